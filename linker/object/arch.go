@@ -1,0 +1,20 @@
+package object
+
+// Arch is an instruction set.
+type Arch uint8
+
+// The architectures that gob compiles and links for.
+const (
+	AMD64 Arch = iota + 1
+	ARM64
+)
+
+func (a Arch) String() string {
+	switch a {
+	case AMD64:
+		return "amd64"
+	case ARM64:
+		return "arm64"
+	}
+	return "unknown"
+}
