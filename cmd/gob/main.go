@@ -1,0 +1,69 @@
+// Command gob is `go build` for C: build system, compiler, assembler and linker in one binary.
+//
+// This package holds flags, terminal output and exit statuses. Build logic lives in the libraries.
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strings"
+)
+
+// A tool stands in for another program and parses that program's flags itself.
+type tool struct {
+	name    string
+	summary string
+	run     func(args []string) int
+	// programs are the names under which a link to gob is this tool, with or without a GNU triple in front.
+	programs []string
+}
+
+func tools() []tool {
+	return []tool{
+		// gob cc
+
+		// gob as
+
+		// gob ld, gob ar
+
+		// gob ninja
+	}
+}
+
+func main() {
+	delayFirstCollection()
+	os.Exit(dispatch(filepath.Base(os.Args[0]), os.Args[1:]))
+}
+
+// dispatch tries the tools before the command tree is built: other build systems start them once a file.
+func dispatch(program string, args []string) int {
+	for _, t := range tools() {
+		for _, name := range t.programs {
+			if program == name || strings.HasSuffix(program, "-"+name) {
+				return t.run(args)
+			}
+		}
+		if len(args) > 0 && args[0] == t.name {
+			return t.run(args[1:])
+		}
+	}
+	return execute(args)
+}
+
+// firstCollection is the memory in use at which the collector first runs. Most builds end below it.
+const firstCollection = 160 << 20
+
+// delayFirstCollection holds the collector back until firstCollection, then restores its usual pace.
+func delayFirstCollection() {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	percent := debug.SetGCPercent(-1)
+	limit := debug.SetMemoryLimit(firstCollection)
+	runtime.AddCleanup(new(*byte), func(struct{}) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+	}, struct{}{})
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+// exitStatus is an error that has been reported already; all that is left is to exit with it.
+type exitStatus int
+
+const (
+	exitFailed      exitStatus = 1
+	exitUsage       exitStatus = 2
+	exitInterrupted exitStatus = 130
+)
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// usageError is a mistake on the command line that a command found after its flags were parsed.
+type usageError struct{ error }
+
+func commands() []*cobra.Command {
+	return []*cobra.Command{
+		versionCommand(),
+	}
+}
+
+// execute runs a command. An error from its RunE is printed and gives status 1, unless it is an
+// exitStatus or a usageError; whatever cobra refuses earlier is bad usage.
+func execute(args []string) int {
+	root := &cobra.Command{
+		Use:   "gob",
+		Short: "gob builds C programs with its own compiler, assembler and linker",
+		Example: `  gob init                   write a Build.hcl
+  gob run                    build the program and run it
+  gob build --target=arm64   cross-compile`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	directory := root.PersistentFlags().StringP("directory", "C", "", "change to `DIR` first")
+	started := false
+	root.PersistentPreRunE = func(*cobra.Command, []string) error {
+		if *directory != "" {
+			if err := os.Chdir(*directory); err != nil {
+				return err
+			}
+		}
+		started = true
+		return nil
+	}
+	root.AddCommand(commands()...)
+	for _, t := range tools() {
+		root.AddCommand(&cobra.Command{
+			Use: t.name, Short: t.summary, DisableFlagParsing: true,
+			RunE: func(_ *cobra.Command, args []string) error { return exitStatus(t.run(args)) },
+		})
+	}
+	root.SetArgs(args)
+
+	command, err := root.ExecuteContextC(context.Background())
+	if err == nil {
+		return 0
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	fmt.Fprintf(os.Stderr, "gob: %v\n", err)
+	if !started {
+		fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+		return int(exitUsage)
+	}
+	if errors.As(err, new(usageError)) {
+		return int(exitUsage)
+	}
+	return int(exitFailed)
+}

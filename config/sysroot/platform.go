@@ -1,0 +1,116 @@
+// Package sysroot names the platforms that gob builds for and finds their C libraries.
+//
+// A sysroot for another platform never includes this machine's own header or library folders.
+package sysroot
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+
+	"gob/linker/object"
+)
+
+// Libc is a C library.
+type Libc string
+
+// The C libraries that gob links against. NoLibc is for freestanding programs.
+const (
+	Glibc  Libc = "glibc"
+	Musl   Libc = "musl"
+	NoLibc Libc = "none"
+)
+
+// Platform is a Linux machine that programs are built for.
+type Platform struct {
+	Arch object.Arch
+	Libc Libc
+}
+
+// Builtin lists the platforms that need no declaration.
+func Builtin() []Platform {
+	return []Platform{{object.AMD64, Glibc}, {object.ARM64, Glibc}, {object.AMD64, Musl}, {object.ARM64, Musl}}
+}
+
+// Host is this machine.
+func Host() Platform {
+	arch, _ := ParseArch(runtime.GOARCH)
+	glibc, musl := Platform{arch, Glibc}, Platform{arch, Musl}
+	if !Exists(glibc.DynamicLinker()) && Exists(musl.DynamicLinker()) {
+		return musl
+	}
+	return glibc
+}
+
+// Exists is the Probe for callers that record nothing.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// ParseArch accepts Go's and GNU's names for an architecture.
+func ParseArch(name string) (object.Arch, bool) {
+	switch name {
+	case "amd64", "x86_64":
+		return object.AMD64, true
+	case "arm64", "aarch64":
+		return object.ARM64, true
+	}
+	return 0, false
+}
+
+// ParsePlatform accepts a platform's name ("arm64", "amd64-musl"), the same with GNU's name for the
+// architecture, or a GNU triple with or without a vendor ("aarch64-unknown-linux-gnu").
+func ParsePlatform(spelling string) (Platform, error) {
+	name, rest, dashed := strings.Cut(spelling, "-")
+	if vendor, system, ok := strings.Cut(rest, "-"); ok && vendor != "linux" && strings.HasPrefix(system, "linux") {
+		rest = system
+	}
+	if arch, ok := ParseArch(name); ok {
+		switch {
+		case !dashed, rest == "linux", rest == "linux-gnu":
+			return Platform{arch, Glibc}, nil
+		case rest == "musl", rest == "linux-musl":
+			return Platform{arch, Musl}, nil
+		}
+	}
+	return Platform{}, fmt.Errorf("unknown platform %q: the built-in ones are amd64, arm64, amd64-musl and arm64-musl", spelling)
+}
+
+// String is the platform's own name, such as "arm64" or "amd64-musl".
+func (p Platform) String() string {
+	if p.Libc == Glibc {
+		return p.Arch.String()
+	}
+	return p.Arch.String() + "-" + string(p.Libc)
+}
+
+// Machine is GNU's name for the architecture.
+func (p Platform) Machine() string {
+	if p.Arch == object.ARM64 {
+		return "aarch64"
+	}
+	return "x86_64"
+}
+
+// Triple is the platform's GNU triple as Debian spells it.
+func (p Platform) Triple() string {
+	if p.Libc == Musl {
+		return p.Machine() + "-linux-musl"
+	}
+	return p.Machine() + "-linux-gnu"
+}
+
+// DynamicLinker is the program interpreter's path on the target. NoLibc has none.
+func (p Platform) DynamicLinker() string {
+	switch {
+	case p.Libc == NoLibc:
+		return ""
+	case p.Libc == Musl:
+		return "/lib/ld-musl-" + p.Machine() + ".so.1"
+	case p.Arch == object.ARM64:
+		return "/lib/ld-linux-aarch64.so.1"
+	}
+	return "/lib64/ld-linux-x86-64.so.2"
+}
