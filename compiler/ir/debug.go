@@ -1,0 +1,45 @@
+package ir
+
+// Debug ties a function to its source.
+type Debug struct {
+	Files     []string // Files[0] holds the function
+	Line      int32    // where it starts there
+	Positions []Position
+	Scopes    []Scope // Scopes[0] is the whole function; a parent comes before its children
+	Variables []Variable
+	Signature DebugType
+}
+
+// Position is a source line. Positions[0] is the function's first.
+type Position struct {
+	File  uint32
+	Line  int32 // in Files[0], relative to Debug.Line
+	Scope ScopeID
+}
+
+// AbsoluteLine is the line number of p in its file.
+func (d *Debug) AbsoluteLine(p Position) int32 {
+	if p.File == 0 {
+		return d.Line + p.Line
+	}
+	return p.Line
+}
+
+// Scope is a lexical block.
+type Scope struct {
+	Parent ScopeID
+}
+
+// DebugType is the front end's handle for a type. Only the front end can
+// describe it, and only within the same unit.
+type DebugType uint32
+
+// Variable is a named parameter or local that lives in a slot.
+type Variable struct {
+	Name      string
+	Type      DebugType
+	Slot      SlotID
+	Position  PositionID
+	Parameter bool
+	Indirect  bool // the slot holds its address
+}
