@@ -1,0 +1,144 @@
+package linker
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"gob/linker/elf"
+	"gob/linker/object"
+)
+
+// Libc names a C library, as Build.hcl spells it.
+type Libc string
+
+// C libraries.
+const (
+	Glibc  Libc = "glibc"
+	Musl   Libc = "musl"
+	NoLibc Libc = "none"
+)
+
+// System is the C library that a program is linked against.
+type System struct {
+	Libc    Libc // "" is glibc
+	Sysroot string
+	// LibraryDirs holds the C library's folders in full, sysroot included. When
+	// it is empty, the usual places under Sysroot are searched.
+	LibraryDirs   []string
+	NoStartFiles  bool // -nostartfiles
+	NoDefaultLibs bool // -nodefaultlibs
+}
+
+// AddSystem completes options, whose Arch, Kind, Static and Inputs are set, into
+// the link of a C program or library: it adds the start files, the library
+// folders, libc and the interpreter. No file of gcc's takes part: the linker
+// defines __dso_handle itself, and Host.Supply stands in for libgcc.
+func (o *Options) AddSystem(system System, files FileReader) error {
+	if system.Sysroot != "" {
+		o.Sysroot = system.Sysroot
+	}
+	if system.Libc == NoLibc {
+		o.LibraryDirs = slices.Concat(o.LibraryDirs, system.LibraryDirs)
+		if o.Kind == PIE || o.Kind == Fixed {
+			o.Kind, o.Static = Fixed, true
+		}
+		return nil
+	}
+	dirs := system.LibraryDirs
+	if len(dirs) == 0 {
+		dirs = system.usualDirs(o.Arch)
+	}
+	o.LibraryDirs = slices.Concat(o.LibraryDirs, dirs)
+	if o.Kind == Relocatable {
+		return nil
+	}
+	if o.Kind != Shared && !o.Static && o.Interpreter == "" {
+		o.Interpreter = system.Libc.Interpreter(o.Arch)
+	}
+	var before, after []Input
+	if !system.NoDefaultLibs {
+		after = append(after, Input{Library: "c", Static: o.Static})
+	}
+	if !system.NoStartFiles {
+		dir, err := system.findStartFiles(dirs, o.Arch, files)
+		if err != nil {
+			return err
+		}
+		if start := o.startFile(); start != "" {
+			before = append(before, Input{Path: dir + "/" + start})
+		}
+		before = append(before, Input{Path: dir + "/crti.o"})
+		after = append(after, Input{Path: dir + "/crtn.o"})
+	}
+	o.Inputs = slices.Concat(before, o.Inputs, after)
+	return nil
+}
+
+func (o *Options) startFile() string {
+	switch {
+	case o.Kind == Shared:
+		return ""
+	case o.Kind == Fixed:
+		return "crt1.o"
+	case o.Static:
+		return "rcrt1.o"
+	}
+	return "Scrt1.o"
+}
+
+// Interpreter is the path of the library's dynamic loader on a target machine.
+func (l Libc) Interpreter(arch object.Arch) string {
+	switch {
+	case l == Musl:
+		return "/lib/ld-musl-" + cpuName(arch) + ".so.1"
+	case arch == object.ARM64:
+		return "/lib/ld-linux-aarch64.so.1"
+	}
+	return "/lib64/ld-linux-x86-64.so.2"
+}
+
+func cpuName(arch object.Arch) string {
+	if arch == object.ARM64 {
+		return "aarch64"
+	}
+	return "x86_64"
+}
+
+// usualDirs lists where distributions keep libraries. Files for another
+// architecture are passed over when searching, so the general folders are safe.
+func (s System) usualDirs(arch object.Arch) []string {
+	triple := cpuName(arch) + "-linux-gnu"
+	dirs := []string{"/usr/local/lib", "/usr/lib/" + triple, "/lib/" + triple, "/usr/" + triple + "/lib", "/usr/lib64", "/lib64", "/usr/lib", "/lib"}
+	if s.Libc == Musl {
+		triple = cpuName(arch) + "-linux-musl"
+		dirs = []string{"/usr/lib/" + triple, "/usr/" + triple + "/lib", "/usr/lib/musl/lib", "/usr/local/musl/lib"}
+		if s.Sysroot != "" {
+			dirs = append(dirs, "/usr/lib", "/lib")
+		}
+	}
+	for i := range dirs {
+		dirs[i] = s.Sysroot + dirs[i]
+	}
+	return dirs
+}
+
+func (s System) findStartFiles(dirs []string, arch object.Arch, files FileReader) (string, error) {
+	for _, dir := range dirs {
+		data, err := files.ReadFile(dir + "/crti.o")
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		if f, err := elf.Open(data); err == nil && f.Arch == arch {
+			return dir, nil
+		}
+	}
+	libc, install := Glibc, fmt.Sprintf("libc6-dev (libc6-dev-%s-cross on another architecture) on Debian and Ubuntu, or glibc-devel on Fedora", arch)
+	if s.Libc == Musl {
+		libc, install = Musl, fmt.Sprintf("musl-dev:%s on Debian and Ubuntu, or musl-devel on Fedora", arch)
+	}
+	return "", fmt.Errorf("the development files of %s for %s are missing: there is no crti.o in %q\n  install %s", libc, arch, dirs, install)
+}

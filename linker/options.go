@@ -1,0 +1,130 @@
+package linker
+
+import "gob/linker/object"
+
+// Kind is the sort of file that a link makes.
+type Kind uint8
+
+// Output kinds.
+const (
+	PIE         Kind = iota // a position-independent executable
+	Fixed                   // an executable at a fixed address
+	Shared                  // a shared library or plugin
+	Relocatable             // an object made of objects (-r)
+)
+
+// Input is one object, archive, shared library or linker script.
+type Input struct {
+	Path    string // the file to read, or only a name for messages when Data is set
+	Library string // instead of Path: the argument of -l
+	Data    []byte // the contents, if they are in memory already
+
+	WholeArchive bool // link every member, wanted or not
+	AsNeeded     bool // depend on a shared library only if it is used
+	Static       bool // Library finds only archives
+	Lazy         bool // treat an object as an archive's member (--start-lib)
+}
+
+// Strip says what to leave out of the output.
+type Strip uint8
+
+// Degrees of stripping.
+const (
+	StripNothing Strip = iota
+	StripDebug
+	StripAll
+)
+
+// Symbolic says which of a shared library's definitions cannot be interposed.
+type Symbolic uint8
+
+// Degrees of symbolic binding.
+const (
+	SymbolicNone Symbolic = iota
+	SymbolicFunctions
+	SymbolicAll
+)
+
+// Policy says how seriously to take a fault.
+type Policy uint8
+
+// Policies.
+const (
+	ByDefault Policy = iota
+	Allow
+	Warn
+	Refuse
+)
+
+// HashStyle chooses the dynamic symbol hash tables.
+type HashStyle uint8
+
+// Hash styles.
+const (
+	HashGNU HashStyle = iota
+	HashSysV
+	HashBoth
+)
+
+// Options describes one link. The zero value of every field is the safe choice:
+// a PIE with full RELRO and a stack that is not executable. The comments name
+// the flag of GNU ld that sets a field where its name does not.
+type Options struct {
+	Arch        object.Arch // zero takes the first input's
+	Kind        Kind
+	Static      bool // an executable that uses no shared library and no interpreter
+	Output      string
+	Inputs      []Input
+	LibraryDirs []string // -L
+	Sysroot     string   // where "=" folders and the absolute paths in its scripts are
+
+	Interpreter    string // --dynamic-linker
+	Entry          string
+	Init, Fini     string
+	Soname         string
+	RunPaths       []string // -rpath
+	OldRunPath     bool     // --disable-new-dtags
+	Auxiliary      []string
+	Filters        []string
+	VersionScripts []Input
+	DynamicLists   []Input
+	ExportDynamic  bool     // -rdynamic
+	ExportSymbols  []string // patterns: --export-dynamic-symbol
+	ExcludeLibs    []string
+	Symbolic       Symbolic
+	DefaultSymver  bool
+	HashStyle      HashStyle
+
+	Undefined        []string // -u
+	RequireDefined   []string
+	Wrap             []string
+	Defsyms          []string // NAME=EXPRESSION
+	Unresolved       Policy   // undefined symbols in objects; -z defs is Refuse
+	SharedUnresolved Policy   // undefined symbols in shared libraries
+	AllowDuplicates  bool     // -z muldefs
+	WarnCommon       bool
+	FatalWarnings    bool
+
+	GCSections      bool
+	PrintGCSections bool
+	NoRelax         bool
+	Strip           Strip
+	DiscardLocals   bool   // -x
+	BuildID         string // "", "fast", "md5", "sha1", "sha256", "uuid" or "0x" and hex digits
+	CompressDebug   string // "", "zlib" or "zstd"
+	NoEHFrameHeader bool
+	MapFile         string // "-" puts the map in Result.Report
+	Trace           bool   // -t
+	TraceSymbols    []string
+
+	LazyBinding  bool // -z lazy
+	NoRelro      bool
+	ExecStack    Policy // ByDefault and Refuse give a stack that is not executable
+	TextRelocs   Policy // -z notext is Allow
+	NoCopyRelocs bool
+	StackSize    uint64
+	PageSize     uint64 // -z max-page-size
+	ImageBase    uint64
+	DynamicFlags uint64 // more bits for DT_FLAGS_1: -z nodelete and its kin
+	Features     uint32 // feature bits that the output claims regardless: -z ibt, -z shstk
+}
