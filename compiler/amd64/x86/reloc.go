@@ -1,0 +1,85 @@
+package x86
+
+import "gob/linker/object"
+
+// Use is how the processor reads a field.
+type Use uint8
+
+// Uses.
+const (
+	Unsigned Use = iota
+	Signed
+	Relative // to the field's own address
+)
+
+// Reloc returns the relocation that puts this reference in a field of the given
+// length, or object.NoReloc if there is none.
+func (r Ref) Reloc(length int, use Use) object.RelocKind {
+	var byLength [9]object.RelocKind
+	switch {
+	case r == Direct && use == Relative:
+		byLength = [9]object.RelocKind{1: object.AMD64PC8, 2: object.AMD64PC16, 4: object.AMD64PC32, 8: object.AMD64PC64}
+	case r == Direct && use == Signed && length == 4:
+		return object.AMD64Abs32S
+	case r == Direct:
+		byLength = [9]object.RelocKind{1: object.AMD64Abs8, 2: object.AMD64Abs16, 4: object.AMD64Abs32, 8: object.AMD64Abs64}
+	case r == PLT:
+		byLength[4] = object.AMD64PLT32
+	case r == GOTPCREL:
+		byLength[4], byLength[8] = object.AMD64GOTPCRel, object.AMD64GOTPCRel64
+	case r == GOTTPOFF:
+		byLength[4] = object.AMD64GOTTPOff
+	case r == TLSGD:
+		byLength[4] = object.AMD64TLSGD
+	case r == TLSLD:
+		byLength[4] = object.AMD64TLSLD
+	case use == Relative: // what remains has no relative form
+	case r == TPOFF:
+		byLength[4], byLength[8] = object.AMD64TPOff32, object.AMD64TPOff64
+	case r == DTPOFF:
+		byLength[4], byLength[8] = object.AMD64DTPOff32, object.AMD64DTPOff64
+	case r == GOT:
+		byLength[4], byLength[8] = object.AMD64GOT32, object.AMD64GOT64
+	case r == GOTOFF:
+		byLength[8] = object.AMD64GOTOff64
+	case r == PLTOFF:
+		byLength[8] = object.AMD64PLTOff64
+	}
+	return byLength[length]
+}
+
+// displacementReloc returns the relocation for an address's displacement, and
+// what to take from the addend. toEnd counts from the field to the next
+// instruction.
+func displacementReloc(in *Inst, f *form, m Operand, rex byte, toEnd int) (kind object.RelocKind, bias int) {
+	switch {
+	case m.reg() != RIP && (m.bits&addr32Bit != 0 || in.Op == LEA && in.Size != 8):
+		return m.ref().Reloc(4, Unsigned), 0
+	case m.reg() != RIP:
+		return m.ref().Reloc(4, Signed), 0
+	case m.ref() != GOTPCREL || !relaxable(in, f):
+		return m.ref().Reloc(4, Relative), toEnd
+	case rex != 0:
+		return object.AMD64RexGOTPCRelX, toEnd
+	}
+	return object.AMD64GOTPCRelX, toEnd
+}
+
+// relaxable reports whether the linker may rewrite this read of the GOT to use
+// the symbol's address directly.
+func relaxable(in *Inst, f *form) bool {
+	if in.Op == CALL || in.Op == JMP {
+		return true
+	}
+	return f.escape == 0 && in.Size >= 4 && (f.opcode == 0x8B || f.opcode == 0x85 || f.opcode&0xC7 == 0x03)
+}
+
+func immediateReloc(in *Inst, imm Operand, length int) (kind object.RelocKind, bias int) {
+	switch {
+	case imm.class() == classTarget:
+		return imm.ref().Reloc(length, Relative), length
+	case in.Size == 8 || in.Op == PUSH:
+		return imm.ref().Reloc(length, Signed), 0
+	}
+	return imm.ref().Reloc(length, Unsigned), 0
+}

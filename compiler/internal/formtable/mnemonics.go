@@ -1,0 +1,102 @@
+package formtable
+
+import (
+	"bytes"
+	"fmt"
+	"go/format"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+)
+
+// Mnemonics gathers the Go literals of forms under their mnemonics, and writes
+// the declarations that every architecture's table has in common.
+type Mnemonics struct {
+	order   []string
+	forms   map[string][]string
+	aliases map[string]string
+}
+
+// NewMnemonics returns an empty collection.
+func NewMnemonics() *Mnemonics {
+	return &Mnemonics{forms: map[string][]string{}, aliases: map[string]string{}}
+}
+
+// Collect reads a table, asking convert for the literal of each form. A row
+// "alias new=old ..." gives mnemonics further names.
+func (m *Mnemonics) Collect(text string, convert func(Row) (string, error)) error {
+	for _, row := range Read(text) {
+		name := row.Fields[0]
+		if name == "alias" {
+			for _, pair := range row.Fields[1:] {
+				alias, original, _ := strings.Cut(pair, "=")
+				m.aliases[alias] = original
+			}
+			continue
+		}
+		literal, err := convert(row)
+		if err != nil {
+			return err
+		}
+		if m.forms[name] == nil {
+			m.order = append(m.order, name)
+		}
+		m.forms[name] = append(m.forms[name], literal)
+	}
+	return nil
+}
+
+// Source returns a formatted Go file that declares an Op constant for each
+// mnemonic, the arrays forms, mnemonics and spellings, and then rest.
+func (m *Mnemonics) Source(pkg, rest string) ([]byte, error) {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "// Code generated from forms.txt by ./gen. DO NOT EDIT.\n\npackage %s\n\n", pkg)
+	out.WriteString("// The mnemonics.\nconst (\n_ Op = iota\n")
+	for _, name := range m.order {
+		fmt.Fprintln(&out, constant(name))
+	}
+	out.WriteString(")\n\nvar forms = [...]form{\n")
+	for _, name := range m.order {
+		fmt.Fprintf(&out, "%s, // %s\n", strings.Join(m.forms[name], ", "), name)
+	}
+	out.WriteString("}\n\nvar mnemonics = [...]mnemonic{\n{},")
+	first := 0
+	spellings := maps.Clone(m.aliases)
+	for i, name := range m.order {
+		fmt.Fprintf(&out, "{%q, %d, %d},%s", name, first, first+len(m.forms[name]), wrap(i))
+		first += len(m.forms[name])
+		spellings[name] = name
+	}
+	out.WriteString("\n}\n\nvar spellings = [...]spelling{\n")
+	for i, name := range slices.Sorted(maps.Keys(spellings)) {
+		fmt.Fprintf(&out, "{%q, %s},%s", name, constant(spellings[name]), wrap(i))
+	}
+	out.WriteString("\n}\n\n" + rest)
+	return format.Source(out.Bytes())
+}
+
+func constant(name string) string { return strings.ToUpper(name) }
+
+func wrap(i int) string {
+	if i%5 == 4 {
+		return "\n"
+	}
+	return ""
+}
+
+// Main is a generator's main function: it rewrites table.go from forms.txt in
+// the working folder.
+func Main(generate func(text string) ([]byte, error)) {
+	text, err := os.ReadFile("forms.txt")
+	if err == nil {
+		text, err = generate(string(text))
+	}
+	if err == nil {
+		err = os.WriteFile("table.go", text, 0o666)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "forms.txt:", err)
+		os.Exit(1)
+	}
+}
