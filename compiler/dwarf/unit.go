@@ -1,0 +1,137 @@
+package dwarf
+
+import (
+	"cmp"
+
+	"gob/linker/object"
+)
+
+// Language is the language that a unit is written in.
+type Language uint16
+
+// Languages.
+const (
+	C        Language = 0x1D // C11, the newest that DWARF 5 names
+	Assembly Language = 0x8001
+)
+
+// Unit gathers the debug information of one object.
+type Unit struct {
+	Arch      object.Arch
+	Language  Language
+	Name      string   // the source file
+	Directory string   // what relative paths start from; "." if empty
+	Files     []string // Files[0] is MainFile
+
+	numbers   map[string]File
+	lines     writer
+	ranges    writer
+	functions writer
+}
+
+// Tags, attributes and forms.
+const (
+	tagCompileUnit = 0x11
+	tagSubprogram  = 0x2E
+
+	attrName     = 0x03
+	attrStmtList = 0x10
+	attrLowPC    = 0x11
+	attrHighPC   = 0x12
+	attrLanguage = 0x13
+	attrCompDir  = 0x1B
+	attrProducer = 0x25
+	attrExternal = 0x3F
+	attrRanges   = 0x55
+
+	formAddr      = 0x01
+	formData2     = 0x05
+	formString    = 0x08
+	formData1     = 0x0B
+	formFlag      = 0x0C
+	formUdata     = 0x0F
+	formSecOffset = 0x17
+)
+
+// Abbreviation codes.
+const (
+	abbrevUnit = 1 + iota
+	abbrevFunction
+)
+
+func abbreviations() []byte {
+	const hasChildren, noChildren = 1, 0
+	return []byte{
+		abbrevUnit, tagCompileUnit, hasChildren,
+		attrProducer, formString, attrLanguage, formData2, attrName, formString, attrCompDir, formString,
+		attrLowPC, formAddr, attrRanges, formSecOffset, attrStmtList, formSecOffset, 0, 0,
+		abbrevFunction, tagSubprogram, noChildren,
+		attrName, formString, attrExternal, formFlag, attrLowPC, formAddr, attrHighPC, formUdata, 0, 0,
+		0,
+	}
+}
+
+func (u *Unit) directory() string { return cmp.Or(u.Directory, ".") }
+
+// AddCode says that the unit covers length bytes at start. Call it once for
+// each section that has lines.
+func (u *Unit) AddCode(start Address, length uint64) {
+	const rangeStartLength = 7
+	u.ranges.bytes(rangeStartLength)
+	u.ranges.address(u.Arch, start, 8, false)
+	u.ranges.uleb(length)
+}
+
+// AddFunction names the function at start, so that debuggers step into it.
+func (u *Unit) AddFunction(name string, external bool, start Address, length uint64) {
+	w := &u.functions
+	w.bytes(abbrevFunction)
+	w.text(name)
+	if external {
+		w.bytes(1)
+	} else {
+		w.bytes(0)
+	}
+	w.address(u.Arch, start, 8, false)
+	w.uleb(length)
+}
+
+// AddTo appends the unit's sections to f, with the symbols that tie them together.
+func (u *Unit) AddTo(f *object.File) {
+	add := func(s object.Section) Address {
+		f.Symbols = append(f.Symbols, object.Symbol{Kind: object.SectionStart, Section: object.SectionID(len(f.Sections))})
+		f.Sections = append(f.Sections, s)
+		return Address{Symbol: object.SymbolID(len(f.Symbols) - 1)}
+	}
+	lines := add(u.LineSection())
+	abbrev := add(object.Section{Name: ".debug_abbrev", Align: 1, Data: abbreviations()})
+
+	var w writer
+	length := w.reserveLength()
+	w.bytes(version, 0, 8, 0) // then the sizes of an address and a segment
+	w.word(0)                 // no table of offsets
+	firstRange := len(w.data)
+	w.include(&u.ranges)
+	w.bytes(0)
+	w.fillLength(length)
+	ranges := add(w.section(".debug_rnglists"))
+	ranges.Offset = int64(firstRange)
+
+	const unitTypeCompile = 1
+	w = writer{}
+	length = w.reserveLength()
+	w.bytes(version, 0, unitTypeCompile, 8)
+	w.address(u.Arch, abbrev, 4, false)
+	w.bytes(abbrevUnit)
+	w.text("gob")
+	w.bytes(byte(u.Language), byte(u.Language>>8))
+	w.text(u.Name)
+	w.text(u.directory())
+	w.bytes(make([]byte, 8)...) // the base address of ranges
+	w.address(u.Arch, ranges, 4, false)
+	w.address(u.Arch, lines, 4, false)
+	w.include(&u.functions)
+	w.bytes(0)
+	w.fillLength(length)
+	f.Sections = append(f.Sections, w.section(".debug_info"))
+}
