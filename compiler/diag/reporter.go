@@ -1,0 +1,241 @@
+// Package diag collects a unit's errors and warnings, and prints them.
+//
+// A Reporter holds positions while the front end runs, and applies -W flags,
+// diagnostic pragmas and the silence of system headers by position, so callers
+// may report in any order. Its result, a list of Diagnostics, stands alone and
+// can be cached.
+package diag
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+
+	"gob/compiler/source"
+)
+
+const defaultMaxErrors = 20
+
+// Reporter collects the diagnostics of one unit, on one goroutine.
+type Reporter struct {
+	positions *source.Map
+	options   Options
+	reports   []*Report
+	errors    int
+	stopped   bool
+	inexact   bool
+
+	changes  []change // made by pragmas, in the unit's order
+	pushed   []*Options
+	byPragma [numWarnings]bool // on at some point
+}
+
+type change struct {
+	pos     source.Pos
+	options *Options
+}
+
+// Report is a diagnostic that can still be added to. A suppressed one is nil,
+// and its methods then do nothing.
+type Report struct {
+	severity Severity
+	flag     string
+	pos      source.Pos
+	message  string
+	ranges   []source.Range
+	notes    []*Report
+}
+
+// NewReporter returns a reporter for the unit whose positions are in m.
+func NewReporter(m *source.Map, options Options) *Reporter {
+	return &Reporter{positions: m, options: options}
+}
+
+// Errorf reports an error.
+func (r *Reporter) Errorf(pos source.Pos, format string, args ...any) *Report {
+	return r.add(SeverityError, "", pos, fmt.Sprintf(format, args...))
+}
+
+// Fatalf reports an error after which nothing more is reported.
+func (r *Reporter) Fatalf(pos source.Pos, format string, args ...any) *Report {
+	report := r.Errorf(pos, format, args...)
+	r.stopped = true
+	return report
+}
+
+// Notef reports something that is neither an error nor a warning.
+func (r *Reporter) Notef(pos source.Pos, format string, args ...any) *Report {
+	return r.add(SeverityNote, "", pos, fmt.Sprintf(format, args...))
+}
+
+// Enabled reports whether w could be shown anywhere in the text read so far.
+// It is cheap: use it to skip an analysis.
+func (r *Reporter) Enabled(w Warning) bool {
+	return r.byPragma[w] || r.options.severity(w) != ignored
+}
+
+// Warnf reports a warning, unless it is off at pos or pos is in a system header.
+func (r *Reporter) Warnf(w Warning, pos source.Pos, format string, args ...any) *Report {
+	if !r.Enabled(w) || !r.options.SystemHeaders && r.quiet(w, pos) {
+		return nil
+	}
+	severity := r.optionsAt(pos).severity(w)
+	if severity == ignored {
+		return nil
+	}
+	flag := ""
+	if w != General {
+		flag = "-W" + w.String()
+		if severity == SeverityError {
+			flag = "-Werror=" + w.String()
+		}
+	}
+	return r.add(severity, flag, pos, fmt.Sprintf(format, args...))
+}
+
+// quiet reports whether pos is the responsibility of a system header.
+func (r *Reporter) quiet(w Warning, pos source.Pos) bool {
+	switch w {
+	case Cpp:
+		return false
+	case ImplicitFunctionDeclaration, IntConversion, IncompatiblePointerTypes, DeprecatedDeclarations, ReturnMismatch:
+		// These are the user's doing even when a system macro such as NULL holds the token.
+	default:
+		if e, ok := r.positions.Expansion(pos); ok && r.positions.InSystemHeader(e.Spelled) {
+			return true
+		}
+	}
+	return r.positions.InSystemHeader(pos)
+}
+
+func (r *Reporter) optionsAt(pos source.Pos) *Options {
+	if len(r.changes) == 0 {
+		return &r.options
+	}
+	r.noteInexact(pos)
+	i := sort.Search(len(r.changes), func(i int) bool { return r.positions.Compare(r.changes[i].pos, pos) > 0 })
+	if i == 0 {
+		return &r.options
+	}
+	return r.changes[i-1].options
+}
+
+func (r *Reporter) add(severity Severity, flag string, pos source.Pos, message string) *Report {
+	if r.stopped {
+		return nil
+	}
+	r.noteInexact(pos)
+	report := &Report{severity: severity, flag: flag, pos: pos, message: message}
+	r.reports = append(r.reports, report)
+	if severity == SeverityError {
+		r.errors++
+		limit := r.options.MaxErrors
+		if limit == 0 {
+			limit = defaultMaxErrors
+		}
+		if r.errors >= limit {
+			report.Notef(source.NoPos, "stopping after %d errors; -fmax-errors sets the limit", limit)
+			r.stopped = true
+		}
+	}
+	return report
+}
+
+func (r *Reporter) noteInexact(pos source.Pos) {
+	if !r.inexact && !r.positions.Traced() {
+		_, exact := r.positions.Chain(pos)
+		r.inexact = pos.InMacro() || !exact
+	}
+}
+
+// Pragma applies "#pragma GCC diagnostic action flag" from pos on. It returns
+// false if the action is unknown. The preprocessor calls it.
+func (r *Reporter) Pragma(pos source.Pos, action, flag string) bool {
+	current := &r.options
+	if n := len(r.changes); n > 0 {
+		current = r.changes[n-1].options
+	}
+	next := *current
+	switch action {
+	case "push":
+		r.pushed = append(r.pushed, current)
+		return true
+	case "pop":
+		next = r.options
+		if n := len(r.pushed); n > 0 {
+			next, r.pushed = *r.pushed[n-1], r.pushed[:n-1]
+		}
+	case "ignored":
+		next.Set("no-" + flag)
+	case "warning":
+		next.Set(flag)
+		next.Set("no-error=" + flag)
+	case "error":
+		next.Set("error=" + flag)
+	default:
+		return false
+	}
+	for w := range numWarnings {
+		r.byPragma[w] = r.byPragma[w] || next.severity(w) != ignored
+	}
+	r.changes = append(r.changes, change{pos, &next})
+	return true
+}
+
+// HasErrors reports whether the unit has failed.
+func (r *Reporter) HasErrors() bool { return r.errors > 0 }
+
+// Stopped reports whether a fatal error or the error limit has made further work pointless.
+func (r *Reporter) Stopped() bool { return r.stopped }
+
+// Count returns how many diagnostics have been reported.
+func (r *Reporter) Count() int { return len(r.reports) }
+
+// WantsTrace reports whether a diagnostic arose in a macro, or in a file included
+// twice. The front end should then be run again with preprocessor.Options.Trace,
+// and that run's diagnostics and verdict used: they have the full macro chain,
+// and leave out warnings that system macros caused.
+func (r *Reporter) WantsTrace() bool { return r.inexact }
+
+// Diagnostics returns everything reported, in the order of the unit's text.
+func (r *Reporter) Diagnostics() []Diagnostic {
+	type placed struct {
+		report *Report
+		chain  []source.Pos
+	}
+	order := make([]placed, len(r.reports))
+	for i, report := range r.reports {
+		chain, _ := r.positions.Chain(report.pos)
+		order[i] = placed{report, chain}
+	}
+	slices.SortStableFunc(order, func(a, b placed) int { return slices.Compare(a.chain, b.chain) })
+	var list []Diagnostic
+	for _, p := range order {
+		list = append(list, resolve(r.positions, p.report))
+	}
+	return list
+}
+
+// Range underlines the tokens from first through last.
+func (p *Report) Range(first, last source.Pos) *Report {
+	if p != nil {
+		p.ranges = append(p.ranges, source.Range{First: first, Last: last})
+	}
+	return p
+}
+
+// Notef attaches a note, and returns p.
+func (p *Report) Notef(pos source.Pos, format string, args ...any) *Report {
+	if p != nil {
+		p.notes = append(p.notes, &Report{severity: SeverityNote, pos: pos, message: fmt.Sprintf(format, args...)})
+	}
+	return p
+}
+
+// Suggest adds "did you mean" to the message, unless name is empty. See Closest.
+func (p *Report) Suggest(name string) *Report {
+	if p != nil && name != "" {
+		p.message += "; did you mean '" + name + "'?"
+	}
+	return p
+}

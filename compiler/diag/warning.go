@@ -1,0 +1,159 @@
+package diag
+
+// Warning is a kind of warning that flags and pragmas can control.
+type Warning uint8
+
+// The warnings.
+const (
+	Attributes Warning = iota
+	BuiltinDeclarationMismatch
+	BuiltinMacroRedefined
+	CompareDistinctPointerTypes
+	Cpp
+	DeprecatedDeclarations
+	DiscardedQualifiers
+	DivByZero
+	ExcessInitializers
+	ExtraTokens
+	ImplicitFunctionDeclaration
+	ImplicitInt
+	IncompatiblePointerTypes
+	IntConversion
+	IntToPointerCast
+	InvalidToken
+	MacroRedefined
+	Multichar
+	Overflow
+	PointerToIntCast
+	Pragmas
+	ReturnLocalAddr
+	ReturnMismatch
+	ShiftCountNegative
+	ShiftCountOverflow
+	SizeofArrayArgument
+	UnknownEscape
+	UnusedResult
+	Varargs
+	General // on by default, with no flag of its own
+
+	Address
+	ArrayBounds
+	CharSubscripts
+	Format
+	Main
+	MissingBraces
+	Nonnull
+	Parentheses
+	PointerSign
+	ReturnType
+	Switch
+	Uninitialized
+	UnknownPragmas
+	UnusedButSetVariable
+	UnusedFunction
+	UnusedLabel
+	UnusedValue
+	UnusedVariable
+
+	EmptyBody
+	SignCompare
+	UnusedParameter
+
+	DeclarationAfterStatement
+	FormatSecurity
+	MissingPrototypes
+	OldStyleDefinition
+	Pedantic
+	PointerArith
+	Shadow
+	StrictPrototypes
+	SwitchEnum
+	Undef
+	VLA
+
+	numWarnings
+)
+
+// level says which flag turns a warning on when none names it.
+type level uint8
+
+const (
+	byDefault level = iota
+	withAll
+	withExtra
+	onRequest
+)
+
+var warnings = [numWarnings]struct {
+	name  string
+	level level
+}{
+	Attributes:                  {"attributes", byDefault},
+	BuiltinDeclarationMismatch:  {"builtin-declaration-mismatch", byDefault},
+	BuiltinMacroRedefined:       {"builtin-macro-redefined", byDefault},
+	CompareDistinctPointerTypes: {"compare-distinct-pointer-types", byDefault},
+	Cpp:                         {"cpp", byDefault},
+	DeprecatedDeclarations:      {"deprecated-declarations", byDefault},
+	DiscardedQualifiers:         {"discarded-qualifiers", byDefault},
+	DivByZero:                   {"div-by-zero", byDefault},
+	ExcessInitializers:          {"excess-initializers", byDefault},
+	ExtraTokens:                 {"endif-labels", byDefault},
+	ImplicitFunctionDeclaration: {"implicit-function-declaration", byDefault},
+	ImplicitInt:                 {"implicit-int", byDefault},
+	IncompatiblePointerTypes:    {"incompatible-pointer-types", byDefault},
+	IntConversion:               {"int-conversion", byDefault},
+	IntToPointerCast:            {"int-to-pointer-cast", byDefault},
+	InvalidToken:                {"invalid-pp-token", byDefault},
+	MacroRedefined:              {"macro-redefined", byDefault},
+	Multichar:                   {"multichar", byDefault},
+	Overflow:                    {"overflow", byDefault},
+	PointerToIntCast:            {"pointer-to-int-cast", byDefault},
+	Pragmas:                     {"pragmas", byDefault},
+	ReturnLocalAddr:             {"return-local-addr", byDefault},
+	ReturnMismatch:              {"return-mismatch", byDefault},
+	ShiftCountNegative:          {"shift-count-negative", byDefault},
+	ShiftCountOverflow:          {"shift-count-overflow", byDefault},
+	SizeofArrayArgument:         {"sizeof-array-argument", byDefault},
+	UnknownEscape:               {"unknown-escape-sequence", byDefault},
+	UnusedResult:                {"unused-result", byDefault},
+	Varargs:                     {"varargs", byDefault},
+	General:                     {"", byDefault},
+
+	Address:              {"address", withAll},
+	ArrayBounds:          {"array-bounds", withAll},
+	CharSubscripts:       {"char-subscripts", withAll},
+	Format:               {"format", withAll},
+	Main:                 {"main", withAll},
+	MissingBraces:        {"missing-braces", withAll},
+	Nonnull:              {"nonnull", withAll},
+	Parentheses:          {"parentheses", withAll},
+	PointerSign:          {"pointer-sign", withAll},
+	ReturnType:           {"return-type", withAll},
+	Switch:               {"switch", withAll},
+	Uninitialized:        {"uninitialized", withAll},
+	UnknownPragmas:       {"unknown-pragmas", withAll},
+	UnusedButSetVariable: {"unused-but-set-variable", withAll},
+	UnusedFunction:       {"unused-function", withAll},
+	UnusedLabel:          {"unused-label", withAll},
+	UnusedValue:          {"unused-value", withAll},
+	UnusedVariable:       {"unused-variable", withAll},
+
+	EmptyBody:       {"empty-body", withExtra},
+	SignCompare:     {"sign-compare", withExtra},
+	UnusedParameter: {"unused-parameter", withExtra},
+
+	DeclarationAfterStatement: {"declaration-after-statement", onRequest},
+	FormatSecurity:            {"format-security", onRequest},
+	MissingPrototypes:         {"missing-prototypes", onRequest},
+	OldStyleDefinition:        {"old-style-definition", onRequest},
+	Pedantic:                  {"pedantic", onRequest},
+	PointerArith:              {"pointer-arith", onRequest},
+	Shadow:                    {"shadow", onRequest},
+	StrictPrototypes:          {"strict-prototypes", onRequest},
+	SwitchEnum:                {"switch-enum", onRequest},
+	Undef:                     {"undef", onRequest},
+	VLA:                       {"vla", onRequest},
+}
+
+// String returns the warning's flag without its -W.
+func (w Warning) String() string { return warnings[w].name }

@@ -1,0 +1,177 @@
+package source
+
+import (
+	"slices"
+	"sort"
+)
+
+// Map resolves positions for one unit. It belongs to the goroutine that runs
+// the unit's front end.
+//
+// An ordinary Map knows only the outermost invocation behind a macro's token,
+// and only the first inclusion of a file. A traced Map knows every step; the
+// front end is run again with one when a diagnostic needs it.
+type Map struct {
+	set        *Set
+	traced     bool
+	last       *File
+	inclusions []inclusion
+	entered    map[*File]entry // inclusions[:indexed], by file
+	indexed    int
+	marks      map[*File][]LineMark // ascending by Pos
+	expansions []Expansion
+}
+
+type inclusion struct {
+	file *File
+	from Pos
+}
+
+type entry struct {
+	from     Pos
+	repeated bool
+}
+
+// LineMark is the effect of a #line directive, a linemarker or a system_header pragma.
+type LineMark struct {
+	Pos    Pos // where it takes effect
+	Path   string
+	Delta  int // presumed line minus physical line
+	System bool
+}
+
+// Expansion is the origin of one token of a macro's body, in a traced Map.
+type Expansion struct {
+	Macro   string
+	Spelled Pos // in the macro's definition
+	Invoked Pos // the macro's name, which may itself be in a macro
+}
+
+// NewMap returns an empty Map over the files of set.
+func NewMap(set *Set, traced bool) *Map { return &Map{set: set, traced: traced} }
+
+// Traced reports whether m records every macro expansion and inclusion.
+func (m *Map) Traced() bool { return m.traced }
+
+// Enter notes that f was included by the directive at from, or is the main file if from is NoPos.
+func (m *Map) Enter(f *File, from Pos) { m.inclusions = append(m.inclusions, inclusion{f, from}) }
+
+// Mark adds a line mark to f, replacing those that an earlier inclusion left at or after it.
+func (m *Map) Mark(f *File, mark LineMark) {
+	if m.marks == nil {
+		m.marks = map[*File][]LineMark{}
+	}
+	marks := m.marks[f]
+	for len(marks) > 0 && marks[len(marks)-1].Pos >= mark.Pos {
+		marks = marks[:len(marks)-1]
+	}
+	m.marks[f] = append(marks, mark)
+}
+
+// Trace returns a new position for one token of a macro's body. m must be traced.
+func (m *Map) Trace(e Expansion) Pos {
+	m.expansions = append(m.expansions, e)
+	return Pos(len(m.expansions) - 1).Expanded()
+}
+
+// Expansion returns the origin of the token at p, if p is in a macro and m is traced.
+func (m *Map) Expansion(p Pos) (Expansion, bool) {
+	if !m.traced || !p.InMacro() {
+		return Expansion{}, false
+	}
+	return m.expansions[p&^macroBit], true
+}
+
+// Written returns p itself or, for a macro's token, the outermost invocation.
+func (m *Map) Written(p Pos) Pos {
+	for m.traced && p.InMacro() {
+		p = m.expansions[p&^macroBit].Invoked
+	}
+	return p &^ macroBit
+}
+
+// File returns the file that holds Written(p), or nil for NoPos.
+func (m *Map) File(p Pos) *File {
+	p = m.Written(p)
+	if p == NoPos {
+		return nil
+	}
+	if m.last == nil || !m.last.Contains(p) {
+		m.last = m.set.file(p)
+	}
+	return m.last
+}
+
+// MarkAt returns the line mark in force at p, which must not be NoPos.
+func (m *Map) MarkAt(p Pos) LineMark {
+	f := m.File(p)
+	if m.marks != nil {
+		p = m.Written(p)
+		marks := m.marks[f]
+		if i := sort.Search(len(marks), func(i int) bool { return marks[i].Pos > p }); i > 0 {
+			return marks[i-1]
+		}
+	}
+	return LineMark{Pos: f.Base, Path: f.Path, System: f.System}
+}
+
+// Line returns the presumed file and line of p, as line tables and __LINE__ want
+// them: #line directives apply, and a macro's tokens count as the outermost
+// invocation. It takes a few nanoseconds. NoPos gives "", 0.
+func (m *Map) Line(p Pos) (path string, line int) {
+	f := m.File(p)
+	if f == nil {
+		return "", 0
+	}
+	line = f.Line(m.Written(p))
+	if m.marks == nil {
+		return f.Path, line
+	}
+	mark := m.MarkAt(p)
+	return mark.Path, line + mark.Delta
+}
+
+// InSystemHeader reports whether Written(p) is in a system header.
+func (m *Map) InSystemHeader(p Pos) bool { return m.Written(p) != NoPos && m.MarkAt(p).System }
+
+// InMainFile reports whether Written(p) is in the unit's own source file.
+func (m *Map) InMainFile(p Pos) bool {
+	return len(m.inclusions) > 0 && m.File(p) == m.inclusions[0].file
+}
+
+// Chain returns the #include directives that led to p, outermost first, and then
+// Written(p). It is exact unless one of those files was included more than once.
+func (m *Map) Chain(p Pos) (chain []Pos, exact bool) {
+	m.indexInclusions()
+	exact = true
+	for p = m.Written(p); p != NoPos; {
+		chain = append(chain, p)
+		e := m.entered[m.File(p)]
+		exact = exact && !e.repeated
+		p = e.from
+	}
+	slices.Reverse(chain)
+	return chain, exact
+}
+
+func (m *Map) indexInclusions() {
+	if m.entered == nil {
+		m.entered = make(map[*File]entry, len(m.inclusions))
+	}
+	for _, in := range m.inclusions[m.indexed:] {
+		e, seen := m.entered[in.file]
+		if !seen {
+			e.from = in.from
+		}
+		e.repeated = seen
+		m.entered[in.file] = e
+	}
+	m.indexed = len(m.inclusions)
+}
+
+// Compare orders two positions as the unit reads them. NoPos comes first.
+func (m *Map) Compare(a, b Pos) int {
+	chainA, _ := m.Chain(a)
+	chainB, _ := m.Chain(b)
+	return slices.Compare(chainA, chainB)
+}
