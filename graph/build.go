@@ -1,0 +1,252 @@
+package graph
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gob/graph/cache"
+	"gob/graph/digest"
+	"gob/graph/inputs"
+)
+
+// Options configure a build. Paths are relative to the working folder, which is the project's root.
+type Options struct {
+	// Out is the output folder. The build creates it, locks it and keeps its own state in it.
+	Out string
+	// Request holds all that the plan depends on besides recorded inputs: command, targets, platforms, profile, variables.
+	Request []string
+	// Cache is the cache folder; by default cache.DefaultDir.
+	Cache     string
+	Jobs      int // by default DefaultJobs
+	KeepGoing bool
+	DryRun    bool
+	Explain   bool   // put reasons in events
+	Trace     string // a file to which Close writes a Chrome trace
+	// Fingerprint hashes all of a file that can matter to a Fingerprinted action. It is called only for files that have
+	// changed, on their old and new text, from any goroutine.
+	Fingerprint func(text []byte) [16]byte
+	// Events, if set, is told of progress.
+	Events func(Event)
+}
+
+// Build is one run over a project. Its methods are for one goroutine at a time.
+type Build struct {
+	options   Options
+	ctx       context.Context // for actions that have to be run again, outside the schedule
+	began     time.Time
+	tool      digest.Digest
+	state     state
+	store     *cache.Store
+	layer     *inputs.Layer
+	planning  *inputs.Recorder
+	scheduler scheduler
+	trace     *trace
+	actions   []*Action
+	names     map[digest.Digest]struct{}
+	tables    tables
+	memos     memos
+	files     generatedFiles
+	commands  atomic.Int64
+	stored    atomic.Bool // some result went into the cache
+
+	upToDate   bool
+	complete   bool // Run succeeded
+	repeatable bool // no action has failed or was uncached
+
+	// effects is held for reading by whatever changes the output folder or the results. Close takes it for good,
+	// since after an interrupt it does not wait for actions.
+	effects sync.RWMutex
+	closed  bool
+
+	eventLock   sync.Mutex
+	done, total int
+}
+
+// Open starts a build, first waiting for any other one in the same output folder.
+func Open(ctx context.Context, options Options) (*Build, error) {
+	b := &Build{options: options, ctx: ctx, began: time.Now(), repeatable: true, names: map[digest.Digest]struct{}{}}
+	limit, err := cache.DefaultLimit()
+	if err == nil && options.Cache == "" {
+		options.Cache, err = cache.DefaultDir()
+	}
+	if err == nil {
+		b.tool, err = toolID()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if b.scheduler.jobs = options.Jobs; options.Jobs <= 0 {
+		b.scheduler.jobs = DefaultJobs()
+	}
+	if options.Trace != "" {
+		b.trace = &trace{began: b.began}
+	}
+	b.store = cache.Open(options.Cache, limit)
+	if err := b.state.open(ctx, options.Out, options.Request, b.tool, b.notice); err != nil {
+		return nil, err
+	}
+	defer b.trace.span(mainThread, "check for changes")()
+	b.upToDate = b.state.check(b.equivalent)
+	return b, nil
+}
+
+// UpToDate reports whether the last build of this request succeeded and nothing that it looked at or wrote has changed.
+// Then there is no need to plan, and note is what that build gave to Close.
+func (b *Build) UpToDate() (note []byte, ok bool) { return b.state.note, b.upToDate }
+
+// Inputs returns the recorder through which planning must look at the world.
+func (b *Build) Inputs() *inputs.Recorder {
+	if b.layer == nil {
+		b.layer = inputs.NewLayer(b.options.Out, b.state.snapshot)
+		b.planning = b.layer.NewRecorder(nil, false)
+	}
+	return b.planning
+}
+
+// Commands counts the outside commands that have been run.
+func (b *Build) Commands() int { return int(b.commands.Load()) }
+
+// Run brings the actions and their dependencies up to date. It returns ErrFailed if any failed, and the context's
+// error as soon as that is cancelled, after which only Close may be called.
+func (b *Build) Run(ctx context.Context, actions ...*Action) error {
+	err := b.run(ctx, actions, b.options.DryRun)
+	b.complete = err == nil && !b.options.DryRun
+	return err
+}
+
+// Eval is Run for actions whose outputs planning needs: they run even in a dry run. A check that may fail should
+// return its answer as an output, since errors are not cached.
+func (b *Build) Eval(ctx context.Context, actions ...*Action) error {
+	return b.run(ctx, actions, false)
+}
+
+func (b *Build) run(ctx context.Context, roots []*Action, dry bool) error {
+	b.Inputs()
+	actions, err := unfinished(roots)
+	if err == nil {
+		err = b.adopt(actions)
+	}
+	if err == nil {
+		r := &round{ctx: ctx, maxFailures: 1, perform: func(a *Action, worker int) { b.perform(ctx, a, worker, dry) }}
+		if b.options.KeepGoing {
+			r.maxFailures = math.MaxInt
+		}
+		err = b.scheduler.run(r, actions)
+	}
+	for _, a := range roots {
+		if err == nil && (a.status == Failed || a.status == Pending) {
+			err = ErrFailed
+		}
+	}
+	b.repeatable = b.repeatable && err == nil
+	return err
+}
+
+// adopt makes actions this build's own, and estimates their cost.
+func (b *Build) adopt(actions []*Action) error {
+	b.state.loadHistory()
+	b.eventLock.Lock()
+	defer b.eventLock.Unlock()
+	for _, a := range actions {
+		a.build, a.id = b, digest.OfString(a.Name)
+		if a.Run == nil {
+			continue
+		}
+		if _, taken := b.names[a.id]; taken {
+			return fmt.Errorf("two steps are both named %q", a.Name)
+		}
+		b.names[a.id] = struct{}{}
+		b.total++
+		b.repeatable = b.repeatable && !a.Uncached
+	}
+	b.actions = append(b.actions, actions...)
+	inputs.InParallel(len(actions), func(i int) {
+		const nanosecondsPerByte = 50
+		if a := actions[i]; b.state.history[a.id] != nil {
+			a.priority = int64(b.state.history[a.id].Took)
+		} else if a.Source != "" {
+			a.priority = nanosecondsPerByte * b.layer.Size(a.Source)
+		}
+	})
+	return nil
+}
+
+func (b *Build) emit(event Event) {
+	b.eventLock.Lock()
+	defer b.eventLock.Unlock()
+	if event.Kind == Finished {
+		b.done++
+	}
+	if event.Done, event.Total = b.done, b.total; b.options.Events != nil {
+		b.options.Events(event)
+	}
+}
+
+func (b *Build) notice(message string) { b.emit(Event{Kind: Notice, Message: message}) }
+
+// whileOpen runs an effect unless the build has been closed, and keeps it from closing meanwhile.
+func (b *Build) whileOpen(effect func() error) error {
+	b.effects.RLock()
+	defer b.effects.RUnlock()
+	if b.closed {
+		return context.Canceled
+	}
+	return effect()
+}
+
+// Close saves what the build has learned, even if it failed, and unlocks the output folder. If the last call of Run
+// succeeded, the next build of this request is UpToDate, with this note, until something changes.
+func (b *Build) Close(note []byte) error {
+	b.effects.Lock()
+	b.closed = true
+	b.effects.Unlock()
+	busy := b.scheduler.close()
+
+	end := b.trace.span(mainThread, "save")
+	saved := make(chan error, 1)
+	if b.layer == nil {
+		saved <- nil
+	} else {
+		go func() { saved <- b.saveState(note, busy) }()
+	}
+	b.tables.save(b.store, b.stored.Load())
+	if err := b.store.Close(); err != nil {
+		b.notice("cannot write to the cache: " + err.Error())
+	}
+	err := <-saved
+	b.state.unlock()
+	end()
+	if b.trace != nil {
+		err = errors.Join(err, b.trace.write(b.options.Trace, b.actions))
+	}
+	return err
+}
+
+// Release waits for any actions that an interrupt left running, and frees the memory behind all outputs and inputs.
+// Only a process that goes on to further builds needs to call it, after Close.
+func (b *Build) Release() {
+	b.scheduler.workers.Wait()
+	b.store.Release()
+	if b.layer != nil {
+		b.layer.Release()
+	}
+}
+
+func (b *Build) saveState(note []byte, busy bool) error {
+	if b.options.DryRun {
+		return nil
+	}
+	if err := b.state.saveHistory(b.actions); err != nil || busy {
+		return err // running actions are still adding facts
+	}
+	snapshot, settled := b.layer.Snapshot()
+	return b.state.saveSnapshot(snapshot, note, settled && b.complete && b.repeatable)
+}
+
+// Snapshot returns what the build looked at, after Close; nil if it was interrupted and no earlier one is known.
+func (b *Build) Snapshot() *inputs.Snapshot { return b.state.snapshot }

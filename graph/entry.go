@@ -1,0 +1,253 @@
+package graph
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gob/graph/cache"
+	"gob/graph/digest"
+	"gob/graph/inputs"
+	"gob/graph/internal/flat"
+)
+
+// An entry is one result in the cache, stored in the same pack as its blobs. It is indexed twice: under the action's
+// key, which finds the latest few results and thereby what the action tends to read, and under that key together with
+// the values of all that it read, which finds a result of any age.
+type entry struct {
+	entryHead
+	ref   cache.Ref
+	uses  []use
+	blobs []blob
+	paths []byte
+	log   []byte
+}
+
+type entryHead struct {
+	Key     digest.Digest // of the tool, the name, Words and Depends
+	Words   digest.Digest // of Action.Key, whose text is in the cache
+	Depends digest.Digest // of the dependencies' outputs
+	Took    time.Duration
+}
+
+// use is a row of the pack's table of facts, times two, plus one if the fingerprint suffices.
+type use uint32
+
+func (u use) row() int    { return int(u >> 1) }
+func (u use) loose() bool { return u&1 != 0 }
+
+type blob struct {
+	Digest       digest.Digest
+	Offset, Size uint64
+	Mode         fs.FileMode
+	_            uint32
+}
+
+func (b blob) in(pack cache.PackID) cache.Ref {
+	return cache.Ref{Pack: pack, Offset: b.Offset, Size: b.Size, Sum: b.Digest.Lo}
+}
+
+func (e *entry) outputs() []Output {
+	outputs, paths := make([]Output, len(e.blobs)), string(e.paths)
+	for i := range outputs {
+		outputs[i].Mode = e.blobs[i].Mode
+		outputs[i].Path, paths, _ = strings.Cut(paths, "\x00")
+	}
+	return outputs
+}
+
+// damagedKey marks an entry whose blobs did not survive.
+func damagedKey(ref cache.Ref) digest.Digest { return digest.Of(flat.Bytes([]cache.Ref{ref})) }
+
+// factTable holds the facts that one pack's entries use. The entries of a build share most of theirs, so each is
+// stored once and compared with the world once.
+type factTable struct {
+	rows    []factRow
+	names   []byte
+	current []atomic.Pointer[inputs.Fact]
+}
+
+type factRow struct {
+	Digest     digest.Digest
+	Start, End uint32
+	Kind       inputs.Kind
+	_          [7]byte
+}
+
+func (t *factTable) name(row int) string { return string(t.names[t.rows[row].Start:t.rows[row].End]) }
+
+// now returns what has become of a row's fact, as the recorder's action sees it.
+func (t *factTable) now(row int, recorder *inputs.Recorder) *inputs.Fact {
+	fact := t.current[row].Load()
+	if fact == nil {
+		if fact = recorder.Current(t.rows[row].Kind, t.name(row)); fact.Kind != inputs.Generated {
+			t.current[row].Store(fact)
+		}
+	}
+	return fact
+}
+
+// tables are the fact tables that a build reads, and the one that it writes.
+type tables struct {
+	read  memo[cache.PackID, *factTable]
+	mu    sync.Mutex
+	facts []*inputs.Fact
+}
+
+func tableKey(pack cache.PackID) digest.Digest { return digest.Digest{Lo: uint64(pack)}.With("facts") }
+
+func (t *tables) of(store *cache.Store, pack cache.PackID) *factTable {
+	return t.read.get(pack, func() *factTable {
+		var rows, names []byte
+		if data, ok := store.Get(tableKey(pack)); !ok || !flat.Split(data, &rows, &names) {
+			return nil
+		}
+		table := &factTable{rows: flat.Rows[factRow](rows), names: names}
+		table.current = make([]atomic.Pointer[inputs.Fact], len(table.rows))
+		return table
+	})
+}
+
+// row returns a fact's row in the table being written, and whether it is new there.
+func (t *tables) row(fact *inputs.Fact) (row uint32, added bool) {
+	if slot := fact.Slot.Load(); slot != 0 {
+		return slot - 1, false
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if added = fact.Slot.Load() == 0; added {
+		t.facts = append(t.facts, fact)
+		fact.Slot.Store(uint32(len(t.facts)))
+	}
+	return fact.Slot.Load() - 1, added
+}
+
+func (t *tables) save(store *cache.Store, needed bool) {
+	if !needed {
+		return
+	}
+	rows, size := make([]factRow, len(t.facts)), uint32(0)
+	for i, fact := range t.facts {
+		rows[i] = factRow{Digest: fact.Digest, Start: size, End: size + uint32(len(fact.Name)), Kind: fact.Kind}
+		size = rows[i].End
+	}
+	names := make([]byte, 0, size)
+	for _, fact := range t.facts {
+		names = append(names, fact.Name...)
+	}
+	store.Put(tableKey(store.Pack()), flat.Join(flat.Bytes(rows), names))
+}
+
+// remember stores the result of the task's action.
+func (b *Build) remember(t *Task, head entryHead, words []byte) {
+	a, recorded := t.action, t.Uses()
+	uses := make([]use, len(recorded))
+	for i, u := range recorded {
+		row, added := b.tables.row(u.Fact)
+		// A message quotes its source line, comments and all.
+		if uses[i] = use(row << 1); u.Loose && len(t.log) == 0 {
+			uses[i] |= 1
+		} else {
+			u.NeedExactly()
+		}
+		if added && u.Loose && u.Digest != (digest.Digest{}) {
+			b.keepText(u.Fact)
+		}
+	}
+	slices.Sort(uses)
+	uses = slices.CompactFunc(uses, func(a, b use) bool { return a.row() == b.row() })
+	b.tables.mu.Lock()
+	facts := b.tables.facts
+	b.tables.mu.Unlock()
+	exact := head.Key
+	for _, u := range uses {
+		exact = exact.Plus(facts[u.row()].Identity())
+	}
+
+	var paths []byte
+	blobs := slices.Clone(a.blobs)
+	for i, output := range a.outputs {
+		blobs[i].Offset = b.store.Write(output.Data, blobs[i].Digest).Offset
+		paths = append(append(paths, output.Path...), 0)
+	}
+	b.memos.words.get(head.Words, func() bool { b.putText(head.Words, words); return true })
+	data := flat.Join(flat.Bytes([]entryHead{head}), flat.Bytes(uses), flat.Bytes(blobs), paths, t.log)
+	a.entry = b.store.Write(data, digest.Of(data))
+	b.store.Index(head.Key, a.entry)
+	if len(uses) > 0 {
+		b.store.Index(exact, a.entry)
+	}
+	b.stored.Store(true)
+}
+
+func (b *Build) readEntry(ref cache.Ref) *entry {
+	e := &entry{ref: ref}
+	var head, uses, blobs []byte
+	data, ok := b.store.Read(ref)
+	if !ok || !flat.Split(data, &head, &uses, &blobs, &e.paths, &e.log) || len(flat.Rows[entryHead](head)) != 1 {
+		return nil
+	}
+	e.entryHead, e.uses, e.blobs = flat.Rows[entryHead](head)[0], flat.Rows[use](uses), flat.Rows[blob](blobs)
+	return e
+}
+
+// lookUp finds a result that the action would give again.
+func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) *entry {
+	var tried []cache.Ref
+	var try func(ref cache.Ref, follow bool) *entry
+	try = func(ref cache.Ref, follow bool) *entry {
+		if slices.Contains(tried, ref) {
+			return nil
+		}
+		tried = append(tried, ref)
+		e := b.readEntry(ref)
+		if e == nil || e.Key != key || b.store.Has(damagedKey(ref)) {
+			return nil
+		}
+		table := b.tables.of(b.store, ref.Pack)
+		if table == nil {
+			return nil
+		} else if b.firstChange(e, table, recorder) < 0 {
+			return e
+		} else if follow {
+			exact := key
+			for _, u := range e.uses {
+				exact = exact.Plus(table.now(u.row(), recorder).Identity())
+			}
+			for older := range b.store.Find(exact) {
+				if e := try(older, false); e != nil {
+					return e
+				}
+			}
+		}
+		return nil
+	}
+	if last := b.state.history[a.id]; last != nil {
+		if e := try(last.Entry, true); e != nil {
+			return e
+		}
+	}
+	for ref := range b.store.Find(key) {
+		if e := try(ref, true); e != nil {
+			return e
+		}
+	}
+	return nil
+}
+
+// firstChange returns the row of a fact that the entry used and that no longer holds, or -1.
+func (b *Build) firstChange(e *entry, table *factTable, recorder *inputs.Recorder) int {
+	for _, u := range e.uses {
+		then, now := table.rows[u.row()].Digest, table.now(u.row(), recorder)
+		if !u.loose() {
+			now.NeedExactly()
+		}
+		if then != now.Digest && (!u.loose() || !b.sameFingerprint(then, now)) {
+			return u.row()
+		}
+	}
+	return -1
+}

@@ -1,0 +1,108 @@
+package graph
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gob/graph/cache"
+	"gob/graph/digest"
+	"gob/graph/inputs"
+)
+
+// explain says how an action that has to run differs from its last result in this output folder.
+func (b *Build) explain(a *Action, head entryHead, recorder *inputs.Recorder) string {
+	const gone = "its last result is no longer in the cache"
+	last := b.state.history[a.id]
+	switch {
+	case a.Uncached:
+		return "it runs every time"
+	case last == nil:
+		return "it has not been built here before"
+	case last.Tool != b.tool:
+		return "gob itself changed"
+	}
+	e := b.readEntry(last.Entry)
+	if e == nil {
+		return gone
+	}
+	if e.Words != head.Words {
+		old, _ := b.store.Get(cache.TextKey(e.Words))
+		return explainWords(splitWords(old), splitWords(joinWords(a.Key)))
+	}
+	if e.Depends != head.Depends {
+		var names []string
+		for _, dep := range a.Deps {
+			if dep.changed {
+				names = append(names, dep.Name)
+			}
+		}
+		if len(names) == 0 {
+			return "the steps that it depends on changed"
+		}
+		return "new output from " + abridge(names)
+	}
+	if table := b.tables.of(b.store, e.ref.Pack); table != nil {
+		if row := b.firstChange(e, table, recorder); row >= 0 {
+			return explainFact(table.rows[row].Digest, table.now(row, recorder))
+		}
+	}
+	return gone
+}
+
+func splitWords(text []byte) []string {
+	words := strings.Split(string(text), "\x00")
+	return words[:len(words)-1]
+}
+
+func explainWords(old, new []string) string {
+	var parts []string
+	if added := without(new, old); len(added) > 0 {
+		parts = append(parts, "added "+abridge(added))
+	}
+	if removed := without(old, new); len(removed) > 0 {
+		parts = append(parts, "removed "+abridge(removed))
+	}
+	if len(parts) > 0 {
+		return "settings changed: " + strings.Join(parts, "; ")
+	}
+	first := 0
+	for first < len(new)-1 && old[first] == new[first] {
+		first++
+	}
+	return fmt.Sprintf("settings changed: %s now comes before %s", new[first], old[first])
+}
+
+// without removes from words one occurrence of each of others.
+func without(words, others []string) []string {
+	counts := map[string]int{}
+	for _, word := range others {
+		counts[word]++
+	}
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		counts[word]--
+		return counts[word] >= 0
+	})
+}
+
+func abridge(items []string) string {
+	const shown = 4
+	if len(items) > shown {
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
+	}
+	return strings.Join(items, ", ")
+}
+
+func explainFact(then digest.Digest, now *inputs.Fact) string {
+	switch {
+	case now.Kind == inputs.Env:
+		return "the environment variable " + now.Name + " changed"
+	case then == digest.Digest{}:
+		return now.Name + " now exists"
+	case now.Digest == digest.Digest{}:
+		return now.Name + " is gone"
+	case now.Kind == inputs.Listing:
+		return "the files in " + now.Name + " changed"
+	}
+	return now.Name + " changed"
+}

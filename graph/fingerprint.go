@@ -1,0 +1,92 @@
+package graph
+
+import (
+	"sync"
+
+	"gob/graph/cache"
+	"gob/graph/digest"
+	"gob/graph/inputs"
+)
+
+// Fingerprints are computed only when a file has changed. To make that possible the cache keeps the text of each
+// fingerprinted input, which costs a cold build much less than scanning it a second time would.
+
+// memo computes each value once, however many goroutines ask.
+type memo[K comparable, V any] struct {
+	mu    sync.Mutex
+	cells map[K]*cell[V]
+}
+
+type cell[V any] struct {
+	once  sync.Once
+	value V
+}
+
+func (m *memo[K, V]) get(key K, compute func() V) V {
+	m.mu.Lock()
+	c := m.cells[key]
+	if c == nil {
+		if m.cells == nil {
+			m.cells = map[K]*cell[V]{}
+		}
+		c = &cell[V]{}
+		m.cells[key] = c
+	}
+	m.mu.Unlock()
+	c.once.Do(func() { c.value = compute() })
+	return c.value
+}
+
+type memos struct {
+	words        memo[digest.Digest, bool]          // keys whose text has been stored
+	fingerprints memo[digest.Digest, digest.Digest] // by the text's digest; zero if the text is gone
+}
+
+func (b *Build) putText(sum digest.Digest, text []byte) {
+	if key := cache.TextKey(sum); !b.store.Has(key) {
+		b.store.Index(key, b.store.Write(text, sum))
+	}
+}
+
+func (b *Build) keepText(fact *inputs.Fact) {
+	if now, text, err := b.layer.Read(fact.Name); err == nil && now.Digest == fact.Digest {
+		b.putText(fact.Digest, text)
+	}
+}
+
+// fingerprint returns that of the text with the given digest, or zero. It calls load only if need be.
+func (b *Build) fingerprint(sum digest.Digest, load func() ([]byte, bool)) digest.Digest {
+	return b.memos.fingerprints.get(sum, func() digest.Digest {
+		key := b.tool.Then(sum).With("fingerprint")
+		if known, ok := b.store.Get(key); ok {
+			return digest.Of(known)
+		}
+		text, ok := load()
+		if !ok {
+			return digest.Digest{}
+		}
+		print := b.options.Fingerprint(text)
+		b.store.Put(key, print[:])
+		return digest.Of(print[:])
+	})
+}
+
+func (b *Build) matchesFingerprint(old, new digest.Digest, loadNew func() ([]byte, bool)) bool {
+	if b.options.Fingerprint == nil || old == (digest.Digest{}) || new == (digest.Digest{}) {
+		return false
+	}
+	before := b.fingerprint(old, func() ([]byte, bool) { return b.store.Get(cache.TextKey(old)) })
+	return before != digest.Digest{} && before == b.fingerprint(new, loadNew)
+}
+
+// equivalent is the inputs.Equivalence for checking a snapshot.
+func (b *Build) equivalent(old, new digest.Digest, text []byte) bool {
+	return b.matchesFingerprint(old, new, func() ([]byte, bool) { return text, true })
+}
+
+func (b *Build) sameFingerprint(old digest.Digest, now *inputs.Fact) bool {
+	return now.Kind == inputs.Content && b.matchesFingerprint(old, now.Digest, func() ([]byte, bool) {
+		read, text, err := b.layer.Read(now.Name)
+		return text, err == nil && read.Digest == now.Digest
+	})
+}

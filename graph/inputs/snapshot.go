@@ -1,0 +1,215 @@
+package inputs
+
+import (
+	"iter"
+	"runtime"
+	"strings"
+	"sync/atomic"
+
+	"github.com/sourcegraph/conc"
+	"golang.org/x/sys/unix"
+
+	"gob/graph/digest"
+	"gob/graph/internal/flat"
+)
+
+// Snapshot is every fact of a finished build, in a flat form that is checked without being parsed.
+type Snapshot struct {
+	rows  []snapshotRow
+	names []byte
+	stale []bool // by row: its stamp did not confirm it
+}
+
+// snapshotRow is one fact. The name of a misses row is the folder and the names it lacks, joined by zero bytes.
+type snapshotRow struct {
+	Digest     digest.Digest
+	Stamp      stamp
+	Size       int64
+	Start, End uint32
+	Kind       Kind
+	Loose      bool
+	_          [6]byte
+}
+
+func (s *Snapshot) name(r *snapshotRow) string { return flat.String(s.names[r.Start:r.End]) }
+
+// Snapshot returns all that the layer has observed, and whether it saw nothing change meanwhile.
+func (l *Layer) Snapshot() (s *Snapshot, settled bool) {
+	s = &Snapshot{}
+	lacking := map[*folder][]byte{}
+	add := func(r snapshotRow, name string) {
+		r.Start, s.names = uint32(len(s.names)), append(s.names, name...)
+		r.End = uint32(len(s.names))
+		s.rows = append(s.rows, r)
+	}
+	for i := range l.shards {
+		facts := &l.shards[i].facts
+		for kind := range kinds {
+			for _, f := range facts[kind] {
+				switch {
+				case kind == Generated:
+				case f.folder != nil:
+					_, name := splitPath(f.Name)
+					lacking[f.folder] = append(append(lacking[f.folder], 0), name...)
+				case kind == Type && f.Digest == isFile && facts[Content][f.Name].isReadable(): // implied by the content
+				default:
+					add(snapshotRow{Digest: f.Digest, Stamp: f.detail.stamp, Size: f.detail.size, Kind: kind, Loose: kind == Content && !f.exact.Load()}, f.Name)
+				}
+			}
+		}
+	}
+	for parent, names := range lacking {
+		add(snapshotRow{Stamp: parent.stamp, Kind: misses}, parent.path+flat.String(names))
+	}
+	return s, !l.unsettled.Load()
+}
+
+func (f *Fact) isReadable() bool { return f != nil && f.err() == nil }
+
+// Bytes encodes the snapshot.
+func (s *Snapshot) Bytes() []byte { return flat.Join(flat.Bytes(s.rows), s.names) }
+
+// ParseSnapshot takes over intact bytes from Snapshot.Bytes.
+func ParseSnapshot(data []byte) *Snapshot {
+	var rows, names []byte
+	flat.Split(data, &rows, &names)
+	return &Snapshot{rows: flat.Rows[snapshotRow](rows), names: names}
+}
+
+// Verdict is the result of checking a snapshot.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Changed   Verdict = iota
+	Same              // every fact holds
+	Refreshed         // every fact holds, and the snapshot is worth saving again: the next check will be quicker
+)
+
+// Equivalence reports whether a file's new text has the same fingerprint as the old one, known by its digest.
+type Equivalence func(old, new digest.Digest, text []byte) bool
+
+// Check looks at every fact again: by its stamp, and where that differs by its value. With a nil equivalent, it only
+// compares the stamps, for NewLayer, and returns Changed.
+func (s *Snapshot) Check(equivalent Equivalence) Verdict {
+	s.stale = make([]bool, len(s.rows))
+	InParallel(len(s.rows), func(i int) { s.stale[i] = !s.stampHolds(&s.rows[i]) })
+	if equivalent == nil {
+		return Changed
+	}
+	// Outputs come last: they are large and freshly stamped, and need no look if a source has changed.
+	var changed, refreshed atomic.Bool
+	for _, outputs := range []bool{false, true} {
+		var doubted []int
+		for i, stale := range s.stale {
+			if stale && (s.rows[i].Kind == Published) == outputs {
+				doubted = append(doubted, i)
+			}
+		}
+		InParallel(len(doubted), func(n int) {
+			if changed.Load() {
+				return
+			}
+			i := doubted[n]
+			before := s.rows[i]
+			if !s.valueHolds(&s.rows[i], equivalent) {
+				changed.Store(true)
+			} else if s.stale[i] = false; s.rows[i] != before {
+				refreshed.Store(true)
+			}
+		})
+	}
+	if changed.Load() {
+		return Changed
+	} else if refreshed.Load() {
+		return Refreshed
+	}
+	return Same
+}
+
+func (s *Snapshot) stampHolds(r *snapshotRow) bool {
+	if r.Stamp == untrusted {
+		return false
+	}
+	path, _, _ := strings.Cut(s.name(r), "\x00")
+	var stat unix.Stat_t
+	if err := unix.Stat(path, &stat); err != nil {
+		return r.Stamp == absent && isMissing(err)
+	}
+	return r.Stamp == rawStamp(&stat)
+}
+
+// valueHolds observes a fact again, and updates its row if it still holds.
+func (s *Snapshot) valueHolds(r *snapshotRow, equivalent Equivalence) bool {
+	if r.Kind == misses {
+		dir, names, _ := strings.Cut(s.name(r), "\x00")
+		now := stampPath(dir)
+		for name := range strings.SplitSeq(names, "\x00") {
+			if !lacks(dir + name) {
+				return false
+			}
+		}
+		r.Stamp = now
+		return true
+	}
+	sum, d := observe(r.Kind, s.name(r))
+	if sum != r.Digest && (!r.Loose || d.err != nil || !equivalent(r.Digest, sum, d.data)) {
+		return false
+	}
+	if r.Digest, r.Stamp = sum, d.stamp; r.Kind == Content {
+		r.Size = d.size
+	}
+	return true
+}
+
+func (s *Snapshot) unchangedFiles() map[string]*snapshotRow {
+	if s == nil {
+		return nil
+	}
+	files := make(map[string]*snapshotRow, len(s.rows))
+	for i, stale := range s.stale {
+		if r := &s.rows[i]; !stale && r.Stamp > absent && r.Digest != (digest.Digest{}) && (r.Kind == Content || r.Kind == Published) {
+			files[s.name(r)] = r
+		}
+	}
+	return files
+}
+
+// Paths yields each file and folder on which the build depended, whether it exists or not. Folders end in a slash.
+func (s *Snapshot) Paths() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := range s.rows {
+			r := &s.rows[i]
+			path, _, _ := strings.Cut(s.name(r), "\x00")
+			if r.Kind == Listing {
+				path += "/"
+			}
+			if r.Kind != Env && r.Kind != Published && !yield(path) {
+				return
+			}
+		}
+	}
+}
+
+// InParallel calls a function that makes about one system call for each index below count.
+func InParallel(count int, work func(i int)) {
+	const batch = 128 // waking another thread costs about as much as this many calls
+	var next atomic.Int64
+	drain := func() {
+		for {
+			end := int(next.Add(batch))
+			for i := end - batch; i < min(end, count); i++ {
+				work(i)
+			}
+			if end >= count {
+				return
+			}
+		}
+	}
+	var helpers conc.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), count/(2*batch)) - 1 {
+		helpers.Go(drain)
+	}
+	drain()
+	helpers.Wait()
+}

@@ -1,0 +1,154 @@
+// Package flat stores tables of pointer-free rows as their own memory image, so that loading one costs no parsing.
+// Such files belong to one machine type: the build id or a format number guards each of them.
+package flat
+
+import (
+	"encoding/binary"
+	"os"
+	"unsafe"
+
+	"github.com/zeebo/xxh3"
+	"golang.org/x/sys/unix"
+)
+
+// Bytes views rows as bytes.
+func Bytes[Row any](rows []Row) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(rows))), len(rows)*int(unsafe.Sizeof(*new(Row))))
+}
+
+// Rows views 8-aligned bytes as rows, ignoring a partial last one.
+func Rows[Row any](data []byte) []Row {
+	count := len(data) / int(unsafe.Sizeof(*new(Row)))
+	if count == 0 {
+		return nil
+	}
+	return unsafe.Slice((*Row)(unsafe.Pointer(&data[0])), count)
+}
+
+// String views bytes that will not change as a string.
+func String(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
+
+// Join concatenates sections so that Split finds them again, each 8-aligned.
+func Join(sections ...[]byte) []byte {
+	size := 0
+	for _, section := range sections {
+		size += 8 + align(len(section))
+	}
+	out := make([]byte, 0, size)
+	for _, section := range sections {
+		out = append(binary.LittleEndian.AppendUint64(out, uint64(len(section))), section...)
+		out = out[:align(len(out))]
+	}
+	return out
+}
+
+// Split undoes Join, and reports whether data held that many sections.
+func Split(data []byte, sections ...*[]byte) bool {
+	for _, section := range sections {
+		if len(data) < 8 {
+			return false
+		}
+		size := binary.LittleEndian.Uint64(data)
+		if data = data[8:]; size > uint64(len(data)) {
+			return false
+		}
+		*section, data = data[:size:size], data[min(align(int(size)), len(data)):]
+	}
+	return true
+}
+
+func align(n int) int { return (n + 7) &^ 7 }
+
+// Save overwrites the file at path with data and its checksum. A torn write makes Load fail, which callers treat as
+// "no file"; in return there is no rename, which costs a flush on ext4.
+func Save(path string, data []byte) error {
+	fd, err := unix.Open(path, unix.O_WRONLY|unix.O_CREAT|unix.O_CLOEXEC, 0o666)
+	if err != nil {
+		return &os.PathError{Op: "write", Path: path, Err: err}
+	}
+	defer unix.Close(fd)
+	if err = WriteAt(fd, Bytes([]uint64{xxh3.Hash(data)}), 0); err == nil {
+		err = WriteAt(fd, data, 8)
+	}
+	if err == nil {
+		err = unix.Ftruncate(fd, int64(8+len(data)))
+	}
+	if err != nil {
+		return &os.PathError{Op: "write", Path: path, Err: err}
+	}
+	return nil
+}
+
+// Load returns what Save wrote, or nil if the file is missing or damaged.
+func Load(path string) []byte {
+	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return nil
+	}
+	defer unix.Close(fd)
+	var stat unix.Stat_t
+	if unix.Fstat(fd, &stat) != nil {
+		return nil
+	}
+	data, err := ReadAll(fd, stat.Size)
+	if err != nil {
+		return nil
+	}
+	return Checked(data)
+}
+
+// Checked returns the payload of a file that Save wrote, or nil if it is damaged.
+func Checked(file []byte) []byte {
+	if len(file) < 8 || Rows[uint64](file)[0] != xxh3.Hash(file[8:]) {
+		return nil
+	}
+	return file[8:]
+}
+
+// WriteAt writes all of data at offset.
+func WriteAt(fd int, data []byte, offset int64) error {
+	for len(data) > 0 {
+		n, err := unix.Pwrite(fd, data, offset)
+		if err == unix.EINTR {
+			continue
+		} else if err != nil {
+			return err
+		}
+		data, offset = data[n:], offset+int64(n)
+	}
+	return nil
+}
+
+// ReadAll reads a file to its end, with a single call when it has the expected size.
+func ReadAll(fd int, size int64) ([]byte, error) {
+	data := make([]byte, 0, align(int(size)+1))
+	for {
+		if len(data) == cap(data) {
+			data = append(data, 0)[:len(data)]
+		}
+		n, err := unix.Read(fd, data[len(data):cap(data)])
+		if err == unix.EINTR {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		if data = data[:len(data)+n]; n == 0 || int64(len(data)) == size {
+			return data[:len(data):len(data)], nil
+		}
+	}
+}
+
+// Map maps a whole file read-only; it returns nil for a missing or empty one.
+func Map(path string) ([]byte, unix.Stat_t) {
+	var stat unix.Stat_t
+	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return nil, stat
+	}
+	defer unix.Close(fd)
+	if unix.Fstat(fd, &stat) != nil {
+		return nil, stat
+	}
+	data, _ := unix.Mmap(fd, 0, int(stat.Size), unix.PROT_READ, unix.MAP_SHARED)
+	return data, stat
+}

@@ -1,0 +1,193 @@
+package graph
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/sourcegraph/conc"
+
+	"gob/graph/digest"
+)
+
+// perform gives an action its status: from the cache if possible, and else by running it.
+func (b *Build) perform(ctx context.Context, a *Action, worker int, dry bool) {
+	event := Event{Kind: Finished, Action: a}
+	defer b.trace.action(worker, a)()
+	if panicked := catch(func() { event.Message, a.err = b.resolve(ctx, a, worker, dry) }); panicked != nil {
+		a.err = panicked
+	}
+	if a.err != nil {
+		a.status = Failed
+	}
+	if a.Run == nil || ctx.Err() != nil {
+		return
+	}
+	if event.Status, event.Err = a.status, a.err; a.status != UpToDate {
+		event.Log = a.log
+	}
+	if a.status == Ran {
+		event.Took = a.took
+	}
+	_ = b.whileOpen(func() error { b.emit(event); return nil })
+}
+
+func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (reason string, err error) {
+	if dry {
+		for _, other := range slices.Concat(a.Deps, a.After) {
+			if other.status == WouldRun {
+				a.status = WouldRun
+				return b.reason("it needs the result of " + other.Name), nil
+			}
+		}
+	}
+	var depends digest.Digest
+	for _, dep := range a.Deps {
+		depends = depends.Then(dep.digest)
+	}
+	if a.Run == nil {
+		a.status, a.digest = Ran, depends
+		a.changed = slices.ContainsFunc(a.Deps, func(dep *Action) bool { return dep.changed })
+		return "", nil
+	}
+	words := joinWords(a.Key)
+	head := entryHead{Words: digest.Of(words), Depends: depends}
+	head.Key = b.tool.Then(a.id).Then(head.Words).Then(depends)
+	task := b.newTask(ctx, a, worker)
+	if !a.Uncached {
+		if found := b.lookUp(a, head.Key, task.Recorder); found != nil {
+			return "", b.restore(a, found, dry)
+		}
+	}
+	if b.options.Explain {
+		reason = b.explain(a, head, task.Recorder)
+	}
+	if dry {
+		a.status = WouldRun
+		return reason, nil
+	}
+	if err := b.whileOpen(func() error { b.emit(Event{Kind: Started, Action: a, Message: reason}); return nil }); err != nil {
+		return reason, err
+	}
+	began := time.Now()
+	outputs, err := task.run()
+	if a.log, head.Took = task.log, time.Since(began); err != nil {
+		return reason, err
+	}
+	return reason, b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
+}
+
+func (b *Build) reason(text string) string {
+	if !b.options.Explain {
+		return ""
+	}
+	return text
+}
+
+func (b *Build) newTask(ctx context.Context, a *Action, worker int) *Task {
+	loose := a.Fingerprinted && b.options.Fingerprint != nil
+	return &Task{Recorder: b.layer.NewRecorder((*view)(a), loose), ctx: ctx, build: b, action: a, worker: worker}
+}
+
+func (t *Task) run() (outputs []Output, err error) {
+	panicked := catch(func() { outputs, err = t.action.Run(t) })
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if panicked != nil || t.panicked != nil {
+		return nil, errors.Join(panicked, t.panicked)
+	} else if t.ctx.Err() != nil {
+		return nil, t.ctx.Err() // what an interrupted action returns may be partial
+	}
+	return outputs, err
+}
+
+// accept publishes and stores what an action has just made.
+func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) error {
+	a := t.action
+	a.status, a.outputs, a.took, a.blobs = Ran, outputs, head.Took, make([]blob, len(outputs))
+	published := 0
+	for i, output := range outputs {
+		if a.blobs[i] = (blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode}); output.Path != "" {
+			published += len(output.Data)
+		}
+	}
+	b.summarise(a)
+	if t.unsteady {
+		b.layer.Unsettle()
+	}
+	if a.Uncached || t.unsteady {
+		return b.publish(a, false)
+	}
+	const worthAThread = 128 << 10
+	if published < worthAThread {
+		b.remember(t, head, words)
+	} else {
+		var storing conc.WaitGroup
+		defer storing.Wait()
+		storing.Go(func() { b.remember(t, head, words) })
+	}
+	return b.publish(a, false)
+}
+
+// summarise computes the digest by which dependents know an action's outputs.
+func (b *Build) summarise(a *Action) {
+	for i, blob := range a.blobs {
+		a.digest = a.digest.Then(blob.Digest.Plus(digest.Digest{Lo: uint64(blob.Mode)})).With(a.outputs[i].Path)
+	}
+	last := b.state.history[a.id]
+	a.changed = last == nil || last.Outputs != a.digest
+}
+
+func (b *Build) restore(a *Action, e *entry, dry bool) error {
+	_ = b.whileOpen(func() error {
+		a.status, a.entry, a.took, a.log, a.blobs, a.outputs = Restored, e.ref, e.Took, e.log, e.blobs, e.outputs()
+		if last := b.state.history[a.id]; last != nil && last.Entry == e.ref {
+			a.status = UpToDate
+		}
+		b.summarise(a)
+		return nil
+	})
+	if a.status == Pending {
+		return context.Canceled
+	}
+	err := b.publish(a, dry)
+	if a.rewritten {
+		a.status = Restored
+	}
+	return err
+}
+
+// fetchOutputs reads the blobs of a restored action, which is put off until somebody needs them. If the cache proves
+// damaged only now, the action runs after all, and has to give the same outputs, which dependents have counted on.
+func (b *Build) fetchOutputs(a *Action) error {
+	intact := true
+	for i, blob := range a.blobs {
+		data, ok := b.store.Read(blob.in(a.entry.Pack))
+		a.outputs[i].Data, intact = data, intact && ok
+	}
+	if intact {
+		return nil
+	}
+	damaged := b.readEntry(a.entry)
+	b.store.Put(damagedKey(a.entry), nil)
+	task := b.newTask(b.ctx, a, mainThread)
+	outputs, err := task.run()
+	if err != nil {
+		return fmt.Errorf("%s: %w\n%s", a.Name, err, task.log)
+	}
+	if !slices.EqualFunc(outputs, a.blobs, func(o Output, old blob) bool { return digest.Of(o.Data) == old.Digest }) {
+		b.layer.Unsettle()
+		return fmt.Errorf("%s: its cached result is damaged, and it gives another one now; build again", a.Name)
+	}
+	for i := range outputs {
+		a.outputs[i].Data = outputs[i].Data
+	}
+	return b.whileOpen(func() error {
+		if damaged != nil && !task.unsteady {
+			b.remember(task, damaged.entryHead, joinWords(a.Key))
+		}
+		return nil
+	})
+}

@@ -1,0 +1,195 @@
+package graph
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"gob/graph/cache"
+	"gob/graph/digest"
+	"gob/graph/inputs"
+	"gob/graph/internal/flat"
+)
+
+// stateFolder, in the output folder, holds a snapshot for each request, the history, the list of outputs and the lock.
+// Losing or damaging any of them costs time, never correctness.
+const stateFolder = "/.gob"
+
+// state is what builds in one output folder pass on to each other.
+type state struct {
+	dir          string
+	lock         int
+	snapshotPath string
+	identity     digest.Digest // of gob and the working folder; a snapshot proves nothing to another
+	snapshot     *inputs.Snapshot
+	complete     bool
+	note         []byte
+	historyRows  []past
+	history      map[digest.Digest]*past
+}
+
+// past is how an action last ended. It finds the cache entry without a search, and lets --explain compare.
+type past struct {
+	ID, Outputs, Tool digest.Digest
+	Entry             cache.Ref
+	Took              time.Duration
+}
+
+// stateFormat changes with the layout of the state files.
+const stateFormat = "1"
+
+func (s *state) open(ctx context.Context, out string, request []string, tool digest.Digest, notice func(string)) (err error) {
+	s.dir = out + stateFolder
+	if s.lock, err = lockFolder(ctx, out, notice); err != nil {
+		return err
+	}
+	workDir, _ := unix.Getwd()
+	s.identity = tool.With(workDir)
+	s.snapshotPath = fmt.Sprintf("%s/snapshot%s-%016x", s.dir, stateFormat, digest.Of(joinWords(request)).Lo)
+	var proof, facts []byte
+	if flat.Split(flat.Load(s.snapshotPath), &proof, &s.note, &facts) {
+		s.snapshot, s.complete = inputs.ParseSnapshot(facts), bytes.Equal(proof, s.identity.Append(nil))
+	}
+	return nil
+}
+
+// lockFolder creates the output folder if need be, and waits until no other build uses it.
+func lockFolder(ctx context.Context, out string, notice func(string)) (int, error) {
+	path, told := out+stateFolder+"/lock", false
+	for {
+		fd, err := unix.Open(path, unix.O_RDWR|unix.O_CREAT|unix.O_CLOEXEC, 0o666)
+		if errors.Is(err, unix.ENOENT) {
+			if err = os.MkdirAll(out+stateFolder, 0o777); err == nil {
+				err = os.WriteFile(out+"/.gitignore", []byte("*\n"), 0o666)
+			}
+			if err != nil {
+				return -1, err
+			}
+			continue
+		} else if err != nil {
+			return -1, &os.PathError{Op: "open", Path: path, Err: err}
+		}
+		var stat unix.Stat_t
+		if err = unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err == nil && unix.Fstat(fd, &stat) == nil && stat.Nlink > 0 {
+			return fd, nil
+		}
+		_ = unix.Close(fd)
+		if err != nil && !errors.Is(err, unix.EWOULDBLOCK) {
+			return -1, &os.PathError{Op: "lock", Path: path, Err: err}
+		}
+		if !told {
+			notice("waiting for another build in " + out)
+			told = true
+		}
+		select {
+		case <-ctx.Done():
+			return -1, ctx.Err()
+		case <-time.After(10 * time.Millisecond):
+		}
+	}
+}
+
+func (s *state) unlock() {
+	_ = unix.Flock(s.lock, unix.LOCK_UN) // a child that is being started may hold a copy
+	_ = unix.Close(s.lock)
+}
+
+// check reports whether the snapshot shows that there is nothing to do.
+func (s *state) check(equivalent inputs.Equivalence) bool {
+	if s.snapshot == nil {
+		return false
+	} else if !s.complete {
+		equivalent = nil
+	}
+	verdict := s.snapshot.Check(equivalent)
+	if verdict == inputs.Refreshed {
+		_ = s.saveSnapshot(s.snapshot, s.note, true) // only saves time
+	}
+	return verdict != inputs.Changed
+}
+
+func (s *state) saveSnapshot(snapshot *inputs.Snapshot, note []byte, complete bool) error {
+	var proof []byte
+	if s.snapshot = snapshot; complete {
+		proof = s.identity.Append(nil)
+	}
+	return flat.Save(s.snapshotPath, flat.Join(proof, note, snapshot.Bytes()))
+}
+
+func (s *state) historyPath() string { return s.dir + "/history" + stateFormat }
+
+func (s *state) loadHistory() {
+	if s.history != nil {
+		return
+	}
+	s.historyRows = flat.Rows[past](flat.Load(s.historyPath()))
+	s.history = make(map[digest.Digest]*past, len(s.historyRows))
+	for i := range s.historyRows {
+		s.history[s.historyRows[i].ID] = &s.historyRows[i]
+	}
+}
+
+func (s *state) saveHistory(actions []*Action) error {
+	var rows []past
+	replaced := map[digest.Digest]bool{}
+	for _, a := range actions {
+		if last := s.history[a.id]; a.entry != (cache.Ref{}) && (last == nil || last.Entry != a.entry) {
+			if rows = append(rows, past{a.id, a.digest, a.build.tool, a.entry, a.took}); last != nil {
+				replaced[a.id] = true
+			}
+		}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	// Rows of other requests stay, but the oldest go when they far outnumber this build's.
+	for _, row := range s.historyRows {
+		if _, current := actions[0].build.names[row.ID]; !replaced[row.ID] && (current || len(rows) < 16*len(actions)+4096) {
+			rows = append(rows, row)
+		}
+	}
+	return flat.Save(s.historyPath(), flat.Bytes(rows))
+}
+
+// joinWords ends each word with a zero byte, escaping any within it.
+func joinWords(words []string) []byte {
+	size := len(words)
+	for _, word := range words {
+		size += len(word)
+	}
+	text := make([]byte, 0, size)
+	for _, word := range words {
+		if strings.ContainsAny(word, "\x00\x01") {
+			word = strings.NewReplacer("\x00", "\x010", "\x01", "\x011").Replace(word)
+		}
+		text = append(append(text, word...), 0)
+	}
+	return text
+}
+
+// toolID identifies this very gob by its Go build id, which is a note at the start of the executable.
+func toolID() (digest.Digest, error) {
+	const self, noteHeader = "/proc/self/exe", "\x04\x00\x00\x00Go\x00\x00"
+	fd, err := unix.Open(self, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return digest.Digest{}, &os.PathError{Op: "open", Path: self, Err: err}
+	}
+	defer unix.Close(fd)
+	var head [4096]byte
+	n, _ := unix.Read(fd, head[:])
+	if at := bytes.Index(head[:max(n, 0)], []byte(noteHeader)); at >= 4 {
+		start := at + len(noteHeader)
+		if size := int(head[at-4]); size >= 40 && start+size <= n {
+			return digest.Of(head[start : start+size]), nil
+		}
+	}
+	// Linked with -buildid= for reproducibility.
+	whole, err := os.ReadFile(self)
+	return digest.Of(whole), err
+}

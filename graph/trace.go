@@ -1,0 +1,106 @@
+package graph
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"sync"
+	"time"
+)
+
+// The rows of a trace besides the workers'.
+const (
+	mainThread   = -1
+	criticalPath = -2
+)
+
+// trace collects spans in Chrome's trace event format. A nil trace collects nothing.
+type trace struct {
+	began   time.Time
+	mu      sync.Mutex
+	events  []traceEvent
+	actions map[*Action]traceEvent
+}
+
+type traceEvent struct {
+	Name     string            `json:"name"`
+	Phase    string            `json:"ph"`
+	Start    float64           `json:"ts"` // microseconds
+	Duration float64           `json:"dur"`
+	Process  int               `json:"pid"`
+	Thread   int               `json:"tid"`
+	Args     map[string]string `json:"args,omitempty"`
+}
+
+func (t *trace) now() float64 { return float64(time.Since(t.began)) / float64(time.Microsecond) }
+
+func threadID(worker int) int { return worker - criticalPath + 1 }
+
+func (t *trace) span(worker int, name string) (end func()) { return t.begin(worker, name, nil) }
+
+func (t *trace) action(worker int, a *Action) (end func()) { return t.begin(worker, a.Name, a) }
+
+func (t *trace) begin(worker int, name string, a *Action) (end func()) {
+	if t == nil {
+		return func() {}
+	}
+	event := traceEvent{Name: name, Phase: "X", Start: t.now(), Process: 1, Thread: threadID(worker)}
+	return func() {
+		event.Duration = t.now() - event.Start
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if a != nil {
+			if t.actions == nil {
+				t.actions = map[*Action]traceEvent{}
+			}
+			event.Args = map[string]string{"status": a.status.String()}
+			t.actions[a] = event
+		}
+		t.events = append(t.events, event)
+	}
+}
+
+// Span marks a stage of planning in the trace, until the returned function is called.
+func (b *Build) Span(name string) (end func()) { return b.trace.span(mainThread, name) }
+
+// write adds the critical path, the chain of actions each of which was the last that the next one waited for.
+func (t *trace) write(path string, actions []*Action) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	events := t.events
+	for len(actions) > 0 {
+		end := func(a *Action) float64 { return t.actions[a].Start + t.actions[a].Duration }
+		last := actions[0]
+		for _, a := range actions {
+			if end(a) > end(last) {
+				last = a
+			}
+		}
+		if event, ok := t.actions[last]; ok {
+			event.Thread = threadID(criticalPath)
+			events = append(events, event)
+		}
+		actions = slices.Concat(last.Deps, last.After)
+	}
+	named := map[int]bool{}
+	for _, event := range events {
+		if named[event.Thread] {
+			continue
+		}
+		named[event.Thread] = true
+		name := fmt.Sprint("worker ", event.Thread-threadID(0)+1)
+		switch event.Thread {
+		case threadID(mainThread):
+			name = "main"
+		case threadID(criticalPath):
+			name = "critical path"
+		}
+		events = append(events, traceEvent{Name: "thread_name", Phase: "M", Process: 1, Thread: event.Thread, Args: map[string]string{"name": name}})
+	}
+	text, err := json.Marshal(map[string][]traceEvent{"traceEvents": events})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, text, 0o666)
+}
