@@ -33,11 +33,17 @@ type Func struct {
 
 // Attributes are what the source says about a function as a whole.
 type Attributes struct {
-	Section  string // empty for the usual one
-	Align    uint32 // zero for the usual alignment
-	Inlining Inlining
-	Variadic bool
-	Cold     bool
+	Section string // empty for the usual one
+	Align   uint32 // zero for the usual alignment
+	// Extensions names the instruction set extensions that it alone may use. Unless
+	// it is empty, only a caller with the very same ones can take in its body.
+	Extensions string
+	Inlining   Inlining
+	// InlineOnly marks a body that is never emitted. Its symbol is External, and
+	// may share its name with another symbol that the body calls.
+	InlineOnly bool
+	Variadic   bool
+	Cold       bool
 	// CallsSetjmp says that some call in it returns twice. Its slots must then
 	// stay in memory and be shared with nothing, and so must its spills.
 	CallsSetjmp bool

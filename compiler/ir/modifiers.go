@@ -19,7 +19,6 @@ const (
 	ReturnsTwice                 // as setjmp does
 	ReadsOnly                    // the callee writes no memory
 	ReadsNothing                 // nor reads any
-	ForwardsArgs                 // inlining appends the enclosing call's variadic arguments
 )
 
 // Width is how many bits a narrow access or an Extend covers, and how they widen.
