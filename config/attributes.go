@@ -1,0 +1,194 @@
+package config
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+)
+
+// active visits a body and then those of its when blocks whose conditions hold.
+func (s *scope) active(body *hclsyntax.Body, visit func(*hclsyntax.Body)) {
+	visit(body)
+	for _, b := range body.Blocks {
+		if b.Type == "when" && s.flag(b.Body, "condition") {
+			s.active(b.Body, visit)
+		}
+	}
+}
+
+func (s *scope) settings(body *hclsyntax.Body) Settings {
+	settings := Settings{
+		Std:            s.text(body, "std"),
+		Toolchain:      s.toolchain(body),
+		Link:           s.choice(body, "link", "dynamic", "static"),
+		Includes:       mapped(s.list(body, "includes"), s.pathOf),
+		ForcedIncludes: s.files(s.list(body, "force_includes")),
+		Defines:        s.defines(body),
+	}
+	if settings.Std != "" {
+		s.noteFlag("-std="+settings.Std, body.Attributes["std"].Expr.Range())
+	}
+	for _, it := range s.list(body, "libs") {
+		lib := s.textOf(it)
+		if strings.HasPrefix(lib, "-") || lib == "" {
+			s.fail(it.at, `libs holds names, such as "m" for -lm; flags go in link_flags`)
+		} else if strings.Contains(lib, "/") {
+			lib = s.pathOf(it)
+			if !strings.Contains(lib, "/") {
+				lib = "./" + lib
+			}
+		}
+		settings.Libs = append(settings.Libs, lib)
+	}
+	link := s.flags(body, "link_flags")
+	return settings.Merge(s.flags(body, "flags")).Merge(Settings{Link: link.Link, Libs: link.Libs, LinkFlags: append(link.LinkFlags, link.Flags...)})
+}
+
+func (s *scope) toolchain(body *hclsyntax.Body) string {
+	name := s.text(body, "toolchain")
+	if name == "gob" {
+		return Builtin
+	}
+	if name != "" && name != Builtin && !strings.Contains(name, "gcc") && !strings.Contains(name, "clang") {
+		s.fail(body.Attributes["toolchain"].Expr.Range(), `toolchain is "builtin" or the name of a gcc or clang, not %q%s`,
+			name, Suggest(name, []string{Builtin, "gcc", "clang"}))
+	}
+	return name
+}
+
+func (s *scope) flags(body *hclsyntax.Body, name string) (settings Settings) {
+	items := s.list(body, name)
+	if len(items) == 0 {
+		return settings
+	}
+	// References stay in the text until it is known which flags name paths.
+	flags := mapped(items, func(it item) string {
+		if flag := s.textOf(it); strings.Contains(flag, " -") && !strings.Contains(flag, "=") {
+			s.fail(it.at, "each flag is a string of its own; words(%q) splits them", flag)
+		}
+		text, _ := scalarText(it.Value)
+		return text
+	})
+	at := body.Attributes[name].Expr.Range()
+	spell := func(text string) string { return s.textOf(item{cty.StringVal(text), at}) }
+	settings.AddFlags(flags, func(name string) string { return protect(s.pathOf(item{cty.StringVal(name), at})) })
+	for _, list := range []*[]string{&settings.Includes, &settings.ForcedIncludes, &settings.Flags, &settings.Libs, &settings.LinkFlags} {
+		*list = mapped(*list, spell)
+	}
+	for i, d := range settings.Defines {
+		settings.Defines[i].Value = spell(d.Value)
+	}
+	for _, it := range items {
+		s.noteFlag(s.textOf(it), it.at)
+	}
+	return settings
+}
+
+func (s *scope) defines(body *hclsyntax.Body) (defines []Define) {
+	add := func(d Define, at hcl.Range) {
+		if name := d.macro(); name == "" || isDigit(name[0]) || strings.ContainsFunc(name, func(r rune) bool {
+			return r < 0x80 && !isLetter(byte(r)) && !isDigit(byte(r)) && r != '$'
+		}) {
+			s.fail(at, "%q cannot be the name of a macro", d.Name)
+		} else if strings.ContainsAny(d.Value, "\n\r\x00") && body.Attributes["template"] == nil {
+			s.fail(at, "the text of %s has a line break; quote() makes a C string of text", d.Name)
+		}
+		defines = append(defines, d)
+	}
+	for _, it := range s.list(body, "defines") {
+		if !isMap(it.Value) {
+			add(parseDefine(s.textOf(it)), it.at)
+			continue
+		}
+		s.entries(it, func(name string, value item) {
+			d := Define{Name: name, Value: "1"}
+			if value.at = placeOfKey(body.Attributes["defines"].Expr, name, it.at); value.IsNull() || value.RawEquals(cty.False) {
+				d.Off = true
+			} else if value.Type() != cty.Bool {
+				d.Value = s.textOf(value)
+			}
+			add(d, value.at)
+		})
+	}
+	return defines
+}
+
+// placeOfKey finds a key in a map that is written out, so that a mistake is shown at its own line.
+func placeOfKey(e hclsyntax.Expression, key string, otherwise hcl.Range) hcl.Range {
+	if t, ok := e.(tamed); ok {
+		if object, ok := t.Expression.(*hclsyntax.ObjectConsExpr); ok && len(object.Items) < 1000 {
+			for _, entry := range object.Items {
+				if hcl.ExprAsKeyword(entry.KeyExpr) == key {
+					return entry.KeyExpr.Range()
+				}
+			}
+		}
+	}
+	return otherwise
+}
+
+func (s *scope) deps(body *hclsyntax.Body, public bool) {
+	t := s.target
+	for _, it := range s.list(body, "deps") {
+		r := s.referentOf(it.Value)
+		if r == nil || r.dir != "" {
+			hint := ""
+			if text, ok := scalarText(it.Value); ok && hclsyntax.ValidIdentifier(strings.TrimPrefix(text, "library.")) {
+				hint = fmt.Sprintf("; did you mean library.%s, without quotes?", strings.TrimPrefix(text, "library."))
+			}
+			s.fail(it.at, "deps holds references to targets, not %s%s", describe(it.Value), hint)
+			continue
+		}
+		if r.targets == nil && !strings.Contains(r.name, ".") {
+			s.fail(it.at, "%s is not a target", r.name)
+		}
+		for _, dep := range r.targets {
+			if dep.Kind == Install {
+				s.fail(it.at, "nothing can depend on %s", dep)
+			}
+			t.Deps = append(t.Deps, Dep{Target: dep, Public: public, Form: r.form, At: it.at})
+		}
+	}
+}
+
+// Language is what a source file holds.
+type Language uint8
+
+// The languages of sources. Headers and other files that a generator makes are NotCompiled.
+const (
+	NotCompiled Language = iota
+	C
+	CPlusPlus
+	Assembly
+	PreprocessedAssembly
+	// Prebuilt is an object, archive or shared library.
+	Prebuilt
+)
+
+// LanguageOf goes by a file's extension, as gcc does.
+func LanguageOf(name string) Language {
+	switch path.Ext(name) {
+	case ".c", ".i":
+		return C
+	case ".cc", ".cpp", ".cxx", ".c++", ".C":
+		return CPlusPlus
+	case ".s":
+		return Assembly
+	case ".S", ".sx":
+		return PreprocessedAssembly
+	case ".o", ".a", ".so":
+		return Prebuilt
+	}
+	return NotCompiled
+}
+
+// noteFlag remembers where a flag was first written, for when the compiler refuses it.
+func (e *evaluation) noteFlag(flag string, at hcl.Range) {
+	if _, noted := e.variant.FlagPlaces[flag]; !noted {
+		e.variant.FlagPlaces[flag] = at
+	}
+}

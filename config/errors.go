@@ -1,0 +1,90 @@
+package config
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agext/levenshtein"
+	"github.com/hashicorp/hcl/v2"
+)
+
+// Error is a mistake in a build file, or in what the command line asked of it.
+type Error struct {
+	// Report has one `file:line:col: error: …` for each mistake, with its source line and a caret.
+	Report string
+}
+
+func (e *Error) Error() string { return e.Report }
+
+// Errorf reports a mistake that has no place in a file.
+func Errorf(format string, args ...any) error {
+	return &Error{"gob: " + fmt.Sprintf(format, args...)}
+}
+
+// ErrorAt reports a mistake at a place in one of the project's files.
+func (p *Project) ErrorAt(at hcl.Range, format string, args ...any) error {
+	return p.report(failure(at, format, args...))
+}
+
+func failure(at hcl.Range, format string, args ...any) hcl.Diagnostics {
+	return hcl.Diagnostics{{Severity: hcl.DiagError, Summary: fmt.Sprintf(format, args...), Subject: &at}}
+}
+
+const maxReported = 20
+
+func (p *Project) report(diags hcl.Diagnostics) error {
+	if !diags.HasErrors() {
+		return nil
+	}
+	slices.SortStableFunc(diags, func(a, b *hcl.Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.Subject.Filename, b.Subject.Filename), cmp.Compare(a.Subject.Start.Byte, b.Subject.Start.Byte))
+	})
+	var reports []string
+	for i, d := range diags {
+		if len(reports) == maxReported {
+			reports = append(reports, fmt.Sprintf("and %d more", len(diags)-i))
+			break
+		}
+		message := d.Summary
+		if d.Detail != "" {
+			message = strings.ToLower(message[:1]) + message[1:] + ": " + d.Detail
+		}
+		at := d.Subject.Start
+		reports = append(reports, fmt.Sprintf("%s:%d:%d: error: %s%s", d.Subject.Filename, at.Line, at.Column, message, excerpt(p.sources[d.Subject.Filename], at)))
+	}
+	return &Error{restore(strings.Join(slices.Compact(reports), "\n"))}
+}
+
+// excerpt shows the line around a position, with a caret under it.
+func excerpt(source []byte, at hcl.Pos) string {
+	if at.Byte > len(source) || len(source) == 0 {
+		return ""
+	}
+	const reach = 80
+	before := source[max(bytes.LastIndexByte(source[:at.Byte], '\n')+1, at.Byte-reach):at.Byte]
+	after, _, _ := bytes.Cut(source[at.Byte:min(len(source), at.Byte+reach)], []byte("\n"))
+	indent := strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
+		}
+		return ' '
+	}, string(before))
+	return fmt.Sprintf("\n%5d | %s\n      | %s^", at.Line, strings.ToValidUTF8(string(before)+string(after), ""), indent)
+}
+
+// Suggest returns `; did you mean "x"?` for the candidate nearest to name, or nothing if none is near.
+func Suggest(name string, candidates []string) string {
+	best, limit := "", min(3, len(name)/3+1)+1
+	for _, candidate := range slices.Sorted(slices.Values(candidates)) {
+		if distance := levenshtein.Distance(strings.ToLower(name), strings.ToLower(candidate), nil); distance < limit {
+			best, limit = candidate, distance
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %q?", best)
+}

@@ -1,0 +1,297 @@
+package config
+
+import (
+	"cmp"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/zclconf/go-cty/cty"
+)
+
+// Project is what the build files say before a platform and profile are chosen.
+type Project struct {
+	*About
+	// Architectures names the platforms that --target=all stands for.
+	Architectures []string
+
+	host      Host
+	sources   map[string][]byte
+	root      *module
+	modules   []*module
+	platforms map[string]*Platform
+	profiles  map[string]*block
+}
+
+// A module is a project with its own names: the root, a folder with a project block, or a dependency.
+type module struct {
+	About
+	// prefix starts the names of its targets, and outputs is their folder below the variant's.
+	prefix, outputs string
+	foreign         bool
+	// identity tells whether two dependency blocks mean the same project.
+	identity string
+	loaded   bool
+	block    *block
+	// files[0] has the project block, if there is one.
+	files        []*file
+	targets      []*block
+	variables    map[string]*block
+	given        map[string]cty.Value
+	dependencies map[string]*module
+}
+
+// Load reads the project in the working folder. vars holds the values given with --var.
+func Load(host Host, vars map[string]string) (*Project, error) {
+	p := &Project{host: host, sources: map[string][]byte{}, platforms: map[string]*Platform{}, profiles: map[string]*block{}}
+	p.root = &module{identity: identity(".", FileName), given: map[string]cty.Value{}}
+	p.About = &p.root.About
+	for name, value := range vars {
+		p.root.given[name] = stringValue(value)
+	}
+	first, err := p.parse(FileName, ".")
+	if err != nil {
+		return nil, err
+	}
+	if err := p.loadModule(p.root, first); err != nil {
+		return nil, err
+	}
+	if unknown := p.root.unknownVariable(); unknown != "" {
+		return nil, Errorf("--var: %s", unknown)
+	}
+	return p, p.loadPlatforms()
+}
+
+func identity(dir, buildFile string) string {
+	absolute := func(name string) string {
+		full, _ := filepath.Abs(name)
+		return full
+	}
+	return absolute(dir) + "\x00" + absolute(buildFile)
+}
+
+func (f *file) projectBlock() *block {
+	for _, b := range f.blocks {
+		if b.Type == "project" {
+			return b
+		}
+	}
+	return nil
+}
+
+func (p *Project) loadModule(m *module, first *file) error {
+	p.modules = append(p.modules, m)
+	m.variables, m.dependencies = map[string]*block{}, map[string]*module{}
+	e := p.evaluation(nil)
+	declared := map[[2]string]*block{}
+	e.addFile(m, first, declared)
+	if m.block = first.projectBlock(); m.block != nil {
+		m.Name = m.block.label()
+		if root := e.scope(first).path(m.block.Body, "root"); root != "" {
+			first.dir = root
+		}
+		if err := p.loadFolders(m, e, declared); err != nil {
+			return err
+		}
+	}
+	if m.Name == "" {
+		m.Name = m.nameOfFirstTarget()
+	}
+	// Names evaluated so far have not seen the other folders' variables.
+	diags := e.diags
+	e = p.evaluation(nil)
+	e.diags = diags
+	if m.block != nil {
+		m.Version, m.Description = e.scope(first).text(m.block.Body, "version"), e.scope(first).text(m.block.Body, "description")
+	}
+	for _, f := range m.files {
+		for _, b := range f.blocks {
+			if b.Type == "dependency" && !e.diags.HasErrors() {
+				if err := p.loadDependency(e.scope(f), b); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	m.loaded = true
+	return p.report(e.diags)
+}
+
+func (m *module) nameOfFirstTarget() string {
+	for _, b := range m.targets {
+		if kind := Kind(b.Type); kind == Executable || kind == Library {
+			return path.Base(b.label())
+		}
+	}
+	return "project"
+}
+
+func (e *evaluation) addFile(m *module, f *file, declared map[[2]string]*block) {
+	f.module = m
+	m.files = append(m.files, f)
+	for _, b := range f.blocks {
+		key := [2]string{b.Type, b.label()}
+		if b.Type == "project" {
+			key[1] = ""
+		}
+		if first := declared[key]; first != nil {
+			e.fail(b.LabelRanges[0], "%s %q is already declared at %s:%d", b.Type, first.label(), first.TypeRange.Filename, first.TypeRange.Start.Line)
+			continue
+		}
+		declared[key] = b
+		if b.Type == "variable" {
+			m.variables[b.label()] = b
+		} else if slices.Contains(targetKinds(), Kind(b.Type)) {
+			m.targets = append(m.targets, b)
+		}
+	}
+}
+
+// loadFolders adds the files in a project's folders to it. One with a project block keeps its own names.
+func (p *Project) loadFolders(m *module, e *evaluation, declared map[[2]string]*block) error {
+	for _, name := range e.folderFiles(m.block) {
+		home := Join(".", strings.TrimSuffix(name, FileName))
+		if home == m.files[0].home {
+			continue
+		}
+		f, err := p.parse(name, home)
+		if err != nil {
+			return err
+		}
+		project := f.projectBlock()
+		if project == nil {
+			e.addFile(m, f, declared)
+			continue
+		}
+		if m.dependencies[project.label()] != nil {
+			return p.ErrorAt(project.LabelRanges[0], "another folder has a project named %q", project.label())
+		}
+		inner := &module{foreign: m.foreign, identity: identity(home, name)}
+		if err := p.adopt(m, project.label(), inner, project.LabelRanges[0], func() (*file, error) { return f, nil }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// adopt makes inner a dependency of m, unless the same project is loaded already.
+func (p *Project) adopt(m *module, name string, inner *module, at hcl.Range, parse func() (*file, error)) error {
+	for _, other := range p.modules {
+		if other.identity != inner.identity {
+			continue
+		}
+		if !other.loaded {
+			return p.ErrorAt(at, "%q depends on this project in turn", name)
+		}
+		if !maps.EqualFunc(other.given, inner.given, cty.Value.RawEquals) {
+			return p.ErrorAt(at, "%q is used elsewhere with other vars", name)
+		}
+		other.foreign = other.foreign && inner.foreign
+		m.dependencies[name] = other
+		return nil
+	}
+	inner.Name, inner.prefix, inner.outputs = name, m.prefix+name+":", m.outputs+"/"+name+".project"
+	m.dependencies[name] = inner
+	first, err := parse()
+	if err == nil {
+		err = p.loadModule(inner, first)
+	}
+	if unknown := inner.unknownVariable(); err == nil && unknown != "" {
+		return p.ErrorAt(at, "%s", unknown)
+	}
+	return err
+}
+
+func (p *Project) loadDependency(s *scope, b *block) error {
+	s.dir = b.file.home
+	dir, buildFile := s.path(b.Body, "path"), s.path(b.Body, "build_file")
+	download := Download{
+		Name: s.file.module.prefix + b.label(),
+		URL:  s.text(b.Body, "url"), SHA256: s.text(b.Body, "sha256"),
+		Git: s.text(b.Body, "git"), Revision: s.text(b.Body, "commit"),
+	}
+	inner := &module{foreign: true, given: map[string]cty.Value{}}
+	if vars, ok := s.one(b.Body, "vars"); ok {
+		s.entries(vars, func(name string, value item) { inner.given[name] = value.Value })
+	}
+	at := b.DefRange()
+	switch origins := slices.DeleteFunc([]string{dir, download.URL, download.Git}, func(s string) bool { return s == "" }); {
+	case s.diags.HasErrors():
+		return nil
+	case len(origins) != 1:
+		return p.ErrorAt(at, "a dependency needs exactly one of path, git and url")
+	case (download.URL == "") != (download.SHA256 == ""):
+		return p.ErrorAt(at, "url and sha256 go together")
+	case (download.Git == "") != (download.Revision == ""):
+		return p.ErrorAt(at, "git and commit go together")
+	case s.file.module.dependencies[b.label()] != nil:
+		return p.ErrorAt(at, "one of the project's folders has a project named %q too", b.label())
+	case dir == "":
+		var err error
+		if dir, err = p.host.Fetch(download); err != nil {
+			return &FetchError{p.ErrorAt(at, "%v", err).Error()}
+		}
+	}
+	buildFile = cmp.Or(buildFile, Join(dir, FileName))
+	if !p.host.IsFile(buildFile) {
+		return p.ErrorAt(at, "there is no file %s; build_file names one for sources that have none", buildFile)
+	}
+	inner.identity = identity(dir, buildFile)
+	return p.adopt(s.file.module, b.label(), inner, at, func() (*file, error) { return p.parse(buildFile, dir) })
+}
+
+// FetchError is a failed download, for which the build file need not be to blame.
+type FetchError struct{ Report string }
+
+func (e *FetchError) Error() string { return e.Report }
+
+// FindRoot returns the root of the project that an absolute folder is in. That is the nearest
+// folder with a Build.hcl, unless the file has no project block and one further up lists its folder.
+func FindRoot(dir string, hostAt func(dir string) Host) (string, error) {
+	var found []string
+	for at := dir; ; at = filepath.Dir(at) {
+		if info, err := os.Stat(filepath.Join(at, FileName)); err == nil && !info.IsDir() {
+			found = append(found, at)
+		}
+		if at == filepath.Dir(at) {
+			break
+		}
+	}
+	if len(found) == 0 {
+		return "", Errorf("there is no %s in %s or any folder above it; `gob init` writes one", FileName, dir)
+	}
+	for _, outer := range found[1:] {
+		if listsFolder(hostAt(outer), strings.TrimPrefix(found[0], strings.TrimSuffix(outer, "/")+"/")) {
+			return outer, nil
+		}
+	}
+	return found[0], nil
+}
+
+// listsFolder reports whether the file in a folder is a plain part of the host's project.
+func listsFolder(host Host, folder string) bool {
+	p := &Project{host: host, sources: map[string][]byte{}}
+	if inner, err := p.parse(Join(folder, FileName), folder); err != nil || inner.projectBlock() != nil {
+		return false
+	}
+	outer, err := p.parse(FileName, ".")
+	if err != nil || outer.projectBlock() == nil {
+		return false
+	}
+	e := p.evaluation(nil)
+	e.addFile(&module{variables: map[string]*block{}}, outer, map[[2]string]*block{})
+	return slices.Contains(e.folderFiles(outer.projectBlock()), Join(folder, FileName))
+}
+
+// folderFiles lists the build files in the folders that a project block names.
+func (e *evaluation) folderFiles(project *block) []string {
+	s := e.scope(project.file)
+	s.dir = s.file.home
+	return Unique(s.files(mapped(s.list(project.Body, "folders"), func(it item) item {
+		return item{stringValue(s.textOf(it) + "/" + FileName), it.at}
+	})))
+}

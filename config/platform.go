@@ -1,0 +1,163 @@
+package config
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"gob/config/sysroot"
+)
+
+// The built-in profiles.
+const (
+	Debug   = "debug"
+	Release = "release"
+)
+
+// loadPlatforms reads the root project's platforms and profiles. Those of other projects are not used.
+func (p *Project) loadPlatforms() error {
+	for _, builtin := range sysroot.Builtin() {
+		p.platforms[builtin.String()] = &Platform{Name: builtin.String(), Platform: builtin, Static: builtin.Libc == sysroot.Musl && builtin != sysroot.Host()}
+	}
+	e := p.evaluation(nil)
+	for _, f := range p.root.files {
+		for _, b := range f.blocks {
+			if (b.Type == "platform" || b.Type == "profile") && (strings.ContainsAny(b.label(), "/,") || b.label() == "all" || b.label()[0] == '.') {
+				e.fail(b.LabelRanges[0], "%q cannot be the name of a %s", b.label(), b.Type)
+			} else if b.Type == "platform" {
+				platform := e.scope(f).platform(b)
+				p.platforms[platform.Name] = platform
+			} else if b.Type == "profile" {
+				p.profiles[b.label()] = b
+			}
+		}
+	}
+	for name := range p.profiles {
+		e.profileChain(name)
+	}
+	if b := p.root.block; b != nil {
+		s := e.scope(b.file)
+		for _, it := range s.list(b.Body, "architectures") {
+			if platform := p.platform(s.textOf(it)); platform != nil {
+				p.Architectures = append(p.Architectures, platform.Name)
+			} else {
+				s.fail(it.at, "%s", p.unknownPlatform(s.textOf(it)))
+			}
+		}
+	}
+	// A wrong --var is reported even if nothing in this build uses the variable.
+	variables := e.variables(p.root)
+	for name := range p.root.given {
+		_, diags := variables[name](p.root.variables[name].DefRange())
+		if p.root.variables[name].Body.Attributes["default"] != nil {
+			e.diags = append(e.diags, diags...)
+		}
+	}
+	return p.report(e.diags)
+}
+
+// platform reads a platform block. One that is named like a built-in platform adds to it.
+func (s *scope) platform(b *block) *Platform {
+	s.dir = b.file.home
+	platform := Platform{Name: b.label(), Platform: sysroot.Host()}
+	if builtin, err := sysroot.ParsePlatform(b.label()); err == nil {
+		platform = *s.project.platforms[builtin.String()]
+	}
+	platform.block = b
+	if arch, ok := sysroot.ParseArch(s.choice(b.Body, "arch", "amd64", "arm64", "x86_64", "aarch64")); ok {
+		platform.Arch = arch
+	}
+	platform.Libc = cmp.Or(sysroot.Libc(s.choice(b.Body, "libc", "glibc", "musl", "none")), platform.Libc)
+	link := s.choice(b.Body, "link", "dynamic", "static")
+	platform.Static = link == "static" || link == "" && platform.Static || platform.Libc == sysroot.NoLibc
+	platform.Sysroot = s.path(b.Body, "sysroot")
+	platform.SysrootURL, platform.SysrootSHA256 = s.text(b.Body, "sysroot_url"), s.text(b.Body, "sysroot_sha256")
+	platform.Packages = s.texts(b.Body, "packages")
+
+	at := func(name string) func(string) {
+		return func(message string) { s.fail(b.Body.Attributes[name].NameRange, "%s", message) }
+	}
+	switch packaged := len(platform.Packages) > 0; {
+	case platform.Libc == sysroot.NoLibc && link == "dynamic":
+		at("link")(`a platform with libc = "none" links statically`)
+	case packaged && platform.Libc != sysroot.Glibc:
+		at("packages")("the distribution's libraries are built for glibc: on this platform, build them from source with a dependency block")
+	case packaged && platform.Sysroot+platform.SysrootURL != "":
+		at("packages")("packages cannot be added to a sysroot of your own")
+	case platform.Sysroot != "" && platform.SysrootURL != "":
+		at("sysroot_url")("a platform has either sysroot or sysroot_url")
+	case (platform.SysrootURL == "") != (platform.SysrootSHA256 == ""):
+		s.fail(b.DefRange(), "sysroot_url and sysroot_sha256 go together")
+	}
+	return &platform
+}
+
+func (p *Project) platform(spelling string) *Platform {
+	if builtin, err := sysroot.ParsePlatform(spelling); err == nil {
+		spelling = builtin.String()
+	}
+	return p.platforms[spelling]
+}
+
+// PlatformNames lists the built-in and declared platforms.
+func (p *Project) PlatformNames() []string { return slices.Sorted(maps.Keys(p.platforms)) }
+
+// ProfileNames lists the built-in and declared profiles.
+func (p *Project) ProfileNames() []string {
+	return Unique(append([]string{Debug, Release}, slices.Sorted(maps.Keys(p.profiles))...))
+}
+
+func (p *Project) unknownPlatform(name string) string {
+	return "there is no platform " + QuoteC(name) + cmp.Or(Suggest(name, p.PlatformNames()), "; there is "+strings.Join(p.PlatformNames(), ", "))
+}
+
+// Host is the platform of this machine, for which tools are built.
+func (p *Project) Host() *Platform { return p.platforms[sysroot.Host().String()] }
+
+// Platforms resolves the names given to --target. None means this machine.
+func (p *Project) Platforms(spellings []string) ([]*Platform, error) {
+	var platforms []*Platform
+	for _, spelling := range spellings {
+		names := []string{spelling}
+		if spelling == "all" {
+			names = p.Architectures
+		}
+		for _, name := range names {
+			if p.platform(name) == nil {
+				return nil, Errorf("%s", p.unknownPlatform(name))
+			}
+			platforms = append(platforms, p.platform(name))
+		}
+	}
+	if len(platforms) == 0 {
+		return []*Platform{p.Host()}, nil
+	}
+	return Unique(platforms), nil
+}
+
+// profileChain returns the blocks that make up a profile, ancestors first, and the built-in profile beneath them.
+func (e *evaluation) profileChain(name string) (chain []*block, builtin string) {
+	for {
+		b := e.project.profiles[name]
+		if b == nil {
+			return chain, name
+		}
+		if slices.Contains(chain, b) {
+			e.fail(b.DefRange(), "profile %q inherits from itself", name)
+			return nil, Debug
+		}
+		chain = slices.Insert(chain, 0, b)
+		parent := e.scope(b.file).choice(b.Body, "inherits", e.project.ProfileNames()...)
+		if name == Debug || name == Release {
+			if parent != "" {
+				e.fail(b.Body.Attributes["inherits"].NameRange, "a built-in profile cannot inherit")
+			}
+			return chain, name
+		}
+		if parent == "" {
+			return chain, Debug
+		}
+		name = parent
+	}
+}

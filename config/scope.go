@@ -1,0 +1,364 @@
+package config
+
+import (
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+)
+
+// A scope reads the attributes of one block. Its methods report mistakes to the evaluation and
+// carry on with a zero value, so that one run finds them all.
+type scope struct {
+	*evaluation
+	file *file
+	// dir is the folder that relative paths start from.
+	dir    string
+	each   cty.Value
+	target *Target
+	ctx    *hcl.EvalContext
+}
+
+// scopeVariable holds the scope in HCL's context, under a name that no expression can spell.
+const scopeVariable = " scope"
+
+func (e *evaluation) scope(f *file) *scope {
+	s := &scope{evaluation: e, file: f, dir: f.dir}
+	s.ctx = &hcl.EvalContext{Variables: map[string]cty.Value{scopeVariable: cty.CapsuleVal(cty.Capsule("scope", reflect.TypeFor[scope]()), s)}}
+	return s
+}
+
+func scopeOf(ctx *hcl.EvalContext) *scope {
+	v, _ := variableOf(ctx, scopeVariable)
+	return v.EncapsulatedValue().(*scope)
+}
+
+func (e *evaluation) fail(at hcl.Range, format string, args ...any) {
+	e.diags = append(e.diags, failure(at, format, args...)...)
+}
+
+// An item is a value and the place where it was written.
+type item struct {
+	cty.Value
+	at hcl.Range
+}
+
+// one evaluates an attribute. It returns false for one that is absent, null or wrong.
+func (s *scope) one(body *hclsyntax.Body, name string) (item, bool) {
+	attribute := body.Attributes[name]
+	if attribute == nil {
+		return item{}, false
+	}
+	return s.evaluate(attribute.Expr)
+}
+
+func (s *scope) evaluate(e hclsyntax.Expression) (item, bool) {
+	v, diags := e.Value(s.ctx)
+	s.diags = append(s.diags, diags...)
+	return item{v, e.Range()}, !diags.HasErrors() && !v.IsNull()
+}
+
+// list flattens an attribute and drops its nulls. A single value counts as a list of one.
+func (s *scope) list(body *hclsyntax.Body, name string) (items []item) {
+	var flatten func(item)
+	flatten = func(it item) {
+		if isList(it.Value) {
+			for _, v := range it.AsValueSlice() {
+				flatten(item{v, it.at})
+			}
+		} else if !it.IsNull() {
+			items = append(items, it)
+		}
+	}
+	var walk func(hclsyntax.Expression)
+	walk = func(e hclsyntax.Expression) {
+		if tuple, ok := e.(*hclsyntax.TupleConsExpr); ok {
+			items = slices.Grow(items, len(tuple.Exprs))
+			for _, element := range tuple.Exprs {
+				walk(element)
+			}
+		} else if it, ok := s.evaluate(e); ok {
+			flatten(it)
+		}
+	}
+	if attribute := body.Attributes[name]; attribute != nil {
+		walk(attribute.Expr)
+	}
+	return items
+}
+
+func (s *scope) use(targets []*Target, at hcl.Range) {
+	for _, t := range targets {
+		if s.target == nil {
+			s.fail(at, "only a target can use %s", t)
+		} else if !slices.ContainsFunc(s.target.Uses, func(d Dep) bool { return d.Target == t }) {
+			s.target.Uses = append(s.target.Uses, Dep{Target: t, At: at})
+		}
+	}
+}
+
+// word splits text into its literal parts and its references.
+func (s *scope) word(it item) Word {
+	text, ok := scalarText(it.Value)
+	if !ok {
+		s.fail(it.at, "expected text, not %s", describe(it.Value))
+	}
+	var word Word
+	for text != "" {
+		before, r, after := s.cutReference(text)
+		if text = after; before != "" {
+			word = append(word, Piece{Text: restore(before)})
+		}
+		switch {
+		case r == nil:
+		case r.dir != "":
+			s.use(r.targets, it.at)
+			word = append(word, Piece{Path: r.dir})
+		case len(r.targets) == 1 && slices.Contains([]Kind{Executable, Library, Test}, r.targets[0].Kind):
+			s.use(r.targets, it.at)
+			word = append(word, Piece{Binary: r.targets[0]})
+		case len(r.targets) > 0 && (r.targets[0].Kind == Generate || r.targets[0].Kind == Configure):
+			s.fail(it.at, "%s is not a file: use %[1]s.outputs", r.name)
+		default:
+			s.fail(it.at, "%s is not text or a file", r.name)
+		}
+	}
+	return word
+}
+
+// spell returns an item's text, with folders spelled from the project's root. It is anchored if it starts with one.
+func (s *scope) spell(it item) (text string, anchored bool) {
+	word := s.word(it)
+	for _, piece := range word {
+		if piece.Binary != nil {
+			s.fail(it.at, "%s can be used only in deps or in a command", piece.Binary)
+		}
+		text += piece.Text + piece.Path
+	}
+	return text, len(word) > 0 && word[0].Path != ""
+}
+
+func (s *scope) textOf(it item) string {
+	text, _ := s.spell(it)
+	return text
+}
+
+// split returns the folder that a path or pattern starts from, and the rest of it.
+func (s *scope) split(it item) (dir, rest string) {
+	text, anchored := s.spell(it)
+	if anchored {
+		_, r, _ := s.cutReference(it.AsString())
+		return r.dir, strings.TrimPrefix(text[len(r.dir):], "/")
+	}
+	return s.dir, text
+}
+
+func (s *scope) pathOf(it item) string { return Join(s.split(it)) }
+
+func (s *scope) text(body *hclsyntax.Body, name string) string {
+	if it, ok := s.one(body, name); ok {
+		return s.textOf(it)
+	}
+	return ""
+}
+
+func (s *scope) path(body *hclsyntax.Body, name string) string {
+	if it, ok := s.one(body, name); ok {
+		return s.pathOf(it)
+	}
+	return ""
+}
+
+func mapped[From, To any](list []From, change func(From) To) []To {
+	results := make([]To, len(list))
+	for i, element := range list {
+		results[i] = change(element)
+	}
+	return results
+}
+
+func (s *scope) texts(body *hclsyntax.Body, name string) []string {
+	return mapped(s.list(body, name), s.textOf)
+}
+
+func (s *scope) flag(body *hclsyntax.Body, name string) bool {
+	attribute := body.Attributes[name]
+	if attribute == nil {
+		return false
+	}
+	set, diags := evaluateBool(attribute.Expr, s.ctx)
+	s.diags = append(s.diags, diags...)
+	return set
+}
+
+func (s *scope) choose(it item, what string, choices ...string) string {
+	text := s.textOf(it)
+	if !slices.Contains(choices, text) {
+		s.fail(it.at, "%s is one of %s, not %q%s", what, strings.Join(choices, ", "), text, Suggest(text, choices))
+		return ""
+	}
+	return text
+}
+
+func (s *scope) choice(body *hclsyntax.Body, name string, choices ...string) string {
+	if it, ok := s.one(body, name); ok {
+		return s.choose(it, name, choices...)
+	}
+	return ""
+}
+
+// localName reads the name of a file that gob will create, which must stay inside its folder.
+func (s *scope) localName(it item) string {
+	name := s.textOf(it)
+	if s.target != nil {
+		name = strings.TrimPrefix(name, s.target.OutputDir+"/")
+	}
+	if name = Join(".", name); !isLocalName(name) {
+		s.fail(it.at, "%q must be a relative name without \"..\"", name)
+	}
+	return name
+}
+
+func (s *scope) optionalName(body *hclsyntax.Body, name string) string {
+	if it, ok := s.one(body, name); ok {
+		return s.localName(it)
+	}
+	return ""
+}
+
+// entries reads a map, in the order of its keys.
+func (s *scope) entries(it item, visit func(key string, value item)) {
+	if !isMap(it.Value) {
+		s.fail(it.at, "expected a map such as { NAME = \"value\" }, not %s", describe(it.Value))
+		return
+	}
+	for elements := it.ElementIterator(); elements.Next(); {
+		key, v := elements.Element()
+		visit(restore(key.AsString()), item{v, it.at})
+	}
+}
+
+func isPattern(text string) bool { return strings.ContainsAny(text, "*?[{") }
+
+// files expands a list of files and patterns. A file must exist or be generated; a pattern may match nothing.
+func (s *scope) files(items []item) []string {
+	paths := make([]string, 0, len(items))
+	for _, it := range items {
+		reported := len(s.diags)
+		dir, name := s.split(it)
+		if len(s.diags) > reported {
+			continue
+		}
+		full := Join(dir, name)
+		if generator := s.generators[dir]; generator != nil {
+			paths = append(paths, s.generated(generator, name, it.at)...)
+		} else if isPattern(name) && !s.project.host.IsFile(full) {
+			matches, err := s.glob(dir, name)
+			if err != nil {
+				s.fail(it.at, "%v", err)
+			}
+			for _, match := range matches {
+				paths = append(paths, Join(dir, match))
+			}
+		} else if s.project.host.IsFile(full) {
+			paths = append(paths, full)
+		} else {
+			s.missing(full, it.at)
+		}
+	}
+	return paths
+}
+
+func (s *scope) missing(file string, at hcl.Range) {
+	hint := ""
+	if len(s.diags) < maxReported {
+		dir, name := path.Split(file)
+		neighbours, _ := s.project.host.Glob(Join(".", dir), "*")
+		hint = Suggest(name, neighbours)
+		if inside, _ := s.project.host.Glob(file, "*"); len(inside) > 0 {
+			hint = "; it is a folder, whose files a pattern such as \"" + name + "/*.c\" names"
+		}
+	}
+	s.fail(at, "there is no file %s%s", file, hint)
+}
+
+// generated matches a name or pattern against a generator's declared outputs.
+func (s *scope) generated(generator *Target, name string, at hcl.Range) (paths []string) {
+	s.decode(generator)
+	if slices.Contains(generator.Outputs, name) {
+		return []string{Join(generator.OutputDir, name)}
+	}
+	for _, output := range generator.Outputs {
+		if matched, _ := doublestar.Match(name, output); matched {
+			paths = append(paths, Join(generator.OutputDir, output))
+		}
+	}
+	if paths == nil {
+		s.fail(at, "%s has no output %q%s", generator, name, Suggest(name, generator.Outputs))
+	}
+	return paths
+}
+
+// glob returns matches spelled as the pattern is: relative to dir, unless it is absolute.
+func (s *scope) glob(dir, pattern string) ([]string, error) {
+	base, rest := doublestar.SplitPattern(pattern)
+	if !doublestar.ValidatePattern(rest) {
+		return nil, &patternError{pattern}
+	}
+	matches, err := s.project.host.Glob(Join(dir, base), rest)
+	return mapped(matches, func(match string) string { return Join(base, match) }), err
+}
+
+type patternError struct{ pattern string }
+
+func (e *patternError) Error() string {
+	return "the pattern " + QuoteC(e.pattern) + " has an unclosed [ or {"
+}
+
+// A matcher picks paths by name, by pattern, or by a folder that they are in.
+type matcher struct {
+	names    map[string]bool
+	patterns []string
+}
+
+func (s *scope) matcher(items []item) matcher {
+	m := matcher{names: map[string]bool{}}
+	for _, it := range items {
+		dir, name := s.split(it)
+		m.names[Join(dir, name)] = true
+		if !isPattern(name) {
+			continue
+		}
+		if !doublestar.ValidatePattern(name) && !s.project.host.IsFile(Join(dir, name)) {
+			s.fail(it.at, "%v", &patternError{name})
+		}
+		m.patterns = append(m.patterns, Join(EscapePattern(dir), name))
+	}
+	return m
+}
+
+// EscapePattern returns the pattern that matches only the given path.
+func EscapePattern(path string) string {
+	var out []byte
+	for _, c := range []byte(path) {
+		if strings.IndexByte(`\*?[]{}`, c) >= 0 {
+			out = append(out, '\\')
+		}
+		out = append(out, c)
+	}
+	return string(out)
+}
+
+func (m matcher) matches(path string) bool {
+	for end := len(path); end > 0 && len(m.names) > 0; end = strings.LastIndexByte(path[:end], '/') {
+		if m.names[path[:end]] {
+			return true
+		}
+	}
+	return slices.ContainsFunc(m.patterns, func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, path) })
+}

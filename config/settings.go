@@ -1,0 +1,162 @@
+package config
+
+import (
+	"slices"
+	"strings"
+)
+
+// Builtin is the name of gob's own toolchain.
+const Builtin = "builtin"
+
+// Settings say how to compile and link.
+type Settings struct {
+	Std       string
+	Toolchain string
+	// Link is "static", "dynamic" or empty.
+	Link           string
+	Includes       []string
+	ForcedIncludes []string
+	Defines        []Define
+	Flags          []string
+	Libs           []string
+	LinkFlags      []string
+}
+
+// Define is a macro. Name may carry a parameter list.
+type Define struct {
+	Name, Value string
+	// Off leaves the macro undefined; Forbidden also removes a predefined one, as -U does.
+	Off, Forbidden bool
+}
+
+func (d Define) macro() string {
+	name, _, _ := strings.Cut(d.Name, "(")
+	return name
+}
+
+// Merge returns s overlaid with later: lists append, and the rest overrides.
+func (s Settings) Merge(later Settings) Settings {
+	override := func(to *string, from string) {
+		if from != "" {
+			*to = from
+		}
+	}
+	override(&s.Std, later.Std)
+	override(&s.Toolchain, later.Toolchain)
+	override(&s.Link, later.Link)
+	s.Includes = append(slices.Clip(s.Includes), later.Includes...)
+	s.ForcedIncludes = append(slices.Clip(s.ForcedIncludes), later.ForcedIncludes...)
+	s.Defines = append(slices.Clip(s.Defines), later.Defines...)
+	s.Flags = append(slices.Clip(s.Flags), later.Flags...)
+	s.Libs = append(slices.Clip(s.Libs), later.Libs...)
+	s.LinkFlags = append(slices.Clip(s.LinkFlags), later.LinkFlags...)
+	return s
+}
+
+// lastDefines keeps the last word on each macro.
+func lastDefines(defines []Define) []Define {
+	last := make(map[string]int, len(defines))
+	for i, d := range defines {
+		last[d.macro()] = i
+	}
+	var kept []Define
+	for i, d := range defines {
+		if last[d.macro()] == i {
+			kept = append(kept, d)
+		}
+	}
+	return kept
+}
+
+// Args spells the compile settings as gcc's arguments.
+func (s Settings) Args() []string {
+	var args []string
+	if s.Std != "" {
+		args = append(args, "-std="+s.Std)
+	}
+	for _, dir := range Unique(s.Includes) {
+		args = append(args, "-I"+dir)
+	}
+	for _, d := range lastDefines(s.Defines) {
+		if d.Forbidden {
+			args = append(args, "-U"+d.Name)
+		} else if !d.Off {
+			args = append(args, "-D"+d.Name+"="+d.Value)
+		}
+	}
+	for _, header := range Unique(s.ForcedIncludes) {
+		args = append(args, "-include", header)
+	}
+	return append(args, s.Flags...)
+}
+
+// Unique returns the first of each distinct element, in order.
+func Unique[T comparable](list []T) []T {
+	seen := make(map[T]bool, len(list))
+	unique := make([]T, 0, len(list))
+	for _, element := range list {
+		if !seen[element] {
+			seen[element] = true
+			unique = append(unique, element)
+		}
+	}
+	return unique
+}
+
+// AddFlags sorts gcc-style flags into the settings that they stand for, so that a -D merges by key
+// with a define. It calls path on each path that a flag names.
+func (s *Settings) AddFlags(flags []string, path func(string) string) {
+	for i := 0; i < len(flags); i++ {
+		flag := flags[i]
+		var value string
+		takes := func(option string) bool {
+			if flag == option && i+1 < len(flags) {
+				i++
+				value = flags[i]
+				return true
+			}
+			var ok bool
+			value, ok = strings.CutPrefix(flag, option)
+			return ok && value != ""
+		}
+		switch {
+		case takes("-D"):
+			s.Defines = append(s.Defines, parseDefine(value))
+		case takes("-U"):
+			s.Defines = append(s.Defines, Define{Name: value, Forbidden: true})
+		case takes("-I"):
+			s.Includes = append(s.Includes, path(value))
+		case takes("-include"):
+			s.ForcedIncludes = append(s.ForcedIncludes, path(value))
+		case takes("-std="):
+			s.Std = value
+		case takes("-l"):
+			s.Libs = append(s.Libs, value)
+		case takes("-L"):
+			s.LinkFlags = append(s.LinkFlags, "-L"+path(value))
+		case takes("-Xlinker"):
+			s.LinkFlags = append(s.LinkFlags, "-Xlinker", value)
+		case takes("-isystem"):
+			s.Flags = append(s.Flags, "-isystem", path(value))
+		case takes("-iquote"):
+			s.Flags = append(s.Flags, "-iquote", path(value))
+		case takes("-idirafter"):
+			s.Flags = append(s.Flags, "-idirafter", path(value))
+		case flag == "-static":
+			s.Link = "static"
+		case strings.HasPrefix(flag, "-Wl,"), slices.Contains([]string{"-rdynamic", "-s", "-pie", "-no-pie", "-static-pie", "-nostdlib", "-nostartfiles", "-nodefaultlibs"}, flag):
+			s.LinkFlags = append(s.LinkFlags, flag)
+		default:
+			s.Flags = append(s.Flags, flag)
+		}
+	}
+}
+
+// parseDefine reads "NAME" or "NAME=text" as -D does.
+func parseDefine(text string) Define {
+	name, value, valued := strings.Cut(text, "=")
+	if !valued {
+		value = "1"
+	}
+	return Define{Name: name, Value: value}
+}
