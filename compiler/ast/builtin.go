@@ -1,0 +1,87 @@
+package ast
+
+// BuiltinID names an operation that C has no operator for. Builtins that are
+// library functions become calls, and the rest are rewritten in terms of these.
+type BuiltinID uint32
+
+// The builtins, with their arguments. The result is the node's type.
+const (
+	// The first argument of these is the address of a va_list's storage.
+
+	VaStart BuiltinID = iota + 1 // (list)
+	VaArg                        // (list): the next argument, of the node's type
+	VaCopy                       // (destination, source)
+
+	Alloca        // (size_t bytes, constant alignment in bytes)
+	Trap          // ()
+	Unreachable   // ()
+	Expect        // (long x, long constant): x
+	Prefetch      // (address, constant 1 for a write, constant locality 0 to 3)
+	FrameAddress  // (constant level)
+	ReturnAddress // (constant level)
+	ThreadPointer // ()
+	// IsConstant is __builtin_constant_p of something that is not constant yet. It
+	// appears only with Options.Optimize, its argument is an integer expression
+	// without effects, and 0 is always a correct result.
+	IsConstant
+
+	// These take an unsigned int or unsigned long, and give an int. Counting the
+	// zeros of zero is undefined.
+
+	LeadingZeros
+	TrailingZeros
+	PopCount
+
+	ByteSwap // (x): an unsigned integer of 2, 4 or 8 bytes, like the result
+
+	// These take (a, b), both int, unsigned, long or unsigned long, and give a
+	// _Bool: whether the exact result would not fit that type.
+
+	AddOverflows
+	SubOverflows
+	MulOverflows
+
+	// These take real floating values of one type, in any format.
+
+	FloatAbs // (x)
+	CopySign // (magnitude, sign)
+	SignBit  // (x): the int 0 or 1
+	Sqrt     // (x): float or double only; never sets errno
+
+	// Atomic operations act on an integer or pointer of 1, 2, 4, 8 or 16 bytes,
+	// the type of their value or result. The last argument is a constant MemoryOrder.
+
+	AtomicLoad     // (pointer, order)
+	AtomicStore    // (pointer, value, order)
+	AtomicExchange // (pointer, value, order): the old value
+	// AtomicCompareExchange is (pointer, expected, desired, order). It gives the old
+	// value, having stored desired if and only if that equalled expected.
+	AtomicCompareExchange
+	AtomicFetchAdd // (pointer, value, order): the old value, as for the next five
+	AtomicFetchSub
+	AtomicFetchAnd
+	AtomicFetchOr
+	AtomicFetchXor
+	AtomicFetchNand
+	ThreadFence // (order)
+	SignalFence // (order)
+
+	// Shuffle is (a, b, constant int indices...): one index for each lane of the
+	// result, counting through a's lanes and then b's. Both have the same type.
+	Shuffle
+	// ConvertVector is (v), converted lane by lane.
+	ConvertVector
+)
+
+// MemoryOrder is a C11 memory order, numbered as __ATOMIC_RELAXED and its kin.
+type MemoryOrder uint8
+
+// The memory orders.
+const (
+	Relaxed MemoryOrder = iota
+	Consume
+	Acquire
+	Release
+	AcquireRelease
+	SequentiallyConsistent
+)
