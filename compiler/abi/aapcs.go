@@ -1,0 +1,113 @@
+package abi
+
+import (
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+// member is the one fundamental type of a homogeneous aggregate.
+type member struct {
+	size   int64
+	vector bool
+}
+
+// homogeneous counts the floats or short vectors in t if they are all of the
+// type m, which the first one sets, and leave no padding. Otherwise it gives -1.
+func (a *Assigner) homogeneous(t ctype.Type, m *member) int64 {
+	types := a.Types
+	kind, size := types.Kind(t), types.Size(t)
+	count := int64(0)
+	switch {
+	case kind == ctype.KindFloat, kind == ctype.KindVector && (size == 8 || size == 16):
+		this := member{size, kind == ctype.KindVector}
+		if m.size != 0 && *m != this {
+			return -1
+		}
+		*m = this
+		return 1
+	case kind == ctype.KindComplex, kind == ctype.KindArray && types.Length(t) > 0:
+		if count = a.homogeneous(types.Elem(t), m); count <= 0 {
+			return count
+		}
+		count = size / m.size
+	case kind.IsRecord():
+		for _, field := range types.Fields(t) {
+			if field.IsBitField && field.Bits.Width == 0 && kind == ctype.KindStruct {
+				continue
+			}
+			inner := a.homogeneous(field.Type, m)
+			switch {
+			case inner < 0:
+				return -1
+			case kind == ctype.KindUnion:
+				count = max(count, inner)
+			default:
+				count += inner
+			}
+		}
+	default:
+		return -1
+	}
+	if count*m.size != size {
+		return -1
+	}
+	return count
+}
+
+// NaturalAlign is the alignment that AAPCS64 passes t by: that of its most
+// aligned member, whatever is asked of the whole, and at most 16.
+func NaturalAlign(types *ctype.Table, t ctype.Type) int64 {
+	if !types.Kind(t).IsRecord() {
+		return min(types.Align(types.Canonical(t)), 16)
+	}
+	align := int64(1)
+	for _, field := range types.Fields(t) {
+		align = max(align, int64(field.Align))
+	}
+	return min(align, 16)
+}
+
+func (a *Assigner) aapcsResult(t ctype.Type, p *Passing) {
+	// A result goes wherever it would go as the first argument.
+	first := Assigner{Types: a.Types}
+	if first.aapcsArgument(t, p); p.Mode == ByReference {
+		p.pieces[0].At = ir.Location{Kind: ir.ResultPointer}
+	}
+}
+
+func (a *Assigner) aapcsArgument(t ctype.Type, p *Passing) {
+	size := a.Types.Size(t)
+	if size == 0 {
+		return
+	}
+	maxInts, maxFloats := Registers(a.Types.Arch)
+	align := NaturalAlign(a.Types, t)
+	var m member
+	if count := a.homogeneous(t, &m); count > 0 && count <= 4 {
+		if a.Floats+uint32(count) > maxFloats {
+			a.Floats = maxFloats
+			a.onStack(size, align, p)
+			return
+		}
+		for offset := int64(0); offset < size; offset += m.size {
+			p.add(offset, m.size, next(ir.FloatRegister, &a.Floats))
+		}
+		return
+	}
+	if size > 16 {
+		a.aapcsArgument(ctype.VoidPointer, p)
+		p.Mode = ByReference
+		return
+	}
+	if align == 16 && size > 8 {
+		a.Ints += a.Ints & 1
+	}
+	if a.Ints+uint32(size+7)/8 > maxInts {
+		a.Ints = maxInts
+		a.onStack(size, align, p)
+		return
+	}
+	for offset := int64(0); offset < size; offset += 8 {
+		p.add(offset, min(8, size-offset), next(ir.IntRegister, &a.Ints))
+	}
+}

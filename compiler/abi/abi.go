@@ -1,0 +1,124 @@
+// Package abi decides where C values travel in a call: the System V convention
+// on amd64 and AAPCS64 on arm64.
+//
+// Callers, callees and va_arg all ask an Assigner, so they cannot disagree. It
+// only names places; package lower moves the bytes.
+package abi
+
+import (
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Mode is the manner in which a value is passed.
+type Mode uint8
+
+// Modes.
+const (
+	InRegisters Mode = iota // as its Pieces, of which an empty record has none
+	OnStack                 // whole, at Pieces[0]
+	ByReference             // as the address, at Pieces[0], of storage that the caller provides
+)
+
+// Piece is Size bytes from Offset of a value, and their place.
+type Piece struct {
+	Offset, Size uint32
+	At           ir.Location
+}
+
+// Type is the machine type that holds a piece in a register.
+func (p Piece) Type() ir.Type {
+	switch {
+	case p.At.Kind == ir.X87Register:
+		return ir.F80
+	case p.At.Kind != ir.FloatRegister && p.Size <= 4:
+		return ir.I32
+	case p.At.Kind != ir.FloatRegister:
+		return ir.I64
+	case p.Size <= 4:
+		return ir.F32
+	case p.Size <= 8:
+		return ir.F64
+	case p.Size <= 16:
+		return ir.V128
+	}
+	return ir.V256
+}
+
+// Passing says how one argument or result travels.
+type Passing struct {
+	Mode   Mode
+	count  uint8
+	pieces [4]Piece
+}
+
+// Pieces lists the parts in ascending order of offset.
+func (p *Passing) Pieces() []Piece { return p.pieces[:p.count] }
+
+func (p *Passing) add(offset, size int64, at ir.Location) {
+	p.pieces[p.count] = Piece{Offset: uint32(offset), Size: uint32(size), At: at}
+	p.count++
+}
+
+// Assigner hands out the places of one call: first Result, then each Argument.
+type Assigner struct {
+	Types *ctype.Table
+	AVX   bool // 32-byte vectors travel in registers
+
+	// What the arguments so far have used.
+	Ints, Floats uint32
+	StackBytes   uint32
+}
+
+// Registers gives the number of integer and float registers that carry arguments.
+func Registers(arch object.Arch) (ints, floats uint32) {
+	if arch == object.ARM64 {
+		return 8, 8
+	}
+	return 6, 8
+}
+
+// Result says how a function returns t.
+func (a *Assigner) Result(t ctype.Type, p *Passing) {
+	*p = Passing{}
+	switch {
+	case a.Types.Kind(t) == ctype.KindVoid:
+	case a.Types.Arch == object.ARM64:
+		a.aapcsResult(t, p)
+	default:
+		a.sysvResult(t, p)
+	}
+}
+
+// Argument says how the next argument, of type t, is passed.
+func (a *Assigner) Argument(t ctype.Type, p *Passing) {
+	*p = Passing{}
+	if a.Types.Arch == object.ARM64 {
+		a.aapcsArgument(t, p)
+	} else {
+		a.sysvArgument(t, p)
+	}
+}
+
+// ReturnsResultPointer reports whether a function whose result is ByReference
+// also gives that address back, in the first integer register.
+func ReturnsResultPointer(arch object.Arch) bool { return arch == object.AMD64 }
+
+func next(kind ir.LocationKind, counter *uint32) ir.Location {
+	*counter++
+	return ir.Location{Kind: kind, Index: *counter - 1}
+}
+
+// onStack reserves whole eight-byte words.
+func (a *Assigner) onStack(size, align int64, p *Passing) {
+	at := ir.Location{Kind: ir.Stack, AlignLog2: 3}
+	for 1<<at.AlignLog2 < align {
+		at.AlignLog2++
+	}
+	mask := uint32(1)<<at.AlignLog2 - 1
+	at.Index = (a.StackBytes + mask) &^ mask
+	a.StackBytes = at.Index + uint32(size+7)&^7
+	p.Mode = OnStack
+	p.add(0, size, at)
+}

@@ -1,0 +1,110 @@
+// Package compiler turns one source file into one object, by running the stages
+// in the packages beneath it.
+//
+// It reaches files only through the readers in a Request, and its results do
+// not depend on which goroutine did what, or on what other units came before.
+// A fault in any stage fails that one unit.
+package compiler
+
+import (
+	"context"
+	"sync"
+
+	"gob/compiler/diag"
+	"gob/compiler/preprocessor"
+)
+
+// Session holds what the units of a build share. It is safe for concurrent use.
+type Session struct {
+	Preprocessor *preprocessor.Session
+
+	fronts freeList[frontEnd]
+	backs  freeList[backEnd]
+}
+
+// NewSession starts a build. Sharing the work on headers changes no result, and
+// pays as soon as there are two units.
+func NewSession(shareHeaders bool) *Session {
+	return &Session{Preprocessor: preprocessor.NewSession(features(), shareHeaders)}
+}
+
+// Pool lends idle workers.
+type Pool interface {
+	// TryGo runs work on an idle worker, or reports false.
+	TryGo(work func()) bool
+}
+
+// Request asks for one unit.
+type Request struct {
+	Path    string
+	Options *Options
+	Files   preprocessor.FileReader
+	// Data reads the files that are not C, for #embed, .incbin and .include. Nil means Files.
+	Data    preprocessor.FileReader
+	Pool    Pool            // may be nil
+	Context context.Context // may be nil
+	Emit    Stages
+	// SyntaxOnly stops before code generation.
+	SyntaxOnly bool
+}
+
+// Stage is a form that a unit passes through and that can be shown as text.
+type Stage uint8
+
+// The stages, in order.
+const (
+	Tokens Stage = iota
+	Preprocessed
+	Tree
+	IR
+	Assembly
+	StageCount
+)
+
+// Stages is a set of stages.
+type Stages uint8
+
+// With adds a stage.
+func (s Stages) With(stage Stage) Stages { return s | 1<<stage }
+
+// Has reports whether stage is in the set.
+func (s Stages) Has(stage Stage) bool { return s&(1<<stage) != 0 }
+
+// Result is what became of a unit.
+type Result struct {
+	Failed       bool
+	Diagnostics  []diag.Diagnostic
+	Object       []byte // ELF
+	Text         [StageCount][]byte
+	Dependencies []preprocessor.Dependency
+	Functions    int // how many were generated afresh
+}
+
+func (r *Result) fail(at diag.Location, message string) {
+	r.Failed, r.Object = true, nil
+	r.Diagnostics = append(r.Diagnostics, diag.Diagnostic{Location: at, Severity: diag.SeverityError, Message: message})
+}
+
+// freeList keeps workers' buffers for as long as the session lasts. A sync.Pool
+// would drop them at each collection, and they are costly to fault in again.
+type freeList[T any] struct {
+	mutex sync.Mutex
+	items []*T
+}
+
+func (f *freeList[T]) get() *T {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if len(f.items) == 0 {
+		return new(T)
+	}
+	item := f.items[len(f.items)-1]
+	f.items = f.items[:len(f.items)-1]
+	return item
+}
+
+func (f *freeList[T]) put(item *T) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.items = append(f.items, item)
+}

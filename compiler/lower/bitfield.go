@@ -1,0 +1,107 @@
+package lower
+
+import (
+	"iter"
+	"math/bits"
+
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+// bitRange is up to 64 bits of a little-endian integer of any number of bytes.
+type bitRange struct {
+	start, width, bytes int64
+}
+
+// chunk is one access to such an integer. Bit 0 of the range would be bit shift
+// of the chunk, which is negative if the range starts in an earlier one.
+type chunk struct {
+	offset, size, shift int64
+}
+
+func (c chunk) unsigned() ctype.Type { return ctype.IntegerOfSize(c.size, false) }
+
+// chunks covers the range with accesses that stay inside its bytes.
+func (r bitRange) chunks() iter.Seq[chunk] {
+	return func(yield func(chunk) bool) {
+		for offset, size := int64(0), int64(0); offset < r.bytes; offset += size {
+			size = 1 << min(3, bits.Len64(uint64(r.bytes-offset))-1)
+			shift := r.start - 8*offset
+			if shift < 8*size && shift+r.width > 0 && !yield(chunk{offset, size, shift}) {
+				return
+			}
+		}
+	}
+}
+
+// shiftLeft shifts right, without sign, when count is negative.
+func (l *Lowerer) shiftLeft(v ir.Value, count int64) ir.Value {
+	if count < 0 {
+		return l.immediate(ir.UnsignedShr, v, -count)
+	}
+	return l.immediate(ir.Shl, v, count)
+}
+
+// loadBits gives a range, extended to the machine type t.
+func (l *Lowerer) loadBits(p place, r bitRange, t ir.Type, signed bool) ir.Value {
+	work := t
+	if r.bytes > 4 {
+		work = ir.I64
+	}
+	var result ir.Value
+	for c := range r.chunks() {
+		v := l.shiftLeft(l.resize(l.load(p.part(c.offset, c.unsigned())).lo, work, false), -c.shift)
+		if result != ir.None {
+			v = l.binary(ir.Or, result, v)
+		}
+		result = v
+	}
+	result = l.resize(result, t, false)
+	if !signed && r.start+r.width == 8*r.bytes {
+		return result
+	}
+	return l.keepBits(result, r.width, signed)
+}
+
+// storeBits sets a range to the low bits of v.
+func (l *Lowerer) storeBits(p place, r bitRange, v ir.Value) {
+	if r.bytes > 4 {
+		v = l.resize(v, ir.I64, false)
+	}
+	for c := range r.chunks() {
+		unit := p.part(c.offset, c.unsigned())
+		part := l.resize(l.shiftLeft(v, c.shift), l.machineType(unit.typ), false)
+		if low, high := max(c.shift, 0), min(c.shift+r.width, 8*c.size); high-low < 8*c.size {
+			mask := int64(^uint64(0) >> (64 - (high - low)) << low)
+			part = l.binary(ir.Or, l.immediate(ir.And, l.load(unit).lo, ^mask), l.immediate(ir.And, part, mask))
+		}
+		l.store(unit, scalar(part))
+	}
+}
+
+// halves splits a bit-field after its 64th bit.
+func halves(field ctype.BitField) (low, high bitRange) {
+	start, width, bytes := int64(field.Shift), int64(field.Width), int64(field.Bytes)
+	return bitRange{start, min(width, 64), bytes}, bitRange{start + 64, width - 64, bytes}
+}
+
+func (l *Lowerer) loadBitField(p place) value {
+	low, high := halves(p.bits)
+	signed := l.types.IsSigned(p.typ)
+	if machine := l.machineType(p.typ); machine != ir.Void {
+		return scalar(l.loadBits(p, low, machine, signed))
+	}
+	lo := l.loadBits(p, low, ir.I64, signed)
+	if high.width <= 0 {
+		return l.widen(lo, signed)
+	}
+	return value{lo, l.loadBits(p, high, ir.I64, signed)}
+}
+
+func (l *Lowerer) storeBitField(p place, v value) {
+	low, high := halves(p.bits)
+	l.storeBits(p, low, v.lo)
+	if high.width > 0 {
+		l.storeBits(p, high, v.hi)
+	}
+}

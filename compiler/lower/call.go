@@ -1,0 +1,211 @@
+package lower
+
+import (
+	"gob/compiler/abi"
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// argument is a value on its way to a call.
+type argument struct {
+	value value
+	typ   ctype.Type
+}
+
+func pointer(v ir.Value) argument { return argument{scalar(v), ctype.VoidPointer} }
+
+func (l *Lowerer) intArgument(n int64) argument {
+	return argument{scalar(l.constant(ir.I32, n)), ctype.Int}
+}
+
+func (l *Lowerer) sizeArgument(n int64) argument { return argument{scalar(l.long(n)), ctype.SizeT} }
+
+// callSite is a call whose arguments are being gathered in Lowerer.pending.
+type callSite struct {
+	assigner abi.Assigner
+	passing  abi.Passing // of the result
+	result   place       // has a base only if the result comes by reference
+	mark     int
+	indirect bool // the callee gets the address of something
+}
+
+func (l *Lowerer) beginCall(site *callSite, result ctype.Type) {
+	site.assigner, site.mark, site.result.typ = abi.Assigner{Types: l.types, AVX: l.avx}, len(l.pending), result.Unqualified()
+	if site.assigner.Result(result, &site.passing); site.passing.Mode == abi.ByReference {
+		site.result, site.indirect = l.temporary(result), true
+		l.pending = append(l.pending, ir.Arg{Value: site.result.base, At: site.passing.Pieces()[0].At})
+	}
+}
+
+func (l *Lowerer) passArgument(site *callSite, v value, t ctype.Type) {
+	var passing abi.Passing
+	site.assigner.Argument(t, &passing)
+	if passing.Mode == abi.InRegisters {
+		l.sendPieces(&passing, v, t)
+		return
+	}
+	arg := ir.Arg{Value: v.lo, At: l.stackLocation(&passing, t)}
+	if passing.Mode == abi.ByReference {
+		arg.Value, site.indirect = l.snapshot(v, t).base, true
+	} else if arg.At.Kind == ir.StackBytes {
+		arg.Value, site.indirect = l.materialize(v, t).base, true
+	}
+	l.pending = append(l.pending, arg)
+}
+
+// stackLocation is the place of an argument that is not InRegisters.
+func (l *Lowerer) stackLocation(passing *abi.Passing, t ctype.Type) ir.Location {
+	piece := passing.Pieces()[0]
+	if passing.Mode == abi.OnStack && l.machineType(t) == ir.Void {
+		piece.At.Kind, piece.At.Size = ir.StackBytes, piece.Size
+	}
+	return piece.At
+}
+
+// travelsAsIs reports whether the pieces of t are just the parts of its value.
+func (l *Lowerer) travelsAsIs(pieces []abi.Piece, t ctype.Type) bool {
+	machine, parts := l.partMachineType(t)
+	return len(pieces) == parts && pieces[0].Type() == machine
+}
+
+// sendPieces adds a value's registers to the pending list.
+func (l *Lowerer) sendPieces(passing *abi.Passing, v value, t ctype.Type) {
+	pieces := passing.Pieces()
+	if l.travelsAsIs(pieces, t) {
+		for i, piece := range pieces {
+			l.pending = append(l.pending, ir.Arg{Value: [...]ir.Value{v.lo, v.hi}[i], At: piece.At})
+		}
+		return
+	}
+	if len(pieces) > 0 {
+		whole := l.materialize(v, t)
+		for _, piece := range pieces {
+			l.pending = append(l.pending, ir.Arg{Value: l.loadPiece(whole, piece), At: piece.At})
+		}
+	}
+}
+
+// pieceBits describes a piece that has to move as an integer, since it is one
+// or is narrower than its register.
+func pieceBits(piece abi.Piece) (r bitRange, integer ir.Type, ok bool) {
+	size, machine := int64(piece.Size), piece.Type()
+	if integer = ir.I32; size > 4 {
+		integer = ir.I64
+	}
+	return bitRange{width: 8 * size, bytes: size}, integer, machine.IsInt() || piece.Size < machine.Size()
+}
+
+func (l *Lowerer) loadPiece(whole place, piece abi.Piece) ir.Value {
+	p := whole.part(int64(piece.Offset), ctype.Void)
+	r, integer, ok := pieceBits(piece)
+	if !ok {
+		return l.access(ir.Inst{Op: ir.Load, Type: piece.Type()}, p, ir.Full)
+	}
+	v := l.loadBits(p, r, integer, false)
+	if piece.Type() != integer {
+		return l.unary(ir.Bitcast, piece.Type(), v)
+	}
+	return v
+}
+
+func (l *Lowerer) storePiece(whole place, piece abi.Piece, v ir.Value) {
+	p := whole.part(int64(piece.Offset), ctype.Void)
+	r, integer, ok := pieceBits(piece)
+	if !ok {
+		l.access(ir.Inst{Op: ir.Store, B: v}, p, ir.Full)
+		return
+	}
+	if piece.Type() != integer {
+		v = l.unary(ir.Bitcast, integer, v)
+	}
+	l.storeBits(p, r, v)
+}
+
+// finishCall makes the call and gives its result.
+func (l *Lowerer) finishCall(site *callSite, callee ir.Value, flags ir.Aux) value {
+	if site.indirect {
+		flags &^= ir.ReadsOnly | ir.ReadsNothing
+	}
+	call, t := l.listed(ir.Inst{Op: ir.Call, Aux: flags, A: callee}, site.mark), site.result.typ
+	switch {
+	case flags&ir.NoReturn != 0:
+		l.terminate(ir.Inst{Op: ir.Unreachable})
+		return l.undefined(t)
+	case l.isVoid(t):
+		return value{}
+	case site.passing.Mode == abi.ByReference:
+		return l.load(site.result)
+	}
+	var registers [4]ir.Value
+	pieces := site.passing.Pieces()
+	for i, piece := range pieces {
+		registers[i] = l.emit(ir.LocatedInst(ir.Result, piece.Type(), call, piece.At))
+	}
+	if l.travelsAsIs(pieces, t) {
+		return l.normalize(value{registers[0], registers[1]}, t)
+	}
+	whole := l.temporary(t)
+	for i, piece := range pieces {
+		l.storePiece(whole, piece, registers[i])
+	}
+	return l.load(whole)
+}
+
+// callRuntime calls a function of the C library or of gob's runtime.
+func (l *Lowerer) callRuntime(name string, result ctype.Type, args ...argument) value {
+	var site callSite
+	l.beginCall(&site, result)
+	for _, arg := range args {
+		l.passArgument(&site, arg.value, arg.typ)
+	}
+	return l.finishCall(&site, l.refAddress(l.runtimeSymbol(name)), 0)
+}
+
+func (l *Lowerer) callExpr(n *ast.Node) value {
+	var site callSite
+	l.beginCall(&site, n.Type)
+	args := l.tree.List(n)
+	mark := len(l.values)
+	for i := range args {
+		l.values = append(l.values, l.expr(args[l.evaluationOrder(i, len(args))]))
+	}
+	for i, arg := range args {
+		l.passArgument(&site, l.values[mark+l.evaluationOrder(i, len(args))], l.tree.Node(arg).Type)
+	}
+	l.values = l.values[:mark]
+	callee := l.expr(n.A).lo
+	l.at(n.Pos)
+	return l.finishCall(&site, callee, l.callFlags(l.tree.Node(n.A)))
+}
+
+// evaluationOrder follows gcc, on whose order some programs have come to
+// depend: right to left on amd64, and left to right on arm64.
+func (l *Lowerer) evaluationOrder(i, count int) int {
+	if l.arch == object.AMD64 {
+		return count - 1 - i
+	}
+	return i
+}
+
+func (l *Lowerer) callFlags(callee *ast.Node) (flags ir.Aux) {
+	if signature := l.types.Signature(l.types.Elem(callee.Type)); signature.Variadic || !signature.Prototyped {
+		flags = ir.Variadic
+	}
+	if callee.Op != ast.Addr || l.tree.Node(callee.A).Op != ast.Global {
+		return flags
+	}
+	symbol := l.unit.Symbol(ast.SymbolID(l.tree.Node(callee.A).A))
+	switch {
+	case symbol.Is(ast.NoReturn):
+		flags |= ir.NoReturn
+	case symbol.Is(ast.ReturnsTwice):
+		flags |= ir.ReturnsTwice
+	case symbol.Is(ast.ConstFunction):
+		flags |= ir.ReadsOnly | ir.ReadsNothing
+	case symbol.Is(ast.PureFunction):
+		flags |= ir.ReadsOnly
+	}
+	return flags
+}

@@ -1,0 +1,151 @@
+package lower
+
+import (
+	"bytes"
+	"fmt"
+
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Finish describes the unit's symbols and data, once parsing has ended.
+func (l *Lowerer) Finish(source string) *ir.Unit {
+	type definition struct {
+		id     ir.SymbolID
+		relocs []ir.Reloc
+		target ir.SymbolID
+	}
+	// Numbering comes first, as data may mention symbols that no function did.
+	definitions := make([]definition, len(l.unit.Defined))
+	for i, id := range l.unit.Defined {
+		d, symbol := &definitions[i], l.unit.Symbol(id)
+		d.id = l.symbol(id)
+		if alias := symbol.Attributes().Alias; alias != 0 {
+			d.target = l.symbol(alias)
+		} else if symbol.Data != nil {
+			d.relocs = l.relocations(symbol.Data.Relocs)
+		}
+	}
+	unit := &ir.Unit{Source: source, Symbols: make([]ir.Symbol, len(l.symbols.entries))}
+	for id, entry := range l.symbols.entries {
+		switch {
+		case entry.declared != 0:
+			unit.Symbols[id] = l.declaration(l.unit.Symbol(entry.declared))
+		case entry.runtime != "":
+			unit.Symbols[id] = ir.Symbol{Name: entry.runtime, Definition: ir.External, Binding: object.Global}
+		default:
+			unit.Symbols[id] = ir.Symbol{Definition: ir.BlockName}
+		}
+	}
+	for i, d := range definitions {
+		symbol := l.unit.Symbol(l.unit.Defined[i])
+		out := &unit.Symbols[d.id]
+		out.Relocs, out.Target = d.relocs, d.target
+		l.define(out, symbol)
+		if symbol.Is(ast.Constructor) {
+			unit.Symbols = append(unit.Symbols, callbackEntry(".init_array", symbol.Attributes().ConstructorPriority, d.id))
+		}
+		if symbol.Is(ast.Destructor) {
+			unit.Symbols = append(unit.Symbols, callbackEntry(".fini_array", symbol.Attributes().DestructorPriority, d.id))
+		}
+	}
+	for _, statement := range l.unit.Asm {
+		unit.Asm = append(unit.Asm, statement.Text)
+	}
+	return unit
+}
+
+func (l *Lowerer) declaration(s *ast.Symbol) ir.Symbol {
+	out := ir.Symbol{Name: l.unit.LinkName(s), Definition: ir.External, Binding: object.Global, Visibility: s.Visibility}
+	if s.Is(ast.Weak) {
+		out.Binding = object.Weak
+	}
+	if s.Is(ast.ThreadLocal) {
+		out.Kind = object.ThreadVariable
+	}
+	return out
+}
+
+func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
+	attributes := s.Attributes()
+	if s.Is(ast.InlineOnly) {
+		return
+	}
+	if out.Keep = s.Is(ast.Used | ast.Retain); s.Is(ast.Internal) || out.Name == "" {
+		out.Binding, out.Visibility = object.Local, object.Default
+	}
+	switch {
+	case attributes.Indirect:
+		out.Kind = object.IndirectFunction
+	case s.Kind == ast.Function:
+		out.Kind = object.Function
+	case !s.Is(ast.ThreadLocal):
+		out.Kind = object.Variable
+	}
+	switch {
+	case attributes.Alias != 0:
+		out.Definition = ir.Alias
+	case s.Kind == ast.Function:
+		out.Definition = ir.Code
+	default:
+		out.Definition, out.Section, out.ReadOnly = ir.Data, attributes.Section, s.Is(ast.ReadOnly) || s.Kind == ast.String
+		out.Size, out.Bytes, out.Align = uint64(s.Data.Size), s.Data.Bytes, l.dataAlignment(s)
+		if s.Is(ast.Common) {
+			out.Definition = ir.Common
+		}
+		if s.Kind == ast.String {
+			out.CharSize = mergeableCharSize(s.Data, l.types.Size(l.types.Elem(s.Type)))
+		}
+	}
+}
+
+// dataAlignment gives a large array the 16 bytes that the amd64 ABI promises,
+// unless it is in a section of the program's own, where the gaps would show.
+func (l *Lowerer) dataAlignment(s *ast.Symbol) uint32 {
+	align := max(s.Align, uint32(l.types.Align(s.Type)))
+	if l.types.Kind(s.Type) == ctype.KindArray && s.Kind == ast.Variable && s.Data.Size >= 16 && s.Align == 0 && s.Attributes().Section == "" {
+		return max(align, 16)
+	}
+	return align
+}
+
+// mergeableCharSize is 1 for a narrow string whose only zero is its last byte.
+func mergeableCharSize(data *ast.Data, charSize int64) uint8 {
+	length := bytes.IndexByte(data.Bytes, 0)
+	if length < 0 {
+		length = len(data.Bytes)
+	}
+	if charSize == 1 && int64(length) == data.Size-1 {
+		return 1
+	}
+	return 0
+}
+
+func (l *Lowerer) relocations(relocs []ast.Reloc) []ir.Reloc {
+	out := make([]ir.Reloc, len(relocs))
+	for i, r := range relocs {
+		out[i] = ir.Reloc{Offset: uint64(r.Offset), Addend: r.Addend, Size: 8}
+		if r.Label == 0 {
+			out[i].Target = l.symbol(r.Symbol)
+			continue
+		}
+		out[i].Target, out[i].Size = l.labelSymbol(r.Symbol, r.Label), r.Size
+		if r.Minus != 0 {
+			out[i].Minus, out[i].Difference = l.labelSymbol(r.Symbol, r.Minus), true
+		}
+	}
+	return out
+}
+
+// callbackEntry is the pointer that has a constructor or destructor called.
+func callbackEntry(section string, priority uint16, function ir.SymbolID) ir.Symbol {
+	if priority != ast.DefaultPriority {
+		section = fmt.Sprintf("%s.%05d", section, priority)
+	}
+	return ir.Symbol{
+		Definition: ir.Data, Kind: object.Variable, Keep: true, Section: section, Align: 8, Size: 8,
+		Relocs: []ir.Reloc{{Target: function, Size: 8}},
+	}
+}

@@ -1,0 +1,249 @@
+package lower
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+// expr evaluates an expression.
+func (l *Lowerer) expr(id ast.NodeID) value {
+	n := l.tree.Node(id)
+	switch n.Op {
+	case ast.Const:
+		low, high := l.tree.Bits(n)
+		return l.literal(n.Type, low, high)
+	case ast.Global:
+		if register := l.globalRegister(id); register != "" {
+			return l.readRegister(register, n.Type)
+		}
+		return l.load(l.place(id))
+	case ast.Local, ast.Deref, ast.Member, ast.Lane, ast.Real, ast.Imag, ast.Literal:
+		return l.load(l.place(id))
+	case ast.Addr, ast.PtrAdd:
+		return scalar(l.address(l.pointee(id)))
+	case ast.LabelAddr:
+		return scalar(l.refAddress(l.labelSymbol(l.tree.Symbol, ast.LabelID(n.A))))
+	case ast.Convert:
+		if l.isVoid(n.Type) {
+			l.discard(n.A)
+			return value{}
+		}
+		return l.convert(l.expr(n.A), l.tree.Node(n.A).Type, n.Type)
+	case ast.Bitcast:
+		return l.reinterpret(l.expr(n.A), l.tree.Node(n.A).Type, n.Type)
+	case ast.Splat:
+		lane := l.expr(n.A)
+		return l.buildVector(n.Type, func(int64) value { return lane })
+	case ast.MakeComplex:
+		return value{l.expr(n.A).lo, l.expr(n.B).lo}
+	case ast.Neg, ast.BitNot:
+		return l.negate(n.Op, n.Type, l.expr(n.A))
+	case ast.Not:
+		return scalar(l.versusZero(ast.Eq, l.expr(n.A), l.tree.Node(n.A).Type))
+	case ast.Add, ast.Sub, ast.Mul, ast.Div, ast.Rem, ast.And, ast.Or, ast.Xor, ast.Shl, ast.Shr:
+		a, b := l.expr(n.A), l.expr(n.B)
+		return l.arithmetic(n.Op, n.Flags, n.Type, a, b)
+	case ast.Eq, ast.Ne, ast.Lt, ast.Le, ast.Gt, ast.Ge:
+		a, b, operands := l.expr(n.A), l.expr(n.B), l.tree.Node(n.A).Type
+		if l.types.Kind(operands) == ctype.KindVector {
+			return l.compareVectors(n.Op, operands, n.Type, a, b)
+		}
+		return scalar(l.relation(n.Op, operands, a, b))
+	case ast.LogAnd, ast.LogOr:
+		return l.choice(id, n.Type, func() value { return scalar(l.constant(ir.I32, 1)) }, func() value { return scalar(l.constant(ir.I32, 0)) })
+	case ast.Cond:
+		return l.choice(n.A, n.Type, func() value { return l.expr(n.B) }, func() value { return l.expr(n.C) })
+	case ast.Comma:
+		l.discard(n.A)
+		return l.expr(n.B)
+	case ast.Assign:
+		return l.assign(n)
+	case ast.AssignOp:
+		return l.modify(n)
+	case ast.Call:
+		return l.callExpr(n)
+	case ast.Builtin:
+		return l.builtin(n)
+	case ast.StmtExpr:
+		return l.block(l.tree.Node(n.A), n.B)
+	}
+	panic("lower: not an expression")
+}
+
+// discard runs a statement, or an expression for its effects.
+func (l *Lowerer) discard(id ast.NodeID) {
+	switch n := l.tree.Node(id); {
+	case id == 0 || n.Op == ast.Const:
+	case n.Op.IsStatement():
+		l.statement(id)
+	case n.Op == ast.Comma:
+		l.discard(n.A)
+		l.discard(n.B)
+	case n.Op == ast.Convert:
+		l.discard(n.A)
+	case n.Op == ast.Cond:
+		l.ifElse(n.A, n.B, n.C, l.discardIfReached)
+	case n.Op == ast.LogAnd:
+		l.ifElse(n.A, n.B, 0, l.discardIfReached)
+	case n.Op == ast.LogOr:
+		l.ifElse(n.A, 0, n.B, l.discardIfReached)
+	case n.Op == ast.Deref && !n.Type.Has(ctype.Volatile|ctype.Atomic):
+		l.discard(n.A)
+	case (n.Op == ast.Local || n.Op == ast.Global) && !n.Type.Has(ctype.Volatile|ctype.Atomic):
+	default:
+		l.expr(id)
+	}
+}
+
+func (l *Lowerer) discardIfReached(id ast.NodeID) {
+	if l.reachable {
+		l.discard(id)
+	}
+}
+
+// condition jumps to yes or no by the truth of an expression.
+func (l *Lowerer) condition(id ast.NodeID, yes, no ir.BlockID, expect ir.Aux) {
+	if !l.reachable {
+		return
+	}
+	n := l.tree.Node(id)
+	switch n.Op {
+	case ast.Not:
+		l.condition(n.A, no, yes, opposite(expect))
+		return
+	case ast.LogAnd, ast.LogOr:
+		second := l.newBlock()
+		if n.Op == ast.LogAnd {
+			l.condition(n.A, second, no, expect&ir.Likely)
+		} else {
+			l.condition(n.A, yes, second, expect&ir.Unlikely)
+		}
+		l.land(second)
+		l.at(l.tree.Node(n.B).Pos)
+		l.condition(n.B, yes, no, expect)
+		return
+	case ast.Comma:
+		l.discard(n.A)
+		l.condition(n.B, yes, no, expect)
+		return
+	case ast.Convert:
+		if from := l.tree.Node(n.A).Type; l.types.Kind(n.Type) == ctype.KindBool ||
+			l.types.Kind(from).IsInteger() && l.types.Kind(n.Type).IsInteger() && l.types.Width(from) <= l.types.Width(n.Type) {
+			l.condition(n.A, yes, no, expect)
+			return
+		}
+	case ast.Eq, ast.Ne:
+		if zero := l.tree.Node(n.B); zero.Op == ast.Const && zero.Low() == 0 && l.machineType(zero.Type).IsInt() {
+			if n.Op == ast.Eq {
+				yes, no, expect = no, yes, opposite(expect)
+			}
+			l.condition(n.A, yes, no, expect)
+			return
+		}
+	case ast.Builtin:
+		if ast.BuiltinID(n.A) == ast.Expect {
+			args := l.tree.List(n)
+			if expect = ir.Likely; l.intConstant(args[1]) == 0 {
+				expect = ir.Unlikely
+			}
+			l.condition(args[0], yes, no, expect)
+			return
+		}
+	}
+	v := l.expr(id)
+	if !l.machineType(n.Type).IsInt() {
+		v.lo = l.versusZero(ast.Ne, v, n.Type)
+	}
+	l.branch(v.lo, yes, no, expect)
+}
+
+func opposite(expect ir.Aux) ir.Aux {
+	if expect == 0 {
+		return 0
+	}
+	return ir.Likely + ir.Unlikely - expect
+}
+
+// fork evaluates a condition and leaves the code for its truth to come next.
+// It returns the block for its falsity.
+func (l *Lowerer) fork(test ast.NodeID) (no ir.BlockID) {
+	yes, no := l.newBlock(), l.newBlock()
+	l.condition(test, yes, no, 0)
+	l.land(yes)
+	return no
+}
+
+// ifElse lowers with run the two arms of a condition, of which one may be absent.
+func (l *Lowerer) ifElse(test, then, otherwise ast.NodeID, run func(ast.NodeID)) {
+	no := l.fork(test)
+	run(then)
+	if otherwise == 0 {
+		l.land(no)
+		return
+	}
+	done := l.newBlock()
+	l.jump(done)
+	l.land(no)
+	run(otherwise)
+	l.land(done)
+}
+
+// choice gives the value of one of two arms.
+func (l *Lowerer) choice(test ast.NodeID, t ctype.Type, then, otherwise func() value) value {
+	no := l.fork(test)
+	switch {
+	case !l.entered[no]:
+		return then()
+	case !l.reachable:
+		l.land(no)
+		return otherwise()
+	}
+	result, done := l.newJoin(t), l.newBlock()
+	l.put(&result, then())
+	l.jump(done)
+	l.land(no)
+	l.put(&result, otherwise())
+	l.jump(done)
+	l.land(done)
+	return l.take(&result)
+}
+
+// stored is the value that p has once v is stored there.
+func (l *Lowerer) stored(p place, v value) value {
+	if p.bits.Width != 0 {
+		return l.keepValueBits(v, int64(p.bits.Width), l.types.IsSigned(p.typ))
+	}
+	return v
+}
+
+func (l *Lowerer) assign(n *ast.Node) value {
+	v, p := l.expr(n.B), l.place(n.A)
+	l.store(p, v)
+	return l.stored(p, v)
+}
+
+// modify performs a compound assignment.
+func (l *Lowerer) modify(n *ast.Node) value {
+	operand, p, work := l.expr(n.B), l.place(n.A), ctype.Type(n.C)
+	update := func(old value) value {
+		if n.Sub == ast.PtrAdd {
+			return scalar(l.binary(ir.Add, old.lo, operand.lo))
+		}
+		return l.convert(l.arithmetic(n.Sub, 0, work, l.convert(old, p.typ, work), operand), work, p.typ)
+	}
+	var before, after value
+	if p.typ.Has(ctype.Atomic) {
+		before, after = l.atomicModify(p, n.Sub, work, operand, update)
+	} else {
+		if before = l.load(p); n.Flags&ast.Postfix != 0 && l.inMemory(p.typ) {
+			before = scalar(l.snapshot(before, p.typ).base)
+		}
+		after = update(before)
+		l.store(p, after)
+	}
+	if n.Flags&ast.Postfix != 0 {
+		return before
+	}
+	return l.stored(p, after)
+}

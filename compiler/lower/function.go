@@ -1,0 +1,183 @@
+package lower
+
+import (
+	"slices"
+	"strings"
+
+	"gob/compiler/abi"
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+// frame is what a function's entry leaves for the rest of it.
+type frame struct {
+	named         abi.Assigner // after the last named parameter
+	result        abi.Passing
+	resultPointer ir.Value // the slot that holds it
+	guard         ir.Value // the canary's slot
+	guardFailed   ir.BlockID
+	dispatchSlot  ir.Value
+	dispatch      ir.BlockID
+}
+
+// Function lowers tree into fn, which it resets first.
+func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
+	fn.Reset()
+	l.tree, l.fn, l.frame, l.joinSlots = tree, fn, frame{}, [2][ir.V256 + 1]ir.Value{}
+	l.locals, l.labels = cleared(l.locals, len(tree.Locals)), cleared(l.labels, len(tree.Labels))
+	l.stackMarks = cleared(l.stackMarks, len(tree.Cleanups))
+	l.entered, l.pending, l.values = l.entered[:0], l.pending[:0], l.values[:0]
+	l.reachable, l.pos, l.where, l.scope = false, tree.Pos, 0, 0
+
+	symbol := l.unit.Symbol(tree.Symbol)
+	l.describe(symbol)
+	l.ref(l.symbol(tree.Symbol))
+	l.open(l.newBlock())
+	l.receiveParameters()
+	l.placeGuard(symbol)
+	l.statement(tree.Body)
+	l.at(tree.End)
+	l.leave(value{})
+	l.endFunction()
+}
+
+func (l *Lowerer) describe(symbol *ast.Symbol) {
+	fn, tree, attributes := l.fn, l.tree, symbol.Attributes()
+	if symbol.Is(ast.Naked) {
+		l.fail("the naked attribute is not supported: write the function in an asm statement at file scope")
+	}
+	fn.Attributes = ir.Attributes{
+		Section: attributes.Section, Align: symbol.Align, Extensions: attributes.Target, InlineOnly: symbol.Is(ast.InlineOnly),
+		Variadic: tree.Variadic, Cold: symbol.Is(ast.Cold), CallsSetjmp: tree.CallsReturnsTwice,
+	}
+	switch {
+	case symbol.Is(ast.NoInline):
+		fn.Inlining = ir.NeverInline
+	case symbol.Is(ast.AlwaysInline):
+		fn.Inlining = ir.AlwaysInline
+	case symbol.Is(ast.Inline):
+		fn.Inlining = ir.ShouldInline
+	}
+	l.avx = l.options.AVX || enablesAVX(attributes.Target)
+
+	var file string
+	file, fn.Line = l.host.Line(tree.Pos)
+	fn.Files, fn.Signature = append(fn.Files, file), ir.DebugType(symbol.Type)
+	for _, scope := range tree.Scopes[min(2, len(tree.Scopes)):] {
+		fn.Scopes = append(fn.Scopes, ir.Scope{Parent: irScope(scope.Parent)})
+	}
+}
+
+// enablesAVX reads the list of a target attribute.
+func enablesAVX(target string) bool {
+	return target != "" && slices.ContainsFunc(strings.Split(target, ","), func(name string) bool {
+		name = strings.TrimSpace(name)
+		return strings.HasPrefix(name, "avx") || name == "fma" || name == "f16c"
+	})
+}
+
+// receiveParameters stores each parameter in its variable. All the Params come
+// first, so the convention is walked twice.
+func (l *Lowerer) receiveParameters() {
+	next := ir.Value(len(l.fn.Insts))
+	for _, storing := range [...]bool{false, true} {
+		param := func(t ir.Type, at ir.Location) ir.Value {
+			if !storing {
+				return l.emit(ir.LocatedInst(ir.Param, t, ir.None, at))
+			}
+			next++
+			return next - 1
+		}
+		assigner := &l.frame.named
+		*assigner = abi.Assigner{Types: l.types, AVX: l.avx}
+		if assigner.Result(l.tree.Result, &l.frame.result); l.frame.result.Mode == abi.ByReference {
+			if address := param(ir.I64, l.frame.result.Pieces()[0].At); storing {
+				l.frame.resultPointer = l.wordSlot()
+				l.storeWord(l.frame.resultPointer, 0, address)
+			}
+		}
+		for _, id := range l.tree.Params {
+			var passing abi.Passing
+			variable := place{typ: l.tree.Locals[id].Type &^ ctype.Type(ctype.Atomic)}
+			if assigner.Argument(variable.typ, &passing); storing {
+				variable.base = l.localSlot(id)
+			}
+			l.receive(variable, &passing, param)
+		}
+	}
+}
+
+// receive takes one parameter from param, and stores it if variable has a base.
+func (l *Lowerer) receive(variable place, passing *abi.Passing, param func(ir.Type, ir.Location) ir.Value) {
+	t, storing := variable.typ, variable.base != ir.None
+	if passing.Mode == abi.InRegisters {
+		asIs := len(passing.Pieces()) == 1 && l.travelsAsIs(passing.Pieces(), t)
+		for _, piece := range passing.Pieces() {
+			if v := param(piece.Type(), piece.At); storing && asIs {
+				l.store(variable, scalar(v))
+			} else if storing {
+				l.storePiece(variable, piece, v)
+			}
+		}
+		return
+	}
+	at := l.stackLocation(passing, t)
+	if passing.Mode == abi.OnStack && at.Kind == ir.Stack {
+		if v := param(l.machineType(t), at); storing {
+			l.store(variable, scalar(v))
+		}
+	} else if address := param(ir.I64, at); storing {
+		l.copyBytes(variable.base, address, l.types.Size(t), 0)
+	}
+}
+
+func (l *Lowerer) returnStatement(n *ast.Node) {
+	var v value
+	if t := l.tree.Result; l.isVoid(t) {
+		l.discard(n.A)
+	} else if n.A != 0 {
+		if v = l.expr(n.A); n.B != 0 && l.inMemory(t) {
+			v = scalar(l.snapshot(v, t).base) // a cleanup may change the original
+		}
+	}
+	l.unwind(ast.CleanupID(n.B), 0)
+	l.leave(v)
+}
+
+// leave returns v, or nothing in particular if that is the zero value.
+func (l *Lowerer) leave(v value) {
+	if !l.reachable {
+		return
+	}
+	l.checkGuard()
+	t, passing, mark := l.tree.Result.Unqualified(), &l.frame.result, len(l.pending)
+	switch {
+	case passing.Mode == abi.ByReference:
+		address := l.loadWord(ir.I64, l.frame.resultPointer, 0)
+		if v.lo != ir.None {
+			l.store(place{base: address, typ: t}, v)
+		}
+		if abi.ReturnsResultPointer(l.arch) {
+			l.pending = append(l.pending, ir.Arg{Value: address})
+		}
+	case v.lo != ir.None:
+		l.sendPieces(passing, v, t)
+	default:
+		for _, piece := range passing.Pieces() {
+			l.pending = append(l.pending, ir.Arg{Value: l.fn.Append(ir.Inst{Op: ir.Undefined, Type: piece.Type()}, 0), At: piece.At})
+		}
+	}
+	l.listed(ir.Inst{Op: ir.Return}, mark)
+	l.reachable = false
+}
+
+// endFunction emits the blocks that the whole function shares.
+func (l *Lowerer) endFunction() {
+	if l.frame.dispatchSlot != ir.None {
+		l.land(l.frame.dispatch)
+		l.terminate(ir.Inst{Op: ir.IndirectJump, A: l.loadWord(ir.I64, l.frame.dispatchSlot, 0)})
+	}
+	l.reportSmashing()
+	l.endRefs()
+}

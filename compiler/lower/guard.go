@@ -1,0 +1,83 @@
+package lower
+
+import (
+	"slices"
+
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Protection says which functions get a stack canary.
+type Protection uint8
+
+// The levels of -fstack-protector.
+const (
+	ProtectNone    Protection = iota
+	ProtectBuffers            // those with a character array of 8 bytes or more, or that allocate on the stack
+	ProtectStrong             // also those with any array, or a variable whose address is taken
+	ProtectAll
+)
+
+func (l *Lowerer) wantsGuard() bool {
+	level := l.options.StackProtector
+	if level == ProtectNone || level == ProtectAll {
+		return level == ProtectAll
+	}
+	return slices.ContainsFunc(l.tree.Locals[1:], func(local ast.LocalVar) bool {
+		return level == ProtectStrong && local.AddressTaken || l.holdsBuffer(local.Type)
+	}) || slices.ContainsFunc(l.tree.Nodes, func(n ast.Node) bool {
+		return n.Op == ast.Builtin && ast.BuiltinID(n.A) == ast.Alloca
+	})
+}
+
+func (l *Lowerer) holdsBuffer(t ctype.Type) bool {
+	switch l.types.Kind(t) {
+	case ctype.KindVLA:
+		return true
+	case ctype.KindArray:
+		elem := l.types.Elem(t)
+		return l.options.StackProtector == ProtectStrong || l.types.Size(elem) == 1 && l.types.Size(t) >= 8 || l.holdsBuffer(elem)
+	case ctype.KindStruct, ctype.KindUnion:
+		return slices.ContainsFunc(l.types.Fields(t), func(field ctype.Field) bool { return l.holdsBuffer(field.Type) })
+	}
+	return false
+}
+
+// The canary is read afresh each time, as a copy in the frame could be overwritten too.
+const guardWord = ctype.UnsignedLong | ctype.Type(ctype.Volatile)
+
+// canary reads the C library's secret: in the thread's control block on amd64,
+// and in a variable on arm64.
+func (l *Lowerer) canary() value {
+	if l.arch == object.AMD64 {
+		return l.load(place{base: l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}), offset: 0x28, typ: guardWord})
+	}
+	return l.load(place{base: l.refAddress(l.runtimeSymbol("__stack_chk_guard")), typ: guardWord})
+}
+
+func (l *Lowerer) placeGuard(symbol *ast.Symbol) {
+	if symbol.Is(ast.NoStackProtector|ast.InlineOnly|ast.AlwaysInline) || !l.wantsGuard() {
+		return
+	}
+	l.frame.guard, l.frame.guardFailed = l.newSlot(ir.Slot{Size: 8, Align: 8, Guard: true}), l.newBlock()
+	l.store(place{base: l.frame.guard, typ: guardWord}, l.canary())
+}
+
+func (l *Lowerer) checkGuard() {
+	if l.frame.guard != ir.None {
+		intact, kept := l.newBlock(), l.load(place{base: l.frame.guard, typ: guardWord})
+		l.branch(l.compare(ir.Equal, kept.lo, l.canary().lo), intact, l.frame.guardFailed, ir.Likely)
+		l.land(intact)
+	}
+}
+
+func (l *Lowerer) reportSmashing() {
+	if l.frame.guard != ir.None {
+		l.land(l.frame.guardFailed)
+		var site callSite
+		l.beginCall(&site, ctype.Void)
+		l.finishCall(&site, l.refAddress(l.runtimeSymbol("__stack_chk_fail")), ir.NoReturn)
+	}
+}

@@ -1,0 +1,79 @@
+// Package lower turns the typed tree of a C function into IR, and a unit's
+// symbols into IR data.
+//
+// It decides everything that is C's or the calling convention's, so that the
+// IR knows neither. Variables live in slots, and control flow meets through
+// slots too, so the output has no phis. Constant conditions are decided here,
+// and code that cannot be reached is never emitted: programs rely on that to
+// mention functions that do not exist.
+//
+// A Lowerer runs on the parser's goroutine, while the tree is valid, and serves
+// one unit after another.
+package lower
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+	"gob/compiler/source"
+	"gob/linker/object"
+)
+
+// Options are the settings that change the IR.
+type Options struct {
+	Optimize       bool // the optimiser will read the output
+	StrictAliasing bool
+	WrapSigned     bool // signed overflow wraps
+	Shared         bool // the code may end up in a shared library
+	AVX, PopCount  bool // amd64 extensions that every function may use
+	Variables      bool // name variables for a debugger
+	StackProtector Protection
+}
+
+// Host is what lowering needs of the front end.
+type Host interface {
+	// Line gives the place that line tables show for pos.
+	Line(pos source.Pos) (file string, line int32)
+	// Error reports a construct that cannot be compiled.
+	Error(pos source.Pos, message string)
+}
+
+// Lowerer holds the state of one unit, and buffers that outlive it.
+type Lowerer struct {
+	options Options
+	host    Host
+	unit    *ast.Unit
+	types   *ctype.Table
+	arch    object.Arch
+	symbols symbolTable
+
+	// The function being lowered.
+	tree       *ast.Func
+	fn         *ir.Func
+	avx        bool
+	reachable  bool
+	pos        source.Pos
+	where      ir.PositionID
+	scope      ir.ScopeID
+	locals     []ir.Value   // by ast.LocalID: the address of its slot, once it has one
+	labels     []ir.BlockID // by ast.LabelID, once something jumps there
+	stackMarks []ir.Value   // by ast.CleanupID: the slot that holds the stack pointer to go back to
+	entered    []bool       // by ir.BlockID: something jumps there
+	joinSlots  [2][ir.V256 + 1]ir.Value
+	pending    []ir.Arg // the arguments of the calls being built, innermost last
+	values     []value  // and those arguments before they have places
+	frame      frame
+}
+
+// Start begins a unit.
+func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
+	l.options, l.host, l.unit, l.types, l.arch = options, host, unit, unit.Types, unit.Types.Arch
+	l.symbols.reset()
+}
+
+func (l *Lowerer) fail(message string) { l.host.Error(l.pos, message) }
+
+// cleared returns s with length n and every element zero.
+func cleared[T ~uint32](s []T, n int) []T {
+	return append(s[:0], make([]T, n)...)
+}

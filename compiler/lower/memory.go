@@ -1,0 +1,121 @@
+package lower
+
+import (
+	"math"
+
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+func (l *Lowerer) loadWord(t ir.Type, base ir.Value, offset int32) ir.Value {
+	return l.emit(ir.Inst{Op: ir.Load, Type: t, A: base, C: ir.Value(offset)})
+}
+
+func (l *Lowerer) storeWord(base ir.Value, offset int32, v ir.Value) {
+	l.emit(ir.Inst{Op: ir.Store, A: base, B: v, C: ir.Value(offset)})
+}
+
+func volatility(t ctype.Type) ir.Aux {
+	if t.Has(ctype.Volatile) {
+		return ir.Volatile
+	}
+	return 0
+}
+
+// access emits a Load or Store of p.
+func (l *Lowerer) access(inst ir.Inst, p place, width ir.Width) ir.Value {
+	if p.offset < math.MinInt32/2 || p.offset > math.MaxInt32/2 {
+		p.base, p.offset = l.address(p), 0
+	}
+	inst.A, inst.C, inst.Aux = p.base, ir.Value(p.offset), ir.Aux(width)|volatility(p.typ)
+	if p.typed {
+		inst.Aux |= l.aliasClass(p).Aux()
+	}
+	return l.emit(inst)
+}
+
+// load reads an object.
+func (l *Lowerer) load(p place) value {
+	t := p.typ
+	if p.bits.Width != 0 {
+		return l.loadBitField(p)
+	}
+	if t.Has(ctype.Atomic) {
+		return l.atomicLoad(p, ir.Sequential)
+	}
+	var v value
+	if machine := l.machineType(t); machine != ir.Void {
+		size := l.types.Size(t)
+		if size == 2 && machine == ir.F32 {
+			return scalar(l.unary(ir.Bitcast, ir.F32, l.load(p.part(0, ctype.UnsignedShort)).lo))
+		}
+		v.lo = l.access(ir.Inst{Op: ir.Load, Type: machine}, p, narrowWidth(size, l.types.IsSigned(t)))
+	} else if part := l.partType(t); part != ctype.Invalid {
+		v = value{l.load(p.part(0, part)).lo, l.load(p.part(l.types.Size(part), part)).lo}
+	} else if t.Has(ctype.Volatile) && l.types.Kind(t).IsRecord() {
+		snapshot := l.temporary(t)
+		l.copyBytes(snapshot.base, l.address(p), l.types.Size(t), ir.Volatile)
+		return scalar(snapshot.base)
+	} else {
+		return scalar(l.address(p))
+	}
+	if l.types.Kind(t) == ctype.KindBitInteger {
+		return l.normalize(v, t) // its padding may hold anything
+	}
+	return v
+}
+
+// store writes an object.
+func (l *Lowerer) store(p place, v value) {
+	t := p.typ
+	size := l.types.Size(t)
+	switch machine := l.machineType(t); {
+	case p.bits.Width != 0:
+		l.storeBitField(p, v)
+	case t.Has(ctype.Atomic):
+		l.atomicStore(p, v, ir.Sequential)
+	case size == 2 && machine == ir.F32:
+		l.store(p.part(0, ctype.UnsignedShort), scalar(l.unary(ir.Bitcast, ir.I32, v.lo)))
+	case machine != ir.Void:
+		width := narrowWidth(size, false)
+		if inst := &l.fn.Insts[v.lo]; width != ir.Full && inst.Op == ir.Extend &&
+			int64(inst.Aux.Width().Bytes(machine)) >= size && l.typeOf(inst.A) == machine {
+			v.lo = inst.A // the store drops those bits anyway
+		}
+		l.access(ir.Inst{Op: ir.Store, B: v.lo}, p, width)
+	case l.inMemory(t):
+		l.copyBytes(l.address(p), v.lo, size, volatility(t))
+	default:
+		part := l.partType(t)
+		l.store(p.part(0, part), scalar(v.lo))
+		l.store(p.part(l.types.Size(part), part), scalar(v.hi))
+	}
+}
+
+func (l *Lowerer) copyBytes(to, from ir.Value, size int64, aux ir.Aux) {
+	if size > ir.MaxInlineCopy {
+		l.callRuntime("memcpy", ctype.Void, pointer(to), pointer(from), l.sizeArgument(size))
+	} else if size > 0 {
+		l.emit(ir.Inst{Op: ir.Copy, Aux: aux, A: to, B: from, C: ir.Value(size)})
+	}
+}
+
+func (l *Lowerer) zeroBytes(at ir.Value, size int64) {
+	if size > ir.MaxInlineCopy {
+		l.callRuntime("memset", ctype.Void, pointer(at), l.intArgument(0), l.sizeArgument(size))
+	} else if size > 0 {
+		l.emit(ir.Inst{Op: ir.Zero, A: at, C: ir.Value(size)})
+	}
+}
+
+// reinterpret gives the value of type to that has v's bytes.
+func (l *Lowerer) reinterpret(v value, from, to ctype.Type) value {
+	source, target := l.machineType(from), l.machineType(to)
+	switch {
+	case source == target && source > ir.I32:
+		return v
+	case source != ir.Void && source.Size() == target.Size() && source.IsInt() != target.IsInt():
+		return l.normalize(scalar(l.unary(ir.Bitcast, target, v.lo)), to)
+	}
+	return l.load(l.materialize(v, from).part(0, to.Unqualified()))
+}

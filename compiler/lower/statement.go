@@ -1,0 +1,235 @@
+package lower
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+func (l *Lowerer) statement(id ast.NodeID) {
+	n := l.tree.Node(id)
+	if id == 0 || !l.reachable && !l.hasEntry(id) {
+		return
+	}
+	if n.Op != ast.Block && n.Op != ast.Label {
+		l.at(n.Pos)
+	}
+	switch n.Op {
+	case ast.Block:
+		l.block(n, 0)
+	case ast.Init:
+		l.initialize(n)
+	case ast.AllocVLA:
+		l.allocateVLA(ast.LocalID(n.A), ast.CleanupID(n.B))
+	case ast.If:
+		l.ifElse(n.A, n.B, n.C, l.statement)
+	case ast.Loop:
+		l.loop(n)
+	case ast.Switch:
+		l.switchStatement(n)
+	case ast.Label:
+		l.label(ast.LabelID(n.A))
+	case ast.Goto:
+		l.unwind(ast.CleanupID(n.B), l.tree.Labels[n.A].Cleanup)
+		l.jump(l.labelBlock(ast.LabelID(n.A)))
+	case ast.GotoIndirect:
+		l.gotoIndirect(l.expr(n.A).lo)
+	case ast.Return:
+		l.returnStatement(n)
+	case ast.Asm:
+		l.inlineAsm(&l.tree.Asms[n.A])
+	default:
+		l.discard(id)
+	}
+}
+
+// hasEntry reports whether a jump from outside may land within a statement.
+func (l *Lowerer) hasEntry(id ast.NodeID) bool {
+	switch n := l.tree.Node(id); n.Op {
+	case ast.Label:
+		return l.tree.Labels[n.A].Name != 0 || l.labels[n.A] != ir.Entry && l.entered[l.labels[n.A]]
+	case ast.Block:
+		return slices.ContainsFunc(l.tree.List(n), l.hasEntry)
+	case ast.If, ast.Loop:
+		return l.hasEntry(n.B) || l.hasEntry(n.C)
+	case ast.Switch:
+		return l.hasEntry(n.B)
+	}
+	return false
+}
+
+// block runs a Block, giving the value of its statement result unless that is zero.
+func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
+	outer, scope := l.scope, &l.tree.Scopes[n.A]
+	var kept place
+	if t := l.tree.Node(result).Type; result != 0 && !l.isVoid(t) && l.inMemory(t) {
+		kept = l.temporary(t) // the value may be a variable that ends with the block
+	}
+	if n.A != 0 {
+		l.scope = irScope(ast.ScopeID(n.A))
+	}
+	statements := l.tree.List(n)
+	if result != 0 {
+		statements = statements[:len(statements)-1]
+	}
+	for _, id := range statements {
+		l.statement(id)
+	}
+	if result != 0 {
+		l.at(l.tree.Node(result).Pos)
+		if v = l.expr(result); kept.base != ir.None {
+			l.store(kept, v)
+			v = scalar(kept.base)
+		}
+	}
+	if n.A != 0 {
+		l.unwind(scope.Exit, scope.Entry)
+		if l.scope = outer; result != 0 {
+			l.at(n.Pos)
+		}
+	}
+	return v
+}
+
+// unwind runs the cleanups from one up to, but not including, an outer one.
+func (l *Lowerer) unwind(from, to ast.CleanupID) {
+	for id := from; id != to && l.reachable; id = l.tree.Cleanups[id].Parent {
+		if call := l.tree.Cleanups[id].Call; call != 0 {
+			l.discard(call)
+		} else {
+			l.emit(ir.Inst{Op: ir.StackRestore, A: l.loadWord(ir.I64, l.stackMark(id), 0)})
+		}
+	}
+}
+
+func (l *Lowerer) stackMark(id ast.CleanupID) ir.Value {
+	if l.stackMarks[id] == ir.None {
+		l.stackMarks[id] = l.wordSlot()
+	}
+	return l.stackMarks[id]
+}
+
+func (l *Lowerer) alloca(bytes ir.Value, align int64) ir.Value {
+	return l.emit(ir.Inst{Op: ir.Alloca, Type: ir.I64, Aux: ir.Aux(bits.TrailingZeros64(uint64(align))), A: bytes})
+}
+
+func (l *Lowerer) allocateVLA(id ast.LocalID, cleanup ast.CleanupID) {
+	local := &l.tree.Locals[id]
+	l.storeWord(l.stackMark(cleanup), 0, l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64}))
+	bytes := l.loadWord(ir.I64, l.localSlot(ast.LocalID(l.types.VLA(local.Type).SizeLocal)), 0)
+	l.storeWord(l.localSlot(id), 0, l.alloca(bytes, int64(local.Align)))
+}
+
+func (l *Lowerer) initialize(n *ast.Node) {
+	whole := place{base: l.localSlot(ast.LocalID(n.A)), typ: l.tree.Locals[n.A].Type}
+	if n.Flags&ast.ZeroFill != 0 {
+		l.zeroBytes(whole.base, l.types.Size(whole.typ))
+	}
+	for _, item := range l.tree.Items(n) {
+		p := whole.part(item.Offset, l.tree.Node(item.Value).Type.Unqualified())
+		p.bits = item.Bits
+		l.store(p, l.expr(item.Value))
+	}
+}
+
+// loop puts the test after the body, so that each turn takes one branch.
+func (l *Lowerer) loop(n *ast.Node) {
+	postTest, test := n.Flags&ast.PostTest != 0, l.tree.Node(n.A)
+	if test.Op == ast.Const && l.machineType(test.Type).IsInt() {
+		if test.Low() == 0 && postTest {
+			l.statement(n.B)
+			l.statement(n.C)
+			return
+		} else if test.Low() == 0 && !l.hasEntry(n.B) {
+			return
+		}
+	}
+	body, check, done := l.newBlock(), l.newBlock(), l.newBlock()
+	if n.A != 0 && !postTest {
+		l.jump(check)
+	}
+	l.open(body)
+	l.statement(n.B)
+	l.statement(n.C)
+	if n.A == 0 {
+		l.jump(body)
+		return
+	}
+	l.land(check)
+	l.at(test.Pos)
+	l.condition(n.A, body, done, 0)
+	l.land(done)
+}
+
+func (l *Lowerer) label(id ast.LabelID) {
+	info := &l.tree.Labels[id]
+	if info.Name == 0 {
+		if l.labels[id] != ir.Entry {
+			l.land(l.labels[id])
+		}
+		return
+	}
+	block := l.labelBlock(id)
+	l.open(block)
+	if info.AddressTaken {
+		l.fn.Blocks[block].Symbol = l.ref(l.labelSymbol(l.tree.Symbol, id))
+	}
+}
+
+// gotoIndirect sends every computed goto through one block, which keeps the
+// number of edges linear. endFunction emits it.
+func (l *Lowerer) gotoIndirect(target ir.Value) {
+	if l.frame.dispatchSlot == ir.None {
+		l.frame.dispatchSlot, l.frame.dispatch = l.wordSlot(), l.newBlock()
+	}
+	l.storeWord(l.frame.dispatchSlot, 0, target)
+	l.jump(l.frame.dispatch)
+}
+
+func (l *Lowerer) switchStatement(n *ast.Node) {
+	done := l.newBlock()
+	if l.reachable {
+		l.dispatch(l.expr(n.A).lo, l.tree.Node(n.A).Type, &l.tree.Switches[n.C], done)
+	}
+	l.statement(n.B)
+	l.land(done)
+}
+
+func (l *Lowerer) dispatch(v ir.Value, t ctype.Type, source *ast.SwitchTable, otherwise ir.BlockID) {
+	fn, machine := l.fn, l.machineType(t)
+	if source.Default != 0 {
+		otherwise = l.labelBlock(source.Default)
+	}
+	first, largest := len(fn.Cases), int64(1)<<(8*machine.Size()-1)-1
+	for _, c := range source.Cases {
+		low, high := ir.ConstInst(machine, int64(c.Low)), ir.ConstInst(machine, int64(c.High))
+		next := ir.Case{Low: low.Bits(), High: high.Bits(), Target: l.labelBlock(c.Label)}
+		if next.Low > next.High { // an unsigned range that crosses the sign bit
+			fn.Cases = append(fn.Cases, ir.Case{Low: next.Low, High: largest, Target: next.Target})
+			next.Low = ^largest
+		}
+		fn.Cases = append(fn.Cases, next)
+	}
+	cases := fn.Cases[first:]
+	if !l.types.IsSigned(t) {
+		slices.SortFunc(cases, func(a, b ir.Case) int { return cmp.Compare(a.Low, b.Low) })
+	}
+	if n, constant := l.constantOf(v); constant || len(cases) == 0 {
+		if i := slices.IndexFunc(cases, func(c ir.Case) bool { return c.Low <= n && n <= c.High }); i >= 0 {
+			otherwise = cases[i].Target
+		}
+		fn.Cases = fn.Cases[:first]
+		l.jump(otherwise)
+		return
+	}
+	for _, c := range cases {
+		l.enter(c.Target)
+	}
+	l.enter(otherwise)
+	fn.Switches = append(fn.Switches, ir.SwitchTable{First: uint32(first), Count: uint32(len(cases)), Default: otherwise})
+	l.terminate(ir.Inst{Op: ir.Switch, A: v, B: ir.Value(len(fn.Switches) - 1)})
+}

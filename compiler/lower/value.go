@@ -1,0 +1,213 @@
+package lower
+
+import (
+	"encoding/binary"
+
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+// value is the result of an expression. Its type decides which of three forms
+// it takes:
+//
+//   - a scalar is lo alone. An integer narrower than its machine type is kept
+//     extended by its sign, and a half float is the low bits of an F32;
+//   - a 128-bit integer or a complex number is a pair, low or real part first;
+//   - anything else stays in memory, and lo is its address.
+type value struct{ lo, hi ir.Value }
+
+func scalar(v ir.Value) value { return value{lo: v} }
+
+// machineType is the IR type of a scalar, and Void for the other forms.
+func (l *Lowerer) machineType(t ctype.Type) ir.Type {
+	size := l.types.Size(t)
+	switch l.types.Kind(t) {
+	case ctype.KindPointer:
+		return ir.I64
+	case ctype.KindBool, ctype.KindInteger, ctype.KindBitInteger:
+		if size <= 4 {
+			return ir.I32
+		} else if size == 8 {
+			return ir.I64
+		}
+	case ctype.KindFloat:
+		return formatTypes[l.types.Format(t)]
+	case ctype.KindVector:
+		switch {
+		case size == 8 && l.types.Length(t) > 1:
+			return ir.F64
+		case size == 16:
+			return ir.V128
+		case size == 32 && l.avx:
+			return ir.V256
+		}
+	}
+	return ir.Void
+}
+
+var formatTypes = [...]ir.Type{
+	ctype.Binary16: ir.F32, ctype.Binary32: ir.F32, ctype.Binary64: ir.F64, ctype.X87: ir.F80, ctype.Binary128: ir.V128,
+}
+
+// partType is the type of each half of a pair, and Invalid for the other forms.
+func (l *Lowerer) partType(t ctype.Type) ctype.Type {
+	switch kind := l.types.Kind(t); {
+	case kind == ctype.KindComplex:
+		return l.types.Elem(t)
+	case kind.IsInteger() && l.types.Size(t) == 16:
+		return ctype.UnsignedLong
+	}
+	return ctype.Invalid
+}
+
+func (l *Lowerer) inMemory(t ctype.Type) bool {
+	return l.machineType(t) == ir.Void && l.partType(t) == ctype.Invalid
+}
+
+func (l *Lowerer) isVoid(t ctype.Type) bool { return l.types.Kind(t) == ctype.KindVoid }
+
+func (l *Lowerer) isFormat(t ctype.Type, format ctype.Format) bool {
+	return l.types.Kind(t) == ctype.KindFloat && l.types.Format(t) == format
+}
+
+// narrowWidth is the access width of an integer of 1 or 2 bytes, else Full.
+func narrowWidth(size int64, signed bool) ir.Width {
+	if size > 2 {
+		return ir.Full
+	}
+	width := ir.Unsigned8 + 2*ir.Width(size-1)
+	if signed {
+		width--
+	}
+	return width
+}
+
+// keepBits extends the low width bits of v over the rest.
+func (l *Lowerer) keepBits(v ir.Value, width int64, signed bool) ir.Value {
+	t := l.typeOf(v)
+	spare := 8*int64(t.Size()) - width
+	switch {
+	case spare <= 0:
+		return v
+	case width == 8 || width == 16:
+		return l.extend(t, narrowWidth(width/8, signed), v)
+	case signed:
+		return l.immediate(ir.SignedShr, l.immediate(ir.Shl, v, spare), spare)
+	}
+	return l.immediate(ir.And, v, 1<<width-1)
+}
+
+// keepValueBits is keepBits for an integer of either form.
+func (l *Lowerer) keepValueBits(v value, width int64, signed bool) value {
+	switch {
+	case v.hi == ir.None:
+		return scalar(l.keepBits(v.lo, width, signed))
+	case width <= 64:
+		return l.widen(l.keepBits(v.lo, width, signed), signed)
+	}
+	return value{v.lo, l.keepBits(v.hi, width-64, signed)}
+}
+
+// normalize restores the form of an integer of type t whose upper bits are unknown.
+func (l *Lowerer) normalize(v value, t ctype.Type) value {
+	switch kind := l.types.Kind(t); {
+	case kind == ctype.KindBool:
+		return l.keepValueBits(v, 8, false)
+	case kind.IsInteger():
+		return l.keepValueBits(v, int64(l.types.Width(t)), l.types.IsSigned(t))
+	}
+	return v
+}
+
+// literal makes a scalar or integer constant from its bits.
+func (l *Lowerer) literal(t ctype.Type, low, high uint64) value {
+	switch machine := l.machineType(t); machine {
+	case ir.Void:
+		return value{l.long(int64(low)), l.long(int64(high))}
+	case ir.F80, ir.V128:
+		var bytes [32]byte
+		binary.LittleEndian.PutUint64(bytes[:], low)
+		binary.LittleEndian.PutUint64(bytes[8:], high)
+		l.fn.Wides = append(l.fn.Wides, bytes)
+		return scalar(l.fn.Append(ir.Inst{Op: ir.WideConst, Type: machine, A: ir.Value(len(l.fn.Wides) - 1)}, 0))
+	default:
+		return scalar(l.constant(machine, int64(low)))
+	}
+}
+
+// intConstant is the value of an argument that the parser has folded.
+func (l *Lowerer) intConstant(id ast.NodeID) int64 { return int64(l.tree.Node(id).Low()) }
+
+// join carries a value from the arms of a choice to the place where they meet.
+// Each arm must put, jump there, and take at once.
+type join struct {
+	typ   ctype.Type
+	slots [2]ir.Value
+}
+
+func (l *Lowerer) newJoin(t ctype.Type) join {
+	j := join{typ: t}
+	if !l.isVoid(t) && l.inMemory(t) {
+		j.slots[0] = l.temporary(t).base
+	}
+	return j
+}
+
+// joinSlot makes room for one part. Nothing happens between put and take, so
+// unoptimised code keeps its frames small by using the same slots every time.
+func (l *Lowerer) joinSlot(part int, t ir.Type) ir.Value {
+	slot := &l.joinSlots[part][t]
+	if *slot == ir.None || l.options.Optimize {
+		*slot = l.newSlot(ir.Slot{Size: uint64(t.Size()), Align: min(t.Size(), 16)})
+	}
+	return *slot
+}
+
+func (l *Lowerer) partMachineType(t ctype.Type) (machine ir.Type, parts int) {
+	if part := l.partType(t); part != ctype.Invalid {
+		return l.machineType(part), 2
+	}
+	return l.machineType(t), 1
+}
+
+func (l *Lowerer) put(j *join, v value) {
+	machine, parts := l.partMachineType(j.typ)
+	if machine == ir.Void {
+		if !l.isVoid(j.typ) {
+			l.store(place{base: j.slots[0], typ: j.typ.Unqualified()}, v)
+		}
+		return
+	}
+	for i, part := range []ir.Value{v.lo, v.hi}[:parts] {
+		if j.slots[i] == ir.None {
+			j.slots[i] = l.joinSlot(i, machine)
+		}
+		l.storeWord(j.slots[i], 0, part)
+	}
+}
+
+func (l *Lowerer) take(j *join) value {
+	machine, parts := l.partMachineType(j.typ)
+	if machine == ir.Void {
+		return scalar(j.slots[0])
+	}
+	v := scalar(l.loadWord(machine, j.slots[0], 0))
+	if parts == 2 {
+		v.hi = l.loadWord(machine, j.slots[1], 0)
+	}
+	return v
+}
+
+// undefined stands for a value of type t that no execution produces.
+func (l *Lowerer) undefined(t ctype.Type) value {
+	machine, parts := l.partMachineType(t)
+	if machine == ir.Void {
+		machine = ir.I64
+	}
+	v := scalar(l.fn.Append(ir.Inst{Op: ir.Undefined, Type: machine}, 0))
+	if parts == 2 {
+		v.hi = v.lo
+	}
+	return v
+}

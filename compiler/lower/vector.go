@@ -1,0 +1,51 @@
+package lower
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+// Operators on GNU vectors work a lane at a time, through memory.
+
+func (l *Lowerer) lane(vector place, i int64) value {
+	elem := l.types.Elem(vector.typ)
+	return l.load(vector.part(i*l.types.Size(elem), elem))
+}
+
+func (l *Lowerer) buildVector(t ctype.Type, lane func(i int64) value) value {
+	result, elem := l.temporary(t), l.types.Elem(t)
+	for i := range l.types.Length(t) {
+		l.store(result.part(i*l.types.Size(elem), elem), lane(i))
+	}
+	return l.load(result)
+}
+
+func (l *Lowerer) vectorArithmetic(op ast.Op, t ctype.Type, a, b value) value {
+	left, right, elem := l.materialize(a, t), l.materialize(b, t), l.types.Elem(t)
+	return l.buildVector(t, func(i int64) value { return l.arithmetic(op, 0, elem, l.lane(left, i), l.lane(right, i)) })
+}
+
+func (l *Lowerer) compareVectors(op ast.Op, operands, result ctype.Type, a, b value) value {
+	left, right := l.materialize(a, operands), l.materialize(b, operands)
+	return l.buildVector(result, func(i int64) value {
+		holds := l.relation(op, l.types.Elem(operands), l.lane(left, i), l.lane(right, i))
+		return l.convert(scalar(l.unary(ir.Neg, ir.I32, holds)), ctype.Int, l.types.Elem(result))
+	})
+}
+
+func (l *Lowerer) shuffle(t ctype.Type, args []ast.NodeID) value {
+	sources := [2]place{l.place(args[0]), l.place(args[1])}
+	length := l.types.Length(sources[0].typ)
+	return l.buildVector(t, func(i int64) value {
+		index := max(l.intConstant(args[2+i]), 0) // -1 asks for any lane
+		return l.lane(sources[index/length], index%length)
+	})
+}
+
+func (l *Lowerer) convertVector(t ctype.Type, id ast.NodeID) value {
+	source := l.place(id)
+	return l.buildVector(t, func(i int64) value {
+		return l.convert(l.lane(source, i), l.types.Elem(source.typ), l.types.Elem(t))
+	})
+}

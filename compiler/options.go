@@ -1,0 +1,93 @@
+package compiler
+
+import (
+	"slices"
+	"strings"
+
+	"gob/compiler/codegen"
+	"gob/compiler/lower"
+	"gob/compiler/parser"
+	"gob/compiler/preprocessor"
+	"gob/linker/object"
+)
+
+// Options configures a unit. Settings that a program can see through predefined
+// macros (the architecture, optimisation, PIC) are stated once, in the
+// preprocessor's options, and hold for every stage.
+type Options struct {
+	preprocessor.Options
+
+	Common     bool              // -fcommon
+	ShortEnums bool              // -fshort-enums
+	PackStruct int64             // -fpack-struct=N; 1 without N
+	NoBuiltin  bool              // -fno-builtin
+	Visibility object.Visibility // -fvisibility
+
+	WrapSigned       bool // -fwrapv
+	NoStrictAliasing bool // -fno-strict-aliasing
+	NoInline         bool // -fno-inline
+	NoInterposition  bool // -fno-semantic-interposition
+	FunctionSections bool
+	DataSections     bool
+	KeepFramePointer bool // unoptimised code always does
+
+	Debug           DebugLevel
+	Directory       string // the compilation directory that debug information names
+	DebugPrefixMaps []preprocessor.PrefixMap
+
+	// Check verifies the IR after every pass, and the allocation of registers.
+	Check bool
+}
+
+// DebugLevel says how much debug information to write. Unwind tables are always written.
+type DebugLevel uint8
+
+// Debug levels.
+const (
+	NoDebug    DebugLevel = iota
+	DebugLines            // -g1
+	DebugFull             // -g: types and variables too
+)
+
+// Shared reports whether the code must be fit for a shared library.
+func (o *Options) Shared() bool { return o.PIC != 0 && !o.PIE }
+
+func (o *Options) hasFeature(macro string) bool {
+	return slices.Contains(strings.Fields(o.Features), macro)
+}
+
+func (o *Options) forParser() parser.Options {
+	sign := parser.CharSigned
+	if o.UnsignedChar {
+		sign = parser.CharUnsigned
+	}
+	return parser.Options{
+		Arch: o.Arch, Dialect: o.Dialect, CharSign: sign, Optimize: o.Optimize, Common: o.Common, GNUInline: o.GNU89Inline,
+		ShortEnums: o.ShortEnums, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
+	}
+}
+
+func (o *Options) forLowering() lower.Options {
+	return lower.Options{
+		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing, WrapSigned: o.WrapSigned, Shared: o.Shared(),
+		AVX: o.hasFeature("__AVX__"), PopCount: o.hasFeature("__POPCNT__"), Variables: o.Debug == DebugFull,
+		StackProtector: [...]lower.Protection{1: lower.ProtectBuffers, 2: lower.ProtectAll, 3: lower.ProtectStrong}[o.StackProtector],
+	}
+}
+
+func (o *Options) forCodegen(emit Stages) codegen.Options {
+	return codegen.Options{
+		FunctionSections: o.FunctionSections, DataSections: o.DataSections, KeepFramePointer: o.KeepFramePointer || !o.Optimize,
+		ProtectBranches: o.CFProtection&1 != 0, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
+	}
+}
+
+// debugPath is a path as debug information gives it. As in gcc, the last map that fits wins.
+func (o *Options) debugPath(path string) string {
+	for _, m := range slices.Backward(o.DebugPrefixMaps) {
+		if rest, ok := strings.CutPrefix(path, m.Old); ok {
+			return m.New + rest
+		}
+	}
+	return path
+}
