@@ -56,16 +56,12 @@ func (m *Map) Traced() bool { return m.traced }
 // Enter notes that f was included by the directive at from, or is the main file if from is NoPos.
 func (m *Map) Enter(f *File, from Pos) { m.inclusions = append(m.inclusions, inclusion{f, from}) }
 
-// Mark adds a line mark to f, replacing those that an earlier inclusion left at or after it.
+// Mark adds a line mark to f, after all its others.
 func (m *Map) Mark(f *File, mark LineMark) {
 	if m.marks == nil {
 		m.marks = map[*File][]LineMark{}
 	}
-	marks := m.marks[f]
-	for len(marks) > 0 && marks[len(marks)-1].Pos >= mark.Pos {
-		marks = marks[:len(marks)-1]
-	}
-	m.marks[f] = append(marks, mark)
+	m.marks[f] = append(m.marks[f], mark)
 }
 
 // Trace returns a new position for one token of a macro's body. m must be traced.

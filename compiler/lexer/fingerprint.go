@@ -1,0 +1,113 @@
+package lexer
+
+import (
+	"bytes"
+
+	"github.com/zeebo/xxh3"
+)
+
+// Fingerprint hashes a source file so that editing, adding or removing a comment
+// changes nothing unless it moves a token to another line. Files with the same
+// fingerprint have the same tokens on the same lines in every dialect; where
+// dialects could disagree on what is a comment, every byte counts.
+//
+// It says nothing about a file read by #embed, or about diagnostics, which quote comments.
+func Fingerprint(contents []byte) [16]byte {
+	h := xxh3.New()
+	if text, err := Normalize(contents, false); err != nil || !hashOutsideComments(h, text) {
+		h.Reset()
+		h.WriteString(verbatim)
+		h.Write(contents)
+	}
+	return h.Sum128().Bytes()
+}
+
+// Normalized text holds no carriage return, so these cannot be mistaken for it.
+const (
+	verbatim       = "\rv"
+	commentNewline = "\rn" // unlike a plain one, it does not end a directive
+)
+
+// hashOutsideComments returns false if the comments depend on the dialect.
+func hashOutsideComments(h *xxh3.Hasher, text []byte) bool {
+	if bytes.Contains(text, []byte("??/")) || bytes.Contains(text, []byte("??'")) {
+		return false
+	}
+	var plain Lexer
+	plain.Reset(&Rules{}, text, 0)
+	hashed, blankTo := 0, 0
+	for i := nextLandmark(text, 0); i < len(text); i = nextLandmark(text, i) {
+		switch text[i] {
+		case '"', '\'':
+			if mayContinueToken(text, i) {
+				return false
+			}
+			_, _, i = plain.delimit(i)
+		case '/':
+			end, terminated := commentEnd(text, i)
+			if end == i {
+				i++
+				continue
+			}
+			if !terminated || bytes.HasPrefix(text[i:], []byte("//*")) || mayBeInHeaderName(text[hashed:i]) {
+				return false
+			}
+			first := startsLine(text, i, blankTo)
+			for end < len(text) && isBlank(text[end]) {
+				end++
+			}
+			hashComment(h, text[hashed:i], bytes.Count(text[i:end], []byte{'\n'}), first, at(text, end) == '\n')
+			if first {
+				blankTo = end
+			}
+			hashed, i = end, end
+		default:
+			i++
+		}
+	}
+	h.Write(text[hashed:])
+	return true
+}
+
+// hashComment hashes the text before a comment, and all that matters of the comment itself.
+func hashComment(h *xxh3.Hasher, before []byte, newlines int, firstOnLine, lastOnLine bool) {
+	before = bytes.TrimRight(before, " \t")
+	h.Write(before)
+	// A comment keeps a backslash from splicing, and a splice before it from ending the line.
+	plain := !bytes.HasSuffix(bytes.TrimRight(before, " \t\v\f\x00\n"), []byte{'\\'})
+	newline := commentNewline
+	if plain && (firstOnLine || lastOnLine) {
+		newline = "\n"
+	} else {
+		h.WriteString(" ")
+		if !plain {
+			h.WriteString(verbatim)
+		}
+	}
+	for range newlines {
+		h.WriteString(newline)
+	}
+}
+
+// mayContinueToken reports whether the quote text[i] could belong to a raw string or be a digit separator.
+func mayContinueToken(text []byte, i int) bool {
+	start := i
+	for start > 0 && (isAlphanumeric(text[start-1]) || text[start-1] == '.' || text[start-1] >= 0x80) {
+		start--
+	}
+	if splice := spliceBefore(text, start); splice < start && isAlphanumeric(at(text, splice-1)) {
+		return true
+	}
+	word := string(text[start:i])
+	if text[i] == '"' {
+		return word != "" && word[len(word)-1] == 'R' && len(word) <= len("u8R")
+	}
+	return word != "" && word != "L" && word != "u" && word != "U" && word != "u8"
+}
+
+// mayBeInHeaderName reports whether the text so far leaves a directive's <...> open.
+func mayBeInHeaderName(before []byte) bool {
+	line := before[bytes.LastIndexByte(before, '\n')+1:]
+	return bytes.LastIndexByte(line, '<') > bytes.LastIndexByte(line, '>') &&
+		(bytes.Contains(line, []byte("include")) || bytes.Contains(line, []byte("embed")) || bytes.Contains(line, []byte("import")))
+}
