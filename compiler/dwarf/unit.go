@@ -23,52 +23,10 @@ type Unit struct {
 	Directory string   // what relative paths start from; "." if empty
 	Files     []string // Files[0] is MainFile
 
-	numbers   map[string]File
-	lines     writer
-	ranges    writer
-	functions writer
-}
-
-// Tags, attributes and forms.
-const (
-	tagCompileUnit = 0x11
-	tagSubprogram  = 0x2E
-
-	attrName     = 0x03
-	attrStmtList = 0x10
-	attrLowPC    = 0x11
-	attrHighPC   = 0x12
-	attrLanguage = 0x13
-	attrCompDir  = 0x1B
-	attrProducer = 0x25
-	attrExternal = 0x3F
-	attrRanges   = 0x55
-
-	formAddr      = 0x01
-	formData2     = 0x05
-	formString    = 0x08
-	formData1     = 0x0B
-	formFlag      = 0x0C
-	formUdata     = 0x0F
-	formSecOffset = 0x17
-)
-
-// Abbreviation codes.
-const (
-	abbrevUnit = 1 + iota
-	abbrevFunction
-)
-
-func abbreviations() []byte {
-	const hasChildren, noChildren = 1, 0
-	return []byte{
-		abbrevUnit, tagCompileUnit, hasChildren,
-		attrProducer, formString, attrLanguage, formData2, attrName, formString, attrCompDir, formString,
-		attrLowPC, formAddr, attrRanges, formSecOffset, attrStmtList, formSecOffset, 0, 0,
-		abbrevFunction, tagSubprogram, noChildren,
-		attrName, formString, attrExternal, formFlag, attrLowPC, formAddr, attrHighPC, formUdata, 0, 0,
-		0,
-	}
+	numbers map[string]File
+	lines   writer
+	ranges  writer
+	entries entries
 }
 
 func (u *Unit) directory() string { return cmp.Or(u.Directory, ".") }
@@ -82,20 +40,6 @@ func (u *Unit) AddCode(start Address, length uint64) {
 	u.ranges.uleb(length)
 }
 
-// AddFunction names the function at start, so that debuggers step into it.
-func (u *Unit) AddFunction(name string, external bool, start Address, length uint64) {
-	w := &u.functions
-	w.bytes(abbrevFunction)
-	w.text(name)
-	if external {
-		w.bytes(1)
-	} else {
-		w.bytes(0)
-	}
-	w.address(u.Arch, start, 8, false)
-	w.uleb(length)
-}
-
 // AddTo appends the unit's sections to f, with the symbols that tie them together.
 func (u *Unit) AddTo(f *object.File) {
 	add := func(s object.Section) Address {
@@ -104,7 +48,7 @@ func (u *Unit) AddTo(f *object.File) {
 		return Address{Symbol: object.SymbolID(len(f.Symbols) - 1)}
 	}
 	lines := add(u.LineSection())
-	abbrev := add(object.Section{Name: ".debug_abbrev", Align: 1, Data: abbreviations()})
+	abbrev := add(object.Section{Name: ".debug_abbrev", Align: 1, Data: abbreviations(u.entries.used | 1<<shapeUnit.code(false))})
 
 	var w writer
 	length := w.reserveLength()
@@ -122,7 +66,7 @@ func (u *Unit) AddTo(f *object.File) {
 	length = w.reserveLength()
 	w.bytes(version, 0, unitTypeCompile, 8)
 	w.address(u.Arch, abbrev, 4, false)
-	w.bytes(abbrevUnit)
+	w.bytes(shapeUnit.code(false))
 	w.text("gob")
 	w.bytes(byte(u.Language), byte(u.Language>>8))
 	w.text(u.Name)
@@ -130,7 +74,8 @@ func (u *Unit) AddTo(f *object.File) {
 	w.bytes(make([]byte, 8)...) // the base address of ranges
 	w.address(u.Arch, ranges, 4, false)
 	w.address(u.Arch, lines, 4, false)
-	w.include(&u.functions)
+	u.entries.resolve(len(w.data))
+	w.include(&u.entries.writer)
 	w.bytes(0)
 	w.fillLength(length)
 	f.Sections = append(f.Sections, w.section(".debug_info"))

@@ -34,12 +34,13 @@ type Scope struct {
 // describe it, and only within the same unit.
 type DebugType uint32
 
-// Variable is a named parameter or local that lives in a slot.
+// Variable is a named parameter or local that lives in a slot. One
+// without a name holds the length of the array type Type.
 type Variable struct {
 	Name      string
 	Type      DebugType
 	Slot      SlotID
-	Position  PositionID
+	Scope     ScopeID
 	Parameter bool
 	Indirect  bool // the slot holds its address
 }

@@ -149,3 +149,13 @@ func callbackEntry(section string, priority uint16, function ir.SymbolID) ir.Sym
 		Relocs: []ir.Reloc{{Target: function, Size: 8}},
 	}
 }
+
+// Declarations gives, for each symbol of the finished unit, the front end's
+// symbol, or zero. It may be shorter than the unit's list.
+func (l *Lowerer) Declarations() []ast.SymbolID {
+	declared := make([]ast.SymbolID, len(l.symbols.entries))
+	for id, entry := range l.symbols.entries {
+		declared[id] = entry.declared
+	}
+	return declared
+}

@@ -180,14 +180,25 @@ func (l *Lowerer) localSlot(id ast.LocalID) ir.Value {
 	if indirect {
 		slot.Size, slot.Align = 8, 8
 	}
+	l.locals[id] = l.newSlot(slot)
 	if local.Name != 0 && l.options.Variables {
+		l.describeLengths(local.Type)
 		l.fn.Variables = append(l.fn.Variables, ir.Variable{
-			Name: l.unit.Names.Text(local.Name), Type: ir.DebugType(local.Type), Slot: ir.SlotID(len(l.fn.Slots)),
-			Position: l.position(local.Pos, slot.Scope), Parameter: local.IsParam, Indirect: indirect,
+			Name: l.unit.Names.Text(local.Name), Type: ir.DebugType(local.Type), Slot: l.fn.Insts[l.locals[id]].Slot(),
+			Scope: slot.Scope, Parameter: local.IsParam, Indirect: indirect,
 		})
 	}
-	l.locals[id] = l.newSlot(slot)
 	return l.locals[id]
+}
+
+// describeLengths tells debuggers where the dimensions of t's variable-length arrays are.
+func (l *Lowerer) describeLengths(t ctype.Type) {
+	for ; l.types.IsVariablyModified(t); t = l.types.Elem(t) {
+		if l.types.Kind(t) == ctype.KindVLA && l.types.VLA(t).LengthLocal != 0 {
+			length := l.localSlot(ast.LocalID(l.types.VLA(t).LengthLocal))
+			l.fn.Variables = append(l.fn.Variables, ir.Variable{Type: ir.DebugType(t), Slot: l.fn.Insts[length].Slot()})
+		}
+	}
 }
 
 // irScope renumbers a scope: the tree's outermost is 1, and the IR's is 0.

@@ -1,0 +1,151 @@
+package dwarf
+
+// Attributes and forms.
+const (
+	attrLocation       = 0x02
+	attrName           = 0x03
+	attrByteSize       = 0x0B
+	attrBitSize        = 0x0D
+	attrStmtList       = 0x10
+	attrLowPC          = 0x11
+	attrHighPC         = 0x12
+	attrLanguage       = 0x13
+	attrCompDir        = 0x1B
+	attrConstValue     = 0x1C
+	attrProducer       = 0x25
+	attrPrototyped     = 0x27
+	attrCount          = 0x37
+	attrMemberLocation = 0x38
+	attrDeclFile       = 0x3A
+	attrDeclLine       = 0x3B
+	attrDeclaration    = 0x3C
+	attrEncoding       = 0x3E
+	attrExternal       = 0x3F
+	attrFrameBase      = 0x40
+	attrType           = 0x49
+	attrRanges         = 0x55
+	attrDataBitOffset  = 0x6B
+	attrGNUVector      = 0x2107
+
+	formAddr        = 0x01
+	formData2       = 0x05
+	formString      = 0x08
+	formData1       = 0x0B
+	formFlag        = 0x0C
+	formSdata       = 0x0D
+	formUdata       = 0x0F
+	formRef4        = 0x13
+	formSecOffset   = 0x17
+	formExprloc     = 0x18
+	formFlagPresent = 0x19
+)
+
+// shape is a kind of entry: a tag and its attributes. Each has two abbreviation
+// codes, of which the second starts with a type.
+type shape uint8
+
+const (
+	shapeUnit shape = iota
+	shapeBareFunction
+	shapeFunction
+	shapeBlock
+	shapeParameter
+	shapeLocal
+	shapeStatic
+	shapeBase
+	shapePointer
+	shapeConst
+	shapeVolatile
+	shapeRestrict
+	shapeAtomic
+	shapeTypedef
+	shapeArray
+	shapeVector
+	shapeFixedRange
+	shapeVariableRange
+	shapeOpenRange
+	shapeStruct
+	shapeUnion
+	shapeEnum
+	shapeOpaqueStruct
+	shapeOpaqueUnion
+	shapeOpaqueEnum
+	shapeMember
+	shapeBitField
+	shapeEnumerator
+	shapeSignature
+	shapeParameterType
+	shapeEllipsis
+	shapeCount
+)
+
+var shapes = [shapeCount]struct {
+	tag      byte
+	children byte
+	fields   []uint16 // attribute, form, attribute, form…
+}{
+	shapeUnit: {0x11, 1, []uint16{
+		attrProducer, formString, attrLanguage, formData2, attrName, formString, attrCompDir, formString,
+		attrLowPC, formAddr, attrRanges, formSecOffset, attrStmtList, formSecOffset,
+	}},
+	shapeBareFunction: {0x2E, 0, []uint16{attrName, formString, attrExternal, formFlag, attrLowPC, formAddr, attrHighPC, formUdata}},
+	shapeFunction: {0x2E, 1, []uint16{
+		attrName, formString, attrExternal, formFlag, attrLowPC, formAddr, attrHighPC, formUdata,
+		attrDeclFile, formUdata, attrDeclLine, formUdata, attrPrototyped, formFlag, attrFrameBase, formExprloc,
+	}},
+	shapeBlock:         {0x0B, 1, []uint16{attrLowPC, formAddr, attrHighPC, formUdata}},
+	shapeParameter:     {0x05, 0, []uint16{attrName, formString, attrLocation, formExprloc}},
+	shapeLocal:         {0x34, 0, []uint16{attrName, formString, attrLocation, formExprloc}},
+	shapeStatic:        {0x34, 0, []uint16{attrName, formString, attrExternal, formFlag, attrLocation, formExprloc}},
+	shapeBase:          {0x24, 0, []uint16{attrName, formString, attrEncoding, formData1, attrByteSize, formData1}},
+	shapePointer:       {0x0F, 0, []uint16{attrByteSize, formData1}},
+	shapeConst:         {0x26, 0, nil},
+	shapeVolatile:      {0x35, 0, nil},
+	shapeRestrict:      {0x37, 0, nil},
+	shapeAtomic:        {0x47, 0, nil},
+	shapeTypedef:       {0x16, 0, []uint16{attrName, formString}},
+	shapeArray:         {0x01, 1, nil},
+	shapeVector:        {0x01, 1, []uint16{attrGNUVector, formFlagPresent}},
+	shapeFixedRange:    {0x21, 0, []uint16{attrCount, formUdata}},
+	shapeVariableRange: {0x21, 0, []uint16{attrCount, formExprloc}},
+	shapeOpenRange:     {0x21, 0, nil},
+	shapeStruct:        {0x13, 1, []uint16{attrName, formString, attrByteSize, formUdata}},
+	shapeUnion:         {0x17, 1, []uint16{attrName, formString, attrByteSize, formUdata}},
+	shapeEnum:          {0x04, 1, []uint16{attrName, formString, attrByteSize, formUdata}},
+	shapeOpaqueStruct:  {0x13, 0, []uint16{attrName, formString, attrDeclaration, formFlagPresent}},
+	shapeOpaqueUnion:   {0x17, 0, []uint16{attrName, formString, attrDeclaration, formFlagPresent}},
+	shapeOpaqueEnum:    {0x04, 0, []uint16{attrName, formString, attrDeclaration, formFlagPresent}},
+	shapeMember:        {0x0D, 0, []uint16{attrName, formString, attrMemberLocation, formUdata}},
+	shapeBitField:      {0x0D, 0, []uint16{attrName, formString, attrDataBitOffset, formUdata, attrBitSize, formData1}},
+	shapeEnumerator:    {0x28, 0, []uint16{attrName, formString, attrConstValue, formSdata}},
+	shapeSignature:     {0x15, 1, []uint16{attrPrototyped, formFlag}},
+	shapeParameterType: {0x05, 0, nil},
+	shapeEllipsis:      {0x18, 0, nil},
+}
+
+func (s shape) code(typed bool) byte {
+	if typed {
+		return 2*byte(s) + 2
+	}
+	return 2*byte(s) + 1
+}
+
+// abbreviations gives the table for the codes whose bits are set in used.
+func abbreviations(used uint64) []byte {
+	var w writer
+	for s := range shapeCount {
+		for _, typed := range [...]bool{false, true} {
+			if used>>s.code(typed)&1 == 0 {
+				continue
+			}
+			if w.bytes(s.code(typed), shapes[s].tag, shapes[s].children); typed {
+				w.bytes(attrType, formRef4)
+			}
+			for _, field := range shapes[s].fields {
+				w.uleb(uint64(field))
+			}
+			w.bytes(0, 0)
+		}
+	}
+	return append(w.data, 0)
+}
