@@ -19,6 +19,9 @@ type Prober interface {
 	Package(name, constraint string) (*PackageInfo, error)
 }
 
+// ErrConstraint is a Prober's error for a version constraint that cannot be read.
+var ErrConstraint = errors.New(`a version constraint looks like ">= 1.2, < 2"`)
+
 // PackageInfo is what pkg-config files say about a package and those that it requires.
 type PackageInfo struct {
 	Name, Version            string

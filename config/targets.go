@@ -2,6 +2,7 @@ package config
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -287,6 +288,8 @@ func (s *scope) decodePackage(body *hclsyntax.Body) {
 	if t.Found, t.Missing = s.prober.Package(name, constraint); t.Found != nil {
 		t.Public.AddFlags(t.Found.Cflags, func(path string) string { return path })
 		t.Public.Defines = append(t.Public.Defines, s.defines(body)...)
+	} else if errors.Is(t.Missing, ErrConstraint) {
+		s.fail(t.Position, "%v", t.Missing)
 	} else if optional {
 		t.Missing = nil
 	}

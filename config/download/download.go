@@ -1,0 +1,235 @@
+// Package download fetches sysroots and source dependencies into the cache, and pins them in Build.lock.
+//
+// A tree is named by what it holds and appears by one rename, so a tree that exists is complete and
+// builds that share a cache need no lock. Nothing is unpacked before its hash has been checked.
+package download
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+)
+
+// Store is the part of the cache that holds downloads.
+type Store struct {
+	// Dir is absolute.
+	Dir     string
+	Offline bool
+	Lock    *Lock
+	// Notice tells the user what is being fetched.
+	Notice func(string)
+}
+
+// Folder is the place of the store in a cache folder.
+func Folder(cache string) (string, error) { return filepath.Abs(filepath.Join(cache, "downloads")) }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func (s *Store) refuseOffline(what string) error {
+	if s.Offline {
+		return fmt.Errorf("%s is not in the cache, and --offline forbids downloading it", what)
+	}
+	return nil
+}
+
+// stage runs fill in a scratch folder. fill returns a tree in there and the place for it.
+func (s *Store) stage(fill func(scratch string) (tree, home string, err error)) (string, error) {
+	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
+		return "", err
+	}
+	scratch, err := os.MkdirTemp(s.Dir, "partial-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(scratch)
+	tree, home, err := fill(scratch)
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(filepath.Dir(home), 0o777); err != nil {
+		return "", err
+	}
+	if err := os.Rename(tree, home); err != nil && !exists(home) {
+		return "", err
+	}
+	return home, nil
+}
+
+// Archive returns the unpacked archive with the given SHA-256. If all of it is in one folder, that is the result.
+func (s *Store) Archive(ctx context.Context, name, address, sum string) (string, error) {
+	sum = strings.ToLower(sum)
+	if decoded, err := hex.DecodeString(sum); err != nil || len(decoded) != sha256.Size {
+		return "", fmt.Errorf("%q is not a SHA-256, which has 64 hexadecimal digits", sum)
+	}
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return "", err
+	}
+	home := filepath.Join(s.Dir, "archives", sum[:32])
+	if !exists(home) {
+		if err := s.refuseOffline(parsed.Redacted()); err != nil {
+			return "", err
+		}
+		s.Notice("downloading " + parsed.Redacted())
+		_, err := s.stage(func(scratch string) (string, string, error) {
+			file := filepath.Join(scratch, "archive")
+			if err := save(ctx, address, file); err != nil {
+				return "", "", fmt.Errorf("cannot download %s: %w", parsed.Redacted(), err)
+			}
+			if err := verify(file, parsed.Redacted(), sum); err != nil {
+				return "", "", err
+			}
+			tree, err := unpackArchive(file, filepath.Join(scratch, "tree"))
+			if err != nil {
+				return "", "", fmt.Errorf("cannot unpack %s: %w", parsed.Redacted(), err)
+			}
+			return tree, home, nil
+		})
+		if err != nil {
+			return "", err
+		}
+	}
+	s.Lock.pinSource(Source{Name: name, URL: new(parsed.Redacted()), SHA256: &sum})
+	return home, nil
+}
+
+func save(ctx context.Context, address, path string) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return err
+	}
+	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, DisableCompression: true}
+	if request.URL.Scheme == "file" {
+		transport.RegisterProtocol("file", http.NewFileTransport(http.Dir("/")))
+	}
+	defer transport.CloseIdleConnections()
+	response, err := (&http.Client{Transport: transport}).Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("the answer was %s", response.Status)
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return copyAndClose(file, response.Body)
+}
+
+func copyAndClose(file *os.File, from io.Reader) error {
+	_, err := io.Copy(file, from)
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	return err
+}
+
+func verify(path, name, want string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, file); err != nil {
+		return err
+	}
+	if got := hex.EncodeToString(hash.Sum(nil)); got != want {
+		return fmt.Errorf("%s has SHA-256 %s, but %s was expected", name, got, want)
+	}
+	return nil
+}
+
+// run returns a program's standard output. Its error carries the standard error.
+func run(ctx context.Context, dir, program string, args ...string) (string, error) {
+	var stderr strings.Builder
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Dir, cmd.Stderr = dir, &stderr
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	for _, variable := range os.Environ() {
+		// A git hook sets these to the user's own repository.
+		if name, _, _ := strings.Cut(variable, "="); name != "GIT_DIR" && name != "GIT_WORK_TREE" && name != "GIT_INDEX_FILE" && name != "GIT_OBJECT_DIRECTORY" {
+			cmd.Env = append(cmd.Env, variable)
+		}
+	}
+	cmd.Env = append(cmd.Env, "LC_ALL=C")
+	out, err := cmd.Output()
+	if err != nil {
+		return string(out), fmt.Errorf("%s: %w\n%s", program, err, strings.TrimSpace(stderr.String()))
+	}
+	return string(out), nil
+}
+
+// Git returns the files of a revision. A tag or branch means the commit that Build.lock has for it, if any.
+func (s *Store) Git(ctx context.Context, name, repository, revision string) (string, error) {
+	shown := repository
+	if parsed, err := url.Parse(repository); err == nil {
+		shown = parsed.Redacted()
+	} else if !strings.Contains(repository, ":") {
+		return "", err
+	}
+	if !strings.Contains(repository, ":") {
+		repository, _ = filepath.Abs(repository)
+	}
+	commit := revision
+	if pin := s.Lock.source(name); pin.Git != nil && *pin.Git == shown && pin.Revision != nil && *pin.Revision == revision && pin.Commit != nil {
+		commit = *pin.Commit
+	}
+	home := func() string { return filepath.Join(s.Dir, "git", commit) }
+	if _, err := hex.DecodeString(commit); err != nil || len(commit) < 40 || !exists(home()) {
+		if err := s.refuseOffline(shown + " at " + revision); err != nil {
+			return "", err
+		}
+		s.Notice("fetching " + shown + " at " + revision)
+		_, err := s.stage(func(scratch string) (tree, _ string, err error) {
+			tree = filepath.Join(scratch, "tree")
+			commit, err = checkOut(ctx, scratch, tree, repository, commit)
+			return tree, home(), err
+		})
+		if err != nil {
+			return "", err
+		}
+	}
+	s.Lock.pinSource(Source{Name: name, Git: &shown, Revision: &revision, Commit: &commit})
+	return home(), nil
+}
+
+func checkOut(ctx context.Context, scratch, tree, repository, revision string) (commit string, err error) {
+	git := func(args ...string) (string, error) {
+		return run(ctx, scratch, "git", append([]string{"--git-dir=repository", "-c", "core.autocrlf=false", "-c", "core.hooksPath=/dev/null"}, args...)...)
+	}
+	if _, err := git("init", "--quiet", "--bare"); err != nil {
+		return "", err
+	}
+	wanted := "FETCH_HEAD"
+	if _, err := git("fetch", "--quiet", "--depth=1", "--", repository, revision); err != nil {
+		// Servers do not hand out abbreviated commits, and some none at all, by name.
+		if _, err := git("fetch", "--quiet", "--", repository, "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"); err != nil {
+			return "", err
+		}
+		wanted = revision
+	}
+	if commit, err = git("rev-parse", "--verify", "--quiet", "--end-of-options", wanted+"^{commit}"); err != nil {
+		return "", fmt.Errorf("the repository has no commit or tag %q", revision)
+	}
+	commit = strings.TrimSpace(commit)
+	if err := os.Mkdir(tree, 0o777); err != nil {
+		return "", err
+	}
+	_, err = git("--work-tree="+tree, "checkout", "--quiet", commit, "--", ".")
+	return commit, err
+}
