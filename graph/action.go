@@ -140,10 +140,11 @@ func (t *Task) Write(text []byte) (int, error) {
 // TryGo runs work on an idle worker, or returns false if there is none. Run must wait for it before returning.
 // A panic in work fails the action.
 func (t *Task) TryGo(work func()) bool {
-	if t.build.scheduler.idle.Load() == 0 {
+	if t.build.scheduler.idle.Load() == 0 || !t.build.slots.TryAcquire() {
 		return false
 	}
-	return t.build.scheduler.lend(func(worker int) {
+	lent := t.build.scheduler.lend(func(worker int) {
+		defer t.build.slots.Release()
 		defer t.build.trace.span(worker, t.action.Name)()
 		if err := catch(work); err != nil {
 			t.mu.Lock()
@@ -151,6 +152,10 @@ func (t *Task) TryGo(work func()) bool {
 			t.panicked = err
 		}
 	})
+	if !lent {
+		t.build.slots.Release()
+	}
+	return lent
 }
 
 // Span marks a stage of the action in the trace, until the returned function is called.

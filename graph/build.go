@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"gob/graph/cache"
 	"gob/graph/digest"
 	"gob/graph/inputs"
+	"gob/graph/jobserver"
 )
 
 // Options configure a build. Paths are relative to the working folder, which is the project's root.
@@ -45,6 +47,7 @@ type Build struct {
 	layer     *inputs.Layer
 	planning  *inputs.Recorder
 	scheduler scheduler
+	slots     *jobserver.Slots
 	trace     *trace
 	actions   []*Action
 	names     map[digest.Digest]struct{}
@@ -80,9 +83,6 @@ func Open(ctx context.Context, options Options) (*Build, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.scheduler.jobs = options.Jobs; options.Jobs <= 0 {
-		b.scheduler.jobs = DefaultJobs()
-	}
 	if options.Trace != "" {
 		b.trace = &trace{began: b.began}
 	}
@@ -108,6 +108,19 @@ func (b *Build) Inputs() *inputs.Recorder {
 	return b.planning
 }
 
+// takeSlots settles how many actions run at once. Under make, unless Jobs is given, its jobserver limits them too.
+func (b *Build) takeSlots() {
+	if b.scheduler.jobs = b.options.Jobs; b.options.Jobs <= 0 {
+		b.scheduler.jobs = DefaultJobs()
+	}
+	b.slots = jobserver.New(b.scheduler.jobs, os.Getenv("GOB_JOBSERVER") == "fifo")
+	if b.options.Jobs <= 0 {
+		if err := b.slots.Join(os.Getenv("MAKEFLAGS")); err != nil {
+			b.notice(err.Error())
+		}
+	}
+}
+
 // Commands counts the outside commands that have been run.
 func (b *Build) Commands() int { return int(b.commands.Load()) }
 
@@ -126,7 +139,9 @@ func (b *Build) Eval(ctx context.Context, actions ...*Action) error {
 }
 
 func (b *Build) run(ctx context.Context, roots []*Action, dry bool) error {
-	b.Inputs()
+	if b.Inputs(); b.slots == nil {
+		b.takeSlots()
+	}
 	actions, err := unfinished(roots)
 	if err == nil {
 		err = b.adopt(actions)
@@ -206,6 +221,9 @@ func (b *Build) Close(note []byte) error {
 	b.closed = true
 	b.effects.Unlock()
 	busy := b.scheduler.close()
+	if b.slots != nil {
+		b.slots.Close()
+	}
 
 	end := b.trace.span(mainThread, "save")
 	saved := make(chan error, 1)

@@ -82,6 +82,23 @@ func Process(ctx context.Context, path string, args []string) *exec.Cmd {
 	return cmd
 }
 
+// RunProcess runs a command from Process and records nothing, so it is for Uncached actions. Close waits for it.
+func (t *Task) RunProcess(cmd *exec.Cmd) error {
+	return t.build.whileOpen(func() error { return t.build.runProcess(cmd) })
+}
+
+func (b *Build) runProcess(cmd *exec.Cmd) error {
+	cmd.Env = cmd.Environ()
+	if err := b.slots.Share(cmd); err != nil {
+		return err
+	}
+	b.commands.Add(1)
+	if err := cmd.Run(); !errors.Is(err, exec.ErrWaitDelay) {
+		return err
+	}
+	return nil
+}
+
 func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 	b, written := t.build, c.Outputs
 	if c.Depfile != "" {
@@ -105,10 +122,9 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 		}()
 	}
 	start := inputs.Now(b.began)
-	b.commands.Add(1)
 	// A caller may cache the answer of a command that fails, so its inputs are checked in any case.
 	defer t.checkSteady(start)
-	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
+	if err := b.runProcess(cmd); err != nil {
 		return nil, fmt.Errorf("%s: %w", c.Args[0], err)
 	}
 	if c.Depfile != "" {

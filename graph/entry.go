@@ -111,18 +111,18 @@ func (t *tables) of(store *cache.Store, pack cache.PackID) *factTable {
 	})
 }
 
-// row returns a fact's row in the table being written, and whether it is new there.
-func (t *tables) row(fact *inputs.Fact) (row uint32, added bool) {
+// row returns a fact's row in the table being written.
+func (t *tables) row(fact *inputs.Fact) uint32 {
 	if slot := fact.Slot.Load(); slot != 0 {
-		return slot - 1, false
+		return slot - 1
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if added = fact.Slot.Load() == 0; added {
+	if fact.Slot.Load() == 0 {
 		t.facts = append(t.facts, fact)
 		fact.Slot.Store(uint32(len(t.facts)))
 	}
-	return fact.Slot.Load() - 1, added
+	return fact.Slot.Load() - 1
 }
 
 func (t *tables) save(store *cache.Store, needed bool) {
@@ -146,14 +146,14 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	a, recorded := t.action, t.Uses()
 	uses := make([]use, len(recorded))
 	for i, u := range recorded {
-		row, added := b.tables.row(u.Fact)
+		row := b.tables.row(u.Fact)
 		// A message quotes its source line, comments and all.
 		if uses[i] = use(row << 1); u.Loose && len(t.log) == 0 {
 			uses[i] |= 1
 		} else {
 			u.NeedExactly()
 		}
-		if added && u.Loose && u.Digest != (digest.Digest{}) {
+		if u.Loose && u.Digest != (digest.Digest{}) && !u.Kept.Load() && !u.Kept.Swap(true) {
 			b.keepText(u.Fact)
 		}
 	}

@@ -68,6 +68,10 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		a.status = WouldRun
 		return reason, nil
 	}
+	if err := b.slots.Acquire(ctx); err != nil {
+		return reason, err
+	}
+	defer b.slots.Release()
 	if err := b.whileOpen(func() error { b.emit(Event{Kind: Started, Action: a, Message: reason}); return nil }); err != nil {
 		return reason, err
 	}

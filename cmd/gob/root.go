@@ -25,6 +25,7 @@ type usageError struct{ error }
 
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		cacheCommand(),
 		versionCommand(),
 	}
 }

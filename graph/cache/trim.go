@@ -41,8 +41,8 @@ func ParseSize(text string) (int64, error) {
 
 // Usage is what a cache holds.
 type Usage struct {
-	Packs, Blobs int
-	Bytes        int64
+	Packs int
+	Bytes int64
 }
 
 type packInfo struct {
@@ -72,7 +72,6 @@ func Measure(dir string) (usage Usage) {
 	segments := openSegments(dir)
 	defer closeSegments(segments)
 	for _, s := range segments {
-		usage.Blobs += len(s.rows)
 		usage.Bytes += int64(len(s.file))
 	}
 	return usage

@@ -35,13 +35,14 @@ const (
 	misses = kinds // only in snapshots: names that a folder lacks
 )
 
-// Fact is one observation. Its exported fields, Slot apart, never change.
+// Fact is one observation. Its name, digest and kind never change.
 type Fact struct {
 	Name   string
 	Digest digest.Digest // zero when there is nothing by that name
 	Kind   Kind
-	// Slot is for whoever serialises facts, to number them without a map.
+	// These are for whoever stores facts, to number them and to note that a file's text is stored too, without maps.
 	Slot atomic.Uint32
+	Kept atomic.Bool
 
 	exact  atomic.Bool // something depends on more than its fingerprint
 	once   sync.Once

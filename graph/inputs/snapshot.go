@@ -213,3 +213,15 @@ func InParallel(count int, work func(i int)) {
 	drain()
 	helpers.Wait()
 }
+
+// InputsChanged reports whether anything but an output differs from the snapshot, by so much as a comment.
+func (s *Snapshot) InputsChanged() bool {
+	var changed atomic.Bool
+	InParallel(len(s.rows), func(i int) {
+		r := &s.rows[i]
+		if r.Kind != Published && !s.stampHolds(r) && !s.valueHolds(r, func(_, _ digest.Digest, _ []byte) bool { return false }) {
+			changed.Store(true)
+		}
+	})
+	return changed.Load()
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gob/graph/cache"
+)
+
+func cacheCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "cache", Short: "Show or trim the build cache", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return withCache(showCache) },
+	}
+	command.AddCommand(&cobra.Command{
+		Use: "trim [SIZE]", Short: "Evict the least recently used results down to SIZE, by default the limit",
+		Example: "  gob cache trim 500M\n  gob cache trim 0      empty the cache", Args: cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			return withCache(func(dir string, limit int64) (err error) {
+				if len(args) > 0 {
+					if limit, err = cache.ParseSize(args[0]); err != nil {
+						return usageError{err}
+					}
+				}
+				before := cache.Measure(dir)
+				after, err := cache.Trim(dir, limit)
+				if err == nil {
+					fmt.Printf("freed %s, %s left\n", formatSize(max(0, before.Bytes-after.Bytes)), formatSize(after.Bytes))
+				}
+				return err
+			})
+		},
+	})
+	return command
+}
+
+func withCache(use func(dir string, limit int64) error) error {
+	dir, err := cache.DefaultDir()
+	if err != nil {
+		return err
+	}
+	limit, err := cache.DefaultLimit()
+	if err != nil {
+		return err
+	}
+	return use(dir, limit)
+}
+
+func showCache(dir string, limit int64) error {
+	usage := cache.Measure(dir)
+	fmt.Printf("folder  %s\nsize    %s of %s\nbuilds  %d\n", dir, formatSize(usage.Bytes), formatSize(limit), usage.Packs)
+	return nil
+}
+
+func formatSize(bytes int64) string {
+	size, unit := float64(bytes), 0
+	for ; size >= 1024 && unit < 4; unit++ {
+		size /= 1024
+	}
+	return fmt.Sprintf("%.4g %s", size, []string{"B", "KiB", "MiB", "GiB", "TiB"}[unit])
+}

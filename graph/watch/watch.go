@@ -1,0 +1,175 @@
+// Package watch builds again whenever something that the last build looked at changes.
+//
+// File events are only hints. One that names an input starts a build at once; any other, an overflow of the event
+// queue included, makes the last snapshot be checked. Folders are watched rather than files, so it does not matter
+// how an editor saves.
+package watch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"gob/graph/inputs"
+)
+
+// Round builds once. As soon as it knows what the build looked at it calls built, and may then go on to run a program.
+// Its context is cancelled when a change outdates it.
+type Round func(ctx context.Context, built func(*inputs.Snapshot))
+
+// How long to wait for more events: a save in place is a burst, and a file that went away is usually about to return.
+const (
+	quietAfterWrite   = 500 * time.Microsecond
+	quietAfterRemoval = 50 * time.Millisecond
+)
+
+type watcher struct {
+	*fsnotify.Watcher
+	snapshot *inputs.Snapshot
+	// These hold paths as events spell them.
+	files   map[string]bool // inputs
+	folders map[string]bool // watched; true if any entry may matter, false if only those in routes and files
+	routes  map[string]bool // folders and links on the way to an input
+}
+
+// Loop runs rounds until the context is cancelled.
+func Loop(ctx context.Context, round Round) error {
+	events, err := fsnotify.NewBufferedWatcher(256)
+	if err != nil {
+		return fmt.Errorf("cannot watch files: %w", err)
+	}
+	defer events.Close()
+	w := &watcher{Watcher: events}
+	for err == nil {
+		roundContext, cancel := context.WithCancel(ctx)
+		snapshots, ended := make(chan *inputs.Snapshot, 1), make(chan struct{})
+		go func() {
+			defer close(ended)
+			round(roundContext, func(s *inputs.Snapshot) { snapshots <- s })
+		}()
+		err = w.awaitChange(ctx, snapshots, cancel)
+		cancel()
+		<-ended
+	}
+	return err
+}
+
+// awaitChange returns when the current round is outdated and the files have come to rest.
+func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snapshot, outdate func()) error {
+	var quiet <-chan time.Time
+	built, outdated := false, false
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case snapshot := <-snapshots:
+			if built = true; snapshot != nil && !outdated {
+				w.snapshot, quiet = snapshot, time.After(0)
+			}
+		case event := <-w.Events:
+			if w.files[event.Name] && event.Has(fsnotify.Write|fsnotify.Create|fsnotify.Remove|fsnotify.Rename) {
+				outdated = true
+				outdate()
+			}
+			if w.files[event.Name] || w.routes[event.Name] || w.folders[filepath.Dir(event.Name)] {
+				if quiet = time.After(quietAfterWrite); w.files[event.Name] && isMissingOrEmpty(event.Name) {
+					quiet = time.After(quietAfterRemoval)
+				}
+			}
+		case err := <-w.Errors:
+			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				return fmt.Errorf("cannot watch files: %w", err)
+			}
+			quiet = time.After(quietAfterRemoval)
+		case <-quiet:
+			if outdated {
+				return nil
+			} else if !built || w.snapshot == nil {
+				continue
+			}
+			// A folder that did not exist may be there now, and must be watched before it is looked at.
+			if err := w.follow(); err != nil || w.snapshot.InputsChanged() {
+				return err
+			}
+		}
+	}
+}
+
+func isMissingOrEmpty(path string) bool {
+	info, err := os.Stat(path)
+	return err != nil || info.Size() == 0
+}
+
+// follow watches what the snapshot names, and nothing else.
+func (w *watcher) follow() error {
+	old := w.folders
+	w.files, w.folders, w.routes = map[string]bool{}, map[string]bool{}, map[string]bool{}
+	workDir, err := os.Getwd()
+	if err == nil {
+		workDir, err = filepath.EvalSymlinks(workDir)
+	}
+	if err != nil {
+		return err
+	}
+	resolved := map[string]string{}
+	for path := range w.snapshot.Paths() {
+		dir, name := filepath.Split(path)
+		real, known := resolved[dir]
+		if !known {
+			real = w.walk(workDir, dir, 0)
+			resolved[dir] = real
+		}
+		if real != "" && name == "" {
+			w.folders[real] = true
+		} else if real != "" {
+			w.files[filepath.Join(real, name)] = true
+			w.files[w.walk(real, name, 0)] = true
+		}
+	}
+	for dir := range old {
+		if _, kept := w.folders[dir]; !kept {
+			_ = w.Remove(dir) // it may be gone
+		}
+	}
+	for dir := range w.folders {
+		if err := w.Add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+			return fmt.Errorf("cannot watch %s: %w (see fs.inotify.max_user_watches)", dir, err)
+		}
+	}
+	return nil
+}
+
+// walk resolves a path from a folder as the kernel does, watching each step, and returns "" if it leads nowhere.
+func (w *watcher) walk(at, path string, links int) string {
+	const maxLinks = 40
+	if filepath.IsAbs(path) {
+		at = "/"
+	}
+	for name := range strings.SplitSeq(path, "/") {
+		parent := at
+		if at = filepath.Join(at, name); name == "" || name == "." || name == ".." {
+			continue
+		}
+		if _, watched := w.folders[parent]; !watched {
+			w.folders[parent] = false
+		}
+		w.routes[at] = true
+		if target, err := os.Readlink(at); err == nil && links < maxLinks {
+			at = w.walk(parent, target, links+1)
+		} else if !errors.Is(err, syscall.EINVAL) {
+			at = ""
+		}
+		if at == "" {
+			break
+		}
+	}
+	return at
+}
