@@ -1,0 +1,126 @@
+// Package tests runs whole C programs through the gob command, on every
+// architecture and at both levels of optimisation, with gcc, binutils, qemu
+// and gdb as oracles.
+package tests
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+)
+
+// gob is the path of the command under test, which TestMain builds.
+var gob string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "gob-tests")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(folder)
+	gob = filepath.Join(folder, "gob")
+	if output, err := exec.Command("go", "build", "-o", gob, "gob/cmd/gob").CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v\n%s", err, output))
+	}
+	if err := os.Setenv("GOB_CACHE", filepath.Join(folder, "cache")); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+// machine is an architecture with its oracles.
+type machine struct {
+	name   string
+	prefix string // of the GNU tools' names
+	runner []string
+}
+
+var machines = []machine{
+	{name: "amd64"},
+	{name: "arm64", prefix: "aarch64-linux-gnu-", runner: []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"}},
+}
+
+// setting is one way of compiling.
+type setting struct {
+	machine
+	level string
+}
+
+// eachSetting runs test in parallel for every machine and level.
+func eachSetting(t *testing.T, test func(*testing.T, setting)) {
+	t.Parallel()
+	for _, m := range machines {
+		for _, level := range []string{"-O0", "-O2"} {
+			t.Run(m.name+level, func(t *testing.T) {
+				t.Parallel()
+				test(t, setting{m, level})
+			})
+		}
+	}
+}
+
+// cc runs gob cc with its internal checks on.
+func (s setting) cc(t *testing.T, args ...string) {
+	t.Helper()
+	run(t, slices.Concat([]string{gob, "cc", "--target=" + s.name, s.level, "-g", "-fchecking", "-Iprograms"}, args)...)
+}
+
+// gcc runs the oracle, which never optimises.
+func (m machine) gcc(t *testing.T, args ...string) {
+	t.Helper()
+	run(t, slices.Concat([]string{m.prefix + "gcc", "-w", "-Wno-psabi", "-Iprograms"}, args)...)
+}
+
+// execute runs a program built for m.
+func (m machine) execute(t *testing.T, command ...string) string {
+	t.Helper()
+	return run(t, slices.Concat(m.runner, command)...)
+}
+
+// run gives a command's standard output, and fails the test if the command does.
+func run(t *testing.T, command ...string) string {
+	t.Helper()
+	stdout, _ := runBoth(t, command...)
+	return stdout
+}
+
+func runBoth(t *testing.T, command ...string) (stdout, stderr string) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute) // only so that a hang names its command
+	defer cancel()
+	var out, errs bytes.Buffer
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cmd.Stdout, cmd.Stderr = &out, &errs
+	if err := cmd.Run(); err != nil {
+		t.Fatalf("%q: %v\n%.2000s%.4000s", command, err, &out, &errs)
+	}
+	return out.String(), errs.String()
+}
+
+// scratch gives a function that names files in a temporary folder.
+func scratch(t *testing.T) func(name string) string {
+	folder := t.TempDir()
+	return func(name string) string { return filepath.Join(folder, name) }
+}
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}

@@ -1,0 +1,31 @@
+package tests
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// TestPrograms runs each self-checking program of programs/, and of the folder
+// there that is named after the architecture. A first line "// flags: …" adds options.
+func TestPrograms(t *testing.T) {
+	eachSetting(t, func(t *testing.T, s setting) {
+		common, _ := filepath.Glob("programs/*.c")
+		particular, _ := filepath.Glob("programs/" + s.name + "/*.c")
+		if len(common) == 0 {
+			t.Fatal("no programs found")
+		}
+		for _, source := range append(common, particular...) {
+			t.Run(strings.TrimSuffix(filepath.Base(source), ".c"), func(t *testing.T) {
+				program := scratch(t)("program")
+				args := []string{source, "-o", program, "-lm"}
+				firstLine, _, _ := strings.Cut(read(t, source), "\n")
+				if flags, ok := strings.CutPrefix(firstLine, "// flags:"); ok {
+					args = append(args, strings.Fields(flags)...)
+				}
+				s.cc(t, args...)
+				s.execute(t, program)
+			})
+		}
+	})
+}
