@@ -75,7 +75,7 @@ type LocalVar struct {
 // ScopeID indexes Func.Scopes. The parameters and outermost block are scope 1.
 type ScopeID uint32
 
-// Scope is a block that declares something.
+// Scope is a block or a for statement.
 type Scope struct {
 	Parent      ScopeID
 	Entry, Exit CleanupID // the innermost cleanup in force at its start and at its end

@@ -52,9 +52,8 @@ const (
 	// The rest matter only to the parser.
 
 	Parenthesized
-	Explicit // a Convert that was written as a cast
-	NotLvalue
-	NotConstantExpression // folded, but no integer constant expression by the standard
+	Explicit  // a Convert that was written as a cast
+	Constexpr // an lvalue that is all or part of a constexpr object
 )
 
 // Op is a kind of node.
