@@ -22,6 +22,7 @@ const (
 	cfaDefineSigned   = 0x12
 	cfaDefineOffsetSF = 0x13
 	cfaValueSigned    = 0x15
+	cfaNegateRAState  = 0x2D
 	cfaAdvance        = 0x40 // these three hold their first operand in six bits
 	cfaOffset         = 0x80
 	cfaRestore        = 0xC0
@@ -131,3 +132,7 @@ func (f *Frame) RememberState() { f.Program = append(f.Program, cfaRememberState
 
 // RestoreState pops what RememberState pushed.
 func (f *Frame) RestoreState() { f.Program = append(f.Program, cfaRestoreState) }
+
+// ToggleReturnAddressSigned follows an arm64 instruction that signs or
+// authenticates the return address.
+func (f *Frame) ToggleReturnAddressSigned() { f.Program = append(f.Program, cfaNegateRAState) }

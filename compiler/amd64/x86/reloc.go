@@ -83,3 +83,21 @@ func immediateReloc(in *Inst, imm Operand, length int) (kind object.RelocKind, b
 	}
 	return imm.ref().Reloc(length, Unsigned), 0
 }
+
+// Field returns the length of the field that one of Reloc's results patches,
+// and whether its value counts from there.
+func Field(kind object.RelocKind) (length int, relative bool) {
+	switch kind {
+	case object.AMD64Abs8, object.AMD64PC8:
+		return 1, kind == object.AMD64PC8
+	case object.AMD64Abs16, object.AMD64PC16:
+		return 2, kind == object.AMD64PC16
+	case object.AMD64Abs32, object.AMD64Abs32S, object.AMD64TPOff32, object.AMD64DTPOff32, object.AMD64GOT32:
+		return 4, false
+	case object.AMD64Abs64, object.AMD64TPOff64, object.AMD64DTPOff64, object.AMD64GOT64, object.AMD64GOTOff64, object.AMD64PLTOff64:
+		return 8, false
+	case object.AMD64PC64, object.AMD64GOTPCRel64:
+		return 8, true
+	}
+	return 4, true
+}

@@ -272,3 +272,8 @@ func (in *Inst) checkAddress(m *Operand, s slot) error {
 	}
 	return nil
 }
+
+// IsPrefix reports whether an instruction's first byte is a legacy, REX or VEX prefix.
+func IsPrefix(b byte) bool {
+	return b&0xF0 == rexPresent || strings.IndexByte("\x26\x2E\x36\x3E\x64\x65\x66\x67\xC4\xC5\xF0\xF2\xF3", b) >= 0
+}

@@ -1,0 +1,263 @@
+// Package assembler turns GNU assembly into objects, for .s files and for the
+// compiler's inline assembly.
+//
+// It reads the text once. Whatever has a known length goes straight into its
+// section's bytes, with a fixup where a value is not known yet; whatever has
+// not (a jump, an alignment, a LEB128) becomes a span between those bytes.
+// Layout then sizes the spans, and the fixups become bytes or relocations.
+// Only amd64.go and arm64*.go know an instruction set.
+package assembler
+
+import (
+	"fmt"
+	"strings"
+
+	"gob/compiler/diag"
+	"gob/linker/object"
+)
+
+// Files gives the contents of included files.
+type Files interface {
+	ReadFile(path string) ([]byte, error)
+}
+
+// Source is a text to assemble, and how.
+type Source struct {
+	Path        string
+	Text        []byte
+	Files       Files    // serves .include and .incbin, which are errors without it
+	IncludeDirs []string // searched after the working folder
+	Defines     []string // NAME=VALUE, as for --defsym
+	DebugLines  bool     // describe the text's own lines, unless it has .loc directives
+	KeepLocals  bool     // leave .L labels in the symbol table
+}
+
+// Assembler assembles one text at a time and reuses its memory for the next.
+type Assembler struct {
+	arch    object.Arch
+	machine machine
+	source  Source
+
+	// isFragment stops the run at anything that could reach beyond the text.
+	isFragment bool
+
+	scanner
+	inputs
+	macros
+	symbolTable
+	sectionTable
+	frames frameTable
+	lines  lineTable
+
+	out         *object.File
+	diagnostics []diag.Diagnostic
+	errors      int
+}
+
+// machine is what differs between architectures.
+type machine interface {
+	// instruction assembles the rest of the statement.
+	instruction(mnemonic string)
+	// directive handles one of the machine's own, or returns false.
+	directive(name string) bool
+	// finish ends the text, before layout.
+	finish()
+	reset()
+	// dwarfRegister reads a register's name, if one comes next.
+	dwarfRegister() (number int, ok bool)
+	// reference looks up the NAME of symbol@NAME.
+	reference(name string) (reference, bool)
+	dataReloc(ref reference, length int, relative bool) object.RelocKind
+	// patch stores a fixup's final value in its field.
+	patch(field []byte, f *fixup, n int64)
+	// relocation returns the kind to leave for the linker, and whether it may be
+	// restated as an offset from the start of a local symbol's section.
+	relocation(f *fixup, local bool) (kind object.RelocKind, bySection bool)
+	appendNops(code []byte, length int) []byte
+}
+
+// New returns an assembler for an architecture.
+func New(arch object.Arch) *Assembler {
+	a := &Assembler{arch: arch}
+	a.machine = &amd64{Assembler: a, mnemonics: map[string]amd64Mnemonic{}}
+	return a
+}
+
+// Assemble assembles a whole text. The object is nil if any diagnostic is an
+// error. Names that the text never defines, .L ones too, are undefined symbols.
+func (a *Assembler) Assemble(source Source) (*object.File, []diag.Diagnostic) {
+	a.reset(source, false)
+	a.push(input{text: strings.TrimPrefix(string(source.Text), byteOrderMark), at: position{a.pathID(source.Path), 1}})
+	if len(source.Defines) > 0 {
+		a.push(input{text: strings.Join(source.Defines, "\n"), at: position{a.pathID("--defsym"), 1}})
+	}
+	a.readAll()
+	if a.errors == 0 {
+		a.attempt(a.layOut)
+	}
+	if a.errors == 0 {
+		a.attempt(a.buildObject)
+	}
+	if a.errors != 0 {
+		return nil, a.diagnostics
+	}
+	return a.out, a.diagnostics
+}
+
+// Fragment appends the code of a text that stands alone: instructions, data and
+// numeric labels. It returns code unchanged and false for any other text (one
+// with symbols, sections, alignment, CFI or a fault), which needs Assemble.
+func (a *Assembler) Fragment(code []byte, text string) ([]byte, bool) {
+	a.reset(Source{}, true)
+	a.push(input{text: text})
+	a.readAll()
+	c := a.chunk
+	switch {
+	case a.errors != 0:
+		return code, false
+	case len(c.spans) == 0 && len(c.fixups) == 0:
+		return append(code, c.data...), true
+	case !a.attempt(func() { a.layOut(); a.fill(a.sections[0]) }):
+		return code, false
+	}
+	return append(code, a.sections[0].Data...), true
+}
+
+func (a *Assembler) reset(source Source, isFragment bool) {
+	a.sectionTable.reset(a.isFragment && isFragment)
+	a.source, a.isFragment = source, isFragment
+	a.inputs = inputs{stack: a.stack[:0]}
+	a.macros = macros{}
+	a.symbolTable.reset(len(source.Text))
+	a.frames, a.lines = frameTable{}, lineTable{}
+	a.machine.reset()
+	a.out, a.diagnostics, a.errors = nil, nil, 0
+}
+
+const maxErrors = 20
+
+func (a *Assembler) readAll() {
+	for !a.attempt(a.readStatements) {
+		if a.errors >= maxErrors || a.isFragment {
+			return
+		}
+	}
+	a.text = ""
+	if a.errors == 0 {
+		a.attempt(a.checkEnd)
+	}
+}
+
+func (a *Assembler) readStatements() {
+	for a.nextStatement() {
+		if a.skipping() {
+			a.skipStatement()
+		} else {
+			a.statement()
+		}
+	}
+}
+
+func (a *Assembler) checkEnd() {
+	a.machine.finish()
+	if len(a.conditions) > 0 {
+		a.failAt(a.conditions[len(a.conditions)-1].at, ".if without .endif")
+	}
+	if a.frames.open {
+		a.failAt(a.frames.current().at, ".cfi_startproc without .cfi_endproc")
+	}
+	a.checkNumericLabels()
+}
+
+func (a *Assembler) statement() {
+	for !a.atEnd() {
+		if isDigit(a.peek()) {
+			a.numericLabel()
+			continue
+		}
+		a.mark = a.next
+		name := a.symbolName()
+		switch {
+		case a.accept(':'):
+			a.defineLabel(a.named(name))
+			continue
+		case a.accept('='):
+			a.accept('=')
+			a.assign(name)
+		case a.invoke(name):
+		case name[0] == '.':
+			a.directive(strings.ToLower(name))
+		default:
+			a.noteInstruction()
+			a.machine.instruction(name)
+		}
+		a.expectEnd()
+	}
+}
+
+// abandon unwinds to attempt once an error has been recorded.
+type abandon struct{}
+
+// attempt runs step and reports whether it reached its end.
+func (a *Assembler) attempt(step func()) (ok bool) {
+	defer func() {
+		if !ok {
+			if r := recover(); r != (abandon{}) {
+				panic(r)
+			}
+		}
+	}()
+	step()
+	return true
+}
+
+// fail reports an error at the token that was last marked, and gives up on the
+// statement.
+func (a *Assembler) fail(format string, args ...any) {
+	a.errors++
+	a.report(diag.SeverityError, format, args...)
+	panic(abandon{})
+}
+
+func (a *Assembler) failAt(at position, format string, args ...any) {
+	a.at, a.text = at, ""
+	a.fail(format, args...)
+}
+
+// stop is fail for an error after which reading on would only repeat it.
+func (a *Assembler) stop(format string, args ...any) {
+	a.errors += maxErrors
+	a.fail(format, args...)
+}
+
+// leaveFragment ends a Fragment that has met what only Assemble can do.
+func (a *Assembler) leaveFragment() {
+	if a.isFragment {
+		a.errors++
+		panic(abandon{})
+	}
+}
+
+func (a *Assembler) warn(format string, args ...any) {
+	a.leaveFragment()
+	if len(a.diagnostics)-a.errors < maxErrors {
+		a.report(diag.SeverityWarning, format, args...)
+	}
+}
+
+func (a *Assembler) report(severity diag.Severity, format string, args ...any) {
+	if a.isFragment {
+		return
+	}
+	d := diag.Diagnostic{Severity: severity, Message: fmt.Sprintf(format, args...)}
+	d.Path, d.Line = a.paths[a.at.path], int(a.at.line)
+	const maxExcerpt = 240
+	if a.text != "" && len(a.text) <= maxExcerpt {
+		d.Excerpt, d.Caret = strings.TrimRight(a.text, " \t\r"), a.mark
+		d.Caret = min(d.Caret, len(d.Excerpt))
+	}
+	if len(a.stack) > 0 && a.top().macro != "" {
+		d.Message += " (in macro '" + a.top().macro + "')"
+	}
+	a.diagnostics = append(a.diagnostics, d)
+}

@@ -1,0 +1,265 @@
+package assembler
+
+import (
+	"encoding/binary"
+	"math"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gob/compiler/dwarf"
+	"gob/linker/object"
+)
+
+// dataDirective handles the directives that only add bytes.
+func (a *Assembler) dataDirective(name string) bool {
+	switch name {
+	case ".byte":
+		a.integers(1)
+	case ".short", ".hword", ".2byte":
+		a.integers(2)
+	case ".long", ".int", ".4byte":
+		a.integers(4)
+	case ".quad", ".8byte":
+		a.integers(8)
+	case ".octa":
+		a.list(a.octa)
+	case ".float", ".single":
+		a.list(func() { a.appendInteger(int64(math.Float32bits(float32(a.float(32)))), 4) })
+	case ".double":
+		a.list(func() { a.appendInteger(int64(math.Float64bits(a.float(64))), 8) })
+	case ".uleb128":
+		a.list(func() { a.leb(spanULEB) })
+	case ".sleb128":
+		a.list(func() { a.leb(spanSLEB) })
+	case ".ascii":
+		a.strings(false)
+	case ".string", ".asciz":
+		a.strings(true)
+	case ".zero", ".skip", ".space":
+		a.repeat(a.expression(), a.optionalFill())
+	case ".fill":
+		a.fillDirective()
+	default:
+		return false
+	}
+	return true
+}
+
+// list reads any number of comma-separated items.
+func (a *Assembler) list(item func()) {
+	for more := !a.atEnd(); more; more = a.accept(',') {
+		a.markNext()
+		item()
+	}
+}
+
+func (a *Assembler) integers(length int) {
+	a.list(func() { a.integer(a.expression(), length) })
+}
+
+func (a *Assembler) integer(v value, length int) {
+	if !v.isConstant() || v.ref != 0 {
+		a.addFixup(fixup{value: v, length: uint8(length), isData: true}, len(a.chunk.data))
+		v.n = 0
+	} else if !fits(v.n, length, false) {
+		a.warn("%d is cut to %d bits", v.n, 8*length)
+	}
+	a.appendInteger(v.n, length)
+}
+
+func (a *Assembler) appendInteger(n int64, length int) {
+	data := a.chunk.data
+	a.chunk.data = binary.LittleEndian.AppendUint64(data, uint64(n))[:len(data)+length]
+}
+
+// fits reports whether cutting n to length bytes drops only zeros or only ones,
+// and if signed whether they also match the sign that remains.
+func fits(n int64, length int, signed bool) bool {
+	dropped := n >> (8*length - int(truth(signed)))
+	return dropped == 0 || dropped == -1
+}
+
+func (a *Assembler) checkFits(n int64, length int, signed bool) {
+	if !fits(n, length, signed) {
+		a.fail("the value %d does not fit in %d bits", n, 8*length)
+	}
+}
+
+// patchInteger stores a fixup's value as a little-endian number.
+func (a *Assembler) patchInteger(field []byte, n int64, signed bool) {
+	a.checkFits(n, len(field), signed)
+	for i := range field {
+		field[i] = byte(n >> (8 * i))
+	}
+}
+
+func (a *Assembler) octa() {
+	start := a.next
+	const maxDigits = 130
+	if word := a.word(); len(word) <= maxDigits {
+		if n, ok := new(big.Int).SetString(word, 0); ok && n.BitLen() > 63 && n.BitLen() <= 128 {
+			bytes := n.FillBytes(make([]byte, 16))
+			slices.Reverse(bytes)
+			a.chunk.data = append(a.chunk.data, bytes...)
+			return
+		}
+	}
+	a.next = start
+	n := a.constant()
+	a.appendInteger(n, 8)
+	a.appendInteger(n>>63, 8)
+}
+
+func (a *Assembler) float(bits int) float64 {
+	a.markNext()
+	written := a.until(",")
+	text := written
+	if len(text) > 2 && text[0] == '0' && strings.IndexByte("fFdDrR", text[1]) >= 0 {
+		text = text[2:]
+	}
+	f, err := strconv.ParseFloat(text, bits)
+	if err != nil {
+		a.fail("'%s' is not a %d-bit floating-point number", written, bits)
+	}
+	return f
+}
+
+func (a *Assembler) leb(kind spanKind) {
+	switch v := a.expression(); {
+	case !v.isConstant():
+		a.addSpan(span{kind: kind, value: v})
+	case kind == spanULEB:
+		a.chunk.data = dwarf.AppendULEB(a.chunk.data, uint64(v.n))
+	default:
+		a.chunk.data = dwarf.AppendSLEB(a.chunk.data, v.n)
+	}
+}
+
+func (a *Assembler) strings(terminated bool) {
+	a.list(func() {
+		for more := true; more; more = a.peek() == '"' {
+			a.chunk.data = a.appendQuoted(a.chunk.data)
+		}
+		if terminated {
+			a.chunk.data = append(a.chunk.data, 0)
+		}
+	})
+}
+
+func (a *Assembler) optionalFill() pattern {
+	if a.accept(',') {
+		return pattern{a.constant(), 1}
+	}
+	return pattern{0, 1}
+}
+
+func (a *Assembler) fillDirective() {
+	count, fill := a.expression(), pattern{0, 1}
+	if a.accept(',') {
+		fill.length = uint8(a.constantIn("the size", 0, 8))
+		if a.accept(',') {
+			fill.bits = int64(uint32(a.constant())) // GNU as takes four bytes of it at most
+		}
+	}
+	if fill.length > 0 {
+		a.repeat(count, fill)
+	}
+}
+
+// repeat adds count copies of a pattern.
+func (a *Assembler) repeat(count value, fill pattern) {
+	c := a.chunk
+	const fewZeros = 4096
+	switch {
+	case !count.isConstant() || c.section.Kind == object.Zeros && count.n > fewZeros:
+		a.addSpan(span{kind: spanFill, value: count, fill: fill})
+	case count.n < 0:
+		a.warn("the count %d is negative, so nothing is added", count.n)
+	default:
+		length := min(count.n, maxBytes+1) * int64(max(fill.length, 1))
+		a.reserve(length)
+		c.data = a.appendPattern(c.data, fill, length, c.section)
+	}
+}
+
+func (a *Assembler) appendPattern(out []byte, fill pattern, length int64, s *section) []byte {
+	if fill.length == 0 && s.Flags&object.Exec != 0 {
+		return a.machine.appendNops(out, int(length))
+	}
+	start := len(out)
+	out = append(out, make([]byte, length)...)
+	if fill.bits != 0 {
+		whole := out[start+int(length)%int(fill.length):]
+		for i := range whole {
+			whole[i] = byte(fill.bits >> (8 * (i % int(fill.length))))
+		}
+	}
+	return out
+}
+
+const maxAlignmentLog = 28
+
+func (a *Assembler) byteAlignment() int64 {
+	alignment := max(a.constantIn("an alignment", 0, 1<<maxAlignmentLog), 1)
+	if alignment&(alignment-1) != 0 {
+		a.fail("the alignment %d is not a power of two", alignment)
+	}
+	return alignment
+}
+
+// alignDirective reads: alignment [, [fill] [, most bytes to add]].
+func (a *Assembler) alignDirective(logarithmic bool, fillLength uint8) {
+	var alignment, limit int64
+	var fill pattern
+	switch {
+	case a.atEnd():
+		alignment = 1 << (2 * truth(logarithmic))
+	case logarithmic:
+		alignment = 1 << a.constantIn("the power of two", 0, maxAlignmentLog)
+	default:
+		alignment = a.byteAlignment()
+	}
+	if a.accept(',') && a.peek() != ',' && !a.atEnd() {
+		fill = pattern{a.constant(), fillLength}
+	}
+	if a.accept(',') {
+		limit = a.constantIn("the most bytes to add", 0, math.MaxInt32)
+	}
+	const amd64Nop = 0x90 // asks for no-ops of any length
+	if fill == (pattern{amd64Nop, 1}) && a.arch == object.AMD64 && a.chunk.section.Flags&object.Exec != 0 {
+		fill = pattern{}
+	}
+	a.align(alignment, fill, uint32(limit))
+}
+
+func (a *Assembler) align(alignment int64, fill pattern, limit uint32) {
+	c := a.chunk
+	c.section.Align = max(c.section.Align, uint32(alignment))
+	p := span{kind: spanAlign, value: value{n: alignment}, fill: fill, limit: limit}
+	if c.number != 0 || len(c.spans) > 0 {
+		a.addSpan(p)
+		return
+	}
+	padding := p.padding(int64(len(c.data)))
+	a.reserve(padding)
+	c.data = a.appendPattern(c.data, fill, padding, c.section)
+}
+
+func (a *Assembler) origin() {
+	a.addSpan(span{kind: spanOrigin, value: a.expression(), fill: a.optionalFill()})
+}
+
+// includeBytes reads: "file" [, bytes to skip [, bytes to take]].
+func (a *Assembler) includeBytes() {
+	_, data := a.readFile(a.quoted())
+	if a.accept(',') {
+		data = data[a.constantIn("the offset in this file", 0, int64(len(data))):]
+		if a.accept(',') {
+			data = data[:a.constantIn("the length from this file", 0, int64(len(data)))]
+		}
+	}
+	a.reserve(int64(len(data)))
+	a.chunk.data = append(a.chunk.data, data...)
+}

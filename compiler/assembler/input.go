@@ -1,0 +1,237 @@
+package assembler
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"gob/linker/object"
+)
+
+// Limits on what macros, repeats and includes may do.
+const (
+	maxNesting   = 256
+	maxExpansion = 64 << 20 // bytes of text in all
+	expansionFee = 32       // added to each one's length, so that empty ones count
+)
+
+const byteOrderMark = "\xEF\xBB\xBF"
+
+// position is a line of a file.
+type position struct {
+	path int32 // indexes inputs.paths
+	line int32
+}
+
+// input is a text being read: a file, or the expansion of a macro or a repeat.
+type input struct {
+	text    string
+	next    int
+	at      position // of text[next]
+	pinned  bool     // at stays where a macro was invoked
+	midLine bool
+
+	macro      string   // the innermost macro that the text comes from
+	isMacro    bool     // .exitm ends this input
+	conditions int      // how many were open when it began
+	repeats    int64    // how many more times to read it
+	start      position // where each of those begins
+}
+
+type inputs struct {
+	stack    []input
+	at       position // of the current statement
+	start    int      // its offset in the top input
+	paths    []string
+	pathIDs  map[string]int32
+	expanded int64
+}
+
+func (in *inputs) top() *input { return &in.stack[len(in.stack)-1] }
+
+func (in *inputs) pathID(path string) int32 {
+	id, known := in.pathIDs[path]
+	if !known {
+		if in.pathIDs == nil {
+			in.pathIDs = map[string]int32{}
+		}
+		id = int32(len(in.paths))
+		in.paths, in.pathIDs[path] = append(in.paths, path), id
+	}
+	return id
+}
+
+func (a *Assembler) push(in input) {
+	if len(a.stack) > maxNesting {
+		a.stop("macros, repeats and includes nest more than %d deep", maxNesting)
+	}
+	in.start, in.conditions = in.at, len(a.conditions)
+	a.stack = append(a.stack, in)
+}
+
+// charge counts text that is about to be read the given number of times.
+func (a *Assembler) charge(length int, times int64) {
+	if times > maxExpansion {
+		times = maxExpansion
+	}
+	if a.expanded += int64(length+expansionFee) * times; a.expanded > maxExpansion {
+		a.stop("macros, repeats and includes expand to more than %d MiB", maxExpansion>>20)
+	}
+}
+
+// nextStatement points the scanner at the next statement, without its comments.
+func (a *Assembler) nextStatement() bool {
+	for len(a.stack) > 0 {
+		switch in := a.top(); {
+		case in.next < len(in.text):
+			a.readStatement(in)
+			return true
+		case in.repeats > 0:
+			in.repeats--
+			in.next, in.at, in.midLine = 0, in.start, false
+		default:
+			a.stack = a.stack[:len(a.stack)-1]
+		}
+	}
+	return false
+}
+
+func (a *Assembler) readStatement(in *input) {
+	a.at, a.start = in.at, in.next
+	text, start, i := in.text, in.next, in.next
+	var joined []byte // what precedes a block comment
+	end := -1
+	for end < 0 {
+		for i < len(text) && characters[text[i]]&special == 0 {
+			i++
+		}
+		switch {
+		case i == len(text) || text[i] == '\n' || text[i] == ';':
+			end = i
+		case text[i] == '"':
+			i = skipString(text, i)
+		case text[i] == '\'':
+			i = skipCharacter(text, i)
+		case strings.HasPrefix(text[i:], "/*"):
+			length := strings.Index(text[i+2:], "*/")
+			if length < 0 {
+				in.next = len(text)
+				a.failAt(in.at, "the comment never ends")
+			}
+			joined = append(append(joined, text[start:i]...), ' ')
+			start = i + length + 4
+			in.advance(strings.Count(text[i:start], "\n"))
+			i = start
+		case a.startsComment(text[start:i], text[i:], in.midLine):
+			end = i
+			if length := strings.IndexByte(text[i:], '\n'); length >= 0 {
+				i += length
+			} else {
+				i = len(text)
+			}
+			if end == a.start && !in.midLine && !in.pinned {
+				a.lineMarker(in, text[end:i])
+			}
+		default:
+			i++
+		}
+	}
+	a.scanner = scanner{text: text[start:end]}
+	if joined != nil {
+		a.text = string(append(joined, a.text...))
+	}
+	in.next = i + 1
+	if in.midLine = i < len(text) && text[i] == ';'; !in.midLine {
+		in.advance(1)
+	}
+}
+
+func (in *input) advance(lines int) {
+	if !in.pinned {
+		in.at.line += int32(lines)
+	}
+}
+
+// startsComment reports whether rest, which begins with # or /, is a comment.
+func (a *Assembler) startsComment(before, rest string, midLine bool) bool {
+	if strings.HasPrefix(rest, "//") || rest[0] == '#' && a.arch == object.AMD64 {
+		return true
+	}
+	for i := len(before) - 1; i >= 0; i-- {
+		if characters[before[i]]&blank == 0 {
+			return false
+		}
+	}
+	return rest[0] == '#' || a.arch == object.AMD64 && !midLine
+}
+
+// skipString returns the offset after the string at i, or of the end of its line.
+func skipString(text string, i int) int {
+	for i++; i < len(text) && text[i] != '\n'; i++ {
+		if text[i] == '"' {
+			return i + 1
+		}
+		if text[i] == '\\' && i+1 < len(text) && text[i+1] != '\n' {
+			i++
+		}
+	}
+	return i
+}
+
+// skipCharacter returns the offset after 'c, whose closing quote is optional.
+func skipCharacter(text string, i int) int {
+	if i++; strings.HasPrefix(text[i:], `\`) {
+		i++
+	}
+	if i < len(text) && text[i] != '\n' {
+		i++
+	}
+	if strings.HasPrefix(text[i:], "'") {
+		i++
+	}
+	return i
+}
+
+// lineMarker obeys a comment such as the preprocessor's `# 12 "file.S"`.
+func (a *Assembler) lineMarker(in *input, comment string) {
+	number, rest, _ := strings.Cut(strings.TrimPrefix(comment, "# "), " ")
+	line, err := strconv.ParseUint(number, 10, 31)
+	if err != nil || !strings.HasPrefix(rest, `"`) {
+		return
+	}
+	if path, err := strconv.Unquote(rest[:skipString(rest, 0)]); err == nil && path != "" {
+		in.at = position{a.pathID(path), int32(line) - 1}
+	}
+}
+
+// readFile finds the file that .include or .incbin names.
+func (a *Assembler) readFile(name string) (path string, data []byte) {
+	if a.source.Files == nil {
+		a.fail("cannot read '%s': no files are available here", name)
+	}
+	candidates := []string{name}
+	if !filepath.IsAbs(name) {
+		for _, dir := range a.source.IncludeDirs {
+			candidates = append(candidates, dir+"/"+name)
+		}
+	}
+	for _, path := range candidates {
+		data, err := a.source.Files.ReadFile(path)
+		if err == nil {
+			return path, data
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			a.fail("%v", err)
+		}
+	}
+	a.fail("cannot find '%s' in the working folder or any -I folder", name)
+	return "", nil
+}
+
+func (a *Assembler) include() {
+	path, data := a.readFile(a.quoted())
+	a.charge(len(data), 1)
+	a.push(input{text: strings.TrimPrefix(string(data), byteOrderMark), at: position{a.pathID(path), 1}})
+}

@@ -1,0 +1,233 @@
+package assembler
+
+import (
+	"gob/compiler/amd64/x86"
+	"gob/compiler/dwarf"
+	"gob/linker/object"
+)
+
+type spanKind uint8
+
+const (
+	spanJump   spanKind = iota // to value; the only kind that one machine alone has
+	spanAlign                  // to value.n bytes, unless that takes more than limit
+	spanFill                   // value copies of the pattern
+	spanOrigin                 // up to value
+	spanULEB
+	spanSLEB
+)
+
+// span is a part of a section whose length depends on the layout.
+type span struct {
+	value  value
+	length int64
+	shift  int64  // what turns an offset in the chunk's data after it into one in the section
+	offset uint32 // in the chunk's data
+	region uint32 // how many alignments of the chunk come before its end
+	at     position
+	fill   pattern
+	limit  uint32
+	jump   x86.Op
+	kind   spanKind
+}
+
+// pattern is what a gap is filled with. With no length it is no-ops in code and
+// zeros elsewhere.
+type pattern struct {
+	bits   int64
+	length uint8
+}
+
+func (a *Assembler) addSpan(s span) {
+	c := a.chunk
+	s.offset, s.at = uint32(len(c.data)), a.at
+	if n := len(c.spans); n > 0 {
+		s.region = c.spans[n-1].region
+	}
+	if s.kind == spanAlign || s.kind == spanOrigin {
+		s.region++
+	}
+	c.spans = append(c.spans, s)
+}
+
+// Jumps only grow, so they settle; but a chain of them can take a pass for each.
+// After patientPasses every jump is made long, which keeps layout linear.
+const (
+	patientPasses = 32
+	maxPasses     = 2 * patientPasses
+)
+
+// layOut gives every span its length.
+func (a *Assembler) layOut() {
+	for _, s := range a.sections {
+		a.sweep(s, a.firstLength)
+	}
+	a.laidOut = true
+	a.numberViews()
+	for round, changed := 0, true; changed; round++ {
+		changed = false
+		for _, s := range a.sections {
+			if a.relax(s) {
+				changed = true
+				if round == patientPasses {
+					a.failToSettle(s)
+				}
+			}
+		}
+		a.numberViews() // they move only if a span has changed
+	}
+}
+
+func (a *Assembler) relax(s *section) (changed bool) {
+	for pass := 0; a.sweep(s, func(c *chunk, i int, start, growth int64) int64 {
+		return a.nextLength(c, i, start, growth, pass >= patientPasses)
+	}); pass++ {
+		changed = true
+		if pass == maxPasses {
+			a.failToSettle(s)
+		}
+	}
+	return changed
+}
+
+func (a *Assembler) failToSettle(s *section) {
+	a.failAt(s.at, "the size of section '%s' depends on itself and never settles", s.Name)
+}
+
+// sweep sets the length of each span in order, and reports whether any changed.
+// measure learns where the span starts and how far this sweep has moved it.
+func (a *Assembler) sweep(s *section, measure func(c *chunk, i int, start, growth int64) int64) (changed bool) {
+	const maxLength = 1 << 47
+	end := int64(0)
+	for _, c := range s.chunks {
+		growth := end - c.base
+		c.base = end
+		shift := end
+		for i := range c.spans {
+			p := &c.spans[i]
+			length := measure(c, i, shift+int64(p.offset), growth)
+			if shift += length; length > maxLength || shift > maxLength {
+				a.failAt(p.at, "section '%s' is too large", s.Name)
+			}
+			changed = changed || length != p.length
+			growth = shift - p.shift
+			p.length, p.shift = length, shift
+		}
+		end = shift + int64(len(c.data))
+	}
+	s.length = end
+	return changed
+}
+
+func (a *Assembler) firstLength(c *chunk, i int, start, _ int64) int64 {
+	switch p := &c.spans[i]; p.kind {
+	case spanJump:
+		if _, near := a.jumpTarget(c, p); near {
+			return x86.ShortJumpLength
+		}
+		return p.longJump()
+	case spanAlign:
+		return p.padding(start)
+	case spanULEB, spanSLEB:
+		return 1
+	}
+	return 0
+}
+
+func (a *Assembler) nextLength(c *chunk, i int, start, growth int64, impatient bool) int64 {
+	p := &c.spans[i]
+	switch p.kind {
+	case spanJump:
+		if p.length == x86.ShortJumpLength && !impatient && a.reaches(c, i, start, growth) {
+			return p.length
+		}
+		return p.longJump()
+	case spanAlign:
+		return p.padding(start)
+	case spanFill:
+		return min(max(a.finalConstant(p.value, p.at, "the count"), 0), 1<<50) * int64(max(p.fill.length, 1))
+	case spanOrigin:
+		return max(a.originOffset(c, p)-start, 0)
+	}
+	var buffer [10]byte
+	return max(p.length, int64(len(a.appendLEB(buffer[:0], p))))
+}
+
+func (p *span) longJump() int64 {
+	if p.jump == x86.JMP {
+		return x86.NearJumpLength
+	}
+	return x86.NearCondJumpLength
+}
+
+func (p *span) padding(start int64) int64 {
+	padding := -start & (p.value.n - 1)
+	if p.limit != 0 && padding > int64(p.limit) {
+		return 0
+	}
+	return padding
+}
+
+// jumpTarget returns a jump's target, and whether that is a label in the same
+// section that no other object can replace.
+func (a *Assembler) jumpTarget(c *chunk, p *span) (value, bool) {
+	a.at = p.at
+	target := a.reduce(p.value)
+	s := &a.symbols[target.plus]
+	if s.state != label || target.minus != 0 || a.sectionOf(s.at) != c.section {
+		return target, false
+	}
+	named := &a.symbols[a.preemptible(p.value, target).plus]
+	if named.kind == object.IndirectFunction || named.binding == object.Weak {
+		return target, false
+	}
+	return target, named.binding == object.Local || named.visibility != object.Default || target.ref == 0
+}
+
+// reaches reports whether a short jump may stay short for now. Places that the
+// sweep has yet to come to will move by growth, unless an alignment absorbs it;
+// guessing as GNU as does makes both choose the same jumps.
+func (a *Assembler) reaches(c *chunk, i int, start, growth int64) bool {
+	p := &c.spans[i]
+	target, near := a.jumpTarget(c, p)
+	if !near {
+		return false
+	}
+	at := a.symbols[target.plus].at
+	offset := a.offset(at) + target.n
+	ahead := at.chunk == c.id && int(at.spans) > i
+	if growth != 0 && (ahead || a.chunks[at.chunk].number > c.number) {
+		if growth < 0 || ahead && c.spans[at.spans-1].region == p.region {
+			offset += growth
+		} else if offset <= start {
+			return true
+		}
+	}
+	distance := offset - (start + x86.ShortJumpLength)
+	return distance == int64(int8(distance))
+}
+
+func (a *Assembler) originOffset(c *chunk, p *span) int64 {
+	a.at = p.at
+	v := a.reduce(p.value)
+	if s := &a.symbols[v.plus]; s.state == label && v.minus == 0 && a.sectionOf(s.at) == c.section {
+		return a.offset(s.at) + v.n
+	}
+	return a.finalConstant(v, p.at, "the new location")
+}
+
+// appendLEB appends a span's number, padded to the length that it has reached.
+func (a *Assembler) appendLEB(out []byte, p *span) []byte {
+	n, start := a.finalConstant(p.value, p.at, "a LEB128 number"), len(out)
+	padding := byte(0)
+	if p.kind == spanULEB {
+		out = dwarf.AppendULEB(out, uint64(n))
+	} else {
+		out, padding = dwarf.AppendSLEB(out, n), byte(n>>63)&0x7F
+	}
+	for int64(len(out)-start) < p.length {
+		out[len(out)-1] |= 0x80
+		out = append(out, padding)
+	}
+	return out
+}

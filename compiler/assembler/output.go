@@ -1,0 +1,281 @@
+package assembler
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gob/compiler/amd64/x86"
+	"gob/compiler/dwarf"
+	"gob/linker/object"
+)
+
+func (a *Assembler) buildObject() {
+	a.out = &object.File{Arch: a.arch, Source: a.lines.sourceName}
+	a.applyVersions()
+	for id := range a.symbols {
+		if a.isListed(symbolID(id)) {
+			a.export(symbolID(id))
+		}
+	}
+	a.applySizes()
+	a.reserved = 0
+	for _, s := range a.sections {
+		a.fill(s)
+		a.out.Sections = append(a.out.Sections, s.Section)
+	}
+	a.addUnwindTable()
+	a.addLineTable()
+}
+
+// isListed reports whether a symbol is in the object even if no relocation
+// needs it.
+func (a *Assembler) isListed(id symbolID) bool {
+	s := &a.symbols[id]
+	switch {
+	case s.name == "" || s.superseded:
+		return false
+	case s.state == undefined:
+		return s.binding == object.Global || s.binding == object.Weak && s.used
+	case s.isTemporary() && s.binding == object.Local && !a.source.KeepLocals:
+		return false
+	case s.state != equated:
+		return true
+	}
+	a.at = a.definitions[s.definition].at
+	v := a.reduce(value{plus: id})
+	if v.isConstant() || v.minus == 0 && a.symbols[v.plus].state == label {
+		return true
+	}
+	if s.binding != object.Local && (v.minus != 0 || a.symbols[v.plus].state != undefined) {
+		a.fail("'%s' is global, but is neither a constant nor an address%s", s.name, a.whyUnknown(v))
+	}
+	return false // another name for an undefined symbol
+}
+
+// export returns a symbol's index in the object, adding it if need be.
+func (a *Assembler) export(id symbolID) object.SymbolID {
+	s := &a.symbols[id]
+	if s.out != 0 {
+		return object.SymbolID(s.out - 1)
+	}
+	o := object.Symbol{Name: s.name, Kind: s.kind, Binding: s.binding, Visibility: s.visibility}
+	v := a.reduce(value{plus: id})
+	switch base := &a.symbols[v.plus]; {
+	case v.isConstant():
+		o.Section, o.Value = object.Absolute, uint64(v.n)
+	case base.state == label:
+		in := a.sectionOf(base.at)
+		o.Section, o.Value = in.id, uint64(a.offset(base.at)+v.n)
+		o.Kind = cmp.Or(o.Kind, base.kind)
+		if in.Flags&object.ThreadLocal != 0 {
+			o.Kind = object.ThreadVariable
+		}
+	case base.state == common:
+		d := &a.definitions[base.definition]
+		o.Section, o.Size, o.Value = object.Common, uint64(d.left.n), uint64(d.right.n)
+		o.Binding, o.Kind = object.Global, cmp.Or(o.Kind, object.Variable)
+	case s.weakTarget && !s.used && s.binding == object.Local:
+		o.Section, o.Binding = object.Undefined, object.Weak
+	default:
+		o.Section, o.Binding = object.Undefined, cmp.Or(o.Binding, object.Global)
+	}
+	a.out.Symbols = append(a.out.Symbols, o)
+	s.out = uint32(len(a.out.Symbols))
+	return object.SymbolID(s.out - 1)
+}
+
+func (a *Assembler) applySizes() {
+	for _, size := range a.sizes {
+		n := a.finalConstant(size.value, size.at, "the size")
+		if s := &a.symbols[size.symbol]; s.out != 0 {
+			a.out.Symbols[s.out-1].Size = uint64(n)
+		}
+	}
+	for i := range a.symbols { // an alias without a size has its original's
+		if s := &a.symbols[i]; s.out != 0 && s.state == equated && a.out.Symbols[s.out-1].Size == 0 {
+			if v := a.reduce(value{plus: symbolID(i)}); v.n == 0 && a.symbols[v.plus].out != 0 {
+				a.out.Symbols[s.out-1].Size = a.out.Symbols[a.symbols[v.plus].out-1].Size
+			}
+		}
+	}
+}
+
+// applyVersions carries out .symver: a defined symbol gains a versioned alias,
+// and an undefined one takes the versioned name.
+func (a *Assembler) applyVersions() {
+	for _, v := range a.versions {
+		a.at = v.at
+		original := a.symbols[v.symbol]
+		if original.state == undefined {
+			a.symbols[v.symbol].name = strings.Replace(v.name, "@@@", "@", 1)
+			continue
+		}
+		name := strings.Replace(v.name, "@@@", "@@", 1)
+		if v.replaces {
+			a.symbols[v.symbol].name = name
+			continue
+		}
+		alias := a.newSymbol(name)
+		a.equate(alias, definition{left: value{plus: v.symbol}})
+		a.symbols[alias].binding, a.symbols[alias].visibility = original.binding, original.visibility
+	}
+}
+
+// fill makes a section's final bytes and relocations.
+func (a *Assembler) fill(s *section) {
+	if s.Kind == object.Zeros {
+		a.checkZeros(s)
+		s.ZeroSize = uint64(s.length)
+		return
+	}
+	a.at = s.at
+	a.reserve(s.length)
+	if only := s.chunks[0]; len(s.chunks) == 1 && len(only.spans) == 0 {
+		s.Data = only.data
+	} else {
+		s.Data = make([]byte, 0, s.length)
+		for _, c := range s.chunks {
+			copied := uint32(0)
+			for i := range c.spans {
+				p := &c.spans[i]
+				s.Data = append(s.Data, c.data[copied:p.offset]...)
+				copied = p.offset
+				a.fillSpan(c, p)
+			}
+			s.Data = append(s.Data, c.data[copied:]...)
+		}
+	}
+	for _, c := range s.chunks {
+		for i := range c.fixups {
+			a.resolve(s, &c.fixups[i], a.offset(c.fixups[i].place))
+		}
+	}
+	byOffset := func(x, y object.Reloc) int { return cmp.Compare(x.Offset, y.Offset) }
+	if !slices.IsSortedFunc(s.Relocs, byOffset) {
+		slices.SortStableFunc(s.Relocs, byOffset)
+	}
+}
+
+func (a *Assembler) checkZeros(s *section) {
+	for _, c := range s.chunks {
+		if len(c.fixups) > 0 || slices.ContainsFunc(c.data, func(b byte) bool { return b != 0 }) ||
+			slices.ContainsFunc(c.spans, func(p span) bool { return p.fill.bits != 0 || p.kind == spanJump || p.kind >= spanULEB }) {
+			a.failAt(s.at, "section '%s' can hold only zeros", s.Name)
+		}
+	}
+}
+
+func (a *Assembler) fillSpan(c *chunk, p *span) {
+	s := c.section
+	end := int64(len(s.Data)) + p.length
+	switch p.kind {
+	case spanJump:
+		target, near := a.jumpTarget(c, p)
+		if near {
+			distance := a.offset(a.symbols[target.plus].at) + target.n - end
+			a.checkFits(distance, 4, true)
+			s.Data = x86.AppendJump(s.Data, p.jump, p.length == x86.ShortJumpLength, int32(distance))
+			return
+		}
+		s.Data = x86.AppendJump(s.Data, p.jump, false, 0)
+		f := fixup{value: p.value, at: p.at, kind: object.AMD64PLT32, length: 4, relative: true}
+		f.value.n -= 4
+		a.resolve(s, &f, end-4)
+	case spanULEB, spanSLEB:
+		s.Data = a.appendLEB(s.Data, p)
+	default:
+		if p.kind == spanOrigin && a.originOffset(c, p) != end {
+			a.fail("the location cannot move backwards")
+		}
+		s.Data = a.appendPattern(s.Data, p.fill, p.length, s)
+	}
+}
+
+// resolve turns a fixup into bytes, or failing that a relocation.
+func (a *Assembler) resolve(s *section, f *fixup, offset int64) {
+	a.at = f.at
+	field := s.Data[offset : offset+int64(f.length)]
+	v := a.reduce(f.value)
+	if minus := &a.symbols[v.minus]; minus.state == label && a.sectionOf(minus.at) == s && f.isData && !f.relative && v.plus != 0 {
+		f.relative, f.kind = true, object.NoReloc
+		v.n, v.minus = v.n+offset-a.offset(minus.at), 0
+	}
+	if v.minus != 0 || a.symbols[v.plus].state == equated {
+		a.fail("the linker cannot work out this expression%s", a.whyUnknown(v))
+	}
+	if v.isConstant() && !f.relative && !f.forced && (v.ref == 0 || !f.isData) {
+		a.machine.patch(field, f, v.n)
+		return
+	}
+	named := a.preemptible(f.value, v)
+	target := &a.symbols[named.plus]
+	local := target.state == label && target.binding == object.Local && target.kind != object.IndirectFunction
+	if f.isData && f.kind == object.NoReloc {
+		f.kind = a.machine.dataReloc(v.ref, int(f.length), f.relative)
+	}
+	kind, bySection := a.machine.relocation(f, local)
+	if local && f.relative && bySection && !f.forced && a.sectionOf(target.at) == s {
+		a.machine.patch(field, f, a.offset(target.at)+v.n-offset)
+		return
+	}
+	a.leaveFragment()
+	if kind == object.NoReloc && !f.forced {
+		a.fail("no relocation can put this value in its field%s", a.whyUnknown(v))
+	}
+	address := a.address(named, local && bySection)
+	if target.state == undefined && isThreadLocal(a.arch, kind) {
+		a.out.Symbols[address.Symbol].Kind = object.ThreadVariable
+	}
+	s.Relocs = append(s.Relocs, object.Reloc{Offset: uint64(offset), Kind: kind, Symbol: address.Symbol, Addend: address.Offset})
+}
+
+func isThreadLocal(arch object.Arch, kind object.RelocKind) bool {
+	if arch == object.ARM64 {
+		return kind >= object.ARM64TLSGDPage21 && kind <= object.ARM64TPRelLoad128Lo12NC
+	}
+	return kind >= object.AMD64DTPMod64 && kind <= object.AMD64TPOff32
+}
+
+// preemptible restates reduced in terms of the first alias that written goes
+// through which the linker treats differently from a plain local label.
+func (a *Assembler) preemptible(written, reduced value) value {
+	if a.symbols[reduced.plus].state != label {
+		return reduced
+	}
+	for id := written.plus; a.symbols[id].state == equated; id = a.definitions[a.symbols[id].definition].left.plus {
+		if s := &a.symbols[id]; s.binding != object.Local || s.kind == object.IndirectFunction {
+			if alias := a.reduce(value{plus: id}); alias.plus == reduced.plus && alias.minus == 0 {
+				reduced.plus, reduced.n = id, reduced.n-alias.n
+			}
+			break
+		}
+	}
+	return reduced
+}
+
+// address names a value for the linker, by its section's start if allowed.
+func (a *Assembler) address(v value, bySection bool) dwarf.Address {
+	if v.plus == 0 {
+		v.plus = a.newSymbol("")
+		a.equate(v.plus, definition{})
+	}
+	if s := &a.symbols[v.plus]; bySection {
+		// The linker finds a merged entry by the symbol, and only then adds the addend.
+		if flags := a.sectionOf(s.at).Flags; flags&object.ThreadLocal == 0 && (flags&object.Merge == 0 || v.n == 0) {
+			address := a.placeAddress(s.at)
+			address.Offset += v.n
+			return address
+		}
+	}
+	return dwarf.Address{Symbol: a.export(v.plus), Offset: v.n}
+}
+
+func (a *Assembler) placeAddress(p place) dwarf.Address {
+	s := a.sectionOf(p)
+	if s.start == 0 {
+		a.out.Symbols = append(a.out.Symbols, object.Symbol{Kind: object.SectionStart, Section: s.id})
+		s.start = uint32(len(a.out.Symbols))
+	}
+	return dwarf.Address{Symbol: object.SymbolID(s.start - 1), Offset: a.offset(p)}
+}

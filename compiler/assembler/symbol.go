@@ -1,0 +1,281 @@
+package assembler
+
+import (
+	"strings"
+
+	"gob/linker/object"
+)
+
+// symbolID indexes symbolTable.symbols. Zero is no symbol.
+type symbolID uint32
+
+type symbolState uint8
+
+const (
+	undefined symbolState = iota
+	label
+	equated
+	common
+)
+
+type symbol struct {
+	name       string // empty for numeric labels, "." and parts of expressions
+	at         place  // of a label
+	definition uint32 // of an equated or common symbol
+	out        uint32 // one more than its index in the object, once it is there
+	state      symbolState
+	kind       object.SymbolKind
+	binding    object.Binding
+	visibility object.Visibility
+
+	declaredLocal bool // by .local, so that .comm allocates it here
+	superseded    bool // a later .set made a new symbol of the same name
+	used          bool // an expression names it
+	weakTarget    bool // a .weakref names it
+}
+
+// definition is what a symbol equals: left, or left op right. For a common
+// symbol, left is the size and right the alignment.
+type definition struct {
+	left, right value
+	op          operator
+	at          position
+
+	visiting bool
+	epoch    uint32 // when result was worked out
+	result   value
+}
+
+// numericLabel holds the labels that "1b" and "1f" mean at the moment.
+type numericLabel struct {
+	previous, next symbolID
+	wantedAt       position // of the first use of next
+}
+
+type symbolTable struct {
+	symbols     []symbol
+	names       map[string]symbolID
+	numerics    map[uint64]numericLabel
+	definitions []definition
+	sizes       []symbolSize
+	versions    []symbolVersion
+	epoch       uint32
+}
+
+func (t *symbolTable) reset(textLength int) {
+	clear(t.numerics)
+	*t = symbolTable{symbols: append(t.symbols[:0], symbol{}), numerics: t.numerics, definitions: t.definitions[:0]}
+	if textLength > 0 {
+		const bytesPerSymbol = 128 // in a compiler's output
+		t.names = make(map[string]symbolID, textLength/bytesPerSymbol)
+		t.symbols = append(make([]symbol, 0, 8+textLength/bytesPerSymbol), symbol{})
+	}
+}
+
+func (t *symbolTable) newSymbol(name string) symbolID {
+	t.symbols = append(t.symbols, symbol{name: name})
+	return symbolID(len(t.symbols) - 1)
+}
+
+// named returns the symbol with a name, making it if need be.
+func (a *Assembler) named(name string) symbolID {
+	a.leaveFragment()
+	id := a.names[name]
+	if id == 0 {
+		if a.names == nil {
+			a.names = map[string]symbolID{}
+		}
+		id = a.newSymbol(name)
+		a.names[name] = id
+	}
+	return id
+}
+
+func (s *symbol) isTemporary() bool { return s.name == "" || strings.HasPrefix(s.name, ".L") }
+
+// valueOf returns what a name in an expression stands for.
+func (a *Assembler) valueOf(name string) value {
+	if name == "." {
+		return value{plus: a.labelHere()}
+	}
+	id := a.named(name)
+	s := &a.symbols[id]
+	s.used = true
+	if s.state == equated {
+		if d := &a.definitions[s.definition]; d.op == noOperator && d.left.isConstant() {
+			return d.left
+		}
+	}
+	return value{plus: id}
+}
+
+func (a *Assembler) labelHere() symbolID {
+	id := a.newSymbol("")
+	a.defineLabel(id)
+	return id
+}
+
+func (a *Assembler) defineLabel(id symbolID) {
+	s := &a.symbols[id]
+	if s.state != undefined {
+		a.fail("'%s' is already defined", s.name)
+	}
+	s.state, s.at = label, a.here()
+}
+
+func (a *Assembler) numericLabel() {
+	a.mark = a.next
+	word := a.word()
+	number, rest, fits := parseDigits(word, 10)
+	if !fits || rest != "" || !a.accept(':') {
+		a.fail("expected an instruction, a directive or a label, found '%s'", word)
+	}
+	id := a.numeric(number, true)
+	a.defineLabel(id)
+	a.numerics[number] = numericLabel{previous: id}
+}
+
+func (a *Assembler) numeric(number uint64, forward bool) symbolID {
+	n := a.numerics[number]
+	if !forward {
+		if n.previous == 0 {
+			a.fail("no label '%d:' comes before this", number)
+		}
+		return n.previous
+	}
+	if n.next == 0 {
+		if a.numerics == nil {
+			a.numerics = map[uint64]numericLabel{}
+		}
+		n.next, n.wantedAt = a.newSymbol(""), a.at
+		a.numerics[number] = n
+	}
+	return n.next
+}
+
+func (a *Assembler) checkNumericLabels() {
+	var first numericLabel
+	var firstNumber uint64
+	for number, n := range a.numerics {
+		if n.next != 0 && (first.next == 0 || n.next < first.next) {
+			first, firstNumber = n, number
+		}
+	}
+	if first.next != 0 {
+		a.failAt(first.wantedAt, "no label '%d:' comes after this", firstNumber)
+	}
+}
+
+func (a *Assembler) equate(id symbolID, d definition) {
+	d.at = a.at
+	a.symbols[id].state, a.symbols[id].definition = equated, uint32(len(a.definitions))
+	a.definitions = append(a.definitions, d)
+}
+
+// assign reads the expression that a name is set to.
+func (a *Assembler) assign(name string) {
+	if name == "." {
+		a.origin()
+		return
+	}
+	nameAt := a.mark
+	v := a.expression()
+	id := a.named(name)
+	switch old := a.symbols[id]; old.state {
+	case undefined:
+	case equated:
+		previous := &a.definitions[old.definition]
+		if v.plus == id && v.minus == 0 && v.ref == 0 && previous.op == noOperator { // keeps a counter from growing a chain
+			n := v.n
+			v = previous.left
+			v.n += n
+		}
+		// Earlier uses keep the earlier value.
+		a.symbols[id].superseded, a.symbols[id].binding = true, object.Local
+		id = a.newSymbol(name)
+		a.symbols[id], a.names[name] = old, id
+	default:
+		a.mark = nameAt
+		a.fail("'%s' is already defined", name)
+	}
+	a.equate(id, definition{left: v})
+}
+
+// maxChain bounds the recursion through symbols that are defined by symbols.
+const maxChain = 10000
+
+// reduce restates a value in terms of labels and undefined symbols, as far as
+// what is known of the layout allows.
+func (a *Assembler) reduce(v value) value {
+	a.epoch++
+	return a.substitute(v, 0)
+}
+
+func (a *Assembler) substitute(v value, depth int) value {
+	if v.minus == 0 && a.symbols[v.plus].state != equated {
+		return v
+	}
+	difference, ok := a.apply(opSubtract, a.expand(v.plus, depth), a.expand(v.minus, depth))
+	if !ok || v.ref != 0 && difference.ref != 0 {
+		return v
+	}
+	difference.n += v.n
+	difference.ref |= v.ref
+	return difference
+}
+
+func (a *Assembler) expand(id symbolID, depth int) value {
+	s := &a.symbols[id]
+	if s.state != equated {
+		return value{plus: id}
+	}
+	d := &a.definitions[s.definition]
+	if d.epoch == a.epoch {
+		if d.visiting {
+			a.failAt(d.at, "a symbol is defined in terms of itself")
+		}
+		return d.result
+	}
+	if depth > maxChain {
+		a.failAt(d.at, "symbols are defined through more than %d others", maxChain)
+	}
+	d.epoch, d.visiting = a.epoch, true
+	d.result = a.substitute(d.left, depth+1)
+	if d.op != noOperator {
+		var ok bool
+		if d.result, ok = a.apply(d.op, d.result, a.substitute(d.right, depth+1)); !ok {
+			d.result = value{plus: id}
+		}
+	}
+	d.visiting = false
+	return d.result
+}
+
+// finalConstant works out, after layout, a value that the linker cannot supply.
+func (a *Assembler) finalConstant(v value, at position, what string) int64 {
+	a.at = at
+	if v = a.reduce(v); !v.isConstant() {
+		a.fail("%s is not a constant%s", what, a.whyUnknown(v))
+	}
+	return v.n
+}
+
+// whyUnknown names an undefined symbol that keeps a value from being known.
+func (a *Assembler) whyUnknown(v value) string {
+	for range maxChain {
+		for _, id := range [...]symbolID{v.plus, v.minus} {
+			if s := &a.symbols[id]; id != 0 && s.state == undefined {
+				return ": '" + s.name + "' is not defined"
+			}
+		}
+		s := &a.symbols[v.plus]
+		if s.state != equated {
+			break
+		}
+		d := &a.definitions[s.definition]
+		if v = a.reduce(d.left); v.isConstant() {
+			v = a.reduce(d.right)
+		}
+	}
+	return ""
+}
