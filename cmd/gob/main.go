@@ -25,6 +25,7 @@ func tools() []tool {
 		// gob cc
 
 		// gob as
+		{"as", "Assemble a file, as GNU as does", runAs, []string{"as"}},
 
 		// gob ld, gob ar
 

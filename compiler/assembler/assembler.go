@@ -28,8 +28,17 @@ type Source struct {
 	Files       Files    // serves .include and .incbin, which are errors without it
 	IncludeDirs []string // searched after the working folder
 	Defines     []string // NAME=VALUE, as for --defsym
-	DebugLines  bool     // describe the text's own lines, unless it has .loc directives
 	KeepLocals  bool     // leave .L labels in the symbol table
+
+	// DebugLines describes the text's own lines, unless it has .loc directives.
+	DebugLines bool
+	Directory  string              // what that description's paths are relative to
+	DebugPath  func(string) string // if not nil, rewrites those paths
+
+	// Base, if not nil, is an object that the text continues; it is not changed.
+	// The result starts with its sections and symbols, under the same ids. The text
+	// can add to those sections, and use, define or qualify those symbols.
+	Base *object.File
 }
 
 // Assembler assembles one text at a time and reuses its memory for the next.
@@ -87,6 +96,10 @@ func New(arch object.Arch) *Assembler {
 // error. Names that the text never defines, .L ones too, are undefined symbols.
 func (a *Assembler) Assemble(source Source) (*object.File, []diag.Diagnostic) {
 	a.reset(source, false)
+	a.out = &object.File{Arch: a.arch}
+	if source.Base != nil {
+		a.adopt(source.Base)
+	}
 	a.push(input{text: strings.TrimPrefix(string(source.Text), byteOrderMark), at: position{a.pathID(source.Path), 1}})
 	if len(source.Defines) > 0 {
 		a.push(input{text: strings.Join(source.Defines, "\n"), at: position{a.pathID("--defsym"), 1}})
@@ -128,7 +141,7 @@ func (a *Assembler) reset(source Source, isFragment bool) {
 	a.source, a.isFragment = source, isFragment
 	a.inputs = inputs{stack: a.stack[:0]}
 	a.macros = macros{}
-	a.symbolTable.reset(len(source.Text))
+	a.symbolTable.reset(isFragment, len(source.Text))
 	a.frames, a.lines = frameTable{}, lineTable{}
 	a.machine.reset()
 	a.out, a.diagnostics, a.errors = nil, nil, 0

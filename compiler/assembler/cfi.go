@@ -208,7 +208,7 @@ func (a *Assembler) addUnwindTable() {
 		table.AddWithTraits(a.placeAddress(p.start), advance(p.end), frame.Program, p.traits)
 	}
 	if !table.Empty() {
-		a.out.Sections = append(a.out.Sections, table.Section())
+		a.addToSection(table.Section())
 	}
 }
 

@@ -182,6 +182,12 @@ func (a *Assembler) addLineTable() {
 		a.failAt(lines.at, ".debug_line is written both here and by .loc directives")
 	}
 	t.unit.Arch, t.unit.Language = a.arch, dwarf.Assembly
+	t.unit.Directory = cmp.Or(t.unit.Directory, a.source.Directory)
+	if rewrite := a.source.DebugPath; rewrite != nil {
+		for i, path := range t.unit.Files {
+			t.unit.Files[i] = rewrite(path)
+		}
+	}
 	if len(t.unit.Files) > 0 {
 		t.unit.Name = cmp.Or(t.unit.Name, t.unit.Files[0])
 	}
@@ -196,10 +202,8 @@ func (a *Assembler) addLineTable() {
 			}
 		}
 		t.unit.AddTo(a.out)
-	case lines != nil:
-		a.out.Sections[lines.id] = t.unit.LineSection()
 	default:
-		a.out.Sections = append(a.out.Sections, t.unit.LineSection())
+		a.addToSection(t.unit.LineSection())
 	}
 }
 

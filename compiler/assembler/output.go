@@ -11,8 +11,11 @@ import (
 )
 
 func (a *Assembler) buildObject() {
-	a.out = &object.File{Arch: a.arch, Source: a.lines.sourceName}
+	a.out.Source = cmp.Or(a.out.Source, a.lines.sourceName)
 	a.applyVersions()
+	if a.source.Base != nil {
+		a.updateAdopted()
+	}
 	for id := range a.symbols {
 		if a.isListed(symbolID(id)) {
 			a.export(symbolID(id))
@@ -56,9 +59,15 @@ func (a *Assembler) isListed(id symbolID) bool {
 // export returns a symbol's index in the object, adding it if need be.
 func (a *Assembler) export(id symbolID) object.SymbolID {
 	s := &a.symbols[id]
-	if s.out != 0 {
-		return object.SymbolID(s.out - 1)
+	if s.out == 0 {
+		a.out.Symbols = append(a.out.Symbols, a.describe(id))
+		s.out = uint32(len(a.out.Symbols))
 	}
+	return object.SymbolID(s.out - 1)
+}
+
+func (a *Assembler) describe(id symbolID) object.Symbol {
+	s := &a.symbols[id]
 	o := object.Symbol{Name: s.name, Kind: s.kind, Binding: s.binding, Visibility: s.visibility}
 	v := a.reduce(value{plus: id})
 	switch base := &a.symbols[v.plus]; {
@@ -71,8 +80,8 @@ func (a *Assembler) export(id symbolID) object.SymbolID {
 		if in.Flags&object.ThreadLocal != 0 {
 			o.Kind = object.ThreadVariable
 		}
-	case base.state == common:
-		d := &a.definitions[base.definition]
+	case s.state == common:
+		d := &a.definitions[s.definition]
 		o.Section, o.Size, o.Value = object.Common, uint64(d.left.n), uint64(d.right.n)
 		o.Binding, o.Kind = object.Global, cmp.Or(o.Kind, object.Variable)
 	case s.weakTarget && !s.used && s.binding == object.Local:
@@ -80,9 +89,7 @@ func (a *Assembler) export(id symbolID) object.SymbolID {
 	default:
 		o.Section, o.Binding = object.Undefined, cmp.Or(o.Binding, object.Global)
 	}
-	a.out.Symbols = append(a.out.Symbols, o)
-	s.out = uint32(len(a.out.Symbols))
-	return object.SymbolID(s.out - 1)
+	return o
 }
 
 func (a *Assembler) applySizes() {
@@ -278,4 +285,19 @@ func (a *Assembler) placeAddress(p place) dwarf.Address {
 		s.start = uint32(len(a.out.Symbols))
 	}
 	return dwarf.Address{Symbol: object.SymbolID(s.start - 1), Offset: a.offset(p)}
+}
+
+// addToSection appends a table to the output's section of the same name.
+func (a *Assembler) addToSection(table object.Section) {
+	existing := a.sectionsByKey[sectionKey{name: table.Name}]
+	if existing == nil || existing.length%int64(table.Align) != 0 {
+		a.out.Sections = append(a.out.Sections, table)
+		return
+	}
+	s := &a.out.Sections[existing.id]
+	for _, r := range table.Relocs {
+		r.Offset += uint64(len(s.Data))
+		s.Relocs = append(s.Relocs, r)
+	}
+	s.Data, s.Flags, s.Align = append(s.Data, table.Data...), s.Flags|table.Flags, max(s.Align, table.Align)
 }

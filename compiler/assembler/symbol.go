@@ -62,10 +62,10 @@ type symbolTable struct {
 	epoch       uint32
 }
 
-func (t *symbolTable) reset(textLength int) {
+func (t *symbolTable) reset(isFragment bool, textLength int) {
 	clear(t.numerics)
 	*t = symbolTable{symbols: append(t.symbols[:0], symbol{}), numerics: t.numerics, definitions: t.definitions[:0]}
-	if textLength > 0 {
+	if !isFragment {
 		const bytesPerSymbol = 128 // in a compiler's output
 		t.names = make(map[string]symbolID, textLength/bytesPerSymbol)
 		t.symbols = append(make([]symbol, 0, 8+textLength/bytesPerSymbol), symbol{})
@@ -82,9 +82,6 @@ func (a *Assembler) named(name string) symbolID {
 	a.leaveFragment()
 	id := a.names[name]
 	if id == 0 {
-		if a.names == nil {
-			a.names = map[string]symbolID{}
-		}
 		id = a.newSymbol(name)
 		a.names[name] = id
 	}

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"gob/compiler/assembler"
+	"gob/compiler/diag"
+	"gob/linker/elf"
+	"gob/linker/object"
+)
+
+type asOptions struct {
+	source        assembler.Source
+	output        string
+	target        string
+	quiet, strict bool
+	version       bool
+}
+
+// runAs stands in for GNU as.
+func runAs(args []string) int {
+	var o asOptions
+	flags := o.flags()
+	err := flags.Parse(asArguments(args))
+	switch {
+	case errors.Is(err, pflag.ErrHelp):
+		fmt.Printf("Usage: gob as [flags] [file]\n\nAssembles a file in GNU syntax, or standard input.\n\n%s", flags.FlagUsages())
+		return 0
+	case err != nil:
+	case o.version:
+		fmt.Println("gob as (compatible with GNU assembler 2.40)")
+		return 0
+	case flags.NArg() > 1:
+		err = errors.New("give one file at a time")
+	default:
+		err = o.assemble(flags.Arg(0))
+	}
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, exitStatus(1)) {
+		fmt.Fprintln(os.Stderr, "gob as:", err)
+	}
+	return 1
+}
+
+func (o *asOptions) flags() *pflag.FlagSet {
+	target := runtime.GOARCH
+	if program := filepath.Base(os.Args[0]); strings.HasPrefix(program, "aarch64-") {
+		target = "arm64"
+	} else if strings.HasPrefix(program, "x86_64-") {
+		target = "amd64"
+	}
+	flags := pflag.NewFlagSet("as", pflag.ContinueOnError)
+	flags.Usage = func() {}
+	flags.StringVarP(&o.output, "output", "o", "a.out", "the object `file` to write")
+	flags.StringVar(&o.target, "target", target, "amd64 or arm64")
+	flags.StringArrayVarP(&o.source.IncludeDirs, "include", "I", nil, "a `folder` to search for .include and .incbin")
+	flags.StringArrayVar(&o.source.Defines, "defsym", nil, "define a symbol, as `NAME=VALUE`")
+	flags.BoolVarP(&o.source.DebugLines, "gen-debug", "g", false, "write a line table for the assembly itself")
+	flags.BoolVarP(&o.source.KeepLocals, "keep-locals", "L", false, "keep .L labels in the symbol table")
+	flags.BoolVarP(&o.quiet, "no-warn", "W", false, "hide warnings")
+	flags.BoolVar(&o.strict, "fatal-warnings", false, "fail on a warning")
+	flags.BoolVar(&o.version, "version", false, "print the version")
+	return flags
+}
+
+// asArguments rewrites the spellings that compiler drivers pass to GNU as, and
+// drops those that ask for what gob does anyway.
+func asArguments(args []string) (out []string) {
+	for _, arg := range args {
+		switch name, _, _ := strings.Cut(arg, "="); {
+		case arg == "--64":
+			out = append(out, "--target=amd64")
+		case arg == "-mabi=lp64":
+			out = append(out, "--target=arm64")
+		case strings.HasPrefix(arg, "--gdwarf"):
+			out = append(out, "-g")
+		case !slices.Contains([]string{"--noexecstack", "-EL", "-Qy", "-march", "-mcpu", "-mtune", "--nocompress-debug-sections"}, name):
+			out = append(out, arg)
+		}
+	}
+	return out
+}
+
+// asFiles reads included files from the disk, where a folder counts as missing.
+type asFiles struct{}
+
+func (asFiles) ReadFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return nil, cmp.Or(err, fs.ErrNotExist)
+	}
+	return os.ReadFile(path)
+}
+
+func (o *asOptions) assemble(path string) (err error) {
+	arch, known := map[string]object.Arch{"amd64": object.AMD64, "arm64": object.ARM64}[o.target]
+	if !known {
+		return fmt.Errorf("unknown target %q: choose amd64 or arm64", o.target)
+	}
+	if path == "" || path == "-" {
+		o.source.Path = "<stdin>"
+		o.source.Text, err = io.ReadAll(os.Stdin)
+	} else {
+		o.source.Path = path
+		o.source.Text, err = os.ReadFile(path)
+	}
+	if err != nil {
+		return err
+	}
+	in, _ := os.Stat(path)
+	if out, err := os.Stat(o.output); err == nil && in != nil && in.Mode().IsRegular() && os.SameFile(in, out) {
+		return fmt.Errorf("the output %s is the input", o.output)
+	}
+	o.source.Files = asFiles{}
+	file, diagnostics := assembler.New(arch).Assemble(o.source)
+	if o.quiet {
+		diagnostics = slices.DeleteFunc(diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.SeverityWarning })
+	}
+	fmt.Fprint(os.Stderr, diag.Render(diagnostics, false))
+	if file == nil || o.strict && len(diagnostics) > 0 {
+		return exitStatus(1)
+	}
+	return os.WriteFile(o.output, elf.WriteObject(file), 0o666)
+}

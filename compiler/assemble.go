@@ -1,0 +1,64 @@
+package compiler
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gob/compiler/assembler"
+	"gob/compiler/diag"
+	"gob/compiler/preprocessor"
+	"gob/compiler/token"
+	"gob/linker/elf"
+)
+
+// Assemble assembles one source. It is preprocessed first if the options'
+// dialect is token.Assembly or its name ends in .S or .sx.
+func (s *Session) Assemble(request Request) (result Result) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			result.fail(diag.Location{Path: request.Path}, fmt.Sprint("internal error in the assembler: ", fault))
+		}
+	}()
+	options := request.Options
+	source := assembler.Source{
+		Path: request.Path, Files: request.Data, IncludeDirs: options.IncludeDirs,
+		DebugLines: options.Debug != NoDebug, Directory: options.debugPath(options.Directory), DebugPath: options.debugPath,
+	}
+	if request.Data == nil {
+		source.Files = request.Files
+	}
+	if options.Dialect == token.Assembly || strings.HasSuffix(request.Path, ".S") || strings.HasSuffix(request.Path, ".sx") {
+		source.Text = s.preprocessAssembly(request, &result)
+	} else {
+		var err error
+		if source.Text, err = source.Files.ReadFile(request.Path); err != nil {
+			result.fail(diag.Location{Path: request.Path}, err.Error())
+		}
+		result.Dependencies = []preprocessor.Dependency{{Path: request.Path}}
+	}
+	if result.Failed {
+		return result
+	}
+	for _, stage := range [...]Stage{Preprocessed, Assembly} {
+		if request.Emit.Has(stage) {
+			result.Text[stage] = source.Text
+		}
+	}
+	file, diagnostics := assembler.New(options.Arch).Assemble(source)
+	result.Diagnostics, result.Failed = append(result.Diagnostics, diagnostics...), file == nil
+	if file != nil && !request.SyntaxOnly {
+		result.Object = elf.WriteObject(file)
+	}
+	return result
+}
+
+func (s *Session) preprocessAssembly(request Request, result *Result) []byte {
+	options := request.Options.Options
+	options.Dialect = token.Assembly
+	unit := s.Preprocessor.Open(request.Path, &options, request.Files)
+	defer unit.Close()
+	text := slices.Clone(unit.Text(preprocessor.TextOptions{}))
+	result.Diagnostics, result.Failed, result.Dependencies = unit.Reporter.Diagnostics(), unit.Reporter.HasErrors(), unit.Dependencies()
+	return text
+}
