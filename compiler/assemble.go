@@ -28,7 +28,7 @@ func (s *Session) Assemble(request Request) (result Result) {
 	if request.Data == nil {
 		source.Files = request.Files
 	}
-	if options.Dialect == token.Assembly || strings.HasSuffix(request.Path, ".S") || strings.HasSuffix(request.Path, ".sx") {
+	if options.Dialect.Language == token.Assembly || strings.HasSuffix(request.Path, ".S") || strings.HasSuffix(request.Path, ".sx") {
 		source.Text = s.preprocessAssembly(request, &result)
 	} else {
 		var err error
@@ -55,7 +55,7 @@ func (s *Session) Assemble(request Request) (result Result) {
 
 func (s *Session) preprocessAssembly(request Request, result *Result) []byte {
 	options := request.Options.Options
-	options.Dialect = token.Assembly
+	options.Dialect.Language = token.Assembly
 	unit := s.Preprocessor.Open(request.Path, &options, request.Files)
 	defer unit.Close()
 	text := slices.Clone(unit.Text(preprocessor.TextOptions{}))
