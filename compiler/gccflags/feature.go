@@ -1,0 +1,202 @@
+package gccflags
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gob/compiler/preprocessor"
+	"gob/compiler/token"
+	"gob/linker/object"
+)
+
+var strictC89 = token.Dialect{Year: token.C89, Strict: true}
+
+// ParseStandard reads the value of -std=, for C or C++.
+func ParseStandard(name string) (token.Dialect, bool) {
+	var d token.Dialect
+	edition, gnu := strings.CutPrefix(name, "gnu")
+	if !gnu {
+		d.Strict = true
+		if iso, ok := strings.CutPrefix(name, "iso9899:"); ok {
+			edition = map[string]string{"1990": "90", "199409": "94", "1999": "99", "199x": "99", "2011": "11", "2017": "17", "2018": "17", "2024": "23"}[iso]
+		} else if edition, ok = strings.CutPrefix(name, "c"); !ok {
+			return d, false
+		}
+	}
+	years := map[string]token.Std{
+		"89": token.C89, "90": token.C89, "94": token.C94, "99": token.C99, "9x": token.C99, "11": token.C11, "1x": token.C11,
+		"17": token.C17, "18": token.C17, "23": token.C23, "2x": token.C23,
+	}
+	if rest, ok := strings.CutPrefix(edition, "++"); ok {
+		d.Language, edition = token.CPlusPlus, rest
+		years = map[string]token.Std{
+			"98": 1998, "03": 1998, "11": 2011, "0x": 2011, "14": 2014, "1y": 2014, "17": 2017, "1z": 2017,
+			"20": 2020, "2a": 2020, "23": 2023, "2b": 2023,
+		}
+	}
+	d.Year = years[edition]
+	return d, d.Year != 0
+}
+
+func (c *Command) setStandard(name string) error {
+	switch d, ok := ParseStandard(name); {
+	case !ok:
+		return unrecognized("-std=" + name)
+	case d.Language == token.CPlusPlus:
+		c.CXXStd = name
+	default:
+		c.Dialect = d
+	}
+	return nil
+}
+
+// setFeature applies a flag given without its -f.
+func (c *Command) setFeature(flag string) error {
+	name, off := strings.CutPrefix(flag, "no-")
+	name, value, _ := strings.Cut(name, "=")
+	if field, inverted := c.featureSwitch(name); field != nil {
+		*field = off == inverted
+		return nil
+	}
+	switch name {
+	case "pic", "PIC", "pie", "PIE":
+		c.PIC, c.PIE = 1, strings.EqualFold(name, "pie") && !off
+		if off {
+			c.PIC = 0
+		} else if name[0] == 'P' {
+			c.PIC = 2
+		}
+	case "signed-char", "unsigned-char":
+		if c.charSign = "signed"; (name == "unsigned-char") != off {
+			c.charSign = "unsigned"
+		}
+	case "stack-protector", "stack-protector-all", "stack-protector-strong":
+		if c.StackProtector = map[string]uint8{"": 1, "-all": 2, "-strong": 3}[name[len("stack-protector"):]]; off {
+			c.StackProtector = 0
+		}
+	case "cf-protection":
+		return choose(&c.CFProtection, flag, value, map[string]uint8{"": 3, "full": 3, "branch": 1, "return": 2, "none": 0, "check": 0})
+	case "visibility":
+		return choose(&c.Visibility, flag, value, map[string]object.Visibility{
+			"default": object.Default, "hidden": object.Hidden, "internal": object.Hidden, "protected": object.Protected,
+		})
+	case "diagnostics-color", "color-diagnostics":
+		if off {
+			value = "never"
+		}
+		return choose(&c.Colour, flag, value, map[string]string{"": "always", "always": "always", "never": "never", "auto": ""})
+	case "file-prefix-map", "macro-prefix-map", "debug-prefix-map":
+		return c.addPrefixMap(name, value)
+	case "max-errors":
+		n, err := strconv.ParseUint(value, 10, 31)
+		if c.Warnings.MaxErrors = int(n); n == 0 {
+			c.Warnings.MaxErrors = 1 << 30
+		}
+		return badValue(flag, err == nil)
+	case "pack-struct":
+		if off {
+			value = "0"
+		}
+		return choose(&c.PackStruct, flag, value, map[string]int64{"": 1, "0": 0, "1": 1, "2": 2, "4": 4, "8": 8, "16": 16})
+	case "input-charset", "exec-charset":
+		if !strings.EqualFold(strings.ReplaceAll(value, "-", ""), "utf8") {
+			return unsupported("-f" + flag)
+		}
+	case "use-ld", "stack-clash-protection", "visibility-inlines-hidden":
+		// There is one linker; large frames are always probed; the last concerns only C++.
+	default:
+		return c.setOtherFeature(flag, name, off)
+	}
+	return nil
+}
+
+// featureSwitch returns the field that -fNAME sets, or clears if inverted.
+func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
+	switch name {
+	case "common":
+		return &c.Common, false
+	case "short-enums":
+		return &c.ShortEnums, false
+	case "wrapv":
+		return &c.WrapSigned, false
+	case "function-sections":
+		return &c.FunctionSections, false
+	case "data-sections":
+		return &c.DataSections, false
+	case "freestanding":
+		return &c.Freestanding, false
+	case "gnu89-inline":
+		return &c.GNU89Inline, false
+	case "fast-math":
+		return &c.FastMath, false
+	case "preprocessed":
+		return &c.Preprocessed, false
+	case "check-compiler":
+		return &c.Check, false
+	case "hosted":
+		return &c.Freestanding, true
+	case "builtin":
+		return &c.NoBuiltin, true
+	case "strict-aliasing":
+		return &c.NoStrictAliasing, true
+	case "strict-overflow":
+		return &c.WrapSigned, true
+	case "inline":
+		return &c.NoInline, true
+	case "semantic-interposition":
+		return &c.NoInterposition, true
+	case "omit-frame-pointer":
+		return &c.KeepFramePointer, true
+	}
+	return nil, false
+}
+
+// absentFeatures are what gob cannot do: asking for one is an error, and declining it is fine.
+const absentFeatures = `sanitize profile test-coverage openmp openacc trapv short-wchar single-precision-constant split-stack
+instrument-functions non-call-exceptions stack-check stack-usage plan9-extensions unsigned-bitfields leading-underscore
+trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin directives-only pcc-struct-return
+harden- gnu-tm rtti threadsafe-statics`
+
+func (c *Command) setOtherFeature(flag, name string, off bool) error {
+	switch {
+	case off && strings.HasPrefix(name, "builtin-"):
+		c.NoBuiltin = true
+	case name == "exceptions":
+		// Unwind tables are always written. __EXCEPTIONS stays undefined, as cleanups do not run during unwinding.
+	case listed(tuningFlags, name), hasPrefixIn(tuningFamilies, name):
+	case !hasPrefixIn(absentFeatures, name):
+		return unrecognized("-f" + flag)
+	case !off:
+		return unsupported("-f" + flag)
+	}
+	return nil
+}
+
+func (c *Command) addPrefixMap(name, value string) error {
+	split := strings.LastIndexByte(value, '=')
+	if split < 0 {
+		return fmt.Errorf("'-f%s' needs OLD=NEW", name)
+	}
+	m := preprocessor.PrefixMap{Old: value[:split], New: value[split+1:]}
+	if name != "debug-prefix-map" {
+		c.PrefixMaps = append(c.PrefixMaps, m)
+	}
+	if name != "macro-prefix-map" {
+		c.DebugPrefixMaps = append(c.DebugPrefixMaps, m)
+	}
+	return nil
+}
+
+func choose[T any](field *T, flag, value string, choices map[string]T) error {
+	choice, ok := choices[value]
+	*field = choice
+	return badValue(flag, ok)
+}
+
+func badValue(flag string, ok bool) error {
+	if ok {
+		return nil
+	}
+	return fmt.Errorf("invalid value in '-f%s'", flag)
+}

@@ -1,0 +1,421 @@
+// Package gccflags reads gcc's command line.
+//
+// A flag is honoured, or accepted because it cannot change what a correct
+// program does, or refused by name. None that changes meaning is ignored.
+package gccflags
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gob/compiler"
+	"gob/compiler/preprocessor"
+	"gob/linker/object"
+)
+
+// Mode says where the driver stops. Of two modes, the later in this list wins.
+type Mode uint8
+
+// The modes.
+const (
+	Link       Mode = iota
+	Compile         // -c
+	Assembly        // -S
+	SyntaxOnly      // -fsyntax-only
+	Preprocess      // -E, -M, -MM
+)
+
+// Input is a file, or an argument for the linker, whose place among the files matters.
+type Input struct {
+	Path      string
+	Language  string // from -x; "" goes by the extension
+	LinkerArg string // instead of Path
+}
+
+// Dependencies holds the -M flags.
+type Dependencies struct {
+	Wanted   bool
+	Only     bool     // -M and -MM: instead of other output
+	UserOnly bool     // -MM and -MMD: without system headers
+	Phony    bool     // -MP
+	File     string   // -MF
+	Targets  []string // -MT, and -MQ already quoted
+}
+
+// Linking holds the flags that shape a link without being the linker's own.
+type Linking struct {
+	Shared, Static, StaticPIE, NoPIE, Relocatable bool
+	NoStartFiles, NoDefaultLibs                   bool
+	StartDirs                                     []string // -B
+}
+
+// Command is a whole gcc command line.
+type Command struct {
+	compiler.Options
+	Mode         Mode
+	Output       string
+	Inputs       []Input
+	Text         preprocessor.TextOptions
+	Dependencies Dependencies
+	Linking      Linking
+	Platform     string   // --target
+	Sysroot      string   // --sysroot
+	Queries      []string // --version, -dumpmachine, -print-search-dirs and their kin, with one dash
+	Verbose      bool
+	Colour       string // "always", "never", or "" to decide by the terminal
+	CXXStd       string // the -std= that applies to C++ sources
+
+	language string   // the -x in force
+	charSign string   // "signed" or "unsigned" once a flag chooses
+	machine  []string // -m flags, which wait until the architecture is known
+	threads  bool
+}
+
+// Parse reads the flags for compiling one file. The caller adds the platform's
+// StandardDirs. Flags that matter only to a link are accepted and have no effect.
+func Parse(arch object.Arch, args []string) (*compiler.Options, error) {
+	c, err := ParseCommand(args)
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(c.Inputs, func(in Input) bool { return in.Path != "" }); i >= 0 {
+		return nil, fmt.Errorf("'%s' is not a flag", c.Inputs[i].Path)
+	}
+	return &c.Options, c.SetArch(arch)
+}
+
+// ParseCommand reads a command line whose response files have been expanded.
+// The caller works out the architecture from Platform, and then calls SetArch.
+func ParseCommand(args []string) (*Command, error) {
+	c := &Command{}
+	c.PIC, c.PIE = 2, true
+	if err := c.parse(args); err != nil {
+		return nil, err
+	}
+	if c.threads {
+		c.Macros = slices.Insert(c.Macros, 0, preprocessor.Macro{Text: "_REENTRANT"})
+	}
+	return c, nil
+}
+
+// SetArch applies the defaults and -m flags of an architecture.
+func (c *Command) SetArch(arch object.Arch) error {
+	c.Arch = arch
+	c.UnsignedChar = c.charSign == "unsigned" || c.charSign == "" && arch == object.ARM64
+	return c.applyMachineFlags()
+}
+
+func (c *Command) parse(args []string) error {
+	for i := 0; i < len(args); i++ {
+		arg := args[i]
+		if len(arg) < 2 || arg[0] != '-' {
+			c.Inputs = append(c.Inputs, Input{Path: arg, Language: c.language})
+			continue
+		}
+		if c.setSwitch(arg) {
+			continue
+		}
+		name, value, joined := splitValue(arg)
+		if name == "" {
+			if err := c.setFamily(arg); err != nil {
+				return err
+			}
+			continue
+		}
+		if !joined {
+			if i++; i == len(args) {
+				return fmt.Errorf("missing argument to '%s'", arg)
+			}
+			value = args[i]
+		}
+		if err := c.setValue(name, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// valueFlags take a value, joined or as the next argument. A flag comes before its prefixes.
+var valueFlags = [...]string{
+	"-I", "-D", "-U", "-o", "-L", "-l", "-x", "-B", "-MF", "-MT", "-MQ", "-include", "-imacros", "-isystem", "-iquote",
+	"-idirafter", "-isysroot", "-Xlinker", "-Xassembler", "-Xpreprocessor", "-T", "-u", "-z", "-target",
+	"--target", "--sysroot", "--param", "--include", "--output",
+}
+
+func splitValue(arg string) (name, value string, joined bool) {
+	for _, flag := range &valueFlags {
+		rest, ok := strings.CutPrefix(arg, flag)
+		if ok && flag[1] == '-' && rest != "" {
+			rest, ok = strings.CutPrefix(rest, "=")
+		}
+		if ok {
+			return flag, rest, len(arg) > len(flag)
+		}
+	}
+	if arg == "-e" {
+		return arg, "", false
+	}
+	return "", "", false
+}
+
+func (c *Command) setValue(name, value string) error {
+	switch name {
+	case "-I":
+		if value == "-" {
+			return unsupported("-I-")
+		}
+		c.IncludeDirs = append(c.IncludeDirs, value)
+	case "-D", "-U":
+		c.Macros = append(c.Macros, preprocessor.Macro{Text: value, Undefine: name == "-U"})
+	case "-o", "--output":
+		c.Output = value
+	case "-x":
+		c.language = strings.TrimPrefix(value, "none")
+	case "-B":
+		c.Linking.StartDirs = append(c.Linking.StartDirs, value)
+	case "-MF":
+		c.Dependencies.File = value
+	case "-MT":
+		c.Dependencies.Targets = append(c.Dependencies.Targets, value)
+	case "-MQ":
+		c.Dependencies.Targets = append(c.Dependencies.Targets, QuoteForMake(value))
+	case "-include", "--include":
+		c.ForceIncludes = append(c.ForceIncludes, value)
+	case "-imacros":
+		c.MacroFiles = append(c.MacroFiles, value)
+	case "-isystem":
+		c.SystemDirs = append(c.SystemDirs, value)
+	case "-iquote":
+		c.QuoteDirs = append(c.QuoteDirs, value)
+	case "-idirafter":
+		c.AfterDirs = append(c.AfterDirs, value)
+	case "--sysroot", "-isysroot":
+		c.Sysroot = value
+	case "--target", "-target":
+		c.Platform = value
+	case "-L", "-l", "-T", "-u", "-z", "-e":
+		c.toLinker(name, value)
+	case "-Xlinker":
+		c.toLinker(value)
+	case "-Xassembler":
+		return c.toAssembler(value)
+	case "-Xpreprocessor":
+		return c.toPreprocessor(value)
+	}
+	return nil
+}
+
+// setSwitch applies a flag that takes no value, if arg is one.
+func (c *Command) setSwitch(arg string) bool {
+	switch arg {
+	case "-c":
+		c.Mode = max(c.Mode, Compile)
+	case "-S":
+		c.Mode = max(c.Mode, Assembly)
+	case "-fsyntax-only":
+		c.Mode = max(c.Mode, SyntaxOnly)
+	case "-E":
+		c.Mode = Preprocess
+	case "-M", "-MM":
+		c.Mode, c.Dependencies.Only = Preprocess, true
+		fallthrough
+	case "-MD", "-MMD":
+		c.Dependencies.Wanted, c.Dependencies.UserOnly = true, strings.HasPrefix(arg, "-MM")
+	case "-MP":
+		c.Dependencies.Phony = true
+	case "-MG":
+		c.AllowMissing = true
+	case "-P":
+		c.Text.NoLineMarkers = true
+	case "-dM":
+		c.Text.OnlyMacros = true
+	case "-dD":
+		c.Text.Definitions = true
+	case "-undef":
+		c.NoSystemMacros = true
+	case "-nostdinc":
+		c.NoStandardIncludes = true
+	case "-trigraphs":
+		c.Trigraphs = true
+	case "-ansi":
+		c.Dialect, c.CXXStd = strictC89, "c++98"
+	case "-w":
+		c.Warnings.Silent = true
+	case "-W":
+		c.Warnings.Set("extra")
+	case "-pedantic", "--pedantic":
+		c.Warnings.Set("pedantic")
+	case "-pedantic-errors", "--pedantic-errors":
+		c.Warnings.Set("error=pedantic")
+	case "-pthread":
+		c.threads = true
+	case "-v", "--verbose":
+		c.Verbose = true
+	case "-pipe", "-C", "-CC", "-nostdinc++", "-no-canonical-prefixes", "-pass-exit-codes", "-Qy", "-Qn":
+	default:
+		return c.setLinkSwitch(arg)
+	}
+	return true
+}
+
+func (c *Command) setLinkSwitch(arg string) bool {
+	switch l := &c.Linking; arg {
+	case "-shared", "--shared":
+		l.Shared = true
+	case "-static", "--static":
+		l.Static = true
+	case "-static-pie":
+		l.StaticPIE = true
+	case "-pie", "-no-pie":
+		l.NoPIE = arg == "-no-pie"
+	case "-r":
+		l.Relocatable = true
+	case "-nostdlib":
+		l.NoStartFiles, l.NoDefaultLibs = true, true
+	case "-nostartfiles":
+		l.NoStartFiles = true
+	case "-nodefaultlibs", "-nolibc":
+		l.NoDefaultLibs = true
+	case "-rdynamic", "-export-dynamic":
+		c.toLinker("--export-dynamic")
+	case "-s":
+		c.toLinker("-s")
+	case "-static-libgcc", "-shared-libgcc":
+	default:
+		return false
+	}
+	return true
+}
+
+// setFamily applies a flag that is known by how it starts.
+func (c *Command) setFamily(arg string) error {
+	short := arg
+	if arg[1] == '-' {
+		short = arg[1:]
+	}
+	switch {
+	case strings.HasPrefix(short, "-std="):
+		return c.setStandard(short[len("-std="):])
+	case strings.HasPrefix(short, "-print-"), listed("--version --help -dumpversion -dumpfullversion -dumpmachine", arg):
+		c.Queries = append(c.Queries, short)
+		return nil
+	case strings.HasPrefix(arg, "-Wl,"):
+		c.toLinker(strings.Split(arg[len("-Wl,"):], ",")...)
+		return nil
+	case strings.HasPrefix(arg, "-Wa,"):
+		return c.toAssembler(strings.Split(arg[len("-Wa,"):], ",")...)
+	case strings.HasPrefix(arg, "-Wp,"):
+		return c.toPreprocessor(strings.Split(arg[len("-Wp,"):], ",")...)
+	}
+	switch rest := arg[2:]; arg[1] {
+	case 'W':
+		return c.setWarning(rest)
+	case 'O':
+		return c.setOptimization(rest)
+	case 'g':
+		return c.setDebug(rest)
+	case 'f':
+		return c.setFeature(rest)
+	case 'm':
+		c.machine = append(c.machine, rest)
+		return nil
+	}
+	if listed("-p -pg --coverage -coverage -traditional -traditional-cpp -save-temps", arg) || strings.HasPrefix(short, "-specs") {
+		return unsupported(arg)
+	}
+	return unrecognized(arg)
+}
+
+func (c *Command) toLinker(args ...string) {
+	for _, arg := range args {
+		if arg != "" {
+			c.Inputs = append(c.Inputs, Input{LinkerArg: arg})
+		}
+	}
+}
+
+func (c *Command) toAssembler(args ...string) error {
+	for _, arg := range args {
+		if !hasPrefixIn("--noexecstack --64 -g --gdwarf --compress-debug --nocompress-debug --fatal-warnings --no-warn -W -mrelax-relocations -mx86-used-note -march= -mbranches-within", arg) {
+			return unsupported("-Wa," + arg)
+		}
+	}
+	return nil
+}
+
+// toPreprocessor applies flags meant for cpp, whose -MD names its file.
+func (c *Command) toPreprocessor(args ...string) error {
+	if i := slices.IndexFunc(args, func(a string) bool { return a == "-MD" || a == "-MMD" }); i >= 0 {
+		args = slices.Insert(args, i+1, "-MF")
+	}
+	if len(args) == 1 && args[0] == "-v" {
+		c.Verbose = true
+	}
+	return c.parse(args)
+}
+
+func (c *Command) setWarning(flag string) error {
+	name, negated := strings.CutPrefix(flag, "no-")
+	name, _, _ = strings.Cut(strings.TrimPrefix(name, "error="), "=")
+	if flag == "fatal-errors" {
+		c.Warnings.MaxErrors = 1
+	}
+	if c.Warnings.Set(flag) || negated || listed(gccWarnings, name) || hasPrefixIn("larger-than-", name) {
+		return nil
+	}
+	return unrecognized("-W" + flag)
+}
+
+func (c *Command) setOptimization(level string) error {
+	n, err := strconv.ParseUint(level, 10, 32)
+	if err != nil && level != "" && !listed("s z g fast", level) {
+		return fmt.Errorf("the argument to '-O' should be a number, 'g', 's', 'z' or 'fast', not '%s'", level)
+	}
+	c.Optimize, c.OptimizeSize = err != nil || n > 0, level == "s" || level == "z"
+	c.FastMath = c.FastMath || level == "fast"
+	return nil
+}
+
+func (c *Command) setDebug(flag string) error {
+	switch level := strings.TrimPrefix(flag, "gdb"); {
+	case level == "0":
+		c.Debug = compiler.NoDebug
+	case level == "1", level == "line-tables-only":
+		c.Debug = compiler.DebugLines
+	case level == "", level == "2", level == "3", listed("dwarf dwarf-2 dwarf-3 dwarf-4 dwarf-5", flag):
+		c.Debug = compiler.DebugFull
+	case hasPrefixIn("z record-gcc-switches strict-dwarf column-info pubnames gnu-pubnames dwarf32 statement-frontiers variable-location-views inline-points", strings.TrimPrefix(flag, "no-")):
+	default:
+		return unsupported("-g" + flag)
+	}
+	return nil
+}
+
+// QuoteForMake escapes a path for a rule in a makefile.
+func QuoteForMake(path string) string {
+	var quoted strings.Builder
+	backslashes := 0
+	for i := range len(path) {
+		switch path[i] {
+		case ' ', '\t':
+			quoted.WriteString(strings.Repeat(`\`, backslashes+1))
+		case '#':
+			quoted.WriteByte('\\')
+		case '$':
+			quoted.WriteByte('$')
+		}
+		if backslashes++; path[i] != '\\' {
+			backslashes = 0
+		}
+		quoted.WriteByte(path[i])
+	}
+	return quoted.String()
+}
+
+func unrecognized(flag string) error {
+	return fmt.Errorf("unrecognized command-line option '%s'", flag)
+}
+
+func unsupported(flag string) error { return fmt.Errorf("gob does not support the option '%s'", flag) }
