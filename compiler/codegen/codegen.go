@@ -1,9 +1,16 @@
 // Package codegen turns IR into an object file, for any architecture.
+//
+// A Generator takes one function through selection (isel), register allocation
+// (regalloc) and encoding (emit) to a Piece, on any goroutine. Join then lays a
+// unit's pieces and data out as an object. Debug and release code differ only
+// in the allocator, and in what a selector dares to fold.
 package codegen
 
 import (
-	"errors"
-
+	"gob/compiler/codegen/emit"
+	"gob/compiler/codegen/isel"
+	"gob/compiler/codegen/mir"
+	"gob/compiler/codegen/regalloc"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -22,13 +29,36 @@ type Options struct {
 }
 
 // Target is an architecture's half of code generation. It holds one worker's buffers.
-type Target interface{}
+type Target struct {
+	Arch      object.Arch
+	Machine   mir.Machine
+	Selection *isel.Selection // that Selector works through
+	Selector  isel.Selector
+	Encoder   emit.Encoder
+
+	// Helpers names the symbols that code refers to from emit.FirstHelper on.
+	Helpers []string
+	// ProtectionProperty is how an object declares that it was built with ProtectBranches.
+	ProtectionProperty Property
+}
+
+// Property is an entry of an object's GNU property note.
+type Property struct {
+	Type, Value uint32
+}
 
 // Generator compiles functions one after another, reusing its buffers. It belongs to one goroutine.
-type Generator struct{}
+type Generator struct {
+	target Target
+	f      mir.Func
+	local  regalloc.Local
+	global regalloc.Global
+	buffer emit.Buffer
+	store
+}
 
 // NewGenerator makes a generator that owns target.
-func NewGenerator(target Target) *Generator { return &Generator{} }
+func NewGenerator(target Target) *Generator { return &Generator{target: target} }
 
 // Error is a fault in the source that only code generation can see, such as bad inline assembly.
 type Error struct {
@@ -41,71 +71,48 @@ func (e *Error) Error() string { return e.Message }
 
 // Generate compiles f, which the caller may reuse afterwards. Any error is an *Error.
 func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
-	return nil, errors.New("no code generator")
+	t := &g.target
+	g.f.Reset(f, &t.Machine)
+	t.Selection.Run(f, &g.f, t.Selector, isel.Options{Release: options.Release, KeepFramePointer: options.KeepFramePointer})
+	if g.f.Error != nil {
+		return nil, g.sourceError()
+	}
+	g.allocate(options)
+
+	wanted := emit.Options{Release: options.Release, ProtectBranches: options.ProtectBranches, Lines: options.Lines, Text: options.Text}
+	result := g.buffer.Function(&g.f, t.Arch, t.Encoder, wanted)
+	if result.NeedsText && !wanted.Text {
+		wanted.Text = true
+		result = g.buffer.Function(&g.f, t.Arch, t.Encoder, wanted)
+	}
+	if g.f.Error != nil {
+		return nil, g.sourceError()
+	}
+	return g.newPiece(result, options), nil
 }
 
-// Piece is one compiled function. It is immutable, and depends neither on where
-// the function stands in its file nor on how its unit numbers symbols.
-type Piece struct {
-	Code []byte
-
-	// The rest is recorded under Options.Lines.
-	Slots  []SlotPlace  // by ir.SlotID
-	Scopes []ScopeRange // in address order
+func (g *Generator) allocate(options Options) {
+	var trace *regalloc.Trace
+	if options.Check {
+		trace = new(regalloc.Trace)
+	}
+	if options.Release {
+		g.global.Allocate(&g.f, trace)
+	} else {
+		g.local.Allocate(&g.f, trace)
+	}
+	if options.Check {
+		if err := trace.Check(&g.f); err != nil {
+			panic(err)
+		}
+	}
 }
 
-// SlotPlace says where a slot is while its function runs.
-type SlotPlace struct {
-	Kind     PlaceKind
-	Register uint8 // numbered as in DWARF
-	Offset   int64
-}
-
-// PlaceKind is a way of keeping a slot.
-type PlaceKind uint8
-
-// Kinds of place.
-const (
-	Nowhere    PlaceKind = iota // nothing uses it
-	InMemory                    // at Register+Offset
-	InRegister                  // its contents are in Register
-)
-
-// ScopeRange says that the code from Offset to the next range, or the end, has Scope as its innermost.
-type ScopeRange struct {
-	Offset uint32
-	Scope  ir.ScopeID
-}
-
-// Function is a Piece with what ties it to one unit.
-type Function struct {
-	Piece   *Piece
-	Symbols []ir.SymbolID // by ir.RefID
-	Files   []string      // as in ir.Debug
-	Line    int32
-}
-
-// Bind ties a piece, fresh or cached, to the unit of the function that it was generated from.
-func (g *Generator) Bind(piece *Piece, f *ir.Func) Function { return Function{} }
-
-// Object is a finished unit.
-type Object struct {
-	File    *object.File
-	Symbols []object.SymbolID // by ir.SymbolID, for those that are defined or used
-	Text    []byte            // under Options.Text
-}
-
-// Input is what Join makes an object of.
-type Input struct {
-	Unit      *ir.Unit
-	Functions []Function // in output order
-	Options   Options
-	Reader    interface {
-		ReadFile(path string) ([]byte, error)
-	} // for .incbin and .include in assembly
-}
-
-// Join lays out a unit's functions, data, aliases and top-level assembly.
-func (g *Generator) Join(in Input) (Object, error) {
-	return Object{}, errors.New("no code generator")
+func (g *Generator) sourceError() error {
+	f := g.f.Source
+	err := &Error{Message: g.f.Error.Message}
+	if position := f.Positions[g.f.Error.Where]; int(position.File) < len(f.Files) {
+		err.File, err.Line = f.Files[position.File], f.AbsoluteLine(position)
+	}
+	return err
 }

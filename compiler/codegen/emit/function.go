@@ -1,0 +1,216 @@
+package emit
+
+import (
+	"gob/compiler/codegen/mir"
+	"gob/compiler/dwarf"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Result is an encoded function. Its slices last until the Buffer's next use.
+type Result struct {
+	Code       []byte
+	Relocs     []object.Reloc
+	Data       []byte
+	DataAlign  uint32
+	DataRelocs []object.Reloc
+	Symbols    []BlockSymbol
+	Rows       []Row
+	BodyStart  uint32 // the end of the prologue
+	Unwind     dwarf.Frame
+
+	// Text and DataText are set under Options.Text, and have holes.
+	Text, DataText []byte
+	// NeedsText says that Code is incomplete: only the assembler, given the whole unit, can make it.
+	NeedsText bool
+}
+
+// BlockSymbol defines a symbol within the code.
+type BlockSymbol struct {
+	Ref    ir.RefID
+	Offset uint32
+}
+
+// Row says that the code from Offset on comes from a source position.
+type Row struct {
+	Offset uint32
+	Where  ir.PositionID
+}
+
+// Function encodes f, whose registers are allocated.
+func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, options Options) *Result {
+	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
+	b.labels = mir.Zeroed(b.labels, len(f.Blocks))
+	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0], b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
+	b.dataAlign, b.state, b.result.NeedsText, b.asm.count = 1, frameState{}, false, 0
+	for _, table := range f.Tables {
+		b.tables = append(b.tables, int32(b.reserve(4*(table.End-table.First), 4)))
+	}
+	b.chooseBlocks()
+
+	encoder.Begin(b)
+	if b.Lines {
+		b.locate(0)
+	}
+	if b.ProtectBranches {
+		encoder.LandingPad()
+	}
+	b.bodyStart = b.here()
+	built := false
+	for i, id := range b.order {
+		block := &f.Blocks[id]
+		if block.Aligned {
+			const mostPadding = 10
+			b.align(f.Machine.LoopAlign, mostPadding)
+		}
+		b.assumeFrame(built && !block.Bare)
+		b.Bind(Label(id))
+		if !built && !block.Bare {
+			built = true
+			if b.enterFrame(); i == 0 {
+				b.bodyStart = b.here()
+			}
+		}
+		b.defineSymbol(block)
+		next := noBlock
+		if i+1 < len(b.order) {
+			next = b.order[i+1]
+		}
+		b.block(id, next)
+	}
+	b.finish()
+	return &b.result
+}
+
+const noBlock = ^mir.BlockID(0)
+
+// chooseBlocks leaves out, in release code, the blocks that only jump.
+func (b *Buffer) chooseBlocks() {
+	f := b.F
+	b.forward, b.order = mir.Zeroed(b.forward, len(f.Blocks)), b.order[:0]
+	for id := range b.forward {
+		b.forward[id] = mir.BlockID(id)
+	}
+	if b.Release {
+		for _, id := range f.Layout[1:] {
+			if block := &f.Blocks[id]; block.Symbol == 0 && b.onlyJumps(block) {
+				if to := f.Successors(id)[0].To; b.resolve(to) != id && f.Blocks[to].Bare == block.Bare {
+					b.forward[id] = to
+				}
+			}
+		}
+	}
+	for _, id := range f.Layout {
+		if b.resolve(id) == id {
+			b.order = append(b.order, id)
+		}
+	}
+}
+
+func (b *Buffer) onlyJumps(block *mir.Block) bool {
+	insts := b.F.Insts[block.First+1 : block.End]
+	for ; insts[0].Op == mir.Move; insts = insts[1:] {
+		if src := insts[0].Src[0]; !src.IsLeaf() || b.F.Source.Insts[src.Value()].Op != ir.Undefined {
+			return false
+		}
+	}
+	return insts[0].Op == mir.Jump
+}
+
+func (b *Buffer) resolve(id mir.BlockID) mir.BlockID {
+	for b.forward[id] != id {
+		b.forward[id] = b.forward[b.forward[id]]
+		id = b.forward[id]
+	}
+	return id
+}
+
+func (b *Buffer) defineSymbol(block *mir.Block) {
+	if block.Symbol == 0 {
+		return
+	}
+	if b.Options.Text {
+		b.Print(SymbolText(object.SymbolID(block.Symbol)) + ":\n")
+	}
+	if b.ProtectBranches {
+		b.encoder.LandingPad()
+	}
+}
+
+// block encodes a block's instructions, given the block that follows them.
+func (b *Buffer) block(id, next mir.BlockID) {
+	f := b.F
+	block := &f.Blocks[id]
+	insts, edges := f.Insts[block.First:block.End], f.Successors(id)
+	last := len(insts) - 1
+	b.asm.edges = edges
+	for i := 1; i < last; i++ {
+		if inst := &insts[i]; inst.Op != mir.Entry {
+			b.locateIfNew(inst.Where)
+			b.encoder.Encode(insts, i)
+		}
+	}
+	switch inst := &insts[last]; {
+	case inst.Op == mir.Jump:
+		b.goTo(block, b.forward[edges[0].To], next, inst.Where)
+	case inst.Flags&mir.Conditional != 0:
+		to, other := b.forward[edges[0].To], b.forward[edges[1].To]
+		negate := to == next || other != next && edges[1].Weight > edges[0].Weight
+		if negate {
+			to, other = other, to
+		}
+		b.locateIfNew(inst.Where)
+		b.encoder.Branch(inst, negate, Label(to), Label(other))
+		b.goTo(block, other, next, inst.Where)
+	case inst.Op == mir.Unreachable:
+	case inst.Op == mir.Return || inst.Flags&mir.Leaves != 0:
+		b.locateIfNew(inst.Where)
+		if !block.Bare {
+			if next != noBlock {
+				b.leaveFrame()
+			}
+			b.encoder.Epilogue(inst)
+		}
+		b.encoder.Encode(insts, last)
+	default:
+		b.locateIfNew(inst.Where)
+		b.encoder.Encode(insts, last)
+		if inst.Op == mir.Asm {
+			b.goTo(block, b.forward[edges[0].To], next, inst.Where)
+		}
+	}
+}
+
+func (b *Buffer) locateIfNew(where ir.PositionID) {
+	if where != b.where && b.Lines {
+		b.locate(where)
+	}
+}
+
+func (b *Buffer) goTo(from *mir.Block, to, next mir.BlockID, where ir.PositionID) {
+	switch {
+	case to == next:
+	case b.Release && b.worthCopying(from, to):
+		b.block(to, next)
+	default:
+		b.locateIfNew(where)
+		b.encoder.Jump(Label(to))
+	}
+}
+
+// worthCopying reports whether a copy of a block should stand in for a jump to it: each
+// computed goto is then predicted on its own, and a frequent path returns a jump sooner.
+func (b *Buffer) worthCopying(from *mir.Block, to mir.BlockID) bool {
+	const longestDispatch, longestReturn, frequent = 16, 5, 0.1
+	block, end := &b.F.Blocks[to], b.F.Terminator(to)
+	length := block.End - block.First
+	if len(b.F.Asms) > 0 || block.Bare != from.Bare {
+		return false
+	}
+	return end.Flags&mir.Computed != 0 && length <= longestDispatch ||
+		end.Op == mir.Return && length <= longestReturn && from.Frequency >= frequent
+}
+
+func (b *Buffer) entryLabel(table mir.Table, entry uint32) Label {
+	return Label(b.forward[b.F.Successors(table.Block)[entry].To])
+}

@@ -1,0 +1,103 @@
+package emit
+
+import (
+	"gob/compiler/codegen/mir"
+	"gob/compiler/dwarf"
+	"gob/linker/object"
+)
+
+// final is where a point lies once jumps have their lengths.
+func (b *Buffer) final(p point) uint32 { return p.offset + b.shifts[p.marks] }
+
+// relax lengthens the jumps that cannot reach. Lengthening one can push others out
+// of reach, so after a few rounds all that come near their limit are lengthened.
+func (b *Buffer) relax() {
+	const patience = 8
+	b.shifts = mir.Zeroed(b.shifts, len(b.marks)+1)
+	for round := 0; ; round++ {
+		var shift uint32
+		for i := range b.marks {
+			m := &b.marks[i]
+			if m.Long == 0 {
+				if m.length = uint8(-(m.offset + shift) & (m.Kind - 1)); int32(m.length) > m.Max {
+					m.length = 0
+				}
+			}
+			shift += uint32(m.length)
+			b.shifts[i+1] = shift
+		}
+		settled, caution := true, max(round-patience, 0)
+		for i := range b.marks {
+			if m := &b.marks[i]; m.length < m.Long {
+				distance := int32(b.final(b.labels[m.to]) - (m.offset + b.shifts[i]))
+				if distance < m.Min>>caution || distance > m.Max>>caution {
+					m.length, settled = m.Long, false
+				}
+			}
+		}
+		if settled {
+			return
+		}
+	}
+}
+
+// finish builds the Result.
+func (b *Buffer) finish() {
+	b.relax()
+	r, raw := &b.result, *b.Code
+	r.Code, r.Relocs = r.Code[:0], *b.Relocs
+	done, relocs := uint32(0), r.Relocs
+	shiftRelocs := func(end uint32, shift uint32) {
+		for ; len(relocs) > 0 && relocs[0].Offset < uint64(end); relocs = relocs[1:] {
+			relocs[0].Offset += uint64(shift)
+		}
+	}
+	for i := range b.marks {
+		m := &b.marks[i]
+		r.Code, done = append(r.Code, raw[done:m.offset]...), m.offset
+		shiftRelocs(m.offset, b.shifts[i])
+		if m.Long == 0 {
+			r.Code = b.encoder.AppendPadding(r.Code, int(m.length))
+		} else {
+			r.Code = b.encoder.AppendJump(r.Code, &m.Jump, m.length > m.Short, int32(b.final(b.labels[m.to]))-int32(len(r.Code)))
+		}
+	}
+	r.Code = append(r.Code, raw[done:]...)
+	shiftRelocs(uint32(len(raw)), b.shifts[len(b.marks)])
+
+	r.Symbols = r.Symbols[:0]
+	for _, id := range b.order {
+		if symbol := b.F.Blocks[id].Symbol; symbol != 0 {
+			r.Symbols = append(r.Symbols, BlockSymbol{symbol, b.final(b.labels[id])})
+		}
+	}
+	r.Rows = r.Rows[:0]
+	for _, row := range b.rows {
+		offset := b.final(row.point)
+		if n := len(r.Rows); n > 1 && r.Rows[n-1].Offset == offset {
+			r.Rows = r.Rows[:n-1]
+		}
+		if int(offset) < len(r.Code) {
+			r.Rows = append(r.Rows, Row{offset, row.where})
+		}
+	}
+	r.BodyStart = b.final(b.bodyStart)
+	b.encodeRules(&r.Unwind)
+	b.finishData()
+	if r.Text, r.DataText = nil, r.DataText[:0]; b.Options.Text {
+		r.Text, r.DataText = *b.Streams.Text, b.dataText(r.DataText)
+	}
+}
+
+func (b *Buffer) finishData() {
+	r := &b.result
+	r.Data, r.DataAlign, r.DataRelocs = b.data, b.dataAlign, r.DataRelocs[:0]
+	for id, table := range b.F.Tables {
+		for i, entry := range b.F.Entries[table.First:table.End] {
+			r.DataRelocs = append(r.DataRelocs, object.Reloc{
+				Offset: uint64(b.tables[id]) + 4*uint64(i), Kind: dwarf.DataReloc(b.arch, 4, true), Symbol: OwnCode,
+				Addend: int64(b.final(b.labels[b.entryLabel(table, entry)])) + 4*int64(i),
+			})
+		}
+	}
+}

@@ -1,0 +1,247 @@
+package isel
+
+import (
+	"slices"
+
+	"gob/compiler/codegen/mir"
+	"gob/compiler/ir"
+)
+
+// maxAsmOperands is GNU C's limit.
+const maxAsmOperands = 30
+
+// asmOperand is an operand of an assembly statement on its way to a place.
+type asmOperand struct {
+	in, out mir.Reg    // the values that it takes and gives
+	allowed mir.RegSet // zero if it needs no register
+	early   bool       // shares its register with no other operand
+	place   mir.Reg
+}
+
+func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
+	source := &s.IR.Asms[inst.A]
+	if len(source.Operands) > maxAsmOperands {
+		s.Out.Fail(s.where, "more than %d operands in 'asm'", maxAsmOperands)
+		return
+	}
+	var buffer [maxAsmOperands]asmOperand
+	operands := buffer[:len(source.Operands)]
+	if inst.Op == ir.Asm {
+		for r := s.NextResult(v); r != ir.None; r = s.NextResult(r) {
+			operands[s.Def(r).Location().Index].out = s.Reg(r)
+		}
+	}
+	for _, arg := range s.IR.List(inst) {
+		if arg.Value != ir.None {
+			operands[arg.At.Index].in = s.Reg(arg.Value)
+		}
+	}
+	clobbers := s.asmClobbers(source)
+	s.classifyAsmOperands(source, operands)
+
+	asm := mir.Inst{Op: mir.Asm, Target: uint32(len(s.Out.Asms))}
+	if inst.Op == ir.AsmGoto || clobbers != 0 || !s.placeInFields(operands, &asm) {
+		s.placeInRegisters(operands, clobbers)
+		asm.Fixed = s.bindAsm(operands, clobbers)
+	}
+	s.Out.Asms = append(s.Out.Asms, mir.InlineAsm{Source: uint32(inst.A), FirstPlace: uint32(len(s.Out.Places))})
+	for i := range operands {
+		if source.Operands[i].Role == ir.AsmTied {
+			i = int(source.Operands[i].Tie)
+		}
+		s.Out.Places = append(s.Out.Places, operands[i].place)
+	}
+	s.Emit(asm)
+	for i, operand := range operands {
+		if operand.place.IsMemory() && operand.out != mir.None {
+			s.Move(operand.out, operand.place, source.Operands[i].Type)
+		}
+	}
+}
+
+func (s *Selection) asmClobbers(source *ir.InlineAsm) (clobbers mir.RegSet) {
+	for _, name := range source.Clobbers {
+		r, known := s.selector.RegisterNamed(name)
+		switch {
+		case !known:
+			s.Out.Fail(s.where, "unknown register name '%s' in 'asm'", name)
+		case r == mir.None:
+		case (s.Out.Machine.Allocatable &^ s.Out.Allocatable).Has(r):
+			s.Out.Fail(s.where, "'asm' clobbers '%s', which this function needs for its frame", name)
+		default:
+			clobbers |= r.Set() & s.Out.Allocatable
+		}
+	}
+	return clobbers
+}
+
+// classifyAsmOperands merges tied inputs into their outputs, places the operands
+// that need no register, and finds the choices of the rest.
+func (s *Selection) classifyAsmOperands(source *ir.InlineAsm, operands []asmOperand) {
+	for i := range operands {
+		if described := &source.Operands[i]; described.Role == ir.AsmTied {
+			operands[described.Tie].in, operands[i].in = operands[i].in, mir.None
+		}
+	}
+	for i := range operands {
+		operand, described := &operands[i], &source.Operands[i]
+		switch described.Role {
+		case ir.AsmTied:
+			continue
+		case ir.AsmImmediate:
+			if operand.place = operand.in; !s.isAsmImmediate(operand.in) {
+				s.Out.Fail(s.where, "'asm' operand %d must be a constant", i)
+			}
+			continue
+		case ir.AsmMemory:
+			if operand.in.IsLeaf() && s.Def(operand.in.Value()).Op == ir.SlotAddr && !s.Out.Huge {
+				operand.place = operand.in
+			} else {
+				operand.allowed, operand.early = mir.Ints&s.Out.Allocatable, true
+			}
+			continue
+		case ir.AsmOutput, ir.AsmInOut:
+			if operand.out == mir.None {
+				operand.out = s.Out.NewReg(described.Type)
+			}
+		}
+		operand.early = described.EarlyClobber
+		allowed, inSlot := s.selector.AsmRegisters(described)
+		switch {
+		case inSlot:
+			if operand.place = s.Out.NewSlot(16); operand.in != mir.None {
+				s.Move(operand.place, operand.in, described.Type)
+			}
+		case described.Register != "":
+			s.pinAsmOperand(operand, described)
+		case allowed&s.Out.Allocatable == 0 || described.Type == ir.F80:
+			s.Out.Fail(s.where, "impossible constraint '%s' in 'asm'", described.Constraint)
+		default:
+			operand.allowed = allowed & s.Out.Allocatable
+		}
+	}
+}
+
+func (s *Selection) isAsmImmediate(r mir.Reg) bool {
+	return r.IsLeaf() && (s.Def(r.Value()).Op == ir.Const || s.Def(r.Value()).Op == ir.SymbolAddr)
+}
+
+func (s *Selection) pinAsmOperand(operand *asmOperand, described *ir.AsmOperand) {
+	r, _ := s.selector.RegisterNamed(described.Register)
+	switch {
+	case r == mir.None:
+		s.Out.Fail(s.where, "invalid register name '%s' for a variable", described.Register)
+	case s.Out.Allocatable.Has(r) || r.IsFloat():
+		operand.allowed = r.Set()
+	default: // such as the stack pointer, which can only be read
+		if operand.place = r; operand.out != mir.None {
+			s.Move(operand.out, r, described.Type)
+		}
+	}
+}
+
+// placeInFields makes the statement an ordinary instruction, whose registers
+// the allocator chooses, if its operands are few and undemanding enough.
+func (s *Selection) placeInFields(operands []asmOperand, asm *mir.Inst) bool {
+	output, inputs := -1, 0
+	for i, operand := range operands {
+		if operand.allowed == 0 {
+			continue
+		}
+		for _, r := range [...]mir.Reg{operand.in, operand.out} {
+			if r != mir.None && operand.allowed != mir.ClassOf(s.Out.TypeOf(r))&s.Out.Allocatable {
+				return false
+			}
+		}
+		if operand.in != mir.None {
+			inputs++
+		}
+		if operand.out != mir.None {
+			if output >= 0 || operand.early && operand.in != mir.None {
+				return false
+			}
+			output = i
+		}
+	}
+	if inputs > len(asm.Src) {
+		return false
+	}
+	next := 0
+	if output >= 0 {
+		operand := &operands[output]
+		asm.Dst, operand.place = operand.out, mir.DstField
+		if operand.in != mir.None {
+			asm.Flags, asm.Src[0], next = mir.TwoAddress, operand.in, 1
+		} else if slices.ContainsFunc(operands, func(o asmOperand) bool { return o.early }) {
+			asm.Flags = mir.EarlyDst
+		}
+	}
+	for i := range operands {
+		if operand := &operands[i]; operand.allowed != 0 && i != output {
+			asm.Src[next], operand.place = operand.in, mir.FirstSrcField+mir.Reg(next)
+			next++
+		}
+	}
+	return true
+}
+
+// placeInRegisters picks a register for each operand, the most demanding first.
+// An input and an output share one only when they must.
+func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet) {
+	reading, writing := clobbers, clobbers
+	for {
+		var next *asmOperand
+		rank := func(o *asmOperand) int {
+			if o.early || o.in != mir.None && o.out != mir.None {
+				return 2 * o.allowed.Count()
+			}
+			return 2*o.allowed.Count() + 1
+		}
+		for i := range operands {
+			if o := &operands[i]; o.allowed != 0 && o.place == mir.None && (next == nil || rank(o) < rank(next)) {
+				next = o
+			}
+		}
+		if next == nil {
+			return
+		}
+		reads, writes := next.in != mir.None || next.early, next.out != mir.None || next.early
+		choices := next.allowed
+		if reads {
+			choices &^= reading
+		}
+		if writes {
+			choices &^= writing
+		}
+		if choices == 0 {
+			s.Out.Fail(s.where, "'asm' operands have impossible constraints: there are too few registers")
+			return
+		}
+		for _, avoid := range [...]mir.RegSet{reading | writing, s.Out.Machine.CalleeSaved} {
+			if choices&^avoid != 0 {
+				choices &^= avoid
+			}
+		}
+		if next.place = choices.First(); reads {
+			reading |= next.place.Set()
+		}
+		if writes {
+			writing |= next.place.Set()
+		}
+	}
+}
+
+func (s *Selection) bindAsm(operands []asmOperand, clobbers mir.RegSet) mir.FixedID {
+	fixed := s.NewFixed(clobbers)
+	for _, operand := range operands {
+		if operand.allowed != 0 && operand.in != mir.None {
+			s.Input(operand.in, operand.place)
+		}
+	}
+	for _, operand := range operands {
+		if operand.allowed != 0 && operand.out != mir.None {
+			s.Output(operand.out, operand.place)
+		}
+	}
+	return fixed
+}

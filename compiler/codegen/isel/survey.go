@@ -1,0 +1,133 @@
+package isel
+
+import (
+	"gob/compiler/codegen/mir"
+	"gob/compiler/ir"
+)
+
+// survey is the one forward pass: it counts uses, finds the blocks and sees what the frame needs.
+func (s *Selection) survey() {
+	f, out := s.IR, s.Out
+	s.values = mir.Zeroed(s.values, len(f.Insts))
+	s.labels, s.phis, s.usesSlots = s.labels[:0], s.phis[:0], false
+	values := s.values
+	use := func(operand ir.Value, user int) {
+		info := &values[operand]
+		info.uses++
+		if int(operand) >= user {
+			info.early = true
+		}
+	}
+	for at := range f.Insts {
+		inst := &f.Insts[at]
+		fields := inst.Op.Fields()
+		if fields&ir.FieldA != 0 {
+			use(inst.A, at)
+		}
+		if fields&ir.FieldB != 0 {
+			use(inst.B, at)
+		}
+		if fields&ir.FieldC != 0 {
+			use(inst.C, at)
+		}
+		if fields&ir.FieldList != 0 {
+			for _, arg := range f.List(inst) {
+				use(arg.Value, at)
+				if arg.At.Kind == ir.Stack || arg.At.Kind == ir.StackBytes {
+					s.reserveArg(arg)
+				}
+			}
+		}
+		switch inst.Op {
+		case ir.Label:
+			s.labels = append(s.labels, ir.Value(at))
+		case ir.Add:
+			if s.Release && f.Insts[inst.B].Op == ir.Const {
+				values[inst.A].stepped = ir.Value(at)
+			}
+		case ir.Phi:
+			if inst.Type == ir.I32 {
+				s.phis = append(s.phis, ir.Value(at))
+			}
+		case ir.Alloca, ir.StackRestore:
+			out.Dynamic = true
+		case ir.FrameAddr:
+			out.HasFramePointer = true
+		}
+	}
+	s.findDirtyPhis()
+}
+
+func (s *Selection) reserveArg(arg ir.Arg) {
+	size := arg.At.Size
+	if arg.At.Kind == ir.Stack {
+		size = s.IR.Insts[arg.Value].Type.Size()
+	}
+	s.Out.Outgoing = max(s.Out.Outgoing, mir.AlignUp(uint64(arg.At.Index)+uint64(size), 16))
+	s.Out.Align = max(s.Out.Align, 1<<arg.At.AlignLog2)
+}
+
+// hugeFrame is the size from which slots may lie beyond a 32-bit displacement.
+const hugeFrame = 1 << 29
+
+// planFrame settles which registers the frame withholds from allocation.
+func (s *Selection) planFrame() {
+	out, machine := s.Out, s.Out.Machine
+	var total uint64
+	note := func(slot *mir.Slot) {
+		total += min(slot.Size, hugeFrame)
+		out.Align = max(out.Align, slot.Align)
+		s.usesSlots = true
+	}
+	if s.Release {
+		for v := range s.IR.Insts {
+			if inst := &s.IR.Insts[v]; inst.Op == ir.SlotAddr && s.values[v].uses != 0 {
+				note(&out.Slots[inst.Slot()])
+			}
+		}
+	} else {
+		for i := range out.Slots {
+			out.Slots[i].Used = true
+			note(&out.Slots[i])
+		}
+	}
+	out.Huge = total >= hugeFrame
+	overAligned := out.Align > machine.StackAlign
+	if !s.Release || s.KeepFramePointer || out.HasFramePointer || out.Dynamic || overAligned || out.Huge {
+		out.HasFramePointer = true
+		out.Allocatable &^= machine.FramePointer.Set()
+	}
+	if overAligned && out.Dynamic {
+		out.Allocatable &^= machine.BasePointer.Set()
+		out.Written |= machine.BasePointer.Set()
+	}
+}
+
+// findDirtyPhis marks the I32 phis that may receive a value whose upper half is not zero.
+func (s *Selection) findDirtyPhis() {
+	const patience = 4
+	for round, changed := 0, true; changed; round++ {
+		changed = false
+		for _, phi := range s.phis {
+			info := &s.values[phi]
+			for _, arg := range s.IR.List(&s.IR.Insts[phi]) {
+				if !info.dirty && (round == patience || !s.IsZeroExtended(arg.Value)) {
+					info.dirty, changed = true, true
+				}
+			}
+		}
+	}
+}
+
+// IsZeroExtended reports whether the upper half of the register that holds the I32 v is zero.
+func (s *Selection) IsZeroExtended(v ir.Value) bool {
+	switch s.IR.Insts[v].Op {
+	case ir.Truncate, ir.Param, ir.Result, ir.Undefined:
+		return false
+	}
+	return !s.values[v].dirty
+}
+
+func (s *Selection) isFree(extend *ir.Inst) bool {
+	return extend.Aux.Width() == ir.Unsigned32 && s.IR.Insts[extend.A].Type == ir.I32 && s.IsZeroExtended(extend.A)
+}

@@ -1,0 +1,358 @@
+package codegen
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"gob/compiler/codegen/emit"
+	"gob/compiler/codegen/mir"
+	"gob/compiler/dwarf"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Input is what Join makes an object of.
+type Input struct {
+	Unit      *ir.Unit
+	Functions []Function // in output order
+	Options   Options
+	Reader    interface {
+		ReadFile(path string) ([]byte, error)
+	} // for .incbin and .include in assembly
+}
+
+// Object is a finished unit.
+type Object struct {
+	File    *object.File
+	Symbols []object.SymbolID // by ir.SymbolID, for those that are defined or used
+	Text    []byte            // under Options.Text
+	Debug   *dwarf.Unit       // under Options.Lines: its files, code and lines, for the caller to finish
+}
+
+const noSymbol = ^object.SymbolID(0)
+
+// joiner builds one object.
+type joiner struct {
+	Input
+	Object
+	target *Target
+
+	byName   map[string]object.SymbolID
+	sections map[string]object.SectionID
+	starts   []object.SymbolID // by section, once something refers to it
+	unwind   dwarf.Unwind
+	lines    dwarf.Sequence
+	files    []dwarf.File // of the current function
+
+	// leftOver are the symbols that only the assembler can define.
+	leftOver []ir.SymbolID
+	err      error
+}
+
+// Join lays out a unit's functions, data, aliases and top-level assembly.
+func (g *Generator) Join(in Input) (Object, error) {
+	arch := g.target.Arch
+	j := joiner{
+		Input: in, target: &g.target, unwind: dwarf.Unwind{Arch: arch},
+		Object: Object{File: &object.File{Arch: arch, Source: in.Unit.Source}},
+		byName: make(map[string]object.SymbolID, len(in.Functions)), sections: map[string]object.SectionID{},
+	}
+	if in.Options.Lines {
+		j.Debug = &dwarf.Unit{Arch: arch, Language: dwarf.C, Name: in.Unit.Source}
+		j.Debug.File(in.Unit.Source)
+	}
+	j.declareSymbols()
+	j.addFunctions()
+	for id := range in.Unit.Symbols {
+		if in.Unit.Symbols[id].Definition == ir.Data {
+			j.addData(ir.SymbolID(id))
+		}
+	}
+	for id := range in.Unit.Symbols {
+		if in.Unit.Symbols[id].Definition == ir.Alias {
+			j.addAlias(ir.SymbolID(id))
+		}
+	}
+	if in.Options.ProtectBranches {
+		j.File.Sections = append(j.File.Sections, propertyNote(g.target.ProtectionProperty))
+	}
+	if !j.unwind.Empty() {
+		j.File.Sections = append(j.File.Sections, j.unwind.Section())
+	}
+	if in.Options.Text {
+		j.Text = j.wholeText()
+	}
+	if j.err == nil {
+		j.assembleRest()
+	}
+	return j.Object, j.err
+}
+
+func (j *joiner) fail(format string, args ...any) {
+	if j.err == nil {
+		j.err = &Error{Message: fmt.Sprintf(format, args...)}
+	}
+}
+
+// name is a symbol's name in the object.
+func (j *joiner) name(id ir.SymbolID) string {
+	if name := j.Unit.Symbols[id].Name; name != "" {
+		return name
+	}
+	return ".L." + strconv.Itoa(int(id))
+}
+
+// declareSymbols makes the symbols that the unit defines, so that others of the same name find them.
+func (j *joiner) declareSymbols() {
+	symbols := j.Unit.Symbols
+	j.Symbols = slices.Repeat([]object.SymbolID{noSymbol}, len(symbols))
+	for id := range symbols {
+		symbol := &symbols[id]
+		if symbol.Definition == ir.Absent || symbol.Definition == ir.External || j.isReference(ir.SymbolID(id)) {
+			continue
+		}
+		if _, taken := j.byName[symbol.Name]; taken {
+			j.fail("symbol '%s' is defined twice", symbol.Name)
+		}
+		if made := &j.File.Symbols[j.symbol(ir.SymbolID(id))]; symbol.Definition == ir.Common {
+			made.Section, made.Value, made.Size = object.Common, uint64(max(symbol.Align, 1)), symbol.Size
+		}
+	}
+}
+
+// resolve follows aliases to what they name. Of a cycle, it gives one of the aliases.
+func (j *joiner) resolve(id ir.SymbolID) ir.SymbolID {
+	for steps := len(j.Unit.Symbols); j.Unit.Symbols[id].Definition == ir.Alias && steps > 0; steps-- {
+		id = j.Unit.Symbols[id].Target
+	}
+	return id
+}
+
+// isReference reports whether a symbol is only a private name for one defined elsewhere.
+func (j *joiner) isReference(id ir.SymbolID) bool {
+	symbol := &j.Unit.Symbols[id]
+	return symbol.Definition == ir.Alias && symbol.Binding == object.Local && j.Unit.Symbols[j.resolve(id)].Definition == ir.External
+}
+
+// symbol gives a symbol's entry in the object, making it on first use.
+func (j *joiner) symbol(id ir.SymbolID) object.SymbolID {
+	if made := j.Symbols[id]; made != noSymbol {
+		return made
+	}
+	symbol := &j.Unit.Symbols[id]
+	entry := object.Symbol{Name: j.name(id), Section: object.Undefined, Kind: symbol.Kind, Binding: symbol.Binding, Visibility: symbol.Visibility}
+	switch {
+	case j.isReference(id):
+		j.Symbols[id] = j.symbol(j.resolve(id))
+		return j.Symbols[id]
+	case symbol.Name == "":
+		entry.Kind, entry.Binding = object.Untyped, object.Local
+		j.Symbols[id] = j.add(entry)
+		return j.Symbols[id]
+	case symbol.Definition == ir.External || symbol.Definition == ir.Absent:
+		if entry.Binding == object.Local {
+			entry.Binding = object.Global
+		}
+		if entry.Kind != object.ThreadVariable {
+			entry.Kind = object.Untyped
+		}
+	}
+	j.Symbols[id] = j.named(entry)
+	return j.Symbols[id]
+}
+
+func (j *joiner) add(entry object.Symbol) object.SymbolID {
+	j.File.Symbols = append(j.File.Symbols, entry)
+	return object.SymbolID(len(j.File.Symbols) - 1)
+}
+
+// named gives the symbol with entry's name, which is entry itself if there is none yet.
+func (j *joiner) named(entry object.Symbol) object.SymbolID {
+	id, known := j.byName[entry.Name]
+	if !known {
+		id = j.add(entry)
+		j.byName[entry.Name] = id
+	}
+	return id
+}
+
+func (j *joiner) define(id ir.SymbolID, section object.SectionID, offset, size uint64) {
+	entry := &j.File.Symbols[j.symbol(id)]
+	entry.Section, entry.Value, entry.Size = section, offset, size
+}
+
+// section finds or makes the section that is described.
+func (j *joiner) section(described object.Section) object.SectionID {
+	id, known := j.sections[described.Name]
+	if !known {
+		id = object.SectionID(len(j.File.Sections))
+		j.sections[described.Name] = id
+		j.File.Sections, j.starts = append(j.File.Sections, described), append(j.starts, noSymbol)
+	}
+	j.File.Sections[id].Flags |= described.Flags
+	return id
+}
+
+func (j *joiner) start(section object.SectionID) object.SymbolID {
+	if j.starts[section] == noSymbol {
+		j.starts[section] = j.add(object.Symbol{Section: section, Kind: object.SectionStart})
+	}
+	return j.starts[section]
+}
+
+// place adds size bytes, which start with data and go on with zeros, to a section.
+func (j *joiner) place(id object.SectionID, align uint32, data []byte, size uint64) (offset uint64) {
+	section := &j.File.Sections[id]
+	section.Align = max(section.Align, align, 1)
+	offset = mir.AlignUp(uint64(len(section.Data))+section.ZeroSize, uint64(max(align, 1)))
+	switch padding := int(offset) - len(section.Data); {
+	case section.Kind == object.Zeros:
+		section.ZeroSize = offset + size
+		return offset
+	case section.Flags&object.Exec != 0 && padding%int(j.target.Machine.InstructionAlign) == 0:
+		section.Data = j.target.Encoder.AppendPadding(section.Data, padding)
+	default:
+		section.Data = append(section.Data, make([]byte, padding)...)
+	}
+	section.Data = append(append(section.Data, data...), make([]byte, size-uint64(len(data)))...)
+	return offset
+}
+
+func (j *joiner) addFunctions() {
+	if !j.Options.FunctionSections {
+		j.reserveText()
+	}
+	for i := range j.Functions {
+		if f := &j.Functions[i]; f.Piece.needsText {
+			for _, id := range f.Symbols {
+				j.symbol(id)
+			}
+		} else {
+			j.addFunction(f)
+		}
+	}
+	for id := range j.File.Sections {
+		if section := &j.File.Sections[id]; j.Debug != nil && section.Flags&object.Exec != 0 && len(section.Data) > 0 {
+			j.Debug.AddCode(dwarf.Address{Symbol: j.start(object.SectionID(id))}, uint64(len(section.Data)))
+		}
+	}
+}
+
+// reserveText sizes .text for all the code, most of which goes there.
+func (j *joiner) reserveText() {
+	var size, relocs int
+	for i := range j.Functions {
+		piece := j.Functions[i].Piece
+		size, relocs = size+len(piece.Code)+int(piece.align), relocs+len(piece.relocs)
+	}
+	text := &j.File.Sections[j.section(codeSection(&Piece{}, "", Options{}))]
+	text.Align, text.Data, text.Relocs = 1, make([]byte, 0, size), make([]object.Reloc, 0, relocs)
+}
+
+func (j *joiner) addFunction(f *Function) {
+	piece, name := f.Piece, j.name(f.Symbols[0])
+	size := uint64(len(piece.Code))
+	codeID := j.section(codeSection(piece, name, j.Options))
+	offset := j.place(codeID, piece.align, piece.Code, size)
+	j.define(f.Symbols[0], codeID, offset, size)
+	for _, block := range piece.symbols {
+		j.define(f.Symbols[block.Ref], codeID, offset+uint64(block.Offset), 0)
+	}
+	code, data := dwarf.Address{Symbol: j.start(codeID), Offset: int64(offset)}, dwarf.Address{}
+	if len(piece.data) > 0 {
+		dataID := j.section(constantSection(name, j.Options))
+		dataOffset := j.place(dataID, piece.dataAlign, piece.data, uint64(len(piece.data)))
+		data = dwarf.Address{Symbol: j.start(dataID), Offset: int64(dataOffset)}
+		j.relocate(dataID, dataOffset, piece.dataRelocs, f, code, data)
+	}
+	j.relocate(codeID, offset, piece.relocs, f, code, data)
+	if size == 0 {
+		return
+	}
+	j.unwind.Add(code, uint32(size), piece.unwind)
+	if j.Debug != nil && len(f.Files) > 0 {
+		j.addLines(f, code)
+	}
+}
+
+func (j *joiner) relocate(id object.SectionID, offset uint64, relocs []object.Reloc, f *Function, code, data dwarf.Address) {
+	section := &j.File.Sections[id]
+	for _, r := range relocs {
+		switch r.Offset += offset; {
+		case r.Symbol < emit.OwnCode:
+			r.Symbol = j.symbol(f.Symbols[r.Symbol])
+		case r.Symbol == emit.OwnCode:
+			r.Symbol, r.Addend = code.Symbol, r.Addend+code.Offset
+		case r.Symbol == emit.OwnData:
+			r.Symbol, r.Addend = data.Symbol, r.Addend+data.Offset
+		default:
+			r.Symbol = j.named(object.Symbol{Name: j.target.Helpers[r.Symbol-emit.FirstHelper], Section: object.Undefined, Binding: object.Global})
+		}
+		section.Relocs = append(section.Relocs, r)
+	}
+}
+
+func (j *joiner) addLines(f *Function, code dwarf.Address) {
+	j.files = j.files[:0]
+	for _, path := range f.Files {
+		j.files = append(j.files, j.Debug.File(path))
+	}
+	j.lines.Reset()
+	lastFile, lastLine, inBody := ^uint32(0), int32(0), false
+	for i, row := range f.Piece.rows {
+		file, line := f.place(row.Where)
+		if i > 0 && !inBody && row.Offset >= f.Piece.bodyStart && line != f.Line {
+			inBody = true
+			j.lines.Describe(dwarf.Details{PrologueEnd: true})
+		} else if file == lastFile && line == lastLine {
+			continue
+		}
+		j.lines.Add(row.Offset, j.files[file], line)
+		lastFile, lastLine = file, line
+	}
+	j.Debug.AddLines(code, j.lines.End(uint32(len(f.Piece.Code))))
+}
+
+func (j *joiner) isDefined(id ir.SymbolID) bool { return j.File.Symbols[j.symbol(id)].Section >= 0 }
+
+func (j *joiner) addData(id ir.SymbolID) {
+	symbol := &j.Unit.Symbols[id]
+	if slices.ContainsFunc(symbol.Relocs, func(r ir.Reloc) bool { return r.Difference && !j.isDefined(r.Target) }) {
+		j.leftOver = append(j.leftOver, id)
+		return
+	}
+	sectionID := j.section(dataSection(symbol, j.File.Symbols[j.symbol(id)].Name, j.Options))
+	section := &j.File.Sections[sectionID]
+	if section.Kind == object.Zeros && !isZero(symbol) {
+		j.fail("'%s' is in section %s, which can hold only zeros", symbol.Name, section.Name)
+		return
+	}
+	offset := j.place(sectionID, symbol.Align, symbol.Bytes, symbol.Size)
+	j.define(id, sectionID, offset, symbol.Size)
+	for _, r := range symbol.Relocs {
+		target := j.symbol(r.Target)
+		if r.Difference {
+			var value [8]byte
+			binary.LittleEndian.PutUint64(value[:], j.File.Symbols[target].Value-j.File.Symbols[j.Symbols[r.Minus]].Value+uint64(r.Addend))
+			copy(section.Data[offset+r.Offset:], value[:r.Size])
+		} else {
+			kind := dwarf.DataReloc(j.target.Arch, int(r.Size), false)
+			section.Relocs = append(section.Relocs, object.Reloc{Offset: offset + r.Offset, Kind: kind, Symbol: target, Addend: r.Addend})
+		}
+	}
+}
+
+func (j *joiner) addAlias(id ir.SymbolID) {
+	switch target := j.resolve(id); {
+	case j.isReference(id):
+	case j.isDefined(target):
+		entry := j.File.Symbols[j.symbol(target)]
+		j.define(id, entry.Section, entry.Value, entry.Size)
+	case j.Unit.Symbols[target].Definition == ir.Code || j.Unit.Symbols[target].Definition == ir.Data || len(j.Unit.Asm) > 0:
+		j.leftOver = append(j.leftOver, id)
+	default:
+		j.fail("'%s' is an alias of '%s', which this file does not define", j.name(id), j.name(target))
+	}
+}

@@ -1,0 +1,176 @@
+package codegen
+
+import (
+	"slices"
+
+	"gob/compiler/codegen/emit"
+	"gob/compiler/codegen/mir"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Piece is one compiled function. It is immutable, and depends neither on where
+// the function stands in its file nor on how its unit numbers symbols.
+type Piece struct {
+	Code []byte // empty if the function must go through the assembler
+
+	// Slots and Scopes are recorded under Options.Lines.
+	Slots  []SlotPlace  // by ir.SlotID
+	Scopes []ScopeRange // in address order
+
+	section          string
+	align, dataAlign uint32
+	relocs           []object.Reloc // whose symbols are as emit numbers them
+	data             []byte
+	dataRelocs       []object.Reloc
+	symbols          []emit.BlockSymbol
+	rows             []emit.Row
+	bodyStart        uint32
+	unwind           []byte
+	text, dataText   []byte
+	cold, needsText  bool
+}
+
+// SlotPlace says where a slot is while its function runs.
+type SlotPlace struct {
+	Kind     PlaceKind
+	Register uint8 // numbered as in DWARF
+	Offset   int64
+}
+
+// PlaceKind is a way of keeping a slot.
+type PlaceKind uint8
+
+// Kinds of place.
+const (
+	Nowhere    PlaceKind = iota // nothing uses it
+	InMemory                    // at Register+Offset
+	InRegister                  // its contents are in Register
+)
+
+// ScopeRange says that the code from Offset to the next range, or the end, has Scope as its innermost.
+type ScopeRange struct {
+	Offset uint32
+	Scope  ir.ScopeID
+}
+
+// Function is a Piece with what ties it to one unit.
+type Function struct {
+	Piece     *Piece
+	Symbols   []ir.SymbolID // by ir.RefID
+	Files     []string      // these three as in ir.Debug
+	Line      int32
+	Positions []ir.Position
+}
+
+// slab hands out short slices of long ones, so that a function costs no allocation of its own.
+type slab[T any] struct {
+	free []T
+	next int // the length of the next long one
+}
+
+func (s *slab[T]) take(n int) []T {
+	const shortest, longest = 64, 8192
+	if n > len(s.free) {
+		if s.next = min(max(2*s.next, shortest), longest); n > s.next/4 {
+			return make([]T, n)
+		}
+		s.free = make([]T, s.next)
+	}
+	taken := s.free[:n:n]
+	s.free = s.free[n:]
+	return taken
+}
+
+func (s *slab[T]) copyOf(items []T) []T {
+	if len(items) == 0 {
+		return nil
+	}
+	taken := s.take(len(items))
+	copy(taken, items)
+	return taken
+}
+
+// store is where a generator keeps what outlives a call.
+type store struct {
+	pieces    slab[Piece]
+	bytes     slab[byte]
+	relocs    slab[object.Reloc]
+	rows      slab[emit.Row]
+	slots     slab[SlotPlace]
+	scopes    slab[ScopeRange]
+	symbols   slab[ir.SymbolID]
+	files     slab[string]
+	positions slab[ir.Position]
+
+	scopeScratch []ScopeRange
+}
+
+func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
+	f, machine := g.f.Source, &g.target.Machine
+	p := &g.pieces.take(1)[0]
+	*p = Piece{section: f.Section, cold: f.Cold && options.Release, align: max(f.Align, machine.InstructionAlign), dataAlign: r.DataAlign, needsText: r.NeedsText}
+	if options.Release && !p.cold {
+		p.align = max(p.align, machine.FunctionAlign)
+	}
+	p.text, p.dataText = g.bytes.copyOf(r.Text), g.bytes.copyOf(r.DataText)
+	if options.Lines {
+		p.Slots = g.slotPlaces()
+	}
+	if r.NeedsText {
+		return p
+	}
+	p.Code, p.data, p.unwind = g.bytes.copyOf(r.Code), g.bytes.copyOf(r.Data), g.bytes.copyOf(r.Unwind.Program)
+	p.relocs, p.dataRelocs = g.relocs.copyOf(r.Relocs), g.relocs.copyOf(r.DataRelocs)
+	if len(r.Symbols) > 0 {
+		p.symbols = slices.Clone(r.Symbols)
+	}
+	if options.Lines {
+		p.rows, p.bodyStart, p.Scopes = g.rows.copyOf(r.Rows), r.BodyStart, g.scopeRanges(r.Rows)
+	}
+	return p
+}
+
+func (g *Generator) slotPlaces() []SlotPlace {
+	places, encoder := g.slots.take(len(g.f.Source.Slots)), g.target.Encoder
+	base := encoder.FrameBase()
+	for i := range places {
+		switch slot := &g.f.Slots[i]; {
+		case slot.Register != mir.None:
+			places[i] = SlotPlace{Kind: InRegister, Register: encoder.DWARF(slot.Register)}
+		case slot.Used:
+			places[i] = SlotPlace{Kind: InMemory, Register: base, Offset: slot.Offset}
+		}
+	}
+	return places
+}
+
+func (g *Generator) scopeRanges(rows []emit.Row) []ScopeRange {
+	ranges := g.scopeScratch[:0]
+	for _, row := range rows {
+		if scope := g.f.Source.Positions[row.Where].Scope; len(ranges) == 0 || ranges[len(ranges)-1].Scope != scope {
+			ranges = append(ranges, ScopeRange{row.Offset, scope})
+		}
+	}
+	g.scopeScratch = ranges
+	return g.scopes.copyOf(ranges)
+}
+
+// Bind ties a piece, fresh or cached, to the unit of the function that it was
+// generated from. It reads only f's Refs and Debug.
+func (g *Generator) Bind(piece *Piece, f *ir.Func) Function {
+	bound := Function{Piece: piece, Symbols: g.symbols.take(len(f.Refs)), Files: g.files.copyOf(f.Files), Line: f.Line}
+	for i := range f.Refs {
+		bound.Symbols[i] = f.Refs[i].ID
+	}
+	if len(piece.rows) > 0 || len(piece.text) > 0 {
+		bound.Positions = g.positions.copyOf(f.Positions)
+	}
+	return bound
+}
+
+// place gives the file and line of a position; the file is an index of Files, or past them.
+func (f *Function) place(where ir.PositionID) (file uint32, line int32) {
+	position, debug := f.Positions[where], ir.Debug{Line: f.Line}
+	return position.File, debug.AbsoluteLine(position)
+}

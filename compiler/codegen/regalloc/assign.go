@@ -1,0 +1,356 @@
+package regalloc
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gob/compiler/codegen/mir"
+)
+
+type pieceID uint32
+
+const noPiece = ^pieceID(0)
+
+// stage is how far a piece has been split, which decides how it is split next.
+type stage uint8
+
+const (
+	mayHoldLoops stage = iota
+	withoutLoops
+	runOfUses
+	singleUse // cannot be evicted, as nothing smaller would do
+)
+
+// piece is a part of a web that stays in one register, if it gets one.
+type piece struct {
+	web, reg          mir.Reg
+	segments, touches extent
+	allowed           mir.RegSet
+	weight            float32 // the cost of its being in memory
+	density           float32 // weight for each instruction that runs while it is live
+	saves             float32 // how often its register is clobbered
+	region            loopID
+	stage             stage
+	evictions         uint8
+}
+
+// clobber is an instruction that destroys registers.
+type clobber struct {
+	at        uint32
+	frequency float32
+	registers mir.RegSet
+}
+
+type assignment struct {
+	occupancy
+	pieces        []piece
+	waiting       []pieceID // for another try
+	clobbers      []clobber
+	clobbersUntil []uint32  // by instruction: how many come before it
+	runsUntil     []float64 // by instruction: the summed frequencies of those before it
+	callClobbers  mir.RegSet
+	unopened      mir.RegSet // callee-saved, and not yet worth a place in the prologue
+
+	cost           [64]float32 // of each register, for the piece under consideration
+	queue, victims []pieceID
+	splitting
+}
+
+// heavier orders pieces by weight, and otherwise by age.
+func (a *Global) heavier(x, y pieceID) int {
+	return cmp.Or(cmp.Compare(a.pieces[y].weight, a.pieces[x].weight), cmp.Compare(x, y))
+}
+
+func (a *Global) wait(id pieceID) { a.waiting = append(a.waiting, id) }
+
+func (a *Global) assignAll() {
+	a.surveyInstructions()
+	a.pieces, a.queue = a.pieces[:0], a.queue[:0]
+	anyTight := a.findTightLoops()
+	for r := range a.webs {
+		if w := &a.webs[r]; w.joined == mir.Reg(r) && w.latest != 0 && !w.local {
+			id := a.newPiece(mir.Reg(r), w.segments, w.touches, 0, mayHoldLoops)
+			if !anyTight || !a.splitAtTightLoops(id) {
+				a.queue = append(a.queue, id)
+			}
+		}
+	}
+	slices.SortFunc(a.queue, a.heavier)
+	// Within blocks, those that want a particular register go first, and otherwise the earliest.
+	for _, particular := range [...]bool{true, false} {
+		for i := range a.occurrences {
+			o := &a.occurrences[i]
+			if w := &a.webs[o.reg]; w.local && w.latest != 0 && (!particular || o.partner.IsPhysical()) {
+				w.latest = 0
+				a.queue = append(a.queue, a.newPiece(o.reg, w.segments, w.touches, 0, withoutLoops))
+			}
+		}
+	}
+	for _, id := range a.queue {
+		if a.pieces[id].touches.length() == 0 || !a.place(id) {
+			a.wait(id)
+		}
+	}
+	for len(a.waiting) > 0 {
+		a.queue, a.waiting = a.waiting, a.queue[:0]
+		slices.SortFunc(a.queue, a.heavier)
+		for _, id := range a.queue {
+			a.placeOrSplit(id)
+		}
+	}
+}
+
+func (a *Global) placeOrSplit(id pieceID) {
+	if !a.place(id) {
+		a.split(id)
+	}
+}
+
+func (a *Global) surveyInstructions() {
+	f := a.f
+	a.reset(2 * len(f.Insts))
+	a.callClobbers, a.unopened = f.Machine.Allocatable&^f.Machine.CalleeSaved, f.Machine.CalleeSaved
+	a.clobbers, a.clobbersUntil, a.runsUntil = a.clobbers[:0], append(a.clobbersUntil[:0], 0), append(a.runsUntil[:0], 0)
+	var runs float64
+	for _, id := range f.Layout {
+		block := &f.Blocks[id]
+		for at := block.First; at < block.End; at++ {
+			if fixed := f.Insts[at].Fixed; fixed != 0 {
+				c := clobber{at, block.Frequency, f.Fixed[fixed].Clobbers}
+				if at == block.End-1 { // nothing can be restored after a terminator
+					c.frequency = float32(math.Inf(1))
+				}
+				a.clobbers, a.unopened, f.Written = append(a.clobbers, c), a.unopened&^c.registers, f.Written|c.registers
+			}
+			runs += float64(block.Frequency)
+			a.clobbersUntil, a.runsUntil = append(a.clobbersUntil, uint32(len(a.clobbers))), append(a.runsUntil, runs)
+		}
+	}
+}
+
+// clobbersWithin gives the clobbers that a value live in s must survive.
+func (a *Global) clobbersWithin(s segment) []clobber {
+	first, end := a.clobbersUntil[(s.from+1)/2], a.clobbersUntil[s.to/2]
+	return a.clobbers[first:max(first, end)]
+}
+
+func (a *Global) class(w *web) mir.RegSet {
+	if w.isFloat {
+		return a.f.Allocatable & mir.Floats
+	}
+	return a.f.Allocatable & mir.Ints
+}
+
+// barred gives the registers that a touch cannot use.
+func (a *Global) barred(t *touch) mir.RegSet {
+	if t.kind&ordinary == 0 {
+		return 0
+	}
+	return a.f.Fixed[a.f.Insts[t.at].Fixed].Clobbers
+}
+
+func (a *Global) newPiece(r mir.Reg, segments, touches extent, region loopID, s stage) pieceID {
+	w := &a.webs[r]
+	p := piece{web: r, segments: segments, touches: touches, allowed: a.class(w), region: region, stage: s}
+	for i := touches.first; i < touches.end; i++ {
+		p.weight += a.touches[i].weight
+		p.allowed &^= a.barred(&a.touches[i])
+	}
+	if w.home != mir.None { // loading a leaf is cheaper than loading from memory
+		p.weight *= inMemory
+	}
+	var runs float64
+	for _, s := range a.segmentsOf(segments) {
+		runs += a.runsUntil[(s.to+1)/2] - a.runsUntil[s.from/2]
+	}
+	if p.density = float32(float64(p.weight) / (runs + 1e-9)); s == singleUse {
+		p.density = math.MaxFloat32
+	}
+	a.pieces = append(a.pieces, p)
+	return pieceID(len(a.pieces) - 1)
+}
+
+// openingCost is what a callee-saved register costs in the prologue and epilogue, against a spill's load or store.
+const openingCost = 1.25
+
+// place tries to give a piece a register.
+func (a *Global) place(id pieceID) bool {
+	p := &a.pieces[id]
+	var held, clobbered mir.RegSet
+	var atCalls float32
+	for _, s := range a.segmentsOf(p.segments) {
+		held |= a.during(s)
+		for _, c := range a.clobbersWithin(s) {
+			if c.registers == a.callClobbers {
+				atCalls += c.frequency
+				continue
+			}
+			for r := range (c.registers & p.allowed).All {
+				if !clobbered.Has(r) {
+					a.cost[r.Number()] = 0
+				}
+				a.cost[r.Number()] += c.frequency
+			}
+			clobbered |= c.registers
+		}
+	}
+	saves := func(r mir.Reg) (frequency float32) {
+		if clobbered.Has(r) {
+			frequency = a.cost[r.Number()]
+		}
+		if a.callClobbers.Has(r) {
+			frequency += atCalls
+		}
+		return frequency
+	}
+	unharmed := p.allowed &^ clobbered
+	if atCalls > 0 {
+		unharmed &^= a.callClobbers
+	}
+	free := p.allowed &^ held
+	if p.touches.length() == 0 { // worth a register only if that spares moves to and from the rest of the web
+		wish := a.webs[p.web].reg
+		return wish != mir.None && (free & unharmed).Has(wish) && a.assign(id, wish, 0)
+	}
+	if easy := free & unharmed &^ a.unopened; easy != 0 {
+		return a.assign(id, a.favourite(p, easy), 0)
+	}
+	stores := a.webs[p.web].stores
+	price := func(r mir.Reg) float32 {
+		if a.unopened.Has(r) {
+			return openingCost + 2*saves(r)
+		}
+		return saves(r) + min(saves(r), stores)
+	}
+	limit := a.tolerance(p)
+	best, bestPrice := mir.None, float32(math.Inf(1))
+	for r := range free.All {
+		if cost := price(r); cost <= bestPrice && (cost <= limit || saves(r) == 0 && cost <= p.weight || p.stage == singleUse) {
+			best, bestPrice = r, cost
+		}
+	}
+	if best == mir.None || saves(best) > 0 {
+		// Pieces give way to a busier one when there is no room at all, but otherwise only if that is cheaper.
+		budget := min(bestPrice, p.weight)
+		if free == 0 {
+			budget = math.MaxFloat32
+		}
+		if r := a.evictFor(p, held&p.allowed, budget, limit, price); r != mir.None {
+			best = r
+		}
+	}
+	return best != mir.None && a.assign(id, best, saves(best))
+}
+
+// tolerance is the most that saving round clobbers may cost, before splitting is the better way.
+func (a *Global) tolerance(p *piece) float32 {
+	if p.stage == mayHoldLoops && len(a.loops) > 1 {
+		return 0.3 * p.weight
+	}
+	return 0.7 * p.weight
+}
+
+// favourite picks among registers that cost nothing, by the moves that each would save.
+func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
+	var wished mir.RegSet
+	var savings [64]float32
+	wish := func(r mir.Reg, weight float32) {
+		if r != mir.None && choices.Has(r) {
+			wished |= r.Set()
+			savings[r.Number()] += weight
+		}
+	}
+	w := &a.webs[p.web]
+	wish(w.reg, p.weight/8)
+	for _, t := range a.touchesOf(p.touches) {
+		if t.partner.IsVirtual() {
+			t.partner = a.webs[t.partner].reg
+		}
+		wish(t.partner, t.weight)
+	}
+	if wished != 0 {
+		best := wished.First()
+		for r := range wished.All {
+			if savings[r.Number()] > savings[best.Number()] {
+				best = r
+			}
+		}
+		return best
+	}
+	if scratch := choices & a.callClobbers; scratch != 0 {
+		choices = scratch
+	}
+	// Long lives keep to the far end, away from the registers that arguments and results use.
+	if w.local {
+		return choices.First()
+	}
+	return choices.Last()
+}
+
+// evictFor clears the register whose holders, all less busy than p, are cheapest to lose.
+func (a *Global) evictFor(p *piece, candidates mir.RegSet, budget, limit float32, price func(mir.Reg) float32) mir.Reg {
+	const mostVictims, longest, patience = 12, 8192, 3
+	segments := a.segmentsOf(p.segments)
+	var length uint32
+	for _, s := range segments {
+		length += s.to - s.from
+	}
+	if length > longest || p.evictions >= patience {
+		return mir.None
+	}
+	findVictims := func(r mir.Reg) {
+		a.victims = a.victims[:0]
+		for _, s := range segments {
+			a.victims = a.appendOwners(a.victims, s, r, mostVictims)
+		}
+	}
+	best := mir.None
+	for r := range candidates.All {
+		cost := price(r)
+		if cost > limit && p.stage != singleUse {
+			continue
+		}
+		findVictims(r)
+		for _, victim := range a.victims {
+			if cost += a.pieces[victim].weight; a.pieces[victim].density >= p.density {
+				cost = budget
+				break
+			}
+		}
+		if cost < budget && len(a.victims) <= mostVictims {
+			best, budget = r, cost
+		}
+	}
+	if best != mir.None {
+		findVictims(best)
+		for _, victim := range a.victims {
+			a.evict(victim)
+		}
+	}
+	return best
+}
+
+func (a *Global) evict(id pieceID) {
+	p := &a.pieces[id]
+	for _, s := range a.segmentsOf(p.segments) {
+		a.release(s, p.reg)
+	}
+	if w := &a.webs[p.web]; w.reg == p.reg {
+		w.reg = mir.None
+	}
+	p.reg, p.evictions = mir.None, min(p.evictions, math.MaxUint8-1)+1
+	a.wait(id)
+}
+
+func (a *Global) assign(id pieceID, reg mir.Reg, saves float32) bool {
+	p := &a.pieces[id]
+	p.reg, p.saves, a.unopened = reg, saves, a.unopened&^reg.Set()
+	for _, s := range a.segmentsOf(p.segments) {
+		a.hold(s, reg, id)
+	}
+	if w := &a.webs[p.web]; w.reg == mir.None {
+		w.reg = reg
+	}
+	return true
+}

@@ -1,0 +1,263 @@
+package regalloc
+
+import (
+	"slices"
+
+	"gob/compiler/codegen/mir"
+)
+
+// loopID indexes flow.loops. An inner loop comes before its parent, except that zero is the whole function.
+type loopID uint32
+
+type loop struct {
+	header    mir.BlockID
+	parent    loopID
+	depth     int32
+	trips     float32 // runs of the header for each entry
+	irregular bool    // can be entered other than at its header
+	tight     bool    // has more values than registers
+}
+
+type predecessor struct {
+	from mir.BlockID
+	edge uint32 // in Func.Edges
+}
+
+type flowBlock struct {
+	firstPred, predEnd uint32
+	number, last       uint32 // in depth-first order from one, and the last of its descendants
+	rank               uint32 // in the layout
+	loop               loopID
+	merged             mir.BlockID // toward the header of the outermost loop found round it so far
+	calls              bool
+}
+
+// flow is the shape of a function: predecessors, loops and how often each edge is taken.
+type flow struct {
+	blocks    []flowBlock
+	preds     []predecessor
+	preorder  []mir.BlockID
+	order     []mir.BlockID // reverse postorder
+	loops     []loop
+	frequency []float32 // by edge
+
+	stack []mir.BlockID
+	next  []uint32
+}
+
+func (g *flow) predsOf(b mir.BlockID) []predecessor {
+	return g.preds[g.blocks[b].firstPred:g.blocks[b].predEnd]
+}
+
+// descends reports whether b lies below ancestor in the depth-first tree, or is it.
+func (g *flow) descends(b, ancestor mir.BlockID) bool {
+	n := g.blocks[b].number
+	return n != 0 && n >= g.blocks[ancestor].number && n <= g.blocks[ancestor].last
+}
+
+// childAround gives the loop directly within outer that holds b, or outer if there is none.
+func (g *flow) childAround(outer loopID, b mir.BlockID) loopID {
+	l := g.blocks[b].loop
+	for l != outer && l != 0 && g.loops[l].parent != outer {
+		l = g.loops[l].parent
+	}
+	return l
+}
+
+func (g *flow) contains(l loopID, b mir.BlockID) bool {
+	inner := g.blocks[b].loop
+	for inner != 0 && inner < l {
+		inner = g.loops[inner].parent
+	}
+	return inner == l || l == 0
+}
+
+func (g *flow) analyse(f *mir.Func) {
+	g.findPredecessors(f)
+	g.search(f)
+	g.findLoops()
+	g.weighEdges(f)
+	g.estimateFrequencies(f)
+}
+
+func (g *flow) findPredecessors(f *mir.Func) {
+	g.blocks = mir.Zeroed(g.blocks, len(f.Blocks))
+	for _, id := range f.Layout {
+		for _, edge := range f.Successors(id) {
+			g.blocks[edge.To].predEnd++
+		}
+	}
+	total := uint32(0)
+	for rank, id := range f.Layout {
+		b, block := &g.blocks[id], &f.Blocks[id]
+		b.firstPred, b.predEnd, total = total, total, total+b.predEnd
+		b.rank, b.merged = uint32(rank), id
+		for at := block.First; at < block.End && !b.calls; at++ {
+			b.calls = f.Insts[at].Flags&mir.Calls != 0
+		}
+	}
+	g.preds = mir.Zeroed(g.preds, int(total))
+	for _, id := range f.Layout {
+		for e := f.Blocks[id].FirstEdge; e < f.Blocks[id].EdgeEnd; e++ {
+			to := &g.blocks[f.Edges[e].To]
+			g.preds[to.predEnd] = predecessor{id, e}
+			to.predEnd++
+		}
+	}
+}
+
+func (g *flow) search(f *mir.Func) {
+	g.preorder, g.order, g.stack, g.next = g.preorder[:0], g.order[:0], g.stack[:0], g.next[:0]
+	enter := func(b mir.BlockID) {
+		g.preorder, g.stack, g.next = append(g.preorder, b), append(g.stack, b), append(g.next, f.Blocks[b].FirstEdge)
+		g.blocks[b].number = uint32(len(g.preorder))
+	}
+	for enter(f.Layout[0]); len(g.stack) > 0; {
+		top := len(g.stack) - 1
+		b, e := g.stack[top], g.next[top]
+		if e == f.Blocks[b].EdgeEnd {
+			g.blocks[b].last = uint32(len(g.preorder))
+			g.order, g.stack, g.next = append(g.order, b), g.stack[:top], g.next[:top]
+			continue
+		}
+		if g.next[top]++; g.blocks[f.Edges[e].To].number == 0 {
+			enter(f.Edges[e].To)
+		}
+	}
+	slices.Reverse(g.order)
+}
+
+func (g *flow) outermost(b mir.BlockID) mir.BlockID {
+	for g.blocks[b].merged != b {
+		g.blocks[b].merged = g.blocks[g.blocks[b].merged].merged
+		b = g.blocks[b].merged
+	}
+	return b
+}
+
+// findLoops walks back from each back edge, innermost header first, taking a loop already found as one block.
+func (g *flow) findLoops() {
+	const unknownTrips = 4
+	g.loops = append(g.loops[:0], loop{trips: 1})
+	for _, header := range slices.Backward(g.preorder) {
+		for _, p := range g.predsOf(header) {
+			if g.descends(p.from, header) {
+				g.stack = append(g.stack, p.from)
+			}
+		}
+		if len(g.stack) == 0 {
+			continue
+		}
+		id, found := loopID(len(g.loops)), loop{header: header, trips: unknownTrips}
+		g.blocks[header].loop = id
+		for len(g.stack) > 0 {
+			b := g.outermost(g.stack[len(g.stack)-1])
+			if g.stack = g.stack[:len(g.stack)-1]; b == header {
+				continue
+			}
+			if inner := g.blocks[b].loop; inner != 0 {
+				g.loops[inner].parent, found.irregular = id, found.irregular || g.loops[inner].irregular
+			} else {
+				g.blocks[b].loop = id
+			}
+			g.blocks[b].merged = header
+			for _, p := range g.predsOf(b) {
+				if g.descends(p.from, header) {
+					g.stack = append(g.stack, p.from)
+				} else if g.blocks[p.from].number != 0 {
+					found.irregular = true
+				}
+			}
+		}
+		g.loops = append(g.loops, found)
+	}
+	for id := len(g.loops) - 1; id > 0; id-- {
+		g.loops[id].depth = g.loops[g.loops[id].parent].depth + 1
+	}
+}
+
+// weighEdges turns the edges' weights into probabilities, by what their targets do.
+func (g *flow) weighEdges(f *mir.Func) {
+	const cold, leavesLoop, calls = 1.0 / 1000, 1.0 / 12, 1.0 / 2
+	for _, id := range f.Layout {
+		edges := f.Successors(id)
+		var total float32
+		for i := range edges {
+			edge := &edges[i]
+			if f.Blocks[edge.To].Cold && !f.Blocks[id].Cold || f.Terminator(edge.To).Op == mir.Unreachable {
+				edge.Weight *= cold
+			}
+			if !g.contains(g.blocks[id].loop, edge.To) {
+				edge.Weight *= leavesLoop
+			}
+			if g.blocks[edge.To].calls && len(g.predsOf(edge.To)) == 1 {
+				edge.Weight *= calls
+			}
+			total += edge.Weight
+		}
+		for i := range edges {
+			edges[i].Weight /= total
+		}
+	}
+}
+
+// estimateFrequencies finds the trip counts of loops from the deepest outward:
+// each pass sends one run in at the headers of one depth, and sees how much comes back.
+func (g *flow) estimateFrequencies(f *mir.Func) {
+	const deepest, mostTrips, least, most = 6, 100, 1e-6, 1e12
+	g.frequency = mir.Zeroed(g.frequency, len(f.Edges))
+	var depth int32
+	for _, l := range g.loops {
+		depth = max(depth, min(l.depth, deepest))
+	}
+	for ; depth >= 0; depth-- {
+		clear(g.frequency)
+		for i, id := range g.order {
+			l := &g.loops[g.blocks[id].loop]
+			if l.depth < depth {
+				continue
+			}
+			runs, isHeader := g.arrivals(id), l.depth > 0 && l.header == id
+			switch {
+			case i == 0 || isHeader && l.depth == depth:
+				runs = 1
+			case isHeader:
+				runs *= l.trips
+			}
+			block := &f.Blocks[id]
+			block.Frequency = min(max(runs, least), most)
+			for e := block.FirstEdge; e < block.EdgeEnd; e++ {
+				g.frequency[e] = block.Frequency * f.Edges[e].Weight
+			}
+		}
+		for i := range g.loops {
+			if l := &g.loops[i]; l.depth == depth && depth > 0 {
+				var back float32
+				for _, p := range g.predsOf(l.header) {
+					if g.descends(p.from, l.header) {
+						back += g.frequency[p.edge]
+					}
+				}
+				l.trips = 1 / max(1-back, 1.0/mostTrips)
+			}
+		}
+	}
+}
+
+func (g *flow) arrivals(b mir.BlockID) (runs float32) {
+	for _, p := range g.predsOf(b) {
+		runs += g.frequency[p.edge]
+	}
+	return runs
+}
+
+// entrance gives the only block from which a loop is entered, if there is just one.
+func (g *flow) entrance(id loopID) (from mir.BlockID, ok bool) {
+	l, entries := &g.loops[id], 0
+	for _, p := range g.predsOf(l.header) {
+		if !g.descends(p.from, l.header) {
+			from, entries = p.from, entries+1
+		}
+	}
+	return from, entries == 1 && !l.irregular
+}

@@ -1,0 +1,129 @@
+package regalloc
+
+import (
+	"cmp"
+	"slices"
+
+	"gob/compiler/codegen/mir"
+)
+
+// Global allocates registers across a whole function.
+//
+// Virtual registers that phis and two-address instructions connect are joined
+// into webs where their lives do not overlap. Each web starts as one piece, or
+// one for each loop that is short of registers, and pieces take registers in
+// order of how often they are used. A piece may keep a register that calls
+// clobber, and is then saved round them. One that finds no register evicts
+// less busy pieces, or else is split: at loops, then into runs of uses, and at
+// last into single instructions. Wherever no piece has a register, the web is in its slot.
+type Global struct {
+	writer
+	flow
+	leaves
+	liveness
+	assignment
+	resolution
+}
+
+// Allocate rewrites f. It fills trace, unless that is nil.
+func (a *Global) Allocate(f *mir.Func, trace *Trace) {
+	a.f = f
+	a.analyse(f)
+	a.loadLeaves()
+	a.begin(f, trace)
+	a.findWebs()
+	a.assignAll()
+	a.resolve()
+	a.rewrite()
+	a.finish()
+}
+
+type leafInLoop struct {
+	leaf mir.Reg
+	loop loopID
+}
+
+// hoisted is a leaf that is loaded at the end of a block, for the loop that follows.
+type hoisted struct {
+	rank      uint32
+	reg, leaf mir.Reg
+}
+
+type leaves struct {
+	inLoop    map[leafInLoop]mir.Reg
+	hoists    []hoisted
+	entrances []mir.BlockID // by loop; noEntrance if it has not just one
+}
+
+const noEntrance = ^mir.BlockID(0)
+
+// loadLeaves gives a virtual register to each leaf that an instruction needs in
+// a register: before the loop if it is used often enough there, or else on the
+// spot. Should that register be spilled, the leaf is simply loaded again.
+func (a *Global) loadLeaves() {
+	f := a.f
+	a.hoistLeaves()
+	out, hoists := a.out[:0], a.hoists
+	load := func(reg, leaf mir.Reg, before *mir.Inst) {
+		out = append(out, mir.Inst{Op: mir.Move, Size: f.SizeOf(leaf), Dst: reg, Src: [3]mir.Reg{leaf}, Where: before.Where})
+	}
+	for rank, id := range f.Layout {
+		block, first := &f.Blocks[id], uint32(len(out))
+		for at := block.First; at < block.End; at++ {
+			inst := &f.Insts[at]
+			for ; at == block.End-1 && len(hoists) > 0 && hoists[0].rank == uint32(rank); hoists = hoists[1:] {
+				load(hoists[0].reg, hoists[0].leaf, inst)
+			}
+			for k, leaf := range inst.Src {
+				if leaf.IsLeaf() && !inst.TakesLeaf(k) {
+					inst.Src[k] = f.NewReg(f.TypeOf(leaf))
+					load(inst.Src[k], leaf, inst)
+				}
+			}
+			out = append(out, *inst)
+		}
+		block.First, block.End = first, uint32(len(out))
+	}
+	f.Insts, a.out = out, f.Insts
+}
+
+func (a *Global) hoistLeaves() {
+	f := a.f
+	if a.hoists = a.hoists[:0]; len(a.loops) == 1 {
+		return
+	}
+	if len(a.inLoop) > 0 || a.inLoop == nil {
+		a.inLoop = map[leafInLoop]mir.Reg{}
+	}
+	a.entrances = append(a.entrances[:0], noEntrance)
+	for id := 1; id < len(a.loops); id++ {
+		from, ok := a.entrance(loopID(id))
+		if !ok {
+			from = noEntrance
+		}
+		a.entrances = append(a.entrances, from)
+	}
+	for _, id := range f.Layout {
+		block, l := &f.Blocks[id], a.blocks[id].loop
+		from := a.entrances[l]
+		if from == noEntrance || block.Frequency < 1.5*f.Blocks[from].Frequency {
+			continue
+		}
+		for at := block.First; at < block.End; at++ {
+			inst := &f.Insts[at]
+			for k, leaf := range inst.Src {
+				if !leaf.IsLeaf() || inst.TakesLeaf(k) {
+					continue
+				}
+				reg, known := a.inLoop[leafInLoop{leaf, l}]
+				if !known {
+					reg = f.NewReg(f.TypeOf(leaf))
+					a.inLoop[leafInLoop{leaf, l}] = reg
+					a.hoists = append(a.hoists, hoisted{a.blocks[from].rank, reg, leaf})
+				}
+				inst.Src[k] = reg
+			}
+		}
+	}
+	slices.SortStableFunc(a.hoists, func(x, y hoisted) int { return cmp.Compare(x.rank, y.rank) })
+}

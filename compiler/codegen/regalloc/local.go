@@ -1,0 +1,296 @@
+package regalloc
+
+import (
+	"math/bits"
+
+	"gob/compiler/codegen/mir"
+)
+
+// Local allocates registers one block at a time, in a single forward pass. It
+// needs each value defined before its uses in layout order, and no phis.
+// Physical registers among the operands must lie outside Func.Allocatable.
+type Local struct {
+	writer
+	values   []localValue
+	holder   [64]mir.Reg // the value in each occupied register
+	free     mir.RegSet
+	usable   mir.RegSet
+	blockEnd uint32
+	spare    [3][]mir.Reg // released slots of 8, 16 and 32 bytes
+}
+
+type localValue struct {
+	lastUse uint32
+	reg     mir.Reg // where it is now, if in a register
+	slot    mir.Reg // holds a copy, if not None
+	wish    mir.Reg // the register that would save a move at its last use
+	global  bool
+}
+
+// Allocate rewrites f. It fills trace, unless that is nil.
+func (a *Local) Allocate(f *mir.Func, trace *Trace) {
+	a.begin(f, trace)
+	a.findLastUses()
+	a.usable = f.Allocatable &^ f.Machine.CalleeSaved
+	for i := range a.spare {
+		a.spare[i] = a.spare[i][:0]
+	}
+	for _, id := range f.Layout {
+		block := &f.Blocks[id]
+		for r := range (a.usable &^ a.free).All {
+			if v := a.holder[r.Number()]; int(v) < len(a.values) {
+				a.values[v].reg = mir.None
+			}
+		}
+		a.free, a.blockEnd = a.usable, block.End
+		first := uint32(len(a.out))
+		for at := block.First; at < block.End; at++ {
+			a.allocate(&f.Insts[at], at)
+		}
+		block.First, block.End = first, uint32(len(a.out))
+	}
+	a.finish()
+}
+
+// findLastUses goes backward, so that wishes travel up chains of two-address instructions.
+func (a *Local) findLastUses() {
+	f := a.f
+	a.values = mir.Zeroed(a.values, len(f.Types))
+	values := a.values
+	for at := len(f.Insts) - 1; at >= 0; at-- {
+		inst := &f.Insts[at]
+		for k, r := range inst.Src {
+			if !r.IsVirtual() || values[r].lastUse != 0 {
+				continue
+			}
+			values[r].lastUse = uint32(at)
+			if k == 0 && inst.Flags&mir.TwoAddress != 0 && inst.Dst.IsVirtual() {
+				values[r].wish = values[inst.Dst].wish
+			}
+		}
+		if inst.Fixed != 0 {
+			for _, in := range f.Inputs(&f.Fixed[inst.Fixed]) {
+				if in.Value.IsVirtual() && values[in.Value].lastUse == 0 {
+					values[in.Value].lastUse, values[in.Value].wish = uint32(at), in.At
+				}
+			}
+		}
+	}
+}
+
+func (a *Local) allocate(original *mir.Inst, at uint32) {
+	inst := *original
+	a.where = inst.Where
+	var fixed *mir.Fixed
+	var locked mir.RegSet // what this instruction's sources occupy, and what it clobbers
+	if inst.Fixed != 0 {
+		fixed = &a.f.Fixed[inst.Fixed]
+		locked = fixed.Clobbers
+		a.f.Written |= locked
+		a.vacate(original, fixed, at)
+	}
+	clobbers := locked
+	for _, r := range inst.Src {
+		if r.IsVirtual() && a.values[r].reg != mir.None {
+			locked |= a.values[r].reg.Set()
+		}
+	}
+	var late mir.RegSet
+	for k, r := range original.Src {
+		switch {
+		case r.IsVirtual():
+			v := &a.values[r]
+			if v.reg == mir.None {
+				if original.TakesMemory(k) {
+					inst.Src[k] = v.slot
+					continue
+				}
+				reg := a.take(mir.ClassOf(a.f.Types[r])&^locked, v.wish)
+				a.move(reg, v.slot, a.f.SizeOf(r))
+				a.occupy(reg, r)
+			}
+			inst.Src[k] = v.reg
+		case r.IsLeaf() && !original.TakesLeaf(k):
+			inst.Src[k] = a.take(mir.ClassOf(a.f.TypeOf(r))&^locked, mir.None)
+			a.move(inst.Src[k], r, a.f.SizeOf(r))
+		default:
+			continue
+		}
+		locked |= inst.Src[k].Set()
+		if original.ReadsLate(k) || inst.Flags&mir.EarlyDst != 0 {
+			late |= inst.Src[k].Set()
+		}
+	}
+	if dst := inst.Dst; dst.IsVirtual() {
+		inst.Dst = a.chooseDst(original, &inst, at, clobbers|late, locked)
+	}
+	if fixed != nil {
+		for _, in := range a.f.Inputs(fixed) {
+			a.gather(in.At, a.place(in.Value), a.f.SizeOf(in.Value))
+		}
+		a.flushMoves()
+	}
+	if inst.Flags&mir.TwoAddress != 0 {
+		a.tie(&inst, a.f.SizeOf(original.Dst))
+	}
+	kept := inst.Op != mir.Move || inst.Dst != inst.Src[0]
+	if kept {
+		a.out = append(a.out, inst)
+	}
+	a.note(int(at), kept)
+
+	for _, r := range original.Src {
+		a.releaseAt(r, at)
+	}
+	if fixed != nil {
+		a.afterFixed(fixed, at)
+	}
+	if original.Dst.IsVirtual() {
+		a.define(original.Dst, inst.Dst)
+	}
+}
+
+// chooseDst finds the register that inst writes, which may be that of a source that dies there.
+func (a *Local) chooseDst(original, inst *mir.Inst, at uint32, barred, locked mir.RegSet) mir.Reg {
+	class := mir.ClassOf(a.f.Types[original.Dst]) & a.usable &^ barred
+	wish := a.values[original.Dst].wish
+	tied := inst.Flags&mir.TwoAddress != 0
+	var dying mir.RegSet
+	for k, r := range original.Src {
+		if r == mir.None || !inst.Src[k].IsPhysical() || !class.Has(inst.Src[k]) {
+			continue
+		}
+		if r.IsLeaf() || r.IsVirtual() && a.values[r].lastUse == at {
+			if tied {
+				return inst.Src[k]
+			}
+			dying |= inst.Src[k].Set()
+		}
+	}
+	switch {
+	case wish != mir.None && (dying | a.free&class&^locked).Has(wish):
+		return wish
+	case dying != 0:
+		return dying.First()
+	}
+	return a.take(class&^locked, mir.None)
+}
+
+// take returns a free register of allowed, spilling the value that is needed longest if there is none.
+func (a *Local) take(allowed mir.RegSet, wish mir.Reg) mir.Reg {
+	if free := allowed & a.free; free != 0 {
+		if wish != mir.None && free.Has(wish) {
+			return wish
+		}
+		return free.First()
+	}
+	victim := mir.None
+	for r := range (allowed & a.usable).All {
+		if v := a.holder[r.Number()]; victim == mir.None || a.values[v].lastUse > a.values[victim].lastUse {
+			victim = v
+		}
+	}
+	reg := a.values[victim].reg
+	a.store(victim)
+	a.drop(victim)
+	return reg
+}
+
+func (a *Local) occupy(reg, r mir.Reg) {
+	a.values[r].reg, a.holder[reg.Number()] = reg, r
+	a.free &^= reg.Set()
+}
+
+func (a *Local) drop(r mir.Reg) {
+	if v := &a.values[r]; v.reg != mir.None {
+		a.free |= v.reg.Set()
+		v.reg = mir.None
+	}
+}
+
+func (a *Local) place(r mir.Reg) mir.Reg {
+	if !r.IsVirtual() {
+		return r
+	}
+	if v := &a.values[r]; v.reg == mir.None {
+		return v.slot
+	}
+	return a.values[r].reg
+}
+
+func spareList(size uint8) int { return bits.Len8(size >> 4) }
+
+// store makes sure that a value in a register has a copy in a slot.
+func (a *Local) store(r mir.Reg) {
+	v := &a.values[r]
+	if v.slot != mir.None {
+		return
+	}
+	size := a.f.SizeOf(r)
+	// A value of several blocks may be live round a loop, so it shares its slot with nothing.
+	if spare := &a.spare[spareList(size)]; len(*spare) > 0 && !v.global {
+		v.slot, *spare = (*spare)[len(*spare)-1], (*spare)[:len(*spare)-1]
+	} else {
+		v.slot = a.f.NewSlot(uint32(max(size, 8)))
+	}
+	a.move(v.slot, v.reg, size)
+}
+
+func (a *Local) define(r, reg mir.Reg) {
+	v := &a.values[r]
+	if v.lastUse == 0 {
+		return
+	}
+	v.reg, v.global = reg, v.lastUse >= a.blockEnd
+	if v.global || !a.usable.Has(reg) {
+		a.store(r)
+	}
+	if v.reg = mir.None; a.usable.Has(reg) {
+		a.occupy(reg, r)
+	}
+}
+
+func (a *Local) releaseAt(r mir.Reg, at uint32) {
+	if !r.IsVirtual() || a.values[r].lastUse != at {
+		return
+	}
+	a.drop(r)
+	if v := &a.values[r]; v.slot != mir.None && !v.global && !a.f.Source.CallsSetjmp {
+		list := spareList(a.f.SizeOf(r))
+		a.spare[list] = append(a.spare[list], v.slot)
+		v.slot = mir.None
+	}
+}
+
+// vacate saves the values that must outlive the registers that inst clobbers,
+// and moves its ordinary sources out of them.
+func (a *Local) vacate(inst *mir.Inst, fixed *mir.Fixed, at uint32) {
+	for reg := range (fixed.Clobbers & a.usable &^ a.free).All {
+		r := a.holder[reg.Number()]
+		isSource := r == inst.Src[0] || r == inst.Src[1] || r == inst.Src[2]
+		if a.values[r].lastUse == at && !isSource {
+			continue
+		}
+		if refuge := a.free &^ fixed.Clobbers & mir.ClassOf(a.f.Types[r]); refuge != 0 {
+			a.move(refuge.First(), reg, a.f.SizeOf(r))
+			a.drop(r)
+			a.occupy(refuge.First(), r)
+			continue
+		}
+		if a.store(r); isSource {
+			a.drop(r)
+		}
+	}
+}
+
+func (a *Local) afterFixed(fixed *mir.Fixed, at uint32) {
+	for _, in := range a.f.Inputs(fixed) {
+		a.releaseAt(in.Value, at)
+	}
+	for reg := range (fixed.Clobbers & a.usable &^ a.free).All {
+		a.drop(a.holder[reg.Number()])
+	}
+	for _, out := range a.f.Outputs(fixed) {
+		a.define(out.Value, out.At)
+	}
+}

@@ -1,0 +1,80 @@
+package regalloc
+
+import (
+	"slices"
+
+	"gob/compiler/codegen/mir"
+)
+
+// chunk is how many positions one entry of a summary covers.
+const chunk = 32
+
+// occupancy records which piece holds each register at each position.
+type occupancy struct {
+	busy    []mir.RegSet
+	summary []mir.RegSet // the union of busy over each chunk
+	owners  [64][]pieceID
+}
+
+func (o *occupancy) reset(positions int) {
+	chunks := positions/chunk + 1
+	o.busy, o.summary = mir.Zeroed(o.busy, chunks*chunk), mir.Zeroed(o.summary, chunks)
+}
+
+// during gives the registers that are held anywhere in s.
+func (o *occupancy) during(s segment) (held mir.RegSet) {
+	for at := s.from; at < s.to; {
+		if at%chunk == 0 && at+chunk <= s.to {
+			held |= o.summary[at/chunk]
+			at += chunk
+		} else {
+			held |= o.busy[at]
+			at++
+		}
+	}
+	return held
+}
+
+func (o *occupancy) hold(s segment, reg mir.Reg, owner pieceID) {
+	owners, set := &o.owners[reg.Number()], reg.Set()
+	if len(*owners) < len(o.busy) {
+		*owners = slices.Grow((*owners)[:0], len(o.busy))
+		*owners = (*owners)[:cap(*owners)]
+	}
+	busy, held := o.busy[s.from:s.to], (*owners)[s.from:s.to]
+	for i := range busy {
+		busy[i] |= set
+		held[i] = owner
+	}
+	for c := s.from / chunk; c*chunk < s.to; c++ {
+		o.summary[c] |= set
+	}
+}
+
+func (o *occupancy) release(s segment, reg mir.Reg) {
+	for at := s.from; at < s.to; at++ {
+		o.busy[at] &^= reg.Set()
+	}
+	for c := s.from / chunk; c*chunk < s.to; c++ {
+		o.summary[c] = 0
+		for _, held := range o.busy[c*chunk : (c+1)*chunk] {
+			o.summary[c] |= held
+		}
+	}
+}
+
+// appendOwners adds the pieces that hold reg during s and are not listed yet. It gives up past most.
+func (o *occupancy) appendOwners(list []pieceID, s segment, reg mir.Reg, most int) []pieceID {
+	owners, last := o.owners[reg.Number()], noPiece
+	for at := s.from; at < s.to && len(list) <= most; at++ {
+		switch {
+		case !o.summary[at/chunk].Has(reg):
+			at |= chunk - 1
+		case o.busy[at].Has(reg) && owners[at] != last:
+			if last = owners[at]; !slices.Contains(list, last) {
+				list = append(list, last)
+			}
+		}
+	}
+	return list
+}

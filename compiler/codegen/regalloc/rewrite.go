@@ -1,0 +1,308 @@
+package regalloc
+
+import (
+	"gob/compiler/codegen/mir"
+)
+
+// stub is a block that holds the copies of an edge.
+type stub struct {
+	id   mir.BlockID
+	from mir.BlockID
+	edge uint32
+}
+
+type rewriting struct {
+	starting, finishing []uint32  // by instruction: one more than the index of the first span to start or finish there
+	current             []mir.Reg // by web: its register now, if it has one
+	holder              [64]*span
+
+	held    mir.RegSet
+	eager   mir.RegSet // of those held: whose webs are eager
+	dirty   mir.RegSet // newer than their slots
+	missing mir.RegSet // clobbered, and not yet restored from their slots
+
+	stubs  []stub
+	before []mir.BlockID // by block: the stub that stands before it, if not zero
+	layout []mir.BlockID
+}
+
+// rewrite replaces virtual registers with their places, and adds the moves between places.
+func (a *Global) rewrite() {
+	f := a.f
+	a.starting, a.finishing = mir.Zeroed(a.starting, len(f.Insts)), mir.Zeroed(a.finishing, len(f.Insts))
+	for i := range a.spans {
+		s := &a.spans[i]
+		start, finish := &a.starting[s.from/2], &a.finishing[(s.to-1)/2]
+		s.starts, s.finish = *start, *finish
+		*start, *finish = uint32(i+1), uint32(i+1)
+	}
+	a.current, a.stubs = mir.Zeroed(a.current, len(a.webs)), a.stubs[:0]
+	a.held, a.eager, a.dirty, a.missing = 0, 0, 0, 0
+	for _, id := range f.Layout {
+		block, first := &f.Blocks[id], uint32(len(a.out))
+		for at := block.First; at < block.End; at++ {
+			a.rewriteInst(id, at)
+		}
+		block.First, block.End = first, uint32(len(a.out))
+	}
+	a.addStubs()
+	a.alignLoops()
+}
+
+func (a *Global) open(at position) {
+	for i := a.starting[at/2]; i != 0; i = a.spans[i-1].starts {
+		s := &a.spans[i-1]
+		if s.from != at {
+			continue
+		}
+		w, set := &a.webs[s.web], s.reg.Set()
+		a.current[s.web], a.holder[s.reg.Number()], a.held = s.reg, s, a.held|set
+		if w.eager {
+			a.eager |= set
+		}
+		if s.loads {
+			a.move(s.reg, w.home, w.size)
+		}
+	}
+}
+
+// storeLeaving stores the webs whose spans end at a position while they live on.
+func (a *Global) storeLeaving(to position) {
+	for i := a.finishing[(to-1)/2]; i != 0; i = a.spans[i-1].finish {
+		if s := &a.spans[i-1]; s.to == to && s.stores {
+			a.save(s.reg)
+		}
+	}
+}
+
+func (a *Global) close(to position) {
+	for i := a.finishing[(to-1)/2]; i != 0; i = a.spans[i-1].finish {
+		if s := &a.spans[i-1]; s.to == to {
+			keep := ^s.reg.Set()
+			a.current[s.web] = mir.None
+			a.held, a.eager, a.dirty, a.missing = a.held&keep, a.eager&keep, a.dirty&keep, a.missing&keep
+		}
+	}
+}
+
+func (a *Global) save(reg mir.Reg) {
+	if w := &a.webs[a.holder[reg.Number()].web]; a.dirty.Has(reg) && w.home.IsMemory() {
+		a.move(w.home, reg, w.size)
+	}
+	a.dirty &^= reg.Set()
+}
+
+func (a *Global) restore(reg mir.Reg) {
+	w := &a.webs[a.holder[reg.Number()].web]
+	a.move(reg, w.home, w.size)
+	a.missing &^= reg.Set()
+}
+
+// source gives the place from which an operand can be read now.
+func (a *Global) source(r mir.Reg) mir.Reg {
+	if !r.IsVirtual() {
+		return r
+	}
+	r = a.webs[r].joined
+	if reg := a.current[r]; reg != mir.None && !a.missing.Has(reg) {
+		return reg
+	}
+	return a.webs[r].home
+}
+
+// destination gives the place that an operand is being written to.
+func (a *Global) destination(r mir.Reg) mir.Reg {
+	r = a.webs[r].joined
+	reg := a.current[r]
+	if reg == mir.None {
+		return a.webs[r].home
+	}
+	a.dirty, a.missing = a.dirty|reg.Set(), a.missing&^reg.Set()
+	return reg
+}
+
+func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
+	f := a.f
+	original := &f.Insts[at]
+	inst, isLast := *original, at == f.Blocks[b].End-1
+	a.where = inst.Where
+	a.open(2 * at)
+	if isLast {
+		a.settle(at)
+	}
+	for _, r := range original.Src {
+		if r.IsVirtual() && a.missing != 0 {
+			if reg := a.current[a.webs[r].joined]; reg != mir.None && a.missing.Has(reg) {
+				a.restore(reg)
+			}
+		}
+	}
+	for k, r := range original.Src {
+		inst.Src[k] = a.source(r)
+	}
+	a.storeLeaving(2*at + 1)
+	fixed := &f.Fixed[inst.Fixed]
+	if inst.Fixed != 0 {
+		a.loadInputs(fixed, at)
+	}
+	a.close(2*at + 1)
+	a.open(2*at + 1)
+	if inst.Dst.IsVirtual() {
+		inst.Dst = a.destination(inst.Dst)
+	}
+	switch {
+	case inst.Flags&mir.TwoAddress != 0:
+		a.tie(&inst, f.SizeOf(original.Dst))
+	case inst.Op == mir.Label:
+		a.dirty = a.held &^ a.eager
+	case isLast:
+		a.leave(b, &inst)
+	}
+	kept := inst.Op != mir.Move || inst.Dst != inst.Src[0] && !inst.Dst.IsLeaf()
+	if kept {
+		a.out = append(a.out, inst)
+	}
+	a.note(int(at), kept)
+	if fixed.Outputs > 0 {
+		for _, out := range f.Outputs(fixed) {
+			a.gather(a.destination(out.Value), out.At, f.SizeOf(out.Value))
+		}
+		a.flushMoves()
+	}
+	a.storeLeaving(2*at + 2)
+	a.close(2*at + 2)
+}
+
+// settle makes the registers and slots what the successors expect, before a block's terminator.
+func (a *Global) settle(at uint32) {
+	for reg := range (a.missing | a.dirty&a.eager).All {
+		switch {
+		case a.holder[reg.Number()].to < 2*at+2:
+		case a.missing.Has(reg):
+			a.restore(reg)
+		default:
+			a.save(reg)
+		}
+	}
+}
+
+// loadInputs saves what an instruction would destroy, and puts its fixed inputs in place.
+func (a *Global) loadInputs(fixed *mir.Fixed, at uint32) {
+	var lost mir.RegSet
+	for reg := range (a.held & fixed.Clobbers).All {
+		if a.holder[reg.Number()].to > 2*at+1 {
+			a.save(reg)
+			lost |= reg.Set()
+		}
+	}
+	for _, in := range a.f.Inputs(fixed) {
+		a.gather(in.At, a.source(in.Value), a.f.SizeOf(in.Value))
+	}
+	a.flushMoves()
+	a.missing |= lost
+}
+
+func (a *Global) gatherEdge(edge uint32) {
+	for i := a.onEdge[edge]; i != 0; i = a.edgeMoves[i-1].next {
+		a.moves = append(a.moves, a.edgeMoves[i-1].move)
+	}
+}
+
+// leave makes the copies on a block's edges: at once before a jump, and otherwise in stubs.
+func (a *Global) leave(b mir.BlockID, terminator *mir.Inst) {
+	block := &a.f.Blocks[b]
+	for e := block.FirstEdge; e < block.EdgeEnd; e++ {
+		switch {
+		case a.onEdge[e] == 0:
+		case terminator.Op == mir.Jump:
+			a.gatherEdge(e)
+			a.flushMoves()
+		default:
+			a.stubs = append(a.stubs, stub{from: b, edge: e})
+		}
+	}
+}
+
+// addStubs puts each stub just before its target if that saves more jumps than it adds, and otherwise at the end.
+func (a *Global) addStubs() {
+	f := a.f
+	if len(a.stubs) == 0 {
+		return
+	}
+	a.before = mir.Zeroed(a.before, len(f.Blocks))
+	for i := range a.stubs {
+		s := &a.stubs[i]
+		to, frequency := f.Edges[s.edge].To, a.frequency[s.edge]
+		s.id = a.writeStub(s, to)
+		rival := a.fallingInto(to)
+		if a.before[to] != 0 {
+			rival = max(rival, f.Blocks[a.before[to]].Frequency)
+		}
+		if frequency >= rival {
+			a.before[to] = s.id
+		}
+	}
+	a.layout = a.layout[:0]
+	for _, id := range f.Layout {
+		if a.before[id] != 0 {
+			a.layout = append(a.layout, a.before[id])
+		}
+		a.layout = append(a.layout, id)
+	}
+	for _, s := range a.stubs {
+		if a.before[f.Successors(s.id)[0].To] != s.id {
+			a.layout = append(a.layout, s.id)
+		}
+	}
+	f.Layout, a.layout = a.layout, f.Layout
+}
+
+// fallingInto is how often the block before b in the layout goes to it.
+func (a *Global) fallingInto(b mir.BlockID) float32 {
+	previous := &a.f.Blocks[a.f.Layout[a.blocks[b].rank-1]]
+	if previous.EdgeEnd-previous.FirstEdge <= 2 {
+		for e := previous.FirstEdge; e < previous.EdgeEnd; e++ {
+			if a.f.Edges[e].To == b {
+				return a.frequency[e]
+			}
+		}
+	}
+	return 0
+}
+
+func (a *Global) writeStub(s *stub, to mir.BlockID) mir.BlockID {
+	f := a.f
+	id, terminator := f.NewBlock(s.from), a.out[f.Blocks[s.from].End-1]
+	f.Edges[s.edge].To = id
+	f.SetSuccessors(id, mir.Edge{To: to, Weight: 1})
+	block := &f.Blocks[id]
+	if terminator.Flags&mir.Computed != 0 {
+		block.Symbol, f.Blocks[to].Symbol = f.Blocks[to].Symbol, 0
+	}
+	block.Frequency, block.First, a.where = a.frequency[s.edge], uint32(len(a.out)), terminator.Where
+	a.out = append(a.out, mir.Inst{Op: mir.Label, Target: uint32(id)})
+	a.gatherEdge(s.edge)
+	a.flushMoves()
+	a.out = append(a.out, mir.Inst{Op: mir.Jump, Where: a.where})
+	block.End = uint32(len(a.out))
+	return id
+}
+
+// alignLoops marks the blocks that busy jumps go back to.
+func (a *Global) alignLoops() {
+	const busy = 4
+	f := a.f
+	if len(a.loops) == 1 {
+		return
+	}
+	a.before = mir.Zeroed(a.before, len(f.Blocks))
+	for _, id := range f.Layout {
+		a.before[id] = 1
+		for _, edge := range f.Successors(id) {
+			frequency := f.Blocks[id].Frequency * edge.Weight
+			if to := &f.Blocks[edge.To]; a.before[edge.To] != 0 && frequency >= busy && frequency >= to.Frequency/2 {
+				to.Aligned = true
+			}
+		}
+	}
+}

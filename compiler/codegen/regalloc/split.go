@@ -1,0 +1,257 @@
+package regalloc
+
+import (
+	"cmp"
+	"slices"
+
+	"gob/compiler/codegen/mir"
+)
+
+// part is a stretch of a piece that lies in one region.
+type part struct {
+	segment
+	region loopID
+}
+
+type splitting struct {
+	pressure [][2]int32 // by position: the change in live integers and floats
+	regions  []loopID   // by loop: the nearest tight one, counting itself
+	parts    []part
+}
+
+// findTightLoops marks the loops that at some point have more values than can
+// stay in registers, and reports whether there are any.
+func (a *Global) findTightLoops() (found bool) {
+	f := a.f
+	if len(a.loops) == 1 {
+		return false
+	}
+	a.pressure = mir.Zeroed(a.pressure, 2*len(f.Insts)+1)
+	for r := range a.webs {
+		if w := &a.webs[r]; w.joined == mir.Reg(r) {
+			class := 0
+			if w.isFloat {
+				class = 1
+			}
+			for _, s := range a.segmentsOf(w.segments) {
+				a.pressure[s.from][class]++
+				a.pressure[s.to][class]--
+			}
+		}
+	}
+	for class, registers := range [...]mir.RegSet{f.Allocatable & mir.Ints, f.Allocatable & mir.Floats} {
+		room, roomAtCalls, live := int32(registers.Count()), int32((registers & f.Machine.CalleeSaved).Count()), int32(0)
+		for at := range f.Insts {
+			reading := live + a.pressure[2*at][class]
+			live = reading + a.pressure[2*at+1][class]
+			b := a.blockAt[at]
+			l := &a.loops[a.blocks[b].loop]
+			if l.depth == 0 || f.Blocks[b].Frequency < f.Blocks[l.header].Frequency/(8*l.trips) {
+				continue
+			}
+			if max(reading, live) > room || f.Insts[at].Flags&mir.Calls != 0 && live > roomAtCalls+1 {
+				l.tight, found = true, true
+			}
+		}
+	}
+	a.regions = mir.Zeroed(a.regions, len(a.loops))
+	for id := len(a.loops) - 1; id > 0; id-- {
+		if a.regions[id] = a.regions[a.loops[id].parent]; a.loops[id].tight {
+			a.regions[id] = loopID(id)
+		}
+	}
+	return found
+}
+
+// findParts cuts a piece at the blocks where its region changes, and reports whether it has more than one.
+func (a *Global) findParts(p *piece, regionOf func(mir.BlockID) loopID) (several bool) {
+	a.parts = a.parts[:0]
+	for _, s := range a.segmentsOf(p.segments) {
+		for at := s.from; at < s.to; {
+			b := a.blockAt[at/2]
+			end, region := min(s.to, 2*a.f.Blocks[b].End), regionOf(b)
+			if n := len(a.parts); at > s.from && a.parts[n-1].region == region {
+				a.parts[n-1].to = end
+			} else {
+				a.parts = append(a.parts, part{segment{at, end}, region})
+			}
+			at, several = end, several || region != a.parts[0].region
+		}
+	}
+	return several
+}
+
+// makeParts gives each region's parts a new piece, and returns the range of their numbers.
+func (a *Global) makeParts(old piece, stageOf func(loopID) stage) (first, end pieceID) {
+	a.webs[old.web].split = true
+	slices.SortStableFunc(a.parts, func(x, y part) int { return cmp.Compare(x.region, y.region) })
+	first = pieceID(len(a.pieces))
+	for parts := a.parts; len(parts) > 0; {
+		region := parts[0].region
+		segments, touches := extent{first: uint32(len(a.segments))}, extent{first: uint32(len(a.touches))}
+		rest := a.touchesOf(old.touches)
+		for ; len(parts) > 0 && parts[0].region == region; parts = parts[1:] {
+			a.segments = append(a.segments, parts[0].segment)
+			skipped, _ := slices.BinarySearchFunc(rest, parts[0].from/2, func(t touch, at uint32) int { return cmp.Compare(t.at, at) })
+			for rest = rest[skipped:]; len(rest) > 0 && rest[0].segment().from < parts[0].to; rest = rest[1:] {
+				a.touches = append(a.touches, rest[0])
+			}
+		}
+		segments.end, touches.end = uint32(len(a.segments)), uint32(len(a.touches))
+		a.newPiece(old.web, segments, touches, region, stageOf(region))
+	}
+	return first, pieceID(len(a.pieces))
+}
+
+// splitAtTightLoops lets each tight loop choose its own values, by queueing the
+// parts of a piece instead of the whole. It reports whether there were several.
+func (a *Global) splitAtTightLoops(id pieceID) bool {
+	p := &a.pieces[id]
+	if !a.findParts(p, func(b mir.BlockID) loopID { return a.regions[a.blocks[b].loop] }) {
+		p.region = a.parts[0].region
+		return false
+	}
+	for next, end := a.makeParts(*p, func(loopID) stage { return mayHoldLoops }); next < end; next++ {
+		a.queue = append(a.queue, next)
+	}
+	return true
+}
+
+// split breaks up a piece that found no register.
+func (a *Global) split(id pieceID) {
+	p := a.pieces[id]
+	if p.stage == singleUse {
+		panic("regalloc: an instruction needs more registers than there are")
+	}
+	w := &a.webs[p.web]
+	for w.split = true; p.stage == mayHoldLoops && p.touches.length() > 0; {
+		if a.findParts(&p, func(b mir.BlockID) loopID { return a.childAround(p.region, b) }) {
+			a.placeParts(p)
+			return
+		}
+		if a.parts[0].region == p.region {
+			break
+		}
+		p.region = a.parts[0].region
+	}
+	w.spills = true
+	for i := p.touches.first; i < p.touches.end; {
+		i = a.placeRun(&p, i)
+	}
+}
+
+func (a *Global) placeParts(p piece) {
+	next, end := a.makeParts(p, func(region loopID) stage {
+		if region == p.region {
+			return withoutLoops
+		}
+		return mayHoldLoops
+	})
+	for ; next < end; next++ {
+		a.wait(next)
+	}
+}
+
+// placeRun gives a register to the most profitable run of p's touches that
+// starts at first and finds one free, or failing that to the first alone if it
+// must have one. It returns the touch after those that it dealt with.
+func (a *Global) placeRun(p *piece, first uint32) (next uint32) {
+	start := a.touches[first]
+	if start.kind&byPhi != 0 {
+		return first + 1
+	}
+	const patience = 3
+	if p.evictions < patience {
+		if end, choices := a.bestRun(p, first); end > first {
+			id := a.newRun(p, extent{first, end}, runOfUses)
+			a.assign(id, a.favourite(&a.pieces[id], choices), 0)
+			return end
+		}
+	}
+	if start.kind&needsRegister != 0 {
+		a.placeOrSplit(a.newRun(p, extent{first, first + 1}, singleUse))
+	}
+	return first + 1
+}
+
+func (a *Global) newRun(p *piece, touches extent, s stage) pieceID {
+	window := segment{a.touches[touches.first].segment().from, a.touches[touches.end-1].segment().to}
+	segments := extent{first: uint32(len(a.segments))}
+	a.clip(p, window, func(s segment) { a.segments = append(a.segments, s) })
+	segments.end = uint32(len(a.segments))
+	id := a.newPiece(p.web, segments, touches, p.region, s)
+	if s == runOfUses {
+		a.pieces[id].evictions = p.evictions
+	}
+	return id
+}
+
+// clip visits the parts of p's segments that lie in a window.
+func (a *Global) clip(p *piece, window segment, visit func(segment)) {
+	segments := a.segmentsOf(p.segments)
+	for _, s := range segments[firstAfter(segments, window.from):] {
+		if s.from >= window.to {
+			return
+		}
+		visit(segment{max(s.from, window.from), min(s.to, window.to)})
+	}
+}
+
+// bestRun finds where a run from the touch first should end, and the registers that are free for it.
+func (a *Global) bestRun(p *piece, first uint32) (end uint32, choices mir.RegSet) {
+	const mostTouches, furthest = 48, 1024
+	f, start := a.f, &a.touches[first]
+	from := start.segment().from
+	frequency := f.Blocks[a.blockAt[start.at]].Frequency
+	free, reached := a.class(&a.webs[p.web])&^a.unopened, from
+	var gain, store, best float32
+	if start.kind&reads != 0 {
+		gain = -frequency
+	}
+	end, best = first, frequency/16
+	for i := first; i < min(p.touches.end, first+mostTouches); i++ {
+		t := &a.touches[i]
+		if t.kind&byPhi != 0 {
+			continue
+		}
+		to := t.segment().to
+		if to-from > furthest {
+			break
+		}
+		free &^= a.barred(t)
+		a.clip(p, segment{max(reached&^1, from), to}, func(s segment) {
+			free &^= a.during(s)
+			for _, c := range a.clobbersWithin(s) {
+				free &^= c.registers
+			}
+			gain -= a.entryCost(s, from)
+		})
+		if free == 0 {
+			break
+		}
+		if gain, reached = gain+t.weight, to; t.kind&writes != 0 && a.webs[p.web].home == mir.None {
+			store = max(store, f.Blocks[a.blockAt[t.at]].Frequency)
+		}
+		if gain-store > best {
+			best, end, choices = gain-store, i+1, free
+		}
+	}
+	return end, choices
+}
+
+// entryCost is how often control comes into s from outside a run that starts at from, and needs a load.
+func (a *Global) entryCost(s segment, from position) (frequency float32) {
+	for at := s.from; at < s.to; {
+		b := a.blockAt[at/2]
+		block := &a.f.Blocks[b]
+		if at/2 == block.First {
+			for _, p := range a.predsOf(b) {
+				if exit := 2*a.f.Blocks[p.from].End - 1; exit < from || exit > at {
+					frequency += a.frequency[p.edge]
+				}
+			}
+		}
+		at = 2 * block.End
+	}
+	return frequency
+}

@@ -1,0 +1,114 @@
+package codegen
+
+import (
+	"encoding/binary"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// The sections here are descriptions: a name and attributes, with no contents yet.
+
+// isNamed reports whether name is base, or one of its dotted subsections.
+func isNamed(name, base string) bool {
+	rest, ok := strings.CutPrefix(name, base)
+	return ok && (rest == "" || rest[0] == '.')
+}
+
+func codeSection(piece *Piece, name string, options Options) object.Section {
+	section := object.Section{Name: piece.section, Flags: object.Alloc | object.Exec}
+	if section.Name != "" {
+		return section
+	}
+	if section.Name = ".text"; piece.cold {
+		section.Name = ".text.unlikely"
+	}
+	if options.FunctionSections {
+		section.Name += "." + name
+	}
+	return section
+}
+
+// constantSection holds a function's constants and jump tables. As those refer
+// to the function, they must be as easy to discard as it is.
+func constantSection(name string, options Options) object.Section {
+	if options.FunctionSections {
+		return object.Section{Name: ".rodata." + name, Flags: object.Alloc}
+	}
+	return object.Section{Name: ".rodata", Flags: object.Alloc}
+}
+
+func isZero(symbol *ir.Symbol) bool {
+	return len(symbol.Relocs) == 0 && !slices.ContainsFunc(symbol.Bytes, func(b byte) bool { return b != 0 })
+}
+
+func dataSection(symbol *ir.Symbol, name string, options Options) object.Section {
+	section := object.Section{Flags: object.Alloc}
+	relocated := slices.ContainsFunc(symbol.Relocs, func(r ir.Reloc) bool { return !r.Difference })
+	if !symbol.ReadOnly || relocated {
+		section.Flags |= object.Write
+	}
+	if symbol.Kind == object.ThreadVariable {
+		section.Flags |= object.Write | object.ThreadLocal
+	}
+	switch {
+	case symbol.Section != "":
+		return namedSection(symbol, section.Flags)
+	case symbol.Kind == object.ThreadVariable && isZero(symbol):
+		section.Name, section.Kind = ".tbss", object.Zeros
+	case symbol.Kind == object.ThreadVariable:
+		section.Name = ".tdata"
+	case symbol.CharSize != 0 && symbol.Align <= uint32(symbol.CharSize):
+		section.Flags, section.EntrySize = object.Alloc|object.Merge|object.Strings, uint32(symbol.CharSize)
+		if section.Name = ".rodata.str1.1"; symbol.CharSize != 1 {
+			size := strconv.Itoa(int(symbol.CharSize))
+			section.Name = ".rodata.str" + size + "." + size
+		}
+		return section
+	case symbol.ReadOnly && relocated:
+		section.Name = ".data.rel.ro"
+	case symbol.ReadOnly:
+		section.Name = ".rodata"
+	case isZero(symbol):
+		section.Name, section.Kind = ".bss", object.Zeros
+	default:
+		section.Name = ".data"
+	}
+	if options.DataSections {
+		section.Name += "." + name
+	}
+	return section
+}
+
+// namedSection gives a section that the source asks for the attributes which its name implies.
+func namedSection(symbol *ir.Symbol, flags object.SectionFlags) object.Section {
+	section := object.Section{Name: symbol.Section, Flags: flags}
+	switch name := symbol.Section; {
+	case isNamed(name, ".init_array"):
+		section.Kind, section.Flags = object.InitArray, flags|object.Write
+	case isNamed(name, ".fini_array"):
+		section.Kind, section.Flags = object.FiniArray, flags|object.Write
+	case isNamed(name, ".preinit_array"):
+		section.Kind, section.Flags = object.PreinitArray, flags|object.Write
+	case isNamed(name, ".note"):
+		section.Kind = object.Note
+	case isNamed(name, ".text"):
+		section.Flags = object.Alloc | object.Exec
+	case isNamed(name, ".bss") || isNamed(name, ".tbss") || isNamed(name, ".noinit"):
+		section.Kind, section.Flags = object.Zeros, flags|object.Write
+	}
+	return section
+}
+
+// propertyNote is the section, contents and all, that declares one GNU property.
+func propertyNote(property Property) object.Section {
+	const nameSize, descriptionSize, propertyNoteType, gnu, valueSize = 4, 16, 5, 0x554E47, 4
+	section := object.Section{Name: ".note.gnu.property", Kind: object.Note, Flags: object.Alloc, Align: 8}
+	for _, word := range [...]uint32{nameSize, descriptionSize, propertyNoteType, gnu, property.Type, valueSize, property.Value, 0} {
+		section.Data = binary.LittleEndian.AppendUint32(section.Data, word)
+	}
+	return section
+}

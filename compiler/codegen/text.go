@@ -1,0 +1,244 @@
+package codegen
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gob/compiler/assembler"
+	"gob/compiler/codegen/emit"
+	"gob/compiler/diag"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// printer writes parts of a unit as assembly text.
+type printer struct {
+	*joiner
+	out       []byte
+	fileNames []string // that the line table has been told of
+}
+
+// wholeText gives the unit as text that assembles into the same program.
+func (j *joiner) wholeText() []byte {
+	p := printer{joiner: j}
+	p.out = append(emit.AppendQuoted([]byte("\t.file "), j.Unit.Source), '\n')
+	p.topLevelAsm()
+	for i := range j.Functions {
+		p.function(i)
+	}
+	for id := range j.Unit.Symbols {
+		p.symbol(ir.SymbolID(id))
+	}
+	if j.Options.ProtectBranches {
+		note := propertyNote(j.target.ProtectionProperty)
+		p.enter(note, note.Align)
+		p.out = emit.AppendBytes(p.out, note.Data)
+	}
+	p.enter(object.Section{Name: ".note.GNU-stack"}, 1)
+	return p.out
+}
+
+// restText gives what Join could not lay out by itself, if anything.
+func (j *joiner) restText() []byte {
+	p := printer{joiner: j}
+	p.topLevelAsm()
+	for i := range j.Functions {
+		if j.Functions[i].Piece.needsText {
+			p.function(i)
+		}
+	}
+	for _, id := range j.leftOver {
+		p.symbol(id)
+	}
+	return p.out
+}
+
+func (p *printer) printf(format string, args ...any) { p.out = fmt.Appendf(p.out, format, args...) }
+
+// spelled gives a name as the assembler must see it.
+func spelled(name string) string {
+	plain := func(c rune) bool {
+		return c == '_' || c == '.' || c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= 0x80
+	}
+	if name != "" && (name[0] < '0' || name[0] > '9') && !strings.ContainsFunc(name, func(c rune) bool { return !plain(c) }) {
+		return name
+	}
+	return string(emit.AppendQuoted(nil, name))
+}
+
+func (p *printer) spell(id ir.SymbolID) string {
+	if p.isReference(id) {
+		id = p.resolve(id)
+	}
+	return spelled(p.name(id))
+}
+
+func (p *printer) topLevelAsm() {
+	if len(p.Unit.Asm) > 0 {
+		p.printf("\t.text\n%s\n", strings.Join(p.Unit.Asm, "\n"))
+	}
+}
+
+func (p *printer) enter(section object.Section, align uint32) {
+	if id, known := p.sections[section.Name]; known {
+		section.Flags = p.File.Sections[id].Flags
+	}
+	var flags []byte
+	for i, flag := range [...]object.SectionFlags{object.Alloc, object.Write, object.Exec, object.ThreadLocal, object.Merge, object.Strings} {
+		if section.Flags&flag != 0 {
+			flags = append(flags, "awxTMS"[i])
+		}
+	}
+	kinds := [...]string{
+		object.Bytes: "progbits", object.Zeros: "nobits", object.Note: "note",
+		object.InitArray: "init_array", object.FiniArray: "fini_array", object.PreinitArray: "preinit_array",
+	}
+	if p.printf("\t.section %s,%q,@%s", spelled(section.Name), flags, kinds[section.Kind]); section.EntrySize != 0 {
+		p.printf(",%d", section.EntrySize)
+	}
+	if p.printf("\n"); align > 1 {
+		p.printf("\t.p2align %d\n", bits.TrailingZeros32(align))
+	}
+}
+
+// attributes prints what the symbol table says of a symbol, besides its place.
+func (p *printer) attributes(id ir.SymbolID) {
+	entry := &p.File.Symbols[p.Symbols[id]]
+	name, definition := spelled(entry.Name), p.Unit.Symbols[id].Definition
+	if entry.Binding == object.Weak {
+		p.printf("\t.weak %s\n", name)
+	} else if entry.Binding != object.Local && definition != ir.External {
+		p.printf("\t.globl %s\n", name)
+	}
+	if entry.Visibility != object.Default {
+		p.printf("\t.%s %s\n", [...]string{object.Internal: "internal", object.Hidden: "hidden", object.Protected: "protected"}[entry.Visibility], name)
+	}
+	kinds := [...]string{object.Variable: "object", object.Function: "function", object.ThreadVariable: "tls_object", object.IndirectFunction: "gnu_indirect_function"}
+	if entry.Kind != object.Untyped {
+		p.printf("\t.type %s,@%s\n", name, kinds[entry.Kind])
+	}
+}
+
+func (p *printer) function(index int) {
+	f := &p.Functions[index]
+	piece, id := f.Piece, f.Symbols[0]
+	name, constants := p.spell(id), ".LD"+strconv.Itoa(index)
+	fill := func(out []byte, hole emit.Hole, number uint32) []byte {
+		switch symbol := object.SymbolID(number); {
+		case hole == emit.SerialHole:
+			return strconv.AppendInt(out, int64(index), 10)
+		case hole != emit.SymbolHole:
+			return p.appendPosition(out, f, ir.PositionID(number), hole)
+		case symbol < emit.OwnCode:
+			return append(out, p.spell(f.Symbols[symbol])...)
+		case symbol == emit.OwnData:
+			return append(out, constants...)
+		default:
+			return append(out, p.target.Helpers[symbol-emit.FirstHelper]...)
+		}
+	}
+	p.enter(codeSection(piece, p.name(id), p.Options), piece.align)
+	p.attributes(id)
+	p.printf("%s:\n\t.cfi_startproc\n", name)
+	p.out = emit.AppendFilled(p.out, piece.text, fill)
+	p.printf("\t.cfi_endproc\n\t.size %s,.-%s\n", name, name)
+	if len(piece.dataText) > 0 {
+		p.enter(constantSection(p.name(id), p.Options), piece.dataAlign)
+		p.printf("%s:\n", constants)
+		p.out = emit.AppendFilled(p.out, piece.dataText, fill)
+	}
+}
+
+func (p *printer) appendPosition(out []byte, f *Function, where ir.PositionID, hole emit.Hole) []byte {
+	file, line := f.place(where)
+	if int(file) >= len(f.Files) {
+		return out
+	}
+	if hole == emit.OriginHole {
+		return append(emit.AppendQuoted(fmt.Appendf(out, "# %d ", line), f.Files[file]), '\n')
+	}
+	number := 1 + slices.Index(p.fileNames, f.Files[file])
+	if number == 0 {
+		p.fileNames = append(p.fileNames, f.Files[file])
+		number = len(p.fileNames)
+		out = append(emit.AppendQuoted(fmt.Appendf(out, "\t.file %d ", number), f.Files[file]), '\n')
+	}
+	return fmt.Appendf(out, "\t.loc %d %d\n", number, line)
+}
+
+// symbol prints anything but a function or a block.
+func (p *printer) symbol(id ir.SymbolID) {
+	symbol := &p.Unit.Symbols[id]
+	if p.Symbols[id] == noSymbol || p.isReference(id) {
+		return
+	}
+	switch symbol.Definition {
+	case ir.External:
+		if p.File.Symbols[p.Symbols[id]].Section == object.Undefined {
+			p.attributes(id)
+		}
+	case ir.Common:
+		if symbol.Binding == object.Local {
+			p.printf("\t.local %s\n", p.spell(id))
+		}
+		p.attributes(id)
+		p.printf("\t.comm %s,%d,%d\n", p.spell(id), symbol.Size, max(symbol.Align, 1))
+	case ir.Alias:
+		p.attributes(id)
+		p.printf("\t.set %s,%s\n", p.spell(id), p.spell(p.resolve(id)))
+	case ir.Data:
+		p.data(id)
+	}
+}
+
+func (p *printer) data(id ir.SymbolID) {
+	symbol := &p.Unit.Symbols[id]
+	section := dataSection(symbol, p.name(id), p.Options)
+	p.enter(section, symbol.Align)
+	if p.attributes(id); symbol.Name != "" {
+		p.printf("\t.size %s,%d\n", p.spell(id), symbol.Size)
+	}
+	p.printf("%s:\n", p.spell(id))
+	contents, done := symbol.Bytes, uint64(0)
+	if section.Kind == object.Zeros {
+		contents = nil
+	}
+	fillTo := func(end uint64) {
+		if known := min(end, uint64(len(contents))); known > done {
+			p.out, done = emit.AppendBytes(p.out, contents[done:known]), known
+		}
+		if end > done {
+			p.printf("\t.zero %d\n", end-done)
+		}
+	}
+	for _, r := range slices.SortedFunc(slices.Values(symbol.Relocs), func(a, b ir.Reloc) int { return int(a.Offset - b.Offset) }) {
+		fillTo(r.Offset)
+		if p.printf("\t.%s %s", [...]string{1: "byte", 2: "short", 4: "long", 8: "quad"}[r.Size], p.spell(r.Target)); r.Difference {
+			p.printf("-%s", p.spell(r.Minus))
+		}
+		if r.Addend != 0 {
+			p.printf("%+d", r.Addend)
+		}
+		p.printf("\n")
+		done = r.Offset + uint64(r.Size)
+	}
+	fillTo(symbol.Size)
+}
+
+// assembleRest has the assembler add what only it can.
+func (j *joiner) assembleRest() {
+	text := j.restText()
+	if len(text) == 0 {
+		return
+	}
+	file, diagnostics := assembler.New(j.target.Arch).Assemble(assembler.Source{Path: j.Unit.Source, Text: text, Files: j.Reader, Base: j.File})
+	if file != nil {
+		j.File = file
+		return
+	}
+	first := diagnostics[slices.IndexFunc(diagnostics, func(d diag.Diagnostic) bool { return d.Severity >= diag.SeverityError })]
+	j.err = &Error{File: first.Path, Line: int32(first.Line), Message: first.Message}
+}
