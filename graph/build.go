@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,9 +27,13 @@ type Options struct {
 	Cache     string
 	Jobs      int // by default DefaultJobs
 	KeepGoing bool
-	DryRun    bool
-	Explain   bool   // put reasons in events
-	Trace     string // a file to which Close writes a Chrome trace
+	// MaxFailures, if set, ends KeepGoing after that many.
+	MaxFailures int
+	// Unlocked lets builds overlap, as they must when a command starts one. Such a build publishes no outputs.
+	Unlocked bool
+	DryRun   bool
+	Explain  bool   // put reasons in events
+	Trace    string // a file to which Close writes a Chrome trace
 	// Fingerprint hashes all of a file that can matter to a Fingerprinted action. It is called only for files that have
 	// changed, on their old and new text, from any goroutine.
 	Fingerprint func(text []byte) [16]byte
@@ -87,7 +92,7 @@ func Open(ctx context.Context, options Options) (*Build, error) {
 		b.trace = &trace{began: b.began}
 	}
 	b.store = cache.Open(options.Cache, limit)
-	if err := b.state.open(ctx, options.Out, options.Request, b.tool, b.notice); err != nil {
+	if err := b.state.open(ctx, &options, b.tool, b.notice); err != nil {
 		return nil, err
 	}
 	defer b.trace.span(mainThread, "check for changes")()
@@ -121,6 +126,12 @@ func (b *Build) takeSlots() {
 	}
 }
 
+// Layer returns the layer behind Inputs. All that is observed through it goes into the snapshot.
+func (b *Build) Layer() *inputs.Layer {
+	b.Inputs()
+	return b.layer
+}
+
 // Commands counts the outside commands that have been run.
 func (b *Build) Commands() int { return int(b.commands.Load()) }
 
@@ -149,7 +160,7 @@ func (b *Build) run(ctx context.Context, roots []*Action, dry bool) error {
 	if err == nil {
 		r := &round{ctx: ctx, maxFailures: 1, perform: func(a *Action, worker int) { b.perform(ctx, a, worker, dry) }}
 		if b.options.KeepGoing {
-			r.maxFailures = math.MaxInt
+			r.maxFailures = cmp.Or(b.options.MaxFailures, math.MaxInt)
 		}
 		err = b.scheduler.run(r, actions)
 	}

@@ -44,19 +44,31 @@ type past struct {
 // stateFormat changes with the layout of the state files.
 const stateFormat = "1"
 
-func (s *state) open(ctx context.Context, out string, request []string, tool digest.Digest, notice func(string)) (err error) {
-	s.dir = out + stateFolder
-	if s.lock, err = lockFolder(ctx, out, notice); err != nil {
+func (s *state) open(ctx context.Context, options *Options, tool digest.Digest, notice func(string)) (err error) {
+	s.dir, s.lock = options.Out+stateFolder, -1
+	if !options.Unlocked {
+		s.lock, err = lockFolder(ctx, options.Out, notice)
+	} else if unix.Access(s.dir, unix.F_OK) != nil && !options.DryRun {
+		err = createFolder(options.Out)
+	}
+	if err != nil {
 		return err
 	}
 	workDir, _ := unix.Getwd()
 	s.identity = tool.With(workDir)
-	s.snapshotPath = fmt.Sprintf("%s/snapshot%s-%016x", s.dir, stateFormat, digest.Of(joinWords(request)).Lo)
+	s.snapshotPath = fmt.Sprintf("%s/snapshot%s-%016x", s.dir, stateFormat, digest.Of(joinWords(options.Request)).Lo)
 	var proof, facts []byte
 	if flat.Split(flat.Load(s.snapshotPath), &proof, &s.note, &facts) {
 		s.snapshot, s.complete = inputs.ParseSnapshot(facts), bytes.Equal(proof, s.identity.Append(nil))
 	}
 	return nil
+}
+
+func createFolder(out string) error {
+	if err := os.MkdirAll(out+stateFolder, 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(out+"/.gitignore", []byte("*\n"), 0o666)
 }
 
 // lockFolder creates the output folder if need be, and waits until no other build uses it.
@@ -65,10 +77,7 @@ func lockFolder(ctx context.Context, out string, notice func(string)) (int, erro
 	for {
 		fd, err := unix.Open(path, unix.O_RDWR|unix.O_CREAT|unix.O_CLOEXEC, 0o666)
 		if errors.Is(err, unix.ENOENT) {
-			if err = os.MkdirAll(out+stateFolder, 0o777); err == nil {
-				err = os.WriteFile(out+"/.gitignore", []byte("*\n"), 0o666)
-			}
-			if err != nil {
+			if err := createFolder(out); err != nil {
 				return -1, err
 			}
 			continue

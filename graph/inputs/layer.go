@@ -28,6 +28,8 @@ const (
 	Listing               // the names and types in a folder
 	Type                  // whether a path is a file, a folder or nothing
 	Program               // whether a path is an executable file
+	Link                  // where a symbolic link points
+	Modified              // a file's modification time, in the digest's low half
 	Env                   // an environment variable
 	Generated             // a file in the output folder, as one action sees it
 	Published             // a file that the build wrote

@@ -78,6 +78,12 @@ func observe(kind Kind, name string) (digest.Digest, *detail) {
 		return readListing(name)
 	case Published:
 		return readPublished(name)
+	case Link:
+		target, err := os.Readlink(name)
+		if err != nil {
+			return digest.Digest{}, &detail{err: err}
+		}
+		return digest.OfString(target), &detail{data: []byte(target)}
 	case Env:
 		if value, set := os.LookupEnv(name); set {
 			return digest.OfString(value), &detail{data: []byte(value)}
@@ -91,6 +97,8 @@ func observe(kind Kind, name string) (digest.Digest, *detail) {
 		return sum, d
 	}
 	switch folder := stat.Mode&unix.S_IFMT == unix.S_IFDIR; {
+	case kind == Modified:
+		return digest.Digest{Lo: uint64(max(1, stat.Mtim.Nano()))}, &detail{}
 	case kind == Program && (folder || stat.Mode&0o111 == 0):
 		return digest.Digest{}, &detail{}
 	case folder:

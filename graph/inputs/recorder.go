@@ -157,6 +157,15 @@ func (r *Recorder) ReadDir(path string) ([]fs.DirEntry, error) {
 	return f.detail.entries, f.detail.err
 }
 
+// Readlink is os.Readlink.
+func (r *Recorder) Readlink(path string) (string, error) {
+	f := r.record(r.Current(Link, path), false)
+	if f.Kind == Generated {
+		return "", &fs.PathError{Op: "readlink", Path: path, Err: unix.EINVAL}
+	}
+	return string(f.detail.data), f.detail.err
+}
+
 // Stat follows links and says whether path is a file or a folder. The result has no size, time or permissions.
 func (r *Recorder) Stat(path string) (fs.FileInfo, error) {
 	f := r.record(r.Current(Type, path), false)
