@@ -25,15 +25,15 @@ type Encoder interface {
 	// DWARF is a physical register's number in debug information.
 	DWARF(r mir.Reg) uint8
 
-	// Prologue builds the frame, and Epilogue takes it down for the Return or
-	// tail call that follows. Both describe each step with Buffer.Unwind.
+	// Prologue builds the frame, and Epilogue takes it down for exit: a Return, a
+	// tail call or a LeaveFrame. Both describe each step with Buffer.Unwind.
 	Prologue()
 	Epilogue(exit *mir.Inst)
 	// LandingPad marks a place that an indirect branch may reach.
 	LandingPad()
 
 	// Encode writes block[i], which is neither a Label, an Entry, a Jump, an
-	// Unreachable nor Conditional.
+	// Unreachable, a Nop, a change of frame nor Conditional.
 	Encode(block []mir.Inst, i int)
 	// Branch goes to a label if the condition of inst holds, or under negate if it
 	// does not. Otherwise it falls through, or may go to the other label.
@@ -127,9 +127,10 @@ type Buffer struct {
 	constants []constant
 	tables    []int32 // by table: its offset in data
 
-	forward []mir.BlockID // by block: where a jump to it really goes
-	order   []mir.BlockID
-	state   frameState
+	forward  []mir.BlockID // by block: where a jump to it really goes
+	order    []mir.BlockID
+	state    frameState
+	prologue []placedRule
 
 	asm    asmScratch
 	result Result

@@ -42,7 +42,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
 	b.labels = mir.Zeroed(b.labels, len(f.Blocks))
 	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0], b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
-	b.dataAlign, b.state, b.result.NeedsText, b.asm.count = 1, frameState{}, false, 0
+	b.dataAlign, b.state, b.prologue, b.result.NeedsText, b.asm.count = 1, noFrame, nil, false, 0
 	for _, table := range f.Tables {
 		b.tables = append(b.tables, int32(b.reserve(4*(table.End-table.First), 4)))
 	}
@@ -55,22 +55,22 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 	if b.ProtectBranches {
 		encoder.LandingPad()
 	}
+	if !f.Blocks[f.Layout[0]].Bare {
+		b.enterFrame()
+	}
 	b.bodyStart = b.here()
-	built := false
 	for i, id := range b.order {
 		block := &f.Blocks[id]
 		if block.Aligned {
 			const mostPadding = 10
 			b.align(f.Machine.LoopAlign, mostPadding)
 		}
-		b.assumeFrame(built && !block.Bare)
-		b.Bind(Label(id))
-		if !built && !block.Bare {
-			built = true
-			if b.enterFrame(); i == 0 {
-				b.bodyStart = b.here()
-			}
+		if block.Bare {
+			b.assumeFrame(noFrame)
+		} else {
+			b.assumeFrame(wholeFrame)
 		}
+		b.Bind(Label(id))
 		b.defineSymbol(block)
 		next := noBlock
 		if i+1 < len(b.order) {
@@ -94,7 +94,7 @@ func (b *Buffer) chooseBlocks() {
 	if b.Release {
 		for _, id := range f.Layout[1:] {
 			if block := &f.Blocks[id]; block.Symbol == 0 && b.onlyJumps(block) {
-				if to := f.Successors(id)[0].To; b.resolve(to) != id && f.Blocks[to].Bare == block.Bare {
+				if to := f.Successors(id)[0].To; b.resolve(to) != id {
 					b.forward[id] = to
 				}
 			}
@@ -145,7 +145,13 @@ func (b *Buffer) block(id, next mir.BlockID) {
 	last := len(insts) - 1
 	b.asm.edges = edges
 	for i := 1; i < last; i++ {
-		if inst := &insts[i]; inst.Op != mir.Entry {
+		switch inst := &insts[i]; inst.Op {
+		case mir.Entry, mir.Nop:
+		case mir.EnterFrame:
+			b.enterFrame()
+		case mir.LeaveFrame:
+			b.leaveFrame(inst, false)
+		default:
 			b.locateIfNew(inst.Where)
 			b.encoder.Encode(insts, i)
 		}
@@ -166,10 +172,7 @@ func (b *Buffer) block(id, next mir.BlockID) {
 	case inst.Op == mir.Return || inst.Flags&mir.Leaves != 0:
 		b.locateIfNew(inst.Where)
 		if !block.Bare {
-			if next != noBlock {
-				b.leaveFrame()
-			}
-			b.encoder.Epilogue(inst)
+			b.leaveFrame(inst, next == noBlock)
 		}
 		b.encoder.Encode(insts, last)
 	default:
@@ -204,11 +207,11 @@ func (b *Buffer) worthCopying(from *mir.Block, to mir.BlockID) bool {
 	const longestDispatch, longestReturn, frequent = 16, 5, 0.1
 	block, end := &b.F.Blocks[to], b.F.Terminator(to)
 	length := block.End - block.First
-	if len(b.F.Asms) > 0 || block.Bare != from.Bare {
+	if len(b.F.Asms) > 0 {
 		return false
 	}
 	return end.Flags&mir.Computed != 0 && length <= longestDispatch ||
-		end.Op == mir.Return && length <= longestReturn && from.Frequency >= frequent
+		end.Op == mir.Return && length <= longestReturn && (from.Frequency >= frequent || block.Bare)
 }
 
 func (b *Buffer) entryLabel(table mir.Table, entry uint32) Label {

@@ -3,6 +3,7 @@ package emit
 import (
 	"strconv"
 
+	"gob/compiler/codegen/mir"
 	"gob/compiler/dwarf"
 )
 
@@ -61,47 +62,46 @@ func (b *Buffer) encodeRules(frame *dwarf.Frame) {
 }
 
 // frameState is what the unwind rules say at the end of the code so far.
-type frameState struct {
-	framed     bool
-	remembered bool // the rules of the whole frame wait to be recalled
-	prologue   []placedRule
-}
+type frameState uint8
+
+const (
+	noFrame     frameState = iota
+	wholeFrame             // as after the prologue
+	poppedFrame            // as after the epilogue, which leaves the rules for saved registers standing
+)
 
 // enterFrame builds the frame.
 func (b *Buffer) enterFrame() {
 	first := len(b.rules)
 	b.encoder.Prologue()
-	b.state = frameState{framed: true, prologue: b.rules[first:]}
+	b.state, b.prologue = wholeFrame, b.rules[first:]
 }
 
-// leaveFrame makes ready for rules that take the frame down, where code that still has it may follow.
-func (b *Buffer) leaveFrame() {
-	b.state.framed = false
-	if b.state.remembered = len(b.state.prologue) > 0; b.state.remembered {
+// leaveFrame takes the frame down. Unless this is the function's end, code that still has it may follow.
+func (b *Buffer) leaveFrame(exit *mir.Inst, atEnd bool) {
+	if len(b.prologue) > 0 && !atEnd {
 		b.Unwind(remember, 0, 0)
 	}
+	b.encoder.Epilogue(exit)
+	b.state = poppedFrame
 }
 
-// assumeFrame makes the rules true of a block that runs with the frame, or without it.
-func (b *Buffer) assumeFrame(framed bool) {
-	switch {
-	case framed == b.state.framed:
-	case framed:
-		if b.state.framed = true; b.state.remembered {
-			b.Unwind(recall, 0, 0)
-		}
-	default:
-		b.leaveFrame()
-		if convention := dwarf.ConventionOf(b.arch); b.state.remembered {
-			b.Unwind(DefineCFA, uint8(convention.StackPointer), int64(convention.CFAOffset))
-		}
-		b.restoreSaved()
+// assumeFrame makes the rules true of a block that starts with the frame, or without it.
+func (b *Buffer) assumeFrame(state frameState) {
+	old := b.state
+	if b.state = state; state == old || len(b.prologue) == 0 {
+		return
 	}
-}
-
-// restoreSaved says that every register which the prologue saved has its old value.
-func (b *Buffer) restoreSaved() {
-	for _, rule := range b.state.prologue {
+	if state == wholeFrame {
+		b.Unwind(recall, 0, 0)
+		return
+	}
+	if old == wholeFrame {
+		convention := dwarf.ConventionOf(b.arch)
+		b.Unwind(remember, 0, 0)
+		b.Unwind(DefineCFA, uint8(convention.StackPointer), int64(convention.CFAOffset))
+	}
+	for _, rule := range b.prologue {
 		if rule.kind == Saved {
 			b.Unwind(Restored, rule.register, 0)
 		}

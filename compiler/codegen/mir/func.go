@@ -47,7 +47,7 @@ type Block struct {
 	Origin              ir.BlockID // the IR block whose code this is
 	Symbol              ir.RefID   // defined at its start, if not zero
 	Frequency           float32    // estimated runs for each call of the function; release only
-	Cold, Aligned, Bare bool       // a Bare block runs with no frame
+	Cold, Aligned, Bare bool       // a Bare block starts with no frame
 }
 
 // Edge leads to a successor. Its weight counts only against its siblings'.

@@ -24,6 +24,9 @@ const (
 	Asm                       // Func.Asms[Target]; a terminator if its block has successors and it stands last
 	Jump                      // to the only successor
 	Return                    // its fixed inputs are the results
+	Nop                       // no code
+	EnterFrame                // the prologue, where that is not at the function's start
+	LeaveFrame                // the epilogue, on the way to a Bare block
 	Unreachable               // ends a block with no code
 
 	FirstTargetOp

@@ -66,13 +66,15 @@ func (a *Global) wait(id pieceID) { a.waiting = append(a.waiting, id) }
 
 func (a *Global) assignAll() {
 	a.surveyInstructions()
-	a.pieces, a.queue = a.pieces[:0], a.queue[:0]
-	anyTight := a.findTightLoops()
+	a.pieces, a.queue, a.pressure = a.pieces[:0], a.queue[:0], a.pressure[:0]
+	a.wrapped = a.findBareBlocks()
+	hasRegions := a.findTightLoops() || a.wrapped
 	for r := range a.webs {
 		if w := &a.webs[r]; w.joined == mir.Reg(r) && w.latest != 0 && !w.local {
-			id := a.newPiece(mir.Reg(r), w.segments, w.touches, 0, mayHoldLoops)
-			if !anyTight || !a.splitAtTightLoops(id) {
-				a.queue = append(a.queue, id)
+			if hasRegions {
+				a.queueByRegion(mir.Reg(r))
+			} else {
+				a.queue = append(a.queue, a.newPiece(mir.Reg(r), w.segments, w.touches, 0, mayHoldLoops))
 			}
 		}
 	}
@@ -83,7 +85,7 @@ func (a *Global) assignAll() {
 			o := &a.occurrences[i]
 			if w := &a.webs[o.reg]; w.local && w.latest != 0 && (!particular || o.partner.IsPhysical()) {
 				w.latest = 0
-				a.queue = append(a.queue, a.newPiece(o.reg, w.segments, w.touches, 0, withoutLoops))
+				a.queue = append(a.queue, a.newPiece(o.reg, w.segments, w.touches, a.regionOf(a.blockAt[o.at]), withoutLoops))
 			}
 		}
 	}
@@ -135,11 +137,16 @@ func (a *Global) clobbersWithin(s segment) []clobber {
 	return a.clobbers[first:max(first, end)]
 }
 
-func (a *Global) class(w *web) mir.RegSet {
-	if w.isFloat {
-		return a.f.Allocatable & mir.Floats
+// class gives the registers that a web may have in a region.
+func (a *Global) class(w *web, region loopID) mir.RegSet {
+	registers := a.f.Allocatable
+	if region == bareRegion {
+		registers &= a.callClobbers
 	}
-	return a.f.Allocatable & mir.Ints
+	if w.isFloat {
+		return registers & mir.Floats
+	}
+	return registers & mir.Ints
 }
 
 // barred gives the registers that a touch cannot use.
@@ -152,7 +159,10 @@ func (a *Global) barred(t *touch) mir.RegSet {
 
 func (a *Global) newPiece(r mir.Reg, segments, touches extent, region loopID, s stage) pieceID {
 	w := &a.webs[r]
-	p := piece{web: r, segments: segments, touches: touches, allowed: a.class(w), region: region, stage: s}
+	if region == bareRegion {
+		s = max(s, withoutLoops)
+	}
+	p := piece{web: r, segments: segments, touches: touches, allowed: a.class(w, region), region: region, stage: s}
 	for i := touches.first; i < touches.end; i++ {
 		p.weight += a.touches[i].weight
 		p.allowed &^= a.barred(&a.touches[i])
@@ -209,7 +219,7 @@ func (a *Global) place(id pieceID) bool {
 		unharmed &^= a.callClobbers
 	}
 	free := p.allowed &^ held
-	if p.touches.length() == 0 { // worth a register only if that spares moves to and from the rest of the web
+	if p.touches.length() == 0 && p.region != bareRegion { // worth a register only if that spares moves to and from the rest of the web
 		wish := a.webs[p.web].reg
 		return wish != mir.None && (free & unharmed).Has(wish) && a.assign(id, wish, 0)
 	}

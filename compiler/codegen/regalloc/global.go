@@ -35,6 +35,9 @@ func (a *Global) Allocate(f *mir.Func, trace *Trace) {
 	a.assignAll()
 	a.resolve()
 	a.rewrite()
+	if a.wrapped {
+		a.confirmWrapping()
+	}
 	a.finish()
 }
 

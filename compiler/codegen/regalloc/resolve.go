@@ -31,10 +31,11 @@ type resolution struct {
 	rewriting
 }
 
-// leaving is an edge on which a web goes from a register to its slot.
+// leaving is an edge on which a web may have to be stored from a register.
 type leaving struct {
-	edge uint32
-	reg  mir.Reg
+	edge            uint32
+	reg             mir.Reg
+	ifEager, ifLate bool
 }
 
 type sharedSlot struct {
@@ -165,8 +166,9 @@ func (a *Global) connect(r mir.Reg) {
 			w.lateStores += block.Frequency
 		}
 	}
-	if w.eager = w.home.IsMemory() && w.stores < w.lateStores; !w.eager {
-		for _, l := range a.leaving {
+	w.eager = w.home.IsMemory() && w.stores < w.lateStores
+	for _, l := range a.leaving {
+		if w.eager && l.ifEager || !w.eager && l.ifLate {
 			a.moveOnEdge(l.edge, w.home, l.reg, w.size)
 		}
 	}
@@ -176,13 +178,18 @@ func (a *Global) connect(r mir.Reg) {
 func (a *Global) connectBlock(w *web, b mir.BlockID, isPhi bool) {
 	to := a.placeAt(w, 2*a.f.Blocks[b].First+1)
 	for _, p := range a.predsOf(b) {
-		switch from := a.placeAt(w, 2*a.f.Blocks[p.from].End-1); {
-		case from == to:
-		case !to.IsPhysical():
-			if w.lateStores += a.frequency[p.edge]; !isPhi {
-				a.leaving = append(a.leaving, leaving{p.edge, from})
-			}
-		case !isPhi:
+		from, fromBare := a.placeAt(w, 2*a.f.Blocks[p.from].End-1), a.f.Blocks[p.from].Bare
+		leaves := from != to && !to.IsPhysical()
+		if leaves {
+			w.lateStores += a.frequency[p.edge]
+		}
+		if isPhi {
+			continue
+		}
+		if enters := fromBare && !a.f.Blocks[b].Bare && from.IsPhysical(); leaves || enters {
+			a.leaving = append(a.leaving, leaving{p.edge, from, fromBare, leaves})
+		}
+		if !leaves {
 			a.moveOnEdge(p.edge, to, from, w.size)
 		}
 	}
@@ -201,10 +208,11 @@ func (a *Global) connectPhi(c mir.Copy, from mir.BlockID, edge uint32) {
 	}
 	w := &a.webs[a.webs[c.Dst].joined]
 	dst := a.placeAt(w, 2*f.Blocks[c.To].First+1)
-	if dst.IsPhysical() || !w.eager {
+	if dst.IsPhysical() {
 		a.moveOnEdge(edge, dst, src, c.Size)
 	}
-	if w.eager && w != source {
+	isStored := w.eager && w == source && !f.Blocks[from].Bare
+	if !isStored && (!dst.IsPhysical() || w.eager && !f.Blocks[c.To].Bare) {
 		a.moveOnEdge(edge, w.home, src, c.Size)
 	}
 }

@@ -128,7 +128,7 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 	a.where = inst.Where
 	a.open(2 * at)
 	if isLast {
-		a.settle(at)
+		a.settle(at, f.Blocks[b].Bare)
 	}
 	for _, r := range original.Src {
 		if r.IsVirtual() && a.missing != 0 {
@@ -154,7 +154,9 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 	case inst.Flags&mir.TwoAddress != 0:
 		a.tie(&inst, f.SizeOf(original.Dst))
 	case inst.Op == mir.Label:
-		a.dirty = a.held &^ a.eager
+		if a.dirty = a.held; !f.Blocks[b].Bare {
+			a.dirty &^= a.eager
+		}
 	case isLast:
 		a.leave(b, &inst)
 	}
@@ -174,13 +176,13 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 }
 
 // settle makes the registers and slots what the successors expect, before a block's terminator.
-func (a *Global) settle(at uint32) {
+func (a *Global) settle(at uint32, bare bool) {
 	for reg := range (a.missing | a.dirty&a.eager).All {
 		switch {
 		case a.holder[reg.Number()].to < 2*at+2:
 		case a.missing.Has(reg):
 			a.restore(reg)
-		default:
+		case !bare:
 			a.save(reg)
 		}
 	}
@@ -202,21 +204,14 @@ func (a *Global) loadInputs(fixed *mir.Fixed, at uint32) {
 	a.missing |= lost
 }
 
-func (a *Global) gatherEdge(edge uint32) {
-	for i := a.onEdge[edge]; i != 0; i = a.edgeMoves[i-1].next {
-		a.moves = append(a.moves, a.edgeMoves[i-1].move)
-	}
-}
-
 // leave makes the copies on a block's edges: at once before a jump, and otherwise in stubs.
 func (a *Global) leave(b mir.BlockID, terminator *mir.Inst) {
 	block := &a.f.Blocks[b]
 	for e := block.FirstEdge; e < block.EdgeEnd; e++ {
-		switch {
-		case a.onEdge[e] == 0:
+		switch toBare := a.f.Blocks[a.f.Edges[e].To].Bare; {
+		case a.onEdge[e] == 0 && toBare == block.Bare:
 		case terminator.Op == mir.Jump:
-			a.gatherEdge(e)
-			a.flushMoves()
+			a.crossEdge(e, block.Bare, toBare)
 		default:
 			a.stubs = append(a.stubs, stub{from: b, edge: e})
 		}
@@ -281,8 +276,8 @@ func (a *Global) writeStub(s *stub, to mir.BlockID) mir.BlockID {
 	}
 	block.Frequency, block.First, a.where = a.frequency[s.edge], uint32(len(a.out)), terminator.Where
 	a.out = append(a.out, mir.Inst{Op: mir.Label, Target: uint32(id)})
-	a.gatherEdge(s.edge)
-	a.flushMoves()
+	block.Bare = f.Blocks[s.from].Bare
+	a.crossEdge(s.edge, block.Bare, f.Blocks[to].Bare)
 	a.out = append(a.out, mir.Inst{Op: mir.Jump, Where: a.where})
 	block.End = uint32(len(a.out))
 	return id

@@ -14,19 +14,18 @@ type part struct {
 }
 
 type splitting struct {
-	pressure [][2]int32 // by position: the change in live integers and floats
-	regions  []loopID   // by loop: the nearest tight one, counting itself
+	pressure [][2]int32  // by position: how many integers and floats are live; empty until measured
+	needs    []frameNeed // by block
+	wrapped  bool        // some blocks are Bare
+	regions  []loopID    // by loop: the nearest tight one, counting itself
 	parts    []part
 }
 
-// findTightLoops marks the loops that at some point have more values than can
-// stay in registers, and reports whether there are any.
-func (a *Global) findTightLoops() (found bool) {
-	f := a.f
-	if len(a.loops) == 1 {
-		return false
+func (a *Global) measurePressure() {
+	if len(a.pressure) > 0 {
+		return
 	}
-	a.pressure = mir.Zeroed(a.pressure, 2*len(f.Insts)+1)
+	a.pressure = mir.Zeroed(a.pressure, 2*len(a.f.Insts)+1)
 	for r := range a.webs {
 		if w := &a.webs[r]; w.joined == mir.Reg(r) {
 			class := 0
@@ -39,11 +38,24 @@ func (a *Global) findTightLoops() (found bool) {
 			}
 		}
 	}
+	for at := 1; at < len(a.pressure); at++ {
+		a.pressure[at][0] += a.pressure[at-1][0]
+		a.pressure[at][1] += a.pressure[at-1][1]
+	}
+}
+
+// findTightLoops marks the loops that at some point have more values than can
+// stay in registers, and reports whether there are any.
+func (a *Global) findTightLoops() (found bool) {
+	f := a.f
+	if a.regions = mir.Zeroed(a.regions, len(a.loops)); len(a.loops) == 1 {
+		return false
+	}
+	a.measurePressure()
 	for class, registers := range [...]mir.RegSet{f.Allocatable & mir.Ints, f.Allocatable & mir.Floats} {
-		room, roomAtCalls, live := int32(registers.Count()), int32((registers & f.Machine.CalleeSaved).Count()), int32(0)
+		room, roomAtCalls := int32(registers.Count()), int32((registers & f.Machine.CalleeSaved).Count())
 		for at := range f.Insts {
-			reading := live + a.pressure[2*at][class]
-			live = reading + a.pressure[2*at+1][class]
+			reading, live := a.pressure[2*at][class], a.pressure[2*at+1][class]
 			b := a.blockAt[at]
 			l := &a.loops[a.blocks[b].loop]
 			if l.depth == 0 || f.Blocks[b].Frequency < f.Blocks[l.header].Frequency/(8*l.trips) {
@@ -54,7 +66,6 @@ func (a *Global) findTightLoops() (found bool) {
 			}
 		}
 	}
-	a.regions = mir.Zeroed(a.regions, len(a.loops))
 	for id := len(a.loops) - 1; id > 0; id-- {
 		if a.regions[id] = a.regions[a.loops[id].parent]; a.loops[id].tight {
 			a.regions[id] = loopID(id)
@@ -103,18 +114,25 @@ func (a *Global) makeParts(old piece, stageOf func(loopID) stage) (first, end pi
 	return first, pieceID(len(a.pieces))
 }
 
-// splitAtTightLoops lets each tight loop choose its own values, by queueing the
-// parts of a piece instead of the whole. It reports whether there were several.
-func (a *Global) splitAtTightLoops(id pieceID) bool {
-	p := &a.pieces[id]
-	if !a.findParts(p, func(b mir.BlockID) loopID { return a.regions[a.blocks[b].loop] }) {
-		p.region = a.parts[0].region
-		return false
+// regionOf gives the part of the function round b that chooses its own values: a tight loop, the Bare blocks, or the rest.
+func (a *Global) regionOf(b mir.BlockID) loopID {
+	if a.f.Blocks[b].Bare {
+		return bareRegion
 	}
-	for next, end := a.makeParts(*p, func(loopID) stage { return mayHoldLoops }); next < end; next++ {
+	return a.regions[a.blocks[b].loop]
+}
+
+// queueByRegion queues a web as one piece for each region that it is live in.
+func (a *Global) queueByRegion(r mir.Reg) {
+	w := &a.webs[r]
+	whole := piece{web: r, segments: w.segments, touches: w.touches}
+	if !a.findParts(&whole, a.regionOf) {
+		a.queue = append(a.queue, a.newPiece(r, w.segments, w.touches, a.parts[0].region, mayHoldLoops))
+		return
+	}
+	for next, end := a.makeParts(whole, func(loopID) stage { return mayHoldLoops }); next < end; next++ {
 		a.queue = append(a.queue, next)
 	}
-	return true
 }
 
 // split breaks up a piece that found no register.
@@ -203,7 +221,7 @@ func (a *Global) bestRun(p *piece, first uint32) (end uint32, choices mir.RegSet
 	f, start := a.f, &a.touches[first]
 	from := start.segment().from
 	frequency := f.Blocks[a.blockAt[start.at]].Frequency
-	free, reached := a.class(&a.webs[p.web])&^a.unopened, from
+	free, reached := a.class(&a.webs[p.web], p.region)&^a.unopened, from
 	var gain, store, best float32
 	if start.kind&reads != 0 {
 		gain = -frequency

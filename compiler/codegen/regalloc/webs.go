@@ -79,7 +79,7 @@ type web struct {
 
 	isFloat, local bool
 	split, spills  bool
-	eager          bool // home is up to date whenever a block ends, not only when the register is given up
+	eager          bool // home is up to date whenever a block that is not Bare ends, not only when the register is given up
 }
 
 // affinity is a wish to join two virtual registers.
