@@ -215,7 +215,7 @@ func (t *translator) body(b *block, done, dispatch ir.BlockID) {
 	}
 	t.set(0, t.add(ir.Add, ir.I32, 0, t.get(0), t.constant(ir.I32, -1)))
 	rest := f.NewBlock()
-	t.add(ir.Branch, ir.Void, 0, t.values[0], ir.Value(rest), ir.Value(done))
+	t.add(ir.Branch, ir.Void, 0, t.get(0), ir.Value(rest), ir.Value(done))
 	t.leadsTo(done)
 	t.open(rest, false)
 	var targets []ir.BlockID

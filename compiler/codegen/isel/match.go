@@ -49,7 +49,7 @@ func (s *Selection) Shared(v ir.Value) *ir.Inst {
 // the current instruction instead, and otherwise nil.
 func (s *Selection) Load(v ir.Value) *ir.Inst {
 	inst := s.Sole(v)
-	if inst.Op != ir.Load || inst.Aux&ir.Volatile != 0 {
+	if inst.Op != ir.Load || inst.Aux&ir.Volatile != 0 || s.values[v].promoted {
 		return nil
 	}
 	if s.lastWrite >= s.Current {
@@ -89,7 +89,7 @@ func (s *Selection) SplitOffset(v ir.Value, offset int64) (ir.Value, int64) {
 		v, offset = inst.A, offset+c
 	}
 	// In *p++, reaching back from the new pointer lets the old one die at the addition.
-	if next := s.values[v].stepped; next > s.blockStart && next < s.Current && s.IsNeeded(next) && !s.IsNeeded(v) && !s.IR.Insts[v].Op.IsLeaf() {
+	if next := s.values[v].stepped; s.Release && next > s.blockStart && next < s.Current && s.IsNeeded(next) && !s.IsNeeded(v) && !s.IR.Insts[v].Op.IsLeaf() {
 		if c := s.IR.Insts[s.IR.Insts[next].B].Bits(); FitsOffset(c) && FitsOffset(offset-c) {
 			return next, offset - c
 		}

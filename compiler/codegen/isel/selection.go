@@ -62,14 +62,16 @@ type Selection struct {
 	phis       []ir.Value
 
 	switchScratch
+	promotion
 }
 
 type value struct {
-	reg     mir.Reg  // set once some instruction needs it
-	uses    uint32   // operands that name it
-	stepped ir.Value // some addition of a constant to it
-	early   bool     // has a user that selection reaches only after passing it
-	dirty   bool     // an I32 phi whose upper half may not be zero
+	reg      mir.Reg  // set once some instruction needs it
+	uses     uint32   // operands that name it
+	stepped  ir.Value // some addition of a constant to it; of a promoted load, the next store
+	early    bool     // has a user that selection reaches only after passing it
+	dirty    bool     // an I32 whose upper half may not be zero
+	promoted bool     // an access of a slot that is really a register
 }
 
 // Run selects the instructions of f into out.
@@ -77,6 +79,7 @@ func (s *Selection) Run(f *ir.Func, out *mir.Func, selector Selector, options Op
 	s.IR, s.Out, s.selector, s.Options = f, out, selector, options
 	s.survey()
 	s.planFrame()
+	s.promoteVariables()
 	s.lastWrite = ir.Value(len(f.Insts))
 	for i := len(s.labels) - 1; i >= 0; i-- {
 		end := ir.Value(len(f.Insts))
@@ -170,7 +173,11 @@ func (s *Selection) selectInst(v ir.Value, inst *ir.Inst) {
 	case ir.Unreachable:
 		s.Emit(mir.Inst{Op: mir.Unreachable})
 	default:
-		s.selector.Select(v, inst)
+		if s.values[v].promoted {
+			s.selectPromoted(v, inst)
+		} else {
+			s.selector.Select(v, inst)
+		}
 	}
 }
 
@@ -242,6 +249,8 @@ func (s *Selection) newReg(v ir.Value) mir.Reg {
 		}
 	case inst.Op == ir.Truncate || inst.Op == ir.Extend && s.isFree(inst):
 		r = s.Reg(inst.A)
+	case s.values[v].promoted && v > s.blockStart && v < s.Current && s.Current <= s.values[v].stepped:
+		r = s.variable(inst)
 	case inst.Type == ir.F80:
 		r = s.Out.NewSlot(inst.Type.Size())
 	default:

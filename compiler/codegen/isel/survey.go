@@ -10,6 +10,7 @@ func (s *Selection) survey() {
 	f, out := s.IR, s.Out
 	s.values = mir.Zeroed(s.values, len(f.Insts))
 	s.labels, s.phis, s.usesSlots = s.labels[:0], s.phis[:0], false
+	s.accesses, s.addresses = s.accesses[:0], s.addresses[:0]
 	values := s.values
 	use := func(operand ir.Value, user int) {
 		info := &values[operand]
@@ -45,6 +46,12 @@ func (s *Selection) survey() {
 			if s.Release && f.Insts[inst.B].Op == ir.Const {
 				values[inst.A].stepped = ir.Value(at)
 			}
+		case ir.Load, ir.Store:
+			if !s.Release {
+				s.noteAccess(ir.Value(at), inst)
+			}
+		case ir.SlotAddr:
+			s.addresses = append(s.addresses, ir.Value(at))
 		case ir.Phi:
 			if inst.Type == ir.I32 {
 				s.phis = append(s.phis, ir.Value(at))
@@ -80,9 +87,9 @@ func (s *Selection) planFrame() {
 		s.usesSlots = true
 	}
 	if s.Release {
-		for v := range s.IR.Insts {
-			if inst := &s.IR.Insts[v]; inst.Op == ir.SlotAddr && s.values[v].uses != 0 {
-				note(&out.Slots[inst.Slot()])
+		for _, v := range s.addresses {
+			if s.values[v].uses != 0 {
+				note(&out.Slots[s.Def(v).Slot()])
 			}
 		}
 	} else {

@@ -28,7 +28,8 @@ func (t *Trace) begin(f *mir.Func) {
 
 func (t *Trace) note(input, next int, kept bool) { t.steps = append(t.steps, step{input, next, kept}) }
 
-// contents says which values each register and slot is known to hold.
+// contents says which values each register and slot is known to hold. A leaf,
+// or a physical register that selection named, counts as a value too.
 type contents map[mir.Reg][]mir.Reg
 
 func (c contents) holds(place, value mir.Reg) bool {
@@ -36,10 +37,10 @@ func (c contents) holds(place, value mir.Reg) bool {
 }
 
 func (c contents) at(place mir.Reg) []mir.Reg {
-	if place.IsLeaf() {
-		return []mir.Reg{place}
+	if place.IsMemory() {
+		return c[place]
 	}
-	return c[place]
+	return append(slices.Clip(c[place]), place)
 }
 
 // rename gives each copy's Dst the places of its Src, all at once.

@@ -8,7 +8,7 @@ import (
 
 // Local allocates registers one block at a time, in a single forward pass. It
 // needs each value defined before its uses in layout order, and no phis.
-// Physical registers among the operands must lie outside Func.Allocatable.
+// Physical registers among the operands must be callee-saved or outside Func.Allocatable.
 type Local struct {
 	writer
 	values   []localValue
@@ -122,7 +122,9 @@ func (a *Local) allocate(original *mir.Inst, at uint32) {
 		}
 	}
 	if dst := inst.Dst; dst.IsVirtual() {
-		inst.Dst = a.chooseDst(original, &inst, at, clobbers|late, locked)
+		if inst.Dst = a.assignedVariable(original, at); inst.Dst == mir.None {
+			inst.Dst = a.chooseDst(original, &inst, at, clobbers|late, locked)
+		}
 	}
 	if fixed != nil {
 		for _, in := range a.f.Inputs(fixed) {
@@ -145,9 +147,27 @@ func (a *Local) allocate(original *mir.Inst, at uint32) {
 	if fixed != nil {
 		a.afterFixed(fixed, at)
 	}
-	if original.Dst.IsVirtual() {
+	switch {
+	case !original.Dst.IsVirtual():
+	case a.usable.Has(inst.Dst):
 		a.define(original.Dst, inst.Dst)
+	default:
+		a.values[original.Dst].reg = inst.Dst
 	}
+}
+
+// assignedVariable gives the physical register that the result of inst is at once moved to, if inst can write it itself.
+func (a *Local) assignedVariable(inst *mir.Inst, at uint32) mir.Reg {
+	next := &a.f.Insts[at+1]
+	if next.Op != mir.Move || !next.Dst.IsPhysical() || a.values[inst.Dst].lastUse != at+1 || inst.Flags&mir.EarlyDst != 0 {
+		return mir.None
+	}
+	for k, r := range inst.Src {
+		if r == next.Dst && inst.ReadsLate(k) {
+			return mir.None
+		}
+	}
+	return next.Dst
 }
 
 // chooseDst finds the register that inst writes, which may be that of a source that dies there.
@@ -203,7 +223,7 @@ func (a *Local) occupy(reg, r mir.Reg) {
 
 func (a *Local) drop(r mir.Reg) {
 	if v := &a.values[r]; v.reg != mir.None {
-		a.free |= v.reg.Set()
+		a.free |= v.reg.Set() & a.usable
 		v.reg = mir.None
 	}
 }

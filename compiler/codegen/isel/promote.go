@@ -1,0 +1,162 @@
+package isel
+
+import (
+	"cmp"
+	"slices"
+
+	"gob/compiler/codegen/mir"
+	"gob/compiler/ir"
+)
+
+// Debug code has no use for the callee-saved registers, so its busiest integer
+// variables live there for the whole of their scopes, where a debugger finds
+// them as easily as in a slot.
+
+// access is a Load or Store of the whole of a slot.
+type access struct {
+	at    ir.Value
+	slot  ir.SlotID
+	block uint32 // counted along the layout
+}
+
+type slotUse struct {
+	others int32 // uses of its address that are not accesses
+	weight uint32
+}
+
+type scopeRegisters struct {
+	own, within mir.RegSet // taken by its variables, and by those and its descendants'
+}
+
+type promotion struct {
+	accesses  []access
+	addresses []ir.Value // the SlotAddr leaves
+	nesting   []int32    // by block along the layout: how many backward jumps span it
+	ordinals  []uint32   // by block: one more than its place in the layout, once passed
+	slotUses  []slotUse
+	busiest   []ir.SlotID
+	scopes    []scopeRegisters
+}
+
+// noteAccess records a Load or Store if a register could serve instead.
+func (s *Selection) noteAccess(at ir.Value, inst *ir.Inst) {
+	address, t := &s.IR.Insts[inst.A], inst.Type
+	if address.Op != ir.SlotAddr {
+		return
+	}
+	if inst.Op == ir.Store {
+		t = s.IR.Insts[inst.B].Type
+	}
+	if t.IsInt() && inst.Offset() == 0 && inst.Aux&ir.Volatile == 0 && inst.Aux.Width() == ir.Full && uint64(t.Size()) == s.IR.Slots[address.Slot()].Size {
+		s.accesses = append(s.accesses, access{at, address.Slot(), uint32(len(s.labels) - 1)})
+	}
+}
+
+// findNesting takes each backward jump for a loop, and those to one block for the same loop.
+func (s *Selection) findNesting() {
+	f := s.IR
+	s.nesting, s.ordinals = mir.Zeroed(s.nesting, len(s.labels)+1), mir.Zeroed(s.ordinals, len(f.Blocks))
+	for i, label := range s.labels {
+		s.ordinals[f.Insts[label].Block()] = uint32(i + 1)
+	}
+	end := ir.Value(len(f.Insts))
+	for i := len(s.labels) - 1; i >= 0; i-- {
+		for end--; !f.Insts[end].Op.IsTerminator(); end-- {
+		}
+		s.targets = f.AppendSuccessors(s.targets[:0], &f.Insts[end])
+		if f.Insts[end].Op == ir.IndirectJump && len(s.targets) > 0 {
+			s.targets = append(s.targets[:0], slices.MinFunc(s.targets, func(a, b ir.BlockID) int { return cmp.Compare(f.Blocks[a].Start, f.Blocks[b].Start) }))
+		}
+		for _, target := range s.targets {
+			if first := s.ordinals[target]; first != 0 && int(first) <= i+1 {
+				s.nesting[first-1]++
+				s.nesting[i+1]--
+				s.ordinals[target] = 0
+			}
+		}
+		end = s.labels[i]
+	}
+	for i := 1; i < len(s.nesting); i++ {
+		s.nesting[i] += s.nesting[i-1]
+	}
+}
+
+func (s *Selection) promoteVariables() {
+	const deepest, worthwhile = 5, 12
+	f, out := s.IR, s.Out
+	if len(s.accesses) == 0 || f.CallsSetjmp || len(f.Asms) > 0 {
+		return
+	}
+	s.findNesting()
+	s.slotUses, s.busiest = mir.Zeroed(s.slotUses, len(f.Slots)), s.busiest[:0]
+	for _, v := range s.addresses {
+		s.slotUses[f.Insts[v].Slot()].others += int32(s.values[v].uses)
+	}
+	for _, a := range s.accesses {
+		use := &s.slotUses[a.slot]
+		use.others--
+		use.weight += 1 << (2 * min(s.nesting[a.block], deepest))
+	}
+	for id, use := range s.slotUses {
+		if use.others == 0 && use.weight >= worthwhile && !f.Slots[id].Guard {
+			s.busiest = append(s.busiest, ir.SlotID(id))
+		}
+	}
+	if len(s.busiest) == 0 {
+		return
+	}
+	slices.SortFunc(s.busiest, func(a, b ir.SlotID) int {
+		return cmp.Or(cmp.Compare(s.slotUses[b].weight, s.slotUses[a].weight), cmp.Compare(a, b))
+	})
+	s.scopes = mir.Zeroed(s.scopes, len(f.Scopes))
+	for _, id := range s.busiest {
+		s.promote(&out.Slots[id])
+	}
+	// A load can stand for the register itself until the next store to it, by any variable.
+	var nextStore [mir.FirstFloat]ir.Value
+	for _, a := range slices.Backward(s.accesses) {
+		switch reg, info := out.Slots[a.slot].Register, &s.values[a.at]; {
+		case reg == mir.None:
+		case f.Insts[a.at].Op == ir.Store:
+			info.promoted, nextStore[reg.Number()] = true, a.at
+		default:
+			info.promoted, info.dirty, info.stepped = true, true, cmp.Or(nextStore[reg.Number()], ir.Value(len(f.Insts)))
+		}
+	}
+}
+
+// promote gives a slot a register that no variable of an enclosing or enclosed scope has, if there is one.
+func (s *Selection) promote(slot *mir.Slot) {
+	const deepest = 64
+	free := s.Out.Allocatable & s.Out.Machine.CalleeSaved & mir.Ints &^ s.scopes[slot.Scope].within
+	depth := 0
+	for scope := slot.Scope; scope != 0 && free != 0 && depth <= deepest; depth++ {
+		scope = s.IR.Scopes[scope].Parent
+		free &^= s.scopes[scope].own
+	}
+	if free == 0 || depth > deepest {
+		return
+	}
+	slot.Register, slot.Used = free.First(), false
+	set := slot.Register.Set()
+	s.Out.Written |= set
+	s.scopes[slot.Scope].own |= set
+	for scope := slot.Scope; ; scope = s.IR.Scopes[scope].Parent {
+		if s.scopes[scope].within |= set; scope == 0 {
+			return
+		}
+	}
+}
+
+// variable is the register that a promoted access reaches.
+func (s *Selection) variable(inst *ir.Inst) mir.Reg {
+	return s.Out.Slots[s.IR.Insts[inst.A].Slot()].Register
+}
+
+func (s *Selection) selectPromoted(v ir.Value, inst *ir.Inst) {
+	if inst.Op == ir.Store {
+		s.Move(s.variable(inst), s.Reg(inst.B), ir.I64)
+	} else if copied := s.Reg(v); copied.IsVirtual() {
+		s.Move(copied, s.variable(inst), ir.I64)
+	}
+}
