@@ -67,6 +67,7 @@ func (a *Global) wait(id pieceID) { a.waiting = append(a.waiting, id) }
 func (a *Global) assignAll() {
 	a.surveyInstructions()
 	a.pieces, a.queue, a.pressure = a.pieces[:0], a.queue[:0], a.pressure[:0]
+	a.framed = 1
 	a.wrapped = a.findBareBlocks()
 	hasRegions := a.findTightLoops() || a.wrapped
 	for r := range a.webs {
@@ -229,16 +230,23 @@ func (a *Global) place(id pieceID) bool {
 	stores := a.webs[p.web].stores
 	price := func(r mir.Reg) float32 {
 		if a.unopened.Has(r) {
-			return openingCost + 2*saves(r)
+			return openingCost*a.framed + 2*saves(r)
 		}
 		return saves(r) + min(saves(r), stores)
 	}
 	limit := a.tolerance(p)
+	var cheapest mir.RegSet
 	best, bestPrice := mir.None, float32(math.Inf(1))
 	for r := range free.All {
 		if cost := price(r); cost <= bestPrice && (cost <= limit || saves(r) == 0 && cost <= p.weight || p.stage == singleUse) {
-			best, bestPrice = r, cost
+			if cost < bestPrice {
+				cheapest = 0
+			}
+			cheapest, bestPrice = cheapest|r.Set(), cost
 		}
+	}
+	if cheapest != 0 {
+		best = a.favourite(p, cheapest)
 	}
 	if best == mir.None || saves(best) > 0 {
 		// Pieces give way to a busier one when there is no room at all, but otherwise only if that is cheaper.
@@ -261,7 +269,7 @@ func (a *Global) tolerance(p *piece) float32 {
 	return 0.7 * p.weight
 }
 
-// favourite picks among registers that cost nothing, by the moves that each would save.
+// favourite picks among registers that cost the same, by the moves that each would save.
 func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
 	var wished mir.RegSet
 	var savings [64]float32
@@ -288,14 +296,15 @@ func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
 		}
 		return best
 	}
-	if scratch := choices & a.callClobbers; scratch != 0 {
-		choices = scratch
-	}
 	// Long lives keep to the far end, away from the registers that arguments and results use.
-	if w.local {
+	switch scratch := choices & a.callClobbers; {
+	case scratch == 0:
 		return choices.First()
+	case w.local:
+		return scratch.First()
+	default:
+		return scratch.Last()
 	}
-	return choices.Last()
 }
 
 // evictFor clears the register whose holders, all less busy than p, are cheapest to lose.

@@ -16,6 +16,7 @@ type part struct {
 type splitting struct {
 	pressure [][2]int32  // by position: how many integers and floats are live; empty until measured
 	needs    []frameNeed // by block
+	framed   float32     // the share of calls that build the frame
 	wrapped  bool        // some blocks are Bare
 	regions  []loopID    // by loop: the nearest tight one, counting itself
 	parts    []part

@@ -70,6 +70,7 @@ func (a *Global) findBareBlocks() bool {
 	for _, id := range a.order {
 		f.Blocks[id].Bare = a.isBare(id)
 	}
+	a.framed = framed
 	return true
 }
 
