@@ -37,6 +37,8 @@ type Action struct {
 	After []*Action
 	// Source is a file whose size estimates the work, so that the longest actions start first. Optional.
 	Source string
+	// Cost is the expected duration, for a caller that knows better.
+	Cost time.Duration
 	// Fingerprinted makes Task.ReadFile depend only on Options.Fingerprint of a file, unless the action logs anything.
 	Fingerprinted bool
 	// Uncached actions run in every build.

@@ -193,7 +193,9 @@ func (b *Build) adopt(actions []*Action) error {
 	b.actions = append(b.actions, actions...)
 	inputs.InParallel(len(actions), func(i int) {
 		const nanosecondsPerByte = 50
-		if a := actions[i]; b.state.history[a.id] != nil {
+		if a := actions[i]; a.Cost > 0 {
+			a.priority = int64(a.Cost)
+		} else if b.state.history[a.id] != nil {
 			a.priority = int64(b.state.history[a.id].Took)
 		} else if a.Source != "" {
 			a.priority = nanosecondsPerByte * b.layer.Size(a.Source)

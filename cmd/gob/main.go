@@ -30,6 +30,7 @@ func tools() []tool {
 		// gob ld, gob ar
 
 		// gob ninja
+		{"ninja", "Run a build.ninja, with ninja's flags", runNinja, []string{"ninja"}},
 	}
 }
 

@@ -1,0 +1,210 @@
+// Package manifest reads ninja's build files and dyndep files into a graph of edges and nodes.
+package manifest
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Version is the version of ninja whose file format and command line gob implements.
+const Version = "1.11.1"
+
+// Manifest is a build.ninja with all that it includes.
+type Manifest struct {
+	Edges    []*Edge
+	Nodes    []*Node
+	Defaults []*Node
+	Warnings []string
+	byPath   map[string]*Node
+	pools    map[string]*Pool
+	top      *scope
+}
+
+// Node is a file, by its lexically clean path.
+type Node struct {
+	Path     string
+	Index    int   // in Manifest.Nodes
+	Producer *Edge // nil for a source
+	Used     bool  // some edge takes it as an input
+}
+
+// Edge is a build statement.
+type Edge struct {
+	Index   int // in Manifest.Edges
+	Rule    *Rule
+	Pool    *Pool
+	Outputs []*Node // explicit, then implicit
+	Inputs  []*Node // explicit, then implicit
+	// OrderOnly are built first but never make the edge dirty. Validations are built whenever the edge is wanted.
+	OrderOnly, Validations          []*Node
+	ExplicitOutputs, ExplicitInputs int
+	Dyndep                          *Node
+	DyndepLoaded                    bool
+	bindings                        []binding
+	scope                           *scope
+}
+
+// Rule is a command template.
+type Rule struct {
+	Name     string
+	bindings map[string]text
+	nested   bool // one of its variables refers to another
+}
+
+// Pool limits how many edges run at once; a Depth of 0 means no limit.
+type Pool struct {
+	Name  string
+	Depth int
+}
+
+type binding struct{ name, value string }
+
+// scope holds the variables and rules of a file and those that it includes.
+type scope struct {
+	parent    *scope
+	variables map[string]string
+	rules     map[string]*Rule
+}
+
+func newScope(parent *scope) *scope {
+	return &scope{parent: parent, variables: map[string]string{}, rules: map[string]*Rule{}}
+}
+
+func (s *scope) variable(name string) string {
+	for ; s != nil; s = s.parent {
+		if value, ok := s.variables[name]; ok {
+			return value
+		}
+	}
+	return ""
+}
+
+func (s *scope) rule(name string) *Rule {
+	for ; s != nil; s = s.parent {
+		if rule := s.rules[name]; rule != nil {
+			return rule
+		}
+	}
+	return nil
+}
+
+// Variable returns a top-level variable.
+func (m *Manifest) Variable(name string) string { return m.top.variable(name) }
+
+// Rules returns the rules of the top-level file, sorted by name.
+func (m *Manifest) Rules() (rules []*Rule) {
+	for _, rule := range m.top.rules {
+		rules = append(rules, rule)
+	}
+	slices.SortFunc(rules, func(a, b *Rule) int { return strings.Compare(a.Name, b.Name) })
+	return rules
+}
+
+// Description returns the rule's description as it was written.
+func (r *Rule) Description() string {
+	return r.bindings["description"].expand(func(name string) string { return "${" + name + "}" })
+}
+
+// Lookup returns the node for a path, or nil.
+func (m *Manifest) Lookup(path string) *Node { return m.byPath[filepath.Clean(path)] }
+
+func (m *Manifest) node(path string) *Node {
+	path = filepath.Clean(path)
+	n := m.byPath[path]
+	if n == nil {
+		n = &Node{Path: path, Index: len(m.Nodes)}
+		m.byPath[path], m.Nodes = n, append(m.Nodes, n)
+	}
+	return n
+}
+
+// Roots returns the outputs that no edge uses.
+func (m *Manifest) Roots() (roots []*Node) {
+	for _, e := range m.Edges {
+		for _, n := range e.Outputs {
+			if !n.Used {
+				roots = append(roots, n)
+			}
+		}
+	}
+	return roots
+}
+
+// Phony reports whether the edge only gives its inputs another name.
+func (e *Edge) Phony() bool { return e.Rule.Name == "phony" }
+
+// Get returns one of the edge's variables, with $in and $out quoted for the shell.
+func (e *Edge) Get(name string) string { return e.lookUp(name, quoteForShell) }
+
+// GetPath returns a variable that names a file, in which $in and $out are not quoted.
+func (e *Edge) GetPath(name string) string {
+	return e.lookUp(name, func(path string) string { return path })
+}
+
+// Is reports whether a switch such as restat is on.
+func (e *Edge) Is(name string) bool { return e.Get(name) != "" }
+
+func (e *Edge) lookUp(name string, quote func(string) string) string {
+	switch name {
+	case "in":
+		return joinPaths(e.Inputs[:e.ExplicitInputs], " ", quote)
+	case "in_newline":
+		return joinPaths(e.Inputs[:e.ExplicitInputs], "\n", quote)
+	case "out":
+		return joinPaths(e.Outputs[:e.ExplicitOutputs], " ", quote)
+	}
+	if value, ok := e.own(name); ok {
+		return value
+	} else if template, ok := e.Rule.bindings[name]; ok {
+		return template.expand(func(name string) string { return e.lookUp(name, quote) })
+	}
+	return e.scope.variable(name)
+}
+
+func (e *Edge) own(name string) (string, bool) {
+	for _, b := range slices.Backward(e.bindings) {
+		if b.name == name {
+			return b.value, true
+		}
+	}
+	return "", false
+}
+
+// cycle returns a chain of the rule's variables that refers to itself, unless the edge overrides one of them.
+func (e *Edge) cycle(name string, path []string) error {
+	if at := slices.Index(path, name); at >= 0 {
+		return fmt.Errorf("cycle in rule variables: %s -> %s", strings.Join(path[at:], " -> "), name)
+	}
+	if _, overridden := e.own(name); !overridden {
+		for _, part := range e.Rule.bindings[name] {
+			if part.variable && isRuleVariable(part.text) {
+				if err := e.cycle(part.text, append(path, name)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func joinPaths(nodes []*Node, separator string, quote func(string) string) string {
+	if len(nodes) == 1 {
+		return quote(nodes[0].Path)
+	}
+	words := make([]string, len(nodes))
+	for i, n := range nodes {
+		words[i] = quote(n.Path)
+	}
+	return strings.Join(words, separator)
+}
+
+func quoteForShell(word string) string {
+	for i := range len(word) {
+		if c := word[i]; !isNameByte(c) && c != '.' && c != '/' && c != '+' {
+			return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return word
+}

@@ -1,0 +1,309 @@
+package manifest
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gob/graph/internal/flat"
+)
+
+// Reader supplies files, whose bytes must never change.
+type Reader interface {
+	ReadFile(path string) ([]byte, error)
+}
+
+// Options choose between errors and warnings, as ninja's -w does.
+type Options struct {
+	AllowDuplicateOutputs bool
+	RefusePhonyCycles     bool
+}
+
+// Console is the name of the pool whose one edge at a time has the terminal.
+const Console = "console"
+
+type parser struct {
+	lexer
+	*Manifest
+	files   Reader
+	options Options
+	scope   *scope
+	depth   int
+	scratch []text
+}
+
+// Load reads the manifest at path.
+func Load(files Reader, path string, options Options) (*Manifest, error) {
+	source, err := files.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("loading '%s': %w", path, err)
+	}
+	const bytesPerNode = 100
+	m := &Manifest{byPath: make(map[string]*Node, len(source)/bytesPerNode), top: newScope(nil)}
+	m.pools, m.top.rules["phony"] = map[string]*Pool{Console: {Console, 1}}, &Rule{Name: "phony"}
+	p := parser{lexer: newLexer(path, flat.String(source)), Manifest: m, files: files, options: options, scope: m.top}
+	return m, p.file()
+}
+
+func (p *parser) file() error {
+	for p.nextStatement() {
+		start := p.at
+		switch word := p.name("a statement"); word {
+		case "build":
+			p.edge(start)
+		case "rule":
+			p.rule(start)
+		case "pool":
+			p.pool(start)
+		case "default":
+			p.defaults(start)
+		case "include":
+			p.include(start, p.scope)
+		case "subninja":
+			p.include(start, newScope(p.scope))
+		default:
+			value := p.value().expand(p.scope.variable)
+			if p.scope.variables[word] = value; word == "ninja_required_version" && slices.Compare(majorMinor(value), majorMinor(Version)) > 0 {
+				p.failAt(start, "ninja_required_version is %s, but gob implements ninja %s", value, Version)
+			}
+		}
+	}
+	return p.err
+}
+
+func majorMinor(version string) []int {
+	var major, minor int
+	_, _ = fmt.Sscanf(version, "%d.%d", &major, &minor) // as in ninja, what is missing is 0
+	return []int{major, minor}
+}
+
+func (p *parser) include(start int, into *scope) {
+	const maxDepth = 200
+	path := p.text(true).expand(p.scope.variable)
+	p.skipSpace()
+	p.endLine()
+	source, err := p.files.ReadFile(path)
+	if err != nil {
+		p.failAt(start, "loading '%s': %v", path, err)
+	} else if p.depth == maxDepth {
+		p.failAt(start, "'%s' includes itself", path)
+	}
+	if p.err == nil {
+		inner := parser{lexer: newLexer(path, flat.String(source)), Manifest: p.Manifest, files: p.files, options: p.options, scope: into, depth: p.depth + 1}
+		if p.err = inner.file(); p.err != nil {
+			p.at = len(p.source)
+		}
+	}
+}
+
+func (p *parser) defaults(start int) {
+	paths := p.paths(nil)
+	if len(paths) == 0 {
+		p.fail("expected a target")
+	}
+	for _, path := range paths {
+		name := path.expand(p.scope.variable)
+		if p.Defaults = append(p.Defaults, p.Lookup(name)); p.Lookup(name) == nil {
+			p.failAt(start, "unknown target '%s'", name)
+		}
+	}
+	p.endLine()
+}
+
+func (p *parser) pool(start int) {
+	pool := &Pool{Name: p.name("a pool name"), Depth: -1}
+	p.endLine()
+	for name, value, ok := p.nextBinding(); ok; name, value, ok = p.nextBinding() {
+		depth, err := strconv.Atoi(strings.TrimSpace(value.expand(p.scope.variable)))
+		if pool.Depth = depth; name != "depth" {
+			p.failAt(start, "unexpected variable '%s'", name)
+		} else if err != nil || depth < 0 {
+			p.failAt(start, "invalid pool depth")
+		}
+	}
+	if p.pools[pool.Name] != nil {
+		p.failAt(start, "duplicate pool '%s'", pool.Name)
+	} else if pool.Depth < 0 {
+		p.failAt(start, "expected 'depth =' line")
+	}
+	p.pools[pool.Name] = pool
+}
+
+func isRuleVariable(name string) bool {
+	switch name {
+	case "command", "depfile", "dyndep", "description", "deps", "generator", "pool", "restat", "rspfile", "rspfile_content", "msvc_deps_prefix":
+		return true
+	}
+	return false
+}
+
+func (p *parser) rule(start int) {
+	rule := &Rule{Name: p.name("a rule name"), bindings: map[string]text{}}
+	p.endLine()
+	for name, value, ok := p.nextBinding(); ok; name, value, ok = p.nextBinding() {
+		if rule.bindings[name] = slices.Clone(value); !isRuleVariable(name) {
+			p.failAt(start, "unexpected variable '%s'", name)
+		}
+		rule.nested = rule.nested || slices.ContainsFunc(value, func(p part) bool { return p.variable && isRuleVariable(p.text) })
+	}
+	switch {
+	case p.scope.rules[rule.Name] != nil || rule.Name == "phony":
+		p.failAt(start, "duplicate rule '%s'", rule.Name)
+	case len(rule.bindings["command"]) == 0:
+		p.failAt(start, "expected 'command =' line")
+	case (len(rule.bindings["rspfile"]) == 0) != (len(rule.bindings["rspfile_content"]) == 0):
+		p.failAt(start, "rspfile and rspfile_content need to be both specified")
+	}
+	p.scope.rules[rule.Name] = rule
+}
+
+// The lists of a build statement, in the order in which they are written.
+const (
+	explicitOutputs = iota
+	implicitOutputs
+	explicitInputs
+	implicitInputs
+	orderOnlyInputs
+	validations
+	lists
+)
+
+// buildLine reads the rest of a build statement's first line. ends says where each list ends in paths.
+func (l *lexer) buildLine(paths []text) (_ []text, ends [lists]int, rule string) {
+	for list, opener := range [lists]string{implicitOutputs: "|", implicitInputs: "|", orderOnlyInputs: "||", validations: "|@"} {
+		if list == explicitInputs {
+			if len(paths) == 0 {
+				l.fail("expected a path")
+			}
+			l.expect(":")
+			rule = l.name("a rule name")
+		}
+		if opener == "" || l.accept(opener) {
+			paths = l.paths(paths)
+		}
+		ends[list] = len(paths)
+	}
+	l.endLine()
+	return paths, ends, rule
+}
+
+func (p *parser) edge(start int) {
+	paths, ends, rule := p.buildLine(p.scratch[:0])
+	p.scratch = paths
+	e := &Edge{Index: len(p.Edges), Rule: p.scope.rule(rule), scope: p.scope}
+	for name, value, ok := p.nextBinding(); ok; name, value, ok = p.nextBinding() {
+		e.bindings = append(e.bindings, binding{name, value.expand(p.scope.variable)})
+	}
+	if e.Rule == nil {
+		p.failAt(start, "unknown build rule '%s'", rule)
+		return
+	}
+	nodes := make([]*Node, len(paths))
+	for i, path := range paths {
+		name := path.expand(func(name string) string {
+			if value, ok := e.own(name); ok {
+				return value
+			}
+			return p.scope.variable(name)
+		})
+		if nodes[i] = p.node(name); name == "" {
+			p.failAt(start, "empty path")
+		}
+	}
+	list := func(after, last int) []*Node { return nodes[ends[after]:ends[last]:ends[last]] }
+	e.Inputs, e.ExplicitInputs = list(implicitOutputs, implicitInputs), ends[explicitInputs]-ends[implicitOutputs]
+	e.OrderOnly, e.Validations = list(implicitInputs, orderOnlyInputs), list(orderOnlyInputs, validations)
+	if p.claimOutputs(start, e, nodes[:ends[implicitOutputs]], ends[explicitOutputs]); len(e.Outputs) > 0 {
+		p.finishEdge(start, e)
+	}
+}
+
+func (p *parser) claimOutputs(start int, e *Edge, outputs []*Node, explicit int) {
+	e.Outputs = outputs[:0:len(outputs)]
+	for i, n := range outputs {
+		if n.Producer == nil {
+			if n.Producer, e.Outputs = e, append(e.Outputs, n); i < explicit {
+				e.ExplicitOutputs++
+			}
+		} else if p.options.AllowDuplicateOutputs {
+			p.Warnings = append(p.Warnings, "multiple rules generate "+n.Path+"; builds involving this target will not be correct")
+		} else {
+			p.failAt(start, "multiple rules generate %s", n.Path)
+		}
+	}
+}
+
+func (p *parser) finishEdge(start int, e *Edge) {
+	if e.Rule.nested {
+		for _, name := range slices.Sorted(maps.Keys(e.Rule.bindings)) {
+			if err := e.cycle(name, nil); err != nil {
+				p.failAt(start, "%v", err)
+				return
+			}
+		}
+	}
+	if name := e.Get("pool"); name != "" {
+		if e.Pool = p.pools[name]; e.Pool == nil {
+			p.failAt(start, "unknown pool name '%s'", name)
+		}
+	}
+	// Old versions of CMake wrote phony edges that name themselves.
+	if at := slices.Index(e.Inputs[:e.ExplicitInputs], e.Outputs[0]); at >= 0 && e.Phony() && !p.options.RefusePhonyCycles {
+		e.Inputs, e.ExplicitInputs = slices.Delete(e.Inputs, at, at+1), e.ExplicitInputs-1
+		p.Warnings = append(p.Warnings, "phony target '"+e.Outputs[0].Path+"' names itself as an input; ignoring [-w phonycycle=warn]")
+	}
+	if path := e.GetPath("dyndep"); path != "" {
+		if e.Dyndep = p.node(path); !slices.Contains(e.Inputs, e.Dyndep) && !slices.Contains(e.OrderOnly, e.Dyndep) {
+			p.failAt(start, "dyndep '%s' is not an input", path)
+		}
+	}
+	for _, list := range [][]*Node{e.Inputs, e.OrderOnly} {
+		for _, n := range list {
+			n.Used = true
+		}
+	}
+	p.Edges = append(p.Edges, e)
+}
+
+// LoadDyndep adds to the edges bound to a dyndep file the implicit inputs and outputs that it lists.
+func (m *Manifest) LoadDyndep(file *Node, source []byte) error {
+	l, nothing := newLexer(file.Path, string(source)), func(string) string { return "" }
+	if !l.nextStatement() || l.name("a statement") != "ninja_dyndep_version" || !slices.Equal(majorMinor(l.value().expand(nothing)), []int{1, 0}) {
+		l.failAt(0, "expected 'ninja_dyndep_version = 1'")
+	}
+	for l.nextStatement() {
+		start := l.at
+		if l.name("'build'") != "build" {
+			l.failAt(start, "expected 'build'")
+		}
+		paths, ends, rule := l.buildLine(nil)
+		if rule != "dyndep" || ends[explicitOutputs] != 1 || ends[explicitInputs] != ends[implicitOutputs] || len(paths) != ends[implicitInputs] {
+			l.failAt(start, "expected 'build OUTPUT | OUTPUTS: dyndep | INPUTS'")
+			break
+		}
+		output := m.node(paths[0].expand(nothing))
+		e := output.Producer
+		if e == nil || e.Dyndep != file || e.DyndepLoaded {
+			l.failAt(start, "'%s' is listed twice, or has no build statement bound to this dyndep file", output.Path)
+			break
+		}
+		e.DyndepLoaded = true
+		for i, path := range paths[1:] {
+			if n := m.node(path.expand(nothing)); i+1 >= ends[implicitOutputs] {
+				n.Used, e.Inputs = true, append(e.Inputs, n)
+			} else if n.Producer == nil {
+				n.Producer, e.Outputs = e, append(e.Outputs, n)
+			} else {
+				l.failAt(start, "multiple rules generate %s", n.Path)
+			}
+		}
+		for name, value, ok := l.nextBinding(); ok; name, value, ok = l.nextBinding() {
+			if e.bindings = append(e.bindings, binding{name, value.expand(nothing)}); name != "restat" {
+				l.failAt(start, "unexpected variable '%s'", name)
+			}
+		}
+	}
+	return l.err
+}

@@ -1,0 +1,285 @@
+package ninja
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"gob/graph"
+	"gob/graph/depfile"
+	"gob/graph/digest"
+	"gob/graph/inputs"
+	"gob/graph/ninja/manifest"
+)
+
+// errReported fails an action whose failure has been printed.
+var errReported = errors.New("subcommand failed")
+
+// perform runs an edge whose inputs are ready, unless they turn out not to have changed.
+func (b *builder) perform(task *graph.Task, s *step) error {
+	for _, other := range s.waitsFor {
+		s.settled = max(s.settled, other.settled)
+	}
+	if !s.dirty() {
+		return nil
+	}
+	reason := cmp.Or(s.reason, b.inputChanged(s))
+	switch {
+	case s.Phony():
+		b.updatePhony(s)
+	case reason == "":
+		b.status.expect(-1)
+	default:
+		if b.explain {
+			b.status.note("ninja explain: " + reason)
+		}
+		if !b.dryRun {
+			return b.execute(task, s)
+		}
+		b.status.start(s)
+		b.status.finish(s, nil, false)
+	}
+	for i := range s.changed {
+		s.changed[i] = reason != ""
+	}
+	return nil
+}
+
+// inputChanged says why an edge has to run after those before it.
+func (b *builder) inputChanged(s *step) string {
+	if s.reason != "" {
+		return ""
+	}
+	for n := range s.inputNodes {
+		from := b.producer(n)
+		if from == nil || !from.changed[from.outputIndex(n)] {
+			continue
+		} else if !s.byContent || b.dryRun || b.modified(n) == 0 || from.Phony() {
+			return n.Path + " is dirty"
+		}
+	}
+	if s.byContent && !b.dryRun {
+		return b.contentsChanged(s, b.views.after(s.settled))
+	}
+	return ""
+}
+
+func modifiedNow(path string) int64 {
+	var stat unix.Stat_t
+	if unix.Stat(path, &stat) != nil {
+		return 0
+	}
+	return max(1, stat.Mtim.Nano())
+}
+
+// execution is one run of an edge's command.
+type execution struct {
+	*step
+	start  time.Time // by the clock that stamps files
+	view   *view     // for a compile edge
+	read   []inputs.Use
+	output bytes.Buffer
+}
+
+func (b *builder) execute(task *graph.Task, s *step) error {
+	b.waitForLoad()
+	x := &execution{step: s, start: inputs.Now(b.began)}
+	if s.byContent {
+		x.view = b.views.after(s.settled)
+	}
+	began := b.status.start(s)
+	err := b.prepareFiles(s)
+	if err == nil {
+		err = b.runCommand(task, x)
+	}
+	if b.ctx.Err() != nil {
+		return b.ctx.Err() // no record is written, so whatever it left is out of date
+	}
+	if err == nil {
+		err = b.finish(x, time.Since(began))
+	}
+	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited && !errors.Is(err, errReported) {
+		fmt.Fprintln(&x.output, "ninja:", err)
+	}
+	b.status.finish(s, x.output.Bytes(), err != nil)
+	if err != nil {
+		return errReported
+	}
+	return nil
+}
+
+// waitForLoad holds a command back while others run and the machine is busier than -l allows.
+func (b *builder) waitForLoad() {
+	var info unix.Sysinfo_t
+	for b.maxLoad > 0 && b.status.busy() && b.ctx.Err() == nil && unix.Sysinfo(&info) == nil && float64(info.Loads[0])/(1<<unix.SI_LOAD_SHIFT) > b.maxLoad {
+		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+func (b *builder) prepareFiles(s *step) error {
+	response := s.GetPath("rspfile")
+	paths := []string{b.log.path, s.GetPath("depfile"), response}
+	for _, n := range s.Outputs {
+		paths = append(paths, n.Path)
+	}
+	made := "."
+	for _, path := range paths {
+		if dir := filepath.Dir(path); dir != made {
+			if err := os.MkdirAll(dir, 0o777); err != nil {
+				return err
+			}
+			made = dir
+		}
+	}
+	// Until the command has succeeded, whatever it leaves must not pass for the result that the log describes.
+	if s.record != nil && !s.Is("generator") {
+		if err := b.log.append(s.Outputs[0].Path, recordHead{}, nil); err != nil {
+			return err
+		}
+	}
+	if response == "" {
+		return nil
+	}
+	return os.WriteFile(response, []byte(s.Get("rspfile_content")), 0o666)
+}
+
+func (b *builder) runCommand(task *graph.Task, x *execution) error {
+	command := x.Get("command")
+	if args := b.ownCommand(command); args != nil && !isConsole(x.Edge) {
+		v := x.view
+		if v == nil {
+			v = &view{layer: inputs.NewLayer("", nil)}
+		}
+		v.once.Do(func() { v.builtin = b.newBuiltin() })
+		recorder := v.layer.NewRecorder(nil, false)
+		if status, handled := v.builtin(args, Job{recorder, task, &x.output}); handled {
+			if x.read = recorder.Uses(); status != 0 {
+				return errReported
+			}
+			return nil
+		}
+	}
+	cmd := graph.Process(b.ctx, "/bin/sh", []string{"/bin/sh", "-c", command})
+	if cmd.Stdout, cmd.Stderr = &x.output, &x.output; isConsole(x.Edge) {
+		// It stays in the terminal's process group, which gets the interrupt too.
+		cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr.Setpgid = os.Stdin, b.status.out, b.status.errors, false
+		cmd.Cancel = func() error { return cmd.Process.Signal(unix.SIGTERM) }
+	}
+	return task.RunProcess(cmd)
+}
+
+func isConsole(e *manifest.Edge) bool { return e.Pool != nil && e.Pool.Name == manifest.Console }
+
+// finish records a command that has succeeded.
+func (b *builder) finish(x *execution, took time.Duration) error {
+	deps, err := b.readDeps(x)
+	if err != nil {
+		return err
+	}
+	head := recordHead{Command: x.command, Current: x.start.UnixNano(), Took: took}
+	if x.byContent {
+		head.Contents = b.contentsRead(x, deps)
+	} else {
+		_, newest, _ := b.newestInput(x.step)
+		head.Current = max(head.Current, newest)
+	}
+	restat := x.Is("restat")
+	for i, n := range x.Outputs {
+		modified := modifiedNow(n.Path)
+		x.changed[i], x.modified[i] = !restat || modified != x.modified[i], modified
+		if restat || x.Is("generator") { // these may touch their own inputs
+			head.Current = max(head.Current, modified)
+		}
+	}
+	for i := len(x.Outputs) - 1; i >= 0; i-- {
+		var own []string
+		if head.Modified = x.modified[i]; i == 0 {
+			own = deps
+		}
+		if err := b.log.append(x.Outputs[i].Path, head, own); err != nil {
+			return err
+		}
+	}
+	if response := x.GetPath("rspfile"); response != "" && !b.keepResponse {
+		_ = os.Remove(response)
+	}
+	x.settled = b.views.finished.Add(1)
+	return nil
+}
+
+// contentsRead sums what a compile edge read, or gives zero, which matches nothing, if that changed meanwhile.
+func (b *builder) contentsRead(x *execution, deps []string) digest.Digest {
+	handedOut := make(map[*inputs.Fact]bool, len(x.read))
+	for _, use := range x.read {
+		handedOut[use.Fact] = true
+	}
+	steady := func(path string) bool {
+		fact := x.view.layer.Observe(inputs.Content, path)
+		return handedOut[fact] || fact.Digest == digest.Digest{} || fact.Steady(x.start)
+	}
+	sum := b.declaredContents(x.step, x.view)
+	for _, n := range x.Inputs {
+		if !steady(n.Path) {
+			return digest.Digest{}
+		}
+	}
+	for _, path := range deps {
+		if sum = sum.Plus(x.view.contents(path)); !steady(path) {
+			return digest.Digest{}
+		}
+	}
+	return sum
+}
+
+// readDeps returns the inputs that the command reported, if they belong in the log.
+func (b *builder) readDeps(x *execution) ([]string, error) {
+	format, file := x.Get("deps"), x.GetPath("depfile")
+	switch {
+	case format == "msvc":
+		return takeShowIncludes(&x.output, cmp.Or(x.Get("msvc_deps_prefix"), "Note: including file: ")), nil
+	case format == "" && !x.byContent:
+		return nil, nil
+	case format != "" && format != "gcc":
+		return nil, fmt.Errorf("unknown deps type '%s'", format)
+	case file == "":
+		return nil, errors.New("edge with deps=gcc but no depfile makes no sense")
+	}
+	text, err := os.ReadFile(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	_, deps, err := depfile.Parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	if format != "" && !b.keepDepfile {
+		_ = unix.Unlink(file)
+	}
+	return deps, nil
+}
+
+// takeShowIncludes moves the lines that name included files out of a command's output.
+func takeShowIncludes(output *bytes.Buffer, prefix string) (paths []string) {
+	text := output.String()
+	output.Reset()
+	for line := range strings.Lines(text) {
+		if path, ok := strings.CutPrefix(line, prefix); ok {
+			paths = append(paths, strings.TrimSpace(path))
+		} else {
+			_, _ = io.WriteString(output, line)
+		}
+	}
+	return paths
+}

@@ -1,0 +1,375 @@
+package ninja
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gob/graph/inputs"
+	"gob/graph/ninja/manifest"
+)
+
+// toolRun is one use of -t.
+type toolRun struct {
+	*settings
+	manifest *manifest.Manifest
+	log      *buildLog
+	out      *bufio.Writer
+	args     []string
+	flags    map[rune]*bool
+}
+
+type tool struct {
+	name, flags, summary string
+	run                  func(*toolRun) error
+}
+
+func tools() []tool {
+	return []tool{
+		{"clean", "gr", "remove built files: all, those of targets, or with -r those of rules; -g includes generators'", (*toolRun).clean},
+		{"cleandead", "", "remove built files that the manifest no longer names", (*toolRun).cleanDead},
+		{"commands", "s", "list the commands that build targets; with -s only the last", (*toolRun).commands},
+		{"compdb", "x", "write a compilation database for rules; -x expands response files", (*toolRun).compdb},
+		{"deps", "", "show the discovered inputs in the log", (*toolRun).deps},
+		{"graph", "", "write a Graphviz graph of targets", (*toolRun).graph},
+		{"inputs", "", "list all inputs of targets", (*toolRun).inputs},
+		{"query", "", "show the inputs and outputs of paths", (*toolRun).query},
+		{"recompact", "", "drop superseded records from the log", func(t *toolRun) error { return t.log.rewrite() }},
+		{"restat", "", "note in the log that outputs are as new as their files", (*toolRun).restat},
+		{"rules", "d", "list the rules; -d adds their descriptions", (*toolRun).rules},
+		{"targets", "", "list targets: depth N, rule [NAME] or all", (*toolRun).targets},
+	}
+}
+
+func (s *settings) runTool() (err error) {
+	t := &toolRun{settings: s, out: bufio.NewWriter(s.stdout), flags: map[rune]*bool{}}
+	defer func() { err = errors.Join(err, t.out.Flush()) }()
+	for _, tool := range tools() {
+		if s.tool == "list" {
+			fmt.Fprintf(t.out, "%11s  %s\n", tool.name, tool.summary)
+		} else if s.tool == tool.name {
+			flags := newFlagSet()
+			for _, letter := range tool.flags {
+				t.flags[letter] = flags.BoolP(string(letter), string(letter), false, "")
+			}
+			if err := flags.Parse(s.arguments); err != nil {
+				return fmt.Errorf("-t %s: %w", tool.name, err)
+			}
+			t.args = flags.Args()
+			// Generators call restat even before they have written a manifest.
+			if t.manifest, t.log, err = s.load(inputs.NewLayer("", nil)); errors.Is(err, fs.ErrNotExist) && s.tool == "restat" {
+				return nil
+			} else if err != nil {
+				return err
+			}
+			return tool.run(t)
+		}
+	}
+	if s.tool != "list" {
+		return fmt.Errorf("unknown tool '%s'; see -t list", s.tool)
+	}
+	return nil
+}
+
+// reachable returns the edges that the named targets need, each after those that it needs.
+func (t *toolRun) reachable() (edges []*manifest.Edge, err error) {
+	targets, err := findTargets(t.manifest, t.args)
+	seen := make([]bool, len(t.manifest.Edges))
+	var visit func(nodes []*manifest.Node)
+	visit = func(nodes []*manifest.Node) {
+		for _, n := range nodes {
+			if e := n.Producer; e != nil && !seen[e.Index] {
+				seen[e.Index] = true
+				visit(e.Inputs)
+				visit(e.OrderOnly)
+				edges = append(edges, e)
+			}
+		}
+	}
+	visit(targets)
+	return edges, err
+}
+
+// loadDyndeps adds what existing dyndep files say. One that cannot be read has made nothing to clean.
+func (t *toolRun) loadDyndeps() {
+	for _, e := range t.manifest.Edges {
+		if e.Dyndep != nil && !e.DyndepLoaded {
+			if text, err := os.ReadFile(e.Dyndep.Path); err == nil {
+				_ = t.manifest.LoadDyndep(e.Dyndep, text)
+			}
+		}
+	}
+}
+
+func (t *toolRun) clean() (err error) {
+	t.loadDyndeps()
+	edges := slices.Clone(t.manifest.Edges)
+	switch {
+	case *t.flags['r'] && len(t.args) == 0:
+		return errors.New("expected a rule to clean")
+	case *t.flags['r']:
+		edges = slices.DeleteFunc(edges, func(e *manifest.Edge) bool { return !slices.Contains(t.args, e.Rule.Name) })
+	case len(t.args) > 0:
+		if edges, err = t.reachable(); err != nil {
+			return err
+		}
+	case !*t.flags['g']:
+		edges = slices.DeleteFunc(edges, func(e *manifest.Edge) bool { return e.Is("generator") })
+	}
+	var paths []string
+	for _, e := range edges {
+		if !e.Phony() {
+			for _, n := range e.Outputs {
+				paths = append(paths, n.Path)
+			}
+			paths = append(paths, e.GetPath("depfile"), e.GetPath("rspfile"))
+		}
+	}
+	return t.remove(paths)
+}
+
+func (t *toolRun) cleanDead() error {
+	t.loadDyndeps()
+	var paths []string
+	for id := range t.log.records {
+		if n := t.manifest.Lookup(t.log.paths[id]); n == nil || n.Producer == nil && !n.Used {
+			paths = append(paths, t.log.paths[id])
+		}
+	}
+	slices.Sort(paths)
+	return t.remove(paths)
+}
+
+func (t *toolRun) remove(paths []string) (failures error) {
+	removed, listed := 0, t.verbose || t.dryRun
+	if listed {
+		fmt.Fprintln(t.out, "Cleaning...")
+	} else {
+		fmt.Fprint(t.out, "Cleaning... ")
+	}
+	for _, path := range paths {
+		_, err := os.Lstat(path)
+		if err == nil && !t.dryRun {
+			err = os.Remove(path)
+		}
+		if err == nil {
+			if removed++; listed {
+				fmt.Fprintln(t.out, "Remove", path)
+			}
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			failures = errors.Join(failures, err)
+		}
+	}
+	fmt.Fprintln(t.out, removed, "files.")
+	return failures
+}
+
+func (t *toolRun) commands() error {
+	edges, err := t.reachable()
+	targets, _ := findTargets(t.manifest, t.args)
+	for _, e := range edges {
+		if !e.Phony() && (!*t.flags['s'] || slices.ContainsFunc(targets, func(n *manifest.Node) bool { return n.Producer == e })) {
+			fmt.Fprintln(t.out, e.Get("command"))
+		}
+	}
+	return err
+}
+
+func (t *toolRun) inputs() error {
+	edges, err := t.reachable()
+	paths := map[string]bool{}
+	for _, e := range edges {
+		for _, n := range slices.Concat(e.Inputs, e.OrderOnly) {
+			paths[n.Path] = true
+		}
+	}
+	for _, path := range slices.Sorted(maps.Keys(paths)) {
+		fmt.Fprintln(t.out, path)
+	}
+	return err
+}
+
+func (t *toolRun) compdb() error {
+	type entry struct {
+		Directory string `json:"directory"`
+		Command   string `json:"command"`
+		File      string `json:"file"`
+		Output    string `json:"output"`
+	}
+	directory, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	entries := []entry{}
+	for _, e := range t.manifest.Edges {
+		all := slices.Concat(e.Inputs, e.OrderOnly)
+		if len(all) == 0 || len(t.args) > 0 && !slices.Contains(t.args, e.Rule.Name) {
+			continue
+		}
+		command := e.Get("command")
+		if response := e.GetPath("rspfile"); response != "" && *t.flags['x'] {
+			command = strings.Replace(command, "@"+response, strings.ReplaceAll(e.Get("rspfile_content"), "\n", " "), 1)
+		}
+		entries = append(entries, entry{directory, command, all[0].Path, e.Outputs[0].Path})
+	}
+	encoder := json.NewEncoder(t.out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(entries)
+}
+
+func (t *toolRun) deps() (err error) {
+	nodes := slices.DeleteFunc(slices.Clone(t.manifest.Nodes), func(n *manifest.Node) bool {
+		return n.Producer == nil || !n.Producer.Is("deps") || t.log.find(n) == nil
+	})
+	if len(t.args) > 0 {
+		nodes, err = findTargets(t.manifest, t.args)
+	}
+	for _, n := range nodes {
+		r, state := t.log.find(n), "VALID"
+		if r == nil {
+			fmt.Fprintf(t.out, "%s: deps not found\n", n.Path)
+			continue
+		} else if modified := modifiedNow(n.Path); modified == 0 || modified > r.Modified {
+			state = "STALE"
+		}
+		fmt.Fprintf(t.out, "%s: #deps %d, deps mtime %d (%s)\n", n.Path, len(r.Deps), r.Modified, state)
+		for _, path := range t.log.deps(r) {
+			fmt.Fprintln(t.out, "   ", path)
+		}
+		fmt.Fprintln(t.out)
+	}
+	return err
+}
+
+func (t *toolRun) graph() error {
+	edges, err := t.reachable()
+	if err != nil {
+		return err
+	}
+	quote := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace
+	fmt.Fprintln(t.out, "digraph ninja {\nrankdir=LR\nnode [shape=box]")
+	named := map[*manifest.Node]bool{}
+	for _, e := range edges {
+		fmt.Fprintf(t.out, "e%d [label=\"%s\", shape=ellipse]\n", e.Index, e.Rule.Name)
+		for i, n := range slices.Concat(e.Outputs, e.Inputs, e.OrderOnly) {
+			if !named[n] {
+				named[n] = true
+				fmt.Fprintf(t.out, "n%d [label=\"%s\"]\n", n.Index, quote(n.Path))
+			}
+			switch {
+			case i < len(e.Outputs):
+				fmt.Fprintf(t.out, "e%d -> n%d\n", e.Index, n.Index)
+			case i < len(e.Outputs)+len(e.Inputs):
+				fmt.Fprintf(t.out, "n%d -> e%d\n", n.Index, e.Index)
+			default:
+				fmt.Fprintf(t.out, "n%d -> e%d [style=dotted]\n", n.Index, e.Index)
+			}
+		}
+	}
+	fmt.Fprintln(t.out, "}")
+	return nil
+}
+
+func (t *toolRun) query() error {
+	if len(t.args) == 0 {
+		return errors.New("expected a target to query")
+	}
+	t.loadDyndeps()
+	targets, err := findTargets(t.manifest, t.args)
+	list := func(prefix string, nodes []*manifest.Node) {
+		for _, n := range nodes {
+			fmt.Fprintf(t.out, "    %s%s\n", prefix, n.Path)
+		}
+	}
+	for _, n := range targets {
+		fmt.Fprintf(t.out, "%s:\n", n.Path)
+		if e := n.Producer; e != nil {
+			fmt.Fprintln(t.out, "  input:", e.Rule.Name)
+			list("", e.Inputs[:e.ExplicitInputs])
+			list("| ", e.Inputs[e.ExplicitInputs:])
+			if list("|| ", e.OrderOnly); len(e.Validations) > 0 {
+				fmt.Fprintln(t.out, "  validations:")
+				list("", e.Validations)
+			}
+		}
+		fmt.Fprintln(t.out, "  outputs:")
+		for _, e := range users(t.manifest, n) {
+			list("", e.Outputs)
+		}
+	}
+	return err
+}
+
+func (t *toolRun) restat() error {
+	for id, r := range t.log.records {
+		if path := t.log.paths[id]; len(t.args) == 0 || slices.Contains(t.args, path) {
+			r.Current = modifiedNow(path)
+		}
+	}
+	return t.log.rewrite()
+}
+
+func (t *toolRun) rules() error {
+	for _, rule := range t.manifest.Rules() {
+		if description := rule.Description(); *t.flags['d'] && description != "" {
+			fmt.Fprintf(t.out, "%s: %s\n", rule.Name, description)
+		} else {
+			fmt.Fprintln(t.out, rule.Name)
+		}
+	}
+	return nil
+}
+
+func (t *toolRun) targets() (err error) {
+	args := append(t.args, "", "")
+	switch mode, value := args[0], args[1]; mode {
+	case "", "depth":
+		depth := 1
+		if value != "" {
+			if depth, err = strconv.Atoi(value); err != nil {
+				return fmt.Errorf("-t targets: '%s' is not a depth", value)
+			}
+		}
+		t.targetTree(t.manifest.Roots(), depth, nil)
+	case "all":
+		for _, e := range t.manifest.Edges {
+			for _, n := range e.Outputs {
+				fmt.Fprintf(t.out, "%s: %s\n", n.Path, e.Rule.Name)
+			}
+		}
+	case "rule":
+		var paths []string
+		for _, n := range t.manifest.Nodes {
+			if n.Producer == nil && value == "" && n.Used || n.Producer != nil && n.Producer.Rule.Name == value {
+				paths = append(paths, n.Path+"\n")
+			}
+		}
+		slices.Sort(paths)
+		fmt.Fprint(t.out, strings.Join(paths, ""))
+	default:
+		return fmt.Errorf("unknown target tool mode '%s'", mode)
+	}
+	return nil
+}
+
+// targetTree prints nodes and their inputs to a depth, where 0 means all.
+func (t *toolRun) targetTree(nodes []*manifest.Node, depth int, above []*manifest.Edge) {
+	for _, n := range nodes {
+		e, indent := n.Producer, strings.Repeat("  ", len(above))
+		if e == nil {
+			fmt.Fprintf(t.out, "%s%s\n", indent, n.Path)
+			continue
+		}
+		if fmt.Fprintf(t.out, "%s%s: %s\n", indent, n.Path, e.Rule.Name); depth != 1 && !slices.Contains(above, e) {
+			t.targetTree(slices.Concat(e.Inputs, e.OrderOnly), depth-1, append(above, e))
+		}
+	}
+}
