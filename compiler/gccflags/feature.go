@@ -132,7 +132,7 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.FastMath, false
 	case "preprocessed":
 		return &c.Preprocessed, false
-	case "check-compiler":
+	case "checking":
 		return &c.Check, false
 	case "hosted":
 		return &c.Freestanding, true

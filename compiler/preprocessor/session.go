@@ -1,10 +1,21 @@
-// Package preprocessor turns a source file into the tokens that the parser reads.
+// Package preprocessor turns a source file into the tokens that the parser
+// reads: translation phase 4, and the text that -E prints.
+//
+// A unit streams its files through the lexer in small batches, and never makes
+// tokens of a false branch. Units of one Session share their work on headers by
+// recording and replaying it (see replay.go), which changes no result.
 package preprocessor
 
 import (
-	"gob/compiler/diag"
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"gob/compiler/lexer"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/linker/object"
 )
 
 // Session holds what the units of one build share. It is safe for concurrent use.
@@ -12,60 +23,150 @@ type Session struct {
 	Names *token.Table
 
 	features Features
+	share    bool
 	files    source.Set
+	words    words
+	builtins []namedMacro
+
+	modes        table[modeKey, *mode]
+	searches     table[string, *searchPath]
+	predefined   table[predefinedKey, []byte]
+	commandLines table[string, []byte]
+	ownHeaders   table[ownHeader, []byte]
+
+	mu   sync.Mutex
+	idle []*workspace
 }
 
 // NewSession returns an empty session. With share set, work on headers is kept
 // for later units; that changes no result, and does not pay for a single unit.
 func NewSession(features Features, share bool) *Session {
-	return &Session{Names: token.NewTable(), features: features}
+	s := &Session{Names: token.NewTable(), features: features, share: share}
+	s.words = internWords(s.Names)
+	s.builtins = builtinMacros(s.Names)
+	return s
 }
 
-// Unit is one translation unit being preprocessed, on one goroutine.
-type Unit struct {
-	Names     *token.Table
-	Positions *source.Map
-	Reporter  *diag.Reporter // for the parser's diagnostics too
+// table is a concurrent map whose entries are made on first use and never change.
+type table[K comparable, V any] struct {
+	mu      sync.RWMutex
+	entries map[K]V
 }
 
-// Open starts on the file at path. Every failure, even to read that file, goes to the unit's Reporter.
-func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
-	m := source.NewMap(&s.files, options.Trace)
-	u := &Unit{Names: s.Names, Positions: m, Reporter: diag.NewReporter(m, options.Warnings)}
-	u.Reporter.Fatalf(source.NoPos, "%s: the preprocessor is not written yet", path)
-	return u
+// get calls create under the table's lock, so it must be quick.
+func (t *table[K, V]) get(key K, create func() V) V {
+	t.mu.RLock()
+	value, ok := t.entries[key]
+	t.mu.RUnlock()
+	if ok {
+		return value
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if value, ok = t.entries[key]; !ok {
+		if t.entries == nil {
+			t.entries = map[K]V{}
+		}
+		value = create()
+		t.entries[key] = value
+	}
+	return value
 }
 
-// Next returns the next chunk of tokens, or nil after the last. There is at least
-// one chunk. Each ends with an EOF token, and breaks only after the closing brace
-// of a function definition, so no declaration spans two. A chunk is valid until
-// the next call: copy what must be kept.
-//
-// Only the pragmas pack, weak, redefine_extname, scalar_storage_order, GCC visibility,
-// GCC target, GCC push_options and GCC pop_options appear in it.
-func (u *Unit) Next() []token.Token { return nil }
-
-// TextOptions shapes the output of Text.
-type TextOptions struct {
-	NoLineMarkers bool // -P
-	Definitions   bool // -dD
-	OnlyMacros    bool // -dM
+// modeKey is everything but macros that can change what a header's text becomes.
+type modeKey struct {
+	dialect        token.Dialect
+	arch           object.Arch
+	trigraphs      bool
+	preprocessed   bool
+	systemWarnings bool
+	prefixMaps     string
 }
 
-// Text preprocesses the whole unit as -E does. Use it instead of Next.
-func (u *Unit) Text(options TextOptions) []byte { return nil }
-
-// Listing preprocesses the whole unit and lists its tokens, one a line. Use it instead of Next.
-func (u *Unit) Listing() []byte { return nil }
-
-// Dependency is a file that a unit read.
-type Dependency struct {
-	Path   string
-	System bool
+// mode holds the files of all units with one modeKey.
+type mode struct {
+	rules     *lexer.Rules
+	trigraphs bool
+	headers   table[headerKey, *header]
 }
 
-// Dependencies returns the files read so far, main file first, without gob's own headers.
-func (u *Unit) Dependencies() []Dependency { return nil }
+func (s *Session) modeFor(o *Options) *mode {
+	d := o.Dialect
+	key := modeKey{dialect: d, arch: o.Arch, preprocessed: o.Preprocessed, systemWarnings: o.Warnings.SystemHeaders}
+	key.trigraphs = o.Trigraphs || d.Strict && !o.Preprocessed &&
+		(d.Language == token.C && d.Std() < token.C23 || d.Language == token.CPlusPlus && d.Std() < 2017)
+	if len(o.PrefixMaps) > 0 {
+		key.prefixMaps = fmt.Sprintf("%q", o.PrefixMaps)
+	}
+	return s.modes.get(key, func() *mode { return &mode{rules: lexer.NewRules(d, s.Names), trigraphs: key.trigraphs} })
+}
 
-// Close hands the unit's buffers to the next unit. Names, Positions and Reporter stay valid.
-func (u *Unit) Close() {}
+// headerKey identifies a file's contents: a reader gives the very same slice each time.
+type headerKey struct {
+	path   string
+	system bool
+	first  *byte
+	size   int
+}
+
+// header is a source file, main or included, as all units of a mode see it.
+type header struct {
+	prepare sync.Once
+	file    *source.File
+	err     error
+
+	entered atomic.Bool
+	start   point
+	points  table[int, *point]
+}
+
+func (s *Session) header(m *mode, path string, data []byte, system bool) *header {
+	key := headerKey{path: path, system: system, size: len(data)}
+	if len(data) > 0 {
+		key.first = &data[0]
+	}
+	h := m.headers.get(key, func() *header { return &header{} })
+	h.prepare.Do(func() {
+		var text []byte
+		if text, h.err = lexer.Normalize(data, m.trigraphs); h.err == nil {
+			h.file, h.err = s.files.Add(path, text, system)
+		}
+	})
+	return h
+}
+
+// words are the names that the preprocessor itself looks for.
+type words struct {
+	defined, vaArgs, vaOpt, true token.Name
+	directives                   []directive // by Name
+}
+
+func internWords(names *token.Table) words {
+	w := words{
+		defined: names.Intern("defined"), vaArgs: names.Intern("__VA_ARGS__"),
+		vaOpt: names.Intern("__VA_OPT__"), true: names.Intern("true"),
+	}
+	spellings := strings.Fields(directiveSpellings)
+	w.directives = make([]directive, names.NumNames()+len(spellings))
+	for i, spelling := range spellings {
+		w.directives[names.Intern(spelling)] = directive(i + 1)
+	}
+	return w
+}
+
+func (s *Session) takeWorkspace() *workspace {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.idle) == 0 {
+		return &workspace{seen: map[*header]*seenFile{}, found: map[request]*foundFile{}}
+	}
+	w := s.idle[len(s.idle)-1]
+	s.idle = s.idle[:len(s.idle)-1]
+	return w
+}
+
+func (s *Session) returnWorkspace(w *workspace) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.idle = append(s.idle, w)
+}

@@ -22,7 +22,7 @@ const (
 	Param       // in a macro's body; Value is the parameter's index
 	VAOpt       // in a macro's body; Value counts the tokens that it governs
 	Placemarker // an empty operand of ##
-	FileChange  // for -E; Value indexes the unit's list of changes
+	FileChange  // for -E, where a linemarker goes
 
 	LParen        // (
 	RParen        // )

@@ -1,0 +1,73 @@
+package preprocessor
+
+import (
+	"slices"
+	"strings"
+
+	"gob/compiler/token"
+)
+
+// gob does not compile C++. What it predefines for that language describes g++ 12, which reads the output of -E.
+
+// cxxFeatures lists the __cpp_ macros that each standard adds or raises.
+var cxxFeatures = [...]struct {
+	std    token.Std
+	macros string
+}{
+	{1998, `binary_literals=201304 exceptions=199711 hex_float=201603 rtti=199711 threadsafe_static_init=200806`},
+	{2011, `alias_templates=200704 attributes=200809 constexpr=200704 decltype=200707 delegating_constructors=200604
+		inheriting_constructors=201511 initializer_lists=200806 lambdas=200907 nsdmi=200809 range_based_for=200907
+		raw_strings=200710 ref_qualifiers=200710 rvalue_reference=200610 rvalue_references=200610 static_assert=200410
+		unicode_characters=200704 unicode_literals=200710 user_defined_literals=200809 variadic_templates=200704`},
+	{2014, `aggregate_nsdmi=201304 constexpr=201304 decltype_auto=201304 digit_separators=201309 generic_lambdas=201304
+		init_captures=201304 return_type_deduction=201304 sized_deallocation=201309 variable_templates=201304`},
+	{2017, `aggregate_bases=201603 aligned_new=201606 capture_star_this=201603 constexpr=201603 deduction_guides=201703
+		enumerator_attributes=201411 fold_expressions=201603 guaranteed_copy_elision=201606 if_constexpr=201606
+		inline_variables=201606 namespace_attributes=201411 nested_namespace_definitions=201411 noexcept_function_type=201510
+		nontype_template_args=201411 nontype_template_parameter_auto=201606 range_based_for=201603 static_assert=201411
+		structured_bindings=201606 template_auto=201606 template_template_args=201611 unicode_characters=201411
+		variadic_using=201611`},
+	{2020, `aggregate_paren_init=201902 char8_t=201811 concepts=202002 conditional_explicit=201806 consteval=201811 constexpr=202002
+		constexpr_dynamic_alloc=201907 constexpr_in_decltype=201711 constinit=201907 deduction_guides=201907
+		designated_initializers=201707 generic_lambdas=201707 impl_coroutine=201902 impl_destroying_delete=201806
+		impl_three_way_comparison=201907 init_captures=201803 nontype_template_args=201911
+		nontype_template_parameter_class=201806 using_enum=201907`},
+	{2023, `constexpr=202110 if_consteval=202106 multidimensional_subscript=202110 size_t_suffix=202011`},
+}
+
+func (d *definitions) cxx() {
+	if d.dialect.Language != token.CPlusPlus {
+		return
+	}
+	std := d.dialect.Std()
+	d.list(true, "_GNU_SOURCE __GNUG__=12 __DEPRECATED __EXCEPTIONS __GXX_RTTI __GXX_WEAK__")
+	d.list(!d.dialect.Strict, "__GLIBCXX_BITSIZE_INT_N_0=128 __GLIBCXX_TYPE_INT_N_0=__int128")
+	d.list(std >= 2011, "__GXX_EXPERIMENTAL_CXX0X__ __STDCPP_THREADS__")
+	d.list(std >= 2017, "__STDCPP_DEFAULT_NEW_ALIGNMENT__=16")
+	if std >= 2020 {
+		d.integer("CHAR8", unsignedTypes[bits8], "T")
+		d.define("__GCC_ATOMIC_CHAR8_T_LOCK_FREE", "2")
+	}
+	for _, edition := range &cxxFeatures {
+		for word := range strings.FieldsSeq(edition.macros) {
+			if name, date, _ := strings.Cut(word, "="); edition.std <= std {
+				d.define("__cpp_", name, date+"L")
+			}
+		}
+	}
+}
+
+// cxxFeature answers the queries that only C++ says yes to.
+func cxxFeature(b builtin, name string) int {
+	if b == builtinHasBuiltin {
+		return int(truth(slices.Contains(strings.Fields(cxxBuiltins), name)).bits)
+	}
+	return map[string]int{
+		"noreturn": 200809, "deprecated": 201309, "fallthrough": 201603, "maybe_unused": 201603, "likely": 201803, "unlikely": 201803,
+		"no_unique_address": 201803, "nodiscard": 201907, "abi_tag": 1, "init_priority": 1,
+	}[withoutUnderscores(name)]
+}
+
+const cxxBuiltins = `__builtin_addressof __builtin_bit_cast __builtin_is_constant_evaluated __builtin_is_corresponding_member
+__builtin_is_pointer_interconvertible_with_class __builtin_launder __builtin_source_location __has_unique_object_representations
+__integer_pack __is_aggregate __is_layout_compatible __is_pointer_interconvertible_base_of __is_same`

@@ -1,0 +1,107 @@
+package preprocessor
+
+import (
+	"slices"
+
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// maxEmbed bounds memory: each byte becomes two tokens.
+const maxEmbed = 32 << 20
+
+// resource is a file to embed, with its parameters applied.
+type resource struct {
+	name                    string
+	found                   *candidate
+	data                    []byte
+	prefix, suffix, ifEmpty []token.Token
+	unknown                 token.Token // a parameter that gob does not know, or EOF
+}
+
+// findResource reads the operands of #embed or __has_embed, which are already expanded.
+func (u *Unit) findResource(toks []token.Token, pos source.Pos) (r resource, ok bool) {
+	name, angled, toks := u.headerName(toks, pos)
+	if r.name = name; name == "" {
+		return r, false
+	}
+	r.found, r.data = u.read(u.requestFor(name, angled, false), u.Data, pos)
+	var given []string
+	for len(toks) > 0 {
+		parameter := toks[0]
+		word := withoutUnderscores(u.Names.Spelling(parameter))
+		end := closingParen(toks, 1)
+		switch {
+		case parameter.Kind.IsName() && !slices.Contains([]string{"limit", "prefix", "suffix", "if_empty"}, word):
+			r.unknown = parameter
+			return r, true
+		case end < 0:
+			u.errorf(parameter.Pos, "expected an embed parameter and its parentheses")
+			return r, false
+		case slices.Contains(given, word):
+			u.errorf(parameter.Pos, "duplicate embed parameter '%s'", word)
+			return r, false
+		}
+		switch operands := toks[2:end]; word {
+		case "prefix":
+			r.prefix = operands
+		case "suffix":
+			r.suffix = operands
+		case "if_empty":
+			r.ifEmpty = operands
+		default:
+			limit := u.evaluate(parameter, operands)
+			if int64(limit.bits) < 0 && !limit.unsigned {
+				u.errorf(parameter.Pos, "the limit of #embed cannot be negative")
+			}
+			r.data = r.data[:min(uint64(len(r.data)), limit.bits)]
+		}
+		given, toks = append(given, word), toks[end+1:]
+	}
+	return r, true
+}
+
+// embed makes the file's bytes the next text to be read.
+func (u *Unit) embed(directive token.Token, operands []token.Token) {
+	r, ok := u.findResource(u.expandOperands(operands), directive.Pos)
+	switch {
+	case !ok:
+		return
+	case r.unknown.Kind != token.EOF:
+		u.errorf(r.unknown.Pos, "unknown embed parameter '%s'", u.Names.Spelling(r.unknown))
+		return
+	case r.found == nil:
+		u.missing(r.name, operands[0].Pos)
+		return
+	case len(r.data) > maxEmbed:
+		u.fatalf(operands[0].Pos, "#embed takes at most %d MiB; use .incbin for '%s'", maxEmbed>>20, r.name)
+	}
+	if d := (Dependency{r.found.path, r.found.system}); !slices.Contains(u.dependencies, d) {
+		u.dependencies = append(u.dependencies, d)
+	}
+	toks := slices.Clone(r.ifEmpty)
+	if len(r.data) > 0 {
+		toks = append(make([]token.Token, 0, len(r.prefix)+2*len(r.data)+len(r.suffix)), r.prefix...)
+		for _, b := range r.data {
+			toks = append(toks, token.Token{Kind: token.Number, Flags: token.Small, Value: uint32(b), Pos: directive.Pos},
+				token.Token{Kind: token.Comma, Pos: directive.Pos})
+		}
+		toks = append(toks[:len(toks)-1], r.suffix...)
+	}
+	if len(toks) > 0 {
+		toks[0].Flags |= spacing
+	}
+	// The tokens belong to this directive, and so to no run.
+	u.rest, u.top.point = toks, nil
+}
+
+// hasEmbed returns __STDC_EMBED_NOT_FOUND__, __STDC_EMBED_FOUND__ or __STDC_EMBED_EMPTY__.
+func (u *Unit) hasEmbed(operator token.Token, operands []token.Token) int {
+	switch r, ok := u.findResource(operands, operator.Pos); {
+	case !ok || r.found == nil || r.unknown.Kind != token.EOF:
+		return 0
+	case len(r.data) == 0:
+		return 2
+	}
+	return 1
+}

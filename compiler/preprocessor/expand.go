@@ -1,0 +1,343 @@
+package preprocessor
+
+import (
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// Limits on one outermost invocation, so that an exponential macro is refused in about a second.
+const (
+	maxExpansionTokens = 1 << 23
+	maxExpansionWork   = 1 << 27 // in tokens copied
+	invocationCost     = 8
+	maxArgumentDepth   = 2000
+)
+
+const spacing = token.SpaceBefore | token.LineStart
+
+// context is a list of tokens being read in place of the file. The innermost one's remainder is Unit.rest.
+type context struct {
+	below  []token.Token // the remainder of the context beneath
+	macro  token.Name    // which cannot expand meanwhile; 0 for a list that ends in EOF
+	buffer []token.Token // kept for the next context at this depth
+}
+
+// push returns a new innermost context. The caller sets u.rest.
+func (u *Unit) push(name token.Name) *context {
+	n := len(u.contexts)
+	if n == cap(u.contexts) {
+		u.contexts = append(u.contexts, context{})
+	}
+	u.contexts = u.contexts[:n+1]
+	c := &u.contexts[n]
+	c.below, c.macro = u.rest, name
+	u.macros.state[name] |= isExpanding
+	return c
+}
+
+func (u *Unit) pop() {
+	c := &u.contexts[len(u.contexts)-1]
+	u.rest = c.below
+	u.macros.state[c.macro] &^= isExpanding
+	u.contexts = u.contexts[:len(u.contexts)-1]
+}
+
+// popFinished leaves expansions that have been read to their end, and reports whether tokens remain.
+func (u *Unit) popFinished() bool {
+	for len(u.rest) == 0 {
+		if n := len(u.contexts); n == 0 || u.contexts[n-1].macro == 0 {
+			return false
+		}
+		u.pop()
+	}
+	return true
+}
+
+// more reports whether there is a token to read, going on into the file as far as limit allows.
+func (u *Unit) more(limit reach) bool {
+	return u.popFinished() || len(u.contexts) == 0 && u.refill(limit)
+}
+
+// next returns the next token unexpanded, or EOF.
+func (u *Unit) next() token.Token {
+	if !u.more(untilFileEnd) {
+		return token.Token{}
+	}
+	t := u.rest[0]
+	u.rest = u.rest[1:]
+	t.Flags |= u.pending
+	u.pending = 0
+	return t
+}
+
+// nextExpanded returns the next token that is not a macro's invocation, or EOF.
+func (u *Unit) nextExpanded() token.Token {
+	for {
+		if t := u.next(); !t.Kind.IsName() || !u.expand(&t) {
+			return t
+		}
+	}
+}
+
+// expandRest expands the current batch of the file, or the current list, onto dst.
+func (u *Unit) expandRest(dst *[]token.Token) {
+	for u.popFinished() {
+		rest := u.rest
+		if n := u.inertPrefix(rest); n > 0 {
+			start := len(*dst)
+			*dst = append(*dst, rest[:n]...)
+			(*dst)[start].Flags |= u.pending
+			u.pending, rest = 0, rest[n:]
+			if len(rest) == 0 {
+				u.rest = nil
+				continue
+			}
+		}
+		t := rest[0]
+		t.Flags |= u.pending
+		u.rest, u.pending = rest[1:], 0
+		if len(u.contexts) == 0 {
+			u.work, u.workPos = 0, len(*dst)
+		} else if n := len(*dst); n > maxExpansionTokens && (dst != &u.out || n-u.workPos > maxExpansionTokens) {
+			u.tooLarge(t.Pos)
+		}
+		if !u.expand(&t) {
+			*dst = append(*dst, t)
+		}
+	}
+}
+
+// inertPrefix counts the leading tokens that name no macro.
+func (u *Unit) inertPrefix(toks []token.Token) int {
+	state := u.macros.state
+	if r := &u.recorder; r.active {
+		for i := range toks {
+			if t := &toks[i]; t.Kind.IsName() {
+				if state[t.Value] != 0 {
+					return i
+				}
+				r.read(t.Name(), nil)
+			}
+		}
+		return len(toks)
+	}
+	for i := range toks {
+		// Without a branch on the kind, which would be unpredictable: other tokens consult the unused name 0.
+		name := toks[i].Value
+		if !toks[i].Kind.IsName() {
+			name = 0
+		}
+		if state[name]&isDefined != 0 {
+			return i
+		}
+	}
+	return len(toks)
+}
+
+// expand starts the expansion of the name t, which has just been read, if it invokes a macro.
+func (u *Unit) expand(t *token.Token) bool {
+	name := t.Name()
+	m := u.lookup(name)
+	switch {
+	case m == nil || t.Flags&token.NoExpand != 0:
+		return false
+	case u.macros.state[name]&isExpanding != 0:
+		t.Flags |= token.NoExpand
+		return false
+	case m.builtin != notBuiltin:
+		return u.expandBuiltin(m.builtin, t)
+	}
+	var call *invocation
+	if m.function {
+		if !u.more(untilDirective) || u.rest[0].Kind != token.LParen {
+			return false
+		}
+		if call = u.collectArguments(m, *t); call == nil {
+			return false
+		}
+		if !m.plain {
+			u.expandArguments(m, call, t.Pos)
+		}
+	}
+	c := u.push(name)
+	s := substitution{Unit: u, macro: m, name: *t, call: call}
+	c.buffer = s.replacement(c.buffer[:0])
+	if call != nil {
+		u.invocations = u.invocations[:len(u.invocations)-1]
+	}
+	u.rest, u.pending = c.buffer, t.Flags&spacing
+	u.spend(invocationCost+len(c.buffer), t.Pos)
+	return true
+}
+
+func (u *Unit) spend(work int, pos source.Pos) {
+	if u.work += work; u.work > maxExpansionWork {
+		u.tooLarge(pos)
+	}
+}
+
+func (u *Unit) tooLarge(pos source.Pos) {
+	u.fatalf(u.Positions.Written(pos), "this macro's expansion is too large: the limit is %d tokens, or %d counting intermediate ones",
+		maxExpansionTokens, maxExpansionWork)
+}
+
+// invocation holds the arguments of a function-like macro.
+type invocation struct {
+	raw       []token.Token
+	expanded  []token.Token
+	arguments []argument
+	omitted   bool // there is no variable argument, not even an empty one
+}
+
+type argument struct {
+	start, end                 int32 // in raw
+	expandedStart, expandedEnd int32
+	state                      argumentState
+}
+
+type argumentState uint8
+
+const (
+	argumentUnexamined argumentState = iota
+	argumentInert                    // expansion would not change it
+	argumentExpanded
+)
+
+func (c *invocation) rawArgument(i int) []token.Token {
+	return c.raw[c.arguments[i].start:c.arguments[i].end]
+}
+
+func (c *invocation) expandedArgument(i int) []token.Token {
+	if a := &c.arguments[i]; a.state == argumentExpanded {
+		return c.expanded[a.expandedStart:a.expandedEnd]
+	}
+	return c.rawArgument(i)
+}
+
+func (u *Unit) pushInvocation() *invocation {
+	n := len(u.invocations)
+	if n == cap(u.invocations) || u.invocations[:n+1][n] == nil {
+		u.invocations = append(u.invocations, &invocation{})
+	}
+	u.invocations = u.invocations[:n+1]
+	c := u.invocations[n]
+	c.raw, c.expanded, c.arguments, c.omitted = c.raw[:0], c.expanded[:0], c.arguments[:0], false
+	return c
+}
+
+// collectArguments reads from the opening parenthesis to the closing one. On a fault it returns nil.
+func (u *Unit) collectArguments(m *macro, name token.Token) *invocation {
+	c := u.pushInvocation()
+	u.rest = u.rest[1:]
+	u.collecting++
+	closed := u.splitArguments(m, c)
+	u.collecting--
+	u.spend(len(c.raw), name.Pos)
+	given, want := len(c.arguments), len(m.params)
+	switch {
+	case !closed:
+		u.errorf(name.Pos, "unterminated argument list invoking macro '%s'", u.Names.Spelling(name))
+	case given == want:
+		c.omitted = m.variadic && want == 1 && len(c.raw) == 0 && !u.options.Dialect.Strict
+		return c
+	case want == 0 && given == 1 && len(c.raw) == 0:
+		return c
+	case m.variadic && given == want-1:
+		c.arguments, c.omitted = append(c.arguments, argument{}), true
+		return c
+	default:
+		quantity := "few"
+		if given > want {
+			quantity = "many"
+		}
+		u.errorf(name.Pos, "too %s arguments to macro '%s': it takes %d, but is given %d", quantity, u.Names.Spelling(name), want, given).
+			Notef(m.pos, "the macro is defined here")
+	}
+	u.invocations = u.invocations[:len(u.invocations)-1]
+	return nil
+}
+
+func (u *Unit) splitArguments(m *macro, c *invocation) (closed bool) {
+	depth, start := 0, 0
+	for u.more(untilFileEnd) {
+		raw, state := c.raw, u.macros.state
+		for i, t := range u.rest {
+			switch {
+			case t.Kind.IsName():
+				if state[t.Value]&isExpanding != 0 {
+					t.Flags |= token.NoExpand
+				}
+			case t.Kind == token.LParen:
+				depth++
+			case t.Kind == token.RParen && depth > 0:
+				depth--
+			case t.Kind == token.RParen:
+				c.arguments = append(c.arguments, argument{start: int32(start), end: int32(len(raw))})
+				c.raw, u.rest = raw, u.rest[i+1:]
+				return true
+			case t.Kind == token.Comma && depth == 0 && (!m.variadic || len(c.arguments) < len(m.params)-1):
+				c.arguments = append(c.arguments, argument{start: int32(start), end: int32(len(raw))})
+				start = len(raw)
+				continue
+			}
+			t.Flags &^= token.LineStart
+			raw = append(raw, t)
+		}
+		c.raw, u.rest = raw, nil
+	}
+	return false
+}
+
+// expandArguments expands the arguments that m's body uses other than with # and ##, in the order of use.
+func (u *Unit) expandArguments(m *macro, c *invocation, pos source.Pos) {
+	pasted := false
+	for _, t := range m.body {
+		if t.Kind == token.VAOpt {
+			u.expandArgument(c, len(m.params)-1, pos)
+			pasted = false
+			continue
+		}
+		if t.Kind == token.Param && !pasted && t.Flags&(token.PasteLeft|token.Stringify) == 0 {
+			u.expandArgument(c, int(t.Value), pos)
+		}
+		pasted = t.Flags&token.PasteLeft != 0
+	}
+}
+
+func (u *Unit) expandArgument(c *invocation, i int, pos source.Pos) {
+	a := &c.arguments[i]
+	if a.state != argumentUnexamined {
+		return
+	}
+	raw := c.rawArgument(i)
+	inert := u.inertPrefix(raw)
+	if inert == len(raw) {
+		a.state = argumentInert
+		return
+	}
+	if u.argumentDepth++; u.argumentDepth > maxArgumentDepth {
+		u.fatalf(u.Positions.Written(pos), "macro invocations are nested more than %d deep", maxArgumentDepth)
+	}
+	a.state, a.expandedStart = argumentExpanded, int32(len(c.expanded))
+	c.expanded = append(c.expanded, raw[:inert]...)
+	u.expandList(&c.expanded, raw[inert:])
+	a.expandedEnd = int32(len(c.expanded))
+	u.argumentDepth--
+}
+
+// expandList expands toks onto dst as if nothing followed them.
+func (u *Unit) expandList(dst *[]token.Token, toks []token.Token) {
+	u.push(0)
+	u.rest, u.pending = toks, 0
+	u.expandRest(dst)
+	u.pop()
+	u.pending = 0
+}
+
+// expandOperands expands the rest of a directive. The result is valid until the next directive.
+func (u *Unit) expandOperands(toks []token.Token) []token.Token {
+	u.operands, u.inDirective = u.operands[:0], true
+	u.expandList(&u.operands, toks)
+	u.inDirective = false
+	return u.operands
+}

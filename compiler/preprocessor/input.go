@@ -1,0 +1,367 @@
+package preprocessor
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+
+	"gob/compiler/diag"
+	"gob/compiler/lexer"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+const (
+	maxIncludeDepth = 200
+	maxInclusions   = 1 << 20
+)
+
+// frame is a file being read.
+type frame struct {
+	lexer      lexer.Lexer
+	stop       lexer.Stop
+	header     *header
+	file       *source.File // the header's, or a copy with positions of its own
+	seen       *seenFile
+	foundIn    int // the index in the search path, or notSearched
+	conditions int // how many were open on entry
+	guard      guard
+	pseudo     bool
+
+	point    *point // where a run is about to start, or nil
+	unshared bool   // this inclusion neither records nor replays
+	discard  bool   // -imacros
+	outStart int
+}
+
+// seenFile is what a unit knows of a file that it has entered.
+type seenFile struct {
+	guard  token.Name // while it is defined, the file is empty
+	once   bool
+	marked bool // it has line marks, which must not apply to a later inclusion
+}
+
+// guard follows whether a file is wholly inside one #ifndef.
+type guard struct {
+	state guardState
+	name  token.Name
+}
+
+type guardState uint8
+
+const (
+	guardAwaited guardState = iota
+	guardOpen
+	guardClosed
+	guardNone
+)
+
+// content notes something other than the guard's own directives.
+func (g *guard) content() {
+	if g.state != guardOpen {
+		g.state = guardNone
+	}
+}
+
+// reach limits how far refill goes for more text.
+type reach uint8
+
+const (
+	untilDirective reach = iota // looking for the parenthesis after a macro's name
+	untilFileEnd                // reading a macro's arguments
+	anyText
+)
+
+// refill obeys directives until it has put some text in u.rest. With anyText it may
+// leave u.rest empty, and returns false only when the unit has ended.
+func (u *Unit) refill(limit reach) bool {
+	for {
+		f := u.top
+		switch {
+		case len(u.prologue) > 0 && len(u.frames) == 1:
+			step := u.prologue[0]
+			u.prologue = u.prologue[1:]
+			u.runPrologue(step)
+		case f.point != nil:
+			u.startRun(f, limit == anyText)
+		case f.stop == lexer.AtLine:
+			u.batch, f.stop = f.lexer.Text(u.batch[:0])
+			u.afterLexing(&f.lexer, u.batch)
+			if len(u.batch) > 0 {
+				f.guard.content()
+				u.rest = u.batch
+				return true
+			}
+		case f.stop == lexer.AtDirective && limit != untilDirective:
+			u.directive(f)
+			if len(u.rest) > 0 {
+				return true
+			}
+		case limit != anyText:
+			return false
+		default:
+			return u.leave(f)
+		}
+	}
+}
+
+// afterLexing deals with what new tokens bring: names, faults and poisoned words.
+func (u *Unit) afterLexing(l *lexer.Lexer, toks []token.Token) {
+	u.macros.cover(u.Names.NumNames())
+	if len(l.Problems) > 0 {
+		u.reportProblems(l)
+	}
+	if u.poisoned {
+		u.checkPoison(toks)
+	}
+}
+
+func (u *Unit) reportProblems(l *lexer.Lexer) {
+	for _, p := range l.Problems {
+		if p.IsError {
+			u.errorf(p.Pos, "%s", p.Message)
+		} else {
+			u.warnf(diag.InvalidToken, p.Pos, "%s", p.Message)
+		}
+	}
+	l.Problems = l.Problems[:0]
+}
+
+// prologueStep is a file that is read before the main one.
+type prologueStep struct {
+	name     string
+	text     []byte // of a pseudo-file; otherwise name is searched for
+	optional bool
+	discard  bool
+}
+
+func (u *Unit) start() {
+	data, err := u.files.ReadFile(u.path)
+	if err != nil {
+		u.fatalf(source.NoPos, "%s: %s", u.path, describe(err))
+	}
+	u.enter(&foundFile{header: u.session.header(u.mode, u.path, data, false), path: u.path, index: notSearched}, source.NoPos)
+	u.top.unshared, u.top.point = true, nil
+	o := u.options
+	u.macros.cover(u.Names.NumNames())
+	if o.Preprocessed {
+		return
+	}
+	for _, b := range u.session.builtins {
+		u.macros.set(b.name, b.macro)
+	}
+	u.prologue = append(u.prologue, prologueStep{name: "<built-in>", text: u.session.predefinedText(o)})
+	if len(o.Macros) > 0 {
+		u.prologue = append(u.prologue, prologueStep{name: "<command-line>", text: u.session.commandLineText(o.Macros)})
+	}
+	for _, name := range o.MacroFiles {
+		u.prologue = append(u.prologue, prologueStep{name: name, discard: true})
+	}
+	if !o.Freestanding && !o.NoStandardIncludes {
+		u.prologue = append(u.prologue, prologueStep{name: "stdc-predef.h", optional: true})
+	}
+	for _, name := range o.ForceIncludes {
+		u.prologue = append(u.prologue, prologueStep{name: name})
+	}
+}
+
+func (u *Unit) runPrologue(step prologueStep) {
+	found := &foundFile{path: step.name, index: notSearched, internal: true, pseudo: true}
+	switch {
+	case step.text != nil:
+		found.header = u.session.header(u.mode, step.name, step.text, step.name == "<built-in>")
+	case step.optional:
+		found = u.find(request{name: step.name, start: u.search.angleStart}, source.NoPos)
+	default:
+		if found = u.find(request{name: step.name, beside: true}, source.NoPos); found == nil {
+			u.missing(step.name, source.NoPos)
+		}
+	}
+	if found != nil && u.enter(found, source.NoPos) {
+		u.top.discard = step.discard
+	}
+}
+
+// describe words a failure to read a file.
+func describe(err error) string {
+	if errors.Is(err, fs.ErrNotExist) {
+		return "no such file"
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err.Error()
+	}
+	return err.Error()
+}
+
+// enter starts reading a file, unless it is known to hold nothing new.
+func (u *Unit) enter(found *foundFile, from source.Pos) bool {
+	h := found.header
+	if h.err != nil {
+		u.fatalf(from, "%s: %v", found.path, h.err)
+	}
+	repeated := true
+	if found.seen == nil {
+		if found.seen = u.seen[h]; found.seen == nil {
+			found.seen, repeated = &u.seenSlab.copyOf(seenFile{once: u.isCopyOfOnceOnly(h)})[0], false
+			u.seen[h] = found.seen
+			if !found.internal {
+				u.dependencies = append(u.dependencies, Dependency{found.path, h.file.System})
+			}
+		}
+	}
+	seen := found.seen
+	if seen.once || seen.guard != 0 && u.macros.get(seen.guard) != nil {
+		return false
+	}
+	if len(u.frames) > maxIncludeDepth {
+		u.fatalf(from, "#include is nested more than %d deep", maxIncludeDepth)
+	}
+	if u.inclusions++; u.inclusions > maxInclusions {
+		u.fatalf(from, "more than %d files included", maxInclusions)
+	}
+	file := h.file
+	if repeated && (u.options.Trace || seen.marked) {
+		var err error
+		if file, err = u.session.files.Add(file.Path, file.Text, file.System); err != nil {
+			u.fatalf(from, "%v", err)
+		}
+	}
+	f := u.pushFrame()
+	*f = frame{
+		lexer: f.lexer, header: h, file: file, seen: seen, foundIn: found.index, conditions: len(u.conditions), pseudo: found.pseudo,
+		discard: len(u.frames) > 1 && u.top.discard, outStart: len(u.out),
+	}
+	u.top = f
+	f.lexer.Reset(u.mode.rules, file.Text, file.Base)
+	if f.unshared = file != h.file || !u.mayShare(h); !f.unshared {
+		f.point = &h.start
+	}
+	u.Positions.Enter(file, from)
+	if len(u.frames) > 1 && !f.pseudo {
+		u.noteFileChange(file.Base, enteredFile)
+	}
+	return true
+}
+
+func (u *Unit) pushFrame() *frame {
+	n := len(u.frames)
+	if n == cap(u.frames) || u.frames[:n+1][n] == nil {
+		u.frames = append(u.frames, &frame{})
+	}
+	u.frames = u.frames[:n+1]
+	return u.frames[n]
+}
+
+// leave ends the current file, and returns false if that was the main one.
+func (u *Unit) leave(f *frame) bool {
+	for _, c := range u.conditions[f.conditions:] {
+		u.errorf(c.pos, "unterminated conditional directive")
+	}
+	u.conditions = u.conditions[:f.conditions]
+	u.endRun(f, len(f.file.Text))
+	if f.guard.state == guardClosed {
+		f.seen.guard = f.guard.name
+	}
+	if len(u.frames) == 1 {
+		return false
+	}
+	u.frames = u.frames[:len(u.frames)-1]
+	u.top = u.frames[len(u.frames)-1]
+	if !f.pseudo {
+		u.noteFileChange(u.top.lexer.Pos(), leftFile)
+	}
+	if f.discard {
+		u.out = u.out[:f.outStart]
+	}
+	return true
+}
+
+// isCopyOfOnceOnly reports whether h is a file with #pragma once, reached by another path.
+func (u *Unit) isCopyOfOnceOnly(h *header) bool {
+	for _, other := range u.once {
+		if bytes.Equal(other.file.Text, h.file.Text) && sameFile(other.file.Path, h.file.Path) {
+			return true
+		}
+	}
+	return false
+}
+
+// sameFile tells two paths to one file from two files of equal contents, which only the file system can.
+func sameFile(a, b string) bool {
+	if path.Clean(a) == path.Clean(b) {
+		return true
+	}
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+func (u *Unit) markOnce(f *frame) {
+	if !f.seen.once {
+		f.seen.once = true
+		u.once = append(u.once, f.header)
+	}
+}
+
+// include obeys #include, #include_next and #import.
+func (u *Unit) include(kind directive, name token.Token, operands []token.Token) {
+	pos := name.Pos
+	if len(operands) > 0 {
+		pos = operands[0].Pos
+	}
+	if len(operands) == 0 || operands[0].Kind != token.HeaderName && operands[0].Kind != token.String {
+		operands = u.expandOperands(operands)
+	}
+	header, angled, rest := u.headerName(operands, pos)
+	if header == "" {
+		return
+	}
+	u.checkEnd(name, rest)
+	found := u.find(u.requestFor(header, angled, kind == dirIncludeNext), pos)
+	if found == nil {
+		u.missing(header, pos)
+	} else if u.enter(found, pos) && kind == dirImport {
+		u.markOnce(u.top)
+	}
+}
+
+func (u *Unit) missing(name string, pos source.Pos) {
+	if !u.options.AllowMissing {
+		u.fatalf(pos, "'%s' file not found", name)
+	}
+	u.dependencies = append(u.dependencies, Dependency{Path: name})
+}
+
+// headerName reads "name" or <name> from the start of toks. It reports a fault, and returns "".
+func (u *Unit) headerName(toks []token.Token, pos source.Pos) (name string, angled bool, rest []token.Token) {
+	var text string
+	if len(toks) > 0 {
+		text, rest = u.Names.Spelling(toks[0]), toks[1:]
+	}
+	if text == "<" {
+		var joined strings.Builder
+		for i, t := range toks {
+			if i > 0 && t.Flags&token.SpaceBefore != 0 && t.Kind != token.Greater {
+				joined.WriteByte(' ')
+			}
+			joined.WriteString(u.Names.Spelling(t))
+			if t.Kind == token.Greater {
+				text, rest = joined.String(), toks[i+1:]
+				break
+			}
+		}
+	}
+	angled = strings.HasPrefix(text, "<") && strings.HasSuffix(text, ">")
+	switch {
+	case !angled && (!strings.HasPrefix(text, `"`) || toks[0].Kind != token.String):
+		u.errorf(pos, `expected "FILENAME" or <FILENAME>`)
+	case len(text) == 2:
+		u.errorf(pos, "empty file name")
+	default:
+		name = text[1 : len(text)-1]
+	}
+	return name, angled, rest
+}

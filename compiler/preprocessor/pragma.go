@@ -1,0 +1,156 @@
+package preprocessor
+
+import (
+	"strings"
+
+	"gob/compiler/diag"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// pragmaOperator obeys _Pragma, and returns false where it must wait for a later scan.
+func (u *Unit) pragmaOperator(operator token.Token) bool {
+	if u.argumentDepth > 0 || u.inDirective {
+		return false
+	}
+	operands, ok := u.parenthesized(operator)
+	if !ok {
+		return true
+	}
+	if len(operands) != 1 || operands[0].Kind != token.String {
+		u.errorf(operator.Pos, "_Pragma takes one string literal")
+		return true
+	}
+	literal := u.Names.Spelling(operands[0])
+	literal = literal[strings.IndexByte(literal, '"')+1 : strings.LastIndexByte(literal, '"')]
+	text := make([]byte, 0, len(literal))
+	for i := 0; i < len(literal); i++ {
+		if literal[i] == '\\' && i+1 < len(literal) && (literal[i+1] == '\\' || literal[i+1] == '"') {
+			i++
+		}
+		text = append(text, literal[i])
+	}
+	u.scratch.Reset(u.mode.rules, text, source.NoPos)
+	toks := u.scratch.Line(nil)
+	u.macros.cover(u.Names.NumNames())
+	for i := range toks {
+		toks[i].Pos, toks[i].Flags = operator.Pos, toks[i].Flags&^token.LineStart
+	}
+	u.pragma(operator.Pos, toks)
+	u.pending = operator.Flags & spacing
+	return true
+}
+
+// pragma obeys the pragmas that concern the preprocessor, and hands on the others.
+func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
+	var name string
+	operands := toks
+	if len(toks) > 0 {
+		name, operands = u.Names.Spelling(toks[0]), toks[1:]
+	}
+	if (name == "GCC" || name == "STDC") && len(operands) > 0 {
+		name, operands = name+" "+u.Names.Spelling(operands[0]), operands[1:]
+	}
+	forParser := false
+	switch name {
+	case "once":
+		u.markOnce(u.top)
+		return
+	case "push_macro", "pop_macro":
+		u.pushOrPopMacro(pos, name, operands)
+		return
+	case "GCC poison":
+		u.poison(operands)
+		return
+	case "GCC system_header":
+		if mark := u.Positions.MarkAt(pos); len(u.frames) > 1 && !mark.System {
+			mark.System = true
+			u.mark(u.top, mark, sameFileChange)
+		}
+		return
+	case "GCC warning":
+		u.warnf(diag.General, pos, "%s", u.pragmaText(operands))
+		return
+	case "GCC error":
+		u.errorf(pos, "%s", u.pragmaText(operands))
+		return
+	case "GCC diagnostic":
+		u.diagnosticPragma(pos, operands)
+	case "message":
+		toks = append(toks[:1:1], u.expandOperands(operands)...)
+		if u.printer == nil {
+			u.Reporter.Notef(pos, "#pragma message: %s", u.pragmaText(toks[1:]))
+		}
+	case "redefine_extname":
+		toks, forParser = append(toks[:1:1], u.expandOperands(operands)...), true
+	case "pack", "weak", "scalar_storage_order", "GCC visibility", "GCC target", "GCC push_options", "GCC pop_options":
+		forParser = true
+	case "", "GCC optimize", "GCC reset_options", "GCC unroll", "GCC ivdep", "GCC novector", "GCC dependency",
+		"STDC FP_CONTRACT", "STDC FENV_ACCESS", "STDC CX_LIMITED_RANGE":
+	default:
+		if u.printer == nil {
+			u.warnf(diag.UnknownPragmas, pos, "ignoring '#pragma %s'", name)
+		}
+	}
+	if forParser || u.printer != nil {
+		u.out = append(u.out, token.Token{Kind: token.Pragma, Pos: pos})
+		u.out = append(append(u.out, toks...), token.Token{Kind: token.PragmaEnd, Pos: pos})
+	}
+}
+
+// pragmaText joins the string literals among toks.
+func (u *Unit) pragmaText(toks []token.Token) string {
+	var text []byte
+	for i, t := range toks {
+		if t.Kind == token.String {
+			text, _ = u.Names.AppendString(text, toks[i:i+1], u.Reporter)
+		}
+	}
+	return string(text)
+}
+
+func (u *Unit) diagnosticPragma(pos source.Pos, operands []token.Token) {
+	flag := strings.TrimPrefix(u.pragmaText(operands), "-W")
+	if len(operands) == 0 || !u.Reporter.Pragma(pos, u.Names.Spelling(operands[0]), flag) {
+		u.warnf(diag.Pragmas, pos, "expected 'error', 'warning', 'ignored', 'push' or 'pop' after '#pragma GCC diagnostic'")
+	}
+}
+
+func (u *Unit) pushOrPopMacro(pos source.Pos, action string, operands []token.Token) {
+	text := u.pragmaText(operands)
+	if closingParen(operands, 0) != 2 || text == "" {
+		u.errorf(pos, `expected '#pragma %s("NAME")'`, action)
+		return
+	}
+	name := u.Names.Intern(text)
+	u.macros.cover(u.Names.NumNames())
+	if u.pushed == nil {
+		u.pushed = map[token.Name][]*macro{}
+	}
+	if stack := u.pushed[name]; action == "push_macro" {
+		u.pushed[name] = append(stack, u.lookup(name))
+	} else if n := len(stack); n > 0 {
+		u.bind(name, stack[n-1])
+		u.pushed[name] = stack[:n-1]
+	}
+}
+
+func (u *Unit) poison(names []token.Token) {
+	for _, t := range names {
+		if !t.Kind.IsName() {
+			u.errorf(t.Pos, "only identifiers can be poisoned")
+			return
+		}
+		u.bind(t.Name(), nil)
+		u.macros.state[t.Name()] |= isPoisoned
+		u.poisoned = true
+	}
+}
+
+func (u *Unit) checkPoison(toks []token.Token) {
+	for _, t := range toks {
+		if t.Kind.IsName() && u.macros.state[t.Name()]&isPoisoned != 0 {
+			u.errorf(t.Pos, "attempt to use poisoned '%s'", u.Names.Spelling(t))
+		}
+	}
+}

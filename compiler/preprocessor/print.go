@@ -1,0 +1,260 @@
+package preprocessor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// TextOptions shapes the output of Text.
+type TextOptions struct {
+	NoLineMarkers bool // -P
+	Definitions   bool // -dD
+	OnlyMacros    bool // -dM
+}
+
+// fileChange is the Value of a FileChange token: the first flag of its linemarker.
+type fileChange uint32
+
+const (
+	sameFileChange fileChange = iota
+	enteredFile
+	leftFile
+)
+
+// maxBlankLines is the longest gap that is filled with newlines rather than bridged by a linemarker.
+const maxBlankLines = 8
+
+// printer writes tokens as text that gives the same tokens on the same lines.
+type printer struct {
+	TextOptions
+	*Unit
+	text      []byte
+	path      string
+	line      int
+	lineStart int // the offset in text of the current line
+	last      token.Token
+	lastStart int // the offset in text of last's spelling
+	inPragma  bool
+}
+
+func (u *Unit) noteFileChange(pos source.Pos, change fileChange) {
+	if u.printer != nil {
+		u.out = append(u.out, token.Token{Kind: token.FileChange, Value: uint32(change), Pos: pos})
+	}
+}
+
+// noteDefinition gives -dD its line, as a pragma whose Value is the whole text.
+func (u *Unit) noteDefinition(pos source.Pos, name token.Name) {
+	if u.printer != nil && u.printer.Definitions {
+		text := u.Names.Literal(u.appendDefinition(nil, name))
+		u.out = append(u.out, token.Token{Kind: token.Pragma, Value: text, Pos: pos}, token.Token{Kind: token.PragmaEnd, Pos: pos})
+	}
+}
+
+// Text preprocesses the whole unit as -E does. Use it instead of Next.
+func (u *Unit) Text(options TextOptions) []byte {
+	p := &printer{TextOptions: options, Unit: u}
+	u.printer = p
+	p.marker(u.path, 1, "")
+	for !u.finished {
+		u.produce(chunkSize)
+		if !p.OnlyMacros {
+			for _, t := range u.out {
+				p.token(t)
+			}
+		}
+		u.out = u.out[:0]
+	}
+	if p.OnlyMacros {
+		return u.macroListing()
+	}
+	p.endLine()
+	return p.text
+}
+
+func (p *printer) token(t token.Token) {
+	switch t.Kind {
+	case token.FileChange:
+		p.markerAt(t.Pos, [...]string{enteredFile: " 1", leftFile: " 2"}[t.Value])
+		return
+	case token.Pragma:
+		p.moveTo(t.Pos)
+		if p.inPragma = true; t.Value == 0 {
+			p.text = append(p.text, "#pragma "...)
+		} else {
+			p.text = p.Names.AppendSpelling(p.text, token.Token{Kind: token.Other, Value: t.Value})
+		}
+		p.last = token.Token{}
+		return
+	case token.PragmaEnd:
+		p.inPragma = false
+		p.endLine()
+		return
+	}
+	if !p.inPragma && (t.Flags&token.LineStart != 0 || len(p.text) == p.lineStart) {
+		p.startLine(t)
+	} else if t.Flags&token.SpaceBefore != 0 && p.last.Kind != token.EOF {
+		p.text = append(p.text, ' ')
+		p.last.Kind = token.EOF
+	}
+	start := len(p.text)
+	p.text = p.Names.AppendSpelling(p.text, t)
+	adjacent := !t.Pos.InMacro() && t.Pos == p.last.Pos+source.Pos(start-p.lastStart)
+	if p.last.Kind != token.EOF && !adjacent && p.mode.rules.Merges(p.text[p.lastStart:], start-p.lastStart) {
+		p.text = slices.Insert(p.text, start, ' ')
+		start++
+	}
+	if t.Kind == token.String {
+		p.line += strings.Count(p.Names.Spelling(t), "\n")
+	}
+	p.last, p.lastStart = t, start
+}
+
+// startLine moves to t's line and indents as the source does.
+func (p *printer) startLine(t token.Token) {
+	p.moveTo(t.Pos)
+	file := p.Positions.File(t.Pos)
+	offset := int(p.Positions.Written(t.Pos) - file.Base)
+	indent := 0
+	for indent < offset && (file.Text[offset-indent-1] == ' ' || file.Text[offset-indent-1] == '\t') {
+		indent++
+	}
+	if t.Kind == token.Hash && p.options.Dialect.Language != token.Assembly {
+		indent = max(indent, 1) // or gcc would take it for a directive
+	}
+	for range indent {
+		p.text = append(p.text, ' ')
+	}
+}
+
+func (p *printer) endLine() {
+	if len(p.text) > p.lineStart {
+		p.text = append(p.text, '\n')
+		p.lineStart = len(p.text)
+		p.line++
+	}
+	p.last = token.Token{}
+}
+
+func (p *printer) moveTo(pos source.Pos) {
+	p.endLine()
+	if p.NoLineMarkers {
+		return
+	}
+	path, line := p.Positions.Line(pos)
+	if path != p.path || line < p.line || line > p.line+maxBlankLines {
+		p.markerAt(pos, "")
+	}
+	for ; p.line < line; p.line++ {
+		p.text = append(p.text, '\n')
+	}
+	p.lineStart = len(p.text)
+}
+
+func (p *printer) markerAt(pos source.Pos, flags string) {
+	path, line := p.Positions.Line(pos)
+	if p.Positions.InSystemHeader(pos) {
+		flags += " 3"
+		if p.options.Dialect.Language != token.CPlusPlus {
+			flags += " 4"
+		}
+	}
+	p.marker(path, line, flags)
+}
+
+func (p *printer) marker(path string, line int, flags string) {
+	p.endLine()
+	if !p.NoLineMarkers {
+		p.text = strconv.AppendInt(append(p.text, "# "...), int64(line), 10)
+		p.text = append(appendEscaped(append(p.text, ` "`...), path), '"')
+		p.text = append(append(p.text, flags...), '\n')
+		p.path, p.line, p.lineStart = path, line, len(p.text)
+	}
+}
+
+// macroListing returns the definitions in force, sorted.
+func (u *Unit) macroListing() []byte {
+	var lines []string
+	for name := range u.macros.state {
+		if m := u.macros.get(token.Name(name)); m != nil && m.builtin == notBuiltin {
+			lines = append(lines, string(u.appendDefinition(nil, token.Name(name)))+"\n")
+		}
+	}
+	slices.Sort(lines)
+	return []byte(strings.Join(lines, ""))
+}
+
+// appendDefinition spells the directive that gives name its present meaning.
+func (u *Unit) appendDefinition(dst []byte, name token.Name) []byte {
+	m := u.macros.get(name)
+	if m == nil {
+		return append(dst, "#undef "+u.Names.Text(name)...)
+	}
+	dst = append(dst, "#define "+u.Names.Text(name)...)
+	if m.function {
+		params := make([]string, len(m.params))
+		for i, param := range m.params {
+			params[i] = u.Names.Text(param)
+		}
+		if last := len(params) - 1; m.variadic {
+			params[last] = strings.TrimPrefix(params[last], "__VA_ARGS__") + "..."
+		}
+		dst = append(dst, "("+strings.Join(params, ",")+")"...)
+	}
+	return u.appendBody(append(dst, ' '), m, m.body)
+}
+
+func (u *Unit) appendBody(dst []byte, m *macro, body []token.Token) []byte {
+	for i := 0; i < len(body); i++ {
+		t := body[i]
+		if t.Flags&token.SpaceBefore != 0 {
+			dst = append(dst, ' ')
+		}
+		if t.Flags&token.Stringify != 0 {
+			dst = append(dst, '#')
+		}
+		switch t.Kind {
+		case token.Param:
+			dst = append(dst, u.Names.Text(m.params[t.Value])...)
+		case token.VAOpt:
+			dst = append(u.appendBody(append(dst, "__VA_OPT__("...), m, body[i+1:i+1+int(t.Value)]), ')')
+			i += int(t.Value)
+		default:
+			dst = u.Names.AppendSpelling(dst, t)
+		}
+		if t.Flags&token.PasteLeft != 0 {
+			dst = append(dst, " ##"...)
+		}
+	}
+	return dst
+}
+
+// Listing preprocesses the whole unit and lists its tokens, one a line. Use it instead of Next.
+func (u *Unit) Listing() []byte {
+	var text []byte
+	for chunk := u.Next(); chunk != nil; chunk = u.Next() {
+		for _, t := range chunk[:len(chunk)-1] {
+			path, line := u.Positions.Line(t.Pos)
+			text = fmt.Appendf(text, "%s:%d\t%s\t%s\n", path, line, category(t.Kind), u.Names.Spelling(t))
+		}
+	}
+	return text
+}
+
+func category(k token.Kind) string {
+	switch {
+	case k.IsKeyword():
+		return "keyword"
+	case k.IsPunctuator():
+		return "punctuator"
+	case k == token.Pragma || k == token.PragmaEnd:
+		return "pragma"
+	}
+	word, _, _ := strings.Cut(k.String(), " ")
+	return word
+}

@@ -1,0 +1,267 @@
+package preprocessor
+
+import (
+	"time"
+
+	"gob/compiler/diag"
+	"gob/compiler/lexer"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// Unit is one translation unit being preprocessed, on one goroutine.
+type Unit struct {
+	Names     *token.Table
+	Positions *source.Map
+	Reporter  *diag.Reporter // for the parser's diagnostics too
+	// Data reads the files that #embed names. It starts as the reader given to Open.
+	Data FileReader
+
+	// rest is what is left of the innermost expansion, or of the file's current batch.
+	rest []token.Token
+	// pending is the spacing that a macro's name hands on to whatever follows.
+	pending token.Flags
+	workspace
+
+	session *Session
+	options *Options
+	files   FileReader
+	mode    *mode
+	search  *searchPath
+	borrow  *workspace // where the buffers go back to
+	path    string
+	top     *frame
+	printer *printer // nil when the tokens are for the parser
+
+	started, finished bool
+	prologue          []prologueStep
+	inclusions        int
+	once              []*header
+	dependencies      []Dependency
+
+	argumentDepth int  // how many macro arguments are being expanded
+	collecting    int  // how many invocations are having their arguments read
+	inDirective   bool // expanding a directive's operands
+	work, workPos int  // spent on the outermost invocation, and where its output starts
+	counter       uint32
+	pushed        map[token.Name][]*macro
+	poisoned      bool
+	now           time.Time
+
+	chunks chunker
+}
+
+// workspace holds the buffers that pass from one unit to the next.
+type workspace struct {
+	macros   macroTable
+	recorder recorder
+	out      []token.Token
+	batch    []token.Token
+	line     []token.Token
+	operands []token.Token
+	spelling []byte
+	scratch  lexer.Lexer
+
+	contexts    []context
+	invocations []*invocation
+	frames      []*frame
+	conditions  []condition
+	seen        map[*header]*seenFile
+	found       map[request]*foundFile
+
+	// Slabs for data that outlives the unit.
+	macroSlab slab[macro]
+	tokenSlab slab[token.Token]
+	nameSlab  slab[token.Name]
+	seenSlab  slab[seenFile]
+	foundSlab slab[foundFile]
+}
+
+// slab carves many small allocations out of a few large ones.
+type slab[T any] struct {
+	free []T
+	size int
+}
+
+func (s *slab[T]) copyOf(items ...T) []T {
+	const maxSize = 4096
+	n := len(items)
+	if n > maxSize/4 {
+		return append([]T(nil), items...)
+	}
+	if n > len(s.free) {
+		s.size = min(maxSize, 2*s.size+64)
+		s.free = make([]T, max(n, s.size))
+	}
+	carved := s.free[:n:n]
+	s.free = s.free[n:]
+	copy(carved, items)
+	return carved
+}
+
+// Open starts on the file at path. Every failure, even to read that file, goes to the unit's Reporter.
+func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
+	positions := source.NewMap(&s.files, options.Trace)
+	u := &Unit{
+		Names: s.Names, Positions: positions, Reporter: diag.NewReporter(positions, options.Warnings), Data: files,
+		session: s, options: options, files: files, path: path,
+		mode: s.modeFor(options), search: s.searchPathFor(options), borrow: s.takeWorkspace(),
+	}
+	u.workspace = *u.borrow
+	return u
+}
+
+// Close hands the unit's buffers to the next unit. Names, Positions, Reporter and Dependencies stay valid.
+func (u *Unit) Close() {
+	if u.borrow == nil {
+		return
+	}
+	w := &u.workspace
+	clear(w.macros.state)
+	clear(w.seen)
+	clear(w.found)
+	w.recorder.active = false
+	w.out, w.contexts, w.frames, w.conditions = w.out[:0], w.contexts[:0], w.frames[:0], w.conditions[:0]
+	w.invocations = w.invocations[:0]
+	*u.borrow = *w
+	u.session.returnWorkspace(u.borrow)
+	u.workspace, u.borrow, u.finished = workspace{}, nil, true
+}
+
+// Dependency is a file that a unit read.
+type Dependency struct {
+	Path   string
+	System bool
+}
+
+// Dependencies returns the files read so far, main file first, without gob's own headers.
+func (u *Unit) Dependencies() []Dependency { return u.dependencies }
+
+// abort unwinds from a fatal error, which has been reported, to produce.
+type abort struct{}
+
+func (u *Unit) fatalf(pos source.Pos, format string, args ...any) {
+	u.Reporter.Fatalf(pos, format, args...)
+	panic(abort{})
+}
+
+// warnf reports a warning in a way that a recording can account for.
+func (u *Unit) warnf(w diag.Warning, pos source.Pos, format string, args ...any) *diag.Report {
+	if u.top.file.System && !u.options.Warnings.SystemHeaders && w != diag.Cpp {
+		return nil
+	}
+	if !u.Reporter.Enabled(w) {
+		u.recorder.silence(w)
+		return nil
+	}
+	u.recorder.spoil()
+	return u.Reporter.Warnf(w, pos, format, args...)
+}
+
+func (u *Unit) errorf(pos source.Pos, format string, args ...any) *diag.Report {
+	u.recorder.spoil()
+	return u.Reporter.Errorf(pos, format, args...)
+}
+
+// produce preprocesses until the output holds want tokens or the unit is finished.
+func (u *Unit) produce(want int) {
+	defer func() {
+		if r := recover(); r != nil {
+			if _, ok := r.(abort); !ok {
+				panic(r)
+			}
+			u.finished = true
+		}
+	}()
+	if !u.started {
+		u.started = true
+		u.start()
+	}
+	// Neither a recording nor -imacros can have its output taken away halfway.
+	for len(u.out) < want || u.recorder.active || u.top.discard {
+		if u.Reporter.Stopped() || !u.refill(anyText) {
+			u.finished = true
+			return
+		}
+		u.expandRest(&u.out)
+	}
+}
+
+// chunkSize keeps the tokens on their way to the parser in the second-level cache.
+const chunkSize = 16 << 10
+
+// chunker finds the ends of function definitions in the output.
+type chunker struct {
+	given    int         // the length of the last chunk, without its EOF
+	replaced token.Token // what that EOF overwrote
+	done     bool
+
+	scanned, depth int
+	callOpen       bool // the last parenthesis opened at depth 0 followed an identifier
+	inFunction     bool
+}
+
+var nesting = [256]int8{token.LParen: 1, token.LBrace: 1, token.RParen: -1, token.RBrace: -1}
+
+// cut returns the end of the last function definition that it newly finds, or 0.
+// Outside all brackets, only a function's body starts "name(...) {".
+func (c *chunker) cut(toks []token.Token) int {
+	end, depth := 0, c.depth
+	for i := c.scanned; i < len(toks); i++ {
+		kind := toks[i].Kind
+		before := depth
+		depth += int(nesting[kind])
+		if before+depth != 1 || i == 0 {
+			continue
+		}
+		switch kind {
+		case token.LParen:
+			c.callOpen = toks[i-1].Kind == token.Ident
+		case token.LBrace:
+			c.inFunction = c.callOpen && toks[i-1].Kind == token.RParen
+		case token.RBrace:
+			if c.inFunction {
+				end = i + 1
+			}
+		}
+	}
+	c.scanned, c.depth = len(toks), depth
+	return end
+}
+
+// Next returns the next chunk of tokens, or nil after the last. There is at least
+// one chunk. Each ends with an EOF token, and breaks only after the closing brace
+// of a function definition, so no declaration spans two. A chunk is valid until
+// the next call: copy what must be kept.
+//
+// Only the pragmas pack, weak, redefine_extname, scalar_storage_order, GCC visibility,
+// GCC target, GCC push_options and GCC pop_options appear in it.
+func (u *Unit) Next() []token.Token {
+	c := &u.chunks
+	if c.done {
+		return nil
+	}
+	if c.given > 0 {
+		u.out[c.given] = c.replaced
+		u.out = u.out[:copy(u.out, u.out[c.given:])]
+		c.scanned -= c.given
+	}
+	for !u.finished {
+		u.produce(len(u.out) + chunkSize)
+		if u.finished {
+			break
+		}
+		if c.given = c.cut(u.out[:len(u.out)-1]); c.given > 0 {
+			c.replaced = u.out[c.given]
+			u.out[c.given] = token.Token{Pos: u.out[c.given-1].Pos}
+			return u.out[:c.given+1]
+		}
+	}
+	c.done = true
+	var eof token.Token
+	if n := len(u.out); n > 0 {
+		eof.Pos = u.out[n-1].Pos
+	}
+	u.out = append(u.out, eof)
+	return u.out
+}
