@@ -23,6 +23,7 @@ type tool struct {
 func tools() []tool {
 	return []tool{
 		// gob cc
+		{"cc", "Compile and link, as gcc does", runCC, []string{"cc", "gcc"}},
 
 		// gob as
 		{"as", "Assemble a file, as GNU as does", runAs, []string{"as"}},

@@ -1,0 +1,234 @@
+// Package cc is `gob cc`: gcc's driver over gob's compiler, assembler and linker.
+//
+// A run keeps no state in the process and starts no other program, so many may
+// proceed at once. Objects go from the compiler to the linker in memory.
+package cc
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"gob/compiler"
+	"gob/compiler/gccflags"
+	"gob/compiler/preprocessor"
+	"gob/config/sysroot"
+	"gob/graph/inputs"
+)
+
+// Host is what a run needs from its caller. Only Stdout and Stderr are required.
+type Host struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Colour         bool   // Stderr is a terminal that shows colour
+	Version        string // gob's own
+	// Program is the name that the driver was called by. A triple at its start chooses the platform.
+	Program string
+
+	Session *compiler.Session
+	Files   preprocessor.FileReader
+	Pool    compiler.Pool
+	Context context.Context
+}
+
+// driver is one run.
+type driver struct {
+	Host
+	*gccflags.Command
+	platform sysroot.Platform
+	root     *sysroot.Sysroot
+	rootErr  error // why root has no folders
+	sources  []*sourceFile
+}
+
+// errReported is a failure that has already been explained.
+var errReported = errors.New("reported")
+
+// Run obeys a gcc command line, given without the program's name, and returns the exit status.
+func Run(args []string, host Host) int {
+	d := &driver{Host: host}
+	err := d.run(args)
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(host.Stderr, "gob cc: error:", err)
+	}
+	return 1
+}
+
+func (d *driver) run(args []string) error {
+	if err := d.configure(args); err != nil {
+		return err
+	}
+	if len(d.Queries) > 0 {
+		return d.answer(d.Queries[0])
+	}
+	if d.Verbose {
+		d.describe()
+	}
+	if err := d.findSources(); err != nil {
+		return err
+	}
+	if len(d.Inputs) == 0 || d.Mode != gccflags.Link && !slices.ContainsFunc(d.Inputs, isFile) {
+		if d.Verbose {
+			return nil
+		}
+		return errors.New("no input files")
+	}
+	if d.Session == nil {
+		d.Session = compiler.NewSession(len(d.sources) > 1)
+	}
+	if err := d.compileAll(); err != nil || d.Mode != gccflags.Link {
+		return err
+	}
+	return d.link()
+}
+
+func isFile(in gccflags.Input) bool { return in.Path != "" }
+
+// configure settles everything that the sources have in common.
+func (d *driver) configure(args []string) (err error) {
+	if args, err = gccflags.ExpandResponseFiles(args, os.ReadFile); err != nil {
+		return err
+	}
+	if d.Command, err = gccflags.ParseCommand(args); err != nil {
+		return err
+	}
+	if err = d.choosePlatform(); err != nil {
+		return err
+	}
+	if d.Files == nil {
+		d.Files = inputs.NewLayer("", nil)
+	}
+	if d.Pool == nil {
+		d.Pool = make(pool, runtime.GOMAXPROCS(0)-1)
+	}
+	if d.Command.Colour != "" {
+		d.Host.Colour = d.Command.Colour == "always"
+	}
+	d.StandardDirs = d.root.Includes
+	d.IncludeDirs = append(d.inSysroot(d.IncludeDirs), pathList("CPATH")...)
+	d.SystemDirs = append(d.inSysroot(d.SystemDirs), pathList("C_INCLUDE_PATH")...)
+	if d.Debug != compiler.NoDebug {
+		if d.Directory, err = os.Getwd(); err != nil {
+			return err
+		}
+	}
+	d.Now = time.Now
+	if epoch := os.Getenv("SOURCE_DATE_EPOCH"); epoch != "" {
+		seconds, err := strconv.ParseUint(epoch, 10, 37)
+		if err != nil {
+			return fmt.Errorf("SOURCE_DATE_EPOCH must be a number of seconds, not '%s'", epoch)
+		}
+		d.Now = func() time.Time { return time.Unix(int64(seconds), 0).UTC() }
+	}
+	return d.SetArch(d.platform.Arch)
+}
+
+func (d *driver) choosePlatform() (err error) {
+	d.platform = sysroot.Host()
+	if dash := strings.LastIndexByte(d.Program, '-'); dash > 0 {
+		if named, err := sysroot.ParsePlatform(d.Program[:dash]); err == nil {
+			d.platform = named
+		}
+	}
+	if d.Platform != "" {
+		if d.platform, err = sysroot.ParsePlatform(d.Platform); err != nil {
+			return err
+		}
+	}
+	if d.Sysroot != "" && d.Sysroot != "/" {
+		d.root, d.rootErr = sysroot.At(d.Sysroot, d.platform, sysroot.Exists)
+	} else {
+		d.root, d.rootErr = sysroot.Find(d.platform, sysroot.Exists)
+	}
+	if d.rootErr != nil {
+		// Freestanding code needs no C library, so this is an error only once something is missed.
+		d.root = &sysroot.Sysroot{Platform: d.platform, Root: d.Sysroot}
+	}
+	return nil
+}
+
+// inSysroot resolves the folders that start with "=".
+func (d *driver) inSysroot(dirs []string) []string {
+	for i, dir := range dirs {
+		if rest, ok := strings.CutPrefix(dir, "="); ok {
+			dirs[i] = d.Sysroot + rest
+		}
+	}
+	return dirs
+}
+
+// pathList reads a variable like PATH, in which an empty entry is the working folder.
+func pathList(variable string) (dirs []string) {
+	if list := os.Getenv(variable); list != "" {
+		for dir := range strings.SplitSeq(list, ":") {
+			dirs = append(dirs, cmp.Or(dir, "."))
+		}
+	}
+	return dirs
+}
+
+// pool lends as many goroutines as it has capacity.
+type pool chan struct{}
+
+func (p pool) TryGo(work func()) bool {
+	select {
+	case p <- struct{}{}:
+		go func() {
+			defer func() { <-p }()
+			work()
+		}()
+		return true
+	default:
+		return false
+	}
+}
+
+// compileAll works on the sources in parallel, and reports on them in order.
+func (d *driver) compileAll() error {
+	queue := make(chan *sourceFile, len(d.sources))
+	for _, s := range d.sources {
+		queue <- s
+	}
+	close(queue)
+	var workers sync.WaitGroup
+	work := func() {
+		defer workers.Done()
+		for s := range queue {
+			d.compile(s)
+		}
+	}
+	for range len(d.sources) - 1 {
+		if workers.Add(1); !d.Pool.TryGo(work) {
+			workers.Done()
+			break
+		}
+	}
+	workers.Add(1)
+	work()
+	workers.Wait()
+
+	var failure error
+	for _, s := range d.sources {
+		if err := d.finish(s); errors.Is(err, errReported) {
+			failure = err
+		} else if err != nil {
+			return err
+		}
+	}
+	if failure != nil && d.rootErr != nil && !d.NoStandardIncludes && !d.Freestanding {
+		return d.rootErr
+	}
+	return failure
+}
