@@ -1,0 +1,34 @@
+package compiler
+
+import (
+	"errors"
+	"io/fs"
+
+	"gob/compiler/diag"
+	"gob/linker/object"
+)
+
+// CompileRuntime compiles one source of gob's runtime for a link. It is a runtime.Compile.
+func (s *Session) CompileRuntime(arch object.Arch, name string, source []byte) ([]byte, error) {
+	options := &Options{Visibility: object.Hidden}
+	options.Arch, options.UnsignedChar = arch, arch == object.ARM64
+	options.Optimize, options.PIC, options.Freestanding, options.Warnings.Silent = true, 2, true, true
+	result := s.Compile(Request{Path: name, Options: options, Files: loneFile{name, source}})
+	if result.Failed {
+		return nil, errors.New("internal error in gob's runtime:\n" + diag.Render(result.Diagnostics, false))
+	}
+	return result.Object, nil
+}
+
+// loneFile is a file system of one file.
+type loneFile struct {
+	path string
+	data []byte
+}
+
+func (f loneFile) ReadFile(path string) ([]byte, error) {
+	if path != f.path {
+		return nil, fs.ErrNotExist
+	}
+	return f.data, nil
+}
