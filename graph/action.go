@@ -41,6 +41,8 @@ type Action struct {
 	Cost time.Duration
 	// Fingerprinted makes Task.ReadFile depend only on Options.Fingerprint of a file, unless the action logs anything.
 	Fingerprinted bool
+	// Shared results are looked for in the shared cache, and uploaded to it. It is for work that takes longer than asking.
+	Shared bool
 	// Uncached actions run in every build.
 	Uncached bool
 	// Pool, if set, limits how many of its actions run at once.
@@ -84,20 +86,21 @@ func (s Status) String() string {
 
 // result is what a finished action leaves.
 type result struct {
-	build     *Build
-	id        digest.Digest // of the name
-	status    Status
-	err       error
-	log       []byte
-	outputs   []Output
-	blobs     []blob        // parallel to outputs
-	digest    digest.Digest // of all outputs
-	changed   bool          // the digest is not the last build's
-	rewritten bool          // a restored file had to be written
-	entry     cache.Ref
-	fetch     sync.Once // fills in the Data of restored outputs
-	lost      error     // why that failed
-	took      time.Duration
+	build      *Build
+	id         digest.Digest // of the name
+	status     Status
+	err        error
+	log        []byte
+	outputs    []Output
+	blobs      []blob        // parallel to outputs
+	digest     digest.Digest // of all outputs
+	changed    bool          // the digest is not the last build's
+	downloaded bool          // from the shared cache; otherwise it is handled as if it had run
+	rewritten  bool          // a restored file had to be written
+	entry      cache.Ref
+	fetch      sync.Once // fills in the Data of restored outputs
+	lost       error     // why that failed
+	took       time.Duration
 }
 
 // Status returns what became of the action, once Run or Eval has returned.
@@ -108,7 +111,7 @@ func (a *Action) Err() error { return a.err }
 
 // Outputs returns a finished action's outputs. The bytes are read-only, and valid until the build is closed.
 func (a *Action) Outputs() ([]Output, error) {
-	if a.status == Restored || a.status == UpToDate {
+	if a.status == Restored && !a.downloaded || a.status == UpToDate {
 		a.fetch.Do(func() { a.lost = a.build.fetchOutputs(a) })
 	}
 	return a.outputs, a.lost

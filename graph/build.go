@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"gob/graph/digest"
 	"gob/graph/inputs"
 	"gob/graph/jobserver"
+	"gob/graph/remote"
 )
 
 // Options configure a build. Paths are relative to the working folder, which is the project's root.
@@ -37,6 +39,8 @@ type Options struct {
 	// Fingerprint hashes all of a file that can matter to a Fingerprinted action. It is called only for files that have
 	// changed, on their old and new text, from any goroutine.
 	Fingerprint func(text []byte) [16]byte
+	// Remote names the shared cache, if its URL is set.
+	Remote remote.Config
 	// Events, if set, is told of progress.
 	Events func(Event)
 }
@@ -49,6 +53,7 @@ type Build struct {
 	tool      digest.Digest
 	state     state
 	store     *cache.Store
+	remote    *remote.Client
 	layer     *inputs.Layer
 	planning  *inputs.Recorder
 	scheduler scheduler
@@ -62,6 +67,7 @@ type Build struct {
 	commands  atomic.Int64
 	stored    atomic.Bool // some result went into the cache
 
+	connected  bool
 	upToDate   bool
 	complete   bool // Run succeeded
 	repeatable bool // no action has failed or was uncached
@@ -126,6 +132,16 @@ func (b *Build) takeSlots() {
 	}
 }
 
+// connect opens the shared cache. Further workers then wait for the network, while the slots still limit the work.
+func (b *Build) connect() {
+	var err error
+	if b.remote, err = remote.Open(b.ctx, b.options.Remote, b.notice); err != nil {
+		b.notice(err.Error())
+	} else {
+		b.scheduler.jobs += remote.Connections
+	}
+}
+
 // Layer returns the layer behind Inputs. All that is observed through it goes into the snapshot.
 func (b *Build) Layer() *inputs.Layer {
 	b.Inputs()
@@ -150,10 +166,14 @@ func (b *Build) Eval(ctx context.Context, actions ...*Action) error {
 }
 
 func (b *Build) run(ctx context.Context, roots []*Action, dry bool) error {
+	actions, err := unfinished(roots)
 	if b.Inputs(); b.slots == nil {
 		b.takeSlots()
 	}
-	actions, err := unfinished(roots)
+	if !b.connected && b.options.Remote.URL != "" && slices.ContainsFunc(actions, func(a *Action) bool { return a.Shared }) {
+		b.connected = true
+		b.connect()
+	}
 	if err == nil {
 		err = b.adopt(actions)
 	}
@@ -245,12 +265,16 @@ func (b *Build) Close(note []byte) error {
 	} else {
 		go func() { saved <- b.saveState(note, busy) }()
 	}
-	b.tables.save(b.store, b.stored.Load())
+	if b.stored.Load() {
+		b.store.Put(tableKey(b.store.Pack()), encodeTable(b.tables.facts))
+	}
 	if err := b.store.Close(); err != nil {
 		b.notice("cannot write to the cache: " + err.Error())
 	}
 	err := <-saved
-	b.state.unlock()
+	if b.state.unlock(); b.remote != nil {
+		b.remote.Close()
+	}
 	end()
 	if b.trace != nil {
 		err = errors.Join(err, b.trace.write(b.options.Trace, b.actions))

@@ -101,14 +101,19 @@ func tableKey(pack cache.PackID) digest.Digest { return digest.Digest{Lo: uint64
 
 func (t *tables) of(store *cache.Store, pack cache.PackID) *factTable {
 	return t.read.get(pack, func() *factTable {
-		var rows, names []byte
-		if data, ok := store.Get(tableKey(pack)); !ok || !flat.Split(data, &rows, &names) {
-			return nil
-		}
-		table := &factTable{rows: flat.Rows[factRow](rows), names: names}
-		table.current = make([]atomic.Pointer[inputs.Fact], len(table.rows))
-		return table
+		data, _ := store.Get(tableKey(pack))
+		return decodeTable(data)
 	})
+}
+
+func decodeTable(data []byte) *factTable {
+	var rows, names []byte
+	if !flat.Split(data, &rows, &names) {
+		return nil
+	}
+	table := &factTable{rows: flat.Rows[factRow](rows), names: names}
+	table.current = make([]atomic.Pointer[inputs.Fact], len(table.rows))
+	return table
 }
 
 // row returns a fact's row in the table being written.
@@ -125,20 +130,17 @@ func (t *tables) row(fact *inputs.Fact) uint32 {
 	return fact.Slot.Load() - 1
 }
 
-func (t *tables) save(store *cache.Store, needed bool) {
-	if !needed {
-		return
-	}
-	rows, size := make([]factRow, len(t.facts)), uint32(0)
-	for i, fact := range t.facts {
+func encodeTable(facts []*inputs.Fact) []byte {
+	rows, size := make([]factRow, len(facts)), uint32(0)
+	for i, fact := range facts {
 		rows[i] = factRow{Digest: fact.Digest, Start: size, End: size + uint32(len(fact.Name)), Kind: fact.Kind}
 		size = rows[i].End
 	}
 	names := make([]byte, 0, size)
-	for _, fact := range t.facts {
+	for _, fact := range facts {
 		names = append(names, fact.Name...)
 	}
-	store.Put(tableKey(store.Pack()), flat.Join(flat.Bytes(rows), names))
+	return flat.Join(flat.Bytes(rows), names)
 }
 
 // remember stores the result of the task's action.
@@ -167,14 +169,12 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 		exact = exact.Plus(facts[u.row()].Identity())
 	}
 
-	var paths []byte
 	blobs := slices.Clone(a.blobs)
 	for i, output := range a.outputs {
 		blobs[i].Offset = b.store.Write(output.Data, blobs[i].Digest).Offset
-		paths = append(append(paths, output.Path...), 0)
 	}
 	b.memos.words.get(head.Words, func() bool { b.putText(head.Words, words); return true })
-	data := flat.Join(flat.Bytes([]entryHead{head}), flat.Bytes(uses), flat.Bytes(blobs), paths, t.log)
+	data := encodeEntry(head, uses, blobs, a.outputs, t.log)
 	a.entry = b.store.Write(data, digest.Of(data))
 	b.store.Index(head.Key, a.entry)
 	if len(uses) > 0 {
@@ -183,11 +183,27 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	b.stored.Store(true)
 }
 
-func (b *Build) readEntry(ref cache.Ref) *entry {
-	e := &entry{ref: ref}
+func (b *Build) readEntry(ref cache.Ref) (e *entry) {
+	if data, ok := b.store.Read(ref); ok {
+		if e = decodeEntry(data); e != nil {
+			e.ref = ref
+		}
+	}
+	return e
+}
+
+func encodeEntry(head entryHead, uses []use, blobs []blob, outputs []Output, log []byte) []byte {
+	var paths []byte
+	for _, output := range outputs {
+		paths = append(append(paths, output.Path...), 0)
+	}
+	return flat.Join(flat.Bytes([]entryHead{head}), flat.Bytes(uses), flat.Bytes(blobs), paths, log)
+}
+
+func decodeEntry(data []byte) *entry {
+	e := &entry{}
 	var head, uses, blobs []byte
-	data, ok := b.store.Read(ref)
-	if !ok || !flat.Split(data, &head, &uses, &blobs, &e.paths, &e.log) || len(flat.Rows[entryHead](head)) != 1 {
+	if !flat.Split(data, &head, &uses, &blobs, &e.paths, &e.log) || len(flat.Rows[entryHead](head)) != 1 {
 		return nil
 	}
 	e.entryHead, e.uses, e.blobs = flat.Rows[entryHead](head)[0], flat.Rows[use](uses), flat.Rows[blob](blobs)

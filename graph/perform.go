@@ -21,8 +21,10 @@ func (b *Build) perform(ctx context.Context, a *Action, worker int, dry bool) {
 	}
 	if a.err != nil {
 		a.status = Failed
+	} else if a.downloaded || a.rewritten {
+		a.status = Restored
 	}
-	if a.Run == nil || ctx.Err() != nil {
+	if a.Run == nil || a.status == Pending || ctx.Err() != nil {
 		return
 	}
 	if event.Status, event.Err = a.status, a.err; a.status != UpToDate {
@@ -61,6 +63,12 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 			return "", b.restore(a, found, dry)
 		}
 	}
+	if a.Shared && b.remote != nil && !dry {
+		if outputs, ok := b.download(task, &head); ok {
+			a.log, a.downloaded = task.log, true
+			return "", b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
+		}
+	}
 	if b.options.Explain {
 		reason = b.explain(a, head, task.Recorder)
 	}
@@ -72,6 +80,9 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		return reason, err
 	}
 	defer b.slots.Release()
+	if b.scheduler.givenUp() {
+		return reason, nil // it was waiting for its slot when another action failed
+	}
 	if err := b.whileOpen(func() error { b.emit(Event{Kind: Started, Action: a, Message: reason}); return nil }); err != nil {
 		return reason, err
 	}
@@ -124,6 +135,9 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 	if a.Uncached || t.unsteady {
 		return b.publish(a, false)
 	}
+	if a.Shared && !a.downloaded && b.remote != nil && b.remote.Writes() {
+		b.upload(t, head)
+	}
 	const worthAThread = 128 << 10
 	if published < worthAThread {
 		b.remember(t, head, words)
@@ -156,11 +170,7 @@ func (b *Build) restore(a *Action, e *entry, dry bool) error {
 	if a.status == Pending {
 		return context.Canceled
 	}
-	err := b.publish(a, dry)
-	if a.rewritten {
-		a.status = Restored
-	}
-	return err
+	return b.publish(a, dry)
 }
 
 // fetchOutputs reads the blobs of a restored action, which is put off until somebody needs them. If the cache proves

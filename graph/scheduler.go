@@ -150,7 +150,7 @@ func (s *scheduler) enqueue(actions []*Action) {
 // block makes a wait for others. It waits for ever for one that failed.
 func (s *scheduler) block(a *Action, others []*Action) {
 	for _, other := range others {
-		if other.phase != finished || other.status == Failed {
+		if other.phase != finished || other.status == Failed || other.status == Pending {
 			a.blockers++
 			other.dependents = append(other.dependents, a)
 		}
@@ -159,6 +159,13 @@ func (s *scheduler) block(a *Action, others []*Action) {
 
 func (s *scheduler) stopped() bool {
 	return s.round == nil || s.failures >= s.round.maxFailures || s.round.ctx.Err() != nil
+}
+
+// givenUp reports whether the round starts no more actions.
+func (s *scheduler) givenUp() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.stopped()
 }
 
 func (s *scheduler) checkDone() {
@@ -221,7 +228,7 @@ func (s *scheduler) finish(a *Action) {
 	}
 	if a.phase = finished; a.status == Failed {
 		s.failures++
-	} else {
+	} else if a.status != Pending {
 		for _, dependent := range a.dependents {
 			if dependent.blockers--; dependent.blockers == 0 {
 				heap.Push(&s.ready, dependent)

@@ -98,7 +98,7 @@ func (p *toy) plan(build *graph.Build) []*graph.Action {
 	key := append([]string{p.flag}, p.search...)
 	for _, entry := range entries {
 		path := "src/" + entry.Name()
-		compiles = append(compiles, &graph.Action{Name: entry.Name(), Key: key, Source: path, Fingerprinted: true,
+		compiles = append(compiles, &graph.Action{Name: entry.Name(), Key: key, Source: path, Fingerprinted: true, Shared: true,
 			Run: func(task *graph.Task) ([]graph.Output, error) {
 				var out bytes.Buffer
 				text, err := task.ReadFile(path)

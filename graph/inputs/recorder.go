@@ -48,7 +48,8 @@ func (r *Recorder) Uses() []Use {
 	return r.uses
 }
 
-func (r *Recorder) record(f *Fact, loose bool) *Fact {
+// Record notes a dependence on a fact, and returns it.
+func (r *Recorder) Record(f *Fact, loose bool) *Fact {
 	if !loose {
 		f.NeedExactly()
 	}
@@ -79,14 +80,14 @@ func (r *Recorder) Current(kind Kind, name string) *Fact {
 
 func (r *Recorder) read(path string, loose bool) ([]byte, error) {
 	if _, inside := r.layer.InOutput(path); inside {
-		f := r.record(r.Current(Generated, path), false)
+		f := r.Record(r.Current(Generated, path), false)
 		if f.Digest == (digest.Digest{}) {
 			return nil, (*missError)(f)
 		}
 		return r.generator.GeneratedBytes(f.Name)
 	}
 	f, data, err := r.layer.Read(path)
-	r.record(f, loose)
+	r.Record(f, loose)
 	return data, err
 }
 
@@ -107,7 +108,7 @@ type ExactReader struct{ recorder *Recorder }
 func (e ExactReader) ReadFile(path string) ([]byte, error) { return e.recorder.ReadExact(path) }
 
 // Depend records a file's content without fetching it, for a file that another program reads.
-func (r *Recorder) Depend(path string) error { return r.record(r.Current(Content, path), false).err() }
+func (r *Recorder) Depend(path string) error { return r.Record(r.Current(Content, path), false).err() }
 
 func (f *Fact) err() error {
 	if f.detail != nil {
@@ -120,7 +121,7 @@ func (f *Fact) err() error {
 
 // LookupEnv is os.LookupEnv.
 func (r *Recorder) LookupEnv(name string) (string, bool) {
-	f := r.record(r.layer.Observe(Env, name), false)
+	f := r.Record(r.layer.Observe(Env, name), false)
 	return string(f.detail.data), f.Digest != digest.Digest{}
 }
 
@@ -139,7 +140,7 @@ func (r *Recorder) LookPath(name string) (string, error) {
 		if dir == "" {
 			dir = "."
 		}
-		if path := dir + "/" + name; r.record(r.Current(Program, path), false).Digest == isFile {
+		if path := dir + "/" + name; r.Record(r.Current(Program, path), false).Digest == isFile {
 			_ = r.Depend(path) // a program may be executable and yet unreadable
 			return path, nil
 		}
@@ -150,7 +151,7 @@ func (r *Recorder) LookPath(name string) (string, error) {
 // ReadDir lists a folder, sorted by name and without the output folder. Callers must not change the list, and
 // the entries' Info is not recorded.
 func (r *Recorder) ReadDir(path string) ([]fs.DirEntry, error) {
-	f := r.record(r.Current(Listing, path), false)
+	f := r.Record(r.Current(Listing, path), false)
 	if f.Kind == Generated {
 		return nil, &fs.PathError{Op: "open", Path: path, Err: unix.ENOENT}
 	}
@@ -159,7 +160,7 @@ func (r *Recorder) ReadDir(path string) ([]fs.DirEntry, error) {
 
 // Readlink is os.Readlink.
 func (r *Recorder) Readlink(path string) (string, error) {
-	f := r.record(r.Current(Link, path), false)
+	f := r.Record(r.Current(Link, path), false)
 	if f.Kind == Generated {
 		return "", &fs.PathError{Op: "readlink", Path: path, Err: unix.EINVAL}
 	}
@@ -168,7 +169,7 @@ func (r *Recorder) Readlink(path string) (string, error) {
 
 // Stat follows links and says whether path is a file or a folder. The result has no size, time or permissions.
 func (r *Recorder) Stat(path string) (fs.FileInfo, error) {
-	f := r.record(r.Current(Type, path), false)
+	f := r.Record(r.Current(Type, path), false)
 	if err := f.err(); err != nil {
 		return nil, err
 	}

@@ -14,10 +14,12 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Slots counts the jobs that this process runs. Until it joins a server or becomes one, it grants every request.
+// Slots counts the jobs that this process runs. It grants no more than its own number, and no more than a
+// server that it has joined or become allows.
 type Slots struct {
-	jobs int
-	fifo bool // the form in which to serve
+	jobs  int
+	local chan struct{} // holds one value for each running job
+	fifo  bool          // the form in which to serve
 
 	mu      sync.Mutex
 	ownUsed bool
@@ -36,7 +38,9 @@ type channel struct {
 
 // New returns slots for that many jobs, which are served through a FIFO or else a pipe. Only make 4.4 and later
 // understand the former.
-func New(jobs int, fifo bool) *Slots { return &Slots{jobs: jobs, fifo: fifo} }
+func New(jobs int, fifo bool) *Slots {
+	return &Slots{jobs: jobs, fifo: fifo, local: make(chan struct{}, jobs)}
+}
 
 // Join becomes a client of the jobserver that makeflags names, if it names one.
 func (s *Slots) Join(makeflags string) error {
@@ -99,6 +103,18 @@ func (c *channel) interrupt() { _, _ = unix.Write(c.wake, []byte{1, 0, 0, 0, 0, 
 
 // TryAcquire takes a slot if one is free.
 func (s *Slots) TryAcquire() bool {
+	select {
+	case s.local <- struct{}{}:
+		if s.takeToken() {
+			return true
+		}
+		<-s.local
+	default:
+	}
+	return false
+}
+
+func (s *Slots) takeToken() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.ownUsed {
@@ -117,12 +133,16 @@ func (s *Slots) TryAcquire() bool {
 
 // Acquire waits for a slot.
 func (s *Slots) Acquire(ctx context.Context) error {
-	if s.TryAcquire() {
+	if s.local <- struct{}{}; s.takeToken() {
 		return nil
 	}
 	s.waiting.Lock()
 	defer s.waiting.Unlock()
-	for ctx.Err() == nil && !s.TryAcquire() {
+	for !s.takeToken() {
+		if ctx.Err() != nil {
+			<-s.local
+			return ctx.Err()
+		}
 		s.mu.Lock()
 		c := s.shared
 		s.mu.Unlock()
@@ -132,13 +152,14 @@ func (s *Slots) Acquire(ctx context.Context) error {
 			_, _ = unix.Read(c.wake, make([]byte, 8))
 		}
 	}
-	return ctx.Err()
+	return nil
 }
 
 // Release gives a slot back.
 func (s *Slots) Release() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	defer func() { <-s.local }()
 	last := len(s.held) - 1
 	if last < 0 {
 		if s.ownUsed = false; s.shared != nil {

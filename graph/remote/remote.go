@@ -1,0 +1,241 @@
+// Package remote is a client of Bazel's HTTP cache protocol, which bazel-remote and any WebDAV server speak: results
+// under /ac/, and the blobs that they name under /cas/.
+//
+// A server can only save time. Every blob is checked against its digest, every request has a deadline, and after the
+// first fault the client warns once and answers "not there" for the rest of the build.
+package remote
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bgentry/go-netrc/netrc"
+)
+
+// Connections is how many requests are worth having under way, to hide their latency.
+const Connections = 32
+
+const (
+	maxBlobSize   = 1 << 30
+	maxResultSize = 1 << 20
+	progressUnit  = 64 << 10 // a transfer must move this much within Config.Patience
+)
+
+// Config says which server to use, and how.
+type Config struct {
+	URL   string
+	Write bool
+	Token string // for bearer authentication
+	Netrc string // a file with a login for the host, used if there is no other
+	// Patience is how long a request may make no progress, and how long a build may be held up by misses. Whole
+	// requests, and the uploads that remain when the build ends, get fifteen times that.
+	Patience time.Duration
+}
+
+// FromEnvironment reads GOB_REMOTE_CACHE, GOB_REMOTE_WRITE, GOB_REMOTE_TOKEN and NETRC.
+func FromEnvironment() Config {
+	return Config{
+		URL: os.Getenv("GOB_REMOTE_CACHE"), Write: os.Getenv("GOB_REMOTE_WRITE") == "1", Token: os.Getenv("GOB_REMOTE_TOKEN"),
+		Netrc: cmp.Or(os.Getenv("NETRC"), os.Getenv("HOME")+"/.netrc"), Patience: 2 * time.Second,
+	}
+}
+
+// Client talks to one server for one build. Its methods may be called from any goroutine.
+type Client struct {
+	config  Config
+	base    *url.URL // without the login
+	login   *url.Userinfo
+	http    http.Client
+	ctx     context.Context // cancelled by the first fault
+	stop    context.CancelFunc
+	failure sync.Once
+	warn    func(string)
+	wasted  atomic.Int64 // nanoseconds spent on misses
+	uploads sync.WaitGroup
+	turns   chan struct{}
+}
+
+// Open prepares a client, without contacting the server.
+func Open(ctx context.Context, config Config, warn func(string)) (*Client, error) {
+	base, err := url.Parse(config.URL)
+	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" {
+		return nil, errors.New("GOB_REMOTE_CACHE is not an http:// or https:// URL") // quoting it could show a password
+	}
+	c := &Client{config: config, base: base, login: base.User, warn: warn, turns: make(chan struct{}, Connections)}
+	if base.User = nil; c.login == nil && config.Token == "" {
+		logins, err := netrc.ParseFile(config.Netrc)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			warn("cannot read the logins in " + config.Netrc) // the error may quote one
+		} else if err == nil {
+			if machine := logins.FindMachine(base.Hostname()); machine != nil {
+				c.login = url.UserPassword(machine.Login, machine.Password)
+			}
+		}
+	}
+	c.http.Transport = &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 2 * Connections, ForceAttemptHTTP2: true}
+	c.ctx, c.stop = context.WithCancel(ctx)
+	return c, nil
+}
+
+// Writes reports whether results are to be uploaded.
+func (c *Client) Writes() bool { return c.config.Write && c.ctx.Err() == nil }
+
+// Fail gives the server up for this build.
+func (c *Client) Fail(cause error) {
+	c.failure.Do(func() {
+		if c.ctx.Err() == nil {
+			c.warn(fmt.Sprintf("going on without the shared cache at %s: %v", c.base.Host, cause))
+		}
+		c.stop()
+	})
+}
+
+// Missed accounts for a look-up, begun at that time, that gave nothing usable.
+func (c *Client) Missed(began time.Time) {
+	if time.Duration(c.wasted.Add(int64(time.Since(began)))) > Connections*c.config.Patience {
+		c.Fail(errSlow)
+	}
+}
+
+var errSlow = errors.New("it is too slow")
+
+// progress puts a deadline off for as long as data keeps moving.
+type progress struct {
+	io.Reader
+	deadline *time.Timer
+	patience time.Duration
+	moved    int
+}
+
+func (p *progress) Read(buf []byte) (int, error) {
+	n, err := p.Reader.Read(buf)
+	if p.moved += n; p.moved >= progressUnit {
+		p.moved = 0
+		p.deadline.Reset(p.patience)
+	}
+	return n, err
+}
+
+// request returns the status and at most limit+1 bytes of the answer, or the status 0 after a fault.
+func (c *Client) request(method, path string, body []byte, limit uint64) (int, []byte) {
+	if c.ctx.Err() != nil {
+		return 0, nil
+	}
+	tooSlow := func() { c.Fail(errSlow) }
+	deadline := time.AfterFunc(c.config.Patience, tooSlow)
+	defer deadline.Stop()
+	defer time.AfterFunc(15*c.config.Patience, tooSlow).Stop()
+	request, err := http.NewRequestWithContext(c.ctx, method, c.base.JoinPath(path).String(), bytes.NewReader(body))
+	if err != nil {
+		c.Fail(errors.New("its URL is invalid"))
+		return 0, nil
+	} else if len(body) > 0 {
+		request.Body = io.NopCloser(&progress{Reader: request.Body, deadline: deadline, patience: c.config.Patience})
+	}
+	if password, _ := c.login.Password(); c.config.Token != "" {
+		request.Header.Set("Authorization", "Bearer "+c.config.Token)
+	} else if c.login != nil {
+		request.SetBasicAuth(c.login.Username(), password)
+	}
+	response, err := c.http.Do(request)
+	if err != nil {
+		c.Fail(errors.Unwrap(err)) // without the URL
+		return 0, nil
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		limit = maxResultSize // reading an error page to its end keeps the connection
+	}
+	answer, err := io.ReadAll(io.LimitReader(&progress{Reader: response.Body, deadline: deadline, patience: c.config.Patience}, int64(limit)+1))
+	if err != nil {
+		c.Fail(err)
+		return 0, nil
+	}
+	return response.StatusCode, answer
+}
+
+func (c *Client) refused(method string, status int) {
+	c.Fail(fmt.Errorf("it answered %s with %d %s", method, status, http.StatusText(status)))
+}
+
+func (c *Client) get(path string, limit uint64) ([]byte, bool) {
+	status, answer := c.request(http.MethodGet, path, nil, limit)
+	if status != http.StatusOK && status != http.StatusNotFound {
+		c.refused(http.MethodGet, status)
+	}
+	return answer, status == http.StatusOK
+}
+
+func (c *Client) put(folder, name string, data []byte) bool {
+	status, _ := c.request(http.MethodPut, folder+name, data, maxResultSize)
+	if status == http.StatusConflict { // WebDAV for "no such folder"
+		c.request("MKCOL", folder, nil, maxResultSize)
+		status, _ = c.request(http.MethodPut, folder+name, data, maxResultSize)
+	}
+	if status/100 != 2 {
+		c.refused(http.MethodPut, status)
+	}
+	return status/100 == 2
+}
+
+// Find returns the blobs of an action's result, or nil.
+func (c *Client) Find(action Action) []Blob {
+	message, ok := c.get("ac/"+action.key(), maxResultSize)
+	if !ok {
+		return nil
+	}
+	blobs, err := decodeResult(message)
+	if err != nil {
+		c.Fail(err)
+	}
+	return blobs
+}
+
+// Fetch downloads a blob and checks it.
+func (c *Client) Fetch(blob Blob) ([]byte, bool) {
+	if blob == blobOf(nil) {
+		return nil, true
+	}
+	data, ok := c.get("cas/"+blob.hash, blob.size)
+	if ok && blobOf(data) != blob {
+		c.Fail(errors.New("it sent a blob that does not match its digest"))
+		return nil, false
+	}
+	return data, ok
+}
+
+// Upload stores blobs as the result of each of the actions, in the background.
+func (c *Client) Upload(contents [][]byte, actions ...Action) {
+	c.uploads.Go(func() {
+		c.turns <- struct{}{}
+		defer func() { <-c.turns }()
+		blobs := make([]Blob, len(contents))
+		for i, data := range contents {
+			if blobs[i] = blobOf(data); len(data) > maxBlobSize || !c.put("cas/", blobs[i].hash, data) {
+				return
+			}
+		}
+		for _, action := range actions {
+			c.put("ac/", action.key(), encodeResult(blobs))
+		}
+	})
+}
+
+// Close waits for the uploads, within bounds.
+func (c *Client) Close() {
+	defer time.AfterFunc(15*c.config.Patience, func() { c.Fail(errSlow) }).Stop()
+	c.uploads.Wait()
+	c.stop()
+	c.http.CloseIdleConnections()
+}

@@ -1,0 +1,116 @@
+package graph
+
+import (
+	"errors"
+	"time"
+
+	"gob/graph/digest"
+	"gob/graph/inputs"
+	"gob/graph/internal/flat"
+	"gob/graph/remote"
+)
+
+// In the shared cache a result is a record, followed by the outputs. The record is an entry with a fact table of its
+// own. As in the local cache it has two keys: one that the action's source decides, and one that all its inputs do.
+
+func remoteAction(a *Action, key digest.Digest) remote.Action {
+	return remote.Action{Arguments: append([]string{a.Name}, a.Key...), Salt: key.Append(nil)}
+}
+
+func sourceKey(t *Task, key digest.Digest) digest.Digest {
+	if t.action.Source == "" {
+		return key
+	}
+	return key.Then(t.Current(inputs.Content, t.action.Source).Digest)
+}
+
+// upload offers to the shared cache what an action has just made.
+func (b *Build) upload(t *Task, head entryHead) {
+	var facts []*inputs.Fact
+	var uses []use
+	rows, exact := map[*inputs.Fact]int{}, head.Key
+	for _, u := range t.Uses() {
+		row, seen := rows[u.Fact]
+		if !seen {
+			row, rows[u.Fact], exact = len(facts), len(facts), exact.Plus(u.Identity())
+			facts, uses = append(facts, u.Fact), append(uses, use(row<<1|1))
+		}
+		if !u.Loose {
+			uses[row] &^= 1
+		}
+	}
+	a := t.action
+	record := flat.Join(encodeEntry(head, uses, a.blobs, a.outputs, t.log), encodeTable(facts))
+	contents := [][]byte{record}
+	for _, output := range a.outputs {
+		contents = append(contents, output.Data)
+	}
+	b.remote.Upload(contents, remoteAction(a, exact), remoteAction(a, sourceKey(t, head.Key)))
+}
+
+// download takes an action's result from the shared cache, leaving the task as if it had run.
+func (b *Build) download(t *Task, head *entryHead) (outputs []Output, ok bool) {
+	began := time.Now()
+	defer func() {
+		if !ok {
+			b.remote.Missed(began)
+		}
+	}()
+	key := sourceKey(t, head.Key)
+	for range 2 {
+		blobs := b.remote.Find(remoteAction(t.action, key))
+		e, table := b.fetchRecord(blobs, head.Key)
+		if e == nil {
+			return nil, false
+		}
+		holds := true
+		key = head.Key
+		for _, u := range e.uses {
+			now := table.now(u.row(), t.Recorder)
+			key, holds = key.Plus(now.Identity()), holds && now.Digest == table.rows[u.row()].Digest
+		}
+		if !holds {
+			continue
+		}
+		outputs = e.outputs()
+		for i := range outputs {
+			if outputs[i].Data, ok = b.remote.Fetch(blobs[i+1]); !ok {
+				return nil, false
+			} else if digest.Of(outputs[i].Data) != e.blobs[i].Digest {
+				b.remote.Fail(errForeignResult)
+				return nil, false
+			}
+		}
+		for _, u := range e.uses {
+			t.Record(table.now(u.row(), t.Recorder), u.loose())
+		}
+		t.log, head.Took = e.log, e.Took
+		return outputs, true
+	}
+	return nil, false
+}
+
+var errForeignResult = errors.New("it sent a result that is not the one asked for")
+
+func (b *Build) fetchRecord(blobs []remote.Blob, key digest.Digest) (*entry, *factTable) {
+	if blobs == nil {
+		return nil, nil
+	}
+	record, ok := b.remote.Fetch(blobs[0])
+	if !ok {
+		return nil, nil
+	}
+	var entryBytes, tableBytes []byte
+	flat.Split(record, &entryBytes, &tableBytes)
+	e, table := decodeEntry(entryBytes), decodeTable(tableBytes)
+	ok = e != nil && table != nil && e.Key == key && len(e.blobs) == len(blobs)-1 && len(e.uses) == len(table.rows)
+	for i := 0; ok && i < len(e.uses); i++ {
+		row := table.rows[i]
+		ok = e.uses[i].row() == i && row.Start <= row.End && int(row.End) <= len(table.names) && row.Kind < inputs.Published
+	}
+	if !ok {
+		b.remote.Fail(errForeignResult)
+		return nil, nil
+	}
+	return e, table
+}

@@ -1,0 +1,109 @@
+package graph_test
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"gob/graph/remote"
+)
+
+// startNginx serves WebDAV on loopback for the user "team", and returns the address and the folder served.
+func startNginx(t *testing.T) (address, root string) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	address, dir := listener.Addr().String(), t.TempDir()
+	must(t, listener.Close())
+	write(t, dir+"/users", "team:{PLAIN}secret\n")
+	write(t, dir+"/nginx.conf", fmt.Sprintf(`daemon off; master_process off; pid pid; events {}
+		http {
+			access_log off; client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
+			server { listen %s; root data; dav_methods PUT; create_full_put_path on; auth_basic cache; auth_basic_user_file users; }
+		}`, address))
+	server := exec.CommandContext(t.Context(), "/usr/sbin/nginx", "-p", dir, "-c", dir+"/nginx.conf", "-e", "stderr")
+	must(t, server.Start())
+	t.Cleanup(func() { _ = server.Wait() })
+	for range 1000 {
+		if connection, err := net.Dial("tcp", address); err == nil {
+			must(t, connection.Close())
+			return address, dir + "/data"
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	t.Fatal("nginx did not start")
+	return "", ""
+}
+
+func checkout(t *testing.T, config remote.Config, header string) *toy {
+	p := newToy(t, "src/a", "use h\nwarn", "src/b", "b", "second/h", header)
+	p.options.Remote = config
+	return p
+}
+
+func TestSharedCache(t *testing.T) {
+	address, root := startNginx(t)
+	writer := remote.Config{URL: "http://team:secret@" + address + "/gob", Write: true, Patience: 10 * time.Second}
+	reader := remote.Config{URL: "http://" + address + "/gob/", Netrc: t.TempDir() + "/netrc", Patience: 10 * time.Second}
+	write(t, reader.Netrc, "machine 127.0.0.1 login team password secret\n")
+
+	checkout(t, reader, "1").expect(t, "1;b;", "a", "b", "link")
+	checkout(t, writer, "1").expect(t, "1;b;", "a", "b", "link")
+	checkout(t, writer, "2").expect(t, "2;b;", "a", "link")
+	for _, header := range []string{"1", "2"} {
+		p := checkout(t, reader, header)
+		if got := p.expect(t, header+";b;", "link"); got.log != "warn\n" {
+			t.Errorf("log %q", got.log)
+		}
+		write(t, "first/h", "3")
+		p.expect(t, "3;b;", "a", "link")
+	}
+
+	expectWarning := func(config remote.Config, want string) {
+		t.Helper()
+		log := checkout(t, config, "1").expect(t, "1;b;", "a", "b", "link").log
+		if strings.Count(log, "going on without the shared cache") != 1 || !strings.Contains(log, want) || strings.Contains(log, "secret") {
+			t.Errorf("log %q, want one warning with %q", log, want)
+		}
+	}
+	overwrite := func(folder string, text []byte) {
+		files, _ := filepath.Glob(root + "/gob/" + folder + "/*")
+		for _, file := range files {
+			write(t, file, string(text))
+		}
+	}
+	expectWarning(remote.Config{URL: "http://team:wrong-secret@" + address, Patience: 10 * time.Second}, "401 Unauthorized")
+
+	other := newToy(t, "src/c", "c")
+	other.options.Remote = writer
+	before, _ := filepath.Glob(root + "/gob/ac/*")
+	for _, file := range before {
+		must(t, os.Chmod(file, 0o700))
+	}
+	other.expect(t, "c;", "c", "link")
+	after, _ := filepath.Glob(root + "/gob/ac/*")
+	for _, file := range after {
+		if info, _ := os.Stat(file); info.Mode() != 0o700 {
+			foreign, err := os.ReadFile(file)
+			must(t, err)
+			overwrite("ac", foreign)
+			break
+		}
+	}
+	expectWarning(reader, "not the one asked for")
+	overwrite("cas", []byte("lies"))
+	expectWarning(reader, "does not match its digest")
+	overwrite("ac", []byte("<html>"))
+	expectWarning(reader, "malformed")
+
+	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	expectWarning(remote.Config{URL: silent.URL, Patience: 20 * time.Millisecond}, "too slow")
+	silent.Close()
+	expectWarning(remote.Config{URL: silent.URL, Write: true, Patience: 10 * time.Second}, "connection refused")
+}
