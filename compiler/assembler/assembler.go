@@ -88,7 +88,11 @@ type machine interface {
 // New returns an assembler for an architecture.
 func New(arch object.Arch) *Assembler {
 	a := &Assembler{arch: arch}
-	a.machine = &amd64{Assembler: a, mnemonics: map[string]amd64Mnemonic{}}
+	if arch == object.ARM64 {
+		a.machine = &arm64{Assembler: a, mnemonics: map[string]*arm64Mnemonic{}}
+	} else {
+		a.machine = &amd64{Assembler: a, mnemonics: map[string]amd64Mnemonic{}}
+	}
 	return a
 }
 

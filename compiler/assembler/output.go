@@ -230,6 +230,9 @@ func (a *Assembler) resolve(s *section, f *fixup, offset int64) {
 	if kind == object.NoReloc && !f.forced {
 		a.fail("no relocation can put this value in its field%s", a.whyUnknown(v))
 	}
+	if local && f.isData && f.relative && a.sectionOf(target.at).Flags&object.Merge != 0 {
+		bySection = false // the addend holds the field's distance from its base, even when they cancel
+	}
 	address := a.address(named, local && bySection)
 	if target.state == undefined && isThreadLocal(a.arch, kind) {
 		a.out.Symbols[address.Symbol].Kind = object.ThreadVariable

@@ -16,6 +16,8 @@ type Mnemonics struct {
 	order   []string
 	forms   map[string][]string
 	aliases map[string]string
+
+	signatures []string
 }
 
 // NewMnemonics returns an empty collection.
@@ -23,9 +25,9 @@ func NewMnemonics() *Mnemonics {
 	return &Mnemonics{forms: map[string][]string{}, aliases: map[string]string{}}
 }
 
-// Collect reads a table, asking convert for the literal of each form. A row
+// Collect reads a table, asking convert for the literals of a row's forms. A row
 // "alias new=old ..." gives mnemonics further names.
-func (m *Mnemonics) Collect(text string, convert func(Row) (string, error)) error {
+func (m *Mnemonics) Collect(text string, convert func(Row) ([]string, error)) error {
 	for _, row := range Read(text) {
 		name := row.Fields[0]
 		if name == "alias" {
@@ -35,21 +37,32 @@ func (m *Mnemonics) Collect(text string, convert func(Row) (string, error)) erro
 			}
 			continue
 		}
-		literal, err := convert(row)
+		literals, err := convert(row)
 		if err != nil {
 			return err
 		}
 		if m.forms[name] == nil {
 			m.order = append(m.order, name)
 		}
-		m.forms[name] = append(m.forms[name], literal)
+		m.forms[name] = append(m.forms[name], literals...)
 	}
 	return nil
 }
 
+// Signature returns the index in the array signatures of an operand list, given
+// as a Go literal.
+func (m *Mnemonics) Signature(literal string) int {
+	index := slices.Index(m.signatures, literal)
+	if index < 0 {
+		index = len(m.signatures)
+		m.signatures = append(m.signatures, literal)
+	}
+	return index
+}
+
 // Source returns a formatted Go file that declares an Op constant for each
-// mnemonic, the arrays forms, mnemonics and spellings, and then rest.
-func (m *Mnemonics) Source(pkg, rest string) ([]byte, error) {
+// mnemonic, and the arrays forms, mnemonics, spellings and signatures.
+func (m *Mnemonics) Source(pkg string) ([]byte, error) {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "// Code generated from forms.txt by ./gen. DO NOT EDIT.\n\npackage %s\n\n", pkg)
 	out.WriteString("// The mnemonics.\nconst (\n_ Op = iota\n")
@@ -72,11 +85,11 @@ func (m *Mnemonics) Source(pkg, rest string) ([]byte, error) {
 	for i, name := range slices.Sorted(maps.Keys(spellings)) {
 		fmt.Fprintf(&out, "{%q, %s},%s", name, constant(spellings[name]), wrap(i))
 	}
-	out.WriteString("\n}\n\n" + rest)
+	fmt.Fprintf(&out, "\n}\n\nvar signatures = [...]signature{\n%s,\n}\n", strings.Join(m.signatures, ",\n"))
 	return format.Source(out.Bytes())
 }
 
-func constant(name string) string { return strings.ToUpper(name) }
+func constant(name string) string { return strings.ToUpper(strings.ReplaceAll(name, ".", "")) }
 
 func wrap(i int) string {
 	if i%5 == 4 {

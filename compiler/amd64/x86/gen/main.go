@@ -12,17 +12,14 @@ import (
 
 func main() { formtable.Main(generate) }
 
-type generator struct {
-	signatures []string // Go literals, without duplicates
-}
+type generator struct{ *formtable.Mnemonics }
 
 func generate(text string) ([]byte, error) {
-	var g generator
-	mnemonics := formtable.NewMnemonics()
-	if err := mnemonics.Collect(text, g.form); err != nil {
+	g := generator{formtable.NewMnemonics()}
+	if err := g.Collect(text, g.form); err != nil {
 		return nil, err
 	}
-	return mnemonics.Source("x86", "var signatures = [...]signature{\n"+strings.Join(g.signatures, ",\n")+",\n}\n")
+	return g.Source("x86")
 }
 
 // operandKind holds Go expressions for what a table operand accepts, where it
@@ -75,7 +72,7 @@ func operandKinds() map[string]operandKind {
 
 // signature returns the index of an operand list, and whether it names a YMM
 // register.
-func (g *generator) signature(row formtable.Row) (index int, long bool, err error) {
+func (g generator) signature(row formtable.Row) (index int, long bool, err error) {
 	var accept, slots []string
 	place := map[string]int{"inReg": 4, "inRM": 4, "inVEX": 4, "inImmediate": 4}
 	kinds := operandKinds()
@@ -101,21 +98,17 @@ func (g *generator) signature(row formtable.Row) (index int, long bool, err erro
 	}
 	literal := fmt.Sprintf("{%s, [4]slot{%s}, %d, %d, %d, %d}", strings.Join(accept, "|"), strings.Join(slots, ", "),
 		place["inReg"], place["inRM"], place["inVEX"], place["inImmediate"])
-	if index = slices.Index(g.signatures, literal); index < 0 {
-		index = len(g.signatures)
-		g.signatures = append(g.signatures, literal)
-	}
-	return index, long, nil
+	return g.Signature(literal), long, nil
 }
 
-func (g *generator) form(row formtable.Row) (string, error) {
+func (g generator) form(row formtable.Row) ([]string, error) {
 	signature, long, err := g.signature(row)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	prefix, escape, code, err := splitOpcode(row)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	var flags []string
 	var extra byte
@@ -140,7 +133,7 @@ func (g *generator) form(row formtable.Row) (string, error) {
 		case field == "vex" || field == "reversible":
 			flags = append(flags, field)
 		default:
-			return "", row.Errorf("unknown attribute %q", field)
+			return nil, row.Errorf("unknown attribute %q", field)
 		}
 	}
 	if long {
@@ -149,7 +142,7 @@ func (g *generator) form(row formtable.Row) (string, error) {
 	if flags == nil {
 		flags = []string{"0"}
 	}
-	return fmt.Sprintf("{%d, %d, %d, %#x, %d, %#x, %#x, %s}", signature, sizes, suffixes, prefix, escape, code[0], extra, strings.Join(flags, "|")), nil
+	return []string{fmt.Sprintf("{%d, %d, %d, %#x, %d, %#x, %#x, %s}", signature, sizes, suffixes, prefix, escape, code[0], extra, strings.Join(flags, "|"))}, nil
 }
 
 func sizeMask(letters string) (mask int) {

@@ -1,0 +1,144 @@
+package a64
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"testing"
+)
+
+// Samples returns instructions that between them use every form. Operands are
+// drawn from well beyond what is legal and kept if the form takes them, so that
+// a field that takes too much is caught along with one that encodes wrongly.
+func Samples(t *testing.T) (samples []Inst) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for op := Op(1); int(op) < len(mnemonics); op++ {
+		all := forms[mnemonics[op].first:mnemonics[op].end]
+		for index, f := range all {
+			found := 0
+			for try := 0; try < 20000 && found < 8; try++ {
+				if in, ok := randomInst(random, op, &signatures[f.signature]); ok && in.chosenForm(all) == index {
+					samples = append(samples, in)
+					found++
+				}
+			}
+			if found == 0 {
+				t.Errorf("form %d of %v is never chosen", index, op)
+			}
+		}
+	}
+	return samples
+}
+
+func (in *Inst) chosenForm(all []form) int {
+	var wanted shapes
+	for i, o := range in.Args {
+		wanted[i] = o.shape()
+	}
+	for index, f := range all {
+		if s := &signatures[f.signature]; s.shapes == wanted {
+			if _, _, failed := in.encode(f.word, s); failed < 0 {
+				return index
+			}
+		}
+	}
+	return -1
+}
+
+// randomInst redraws each operand until its field takes it.
+func randomInst(random *rand.Rand, op Op, s *signature) (Inst, bool) {
+	in := Inst{Op: op}
+	for i := 0; i < MaxOperands && s.shapes[i] != shapeNone; i++ {
+		for try := 0; ; try++ {
+			in.Args[i] = randomOperand(random, s.shapes[i])
+			if _, _, failed := in.encode(0, s); failed < 0 || failed > i {
+				break
+			}
+			if try == 300 {
+				return in, false
+			}
+		}
+	}
+	return in, true
+}
+
+func randomOperand(random *rand.Rand, shape Shape) Operand {
+	general := func() Reg {
+		if random.IntN(6) == 0 {
+			return [...]Reg{SP, ZR}[random.IntN(2)]
+		}
+		return Reg(random.IntN(31))
+	}
+	modifier := func() Modifier {
+		if m := Modifier(random.IntN(16)); modifierNames[m] != "" {
+			return m
+		}
+		return ShiftLSL
+	}
+	vector, sometimes := V0+Reg(random.IntN(32)), random.IntN(3) == 0
+	switch {
+	case shape&isList != 0:
+		return randomOperand(random, shape&^isList).List(1 + random.IntN(4))
+	case shape <= shapeX && sometimes:
+		return register(general(), shape).With(modifier(), random.IntN(64)>>random.IntN(6))
+	case shape <= shapeX:
+		return register(general(), shape)
+	case shape < laneB:
+		return register(vector, shape)
+	case shape <= lane4B:
+		return register(vector, shape).with(random.Uint64N(16), auxShift)
+	case shape == shapeImm:
+		return randomImmediate(random)
+	case shape == shapeTarget && sometimes:
+		return Target(0, [...]Ref{Direct, Direct, GOT, GOTTPRel, TLSDesc, TLSGD}[random.IntN(6)], 0)
+	case shape == shapeTarget:
+		return Relative(randomNumber(random))
+	case shape == shapeMem:
+		base, offset := general(), randomNumber(random)
+		return [...]Operand{
+			Mem(base, 0), Mem(base, offset), Pre(base, offset), Post(base, offset), Post(base, random.Int64N(65)), PostBy(base, general()),
+			Indexed(base, general(), modifier(), random.IntN(5)), Mem(base, 0).Plus(0, randomRef(random)),
+		}[random.IntN(8)]
+	case shape == shapeSystem && sometimes:
+		return Operand{1<<15 | random.Int64N(1<<15), uint64(shape)}
+	}
+	for {
+		if n := names[random.IntN(len(names))]; n.shape == shape {
+			return Operand{n.number, uint64(shape)}
+		}
+	}
+}
+
+func randomRef(random *rand.Rand) Ref { return Lo12 + Ref(random.IntN(len(references)-int(Lo12))) }
+
+func randomNumber(random *rand.Rand) int64 {
+	n := random.Int64N(1<<random.IntN(14)) << random.IntN(5)
+	if random.IntN(3) == 0 {
+		return -n
+	}
+	return n
+}
+
+func randomImmediate(random *rand.Rand) Operand {
+	switch random.IntN(10) {
+	case 0:
+		return Imm(randomNumber(random)).With([...]Modifier{ShiftLSL, ShiftMSL}[random.IntN(2)], 4*random.IntN(14))
+	case 1:
+		return Float(float64(random.IntN(66)-33) / float64(int(1)<<random.IntN(9)))
+	case 2:
+		return Imm(randomNumber(random)<<(4*random.IntN(13)) ^ -random.Int64N(2))
+	case 3: // a repeated run of ones
+		element := 2 << random.IntN(6)
+		pattern := uint64(1)<<random.IntN(element) - 1
+		for ; element < 64; element *= 2 {
+			pattern |= pattern << element
+		}
+		return Imm(int64(bits.RotateLeft64(pattern, random.IntN(64)) >> (32 * random.IntN(2))))
+	case 4:
+		return Imm(int64(random.Uint64() & 0x0101010101010101 * 0xFF))
+	case 5:
+		return Imm(0).Plus(0, randomRef(random))
+	case 6:
+		return Imm(random.Int64N(66))
+	}
+	return Imm(randomNumber(random))
+}
