@@ -37,7 +37,7 @@ func (o *Options) Parse(args []string) error {
 
 // ParseCommand reads the command line of `ld`, starting from GNU ld's defaults.
 func ParseCommand(args []string) (*Command, error) {
-	c := &Command{Options: Options{Kind: Fixed, Output: "a.out", LazyBinding: true, ExecStack: Warn}}
+	c := &Command{Options: Options{Kind: Fixed, Output: "a.out", LazyBinding: true, ExecStack: Warn, TextRelocs: Warn}}
 	c.Inputs = make([]Input, 0, len(args))
 	return c, c.parse(args)
 }
@@ -362,8 +362,3 @@ func (c *Command) setKeyword(word string) error {
 	}
 	return nil
 }
-
-const (
-	featureBranchTargets    = 1
-	featureReturnProtection = 2
-)

@@ -1,9 +1,14 @@
 // Package linker links ELF objects, archives and shared libraries for amd64
 // and arm64 Linux.
+//
+// A link is the list of passes in prepare. Inputs are read in place and never
+// written. A parallel pass changes only what belongs to the file or job in
+// hand, and whatever decides an order runs on one goroutine, so the output is
+// the same with any number of workers. The output is never whole in memory:
+// once the layout is fixed, workers fill and write it a buffer at a time.
 package linker
 
 import (
-	"errors"
 	"strings"
 
 	"gob/linker/object"
@@ -49,10 +54,99 @@ func (e *Error) Error() string { return strings.Join(e.Problems, "\n") }
 
 // Link writes options.Output, which changes atomically and only on success.
 func Link(options *Options, host Host) (Result, error) {
-	return Result{}, errors.New("the linker has not landed yet")
+	l := newLink(options, host)
+	if !l.prepare() {
+		return l.log.finish()
+	}
+	err := publish(options.Output, options.Kind != Relocatable, l.layout.fileSize, l.write)
+	if err != nil && !l.log.failed() {
+		l.log.errorf("%v", err)
+	}
+	return l.log.finish()
 }
 
 // LinkBytes is Link with the output returned instead of written.
 func LinkBytes(options *Options, host Host) ([]byte, Result, error) {
-	return nil, Result{}, errors.New("the linker has not landed yet")
+	l := newLink(options, host)
+	var image memory
+	if l.prepare() {
+		if image = make(memory, l.layout.fileSize); l.write(image) != nil {
+			image = nil
+		}
+	}
+	result, err := l.log.finish()
+	return image, result, err
 }
+
+// memory is an output of fixed size.
+type memory []byte
+
+func (m memory) WriteAt(b []byte, at int64) (int, error) { return copy(m[at:], b), nil }
+
+// link holds what each stage leaves for those after it.
+type link struct {
+	Options // a copy, which scripts and inputs complete
+	host    Host
+	machine *machine
+	team    team
+	log     journal
+
+	inputs  inputSet
+	symbols symbolTable
+	search  search
+	defined []definition
+	exports exports
+	merged  []*mergedSection
+	unwind  unwindTables
+	tables  indirection
+	dynamic dynamicTables
+	notes   notes
+	layout  layout
+}
+
+func newLink(options *Options, host Host) *link {
+	l := &link{Options: *options, host: host, team: newTeam(host)}
+	l.log.warningsAreErrors = l.FatalWarnings
+	return l
+}
+
+// prepare runs every pass but the writing, and stops at the first that fails.
+func (l *link) prepare() bool {
+	passes := []func(){
+		l.loadInputs,
+		l.resolve,
+		l.chooseExports,
+		l.collectGarbage,
+		l.mergeEqualPieces,
+		l.gatherSections,
+		l.defineSectionBounds,
+		l.scanRelocations,
+		l.reportUndefined,
+		l.planUnwindTables,
+		l.planNotes,
+		l.planIndirection,
+		l.planDynamicTables,
+		l.planSymbolTable,
+		l.assignAddresses,
+		l.addThunks,
+		l.compressDebugSections,
+		l.finishLayout,
+		l.writeMap,
+	}
+	if l.Kind == Relocatable {
+		passes = []func(){l.loadInputs, l.resolve, l.planRelocatable, l.finishLayout, l.writeMap}
+	}
+	for _, pass := range passes {
+		if pass(); l.log.failed() {
+			return false
+		}
+	}
+	return true
+}
+
+// positionIndependent reports whether the output may be loaded at any address.
+func (l *link) positionIndependent() bool { return l.Kind != Fixed }
+
+// hasDynamicSection is true of all but fixed static executables: a static PIE
+// relocates itself.
+func (l *link) hasDynamicSection() bool { return l.Kind != Fixed || !l.Static }

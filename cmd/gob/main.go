@@ -29,6 +29,9 @@ func tools() []tool {
 		{"as", "Assemble a file, as GNU as does", runAs, []string{"as"}},
 
 		// gob ld, gob ar
+		{"ld", "Link, as GNU ld does", runLd, []string{"ld", "ld.gob"}},
+		{"ar", "Make and edit archives, as GNU ar does", runAr, []string{"ar"}},
+		{"ranlib", "Index archives", runRanlib, []string{"ranlib"}},
 
 		// gob ninja
 		{"ninja", "Run a build.ninja, with ninja's flags", runNinja, []string{"ninja"}},

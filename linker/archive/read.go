@@ -137,6 +137,12 @@ func (a *Archive) At(offset uint64) (m Member, next uint64, err error) {
 	return Member{Name: strings.TrimSuffix(name, "/"), Data: body}, next, nil
 }
 
+// First is the first member, or an empty one if there is none to be read.
+func (a *Archive) First() Member {
+	m, _, _ := a.At(a.first)
+	return m
+}
+
 // Members decodes every member, and gives the offset of each.
 func (a *Archive) Members() (members []Member, offsets []uint64, err error) {
 	for at := a.first; at < uint64(len(a.data)); {

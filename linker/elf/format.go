@@ -75,6 +75,9 @@ func NewHeader(arch object.Arch, kind FileType, gnu bool) Header {
 	return h
 }
 
+// UsesGNUExtensions reports whether the file says that it does.
+func (h *Header) UsesGNUExtensions() bool { return h.Ident[identOSABI] == osabiGNU }
+
 // SetSections records where the section table is. Numbers too large for the
 // header go into the table's first entry.
 func (h *Header) SetSections(offset uint64, table []Section, names int) {
@@ -197,6 +200,9 @@ const (
 	SymTLS      SymType = 6
 	SymIndirect SymType = 10
 )
+
+// VariantPCS, in Sym.Other on arm64, marks a function with its own calling convention.
+const VariantPCS = 0x80
 
 // SymInfo packs a symbol's st_info.
 func SymInfo(b Binding, t SymType) uint8 { return uint8(b)<<4 | uint8(t) }

@@ -1,5 +1,7 @@
 package object
 
+import "runtime"
+
 // Arch is an instruction set.
 type Arch uint8
 
@@ -17,4 +19,12 @@ func (a Arch) String() string {
 		return "arm64"
 	}
 	return "unknown"
+}
+
+// HostArch is the architecture that this program runs on.
+func HostArch() Arch {
+	if runtime.GOARCH == "arm64" {
+		return ARM64
+	}
+	return AMD64
 }

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"gob/compiler"
+	"gob/compiler/gccflags"
+	"gob/compiler/runtime"
+	"gob/linker"
+	"gob/linker/object"
+)
+
+// libtool looks for the last line before it will build shared libraries.
+const ldUsage = `Usage: gob ld [options] file...
+
+Links ELF objects, archives and shared libraries. It takes GNU ld's options, chiefly:
+
+  -o FILE, -L DIR, -l NAME, --sysroot=DIR, -e SYMBOL, -u SYMBOL, @FILE
+  -pie, -no-pie, -shared, -static, -r, --dynamic-linker=PATH
+  -soname NAME, -rpath DIR, --version-script=FILE, --dynamic-list=FILE, --export-dynamic
+  -Bsymbolic, -Bsymbolic-functions, --default-symver, --exclude-libs=LIBS
+  --whole-archive, --no-whole-archive, --as-needed, --no-as-needed, -Bstatic, -Bdynamic
+  --wrap=SYMBOL, --defsym=NAME=VALUE, --no-undefined, --allow-shlib-undefined
+  --gc-sections, --build-id, -s, -S, --compress-debug-sections=zlib|zstd, -Map=FILE
+  -z now|lazy|relro|norelro|defs|muldefs|execstack|noexecstack|text|notext|origin|nodelete
+
+gob ld: supported targets: elf64-x86-64 elf64-littleaarch64
+`
+
+func runLd(args []string) int {
+	args, err := gccflags.ExpandResponseFiles(args, os.ReadFile)
+	var command *linker.Command
+	if err == nil {
+		command, err = linker.ParseCommand(args)
+	}
+	switch {
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "gob ld: error:", err)
+		return 1
+	case command.Help:
+		fmt.Print(ldUsage)
+		return 0
+	case command.Version:
+		fmt.Printf("gob ld %s (compatible with GNU ld)\n", version())
+		if command.NoLink || len(command.Inputs) == 0 {
+			return 0
+		}
+	}
+	result, err := linker.Link(&command.Options, linker.Host{
+		Files: &linker.MappedFiles{}, Workers: command.Workers,
+		Supply: runtime.Supplier(linker.Glibc, func(arch object.Arch, name string, source []byte) ([]byte, error) {
+			return compiler.NewSession(false).CompileRuntime(arch, name, source)
+		}),
+	})
+	fmt.Print(result.Report)
+	for _, warning := range append(command.Warnings, result.Warnings...) {
+		fmt.Fprintln(os.Stderr, "gob ld: warning:", warning)
+	}
+	if failure, failed := errors.AsType[*linker.Error](err); failed {
+		for _, problem := range failure.Problems {
+			fmt.Fprintln(os.Stderr, "gob ld: error:", problem)
+		}
+		return 1
+	}
+	return 0
+}

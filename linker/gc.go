@@ -1,0 +1,157 @@
+package linker
+
+import (
+	"cmp"
+	"strings"
+
+	"gob/linker/elf"
+)
+
+// collector marks the loaded sections that the roots reach.
+type collector struct {
+	stack []sectionRef
+	// bounded holds, by name, the sections that only __start_NAME may reach.
+	bounded map[string][]sectionRef
+	// attached holds what a section keeps alive although it does not refer to it.
+	attached map[sectionRef][]sectionRef
+	frames   map[*objectFile][][]elf.Rela // the relocations of unwind records, by section
+}
+
+// collectGarbage implements --gc-sections.
+func (l *link) collectGarbage() {
+	if !l.GCSections {
+		return
+	}
+	c := collector{bounded: map[string][]sectionRef{}, attached: map[sectionRef][]sectionRef{}, frames: map[*objectFile][][]elf.Rela{}}
+	for _, f := range l.inputs.objects {
+		c.addFile(f)
+	}
+	for _, s := range l.symbols.all {
+		if s.is(isExported) {
+			c.markSymbol(s)
+		}
+	}
+	names := append(l.rootNames(), l.initName(), l.finiName())
+	for _, a := range l.inputs.assignments {
+		names = append(names, a.Base)
+	}
+	for _, name := range names {
+		if s := l.symbols.lookup(name); s != nil {
+			c.markSymbol(s)
+		}
+	}
+	for len(c.stack) > 0 {
+		ref := c.stack[len(c.stack)-1]
+		c.stack = c.stack[:len(c.stack)-1]
+		c.markTargets(ref.file, ref.file.relocs(ref.index))
+		if frames := c.frames[ref.file]; frames != nil {
+			c.markTargets(ref.file, frames[ref.index])
+		}
+		for _, other := range c.attached[ref] {
+			c.mark(other)
+		}
+	}
+	l.sweep()
+}
+
+func (l *link) initName() string { return cmp.Or(l.Init, "_init") }
+
+func (l *link) finiName() string { return cmp.Or(l.Fini, "_fini") }
+
+func (c *collector) addFile(f *objectFile) {
+	for i := range uint32(len(f.sections)) {
+		ref := sectionRef{f, i}
+		if !ref.state().live() {
+			continue
+		}
+		switch h, name := ref.header(), ref.name(); {
+		case h.Flags&elf.Alloc == 0 || ref.state().fate == unwound:
+			ref.state().marked = true // kept, but it keeps nothing else
+		case isRoot(h, name):
+			c.mark(ref)
+		case h.Flags&elf.LinkOrder != 0 && h.Link != 0:
+			owner := sectionRef{f, h.Link}
+			c.attached[owner] = append(c.attached[owner], ref)
+		case !strings.HasPrefix(name, "."):
+			c.bounded[name] = append(c.bounded[name], ref)
+		}
+	}
+	// A function's unwind record names its exception table and personality routine.
+	var frames [][]elf.Rela
+	for _, in := range f.unwindInputs {
+		for _, r := range in.records {
+			if r.isCIE() || r.function == 0 {
+				continue
+			}
+			for _, relocs := range [...][]elf.Rela{in.operandsOf(r), in.operandsOf(in.records[r.cie])} {
+				if len(relocs) > 0 && frames == nil {
+					frames = make([][]elf.Rela, len(f.sections))
+					c.frames[f] = frames
+				}
+				if len(relocs) > 0 {
+					frames[r.function] = append(frames[r.function], relocs...)
+				}
+			}
+		}
+	}
+}
+
+func isRoot(h *elf.Section, name string) bool {
+	switch h.Type {
+	case elf.InitArray, elf.FiniArray, elf.PreinitArray, elf.Note:
+		return true
+	}
+	for _, stem := range [...]string{".init", ".fini", ".ctors", ".dtors", ".init_array", ".fini_array", ".preinit_array"} {
+		if hasStem(name, stem) {
+			return true
+		}
+	}
+	return h.Flags&elf.Retain != 0
+}
+
+func (c *collector) mark(ref sectionRef) {
+	if s := ref.state(); !s.marked && s.live() {
+		s.marked = true
+		if ref.header().Flags&elf.Alloc != 0 && s.fate != unwound {
+			c.stack = append(c.stack, ref)
+		}
+	}
+}
+
+func (c *collector) markSymbol(s *symbol) {
+	if s.origin == fromObject {
+		c.mark(sectionRef{s.file, s.file.sectionOf(s.index)})
+	} else if name, _ := boundedSection(s.name); name != "" {
+		for _, ref := range c.bounded[name] {
+			c.mark(ref)
+		}
+		delete(c.bounded, name)
+	}
+}
+
+func (c *collector) markTargets(f *objectFile, relocs []elf.Rela) {
+	for i := range relocs {
+		if index := relocs[i].Symbol; index < f.firstGlobal {
+			c.mark(sectionRef{f, f.sectionOf(index)})
+		} else if int(index) < len(f.syms) {
+			c.markSymbol(f.globals[index-f.firstGlobal])
+		}
+	}
+}
+
+func (l *link) sweep() {
+	for _, f := range l.inputs.objects {
+		for i := range f.sections {
+			if s := &f.sections[i]; s.live() && !s.marked {
+				if s.fate = dropped; l.PrintGCSections && f.Sections[i].Size > 0 {
+					l.log.printf("removing unused section %s:(%s)\n", f, f.Name(&f.Sections[i]))
+				}
+			}
+		}
+	}
+	for _, s := range l.symbols.all {
+		if s.origin == fromObject && !s.is(isAbsolute) && !s.file.sections[s.file.sectionOf(s.index)].live() {
+			s.traits |= isDiscarded
+		}
+	}
+}

@@ -1,0 +1,394 @@
+package linker
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"io/fs"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gob/linker/archive"
+	"gob/linker/elf"
+	"gob/linker/object"
+	"gob/linker/script"
+)
+
+// inputSet is the files of the link, each kind in command-line order.
+type inputSet struct {
+	objects     []*objectFile
+	libraries   []*library
+	archives    []*archiveFile
+	assignments []script.Assignment
+	versions    []script.Version
+	count       int // of positions handed out
+}
+
+// library is a shared library that the output may depend on.
+type library struct {
+	*elf.Library
+	path     string
+	position int
+	asNeeded bool
+	needed   bool
+}
+
+// archiveFile is an archive, or one object that --start-lib makes optional.
+type archiveFile struct {
+	*archive.Archive
+	path     string
+	position int
+	lone     *objectFile
+	taken    map[uint64]bool // by member offset
+}
+
+// loaded is one file that an input turned out to be, or that its script named.
+type loaded struct {
+	Input
+	object  *objectFile
+	library *library
+	archive *archive.Archive
+	script  *script.Script
+}
+
+const (
+	// parallelInputs is the number of files from which reading them is shared out.
+	parallelInputs = 32
+	// parallelBytes is the size of objects from which the other passes are.
+	parallelBytes = 512 << 10
+	// maxScriptFiles bounds the files that one input's scripts name, directly or not.
+	maxScriptFiles = 100_000
+)
+
+func (l *link) loadInputs() {
+	l.symbols.seed = maphash.MakeSeed()
+	if len(l.Inputs) == 0 {
+		l.log.errorf("no input files")
+		return
+	}
+	if l.Arch == 0 {
+		l.Arch = l.inferArch()
+	}
+	l.machine = machineFor(l.Arch)
+	l.addInputs(l.Inputs)
+	for _, text := range l.Defsyms {
+		a, err := script.ParseAssignment(text)
+		if err != nil {
+			l.log.errorf("--defsym: %v", err)
+		}
+		l.inputs.assignments = append(l.inputs.assignments, a)
+	}
+}
+
+// inferArch takes the architecture of the first file that shows one.
+func (l *link) inferArch() object.Arch {
+	for _, in := range l.Inputs {
+		if in.Library == "" && l.read(&in) == nil {
+			if arch, _ := archOf(in.Data); arch != 0 {
+				return arch
+			}
+		}
+	}
+	return object.HostArch()
+}
+
+// archOf finds the architecture of any kind of input. foreign is true of one
+// that gob does not link for; neither result is set if the input does not say.
+func archOf(data []byte) (arch object.Arch, foreign bool) {
+	switch {
+	case elf.Is(data):
+		f, err := elf.Open(data)
+		_, foreign = errors.AsType[*elf.MachineError](err)
+		return f.Arch, foreign
+	case archive.Is(data):
+		if a, err := archive.Open(data); err == nil {
+			if first := a.First().Data; elf.Is(first) {
+				return archOf(first)
+			}
+		}
+	default:
+		if s, err := script.Parse(string(data)); err == nil && s.Format != "" {
+			arch = map[string]object.Arch{"elf64-x86-64": object.AMD64, "elf64-littleaarch64": object.ARM64}[s.Format]
+			return arch, arch == 0
+		}
+	}
+	return 0, false
+}
+
+// addInputs reads inputs in parallel and enters them in order. It returns the
+// objects among them.
+func (l *link) addInputs(inputs []Input) []*objectFile {
+	inputs = l.withoutRepeatedLibraries(inputs)
+	files := make([][]loaded, len(inputs))
+	l.team.idle = len(inputs) < parallelInputs
+	l.team.each(len(inputs), func(_, i int) {
+		if err := l.load(inputs[i], nil, &files[i]); err != nil {
+			l.log.errorf("%v", err)
+		}
+	})
+	before := len(l.inputs.objects)
+	var whole []memberRef
+	for _, list := range files {
+		for i := range list {
+			whole = l.enter(&list[i], whole)
+		}
+	}
+	l.loadMembers(whole)
+	added := l.inputs.objects[before:]
+	slices.SortFunc(added, func(a, b *objectFile) int { return a.position.compare(b.position) })
+	return added
+}
+
+// withoutRepeatedLibraries drops the repeats that gcc makes for linkers that
+// search archives in order.
+func (l *link) withoutRepeatedLibraries(inputs []Input) []Input {
+	type key struct {
+		name                    string
+		whole, asNeeded, static bool
+	}
+	seen := map[key]bool{}
+	return slices.DeleteFunc(slices.Clone(inputs), func(in Input) bool {
+		if in.Library == "" {
+			return false
+		}
+		k := key{in.Library, in.WholeArchive, in.AsNeeded, in.Static}
+		repeated := seen[k]
+		seen[k] = true
+		return repeated
+	})
+}
+
+func (l *link) enter(file *loaded, whole []memberRef) []memberRef {
+	set := &l.inputs
+	set.count++
+	if l.Trace {
+		l.log.printf("trace: %s\n", file.Path)
+	}
+	switch {
+	case file.object != nil && file.Lazy && !file.WholeArchive:
+		file.object.position.input = set.count
+		set.archives = append(set.archives, &archiveFile{path: file.Path, position: set.count, lone: file.object, taken: map[uint64]bool{}})
+	case file.object != nil:
+		file.object.position.input = set.count
+		set.objects = append(set.objects, file.object)
+	case file.library != nil:
+		lib := file.library
+		if i := slices.IndexFunc(set.libraries, func(other *library) bool { return other.Soname == lib.Soname }); i >= 0 {
+			set.libraries[i].asNeeded = set.libraries[i].asNeeded && lib.asNeeded
+		} else if len(set.libraries) == math.MaxUint16 {
+			l.log.errorf("%s: a link can use at most %d shared libraries", lib.path, math.MaxUint16)
+		} else {
+			lib.position = set.count
+			set.libraries = append(set.libraries, lib)
+		}
+	case file.archive != nil:
+		i := slices.IndexFunc(set.archives, func(other *archiveFile) bool { return other.path == file.Path && other.lone == nil })
+		if i < 0 {
+			i = len(set.archives)
+			set.archives = append(set.archives, &archiveFile{Archive: file.archive, path: file.Path, position: set.count, taken: map[uint64]bool{}})
+		}
+		if file.WholeArchive {
+			whole = l.takeAll(set.archives[i], whole)
+		}
+	case file.script != nil:
+		set.assignments = append(set.assignments, file.script.Assignments...)
+		set.versions = append(set.versions, file.script.Versions...)
+		l.Undefined = slices.Concat(l.Undefined, file.script.Externs)
+		l.Entry = cmp.Or(l.Entry, file.script.Entry)
+	}
+	return whole
+}
+
+// read fills in the Data of an input that is given by its path.
+func (l *link) read(in *Input) (err error) {
+	if in.Data != nil {
+		return nil
+	}
+	if in.Data, err = l.host.Files.ReadFile(in.Path); err != nil {
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err
+		}
+		return fmt.Errorf("cannot open %s: %w", in.Path, err)
+	}
+	return nil
+}
+
+// scriptFrame is a script whose inputs are being loaded.
+type scriptFrame struct {
+	path  string
+	dirs  []string
+	outer *scriptFrame
+}
+
+func (l *link) load(in Input, from *scriptFrame, files *[]loaded) (err error) {
+	if in.Library != "" {
+		err = l.findLibrary(&in, from)
+	} else {
+		err = l.read(&in)
+	}
+	if err != nil {
+		return err
+	}
+	file := loaded{Input: in}
+	switch data := in.Data; {
+	case elf.Is(data):
+		err = l.loadELF(&file)
+	case archive.Is(data):
+		file.archive, err = archive.Open(data)
+	case isBitcode(data):
+		err = errBitcode
+	case bytes.IndexByte(data[:min(len(data), 4096)], 0) >= 0:
+		err = errors.New("it is not an object, an archive, a shared library or a linker script")
+	default:
+		return l.loadScript(file, from, files)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", in.Path, err)
+	}
+	*files = append(*files, file)
+	return nil
+}
+
+var errBitcode = errors.New("it holds LLVM's LTO bitcode and no machine code; compile it without -flto")
+
+func isBitcode(data []byte) bool { return bytes.HasPrefix(data, []byte("BC\xc0\xde")) }
+
+// openELF opens a file of the link's architecture.
+func (l *link) openELF(data []byte) (elf.File, error) {
+	f, err := elf.Open(data)
+	if err == nil && f.Arch != l.Arch {
+		err = &elf.MachineError{Machine: f.Arch.String()}
+	}
+	if _, foreign := errors.AsType[*elf.MachineError](err); foreign {
+		err = fmt.Errorf("%w, but this link is for %s", err, l.Arch)
+	}
+	return f, err
+}
+
+func (l *link) loadELF(file *loaded) error {
+	f, err := l.openELF(file.Data)
+	if err != nil {
+		return err
+	}
+	if f.Header.Type == elf.Relocatable {
+		file.object = &objectFile{File: f, path: file.Path}
+		return l.parseObject(file.object)
+	}
+	lib, err := elf.OpenLibrary(f)
+	switch {
+	case err != nil:
+		return err
+	case f.Header.Type != elf.Shared || lib.IsPIE:
+		return errors.New("it is an executable, which cannot be linked into another file")
+	case l.Static || l.Kind == Relocatable:
+		return errors.New("it is a shared library, which a static link cannot use")
+	case lib.Soname != "":
+	case file.Library != "":
+		lib.Soname = filepath.Base(file.Path)
+	default:
+		lib.Soname = file.Path
+	}
+	file.library = &library{Library: lib, path: file.Path, asNeeded: file.AsNeeded}
+	return nil
+}
+
+// inSysroot expands a leading "=" or "$SYSROOT".
+func (l *link) inSysroot(path string) string {
+	for _, prefix := range [...]string{"=", "$SYSROOT"} {
+		if rest, ok := strings.CutPrefix(path, prefix); ok {
+			return l.Sysroot + rest
+		}
+	}
+	return path
+}
+
+// findLibrary turns a -l name into a path and its contents.
+func (l *link) findLibrary(in *Input, from *scriptFrame) error {
+	names := []string{"lib" + in.Library + ".so", "lib" + in.Library + ".a"}
+	if exact, ok := strings.CutPrefix(in.Library, ":"); ok {
+		names = []string{exact}
+	} else if in.Static || l.Static || l.Kind == Relocatable {
+		names = names[1:]
+	}
+	dirs := l.LibraryDirs
+	for ; from != nil; from = from.outer {
+		dirs = slices.Concat(dirs, from.dirs)
+	}
+	var passedOver string
+	for _, dir := range dirs {
+		for _, name := range names {
+			candidate := Input{Path: strings.TrimSuffix(l.inSysroot(dir), "/") + "/" + name}
+			if err := l.read(&candidate); errors.Is(err, fs.ErrNotExist) {
+				continue
+			} else if err != nil {
+				return err
+			}
+			if arch, foreign := archOf(candidate.Data); foreign || arch != 0 && arch != l.Arch {
+				passedOver += fmt.Sprintf("\n  %s is not for %s", candidate.Path, l.Arch)
+				continue
+			}
+			in.Path, in.Data = candidate.Path, candidate.Data
+			return nil
+		}
+	}
+	return fmt.Errorf("library not found: -l%s\n  looked for %s in %s%s", in.Library, strings.Join(names, " and "),
+		cmp.Or(strings.Join(dirs, ", "), "no folder, since -L names none"), passedOver)
+}
+
+func (l *link) loadScript(file loaded, from *scriptFrame, files *[]loaded) (err error) {
+	for outer := from; outer != nil; outer = outer.outer {
+		if filepath.Clean(outer.path) == filepath.Clean(file.Path) {
+			return fmt.Errorf("%s: the linker script names itself as an input", file.Path)
+		}
+	}
+	if len(*files) > maxScriptFiles {
+		return fmt.Errorf("%s: linker scripts name more than %d files", file.Path, maxScriptFiles)
+	}
+	if file.script, err = script.Parse(string(file.Data)); err != nil {
+		return fmt.Errorf("%s:%w\n  it is read as a linker script, since it is not an object, an archive or a shared library", file.Path, err)
+	}
+	*files = append(*files, file)
+	frame := &scriptFrame{path: file.Path, dirs: file.script.SearchDirs, outer: from}
+	for _, named := range file.script.Inputs {
+		in := Input{WholeArchive: file.WholeArchive, Static: file.Static, AsNeeded: file.AsNeeded || named.AsNeeded}
+		l.locate(&in, named.Name, file.Path)
+		if err := l.load(in, frame, files); err != nil {
+			return fmt.Errorf("%w\n  named by %s", err, file.Path)
+		}
+	}
+	return nil
+}
+
+// locate decides which file a script means by a name.
+func (l *link) locate(in *Input, name, scriptPath string) {
+	if library, ok := strings.CutPrefix(name, "-l"); ok {
+		in.Library = library
+		return
+	}
+	if in.Path = l.inSysroot(name); in.Path != name {
+		return
+	}
+	if filepath.IsAbs(name) {
+		if l.Sysroot != "" && isUnder(scriptPath, l.Sysroot) {
+			in.Path = strings.TrimSuffix(l.Sysroot, "/") + name
+		}
+		return
+	}
+	for _, in.Path = range [...]string{archive.MemberPath(scriptPath, name), name} {
+		if l.read(in) == nil {
+			return
+		}
+	}
+	in.Library = ":" + name
+}
+
+func isUnder(path, dir string) bool {
+	path, _ = filepath.Abs(path)
+	dir, _ = filepath.Abs(dir)
+	relative, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(relative)
+}

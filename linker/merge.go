@@ -1,0 +1,203 @@
+package linker
+
+import (
+	"bytes"
+	"math/bits"
+
+	"gob/linker/elf"
+)
+
+// Mergeable sections hold strings or constants that may be folded. With debug
+// information they are most of a link's work, so no table is shared between
+// threads: each worker folds a run of the inputs into a pool of its own, and the
+// pools, which are far smaller, are then folded into the first. Pieces end up in
+// order of first appearance, however the runs were cut.
+
+const (
+	maxMergedSize = 1 << 31
+	// minRunSize is the least input that is worth a pool of its own.
+	minRunSize = 256 << 10
+)
+
+// mergeKey identifies the input sections that can share pieces.
+type mergeKey struct {
+	name      string
+	flags     elf.SectionFlags
+	entrySize uint64
+	align     uint64
+}
+
+// mergedSection is the folded form of all the input sections with one key.
+type mergedSection struct {
+	mergeKey
+	inputs []sectionRef
+	size   uint64 // of the inputs
+	pools  []*pool
+	out    *output
+	offset uint64 // within out
+}
+
+// pool is a set of distinct pieces, laid out as they will be in the output.
+type pool struct {
+	hasher
+	align   uint64
+	inputs  []sectionRef
+	index   hashIndex
+	data    []byte
+	pieces  []pooledPiece
+	tooLong bool
+}
+
+type pooledPiece struct {
+	offset, size uint32
+}
+
+// mergeInput maps offsets in an input section to offsets in its merged section.
+type mergeInput struct {
+	pool   *pool
+	pieces []uint32     // indexes into the pool's
+	starts []pieceStart // one for each 32 bytes
+}
+
+// pieceStart has a bit for each byte at which a piece starts, and counts the
+// pieces before: finding the piece at an offset takes one population count.
+type pieceStart struct{ bits, before uint32 }
+
+// locate maps an offset. One outside the section is taken to be relative to the
+// nearest piece, as the end of an array is.
+func (m *mergeInput) locate(offset uint64) uint64 {
+	at := min(uint64(max(int64(offset), 0)), uint64(len(m.starts))*32-1)
+	word := at / 32
+	mask := m.starts[word].bits << (31 - at%32)
+	piece := m.pieces[m.starts[word].before+uint32(bits.OnesCount32(mask))-1]
+	for mask == 0 {
+		word--
+		mask, at = m.starts[word].bits, word*32+31
+	}
+	return uint64(m.pool.pieces[piece].offset) + offset - (at - uint64(bits.LeadingZeros32(mask)))
+}
+
+func (l *link) mergeEqualPieces() {
+	byKey := map[mergeKey]*mergedSection{}
+	for _, f := range l.inputs.objects {
+		count := uint32(0)
+		for i := range uint32(len(f.sections)) {
+			if f.sections[i].fate != merged {
+				continue
+			}
+			ref := sectionRef{f, i}
+			h := ref.header()
+			key := mergeKey{outputName(ref), h.Flags & (elf.Alloc | elf.Merge | elf.Strings), h.EntrySize, max(h.Align, 1)}
+			m := byKey[key]
+			if m == nil {
+				m = &mergedSection{mergeKey: key}
+				byKey[key], l.merged = m, append(l.merged, m)
+			}
+			m.inputs, m.size = append(m.inputs, ref), m.size+h.Size
+			f.sections[i].merge = count
+			count++
+		}
+		f.merges = make([]mergeInput, count)
+	}
+	var pools []*pool
+	for _, m := range l.merged {
+		m.cutIntoRuns(l.team.size, l.symbols.hasher)
+		pools = append(pools, m.pools...)
+	}
+	l.team.each(len(pools), func(_, i int) {
+		for _, ref := range pools[i].inputs {
+			pools[i].addSection(ref)
+		}
+	})
+	for _, m := range l.merged {
+		first := m.pools[0]
+		for _, p := range m.pools[1:] {
+			first.absorb(p)
+		}
+		if first.tooLong {
+			l.log.errorf("section %s holds more than 2 GiB of distinct strings or constants", m.name)
+		}
+	}
+}
+
+func (m *mergedSection) cutIntoRuns(workers int, h hasher) {
+	share := max(m.size/uint64(workers)+1, minRunSize)
+	start, size := 0, uint64(0)
+	for i, ref := range m.inputs {
+		if size += ref.header().Size; size >= share || i == len(m.inputs)-1 {
+			m.pools = append(m.pools, &pool{hasher: h, align: m.align, inputs: m.inputs[start : i+1]})
+			start, size = i+1, 0
+		}
+	}
+}
+
+func (p *pool) addSection(ref sectionRef) {
+	h, data := ref.header(), ref.file.contents(ref.index)
+	width, isText := int(h.EntrySize), h.Flags&elf.Strings != 0
+	count := len(data) / width
+	if isText && width == 1 {
+		count = bytes.Count(data, []byte{0}) + 1
+	}
+	in := mergeInput{pool: p, pieces: make([]uint32, 0, count), starts: make([]pieceStart, (len(data)+31)/32)}
+	for at := 0; at < len(data); {
+		rest, size := data[at:], width
+		if isText {
+			size = stringSize(rest, width)
+		}
+		in.pieces = append(in.pieces, p.add(rest[:size]))
+		in.starts[at/32].bits |= 1 << (at % 32)
+		at += size
+	}
+	for i := 1; i < len(in.starts); i++ {
+		in.starts[i].before = in.starts[i-1].before + uint32(bits.OnesCount32(in.starts[i-1].bits))
+	}
+	ref.file.merges[ref.state().merge] = in
+}
+
+// stringSize measures a string of characters of a width, with its terminator if it has one.
+func stringSize(text []byte, width int) int {
+	if width == 1 {
+		if n := bytes.IndexByte(text, 0); n >= 0 {
+			return n + 1
+		}
+		return len(text)
+	}
+	for n := width; n < len(text); n += width {
+		if bytes.Count(text[n-width:n], []byte{0}) == width {
+			return n
+		}
+	}
+	return len(text)
+}
+
+func (p *pool) contents(piece uint32) []byte {
+	entry := &p.pieces[piece]
+	return p.data[entry.offset : entry.offset+entry.size]
+}
+
+// add returns the index of a piece, which it enters if it is new.
+func (p *pool) add(piece []byte) uint32 {
+	hash := p.ofBytes(piece)
+	p.index.reserve(1)
+	slot := p.index.find(hash, func(i uint32) bool { return bytes.Equal(p.contents(i), piece) })
+	if slot.item != 0 {
+		return slot.item - 1
+	}
+	offset := elf.AlignUp(uint64(len(p.data)), p.align)
+	if p.tooLong = p.tooLong || offset+uint64(len(piece)) > maxMergedSize; p.tooLong {
+		return 0
+	}
+	p.index.fill(slot, hash, len(p.pieces))
+	p.pieces = append(p.pieces, pooledPiece{offset: uint32(offset), size: uint32(len(piece))})
+	p.data = append(append(p.data, make([]byte, offset-uint64(len(p.data)))...), piece...)
+	return slot.item - 1
+}
+
+// absorb enters another pool's pieces, whose offsets then refer to this one.
+func (p *pool) absorb(other *pool) {
+	p.tooLong = p.tooLong || other.tooLong
+	for i := range uint32(len(other.pieces)) {
+		other.pieces[i].offset = p.pieces[p.add(other.contents(i))].offset
+	}
+	other.data, other.index = nil, hashIndex{}
+}

@@ -1,0 +1,224 @@
+package linker
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gob/linker/elf"
+)
+
+// output is a section of the output file.
+type output struct {
+	elf.Section
+	name       string
+	id         uint32 // an index into layout.created
+	index      uint32 // in the section table; an empty section has a neighbour's
+	class      class
+	pieces     []piece
+	link, info *output
+}
+
+// piece is a run of an output section that is written in one go: an input
+// section, or bytes that fill produces in zeroed memory.
+type piece struct {
+	offset, size uint64
+	input        sectionRef
+	fill         func(out []byte)
+}
+
+func (o *output) addPiece(size, align uint64, fill func([]byte)) uint64 {
+	return o.addInputAs(sectionRef{}, size, align, fill)
+}
+
+// addInputAs appends a piece that stands for an input section, and returns its offset.
+func (o *output) addInputAs(ref sectionRef, size, align uint64, fill func([]byte)) uint64 {
+	offset := elf.AlignUp(o.Size, align)
+	o.Size, o.Align = offset+size, max(o.Align, align)
+	o.pieces = append(o.pieces, piece{offset, size, ref, fill})
+	if ref.file != nil {
+		ref.state().output = o.id
+	}
+	return offset
+}
+
+func (o *output) addInput(ref sectionRef) {
+	o.addInputAs(ref, ref.header().Size, ref.header().Align, nil)
+}
+
+// addData appends bytes that are ready, in pieces that workers can share.
+func (o *output) addData(data []byte, align uint64) uint64 {
+	offset := elf.AlignUp(o.Size, align)
+	for part := range slices.Chunk(data, jobSize/2) {
+		o.addPiece(uint64(len(part)), align, func(out []byte) { copy(out, part) })
+		align = 1
+	}
+	return offset
+}
+
+// addZeros reserves memory, and returns its offset.
+func (o *output) addZeros(size, align uint64) uint64 {
+	offset := elf.AlignUp(o.Size, align)
+	o.Size, o.Align = offset+size, max(o.Align, align)
+	return offset
+}
+
+// outputKey identifies the output section that input sections share.
+type outputKey struct {
+	name  string
+	flags elf.SectionFlags // Alloc and TLS
+}
+
+// add makes a section that no input contributes to.
+func (t *layout) add(name string, kind elf.SectionType, flags elf.SectionFlags, align uint64) *output {
+	o := &output{name: name, id: uint32(len(t.created)), Section: elf.Section{Type: kind, Flags: flags, Align: align}}
+	t.created = append(t.created, o)
+	if t.byKey == nil {
+		t.byKey = make(map[outputKey]*output, 48)
+	}
+	if key := (outputKey{name, flags & (elf.Alloc | elf.TLS)}); t.byKey[key] == nil {
+		t.byKey[key] = o
+	}
+	return o
+}
+
+// join finds or makes the section for a contribution, whose attributes it takes on.
+func (t *layout) join(name string, kind elf.SectionType, flags elf.SectionFlags, entrySize uint64) *output {
+	const folding = elf.Merge | elf.Strings
+	o := t.byKey[outputKey{name, flags & (elf.Alloc | elf.TLS)}]
+	if o == nil {
+		o = t.add(name, kind, flags&(elf.Alloc|elf.TLS|folding), 1)
+		o.EntrySize = entrySize
+	}
+	if o.EntrySize != entrySize || o.Flags&folding != flags&folding {
+		o.EntrySize, o.Flags = 0, o.Flags&^folding
+	}
+	if o.Flags |= flags & (elf.Write | elf.Exec); o.Type == elf.Nobits {
+		o.Type = kind
+	}
+	return o
+}
+
+// find is the loaded section of a name, or nil.
+func (t *layout) find(name string) *output {
+	return cmp.Or(t.byKey[outputKey{name, elf.Alloc}], t.byKey[outputKey{name, elf.Alloc | elf.TLS}])
+}
+
+// outputName is the name of the output section that an input section belongs in.
+func outputName(ref sectionRef) string {
+	name := ref.name()
+	if ref.header().Flags&elf.Alloc == 0 {
+		if rest, ok := strings.CutPrefix(name, ".zdebug"); ok {
+			return ".debug" + rest
+		}
+		return name
+	}
+	for _, stem := range [...]string{
+		".text", ".data.rel.ro", ".data", ".rodata", ".bss.rel.ro", ".bss", ".tdata", ".tbss",
+		".init_array", ".fini_array", ".gcc_except_table", ".ldata", ".lrodata", ".lbss",
+	} {
+		if hasStem(name, stem) {
+			return stem
+		}
+	}
+	switch {
+	case strings.HasPrefix(name, ".gnu.linkonce.t."):
+		return ".text"
+	case !ref.file.isOldInitList(ref.index):
+		return name
+	case hasStem(name, ".ctors"):
+		return ".init_array"
+	}
+	return ".fini_array"
+}
+
+// priority orders constructors and destructors: .init_array.N by N, and those
+// without a number last. The old lists count the other way.
+func priority(ref sectionRef) int {
+	name := ref.name()
+	n, err := strconv.Atoi(name[strings.LastIndexByte(name, '.')+1:])
+	switch {
+	case err != nil:
+		return 1 << 16
+	case ref.file.isOldInitList(ref.index):
+		return 65535 - n
+	}
+	return n
+}
+
+func (l *link) outputFor(ref sectionRef) *output {
+	h, name := ref.header(), outputName(ref)
+	kind, flags := h.Type, h.Flags
+	switch {
+	case flags&elf.Alloc == 0:
+		flags &^= elf.TLS
+	case name == ".init_array":
+		kind, flags = elf.InitArray, flags|elf.Write
+	case name == ".fini_array":
+		kind, flags = elf.FiniArray, flags|elf.Write
+	case name == ".preinit_array":
+		kind, flags = elf.PreinitArray, flags|elf.Write
+	}
+	return l.layout.join(name, kind, flags, h.EntrySize)
+}
+
+// gatherSections gives every input section, and every COMMON symbol, its place
+// within an output section.
+func (l *link) gatherSections() {
+	for _, m := range l.merged {
+		m.out = l.outputFor(m.inputs[0])
+		m.offset = m.out.addData(m.pools[0].data, m.align)
+	}
+	var prioritised []sectionRef
+	for _, f := range l.inputs.objects {
+		for i := range uint32(len(f.sections)) {
+			ref := sectionRef{f, i}
+			if f.sections[i].fate != copied {
+				continue
+			}
+			if h := ref.header(); h.Flags&elf.LinkOrder != 0 && h.Link != 0 && int(h.Link) < len(f.sections) && !f.sections[h.Link].live() {
+				f.sections[i].fate = dropped // it describes a section that is gone
+			} else if o := l.outputFor(ref); o.Type == elf.InitArray || o.Type == elf.FiniArray {
+				prioritised = append(prioritised, ref)
+			} else {
+				o.addInput(ref)
+			}
+		}
+	}
+	slices.SortStableFunc(prioritised, func(a, b sectionRef) int { return cmp.Compare(priority(a), priority(b)) })
+	for _, ref := range prioritised {
+		l.outputFor(ref).addInput(ref)
+	}
+	l.layout.join(".comment", elf.Progbits, elf.Merge|elf.Strings, 1).addData([]byte("Linker: gob\x00"), 1)
+	l.placeCommons()
+}
+
+func (l *link) placeCommons() {
+	if len(l.search.commons) == 0 {
+		return
+	}
+	for _, s := range l.symbols.all {
+		if s.origin != fromCommon {
+			continue
+		}
+		name, flags, block := ".bss", elf.Alloc|elf.Write, l.search.commons[s]
+		if s.is(isTLS) {
+			name, flags = ".tbss", flags|elf.TLS
+		} else if l.record(s).Section == elf.IndexLargeCommon {
+			name = ".lbss"
+		}
+		s.out = l.layout.join(name, elf.Nobits, flags, 0)
+		l.layout.blocks = append(l.layout.blocks, block.reserve(s))
+	}
+}
+
+// placedBlock is a symbol in zeroed memory that the linker set aside.
+type placedBlock struct {
+	symbol *symbol
+	offset uint64 // in symbol.out
+}
+
+func (b commonBlock) reserve(s *symbol) placedBlock {
+	return placedBlock{s, s.out.addZeros(b.size, b.align)}
+}
