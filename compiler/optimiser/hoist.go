@@ -1,0 +1,119 @@
+package optimiser
+
+import "gob/compiler/ir"
+
+// hoist moves what a loop does not change to its preheader, and keeps in a value
+// the memory that it reads and writes at a fixed place. It reports whether there are loops.
+func (l *looper) hoist() bool {
+	if !l.prepare() {
+		return false
+	}
+	l.findLoopEffects()
+	l.findEscapes()
+	l.predict()
+	for id := loopID(1); int(id) < len(l.loops); id++ {
+		if !l.shapes[id].regular {
+			continue
+		}
+		landing := l.blocks[l.shapes[id].preheader].last
+		for _, b := range l.ownBlocks(id) {
+			for v, next := l.body(b), none; v != l.blocks[b].last; v = next {
+				if next = l.next(v); l.shouldHoist(v, id) {
+					l.move(v, landing)
+				}
+			}
+		}
+		if effects := &l.loops[id].effects; l.loops[id].count == 1 && !effects.overflowed {
+			for _, write := range effects.writes[:effects.count] {
+				l.carry(write, id)
+			}
+		}
+	}
+	l.buildSSA()
+	return true
+}
+
+// surelyRuns reports whether b runs whenever the loop is entered.
+func (l *looper) surelyRuns(b blockID, id loopID) bool {
+	return l.dominates(b, l.shapes[id].mustRun) && !l.loops[id].effects.calls
+}
+
+func (l *looper) shouldHoist(v value, id loopID) bool {
+	n := l.at(v)
+	if !isPure(n.Op) && !isPlainLoad(&n.Inst) {
+		return false
+	}
+	for _, operand := range l.operands(v) {
+		if !l.isInvariant(operand, id) {
+			return false
+		}
+	}
+	// It will occupy a register throughout, and those that survive calls are few.
+	loop, share := &l.loops[id], float32(0.2)
+	if loop.effects.calls {
+		share = 0.6
+	}
+	if l.blocks[n.block].frequency < share*l.blocks[loop.header].frequency {
+		return false
+	}
+	switch {
+	case n.Op == ir.Load:
+		p := l.placeOf(v)
+		return !l.loopMayWrite(id, &p) && l.isSafeToRead(&p, n.block, id)
+	case n.Op == ir.Add && l.op(n.B) == ir.Const && loop.effects.calls:
+		return false
+	case isDivision(n.Op):
+		return l.surelyRuns(n.block, id)
+	}
+	return isHarmless(&n.Inst) || n.Op == ir.ThreadAddr || l.dominates(n.block, l.shapes[id].mustRun)
+}
+
+// isSafeToRead reports whether p, which the loop accesses in b, can be read before the loop.
+func (l *looper) isSafeToRead(p *place, b blockID, id loopID) bool {
+	return l.isReadable(p) || l.surelyRuns(b, id)
+}
+
+// carry makes the loads from a place that an innermost loop stores to take the
+// value last stored, if nothing else can change it. The stores stay.
+func (l *looper) carry(store value, id loopID) {
+	effects := &l.loops[id].effects
+	if n := l.inst(store); n.Op != ir.Store || !l.isInvariant(n.A, id) {
+		return
+	}
+	p, t := l.placeOf(store), l.typeOf(l.at(store).B)
+	if effects.calls && !l.isPrivate(p.root) || uint32(p.size) != t.Size() {
+		return
+	}
+	l.scratch = l.scratch[:0]
+	loads, safe := 0, false
+	for _, b := range l.region {
+		for v := l.first(b); v != none; v = l.next(v) {
+			if op := l.op(v); op < ir.Load || op > ir.Zero {
+				continue
+			}
+			q, n := l.placeOf(v), l.at(v)
+			switch same := q.covers(&p) && q.size == p.size && n.Aux&ir.Volatile == 0; {
+			case same && n.Op == ir.Load && n.Type == t:
+				loads++
+			case same && n.Op == ir.Store && l.typeOf(n.B) == t:
+			case n.Op != ir.Load && l.mayAlias(&p, &q):
+				return
+			default:
+				continue
+			}
+			l.scratch, safe = append(l.scratch, v), safe || l.isSafeToRead(&p, b, id)
+		}
+	}
+	if loads == 0 || !safe {
+		return
+	}
+	contents, landing := l.newVariable(t), l.blocks[l.shapes[id].preheader].last
+	l.set(contents, l.insert(ir.Inst{Op: ir.Load, Type: t, Aux: p.class.Aux(), A: p.base, C: value(p.offset)}, landing), landing)
+	for _, v := range l.scratch {
+		if n := l.at(v); n.Op == ir.Load {
+			n.Inst = ir.Inst{Op: getVariable, Type: t, B: contents}
+		} else {
+			l.set(contents, n.B, v)
+		}
+	}
+}

@@ -1,0 +1,272 @@
+package optimiser
+
+import (
+	"slices"
+
+	"gob/compiler/ir"
+)
+
+// inliner copies callees, which have been simplified already, into the function.
+type inliner struct {
+	*graph
+	round  int
+	spent  bool // the last round found nothing to do
+	chosen []value
+	exits  []blockID
+}
+
+// What a callee may cost, in excess of the call, to be worth inlining.
+const (
+	plainAllowance      = 14
+	hintedAllowance     = 60
+	loopFactor          = 3 // for a call that runs several times for each of its caller
+	constantAllowance   = 6 // more for each constant argument
+	oneCallerAllowance  = 400
+	largestCaller       = 12000 // past this cost, only what must be inlined is
+	largestInlinedFrame = 1024  // so that recursion does not eat the stack
+
+	// MaxInlineCost is the most that the callee of several calls can cost and still be inlined unasked.
+	MaxInlineCost = loopFactor * hintedAllowance
+	// MaxOneCallerCost is the like for the callee of one call.
+	MaxOneCallerCost = oneCallerAllowance
+)
+
+// Summarise describes the simplified function. It leaves OneCaller to the caller.
+func (o *Optimiser) Summarise() Summary {
+	o.analyse()
+	s := Summary{Inlining: o.attributes.Inlining, Effects: ir.ReadsNothing}
+	possible, unwise, returns := !o.attributes.CallsSetjmp && s.Inlining != ir.NeverInline, false, false
+	var frame uint64
+	for _, b := range o.order {
+		for v := o.first(b); v != none; v = o.next(v) {
+			s.Cost += uint32(o.costOf(v))
+			s.Effects = o.withEffectsOf(v, s.Effects)
+			switch o.op(v) {
+			case ir.SavedRegisters, ir.IncomingStack:
+				possible = false
+			case ir.Alloca, ir.FrameAddr, ir.ReturnAddr:
+				unwise = true
+			case ir.Asm, ir.AsmGoto:
+				s.HasAsm = true
+			case ir.Return:
+				returns = true
+			}
+			for _, operand := range o.operands(v) {
+				if n := o.at(operand); n.Op == ir.SlotAddr {
+					frame, unwise = max(frame, o.slots[n.Slot()].Size), unwise || o.slots[n.Slot()].Guard
+				}
+			}
+		}
+	}
+	if !returns {
+		s.Effects = 0
+	}
+	possible = possible && !slices.ContainsFunc(o.blocks, func(b block) bool { return b.symbol != 0 })
+	s.Inlinable = possible && (s.Inlining == ir.AlwaysInline || !unwise && returns && frame <= largestInlinedFrame)
+	return s
+}
+
+// withEffectsOf weakens what is promised of a function by what v does.
+func (g *graph) withEffectsOf(v value, promised ir.Aux) ir.Aux {
+	if promised == 0 {
+		return 0
+	}
+	inst := g.inst(v)
+	isLocal := func(address value) bool {
+		root := g.rootOf(address)
+		return root != anyRoot && g.op(root) == ir.SlotAddr
+	}
+	switch inst.Op {
+	case ir.Load, ir.Store, ir.Copy, ir.Zero:
+		if inst.Aux&ir.Volatile != 0 || inst.Op != ir.Load && !isLocal(inst.A) {
+			return 0
+		}
+		if !isLocal(inst.A) || inst.Op == ir.Copy && !isLocal(inst.B) {
+			return ir.ReadsOnly
+		}
+	case ir.Call:
+		if g.hasEffect(&inst) {
+			return 0
+		}
+		if inst.Aux&ir.ReadsNothing == 0 {
+			return ir.ReadsOnly
+		}
+	case ir.Param:
+		if inst.Location().Kind == ir.StackBytes {
+			return ir.ReadsOnly
+		}
+	case ir.Jump, ir.Branch, ir.Switch, ir.Return, ir.Unreachable:
+	default:
+		if g.hasEffect(&inst) || inst.Op >= ir.FrameAddr && inst.Op <= ir.StackSave {
+			return 0
+		}
+	}
+	return promised
+}
+
+// inline makes one round of decisions.
+func (in *inliner) inline() bool {
+	if in.round++; in.round > 1 && in.spent {
+		return false
+	}
+	in.predict()
+	in.chosen = in.chosen[:0]
+	cost := 0
+	for _, b := range in.order {
+		cost += in.blockCost(b, largestCaller)
+	}
+	for _, b := range in.order {
+		for v := in.first(b); v != none; v = in.next(v) {
+			if in.op(v) != ir.Call || in.callee(v) == nil {
+				continue
+			}
+			summary := in.world.Summary(in.callee(v).ID)
+			in.at(v).Aux |= summary.Effects
+			if summary.Inlinable && (summary.Inlining == ir.AlwaysInline || cost < largestCaller && in.isWorthInlining(v, summary)) {
+				in.chosen, cost = append(in.chosen, v), cost+int(summary.Cost)
+			}
+		}
+	}
+	in.spent = true
+	// The last first, so that a long block is not moved once for each of its calls.
+	for _, call := range slices.Backward(in.chosen) {
+		if body := in.world.Body(in.callee(call).ID); in.fits(call, body) {
+			in.expand(call, body)
+			in.spent = false
+		}
+	}
+	return !in.spent
+}
+
+func (in *inliner) isWorthInlining(call value, callee Summary) bool {
+	if in.options.NoInline || in.attributes.CallsSetjmp || in.round > 2 {
+		return false
+	}
+	b := &in.blocks[in.at(call).block]
+	excess := int(callee.Cost) - in.costOf(call) - 1
+	if excess <= 0 {
+		return true
+	}
+	if b.cold || in.callee(call).Cold {
+		return false
+	}
+	if callee.OneCaller && in.round == 1 {
+		return excess <= oneCallerAllowance
+	}
+	if in.options.PreferSize || in.attributes.Cold {
+		return false
+	}
+	allowance := plainAllowance
+	if callee.Inlining == ir.ShouldInline {
+		allowance = hintedAllowance
+	}
+	for _, argument := range in.operands(call)[1:] {
+		if op := in.op(argument); op == ir.Const || op == ir.SlotAddr {
+			allowance += constantAllowance
+		}
+	}
+	if b.frequency > 1.5 {
+		allowance *= loopFactor
+	}
+	return excess <= min(allowance, MaxInlineCost)
+}
+
+// samePlace ignores alignment, which only a call cares about.
+func samePlace(a, b ir.Location) bool {
+	return a.Kind == b.Kind && a.Index == b.Index && (a.Kind != ir.StackBytes || a.Size == b.Size)
+}
+
+// passed gives the entry at a location in the list of a Call or Return, or none.
+func (g *graph) passed(v value, at ir.Location) value {
+	operands := g.operands(v)
+	for i, place := range g.locationsOf(v) {
+		if samePlace(place, at) && (i > 0 || g.op(v) != ir.Call) {
+			return operands[i]
+		}
+	}
+	return none
+}
+
+// fits reports whether a call passes and expects just what body does. In old C it need not.
+func (g *graph) fits(call value, body *Func) bool {
+	if body.Extensions != "" && body.Extensions != g.attributes.Extensions || g.at(call).Aux&ir.ReturnsTwice != 0 {
+		return false
+	}
+	for i := range body.Insts {
+		switch inst := &body.Insts[i]; inst.Op {
+		case ir.Param:
+			if at := inst.Location(); g.typeOf(g.passed(call, at)) != inst.Type || at.Size > largestInlinedFrame {
+				return false
+			}
+		case ir.Return:
+			for result := g.next(call); g.op(result) == ir.Result; result = g.next(result) {
+				for _, arg := range body.List(inst) {
+					if samePlace(arg.At, g.at(result).Location()) && body.Insts[arg.Value].Type != g.typeOf(result) {
+						return false
+					}
+				}
+			}
+		}
+	}
+	return true
+}
+
+// expand replaces a call by a copy of body, without phis of its own making. It
+// adds the block that continues the caller, and then the body's, in layout order.
+func (in *inliner) expand(call value, body *Func) {
+	head, scope := in.at(call).block, in.debug.Positions[in.at(call).where].Scope
+	tail := in.splitBefore(in.after(call))
+	entry := in.splice(body, scope)
+	in.connect(head, entry)
+	for param := in.first(entry); in.op(param) == ir.Param; param = in.next(param) {
+		at := in.at(param).Location()
+		argument := in.passed(call, at)
+		if at.Kind == ir.StackBytes {
+			own := in.newSlot(at.Size, max(16, uint32(1)<<at.AlignLog2), scope)
+			in.cursor = call
+			for done := uint32(0); done < at.Size; done += ir.MaxInlineCopy {
+				to, from := in.immediate(ir.Add, own, int64(done)), in.immediate(ir.Add, argument, int64(done))
+				in.emit(ir.Inst{Op: ir.Copy, A: to, B: from, C: value(min(at.Size-done, ir.MaxInlineCopy))})
+			}
+			argument = own
+		}
+		in.replace(param, argument)
+	}
+	in.exits = in.exits[:0]
+	for b := entry; int(b) < len(in.blocks); b++ {
+		if in.terminator(b).Op == ir.Return {
+			in.exits = append(in.exits, b)
+		}
+	}
+	for result := in.next(call); in.op(result) == ir.Result; result = in.next(result) {
+		in.replace(result, in.returned(in.at(result).Inst, tail, scope))
+	}
+	for _, b := range in.exits {
+		in.terminator(b).Inst = ir.Inst{Op: ir.Jump}
+		in.connect(b, tail)
+	}
+	in.remove(call)
+}
+
+// returned gives what the exits leave for a Result. Several hand it over in a slot.
+func (in *inliner) returned(result ir.Inst, tail blockID, scope ir.ScopeID) value {
+	from := func(exit blockID) value {
+		if v := in.passed(in.blocks[exit].last, result.Location()); v != none {
+			return v
+		}
+		return in.undefined(result.Type)
+	}
+	if len(in.exits) == 1 {
+		return from(in.exits[0])
+	}
+	meeting := in.newSlot(result.Type.Size(), result.Type.Size(), scope)
+	for _, exit := range in.exits {
+		in.insert(ir.Inst{Op: ir.Store, A: meeting, B: from(exit)}, in.blocks[exit].last)
+	}
+	return in.insert(ir.Inst{Op: ir.Load, Type: result.Type, A: meeting}, in.first(tail))
+}
+
+func (g *graph) newSlot(size, align uint32, scope ir.ScopeID) value {
+	g.slots = append(g.slots, slot{Slot: ir.Slot{Size: uint64(size), Align: align, Scope: scope}, escapes: true})
+	return g.leaf(ir.Inst{Op: ir.SlotAddr, Type: ir.I64, A: value(len(g.slots) - 1)})
+}

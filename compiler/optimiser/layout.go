@@ -1,0 +1,71 @@
+package optimiser
+
+import "gob/compiler/ir"
+
+// placer decides where instructions and blocks finally stand.
+type placer struct {
+	*graph
+	laid    []blockID
+	waiting []int32  // by block, its ways in from blocks that are not yet placed
+	ready   []uint32 // by loop, a list in links of the blocks that may go next
+	wanted  []blockID
+}
+
+// layOut orders the blocks so that the likelier way out of each falls through.
+// A loop's blocks stay together, and cold blocks go last.
+func (p *placer) layOut() []blockID {
+	p.predict()
+	p.waiting, p.ready = zeroed(p.waiting, len(p.blocks)), zeroed(p.ready, len(p.loops))
+	p.laid, p.links = p.laid[:0], append(p.links[:0], blockLink{})
+	for _, b := range p.order {
+		for _, pred := range p.blocks[b].preds {
+			if !p.isRetreating(pred.block, b) && !p.blocks[pred.block].cold {
+				p.waiting[b]++
+			}
+		}
+	}
+	p.push(&p.ready[noLoop], ir.Entry)
+	for current := noLoop; current != noLoop || p.ready[noLoop] != 0; {
+		if p.ready[current] == 0 {
+			current = p.loops[current].parent
+			continue
+		}
+		cell := p.links[p.ready[current]]
+		p.ready[current], current = cell.next, p.blocks[cell.block].loop
+		p.laid = append(p.laid, cell.block)
+		p.release(cell.block)
+	}
+	for _, b := range p.order {
+		if p.blocks[b].cold {
+			p.laid = append(p.laid, b)
+		}
+	}
+	return p.laid
+}
+
+// release makes ready the successors of b that waited only for it, the likeliest on top.
+func (p *placer) release(b blockID) {
+	succs := p.blocks[b].succs
+	thenFirst := true
+	if p.terminator(b).Op == ir.Branch {
+		chance := p.chanceOfThen(b)
+		thenFirst = chance > 0.5 || chance == 0.5 && succs[0].block < succs[1].block
+	}
+	for i := range succs {
+		if thenFirst {
+			i = len(succs) - 1 - i
+		}
+		next := succs[i].block
+		if p.isRetreating(b, next) || p.blocks[next].cold {
+			continue
+		}
+		if p.waiting[next]--; p.waiting[next] != 0 {
+			continue
+		}
+		home := p.blocks[next].loop
+		if p.isHeader(next) {
+			home = p.loops[home].parent
+		}
+		p.push(&p.ready[home], next)
+	}
+}

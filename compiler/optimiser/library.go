@@ -1,0 +1,156 @@
+package optimiser
+
+import "gob/compiler/ir"
+
+// Calls of the C library's memory and string functions, where enough is known
+// of the arguments to do without the call.
+
+func (s *simplifier) visitCall(call value) {
+	if callee := s.callee(call); callee != nil && callee.Library && !s.options.NoBuiltin && s.expandCall(call, callee.Name) {
+		return
+	}
+	if s.writesAnything(&s.at(call).Inst) {
+		s.forgetShared()
+	}
+}
+
+// integerArguments gives the arguments of a call that passes count of them, all in integer registers.
+func (g *graph) integerArguments(call value, count int) (arguments [3]value, ok bool) {
+	for i, at := range g.locationsOf(call)[1:] {
+		if at != (ir.Location{Kind: ir.IntRegister, Index: uint32(i)}) {
+			return arguments, false
+		}
+	}
+	operands := g.operands(call)[1:]
+	copy(arguments[:], operands)
+	return arguments, len(operands) == count && g.typeOf(operands[0]) == ir.I64
+}
+
+// resultOf gives the one Result of a call, which may be none, if it is an integer of type t.
+func (g *graph) resultOf(call value, t ir.Type) (result value, ok bool) {
+	if result = g.next(call); g.op(result) != ir.Result {
+		return none, true
+	}
+	return result, g.typeOf(result) == t && g.at(result).Location() == ir.Location{} && g.op(g.next(result)) != ir.Result
+}
+
+func (s *simplifier) expandCall(call value, name string) bool {
+	count, t := 3, ir.I64
+	switch name {
+	case "memcpy", "memmove", "memset":
+	case "memcmp":
+		t = ir.I32
+	case "strlen":
+		count = 1
+	default:
+		return false
+	}
+	arguments, ok := s.integerArguments(call, count)
+	result, resultOK := s.resultOf(call, t)
+	size, sizeKnown := s.constantOf(arguments[2])
+	if !ok || !resultOK || count == 3 && (!sizeKnown || uint64(size) > ir.MaxInlineCopy || name != "memset" && s.typeOf(arguments[1]) != ir.I64) {
+		return false
+	}
+	var answer value
+	switch name {
+	case "memcpy":
+		s.visitBulk(s.insert(ir.Inst{Op: ir.Copy, A: arguments[0], B: arguments[1], C: value(size)}, call))
+		answer = arguments[0]
+	case "memmove":
+		answer = s.expandMove(arguments[0], arguments[1], uint32(size))
+	case "memset":
+		answer = s.expandSet(arguments[0], arguments[1], uint32(size))
+	case "memcmp":
+		answer = s.expandCompare(arguments[0], arguments[1], uint32(size))
+	case "strlen":
+		answer = s.constantLength(arguments[0])
+	}
+	if answer == none {
+		return false
+	}
+	if result != none {
+		s.replace(result, answer)
+	}
+	s.remove(call)
+	return true
+}
+
+// chunkSize gives the widest integer access that fits in size bytes.
+func chunkSize(size uint32) uint32 {
+	chunk := uint32(8)
+	for chunk > size {
+		chunk /= 2
+	}
+	return chunk
+}
+
+func (s *simplifier) loadChunk(address value, offset, size uint32) value {
+	t := intOfSize(size)
+	return s.load(t, unsignedWidth(size, t), address, int32(offset))
+}
+
+func (s *simplifier) storeChunk(address value, offset, size uint32, contents value) {
+	width := unsignedWidth(size, s.typeOf(contents))
+	s.visitStore(s.insert(ir.Inst{Op: ir.Store, Aux: ir.Aux(width), A: address, B: contents, C: value(offset)}, s.cursor))
+}
+
+// expandMove reads everything before it writes anything. The two chunks may overlap.
+func (s *simplifier) expandMove(to, from value, size uint32) value {
+	if size > 16 {
+		return none
+	}
+	if chunk := chunkSize(size); size > 0 {
+		head, tail := s.loadChunk(from, 0, chunk), s.loadChunk(from, size-chunk, chunk)
+		if s.storeChunk(to, 0, chunk, head); size > chunk {
+			s.storeChunk(to, size-chunk, chunk, tail)
+		}
+	}
+	return to
+}
+
+func (s *simplifier) expandSet(to, fill value, size uint32) value {
+	if s.isConstant(fill, 0) {
+		s.visitBulk(s.insert(ir.Inst{Op: ir.Zero, A: to, C: value(size)}, s.cursor))
+		return to
+	}
+	if size > 48 {
+		return none
+	}
+	pattern := s.immediate(ir.Mul, s.extend(ir.I64, ir.Unsigned8, fill), 0x0101010101010101)
+	for offset, chunk := uint32(0), chunkSize(size); offset < size; offset += chunk {
+		s.storeChunk(to, min(offset, size-chunk), chunk, pattern)
+	}
+	return to
+}
+
+// expandCompare handles the sizes that one load covers. Swapping the bytes puts the first on top.
+func (s *simplifier) expandCompare(a, b value, size uint32) value {
+	if size == 0 {
+		return s.zero(ir.I32)
+	}
+	if size != chunkSize(size) {
+		return none
+	}
+	a, b = s.loadChunk(a, 0, size), s.loadChunk(b, 0, size)
+	if size == 1 {
+		return s.binary(ir.Sub, a, b)
+	}
+	a, b = s.unary(ir.ByteSwap, s.typeOf(a), a), s.unary(ir.ByteSwap, s.typeOf(b), b)
+	return s.binary(ir.Sub, s.compare(ir.UnsignedGreater, a, b), s.compare(ir.UnsignedLess, a, b))
+}
+
+func (s *simplifier) constantLength(text value) value {
+	const longest = 256
+	base, offset := s.splitOffset(text)
+	symbol := s.symbolAt(base)
+	for length := int64(0); symbol != nil && symbol.ReadOnly && length <= longest; length++ {
+		contents, ok := s.world.Contents(symbol.ID, offset+length, 1)
+		if !ok {
+			break
+		}
+		if contents.Bits == 0 {
+			return s.constant(ir.I64, length)
+		}
+	}
+	return none
+}

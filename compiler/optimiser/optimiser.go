@@ -1,0 +1,120 @@
+// Package optimiser rewrites one function's IR into faster IR.
+//
+// It loads the function into an editable graph, runs the passes of one table
+// (passes.go) over it, and writes a compact function back in final layout
+// order. All that it knows of the rest of the program it asks of a World, so
+// the same function and the same answers always give the same result; symbol
+// ids are only ever compared for equality. Package program supplies the World.
+//
+// An Optimiser belongs to one goroutine and reuses its buffers, so in the
+// steady state it allocates nothing. Every step that is not linear in the size
+// of the function has a budget, past which it leaves the code as it is.
+package optimiser
+
+import (
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Options are the settings of the unit that a function belongs to.
+type Options struct {
+	Arch       object.Arch
+	NoBuiltin  bool // memcpy and its kin are ordinary functions
+	NoInline   bool // inline only what must be
+	PreferSize bool
+	// RoundingMath says that the rounding mode may change at run time.
+	RoundingMath bool
+}
+
+// Func is a function whose lines may count from the starts of other functions,
+// so that it stays the same when those move.
+type Func struct {
+	ir.Func
+	// Anchors has, for each of Files, the function whose first line its
+	// positions count from, or NoAnchor. It is empty in a front end's function.
+	Anchors []ir.SymbolID
+}
+
+// NoAnchor marks a file whose lines are absolute.
+const NoAnchor = ^ir.SymbolID(0)
+
+// World answers questions about the symbols that a function refers to.
+type World interface {
+	Traits(ir.SymbolID) Traits
+	// Summary describes a function. The zero Summary says nothing.
+	Summary(ir.SymbolID) Summary
+	// Body is the code of a function whose Summary says that it is Inlinable.
+	Body(ir.SymbolID) *Func
+	// Contents reads 1 to 8 bytes of a symbol whose Traits say that it is ReadOnly.
+	Contents(symbol ir.SymbolID, offset int64, size uint32) (Contents, bool)
+}
+
+// Traits are what is certain about a symbol without looking at any code.
+type Traits struct {
+	Size     uint64 // this many bytes can be read from it
+	NotNull  bool
+	Distinct bool // no other symbol names the same storage
+	ReadOnly bool
+	Unseen   bool // no pointer to it exists but those made from its name on the spot
+	Library  bool // a global function that the function's own unit does not define
+	Cold     bool // a function that is seldom called
+}
+
+// Summary is what callers may know of a function once it has been simplified.
+type Summary struct {
+	Inlinable bool
+	HasAsm    bool // whose text may name what only its own unit sees
+	Inlining  ir.Inlining
+	OneCaller bool   // inlining it leaves no other copy
+	Cost      uint32 // about its number of machine instructions
+	Effects   ir.Aux // ir.ReadsOnly, ir.ReadsNothing or neither
+}
+
+// Contents is a piece of constant data: the address of Target plus Bits, or just Bits.
+type Contents struct {
+	Bits      int64
+	IsAddress bool
+	Target    ir.Ref
+}
+
+// Optimiser holds the buffers of one worker. The zero value is ready for use.
+type Optimiser struct {
+	graph
+	promoter   promoter
+	simplifier simplifier
+	inliner    inliner
+	threader   threader
+	looper     looper
+	placer     placer
+	exporter   exporter
+	sweeper    sweeper
+	combiner   combiner
+
+	// Inspect, if set, sees the function after each pass.
+	Inspect   func(pass string, f *ir.Func)
+	inspected Func
+}
+
+// Load makes a copy of f the function that the other methods work on.
+func (o *Optimiser) Load(f *Func, options Options, world World) {
+	g := &o.graph
+	o.promoter.graph, o.simplifier.graph, o.inliner.graph, o.threader.graph = g, g, g, g
+	o.looper.graph, o.placer.graph, o.exporter.graph, o.sweeper.graph, o.combiner.graph = g, g, g, g, g
+	g.start(f, options, world)
+}
+
+// Simplify inlines into the function and makes it small. It leaves out what
+// would do better once the function is itself inlined.
+func (o *Optimiser) Simplify() { o.inliner.round = 0; o.run(simplifyPasses) }
+
+// Export writes the simplified function to out, for inlining or to be loaded again.
+func (o *Optimiser) Export(out *Func) {
+	o.analyse()
+	o.exporter.export(out, o.order, false)
+}
+
+// Finish makes the simplified function fast, and writes it to out for code generation.
+func (o *Optimiser) Finish(out *Func) {
+	o.run(finishPasses)
+	o.exporter.export(out, o.placer.layOut(), true)
+}
