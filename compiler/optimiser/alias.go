@@ -38,24 +38,32 @@ func (g *graph) rootWithin(v value, depth int) value {
 	return none
 }
 
-// findEscapes finds the slots whose address goes anywhere that rootOf cannot follow.
+// findEscapes finds the slots and symbols whose address goes anywhere that rootOf cannot follow.
 func (g *graph) findEscapes() {
-	if len(g.slots) == 0 {
-		return
-	}
+	hopeful := len(g.slots) > 0
 	for i := range g.slots {
 		g.slots[i].escapes = g.attributes.CallsSetjmp
+	}
+	for i := range g.symbols {
+		g.symbols[i].escapes, hopeful = !g.symbols[i].Unseen, hopeful || g.symbols[i].Unseen
+	}
+	if !hopeful {
+		return
 	}
 	for _, b := range g.order {
 		for v := g.first(b); v != none; v = g.next(v) {
 			op := g.op(v)
 			for i, operand := range g.operands(v) {
-				if kind := g.op(operand); kind != ir.SlotAddr && kind != ir.Add || isAddressOperand(op, i) || op == ir.Compare {
+				if kind := g.op(operand); kind != ir.SlotAddr && kind != ir.SymbolAddr && kind != ir.Add || isAddressOperand(op, i) || op == ir.Compare {
 					continue
 				}
 				root := g.rootOf(operand)
-				if root != anyRoot && g.op(root) == ir.SlotAddr && (op != ir.Add || g.rootOf(v) != root) {
+				switch {
+				case root == none || root == anyRoot || op == ir.Add && g.rootOf(v) == root:
+				case g.op(root) == ir.SlotAddr:
 					g.slots[g.at(root).Slot()].escapes = true
+				default:
+					g.symbolAt(root).escapes = true
 				}
 			}
 		}
@@ -111,7 +119,7 @@ func (g *graph) mayShareRoot(a, b value) bool {
 		return true
 	case a == none || b == none:
 		symbol := g.symbolAt(a | b)
-		return !g.isPrivate(a|b) && (symbol == nil || !symbol.Unseen)
+		return !g.isPrivate(a|b) && (symbol == nil || symbol.escapes)
 	}
 	first, second := g.symbolAt(a), g.symbolAt(b)
 	return first != nil && second != nil && (!first.Distinct || !second.Distinct)

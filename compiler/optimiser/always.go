@@ -13,6 +13,7 @@ func (unknownWorld) Traits(ir.SymbolID) Traits   { return Traits{} }
 func (unknownWorld) Summary(ir.SymbolID) Summary { return Summary{} }
 func (unknownWorld) Body(ir.SymbolID) *Func      { return nil }
 
+func (unknownWorld) Cost(ir.SymbolID, int) (int, bool)                    { return 0, false }
 func (unknownWorld) Contents(ir.SymbolID, int64, uint32) (Contents, bool) { return Contents{}, false }
 
 // CanInline reports whether a front end's function could be copied into a caller.

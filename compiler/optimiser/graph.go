@@ -80,6 +80,7 @@ type slot struct {
 type symbol struct {
 	ir.Ref
 	Traits
+	escapes bool // as for a slot, though only one that is Unseen can be known not to
 }
 
 // hasList is the arity of an operation whose operands are in graph.lists.
@@ -323,7 +324,7 @@ func (g *graph) refer(ref ir.Ref) ir.RefID {
 	if !ok {
 		id = ir.RefID(len(g.symbols))
 		g.refOf[ref.ID] = id
-		g.symbols = append(g.symbols, symbol{ref, g.world.Traits(ref.ID)})
+		g.symbols = append(g.symbols, symbol{Ref: ref, Traits: g.world.Traits(ref.ID), escapes: true})
 	}
 	return id
 }

@@ -1,6 +1,7 @@
 package optimiser
 
 import (
+	"math"
 	"slices"
 
 	"gob/compiler/ir"
@@ -24,22 +25,32 @@ const (
 	oneCallerAllowance  = 400
 	largestCaller       = 12000 // past this cost, only what must be inlined is
 	largestInlinedFrame = 1024  // so that recursion does not eat the stack
-
-	// MaxInlineCost is the most that the callee of several calls can cost and still be inlined unasked.
-	MaxInlineCost = loopFactor * hintedAllowance
-	// MaxOneCallerCost is the like for the callee of one call.
-	MaxOneCallerCost = oneCallerAllowance
 )
 
-// Summarise describes the simplified function. It leaves OneCaller to the caller.
-func (o *Optimiser) Summarise() Summary {
+// MayBeInlined reports whether a front end's function of about that cost could come
+// to be small enough for some caller to inline it.
+func MayBeInlined(cost int, callee Summary) bool {
+	allowance := loopFactor * (plainAllowance + 2*constantAllowance)
+	switch {
+	case callee.Inlining == ir.AlwaysInline || callee.Inlining == ir.NeverInline:
+		return callee.Inlining == ir.AlwaysInline
+	case callee.OneCaller:
+		allowance = oneCallerAllowance
+	case callee.Inlining == ir.ShouldInline:
+		allowance = loopFactor * hintedAllowance
+	}
+	return cost <= allowance*3/2
+}
+
+// Survey describes the simplified function.
+func (o *Optimiser) Survey() Survey {
 	o.analyse()
-	s := Summary{Inlining: o.attributes.Inlining, Effects: ir.ReadsNothing}
-	possible, unwise, returns := !o.attributes.CallsSetjmp && s.Inlining != ir.NeverInline, false, false
+	s := Survey{Effects: ir.ReadsNothing}
+	possible, unwise, returns := !o.attributes.CallsSetjmp && o.attributes.Inlining != ir.NeverInline, false, false
 	var frame uint64
 	for _, b := range o.order {
 		for v := o.first(b); v != none; v = o.next(v) {
-			s.Cost += uint32(o.costOf(v))
+			s.Cost += o.costOf(v)
 			s.Effects = o.withEffectsOf(v, s.Effects)
 			switch o.op(v) {
 			case ir.SavedRegisters, ir.IncomingStack:
@@ -62,7 +73,7 @@ func (o *Optimiser) Summarise() Summary {
 		s.Effects = 0
 	}
 	possible = possible && !slices.ContainsFunc(o.blocks, func(b block) bool { return b.symbol != 0 })
-	s.Inlinable = possible && (s.Inlining == ir.AlwaysInline || !unwise && returns && frame <= largestInlinedFrame)
+	s.Inlinable = possible && (o.attributes.Inlining == ir.AlwaysInline || !unwise && returns && frame <= largestInlinedFrame)
 	return s
 }
 
@@ -122,8 +133,15 @@ func (in *inliner) inline() bool {
 			}
 			summary := in.world.Summary(in.callee(v).ID)
 			in.at(v).Aux |= summary.Effects
-			if summary.Inlinable && (summary.Inlining == ir.AlwaysInline || cost < largestCaller && in.isWorthInlining(v, summary)) {
-				in.chosen, cost = append(in.chosen, v), cost+int(summary.Cost)
+			limit := math.MaxInt32
+			if summary.Inlining != ir.AlwaysInline {
+				if in.options.NoInline || in.attributes.CallsSetjmp || in.round > 2 || cost > largestCaller {
+					continue
+				}
+				limit = in.costOf(v) + 1 + in.allowance(v, summary)
+			}
+			if added, ok := in.world.Cost(in.callee(v).ID, limit); ok {
+				in.chosen, cost = append(in.chosen, v), cost+added
 			}
 		}
 	}
@@ -138,23 +156,16 @@ func (in *inliner) inline() bool {
 	return !in.spent
 }
 
-func (in *inliner) isWorthInlining(call value, callee Summary) bool {
-	if in.options.NoInline || in.attributes.CallsSetjmp || in.round > 2 {
-		return false
-	}
+// allowance is how much larger inlining a call may make the function.
+func (in *inliner) allowance(call value, callee Summary) int {
 	b := &in.blocks[in.at(call).block]
-	excess := int(callee.Cost) - in.costOf(call) - 1
-	if excess <= 0 {
-		return true
-	}
-	if b.cold || in.callee(call).Cold {
-		return false
-	}
-	if callee.OneCaller && in.round == 1 {
-		return excess <= oneCallerAllowance
-	}
-	if in.options.PreferSize || in.attributes.Cold {
-		return false
+	switch {
+	case b.cold || in.callee(call).Cold:
+		return 0
+	case callee.OneCaller && in.round == 1:
+		return oneCallerAllowance
+	case in.options.PreferSize || in.attributes.Cold:
+		return 0
 	}
 	allowance := plainAllowance
 	if callee.Inlining == ir.ShouldInline {
@@ -168,7 +179,7 @@ func (in *inliner) isWorthInlining(call value, callee Summary) bool {
 	if b.frequency > 1.5 {
 		allowance *= loopFactor
 	}
-	return excess <= min(allowance, MaxInlineCost)
+	return min(allowance, loopFactor*hintedAllowance)
 }
 
 // samePlace ignores alignment, which only a call cares about.

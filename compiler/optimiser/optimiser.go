@@ -43,7 +43,10 @@ type World interface {
 	Traits(ir.SymbolID) Traits
 	// Summary describes a function. The zero Summary says nothing.
 	Summary(ir.SymbolID) Summary
-	// Body is the code of a function whose Summary says that it is Inlinable.
+	// Cost gives the size of a function if it can be inlined and is no larger than limit.
+	// Asking this way, a caller does not come to depend on the sizes that it turns down.
+	Cost(symbol ir.SymbolID, limit int) (cost int, ok bool)
+	// Body is the code of a function that has a Cost. It is valid until the next call.
 	Body(ir.SymbolID) *Func
 	// Contents reads 1 to 8 bytes of a symbol whose Traits say that it is ReadOnly.
 	Contents(symbol ir.SymbolID, offset int64, size uint32) (Contents, bool)
@@ -62,12 +65,17 @@ type Traits struct {
 
 // Summary is what callers may know of a function once it has been simplified.
 type Summary struct {
-	Inlinable bool
-	HasAsm    bool // whose text may name what only its own unit sees
 	Inlining  ir.Inlining
 	OneCaller bool   // inlining it leaves no other copy
-	Cost      uint32 // about its number of machine instructions
 	Effects   ir.Aux // ir.ReadsOnly, ir.ReadsNothing or neither
+}
+
+// Survey is what Optimiser.Survey finds in a function.
+type Survey struct {
+	Inlinable bool
+	HasAsm    bool // whose text may name what only its own unit sees
+	Cost      int  // about its number of machine instructions
+	Effects   ir.Aux
 }
 
 // Contents is a piece of constant data: the address of Target plus Bits, or just Bits.

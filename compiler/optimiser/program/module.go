@@ -1,0 +1,159 @@
+package program
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/zeebo/xxh3"
+
+	"gob/compiler/internal/wire"
+	"gob/compiler/ir"
+	"gob/compiler/ir/irbinary"
+)
+
+// Module is one unit as the front end left it. Its functions stay in serial
+// form until they are optimised, which after an edit few of them are.
+type Module struct {
+	Unit      ir.Unit
+	functions []source
+}
+
+// source is a front end's function, with what must be known of it without decoding it.
+type source struct {
+	code     []byte
+	digest   digest // of code
+	uses     []use  // one for each of its Refs
+	line     int32
+	cost     int // a guess
+	inlining ir.Inlining
+	cold     bool
+}
+
+type digest = [16]byte
+
+func digestOf(data []byte) digest { return xxh3.Hash128(data).Bytes() }
+
+// use is how a function uses a symbol.
+type use struct {
+	symbol ir.SymbolID
+	reach  ir.Reach
+	usage
+}
+
+type usage struct {
+	calls   uint8 // none, one or two; two stands for more as well
+	written bool
+	escapes bool // its address serves for more than a call, a load or a store
+}
+
+func (u *usage) add(more usage) {
+	*u = usage{min(u.calls+more.calls, 2), u.written || more.written, u.escapes || more.escapes}
+}
+
+// Builder makes a Module. The zero value is ready for use.
+type Builder struct {
+	functions []source
+	buffer    []byte
+	roots     []uint32 // by value, one more than the RefID that it is an address in
+}
+
+// Add takes the unit's next function, which the caller may reuse afterwards.
+func (b *Builder) Add(f *ir.Func) {
+	c := wire.Coder{Data: b.buffer[:0]}
+	irbinary.Func(&c, f)
+	b.buffer = c.Data
+	s := source{code: slices.Clone(c.Data), digest: digestOf(c.Data), line: f.Line, inlining: f.Inlining, cold: f.Cold, uses: make([]use, len(f.Refs))}
+	for i, ref := range f.Refs {
+		s.uses[i] = use{symbol: ref.ID, reach: ref.Reach}
+	}
+	b.roots = slices.Grow(b.roots[:0], len(f.Insts))[:len(f.Insts)]
+	clear(b.roots)
+	for v := range f.Insts {
+		if inst := &f.Insts[v]; inst.Op == ir.SymbolAddr {
+			b.roots[v] = uint32(inst.Ref()) + 1
+		}
+	}
+	for v := range f.Insts {
+		s.cost += guessCost(f, &f.Insts[v])
+		b.noteUses(f, ir.Value(v), s.uses)
+	}
+	b.functions = append(b.functions, s)
+}
+
+// guessCost leaves out what simplifying usually removes.
+func guessCost(f *ir.Func, inst *ir.Inst) int {
+	switch op := inst.Op; {
+	case op <= ir.Phi, op == ir.Jump, op == ir.Compare, op == ir.Extend, op == ir.Truncate,
+		(op == ir.Load || op == ir.Store) && f.Insts[inst.A].Op == ir.SlotAddr:
+		return 0
+	case op == ir.Call:
+		return 2 + int(inst.C)
+	}
+	return 1
+}
+
+func (b *Builder) noteUses(f *ir.Func, v ir.Value, uses []use) {
+	inst := &f.Insts[v]
+	if inst.Op == ir.ThreadAddr {
+		uses[inst.Ref()].escapes = true
+	}
+	f.Operands(inst, func(operand *ir.Value) {
+		root := b.roots[*operand]
+		if root == 0 {
+			return
+		}
+		first, plain := operand == &inst.A, inst.Aux&ir.Volatile == 0
+		switch u := &uses[root-1]; {
+		case inst.Op == ir.Call && first:
+			u.add(usage{calls: 1})
+		case inst.Op == ir.Add && b.roots[v] == 0:
+			b.roots[v] = root
+		case plain && (inst.Op == ir.Load || inst.Op == ir.Copy && !first):
+		case plain && inst.Op >= ir.Store && inst.Op <= ir.Zero && first:
+			u.written = true
+		default:
+			u.escapes = true
+		}
+	})
+}
+
+// Finish gives the module, which keeps unit, and makes the builder ready for another.
+func (b *Builder) Finish(unit *ir.Unit) *Module {
+	m := &Module{Unit: *unit, functions: b.functions}
+	b.functions = nil
+	return m
+}
+
+func (m *Module) code(c *wire.Coder) {
+	irbinary.Unit(c, &m.Unit)
+	wire.List(c, &m.functions, func(s *source) {
+		c.Bytes(&s.code)
+		c.Array(s.digest[:])
+		wire.Number(c, &s.line)
+		wire.Number(c, &s.cost)
+		wire.Number(c, &s.inlining)
+		c.Flags(&s.cold)
+		wire.List(c, &s.uses, func(u *use) {
+			wire.Number(c, &u.symbol)
+			wire.Number(c, &u.reach)
+			wire.Number(c, &u.calls)
+			c.Flags(&u.written, &u.escapes)
+		})
+	})
+}
+
+// Append adds the module's serial form to out.
+func (m *Module) Append(out []byte) []byte {
+	c := wire.Coder{Data: out}
+	m.code(&c)
+	return c.Data
+}
+
+// DecodeModule reads what Append wrote. The module shares data's memory.
+func DecodeModule(data []byte) (*Module, error) {
+	m, c := new(Module), wire.Coder{Data: data, Reading: true}
+	if m.code(&c); !c.Complete() {
+		return nil, errors.New("damaged intermediate code")
+	}
+	return m, nil
+}

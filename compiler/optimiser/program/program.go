@@ -1,0 +1,185 @@
+// Package program optimises the functions of one or many units together.
+//
+// Work is driven by demand. A function that may be inlined is simplified once,
+// when a caller first asks about it, and is finished only if some finished
+// function still refers to it. Cycles are broken by a fixed ranking, so no result
+// depends on which worker got there first.
+//
+// Everything that the optimiser learns of the rest of the program goes through
+// a trace. A cached result is keyed by the function's own code, and is good if
+// asking its questions again gives the same answers.
+package program
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"gob/compiler/ir"
+	"gob/compiler/optimiser"
+)
+
+// Program is the units that go into one link, or one unit alone.
+type Program struct {
+	Units []Unit
+	// Foreign reports whether some other input of the link defines a global name. It may be nil.
+	Foreign func(name string) bool
+	// Needed reports whether anything but these units may use a global name. If it is nil, anything may.
+	Needed func(name string) bool
+
+	// Generate compiles a finished function of a unit, on any goroutine. The
+	// code must not depend on the ids or names in f.Refs, or on its lines.
+	Generate func(unit int, f *ir.Func) ([]byte, error)
+	// Inspect, if set, sees each function after each pass, on any goroutine.
+	Inspect func(pass string, f *ir.Func)
+	// KeepIR keeps the instructions of each Function.
+	KeepIR bool
+
+	Context context.Context // these three may be nil
+	Pool    interface{ TryGo(func()) bool }
+	Cache   Cache
+	Buffers *Buffers
+}
+
+// Unit is a module with its settings.
+type Unit struct {
+	Module  *Module
+	Options optimiser.Options
+	// Settings is all else that Generate's result depends on. Features is the
+	// part of that which must match for one unit to take in another's code.
+	Settings, Features string
+	// Interposable says that another module may replace its globals of default visibility.
+	Interposable bool
+	// Imported marks a member of a library, which is compiled elsewhere. Others may inline from it.
+	Imported bool
+}
+
+// Cache keeps the results of earlier builds by the same compiler. A later Put replaces an earlier one.
+type Cache interface {
+	Get(key [16]byte) ([]byte, bool)
+	Put(key [16]byte, data []byte)
+}
+
+// Buffers lets programs share their workers' memory. The zero value is ready for use.
+type Buffers struct{ pool sync.Pool }
+
+// Result is what is to be emitted of one unit: nothing, if it is Imported.
+type Result struct {
+	// Unit lacks what is unused, and has the symbols by which inlined code reaches other units.
+	Unit      ir.Unit
+	Functions []Function // in source order
+}
+
+// Function is a compiled function, or the reason that it could not be compiled.
+type Function struct {
+	IR    ir.Func // its Refs and lines; all of it under KeepIR
+	Code  []byte
+	Err   error
+	Fresh bool // it did not come from the cache
+}
+
+// Fault is a panic in the optimiser or in Generate.
+type Fault struct {
+	Function string
+	Message  string // with the stack
+}
+
+func (f *Fault) Error() string { return f.Message }
+
+// run is the state of one optimisation.
+type run struct {
+	*Program
+	entities []entity
+	firsts   []entityID // by unit, its first entity
+	settings []digest   // by unit
+	globals  map[string]entityID
+
+	mutex   sync.Mutex
+	queue   []*function // the largest last
+	helpers sync.WaitGroup
+}
+
+// Optimise gives a result for each unit.
+func (p *Program) Optimise() []Result {
+	r := &run{Program: p}
+	r.resolve()
+	r.rankCandidates()
+	// Nearly all that is too large to inline will be needed, so it can start at once.
+	r.mark(func(f *function, visit func(entityID)) {
+		for _, u := range f.uses {
+			visit(r.canonical(f.unit, u.symbol))
+		}
+		if !f.candidate || r.isRoot(f.id) || r.entities[f.id].escapes {
+			f.queued, r.queue = true, append(r.queue, f)
+		}
+	})
+	slices.SortStableFunc(r.queue, func(a, b *function) int { return cmp.Compare(a.cost, b.cost) })
+	r.work()
+	r.helpers.Wait()
+	r.mark(func(f *function, visit func(entityID)) {
+		for _, ref := range r.finished(f).refs {
+			visit(ref.ID)
+		}
+	})
+	return r.results()
+}
+
+// work finishes functions until none is waiting, and shares them with any idle worker.
+func (r *run) work() {
+	for {
+		r.mutex.Lock()
+		left := len(r.queue) - 1
+		if left < 0 {
+			r.mutex.Unlock()
+			return
+		}
+		f := r.queue[left]
+		r.queue = r.queue[:left]
+		r.mutex.Unlock()
+		if left > 0 && r.Pool != nil {
+			r.helpers.Add(1)
+			if !r.Pool.TryGo(func() { defer r.helpers.Done(); r.work() }) {
+				r.helpers.Done()
+			}
+		}
+		refs := r.finished(f).refs
+		r.mutex.Lock()
+		for _, ref := range refs {
+			if callee := r.entities[r.entities[ref.ID].definition].function; callee != nil && !callee.queued && r.isEmitted(callee.id) {
+				callee.queued, r.queue = true, append(r.queue, callee)
+			}
+		}
+		r.mutex.Unlock()
+	}
+}
+
+// mark sets live on what the roots lead to. It leaves it to follow to say what a function uses.
+func (r *run) mark(follow func(f *function, visit func(entityID))) {
+	var pending []entityID
+	visit := func(id entityID) {
+		if id = r.entities[id].definition; !r.entities[id].live && r.isEmitted(id) {
+			r.entities[id].live, pending = true, append(pending, id)
+		}
+	}
+	for id := range r.entities {
+		r.entities[id].live = false
+	}
+	for id := range r.entities {
+		if r.isRoot(entityID(id)) {
+			visit(entityID(id))
+		}
+	}
+	for len(pending) > 0 {
+		e := &r.entities[pending[len(pending)-1]]
+		pending = pending[:len(pending)-1]
+		switch e.Definition {
+		case ir.Code:
+			follow(e.function, visit)
+		case ir.BlockName:
+			visit(e.owner)
+		default:
+			r.eachMentioned(e, visit)
+		}
+	}
+}

@@ -1,0 +1,131 @@
+package program
+
+import (
+	"fmt"
+	"slices"
+
+	"gob/compiler/internal/wire"
+	"gob/compiler/ir"
+	"gob/compiler/ir/irbinary"
+	"gob/compiler/optimiser"
+	"gob/linker/object"
+)
+
+// assembly makes the results, in which each unit names symbols by its own numbers again.
+type assembly struct {
+	*run
+	out      []Result
+	exported map[entityID]string // the hidden names that statics have been given
+
+	unit     int
+	borrowed map[entityID]ir.SymbolID // the unit's names for other units' entities
+}
+
+func (r *run) results() []Result {
+	a := assembly{run: r, out: make([]Result, len(r.Units)), exported: map[entityID]string{}, borrowed: map[entityID]ir.SymbolID{}}
+	for unit := range r.Units {
+		if !r.Units[unit].Imported {
+			a.keepLive(unit)
+		}
+	}
+	for a.unit = range r.Units {
+		if !r.Units[a.unit].Imported {
+			a.addFunctions()
+		}
+	}
+	return a.out
+}
+
+func (a *assembly) keepLive(unit int) {
+	out := &a.out[unit].Unit
+	*out = a.Units[unit].Module.Unit
+	out.Symbols = slices.Clone(out.Symbols)
+	for i := range out.Symbols {
+		e := &a.entities[a.firsts[unit]+entityID(i)]
+		if isDefined(e.Symbol) && !e.live {
+			out.Symbols[i] = ir.Symbol{}
+		}
+	}
+}
+
+func (a *assembly) addFunctions() {
+	module, first, out := a.Units[a.unit].Module, a.firsts[a.unit], &a.out[a.unit]
+	clear(a.borrowed)
+	for i := range module.Unit.Symbols {
+		if e := &a.entities[first+entityID(i)]; a.entities[e.canonical].unit != a.unit && e.Binding != object.Weak {
+			a.borrowed[e.canonical] = ir.SymbolID(i)
+		}
+	}
+	for i := range module.functions {
+		e := &a.entities[first+module.functions[i].uses[0].symbol]
+		if !e.live {
+			continue
+		}
+		p := e.function.final
+		compiled := Function{Code: p.machine, Err: p.err, Fresh: p.fresh}
+		if p.err == nil {
+			compiled.IR = a.localised(p)
+		}
+		out.Functions = append(out.Functions, compiled)
+	}
+}
+
+func (a *assembly) localised(p *product) ir.Func {
+	f := optimiser.Func{Anchors: p.anchors}
+	if c := (wire.Coder{Data: p.code, Reading: true}); a.KeepIR {
+		irbinary.Func(&c, &f.Func)
+	} else {
+		irbinary.Lines(&c, &f.Debug)
+	}
+	f.Line, f.Refs = a.firstLine(p.refs[0].ID), slices.Clone(p.refs)
+	f.ResolveLines(a.firstLine)
+	for i := range f.Refs {
+		f.Refs[i].ID = a.name(f.Refs[i].ID)
+	}
+	// The link must still take the members that were inlined from, for their constructors.
+	for _, id := range p.relied {
+		own := a.name(id)
+		a.out[a.unit].Unit.Symbols[own].Keep = true
+	}
+	return f.Func
+}
+
+// name gives the current unit's symbol for an entity, declaring it if need be.
+func (a *assembly) name(id entityID) ir.SymbolID {
+	e := &a.entities[id]
+	if e.unit == a.unit {
+		return id - a.firsts[a.unit]
+	}
+	own, ok := a.borrowed[id]
+	if ok {
+		return own
+	}
+	declaration := ir.Symbol{Name: e.Name, Definition: ir.External, Binding: object.Global, Visibility: e.Visibility}
+	switch {
+	case e.Binding == object.Local:
+		declaration.Name, declaration.Visibility = a.export(id), object.Hidden
+	case !isDefined(e.Symbol):
+		declaration.Binding = e.Binding
+	}
+	if e.Kind == object.ThreadVariable {
+		declaration.Kind = e.Kind
+	}
+	symbols := &a.out[a.unit].Unit.Symbols
+	own = ir.SymbolID(len(*symbols))
+	*symbols, a.borrowed[id] = append(*symbols, declaration), own
+	return own
+}
+
+// export gives a static a second name, which is hidden from other modules and which no C name can be.
+func (a *assembly) export(id entityID) string {
+	name, ok := a.exported[id]
+	if !ok {
+		e := &a.entities[id]
+		target := id - a.firsts[e.unit]
+		name = fmt.Sprintf("%s.static.%d.%d", e.Name, e.unit, target)
+		symbols := &a.out[e.unit].Unit.Symbols
+		*symbols = append(*symbols, ir.Symbol{Name: name, Definition: ir.Alias, Kind: e.Kind, Binding: object.Global, Visibility: object.Hidden, Target: target})
+		a.exported[id] = name
+	}
+	return name
+}

@@ -1,0 +1,222 @@
+package program
+
+import (
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"gob/compiler/internal/wire"
+	"gob/compiler/ir"
+	"gob/compiler/ir/irbinary"
+	"gob/compiler/optimiser"
+)
+
+// product is a function at some stage: from the front end, simplified or finished.
+type product struct {
+	code    []byte // its IR; of a finished one only the lines, except under KeepIR
+	digest  digest // of code, unless it is finished
+	refs    []ir.Ref
+	anchors []entityID
+	relied  []entityID
+	survey  optimiser.Survey // of a simplified one
+	machine []byte           // of a finished one
+	fresh   bool
+	err     error
+}
+
+// stage says which of the optimiser's halves to run.
+type stage uint8
+
+const (
+	simplifying stage = 1 << iota
+	finishing
+)
+
+// worker is the memory for one stage of one function.
+type worker struct {
+	optimiser optimiser.Optimiser
+	trace     trace
+	f         optimiser.Func
+	record    record
+	buffer    []byte
+}
+
+// record is what the cache holds besides the product, which it names by ordinals.
+type record struct {
+	questions []question
+	answers   digest
+	ordinals  []int // of each ref, then each anchor
+}
+
+func (r *run) simplified(f *function) *product {
+	f.simplifyOnce.Do(func() {
+		// Callees first, so that a long chain of them does not hold a worker for each link.
+		for _, u := range f.uses {
+			if callee := r.entities[r.canonical(f.unit, u.symbol)].function; u.calls > 0 && callee != nil && callee.rank < f.rank {
+				r.simplified(callee)
+			}
+		}
+		f.simple = r.produce(f, simplifying, r.original(f))
+	})
+	return f.simple
+}
+
+func (r *run) finished(f *function) *product {
+	f.finishOnce.Do(func() {
+		if !f.candidate {
+			f.final = r.produce(f, simplifying|finishing, r.original(f))
+		} else if f.final = r.simplified(f); f.final.err == nil {
+			f.final = r.produce(f, finishing, f.simple)
+		}
+	})
+	return f.final
+}
+
+func (r *run) original(f *function) *product {
+	p := &product{code: f.code, digest: f.digest, refs: make([]ir.Ref, len(f.uses))}
+	for i, u := range f.uses {
+		id := r.canonical(f.unit, u.symbol)
+		p.refs[i] = ir.Ref{ID: id, Name: r.entities[id].Name, Reach: u.reach}
+	}
+	return p
+}
+
+// decode puts a product's whole function in out, whose lists of refs and anchors stay its own.
+func (r *run) decode(p *product, out *optimiser.Func) {
+	c := wire.Coder{Data: p.code, Reading: true}
+	if irbinary.Func(&c, &out.Func); !c.Complete() {
+		panic("damaged intermediate code")
+	}
+	out.Refs, out.Anchors = append(out.Refs[:0], p.refs...), append(out.Anchors[:0], p.anchors...)
+	out.Line = r.firstLine(p.refs[0].ID)
+}
+
+func (r *run) firstLine(id entityID) int32 { return r.entities[id].function.line }
+
+// produce takes input through a stage, or finds the result in the cache.
+func (r *run) produce(f *function, s stage, input *product) (p *product) {
+	if r.Context != nil && r.Context.Err() != nil {
+		return &product{err: r.Context.Err()}
+	}
+	w, _ := r.Buffers.pool.Get().(*worker)
+	if w == nil {
+		w = new(worker)
+	}
+	name := r.entities[f.id].Name
+	defer func() {
+		if fault := recover(); fault != nil {
+			p = &product{err: &Fault{name, fmt.Sprintf("%v\n%s", fault, debug.Stack())}}
+			return // the worker may be in any state
+		}
+		w.trace.run, w.trace.asker = nil, nil
+		r.Buffers.pool.Put(w)
+	}()
+	cached := r.Cache != nil && !r.KeepIR
+	var key digest
+	if cached {
+		w.buffer = append(append(append(append(w.buffer[:0], byte(s)), r.settings[f.unit][:]...), input.digest[:]...), name...)
+		key = digestOf(w.buffer)
+		if data, ok := r.Cache.Get(key); ok {
+			w.trace.begin(r, f, input)
+			if p = w.recall(data); p != nil {
+				return p
+			}
+		}
+	}
+	w.trace.begin(r, f, input)
+	if p = w.optimise(f, s, input); cached && p.err == nil {
+		r.Cache.Put(key, w.memorise(p))
+	}
+	return p
+}
+
+func (w *worker) optimise(f *function, s stage, input *product) *product {
+	r, o, out := w.trace.run, &w.optimiser, &w.f
+	r.decode(input, out)
+	o.Inspect = r.Inspect
+	o.Load(out, r.Units[f.unit].Options, &w.trace)
+	p := &product{fresh: true}
+	if s&simplifying != 0 {
+		o.Simplify()
+	}
+	if s&finishing != 0 {
+		o.Finish(out)
+	} else {
+		p.survey = o.Survey()
+		o.Export(out)
+	}
+	c := wire.Coder{Data: w.buffer[:0]}
+	if s&finishing == 0 || r.KeepIR {
+		irbinary.Func(&c, &out.Func)
+	} else {
+		irbinary.Lines(&c, &out.Debug)
+	}
+	w.buffer = c.Data
+	p.code, p.refs, p.anchors, p.relied = slices.Clone(c.Data), slices.Clone(out.Refs), slices.Clone(out.Anchors), w.trace.relied
+	if s&finishing == 0 {
+		p.digest = digestOf(p.code)
+		return p
+	}
+	out.ResolveLines(r.firstLine)
+	if r.Inspect != nil {
+		r.Inspect("layout", &out.Func)
+	}
+	p.machine, p.err = r.Generate(f.unit, &out.Func)
+	return p
+}
+
+// code codes a cache entry, all but the entities in the product's refs and anchors.
+func (e *record) code(c *wire.Coder, p *product) {
+	wire.List(c, &e.questions, func(q *question) {
+		wire.Number(c, &q.kind)
+		wire.Number(c, &q.ordinal)
+		wire.Number(c, &q.number)
+		wire.Number(c, &q.size)
+	})
+	c.Array(e.answers[:])
+	wire.List(c, &e.ordinals, func(ordinal *int) { wire.Number(c, ordinal) })
+	wire.List(c, &p.refs, func(ref *ir.Ref) { wire.Number(c, &ref.Reach) })
+	c.Bytes(&p.code)
+	c.Bytes(&p.machine)
+	c.Array(p.digest[:])
+	c.Flags(&p.survey.Inlinable, &p.survey.HasAsm)
+	wire.Number(c, &p.survey.Cost)
+	wire.Number(c, &p.survey.Effects)
+}
+
+func (w *worker) memorise(p *product) []byte {
+	t, e := &w.trace, &w.record
+	e.questions, e.answers, e.ordinals = append(e.questions[:0], t.questions...), digestOf(t.answers.Data), e.ordinals[:0]
+	for _, ref := range p.refs {
+		e.ordinals = append(e.ordinals, t.ordinal(ref.ID))
+	}
+	for _, anchor := range p.anchors {
+		e.ordinals = append(e.ordinals, t.anchorOrdinal(anchor))
+	}
+	c := wire.Coder{Data: w.buffer[:0]}
+	e.code(&c, p)
+	w.buffer = c.Data
+	return c.Data
+}
+
+// recall reads a cache entry, and gives nil if it no longer holds.
+func (w *worker) recall(data []byte) *product {
+	t, e, p := &w.trace, &w.record, new(product)
+	c := wire.Coder{Data: data, Reading: true}
+	if e.code(&c, p); !c.Complete() || !t.replay(e.questions, e.answers) {
+		return nil
+	}
+	for i, ordinal := range e.ordinals {
+		id := optimiser.NoAnchor
+		if ordinal >= 0 {
+			id = t.mentioned[ordinal]
+		}
+		if i < len(p.refs) {
+			p.refs[i].ID, p.refs[i].Name = id, t.entities[id].Name
+		} else {
+			p.anchors = append(p.anchors, id)
+		}
+	}
+	p.relied = t.relied
+	return p
+}

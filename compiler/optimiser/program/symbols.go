@@ -1,0 +1,280 @@
+package program
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"gob/compiler/ir"
+	"gob/compiler/optimiser"
+	"gob/linker/object"
+)
+
+// entityID numbers the symbols of all the units, one unit after another. It is
+// what a Ref holds while its function is being optimised.
+type entityID = ir.SymbolID
+
+// entity is one unit's symbol.
+type entity struct {
+	*ir.Symbol
+	unit     int
+	function *function
+	// canonical stands for all the symbols that certainly mean the same.
+	canonical entityID
+	// definition is what a use of it keeps alive. That is itself, unless it
+	// only declares, or has a body only for inlining.
+	definition entityID
+	owner      entityID // of a BlockName, the function
+
+	// The rest is kept for canonical entities.
+	usage
+	settled bool // it is defined, and no other definition can take its place
+	aliased bool
+	rivals  bool // several units define it
+	needed  bool
+	live    bool
+}
+
+// function is a source with its state in this run.
+type function struct {
+	*source
+	id        entityID
+	unit      int
+	summary   optimiser.Summary // without effects
+	candidate bool              // callers may ask about its simplified form
+	rank      int               // it may ask only about candidates of lower rank
+	queued    bool
+
+	simplifyOnce, finishOnce sync.Once
+	simple, final            *product
+}
+
+func (r *run) canonical(unit int, id ir.SymbolID) entityID {
+	return r.entities[r.firsts[unit]+id].canonical
+}
+
+func isDefined(s *ir.Symbol) bool { return s.Definition > ir.External }
+
+func (r *run) isEmitted(id entityID) bool {
+	return isDefined(r.entities[id].Symbol) && !r.Units[r.entities[id].unit].Imported
+}
+
+func (r *run) isRoot(id entityID) bool { return r.entities[id].needed && r.isEmitted(id) }
+
+// eachMentioned visits what an alias or a piece of data names.
+func (r *run) eachMentioned(e *entity, visit func(entityID)) {
+	if e.Definition == ir.Alias {
+		visit(r.canonical(e.unit, e.Target))
+	}
+	for _, reloc := range e.Relocs {
+		if visit(r.canonical(e.unit, reloc.Target)); reloc.Difference {
+			visit(r.canonical(e.unit, reloc.Minus))
+		}
+	}
+}
+
+// resolve works out what each symbol means, and how it is used.
+func (r *run) resolve() {
+	count := 0
+	for i := range r.Units {
+		u := &r.Units[i]
+		r.firsts = append(r.firsts, entityID(count))
+		r.settings = append(r.settings, digestOf(fmt.Appendf(nil, "%q %q %v", u.Module.Unit.Source, u.Settings, u.Options)))
+		count += len(u.Module.Unit.Symbols)
+	}
+	r.entities, r.globals = make([]entity, count), make(map[string]entityID, count/4)
+	for unit := range r.Units {
+		r.declare(unit)
+	}
+	for unit := range r.Units {
+		r.bind(unit)
+	}
+	for id := range r.entities {
+		e := &r.entities[id]
+		if f := e.function; f != nil {
+			r.countUses(f)
+		}
+		r.eachMentioned(e, func(target entityID) {
+			t := &r.entities[r.entities[target].definition]
+			t.escapes, t.aliased = true, t.aliased || e.Definition == ir.Alias
+			// Nothing shows which members of a library the link will take.
+			t.needed = t.needed || r.Units[e.unit].Imported
+		})
+	}
+}
+
+// declare makes a unit's entities, and enters its global definitions.
+func (r *run) declare(unit int) {
+	u, first := &r.Units[unit], r.firsts[unit]
+	for i := range u.Module.Unit.Symbols {
+		s, id := &u.Module.Unit.Symbols[i], first+entityID(i)
+		e := &r.entities[id]
+		*e = entity{Symbol: s, unit: unit, canonical: id, definition: id, owner: id}
+		if !isDefined(s) {
+			continue
+		}
+		// What is in a section of the program's own may be found by walking it.
+		e.settled, e.needed = s.Definition != ir.Common, s.Keep || s.Binding != object.Local && (s.Section != "" || r.Needed == nil || r.Needed(s.Name))
+		if s.Binding == object.Local {
+			continue
+		}
+		e.settled = e.settled && s.Binding == object.Global && (!u.Interposable || s.Visibility != object.Default) &&
+			(!u.Imported || r.Foreign == nil || !r.Foreign(s.Name))
+		rival, taken := r.globals[s.Name]
+		if !taken {
+			r.globals[s.Name] = id
+			continue
+		}
+		// The linker chooses, or complains. Only a library's member cannot beat a strong definition.
+		other := &r.entities[rival]
+		other.rivals, other.needed, e.rivals, e.needed = true, true, true, true
+		other.settled, e.settled = other.settled && !r.Units[other.unit].Imported, e.settled && !u.Imported
+	}
+	functions := make([]function, len(u.Module.functions))
+	for i := range functions {
+		f := &functions[i]
+		f.source, f.unit, f.rank = &u.Module.functions[i], unit, math.MaxInt
+		f.id = first + f.uses[0].symbol
+		r.entities[f.id].function = f
+	}
+}
+
+// bind finds what a unit's external symbols mean.
+func (r *run) bind(unit int) {
+	u, first := &r.Units[unit], r.firsts[unit]
+	own := map[string]entityID{} // an asm label can give a declaration the name of a static
+	for i := range u.Module.Unit.Symbols {
+		if s := &u.Module.Unit.Symbols[i]; isDefined(s) && s.Name != "" {
+			own[s.Name] = first + entityID(i)
+		}
+	}
+	for i := range u.Module.Unit.Symbols {
+		id := first + entityID(i)
+		e := &r.entities[id]
+		if e.Definition != ir.External {
+			continue
+		}
+		meant, known := own[e.Name]
+		if !known {
+			meant, known = r.globals[e.Name]
+		}
+		// A weak reference takes no member from a library, and may be null.
+		apart := e.function != nil || e.Binding == object.Weak && (!known || !r.isEmitted(meant))
+		switch {
+		case known && apart:
+			e.definition = meant
+		case known:
+			e.canonical, e.definition = meant, meant
+		case !apart:
+			r.globals[e.Name] = id
+		}
+	}
+}
+
+func (r *run) countUses(f *function) {
+	for _, u := range f.uses {
+		e := &r.entities[r.canonical(f.unit, u.symbol)]
+		if f.inlining == ir.AlwaysInline && u.calls > 0 {
+			u.calls = 2
+		}
+		if e.add(u.usage); e.Definition == ir.BlockName {
+			e.owner = f.id
+		}
+		defined := &r.entities[e.definition]
+		defined.escapes = defined.escapes || defined != e
+		defined.needed = defined.needed || r.Units[f.unit].Imported
+	}
+}
+
+// rankCandidates picks the functions that are worth asking about, and ranks
+// them so that, cycles aside, each comes after those that it refers to.
+func (r *run) rankCandidates() {
+	var candidates []*function
+	for id := range r.entities {
+		e := &r.entities[id]
+		f := e.function
+		if f == nil {
+			continue
+		}
+		f.summary = optimiser.Summary{Inlining: f.inlining, OneCaller: e.calls == 1 && !e.escapes && !e.needed && r.isEmitted(f.id)}
+		// As in gcc, "inline" promises that any definition that takes its place does the same.
+		known := e.settled || e.Definition == ir.External || f.inlining == ir.AlwaysInline || f.inlining == ir.ShouldInline && e.Binding == object.Global && !e.rivals
+		if f.candidate = known && (e.calls > 0 || e.escapes) && optimiser.MayBeInlined(f.cost, f.summary); f.candidate {
+			candidates = append(candidates, f)
+		}
+	}
+	// Starting from the largest, it is mostly the calls of large ones that close cycles.
+	slices.SortStableFunc(candidates, func(a, b *function) int { return cmp.Compare(bits.Len(uint(b.cost)), bits.Len(uint(a.cost))) })
+	next := 0
+	var visit func(f *function)
+	visit = func(f *function) {
+		if f == nil || !f.candidate || f.rank != math.MaxInt {
+			return
+		}
+		f.rank--
+		for _, u := range f.uses {
+			visit(r.entities[r.canonical(f.unit, u.symbol)].function)
+		}
+		f.rank, next = next, next+1
+	}
+	for _, f := range candidates {
+		visit(f)
+	}
+}
+
+// traits describes an entity to a function of a unit.
+func (r *run) traits(id entityID, unit int) optimiser.Traits {
+	e := &r.entities[id]
+	t := optimiser.Traits{
+		NotNull:  e.Definition == ir.Code || e.Definition == ir.Data || e.Definition == ir.BlockName,
+		Distinct: !e.aliased && !e.rivals && e.Definition != ir.Alias && e.Binding != object.Weak && e.definition == id,
+		Library:  e.Binding != object.Local && (e.unit != unit || e.Definition == ir.External) && (e.function == nil || e.Definition != ir.External),
+		Cold:     e.function != nil && e.function.cold,
+	}
+	if e.Definition == ir.Data && e.settled {
+		t.Size, t.Unseen = e.Size, !e.escapes && !e.needed && e.Section == "" && r.isEmitted(id)
+		t.ReadOnly = e.ReadOnly || t.Unseen && !e.written
+	}
+	return t
+}
+
+// contents reads from data that never changes.
+func (r *run) contents(id entityID, offset int64, size uint32) (optimiser.Contents, bool) {
+	e := &r.entities[id]
+	start, end := uint64(offset), uint64(offset)+uint64(size)
+	if offset < 0 || end > e.Size || e.Definition != ir.Data {
+		return optimiser.Contents{}, false
+	}
+	const mostRelocs = 4096
+	if len(e.Relocs) > mostRelocs {
+		return optimiser.Contents{}, false
+	}
+	for _, reloc := range e.Relocs {
+		if reloc.Offset >= end || reloc.Offset+uint64(reloc.Size) <= start {
+			continue
+		}
+		target := r.canonical(e.unit, reloc.Target)
+		t := &r.entities[target]
+		if reloc.Offset != start || size != 8 || reloc.Size != 8 || reloc.Difference || t.Definition == ir.BlockName || !r.isReachable(target) {
+			return optimiser.Contents{}, false
+		}
+		ref := ir.Ref{ID: target, Name: t.Name, Reach: ir.Far}
+		if t.settled && t.Definition != ir.Alias {
+			ref.Reach = ir.Near
+		}
+		return optimiser.Contents{IsAddress: true, Target: ref, Bits: reloc.Addend}, true
+	}
+	var word [8]byte
+	copy(word[:size], e.Bytes[min(start, uint64(len(e.Bytes))):])
+	return optimiser.Contents{Bits: int64(binary.LittleEndian.Uint64(word[:]))}, true
+}
+
+// isReachable reports whether code in another unit can be given a name for an entity.
+func (r *run) isReachable(id entityID) bool {
+	e := &r.entities[id]
+	return e.Binding != object.Local || r.isEmitted(id) && e.Definition != ir.Alias
+}

@@ -1,0 +1,202 @@
+package program
+
+import (
+	"slices"
+
+	"gob/compiler/internal/wire"
+	"gob/compiler/ir"
+	"gob/compiler/optimiser"
+	"gob/linker/object"
+)
+
+// trace is the World of one function. It writes down each question and answer,
+// naming an entity by its ordinal: how many others had come up before it.
+type trace struct {
+	*run
+	asker     *function
+	mentioned []entityID // by ordinal
+	ordinals  map[entityID]int
+	questions []question
+	answers   wire.Coder
+	relied    []entityID // the imported entities whose definitions were used
+	body      optimiser.Func
+}
+
+type questionKind uint8
+
+const (
+	askTraits questionKind = iota
+	askSummary
+	askCost
+	askBody
+	askContents
+)
+
+type question struct {
+	kind    questionKind
+	size    uint32
+	ordinal int
+	number  int64 // a limit or an offset
+}
+
+// begin starts a trace for a stage of f that takes input.
+func (t *trace) begin(r *run, f *function, input *product) {
+	if t.ordinals == nil {
+		t.ordinals = map[entityID]int{}
+	}
+	for _, id := range t.mentioned {
+		delete(t.ordinals, id)
+	}
+	t.run, t.asker, t.mentioned, t.questions, t.answers.Data = r, f, t.mentioned[:0], t.questions[:0], t.answers.Data[:0]
+	t.relied = nil
+	t.describe(input)
+}
+
+func (t *trace) ordinal(id entityID) int {
+	ordinal, ok := t.ordinals[id]
+	if !ok {
+		ordinal = len(t.mentioned)
+		t.ordinals[id], t.mentioned = ordinal, append(t.mentioned, id)
+	}
+	return ordinal
+}
+
+func (t *trace) ask(kind questionKind, id entityID, number int64, size uint32) {
+	t.questions = append(t.questions, question{kind, size, t.ordinal(id), number})
+}
+
+func (t *trace) describeRef(ref ir.Ref) {
+	t.answers.Write(int64(t.ordinal(ref.ID)))
+	t.answers.Write(int64(ref.Reach))
+}
+
+// describe writes down a function's code, and which of its symbols have come up before.
+func (t *trace) describe(p *product) {
+	t.answers.Array(p.digest[:])
+	t.answers.Write(int64(len(p.refs)))
+	for _, ref := range p.refs {
+		t.describeRef(ref)
+	}
+	for _, anchor := range p.anchors {
+		t.answers.Write(int64(t.anchorOrdinal(anchor)))
+	}
+	for _, id := range p.relied {
+		t.rely(id)
+	}
+}
+
+func (t *trace) anchorOrdinal(anchor entityID) int {
+	if anchor == optimiser.NoAnchor {
+		return -1
+	}
+	return t.ordinal(anchor)
+}
+
+func (t *trace) rely(id entityID) {
+	if e := &t.entities[id]; t.Units[e.unit].Imported && e.Binding != object.Local && isDefined(e.Symbol) && !slices.Contains(t.relied, id) {
+		t.relied = append(t.relied, id)
+	}
+}
+
+// callee gives the simplified form of a function, if the asker may see it.
+func (t *trace) callee(id entityID) (*function, *product) {
+	f := t.entities[id].function
+	if f == nil || !f.candidate || f.rank >= t.asker.rank {
+		return nil, nil
+	}
+	if p := t.simplified(f); p.err == nil {
+		return f, p
+	}
+	return nil, nil
+}
+
+func (t *trace) Traits(id entityID) optimiser.Traits {
+	traits := t.traits(id, t.asker.unit)
+	t.ask(askTraits, id, 0, 0)
+	t.answers.String(&t.entities[id].Name)
+	t.answers.Write(int64(traits.Size))
+	t.answers.Flags(&traits.NotNull, &traits.Distinct, &traits.ReadOnly, &traits.Unseen, &traits.Library, &traits.Cold)
+	return traits
+}
+
+func (t *trace) Summary(id entityID) (summary optimiser.Summary) {
+	if f, p := t.callee(id); f != nil {
+		// Where the call stays, it may reach another definition than this.
+		if summary = f.summary; t.entities[id].settled && p.survey.Effects != 0 {
+			summary.Effects = p.survey.Effects
+			t.rely(id)
+		}
+	}
+	t.ask(askSummary, id, 0, 0)
+	t.answers.Write(int64(summary.Effects))
+	t.answers.Flags(&summary.OneCaller)
+	t.answers.Write(int64(summary.Inlining))
+	return summary
+}
+
+func (t *trace) Cost(id entityID, limit int) (cost int, ok bool) {
+	if f, p := t.callee(id); f != nil && p.survey.Inlinable && p.survey.Cost <= limit && t.canTravel(f, p) {
+		cost, ok = p.survey.Cost, true
+	}
+	t.ask(askCost, id, int64(limit), 0)
+	t.answers.Write(int64(cost))
+	t.answers.Flags(&ok)
+	return cost, ok
+}
+
+// canTravel reports whether f's code would mean the same in the asker's unit.
+func (t *trace) canTravel(f *function, p *product) bool {
+	from, to := &t.Units[f.unit], &t.Units[t.asker.unit]
+	return from == to || from.Features == to.Features && from.Options.RoundingMath == to.Options.RoundingMath && !from.Options.NoInline &&
+		from.Options.NoBuiltin == to.Options.NoBuiltin && !p.survey.HasAsm &&
+		!slices.ContainsFunc(p.refs[1:], func(ref ir.Ref) bool { return !t.isReachable(ref.ID) })
+}
+
+func (t *trace) Body(id entityID) *optimiser.Func {
+	t.decode(t.noteBody(id), &t.body)
+	return &t.body
+}
+
+func (t *trace) noteBody(id entityID) *product {
+	_, p := t.callee(id)
+	if t.ask(askBody, id, 0, 0); p != nil {
+		t.describe(p)
+		t.rely(id)
+	}
+	return p
+}
+
+func (t *trace) Contents(id entityID, offset int64, size uint32) (optimiser.Contents, bool) {
+	contents, ok := t.contents(id, offset, size)
+	t.ask(askContents, id, offset, size)
+	t.answers.Flags(&ok, &contents.IsAddress)
+	if t.answers.Write(contents.Bits); contents.IsAddress {
+		t.describeRef(contents.Target)
+	}
+	if ok {
+		t.rely(id)
+	}
+	return contents, ok
+}
+
+// replay asks an earlier build's questions, and reports whether the answers are the same.
+func (t *trace) replay(questions []question, answers digest) bool {
+	for _, q := range questions {
+		if q.ordinal >= len(t.mentioned) {
+			return false
+		}
+		switch id := t.mentioned[q.ordinal]; q.kind {
+		case askTraits:
+			t.Traits(id)
+		case askSummary:
+			t.Summary(id)
+		case askCost:
+			t.Cost(id, int(q.number))
+		case askBody:
+			t.noteBody(id)
+		case askContents:
+			t.Contents(id, q.number, q.size)
+		}
+	}
+	return digestOf(t.answers.Data) == answers
+}
