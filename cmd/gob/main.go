@@ -45,17 +45,25 @@ func main() {
 
 // dispatch tries the tools before the command tree is built: other build systems start them once a file.
 func dispatch(program string, args []string) int {
+	if t, args := findTool(program, args); t != nil {
+		return t.run(args)
+	}
+	return execute(args)
+}
+
+// findTool returns the tool that a command line calls, if any, and its arguments.
+func findTool(program string, args []string) (*tool, []string) {
 	for _, t := range tools() {
 		for _, name := range t.programs {
 			if program == name || strings.HasSuffix(program, "-"+name) {
-				return t.run(args)
+				return &t, args
 			}
 		}
 		if len(args) > 0 && args[0] == t.name {
-			return t.run(args[1:])
+			return &t, args[1:]
 		}
 	}
-	return execute(args)
+	return nil, nil
 }
 
 // firstCollection is the memory in use at which the collector first runs. Most builds end below it.

@@ -4,13 +4,33 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"strings"
 	"syscall"
 
+	"gob/compiler"
+	"gob/graph/cc"
 	"gob/graph/ninja"
 )
 
 func runNinja(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	return ninja.Main(ctx, args, nil)
+	return ninja.Main(ctx, args, newInProcessCC)
+}
+
+// newInProcessCC runs the commands of a manifest that are `gob cc`, sharing header work among them.
+func newInProcessCC() ninja.Builtin {
+	session, gobVersion := compiler.NewSession(true), version()
+	return func(command []string, job ninja.Job) (int, bool) {
+		program := filepath.Base(command[0])
+		t, args := findTool(program, command[1:])
+		if t == nil || t.name != "cc" {
+			return 0, false
+		}
+		return cc.Run(args, cc.Host{
+			Stdin: strings.NewReader(""), Stdout: job.Output, Stderr: job.Output, Program: program, Version: gobVersion,
+			Session: session, Files: job.Files, Pool: job.Task, Context: job.Task.Context(),
+		}), true
+	}
 }
