@@ -22,15 +22,15 @@ func (s *scope) active(body *hclsyntax.Body, visit func(*hclsyntax.Body)) {
 
 func (s *scope) settings(body *hclsyntax.Body) Settings {
 	settings := Settings{
-		Std:            s.text(body, "std"),
 		Toolchain:      s.toolchain(body),
 		Link:           s.choice(body, "link", "dynamic", "static"),
-		Includes:       mapped(s.list(body, "includes"), s.pathOf),
+		Includes:       Mapped(s.list(body, "includes"), s.pathOf),
 		ForcedIncludes: s.files(s.list(body, "force_includes")),
 		Defines:        s.defines(body),
 	}
-	if settings.Std != "" {
-		s.noteFlag("-std="+settings.Std, body.Attributes["std"].Expr.Range())
+	for _, it := range s.list(body, "std") {
+		settings.setStandard(s.textOf(it))
+		s.noteFlag("-std="+s.textOf(it), it.at)
 	}
 	for _, it := range s.list(body, "libs") {
 		lib := s.textOf(it)
@@ -45,7 +45,7 @@ func (s *scope) settings(body *hclsyntax.Body) Settings {
 		settings.Libs = append(settings.Libs, lib)
 	}
 	link := s.flags(body, "link_flags")
-	return settings.Merge(s.flags(body, "flags")).Merge(Settings{Link: link.Link, Libs: link.Libs, LinkFlags: append(link.LinkFlags, link.Flags...)})
+	return settings.Merge(s.flags(body, "flags")).Merge(Settings{Link: link.Link, LinkFlags: append(link.LinkFlags, link.Flags...)})
 }
 
 func (s *scope) toolchain(body *hclsyntax.Body) string {
@@ -66,7 +66,7 @@ func (s *scope) flags(body *hclsyntax.Body, name string) (settings Settings) {
 		return settings
 	}
 	// References stay in the text until it is known which flags name paths.
-	flags := mapped(items, func(it item) string {
+	flags := Mapped(items, func(it item) string {
 		if flag := s.textOf(it); strings.Contains(flag, " -") && !strings.Contains(flag, "=") {
 			s.fail(it.at, "each flag is a string of its own; words(%q) splits them", flag)
 		}
@@ -76,8 +76,8 @@ func (s *scope) flags(body *hclsyntax.Body, name string) (settings Settings) {
 	at := body.Attributes[name].Expr.Range()
 	spell := func(text string) string { return s.textOf(item{cty.StringVal(text), at}) }
 	settings.AddFlags(flags, func(name string) string { return protect(s.pathOf(item{cty.StringVal(name), at})) })
-	for _, list := range []*[]string{&settings.Includes, &settings.ForcedIncludes, &settings.Flags, &settings.Libs, &settings.LinkFlags} {
-		*list = mapped(*list, spell)
+	for _, list := range []*[]string{&settings.Includes, &settings.ForcedIncludes, &settings.Flags, &settings.LinkFlags} {
+		*list = Mapped(*list, spell)
 	}
 	for i, d := range settings.Defines {
 		settings.Defines[i].Value = spell(d.Value)

@@ -138,7 +138,7 @@ int main(void) {
 // answer runs the questions of a pass. They see the project, platform and profile settings in bases.
 func (e *evaluation) answer(bases map[*module]Settings) error {
 	questions := Unique(e.unanswered)
-	checks := mapped(questions, func(q question) Check {
+	checks := Mapped(questions, func(q question) Check {
 		var extra Settings
 		flags := slices.DeleteFunc(strings.Split(q.flags, "\x00"), func(flag string) bool { return flag == "" })
 		extra.AddFlags(flags, func(path string) string { return Join(q.module.files[0].dir, path) })

@@ -20,6 +20,8 @@ import (
 const (
 	FileName  = "Build.hcl"
 	OutputDir = "gob-out"
+	// ReleaseFolder is the folder in OutputDir that holds release archives.
+	ReleaseFolder = "release"
 )
 
 // Host is the world as a build file sees it.
@@ -201,4 +203,7 @@ type Piece struct {
 	Text   string
 	Path   string
 	Binary *Target
+	// OnTarget asks a generator's command for the target platform's program, not this machine's.
+	OnTarget bool
+	Form     Linkage
 }

@@ -7,26 +7,34 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agext/levenshtein"
 	"github.com/hashicorp/hcl/v2"
+
+	"gob/compiler/diag"
 )
 
 // Error is a mistake in a build file, or in what the command line asked of it.
 type Error struct {
 	// Report has one `file:line:col: error: …` for each mistake, with its source line and a caret.
 	Report string
+	// Outside is set when the file asks for something that this machine lacks or cannot fetch.
+	Outside bool
 }
 
 func (e *Error) Error() string { return e.Report }
 
 // Errorf reports a mistake that has no place in a file.
 func Errorf(format string, args ...any) error {
-	return &Error{"gob: " + fmt.Sprintf(format, args...)}
+	return &Error{Report: "gob: " + fmt.Sprintf(format, args...)}
 }
 
 // ErrorAt reports a mistake at a place in one of the project's files.
 func (p *Project) ErrorAt(at hcl.Range, format string, args ...any) error {
 	return p.report(failure(at, format, args...))
+}
+
+// FailureAt reports that what a place in a file asks for cannot be had.
+func (p *Project) FailureAt(at hcl.Range, cause error) error {
+	return &Error{Report: p.ErrorAt(at, "%v", cause).Error(), Outside: true}
 }
 
 func failure(at hcl.Range, format string, args ...any) hcl.Diagnostics {
@@ -55,7 +63,7 @@ func (p *Project) report(diags hcl.Diagnostics) error {
 		at := d.Subject.Start
 		reports = append(reports, fmt.Sprintf("%s:%d:%d: error: %s%s", d.Subject.Filename, at.Line, at.Column, message, excerpt(p.sources[d.Subject.Filename], at)))
 	}
-	return &Error{restore(strings.Join(slices.Compact(reports), "\n"))}
+	return &Error{Report: restore(strings.Join(slices.Compact(reports), "\n"))}
 }
 
 // excerpt shows the line around a position, with a caret under it.
@@ -77,12 +85,7 @@ func excerpt(source []byte, at hcl.Pos) string {
 
 // Suggest returns `; did you mean "x"?` for the candidate nearest to name, or nothing if none is near.
 func Suggest(name string, candidates []string) string {
-	best, limit := "", min(3, len(name)/3+1)+1
-	for _, candidate := range slices.Sorted(slices.Values(candidates)) {
-		if distance := levenshtein.Distance(strings.ToLower(name), strings.ToLower(candidate), nil); distance < limit {
-			best, limit = candidate, distance
-		}
-	}
+	best := diag.Closest(name, slices.Values(candidates))
 	if best == "" {
 		return ""
 	}

@@ -236,7 +236,7 @@ func (e *evaluation) checkTargets() {
 				visit(dep.Target)
 			} else if !done {
 				cycle := append(slices.Clone(trail[slices.Index(trail, dep.Target):]), dep.Target)
-				e.fail(dep.At, "dependency cycle: %s", strings.Join(mapped(cycle, (*Target).String), " -> "))
+				e.fail(dep.At, "dependency cycle: %s", strings.Join(Mapped(cycle, (*Target).String), " -> "))
 			}
 		}
 		trail = trail[:len(trail)-1]

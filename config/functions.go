@@ -120,7 +120,7 @@ func (s *scope) hostFunctions(at hcl.Range) map[string]function.Function {
 				if err != nil {
 					return cty.NilVal, err
 				}
-				all = append(all, mapped(matches, func(match string) string { return anchor + match })...)
+				all = append(all, Mapped(matches, func(match string) string { return anchor + match })...)
 			}
 			return listValue(Unique(all)), nil
 		}),

@@ -16,6 +16,8 @@ import (
 // Project is what the build files say before a platform and profile are chosen.
 type Project struct {
 	*About
+	// Declared is set if there is a project block. Without one, the first target lends its name.
+	Declared bool
 	// Architectures names the platforms that --target=all stands for.
 	Architectures []string
 
@@ -47,7 +49,8 @@ type module struct {
 
 // Load reads the project in the working folder. vars holds the values given with --var.
 func Load(host Host, vars map[string]string) (*Project, error) {
-	p := &Project{host: host, sources: map[string][]byte{}, platforms: map[string]*Platform{}, profiles: map[string]*block{}}
+	p := BuiltinsOnly()
+	p.host = host
 	p.root = &module{identity: identity(".", FileName), given: map[string]cty.Value{}}
 	p.About = &p.root.About
 	for name, value := range vars {
@@ -63,8 +66,12 @@ func Load(host Host, vars map[string]string) (*Project, error) {
 	if unknown := p.root.unknownVariable(); unknown != "" {
 		return nil, Errorf("--var: %s", unknown)
 	}
+	p.Declared = p.root.block != nil
 	return p, p.loadPlatforms()
 }
+
+// Labels lists the names of the project's target blocks.
+func (p *Project) Labels() []string { return Unique(Mapped(p.root.targets, (*block).label)) }
 
 func identity(dir, buildFile string) string {
 	absolute := func(name string) string {
@@ -233,7 +240,7 @@ func (p *Project) loadDependency(s *scope, b *block) error {
 	case dir == "":
 		var err error
 		if dir, err = p.host.Fetch(download); err != nil {
-			return &FetchError{p.ErrorAt(at, "%v", err).Error()}
+			return p.FailureAt(at, err)
 		}
 	}
 	buildFile = cmp.Or(buildFile, Join(dir, FileName))
@@ -243,11 +250,6 @@ func (p *Project) loadDependency(s *scope, b *block) error {
 	inner.identity = identity(dir, buildFile)
 	return p.adopt(s.file.module, b.label(), inner, at, func() (*file, error) { return p.parse(buildFile, dir) })
 }
-
-// FetchError is a failed download, for which the build file need not be to blame.
-type FetchError struct{ Report string }
-
-func (e *FetchError) Error() string { return e.Report }
 
 // FindRoot returns the root of the project that an absolute folder is in. That is the nearest
 // folder with a Build.hcl, unless the file has no project block and one further up lists its folder.
@@ -291,7 +293,7 @@ func listsFolder(host Host, folder string) bool {
 func (e *evaluation) folderFiles(project *block) []string {
 	s := e.scope(project.file)
 	s.dir = s.file.home
-	return Unique(s.files(mapped(s.list(project.Body, "folders"), func(it item) item {
+	return Unique(s.files(Mapped(s.list(project.Body, "folders"), func(it item) item {
 		return item{stringValue(s.textOf(it) + "/" + FileName), it.at}
 	})))
 }

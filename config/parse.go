@@ -197,7 +197,7 @@ func suggestAttribute(name string, attributes []string) string {
 		"dependencies": "deps", "depends": "deps", "libraries": "libs", "include_dirs": "includes", "type": "kind",
 	}
 	if slices.Contains(attributes, usual[name]) {
-		name = usual[name]
+		return `; did you mean "` + usual[name] + `"?`
 	}
 	return Suggest(name, attributes)
 }

@@ -15,15 +15,21 @@ const (
 	Release = "release"
 )
 
-// loadPlatforms reads the root project's platforms and profiles. Those of other projects are not used.
-func (p *Project) loadPlatforms() error {
+// BuiltinsOnly returns a project that declares nothing.
+func BuiltinsOnly() *Project {
+	p := &Project{sources: map[string][]byte{}, platforms: map[string]*Platform{}, profiles: map[string]*block{}}
 	for _, builtin := range sysroot.Builtin() {
 		p.platforms[builtin.String()] = &Platform{Name: builtin.String(), Platform: builtin, Static: builtin.Libc == sysroot.Musl && builtin != sysroot.Host()}
 	}
+	return p
+}
+
+// loadPlatforms reads the root project's platforms and profiles. Those of other projects are not used.
+func (p *Project) loadPlatforms() error {
 	e := p.evaluation(nil)
 	for _, f := range p.root.files {
 		for _, b := range f.blocks {
-			if (b.Type == "platform" || b.Type == "profile") && (strings.ContainsAny(b.label(), "/,") || b.label() == "all" || b.label()[0] == '.') {
+			if (b.Type == "platform" || b.Type == "profile") && (strings.ContainsAny(b.label(), "/,") || b.Type == "platform" && (b.label() == "all" || b.label() == ReleaseFolder) || b.label()[0] == '.') {
 				e.fail(b.LabelRanges[0], "%q cannot be the name of a %s", b.label(), b.Type)
 			} else if b.Type == "platform" {
 				platform := e.scope(f).platform(b)

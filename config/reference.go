@@ -26,8 +26,9 @@ type referent struct {
 	// members are what may follow a dot. They are evaluated only when asked for.
 	members func() members
 	// targets are what it adds to deps, and form the library form that it picks.
-	targets []*Target
-	form    Linkage
+	targets  []*Target
+	form     Linkage
+	onTarget bool
 	// dir is set where the reference is a folder. The targets are then what fills it.
 	dir string
 }
@@ -308,6 +309,8 @@ func (e *evaluation) referToTarget(name string, t *Target) cty.Value {
 	return e.refer(referenceKey{target: t}, referent{name: name, targets: []*Target{t}, members: func() members {
 		all := members{}
 		switch t.Kind {
+		case Executable:
+			all.set("file", e.refer(referenceKey{what: "file", target: t}, referent{name: name + ".file", targets: []*Target{t}, onTarget: true}))
 		case Library:
 			for word, form := range map[string]Linkage{"static": Static, "shared": Shared} {
 				all.set(word, e.refer(referenceKey{what: word, target: t}, referent{name: name + "." + word, targets: []*Target{t}, form: form}))

@@ -121,7 +121,7 @@ func (s *scope) word(it item) Word {
 			word = append(word, Piece{Path: r.dir})
 		case len(r.targets) == 1 && slices.Contains([]Kind{Executable, Library, Test}, r.targets[0].Kind):
 			s.use(r.targets, it.at)
-			word = append(word, Piece{Binary: r.targets[0]})
+			word = append(word, Piece{Binary: r.targets[0], OnTarget: r.onTarget, Form: r.form})
 		case len(r.targets) > 0 && (r.targets[0].Kind == Generate || r.targets[0].Kind == Configure):
 			s.fail(it.at, "%s is not a file: use %[1]s.outputs", r.name)
 		default:
@@ -174,7 +174,8 @@ func (s *scope) path(body *hclsyntax.Body, name string) string {
 	return ""
 }
 
-func mapped[From, To any](list []From, change func(From) To) []To {
+// Mapped returns the result of change for each element.
+func Mapped[From, To any](list []From, change func(From) To) []To {
 	results := make([]To, len(list))
 	for i, element := range list {
 		results[i] = change(element)
@@ -183,7 +184,7 @@ func mapped[From, To any](list []From, change func(From) To) []To {
 }
 
 func (s *scope) texts(body *hclsyntax.Body, name string) []string {
-	return mapped(s.list(body, name), s.textOf)
+	return Mapped(s.list(body, name), s.textOf)
 }
 
 func (s *scope) flag(body *hclsyntax.Body, name string) bool {
@@ -311,7 +312,7 @@ func (s *scope) glob(dir, pattern string) ([]string, error) {
 		return nil, &patternError{pattern}
 	}
 	matches, err := s.project.host.Glob(Join(dir, base), rest)
-	return mapped(matches, func(match string) string { return Join(base, match) }), err
+	return Mapped(matches, func(match string) string { return Join(base, match) }), err
 }
 
 type patternError struct{ pattern string }

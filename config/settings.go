@@ -10,8 +10,8 @@ const Builtin = "builtin"
 
 // Settings say how to compile and link.
 type Settings struct {
-	Std       string
-	Toolchain string
+	Std, CXXStd string
+	Toolchain   string
 	// Link is "static", "dynamic" or empty.
 	Link           string
 	Includes       []string
@@ -42,6 +42,7 @@ func (s Settings) Merge(later Settings) Settings {
 		}
 	}
 	override(&s.Std, later.Std)
+	override(&s.CXXStd, later.CXXStd)
 	override(&s.Toolchain, later.Toolchain)
 	override(&s.Link, later.Link)
 	s.Includes = append(slices.Clip(s.Includes), later.Includes...)
@@ -68,9 +69,20 @@ func lastDefines(defines []Define) []Define {
 	return kept
 }
 
-// Args spells the compile settings as gcc's arguments.
-func (s Settings) Args() []string {
+func (s *Settings) setStandard(name string) {
+	if strings.Contains(name, "++") {
+		s.CXXStd = name
+	} else {
+		s.Std = name
+	}
+}
+
+// Args spells the compile settings for a language as gcc's arguments.
+func (s Settings) Args(language Language) []string {
 	var args []string
+	if language == CPlusPlus {
+		s.Std = s.CXXStd
+	}
 	if s.Std != "" {
 		args = append(args, "-std="+s.Std)
 	}
@@ -129,9 +141,9 @@ func (s *Settings) AddFlags(flags []string, path func(string) string) {
 		case takes("-include"):
 			s.ForcedIncludes = append(s.ForcedIncludes, path(value))
 		case takes("-std="):
-			s.Std = value
+			s.setStandard(value)
 		case takes("-l"):
-			s.Libs = append(s.Libs, value)
+			s.LinkFlags = append(s.LinkFlags, "-l"+value)
 		case takes("-L"):
 			s.LinkFlags = append(s.LinkFlags, "-L"+path(value))
 		case takes("-Xlinker"):

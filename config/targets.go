@@ -46,7 +46,7 @@ func (s *scope) decodeCompiled(body *hclsyntax.Body) {
 					t.Headers = append(t.Headers, s.files(s.list(body, "headers"))...)
 				})
 			case "files":
-				patterns := mapped(b.Labels, func(label string) item { return item{cty.StringVal(label), b.LabelRanges[0]} })
+				patterns := Mapped(b.Labels, func(label string) item { return item{cty.StringVal(label), b.LabelRanges[0]} })
 				overrides = append(overrides, &override{matcher: s.matcher(patterns), settings: s.settings(b.Body), at: b.LabelRanges[0]})
 			}
 		}
@@ -105,7 +105,7 @@ func (s *scope) sources(body *hclsyntax.Body) []string {
 
 func applyOverrides(paths []string, overrides []*override) []Source {
 	merged := map[string]*Settings{}
-	return mapped(paths, func(name string) Source {
+	return Mapped(paths, func(name string) Source {
 		var matching []byte
 		var settings Settings
 		for i, o := range overrides {
@@ -148,7 +148,7 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 			s.fail(body.Attributes["version_script"].NameRange, "a target has one version_script, or else exports")
 		}
 	}
-	t.Exports = mapped(s.list(body, "exports"), func(it item) string {
+	t.Exports = Mapped(s.list(body, "exports"), func(it item) string {
 		symbol := s.textOf(it)
 		if symbol == "" || strings.ContainsAny(symbol, " \t\n\";:{}#/") {
 			s.fail(it.at, "%q is not a symbol or a pattern such as \"api_*\"", symbol)
@@ -170,7 +170,7 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 		t.Install = new(s.flag(body, "install"))
 	}
 	t.InstallDir = s.optionalName(body, "install_dir")
-	t.Aliases = mapped(s.list(body, "aliases"), s.localName)
+	t.Aliases = Mapped(s.list(body, "aliases"), s.localName)
 	for _, it := range s.list(body, "man") {
 		for _, page := range s.files([]item{it}) {
 			if section := path.Ext(page); len(section) < 2 || !isDigit(section[1]) {
@@ -183,7 +183,7 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 
 func (s *scope) command(body *hclsyntax.Body, inputs string) *Command {
 	c := &Command{
-		Words: mapped(s.list(body, "command"), s.word), Args: mapped(s.list(body, "args"), s.word),
+		Words: Mapped(s.list(body, "command"), s.word), Args: Mapped(s.list(body, "args"), s.word),
 		Inputs: Unique(s.files(s.list(body, inputs))), Env: map[string]Word{},
 	}
 	if len(c.Words) == 1 && len(c.Words[0]) > 0 && strings.Contains(c.Words[0][0].Text, " ") && !s.project.host.IsFile(Join(s.dir, c.Words[0][0].Text)) {
@@ -233,7 +233,7 @@ func (s *scope) decodeGenerate(body *hclsyntax.Body) {
 	c := s.command(body, "inputs")
 	c.WorkDir = cmp.Or(s.path(body, "dir"), s.dir)
 	c.Stdout, c.Depfile, c.Always = s.optionalName(body, "stdout"), s.optionalName(body, "depfile"), s.flag(body, "always")
-	t.Outputs = mapped(s.list(body, "outputs"), s.localName)
+	t.Outputs = Mapped(s.list(body, "outputs"), s.localName)
 	if c.Stdout != "" {
 		t.Outputs = append(t.Outputs, c.Stdout)
 	}

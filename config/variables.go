@@ -22,7 +22,7 @@ type Variable struct {
 func (p *Project) Variables() []Variable {
 	e := p.evaluation(nil)
 	values := e.variables(p.root)
-	return mapped(slices.Sorted(maps.Keys(values)), func(name string) Variable {
+	return Mapped(slices.Sorted(maps.Keys(values)), func(name string) Variable {
 		b := p.root.variables[name]
 		variable := Variable{Name: name, Description: e.scope(b.file).text(b.Body, "description")}
 		if v, diags := values[name](b.DefRange()); !diags.HasErrors() {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 
@@ -26,6 +25,8 @@ type usageError struct{ error }
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		cacheCommand(),
+		buildCommand(), runCommand(), testCommand(), installCommand(), releaseCommand(), cleanCommand(),
+		initCommand(), fmtCommand(), listCommand(), graphCommand(), sysrootCommand(),
 		versionCommand(),
 	}
 }
@@ -66,16 +67,9 @@ func execute(args []string) int {
 	if err == nil {
 		return 0
 	}
-	if status, ok := errors.AsType[exitStatus](err); ok {
-		return int(status)
-	}
-	fmt.Fprintf(os.Stderr, "gob: %v\n", err)
 	if !started {
-		fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+		fmt.Fprintf(os.Stderr, "gob: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
 		return int(exitUsage)
 	}
-	if errors.As(err, new(usageError)) {
-		return int(exitUsage)
-	}
-	return int(exitFailed)
+	return int(statusOf(err, func(report string) { fmt.Fprintln(os.Stderr, report) }))
 }

@@ -54,26 +54,54 @@ func (s *Store) Sysroots() []Cached {
 	return all
 }
 
-// Remove deletes a sysroot, first moving it out of sight so that no build finds half of it.
-func (s *Store) Remove(c Cached) error {
-	scratch, err := os.MkdirTemp(s.Dir, "partial-")
-	if err != nil {
-		return err
-	}
-	return errors.Join(os.Rename(c.Dir, filepath.Join(scratch, "tree")), os.RemoveAll(scratch))
+func (c Cached) serves(p *config.Platform) bool {
+	return c.Platform == p.Platform.String() && slices.Equal(c.Requested, requestedBy(p))
 }
 
-// Packages returns a sysroot made of the distribution's C library and the platform's packages: the
-// versions in Build.lock, or else those already in the store, or else the mirror's. With fresh it
-// goes to the mirror in any case.
-func (s *Store) Packages(ctx context.Context, p *config.Platform, fresh bool) (string, error) {
-	requested := append([]string{}, slices.Compact(slices.Sorted(slices.Values(p.Packages)))...)
+func requestedBy(p *config.Platform) []string {
+	return append([]string{}, slices.Compact(slices.Sorted(slices.Values(p.Packages)))...)
+}
+
+// RemoveSysroots deletes what was downloaded for a platform, first moving it out of sight so that no build finds half of it.
+func (s *Store) RemoveSysroots(p *config.Platform) (removed int, err error) {
+	var dirs []string
+	if dir := s.archiveHome(p.SysrootSHA256); p.SysrootURL != "" && exists(dir) {
+		dirs = append(dirs, dir)
+	}
+	for _, cached := range s.Sysroots() {
+		if p.SysrootURL == "" && cached.serves(p) {
+			dirs = append(dirs, cached.Dir)
+		}
+	}
+	for _, dir := range dirs {
+		scratch, err := os.MkdirTemp(s.Dir, "partial-")
+		if err != nil {
+			return 0, err
+		}
+		if err := errors.Join(os.Rename(dir, filepath.Join(scratch, "tree")), os.RemoveAll(scratch)); err != nil {
+			return 0, err
+		}
+	}
+	return len(dirs), nil
+}
+
+// SysrootPin starts the name under which a sysroot's archive is pinned.
+const SysrootPin = "platform "
+
+// Sysroot returns the platform's archive, or else a tree made of the distribution's C library and
+// the platform's packages: the versions in Build.lock, or else those already in the store, or else
+// the mirror's. With fresh it goes to the mirror in any case.
+func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (string, error) {
+	if p.SysrootURL != "" {
+		return s.Archive(ctx, SysrootPin+p.Name, p.SysrootURL, p.SysrootSHA256)
+	}
+	requested := requestedBy(p)
 	pin, pinned := s.Lock.sysroot(p.Name, requested)
 	pinned = pinned && !fresh
 	pin.Platform, pin.Requested = p.Platform.String(), requested
 	home := ""
 	for _, cached := range s.Sysroots() {
-		if home == "" && !fresh && cached.Platform == pin.Platform && slices.Equal(cached.Requested, requested) && (!pinned || slices.Equal(cached.Packages, pin.Packages)) {
+		if home == "" && !fresh && cached.serves(p) && (!pinned || slices.Equal(cached.Packages, pin.Packages)) {
 			home, pin = cached.Dir, cached.Sysroot
 		}
 	}
@@ -96,7 +124,7 @@ func (s *Store) Packages(ctx context.Context, p *config.Platform, fresh bool) (s
 			return "", err
 		}
 	}
-	s.Lock.Unpin(p.Name)
+	s.Lock.unpin(p.Name)
 	pin.Platform = p.Name
 	s.Lock.Sysroots = append(s.Lock.Sysroots, pin)
 	return home, nil

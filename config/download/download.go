@@ -77,7 +77,7 @@ func (s *Store) Archive(ctx context.Context, name, address, sum string) (string,
 	if err != nil {
 		return "", err
 	}
-	home := filepath.Join(s.Dir, "archives", sum[:32])
+	home := s.archiveHome(sum)
 	if !exists(home) {
 		if err := s.refuseOffline(parsed.Redacted()); err != nil {
 			return "", err
@@ -103,6 +103,10 @@ func (s *Store) Archive(ctx context.Context, name, address, sum string) (string,
 	}
 	s.Lock.pinSource(Source{Name: name, URL: new(parsed.Redacted()), SHA256: &sum})
 	return home, nil
+}
+
+func (s *Store) archiveHome(sum string) string {
+	return filepath.Join(s.Dir, "archives", fmt.Sprintf("%x", sha256.Sum256([]byte(strings.ToLower(sum))))[:32])
 }
 
 func save(ctx context.Context, address, path string) error {

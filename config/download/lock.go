@@ -122,7 +122,6 @@ func (l *Lock) sysroot(platform string, requested []string) (Sysroot, bool) {
 	return Sysroot{}, false
 }
 
-// Unpin forgets a platform's packages.
-func (l *Lock) Unpin(platform string) {
+func (l *Lock) unpin(platform string) {
 	l.Sysroots = slices.DeleteFunc(l.Sysroots, func(s Sysroot) bool { return s.Platform == platform })
 }

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gob/config"
+	"gob/config/scaffold"
+)
+
+func initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "init [DIR]", Short: "Start a project, or write a Build.hcl for the sources already there", Args: cobra.MaximumNArgs(1),
+		Example: "  gob init hello && cd hello && gob run",
+		RunE: func(_ *cobra.Command, args []string) error {
+			written, err := scaffold.Init(append(args, ".")[0])
+			for _, path := range written {
+				fmt.Println("wrote", path)
+			}
+			return err
+		},
+	}
+}
+
+func fmtCommand() *cobra.Command {
+	var check bool
+	command := &cobra.Command{
+		Use: "fmt [PATH...]", Short: "Lay out build files in the standard way",
+		Example: "  gob fmt            every Build.hcl of the project\n  gob fmt --check    change nothing, and fail if anything would change",
+		RunE: func(command *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				if _, _, err := enterProject(command.Context()); err != nil {
+					return err
+				}
+				paths = []string{"."}
+			}
+			var unformatted error
+			for _, top := range paths {
+				err := filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
+					switch {
+					case err != nil:
+						return err
+					case entry.IsDir() && path != top && (entry.Name() == config.OutputDir || strings.HasPrefix(entry.Name(), ".")):
+						return fs.SkipDir
+					case entry.IsDir() || path != top && entry.Name() != config.FileName:
+						return nil
+					}
+					changed, err := formatFile(path, check)
+					if changed {
+						if fmt.Println(path); check {
+							unformatted = exitFailed
+						}
+					}
+					return err
+				})
+				if err != nil {
+					return err
+				}
+			}
+			return unformatted
+		},
+	}
+	command.Flags().BoolVar(&check, "check", false, "only list the files that would change")
+	return command
+}
+
+func formatFile(path string, check bool) (changed bool, err error) {
+	saved, err := os.ReadFile(path)
+	if err != nil {
+		return false, err
+	}
+	formatted, err := config.Format(path, saved)
+	if err != nil || bytes.Equal(formatted, saved) {
+		return false, err
+	} else if check {
+		return true, nil
+	}
+	if path, err = filepath.EvalSymlinks(path); err != nil {
+		return false, err
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return false, err
+	}
+	return true, config.ReplaceFile(path, formatted, info.Mode().Perm())
+}

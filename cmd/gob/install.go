@@ -1,0 +1,107 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"syscall"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"gob/config"
+	"gob/graph/plan"
+)
+
+func installCommand() *cobra.Command {
+	j := &job{buildFlags: &buildFlags{}}
+	var destdir string
+	command := &cobra.Command{
+		Use: "install [NAME...]", Short: "Install programs, libraries, headers and data, optimised",
+		Example: "  gob install --prefix=$HOME/.local\n  DESTDIR=stage gob install --prefix=/usr",
+		RunE: func(command *cobra.Command, names []string) (err error) {
+			if j.Prefix == "" {
+				return usageError{errors.New("--prefix is empty; / is the root")}
+			}
+			if j.Prefix, err = filepath.Abs(j.Prefix); err != nil {
+				return err
+			}
+			return j.run(command, plan.Install, names)
+		},
+	}
+	j.add(command)
+	command.Flags().StringVar(&j.Prefix, "prefix", "/usr/local", "install for use from `DIR`")
+	command.Flags().StringVar(&destdir, "destdir", os.Getenv("DESTDIR"), "put everything below `DIR`, for packaging (default $DESTDIR)")
+	j.finish = func(p *plan.Plan, report *reporter) error {
+		// What is installed is for everybody, whatever the umask of the one who installs it.
+		defer syscall.Umask(syscall.Umask(0o022))
+		root := config.Join(".", j.fromStart(destdir)+j.Prefix)
+		for _, file := range p.Files {
+			path := config.Join(root, file.Path)
+			if err := installFile(file, path); err != nil {
+				return err
+			}
+			report.printf("install %s\n", path)
+		}
+		report.outcome = "installed " + plural(len(p.Files), "file")
+		return nil
+	}
+	return command
+}
+
+func installFile(file plan.File, path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	if file.Link != "" {
+		partial := fmt.Sprintf("%s.gob-%d", path, os.Getpid())
+		defer os.Remove(partial)
+		if err := os.Symlink(file.Link, partial); err != nil {
+			return err
+		}
+		return os.Rename(partial, path)
+	}
+	content, permissions, err := file.Content()
+	if err != nil {
+		return err
+	}
+	return config.ReplaceFile(path, content, permissions)
+}
+
+func releaseCommand() *cobra.Command {
+	j := &job{buildFlags: &buildFlags{}}
+	command := &cobra.Command{
+		Use: "release [NAME...]", Short: "Pack optimised archives for every architecture, with checksums",
+		Example: "  gob release\n  gob release --target=amd64-musl,arm64-musl",
+		RunE:    func(command *cobra.Command, names []string) error { return j.run(command, plan.Release, names) },
+	}
+	j.add(command)
+	j.finish = func(p *plan.Plan, report *reporter) error {
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		fmt.Fprintln(table, "PLATFORM\tARCHIVE\tSIZE\tNEEDS")
+		for _, archive := range p.Archives {
+			size, glibc, err := archive.Facts()
+			if err != nil {
+				return err
+			}
+			needs := "no glibc"
+			if glibc != "" {
+				needs = "glibc " + glibc
+			}
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", archive.Platform, archive.Path, formatSize(int64(size)), needs)
+			report.emit(struct {
+				Event    string `json:"event"`
+				Platform string `json:"platform"`
+				Path     string `json:"path"`
+				Size     int    `json:"size"`
+				Glibc    string `json:"glibc,omitempty"`
+			}{"archive", archive.Platform, archive.Path, size, glibc})
+		}
+		if report.outcome = "released " + plural(len(p.Archives), "archive"); j.json {
+			return nil
+		}
+		return table.Flush()
+	}
+	return command
+}

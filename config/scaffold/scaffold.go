@@ -1,0 +1,238 @@
+// Package scaffold writes a first Build.hcl. It never replaces a file.
+package scaffold
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"gob/config"
+)
+
+const hello = `#include <stdio.h>
+
+int main(void) {
+    puts("Hello, world!");
+    return 0;
+}
+`
+
+// clangd looks for compile_commands.json only beside the sources unless it is told.
+const clangd = "CompileFlags:\n  CompilationDatabase: " + config.OutputDir + "\n"
+
+// Init makes dir a project, and returns the files that it wrote.
+func Init(dir string) (written []string, err error) {
+	if _, err := os.Lstat(filepath.Join(dir, config.FileName)); err == nil {
+		return nil, fmt.Errorf("%s exists already", filepath.Join(dir, config.FileName))
+	}
+	absolute, err := filepath.Abs(dir)
+	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
+		return nil, err
+	}
+	create := func(name, content string) error {
+		name = filepath.Join(dir, name)
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		written = append(written, name)
+		_, err = file.WriteString(content)
+		return errors.Join(err, file.Close())
+	}
+	tree, err := survey(os.DirFS(dir))
+	if err == nil && len(tree.sources) == 0 {
+		if err = create("main.c", hello); err == nil {
+			tree, err = survey(os.DirFS(dir))
+		}
+	}
+	if err != nil {
+		return written, err
+	}
+	buildFile, err := config.Format(config.FileName, []byte(tree.describe(dir, Label(filepath.Base(absolute)))))
+	if err == nil {
+		err = errors.Join(create(config.FileName, string(buildFile)), create(".clangd", clangd))
+	}
+	return written, err
+}
+
+// Label makes a name fit for a block.
+func Label(name string) string {
+	if name = strings.Trim(regexp.MustCompile(`[\x00-\x1f:/]`).ReplaceAllString(name, "-"), ".-"); name == "" {
+		return "app"
+	}
+	return name
+}
+
+// A tree is what can be told about sources by reading them.
+type tree struct {
+	sources, mains, includes, libs []string
+}
+
+func survey(files fs.FS) (*tree, error) {
+	t := &tree{}
+	var headers []string
+	included := map[string][]string{} // by whom
+	definesMain := regexp.MustCompile(`(?m)^[ \t]*((int|void)\s+(\w+\s+)?)?main\s*\([^)]*\)[^;{]*(\{|;[^{]*\n\{)`)
+	include := regexp.MustCompile(`(?m)^\s*#\s*include\s*["<]([^">\n]+)`)
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		if err == nil && entry.IsDir() && (hidden || slices.Contains([]string{config.OutputDir, "CMakeFiles", "meson-private"}, entry.Name())) {
+			return fs.SkipDir
+		}
+		language, header := config.LanguageOf(name), strings.HasPrefix(path.Ext(name), ".h")
+		if err != nil || entry.IsDir() || hidden || !header && (language == config.NotCompiled || language == config.Prebuilt || path.Ext(name) == ".i") {
+			return err
+		}
+		text, err := fs.ReadFile(files, name)
+		for _, match := range include.FindAllSubmatch(text, -1) {
+			included[string(match[1])] = append(included[string(match[1])], name)
+		}
+		if header {
+			headers = append(headers, name)
+		} else if t.sources = append(t.sources, name); definesMain.Match(text) {
+			t.mains = append(t.mains, name)
+		}
+		return err
+	})
+	byBase := map[string][]string{}
+	for _, name := range slices.Concat(headers, t.sources) {
+		byBase[path.Base(name)] = append(byBase[path.Base(name)], name)
+	}
+	parts := map[string]bool{} // sources that others include
+	libraries := map[string]string{"math.h": "m", "complex.h": "m", "zlib.h": "z"}
+	for spelled, includers := range included {
+		candidates := byBase[path.Base(spelled)]
+		if library := libraries[spelled]; library != "" && len(candidates) == 0 {
+			t.libs = append(t.libs, library)
+		}
+		for _, includer := range includers {
+			found := path.Join(path.Dir(includer), spelled)
+			if !slices.Contains(candidates, found) {
+				i := slices.IndexFunc(candidates, func(name string) bool { return strings.HasSuffix("/"+name, "/"+spelled) })
+				// A project's own stdint.h or the like is usually a stand-in for another system's.
+				if _, err := os.Stat("/usr/include/" + spelled); i < 0 || err == nil && strings.Contains(candidates[i], "/") && !strings.Contains(candidates[i], "include/") {
+					continue
+				}
+				found = candidates[i]
+				t.includes = append(t.includes, path.Clean(strings.TrimSuffix(found, spelled)))
+			}
+			parts[found] = true
+		}
+	}
+	t.sources = slices.DeleteFunc(t.sources, func(name string) bool { return parts[name] && !slices.Contains(t.mains, name) })
+	t.includes, t.libs = slices.Compact(slices.Sorted(slices.Values(t.includes))), slices.Compact(slices.Sorted(slices.Values(t.libs)))
+	return t, err
+}
+
+// List writes an attribute that holds strings, or nothing if there are none.
+func List(name string, texts []string) string {
+	quoted := config.Mapped(texts, config.QuoteHCL)
+	if line := strings.Join(quoted, ", "); line == "" {
+		return ""
+	} else if len(line) < 90 {
+		return name + " = [" + line + "]\n"
+	}
+	text, width := name+" = [\n", 0
+	for _, element := range quoted {
+		if width += len(element) + 2; width > 100 && width > len(element)+2 {
+			text, width = text+"\n", len(element)+2
+		}
+		text += element + ", "
+	}
+	return text + "\n]\n"
+}
+
+// Sources writes sources and exclude for exactly the given files, with a pattern for each folder
+// where that is shorter. Paths are relative to dir.
+func Sources(dir string, files []string) string {
+	type family struct{ dir, extension string }
+	var order []family
+	members := map[family][]string{}
+	for _, name := range files {
+		f := family{path.Dir(name), path.Ext(name)}
+		if members[f] == nil {
+			order = append(order, f)
+		}
+		members[f] = append(members[f], name)
+	}
+	var sources, exclude []string
+	for _, f := range order {
+		entries, _ := os.ReadDir(config.Join(dir, f.dir))
+		var others []string
+		matched := 0
+		for _, entry := range entries {
+			if name := config.Join(f.dir, entry.Name()); path.Ext(name) != f.extension || entry.IsDir() || entry.Name()[0] == '.' {
+				continue
+			} else if slices.Contains(members[f], name) {
+				matched++
+			} else {
+				others = append(others, name)
+			}
+		}
+		if matched == len(members[f]) && (len(others) == 0 || 1+len(others) < matched) && config.EscapePattern(f.dir) == f.dir {
+			sources, exclude = append(sources, config.Join(f.dir, "*"+f.extension)), append(exclude, others...)
+		} else {
+			sources = append(sources, members[f]...)
+		}
+	}
+	return List("sources", sources) + List("exclude", exclude)
+}
+
+// describe makes one program of a tree with one main. Otherwise the rest is a library, which each main is linked with.
+func (t *tree) describe(dir, name string) string {
+	text := "project " + config.QuoteHCL(name) + " {\nversion = \"0.1.0\"\n" + List("includes", t.includes) + List("libs", t.libs) + "}\n"
+	block := func(kind, label, body string) {
+		text += "\n" + kind + " " + config.QuoteHCL(label) + " {\n" + body + "}\n"
+	}
+	if len(t.mains) == 1 && !isTest(t.mains[0]) {
+		block("executable", name, Sources(dir, t.sources))
+		return text
+	}
+	deps := ""
+	if shared := slices.DeleteFunc(slices.Clone(t.sources), func(source string) bool { return slices.Contains(t.mains, source) }); len(shared) > 0 {
+		block("library", name, Sources(dir, shared))
+		deps = "deps = [" + Reference("library", name) + "]\n"
+	}
+	taken := map[string]bool{}
+	for _, source := range t.mains {
+		whole := strings.TrimSuffix(source, path.Ext(source))
+		label := Label(path.Base(whole))
+		if label == "main" && path.Dir(source) != "." && path.Dir(source) != "src" {
+			label = Label(path.Base(path.Dir(source)))
+		} else if label == "main" {
+			label = name
+		}
+		if taken[label] {
+			label = Label(source)
+		}
+		taken[label] = true
+		kind := "executable"
+		if isTest(source) {
+			kind = "test"
+		}
+		block(kind, label, List("sources", []string{source})+deps)
+	}
+	return text
+}
+
+// Reference spells a reference to a target.
+func Reference(kind, label string) string {
+	if hclsyntax.ValidIdentifier(label) {
+		return kind + "." + label
+	}
+	return kind + "[" + config.QuoteHCL(label) + "]"
+}
+
+func isTest(source string) bool {
+	return regexp.MustCompile(`(^|[/_-])tests?[/_.-]`).MatchString(source)
+}

@@ -1,0 +1,5 @@
+# Paths here start from the dependency's own folder.
+library "sum" {
+  sources = ["sum.c"]
+  public { includes = ["."] }
+}

@@ -1,0 +1,6 @@
+#include <greet.h>
+
+int main(void) {
+    greet("folders");
+    return 0;
+}

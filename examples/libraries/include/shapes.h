@@ -1,0 +1,1 @@
+double shapes_diagonal(double width, double height);

@@ -1,0 +1,5 @@
+#include "sum.h"
+
+int main(void) {
+    return sum(3, 5);
+}

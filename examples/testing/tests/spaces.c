@@ -1,0 +1,6 @@
+#include <assert.h>
+#include <count.h>
+
+int main(void) {
+    assert(count_words("  one\ttwo \n") == 2);
+}

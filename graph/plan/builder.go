@@ -1,0 +1,253 @@
+package plan
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"gob/config"
+	"gob/config/sysroot"
+	"gob/graph"
+)
+
+// A builder makes the actions of one platform.
+type builder struct {
+	*Plan
+	*config.Variant
+	platform *config.Platform
+	// label names the variant in actions, as in "arm64/release".
+	label      string
+	system     *sysroot.Sysroot
+	inShared   map[*config.Target]bool
+	tools      map[*config.Target]bool
+	units      map[*config.Target][]*unit
+	allUnits   []*unit
+	generators map[*config.Target]*graph.Action
+	checked    map[*config.Target]bool
+}
+
+// builder evaluates the project for a platform, once. After a mistake it has no targets.
+func (p *Plan) builder(platform *config.Platform) *builder {
+	if b := p.builders[platform]; b != nil {
+		return b
+	}
+	b := &builder{
+		Plan: p, platform: platform, label: platform.Name + "/" + p.request.Profile,
+		inShared: map[*config.Target]bool{}, tools: map[*config.Target]bool{}, units: map[*config.Target][]*unit{},
+		generators: map[*config.Target]*graph.Action{}, checked: map[*config.Target]bool{},
+	}
+	p.builders[platform] = b
+	var err error
+	if b.Variant, err = p.Project.Evaluate(platform, p.request.Profile, (*prober)(b)); err != nil || p.problem != nil {
+		p.fail(err)
+		b.Variant = &config.Variant{Platform: platform}
+		return b
+	}
+	b.survey()
+	b.checkFileNames()
+	b.listUnits()
+	return b
+}
+
+// survey finds the libraries that end up in shared ones, and the programs that generators run.
+// It covers the whole project, so that a target is compiled the same way whatever was asked for.
+func (b *builder) survey() {
+	var share func(t *config.Target)
+	share = func(t *config.Target) {
+		if t.Kind == config.Library && !b.inShared[t] {
+			b.inShared[t] = true
+			for _, dep := range t.Deps {
+				share(dep.Target)
+			}
+		}
+	}
+	for _, t := range b.Targets {
+		if t.Kind == config.Library && b.forms(t) != config.Static {
+			share(t)
+		}
+		if t.Kind == config.Generate && t.Command != nil {
+			for _, piece := range pieces(t.Command) {
+				if isTool(piece) {
+					b.tools[piece.Binary] = true
+				}
+			}
+		}
+	}
+}
+
+// forms are the files that a library is built as. Where everything links statically, that is an archive.
+func (b *builder) forms(t *config.Target) config.Linkage {
+	if t.Forms != config.Module && t.Base.Link == "static" {
+		return config.Static
+	}
+	return t.Forms
+}
+
+// file is the path of a program, or of one form of a library. Form 0 prefers the shared one.
+func (b *builder) file(t *config.Target, form config.Linkage) string {
+	if t.Kind != config.Library {
+		return t.OutputDir + "/" + t.OutputName
+	}
+	dir, name := path.Split(t.OutputDir + "/" + t.OutputName)
+	switch {
+	case t.Forms == config.Module:
+		return dir + name + ".so"
+	case form == config.Static || b.forms(t) == config.Static:
+		return dir + "lib" + name + ".a"
+	}
+	return dir + "lib" + name + ".so"
+}
+
+// stepName names an action after the file that it makes or contributes to.
+func stepName(verb, file string) string {
+	return verb + " " + strings.TrimPrefix(file, config.OutputDir+"/")
+}
+
+func (b *builder) checkFileNames() {
+	owners := map[string]*config.Target{}
+	var files []string
+	for _, t := range b.Targets {
+		if len(t.Sources) == 0 && t.Kind != config.Executable {
+			continue
+		}
+		for _, file := range config.Unique([]string{b.file(t, config.Static), b.file(t, 0)}) {
+			if other := owners[file]; other != nil {
+				b.fail(b.Project.ErrorAt(t.Position, "%s and %s would both be written to %s: give one an output_name", other, t, file))
+			}
+			owners[file], files = t, append(files, file)
+		}
+	}
+	for _, file := range files {
+		for dir := path.Dir(file); len(dir) > len(b.Dir); dir = path.Dir(dir) {
+			if other := owners[dir]; other != nil {
+				b.fail(b.Project.ErrorAt(other.Position, "%s would be written to %s, which is the folder of %s: give it an output_name", other, dir, owners[file]))
+			}
+		}
+	}
+}
+
+// products are the actions that building a target runs.
+func (b *builder) products(t *config.Target) (actions []*graph.Action) {
+	switch t.Kind {
+	case config.Generate, config.Configure:
+		return []*graph.Action{b.generator(t)}
+	case config.Library:
+		if len(t.Sources) > 0 && b.forms(t)&config.Static != 0 {
+			actions = append(actions, b.archive(t))
+		}
+		if len(t.Sources) > 0 && b.forms(t) != config.Static {
+			actions = append(actions, b.runnable(t)...)
+		}
+	case config.Executable, config.Test:
+		if len(t.Sources) > 0 || t.Kind == config.Executable {
+			actions = b.runnable(t)
+		}
+	}
+	for _, dep := range slices.Concat(t.Deps, t.Uses) {
+		if !dep.Foreign {
+			actions = append(actions, b.once("products of "+b.label+" "+dep.String(), func(group *graph.Action) {
+				group.Deps = b.products(dep.Target)
+			}))
+		}
+	}
+	return actions
+}
+
+// visible lists the targets whose public settings apply to t: its dependencies, and their public ones.
+func visible(t *config.Target) (targets []*config.Target) {
+	seen := map[*config.Target]bool{}
+	var visit func(deps []config.Dep, all bool)
+	visit = func(deps []config.Dep, all bool) {
+		for _, dep := range deps {
+			if (all || dep.Public) && !seen[dep.Target] {
+				seen[dep.Target] = true
+				targets = append(targets, dep.Target)
+				visit(dep.Deps, false)
+			}
+		}
+	}
+	visit(t.Deps, true)
+	return targets
+}
+
+func generates(t *config.Target) bool { return t.Kind == config.Generate || t.Kind == config.Configure }
+
+// headersOf lists a generator's outputs that are not sources.
+func headersOf(t *config.Target) []string {
+	return slices.DeleteFunc(slices.Clone(t.Outputs), func(name string) bool { return config.LanguageOf(name) != config.NotCompiled })
+}
+
+// A view is what a target sees of the rest of the project when it is compiled.
+type view struct {
+	settings config.Settings
+	// generators must run first. The folders of the searched ones are on the include path.
+	generators, searched []*config.Target
+}
+
+func (b *builder) view(t *config.Target) view {
+	v := view{settings: t.Base}
+	search := func(generator *config.Target) {
+		if len(headersOf(generator)) > 0 {
+			v.searched = append(v.searched, generator)
+			v.settings = v.settings.Merge(config.Settings{Includes: []string{generator.OutputDir}})
+		}
+	}
+	for _, other := range append(visible(t), t) {
+		if generates(other) {
+			v.generators = append(v.generators, other)
+			search(other)
+			continue
+		}
+		for _, used := range other.Uses {
+			if !generates(used.Target) {
+				continue
+			}
+			v.generators = append(v.generators, used.Target)
+			exported := slices.ContainsFunc(other.Headers, func(header string) bool { return strings.HasPrefix(header, used.OutputDir+"/") })
+			if other == t || exported {
+				search(used.Target)
+			}
+		}
+		v.settings = v.settings.Merge(other.Public)
+	}
+	v.settings = v.settings.Merge(t.Own)
+	return v
+}
+
+// extraSettings are those of the command line.
+func (p *Plan) extraSettings() (extra config.Settings) {
+	extra.AddFlags(p.request.Flags, func(path string) string { return path })
+	return extra
+}
+
+// checkTarget finds the mistakes that matter only when a target is built.
+func (b *builder) checkTarget(t *config.Target) {
+	if b.checked[t] {
+		return
+	}
+	b.checked[t] = true
+	for _, dep := range visible(t) {
+		if dep.Missing != nil {
+			b.fail(b.Project.FailureAt(dep.Position, dep.Missing))
+		}
+	}
+	v := b.view(t)
+	if len(v.searched) == 0 {
+		return
+	}
+	// #include "…" looks beside the source first, and then along the include path.
+	var beside []string
+	for _, source := range t.Sources {
+		beside = append(beside, path.Dir(source.Path))
+	}
+	for _, generator := range v.searched {
+		earlier := v.settings.Includes[:slices.Index(v.settings.Includes, generator.OutputDir)]
+		for _, dir := range config.Unique(slices.Concat(beside, earlier)) {
+			for _, header := range headersOf(generator) {
+				if hider := config.Join(dir, header); b.host.IsFile(hider) {
+					b.fail(b.Project.ErrorAt(generator.Position, "%s hides the %s that %s makes from %s: remove or rename one of them", hider, header, generator, t))
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,262 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/hcl/v2"
+
+	"gob/compiler"
+	"gob/compiler/diag"
+	"gob/compiler/gccflags"
+	"gob/config"
+	"gob/config/sysroot"
+	"gob/graph"
+)
+
+// A recipe is one way of compiling, which many units share.
+type recipe struct {
+	// toolchain is config.Builtin or the name of an outside compiler.
+	toolchain  string
+	language   config.Language
+	settings   config.Settings
+	args       []string
+	generators []*config.Target
+	at         hcl.Range
+
+	// The rest is filled in when the first unit is needed.
+	key     []string
+	after   []*graph.Action
+	options *compiler.Options
+	command []string
+}
+
+// A unit is a source and its recipe. Targets that would compile a source the same way share its unit.
+type unit struct {
+	*recipe
+	source string
+	// owner is the file of the first such target, which names the unit.
+	owner  string
+	action *graph.Action
+}
+
+// listUnits works out how every source of the project is compiled, without making any action.
+func (b *builder) listUnits() {
+	type variation struct {
+		overrides *config.Settings
+		language  config.Language
+	}
+	type identity struct {
+		*recipe
+		source string
+	}
+	recipes, units := map[string]*recipe{}, map[identity]*unit{}
+	for _, t := range b.Targets {
+		if len(t.Sources) == 0 {
+			continue
+		}
+		v, owner := b.view(t), b.file(t, 0)
+		variations := map[variation]*recipe{}
+		own := make([]*unit, 0, len(t.Sources))
+		for _, source := range t.Sources {
+			which := variation{source.Overrides, config.LanguageOf(source.Path)}
+			if which.language == config.Prebuilt {
+				continue
+			}
+			r := variations[which]
+			if r == nil {
+				r = b.recipe(t, v, source.Overrides, which.language)
+				signature := fmt.Sprintf("%s %d %q %s", r.toolchain, r.language, r.args, r.generators)
+				r = cmp.Or(recipes[signature], r)
+				recipes[signature], variations[which] = r, r
+			}
+			u := units[identity{r, source.Path}]
+			if u == nil {
+				u = &unit{recipe: r, source: source.Path, owner: owner}
+				units[identity{r, source.Path}] = u
+				b.allUnits = append(b.allUnits, u)
+			}
+			own = append(own, u)
+		}
+		b.units[t] = own
+	}
+}
+
+func (b *builder) recipe(t *config.Target, v view, overrides *config.Settings, language config.Language) *recipe {
+	settings := v.settings
+	if overrides != nil {
+		settings = settings.Merge(*overrides)
+	}
+	r := b.plainRecipe(settings.Merge(b.extraSettings()), language, b.inShared[t])
+	r.generators, r.at = v.generators, t.Position
+	return r
+}
+
+func (b *builder) plainRecipe(settings config.Settings, language config.Language, shared bool) *recipe {
+	var implied config.Settings
+	if shared {
+		implied.Flags = append(implied.Flags, "-fPIC")
+	}
+	if b.platform.Libc == sysroot.NoLibc {
+		implied.Flags = append(implied.Flags, "-ffreestanding")
+	}
+	settings = implied.Merge(settings)
+	return &recipe{toolchain: cmp.Or(settings.Toolchain, config.Builtin), language: language, settings: settings, args: settings.Args(language)}
+}
+
+// outside reports whether another compiler follows the recipe.
+func (r *recipe) outside() bool {
+	return r.toolchain != config.Builtin || r.language == config.CPlusPlus
+}
+
+// prepare readies a recipe for its first unit. Its error is about a flag.
+func (b *builder) prepare(r *recipe) error {
+	if r.key != nil {
+		return nil
+	}
+	r.after = config.Mapped(r.generators, b.generator)
+	system := b.sysroot()
+	args := slices.Concat(r.args, b.prefixMaps())
+	if r.outside() {
+		r.command = slices.Concat(b.driver(r.toolchain, r.language == config.CPlusPlus), args)
+		r.key = r.command
+		return nil
+	}
+	r.key = slices.Concat([]string{"--target=" + system.Platform.String()}, args)
+	for _, dir := range system.Includes {
+		r.key = append(r.key, "-idirafter"+dir)
+	}
+	var err error
+	if r.options, err = gccflags.Parse(b.platform.Arch, args); err != nil {
+		return err
+	}
+	r.options.StandardDirs, r.options.Directory = system.Includes, "."
+	return nil
+}
+
+// refuseFlag reports a flag at the place where it was written, or else at the fallback.
+func (b *builder) refuseFlag(err error, fallback hcl.Range) {
+	culprit := ""
+	for flag := range b.FlagPlaces {
+		if strings.Contains(err.Error(), strings.TrimPrefix(strings.TrimPrefix(flag, "-std="), "-Wl,")) && (len(flag) > len(culprit) || len(flag) == len(culprit) && flag < culprit) {
+			culprit, fallback = flag, b.FlagPlaces[flag]
+		}
+	}
+	if strings.Contains(err.Error(), "does not support") {
+		err = fmt.Errorf(`%w; toolchain = "gcc" or "clang" hands a profile, target or file to that compiler`, err)
+	}
+	if culprit == "" && slices.ContainsFunc(b.request.Flags, func(flag string) bool { return strings.Contains(err.Error(), flag) }) {
+		b.fail(config.Errorf("--flag: %v", err))
+	}
+	b.fail(b.Project.ErrorAt(fallback, "%v", err))
+}
+
+// compiles returns the actions whose first outputs are a target's objects.
+func (b *builder) compiles(t *config.Target) []*graph.Action {
+	b.checkTarget(t)
+	return config.Mapped(b.units[t], func(u *unit) *graph.Action {
+		if u.action == nil {
+			if err := b.prepare(u.recipe); err != nil {
+				b.refuseFlag(err, u.at)
+			}
+			u.action = b.compile(u)
+		}
+		return u.action
+	})
+}
+
+// beside is where a file derived from a unit's source goes: in a folder beside its target's file.
+func (u *unit) beside(folder, extension string) string {
+	source := strings.ReplaceAll("/"+strings.TrimPrefix(u.source, "/"), "/../", "/__/")
+	return u.owner + folder + strings.ReplaceAll(source, "/../", "/__/") + extension
+}
+
+func (b *builder) compile(u *unit) *graph.Action {
+	if u.outside() {
+		return b.compileOutside(u)
+	}
+	verb, emit := "compile", b.request.Emit
+	if u.language != config.C {
+		verb = "assemble"
+	}
+	action := &graph.Action{
+		Name: stepName(verb, u.owner) + " " + u.source, Key: u.key, After: u.after, Source: u.source,
+		// Emitted tokens show their columns, which a fingerprint leaves out.
+		Fingerprinted: u.language == config.C && emit == 0,
+		Shared: u.options != nil && u.options.Optimize,
+	}
+	if emit != 0 || b.request.EmitObjects {
+		action.Key = append(slices.Clip(u.key), fmt.Sprintf("--emit=%d,%t", emit, b.request.EmitObjects))
+	}
+	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+		result := b.translate(task, u.recipe, u.source, b.files(task), emit)
+		b.count(u.language, &result)
+		if len(result.Diagnostics) > 0 {
+			// Logs are cached, so they always have colour; the terminal's side takes it out.
+			_, _ = io.WriteString(task, diag.Render(result.Diagnostics, true))
+		}
+		if result.Failed {
+			return nil, ErrReported
+		}
+		outputs := []graph.Output{{Data: result.Object}}
+		if b.request.EmitObjects {
+			outputs[0].Path = u.beside(".emit", ".o")
+		}
+		for stage, extension := range [compiler.StageCount]string{".tokens", ".i", ".ast", ".ir", ".s"} {
+			if emit.Has(compiler.Stage(stage)) && (u.language == config.C || len(result.Text[stage]) > 0) {
+				outputs = append(outputs, graph.Output{Path: u.beside(".emit", extension), Data: result.Text[stage]})
+			}
+		}
+		return outputs, nil
+	}
+	return action
+}
+
+func (b *builder) translate(task *graph.Task, r *recipe, source string, files fileReader, emit compiler.Stages) compiler.Result {
+	options := *r.options
+	options.Preprocessed = path.Ext(source) == ".i"
+	options.Now = func() time.Time { return sourceDate(task) }
+	request := compiler.Request{Path: source, Options: &options, Files: files, Data: task.Exact(), Pool: task, Context: task.Context(), Emit: emit}
+	if r.language != config.C {
+		return b.session.Assemble(request)
+	}
+	return b.session.Compile(request)
+}
+
+// sourceDate is the time that outputs show: $SOURCE_DATE_EPOCH, or else the start of 1970.
+func sourceDate(task *graph.Task) time.Time {
+	seconds, _ := strconv.ParseInt(task.Getenv("SOURCE_DATE_EPOCH"), 10, 64)
+	return time.Unix(seconds, 0).UTC()
+}
+
+func (p *Plan) count(language config.Language, result *compiler.Result) {
+	if language != config.Assembly {
+		p.Counts.Preprocessed.Add(1)
+	}
+	if language != config.C {
+		p.Counts.Assembled.Add(1)
+	} else if !result.Failed {
+		p.Counts.Compiled.Add(1)
+		p.Counts.Functions.Add(int64(result.Functions))
+	}
+}
+
+// overlay adds one file to those of a reader.
+type overlay struct {
+	fileReader
+	path string
+	text []byte
+}
+
+func (o overlay) ReadFile(path string) ([]byte, error) {
+	if path == o.path {
+		return o.text, nil
+	}
+	return o.fileReader.ReadFile(path)
+}

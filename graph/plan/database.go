@@ -1,0 +1,62 @@
+package plan
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/zeebo/xxh3"
+
+	"gob/config"
+	"gob/config/sysroot"
+	"gob/graph"
+)
+
+// DatabaseFile tells editors how each source is compiled.
+const DatabaseFile = config.OutputDir + "/compile_commands.json"
+
+// compilationDatabase describes every unit of the variant, built or not, in clang's terms.
+func (b *builder) compilationDatabase() *graph.Action {
+	var platformArgs []string
+	if len(b.allUnits) > 0 && (b.platform.Platform != sysroot.Host() || b.sysroot().Root != "") {
+		platformArgs = []string{"--target=" + b.platform.Triple(), "-nostdlibinc"}
+		for _, dir := range b.sysroot().Includes {
+			platformArgs = append(platformArgs, "-idirafter", dir)
+		}
+	}
+	encode := func(text string) []byte {
+		encoded, _ := json.Marshal(text)
+		return encoded
+	}
+	starts := map[*recipe][]byte{}
+	hash := xxh3.New()
+	for _, u := range b.allUnits {
+		if starts[u.recipe] == nil {
+			command := slices.Concat([]string{"cc"}, platformArgs, u.args, []string{"-c"})
+			if u.language == config.CPlusPlus {
+				command = slices.DeleteFunc(command, func(arg string) bool { return arg == "-nostdlibinc" })
+				command[0] = "c++"
+			}
+			arguments, _ := json.Marshal(command)
+			starts[u.recipe] = fmt.Appendf(nil, `{"directory":%s,"arguments":%s,`, encode(b.root), arguments[:len(arguments)-1])
+		}
+		_, _ = hash.Write(starts[u.recipe])
+		_, _ = hash.WriteString(u.source)
+	}
+	return &graph.Action{Name: "write " + DatabaseFile, Key: []string{fmt.Sprint(hash.Sum128())}, Run: func(*graph.Task) ([]graph.Output, error) {
+		size := 0
+		for _, u := range b.allUnits {
+			size += len(starts[u.recipe]) + 2*len(u.source) + 20
+		}
+		text := append(make([]byte, 0, size), '[')
+		for i, u := range b.allUnits {
+			if i > 0 {
+				text = append(text, ',')
+			}
+			file := encode(u.source)
+			text = append(append(append(text, '\n'), starts[u.recipe]...), file...)
+			text = append(append(append(text, `],"file":`...), file...), '}')
+		}
+		return []graph.Output{{Path: DatabaseFile, Data: append(text, "\n]\n"...)}}, nil
+	}}
+}

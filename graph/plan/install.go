@@ -1,0 +1,282 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"gob/config"
+	"gob/graph"
+)
+
+// File is one file of an installation.
+type File struct {
+	// Path is relative to the prefix.
+	Path string
+	// Link is set for a symbolic link. Otherwise the first output of action is the content.
+	Link   string
+	action *graph.Action
+	// linked is set for a program or shared library.
+	linked bool
+}
+
+// Content returns a file's bytes and permissions, once the plan has run.
+func (f File) Content() ([]byte, fs.FileMode, error) {
+	outputs, err := f.action.Outputs()
+	if err != nil {
+		return nil, 0, err
+	}
+	return outputs[0].Data, 0o644 | outputs[0].Mode&graph.Executable, nil
+}
+
+func actionsOf(files []File) (actions []*graph.Action) {
+	for _, f := range files {
+		if f.action != nil {
+			actions = append(actions, f.action)
+		}
+	}
+	return actions
+}
+
+// installed reports whether a target is for the project's users: a program other than a build tool,
+// a shared library or plugin, or a library with public headers.
+func (b *builder) installed(t *config.Target) bool {
+	switch {
+	case t.Install != nil:
+		return *t.Install
+	case t.Kind == config.Executable:
+		return !b.tools[t]
+	case t.Kind == config.Library:
+		return len(t.Headers) > 0 || b.forms(t) != config.Static && t.Base.Link != "static" && !b.onlyForTests(t)
+	}
+	return t.Kind == config.Install
+}
+
+// onlyForTests reports whether a library without headers is used by tests and by nothing else.
+func (b *builder) onlyForTests(t *config.Target) bool {
+	byTests := false
+	for _, user := range b.Targets {
+		if slices.ContainsFunc(user.Deps, func(dep config.Dep) bool { return dep.Target == t }) {
+			if user.Kind != config.Test {
+				return false
+			}
+			byTests = true
+		}
+	}
+	return byTests
+}
+
+func installDir(t *config.Target) string {
+	if t.Kind == config.Library {
+		return cmp.Or(t.InstallDir, "lib")
+	}
+	return cmp.Or(t.InstallDir, "bin")
+}
+
+// An installer lists the files that targets install.
+type installer struct {
+	*builder
+	// prefix is empty for a tree that must work wherever it is unpacked.
+	prefix string
+	files  []File
+	owners map[string]*config.Target
+	done   map[*config.Target]bool
+}
+
+func (b *builder) installation(targets []*config.Target, prefix string) []File {
+	in := &installer{builder: b, prefix: prefix, owners: map[string]*config.Target{}, done: map[*config.Target]bool{}}
+	for _, t := range targets {
+		in.install(t)
+	}
+	slices.SortFunc(in.files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
+	return in.files
+}
+
+func (in *installer) add(t *config.Target, file File) {
+	if other := in.owners[file.Path]; other != nil {
+		if !slices.Contains(in.files, file) {
+			in.fail(in.Project.ErrorAt(t.Position, "%s and %s both install %s", other, t, file.Path))
+		}
+		return
+	}
+	in.owners[file.Path] = t
+	in.files = append(in.files, file)
+}
+
+// copy installs a source file or a generated one.
+func (in *installer) copy(t *config.Target, source, destination string) {
+	in.add(t, File{Path: destination, action: in.once("read "+source, func(action *graph.Action) {
+		for _, used := range t.Uses {
+			if generates(used.Target) {
+				action.After = append(action.After, in.generator(used.Target))
+			}
+		}
+		// Permissions are not among the recorded facts.
+		action.Uncached = true
+		action.Run = func(task *graph.Task) ([]graph.Output, error) {
+			output := graph.Output{}
+			info, err := os.Stat(source)
+			if err == nil && info.Mode()&0o100 != 0 {
+				output.Mode = graph.Executable
+			}
+			output.Data, err = task.ReadFile(source)
+			return []graph.Output{output}, err
+		}
+	})})
+}
+
+func (in *installer) install(t *config.Target) {
+	if in.done[t] {
+		return
+	}
+	in.done[t] = true
+	for _, file := range t.Files {
+		in.copy(t, file.Path, t.InstallDir+"/"+file.Name)
+	}
+	for _, page := range t.Manuals {
+		in.copy(t, page, "share/man/man"+path.Ext(page)[1:2]+"/"+path.Base(page))
+	}
+	if t.Kind == config.Executable || t.Kind == config.Library && len(t.Sources) > 0 && in.forms(t) != config.Static {
+		in.installLinked(t, true)
+	}
+	if t.Kind == config.Library && t.Forms != config.Module {
+		in.installForDevelopers(t)
+	}
+}
+
+// installLinked installs a program or shared library and what it needs in order to run.
+// A private library goes without the link by which other projects would find it.
+func (in *installer) installLinked(t *config.Target, public bool) {
+	dir := installDir(t)
+	names := config.Mapped(in.sharedNames(t), func(name string) string { return dir + "/" + path.Base(name) })
+	if !public && len(names) > 1 {
+		names = names[:len(names)-1]
+	}
+	if in.owners[names[len(names)-1]] == t {
+		return
+	}
+	action, runPaths := in.link(t), in.runPaths(t, installDir)
+	if !slices.Equal(runPaths, in.runPaths(t, in.builtIn)) {
+		action = in.once(stepName("link", in.file(t, 0))+" for installing", func(action *graph.Action) { in.fillLink(action, t, runPaths, nil) })
+	}
+	in.add(t, File{Path: names[0], action: action, linked: true})
+	for i, name := range names[1:] {
+		in.add(t, File{Path: name, Link: path.Base(names[i])})
+	}
+	for _, alias := range t.Aliases {
+		target, _ := filepath.Rel(path.Dir(dir+"/"+alias), names[0])
+		in.add(t, File{Path: dir + "/" + alias, Link: target})
+	}
+	for _, companion := range in.companions(t) {
+		if companion.Kind == config.Library && !in.linksStatically(t) {
+			in.installLinked(companion, false)
+		}
+	}
+}
+
+// installForDevelopers installs a library's archive, headers and .pc file.
+func (in *installer) installForDevelopers(t *config.Target) {
+	// Libraries that are not installed themselves go into this one's archive, or it could not be used.
+	absorbed := []*config.Target{t}
+	var requires, privateRequires []string
+	exported := visible(&config.Target{Deps: slices.DeleteFunc(slices.Clone(t.Deps), func(dep config.Dep) bool { return !dep.Public })})
+	for _, p := range in.parts(t) {
+		list := &privateRequires
+		if slices.Contains(exported, p.Target) || in.forms(t) == config.Static {
+			list = &requires
+		}
+		switch {
+		case p.Found != nil:
+			*list = append(*list, p.Found.Name)
+		case p.Kind != config.Library:
+		case in.installed(p.Target) && len(p.Headers) > 0 && (!p.Foreign || slices.Contains(exported, p.Target)):
+			in.install(p.Target)
+			*list = append(*list, path.Base(p.OutputName))
+		default:
+			absorbed = append(absorbed, p.Target)
+		}
+	}
+	hasCode := slices.ContainsFunc(absorbed, func(t *config.Target) bool { return len(t.Sources) > 0 })
+	if file := in.file(t, config.Static); hasCode && in.forms(t)&config.Static != 0 {
+		action := in.archive(t)
+		if len(absorbed) > 1 {
+			action = in.once(stepName("archive", file)+" for installing", func(action *graph.Action) { in.fillArchive(action, "", absorbed...) })
+		}
+		in.add(t, File{Path: installDir(t) + "/" + path.Base(file), action: action})
+	}
+	if len(t.Headers) == 0 {
+		return
+	}
+	for _, header := range t.Headers {
+		in.copy(t, header, "include/"+headerName(t, header))
+	}
+	text := in.pkgConfigFile(t, absorbed, hasCode, requires, privateRequires)
+	in.add(t, File{Path: "lib/pkgconfig/" + path.Base(t.OutputName) + ".pc", action: in.once("describe "+in.label+" "+t.String(), func(action *graph.Action) {
+		action.Key = []string{text}
+		action.Run = func(*graph.Task) ([]graph.Output, error) { return []graph.Output{{Data: []byte(text)}}, nil }
+	})})
+}
+
+// headerName is what #include calls a public header: its path below the nearest public include folder.
+func headerName(t *config.Target, header string) string {
+	dirs := slices.Clone(t.Public.Includes)
+	for _, used := range t.Uses {
+		if generates(used.Target) {
+			dirs = append(dirs, used.OutputDir)
+		}
+	}
+	best := ""
+	for _, dir := range dirs {
+		name, below := strings.CutPrefix(header, dir+"/")
+		if (below || dir == ".") && filepath.IsLocal(name) && (best == "" || len(name) < len(best)) {
+			best = name
+		}
+	}
+	return cmp.Or(best, path.Base(header))
+}
+
+func (in *installer) pkgConfigFile(t *config.Target, absorbed []*config.Target, hasCode bool, requires, privateRequires []string) string {
+	escape := strings.NewReplacer("#", `\#`, "$", "$$", "\n", " ").Replace
+	quote := func(words ...string) string {
+		return strings.ReplaceAll(strings.ReplaceAll(shellquote.Join(words...), "#", `\#`), `\\#`, `\#`)
+	}
+	prefix := "${pcfiledir}/../.."
+	if in.prefix != "" {
+		prefix = strings.NewReplacer(" ", `\ `, `"`, `\"`, "'", `\'`).Replace(escape(in.prefix))
+	}
+	public := config.Settings{Defines: t.Public.Defines, Flags: t.Public.Flags}
+	libs, private := slices.Clone(t.Public.Libs), []string{}
+	for _, part := range absorbed {
+		private = slices.Concat(private, part.Base.Libs, part.Own.Libs, part.Public.Libs)
+	}
+	if in.forms(t) == config.Static {
+		libs, private = append(libs, private...), nil
+	}
+	link := ""
+	if hasCode {
+		link = "-L${libdir} " + quote("-l"+path.Base(t.OutputName)) + " "
+	}
+	text := fmt.Sprintf("prefix=%s\nincludedir=${prefix}/include\nlibdir=${prefix}/%s\n\n", prefix, escape(installDir(t)))
+	for _, field := range [][2]string{
+		{"Name", escape(path.Base(t.OutputName))},
+		{"Description", escape(cmp.Or(t.Project.Description, "The "+path.Base(t.OutputName)+" library"))},
+		{"Version", escape(cmp.Or(t.Project.Version, t.Version, "0"))},
+		{"Requires", strings.Join(requires, ", ")},
+		{"Requires.private", strings.Join(privateRequires, ", ")},
+		{"Cflags", "-I${includedir} " + quote(public.Args(config.C)...)},
+		{"Libs", link + quote(config.Mapped(config.Unique(libs), libraryFlag)...)},
+		{"Libs.private", quote(config.Mapped(config.Unique(private), libraryFlag)...)},
+	} {
+		if field[1] != "" {
+			text += field[0] + ": " + strings.TrimSpace(field[1]) + "\n"
+		}
+	}
+	return text
+}

@@ -1,0 +1,371 @@
+package plan
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gob/compiler/gccflags"
+	"gob/config"
+	"gob/config/sysroot"
+	"gob/graph"
+	"gob/linker"
+	"gob/linker/image"
+)
+
+// A part is a target that goes into a link.
+type part struct {
+	*config.Target
+	// form is Static for objects and Shared for a shared library. The target being linked has none.
+	form config.Linkage
+	// passedOn is set for what is there only because a shared library depends on it.
+	passedOn bool
+}
+
+func (b *builder) linksStatically(t *config.Target) bool {
+	return t.Kind != config.Library && (b.platform.Libc == sysroot.NoLibc || t.Base.Merge(t.Own).Merge(b.extraSettings()).Link == "static")
+}
+
+// parts lists the libraries and packages that t links against, each before those that it depends on.
+func (b *builder) parts(t *config.Target) []part {
+	static := b.linksStatically(t)
+	found := map[*config.Target]*part{}
+	var order []*part
+	var visit func(from *config.Target, inShared bool)
+	visit = func(from *config.Target, inShared bool) {
+		for _, dep := range slices.Backward(from.Deps) {
+			if dep.Kind != config.Package && (dep.Kind != config.Library || dep.Forms == config.Module) {
+				continue
+			}
+			form := config.Static
+			if !static && dep.Form != config.Static && b.forms(dep.Target)&config.Shared != 0 && len(dep.Sources) > 0 {
+				form = config.Shared
+			}
+			p, seen := found[dep.Target]
+			if !seen {
+				p = &part{dep.Target, form, inShared}
+				found[dep.Target] = p
+				visit(dep.Target, inShared || form == config.Shared)
+				order = append(order, p)
+			}
+			if p.passedOn = p.passedOn && inShared; from == t {
+				p.form = form
+			}
+		}
+	}
+	visit(t, false)
+	slices.Reverse(order)
+	return config.Mapped(order, func(p *part) part { return *p })
+}
+
+// companions are the targets that t, or anything linked into it, loads or starts when it runs.
+func (b *builder) companions(t *config.Target) (targets []*config.Target) {
+	for _, p := range append(b.parts(t), part{Target: t}) {
+		if p.form == config.Shared {
+			targets = append(targets, p.Target)
+		}
+		for _, dep := range p.Deps {
+			if dep.Forms == config.Module || dep.Kind == config.Executable {
+				targets = append(targets, dep.Target)
+			}
+		}
+	}
+	return config.Unique(targets)
+}
+
+// runnable returns the link of t, followed by those of all that it needs in order to run.
+func (b *builder) runnable(t *config.Target) []*graph.Action {
+	actions := []*graph.Action{b.link(t)}
+	seen := map[*config.Target]bool{t: true}
+	for queue := b.companions(t); len(queue) > 0; queue = queue[1:] {
+		if next := queue[0]; !seen[next] {
+			seen[next] = true
+			actions = append(actions, b.link(next))
+			queue = append(queue, b.companions(next)...)
+		}
+	}
+	return actions
+}
+
+// runPaths lead from t to its shared libraries and plugins, when each is in the folder that place gives.
+func (b *builder) runPaths(t *config.Target, place func(*config.Target) string) (paths []string) {
+	for _, other := range b.companions(t) {
+		if other.Kind == config.Library && !b.linksStatically(t) {
+			relative, _ := filepath.Rel(place(t), place(other))
+			paths = append(paths, config.Join("$ORIGIN", relative))
+		}
+	}
+	return config.Unique(paths)
+}
+
+func (b *builder) builtIn(t *config.Target) string { return path.Dir(b.file(t, 0)) }
+
+// sharedNames are a program's or shared library's file and then the links to it, each to the name before.
+func (b *builder) sharedNames(t *config.Target) []string {
+	file := b.file(t, 0)
+	if t.Forms&config.Shared == 0 || t.Soversion == "" {
+		return []string{file}
+	}
+	return config.Unique([]string{file + "." + cmp.Or(t.Version, t.Soversion), file + "." + t.Soversion, file})
+}
+
+// link returns the action that links t to run from the output folder.
+func (b *builder) link(t *config.Target) *graph.Action {
+	return b.once(stepName("link", b.file(t, 0)), func(action *graph.Action) {
+		b.fillLink(action, t, b.runPaths(t, b.builtIn), b.sharedNames(t))
+	})
+}
+
+// A link is all that the linking of one target needs when its action runs.
+type link struct {
+	*builder
+	target *config.Target
+	parts  []part
+	// objects holds the compile actions of each part, and libraries the link of each shared one.
+	objects   map[*config.Target][]*graph.Action
+	libraries map[*config.Target]*graph.Action
+	// args are in gcc's style, and follow the objects.
+	args   []string
+	script string
+	// cxxRuntime says where the C++ library is, if one is needed.
+	cxxRuntime *graph.Action
+}
+
+// fillLink makes action link t. Its first output is the file, which is published if there are names.
+func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, names []string) {
+	l := &link{
+		builder: b, target: t, parts: append([]part{{Target: t}}, b.parts(t)...),
+		objects: map[*config.Target][]*graph.Action{}, libraries: map[*config.Target]*graph.Action{},
+	}
+	for _, p := range l.parts {
+		b.checkTarget(p.Target)
+		if p.form == config.Shared {
+			library := b.link(p.Target)
+			l.libraries[p.Target] = library
+			action.Deps, action.After = append(action.Deps, b.interfaceOf(library)), append(action.After, library)
+		} else {
+			l.objects[p.Target] = b.compiles(p.Target)
+			action.Deps = append(action.Deps, l.objects[p.Target]...)
+		}
+		action.After = append(action.After, config.Mapped(b.view(p.Target).generators, b.generator)...)
+		action.Key = append(action.Key, fmt.Sprintf("%s:%d,%d,%t,%t", p.Name, len(l.objects[p.Target]), p.form, p.passedOn, p.WholeArchive))
+	}
+	l.args = l.arguments(runPaths)
+	if len(t.Exports) > 0 {
+		l.script = "{ global: " + strings.Join(t.Exports, "; ") + "; local: *; };\n"
+	}
+	action.Key = slices.Concat(action.Key, l.args, t.Exports, names, b.sysroot().Libraries)
+
+	var run func(*graph.Task) ([]byte, error)
+	if driver := l.outsideDriver(); driver != nil {
+		action.Key = append(action.Key, driver...)
+		run = func(task *graph.Task) ([]byte, error) { return l.runOutside(task, driver) }
+	} else {
+		if l.cxxRuntime = l.findCXXRuntime(); l.cxxRuntime != nil {
+			action.Deps = append(action.Deps, l.cxxRuntime)
+		}
+		if _, _, err := b.linkOptions(l.args); err != nil {
+			b.refuseFlag(err, t.Position)
+		}
+		run = l.run
+	}
+	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+		linked, err := run(task)
+		if err != nil {
+			return nil, err
+		}
+		b.Counts.Linked.Add(1)
+		outputs := []graph.Output{{Data: linked, Mode: graph.Executable}}
+		for i, name := range names {
+			if i == 0 {
+				outputs[0].Path = name
+			} else {
+				outputs = append(outputs, symlink(name, path.Base(names[i-1])))
+			}
+		}
+		return outputs, nil
+	}
+}
+
+// interfaceOf reduces a shared library to what a link takes from it, so that a change to its code alone relinks nothing else.
+func (p *Plan) interfaceOf(library *graph.Action) *graph.Action {
+	return p.once("read the interface of "+strings.TrimPrefix(library.Name, "link "), func(action *graph.Action) {
+		action.Deps = []*graph.Action{library}
+		action.Run = func(*graph.Task) ([]graph.Output, error) {
+			data, err := firstOutput(library)
+			if err == nil {
+				data, err = image.Interface(data)
+			}
+			return []graph.Output{{Data: data}}, err
+		}
+	})
+}
+
+func firstOutput(action *graph.Action) ([]byte, error) {
+	outputs, err := action.Outputs()
+	if err != nil {
+		return nil, err
+	}
+	return outputs[0].Data, nil
+}
+
+func (l *link) arguments(runPaths []string) (args []string) {
+	t, static := l.target, l.linksStatically(l.target)
+	toLinker := func(words ...string) {
+		for _, word := range words {
+			args = append(args, "-Xlinker", word)
+		}
+	}
+	switch names := l.sharedNames(t); {
+	case t.Forms == config.Module:
+		args = append(args, "-shared")
+	case t.Kind == config.Library:
+		args = append(args, "-shared")
+		toLinker("-soname=" + path.Base(names[max(0, len(names)-2)]))
+	case static:
+		args = append(args, "-static")
+	case t.ExportDynamic || len(t.Exports) > 0 || t.VersionScript != "":
+		args = append(args, "-rdynamic")
+	}
+	for _, dir := range runPaths {
+		toLinker("-rpath=" + dir)
+	}
+	if t.VersionScript != "" {
+		toLinker("--version-script=" + t.VersionScript)
+	}
+	args = append(args, "-Wl,--build-id", "-Wl,--as-needed")
+
+	settings := l.view(t).settings.Merge(l.extraSettings())
+	flags, libs := settings.LinkFlags, settings.Libs
+	var prebuilt []string
+	seen := visible(t)
+	for _, p := range l.parts {
+		for _, source := range p.Sources {
+			if config.LanguageOf(source.Path) == config.Prebuilt && p.form != config.Shared {
+				prebuilt = append(prebuilt, source.Path)
+			}
+		}
+		switch {
+		case p.Found != nil && static:
+			flags = slices.Concat(flags, p.Found.StaticLibs)
+		case p.Found != nil:
+			flags = slices.Concat(flags, p.Found.Libs)
+		case p.form == config.Static:
+			// An archive has no link of its own, so what it asks for applies here.
+			if flags = slices.Concat(flags, p.Own.LinkFlags); !slices.Contains(seen, p.Target) {
+				flags = slices.Concat(flags, p.Public.LinkFlags)
+			}
+		}
+		if p.Project != t.Project && p.form == config.Static {
+			flags = slices.Concat(flags, p.Base.LinkFlags)
+		}
+		libs = slices.Concat(libs, p.Base.Libs, p.Public.Libs, p.Own.Libs)
+	}
+	return slices.Concat(args, prebuilt, flags, config.Mapped(config.Unique(libs), libraryFlag))
+}
+
+func libraryFlag(lib string) string {
+	if strings.Contains(lib, "/") {
+		return lib
+	}
+	return "-l" + lib
+}
+
+// linkOptions reads gcc's arguments for a link, which then lacks only its objects and AddSystem.
+func (b *builder) linkOptions(args []string) (*linker.Options, linker.System, error) {
+	root := b.sysroot()
+	system := linker.System{Libc: linker.Libc(b.platform.Libc), Sysroot: root.Root, LibraryDirs: root.Libraries}
+	command, err := gccflags.ParseCommand(args)
+	if err != nil {
+		return nil, system, err
+	}
+	shape := command.Linking
+	system.NoStartFiles, system.NoDefaultLibs = shape.NoStartFiles, shape.NoDefaultLibs
+	options := &linker.Options{Arch: b.platform.Arch, Static: shape.Static || shape.StaticPIE}
+	var words []string
+	if shape.Shared {
+		options.Kind = linker.Shared
+	} else if shape.NoPIE || shape.Static && !shape.StaticPIE {
+		options.Kind = linker.Fixed
+	}
+	if options.Static {
+		words = append(words, "-Bstatic")
+	}
+	for _, input := range command.Inputs {
+		words = append(words, input.Path+input.LinkerArg)
+	}
+	return options, system, options.Parse(words)
+}
+
+// inputs are the objects and shared libraries of the link's parts. A static library's objects stand in for its archive.
+func (l *link) inputs() (inputs []linker.Input, err error) {
+	for _, p := range l.parts {
+		if library := l.libraries[p.Target]; library != nil {
+			linked, err := firstOutput(library)
+			if err != nil {
+				return nil, err
+			}
+			inputs = append(inputs, linker.Input{Path: l.file(p.Target, 0), Data: linked, AsNeeded: p.passedOn})
+		}
+		for i, compile := range l.objects[p.Target] {
+			object, err := firstOutput(compile)
+			if err != nil {
+				return nil, err
+			}
+			inputs = append(inputs, linker.Input{Path: l.units[p.Target][i].source, Data: object, Lazy: p.lazy()})
+		}
+	}
+	return inputs, nil
+}
+
+func (p part) lazy() bool { return p.form == config.Static && (!p.WholeArchive || p.passedOn) }
+
+func (l *link) run(task *graph.Task) ([]byte, error) {
+	args := l.args
+	if l.cxxRuntime != nil {
+		dir, err := firstOutput(l.cxxRuntime)
+		if err != nil {
+			return nil, err
+		}
+		args = slices.Concat(args, cxxLibraries(string(dir), l.linksStatically(l.target)))
+	}
+	options, system, err := l.linkOptions(args)
+	if err != nil {
+		return nil, err
+	}
+	inputs, err := l.inputs()
+	if err != nil {
+		return nil, err
+	}
+	// gob's runtime stands in for gcc's libatomic.
+	options.Inputs = slices.DeleteFunc(options.Inputs, func(input linker.Input) bool { return input.Library == "atomic" })
+	options.Output, options.Inputs = l.file(l.target, 0), append(inputs, options.Inputs...)
+	if l.script != "" {
+		options.VersionScripts = append(options.VersionScripts, linker.Input{Path: "exports", Data: []byte(l.script)})
+	}
+	linked, result, err := l.linkBytes(task, options, system, l.advise)
+	for _, warning := range result.Warnings {
+		fmt.Fprintf(task, "%s: warning: %s\n", options.Output, warning)
+	}
+	fmt.Fprint(task, result.Report)
+	if problems, ok := errors.AsType[*linker.Error](err); ok {
+		for _, problem := range problems.Problems {
+			fmt.Fprintf(task, "%s: error: %s\n", options.Output, problem)
+		}
+		return nil, ErrReported
+	}
+	return linked, err
+}
+
+func (b *builder) linkBytes(task *graph.Task, options *linker.Options, system linker.System, advise func(symbol, library string) string) ([]byte, linker.Result, error) {
+	if err := options.AddSystem(system, b.files(task)); err != nil {
+		return nil, linker.Result{}, err
+	}
+	return linker.LinkBytes(options, linker.Host{
+		Files: b.files(task), Pool: task, Workers: b.request.Jobs, Advise: advise, Supply: b.supplier(task, system.Libc),
+	})
+}

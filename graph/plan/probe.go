@@ -1,0 +1,170 @@
+package plan
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gob/compiler/diag"
+	"gob/config"
+	"gob/config/pkgconfig"
+	"gob/config/sysroot"
+	"gob/graph"
+	"gob/linker"
+	"gob/linker/elf"
+)
+
+// prober is a builder as config.Prober. It is asked before the builder has its variant.
+type prober builder
+
+// Package searches the sysroot. PKG_CONFIG_PATH describes this machine, so it counts only in a native build.
+func (p *prober) Package(name, constraint string) (*config.PackageInfo, error) {
+	b := (*builder)(p)
+	system, world := b.sysroot(), b.build.Inputs()
+	finder := pkgconfig.Finder{ReadFile: world.ReadFile, Root: system.Root, SystemDirs: slices.Concat(system.Includes, system.Libraries)}
+	native := system.Platform == sysroot.Host() && system.Root == ""
+	if native {
+		finder.Dirs = filepath.SplitList(world.Getenv("PKG_CONFIG_PATH"))
+	}
+	for _, dir := range system.Libraries {
+		finder.Dirs = append(finder.Dirs, dir+"/pkgconfig")
+	}
+	if native || system.Root != "" {
+		finder.Dirs = append(finder.Dirs, system.Root+"/usr/local/share/pkgconfig", system.Root+"/usr/share/pkgconfig")
+	}
+	info, err := finder.Find(name, constraint)
+	switch {
+	case err == nil, errors.Is(err, config.ErrConstraint):
+	case native:
+		err = fmt.Errorf("%w; install its development package, or add its folder to PKG_CONFIG_PATH", err)
+	case b.platform.Libc == sysroot.Glibc:
+		err = fmt.Errorf("%w; name its development package in `packages` in platform %q", err, b.platform.Name)
+	}
+	return info, err
+}
+
+// Check runs checks as cached actions. Each outputs its answer, so that a no is cached too.
+func (p *prober) Check(checks []config.Check) ([]int64, error) {
+	b := (*builder)(p)
+	actions := config.Mapped(checks, b.check)
+	if b.problem != nil {
+		return nil, b.problem
+	}
+	if err := b.build.Eval(b.ctx, actions...); err != nil {
+		return nil, err
+	}
+	answers := make([]int64, len(actions))
+	for i, action := range actions {
+		answer, err := firstOutput(action)
+		if err != nil {
+			return nil, err
+		}
+		answers[i], _ = binary.Varint(answer)
+	}
+	return answers, nil
+}
+
+func (b *builder) check(check config.Check) *graph.Action {
+	// A project's taste in warnings must not change an answer, but calling an undeclared function is a no.
+	settings := check.Settings.Merge(b.extraSettings())
+	settings.Flags = slices.DeleteFunc(slices.Clone(settings.Flags), func(flag string) bool {
+		return strings.HasPrefix(flag, "-Werror") || flag == "-w" || flag == "-pedantic-errors"
+	})
+	settings.Flags = append(settings.Flags, "-g0", "-Werror=implicit-function-declaration")
+	r := b.plainRecipe(settings, config.C, false)
+	linkArgs := slices.Concat(settings.LinkFlags, config.Mapped(settings.Libs, libraryFlag))
+	if settings.Link == "static" {
+		linkArgs = append(linkArgs, "-static")
+	}
+	hash := shortHash(slices.Concat([]string{fmt.Sprint(check.Kind), check.Source, r.toolchain}, r.args, linkArgs)...)
+	return b.once("check "+b.label+" "+hash, func(action *graph.Action) {
+		// A flag that gob refuses makes the answer no. If it is the project's, its targets report it.
+		refused := b.prepare(r) != nil
+		own := r
+		if r.outside() {
+			// The other compiler does not say which files it missed, so gob's own attempt records them.
+			own = b.plainRecipe(config.Settings{Includes: settings.Includes, Defines: settings.Defines}, config.C, false)
+			refused = b.prepare(own) != nil
+		}
+		action.Key = slices.Concat([]string{check.Source}, r.key, b.sysroot().Libraries)
+		action.Run = func(task *graph.Task) ([]graph.Output, error) {
+			// The session shares work by path, so each source has its own.
+			name := "check-" + hash + ".c"
+			var product []byte
+			var err error
+			if !refused {
+				product, err = b.tryCheck(task, check, own, linkArgs, name)
+			}
+			if r.outside() {
+				product, err = tryCheckOutside(task, check, r, linkArgs, name)
+			}
+			answer := int64(min(len(product), 1))
+			if product != nil && check.Kind == config.Measures {
+				answer = symbolSize(product, config.MeasuredSymbol)
+			}
+			return []graph.Output{{Data: binary.AppendVarint(nil, answer)}}, err
+		}
+	})
+}
+
+// tryCheck returns the object or program, or nil if the source is refused. An error is a fault of gob's.
+func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, linkArgs []string, name string) ([]byte, error) {
+	result := b.translate(task, r, name, overlay{b.files(task), name, []byte(check.Source)}, 0)
+	if report := diag.Render(result.Diagnostics, false); result.Failed && strings.Contains(report, "error: internal ") {
+		return nil, fmt.Errorf("%s\n%s", check.Source, report)
+	}
+	if result.Failed || check.Kind != config.Links {
+		return result.Object, nil
+	}
+	options, system, err := b.linkOptions(linkArgs)
+	if err != nil {
+		return nil, err
+	}
+	options.Output, options.Inputs = "check", slices.Insert(options.Inputs, 0, linker.Input{Path: name, Data: result.Object})
+	image, _, err := b.linkBytes(task, options, system, nil)
+	if errors.As(err, new(*linker.Error)) {
+		return nil, nil
+	}
+	return image, err
+}
+
+func tryCheckOutside(task *graph.Task, check config.Check, r *recipe, linkArgs []string, name string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "gob-check-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	source, output := filepath.Join(scratch, name), filepath.Join(scratch, "output")
+	if err := os.WriteFile(source, []byte(check.Source), 0o666); err != nil {
+		return nil, err
+	}
+	args := slices.Concat(r.command, []string{"-fno-lto", "-fno-common", source, "-o", output})
+	if check.Kind == config.Links {
+		args = append(args, linkArgs...)
+	} else {
+		args = append(args, "-c", "-fno-sanitize=all")
+	}
+	if _, err := task.Exec(graph.Command{Args: args, Stdout: io.Discard, Stderr: io.Discard}); errors.Is(reported(err), ErrReported) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(output)
+}
+
+func symbolSize(object []byte, name string) int64 {
+	if file, err := elf.Open(object); err == nil && file.Find(elf.Symtab) != nil {
+		table := file.Find(elf.Symtab)
+		for _, symbol := range elf.View[elf.Sym](file.Contents(table)) {
+			if elf.String(file.Linked(table), symbol.Name) == name {
+				return int64(symbol.Size)
+			}
+		}
+	}
+	return 0
+}

@@ -1,0 +1,126 @@
+package plan
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gob/config"
+	"gob/config/download"
+	"gob/config/sysroot"
+	"gob/graph"
+)
+
+// sysroot finds the platform's C library, downloading it if need be. After a failure it has no folders.
+func (b *builder) sysroot() *sysroot.Sysroot {
+	if b.system == nil {
+		var err error
+		if b.system, err = b.findSysroot(); err != nil {
+			b.fail(err)
+			b.system = &sysroot.Sysroot{Platform: b.platform.Platform}
+		}
+	}
+	return b.system
+}
+
+func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
+	p := b.platform
+	dir := p.Sysroot
+	switch {
+	case dir != "":
+	case p.SysrootURL != "" || len(p.Packages) > 0:
+		dir, err = b.store.Sysroot(b.ctx, p, false)
+	default:
+		var missing error
+		if system, missing = sysroot.Find(p.Platform, b.host.exists); missing == nil || p.Platform == sysroot.Host() || !download.HasApt() {
+			return system, missing
+		}
+		if dir, err = b.store.Sysroot(b.ctx, p, false); err != nil {
+			err = errors.Join(missing, err)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return sysroot.At(dir, p.Platform, b.host.exists)
+}
+
+// prefixMaps keep the places of downloads and sysroots out of the outputs.
+func (b *builder) prefixMaps() []string {
+	if root := b.sysroot().Root; path.IsAbs(root) {
+		return append(slices.Clip(b.host.prefixMaps), "-ffile-prefix-map="+root+"/=/")
+	}
+	return b.host.prefixMaps
+}
+
+type fileReader interface {
+	ReadFile(path string) ([]byte, error)
+}
+
+// files is what a task reads through. Downloaded sysroots have had their links rewritten, but a
+// folder of the user's cannot be changed, so its links are followed here.
+func (b *builder) files(task *graph.Task) fileReader {
+	if b.platform.Sysroot == "" {
+		return task
+	}
+	return confined{task, b.system.Root}
+}
+
+// confined resolves absolute symbolic links inside a sysroot.
+type confined struct {
+	*graph.Task
+	root string
+}
+
+func (c confined) ReadFile(name string) ([]byte, error) {
+	const longestChain = 40
+	for range longestChain {
+		if !strings.HasPrefix(name, c.root+"/") {
+			break
+		}
+		target, err := c.Readlink(name)
+		if err != nil {
+			break
+		} else if path.IsAbs(target) {
+			name = c.root + target
+		} else {
+			name = name[:strings.LastIndexByte(name, '/')+1] + target
+		}
+	}
+	return c.Task.ReadFile(name)
+}
+
+// launcher is the command that runs one of the platform's programs on this machine.
+func (b *builder) launcher(t *config.Target, program string) []string {
+	system, static := b.sysroot(), b.linksStatically(t)
+	absolute := func(name string) string { return filepath.Clean(config.Join(b.root, name)) }
+	libraries := strings.Join(config.Mapped(system.Libraries, absolute), ":")
+	loader := system.RunRoot + system.Platform.DynamicLinker()
+	// Where the loader's link is absolute, it leads out of the sysroot; its file is among the libraries.
+	for _, dir := range slices.Backward(system.Libraries) {
+		if candidate := dir + "/" + path.Base(system.Platform.DynamicLinker()); !static && system.Root != "" && b.host.IsFile(candidate) {
+			loader = candidate
+		}
+	}
+	command := []string{program}
+	if !static && system.Root != "" {
+		command = []string{absolute(loader), "--library-path", libraries, program}
+	}
+	if b.platform.Arch == sysroot.Host().Arch {
+		return command
+	}
+	name := "qemu-" + b.platform.Machine()
+	qemu, err := b.build.Inputs().LookPath(name)
+	if err != nil {
+		if qemu, err = b.build.Inputs().LookPath(name + "-static"); err != nil {
+			b.fail(fmt.Errorf("running a program for %s takes %s, which is not on PATH: install qemu-user", b.platform.Name, name))
+		}
+	}
+	if !static && system.Root == "" && system.RunRoot != "" {
+		return []string{qemu, "-L", system.RunRoot, program}
+	}
+	return append([]string{qemu}, command...)
+}

@@ -1,0 +1,177 @@
+package plan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/kballard/go-shellquote"
+
+	"gob/config"
+	"gob/graph"
+)
+
+// TestCase is one test on one platform. Its result is there once its action has run.
+type TestCase struct {
+	Name, Platform string
+	Action         *graph.Action
+	// Failure says how the test failed, and is empty if it passed.
+	Failure string
+	Output  []byte
+	Took    time.Duration
+}
+
+// maxTestOutput is how much of the end of a test's output is kept.
+const maxTestOutput = 1 << 20
+
+// test returns an action that runs a test. A failing test does not fail its action, so the others go on.
+func (b *builder) test(t *config.Target) *graph.Action {
+	c := *t.Command
+	if len(c.Words) == 0 {
+		c.Words = []config.Word{{{Binary: t}}}
+	}
+	action := &graph.Action{Name: "test " + b.label + "/" + t.Name, Uncached: true, Deps: b.products(t)}
+	test := &TestCase{Name: t.Name, Platform: b.platform.Name, Action: action}
+	b.Tests = append(b.Tests, test)
+
+	absolute := func(name string) string { return config.Join(b.root, name) }
+	launchers := map[*config.Target][]string{}
+	for _, piece := range pieces(&c) {
+		if piece.Binary == nil {
+			continue
+		}
+		action.Deps = append(action.Deps, b.binaryActions(piece.Binary, piece.Form)...)
+		if isTool(piece) {
+			launchers[piece.Binary] = b.launcher(piece.Binary, absolute(b.file(piece.Binary, 0)))
+		}
+	}
+	for _, dep := range slices.Concat(t.Deps, t.Uses) {
+		if generates(dep.Target) {
+			action.Deps = append(action.Deps, b.generator(dep.Target))
+		}
+	}
+	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+		scratch, err := os.MkdirTemp("", "gob-test-")
+		if err != nil {
+			return nil, err
+		}
+		defer removeScratch(scratch)
+		failures := []error{os.Mkdir(scratch+"/work", 0o777), os.Mkdir(scratch+"/tmp", 0o777)}
+		for _, file := range c.Inputs {
+			failures = append(failures, copyFile(file, scratch+"/work/"+b.dataName(t, file)))
+		}
+		args, env := spell(&c, absolute, func(piece config.Piece) string {
+			launcher := launchers[piece.Binary]
+			if len(launcher) < 2 || piece.OnTarget {
+				return absolute(b.file(piece.Binary, piece.Form))
+			}
+			// A script needs a single word that runs the program, emulator and all.
+			wrapper := scratch + "/programs/" + piece.Binary.Name
+			script := "#!/bin/sh\nexec " + shellquote.Join(launcher...) + " \"$@\"\n"
+			failures = append(failures, writeProgram(wrapper, []byte(script), 0o777))
+			return wrapper
+		})
+		if err := errors.Join(failures...); err != nil {
+			return nil, err
+		}
+		return nil, test.run(task, &c, scratch, slices.Concat(args, b.request.TestArgs), env)
+	}
+	return action
+}
+
+// dataName is where a data file goes in a test's folder: where it is below the block's folder or its generator's.
+func (b *builder) dataName(t *config.Target, file string) string {
+	for _, used := range t.Uses {
+		if name, ok := strings.CutPrefix(file, used.OutputDir+"/"); ok && generates(used.Target) {
+			return name
+		}
+	}
+	if name := strings.TrimPrefix(file, t.Dir+"/"); filepath.IsLocal(name) {
+		return name
+	}
+	return path.Base(file)
+}
+
+// removeScratch deletes a test's folder, even where the test has taken away permissions.
+func removeScratch(dir string) {
+	if os.RemoveAll(dir) == nil {
+		return
+	}
+	_ = filepath.WalkDir(dir, func(name string, entry fs.DirEntry, _ error) error {
+		if entry != nil && entry.IsDir() {
+			_ = os.Chmod(name, 0o700)
+		}
+		return nil
+	})
+	_ = os.RemoveAll(dir)
+}
+
+func copyFile(from, to string) error {
+	info, err := os.Stat(from)
+	if err != nil {
+		return err
+	}
+	content, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return writeProgram(to, content, info.Mode().Perm()|0o600)
+}
+
+// writeProgram writes a file that may be run at once. A child forked meanwhile would hold it open
+// for writing, and running it would fail with "text file busy".
+func writeProgram(name string, content []byte, permissions fs.FileMode) error {
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	return errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, content, permissions))
+}
+
+func (test *TestCase) run(task *graph.Task, c *config.Command, scratch string, args, env []string) (err error) {
+	// A file takes any amount of output, and lets the test end even if a child of its keeps running.
+	output, err := os.Create(scratch + "/output")
+	if err != nil {
+		return err
+	}
+	defer output.Close()
+	ctx, cancel := context.WithTimeout(task.Context(), c.Timeout)
+	defer cancel()
+	process := graph.Process(ctx, args[0], args)
+	process.Dir, process.Stdout, process.Stderr = scratch+"/work", output, output
+	process.Env = slices.Concat(process.Environ(), []string{"TMPDIR=" + scratch + "/tmp"}, env)
+	began := time.Now()
+	err = task.RunProcess(process)
+	test.Took = time.Since(began)
+	if process.Process != nil {
+		_ = syscall.Kill(-process.Process.Pid, syscall.SIGKILL) // whatever it left running
+	}
+	exit, exited := errors.AsType[*exec.ExitError](err)
+	switch {
+	case err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded):
+		test.Failure = fmt.Sprintf("timed out after %v", c.Timeout)
+	case err == nil && c.Status == 0, exited && exit.ExitCode() == c.Status:
+	case err == nil, exited && c.Status != 0:
+		test.Failure = fmt.Sprintf("%v, where exit status %d was expected", process.ProcessState, c.Status)
+	default:
+		test.Failure = err.Error()
+	}
+	size, err := output.Seek(0, io.SeekEnd)
+	if err != nil {
+		return err
+	}
+	if size > maxTestOutput {
+		test.Output = fmt.Appendf(nil, "[%d bytes left out]\n", size-maxTestOutput)
+	}
+	tail, err := io.ReadAll(io.NewSectionReader(output, max(0, size-maxTestOutput), maxTestOutput))
+	test.Output = append(test.Output, tail...)
+	return err
+}
