@@ -107,6 +107,7 @@ const (
 	long
 	vex
 	reversible
+	unsuffixed
 )
 
 // signature is a list of operands that forms share.

@@ -25,7 +25,7 @@ func (l *Listing) add(in *Inst, f *form) {
 		l.Text = append(l.Text, "rep "...)
 	}
 	l.Text = append(l.Text, in.Op.String()...)
-	if f.flags&sized != 0 && in.Op != MOVZX && in.Op != MOVSX {
+	if f.flags&(sized|unsuffixed) == sized {
 		l.Text = append(l.Text, " bw l   q"[in.Size])
 	}
 	separator := "\t"

@@ -76,6 +76,8 @@ func relaxable(in *Inst, f *form) bool {
 
 func immediateReloc(in *Inst, imm Operand, length int) (kind object.RelocKind, bias int) {
 	switch {
+	case imm.class() == classTarget && length == 1: // too short to reach the PLT
+		return object.AMD64PC8, length
 	case imm.class() == classTarget:
 		return imm.ref().Reloc(length, Relative), length
 	case in.Size == 8 || in.Op == PUSH:

@@ -39,11 +39,11 @@ func Samples(t *testing.T) (samples []Inst) {
 	return samples
 }
 
-// onlyWritten reports whether only a register's written width tells the form
+// onlyWritten reports whether only a register's width, which Emit ignores, tells the form
 // from an earlier one. The assembler's own tests cover these.
 func onlyWritten(op Op, f *form) bool {
 	switch op {
-	case MOVZX, MOVSX, MOVD, VMOVD, CRC32:
+	case MOVZX, MOVSX, MOVD, VMOVD, CRC32, VPGATHERQD, VGATHERQPS:
 		return true
 	}
 	return op == MOV && f.opcode == 0x8E

@@ -1097,13 +1097,13 @@ const (
 var forms = [...]form{
 	{0, 15, 15, 0x0, 0, 0x89, 0x0, sized}, {1, 15, 15, 0x0, 0, 0x8b, 0x0, sized}, {2, 6, 6, 0x0, 0, 0xb8, 0x0, sized}, {2, 1, 1, 0x0, 0, 0xb0, 0x0, sized}, {3, 15, 15, 0x0, 0, 0xc7, 0x0, sized}, {4, 8, 8, 0x0, 0, 0xb8, 0x0, sized}, {5, 6, 6, 0x0, 0, 0x8c, 0x0, sized}, {6, 31, 2, 0x0, 0, 0x8c, 0x0, 0}, {7, 31, 2, 0x0, 0, 0x8e, 0x0, 0}, {8, 31, 12, 0x0, 0, 0x8e, 0x0, 0}, {9, 31, 8, 0x0, 1, 0x20, 0x0, 0}, {10, 31, 8, 0x0, 1, 0x22, 0x0, 0}, // mov
 	{4, 8, 8, 0x0, 0, 0xb8, 0x0, sized}, {11, 15, 15, 0x0, 0, 0xa1, 0x0, sized}, {12, 15, 15, 0x0, 0, 0xa3, 0x0, sized}, // movabs
-	{13, 14, 14, 0x0, 1, 0xb6, 0x0, sized},                                         // movzb
-	{14, 12, 12, 0x0, 1, 0xb7, 0x0, sized},                                         // movzw
-	{13, 14, 14, 0x0, 1, 0xbe, 0x0, sized},                                         // movsb
-	{14, 12, 12, 0x0, 1, 0xbf, 0x0, sized},                                         // movsw
-	{15, 8, 8, 0x0, 0, 0x63, 0x0, sized},                                           // movsl
-	{13, 14, 14, 0x0, 1, 0xb6, 0x0, sized}, {16, 12, 12, 0x0, 1, 0xb7, 0x0, sized}, // movzx
-	{13, 14, 14, 0x0, 1, 0xbe, 0x0, sized}, {16, 12, 12, 0x0, 1, 0xbf, 0x0, sized}, {17, 8, 8, 0x0, 0, 0x63, 0x0, sized}, // movsx
+	{13, 14, 14, 0x0, 1, 0xb6, 0x0, sized},                                                                   // movzb
+	{14, 12, 12, 0x0, 1, 0xb7, 0x0, sized},                                                                   // movzw
+	{13, 14, 14, 0x0, 1, 0xbe, 0x0, sized},                                                                   // movsb
+	{14, 12, 12, 0x0, 1, 0xbf, 0x0, sized},                                                                   // movsw
+	{15, 8, 8, 0x0, 0, 0x63, 0x0, sized},                                                                     // movsl
+	{13, 14, 14, 0x0, 1, 0xb6, 0x0, sized | unsuffixed}, {16, 12, 12, 0x0, 1, 0xb7, 0x0, sized | unsuffixed}, // movzx
+	{13, 14, 14, 0x0, 1, 0xbe, 0x0, sized | unsuffixed}, {16, 12, 12, 0x0, 1, 0xbf, 0x0, sized | unsuffixed}, {17, 8, 8, 0x0, 0, 0x63, 0x0, sized | unsuffixed}, // movsx
 	{1, 14, 14, 0x0, 0, 0x8d, 0x0, sized},                                                                                                                                                            // lea
 	{0, 15, 15, 0x0, 0, 0x1, 0x0, sized}, {1, 15, 15, 0x0, 0, 0x3, 0x0, sized}, {18, 14, 14, 0x0, 0, 0x83, 0x0, sized}, {19, 15, 15, 0x0, 0, 0x5, 0x0, sized}, {3, 15, 15, 0x0, 0, 0x81, 0x0, sized}, // add
 	{0, 15, 15, 0x0, 0, 0x9, 0x0, sized}, {1, 15, 15, 0x0, 0, 0xb, 0x0, sized}, {18, 14, 14, 0x0, 0, 0x83, 0x1, sized}, {19, 15, 15, 0x0, 0, 0xd, 0x0, sized}, {3, 15, 15, 0x0, 0, 0x81, 0x1, sized}, // or
@@ -1275,13 +1275,13 @@ var forms = [...]form{
 	{52, 31, 0, 0x0, 0, 0xcd, 0x0, 0},                                                                       // int
 	{52, 31, 0, 0x0, 0, 0xc6, 0xf8, hasTail},                                                                // xabort
 	{44, 31, 0, 0x0, 0, 0xc7, 0xf8, hasTail},                                                                // xbegin
-	{53, 14, 14, 0x0, 1, 0xc7, 0x6, sized},                                                                  // rdrand
-	{53, 14, 14, 0x0, 1, 0xc7, 0x7, sized},                                                                  // rdseed
+	{53, 14, 14, 0x0, 1, 0xc7, 0x6, sized | unsuffixed},                                                     // rdrand
+	{53, 14, 14, 0x0, 1, 0xc7, 0x7, sized | unsuffixed},                                                     // rdseed
 	{54, 31, 0, 0xf3, 1, 0xc7, 0x7, 0},                                                                      // rdpid
-	{53, 12, 12, 0xf3, 1, 0xae, 0x0, sized},                                                                 // rdfsbase
-	{53, 12, 12, 0xf3, 1, 0xae, 0x1, sized},                                                                 // rdgsbase
-	{53, 12, 12, 0xf3, 1, 0xae, 0x2, sized},                                                                 // wrfsbase
-	{53, 12, 12, 0xf3, 1, 0xae, 0x3, sized},                                                                 // wrgsbase
+	{53, 12, 12, 0xf3, 1, 0xae, 0x0, sized | unsuffixed},                                                    // rdfsbase
+	{53, 12, 12, 0xf3, 1, 0xae, 0x1, sized | unsuffixed},                                                    // rdgsbase
+	{53, 12, 12, 0xf3, 1, 0xae, 0x2, sized | unsuffixed},                                                    // wrfsbase
+	{53, 12, 12, 0xf3, 1, 0xae, 0x3, sized | unsuffixed},                                                    // wrgsbase
 	{55, 31, 0, 0xf3, 1, 0x1e, 0x1, 0},                                                                      // rdsspd
 	{54, 31, 0, 0xf3, 1, 0x1e, 0x1, wide},                                                                   // rdsspq
 	{55, 31, 0, 0xf3, 1, 0xae, 0x5, 0},                                                                      // incsspd
@@ -1416,18 +1416,18 @@ var forms = [...]form{
 	{62, 31, 0, 0x0, 0, 0xd8, 0x3, 0}, {42, 31, 0, 0x0, 0, 0xd8, 0xd9, hasTail}, // fcomp
 	{62, 31, 0, 0x0, 0, 0xdd, 0x4, 0}, {42, 31, 0, 0x0, 0, 0xdd, 0xe1, hasTail}, // fucom
 	{62, 31, 0, 0x0, 0, 0xdd, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdd, 0xe9, hasTail}, // fucomp
-	{60, 31, 0, 0x0, 0, 0xdb, 0x6, 0}, {62, 31, 0, 0x0, 0, 0xdb, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xdb, 0xf1, hasTail}, // fcomi
-	{60, 31, 0, 0x0, 0, 0xdf, 0x6, 0}, {62, 31, 0, 0x0, 0, 0xdf, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xdf, 0xf1, hasTail}, // fcomip
-	{60, 31, 0, 0x0, 0, 0xdb, 0x5, 0}, {62, 31, 0, 0x0, 0, 0xdb, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdb, 0xe9, hasTail}, // fucomi
-	{60, 31, 0, 0x0, 0, 0xdf, 0x5, 0}, {62, 31, 0, 0x0, 0, 0xdf, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdf, 0xe9, hasTail}, // fucomip
-	{60, 31, 0, 0x0, 0, 0xda, 0x0, 0}, {62, 31, 0, 0x0, 0, 0xda, 0x0, 0}, // fcmovb
-	{60, 31, 0, 0x0, 0, 0xda, 0x1, 0}, {62, 31, 0, 0x0, 0, 0xda, 0x1, 0}, // fcmove
-	{60, 31, 0, 0x0, 0, 0xda, 0x2, 0}, {62, 31, 0, 0x0, 0, 0xda, 0x2, 0}, // fcmovbe
-	{60, 31, 0, 0x0, 0, 0xda, 0x3, 0}, {62, 31, 0, 0x0, 0, 0xda, 0x3, 0}, // fcmovu
-	{60, 31, 0, 0x0, 0, 0xdb, 0x0, 0}, {62, 31, 0, 0x0, 0, 0xdb, 0x0, 0}, // fcmovnb
-	{60, 31, 0, 0x0, 0, 0xdb, 0x1, 0}, {62, 31, 0, 0x0, 0, 0xdb, 0x1, 0}, // fcmovne
-	{60, 31, 0, 0x0, 0, 0xdb, 0x2, 0}, {62, 31, 0, 0x0, 0, 0xdb, 0x2, 0}, // fcmovnbe
-	{60, 31, 0, 0x0, 0, 0xdb, 0x3, 0}, {62, 31, 0, 0x0, 0, 0xdb, 0x3, 0}, // fcmovnu
+	{62, 31, 0, 0x0, 0, 0xdb, 0x6, 0}, {60, 31, 0, 0x0, 0, 0xdb, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xdb, 0xf1, hasTail}, // fcomi
+	{62, 31, 0, 0x0, 0, 0xdf, 0x6, 0}, {60, 31, 0, 0x0, 0, 0xdf, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xdf, 0xf1, hasTail}, // fcomip
+	{62, 31, 0, 0x0, 0, 0xdb, 0x5, 0}, {60, 31, 0, 0x0, 0, 0xdb, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdb, 0xe9, hasTail}, // fucomi
+	{62, 31, 0, 0x0, 0, 0xdf, 0x5, 0}, {60, 31, 0, 0x0, 0, 0xdf, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdf, 0xe9, hasTail}, // fucomip
+	{60, 31, 0, 0x0, 0, 0xda, 0x0, 0},                                    // fcmovb
+	{60, 31, 0, 0x0, 0, 0xda, 0x1, 0},                                    // fcmove
+	{60, 31, 0, 0x0, 0, 0xda, 0x2, 0},                                    // fcmovbe
+	{60, 31, 0, 0x0, 0, 0xda, 0x3, 0},                                    // fcmovu
+	{60, 31, 0, 0x0, 0, 0xdb, 0x0, 0},                                    // fcmovnb
+	{60, 31, 0, 0x0, 0, 0xdb, 0x1, 0},                                    // fcmovne
+	{60, 31, 0, 0x0, 0, 0xdb, 0x2, 0},                                    // fcmovnbe
+	{60, 31, 0, 0x0, 0, 0xdb, 0x3, 0},                                    // fcmovnu
 	{42, 31, 0, 0x0, 0, 0xde, 0xd9, hasTail},                             // fcompp
 	{42, 31, 0, 0x0, 0, 0xda, 0xe9, hasTail},                             // fucompp
 	{42, 31, 0, 0x0, 0, 0xd9, 0xe0, hasTail},                             // fchs
@@ -1780,15 +1780,15 @@ var forms = [...]form{
 	{64, 31, 0, 0xf3, 1, 0xe6, 0x0, 0},                                                 // cvtdq2pd
 	{64, 31, 0, 0xf3, 1, 0xe6, 0x0, vex}, {114, 31, 0, 0xf3, 1, 0xe6, 0x0, vex | long}, // vcvtdq2pd
 	{64, 31, 0, 0x66, 1, 0x5a, 0x0, 0},                                                 // cvtpd2ps
-	{64, 31, 0, 0x66, 1, 0x5a, 0x0, vex}, {115, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long}, // vcvtpd2ps
+	{89, 31, 0, 0x66, 1, 0x5a, 0x0, vex}, {115, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long}, // vcvtpd2ps
 	{64, 31, 0, 0x66, 1, 0x5a, 0x0, vex},                                               // vcvtpd2psx
 	{116, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long},                                       // vcvtpd2psy
 	{64, 31, 0, 0xf2, 1, 0xe6, 0x0, 0},                                                 // cvtpd2dq
-	{64, 31, 0, 0xf2, 1, 0xe6, 0x0, vex}, {115, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long}, // vcvtpd2dq
+	{89, 31, 0, 0xf2, 1, 0xe6, 0x0, vex}, {115, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long}, // vcvtpd2dq
 	{64, 31, 0, 0xf2, 1, 0xe6, 0x0, vex},                                               // vcvtpd2dqx
 	{116, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long},                                       // vcvtpd2dqy
 	{64, 31, 0, 0x66, 1, 0xe6, 0x0, 0},                                                 // cvttpd2dq
-	{64, 31, 0, 0x66, 1, 0xe6, 0x0, vex}, {115, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long}, // vcvttpd2dq
+	{89, 31, 0, 0x66, 1, 0xe6, 0x0, vex}, {115, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long}, // vcvttpd2dq
 	{64, 31, 0, 0x66, 1, 0xe6, 0x0, vex},                                               // vcvttpd2dqx
 	{116, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long},                                       // vcvttpd2dqy
 	{64, 31, 0, 0x66, 2, 0x20, 0x0, 0},                                                 // pmovsxbw
@@ -2250,159 +2250,159 @@ var mnemonics = [...]mnemonic{
 	{"fsave", 445, 446}, {"fld", 446, 447}, {"fst", 447, 448}, {"fstp", 448, 449}, {"fxch", 449, 451},
 	{"ffree", 451, 452}, {"ffreep", 452, 453}, {"fcom", 453, 455}, {"fcomp", 455, 457}, {"fucom", 457, 459},
 	{"fucomp", 459, 461}, {"fcomi", 461, 464}, {"fcomip", 464, 467}, {"fucomi", 467, 470}, {"fucomip", 470, 473},
-	{"fcmovb", 473, 475}, {"fcmove", 475, 477}, {"fcmovbe", 477, 479}, {"fcmovu", 479, 481}, {"fcmovnb", 481, 483},
-	{"fcmovne", 483, 485}, {"fcmovnbe", 485, 487}, {"fcmovnu", 487, 489}, {"fcompp", 489, 490}, {"fucompp", 490, 491},
-	{"fchs", 491, 492}, {"fabs", 492, 493}, {"ftst", 493, 494}, {"fxam", 494, 495}, {"fnop", 495, 496},
-	{"fwait", 496, 497}, {"fld1", 497, 498}, {"fldl2t", 498, 499}, {"fldl2e", 499, 500}, {"fldpi", 500, 501},
-	{"fldlg2", 501, 502}, {"fldln2", 502, 503}, {"fldz", 503, 504}, {"f2xm1", 504, 505}, {"fyl2x", 505, 506},
-	{"fptan", 506, 507}, {"fpatan", 507, 508}, {"fxtract", 508, 509}, {"fprem1", 509, 510}, {"fdecstp", 510, 511},
-	{"fincstp", 511, 512}, {"fprem", 512, 513}, {"fyl2xp1", 513, 514}, {"fsqrt", 514, 515}, {"fsincos", 515, 516},
-	{"frndint", 516, 517}, {"fscale", 517, 518}, {"fsin", 518, 519}, {"fcos", 519, 520}, {"fnclex", 520, 521},
-	{"fclex", 521, 522}, {"fninit", 522, 523}, {"finit", 523, 524}, {"movaps", 524, 526}, {"vmovaps", 526, 530},
-	{"movapd", 530, 532}, {"vmovapd", 532, 536}, {"movups", 536, 538}, {"vmovups", 538, 542}, {"movupd", 542, 544},
-	{"vmovupd", 544, 548}, {"movdqa", 548, 550}, {"vmovdqa", 550, 554}, {"movdqu", 554, 556}, {"vmovdqu", 556, 560},
-	{"movss", 560, 562}, {"vmovss", 562, 566}, {"movsd", 566, 568}, {"vmovsd", 568, 572}, {"movd", 572, 580},
-	{"vmovd", 580, 584}, {"movq", 584, 592}, {"vmovq", 592, 596}, {"movq2dq", 596, 597}, {"movdq2q", 597, 598},
-	{"movntq", 598, 599}, {"pshufw", 599, 600}, {"pmovmskb", 600, 602}, {"pextrw", 602, 605}, {"pinsrw", 605, 607},
-	{"movlps", 607, 609}, {"vmovlps", 609, 611}, {"movhps", 611, 613}, {"vmovhps", 613, 615}, {"movlpd", 615, 617},
-	{"vmovlpd", 617, 619}, {"movhpd", 619, 621}, {"vmovhpd", 621, 623}, {"movhlps", 623, 624}, {"vmovhlps", 624, 625},
-	{"movlhps", 625, 626}, {"vmovlhps", 626, 627}, {"cvtsi2ss", 627, 628}, {"vcvtsi2ss", 628, 629}, {"cvtsi2sd", 629, 630},
-	{"vcvtsi2sd", 630, 631}, {"pinsrb", 631, 632}, {"vpinsrb", 632, 633}, {"vpinsrw", 633, 634}, {"pinsrd", 634, 635},
-	{"vpinsrd", 635, 636}, {"pinsrq", 636, 637}, {"vpinsrq", 637, 638}, {"cvtss2si", 638, 639}, {"vcvtss2si", 639, 640},
-	{"cvtsd2si", 640, 641}, {"vcvtsd2si", 641, 642}, {"cvttss2si", 642, 643}, {"vcvttss2si", 643, 644}, {"cvttsd2si", 644, 645},
-	{"vcvttsd2si", 645, 646}, {"pextrb", 646, 647}, {"vpextrb", 647, 648}, {"vpextrw", 648, 650}, {"pextrd", 650, 651},
-	{"vpextrd", 651, 652}, {"pextrq", 652, 653}, {"vpextrq", 653, 654}, {"extractps", 654, 655}, {"vextractps", 655, 656},
-	{"maskmovdqu", 656, 657}, {"vmaskmovdqu", 657, 658}, {"movntps", 658, 659}, {"vmovntps", 659, 661}, {"movntpd", 661, 662},
-	{"vmovntpd", 662, 664}, {"movntdq", 664, 665}, {"vmovntdq", 665, 667}, {"movntdqa", 667, 668}, {"vmovntdqa", 668, 670},
-	{"lddqu", 670, 671}, {"vlddqu", 671, 673}, {"movmskps", 673, 674}, {"vmovmskps", 674, 676}, {"movmskpd", 676, 677},
-	{"vmovmskpd", 677, 679}, {"vpmovmskb", 679, 681}, {"addss", 681, 682}, {"vaddss", 682, 683}, {"addsd", 683, 684},
-	{"vaddsd", 684, 685}, {"addps", 685, 686}, {"vaddps", 686, 688}, {"addpd", 688, 689}, {"vaddpd", 689, 691},
-	{"mulss", 691, 692}, {"vmulss", 692, 693}, {"mulsd", 693, 694}, {"vmulsd", 694, 695}, {"mulps", 695, 696},
-	{"vmulps", 696, 698}, {"mulpd", 698, 699}, {"vmulpd", 699, 701}, {"subss", 701, 702}, {"vsubss", 702, 703},
-	{"subsd", 703, 704}, {"vsubsd", 704, 705}, {"subps", 705, 706}, {"vsubps", 706, 708}, {"subpd", 708, 709},
-	{"vsubpd", 709, 711}, {"minss", 711, 712}, {"vminss", 712, 713}, {"minsd", 713, 714}, {"vminsd", 714, 715},
-	{"minps", 715, 716}, {"vminps", 716, 718}, {"minpd", 718, 719}, {"vminpd", 719, 721}, {"divss", 721, 722},
-	{"vdivss", 722, 723}, {"divsd", 723, 724}, {"vdivsd", 724, 725}, {"divps", 725, 726}, {"vdivps", 726, 728},
-	{"divpd", 728, 729}, {"vdivpd", 729, 731}, {"maxss", 731, 732}, {"vmaxss", 732, 733}, {"maxsd", 733, 734},
-	{"vmaxsd", 734, 735}, {"maxps", 735, 736}, {"vmaxps", 736, 738}, {"maxpd", 738, 739}, {"vmaxpd", 739, 741},
-	{"cmpss", 741, 742}, {"vcmpss", 742, 743}, {"cmpsd", 743, 744}, {"vcmpsd", 744, 745}, {"cmpps", 745, 746},
-	{"vcmpps", 746, 748}, {"cmppd", 748, 749}, {"vcmppd", 749, 751}, {"cmpeqss", 751, 752}, {"vcmpeqss", 752, 753},
-	{"cmpeqsd", 753, 754}, {"vcmpeqsd", 754, 755}, {"cmpeqps", 755, 756}, {"vcmpeqps", 756, 758}, {"cmpeqpd", 758, 759},
-	{"vcmpeqpd", 759, 761}, {"cmpltss", 761, 762}, {"vcmpltss", 762, 763}, {"cmpltsd", 763, 764}, {"vcmpltsd", 764, 765},
-	{"cmpltps", 765, 766}, {"vcmpltps", 766, 768}, {"cmpltpd", 768, 769}, {"vcmpltpd", 769, 771}, {"cmpless", 771, 772},
-	{"vcmpless", 772, 773}, {"cmplesd", 773, 774}, {"vcmplesd", 774, 775}, {"cmpleps", 775, 776}, {"vcmpleps", 776, 778},
-	{"cmplepd", 778, 779}, {"vcmplepd", 779, 781}, {"cmpunordss", 781, 782}, {"vcmpunordss", 782, 783}, {"cmpunordsd", 783, 784},
-	{"vcmpunordsd", 784, 785}, {"cmpunordps", 785, 786}, {"vcmpunordps", 786, 788}, {"cmpunordpd", 788, 789}, {"vcmpunordpd", 789, 791},
-	{"cmpneqss", 791, 792}, {"vcmpneqss", 792, 793}, {"cmpneqsd", 793, 794}, {"vcmpneqsd", 794, 795}, {"cmpneqps", 795, 796},
-	{"vcmpneqps", 796, 798}, {"cmpneqpd", 798, 799}, {"vcmpneqpd", 799, 801}, {"cmpnltss", 801, 802}, {"vcmpnltss", 802, 803},
-	{"cmpnltsd", 803, 804}, {"vcmpnltsd", 804, 805}, {"cmpnltps", 805, 806}, {"vcmpnltps", 806, 808}, {"cmpnltpd", 808, 809},
-	{"vcmpnltpd", 809, 811}, {"cmpnless", 811, 812}, {"vcmpnless", 812, 813}, {"cmpnlesd", 813, 814}, {"vcmpnlesd", 814, 815},
-	{"cmpnleps", 815, 816}, {"vcmpnleps", 816, 818}, {"cmpnlepd", 818, 819}, {"vcmpnlepd", 819, 821}, {"cmpordss", 821, 822},
-	{"vcmpordss", 822, 823}, {"cmpordsd", 823, 824}, {"vcmpordsd", 824, 825}, {"cmpordps", 825, 826}, {"vcmpordps", 826, 828},
-	{"cmpordpd", 828, 829}, {"vcmpordpd", 829, 831}, {"andps", 831, 832}, {"vandps", 832, 834}, {"andpd", 834, 835},
-	{"vandpd", 835, 837}, {"andnps", 837, 838}, {"vandnps", 838, 840}, {"andnpd", 840, 841}, {"vandnpd", 841, 843},
-	{"orps", 843, 844}, {"vorps", 844, 846}, {"orpd", 846, 847}, {"vorpd", 847, 849}, {"xorps", 849, 850},
-	{"vxorps", 850, 852}, {"xorpd", 852, 853}, {"vxorpd", 853, 855}, {"unpcklps", 855, 856}, {"vunpcklps", 856, 858},
-	{"unpcklpd", 858, 859}, {"vunpcklpd", 859, 861}, {"unpckhps", 861, 862}, {"vunpckhps", 862, 864}, {"unpckhpd", 864, 865},
-	{"vunpckhpd", 865, 867}, {"shufps", 867, 868}, {"vshufps", 868, 870}, {"shufpd", 870, 871}, {"vshufpd", 871, 873},
-	{"sqrtss", 873, 874}, {"vsqrtss", 874, 875}, {"sqrtsd", 875, 876}, {"vsqrtsd", 876, 877}, {"rsqrtss", 877, 878},
-	{"vrsqrtss", 878, 879}, {"rcpss", 879, 880}, {"vrcpss", 880, 881}, {"cvtss2sd", 881, 882}, {"vcvtss2sd", 882, 883},
-	{"cvtsd2ss", 883, 884}, {"vcvtsd2ss", 884, 885}, {"roundss", 885, 886}, {"vroundss", 886, 887}, {"roundsd", 887, 888},
-	{"vroundsd", 888, 889}, {"insertps", 889, 890}, {"vinsertps", 890, 891}, {"dppd", 891, 892}, {"vdppd", 892, 893},
-	{"ucomiss", 893, 894}, {"vucomiss", 894, 895}, {"ucomisd", 895, 896}, {"vucomisd", 896, 897}, {"comiss", 897, 898},
-	{"vcomiss", 898, 899}, {"comisd", 899, 900}, {"vcomisd", 900, 901}, {"phminposuw", 901, 902}, {"vphminposuw", 902, 903},
-	{"aesimc", 903, 904}, {"vaesimc", 904, 905}, {"aeskeygenassist", 905, 906}, {"vaeskeygenassist", 906, 907}, {"pcmpestrm", 907, 908},
-	{"vpcmpestrm", 908, 909}, {"pcmpestri", 909, 910}, {"vpcmpestri", 910, 911}, {"pcmpistrm", 911, 912}, {"vpcmpistrm", 912, 913},
-	{"pcmpistri", 913, 914}, {"vpcmpistri", 914, 915}, {"sqrtps", 915, 916}, {"vsqrtps", 916, 918}, {"sqrtpd", 918, 919},
-	{"vsqrtpd", 919, 921}, {"rsqrtps", 921, 922}, {"vrsqrtps", 922, 924}, {"rcpps", 924, 925}, {"vrcpps", 925, 927},
-	{"cvtdq2ps", 927, 928}, {"vcvtdq2ps", 928, 930}, {"cvtps2dq", 930, 931}, {"vcvtps2dq", 931, 933}, {"cvttps2dq", 933, 934},
-	{"vcvttps2dq", 934, 936}, {"movddup", 936, 937}, {"vmovddup", 937, 939}, {"movsldup", 939, 940}, {"vmovsldup", 940, 942},
-	{"movshdup", 942, 943}, {"vmovshdup", 943, 945}, {"roundps", 945, 946}, {"vroundps", 946, 948}, {"roundpd", 948, 949},
-	{"vroundpd", 949, 951}, {"ptest", 951, 952}, {"vptest", 952, 954}, {"pshufd", 954, 955}, {"vpshufd", 955, 957},
-	{"pshufhw", 957, 958}, {"vpshufhw", 958, 960}, {"pshuflw", 960, 961}, {"vpshuflw", 961, 963}, {"pabsb", 963, 964},
-	{"vpabsb", 964, 966}, {"pabsw", 966, 967}, {"vpabsw", 967, 969}, {"pabsd", 969, 970}, {"vpabsd", 970, 972},
-	{"cvtps2pd", 972, 973}, {"vcvtps2pd", 973, 975}, {"cvtdq2pd", 975, 976}, {"vcvtdq2pd", 976, 978}, {"cvtpd2ps", 978, 979},
-	{"vcvtpd2ps", 979, 981}, {"vcvtpd2psx", 981, 982}, {"vcvtpd2psy", 982, 983}, {"cvtpd2dq", 983, 984}, {"vcvtpd2dq", 984, 986},
-	{"vcvtpd2dqx", 986, 987}, {"vcvtpd2dqy", 987, 988}, {"cvttpd2dq", 988, 989}, {"vcvttpd2dq", 989, 991}, {"vcvttpd2dqx", 991, 992},
-	{"vcvttpd2dqy", 992, 993}, {"pmovsxbw", 993, 994}, {"vpmovsxbw", 994, 996}, {"pmovzxbw", 996, 997}, {"vpmovzxbw", 997, 999},
-	{"pmovsxbd", 999, 1000}, {"vpmovsxbd", 1000, 1002}, {"pmovzxbd", 1002, 1003}, {"vpmovzxbd", 1003, 1005}, {"pmovsxbq", 1005, 1006},
-	{"vpmovsxbq", 1006, 1008}, {"pmovzxbq", 1008, 1009}, {"vpmovzxbq", 1009, 1011}, {"pmovsxwd", 1011, 1012}, {"vpmovsxwd", 1012, 1014},
-	{"pmovzxwd", 1014, 1015}, {"vpmovzxwd", 1015, 1017}, {"pmovsxwq", 1017, 1018}, {"vpmovsxwq", 1018, 1020}, {"pmovzxwq", 1020, 1021},
-	{"vpmovzxwq", 1021, 1023}, {"pmovsxdq", 1023, 1024}, {"vpmovsxdq", 1024, 1026}, {"pmovzxdq", 1026, 1027}, {"vpmovzxdq", 1027, 1029},
-	{"paddb", 1029, 1031}, {"vpaddb", 1031, 1033}, {"paddw", 1033, 1035}, {"vpaddw", 1035, 1037}, {"paddd", 1037, 1039},
-	{"vpaddd", 1039, 1041}, {"paddq", 1041, 1043}, {"vpaddq", 1043, 1045}, {"paddsb", 1045, 1047}, {"vpaddsb", 1047, 1049},
-	{"paddsw", 1049, 1051}, {"vpaddsw", 1051, 1053}, {"paddusb", 1053, 1055}, {"vpaddusb", 1055, 1057}, {"paddusw", 1057, 1059},
-	{"vpaddusw", 1059, 1061}, {"psubb", 1061, 1063}, {"vpsubb", 1063, 1065}, {"psubw", 1065, 1067}, {"vpsubw", 1067, 1069},
-	{"psubd", 1069, 1071}, {"vpsubd", 1071, 1073}, {"psubq", 1073, 1075}, {"vpsubq", 1075, 1077}, {"psubsb", 1077, 1079},
-	{"vpsubsb", 1079, 1081}, {"psubsw", 1081, 1083}, {"vpsubsw", 1083, 1085}, {"psubusb", 1085, 1087}, {"vpsubusb", 1087, 1089},
-	{"psubusw", 1089, 1091}, {"vpsubusw", 1091, 1093}, {"pmullw", 1093, 1095}, {"vpmullw", 1095, 1097}, {"pmulhw", 1097, 1099},
-	{"vpmulhw", 1099, 1101}, {"pmulhuw", 1101, 1103}, {"vpmulhuw", 1103, 1105}, {"pmuludq", 1105, 1107}, {"vpmuludq", 1107, 1109},
-	{"pmaddwd", 1109, 1111}, {"vpmaddwd", 1111, 1113}, {"psadbw", 1113, 1115}, {"vpsadbw", 1115, 1117}, {"pavgb", 1117, 1119},
-	{"vpavgb", 1119, 1121}, {"pavgw", 1121, 1123}, {"vpavgw", 1123, 1125}, {"pand", 1125, 1127}, {"vpand", 1127, 1129},
-	{"pandn", 1129, 1131}, {"vpandn", 1131, 1133}, {"por", 1133, 1135}, {"vpor", 1135, 1137}, {"pxor", 1137, 1139},
-	{"vpxor", 1139, 1141}, {"pminub", 1141, 1143}, {"vpminub", 1143, 1145}, {"pmaxub", 1145, 1147}, {"vpmaxub", 1147, 1149},
-	{"pminsw", 1149, 1151}, {"vpminsw", 1151, 1153}, {"pmaxsw", 1153, 1155}, {"vpmaxsw", 1155, 1157}, {"pcmpeqb", 1157, 1159},
-	{"vpcmpeqb", 1159, 1161}, {"pcmpeqw", 1161, 1163}, {"vpcmpeqw", 1163, 1165}, {"pcmpeqd", 1165, 1167}, {"vpcmpeqd", 1167, 1169},
-	{"pcmpgtb", 1169, 1171}, {"vpcmpgtb", 1171, 1173}, {"pcmpgtw", 1173, 1175}, {"vpcmpgtw", 1175, 1177}, {"pcmpgtd", 1177, 1179},
-	{"vpcmpgtd", 1179, 1181}, {"punpcklbw", 1181, 1183}, {"vpunpcklbw", 1183, 1185}, {"punpcklwd", 1185, 1187}, {"vpunpcklwd", 1187, 1189},
-	{"punpckldq", 1189, 1191}, {"vpunpckldq", 1191, 1193}, {"punpckhbw", 1193, 1195}, {"vpunpckhbw", 1195, 1197}, {"punpckhwd", 1197, 1199},
-	{"vpunpckhwd", 1199, 1201}, {"punpckhdq", 1201, 1203}, {"vpunpckhdq", 1203, 1205}, {"packsswb", 1205, 1207}, {"vpacksswb", 1207, 1209},
-	{"packuswb", 1209, 1211}, {"vpackuswb", 1211, 1213}, {"packssdw", 1213, 1215}, {"vpackssdw", 1215, 1217}, {"pshufb", 1217, 1219},
-	{"vpshufb", 1219, 1221}, {"palignr", 1221, 1223}, {"vpalignr", 1223, 1225}, {"phaddw", 1225, 1227}, {"vphaddw", 1227, 1229},
-	{"phaddd", 1229, 1231}, {"vphaddd", 1231, 1233}, {"phaddsw", 1233, 1235}, {"vphaddsw", 1235, 1237}, {"pmaddubsw", 1237, 1239},
-	{"vpmaddubsw", 1239, 1241}, {"phsubw", 1241, 1243}, {"vphsubw", 1243, 1245}, {"phsubd", 1245, 1247}, {"vphsubd", 1247, 1249},
-	{"phsubsw", 1249, 1251}, {"vphsubsw", 1251, 1253}, {"psignb", 1253, 1255}, {"vpsignb", 1255, 1257}, {"psignw", 1257, 1259},
-	{"vpsignw", 1259, 1261}, {"psignd", 1261, 1263}, {"vpsignd", 1263, 1265}, {"pmulhrsw", 1265, 1267}, {"vpmulhrsw", 1267, 1269},
-	{"punpcklqdq", 1269, 1270}, {"vpunpcklqdq", 1270, 1272}, {"punpckhqdq", 1272, 1273}, {"vpunpckhqdq", 1273, 1275}, {"pmuldq", 1275, 1276},
-	{"vpmuldq", 1276, 1278}, {"pcmpeqq", 1278, 1279}, {"vpcmpeqq", 1279, 1281}, {"packusdw", 1281, 1282}, {"vpackusdw", 1282, 1284},
-	{"pcmpgtq", 1284, 1285}, {"vpcmpgtq", 1285, 1287}, {"pmulld", 1287, 1288}, {"vpmulld", 1288, 1290}, {"pminsb", 1290, 1291},
-	{"vpminsb", 1291, 1293}, {"pminsd", 1293, 1294}, {"vpminsd", 1294, 1296}, {"pminuw", 1296, 1297}, {"vpminuw", 1297, 1299},
-	{"pminud", 1299, 1300}, {"vpminud", 1300, 1302}, {"pmaxsb", 1302, 1303}, {"vpmaxsb", 1303, 1305}, {"pmaxsd", 1305, 1306},
-	{"vpmaxsd", 1306, 1308}, {"pmaxuw", 1308, 1309}, {"vpmaxuw", 1309, 1311}, {"pmaxud", 1311, 1312}, {"vpmaxud", 1312, 1314},
-	{"addsubps", 1314, 1315}, {"vaddsubps", 1315, 1317}, {"addsubpd", 1317, 1318}, {"vaddsubpd", 1318, 1320}, {"haddps", 1320, 1321},
-	{"vhaddps", 1321, 1323}, {"haddpd", 1323, 1324}, {"vhaddpd", 1324, 1326}, {"hsubps", 1326, 1327}, {"vhsubps", 1327, 1329},
-	{"hsubpd", 1329, 1330}, {"vhsubpd", 1330, 1332}, {"blendps", 1332, 1333}, {"vblendps", 1333, 1335}, {"blendpd", 1335, 1336},
-	{"vblendpd", 1336, 1338}, {"pblendw", 1338, 1339}, {"vpblendw", 1339, 1341}, {"dpps", 1341, 1342}, {"vdpps", 1342, 1344},
-	{"mpsadbw", 1344, 1345}, {"vmpsadbw", 1345, 1347}, {"aesenc", 1347, 1348}, {"vaesenc", 1348, 1350}, {"aesenclast", 1350, 1351},
-	{"vaesenclast", 1351, 1353}, {"aesdec", 1353, 1354}, {"vaesdec", 1354, 1356}, {"aesdeclast", 1356, 1357}, {"vaesdeclast", 1357, 1359},
-	{"gf2p8mulb", 1359, 1360}, {"vgf2p8mulb", 1360, 1362}, {"pclmulqdq", 1362, 1363}, {"vpclmulqdq", 1363, 1365}, {"pclmullqlqdq", 1365, 1366},
-	{"vpclmullqlqdq", 1366, 1368}, {"pclmulhqlqdq", 1368, 1369}, {"vpclmulhqlqdq", 1369, 1371}, {"pclmullqhqdq", 1371, 1372}, {"vpclmullqhqdq", 1372, 1374},
-	{"pclmulhqhqdq", 1374, 1375}, {"vpclmulhqhqdq", 1375, 1377}, {"psrlw", 1377, 1381}, {"vpsrlw", 1381, 1385}, {"psrld", 1385, 1389},
-	{"vpsrld", 1389, 1393}, {"psrlq", 1393, 1397}, {"vpsrlq", 1397, 1401}, {"psraw", 1401, 1405}, {"vpsraw", 1405, 1409},
-	{"psrad", 1409, 1413}, {"vpsrad", 1413, 1417}, {"psllw", 1417, 1421}, {"vpsllw", 1421, 1425}, {"pslld", 1425, 1429},
-	{"vpslld", 1429, 1433}, {"psllq", 1433, 1437}, {"vpsllq", 1437, 1441}, {"psrldq", 1441, 1442}, {"vpsrldq", 1442, 1444},
-	{"pslldq", 1444, 1445}, {"vpslldq", 1445, 1447}, {"pblendvb", 1447, 1449}, {"vpblendvb", 1449, 1451}, {"blendvps", 1451, 1453},
-	{"vblendvps", 1453, 1455}, {"blendvpd", 1455, 1457}, {"vblendvpd", 1457, 1459}, {"sha256rnds2", 1459, 1461}, {"sha1rnds4", 1461, 1462},
-	{"sha1nexte", 1462, 1463}, {"sha1msg1", 1463, 1464}, {"sha1msg2", 1464, 1465}, {"sha256msg1", 1465, 1466}, {"sha256msg2", 1466, 1467},
-	{"vpermilps", 1467, 1471}, {"vpermilpd", 1471, 1475}, {"vpblendd", 1475, 1477}, {"vpsrlvd", 1477, 1479}, {"vpsrlvq", 1479, 1481},
-	{"vpsravd", 1481, 1483}, {"vpsllvd", 1483, 1485}, {"vpsllvq", 1485, 1487}, {"vtestps", 1487, 1489}, {"vtestpd", 1489, 1491},
-	{"vbroadcastss", 1491, 1493}, {"vpbroadcastb", 1493, 1495}, {"vpbroadcastw", 1495, 1497}, {"vpbroadcastd", 1497, 1499}, {"vpbroadcastq", 1499, 1501},
-	{"vcvtph2ps", 1501, 1503}, {"vbroadcastsd", 1503, 1504}, {"vbroadcastf128", 1504, 1505}, {"vbroadcasti128", 1505, 1506}, {"vcvtps2ph", 1506, 1508},
-	{"vinsertf128", 1508, 1509}, {"vinserti128", 1509, 1510}, {"vextractf128", 1510, 1511}, {"vextracti128", 1511, 1512}, {"vperm2f128", 1512, 1513},
-	{"vperm2i128", 1513, 1514}, {"vpermd", 1514, 1515}, {"vpermps", 1515, 1516}, {"vpermq", 1516, 1517}, {"vpermpd", 1517, 1518},
-	{"vmaskmovps", 1518, 1522}, {"vmaskmovpd", 1522, 1526}, {"vpmaskmovd", 1526, 1530}, {"vpmaskmovq", 1530, 1534}, {"vpgatherdd", 1534, 1536},
-	{"vpgatherdq", 1536, 1538}, {"vpgatherqd", 1538, 1540}, {"vpgatherqq", 1540, 1542}, {"vgatherdps", 1542, 1544}, {"vgatherdpd", 1544, 1546},
-	{"vgatherqps", 1546, 1548}, {"vgatherqpd", 1548, 1550}, {"vcmpeq_uqss", 1550, 1551}, {"vcmpeq_uqsd", 1551, 1552}, {"vcmpeq_uqps", 1552, 1554},
-	{"vcmpeq_uqpd", 1554, 1556}, {"vcmpngess", 1556, 1557}, {"vcmpngesd", 1557, 1558}, {"vcmpngeps", 1558, 1560}, {"vcmpngepd", 1560, 1562},
-	{"vcmpngtss", 1562, 1563}, {"vcmpngtsd", 1563, 1564}, {"vcmpngtps", 1564, 1566}, {"vcmpngtpd", 1566, 1568}, {"vcmpneq_oqss", 1568, 1569},
-	{"vcmpneq_oqsd", 1569, 1570}, {"vcmpneq_oqps", 1570, 1572}, {"vcmpneq_oqpd", 1572, 1574}, {"vcmpgess", 1574, 1575}, {"vcmpgesd", 1575, 1576},
-	{"vcmpgeps", 1576, 1578}, {"vcmpgepd", 1578, 1580}, {"vcmpgtss", 1580, 1581}, {"vcmpgtsd", 1581, 1582}, {"vcmpgtps", 1582, 1584},
-	{"vcmpgtpd", 1584, 1586}, {"vcmplt_oqss", 1586, 1587}, {"vcmplt_oqsd", 1587, 1588}, {"vcmplt_oqps", 1588, 1590}, {"vcmplt_oqpd", 1590, 1592},
-	{"vcmple_oqss", 1592, 1593}, {"vcmple_oqsd", 1593, 1594}, {"vcmple_oqps", 1594, 1596}, {"vcmple_oqpd", 1596, 1598}, {"vcmpge_oqss", 1598, 1599},
-	{"vcmpge_oqsd", 1599, 1600}, {"vcmpge_oqps", 1600, 1602}, {"vcmpge_oqpd", 1602, 1604}, {"vcmpgt_oqss", 1604, 1605}, {"vcmpgt_oqsd", 1605, 1606},
-	{"vcmpgt_oqps", 1606, 1608}, {"vcmpgt_oqpd", 1608, 1610}, {"vfmadd132ps", 1610, 1612}, {"vfmadd132pd", 1612, 1614}, {"vfmadd132ss", 1614, 1615},
-	{"vfmadd132sd", 1615, 1616}, {"vfmsub132ps", 1616, 1618}, {"vfmsub132pd", 1618, 1620}, {"vfmsub132ss", 1620, 1621}, {"vfmsub132sd", 1621, 1622},
-	{"vfnmadd132ps", 1622, 1624}, {"vfnmadd132pd", 1624, 1626}, {"vfnmadd132ss", 1626, 1627}, {"vfnmadd132sd", 1627, 1628}, {"vfnmsub132ps", 1628, 1630},
-	{"vfnmsub132pd", 1630, 1632}, {"vfnmsub132ss", 1632, 1633}, {"vfnmsub132sd", 1633, 1634}, {"vfmaddsub132ps", 1634, 1636}, {"vfmaddsub132pd", 1636, 1638},
-	{"vfmsubadd132ps", 1638, 1640}, {"vfmsubadd132pd", 1640, 1642}, {"vfmadd213ps", 1642, 1644}, {"vfmadd213pd", 1644, 1646}, {"vfmadd213ss", 1646, 1647},
-	{"vfmadd213sd", 1647, 1648}, {"vfmsub213ps", 1648, 1650}, {"vfmsub213pd", 1650, 1652}, {"vfmsub213ss", 1652, 1653}, {"vfmsub213sd", 1653, 1654},
-	{"vfnmadd213ps", 1654, 1656}, {"vfnmadd213pd", 1656, 1658}, {"vfnmadd213ss", 1658, 1659}, {"vfnmadd213sd", 1659, 1660}, {"vfnmsub213ps", 1660, 1662},
-	{"vfnmsub213pd", 1662, 1664}, {"vfnmsub213ss", 1664, 1665}, {"vfnmsub213sd", 1665, 1666}, {"vfmaddsub213ps", 1666, 1668}, {"vfmaddsub213pd", 1668, 1670},
-	{"vfmsubadd213ps", 1670, 1672}, {"vfmsubadd213pd", 1672, 1674}, {"vfmadd231ps", 1674, 1676}, {"vfmadd231pd", 1676, 1678}, {"vfmadd231ss", 1678, 1679},
-	{"vfmadd231sd", 1679, 1680}, {"vfmsub231ps", 1680, 1682}, {"vfmsub231pd", 1682, 1684}, {"vfmsub231ss", 1684, 1685}, {"vfmsub231sd", 1685, 1686},
-	{"vfnmadd231ps", 1686, 1688}, {"vfnmadd231pd", 1688, 1690}, {"vfnmadd231ss", 1690, 1691}, {"vfnmadd231sd", 1691, 1692}, {"vfnmsub231ps", 1692, 1694},
-	{"vfnmsub231pd", 1694, 1696}, {"vfnmsub231ss", 1696, 1697}, {"vfnmsub231sd", 1697, 1698}, {"vfmaddsub231ps", 1698, 1700}, {"vfmaddsub231pd", 1700, 1702},
-	{"vfmsubadd231ps", 1702, 1704}, {"vfmsubadd231pd", 1704, 1706},
+	{"fcmovb", 473, 474}, {"fcmove", 474, 475}, {"fcmovbe", 475, 476}, {"fcmovu", 476, 477}, {"fcmovnb", 477, 478},
+	{"fcmovne", 478, 479}, {"fcmovnbe", 479, 480}, {"fcmovnu", 480, 481}, {"fcompp", 481, 482}, {"fucompp", 482, 483},
+	{"fchs", 483, 484}, {"fabs", 484, 485}, {"ftst", 485, 486}, {"fxam", 486, 487}, {"fnop", 487, 488},
+	{"fwait", 488, 489}, {"fld1", 489, 490}, {"fldl2t", 490, 491}, {"fldl2e", 491, 492}, {"fldpi", 492, 493},
+	{"fldlg2", 493, 494}, {"fldln2", 494, 495}, {"fldz", 495, 496}, {"f2xm1", 496, 497}, {"fyl2x", 497, 498},
+	{"fptan", 498, 499}, {"fpatan", 499, 500}, {"fxtract", 500, 501}, {"fprem1", 501, 502}, {"fdecstp", 502, 503},
+	{"fincstp", 503, 504}, {"fprem", 504, 505}, {"fyl2xp1", 505, 506}, {"fsqrt", 506, 507}, {"fsincos", 507, 508},
+	{"frndint", 508, 509}, {"fscale", 509, 510}, {"fsin", 510, 511}, {"fcos", 511, 512}, {"fnclex", 512, 513},
+	{"fclex", 513, 514}, {"fninit", 514, 515}, {"finit", 515, 516}, {"movaps", 516, 518}, {"vmovaps", 518, 522},
+	{"movapd", 522, 524}, {"vmovapd", 524, 528}, {"movups", 528, 530}, {"vmovups", 530, 534}, {"movupd", 534, 536},
+	{"vmovupd", 536, 540}, {"movdqa", 540, 542}, {"vmovdqa", 542, 546}, {"movdqu", 546, 548}, {"vmovdqu", 548, 552},
+	{"movss", 552, 554}, {"vmovss", 554, 558}, {"movsd", 558, 560}, {"vmovsd", 560, 564}, {"movd", 564, 572},
+	{"vmovd", 572, 576}, {"movq", 576, 584}, {"vmovq", 584, 588}, {"movq2dq", 588, 589}, {"movdq2q", 589, 590},
+	{"movntq", 590, 591}, {"pshufw", 591, 592}, {"pmovmskb", 592, 594}, {"pextrw", 594, 597}, {"pinsrw", 597, 599},
+	{"movlps", 599, 601}, {"vmovlps", 601, 603}, {"movhps", 603, 605}, {"vmovhps", 605, 607}, {"movlpd", 607, 609},
+	{"vmovlpd", 609, 611}, {"movhpd", 611, 613}, {"vmovhpd", 613, 615}, {"movhlps", 615, 616}, {"vmovhlps", 616, 617},
+	{"movlhps", 617, 618}, {"vmovlhps", 618, 619}, {"cvtsi2ss", 619, 620}, {"vcvtsi2ss", 620, 621}, {"cvtsi2sd", 621, 622},
+	{"vcvtsi2sd", 622, 623}, {"pinsrb", 623, 624}, {"vpinsrb", 624, 625}, {"vpinsrw", 625, 626}, {"pinsrd", 626, 627},
+	{"vpinsrd", 627, 628}, {"pinsrq", 628, 629}, {"vpinsrq", 629, 630}, {"cvtss2si", 630, 631}, {"vcvtss2si", 631, 632},
+	{"cvtsd2si", 632, 633}, {"vcvtsd2si", 633, 634}, {"cvttss2si", 634, 635}, {"vcvttss2si", 635, 636}, {"cvttsd2si", 636, 637},
+	{"vcvttsd2si", 637, 638}, {"pextrb", 638, 639}, {"vpextrb", 639, 640}, {"vpextrw", 640, 642}, {"pextrd", 642, 643},
+	{"vpextrd", 643, 644}, {"pextrq", 644, 645}, {"vpextrq", 645, 646}, {"extractps", 646, 647}, {"vextractps", 647, 648},
+	{"maskmovdqu", 648, 649}, {"vmaskmovdqu", 649, 650}, {"movntps", 650, 651}, {"vmovntps", 651, 653}, {"movntpd", 653, 654},
+	{"vmovntpd", 654, 656}, {"movntdq", 656, 657}, {"vmovntdq", 657, 659}, {"movntdqa", 659, 660}, {"vmovntdqa", 660, 662},
+	{"lddqu", 662, 663}, {"vlddqu", 663, 665}, {"movmskps", 665, 666}, {"vmovmskps", 666, 668}, {"movmskpd", 668, 669},
+	{"vmovmskpd", 669, 671}, {"vpmovmskb", 671, 673}, {"addss", 673, 674}, {"vaddss", 674, 675}, {"addsd", 675, 676},
+	{"vaddsd", 676, 677}, {"addps", 677, 678}, {"vaddps", 678, 680}, {"addpd", 680, 681}, {"vaddpd", 681, 683},
+	{"mulss", 683, 684}, {"vmulss", 684, 685}, {"mulsd", 685, 686}, {"vmulsd", 686, 687}, {"mulps", 687, 688},
+	{"vmulps", 688, 690}, {"mulpd", 690, 691}, {"vmulpd", 691, 693}, {"subss", 693, 694}, {"vsubss", 694, 695},
+	{"subsd", 695, 696}, {"vsubsd", 696, 697}, {"subps", 697, 698}, {"vsubps", 698, 700}, {"subpd", 700, 701},
+	{"vsubpd", 701, 703}, {"minss", 703, 704}, {"vminss", 704, 705}, {"minsd", 705, 706}, {"vminsd", 706, 707},
+	{"minps", 707, 708}, {"vminps", 708, 710}, {"minpd", 710, 711}, {"vminpd", 711, 713}, {"divss", 713, 714},
+	{"vdivss", 714, 715}, {"divsd", 715, 716}, {"vdivsd", 716, 717}, {"divps", 717, 718}, {"vdivps", 718, 720},
+	{"divpd", 720, 721}, {"vdivpd", 721, 723}, {"maxss", 723, 724}, {"vmaxss", 724, 725}, {"maxsd", 725, 726},
+	{"vmaxsd", 726, 727}, {"maxps", 727, 728}, {"vmaxps", 728, 730}, {"maxpd", 730, 731}, {"vmaxpd", 731, 733},
+	{"cmpss", 733, 734}, {"vcmpss", 734, 735}, {"cmpsd", 735, 736}, {"vcmpsd", 736, 737}, {"cmpps", 737, 738},
+	{"vcmpps", 738, 740}, {"cmppd", 740, 741}, {"vcmppd", 741, 743}, {"cmpeqss", 743, 744}, {"vcmpeqss", 744, 745},
+	{"cmpeqsd", 745, 746}, {"vcmpeqsd", 746, 747}, {"cmpeqps", 747, 748}, {"vcmpeqps", 748, 750}, {"cmpeqpd", 750, 751},
+	{"vcmpeqpd", 751, 753}, {"cmpltss", 753, 754}, {"vcmpltss", 754, 755}, {"cmpltsd", 755, 756}, {"vcmpltsd", 756, 757},
+	{"cmpltps", 757, 758}, {"vcmpltps", 758, 760}, {"cmpltpd", 760, 761}, {"vcmpltpd", 761, 763}, {"cmpless", 763, 764},
+	{"vcmpless", 764, 765}, {"cmplesd", 765, 766}, {"vcmplesd", 766, 767}, {"cmpleps", 767, 768}, {"vcmpleps", 768, 770},
+	{"cmplepd", 770, 771}, {"vcmplepd", 771, 773}, {"cmpunordss", 773, 774}, {"vcmpunordss", 774, 775}, {"cmpunordsd", 775, 776},
+	{"vcmpunordsd", 776, 777}, {"cmpunordps", 777, 778}, {"vcmpunordps", 778, 780}, {"cmpunordpd", 780, 781}, {"vcmpunordpd", 781, 783},
+	{"cmpneqss", 783, 784}, {"vcmpneqss", 784, 785}, {"cmpneqsd", 785, 786}, {"vcmpneqsd", 786, 787}, {"cmpneqps", 787, 788},
+	{"vcmpneqps", 788, 790}, {"cmpneqpd", 790, 791}, {"vcmpneqpd", 791, 793}, {"cmpnltss", 793, 794}, {"vcmpnltss", 794, 795},
+	{"cmpnltsd", 795, 796}, {"vcmpnltsd", 796, 797}, {"cmpnltps", 797, 798}, {"vcmpnltps", 798, 800}, {"cmpnltpd", 800, 801},
+	{"vcmpnltpd", 801, 803}, {"cmpnless", 803, 804}, {"vcmpnless", 804, 805}, {"cmpnlesd", 805, 806}, {"vcmpnlesd", 806, 807},
+	{"cmpnleps", 807, 808}, {"vcmpnleps", 808, 810}, {"cmpnlepd", 810, 811}, {"vcmpnlepd", 811, 813}, {"cmpordss", 813, 814},
+	{"vcmpordss", 814, 815}, {"cmpordsd", 815, 816}, {"vcmpordsd", 816, 817}, {"cmpordps", 817, 818}, {"vcmpordps", 818, 820},
+	{"cmpordpd", 820, 821}, {"vcmpordpd", 821, 823}, {"andps", 823, 824}, {"vandps", 824, 826}, {"andpd", 826, 827},
+	{"vandpd", 827, 829}, {"andnps", 829, 830}, {"vandnps", 830, 832}, {"andnpd", 832, 833}, {"vandnpd", 833, 835},
+	{"orps", 835, 836}, {"vorps", 836, 838}, {"orpd", 838, 839}, {"vorpd", 839, 841}, {"xorps", 841, 842},
+	{"vxorps", 842, 844}, {"xorpd", 844, 845}, {"vxorpd", 845, 847}, {"unpcklps", 847, 848}, {"vunpcklps", 848, 850},
+	{"unpcklpd", 850, 851}, {"vunpcklpd", 851, 853}, {"unpckhps", 853, 854}, {"vunpckhps", 854, 856}, {"unpckhpd", 856, 857},
+	{"vunpckhpd", 857, 859}, {"shufps", 859, 860}, {"vshufps", 860, 862}, {"shufpd", 862, 863}, {"vshufpd", 863, 865},
+	{"sqrtss", 865, 866}, {"vsqrtss", 866, 867}, {"sqrtsd", 867, 868}, {"vsqrtsd", 868, 869}, {"rsqrtss", 869, 870},
+	{"vrsqrtss", 870, 871}, {"rcpss", 871, 872}, {"vrcpss", 872, 873}, {"cvtss2sd", 873, 874}, {"vcvtss2sd", 874, 875},
+	{"cvtsd2ss", 875, 876}, {"vcvtsd2ss", 876, 877}, {"roundss", 877, 878}, {"vroundss", 878, 879}, {"roundsd", 879, 880},
+	{"vroundsd", 880, 881}, {"insertps", 881, 882}, {"vinsertps", 882, 883}, {"dppd", 883, 884}, {"vdppd", 884, 885},
+	{"ucomiss", 885, 886}, {"vucomiss", 886, 887}, {"ucomisd", 887, 888}, {"vucomisd", 888, 889}, {"comiss", 889, 890},
+	{"vcomiss", 890, 891}, {"comisd", 891, 892}, {"vcomisd", 892, 893}, {"phminposuw", 893, 894}, {"vphminposuw", 894, 895},
+	{"aesimc", 895, 896}, {"vaesimc", 896, 897}, {"aeskeygenassist", 897, 898}, {"vaeskeygenassist", 898, 899}, {"pcmpestrm", 899, 900},
+	{"vpcmpestrm", 900, 901}, {"pcmpestri", 901, 902}, {"vpcmpestri", 902, 903}, {"pcmpistrm", 903, 904}, {"vpcmpistrm", 904, 905},
+	{"pcmpistri", 905, 906}, {"vpcmpistri", 906, 907}, {"sqrtps", 907, 908}, {"vsqrtps", 908, 910}, {"sqrtpd", 910, 911},
+	{"vsqrtpd", 911, 913}, {"rsqrtps", 913, 914}, {"vrsqrtps", 914, 916}, {"rcpps", 916, 917}, {"vrcpps", 917, 919},
+	{"cvtdq2ps", 919, 920}, {"vcvtdq2ps", 920, 922}, {"cvtps2dq", 922, 923}, {"vcvtps2dq", 923, 925}, {"cvttps2dq", 925, 926},
+	{"vcvttps2dq", 926, 928}, {"movddup", 928, 929}, {"vmovddup", 929, 931}, {"movsldup", 931, 932}, {"vmovsldup", 932, 934},
+	{"movshdup", 934, 935}, {"vmovshdup", 935, 937}, {"roundps", 937, 938}, {"vroundps", 938, 940}, {"roundpd", 940, 941},
+	{"vroundpd", 941, 943}, {"ptest", 943, 944}, {"vptest", 944, 946}, {"pshufd", 946, 947}, {"vpshufd", 947, 949},
+	{"pshufhw", 949, 950}, {"vpshufhw", 950, 952}, {"pshuflw", 952, 953}, {"vpshuflw", 953, 955}, {"pabsb", 955, 956},
+	{"vpabsb", 956, 958}, {"pabsw", 958, 959}, {"vpabsw", 959, 961}, {"pabsd", 961, 962}, {"vpabsd", 962, 964},
+	{"cvtps2pd", 964, 965}, {"vcvtps2pd", 965, 967}, {"cvtdq2pd", 967, 968}, {"vcvtdq2pd", 968, 970}, {"cvtpd2ps", 970, 971},
+	{"vcvtpd2ps", 971, 973}, {"vcvtpd2psx", 973, 974}, {"vcvtpd2psy", 974, 975}, {"cvtpd2dq", 975, 976}, {"vcvtpd2dq", 976, 978},
+	{"vcvtpd2dqx", 978, 979}, {"vcvtpd2dqy", 979, 980}, {"cvttpd2dq", 980, 981}, {"vcvttpd2dq", 981, 983}, {"vcvttpd2dqx", 983, 984},
+	{"vcvttpd2dqy", 984, 985}, {"pmovsxbw", 985, 986}, {"vpmovsxbw", 986, 988}, {"pmovzxbw", 988, 989}, {"vpmovzxbw", 989, 991},
+	{"pmovsxbd", 991, 992}, {"vpmovsxbd", 992, 994}, {"pmovzxbd", 994, 995}, {"vpmovzxbd", 995, 997}, {"pmovsxbq", 997, 998},
+	{"vpmovsxbq", 998, 1000}, {"pmovzxbq", 1000, 1001}, {"vpmovzxbq", 1001, 1003}, {"pmovsxwd", 1003, 1004}, {"vpmovsxwd", 1004, 1006},
+	{"pmovzxwd", 1006, 1007}, {"vpmovzxwd", 1007, 1009}, {"pmovsxwq", 1009, 1010}, {"vpmovsxwq", 1010, 1012}, {"pmovzxwq", 1012, 1013},
+	{"vpmovzxwq", 1013, 1015}, {"pmovsxdq", 1015, 1016}, {"vpmovsxdq", 1016, 1018}, {"pmovzxdq", 1018, 1019}, {"vpmovzxdq", 1019, 1021},
+	{"paddb", 1021, 1023}, {"vpaddb", 1023, 1025}, {"paddw", 1025, 1027}, {"vpaddw", 1027, 1029}, {"paddd", 1029, 1031},
+	{"vpaddd", 1031, 1033}, {"paddq", 1033, 1035}, {"vpaddq", 1035, 1037}, {"paddsb", 1037, 1039}, {"vpaddsb", 1039, 1041},
+	{"paddsw", 1041, 1043}, {"vpaddsw", 1043, 1045}, {"paddusb", 1045, 1047}, {"vpaddusb", 1047, 1049}, {"paddusw", 1049, 1051},
+	{"vpaddusw", 1051, 1053}, {"psubb", 1053, 1055}, {"vpsubb", 1055, 1057}, {"psubw", 1057, 1059}, {"vpsubw", 1059, 1061},
+	{"psubd", 1061, 1063}, {"vpsubd", 1063, 1065}, {"psubq", 1065, 1067}, {"vpsubq", 1067, 1069}, {"psubsb", 1069, 1071},
+	{"vpsubsb", 1071, 1073}, {"psubsw", 1073, 1075}, {"vpsubsw", 1075, 1077}, {"psubusb", 1077, 1079}, {"vpsubusb", 1079, 1081},
+	{"psubusw", 1081, 1083}, {"vpsubusw", 1083, 1085}, {"pmullw", 1085, 1087}, {"vpmullw", 1087, 1089}, {"pmulhw", 1089, 1091},
+	{"vpmulhw", 1091, 1093}, {"pmulhuw", 1093, 1095}, {"vpmulhuw", 1095, 1097}, {"pmuludq", 1097, 1099}, {"vpmuludq", 1099, 1101},
+	{"pmaddwd", 1101, 1103}, {"vpmaddwd", 1103, 1105}, {"psadbw", 1105, 1107}, {"vpsadbw", 1107, 1109}, {"pavgb", 1109, 1111},
+	{"vpavgb", 1111, 1113}, {"pavgw", 1113, 1115}, {"vpavgw", 1115, 1117}, {"pand", 1117, 1119}, {"vpand", 1119, 1121},
+	{"pandn", 1121, 1123}, {"vpandn", 1123, 1125}, {"por", 1125, 1127}, {"vpor", 1127, 1129}, {"pxor", 1129, 1131},
+	{"vpxor", 1131, 1133}, {"pminub", 1133, 1135}, {"vpminub", 1135, 1137}, {"pmaxub", 1137, 1139}, {"vpmaxub", 1139, 1141},
+	{"pminsw", 1141, 1143}, {"vpminsw", 1143, 1145}, {"pmaxsw", 1145, 1147}, {"vpmaxsw", 1147, 1149}, {"pcmpeqb", 1149, 1151},
+	{"vpcmpeqb", 1151, 1153}, {"pcmpeqw", 1153, 1155}, {"vpcmpeqw", 1155, 1157}, {"pcmpeqd", 1157, 1159}, {"vpcmpeqd", 1159, 1161},
+	{"pcmpgtb", 1161, 1163}, {"vpcmpgtb", 1163, 1165}, {"pcmpgtw", 1165, 1167}, {"vpcmpgtw", 1167, 1169}, {"pcmpgtd", 1169, 1171},
+	{"vpcmpgtd", 1171, 1173}, {"punpcklbw", 1173, 1175}, {"vpunpcklbw", 1175, 1177}, {"punpcklwd", 1177, 1179}, {"vpunpcklwd", 1179, 1181},
+	{"punpckldq", 1181, 1183}, {"vpunpckldq", 1183, 1185}, {"punpckhbw", 1185, 1187}, {"vpunpckhbw", 1187, 1189}, {"punpckhwd", 1189, 1191},
+	{"vpunpckhwd", 1191, 1193}, {"punpckhdq", 1193, 1195}, {"vpunpckhdq", 1195, 1197}, {"packsswb", 1197, 1199}, {"vpacksswb", 1199, 1201},
+	{"packuswb", 1201, 1203}, {"vpackuswb", 1203, 1205}, {"packssdw", 1205, 1207}, {"vpackssdw", 1207, 1209}, {"pshufb", 1209, 1211},
+	{"vpshufb", 1211, 1213}, {"palignr", 1213, 1215}, {"vpalignr", 1215, 1217}, {"phaddw", 1217, 1219}, {"vphaddw", 1219, 1221},
+	{"phaddd", 1221, 1223}, {"vphaddd", 1223, 1225}, {"phaddsw", 1225, 1227}, {"vphaddsw", 1227, 1229}, {"pmaddubsw", 1229, 1231},
+	{"vpmaddubsw", 1231, 1233}, {"phsubw", 1233, 1235}, {"vphsubw", 1235, 1237}, {"phsubd", 1237, 1239}, {"vphsubd", 1239, 1241},
+	{"phsubsw", 1241, 1243}, {"vphsubsw", 1243, 1245}, {"psignb", 1245, 1247}, {"vpsignb", 1247, 1249}, {"psignw", 1249, 1251},
+	{"vpsignw", 1251, 1253}, {"psignd", 1253, 1255}, {"vpsignd", 1255, 1257}, {"pmulhrsw", 1257, 1259}, {"vpmulhrsw", 1259, 1261},
+	{"punpcklqdq", 1261, 1262}, {"vpunpcklqdq", 1262, 1264}, {"punpckhqdq", 1264, 1265}, {"vpunpckhqdq", 1265, 1267}, {"pmuldq", 1267, 1268},
+	{"vpmuldq", 1268, 1270}, {"pcmpeqq", 1270, 1271}, {"vpcmpeqq", 1271, 1273}, {"packusdw", 1273, 1274}, {"vpackusdw", 1274, 1276},
+	{"pcmpgtq", 1276, 1277}, {"vpcmpgtq", 1277, 1279}, {"pmulld", 1279, 1280}, {"vpmulld", 1280, 1282}, {"pminsb", 1282, 1283},
+	{"vpminsb", 1283, 1285}, {"pminsd", 1285, 1286}, {"vpminsd", 1286, 1288}, {"pminuw", 1288, 1289}, {"vpminuw", 1289, 1291},
+	{"pminud", 1291, 1292}, {"vpminud", 1292, 1294}, {"pmaxsb", 1294, 1295}, {"vpmaxsb", 1295, 1297}, {"pmaxsd", 1297, 1298},
+	{"vpmaxsd", 1298, 1300}, {"pmaxuw", 1300, 1301}, {"vpmaxuw", 1301, 1303}, {"pmaxud", 1303, 1304}, {"vpmaxud", 1304, 1306},
+	{"addsubps", 1306, 1307}, {"vaddsubps", 1307, 1309}, {"addsubpd", 1309, 1310}, {"vaddsubpd", 1310, 1312}, {"haddps", 1312, 1313},
+	{"vhaddps", 1313, 1315}, {"haddpd", 1315, 1316}, {"vhaddpd", 1316, 1318}, {"hsubps", 1318, 1319}, {"vhsubps", 1319, 1321},
+	{"hsubpd", 1321, 1322}, {"vhsubpd", 1322, 1324}, {"blendps", 1324, 1325}, {"vblendps", 1325, 1327}, {"blendpd", 1327, 1328},
+	{"vblendpd", 1328, 1330}, {"pblendw", 1330, 1331}, {"vpblendw", 1331, 1333}, {"dpps", 1333, 1334}, {"vdpps", 1334, 1336},
+	{"mpsadbw", 1336, 1337}, {"vmpsadbw", 1337, 1339}, {"aesenc", 1339, 1340}, {"vaesenc", 1340, 1342}, {"aesenclast", 1342, 1343},
+	{"vaesenclast", 1343, 1345}, {"aesdec", 1345, 1346}, {"vaesdec", 1346, 1348}, {"aesdeclast", 1348, 1349}, {"vaesdeclast", 1349, 1351},
+	{"gf2p8mulb", 1351, 1352}, {"vgf2p8mulb", 1352, 1354}, {"pclmulqdq", 1354, 1355}, {"vpclmulqdq", 1355, 1357}, {"pclmullqlqdq", 1357, 1358},
+	{"vpclmullqlqdq", 1358, 1360}, {"pclmulhqlqdq", 1360, 1361}, {"vpclmulhqlqdq", 1361, 1363}, {"pclmullqhqdq", 1363, 1364}, {"vpclmullqhqdq", 1364, 1366},
+	{"pclmulhqhqdq", 1366, 1367}, {"vpclmulhqhqdq", 1367, 1369}, {"psrlw", 1369, 1373}, {"vpsrlw", 1373, 1377}, {"psrld", 1377, 1381},
+	{"vpsrld", 1381, 1385}, {"psrlq", 1385, 1389}, {"vpsrlq", 1389, 1393}, {"psraw", 1393, 1397}, {"vpsraw", 1397, 1401},
+	{"psrad", 1401, 1405}, {"vpsrad", 1405, 1409}, {"psllw", 1409, 1413}, {"vpsllw", 1413, 1417}, {"pslld", 1417, 1421},
+	{"vpslld", 1421, 1425}, {"psllq", 1425, 1429}, {"vpsllq", 1429, 1433}, {"psrldq", 1433, 1434}, {"vpsrldq", 1434, 1436},
+	{"pslldq", 1436, 1437}, {"vpslldq", 1437, 1439}, {"pblendvb", 1439, 1441}, {"vpblendvb", 1441, 1443}, {"blendvps", 1443, 1445},
+	{"vblendvps", 1445, 1447}, {"blendvpd", 1447, 1449}, {"vblendvpd", 1449, 1451}, {"sha256rnds2", 1451, 1453}, {"sha1rnds4", 1453, 1454},
+	{"sha1nexte", 1454, 1455}, {"sha1msg1", 1455, 1456}, {"sha1msg2", 1456, 1457}, {"sha256msg1", 1457, 1458}, {"sha256msg2", 1458, 1459},
+	{"vpermilps", 1459, 1463}, {"vpermilpd", 1463, 1467}, {"vpblendd", 1467, 1469}, {"vpsrlvd", 1469, 1471}, {"vpsrlvq", 1471, 1473},
+	{"vpsravd", 1473, 1475}, {"vpsllvd", 1475, 1477}, {"vpsllvq", 1477, 1479}, {"vtestps", 1479, 1481}, {"vtestpd", 1481, 1483},
+	{"vbroadcastss", 1483, 1485}, {"vpbroadcastb", 1485, 1487}, {"vpbroadcastw", 1487, 1489}, {"vpbroadcastd", 1489, 1491}, {"vpbroadcastq", 1491, 1493},
+	{"vcvtph2ps", 1493, 1495}, {"vbroadcastsd", 1495, 1496}, {"vbroadcastf128", 1496, 1497}, {"vbroadcasti128", 1497, 1498}, {"vcvtps2ph", 1498, 1500},
+	{"vinsertf128", 1500, 1501}, {"vinserti128", 1501, 1502}, {"vextractf128", 1502, 1503}, {"vextracti128", 1503, 1504}, {"vperm2f128", 1504, 1505},
+	{"vperm2i128", 1505, 1506}, {"vpermd", 1506, 1507}, {"vpermps", 1507, 1508}, {"vpermq", 1508, 1509}, {"vpermpd", 1509, 1510},
+	{"vmaskmovps", 1510, 1514}, {"vmaskmovpd", 1514, 1518}, {"vpmaskmovd", 1518, 1522}, {"vpmaskmovq", 1522, 1526}, {"vpgatherdd", 1526, 1528},
+	{"vpgatherdq", 1528, 1530}, {"vpgatherqd", 1530, 1532}, {"vpgatherqq", 1532, 1534}, {"vgatherdps", 1534, 1536}, {"vgatherdpd", 1536, 1538},
+	{"vgatherqps", 1538, 1540}, {"vgatherqpd", 1540, 1542}, {"vcmpeq_uqss", 1542, 1543}, {"vcmpeq_uqsd", 1543, 1544}, {"vcmpeq_uqps", 1544, 1546},
+	{"vcmpeq_uqpd", 1546, 1548}, {"vcmpngess", 1548, 1549}, {"vcmpngesd", 1549, 1550}, {"vcmpngeps", 1550, 1552}, {"vcmpngepd", 1552, 1554},
+	{"vcmpngtss", 1554, 1555}, {"vcmpngtsd", 1555, 1556}, {"vcmpngtps", 1556, 1558}, {"vcmpngtpd", 1558, 1560}, {"vcmpneq_oqss", 1560, 1561},
+	{"vcmpneq_oqsd", 1561, 1562}, {"vcmpneq_oqps", 1562, 1564}, {"vcmpneq_oqpd", 1564, 1566}, {"vcmpgess", 1566, 1567}, {"vcmpgesd", 1567, 1568},
+	{"vcmpgeps", 1568, 1570}, {"vcmpgepd", 1570, 1572}, {"vcmpgtss", 1572, 1573}, {"vcmpgtsd", 1573, 1574}, {"vcmpgtps", 1574, 1576},
+	{"vcmpgtpd", 1576, 1578}, {"vcmplt_oqss", 1578, 1579}, {"vcmplt_oqsd", 1579, 1580}, {"vcmplt_oqps", 1580, 1582}, {"vcmplt_oqpd", 1582, 1584},
+	{"vcmple_oqss", 1584, 1585}, {"vcmple_oqsd", 1585, 1586}, {"vcmple_oqps", 1586, 1588}, {"vcmple_oqpd", 1588, 1590}, {"vcmpge_oqss", 1590, 1591},
+	{"vcmpge_oqsd", 1591, 1592}, {"vcmpge_oqps", 1592, 1594}, {"vcmpge_oqpd", 1594, 1596}, {"vcmpgt_oqss", 1596, 1597}, {"vcmpgt_oqsd", 1597, 1598},
+	{"vcmpgt_oqps", 1598, 1600}, {"vcmpgt_oqpd", 1600, 1602}, {"vfmadd132ps", 1602, 1604}, {"vfmadd132pd", 1604, 1606}, {"vfmadd132ss", 1606, 1607},
+	{"vfmadd132sd", 1607, 1608}, {"vfmsub132ps", 1608, 1610}, {"vfmsub132pd", 1610, 1612}, {"vfmsub132ss", 1612, 1613}, {"vfmsub132sd", 1613, 1614},
+	{"vfnmadd132ps", 1614, 1616}, {"vfnmadd132pd", 1616, 1618}, {"vfnmadd132ss", 1618, 1619}, {"vfnmadd132sd", 1619, 1620}, {"vfnmsub132ps", 1620, 1622},
+	{"vfnmsub132pd", 1622, 1624}, {"vfnmsub132ss", 1624, 1625}, {"vfnmsub132sd", 1625, 1626}, {"vfmaddsub132ps", 1626, 1628}, {"vfmaddsub132pd", 1628, 1630},
+	{"vfmsubadd132ps", 1630, 1632}, {"vfmsubadd132pd", 1632, 1634}, {"vfmadd213ps", 1634, 1636}, {"vfmadd213pd", 1636, 1638}, {"vfmadd213ss", 1638, 1639},
+	{"vfmadd213sd", 1639, 1640}, {"vfmsub213ps", 1640, 1642}, {"vfmsub213pd", 1642, 1644}, {"vfmsub213ss", 1644, 1645}, {"vfmsub213sd", 1645, 1646},
+	{"vfnmadd213ps", 1646, 1648}, {"vfnmadd213pd", 1648, 1650}, {"vfnmadd213ss", 1650, 1651}, {"vfnmadd213sd", 1651, 1652}, {"vfnmsub213ps", 1652, 1654},
+	{"vfnmsub213pd", 1654, 1656}, {"vfnmsub213ss", 1656, 1657}, {"vfnmsub213sd", 1657, 1658}, {"vfmaddsub213ps", 1658, 1660}, {"vfmaddsub213pd", 1660, 1662},
+	{"vfmsubadd213ps", 1662, 1664}, {"vfmsubadd213pd", 1664, 1666}, {"vfmadd231ps", 1666, 1668}, {"vfmadd231pd", 1668, 1670}, {"vfmadd231ss", 1670, 1671},
+	{"vfmadd231sd", 1671, 1672}, {"vfmsub231ps", 1672, 1674}, {"vfmsub231pd", 1674, 1676}, {"vfmsub231ss", 1676, 1677}, {"vfmsub231sd", 1677, 1678},
+	{"vfnmadd231ps", 1678, 1680}, {"vfnmadd231pd", 1680, 1682}, {"vfnmadd231ss", 1682, 1683}, {"vfnmadd231sd", 1683, 1684}, {"vfnmsub231ps", 1684, 1686},
+	{"vfnmsub231pd", 1686, 1688}, {"vfnmsub231ss", 1688, 1689}, {"vfnmsub231sd", 1689, 1690}, {"vfmaddsub231ps", 1690, 1692}, {"vfmaddsub231pd", 1692, 1694},
+	{"vfmsubadd231ps", 1694, 1696}, {"vfmsubadd231pd", 1696, 1698},
 }
 
 var spellings = [...]spelling{

@@ -80,6 +80,7 @@ const (
 	inRightShift
 	inElementShift
 	inElementBits
+	inIntegerZero
 	inByteIndex
 	inByteMask
 )
@@ -146,7 +147,7 @@ func (s slot) registerBits(in *Inst, i int) (uint32, bool) {
 	case inExtended:
 		if modifier <= ShiftLSL { // stands for the extension that does nothing, or for uxtw of a w register
 			modifier = ExtendUXTW + Modifier(o.width()/64)
-			if in.Args[0].reg() != SP && in.Args[i-1].reg() != SP && o.width() == in.width() {
+			if in.Args[0].reg() != SP && in.Args[i-1].reg() != SP {
 				return 0, false
 			}
 		}

@@ -49,6 +49,8 @@ func (s slot) immediateBits(in *Inst, i int) (uint32, bool) {
 		return n << 16, within(0, element-1)
 	case inElementBits:
 		return 0, v == element
+	case inIntegerZero:
+		return 0, v == 0
 	case inByteIndex:
 		return n << 11, within(0, 8<<(in.Args[0].shape()-B8)-1)
 	}

@@ -98,7 +98,9 @@ func (s slot) reloc(in *Inst, o Operand) (kind object.RelocKind, word uint32) {
 	case inLiteral:
 		return r.literal, 0
 	case inAddImm:
-		return r.add, r.shift / 12 << 22
+		if in.Op == ADD {
+			return r.add, r.shift / 12 << 22
+		}
 	case inScaled:
 		return r.load[s.parameter], uint32(o.reg()) << 5
 	case inWideImm:

@@ -56,7 +56,7 @@ func Write(t testing.TB, name string, data []byte) string {
 func Both(t testing.TB, arch object.Arch, text string) (gob, gnu string) {
 	t.Helper()
 	source := Write(t, "input.s", []byte(text))
-	args := []string{"-Itestdata", "-o", source + ".o", source}
+	args := []string{"-W", "-Itestdata", "-o", source + ".o", source}
 	if arch == object.ARM64 {
 		args = append(args, "-march=armv8.5-a+crypto+sha3+fp16+rng")
 	}
@@ -114,7 +114,7 @@ func CheckInstructions(t *testing.T, arch object.Arch, instructions []Instructio
 			got := code[i*room:][:room]
 			if !bytes.Equal(got, append(in.Code, bytes.Repeat([]byte{0xFF}, room)...)[:room]) || !slices.Equal(own, in.Relocs) {
 				t.Errorf("%s: the encoder gives % x %v, %s % x %v", strings.TrimSpace(in.Text), in.Code, in.Relocs, who, bytes.TrimRight(got, "\xFF"), own)
-				if failures++; failures == 40 {
+				if failures++; failures == 20 {
 					t.FailNow()
 				}
 			}

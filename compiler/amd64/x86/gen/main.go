@@ -130,7 +130,7 @@ func (g generator) form(row formtable.Row) ([]string, error) {
 			long = true
 		case field == "W":
 			flags = append(flags, "wide")
-		case field == "vex" || field == "reversible":
+		case field == "vex" || field == "reversible" || field == "unsuffixed":
 			flags = append(flags, field)
 		default:
 			return nil, row.Errorf("unknown attribute %q", field)
