@@ -1,9 +1,8 @@
 package amd64
 
 import (
-	"math/bits"
-
 	"gob/compiler/amd64/x86"
+	"gob/compiler/codegen/isel"
 	"gob/compiler/codegen/mir"
 	"gob/compiler/ir"
 )
@@ -109,26 +108,6 @@ func (s *selector) modifyInPlace(store *ir.Inst, value ir.Value, size uint8) boo
 	return true
 }
 
-// chunks covers length bytes with pieces of one size; the last may overlap the one before.
-func chunks(length uint32, visit func(offset uint32, size uint8)) {
-	if length == 0 {
-		return
-	}
-	size := min(uint32(1)<<(bits.Len32(length)-1), 16)
-	offset := uint32(0)
-	for ; offset+size <= length; offset += size {
-		visit(offset, uint8(size))
-	}
-	if rest := length - offset; rest > 0 {
-		size = 1 << bits.Len32(rest-1)
-		visit(length-size, uint8(size))
-	}
-}
-
-func unsignedWidth(size uint8) ir.Width {
-	return [...]ir.Width{1: ir.Unsigned8, 2: ir.Unsigned16, 4: ir.Unsigned32, 8: ir.Full}[size]
-}
-
 // settled puts an address that many instructions will use into a form that leaves room for their offsets.
 func (s *selector) settled(a address) address {
 	if !a.base.IsLeaf() && !a.index.IsLeaf() {
@@ -141,14 +120,14 @@ func (s *selector) settled(a address) address {
 
 func (s *selector) copyBytes(to, from address, length uint32) {
 	to, from = s.settled(to), s.settled(from)
-	chunks(length, func(offset uint32, size uint8) {
+	isel.Chunks(length, func(offset uint32, size uint8) {
 		if size == 16 {
 			r := s.Out.NewReg(ir.V128)
 			s.from(x86.MOVUPS, size, r, from.plus(offset))
 			s.to(x86.MOVUPS, size, to.plus(offset), r)
 		} else {
 			r := s.Out.NewReg(ir.I64)
-			s.load(r, ir.I64, unsignedWidth(size), from.plus(offset))
+			s.load(r, ir.I64, isel.UnsignedWidth(size), from.plus(offset))
 			s.to(x86.MOV, size, to.plus(offset), r)
 		}
 	})
@@ -161,7 +140,7 @@ func (s *selector) zeroBytes(to address, length uint32) {
 		zero = s.Out.NewReg(ir.V128)
 		s.Emit(mir.Inst{Op: opClear, Dst: zero})
 	}
-	chunks(length, func(offset uint32, size uint8) {
+	isel.Chunks(length, func(offset uint32, size uint8) {
 		if size == 16 {
 			s.to(x86.MOVUPS, size, to.plus(offset), zero)
 		} else {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"gob/compiler/amd64"
+	"gob/compiler/arm64"
 	"gob/compiler/codegen"
 	"gob/compiler/ir"
 	"gob/compiler/ir/verify"
@@ -31,7 +32,10 @@ type architecture struct {
 }
 
 func architectures() []architecture {
-	return []architecture{{"amd64", amd64.NewTarget, "gcc", nil}}
+	return []architecture{
+		{"amd64", amd64.NewTarget, "gcc", nil},
+		{"arm64", arm64.NewTarget, "aarch64-linux-gnu-gcc", []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"}},
+	}
 }
 
 func run(t *testing.T, dir string, command ...string) string {

@@ -94,7 +94,7 @@ func (s *Selection) classifyAsmOperands(source *ir.InlineAsm, operands []asmOper
 			}
 			continue
 		case ir.AsmMemory:
-			if operand.in.IsLeaf() && s.Def(operand.in.Value()).Op == ir.SlotAddr && !s.Out.Huge {
+			if operand.in.IsLeaf() && s.Def(operand.in.Value()).Op == ir.SlotAddr && !s.Out.Huge && !s.Out.Machine.BareAsmAddresses {
 				operand.place = operand.in
 			} else {
 				operand.allowed, operand.early = mir.Ints&s.Out.Allocatable, true

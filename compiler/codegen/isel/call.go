@@ -55,7 +55,7 @@ func (s *Selection) bindParams(label ir.Value) {
 // results, all that it clobbers and, unless that is None, the register that takes the callee's address.
 func (s *Selection) BindCall(call *ir.Inst, callee mir.Reg) mir.FixedID {
 	machine := s.Out.Machine
-	fixed := s.NewFixed(machine.Allocatable &^ machine.CalleeSaved)
+	fixed := s.NewFixed(s.callClobbers)
 	for _, arg := range s.IR.List(call) {
 		if at := machine.ArgRegister(arg.At); at != mir.None {
 			s.Input(s.Reg(arg.Value), at)

@@ -51,15 +51,16 @@ type Selection struct {
 	Current    ir.Value
 	IsTailCall bool
 
-	selector   Selector
-	values     []value
-	labels     []ir.Value // of the blocks not yet selected
-	blockStart ir.Value
-	block      mir.BlockID
-	lastWrite  ir.Value // the nearest write before Current, when it is below Current
-	where      ir.PositionID
-	usesSlots  bool
-	phis       []ir.Value
+	selector     Selector
+	values       []value
+	labels       []ir.Value // of the blocks not yet selected
+	blockStart   ir.Value
+	block        mir.BlockID
+	lastWrite    ir.Value // the nearest write before Current, when it is below Current
+	where        ir.PositionID
+	callClobbers mir.RegSet
+	usesSlots    bool
+	phis         []ir.Value
 
 	switchScratch
 	promotion

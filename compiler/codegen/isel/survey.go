@@ -1,6 +1,8 @@
 package isel
 
 import (
+	"slices"
+
 	"gob/compiler/codegen/mir"
 	"gob/compiler/ir"
 )
@@ -80,6 +82,10 @@ const hugeFrame = 1 << 29
 // planFrame settles which registers the frame withholds from allocation.
 func (s *Selection) planFrame() {
 	out, machine := s.Out, s.Out.Machine
+	s.callClobbers = machine.Allocatable &^ machine.CalleeSaved
+	if machine.HalfSaved != 0 && slices.ContainsFunc(s.IR.Insts, func(inst ir.Inst) bool { return inst.Type == ir.V128 }) {
+		s.callClobbers |= machine.HalfSaved
+	}
 	var total uint64
 	note := func(slot *mir.Slot) {
 		total += min(slot.Size, hugeFrame)

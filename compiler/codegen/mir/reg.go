@@ -97,6 +97,7 @@ func (s RegSet) All(yield func(Reg) bool) {
 type Machine struct {
 	Allocatable RegSet // includes FramePointer and BasePointer, which a function may withhold
 	CalleeSaved RegSet
+	HalfSaved   RegSet // those of CalleeSaved whose upper 8 bytes a call does not keep
 
 	StackPointer, FramePointer Reg
 	BasePointer                Reg // reaches the slots of a frame that is both over-aligned and dynamic
@@ -104,6 +105,8 @@ type Machine struct {
 	IntArgs, FloatArgs       []Reg
 	IntResults, FloatResults []Reg
 	ResultPointer            Reg
+
+	BareAsmAddresses bool // a memory operand of inline assembly must be a register alone
 
 	StackAlign       uint32
 	InstructionAlign uint32
