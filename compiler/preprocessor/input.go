@@ -241,6 +241,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	}
 	u.Positions.Enter(file, from)
 	if len(u.frames) > 1 && !f.pseudo {
+		u.noteFileChange(from, includingFile)
 		u.noteFileChange(file.Base, enteredFile)
 	}
 	return true

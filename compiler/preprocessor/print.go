@@ -24,6 +24,7 @@ const (
 	sameFileChange fileChange = iota
 	enteredFile
 	leftFile
+	includingFile // no marker, but a reader takes the current line for that of the #include
 )
 
 // maxBlankLines is the longest gap that is filled with newlines rather than bridged by a linemarker.
@@ -80,7 +81,11 @@ func (u *Unit) Text(options TextOptions) []byte {
 func (p *printer) token(t token.Token) {
 	switch t.Kind {
 	case token.FileChange:
-		p.markerAt(t.Pos, [...]string{enteredFile: " 1", leftFile: " 2"}[t.Value])
+		if fileChange(t.Value) != includingFile {
+			p.markerAt(t.Pos, [...]string{enteredFile: " 1", leftFile: " 2"}[t.Value])
+		} else if t.Pos != source.NoPos {
+			p.moveTo(t.Pos)
+		}
 		return
 	case token.Pragma:
 		p.moveTo(t.Pos)

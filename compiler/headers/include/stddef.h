@@ -13,7 +13,7 @@
 #if __STDC_VERSION__ >= 201112L || __cplusplus >= 201103L
 typedef struct {
   long long __integer;
-  long double __real;
+  long double __floating;
 } max_align_t;
 #endif
 
