@@ -14,8 +14,10 @@ const (
 	classGeneral class = iota
 	classBlank
 	classNewline
-	classSingle // a punctuator that starts no longer one
+	classSingle   // a punctuator that starts no longer one
+	classOperator // any other but / and #
 	classLetter
+	classDigit
 	classSlash
 	classBackslash
 )
@@ -25,6 +27,10 @@ var startClass = [256]class{
 	'\n': classNewline, '/': classSlash, '\\': classBackslash,
 	'(': classSingle, ')': classSingle, '{': classSingle, '}': classSingle, '[': classSingle,
 	']': classSingle, ';': classSingle, ',': classSingle, '?': classSingle, '~': classSingle,
+	':': classOperator, '.': classOperator, '!': classOperator, '*': classOperator, '%': classOperator, '+': classOperator,
+	'-': classOperator, '&': classOperator, '^': classOperator, '|': classOperator, '<': classOperator, '>': classOperator, '=': classOperator,
+	'0': classDigit, '1': classDigit, '2': classDigit, '3': classDigit, '4': classDigit,
+	'5': classDigit, '6': classDigit, '7': classDigit, '8': classDigit, '9': classDigit,
 	'a': classLetter, 'b': classLetter, 'c': classLetter, 'd': classLetter, 'e': classLetter, 'f': classLetter, 'g': classLetter,
 	'h': classLetter, 'i': classLetter, 'j': classLetter, 'k': classLetter, 'l': classLetter, 'm': classLetter, 'n': classLetter,
 	'o': classLetter, 'p': classLetter, 'q': classLetter, 'r': classLetter, 's': classLetter, 't': classLetter, 'u': classLetter,
@@ -75,18 +81,21 @@ const (
 	topBits  = 0x80 * eachByte
 )
 
-// between marks the bytes of w, all below 0x80, that lie in [low, high].
-func between(w, low, high uint64) uint64 {
-	return (w + (0x80-low)*eachByte) &^ (w + (0x7f-high)*eachByte)
+// notAlphanumeric marks the bytes of w that are no ASCII letter, digit or underscore.
+// Adding 0x80-low to a byte sets its top bit if it is at least low.
+func notAlphanumeric(w uint64) uint64 {
+	ascii := w &^ topBits
+	lower := ascii | 0x20*eachByte
+	letter := (lower + (0x80-'a')*eachByte) &^ (lower + (0x7f-'z')*eachByte)
+	digit := (ascii + (0x80-'0')*eachByte) &^ (ascii + (0x7f-'9')*eachByte)
+	notUnderscore := (ascii ^ '_'*eachByte) + 0x7f*eachByte
+	return (notUnderscore&^(letter|digit) | w) & topBits
 }
 
 // skipAlphanumeric returns the end of the letters, digits and underscores at text[i].
 func skipAlphanumeric(text []byte, i int) int {
 	for ; i+8 <= len(text); i += 8 {
-		w := binary.LittleEndian.Uint64(text[i:])
-		ascii := w &^ topBits
-		inside := between(ascii|0x20*eachByte, 'a', 'z') | between(ascii, '0', '9') | between(ascii, '_', '_')
-		if outside := (^inside | w) & topBits; outside != 0 {
+		if outside := notAlphanumeric(binary.LittleEndian.Uint64(text[i:])); outside != 0 {
 			return i + bits.TrailingZeros64(outside)/8
 		}
 	}

@@ -95,12 +95,12 @@ func mayContinueToken(text []byte, i int) bool {
 	for start > 0 && (isAlphanumeric(text[start-1]) || text[start-1] == '.' || text[start-1] >= 0x80) {
 		start--
 	}
-	if splice := spliceBefore(text, start); splice < start && isAlphanumeric(at(text, splice-1)) {
+	if splice := spliceBefore(text, start); splice < start && !endsWord[at(text, splice-1)] {
 		return true
 	}
 	word := string(text[start:i])
 	if text[i] == '"' {
-		return word != "" && word[len(word)-1] == 'R' && len(word) <= len("u8R")
+		return word != "" && word[len(word)-1] == 'R'
 	}
 	return word != "" && word != "L" && word != "u" && word != "U" && word != "u8"
 }

@@ -67,6 +67,8 @@ type Lexer struct {
 	*Rules
 	// Problems gathers faults until the caller takes them.
 	Problems []Problem
+	// Recent must be set before Text or Line is called. Lexers on one goroutine and one token.Table can share it.
+	Recent *RecentNames
 
 	text      []byte
 	base      source.Pos
@@ -77,7 +79,7 @@ type Lexer struct {
 
 // Reset points l at the start of text, whose first byte has the position base. See Normalize.
 func (l *Lexer) Reset(rules *Rules, text []byte, base source.Pos) {
-	*l = Lexer{Rules: rules, text: text, base: base, unspliced: l.unspliced, Problems: l.Problems[:0]}
+	*l = Lexer{Rules: rules, text: text, base: base, unspliced: l.unspliced, Problems: l.Problems[:0], Recent: l.Recent}
 }
 
 // Offset returns how much of the text has been read.
@@ -117,61 +119,46 @@ const lookahead = 10
 func (l *Lexer) scan(dst []token.Token, oneLine bool) ([]token.Token, Stop) {
 	text, i := l.text, l.offset
 	flags := token.LineStart | token.SpaceBefore
-	for uint(i) < uint(len(text)) {
-		c := text[i]
-		tok := token.Token{Kind: startKind[c], Flags: flags, Pos: l.base + source.Pos(i)}
-		end := i + 1
-		switch startClass[c] {
-		case classBlank:
-			for i++; uint(i) < uint(len(text)) && text[i] == c; {
-				i++
-			}
-			flags |= token.SpaceBefore
-			continue
+	for {
+		if dst, i, flags = l.scanPlain(dst, i, flags, oneLine); i >= len(text) {
+			l.offset = len(text)
+			return dst, AtEnd
+		}
+		end := i
+		switch startClass[text[i]] {
 		case classNewline:
-			i, flags = end, token.LineStart|token.SpaceBefore
-			if oneLine || len(dst) >= batchSize {
+			if i, flags = i+1, token.LineStart|token.SpaceBefore; oneLine || len(dst) >= batchSize {
 				l.offset = i
 				return dst, AtLine
 			}
 			continue
-		case classSingle:
-			dst, i, flags = append(dst, tok), end, 0
-			continue
-		case classLetter:
-			end = skipAlphanumeric(text, end)
-			if end+lookahead < l.plainTo && endsWord[text[end]] {
-				name := l.names.InternBytes(text[i:end])
-				tok.Kind, tok.Value = l.keywords.Kind(name), uint32(name)
-				dst, i, flags = append(dst, tok), end, 0
-				continue
-			}
+		case classBlank:
+			end++
 		case classSlash:
-			if end = l.skipComment(i); end > i {
-				i, flags = end, flags|token.SpaceBefore
-				continue
-			}
+			end = l.skipComment(i)
 		case classBackslash:
 			if end = skipSplices(text, i); end > i {
-				i = end
+				i, l.plainTo = end, nextSplice(text, end, end+spliceHorizon)
 				continue
 			}
 		}
-		if oneLine && c == '<' && l.wantsHeaderName(dst) {
-			if end = l.headerName(&tok, i); end > i {
-				dst, i, flags = append(dst, tok), end, 0
-				continue
-			}
+		if end > i {
+			i, flags = end, flags|token.SpaceBefore
+			continue
 		}
-		end = l.token(&tok, i)
+		tok := token.Token{Flags: flags, Pos: l.base + source.Pos(i)}
+		if oneLine && text[i] == '<' && l.wantsHeaderName(dst) {
+			end = l.headerName(&tok, i)
+		}
+		if end == i {
+			end = l.token(&tok, i)
+		}
 		if tok.Kind == token.Hash && flags&token.LineStart != 0 && !oneLine {
 			l.offset = i
 			return dst, AtDirective
 		}
 		dst, i, flags = append(dst, tok), end, 0
 	}
-	l.offset = len(text)
-	return dst, AtEnd
 }
 
 // token reads any token at text[i], and returns its end.

@@ -161,11 +161,17 @@ func startsLine(text []byte, i, blankTo int) bool {
 // string or a number with separators, which begin earlier, though not before from.
 func (l *Lexer) skipLiteral(from, i int) int {
 	start := i
-	for start > from && (l.word[l.text[start-1]] || l.text[start-1] == '.') {
-		start--
+	for start > from {
+		if splice := spliceBefore(l.text, start); splice < start {
+			start = splice
+		} else if c := l.text[start-1]; !endsWord[c] && !isBlank(c) || c == '.' || c == '+' || c == '-' {
+			start--
+		} else {
+			break
+		}
 	}
 	for start <= i {
-		_, _, start = l.delimit(start)
+		_, _, start = l.delimit(skipSplices(l.text, start))
 	}
 	return start
 }

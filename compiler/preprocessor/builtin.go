@@ -99,7 +99,7 @@ func (u *Unit) builtinValue(b builtin, t token.Token) token.Token {
 		return u.numberToken(u.hasEmbed(t, operands))
 	}
 	name, angled, _ := u.headerName(operands, t.Pos)
-	return u.numberToken(int(truth(name != "" && u.find(u.requestFor(name, angled, b == builtinHasIncludeNext), t.Pos) != nil).bits))
+	return u.numberToken(int(truth(name != "" && u.find(u.queryFor(name, angled, b == builtinHasIncludeNext), t.Pos) != nil).bits))
 }
 
 func (u *Unit) numberToken(n int) token.Token {

@@ -78,8 +78,8 @@ func (u *Unit) directive(f *frame) {
 	case kind == dirUnknown && u.options.Dialect.Language == token.Assembly:
 		u.rest = u.line // a comment
 	default:
-		u.endRun(f, offset)
-		f.resumeAfter(offset)
+		f.point = f.pointAfter(offset)
+		u.endRun(f, offset, f.point)
 		u.outwardDirective(f, kind, name, operands)
 	}
 	f.guard.content()
@@ -99,7 +99,7 @@ func errorsOnly(problems []lexer.Problem) []lexer.Problem {
 func (u *Unit) outwardDirective(f *frame, kind directive, name token.Token, operands []token.Token) {
 	switch kind {
 	case dirInclude, dirIncludeNext, dirImport:
-		u.include(kind, name, operands)
+		u.include(f, kind, name, operands)
 	case dirEmbed:
 		u.embed(name, operands)
 	case dirLine:

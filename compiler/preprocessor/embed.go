@@ -25,7 +25,7 @@ func (u *Unit) findResource(toks []token.Token, pos source.Pos) (r resource, ok 
 	if r.name = name; name == "" {
 		return r, false
 	}
-	r.found, r.data = u.read(u.requestFor(name, angled, false), u.Data, pos)
+	r.found, r.data = u.read(u.queryFor(name, angled, false), u.Data, pos)
 	var given []string
 	for len(toks) > 0 {
 		parameter := toks[0]

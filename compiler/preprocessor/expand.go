@@ -8,7 +8,7 @@ import (
 // Limits on one outermost invocation, so that an exponential macro is refused in about a second.
 const (
 	maxExpansionTokens = 1 << 23
-	maxExpansionWork   = 1 << 27 // in tokens copied
+	maxExpansionWork   = 1 << 26 // in tokens copied
 	invocationCost     = 8
 	maxArgumentDepth   = 2000
 )
@@ -123,11 +123,8 @@ func (u *Unit) inertPrefix(toks []token.Token) int {
 	}
 	for i := range toks {
 		// Without a branch on the kind, which would be unpredictable: other tokens consult the unused name 0.
-		name := toks[i].Value
-		if !toks[i].Kind.IsName() {
-			name = 0
-		}
-		if state[name]&isDefined != 0 {
+		isName := uint32((int32(token.Ident) - 1 - int32(toks[i].Kind)) >> 31)
+		if state[toks[i].Value&isName]&isDefined != 0 {
 			return i
 		}
 	}

@@ -35,6 +35,7 @@ type frame struct {
 	unshared bool   // this inclusion neither records nor replays
 	discard  bool   // -imacros
 	outStart int
+	bulky    bool // the main file, or a large one
 }
 
 // seenFile is what a unit knows of a file that it has entered.
@@ -143,7 +144,7 @@ func (u *Unit) start() {
 	if err != nil {
 		u.fatalf(source.NoPos, "%s: %s", u.path, describe(err))
 	}
-	u.enter(&foundFile{header: u.session.header(u.mode, u.path, data, false), path: u.path, index: notSearched}, source.NoPos)
+	u.enter(&foundFile{header: u.session.header(u.mode, u.path, data, false), index: notSearched}, source.NoPos)
 	u.top.unshared, u.top.point = true, nil
 	o := u.options
 	u.macros.cover(u.Names.NumNames())
@@ -169,14 +170,14 @@ func (u *Unit) start() {
 }
 
 func (u *Unit) runPrologue(step prologueStep) {
-	found := &foundFile{path: step.name, index: notSearched, internal: true, pseudo: true}
+	found := &foundFile{index: notSearched, internal: true, pseudo: true}
 	switch {
 	case step.text != nil:
 		found.header = u.session.header(u.mode, step.name, step.text, step.name == "<built-in>")
 	case step.optional:
-		found = u.find(request{name: step.name, start: u.search.angleStart}, source.NoPos)
+		found = u.find(u.queryFor(step.name, true, false), source.NoPos)
 	default:
-		if found = u.find(request{name: step.name, beside: true}, source.NoPos); found == nil {
+		if found = u.find(u.query(request{name: step.name, beside: true}), source.NoPos); found == nil {
 			u.missing(step.name, source.NoPos)
 		}
 	}
@@ -200,19 +201,15 @@ func describe(err error) string {
 func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	h := found.header
 	if h.err != nil {
-		u.fatalf(from, "%s: %v", found.path, h.err)
+		u.fatalf(from, "%s: %v", h.key.path, h.err)
 	}
-	repeated := true
-	if found.seen == nil {
-		if found.seen = u.seen[h]; found.seen == nil {
-			found.seen, repeated = &u.seenSlab.copyOf(seenFile{once: u.isCopyOfOnceOnly(h)})[0], false
-			u.seen[h] = found.seen
-			if !found.internal {
-				u.dependencies = append(u.dependencies, Dependency{found.path, h.file.System})
-			}
+	seen, repeated := u.seen.at(h.id)
+	if !repeated {
+		seen.once = u.isCopyOfOnceOnly(h)
+		if !found.internal {
+			u.dependencies = append(u.dependencies, Dependency{h.file.Path, h.file.System})
 		}
 	}
-	seen := found.seen
 	if seen.once || seen.guard != 0 && u.macros.get(seen.guard) != nil {
 		return false
 	}
@@ -239,6 +236,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	if f.unshared = file != h.file || !u.mayShare(h); !f.unshared {
 		f.point = &h.start
 	}
+	f.bulky = len(u.frames) == 1 || len(file.Text) > largeHeader
 	u.Positions.Enter(file, from)
 	if len(u.frames) > 1 && !f.pseudo {
 		u.noteFileChange(from, includingFile)
@@ -250,7 +248,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 func (u *Unit) pushFrame() *frame {
 	n := len(u.frames)
 	if n == cap(u.frames) || u.frames[:n+1][n] == nil {
-		u.frames = append(u.frames, &frame{})
+		u.frames = append(u.frames, &frame{lexer: lexer.Lexer{Recent: u.scratch.Recent}})
 	}
 	u.frames = u.frames[:n+1]
 	return u.frames[n]
@@ -262,7 +260,7 @@ func (u *Unit) leave(f *frame) bool {
 		u.errorf(c.pos, "unterminated conditional directive")
 	}
 	u.conditions = u.conditions[:f.conditions]
-	u.endRun(f, len(f.file.Text))
+	u.endRun(f, len(f.file.Text), nil)
 	if f.guard.state == guardClosed {
 		f.seen.guard = f.guard.name
 	}
@@ -308,12 +306,13 @@ func (u *Unit) markOnce(f *frame) {
 }
 
 // include obeys #include, #include_next and #import.
-func (u *Unit) include(kind directive, name token.Token, operands []token.Token) {
+func (u *Unit) include(f *frame, kind directive, name token.Token, operands []token.Token) {
 	pos := name.Pos
 	if len(operands) > 0 {
 		pos = operands[0].Pos
 	}
-	if len(operands) == 0 || operands[0].Kind != token.HeaderName && operands[0].Kind != token.String {
+	literal := len(operands) > 0 && (operands[0].Kind == token.HeaderName || operands[0].Kind == token.String)
+	if !literal {
 		operands = u.expandOperands(operands)
 	}
 	header, angled, rest := u.headerName(operands, pos)
@@ -321,12 +320,22 @@ func (u *Unit) include(kind directive, name token.Token, operands []token.Token)
 		return
 	}
 	u.checkEnd(name, rest)
-	found := u.find(u.requestFor(header, angled, kind == dirIncludeNext), pos)
-	if found == nil {
-		u.missing(header, pos)
-	} else if u.enter(found, pos) && kind == dirImport {
+	q := u.queryFor(header, angled, kind == dirIncludeNext)
+	if f.point != nil && literal && len(rest) == 0 && kind == dirInclude {
+		f.point.include.Store(&knownInclude{search: u.search, query: q, pos: pos, end: f.lexer.Offset()})
+	}
+	if u.includeFound(q, pos) && kind == dirImport {
 		u.markOnce(u.top)
 	}
+}
+
+// includeFound enters the file that q finds, and reports whether there was any need to.
+func (u *Unit) includeFound(q *query, pos source.Pos) bool {
+	found := u.find(q, pos)
+	if found == nil {
+		u.missing(q.name, pos)
+	}
+	return found != nil && u.enter(found, pos)
 }
 
 func (u *Unit) missing(name string, pos source.Pos) {

@@ -63,7 +63,7 @@ func (u *Unit) Text(options TextOptions) []byte {
 	u.printer = p
 	p.marker(u.path, 1, "")
 	for !u.finished {
-		u.produce(chunkSize)
+		u.produce()
 		if !p.OnlyMacros {
 			for _, t := range u.out {
 				p.token(t)

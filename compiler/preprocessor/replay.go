@@ -6,6 +6,7 @@ import (
 
 	"gob/compiler/diag"
 	"gob/compiler/lexer"
+	"gob/compiler/source"
 	"gob/compiler/token"
 )
 
@@ -27,7 +28,18 @@ const (
 )
 
 // point is a place where runs start. Which conditionals are open there follows from the text alone.
-type point struct{ runs atomic.Pointer[run] }
+type point struct {
+	runs    atomic.Pointer[run]
+	include atomic.Pointer[knownInclude] // the directive before the point, if it is a plain #include
+}
+
+// knownInclude spares units with the same search path from reading a directive again.
+type knownInclude struct {
+	search *searchPath
+	query  *query
+	pos    source.Pos
+	end    int
+}
 
 // run is an immutable recording.
 type run struct {
@@ -41,7 +53,8 @@ type run struct {
 
 	out        []token.Token
 	writes     []namedMacro
-	end        int // the offset of the next directive, or the file's size
+	end        int    // the offset of the next directive, or the file's size
+	next       *point // after that directive
 	conditions []condition
 	guard      guard
 }
@@ -161,13 +174,20 @@ func (u *Unit) replay(f *frame, r *run) {
 	u.conditions = append(u.conditions[:f.conditions], r.conditions...)
 	f.guard = r.guard
 	f.lexer.Seek(r.end)
-	if f.stop = lexer.AtDirective; r.end == len(f.file.Text) {
+	if r.next == nil {
 		f.stop = lexer.AtEnd
+	} else if known := r.next.include.Load(); known == nil || known.search != u.search {
+		f.stop = lexer.AtDirective
+	} else {
+		f.lexer.Seek(known.end)
+		f.point = r.next
+		f.guard.content()
+		u.includeFound(known.query, known.pos)
 	}
 }
 
 // endRun publishes the run being recorded, if any, which ends at offset.
-func (u *Unit) endRun(f *frame, offset int) {
+func (u *Unit) endRun(f *frame, offset int, next *point) {
 	r := &u.recorder
 	if !r.active {
 		return
@@ -179,7 +199,7 @@ func (u *Unit) endRun(f *frame, offset int) {
 	done := &run{
 		undefined: u.nameSlab.copyOf(r.undefined...), defined: slices.Clone(r.defined), silenced: slices.Clone(r.silenced),
 		out: u.tokenSlab.copyOf(u.out[r.outStart:]...), writes: slices.Clone(r.writes),
-		end: offset, conditions: slices.Clone(u.conditions[f.conditions:]), guard: f.guard,
+		end: offset, next: next, conditions: slices.Clone(u.conditions[f.conditions:]), guard: f.guard,
 	}
 	for {
 		if done.other, done.count = r.from.runs.Load(), 1; done.other != nil {
@@ -191,9 +211,10 @@ func (u *Unit) endRun(f *frame, offset int) {
 	}
 }
 
-// resumeAfter arranges for a run to start after the directive at offset.
-func (f *frame) resumeAfter(offset int) {
-	if !f.unshared {
-		f.point = f.header.points.get(offset, func() *point { return &point{} })
+// pointAfter returns where runs start after the directive at offset, or nil if f has none.
+func (f *frame) pointAfter(offset int) *point {
+	if f.unshared {
+		return nil
 	}
+	return f.header.points.get(offset, func() *point { return &point{} })
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"gob/compiler/headers"
 	"gob/compiler/source"
@@ -16,13 +17,12 @@ import (
 type searchPath struct {
 	folders    []folder
 	angleStart int // where the search for <name> begins
-	candidates table[request, []candidate]
+	queries    table[request, *query]
 }
 
 type folder struct {
 	prefix string // ends in a slash
 	system bool
-	own    bool // gob's embedded headers
 }
 
 type ownHeader struct {
@@ -39,21 +39,28 @@ type request struct {
 	start        int    // the first folder of the search path to try
 }
 
+// query is a request with the places to look worked out. Each unit still looks for itself.
+type query struct {
+	id         int32
+	name       string
+	candidates []candidate
+}
+
 // candidate is one place where a requested file might be.
 type candidate struct {
-	path  string
-	index int
-	folder
+	path   string
+	index  int
+	system bool
+	own    []byte                 // the contents, if it is one of gob's headers
+	last   atomic.Pointer[header] // what a unit last found here
 }
 
 // notSearched is the index of a file that was not found through the search path.
 const notSearched = -1
 
-// foundFile is the answer to a request, within one unit.
+// foundFile is the answer to a query, within one unit.
 type foundFile struct {
-	header   *header
-	seen     *seenFile
-	path     string
+	header   *header // nil if there is none
 	index    int
 	internal bool // not on any disk
 	pseudo   bool // the predefined macros, or those of the command line
@@ -97,9 +104,6 @@ func newSearchPath(o *Options) *searchPath {
 	add(&system, o.AfterDirs, true)
 	add(&user, o.IncludeDirs, false, system)
 	add(&quote, o.QuoteDirs, false, system)
-	for i, f := range system {
-		system[i].own = f.prefix == headers.Folder+"/"
-	}
 	return &searchPath{folders: slices.Concat(quote, user, system), angleStart: len(quote)}
 }
 
@@ -113,48 +117,55 @@ func SearchPath(o *Options) (quote, angle []string) {
 	return dirs[:s.angleStart], dirs[s.angleStart:]
 }
 
-func (u *Unit) requestFor(name string, angled, next bool) request {
+// queryFor searches for name as the current file would; next is for #include_next.
+func (u *Unit) queryFor(name string, angled, next bool) *query {
 	f := u.top
 	switch {
 	case next && f.foundIn != notSearched:
-		return request{name: name, start: f.foundIn + 1}
+		return u.query(request{name: name, start: f.foundIn + 1})
 	case next && len(u.frames) > 1:
-		return request{name: name}
+		return u.query(request{name: name})
 	case angled:
-		return request{name: name, start: u.search.angleStart}
+		return u.query(request{name: name, start: u.search.angleStart})
 	}
 	prefix, _ := path.Split(f.file.Path)
-	return request{name: name, beside: true, besidePrefix: prefix, besideSystem: f.file.System}
+	return u.query(request{name: name, beside: true, besidePrefix: prefix, besideSystem: f.file.System})
 }
 
-func (s *searchPath) candidatesFor(r request) []candidate {
-	return s.candidates.get(r, func() []candidate {
+func (u *Unit) query(r request) *query {
+	return u.search.queries.get(r, func() *query {
+		q := &query{id: u.session.queryCount.Add(1), name: r.name}
 		if path.IsAbs(r.name) {
-			return []candidate{{path: r.name, index: notSearched}}
+			q.candidates = []candidate{{path: r.name, index: notSearched}}
+			return q
 		}
-		list := make([]candidate, 0, 1+len(s.folders)-r.start)
+		q.candidates = make([]candidate, 0, 1+len(u.search.folders)-r.start)
+		add := func(f folder, index int) {
+			var own []byte
+			if f.prefix == headers.Folder+"/" {
+				key := ownHeader{u.options.Arch, r.name}
+				if own = u.session.ownHeaders.get(key, func() []byte { return headers.Read(key.arch, key.name) }); own == nil {
+					return
+				}
+			}
+			q.candidates = append(q.candidates, candidate{path: f.prefix + r.name, index: index, system: f.system, own: own})
+		}
 		if r.beside {
-			beside := folder{prefix: r.besidePrefix, system: r.besideSystem, own: r.besidePrefix == headers.Folder+"/"}
-			list = append(list, candidate{beside.prefix + r.name, notSearched, beside})
+			add(folder{r.besidePrefix, r.besideSystem}, notSearched)
 		}
-		for i, f := range s.folders[r.start:] {
-			list = append(list, candidate{f.prefix + r.name, r.start + i, f})
+		for i, f := range u.search.folders[r.start:] {
+			add(f, r.start+i)
 		}
-		return list
+		return q
 	})
 }
 
 // read returns the first candidate that exists. Every miss goes through files too, so that it is recorded.
-func (u *Unit) read(r request, files FileReader, pos source.Pos) (*candidate, []byte) {
-	list := u.search.candidatesFor(r)
-	for i := range list {
-		c := &list[i]
-		if c.own {
-			key := ownHeader{u.options.Arch, r.name}
-			if data := u.session.ownHeaders.get(key, func() []byte { return headers.Read(key.arch, key.name) }); data != nil {
-				return c, data
-			}
-			continue
+func (u *Unit) read(q *query, files FileReader, pos source.Pos) (*candidate, []byte) {
+	for i := range q.candidates {
+		c := &q.candidates[i]
+		if c.own != nil {
+			return c, c.own
 		}
 		data, err := files.ReadFile(c.path)
 		if err == nil {
@@ -167,16 +178,21 @@ func (u *Unit) read(r request, files FileReader, pos source.Pos) (*candidate, []
 	return nil, nil
 }
 
-// find returns the source file that r asks for, or nil.
-func (u *Unit) find(r request, pos source.Pos) *foundFile {
-	found, known := u.found[r]
-	if known {
-		return found
+// find returns the source file that q asks for, or nil.
+func (u *Unit) find(q *query, pos source.Pos) *foundFile {
+	found, known := u.found.at(q.id)
+	if !known {
+		if c, data := u.read(q, u.files, pos); c != nil {
+			h := c.last.Load()
+			if h == nil || h.mode != u.mode || h.key != keyOf(c.path, data, c.system) {
+				h = u.session.header(u.mode, c.path, data, c.system)
+				c.last.Store(h)
+			}
+			*found = foundFile{header: h, index: c.index, internal: c.own != nil}
+		}
 	}
-	if c, data := u.read(r, u.files, pos); c != nil {
-		h := u.session.header(u.mode, c.path, data, c.system)
-		found = &u.foundSlab.copyOf(foundFile{header: h, path: c.path, index: c.index, internal: c.own})[0]
+	if found.header == nil {
+		return nil
 	}
-	u.found[r] = found
 	return found
 }

@@ -34,6 +34,8 @@ type Session struct {
 	commandLines table[string, []byte]
 	ownHeaders   table[ownHeader, []byte]
 
+	headerCount, queryCount atomic.Int32
+
 	mu   sync.Mutex
 	idle []*workspace
 }
@@ -45,32 +47,6 @@ func NewSession(features Features, share bool) *Session {
 	s.words = internWords(s.Names)
 	s.builtins = builtinMacros(s.Names)
 	return s
-}
-
-// table is a concurrent map whose entries are made on first use and never change.
-type table[K comparable, V any] struct {
-	mu      sync.RWMutex
-	entries map[K]V
-}
-
-// get calls create under the table's lock, so it must be quick.
-func (t *table[K, V]) get(key K, create func() V) V {
-	t.mu.RLock()
-	value, ok := t.entries[key]
-	t.mu.RUnlock()
-	if ok {
-		return value
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if value, ok = t.entries[key]; !ok {
-		if t.entries == nil {
-			t.entries = map[K]V{}
-		}
-		value = create()
-		t.entries[key] = value
-	}
-	return value
 }
 
 // modeKey is everything but macros that can change what a header's text becomes.
@@ -111,6 +87,9 @@ type headerKey struct {
 
 // header is a source file, main or included, as all units of a mode see it.
 type header struct {
+	key     headerKey
+	mode    *mode
+	id      int32
 	prepare sync.Once
 	file    *source.File
 	err     error
@@ -120,12 +99,17 @@ type header struct {
 	points  table[int, *point]
 }
 
-func (s *Session) header(m *mode, path string, data []byte, system bool) *header {
+func keyOf(path string, data []byte, system bool) headerKey {
 	key := headerKey{path: path, system: system, size: len(data)}
 	if len(data) > 0 {
 		key.first = &data[0]
 	}
-	h := m.headers.get(key, func() *header { return &header{} })
+	return key
+}
+
+func (s *Session) header(m *mode, path string, data []byte, system bool) *header {
+	key := keyOf(path, data, system)
+	h := m.headers.get(key, func() *header { return &header{key: key, mode: m, id: s.headerCount.Add(1)} })
 	h.prepare.Do(func() {
 		var text []byte
 		if text, h.err = lexer.Normalize(data, m.trigraphs); h.err == nil {
@@ -158,7 +142,7 @@ func (s *Session) takeWorkspace() *workspace {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.idle) == 0 {
-		return &workspace{seen: map[*header]*seenFile{}, found: map[request]*foundFile{}}
+		return &workspace{scratch: lexer.Lexer{Recent: new(lexer.RecentNames)}}
 	}
 	w := s.idle[len(s.idle)-1]
 	s.idle = s.idle[:len(s.idle)-1]

@@ -60,43 +60,19 @@ type workspace struct {
 	line     []token.Token
 	operands []token.Token
 	spelling []byte
-	scratch  lexer.Lexer
+	scratch  lexer.Lexer // its Recent serves every frame
 
 	contexts    []context
 	invocations []*invocation
 	frames      []*frame
 	conditions  []condition
-	seen        map[*header]*seenFile
-	found       map[request]*foundFile
+	seen        sparseSet[seenFile]  // by header
+	found       sparseSet[foundFile] // by query
 
 	// Slabs for data that outlives the unit.
 	macroSlab slab[macro]
 	tokenSlab slab[token.Token]
 	nameSlab  slab[token.Name]
-	seenSlab  slab[seenFile]
-	foundSlab slab[foundFile]
-}
-
-// slab carves many small allocations out of a few large ones.
-type slab[T any] struct {
-	free []T
-	size int
-}
-
-func (s *slab[T]) copyOf(items ...T) []T {
-	const maxSize = 4096
-	n := len(items)
-	if n > maxSize/4 {
-		return append([]T(nil), items...)
-	}
-	if n > len(s.free) {
-		s.size = min(maxSize, 2*s.size+64)
-		s.free = make([]T, max(n, s.size))
-	}
-	carved := s.free[:n:n]
-	s.free = s.free[n:]
-	copy(carved, items)
-	return carved
 }
 
 // Open starts on the file at path. Every failure, even to read that file, goes to the unit's Reporter.
@@ -118,8 +94,8 @@ func (u *Unit) Close() {
 	}
 	w := &u.workspace
 	clear(w.macros.state)
-	clear(w.seen)
-	clear(w.found)
+	w.seen.clear()
+	w.found.clear()
 	w.recorder.active = false
 	w.out, w.contexts, w.frames, w.conditions = w.out[:0], w.contexts[:0], w.frames[:0], w.conditions[:0]
 	w.invocations = w.invocations[:0]
@@ -163,8 +139,8 @@ func (u *Unit) errorf(pos source.Pos, format string, args ...any) *diag.Report {
 	return u.Reporter.Errorf(pos, format, args...)
 }
 
-// produce preprocesses until the output holds want tokens or the unit is finished.
-func (u *Unit) produce(want int) {
+// produce preprocesses a chunk's worth of tokens, or what is left of the unit.
+func (u *Unit) produce() {
 	defer func() {
 		if r := recover(); r != nil {
 			if _, ok := r.(abort); !ok {
@@ -178,14 +154,20 @@ func (u *Unit) produce(want int) {
 		u.start()
 	}
 	// Neither a recording nor -imacros can have its output taken away halfway.
-	for len(u.out) < want || u.recorder.active || u.top.discard {
+	for room := chunkSize; room > 0 || u.recorder.active || u.top.discard; {
 		if u.Reporter.Stopped() || !u.refill(anyText) {
 			u.finished = true
 			return
 		}
-		u.expandRest(&u.out)
+		// Ordinary headers do not count, so that most units are one chunk and need no cutting.
+		before, counts := len(u.out), u.top.bulky || len(u.out) > maxUncut
+		if u.expandRest(&u.out); counts {
+			room -= len(u.out) - before
+		}
 	}
 }
+
+const maxUncut = 256 << 10
 
 // chunkSize keeps the tokens on their way to the parser in the second-level cache.
 const chunkSize = 16 << 10
@@ -247,7 +229,7 @@ func (u *Unit) Next() []token.Token {
 		c.scanned -= c.given
 	}
 	for !u.finished {
-		u.produce(len(u.out) + chunkSize)
+		u.produce()
 		if u.finished {
 			break
 		}

@@ -1,0 +1,82 @@
+package preprocessor
+
+import "sync"
+
+// slab carves many small allocations out of a few large ones.
+type slab[T any] struct {
+	free []T
+	size int
+}
+
+func (s *slab[T]) copyOf(items ...T) []T {
+	const maxSize = 4096
+	n := len(items)
+	if n > maxSize/4 {
+		return append([]T(nil), items...)
+	}
+	if n > len(s.free) {
+		s.size = min(maxSize, 2*s.size+64)
+		s.free = make([]T, max(n, s.size))
+	}
+	carved := s.free[:n:n]
+	s.free = s.free[n:]
+	copy(carved, items)
+	return carved
+}
+
+// sparseSet maps dense ids to values that stay in place. Clearing it costs only what was added.
+type sparseSet[T any] struct {
+	byID   []*T
+	ids    []int32
+	values []*T // the first len(ids) are in use
+}
+
+// at returns the value for id, which is zero if it is new.
+func (s *sparseSet[T]) at(id int32) (value *T, existed bool) {
+	if int(id) >= len(s.byID) {
+		s.byID = append(s.byID, make([]*T, 2*int(id)+64-len(s.byID))...)
+	}
+	if value = s.byID[id]; value != nil {
+		return value, true
+	}
+	if len(s.ids) == len(s.values) {
+		s.values = append(s.values, new(T))
+	}
+	var zero T
+	value = s.values[len(s.ids)]
+	*value, s.byID[id], s.ids = zero, value, append(s.ids, id)
+	return value, false
+}
+
+func (s *sparseSet[T]) clear() {
+	for _, id := range s.ids {
+		s.byID[id] = nil
+	}
+	s.ids = s.ids[:0]
+}
+
+// table is a concurrent map whose entries are made on first use and never change.
+type table[K comparable, V any] struct {
+	mu      sync.RWMutex
+	entries map[K]V
+}
+
+// get calls create under the table's lock, so it must be quick.
+func (t *table[K, V]) get(key K, create func() V) V {
+	t.mu.RLock()
+	value, ok := t.entries[key]
+	t.mu.RUnlock()
+	if ok {
+		return value
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if value, ok = t.entries[key]; !ok {
+		if t.entries == nil {
+			t.entries = map[K]V{}
+		}
+		value = create()
+		t.entries[key] = value
+	}
+	return value
+}
