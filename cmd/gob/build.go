@@ -110,7 +110,10 @@ type job struct {
 	// finish, if set, uses the plan after its actions have run and while their outputs are at hand.
 	finish func(*plan.Plan, *reporter) error
 	// program is the command that `gob run` starts.
-	program []string
+	program, programArgs []string
+	watch                bool
+	// engine is the latest build.
+	engine *graph.Build
 }
 
 // run resolves the flags, finds the project and builds it.
@@ -125,7 +128,9 @@ func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error 
 	if j.started, report.moved, err = enterProject(ctx); err != nil {
 		return report.conclude(ctx, nil, 0, err)
 	}
-	j.trace = j.fromStart(j.trace)
+	if j.trace = j.fromStart(j.trace); j.watch {
+		return j.buildOnEveryChange(ctx, report.moved)
+	}
 	return j.build(ctx, report)
 }
 
@@ -150,6 +155,7 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	if err != nil {
 		return report.conclude(ctx, nil, 0, err)
 	}
+	j.engine = build
 	var p *plan.Plan
 	if note, ok := build.UpToDate(); ok && j.finish == nil {
 		j.program = strings.Split(string(note), "\x00")
@@ -180,6 +186,7 @@ func buildCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, names []string) error { return j.run(command, plan.Build, names) },
 	}
 	j.add(command)
+	j.addWatchFlag(command)
 	return command
 }
 
@@ -197,8 +204,8 @@ func runCommand() *cobra.Command {
 		Use: "run [NAME] [-- ARG...]", Short: "Build a program and run it",
 		Example: "  gob run\n  gob run app -- input.txt\n  gob run --target=arm64     under qemu",
 		RunE: func(command *cobra.Command, args []string) error {
-			names, passed := splitAtDash(command, args)
-			if len(names) > 1 {
+			var names []string
+			if names, j.programArgs = splitAtDash(command, args); len(names) > 1 {
 				return usageError{errors.New("run takes one name; the program's arguments follow --")}
 			}
 			if err := j.run(command, plan.Run, names); err != nil || j.DryRun {
@@ -208,11 +215,12 @@ func runCommand() *cobra.Command {
 				return err
 			}
 			// The program takes gob's place, so signals and its exit status need no passing on.
-			err := syscall.Exec(j.program[0], slices.Concat(j.program, passed), os.Environ())
+			err := syscall.Exec(j.program[0], slices.Concat(j.program, j.programArgs), os.Environ())
 			return fmt.Errorf("cannot run %s: %w", j.program[0], err)
 		},
 	}
 	j.add(command)
+	j.addWatchFlag(command)
 	return command
 }
 

@@ -70,6 +70,7 @@ func TestScripts(t *testing.T) {
 				Cmds: map[string]func(*testscript.TestScript, bool, []string){
 					"status":  statusCommand,
 					"replace": replaceCommand,
+					"rebuild": rebuildCommand,
 					"copydir": copydirCommand,
 				},
 			})

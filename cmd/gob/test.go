@@ -28,6 +28,7 @@ func testCommand() *cobra.Command {
 		},
 	}
 	j.add(command)
+	j.addWatchFlag(command)
 	command.Flags().StringVar(&junit, "junit", "", "write the results to `FILE` as JUnit XML")
 	j.finish = func(p *plan.Plan, report *reporter) error {
 		if junit != "" {

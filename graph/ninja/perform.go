@@ -169,6 +169,14 @@ func (b *builder) runCommand(task *graph.Task, x *execution) error {
 			return nil
 		}
 	}
+	// A shell takes as long to start as a small compile does. It is left to report a program that cannot be started.
+	if args := plainWords(command); x.byContent && args != nil && !isConsole(x.Edge) {
+		cmd := graph.Process(b.ctx, args[0], args)
+		cmd.Stdout, cmd.Stderr = &x.output, &x.output
+		if err := task.RunProcess(cmd); cmd.Process != nil {
+			return err
+		}
+	}
 	cmd := graph.Process(b.ctx, "/bin/sh", []string{"/bin/sh", "-c", command})
 	if cmd.Stdout, cmd.Stderr = &x.output, &x.output; isConsole(x.Edge) {
 		// It stays in the terminal's process group, which gets the interrupt too.

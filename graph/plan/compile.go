@@ -189,7 +189,7 @@ func (b *builder) compile(u *unit) *graph.Action {
 		Name: stepName(verb, u.owner) + " " + u.source, Key: u.key, After: u.after, Source: u.source,
 		// Emitted tokens show their columns, which a fingerprint leaves out.
 		Fingerprinted: u.language == config.C && emit == 0,
-		Shared: u.options != nil && u.options.Optimize,
+		Shared:        u.options != nil && u.options.Optimize,
 	}
 	if emit != 0 || b.request.EmitObjects {
 		action.Key = append(slices.Clip(u.key), fmt.Sprintf("--emit=%d,%t", emit, b.request.EmitObjects))

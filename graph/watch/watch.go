@@ -22,8 +22,8 @@ import (
 )
 
 // Round builds once. As soon as it knows what the build looked at it calls built, and may then go on to run a program.
-// Its context is cancelled when a change outdates it.
-type Round func(ctx context.Context, built func(*inputs.Snapshot))
+// Its context is cancelled when a change outdates it. An error, for when it cannot even begin, ends the loop.
+type Round func(ctx context.Context, built func(*inputs.Snapshot)) error
 
 // How long to wait for more events: a save in place is a burst, and a file that went away is usually about to return.
 const (
@@ -48,12 +48,16 @@ func Loop(ctx context.Context, round Round) error {
 	}
 	defer events.Close()
 	w := &watcher{Watcher: events}
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
 	for err == nil {
 		roundContext, cancel := context.WithCancel(ctx)
 		snapshots, ended := make(chan *inputs.Snapshot, 1), make(chan struct{})
 		go func() {
 			defer close(ended)
-			round(roundContext, func(s *inputs.Snapshot) { snapshots <- s })
+			if err := round(roundContext, func(s *inputs.Snapshot) { snapshots <- s }); err != nil && roundContext.Err() == nil {
+				fail(err)
+			}
 		}()
 		err = w.awaitChange(ctx, snapshots, cancel)
 		cancel()
@@ -69,7 +73,7 @@ func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snap
 	for {
 		select {
 		case <-ctx.Done():
-			return ctx.Err()
+			return context.Cause(ctx)
 		case snapshot := <-snapshots:
 			if built = true; snapshot != nil && !outdated {
 				w.snapshot, quiet = snapshot, time.After(0)

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gob/graph"
+	"gob/graph/inputs"
+	"gob/graph/plan"
+	"gob/graph/watch"
+)
+
+func (j *job) addWatchFlag(command *cobra.Command) {
+	command.Flags().BoolVarP(&j.watch, "watch", "w", false, "do so again whenever an input changes")
+}
+
+// buildOnEveryChange builds, and for `gob run` runs the program, until it is interrupted.
+func (j *job) buildOnEveryChange(ctx context.Context, moved bool) error {
+	err := watch.Loop(ctx, func(ctx context.Context, built func(*inputs.Snapshot)) error {
+		report := newReporter(j.buildFlags)
+		report.moved, j.engine = moved, nil
+		err := j.build(ctx, report)
+		if j.engine == nil {
+			return err
+		}
+		j.engine.Release()
+		if built(j.engine.Snapshot()); err == nil && j.Goal == plan.Run && !j.DryRun {
+			j.runUntilOutdated(ctx)
+		}
+		return nil
+	})
+	if ctx.Err() != nil {
+		return exitInterrupted
+	}
+	return err
+}
+
+// runUntilOutdated runs the program, and stops it when the context is cancelled.
+func (j *job) runUntilOutdated(ctx context.Context) {
+	cmd := graph.Process(ctx, j.program[0], slices.Concat(j.program, j.programArgs))
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = j.started, os.Stdin, os.Stdout, os.Stderr
+	// In a process group of its own it could not read the terminal.
+	cmd.SysProcAttr.Setpgid, cmd.WaitDelay = false, time.Second
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	err := cmd.Run()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && ctx.Err() == nil {
+		printNotice("the program ended with " + exit.String())
+	} else if err != nil && ctx.Err() == nil {
+		printNotice(fmt.Sprintf("cannot run %s: %v", j.program[0], err))
+	}
+}
