@@ -64,6 +64,11 @@ func (g *Generator) Join(in Input) (Object, error) {
 		j.Debug.File(in.Unit.Source)
 	}
 	j.declareSymbols()
+	for id := range in.Unit.Symbols {
+		if symbol := &in.Unit.Symbols[id]; symbol.Definition == ir.External && symbol.Keep {
+			j.symbol(ir.SymbolID(id))
+		}
+	}
 	j.addFunctions()
 	for id := range in.Unit.Symbols {
 		if in.Unit.Symbols[id].Definition == ir.Data {
