@@ -341,6 +341,8 @@ func (l *link) askForRuntime() bool {
 		}
 		if s.traits |= isOffered; s.name == dsoHandle {
 			inputs = append(inputs, l.dsoHandleObject())
+		} else if unwinder, ok := l.sharedUnwinder(s.name); ok {
+			inputs = append(inputs, unwinder)
 		} else {
 			names = append(names, s.name)
 		}
@@ -364,6 +366,16 @@ func (l *link) askForRuntime() bool {
 		}
 	}
 	return true
+}
+
+// sharedUnwinder finds the library that shared glibc cancels threads with, for
+// code that has cleanups to run then: two unwinders cannot share one stack.
+func (l *link) sharedUnwinder(name string) (Input, bool) {
+	in := Input{Library: ":libgcc_s.so.1", AsNeeded: true}
+	wanted := (name == "__gcc_personality_v0" || name == "_Unwind_Resume") &&
+		slices.ContainsFunc(l.inputs.libraries, func(lib *library) bool { return lib.Soname == "libc.so.6" })
+	found := wanted && l.findLibrary(&in, nil) == nil
+	return in, found
 }
 
 // settleLoading decides whether a dynamic loader will run the output.

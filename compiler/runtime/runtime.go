@@ -1,11 +1,20 @@
 // Package runtime holds the sources of what compiled programs take from libgcc
-// elsewhere. They are compiled when a link needs them, and not before.
+// elsewhere, under libgcc's names. A unit is compiled when a link needs one of
+// its symbols, and not before.
 package runtime
 
 import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
 	"gob/linker"
 	"gob/linker/object"
 )
+
+//go:embed src
+var sources embed.FS
 
 // Compile turns one runtime source into an object, as with
 // `-O2 -fPIC -fvisibility=hidden -ffreestanding -std=gnu17 -w`. The source is C,
@@ -14,5 +23,71 @@ type Compile func(arch object.Arch, name string, source []byte) ([]byte, error)
 
 // Supplier makes the linker.Host.Supply of a link against libc.
 func Supplier(libc linker.Libc, compile Compile) func(object.Arch, []string) ([]linker.Input, error) {
-	return func(object.Arch, []string) ([]linker.Input, error) { return nil, nil }
+	return func(arch object.Arch, names []string) (inputs []linker.Input, err error) {
+		for _, u := range units(arch, libc) {
+			if !slices.ContainsFunc(names, u.defines) {
+				continue
+			}
+			source, err := u.source()
+			if err != nil {
+				return nil, err
+			}
+			name := "<runtime>/" + u.name
+			data, err := compile(arch, name+".c", source)
+			if err != nil {
+				return nil, err
+			}
+			inputs = append(inputs, linker.Input{Path: name + ".o", Data: data})
+		}
+		return inputs, nil
+	}
+}
+
+// unit is one object of the runtime.
+type unit struct {
+	name   string
+	macros string   // lines that go before its files
+	files  []string // concatenated, after the prelude
+	// symbols are what it defines, separated by spaces. Braces list alternatives, as in a shell.
+	symbols string
+}
+
+func (u *unit) source() ([]byte, error) {
+	source := []byte(u.macros)
+	for _, name := range append([]string{"prelude.h"}, u.files...) {
+		text, err := sources.ReadFile("src/" + name)
+		if err != nil {
+			return nil, err
+		}
+		source = append(fmt.Appendf(source, "#line 1 \"<runtime>/%s\"\n", name), text...)
+	}
+	return source, nil
+}
+
+func (u *unit) defines(name string) bool {
+	// Most of the names that a shared library leaves undefined fail on the first letter.
+	if name == "" || name[0] != u.symbols[0] {
+		return false
+	}
+	for pattern := range strings.FieldsSeq(u.symbols) {
+		if matches(pattern, name) {
+			return true
+		}
+	}
+	return false
+}
+
+func matches(pattern, name string) bool {
+	literal, rest, hasChoice := strings.Cut(pattern, "{")
+	name, ok := strings.CutPrefix(name, literal)
+	if !ok || !hasChoice {
+		return ok && name == ""
+	}
+	choices, rest, _ := strings.Cut(rest, "}")
+	for choice := range strings.SplitSeq(choices, ",") {
+		if after, ok := strings.CutPrefix(name, choice); ok && matches(rest, after) {
+			return true
+		}
+	}
+	return false
 }

@@ -1,0 +1,156 @@
+package runtime_test
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"gob/compiler"
+	"gob/compiler/runtime"
+	"gob/linker"
+	"gob/linker/archive"
+	"gob/linker/object"
+)
+
+// target builds test programs with gcc, links them with no file of gcc's, and runs them.
+type target struct {
+	arch     object.Arch
+	prefix   string
+	emulator []string
+}
+
+func eachTarget(t *testing.T, test func(*testing.T, *target)) {
+	for _, target := range []*target{
+		{arch: object.AMD64, prefix: "x86_64-linux-gnu-"},
+		{arch: object.ARM64, prefix: "aarch64-linux-gnu-", emulator: []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"}},
+	} {
+		t.Run(target.arch.String(), func(t *testing.T) {
+			t.Parallel()
+			test(t, target)
+		})
+	}
+}
+
+func run(t *testing.T, command ...string) string {
+	t.Helper()
+	out, err := exec.Command(command[0], command[1:]...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", command, err, out)
+	}
+	return string(out)
+}
+
+func (x *target) compileRuntime(arch object.Arch, name string, source []byte) ([]byte, error) {
+	if os.Getenv("RT_GCC") != "" {
+		out, _ := os.CreateTemp("", "rt*.o")
+		defer os.Remove(out.Name())
+		args := []string{"-O2", "-fPIC", "-fvisibility=hidden", "-ffreestanding", "-w", "-ffp-contract=off", "-c", "-xc", "-", "-o", out.Name()}
+		if arch == object.ARM64 {
+			args = append(args, "-mno-outline-atomics")
+		}
+		cmd := exec.Command(x.prefix+"gcc", args...)
+		cmd.Stdin, cmd.Stderr = bytes.NewReader(source), os.Stderr
+		if err := cmd.Run(); err != nil {
+			return nil, err
+		}
+		return os.ReadFile(out.Name())
+	}
+	return compiler.NewSession(false).CompileRuntime(arch, name, source)
+}
+
+func (x *target) compile(t *testing.T, source string, flags ...string) string {
+	out := filepath.Join(t.TempDir(), "test.o")
+	run(t, slices.Concat([]string{x.prefix + "gcc", "-c", "testdata/" + source, "-o", out}, flags)...)
+	return out
+}
+
+func (x *target) linkAndRun(t *testing.T, libc linker.Libc, args ...string) string {
+	t.Helper()
+	files := &linker.MappedFiles{}
+	options := linker.Options{Arch: x.arch, Static: !slices.Contains(args, "-Bdynamic"), Output: filepath.Join(t.TempDir(), "test")}
+	err := options.Parse(args)
+	if err == nil {
+		err = options.AddSystem(linker.System{Libc: libc}, files)
+	}
+	if err == nil {
+		_, err = linker.Link(&options, linker.Host{Files: files, Supply: runtime.Supplier(libc, x.compileRuntime)})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run(t, append(slices.Clone(x.emulator), options.Output)...)
+}
+
+func expect(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got:\n%swant:\n%s", got, want)
+	}
+}
+
+func TestArithmeticAgreesWithLibgcc(t *testing.T) {
+	eachTarget(t, func(t *testing.T, x *target) {
+		program, reference := x.compile(t, "arithmetic.c", "-frounding-math"), filepath.Join(t.TempDir(), "reference")
+		run(t, x.prefix+"gcc", program, "-lm", "-o", reference)
+		want := strings.Split(run(t, append(slices.Clone(x.emulator), reference)...), "\n")
+		got := strings.Split(x.linkAndRun(t, linker.Glibc, program, "-lm"), "\n")
+		if len(got) != len(want) || len(want) < 60 {
+			t.Fatalf("got %d lines, libgcc gives %d", len(got), len(want))
+		}
+		for i := range want {
+			if got[i] != want[i] {
+				t.Errorf("got %s, libgcc gives %s", got[i], want[i])
+			}
+		}
+	})
+}
+
+func TestGlibcWithoutLibgcc(t *testing.T) {
+	eachTarget(t, func(t *testing.T, x *target) {
+		program := x.compile(t, "threads.c", "-O1", "-fexceptions")
+		for _, mode := range []string{"-pie", "-no-pie", "-Bdynamic"} {
+			expect(t, x.linkAndRun(t, linker.Glibc, program, mode),
+				"cleaned up inner\ncleaned up outer\ncancelled: 1\nbacktrace through a signal: 1\n152 15000 -15000 14999 15000\n2142.857\n")
+		}
+	})
+}
+
+func TestExceptions(t *testing.T) {
+	eachTarget(t, func(t *testing.T, x *target) {
+		library := strings.TrimSpace(run(t, x.prefix+"g++", "-print-file-name=libstdc++.a"))
+		expect(t, x.linkAndRun(t, linker.Glibc, x.compile(t, "exceptions.cc", "-O2"), library), "~0 (4.5) ~1 (1.5) ~2 caught 43 1.5\n")
+	})
+}
+
+func TestNoLibc(t *testing.T) {
+	eachTarget(t, func(t *testing.T, x *target) {
+		expect(t, x.linkAndRun(t, linker.NoLibc, x.compile(t, "freestanding.c", "-ffreestanding")), "")
+	})
+}
+
+func TestIndexMatchesSources(t *testing.T) {
+	eachTarget(t, func(t *testing.T, x *target) {
+		for _, libc := range []linker.Libc{linker.Glibc, linker.NoLibc} {
+			for name, indexed := range runtime.Index(x.arch, libc) {
+				inputs, err := runtime.Supplier(libc, x.compileRuntime)(x.arch, indexed)
+				if err != nil || len(inputs) != 1 {
+					t.Errorf("the symbols of %s brought %d objects: %v", name, len(inputs), err)
+					continue
+				}
+				var defined []string
+				archive.EachDefinition(inputs[0].Data, func(name string) {
+					if !strings.HasPrefix(name, "__gob_") {
+						defined = append(defined, name)
+					}
+				})
+				slices.Sort(defined)
+				slices.Sort(indexed)
+				expect(t, strings.Join(defined, " ")+"\n", strings.Join(indexed, " ")+"\n")
+			}
+		}
+	})
+}
