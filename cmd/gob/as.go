@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -16,6 +14,8 @@ import (
 
 	"gob/compiler/assembler"
 	"gob/compiler/diag"
+	"gob/compiler/gccflags"
+	"gob/linker"
 	"gob/linker/elf"
 	"gob/linker/object"
 )
@@ -32,7 +32,10 @@ type asOptions struct {
 func runAs(args []string) int {
 	var o asOptions
 	flags := o.flags()
-	err := flags.Parse(asArguments(args))
+	args, err := gccflags.ExpandResponseFiles(args, os.ReadFile)
+	if err == nil {
+		err = flags.Parse(asArguments(args))
+	}
 	switch {
 	case errors.Is(err, pflag.ErrHelp):
 		fmt.Printf("Usage: gob as [flags] [file]\n\nAssembles a file in GNU syntax, or standard input.\n\n%s", flags.FlagUsages())
@@ -94,16 +97,6 @@ func asArguments(args []string) (out []string) {
 	return out
 }
 
-// asFiles reads included files from the disk, where a folder counts as missing.
-type asFiles struct{}
-
-func (asFiles) ReadFile(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil, cmp.Or(err, fs.ErrNotExist)
-	}
-	return os.ReadFile(path)
-}
-
 func (o *asOptions) assemble(path string) (err error) {
 	arch, known := map[string]object.Arch{"amd64": object.AMD64, "arm64": object.ARM64}[o.target]
 	if !known {
@@ -123,7 +116,7 @@ func (o *asOptions) assemble(path string) (err error) {
 	if out, err := os.Stat(o.output); err == nil && in != nil && in.Mode().IsRegular() && os.SameFile(in, out) {
 		return fmt.Errorf("the output %s is the input", o.output)
 	}
-	o.source.Files = asFiles{}
+	o.source.Files = &linker.MappedFiles{}
 	file, diagnostics := assembler.New(arch).Assemble(o.source)
 	if o.quiet {
 		diagnostics = slices.DeleteFunc(diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.SeverityWarning })
@@ -132,5 +125,5 @@ func (o *asOptions) assemble(path string) (err error) {
 	if file == nil || o.strict && len(diagnostics) > 0 {
 		return exitStatus(1)
 	}
-	return os.WriteFile(o.output, elf.WriteObject(file), 0o666)
+	return linker.PublishBytes(o.output, elf.WriteObject(file))
 }

@@ -254,9 +254,8 @@ func (m *amd64) memory(isBranch bool) x86.Operand {
 		if m.accept(',') {
 			if m.peek() == '%' {
 				index = m.register()
-				m.accept(',')
 			}
-			if m.peek() != ')' {
+			if (index == x86.Operand{} || m.accept(',')) && m.peek() != ')' {
 				scale = m.constant()
 			}
 		}
@@ -282,7 +281,11 @@ func (m *amd64) directive(name string) bool {
 		m.integers(2)
 	case ".nops":
 		m.repeat(m.expression(), pattern{})
-	case ".code64", ".att_syntax":
+	case ".code64":
+	case ".att_syntax":
+		if option := m.rest(); option != "" && option != "prefix" {
+			m.stop("registers must have their %% prefix")
+		}
 	case ".code16", ".code16gcc", ".code32":
 		m.stop("only 64-bit code is supported")
 	case ".intel_syntax":

@@ -79,7 +79,7 @@ func (m *arm64) instruction(word string) {
 		c.data = append(c.data, 0, 0, 0, 0)
 		return
 	}
-	c.data = m.encode(c.data, &in)
+	c.data = m.encode(roomy(c.data, 4), &in)
 	for _, r := range m.encoder.Relocs {
 		f := fixup{value: m.unknown, kind: r.Kind, length: 4, relative: isARM64Distance(r.Kind)}
 		f.value.ref, f.forced = 0, !f.relative
@@ -150,7 +150,7 @@ func (m *arm64) directive(name string) bool {
 		}
 	case ".tlsdesccall":
 		m.addFixup(fixup{value: m.expression(), kind: object.ARM64TLSDescCall, forced: true}, len(m.chunk.data))
-	case ".arch_extension", ".cpu": // every instruction is always available
+	case ".arch", ".arch_extension", ".cpu": // every instruction is always available
 		m.rest()
 	default:
 		return false

@@ -44,8 +44,8 @@ func (a *Assembler) adopt(base *object.File) {
 		default:
 			s.state, s.at = label, place{chunk: a.sections[old.Section].chunks[0].id, offset: uint32(old.Value)}
 		}
-		if old.Name != "" && a.names[old.Name] == 0 {
-			a.names[old.Name] = id
+		if old.Name != "" && a.names.find(old.Name) == 0 {
+			a.names.bind(old.Name, id)
 		}
 	}
 }

@@ -49,7 +49,7 @@ func (a *Assembler) cfi(name string) {
 	case name == "endproc":
 		t.open, t.current().end, t.current().endStep = false, a.here(), len(t.steps)
 	case a.frameRule(name):
-		t.steps = append(t.steps, frameStep{a.here(), uint32(len(t.rules.Program))})
+		t.steps = add(t.steps, frameStep{a.here(), uint32(len(t.rules.Program))})
 	default:
 		a.frameTrait(name, t.current())
 	}
@@ -67,7 +67,7 @@ func (a *Assembler) startProcedure() {
 	} else {
 		a.next = start
 	}
-	t.procedures = append(t.procedures, p)
+	t.procedures = add(t.procedures, p)
 }
 
 func (a *Assembler) frameRule(name string) bool {

@@ -70,7 +70,7 @@ func (a *Assembler) integer(v value, length int) {
 }
 
 func (a *Assembler) appendInteger(n int64, length int) {
-	data := a.chunk.data
+	data := roomy(a.chunk.data, 8)
 	a.chunk.data = binary.LittleEndian.AppendUint64(data, uint64(n))[:len(data)+length]
 }
 
@@ -150,7 +150,7 @@ func (a *Assembler) strings(terminated bool) {
 
 func (a *Assembler) optionalFill() pattern {
 	if a.accept(',') {
-		return pattern{a.constant(), 1}
+		return pattern{uint32(a.constant()), 1}
 	}
 	return pattern{0, 1}
 }
@@ -160,7 +160,7 @@ func (a *Assembler) fillDirective() {
 	if a.accept(',') {
 		fill.length = uint8(a.constantIn("the size", 0, 8))
 		if a.accept(',') {
-			fill.bits = int64(uint32(a.constant())) // GNU as takes four bytes of it at most
+			fill.bits = uint32(a.constant()) // GNU as takes four bytes of it at most
 		}
 	}
 	if fill.length > 0 {
@@ -222,7 +222,7 @@ func (a *Assembler) alignDirective(logarithmic bool, fillLength uint8) {
 		alignment = a.byteAlignment()
 	}
 	if a.accept(',') && a.peek() != ',' && !a.atEnd() {
-		fill = pattern{a.constant(), fillLength}
+		fill = pattern{uint32(a.constant()), fillLength}
 	}
 	if a.accept(',') {
 		limit = a.constantIn("the most bytes to add", 0, math.MaxInt32)

@@ -188,7 +188,9 @@ func (a *Assembler) symbolDirective(name string) bool {
 	return true
 }
 
-func (a *Assembler) isDefined(name string) bool { return a.symbols[a.names[name]].state != undefined }
+func (a *Assembler) isDefined(name string) bool {
+	return a.symbols[a.names.find(name)].state != undefined
+}
 
 func (a *Assembler) nameAndComma() string {
 	a.markNext()

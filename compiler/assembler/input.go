@@ -102,6 +102,7 @@ func (a *Assembler) readStatement(in *input) {
 	a.at, a.start = in.at, in.next
 	text, start, i := in.text, in.next, in.next
 	var joined []byte // what precedes a block comment
+	isBlank := true   // whether that is nothing
 	end := -1
 	for end < 0 {
 		for i < len(text) && characters[text[i]]&special == 0 {
@@ -120,11 +121,15 @@ func (a *Assembler) readStatement(in *input) {
 				in.next = len(text)
 				a.failAt(in.at, "the comment never ends")
 			}
-			joined = append(append(joined, text[start:i]...), ' ')
+			before := text[start:i]
+			joined = append(append(joined, before...), ' ')
 			start = i + length + 4
 			in.advance(strings.Count(text[i:start], "\n"))
+			if isBlank = isBlank && strings.TrimSpace(before) == ""; isBlank {
+				a.at = in.at
+			}
 			i = start
-		case a.startsComment(text[start:i], text[i:], in.midLine):
+		case a.startsComment(text[start:i], text[i:], isBlank, in.midLine):
 			end = i
 			if length := strings.IndexByte(text[i:], '\n'); length >= 0 {
 				i += length
@@ -155,7 +160,8 @@ func (in *input) advance(lines int) {
 }
 
 // startsComment reports whether rest, which begins with # or /, is a comment.
-func (a *Assembler) startsComment(before, rest string, midLine bool) bool {
+// Some are only at the start of a statement, or of a line.
+func (a *Assembler) startsComment(before, rest string, blankEarlier, midLine bool) bool {
 	if strings.HasPrefix(rest, "//") || rest[0] == '#' && a.arch == object.AMD64 {
 		return true
 	}
@@ -164,7 +170,7 @@ func (a *Assembler) startsComment(before, rest string, midLine bool) bool {
 			return false
 		}
 	}
-	return rest[0] == '#' || a.arch == object.AMD64 && !midLine
+	return blankEarlier && (rest[0] == '#' || a.arch == object.AMD64 && !midLine)
 }
 
 // skipString returns the offset after the string at i, or of the end of its line.

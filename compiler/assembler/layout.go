@@ -34,7 +34,7 @@ type span struct {
 // pattern is what a gap is filled with. With no length it is no-ops in code and
 // zeros elsewhere.
 type pattern struct {
-	bits   int64
+	bits   uint32
 	length uint8
 }
 
@@ -47,7 +47,7 @@ func (a *Assembler) addSpan(s span) {
 	if s.kind == spanAlign || s.kind == spanOrigin {
 		s.region++
 	}
-	c.spans = append(c.spans, s)
+	c.spans = add(c.spans, s)
 }
 
 // Jumps only grow, so they settle; but a chain of them can take a pass for each.
@@ -91,7 +91,20 @@ func (a *Assembler) relax(s *section) (changed bool) {
 }
 
 func (a *Assembler) failToSettle(s *section) {
-	a.failAt(s.at, "the size of section '%s' depends on itself and never settles", s.Name)
+	a.failAt(s.longestSpan(), "the size of section '%s' depends on itself and never settles", s.Name)
+}
+
+// longestSpan returns the likeliest culprit for a section's size.
+func (s *section) longestSpan() position {
+	longest := span{at: s.at}
+	for _, c := range s.chunks {
+		for _, p := range c.spans {
+			if p.length >= longest.length {
+				longest = p
+			}
+		}
+	}
+	return longest.at
 }
 
 // sweep sets the length of each span in order, and reports whether any changed.
@@ -189,7 +202,10 @@ func (a *Assembler) jumpTarget(c *chunk, p *span) (value, bool) {
 // guessing as GNU as does makes both choose the same jumps.
 func (a *Assembler) reaches(c *chunk, i int, start, growth int64) bool {
 	p := &c.spans[i]
-	target, near := a.jumpTarget(c, p)
+	target, near := p.value, true // as firstLength found, unless layout decides which label it is
+	if a.symbols[target.plus].state != label || target.minus != 0 {
+		target, near = a.jumpTarget(c, p)
+	}
 	if !near {
 		return false
 	}

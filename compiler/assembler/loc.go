@@ -17,8 +17,8 @@ type lineTable struct {
 	numbered   bool // the text names its own files, so its own lines are not wanted
 	rows       []lineRow
 	last       lineRow
-	pending    bool     // last waits for an instruction
-	unnumbered symbolID // what views equal until layout, if there are any
+	pending    bool // last waits for an instruction
+	hasViews   bool
 
 	lastPosition position // of the latest row made for the text's own lines
 }
@@ -129,16 +129,13 @@ func (a *Assembler) view(row *lineRow) {
 	if s := &a.symbols[row.view]; s.state != undefined {
 		a.fail("'%s' is already defined", s.name)
 	}
-	if a.lines.unnumbered == 0 {
-		a.lines.unnumbered = a.newSymbol("")
-	}
-	a.equate(row.view, definition{left: value{plus: a.lines.unnumbered}})
+	a.symbols[row.view].state, a.lines.hasViews = view, true
 }
 
 func (a *Assembler) flushRow() {
 	if t := &a.lines; t.pending {
 		t.pending, t.last.place = false, a.here()
-		t.rows = append(t.rows, t.last)
+		t.rows = add(t.rows, t.last)
 	}
 }
 
@@ -153,7 +150,7 @@ func (a *Assembler) noteInstruction() {
 
 // numberViews gives each view its number.
 func (a *Assembler) numberViews() {
-	if a.lines.unnumbered == 0 {
+	if !a.lines.hasViews {
 		return
 	}
 	type counter struct{ offset, next int64 }
@@ -165,7 +162,7 @@ func (a *Assembler) numberViews() {
 			*c = counter{offset, 0}
 		}
 		if row.view != 0 {
-			a.definitions[a.symbols[row.view].definition].left = value{n: c.next}
+			a.symbols[row.view].definition = uint32(c.next)
 		}
 		c.next++
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gob/linker/object"
 )
 
 type macros struct {
@@ -171,10 +173,10 @@ func findParameter(parameters []parameter, name string) int {
 	return slices.IndexFunc(parameters, func(p parameter) bool { return p.name == name })
 }
 
-// argument reads one argument. It ends at a comma, or at blanks that are not
-// beside an operator, outside brackets. Quotes round it are dropped.
+// argument reads one argument. It ends at any comma, or at blanks that are neither
+// in brackets nor beside an operator. Quotes round it are dropped.
 func (a *Assembler) argument() string {
-	const operators = "+-*/&|^<>=!~"
+	const operators = "+-*/&|^<>=!"
 	if a.peek() == '"' {
 		start := a.next
 		a.next = skipString(a.text, start)
@@ -193,13 +195,13 @@ func (a *Assembler) argument() string {
 			depth++
 		case c == ')' || c == ']':
 			depth--
-		case depth > 0:
 		case c == ',':
-			return a.text[start:a.next]
+			return strings.TrimSpace(a.text[start:a.next])
+		case depth > 0:
 		case characters[c]&blank != 0:
 			end := a.next
 			following := a.peek()
-			isSign := (following == '-' || following == '~') && a.next+1 < len(a.text) && characters[a.text[a.next+1]]&blank == 0
+			isSign := a.arch == object.AMD64 && following == '-' && a.next+1 < len(a.text) && characters[a.text[a.next+1]]&blank == 0
 			if following == 0 || following == ',' ||
 				strings.IndexByte(operators, a.text[end-1]) < 0 && (isSign || strings.IndexByte(operators, following) < 0) {
 				return a.text[start:end]

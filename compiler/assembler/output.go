@@ -136,7 +136,9 @@ func (a *Assembler) fill(s *section) {
 		s.ZeroSize = uint64(s.length)
 		return
 	}
-	a.at = s.at
+	if a.reserved+s.length > maxBytes {
+		a.at = s.longestSpan()
+	}
 	a.reserve(s.length)
 	if only := s.chunks[0]; len(s.chunks) == 1 && len(only.spans) == 0 {
 		s.Data = only.data
@@ -154,6 +156,7 @@ func (a *Assembler) fill(s *section) {
 		}
 	}
 	for _, c := range s.chunks {
+		s.Relocs = slices.Grow(s.Relocs, len(c.fixups))
 		for i := range c.fixups {
 			a.resolve(s, &c.fixups[i], a.offset(c.fixups[i].place))
 		}
@@ -211,7 +214,7 @@ func (a *Assembler) resolve(s *section, f *fixup, offset int64) {
 	if v.minus != 0 || a.symbols[v.plus].state == equated {
 		a.fail("the linker cannot work out this expression%s", a.whyUnknown(v))
 	}
-	if v.isConstant() && !f.relative && !f.forced && (v.ref == 0 || !f.isData) {
+	if v.isConstant() && !f.relative && !f.forced && v.ref == 0 {
 		a.machine.patch(field, f, v.n)
 		return
 	}

@@ -38,7 +38,7 @@ type scanner struct {
 // peek returns the next character, or 0 at the end.
 func (s *scanner) peek() byte {
 	for ; s.next < len(s.text); s.next++ {
-		if c := s.text[s.next]; characters[c]&blank == 0 {
+		if c := s.text[s.next]; c > ' ' || characters[c]&blank == 0 {
 			return c
 		}
 	}

@@ -99,10 +99,21 @@ func (t *sectionTable) distance(from, to place) (int64, bool) {
 	return int64(to.offset) - int64(from.offset), from.chunk == to.chunk && from.spans == to.spans
 }
 
+// add is append for the lists that get long. Doubling copies them twice in all,
+// where append's gentler growth would five times.
+func add[T any](list []T, item T) []T { return append(roomy(list, 1), item) }
+
+func roomy[T any](list []T, room int) []T {
+	if cap(list)-len(list) < room {
+		return slices.Grow(list, len(list)+room)
+	}
+	return list
+}
+
 func (a *Assembler) addFixup(f fixup, offset int) {
 	f.place, f.at = a.here(), a.at
 	f.place.offset = uint32(offset)
-	a.chunk.fixups = append(a.chunk.fixups, f)
+	a.chunk.fixups = add(a.chunk.fixups, f)
 }
 
 // reserve accounts for bytes that take little text to ask for.

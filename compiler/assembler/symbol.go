@@ -16,6 +16,7 @@ const (
 	label
 	equated
 	common
+	view // a row's number among those at its address, which definition holds after layout
 )
 
 type symbol struct {
@@ -54,7 +55,7 @@ type numericLabel struct {
 
 type symbolTable struct {
 	symbols     []symbol
-	names       map[string]symbolID
+	names       nameTable
 	numerics    map[uint64]numericLabel
 	definitions []definition
 	sizes       []symbolSize
@@ -67,23 +68,23 @@ func (t *symbolTable) reset(isFragment bool, textLength int) {
 	*t = symbolTable{symbols: append(t.symbols[:0], symbol{}), numerics: t.numerics, definitions: t.definitions[:0]}
 	if !isFragment {
 		const bytesPerSymbol = 128 // in a compiler's output
-		t.names = make(map[string]symbolID, textLength/bytesPerSymbol)
+		t.names = newNameTable(textLength)
 		t.symbols = append(make([]symbol, 0, 8+textLength/bytesPerSymbol), symbol{})
 	}
 }
 
 func (t *symbolTable) newSymbol(name string) symbolID {
-	t.symbols = append(t.symbols, symbol{name: name})
+	t.symbols = add(t.symbols, symbol{name: name})
 	return symbolID(len(t.symbols) - 1)
 }
 
 // named returns the symbol with a name, making it if need be.
 func (a *Assembler) named(name string) symbolID {
 	a.leaveFragment()
-	id := a.names[name]
+	id := a.names.find(name)
 	if id == 0 {
 		id = a.newSymbol(name)
-		a.names[name] = id
+		a.names.bind(name, id)
 	}
 	return id
 }
@@ -166,7 +167,7 @@ func (a *Assembler) checkNumericLabels() {
 func (a *Assembler) equate(id symbolID, d definition) {
 	d.at = a.at
 	a.symbols[id].state, a.symbols[id].definition = equated, uint32(len(a.definitions))
-	a.definitions = append(a.definitions, d)
+	a.definitions = add(a.definitions, d)
 }
 
 // assign reads the expression that a name is set to.
@@ -190,7 +191,8 @@ func (a *Assembler) assign(name string) {
 		// Earlier uses keep the earlier value.
 		a.symbols[id].superseded, a.symbols[id].binding = true, object.Local
 		id = a.newSymbol(name)
-		a.symbols[id], a.names[name] = old, id
+		a.symbols[id] = old
+		a.names.bind(name, id)
 	default:
 		a.mark = nameAt
 		a.fail("'%s' is already defined", name)
@@ -209,8 +211,13 @@ func (a *Assembler) reduce(v value) value {
 }
 
 func (a *Assembler) substitute(v value, depth int) value {
-	if v.minus == 0 && a.symbols[v.plus].state != equated {
+	if state := a.symbols[v.plus].state; v.minus == 0 && state != equated && state != view {
 		return v
+	}
+	if v.minus == 0 && v.ref == 0 {
+		sum := a.expand(v.plus, depth)
+		sum.n += v.n
+		return sum
 	}
 	difference, ok := a.apply(opSubtract, a.expand(v.plus, depth), a.expand(v.minus, depth))
 	if !ok || v.ref != 0 && difference.ref != 0 {
@@ -223,6 +230,9 @@ func (a *Assembler) substitute(v value, depth int) value {
 
 func (a *Assembler) expand(id symbolID, depth int) value {
 	s := &a.symbols[id]
+	if s.state == view && a.laidOut {
+		return value{n: int64(s.definition)}
+	}
 	if s.state != equated {
 		return value{plus: id}
 	}

@@ -3,6 +3,7 @@ package x86
 import (
 	"encoding/binary"
 	"fmt"
+	"math"
 	"slices"
 
 	"gob/linker/object"
@@ -311,6 +312,13 @@ func AppendNops(code []byte, length int) []byte {
 		"\x90", "\x66\x90", "\x0F\x1F\x00", "\x0F\x1F\x40\x00", "\x0F\x1F\x44\x00\x00", "\x66\x0F\x1F\x44\x00\x00",
 		"\x0F\x1F\x80\x00\x00\x00\x00", "\x0F\x1F\x84\x00\x00\x00\x00\x00", "\x66\x0F\x1F\x84\x00\x00\x00\x00\x00",
 		"\x66\x2E\x0F\x1F\x84\x00\x00\x00\x00\x00", "\x66\x66\x2E\x0F\x1F\x84\x00\x00\x00\x00\x00",
+	}
+	if length >= 8*len(nops) { // quicker to jump over
+		short := length-ShortJumpLength <= math.MaxInt8
+		if length -= ShortJumpLength; !short {
+			length -= NearJumpLength - ShortJumpLength
+		}
+		code = AppendJump(code, JMP, short, int32(length))
 	}
 	for ; length > 0; length -= len(nops) {
 		code = append(code, nops[min(length, len(nops))-1]...)

@@ -62,16 +62,18 @@ func LookupReg(name string) (Operand, bool) {
 
 func lookupGeneral(name string) (Reg, width) {
 	if n, rest := cutRegisterNumber(name[1:]); name[0] == 'r' && n >= R8 && n <= R15 {
-		return n, width(slices.Index([]string{"b", "w", "d", ""}, rest) + 1)
+		switch len(rest) {
+		case 0:
+			return n, w64
+		case 1:
+			return n, width(strings.IndexByte("bwd", rest[0]) + 1)
+		}
 	}
 	if len(name) == 3 && (name[0] == 'r' || name[0] == 'e') {
-		for r, short := range generalNames[w16][:8] {
-			if name[1] == short[0] && name[2] == short[1] {
-				if name[0] == 'r' {
-					return Reg(r), w64
-				}
-				return Reg(r), w32
-			}
+		if r := legacyRegister(name[1:]); r != NoReg && name[0] == 'r' {
+			return r, w64
+		} else if r != NoReg {
+			return r, w32
 		}
 	}
 	for _, w := range [...]width{w8, w16, wHigh} {
@@ -80,6 +82,23 @@ func lookupGeneral(name string) (Reg, width) {
 		}
 	}
 	return NoReg, wAny
+}
+
+// legacyRegister looks up the two letters of ax to di.
+func legacyRegister(name string) Reg {
+	switch {
+	case name[1] == 'x' && name[0]-'a' < 4:
+		return [...]Reg{RAX, RBX, RCX, RDX}[name[0]-'a']
+	case name == "sp":
+		return RSP
+	case name == "bp":
+		return RBP
+	case name == "si":
+		return RSI
+	case name == "di":
+		return RDI
+	}
+	return NoReg
 }
 
 // cutRegisterNumber reads one or two digits; it gives NoReg for none.
