@@ -84,10 +84,11 @@ const (
 
 // Reset empties f, to hold the code for source.
 func (f *Func) Reset(source *ir.Func, machine *Machine) {
+	insts, blocks := len(source.Insts), len(source.Blocks)*5/4
 	*f = Func{
 		Source: source, Machine: machine, Allocatable: machine.Allocatable,
-		Insts: f.Insts[:0], Blocks: f.Blocks[:0], Layout: f.Layout[:0], Edges: f.Edges[:0],
-		Types: append(f.Types[:0], ir.Void), Fixed: append(f.Fixed[:0], Fixed{}), Bindings: f.Bindings[:0],
+		Insts: Emptied(f.Insts, insts), Blocks: Emptied(f.Blocks, blocks), Layout: Emptied(f.Layout, blocks), Edges: Emptied(f.Edges, 2*blocks),
+		Types: append(Emptied(f.Types, insts), ir.Void), Fixed: append(f.Fixed[:0], Fixed{}), Bindings: f.Bindings[:0],
 		Copies: f.Copies[:0], Tables: f.Tables[:0], Entries: f.Entries[:0], Asms: f.Asms[:0], Places: f.Places[:0],
 		Frame: Frame{Slots: f.Slots[:0], scopes: f.scopes, Align: machine.StackAlign},
 	}
@@ -184,9 +185,19 @@ func (f *Func) CopiesOn(from, to BlockID) []Copy {
 	return f.Copies[first:end]
 }
 
-// Zeroed returns buffer with n zero elements, reusing its storage.
+// Emptied returns buffer with no elements and room for n, reusing its storage if it can.
+func Emptied[T any](buffer []T, n int) []T {
+	if cap(buffer) < n {
+		return make([]T, 0, max(n, 2*cap(buffer)))
+	}
+	return buffer[:0]
+}
+
+// Zeroed returns buffer with n zero elements, reusing its storage if it can.
 func Zeroed[T any](buffer []T, n int) []T {
-	buffer = slices.Grow(buffer[:0], n)[:n]
-	clear(buffer)
-	return buffer
+	if cap(buffer) < n {
+		return Emptied(buffer, n)[:n]
+	}
+	clear(buffer[:n])
+	return buffer[:n]
 }

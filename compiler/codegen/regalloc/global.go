@@ -66,7 +66,7 @@ const noEntrance = ^mir.BlockID(0)
 func (a *Global) loadLeaves() {
 	f := a.f
 	a.hoistLeaves()
-	out, hoists := a.out[:0], a.hoists
+	out, hoists := mir.Emptied(a.out, len(f.Insts)*5/4), a.hoists
 	load := func(reg, leaf mir.Reg, before *mir.Inst) {
 		out = append(out, mir.Inst{Op: mir.Move, Size: f.SizeOf(leaf), Dst: reg, Src: [3]mir.Reg{leaf}, Where: before.Where})
 	}

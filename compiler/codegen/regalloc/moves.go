@@ -30,7 +30,7 @@ type writer struct {
 }
 
 func (w *writer) begin(f *mir.Func, trace *Trace) {
-	w.f, w.out, w.holding, w.trace = f, w.out[:0], mir.None, trace
+	w.f, w.out, w.holding, w.trace = f, mir.Emptied(w.out, len(f.Insts)*5/4), mir.None, trace
 	if trace != nil {
 		trace.begin(f)
 	}

@@ -68,7 +68,7 @@ func (a *Global) resolve() {
 }
 
 func (a *Global) findSpans() {
-	a.spans = a.spans[:0]
+	a.spans = mir.Emptied(a.spans, len(a.pieces))
 	add := func(p *piece) {
 		a.f.Written |= p.reg.Set()
 		a.webs[p.web].spills = a.webs[p.web].spills || p.saves > 0

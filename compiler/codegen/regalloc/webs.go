@@ -122,7 +122,8 @@ func (a *Global) findWebs() {
 	for r, t := range f.Types {
 		a.webs[r] = web{joined: mir.Reg(r), size: mir.MoveSize(t), isFloat: !t.IsInt()}
 	}
-	a.occurrences, a.segments, a.phis, a.ties = a.occurrences[:0], a.segments[:0], a.phis[:0], a.ties[:0]
+	a.occurrences, a.segments = mir.Emptied(a.occurrences, 2*len(f.Insts)+2*len(f.Copies)), mir.Emptied(a.segments, 4*len(f.Types))
+	a.phis, a.ties = mir.Emptied(a.phis, len(f.Copies)), a.ties[:0]
 	a.blockAt, a.lives = mir.Zeroed(a.blockAt, len(f.Insts)), mir.Zeroed(a.lives, len(f.Blocks))
 	for _, h := range a.hoists {
 		a.webs[h.reg].home = h.leaf
