@@ -37,7 +37,7 @@ func (o *Options) Parse(args []string) error {
 
 // ParseCommand reads the command line of `ld`, starting from GNU ld's defaults.
 func ParseCommand(args []string) (*Command, error) {
-	c := &Command{Options: Options{Kind: Fixed, Output: "a.out", LazyBinding: true, ExecStack: Warn, TextRelocs: Warn}}
+	c := &Command{Options: Options{Kind: Fixed, Output: "a.out", LazyBinding: true, ExecStack: Warn, TextRelocs: Warn, HashStyle: HashBoth, KeepLabels: true}}
 	c.Inputs = make([]Input, 0, len(args))
 	return c, c.parse(args)
 }
@@ -153,6 +153,8 @@ func (c *Command) setSwitch(name string) bool {
 		c.Strip = max(c.Strip, StripDebug)
 	case "x", "discard-all":
 		c.DiscardLocals = true
+	case "X", "discard-locals", "discard-none":
+		c.KeepLabels = name == "discard-none"
 	case "build-id":
 		c.BuildID = "fast"
 	case "no-build-id":
@@ -175,7 +177,7 @@ func (c *Command) setSwitch(name string) bool {
 		c.Help = true
 	case "fix-cortex-a53-843419", "fix-cortex-a53-835769":
 		// gcc passes these on every arm64 link; docs/linker.md says that they do nothing.
-	case "(", ")", "start-group", "end-group", "EL", "X", "discard-locals", "g", "nostdlib", "sort-common",
+	case "(", ")", "start-group", "end-group", "EL", "g", "nostdlib", "sort-common",
 		"no-undefined-version", "undefined-version", "no-copy-dt-needed-entries", "no-add-needed", "warn-once",
 		"demangle", "no-demangle", "no-warn-mismatch", "no-warn-search-mismatch", "warn-execstack", "no-warn-execstack",
 		"warn-rwx-segments", "no-warn-rwx-segments", "no-keep-memory", "reduce-memory-overheads", "fork", "no-fork",

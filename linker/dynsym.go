@@ -26,7 +26,7 @@ func (l *link) planDynamicSymbols() {
 		if !s.is(isExported) && (!s.is(isImported) || s.needs.Load() == 0 && (l.GCSections || !s.is(usedByObject) || s.is(isMissing))) {
 			continue
 		}
-		if name, _ := s.splitVersion(); s.findable() {
+		if name, _ := splitVersion(s.name); s.findable() {
 			findable = append(findable, dynamicSymbol{symbol: s, hash: elf.HashGNU(name)})
 		} else {
 			d.symbols = append(d.symbols, dynamicSymbol{symbol: s})
@@ -37,7 +37,7 @@ func (l *link) planDynamicSymbols() {
 	d.symbols = append(d.symbols, findable...)
 	for i := range d.symbols {
 		s := &d.symbols[i]
-		name, _ := s.splitVersion()
+		name, _ := splitVersion(s.name)
 		s.nameOffset = d.strings.Add("", name)
 		s.setEntry(uint32(i + 1))
 	}
@@ -110,7 +110,7 @@ func sysvHashTable(symbols []dynamicSymbol) []byte {
 	table[0], table[1] = n, n
 	heads, chains := table[2:2+n], table[2+n:]
 	for _, s := range symbols {
-		name, _ := s.splitVersion()
+		name, _ := splitVersion(s.name)
 		bucket := elf.HashSysV(name) % n
 		chains[s.entry], heads[bucket] = heads[bucket], s.entry
 	}

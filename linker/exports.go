@@ -180,7 +180,7 @@ func (l *link) chooseExport(s *symbol) {
 		s.traits |= isLocalised
 		return
 	}
-	name, _ := s.splitVersion()
+	name, _ := splitVersion(s.name)
 	v, _ := l.exports.listed.match(name)
 	listed := v != elf.VersionLocal
 	if l.Kind == Shared {
@@ -235,7 +235,7 @@ func (l *link) versionOf(s *symbol) elf.Version {
 // defines both names although only the versioned one is meant to be seen.
 func (l *link) hideRenamedDefinitions(f *objectFile) {
 	for _, s := range f.globals {
-		name, version := s.splitVersion()
+		name, version := splitVersion(s.name)
 		if version == "" || s.file != f || !s.is(isExported) {
 			continue
 		}

@@ -65,11 +65,14 @@ const (
 )
 
 func (l *link) loadInputs() {
-	l.symbols.seed = maphash.MakeSeed()
 	if len(l.Inputs) == 0 {
 		l.log.errorf("no input files")
-		return
 	}
+	l.openInputs()
+}
+
+func (l *link) openInputs() {
+	l.symbols.seed = maphash.MakeSeed()
 	if l.Arch == 0 {
 		l.Arch = l.inferArch()
 	}
@@ -239,6 +242,8 @@ func (l *link) load(in Input, from *scriptFrame, files *[]loaded) (err error) {
 		err = l.loadELF(&file)
 	case archive.Is(data):
 		file.archive, err = archive.Open(data)
+	case len(data) == 0 && strings.HasSuffix(in.Path, ".o"):
+		err = errors.New("truncated file: it is empty")
 	case isBitcode(data):
 		err = errBitcode
 	case bytes.IndexByte(data[:min(len(data), 4096)], 0) >= 0:

@@ -90,8 +90,11 @@ func (l *link) loadMembers(members []memberRef) []*objectFile {
 	})
 	before := len(l.inputs.objects)
 	for _, f := range files {
-		if f != nil {
-			l.inputs.objects = append(l.inputs.objects, f)
+		if f == nil {
+			continue
+		}
+		if l.inputs.objects = append(l.inputs.objects, f); l.Trace {
+			l.log.printf("trace: %s\n", f)
 		}
 	}
 	return l.inputs.objects[before:]

@@ -167,7 +167,8 @@ func (l *link) planBuildID() {
 		id, l.notes.digest = make([]byte, map[string]int{"md5": 16, "sha1": 20, "sha256": 32}[l.BuildID]), sha256.Sum256
 	case "uuid":
 		id = make([]byte, 16)
-		_, _ = rand.Read(id) // documented never to fail
+		_, _ = rand.Read(id)                            // documented never to fail
+		id[6], id[8] = id[6]&0x0f|0x40, id[8]&0x3f|0x80 // version 4
 	default:
 		digits, isHex := strings.CutPrefix(l.BuildID, "0x")
 		var err error

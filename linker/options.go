@@ -110,6 +110,7 @@ type Options struct {
 	NoRelax         bool
 	Strip           Strip
 	DiscardLocals   bool   // -x
+	KeepLabels      bool   // keep local symbols named .L*, as GNU ld does without -X
 	BuildID         string // "", "fast", "md5", "sha1", "sha256", "uuid" or "0x" and hex digits
 	CompressDebug   string // "", "zlib" or "zstd"
 	NoEHFrameHeader bool

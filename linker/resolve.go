@@ -291,7 +291,7 @@ func (l *link) findInLibraries(s *symbol, eligible func(*library) bool) (library
 	if s.visibility != object.Default || len(l.inputs.libraries) == 0 {
 		return 0, 0
 	}
-	name, version := s.splitVersion()
+	name, version := splitVersion(s.name)
 	hash := elf.HashGNU(name)
 	for n, lib := range l.inputs.libraries {
 		if eligible(lib) {
@@ -302,6 +302,8 @@ func (l *link) findInLibraries(s *symbol, eligible func(*library) bool) (library
 	}
 	return 0, 0
 }
+
+func anyLibrary(*library) bool { return true }
 
 func isNeeded(lib *library) bool { return lib.needed }
 
@@ -412,7 +414,7 @@ func (l *link) bindDefaultVersions() {
 			continue
 		}
 		for i, s := range f.globals {
-			name, version := s.splitVersion()
+			name, version := splitVersion(s.name)
 			if version == "" || s.definedHere() {
 				continue
 			}
@@ -445,7 +447,7 @@ func (l *link) checkLibraries() {
 				continue
 			}
 			s := l.symbols.lookup(lib.SymName(uint32(i)))
-			if _, index := l.findInLibraries(&symbol{name: s.name}, func(*library) bool { return true }); index != 0 {
+			if _, index := l.findInLibraries(&symbol{name: s.name}, anyLibrary); index != 0 {
 				continue
 			}
 			if s.origin == nowhere {

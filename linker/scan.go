@@ -184,7 +184,7 @@ func (l *link) checkTarget(ref sectionRef, rel *elf.Rela, h *howto, t traits) bo
 
 // policyFor says how to treat a symbol that is used but defined nowhere.
 func (l *link) policyFor(s *symbol) Policy {
-	_, version := s.splitVersion()
+	_, version := splitVersion(s.name)
 	switch {
 	case s.visibility != 0 || version != "":
 		return Refuse

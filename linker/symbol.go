@@ -95,8 +95,8 @@ func (s *symbol) need(n needs) {
 func (s *symbol) definedHere() bool { return s.origin != nowhere && s.origin != fromLibrary }
 
 // splitVersion parts "name@VERSION".
-func (s *symbol) splitVersion() (name, version string) {
-	name, version, _ = strings.Cut(s.name, "@")
+func splitVersion(spelled string) (name, version string) {
+	name, version, _ = strings.Cut(spelled, "@")
 	return name, version
 }
 

@@ -1,9 +1,9 @@
 package linker
 
 import (
+	"bytes"
 	"math"
 	"slices"
-	"strings"
 
 	"gob/linker/elf"
 )
@@ -89,9 +89,11 @@ func (l *link) keepsLocal(f *objectFile, index uint32) bool {
 	if sym.Type() == elf.SymSection || sym.Section != elf.IndexAbsolute && !f.sections[f.sectionOf(index)].live() {
 		return false
 	}
-	// With -r, relocations may still name any of them.
-	name := f.strings[min(int(sym.Name), len(f.strings)):]
-	return l.Kind == Relocatable || !l.DiscardLocals && !strings.HasPrefix(string(name[:min(2, len(name))]), ".L")
+	if l.Kind == Relocatable {
+		return true // relocations may still name any of them
+	}
+	isLabel := bytes.HasPrefix(f.strings[min(int(sym.Name), len(f.strings)):], []byte(".L"))
+	return !l.DiscardLocals && (!isLabel || l.KeepLabels && f.sections[f.sectionOf(index)].fate != merged)
 }
 
 // symbolRuns returns the runs of local symbols and those of global ones.

@@ -94,18 +94,9 @@ func appendBody(out, body []byte) []byte {
 // EachDefinition visits the names that an index lists for a member: the global
 // symbols it defines, if it is an ELF object.
 func EachDefinition(member []byte, visit func(name string)) {
-	f, err := elf.Open(member)
-	if err != nil {
-		return
-	}
-	table := f.Find(elf.Symtab)
-	if table == nil {
-		return
-	}
-	names, syms := f.Linked(table), elf.View[elf.Sym](f.Contents(table))
-	for i := range syms {
-		if s := &syms[i]; s.Binding() != elf.Local && s.Defined() {
-			visit(elf.String(names, s.Name))
+	for name, sym := range elf.Globals(member) {
+		if sym.Defined() {
+			visit(name)
 		}
 	}
 }

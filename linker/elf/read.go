@@ -5,6 +5,7 @@ import (
 	stdelf "debug/elf"
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 	"unsafe"
 
@@ -122,4 +123,22 @@ func String(table []byte, offset uint32) string {
 		return ""
 	}
 	return unsafe.String(&table[offset], n)
+}
+
+// Globals yields the symbols of an object that are not local, and nothing if data
+// is not an object that can be read.
+func Globals(data []byte) iter.Seq2[string, *Sym] {
+	return func(yield func(string, *Sym) bool) {
+		f, err := Open(data)
+		table := f.Find(Symtab)
+		if err != nil || table == nil {
+			return
+		}
+		names, syms := f.Linked(table), View[Sym](f.Contents(table))
+		for i := min(int(table.Info), len(syms)); i < len(syms); i++ {
+			if !yield(String(names, syms[i].Name), &syms[i]) {
+				return
+			}
+		}
+	}
 }

@@ -91,10 +91,10 @@ static inline real magnitude(real x) { return is_negative(x) ? -x : x; }
 static complex quotient(real a, real b, real c, real d) {
   if (magnitude(c) < magnitude(d))
     return quotient(b, -a, d, -c);
-  real size = magnitude(c), scale = 1, safe = LARGEST / 2 * EPSILON;
+  real size = magnitude(c), p = magnitude(a), q = magnitude(b), scale = 1, safe = LARGEST / 2 * EPSILON;
   if (size >= LARGEST / 2)
     scale = 0.5;
-  else if (size < EPSILON || (size < safe && ((magnitude(a) < SMALLEST && magnitude(b) < safe) || (magnitude(b) < SMALLEST && magnitude(a) < safe))))
+  else if (size < safe && !(p >= safe) && !(q >= safe) && (size < EPSILON || p < SMALLEST || q < SMALLEST))
     scale = 1 / EPSILON;
   a *= scale, b *= scale, c *= scale, d *= scale;
   real ratio = d / c, norm = c + d * ratio;

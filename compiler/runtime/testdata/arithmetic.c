@@ -67,9 +67,11 @@ static void mix_float(quad x) { u128 bits; memcpy(&bits, &x, 16); mix_integer(bi
 
 #define CONVERT(A, T) CHECK(A, A, 1, (T)a)
 #define TRUNCATE(A) CHECK(A, A, a > -0x1p127L && a < 0x1p127L, (i128)a) CHECK(A, A, a > -1 && a < 0x1p128L, (u128)a)
-#define COMPLEX(A, T, op) \
-  CHECK(A, A, 1, ({ T c = A(), d = A(); _Complex T z = __builtin_complex((T)a, (T)b) op __builtin_complex(c, d); MIX(__real__ z); __imag__ z; }))
-#define COMPLEX_TYPE(A, T) COMPLEX(A, T, *) COMPLEX(A, T, /)
+#define COMPLEX(A, T, valid, op) \
+  CHECK(A, A, valid, ({ T c = A(), d = A(); _Complex T z = __builtin_complex((T)a, (T)b) op __builtin_complex(c, d); MIX(__real__ z); __imag__ z; }))
+// libgcc scales a huge dividend up until it overflows, where the runtime does not.
+#define MODEST(x) (x * 0x1p115f - x * 0x1p115f == 0)
+#define COMPLEX_TYPE(A, T) COMPLEX(A, T, 1, *) COMPLEX(A, T, MODEST(a) && MODEST(b), /)
 
 int __popcountti2(u128), __parityti2(u128), __clzti2(u128), __ctzti2(u128), __ffsti2(u128), __clrsbti2(i128), __clrsbdi2(long);
 int __popcountdi2(u64), __clzdi2(u64), __ctzdi2(u64), __cmpti2(i128, i128), __ucmpti2(u128, u128);
@@ -110,4 +112,6 @@ int main(void) {
   printf("intel %d amd %d\n", __builtin_cpu_is("intel"), __builtin_cpu_is("amd"));
 #endif
   COMPLEX_TYPE(Q, _Float128)
+  volatile _Complex double infinite = __builtin_complex(__builtin_inf(), __builtin_nan("")), one = __builtin_complex(1.0, -1.0);
+  printf("%g %g %g\n", __real__(infinite / one), __imag__(infinite * one), __real__(one / infinite));
 }
