@@ -3,6 +3,8 @@ package program
 import (
 	"errors"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/zeebo/xxh3"
 
@@ -16,6 +18,7 @@ import (
 type Module struct {
 	Unit      ir.Unit
 	functions []source
+	asmWords  []string // the words of its assembly, any of which may name a symbol
 }
 
 // source is a front end's function, with what must be known of it without decoding it.
@@ -53,6 +56,7 @@ func (u *usage) add(more usage) {
 // Builder makes a Module. The zero value is ready for use.
 type Builder struct {
 	functions []source
+	asmWords  []string
 	buffer    []byte
 	roots     []uint32 // by value, one more than the RefID that it is an address in
 }
@@ -77,7 +81,16 @@ func (b *Builder) Add(f *ir.Func) {
 		s.cost += guessCost(f, &f.Insts[v])
 		b.noteUses(f, ir.Value(v), s.uses)
 	}
+	for i := range f.Asms {
+		b.noteWords(f.Asms[i].Template)
+	}
 	b.functions = append(b.functions, s)
+}
+
+func (b *Builder) noteWords(assembly string) {
+	b.asmWords = slices.AppendSeq(b.asmWords, strings.FieldsFuncSeq(assembly, func(c rune) bool {
+		return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c)
+	}))
 }
 
 // guessCost leaves out what simplifying usually removes.
@@ -119,13 +132,18 @@ func (b *Builder) noteUses(f *ir.Func, v ir.Value, uses []use) {
 
 // Finish gives the module, which keeps unit, and makes the builder ready for another.
 func (b *Builder) Finish(unit *ir.Unit) *Module {
-	m := &Module{Unit: *unit, functions: b.functions}
-	b.functions = nil
+	for _, assembly := range unit.Asm {
+		b.noteWords(assembly)
+	}
+	slices.Sort(b.asmWords)
+	m := &Module{Unit: *unit, functions: b.functions, asmWords: slices.Compact(b.asmWords)}
+	b.functions, b.asmWords = nil, nil
 	return m
 }
 
 func (m *Module) code(c *wire.Coder) {
 	irbinary.Unit(c, &m.Unit)
+	wire.List(c, &m.asmWords, c.String)
 	wire.List(c, &m.functions, func(s *source) {
 		c.Bytes(&s.code)
 		c.Array(s.digest[:])

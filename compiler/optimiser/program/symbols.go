@@ -152,16 +152,24 @@ func (r *run) bind(unit int) {
 			own[s.Name] = first + entityID(i)
 		}
 	}
+	lookUp := func(name string) (id entityID, known bool) {
+		if id, known = own[name]; !known {
+			id, known = r.globals[name]
+		}
+		return id, known
+	}
+	for _, word := range u.Module.asmWords {
+		if id, known := lookUp(word); known {
+			r.entities[id].needed = true
+		}
+	}
 	for i := range u.Module.Unit.Symbols {
 		id := first + entityID(i)
 		e := &r.entities[id]
 		if e.Definition != ir.External {
 			continue
 		}
-		meant, known := own[e.Name]
-		if !known {
-			meant, known = r.globals[e.Name]
-		}
+		meant, known := lookUp(e.Name)
 		// A weak reference takes no member from a library, and may be null.
 		apart := e.function != nil || e.Binding == object.Weak && (!known || !r.isEmitted(meant))
 		switch {
