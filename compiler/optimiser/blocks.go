@@ -230,12 +230,17 @@ func (g *graph) splitBefore(v value) blockID {
 	return tail
 }
 
+// removeSolePhis replaces the phis of a block that has one predecessor by their inputs.
+func (g *graph) removeSolePhis(b blockID) {
+	for phi := g.first(b); g.op(phi) == ir.Phi; phi = g.next(phi) {
+		g.replace(phi, g.input(phi, 0))
+	}
+}
+
 // absorb appends to b the block that it jumps to, which has no other predecessor.
 func (g *graph) absorb(b blockID) {
 	tail := g.blocks[b].succs[0].block
-	for phi := g.first(tail); g.op(phi) == ir.Phi; phi = g.next(phi) {
-		g.replace(phi, g.input(phi, 0))
-	}
+	g.removeSolePhis(tail)
 	first, before := g.first(tail), g.terminator(b).prev
 	g.at(before).next, g.at(first).prev = first, before
 	for v := first; v != none; v = g.next(v) {

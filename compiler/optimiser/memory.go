@@ -204,6 +204,7 @@ func (s *simplifier) discard(write value) { s.unlink(write) }
 
 // visitBulk handles a Copy or Zero.
 func (s *simplifier) visitBulk(v value) {
+	s.cursor = v
 	inst := s.at(v).Inst
 	p, size := s.placeThrough(&inst, inst.A), inst.Length()
 	switch t := intOfSize(size); {

@@ -95,7 +95,9 @@ func (g *graph) duplicateReturns() bool {
 		}
 		if next := g.blocks[b].succs[0].block; g.op(g.body(next)) == ir.Return && g.blocks[next].symbol == 0 {
 			g.duplicate([]blockID{next}, []edge{{b, 0}})
-			g.absorb(b)
+			if g.absorb(b); len(g.blocks[next].preds) == 1 {
+				g.removeSolePhis(next)
+			}
 		}
 	}
 	return !g.analysed
