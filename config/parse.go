@@ -127,11 +127,6 @@ func (p *Project) parse(path, home string) (*file, error) {
 	return f, p.report(diags)
 }
 
-func parseBody(source []byte, path string) (*hclsyntax.Body, hcl.Diagnostics) {
-	parsed, diags := hclsyntax.ParseConfig(source, path, hcl.InitialPos)
-	return parsed.Body.(*hclsyntax.Body), diags
-}
-
 // explainSyntax keeps the first syntax error, since the rest follow from it, and rewords the one
 // that C's numbers cause.
 func explainSyntax(d *hcl.Diagnostic, source []byte) hcl.Diagnostics {

@@ -133,6 +133,9 @@ func (s *scope) word(it item) Word {
 
 // spell returns an item's text, with folders spelled from the project's root. It is anchored if it starts with one.
 func (s *scope) spell(it item) (text string, anchored bool) {
+	if text, ok := scalarText(it.Value); ok && !strings.Contains(text, referenceOpen) {
+		return restore(text), false
+	}
 	word := s.word(it)
 	for _, piece := range word {
 		if piece.Binary != nil {
