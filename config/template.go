@@ -22,14 +22,15 @@ func (d Define) line(hash string) string {
 	return strings.TrimRight(hash+"define "+d.Name+" "+d.Value, " ") + "\n"
 }
 
-// fillTemplate fills an autoconf or CMake template. It also returns the names in @X@ that have no value.
+// fillTemplate fills an autoconf or CMake template. It also returns the names in @X@ that have no
+// value, where they are in a directive; elsewhere they may be prose.
 func fillTemplate(template string, defines []Define) (filled string, unknown []string) {
 	values := map[string]Define{}
 	for _, d := range defines {
 		values[d.macro()] = d
 	}
 	placeholder := regexp.MustCompile(`@(\w+)@|\$\{(\w+)\}`)
-	substitute := func(text string) string {
+	substitute := func(text string, strict bool) string {
 		return placeholder.ReplaceAllStringFunc(text, func(match string) string {
 			name := strings.Trim(match, "@${}")
 			d, known := values[name]
@@ -38,7 +39,7 @@ func fillTemplate(template string, defines []Define) (filled string, unknown []s
 				return "0"
 			case known:
 				return d.Value
-			case match[0] == '@':
+			case match[0] == '@' && strict:
 				unknown = append(unknown, name)
 			}
 			return match
@@ -50,12 +51,12 @@ func fillTemplate(template string, defines []Define) (filled string, unknown []s
 	for line := range strings.Lines(template) {
 		parts := directive.FindStringSubmatch(line)
 		if parts == nil {
-			out.WriteString(substitute(line))
+			out.WriteString(substitute(line, strings.HasPrefix(strings.TrimSpace(line), "#")))
 			continue
 		}
 		hash, keyword, name, rest := parts[1], parts[2], parts[3], parts[4]
 		d, known := values[name]
-		on := known && !d.Off && d.Value != "0" && d.Value != ""
+		on := known && !d.Off && d.Value != "0"
 		switch {
 		case keyword == "undef" && (cmake || !known):
 			// An #undef that nothing answers is ordinary C, except that autoconf would comment it out
@@ -70,7 +71,7 @@ func fillTemplate(template string, defines []Define) (filled string, unknown []s
 		case keyword == "cmakedefine01":
 			out.WriteString(Define{Name: name, Value: "0"}.line(hash))
 		case keyword == "cmakedefine" && on:
-			out.WriteString(hash + "define " + name + substitute(rest) + "\n")
+			out.WriteString(hash + "define " + name + substitute(rest, true) + "\n")
 		case keyword == "cmakedefine", !known:
 			out.WriteString(Define{Name: name, Off: true}.line(hash))
 		default:
