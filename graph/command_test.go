@@ -86,3 +86,13 @@ func TestNoChildSurvivesAnInterrupt(t *testing.T) {
 		t.Error("a grandchild outlived the build")
 	}
 }
+
+func TestHeaderSavedDuringACommandIsNotTakenForRead(t *testing.T) {
+	p := newToy(t, "header", "old", "meddle", "")
+	withCommand(p, `cat header > out/bin/made; echo made: header > out/deps; test ! -e meddle || { printf new > header; sleep 0.03; }`,
+		graph.Command{Depfile: "out/deps"})
+	p.build(t)
+	must(t, os.Remove("meddle"))
+	p.expect(t, "", "command")
+	expectMade(t, "new")
+}

@@ -236,14 +236,17 @@ func (f *Fact) Steady(start time.Time) bool {
 	if err := unix.Stat(f.Name, &stat); err != nil {
 		return f.Digest == digest.Digest{}
 	}
-	if f.detail != nil && f.detail.stamp == rawStamp(&stat) {
-		return true
-	}
 	if stat.Ctim.Nsec == 0 {
 		start = start.Add(-tick(&stat))
 	}
+	// The fact itself may date from after the program ran, so the stamp alone proves nothing.
+	if changed := time.Unix(stat.Ctim.Unix()); !changed.Before(start) && !changed.After(time.Now()) && stat.Mode&unix.S_IFMT == unix.S_IFREG {
+		return false
+	} else if f.detail != nil && f.detail.stamp == rawStamp(&stat) {
+		return true
+	}
 	sum, _ := observe(Content, f.Name)
-	return sum == f.Digest && time.Unix(stat.Ctim.Unix()).Before(start)
+	return sum == f.Digest
 }
 
 // Now returns the time by the clock that stamps files, having waited until it is past after.

@@ -14,7 +14,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/agext/levenshtein"
 	"github.com/spf13/pflag"
@@ -31,7 +30,6 @@ type settings struct {
 	stdout, stderr *os.File
 	newBuiltin     func() Builtin
 	ownPrograms    sync.Map // whether a program's name means this gob
-	began          time.Time
 
 	directory, file, tool     string
 	arguments                 []string // targets, or the tool's arguments
@@ -45,7 +43,7 @@ type settings struct {
 
 // Main is the ninja command, and returns its exit status. newBuiltin, if not nil, starts an in-process compiler.
 func Main(ctx context.Context, args []string, newBuiltin func() Builtin) int {
-	s := &settings{stdout: os.Stdout, stderr: os.Stderr, newBuiltin: newBuiltin, began: time.Now()}
+	s := &settings{stdout: os.Stdout, stderr: os.Stderr, newBuiltin: newBuiltin}
 	done, err := s.parseFlags(args)
 	if err == nil && !done {
 		err = s.run(ctx)
@@ -197,7 +195,7 @@ func (s *settings) buildManifest(ctx context.Context, build *graph.Build, status
 		return finished, err
 	}
 	b := &builder{settings: s, ctx: ctx, build: build, manifest: m, log: log, status: status, steps: make([]step, len(m.Edges)),
-		pools: map[*manifest.Pool]*graph.Pool{}, headers: map[pathID]*dependency{}, views: views{first: &view{layer: build.Layer()}}}
+		pools: map[*manifest.Pool]*graph.Pool{}, headers: map[pathID]*dependency{}, views: views{first: &view{layer: build.Layer(), since: status.began}}}
 	if self := m.Lookup(s.file); regenerate && self != nil && self.Producer != nil {
 		if err := b.run([]*manifest.Node{self}); err != nil {
 			return finished, fmt.Errorf("rebuilding '%s': %w", s.file, err)

@@ -93,7 +93,7 @@ type execution struct {
 
 func (b *builder) execute(task *graph.Task, s *step) error {
 	b.waitForLoad()
-	x := &execution{step: s, start: inputs.Now(b.began)}
+	x := &execution{step: s, start: inputs.Now(time.Time{})}
 	if s.byContent {
 		x.view = b.views.after(s.settled)
 	}
@@ -169,6 +169,9 @@ func (b *builder) runCommand(task *graph.Task, x *execution) error {
 			return nil
 		}
 	}
+	if x.byContent {
+		x.start = inputs.Now(x.view.since) // files written before the view must not seem to change during the command
+	}
 	// A shell takes as long to start as a small compile does. It is left to report a program that cannot be started.
 	if args := plainWords(command); x.byContent && args != nil && !isConsole(x.Edge) {
 		cmd := graph.Process(b.ctx, args[0], args)
@@ -231,18 +234,18 @@ func (b *builder) contentsRead(x *execution, deps []string) digest.Digest {
 	for _, use := range x.read {
 		handedOut[use.Fact] = true
 	}
-	steady := func(path string) bool {
+	steady := func(path string, declared bool) bool {
 		fact := x.view.layer.Observe(inputs.Content, path)
-		return handedOut[fact] || fact.Digest == digest.Digest{} || fact.Steady(x.start)
+		return handedOut[fact] || fact.Digest == digest.Digest{} || x.read != nil && declared || fact.Steady(x.start)
 	}
 	sum := b.declaredContents(x.step, x.view)
 	for _, n := range x.Inputs {
-		if !steady(n.Path) {
+		if !steady(n.Path, true) {
 			return digest.Digest{}
 		}
 	}
 	for _, path := range deps {
-		if sum = sum.Plus(x.view.contents(path)); !steady(path) {
+		if sum = sum.Plus(x.view.contents(path)); !steady(path, false) {
 			return digest.Digest{}
 		}
 	}

@@ -3,6 +3,7 @@ package ninja
 import (
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"gob/graph/digest"
 	"gob/graph/inputs"
@@ -14,6 +15,7 @@ import (
 type view struct {
 	layer   *inputs.Layer
 	begun   int64 // how many commands had finished
+	since   time.Time
 	once    sync.Once
 	builtin Builtin
 }
@@ -33,7 +35,7 @@ func (v *views) after(commands int64) *view {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.latest == nil || v.latest.begun < commands {
-		v.latest = &view{layer: inputs.NewLayer("", nil), begun: v.finished.Load()}
+		v.latest = &view{layer: inputs.NewLayer("", nil), begun: v.finished.Load(), since: time.Now()}
 	}
 	return v.latest
 }
