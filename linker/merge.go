@@ -17,6 +17,8 @@ const (
 	maxMergedSize = 1 << 31
 	// minRunSize is the least input that is worth a pool of its own.
 	minRunSize = 256 << 10
+	// maxRoom bounds what a pool reserves before it knows how much is distinct.
+	maxRoom = 4 << 20
 )
 
 // mergeKey identifies the input sections that can share pieces.
@@ -125,7 +127,11 @@ func (m *mergedSection) cutIntoRuns(workers int, h hasher) {
 	start, size := 0, uint64(0)
 	for i, ref := range m.inputs {
 		if size += ref.header().Size; size >= share || i == len(m.inputs)-1 {
-			m.pools = append(m.pools, &pool{hasher: h, align: m.align, inputs: m.inputs[start : i+1]})
+			// Growing would copy and touch memory again, while room that is never used costs nothing.
+			room := min(size, maxRoom)
+			p := &pool{hasher: h, align: m.align, inputs: m.inputs[start : i+1], data: make([]byte, 0, room), pieces: make([]pooledPiece, 0, room/32)}
+			p.index.reserve(int(room / 128))
+			m.pools = append(m.pools, p)
 			start, size = i+1, 0
 		}
 	}
