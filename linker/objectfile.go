@@ -284,7 +284,7 @@ func isDebug(h *elf.Section, name string) bool {
 
 func (f *objectFile) readGroup(h *elf.Section) error {
 	words := elf.View[uint32](f.Contents(h))
-	if len(words) == 0 || int(h.Info) >= len(f.syms) || slices.Max(words) >= uint32(len(f.sections)) {
+	if len(words) == 0 || int(h.Info) >= len(f.syms) || slices.ContainsFunc(words[1:], func(i uint32) bool { return int(i) >= len(f.sections) }) {
 		return errors.New("corrupt file: the group names a symbol or section that does not exist")
 	}
 	if words[0] == elf.GroupComdat {

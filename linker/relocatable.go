@@ -69,6 +69,8 @@ func (p *partialLink) addGroups() (finishers []func()) {
 				continue
 			}
 			o := p.layout.add(".group", elf.Group, 0, 4)
+			// The symbol that names a group may be defined in the group section itself.
+			f.sections[i] = section{fate: copied, output: o.id}
 			finishers = append(finishers, func() {
 				list := []uint32{words[0]}
 				for _, index := range members {
@@ -90,7 +92,7 @@ func (p *partialLink) gather() {
 	for _, f := range p.inputs.objects {
 		for i := range uint32(len(f.sections)) {
 			ref := sectionRef{f, i}
-			if !ref.state().live() {
+			if !ref.state().live() || ref.header().Type == elf.Group {
 				continue
 			}
 			h, align := ref.header(), ref.header().Align

@@ -46,7 +46,7 @@ func (p *parser) version() Version {
 	}
 	local := false
 	for p.expect("{"); p.before("}"); {
-		quoted, word := p.quoted, p.word()
+		word, quoted := p.name()
 		switch {
 		case (word == "global" || word == "local") && p.accept(":"):
 			local = word == "local"
@@ -57,7 +57,7 @@ func (p *parser) version() Version {
 			}
 			p.advance()
 			for p.expect("{"); p.before("}"); {
-				quoted, word := p.quoted, p.word()
+				word, quoted := p.name()
 				p.pattern(&v, word, quoted, local, language == "C++")
 			}
 			p.accept(";")
@@ -85,4 +85,10 @@ func (p *parser) pattern(v *Version, word string, quoted, local, cxx bool) {
 	if p.token != "}" {
 		p.expect(";")
 	}
+}
+
+// name reads a word, and reports whether it was in quotes.
+func (p *parser) name() (word string, quoted bool) {
+	quoted = p.quoted
+	return p.word(), quoted
 }
