@@ -1,0 +1,106 @@
+/* AVX2. */
+#ifndef _AVX2INTRIN_H_INCLUDED
+#define _AVX2INTRIN_H_INCLUDED
+
+#include <avxintrin.h>
+
+__GOB_SSE2(__GOB_INTEGER256)
+__GOB_SSSE3(__GOB_INTEGER256)
+__GOB_SSE4(__GOB_INTEGER256)
+__GOB_WIDENINGS(__GOB_UNARY256, __m256i)
+__GOB_INTEGER256(and_si256, "pand")
+__GOB_INTEGER256(andnot_si256, "pandn")
+__GOB_INTEGER256(or_si256, "por")
+__GOB_INTEGER256(xor_si256, "pxor")
+__GOB_UNARY256(abs_epi8, "pabsb", __m256i, __m256i)
+__GOB_UNARY256(abs_epi16, "pabsw", __m256i, __m256i)
+__GOB_UNARY256(abs_epi32, "pabsd", __m256i, __m256i)
+__GOB_INLINE256 int _mm256_movemask_epi8(__m256i __a) { return __GOB_ASM(int, "vpmovmskb %1,%0", "=r", "x"(__a)); }
+__GOB_INLINE256 __m256i _mm256_blendv_epi8(__m256i __a, __m256i __b, __m256i __c) {
+  return __GOB_V3(__m256i, "pblendvb", __a, __b, __c);
+}
+__GOB_INLINE256 __m256i _mm256_permutevar8x32_epi32(__m256i __a, __m256i __order) {
+  return __GOB_V2(__m256i, "permd", __order, __a);
+}
+__GOB_INLINE256 __m256 _mm256_permutevar8x32_ps(__m256 __a, __m256i __order) {
+  return __GOB_V2(__m256, "permps", __order, __a);
+}
+#define _mm256_shuffle_epi32(a, n) __GOB_V1I(__m256i, "pshufd", (__m256i)(a), n)
+#define _mm256_shufflehi_epi16(a, n) __GOB_V1I(__m256i, "pshufhw", (__m256i)(a), n)
+#define _mm256_shufflelo_epi16(a, n) __GOB_V1I(__m256i, "pshuflw", (__m256i)(a), n)
+#define _mm256_permute4x64_epi64(a, n) __GOB_V1I(__m256i, "permq", (__m256i)(a), n)
+#define _mm256_permute4x64_pd(a, n) __GOB_V1I(__m256d, "permpd", (__m256d)(a), n)
+#define _mm256_alignr_epi8(a, b, n) __GOB_V2I(__m256i, "palignr", (__m256i)(a), (__m256i)(b), n)
+#define _mm256_blend_epi16(a, b, n) __GOB_V2I(__m256i, "pblendw", (__m256i)(a), (__m256i)(b), n)
+#define _mm256_blend_epi32(a, b, n) __GOB_V2I(__m256i, "pblendd", (__m256i)(a), (__m256i)(b), n)
+#define _mm256_mpsadbw_epu8(a, b, n) __GOB_V2I(__m256i, "mpsadbw", (__m256i)(a), (__m256i)(b), n)
+#define _mm256_permute2x128_si256(a, b, n) __GOB_V2I(__m256i, "perm2i128", (__m256i)(a), (__m256i)(b), n)
+#define _mm_blend_epi32(a, b, n) __GOB_V2I(__m128i, "pblendd", (__m128i)(a), (__m128i)(b), n)
+#define _mm256_extracti128_si256(a, n) __GOB_V1I(__m128i, "extracti128", (__m256i)(a), n)
+#define _mm256_inserti128_si256(a, b, n) __GOB_V2I(__m256i, "inserti128", (__m256i)(a), (__m128i)(b), n)
+
+#define __GOB_SHIFT256(name, immediate, op) __GOB_BINARY256(name, op, __m256i, __m128i) \
+  __GOB_INLINE256 __m256i _mm256_##immediate(__m256i __a, int __n) { return _mm256_##name(__a, _mm_cvtsi32_si128(__n)); }
+__GOB_SHIFTS(__GOB_SHIFT256)
+#define _mm256_slli_epi16(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_slli_epi16, "psllw", a, n)
+#define _mm256_slli_epi32(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_slli_epi32, "pslld", a, n)
+#define _mm256_slli_epi64(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_slli_epi64, "psllq", a, n)
+#define _mm256_srli_epi16(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srli_epi16, "psrlw", a, n)
+#define _mm256_srli_epi32(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srli_epi32, "psrld", a, n)
+#define _mm256_srli_epi64(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srli_epi64, "psrlq", a, n)
+#define _mm256_srai_epi16(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srai_epi16, "psraw", a, n)
+#define _mm256_srai_epi32(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srai_epi32, "psrad", a, n)
+#define _mm256_slli_si256(a, n) __GOB_VSHIFT(__m256i, "pslldq", (__m256i)(a), n)
+#define _mm256_bslli_epi128 _mm256_slli_si256
+#define _mm256_srli_si256(a, n) __GOB_VSHIFT(__m256i, "psrldq", (__m256i)(a), n)
+#define _mm256_bsrli_epi128 _mm256_srli_si256
+#define __GOB_SHIFT_LANES(name, op) __GOB_INTEGER256(name, op) \
+  __GOB_INLINE __m128i _mm_##name(__m128i __a, __m128i __b) { return __GOB_V2(__m128i, op, __a, __b); }
+__GOB_SHIFT_LANES(sllv_epi32, "psllvd")
+__GOB_SHIFT_LANES(sllv_epi64, "psllvq")
+__GOB_SHIFT_LANES(srlv_epi32, "psrlvd")
+__GOB_SHIFT_LANES(srlv_epi64, "psrlvq")
+__GOB_SHIFT_LANES(srav_epi32, "psravd")
+
+#define __GOB_BROADCAST(name, op, T, H) __GOB_UNARY256(name, op, T, H) \
+  __GOB_INLINE H _mm_##name(H __a) { return __GOB_V1(H, op, __a); }
+__GOB_BROADCAST(broadcastb_epi8, "pbroadcastb", __m256i, __m128i)
+__GOB_BROADCAST(broadcastw_epi16, "pbroadcastw", __m256i, __m128i)
+__GOB_BROADCAST(broadcastd_epi32, "pbroadcastd", __m256i, __m128i)
+__GOB_BROADCAST(broadcastq_epi64, "pbroadcastq", __m256i, __m128i)
+__GOB_BROADCAST(broadcastss_ps, "broadcastss", __m256, __m128)
+__GOB_UNARY256(broadcastsd_pd, "broadcastsd", __m256d, __m128d)
+__GOB_INLINE256 __m256i _mm256_broadcastsi128_si256(__m128i __a) { return _mm256_set_m128i(__a, __a); }
+#define _mm_broadcastsd_pd _mm_movedup_pd
+#define _mm256_stream_load_si256 _mm256_load_si256
+__GOB_MASKED(__GOB_INLINE, _mm_, epi32, "vpmaskmovd", __m128i, __m128i, int)
+__GOB_MASKED(__GOB_INLINE, _mm_, epi64, "vpmaskmovq", __m128i, __m128i, long long)
+__GOB_MASKED(__GOB_INLINE256, _mm256_, epi32, "vpmaskmovd", __m256i, __m256i, int)
+__GOB_MASKED(__GOB_INLINE256, _mm256_, epi64, "vpmaskmovq", __m256i, __m256i, long long)
+
+/* Gathers of `count` elements of type E, which need no particular instruction. */
+#define __GOB_GATHER(inline, name, T, E, X, I, count) \
+  inline T name(const void *__base, X __indexes, int __scale) { \
+    union { T __all; E __lane[sizeof(T) / sizeof(E)]; } __r = {{0}}; \
+    int __i; \
+    for (__i = 0; __i < count; __i++) __r.__lane[__i] = __GOB_AT(E, (const char *)__base + (long)((I)__indexes)[__i] * __scale); \
+    return __r.__all; \
+  }
+__GOB_GATHER(__GOB_INLINE, _mm_i32gather_epi32, __m128i, int, __m128i, __v4si, 4)
+__GOB_GATHER(__GOB_INLINE, _mm_i32gather_epi64, __m128i, long long, __m128i, __v4si, 2)
+__GOB_GATHER(__GOB_INLINE, _mm_i32gather_ps, __m128, float, __m128i, __v4si, 4)
+__GOB_GATHER(__GOB_INLINE, _mm_i32gather_pd, __m128d, double, __m128i, __v4si, 2)
+__GOB_GATHER(__GOB_INLINE, _mm_i64gather_epi32, __m128i, int, __m128i, __v2di, 2)
+__GOB_GATHER(__GOB_INLINE, _mm_i64gather_epi64, __m128i, long long, __m128i, __v2di, 2)
+__GOB_GATHER(__GOB_INLINE, _mm_i64gather_ps, __m128, float, __m128i, __v2di, 2)
+__GOB_GATHER(__GOB_INLINE, _mm_i64gather_pd, __m128d, double, __m128i, __v2di, 2)
+__GOB_GATHER(__GOB_INLINE256, _mm256_i32gather_epi32, __m256i, int, __m256i, __v8si, 8)
+__GOB_GATHER(__GOB_INLINE256, _mm256_i32gather_epi64, __m256i, long long, __m128i, __v4si, 4)
+__GOB_GATHER(__GOB_INLINE256, _mm256_i32gather_ps, __m256, float, __m256i, __v8si, 8)
+__GOB_GATHER(__GOB_INLINE256, _mm256_i32gather_pd, __m256d, double, __m128i, __v4si, 4)
+__GOB_GATHER(__GOB_INLINE256, _mm256_i64gather_epi32, __m128i, int, __m256i, __v4di, 4)
+__GOB_GATHER(__GOB_INLINE256, _mm256_i64gather_epi64, __m256i, long long, __m256i, __v4di, 4)
+__GOB_GATHER(__GOB_INLINE256, _mm256_i64gather_ps, __m128, float, __m256i, __v4di, 4)
+__GOB_GATHER(__GOB_INLINE256, _mm256_i64gather_pd, __m256d, double, __m256i, __v4di, 4)
+
+#endif

@@ -1,0 +1,17 @@
+/* Aligned allocation. */
+#ifndef _MM_MALLOC_H_INCLUDED
+#define _MM_MALLOC_H_INCLUDED
+
+#include <stdlib.h>
+
+/* posix_memalign under another name, as a strict dialect hides the declaration. */
+extern int __gob_memalign(void **, size_t, size_t) __asm__("posix_memalign");
+
+static __inline void *_mm_malloc(size_t __size, size_t __alignment) {
+  void *__block;
+  return __gob_memalign(&__block, __alignment < sizeof __block ? sizeof __block : __alignment, __size) ? NULL : __block;
+}
+
+static __inline void _mm_free(void *__block) { free(__block); }
+
+#endif

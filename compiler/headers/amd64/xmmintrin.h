@@ -1,0 +1,141 @@
+/* SSE. */
+#ifndef _XMMINTRIN_H_INCLUDED
+#define _XMMINTRIN_H_INCLUDED
+
+#include <mmintrin.h>
+
+#if __STDC_HOSTED__
+#include <mm_malloc.h>
+#endif
+
+__GOB_REGISTER(__m128, float, 16)
+__GOB_VECTOR(__v4sf, float, 16)
+
+#define _MM_SHUFFLE(d, c, b, a) ((d) << 6 | (c) << 4 | (b) << 2 | (a))
+
+/* What floats and doubles have in common. P and S are the suffixes for all lanes and for the lowest. */
+#define __GOB_LANES(name, op, T, P, S) __GOB_BINARY(name##P, op #P, T, T) __GOB_BINARY(name##S, op #S, T, T)
+#define __GOB_SWAPPED(name, other, T, P, S) \
+  __GOB_INLINE T _mm_##name##P(T __a, T __b) { return _mm_##other##P(__b, __a); } \
+  __GOB_INLINE T _mm_##name##S(T __a, T __b) { return _mm_move_##S(__a, _mm_##other##S(__b, __a)); }
+#define __GOB_RELATION(name, operator, T, S) \
+  __GOB_INLINE int _mm_comi##name##S(T __a, T __b) { return __a[0] operator __b[0]; } \
+  __GOB_INLINE int _mm_ucomi##name##S(T __a, T __b) { return __a[0] operator __b[0]; }
+#define __GOB_FROM_INTEGER(name, T, I) \
+  __GOB_INLINE T _mm_##name(T __a, I __b) { __a[0] = __b; return __a; }
+#define __GOB_FLOATS(T, P, S) \
+  __GOB_LANES(add_, "add", T, P, S) __GOB_LANES(sub_, "sub", T, P, S) __GOB_LANES(mul_, "mul", T, P, S) \
+  __GOB_LANES(div_, "div", T, P, S) __GOB_LANES(min_, "min", T, P, S) __GOB_LANES(max_, "max", T, P, S) \
+  __GOB_LANES(cmpeq_, "cmpeq", T, P, S) __GOB_LANES(cmpneq_, "cmpneq", T, P, S) __GOB_LANES(cmplt_, "cmplt", T, P, S) \
+  __GOB_LANES(cmple_, "cmple", T, P, S) __GOB_LANES(cmpnlt_, "cmpnlt", T, P, S) __GOB_LANES(cmpnle_, "cmpnle", T, P, S) \
+  __GOB_LANES(cmpord_, "cmpord", T, P, S) __GOB_LANES(cmpunord_, "cmpunord", T, P, S) \
+  __GOB_BINARY(and_##P, "and" #P, T, T) __GOB_BINARY(andnot_##P, "andn" #P, T, T) __GOB_BINARY(or_##P, "or" #P, T, T) \
+  __GOB_BINARY(xor_##P, "xor" #P, T, T) __GOB_BINARY(unpackhi_##P, "unpckh" #P, T, T) \
+  __GOB_BINARY(unpacklo_##P, "unpckl" #P, T, T) __GOB_BINARY(move_##S, "mov" #S, T, T) \
+  __GOB_UNARY(sqrt_##P, "sqrt" #P, T, T) __GOB_TO_SCALAR(movemask_##P, "movmsk" #P, int, T) \
+  __GOB_SWAPPED(cmpgt_, cmplt_, T, P, S) __GOB_SWAPPED(cmpge_, cmple_, T, P, S) \
+  __GOB_SWAPPED(cmpngt_, cmpnlt_, T, P, S) __GOB_SWAPPED(cmpnge_, cmpnle_, T, P, S) __GOB_RELATION(eq_, ==, T, S) \
+  __GOB_RELATION(neq_, !=, T, S) __GOB_RELATION(lt_, <, T, S) __GOB_RELATION(le_, <=, T, S) \
+  __GOB_RELATION(gt_, >, T, S) __GOB_RELATION(ge_, >=, T, S) __GOB_TO_SCALAR(cvt##S##_si32, "cvt" #S "2si", int, T) \
+  __GOB_TO_SCALAR(cvt##S##_si64, "cvt" #S "2si", long long, T) __GOB_TO_SCALAR(cvtt##S##_si32, "cvtt" #S "2si", int, T) \
+  __GOB_TO_SCALAR(cvtt##S##_si64, "cvtt" #S "2si", long long, T) __GOB_FROM_INTEGER(cvtsi32_##S, T, int) \
+  __GOB_FROM_INTEGER(cvtsi64_##S, T, long long)
+
+__GOB_MEMORY(__GOB_INLINE, _mm_, ps, __m128, __m128_u, float, float)
+__GOB_INLINE __m128 _mm_set_ps(float __e3, float __e2, float __e1, float __e0) {
+  return __extension__(__m128){__e0, __e1, __e2, __e3};
+}
+__GOB_INLINE __m128 _mm_setr_ps(float __e0, float __e1, float __e2, float __e3) {
+  return __extension__(__m128){__e0, __e1, __e2, __e3};
+}
+__GOB_INLINE __m128 _mm_set_ss(float __a) { return __extension__(__m128){__a}; }
+__GOB_INLINE __m128 _mm_set1_ps(float __a) { return __extension__(__m128){__a, __a, __a, __a}; }
+__GOB_INLINE __m128 _mm_load_ss(const float *__p) { return _mm_set_ss(__GOB_AT(float, __p)); }
+__GOB_INLINE __m128 _mm_load1_ps(const float *__p) { return _mm_set1_ps(__GOB_AT(float, __p)); }
+__GOB_INLINE __m128 _mm_loadr_ps(const float *__p) {
+  __m128 __v = _mm_load_ps(__p); return __GOB_X2I(__m128, "shufps", __v, __v, 0x1b);
+}
+__GOB_INLINE void _mm_store_ss(float *__p, __m128 __a) { __GOB_AT(float, __p) = __a[0]; }
+__GOB_INLINE void _mm_store1_ps(float *__p, __m128 __a) { _mm_storeu_ps(__p, _mm_set1_ps(__a[0])); }
+__GOB_INLINE void _mm_storer_ps(float *__p, __m128 __v) {
+  _mm_store_ps(__p, __GOB_X2I(__m128, "shufps", __v, __v, 0x1b));
+}
+__GOB_INLINE void _mm_stream_ps(float *__p, __m128 __a) {
+  __asm__(__GOB_VEX "movntps %1,%0" : "=m"(*(__m128 *)__p) : "x"(__a));
+}
+__GOB_INLINE float _mm_cvtss_f32(__m128 __a) { return __a[0]; }
+#define _mm_set_ps1 _mm_set1_ps
+#define _mm_load_ps1 _mm_load1_ps
+#define _mm_store_ps1 _mm_store1_ps
+
+__GOB_FLOATS(__m128, ps, ss)
+#define _mm_shuffle_ps(a, b, n) __GOB_X2I(__m128, "shufps", (__m128)(a), (__m128)(b), n)
+__GOB_UNARY(rcp_ps, "rcpps", __m128, __m128)
+__GOB_UNARY(rsqrt_ps, "rsqrtps", __m128, __m128)
+__GOB_BINARY(movehl_ps, "movhlps", __m128, __m128)
+__GOB_BINARY(movelh_ps, "movlhps", __m128, __m128)
+__GOB_INLINE __m128 _mm_sqrt_ss(__m128 __a) { return __GOB_X2(__m128, "sqrtss", __a, __a); }
+__GOB_INLINE __m128 _mm_rcp_ss(__m128 __a) { return __GOB_X2(__m128, "rcpss", __a, __a); }
+__GOB_INLINE __m128 _mm_rsqrt_ss(__m128 __a) { return __GOB_X2(__m128, "rsqrtss", __a, __a); }
+#define _mm_cvt_ss2si _mm_cvtss_si32
+#define _mm_cvtt_ss2si _mm_cvttss_si32
+#define _mm_cvt_si2ss _mm_cvtsi32_ss
+
+__GOB_INLINE __m128 _mm_loadl_pi(__m128 __a, const __m64 *__p) { __builtin_memcpy((char *)&__a, __p, 8); return __a; }
+__GOB_INLINE void _mm_storel_pi(__m64 *__p, __m128 __a) { __builtin_memcpy(__p, (char *)&__a, 8); }
+__GOB_INLINE __m128 _mm_loadh_pi(__m128 __a, const __m64 *__p) {
+  __builtin_memcpy((char *)&__a + 8, __p, 8); return __a;
+}
+__GOB_INLINE void _mm_storeh_pi(__m64 *__p, __m128 __a) { __builtin_memcpy(__p, (char *)&__a + 8, 8); }
+
+#define _MM_TRANSPOSE4_PS(a, b, c, d) \
+  do { \
+    __m128 __ab01 = _mm_unpacklo_ps(a, b), __ab23 = _mm_unpackhi_ps(a, b); \
+    __m128 __cd01 = _mm_unpacklo_ps(c, d), __cd23 = _mm_unpackhi_ps(c, d); \
+    (a) = _mm_movelh_ps(__ab01, __cd01), (b) = _mm_movehl_ps(__cd01, __ab01); \
+    (c) = _mm_movelh_ps(__ab23, __cd23), (d) = _mm_movehl_ps(__cd23, __ab23); \
+  } while (0)
+
+enum _mm_hint { _MM_HINT_NTA, _MM_HINT_T2, _MM_HINT_T1, _MM_HINT_T0, _MM_HINT_ET1 = 6, _MM_HINT_ET0 };
+#define _mm_prefetch(p, hint) __builtin_prefetch((p), (hint) >> 2 & 1, (hint) & 3)
+__GOB_INLINE void _mm_sfence(void) { __asm__ __volatile__("sfence" ::: "memory"); }
+__GOB_INLINE void _mm_pause(void) { __asm__ __volatile__("pause" ::: "memory"); }
+
+/* The control and status register. */
+__GOB_INLINE unsigned _mm_getcsr(void) { unsigned __r; __asm__ __volatile__("stmxcsr %0" : "=m"(__r)); return __r; }
+__GOB_INLINE void _mm_setcsr(unsigned __a) { __asm__ __volatile__("ldmxcsr %0" : : "m"(__a)); }
+#define __GOB_SET_CSR(mask, value) _mm_setcsr((_mm_getcsr() & ~(mask)) | (value))
+#define _MM_EXCEPT_INVALID 0x0001
+#define _MM_MASK_INVALID 0x0080
+#define _MM_EXCEPT_DENORM 0x0002
+#define _MM_MASK_DENORM 0x0100
+#define _MM_EXCEPT_DIV_ZERO 0x0004
+#define _MM_MASK_DIV_ZERO 0x0200
+#define _MM_EXCEPT_OVERFLOW 0x0008
+#define _MM_MASK_OVERFLOW 0x0400
+#define _MM_EXCEPT_UNDERFLOW 0x0010
+#define _MM_MASK_UNDERFLOW 0x0800
+#define _MM_EXCEPT_INEXACT 0x0020
+#define _MM_MASK_INEXACT 0x1000
+#define _MM_EXCEPT_MASK 0x003f
+#define _MM_MASK_MASK 0x1f80
+#define _MM_ROUND_NEAREST 0x0000
+#define _MM_ROUND_DOWN 0x2000
+#define _MM_ROUND_UP 0x4000
+#define _MM_ROUND_TOWARD_ZERO 0x6000
+#define _MM_ROUND_MASK 0x6000
+#define _MM_FLUSH_ZERO_OFF 0x0000
+#define _MM_FLUSH_ZERO_ON 0x8000
+#define _MM_FLUSH_ZERO_MASK 0x8000
+#define _MM_GET_EXCEPTION_STATE() (_mm_getcsr() & _MM_EXCEPT_MASK)
+#define _MM_SET_EXCEPTION_STATE(value) __GOB_SET_CSR(_MM_EXCEPT_MASK, value)
+#define _MM_GET_EXCEPTION_MASK() (_mm_getcsr() & _MM_MASK_MASK)
+#define _MM_SET_EXCEPTION_MASK(value) __GOB_SET_CSR(_MM_MASK_MASK, value)
+#define _MM_GET_ROUNDING_MODE() (_mm_getcsr() & _MM_ROUND_MASK)
+#define _MM_SET_ROUNDING_MODE(value) __GOB_SET_CSR(_MM_ROUND_MASK, value)
+#define _MM_GET_FLUSH_ZERO_MODE() (_mm_getcsr() & _MM_FLUSH_ZERO_MASK)
+#define _MM_SET_FLUSH_ZERO_MODE(value) __GOB_SET_CSR(_MM_FLUSH_ZERO_MASK, value)
+
+#include <emmintrin.h>
+
+#endif

@@ -1,0 +1,65 @@
+/* Calls an intrinsic on several sets of seeded operands, and prints a hash of its results and its stores. */
+#include <stdio.h>
+#include <string.h>
+
+#ifdef __x86_64__
+#define TARGET __attribute__((target("avx2")))
+#else
+#define TARGET
+#endif
+
+enum { ROUNDS = 24, OPERANDS = 32 };
+static _Alignas(64) unsigned char operand[OPERANDS][64], memory[4][128], small[64];
+static unsigned long long state, hash;
+
+static unsigned next(void) { return (state = state * 6364136223846793005u + 1442695040888963407u) >> 32; }
+
+/* Rounds take turns among bytes that make no NaN, small shift counts, moderate floats and doubles, and equal operands. */
+static void fill(unsigned char *to, int size, int round) {
+  for (int i = 0; i < size; i += 8) {
+    unsigned words[2] = {next() & ~0x00800000u, next() & ~0x00900000u};
+    float floats[2] = {(int)(next() % 4001 - 2000) / 8.0f, (int)(next() % 4001 - 2000) / 8.0f};
+    double real = (int)(next() % 4001 - 2000) / 4.0;
+    if (round % 6 == 1) words[0] %= 70, words[1] = 0;
+    memcpy(to + i, round % 6 == 2 ? (void *)floats : round % 6 == 3 ? (void *)&real : (void *)words, 8);
+    if (round % 6 == 3) to[i + 2] &= 0x7f;
+  }
+}
+
+static void prepare(int round) {
+  state = round;
+  fill(operand[0], sizeof operand, round);
+  fill(memory[0], sizeof memory, round);
+  if (round % 6 == 4) memcpy(operand[1], operand[0], 12);
+}
+
+static void mix(const void *data, int size) {
+  for (int i = 0; i < size; i++) hash = (hash ^ ((const unsigned char *)data)[i]) * 1099511628211u;
+}
+
+static void *indexes(int size) {
+  memset(small, 0, sizeof small);
+  for (int i = 0; i < 64; i += size) small[i] = next() % 40;
+  return small;
+}
+
+#define VALUE(type, i) (*(type *)(void *)operand[i])
+#define POINTER(i) ((void *)memory[i])
+#define INDEXES(type, size) (*(type *)indexes(size))
+
+#define REPEAT(text, ...) \
+  hash = 0; \
+  for (int round = 0; round < ROUNDS; round++) { \
+    prepare(round); \
+    __VA_ARGS__; \
+    mix(memory, sizeof memory); \
+  } \
+  printf("%016llx %.70s\n", hash, text);
+#define CHECK(...) REPEAT(#__VA_ARGS__, __auto_type result = __VA_ARGS__; mix(&result, sizeof result))
+#define CHECK_EFFECT(...) REPEAT(#__VA_ARGS__, __VA_ARGS__)
+
+#define MAIN(...) \
+  int main(void) { \
+    void (*checks[])(void) = {__VA_ARGS__}; \
+    for (unsigned i = 0; i < sizeof checks / sizeof *checks; i++) checks[i](); \
+  }
