@@ -2,7 +2,7 @@
 #ifndef _MMINTRIN_H_INCLUDED
 #define _MMINTRIN_H_INCLUDED
 
-#include <__gob_x86.h>
+#include <gob_x86.h>
 
 __GOB_REGISTER(__m64, int, 8)
 
