@@ -32,6 +32,12 @@ var extensions = [...]extension{
 	{"bmi", "__BMI__", "", 3, cpuid.BMI1},
 	{"bmi2", "__BMI2__", "", 3, cpuid.BMI2},
 	{"lzcnt", "__LZCNT__", "", 3, cpuid.LZCNT},
+	{"fma", "__FMA__", "avx", 3, cpuid.FMA3},
+	{"f16c", "__F16C__", "avx", 3, cpuid.F16C},
+	{"sha", "__SHA__", "", 0, cpuid.SHA},
+	{"adx", "__ADX__", "", 0, cpuid.ADX},
+	{"rdrnd", "__RDRND__", "", 0, cpuid.RDRAND},
+	{"rdseed", "__RDSEED__", "", 0, cpuid.RDSEED},
 	{"aes", "__AES__", "", 0, cpuid.AESNI},
 	{"pclmul", "__PCLMUL__", "", 0, cpuid.CLMUL},
 }
@@ -51,7 +57,7 @@ const (
 		"stackrealign accumulate-outgoing-args no-ms-bitfields"
 	neutralARM64 = "cpu= arch= abi=lp64 little-endian outline-atomics no-outline-atomics no-strict-align branch-protection=none fix-cortex no-fix-cortex"
 	// absentAMD64 are extensions without intrinsics in gob, which can be declined but not asked for.
-	absentAMD64 = "avx512 avxvnni fma f16c sha adx rdrnd rdseed movbe xop sse4a gfni vaes vpclmulqdq xsave amx 3dnow tbm rtm hle"
+	absentAMD64 = "avx512 avxvnni fma4 movbe xop sse4a gfni vaes vpclmulqdq xsave amx 3dnow tbm rtm hle"
 )
 
 func (c *Command) applyMachineFlags() error {
