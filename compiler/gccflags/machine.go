@@ -55,12 +55,15 @@ const (
 	neutralAnywhere = "tune= omit-leaf-frame-pointer no-omit-leaf-frame-pointer cmodel=small tls-dialect="
 	neutralAMD64    = "64 mmx sse sse2 fxsr fpmath=sse red-zone sahf 80387 hard-float ieee-fp abi=sysv asm=att vzeroupper no-vzeroupper " +
 		"stackrealign accumulate-outgoing-args no-ms-bitfields"
-	neutralARM64 = "cpu= arch= abi=lp64 little-endian outline-atomics no-outline-atomics no-strict-align branch-protection=none fix-cortex no-fix-cortex"
+	neutralARM64 = "abi=lp64 little-endian outline-atomics no-outline-atomics no-strict-align branch-protection=none fix-cortex no-fix-cortex"
 	// absentAMD64 are extensions without intrinsics in gob, which can be declined but not asked for.
 	absentAMD64 = "avx512 avxvnni fma4 movbe xop sse4a gfni vaes vpclmulqdq xsave amx 3dnow tbm rtm hle"
 )
 
 func (c *Command) applyMachineFlags() error {
+	if c.Arch == object.ARM64 {
+		return c.applyARM64Flags()
+	}
 	var fromArch [len(extensions)]bool
 	chosen := map[int]bool{}
 	for _, flag := range c.machine {
@@ -70,9 +73,7 @@ func (c *Command) applyMachineFlags() error {
 		}
 		processor, isArch := strings.CutPrefix(flag, "arch=")
 		switch i := extensionIndex(name); {
-		case hasPrefixIn(neutralAnywhere, flag), c.Arch == object.ARM64 && hasPrefixIn(neutralARM64, flag):
-		case c.Arch != object.AMD64:
-			return unsupported("-m" + flag)
+		case hasPrefixIn(neutralAnywhere, flag):
 		case listed(neutralAMD64, flag), off && hasPrefixIn(absentAMD64, name), strings.HasPrefix(flag, "prefer-vector-width="):
 		case i >= 0:
 			setExtension(chosen, i, !off)
@@ -95,6 +96,24 @@ func (c *Command) applyMachineFlags() error {
 		}
 	}
 	c.Features = strings.Join(macros, " ")
+	return nil
+}
+
+// applyARM64Flags reads the extensions out of -march and -mcpu. Code is always generated for Armv8.0.
+func (c *Command) applyARM64Flags() error {
+	macros := map[string]string{
+		"crc": "__ARM_FEATURE_CRC32 ", "aes": "__ARM_FEATURE_AES ", "crypto": "__ARM_FEATURE_AES ",
+	}
+	for _, flag := range c.machine {
+		if hasPrefixIn("arch= cpu=", flag) {
+			c.Features = ""
+			for extension := range strings.SplitSeq(flag, "+") {
+				c.Features += macros[extension]
+			}
+		} else if !hasPrefixIn(neutralAnywhere, flag) && !hasPrefixIn(neutralARM64, flag) {
+			return unsupported("-m" + flag)
+		}
+	}
 	return nil
 }
 

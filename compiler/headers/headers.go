@@ -10,7 +10,7 @@ import (
 // Folder is where the headers appear to be, in diagnostics and on the include path. It is on no disk.
 const Folder = "/gob/include"
 
-//go:embed include amd64
+//go:embed include amd64 arm64
 var files embed.FS
 
 // Read returns a copy of the header called name, or nil if arch has none.

@@ -40,12 +40,14 @@ func write(t *testing.T, name, text string) string {
 	return path
 }
 
+var vectorType = regexp.MustCompile(`__(m\d)`)
+
 var functionDefinition = regexp.MustCompile(`__unused__\)\)(?: __attribute__\(\(__target__\("\w+"\)\)\))?\s+([\w ]+?)\s+(\w+)\s*\(([^)]*)\)\s*\{`)
 
 // callEveryFunction returns a statement for each function of a header, which calls
 // it on operands that suit the parameters' types. testdata/harness.h explains the macros.
-func callEveryFunction(t *testing.T, header string, unwanted *regexp.Regexp, flags ...string) (calls []string) {
-	text := gob(t, append(flags, "-E", "-P", write(t, "a.c", "#include <"+header+">\n"))...)
+func callEveryFunction(t *testing.T, includes string, unwanted *regexp.Regexp, flags ...string) (calls []string) {
+	text := gob(t, append(flags, "-E", "-P", write(t, "a.c", includes))...)
 	for _, m := range functionDefinition.FindAllStringSubmatch(text, -1) {
 		result, name, params := m[1], m[2], strings.Split(m[3], ",")
 		if unwanted.MatchString(name) {
@@ -53,12 +55,14 @@ func callEveryFunction(t *testing.T, header string, unwanted *regexp.Regexp, fla
 		}
 		var args []string
 		for i, param := range params {
-			switch typ, variable, _ := strings.Cut(strings.Replace(strings.TrimSpace(param), "__m", "@m", 1), "__"); {
+			switch typ, variable, _ := strings.Cut(vectorType.ReplaceAllString(strings.TrimSpace(param), "@$1"), "__"); {
 			case typ == "void":
 			case strings.Contains(typ, "*"):
 				args = append(args, fmt.Sprintf("POINTER(%d)", i))
 			case typ == "int " && (variable == "n" || variable == "scale"):
 				args = append(args, "2")
+			case variable == "lane":
+				args = append(args, lane(name))
 			case variable == "indexes":
 				args = append(args, fmt.Sprintf("INDEXES(%s, %d)", strings.Replace(typ, "@", "__", 1), 4+4*strings.Count(name, "i64gather")))
 			default:
@@ -77,9 +81,17 @@ func callEveryFunction(t *testing.T, header string, unwanted *regexp.Regexp, fla
 	return calls
 }
 
+// lane returns a lane that every operand of the function has.
+func lane(name string) string {
+	if strings.HasSuffix(name, "64") {
+		return "0"
+	}
+	return "1"
+}
+
 // program makes a C file that prints the outcome of each call.
-func program(t *testing.T, header string, calls []string) string {
-	text := "#include <" + header + ">\n#include \"harness.h\"\n"
+func program(t *testing.T, includes string, calls []string) string {
+	text := includes + "#include \"harness.h\"\n"
 	var main string
 	for i, call := range calls {
 		text += fmt.Sprintf("TARGET static void check%d(void) { %s }\n", i, call)
@@ -109,15 +121,40 @@ func immediateCalls(t *testing.T, name string) []string {
 	return slices.DeleteFunc(strings.Split(string(data), "\n"), func(line string) bool { return !strings.HasPrefix(line, "CHECK") })
 }
 
-func TestAMD64IntrinsicsAgreeWithGCC(t *testing.T) {
-	// These have no fixed result, or leave half of it undefined.
-	unwanted := regexp.MustCompile(`undefined|_step|rdtsc|csr|xgetbv|cast..128_..256`)
-	source := program(t, "x86intrin.h", append(callEveryFunction(t, "x86intrin.h", unwanted), immediateCalls(t, "amd64.txt")...))
-	binary := source + ".exe"
-	run(t, "x86_64-linux-gnu-gcc", "-w", "-Itestdata", "-march=haswell", "-maes", "-msha", "-madx", source, "-o", binary)
-	want := run(t, binary)
-	for _, flags := range [][]string{{"-O0"}, {"-O2", "-mavx2"}} {
-		gob(t, append(flags, "--target=amd64", "-fno-strict-aliasing", "-Itestdata", source, "-o", binary)...)
-		compareLines(t, run(t, binary), want)
+// Every intrinsic is called on the same operands under gcc with gcc's headers, and under gob with gob's.
+func TestIntrinsicsAgreeWithGCC(t *testing.T) {
+	for _, c := range []struct {
+		arch, includes string
+		unwanted       string // without a fixed result, or unknown to gcc
+		gcc, emulator  []string
+		optimised      []string
+	}{
+		{
+			arch: "amd64", includes: "#include <x86intrin.h>\n", unwanted: `undefined|_step|rdtsc|csr|xgetbv|cast..128_..256`,
+			gcc:       []string{"x86_64-linux-gnu-gcc", "-march=haswell", "-maes", "-msha", "-madx"},
+			optimised: []string{"-O2", "-mavx2"},
+		},
+		{
+			arch: "arm64", includes: "#include <arm_neon.h>\n#include <arm_acle.h>\n",
+			unwanted:  `^v(zip|uzp|trn)q_.64|^vml[as]q_(n|lane)_f64|^vreinterpretq?_(s8_s8|u8_u8|s16_s16|u16_u16|s32_s32|u32_u32|s64_s64|u64_u64|f32_f32|f64_f64|p8_p8|p64_p64)`,
+			gcc:       []string{"aarch64-linux-gnu-gcc", "-march=armv8-a+crc+crypto", "-ffp-contract=off"},
+			emulator:  []string{"qemu-aarch64"},
+			optimised: []string{"-O2"},
+		},
+	} {
+		t.Run(c.arch, func(t *testing.T) {
+			t.Parallel()
+			target := "--target=" + c.arch
+			calls := append(callEveryFunction(t, c.includes, regexp.MustCompile(c.unwanted), target), immediateCalls(t, c.arch+".txt")...)
+			source := program(t, c.includes, calls)
+			binary := source + ".exe"
+			common := []string{"-static", "-fno-strict-aliasing", "-Itestdata", source, "-o", binary}
+			run(t, slices.Concat(c.gcc, common)...)
+			want := run(t, append(c.emulator, binary)...)
+			for _, flags := range [][]string{{"-O0"}, c.optimised} {
+				gob(t, slices.Concat(flags, common, []string{target})...)
+				compareLines(t, run(t, append(c.emulator, binary)...), want)
+			}
+		})
 	}
 }
