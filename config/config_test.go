@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -171,4 +172,28 @@ func TestLongLists(t *testing.T) {
 			t.Fatalf("got\n%s\nwant\n%s", got, want)
 		}
 	})
+}
+
+// The manual's examples are well formed, and it lists every function.
+func TestManual(t *testing.T) {
+	var manual string
+	for _, page := range []string{"build-file.md", "cross-compiling.md", "tutorial.md"} {
+		text, err := os.ReadFile("../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual += string(text)
+	}
+	for _, example := range regexp.MustCompile("(?s)```hcl\n(.*?)```").FindAllStringSubmatch(manual, -1) {
+		project := BuiltinsOnly()
+		project.host = newMemory(example[1])
+		if _, err := project.parse(FileName, "."); err != nil {
+			t.Error(err)
+		}
+	}
+	for name := range pureFunctions() {
+		if !strings.Contains(manual, "`"+name+"`") {
+			t.Errorf("the manual does not list %s", name)
+		}
+	}
 }

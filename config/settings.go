@@ -54,8 +54,8 @@ func (s Settings) Merge(later Settings) Settings {
 	return s
 }
 
-// lastDefines keeps the last word on each macro.
-func lastDefines(defines []Define) []Define {
+// LastDefines keeps the last word on each macro.
+func LastDefines(defines []Define) []Define {
 	last := make(map[string]int, len(defines))
 	for i, d := range defines {
 		last[d.macro()] = i
@@ -89,7 +89,7 @@ func (s Settings) Args(language Language) []string {
 	for _, dir := range Unique(s.Includes) {
 		args = append(args, "-I"+dir)
 	}
-	for _, d := range lastDefines(s.Defines) {
+	for _, d := range LastDefines(s.Defines) {
 		if d.Forbidden {
 			args = append(args, "-U"+d.Name)
 		} else if !d.Off {

@@ -273,7 +273,7 @@ func (s *scope) decodeConfigure(body *hclsyntax.Body) {
 		}
 		output = cmp.Or(output, strings.TrimSuffix(strings.TrimSuffix(path.Base(s.pathOf(name)), ".in"), ".cmake"))
 	} else {
-		content = configuredHeader(lastDefines(defines))
+		content = configuredHeader(LastDefines(defines))
 	}
 	t.Outputs, t.Content = []string{cmp.Or(output, path.Base(t.OutputName)+".h")}, &content
 }

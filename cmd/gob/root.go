@@ -26,7 +26,7 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		cacheCommand(),
 		buildCommand(), runCommand(), testCommand(), installCommand(), releaseCommand(), cleanCommand(),
-		initCommand(), fmtCommand(), listCommand(), graphCommand(), sysrootCommand(),
+		initCommand(), importCommand(), fmtCommand(), listCommand(), graphCommand(), sysrootCommand(),
 		versionCommand(),
 	}
 }

@@ -2,6 +2,7 @@
 package scaffold
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -73,6 +74,23 @@ func Label(name string) string {
 	return name
 }
 
+// DefinesMain guesses from a source's text, without preprocessing it.
+func DefinesMain(text []byte) bool {
+	for rest := text; ; {
+		before, after, found := bytes.Cut(rest, []byte("main"))
+		if !found {
+			return false
+		}
+		start := len(text) - len(rest) + len(before)
+		line := text[bytes.LastIndexByte(text[:start], '\n')+1 : min(len(text), start+400)]
+		if bytes.HasPrefix(bytes.TrimSpace(after[:min(len(after), 8)]), []byte("(")) &&
+			regexp.MustCompile(`^[ \t]*((int|void)\s+(\w+\s+)?)?main\s*\([^)]*\)[^;{]*(\{|;[^{(]*\n\{)`).Match(line) {
+			return true
+		}
+		rest = after
+	}
+}
+
 // A tree is what can be told about sources by reading them.
 type tree struct {
 	sources, mains, includes, libs []string
@@ -82,7 +100,6 @@ func survey(files fs.FS) (*tree, error) {
 	t := &tree{}
 	var headers []string
 	included := map[string][]string{} // by whom
-	definesMain := regexp.MustCompile(`(?m)^[ \t]*((int|void)\s+(\w+\s+)?)?main\s*\([^)]*\)[^;{]*(\{|;[^{]*\n\{)`)
 	include := regexp.MustCompile(`(?m)^\s*#\s*include\s*["<]([^">\n]+)`)
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
@@ -99,7 +116,7 @@ func survey(files fs.FS) (*tree, error) {
 		}
 		if header {
 			headers = append(headers, name)
-		} else if t.sources = append(t.sources, name); definesMain.Match(text) {
+		} else if t.sources = append(t.sources, name); DefinesMain(text) {
 			t.mains = append(t.mains, name)
 		}
 		return err
