@@ -35,7 +35,16 @@ func (d Define) macro() string {
 }
 
 // Merge returns s overlaid with later: lists append, and the rest overrides.
-func (s Settings) Merge(later Settings) Settings {
+func (s Settings) Merge(later ...Settings) Settings {
+	s.Includes, s.ForcedIncludes, s.Defines = slices.Clip(s.Includes), slices.Clip(s.ForcedIncludes), slices.Clip(s.Defines)
+	s.Flags, s.Libs, s.LinkFlags = slices.Clip(s.Flags), slices.Clip(s.Libs), slices.Clip(s.LinkFlags)
+	for i := range later {
+		s.overlay(&later[i])
+	}
+	return s
+}
+
+func (s *Settings) overlay(later *Settings) {
 	override := func(to *string, from string) {
 		if from != "" {
 			*to = from
@@ -45,13 +54,12 @@ func (s Settings) Merge(later Settings) Settings {
 	override(&s.CXXStd, later.CXXStd)
 	override(&s.Toolchain, later.Toolchain)
 	override(&s.Link, later.Link)
-	s.Includes = append(slices.Clip(s.Includes), later.Includes...)
-	s.ForcedIncludes = append(slices.Clip(s.ForcedIncludes), later.ForcedIncludes...)
-	s.Defines = append(slices.Clip(s.Defines), later.Defines...)
-	s.Flags = append(slices.Clip(s.Flags), later.Flags...)
-	s.Libs = append(slices.Clip(s.Libs), later.Libs...)
-	s.LinkFlags = append(slices.Clip(s.LinkFlags), later.LinkFlags...)
-	return s
+	s.Includes = append(s.Includes, later.Includes...)
+	s.ForcedIncludes = append(s.ForcedIncludes, later.ForcedIncludes...)
+	s.Defines = append(s.Defines, later.Defines...)
+	s.Flags = append(s.Flags, later.Flags...)
+	s.Libs = append(s.Libs, later.Libs...)
+	s.LinkFlags = append(s.LinkFlags, later.LinkFlags...)
 }
 
 // LastDefines keeps the last word on each macro.

@@ -121,7 +121,11 @@ func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error 
 	if err := j.resolve(goal, names); err != nil {
 		return usageError{err}
 	}
-	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(command.Context(), endings...)
 	defer stop()
 	report := newReporter(j.buildFlags)
 	var err error

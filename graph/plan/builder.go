@@ -23,7 +23,11 @@ type builder struct {
 	units      map[*config.Target][]*unit
 	allUnits   []*unit
 	generators map[*config.Target]*graph.Action
-	checked    map[*config.Target]bool
+	views      map[*config.Target]*view
+	linked     map[*config.Target][]part
+	// extra holds the settings of --flag, which are not for tools that are built only to be run.
+	extra   config.Settings
+	checked map[*config.Target]bool
 }
 
 // builder evaluates the project for a platform, once. After a mistake it has no targets.
@@ -35,6 +39,10 @@ func (p *Plan) builder(platform *config.Platform) *builder {
 		Plan: p, platform: platform, label: platform.Name + "/" + p.request.Profile,
 		inShared: map[*config.Target]bool{}, tools: map[*config.Target]bool{}, units: map[*config.Target][]*unit{},
 		generators: map[*config.Target]*graph.Action{}, checked: map[*config.Target]bool{},
+		views: map[*config.Target]*view{}, linked: map[*config.Target][]part{},
+	}
+	if slices.Contains(p.platforms, platform) {
+		b.extra.AddFlags(p.request.Flags, func(path string) string { return path })
 	}
 	p.builders[platform] = b
 	var err error
@@ -184,12 +192,18 @@ type view struct {
 	generators, searched []*config.Target
 }
 
-func (b *builder) view(t *config.Target) view {
-	v := view{settings: t.Base}
+func (b *builder) view(t *config.Target) *view {
+	v := b.views[t]
+	if v != nil {
+		return v
+	}
+	v = &view{}
+	b.views[t] = v
+	var layers []config.Settings
 	search := func(generator *config.Target) {
 		if len(headersOf(generator)) > 0 {
 			v.searched = append(v.searched, generator)
-			v.settings = v.settings.Merge(config.Settings{Includes: []string{generator.OutputDir}})
+			layers = append(layers, config.Settings{Includes: []string{generator.OutputDir}})
 		}
 	}
 	for _, other := range append(visible(t), t) {
@@ -208,16 +222,11 @@ func (b *builder) view(t *config.Target) view {
 				search(used.Target)
 			}
 		}
-		v.settings = v.settings.Merge(other.Public)
+		layers = append(layers, other.Public)
 	}
-	v.settings = v.settings.Merge(t.Own)
+	v.settings = t.Base.Merge(append(layers, t.Own)...)
+	v.generators, v.searched = config.Unique(v.generators), config.Unique(v.searched)
 	return v
-}
-
-// extraSettings are those of the command line.
-func (p *Plan) extraSettings() (extra config.Settings) {
-	extra.AddFlags(p.request.Flags, func(path string) string { return path })
-	return extra
 }
 
 // checkTarget finds the mistakes that matter only when a target is built.
@@ -235,8 +244,8 @@ func (b *builder) checkTarget(t *config.Target) {
 	if len(v.searched) == 0 {
 		return
 	}
-	// #include "…" looks beside the source first, and then along the include path.
-	var beside []string
+	// #include "…" looks beside the file that has it, a source or one of the target's headers, and then along the include path.
+	beside := slices.Concat(t.Public.Includes, t.Own.Includes)
 	for _, source := range t.Sources {
 		beside = append(beside, path.Dir(source.Path))
 	}
@@ -244,7 +253,7 @@ func (b *builder) checkTarget(t *config.Target) {
 		earlier := v.settings.Includes[:slices.Index(v.settings.Includes, generator.OutputDir)]
 		for _, dir := range config.Unique(slices.Concat(beside, earlier)) {
 			for _, header := range headersOf(generator) {
-				if hider := config.Join(dir, header); b.host.IsFile(hider) {
+				if hider := config.Join(dir, header); dir != generator.OutputDir && b.host.IsFile(hider) {
 					b.fail(b.Project.ErrorAt(generator.Position, "%s hides the %s that %s makes from %s: remove or rename one of them", hider, header, generator, t))
 				}
 			}

@@ -88,12 +88,12 @@ func (b *builder) listUnits() {
 	}
 }
 
-func (b *builder) recipe(t *config.Target, v view, overrides *config.Settings, language config.Language) *recipe {
+func (b *builder) recipe(t *config.Target, v *view, overrides *config.Settings, language config.Language) *recipe {
 	settings := v.settings
 	if overrides != nil {
 		settings = settings.Merge(*overrides)
 	}
-	r := b.plainRecipe(settings.Merge(b.extraSettings()), language, b.inShared[t])
+	r := b.plainRecipe(settings.Merge(b.extra), language, b.inShared[t])
 	r.generators, r.at = v.generators, t.Position
 	return r
 }

@@ -96,10 +96,7 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 		}
 	}
 	// Paths stay relative, so that they are the same in any checkout even if the command copies them into its output.
-	from := config.Join(b.root, c.WorkDir)
-	if resolved, err := filepath.EvalSymlinks(from); err == nil {
-		from = resolved
-	}
+	from := realPath(config.Join(b.root, c.WorkDir))
 	relative := func(name string) string {
 		if c.WorkDir != "." && !filepath.IsAbs(name) {
 			name, _ = filepath.Rel(from, filepath.Join(b.root, name))
@@ -152,6 +149,14 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 		}
 		return outputs, err
 	}
+}
+
+// realPath resolves the links in as much of an absolute path as exists yet.
+func realPath(name string) string {
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		return resolved
+	}
+	return filepath.Join(realPath(filepath.Dir(name)), filepath.Base(name))
 }
 
 // mentionedFiles are the arguments that name existing files, such as the script in ["sh", "gen.sh"].

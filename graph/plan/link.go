@@ -27,11 +27,14 @@ type part struct {
 }
 
 func (b *builder) linksStatically(t *config.Target) bool {
-	return t.Kind != config.Library && (b.platform.Libc == sysroot.NoLibc || t.Base.Merge(t.Own).Merge(b.extraSettings()).Link == "static")
+	return t.Kind != config.Library && (b.platform.Libc == sysroot.NoLibc || cmp.Or(b.extra.Link, t.Own.Link, t.Base.Link) == "static")
 }
 
 // parts lists the libraries and packages that t links against, each before those that it depends on.
 func (b *builder) parts(t *config.Target) []part {
+	if parts, known := b.linked[t]; known {
+		return parts
+	}
 	static := b.linksStatically(t)
 	found := map[*config.Target]*part{}
 	var order []*part
@@ -59,7 +62,8 @@ func (b *builder) parts(t *config.Target) []part {
 	}
 	visit(t, false)
 	slices.Reverse(order)
-	return config.Mapped(order, func(p *part) part { return *p })
+	b.linked[t] = config.Mapped(order, func(p *part) part { return *p })
+	return b.linked[t]
 }
 
 // companions are the targets that t, or anything linked into it, loads or starts when it runs.
@@ -239,10 +243,13 @@ func (l *link) arguments(runPaths []string) (args []string) {
 	}
 	args = append(args, "-Wl,--build-id", "-Wl,--as-needed")
 
-	settings := l.view(t).settings.Merge(l.extraSettings())
+	settings := l.view(t).settings.Merge(l.extra)
 	flags, libs := settings.LinkFlags, settings.Libs
 	var prebuilt []string
-	seen := visible(t)
+	seen := map[*config.Target]bool{}
+	for _, dep := range visible(t) {
+		seen[dep] = true
+	}
 	for _, p := range l.parts {
 		for _, source := range p.Sources {
 			if config.LanguageOf(source.Path) == config.Prebuilt && p.form != config.Shared {
@@ -251,19 +258,19 @@ func (l *link) arguments(runPaths []string) (args []string) {
 		}
 		switch {
 		case p.Found != nil && static:
-			flags = slices.Concat(flags, p.Found.StaticLibs)
+			flags = append(flags, p.Found.StaticLibs...)
 		case p.Found != nil:
-			flags = slices.Concat(flags, p.Found.Libs)
+			flags = append(flags, p.Found.Libs...)
 		case p.form == config.Static:
 			// An archive has no link of its own, so what it asks for applies here.
-			if flags = slices.Concat(flags, p.Own.LinkFlags); !slices.Contains(seen, p.Target) {
-				flags = slices.Concat(flags, p.Public.LinkFlags)
+			if flags = append(flags, p.Own.LinkFlags...); !seen[p.Target] {
+				flags = append(flags, p.Public.LinkFlags...)
 			}
 		}
 		if p.Project != t.Project && p.form == config.Static {
-			flags = slices.Concat(flags, p.Base.LinkFlags)
+			flags = append(flags, p.Base.LinkFlags...)
 		}
-		libs = slices.Concat(libs, p.Base.Libs, p.Public.Libs, p.Own.Libs)
+		libs = append(libs, slices.Concat(p.Base.Libs, p.Public.Libs, p.Own.Libs)...)
 	}
 	return slices.Concat(args, prebuilt, flags, config.Mapped(config.Unique(libs), libraryFlag))
 }

@@ -96,14 +96,15 @@ type Plan struct {
 	// Archives are what a Release request packs.
 	Archives []*Archive
 
-	ctx      context.Context
-	request  *Request
-	build    *graph.Build
-	host     *host
-	store    *download.Store
-	root     string // the working folder, without symbolic links
-	session  *compiler.Session
-	builders map[*config.Platform]*builder
+	ctx       context.Context
+	request   *Request
+	build     *graph.Build
+	host      *host
+	store     *download.Store
+	root      string // the working folder, without symbolic links
+	session   *compiler.Session
+	platforms []*config.Platform
+	builders  map[*config.Platform]*builder
 	// shared holds by name the actions that several targets or passes ask for.
 	shared map[string]*graph.Action
 	// problem is the first mistake found. Planning carries on after it, and its result is dropped.
@@ -168,6 +169,7 @@ func (p *Plan) planRequest() {
 	if p.fail(err); len(platforms) > 1 && (p.request.Goal == Run || p.request.Goal == Install) {
 		p.fail(config.Errorf("%s takes one platform, and --target names %d", p.request.Goal, len(platforms)))
 	}
+	p.platforms = platforms
 	for i, platform := range platforms {
 		b := p.builder(platform)
 		if p.problem != nil {

@@ -71,7 +71,7 @@ func (p *prober) Check(checks []config.Check) ([]int64, error) {
 
 func (b *builder) check(check config.Check) *graph.Action {
 	// A project's taste in warnings must not change an answer, but calling an undeclared function is a no.
-	settings := check.Settings.Merge(b.extraSettings())
+	settings := check.Settings.Merge(b.extra)
 	settings.Flags = slices.DeleteFunc(slices.Clone(settings.Flags), func(flag string) bool {
 		return strings.HasPrefix(flag, "-Werror") || flag == "-w" || flag == "-pedantic-errors"
 	})
