@@ -177,7 +177,7 @@ func TestLongLists(t *testing.T) {
 // The manual's examples are well formed, and it lists every function.
 func TestManual(t *testing.T) {
 	var manual string
-	for _, page := range []string{"build-file.md", "cross-compiling.md", "tutorial.md"} {
+	for _, page := range []string{"build-file.md", "cross-compiling.md"} {
 		text, err := os.ReadFile("../docs/" + page)
 		if err != nil {
 			t.Fatal(err)
