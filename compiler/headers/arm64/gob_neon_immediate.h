@@ -1,4 +1,6 @@
 /* The part of arm_neon.h whose last operand must be a constant. */
+#ifndef __GOB_NEON_IMMEDIATE_H
+#define __GOB_NEON_IMMEDIATE_H
 
 /* A shift by the element's whole width is an instruction of its own. */
 #define __GOB_SHIFT_LONG(W, WA, T, A, op, bits, a, n) __extension__({ \
@@ -186,3 +188,5 @@
 #define vext_f32(a, b, n) __GOB_EXTRACT(float32x2_t, __GOB_8B, a, b, (n) * 4)
 #define vextq_f32(a, b, n) __GOB_EXTRACT(float32x4_t, __GOB_16B, a, b, (n) * 4)
 #define vextq_f64(a, b, n) __GOB_EXTRACT(float64x2_t, __GOB_16B, a, b, (n) * 8)
+
+#endif
