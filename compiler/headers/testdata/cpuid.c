@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 static const unsigned constants[] = {
-    bit_SSE3, bit_PCLMUL, bit_MWAIT, bit_SSSE3, bit_FMA, bit_CMPXCHG16B, bit_SSE4_1, bit_SSE4_2, bit_MOVBE, bit_POPCNT,
+    bit_SSE3, bit_PCLMUL, bit_SSSE3, bit_FMA, bit_CMPXCHG16B, bit_SSE4_1, bit_SSE4_2, bit_MOVBE, bit_POPCNT,
     bit_AES, bit_XSAVE, bit_OSXSAVE, bit_AVX, bit_F16C, bit_RDRND, bit_CMPXCHG8B, bit_CMOV, bit_MMX, bit_FXSAVE,
     bit_SSE, bit_SSE2, bit_FSGSBASE, bit_SGX, bit_BMI, bit_HLE, bit_AVX2, bit_BMI2, bit_RTM, bit_AVX512F, bit_AVX512DQ,
     bit_RDSEED, bit_ADX, bit_AVX512IFMA, bit_CLFLUSHOPT, bit_CLWB, bit_AVX512PF, bit_AVX512ER, bit_AVX512CD, bit_SHA,
