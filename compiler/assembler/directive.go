@@ -165,7 +165,7 @@ func (a *Assembler) symbolDirective(name string) bool {
 		a.sizes = append(a.sizes, symbolSize{id, a.expression(), a.at})
 	case ".set", ".equ":
 		a.assign(a.nameAndComma())
-	case ".equiv", ".eqv":
+	case ".equiv":
 		name := a.nameAndComma()
 		if a.isDefined(name) {
 			a.fail("'%s' is already defined", name)

@@ -198,8 +198,8 @@ func (a *Assembler) jumpTarget(c *chunk, p *span) (value, bool) {
 }
 
 // reaches reports whether a short jump may stay short for now. Places that the
-// sweep has yet to come to will move by growth, unless an alignment absorbs it;
-// guessing as GNU as does makes both choose the same jumps.
+// sweep has yet to come to will move by growth, less the part that an alignment on the
+// way may absorb; the next sweep corrects a guess that was too low.
 func (a *Assembler) reaches(c *chunk, i int, start, growth int64) bool {
 	p := &c.spans[i]
 	target, near := p.value, true // as firstLength found, unless layout decides which label it is
@@ -213,9 +213,10 @@ func (a *Assembler) reaches(c *chunk, i int, start, growth int64) bool {
 	offset := a.offset(at) + target.n
 	ahead := at.chunk == c.id && int(at.spans) > i
 	if growth != 0 && (ahead || a.chunks[at.chunk].number > c.number) {
-		if growth < 0 || ahead && c.spans[at.spans-1].region == p.region {
-			offset += growth
-		} else if offset <= start {
+		if !ahead || c.spans[at.spans-1].region != p.region {
+			growth &= -int64(c.section.Align)
+		}
+		if offset += growth; offset <= start {
 			return true
 		}
 	}

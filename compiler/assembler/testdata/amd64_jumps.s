@@ -34,3 +34,15 @@ weak:	.irp	target, local, global, hidden, weak, external, elsewhere, global@PLT,
 	.section .text.other, "ax"
 	nop
 elsewhere: ret
+
+	# Many functions settle together, so that short jumps stay short in a large file.
+	.section .text.many, "ax"
+	.rept	1000
+	.p2align 4
+	jne	1f
+	je	2f
+	.skip	10
+	.p2align 4,,10
+2:	.skip	130
+1:	ret
+	.endr
