@@ -90,7 +90,7 @@ func asArguments(args []string) (out []string) {
 			out = append(out, "--target=arm64")
 		case strings.HasPrefix(arg, "--gdwarf"):
 			out = append(out, "-g")
-		case !slices.Contains([]string{"--noexecstack", "-EL", "-Qy", "-march", "-mcpu", "-mtune", "--nocompress-debug-sections"}, name):
+		case !slices.Contains([]string{"--noexecstack", "-EL", "-Qy", "-v", "-march", "-mcpu", "-mtune", "--nocompress-debug-sections"}, name):
 			out = append(out, arg)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 type amd64 struct {
 	*Assembler
 	mnemonics map[string]amd64Mnemonic
+	aliases   map[string]x86.Operand // from name = %register
 	encoder   x86.Encoder
 	// The values of the current instruction's symbolic operands, which the
 	// encoder knows by their index here.
@@ -173,15 +174,14 @@ func (m *amd64) operand(isBranch bool) x86.Operand {
 	if isBranch && m.accept('*') {
 		isBranch = false
 	}
-	switch m.peek() {
-	case '$':
-		m.next++
+	switch {
+	case m.accept('$'):
 		v := m.expression()
 		if v.isConstant() && v.ref == 0 {
 			return x86.Imm(v.n)
 		}
 		return m.symbolic(x86.Imm(0), v)
-	case '%':
+	case m.atRegister():
 		register := m.register()
 		if !m.accept(':') {
 			if register.Reg() == x86.NoReg {
@@ -196,7 +196,9 @@ func (m *amd64) operand(isBranch bool) x86.Operand {
 		if segment >= x86.FS {
 			return m.memory(false).In(segment)
 		}
-		m.chunk.data = append(m.chunk.data, segmentPrefix(segment))
+		if segment != x86.ES { // written for string instructions, which imply it; elsewhere it does nothing
+			m.chunk.data = append(m.chunk.data, segmentPrefix(segment))
+		}
 		isBranch = false
 	}
 	return m.memory(isBranch)
@@ -213,8 +215,33 @@ func (m *amd64) target(index int) x86.Operand {
 	return x86.Target(object.SymbolID(index), max(x86.Ref(m.values[index].ref), x86.PLT))
 }
 
+func (m *amd64) atRegister() bool {
+	if c := m.peek(); c == '%' || len(m.aliases) == 0 {
+		return c == '%'
+	}
+	start := m.next
+	_, isAlias := m.aliases[m.word()]
+	m.next = start
+	return isAlias
+}
+
+func (m *amd64) assignRegister(name string) bool {
+	if !m.atRegister() {
+		delete(m.aliases, name)
+		return false
+	}
+	if m.aliases == nil {
+		m.aliases = map[string]x86.Operand{}
+	}
+	m.aliases[name] = m.register()
+	return true
+}
+
 func (m *amd64) register() x86.Operand {
 	m.markNext()
+	if m.peek() != '%' && m.atRegister() {
+		return m.aliases[m.word()]
+	}
 	m.expect('%')
 	name := m.word()
 	register, ok := x86.LookupReg(name)
@@ -234,7 +261,7 @@ func (m *amd64) register() x86.Operand {
 // part of a displacement.
 func (m *amd64) atRegisters() bool {
 	start := m.next
-	found := m.accept('(') && (m.peek() == '%' || m.peek() == ',')
+	found := m.accept('(') && (m.atRegister() || m.peek() == ',')
 	m.next = start
 	return found
 }
@@ -252,7 +279,7 @@ func (m *amd64) memory(isBranch bool) x86.Operand {
 			base = m.register()
 		}
 		if m.accept(',') {
-			if m.peek() == '%' {
+			if m.atRegister() {
 				index = m.register()
 			}
 			if (index == x86.Operand{} || m.accept(',')) && m.peek() != ')' {
@@ -268,6 +295,10 @@ func (m *amd64) memory(isBranch bool) x86.Operand {
 	if err != nil {
 		m.mark = start
 		m.fail("%v", err)
+	}
+	if x86.Ref(displacement.ref) == x86.TLSCALL {
+		m.addFixup(fixup{value: displacement, kind: object.AMD64TLSDescCall, forced: true}, len(m.chunk.data))
+		return address
 	}
 	if displacement.isConstant() && displacement.ref == 0 {
 		return address.Offset(displacement.n)
@@ -297,10 +328,10 @@ func (m *amd64) directive(name string) bool {
 }
 
 func (m *amd64) finish() {}
-func (m *amd64) reset()  {}
+func (m *amd64) reset()  { m.aliases = nil }
 
 func (m *amd64) dwarfRegister() (int, bool) {
-	if m.peek() == '%' {
+	if m.atRegister() {
 		return m.register().DWARF(), true
 	}
 	start := m.next
@@ -329,6 +360,14 @@ func (m *amd64) patch(field []byte, f *fixup, n int64) {
 }
 
 func (m *amd64) relocation(f *fixup, local bool) (object.RelocKind, bool) {
+	if m.symbols[f.value.plus].name == "_GLOBAL_OFFSET_TABLE_" { // these ask the linker for a table
+		switch f.kind {
+		case object.AMD64PC32:
+			return object.AMD64GOTPC32, false
+		case object.AMD64PC64:
+			return object.AMD64GOTPC64, false
+		}
+	}
 	switch f.kind {
 	case object.AMD64PLT32:
 		if local && f.relative {

@@ -16,7 +16,7 @@ type arm64 struct {
 
 	aliases  map[string]a64.Operand // from .req
 	deferred []deferredInst
-	pools    []*literalPool
+	pools    map[*chunk]*literalPool
 
 	// An instruction has one operand at most whose value is not yet known.
 	unknown      value
@@ -37,7 +37,6 @@ type deferredInst struct {
 
 // literalPool holds the constants of `ldr x0, =value` until .ltorg or the end.
 type literalPool struct {
-	chunk    *chunk
 	literals []literal
 	labels   map[literal]symbolID
 }
@@ -47,7 +46,10 @@ type literal struct {
 	length int
 }
 
-func (m *arm64) reset() { m.aliases, m.deferred, m.pools = nil, m.deferred[:0], nil }
+func (m *arm64) reset() {
+	m.aliases, m.deferred = nil, m.deferred[:0]
+	clear(m.pools)
+}
 
 func (m *arm64) lookup(word string) *arm64Mnemonic {
 	found := m.mnemonics[word]
@@ -130,6 +132,8 @@ func (m *arm64) defineAlias(name string) bool {
 	return true
 }
 
+func (m *arm64) assignRegister(string) bool { return false }
+
 func (m *arm64) directive(name string) bool {
 	switch name {
 	case ".word":
@@ -143,11 +147,7 @@ func (m *arm64) directive(name string) bool {
 	case ".unreq":
 		delete(m.aliases, strings.ToLower(m.symbolName()))
 	case ".ltorg", ".pool":
-		for _, pool := range m.pools {
-			if pool.chunk == m.chunk {
-				m.flushPool(pool)
-			}
-		}
+		m.flushPool()
 	case ".tlsdesccall":
 		m.addFixup(fixup{value: m.expression(), kind: object.ARM64TLSDescCall, forced: true}, len(m.chunk.data))
 	case ".arch", ".arch_extension", ".cpu": // every instruction is always available
@@ -161,15 +161,10 @@ func (m *arm64) directive(name string) bool {
 // poolLabel returns the label of a constant in the current subsection's pool.
 func (m *arm64) poolLabel(l literal) symbolID {
 	m.leaveFragment() // the pool would lie in the way of the code that follows
-	var pool *literalPool
-	for _, p := range m.pools {
-		if p.chunk == m.chunk {
-			pool = p
-		}
-	}
+	pool := m.pools[m.chunk]
 	if pool == nil {
-		pool = &literalPool{chunk: m.chunk, labels: map[literal]symbolID{}}
-		m.pools = append(m.pools, pool)
+		pool = &literalPool{labels: map[literal]symbolID{}}
+		m.pools[m.chunk] = pool
 	}
 	if pool.labels[l] == 0 {
 		pool.labels[l], pool.literals = m.newSymbol(""), append(pool.literals, l)
@@ -177,7 +172,11 @@ func (m *arm64) poolLabel(l literal) symbolID {
 	return pool.labels[l]
 }
 
-func (m *arm64) flushPool(pool *literalPool) {
+func (m *arm64) flushPool() {
+	pool := m.pools[m.chunk]
+	if pool == nil {
+		return
+	}
 	for _, length := range [...]int{4, 8} {
 		for _, l := range pool.literals {
 			if l.length == length {
@@ -187,14 +186,12 @@ func (m *arm64) flushPool(pool *literalPool) {
 			}
 		}
 	}
-	pool.literals = nil
-	clear(pool.labels)
+	delete(m.pools, m.chunk)
 }
 
 func (m *arm64) finish() {
-	for _, pool := range m.pools {
-		m.chunk = pool.chunk
-		m.flushPool(pool)
+	for _, m.chunk = range m.chunks {
+		m.flushPool()
 	}
 }
 

@@ -69,6 +69,8 @@ type machine interface {
 	instruction(mnemonic string)
 	// directive handles one of the machine's own, or returns false.
 	directive(name string) bool
+	// assignRegister reads the register that a name is set to, if one comes next.
+	assignRegister(name string) bool
 	// finish ends the text, before layout.
 	finish()
 	reset()
@@ -89,7 +91,7 @@ type machine interface {
 func New(arch object.Arch) *Assembler {
 	a := &Assembler{arch: arch}
 	if arch == object.ARM64 {
-		a.machine = &arm64{Assembler: a, mnemonics: map[string]*arm64Mnemonic{}}
+		a.machine = &arm64{Assembler: a, mnemonics: map[string]*arm64Mnemonic{}, pools: map[*chunk]*literalPool{}}
 	} else {
 		a.machine = &amd64{Assembler: a, mnemonics: map[string]amd64Mnemonic{}}
 	}
@@ -184,6 +186,7 @@ func (a *Assembler) checkEnd() {
 		a.failAt(a.frames.current().at, ".cfi_startproc without .cfi_endproc")
 	}
 	a.checkNumericLabels()
+	a.defineSectionNames()
 }
 
 func (a *Assembler) statement() {

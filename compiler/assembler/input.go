@@ -14,7 +14,7 @@ import (
 const (
 	maxNesting   = 256
 	maxExpansion = 64 << 20 // bytes of text in all
-	expansionFee = 32       // added to each one's length, so that empty ones count
+	expansionFee = 8        // added to each one's length, so that empty ones count
 )
 
 const byteOrderMark = "\xEF\xBB\xBF"
@@ -73,10 +73,7 @@ func (a *Assembler) push(in input) {
 
 // charge counts text that is about to be read the given number of times.
 func (a *Assembler) charge(length int, times int64) {
-	if times > maxExpansion {
-		times = maxExpansion
-	}
-	if a.expanded += int64(length+expansionFee) * times; a.expanded > maxExpansion {
+	if a.expanded += int64(length+expansionFee) * min(times, maxExpansion); a.expanded > maxExpansion {
 		a.stop("macros, repeats and includes expand to more than %d MiB", maxExpansion>>20)
 	}
 }

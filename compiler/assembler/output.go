@@ -247,7 +247,7 @@ func isThreadLocal(arch object.Arch, kind object.RelocKind) bool {
 	if arch == object.ARM64 {
 		return kind >= object.ARM64TLSGDPage21 && kind <= object.ARM64TPRelLoad128Lo12NC
 	}
-	return kind >= object.AMD64DTPMod64 && kind <= object.AMD64TPOff32
+	return kind >= object.AMD64DTPMod64 && kind <= object.AMD64TPOff32 || kind == object.AMD64GOTTLSDesc || kind == object.AMD64TLSDescCall
 }
 
 // preemptible restates reduced in terms of the first alias that written goes

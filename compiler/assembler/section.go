@@ -204,6 +204,17 @@ func (a *Assembler) inSection(name string, number int64, emit func()) {
 	a.chunk, a.previous = current, previous
 }
 
+// defineSectionNames makes a section's name stand for its start, where the text
+// uses it as a symbol that it does not otherwise define.
+func (a *Assembler) defineSectionNames() {
+	for _, in := range a.sections {
+		id := a.names.find(in.Name)
+		if s := &a.symbols[id]; id != 0 && s.state == undefined && s.binding == object.Local && s.out == 0 {
+			s.name, s.state, s.at = "", label, place{chunk: in.chunks[0].id}
+		}
+	}
+}
+
 func (a *Assembler) popSection() {
 	if len(a.pushed) == 0 {
 		a.fail(".popsection without .pushsection")

@@ -172,8 +172,12 @@ func (a *Assembler) equate(id symbolID, d definition) {
 
 // assign reads the expression that a name is set to.
 func (a *Assembler) assign(name string) {
+	a.leaveFragment()
 	if name == "." {
 		a.origin()
+		return
+	}
+	if a.machine.assignRegister(name) {
 		return
 	}
 	nameAt := a.mark

@@ -140,6 +140,8 @@ const (
 	impliedCL
 	impliedDX
 	impliedXMM0
+	impliedSI // the address (%rsi)
+	impliedDI
 )
 
 // width is the width of a general register or an immediate.

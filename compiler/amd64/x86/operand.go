@@ -86,6 +86,8 @@ const (
 	GOTOFF
 	GOT
 	PLTOFF
+	TLSDESC
+	TLSCALL // marks an instruction, and fills no field
 )
 
 // class is what forms are matched by. Each operand is of exactly one.

@@ -33,6 +33,8 @@ func (r Ref) Reloc(length int, use Use) object.RelocKind {
 		byLength[4] = object.AMD64TLSGD
 	case r == TLSLD:
 		byLength[4] = object.AMD64TLSLD
+	case r == TLSDESC:
+		byLength[4] = object.AMD64GOTTLSDesc
 	case use == Relative: // what remains has no relative form
 	case r == TPOFF:
 		byLength[4], byLength[8] = object.AMD64TPOff32, object.AMD64TPOff64

@@ -82,6 +82,10 @@ func randomOperand(random *rand.Rand, in *Inst, accepted uint16, s slot) Operand
 		return R(RDX)
 	case impliedXMM0:
 		return R(XMM0)
+	case impliedSI:
+		return Mem(RSI, 0)
+	case impliedDI:
+		return Mem(RDI, 0)
 	case inOffset:
 		return Mem(NoReg, 0).Offset(0x123456789A)
 	}

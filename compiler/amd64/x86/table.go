@@ -1159,69 +1159,69 @@ var forms = [...]form{
 	{42, 31, 8, 0x0, 0, 0xc3, 0x0, 0}, {43, 31, 8, 0x0, 0, 0xc2, 0x0, 0}, // ret
 	{44, 31, 8, 0x0, 0, 0xe8, 0x0, 0}, {45, 31, 8, 0x0, 0, 0xff, 0x2, 0}, // call
 	{44, 31, 0, 0x0, 0, 0xe9, 0x0, 0}, {45, 31, 8, 0x0, 0, 0xff, 0x4, 0}, // jmp
-	{46, 31, 0, 0x0, 0, 0xe3, 0x0, 0},                                          // jrcxz
-	{46, 31, 0, 0x67, 0, 0xe3, 0x0, 0},                                         // jecxz
-	{46, 31, 0, 0x0, 0, 0xe2, 0x0, 0},                                          // loop
-	{46, 31, 0, 0x0, 0, 0xe1, 0x0, 0},                                          // loope
-	{46, 31, 0, 0x0, 0, 0xe0, 0x0, 0},                                          // loopne
-	{44, 31, 0, 0x0, 1, 0x80, 0x0, 0},                                          // jo
-	{44, 31, 0, 0x0, 1, 0x81, 0x0, 0},                                          // jno
-	{44, 31, 0, 0x0, 1, 0x82, 0x0, 0},                                          // jb
-	{44, 31, 0, 0x0, 1, 0x83, 0x0, 0},                                          // jae
-	{44, 31, 0, 0x0, 1, 0x84, 0x0, 0},                                          // je
-	{44, 31, 0, 0x0, 1, 0x85, 0x0, 0},                                          // jne
-	{44, 31, 0, 0x0, 1, 0x86, 0x0, 0},                                          // jbe
-	{44, 31, 0, 0x0, 1, 0x87, 0x0, 0},                                          // ja
-	{44, 31, 0, 0x0, 1, 0x88, 0x0, 0},                                          // js
-	{44, 31, 0, 0x0, 1, 0x89, 0x0, 0},                                          // jns
-	{44, 31, 0, 0x0, 1, 0x8a, 0x0, 0},                                          // jp
-	{44, 31, 0, 0x0, 1, 0x8b, 0x0, 0},                                          // jnp
-	{44, 31, 0, 0x0, 1, 0x8c, 0x0, 0},                                          // jl
-	{44, 31, 0, 0x0, 1, 0x8d, 0x0, 0},                                          // jge
-	{44, 31, 0, 0x0, 1, 0x8e, 0x0, 0},                                          // jle
-	{44, 31, 0, 0x0, 1, 0x8f, 0x0, 0},                                          // jg
-	{47, 31, 1, 0x0, 1, 0x90, 0x0, 0},                                          // seto
-	{47, 31, 1, 0x0, 1, 0x91, 0x0, 0},                                          // setno
-	{47, 31, 1, 0x0, 1, 0x92, 0x0, 0},                                          // setb
-	{47, 31, 1, 0x0, 1, 0x93, 0x0, 0},                                          // setae
-	{47, 31, 1, 0x0, 1, 0x94, 0x0, 0},                                          // sete
-	{47, 31, 1, 0x0, 1, 0x95, 0x0, 0},                                          // setne
-	{47, 31, 1, 0x0, 1, 0x96, 0x0, 0},                                          // setbe
-	{47, 31, 1, 0x0, 1, 0x97, 0x0, 0},                                          // seta
-	{47, 31, 1, 0x0, 1, 0x98, 0x0, 0},                                          // sets
-	{47, 31, 1, 0x0, 1, 0x99, 0x0, 0},                                          // setns
-	{47, 31, 1, 0x0, 1, 0x9a, 0x0, 0},                                          // setp
-	{47, 31, 1, 0x0, 1, 0x9b, 0x0, 0},                                          // setnp
-	{47, 31, 1, 0x0, 1, 0x9c, 0x0, 0},                                          // setl
-	{47, 31, 1, 0x0, 1, 0x9d, 0x0, 0},                                          // setge
-	{47, 31, 1, 0x0, 1, 0x9e, 0x0, 0},                                          // setle
-	{47, 31, 1, 0x0, 1, 0x9f, 0x0, 0},                                          // setg
-	{20, 14, 14, 0x0, 1, 0x40, 0x0, sized},                                     // cmovo
-	{20, 14, 14, 0x0, 1, 0x41, 0x0, sized},                                     // cmovno
-	{20, 14, 14, 0x0, 1, 0x42, 0x0, sized},                                     // cmovb
-	{20, 14, 14, 0x0, 1, 0x43, 0x0, sized},                                     // cmovae
-	{20, 14, 14, 0x0, 1, 0x44, 0x0, sized},                                     // cmove
-	{20, 14, 14, 0x0, 1, 0x45, 0x0, sized},                                     // cmovne
-	{20, 14, 14, 0x0, 1, 0x46, 0x0, sized},                                     // cmovbe
-	{20, 14, 14, 0x0, 1, 0x47, 0x0, sized},                                     // cmova
-	{20, 14, 14, 0x0, 1, 0x48, 0x0, sized},                                     // cmovs
-	{20, 14, 14, 0x0, 1, 0x49, 0x0, sized},                                     // cmovns
-	{20, 14, 14, 0x0, 1, 0x4a, 0x0, sized},                                     // cmovp
-	{20, 14, 14, 0x0, 1, 0x4b, 0x0, sized},                                     // cmovnp
-	{20, 14, 14, 0x0, 1, 0x4c, 0x0, sized},                                     // cmovl
-	{20, 14, 14, 0x0, 1, 0x4d, 0x0, sized},                                     // cmovge
-	{20, 14, 14, 0x0, 1, 0x4e, 0x0, sized},                                     // cmovle
-	{20, 14, 14, 0x0, 1, 0x4f, 0x0, sized},                                     // cmovg
-	{42, 15, 15, 0x0, 0, 0xa5, 0x0, sized},                                     // movs
-	{42, 15, 15, 0x0, 0, 0xa7, 0x0, sized},                                     // cmps
-	{42, 15, 15, 0x0, 0, 0xab, 0x0, sized},                                     // stos
-	{42, 15, 15, 0x0, 0, 0xad, 0x0, sized},                                     // lods
-	{42, 15, 15, 0x0, 0, 0xaf, 0x0, sized},                                     // scas
+	{46, 31, 0, 0x0, 0, 0xe3, 0x0, 0},                                              // jrcxz
+	{46, 31, 0, 0x67, 0, 0xe3, 0x0, 0},                                             // jecxz
+	{46, 31, 0, 0x0, 0, 0xe2, 0x0, 0},                                              // loop
+	{46, 31, 0, 0x0, 0, 0xe1, 0x0, 0},                                              // loope
+	{46, 31, 0, 0x0, 0, 0xe0, 0x0, 0},                                              // loopne
+	{44, 31, 0, 0x0, 1, 0x80, 0x0, 0},                                              // jo
+	{44, 31, 0, 0x0, 1, 0x81, 0x0, 0},                                              // jno
+	{44, 31, 0, 0x0, 1, 0x82, 0x0, 0},                                              // jb
+	{44, 31, 0, 0x0, 1, 0x83, 0x0, 0},                                              // jae
+	{44, 31, 0, 0x0, 1, 0x84, 0x0, 0},                                              // je
+	{44, 31, 0, 0x0, 1, 0x85, 0x0, 0},                                              // jne
+	{44, 31, 0, 0x0, 1, 0x86, 0x0, 0},                                              // jbe
+	{44, 31, 0, 0x0, 1, 0x87, 0x0, 0},                                              // ja
+	{44, 31, 0, 0x0, 1, 0x88, 0x0, 0},                                              // js
+	{44, 31, 0, 0x0, 1, 0x89, 0x0, 0},                                              // jns
+	{44, 31, 0, 0x0, 1, 0x8a, 0x0, 0},                                              // jp
+	{44, 31, 0, 0x0, 1, 0x8b, 0x0, 0},                                              // jnp
+	{44, 31, 0, 0x0, 1, 0x8c, 0x0, 0},                                              // jl
+	{44, 31, 0, 0x0, 1, 0x8d, 0x0, 0},                                              // jge
+	{44, 31, 0, 0x0, 1, 0x8e, 0x0, 0},                                              // jle
+	{44, 31, 0, 0x0, 1, 0x8f, 0x0, 0},                                              // jg
+	{47, 31, 1, 0x0, 1, 0x90, 0x0, 0},                                              // seto
+	{47, 31, 1, 0x0, 1, 0x91, 0x0, 0},                                              // setno
+	{47, 31, 1, 0x0, 1, 0x92, 0x0, 0},                                              // setb
+	{47, 31, 1, 0x0, 1, 0x93, 0x0, 0},                                              // setae
+	{47, 31, 1, 0x0, 1, 0x94, 0x0, 0},                                              // sete
+	{47, 31, 1, 0x0, 1, 0x95, 0x0, 0},                                              // setne
+	{47, 31, 1, 0x0, 1, 0x96, 0x0, 0},                                              // setbe
+	{47, 31, 1, 0x0, 1, 0x97, 0x0, 0},                                              // seta
+	{47, 31, 1, 0x0, 1, 0x98, 0x0, 0},                                              // sets
+	{47, 31, 1, 0x0, 1, 0x99, 0x0, 0},                                              // setns
+	{47, 31, 1, 0x0, 1, 0x9a, 0x0, 0},                                              // setp
+	{47, 31, 1, 0x0, 1, 0x9b, 0x0, 0},                                              // setnp
+	{47, 31, 1, 0x0, 1, 0x9c, 0x0, 0},                                              // setl
+	{47, 31, 1, 0x0, 1, 0x9d, 0x0, 0},                                              // setge
+	{47, 31, 1, 0x0, 1, 0x9e, 0x0, 0},                                              // setle
+	{47, 31, 1, 0x0, 1, 0x9f, 0x0, 0},                                              // setg
+	{20, 14, 14, 0x0, 1, 0x40, 0x0, sized},                                         // cmovo
+	{20, 14, 14, 0x0, 1, 0x41, 0x0, sized},                                         // cmovno
+	{20, 14, 14, 0x0, 1, 0x42, 0x0, sized},                                         // cmovb
+	{20, 14, 14, 0x0, 1, 0x43, 0x0, sized},                                         // cmovae
+	{20, 14, 14, 0x0, 1, 0x44, 0x0, sized},                                         // cmove
+	{20, 14, 14, 0x0, 1, 0x45, 0x0, sized},                                         // cmovne
+	{20, 14, 14, 0x0, 1, 0x46, 0x0, sized},                                         // cmovbe
+	{20, 14, 14, 0x0, 1, 0x47, 0x0, sized},                                         // cmova
+	{20, 14, 14, 0x0, 1, 0x48, 0x0, sized},                                         // cmovs
+	{20, 14, 14, 0x0, 1, 0x49, 0x0, sized},                                         // cmovns
+	{20, 14, 14, 0x0, 1, 0x4a, 0x0, sized},                                         // cmovp
+	{20, 14, 14, 0x0, 1, 0x4b, 0x0, sized},                                         // cmovnp
+	{20, 14, 14, 0x0, 1, 0x4c, 0x0, sized},                                         // cmovl
+	{20, 14, 14, 0x0, 1, 0x4d, 0x0, sized},                                         // cmovge
+	{20, 14, 14, 0x0, 1, 0x4e, 0x0, sized},                                         // cmovle
+	{20, 14, 14, 0x0, 1, 0x4f, 0x0, sized},                                         // cmovg
+	{42, 15, 15, 0x0, 0, 0xa5, 0x0, sized}, {48, 15, 15, 0x0, 0, 0xa5, 0x0, sized}, // movs
+	{42, 15, 15, 0x0, 0, 0xa7, 0x0, sized}, {49, 15, 15, 0x0, 0, 0xa7, 0x0, sized}, // cmps
+	{42, 15, 15, 0x0, 0, 0xab, 0x0, sized}, {50, 15, 15, 0x0, 0, 0xab, 0x0, sized}, // stos
+	{42, 15, 15, 0x0, 0, 0xad, 0x0, sized}, {51, 15, 15, 0x0, 0, 0xad, 0x0, sized}, // lods
+	{42, 15, 15, 0x0, 0, 0xaf, 0x0, sized}, {52, 15, 15, 0x0, 0, 0xaf, 0x0, sized}, // scas
 	{42, 7, 7, 0x0, 0, 0x6d, 0x0, sized},                                       // ins
 	{42, 7, 7, 0x0, 0, 0x6f, 0x0, sized},                                       // outs
 	{42, 14, 14, 0x0, 0, 0xcf, 0x0, sized},                                     // iret
-	{48, 7, 7, 0x0, 0, 0xe5, 0x0, sized}, {49, 7, 7, 0x0, 0, 0xed, 0x0, sized}, // in
-	{50, 7, 7, 0x0, 0, 0xe7, 0x0, sized}, {51, 7, 7, 0x0, 0, 0xef, 0x0, sized}, // out
+	{53, 7, 7, 0x0, 0, 0xe5, 0x0, sized}, {54, 7, 7, 0x0, 0, 0xed, 0x0, sized}, // in
+	{55, 7, 7, 0x0, 0, 0xe7, 0x0, sized}, {56, 7, 7, 0x0, 0, 0xef, 0x0, sized}, // out
 	{42, 31, 0, 0x66, 0, 0x98, 0x0, 0},                                        // cbtw
 	{42, 31, 0, 0x0, 0, 0x98, 0x0, 0},                                         // cwtl
 	{42, 31, 0, 0x0, 0, 0x98, 0x0, wide},                                      // cltq
@@ -1272,20 +1272,20 @@ var forms = [...]form{
 	{42, 31, 0, 0x0, 1, 0x77, 0x0, 0},                                                                       // emms
 	{42, 31, 0, 0x0, 1, 0x77, 0x0, vex},                                                                     // vzeroupper
 	{42, 31, 0, 0x0, 1, 0x77, 0x0, vex | long},                                                              // vzeroall
-	{52, 31, 0, 0x0, 0, 0xcd, 0x0, 0},                                                                       // int
-	{52, 31, 0, 0x0, 0, 0xc6, 0xf8, hasTail},                                                                // xabort
+	{57, 31, 0, 0x0, 0, 0xcd, 0x0, 0},                                                                       // int
+	{57, 31, 0, 0x0, 0, 0xc6, 0xf8, hasTail},                                                                // xabort
 	{44, 31, 0, 0x0, 0, 0xc7, 0xf8, hasTail},                                                                // xbegin
-	{53, 14, 14, 0x0, 1, 0xc7, 0x6, sized | unsuffixed},                                                     // rdrand
-	{53, 14, 14, 0x0, 1, 0xc7, 0x7, sized | unsuffixed},                                                     // rdseed
-	{54, 31, 0, 0xf3, 1, 0xc7, 0x7, 0},                                                                      // rdpid
-	{53, 12, 12, 0xf3, 1, 0xae, 0x0, sized | unsuffixed},                                                    // rdfsbase
-	{53, 12, 12, 0xf3, 1, 0xae, 0x1, sized | unsuffixed},                                                    // rdgsbase
-	{53, 12, 12, 0xf3, 1, 0xae, 0x2, sized | unsuffixed},                                                    // wrfsbase
-	{53, 12, 12, 0xf3, 1, 0xae, 0x3, sized | unsuffixed},                                                    // wrgsbase
-	{55, 31, 0, 0xf3, 1, 0x1e, 0x1, 0},                                                                      // rdsspd
-	{54, 31, 0, 0xf3, 1, 0x1e, 0x1, wide},                                                                   // rdsspq
-	{55, 31, 0, 0xf3, 1, 0xae, 0x5, 0},                                                                      // incsspd
-	{54, 31, 0, 0xf3, 1, 0xae, 0x5, wide},                                                                   // incsspq
+	{58, 14, 14, 0x0, 1, 0xc7, 0x6, sized | unsuffixed},                                                     // rdrand
+	{58, 14, 14, 0x0, 1, 0xc7, 0x7, sized | unsuffixed},                                                     // rdseed
+	{59, 31, 0, 0xf3, 1, 0xc7, 0x7, 0},                                                                      // rdpid
+	{58, 12, 12, 0xf3, 1, 0xae, 0x0, sized | unsuffixed},                                                    // rdfsbase
+	{58, 12, 12, 0xf3, 1, 0xae, 0x1, sized | unsuffixed},                                                    // rdgsbase
+	{58, 12, 12, 0xf3, 1, 0xae, 0x2, sized | unsuffixed},                                                    // wrfsbase
+	{58, 12, 12, 0xf3, 1, 0xae, 0x3, sized | unsuffixed},                                                    // wrgsbase
+	{60, 31, 0, 0xf3, 1, 0x1e, 0x1, 0},                                                                      // rdsspd
+	{59, 31, 0, 0xf3, 1, 0x1e, 0x1, wide},                                                                   // rdsspq
+	{60, 31, 0, 0xf3, 1, 0xae, 0x5, 0},                                                                      // incsspd
+	{59, 31, 0, 0xf3, 1, 0xae, 0x5, wide},                                                                   // incsspq
 	{38, 31, 0, 0x0, 1, 0x18, 0x0, 0},                                                                       // prefetchnta
 	{38, 31, 0, 0x0, 1, 0x18, 0x1, 0},                                                                       // prefetcht0
 	{38, 31, 0, 0x0, 1, 0x18, 0x2, 0},                                                                       // prefetcht1
@@ -1317,51 +1317,51 @@ var forms = [...]form{
 	{38, 31, 0, 0x0, 1, 0x1, 0x2, 0},                                                                        // lgdt
 	{38, 31, 0, 0x0, 1, 0x1, 0x3, 0},                                                                        // lidt
 	{38, 31, 0, 0x0, 1, 0x1, 0x7, 0},                                                                        // invlpg
-	{56, 12, 12, 0x0, 2, 0xf2, 0x0, vex | sized},                                                            // andn
-	{56, 12, 12, 0xf2, 2, 0xf5, 0x0, vex | sized},                                                           // pdep
-	{56, 12, 12, 0xf3, 2, 0xf5, 0x0, vex | sized},                                                           // pext
-	{56, 12, 12, 0xf2, 2, 0xf6, 0x0, vex | sized},                                                           // mulx
-	{57, 12, 12, 0xf2, 3, 0xf0, 0x0, vex | sized},                                                           // rorx
-	{58, 12, 12, 0x0, 2, 0xf7, 0x0, vex | sized},                                                            // bextr
-	{58, 12, 12, 0x0, 2, 0xf5, 0x0, vex | sized},                                                            // bzhi
-	{58, 12, 12, 0x66, 2, 0xf7, 0x0, vex | sized},                                                           // shlx
-	{58, 12, 12, 0xf2, 2, 0xf7, 0x0, vex | sized},                                                           // shrx
-	{58, 12, 12, 0xf3, 2, 0xf7, 0x0, vex | sized},                                                           // sarx
-	{59, 12, 12, 0x0, 2, 0xf3, 0x1, vex | sized},                                                            // blsr
-	{59, 12, 12, 0x0, 2, 0xf3, 0x2, vex | sized},                                                            // blsmsk
-	{59, 12, 12, 0x0, 2, 0xf3, 0x3, vex | sized},                                                            // blsi
-	{60, 31, 0, 0x0, 0, 0xd8, 0x0, 0}, {61, 31, 0, 0x0, 0, 0xdc, 0x0, 0}, {62, 31, 0, 0x0, 0, 0xd8, 0x0, 0}, // fadd
-	{61, 31, 0, 0x0, 0, 0xde, 0x0, 0}, {62, 31, 0, 0x0, 0, 0xde, 0x0, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xc1, hasTail}, // faddp
+	{61, 12, 12, 0x0, 2, 0xf2, 0x0, vex | sized},                                                            // andn
+	{61, 12, 12, 0xf2, 2, 0xf5, 0x0, vex | sized},                                                           // pdep
+	{61, 12, 12, 0xf3, 2, 0xf5, 0x0, vex | sized},                                                           // pext
+	{61, 12, 12, 0xf2, 2, 0xf6, 0x0, vex | sized},                                                           // mulx
+	{62, 12, 12, 0xf2, 3, 0xf0, 0x0, vex | sized},                                                           // rorx
+	{63, 12, 12, 0x0, 2, 0xf7, 0x0, vex | sized},                                                            // bextr
+	{63, 12, 12, 0x0, 2, 0xf5, 0x0, vex | sized},                                                            // bzhi
+	{63, 12, 12, 0x66, 2, 0xf7, 0x0, vex | sized},                                                           // shlx
+	{63, 12, 12, 0xf2, 2, 0xf7, 0x0, vex | sized},                                                           // shrx
+	{63, 12, 12, 0xf3, 2, 0xf7, 0x0, vex | sized},                                                           // sarx
+	{64, 12, 12, 0x0, 2, 0xf3, 0x1, vex | sized},                                                            // blsr
+	{64, 12, 12, 0x0, 2, 0xf3, 0x2, vex | sized},                                                            // blsmsk
+	{64, 12, 12, 0x0, 2, 0xf3, 0x3, vex | sized},                                                            // blsi
+	{65, 31, 0, 0x0, 0, 0xd8, 0x0, 0}, {66, 31, 0, 0x0, 0, 0xdc, 0x0, 0}, {67, 31, 0, 0x0, 0, 0xd8, 0x0, 0}, // fadd
+	{66, 31, 0, 0x0, 0, 0xde, 0x0, 0}, {67, 31, 0, 0x0, 0, 0xde, 0x0, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xc1, hasTail}, // faddp
 	{38, 31, 0, 0x0, 0, 0xd8, 0x0, 0},                                                                       // fadds
 	{38, 31, 0, 0x0, 0, 0xdc, 0x0, 0},                                                                       // faddl
 	{38, 31, 0, 0x0, 0, 0xde, 0x0, 0},                                                                       // fiadds
 	{38, 31, 0, 0x0, 0, 0xda, 0x0, 0},                                                                       // fiaddl
-	{60, 31, 0, 0x0, 0, 0xd8, 0x1, 0}, {61, 31, 0, 0x0, 0, 0xdc, 0x1, 0}, {62, 31, 0, 0x0, 0, 0xd8, 0x1, 0}, // fmul
-	{61, 31, 0, 0x0, 0, 0xde, 0x1, 0}, {62, 31, 0, 0x0, 0, 0xde, 0x1, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xc9, hasTail}, // fmulp
+	{65, 31, 0, 0x0, 0, 0xd8, 0x1, 0}, {66, 31, 0, 0x0, 0, 0xdc, 0x1, 0}, {67, 31, 0, 0x0, 0, 0xd8, 0x1, 0}, // fmul
+	{66, 31, 0, 0x0, 0, 0xde, 0x1, 0}, {67, 31, 0, 0x0, 0, 0xde, 0x1, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xc9, hasTail}, // fmulp
 	{38, 31, 0, 0x0, 0, 0xd8, 0x1, 0},                                                                       // fmuls
 	{38, 31, 0, 0x0, 0, 0xdc, 0x1, 0},                                                                       // fmull
 	{38, 31, 0, 0x0, 0, 0xde, 0x1, 0},                                                                       // fimuls
 	{38, 31, 0, 0x0, 0, 0xda, 0x1, 0},                                                                       // fimull
-	{60, 31, 0, 0x0, 0, 0xd8, 0x4, 0}, {61, 31, 0, 0x0, 0, 0xdc, 0x4, 0}, {62, 31, 0, 0x0, 0, 0xd8, 0x4, 0}, // fsub
-	{61, 31, 0, 0x0, 0, 0xde, 0x4, 0}, {62, 31, 0, 0x0, 0, 0xde, 0x4, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xe1, hasTail}, // fsubp
+	{65, 31, 0, 0x0, 0, 0xd8, 0x4, 0}, {66, 31, 0, 0x0, 0, 0xdc, 0x4, 0}, {67, 31, 0, 0x0, 0, 0xd8, 0x4, 0}, // fsub
+	{66, 31, 0, 0x0, 0, 0xde, 0x4, 0}, {67, 31, 0, 0x0, 0, 0xde, 0x4, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xe1, hasTail}, // fsubp
 	{38, 31, 0, 0x0, 0, 0xd8, 0x4, 0},                                                                       // fsubs
 	{38, 31, 0, 0x0, 0, 0xdc, 0x4, 0},                                                                       // fsubl
 	{38, 31, 0, 0x0, 0, 0xde, 0x4, 0},                                                                       // fisubs
 	{38, 31, 0, 0x0, 0, 0xda, 0x4, 0},                                                                       // fisubl
-	{60, 31, 0, 0x0, 0, 0xd8, 0x5, 0}, {61, 31, 0, 0x0, 0, 0xdc, 0x5, 0}, {62, 31, 0, 0x0, 0, 0xd8, 0x5, 0}, // fsubr
-	{61, 31, 0, 0x0, 0, 0xde, 0x5, 0}, {62, 31, 0, 0x0, 0, 0xde, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xe9, hasTail}, // fsubrp
+	{65, 31, 0, 0x0, 0, 0xd8, 0x5, 0}, {66, 31, 0, 0x0, 0, 0xdc, 0x5, 0}, {67, 31, 0, 0x0, 0, 0xd8, 0x5, 0}, // fsubr
+	{66, 31, 0, 0x0, 0, 0xde, 0x5, 0}, {67, 31, 0, 0x0, 0, 0xde, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xe9, hasTail}, // fsubrp
 	{38, 31, 0, 0x0, 0, 0xd8, 0x5, 0},                                                                       // fsubrs
 	{38, 31, 0, 0x0, 0, 0xdc, 0x5, 0},                                                                       // fsubrl
 	{38, 31, 0, 0x0, 0, 0xde, 0x5, 0},                                                                       // fisubrs
 	{38, 31, 0, 0x0, 0, 0xda, 0x5, 0},                                                                       // fisubrl
-	{60, 31, 0, 0x0, 0, 0xd8, 0x6, 0}, {61, 31, 0, 0x0, 0, 0xdc, 0x6, 0}, {62, 31, 0, 0x0, 0, 0xd8, 0x6, 0}, // fdiv
-	{61, 31, 0, 0x0, 0, 0xde, 0x6, 0}, {62, 31, 0, 0x0, 0, 0xde, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xf1, hasTail}, // fdivp
+	{65, 31, 0, 0x0, 0, 0xd8, 0x6, 0}, {66, 31, 0, 0x0, 0, 0xdc, 0x6, 0}, {67, 31, 0, 0x0, 0, 0xd8, 0x6, 0}, // fdiv
+	{66, 31, 0, 0x0, 0, 0xde, 0x6, 0}, {67, 31, 0, 0x0, 0, 0xde, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xf1, hasTail}, // fdivp
 	{38, 31, 0, 0x0, 0, 0xd8, 0x6, 0},                                                                       // fdivs
 	{38, 31, 0, 0x0, 0, 0xdc, 0x6, 0},                                                                       // fdivl
 	{38, 31, 0, 0x0, 0, 0xde, 0x6, 0},                                                                       // fidivs
 	{38, 31, 0, 0x0, 0, 0xda, 0x6, 0},                                                                       // fidivl
-	{60, 31, 0, 0x0, 0, 0xd8, 0x7, 0}, {61, 31, 0, 0x0, 0, 0xdc, 0x7, 0}, {62, 31, 0, 0x0, 0, 0xd8, 0x7, 0}, // fdivr
-	{61, 31, 0, 0x0, 0, 0xde, 0x7, 0}, {62, 31, 0, 0x0, 0, 0xde, 0x7, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xf9, hasTail}, // fdivrp
+	{65, 31, 0, 0x0, 0, 0xd8, 0x7, 0}, {66, 31, 0, 0x0, 0, 0xdc, 0x7, 0}, {67, 31, 0, 0x0, 0, 0xd8, 0x7, 0}, // fdivr
+	{66, 31, 0, 0x0, 0, 0xde, 0x7, 0}, {67, 31, 0, 0x0, 0, 0xde, 0x7, 0}, {42, 31, 0, 0x0, 0, 0xde, 0xf9, hasTail}, // fdivrp
 	{38, 31, 0, 0x0, 0, 0xd8, 0x7, 0},                                                                                     // fdivrs
 	{38, 31, 0, 0x0, 0, 0xdc, 0x7, 0},                                                                                     // fdivrl
 	{38, 31, 0, 0x0, 0, 0xde, 0x7, 0},                                                                                     // fidivrs
@@ -1398,36 +1398,36 @@ var forms = [...]form{
 	{38, 31, 2, 0x0, 0, 0xd9, 0x5, 0},                                                                                     // fldcw
 	{38, 31, 2, 0x0, 0, 0xd9, 0x7, 0},                                                                                     // fnstcw
 	{38, 31, 2, 0x9b, 0, 0xd9, 0x7, 0},                                                                                    // fstcw
-	{38, 31, 2, 0x0, 0, 0xdd, 0x7, 0}, {63, 31, 0, 0x0, 0, 0xdf, 0xe0, hasTail}, {42, 31, 0, 0x0, 0, 0xdf, 0xe0, hasTail}, // fnstsw
-	{38, 31, 2, 0x9b, 0, 0xdd, 0x7, 0}, {63, 31, 0, 0x9b, 0, 0xdf, 0xe0, hasTail}, {42, 31, 0, 0x9b, 0, 0xdf, 0xe0, hasTail}, // fstsw
+	{38, 31, 2, 0x0, 0, 0xdd, 0x7, 0}, {68, 31, 0, 0x0, 0, 0xdf, 0xe0, hasTail}, {42, 31, 0, 0x0, 0, 0xdf, 0xe0, hasTail}, // fnstsw
+	{38, 31, 2, 0x9b, 0, 0xdd, 0x7, 0}, {68, 31, 0, 0x9b, 0, 0xdf, 0xe0, hasTail}, {42, 31, 0, 0x9b, 0, 0xdf, 0xe0, hasTail}, // fstsw
 	{38, 31, 0, 0x0, 0, 0xd9, 0x4, 0},                                           // fldenv
 	{38, 31, 0, 0x0, 0, 0xd9, 0x6, 0},                                           // fnstenv
 	{38, 31, 0, 0x9b, 0, 0xd9, 0x6, 0},                                          // fstenv
 	{38, 31, 0, 0x0, 0, 0xdd, 0x4, 0},                                           // frstor
 	{38, 31, 0, 0x0, 0, 0xdd, 0x6, 0},                                           // fnsave
 	{38, 31, 0, 0x9b, 0, 0xdd, 0x6, 0},                                          // fsave
-	{62, 31, 0, 0x0, 0, 0xd9, 0x0, 0},                                           // fld
-	{62, 31, 0, 0x0, 0, 0xdd, 0x2, 0},                                           // fst
-	{62, 31, 0, 0x0, 0, 0xdd, 0x3, 0},                                           // fstp
-	{62, 31, 0, 0x0, 0, 0xd9, 0x1, 0}, {42, 31, 0, 0x0, 0, 0xd9, 0xc9, hasTail}, // fxch
-	{62, 31, 0, 0x0, 0, 0xdd, 0x0, 0},                                           // ffree
-	{62, 31, 0, 0x0, 0, 0xdf, 0x0, 0},                                           // ffreep
-	{62, 31, 0, 0x0, 0, 0xd8, 0x2, 0}, {42, 31, 0, 0x0, 0, 0xd8, 0xd1, hasTail}, // fcom
-	{62, 31, 0, 0x0, 0, 0xd8, 0x3, 0}, {42, 31, 0, 0x0, 0, 0xd8, 0xd9, hasTail}, // fcomp
-	{62, 31, 0, 0x0, 0, 0xdd, 0x4, 0}, {42, 31, 0, 0x0, 0, 0xdd, 0xe1, hasTail}, // fucom
-	{62, 31, 0, 0x0, 0, 0xdd, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdd, 0xe9, hasTail}, // fucomp
-	{62, 31, 0, 0x0, 0, 0xdb, 0x6, 0}, {60, 31, 0, 0x0, 0, 0xdb, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xdb, 0xf1, hasTail}, // fcomi
-	{62, 31, 0, 0x0, 0, 0xdf, 0x6, 0}, {60, 31, 0, 0x0, 0, 0xdf, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xdf, 0xf1, hasTail}, // fcomip
-	{62, 31, 0, 0x0, 0, 0xdb, 0x5, 0}, {60, 31, 0, 0x0, 0, 0xdb, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdb, 0xe9, hasTail}, // fucomi
-	{62, 31, 0, 0x0, 0, 0xdf, 0x5, 0}, {60, 31, 0, 0x0, 0, 0xdf, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdf, 0xe9, hasTail}, // fucomip
-	{60, 31, 0, 0x0, 0, 0xda, 0x0, 0},                                    // fcmovb
-	{60, 31, 0, 0x0, 0, 0xda, 0x1, 0},                                    // fcmove
-	{60, 31, 0, 0x0, 0, 0xda, 0x2, 0},                                    // fcmovbe
-	{60, 31, 0, 0x0, 0, 0xda, 0x3, 0},                                    // fcmovu
-	{60, 31, 0, 0x0, 0, 0xdb, 0x0, 0},                                    // fcmovnb
-	{60, 31, 0, 0x0, 0, 0xdb, 0x1, 0},                                    // fcmovne
-	{60, 31, 0, 0x0, 0, 0xdb, 0x2, 0},                                    // fcmovnbe
-	{60, 31, 0, 0x0, 0, 0xdb, 0x3, 0},                                    // fcmovnu
+	{67, 31, 0, 0x0, 0, 0xd9, 0x0, 0},                                           // fld
+	{67, 31, 0, 0x0, 0, 0xdd, 0x2, 0},                                           // fst
+	{67, 31, 0, 0x0, 0, 0xdd, 0x3, 0},                                           // fstp
+	{67, 31, 0, 0x0, 0, 0xd9, 0x1, 0}, {42, 31, 0, 0x0, 0, 0xd9, 0xc9, hasTail}, // fxch
+	{67, 31, 0, 0x0, 0, 0xdd, 0x0, 0},                                           // ffree
+	{67, 31, 0, 0x0, 0, 0xdf, 0x0, 0},                                           // ffreep
+	{67, 31, 0, 0x0, 0, 0xd8, 0x2, 0}, {42, 31, 0, 0x0, 0, 0xd8, 0xd1, hasTail}, // fcom
+	{67, 31, 0, 0x0, 0, 0xd8, 0x3, 0}, {42, 31, 0, 0x0, 0, 0xd8, 0xd9, hasTail}, // fcomp
+	{67, 31, 0, 0x0, 0, 0xdd, 0x4, 0}, {42, 31, 0, 0x0, 0, 0xdd, 0xe1, hasTail}, // fucom
+	{67, 31, 0, 0x0, 0, 0xdd, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdd, 0xe9, hasTail}, // fucomp
+	{67, 31, 0, 0x0, 0, 0xdb, 0x6, 0}, {65, 31, 0, 0x0, 0, 0xdb, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xdb, 0xf1, hasTail}, // fcomi
+	{67, 31, 0, 0x0, 0, 0xdf, 0x6, 0}, {65, 31, 0, 0x0, 0, 0xdf, 0x6, 0}, {42, 31, 0, 0x0, 0, 0xdf, 0xf1, hasTail}, // fcomip
+	{67, 31, 0, 0x0, 0, 0xdb, 0x5, 0}, {65, 31, 0, 0x0, 0, 0xdb, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdb, 0xe9, hasTail}, // fucomi
+	{67, 31, 0, 0x0, 0, 0xdf, 0x5, 0}, {65, 31, 0, 0x0, 0, 0xdf, 0x5, 0}, {42, 31, 0, 0x0, 0, 0xdf, 0xe9, hasTail}, // fucomip
+	{65, 31, 0, 0x0, 0, 0xda, 0x0, 0},                                    // fcmovb
+	{65, 31, 0, 0x0, 0, 0xda, 0x1, 0},                                    // fcmove
+	{65, 31, 0, 0x0, 0, 0xda, 0x2, 0},                                    // fcmovbe
+	{65, 31, 0, 0x0, 0, 0xda, 0x3, 0},                                    // fcmovu
+	{65, 31, 0, 0x0, 0, 0xdb, 0x0, 0},                                    // fcmovnb
+	{65, 31, 0, 0x0, 0, 0xdb, 0x1, 0},                                    // fcmovne
+	{65, 31, 0, 0x0, 0, 0xdb, 0x2, 0},                                    // fcmovnbe
+	{65, 31, 0, 0x0, 0, 0xdb, 0x3, 0},                                    // fcmovnu
 	{42, 31, 0, 0x0, 0, 0xde, 0xd9, hasTail},                             // fcompp
 	{42, 31, 0, 0x0, 0, 0xda, 0xe9, hasTail},                             // fucompp
 	{42, 31, 0, 0x0, 0, 0xd9, 0xe0, hasTail},                             // fchs
@@ -1463,725 +1463,725 @@ var forms = [...]form{
 	{42, 31, 0, 0x9b, 0, 0xdb, 0xe2, hasTail},                            // fclex
 	{42, 31, 0, 0x0, 0, 0xdb, 0xe3, hasTail},                             // fninit
 	{42, 31, 0, 0x9b, 0, 0xdb, 0xe3, hasTail},                            // finit
-	{64, 31, 0, 0x0, 1, 0x28, 0x0, 0}, {65, 31, 0, 0x0, 1, 0x29, 0x0, 0}, // movaps
-	{64, 31, 0, 0x0, 1, 0x28, 0x0, vex | reversible}, {66, 31, 0, 0x0, 1, 0x29, 0x0, vex}, {67, 31, 0, 0x0, 1, 0x28, 0x0, vex | reversible | long}, {68, 31, 0, 0x0, 1, 0x29, 0x0, vex | long}, // vmovaps
-	{64, 31, 0, 0x66, 1, 0x28, 0x0, 0}, {65, 31, 0, 0x66, 1, 0x29, 0x0, 0}, // movapd
-	{64, 31, 0, 0x66, 1, 0x28, 0x0, vex | reversible}, {66, 31, 0, 0x66, 1, 0x29, 0x0, vex}, {67, 31, 0, 0x66, 1, 0x28, 0x0, vex | reversible | long}, {68, 31, 0, 0x66, 1, 0x29, 0x0, vex | long}, // vmovapd
-	{64, 31, 0, 0x0, 1, 0x10, 0x0, 0}, {65, 31, 0, 0x0, 1, 0x11, 0x0, 0}, // movups
-	{64, 31, 0, 0x0, 1, 0x10, 0x0, vex | reversible}, {66, 31, 0, 0x0, 1, 0x11, 0x0, vex}, {67, 31, 0, 0x0, 1, 0x10, 0x0, vex | reversible | long}, {68, 31, 0, 0x0, 1, 0x11, 0x0, vex | long}, // vmovups
-	{64, 31, 0, 0x66, 1, 0x10, 0x0, 0}, {65, 31, 0, 0x66, 1, 0x11, 0x0, 0}, // movupd
-	{64, 31, 0, 0x66, 1, 0x10, 0x0, vex | reversible}, {66, 31, 0, 0x66, 1, 0x11, 0x0, vex}, {67, 31, 0, 0x66, 1, 0x10, 0x0, vex | reversible | long}, {68, 31, 0, 0x66, 1, 0x11, 0x0, vex | long}, // vmovupd
-	{64, 31, 0, 0x66, 1, 0x6f, 0x0, 0}, {65, 31, 0, 0x66, 1, 0x7f, 0x0, 0}, // movdqa
-	{64, 31, 0, 0x66, 1, 0x6f, 0x0, vex | reversible}, {66, 31, 0, 0x66, 1, 0x7f, 0x0, vex}, {67, 31, 0, 0x66, 1, 0x6f, 0x0, vex | reversible | long}, {68, 31, 0, 0x66, 1, 0x7f, 0x0, vex | long}, // vmovdqa
-	{64, 31, 0, 0xf3, 1, 0x6f, 0x0, 0}, {65, 31, 0, 0xf3, 1, 0x7f, 0x0, 0}, // movdqu
-	{64, 31, 0, 0xf3, 1, 0x6f, 0x0, vex | reversible}, {66, 31, 0, 0xf3, 1, 0x7f, 0x0, vex}, {67, 31, 0, 0xf3, 1, 0x6f, 0x0, vex | reversible | long}, {68, 31, 0, 0xf3, 1, 0x7f, 0x0, vex | long}, // vmovdqu
-	{64, 31, 0, 0xf3, 1, 0x10, 0x0, 0}, {65, 31, 0, 0xf3, 1, 0x11, 0x0, 0}, // movss
-	{69, 31, 0, 0xf3, 1, 0x10, 0x0, vex}, {65, 31, 0, 0xf3, 1, 0x11, 0x0, vex}, {70, 31, 0, 0xf3, 1, 0x10, 0x0, vex | reversible}, {71, 31, 0, 0xf3, 1, 0x11, 0x0, vex}, // vmovss
-	{64, 31, 0, 0xf2, 1, 0x10, 0x0, 0}, {65, 31, 0, 0xf2, 1, 0x11, 0x0, 0}, // movsd
-	{69, 31, 0, 0xf2, 1, 0x10, 0x0, vex}, {65, 31, 0, 0xf2, 1, 0x11, 0x0, vex}, {70, 31, 0, 0xf2, 1, 0x10, 0x0, vex | reversible}, {71, 31, 0, 0xf2, 1, 0x11, 0x0, vex}, // vmovsd
-	{72, 31, 0, 0x66, 1, 0x6e, 0x0, 0}, {73, 31, 0, 0x66, 1, 0x7e, 0x0, 0}, {74, 31, 0, 0x66, 1, 0x6e, 0x0, wide}, {75, 31, 0, 0x66, 1, 0x7e, 0x0, wide}, {76, 31, 0, 0x0, 1, 0x6e, 0x0, 0}, {77, 31, 0, 0x0, 1, 0x7e, 0x0, 0}, {78, 31, 0, 0x0, 1, 0x6e, 0x0, wide}, {79, 31, 0, 0x0, 1, 0x7e, 0x0, wide}, // movd
-	{72, 31, 0, 0x66, 1, 0x6e, 0x0, vex}, {73, 31, 0, 0x66, 1, 0x7e, 0x0, vex}, {74, 31, 0, 0x66, 1, 0x6e, 0x0, vex | wide}, {75, 31, 0, 0x66, 1, 0x7e, 0x0, vex | wide}, // vmovd
-	{64, 31, 0, 0xf3, 1, 0x7e, 0x0, 0}, {65, 31, 0, 0x66, 1, 0xd6, 0x0, 0}, {74, 31, 0, 0x66, 1, 0x6e, 0x0, wide}, {75, 31, 0, 0x66, 1, 0x7e, 0x0, wide}, {80, 31, 0, 0x0, 1, 0x6f, 0x0, 0}, {81, 31, 0, 0x0, 1, 0x7f, 0x0, 0}, {78, 31, 0, 0x0, 1, 0x6e, 0x0, wide}, {79, 31, 0, 0x0, 1, 0x7e, 0x0, wide}, // movq
-	{64, 31, 0, 0xf3, 1, 0x7e, 0x0, vex | reversible}, {66, 31, 0, 0x66, 1, 0xd6, 0x0, vex}, {74, 31, 0, 0x66, 1, 0x6e, 0x0, vex | wide}, {75, 31, 0, 0x66, 1, 0x7e, 0x0, vex | wide}, // vmovq
-	{82, 31, 0, 0xf3, 1, 0xd6, 0x0, 0},                                     // movq2dq
-	{83, 31, 0, 0xf2, 1, 0xd6, 0x0, 0},                                     // movdq2q
-	{81, 31, 0, 0x0, 1, 0xe7, 0x0, 0},                                      // movntq
-	{84, 31, 0, 0x0, 1, 0x70, 0x0, 0},                                      // pshufw
-	{85, 31, 0, 0x0, 1, 0xd7, 0x0, 0}, {106, 31, 0, 0x66, 1, 0xd7, 0x0, 0}, // pmovmskb
-	{86, 31, 0, 0x0, 1, 0xc5, 0x0, 0}, {100, 31, 0, 0x66, 1, 0xc5, 0x0, 0}, {101, 31, 0, 0x66, 3, 0x15, 0x0, 0}, // pextrw
-	{87, 31, 0, 0x0, 1, 0xc4, 0x0, 0}, {92, 31, 0, 0x66, 1, 0xc4, 0x0, 0}, // pinsrw
-	{69, 31, 0, 0x0, 1, 0x12, 0x0, 0}, {65, 31, 0, 0x0, 1, 0x13, 0x0, 0}, // movlps
-	{88, 31, 0, 0x0, 1, 0x12, 0x0, vex}, {65, 31, 0, 0x0, 1, 0x13, 0x0, vex}, // vmovlps
-	{69, 31, 0, 0x0, 1, 0x16, 0x0, 0}, {65, 31, 0, 0x0, 1, 0x17, 0x0, 0}, // movhps
-	{88, 31, 0, 0x0, 1, 0x16, 0x0, vex}, {65, 31, 0, 0x0, 1, 0x17, 0x0, vex}, // vmovhps
-	{69, 31, 0, 0x66, 1, 0x12, 0x0, 0}, {65, 31, 0, 0x66, 1, 0x13, 0x0, 0}, // movlpd
-	{88, 31, 0, 0x66, 1, 0x12, 0x0, vex}, {65, 31, 0, 0x66, 1, 0x13, 0x0, vex}, // vmovlpd
-	{69, 31, 0, 0x66, 1, 0x16, 0x0, 0}, {65, 31, 0, 0x66, 1, 0x17, 0x0, 0}, // movhpd
-	{88, 31, 0, 0x66, 1, 0x16, 0x0, vex}, {65, 31, 0, 0x66, 1, 0x17, 0x0, vex}, // vmovhpd
-	{89, 31, 0, 0x0, 1, 0x12, 0x0, 0},                                            // movhlps
-	{70, 31, 0, 0x0, 1, 0x12, 0x0, vex},                                          // vmovhlps
-	{89, 31, 0, 0x0, 1, 0x16, 0x0, 0},                                            // movlhps
-	{70, 31, 0, 0x0, 1, 0x16, 0x0, vex},                                          // vmovlhps
-	{90, 12, 12, 0xf3, 1, 0x2a, 0x0, sized},                                      // cvtsi2ss
-	{91, 12, 12, 0xf3, 1, 0x2a, 0x0, vex | sized},                                // vcvtsi2ss
-	{90, 12, 12, 0xf2, 1, 0x2a, 0x0, sized},                                      // cvtsi2sd
-	{91, 12, 12, 0xf2, 1, 0x2a, 0x0, vex | sized},                                // vcvtsi2sd
-	{92, 31, 0, 0x66, 3, 0x20, 0x0, 0},                                           // pinsrb
-	{93, 31, 0, 0x66, 3, 0x20, 0x0, vex},                                         // vpinsrb
-	{93, 31, 0, 0x66, 1, 0xc4, 0x0, vex},                                         // vpinsrw
-	{94, 31, 0, 0x66, 3, 0x22, 0x0, 0},                                           // pinsrd
-	{95, 31, 0, 0x66, 3, 0x22, 0x0, vex},                                         // vpinsrd
-	{96, 31, 0, 0x66, 3, 0x22, 0x0, wide},                                        // pinsrq
-	{97, 31, 0, 0x66, 3, 0x22, 0x0, vex | wide},                                  // vpinsrq
-	{98, 12, 12, 0xf3, 1, 0x2d, 0x0, sized},                                      // cvtss2si
-	{98, 12, 12, 0xf3, 1, 0x2d, 0x0, vex | sized},                                // vcvtss2si
-	{98, 12, 12, 0xf2, 1, 0x2d, 0x0, sized},                                      // cvtsd2si
-	{98, 12, 12, 0xf2, 1, 0x2d, 0x0, vex | sized},                                // vcvtsd2si
-	{98, 12, 12, 0xf3, 1, 0x2c, 0x0, sized},                                      // cvttss2si
-	{98, 12, 12, 0xf3, 1, 0x2c, 0x0, vex | sized},                                // vcvttss2si
-	{98, 12, 12, 0xf2, 1, 0x2c, 0x0, sized},                                      // cvttsd2si
-	{98, 12, 12, 0xf2, 1, 0x2c, 0x0, vex | sized},                                // vcvttsd2si
-	{99, 31, 0, 0x66, 3, 0x14, 0x0, 0},                                           // pextrb
-	{99, 31, 0, 0x66, 3, 0x14, 0x0, vex},                                         // vpextrb
-	{100, 31, 0, 0x66, 1, 0xc5, 0x0, vex}, {101, 31, 0, 0x66, 3, 0x15, 0x0, vex}, // vpextrw
-	{102, 31, 0, 0x66, 3, 0x16, 0x0, 0},                                              // pextrd
-	{102, 31, 0, 0x66, 3, 0x16, 0x0, vex},                                            // vpextrd
-	{103, 31, 0, 0x66, 3, 0x16, 0x0, wide},                                           // pextrq
-	{103, 31, 0, 0x66, 3, 0x16, 0x0, vex | wide},                                     // vpextrq
-	{99, 31, 0, 0x66, 3, 0x17, 0x0, 0},                                               // extractps
-	{99, 31, 0, 0x66, 3, 0x17, 0x0, vex},                                             // vextractps
-	{89, 31, 0, 0x66, 1, 0xf7, 0x0, 0},                                               // maskmovdqu
-	{89, 31, 0, 0x66, 1, 0xf7, 0x0, vex},                                             // vmaskmovdqu
-	{65, 31, 0, 0x0, 1, 0x2b, 0x0, 0},                                                // movntps
-	{65, 31, 0, 0x0, 1, 0x2b, 0x0, vex}, {104, 31, 0, 0x0, 1, 0x2b, 0x0, vex | long}, // vmovntps
-	{65, 31, 0, 0x66, 1, 0x2b, 0x0, 0},                                                 // movntpd
-	{65, 31, 0, 0x66, 1, 0x2b, 0x0, vex}, {104, 31, 0, 0x66, 1, 0x2b, 0x0, vex | long}, // vmovntpd
-	{65, 31, 0, 0x66, 1, 0xe7, 0x0, 0},                                                 // movntdq
-	{65, 31, 0, 0x66, 1, 0xe7, 0x0, vex}, {104, 31, 0, 0x66, 1, 0xe7, 0x0, vex | long}, // vmovntdq
-	{69, 31, 0, 0x66, 2, 0x2a, 0x0, 0},                                                 // movntdqa
-	{69, 31, 0, 0x66, 2, 0x2a, 0x0, vex}, {105, 31, 0, 0x66, 2, 0x2a, 0x0, vex | long}, // vmovntdqa
-	{69, 31, 0, 0xf2, 1, 0xf0, 0x0, 0},                                                 // lddqu
-	{69, 31, 0, 0xf2, 1, 0xf0, 0x0, vex}, {105, 31, 0, 0xf2, 1, 0xf0, 0x0, vex | long}, // vlddqu
-	{106, 31, 0, 0x0, 1, 0x50, 0x0, 0},                                                // movmskps
-	{106, 31, 0, 0x0, 1, 0x50, 0x0, vex}, {107, 31, 0, 0x0, 1, 0x50, 0x0, vex | long}, // vmovmskps
-	{106, 31, 0, 0x66, 1, 0x50, 0x0, 0},                                                 // movmskpd
-	{106, 31, 0, 0x66, 1, 0x50, 0x0, vex}, {107, 31, 0, 0x66, 1, 0x50, 0x0, vex | long}, // vmovmskpd
-	{106, 31, 0, 0x66, 1, 0xd7, 0x0, vex}, {107, 31, 0, 0x66, 1, 0xd7, 0x0, vex | long}, // vpmovmskb
-	{64, 31, 0, 0xf3, 1, 0x58, 0x0, 0},                                                // addss
-	{108, 31, 0, 0xf3, 1, 0x58, 0x0, vex},                                             // vaddss
-	{64, 31, 0, 0xf2, 1, 0x58, 0x0, 0},                                                // addsd
-	{108, 31, 0, 0xf2, 1, 0x58, 0x0, vex},                                             // vaddsd
-	{64, 31, 0, 0x0, 1, 0x58, 0x0, 0},                                                 // addps
-	{108, 31, 0, 0x0, 1, 0x58, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x58, 0x0, vex | long}, // vaddps
-	{64, 31, 0, 0x66, 1, 0x58, 0x0, 0},                                                  // addpd
-	{108, 31, 0, 0x66, 1, 0x58, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x58, 0x0, vex | long}, // vaddpd
-	{64, 31, 0, 0xf3, 1, 0x59, 0x0, 0},                                                // mulss
-	{108, 31, 0, 0xf3, 1, 0x59, 0x0, vex},                                             // vmulss
-	{64, 31, 0, 0xf2, 1, 0x59, 0x0, 0},                                                // mulsd
-	{108, 31, 0, 0xf2, 1, 0x59, 0x0, vex},                                             // vmulsd
-	{64, 31, 0, 0x0, 1, 0x59, 0x0, 0},                                                 // mulps
-	{108, 31, 0, 0x0, 1, 0x59, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x59, 0x0, vex | long}, // vmulps
-	{64, 31, 0, 0x66, 1, 0x59, 0x0, 0},                                                  // mulpd
-	{108, 31, 0, 0x66, 1, 0x59, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x59, 0x0, vex | long}, // vmulpd
-	{64, 31, 0, 0xf3, 1, 0x5c, 0x0, 0},                                                // subss
-	{108, 31, 0, 0xf3, 1, 0x5c, 0x0, vex},                                             // vsubss
-	{64, 31, 0, 0xf2, 1, 0x5c, 0x0, 0},                                                // subsd
-	{108, 31, 0, 0xf2, 1, 0x5c, 0x0, vex},                                             // vsubsd
-	{64, 31, 0, 0x0, 1, 0x5c, 0x0, 0},                                                 // subps
-	{108, 31, 0, 0x0, 1, 0x5c, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x5c, 0x0, vex | long}, // vsubps
-	{64, 31, 0, 0x66, 1, 0x5c, 0x0, 0},                                                  // subpd
-	{108, 31, 0, 0x66, 1, 0x5c, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x5c, 0x0, vex | long}, // vsubpd
-	{64, 31, 0, 0xf3, 1, 0x5d, 0x0, 0},                                                // minss
-	{108, 31, 0, 0xf3, 1, 0x5d, 0x0, vex},                                             // vminss
-	{64, 31, 0, 0xf2, 1, 0x5d, 0x0, 0},                                                // minsd
-	{108, 31, 0, 0xf2, 1, 0x5d, 0x0, vex},                                             // vminsd
-	{64, 31, 0, 0x0, 1, 0x5d, 0x0, 0},                                                 // minps
-	{108, 31, 0, 0x0, 1, 0x5d, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x5d, 0x0, vex | long}, // vminps
-	{64, 31, 0, 0x66, 1, 0x5d, 0x0, 0},                                                  // minpd
-	{108, 31, 0, 0x66, 1, 0x5d, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x5d, 0x0, vex | long}, // vminpd
-	{64, 31, 0, 0xf3, 1, 0x5e, 0x0, 0},                                                // divss
-	{108, 31, 0, 0xf3, 1, 0x5e, 0x0, vex},                                             // vdivss
-	{64, 31, 0, 0xf2, 1, 0x5e, 0x0, 0},                                                // divsd
-	{108, 31, 0, 0xf2, 1, 0x5e, 0x0, vex},                                             // vdivsd
-	{64, 31, 0, 0x0, 1, 0x5e, 0x0, 0},                                                 // divps
-	{108, 31, 0, 0x0, 1, 0x5e, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x5e, 0x0, vex | long}, // vdivps
-	{64, 31, 0, 0x66, 1, 0x5e, 0x0, 0},                                                  // divpd
-	{108, 31, 0, 0x66, 1, 0x5e, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x5e, 0x0, vex | long}, // vdivpd
-	{64, 31, 0, 0xf3, 1, 0x5f, 0x0, 0},                                                // maxss
-	{108, 31, 0, 0xf3, 1, 0x5f, 0x0, vex},                                             // vmaxss
-	{64, 31, 0, 0xf2, 1, 0x5f, 0x0, 0},                                                // maxsd
-	{108, 31, 0, 0xf2, 1, 0x5f, 0x0, vex},                                             // vmaxsd
-	{64, 31, 0, 0x0, 1, 0x5f, 0x0, 0},                                                 // maxps
-	{108, 31, 0, 0x0, 1, 0x5f, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x5f, 0x0, vex | long}, // vmaxps
-	{64, 31, 0, 0x66, 1, 0x5f, 0x0, 0},                                                  // maxpd
-	{108, 31, 0, 0x66, 1, 0x5f, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x5f, 0x0, vex | long}, // vmaxpd
-	{110, 31, 0, 0xf3, 1, 0xc2, 0x0, 0},                                               // cmpss
-	{111, 31, 0, 0xf3, 1, 0xc2, 0x0, vex},                                             // vcmpss
-	{110, 31, 0, 0xf2, 1, 0xc2, 0x0, 0},                                               // cmpsd
-	{111, 31, 0, 0xf2, 1, 0xc2, 0x0, vex},                                             // vcmpsd
-	{110, 31, 0, 0x0, 1, 0xc2, 0x0, 0},                                                // cmpps
-	{111, 31, 0, 0x0, 1, 0xc2, 0x0, vex}, {112, 31, 0, 0x0, 1, 0xc2, 0x0, vex | long}, // vcmpps
-	{110, 31, 0, 0x66, 1, 0xc2, 0x0, 0},                                                 // cmppd
-	{111, 31, 0, 0x66, 1, 0xc2, 0x0, vex}, {112, 31, 0, 0x66, 1, 0xc2, 0x0, vex | long}, // vcmppd
-	{64, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail},                                                              // cmpeqss
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail | vex},                                                       // vcmpeqss
-	{64, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail},                                                              // cmpeqsd
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail | vex},                                                       // vcmpeqsd
-	{64, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail},                                                               // cmpeqps
-	{108, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | vex | long}, // vcmpeqps
-	{64, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail},                                                                // cmpeqpd
-	{108, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | vex | long}, // vcmpeqpd
-	{64, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail},                                                              // cmpltss
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail | vex},                                                       // vcmpltss
-	{64, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail},                                                              // cmpltsd
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail | vex},                                                       // vcmpltsd
-	{64, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail},                                                               // cmpltps
-	{108, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | vex | long}, // vcmpltps
-	{64, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail},                                                                // cmpltpd
-	{108, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | vex | long}, // vcmpltpd
-	{64, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail},                                                              // cmpless
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail | vex},                                                       // vcmpless
-	{64, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail},                                                              // cmplesd
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail | vex},                                                       // vcmplesd
-	{64, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail},                                                               // cmpleps
-	{108, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | vex | long}, // vcmpleps
-	{64, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail},                                                                // cmplepd
-	{108, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | vex | long}, // vcmplepd
-	{64, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail},                                                              // cmpunordss
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail | vex},                                                       // vcmpunordss
-	{64, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail},                                                              // cmpunordsd
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail | vex},                                                       // vcmpunordsd
-	{64, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail},                                                               // cmpunordps
-	{108, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | vex | long}, // vcmpunordps
-	{64, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail},                                                                // cmpunordpd
-	{108, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | vex | long}, // vcmpunordpd
-	{64, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail},                                                              // cmpneqss
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail | vex},                                                       // vcmpneqss
-	{64, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail},                                                              // cmpneqsd
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail | vex},                                                       // vcmpneqsd
-	{64, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail},                                                               // cmpneqps
-	{108, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | vex | long}, // vcmpneqps
-	{64, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail},                                                                // cmpneqpd
-	{108, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | vex | long}, // vcmpneqpd
-	{64, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail},                                                              // cmpnltss
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail | vex},                                                       // vcmpnltss
-	{64, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail},                                                              // cmpnltsd
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail | vex},                                                       // vcmpnltsd
-	{64, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail},                                                               // cmpnltps
-	{108, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | vex | long}, // vcmpnltps
-	{64, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail},                                                                // cmpnltpd
-	{108, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | vex | long}, // vcmpnltpd
-	{64, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail},                                                              // cmpnless
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail | vex},                                                       // vcmpnless
-	{64, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail},                                                              // cmpnlesd
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail | vex},                                                       // vcmpnlesd
-	{64, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail},                                                               // cmpnleps
-	{108, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | vex | long}, // vcmpnleps
-	{64, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail},                                                                // cmpnlepd
-	{108, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | vex | long}, // vcmpnlepd
-	{64, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail},                                                              // cmpordss
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail | vex},                                                       // vcmpordss
-	{64, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail},                                                              // cmpordsd
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail | vex},                                                       // vcmpordsd
-	{64, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail},                                                               // cmpordps
-	{108, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | vex | long}, // vcmpordps
-	{64, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail},                                                                // cmpordpd
-	{108, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | vex | long}, // vcmpordpd
-	{64, 31, 0, 0x0, 1, 0x54, 0x0, 0},                                                 // andps
-	{108, 31, 0, 0x0, 1, 0x54, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x54, 0x0, vex | long}, // vandps
-	{64, 31, 0, 0x66, 1, 0x54, 0x0, 0},                                                  // andpd
-	{108, 31, 0, 0x66, 1, 0x54, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x54, 0x0, vex | long}, // vandpd
-	{64, 31, 0, 0x0, 1, 0x55, 0x0, 0},                                                 // andnps
-	{108, 31, 0, 0x0, 1, 0x55, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x55, 0x0, vex | long}, // vandnps
-	{64, 31, 0, 0x66, 1, 0x55, 0x0, 0},                                                  // andnpd
-	{108, 31, 0, 0x66, 1, 0x55, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x55, 0x0, vex | long}, // vandnpd
-	{64, 31, 0, 0x0, 1, 0x56, 0x0, 0},                                                 // orps
-	{108, 31, 0, 0x0, 1, 0x56, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x56, 0x0, vex | long}, // vorps
-	{64, 31, 0, 0x66, 1, 0x56, 0x0, 0},                                                  // orpd
-	{108, 31, 0, 0x66, 1, 0x56, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x56, 0x0, vex | long}, // vorpd
-	{64, 31, 0, 0x0, 1, 0x57, 0x0, 0},                                                 // xorps
-	{108, 31, 0, 0x0, 1, 0x57, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x57, 0x0, vex | long}, // vxorps
-	{64, 31, 0, 0x66, 1, 0x57, 0x0, 0},                                                  // xorpd
-	{108, 31, 0, 0x66, 1, 0x57, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x57, 0x0, vex | long}, // vxorpd
-	{64, 31, 0, 0x0, 1, 0x14, 0x0, 0},                                                 // unpcklps
-	{108, 31, 0, 0x0, 1, 0x14, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x14, 0x0, vex | long}, // vunpcklps
-	{64, 31, 0, 0x66, 1, 0x14, 0x0, 0},                                                  // unpcklpd
-	{108, 31, 0, 0x66, 1, 0x14, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x14, 0x0, vex | long}, // vunpcklpd
-	{64, 31, 0, 0x0, 1, 0x15, 0x0, 0},                                                 // unpckhps
-	{108, 31, 0, 0x0, 1, 0x15, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x15, 0x0, vex | long}, // vunpckhps
-	{64, 31, 0, 0x66, 1, 0x15, 0x0, 0},                                                  // unpckhpd
-	{108, 31, 0, 0x66, 1, 0x15, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x15, 0x0, vex | long}, // vunpckhpd
-	{110, 31, 0, 0x0, 1, 0xc6, 0x0, 0},                                                // shufps
-	{111, 31, 0, 0x0, 1, 0xc6, 0x0, vex}, {112, 31, 0, 0x0, 1, 0xc6, 0x0, vex | long}, // vshufps
-	{110, 31, 0, 0x66, 1, 0xc6, 0x0, 0},                                                 // shufpd
-	{111, 31, 0, 0x66, 1, 0xc6, 0x0, vex}, {112, 31, 0, 0x66, 1, 0xc6, 0x0, vex | long}, // vshufpd
-	{64, 31, 0, 0xf3, 1, 0x51, 0x0, 0},                                              // sqrtss
-	{108, 31, 0, 0xf3, 1, 0x51, 0x0, vex},                                           // vsqrtss
-	{64, 31, 0, 0xf2, 1, 0x51, 0x0, 0},                                              // sqrtsd
-	{108, 31, 0, 0xf2, 1, 0x51, 0x0, vex},                                           // vsqrtsd
-	{64, 31, 0, 0xf3, 1, 0x52, 0x0, 0},                                              // rsqrtss
-	{108, 31, 0, 0xf3, 1, 0x52, 0x0, vex},                                           // vrsqrtss
-	{64, 31, 0, 0xf3, 1, 0x53, 0x0, 0},                                              // rcpss
-	{108, 31, 0, 0xf3, 1, 0x53, 0x0, vex},                                           // vrcpss
-	{64, 31, 0, 0xf3, 1, 0x5a, 0x0, 0},                                              // cvtss2sd
-	{108, 31, 0, 0xf3, 1, 0x5a, 0x0, vex},                                           // vcvtss2sd
-	{64, 31, 0, 0xf2, 1, 0x5a, 0x0, 0},                                              // cvtsd2ss
-	{108, 31, 0, 0xf2, 1, 0x5a, 0x0, vex},                                           // vcvtsd2ss
-	{110, 31, 0, 0x66, 3, 0xa, 0x0, 0},                                              // roundss
-	{111, 31, 0, 0x66, 3, 0xa, 0x0, vex},                                            // vroundss
-	{110, 31, 0, 0x66, 3, 0xb, 0x0, 0},                                              // roundsd
-	{111, 31, 0, 0x66, 3, 0xb, 0x0, vex},                                            // vroundsd
-	{110, 31, 0, 0x66, 3, 0x21, 0x0, 0},                                             // insertps
-	{111, 31, 0, 0x66, 3, 0x21, 0x0, vex},                                           // vinsertps
-	{110, 31, 0, 0x66, 3, 0x41, 0x0, 0},                                             // dppd
-	{111, 31, 0, 0x66, 3, 0x41, 0x0, vex},                                           // vdppd
-	{64, 31, 0, 0x0, 1, 0x2e, 0x0, 0},                                               // ucomiss
-	{64, 31, 0, 0x0, 1, 0x2e, 0x0, vex},                                             // vucomiss
-	{64, 31, 0, 0x66, 1, 0x2e, 0x0, 0},                                              // ucomisd
-	{64, 31, 0, 0x66, 1, 0x2e, 0x0, vex},                                            // vucomisd
-	{64, 31, 0, 0x0, 1, 0x2f, 0x0, 0},                                               // comiss
-	{64, 31, 0, 0x0, 1, 0x2f, 0x0, vex},                                             // vcomiss
-	{64, 31, 0, 0x66, 1, 0x2f, 0x0, 0},                                              // comisd
-	{64, 31, 0, 0x66, 1, 0x2f, 0x0, vex},                                            // vcomisd
-	{64, 31, 0, 0x66, 2, 0x41, 0x0, 0},                                              // phminposuw
-	{64, 31, 0, 0x66, 2, 0x41, 0x0, vex},                                            // vphminposuw
-	{64, 31, 0, 0x66, 2, 0xdb, 0x0, 0},                                              // aesimc
-	{64, 31, 0, 0x66, 2, 0xdb, 0x0, vex},                                            // vaesimc
-	{110, 31, 0, 0x66, 3, 0xdf, 0x0, 0},                                             // aeskeygenassist
-	{110, 31, 0, 0x66, 3, 0xdf, 0x0, vex},                                           // vaeskeygenassist
-	{110, 31, 0, 0x66, 3, 0x60, 0x0, 0},                                             // pcmpestrm
-	{110, 31, 0, 0x66, 3, 0x60, 0x0, vex},                                           // vpcmpestrm
-	{110, 31, 0, 0x66, 3, 0x61, 0x0, 0},                                             // pcmpestri
-	{110, 31, 0, 0x66, 3, 0x61, 0x0, vex},                                           // vpcmpestri
-	{110, 31, 0, 0x66, 3, 0x62, 0x0, 0},                                             // pcmpistrm
-	{110, 31, 0, 0x66, 3, 0x62, 0x0, vex},                                           // vpcmpistrm
-	{110, 31, 0, 0x66, 3, 0x63, 0x0, 0},                                             // pcmpistri
-	{110, 31, 0, 0x66, 3, 0x63, 0x0, vex},                                           // vpcmpistri
-	{64, 31, 0, 0x0, 1, 0x51, 0x0, 0},                                               // sqrtps
-	{64, 31, 0, 0x0, 1, 0x51, 0x0, vex}, {67, 31, 0, 0x0, 1, 0x51, 0x0, vex | long}, // vsqrtps
-	{64, 31, 0, 0x66, 1, 0x51, 0x0, 0},                                                // sqrtpd
-	{64, 31, 0, 0x66, 1, 0x51, 0x0, vex}, {67, 31, 0, 0x66, 1, 0x51, 0x0, vex | long}, // vsqrtpd
-	{64, 31, 0, 0x0, 1, 0x52, 0x0, 0},                                               // rsqrtps
-	{64, 31, 0, 0x0, 1, 0x52, 0x0, vex}, {67, 31, 0, 0x0, 1, 0x52, 0x0, vex | long}, // vrsqrtps
-	{64, 31, 0, 0x0, 1, 0x53, 0x0, 0},                                               // rcpps
-	{64, 31, 0, 0x0, 1, 0x53, 0x0, vex}, {67, 31, 0, 0x0, 1, 0x53, 0x0, vex | long}, // vrcpps
-	{64, 31, 0, 0x0, 1, 0x5b, 0x0, 0},                                               // cvtdq2ps
-	{64, 31, 0, 0x0, 1, 0x5b, 0x0, vex}, {67, 31, 0, 0x0, 1, 0x5b, 0x0, vex | long}, // vcvtdq2ps
-	{64, 31, 0, 0x66, 1, 0x5b, 0x0, 0},                                                // cvtps2dq
-	{64, 31, 0, 0x66, 1, 0x5b, 0x0, vex}, {67, 31, 0, 0x66, 1, 0x5b, 0x0, vex | long}, // vcvtps2dq
-	{64, 31, 0, 0xf3, 1, 0x5b, 0x0, 0},                                                // cvttps2dq
-	{64, 31, 0, 0xf3, 1, 0x5b, 0x0, vex}, {67, 31, 0, 0xf3, 1, 0x5b, 0x0, vex | long}, // vcvttps2dq
-	{64, 31, 0, 0xf2, 1, 0x12, 0x0, 0},                                                // movddup
-	{64, 31, 0, 0xf2, 1, 0x12, 0x0, vex}, {67, 31, 0, 0xf2, 1, 0x12, 0x0, vex | long}, // vmovddup
-	{64, 31, 0, 0xf3, 1, 0x12, 0x0, 0},                                                // movsldup
-	{64, 31, 0, 0xf3, 1, 0x12, 0x0, vex}, {67, 31, 0, 0xf3, 1, 0x12, 0x0, vex | long}, // vmovsldup
-	{64, 31, 0, 0xf3, 1, 0x16, 0x0, 0},                                                // movshdup
-	{64, 31, 0, 0xf3, 1, 0x16, 0x0, vex}, {67, 31, 0, 0xf3, 1, 0x16, 0x0, vex | long}, // vmovshdup
-	{110, 31, 0, 0x66, 3, 0x8, 0x0, 0},                                                // roundps
-	{110, 31, 0, 0x66, 3, 0x8, 0x0, vex}, {113, 31, 0, 0x66, 3, 0x8, 0x0, vex | long}, // vroundps
-	{110, 31, 0, 0x66, 3, 0x9, 0x0, 0},                                                // roundpd
-	{110, 31, 0, 0x66, 3, 0x9, 0x0, vex}, {113, 31, 0, 0x66, 3, 0x9, 0x0, vex | long}, // vroundpd
-	{64, 31, 0, 0x66, 2, 0x17, 0x0, 0},                                                // ptest
-	{64, 31, 0, 0x66, 2, 0x17, 0x0, vex}, {67, 31, 0, 0x66, 2, 0x17, 0x0, vex | long}, // vptest
-	{110, 31, 0, 0x66, 1, 0x70, 0x0, 0},                                                 // pshufd
-	{110, 31, 0, 0x66, 1, 0x70, 0x0, vex}, {113, 31, 0, 0x66, 1, 0x70, 0x0, vex | long}, // vpshufd
-	{110, 31, 0, 0xf3, 1, 0x70, 0x0, 0},                                                 // pshufhw
-	{110, 31, 0, 0xf3, 1, 0x70, 0x0, vex}, {113, 31, 0, 0xf3, 1, 0x70, 0x0, vex | long}, // vpshufhw
-	{110, 31, 0, 0xf2, 1, 0x70, 0x0, 0},                                                 // pshuflw
-	{110, 31, 0, 0xf2, 1, 0x70, 0x0, vex}, {113, 31, 0, 0xf2, 1, 0x70, 0x0, vex | long}, // vpshuflw
-	{64, 31, 0, 0x66, 2, 0x1c, 0x0, 0},                                                // pabsb
-	{64, 31, 0, 0x66, 2, 0x1c, 0x0, vex}, {67, 31, 0, 0x66, 2, 0x1c, 0x0, vex | long}, // vpabsb
-	{64, 31, 0, 0x66, 2, 0x1d, 0x0, 0},                                                // pabsw
-	{64, 31, 0, 0x66, 2, 0x1d, 0x0, vex}, {67, 31, 0, 0x66, 2, 0x1d, 0x0, vex | long}, // vpabsw
-	{64, 31, 0, 0x66, 2, 0x1e, 0x0, 0},                                                // pabsd
-	{64, 31, 0, 0x66, 2, 0x1e, 0x0, vex}, {67, 31, 0, 0x66, 2, 0x1e, 0x0, vex | long}, // vpabsd
-	{64, 31, 0, 0x0, 1, 0x5a, 0x0, 0},                                                // cvtps2pd
-	{64, 31, 0, 0x0, 1, 0x5a, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x5a, 0x0, vex | long}, // vcvtps2pd
-	{64, 31, 0, 0xf3, 1, 0xe6, 0x0, 0},                                                 // cvtdq2pd
-	{64, 31, 0, 0xf3, 1, 0xe6, 0x0, vex}, {114, 31, 0, 0xf3, 1, 0xe6, 0x0, vex | long}, // vcvtdq2pd
-	{64, 31, 0, 0x66, 1, 0x5a, 0x0, 0},                                                 // cvtpd2ps
-	{89, 31, 0, 0x66, 1, 0x5a, 0x0, vex}, {115, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long}, // vcvtpd2ps
-	{64, 31, 0, 0x66, 1, 0x5a, 0x0, vex},                                               // vcvtpd2psx
-	{116, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long},                                       // vcvtpd2psy
-	{64, 31, 0, 0xf2, 1, 0xe6, 0x0, 0},                                                 // cvtpd2dq
-	{89, 31, 0, 0xf2, 1, 0xe6, 0x0, vex}, {115, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long}, // vcvtpd2dq
-	{64, 31, 0, 0xf2, 1, 0xe6, 0x0, vex},                                               // vcvtpd2dqx
-	{116, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long},                                       // vcvtpd2dqy
-	{64, 31, 0, 0x66, 1, 0xe6, 0x0, 0},                                                 // cvttpd2dq
-	{89, 31, 0, 0x66, 1, 0xe6, 0x0, vex}, {115, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long}, // vcvttpd2dq
-	{64, 31, 0, 0x66, 1, 0xe6, 0x0, vex},                                               // vcvttpd2dqx
-	{116, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long},                                       // vcvttpd2dqy
-	{64, 31, 0, 0x66, 2, 0x20, 0x0, 0},                                                 // pmovsxbw
-	{64, 31, 0, 0x66, 2, 0x20, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x20, 0x0, vex | long}, // vpmovsxbw
-	{64, 31, 0, 0x66, 2, 0x30, 0x0, 0},                                                 // pmovzxbw
-	{64, 31, 0, 0x66, 2, 0x30, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x30, 0x0, vex | long}, // vpmovzxbw
-	{64, 31, 0, 0x66, 2, 0x21, 0x0, 0},                                                 // pmovsxbd
-	{64, 31, 0, 0x66, 2, 0x21, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x21, 0x0, vex | long}, // vpmovsxbd
-	{64, 31, 0, 0x66, 2, 0x31, 0x0, 0},                                                 // pmovzxbd
-	{64, 31, 0, 0x66, 2, 0x31, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x31, 0x0, vex | long}, // vpmovzxbd
-	{64, 31, 0, 0x66, 2, 0x22, 0x0, 0},                                                 // pmovsxbq
-	{64, 31, 0, 0x66, 2, 0x22, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x22, 0x0, vex | long}, // vpmovsxbq
-	{64, 31, 0, 0x66, 2, 0x32, 0x0, 0},                                                 // pmovzxbq
-	{64, 31, 0, 0x66, 2, 0x32, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x32, 0x0, vex | long}, // vpmovzxbq
-	{64, 31, 0, 0x66, 2, 0x23, 0x0, 0},                                                 // pmovsxwd
-	{64, 31, 0, 0x66, 2, 0x23, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x23, 0x0, vex | long}, // vpmovsxwd
-	{64, 31, 0, 0x66, 2, 0x33, 0x0, 0},                                                 // pmovzxwd
-	{64, 31, 0, 0x66, 2, 0x33, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x33, 0x0, vex | long}, // vpmovzxwd
-	{64, 31, 0, 0x66, 2, 0x24, 0x0, 0},                                                 // pmovsxwq
-	{64, 31, 0, 0x66, 2, 0x24, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x24, 0x0, vex | long}, // vpmovsxwq
-	{64, 31, 0, 0x66, 2, 0x34, 0x0, 0},                                                 // pmovzxwq
-	{64, 31, 0, 0x66, 2, 0x34, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x34, 0x0, vex | long}, // vpmovzxwq
-	{64, 31, 0, 0x66, 2, 0x25, 0x0, 0},                                                 // pmovsxdq
-	{64, 31, 0, 0x66, 2, 0x25, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x25, 0x0, vex | long}, // vpmovsxdq
-	{64, 31, 0, 0x66, 2, 0x35, 0x0, 0},                                                 // pmovzxdq
-	{64, 31, 0, 0x66, 2, 0x35, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x35, 0x0, vex | long}, // vpmovzxdq
-	{64, 31, 0, 0x66, 1, 0xfc, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xfc, 0x0, 0}, // paddb
-	{108, 31, 0, 0x66, 1, 0xfc, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xfc, 0x0, vex | long}, // vpaddb
-	{64, 31, 0, 0x66, 1, 0xfd, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xfd, 0x0, 0}, // paddw
-	{108, 31, 0, 0x66, 1, 0xfd, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xfd, 0x0, vex | long}, // vpaddw
-	{64, 31, 0, 0x66, 1, 0xfe, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xfe, 0x0, 0}, // paddd
-	{108, 31, 0, 0x66, 1, 0xfe, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xfe, 0x0, vex | long}, // vpaddd
-	{64, 31, 0, 0x66, 1, 0xd4, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xd4, 0x0, 0}, // paddq
-	{108, 31, 0, 0x66, 1, 0xd4, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xd4, 0x0, vex | long}, // vpaddq
-	{64, 31, 0, 0x66, 1, 0xec, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xec, 0x0, 0}, // paddsb
-	{108, 31, 0, 0x66, 1, 0xec, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xec, 0x0, vex | long}, // vpaddsb
-	{64, 31, 0, 0x66, 1, 0xed, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xed, 0x0, 0}, // paddsw
-	{108, 31, 0, 0x66, 1, 0xed, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xed, 0x0, vex | long}, // vpaddsw
-	{64, 31, 0, 0x66, 1, 0xdc, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xdc, 0x0, 0}, // paddusb
-	{108, 31, 0, 0x66, 1, 0xdc, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xdc, 0x0, vex | long}, // vpaddusb
-	{64, 31, 0, 0x66, 1, 0xdd, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xdd, 0x0, 0}, // paddusw
-	{108, 31, 0, 0x66, 1, 0xdd, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xdd, 0x0, vex | long}, // vpaddusw
-	{64, 31, 0, 0x66, 1, 0xf8, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xf8, 0x0, 0}, // psubb
-	{108, 31, 0, 0x66, 1, 0xf8, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xf8, 0x0, vex | long}, // vpsubb
-	{64, 31, 0, 0x66, 1, 0xf9, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xf9, 0x0, 0}, // psubw
-	{108, 31, 0, 0x66, 1, 0xf9, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xf9, 0x0, vex | long}, // vpsubw
-	{64, 31, 0, 0x66, 1, 0xfa, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xfa, 0x0, 0}, // psubd
-	{108, 31, 0, 0x66, 1, 0xfa, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xfa, 0x0, vex | long}, // vpsubd
-	{64, 31, 0, 0x66, 1, 0xfb, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xfb, 0x0, 0}, // psubq
-	{108, 31, 0, 0x66, 1, 0xfb, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xfb, 0x0, vex | long}, // vpsubq
-	{64, 31, 0, 0x66, 1, 0xe8, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xe8, 0x0, 0}, // psubsb
-	{108, 31, 0, 0x66, 1, 0xe8, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xe8, 0x0, vex | long}, // vpsubsb
-	{64, 31, 0, 0x66, 1, 0xe9, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xe9, 0x0, 0}, // psubsw
-	{108, 31, 0, 0x66, 1, 0xe9, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xe9, 0x0, vex | long}, // vpsubsw
-	{64, 31, 0, 0x66, 1, 0xd8, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xd8, 0x0, 0}, // psubusb
-	{108, 31, 0, 0x66, 1, 0xd8, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xd8, 0x0, vex | long}, // vpsubusb
-	{64, 31, 0, 0x66, 1, 0xd9, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xd9, 0x0, 0}, // psubusw
-	{108, 31, 0, 0x66, 1, 0xd9, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xd9, 0x0, vex | long}, // vpsubusw
-	{64, 31, 0, 0x66, 1, 0xd5, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xd5, 0x0, 0}, // pmullw
-	{108, 31, 0, 0x66, 1, 0xd5, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xd5, 0x0, vex | long}, // vpmullw
-	{64, 31, 0, 0x66, 1, 0xe5, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xe5, 0x0, 0}, // pmulhw
-	{108, 31, 0, 0x66, 1, 0xe5, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xe5, 0x0, vex | long}, // vpmulhw
-	{64, 31, 0, 0x66, 1, 0xe4, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xe4, 0x0, 0}, // pmulhuw
-	{108, 31, 0, 0x66, 1, 0xe4, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xe4, 0x0, vex | long}, // vpmulhuw
-	{64, 31, 0, 0x66, 1, 0xf4, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xf4, 0x0, 0}, // pmuludq
-	{108, 31, 0, 0x66, 1, 0xf4, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xf4, 0x0, vex | long}, // vpmuludq
-	{64, 31, 0, 0x66, 1, 0xf5, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xf5, 0x0, 0}, // pmaddwd
-	{108, 31, 0, 0x66, 1, 0xf5, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xf5, 0x0, vex | long}, // vpmaddwd
-	{64, 31, 0, 0x66, 1, 0xf6, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xf6, 0x0, 0}, // psadbw
-	{108, 31, 0, 0x66, 1, 0xf6, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xf6, 0x0, vex | long}, // vpsadbw
-	{64, 31, 0, 0x66, 1, 0xe0, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xe0, 0x0, 0}, // pavgb
-	{108, 31, 0, 0x66, 1, 0xe0, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xe0, 0x0, vex | long}, // vpavgb
-	{64, 31, 0, 0x66, 1, 0xe3, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xe3, 0x0, 0}, // pavgw
-	{108, 31, 0, 0x66, 1, 0xe3, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xe3, 0x0, vex | long}, // vpavgw
-	{64, 31, 0, 0x66, 1, 0xdb, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xdb, 0x0, 0}, // pand
-	{108, 31, 0, 0x66, 1, 0xdb, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xdb, 0x0, vex | long}, // vpand
-	{64, 31, 0, 0x66, 1, 0xdf, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xdf, 0x0, 0}, // pandn
-	{108, 31, 0, 0x66, 1, 0xdf, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xdf, 0x0, vex | long}, // vpandn
-	{64, 31, 0, 0x66, 1, 0xeb, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xeb, 0x0, 0}, // por
-	{108, 31, 0, 0x66, 1, 0xeb, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xeb, 0x0, vex | long}, // vpor
-	{64, 31, 0, 0x66, 1, 0xef, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xef, 0x0, 0}, // pxor
-	{108, 31, 0, 0x66, 1, 0xef, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xef, 0x0, vex | long}, // vpxor
-	{64, 31, 0, 0x66, 1, 0xda, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xda, 0x0, 0}, // pminub
-	{108, 31, 0, 0x66, 1, 0xda, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xda, 0x0, vex | long}, // vpminub
-	{64, 31, 0, 0x66, 1, 0xde, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xde, 0x0, 0}, // pmaxub
-	{108, 31, 0, 0x66, 1, 0xde, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xde, 0x0, vex | long}, // vpmaxub
-	{64, 31, 0, 0x66, 1, 0xea, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xea, 0x0, 0}, // pminsw
-	{108, 31, 0, 0x66, 1, 0xea, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xea, 0x0, vex | long}, // vpminsw
-	{64, 31, 0, 0x66, 1, 0xee, 0x0, 0}, {80, 31, 0, 0x0, 1, 0xee, 0x0, 0}, // pmaxsw
-	{108, 31, 0, 0x66, 1, 0xee, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xee, 0x0, vex | long}, // vpmaxsw
-	{64, 31, 0, 0x66, 1, 0x74, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x74, 0x0, 0}, // pcmpeqb
-	{108, 31, 0, 0x66, 1, 0x74, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x74, 0x0, vex | long}, // vpcmpeqb
-	{64, 31, 0, 0x66, 1, 0x75, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x75, 0x0, 0}, // pcmpeqw
-	{108, 31, 0, 0x66, 1, 0x75, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x75, 0x0, vex | long}, // vpcmpeqw
-	{64, 31, 0, 0x66, 1, 0x76, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x76, 0x0, 0}, // pcmpeqd
-	{108, 31, 0, 0x66, 1, 0x76, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x76, 0x0, vex | long}, // vpcmpeqd
-	{64, 31, 0, 0x66, 1, 0x64, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x64, 0x0, 0}, // pcmpgtb
-	{108, 31, 0, 0x66, 1, 0x64, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x64, 0x0, vex | long}, // vpcmpgtb
-	{64, 31, 0, 0x66, 1, 0x65, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x65, 0x0, 0}, // pcmpgtw
-	{108, 31, 0, 0x66, 1, 0x65, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x65, 0x0, vex | long}, // vpcmpgtw
-	{64, 31, 0, 0x66, 1, 0x66, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x66, 0x0, 0}, // pcmpgtd
-	{108, 31, 0, 0x66, 1, 0x66, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x66, 0x0, vex | long}, // vpcmpgtd
-	{64, 31, 0, 0x66, 1, 0x60, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x60, 0x0, 0}, // punpcklbw
-	{108, 31, 0, 0x66, 1, 0x60, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x60, 0x0, vex | long}, // vpunpcklbw
-	{64, 31, 0, 0x66, 1, 0x61, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x61, 0x0, 0}, // punpcklwd
-	{108, 31, 0, 0x66, 1, 0x61, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x61, 0x0, vex | long}, // vpunpcklwd
-	{64, 31, 0, 0x66, 1, 0x62, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x62, 0x0, 0}, // punpckldq
-	{108, 31, 0, 0x66, 1, 0x62, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x62, 0x0, vex | long}, // vpunpckldq
-	{64, 31, 0, 0x66, 1, 0x68, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x68, 0x0, 0}, // punpckhbw
-	{108, 31, 0, 0x66, 1, 0x68, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x68, 0x0, vex | long}, // vpunpckhbw
-	{64, 31, 0, 0x66, 1, 0x69, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x69, 0x0, 0}, // punpckhwd
-	{108, 31, 0, 0x66, 1, 0x69, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x69, 0x0, vex | long}, // vpunpckhwd
-	{64, 31, 0, 0x66, 1, 0x6a, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x6a, 0x0, 0}, // punpckhdq
-	{108, 31, 0, 0x66, 1, 0x6a, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x6a, 0x0, vex | long}, // vpunpckhdq
-	{64, 31, 0, 0x66, 1, 0x63, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x63, 0x0, 0}, // packsswb
-	{108, 31, 0, 0x66, 1, 0x63, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x63, 0x0, vex | long}, // vpacksswb
-	{64, 31, 0, 0x66, 1, 0x67, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x67, 0x0, 0}, // packuswb
-	{108, 31, 0, 0x66, 1, 0x67, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x67, 0x0, vex | long}, // vpackuswb
-	{64, 31, 0, 0x66, 1, 0x6b, 0x0, 0}, {80, 31, 0, 0x0, 1, 0x6b, 0x0, 0}, // packssdw
-	{108, 31, 0, 0x66, 1, 0x6b, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x6b, 0x0, vex | long}, // vpackssdw
-	{64, 31, 0, 0x66, 2, 0x0, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x0, 0x0, 0}, // pshufb
-	{108, 31, 0, 0x66, 2, 0x0, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x0, 0x0, vex | long}, // vpshufb
-	{110, 31, 0, 0x66, 3, 0xf, 0x0, 0}, {84, 31, 0, 0x0, 3, 0xf, 0x0, 0}, // palignr
-	{111, 31, 0, 0x66, 3, 0xf, 0x0, vex}, {112, 31, 0, 0x66, 3, 0xf, 0x0, vex | long}, // vpalignr
-	{64, 31, 0, 0x66, 2, 0x1, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x1, 0x0, 0}, // phaddw
-	{108, 31, 0, 0x66, 2, 0x1, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x1, 0x0, vex | long}, // vphaddw
-	{64, 31, 0, 0x66, 2, 0x2, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x2, 0x0, 0}, // phaddd
-	{108, 31, 0, 0x66, 2, 0x2, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x2, 0x0, vex | long}, // vphaddd
-	{64, 31, 0, 0x66, 2, 0x3, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x3, 0x0, 0}, // phaddsw
-	{108, 31, 0, 0x66, 2, 0x3, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x3, 0x0, vex | long}, // vphaddsw
-	{64, 31, 0, 0x66, 2, 0x4, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x4, 0x0, 0}, // pmaddubsw
-	{108, 31, 0, 0x66, 2, 0x4, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x4, 0x0, vex | long}, // vpmaddubsw
-	{64, 31, 0, 0x66, 2, 0x5, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x5, 0x0, 0}, // phsubw
-	{108, 31, 0, 0x66, 2, 0x5, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x5, 0x0, vex | long}, // vphsubw
-	{64, 31, 0, 0x66, 2, 0x6, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x6, 0x0, 0}, // phsubd
-	{108, 31, 0, 0x66, 2, 0x6, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x6, 0x0, vex | long}, // vphsubd
-	{64, 31, 0, 0x66, 2, 0x7, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x7, 0x0, 0}, // phsubsw
-	{108, 31, 0, 0x66, 2, 0x7, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x7, 0x0, vex | long}, // vphsubsw
-	{64, 31, 0, 0x66, 2, 0x8, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x8, 0x0, 0}, // psignb
-	{108, 31, 0, 0x66, 2, 0x8, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x8, 0x0, vex | long}, // vpsignb
-	{64, 31, 0, 0x66, 2, 0x9, 0x0, 0}, {80, 31, 0, 0x0, 2, 0x9, 0x0, 0}, // psignw
-	{108, 31, 0, 0x66, 2, 0x9, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x9, 0x0, vex | long}, // vpsignw
-	{64, 31, 0, 0x66, 2, 0xa, 0x0, 0}, {80, 31, 0, 0x0, 2, 0xa, 0x0, 0}, // psignd
-	{108, 31, 0, 0x66, 2, 0xa, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xa, 0x0, vex | long}, // vpsignd
-	{64, 31, 0, 0x66, 2, 0xb, 0x0, 0}, {80, 31, 0, 0x0, 2, 0xb, 0x0, 0}, // pmulhrsw
-	{108, 31, 0, 0x66, 2, 0xb, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xb, 0x0, vex | long}, // vpmulhrsw
-	{64, 31, 0, 0x66, 1, 0x6c, 0x0, 0},                                                  // punpcklqdq
-	{108, 31, 0, 0x66, 1, 0x6c, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x6c, 0x0, vex | long}, // vpunpcklqdq
-	{64, 31, 0, 0x66, 1, 0x6d, 0x0, 0},                                                  // punpckhqdq
-	{108, 31, 0, 0x66, 1, 0x6d, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x6d, 0x0, vex | long}, // vpunpckhqdq
-	{64, 31, 0, 0x66, 2, 0x28, 0x0, 0},                                                  // pmuldq
-	{108, 31, 0, 0x66, 2, 0x28, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x28, 0x0, vex | long}, // vpmuldq
-	{64, 31, 0, 0x66, 2, 0x29, 0x0, 0},                                                  // pcmpeqq
-	{108, 31, 0, 0x66, 2, 0x29, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x29, 0x0, vex | long}, // vpcmpeqq
-	{64, 31, 0, 0x66, 2, 0x2b, 0x0, 0},                                                  // packusdw
-	{108, 31, 0, 0x66, 2, 0x2b, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x2b, 0x0, vex | long}, // vpackusdw
-	{64, 31, 0, 0x66, 2, 0x37, 0x0, 0},                                                  // pcmpgtq
-	{108, 31, 0, 0x66, 2, 0x37, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x37, 0x0, vex | long}, // vpcmpgtq
-	{64, 31, 0, 0x66, 2, 0x40, 0x0, 0},                                                  // pmulld
-	{108, 31, 0, 0x66, 2, 0x40, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x40, 0x0, vex | long}, // vpmulld
-	{64, 31, 0, 0x66, 2, 0x38, 0x0, 0},                                                  // pminsb
-	{108, 31, 0, 0x66, 2, 0x38, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x38, 0x0, vex | long}, // vpminsb
-	{64, 31, 0, 0x66, 2, 0x39, 0x0, 0},                                                  // pminsd
-	{108, 31, 0, 0x66, 2, 0x39, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x39, 0x0, vex | long}, // vpminsd
-	{64, 31, 0, 0x66, 2, 0x3a, 0x0, 0},                                                  // pminuw
-	{108, 31, 0, 0x66, 2, 0x3a, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x3a, 0x0, vex | long}, // vpminuw
-	{64, 31, 0, 0x66, 2, 0x3b, 0x0, 0},                                                  // pminud
-	{108, 31, 0, 0x66, 2, 0x3b, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x3b, 0x0, vex | long}, // vpminud
-	{64, 31, 0, 0x66, 2, 0x3c, 0x0, 0},                                                  // pmaxsb
-	{108, 31, 0, 0x66, 2, 0x3c, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x3c, 0x0, vex | long}, // vpmaxsb
-	{64, 31, 0, 0x66, 2, 0x3d, 0x0, 0},                                                  // pmaxsd
-	{108, 31, 0, 0x66, 2, 0x3d, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x3d, 0x0, vex | long}, // vpmaxsd
-	{64, 31, 0, 0x66, 2, 0x3e, 0x0, 0},                                                  // pmaxuw
-	{108, 31, 0, 0x66, 2, 0x3e, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x3e, 0x0, vex | long}, // vpmaxuw
-	{64, 31, 0, 0x66, 2, 0x3f, 0x0, 0},                                                  // pmaxud
-	{108, 31, 0, 0x66, 2, 0x3f, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x3f, 0x0, vex | long}, // vpmaxud
-	{64, 31, 0, 0xf2, 1, 0xd0, 0x0, 0},                                                  // addsubps
-	{108, 31, 0, 0xf2, 1, 0xd0, 0x0, vex}, {109, 31, 0, 0xf2, 1, 0xd0, 0x0, vex | long}, // vaddsubps
-	{64, 31, 0, 0x66, 1, 0xd0, 0x0, 0},                                                  // addsubpd
-	{108, 31, 0, 0x66, 1, 0xd0, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xd0, 0x0, vex | long}, // vaddsubpd
-	{64, 31, 0, 0xf2, 1, 0x7c, 0x0, 0},                                                  // haddps
-	{108, 31, 0, 0xf2, 1, 0x7c, 0x0, vex}, {109, 31, 0, 0xf2, 1, 0x7c, 0x0, vex | long}, // vhaddps
-	{64, 31, 0, 0x66, 1, 0x7c, 0x0, 0},                                                  // haddpd
-	{108, 31, 0, 0x66, 1, 0x7c, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x7c, 0x0, vex | long}, // vhaddpd
-	{64, 31, 0, 0xf2, 1, 0x7d, 0x0, 0},                                                  // hsubps
-	{108, 31, 0, 0xf2, 1, 0x7d, 0x0, vex}, {109, 31, 0, 0xf2, 1, 0x7d, 0x0, vex | long}, // vhsubps
-	{64, 31, 0, 0x66, 1, 0x7d, 0x0, 0},                                                  // hsubpd
-	{108, 31, 0, 0x66, 1, 0x7d, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x7d, 0x0, vex | long}, // vhsubpd
-	{110, 31, 0, 0x66, 3, 0xc, 0x0, 0},                                                // blendps
-	{111, 31, 0, 0x66, 3, 0xc, 0x0, vex}, {112, 31, 0, 0x66, 3, 0xc, 0x0, vex | long}, // vblendps
-	{110, 31, 0, 0x66, 3, 0xd, 0x0, 0},                                                // blendpd
-	{111, 31, 0, 0x66, 3, 0xd, 0x0, vex}, {112, 31, 0, 0x66, 3, 0xd, 0x0, vex | long}, // vblendpd
-	{110, 31, 0, 0x66, 3, 0xe, 0x0, 0},                                                // pblendw
-	{111, 31, 0, 0x66, 3, 0xe, 0x0, vex}, {112, 31, 0, 0x66, 3, 0xe, 0x0, vex | long}, // vpblendw
-	{110, 31, 0, 0x66, 3, 0x40, 0x0, 0},                                                 // dpps
-	{111, 31, 0, 0x66, 3, 0x40, 0x0, vex}, {112, 31, 0, 0x66, 3, 0x40, 0x0, vex | long}, // vdpps
-	{110, 31, 0, 0x66, 3, 0x42, 0x0, 0},                                                 // mpsadbw
-	{111, 31, 0, 0x66, 3, 0x42, 0x0, vex}, {112, 31, 0, 0x66, 3, 0x42, 0x0, vex | long}, // vmpsadbw
-	{64, 31, 0, 0x66, 2, 0xdc, 0x0, 0},                                                  // aesenc
-	{108, 31, 0, 0x66, 2, 0xdc, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xdc, 0x0, vex | long}, // vaesenc
-	{64, 31, 0, 0x66, 2, 0xdd, 0x0, 0},                                                  // aesenclast
-	{108, 31, 0, 0x66, 2, 0xdd, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xdd, 0x0, vex | long}, // vaesenclast
-	{64, 31, 0, 0x66, 2, 0xde, 0x0, 0},                                                  // aesdec
-	{108, 31, 0, 0x66, 2, 0xde, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xde, 0x0, vex | long}, // vaesdec
-	{64, 31, 0, 0x66, 2, 0xdf, 0x0, 0},                                                  // aesdeclast
-	{108, 31, 0, 0x66, 2, 0xdf, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xdf, 0x0, vex | long}, // vaesdeclast
-	{64, 31, 0, 0x66, 2, 0xcf, 0x0, 0},                                                  // gf2p8mulb
-	{108, 31, 0, 0x66, 2, 0xcf, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xcf, 0x0, vex | long}, // vgf2p8mulb
-	{110, 31, 0, 0x66, 3, 0x44, 0x0, 0},                                                 // pclmulqdq
-	{111, 31, 0, 0x66, 3, 0x44, 0x0, vex}, {112, 31, 0, 0x66, 3, 0x44, 0x0, vex | long}, // vpclmulqdq
-	{64, 31, 0, 0x66, 3, 0x44, 0x0, hasTail},                                                                // pclmullqlqdq
-	{108, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | vex}, {109, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | vex | long}, // vpclmullqlqdq
-	{64, 31, 0, 0x66, 3, 0x44, 0x1, hasTail},                                                                // pclmulhqlqdq
-	{108, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | vex}, {109, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | vex | long}, // vpclmulhqlqdq
-	{64, 31, 0, 0x66, 3, 0x44, 0x10, hasTail},                                                                 // pclmullqhqdq
-	{108, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | vex}, {109, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | vex | long}, // vpclmullqhqdq
-	{64, 31, 0, 0x66, 3, 0x44, 0x11, hasTail},                                                                 // pclmulhqhqdq
-	{108, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | vex}, {109, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | vex | long}, // vpclmulhqhqdq
-	{117, 31, 0, 0x66, 1, 0x71, 0x2, 0}, {64, 31, 0, 0x66, 1, 0xd1, 0x0, 0}, {121, 31, 0, 0x0, 1, 0x71, 0x2, 0}, {80, 31, 0, 0x0, 1, 0xd1, 0x0, 0}, // psrlw
-	{118, 31, 0, 0x66, 1, 0x71, 0x2, vex}, {119, 31, 0, 0x66, 1, 0x71, 0x2, vex | long}, {108, 31, 0, 0x66, 1, 0xd1, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xd1, 0x0, vex | long}, // vpsrlw
-	{117, 31, 0, 0x66, 1, 0x72, 0x2, 0}, {64, 31, 0, 0x66, 1, 0xd2, 0x0, 0}, {121, 31, 0, 0x0, 1, 0x72, 0x2, 0}, {80, 31, 0, 0x0, 1, 0xd2, 0x0, 0}, // psrld
-	{118, 31, 0, 0x66, 1, 0x72, 0x2, vex}, {119, 31, 0, 0x66, 1, 0x72, 0x2, vex | long}, {108, 31, 0, 0x66, 1, 0xd2, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xd2, 0x0, vex | long}, // vpsrld
-	{117, 31, 0, 0x66, 1, 0x73, 0x2, 0}, {64, 31, 0, 0x66, 1, 0xd3, 0x0, 0}, {121, 31, 0, 0x0, 1, 0x73, 0x2, 0}, {80, 31, 0, 0x0, 1, 0xd3, 0x0, 0}, // psrlq
-	{118, 31, 0, 0x66, 1, 0x73, 0x2, vex}, {119, 31, 0, 0x66, 1, 0x73, 0x2, vex | long}, {108, 31, 0, 0x66, 1, 0xd3, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xd3, 0x0, vex | long}, // vpsrlq
-	{117, 31, 0, 0x66, 1, 0x71, 0x4, 0}, {64, 31, 0, 0x66, 1, 0xe1, 0x0, 0}, {121, 31, 0, 0x0, 1, 0x71, 0x4, 0}, {80, 31, 0, 0x0, 1, 0xe1, 0x0, 0}, // psraw
-	{118, 31, 0, 0x66, 1, 0x71, 0x4, vex}, {119, 31, 0, 0x66, 1, 0x71, 0x4, vex | long}, {108, 31, 0, 0x66, 1, 0xe1, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xe1, 0x0, vex | long}, // vpsraw
-	{117, 31, 0, 0x66, 1, 0x72, 0x4, 0}, {64, 31, 0, 0x66, 1, 0xe2, 0x0, 0}, {121, 31, 0, 0x0, 1, 0x72, 0x4, 0}, {80, 31, 0, 0x0, 1, 0xe2, 0x0, 0}, // psrad
-	{118, 31, 0, 0x66, 1, 0x72, 0x4, vex}, {119, 31, 0, 0x66, 1, 0x72, 0x4, vex | long}, {108, 31, 0, 0x66, 1, 0xe2, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xe2, 0x0, vex | long}, // vpsrad
-	{117, 31, 0, 0x66, 1, 0x71, 0x6, 0}, {64, 31, 0, 0x66, 1, 0xf1, 0x0, 0}, {121, 31, 0, 0x0, 1, 0x71, 0x6, 0}, {80, 31, 0, 0x0, 1, 0xf1, 0x0, 0}, // psllw
-	{118, 31, 0, 0x66, 1, 0x71, 0x6, vex}, {119, 31, 0, 0x66, 1, 0x71, 0x6, vex | long}, {108, 31, 0, 0x66, 1, 0xf1, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xf1, 0x0, vex | long}, // vpsllw
-	{117, 31, 0, 0x66, 1, 0x72, 0x6, 0}, {64, 31, 0, 0x66, 1, 0xf2, 0x0, 0}, {121, 31, 0, 0x0, 1, 0x72, 0x6, 0}, {80, 31, 0, 0x0, 1, 0xf2, 0x0, 0}, // pslld
-	{118, 31, 0, 0x66, 1, 0x72, 0x6, vex}, {119, 31, 0, 0x66, 1, 0x72, 0x6, vex | long}, {108, 31, 0, 0x66, 1, 0xf2, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xf2, 0x0, vex | long}, // vpslld
-	{117, 31, 0, 0x66, 1, 0x73, 0x6, 0}, {64, 31, 0, 0x66, 1, 0xf3, 0x0, 0}, {121, 31, 0, 0x0, 1, 0x73, 0x6, 0}, {80, 31, 0, 0x0, 1, 0xf3, 0x0, 0}, // psllq
-	{118, 31, 0, 0x66, 1, 0x73, 0x6, vex}, {119, 31, 0, 0x66, 1, 0x73, 0x6, vex | long}, {108, 31, 0, 0x66, 1, 0xf3, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xf3, 0x0, vex | long}, // vpsllq
-	{117, 31, 0, 0x66, 1, 0x73, 0x3, 0},                                                 // psrldq
-	{118, 31, 0, 0x66, 1, 0x73, 0x3, vex}, {119, 31, 0, 0x66, 1, 0x73, 0x3, vex | long}, // vpsrldq
-	{117, 31, 0, 0x66, 1, 0x73, 0x7, 0},                                                 // pslldq
-	{118, 31, 0, 0x66, 1, 0x73, 0x7, vex}, {119, 31, 0, 0x66, 1, 0x73, 0x7, vex | long}, // vpslldq
-	{122, 31, 0, 0x66, 2, 0x10, 0x0, 0}, {64, 31, 0, 0x66, 2, 0x10, 0x0, 0}, // pblendvb
-	{123, 31, 0, 0x66, 3, 0x4c, 0x0, vex}, {124, 31, 0, 0x66, 3, 0x4c, 0x0, vex | long}, // vpblendvb
-	{122, 31, 0, 0x66, 2, 0x14, 0x0, 0}, {64, 31, 0, 0x66, 2, 0x14, 0x0, 0}, // blendvps
-	{123, 31, 0, 0x66, 3, 0x4a, 0x0, vex}, {124, 31, 0, 0x66, 3, 0x4a, 0x0, vex | long}, // vblendvps
-	{122, 31, 0, 0x66, 2, 0x15, 0x0, 0}, {64, 31, 0, 0x66, 2, 0x15, 0x0, 0}, // blendvpd
-	{123, 31, 0, 0x66, 3, 0x4b, 0x0, vex}, {124, 31, 0, 0x66, 3, 0x4b, 0x0, vex | long}, // vblendvpd
-	{122, 31, 0, 0x0, 2, 0xcb, 0x0, 0}, {64, 31, 0, 0x0, 2, 0xcb, 0x0, 0}, // sha256rnds2
-	{110, 31, 0, 0x0, 3, 0xcc, 0x0, 0},                                                                                                                                   // sha1rnds4
-	{64, 31, 0, 0x0, 2, 0xc8, 0x0, 0},                                                                                                                                    // sha1nexte
-	{64, 31, 0, 0x0, 2, 0xc9, 0x0, 0},                                                                                                                                    // sha1msg1
-	{64, 31, 0, 0x0, 2, 0xca, 0x0, 0},                                                                                                                                    // sha1msg2
-	{64, 31, 0, 0x0, 2, 0xcc, 0x0, 0},                                                                                                                                    // sha256msg1
-	{64, 31, 0, 0x0, 2, 0xcd, 0x0, 0},                                                                                                                                    // sha256msg2
-	{108, 31, 0, 0x66, 2, 0xc, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xc, 0x0, vex | long}, {110, 31, 0, 0x66, 3, 0x4, 0x0, vex}, {113, 31, 0, 0x66, 3, 0x4, 0x0, vex | long}, // vpermilps
-	{108, 31, 0, 0x66, 2, 0xd, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xd, 0x0, vex | long}, {110, 31, 0, 0x66, 3, 0x5, 0x0, vex}, {113, 31, 0, 0x66, 3, 0x5, 0x0, vex | long}, // vpermilpd
-	{111, 31, 0, 0x66, 3, 0x2, 0x0, vex}, {112, 31, 0, 0x66, 3, 0x2, 0x0, vex | long}, // vpblendd
-	{108, 31, 0, 0x66, 2, 0x45, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x45, 0x0, vex | long}, // vpsrlvd
-	{108, 31, 0, 0x66, 2, 0x45, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0x45, 0x0, vex | wide | long}, // vpsrlvq
-	{108, 31, 0, 0x66, 2, 0x46, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x46, 0x0, vex | long}, // vpsravd
-	{108, 31, 0, 0x66, 2, 0x47, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x47, 0x0, vex | long}, // vpsllvd
-	{108, 31, 0, 0x66, 2, 0x47, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0x47, 0x0, vex | wide | long}, // vpsllvq
-	{64, 31, 0, 0x66, 2, 0xe, 0x0, vex}, {67, 31, 0, 0x66, 2, 0xe, 0x0, vex | long}, // vtestps
-	{64, 31, 0, 0x66, 2, 0xf, 0x0, vex}, {67, 31, 0, 0x66, 2, 0xf, 0x0, vex | long}, // vtestpd
-	{64, 31, 0, 0x66, 2, 0x18, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x18, 0x0, vex | long}, // vbroadcastss
-	{64, 31, 0, 0x66, 2, 0x78, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x78, 0x0, vex | long}, // vpbroadcastb
-	{64, 31, 0, 0x66, 2, 0x79, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x79, 0x0, vex | long}, // vpbroadcastw
-	{64, 31, 0, 0x66, 2, 0x58, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x58, 0x0, vex | long}, // vpbroadcastd
-	{64, 31, 0, 0x66, 2, 0x59, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x59, 0x0, vex | long}, // vpbroadcastq
-	{64, 31, 0, 0x66, 2, 0x13, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x13, 0x0, vex | long}, // vcvtph2ps
-	{114, 31, 0, 0x66, 2, 0x19, 0x0, vex | long},                                        // vbroadcastsd
-	{105, 31, 0, 0x66, 2, 0x1a, 0x0, vex | long},                                        // vbroadcastf128
-	{105, 31, 0, 0x66, 2, 0x5a, 0x0, vex | long},                                        // vbroadcasti128
-	{125, 31, 0, 0x66, 3, 0x1d, 0x0, vex}, {126, 31, 0, 0x66, 3, 0x1d, 0x0, vex | long}, // vcvtps2ph
-	{127, 31, 0, 0x66, 3, 0x18, 0x0, vex | long},                                                                                                                            // vinsertf128
-	{127, 31, 0, 0x66, 3, 0x38, 0x0, vex | long},                                                                                                                            // vinserti128
-	{126, 31, 0, 0x66, 3, 0x19, 0x0, vex | long},                                                                                                                            // vextractf128
-	{126, 31, 0, 0x66, 3, 0x39, 0x0, vex | long},                                                                                                                            // vextracti128
-	{112, 31, 0, 0x66, 3, 0x6, 0x0, vex | long},                                                                                                                             // vperm2f128
-	{112, 31, 0, 0x66, 3, 0x46, 0x0, vex | long},                                                                                                                            // vperm2i128
-	{109, 31, 0, 0x66, 2, 0x36, 0x0, vex | long},                                                                                                                            // vpermd
-	{109, 31, 0, 0x66, 2, 0x16, 0x0, vex | long},                                                                                                                            // vpermps
-	{113, 31, 0, 0x66, 3, 0x0, 0x0, vex | wide | long},                                                                                                                      // vpermq
-	{113, 31, 0, 0x66, 3, 0x1, 0x0, vex | wide | long},                                                                                                                      // vpermpd
-	{88, 31, 0, 0x66, 2, 0x2c, 0x0, vex}, {128, 31, 0, 0x66, 2, 0x2c, 0x0, vex | long}, {129, 31, 0, 0x66, 2, 0x2e, 0x0, vex}, {130, 31, 0, 0x66, 2, 0x2e, 0x0, vex | long}, // vmaskmovps
-	{88, 31, 0, 0x66, 2, 0x2d, 0x0, vex}, {128, 31, 0, 0x66, 2, 0x2d, 0x0, vex | long}, {129, 31, 0, 0x66, 2, 0x2f, 0x0, vex}, {130, 31, 0, 0x66, 2, 0x2f, 0x0, vex | long}, // vmaskmovpd
-	{88, 31, 0, 0x66, 2, 0x8c, 0x0, vex}, {128, 31, 0, 0x66, 2, 0x8c, 0x0, vex | long}, {129, 31, 0, 0x66, 2, 0x8e, 0x0, vex}, {130, 31, 0, 0x66, 2, 0x8e, 0x0, vex | long}, // vpmaskmovd
-	{88, 31, 0, 0x66, 2, 0x8c, 0x0, vex | wide}, {128, 31, 0, 0x66, 2, 0x8c, 0x0, vex | wide | long}, {129, 31, 0, 0x66, 2, 0x8e, 0x0, vex | wide}, {130, 31, 0, 0x66, 2, 0x8e, 0x0, vex | wide | long}, // vpmaskmovq
-	{131, 31, 0, 0x66, 2, 0x90, 0x0, vex}, {132, 31, 0, 0x66, 2, 0x90, 0x0, vex | long}, // vpgatherdd
-	{131, 31, 0, 0x66, 2, 0x90, 0x0, vex | wide}, {133, 31, 0, 0x66, 2, 0x90, 0x0, vex | wide | long}, // vpgatherdq
-	{131, 31, 0, 0x66, 2, 0x91, 0x0, vex}, {134, 31, 0, 0x66, 2, 0x91, 0x0, vex | long}, // vpgatherqd
-	{131, 31, 0, 0x66, 2, 0x91, 0x0, vex | wide}, {132, 31, 0, 0x66, 2, 0x91, 0x0, vex | wide | long}, // vpgatherqq
-	{131, 31, 0, 0x66, 2, 0x92, 0x0, vex}, {132, 31, 0, 0x66, 2, 0x92, 0x0, vex | long}, // vgatherdps
-	{131, 31, 0, 0x66, 2, 0x92, 0x0, vex | wide}, {133, 31, 0, 0x66, 2, 0x92, 0x0, vex | wide | long}, // vgatherdpd
-	{131, 31, 0, 0x66, 2, 0x93, 0x0, vex}, {134, 31, 0, 0x66, 2, 0x93, 0x0, vex | long}, // vgatherqps
-	{131, 31, 0, 0x66, 2, 0x93, 0x0, vex | wide}, {132, 31, 0, 0x66, 2, 0x93, 0x0, vex | wide | long}, // vgatherqpd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x8, hasTail | vex},                                                       // vcmpeq_uqss
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x8, hasTail | vex},                                                       // vcmpeq_uqsd
-	{108, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | vex | long}, // vcmpeq_uqps
-	{108, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | vex | long}, // vcmpeq_uqpd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x9, hasTail | vex},                                                       // vcmpngess
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x9, hasTail | vex},                                                       // vcmpngesd
-	{108, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | vex | long}, // vcmpngeps
-	{108, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | vex | long}, // vcmpngepd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0xa, hasTail | vex},                                                       // vcmpngtss
-	{108, 31, 0, 0xf2, 1, 0xc2, 0xa, hasTail | vex},                                                       // vcmpngtsd
-	{108, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | vex | long}, // vcmpngtps
-	{108, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | vex | long}, // vcmpngtpd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0xc, hasTail | vex},                                                       // vcmpneq_oqss
-	{108, 31, 0, 0xf2, 1, 0xc2, 0xc, hasTail | vex},                                                       // vcmpneq_oqsd
-	{108, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | vex | long}, // vcmpneq_oqps
-	{108, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | vex | long}, // vcmpneq_oqpd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0xd, hasTail | vex},                                                       // vcmpgess
-	{108, 31, 0, 0xf2, 1, 0xc2, 0xd, hasTail | vex},                                                       // vcmpgesd
-	{108, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | vex | long}, // vcmpgeps
-	{108, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | vex | long}, // vcmpgepd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0xe, hasTail | vex},                                                       // vcmpgtss
-	{108, 31, 0, 0xf2, 1, 0xc2, 0xe, hasTail | vex},                                                       // vcmpgtsd
-	{108, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | vex | long}, // vcmpgtps
-	{108, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | vex | long}, // vcmpgtpd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x11, hasTail | vex},                                                        // vcmplt_oqss
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x11, hasTail | vex},                                                        // vcmplt_oqsd
-	{108, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | vex | long}, // vcmplt_oqps
-	{108, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | vex | long}, // vcmplt_oqpd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x12, hasTail | vex},                                                        // vcmple_oqss
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x12, hasTail | vex},                                                        // vcmple_oqsd
-	{108, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | vex | long}, // vcmple_oqps
-	{108, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | vex | long}, // vcmple_oqpd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x1d, hasTail | vex},                                                        // vcmpge_oqss
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x1d, hasTail | vex},                                                        // vcmpge_oqsd
-	{108, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | vex | long}, // vcmpge_oqps
-	{108, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | vex | long}, // vcmpge_oqpd
-	{108, 31, 0, 0xf3, 1, 0xc2, 0x1e, hasTail | vex},                                                        // vcmpgt_oqss
-	{108, 31, 0, 0xf2, 1, 0xc2, 0x1e, hasTail | vex},                                                        // vcmpgt_oqsd
-	{108, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | vex}, {109, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | vex | long}, // vcmpgt_oqps
-	{108, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | vex}, {109, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | vex | long}, // vcmpgt_oqpd
-	{108, 31, 0, 0x66, 2, 0x98, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x98, 0x0, vex | long}, // vfmadd132ps
-	{108, 31, 0, 0x66, 2, 0x98, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0x98, 0x0, vex | wide | long}, // vfmadd132pd
-	{108, 31, 0, 0x66, 2, 0x99, 0x0, vex},                                               // vfmadd132ss
-	{108, 31, 0, 0x66, 2, 0x99, 0x0, vex | wide},                                        // vfmadd132sd
-	{108, 31, 0, 0x66, 2, 0x9a, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x9a, 0x0, vex | long}, // vfmsub132ps
-	{108, 31, 0, 0x66, 2, 0x9a, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0x9a, 0x0, vex | wide | long}, // vfmsub132pd
-	{108, 31, 0, 0x66, 2, 0x9b, 0x0, vex},                                               // vfmsub132ss
-	{108, 31, 0, 0x66, 2, 0x9b, 0x0, vex | wide},                                        // vfmsub132sd
-	{108, 31, 0, 0x66, 2, 0x9c, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x9c, 0x0, vex | long}, // vfnmadd132ps
-	{108, 31, 0, 0x66, 2, 0x9c, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0x9c, 0x0, vex | wide | long}, // vfnmadd132pd
-	{108, 31, 0, 0x66, 2, 0x9d, 0x0, vex},                                               // vfnmadd132ss
-	{108, 31, 0, 0x66, 2, 0x9d, 0x0, vex | wide},                                        // vfnmadd132sd
-	{108, 31, 0, 0x66, 2, 0x9e, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x9e, 0x0, vex | long}, // vfnmsub132ps
-	{108, 31, 0, 0x66, 2, 0x9e, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0x9e, 0x0, vex | wide | long}, // vfnmsub132pd
-	{108, 31, 0, 0x66, 2, 0x9f, 0x0, vex},                                               // vfnmsub132ss
-	{108, 31, 0, 0x66, 2, 0x9f, 0x0, vex | wide},                                        // vfnmsub132sd
-	{108, 31, 0, 0x66, 2, 0x96, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x96, 0x0, vex | long}, // vfmaddsub132ps
-	{108, 31, 0, 0x66, 2, 0x96, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0x96, 0x0, vex | wide | long}, // vfmaddsub132pd
-	{108, 31, 0, 0x66, 2, 0x97, 0x0, vex}, {109, 31, 0, 0x66, 2, 0x97, 0x0, vex | long}, // vfmsubadd132ps
-	{108, 31, 0, 0x66, 2, 0x97, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0x97, 0x0, vex | wide | long}, // vfmsubadd132pd
-	{108, 31, 0, 0x66, 2, 0xa8, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xa8, 0x0, vex | long}, // vfmadd213ps
-	{108, 31, 0, 0x66, 2, 0xa8, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xa8, 0x0, vex | wide | long}, // vfmadd213pd
-	{108, 31, 0, 0x66, 2, 0xa9, 0x0, vex},                                               // vfmadd213ss
-	{108, 31, 0, 0x66, 2, 0xa9, 0x0, vex | wide},                                        // vfmadd213sd
-	{108, 31, 0, 0x66, 2, 0xaa, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xaa, 0x0, vex | long}, // vfmsub213ps
-	{108, 31, 0, 0x66, 2, 0xaa, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xaa, 0x0, vex | wide | long}, // vfmsub213pd
-	{108, 31, 0, 0x66, 2, 0xab, 0x0, vex},                                               // vfmsub213ss
-	{108, 31, 0, 0x66, 2, 0xab, 0x0, vex | wide},                                        // vfmsub213sd
-	{108, 31, 0, 0x66, 2, 0xac, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xac, 0x0, vex | long}, // vfnmadd213ps
-	{108, 31, 0, 0x66, 2, 0xac, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xac, 0x0, vex | wide | long}, // vfnmadd213pd
-	{108, 31, 0, 0x66, 2, 0xad, 0x0, vex},                                               // vfnmadd213ss
-	{108, 31, 0, 0x66, 2, 0xad, 0x0, vex | wide},                                        // vfnmadd213sd
-	{108, 31, 0, 0x66, 2, 0xae, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xae, 0x0, vex | long}, // vfnmsub213ps
-	{108, 31, 0, 0x66, 2, 0xae, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xae, 0x0, vex | wide | long}, // vfnmsub213pd
-	{108, 31, 0, 0x66, 2, 0xaf, 0x0, vex},                                               // vfnmsub213ss
-	{108, 31, 0, 0x66, 2, 0xaf, 0x0, vex | wide},                                        // vfnmsub213sd
-	{108, 31, 0, 0x66, 2, 0xa6, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xa6, 0x0, vex | long}, // vfmaddsub213ps
-	{108, 31, 0, 0x66, 2, 0xa6, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xa6, 0x0, vex | wide | long}, // vfmaddsub213pd
-	{108, 31, 0, 0x66, 2, 0xa7, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xa7, 0x0, vex | long}, // vfmsubadd213ps
-	{108, 31, 0, 0x66, 2, 0xa7, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xa7, 0x0, vex | wide | long}, // vfmsubadd213pd
-	{108, 31, 0, 0x66, 2, 0xb8, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xb8, 0x0, vex | long}, // vfmadd231ps
-	{108, 31, 0, 0x66, 2, 0xb8, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xb8, 0x0, vex | wide | long}, // vfmadd231pd
-	{108, 31, 0, 0x66, 2, 0xb9, 0x0, vex},                                               // vfmadd231ss
-	{108, 31, 0, 0x66, 2, 0xb9, 0x0, vex | wide},                                        // vfmadd231sd
-	{108, 31, 0, 0x66, 2, 0xba, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xba, 0x0, vex | long}, // vfmsub231ps
-	{108, 31, 0, 0x66, 2, 0xba, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xba, 0x0, vex | wide | long}, // vfmsub231pd
-	{108, 31, 0, 0x66, 2, 0xbb, 0x0, vex},                                               // vfmsub231ss
-	{108, 31, 0, 0x66, 2, 0xbb, 0x0, vex | wide},                                        // vfmsub231sd
-	{108, 31, 0, 0x66, 2, 0xbc, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xbc, 0x0, vex | long}, // vfnmadd231ps
-	{108, 31, 0, 0x66, 2, 0xbc, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xbc, 0x0, vex | wide | long}, // vfnmadd231pd
-	{108, 31, 0, 0x66, 2, 0xbd, 0x0, vex},                                               // vfnmadd231ss
-	{108, 31, 0, 0x66, 2, 0xbd, 0x0, vex | wide},                                        // vfnmadd231sd
-	{108, 31, 0, 0x66, 2, 0xbe, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xbe, 0x0, vex | long}, // vfnmsub231ps
-	{108, 31, 0, 0x66, 2, 0xbe, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xbe, 0x0, vex | wide | long}, // vfnmsub231pd
-	{108, 31, 0, 0x66, 2, 0xbf, 0x0, vex},                                               // vfnmsub231ss
-	{108, 31, 0, 0x66, 2, 0xbf, 0x0, vex | wide},                                        // vfnmsub231sd
-	{108, 31, 0, 0x66, 2, 0xb6, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xb6, 0x0, vex | long}, // vfmaddsub231ps
-	{108, 31, 0, 0x66, 2, 0xb6, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xb6, 0x0, vex | wide | long}, // vfmaddsub231pd
-	{108, 31, 0, 0x66, 2, 0xb7, 0x0, vex}, {109, 31, 0, 0x66, 2, 0xb7, 0x0, vex | long}, // vfmsubadd231ps
-	{108, 31, 0, 0x66, 2, 0xb7, 0x0, vex | wide}, {109, 31, 0, 0x66, 2, 0xb7, 0x0, vex | wide | long}, // vfmsubadd231pd
+	{69, 31, 0, 0x0, 1, 0x28, 0x0, 0}, {70, 31, 0, 0x0, 1, 0x29, 0x0, 0}, // movaps
+	{69, 31, 0, 0x0, 1, 0x28, 0x0, vex | reversible}, {71, 31, 0, 0x0, 1, 0x29, 0x0, vex}, {72, 31, 0, 0x0, 1, 0x28, 0x0, vex | reversible | long}, {73, 31, 0, 0x0, 1, 0x29, 0x0, vex | long}, // vmovaps
+	{69, 31, 0, 0x66, 1, 0x28, 0x0, 0}, {70, 31, 0, 0x66, 1, 0x29, 0x0, 0}, // movapd
+	{69, 31, 0, 0x66, 1, 0x28, 0x0, vex | reversible}, {71, 31, 0, 0x66, 1, 0x29, 0x0, vex}, {72, 31, 0, 0x66, 1, 0x28, 0x0, vex | reversible | long}, {73, 31, 0, 0x66, 1, 0x29, 0x0, vex | long}, // vmovapd
+	{69, 31, 0, 0x0, 1, 0x10, 0x0, 0}, {70, 31, 0, 0x0, 1, 0x11, 0x0, 0}, // movups
+	{69, 31, 0, 0x0, 1, 0x10, 0x0, vex | reversible}, {71, 31, 0, 0x0, 1, 0x11, 0x0, vex}, {72, 31, 0, 0x0, 1, 0x10, 0x0, vex | reversible | long}, {73, 31, 0, 0x0, 1, 0x11, 0x0, vex | long}, // vmovups
+	{69, 31, 0, 0x66, 1, 0x10, 0x0, 0}, {70, 31, 0, 0x66, 1, 0x11, 0x0, 0}, // movupd
+	{69, 31, 0, 0x66, 1, 0x10, 0x0, vex | reversible}, {71, 31, 0, 0x66, 1, 0x11, 0x0, vex}, {72, 31, 0, 0x66, 1, 0x10, 0x0, vex | reversible | long}, {73, 31, 0, 0x66, 1, 0x11, 0x0, vex | long}, // vmovupd
+	{69, 31, 0, 0x66, 1, 0x6f, 0x0, 0}, {70, 31, 0, 0x66, 1, 0x7f, 0x0, 0}, // movdqa
+	{69, 31, 0, 0x66, 1, 0x6f, 0x0, vex | reversible}, {71, 31, 0, 0x66, 1, 0x7f, 0x0, vex}, {72, 31, 0, 0x66, 1, 0x6f, 0x0, vex | reversible | long}, {73, 31, 0, 0x66, 1, 0x7f, 0x0, vex | long}, // vmovdqa
+	{69, 31, 0, 0xf3, 1, 0x6f, 0x0, 0}, {70, 31, 0, 0xf3, 1, 0x7f, 0x0, 0}, // movdqu
+	{69, 31, 0, 0xf3, 1, 0x6f, 0x0, vex | reversible}, {71, 31, 0, 0xf3, 1, 0x7f, 0x0, vex}, {72, 31, 0, 0xf3, 1, 0x6f, 0x0, vex | reversible | long}, {73, 31, 0, 0xf3, 1, 0x7f, 0x0, vex | long}, // vmovdqu
+	{69, 31, 0, 0xf3, 1, 0x10, 0x0, 0}, {70, 31, 0, 0xf3, 1, 0x11, 0x0, 0}, // movss
+	{74, 31, 0, 0xf3, 1, 0x10, 0x0, vex}, {70, 31, 0, 0xf3, 1, 0x11, 0x0, vex}, {75, 31, 0, 0xf3, 1, 0x10, 0x0, vex | reversible}, {76, 31, 0, 0xf3, 1, 0x11, 0x0, vex}, // vmovss
+	{69, 31, 0, 0xf2, 1, 0x10, 0x0, 0}, {70, 31, 0, 0xf2, 1, 0x11, 0x0, 0}, // movsd
+	{74, 31, 0, 0xf2, 1, 0x10, 0x0, vex}, {70, 31, 0, 0xf2, 1, 0x11, 0x0, vex}, {75, 31, 0, 0xf2, 1, 0x10, 0x0, vex | reversible}, {76, 31, 0, 0xf2, 1, 0x11, 0x0, vex}, // vmovsd
+	{77, 31, 0, 0x66, 1, 0x6e, 0x0, 0}, {78, 31, 0, 0x66, 1, 0x7e, 0x0, 0}, {79, 31, 0, 0x66, 1, 0x6e, 0x0, wide}, {80, 31, 0, 0x66, 1, 0x7e, 0x0, wide}, {81, 31, 0, 0x0, 1, 0x6e, 0x0, 0}, {82, 31, 0, 0x0, 1, 0x7e, 0x0, 0}, {83, 31, 0, 0x0, 1, 0x6e, 0x0, wide}, {84, 31, 0, 0x0, 1, 0x7e, 0x0, wide}, // movd
+	{77, 31, 0, 0x66, 1, 0x6e, 0x0, vex}, {78, 31, 0, 0x66, 1, 0x7e, 0x0, vex}, {79, 31, 0, 0x66, 1, 0x6e, 0x0, vex | wide}, {80, 31, 0, 0x66, 1, 0x7e, 0x0, vex | wide}, // vmovd
+	{69, 31, 0, 0xf3, 1, 0x7e, 0x0, 0}, {70, 31, 0, 0x66, 1, 0xd6, 0x0, 0}, {79, 31, 0, 0x66, 1, 0x6e, 0x0, wide}, {80, 31, 0, 0x66, 1, 0x7e, 0x0, wide}, {85, 31, 0, 0x0, 1, 0x6f, 0x0, 0}, {86, 31, 0, 0x0, 1, 0x7f, 0x0, 0}, {83, 31, 0, 0x0, 1, 0x6e, 0x0, wide}, {84, 31, 0, 0x0, 1, 0x7e, 0x0, wide}, // movq
+	{69, 31, 0, 0xf3, 1, 0x7e, 0x0, vex | reversible}, {71, 31, 0, 0x66, 1, 0xd6, 0x0, vex}, {79, 31, 0, 0x66, 1, 0x6e, 0x0, vex | wide}, {80, 31, 0, 0x66, 1, 0x7e, 0x0, vex | wide}, // vmovq
+	{87, 31, 0, 0xf3, 1, 0xd6, 0x0, 0},                                     // movq2dq
+	{88, 31, 0, 0xf2, 1, 0xd6, 0x0, 0},                                     // movdq2q
+	{86, 31, 0, 0x0, 1, 0xe7, 0x0, 0},                                      // movntq
+	{89, 31, 0, 0x0, 1, 0x70, 0x0, 0},                                      // pshufw
+	{90, 31, 0, 0x0, 1, 0xd7, 0x0, 0}, {111, 31, 0, 0x66, 1, 0xd7, 0x0, 0}, // pmovmskb
+	{91, 31, 0, 0x0, 1, 0xc5, 0x0, 0}, {105, 31, 0, 0x66, 1, 0xc5, 0x0, 0}, {106, 31, 0, 0x66, 3, 0x15, 0x0, 0}, // pextrw
+	{92, 31, 0, 0x0, 1, 0xc4, 0x0, 0}, {97, 31, 0, 0x66, 1, 0xc4, 0x0, 0}, // pinsrw
+	{74, 31, 0, 0x0, 1, 0x12, 0x0, 0}, {70, 31, 0, 0x0, 1, 0x13, 0x0, 0}, // movlps
+	{93, 31, 0, 0x0, 1, 0x12, 0x0, vex}, {70, 31, 0, 0x0, 1, 0x13, 0x0, vex}, // vmovlps
+	{74, 31, 0, 0x0, 1, 0x16, 0x0, 0}, {70, 31, 0, 0x0, 1, 0x17, 0x0, 0}, // movhps
+	{93, 31, 0, 0x0, 1, 0x16, 0x0, vex}, {70, 31, 0, 0x0, 1, 0x17, 0x0, vex}, // vmovhps
+	{74, 31, 0, 0x66, 1, 0x12, 0x0, 0}, {70, 31, 0, 0x66, 1, 0x13, 0x0, 0}, // movlpd
+	{93, 31, 0, 0x66, 1, 0x12, 0x0, vex}, {70, 31, 0, 0x66, 1, 0x13, 0x0, vex}, // vmovlpd
+	{74, 31, 0, 0x66, 1, 0x16, 0x0, 0}, {70, 31, 0, 0x66, 1, 0x17, 0x0, 0}, // movhpd
+	{93, 31, 0, 0x66, 1, 0x16, 0x0, vex}, {70, 31, 0, 0x66, 1, 0x17, 0x0, vex}, // vmovhpd
+	{94, 31, 0, 0x0, 1, 0x12, 0x0, 0},                                            // movhlps
+	{75, 31, 0, 0x0, 1, 0x12, 0x0, vex},                                          // vmovhlps
+	{94, 31, 0, 0x0, 1, 0x16, 0x0, 0},                                            // movlhps
+	{75, 31, 0, 0x0, 1, 0x16, 0x0, vex},                                          // vmovlhps
+	{95, 12, 12, 0xf3, 1, 0x2a, 0x0, sized},                                      // cvtsi2ss
+	{96, 12, 12, 0xf3, 1, 0x2a, 0x0, vex | sized},                                // vcvtsi2ss
+	{95, 12, 12, 0xf2, 1, 0x2a, 0x0, sized},                                      // cvtsi2sd
+	{96, 12, 12, 0xf2, 1, 0x2a, 0x0, vex | sized},                                // vcvtsi2sd
+	{97, 31, 0, 0x66, 3, 0x20, 0x0, 0},                                           // pinsrb
+	{98, 31, 0, 0x66, 3, 0x20, 0x0, vex},                                         // vpinsrb
+	{98, 31, 0, 0x66, 1, 0xc4, 0x0, vex},                                         // vpinsrw
+	{99, 31, 0, 0x66, 3, 0x22, 0x0, 0},                                           // pinsrd
+	{100, 31, 0, 0x66, 3, 0x22, 0x0, vex},                                        // vpinsrd
+	{101, 31, 0, 0x66, 3, 0x22, 0x0, wide},                                       // pinsrq
+	{102, 31, 0, 0x66, 3, 0x22, 0x0, vex | wide},                                 // vpinsrq
+	{103, 12, 12, 0xf3, 1, 0x2d, 0x0, sized},                                     // cvtss2si
+	{103, 12, 12, 0xf3, 1, 0x2d, 0x0, vex | sized},                               // vcvtss2si
+	{103, 12, 12, 0xf2, 1, 0x2d, 0x0, sized},                                     // cvtsd2si
+	{103, 12, 12, 0xf2, 1, 0x2d, 0x0, vex | sized},                               // vcvtsd2si
+	{103, 12, 12, 0xf3, 1, 0x2c, 0x0, sized},                                     // cvttss2si
+	{103, 12, 12, 0xf3, 1, 0x2c, 0x0, vex | sized},                               // vcvttss2si
+	{103, 12, 12, 0xf2, 1, 0x2c, 0x0, sized},                                     // cvttsd2si
+	{103, 12, 12, 0xf2, 1, 0x2c, 0x0, vex | sized},                               // vcvttsd2si
+	{104, 31, 0, 0x66, 3, 0x14, 0x0, 0},                                          // pextrb
+	{104, 31, 0, 0x66, 3, 0x14, 0x0, vex},                                        // vpextrb
+	{105, 31, 0, 0x66, 1, 0xc5, 0x0, vex}, {106, 31, 0, 0x66, 3, 0x15, 0x0, vex}, // vpextrw
+	{107, 31, 0, 0x66, 3, 0x16, 0x0, 0},                                              // pextrd
+	{107, 31, 0, 0x66, 3, 0x16, 0x0, vex},                                            // vpextrd
+	{108, 31, 0, 0x66, 3, 0x16, 0x0, wide},                                           // pextrq
+	{108, 31, 0, 0x66, 3, 0x16, 0x0, vex | wide},                                     // vpextrq
+	{104, 31, 0, 0x66, 3, 0x17, 0x0, 0},                                              // extractps
+	{104, 31, 0, 0x66, 3, 0x17, 0x0, vex},                                            // vextractps
+	{94, 31, 0, 0x66, 1, 0xf7, 0x0, 0},                                               // maskmovdqu
+	{94, 31, 0, 0x66, 1, 0xf7, 0x0, vex},                                             // vmaskmovdqu
+	{70, 31, 0, 0x0, 1, 0x2b, 0x0, 0},                                                // movntps
+	{70, 31, 0, 0x0, 1, 0x2b, 0x0, vex}, {109, 31, 0, 0x0, 1, 0x2b, 0x0, vex | long}, // vmovntps
+	{70, 31, 0, 0x66, 1, 0x2b, 0x0, 0},                                                 // movntpd
+	{70, 31, 0, 0x66, 1, 0x2b, 0x0, vex}, {109, 31, 0, 0x66, 1, 0x2b, 0x0, vex | long}, // vmovntpd
+	{70, 31, 0, 0x66, 1, 0xe7, 0x0, 0},                                                 // movntdq
+	{70, 31, 0, 0x66, 1, 0xe7, 0x0, vex}, {109, 31, 0, 0x66, 1, 0xe7, 0x0, vex | long}, // vmovntdq
+	{74, 31, 0, 0x66, 2, 0x2a, 0x0, 0},                                                 // movntdqa
+	{74, 31, 0, 0x66, 2, 0x2a, 0x0, vex}, {110, 31, 0, 0x66, 2, 0x2a, 0x0, vex | long}, // vmovntdqa
+	{74, 31, 0, 0xf2, 1, 0xf0, 0x0, 0},                                                 // lddqu
+	{74, 31, 0, 0xf2, 1, 0xf0, 0x0, vex}, {110, 31, 0, 0xf2, 1, 0xf0, 0x0, vex | long}, // vlddqu
+	{111, 31, 0, 0x0, 1, 0x50, 0x0, 0},                                                // movmskps
+	{111, 31, 0, 0x0, 1, 0x50, 0x0, vex}, {112, 31, 0, 0x0, 1, 0x50, 0x0, vex | long}, // vmovmskps
+	{111, 31, 0, 0x66, 1, 0x50, 0x0, 0},                                                 // movmskpd
+	{111, 31, 0, 0x66, 1, 0x50, 0x0, vex}, {112, 31, 0, 0x66, 1, 0x50, 0x0, vex | long}, // vmovmskpd
+	{111, 31, 0, 0x66, 1, 0xd7, 0x0, vex}, {112, 31, 0, 0x66, 1, 0xd7, 0x0, vex | long}, // vpmovmskb
+	{69, 31, 0, 0xf3, 1, 0x58, 0x0, 0},                                                // addss
+	{113, 31, 0, 0xf3, 1, 0x58, 0x0, vex},                                             // vaddss
+	{69, 31, 0, 0xf2, 1, 0x58, 0x0, 0},                                                // addsd
+	{113, 31, 0, 0xf2, 1, 0x58, 0x0, vex},                                             // vaddsd
+	{69, 31, 0, 0x0, 1, 0x58, 0x0, 0},                                                 // addps
+	{113, 31, 0, 0x0, 1, 0x58, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x58, 0x0, vex | long}, // vaddps
+	{69, 31, 0, 0x66, 1, 0x58, 0x0, 0},                                                  // addpd
+	{113, 31, 0, 0x66, 1, 0x58, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x58, 0x0, vex | long}, // vaddpd
+	{69, 31, 0, 0xf3, 1, 0x59, 0x0, 0},                                                // mulss
+	{113, 31, 0, 0xf3, 1, 0x59, 0x0, vex},                                             // vmulss
+	{69, 31, 0, 0xf2, 1, 0x59, 0x0, 0},                                                // mulsd
+	{113, 31, 0, 0xf2, 1, 0x59, 0x0, vex},                                             // vmulsd
+	{69, 31, 0, 0x0, 1, 0x59, 0x0, 0},                                                 // mulps
+	{113, 31, 0, 0x0, 1, 0x59, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x59, 0x0, vex | long}, // vmulps
+	{69, 31, 0, 0x66, 1, 0x59, 0x0, 0},                                                  // mulpd
+	{113, 31, 0, 0x66, 1, 0x59, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x59, 0x0, vex | long}, // vmulpd
+	{69, 31, 0, 0xf3, 1, 0x5c, 0x0, 0},                                                // subss
+	{113, 31, 0, 0xf3, 1, 0x5c, 0x0, vex},                                             // vsubss
+	{69, 31, 0, 0xf2, 1, 0x5c, 0x0, 0},                                                // subsd
+	{113, 31, 0, 0xf2, 1, 0x5c, 0x0, vex},                                             // vsubsd
+	{69, 31, 0, 0x0, 1, 0x5c, 0x0, 0},                                                 // subps
+	{113, 31, 0, 0x0, 1, 0x5c, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x5c, 0x0, vex | long}, // vsubps
+	{69, 31, 0, 0x66, 1, 0x5c, 0x0, 0},                                                  // subpd
+	{113, 31, 0, 0x66, 1, 0x5c, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x5c, 0x0, vex | long}, // vsubpd
+	{69, 31, 0, 0xf3, 1, 0x5d, 0x0, 0},                                                // minss
+	{113, 31, 0, 0xf3, 1, 0x5d, 0x0, vex},                                             // vminss
+	{69, 31, 0, 0xf2, 1, 0x5d, 0x0, 0},                                                // minsd
+	{113, 31, 0, 0xf2, 1, 0x5d, 0x0, vex},                                             // vminsd
+	{69, 31, 0, 0x0, 1, 0x5d, 0x0, 0},                                                 // minps
+	{113, 31, 0, 0x0, 1, 0x5d, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x5d, 0x0, vex | long}, // vminps
+	{69, 31, 0, 0x66, 1, 0x5d, 0x0, 0},                                                  // minpd
+	{113, 31, 0, 0x66, 1, 0x5d, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x5d, 0x0, vex | long}, // vminpd
+	{69, 31, 0, 0xf3, 1, 0x5e, 0x0, 0},                                                // divss
+	{113, 31, 0, 0xf3, 1, 0x5e, 0x0, vex},                                             // vdivss
+	{69, 31, 0, 0xf2, 1, 0x5e, 0x0, 0},                                                // divsd
+	{113, 31, 0, 0xf2, 1, 0x5e, 0x0, vex},                                             // vdivsd
+	{69, 31, 0, 0x0, 1, 0x5e, 0x0, 0},                                                 // divps
+	{113, 31, 0, 0x0, 1, 0x5e, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x5e, 0x0, vex | long}, // vdivps
+	{69, 31, 0, 0x66, 1, 0x5e, 0x0, 0},                                                  // divpd
+	{113, 31, 0, 0x66, 1, 0x5e, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x5e, 0x0, vex | long}, // vdivpd
+	{69, 31, 0, 0xf3, 1, 0x5f, 0x0, 0},                                                // maxss
+	{113, 31, 0, 0xf3, 1, 0x5f, 0x0, vex},                                             // vmaxss
+	{69, 31, 0, 0xf2, 1, 0x5f, 0x0, 0},                                                // maxsd
+	{113, 31, 0, 0xf2, 1, 0x5f, 0x0, vex},                                             // vmaxsd
+	{69, 31, 0, 0x0, 1, 0x5f, 0x0, 0},                                                 // maxps
+	{113, 31, 0, 0x0, 1, 0x5f, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x5f, 0x0, vex | long}, // vmaxps
+	{69, 31, 0, 0x66, 1, 0x5f, 0x0, 0},                                                  // maxpd
+	{113, 31, 0, 0x66, 1, 0x5f, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x5f, 0x0, vex | long}, // vmaxpd
+	{115, 31, 0, 0xf3, 1, 0xc2, 0x0, 0},                                               // cmpss
+	{116, 31, 0, 0xf3, 1, 0xc2, 0x0, vex},                                             // vcmpss
+	{115, 31, 0, 0xf2, 1, 0xc2, 0x0, 0},                                               // cmpsd
+	{116, 31, 0, 0xf2, 1, 0xc2, 0x0, vex},                                             // vcmpsd
+	{115, 31, 0, 0x0, 1, 0xc2, 0x0, 0},                                                // cmpps
+	{116, 31, 0, 0x0, 1, 0xc2, 0x0, vex}, {117, 31, 0, 0x0, 1, 0xc2, 0x0, vex | long}, // vcmpps
+	{115, 31, 0, 0x66, 1, 0xc2, 0x0, 0},                                                 // cmppd
+	{116, 31, 0, 0x66, 1, 0xc2, 0x0, vex}, {117, 31, 0, 0x66, 1, 0xc2, 0x0, vex | long}, // vcmppd
+	{69, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail},                                                              // cmpeqss
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail | vex},                                                       // vcmpeqss
+	{69, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail},                                                              // cmpeqsd
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail | vex},                                                       // vcmpeqsd
+	{69, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail},                                                               // cmpeqps
+	{113, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | vex | long}, // vcmpeqps
+	{69, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail},                                                                // cmpeqpd
+	{113, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | vex | long}, // vcmpeqpd
+	{69, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail},                                                              // cmpltss
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail | vex},                                                       // vcmpltss
+	{69, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail},                                                              // cmpltsd
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail | vex},                                                       // vcmpltsd
+	{69, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail},                                                               // cmpltps
+	{113, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | vex | long}, // vcmpltps
+	{69, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail},                                                                // cmpltpd
+	{113, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | vex | long}, // vcmpltpd
+	{69, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail},                                                              // cmpless
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail | vex},                                                       // vcmpless
+	{69, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail},                                                              // cmplesd
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail | vex},                                                       // vcmplesd
+	{69, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail},                                                               // cmpleps
+	{113, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | vex | long}, // vcmpleps
+	{69, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail},                                                                // cmplepd
+	{113, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | vex | long}, // vcmplepd
+	{69, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail},                                                              // cmpunordss
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail | vex},                                                       // vcmpunordss
+	{69, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail},                                                              // cmpunordsd
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail | vex},                                                       // vcmpunordsd
+	{69, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail},                                                               // cmpunordps
+	{113, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | vex | long}, // vcmpunordps
+	{69, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail},                                                                // cmpunordpd
+	{113, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | vex | long}, // vcmpunordpd
+	{69, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail},                                                              // cmpneqss
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail | vex},                                                       // vcmpneqss
+	{69, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail},                                                              // cmpneqsd
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail | vex},                                                       // vcmpneqsd
+	{69, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail},                                                               // cmpneqps
+	{113, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | vex | long}, // vcmpneqps
+	{69, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail},                                                                // cmpneqpd
+	{113, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | vex | long}, // vcmpneqpd
+	{69, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail},                                                              // cmpnltss
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail | vex},                                                       // vcmpnltss
+	{69, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail},                                                              // cmpnltsd
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail | vex},                                                       // vcmpnltsd
+	{69, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail},                                                               // cmpnltps
+	{113, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | vex | long}, // vcmpnltps
+	{69, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail},                                                                // cmpnltpd
+	{113, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | vex | long}, // vcmpnltpd
+	{69, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail},                                                              // cmpnless
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail | vex},                                                       // vcmpnless
+	{69, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail},                                                              // cmpnlesd
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail | vex},                                                       // vcmpnlesd
+	{69, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail},                                                               // cmpnleps
+	{113, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | vex | long}, // vcmpnleps
+	{69, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail},                                                                // cmpnlepd
+	{113, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | vex | long}, // vcmpnlepd
+	{69, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail},                                                              // cmpordss
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail | vex},                                                       // vcmpordss
+	{69, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail},                                                              // cmpordsd
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail | vex},                                                       // vcmpordsd
+	{69, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail},                                                               // cmpordps
+	{113, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | vex | long}, // vcmpordps
+	{69, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail},                                                                // cmpordpd
+	{113, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | vex | long}, // vcmpordpd
+	{69, 31, 0, 0x0, 1, 0x54, 0x0, 0},                                                 // andps
+	{113, 31, 0, 0x0, 1, 0x54, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x54, 0x0, vex | long}, // vandps
+	{69, 31, 0, 0x66, 1, 0x54, 0x0, 0},                                                  // andpd
+	{113, 31, 0, 0x66, 1, 0x54, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x54, 0x0, vex | long}, // vandpd
+	{69, 31, 0, 0x0, 1, 0x55, 0x0, 0},                                                 // andnps
+	{113, 31, 0, 0x0, 1, 0x55, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x55, 0x0, vex | long}, // vandnps
+	{69, 31, 0, 0x66, 1, 0x55, 0x0, 0},                                                  // andnpd
+	{113, 31, 0, 0x66, 1, 0x55, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x55, 0x0, vex | long}, // vandnpd
+	{69, 31, 0, 0x0, 1, 0x56, 0x0, 0},                                                 // orps
+	{113, 31, 0, 0x0, 1, 0x56, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x56, 0x0, vex | long}, // vorps
+	{69, 31, 0, 0x66, 1, 0x56, 0x0, 0},                                                  // orpd
+	{113, 31, 0, 0x66, 1, 0x56, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x56, 0x0, vex | long}, // vorpd
+	{69, 31, 0, 0x0, 1, 0x57, 0x0, 0},                                                 // xorps
+	{113, 31, 0, 0x0, 1, 0x57, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x57, 0x0, vex | long}, // vxorps
+	{69, 31, 0, 0x66, 1, 0x57, 0x0, 0},                                                  // xorpd
+	{113, 31, 0, 0x66, 1, 0x57, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x57, 0x0, vex | long}, // vxorpd
+	{69, 31, 0, 0x0, 1, 0x14, 0x0, 0},                                                 // unpcklps
+	{113, 31, 0, 0x0, 1, 0x14, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x14, 0x0, vex | long}, // vunpcklps
+	{69, 31, 0, 0x66, 1, 0x14, 0x0, 0},                                                  // unpcklpd
+	{113, 31, 0, 0x66, 1, 0x14, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x14, 0x0, vex | long}, // vunpcklpd
+	{69, 31, 0, 0x0, 1, 0x15, 0x0, 0},                                                 // unpckhps
+	{113, 31, 0, 0x0, 1, 0x15, 0x0, vex}, {114, 31, 0, 0x0, 1, 0x15, 0x0, vex | long}, // vunpckhps
+	{69, 31, 0, 0x66, 1, 0x15, 0x0, 0},                                                  // unpckhpd
+	{113, 31, 0, 0x66, 1, 0x15, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x15, 0x0, vex | long}, // vunpckhpd
+	{115, 31, 0, 0x0, 1, 0xc6, 0x0, 0},                                                // shufps
+	{116, 31, 0, 0x0, 1, 0xc6, 0x0, vex}, {117, 31, 0, 0x0, 1, 0xc6, 0x0, vex | long}, // vshufps
+	{115, 31, 0, 0x66, 1, 0xc6, 0x0, 0},                                                 // shufpd
+	{116, 31, 0, 0x66, 1, 0xc6, 0x0, vex}, {117, 31, 0, 0x66, 1, 0xc6, 0x0, vex | long}, // vshufpd
+	{69, 31, 0, 0xf3, 1, 0x51, 0x0, 0},                                              // sqrtss
+	{113, 31, 0, 0xf3, 1, 0x51, 0x0, vex},                                           // vsqrtss
+	{69, 31, 0, 0xf2, 1, 0x51, 0x0, 0},                                              // sqrtsd
+	{113, 31, 0, 0xf2, 1, 0x51, 0x0, vex},                                           // vsqrtsd
+	{69, 31, 0, 0xf3, 1, 0x52, 0x0, 0},                                              // rsqrtss
+	{113, 31, 0, 0xf3, 1, 0x52, 0x0, vex},                                           // vrsqrtss
+	{69, 31, 0, 0xf3, 1, 0x53, 0x0, 0},                                              // rcpss
+	{113, 31, 0, 0xf3, 1, 0x53, 0x0, vex},                                           // vrcpss
+	{69, 31, 0, 0xf3, 1, 0x5a, 0x0, 0},                                              // cvtss2sd
+	{113, 31, 0, 0xf3, 1, 0x5a, 0x0, vex},                                           // vcvtss2sd
+	{69, 31, 0, 0xf2, 1, 0x5a, 0x0, 0},                                              // cvtsd2ss
+	{113, 31, 0, 0xf2, 1, 0x5a, 0x0, vex},                                           // vcvtsd2ss
+	{115, 31, 0, 0x66, 3, 0xa, 0x0, 0},                                              // roundss
+	{116, 31, 0, 0x66, 3, 0xa, 0x0, vex},                                            // vroundss
+	{115, 31, 0, 0x66, 3, 0xb, 0x0, 0},                                              // roundsd
+	{116, 31, 0, 0x66, 3, 0xb, 0x0, vex},                                            // vroundsd
+	{115, 31, 0, 0x66, 3, 0x21, 0x0, 0},                                             // insertps
+	{116, 31, 0, 0x66, 3, 0x21, 0x0, vex},                                           // vinsertps
+	{115, 31, 0, 0x66, 3, 0x41, 0x0, 0},                                             // dppd
+	{116, 31, 0, 0x66, 3, 0x41, 0x0, vex},                                           // vdppd
+	{69, 31, 0, 0x0, 1, 0x2e, 0x0, 0},                                               // ucomiss
+	{69, 31, 0, 0x0, 1, 0x2e, 0x0, vex},                                             // vucomiss
+	{69, 31, 0, 0x66, 1, 0x2e, 0x0, 0},                                              // ucomisd
+	{69, 31, 0, 0x66, 1, 0x2e, 0x0, vex},                                            // vucomisd
+	{69, 31, 0, 0x0, 1, 0x2f, 0x0, 0},                                               // comiss
+	{69, 31, 0, 0x0, 1, 0x2f, 0x0, vex},                                             // vcomiss
+	{69, 31, 0, 0x66, 1, 0x2f, 0x0, 0},                                              // comisd
+	{69, 31, 0, 0x66, 1, 0x2f, 0x0, vex},                                            // vcomisd
+	{69, 31, 0, 0x66, 2, 0x41, 0x0, 0},                                              // phminposuw
+	{69, 31, 0, 0x66, 2, 0x41, 0x0, vex},                                            // vphminposuw
+	{69, 31, 0, 0x66, 2, 0xdb, 0x0, 0},                                              // aesimc
+	{69, 31, 0, 0x66, 2, 0xdb, 0x0, vex},                                            // vaesimc
+	{115, 31, 0, 0x66, 3, 0xdf, 0x0, 0},                                             // aeskeygenassist
+	{115, 31, 0, 0x66, 3, 0xdf, 0x0, vex},                                           // vaeskeygenassist
+	{115, 31, 0, 0x66, 3, 0x60, 0x0, 0},                                             // pcmpestrm
+	{115, 31, 0, 0x66, 3, 0x60, 0x0, vex},                                           // vpcmpestrm
+	{115, 31, 0, 0x66, 3, 0x61, 0x0, 0},                                             // pcmpestri
+	{115, 31, 0, 0x66, 3, 0x61, 0x0, vex},                                           // vpcmpestri
+	{115, 31, 0, 0x66, 3, 0x62, 0x0, 0},                                             // pcmpistrm
+	{115, 31, 0, 0x66, 3, 0x62, 0x0, vex},                                           // vpcmpistrm
+	{115, 31, 0, 0x66, 3, 0x63, 0x0, 0},                                             // pcmpistri
+	{115, 31, 0, 0x66, 3, 0x63, 0x0, vex},                                           // vpcmpistri
+	{69, 31, 0, 0x0, 1, 0x51, 0x0, 0},                                               // sqrtps
+	{69, 31, 0, 0x0, 1, 0x51, 0x0, vex}, {72, 31, 0, 0x0, 1, 0x51, 0x0, vex | long}, // vsqrtps
+	{69, 31, 0, 0x66, 1, 0x51, 0x0, 0},                                                // sqrtpd
+	{69, 31, 0, 0x66, 1, 0x51, 0x0, vex}, {72, 31, 0, 0x66, 1, 0x51, 0x0, vex | long}, // vsqrtpd
+	{69, 31, 0, 0x0, 1, 0x52, 0x0, 0},                                               // rsqrtps
+	{69, 31, 0, 0x0, 1, 0x52, 0x0, vex}, {72, 31, 0, 0x0, 1, 0x52, 0x0, vex | long}, // vrsqrtps
+	{69, 31, 0, 0x0, 1, 0x53, 0x0, 0},                                               // rcpps
+	{69, 31, 0, 0x0, 1, 0x53, 0x0, vex}, {72, 31, 0, 0x0, 1, 0x53, 0x0, vex | long}, // vrcpps
+	{69, 31, 0, 0x0, 1, 0x5b, 0x0, 0},                                               // cvtdq2ps
+	{69, 31, 0, 0x0, 1, 0x5b, 0x0, vex}, {72, 31, 0, 0x0, 1, 0x5b, 0x0, vex | long}, // vcvtdq2ps
+	{69, 31, 0, 0x66, 1, 0x5b, 0x0, 0},                                                // cvtps2dq
+	{69, 31, 0, 0x66, 1, 0x5b, 0x0, vex}, {72, 31, 0, 0x66, 1, 0x5b, 0x0, vex | long}, // vcvtps2dq
+	{69, 31, 0, 0xf3, 1, 0x5b, 0x0, 0},                                                // cvttps2dq
+	{69, 31, 0, 0xf3, 1, 0x5b, 0x0, vex}, {72, 31, 0, 0xf3, 1, 0x5b, 0x0, vex | long}, // vcvttps2dq
+	{69, 31, 0, 0xf2, 1, 0x12, 0x0, 0},                                                // movddup
+	{69, 31, 0, 0xf2, 1, 0x12, 0x0, vex}, {72, 31, 0, 0xf2, 1, 0x12, 0x0, vex | long}, // vmovddup
+	{69, 31, 0, 0xf3, 1, 0x12, 0x0, 0},                                                // movsldup
+	{69, 31, 0, 0xf3, 1, 0x12, 0x0, vex}, {72, 31, 0, 0xf3, 1, 0x12, 0x0, vex | long}, // vmovsldup
+	{69, 31, 0, 0xf3, 1, 0x16, 0x0, 0},                                                // movshdup
+	{69, 31, 0, 0xf3, 1, 0x16, 0x0, vex}, {72, 31, 0, 0xf3, 1, 0x16, 0x0, vex | long}, // vmovshdup
+	{115, 31, 0, 0x66, 3, 0x8, 0x0, 0},                                                // roundps
+	{115, 31, 0, 0x66, 3, 0x8, 0x0, vex}, {118, 31, 0, 0x66, 3, 0x8, 0x0, vex | long}, // vroundps
+	{115, 31, 0, 0x66, 3, 0x9, 0x0, 0},                                                // roundpd
+	{115, 31, 0, 0x66, 3, 0x9, 0x0, vex}, {118, 31, 0, 0x66, 3, 0x9, 0x0, vex | long}, // vroundpd
+	{69, 31, 0, 0x66, 2, 0x17, 0x0, 0},                                                // ptest
+	{69, 31, 0, 0x66, 2, 0x17, 0x0, vex}, {72, 31, 0, 0x66, 2, 0x17, 0x0, vex | long}, // vptest
+	{115, 31, 0, 0x66, 1, 0x70, 0x0, 0},                                                 // pshufd
+	{115, 31, 0, 0x66, 1, 0x70, 0x0, vex}, {118, 31, 0, 0x66, 1, 0x70, 0x0, vex | long}, // vpshufd
+	{115, 31, 0, 0xf3, 1, 0x70, 0x0, 0},                                                 // pshufhw
+	{115, 31, 0, 0xf3, 1, 0x70, 0x0, vex}, {118, 31, 0, 0xf3, 1, 0x70, 0x0, vex | long}, // vpshufhw
+	{115, 31, 0, 0xf2, 1, 0x70, 0x0, 0},                                                 // pshuflw
+	{115, 31, 0, 0xf2, 1, 0x70, 0x0, vex}, {118, 31, 0, 0xf2, 1, 0x70, 0x0, vex | long}, // vpshuflw
+	{69, 31, 0, 0x66, 2, 0x1c, 0x0, 0},                                                // pabsb
+	{69, 31, 0, 0x66, 2, 0x1c, 0x0, vex}, {72, 31, 0, 0x66, 2, 0x1c, 0x0, vex | long}, // vpabsb
+	{69, 31, 0, 0x66, 2, 0x1d, 0x0, 0},                                                // pabsw
+	{69, 31, 0, 0x66, 2, 0x1d, 0x0, vex}, {72, 31, 0, 0x66, 2, 0x1d, 0x0, vex | long}, // vpabsw
+	{69, 31, 0, 0x66, 2, 0x1e, 0x0, 0},                                                // pabsd
+	{69, 31, 0, 0x66, 2, 0x1e, 0x0, vex}, {72, 31, 0, 0x66, 2, 0x1e, 0x0, vex | long}, // vpabsd
+	{69, 31, 0, 0x0, 1, 0x5a, 0x0, 0},                                                // cvtps2pd
+	{69, 31, 0, 0x0, 1, 0x5a, 0x0, vex}, {119, 31, 0, 0x0, 1, 0x5a, 0x0, vex | long}, // vcvtps2pd
+	{69, 31, 0, 0xf3, 1, 0xe6, 0x0, 0},                                                 // cvtdq2pd
+	{69, 31, 0, 0xf3, 1, 0xe6, 0x0, vex}, {119, 31, 0, 0xf3, 1, 0xe6, 0x0, vex | long}, // vcvtdq2pd
+	{69, 31, 0, 0x66, 1, 0x5a, 0x0, 0},                                                 // cvtpd2ps
+	{94, 31, 0, 0x66, 1, 0x5a, 0x0, vex}, {120, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long}, // vcvtpd2ps
+	{69, 31, 0, 0x66, 1, 0x5a, 0x0, vex},                                               // vcvtpd2psx
+	{121, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long},                                       // vcvtpd2psy
+	{69, 31, 0, 0xf2, 1, 0xe6, 0x0, 0},                                                 // cvtpd2dq
+	{94, 31, 0, 0xf2, 1, 0xe6, 0x0, vex}, {120, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long}, // vcvtpd2dq
+	{69, 31, 0, 0xf2, 1, 0xe6, 0x0, vex},                                               // vcvtpd2dqx
+	{121, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long},                                       // vcvtpd2dqy
+	{69, 31, 0, 0x66, 1, 0xe6, 0x0, 0},                                                 // cvttpd2dq
+	{94, 31, 0, 0x66, 1, 0xe6, 0x0, vex}, {120, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long}, // vcvttpd2dq
+	{69, 31, 0, 0x66, 1, 0xe6, 0x0, vex},                                               // vcvttpd2dqx
+	{121, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long},                                       // vcvttpd2dqy
+	{69, 31, 0, 0x66, 2, 0x20, 0x0, 0},                                                 // pmovsxbw
+	{69, 31, 0, 0x66, 2, 0x20, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x20, 0x0, vex | long}, // vpmovsxbw
+	{69, 31, 0, 0x66, 2, 0x30, 0x0, 0},                                                 // pmovzxbw
+	{69, 31, 0, 0x66, 2, 0x30, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x30, 0x0, vex | long}, // vpmovzxbw
+	{69, 31, 0, 0x66, 2, 0x21, 0x0, 0},                                                 // pmovsxbd
+	{69, 31, 0, 0x66, 2, 0x21, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x21, 0x0, vex | long}, // vpmovsxbd
+	{69, 31, 0, 0x66, 2, 0x31, 0x0, 0},                                                 // pmovzxbd
+	{69, 31, 0, 0x66, 2, 0x31, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x31, 0x0, vex | long}, // vpmovzxbd
+	{69, 31, 0, 0x66, 2, 0x22, 0x0, 0},                                                 // pmovsxbq
+	{69, 31, 0, 0x66, 2, 0x22, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x22, 0x0, vex | long}, // vpmovsxbq
+	{69, 31, 0, 0x66, 2, 0x32, 0x0, 0},                                                 // pmovzxbq
+	{69, 31, 0, 0x66, 2, 0x32, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x32, 0x0, vex | long}, // vpmovzxbq
+	{69, 31, 0, 0x66, 2, 0x23, 0x0, 0},                                                 // pmovsxwd
+	{69, 31, 0, 0x66, 2, 0x23, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x23, 0x0, vex | long}, // vpmovsxwd
+	{69, 31, 0, 0x66, 2, 0x33, 0x0, 0},                                                 // pmovzxwd
+	{69, 31, 0, 0x66, 2, 0x33, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x33, 0x0, vex | long}, // vpmovzxwd
+	{69, 31, 0, 0x66, 2, 0x24, 0x0, 0},                                                 // pmovsxwq
+	{69, 31, 0, 0x66, 2, 0x24, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x24, 0x0, vex | long}, // vpmovsxwq
+	{69, 31, 0, 0x66, 2, 0x34, 0x0, 0},                                                 // pmovzxwq
+	{69, 31, 0, 0x66, 2, 0x34, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x34, 0x0, vex | long}, // vpmovzxwq
+	{69, 31, 0, 0x66, 2, 0x25, 0x0, 0},                                                 // pmovsxdq
+	{69, 31, 0, 0x66, 2, 0x25, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x25, 0x0, vex | long}, // vpmovsxdq
+	{69, 31, 0, 0x66, 2, 0x35, 0x0, 0},                                                 // pmovzxdq
+	{69, 31, 0, 0x66, 2, 0x35, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x35, 0x0, vex | long}, // vpmovzxdq
+	{69, 31, 0, 0x66, 1, 0xfc, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xfc, 0x0, 0}, // paddb
+	{113, 31, 0, 0x66, 1, 0xfc, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xfc, 0x0, vex | long}, // vpaddb
+	{69, 31, 0, 0x66, 1, 0xfd, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xfd, 0x0, 0}, // paddw
+	{113, 31, 0, 0x66, 1, 0xfd, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xfd, 0x0, vex | long}, // vpaddw
+	{69, 31, 0, 0x66, 1, 0xfe, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xfe, 0x0, 0}, // paddd
+	{113, 31, 0, 0x66, 1, 0xfe, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xfe, 0x0, vex | long}, // vpaddd
+	{69, 31, 0, 0x66, 1, 0xd4, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xd4, 0x0, 0}, // paddq
+	{113, 31, 0, 0x66, 1, 0xd4, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xd4, 0x0, vex | long}, // vpaddq
+	{69, 31, 0, 0x66, 1, 0xec, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xec, 0x0, 0}, // paddsb
+	{113, 31, 0, 0x66, 1, 0xec, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xec, 0x0, vex | long}, // vpaddsb
+	{69, 31, 0, 0x66, 1, 0xed, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xed, 0x0, 0}, // paddsw
+	{113, 31, 0, 0x66, 1, 0xed, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xed, 0x0, vex | long}, // vpaddsw
+	{69, 31, 0, 0x66, 1, 0xdc, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xdc, 0x0, 0}, // paddusb
+	{113, 31, 0, 0x66, 1, 0xdc, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xdc, 0x0, vex | long}, // vpaddusb
+	{69, 31, 0, 0x66, 1, 0xdd, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xdd, 0x0, 0}, // paddusw
+	{113, 31, 0, 0x66, 1, 0xdd, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xdd, 0x0, vex | long}, // vpaddusw
+	{69, 31, 0, 0x66, 1, 0xf8, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xf8, 0x0, 0}, // psubb
+	{113, 31, 0, 0x66, 1, 0xf8, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xf8, 0x0, vex | long}, // vpsubb
+	{69, 31, 0, 0x66, 1, 0xf9, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xf9, 0x0, 0}, // psubw
+	{113, 31, 0, 0x66, 1, 0xf9, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xf9, 0x0, vex | long}, // vpsubw
+	{69, 31, 0, 0x66, 1, 0xfa, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xfa, 0x0, 0}, // psubd
+	{113, 31, 0, 0x66, 1, 0xfa, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xfa, 0x0, vex | long}, // vpsubd
+	{69, 31, 0, 0x66, 1, 0xfb, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xfb, 0x0, 0}, // psubq
+	{113, 31, 0, 0x66, 1, 0xfb, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xfb, 0x0, vex | long}, // vpsubq
+	{69, 31, 0, 0x66, 1, 0xe8, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xe8, 0x0, 0}, // psubsb
+	{113, 31, 0, 0x66, 1, 0xe8, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xe8, 0x0, vex | long}, // vpsubsb
+	{69, 31, 0, 0x66, 1, 0xe9, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xe9, 0x0, 0}, // psubsw
+	{113, 31, 0, 0x66, 1, 0xe9, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xe9, 0x0, vex | long}, // vpsubsw
+	{69, 31, 0, 0x66, 1, 0xd8, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xd8, 0x0, 0}, // psubusb
+	{113, 31, 0, 0x66, 1, 0xd8, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xd8, 0x0, vex | long}, // vpsubusb
+	{69, 31, 0, 0x66, 1, 0xd9, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xd9, 0x0, 0}, // psubusw
+	{113, 31, 0, 0x66, 1, 0xd9, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xd9, 0x0, vex | long}, // vpsubusw
+	{69, 31, 0, 0x66, 1, 0xd5, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xd5, 0x0, 0}, // pmullw
+	{113, 31, 0, 0x66, 1, 0xd5, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xd5, 0x0, vex | long}, // vpmullw
+	{69, 31, 0, 0x66, 1, 0xe5, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xe5, 0x0, 0}, // pmulhw
+	{113, 31, 0, 0x66, 1, 0xe5, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xe5, 0x0, vex | long}, // vpmulhw
+	{69, 31, 0, 0x66, 1, 0xe4, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xe4, 0x0, 0}, // pmulhuw
+	{113, 31, 0, 0x66, 1, 0xe4, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xe4, 0x0, vex | long}, // vpmulhuw
+	{69, 31, 0, 0x66, 1, 0xf4, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xf4, 0x0, 0}, // pmuludq
+	{113, 31, 0, 0x66, 1, 0xf4, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xf4, 0x0, vex | long}, // vpmuludq
+	{69, 31, 0, 0x66, 1, 0xf5, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xf5, 0x0, 0}, // pmaddwd
+	{113, 31, 0, 0x66, 1, 0xf5, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xf5, 0x0, vex | long}, // vpmaddwd
+	{69, 31, 0, 0x66, 1, 0xf6, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xf6, 0x0, 0}, // psadbw
+	{113, 31, 0, 0x66, 1, 0xf6, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xf6, 0x0, vex | long}, // vpsadbw
+	{69, 31, 0, 0x66, 1, 0xe0, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xe0, 0x0, 0}, // pavgb
+	{113, 31, 0, 0x66, 1, 0xe0, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xe0, 0x0, vex | long}, // vpavgb
+	{69, 31, 0, 0x66, 1, 0xe3, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xe3, 0x0, 0}, // pavgw
+	{113, 31, 0, 0x66, 1, 0xe3, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xe3, 0x0, vex | long}, // vpavgw
+	{69, 31, 0, 0x66, 1, 0xdb, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xdb, 0x0, 0}, // pand
+	{113, 31, 0, 0x66, 1, 0xdb, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xdb, 0x0, vex | long}, // vpand
+	{69, 31, 0, 0x66, 1, 0xdf, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xdf, 0x0, 0}, // pandn
+	{113, 31, 0, 0x66, 1, 0xdf, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xdf, 0x0, vex | long}, // vpandn
+	{69, 31, 0, 0x66, 1, 0xeb, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xeb, 0x0, 0}, // por
+	{113, 31, 0, 0x66, 1, 0xeb, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xeb, 0x0, vex | long}, // vpor
+	{69, 31, 0, 0x66, 1, 0xef, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xef, 0x0, 0}, // pxor
+	{113, 31, 0, 0x66, 1, 0xef, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xef, 0x0, vex | long}, // vpxor
+	{69, 31, 0, 0x66, 1, 0xda, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xda, 0x0, 0}, // pminub
+	{113, 31, 0, 0x66, 1, 0xda, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xda, 0x0, vex | long}, // vpminub
+	{69, 31, 0, 0x66, 1, 0xde, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xde, 0x0, 0}, // pmaxub
+	{113, 31, 0, 0x66, 1, 0xde, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xde, 0x0, vex | long}, // vpmaxub
+	{69, 31, 0, 0x66, 1, 0xea, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xea, 0x0, 0}, // pminsw
+	{113, 31, 0, 0x66, 1, 0xea, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xea, 0x0, vex | long}, // vpminsw
+	{69, 31, 0, 0x66, 1, 0xee, 0x0, 0}, {85, 31, 0, 0x0, 1, 0xee, 0x0, 0}, // pmaxsw
+	{113, 31, 0, 0x66, 1, 0xee, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xee, 0x0, vex | long}, // vpmaxsw
+	{69, 31, 0, 0x66, 1, 0x74, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x74, 0x0, 0}, // pcmpeqb
+	{113, 31, 0, 0x66, 1, 0x74, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x74, 0x0, vex | long}, // vpcmpeqb
+	{69, 31, 0, 0x66, 1, 0x75, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x75, 0x0, 0}, // pcmpeqw
+	{113, 31, 0, 0x66, 1, 0x75, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x75, 0x0, vex | long}, // vpcmpeqw
+	{69, 31, 0, 0x66, 1, 0x76, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x76, 0x0, 0}, // pcmpeqd
+	{113, 31, 0, 0x66, 1, 0x76, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x76, 0x0, vex | long}, // vpcmpeqd
+	{69, 31, 0, 0x66, 1, 0x64, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x64, 0x0, 0}, // pcmpgtb
+	{113, 31, 0, 0x66, 1, 0x64, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x64, 0x0, vex | long}, // vpcmpgtb
+	{69, 31, 0, 0x66, 1, 0x65, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x65, 0x0, 0}, // pcmpgtw
+	{113, 31, 0, 0x66, 1, 0x65, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x65, 0x0, vex | long}, // vpcmpgtw
+	{69, 31, 0, 0x66, 1, 0x66, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x66, 0x0, 0}, // pcmpgtd
+	{113, 31, 0, 0x66, 1, 0x66, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x66, 0x0, vex | long}, // vpcmpgtd
+	{69, 31, 0, 0x66, 1, 0x60, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x60, 0x0, 0}, // punpcklbw
+	{113, 31, 0, 0x66, 1, 0x60, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x60, 0x0, vex | long}, // vpunpcklbw
+	{69, 31, 0, 0x66, 1, 0x61, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x61, 0x0, 0}, // punpcklwd
+	{113, 31, 0, 0x66, 1, 0x61, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x61, 0x0, vex | long}, // vpunpcklwd
+	{69, 31, 0, 0x66, 1, 0x62, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x62, 0x0, 0}, // punpckldq
+	{113, 31, 0, 0x66, 1, 0x62, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x62, 0x0, vex | long}, // vpunpckldq
+	{69, 31, 0, 0x66, 1, 0x68, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x68, 0x0, 0}, // punpckhbw
+	{113, 31, 0, 0x66, 1, 0x68, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x68, 0x0, vex | long}, // vpunpckhbw
+	{69, 31, 0, 0x66, 1, 0x69, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x69, 0x0, 0}, // punpckhwd
+	{113, 31, 0, 0x66, 1, 0x69, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x69, 0x0, vex | long}, // vpunpckhwd
+	{69, 31, 0, 0x66, 1, 0x6a, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x6a, 0x0, 0}, // punpckhdq
+	{113, 31, 0, 0x66, 1, 0x6a, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x6a, 0x0, vex | long}, // vpunpckhdq
+	{69, 31, 0, 0x66, 1, 0x63, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x63, 0x0, 0}, // packsswb
+	{113, 31, 0, 0x66, 1, 0x63, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x63, 0x0, vex | long}, // vpacksswb
+	{69, 31, 0, 0x66, 1, 0x67, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x67, 0x0, 0}, // packuswb
+	{113, 31, 0, 0x66, 1, 0x67, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x67, 0x0, vex | long}, // vpackuswb
+	{69, 31, 0, 0x66, 1, 0x6b, 0x0, 0}, {85, 31, 0, 0x0, 1, 0x6b, 0x0, 0}, // packssdw
+	{113, 31, 0, 0x66, 1, 0x6b, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x6b, 0x0, vex | long}, // vpackssdw
+	{69, 31, 0, 0x66, 2, 0x0, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x0, 0x0, 0}, // pshufb
+	{113, 31, 0, 0x66, 2, 0x0, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x0, 0x0, vex | long}, // vpshufb
+	{115, 31, 0, 0x66, 3, 0xf, 0x0, 0}, {89, 31, 0, 0x0, 3, 0xf, 0x0, 0}, // palignr
+	{116, 31, 0, 0x66, 3, 0xf, 0x0, vex}, {117, 31, 0, 0x66, 3, 0xf, 0x0, vex | long}, // vpalignr
+	{69, 31, 0, 0x66, 2, 0x1, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x1, 0x0, 0}, // phaddw
+	{113, 31, 0, 0x66, 2, 0x1, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x1, 0x0, vex | long}, // vphaddw
+	{69, 31, 0, 0x66, 2, 0x2, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x2, 0x0, 0}, // phaddd
+	{113, 31, 0, 0x66, 2, 0x2, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x2, 0x0, vex | long}, // vphaddd
+	{69, 31, 0, 0x66, 2, 0x3, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x3, 0x0, 0}, // phaddsw
+	{113, 31, 0, 0x66, 2, 0x3, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x3, 0x0, vex | long}, // vphaddsw
+	{69, 31, 0, 0x66, 2, 0x4, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x4, 0x0, 0}, // pmaddubsw
+	{113, 31, 0, 0x66, 2, 0x4, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x4, 0x0, vex | long}, // vpmaddubsw
+	{69, 31, 0, 0x66, 2, 0x5, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x5, 0x0, 0}, // phsubw
+	{113, 31, 0, 0x66, 2, 0x5, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x5, 0x0, vex | long}, // vphsubw
+	{69, 31, 0, 0x66, 2, 0x6, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x6, 0x0, 0}, // phsubd
+	{113, 31, 0, 0x66, 2, 0x6, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x6, 0x0, vex | long}, // vphsubd
+	{69, 31, 0, 0x66, 2, 0x7, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x7, 0x0, 0}, // phsubsw
+	{113, 31, 0, 0x66, 2, 0x7, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x7, 0x0, vex | long}, // vphsubsw
+	{69, 31, 0, 0x66, 2, 0x8, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x8, 0x0, 0}, // psignb
+	{113, 31, 0, 0x66, 2, 0x8, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x8, 0x0, vex | long}, // vpsignb
+	{69, 31, 0, 0x66, 2, 0x9, 0x0, 0}, {85, 31, 0, 0x0, 2, 0x9, 0x0, 0}, // psignw
+	{113, 31, 0, 0x66, 2, 0x9, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x9, 0x0, vex | long}, // vpsignw
+	{69, 31, 0, 0x66, 2, 0xa, 0x0, 0}, {85, 31, 0, 0x0, 2, 0xa, 0x0, 0}, // psignd
+	{113, 31, 0, 0x66, 2, 0xa, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xa, 0x0, vex | long}, // vpsignd
+	{69, 31, 0, 0x66, 2, 0xb, 0x0, 0}, {85, 31, 0, 0x0, 2, 0xb, 0x0, 0}, // pmulhrsw
+	{113, 31, 0, 0x66, 2, 0xb, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xb, 0x0, vex | long}, // vpmulhrsw
+	{69, 31, 0, 0x66, 1, 0x6c, 0x0, 0},                                                  // punpcklqdq
+	{113, 31, 0, 0x66, 1, 0x6c, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x6c, 0x0, vex | long}, // vpunpcklqdq
+	{69, 31, 0, 0x66, 1, 0x6d, 0x0, 0},                                                  // punpckhqdq
+	{113, 31, 0, 0x66, 1, 0x6d, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x6d, 0x0, vex | long}, // vpunpckhqdq
+	{69, 31, 0, 0x66, 2, 0x28, 0x0, 0},                                                  // pmuldq
+	{113, 31, 0, 0x66, 2, 0x28, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x28, 0x0, vex | long}, // vpmuldq
+	{69, 31, 0, 0x66, 2, 0x29, 0x0, 0},                                                  // pcmpeqq
+	{113, 31, 0, 0x66, 2, 0x29, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x29, 0x0, vex | long}, // vpcmpeqq
+	{69, 31, 0, 0x66, 2, 0x2b, 0x0, 0},                                                  // packusdw
+	{113, 31, 0, 0x66, 2, 0x2b, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x2b, 0x0, vex | long}, // vpackusdw
+	{69, 31, 0, 0x66, 2, 0x37, 0x0, 0},                                                  // pcmpgtq
+	{113, 31, 0, 0x66, 2, 0x37, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x37, 0x0, vex | long}, // vpcmpgtq
+	{69, 31, 0, 0x66, 2, 0x40, 0x0, 0},                                                  // pmulld
+	{113, 31, 0, 0x66, 2, 0x40, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x40, 0x0, vex | long}, // vpmulld
+	{69, 31, 0, 0x66, 2, 0x38, 0x0, 0},                                                  // pminsb
+	{113, 31, 0, 0x66, 2, 0x38, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x38, 0x0, vex | long}, // vpminsb
+	{69, 31, 0, 0x66, 2, 0x39, 0x0, 0},                                                  // pminsd
+	{113, 31, 0, 0x66, 2, 0x39, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x39, 0x0, vex | long}, // vpminsd
+	{69, 31, 0, 0x66, 2, 0x3a, 0x0, 0},                                                  // pminuw
+	{113, 31, 0, 0x66, 2, 0x3a, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x3a, 0x0, vex | long}, // vpminuw
+	{69, 31, 0, 0x66, 2, 0x3b, 0x0, 0},                                                  // pminud
+	{113, 31, 0, 0x66, 2, 0x3b, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x3b, 0x0, vex | long}, // vpminud
+	{69, 31, 0, 0x66, 2, 0x3c, 0x0, 0},                                                  // pmaxsb
+	{113, 31, 0, 0x66, 2, 0x3c, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x3c, 0x0, vex | long}, // vpmaxsb
+	{69, 31, 0, 0x66, 2, 0x3d, 0x0, 0},                                                  // pmaxsd
+	{113, 31, 0, 0x66, 2, 0x3d, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x3d, 0x0, vex | long}, // vpmaxsd
+	{69, 31, 0, 0x66, 2, 0x3e, 0x0, 0},                                                  // pmaxuw
+	{113, 31, 0, 0x66, 2, 0x3e, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x3e, 0x0, vex | long}, // vpmaxuw
+	{69, 31, 0, 0x66, 2, 0x3f, 0x0, 0},                                                  // pmaxud
+	{113, 31, 0, 0x66, 2, 0x3f, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x3f, 0x0, vex | long}, // vpmaxud
+	{69, 31, 0, 0xf2, 1, 0xd0, 0x0, 0},                                                  // addsubps
+	{113, 31, 0, 0xf2, 1, 0xd0, 0x0, vex}, {114, 31, 0, 0xf2, 1, 0xd0, 0x0, vex | long}, // vaddsubps
+	{69, 31, 0, 0x66, 1, 0xd0, 0x0, 0},                                                  // addsubpd
+	{113, 31, 0, 0x66, 1, 0xd0, 0x0, vex}, {114, 31, 0, 0x66, 1, 0xd0, 0x0, vex | long}, // vaddsubpd
+	{69, 31, 0, 0xf2, 1, 0x7c, 0x0, 0},                                                  // haddps
+	{113, 31, 0, 0xf2, 1, 0x7c, 0x0, vex}, {114, 31, 0, 0xf2, 1, 0x7c, 0x0, vex | long}, // vhaddps
+	{69, 31, 0, 0x66, 1, 0x7c, 0x0, 0},                                                  // haddpd
+	{113, 31, 0, 0x66, 1, 0x7c, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x7c, 0x0, vex | long}, // vhaddpd
+	{69, 31, 0, 0xf2, 1, 0x7d, 0x0, 0},                                                  // hsubps
+	{113, 31, 0, 0xf2, 1, 0x7d, 0x0, vex}, {114, 31, 0, 0xf2, 1, 0x7d, 0x0, vex | long}, // vhsubps
+	{69, 31, 0, 0x66, 1, 0x7d, 0x0, 0},                                                  // hsubpd
+	{113, 31, 0, 0x66, 1, 0x7d, 0x0, vex}, {114, 31, 0, 0x66, 1, 0x7d, 0x0, vex | long}, // vhsubpd
+	{115, 31, 0, 0x66, 3, 0xc, 0x0, 0},                                                // blendps
+	{116, 31, 0, 0x66, 3, 0xc, 0x0, vex}, {117, 31, 0, 0x66, 3, 0xc, 0x0, vex | long}, // vblendps
+	{115, 31, 0, 0x66, 3, 0xd, 0x0, 0},                                                // blendpd
+	{116, 31, 0, 0x66, 3, 0xd, 0x0, vex}, {117, 31, 0, 0x66, 3, 0xd, 0x0, vex | long}, // vblendpd
+	{115, 31, 0, 0x66, 3, 0xe, 0x0, 0},                                                // pblendw
+	{116, 31, 0, 0x66, 3, 0xe, 0x0, vex}, {117, 31, 0, 0x66, 3, 0xe, 0x0, vex | long}, // vpblendw
+	{115, 31, 0, 0x66, 3, 0x40, 0x0, 0},                                                 // dpps
+	{116, 31, 0, 0x66, 3, 0x40, 0x0, vex}, {117, 31, 0, 0x66, 3, 0x40, 0x0, vex | long}, // vdpps
+	{115, 31, 0, 0x66, 3, 0x42, 0x0, 0},                                                 // mpsadbw
+	{116, 31, 0, 0x66, 3, 0x42, 0x0, vex}, {117, 31, 0, 0x66, 3, 0x42, 0x0, vex | long}, // vmpsadbw
+	{69, 31, 0, 0x66, 2, 0xdc, 0x0, 0},                                                  // aesenc
+	{113, 31, 0, 0x66, 2, 0xdc, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xdc, 0x0, vex | long}, // vaesenc
+	{69, 31, 0, 0x66, 2, 0xdd, 0x0, 0},                                                  // aesenclast
+	{113, 31, 0, 0x66, 2, 0xdd, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xdd, 0x0, vex | long}, // vaesenclast
+	{69, 31, 0, 0x66, 2, 0xde, 0x0, 0},                                                  // aesdec
+	{113, 31, 0, 0x66, 2, 0xde, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xde, 0x0, vex | long}, // vaesdec
+	{69, 31, 0, 0x66, 2, 0xdf, 0x0, 0},                                                  // aesdeclast
+	{113, 31, 0, 0x66, 2, 0xdf, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xdf, 0x0, vex | long}, // vaesdeclast
+	{69, 31, 0, 0x66, 2, 0xcf, 0x0, 0},                                                  // gf2p8mulb
+	{113, 31, 0, 0x66, 2, 0xcf, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xcf, 0x0, vex | long}, // vgf2p8mulb
+	{115, 31, 0, 0x66, 3, 0x44, 0x0, 0},                                                 // pclmulqdq
+	{116, 31, 0, 0x66, 3, 0x44, 0x0, vex}, {117, 31, 0, 0x66, 3, 0x44, 0x0, vex | long}, // vpclmulqdq
+	{69, 31, 0, 0x66, 3, 0x44, 0x0, hasTail},                                                                // pclmullqlqdq
+	{113, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | vex}, {114, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | vex | long}, // vpclmullqlqdq
+	{69, 31, 0, 0x66, 3, 0x44, 0x1, hasTail},                                                                // pclmulhqlqdq
+	{113, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | vex}, {114, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | vex | long}, // vpclmulhqlqdq
+	{69, 31, 0, 0x66, 3, 0x44, 0x10, hasTail},                                                                 // pclmullqhqdq
+	{113, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | vex}, {114, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | vex | long}, // vpclmullqhqdq
+	{69, 31, 0, 0x66, 3, 0x44, 0x11, hasTail},                                                                 // pclmulhqhqdq
+	{113, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | vex}, {114, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | vex | long}, // vpclmulhqhqdq
+	{122, 31, 0, 0x66, 1, 0x71, 0x2, 0}, {69, 31, 0, 0x66, 1, 0xd1, 0x0, 0}, {126, 31, 0, 0x0, 1, 0x71, 0x2, 0}, {85, 31, 0, 0x0, 1, 0xd1, 0x0, 0}, // psrlw
+	{123, 31, 0, 0x66, 1, 0x71, 0x2, vex}, {124, 31, 0, 0x66, 1, 0x71, 0x2, vex | long}, {113, 31, 0, 0x66, 1, 0xd1, 0x0, vex}, {125, 31, 0, 0x66, 1, 0xd1, 0x0, vex | long}, // vpsrlw
+	{122, 31, 0, 0x66, 1, 0x72, 0x2, 0}, {69, 31, 0, 0x66, 1, 0xd2, 0x0, 0}, {126, 31, 0, 0x0, 1, 0x72, 0x2, 0}, {85, 31, 0, 0x0, 1, 0xd2, 0x0, 0}, // psrld
+	{123, 31, 0, 0x66, 1, 0x72, 0x2, vex}, {124, 31, 0, 0x66, 1, 0x72, 0x2, vex | long}, {113, 31, 0, 0x66, 1, 0xd2, 0x0, vex}, {125, 31, 0, 0x66, 1, 0xd2, 0x0, vex | long}, // vpsrld
+	{122, 31, 0, 0x66, 1, 0x73, 0x2, 0}, {69, 31, 0, 0x66, 1, 0xd3, 0x0, 0}, {126, 31, 0, 0x0, 1, 0x73, 0x2, 0}, {85, 31, 0, 0x0, 1, 0xd3, 0x0, 0}, // psrlq
+	{123, 31, 0, 0x66, 1, 0x73, 0x2, vex}, {124, 31, 0, 0x66, 1, 0x73, 0x2, vex | long}, {113, 31, 0, 0x66, 1, 0xd3, 0x0, vex}, {125, 31, 0, 0x66, 1, 0xd3, 0x0, vex | long}, // vpsrlq
+	{122, 31, 0, 0x66, 1, 0x71, 0x4, 0}, {69, 31, 0, 0x66, 1, 0xe1, 0x0, 0}, {126, 31, 0, 0x0, 1, 0x71, 0x4, 0}, {85, 31, 0, 0x0, 1, 0xe1, 0x0, 0}, // psraw
+	{123, 31, 0, 0x66, 1, 0x71, 0x4, vex}, {124, 31, 0, 0x66, 1, 0x71, 0x4, vex | long}, {113, 31, 0, 0x66, 1, 0xe1, 0x0, vex}, {125, 31, 0, 0x66, 1, 0xe1, 0x0, vex | long}, // vpsraw
+	{122, 31, 0, 0x66, 1, 0x72, 0x4, 0}, {69, 31, 0, 0x66, 1, 0xe2, 0x0, 0}, {126, 31, 0, 0x0, 1, 0x72, 0x4, 0}, {85, 31, 0, 0x0, 1, 0xe2, 0x0, 0}, // psrad
+	{123, 31, 0, 0x66, 1, 0x72, 0x4, vex}, {124, 31, 0, 0x66, 1, 0x72, 0x4, vex | long}, {113, 31, 0, 0x66, 1, 0xe2, 0x0, vex}, {125, 31, 0, 0x66, 1, 0xe2, 0x0, vex | long}, // vpsrad
+	{122, 31, 0, 0x66, 1, 0x71, 0x6, 0}, {69, 31, 0, 0x66, 1, 0xf1, 0x0, 0}, {126, 31, 0, 0x0, 1, 0x71, 0x6, 0}, {85, 31, 0, 0x0, 1, 0xf1, 0x0, 0}, // psllw
+	{123, 31, 0, 0x66, 1, 0x71, 0x6, vex}, {124, 31, 0, 0x66, 1, 0x71, 0x6, vex | long}, {113, 31, 0, 0x66, 1, 0xf1, 0x0, vex}, {125, 31, 0, 0x66, 1, 0xf1, 0x0, vex | long}, // vpsllw
+	{122, 31, 0, 0x66, 1, 0x72, 0x6, 0}, {69, 31, 0, 0x66, 1, 0xf2, 0x0, 0}, {126, 31, 0, 0x0, 1, 0x72, 0x6, 0}, {85, 31, 0, 0x0, 1, 0xf2, 0x0, 0}, // pslld
+	{123, 31, 0, 0x66, 1, 0x72, 0x6, vex}, {124, 31, 0, 0x66, 1, 0x72, 0x6, vex | long}, {113, 31, 0, 0x66, 1, 0xf2, 0x0, vex}, {125, 31, 0, 0x66, 1, 0xf2, 0x0, vex | long}, // vpslld
+	{122, 31, 0, 0x66, 1, 0x73, 0x6, 0}, {69, 31, 0, 0x66, 1, 0xf3, 0x0, 0}, {126, 31, 0, 0x0, 1, 0x73, 0x6, 0}, {85, 31, 0, 0x0, 1, 0xf3, 0x0, 0}, // psllq
+	{123, 31, 0, 0x66, 1, 0x73, 0x6, vex}, {124, 31, 0, 0x66, 1, 0x73, 0x6, vex | long}, {113, 31, 0, 0x66, 1, 0xf3, 0x0, vex}, {125, 31, 0, 0x66, 1, 0xf3, 0x0, vex | long}, // vpsllq
+	{122, 31, 0, 0x66, 1, 0x73, 0x3, 0},                                                 // psrldq
+	{123, 31, 0, 0x66, 1, 0x73, 0x3, vex}, {124, 31, 0, 0x66, 1, 0x73, 0x3, vex | long}, // vpsrldq
+	{122, 31, 0, 0x66, 1, 0x73, 0x7, 0},                                                 // pslldq
+	{123, 31, 0, 0x66, 1, 0x73, 0x7, vex}, {124, 31, 0, 0x66, 1, 0x73, 0x7, vex | long}, // vpslldq
+	{127, 31, 0, 0x66, 2, 0x10, 0x0, 0}, {69, 31, 0, 0x66, 2, 0x10, 0x0, 0}, // pblendvb
+	{128, 31, 0, 0x66, 3, 0x4c, 0x0, vex}, {129, 31, 0, 0x66, 3, 0x4c, 0x0, vex | long}, // vpblendvb
+	{127, 31, 0, 0x66, 2, 0x14, 0x0, 0}, {69, 31, 0, 0x66, 2, 0x14, 0x0, 0}, // blendvps
+	{128, 31, 0, 0x66, 3, 0x4a, 0x0, vex}, {129, 31, 0, 0x66, 3, 0x4a, 0x0, vex | long}, // vblendvps
+	{127, 31, 0, 0x66, 2, 0x15, 0x0, 0}, {69, 31, 0, 0x66, 2, 0x15, 0x0, 0}, // blendvpd
+	{128, 31, 0, 0x66, 3, 0x4b, 0x0, vex}, {129, 31, 0, 0x66, 3, 0x4b, 0x0, vex | long}, // vblendvpd
+	{127, 31, 0, 0x0, 2, 0xcb, 0x0, 0}, {69, 31, 0, 0x0, 2, 0xcb, 0x0, 0}, // sha256rnds2
+	{115, 31, 0, 0x0, 3, 0xcc, 0x0, 0},                                                                                                                                   // sha1rnds4
+	{69, 31, 0, 0x0, 2, 0xc8, 0x0, 0},                                                                                                                                    // sha1nexte
+	{69, 31, 0, 0x0, 2, 0xc9, 0x0, 0},                                                                                                                                    // sha1msg1
+	{69, 31, 0, 0x0, 2, 0xca, 0x0, 0},                                                                                                                                    // sha1msg2
+	{69, 31, 0, 0x0, 2, 0xcc, 0x0, 0},                                                                                                                                    // sha256msg1
+	{69, 31, 0, 0x0, 2, 0xcd, 0x0, 0},                                                                                                                                    // sha256msg2
+	{113, 31, 0, 0x66, 2, 0xc, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xc, 0x0, vex | long}, {115, 31, 0, 0x66, 3, 0x4, 0x0, vex}, {118, 31, 0, 0x66, 3, 0x4, 0x0, vex | long}, // vpermilps
+	{113, 31, 0, 0x66, 2, 0xd, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xd, 0x0, vex | long}, {115, 31, 0, 0x66, 3, 0x5, 0x0, vex}, {118, 31, 0, 0x66, 3, 0x5, 0x0, vex | long}, // vpermilpd
+	{116, 31, 0, 0x66, 3, 0x2, 0x0, vex}, {117, 31, 0, 0x66, 3, 0x2, 0x0, vex | long}, // vpblendd
+	{113, 31, 0, 0x66, 2, 0x45, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x45, 0x0, vex | long}, // vpsrlvd
+	{113, 31, 0, 0x66, 2, 0x45, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0x45, 0x0, vex | wide | long}, // vpsrlvq
+	{113, 31, 0, 0x66, 2, 0x46, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x46, 0x0, vex | long}, // vpsravd
+	{113, 31, 0, 0x66, 2, 0x47, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x47, 0x0, vex | long}, // vpsllvd
+	{113, 31, 0, 0x66, 2, 0x47, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0x47, 0x0, vex | wide | long}, // vpsllvq
+	{69, 31, 0, 0x66, 2, 0xe, 0x0, vex}, {72, 31, 0, 0x66, 2, 0xe, 0x0, vex | long}, // vtestps
+	{69, 31, 0, 0x66, 2, 0xf, 0x0, vex}, {72, 31, 0, 0x66, 2, 0xf, 0x0, vex | long}, // vtestpd
+	{69, 31, 0, 0x66, 2, 0x18, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x18, 0x0, vex | long}, // vbroadcastss
+	{69, 31, 0, 0x66, 2, 0x78, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x78, 0x0, vex | long}, // vpbroadcastb
+	{69, 31, 0, 0x66, 2, 0x79, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x79, 0x0, vex | long}, // vpbroadcastw
+	{69, 31, 0, 0x66, 2, 0x58, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x58, 0x0, vex | long}, // vpbroadcastd
+	{69, 31, 0, 0x66, 2, 0x59, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x59, 0x0, vex | long}, // vpbroadcastq
+	{69, 31, 0, 0x66, 2, 0x13, 0x0, vex}, {119, 31, 0, 0x66, 2, 0x13, 0x0, vex | long}, // vcvtph2ps
+	{119, 31, 0, 0x66, 2, 0x19, 0x0, vex | long},                                        // vbroadcastsd
+	{110, 31, 0, 0x66, 2, 0x1a, 0x0, vex | long},                                        // vbroadcastf128
+	{110, 31, 0, 0x66, 2, 0x5a, 0x0, vex | long},                                        // vbroadcasti128
+	{130, 31, 0, 0x66, 3, 0x1d, 0x0, vex}, {131, 31, 0, 0x66, 3, 0x1d, 0x0, vex | long}, // vcvtps2ph
+	{132, 31, 0, 0x66, 3, 0x18, 0x0, vex | long},                                                                                                                            // vinsertf128
+	{132, 31, 0, 0x66, 3, 0x38, 0x0, vex | long},                                                                                                                            // vinserti128
+	{131, 31, 0, 0x66, 3, 0x19, 0x0, vex | long},                                                                                                                            // vextractf128
+	{131, 31, 0, 0x66, 3, 0x39, 0x0, vex | long},                                                                                                                            // vextracti128
+	{117, 31, 0, 0x66, 3, 0x6, 0x0, vex | long},                                                                                                                             // vperm2f128
+	{117, 31, 0, 0x66, 3, 0x46, 0x0, vex | long},                                                                                                                            // vperm2i128
+	{114, 31, 0, 0x66, 2, 0x36, 0x0, vex | long},                                                                                                                            // vpermd
+	{114, 31, 0, 0x66, 2, 0x16, 0x0, vex | long},                                                                                                                            // vpermps
+	{118, 31, 0, 0x66, 3, 0x0, 0x0, vex | wide | long},                                                                                                                      // vpermq
+	{118, 31, 0, 0x66, 3, 0x1, 0x0, vex | wide | long},                                                                                                                      // vpermpd
+	{93, 31, 0, 0x66, 2, 0x2c, 0x0, vex}, {133, 31, 0, 0x66, 2, 0x2c, 0x0, vex | long}, {134, 31, 0, 0x66, 2, 0x2e, 0x0, vex}, {135, 31, 0, 0x66, 2, 0x2e, 0x0, vex | long}, // vmaskmovps
+	{93, 31, 0, 0x66, 2, 0x2d, 0x0, vex}, {133, 31, 0, 0x66, 2, 0x2d, 0x0, vex | long}, {134, 31, 0, 0x66, 2, 0x2f, 0x0, vex}, {135, 31, 0, 0x66, 2, 0x2f, 0x0, vex | long}, // vmaskmovpd
+	{93, 31, 0, 0x66, 2, 0x8c, 0x0, vex}, {133, 31, 0, 0x66, 2, 0x8c, 0x0, vex | long}, {134, 31, 0, 0x66, 2, 0x8e, 0x0, vex}, {135, 31, 0, 0x66, 2, 0x8e, 0x0, vex | long}, // vpmaskmovd
+	{93, 31, 0, 0x66, 2, 0x8c, 0x0, vex | wide}, {133, 31, 0, 0x66, 2, 0x8c, 0x0, vex | wide | long}, {134, 31, 0, 0x66, 2, 0x8e, 0x0, vex | wide}, {135, 31, 0, 0x66, 2, 0x8e, 0x0, vex | wide | long}, // vpmaskmovq
+	{136, 31, 0, 0x66, 2, 0x90, 0x0, vex}, {137, 31, 0, 0x66, 2, 0x90, 0x0, vex | long}, // vpgatherdd
+	{136, 31, 0, 0x66, 2, 0x90, 0x0, vex | wide}, {138, 31, 0, 0x66, 2, 0x90, 0x0, vex | wide | long}, // vpgatherdq
+	{136, 31, 0, 0x66, 2, 0x91, 0x0, vex}, {139, 31, 0, 0x66, 2, 0x91, 0x0, vex | long}, // vpgatherqd
+	{136, 31, 0, 0x66, 2, 0x91, 0x0, vex | wide}, {137, 31, 0, 0x66, 2, 0x91, 0x0, vex | wide | long}, // vpgatherqq
+	{136, 31, 0, 0x66, 2, 0x92, 0x0, vex}, {137, 31, 0, 0x66, 2, 0x92, 0x0, vex | long}, // vgatherdps
+	{136, 31, 0, 0x66, 2, 0x92, 0x0, vex | wide}, {138, 31, 0, 0x66, 2, 0x92, 0x0, vex | wide | long}, // vgatherdpd
+	{136, 31, 0, 0x66, 2, 0x93, 0x0, vex}, {139, 31, 0, 0x66, 2, 0x93, 0x0, vex | long}, // vgatherqps
+	{136, 31, 0, 0x66, 2, 0x93, 0x0, vex | wide}, {137, 31, 0, 0x66, 2, 0x93, 0x0, vex | wide | long}, // vgatherqpd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x8, hasTail | vex},                                                       // vcmpeq_uqss
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x8, hasTail | vex},                                                       // vcmpeq_uqsd
+	{113, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | vex | long}, // vcmpeq_uqps
+	{113, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | vex | long}, // vcmpeq_uqpd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x9, hasTail | vex},                                                       // vcmpngess
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x9, hasTail | vex},                                                       // vcmpngesd
+	{113, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | vex | long}, // vcmpngeps
+	{113, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | vex | long}, // vcmpngepd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0xa, hasTail | vex},                                                       // vcmpngtss
+	{113, 31, 0, 0xf2, 1, 0xc2, 0xa, hasTail | vex},                                                       // vcmpngtsd
+	{113, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | vex | long}, // vcmpngtps
+	{113, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | vex | long}, // vcmpngtpd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0xc, hasTail | vex},                                                       // vcmpneq_oqss
+	{113, 31, 0, 0xf2, 1, 0xc2, 0xc, hasTail | vex},                                                       // vcmpneq_oqsd
+	{113, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | vex | long}, // vcmpneq_oqps
+	{113, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | vex | long}, // vcmpneq_oqpd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0xd, hasTail | vex},                                                       // vcmpgess
+	{113, 31, 0, 0xf2, 1, 0xc2, 0xd, hasTail | vex},                                                       // vcmpgesd
+	{113, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | vex | long}, // vcmpgeps
+	{113, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | vex | long}, // vcmpgepd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0xe, hasTail | vex},                                                       // vcmpgtss
+	{113, 31, 0, 0xf2, 1, 0xc2, 0xe, hasTail | vex},                                                       // vcmpgtsd
+	{113, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | vex | long}, // vcmpgtps
+	{113, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | vex | long}, // vcmpgtpd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x11, hasTail | vex},                                                        // vcmplt_oqss
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x11, hasTail | vex},                                                        // vcmplt_oqsd
+	{113, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | vex | long}, // vcmplt_oqps
+	{113, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | vex | long}, // vcmplt_oqpd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x12, hasTail | vex},                                                        // vcmple_oqss
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x12, hasTail | vex},                                                        // vcmple_oqsd
+	{113, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | vex | long}, // vcmple_oqps
+	{113, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | vex | long}, // vcmple_oqpd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x1d, hasTail | vex},                                                        // vcmpge_oqss
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x1d, hasTail | vex},                                                        // vcmpge_oqsd
+	{113, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | vex | long}, // vcmpge_oqps
+	{113, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | vex | long}, // vcmpge_oqpd
+	{113, 31, 0, 0xf3, 1, 0xc2, 0x1e, hasTail | vex},                                                        // vcmpgt_oqss
+	{113, 31, 0, 0xf2, 1, 0xc2, 0x1e, hasTail | vex},                                                        // vcmpgt_oqsd
+	{113, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | vex}, {114, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | vex | long}, // vcmpgt_oqps
+	{113, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | vex}, {114, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | vex | long}, // vcmpgt_oqpd
+	{113, 31, 0, 0x66, 2, 0x98, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x98, 0x0, vex | long}, // vfmadd132ps
+	{113, 31, 0, 0x66, 2, 0x98, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0x98, 0x0, vex | wide | long}, // vfmadd132pd
+	{113, 31, 0, 0x66, 2, 0x99, 0x0, vex},                                               // vfmadd132ss
+	{113, 31, 0, 0x66, 2, 0x99, 0x0, vex | wide},                                        // vfmadd132sd
+	{113, 31, 0, 0x66, 2, 0x9a, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x9a, 0x0, vex | long}, // vfmsub132ps
+	{113, 31, 0, 0x66, 2, 0x9a, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0x9a, 0x0, vex | wide | long}, // vfmsub132pd
+	{113, 31, 0, 0x66, 2, 0x9b, 0x0, vex},                                               // vfmsub132ss
+	{113, 31, 0, 0x66, 2, 0x9b, 0x0, vex | wide},                                        // vfmsub132sd
+	{113, 31, 0, 0x66, 2, 0x9c, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x9c, 0x0, vex | long}, // vfnmadd132ps
+	{113, 31, 0, 0x66, 2, 0x9c, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0x9c, 0x0, vex | wide | long}, // vfnmadd132pd
+	{113, 31, 0, 0x66, 2, 0x9d, 0x0, vex},                                               // vfnmadd132ss
+	{113, 31, 0, 0x66, 2, 0x9d, 0x0, vex | wide},                                        // vfnmadd132sd
+	{113, 31, 0, 0x66, 2, 0x9e, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x9e, 0x0, vex | long}, // vfnmsub132ps
+	{113, 31, 0, 0x66, 2, 0x9e, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0x9e, 0x0, vex | wide | long}, // vfnmsub132pd
+	{113, 31, 0, 0x66, 2, 0x9f, 0x0, vex},                                               // vfnmsub132ss
+	{113, 31, 0, 0x66, 2, 0x9f, 0x0, vex | wide},                                        // vfnmsub132sd
+	{113, 31, 0, 0x66, 2, 0x96, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x96, 0x0, vex | long}, // vfmaddsub132ps
+	{113, 31, 0, 0x66, 2, 0x96, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0x96, 0x0, vex | wide | long}, // vfmaddsub132pd
+	{113, 31, 0, 0x66, 2, 0x97, 0x0, vex}, {114, 31, 0, 0x66, 2, 0x97, 0x0, vex | long}, // vfmsubadd132ps
+	{113, 31, 0, 0x66, 2, 0x97, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0x97, 0x0, vex | wide | long}, // vfmsubadd132pd
+	{113, 31, 0, 0x66, 2, 0xa8, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xa8, 0x0, vex | long}, // vfmadd213ps
+	{113, 31, 0, 0x66, 2, 0xa8, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xa8, 0x0, vex | wide | long}, // vfmadd213pd
+	{113, 31, 0, 0x66, 2, 0xa9, 0x0, vex},                                               // vfmadd213ss
+	{113, 31, 0, 0x66, 2, 0xa9, 0x0, vex | wide},                                        // vfmadd213sd
+	{113, 31, 0, 0x66, 2, 0xaa, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xaa, 0x0, vex | long}, // vfmsub213ps
+	{113, 31, 0, 0x66, 2, 0xaa, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xaa, 0x0, vex | wide | long}, // vfmsub213pd
+	{113, 31, 0, 0x66, 2, 0xab, 0x0, vex},                                               // vfmsub213ss
+	{113, 31, 0, 0x66, 2, 0xab, 0x0, vex | wide},                                        // vfmsub213sd
+	{113, 31, 0, 0x66, 2, 0xac, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xac, 0x0, vex | long}, // vfnmadd213ps
+	{113, 31, 0, 0x66, 2, 0xac, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xac, 0x0, vex | wide | long}, // vfnmadd213pd
+	{113, 31, 0, 0x66, 2, 0xad, 0x0, vex},                                               // vfnmadd213ss
+	{113, 31, 0, 0x66, 2, 0xad, 0x0, vex | wide},                                        // vfnmadd213sd
+	{113, 31, 0, 0x66, 2, 0xae, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xae, 0x0, vex | long}, // vfnmsub213ps
+	{113, 31, 0, 0x66, 2, 0xae, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xae, 0x0, vex | wide | long}, // vfnmsub213pd
+	{113, 31, 0, 0x66, 2, 0xaf, 0x0, vex},                                               // vfnmsub213ss
+	{113, 31, 0, 0x66, 2, 0xaf, 0x0, vex | wide},                                        // vfnmsub213sd
+	{113, 31, 0, 0x66, 2, 0xa6, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xa6, 0x0, vex | long}, // vfmaddsub213ps
+	{113, 31, 0, 0x66, 2, 0xa6, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xa6, 0x0, vex | wide | long}, // vfmaddsub213pd
+	{113, 31, 0, 0x66, 2, 0xa7, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xa7, 0x0, vex | long}, // vfmsubadd213ps
+	{113, 31, 0, 0x66, 2, 0xa7, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xa7, 0x0, vex | wide | long}, // vfmsubadd213pd
+	{113, 31, 0, 0x66, 2, 0xb8, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xb8, 0x0, vex | long}, // vfmadd231ps
+	{113, 31, 0, 0x66, 2, 0xb8, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xb8, 0x0, vex | wide | long}, // vfmadd231pd
+	{113, 31, 0, 0x66, 2, 0xb9, 0x0, vex},                                               // vfmadd231ss
+	{113, 31, 0, 0x66, 2, 0xb9, 0x0, vex | wide},                                        // vfmadd231sd
+	{113, 31, 0, 0x66, 2, 0xba, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xba, 0x0, vex | long}, // vfmsub231ps
+	{113, 31, 0, 0x66, 2, 0xba, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xba, 0x0, vex | wide | long}, // vfmsub231pd
+	{113, 31, 0, 0x66, 2, 0xbb, 0x0, vex},                                               // vfmsub231ss
+	{113, 31, 0, 0x66, 2, 0xbb, 0x0, vex | wide},                                        // vfmsub231sd
+	{113, 31, 0, 0x66, 2, 0xbc, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xbc, 0x0, vex | long}, // vfnmadd231ps
+	{113, 31, 0, 0x66, 2, 0xbc, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xbc, 0x0, vex | wide | long}, // vfnmadd231pd
+	{113, 31, 0, 0x66, 2, 0xbd, 0x0, vex},                                               // vfnmadd231ss
+	{113, 31, 0, 0x66, 2, 0xbd, 0x0, vex | wide},                                        // vfnmadd231sd
+	{113, 31, 0, 0x66, 2, 0xbe, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xbe, 0x0, vex | long}, // vfnmsub231ps
+	{113, 31, 0, 0x66, 2, 0xbe, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xbe, 0x0, vex | wide | long}, // vfnmsub231pd
+	{113, 31, 0, 0x66, 2, 0xbf, 0x0, vex},                                               // vfnmsub231ss
+	{113, 31, 0, 0x66, 2, 0xbf, 0x0, vex | wide},                                        // vfnmsub231sd
+	{113, 31, 0, 0x66, 2, 0xb6, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xb6, 0x0, vex | long}, // vfmaddsub231ps
+	{113, 31, 0, 0x66, 2, 0xb6, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xb6, 0x0, vex | wide | long}, // vfmaddsub231pd
+	{113, 31, 0, 0x66, 2, 0xb7, 0x0, vex}, {114, 31, 0, 0x66, 2, 0xb7, 0x0, vex | long}, // vfmsubadd231ps
+	{113, 31, 0, 0x66, 2, 0xb7, 0x0, vex | wide}, {114, 31, 0, 0x66, 2, 0xb7, 0x0, vex | wide | long}, // vfmsubadd231pd
 }
 
 var mnemonics = [...]mnemonic{
@@ -2208,201 +2208,201 @@ var mnemonics = [...]mnemonic{
 	{"setg", 204, 205}, {"cmovo", 205, 206}, {"cmovno", 206, 207}, {"cmovb", 207, 208}, {"cmovae", 208, 209},
 	{"cmove", 209, 210}, {"cmovne", 210, 211}, {"cmovbe", 211, 212}, {"cmova", 212, 213}, {"cmovs", 213, 214},
 	{"cmovns", 214, 215}, {"cmovp", 215, 216}, {"cmovnp", 216, 217}, {"cmovl", 217, 218}, {"cmovge", 218, 219},
-	{"cmovle", 219, 220}, {"cmovg", 220, 221}, {"movs", 221, 222}, {"cmps", 222, 223}, {"stos", 223, 224},
-	{"lods", 224, 225}, {"scas", 225, 226}, {"ins", 226, 227}, {"outs", 227, 228}, {"iret", 228, 229},
-	{"in", 229, 231}, {"out", 231, 233}, {"cbtw", 233, 234}, {"cwtl", 234, 235}, {"cltq", 235, 236},
-	{"cwtd", 236, 237}, {"cltd", 237, 238}, {"cqto", 238, 239}, {"nop", 239, 241}, {"pause", 241, 242},
-	{"hlt", 242, 243}, {"int3", 243, 244}, {"ud2", 244, 245}, {"clc", 245, 246}, {"stc", 246, 247},
-	{"cmc", 247, 248}, {"cld", 248, 249}, {"std", 249, 250}, {"cli", 250, 251}, {"sti", 251, 252},
-	{"lahf", 252, 253}, {"sahf", 253, 254}, {"xlat", 254, 255}, {"syscall", 255, 256}, {"sysretq", 256, 257},
-	{"cpuid", 257, 258}, {"rdtsc", 258, 259}, {"rdtscp", 259, 260}, {"rdpmc", 260, 261}, {"rdmsr", 261, 262},
-	{"wrmsr", 262, 263}, {"lfence", 263, 264}, {"mfence", 264, 265}, {"sfence", 265, 266}, {"xgetbv", 266, 267},
-	{"xsetbv", 267, 268}, {"xend", 268, 269}, {"xtest", 269, 270}, {"monitor", 270, 271}, {"mwait", 271, 272},
-	{"swapgs", 272, 273}, {"wbinvd", 273, 274}, {"clts", 274, 275}, {"rdpkru", 275, 276}, {"wrpkru", 276, 277},
-	{"serialize", 277, 278}, {"endbr64", 278, 279}, {"endbr32", 279, 280}, {"saveprevssp", 280, 281}, {"emms", 281, 282},
-	{"vzeroupper", 282, 283}, {"vzeroall", 283, 284}, {"int", 284, 285}, {"xabort", 285, 286}, {"xbegin", 286, 287},
-	{"rdrand", 287, 288}, {"rdseed", 288, 289}, {"rdpid", 289, 290}, {"rdfsbase", 290, 291}, {"rdgsbase", 291, 292},
-	{"wrfsbase", 292, 293}, {"wrgsbase", 293, 294}, {"rdsspd", 294, 295}, {"rdsspq", 295, 296}, {"incsspd", 296, 297},
-	{"incsspq", 297, 298}, {"prefetchnta", 298, 299}, {"prefetcht0", 299, 300}, {"prefetcht1", 300, 301}, {"prefetcht2", 301, 302},
-	{"prefetch", 302, 303}, {"prefetchw", 303, 304}, {"clflush", 304, 305}, {"clflushopt", 305, 306}, {"clwb", 306, 307},
-	{"ldmxcsr", 307, 308}, {"stmxcsr", 308, 309}, {"vldmxcsr", 309, 310}, {"vstmxcsr", 310, 311}, {"fxsave", 311, 312},
-	{"fxrstor", 312, 313}, {"xsave", 313, 314}, {"xrstor", 314, 315}, {"xsaveopt", 315, 316}, {"xsavec", 316, 317},
-	{"rstorssp", 317, 318}, {"fxsave64", 318, 319}, {"fxrstor64", 319, 320}, {"xsave64", 320, 321}, {"xrstor64", 321, 322},
-	{"xsaveopt64", 322, 323}, {"xsavec64", 323, 324}, {"sgdt", 324, 325}, {"sidt", 325, 326}, {"lgdt", 326, 327},
-	{"lidt", 327, 328}, {"invlpg", 328, 329}, {"andn", 329, 330}, {"pdep", 330, 331}, {"pext", 331, 332},
-	{"mulx", 332, 333}, {"rorx", 333, 334}, {"bextr", 334, 335}, {"bzhi", 335, 336}, {"shlx", 336, 337},
-	{"shrx", 337, 338}, {"sarx", 338, 339}, {"blsr", 339, 340}, {"blsmsk", 340, 341}, {"blsi", 341, 342},
-	{"fadd", 342, 345}, {"faddp", 345, 348}, {"fadds", 348, 349}, {"faddl", 349, 350}, {"fiadds", 350, 351},
-	{"fiaddl", 351, 352}, {"fmul", 352, 355}, {"fmulp", 355, 358}, {"fmuls", 358, 359}, {"fmull", 359, 360},
-	{"fimuls", 360, 361}, {"fimull", 361, 362}, {"fsub", 362, 365}, {"fsubp", 365, 368}, {"fsubs", 368, 369},
-	{"fsubl", 369, 370}, {"fisubs", 370, 371}, {"fisubl", 371, 372}, {"fsubr", 372, 375}, {"fsubrp", 375, 378},
-	{"fsubrs", 378, 379}, {"fsubrl", 379, 380}, {"fisubrs", 380, 381}, {"fisubrl", 381, 382}, {"fdiv", 382, 385},
-	{"fdivp", 385, 388}, {"fdivs", 388, 389}, {"fdivl", 389, 390}, {"fidivs", 390, 391}, {"fidivl", 391, 392},
-	{"fdivr", 392, 395}, {"fdivrp", 395, 398}, {"fdivrs", 398, 399}, {"fdivrl", 399, 400}, {"fidivrs", 400, 401},
-	{"fidivrl", 401, 402}, {"flds", 402, 403}, {"fldl", 403, 404}, {"fldt", 404, 405}, {"fsts", 405, 406},
-	{"fstl", 406, 407}, {"fstps", 407, 408}, {"fstpl", 408, 409}, {"fstpt", 409, 410}, {"filds", 410, 411},
-	{"fildl", 411, 412}, {"fildq", 412, 413}, {"fists", 413, 414}, {"fistl", 414, 415}, {"fistps", 415, 416},
-	{"fistpl", 416, 417}, {"fistpq", 417, 418}, {"fisttps", 418, 419}, {"fisttpl", 419, 420}, {"fisttpq", 420, 421},
-	{"fbld", 421, 422}, {"fbstp", 422, 423}, {"fcoms", 423, 424}, {"fcoml", 424, 425}, {"fcomps", 425, 426},
-	{"fcompl", 426, 427}, {"ficoms", 427, 428}, {"ficoml", 428, 429}, {"ficomps", 429, 430}, {"ficompl", 430, 431},
-	{"fldcw", 431, 432}, {"fnstcw", 432, 433}, {"fstcw", 433, 434}, {"fnstsw", 434, 437}, {"fstsw", 437, 440},
-	{"fldenv", 440, 441}, {"fnstenv", 441, 442}, {"fstenv", 442, 443}, {"frstor", 443, 444}, {"fnsave", 444, 445},
-	{"fsave", 445, 446}, {"fld", 446, 447}, {"fst", 447, 448}, {"fstp", 448, 449}, {"fxch", 449, 451},
-	{"ffree", 451, 452}, {"ffreep", 452, 453}, {"fcom", 453, 455}, {"fcomp", 455, 457}, {"fucom", 457, 459},
-	{"fucomp", 459, 461}, {"fcomi", 461, 464}, {"fcomip", 464, 467}, {"fucomi", 467, 470}, {"fucomip", 470, 473},
-	{"fcmovb", 473, 474}, {"fcmove", 474, 475}, {"fcmovbe", 475, 476}, {"fcmovu", 476, 477}, {"fcmovnb", 477, 478},
-	{"fcmovne", 478, 479}, {"fcmovnbe", 479, 480}, {"fcmovnu", 480, 481}, {"fcompp", 481, 482}, {"fucompp", 482, 483},
-	{"fchs", 483, 484}, {"fabs", 484, 485}, {"ftst", 485, 486}, {"fxam", 486, 487}, {"fnop", 487, 488},
-	{"fwait", 488, 489}, {"fld1", 489, 490}, {"fldl2t", 490, 491}, {"fldl2e", 491, 492}, {"fldpi", 492, 493},
-	{"fldlg2", 493, 494}, {"fldln2", 494, 495}, {"fldz", 495, 496}, {"f2xm1", 496, 497}, {"fyl2x", 497, 498},
-	{"fptan", 498, 499}, {"fpatan", 499, 500}, {"fxtract", 500, 501}, {"fprem1", 501, 502}, {"fdecstp", 502, 503},
-	{"fincstp", 503, 504}, {"fprem", 504, 505}, {"fyl2xp1", 505, 506}, {"fsqrt", 506, 507}, {"fsincos", 507, 508},
-	{"frndint", 508, 509}, {"fscale", 509, 510}, {"fsin", 510, 511}, {"fcos", 511, 512}, {"fnclex", 512, 513},
-	{"fclex", 513, 514}, {"fninit", 514, 515}, {"finit", 515, 516}, {"movaps", 516, 518}, {"vmovaps", 518, 522},
-	{"movapd", 522, 524}, {"vmovapd", 524, 528}, {"movups", 528, 530}, {"vmovups", 530, 534}, {"movupd", 534, 536},
-	{"vmovupd", 536, 540}, {"movdqa", 540, 542}, {"vmovdqa", 542, 546}, {"movdqu", 546, 548}, {"vmovdqu", 548, 552},
-	{"movss", 552, 554}, {"vmovss", 554, 558}, {"movsd", 558, 560}, {"vmovsd", 560, 564}, {"movd", 564, 572},
-	{"vmovd", 572, 576}, {"movq", 576, 584}, {"vmovq", 584, 588}, {"movq2dq", 588, 589}, {"movdq2q", 589, 590},
-	{"movntq", 590, 591}, {"pshufw", 591, 592}, {"pmovmskb", 592, 594}, {"pextrw", 594, 597}, {"pinsrw", 597, 599},
-	{"movlps", 599, 601}, {"vmovlps", 601, 603}, {"movhps", 603, 605}, {"vmovhps", 605, 607}, {"movlpd", 607, 609},
-	{"vmovlpd", 609, 611}, {"movhpd", 611, 613}, {"vmovhpd", 613, 615}, {"movhlps", 615, 616}, {"vmovhlps", 616, 617},
-	{"movlhps", 617, 618}, {"vmovlhps", 618, 619}, {"cvtsi2ss", 619, 620}, {"vcvtsi2ss", 620, 621}, {"cvtsi2sd", 621, 622},
-	{"vcvtsi2sd", 622, 623}, {"pinsrb", 623, 624}, {"vpinsrb", 624, 625}, {"vpinsrw", 625, 626}, {"pinsrd", 626, 627},
-	{"vpinsrd", 627, 628}, {"pinsrq", 628, 629}, {"vpinsrq", 629, 630}, {"cvtss2si", 630, 631}, {"vcvtss2si", 631, 632},
-	{"cvtsd2si", 632, 633}, {"vcvtsd2si", 633, 634}, {"cvttss2si", 634, 635}, {"vcvttss2si", 635, 636}, {"cvttsd2si", 636, 637},
-	{"vcvttsd2si", 637, 638}, {"pextrb", 638, 639}, {"vpextrb", 639, 640}, {"vpextrw", 640, 642}, {"pextrd", 642, 643},
-	{"vpextrd", 643, 644}, {"pextrq", 644, 645}, {"vpextrq", 645, 646}, {"extractps", 646, 647}, {"vextractps", 647, 648},
-	{"maskmovdqu", 648, 649}, {"vmaskmovdqu", 649, 650}, {"movntps", 650, 651}, {"vmovntps", 651, 653}, {"movntpd", 653, 654},
-	{"vmovntpd", 654, 656}, {"movntdq", 656, 657}, {"vmovntdq", 657, 659}, {"movntdqa", 659, 660}, {"vmovntdqa", 660, 662},
-	{"lddqu", 662, 663}, {"vlddqu", 663, 665}, {"movmskps", 665, 666}, {"vmovmskps", 666, 668}, {"movmskpd", 668, 669},
-	{"vmovmskpd", 669, 671}, {"vpmovmskb", 671, 673}, {"addss", 673, 674}, {"vaddss", 674, 675}, {"addsd", 675, 676},
-	{"vaddsd", 676, 677}, {"addps", 677, 678}, {"vaddps", 678, 680}, {"addpd", 680, 681}, {"vaddpd", 681, 683},
-	{"mulss", 683, 684}, {"vmulss", 684, 685}, {"mulsd", 685, 686}, {"vmulsd", 686, 687}, {"mulps", 687, 688},
-	{"vmulps", 688, 690}, {"mulpd", 690, 691}, {"vmulpd", 691, 693}, {"subss", 693, 694}, {"vsubss", 694, 695},
-	{"subsd", 695, 696}, {"vsubsd", 696, 697}, {"subps", 697, 698}, {"vsubps", 698, 700}, {"subpd", 700, 701},
-	{"vsubpd", 701, 703}, {"minss", 703, 704}, {"vminss", 704, 705}, {"minsd", 705, 706}, {"vminsd", 706, 707},
-	{"minps", 707, 708}, {"vminps", 708, 710}, {"minpd", 710, 711}, {"vminpd", 711, 713}, {"divss", 713, 714},
-	{"vdivss", 714, 715}, {"divsd", 715, 716}, {"vdivsd", 716, 717}, {"divps", 717, 718}, {"vdivps", 718, 720},
-	{"divpd", 720, 721}, {"vdivpd", 721, 723}, {"maxss", 723, 724}, {"vmaxss", 724, 725}, {"maxsd", 725, 726},
-	{"vmaxsd", 726, 727}, {"maxps", 727, 728}, {"vmaxps", 728, 730}, {"maxpd", 730, 731}, {"vmaxpd", 731, 733},
-	{"cmpss", 733, 734}, {"vcmpss", 734, 735}, {"cmpsd", 735, 736}, {"vcmpsd", 736, 737}, {"cmpps", 737, 738},
-	{"vcmpps", 738, 740}, {"cmppd", 740, 741}, {"vcmppd", 741, 743}, {"cmpeqss", 743, 744}, {"vcmpeqss", 744, 745},
-	{"cmpeqsd", 745, 746}, {"vcmpeqsd", 746, 747}, {"cmpeqps", 747, 748}, {"vcmpeqps", 748, 750}, {"cmpeqpd", 750, 751},
-	{"vcmpeqpd", 751, 753}, {"cmpltss", 753, 754}, {"vcmpltss", 754, 755}, {"cmpltsd", 755, 756}, {"vcmpltsd", 756, 757},
-	{"cmpltps", 757, 758}, {"vcmpltps", 758, 760}, {"cmpltpd", 760, 761}, {"vcmpltpd", 761, 763}, {"cmpless", 763, 764},
-	{"vcmpless", 764, 765}, {"cmplesd", 765, 766}, {"vcmplesd", 766, 767}, {"cmpleps", 767, 768}, {"vcmpleps", 768, 770},
-	{"cmplepd", 770, 771}, {"vcmplepd", 771, 773}, {"cmpunordss", 773, 774}, {"vcmpunordss", 774, 775}, {"cmpunordsd", 775, 776},
-	{"vcmpunordsd", 776, 777}, {"cmpunordps", 777, 778}, {"vcmpunordps", 778, 780}, {"cmpunordpd", 780, 781}, {"vcmpunordpd", 781, 783},
-	{"cmpneqss", 783, 784}, {"vcmpneqss", 784, 785}, {"cmpneqsd", 785, 786}, {"vcmpneqsd", 786, 787}, {"cmpneqps", 787, 788},
-	{"vcmpneqps", 788, 790}, {"cmpneqpd", 790, 791}, {"vcmpneqpd", 791, 793}, {"cmpnltss", 793, 794}, {"vcmpnltss", 794, 795},
-	{"cmpnltsd", 795, 796}, {"vcmpnltsd", 796, 797}, {"cmpnltps", 797, 798}, {"vcmpnltps", 798, 800}, {"cmpnltpd", 800, 801},
-	{"vcmpnltpd", 801, 803}, {"cmpnless", 803, 804}, {"vcmpnless", 804, 805}, {"cmpnlesd", 805, 806}, {"vcmpnlesd", 806, 807},
-	{"cmpnleps", 807, 808}, {"vcmpnleps", 808, 810}, {"cmpnlepd", 810, 811}, {"vcmpnlepd", 811, 813}, {"cmpordss", 813, 814},
-	{"vcmpordss", 814, 815}, {"cmpordsd", 815, 816}, {"vcmpordsd", 816, 817}, {"cmpordps", 817, 818}, {"vcmpordps", 818, 820},
-	{"cmpordpd", 820, 821}, {"vcmpordpd", 821, 823}, {"andps", 823, 824}, {"vandps", 824, 826}, {"andpd", 826, 827},
-	{"vandpd", 827, 829}, {"andnps", 829, 830}, {"vandnps", 830, 832}, {"andnpd", 832, 833}, {"vandnpd", 833, 835},
-	{"orps", 835, 836}, {"vorps", 836, 838}, {"orpd", 838, 839}, {"vorpd", 839, 841}, {"xorps", 841, 842},
-	{"vxorps", 842, 844}, {"xorpd", 844, 845}, {"vxorpd", 845, 847}, {"unpcklps", 847, 848}, {"vunpcklps", 848, 850},
-	{"unpcklpd", 850, 851}, {"vunpcklpd", 851, 853}, {"unpckhps", 853, 854}, {"vunpckhps", 854, 856}, {"unpckhpd", 856, 857},
-	{"vunpckhpd", 857, 859}, {"shufps", 859, 860}, {"vshufps", 860, 862}, {"shufpd", 862, 863}, {"vshufpd", 863, 865},
-	{"sqrtss", 865, 866}, {"vsqrtss", 866, 867}, {"sqrtsd", 867, 868}, {"vsqrtsd", 868, 869}, {"rsqrtss", 869, 870},
-	{"vrsqrtss", 870, 871}, {"rcpss", 871, 872}, {"vrcpss", 872, 873}, {"cvtss2sd", 873, 874}, {"vcvtss2sd", 874, 875},
-	{"cvtsd2ss", 875, 876}, {"vcvtsd2ss", 876, 877}, {"roundss", 877, 878}, {"vroundss", 878, 879}, {"roundsd", 879, 880},
-	{"vroundsd", 880, 881}, {"insertps", 881, 882}, {"vinsertps", 882, 883}, {"dppd", 883, 884}, {"vdppd", 884, 885},
-	{"ucomiss", 885, 886}, {"vucomiss", 886, 887}, {"ucomisd", 887, 888}, {"vucomisd", 888, 889}, {"comiss", 889, 890},
-	{"vcomiss", 890, 891}, {"comisd", 891, 892}, {"vcomisd", 892, 893}, {"phminposuw", 893, 894}, {"vphminposuw", 894, 895},
-	{"aesimc", 895, 896}, {"vaesimc", 896, 897}, {"aeskeygenassist", 897, 898}, {"vaeskeygenassist", 898, 899}, {"pcmpestrm", 899, 900},
-	{"vpcmpestrm", 900, 901}, {"pcmpestri", 901, 902}, {"vpcmpestri", 902, 903}, {"pcmpistrm", 903, 904}, {"vpcmpistrm", 904, 905},
-	{"pcmpistri", 905, 906}, {"vpcmpistri", 906, 907}, {"sqrtps", 907, 908}, {"vsqrtps", 908, 910}, {"sqrtpd", 910, 911},
-	{"vsqrtpd", 911, 913}, {"rsqrtps", 913, 914}, {"vrsqrtps", 914, 916}, {"rcpps", 916, 917}, {"vrcpps", 917, 919},
-	{"cvtdq2ps", 919, 920}, {"vcvtdq2ps", 920, 922}, {"cvtps2dq", 922, 923}, {"vcvtps2dq", 923, 925}, {"cvttps2dq", 925, 926},
-	{"vcvttps2dq", 926, 928}, {"movddup", 928, 929}, {"vmovddup", 929, 931}, {"movsldup", 931, 932}, {"vmovsldup", 932, 934},
-	{"movshdup", 934, 935}, {"vmovshdup", 935, 937}, {"roundps", 937, 938}, {"vroundps", 938, 940}, {"roundpd", 940, 941},
-	{"vroundpd", 941, 943}, {"ptest", 943, 944}, {"vptest", 944, 946}, {"pshufd", 946, 947}, {"vpshufd", 947, 949},
-	{"pshufhw", 949, 950}, {"vpshufhw", 950, 952}, {"pshuflw", 952, 953}, {"vpshuflw", 953, 955}, {"pabsb", 955, 956},
-	{"vpabsb", 956, 958}, {"pabsw", 958, 959}, {"vpabsw", 959, 961}, {"pabsd", 961, 962}, {"vpabsd", 962, 964},
-	{"cvtps2pd", 964, 965}, {"vcvtps2pd", 965, 967}, {"cvtdq2pd", 967, 968}, {"vcvtdq2pd", 968, 970}, {"cvtpd2ps", 970, 971},
-	{"vcvtpd2ps", 971, 973}, {"vcvtpd2psx", 973, 974}, {"vcvtpd2psy", 974, 975}, {"cvtpd2dq", 975, 976}, {"vcvtpd2dq", 976, 978},
-	{"vcvtpd2dqx", 978, 979}, {"vcvtpd2dqy", 979, 980}, {"cvttpd2dq", 980, 981}, {"vcvttpd2dq", 981, 983}, {"vcvttpd2dqx", 983, 984},
-	{"vcvttpd2dqy", 984, 985}, {"pmovsxbw", 985, 986}, {"vpmovsxbw", 986, 988}, {"pmovzxbw", 988, 989}, {"vpmovzxbw", 989, 991},
-	{"pmovsxbd", 991, 992}, {"vpmovsxbd", 992, 994}, {"pmovzxbd", 994, 995}, {"vpmovzxbd", 995, 997}, {"pmovsxbq", 997, 998},
-	{"vpmovsxbq", 998, 1000}, {"pmovzxbq", 1000, 1001}, {"vpmovzxbq", 1001, 1003}, {"pmovsxwd", 1003, 1004}, {"vpmovsxwd", 1004, 1006},
-	{"pmovzxwd", 1006, 1007}, {"vpmovzxwd", 1007, 1009}, {"pmovsxwq", 1009, 1010}, {"vpmovsxwq", 1010, 1012}, {"pmovzxwq", 1012, 1013},
-	{"vpmovzxwq", 1013, 1015}, {"pmovsxdq", 1015, 1016}, {"vpmovsxdq", 1016, 1018}, {"pmovzxdq", 1018, 1019}, {"vpmovzxdq", 1019, 1021},
-	{"paddb", 1021, 1023}, {"vpaddb", 1023, 1025}, {"paddw", 1025, 1027}, {"vpaddw", 1027, 1029}, {"paddd", 1029, 1031},
-	{"vpaddd", 1031, 1033}, {"paddq", 1033, 1035}, {"vpaddq", 1035, 1037}, {"paddsb", 1037, 1039}, {"vpaddsb", 1039, 1041},
-	{"paddsw", 1041, 1043}, {"vpaddsw", 1043, 1045}, {"paddusb", 1045, 1047}, {"vpaddusb", 1047, 1049}, {"paddusw", 1049, 1051},
-	{"vpaddusw", 1051, 1053}, {"psubb", 1053, 1055}, {"vpsubb", 1055, 1057}, {"psubw", 1057, 1059}, {"vpsubw", 1059, 1061},
-	{"psubd", 1061, 1063}, {"vpsubd", 1063, 1065}, {"psubq", 1065, 1067}, {"vpsubq", 1067, 1069}, {"psubsb", 1069, 1071},
-	{"vpsubsb", 1071, 1073}, {"psubsw", 1073, 1075}, {"vpsubsw", 1075, 1077}, {"psubusb", 1077, 1079}, {"vpsubusb", 1079, 1081},
-	{"psubusw", 1081, 1083}, {"vpsubusw", 1083, 1085}, {"pmullw", 1085, 1087}, {"vpmullw", 1087, 1089}, {"pmulhw", 1089, 1091},
-	{"vpmulhw", 1091, 1093}, {"pmulhuw", 1093, 1095}, {"vpmulhuw", 1095, 1097}, {"pmuludq", 1097, 1099}, {"vpmuludq", 1099, 1101},
-	{"pmaddwd", 1101, 1103}, {"vpmaddwd", 1103, 1105}, {"psadbw", 1105, 1107}, {"vpsadbw", 1107, 1109}, {"pavgb", 1109, 1111},
-	{"vpavgb", 1111, 1113}, {"pavgw", 1113, 1115}, {"vpavgw", 1115, 1117}, {"pand", 1117, 1119}, {"vpand", 1119, 1121},
-	{"pandn", 1121, 1123}, {"vpandn", 1123, 1125}, {"por", 1125, 1127}, {"vpor", 1127, 1129}, {"pxor", 1129, 1131},
-	{"vpxor", 1131, 1133}, {"pminub", 1133, 1135}, {"vpminub", 1135, 1137}, {"pmaxub", 1137, 1139}, {"vpmaxub", 1139, 1141},
-	{"pminsw", 1141, 1143}, {"vpminsw", 1143, 1145}, {"pmaxsw", 1145, 1147}, {"vpmaxsw", 1147, 1149}, {"pcmpeqb", 1149, 1151},
-	{"vpcmpeqb", 1151, 1153}, {"pcmpeqw", 1153, 1155}, {"vpcmpeqw", 1155, 1157}, {"pcmpeqd", 1157, 1159}, {"vpcmpeqd", 1159, 1161},
-	{"pcmpgtb", 1161, 1163}, {"vpcmpgtb", 1163, 1165}, {"pcmpgtw", 1165, 1167}, {"vpcmpgtw", 1167, 1169}, {"pcmpgtd", 1169, 1171},
-	{"vpcmpgtd", 1171, 1173}, {"punpcklbw", 1173, 1175}, {"vpunpcklbw", 1175, 1177}, {"punpcklwd", 1177, 1179}, {"vpunpcklwd", 1179, 1181},
-	{"punpckldq", 1181, 1183}, {"vpunpckldq", 1183, 1185}, {"punpckhbw", 1185, 1187}, {"vpunpckhbw", 1187, 1189}, {"punpckhwd", 1189, 1191},
-	{"vpunpckhwd", 1191, 1193}, {"punpckhdq", 1193, 1195}, {"vpunpckhdq", 1195, 1197}, {"packsswb", 1197, 1199}, {"vpacksswb", 1199, 1201},
-	{"packuswb", 1201, 1203}, {"vpackuswb", 1203, 1205}, {"packssdw", 1205, 1207}, {"vpackssdw", 1207, 1209}, {"pshufb", 1209, 1211},
-	{"vpshufb", 1211, 1213}, {"palignr", 1213, 1215}, {"vpalignr", 1215, 1217}, {"phaddw", 1217, 1219}, {"vphaddw", 1219, 1221},
-	{"phaddd", 1221, 1223}, {"vphaddd", 1223, 1225}, {"phaddsw", 1225, 1227}, {"vphaddsw", 1227, 1229}, {"pmaddubsw", 1229, 1231},
-	{"vpmaddubsw", 1231, 1233}, {"phsubw", 1233, 1235}, {"vphsubw", 1235, 1237}, {"phsubd", 1237, 1239}, {"vphsubd", 1239, 1241},
-	{"phsubsw", 1241, 1243}, {"vphsubsw", 1243, 1245}, {"psignb", 1245, 1247}, {"vpsignb", 1247, 1249}, {"psignw", 1249, 1251},
-	{"vpsignw", 1251, 1253}, {"psignd", 1253, 1255}, {"vpsignd", 1255, 1257}, {"pmulhrsw", 1257, 1259}, {"vpmulhrsw", 1259, 1261},
-	{"punpcklqdq", 1261, 1262}, {"vpunpcklqdq", 1262, 1264}, {"punpckhqdq", 1264, 1265}, {"vpunpckhqdq", 1265, 1267}, {"pmuldq", 1267, 1268},
-	{"vpmuldq", 1268, 1270}, {"pcmpeqq", 1270, 1271}, {"vpcmpeqq", 1271, 1273}, {"packusdw", 1273, 1274}, {"vpackusdw", 1274, 1276},
-	{"pcmpgtq", 1276, 1277}, {"vpcmpgtq", 1277, 1279}, {"pmulld", 1279, 1280}, {"vpmulld", 1280, 1282}, {"pminsb", 1282, 1283},
-	{"vpminsb", 1283, 1285}, {"pminsd", 1285, 1286}, {"vpminsd", 1286, 1288}, {"pminuw", 1288, 1289}, {"vpminuw", 1289, 1291},
-	{"pminud", 1291, 1292}, {"vpminud", 1292, 1294}, {"pmaxsb", 1294, 1295}, {"vpmaxsb", 1295, 1297}, {"pmaxsd", 1297, 1298},
-	{"vpmaxsd", 1298, 1300}, {"pmaxuw", 1300, 1301}, {"vpmaxuw", 1301, 1303}, {"pmaxud", 1303, 1304}, {"vpmaxud", 1304, 1306},
-	{"addsubps", 1306, 1307}, {"vaddsubps", 1307, 1309}, {"addsubpd", 1309, 1310}, {"vaddsubpd", 1310, 1312}, {"haddps", 1312, 1313},
-	{"vhaddps", 1313, 1315}, {"haddpd", 1315, 1316}, {"vhaddpd", 1316, 1318}, {"hsubps", 1318, 1319}, {"vhsubps", 1319, 1321},
-	{"hsubpd", 1321, 1322}, {"vhsubpd", 1322, 1324}, {"blendps", 1324, 1325}, {"vblendps", 1325, 1327}, {"blendpd", 1327, 1328},
-	{"vblendpd", 1328, 1330}, {"pblendw", 1330, 1331}, {"vpblendw", 1331, 1333}, {"dpps", 1333, 1334}, {"vdpps", 1334, 1336},
-	{"mpsadbw", 1336, 1337}, {"vmpsadbw", 1337, 1339}, {"aesenc", 1339, 1340}, {"vaesenc", 1340, 1342}, {"aesenclast", 1342, 1343},
-	{"vaesenclast", 1343, 1345}, {"aesdec", 1345, 1346}, {"vaesdec", 1346, 1348}, {"aesdeclast", 1348, 1349}, {"vaesdeclast", 1349, 1351},
-	{"gf2p8mulb", 1351, 1352}, {"vgf2p8mulb", 1352, 1354}, {"pclmulqdq", 1354, 1355}, {"vpclmulqdq", 1355, 1357}, {"pclmullqlqdq", 1357, 1358},
-	{"vpclmullqlqdq", 1358, 1360}, {"pclmulhqlqdq", 1360, 1361}, {"vpclmulhqlqdq", 1361, 1363}, {"pclmullqhqdq", 1363, 1364}, {"vpclmullqhqdq", 1364, 1366},
-	{"pclmulhqhqdq", 1366, 1367}, {"vpclmulhqhqdq", 1367, 1369}, {"psrlw", 1369, 1373}, {"vpsrlw", 1373, 1377}, {"psrld", 1377, 1381},
-	{"vpsrld", 1381, 1385}, {"psrlq", 1385, 1389}, {"vpsrlq", 1389, 1393}, {"psraw", 1393, 1397}, {"vpsraw", 1397, 1401},
-	{"psrad", 1401, 1405}, {"vpsrad", 1405, 1409}, {"psllw", 1409, 1413}, {"vpsllw", 1413, 1417}, {"pslld", 1417, 1421},
-	{"vpslld", 1421, 1425}, {"psllq", 1425, 1429}, {"vpsllq", 1429, 1433}, {"psrldq", 1433, 1434}, {"vpsrldq", 1434, 1436},
-	{"pslldq", 1436, 1437}, {"vpslldq", 1437, 1439}, {"pblendvb", 1439, 1441}, {"vpblendvb", 1441, 1443}, {"blendvps", 1443, 1445},
-	{"vblendvps", 1445, 1447}, {"blendvpd", 1447, 1449}, {"vblendvpd", 1449, 1451}, {"sha256rnds2", 1451, 1453}, {"sha1rnds4", 1453, 1454},
-	{"sha1nexte", 1454, 1455}, {"sha1msg1", 1455, 1456}, {"sha1msg2", 1456, 1457}, {"sha256msg1", 1457, 1458}, {"sha256msg2", 1458, 1459},
-	{"vpermilps", 1459, 1463}, {"vpermilpd", 1463, 1467}, {"vpblendd", 1467, 1469}, {"vpsrlvd", 1469, 1471}, {"vpsrlvq", 1471, 1473},
-	{"vpsravd", 1473, 1475}, {"vpsllvd", 1475, 1477}, {"vpsllvq", 1477, 1479}, {"vtestps", 1479, 1481}, {"vtestpd", 1481, 1483},
-	{"vbroadcastss", 1483, 1485}, {"vpbroadcastb", 1485, 1487}, {"vpbroadcastw", 1487, 1489}, {"vpbroadcastd", 1489, 1491}, {"vpbroadcastq", 1491, 1493},
-	{"vcvtph2ps", 1493, 1495}, {"vbroadcastsd", 1495, 1496}, {"vbroadcastf128", 1496, 1497}, {"vbroadcasti128", 1497, 1498}, {"vcvtps2ph", 1498, 1500},
-	{"vinsertf128", 1500, 1501}, {"vinserti128", 1501, 1502}, {"vextractf128", 1502, 1503}, {"vextracti128", 1503, 1504}, {"vperm2f128", 1504, 1505},
-	{"vperm2i128", 1505, 1506}, {"vpermd", 1506, 1507}, {"vpermps", 1507, 1508}, {"vpermq", 1508, 1509}, {"vpermpd", 1509, 1510},
-	{"vmaskmovps", 1510, 1514}, {"vmaskmovpd", 1514, 1518}, {"vpmaskmovd", 1518, 1522}, {"vpmaskmovq", 1522, 1526}, {"vpgatherdd", 1526, 1528},
-	{"vpgatherdq", 1528, 1530}, {"vpgatherqd", 1530, 1532}, {"vpgatherqq", 1532, 1534}, {"vgatherdps", 1534, 1536}, {"vgatherdpd", 1536, 1538},
-	{"vgatherqps", 1538, 1540}, {"vgatherqpd", 1540, 1542}, {"vcmpeq_uqss", 1542, 1543}, {"vcmpeq_uqsd", 1543, 1544}, {"vcmpeq_uqps", 1544, 1546},
-	{"vcmpeq_uqpd", 1546, 1548}, {"vcmpngess", 1548, 1549}, {"vcmpngesd", 1549, 1550}, {"vcmpngeps", 1550, 1552}, {"vcmpngepd", 1552, 1554},
-	{"vcmpngtss", 1554, 1555}, {"vcmpngtsd", 1555, 1556}, {"vcmpngtps", 1556, 1558}, {"vcmpngtpd", 1558, 1560}, {"vcmpneq_oqss", 1560, 1561},
-	{"vcmpneq_oqsd", 1561, 1562}, {"vcmpneq_oqps", 1562, 1564}, {"vcmpneq_oqpd", 1564, 1566}, {"vcmpgess", 1566, 1567}, {"vcmpgesd", 1567, 1568},
-	{"vcmpgeps", 1568, 1570}, {"vcmpgepd", 1570, 1572}, {"vcmpgtss", 1572, 1573}, {"vcmpgtsd", 1573, 1574}, {"vcmpgtps", 1574, 1576},
-	{"vcmpgtpd", 1576, 1578}, {"vcmplt_oqss", 1578, 1579}, {"vcmplt_oqsd", 1579, 1580}, {"vcmplt_oqps", 1580, 1582}, {"vcmplt_oqpd", 1582, 1584},
-	{"vcmple_oqss", 1584, 1585}, {"vcmple_oqsd", 1585, 1586}, {"vcmple_oqps", 1586, 1588}, {"vcmple_oqpd", 1588, 1590}, {"vcmpge_oqss", 1590, 1591},
-	{"vcmpge_oqsd", 1591, 1592}, {"vcmpge_oqps", 1592, 1594}, {"vcmpge_oqpd", 1594, 1596}, {"vcmpgt_oqss", 1596, 1597}, {"vcmpgt_oqsd", 1597, 1598},
-	{"vcmpgt_oqps", 1598, 1600}, {"vcmpgt_oqpd", 1600, 1602}, {"vfmadd132ps", 1602, 1604}, {"vfmadd132pd", 1604, 1606}, {"vfmadd132ss", 1606, 1607},
-	{"vfmadd132sd", 1607, 1608}, {"vfmsub132ps", 1608, 1610}, {"vfmsub132pd", 1610, 1612}, {"vfmsub132ss", 1612, 1613}, {"vfmsub132sd", 1613, 1614},
-	{"vfnmadd132ps", 1614, 1616}, {"vfnmadd132pd", 1616, 1618}, {"vfnmadd132ss", 1618, 1619}, {"vfnmadd132sd", 1619, 1620}, {"vfnmsub132ps", 1620, 1622},
-	{"vfnmsub132pd", 1622, 1624}, {"vfnmsub132ss", 1624, 1625}, {"vfnmsub132sd", 1625, 1626}, {"vfmaddsub132ps", 1626, 1628}, {"vfmaddsub132pd", 1628, 1630},
-	{"vfmsubadd132ps", 1630, 1632}, {"vfmsubadd132pd", 1632, 1634}, {"vfmadd213ps", 1634, 1636}, {"vfmadd213pd", 1636, 1638}, {"vfmadd213ss", 1638, 1639},
-	{"vfmadd213sd", 1639, 1640}, {"vfmsub213ps", 1640, 1642}, {"vfmsub213pd", 1642, 1644}, {"vfmsub213ss", 1644, 1645}, {"vfmsub213sd", 1645, 1646},
-	{"vfnmadd213ps", 1646, 1648}, {"vfnmadd213pd", 1648, 1650}, {"vfnmadd213ss", 1650, 1651}, {"vfnmadd213sd", 1651, 1652}, {"vfnmsub213ps", 1652, 1654},
-	{"vfnmsub213pd", 1654, 1656}, {"vfnmsub213ss", 1656, 1657}, {"vfnmsub213sd", 1657, 1658}, {"vfmaddsub213ps", 1658, 1660}, {"vfmaddsub213pd", 1660, 1662},
-	{"vfmsubadd213ps", 1662, 1664}, {"vfmsubadd213pd", 1664, 1666}, {"vfmadd231ps", 1666, 1668}, {"vfmadd231pd", 1668, 1670}, {"vfmadd231ss", 1670, 1671},
-	{"vfmadd231sd", 1671, 1672}, {"vfmsub231ps", 1672, 1674}, {"vfmsub231pd", 1674, 1676}, {"vfmsub231ss", 1676, 1677}, {"vfmsub231sd", 1677, 1678},
-	{"vfnmadd231ps", 1678, 1680}, {"vfnmadd231pd", 1680, 1682}, {"vfnmadd231ss", 1682, 1683}, {"vfnmadd231sd", 1683, 1684}, {"vfnmsub231ps", 1684, 1686},
-	{"vfnmsub231pd", 1686, 1688}, {"vfnmsub231ss", 1688, 1689}, {"vfnmsub231sd", 1689, 1690}, {"vfmaddsub231ps", 1690, 1692}, {"vfmaddsub231pd", 1692, 1694},
-	{"vfmsubadd231ps", 1694, 1696}, {"vfmsubadd231pd", 1696, 1698},
+	{"cmovle", 219, 220}, {"cmovg", 220, 221}, {"movs", 221, 223}, {"cmps", 223, 225}, {"stos", 225, 227},
+	{"lods", 227, 229}, {"scas", 229, 231}, {"ins", 231, 232}, {"outs", 232, 233}, {"iret", 233, 234},
+	{"in", 234, 236}, {"out", 236, 238}, {"cbtw", 238, 239}, {"cwtl", 239, 240}, {"cltq", 240, 241},
+	{"cwtd", 241, 242}, {"cltd", 242, 243}, {"cqto", 243, 244}, {"nop", 244, 246}, {"pause", 246, 247},
+	{"hlt", 247, 248}, {"int3", 248, 249}, {"ud2", 249, 250}, {"clc", 250, 251}, {"stc", 251, 252},
+	{"cmc", 252, 253}, {"cld", 253, 254}, {"std", 254, 255}, {"cli", 255, 256}, {"sti", 256, 257},
+	{"lahf", 257, 258}, {"sahf", 258, 259}, {"xlat", 259, 260}, {"syscall", 260, 261}, {"sysretq", 261, 262},
+	{"cpuid", 262, 263}, {"rdtsc", 263, 264}, {"rdtscp", 264, 265}, {"rdpmc", 265, 266}, {"rdmsr", 266, 267},
+	{"wrmsr", 267, 268}, {"lfence", 268, 269}, {"mfence", 269, 270}, {"sfence", 270, 271}, {"xgetbv", 271, 272},
+	{"xsetbv", 272, 273}, {"xend", 273, 274}, {"xtest", 274, 275}, {"monitor", 275, 276}, {"mwait", 276, 277},
+	{"swapgs", 277, 278}, {"wbinvd", 278, 279}, {"clts", 279, 280}, {"rdpkru", 280, 281}, {"wrpkru", 281, 282},
+	{"serialize", 282, 283}, {"endbr64", 283, 284}, {"endbr32", 284, 285}, {"saveprevssp", 285, 286}, {"emms", 286, 287},
+	{"vzeroupper", 287, 288}, {"vzeroall", 288, 289}, {"int", 289, 290}, {"xabort", 290, 291}, {"xbegin", 291, 292},
+	{"rdrand", 292, 293}, {"rdseed", 293, 294}, {"rdpid", 294, 295}, {"rdfsbase", 295, 296}, {"rdgsbase", 296, 297},
+	{"wrfsbase", 297, 298}, {"wrgsbase", 298, 299}, {"rdsspd", 299, 300}, {"rdsspq", 300, 301}, {"incsspd", 301, 302},
+	{"incsspq", 302, 303}, {"prefetchnta", 303, 304}, {"prefetcht0", 304, 305}, {"prefetcht1", 305, 306}, {"prefetcht2", 306, 307},
+	{"prefetch", 307, 308}, {"prefetchw", 308, 309}, {"clflush", 309, 310}, {"clflushopt", 310, 311}, {"clwb", 311, 312},
+	{"ldmxcsr", 312, 313}, {"stmxcsr", 313, 314}, {"vldmxcsr", 314, 315}, {"vstmxcsr", 315, 316}, {"fxsave", 316, 317},
+	{"fxrstor", 317, 318}, {"xsave", 318, 319}, {"xrstor", 319, 320}, {"xsaveopt", 320, 321}, {"xsavec", 321, 322},
+	{"rstorssp", 322, 323}, {"fxsave64", 323, 324}, {"fxrstor64", 324, 325}, {"xsave64", 325, 326}, {"xrstor64", 326, 327},
+	{"xsaveopt64", 327, 328}, {"xsavec64", 328, 329}, {"sgdt", 329, 330}, {"sidt", 330, 331}, {"lgdt", 331, 332},
+	{"lidt", 332, 333}, {"invlpg", 333, 334}, {"andn", 334, 335}, {"pdep", 335, 336}, {"pext", 336, 337},
+	{"mulx", 337, 338}, {"rorx", 338, 339}, {"bextr", 339, 340}, {"bzhi", 340, 341}, {"shlx", 341, 342},
+	{"shrx", 342, 343}, {"sarx", 343, 344}, {"blsr", 344, 345}, {"blsmsk", 345, 346}, {"blsi", 346, 347},
+	{"fadd", 347, 350}, {"faddp", 350, 353}, {"fadds", 353, 354}, {"faddl", 354, 355}, {"fiadds", 355, 356},
+	{"fiaddl", 356, 357}, {"fmul", 357, 360}, {"fmulp", 360, 363}, {"fmuls", 363, 364}, {"fmull", 364, 365},
+	{"fimuls", 365, 366}, {"fimull", 366, 367}, {"fsub", 367, 370}, {"fsubp", 370, 373}, {"fsubs", 373, 374},
+	{"fsubl", 374, 375}, {"fisubs", 375, 376}, {"fisubl", 376, 377}, {"fsubr", 377, 380}, {"fsubrp", 380, 383},
+	{"fsubrs", 383, 384}, {"fsubrl", 384, 385}, {"fisubrs", 385, 386}, {"fisubrl", 386, 387}, {"fdiv", 387, 390},
+	{"fdivp", 390, 393}, {"fdivs", 393, 394}, {"fdivl", 394, 395}, {"fidivs", 395, 396}, {"fidivl", 396, 397},
+	{"fdivr", 397, 400}, {"fdivrp", 400, 403}, {"fdivrs", 403, 404}, {"fdivrl", 404, 405}, {"fidivrs", 405, 406},
+	{"fidivrl", 406, 407}, {"flds", 407, 408}, {"fldl", 408, 409}, {"fldt", 409, 410}, {"fsts", 410, 411},
+	{"fstl", 411, 412}, {"fstps", 412, 413}, {"fstpl", 413, 414}, {"fstpt", 414, 415}, {"filds", 415, 416},
+	{"fildl", 416, 417}, {"fildq", 417, 418}, {"fists", 418, 419}, {"fistl", 419, 420}, {"fistps", 420, 421},
+	{"fistpl", 421, 422}, {"fistpq", 422, 423}, {"fisttps", 423, 424}, {"fisttpl", 424, 425}, {"fisttpq", 425, 426},
+	{"fbld", 426, 427}, {"fbstp", 427, 428}, {"fcoms", 428, 429}, {"fcoml", 429, 430}, {"fcomps", 430, 431},
+	{"fcompl", 431, 432}, {"ficoms", 432, 433}, {"ficoml", 433, 434}, {"ficomps", 434, 435}, {"ficompl", 435, 436},
+	{"fldcw", 436, 437}, {"fnstcw", 437, 438}, {"fstcw", 438, 439}, {"fnstsw", 439, 442}, {"fstsw", 442, 445},
+	{"fldenv", 445, 446}, {"fnstenv", 446, 447}, {"fstenv", 447, 448}, {"frstor", 448, 449}, {"fnsave", 449, 450},
+	{"fsave", 450, 451}, {"fld", 451, 452}, {"fst", 452, 453}, {"fstp", 453, 454}, {"fxch", 454, 456},
+	{"ffree", 456, 457}, {"ffreep", 457, 458}, {"fcom", 458, 460}, {"fcomp", 460, 462}, {"fucom", 462, 464},
+	{"fucomp", 464, 466}, {"fcomi", 466, 469}, {"fcomip", 469, 472}, {"fucomi", 472, 475}, {"fucomip", 475, 478},
+	{"fcmovb", 478, 479}, {"fcmove", 479, 480}, {"fcmovbe", 480, 481}, {"fcmovu", 481, 482}, {"fcmovnb", 482, 483},
+	{"fcmovne", 483, 484}, {"fcmovnbe", 484, 485}, {"fcmovnu", 485, 486}, {"fcompp", 486, 487}, {"fucompp", 487, 488},
+	{"fchs", 488, 489}, {"fabs", 489, 490}, {"ftst", 490, 491}, {"fxam", 491, 492}, {"fnop", 492, 493},
+	{"fwait", 493, 494}, {"fld1", 494, 495}, {"fldl2t", 495, 496}, {"fldl2e", 496, 497}, {"fldpi", 497, 498},
+	{"fldlg2", 498, 499}, {"fldln2", 499, 500}, {"fldz", 500, 501}, {"f2xm1", 501, 502}, {"fyl2x", 502, 503},
+	{"fptan", 503, 504}, {"fpatan", 504, 505}, {"fxtract", 505, 506}, {"fprem1", 506, 507}, {"fdecstp", 507, 508},
+	{"fincstp", 508, 509}, {"fprem", 509, 510}, {"fyl2xp1", 510, 511}, {"fsqrt", 511, 512}, {"fsincos", 512, 513},
+	{"frndint", 513, 514}, {"fscale", 514, 515}, {"fsin", 515, 516}, {"fcos", 516, 517}, {"fnclex", 517, 518},
+	{"fclex", 518, 519}, {"fninit", 519, 520}, {"finit", 520, 521}, {"movaps", 521, 523}, {"vmovaps", 523, 527},
+	{"movapd", 527, 529}, {"vmovapd", 529, 533}, {"movups", 533, 535}, {"vmovups", 535, 539}, {"movupd", 539, 541},
+	{"vmovupd", 541, 545}, {"movdqa", 545, 547}, {"vmovdqa", 547, 551}, {"movdqu", 551, 553}, {"vmovdqu", 553, 557},
+	{"movss", 557, 559}, {"vmovss", 559, 563}, {"movsd", 563, 565}, {"vmovsd", 565, 569}, {"movd", 569, 577},
+	{"vmovd", 577, 581}, {"movq", 581, 589}, {"vmovq", 589, 593}, {"movq2dq", 593, 594}, {"movdq2q", 594, 595},
+	{"movntq", 595, 596}, {"pshufw", 596, 597}, {"pmovmskb", 597, 599}, {"pextrw", 599, 602}, {"pinsrw", 602, 604},
+	{"movlps", 604, 606}, {"vmovlps", 606, 608}, {"movhps", 608, 610}, {"vmovhps", 610, 612}, {"movlpd", 612, 614},
+	{"vmovlpd", 614, 616}, {"movhpd", 616, 618}, {"vmovhpd", 618, 620}, {"movhlps", 620, 621}, {"vmovhlps", 621, 622},
+	{"movlhps", 622, 623}, {"vmovlhps", 623, 624}, {"cvtsi2ss", 624, 625}, {"vcvtsi2ss", 625, 626}, {"cvtsi2sd", 626, 627},
+	{"vcvtsi2sd", 627, 628}, {"pinsrb", 628, 629}, {"vpinsrb", 629, 630}, {"vpinsrw", 630, 631}, {"pinsrd", 631, 632},
+	{"vpinsrd", 632, 633}, {"pinsrq", 633, 634}, {"vpinsrq", 634, 635}, {"cvtss2si", 635, 636}, {"vcvtss2si", 636, 637},
+	{"cvtsd2si", 637, 638}, {"vcvtsd2si", 638, 639}, {"cvttss2si", 639, 640}, {"vcvttss2si", 640, 641}, {"cvttsd2si", 641, 642},
+	{"vcvttsd2si", 642, 643}, {"pextrb", 643, 644}, {"vpextrb", 644, 645}, {"vpextrw", 645, 647}, {"pextrd", 647, 648},
+	{"vpextrd", 648, 649}, {"pextrq", 649, 650}, {"vpextrq", 650, 651}, {"extractps", 651, 652}, {"vextractps", 652, 653},
+	{"maskmovdqu", 653, 654}, {"vmaskmovdqu", 654, 655}, {"movntps", 655, 656}, {"vmovntps", 656, 658}, {"movntpd", 658, 659},
+	{"vmovntpd", 659, 661}, {"movntdq", 661, 662}, {"vmovntdq", 662, 664}, {"movntdqa", 664, 665}, {"vmovntdqa", 665, 667},
+	{"lddqu", 667, 668}, {"vlddqu", 668, 670}, {"movmskps", 670, 671}, {"vmovmskps", 671, 673}, {"movmskpd", 673, 674},
+	{"vmovmskpd", 674, 676}, {"vpmovmskb", 676, 678}, {"addss", 678, 679}, {"vaddss", 679, 680}, {"addsd", 680, 681},
+	{"vaddsd", 681, 682}, {"addps", 682, 683}, {"vaddps", 683, 685}, {"addpd", 685, 686}, {"vaddpd", 686, 688},
+	{"mulss", 688, 689}, {"vmulss", 689, 690}, {"mulsd", 690, 691}, {"vmulsd", 691, 692}, {"mulps", 692, 693},
+	{"vmulps", 693, 695}, {"mulpd", 695, 696}, {"vmulpd", 696, 698}, {"subss", 698, 699}, {"vsubss", 699, 700},
+	{"subsd", 700, 701}, {"vsubsd", 701, 702}, {"subps", 702, 703}, {"vsubps", 703, 705}, {"subpd", 705, 706},
+	{"vsubpd", 706, 708}, {"minss", 708, 709}, {"vminss", 709, 710}, {"minsd", 710, 711}, {"vminsd", 711, 712},
+	{"minps", 712, 713}, {"vminps", 713, 715}, {"minpd", 715, 716}, {"vminpd", 716, 718}, {"divss", 718, 719},
+	{"vdivss", 719, 720}, {"divsd", 720, 721}, {"vdivsd", 721, 722}, {"divps", 722, 723}, {"vdivps", 723, 725},
+	{"divpd", 725, 726}, {"vdivpd", 726, 728}, {"maxss", 728, 729}, {"vmaxss", 729, 730}, {"maxsd", 730, 731},
+	{"vmaxsd", 731, 732}, {"maxps", 732, 733}, {"vmaxps", 733, 735}, {"maxpd", 735, 736}, {"vmaxpd", 736, 738},
+	{"cmpss", 738, 739}, {"vcmpss", 739, 740}, {"cmpsd", 740, 741}, {"vcmpsd", 741, 742}, {"cmpps", 742, 743},
+	{"vcmpps", 743, 745}, {"cmppd", 745, 746}, {"vcmppd", 746, 748}, {"cmpeqss", 748, 749}, {"vcmpeqss", 749, 750},
+	{"cmpeqsd", 750, 751}, {"vcmpeqsd", 751, 752}, {"cmpeqps", 752, 753}, {"vcmpeqps", 753, 755}, {"cmpeqpd", 755, 756},
+	{"vcmpeqpd", 756, 758}, {"cmpltss", 758, 759}, {"vcmpltss", 759, 760}, {"cmpltsd", 760, 761}, {"vcmpltsd", 761, 762},
+	{"cmpltps", 762, 763}, {"vcmpltps", 763, 765}, {"cmpltpd", 765, 766}, {"vcmpltpd", 766, 768}, {"cmpless", 768, 769},
+	{"vcmpless", 769, 770}, {"cmplesd", 770, 771}, {"vcmplesd", 771, 772}, {"cmpleps", 772, 773}, {"vcmpleps", 773, 775},
+	{"cmplepd", 775, 776}, {"vcmplepd", 776, 778}, {"cmpunordss", 778, 779}, {"vcmpunordss", 779, 780}, {"cmpunordsd", 780, 781},
+	{"vcmpunordsd", 781, 782}, {"cmpunordps", 782, 783}, {"vcmpunordps", 783, 785}, {"cmpunordpd", 785, 786}, {"vcmpunordpd", 786, 788},
+	{"cmpneqss", 788, 789}, {"vcmpneqss", 789, 790}, {"cmpneqsd", 790, 791}, {"vcmpneqsd", 791, 792}, {"cmpneqps", 792, 793},
+	{"vcmpneqps", 793, 795}, {"cmpneqpd", 795, 796}, {"vcmpneqpd", 796, 798}, {"cmpnltss", 798, 799}, {"vcmpnltss", 799, 800},
+	{"cmpnltsd", 800, 801}, {"vcmpnltsd", 801, 802}, {"cmpnltps", 802, 803}, {"vcmpnltps", 803, 805}, {"cmpnltpd", 805, 806},
+	{"vcmpnltpd", 806, 808}, {"cmpnless", 808, 809}, {"vcmpnless", 809, 810}, {"cmpnlesd", 810, 811}, {"vcmpnlesd", 811, 812},
+	{"cmpnleps", 812, 813}, {"vcmpnleps", 813, 815}, {"cmpnlepd", 815, 816}, {"vcmpnlepd", 816, 818}, {"cmpordss", 818, 819},
+	{"vcmpordss", 819, 820}, {"cmpordsd", 820, 821}, {"vcmpordsd", 821, 822}, {"cmpordps", 822, 823}, {"vcmpordps", 823, 825},
+	{"cmpordpd", 825, 826}, {"vcmpordpd", 826, 828}, {"andps", 828, 829}, {"vandps", 829, 831}, {"andpd", 831, 832},
+	{"vandpd", 832, 834}, {"andnps", 834, 835}, {"vandnps", 835, 837}, {"andnpd", 837, 838}, {"vandnpd", 838, 840},
+	{"orps", 840, 841}, {"vorps", 841, 843}, {"orpd", 843, 844}, {"vorpd", 844, 846}, {"xorps", 846, 847},
+	{"vxorps", 847, 849}, {"xorpd", 849, 850}, {"vxorpd", 850, 852}, {"unpcklps", 852, 853}, {"vunpcklps", 853, 855},
+	{"unpcklpd", 855, 856}, {"vunpcklpd", 856, 858}, {"unpckhps", 858, 859}, {"vunpckhps", 859, 861}, {"unpckhpd", 861, 862},
+	{"vunpckhpd", 862, 864}, {"shufps", 864, 865}, {"vshufps", 865, 867}, {"shufpd", 867, 868}, {"vshufpd", 868, 870},
+	{"sqrtss", 870, 871}, {"vsqrtss", 871, 872}, {"sqrtsd", 872, 873}, {"vsqrtsd", 873, 874}, {"rsqrtss", 874, 875},
+	{"vrsqrtss", 875, 876}, {"rcpss", 876, 877}, {"vrcpss", 877, 878}, {"cvtss2sd", 878, 879}, {"vcvtss2sd", 879, 880},
+	{"cvtsd2ss", 880, 881}, {"vcvtsd2ss", 881, 882}, {"roundss", 882, 883}, {"vroundss", 883, 884}, {"roundsd", 884, 885},
+	{"vroundsd", 885, 886}, {"insertps", 886, 887}, {"vinsertps", 887, 888}, {"dppd", 888, 889}, {"vdppd", 889, 890},
+	{"ucomiss", 890, 891}, {"vucomiss", 891, 892}, {"ucomisd", 892, 893}, {"vucomisd", 893, 894}, {"comiss", 894, 895},
+	{"vcomiss", 895, 896}, {"comisd", 896, 897}, {"vcomisd", 897, 898}, {"phminposuw", 898, 899}, {"vphminposuw", 899, 900},
+	{"aesimc", 900, 901}, {"vaesimc", 901, 902}, {"aeskeygenassist", 902, 903}, {"vaeskeygenassist", 903, 904}, {"pcmpestrm", 904, 905},
+	{"vpcmpestrm", 905, 906}, {"pcmpestri", 906, 907}, {"vpcmpestri", 907, 908}, {"pcmpistrm", 908, 909}, {"vpcmpistrm", 909, 910},
+	{"pcmpistri", 910, 911}, {"vpcmpistri", 911, 912}, {"sqrtps", 912, 913}, {"vsqrtps", 913, 915}, {"sqrtpd", 915, 916},
+	{"vsqrtpd", 916, 918}, {"rsqrtps", 918, 919}, {"vrsqrtps", 919, 921}, {"rcpps", 921, 922}, {"vrcpps", 922, 924},
+	{"cvtdq2ps", 924, 925}, {"vcvtdq2ps", 925, 927}, {"cvtps2dq", 927, 928}, {"vcvtps2dq", 928, 930}, {"cvttps2dq", 930, 931},
+	{"vcvttps2dq", 931, 933}, {"movddup", 933, 934}, {"vmovddup", 934, 936}, {"movsldup", 936, 937}, {"vmovsldup", 937, 939},
+	{"movshdup", 939, 940}, {"vmovshdup", 940, 942}, {"roundps", 942, 943}, {"vroundps", 943, 945}, {"roundpd", 945, 946},
+	{"vroundpd", 946, 948}, {"ptest", 948, 949}, {"vptest", 949, 951}, {"pshufd", 951, 952}, {"vpshufd", 952, 954},
+	{"pshufhw", 954, 955}, {"vpshufhw", 955, 957}, {"pshuflw", 957, 958}, {"vpshuflw", 958, 960}, {"pabsb", 960, 961},
+	{"vpabsb", 961, 963}, {"pabsw", 963, 964}, {"vpabsw", 964, 966}, {"pabsd", 966, 967}, {"vpabsd", 967, 969},
+	{"cvtps2pd", 969, 970}, {"vcvtps2pd", 970, 972}, {"cvtdq2pd", 972, 973}, {"vcvtdq2pd", 973, 975}, {"cvtpd2ps", 975, 976},
+	{"vcvtpd2ps", 976, 978}, {"vcvtpd2psx", 978, 979}, {"vcvtpd2psy", 979, 980}, {"cvtpd2dq", 980, 981}, {"vcvtpd2dq", 981, 983},
+	{"vcvtpd2dqx", 983, 984}, {"vcvtpd2dqy", 984, 985}, {"cvttpd2dq", 985, 986}, {"vcvttpd2dq", 986, 988}, {"vcvttpd2dqx", 988, 989},
+	{"vcvttpd2dqy", 989, 990}, {"pmovsxbw", 990, 991}, {"vpmovsxbw", 991, 993}, {"pmovzxbw", 993, 994}, {"vpmovzxbw", 994, 996},
+	{"pmovsxbd", 996, 997}, {"vpmovsxbd", 997, 999}, {"pmovzxbd", 999, 1000}, {"vpmovzxbd", 1000, 1002}, {"pmovsxbq", 1002, 1003},
+	{"vpmovsxbq", 1003, 1005}, {"pmovzxbq", 1005, 1006}, {"vpmovzxbq", 1006, 1008}, {"pmovsxwd", 1008, 1009}, {"vpmovsxwd", 1009, 1011},
+	{"pmovzxwd", 1011, 1012}, {"vpmovzxwd", 1012, 1014}, {"pmovsxwq", 1014, 1015}, {"vpmovsxwq", 1015, 1017}, {"pmovzxwq", 1017, 1018},
+	{"vpmovzxwq", 1018, 1020}, {"pmovsxdq", 1020, 1021}, {"vpmovsxdq", 1021, 1023}, {"pmovzxdq", 1023, 1024}, {"vpmovzxdq", 1024, 1026},
+	{"paddb", 1026, 1028}, {"vpaddb", 1028, 1030}, {"paddw", 1030, 1032}, {"vpaddw", 1032, 1034}, {"paddd", 1034, 1036},
+	{"vpaddd", 1036, 1038}, {"paddq", 1038, 1040}, {"vpaddq", 1040, 1042}, {"paddsb", 1042, 1044}, {"vpaddsb", 1044, 1046},
+	{"paddsw", 1046, 1048}, {"vpaddsw", 1048, 1050}, {"paddusb", 1050, 1052}, {"vpaddusb", 1052, 1054}, {"paddusw", 1054, 1056},
+	{"vpaddusw", 1056, 1058}, {"psubb", 1058, 1060}, {"vpsubb", 1060, 1062}, {"psubw", 1062, 1064}, {"vpsubw", 1064, 1066},
+	{"psubd", 1066, 1068}, {"vpsubd", 1068, 1070}, {"psubq", 1070, 1072}, {"vpsubq", 1072, 1074}, {"psubsb", 1074, 1076},
+	{"vpsubsb", 1076, 1078}, {"psubsw", 1078, 1080}, {"vpsubsw", 1080, 1082}, {"psubusb", 1082, 1084}, {"vpsubusb", 1084, 1086},
+	{"psubusw", 1086, 1088}, {"vpsubusw", 1088, 1090}, {"pmullw", 1090, 1092}, {"vpmullw", 1092, 1094}, {"pmulhw", 1094, 1096},
+	{"vpmulhw", 1096, 1098}, {"pmulhuw", 1098, 1100}, {"vpmulhuw", 1100, 1102}, {"pmuludq", 1102, 1104}, {"vpmuludq", 1104, 1106},
+	{"pmaddwd", 1106, 1108}, {"vpmaddwd", 1108, 1110}, {"psadbw", 1110, 1112}, {"vpsadbw", 1112, 1114}, {"pavgb", 1114, 1116},
+	{"vpavgb", 1116, 1118}, {"pavgw", 1118, 1120}, {"vpavgw", 1120, 1122}, {"pand", 1122, 1124}, {"vpand", 1124, 1126},
+	{"pandn", 1126, 1128}, {"vpandn", 1128, 1130}, {"por", 1130, 1132}, {"vpor", 1132, 1134}, {"pxor", 1134, 1136},
+	{"vpxor", 1136, 1138}, {"pminub", 1138, 1140}, {"vpminub", 1140, 1142}, {"pmaxub", 1142, 1144}, {"vpmaxub", 1144, 1146},
+	{"pminsw", 1146, 1148}, {"vpminsw", 1148, 1150}, {"pmaxsw", 1150, 1152}, {"vpmaxsw", 1152, 1154}, {"pcmpeqb", 1154, 1156},
+	{"vpcmpeqb", 1156, 1158}, {"pcmpeqw", 1158, 1160}, {"vpcmpeqw", 1160, 1162}, {"pcmpeqd", 1162, 1164}, {"vpcmpeqd", 1164, 1166},
+	{"pcmpgtb", 1166, 1168}, {"vpcmpgtb", 1168, 1170}, {"pcmpgtw", 1170, 1172}, {"vpcmpgtw", 1172, 1174}, {"pcmpgtd", 1174, 1176},
+	{"vpcmpgtd", 1176, 1178}, {"punpcklbw", 1178, 1180}, {"vpunpcklbw", 1180, 1182}, {"punpcklwd", 1182, 1184}, {"vpunpcklwd", 1184, 1186},
+	{"punpckldq", 1186, 1188}, {"vpunpckldq", 1188, 1190}, {"punpckhbw", 1190, 1192}, {"vpunpckhbw", 1192, 1194}, {"punpckhwd", 1194, 1196},
+	{"vpunpckhwd", 1196, 1198}, {"punpckhdq", 1198, 1200}, {"vpunpckhdq", 1200, 1202}, {"packsswb", 1202, 1204}, {"vpacksswb", 1204, 1206},
+	{"packuswb", 1206, 1208}, {"vpackuswb", 1208, 1210}, {"packssdw", 1210, 1212}, {"vpackssdw", 1212, 1214}, {"pshufb", 1214, 1216},
+	{"vpshufb", 1216, 1218}, {"palignr", 1218, 1220}, {"vpalignr", 1220, 1222}, {"phaddw", 1222, 1224}, {"vphaddw", 1224, 1226},
+	{"phaddd", 1226, 1228}, {"vphaddd", 1228, 1230}, {"phaddsw", 1230, 1232}, {"vphaddsw", 1232, 1234}, {"pmaddubsw", 1234, 1236},
+	{"vpmaddubsw", 1236, 1238}, {"phsubw", 1238, 1240}, {"vphsubw", 1240, 1242}, {"phsubd", 1242, 1244}, {"vphsubd", 1244, 1246},
+	{"phsubsw", 1246, 1248}, {"vphsubsw", 1248, 1250}, {"psignb", 1250, 1252}, {"vpsignb", 1252, 1254}, {"psignw", 1254, 1256},
+	{"vpsignw", 1256, 1258}, {"psignd", 1258, 1260}, {"vpsignd", 1260, 1262}, {"pmulhrsw", 1262, 1264}, {"vpmulhrsw", 1264, 1266},
+	{"punpcklqdq", 1266, 1267}, {"vpunpcklqdq", 1267, 1269}, {"punpckhqdq", 1269, 1270}, {"vpunpckhqdq", 1270, 1272}, {"pmuldq", 1272, 1273},
+	{"vpmuldq", 1273, 1275}, {"pcmpeqq", 1275, 1276}, {"vpcmpeqq", 1276, 1278}, {"packusdw", 1278, 1279}, {"vpackusdw", 1279, 1281},
+	{"pcmpgtq", 1281, 1282}, {"vpcmpgtq", 1282, 1284}, {"pmulld", 1284, 1285}, {"vpmulld", 1285, 1287}, {"pminsb", 1287, 1288},
+	{"vpminsb", 1288, 1290}, {"pminsd", 1290, 1291}, {"vpminsd", 1291, 1293}, {"pminuw", 1293, 1294}, {"vpminuw", 1294, 1296},
+	{"pminud", 1296, 1297}, {"vpminud", 1297, 1299}, {"pmaxsb", 1299, 1300}, {"vpmaxsb", 1300, 1302}, {"pmaxsd", 1302, 1303},
+	{"vpmaxsd", 1303, 1305}, {"pmaxuw", 1305, 1306}, {"vpmaxuw", 1306, 1308}, {"pmaxud", 1308, 1309}, {"vpmaxud", 1309, 1311},
+	{"addsubps", 1311, 1312}, {"vaddsubps", 1312, 1314}, {"addsubpd", 1314, 1315}, {"vaddsubpd", 1315, 1317}, {"haddps", 1317, 1318},
+	{"vhaddps", 1318, 1320}, {"haddpd", 1320, 1321}, {"vhaddpd", 1321, 1323}, {"hsubps", 1323, 1324}, {"vhsubps", 1324, 1326},
+	{"hsubpd", 1326, 1327}, {"vhsubpd", 1327, 1329}, {"blendps", 1329, 1330}, {"vblendps", 1330, 1332}, {"blendpd", 1332, 1333},
+	{"vblendpd", 1333, 1335}, {"pblendw", 1335, 1336}, {"vpblendw", 1336, 1338}, {"dpps", 1338, 1339}, {"vdpps", 1339, 1341},
+	{"mpsadbw", 1341, 1342}, {"vmpsadbw", 1342, 1344}, {"aesenc", 1344, 1345}, {"vaesenc", 1345, 1347}, {"aesenclast", 1347, 1348},
+	{"vaesenclast", 1348, 1350}, {"aesdec", 1350, 1351}, {"vaesdec", 1351, 1353}, {"aesdeclast", 1353, 1354}, {"vaesdeclast", 1354, 1356},
+	{"gf2p8mulb", 1356, 1357}, {"vgf2p8mulb", 1357, 1359}, {"pclmulqdq", 1359, 1360}, {"vpclmulqdq", 1360, 1362}, {"pclmullqlqdq", 1362, 1363},
+	{"vpclmullqlqdq", 1363, 1365}, {"pclmulhqlqdq", 1365, 1366}, {"vpclmulhqlqdq", 1366, 1368}, {"pclmullqhqdq", 1368, 1369}, {"vpclmullqhqdq", 1369, 1371},
+	{"pclmulhqhqdq", 1371, 1372}, {"vpclmulhqhqdq", 1372, 1374}, {"psrlw", 1374, 1378}, {"vpsrlw", 1378, 1382}, {"psrld", 1382, 1386},
+	{"vpsrld", 1386, 1390}, {"psrlq", 1390, 1394}, {"vpsrlq", 1394, 1398}, {"psraw", 1398, 1402}, {"vpsraw", 1402, 1406},
+	{"psrad", 1406, 1410}, {"vpsrad", 1410, 1414}, {"psllw", 1414, 1418}, {"vpsllw", 1418, 1422}, {"pslld", 1422, 1426},
+	{"vpslld", 1426, 1430}, {"psllq", 1430, 1434}, {"vpsllq", 1434, 1438}, {"psrldq", 1438, 1439}, {"vpsrldq", 1439, 1441},
+	{"pslldq", 1441, 1442}, {"vpslldq", 1442, 1444}, {"pblendvb", 1444, 1446}, {"vpblendvb", 1446, 1448}, {"blendvps", 1448, 1450},
+	{"vblendvps", 1450, 1452}, {"blendvpd", 1452, 1454}, {"vblendvpd", 1454, 1456}, {"sha256rnds2", 1456, 1458}, {"sha1rnds4", 1458, 1459},
+	{"sha1nexte", 1459, 1460}, {"sha1msg1", 1460, 1461}, {"sha1msg2", 1461, 1462}, {"sha256msg1", 1462, 1463}, {"sha256msg2", 1463, 1464},
+	{"vpermilps", 1464, 1468}, {"vpermilpd", 1468, 1472}, {"vpblendd", 1472, 1474}, {"vpsrlvd", 1474, 1476}, {"vpsrlvq", 1476, 1478},
+	{"vpsravd", 1478, 1480}, {"vpsllvd", 1480, 1482}, {"vpsllvq", 1482, 1484}, {"vtestps", 1484, 1486}, {"vtestpd", 1486, 1488},
+	{"vbroadcastss", 1488, 1490}, {"vpbroadcastb", 1490, 1492}, {"vpbroadcastw", 1492, 1494}, {"vpbroadcastd", 1494, 1496}, {"vpbroadcastq", 1496, 1498},
+	{"vcvtph2ps", 1498, 1500}, {"vbroadcastsd", 1500, 1501}, {"vbroadcastf128", 1501, 1502}, {"vbroadcasti128", 1502, 1503}, {"vcvtps2ph", 1503, 1505},
+	{"vinsertf128", 1505, 1506}, {"vinserti128", 1506, 1507}, {"vextractf128", 1507, 1508}, {"vextracti128", 1508, 1509}, {"vperm2f128", 1509, 1510},
+	{"vperm2i128", 1510, 1511}, {"vpermd", 1511, 1512}, {"vpermps", 1512, 1513}, {"vpermq", 1513, 1514}, {"vpermpd", 1514, 1515},
+	{"vmaskmovps", 1515, 1519}, {"vmaskmovpd", 1519, 1523}, {"vpmaskmovd", 1523, 1527}, {"vpmaskmovq", 1527, 1531}, {"vpgatherdd", 1531, 1533},
+	{"vpgatherdq", 1533, 1535}, {"vpgatherqd", 1535, 1537}, {"vpgatherqq", 1537, 1539}, {"vgatherdps", 1539, 1541}, {"vgatherdpd", 1541, 1543},
+	{"vgatherqps", 1543, 1545}, {"vgatherqpd", 1545, 1547}, {"vcmpeq_uqss", 1547, 1548}, {"vcmpeq_uqsd", 1548, 1549}, {"vcmpeq_uqps", 1549, 1551},
+	{"vcmpeq_uqpd", 1551, 1553}, {"vcmpngess", 1553, 1554}, {"vcmpngesd", 1554, 1555}, {"vcmpngeps", 1555, 1557}, {"vcmpngepd", 1557, 1559},
+	{"vcmpngtss", 1559, 1560}, {"vcmpngtsd", 1560, 1561}, {"vcmpngtps", 1561, 1563}, {"vcmpngtpd", 1563, 1565}, {"vcmpneq_oqss", 1565, 1566},
+	{"vcmpneq_oqsd", 1566, 1567}, {"vcmpneq_oqps", 1567, 1569}, {"vcmpneq_oqpd", 1569, 1571}, {"vcmpgess", 1571, 1572}, {"vcmpgesd", 1572, 1573},
+	{"vcmpgeps", 1573, 1575}, {"vcmpgepd", 1575, 1577}, {"vcmpgtss", 1577, 1578}, {"vcmpgtsd", 1578, 1579}, {"vcmpgtps", 1579, 1581},
+	{"vcmpgtpd", 1581, 1583}, {"vcmplt_oqss", 1583, 1584}, {"vcmplt_oqsd", 1584, 1585}, {"vcmplt_oqps", 1585, 1587}, {"vcmplt_oqpd", 1587, 1589},
+	{"vcmple_oqss", 1589, 1590}, {"vcmple_oqsd", 1590, 1591}, {"vcmple_oqps", 1591, 1593}, {"vcmple_oqpd", 1593, 1595}, {"vcmpge_oqss", 1595, 1596},
+	{"vcmpge_oqsd", 1596, 1597}, {"vcmpge_oqps", 1597, 1599}, {"vcmpge_oqpd", 1599, 1601}, {"vcmpgt_oqss", 1601, 1602}, {"vcmpgt_oqsd", 1602, 1603},
+	{"vcmpgt_oqps", 1603, 1605}, {"vcmpgt_oqpd", 1605, 1607}, {"vfmadd132ps", 1607, 1609}, {"vfmadd132pd", 1609, 1611}, {"vfmadd132ss", 1611, 1612},
+	{"vfmadd132sd", 1612, 1613}, {"vfmsub132ps", 1613, 1615}, {"vfmsub132pd", 1615, 1617}, {"vfmsub132ss", 1617, 1618}, {"vfmsub132sd", 1618, 1619},
+	{"vfnmadd132ps", 1619, 1621}, {"vfnmadd132pd", 1621, 1623}, {"vfnmadd132ss", 1623, 1624}, {"vfnmadd132sd", 1624, 1625}, {"vfnmsub132ps", 1625, 1627},
+	{"vfnmsub132pd", 1627, 1629}, {"vfnmsub132ss", 1629, 1630}, {"vfnmsub132sd", 1630, 1631}, {"vfmaddsub132ps", 1631, 1633}, {"vfmaddsub132pd", 1633, 1635},
+	{"vfmsubadd132ps", 1635, 1637}, {"vfmsubadd132pd", 1637, 1639}, {"vfmadd213ps", 1639, 1641}, {"vfmadd213pd", 1641, 1643}, {"vfmadd213ss", 1643, 1644},
+	{"vfmadd213sd", 1644, 1645}, {"vfmsub213ps", 1645, 1647}, {"vfmsub213pd", 1647, 1649}, {"vfmsub213ss", 1649, 1650}, {"vfmsub213sd", 1650, 1651},
+	{"vfnmadd213ps", 1651, 1653}, {"vfnmadd213pd", 1653, 1655}, {"vfnmadd213ss", 1655, 1656}, {"vfnmadd213sd", 1656, 1657}, {"vfnmsub213ps", 1657, 1659},
+	{"vfnmsub213pd", 1659, 1661}, {"vfnmsub213ss", 1661, 1662}, {"vfnmsub213sd", 1662, 1663}, {"vfmaddsub213ps", 1663, 1665}, {"vfmaddsub213pd", 1665, 1667},
+	{"vfmsubadd213ps", 1667, 1669}, {"vfmsubadd213pd", 1669, 1671}, {"vfmadd231ps", 1671, 1673}, {"vfmadd231pd", 1673, 1675}, {"vfmadd231ss", 1675, 1676},
+	{"vfmadd231sd", 1676, 1677}, {"vfmsub231ps", 1677, 1679}, {"vfmsub231pd", 1679, 1681}, {"vfmsub231ss", 1681, 1682}, {"vfmsub231sd", 1682, 1683},
+	{"vfnmadd231ps", 1683, 1685}, {"vfnmadd231pd", 1685, 1687}, {"vfnmadd231ss", 1687, 1688}, {"vfnmadd231sd", 1688, 1689}, {"vfnmsub231ps", 1689, 1691},
+	{"vfnmsub231pd", 1691, 1693}, {"vfnmsub231ss", 1693, 1694}, {"vfnmsub231sd", 1694, 1695}, {"vfmaddsub231ps", 1695, 1697}, {"vfmaddsub231pd", 1697, 1699},
+	{"vfmsubadd231ps", 1699, 1701}, {"vfmsubadd231pd", 1701, 1703},
 }
 
 var spellings = [...]spelling{
@@ -2687,6 +2687,11 @@ var signatures = [...]signature{
 	{(isAcc|isGPR|isMem)<<0 | isNone<<16 | isNone<<32 | isNone<<48, [4]slot{{inRM, w64}}, 4, 0, 4, 4},
 	{(isTarget)<<0 | isNone<<16 | isNone<<32 | isNone<<48, [4]slot{{inImmediate, w8}}, 4, 4, 4, 0},
 	{(isAcc|isGPR|isMem)<<0 | isNone<<16 | isNone<<32 | isNone<<48, [4]slot{{inRM, w8}}, 4, 0, 4, 4},
+	{(isMem)<<0 | (isMem)<<16 | isNone<<32 | isNone<<48, [4]slot{{impliedDI, wAny}, {impliedSI, wAny}}, 4, 4, 4, 4},
+	{(isMem)<<0 | (isMem)<<16 | isNone<<32 | isNone<<48, [4]slot{{impliedSI, wAny}, {impliedDI, wAny}}, 4, 4, 4, 4},
+	{(isMem)<<0 | (isAcc)<<16 | isNone<<32 | isNone<<48, [4]slot{{impliedDI, wAny}, {implied, wOp}}, 4, 4, 4, 4},
+	{(isAcc)<<0 | (isMem)<<16 | isNone<<32 | isNone<<48, [4]slot{{implied, wOp}, {impliedSI, wAny}}, 4, 4, 4, 4},
+	{(isAcc)<<0 | (isMem)<<16 | isNone<<32 | isNone<<48, [4]slot{{implied, wOp}, {impliedDI, wAny}}, 4, 4, 4, 4},
 	{(isAcc)<<0 | (isOne|isImm8|isImm32)<<16 | isNone<<32 | isNone<<48, [4]slot{{implied, wOp}, {inImmediate, w8}}, 4, 4, 4, 1},
 	{(isAcc)<<0 | (isGPR)<<16 | isNone<<32 | isNone<<48, [4]slot{{implied, wOp}, {impliedDX, w16}}, 4, 4, 4, 4},
 	{(isOne|isImm8|isImm32)<<0 | (isAcc)<<16 | isNone<<32 | isNone<<48, [4]slot{{inImmediate, w8}, {implied, wOp}}, 4, 4, 4, 0},

@@ -276,6 +276,9 @@ func (in *Inst) checkAddress(m *Operand, s slot) error {
 	if (vectorIndex != wAny || s.width >= wIndexX) && vectorIndex != s.width {
 		return ErrOperands
 	}
+	if s.role == impliedSI && *m != Mem(RSI, 0) || s.role == impliedDI && *m != Mem(RDI, 0) {
+		return ErrOperands
+	}
 	if s.role == inOffset {
 		if m.reg() != NoReg || m.index() != NoReg {
 			return ErrOperands

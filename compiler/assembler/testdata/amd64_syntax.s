@@ -53,6 +53,13 @@ f:	mov %rax, %rbx; MOV %EAX, (%RSI)	# no suffix, capitals
 	rep; movsb
 	repne scasb
 	rep ret
+	rep;movsq (%rsi), %es:(%rdi)
+	stos	%al, %es:(%rdi)
+	context = %rdi
+	.set	index, %rcx
+	.set	again, index
+	add	8(context,again,4), index
+	mov	(context), %eax
 	notrack jmp *%rax
 	setnae	%al
 	cmovzq	%rax, %rbx
@@ -73,6 +80,10 @@ f:	mov %rax, %rbx; MOV %EAX, (%RSI)	# no suffix, capitals
 	rex64 call __tls_get_addr@PLT
 	lea	variable@tlsld(%rip), %rdi
 	lea	variable@dtpoff(%rax), %rdx
+	lea	variable@TLSDESC(%rip), %rax
+	call	*variable@TLSCALL(%rax)
+	lea	_GLOBAL_OFFSET_TABLE_(%rip), %rbx
+	movabs	$_GLOBAL_OFFSET_TABLE_ - f, %r11
 	movabs	$external@GOTOFF, %rax
 	cmpl	$1000, data(%rip)
 	.reloc	., R_X86_64_NONE, external

@@ -18,7 +18,7 @@ table:	.quad	late, weak_undefined, by_weakref, .Lstring, .Lstring + 1, chooser, 
 	.pushsection .init_array
 	.quad	f
 	.popsection
-	.quad	alias_of_f
+	.quad	alias_of_f, .text + 1, .kept
 	.popsection
 	nop
 	.section .rodata.str1.1, "aMS", %progbits, 1

@@ -36,6 +36,8 @@ func operandKinds() map[string]operandKind {
 		"ax":   {"isAcc", "implied", "w16"},
 		"cl":   {"isGPR", "impliedCL", "w8"},
 		"dx":   {"isGPR", "impliedDX", "w16"},
+		"si":   {"isMem", "impliedSI", "wAny"},
+		"di":   {"isMem", "impliedDI", "wAny"},
 		"x0":   {"isXMM", "impliedXMM0", "wAny"},
 		"st":   {"isST0", "implied", "wAny"},
 		"sti":  {"isST0|isST", "inRM", "wAny"},
