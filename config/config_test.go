@@ -113,6 +113,9 @@ func TestBuildFiles(t *testing.T) {
 			if !strings.HasPrefix(source, "# --var") && outcome("\uFEFF"+strings.ReplaceAll(source, "\n", "\r\n")) != got {
 				t.Errorf("%s: a byte-order mark and CRLF change the outcome", file.Name)
 			}
+			if !strings.HasPrefix(source, "# --var") && outcome(strings.ReplaceAll(source, "\n", "\r")) != got {
+				t.Errorf("%s: CR changes the outcome", file.Name)
+			}
 		}
 		if *update {
 			if err := os.WriteFile(path, txtar.Format(archive), 0o666); err != nil {

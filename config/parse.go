@@ -3,6 +3,7 @@ package config
 import (
 	"bytes"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -90,19 +91,28 @@ func schemaOf(name string) schema {
 // Decode turns a build file as editors save it into UTF-8 with plain newlines.
 func Decode(saved []byte) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
-	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), err
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), err
+}
+
+// readable turns a saved build file into what HCL's parser takes.
+func readable(saved []byte) ([]byte, error) {
+	source, err := Decode(saved)
+	if bytes.Contains(source, []byte("<<")) {
+		// HCL refuses unseen blanks after the marker that opens a heredoc.
+		source = regexp.MustCompile(`(<<-?\w+)[ \t]+\n`).ReplaceAll(source, []byte("$1\n"))
+	}
+	return []byte(protect(string(source))), err
 }
 
 // parse reads a build file and checks its shape, including the parts that this build will not evaluate.
 func (p *Project) parse(path, home string) (*file, error) {
 	source, err := p.host.ReadFile(path)
 	if err == nil {
-		source, err = Decode(source)
+		source, err = readable(source)
 	}
 	if err != nil {
 		return nil, Errorf("cannot read %s: %v", path, err)
 	}
-	source = []byte(protect(string(source)))
 	p.sources[path] = source
 	body, diags := parseBody(source, path)
 	if diags.HasErrors() {
@@ -127,11 +137,14 @@ func (p *Project) parse(path, home string) (*file, error) {
 	return f, p.report(diags)
 }
 
-// explainSyntax keeps the first syntax error, since the rest follow from it, and rewords the one
-// that C's numbers cause.
+// explainSyntax keeps the first syntax error, since the rest follow from it, and rewords those
+// whose cause HCL does not name.
 func explainSyntax(d *hcl.Diagnostic, source []byte) hcl.Diagnostics {
 	if at := d.Subject.Start.Byte; at > 0 && at < len(source) && isDigit(source[at-1]) && isLetter(source[at]) {
 		return failure(*d.Subject, `HCL has only plain decimal numbers: write C's in quotes, as in "0x10" or "10UL"`)
+	}
+	if bytes.HasPrefix(source[d.Subject.Start.Byte:], []byte("\u00a0")) {
+		return failure(*d.Subject, "this is a no-break space, as web pages have: replace it with a plain one")
 	}
 	return hcl.Diagnostics{d}
 }
