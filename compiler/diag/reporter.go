@@ -31,7 +31,7 @@ type Reporter struct {
 }
 
 type change struct {
-	pos     source.Pos
+	order   []source.Pos
 	options *Options
 }
 
@@ -113,7 +113,8 @@ func (r *Reporter) optionsAt(pos source.Pos) *Options {
 		return &r.options
 	}
 	r.noteInexact(pos)
-	i := sort.Search(len(r.changes), func(i int) bool { return r.positions.Compare(r.changes[i].pos, pos) > 0 })
+	order := r.positions.Order(pos)
+	i := sort.Search(len(r.changes), func(i int) bool { return slices.Compare(r.changes[i].order, order) > 0 })
 	if i == 0 {
 		return &r.options
 	}
@@ -178,7 +179,7 @@ func (r *Reporter) Pragma(pos source.Pos, action, flag string) bool {
 	for w := range numWarnings {
 		r.byPragma[w] = r.byPragma[w] || next.severity(w) != ignored
 	}
-	r.changes = append(r.changes, change{pos, &next})
+	r.changes = append(r.changes, change{r.positions.Order(pos), &next})
 	return true
 }
 
@@ -201,14 +202,13 @@ func (r *Reporter) WantsTrace() bool { return r.inexact }
 func (r *Reporter) Diagnostics() []Diagnostic {
 	type placed struct {
 		report *Report
-		chain  []source.Pos
+		key    []source.Pos
 	}
 	order := make([]placed, len(r.reports))
 	for i, report := range r.reports {
-		chain, _ := r.positions.Chain(report.pos)
-		order[i] = placed{report, chain}
+		order[i] = placed{report, r.positions.Order(report.pos)}
 	}
-	slices.SortStableFunc(order, func(a, b placed) int { return slices.Compare(a.chain, b.chain) })
+	slices.SortStableFunc(order, func(a, b placed) int { return slices.Compare(a.key, b.key) })
 	var list []Diagnostic
 	for _, p := range order {
 		list = append(list, resolve(r.positions, p.report))

@@ -104,7 +104,7 @@ func (c *Command) setFeature(flag string) error {
 			return unsupported("-f" + flag)
 		}
 	case "use-ld", "stack-clash-protection", "visibility-inlines-hidden":
-		// There is one linker; large frames are always probed; the last concerns only C++.
+		// There is one linker, a correct program overflows no stack, and the last concerns only C++.
 	default:
 		return c.setOtherFeature(flag, name, off)
 	}
@@ -156,7 +156,7 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 const absentFeatures = `sanitize profile test-coverage openmp openacc trapv short-wchar single-precision-constant split-stack
 instrument-functions non-call-exceptions stack-check stack-usage plan9-extensions unsigned-bitfields leading-underscore
 trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin directives-only pcc-struct-return
-harden- gnu-tm rtti threadsafe-statics`
+ms-extensions harden- gnu-tm rtti threadsafe-statics`
 
 func (c *Command) setOtherFeature(flag, name string, off bool) error {
 	switch {
@@ -164,7 +164,7 @@ func (c *Command) setOtherFeature(flag, name string, off bool) error {
 		c.NoBuiltin = true
 	case name == "exceptions":
 		// Unwind tables are always written. __EXCEPTIONS stays undefined, as cleanups do not run during unwinding.
-	case listed(tuningFlags, name), hasPrefixIn(tuningFamilies, name):
+	case flag == "signed-bitfields", listed(tuningFlags, name), hasPrefixIn(tuningFamilies, name):
 	case !hasPrefixIn(absentFeatures, name):
 		return unrecognized("-f" + flag)
 	case !off:

@@ -37,13 +37,13 @@ fold-simple-inlines forward-propagate fp-contract fp-int-builtin-inexact functio
 guess-branch-probability hoist-adjacent-loads ident if-conversion if-conversion2 indirect-inlining ivopts jump-tables
 lax-vector-conversions lifetime-dse limit-function-alignment live-range-shrinkage lra-remat math-errno
 merge-all-constants merge-constants merge-debug-strings message-length move-loop-invariants move-loop-stores
-ms-extensions no-threadsafe-statics optimize-sibling-calls optimize-strlen partial-inlining pch-deps pch-preprocess
+optimize-sibling-calls optimize-strlen partial-inlining pch-deps pch-preprocess
 peel-loops peephole peephole2 permissive plt predictive-commoning prefetch-loop-arrays printf-return-value
 profile-correction random-seed reciprocal-math record-gcc-switches ree rename-registers rerun-cse-after-loop
 reschedule-modulo-scheduled-loops rounding-math save-optimization-record section-anchors selective-scheduling
-selective-scheduling2 semantic-interposition show-column shrink-wrap shrink-wrap-separate signaling-nans
-signed-bitfields signed-zeros simd-cost-model ssa-backprop ssa-phiopt stack-reuse stdarg-opt store-merging
-strict-flex-arrays strict-overflow strict-volatile-bitfields tabstop thread-jumps tls-model toplevel-reorder tracer
+selective-scheduling2 show-column shrink-wrap shrink-wrap-separate signaling-nans
+signed-zeros simd-cost-model ssa-backprop ssa-phiopt stack-reuse stdarg-opt store-merging
+strict-flex-arrays strict-volatile-bitfields tabstop thread-jumps tls-model toplevel-reorder tracer
 track-macro-expansion trapping-math unconstrained-commons unit-at-a-time unsafe-math-optimizations unswitch-loops
 unwind-tables use-linker-plugin variable-expansion-in-unroller vect-cost-model verbose-asm version-loops-for-strides vpt
 web whole-program working-directory zero-initialized-in-bss`

@@ -53,7 +53,7 @@ var processors = [...]string{
 // Flags that ask for what gob does anyway, or that only tune.
 const (
 	neutralAnywhere = "tune= omit-leaf-frame-pointer no-omit-leaf-frame-pointer cmodel=small tls-dialect="
-	neutralAMD64    = "64 mmx sse sse2 fxsr fpmath=sse red-zone sahf 80387 hard-float ieee-fp abi=sysv asm=att vzeroupper no-vzeroupper " +
+	neutralAMD64    = "64 mmx sse sse2 fxsr fpmath=sse red-zone no-red-zone sahf 80387 hard-float ieee-fp abi=sysv asm=att vzeroupper no-vzeroupper " +
 		"stackrealign accumulate-outgoing-args no-ms-bitfields"
 	neutralARM64 = "abi=lp64 little-endian outline-atomics no-outline-atomics no-strict-align branch-protection=none fix-cortex no-fix-cortex"
 	// absentAMD64 are extensions without intrinsics in gob, which can be declined but not asked for.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"math"
 	"slices"
 	"sort"
 )
@@ -29,6 +30,7 @@ type inclusion struct {
 
 type entry struct {
 	from     Pos
+	first    int32 // its index in inclusions
 	repeated bool
 }
 
@@ -154,10 +156,10 @@ func (m *Map) indexInclusions() {
 	if m.entered == nil {
 		m.entered = make(map[*File]entry, len(m.inclusions))
 	}
-	for _, in := range m.inclusions[m.indexed:] {
+	for i, in := range m.inclusions[m.indexed:] {
 		e, seen := m.entered[in.file]
 		if !seen {
-			e.from = in.from
+			e.from, e.first = in.from, int32(m.indexed+i)
 		}
 		e.repeated = seen
 		m.entered[in.file] = e
@@ -165,9 +167,16 @@ func (m *Map) indexInclusions() {
 	m.indexed = len(m.inclusions)
 }
 
-// Compare orders two positions as the unit reads them. NoPos comes first.
-func (m *Map) Compare(a, b Pos) int {
-	chainA, _ := m.Chain(a)
-	chainB, _ := m.Chain(b)
-	return slices.Compare(chainA, chainB)
+// Order returns a key by which slices.Compare sorts positions as the unit reads them. NoPos comes first.
+func (m *Map) Order(p Pos) []Pos {
+	chain, _ := m.Chain(p)
+	if len(chain) == 0 {
+		return nil
+	}
+	// Files that nothing includes, such as those of -include, are read in turn before the main one.
+	rank := m.entered[m.File(chain[0])].first
+	if rank == 0 {
+		rank = math.MaxInt32
+	}
+	return slices.Insert(chain, 0, Pos(rank))
 }
