@@ -255,8 +255,9 @@ func (m *arm64) postIndex(base a64.Reg, i int) a64.Operand {
 
 func (m *arm64) indexed(base a64.Reg, index a64.Operand) a64.Operand {
 	indexAt := m.mark
-	modifier, amount, ok := a64.ShiftLSL, 0, true
+	modifier, amount := a64.ShiftLSL, 0
 	if m.accept(',') {
+		var ok bool
 		if modifier, amount, ok = m.modifier(); !ok {
 			m.expected("lsl, uxtw, sxtw or sxtx")
 		}

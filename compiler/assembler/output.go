@@ -256,9 +256,9 @@ func (a *Assembler) preemptible(written, reduced value) value {
 	if a.symbols[reduced.plus].state != label {
 		return reduced
 	}
-	merged := a.sectionOf(a.symbols[reduced.plus].at).Flags&object.Merge != 0
+	needsSymbol := a.sectionOf(a.symbols[reduced.plus].at).Flags&(object.Merge|object.ThreadLocal) != 0
 	for id := written.plus; a.symbols[id].state == equated; id = a.definitions[a.symbols[id].definition].left.plus {
-		if s := &a.symbols[id]; s.binding != object.Local || s.kind == object.IndirectFunction || merged && s.name != "" {
+		if s := &a.symbols[id]; s.binding != object.Local || s.kind == object.IndirectFunction || needsSymbol && s.name != "" {
 			if alias := a.reduce(value{plus: id}); alias.plus == reduced.plus && alias.minus == 0 {
 				reduced.plus, reduced.n = id, reduced.n-alias.n
 			}

@@ -117,14 +117,10 @@ func (e *Encoder) Try(in *Inst) error {
 		if s.shapes.word() != wanted {
 			continue
 		}
-		word, reloc, failed := in.encode(f.word, s)
+		word, failed := e.encode(in, f.word, s)
 		if failed >= 0 {
 			furthest = max(furthest, failed)
 			continue
-		}
-		if reloc.Kind != object.NoReloc {
-			reloc.Offset = uint64(len(e.Code))
-			e.Relocs = append(e.Relocs, reloc)
 		}
 		e.Code = binary.LittleEndian.AppendUint32(e.Code, word)
 		if e.Listing != nil {
@@ -151,28 +147,38 @@ func (s *shapes) word() uint64 {
 }
 
 // encode fills in a form's fields. failed is the operand that did not fit, or -1.
-func (in *Inst) encode(word uint32, s *signature) (_ uint32, reloc object.Reloc, failed int) {
-	for i, slot := range &s.slots {
-		o := in.Args[i]
+// Only an instruction's last operand can have a symbol, so a relocation is
+// added only on success.
+func (e *Encoder) encode(in *Inst, word uint32, s *signature) (_ uint32, failed int) {
+	for i := range s.slots {
+		slot, o := s.slots[i], &in.Args[i]
 		var bits uint32
-		var ok bool
-		switch {
+		ok := true
+		switch r := o.reg(); {
 		case slot.field == inNothing:
-			return word, reloc, -1
-		case slot.field <= inA: // most operands
-			bits, ok = uint32(o.reg()&31)<<("\x00\x00\x05\x10\x0A"[slot.field]&31), o.reg() != SP && o.modifier() == noModifier
+			return word, -1
+		case slot.field <= inRotated && o.modifier() == noModifier: // most operands
+			bits, ok = uint32(r&31)*registerPlaces[slot.field], r != slot.field.unusable()
 		case o.ref() != noRef:
-			reloc.Kind, bits = slot.reloc(in, o)
-			reloc.Symbol, reloc.Addend, ok = o.symbol(), o.value, reloc.Kind != object.NoReloc
+			var kind object.RelocKind
+			if kind, bits = slot.reloc(in, *o); kind == object.NoReloc {
+				return 0, i
+			}
+			e.Relocs = append(e.Relocs, object.Reloc{Offset: uint64(len(e.Code)), Kind: kind, Symbol: o.symbol(), Addend: o.value})
+		case slot.field >= inAddImm:
+			bits, ok = slot.immediateBits(in, i)
+		case slot.field >= inBase:
+			bits, ok = slot.addressBits(in, *o)
+			bits, ok = bits|uint32(r)<<5, ok && r <= SP
 		default:
-			bits, ok = slot.bits(in, i)
+			bits, ok = slot.otherBits(in, i)
 		}
 		if !ok {
-			return 0, reloc, i
+			return 0, i
 		}
 		word |= bits
 	}
-	return word, reloc, -1
+	return word, -1
 }
 
 // MarkTLSDescCall precedes the BLR that calls a TLS descriptor, so that the

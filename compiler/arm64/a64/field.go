@@ -20,9 +20,9 @@ const (
 	inDSP // where 31 is sp
 	inNSP
 	inNAndM
-	inPartner    // the odd register after the previous operand
 	inShifted    // Rm with lsl, lsr or asr
 	inRotated    // or with ror
+	inPartner    // the odd register after the previous operand
 	inExtended   // Rm with an extension
 	inLane       // a register at, with its lane in imm5
 	inSourceLane // Rn with its lane in imm4
@@ -106,16 +106,24 @@ func signed(value int64, scale, length, at uint8) (uint32, bool) {
 	return uint32(n) & (1<<length - 1) << at, n<<scale == value && uint64(n+1<<(length-1))>>length == 0
 }
 
-// bits returns the encoding of operand i, which has no symbol.
-func (s slot) bits(in *Inst, i int) (uint32, bool) {
+// registerPlaces holds what a register's number is multiplied by to put it in a field.
+var registerPlaces = [...]uint32{
+	inD: 1, inN: 1 << 5, inM: 1 << 16, inA: 1 << 10, inDSP: 1, inNSP: 1 << 5, inNAndM: 1<<5 | 1<<16, inShifted: 1 << 16, inRotated: 1 << 16,
+}
+
+// unusable returns whichever of SP and ZR the number 31 does not mean in a field.
+func (f field) unusable() Reg {
+	if f == inDSP || f == inNSP {
+		return ZR
+	}
+	return SP
+}
+
+// otherBits encodes operand i if it is no immediate, address, symbol or plain register.
+func (s slot) otherBits(in *Inst, i int) (uint32, bool) {
 	o := in.Args[i]
 	switch {
-	case s.field >= inAddImm:
-		return s.immediateBits(in, i)
-	case s.field >= inBase:
-		bits, ok := s.addressBits(in, o)
-		return bits | uint32(o.reg())<<5, ok && o.reg() <= SP
-	case s.field == inPage:
+	case s.field == inPage || s.field < inShifted:
 		return 0, false
 	case s.field >= inJump:
 		return s.field.distanceBits(o.value)
@@ -134,16 +142,9 @@ func (s slot) bits(in *Inst, i int) (uint32, bool) {
 func (s slot) registerBits(in *Inst, i int) (uint32, bool) {
 	o := in.Args[i]
 	number, modifier, amount := uint32(o.reg()&31), o.modifier(), o.aux()
-	plain := modifier == noModifier
 	switch s.field {
-	case inDSP:
-		return number, plain && o.reg() != ZR
-	case inNSP:
-		return number << 5, plain && o.reg() != ZR
-	case inNAndM:
-		return number<<5 | number<<16, plain && o.reg() != SP
 	case inPartner:
-		return 0, plain && o.reg() != SP && number == uint32(in.Args[i-1].reg()&31)+1 && number&1 == 1
+		return 0, modifier == noModifier && o.reg() != SP && number == uint32(in.Args[i-1].reg()&31)+1 && number&1 == 1
 	case inExtended:
 		if modifier <= ShiftLSL { // stands for the extension that does nothing, or for uxtw of a w register
 			modifier = ExtendUXTW + Modifier(o.width()/64)
@@ -154,7 +155,7 @@ func (s slot) registerBits(in *Inst, i int) (uint32, bool) {
 		return number<<16 | uint32(modifier-ExtendUXTB)<<13 | amount<<10,
 			o.reg() != SP && modifier >= ExtendUXTB && amount <= 4 && (in.width() == 32 || (modifier&3 == 3) == (o.width() == 64))
 	}
-	return number<<16 | uint32(max(modifier, ShiftLSL)-ShiftLSL)<<22 | amount<<10,
+	return number<<16 | uint32(modifier-ShiftLSL)<<22 | amount<<10,
 		o.reg() != SP && amount < o.width() && (modifier <= ShiftASR || modifier == ShiftROR && s.field == inRotated)
 }
 

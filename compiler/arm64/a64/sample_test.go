@@ -36,7 +36,7 @@ func (in *Inst) chosenForm(all []form) int {
 	}
 	for index, f := range all {
 		if s := &signatures[f.signature]; s.shapes == wanted {
-			if _, _, failed := in.encode(f.word, s); failed < 0 {
+			if _, failed := new(Encoder).encode(in, f.word, s); failed < 0 {
 				return index
 			}
 		}
@@ -50,7 +50,7 @@ func randomInst(random *rand.Rand, op Op, s *signature) (Inst, bool) {
 	for i := 0; i < MaxOperands && s.shapes[i] != shapeNone; i++ {
 		for try := 0; ; try++ {
 			in.Args[i] = randomOperand(random, s.shapes[i])
-			if _, _, failed := in.encode(0, s); failed < 0 || failed > i {
+			if _, failed := new(Encoder).encode(&in, 0, s); failed < 0 || failed > i {
 				break
 			}
 			if try == 300 {

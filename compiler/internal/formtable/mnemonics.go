@@ -2,6 +2,7 @@ package formtable
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"go/format"
 	"maps"
@@ -98,18 +99,38 @@ func wrap(i int) string {
 	return ""
 }
 
-// Main is a generator's main function: it rewrites table.go from forms.txt in
-// the working folder.
-func Main(generate func(text string) ([]byte, error)) {
-	text, err := os.ReadFile("forms.txt")
-	if err == nil {
-		text, err = generate(string(text))
+// Generator makes table.go of the text of forms.txt.
+type Generator func(text string) ([]byte, error)
+
+func (generate Generator) in(folder string) ([]byte, error) {
+	text, err := os.ReadFile(folder + "/forms.txt")
+	if err != nil {
+		return nil, err
 	}
+	return generate(string(text))
+}
+
+// Main is a generator's main function, run in the folder of its table.
+func Main(generate Generator) {
+	table, err := generate.in(".")
 	if err == nil {
-		err = os.WriteFile("table.go", text, 0o666)
+		err = os.WriteFile("table.go", table, 0o666)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "forms.txt:", err)
 		os.Exit(1)
 	}
+}
+
+// Check returns an error unless a folder's table.go is what Main would write.
+func Check(folder string, generate Generator) error {
+	want, err := generate.in(folder)
+	if err != nil {
+		return err
+	}
+	got, err := os.ReadFile(folder + "/table.go")
+	if err == nil && !bytes.Equal(got, want) {
+		err = errors.New("table.go is out of date: run go generate")
+	}
+	return err
 }
