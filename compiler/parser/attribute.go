@@ -1,0 +1,452 @@
+package parser
+
+import (
+	"strings"
+
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/diag"
+	"gob/compiler/source"
+	"gob/compiler/token"
+	"gob/linker/object"
+)
+
+// attributes gathers the attributes of one declaration or type. Texts are
+// interned, to keep it small and free of pointers.
+type attributes struct {
+	flags      ast.SymbolFlags
+	traits     traits
+	visibility object.Visibility
+	format     formatSpec
+	nonnull    uint32 // a bit for each parameter
+	align      uint32
+	alignas    source.Pos // where _Alignas was written
+	vectorSize uint32
+	pos        source.Pos // of the last mode, vector_size or cleanup
+	priorities [2]uint16  // constructor, destructor
+	cleanup    ast.SymbolID
+
+	mode, label, section, alias, tlsModel, target token.Name
+}
+
+// traits are the attributes that only the parser acts on.
+type traits uint16
+
+const (
+	isPacked traits = 1 << iota
+	isMayAlias
+	isTransparent
+	isUnused
+	isDeprecated
+	isGNUInline
+	isNoDiscard // a cast to void excuses it
+	mustUseResult
+	isWeakRef
+	isIndirect
+	isCommon
+	isNoCommon
+)
+
+func (a *attributes) has(t traits) bool { return a.traits&t != 0 }
+
+// attributeID says how an attribute is handled: by one of the constants below,
+// or as simpleAttributes[id-firstSimple]. Zero means not yet looked up.
+type attributeID uint8
+
+const (
+	attrUnknown attributeID = iota + 1
+	attrHarmless
+	attrUnsupported
+	attrAligned
+	attrAlias
+	attrCleanup
+	attrConstructor
+	attrDestructor
+	attrFormat
+	attrIfunc
+	attrMode
+	attrNonnull
+	attrSection
+	attrTarget
+	attrTLSModel
+	attrVectorSize
+	attrVisibility
+	attrWeakRef
+	firstSimple
+)
+
+var simpleAttributes = [...]struct {
+	name   string
+	flags  ast.SymbolFlags
+	traits traits
+}{
+	{"always_inline", ast.AlwaysInline, 0}, {"noinline", ast.NoInline, 0}, {"noipa", ast.NoInline | ast.Used, 0},
+	{"noreturn", ast.NoReturn, 0}, {"_Noreturn", ast.NoReturn, 0}, {"returns_twice", ast.ReturnsTwice, 0},
+	{"const", ast.ConstFunction, 0}, {"pure", ast.PureFunction, 0}, {"malloc", ast.Malloc, 0},
+	{"cold", ast.Cold, 0}, {"hot", ast.Hot, 0}, {"naked", ast.Naked, 0}, {"flatten", ast.Flatten, 0},
+	{"no_stack_protector", ast.NoStackProtector, 0}, {"weak", ast.Weak, 0},
+	{"used", ast.Used, isUnused}, {"retain", ast.Retain, 0},
+	{"packed", 0, isPacked}, {"may_alias", 0, isMayAlias}, {"transparent_union", 0, isTransparent},
+	{"unused", 0, isUnused}, {"maybe_unused", 0, isUnused}, {"deprecated", 0, isDeprecated},
+	{"gnu_inline", 0, isGNUInline}, {"nodiscard", 0, isNoDiscard}, {"warn_unused_result", 0, mustUseResult},
+	{"common", 0, isCommon}, {"nocommon", 0, isNoCommon},
+}
+
+func classifyAttribute(name string) attributeID {
+	switch name {
+	case "aligned":
+		return attrAligned
+	case "alias":
+		return attrAlias
+	case "cleanup":
+		return attrCleanup
+	case "constructor":
+		return attrConstructor
+	case "destructor":
+		return attrDestructor
+	case "format":
+		return attrFormat
+	case "ifunc":
+		return attrIfunc
+	case "mode":
+		return attrMode
+	case "nonnull":
+		return attrNonnull
+	case "section":
+		return attrSection
+	case "target":
+		return attrTarget
+	case "tls_model":
+		return attrTLSModel
+	case "vector_size":
+		return attrVectorSize
+	case "visibility":
+		return attrVisibility
+	case "weakref":
+		return attrWeakRef
+	// These only promise something, or ask for a warning or an optimisation.
+	case "access", "alloc_align", "alloc_size", "artificial", "assume", "assume_aligned", "cdecl", "cf_check",
+		"designated_init", "error", "externally_visible", "fallthrough", "fastcall", "format_arg",
+		"function_return", "gcc_struct", "indirect_branch", "leaf", "no_address_safety_analysis", "no_icf",
+		"no_instrument_function", "no_profile_instrument_function", "no_reorder", "no_sanitize",
+		"no_sanitize_address", "no_sanitize_coverage", "no_sanitize_thread", "no_sanitize_undefined",
+		"no_split_stack", "no_stack_limit", "nocf_check", "noclone", "nonstring", "noplt", "nothrow", "optimize",
+		"regparm", "reproducible", "returns_nonnull", "sentinel", "simd", "stdcall", "sysv_abi",
+		"target_clones", "thiscall", "unavailable", "uninitialized", "unsequenced", "warn_if_not_aligned",
+		"warn_unused", "warning":
+		return attrHarmless
+	case "aarch64_vector_pcs", "copy", "ext_vector_type", "force_align_arg_pointer", "interrupt", "ms_abi",
+		"ms_hook_prologue", "ms_struct", "no_caller_saved_registers", "noinit", "overloadable",
+		"patchable_function_entry", "persistent", "scalar_storage_order", "stack_protect", "symver",
+		"zero_call_used_regs":
+		return attrUnsupported
+	}
+	for i := range simpleAttributes {
+		if simpleAttributes[i].name == name {
+			return firstSimple + attributeID(i)
+		}
+	}
+	return attrUnknown
+}
+
+// HasAttribute answers __has_attribute.
+func HasAttribute(_ object.Arch, name string) bool {
+	id := classifyAttribute(name)
+	return id != attrUnknown && id != attrUnsupported
+}
+
+// CAttribute answers __has_c_attribute for a standard attribute.
+func CAttribute(name string) int {
+	switch bareName(name) {
+	case "deprecated":
+		return 201904
+	case "fallthrough":
+		return 201910
+	case "nodiscard":
+		return 202003
+	case "maybe_unused":
+		return 202106
+	case "noreturn", "_Noreturn":
+		return 202202
+	case "reproducible", "unsequenced":
+		return 202207
+	}
+	return 0
+}
+
+// bareName turns __name__ into name.
+func bareName(name string) string {
+	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
+		return name[2 : len(name)-2]
+	}
+	return name
+}
+
+func (p *Parser) atStandardAttribute() bool {
+	return p.tok.Kind == token.LBracket && p.peek(1).Kind == token.LBracket
+}
+
+func (p *Parser) atAttribute() bool {
+	return p.tok.Kind == token.KwAttribute || p.atStandardAttribute()
+}
+
+// attributes parses any attributes at the cursor, and reports whether there were some.
+func (p *Parser) attributes(a *attributes) bool {
+	return (p.tok.Kind == token.KwAttribute || p.tok.Kind == token.LBracket) && p.attributeLists(a)
+}
+
+func (p *Parser) attributeLists(a *attributes) bool {
+	start := p.at
+	for p.gnuAttributes(a); p.atStandardAttribute(); p.gnuAttributes(a) {
+		p.next()
+		p.next()
+		for first := true; first || p.accept(token.Comma); first = false {
+			if p.tok.Kind.IsName() {
+				p.standardAttribute(a)
+			}
+		}
+		p.expect(token.RBracket)
+		p.expect(token.RBracket)
+	}
+	return p.at != start
+}
+
+func (p *Parser) gnuAttributes(a *attributes) {
+	for p.accept(token.KwAttribute) {
+		p.expect(token.LParen)
+		p.expect(token.LParen)
+		for first := true; first || p.accept(token.Comma); first = false {
+			if p.tok.Kind.IsName() {
+				p.attribute(a)
+			}
+		}
+		p.expect(token.RParen)
+		p.expect(token.RParen)
+	}
+}
+
+func (p *Parser) standardAttribute(a *attributes) {
+	pos, name := p.tok.Pos, p.spell(p.tok.Name())
+	known := CAttribute(name) != 0
+	if after := p.peek(1).Kind; after == token.ColonColon || after == token.Colon {
+		p.next()
+		if !p.accept(token.ColonColon) {
+			p.next()
+			p.expect(token.Colon)
+		}
+		if !p.tok.Kind.IsName() {
+			p.expected("an attribute")
+			return
+		}
+		known, name = bareName(name) == "gnu", name+"::"+p.spell(p.tok.Name())
+	}
+	if known {
+		p.attribute(a)
+		return
+	}
+	p.warnf(diag.Attributes, pos, "unknown attribute '%s' is ignored", name)
+	if p.next(); p.tok.Kind == token.LParen {
+		p.skipBalanced()
+	}
+}
+
+// attribute parses one attribute with its arguments.
+func (p *Parser) attribute(a *attributes) {
+	name := p.tok.Name()
+	pos, id := p.take(), p.slots[name].attribute
+	if id == 0 {
+		id = classifyAttribute(bareName(p.spell(name)))
+		p.slots[name].attribute = id
+	}
+	switch {
+	case id >= firstSimple:
+		a.flags |= simpleAttributes[id-firstSimple].flags
+		a.traits |= simpleAttributes[id-firstSimple].traits
+	case id == attrUnknown:
+		p.warnf(diag.Attributes, pos, "unknown attribute '%s' is ignored", p.spell(name))
+	case id == attrUnsupported:
+		p.errorf(pos, "attribute '%s' is not supported", bareName(p.spell(name)))
+	case id == attrHarmless:
+	case p.tok.Kind == token.LParen && p.peek(1).Kind != token.RParen:
+		p.next()
+		p.attributeArguments(a, id, pos)
+		p.expect(token.RParen)
+		return
+	case id == attrAligned:
+		a.align = max(a.align, 16)
+	case id == attrNonnull:
+		a.nonnull = ^uint32(0)
+	case id == attrWeakRef:
+		a.traits |= isWeakRef
+	case id == attrConstructor || id == attrDestructor:
+		a.runAtStartOrExit(id, ast.DefaultPriority)
+	default:
+		p.errorf(pos, "attribute '%s' needs an argument", bareName(p.spell(name)))
+	}
+	if p.tok.Kind == token.LParen {
+		p.skipBalanced()
+	}
+}
+
+func (a *attributes) runAtStartOrExit(id attributeID, priority uint16) {
+	a.flags |= ast.Constructor << (id - attrConstructor)
+	a.priorities[id-attrConstructor] = priority
+}
+
+func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Pos) {
+	switch id {
+	case attrAligned:
+		a.align = max(a.align, p.alignment())
+	case attrAlias:
+		a.alias = p.names.Intern(p.plainString())
+	case attrWeakRef:
+		a.alias, a.traits = p.names.Intern(p.plainString()), a.traits|isWeakRef
+	case attrIfunc:
+		a.alias, a.traits = p.names.Intern(p.plainString()), a.traits|isIndirect
+	case attrSection:
+		a.section = p.names.Intern(p.plainString())
+	case attrTLSModel:
+		model := p.plainString()
+		if model != "global-dynamic" && model != "local-dynamic" && model != "initial-exec" && model != "local-exec" {
+			p.errorf(pos, "unknown TLS model '%s'", model)
+		}
+		a.tlsModel = p.names.Intern(model)
+	case attrTarget:
+		target := p.plainString()
+		for p.accept(token.Comma) {
+			target += "," + p.plainString()
+		}
+		a.target = p.names.Intern(target)
+	case attrVisibility:
+		a.visibility, a.flags = p.visibilityNamed(p.plainString(), pos), a.flags|ast.HasVisibility
+	case attrCleanup:
+		name, pos := p.identifier()
+		if b := p.lookup(name); b.kind == bindSymbol && p.types.Kind(b.typ) == ctype.KindFunction {
+			a.cleanup, a.pos = ast.SymbolID(b.id), pos
+		} else {
+			p.errorf(pos, "the argument of 'cleanup' must be a function")
+		}
+	case attrConstructor, attrDestructor:
+		n, _ := p.integerConstant("a priority")
+		if n < 0 || n > ast.DefaultPriority {
+			p.errorf(pos, "a priority must be from 0 to %d", ast.DefaultPriority)
+		}
+		a.runAtStartOrExit(id, uint16(n))
+	case attrFormat:
+		a.format = p.formatArguments()
+	case attrNonnull:
+		for first := true; first || p.accept(token.Comma); first = false {
+			if n, _ := p.integerConstant("a parameter's number"); n >= 1 {
+				a.nonnull |= 1 << (n - 1)
+			}
+		}
+	case attrMode:
+		a.mode, a.pos = p.identifier()
+	case attrVectorSize:
+		n, ok := p.integerConstant("the size of a vector")
+		if ok && (n <= 0 || n > maxAlignment) {
+			p.errorf(pos, "the size of a vector must be from 1 to %d", maxAlignment)
+			n = 0
+		}
+		a.vectorSize, a.pos = uint32(n), pos
+	}
+}
+
+func (p *Parser) visibilityNamed(name string, pos source.Pos) object.Visibility {
+	switch name {
+	case "hidden":
+		return object.Hidden
+	case "internal":
+		return object.Internal
+	case "protected":
+		return object.Protected
+	case "default":
+	default:
+		p.errorf(pos, "visibility must be default, hidden, protected or internal")
+	}
+	return object.Default
+}
+
+// reshape applies, and removes from a, the mode and vector_size attributes.
+func (p *Parser) reshape(t ctype.Type, a *attributes) ctype.Type {
+	if a.mode != 0 && t != ctype.Invalid {
+		t = p.withMode(t, bareName(p.spell(a.mode)), a.pos).With(t.Qualifiers())
+	}
+	if a.vectorSize != 0 {
+		t = p.vectorize(t, int64(a.vectorSize), a.pos)
+	}
+	a.mode, a.vectorSize = 0, 0
+	return t
+}
+
+func (p *Parser) withMode(t ctype.Type, mode string, pos source.Pos) ctype.Type {
+	kind, size, real := p.types.Kind(t), int64(0), ctype.Invalid
+	if lanes := strings.TrimRight(strings.TrimPrefix(mode, "V"), "QHSDTIF"); strings.HasPrefix(mode, "V") {
+		for n := int64(1); n <= 64; n *= 2 {
+			if lanes == decimal(n) {
+				elem := p.withMode(t, mode[1+len(lanes):], pos)
+				return p.vectorize(elem, n*p.types.Size(elem), pos)
+			}
+		}
+	}
+	switch mode {
+	case "QI", "byte":
+		size = 1
+	case "HI":
+		size = 2
+	case "SI":
+		size = 4
+	case "DI", "word", "pointer", "unwind_word", "libgcc_cmp_return", "libgcc_shift_count":
+		size = 8
+	case "TI":
+		size = 16
+	case "HF", "HC":
+		real = ctype.Float16
+	case "SF", "SC":
+		real = ctype.Float
+	case "DF", "DC":
+		real = ctype.Double
+	case "XF", "XC":
+		if p.in.Options.Arch == object.AMD64 {
+			real = ctype.LongDouble
+		}
+	case "TF", "TC":
+		if real = ctype.LongDouble; p.in.Options.Arch == object.AMD64 {
+			real = ctype.Float128
+		}
+	}
+	switch {
+	case size != 0 && kind == ctype.KindInteger:
+		return ctype.IntegerOfSize(size, p.types.IsSigned(t))
+	case size == 8 && kind == ctype.KindPointer:
+		return t
+	case real != ctype.Invalid && kind == ctype.KindFloat && mode[1] == 'F':
+		return real
+	case real != ctype.Invalid && kind == ctype.KindComplex && mode[1] == 'C':
+		return p.types.ComplexOf(real)
+	}
+	p.errorf(pos, "mode '%s' is not supported for %s", mode, p.quote(t))
+	return t
+}
+
+// vectorize turns the innermost type of t into a vector of size bytes.
+func (p *Parser) vectorize(t ctype.Type, size int64, pos source.Pos) ctype.Type {
+	tt := &p.types
+	switch tt.Kind(t) {
+	case ctype.KindInvalid:
+	case ctype.KindPointer:
+		return tt.PointerTo(p.vectorize(tt.Elem(t), size, pos)).With(t.Qualifiers())
+	case ctype.KindArray:
+		return tt.ArrayOf(p.vectorize(tt.Elem(t), size, pos), tt.Length(t))
+	case ctype.KindFunction:
+		return tt.FunctionOf(p.vectorize(tt.Elem(t), size, pos), tt.Params(t), tt.Signature(t))
+	case ctype.KindInteger, ctype.KindFloat:
+		if size&(size-1) == 0 && size >= tt.Size(t) {
+			return tt.VectorOf(t, size/tt.Size(t)).With(t.Qualifiers())
+		}
+		p.errorf(pos, "a vector must hold a power-of-two number of %s", p.quote(t))
+	default:
+		p.errorf(pos, "a vector cannot hold %s", p.quote(t))
+	}
+	return ctype.Invalid
+}

@@ -1,0 +1,201 @@
+package parser
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/constant"
+	"gob/compiler/ctype"
+	"gob/compiler/diag"
+	"gob/compiler/source"
+	"gob/compiler/token"
+	"gob/linker/object"
+)
+
+// Input is one translation unit.
+type Input struct {
+	// Tokens gives chunks of whole declarations, each ending in EOF, and then nil.
+	Tokens    interface{ Next() []token.Token }
+	Positions *source.Map
+	Reporter  *diag.Reporter
+	Options   Options
+	// Function receives each function that needs code, until there is an error.
+	// The tree is valid only during the call. An inline function comes before
+	// its first caller; one that is InlineOnly may come again, for real.
+	Function func(*ast.Unit, *ast.Func)
+}
+
+// Parser parses one unit after another, on one goroutine at a time.
+type Parser struct {
+	cursor
+	context
+	function
+
+	in     Input
+	names  *token.Table
+	known  knownNames
+	std    token.Std
+	types  ctype.Table
+	unit   ast.Unit
+	vaList ctype.Type
+
+	scopes
+	pragmas
+
+	symbols   []symbolInfo // parallel to unit.Symbols
+	aliases   []pendingAlias
+	constants []constant.Bits // the values of enumerators
+	saved     []token.Token   // the bodies of inline functions
+	spare     []function      // buffers for parsing one function on the way to handing over another
+	text      []byte          // what remains of the block that string literals are cut from
+	wide      map[memberKey]ctype.FieldID
+	nesting   int
+
+	// Stacks that nested constructs share.
+	stack       []ast.NodeID
+	refs        []ast.SymbolID // what the current definition refers to
+	derivations []derivation
+	paramTypes  []ctype.Type
+	fields      []ctype.Field
+	enumerators []ctype.Enumerator
+	levels      []level
+	items       []ast.InitItem
+}
+
+// context is the state that depends on what is being parsed around the cursor.
+type context struct {
+	inBody      bool       // within a function's definition
+	inPrototype bool       // within a parameter list whose sizes are never evaluated
+	inStatic    bool       // within the initialiser of a static object
+	unevaluated int        // the depth of operands that are never run
+	sizes       ast.NodeID // evaluates the VLA sizes of the type being parsed
+	noWarnings  bool       // the text has been checked before
+	noErrors    bool
+}
+
+// knownNames are the identifiers that mean something without a declaration.
+type knownNames struct {
+	main, vaList, int128, uint128, float128, float80, fp16 token.Name
+	vaTag                                                  [2]token.Name
+	vaFields                                               [9]token.Name
+}
+
+// New returns a parser for units whose tokens were interned in names.
+func New(names *token.Table) *Parser {
+	p := &Parser{names: names, wide: map[memberKey]ctype.FieldID{}}
+	p.known = knownNames{
+		main: names.Intern("main"), vaList: names.Intern("__builtin_va_list"),
+		int128: names.Intern("__int128_t"), uint128: names.Intern("__uint128_t"),
+		float128: names.Intern("__float128"), float80: names.Intern("__float80"), fp16: names.Intern("__fp16"),
+		vaTag: [...]token.Name{names.Intern("__va_list_tag"), names.Intern("__va_list")},
+	}
+	for i, field := range [...]string{
+		"gp_offset", "fp_offset", "overflow_arg_area", "reg_save_area",
+		"__stack", "__gr_top", "__vr_top", "__gr_offs", "__vr_offs",
+	} {
+		p.known.vaFields[i] = names.Intern(field)
+	}
+	return p
+}
+
+// Parse parses a unit. The result is valid until the next call, apart from its
+// symbols' Data and Attributes, which last. It is of no use if errors were reported.
+func (p *Parser) Parse(in Input) *ast.Unit {
+	p.begin(in)
+	for !in.Reporter.Stopped() {
+		chunk := in.Tokens.Next()
+		if chunk == nil {
+			p.finish()
+			break
+		}
+		p.growSlots()
+		p.cursor = cursor{toks: chunk, tok: chunk[0]}
+		for p.tok.Kind != token.EOF && !in.Reporter.Stopped() {
+			p.externalDeclaration()
+		}
+	}
+	p.in, p.cursor = Input{}, cursor{}
+	return &p.unit
+}
+
+// Within returns the name of the function being parsed, or "".
+func (p *Parser) Within() string {
+	if p.tree.Symbol == 0 {
+		return ""
+	}
+	return p.spell(p.symbol(p.tree.Symbol).Name)
+}
+
+func (p *Parser) begin(in Input) {
+	p.in, p.std, p.context, p.cursor = in, in.Options.Dialect.Std(), context{}, cursor{}
+	p.types.Reset(in.Options.Arch, in.Options.UnsignedChar())
+	clear(p.unit.Symbols)
+	clear(p.symbols)
+	clear(p.wide)
+	p.unit = ast.Unit{Types: &p.types, Names: p.names, Symbols: append(p.unit.Symbols[:0], ast.Symbol{}), Defined: p.unit.Defined[:0]}
+	p.symbols = append(p.symbols[:0], symbolInfo{})
+	p.aliases, p.constants, p.saved, p.refs = p.aliases[:0], p.constants[:0], p.saved[:0], p.refs[:0]
+	p.pragmas = pragmas{pack: in.Options.PackStruct}
+	p.resetScopes()
+	p.function.reset()
+	p.predeclareTypes()
+}
+
+func (p *Parser) predeclareTypes() {
+	declare := func(name token.Name, t ctype.Type) {
+		p.bind(binding{name: name, kind: bindTypedef, typ: t})
+	}
+	tag, names := p.known.vaTag[0], p.known.vaFields[:4]
+	types := []ctype.Type{ctype.UnsignedInt, ctype.UnsignedInt, ctype.VoidPointer, ctype.VoidPointer}
+	if p.in.Options.Arch == object.ARM64 {
+		tag, names = p.known.vaTag[1], p.known.vaFields[4:]
+		types = []ctype.Type{ctype.VoidPointer, ctype.VoidPointer, ctype.VoidPointer, ctype.Int, ctype.Int}
+	}
+	var fields [5]ctype.Field
+	for i, name := range names {
+		fields[i] = ctype.Field{Name: name, Type: types[i]}
+	}
+	p.vaList = p.types.NewRecord(ctype.KindStruct, tag, source.NoPos)
+	p.types.DefineRecord(p.vaList, fields[:len(names)], ctype.Layout{})
+	if p.in.Options.Arch == object.AMD64 {
+		declare(p.known.vaList, p.types.ArrayOf(p.vaList, 1))
+		declare(p.known.float128, ctype.Float128)
+		declare(p.known.float80, ctype.LongDouble)
+	} else {
+		declare(p.known.vaList, p.vaList)
+		declare(p.known.fp16, ctype.Float16)
+	}
+	declare(p.known.int128, ctype.Int128)
+	declare(p.known.uint128, ctype.UnsignedInt128)
+}
+
+func (p *Parser) externalDeclaration() {
+	start := p.at
+	for p.accept(token.KwExtension) {
+	}
+	switch p.tok.Kind {
+	case token.Semicolon:
+		p.next()
+	case token.Pragma:
+		p.pragma()
+	case token.KwAsm:
+		p.fileAsm()
+	case token.RBrace:
+		p.errorf(p.tok.Pos, "extraneous closing brace")
+		p.next()
+	default:
+		if p.startsDeclaration() || p.tok.Kind == token.Ident || p.tok.Kind == token.Star || p.tok.Kind == token.LParen {
+			p.declaration()
+		} else {
+			p.expected("a declaration")
+		}
+	}
+	if p.failed {
+		p.recover(start)
+		if p.at == start || p.tok.Kind == token.RBrace {
+			p.next()
+		}
+	}
+	p.refs, p.stack = p.refs[:0], p.stack[:0]
+	if len(p.tree.Nodes) > 1 {
+		p.function.reset()
+	}
+}

@@ -1,0 +1,146 @@
+package parser
+
+import (
+	"slices"
+
+	"gob/compiler/ast"
+	"gob/compiler/diag"
+	"gob/compiler/source"
+	"gob/compiler/token"
+	"gob/linker/object"
+)
+
+// pragmas is what #pragma lines have asked for so far.
+type pragmas struct {
+	pack         int64
+	packs        []savedPack
+	visibilities []object.Visibility
+	target       token.Name
+	targets      []token.Name
+	requests     []nameRequest
+}
+
+type savedPack struct {
+	label token.Name
+	pack  int64
+}
+
+// nameRequest is #pragma weak or redefine_extname, which may come before or
+// after the declaration of name.
+type nameRequest struct {
+	name, other token.Name
+	pos         source.Pos
+	weak        bool
+}
+
+func (p *Parser) pragma() {
+	pos := p.take()
+	switch word := p.pragmaWord(); word {
+	case "pack":
+		p.pragmaPack(pos)
+	case "weak", "redefine_extname":
+		r := nameRequest{name: p.pragmaName(), pos: pos, weak: word == "weak"}
+		if !r.weak || p.accept(token.Assign) {
+			r.other = p.pragmaName()
+		}
+		if r.name == 0 || !r.weak && r.other == 0 {
+			p.errorf(pos, "malformed '#pragma %s'", word)
+			break
+		}
+		p.requests = append(p.requests, r)
+		if id := p.global(r.name).linked; id != 0 {
+			p.applyRequest(id, r)
+		}
+	case "scalar_storage_order":
+		if p.pragmaWord() == "big" {
+			p.errorf(pos, "'#pragma scalar_storage_order big-endian' is not supported")
+		}
+	case "GCC":
+		p.pragmaGCC(pos)
+	}
+	for p.until(token.PragmaEnd) {
+		p.next()
+	}
+}
+
+func (p *Parser) pragmaName() token.Name {
+	if !p.tok.Kind.IsName() {
+		return 0
+	}
+	name := p.tok.Name()
+	p.next()
+	return name
+}
+
+func (p *Parser) pragmaWord() string { return p.spell(p.pragmaName()) }
+
+func (p *Parser) pragmaPack(pos source.Pos) {
+	valid := p.accept(token.LParen)
+	action, label, size := p.pragmaWord(), token.Name(0), int64(-1)
+	for more := action == "" || p.accept(token.Comma); more; more = p.accept(token.Comma) {
+		if p.tok.Kind != token.Number {
+			label = p.pragmaName()
+		} else if n := p.number(); p.isConstant(n) {
+			size = int64(p.bits(n).Low)
+		}
+	}
+	valid = valid && p.accept(token.RParen) && size <= 16 && (size <= 0 || size&(size-1) == 0)
+	switch {
+	case !valid, action != "" && action != "push" && action != "pop":
+		p.warnf(diag.Pragmas, pos, "malformed '#pragma pack' is ignored")
+		return
+	case action == "push":
+		p.packs = append(p.packs, savedPack{label, p.pack})
+	case action == "":
+		p.pack = p.in.Options.PackStruct
+	case len(p.packs) == 0:
+		p.warnf(diag.Pragmas, pos, "'#pragma pack(pop)' has no matching push")
+	default:
+		top := len(p.packs) - 1
+		for i, saved := range slices.Backward(p.packs) {
+			if label != 0 && saved.label == label {
+				top = i
+				break
+			}
+		}
+		p.pack, p.packs = p.packs[top].pack, p.packs[:top]
+	}
+	if size >= 0 {
+		p.pack = size
+	}
+}
+
+func (p *Parser) pragmaGCC(pos source.Pos) {
+	switch p.pragmaWord() {
+	case "visibility":
+		if action := p.pragmaWord(); action == "push" && p.accept(token.LParen) {
+			p.visibilities = append(p.visibilities, p.visibilityNamed(p.pragmaWord(), pos))
+		} else if action == "pop" && len(p.visibilities) > 0 {
+			p.visibilities = p.visibilities[:len(p.visibilities)-1]
+		} else {
+			p.warnf(diag.Pragmas, pos, "'#pragma GCC visibility' needs push(...), or pop after a push")
+		}
+	case "target":
+		for p.accept(token.LParen); p.tok.Kind == token.String; p.accept(token.Comma) {
+			target := p.plainString()
+			if p.target != 0 {
+				target = p.spell(p.target) + "," + target
+			}
+			p.target = p.names.Intern(target)
+		}
+	case "push_options":
+		p.targets = append(p.targets, p.target)
+	case "pop_options":
+		if n := len(p.targets); n > 0 {
+			p.target, p.targets = p.targets[n-1], p.targets[:n-1]
+		}
+	}
+}
+
+func (p *Parser) applyRequest(id ast.SymbolID, r nameRequest) {
+	if sym := p.symbol(id); r.weak {
+		sym.Flags |= ast.Weak
+	} else {
+		extra(sym).Label = p.spell(r.other)
+	}
+}

@@ -1,0 +1,312 @@
+package parser
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/diag"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// symbolInfo is what only the parser needs to know of a symbol.
+type symbolInfo struct {
+	body    *savedBody // of an inline function
+	nonnull uint32
+	traits  traits
+	format  formatSpec
+	library libraryRole
+
+	mentioned   bool // by any expression
+	needed      bool // by something that is emitted
+	listed      bool // in Unit.Defined
+	handedOver  bool
+	implicit    bool // declared only by a call
+	predeclared bool // and given the type of the library function of that name
+	constexpr   bool
+	// Whether the declarations so far make an inline definition an external one,
+	// under each set of rules.
+	externalByC99, externalByGNU bool
+}
+
+func (s *symbolInfo) has(t traits) bool { return s.traits&t != 0 }
+
+// pendingAlias is an alias, weakref or ifunc, resolved at the end of the unit.
+type pendingAlias struct {
+	symbol ast.SymbolID
+	target token.Name
+	pos    source.Pos
+}
+
+// symbol returns a pointer that is good until the next symbol is made.
+func (p *Parser) symbol(id ast.SymbolID) *ast.Symbol { return &p.unit.Symbols[id] }
+
+func (p *Parser) newSymbol(s ast.Symbol) ast.SymbolID {
+	p.unit.Symbols = append(p.unit.Symbols, s)
+	p.symbols = append(p.symbols, symbolInfo{})
+	return ast.SymbolID(len(p.symbols) - 1)
+}
+
+// extra returns the rarer properties of s, for writing.
+func extra(s *ast.Symbol) *ast.Attributes {
+	if s.Extra == nil {
+		s.Extra = &ast.Attributes{}
+	}
+	return s.Extra
+}
+
+// declareLinked declares a function or variable with linkage, merging it with
+// any earlier declaration of that name.
+func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind) ast.SymbolID {
+	if old := p.lookupHere(d.name); old.kind != unbound && (old.kind != bindSymbol || p.symbol(ast.SymbolID(old.id)).Owner != 0) && old.typ != ctype.Invalid {
+		p.redeclared(old, bindSymbol, d.pos)
+	}
+	id := p.global(d.name).linked
+	if id == 0 || !p.redeclare(id, s, d, kind) {
+		id = p.newSymbol(ast.Symbol{Name: d.name, Pos: d.pos, Type: d.typ, Kind: kind})
+		p.ownGlobal(d.name).linked = id
+		if s.threadLocal {
+			p.symbol(id).Flags |= ast.ThreadLocal
+		}
+		for _, r := range p.requests {
+			if r.name == d.name {
+				p.applyRequest(id, r)
+			}
+		}
+	}
+	sym := p.symbol(id)
+	if s.storage == token.KwStatic && !d.attrs.has(isWeakRef) {
+		sym.Flags |= ast.Internal
+	}
+	if n := len(p.visibilities); n > 0 && !sym.Is(ast.HasVisibility) && d.attrs.flags&ast.HasVisibility == 0 {
+		sym.Flags, sym.Visibility = sym.Flags|ast.HasVisibility, p.visibilities[n-1]
+	}
+	if d.attrs.target == 0 && kind == ast.Function {
+		d.attrs.target = p.target
+	}
+	p.applyAttributes(id, &d.attrs, d.pos)
+	p.bind(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: sym.Type, id: uint32(id), deprecated: p.symbols[id].has(isDeprecated)})
+	return id
+}
+
+// redeclare merges d into the symbol id, or reports why it cannot.
+func (p *Parser) redeclare(id ast.SymbolID, s *specifiers, d *declarator, kind ast.SymbolKind) bool {
+	sym, info, name := p.symbol(id), &p.symbols[id], p.spell(d.name)
+	var report *diag.Report
+	switch {
+	case sym.Type == ctype.Invalid || d.typ == ctype.Invalid:
+	case sym.Kind != kind:
+		report = p.errorf(d.pos, "'%s' is redeclared as a different kind of symbol", name)
+	case info.implicit && (info.predeclared || p.types.Kind(p.types.Elem(d.typ)) == ctype.KindVoid) && !p.types.Compatible(sym.Type, d.typ):
+		if !info.predeclared {
+			notePrevious(p.warnf(diag.General, d.pos, "conflicting types for '%s', which a call declared implicitly", name), sym.Pos)
+		}
+		sym.Type, info.implicit, info.library = d.typ, false, unclassified
+		return true
+	case !p.types.Compatible(sym.Type, d.typ):
+		report = p.errorf(d.pos, "conflicting types for '%s': %s, but it was %s", name, p.quote(d.typ), p.quote(sym.Type))
+	case s.storage == token.KwStatic && !sym.Is(ast.Internal|ast.InlineOnly) && !info.has(isWeakRef):
+		report = p.errorf(d.pos, "static declaration of '%s' follows a non-static one", name)
+	case s.storage == 0 && kind == ast.Variable && sym.Is(ast.Internal):
+		report = p.errorf(d.pos, "non-static declaration of '%s' follows a static one", name)
+	case s.threadLocal != sym.Is(ast.ThreadLocal):
+		report = p.errorf(d.pos, "'%s' is thread-local in one declaration but not in another", name)
+	default:
+		sym.Type, info.implicit = p.types.Composite(sym.Type, d.typ), false
+		return true
+	}
+	notePrevious(report, sym.Pos)
+	return false
+}
+
+func (p *Parser) applyAttributes(id ast.SymbolID, a *attributes, pos source.Pos) {
+	sym, info := p.symbol(id), &p.symbols[id]
+	if a.flags&ast.HasVisibility != 0 {
+		if sym.Is(ast.HasVisibility) && sym.Visibility != a.visibility {
+			p.warnf(diag.Attributes, pos, "'%s' keeps the visibility of its earlier declaration", p.spell(sym.Name))
+		} else {
+			sym.Visibility = a.visibility
+		}
+	}
+	sym.Flags |= a.flags
+	sym.Align = max(sym.Align, a.align)
+	info.traits |= a.traits
+	info.nonnull |= a.nonnull
+	if a.format != (formatSpec{}) {
+		info.format = a.format
+	}
+	if a.label|a.section|a.alias|a.tlsModel|a.target != 0 || a.flags&(ast.Weak|ast.Constructor|ast.Destructor) != 0 {
+		p.applyRareAttributes(id, a, pos)
+	}
+}
+
+func (p *Parser) applyRareAttributes(id ast.SymbolID, a *attributes, pos source.Pos) {
+	sym := p.symbol(id)
+	e, name := extra(sym), p.spell(sym.Name)
+	if label := p.spell(a.label); label != "" && e.Label != "" && e.Label != label && sym.Owner == 0 {
+		p.warnf(diag.General, pos, "'%s' keeps the asm label of its earlier declaration", name)
+	} else if label != "" {
+		e.Label = label
+	}
+	if section := p.spell(a.section); section != "" && e.Section != "" && e.Section != section {
+		p.errorf(pos, "the section of '%s' conflicts with its earlier declaration", name)
+	} else if section != "" {
+		e.Section = section
+	}
+	if a.tlsModel != 0 {
+		e.TLSModel = p.spell(a.tlsModel)
+	}
+	if a.target != 0 {
+		e.Target = p.spell(a.target)
+	}
+	if a.flags&ast.Constructor != 0 {
+		e.ConstructorPriority = a.priorities[0]
+	}
+	if a.flags&ast.Destructor != 0 {
+		e.DestructorPriority = a.priorities[1]
+	}
+	if a.flags&ast.Weak != 0 && sym.Is(ast.Internal) {
+		p.errorf(pos, "'%s' is static, so it cannot be weak", name)
+	}
+	if a.alias == 0 {
+		return
+	}
+	p.aliases = append(p.aliases, pendingAlias{id, a.alias, pos})
+	switch {
+	case a.has(isWeakRef):
+		sym.Flags, e.Label = sym.Flags|ast.Weak, p.spell(a.alias)
+	case sym.Is(ast.Defined) && !sym.Is(ast.Tentative):
+		notePrevious(p.errorf(pos, "redefinition of '%s'", name), sym.Pos)
+	default:
+		sym.Flags, e.Indirect = sym.Flags&^ast.Tentative|ast.Defined, a.has(isIndirect)
+	}
+}
+
+// list adds a symbol to those that the object file defines, with what its data needs.
+func (p *Parser) list(id ast.SymbolID) {
+	sym := p.symbol(id)
+	if !p.symbols[id].listed {
+		p.symbols[id].listed = true
+		p.unit.Defined = append(p.unit.Defined, id)
+		if !sym.Is(ast.HasVisibility | ast.Internal) {
+			sym.Visibility = p.in.Options.Visibility
+		}
+	}
+	if sym.Data != nil {
+		for _, r := range sym.Data.Relocs {
+			if r.Label == 0 {
+				p.need(r.Symbol)
+			}
+		}
+	}
+}
+
+// need notes that something emitted refers to a symbol. Strings, literals and
+// inline functions are emitted only then.
+func (p *Parser) need(id ast.SymbolID) {
+	info := &p.symbols[id]
+	if info.needed {
+		return
+	}
+	info.needed = true
+	if sym := p.symbol(id); sym.Name == 0 && sym.Owner == 0 {
+		p.list(id)
+	} else if info.body != nil {
+		p.reconsiderInline(id)
+	}
+}
+
+// zeroFill gives a static object with no initialiser its contents.
+func (p *Parser) zeroFill(id ast.SymbolID) {
+	sym := p.symbol(id)
+	if !p.types.IsComplete(sym.Type) {
+		p.errorf(sym.Pos, "variable '%s' has the incomplete type %s", p.spell(sym.Name), p.quote(sym.Type))
+	}
+	p.setData(id, &ast.Data{Size: p.types.Size(sym.Type)})
+}
+
+func (p *Parser) setData(id ast.SymbolID, data *ast.Data) {
+	sym := p.symbol(id)
+	if sym.Data = data; sym.Type.Has(ctype.Const) && !sym.Type.Has(ctype.Volatile|ctype.Atomic) && !sym.Is(ast.ThreadLocal) {
+		sym.Flags |= ast.ReadOnly
+	}
+}
+
+// finish settles what had to wait for the end of the unit.
+func (p *Parser) finish() {
+	p.failed = false
+	for _, r := range p.requests {
+		if r.weak && r.other != 0 {
+			p.declareWeakAlias(r)
+		}
+	}
+	p.resolveAliases()
+	for _, id := range p.unit.Defined {
+		if p.symbol(id).Is(ast.Tentative) {
+			p.completeTentative(id)
+		}
+	}
+	p.warnUnusedSymbols()
+}
+
+func (p *Parser) completeTentative(id ast.SymbolID) {
+	sym, info := p.symbol(id), &p.symbols[id]
+	if p.types.Kind(sym.Type) == ctype.KindArray && !p.types.IsComplete(sym.Type) {
+		p.warnf(diag.General, sym.Pos, "array '%s' is assumed to have one element", p.spell(sym.Name))
+		sym.Type = p.types.ArrayOf(p.types.Elem(sym.Type), 1)
+	}
+	p.zeroFill(id)
+	if (p.in.Options.Common || info.has(isCommon)) && !info.has(isNoCommon) &&
+		!sym.Is(ast.Internal|ast.Weak|ast.ThreadLocal) && sym.Attributes().Section == "" {
+		sym.Flags = sym.Flags&^ast.ReadOnly | ast.Common
+	}
+}
+
+// declareWeakAlias carries out #pragma weak name = other.
+func (p *Parser) declareWeakAlias(r nameRequest) {
+	id := p.global(r.name).linked
+	if id == 0 {
+		target := p.symbol(p.global(r.other).linked)
+		id = p.newSymbol(ast.Symbol{Name: r.name, Pos: r.pos, Type: target.Type, Kind: target.Kind})
+	}
+	p.applyRareAttributes(id, &attributes{alias: r.other}, r.pos)
+	p.symbol(id).Flags |= ast.Weak
+}
+
+func (p *Parser) resolveAliases() {
+	if len(p.aliases) == 0 {
+		return
+	}
+	defined := map[string]ast.SymbolID{}
+	for id := range p.unit.Symbols {
+		if sym := &p.unit.Symbols[id]; sym.Is(ast.Defined) {
+			defined[p.unit.LinkName(sym)] = ast.SymbolID(id)
+		}
+	}
+	for _, a := range p.aliases {
+		sym, target := p.symbol(a.symbol), defined[p.spell(a.target)]
+		if weakRef := p.symbols[a.symbol].has(isWeakRef); target != 0 && weakRef {
+			sym.Flags, sym.Extra.Label = sym.Flags&^ast.Weak|ast.Internal|ast.Defined, ""
+		} else if target == 0 && !weakRef {
+			p.errorf(a.pos, "'%s' is an alias of '%s', which this file does not define", p.spell(sym.Name), p.spell(a.target))
+		}
+		sym.Extra.Alias = target
+	}
+	for _, a := range p.aliases {
+		e := p.symbol(a.symbol).Extra
+		for steps := 0; !e.Indirect && p.symbol(e.Alias).Attributes().Alias != 0; steps++ {
+			if steps == len(p.aliases) {
+				p.errorf(a.pos, "'%s' is an alias of itself", p.spell(p.symbol(a.symbol).Name))
+				return
+			}
+			next := p.symbol(e.Alias).Extra
+			e.Alias, e.Indirect = next.Alias, next.Indirect
+		}
+		if e.Alias != 0 {
+			p.symbols[e.Alias].mentioned = true
+			p.need(e.Alias)
+			p.symbol(e.Alias).Flags |= ast.Used
+			p.symbols[e.Alias].traits |= isNoCommon
+			p.list(a.symbol)
+		}
+	}
+}
