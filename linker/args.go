@@ -175,14 +175,13 @@ func (c *Command) setSwitch(name string) bool {
 		c.Version, c.NoLink = true, true
 	case "help":
 		c.Help = true
-	case "fix-cortex-a53-843419", "fix-cortex-a53-835769":
-		// gcc passes these on every arm64 link; docs/linker.md says that they do nothing.
 	case "(", ")", "start-group", "end-group", "EL", "g", "nostdlib", "sort-common",
 		"no-undefined-version", "undefined-version", "no-copy-dt-needed-entries", "no-add-needed", "warn-once",
 		"demangle", "no-demangle", "no-warn-mismatch", "no-warn-search-mismatch", "warn-execstack", "no-warn-execstack",
 		"warn-rwx-segments", "no-warn-rwx-segments", "no-keep-memory", "reduce-memory-overheads", "fork", "no-fork",
-		"color-diagnostics", "no-color-diagnostics", "d", "dc", "dp", "Qy", "verbose", "apply-dynamic-relocs":
-		// These ask for what gob does anyway, or tune another linker.
+		"color-diagnostics", "no-color-diagnostics", "d", "dc", "dp", "Qy", "verbose", "apply-dynamic-relocs",
+		"fix-cortex-a53-843419", "fix-cortex-a53-835769":
+		// These ask for what gob does anyway, or have no effect on it.
 	default:
 		return false
 	}

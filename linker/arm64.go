@@ -137,7 +137,7 @@ func loadsOnlyPointers(f *objectFile) bool {
 			if rel.Kind != object.ARM64GOTLo12 {
 				continue
 			}
-			if word, ok := instructionAt(code, rel.Offset); !ok || word&opcodeMask != loadPointer || rel.Addend != 0 {
+			if word, ok := instructionAt(code, rel.Offset); !ok || word&opcodeMask != loadPointer {
 				return false
 			}
 		}

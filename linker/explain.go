@@ -110,6 +110,30 @@ func (l *link) reportUndefined() {
 	}
 }
 
+// passOnWarnings shows what objects have to say to the users of their symbols, as
+// static glibc does about functions that need its shared libraries at run time.
+func (l *link) passOnWarnings() {
+	texts := map[*symbol]string{}
+	for _, f := range l.inputs.objects {
+		for _, index := range f.cautions {
+			name := strings.TrimPrefix(f.Name(&f.Sections[index]), ".gnu.warning.")
+			if s := l.symbols.lookup(name); s != nil && s.is(usedByObject) && !s.is(isDiscarded) {
+				texts[s] = elf.String(f.contents(index), 0)
+			}
+		}
+	}
+	if len(texts) == 0 {
+		return
+	}
+	for _, f := range l.inputs.objects {
+		for i, s := range f.globals {
+			if text := texts[s]; text != "" && !f.syms[int(f.firstGlobal)+i].Defined() && (s.file == nil || s.file.path != f.path) {
+				l.log.warnf("%s: %s", f, text)
+			}
+		}
+	}
+}
+
 // advice is some more lines about an undefined symbol: what would supply it, or
 // what may have been meant.
 func (l *link) advice(s *symbol) string {

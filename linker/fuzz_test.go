@@ -1,7 +1,9 @@
 package linker_test
 
 import (
+	"encoding/binary"
 	"errors"
+	"slices"
 	"testing"
 
 	"gob/linker"
@@ -34,12 +36,18 @@ func FuzzLink(f *testing.F) {
 			f.Fatal(err)
 		}
 		for mode := range byte(8) {
-			f.Add(object, library, mode)
-			f.Add(user, library, mode)
-			f.Add(packed, []byte("EXTERN(chosen) data = chosen + 1; VERSION { V { c*; }; }"), mode)
+			f.Add(object, library, mode, []byte{})
+			f.Add(user, library, mode, []byte{})
+			f.Add(packed, []byte("EXTERN(chosen) data = chosen + 1; VERSION { V { c*; }; }"), mode, []byte{})
 		}
 	}
-	f.Fuzz(func(t *testing.T, first, second []byte, mode byte) {
+	f.Fuzz(func(t *testing.T, first, second []byte, mode byte, edits []byte) {
+		// Edits overwrite bytes in place, which keeps more of a file's structure than the fuzzer's own do.
+		both := slices.Concat(first, second)
+		for ; len(edits) >= 3 && len(both) > 0; edits = edits[3:] {
+			both[int(binary.LittleEndian.Uint16(edits))%len(both)] = edits[2]
+		}
+		first, second = both[:len(first):len(first)], both[len(first):]
 		options := linker.Options{
 			Kind: linker.Kind(mode & 3), GCSections: mode&4 != 0, Unresolved: linker.Policy(mode >> 3 & 1), MapFile: "-", BuildID: "fast",
 			Inputs: []linker.Input{{Path: "first", Data: first}, {Path: "second", Data: second}},

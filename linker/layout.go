@@ -30,6 +30,8 @@ type layout struct {
 	outputs []*output // in file order
 	blocks  []placedBlock
 	islands []*island
+	patches *output
+	detours map[sectionRef][]detour
 	padding *output // carries RELRO to a page boundary
 
 	base          uint64
@@ -85,7 +87,7 @@ func (o *output) rank() int {
 		return -3
 	case o.Flags&elf.TLS != 0:
 		return -2
-	case o.name == ".lbss" || o.name == ".relro_padding":
+	case o.name == ".lbss" || o.name == ".relro_padding" || o.name == patchSection:
 		return 3
 	case o.Type == elf.Nobits:
 		return 2
@@ -97,7 +99,6 @@ func (o *output) rank() int {
 	return 0
 }
 
-// orderSections sorts the sections and numbers those that are not empty.
 func (l *link) orderSections() {
 	t := &l.layout
 	for _, o := range t.created {
@@ -114,6 +115,11 @@ func (l *link) orderSections() {
 	}
 	t.outputs = slices.Clone(t.created)
 	slices.SortStableFunc(t.outputs, func(a, b *output) int { return cmp.Or(cmp.Compare(a.class, b.class), a.rank()-b.rank()) })
+	t.numberSections()
+}
+
+// numberSections gives table entries to the sections that are not empty.
+func (t *layout) numberSections() {
 	count := uint32(0)
 	for _, o := range t.outputs {
 		if o.Size > 0 {

@@ -23,6 +23,7 @@ type inputSet struct {
 	objects     []*objectFile
 	libraries   []*library
 	archives    []*archiveFile
+	byPath      map[string]*archiveFile
 	assignments []script.Assignment
 	versions    []script.Version
 	count       int // of positions handed out
@@ -72,7 +73,7 @@ func (l *link) loadInputs() {
 }
 
 func (l *link) openInputs() {
-	l.symbols.seed = maphash.MakeSeed()
+	l.symbols.seed, l.inputs.byPath = maphash.MakeSeed(), map[string]*archiveFile{}
 	if l.Arch == 0 {
 		l.Arch = l.inferArch()
 	}
@@ -189,13 +190,13 @@ func (l *link) enter(file *loaded, whole []memberRef) []memberRef {
 			set.libraries = append(set.libraries, lib)
 		}
 	case file.archive != nil:
-		i := slices.IndexFunc(set.archives, func(other *archiveFile) bool { return other.path == file.Path && other.lone == nil })
-		if i < 0 {
-			i = len(set.archives)
-			set.archives = append(set.archives, &archiveFile{Archive: file.archive, path: file.Path, position: set.count, taken: map[uint64]bool{}})
+		a := set.byPath[file.Path]
+		if a == nil {
+			a = &archiveFile{Archive: file.archive, path: file.Path, position: set.count, taken: map[uint64]bool{}}
+			set.archives, set.byPath[file.Path] = append(set.archives, a), a
 		}
 		if file.WholeArchive {
-			whole = l.takeAll(set.archives[i], whole)
+			whole = l.takeAll(a, whole)
 		}
 	case file.script != nil:
 		set.assignments = append(set.assignments, file.script.Assignments...)

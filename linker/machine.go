@@ -82,6 +82,8 @@ const (
 
 func (q quantity) threadLocal() bool { return q >= tpEntry }
 
+func (q quantity) inGOT() bool { return q == gotEntry || q >= tpEntry && q <= descriptorEntry }
+
 type anchor uint8
 
 const (

@@ -34,6 +34,7 @@ type objectFile struct {
 	globals     []*symbol
 	groups      []comdat
 	standIns    []standIn
+	cautions    []uint32 // its .gnu.warning sections
 
 	defines      int  // how many globals
 	versioned    bool // some name has an "@"
@@ -260,9 +261,12 @@ func (l *link) readSection(f *objectFile, i uint32) error {
 		return nil
 	case name == ".note.gnu.property":
 		return f.readProperties(f.Contents(h))
+	case l.Kind != Relocatable && hasStem(name, ".gnu.warning"):
+		f.cautions = append(f.cautions, i)
+		return nil
 	case name == ".note.gnu.build-id", strings.HasPrefix(name, ".gnu.lto_"), strings.HasPrefix(name, ".gnu.debuglto_"),
 		l.Strip != StripNothing && isDebug(h, name),
-		l.Kind != Relocatable && (h.Flags&(elf.Exclude|elf.Alloc) == elf.Exclude || strings.HasPrefix(name, ".gnu.warning")):
+		l.Kind != Relocatable && h.Flags&(elf.Exclude|elf.Alloc) == elf.Exclude:
 		return nil
 	case strings.HasPrefix(name, ".gnu.linkonce."):
 		f.groups = append(f.groups, comdat{name: name, members: []uint32{i}})

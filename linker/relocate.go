@@ -55,6 +55,7 @@ func (l *link) writeSection(ref sectionRef, out []byte) {
 		l.relocateUnloaded(&w, ref.file.relocs(ref.index))
 	} else {
 		l.relocate(&w, ref.file.relocs(ref.index))
+		l.writeDetours(&w)
 	}
 }
 
@@ -65,7 +66,7 @@ func (l *link) relocate(w *window, relocs []elf.Rela) {
 		h, t := &l.machine.howtos[rel.Kind], w.file.traitsOf(rel.Symbol)
 		if h.relaxable {
 			if e, ok := l.relax(w.sectionRef, relocs[i:], t); ok {
-				copy(w.out[e.at:], e.code[:e.size])
+				copy(w.out[e.at-w.start:], e.code[:e.size])
 				rel, h, i = e.reloc, &l.machine.howtos[e.reloc.Kind], i+int(e.absorbed)
 			}
 		}

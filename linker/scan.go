@@ -129,6 +129,10 @@ func (l *link) scan(ref sectionRef, relocs []elf.Rela) {
 		if h.quantity == nothing || (t&(isMissing|isDiscarded|isTLS) != 0 || h.quantity.threadLocal()) && !l.checkTarget(ref, rel, h, t) {
 			continue
 		}
+		// In an instruction's field the addend would belong to the symbol, and need an entry of its own.
+		if h.field != wholeWord && rel.Addend != 0 && h.quantity.inGOT() {
+			l.relocError(ref, rel, "has an addend, which an entry of the GOT cannot")
+		}
 		if t&isIndirect != 0 && h.quantity != callTarget {
 			f.need(rel.Symbol, needPLT|needCanonical)
 		}
