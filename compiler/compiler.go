@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"gob/compiler/diag"
+	"gob/compiler/parser"
 	"gob/compiler/preprocessor"
 )
 
@@ -18,14 +19,16 @@ import (
 type Session struct {
 	Preprocessor *preprocessor.Session
 
-	fronts freeList[frontEnd]
-	backs  freeList[backEnd]
+	fronts  freeList[frontEnd]
+	backs   freeList[backEnd]
+	batches freeList[batch]
 }
 
 // NewSession starts a build. Sharing the work on headers changes no result, and
 // pays as soon as there are two units.
 func NewSession(shareHeaders bool) *Session {
-	return &Session{Preprocessor: preprocessor.NewSession(features(), shareHeaders)}
+	features := preprocessor.Features{Builtin: parser.HasBuiltin, Attribute: parser.HasAttribute, CAttribute: parser.CAttribute}
+	return &Session{Preprocessor: preprocessor.NewSession(features, shareHeaders)}
 }
 
 // Pool lends idle workers.

@@ -52,6 +52,9 @@ const (
 // Shared reports whether the code must be fit for a shared library.
 func (o *Options) Shared() bool { return o.PIC != 0 && !o.PIE }
 
+// describesVariables is false of optimised code, whose variables have no one place.
+func (o *Options) describesVariables() bool { return o.Debug == DebugFull && !o.Optimize }
+
 func (o *Options) hasFeature(macro string) bool {
 	return slices.Contains(strings.Fields(o.Features), macro)
 }
@@ -70,7 +73,7 @@ func (o *Options) forParser() parser.Options {
 func (o *Options) forLowering() lower.Options {
 	return lower.Options{
 		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing, WrapSigned: o.WrapSigned, Shared: o.Shared(),
-		AVX: o.hasFeature("__AVX__"), PopCount: o.hasFeature("__POPCNT__"), Variables: o.Debug == DebugFull,
+		AVX: o.hasFeature("__AVX__"), PopCount: o.hasFeature("__POPCNT__"), Variables: o.describesVariables(),
 		StackProtector: [...]lower.Protection{1: lower.ProtectBuffers, 2: lower.ProtectAll, 3: lower.ProtectStrong}[o.StackProtector],
 	}
 }
@@ -78,16 +81,9 @@ func (o *Options) forLowering() lower.Options {
 func (o *Options) forCodegen(emit Stages) codegen.Options {
 	return codegen.Options{
 		FunctionSections: o.FunctionSections, DataSections: o.DataSections, KeepFramePointer: o.KeepFramePointer || !o.Optimize,
-		ProtectBranches: o.CFProtection&1 != 0, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
+		ProtectBranches: o.CFProtection&1 != 0 && o.Arch == object.AMD64, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
 	}
 }
 
-// debugPath is a path as debug information gives it. As in gcc, the last map that fits wins.
-func (o *Options) debugPath(path string) string {
-	for _, m := range slices.Backward(o.DebugPrefixMaps) {
-		if rest, ok := strings.CutPrefix(path, m.Old); ok {
-			return m.New + rest
-		}
-	}
-	return path
-}
+// debugPath is a path as debug information gives it.
+func (o *Options) debugPath(path string) string { return preprocessor.MapPath(o.DebugPrefixMaps, path) }

@@ -1,11 +1,182 @@
 package compiler
 
-import "gob/compiler/preprocessor"
+import (
+	"fmt"
+	"runtime/debug"
 
-type frontEnd struct{}
-type backEnd struct{}
+	"gob/compiler/ast"
+	"gob/compiler/debuginfo"
+	"gob/compiler/diag"
+	"gob/compiler/ir"
+	"gob/compiler/ir/irtext"
+	"gob/compiler/ir/verify"
+	"gob/compiler/lower"
+	"gob/compiler/parser"
+	"gob/compiler/preprocessor"
+	"gob/compiler/source"
+)
 
-func features() preprocessor.Features { return preprocessor.Features{} }
+// frontEnd is one worker's buffers for getting from tokens to IR.
+type frontEnd struct {
+	parser  *parser.Parser
+	lowerer lower.Lowerer
+	scratch ir.Func
+}
+
+// sink takes a unit's functions as the front end finishes them.
+type sink interface {
+	// add takes the next function, which is valid only during the call.
+	add(f *ir.Func)
+	// finish completes the result.
+	finish(unit *ir.Unit, source *debuginfo.Source)
+	// close waits for any work in other goroutines. It is always called.
+	close()
+}
+
+// job is one run of the stages over one unit.
+type job struct {
+	Request
+	session  *Session
+	result   *Result
+	tokens   *preprocessor.Unit
+	function string // being lowered or generated on this goroutine
+	lastPath struct{ written, shown string }
+}
 
 // Compile compiles one C source.
-func (s *Session) Compile(request Request) Result { return Result{Failed: true} }
+func (s *Session) Compile(request Request) Result {
+	return s.compile(request, newUnoptimised)
+}
+
+func (s *Session) compile(request Request, newSink func(*job) sink) Result {
+	if request.Data == nil {
+		request.Data = request.Files
+	}
+	result, retrace := s.run(request, newSink)
+	if retrace {
+		// Macro chains are costly to keep, so they are found by a second run, when a message needs one.
+		traced := *request.Options
+		traced.Trace, request.Options = true, &traced
+		result, _ = s.run(request, newSink)
+	}
+	return result
+}
+
+func (s *Session) run(request Request, newSink func(*job) sink) (result Result, retrace bool) {
+	j := &job{Request: request, session: s, result: &result}
+	front := s.fronts.get()
+	if front.parser == nil {
+		front.parser = parser.New(s.Preprocessor.Names)
+	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			if j.function == "" {
+				j.function = front.parser.Within()
+			}
+			result.fail(diag.Location{Path: j.Path}, internalError(j.function, fmt.Sprint(fault)))
+		}
+	}()
+	j.listTokens()
+	j.tokens = j.open()
+	output := newSink(j)
+	defer output.close()
+
+	reporter, started := j.tokens.Reporter, false
+	start := func(unit *ast.Unit) {
+		if !started {
+			front.lowerer.Start(unit, j, j.Options.forLowering())
+			started = true
+		}
+	}
+	unit := front.parser.Parse(parser.Input{
+		Tokens: j.tokens, Positions: j.tokens.Positions, Reporter: reporter, Options: j.Options.forParser(),
+		Function: func(unit *ast.Unit, tree *ast.Func) {
+			start(unit)
+			j.lower(front, unit, tree, output)
+		},
+	})
+	var data *ir.Unit
+	if !reporter.HasErrors() && !j.SyntaxOnly {
+		start(unit)
+		data = front.lowerer.Finish(j.Options.debugPath(j.Path))
+	}
+	retrace = reporter.WantsTrace() && !j.Options.Trace
+	result.Failed, result.Diagnostics, result.Dependencies = reporter.HasErrors(), reporter.Diagnostics(), j.tokens.Dependencies()
+	if j.Emit.Has(Tree) {
+		result.Text[Tree] = ast.AppendUnit(result.Text[Tree], unit)
+	}
+	if data != nil && !retrace {
+		var described *debuginfo.Source
+		if j.Options.describesVariables() {
+			described = &debuginfo.Source{Unit: unit, Declared: front.lowerer.Declarations()}
+		}
+		output.finish(data, described)
+	}
+	j.tokens.Close()
+	s.fronts.put(front) // not after a panic, which may have left it in any state
+	return result, retrace
+}
+
+func (j *job) open() *preprocessor.Unit {
+	unit := j.session.Preprocessor.Open(j.Path, &j.Options.Options, j.Files)
+	unit.Data = j.Data
+	return unit
+}
+
+// listTokens preprocesses the unit once more for each listing that is asked for.
+func (j *job) listTokens() {
+	if j.Emit.Has(Tokens) {
+		unit := j.open()
+		j.result.Text[Tokens] = unit.Listing()
+		unit.Close()
+	}
+	if j.Emit.Has(Preprocessed) {
+		unit := j.open()
+		j.result.Text[Preprocessed] = unit.Text(preprocessor.TextOptions{})
+		unit.Close()
+	}
+}
+
+func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink) {
+	reporter := j.tokens.Reporter
+	if j.Context != nil && j.Context.Err() != nil {
+		reporter.Fatalf(source.NoPos, "%v", j.Context.Err())
+	}
+	if j.Emit.Has(Tree) {
+		j.result.Text[Tree] = ast.AppendFunc(j.result.Text[Tree], unit, tree)
+	}
+	if reporter.HasErrors() || j.SyntaxOnly {
+		return
+	}
+	j.function = unit.LinkName(unit.Symbol(tree.Symbol))
+	front.lowerer.Function(tree, &front.scratch)
+	if !reporter.HasErrors() {
+		if j.Options.Check {
+			if err := verify.FrontEndForm(&front.scratch); err != nil {
+				panic(fmt.Sprintf("%v\n%s", err, irtext.Func(&front.scratch)))
+			}
+		}
+		output.add(&front.scratch)
+	}
+	j.function = ""
+}
+
+// Line is for lowering.
+func (j *job) Line(pos source.Pos) (file string, line int32) {
+	path, number := j.tokens.Positions.Line(pos)
+	if path != j.lastPath.written {
+		j.lastPath.written, j.lastPath.shown = path, j.Options.debugPath(path)
+	}
+	return j.lastPath.shown, int32(number)
+}
+
+// Error is for lowering.
+func (j *job) Error(pos source.Pos, message string) { j.tokens.Reporter.Errorf(pos, "%s", message) }
+
+// internalError describes a panic. It must be called while recovering, to get the right stack.
+func internalError(function, fault string) string {
+	if function != "" {
+		function = fmt.Sprintf(" in function '%s'", function)
+	}
+	return fmt.Sprintf("internal compiler error%s: %s\n%s", function, fault, debug.Stack())
+}

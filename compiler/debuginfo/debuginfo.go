@@ -1,0 +1,161 @@
+// Package debuginfo describes a C unit's functions, variables and types in DWARF.
+//
+// Only the types that something in the object mentions are written, in the
+// order of first mention, so the output does not depend on what else the unit's
+// headers declared.
+package debuginfo
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/codegen"
+	"gob/compiler/ctype"
+	"gob/compiler/dwarf"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Source is the front end's view of a unit.
+type Source struct {
+	Unit     *ast.Unit
+	Declared []ast.SymbolID // by ir.SymbolID
+}
+
+// Function is a compiled function with its variables.
+type Function struct {
+	codegen.Function
+	Scopes    []ir.Scope
+	Variables []ir.Variable
+}
+
+// Describer holds buffers that serve one unit after another.
+type Describer struct {
+	out     *dwarf.Unit
+	source  *Source
+	unit    *ir.Unit
+	symbols []object.SymbolID
+	statics map[ast.SymbolID][]ir.SymbolID // by the function that declares them, or zero
+	types   typeWriter
+	scopes  []scope
+	next    []int // by variable: the next in its scope, plus one
+}
+
+// scope is a lexical block, with its children and variables as lists.
+type scope struct {
+	start, end     uint32
+	child, sibling ir.ScopeID
+	variable       int // plus one
+}
+
+// Describe adds entries to the object's debug unit. Without a source, it only names the functions.
+func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []Function, source *Source) {
+	d.out, d.source, d.unit, d.symbols = joined.Debug, source, unit, joined.Symbols
+	if source == nil {
+		for _, f := range functions {
+			c := d.code(&f)
+			d.out.AddFunction(c.Name, c.External, c.Start, c.Length)
+		}
+		return
+	}
+	d.types.reset(d.out, source.Unit)
+	d.statics = map[ast.SymbolID][]ir.SymbolID{}
+	for id, declared := range source.Declared {
+		symbol, definition := source.Unit.Symbol(declared), unit.Symbols[id].Definition
+		if symbol.Kind == ast.Variable && symbol.Name != 0 && (definition == ir.Data || definition == ir.Common) {
+			d.statics[symbol.Owner] = append(d.statics[symbol.Owner], ir.SymbolID(id))
+		}
+	}
+	d.addStatics(0)
+	for i := range functions {
+		d.addFunction(&functions[i])
+	}
+	d.types.flush()
+}
+
+func (d *Describer) code(f *Function) dwarf.Code {
+	symbol := &d.unit.Symbols[f.Symbols[0]]
+	return dwarf.Code{
+		Name: symbol.Name, External: symbol.Binding != object.Local,
+		Start: dwarf.Address{Symbol: d.symbols[f.Symbols[0]]}, Length: uint64(len(f.Piece.Code)),
+	}
+}
+
+func (d *Describer) addStatics(owner ast.SymbolID) {
+	front := d.source.Unit
+	for _, id := range d.statics[owner] {
+		symbol := front.Symbol(d.source.Declared[id])
+		external := d.unit.Symbols[id].Binding != object.Local
+		d.out.AddStatic(front.Names.Text(symbol.Name), d.types.number(symbol.Type), external, symbol.Is(ast.ThreadLocal), d.symbols[id])
+	}
+}
+
+func (d *Describer) addFunction(f *Function) {
+	front, declared := d.source.Unit, d.source.Declared[f.Symbols[0]]
+	symbol, code := front.Symbol(declared), d.code(f)
+	signature := front.Types.Signature(symbol.Type)
+	code.Name = front.Names.Text(symbol.Name)
+	d.out.BeginFunction(code, d.out.File(f.Files[0]), f.Line, d.types.number(front.Types.Elem(symbol.Type)), signature.Prototyped)
+	d.arrangeScopes(f)
+	if d.addScope(f, 0, code.Start); signature.Variadic {
+		d.out.AddEllipsis()
+	}
+	d.addStatics(declared)
+	d.out.End()
+}
+
+// arrangeScopes finds each scope's code, variables and children.
+func (d *Describer) arrangeScopes(f *Function) {
+	d.scopes = append(d.scopes[:0], make([]scope, len(f.Scopes))...)
+	cover := func(s *scope, start, end uint32) {
+		if s.end == 0 {
+			s.start = start
+		}
+		s.start, s.end = min(s.start, start), max(s.end, end)
+	}
+	for i, r := range f.Piece.Scopes {
+		end := uint32(len(f.Piece.Code))
+		if i+1 < len(f.Piece.Scopes) {
+			end = f.Piece.Scopes[i+1].Offset
+		}
+		cover(&d.scopes[r.Scope], r.Offset, end)
+	}
+	for id := len(d.scopes) - 1; id > 0; id-- {
+		if s, parent := &d.scopes[id], &d.scopes[f.Scopes[id].Parent]; s.end > s.start {
+			cover(parent, s.start, s.end)
+			s.sibling, parent.child = parent.child, ir.ScopeID(id)
+		}
+	}
+	d.next = append(d.next[:0], make([]int, len(f.Variables))...)
+	for i := len(f.Variables) - 1; i >= 0; i-- {
+		if v := &f.Variables[i]; v.Name == "" {
+			d.types.lengths[ctype.Type(v.Type).Unqualified()] = placeOf(f, v)
+		} else {
+			d.next[i], d.scopes[v.Scope].variable = d.scopes[v.Scope].variable, i+1
+		}
+	}
+}
+
+func (d *Describer) addScope(f *Function, id ir.ScopeID, start dwarf.Address) {
+	s := &d.scopes[id]
+	isBlock := id != 0 && s.variable != 0
+	if isBlock {
+		d.out.BeginBlock(dwarf.Address{Symbol: start.Symbol, Offset: int64(s.start)}, uint64(s.end-s.start))
+	}
+	for i := s.variable; i != 0; i = d.next[i-1] {
+		v := &f.Variables[i-1]
+		d.out.AddLocal(v.Name, d.types.number(ctype.Type(v.Type)), v.Parameter, placeOf(f, v))
+	}
+	for child := s.child; child != 0; child = d.scopes[child].sibling {
+		d.addScope(f, child, start)
+	}
+	if isBlock {
+		d.out.End()
+	}
+}
+
+func placeOf(f *Function, v *ir.Variable) dwarf.Place {
+	slot := f.Piece.Slots[v.Slot]
+	return dwarf.Place{
+		Known: slot.Kind != codegen.Nowhere, InRegister: slot.Kind == codegen.InRegister, Indirect: v.Indirect,
+		Register: slot.Register, Offset: slot.Offset,
+	}
+}

@@ -1,0 +1,210 @@
+package debuginfo
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/dwarf"
+	"gob/compiler/token"
+)
+
+// typeWriter numbers types as they are mentioned, and writes them all at the end.
+type typeWriter struct {
+	out     *dwarf.Unit
+	table   *ctype.Table
+	names   *token.Table
+	plain   []dwarf.Type // by ctype.Type.Index
+	shapes  map[typeShape]dwarf.Type
+	queue   []ctype.Type               // by dwarf.Type, less one
+	lengths map[ctype.Type]dwarf.Place // of variable-length arrays
+}
+
+// typeShape identifies a type that has no identity of its own. The front end's
+// handles will not do, since how many it makes depends on what work was shared.
+type typeShape struct {
+	kind       ctype.Kind
+	qualifiers ctype.Qualifiers
+	of         dwarf.Type
+	length     int64
+}
+
+func (w *typeWriter) reset(out *dwarf.Unit, unit *ast.Unit) {
+	w.out, w.table, w.names, w.queue = out, unit.Types, unit.Names, w.queue[:0]
+	w.plain = append(w.plain[:0], make([]dwarf.Type, unit.Types.Len())...)
+	if w.shapes == nil {
+		w.shapes, w.lengths = map[typeShape]dwarf.Type{}, map[ctype.Type]dwarf.Place{}
+	}
+	clear(w.shapes)
+	clear(w.lengths)
+}
+
+func (w *typeWriter) add(t ctype.Type) dwarf.Type {
+	w.queue = append(w.queue, t)
+	return dwarf.Type(len(w.queue))
+}
+
+func (w *typeWriter) shaped(shape typeShape, t ctype.Type) dwarf.Type {
+	number, known := w.shapes[shape]
+	if !known {
+		number = w.add(t)
+		w.shapes[shape] = number
+	}
+	return number
+}
+
+// ownQualifiers leaves out those that t has from its typedef or its elements.
+func (w *typeWriter) ownQualifiers(t ctype.Type) ctype.Qualifiers {
+	if typedef := w.table.Typedef(t); typedef != nil {
+		return t.Qualifiers() &^ typedef.Target.Qualifiers()
+	}
+	if w.table.Kind(t).IsArray() {
+		return 0
+	}
+	return t.Qualifiers()
+}
+
+func (w *typeWriter) number(t ctype.Type) dwarf.Type {
+	if t.Qualifiers() == 0 && w.plain[t.Index()] != dwarf.Void {
+		return w.plain[t.Index()]
+	}
+	typedef, kind := w.table.Typedef(t), w.table.Kind(t)
+	var number dwarf.Type
+	switch own := w.ownQualifiers(t); {
+	case typedef != nil && typedef.Name == 0:
+		number = w.number(typedef.Target.With(t.Qualifiers()))
+	case own != 0:
+		return w.shaped(typeShape{qualifiers: own, of: w.number(t &^ ctype.Type(own))}, t)
+	case typedef != nil && t.Qualifiers() != 0:
+		return w.number(t.Unqualified())
+	case t == ctype.Void:
+	case typedef == nil && kind == ctype.KindPointer:
+		number = w.shaped(typeShape{kind: kind, of: w.number(w.table.Elem(t))}, t)
+	case typedef == nil && kind == ctype.KindArray:
+		number = w.shaped(typeShape{kind: kind, of: w.number(w.table.Elem(t)), length: w.table.Length(t)}, t)
+	default:
+		number = w.add(t)
+	}
+	if t.Qualifiers() == 0 {
+		w.plain[t.Index()] = number
+	}
+	return number
+}
+
+func (w *typeWriter) name(name token.Name) string {
+	if name == 0 {
+		return ""
+	}
+	return w.names.Text(name)
+}
+
+// flush writes every type mentioned, and those that they mention.
+func (w *typeWriter) flush() {
+	for i := 0; i < len(w.queue); i++ {
+		w.out.Define(dwarf.Type(i + 1))
+		w.write(w.queue[i])
+	}
+}
+
+var qualifiers = [...]dwarf.Qualifier{
+	ctype.Const: dwarf.Const, ctype.Volatile: dwarf.Volatile, ctype.Restrict: dwarf.Restrict, ctype.Atomic: dwarf.Atomic,
+}
+
+func (w *typeWriter) write(t ctype.Type) {
+	table, out := w.table, w.out
+	if own := w.ownQualifiers(t); own != 0 {
+		first := own & -own
+		out.AddQualified(qualifiers[first], w.number(t&^ctype.Type(first)))
+		return
+	}
+	if typedef := table.Typedef(t); typedef != nil {
+		out.AddTypedef(w.name(typedef.Name), w.number(typedef.Target))
+		return
+	}
+	switch kind := table.Kind(t); kind {
+	case ctype.KindPointer:
+		out.AddPointer(w.number(table.Elem(t)))
+	case ctype.KindArray, ctype.KindVector:
+		out.AddArray(w.number(table.Elem(t)), kind == ctype.KindVector, table.Length(t), dwarf.Place{})
+	case ctype.KindVLA:
+		out.AddArray(w.number(table.Elem(t)), false, -1, w.lengths[t.Unqualified()])
+	case ctype.KindStruct:
+		w.writeRecord(dwarf.Struct, t)
+	case ctype.KindUnion:
+		w.writeRecord(dwarf.Union, t)
+	case ctype.KindFunction:
+		signature := table.Signature(t)
+		out.BeginSignature(w.number(table.Elem(t)), signature.Prototyped)
+		for _, param := range table.Params(t) {
+			out.AddParameterType(w.number(param))
+		}
+		if signature.Variadic {
+			out.AddEllipsis()
+		}
+		out.End()
+	default:
+		if enum := table.Enum(t); enum != nil {
+			w.writeEnum(enum, t)
+		} else {
+			out.AddBase(w.baseName(t), w.baseKind(t), table.Size(t))
+		}
+	}
+}
+
+func (w *typeWriter) writeRecord(kind dwarf.Composite, t ctype.Type) {
+	name := w.name(w.table.Record(t).Tag)
+	if !w.table.IsComplete(t) {
+		w.out.AddOpaque(kind, name)
+		return
+	}
+	w.out.BeginComposite(kind, name, w.table.Size(t), dwarf.Void)
+	for _, field := range w.table.Fields(t) {
+		if !field.IsBitField {
+			w.out.AddMember(w.name(field.Name), w.number(field.Type), field.Offset)
+		} else if field.Name != 0 {
+			w.out.AddBitField(w.name(field.Name), w.number(field.Type), 8*field.Offset+int64(field.Bits.Shift), field.Bits.Width)
+		}
+	}
+	w.out.End()
+}
+
+func (w *typeWriter) writeEnum(enum *ctype.Enum, t ctype.Type) {
+	if !enum.Defined {
+		w.out.AddOpaque(dwarf.Enum, w.name(enum.Tag))
+		return
+	}
+	w.out.BeginComposite(dwarf.Enum, w.name(enum.Tag), w.table.Size(t), w.number(w.table.Underlying(t)))
+	for _, member := range w.table.Enumerators(t) {
+		w.out.AddEnumerator(w.name(member.Name), member.Value)
+	}
+	w.out.End()
+}
+
+// baseName follows gcc for complex types, whose parts gdb finds by name.
+func (w *typeWriter) baseName(t ctype.Type) string {
+	switch w.table.Kind(t) {
+	case ctype.KindComplex:
+		return "complex " + w.baseName(w.table.Elem(t))
+	case ctype.KindBitInteger:
+		return ctype.Printer{Types: w.table, Names: w.names}.String(t)
+	}
+	return ctype.BasicName(t)
+}
+
+func (w *typeWriter) baseKind(t ctype.Type) dwarf.BaseKind {
+	switch kind, signed := w.table.Kind(t), w.table.IsSigned(t); {
+	case kind == ctype.KindBool:
+		return dwarf.Boolean
+	case kind == ctype.KindFloat:
+		return dwarf.Float
+	case kind == ctype.KindComplex && w.table.Kind(w.table.Elem(t)) == ctype.KindFloat:
+		return dwarf.ComplexFloat
+	case kind == ctype.KindComplex:
+		return dwarf.ComplexInteger
+	case kind == ctype.KindInteger && w.table.Size(t) == 1 && signed:
+		return dwarf.SignedChar
+	case kind == ctype.KindInteger && w.table.Size(t) == 1:
+		return dwarf.UnsignedChar
+	case signed:
+		return dwarf.Signed
+	}
+	return dwarf.Unsigned
+}

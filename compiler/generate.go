@@ -1,0 +1,95 @@
+package compiler
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gob/compiler/amd64"
+	"gob/compiler/arm64"
+	"gob/compiler/codegen"
+	"gob/compiler/debuginfo"
+	"gob/compiler/diag"
+	"gob/compiler/ir"
+	"gob/compiler/ir/irtext"
+	"gob/compiler/optimiser"
+	"gob/linker/elf"
+	"gob/linker/object"
+)
+
+// backEnd is one worker's buffers for getting from IR to machine code.
+type backEnd struct {
+	generators [object.ARM64 + 1]*codegen.Generator
+	describer  debuginfo.Describer
+	inliner    optimiser.Optimiser
+	inlined    optimiser.Func
+}
+
+func (b *backEnd) generator(arch object.Arch) *codegen.Generator {
+	if b.generators[arch] == nil {
+		newTarget := [...]func() codegen.Target{object.AMD64: amd64.NewTarget, object.ARM64: arm64.NewTarget}[arch]
+		b.generators[arch] = codegen.NewGenerator(newTarget())
+	}
+	return b.generators[arch]
+}
+
+// generated is one function's code, or the reason that there is none.
+type generated struct {
+	code debuginfo.Function
+	err  error
+}
+
+// generate compiles one function. It may run on any goroutine.
+func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			*back = backEnd{}
+			out.err = errors.New(internalError(f.Name(), fmt.Sprint(fault)))
+		}
+	}()
+	generator := back.generator(j.Options.Arch)
+	piece, err := generator.Generate(f, j.Options.forCodegen(j.Emit))
+	if err != nil {
+		return generated{err: err}
+	}
+	if out.code.Function = generator.Bind(piece, f); j.Options.describesVariables() {
+		out.code.Scopes, out.code.Variables = slices.Clone(f.Scopes), slices.Clone(f.Variables)
+	}
+	return out
+}
+
+// join makes the object from the unit's functions, in order. Variables and
+// types are described only if there is a source.
+func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, functions []generated) {
+	input := codegen.Input{Unit: unit, Options: j.Options.forCodegen(j.Emit), Reader: j.Data}
+	input.Functions = make([]codegen.Function, len(functions))
+	described := make([]debuginfo.Function, len(functions))
+	for i, f := range functions {
+		input.Functions[i], described[i] = f.code.Function, f.code
+		j.report(f.err)
+	}
+	if j.Emit.Has(IR) {
+		j.result.Text[IR] = append(irtext.AppendUnit(nil, unit), j.result.Text[IR]...)
+	}
+	if j.result.Failed {
+		return
+	}
+	joined, err := back.generator(j.Options.Arch).Join(input)
+	if j.report(err); err != nil {
+		return
+	}
+	if joined.Debug != nil {
+		back.describer.Describe(&joined, unit, described, source)
+		joined.Debug.Directory = j.Options.debugPath(j.Options.Directory)
+		joined.Debug.AddTo(joined.File)
+	}
+	j.result.Object, j.result.Text[Assembly] = elf.WriteObject(joined.File), joined.Text
+}
+
+func (j *job) report(err error) {
+	if located, ok := errors.AsType[*codegen.Error](err); ok && located.File != "" {
+		j.result.fail(diag.Location{Path: located.File, Line: int(located.Line)}, located.Message)
+	} else if err != nil {
+		j.result.fail(diag.Location{Path: j.Path}, err.Error())
+	}
+}

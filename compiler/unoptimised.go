@@ -1,0 +1,141 @@
+package compiler
+
+import (
+	"slices"
+	"sync"
+
+	"gob/compiler/debuginfo"
+	"gob/compiler/ir"
+	"gob/compiler/ir/irtext"
+)
+
+// batchInsts is how much IR is worth handing to another worker: a few hundred
+// microseconds' work, well above the cost of waking it.
+const batchInsts = 8 << 10
+
+// batch is a run of functions that one worker generates.
+type batch struct {
+	arena     ir.Arena
+	functions []ir.Func
+	out       []generated
+}
+
+// unoptimised generates each function as it comes. Once the unit proves large
+// and another worker is idle, the front end runs ahead and that worker follows.
+type unoptimised struct {
+	*job
+	back    *backEnd
+	runs    [][]generated // in order; the last is being added to
+	insts   int           // since the last batch, or the last look for a helper
+	filling *batch
+	queue   chan *batch // nil until there is a helper
+	helpers sync.WaitGroup
+	inlines inlineOnly
+}
+
+func newUnoptimised(j *job) sink {
+	return &unoptimised{job: j, back: j.session.backs.get(), runs: make([][]generated, 1)}
+}
+
+func (u *unoptimised) add(f *ir.Func) {
+	if f.InlineOnly {
+		u.inlines.keep(f)
+		return
+	}
+	f = u.inlines.expand(u.back, f)
+	if u.Emit.Has(IR) {
+		u.result.Text[IR] = irtext.AppendFunc(append(u.result.Text[IR], '\n'), f)
+	}
+	if u.queue == nil {
+		u.runs[0] = append(u.runs[0], u.generate(u.back, f))
+	} else {
+		if u.filling == nil {
+			u.filling = u.session.batches.get()
+		}
+		u.filling.functions = append(u.filling.functions, u.filling.arena.Keep(f))
+	}
+	if u.insts += len(f.Insts); u.insts >= batchInsts {
+		u.insts = 0
+		u.dispatch()
+	}
+}
+
+func (u *unoptimised) dispatch() {
+	if u.queue == nil {
+		if queue := make(chan *batch, 2); u.recruit(queue) {
+			u.queue = queue
+		}
+		return
+	}
+	b := u.seal()
+	select {
+	case u.queue <- b:
+	default:
+		if u.recruit(u.queue) {
+			u.queue <- b
+		} else {
+			u.generateBatch(u.back, b)
+		}
+	}
+}
+
+// seal gives the batch being filled its place in the output.
+func (u *unoptimised) seal() *batch {
+	b := u.filling
+	u.filling, b.out = nil, make([]generated, len(b.functions))
+	u.runs = append(u.runs, b.out)
+	return b
+}
+
+func (u *unoptimised) recruit(queue chan *batch) bool {
+	u.helpers.Add(1)
+	started := u.Pool != nil && u.Pool.TryGo(func() {
+		defer u.helpers.Done()
+		back := u.session.backs.get()
+		for b := range queue {
+			u.generateBatch(back, b)
+		}
+		u.session.backs.put(back)
+	})
+	if !started {
+		u.helpers.Done()
+	}
+	return started
+}
+
+func (u *unoptimised) generateBatch(back *backEnd, b *batch) {
+	for i := range b.functions {
+		b.out[i] = u.generate(back, &b.functions[i])
+	}
+	b.arena.Reset()
+	b.functions = b.functions[:0]
+	u.session.batches.put(b)
+}
+
+// drain finishes everything submitted, and lets the helpers go.
+func (u *unoptimised) drain() {
+	if u.queue == nil {
+		return
+	}
+	close(u.queue)
+	if u.filling != nil {
+		u.generateBatch(u.back, u.seal())
+	}
+	for b := range u.queue {
+		u.generateBatch(u.back, b)
+	}
+	u.helpers.Wait()
+	u.queue = nil
+}
+
+func (u *unoptimised) finish(unit *ir.Unit, source *debuginfo.Source) {
+	u.drain()
+	functions := slices.Concat(u.runs...)
+	u.result.Functions = len(functions)
+	u.join(u.back, unit, source, functions)
+}
+
+func (u *unoptimised) close() {
+	u.drain()
+	u.session.backs.put(u.back)
+}
