@@ -78,57 +78,97 @@ func (b *buffer) put(n int, value byte) int {
 }
 
 // encode appends in by the given form, and returns the REX bits that it needed.
+// What few instructions need is left to other functions, to keep this one lean.
 func (e *Encoder) encode(in *Inst, index int) (rex byte) {
+	if cap(e.Code)-len(e.Code) < room {
+		e.Code = slices.Grow(e.Code, max(room, len(e.Code)))
+	}
 	f := &forms[index]
 	s := &signatures[f.signature]
 	if f.flags&reversible != 0 && in.Args[s.rm&3].Reg()&8 > in.Args[s.reg&3].reg()&8 {
 		f = &forms[index+1]
 		s = &signatures[f.signature]
 	}
-	start := len(e.Code)
-	if cap(e.Code)-start < room {
-		e.Code = slices.Grow(e.Code, max(room, start))
-	}
-	b := (*buffer)(e.Code[start : start+room])
-
 	field, opcode := f.extra, f.opcode
 	if s.reg != absent {
-		reg := in.Args[s.reg&3]
-		field = reg.reg().number()
-		rex = field>>3*rexR | byteRegisterREX(reg, s.slots[s.reg&3], in.Size)
+		field = in.Args[s.reg&3].reg().number()
+		rex = field>>3*rexR | in.byteRegisterREX(s, s.reg)
 	}
 	var rm Operand
-	var rmRole role
 	if s.rm != absent {
-		rm, rmRole = in.Args[s.rm&3], s.slots[s.rm&3].role
-		rex |= rm.reg().number() >> 3 * rexB
-		if rm.IsMem() {
+		rm = in.Args[s.rm&3]
+		if rex |= rm.reg().number() >> 3 * rexB; rm.IsMem() {
 			rex |= rm.index().number() >> 3 * rexX
 		} else {
-			rex |= byteRegisterREX(rm, s.slots[s.rm&3], in.Size)
-		}
-		if rmRole == inOpcode {
-			opcode += rm.reg().number() & 7
+			rex |= in.byteRegisterREX(s, s.rm)
 		}
 	}
-	if f.flags&wide != 0 {
+	size := in.Size
+	if f.flags&sized == 0 {
+		size = 0
+	}
+	if size == 8 || f.flags&wide != 0 {
 		rex |= rexW
+	} else if size == 1 && f.sizes != 1 {
+		opcode &^= 1
 	}
-	n := 0
-	if f.prefix == 0x9B || rm.bits&(3<<segmentShift|addr32Bit) != 0 {
-		n = b.putAddressPrefixes(f, rm)
+
+	b, n := (*buffer)(e.Code[len(e.Code):][:room]), 0
+	if uint64(f.flags&vex)|uint64(size&2)|uint64(in.Prefix)|uint64(f.prefix|f.escape)|rm.bits&(3<<segmentShift|addr32Bit) != 0 {
+		n = b.putPrefixes(in, f, rm, rex)
+	} else if rex != 0 {
+		n = b.put(0, rex|rexPresent)
 	}
-	if f.flags&sized != 0 {
-		switch in.Size {
-		case 8:
-			rex |= rexW
-		case 2:
-			n = b.put(n, 0x66)
-		case 1:
-			if f.sizes != 1 {
-				opcode &^= 1
-			}
-		}
+	switch role := s.slots[s.rm&3].role; {
+	case s.rm == absent:
+		n = b.put(n, opcode)
+	case role == inOpcode:
+		n = b.put(n, opcode+rm.reg().number()&7)
+	case role == inOffset:
+		n = b.put(n, opcode)
+		binary.LittleEndian.PutUint64(b[n&15:], uint64(rm.value))
+		n += 8
+	case rm.IsMem():
+		n = b.putAddress(b.put(n, opcode), field&7<<3, rm)
+	default:
+		n = b.put(b.put(n, opcode), 0xC0|field&7<<3|rm.reg().number()&7)
+	}
+	if f.flags&hasTail != 0 {
+		n = b.put(n, f.extra)
+	}
+	if s.imm != absent {
+		n = b.putImmediate(n, in.Args[s.imm&3], s.slots[s.imm&3], in.Size)
+	}
+	e.Code = e.Code[:len(e.Code)+n]
+	if (rm.bits|in.Args[s.imm&3].bits)&(15<<refShift) != 0 {
+		e.addRelocs(in, f, rex)
+	}
+	return rex
+}
+
+// byteRegisterREX returns the empty REX prefix that tells %spl to %dil from
+// %ah to %bh, if operand i needs it.
+func (in *Inst) byteRegisterREX(s *signature, i uint8) byte {
+	if o, w := &in.Args[i&3], s.slots[i&3].width; (w == w8 || w == wOp && in.Size == 1) && o.reg()&^3 == RSP && o.width() != wHigh {
+		return rexPresent
+	}
+	return 0
+}
+
+// putPrefixes writes all that comes before the opcode.
+func (b *buffer) putPrefixes(in *Inst, f *form, rm Operand, rex byte) (n int) {
+	const fwait = 0x9B // really an instruction, so it precedes every prefix
+	if f.prefix == fwait {
+		n = b.put(n, fwait)
+	}
+	if segment := rm.segment(); segment >= FS {
+		n = b.put(n, 0x64+byte(segment-FS))
+	}
+	if rm.bits&addr32Bit != 0 {
+		n = b.put(n, 0x67)
+	}
+	if in.Size == 2 && f.flags&sized != 0 {
+		n = b.put(n, 0x66)
 	}
 	if in.Prefix&Rep != 0 {
 		n = b.put(n, 0xF3)
@@ -137,82 +177,25 @@ func (e *Encoder) encode(in *Inst, index int) (rex byte) {
 		n = b.put(n, 0xF0)
 	}
 	if f.flags&vex != 0 {
-		n = b.putVEX(n, in, f, s, rex)
-	} else {
-		if f.prefix != 0 && f.prefix != 0x9B {
-			n = b.put(n, f.prefix)
-		}
-		if rex != 0 {
-			n = b.put(n, rex|rexPresent)
-		}
-		if f.escape != 0 {
-			n = b.put(n, 0x0F)
-			if f.escape > 1 {
-				n = b.put(n, 0x38+2*(f.escape-2))
-			}
-		}
+		return b.putVEX(n, in, f, rex)
 	}
-	n = b.put(n, opcode)
-
-	displacementEnd := 0
-	switch {
-	case rmRole == inOffset:
-		binary.LittleEndian.PutUint64(b[n&15:], uint64(rm.value))
-		if rm.ref() != noRef {
-			e.relocate(b[n:n+8], start+n, rm, rm.ref().Reloc(8, Unsigned), 0)
-		}
-		n += 8
-	case rm.IsMem():
-		n = b.putAddress(n, field&7<<3, rm)
-		displacementEnd = n
-	case s.rm != absent && rmRole != inOpcode:
-		n = b.put(n, 0xC0|field&7<<3|rm.reg().number()&7)
-	}
-	if f.flags&hasTail != 0 {
-		n = b.put(n, f.extra)
-	}
-	immediateStart := n
-	if s.imm != absent {
-		n = b.putImmediate(n, in.Args[s.imm&3], s.slots[s.imm&3], in.Size)
-	}
-	if rm.ref() != noRef && displacementEnd != 0 {
-		at := displacementEnd - 4
-		kind, bias := displacementReloc(in, f, rm, rex, n-at)
-		e.relocate(b[at:displacementEnd], start+at, rm, kind, bias)
-	}
-	if s.imm != absent && in.Args[s.imm&3].ref() != noRef {
-		kind, bias := immediateReloc(in, in.Args[s.imm&3], n-immediateStart)
-		e.relocate(b[immediateStart:n], start+immediateStart, in.Args[s.imm&3], kind, bias)
-	}
-	e.Code = e.Code[:start+n]
-	return rex
-}
-
-// byteRegisterREX returns the empty REX prefix that tells %spl to %dil from
-// %ah to %bh, if the operand needs it.
-func byteRegisterREX(o Operand, s slot, size Size) byte {
-	if o.reg()&^3 == RSP && (s.width == w8 || s.width == wOp && size == 1) && o.width() != wHigh {
-		return rexPresent
-	}
-	return 0
-}
-
-func (b *buffer) putAddressPrefixes(f *form, rm Operand) (n int) {
-	if f.prefix == 0x9B { // really the instruction fwait, so it precedes every prefix
+	if f.prefix != 0 && f.prefix != fwait {
 		n = b.put(n, f.prefix)
 	}
-	if segment := rm.segment(); segment >= FS {
-		n = b.put(n, 0x64+byte(segment-FS))
+	if rex != 0 {
+		n = b.put(n, rex|rexPresent)
 	}
-	if rm.bits&addr32Bit != 0 {
-		n = b.put(n, 0x67)
+	if f.escape != 0 {
+		if n = b.put(n, 0x0F); f.escape > 1 {
+			n = b.put(n, 0x38+2*(f.escape-2))
+		}
 	}
 	return n
 }
 
-func (b *buffer) putVEX(n int, in *Inst, f *form, s *signature, rex byte) int {
+func (b *buffer) putVEX(n int, in *Inst, f *form, rex byte) int {
 	last := byte(15 << 3)
-	if s.vex != absent {
+	if s := &signatures[f.signature]; s.vex != absent {
 		last ^= in.Args[s.vex&3].reg().number() << 3
 	}
 	if f.flags&long != 0 {
@@ -275,12 +258,6 @@ func (s slot) immediateLength(size Size) int {
 		return int(min(size, 4))
 	}
 	return int(s.width.size())
-}
-
-// relocate moves an operand's value from its field into a relocation.
-func (e *Encoder) relocate(field []byte, offset int, o Operand, kind object.RelocKind, bias int) {
-	clear(field)
-	e.Relocs = append(e.Relocs, object.Reloc{Offset: uint64(offset), Kind: kind, Symbol: o.symbol(), Addend: o.value - int64(bias)})
 }
 
 // Lengths of the jumps that AppendJump makes.

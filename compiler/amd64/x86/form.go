@@ -86,7 +86,7 @@ type spelling struct {
 
 // form is one encoding of a mnemonic.
 type form struct {
-	signature uint16
+	signature uint8
 	sizes     uint8 // the Sizes that it serves, and noSize
 	suffixes  uint8 // the Sizes that may be written after the mnemonic
 	prefix    byte
@@ -173,23 +173,23 @@ func (w width) size() Size { return 1 << (w - w8) }
 // classes returns the set of classes that the signature accepts at position i.
 func (s *signature) classes(i int) uint16 { return uint16(s.accept >> (16 * i)) }
 
+// classSets holds the set of each class alone, which is quicker than a shift.
+var classSets = [16]uint64{1, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7, 1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15}
+
 func (in *Inst) classes() uint64 {
 	a := &in.Args
-	return 1<<a[0].class() | 1<<16<<a[1].class() | 1<<32<<a[2].class() | 1<<48<<a[3].class()
+	return classSets[a[0].bits&15] | classSets[a[1].bits&15]<<16 | classSets[a[2].bits&15]<<32 | classSets[a[3].bits&15]<<48
 }
 
 // narrowedClasses is classes after rewriting immediates such as 0xffffffff as
 // the negative numbers that they are under the instruction's size.
 func (in *Inst) narrowedClasses() uint64 {
-	const wideImmediates = (isImm32 | isImm64) * (1<<16 | 1<<32)
-	classes := in.classes()
-	if classes&wideImmediates == 0 || in.Size&7 == 0 {
-		return classes
-	}
-	unused := 64 - 8*in.Size
-	for i := 1; i <= 2; i++ {
-		if a := &in.Args[i]; a.IsImm() && a.ref() == noRef && fitsBytes(a.value, in.Size) {
-			*a = Imm(a.value << unused >> unused)
+	if in.Size&7 != 0 {
+		unused := 64 - 8*in.Size
+		for i := 1; i <= 2; i++ {
+			if a := &in.Args[i]; a.IsImm() && a.ref() == noRef && fitsBytes(a.value, in.Size) {
+				*a = Imm(a.value << unused >> unused)
+			}
 		}
 	}
 	return in.classes()
@@ -197,15 +197,19 @@ func (in *Inst) narrowedClasses() uint64 {
 
 // find returns the index of the first form that fits, or -1.
 func (in *Inst) find() int {
-	classes := in.narrowedClasses()
-	size := uint8(in.Size)
+	const eitherSource = 1<<16 | 1<<32
+	classes, size := in.classes(), uint8(in.Size)
+	if classes&(isImm64*eitherSource) != 0 || size < 4 && classes&(isImm32*eitherSource) != 0 {
+		classes = in.narrowedClasses()
+	}
 	if size == 0 {
 		size = noSize
 	}
 	m := &mnemonics[in.Op]
-	for i := m.first; i < m.end; i++ {
-		if f := &forms[i]; classes&^signatures[f.signature].accept == 0 && f.sizes&size != 0 && !in.becomesNop(f) {
-			return int(i)
+	candidates := forms[m.first:m.end]
+	for i := range candidates {
+		if f := &candidates[i]; classes&^signatures[f.signature].accept == 0 && f.sizes&size != 0 && !in.becomesNop(f) {
+			return int(m.first) + i
 		}
 	}
 	return -1

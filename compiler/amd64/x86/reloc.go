@@ -15,6 +15,9 @@ const (
 // Reloc returns the relocation that puts this reference in a field of the given
 // length, or object.NoReloc if there is none.
 func (r Ref) Reloc(length int, use Use) object.RelocKind {
+	if length == 4 && use == Relative && r <= PLT { // nearly all of a compiler's
+		return [...]object.RelocKind{Direct: object.AMD64PC32, PLT: object.AMD64PLT32}[r]
+	}
 	var byLength [9]object.RelocKind
 	switch {
 	case r == Direct && use == Relative:
@@ -48,6 +51,43 @@ func (r Ref) Reloc(length int, use Use) object.RelocKind {
 		byLength[8] = object.AMD64PLTOff64
 	}
 	return byLength[length]
+}
+
+// addRelocs gives the instruction that Code ends with a relocation for each
+// operand with a symbol. Their fields come last: the address's, then the immediate.
+func (e *Encoder) addRelocs(in *Inst, f *form, rex byte) {
+	s := &signatures[f.signature]
+	after := 0 // bytes after the address
+	if s.imm != absent {
+		after = 1
+		if in.Args[s.imm].class() > classMem {
+			after = s.slots[s.imm].immediateLength(in.Size)
+		}
+	} else if f.flags&hasTail != 0 {
+		after = 1
+	}
+	switch m := in.Args[s.rm&3]; {
+	case s.rm == absent || m.ref() == noRef:
+	case s.slots[s.rm].role == inOffset:
+		e.relocate(8, 8, m, m.ref().Reloc(8, Unsigned), 0)
+	default:
+		kind, bias := displacementReloc(in, f, m, rex, 4+after)
+		e.relocate(4+after, 4, m, kind, bias)
+	}
+	if imm := in.Args[s.imm&3]; s.imm != absent && imm.ref() != noRef {
+		kind, bias := immediateReloc(in, imm, after)
+		e.relocate(after, after, imm, kind, bias)
+	}
+}
+
+// relocate moves an operand's value into a relocation from its field, which
+// starts fromEnd bytes before the end of Code.
+func (e *Encoder) relocate(fromEnd, length int, o Operand, kind object.RelocKind, bias int) {
+	offset := len(e.Code) - fromEnd
+	if o.value != 0 {
+		clear(e.Code[offset : offset+length])
+	}
+	e.Relocs = append(e.Relocs, object.Reloc{Offset: uint64(offset), Kind: kind, Symbol: o.symbol(), Addend: o.value - int64(bias)})
 }
 
 // displacementReloc returns the relocation for an address's displacement, and
