@@ -2,13 +2,14 @@ package compiler
 
 import (
 	"fmt"
-	"runtime/debug"
+	"path/filepath"
+	"runtime"
+	"strings"
 
 	"gob/compiler/ast"
 	"gob/compiler/debuginfo"
 	"gob/compiler/diag"
 	"gob/compiler/ir"
-	"gob/compiler/ir/irtext"
 	"gob/compiler/ir/verify"
 	"gob/compiler/lower"
 	"gob/compiler/parser"
@@ -153,7 +154,7 @@ func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink
 	if !reporter.HasErrors() {
 		if j.Options.Check {
 			if err := verify.FrontEndForm(&front.scratch); err != nil {
-				panic(fmt.Sprintf("%v\n%s", err, irtext.Func(&front.scratch)))
+				panic(err)
 			}
 		}
 		output.add(&front.scratch)
@@ -173,10 +174,19 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 // Error is for lowering.
 func (j *job) Error(pos source.Pos, message string) { j.tokens.Reporter.Errorf(pos, "%s", message) }
 
-// internalError describes a panic. It must be called while recovering, to get the right stack.
+// internalError describes a panic. It must be called while recovering, to find where that happened.
 func internalError(function, fault string) string {
 	if function != "" {
 		function = fmt.Sprintf(" in function '%s'", function)
 	}
-	return fmt.Sprintf("internal compiler error%s: %s\n%s", function, fault, debug.Stack())
+	const recovering, shown = 3, 4
+	var callers [16]uintptr
+	var places []string
+	frames := runtime.CallersFrames(callers[:runtime.Callers(recovering, callers[:])])
+	for frame, more := frames.Next(); more && len(places) < shown; frame, more = frames.Next() {
+		if !strings.HasPrefix(frame.Function, "runtime.") {
+			places = append(places, fmt.Sprintf("%s:%d", filepath.Base(frame.File), frame.Line))
+		}
+	}
+	return fmt.Sprintf("internal compiler error%s: %s (at %s)", function, fault, strings.Join(places, ", "))
 }
