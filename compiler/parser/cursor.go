@@ -53,6 +53,13 @@ func (c *cursor) take() source.Pos {
 	return pos
 }
 
+// takeKind is take, with the token's kind.
+func (c *cursor) takeKind() (token.Kind, source.Pos) {
+	tok := c.tok
+	c.next()
+	return tok.Kind, tok.Pos
+}
+
 // until consumes the closing token if it is next, and reports whether a list goes on.
 func (p *Parser) until(closing token.Kind) bool {
 	if p.tok.Kind != closing && p.tok.Kind != token.EOF {

@@ -296,7 +296,8 @@ func (p *Parser) castOrLiteral() ast.NodeID {
 }
 
 func (p *Parser) sizeOrAlignment() ast.NodeID {
-	keyword, pos := p.tok, p.take()
+	keyword := p.tok
+	pos := p.take()
 	refs := p.beginUnevaluated()
 	reachable := p.reachable
 	var t ctype.Type
@@ -375,7 +376,8 @@ func (p *Parser) genericSelection() ast.NodeID {
 	matched, hasDefault, reachable := false, false, p.reachable
 	first := len(p.paramTypes)
 	for p.expect(token.Comma); ; {
-		at, isDefault, matches := p.tok.Pos, p.accept(token.KwDefault), false
+		at := p.tok.Pos
+		isDefault, matches := p.accept(token.KwDefault), false
 		if isDefault && hasDefault {
 			p.errorf(at, "this _Generic already has a default")
 		} else if !isDefault {

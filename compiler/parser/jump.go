@@ -169,7 +169,7 @@ func (p *Parser) gotoStatement() {
 
 // leave parses break or continue.
 func (p *Parser) leave(target *jumpTarget, misplaced string) {
-	keyword, pos := p.tok.Kind, p.take()
+	keyword, pos := p.takeKind()
 	if !target.exists {
 		p.errorf(pos, "%s", misplaced)
 	} else {
@@ -304,7 +304,7 @@ func (p *Parser) sortCases(cases []pendingCase) {
 }
 
 func (p *Parser) caseLabel() {
-	keyword, pos := p.tok.Kind, p.take()
+	keyword, pos := p.takeKind()
 	id := p.newLabel(0, pos)
 	if keyword == token.KwCase {
 		low := p.constantExpression("a case label")

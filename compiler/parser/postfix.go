@@ -62,7 +62,8 @@ func (p *Parser) dereference(n ast.NodeID, pos source.Pos) ast.NodeID {
 }
 
 func (p *Parser) selectMember(n ast.NodeID) ast.NodeID {
-	arrow, at := p.tok.Kind == token.Arrow, p.take()
+	arrow := p.tok.Kind == token.Arrow
+	at := p.take()
 	name, pos := p.identifier()
 	kind := p.kind(n)
 	if indirect := kind == ctype.KindPointer || kind.IsArray(); indirect && p.types.Kind(p.types.Elem(p.typeOf(n))).IsRecord() {

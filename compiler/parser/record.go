@@ -57,7 +57,7 @@ func (p *Parser) taggedType(keyword token.Kind, tag token.Name, pos source.Pos, 
 
 // tagHead parses struct, union or enum, with any attributes and tag.
 func (p *Parser) tagHead(attrs *attributes) (keyword token.Kind, tag token.Name, pos source.Pos) {
-	keyword, pos = p.tok.Kind, p.take()
+	keyword, pos = p.takeKind()
 	p.attributes(attrs)
 	if p.tok.Kind == token.Ident {
 		tag, pos = p.identifier()

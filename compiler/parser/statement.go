@@ -245,7 +245,7 @@ func (p *Parser) branch(dead bool) ast.NodeID {
 }
 
 func (p *Parser) loop() {
-	keyword, pos := p.tok.Kind, p.take()
+	keyword, pos := p.takeKind()
 	block := p.openBlock()
 	var cond, step ast.NodeID
 	if keyword == token.KwFor {
