@@ -81,7 +81,7 @@ const (
 	callsNext = "func @main {;b0:;v1 = call @next ();v2 = result.i32 v1 r0;return (r0:v2);};"
 	counts    = "symbol @count data size=4;func @next {;b0:;v1 = load.i32 @count;v2 = add.i32 v1, 1;store @count, v2;return (r0:v2);};"
 	gives7    = "func @next {;b0:;return (r0:7);};"
-	called    = "call @next"
+	called    = "@next ()"
 )
 
 func TestInliningAcrossUnitsRespectsLinkage(t *testing.T) {
