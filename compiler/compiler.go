@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"gob/compiler/diag"
+	"gob/compiler/optimiser/program"
 	"gob/compiler/parser"
 	"gob/compiler/preprocessor"
 )
@@ -19,9 +20,10 @@ import (
 type Session struct {
 	Preprocessor *preprocessor.Session
 
-	fronts  freeList[frontEnd]
-	backs   freeList[backEnd]
-	batches freeList[batch]
+	fronts     freeList[frontEnd]
+	backs      freeList[backEnd]
+	batches    freeList[batch]
+	optimisers program.Buffers
 }
 
 // NewSession starts a build. Sharing the work on headers changes no result, and
@@ -49,6 +51,9 @@ type Request struct {
 	Emit    Stages
 	// SyntaxOnly stops before code generation.
 	SyntaxOnly bool
+	// Postpone makes optimised code stop at Result.Module, for Session.Optimise to go on from.
+	Postpone bool
+	Cache    program.Cache // of optimised functions; may be nil
 }
 
 // Stage is a form that a unit passes through and that can be shown as text.
@@ -78,6 +83,7 @@ type Result struct {
 	Failed       bool
 	Diagnostics  []diag.Diagnostic
 	Object       []byte // ELF
+	Module       []byte // in its place, under Request.Postpone
 	Text         [StageCount][]byte
 	Dependencies []preprocessor.Dependency
 	Functions    int // how many were generated afresh

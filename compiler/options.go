@@ -80,7 +80,7 @@ func (o *Options) forLowering() lower.Options {
 
 func (o *Options) forCodegen(emit Stages) codegen.Options {
 	return codegen.Options{
-		FunctionSections: o.FunctionSections, DataSections: o.DataSections, KeepFramePointer: o.KeepFramePointer || !o.Optimize,
+		Release: o.Optimize, FunctionSections: o.FunctionSections, DataSections: o.DataSections, KeepFramePointer: o.KeepFramePointer || !o.Optimize,
 		ProtectBranches: o.CFProtection&1 != 0 && o.Arch == object.AMD64, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
 	}
 }

@@ -46,6 +46,9 @@ type job struct {
 
 // Compile compiles one C source.
 func (s *Session) Compile(request Request) Result {
+	if request.Options.Optimize {
+		return s.compile(request, newOptimised)
+	}
 	return s.compile(request, newUnoptimised)
 }
 

@@ -159,16 +159,21 @@ func (b *builder) refuseFlag(err error, fallback hcl.Range) {
 
 // compiles returns the actions whose first outputs are a target's objects.
 func (b *builder) compiles(t *config.Target) []*graph.Action {
+	return config.Mapped(b.translated(t), b.object)
+}
+
+// translated returns a target's units, each with its action.
+func (b *builder) translated(t *config.Target) []*unit {
 	b.checkTarget(t)
-	return config.Mapped(b.units[t], func(u *unit) *graph.Action {
+	for _, u := range b.units[t] {
 		if u.action == nil {
 			if err := b.prepare(u.recipe); err != nil {
 				b.refuseFlag(err, u.at)
 			}
 			u.action = b.compile(u)
 		}
-		return u.action
-	})
+	}
+	return b.units[t]
 }
 
 // beside is where a file derived from a unit's source goes: in a folder beside its target's file.
@@ -186,16 +191,13 @@ func (b *builder) compile(u *unit) *graph.Action {
 		verb = "assemble"
 	}
 	action := &graph.Action{
-		Name: stepName(verb, u.owner) + " " + u.source, Key: u.key, After: u.after, Source: u.source,
+		Name: stepName(verb, u.owner) + " " + u.source, Key: b.emitKey(u.key), After: u.after, Source: u.source,
 		// Emitted tokens show their columns, which a fingerprint leaves out.
 		Fingerprinted: u.language == config.C && emit == 0,
 		Shared:        u.options != nil && u.options.Optimize,
 	}
-	if emit != 0 || b.request.EmitObjects {
-		action.Key = append(slices.Clip(u.key), fmt.Sprintf("--emit=%d,%t", emit, b.request.EmitObjects))
-	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
-		result := b.translate(task, u.recipe, u.source, b.files(task), emit)
+		result := b.translate(task, u.recipe, u.source, b.files(task), emit, true)
 		b.count(u.language, &result)
 		if len(result.Diagnostics) > 0 {
 			// Logs are cached, so they always have colour; the terminal's side takes it out.
@@ -204,25 +206,42 @@ func (b *builder) compile(u *unit) *graph.Action {
 		if result.Failed {
 			return nil, ErrReported
 		}
-		outputs := []graph.Output{{Data: result.Object}}
-		if b.request.EmitObjects {
-			outputs[0].Path = u.beside(".emit", ".o")
+		if u.optimised() {
+			result.Object = result.Module
+			return u.outputs(&result, emit&^lateStages, false, true), nil
 		}
-		for stage, extension := range [compiler.StageCount]string{".tokens", ".i", ".ast", ".ir", ".s"} {
-			if emit.Has(compiler.Stage(stage)) && (u.language == config.C || len(result.Text[stage]) > 0) {
-				outputs = append(outputs, graph.Output{Path: u.beside(".emit", extension), Data: result.Text[stage]})
-			}
-		}
-		return outputs, nil
+		return u.outputs(&result, emit, b.request.EmitObjects, u.language == config.C), nil
 	}
 	return action
 }
 
-func (b *builder) translate(task *graph.Task, r *recipe, source string, files fileReader, emit compiler.Stages) compiler.Result {
+// emitKey adds to an action's key what --emit asks for.
+func (b *builder) emitKey(key []string) []string {
+	if b.request.Emit == 0 && !b.request.EmitObjects {
+		return key
+	}
+	return append(slices.Clip(key), fmt.Sprintf("--emit=%d,%t", b.request.Emit, b.request.EmitObjects))
+}
+
+// outputs are a unit's object and then the texts of the emitted stages, the empty ones too if all is set.
+func (u *unit) outputs(result *compiler.Result, emit compiler.Stages, emitObject, all bool) []graph.Output {
+	outputs := []graph.Output{{Data: result.Object}}
+	if emitObject {
+		outputs[0].Path = u.beside(".emit", ".o")
+	}
+	for stage, extension := range [compiler.StageCount]string{".tokens", ".i", ".ast", ".ir", ".s"} {
+		if emit.Has(compiler.Stage(stage)) && (all || len(result.Text[stage]) > 0) {
+			outputs = append(outputs, graph.Output{Path: u.beside(".emit", extension), Data: result.Text[stage]})
+		}
+	}
+	return outputs
+}
+
+func (b *builder) translate(task *graph.Task, r *recipe, source string, files fileReader, emit compiler.Stages, postpone bool) compiler.Result {
 	options := *r.options
 	options.Preprocessed = path.Ext(source) == ".i"
 	options.Now = func() time.Time { return sourceDate(task) }
-	request := compiler.Request{Path: source, Options: &options, Files: files, Data: task.Exact(), Pool: task, Context: task.Context(), Emit: emit}
+	request := compiler.Request{Path: source, Options: &options, Files: files, Data: task.Exact(), Pool: task, Context: task.Context(), Emit: emit, Postpone: postpone}
 	if r.language != config.C {
 		return b.session.Assemble(request)
 	}

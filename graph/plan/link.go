@@ -137,6 +137,10 @@ type link struct {
 	script string
 	// cxxRuntime says where the C++ library is, if one is needed.
 	cxxRuntime *graph.Action
+	// optimised, if not nil, has the objects of the target's own optimised units, which have no actions in objects.
+	optimised *graph.Action
+	// partlyUnknown says that the link has inputs that gob does not see in advance.
+	partlyUnknown bool
 }
 
 // fillLink makes action link t. Its first output is the file, which is published if there are names.
@@ -145,6 +149,10 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		builder: b, target: t, parts: append([]part{{Target: t}}, b.parts(t)...),
 		objects: map[*config.Target][]*graph.Action{}, libraries: map[*config.Target]*graph.Action{},
 	}
+	l.args = l.arguments(runPaths)
+	if l.optimised = l.optimiseTogether(); l.optimised != nil {
+		action.Deps = append(action.Deps, l.optimised)
+	}
 	for _, p := range l.parts {
 		b.checkTarget(p.Target)
 		if p.form == config.Shared {
@@ -152,13 +160,13 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 			l.libraries[p.Target] = library
 			action.Deps, action.After = append(action.Deps, b.interfaceOf(library)), append(action.After, library)
 		} else {
-			l.objects[p.Target] = b.compiles(p.Target)
+			apart := slices.DeleteFunc(slices.Clone(b.translated(p.Target)), func(u *unit) bool { return l.together(p, u) })
+			l.objects[p.Target] = config.Mapped(apart, b.object)
 			action.Deps = append(action.Deps, l.objects[p.Target]...)
 		}
 		action.After = append(action.After, config.Mapped(b.view(p.Target).generators, b.generator)...)
 		action.Key = append(action.Key, fmt.Sprintf("%s:%d,%d,%t,%t", p.Name, len(l.objects[p.Target]), p.form, p.passedOn, p.WholeArchive))
 	}
-	l.args = l.arguments(runPaths)
 	if len(t.Exports) > 0 {
 		l.script = "{ global: " + strings.Join(t.Exports, "; ") + "; local: *; };\n"
 	}
@@ -309,7 +317,8 @@ func (b *builder) linkOptions(args []string) (*linker.Options, linker.System, er
 }
 
 // inputs are the objects and shared libraries of the link's parts. A static library's objects stand in for its archive.
-func (l *link) inputs() (inputs []linker.Input, err error) {
+// Those of optimised units may be left out.
+func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
 	for _, p := range l.parts {
 		if library := l.libraries[p.Target]; library != nil {
 			linked, err := firstOutput(library)
@@ -318,18 +327,36 @@ func (l *link) inputs() (inputs []linker.Input, err error) {
 			}
 			inputs = append(inputs, linker.Input{Path: l.file(p.Target, 0), Data: linked, AsNeeded: p.passedOn})
 		}
-		for i, compile := range l.objects[p.Target] {
-			object, err := firstOutput(compile)
+		apart, taken := l.objects[p.Target], 0
+		for _, u := range l.units[p.Target] {
+			if p.form == config.Shared {
+				break
+			}
+			source, index := l.optimised, taken
+			if l.together(p, u) {
+				taken++
+			} else {
+				source, index, apart = apart[0], 0, apart[1:]
+			}
+			if u.optimised() && !withOptimised {
+				continue
+			}
+			outputs, err := source.Outputs()
 			if err != nil {
 				return nil, err
 			}
-			inputs = append(inputs, linker.Input{Path: l.units[p.Target][i].source, Data: object, Lazy: p.lazy()})
+			inputs = append(inputs, linker.Input{Path: u.source, Data: outputs[index].Data, Lazy: p.lazy()})
 		}
 	}
 	return inputs, nil
 }
 
 func (p part) lazy() bool { return p.form == config.Static && (!p.WholeArchive || p.passedOn) }
+
+// withoutAtomic drops gcc's libatomic, for which gob's runtime stands in.
+func withoutAtomic(inputs []linker.Input) []linker.Input {
+	return slices.DeleteFunc(inputs, func(input linker.Input) bool { return input.Library == "atomic" })
+}
 
 func (l *link) run(task *graph.Task) ([]byte, error) {
 	args := l.args
@@ -344,13 +371,11 @@ func (l *link) run(task *graph.Task) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	inputs, err := l.inputs()
+	inputs, err := l.inputs(true)
 	if err != nil {
 		return nil, err
 	}
-	// gob's runtime stands in for gcc's libatomic.
-	options.Inputs = slices.DeleteFunc(options.Inputs, func(input linker.Input) bool { return input.Library == "atomic" })
-	options.Output, options.Inputs = l.file(l.target, 0), append(inputs, options.Inputs...)
+	options.Output, options.Inputs = l.file(l.target, 0), append(inputs, withoutAtomic(options.Inputs)...)
 	if l.script != "" {
 		options.VersionScripts = append(options.VersionScripts, linker.Input{Path: "exports", Data: []byte(l.script)})
 	}

@@ -155,7 +155,7 @@ func (l *link) runOutside(task *graph.Task, driver []string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	inputs, err := l.inputs()
+	inputs, err := l.inputs(true)
 	if err != nil {
 		return nil, err
 	}

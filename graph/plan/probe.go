@@ -114,7 +114,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 
 // tryCheck returns the object or program, or nil if the source is refused. An error is a fault of gob's.
 func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, linkArgs []string, name string) ([]byte, error) {
-	result := b.translate(task, r, name, overlay{b.files(task), name, []byte(check.Source)}, 0)
+	result := b.translate(task, r, name, overlay{b.files(task), name, []byte(check.Source)}, 0, false)
 	if report := diag.Render(result.Diagnostics, false); result.Failed && strings.Contains(report, "error: internal ") {
 		return nil, fmt.Errorf("%s\n%s", check.Source, report)
 	}

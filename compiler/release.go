@@ -1,0 +1,174 @@
+package compiler
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"gob/compiler/codegen"
+	"gob/compiler/debuginfo"
+	"gob/compiler/diag"
+	"gob/compiler/ir"
+	"gob/compiler/ir/irtext"
+	"gob/compiler/ir/verify"
+	"gob/compiler/optimiser"
+	"gob/compiler/optimiser/program"
+	"gob/compiler/preprocessor"
+)
+
+// optimised collects a unit's functions, which are optimised once all are known.
+type optimised struct {
+	*job
+	builder program.Builder
+}
+
+func newOptimised(j *job) sink { return &optimised{job: j} }
+
+func (o *optimised) add(f *ir.Func) { o.builder.Add(f) }
+
+func (o *optimised) close() {}
+
+func (o *optimised) finish(unit *ir.Unit, _ *debuginfo.Source) {
+	module := o.builder.Finish(unit)
+	if o.Postpone {
+		o.result.Module = module.Append(nil)
+		return
+	}
+	whole := Program{Pool: o.Pool, Context: o.Context, Cache: o.Cache, Emit: o.Emit}
+	o.session.optimise(&whole, []*job{o.job}, []program.Unit{o.Options.forOptimiser(module)})
+}
+
+// Program asks for the objects of the units of one link, optimised together.
+type Program struct {
+	Units []ProgramUnit
+	// Foreign reports whether some other input of the link defines a global name. It may be nil.
+	Foreign func(name string) bool
+	// Needed reports whether anything but Units may use a global name. If it is nil, anything may.
+	Needed  func(name string) bool
+	Pool    Pool            // may be nil
+	Context context.Context // may be nil
+	Cache   program.Cache   // may be nil
+	Emit    Stages
+}
+
+// ProgramUnit is a unit that has been through the front end.
+type ProgramUnit struct {
+	Path    string
+	Options *Options
+	Module  []byte                  // from its Result
+	Data    preprocessor.FileReader // for .incbin and .include
+	// Imported marks a member of a static library. It gets no object, but the others may inline from it.
+	Imported bool
+}
+
+// Optimise gives a result for each unit. Their objects must be linked together.
+func (s *Session) Optimise(whole Program) []Result {
+	results, jobs, units := make([]Result, len(whole.Units)), make([]*job, len(whole.Units)), make([]program.Unit, len(whole.Units))
+	var damaged atomic.Bool
+	inParallel(whole.Pool, len(units), func(i int) {
+		u := &whole.Units[i]
+		jobs[i] = &job{Request: Request{Path: u.Path, Options: u.Options, Data: u.Data, Emit: whole.Emit}, session: s, result: &results[i]}
+		module, err := program.DecodeModule(u.Module)
+		if jobs[i].report(err); err != nil {
+			damaged.Store(true)
+		}
+		units[i] = u.Options.forOptimiser(module)
+		units[i].Imported = u.Imported
+	})
+	if !damaged.Load() {
+		s.optimise(&whole, jobs, units)
+	}
+	return results
+}
+
+func (o *Options) forOptimiser(module *program.Module) program.Unit {
+	return program.Unit{
+		Module:   module,
+		Options:  optimiser.Options{Arch: o.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize},
+		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: o.Features, Interposable: o.Shared() && !o.NoInterposition,
+	}
+}
+
+func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
+	p := program.Program{
+		Units: units, Foreign: whole.Foreign, Needed: whole.Needed, KeepIR: whole.Emit.Has(IR),
+		Context: whole.Context, Pool: whole.Pool, Buffers: &s.optimisers,
+		Generate: func(unit int, f *ir.Func) ([]byte, error) {
+			back, j := s.backs.get(), jobs[unit]
+			piece, err := back.generator(j.Options.Arch).Generate(f, j.Options.forCodegen(j.Emit))
+			s.backs.put(back) // not after a panic
+			if err != nil {
+				return nil, err
+			}
+			return piece.Append(nil), nil
+		},
+	}
+	if !whole.Emit.Has(Assembly) {
+		p.Cache = whole.Cache
+	}
+	if len(jobs) > 0 && jobs[0].Options.Check {
+		p.Inspect = func(pass string, f *ir.Func) {
+			if err := verify.Func(f); err != nil {
+				panic(fmt.Sprintf("after %s: %v\n%s", pass, err, irtext.Func(f)))
+			}
+		}
+	}
+	results := p.Optimise()
+	inParallel(whole.Pool, len(jobs), func(i int) {
+		if !units[i].Imported {
+			jobs[i].joinOptimised(&results[i])
+		}
+	})
+}
+
+func (j *job) joinOptimised(unit *program.Result) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			j.result.fail(diag.Location{Path: j.Path}, internalError("", fmt.Sprint(fault)))
+		}
+	}()
+	back := j.session.backs.get()
+	functions := make([]generated, len(unit.Functions))
+	for i := range unit.Functions {
+		f, out := &unit.Functions[i], &functions[i]
+		if fault, ok := errors.AsType[*program.Fault](f.Err); ok {
+			out.err = fmt.Errorf("internal compiler error in function '%s': %w", fault.Function, fault)
+		} else if out.err = f.Err; out.err == nil {
+			var piece *codegen.Piece
+			if piece, out.err = codegen.DecodePiece(f.Code); out.err == nil {
+				out.code.Function = back.generator(j.Options.Arch).Bind(piece, &f.IR)
+			}
+		}
+		if f.Fresh {
+			j.result.Functions++
+		}
+		if out.err == nil && j.Emit.Has(IR) {
+			j.result.Text[IR] = irtext.AppendFunc(append(j.result.Text[IR], '\n'), &f.IR)
+		}
+	}
+	j.join(back, &unit.Unit, nil, functions)
+	j.session.backs.put(back)
+}
+
+// inParallel calls do with each number below count, here and on any idle workers.
+func inParallel(pool Pool, count int, do func(int)) {
+	var next atomic.Int64
+	var helpers sync.WaitGroup
+	work := func() {
+		defer helpers.Done()
+		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+			do(i)
+		}
+	}
+	helpers.Add(1)
+	for started := 1; pool != nil && started < count; started++ {
+		if helpers.Add(1); !pool.TryGo(work) {
+			helpers.Done()
+			break
+		}
+	}
+	work()
+	helpers.Wait()
+}

@@ -1,0 +1,168 @@
+package plan
+
+import (
+	"cmp"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"gob/compiler"
+	"gob/compiler/diag"
+	"gob/config"
+	"gob/graph"
+	"gob/linker"
+)
+
+// An optimised C unit is compiled in two steps. Its own action stops at the
+// intermediate code. One action then optimises all the units of a link together,
+// or one of them alone, for an archive.
+
+func (r *recipe) optimised() bool {
+	return !r.outside() && r.language == config.C && r.options != nil && r.options.Optimize
+}
+
+// object returns the action whose first output is the object of a unit on its own.
+func (b *builder) object(u *unit) *graph.Action {
+	if !u.optimised() {
+		return u.action
+	}
+	return b.once(stepName("optimise", u.owner)+" "+u.source, func(action *graph.Action) {
+		b.fillOptimise(action, []*unit{u}, nil, u.owner, path.Ext(u.owner) == ".a", nil)
+	})
+}
+
+// optimiseTogether returns the action whose outputs begin with the objects of the
+// link's own optimised units, or nil if they must each be optimised alone.
+func (l *link) optimiseTogether() *graph.Action {
+	var own, imported []*unit
+	var others []*graph.Action
+	for _, p := range l.parts {
+		if p.form == config.Shared {
+			others = append(others, l.interfaceOf(l.builder.link(p.Target)))
+			continue
+		}
+		for _, u := range l.translated(p.Target) {
+			switch {
+			case !u.optimised():
+				others = append(others, u.action)
+			case p.Target == l.target:
+				own = append(own, u)
+			default:
+				imported = append(imported, u)
+			}
+		}
+	}
+	// These options make a name mean something other than its definition.
+	rebinds := func(arg string) bool {
+		return slices.ContainsFunc([]string{"-wrap", "-defsym", "muldefs", "-allow-multiple-definition"}, func(option string) bool { return strings.Contains(arg, option) })
+	}
+	if len(own) == 0 || slices.ContainsFunc(l.args, rebinds) {
+		return nil
+	}
+	file := l.file(l.target, 0)
+	l.partlyUnknown = l.outsideDriver() != nil || l.findCXXRuntime() != nil
+	return l.once(stepName("optimise", file), func(action *graph.Action) {
+		l.fillOptimise(action, own, imported, file, true, l.linkage)
+		action.Deps = append(action.Deps, others...)
+		action.Key = slices.Concat(action.Key, l.arguments(nil), l.target.Exports, l.sysroot().Libraries)
+		for _, p := range l.parts {
+			action.After = append(action.After, config.Mapped(l.view(p.Target).generators, l.generator)...)
+			if p.form == config.Shared {
+				action.After = append(action.After, l.builder.link(p.Target))
+			}
+		}
+	})
+}
+
+// together reports whether a unit's object comes from the link's own optimisation.
+func (l *link) together(p part, u *unit) bool {
+	return l.optimised != nil && p.Target == l.target && u.optimised()
+}
+
+// linkage tells the optimiser which names the rest of the link cares about.
+// If that cannot be found out, it is all of them, and the link will say why.
+func (l *link) linkage(task *graph.Task, whole *compiler.Program) {
+	whole.Foreign = func(string) bool { return true }
+	if l.partlyUnknown {
+		return
+	}
+	options, system, err := l.linkOptions(l.args)
+	if err != nil {
+		return
+	}
+	inputs, err := l.inputs(false)
+	exports := options.ExportDynamic || options.Kind == linker.Shared
+	options.Inputs, options.ExportDynamic = append(inputs, withoutAtomic(options.Inputs)...), false
+	if options.Kind == linker.Shared {
+		options.Kind, system.NoStartFiles = linker.PIE, true
+	}
+	if err != nil || options.AddSystem(system, l.files(task)) != nil {
+		return
+	}
+	mentioned, err := linker.Mentions(options, linker.Host{Files: l.files(task), Workers: 1})
+	if err != nil {
+		return
+	}
+	if whole.Foreign = mentioned; !exports {
+		// The compiler's runtime, and calls that code generation makes up, may use these.
+		whole.Needed = func(name string) bool {
+			return mentioned(name) || strings.HasPrefix(name, "_") || strings.HasPrefix(name, "mem") || name == "main" || name == "dl_iterate_phdr"
+		}
+	}
+}
+
+// fillOptimise makes action give the objects of the own units. If shown, what
+// --emit asks for goes beside the file owner.
+func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owner string, shown bool, linkage func(*graph.Task, *compiler.Program)) {
+	units := slices.Concat(own, imported)
+	var emit compiler.Stages
+	if shown {
+		emit = b.request.Emit
+		action.Key = b.emitKey(nil)
+	}
+	action.Shared, action.Source = true, own[0].source
+	var last *recipe
+	for i, u := range units {
+		action.Deps = append(action.Deps, u.action)
+		if action.Key = append(action.Key, u.source); u.recipe != last {
+			action.Key, last = append(action.Key, u.key...), u.recipe
+		}
+		if action.After = append(action.After, u.after...); i == len(own)-1 {
+			action.Key = append(action.Key, "importing")
+		}
+	}
+	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+		whole := compiler.Program{Pool: task, Context: task.Context(), Cache: task, Emit: emit}
+		for i, u := range units {
+			module, err := firstOutput(u.action)
+			if err != nil {
+				return nil, err
+			}
+			whole.Units = append(whole.Units, compiler.ProgramUnit{Path: u.source, Options: u.options, Module: module, Data: task.Exact(), Imported: i >= len(own)})
+		}
+		if linkage != nil {
+			linkage(task, &whole)
+		}
+		var objects, texts []graph.Output
+		var failure error
+		for i, result := range b.session.Optimise(whole) {
+			b.Counts.Functions.Add(int64(result.Functions))
+			if len(result.Diagnostics) > 0 && task.Context().Err() == nil {
+				_, _ = io.WriteString(task, diag.Render(result.Diagnostics, true))
+			}
+			if result.Failed {
+				failure = cmp.Or(task.Context().Err(), ErrReported)
+			}
+			if i < len(own) {
+				named := unit{source: own[i].source, owner: owner}
+				outputs := named.outputs(&result, emit&lateStages, shown && b.request.EmitObjects, true)
+				objects, texts = append(objects, outputs[0]), append(texts, outputs[1:]...)
+			}
+		}
+		return append(objects, texts...), failure
+	}
+}
+
+// lateStages are those that an optimised unit reaches only in its second step.
+const lateStages = compiler.Stages(1<<compiler.IR | 1<<compiler.Assembly)
