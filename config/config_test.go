@@ -14,6 +14,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/rogpeppe/go-internal/txtar"
 	"pgregory.net/rapid"
 )
@@ -197,6 +198,33 @@ func TestManual(t *testing.T) {
 	for name := range pureFunctions() {
 		if !strings.Contains(manual, "`"+name+"`") {
 			t.Errorf("the manual does not list %s", name)
+		}
+	}
+}
+
+// The layout is that of HCL's own formatter.
+func TestLayout(t *testing.T) {
+	var sources []string
+	archive, err := txtar.ParseFile("testdata/meanings.txtar")
+	paths, globErr := doublestar.FilepathGlob("../examples/**/*.hcl")
+	if err := errors.Join(err, globErr); err != nil || len(paths) == 0 {
+		t.Fatal(err)
+	}
+	for _, file := range archive.Files {
+		source, _, _ := strings.Cut(string(file.Data), "=>\n")
+		sources = append(sources, strings.ReplaceAll(source, "END \n", "END\n"))
+	}
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sources = append(sources, string(source))
+	}
+	for _, source := range append(sources, "a=-1 - -b[0]*!c.d # x\nlong=f(g(\n1\n),{k=>v...}) /* y */\n\n\nb \"l\"{}\nc=[for x in[1]:x]\n") {
+		untidy := []byte(regexp.MustCompile(`(?m)^ +| +(=) `).ReplaceAllString(source, "$1"))
+		if got, want := layOut(untidy), string(hclwrite.Format(untidy)); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	}
 }

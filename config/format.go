@@ -8,9 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/hashicorp/hcl/v2/hclwrite"
-	"github.com/zclconf/go-cty/cty"
 )
 
 // Format returns a build file in the standard layout, keeping its kind of line ending.
@@ -22,7 +19,7 @@ func Format(path string, saved []byte) ([]byte, error) {
 	if _, diags := parseBody(source, path); diags.HasErrors() {
 		return nil, (&Project{sources: map[string][]byte{path: source}}).report(explainSyntax(diags[0], source))
 	}
-	formatted := restore(string(hclwrite.Format(source)))
+	formatted := restore(layOut(source))
 	if bytes.Contains(saved, []byte("\r\n")) {
 		formatted = strings.ReplaceAll(formatted, "\n", "\r\n")
 	}
@@ -31,7 +28,20 @@ func Format(path string, saved []byte) ([]byte, error) {
 
 // QuoteHCL spells text as an HCL string that holds no interpolation.
 func QuoteHCL(text string) string {
-	return restore(string(hclwrite.TokensForValue(cty.StringVal(protect(text))).Bytes()))
+	var out strings.Builder
+	for i, c := range []byte(text) {
+		switch {
+		case c == '"', c == '\\':
+			out.WriteString(`\` + string(c))
+		case c < ' ', c == 0x7F:
+			fmt.Fprintf(&out, `\u%04x`, c)
+		case c == '{' && i > 0 && (text[i-1] == '$' || text[i-1] == '%'):
+			out.WriteString(text[i-1 : i+1])
+		default:
+			out.WriteByte(c)
+		}
+	}
+	return `"` + out.String() + `"`
 }
 
 // ReplaceFile writes a file so that an interruption leaves the old one whole, as does a program that is running from it.

@@ -59,7 +59,7 @@ func (c Cached) serves(p *config.Platform) bool {
 }
 
 func requestedBy(p *config.Platform) []string {
-	return append([]string{}, slices.Compact(slices.Sorted(slices.Values(p.Packages)))...)
+	return slices.Compact(slices.Sorted(slices.Values(p.Packages)))
 }
 
 // RemoveSysroots deletes what was downloaded for a platform, first moving it out of sight so that no build finds half of it.

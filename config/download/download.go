@@ -101,7 +101,7 @@ func (s *Store) Archive(ctx context.Context, name, address, sum string) (string,
 			return "", err
 		}
 	}
-	s.Lock.pinSource(Source{Name: name, URL: new(parsed.Redacted()), SHA256: &sum})
+	s.Lock.pinSource(Source{Name: name, URL: parsed.Redacted(), SHA256: sum})
 	return home, nil
 }
 
@@ -190,8 +190,8 @@ func (s *Store) Git(ctx context.Context, name, repository, revision string) (str
 		repository, _ = filepath.Abs(repository)
 	}
 	commit := revision
-	if pin := s.Lock.source(name); pin.Git != nil && *pin.Git == shown && pin.Revision != nil && *pin.Revision == revision && pin.Commit != nil {
-		commit = *pin.Commit
+	if pin := s.Lock.source(name); pin.Git == shown && pin.Revision == revision {
+		commit = pin.Commit
 	}
 	home := func() string { return filepath.Join(s.Dir, "git", commit) }
 	if _, err := hex.DecodeString(commit); err != nil || len(commit) < 40 || !exists(home()) {
@@ -208,7 +208,7 @@ func (s *Store) Git(ctx context.Context, name, repository, revision string) (str
 			return "", err
 		}
 	}
-	s.Lock.pinSource(Source{Name: name, Git: &shown, Revision: &revision, Commit: &commit})
+	s.Lock.pinSource(Source{Name: name, Git: shown, Revision: revision, Commit: commit})
 	return home(), nil
 }
 

@@ -8,11 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
-	"github.com/hashicorp/hcl/v2/gohcl"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"github.com/hashicorp/hcl/v2/hclwrite"
+	"github.com/zclconf/go-cty/cty"
 
 	"gob/config"
 )
@@ -22,35 +22,35 @@ const LockFile = "Build.lock"
 
 // Lock is the content of Build.lock.
 type Lock struct {
-	Sources  []Source  `hcl:"source,block"`
-	Sysroots []Sysroot `hcl:"sysroot,block"`
+	Sources  []Source
+	Sysroots []Sysroot
 
 	saved []byte
 }
 
 // Source pins an archive or a git revision.
 type Source struct {
-	Name     string  `hcl:"name,label"`
-	URL      *string `hcl:"url"`
-	SHA256   *string `hcl:"sha256"`
-	Git      *string `hcl:"git"`
-	Revision *string `hcl:"revision"`
-	Commit   *string `hcl:"commit"`
+	Name     string
+	URL      string
+	SHA256   string
+	Git      string
+	Revision string
+	Commit   string
 }
 
 // Sysroot pins the distribution's packages for a platform.
 type Sysroot struct {
-	Platform string `hcl:"platform,label"`
+	Platform string
 	// Requested are the packages that Build.hcl names, sorted.
-	Requested []string  `hcl:"requested"`
-	Packages  []Package `hcl:"package,block"`
+	Requested []string
+	Packages  []Package
 }
 
 // Package pins one .deb.
 type Package struct {
-	Name    string `hcl:"name,label"`
-	Version string `hcl:"version"`
-	SHA256  string `hcl:"sha256"`
+	Name    string
+	Version string
+	SHA256  string
 }
 
 // ReadLock reads a lock file, which need not exist.
@@ -68,7 +68,7 @@ func ReadLock(path string, read func(string) ([]byte, error)) (*Lock, error) {
 	}
 	file, diags := hclsyntax.ParseConfig(text, path, hcl.InitialPos)
 	if !diags.HasErrors() {
-		diags = gohcl.DecodeBody(file.Body, nil, lock)
+		diags = lock.decode(file.Body.(*hclsyntax.Body))
 	}
 	if diags.HasErrors() {
 		return nil, fmt.Errorf("%w (restore %s from version control, or delete it to pin afresh)", diags[0], path)
@@ -85,9 +85,82 @@ func (l *Lock) encode() []byte {
 	slices.SortFunc(l.Sysroots, func(a, b Sysroot) int {
 		return cmp.Or(cmp.Compare(a.Platform, b.Platform), slices.Compare(a.Requested, b.Requested))
 	})
-	file := hclwrite.NewEmptyFile()
-	gohcl.EncodeIntoBody(l, file.Body())
-	return append([]byte("# Written by gob to pin what it downloads. Keep it in version control.\n"), file.Bytes()...)
+	text := "# Written by gob to pin what it downloads. Keep it in version control.\n"
+	block := func(kind, label string, fields []field, inner string) string {
+		text := kind + " " + config.QuoteHCL(label) + " {\n"
+		for _, f := range fields {
+			if *f.value != "" {
+				text += f.name + " = " + config.QuoteHCL(*f.value) + "\n"
+			}
+		}
+		return text + inner + "}\n"
+	}
+	for _, source := range l.Sources {
+		text += "\n" + block("source", source.Name, source.fields(), "")
+	}
+	for _, sysroot := range l.Sysroots {
+		inner := "requested = [" + strings.Join(config.Mapped(sysroot.Requested, config.QuoteHCL), ", ") + "]\n\n"
+		for _, p := range sysroot.Packages {
+			inner += block("package", p.Name, p.fields(), "")
+		}
+		text += "\n" + block("sysroot", sysroot.Platform, nil, inner)
+	}
+	formatted, _ := config.Format(LockFile, []byte(text))
+	return formatted
+}
+
+// A field ties an attribute to where its text is kept.
+type field struct {
+	name  string
+	value *string
+}
+
+func (s *Source) fields() []field {
+	return []field{{"url", &s.URL}, {"sha256", &s.SHA256}, {"git", &s.Git}, {"revision", &s.Revision}, {"commit", &s.Commit}}
+}
+
+func (p *Package) fields() []field { return []field{{"version", &p.Version}, {"sha256", &p.SHA256}} }
+
+func (l *Lock) decode(body *hclsyntax.Body) (diags hcl.Diagnostics) {
+	refuse := func(at hcl.Range) {
+		diags = append(diags, &hcl.Diagnostic{Severity: hcl.DiagError, Summary: "Not a pin", Detail: "gob did not write this", Subject: &at})
+	}
+	text := func(e hcl.Expression) string {
+		if v, _ := e.Value(nil); v.Type() == cty.String && v.IsKnown() {
+			return v.AsString()
+		}
+		refuse(e.Range())
+		return ""
+	}
+	fill := func(b *hclsyntax.Block, fields []field) (label string) {
+		for _, f := range fields {
+			if attribute := b.Body.Attributes[f.name]; attribute != nil {
+				*f.value = text(attribute.Expr)
+			}
+		}
+		return strings.Join(b.Labels, " ")
+	}
+	for _, b := range body.Blocks {
+		switch requested := b.Body.Attributes["requested"]; {
+		case b.Type == "source":
+			var source Source
+			source.Name = fill(b, source.fields())
+			l.Sources = append(l.Sources, source)
+		case b.Type == "sysroot" && requested != nil:
+			names, listDiags := hcl.ExprList(requested.Expr)
+			diags = append(diags, listDiags...)
+			sysroot := Sysroot{Platform: fill(b, nil), Requested: config.Mapped(names, text)}
+			for _, inner := range b.Body.Blocks {
+				var p Package
+				p.Name = fill(inner, p.fields())
+				sysroot.Packages = append(sysroot.Packages, p)
+			}
+			l.Sysroots = append(l.Sysroots, sysroot)
+		default:
+			refuse(b.TypeRange)
+		}
+	}
+	return diags
 }
 
 // Save writes the lock if it has changed, and removes it once it pins nothing.
