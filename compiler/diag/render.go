@@ -76,7 +76,7 @@ func (p *printer) diagnostic(d Diagnostic) {
 
 // printable keeps a file's control characters away from the terminal.
 func printable(r rune) rune {
-	if unicode.IsControl(r) && r != '\t' {
+	if unicode.IsControl(r) && r != '\t' && r != '\n' {
 		return utf8.RuneError
 	}
 	return r
