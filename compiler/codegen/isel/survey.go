@@ -23,13 +23,10 @@ func (s *Selection) survey() {
 	}
 	for at := range f.Insts {
 		inst := &f.Insts[at]
+		// A field that is no operand counts as None, which is cheaper than a branch that is hard to predict.
 		fields := inst.Op.Fields()
-		if fields&ir.FieldA != 0 {
-			use(inst.A, at)
-		}
-		if fields&ir.FieldB != 0 {
-			use(inst.B, at)
-		}
+		use(inst.A&-ir.Value(fields&ir.FieldA), at)
+		use(inst.B&-ir.Value(fields/ir.FieldB&1), at)
 		if fields&ir.FieldC != 0 {
 			use(inst.C, at)
 		}

@@ -23,7 +23,7 @@ type localValue struct {
 	lastUse uint32
 	reg     mir.Reg // where it is now, if in a register
 	slot    mir.Reg // holds a copy, if not None
-	wish    mir.Reg // the register that would save a move at its last use
+	wish    mir.Reg // where its last use wants it, or the result of that use
 	global  bool
 }
 
@@ -45,37 +45,84 @@ func (a *Local) Allocate(f *mir.Func, trace *Trace) {
 		a.free, a.blockEnd = a.usable, block.End
 		first := uint32(len(a.out))
 		for at := block.First; at < block.End; at++ {
-			a.allocate(&f.Insts[at], at)
+			if inst := &f.Insts[at]; !a.allocateSimply(inst, at) {
+				a.allocate(inst, at)
+			}
 		}
 		block.First, block.End = first, uint32(len(a.out))
 	}
 	a.finish()
 }
 
-// findLastUses goes backward, so that wishes travel up chains of two-address instructions.
+// virtual gives r if it is a virtual register and otherwise None, without a branch.
+func virtual(r mir.Reg) mir.Reg { return r & mir.Reg((int64(r)-int64(mir.Physical))>>63) }
+
 func (a *Local) findLastUses() {
 	f := a.f
 	a.values = mir.Zeroed(a.values, len(f.Types))
 	values := a.values
-	for at := len(f.Insts) - 1; at >= 0; at-- {
+	for at := range f.Insts {
 		inst := &f.Insts[at]
-		for k, r := range inst.Src {
-			if !r.IsVirtual() || values[r].lastUse != 0 {
-				continue
-			}
-			values[r].lastUse = uint32(at)
-			if k == 0 && inst.Flags&mir.TwoAddress != 0 && inst.Dst.IsVirtual() {
-				values[r].wish = values[inst.Dst].wish
-			}
-		}
+		first := &values[virtual(inst.Src[0])]
+		first.lastUse, first.wish = uint32(at), inst.Dst
+		values[virtual(inst.Src[1])].lastUse, values[virtual(inst.Src[2])].lastUse = uint32(at), uint32(at)
 		if inst.Fixed != 0 {
 			for _, in := range f.Inputs(&f.Fixed[inst.Fixed]) {
-				if in.Value.IsVirtual() && values[in.Value].lastUse == 0 {
-					values[in.Value].lastUse, values[in.Value].wish = uint32(at), in.At
-				}
+				v := &values[virtual(in.Value)]
+				v.lastUse, v.wish = uint32(at), in.At
 			}
 		}
 	}
+	values[mir.None] = localValue{}
+}
+
+// wishOf gives the register that r, or what is next computed from it, is wanted in.
+func (a *Local) wishOf(r mir.Reg) mir.Reg {
+	wish := a.values[r].wish
+	if wish.IsVirtual() {
+		wish = a.values[wish].wish
+	}
+	if !wish.IsPhysical() {
+		return mir.None
+	}
+	return wish
+}
+
+// allocateSimply handles the commonest instructions, whose sources are all in place and which can have a free register.
+func (a *Local) allocateSimply(original *mir.Inst, at uint32) bool {
+	if original.Fixed != 0 || original.Op == mir.Move || original.Flags&(mir.TwoAddress|mir.EarlyDst) != 0 {
+		return false
+	}
+	var src [len(original.Src)]mir.Reg
+	var dying mir.RegSet
+	for k, r := range original.Src {
+		v := &a.values[virtual(r)]
+		if src[k] = r ^ virtual(r) | v.reg; r != mir.None && !src[k].IsPhysical() || v.slot != mir.None {
+			return false
+		}
+		if v.lastUse == at && v.reg != mir.None {
+			dying |= v.reg.Set()
+		}
+	}
+	dst := original.Dst
+	if dst != mir.None {
+		choices := (a.free | dying) & mir.ClassOf(a.f.Types[dst])
+		if choices == 0 || a.f.Insts[at+1].Dst.IsPhysical() {
+			return false
+		}
+		if dst = a.wishOf(dst); dst == mir.None || !choices.Has(dst) {
+			dst = choices.First()
+		}
+	}
+	a.out = append(a.out, *original)
+	inst := &a.out[len(a.out)-1]
+	inst.Dst, inst.Src[0], inst.Src[1], inst.Src[2] = dst, src[0], src[1], src[2]
+	a.note(int(at), true)
+	if a.free |= dying; dst != mir.None {
+		a.where = original.Where
+		a.define(original.Dst, dst)
+	}
+	return true
 }
 
 func (a *Local) allocate(original *mir.Inst, at uint32) {
@@ -105,7 +152,7 @@ func (a *Local) allocate(original *mir.Inst, at uint32) {
 					inst.Src[k] = v.slot
 					continue
 				}
-				reg := a.take(mir.ClassOf(a.f.Types[r])&^locked, v.wish)
+				reg := a.take(mir.ClassOf(a.f.Types[r])&^locked, a.wishOf(r))
 				a.move(reg, v.slot, a.f.SizeOf(r))
 				a.occupy(reg, r)
 			}
@@ -173,7 +220,7 @@ func (a *Local) assignedVariable(inst *mir.Inst, at uint32) mir.Reg {
 // chooseDst finds the register that inst writes, which may be that of a source that dies there.
 func (a *Local) chooseDst(original, inst *mir.Inst, at uint32, barred, locked mir.RegSet) mir.Reg {
 	class := mir.ClassOf(a.f.Types[original.Dst]) & a.usable &^ barred
-	wish := a.values[original.Dst].wish
+	wish := a.wishOf(original.Dst)
 	tied := inst.Flags&mir.TwoAddress != 0
 	var dying mir.RegSet
 	for k, r := range original.Src {
