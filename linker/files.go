@@ -1,6 +1,7 @@
 package linker
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"sync"
@@ -38,7 +39,7 @@ func (m *MappedFiles) ReadFile(path string) ([]byte, error) {
 
 func mapFile(path string) ([]byte, error) {
 	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
-	if err == unix.ENOTDIR { //nolint:errorlint // a bare errno
+	if errors.Is(err, unix.ENOTDIR) {
 		err = unix.ENOENT
 	}
 	if err != nil {

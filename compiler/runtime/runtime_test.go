@@ -1,8 +1,6 @@
 package runtime_test
 
 import (
-	"bytes"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -44,24 +42,6 @@ func run(t *testing.T, command ...string) string {
 	return string(out)
 }
 
-func (x *target) compileRuntime(arch object.Arch, name string, source []byte) ([]byte, error) {
-	if os.Getenv("RT_GCC") != "" {
-		out, _ := os.CreateTemp("", "rt*.o")
-		defer os.Remove(out.Name())
-		args := []string{"-O2", "-fPIC", "-fvisibility=hidden", "-ffreestanding", "-w", "-ffp-contract=off", "-c", "-xc", "-", "-o", out.Name()}
-		if arch == object.ARM64 {
-			args = append(args, "-mno-outline-atomics")
-		}
-		cmd := exec.Command(x.prefix+"gcc", args...)
-		cmd.Stdin, cmd.Stderr = bytes.NewReader(source), os.Stderr
-		if err := cmd.Run(); err != nil {
-			return nil, err
-		}
-		return os.ReadFile(out.Name())
-	}
-	return compiler.NewSession(false).CompileRuntime(arch, name, source)
-}
-
 func (x *target) compile(t *testing.T, source string, flags ...string) string {
 	out := filepath.Join(t.TempDir(), "test.o")
 	run(t, slices.Concat([]string{x.prefix + "gcc", "-c", "testdata/" + source, "-o", out}, flags)...)
@@ -77,7 +57,7 @@ func (x *target) linkAndRun(t *testing.T, libc linker.Libc, args ...string) stri
 		err = options.AddSystem(linker.System{Libc: libc}, files)
 	}
 	if err == nil {
-		_, err = linker.Link(&options, linker.Host{Files: files, Supply: runtime.Supplier(libc, x.compileRuntime)})
+		_, err = linker.Link(&options, linker.Host{Files: files, Supply: runtime.Supplier(libc, compiler.NewSession(false).CompileRuntime)})
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -136,7 +116,7 @@ func TestIndexMatchesSources(t *testing.T) {
 	eachTarget(t, func(t *testing.T, x *target) {
 		for _, libc := range []linker.Libc{linker.Glibc, linker.NoLibc} {
 			for name, indexed := range runtime.Index(x.arch, libc) {
-				inputs, err := runtime.Supplier(libc, x.compileRuntime)(x.arch, indexed)
+				inputs, err := runtime.Supplier(libc, compiler.NewSession(false).CompileRuntime)(x.arch, indexed)
 				if err != nil || len(inputs) != 1 {
 					t.Errorf("the symbols of %s brought %d objects: %v", name, len(inputs), err)
 					continue
