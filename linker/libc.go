@@ -22,13 +22,11 @@ const (
 
 // System is the C library that a program is linked against.
 type System struct {
-	Libc    Libc // "" is glibc
-	Sysroot string
-	// LibraryDirs holds the C library's folders in full, sysroot included. When
-	// it is empty, the usual places under Sysroot are searched.
-	LibraryDirs   []string
-	NoStartFiles  bool // -nostartfiles
-	NoDefaultLibs bool // -nodefaultlibs
+	Libc          Libc // "" is glibc
+	Sysroot       string
+	LibraryDirs   []string // the C library's folders in full, sysroot included
+	NoStartFiles  bool     // -nostartfiles
+	NoDefaultLibs bool     // -nodefaultlibs
 }
 
 // AddSystem completes options, whose Arch, Kind, Static and Inputs are set, into
@@ -39,18 +37,13 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 	if system.Sysroot != "" {
 		o.Sysroot = system.Sysroot
 	}
+	o.LibraryDirs = slices.Concat(o.LibraryDirs, system.LibraryDirs)
 	if system.Libc == NoLibc {
-		o.LibraryDirs = slices.Concat(o.LibraryDirs, system.LibraryDirs)
 		if o.Kind == PIE || o.Kind == Fixed {
 			o.Kind, o.Static = Fixed, true
 		}
 		return nil
 	}
-	dirs := system.LibraryDirs
-	if len(dirs) == 0 {
-		dirs = system.usualDirs(o.Arch)
-	}
-	o.LibraryDirs = slices.Concat(o.LibraryDirs, dirs)
 	if o.Kind == Relocatable {
 		return nil
 	}
@@ -62,7 +55,7 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 		after = append(after, Input{Library: "c", Static: o.Static})
 	}
 	if !system.NoStartFiles {
-		dir, err := system.findStartFiles(dirs, o.Arch, files)
+		dir, err := system.findStartFiles(o.Arch, files)
 		if err != nil {
 			return err
 		}
@@ -91,41 +84,20 @@ func (o *Options) startFile() string {
 // Interpreter is the path of the library's dynamic loader on a target machine.
 func (l Libc) Interpreter(arch object.Arch) string {
 	switch {
+	case l == NoLibc:
+		return ""
+	case l == Musl && arch == object.ARM64:
+		return "/lib/ld-musl-aarch64.so.1"
 	case l == Musl:
-		return "/lib/ld-musl-" + cpuName(arch) + ".so.1"
+		return "/lib/ld-musl-x86_64.so.1"
 	case arch == object.ARM64:
 		return "/lib/ld-linux-aarch64.so.1"
 	}
 	return "/lib64/ld-linux-x86-64.so.2"
 }
 
-func cpuName(arch object.Arch) string {
-	if arch == object.ARM64 {
-		return "aarch64"
-	}
-	return "x86_64"
-}
-
-// usualDirs lists where distributions keep libraries. Files for another
-// architecture are passed over when searching, so the general folders are safe.
-func (s System) usualDirs(arch object.Arch) []string {
-	triple := cpuName(arch) + "-linux-gnu"
-	dirs := []string{"/usr/local/lib", "/usr/lib/" + triple, "/lib/" + triple, "/usr/" + triple + "/lib", "/usr/lib64", "/lib64", "/usr/lib", "/lib"}
-	if s.Libc == Musl {
-		triple = cpuName(arch) + "-linux-musl"
-		dirs = []string{"/usr/lib/" + triple, "/usr/" + triple + "/lib", "/usr/lib/musl/lib", "/usr/local/musl/lib"}
-		if s.Sysroot != "" {
-			dirs = append(dirs, "/usr/lib", "/lib")
-		}
-	}
-	for i := range dirs {
-		dirs[i] = s.Sysroot + dirs[i]
-	}
-	return dirs
-}
-
-func (s System) findStartFiles(dirs []string, arch object.Arch, files FileReader) (string, error) {
-	for _, dir := range dirs {
+func (s System) findStartFiles(arch object.Arch, files FileReader) (string, error) {
+	for _, dir := range s.LibraryDirs {
 		data, err := files.ReadFile(dir + "/crti.o")
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
@@ -140,5 +112,5 @@ func (s System) findStartFiles(dirs []string, arch object.Arch, files FileReader
 	if s.Libc == Musl {
 		libc, install = Musl, fmt.Sprintf("musl-dev:%s on Debian and Ubuntu, or musl-devel on Fedora", arch)
 	}
-	return "", fmt.Errorf("the development files of %s for %s are missing: there is no crti.o in %q\n  install %s", libc, arch, dirs, install)
+	return "", fmt.Errorf("the development files of %s for %s are missing: there is no crti.o in %q\n  install %s", libc, arch, s.LibraryDirs, install)
 }

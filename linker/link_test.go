@@ -119,7 +119,7 @@ func TestManySections(t *testing.T) {
 func TestMentions(t *testing.T) {
 	options := linker.Options{Arch: object.AMD64, Undefined: []string{"forced"}, ExportSymbols: []string{"api_*"}, Inputs: []linker.Input{chainObject(0, 2, 1, nil)}}
 	files := &linker.MappedFiles{}
-	if err := options.AddSystem(linker.System{}, files); err != nil {
+	if err := options.AddSystem(installed(options.Arch, linker.Glibc, ""), files); err != nil {
 		t.Fatal(err)
 	}
 	mentions, err := linker.Mentions(&options, linker.Host{Files: files})
@@ -154,7 +154,7 @@ func BenchmarkHello(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		options := linker.Options{Arch: object.HostArch(), Output: output, Inputs: []linker.Input{in}}
-		if err := options.AddSystem(linker.System{}, files); err != nil {
+		if err := options.AddSystem(installed(options.Arch, linker.Glibc, ""), files); err != nil {
 			b.Fatal(err)
 		}
 		if _, err := linker.Link(&options, linker.Host{Files: files}); err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"gob/config/sysroot"
 	"gob/linker"
 	"gob/linker/object"
 )
@@ -85,11 +86,17 @@ type scriptFiles struct{ *testscript.TestScript }
 
 func (s scriptFiles) ReadFile(path string) ([]byte, error) { return os.ReadFile(s.MkAbs(path)) }
 
+// installed is a C library where Debian puts it.
+func installed(arch object.Arch, libc linker.Libc, root string) linker.System {
+	triple := sysroot.Platform{Arch: arch, Libc: sysroot.Libc(libc)}.Triple()
+	return linker.System{Libc: libc, LibraryDirs: []string{root + "/usr/lib/" + triple, root + "/usr/" + triple + "/lib"}}
+}
+
 func linkProgram(ts *testscript.TestScript, arch object.Arch, libc linker.Libc, args []string) error {
 	options := linker.Options{Arch: arch, Static: slices.Contains(args, "-static")}
 	err := options.Parse(args)
 	if options.Output = ts.MkAbs(options.Output); err == nil {
-		err = options.AddSystem(linker.System{Libc: libc, Sysroot: options.Sysroot}, scriptFiles{ts})
+		err = options.AddSystem(installed(arch, libc, options.Sysroot), scriptFiles{ts})
 	}
 	if err == nil {
 		_, err = linker.Link(&options, linker.Host{Files: scriptFiles{ts}})

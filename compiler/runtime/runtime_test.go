@@ -17,14 +17,14 @@ import (
 // target builds test programs with gcc, links them with no file of gcc's, and runs them.
 type target struct {
 	arch     object.Arch
-	prefix   string
+	triple   string
 	emulator []string
 }
 
 func eachTarget(t *testing.T, test func(*testing.T, *target)) {
 	for _, target := range []*target{
-		{arch: object.AMD64, prefix: "x86_64-linux-gnu-"},
-		{arch: object.ARM64, prefix: "aarch64-linux-gnu-", emulator: []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"}},
+		{arch: object.AMD64, triple: "x86_64-linux-gnu"},
+		{arch: object.ARM64, triple: "aarch64-linux-gnu", emulator: []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"}},
 	} {
 		t.Run(target.arch.String(), func(t *testing.T) {
 			t.Parallel()
@@ -44,7 +44,7 @@ func run(t *testing.T, command ...string) string {
 
 func (x *target) compile(t *testing.T, source string, flags ...string) string {
 	out := filepath.Join(t.TempDir(), "test.o")
-	run(t, slices.Concat([]string{x.prefix + "gcc", "-c", "testdata/" + source, "-o", out}, flags)...)
+	run(t, slices.Concat([]string{x.triple + "-gcc", "-c", "testdata/" + source, "-o", out}, flags)...)
 	return out
 }
 
@@ -54,7 +54,7 @@ func (x *target) linkAndRun(t *testing.T, libc linker.Libc, args ...string) stri
 	options := linker.Options{Arch: x.arch, Static: !slices.Contains(args, "-Bdynamic"), Output: filepath.Join(t.TempDir(), "test")}
 	err := options.Parse(args)
 	if err == nil {
-		err = options.AddSystem(linker.System{Libc: libc}, files)
+		err = options.AddSystem(linker.System{Libc: libc, LibraryDirs: []string{"/usr/lib/" + x.triple, "/usr/" + x.triple + "/lib"}}, files)
 	}
 	if err == nil {
 		_, err = linker.Link(&options, linker.Host{Files: files, Supply: runtime.Supplier(libc, compiler.NewSession(false).CompileRuntime)})
@@ -75,7 +75,7 @@ func expect(t *testing.T, got, want string) {
 func TestArithmeticAgreesWithLibgcc(t *testing.T) {
 	eachTarget(t, func(t *testing.T, x *target) {
 		program, reference := x.compile(t, "arithmetic.c", "-frounding-math"), filepath.Join(t.TempDir(), "reference")
-		run(t, x.prefix+"gcc", program, "-lm", "-o", reference)
+		run(t, x.triple+"-gcc", program, "-lm", "-o", reference)
 		want := strings.Split(run(t, append(slices.Clone(x.emulator), reference)...), "\n")
 		got := strings.Split(x.linkAndRun(t, linker.Glibc, program, "-lm"), "\n")
 		if len(got) != len(want) || len(want) < 60 {
@@ -101,7 +101,7 @@ func TestGlibcWithoutLibgcc(t *testing.T) {
 
 func TestExceptions(t *testing.T) {
 	eachTarget(t, func(t *testing.T, x *target) {
-		library := strings.TrimSpace(run(t, x.prefix+"g++", "-print-file-name=libstdc++.a"))
+		library := strings.TrimSpace(run(t, x.triple+"-g++", "-print-file-name=libstdc++.a"))
 		expect(t, x.linkAndRun(t, linker.Glibc, x.compile(t, "exceptions.cc", "-O2"), library), "~0 (4.5) ~1 (1.5) ~2 caught 43 1.5\n")
 	})
 }

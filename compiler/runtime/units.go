@@ -22,8 +22,9 @@ func units(arch object.Arch, libc linker.Libc) []unit {
 			__{ashl,ashr,lshr,mul}ti3 __{neg,cmp,ucmp}ti2 __{add,sub,mul}v{si,di,ti}3 __{neg,abs}v{si,di,ti}2`},
 		{"quad", "", []string{"float.h", "quad.c"}, "__{add,sub,mul,div}tf3 __{neg,eq,ne,lt,le,gt,ge,unord}tf2" + onAMD64("__sfp_handle_exceptions")},
 		{"convert", "", []string{"float.h", "convert.c"}, `__extend{hfsf,hfdf,hftf,sftf,dftf}2 __trunc{sfhf,dfhf,tfhf,tfsf,tfdf}2
-			__float{,un}{tihf,tisf,tidf,titf,ditf,sitf} __fix{,uns}{hfti,sfti,dfti,tfti,tfdi,tfsi}` +
-			onAMD64("__extend{hfxf,xftf}2 __trunc{xfhf,tfxf}2 __float{,un}tixf __fix{,uns}xfti")},
+			__float{,un}{tihf,titf,ditf,sitf} __fix{,uns}{hfti,tfti,tfdi,tfsi}` +
+			onAMD64("__extend{hfxf,xftf}2 __trunc{xfhf,tfxf}2")},
+		{"wide", "", []string{"wide.c"}, "__float{,un}ti{sf,df} __fix{,uns}{sf,df}ti" + onAMD64("__float{,un}tixf __fix{,uns}xfti")},
 		complexUnit("32", "s"), complexUnit("64", "d"), complexUnit("128", "t"),
 		{"atomic", "", []string{"atomic.h", "atomic.c"}, `__atomic_{load,store,exchange,compare_exchange}{,_16} __atomic_is_lock_free
 			__atomic_fetch_{add,sub,and,or,xor,nand}_16 __atomic_{add,sub,and,or,xor,nand}_fetch_16 __sync_{val,bool}_compare_and_swap_16`},

@@ -1,4 +1,4 @@
-// The conversions that the processors lack.
+// Conversions of halves and 128-bit floats.
 
 static number from_unsigned(u128 x) { return normalise(0, x, TOP); }
 static number from_signed(i128 x) { return normalise(x < 0, x < 0 ? -(u128)x : (u128)x, TOP); }
@@ -36,8 +36,6 @@ FLOATS(hf, tf)
 FLOATS(sf, tf)
 FLOATS(df, tf)
 INTEGERS(hf, ti, i128, u128)
-INTEGERS(sf, ti, i128, u128)
-INTEGERS(df, ti, i128, u128)
 INTEGERS(tf, ti, i128, u128)
 INTEGERS(tf, di, i64, u64)
 INTEGERS(tf, si, int, u32)
@@ -45,5 +43,4 @@ INTEGERS(tf, si, int, u32)
 #ifdef __x86_64__
 FLOATS(hf, xf)
 FLOATS(xf, tf)
-INTEGERS(xf, ti, i128, u128)
 #endif

@@ -90,8 +90,9 @@ int main(void) {
   CHECK(I, I, 1, (quad)(long)a) CHECK(I, I, 1, (quad)(u64)a) CHECK(I, I, 1, (quad)(int)a) CHECK(I, I, 1, (quad)(unsigned)a)
   CONVERT(Q, int) CONVERT(Q, unsigned) CONVERT(Q, long) CONVERT(Q, u64) CONVERT(Q, i128) CONVERT(Q, u128)
 
-  exact = 0;
   CONVERT(I, float) CONVERT(U, float) CONVERT(I, double) CONVERT(U, double) CONVERT(I, long double) CONVERT(U, long double)
+
+  exact = 0;
   TRUNCATE(F) TRUNCATE(D) TRUNCATE(L)
   CHECK(U, U, b, a / b) CHECK(U, U, b, a % b) CHECK(I, I, b, a / b) CHECK(I, I, b, a % b) CHECK(U, U, b, a / b ^ a % b)
   CHECK(U, U, a, __popcountti2(a) + 256 * __parityti2(a) + 512 * __clzti2(a) + 65536 * __ctzti2(a))
