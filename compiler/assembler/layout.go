@@ -76,6 +76,8 @@ func (a *Assembler) layOut() {
 		}
 		a.numberViews() // they move only if a span has changed
 	}
+	a.epoch++
+	a.settled = true
 }
 
 func (a *Assembler) relax(s *section) (changed bool) {

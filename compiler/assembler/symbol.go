@@ -61,6 +61,7 @@ type symbolTable struct {
 	sizes       []symbolSize
 	versions    []symbolVersion
 	epoch       uint32
+	settled     bool // layout is over, so every result stays true
 }
 
 func (t *symbolTable) reset(isFragment bool, textLength int) {
@@ -210,7 +211,9 @@ const maxChain = 10000
 // reduce restates a value in terms of labels and undefined symbols, as far as
 // what is known of the layout allows.
 func (a *Assembler) reduce(v value) value {
-	a.epoch++
+	if !a.settled {
+		a.epoch++
+	}
 	return a.substitute(v, 0)
 }
 
