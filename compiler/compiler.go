@@ -20,17 +20,22 @@ import (
 type Session struct {
 	Preprocessor *preprocessor.Session
 
-	fronts     freeList[frontEnd]
-	backs      freeList[backEnd]
-	batches    freeList[batch]
-	optimisers program.Buffers
+	declarations *parser.Shared
+	fronts       freeList[frontEnd]
+	backs        freeList[backEnd]
+	batches      freeList[batch]
+	optimisers   program.Buffers
 }
 
 // NewSession starts a build. Sharing the work on headers changes no result, and
 // pays as soon as there are two units.
 func NewSession(shareHeaders bool) *Session {
 	features := preprocessor.Features{Builtin: parser.HasBuiltin, Attribute: parser.HasAttribute, CAttribute: parser.CAttribute}
-	return &Session{Preprocessor: preprocessor.NewSession(features, shareHeaders)}
+	s := &Session{Preprocessor: preprocessor.NewSession(features, shareHeaders)}
+	if shareHeaders {
+		s.declarations = &parser.Shared{}
+	}
+	return s
 }
 
 // Pool lends idle workers.

@@ -93,7 +93,7 @@ func (s *Session) run(request Request, newSink func(*job) sink) (result Result, 
 		}
 	}
 	unit := front.parser.Parse(parser.Input{
-		Tokens: j.tokens, Positions: j.tokens.Positions, Reporter: reporter, Options: j.Options.forParser(),
+		Shared: s.declarations, Tokens: j.tokens, Positions: j.tokens.Positions, Reporter: reporter, Options: j.Options.forParser(),
 		Function: func(unit *ast.Unit, tree *ast.Func) {
 			start(unit)
 			j.lower(front, unit, tree, output)

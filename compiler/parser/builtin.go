@@ -181,7 +181,7 @@ func (p *Parser) vaBuiltin(c *builtinCall) ast.NodeID {
 		passed := p.types.PromoteArgument(t)
 		if t == ctype.Invalid {
 			return bad
-		} else if !p.types.IsComplete(t) || p.types.Kind(t) > ctype.KindUnion {
+		} else if !p.isComplete(t) || p.types.Kind(t) > ctype.KindUnion {
 			p.errorf(pos, "an argument cannot have type %s", p.quote(t))
 			return bad
 		} else if p.types.Size(passed) != p.types.Size(t) {
@@ -203,7 +203,7 @@ func (p *Parser) offsetof(c *builtinCall) ast.NodeID {
 	p.expect(token.Comma)
 	name, pos := p.identifier()
 	n := bad
-	if p.types.Kind(t).IsRecord() && p.types.IsComplete(t) {
+	if p.types.Kind(t).IsRecord() && p.isComplete(t) {
 		n = p.memberNamed(p.dereference(p.zero(p.types.PointerTo(t), c.pos), c.pos), name, pos)
 	} else if t != ctype.Invalid {
 		p.errorf(c.pos, "offsetof needs a complete structure or union, not %s", p.quote(t))
@@ -301,6 +301,7 @@ func (p *Parser) nullary(c *builtinCall) ast.NodeID {
 	}
 	// A body that forwards its arguments is never handed over, so any int will do.
 	p.argPack = c.pos
+	p.cannotDefer()
 	return p.add(ast.Convert, ctype.Int, c.pos, p.boolean(false, c.pos), 0)
 }
 

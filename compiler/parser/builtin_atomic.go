@@ -111,9 +111,9 @@ func (p *Parser) lockFree(c *builtinCall) ast.NodeID {
 	return p.after(before, p.convert(n, ctype.Bool))
 }
 
-// atomic is an access in the making. Whatever the object's type, it works on an
+// atomicOperation is an access in the making. Whatever the object's type, it works on an
 // unsigned integer of the same size.
-type atomic struct {
+type atomicOperation struct {
 	*Parser
 	call            *builtinCall
 	object, integer ctype.Type
@@ -126,7 +126,7 @@ func (p *Parser) atomicAccess(c *builtinCall) ast.NodeID {
 	if p.kind(c.args[0]) != ctype.KindPointer {
 		return p.wrongArgument(c, 0, "a pointer")
 	}
-	a := atomic{Parser: p, call: c, object: c.typ, pointer: c.args[0], order: ast.SequentiallyConsistent, at: c.pos}
+	a := atomicOperation{Parser: p, call: c, object: c.typ, pointer: c.args[0], order: ast.SequentiallyConsistent, at: c.pos}
 	if a.object == ctype.Invalid {
 		a.object = p.types.Elem(p.typeOf(a.pointer)).Unqualified()
 	}
@@ -135,7 +135,7 @@ func (p *Parser) atomicAccess(c *builtinCall) ast.NodeID {
 	switch {
 	case !indirect && !kind.IsInteger() && kind != ctype.KindPointer:
 		return p.wrongArgument(c, 0, "a pointer to an integer or a pointer")
-	case !p.types.IsComplete(a.object) || size == 0:
+	case !p.isComplete(a.object) || size == 0:
 		return p.wrongArgument(c, 0, "a pointer to a complete type")
 	}
 	for i := 1; i < len(c.args)-1 && i <= 2; i++ {
@@ -154,7 +154,7 @@ func (p *Parser) atomicAccess(c *builtinCall) ast.NodeID {
 	return p.after(a.before, n)
 }
 
-func (a *atomic) run(id ast.BuiltinID, values ...ast.NodeID) ast.NodeID {
+func (a *atomicOperation) run(id ast.BuiltinID, values ...ast.NodeID) ast.NodeID {
 	t := a.integer
 	if id == ast.AtomicStore {
 		t = ctype.Void
@@ -164,16 +164,16 @@ func (a *atomic) run(id ast.BuiltinID, values ...ast.NodeID) ast.NodeID {
 }
 
 // given returns argument i as the integer to store.
-func (a *atomic) given(i int) ast.NodeID {
+func (a *atomicOperation) given(i int) ast.NodeID {
 	return a.convert(a.cast(a.call.args[i], a.object, a.at), a.integer)
 }
 
 // pointee returns what argument i points to, as an integer lvalue.
-func (a *atomic) pointee(i int) ast.NodeID {
+func (a *atomicOperation) pointee(i int) ast.NodeID {
 	return a.add(ast.Deref, a.integer, a.at, a.once(&a.before, a.call.args[i]), 0)
 }
 
-func (a *atomic) expand() ast.NodeID {
+func (a *atomicOperation) expand() ast.NodeID {
 	result := func(n ast.NodeID) ast.NodeID { return a.convert(n, a.object) }
 	put := func(i int, n ast.NodeID) ast.NodeID { return a.convert(a.assign(a.pointee(i), n, a.at), ctype.Void) }
 	switch a.call.stem {
@@ -217,7 +217,7 @@ func (a *atomic) expand() ast.NodeID {
 	return result(n)
 }
 
-func (a *atomic) compareExchange() ast.NodeID {
+func (a *atomicOperation) compareExchange() ast.NodeID {
 	// One order must serve for both success and failure.
 	a.memoryOrder(a.call.args[3], &a.before)
 	success := a.memoryOrder(a.argument(a.call, 4, ctype.Int), &a.before)

@@ -20,7 +20,7 @@ func (p *Parser) value(id ast.NodeID) ast.NodeID {
 		return p.pointerTo(id, p.types.PointerTo(n.Type), n.Pos)
 	case kind > ctype.KindUnion:
 		return p.pointerTo(id, p.types.PointerTo(p.types.Elem(n.Type)), n.Pos)
-	case !p.types.IsComplete(n.Type) && kind != ctype.KindVoid:
+	case !p.isComplete(n.Type) && kind != ctype.KindVoid:
 		p.errorf(n.Pos, "this value has the incomplete type %s", p.quote(n.Type))
 		return bad
 	case n.Op == ast.Local:
@@ -121,7 +121,7 @@ func (p *Parser) cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
 	switch {
 	case n == bad || toKind == ctype.KindInvalid:
 		return bad
-	case valid, !tt.IsComplete(to):
+	case valid, !p.isComplete(to):
 	case tt.Canonical(to) == ctype.NullPointer:
 		valid = p.isNullConstant(n)
 	case toKind.IsArithmetic() && fromKind.IsArithmetic(), toKind == ctype.KindPointer && fromKind == ctype.KindPointer:
@@ -232,7 +232,7 @@ func (p *Parser) assignable(n ast.NodeID, to ctype.Type, u use) ast.NodeID {
 		return n
 	case n == bad || toKind == ctype.KindInvalid:
 		return bad
-	case !tt.IsComplete(to):
+	case !p.isComplete(to):
 	case toKind.IsArithmetic() && fromKind.IsArithmetic():
 		converted := p.convert(n, to)
 		if toKind == ctype.KindInteger && p.isConstant(n) && fromKind == ctype.KindInteger {

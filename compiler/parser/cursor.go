@@ -219,14 +219,24 @@ func (p *Parser) errorf(pos source.Pos, format string, args ...any) *diag.Report
 }
 
 func (p *Parser) warnf(w diag.Warning, pos source.Pos, format string, args ...any) *diag.Report {
-	if p.failed || p.noWarnings {
+	if p.failed || !p.wants(w) {
 		return nil
 	}
+	p.cannotDefer()
 	return p.in.Reporter.Warnf(w, pos, format, args...)
 }
 
 // wants reports whether the check for w is worth making.
-func (p *Parser) wants(w diag.Warning) bool { return !p.noWarnings && p.in.Reporter.Enabled(w) }
+func (p *Parser) wants(w diag.Warning) bool {
+	if p.noWarnings {
+		return false
+	}
+	enabled := p.in.Reporter.Enabled(w)
+	if p.recording && !enabled {
+		p.draft.skipped[w/64] |= 1 << (w % 64)
+	}
+	return enabled
+}
 
 // spell returns the text of a name.
 func (p *Parser) spell(name token.Name) string { return p.names.Text(name) }

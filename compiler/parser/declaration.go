@@ -89,7 +89,7 @@ func (p *Parser) declareTypedef(d *declarator) {
 	case old.kind == unbound || old.typ == ctype.Invalid || d.typ == ctype.Invalid:
 	case old.kind != bindTypedef:
 		p.redeclared(old, bindTypedef, d.pos)
-	case old.pos != 0 && (!p.types.Compatible(old.typ, d.typ) || p.types.IsComplete(old.typ) != p.types.IsComplete(d.typ)):
+	case old.pos != 0 && (!p.types.Compatible(old.typ, d.typ) || p.isComplete(old.typ) != p.isComplete(d.typ)):
 		notePrevious(p.errorf(d.pos, "conflicting types for '%s': %s, but it was %s", p.spell(d.name), p.quote(d.typ), p.quote(p.types.Typedef(old.typ).Target)), old.pos)
 	case old.pos != 0 && d.attrs.align == 0:
 		return
@@ -219,7 +219,7 @@ func (p *Parser) declareAutomatic(s *specifiers, d *declarator, init *initialize
 		if t := p.tree.Locals[id].Type; t != d.typ {
 			p.lookup(d.name).typ = t
 		}
-	} else if !p.types.IsComplete(d.typ) {
+	} else if !p.isComplete(d.typ) {
 		p.errorf(d.pos, "variable '%s' has the incomplete type %s", p.spell(d.name), p.quote(d.typ))
 		p.lookup(d.name).typ = ctype.Invalid
 	}

@@ -182,7 +182,7 @@ func (p *Parser) deriveArray(elem ctype.Type, step *derivation) ctype.Type {
 	case kind == ctype.KindInvalid, step.hasLength && p.typeOf(length) == ctype.Invalid:
 	case kind == ctype.KindFunction:
 		p.errorf(step.pos, "an array cannot hold functions")
-	case !tt.IsComplete(elem):
+	case !p.isComplete(elem):
 		p.errorf(step.pos, "an array cannot hold the incomplete type %s", p.quote(elem))
 	case tt.Size(elem)%tt.Align(elem) != 0:
 		p.errorf(step.pos, "an array cannot hold %s: its size is not a multiple of its alignment", p.quote(elem))

@@ -22,7 +22,7 @@ func (p *Parser) enumSpecifier() ctype.Type {
 		}
 	}
 	t := p.taggedType(token.KwEnum, tag, pos, p.tok.Kind == token.LBrace || p.tok.Kind == token.Semicolon && fixed != ctype.Invalid)
-	if fixed != ctype.Invalid && p.types.IsComplete(t) && p.types.Underlying(t) != fixed {
+	if fixed != ctype.Invalid && p.isComplete(t) && p.types.Underlying(t) != fixed {
 		notePrevious(p.errorf(pos, "%s was declared with a different type", p.quote(t)), p.tagPos(t))
 	} else if fixed != ctype.Invalid {
 		p.types.SetUnderlying(t, fixed)
@@ -37,7 +37,7 @@ func (p *Parser) enumSpecifier() ctype.Type {
 	if !again {
 		p.types.Enum(t).Pos = pos
 		p.types.DefineEnum(t, members)
-		if !p.types.IsComplete(t) {
+		if !p.isComplete(t) {
 			p.chooseEnumType(t, &attrs, lowest, highest)
 		}
 	} else if p.std < token.C23 || !slices.Equal(members, p.types.Enumerators(t)) {
@@ -56,7 +56,7 @@ func (p *Parser) fits(v constant.Bits, t ctype.Type) bool {
 // enumeratorList parses the enumerators of t up to the closing brace, declares
 // them unless this is a second definition, and returns their range.
 func (p *Parser) enumeratorList(t ctype.Type, again bool) (lowest, highest constant.Bits) {
-	fixed := p.types.IsComplete(t) && !again
+	fixed := p.isComplete(t) && !again
 	value, typ := constant.Int(-1), ctype.Int
 	for first := true; first || p.accept(token.Comma) && p.tok.Kind != token.RBrace; first = false {
 		name, pos := p.identifier()

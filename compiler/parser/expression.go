@@ -319,7 +319,7 @@ func (p *Parser) sizeOrAlignment() ast.NodeID {
 	case kind == ctype.KindInvalid:
 	case p.bitField(n) != nil:
 		p.errorf(pos, "'%s' cannot be applied to a bit-field", p.spell(keyword.Name()))
-	case !p.types.IsComplete(t) && kind != ctype.KindVoid && (isSize || kind != ctype.KindArray):
+	case !p.isComplete(t) && kind != ctype.KindVoid && (isSize || kind != ctype.KindArray):
 		p.errorf(pos, "'%s' cannot be applied to the incomplete type %s", p.spell(keyword.Name()), p.quote(t))
 	case !isSize:
 		align := p.alignmentOf(n, t)

@@ -100,23 +100,31 @@ func (p *Parser) functionDefinition(s *specifiers, d *declarator) {
 	sym.Pos, sym.Flags = d.pos, sym.Flags&^ast.InlineOnly|ast.Defined
 	info.body, info.handedOver = nil, false
 
-	after := p.at
-	p.functionBody(id, d.pos, d.params, after)
-	if p.failed {
+	body := savedBody{after: p.at - d.params, pos: d.pos, pack: p.pack, extern: s.inline && s.storage == token.KwExtern}
+	if p.horizon != noHorizon {
+		// Another unit has checked it, and found it to be inline.
+		body.toks = p.toks[d.params:]
+		p.keepInline(id, body)
+		return
+	}
+	if p.functionBody(id, d.pos, d.params, p.at); p.failed {
 		return
 	}
 	if p.symbol(id).Is(ast.Inline) {
 		first := len(p.saved)
 		p.saved = append(append(p.saved, p.toks[d.params:p.at]...), token.Token{})
-		p.symbols[id].body = &savedBody{
-			toks: p.saved[first:], after: after - d.params, pos: d.pos, pack: p.pack,
-			extern: s.inline && s.storage == token.KwExtern, argPack: p.argPack != source.NoPos,
-		}
-		if !p.classifyInline(id) {
+		body.toks, body.argPack = p.saved[first:], p.argPack != source.NoPos
+		if !p.keepInline(id, body) {
 			return
 		}
 	}
 	p.handOver(id, 0)
+}
+
+// keepInline saves the body of an inline function, and reports whether it must be handed over now.
+func (p *Parser) keepInline(id ast.SymbolID, body savedBody) bool {
+	p.symbols[id].body = &body
+	return p.classifyInline(id)
 }
 
 // checkDefinition checks a definition against the declaration before it.
@@ -181,6 +189,7 @@ func (p *Parser) handOver(id ast.SymbolID, refs int) {
 	if p.argPack != source.NoPos {
 		p.errorf(p.argPack, "__builtin_va_arg_pack is supported only in an extern inline function")
 	}
+	p.cannotDefer()
 	p.symbols[id].handedOver = true
 	for i := refs; i < len(p.refs); i++ {
 		p.need(p.refs[i])
@@ -202,7 +211,7 @@ func (p *Parser) functionBody(id ast.SymbolID, pos source.Pos, params, after int
 	p.function.reset()
 	t := p.symbol(id).Type
 	p.tree.Symbol, p.tree.Pos, p.tree.Result = id, pos, p.types.Elem(t)
-	if !p.types.IsComplete(p.tree.Result) && p.types.Kind(p.tree.Result) != ctype.KindVoid {
+	if !p.isComplete(p.tree.Result) && p.types.Kind(p.tree.Result) != ctype.KindVoid {
 		p.errorf(pos, "'%s' returns the incomplete type %s", p.spell(p.symbol(id).Name), p.quote(p.tree.Result))
 		p.tree.Result = ctype.Invalid
 	}
@@ -236,7 +245,7 @@ func (p *Parser) defineParameters(t ctype.Type, params, after int) {
 		p.oldStyleParameters(p.toks[params+1 : end])
 	}
 	for _, id := range p.tree.Params {
-		if local := &p.tree.Locals[id]; !p.types.IsComplete(local.Type) {
+		if local := &p.tree.Locals[id]; !p.isComplete(local.Type) {
 			p.errorf(local.Pos, "parameter '%s' has the incomplete type %s", p.spell(local.Name), p.quote(local.Type))
 		}
 	}

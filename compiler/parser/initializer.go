@@ -58,7 +58,7 @@ func (p *Parser) initialize(init *initializer, t ctype.Type, pos source.Pos) cty
 	case kind == ctype.KindVLA && (p.tok.Kind != token.LBrace || p.peek(1).Kind != token.RBrace):
 		p.errorf(pos, "a variable-length array can be initialized only with {}")
 		t = ctype.Invalid
-	case kind != ctype.KindArray && !p.types.IsComplete(t):
+	case kind != ctype.KindArray && !p.isComplete(t):
 		p.errorf(pos, "an object of the incomplete type %s cannot be initialized", p.quote(t))
 		t = ctype.Invalid
 	}
@@ -77,7 +77,7 @@ func (p *Parser) initialize(init *initializer, t ctype.Type, pos source.Pos) cty
 			p.errorf(p.first(n), "an array must be initialized with braces or a suitable string literal")
 		}
 	}
-	if kind == ctype.KindArray && !p.types.IsComplete(t) {
+	if kind == ctype.KindArray && !p.isComplete(t) {
 		return p.types.ArrayOf(p.types.Elem(t), init.length)
 	}
 	return t

@@ -199,7 +199,7 @@ func (p *Parser) libraryBuiltin(name token.Name, pos source.Pos) (n ast.NodeID, 
 	if !prefixed {
 		return bad, false
 	}
-	id := p.global(name).linked
+	id := p.library[name]
 	if id == 0 {
 		sym := ast.Symbol{Name: name, Kind: ast.Function, Extra: &ast.Attributes{Label: function}}
 		if !p.libraryFunction(function, &sym) {
@@ -210,7 +210,7 @@ func (p *Parser) libraryBuiltin(name token.Name, pos source.Pos) (n ast.NodeID, 
 			return bad, true
 		}
 		id = p.newSymbol(sym)
-		p.ownGlobal(name).linked = id
+		p.library[name] = id
 	}
 	return p.symbolNode(id, p.symbol(id).Type, pos), true
 }

@@ -148,7 +148,7 @@ func (p *Parser) stride(pointer ast.NodeID, pos source.Pos) ast.NodeID {
 	switch kind := p.types.Kind(elem); {
 	case kind == ctype.KindVLA:
 		return p.convert(p.sizeOf(elem, pos), ctype.Long)
-	case t.Unqualified() == ctype.NullPointer, kind != ctype.KindVoid && !p.types.IsComplete(elem):
+	case t.Unqualified() == ctype.NullPointer, kind != ctype.KindVoid && !p.isComplete(elem):
 		p.errorf(pos, "arithmetic on a pointer to the incomplete type %s", p.quote(elem)).Range(p.first(pointer), p.last(pointer))
 		return bad
 	case (kind == ctype.KindVoid || kind == ctype.KindFunction) && p.wants(diag.PointerArith):
@@ -266,7 +266,7 @@ func (p *Parser) checkModifiable(n ast.NodeID, pos source.Pos) bool {
 		return false
 	case !p.isLvalue(n):
 		problem = "a value that is not an lvalue"
-	case kind >= ctype.KindArray, !p.types.IsComplete(node.Type):
+	case kind >= ctype.KindArray, !p.isComplete(node.Type):
 		problem = "something of type " + p.quote(node.Type).String()
 	case node.Type.Has(ctype.Const):
 		problem = p.describe(n) + ", which is const"

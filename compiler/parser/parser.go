@@ -17,6 +17,7 @@ type Input struct {
 	Positions *source.Map
 	Reporter  *diag.Reporter
 	Options   Options
+	Shared    *Shared // nil to share nothing
 	// Function receives each function that needs code, until there is an error.
 	// The tree is valid only during the call. An inline function comes before
 	// its first caller; one that is InlineOnly may come again, for real.
@@ -39,6 +40,7 @@ type Parser struct {
 
 	scopes
 	pragmas
+	deferral
 
 	symbols   []symbolInfo // parallel to unit.Symbols
 	aliases   []pendingAlias
@@ -47,6 +49,7 @@ type Parser struct {
 	spare     []function      // buffers for parsing one function on the way to handing over another
 	text      []byte          // what remains of the block that string literals are cut from
 	wide      map[memberKey]ctype.FieldID
+	library   map[token.Name]ast.SymbolID // the library builtins used so far
 	nesting   int
 
 	// Stacks that nested constructs share.
@@ -69,6 +72,7 @@ type context struct {
 	sizes       ast.NodeID // evaluates the VLA sizes of the type being parsed
 	noWarnings  bool       // the text has been checked before
 	noErrors    bool
+	recording   bool // a memo is being made
 }
 
 // knownNames are the identifiers that mean something without a declaration.
@@ -80,7 +84,7 @@ type knownNames struct {
 
 // New returns a parser for units whose tokens were interned in names.
 func New(names *token.Table) *Parser {
-	p := &Parser{names: names, wide: map[memberKey]ctype.FieldID{}}
+	p := &Parser{names: names, wide: map[memberKey]ctype.FieldID{}, library: map[token.Name]ast.SymbolID{}}
 	p.known = knownNames{
 		main: names.Intern("main"), vaList: names.Intern("__builtin_va_list"),
 		int128: names.Intern("__int128_t"), uint128: names.Intern("__uint128_t"),
@@ -107,9 +111,9 @@ func (p *Parser) Parse(in Input) *ast.Unit {
 			break
 		}
 		p.growSlots()
-		p.cursor = cursor{toks: chunk, tok: chunk[0]}
+		p.cursor, p.knownOff = cursor{toks: chunk, tok: chunk[0]}, warningSet{}
 		for p.tok.Kind != token.EOF && !in.Reporter.Stopped() {
-			p.externalDeclaration()
+			p.topLevel()
 		}
 	}
 	p.in, p.cursor = Input{}, cursor{}
@@ -130,10 +134,12 @@ func (p *Parser) begin(in Input) {
 	clear(p.unit.Symbols)
 	clear(p.symbols)
 	clear(p.wide)
+	clear(p.library)
 	p.unit = ast.Unit{Types: &p.types, Names: p.names, Symbols: append(p.unit.Symbols[:0], ast.Symbol{}), Defined: p.unit.Defined[:0]}
 	p.symbols = append(p.symbols[:0], symbolInfo{})
 	p.aliases, p.constants, p.saved, p.refs = p.aliases[:0], p.constants[:0], p.saved[:0], p.refs[:0]
-	p.pragmas = pragmas{pack: in.Options.PackStruct}
+	p.pragmas = pragmas{pragmaState: pragmaState{pack: in.Options.PackStruct}}
+	p.resetDeferral()
 	p.resetScopes()
 	p.function.reset()
 	p.predeclareTypes()
@@ -142,6 +148,7 @@ func (p *Parser) begin(in Input) {
 func (p *Parser) predeclareTypes() {
 	declare := func(name token.Name, t ctype.Type) {
 		p.bind(binding{name: name, kind: bindTypedef, typ: t})
+		p.entry(name).meaning = predeclared
 	}
 	tag, names := p.known.vaTag[0], p.known.vaFields[:4]
 	types := []ctype.Type{ctype.UnsignedInt, ctype.UnsignedInt, ctype.VoidPointer, ctype.VoidPointer}
@@ -177,6 +184,7 @@ func (p *Parser) externalDeclaration() {
 	case token.Pragma:
 		p.pragma()
 	case token.KwAsm:
+		p.cannotDefer()
 		p.fileAsm()
 	case token.RBrace:
 		p.errorf(p.tok.Pos, "extraneous closing brace")

@@ -78,7 +78,7 @@ func (p *Parser) selectMember(n ast.NodeID) ast.NodeID {
 	case t == ctype.Invalid:
 	case !p.types.Kind(t).IsRecord():
 		p.errorf(at, "%s has no members: it is not a structure or a union", p.quote(t)).Range(p.first(n), p.last(n))
-	case !p.types.IsComplete(t):
+	case !p.isComplete(t):
 		p.errorf(at, "%s is incomplete, so its members are unknown", p.quote(t)).Notef(p.tagPos(t), "it is declared here")
 	default:
 		return p.memberNamed(n, name, pos)
@@ -224,7 +224,7 @@ func (p *Parser) finishCall(callee ast.NodeID, first int, pos source.Pos) ast.No
 		p.stack[first+i] = n
 	}
 	result := p.types.Elem(t)
-	if !p.types.IsComplete(result) && p.types.Kind(result) != ctype.KindVoid {
+	if !p.isComplete(result) && p.types.Kind(result) != ctype.KindVoid {
 		p.errorf(pos, "the function returns the incomplete type %s", p.quote(result))
 		result = ctype.Invalid
 	}

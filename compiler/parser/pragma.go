@@ -12,12 +12,19 @@ import (
 
 // pragmas is what #pragma lines have asked for so far.
 type pragmas struct {
-	pack         int64
+	pragmaState
 	packs        []savedPack
-	visibilities []object.Visibility
-	target       token.Name
+	visibilities []pragmaState
 	targets      []token.Name
 	requests     []nameRequest
+}
+
+// pragmaState is the part that applies to the declarations that follow.
+type pragmaState struct {
+	pack          int64
+	target        token.Name
+	visibility    object.Visibility
+	hasVisibility bool
 }
 
 type savedPack struct {
@@ -34,6 +41,7 @@ type nameRequest struct {
 }
 
 func (p *Parser) pragma() {
+	p.cannotDefer()
 	pos := p.take()
 	switch word := p.pragmaWord(); word {
 	case "pack":
@@ -114,9 +122,11 @@ func (p *Parser) pragmaGCC(pos source.Pos) {
 	switch p.pragmaWord() {
 	case "visibility":
 		if action := p.pragmaWord(); action == "push" && p.accept(token.LParen) {
-			p.visibilities = append(p.visibilities, p.visibilityNamed(p.pragmaWord(), pos))
-		} else if action == "pop" && len(p.visibilities) > 0 {
-			p.visibilities = p.visibilities[:len(p.visibilities)-1]
+			p.visibilities = append(p.visibilities, p.pragmaState)
+			p.visibility, p.hasVisibility = p.visibilityNamed(p.pragmaWord(), pos), true
+		} else if n := len(p.visibilities) - 1; action == "pop" && n >= 0 {
+			p.visibility, p.hasVisibility = p.visibilities[n].visibility, p.visibilities[n].hasVisibility
+			p.visibilities = p.visibilities[:n]
 		} else {
 			p.warnf(diag.Pragmas, pos, "'#pragma GCC visibility' needs push(...), or pop after a push")
 		}

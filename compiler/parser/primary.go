@@ -57,6 +57,7 @@ func (p *Parser) undeclared(name token.Name, pos source.Pos) ast.NodeID {
 
 // declareImplicitly declares a function by calling it, as C89 allows.
 func (p *Parser) declareImplicitly(name token.Name, pos source.Pos) ast.NodeID {
+	p.cannotDefer()
 	id := p.global(name).linked
 	if id == 0 || p.symbol(id).Kind != ast.Function {
 		sym := ast.Symbol{Name: name, Pos: pos, Kind: ast.Function}

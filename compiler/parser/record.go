@@ -41,6 +41,9 @@ func (p *Parser) taggedType(keyword token.Kind, tag token.Name, pos source.Pos, 
 	if tag != 0 {
 		if t, here := p.lookupTag(tag); t != ctype.Invalid && (here || !declares) {
 			if p.tagKind(t) == keyword {
+				if declares && p.atFileScope() && (p.tok.Kind == token.LBrace || keyword == token.KwEnum) {
+					p.ownGlobal(tag)
+				}
 				return t
 			}
 			notePrevious(p.errorf(pos, "'%s' was declared with '%s', not '%s'", p.spell(tag), p.tagKind(t), keyword), p.tagPos(t))
@@ -90,7 +93,7 @@ func (p *Parser) recordSpecifier() ctype.Type {
 	layout.Transparent = attrs.has(isTransparent) && keyword == token.KwUnion && len(fields) > 0
 	p.checkMembers(fields, keyword == token.KwUnion)
 
-	defined, again := t, p.types.IsComplete(t)
+	defined, again := t, p.isComplete(t)
 	if again {
 		defined = p.newTagged(keyword, tag, pos)
 	}
@@ -114,10 +117,10 @@ func (p *Parser) matchOuterRecord(t ctype.Type, tag token.Name) {
 		return
 	}
 	outer := p.global(tag).tag
-	if i := p.blocks[p.slots[tag].blockTag].shadowed; i != 0 {
+	if i := p.blocks[p.slots[tag].blockTag].shadowed; i > p.floor {
 		outer = p.blocks[i].typ
 	}
-	if p.types.Kind(outer) != p.types.Kind(t) || !p.types.IsComplete(outer) {
+	if p.types.Kind(outer) != p.types.Kind(t) || !p.isComplete(outer) {
 		return
 	}
 	inner, hidden := p.types.Record(t), p.types.Record(outer)
@@ -213,7 +216,7 @@ func (p *Parser) member(s *specifiers) {
 		problem = "cannot be a function"
 	case kind == ctype.KindVLA || kind == ctype.KindArray && p.types.Kind(p.types.Elem(d.typ)) == ctype.KindVLA:
 		problem = "is a variable-length array, which is not supported"
-	case !p.types.IsComplete(d.typ) && kind != ctype.KindArray:
+	case !p.isComplete(d.typ) && kind != ctype.KindArray:
 		problem = "has the incomplete type " + p.quote(d.typ).String()
 	case !isBitField:
 	case !kind.IsInteger() || d.typ.Has(ctype.Atomic):
@@ -245,7 +248,7 @@ func (p *Parser) checkMembers(fields []ctype.Field, union bool) {
 	for i := range fields {
 		f := &fields[i]
 		switch {
-		case p.types.IsComplete(f.Type):
+		case p.isComplete(f.Type):
 		case union:
 			p.errorf(f.Pos, "a union cannot have a flexible array member")
 		case i != len(fields)-1:

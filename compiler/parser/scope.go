@@ -39,6 +39,10 @@ type global struct {
 	ordinary binding
 	tag      ctype.Type
 	linked   ast.SymbolID // the symbol with linkage, even if only a block declared it
+
+	meaning    meaning
+	head, tail uint32 // its queue in deferral.links
+	parsed     bool   // a declaration of it has been
 }
 
 // slot leads from a Name to its meanings. Zero indexes mean none.
@@ -47,6 +51,7 @@ type slot struct {
 	global          uint32 // indexes scopes.globals
 	label           ast.LabelID
 	mark            uint32 // equals scopes.mark if the record being checked has this member
+	read            uint32 // equals deferral.draftMark if the memo being made has read it
 	attribute       attributeID
 }
 
@@ -56,6 +61,7 @@ type scopes struct {
 	globals []global
 	blocks  []binding
 	start   uint32 // of the innermost scope in blocks; zero at file scope
+	floor   uint32 // bindings up to here are hidden from a queued declaration
 	mark    uint32
 }
 
@@ -66,7 +72,7 @@ func (p *Parser) resetScopes() {
 	p.growSlots()
 	p.globals = append(p.globals[:0], global{})
 	p.blocks = append(p.blocks[:0], binding{})
-	p.start = 0
+	p.start, p.floor = 0, 0
 }
 
 func (p *Parser) growSlots() {
@@ -98,20 +104,40 @@ func (p *Parser) closeScope(outer uint32) {
 // The pointers that these return are good until the next declaration.
 
 // global returns the file-scope meanings of name, for reading.
-func (p *Parser) global(name token.Name) *global { return &p.globals[p.slots[name].global] }
+func (p *Parser) global(name token.Name) *global {
+	i := p.slots[name].global
+	if p.globals[i].head != 0 || p.recording {
+		p.prepareGlobal(name)
+	}
+	return &p.globals[i]
+}
 
 // ownGlobal is global, for writing.
 func (p *Parser) ownGlobal(name token.Name) *global {
-	if s := &p.slots[name]; s.global == 0 {
+	p.global(name)
+	g := p.entry(name)
+	g.parsed = true
+	if p.recording && g.meaning != beingDeclared {
+		g.meaning, p.draft.writes = beingDeclared, append(p.draft.writes, name)
+	} else if !p.recording && p.horizon == noHorizon {
+		g.meaning = private
+	}
+	return g
+}
+
+// entry returns name's element of p.globals as it stands, adding it if need be.
+func (p *Parser) entry(name token.Name) *global {
+	s := &p.slots[name]
+	if s.global == 0 {
 		s.global = uint32(len(p.globals))
 		p.globals = append(p.globals, global{name: name})
 	}
-	return p.global(name)
+	return &p.globals[s.global]
 }
 
 // lookup returns the visible meaning of an ordinary identifier.
 func (p *Parser) lookup(name token.Name) *binding {
-	if i := p.slots[name].block; i != 0 {
+	if i := p.slots[name].block; i > p.floor {
 		return &p.blocks[i]
 	}
 	return &p.global(name).ordinary
@@ -131,7 +157,7 @@ func (p *Parser) lookupHere(name token.Name) *binding {
 // lookupTag returns the visible type with this tag, or Invalid, and whether the
 // innermost scope declared it.
 func (p *Parser) lookupTag(name token.Name) (t ctype.Type, here bool) {
-	if i := p.slots[name].blockTag; i != 0 {
+	if i := p.slots[name].blockTag; i > p.floor {
 		return p.blocks[i].typ, i >= p.start
 	}
 	t = p.global(name).tag
@@ -183,12 +209,20 @@ func notePrevious(report *diag.Report, pos source.Pos) {
 }
 
 func (p *Parser) isTypedefName(tok token.Token) bool {
-	return tok.Kind == token.Ident && p.lookup(tok.Name()).kind == bindTypedef
+	if tok.Kind != token.Ident {
+		return false
+	}
+	kind := p.lookup(tok.Name()).kind
+	if kind == unbound && !p.inBody {
+		p.cannotDefer()
+	}
+	return kind == bindTypedef
 }
 
 // closestName returns the visible typedef, or other ordinary identifier, that
 // name most likely misspells.
 func (p *Parser) closestName(name token.Name, typedef bool) string {
+	p.parseAllQueued()
 	fits := func(b *binding) bool {
 		return b.kind != unbound && b.kind != bindTag && b.kind != bindUndeclared && (b.kind == bindTypedef) == typedef
 	}

@@ -304,7 +304,11 @@ func (p *Parser) otherSpecifier(s *specifiers) bool {
 func (p *Parser) alignas(a *attributes) {
 	a.alignas = p.take()
 	if p.tok.Kind == token.LParen && p.startsTypeName(p.peek(1)) {
-		a.align = max(a.align, uint32(p.types.Align(p.parenthesizedType())))
+		t := p.parenthesizedType()
+		if !p.isComplete(t) {
+			p.errorf(a.alignas, "_Alignas cannot be applied to the incomplete type %s", p.quote(t))
+		}
+		a.align = max(a.align, uint32(p.types.Align(t)))
 		return
 	}
 	p.expect(token.LParen)
@@ -397,6 +401,7 @@ func (p *Parser) typeofSpecifier() ctype.Type {
 
 // warnImplicitInt reports a declaration that gave no type.
 func (p *Parser) warnImplicitInt(name token.Name, pos source.Pos) {
+	p.cannotDefer()
 	what := "a type name"
 	if name != 0 {
 		what = "the declaration of '" + p.spell(name) + "'"

@@ -77,8 +77,11 @@ func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind
 	if s.storage == token.KwStatic && !d.attrs.has(isWeakRef) {
 		sym.Flags |= ast.Internal
 	}
-	if n := len(p.visibilities); n > 0 && !sym.Is(ast.HasVisibility) && d.attrs.flags&ast.HasVisibility == 0 {
-		sym.Flags, sym.Visibility = sym.Flags|ast.HasVisibility, p.visibilities[n-1]
+	if sym.Is(ast.Internal) && !s.inline || !p.atFileScope() {
+		p.cannotDefer()
+	}
+	if p.hasVisibility && !sym.Is(ast.HasVisibility) && d.attrs.flags&ast.HasVisibility == 0 {
+		sym.Flags, sym.Visibility = sym.Flags|ast.HasVisibility, p.visibility
 	}
 	if d.attrs.target == 0 && kind == ast.Function {
 		d.attrs.target = p.target
@@ -170,6 +173,7 @@ func (p *Parser) applyRareAttributes(id ast.SymbolID, a *attributes, pos source.
 	if a.alias == 0 {
 		return
 	}
+	p.cannotDefer()
 	p.aliases = append(p.aliases, pendingAlias{id, a.alias, pos})
 	switch {
 	case a.has(isWeakRef):
@@ -218,7 +222,7 @@ func (p *Parser) need(id ast.SymbolID) {
 // zeroFill gives a static object with no initialiser its contents.
 func (p *Parser) zeroFill(id ast.SymbolID) {
 	sym := p.symbol(id)
-	if !p.types.IsComplete(sym.Type) {
+	if !p.isComplete(sym.Type) {
 		p.errorf(sym.Pos, "variable '%s' has the incomplete type %s", p.spell(sym.Name), p.quote(sym.Type))
 	}
 	p.setData(id, &ast.Data{Size: p.types.Size(sym.Type)})
@@ -250,7 +254,7 @@ func (p *Parser) finish() {
 
 func (p *Parser) completeTentative(id ast.SymbolID) {
 	sym, info := p.symbol(id), &p.symbols[id]
-	if p.types.Kind(sym.Type) == ctype.KindArray && !p.types.IsComplete(sym.Type) {
+	if p.types.Kind(sym.Type) == ctype.KindArray && !p.isComplete(sym.Type) {
 		p.warnf(diag.General, sym.Pos, "array '%s' is assumed to have one element", p.spell(sym.Name))
 		sym.Type = p.types.ArrayOf(p.types.Elem(sym.Type), 1)
 	}
@@ -265,7 +269,7 @@ func (p *Parser) completeTentative(id ast.SymbolID) {
 func (p *Parser) declareWeakAlias(r nameRequest) {
 	id := p.global(r.name).linked
 	if id == 0 {
-		target := p.symbol(p.global(r.other).linked)
+		target := *p.symbol(p.global(r.other).linked)
 		id = p.newSymbol(ast.Symbol{Name: r.name, Pos: r.pos, Type: target.Type, Kind: target.Kind})
 	}
 	p.applyRareAttributes(id, &attributes{alias: r.other}, r.pos)
@@ -276,6 +280,7 @@ func (p *Parser) resolveAliases() {
 	if len(p.aliases) == 0 {
 		return
 	}
+	p.parseAllQueued()
 	defined := map[string]ast.SymbolID{}
 	for id := range p.unit.Symbols {
 		if sym := &p.unit.Symbols[id]; sym.Is(ast.Defined) {
