@@ -114,6 +114,7 @@ type job struct {
 	watch                bool
 	// engine is the latest build.
 	engine *graph.Build
+	heap   heap
 }
 
 // run resolves the flags, finds the project and builds it.
@@ -161,7 +162,11 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	}
 	j.engine = build
 	var p *plan.Plan
-	if note, ok := build.UpToDate(); ok && j.finish == nil {
+	note, upToDate := build.UpToDate()
+	if !upToDate {
+		j.heap.prepare()
+	}
+	if upToDate && j.finish == nil {
 		j.program = strings.Split(string(note), "\x00")
 	} else if p, err = plan.New(ctx, build, &j.Request, report.notice); err == nil {
 		j.program = p.Program

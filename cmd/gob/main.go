@@ -6,8 +6,6 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"strings"
 )
 
@@ -39,13 +37,15 @@ func tools() []tool {
 }
 
 func main() {
-	delayFirstCollection()
 	os.Exit(dispatch(filepath.Base(os.Args[0]), os.Args[1:]))
 }
 
 // dispatch tries the tools before the command tree is built: other build systems start them once a file.
 func dispatch(program string, args []string) int {
 	if t, args := findTool(program, args); t != nil {
+		if t.name != "ninja" {
+			new(heap).prepare()
+		}
 		return t.run(args)
 	}
 	return execute(args)
@@ -64,20 +64,4 @@ func findTool(program string, args []string) (*tool, []string) {
 		}
 	}
 	return nil, nil
-}
-
-// firstCollection is the memory in use at which the collector first runs. Most builds end below it.
-const firstCollection = 160 << 20
-
-// delayFirstCollection holds the collector back until firstCollection, then restores its usual pace.
-func delayFirstCollection() {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
-	}
-	percent := debug.SetGCPercent(-1)
-	limit := debug.SetMemoryLimit(firstCollection)
-	runtime.AddCleanup(new(*byte), func(struct{}) {
-		debug.SetGCPercent(percent)
-		debug.SetMemoryLimit(limit)
-	}, struct{}{})
 }

@@ -16,7 +16,7 @@ import (
 func runNinja(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	return ninja.Main(ctx, args, newInProcessCC)
+	return ninja.Main(ctx, args, ninja.Host{NewBuiltin: newInProcessCC, ExpectWork: new(heap).prepare})
 }
 
 // newInProcessCC runs the commands of a manifest that are `gob cc`, sharing header work among them.

@@ -26,13 +26,16 @@ func (j *job) addWatchFlag(command *cobra.Command) {
 func (j *job) buildOnEveryChange(ctx context.Context, moved bool) error {
 	err := watch.Loop(ctx, func(ctx context.Context, built func(*inputs.Snapshot)) error {
 		report := newReporter(j.buildFlags)
-		report.moved, j.engine = moved, nil
+		report.moved = moved
 		err := j.build(ctx, report)
 		if j.engine == nil {
 			return err
 		}
 		j.engine.Release()
-		if built(j.engine.Snapshot()); err == nil && j.Goal == plan.Run && !j.DryRun {
+		built(j.engine.Snapshot())
+		j.engine = nil
+		j.heap.collect()
+		if err == nil && j.Goal == plan.Run && !j.DryRun {
 			j.runUntilOutdated(ctx)
 		}
 		return nil

@@ -20,6 +20,7 @@ type folder struct {
 	stamped sync.Once
 	stamp   stamp
 	misses  atomic.Int32
+	lacking []byte                              // while a snapshot is made
 	names   atomic.Pointer[map[string]struct{}] // in lower case, since some file systems ignore case
 }
 
@@ -32,7 +33,7 @@ func splitPath(path string) (dir, name string) {
 }
 
 func (l *Layer) folder(path string) *folder {
-	s := l.shard(path)
+	s := l.shard(hashOf(Listing, path))
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := s.folders[path]

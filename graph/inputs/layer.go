@@ -14,8 +14,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/zeebo/xxh3"
-
 	"gob/graph/digest"
 )
 
@@ -77,12 +75,6 @@ func (f *Fact) NeedExactly() {
 	}
 }
 
-type shard struct {
-	mu      sync.Mutex
-	facts   [kinds]map[string]*Fact
-	folders map[string]*folder
-}
-
 // Layer holds one build's facts. Its methods may be called from any goroutine.
 type Layer struct {
 	out, absoluteOut, workDir string
@@ -124,25 +116,6 @@ func (l *Layer) InOutput(path string) (string, bool) {
 // Unsettle notes that something changed during the build, so that its snapshot proves nothing.
 func (l *Layer) Unsettle() { l.unsettled.Store(true) }
 
-func (l *Layer) shard(name string) *shard {
-	return &l.shards[xxh3.HashString(name)%uint64(len(l.shards))]
-}
-
-func (l *Layer) intern(kind Kind, key string) *Fact {
-	s := l.shard(key)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	f := s.facts[kind][key]
-	if f == nil {
-		if s.facts[kind] == nil {
-			s.facts[kind] = map[string]*Fact{}
-		}
-		f = &Fact{Kind: kind, Name: key}
-		s.facts[kind][key] = f
-	}
-	return f
-}
-
 // Observe returns the fact of that kind and name, looking at the world if this build has not yet done so.
 func (l *Layer) Observe(kind Kind, name string) *Fact {
 	f := l.intern(kind, name)
@@ -180,8 +153,9 @@ func (l *Layer) hideOutput(f *Fact) {
 // generated returns the fact that a generated file had that digest. Actions differ in which files they see, so a name
 // can have two.
 func (l *Layer) generated(name string, sum digest.Digest) *Fact {
-	f := l.intern(Generated, string(sum.Append([]byte(name))))
-	f.once.Do(func() { f.Name, f.Digest = name, sum })
+	hash := hashOf(Generated, name) ^ sum.Lo
+	f := l.shard(hash).intern(hash, Generated, name)
+	f.once.Do(func() { f.Digest = sum })
 	return f
 }
 

@@ -36,30 +36,29 @@ func (s *Snapshot) name(r *snapshotRow) string { return flat.String(s.names[r.St
 // Snapshot returns all that the layer has observed, and whether it saw nothing change meanwhile.
 func (l *Layer) Snapshot() (s *Snapshot, settled bool) {
 	s = &Snapshot{}
-	lacking := map[*folder][]byte{}
+	var lacking []*folder
 	add := func(r snapshotRow, name string) {
 		r.Start, s.names = uint32(len(s.names)), append(s.names, name...)
 		r.End = uint32(len(s.names))
 		s.rows = append(s.rows, r)
 	}
-	for i := range l.shards {
-		facts := &l.shards[i].facts
-		for kind := range kinds {
-			for _, f := range facts[kind] {
-				switch {
-				case kind == Generated:
-				case f.folder != nil:
-					_, name := splitPath(f.Name)
-					lacking[f.folder] = append(append(lacking[f.folder], 0), name...)
-				case kind == Type && f.Digest == isFile && facts[Content][f.Name].isReadable(): // implied by the content
-				default:
-					add(snapshotRow{Digest: f.Digest, Stamp: f.detail.stamp, Size: f.detail.size, Kind: kind, Loose: kind == Content && !f.exact.Load()}, f.Name)
-				}
+	for f := range l.facts {
+		switch {
+		case f.Kind == Generated:
+		case f.folder != nil:
+			_, name := splitPath(f.Name)
+			if len(f.folder.lacking) == 0 {
+				lacking = append(lacking, f.folder)
 			}
+			f.folder.lacking = append(append(f.folder.lacking, 0), name...)
+		case f.Kind == Type && f.Digest == isFile && l.find(Content, f.Name).isReadable(): // implied by the content
+		default:
+			add(snapshotRow{Digest: f.Digest, Stamp: f.detail.stamp, Size: f.detail.size, Kind: f.Kind, Loose: f.Kind == Content && !f.exact.Load()}, f.Name)
 		}
 	}
-	for parent, names := range lacking {
-		add(snapshotRow{Stamp: parent.stamp, Kind: misses}, parent.path+flat.String(names))
+	for _, parent := range lacking {
+		add(snapshotRow{Stamp: parent.stamp, Kind: misses}, parent.path+flat.String(parent.lacking))
+		parent.lacking = nil
 	}
 	return s, !l.unsettled.Load()
 }

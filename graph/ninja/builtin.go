@@ -26,7 +26,7 @@ func (s *settings) ownCommand(command string) []string {
 	// CMake wraps links in these.
 	command = strings.TrimSuffix(strings.TrimPrefix(command, ": && "), " && :")
 	first, _, _ := strings.Cut(command, " ")
-	if known, ok := s.ownPrograms.Load(first); s.newBuiltin == nil || ok && known == false {
+	if known, ok := s.ownPrograms.Load(first); s.NewBuiltin == nil || ok && known == false {
 		return nil
 	}
 	args := plainWords(command)

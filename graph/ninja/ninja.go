@@ -27,8 +27,8 @@ const stateFolder = ".gob-ninja"
 
 // settings are the command line and the process's surroundings.
 type settings struct {
+	Host
 	stdout, stderr *os.File
-	newBuiltin     func() Builtin
 	ownPrograms    sync.Map // whether a program's name means this gob
 
 	directory, file, tool     string
@@ -41,9 +41,15 @@ type settings struct {
 	parsing                   manifest.Options
 }
 
-// Main is the ninja command, and returns its exit status. newBuiltin, if not nil, starts an in-process compiler.
-func Main(ctx context.Context, args []string, newBuiltin func() Builtin) int {
-	s := &settings{stdout: os.Stdout, stderr: os.Stderr, newBuiltin: newBuiltin}
+// Host is what the command adds to this package. Both functions are optional.
+type Host struct {
+	NewBuiltin func() Builtin // starts an in-process compiler
+	ExpectWork func()         // is called when the manifest has to be parsed
+}
+
+// Main is the ninja command, and returns its exit status.
+func Main(ctx context.Context, args []string, host Host) int {
+	s := &settings{stdout: os.Stdout, stderr: os.Stderr, Host: host}
 	done, err := s.parseFlags(args)
 	if err == nil && !done {
 		err = s.run(ctx)
@@ -177,6 +183,9 @@ func (s *settings) buildOnce(ctx context.Context, regenerate bool) (next outcome
 		return finished, err
 	}
 	if _, ok := build.UpToDate(); !ok {
+		if s.ExpectWork != nil {
+			s.ExpectWork()
+		}
 		next, err = s.buildManifest(ctx, build, status, regenerate)
 	}
 	_ = build.Close(nil) // the snapshot only saves time, and the folder may be gone

@@ -105,7 +105,7 @@ func TestSameEdgesRunAsInNinja(t *testing.T) {
 			write("build.ninja", randomRules+strings.Join(edges, ""))
 			write("ran", "")
 			check(exec.Command("ninja", "-C", theirs, "-j1").Run())
-			if status := Main(t.Context(), []string{"-C", ours, "-j1", "--quiet"}, nil); status != 0 {
+			if status := Main(t.Context(), []string{"-C", ours, "-j1", "--quiet"}, Host{}); status != 0 {
 				t.Fatalf("status %d", status)
 			}
 			ran := func(dir string) []string {

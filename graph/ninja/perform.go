@@ -160,7 +160,7 @@ func (b *builder) runCommand(task *graph.Task, x *execution) error {
 		if v == nil {
 			v = &view{layer: inputs.NewLayer("", nil)}
 		}
-		v.once.Do(func() { v.builtin = b.newBuiltin() })
+		v.once.Do(func() { v.builtin = b.NewBuiltin() })
 		recorder := v.layer.NewRecorder(nil, false)
 		if status, handled := v.builtin(args, Job{recorder, task, &x.output}); handled {
 			if x.read = recorder.Uses(); status != 0 {

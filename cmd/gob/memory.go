@@ -1,0 +1,73 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"gob/graph"
+)
+
+// firstCollection is the size of the heap at which the collector first runs. Most builds end below it.
+const firstCollection = 128 << 20
+
+// heap tunes the Go heap for a short run that allocates much and keeps most of it. A build with nothing to do is
+// quicker without.
+type heap struct {
+	goal   int64
+	resume runtime.Cleanup
+}
+
+// prepare is for when real work is certain.
+func (h *heap) prepare() {
+	if h.goal != 0 || os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	h.goal = firstCollection
+	if limit := graph.MemoryLimit(); limit > 0 {
+		h.goal = min(h.goal, limit/4)
+		debug.SetMemoryLimit(limit / 4 * 3)
+	}
+	h.delayCollection()
+	done := make(chan struct{})
+	go askForHugePages(done, nil)
+	<-done
+}
+
+// collect frees what it can while there is time, between the builds of a watch.
+func (h *heap) collect() {
+	if h.goal != 0 {
+		h.resume.Stop()
+		runtime.GC()
+		h.delayCollection()
+	}
+}
+
+// delayCollection holds the collector back until the heap reaches the goal, then restores its usual pace.
+func (h *heap) delayCollection() {
+	const smallestGoal = 4 << 20 // which the runtime scales by the percentage
+	debug.SetGCPercent(max(100, int(100*h.goal/smallestGoal)))
+	h.resume = runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, 100)
+}
+
+const hugeBlock = firstCollection - 4<<20
+
+// askForHugePages puts the coming allocations on huge pages, where the kernel gives those only on request: small ones
+// cost a build more in faults than all its system calls do. The request must be for memory that the runtime has mapped
+// and then freed, and the only such memory to be had without a collection (4 ms) is a goroutine's stack. So the
+// argument of never, which is nil, makes this function's frame huge without touching it.
+//
+//go:noinline
+func askForHugePages(done chan<- struct{}, never func([hugeBlock]byte)) {
+	if never != nil {
+		never([hugeBlock]byte{})
+	}
+	var top byte
+	const size = firstCollection + 4<<20 // the stack, and what is left of the heap below it
+	start := (uintptr(unsafe.Pointer(&top)) - size) &^ uintptr(os.Getpagesize()-1)
+	_, _, _ = unix.RawSyscall(unix.SYS_MADVISE, start, size, unix.MADV_HUGEPAGE)
+	close(done)
+}
