@@ -35,14 +35,14 @@ type reporter struct {
 	// moved is set while the user has yet to be told that paths start from another folder.
 	moved bool
 
-	mu           sync.Mutex
-	text, events *bufio.Writer
-	timer        *time.Timer
-	bar          *progressbar.ProgressBar
-	done, total  int
-	current      string
-	tests        map[*graph.Action]*plan.TestCase
-	statuses     map[graph.Status]int
+	mu                  sync.Mutex
+	text, events        *bufio.Writer
+	timer               *time.Timer
+	bar                 *progressbar.ProgressBar
+	done, total, chores int
+	current             string
+	tests               map[*graph.Action]*plan.TestCase
+	statuses            map[graph.Status]int
 	// outcome replaces the usual words of the last line.
 	outcome string
 }
@@ -173,12 +173,16 @@ func (r *reporter) event(e graph.Event) {
 	if r.timer == nil {
 		r.timer = time.AfterFunc(progressPace, r.refresh)
 	}
-	r.done, r.total = e.Done, e.Total
+	chore := plan.IsChore(e.Action) && !r.flags.verbose
+	if chore && e.Kind == graph.Finished {
+		r.chores++
+	}
+	r.done, r.total = e.Done-r.chores, e.Total-r.chores
 	if e.Kind == graph.Started {
 		r.current = e.Action.Name
 		return
 	}
-	if e.Status == graph.UpToDate || e.Status != graph.Failed && plan.IsChore(e.Action) && !r.flags.verbose {
+	if e.Status == graph.UpToDate || e.Status != graph.Failed && chore {
 		return
 	}
 	if test := r.tests[e.Action]; test != nil && e.Status == graph.Ran {
@@ -193,7 +197,7 @@ func (r *reporter) event(e graph.Event) {
 		} else if r.flags.verbose && len(e.Action.Key) > 0 {
 			line += ": " + shellquote.Join(e.Action.Key...)
 		}
-		if r.printf("[%d/%d] %s\n", e.Done, e.Total, line); e.Message != "" {
+		if r.printf("[%d/%d] %s\n", r.done, r.total, line); e.Message != "" {
 			r.printf("  because %s\n", e.Message)
 		}
 	}
