@@ -55,7 +55,7 @@ func (s *Store) Sysroots() []Cached {
 }
 
 func (c Cached) serves(p *config.Platform) bool {
-	return c.Platform == p.Platform.String() && slices.Equal(c.Requested, requestedBy(p))
+	return c.Platform == p.String() && slices.Equal(c.Requested, requestedBy(p))
 }
 
 func requestedBy(p *config.Platform) []string {
@@ -98,7 +98,7 @@ func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (st
 	requested := requestedBy(p)
 	pin, pinned := s.Lock.sysroot(p.Name, requested)
 	pinned = pinned && !fresh
-	pin.Platform, pin.Requested = p.Platform.String(), requested
+	pin.Platform, pin.Requested = p.String(), requested
 	home := ""
 	for _, cached := range s.Sysroots() {
 		if home == "" && !fresh && cached.serves(p) && (!pinned || slices.Equal(cached.Packages, pin.Packages)) {
