@@ -88,7 +88,7 @@ __GOB_VECTOR(__v32qu, unsigned char, 32)
   __GOB_INLINE256 T _mm256_blendv_##P(T __a, T __b, T __c) { return __GOB_V3(T, "blendv" #P, __a, __b, __c); } \
   __GOB_INLINE256 int _mm256_movemask_##P(T __a) { return __GOB_ASM(int, "vmovmsk" #P " %1,%0", "=r", "x"(__a)); }
 
-__GOB_MEMORY(__GOB_INLINE256, _mm256_, ps, __m256, __m256_u, float, float)
+__GOB_MEMORY256(ps, __m256, float, float)
 __GOB_HALVES(__m256, __m128, ps256, ps128, m128)
 __GOB_INLINE256 __m256d _mm256_castps_pd(__m256 __a) { return (__m256d)__a; }
 __GOB_INLINE256 __m256i _mm256_castps_si256(__m256 __a) { return (__m256i)__a; }
@@ -116,11 +116,11 @@ __GOB_INLINE256 int _mm256_testnzc_ps(__m256 __a, __m256 __b) {
 __GOB_FLOATS256(__m256, __m128, ps, float)
 __GOB_INLINE256 __m256 _mm256_set_ps(float __e7, float __e6, float __e5, float __e4, float __e3, float __e2,
     float __e1, float __e0) {
-  return __extension__(__m256){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7};
+  return _mm256_set_m128(_mm_set_ps(__e7, __e6, __e5, __e4), _mm_set_ps(__e3, __e2, __e1, __e0));
 }
 __GOB_INLINE256 __m256 _mm256_setr_ps(float __e0, float __e1, float __e2, float __e3, float __e4, float __e5,
     float __e6, float __e7) {
-  return __extension__(__m256){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7};
+  return _mm256_set_ps(__e7, __e6, __e5, __e4, __e3, __e2, __e1, __e0);
 }
 __GOB_INLINE256 __m256 _mm256_set1_ps(float __a) {
   __m128 __half = _mm_set1_ps(__a); return _mm256_set_m128(__half, __half);
@@ -138,7 +138,7 @@ __GOB_INLINE256 float _mm256_cvtss_f32(__m256 __a) { return __a[0]; }
 #define _mm256_permute_ps(a, n) __GOB_V1I(__m256, "permilps", (__m256)(a), n)
 #define _mm_permute_ps(a, n) __GOB_V1I(__m128, "permilps", (__m128)(a), n)
 
-__GOB_MEMORY(__GOB_INLINE256, _mm256_, pd, __m256d, __m256d_u, double, double)
+__GOB_MEMORY256(pd, __m256d, double, double)
 __GOB_HALVES(__m256d, __m128d, pd256, pd128, m128d)
 __GOB_INLINE256 __m256 _mm256_castpd_ps(__m256d __a) { return (__m256)__a; }
 __GOB_INLINE256 __m256i _mm256_castpd_si256(__m256d __a) { return (__m256i)__a; }
@@ -165,10 +165,10 @@ __GOB_INLINE256 int _mm256_testnzc_pd(__m256d __a, __m256d __b) {
 }
 __GOB_FLOATS256(__m256d, __m128d, pd, double)
 __GOB_INLINE256 __m256d _mm256_set_pd(double __e3, double __e2, double __e1, double __e0) {
-  return __extension__(__m256d){__e0, __e1, __e2, __e3};
+  return _mm256_set_m128d(_mm_set_pd(__e3, __e2), _mm_set_pd(__e1, __e0));
 }
 __GOB_INLINE256 __m256d _mm256_setr_pd(double __e0, double __e1, double __e2, double __e3) {
-  return __extension__(__m256d){__e0, __e1, __e2, __e3};
+  return _mm256_set_pd(__e3, __e2, __e1, __e0);
 }
 __GOB_INLINE256 __m256d _mm256_set1_pd(double __a) {
   __m128d __half = _mm_set1_pd(__a); return _mm256_set_m128d(__half, __half);
@@ -186,7 +186,7 @@ __GOB_INLINE256 double _mm256_cvtsd_f64(__m256d __a) { return __a[0]; }
 #define _mm256_permute_pd(a, n) __GOB_V1I(__m256d, "permilpd", (__m256d)(a), n)
 #define _mm_permute_pd(a, n) __GOB_V1I(__m128d, "permilpd", (__m128d)(a), n)
 
-__GOB_MEMORY(__GOB_INLINE256, _mm256_, si256, __m256i, __m256i_u, __m256i, __m256i_u)
+__GOB_MEMORY256(si256, __m256i, __m256i, __m256i_u)
 __GOB_HALVES(__m256i, __m128i, si256, si128, m128i)
 __GOB_INLINE256 __m256 _mm256_castsi256_ps(__m256i __a) { return (__m256)__a; }
 __GOB_INLINE256 __m256d _mm256_castsi256_pd(__m256i __a) { return (__m256d)__a; }
@@ -236,46 +236,46 @@ __GOB_UNARY256(cvttps_epi32, "cvttps2dq", __m256i, __m256)
 __GOB_UNARY256(cvtpd_ps, "cvtpd2ps", __m128, __m256d)
 __GOB_UNARY256(cvtps_pd, "cvtps2pd", __m256d, __m128)
 
+__GOB_INLINE256 __m256i _mm256_set_epi64x(long long __e3, long long __e2, long long __e1, long long __e0) {
+  return _mm256_set_m128i(_mm_set_epi64x(__e3, __e2), _mm_set_epi64x(__e1, __e0));
+}
+__GOB_INLINE256 __m256i _mm256_setr_epi64x(long long __e0, long long __e1, long long __e2, long long __e3) {
+  return _mm256_set_epi64x(__e3, __e2, __e1, __e0);
+}
+__GOB_INLINE256 __m256i _mm256_set_epi32(int __e7, int __e6, int __e5, int __e4, int __e3, int __e2, int __e1, int __e0) {
+  return _mm256_set_m128i(_mm_set_epi32(__e7, __e6, __e5, __e4), _mm_set_epi32(__e3, __e2, __e1, __e0));
+}
+__GOB_INLINE256 __m256i _mm256_setr_epi32(int __e0, int __e1, int __e2, int __e3, int __e4, int __e5, int __e6,
+    int __e7) {
+  return _mm256_set_epi32(__e7, __e6, __e5, __e4, __e3, __e2, __e1, __e0);
+}
+__GOB_INLINE256 __m256i _mm256_set_epi16(short __e15, short __e14, short __e13, short __e12, short __e11,
+    short __e10, short __e9, short __e8, short __e7, short __e6, short __e5, short __e4, short __e3, short __e2,
+    short __e1, short __e0) {
+  return _mm256_set_m128i(_mm_set_epi16(__e15, __e14, __e13, __e12, __e11, __e10, __e9, __e8), _mm_set_epi16(__e7,
+      __e6, __e5, __e4, __e3, __e2, __e1, __e0));
+}
+__GOB_INLINE256 __m256i _mm256_setr_epi16(short __e0, short __e1, short __e2, short __e3, short __e4, short __e5,
+    short __e6, short __e7, short __e8, short __e9, short __e10, short __e11, short __e12, short __e13, short __e14,
+    short __e15) {
+  return _mm256_set_epi16(__e15, __e14, __e13, __e12, __e11, __e10, __e9, __e8, __e7, __e6, __e5, __e4, __e3, __e2,
+      __e1, __e0);
+}
 __GOB_INLINE256 __m256i _mm256_set_epi8(char __e31, char __e30, char __e29, char __e28, char __e27, char __e26,
     char __e25, char __e24, char __e23, char __e22, char __e21, char __e20, char __e19, char __e18, char __e17,
     char __e16, char __e15, char __e14, char __e13, char __e12, char __e11, char __e10, char __e9, char __e8, char __e7,
     char __e6, char __e5, char __e4, char __e3, char __e2, char __e1, char __e0) {
-  return __extension__(__m256i)(__v32qi){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7, __e8, __e9, __e10, __e11,
-      __e12, __e13, __e14, __e15, __e16, __e17, __e18, __e19, __e20, __e21, __e22, __e23, __e24, __e25, __e26, __e27,
-      __e28, __e29, __e30, __e31};
+  return _mm256_set_m128i(_mm_set_epi8(__e31, __e30, __e29, __e28, __e27, __e26, __e25, __e24, __e23, __e22, __e21,
+      __e20, __e19, __e18, __e17, __e16), _mm_set_epi8(__e15, __e14, __e13, __e12, __e11, __e10, __e9, __e8, __e7, __e6,
+      __e5, __e4, __e3, __e2, __e1, __e0));
 }
 __GOB_INLINE256 __m256i _mm256_setr_epi8(char __e0, char __e1, char __e2, char __e3, char __e4, char __e5,
     char __e6, char __e7, char __e8, char __e9, char __e10, char __e11, char __e12, char __e13, char __e14, char __e15,
     char __e16, char __e17, char __e18, char __e19, char __e20, char __e21, char __e22, char __e23, char __e24,
     char __e25, char __e26, char __e27, char __e28, char __e29, char __e30, char __e31) {
-  return __extension__(__m256i)(__v32qi){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7, __e8, __e9, __e10, __e11,
-      __e12, __e13, __e14, __e15, __e16, __e17, __e18, __e19, __e20, __e21, __e22, __e23, __e24, __e25, __e26, __e27,
-      __e28, __e29, __e30, __e31};
-}
-__GOB_INLINE256 __m256i _mm256_set_epi16(short __e15, short __e14, short __e13, short __e12, short __e11,
-    short __e10, short __e9, short __e8, short __e7, short __e6, short __e5, short __e4, short __e3, short __e2,
-    short __e1, short __e0) {
-  return __extension__(__m256i)(__v16hi){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7, __e8, __e9, __e10, __e11,
-      __e12, __e13, __e14, __e15};
-}
-__GOB_INLINE256 __m256i _mm256_setr_epi16(short __e0, short __e1, short __e2, short __e3, short __e4, short __e5,
-    short __e6, short __e7, short __e8, short __e9, short __e10, short __e11, short __e12, short __e13, short __e14,
-    short __e15) {
-  return __extension__(__m256i)(__v16hi){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7, __e8, __e9, __e10, __e11,
-      __e12, __e13, __e14, __e15};
-}
-__GOB_INLINE256 __m256i _mm256_set_epi32(int __e7, int __e6, int __e5, int __e4, int __e3, int __e2, int __e1, int __e0) {
-  return __extension__(__m256i)(__v8si){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7};
-}
-__GOB_INLINE256 __m256i _mm256_setr_epi32(int __e0, int __e1, int __e2, int __e3, int __e4, int __e5, int __e6,
-    int __e7) {
-  return __extension__(__m256i)(__v8si){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7};
-}
-__GOB_INLINE256 __m256i _mm256_set_epi64x(long long __e3, long long __e2, long long __e1, long long __e0) {
-  return __extension__(__m256i)(__v4di){__e0, __e1, __e2, __e3};
-}
-__GOB_INLINE256 __m256i _mm256_setr_epi64x(long long __e0, long long __e1, long long __e2, long long __e3) {
-  return __extension__(__m256i)(__v4di){__e0, __e1, __e2, __e3};
+  return _mm256_set_epi8(__e31, __e30, __e29, __e28, __e27, __e26, __e25, __e24, __e23, __e22, __e21, __e20, __e19,
+      __e18, __e17, __e16, __e15, __e14, __e13, __e12, __e11, __e10, __e9, __e8, __e7, __e6, __e5, __e4, __e3, __e2, __e1,
+      __e0);
 }
 __GOB_INLINE256 __m256i _mm256_set1_epi8(char __a) {
   __m128i __half = _mm_set1_epi8(__a); return _mm256_set_m128i(__half, __half);

@@ -20,11 +20,15 @@ __GOB_VECTOR(__v16qu, unsigned char, 16)
 #define _MM_SHUFFLE2(b, a) ((b) << 1 | (a))
 
 /* Doubles */
-__GOB_MEMORY(__GOB_INLINE, _mm_, pd, __m128d, __m128d_u, double, double)
-__GOB_INLINE __m128d _mm_set_pd(double __e1, double __e0) { return __extension__(__m128d){__e0, __e1}; }
-__GOB_INLINE __m128d _mm_setr_pd(double __e0, double __e1) { return __extension__(__m128d){__e0, __e1}; }
-__GOB_INLINE __m128d _mm_set_sd(double __a) { return __extension__(__m128d){__a}; }
-__GOB_INLINE __m128d _mm_set1_pd(double __a) { return __extension__(__m128d){__a, __a}; }
+__GOB_MEMORY128(pd, __m128d, double, double)
+__GOB_INLINE __m128d _mm_set_pd(double __e1, double __e0) {
+  return __GOB_X2(__m128d, "unpcklpd", __GOB_LOW_LANE(__m128d, __e0), __e1);
+}
+__GOB_INLINE __m128d _mm_setr_pd(double __e0, double __e1) { return _mm_set_pd(__e1, __e0); }
+__GOB_INLINE __m128d _mm_set_sd(double __a) { return __GOB_X2(__m128d, "movsd", _mm_setzero_pd(), __a); }
+__GOB_INLINE __m128d _mm_set1_pd(double __a) {
+  return __GOB_X2I(__m128d, "shufpd", __GOB_LOW_LANE(__m128d, __a), __a, 0);
+}
 __GOB_INLINE __m128d _mm_load_sd(const double *__p) { return _mm_set_sd(__GOB_AT(double, __p)); }
 __GOB_INLINE __m128d _mm_load1_pd(const double *__p) { return _mm_set1_pd(__GOB_AT(double, __p)); }
 __GOB_INLINE __m128d _mm_loadr_pd(const double *__p) {
@@ -126,33 +130,35 @@ __GOB_SHIFTS(__GOB_SHIFT)
 #define _mm_srli_si128(a, n) __GOB_XSHIFT(__m128i, "psrldq", (__m128i)(a), n)
 #define _mm_bsrli_si128 _mm_srli_si128
 
-__GOB_MEMORY(__GOB_INLINE, _mm_, si128, __m128i, __m128i_u, __m128i, __m128i_u)
-__GOB_INLINE __m128i _mm_set_epi8(char __e15, char __e14, char __e13, char __e12, char __e11, char __e10, char __e9,
-    char __e8, char __e7, char __e6, char __e5, char __e4, char __e3, char __e2, char __e1, char __e0) {
-  return __extension__(__m128i)(__v16qi){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7, __e8, __e9, __e10, __e11,
-      __e12, __e13, __e14, __e15};
+__GOB_MEMORY128(si128, __m128i, __m128i, __m128i_u)
+__GOB_INLINE __m128i _mm_set_epi64x(long long __e1, long long __e0) {
+  return _mm_unpacklo_epi64(_mm_cvtsi64_si128(__e0), _mm_cvtsi64_si128(__e1));
 }
-__GOB_INLINE __m128i _mm_setr_epi8(char __e0, char __e1, char __e2, char __e3, char __e4, char __e5, char __e6,
-    char __e7, char __e8, char __e9, char __e10, char __e11, char __e12, char __e13, char __e14, char __e15) {
-  return __extension__(__m128i)(__v16qi){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7, __e8, __e9, __e10, __e11,
-      __e12, __e13, __e14, __e15};
+__GOB_INLINE __m128i _mm_set_epi32(int __e3, int __e2, int __e1, int __e0) {
+  return _mm_set_epi64x(__GOB_JOIN(__e3, __e2, 32), __GOB_JOIN(__e1, __e0, 32));
+}
+__GOB_INLINE __m128i _mm_setr_epi32(int __e0, int __e1, int __e2, int __e3) {
+  return _mm_set_epi32(__e3, __e2, __e1, __e0);
 }
 __GOB_INLINE __m128i _mm_set_epi16(short __e7, short __e6, short __e5, short __e4, short __e3, short __e2,
     short __e1, short __e0) {
-  return __extension__(__m128i)(__v8hi){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7};
+  return _mm_set_epi32(__GOB_JOIN(__e7, __e6, 16), __GOB_JOIN(__e5, __e4, 16), __GOB_JOIN(__e3, __e2, 16),
+      __GOB_JOIN(__e1, __e0, 16));
 }
 __GOB_INLINE __m128i _mm_setr_epi16(short __e0, short __e1, short __e2, short __e3, short __e4, short __e5,
     short __e6, short __e7) {
-  return __extension__(__m128i)(__v8hi){__e0, __e1, __e2, __e3, __e4, __e5, __e6, __e7};
+  return _mm_set_epi16(__e7, __e6, __e5, __e4, __e3, __e2, __e1, __e0);
 }
-__GOB_INLINE __m128i _mm_set_epi32(int __e3, int __e2, int __e1, int __e0) {
-  return __extension__(__m128i)(__v4si){__e0, __e1, __e2, __e3};
+__GOB_INLINE __m128i _mm_set_epi8(char __e15, char __e14, char __e13, char __e12, char __e11, char __e10, char __e9,
+    char __e8, char __e7, char __e6, char __e5, char __e4, char __e3, char __e2, char __e1, char __e0) {
+  return _mm_set_epi16(__GOB_JOIN(__e15, __e14, 8), __GOB_JOIN(__e13, __e12, 8), __GOB_JOIN(__e11, __e10, 8),
+      __GOB_JOIN(__e9, __e8, 8), __GOB_JOIN(__e7, __e6, 8), __GOB_JOIN(__e5, __e4, 8), __GOB_JOIN(__e3, __e2, 8),
+      __GOB_JOIN(__e1, __e0, 8));
 }
-__GOB_INLINE __m128i _mm_setr_epi32(int __e0, int __e1, int __e2, int __e3) {
-  return __extension__(__m128i)(__v4si){__e0, __e1, __e2, __e3};
-}
-__GOB_INLINE __m128i _mm_set_epi64x(long long __e1, long long __e0) {
-  return __extension__(__m128i)(__v2di){__e0, __e1};
+__GOB_INLINE __m128i _mm_setr_epi8(char __e0, char __e1, char __e2, char __e3, char __e4, char __e5, char __e6,
+    char __e7, char __e8, char __e9, char __e10, char __e11, char __e12, char __e13, char __e14, char __e15) {
+  return _mm_set_epi8(__e15, __e14, __e13, __e12, __e11, __e10, __e9, __e8, __e7, __e6, __e5, __e4, __e3, __e2, __e1,
+      __e0);
 }
 __GOB_INLINE __m128i _mm_set1_epi32(int __a) { return _mm_shuffle_epi32(_mm_cvtsi32_si128(__a), 0); }
 __GOB_INLINE __m128i _mm_set1_epi16(short __a) { return _mm_set1_epi32((int)((unsigned short)__a * 0x10001u)); }

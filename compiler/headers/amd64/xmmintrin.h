@@ -41,15 +41,16 @@ __GOB_VECTOR(__v4sf, float, 16)
   __GOB_TO_SCALAR(cvtt##S##_si64, "cvtt" #S "2si", long long, T) __GOB_FROM_INTEGER(cvtsi32_##S, T, int) \
   __GOB_FROM_INTEGER(cvtsi64_##S, T, long long)
 
-__GOB_MEMORY(__GOB_INLINE, _mm_, ps, __m128, __m128_u, float, float)
+__GOB_MEMORY128(ps, __m128, float, float)
 __GOB_INLINE __m128 _mm_set_ps(float __e3, float __e2, float __e1, float __e0) {
-  return __extension__(__m128){__e0, __e1, __e2, __e3};
+  __m128 __low = __GOB_X2(__m128, "unpcklps", __GOB_LOW_LANE(__m128, __e0), __e1); return __GOB_X2(__m128, "movlhps",
+      __low, __GOB_X2(__m128, "unpcklps", __GOB_LOW_LANE(__m128, __e2), __e3));
 }
 __GOB_INLINE __m128 _mm_setr_ps(float __e0, float __e1, float __e2, float __e3) {
-  return __extension__(__m128){__e0, __e1, __e2, __e3};
+  return _mm_set_ps(__e3, __e2, __e1, __e0);
 }
-__GOB_INLINE __m128 _mm_set_ss(float __a) { return __extension__(__m128){__a}; }
-__GOB_INLINE __m128 _mm_set1_ps(float __a) { return __extension__(__m128){__a, __a, __a, __a}; }
+__GOB_INLINE __m128 _mm_set_ss(float __a) { return __GOB_X2(__m128, "movss", _mm_setzero_ps(), __a); }
+__GOB_INLINE __m128 _mm_set1_ps(float __a) { return __GOB_X2I(__m128, "shufps", __GOB_LOW_LANE(__m128, __a), __a, 0); }
 __GOB_INLINE __m128 _mm_load_ss(const float *__p) { return _mm_set_ss(__GOB_AT(float, __p)); }
 __GOB_INLINE __m128 _mm_load1_ps(const float *__p) { return _mm_set1_ps(__GOB_AT(float, __p)); }
 __GOB_INLINE __m128 _mm_loadr_ps(const float *__p) {
