@@ -83,7 +83,8 @@ func (p *Parser) initialize(init *initializer, t ctype.Type, pos source.Pos) cty
 	return t
 }
 
-// initializeLocal parses the initialiser of a local, and returns its Init.
+// initializeLocal parses the initialiser of a local, and returns its Init, or
+// for a VLA the call that clears it.
 func (p *Parser) initializeLocal(id ast.LocalID, init *initializer) ast.NodeID {
 	pos, braces := p.tree.Locals[id].Pos, p.tok.Kind == token.LBrace
 	init.firstItem = len(p.items)
@@ -91,6 +92,12 @@ func (p *Parser) initializeLocal(id ast.LocalID, init *initializer) ast.NodeID {
 	p.tree.Locals[id].Type = t
 	if init.size > 0 {
 		p.errorf(pos, "only a static object's flexible array member can be initialized")
+	}
+	if p.types.Kind(t) == ctype.KindVLA {
+		memset, _ := p.libraryBuiltin(p.names.Intern("__builtin_memset"), pos)
+		first := len(p.stack)
+		p.stack = append(p.stack, p.value(p.local(id, pos)), p.boolean(false, pos), p.sizeOf(t, pos))
+		return p.finishCall(p.value(memset), first, pos)
 	}
 	items := p.items[init.firstItem:]
 	if len(init.erasures) > 0 {
