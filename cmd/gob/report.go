@@ -35,14 +35,16 @@ type reporter struct {
 	// moved is set while the user has yet to be told that paths start from another folder.
 	moved bool
 
-	mu                  sync.Mutex
-	text, events        *bufio.Writer
-	timer               *time.Timer
-	bar                 *progressbar.ProgressBar
-	done, total, chores int
-	current             string
-	tests               map[*graph.Action]*plan.TestCase
-	statuses            map[graph.Status]int
+	mu           sync.Mutex
+	text, events *bufio.Writer
+	timer        *time.Timer
+	bar          *progressbar.ProgressBar
+	done, total  int
+	// planning counts the steps that planning ran, which the build does not count again.
+	planning int
+	current  string
+	tests    map[*graph.Action]*plan.TestCase
+	statuses map[graph.Status]int
 	// outcome replaces the usual words of the last line.
 	outcome string
 }
@@ -66,9 +68,11 @@ func plural(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
+// expect is called between planning and building.
 func (r *reporter) expect(tests []*plan.TestCase) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.planning = r.done
 	for _, test := range tests {
 		r.tests[test.Action] = test
 	}
@@ -173,16 +177,12 @@ func (r *reporter) event(e graph.Event) {
 	if r.timer == nil {
 		r.timer = time.AfterFunc(progressPace, r.refresh)
 	}
-	chore := plan.IsChore(e.Action) && !r.flags.verbose
-	if chore && e.Kind == graph.Finished {
-		r.chores++
-	}
-	r.done, r.total = e.Done-r.chores, e.Total-r.chores
+	r.done, r.total = e.Done-r.planning, e.Total-r.planning
 	if e.Kind == graph.Started {
 		r.current = e.Action.Name
 		return
 	}
-	if e.Status == graph.UpToDate || e.Status != graph.Failed && chore {
+	if e.Status == graph.UpToDate || e.Status != graph.Failed && plan.IsChore(e.Action) && !r.flags.verbose {
 		return
 	}
 	if test := r.tests[e.Action]; test != nil && e.Status == graph.Ran {
@@ -299,7 +299,9 @@ func (r *reporter) describe(counts *plan.Counts, commands int) string {
 			parts = append(parts, fmt.Sprintf(format, plural(n, noun)))
 		}
 	}
-	tally("would run %s; planned", r.statuses[graph.WouldRun], "step")
+	if n := r.statuses[graph.WouldRun]; n > 0 {
+		return "would run " + plural(n, "step") + "; planned"
+	}
 	tally("compiled %s", int(counts.Compiled.Load()), "file")
 	tally("assembled %s", int(counts.Assembled.Load()), "file")
 	tally("linked %s", int(counts.Linked.Load()), "output")

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 
+	"gob/linker"
 	"gob/linker/object"
 )
 
@@ -102,15 +103,5 @@ func (p Platform) Triple() string {
 	return p.Machine() + "-linux-gnu"
 }
 
-// DynamicLinker is the program interpreter's path on the target. NoLibc has none.
-func (p Platform) DynamicLinker() string {
-	switch {
-	case p.Libc == NoLibc:
-		return ""
-	case p.Libc == Musl:
-		return "/lib/ld-musl-" + p.Machine() + ".so.1"
-	case p.Arch == object.ARM64:
-		return "/lib/ld-linux-aarch64.so.1"
-	}
-	return "/lib64/ld-linux-x86-64.so.2"
-}
+// DynamicLinker is the program interpreter's path on the target.
+func (p Platform) DynamicLinker() string { return linker.Libc(p.Libc).Interpreter(p.Arch) }

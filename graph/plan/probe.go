@@ -44,6 +44,8 @@ func (p *prober) Package(name, constraint string) (*config.PackageInfo, error) {
 		err = fmt.Errorf("%w; install its development package, or add its folder to PKG_CONFIG_PATH", err)
 	case b.platform.Libc == sysroot.Glibc:
 		err = fmt.Errorf("%w; name its development package in `packages` in platform %q", err, b.platform.Name)
+	default:
+		err = fmt.Errorf("%w; for this platform, build it from source with a dependency block", err)
 	}
 	return info, err
 }
