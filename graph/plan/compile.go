@@ -35,6 +35,9 @@ type recipe struct {
 	after   []*graph.Action
 	options *compiler.Options
 	command []string
+	// shadow is how gob itself would compile what another compiler does. That compiler does not say
+	// what __has_include missed or .incbin read, so gob tries too, only to record its inputs.
+	shadow *recipe
 }
 
 // A unit is a source and its recipe. Targets that would compile a source the same way share its unit.
@@ -126,7 +129,12 @@ func (b *builder) prepare(r *recipe) error {
 	if r.outside() {
 		r.command = slices.Concat(b.driver(r.toolchain, r.language == config.CPlusPlus), args)
 		r.key = r.command
-		return nil
+		if r.language == config.CPlusPlus {
+			return nil
+		}
+		s := r.settings
+		r.shadow = b.plainRecipe(config.Settings{Includes: s.Includes, ForcedIncludes: s.ForcedIncludes, Defines: s.Defines}, r.language, false)
+		return b.prepare(r.shadow)
 	}
 	r.key = slices.Concat([]string{"--target=" + system.Platform.String()}, args)
 	for _, dir := range system.Includes {

@@ -98,6 +98,9 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 	return &graph.Action{
 		Name: stepName(path.Base(u.command[0]), u.owner) + " " + u.source, Key: key, After: u.after, Source: u.source, Shared: true,
 		Run: func(task *graph.Task) ([]graph.Output, error) {
+			if u.shadow != nil {
+				b.translate(task, u.shadow, u.source, b.files(task), 0, false)
+			}
 			command.Env = []string{fmt.Sprint("SOURCE_DATE_EPOCH=", sourceDate(task).Unix())}
 			outputs, err := task.Exec(command)
 			return outputs, reported(err)

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -87,12 +88,6 @@ func (b *builder) check(check config.Check) *graph.Action {
 	return b.once("check "+b.label+" "+hash, func(action *graph.Action) {
 		// A flag that gob refuses makes the answer no. If it is the project's, its targets report it.
 		refused := b.prepare(r) != nil
-		own := r
-		if r.outside() {
-			// The other compiler does not say which files it missed, so gob's own attempt records them.
-			own = b.plainRecipe(config.Settings{Includes: settings.Includes, Defines: settings.Defines}, config.C, false)
-			refused = b.prepare(own) != nil
-		}
 		action.Key = slices.Concat([]string{check.Source}, r.key, b.sysroot().Libraries)
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
 			// The session shares work by path, so each source has its own.
@@ -100,7 +95,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 			var product []byte
 			var err error
 			if !refused {
-				product, err = b.tryCheck(task, check, own, linkArgs, name)
+				product, err = b.tryCheck(task, check, cmp.Or(r.shadow, r), linkArgs, name)
 			}
 			if r.outside() {
 				product, err = tryCheckOutside(task, check, r, linkArgs, name)
