@@ -44,7 +44,7 @@ func main() {
 func dispatch(program string, args []string) int {
 	if t, args := findTool(program, args); t != nil {
 		if t.name != "ninja" {
-			new(heap).prepare()
+			new(heap).prepareIfLong()
 		}
 		return t.run(args)
 	}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -33,9 +34,12 @@ func (h *heap) prepare() {
 	}
 	h.delayCollection()
 	done := make(chan struct{})
-	go askForHugePages(done, nil)
+	go askForHugePages(done)
 	<-done
 }
+
+// prepareIfLong is for a tool, which is often done in less time than prepare would take.
+func (h *heap) prepareIfLong() { time.AfterFunc(2*time.Millisecond, h.prepare) }
 
 // collect frees what it can while there is time, between the builds of a watch.
 func (h *heap) collect() {
@@ -53,21 +57,23 @@ func (h *heap) delayCollection() {
 	h.resume = runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, 100)
 }
 
-const hugeBlock = firstCollection - 4<<20
-
 // askForHugePages puts the coming allocations on huge pages, where the kernel gives those only on request: small ones
 // cost a build more in faults than all its system calls do. The request must be for memory that the runtime has mapped
-// and then freed, and the only such memory to be had without a collection (4 ms) is a goroutine's stack. So the
-// argument of never, which is nil, makes this function's frame huge without touching it.
-//
-//go:noinline
-func askForHugePages(done chan<- struct{}, never func([hugeBlock]byte)) {
-	if never != nil {
-		never([hugeBlock]byte{})
-	}
-	var top byte
+// and then freed, and the only such memory to be had without a collection (4 ms) is the stack of a goroutine that ends.
+func askForHugePages(done chan<- struct{}) {
 	const size = firstCollection + 4<<20 // the stack, and what is left of the heap below it
-	start := (uintptr(unsafe.Pointer(&top)) - size) &^ uintptr(os.Getpagesize()-1)
+	start := (growStack(nil) - size) &^ uintptr(os.Getpagesize()-1)
 	_, _, _ = unix.RawSyscall(unix.SYS_MADVISE, start, size, unix.MADV_HUGEPAGE)
 	close(done)
+}
+
+// growStack returns an address near the top of the stack. The room for the argument of never, which is nil, makes its
+// frame huge without touching it.
+//
+//go:noinline
+func growStack(never func([firstCollection - 1<<20]byte)) uintptr {
+	if never != nil {
+		never([firstCollection - 1<<20]byte{})
+	}
+	return uintptr(unsafe.Pointer(&never))
 }
