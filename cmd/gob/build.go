@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
 	"syscall"
@@ -114,6 +113,7 @@ type job struct {
 	watch                bool
 	// engine is the latest build.
 	engine *graph.Build
+	listen func() // for signals
 	heap   heap
 }
 
@@ -122,12 +122,8 @@ func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error 
 	if err := j.resolve(goal, names); err != nil {
 		return usageError{err}
 	}
-	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		endings = append(endings, syscall.SIGHUP)
-	}
-	ctx, stop := signal.NotifyContext(command.Context(), endings...)
-	defer stop()
+	var ctx context.Context
+	ctx, j.listen = interruptible(command.Context())
 	report := newReporter(j.buildFlags)
 	var err error
 	if j.started, report.moved, err = enterProject(ctx); err != nil {
@@ -151,7 +147,11 @@ func (j *job) fromStart(path string) string {
 func (j *job) build(ctx context.Context, report *reporter) error {
 	options := graph.Options{
 		Out: config.OutputDir, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
-		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint, Events: report.event,
+		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint,
+		Events: func(e graph.Event) {
+			j.listen() // the first event may be the wait for another build
+			report.event(e)
+		},
 	}
 	if !j.Offline {
 		options.Remote = remote.FromEnvironment()
@@ -163,7 +163,8 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	j.engine = build
 	var p *plan.Plan
 	note, upToDate := build.UpToDate()
-	if !upToDate {
+	if !upToDate || j.finish != nil {
+		j.listen()
 		j.heap.prepare()
 	}
 	if upToDate && j.finish == nil {

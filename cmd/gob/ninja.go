@@ -2,11 +2,8 @@ package main
 
 import (
 	"context"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"gob/compiler"
 	"gob/graph/cc"
@@ -14,9 +11,12 @@ import (
 )
 
 func runNinja(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	return ninja.Main(ctx, args, ninja.Host{NewBuiltin: newInProcessCC, ExpectWork: new(heap).prepare})
+	ctx, listen := interruptible(context.Background())
+	var memory heap
+	return ninja.Main(ctx, args, ninja.Host{NewBuiltin: newInProcessCC, ExpectWork: func() {
+		listen()
+		memory.prepare()
+	}})
 }
 
 // newInProcessCC runs the commands of a manifest that are `gob cc`, sharing header work among them.

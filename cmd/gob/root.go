@@ -54,7 +54,11 @@ func execute(args []string) int {
 		started = true
 		return nil
 	}
-	root.AddCommand(commands()...)
+	if len(args) > 0 && args[0] == "build" {
+		root.AddCommand(buildCommand()) // making the others would show in a build that has nothing to do
+	} else {
+		root.AddCommand(commands()...)
+	}
 	for _, t := range tools() {
 		root.AddCommand(&cobra.Command{
 			Use: t.name, Short: t.summary, DisableFlagParsing: true,

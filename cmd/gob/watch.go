@@ -24,6 +24,7 @@ func (j *job) addWatchFlag(command *cobra.Command) {
 
 // buildOnEveryChange builds, and for `gob run` runs the program, until it is interrupted.
 func (j *job) buildOnEveryChange(ctx context.Context, moved bool) error {
+	j.listen()
 	err := watch.Loop(ctx, func(ctx context.Context, built func(*inputs.Snapshot)) error {
 		report := newReporter(j.buildFlags)
 		report.moved = moved
