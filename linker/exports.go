@@ -232,7 +232,7 @@ func (l *link) versionOf(s *symbol) elf.Version {
 }
 
 // hideRenamedDefinitions handles `.symver foo, foo@V`, after which the assembler
-// defines both names although only the versioned one is meant to be seen.
+// defines both names. Unless a script gives foo another version, only foo@V is seen.
 func (l *link) hideRenamedDefinitions(f *objectFile) {
 	for _, s := range f.globals {
 		name, version := splitVersion(s.name)
@@ -241,6 +241,7 @@ func (l *link) hideRenamedDefinitions(f *objectFile) {
 		}
 		plain := l.symbols.lookup(name)
 		if plain != nil && plain.file == f && f.symName(plain.index) == name &&
+			(plain.version == elf.VersionGlobal || plain.version == s.version&^elf.VersionHidden) &&
 			f.sectionOf(plain.index) == f.sectionOf(s.index) && f.syms[plain.index].Value == f.syms[s.index].Value {
 			plain.traits = plain.traits&^(isExported|isImported) | isLocalised | typeTraits(f.syms[plain.index].Type())
 		}

@@ -245,6 +245,9 @@ func (l *link) reserveCopy(s *symbol, lib *library, sym *elf.Sym) placedBlock {
 	if !plausible(block.size, block.align) {
 		l.log.errorf("%s: symbol %s: %v", lib.path, s.name, errImplausible)
 	}
+	if block.size == 0 {
+		l.log.warnf("%s gives no size for %s, so the executable's copy of it is empty; recompile its users with -fPIC", lib.path, s.name)
+	}
 	name := ".bss"
 	if lib.ReadOnly(sym.Value) {
 		name = ".bss.rel.ro"

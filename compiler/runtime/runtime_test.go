@@ -75,7 +75,7 @@ func expect(t *testing.T, got, want string) {
 func TestArithmeticAgreesWithLibgcc(t *testing.T) {
 	eachTarget(t, func(t *testing.T, x *target) {
 		program, reference := x.compile(t, "arithmetic.c", "-frounding-math"), filepath.Join(t.TempDir(), "reference")
-		run(t, x.triple+"-gcc", program, "-lm", "-o", reference)
+		run(t, x.triple+"-gcc", program, "-lm", "-latomic", "-o", reference)
 		want := strings.Split(run(t, append(slices.Clone(x.emulator), reference)...), "\n")
 		got := strings.Split(x.linkAndRun(t, linker.Glibc, program, "-lm"), "\n")
 		if len(got) != len(want) || len(want) < 60 {

@@ -20,7 +20,7 @@ func units(arch object.Arch, libc linker.Libc) []unit {
 		{"divide", "", []string{"divide.c"}, "__{,u}{div,mod}ti3 __{,u}divmodti4"},
 		{"bits", "", []string{"bits.c"}, `__{popcount,parity,clz,ctz,ffs,clrsb}{di,ti}2 __bswap{si,di}2
 			__{ashl,ashr,lshr,mul}ti3 __{neg,cmp,ucmp}ti2 __{add,sub,mul}v{si,di,ti}3 __{neg,abs}v{si,di,ti}2`},
-		{"quad", "", []string{"float.h", "quad.c"}, "__{add,sub,mul,div}tf3 __{neg,eq,ne,lt,le,gt,ge,unord}tf2" + onAMD64("__sfp_handle_exceptions")},
+		{"quad", "", []string{"float.h", "quad.c"}, "__{add,sub,mul,div}tf3 __{neg,eq,ne,lt,le,gt,ge,unord}tf2 __atomic_feraiseexcept" + onAMD64("__sfp_handle_exceptions")},
 		{"convert", "", []string{"float.h", "convert.c"}, `__extend{hfsf,hfdf,hftf,sftf,dftf}2 __trunc{sfhf,dfhf,tfhf,tfsf,tfdf}2
 			__float{,un}{tihf,titf,ditf,sitf} __fix{,uns}{hfti,tfti,tfdi,tfsi}` +
 			onAMD64("__extend{hfxf,xftf}2 __trunc{xfhf,tfxf}2")},

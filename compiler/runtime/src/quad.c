@@ -105,13 +105,17 @@ API i64 __letf2(tf a, tf b) { return compare(a, b, 1); }
 API i64 __gttf2(tf a, tf b) { return -compare(b, a, 1); }
 API i64 __getf2(tf a, tf b) { return -compare(b, a, 1); }
 
-#ifdef __x86_64__
-// glibc's own software floating point reports through this, in the bits of <fenv.h>.
-API void __sfp_handle_exceptions(int flags) {
-  if (flags & 0x01) raise_invalid();
-  if (flags & 0x04) raise_division_by_zero();
-  if (flags & 0x08) raise_overflow();
-  if (flags & 0x10) raise_underflow();
-  if (flags & 0x20) raise_inexact();
+// gcc's atomic floating-point assignments raise flags through this, in the bits of <fenv.h>.
+API void raise_flags(int flags) __asm__("__atomic_feraiseexcept");
+void raise_flags(int flags) {
+  if (flags & 1) raise_invalid();
+  if (flags & 2 << X86) raise_division_by_zero();
+  if (flags & 4 << X86) raise_overflow();
+  if (flags & 8 << X86) raise_underflow();
+  if (flags & 16 << X86) raise_inexact();
 }
+
+#ifdef __x86_64__
+// So does glibc's own software floating point.
+API void __sfp_handle_exceptions(int flags) { raise_flags(flags); }
 #endif

@@ -92,6 +92,8 @@ int main(void) {
 
   CONVERT(I, float) CONVERT(U, float) CONVERT(I, double) CONVERT(U, double) CONVERT(I, long double) CONVERT(U, long double)
 
+  CHECK(D, D, 1, ({ _Atomic double x = a; x /= b; }))
+
   exact = 0;
   TRUNCATE(F) TRUNCATE(D) TRUNCATE(L)
   CHECK(U, U, b, a / b) CHECK(U, U, b, a % b) CHECK(I, I, b, a / b) CHECK(I, I, b, a % b) CHECK(U, U, b, a / b ^ a % b)
