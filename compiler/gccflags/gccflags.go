@@ -350,9 +350,6 @@ func (c *Command) toPreprocessor(args ...string) error {
 	if i := slices.IndexFunc(args, func(a string) bool { return a == "-MD" || a == "-MMD" }); i >= 0 {
 		args = slices.Insert(args, i+1, "-MF")
 	}
-	if len(args) == 1 && args[0] == "-v" {
-		c.Verbose = true
-	}
 	return c.parse(args)
 }
 

@@ -18,13 +18,14 @@ const (
 	classOperator // any other but / and #
 	classLetter
 	classDigit
+	classHash
 	classSlash
 	classBackslash
 )
 
 var startClass = [256]class{
 	0: classBlank, ' ': classBlank, '\t': classBlank, '\v': classBlank, '\f': classBlank,
-	'\n': classNewline, '/': classSlash, '\\': classBackslash,
+	'\n': classNewline, '#': classHash, '/': classSlash, '\\': classBackslash,
 	'(': classSingle, ')': classSingle, '{': classSingle, '}': classSingle, '[': classSingle,
 	']': classSingle, ';': classSingle, ',': classSingle, '?': classSingle, '~': classSingle,
 	':': classOperator, '.': classOperator, '!': classOperator, '*': classOperator, '%': classOperator, '+': classOperator,

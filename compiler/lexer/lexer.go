@@ -134,6 +134,11 @@ func (l *Lexer) scan(dst []token.Token, oneLine bool) ([]token.Token, Stop) {
 			continue
 		case classBlank:
 			end++
+		case classHash:
+			if flags&token.LineStart != 0 && !oneLine && startsAfresh[at(text, i+1)] {
+				l.offset = i
+				return dst, AtDirective
+			}
 		case classSlash:
 			end = l.skipComment(i)
 		case classBackslash:

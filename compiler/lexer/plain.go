@@ -70,6 +70,10 @@ func (l *Lexer) scanPlain(dst []token.Token, i int, flags token.Flags, oneLine b
 			if c == '.' && w[1]-'0' < 10 || c == '<' && oneLine {
 				return dst, i, flags
 			}
+		case classHash:
+			if !oneLine || !startsAfresh[w[1]] {
+				return dst, i, flags
+			}
 		case classDigit:
 			for value = uint32(c - '0'); n < 9 && c != '0' && w[n]-'0' < 10; n++ {
 				value = value*10 + uint32(w[n]-'0')

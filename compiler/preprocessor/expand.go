@@ -85,7 +85,7 @@ func (u *Unit) expandRest(dst *[]token.Token) {
 		rest := u.rest
 		if n := u.inertPrefix(rest); n > 0 {
 			start := len(*dst)
-			*dst = append(*dst, rest[:n]...)
+			*dst = append(reserve(*dst, n+1), rest[:n]...)
 			(*dst)[start].Flags |= u.pending
 			u.pending, rest = 0, rest[n:]
 			if len(rest) == 0 {

@@ -154,7 +154,7 @@ func (u *Unit) start() {
 	for _, b := range u.session.builtins {
 		u.macros.set(b.name, b.macro)
 	}
-	u.prologue = append(u.prologue, prologueStep{name: "<built-in>", text: u.session.predefinedText(o)})
+	u.prologue = append(make([]prologueStep, 0, 3), prologueStep{name: "<built-in>", text: u.session.predefinedText(o)})
 	if len(o.Macros) > 0 {
 		u.prologue = append(u.prologue, prologueStep{name: "<command-line>", text: u.session.commandLineText(o.Macros)})
 	}

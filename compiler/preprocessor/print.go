@@ -30,6 +30,9 @@ const (
 // maxBlankLines is the longest gap that is filled with newlines rather than bridged by a linemarker.
 const maxBlankLines = 8
 
+// typicalSpelling is a generous estimate of the bytes that a token takes, with its spacing.
+const typicalSpelling = 8
+
 // printer writes tokens as text that gives the same tokens on the same lines.
 type printer struct {
 	TextOptions
@@ -65,6 +68,7 @@ func (u *Unit) Text(options TextOptions) []byte {
 	for !u.finished {
 		u.produce()
 		if !p.OnlyMacros {
+			p.text = reserve(p.text, typicalSpelling*len(u.out))
 			for _, t := range u.out {
 				p.token(t)
 			}

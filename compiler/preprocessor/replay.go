@@ -167,7 +167,7 @@ func (u *Unit) applies(r *run) bool {
 }
 
 func (u *Unit) replay(f *frame, r *run) {
-	u.out = append(u.out, r.out...)
+	u.out = append(reserve(u.out, len(r.out)), r.out...)
 	for _, w := range r.writes {
 		u.macros.set(w.name, w.macro)
 	}

@@ -68,6 +68,7 @@ type foundFile struct {
 
 func (s *Session) searchPathFor(o *Options) *searchPath {
 	var key strings.Builder
+	key.Grow(128)
 	key.WriteString(o.Arch.String())
 	if o.NoStandardIncludes {
 		key.WriteByte('-')

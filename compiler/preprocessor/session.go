@@ -142,7 +142,8 @@ func (s *Session) takeWorkspace() *workspace {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.idle) == 0 {
-		return &workspace{scratch: lexer.Lexer{Recent: new(lexer.RecentNames)}}
+		// Pages that the output never reaches cost nothing.
+		return &workspace{out: make([]token.Token, 0, 4*chunkSize), scratch: lexer.Lexer{Recent: new(lexer.RecentNames)}}
 	}
 	w := s.idle[len(s.idle)-1]
 	s.idle = s.idle[:len(s.idle)-1]

@@ -1,6 +1,18 @@
 package preprocessor
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
+
+// reserve makes room for n more items by doubling. append grows a large slice by a
+// quarter at a time, which touches several times the memory that it ends with.
+func reserve[T any](list []T, n int) []T {
+	if n > cap(list)-len(list) {
+		return slices.Grow(list, max(n, len(list)))
+	}
+	return list
+}
 
 // slab carves many small allocations out of a few large ones.
 type slab[T any] struct {

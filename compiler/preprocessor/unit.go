@@ -69,6 +69,9 @@ type workspace struct {
 	seen        sparseSet[seenFile]  // by header
 	found       sparseSet[foundFile] // by query
 
+	// The next unit is likely to resemble the last.
+	lastDependencies, lastInclusions int
+
 	// Slabs for data that outlives the unit.
 	macroSlab slab[macro]
 	tokenSlab slab[token.Token]
@@ -84,6 +87,8 @@ func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
 		mode: s.modeFor(options), search: s.searchPathFor(options), borrow: s.takeWorkspace(),
 	}
 	u.workspace = *u.borrow
+	u.dependencies = make([]Dependency, 0, u.lastDependencies)
+	positions.Expect(u.lastInclusions)
 	return u
 }
 
@@ -97,6 +102,7 @@ func (u *Unit) Close() {
 	w.seen.clear()
 	w.found.clear()
 	w.recorder.active = false
+	w.lastDependencies, w.lastInclusions = len(u.dependencies), u.inclusions
 	w.out, w.contexts, w.frames, w.conditions = w.out[:0], w.contexts[:0], w.frames[:0], w.conditions[:0]
 	w.invocations = w.invocations[:0]
 	*u.borrow = *w

@@ -55,6 +55,9 @@ func NewMap(set *Set, traced bool) *Map { return &Map{set: set, traced: traced} 
 // Traced reports whether m records every macro expansion and inclusion.
 func (m *Map) Traced() bool { return m.traced }
 
+// Expect makes room for a number of calls to Enter.
+func (m *Map) Expect(inclusions int) { m.inclusions = slices.Grow(m.inclusions, inclusions) }
+
 // Enter notes that f was included by the directive at from, or is the main file if from is NoPos.
 func (m *Map) Enter(f *File, from Pos) { m.inclusions = append(m.inclusions, inclusion{f, from}) }
 
