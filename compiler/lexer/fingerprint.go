@@ -13,13 +13,20 @@ import (
 //
 // It says nothing about a file read by #embed, or about diagnostics, which quote comments.
 func Fingerprint(contents []byte) [16]byte {
-	h := xxh3.New()
-	if text, err := Normalize(contents, false); err != nil || !hashOutsideComments(h, text) {
-		h.Reset()
-		h.WriteString(verbatim)
-		h.Write(contents)
+	code := bytes.NewBuffer(make([]byte, 0, len(contents)))
+	if text, err := Normalize(contents, false); err != nil || !writeOutsideComments(code, text) {
+		return xxh3.Hash128Seed(contents, 1).Bytes()
 	}
-	return h.Sum128().Bytes()
+	// Lines after the last token move nothing, unless a backslash splices them.
+	kept := code.Bytes()
+	if !endsInBackslash(kept) {
+		kept = bytes.TrimRight(kept, "\n")
+	}
+	return xxh3.Hash128(kept).Bytes()
+}
+
+func endsInBackslash(text []byte) bool {
+	return bytes.HasSuffix(bytes.TrimRight(text, " \t\v\f\x00\n"), []byte{'\\'})
 }
 
 // Normalized text holds no carriage return, so these cannot be mistaken for it.
@@ -28,14 +35,14 @@ const (
 	commentNewline = "\rn" // unlike a plain one, it does not end a directive
 )
 
-// hashOutsideComments returns false if the comments depend on the dialect.
-func hashOutsideComments(h *xxh3.Hasher, text []byte) bool {
+// writeOutsideComments returns false if the comments depend on the dialect.
+func writeOutsideComments(code *bytes.Buffer, text []byte) bool {
 	if bytes.Contains(text, []byte("??/")) || bytes.Contains(text, []byte("??'")) {
 		return false
 	}
 	var plain Lexer
 	plain.Reset(&Rules{}, text, 0)
-	hashed, blankTo := 0, 0
+	written, blankTo := 0, 0
 	for i := nextLandmark(text, 0); i < len(text); i = nextLandmark(text, i) {
 		switch text[i] {
 		case '"', '\'':
@@ -49,43 +56,43 @@ func hashOutsideComments(h *xxh3.Hasher, text []byte) bool {
 				i++
 				continue
 			}
-			if !terminated || bytes.HasPrefix(text[i:], []byte("//*")) || mayBeInHeaderName(text[hashed:i]) {
+			if !terminated || bytes.HasPrefix(text[i:], []byte("//*")) || mayBeInHeaderName(text[written:i]) {
 				return false
 			}
 			first := startsLine(text, i, blankTo)
 			for end < len(text) && isBlank(text[end]) {
 				end++
 			}
-			hashComment(h, text[hashed:i], bytes.Count(text[i:end], []byte{'\n'}), first, at(text, end) == '\n')
+			writeComment(code, text[written:i], bytes.Count(text[i:end], []byte{'\n'}), first, at(text, end) == '\n')
 			if first {
 				blankTo = end
 			}
-			hashed, i = end, end
+			written, i = end, end
 		default:
 			i++
 		}
 	}
-	h.Write(text[hashed:])
+	code.Write(text[written:])
 	return true
 }
 
-// hashComment hashes the text before a comment, and all that matters of the comment itself.
-func hashComment(h *xxh3.Hasher, before []byte, newlines int, firstOnLine, lastOnLine bool) {
+// writeComment writes the text before a comment, and all that matters of the comment itself.
+func writeComment(code *bytes.Buffer, before []byte, newlines int, firstOnLine, lastOnLine bool) {
 	before = bytes.TrimRight(before, " \t")
-	h.Write(before)
+	code.Write(before)
 	// A comment keeps a backslash from splicing, and a splice before it from ending the line.
-	plain := !bytes.HasSuffix(bytes.TrimRight(before, " \t\v\f\x00\n"), []byte{'\\'})
+	plain := !endsInBackslash(before)
 	newline := commentNewline
 	if plain && (firstOnLine || lastOnLine) {
 		newline = "\n"
 	} else {
-		h.WriteString(" ")
+		code.WriteString(" ")
 		if !plain {
-			h.WriteString(verbatim)
+			code.WriteString(verbatim)
 		}
 	}
 	for range newlines {
-		h.WriteString(newline)
+		code.WriteString(newline)
 	}
 }
 

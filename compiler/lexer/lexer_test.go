@@ -189,6 +189,8 @@ func TestFingerprint(t *testing.T) {
 		{"/* a\n b */\nint a;", "\n\nint a;", true},
 		{"a /* x */ b\r\n", "\ufeffa/*y*/b\n", true},
 		{"/* a */\nint a;", "/* a\n */\nint a;", false},
+		{"#endif\n", "#endif\n/* a */\n\n// b\n", true},
+		{"a\\", "a\\\n", false},
 		{"a/**/b", "ab", false},
 		{"#define A /*\n*/ 1", "#define A\n1", false},
 		{"#define A \\//\n1", "#define A \\\n1", false},
