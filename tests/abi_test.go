@@ -40,12 +40,14 @@ func TestBinutilsReadOutputs(t *testing.T) {
 		file := scratch(t)
 		s.cc(t, "-c", "debugged/shapes.c", "-o", file("object.o"))
 		s.cc(t, file("object.o"), "-o", file("program"))
-		for _, output := range []string{file("object.o"), file("program")} {
-			for _, tool := range [][]string{{"readelf", "-a", "--debug-dump"}, {"objdump", "-dl"}} {
-				stdout, stderr := runBoth(t, append([]string{s.prefix + tool[0], output}, tool[1:]...)...)
-				if stderr != "" || strings.Contains(stdout, "(bad)") || !strings.Contains(stdout, "shapes.c") {
-					t.Errorf("%s on %s:\n%s\n%.3000s", tool[0], output, stderr, stdout)
-				}
+		object, program := file("object.o"), file("program")
+		// Before linking, readelf cannot apply the relocation of a thread-local variable's debug entry, gcc's included.
+		for _, command := range [][]string{
+			{"readelf", "-a", object}, {"readelf", "-a", "--debug-dump", program}, {"objdump", "-dl", object}, {"objdump", "-dl", program},
+		} {
+			command[0] = s.prefix + command[0]
+			if stdout, stderr := runBoth(t, command...); stderr != "" || strings.Contains(stdout, "(bad)") || !strings.Contains(stdout, "shapes.c") {
+				t.Errorf("%q:\n%s\n%.300s", command, stderr, stdout)
 			}
 		}
 	})

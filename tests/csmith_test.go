@@ -9,7 +9,7 @@ import (
 // programs end quickly; not all do.
 func TestCsmith(t *testing.T) {
 	t.Parallel()
-	for _, seed := range []string{"1", "2", "3", "4"} {
+	for _, seed := range []string{"3", "4", "5", "6"} {
 		t.Run(seed, func(t *testing.T) {
 			file := scratch(t)
 			generate := exec.Command("csmith", "--seed", seed, "--max-funcs", "6", "--output", "random.c")

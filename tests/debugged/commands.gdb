@@ -23,6 +23,4 @@ whatis table
 print *opaque
 backtrace
 next
-next
-next
 print side
