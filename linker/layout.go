@@ -45,8 +45,8 @@ type layout struct {
 
 const (
 	fixedBase = 0x400000
-	// maxAddress is the extent of user space on both architectures.
-	maxAddress = 1 << 47
+	// maxImageSize is the extent of user space on both architectures.
+	maxImageSize = 1 << 47
 )
 
 func (l *link) classOf(o *output) class {
@@ -196,7 +196,7 @@ func (l *link) placeSections() {
 		if addr = start + o.Size; o.Type != elf.Nobits {
 			offset += o.Size
 		}
-		if addr > maxAddress || addr < start {
+		if addr-t.base > maxImageSize || addr < t.base {
 			l.log.errorf("section %s does not fit in the address space", o.name)
 			return
 		}

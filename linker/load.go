@@ -91,13 +91,32 @@ func (l *link) openInputs() {
 // inferArch takes the architecture of the first file that shows one.
 func (l *link) inferArch() object.Arch {
 	for _, in := range l.Inputs {
-		if in.Library == "" && l.read(&in) == nil {
-			if arch, _ := archOf(in.Data); arch != 0 {
-				return arch
-			}
+		if in.Library != "" || l.read(&in) != nil {
+			continue
+		}
+		arch, _ := archOf(in.Data)
+		if arch == 0 && !elf.Is(in.Data) && !archive.Is(in.Data) {
+			arch = l.archNamedBy(in)
+		}
+		if arch != 0 {
+			return arch
 		}
 	}
 	return object.HostArch()
+}
+
+// archNamedBy is the architecture of the first file that a script names, or 0.
+func (l *link) archNamedBy(in Input) object.Arch {
+	s, err := script.Parse(string(in.Data))
+	if err != nil || len(s.Inputs) == 0 {
+		return 0
+	}
+	var first Input
+	if l.locate(&first, s.Inputs[0].Name, in.Path); first.Library != "" || l.read(&first) != nil {
+		return 0
+	}
+	arch, _ := archOf(first.Data)
+	return arch
 }
 
 // archOf finds the architecture of any kind of input. foreign is true of one

@@ -41,7 +41,7 @@ func (l *link) readMember(ref memberRef) (archive.Member, error) {
 	if err == nil && ref.archive.Thin {
 		in := Input{Path: archive.MemberPath(ref.archive.path, m.Name)}
 		err = l.read(&in)
-		m.Data = in.Data
+		m.Name, m.Data = in.Path, in.Data
 	}
 	if err != nil {
 		return m, fmt.Errorf("%s: %w", ref.archive.path, err)
