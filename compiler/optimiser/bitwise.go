@@ -80,7 +80,7 @@ func (s *simplifier) rotation(inst *ir.Inst) value {
 	width := bitsIn(inst.Type)
 	negates := func(a, b value) bool {
 		n := s.at(a)
-		return n.Op == ir.Neg && n.A == b || n.Op == ir.Sub && n.B == b && s.isConstant(n.A, width)
+		return n.Op == ir.Neg && s.plainCount(n.A, width) == b || n.Op == ir.Sub && s.plainCount(n.B, width) == b && s.isConstant(n.A, width)
 	}
 	up, upKnown := s.constantOf(left.B)
 	down, downKnown := s.constantOf(right.B)

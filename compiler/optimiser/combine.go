@@ -8,6 +8,7 @@ type combiner struct {
 	*graph
 	epoch  []uint32 // by load; two have the same if they see the same memory
 	budget int
+	run    []value // stores through one address, with no other access between
 }
 
 // origin says where one byte of a value comes from: the byte at index in a

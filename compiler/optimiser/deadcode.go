@@ -30,7 +30,12 @@ func (g *graph) removeDeadCode() bool {
 func (g *graph) markUsed(root value) {
 	g.uses[root]++
 	for g.stack = append(g.stack, root); len(g.stack) > 0; {
-		for _, operand := range g.operands(pop(&g.stack)) {
+		operands := g.staleOperands(pop(&g.stack))
+		for i, operand := range operands {
+			if g.op(operand) == forwarded {
+				operand = g.follow(operand)
+				operands[i] = operand
+			}
 			if g.uses[operand]++; g.uses[operand] == 1 && g.op(operand) > ir.Param {
 				g.stack = append(g.stack, operand)
 			}

@@ -31,7 +31,8 @@ func (g *graph) isolate() {
 	g.regionOf, g.variableOf = extended(g.regionOf, len(g.blocks)), zeroed(g.variableOf, len(g.nodes))
 	for _, b := range g.order {
 		for v := g.first(b); v != none; v = g.next(v) {
-			for i, operand := range g.operands(v) {
+			for i := range g.operands(v) {
+				operand := g.staleOperands(v)[i]
 				region := g.regionOf[g.at(operand).block]
 				if region == 0 {
 					continue
@@ -48,7 +49,7 @@ func (g *graph) isolate() {
 					g.set(g.variableOf[operand], operand, g.after(operand))
 				}
 				read := g.get(g.variableOf[operand], site)
-				g.operands(v)[i] = read
+				g.staleOperands(v)[i] = read
 			}
 		}
 	}

@@ -63,6 +63,13 @@ func (s *simplifier) rewriteFloat(inst *ir.Inst) value {
 			holds := [...]bool{x == y, x < y, x > y, x <= y, x >= y, false}[(c-ir.FloatEqual)/2]
 			return s.boolean(holds != (c&1 != 0))
 		}
+	case ir.FloatMul:
+		if xKnown && !yKnown && x == 2 {
+			return s.binary(ir.FloatAdd, inst.B, inst.B)
+		}
+		if yKnown && !xKnown && y == 2 {
+			return s.binary(ir.FloatAdd, inst.A, inst.A)
+		}
 	case ir.FloatDiv:
 		// The reciprocal of a power of two is exact.
 		if fraction, power := math.Frexp(y); yKnown && !xKnown && math.Abs(fraction) == 0.5 && power > -100 && power < 100 {

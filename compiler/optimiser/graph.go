@@ -156,13 +156,7 @@ func (g *graph) follow(v value) value {
 // operands brings the operands of v up to date and gives them, for reading and
 // writing until the next node is made. An Asm's may include none.
 func (g *graph) operands(v value) []value {
-	n := &g.nodes[v]
-	var operands []value
-	if arity := g.arity[n.Op]; arity == hasList {
-		operands = g.lists[n.B : n.B+n.C]
-	} else {
-		operands = (*[3]value)(unsafe.Pointer(&n.A))[:arity]
-	}
+	operands := g.staleOperands(v)
 	for i, operand := range operands {
 		if g.nodes[operand].Op == forwarded {
 			operands[i] = g.follow(operand)
@@ -171,9 +165,20 @@ func (g *graph) operands(v value) []value {
 	return operands
 }
 
-// inst gives a copy of v whose operands are up to date.
+// staleOperands is operands without bringing them up to date.
+func (g *graph) staleOperands(v value) []value {
+	n := &g.nodes[v]
+	if arity := g.arity[n.Op]; arity != hasList {
+		return (*[3]value)(unsafe.Pointer(&n.A))[:arity]
+	}
+	return g.lists[n.B : n.B+n.C]
+}
+
+// inst gives a copy of v whose operands are up to date, unless they are in a list.
 func (g *graph) inst(v value) ir.Inst {
-	g.operands(v)
+	if g.arity[g.nodes[v].Op] != hasList {
+		g.operands(v)
+	}
 	return g.nodes[v].Inst
 }
 

@@ -8,6 +8,7 @@ func (l *looper) hoist() bool {
 	if !l.prepare() {
 		return false
 	}
+	l.removeDeadCode()
 	l.findLoopEffects()
 	l.findEscapes()
 	l.predict()
@@ -18,8 +19,14 @@ func (l *looper) hoist() bool {
 		landing := l.blocks[l.shapes[id].preheader].last
 		for _, b := range l.ownBlocks(id) {
 			for v, next := l.body(b), none; v != l.blocks[b].last; v = next {
-				if next = l.next(v); l.shouldHoist(v, id) {
+				if next = l.after(v); !l.shouldHoist(v, id) {
+					l.regroup(v, id)
+					continue
+				}
+				for v != next { // with its results
+					following := l.next(v)
 					l.move(v, landing)
+					v = following
 				}
 			}
 		}
@@ -38,9 +45,19 @@ func (l *looper) surelyRuns(b blockID, id loopID) bool {
 	return l.dominates(b, l.shapes[id].mustRun) && !l.loops[id].effects.calls
 }
 
+// isBusy reports whether b runs often enough that a value moved out of it earns
+// a register throughout the loop. Those that survive calls are few.
+func (l *looper) isBusy(b blockID, id loopID) bool {
+	loop, share := &l.loops[id], float32(0.2)
+	if loop.effects.calls {
+		share = 0.6
+	}
+	return l.blocks[b].frequency >= share*l.blocks[loop.header].frequency
+}
+
 func (l *looper) shouldHoist(v value, id loopID) bool {
-	n := l.at(v)
-	if !isPure(n.Op) && !isPlainLoad(&n.Inst) {
+	n, effects := l.at(v), &l.loops[id].effects
+	if !isPure(n.Op) && (n.Op != ir.Load && n.Op != ir.Call && n.Op != ir.Asm || l.hasEffect(&n.Inst)) {
 		return false
 	}
 	for _, operand := range l.operands(v) {
@@ -48,24 +65,53 @@ func (l *looper) shouldHoist(v value, id loopID) bool {
 			return false
 		}
 	}
-	// It will occupy a register throughout, and those that survive calls are few.
-	loop, share := &l.loops[id], float32(0.2)
-	if loop.effects.calls {
-		share = 0.6
-	}
-	if l.blocks[n.block].frequency < share*l.blocks[loop.header].frequency {
-		return false
-	}
 	switch {
+	case !l.isBusy(n.block, id), n.Op == ir.Add && l.op(n.B) == ir.Const && effects.calls:
+		return false
 	case n.Op == ir.Load:
 		p := l.placeOf(v)
 		return !l.loopMayWrite(id, &p) && l.isSafeToRead(&p, n.block, id)
-	case n.Op == ir.Add && l.op(n.B) == ir.Const && loop.effects.calls:
-		return false
-	case isDivision(n.Op):
+	case n.Op == ir.Call:
+		return l.surelyRuns(n.block, id) && (n.Aux&ir.ReadsNothing != 0 || effects.count == 0 && !effects.overflowed)
+	case isDivision(n.Op), n.Op == ir.Asm:
 		return l.surelyRuns(n.block, id)
 	}
 	return isHarmless(&n.Inst) || n.Op == ir.ThreadAddr || l.dominates(n.block, l.shapes[id].mustRun)
+}
+
+// regroup adds up the invariant parts of an address before the loop:
+// a + (b+i)<<k becomes (a + b<<k) + i<<k.
+func (l *looper) regroup(v value, id loopID) {
+	split := func(sum value) (fixed, varying value, ok bool) {
+		inst := l.inst(sum)
+		if inst.Op != ir.Add || inst.Type != ir.I64 {
+			return none, none, false
+		}
+		if !l.isInvariant(inst.A, id) {
+			inst.A, inst.B = inst.B, inst.A
+		}
+		return inst.A, inst.B, l.isInvariant(inst.A, id) && l.op(inst.A) != ir.Const && !l.isInvariant(inst.B, id)
+	}
+	outer, part, ok := split(v)
+	if !ok || !l.isBusy(l.at(v).block, id) {
+		return
+	}
+	sum, shift, scaled := l.withConstant(part, ir.Shl)
+	if !scaled {
+		sum = part
+	}
+	inner, index, ok := split(l.resolve(sum))
+	if !ok || !scaled && !l.usedOnce(part) {
+		return
+	}
+	if l.cursor = v; scaled {
+		index = l.immediate(ir.Shl, index, shift)
+	}
+	if l.cursor = l.blocks[l.shapes[id].preheader].last; scaled {
+		inner = l.immediate(ir.Shl, inner, shift)
+	}
+	base := l.binary(ir.Add, outer, inner)
+	l.at(v).Inst = ir.Inst{Op: ir.Add, Type: ir.I64, A: base, B: index}
 }
 
 // isSafeToRead reports whether p, which the loop accesses in b, can be read before the loop.

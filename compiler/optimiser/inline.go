@@ -200,7 +200,9 @@ func (g *graph) passed(v value, at ir.Location) value {
 
 // fits reports whether a call passes and expects just what body does. In old C it need not.
 func (g *graph) fits(call value, body *Func) bool {
-	if body.Extensions != "" && body.Extensions != g.attributes.Extensions || g.at(call).Aux&ir.ReturnsTwice != 0 {
+	// The source vouches for the caller of what must be inlined.
+	foreign := body.Extensions != "" && body.Extensions != g.attributes.Extensions && body.Inlining != ir.AlwaysInline
+	if foreign || g.at(call).Aux&ir.ReturnsTwice != 0 {
 		return false
 	}
 	for i := range body.Insts {

@@ -6,9 +6,13 @@ import "gob/compiler/ir"
 type placer struct {
 	*graph
 	laid    []blockID
-	waiting []int32  // by block, its ways in from blocks that are not yet placed
-	ready   []uint32 // by loop, a list in links of the blocks that may go next
-	wanted  []blockID
+	waiting []int32   // by block, its ways in from blocks that are not yet placed
+	ready   []uint32  // by loop, a list in links of the blocks that may go next
+	leader  []blockID // by header, the latch that goes in front of it
+
+	wanted      []blockID // these three by value
+	firstUser   []value
+	addressUses []uint32
 }
 
 // layOut orders the blocks so that the likelier way out of each falls through.
@@ -35,12 +39,48 @@ func (p *placer) layOut() []blockID {
 		p.laid = append(p.laid, cell.block)
 		p.release(cell.block)
 	}
+	p.raiseLatches()
 	for _, b := range p.order {
 		if p.blocks[b].cold {
 			p.laid = append(p.laid, b)
 		}
 	}
 	return p.laid
+}
+
+// raiseLatches puts in front of its header the last block of a loop, if that is
+// mostly jumped to anyway. It then falls into the header, which saves a jump each time round.
+func (p *placer) raiseLatches() {
+	p.leader = zeroed(p.leader, len(p.blocks))
+	kept := p.pending
+	for i, b := range p.laid {
+		block := &p.blocks[b]
+		header := p.loops[block.loop].header
+		isLast := i+1 == len(p.laid) || !p.inLoop(p.laid[i+1], block.loop)
+		if block.loop != noLoop && b != header && isLast && len(block.succs) <= 2 && p.flowBetween(p.laid[i-1], b) < 0.6*p.flowBetween(b, header) {
+			p.leader[header] = b
+		} else {
+			kept = append(kept, b)
+		}
+	}
+	p.laid = p.laid[:0]
+	for _, b := range kept {
+		if p.leader[b] != ir.Entry {
+			p.laid = append(p.laid, p.leader[b])
+		}
+		p.laid = append(p.laid, b)
+	}
+	p.pending = kept[:0]
+}
+
+// flowBetween guesses how often control passes straight from one block to another.
+func (p *placer) flowBetween(from, to blockID) (flow float32) {
+	for i, succ := range p.blocks[from].succs {
+		if succ.block == to {
+			flow += p.blocks[from].frequency * p.probability(from, i)
+		}
+	}
+	return flow
 }
 
 // release makes ready the successors of b that waited only for it, the likeliest on top.

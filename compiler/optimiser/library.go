@@ -1,18 +1,106 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"slices"
 
-// Calls of the C library's memory and string functions, where enough is known
+	"gob/compiler/ir"
+)
+
+// Calls of the C library's functions, where enough is known
 // of the arguments to do without the call.
 
 func (s *simplifier) visitCall(call value) {
 	if callee := s.callee(call); callee != nil && callee.Library && !s.options.NoBuiltin && s.expandCall(call, callee.Name) {
 		return
 	}
-	if s.writesAnything(&s.at(call).Inst) {
+	if n := s.at(call); s.writesAnything(&n.Inst) {
 		s.forgetShared()
+	} else if n.Aux&ir.ReadsNothing != 0 && !s.hasEffect(&n.Inst) {
+		s.reuseCall(call)
 	}
 }
+
+// reuseCall takes the results of a call that reads no memory from an earlier one like it.
+func (s *simplifier) reuseCall(call value) {
+	for _, earlier := range s.pureCalls {
+		if !s.dominates(s.at(earlier).block, s.at(call).block) ||
+			!slices.Equal(s.operands(earlier), s.operands(call)) || !slices.Equal(s.locationsOf(earlier), s.locationsOf(call)) {
+			continue
+		}
+		old, result := s.next(earlier), s.next(call)
+		if s.op(old) == ir.Result && s.op(result) == ir.Result && s.typeOf(old) == s.typeOf(result) && s.at(old).Location() == s.at(result).Location() &&
+			!slices.ContainsFunc(s.locationsOf(call), func(at ir.Location) bool { return at.Kind == ir.StackBytes }) {
+			s.replace(result, old)
+			return
+		}
+	}
+	const remembered = 8
+	if len(s.pureCalls) == remembered {
+		s.pureCalls = slices.Delete(s.pureCalls, 0, 1)
+	}
+	s.pureCalls = append(s.pureCalls, call)
+}
+
+// floatResult gives the one Result of a call whose count arguments are floats of its type, in registers.
+func (g *graph) floatResult(call value, count int) value {
+	result, arguments := g.next(call), g.operands(call)[1:]
+	if len(arguments) != count || g.op(result) != ir.Result || g.op(g.next(result)) == ir.Result || !g.typeOf(result).IsFloat() {
+		return none
+	}
+	for i, at := range g.locationsOf(call)[1:] {
+		if at != (ir.Location{Kind: ir.FloatRegister, Index: uint32(i)}) || g.typeOf(arguments[i]) != g.typeOf(result) {
+			return none
+		}
+	}
+	return result
+}
+
+// expandSquare handles pow(x, 2), which one multiplication rounds correctly.
+func (s *simplifier) expandSquare(call value) bool {
+	result := s.floatResult(call, 2)
+	if result == none {
+		return false
+	}
+	base := s.operands(call)[1]
+	if power, ok := s.floatOf(s.operands(call)[2]); !ok || power != 2 {
+		return false
+	}
+	s.replace(result, s.binary(ir.FloatMul, base, base))
+	s.remove(call)
+	return true
+}
+
+// expandRoots uses the machine's square root, and calls sqrt only to set errno for a negative number.
+func (g *graph) expandRoots() bool {
+	if g.options.NoBuiltin || !slices.ContainsFunc(g.symbols, func(s symbol) bool { return s.isRoot() }) {
+		return false
+	}
+	g.analyse()
+	for _, b := range g.order {
+		for v, previous := g.blocks[b].last, none; v != none; v = previous {
+			if previous = g.at(v).prev; g.op(v) != ir.Call || g.callee(v) == nil || !g.callee(v).isRoot() {
+				continue
+			}
+			result := g.floatResult(v, 1)
+			if result == none {
+				continue
+			}
+			x := g.operands(v)[1]
+			g.cursor = v
+			g.replace(result, g.unary(ir.FloatSqrt, g.typeOf(x), x))
+			negative := g.compare(ir.FloatLess, x, g.zero(g.typeOf(x)))
+			rest := g.splitBefore(g.next(v))
+			rare := g.splitBefore(v)
+			g.terminator(b).Inst = ir.Inst{Op: ir.Branch, Aux: ir.Unlikely, A: negative}
+			g.connect(b, rare)
+			g.connect(b, rest)
+			g.connect(rare, rest)
+		}
+	}
+	return !g.analysed
+}
+
+func (s *symbol) isRoot() bool { return s.Library && (s.Name == "sqrt" || s.Name == "sqrtf") }
 
 // integerArguments gives the arguments of a call that passes count of them, all in integer registers.
 func (g *graph) integerArguments(call value, count int) (arguments [3]value, ok bool) {
@@ -38,6 +126,8 @@ func (s *simplifier) expandCall(call value, name string) bool {
 	count, t := 3, ir.I64
 	switch name {
 	case "memcpy", "memmove", "memset":
+	case "pow", "powf":
+		return s.expandSquare(call)
 	case "memcmp":
 		t = ir.I32
 	case "strlen":

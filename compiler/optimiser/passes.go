@@ -51,6 +51,8 @@ var (
 			{name: "reduce", run: func(o *Optimiser) bool { return o.looper.reduce() }, followers: cleanUp[:1]},
 		}},
 		{name: "tidy", run: tidy},
+		{name: "roots", run: func(o *Optimiser) bool { return o.expandRoots() }},
+		{name: "stores", run: func(o *Optimiser) bool { return o.combiner.combineStores() }},
 		{name: "returns", run: func(o *Optimiser) bool { return o.duplicateReturns() }},
 		{name: "sink", run: func(o *Optimiser) bool { return o.placer.sink() }, risky: true},
 	}

@@ -23,15 +23,12 @@ func (g *graph) predict() {
 	for _, b := range g.order {
 		block := &g.blocks[b]
 		block.cold = b != ir.Entry && (block.cold && !allCold || !g.hasWarmEntry(b))
-		// The ways out of a loop add up to too much, so a dominator outside it gives a bound.
-		outer, above := block.loop, block.idom
-		if g.isHeader(b) {
-			outer = g.loops[outer].parent
+		// The ways out of a loop add up to too much, so its way in gives a bound.
+		bound := g.blocks[block.idom].frequency
+		for left := g.blocks[block.idom].loop; !g.inLoop(b, left); left = g.loops[left].parent {
+			bound = g.blocks[g.loops[left].header].frequency / assumedTrips
 		}
-		for l := g.blocks[above].loop; l != outer && l != noLoop; l = g.blocks[above].loop {
-			above = g.blocks[g.loops[l].header].idom
-		}
-		if block.frequency = min(block.frequency, g.blocks[above].frequency); g.isHeader(b) {
+		if block.frequency = min(block.frequency, bound); g.isHeader(b) {
 			block.frequency = min(block.frequency*assumedTrips, 1e9)
 		}
 		for i, succ := range block.succs {

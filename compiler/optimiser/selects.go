@@ -42,7 +42,7 @@ func (g *graph) convertBranch(b blockID) {
 		if g.input(phi, then.index) == g.input(phi, otherwise.index) {
 			continue
 		}
-		if cost++; !g.typeOf(phi).IsInt() {
+		if cost++; !g.typeOf(phi).IsInt() && !g.picksExtreme(b, g.input(phi, then.index), g.input(phi, otherwise.index)) {
 			return
 		}
 	}
@@ -67,6 +67,13 @@ func (g *graph) convertBranch(b blockID) {
 	// Joining what is left lets an enclosing branch see one arm. A long block is left to tidy.
 	for g.blockCost(g.blocks[b].succs[0].block, maxSpeculated) <= maxSpeculated && g.joinWithNext(b) && g.terminator(b).Op == ir.Jump {
 	}
+}
+
+// picksExtreme reports whether choosing between two floats by b's Branch gives their minimum or maximum.
+func (g *graph) picksExtreme(b blockID, x, y value) bool {
+	test := g.inst(g.inst(g.blocks[b].last).A)
+	c := test.Aux.Condition() &^ 1
+	return test.Op == ir.Compare && g.typeOf(x) <= ir.F64 && (c == ir.FloatLess || c == ir.FloatGreater) && (test.A == x && test.B == y || test.A == y && test.B == x)
 }
 
 // arc is the integers from start to start+length, going round if need be.

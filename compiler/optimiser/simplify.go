@@ -11,8 +11,9 @@ import (
 // branches whose outcome is known. Each of these sees the others' results at once.
 type simplifier struct {
 	*graph
-	numbered valueTable
-	facts    facts
+	numbered  valueTable
+	facts     facts
+	pureCalls []value // the latest few that read no memory
 	memoryState
 }
 
@@ -23,7 +24,7 @@ func (s *simplifier) simplify() bool {
 	s.numbered.reset(len(s.nodes) / 8)
 	s.facts.reset(s.graph)
 	s.saved, s.tables = s.saved[:0], zeroed(s.tables, len(s.blocks))
-	s.refine = s
+	s.refine, s.pureCalls = s, s.pureCalls[:0]
 	for _, b := range s.order {
 		if !s.isReached(b) {
 			s.endWith(b, ir.Unreachable)
@@ -197,10 +198,30 @@ func (s *simplifier) visitPhis(b blockID) {
 		if same == none {
 			same = s.twinPhi(phi, s.next(phi))
 		}
+		if same == none {
+			same = s.commonOperation(phi)
+		}
 		if same != none {
 			s.replace(phi, same)
 		}
 	}
+}
+
+// commonOperation does once, after a phi, a sum that each of its inputs does alike.
+func (s *simplifier) commonOperation(phi value) value {
+	b, inputs := s.at(phi).block, s.operands(phi)
+	common := s.inst(inputs[0])
+	if len(inputs) < 2 || common.Op != ir.Add || s.op(common.B) != ir.Const || s.isRetreating(s.at(common.A).block, b) {
+		return none
+	}
+	for _, input := range inputs[1:] {
+		other := s.inst(input)
+		if keyOf(other) != keyOf(common) {
+			return none
+		}
+		common.Aux &= other.Aux
+	}
+	return s.insert(common, s.body(b))
 }
 
 // removeLoopPhis looks again at the phis whose inputs came later in the walk.

@@ -1,27 +1,79 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
 
-// sink moves instructions down to the blocks that use them, which spares the
-// paths that do not, and gives each Branch and Select a Compare of its own
-// block, which code generation can fuse with it.
-func (p *placer) sink() bool {
-	p.predict()
+// localise gives each Branch and Select a Compare in its own block, and each
+// access the sum that is its address, for code generation to fold into it.
+func (p *placer) localise() {
+	p.removeDeadCode()
+	p.addressUses = zeroed(p.addressUses, len(p.nodes))
 	for _, b := range p.order {
 		for v := p.first(b); v != none; v = p.next(v) {
-			if op := p.op(v); op != ir.Branch && op != ir.Select {
-				continue
+			if n := p.at(v); n.Op == ir.Load || n.Op == ir.Store {
+				p.addressUses[n.A]++
 			}
-			if test := p.inst(v).A; p.op(test) == ir.Compare && p.at(test).block != b {
-				copied := p.insert(p.inst(test), v)
+		}
+	}
+	for _, b := range p.order {
+		for v := p.first(b); v != none; v = p.next(v) {
+			operand := p.at(v).A
+			switch op := p.op(v); {
+			case op == ir.Branch && p.op(operand) != ir.Compare:
+				p.testNext(v)
+			case (op == ir.Branch || op == ir.Select) && p.op(operand) == ir.Compare && p.at(operand).block != b:
+				copied := p.insert(p.inst(operand), v)
+				p.at(v).A = copied
+			case (op == ir.Load || op == ir.Store) && p.op(operand) == ir.Add && p.isNear(p.at(operand).block, b) &&
+				p.addressUses[operand] == p.uses[operand] && (p.options.Arch == object.AMD64 || p.at(v).Offset() == 0):
+				sum := p.inst(operand)
+				if _, k, scaled := p.withConstant(sum.B, ir.Shl); scaled && k <= 3 && p.isNear(p.at(sum.B).block, b) {
+					sum.B = p.insert(p.inst(sum.B), v)
+				}
+				copied := p.insert(sum, v)
 				p.at(v).A = copied
 			}
 		}
 	}
+}
+
+// isNear reports whether from leads to b through at most a few tests, in the same loop.
+func (p *placer) isNear(from, b blockID) bool {
+	const steps = 3
+	for at, left := b, steps; left > 0 && len(p.blocks[at].preds) == 1; left-- {
+		if at = p.blocks[at].preds[0].block; at == from {
+			return p.blocks[from].loop == p.blocks[b].loop
+		}
+	}
+	return false
+}
+
+// testNext makes "while (n--)" test the counter's new value, so that the old one need not be kept.
+func (p *placer) testNext(branch value) {
+	old, b := p.at(branch).A, p.at(branch).block
+	if p.op(old) != ir.Phi || !p.isHeader(p.at(old).block) {
+		return
+	}
+	for _, next := range p.operands(old) {
+		if x, step, ok := p.withConstant(next, ir.Add); ok && x == old && p.at(next).block == b {
+			p.cursor = branch
+			test := p.compare(ir.NotEqual, next, p.constant(p.typeOf(old), step))
+			p.at(branch).A = test
+			return
+		}
+	}
+}
+
+// sink moves instructions down to the blocks that use them, which spares the paths that do not.
+func (p *placer) sink() bool {
+	p.predict()
+	p.localise()
 	p.removeDeadCode()
 
 	// wanted is one more than the nearest block that dominates the uses seen so far.
-	p.wanted = zeroed(p.wanted, len(p.nodes))
+	p.wanted, p.firstUser = zeroed(p.wanted, len(p.nodes)), zeroed(p.firstUser, len(p.nodes))
 	for _, b := range p.order {
 		for phi := p.first(b); p.op(phi) == ir.Phi; phi = p.next(phi) {
 			for i, input := range p.operands(phi) {
@@ -37,13 +89,35 @@ func (p *placer) sink() bool {
 			previous, written = n.prev, written || !n.Op.IsTerminator() && p.hasEffect(&n.Inst)
 			if to := p.destination(v, written); to != b {
 				p.move(v, p.body(to))
+			} else if p.isStep(v) {
+				p.delay(v)
+				p.want(n.A, b)
+				continue
 			}
 			for _, operand := range p.operands(v) {
-				p.want(operand, p.at(v).block)
+				p.want(operand, n.block)
+				if n.block == b {
+					p.firstUser[operand] = v
+				}
 			}
 		}
 	}
 	return true
+}
+
+// isStep reports whether v adds a constant to a phi.
+func (p *placer) isStep(v value) bool {
+	x, _, ok := p.withConstant(v, ir.Add)
+	return ok && p.op(x) == ir.Phi
+}
+
+// delay moves a step as late as its block allows, so that it can take over its phi's register.
+func (p *placer) delay(v value) {
+	b, user := p.at(v).block, p.firstUser[v]
+	if user == none || p.at(user).block != b {
+		user = p.blocks[b].last
+	}
+	p.move(v, user)
 }
 
 func (p *placer) want(v value, in blockID) {
@@ -79,7 +153,7 @@ func (p *placer) destination(v value, written bool) blockID {
 		return home
 	}
 	// Moving it keeps its operands alive instead, and perhaps across a call, so it must save some work.
-	if target.frequency > 0.9*p.blocks[home].frequency && n.Op != ir.Truncate {
+	if target.frequency > 0.9*p.blocks[home].frequency && n.Op != ir.Truncate && !p.isStep(v) {
 		return home
 	}
 	return to

@@ -124,7 +124,11 @@ func (a *assembly) export(id entityID) string {
 		target := id - a.firsts[e.unit]
 		name = fmt.Sprintf("%s.static.%d.%d", e.Name, e.unit, target)
 		symbols := &a.out[e.unit].Unit.Symbols
-		*symbols = append(*symbols, ir.Symbol{Name: name, Definition: ir.Alias, Kind: e.Kind, Binding: object.Global, Visibility: object.Hidden, Target: target})
+		alias := ir.Symbol{Name: name, Definition: ir.Alias, Binding: object.Global, Visibility: object.Hidden, Target: target}
+		if e.Kind == object.ThreadVariable { // otherwise untyped, so that debuggers and profilers show the real name
+			alias.Kind = e.Kind
+		}
+		*symbols = append(*symbols, alias)
 		a.exported[id] = name
 	}
 	return name
