@@ -39,6 +39,8 @@ type Options struct {
 	// Fingerprint hashes all of a file that can matter to a Fingerprinted action. It is called only for files that have
 	// changed, on their old and new text, from any goroutine.
 	Fingerprint func(text []byte) [16]byte
+	// Memory, for a series of builds in one process, keeps the files that they read.
+	Memory *inputs.Memory
 	// Remote names the shared cache, if its URL is set.
 	Remote remote.Config
 	// Events, if set, is told of progress.
@@ -114,6 +116,7 @@ func (b *Build) UpToDate() (note []byte, ok bool) { return b.state.note, b.upToD
 func (b *Build) Inputs() *inputs.Recorder {
 	if b.layer == nil {
 		b.layer = inputs.NewLayer(b.options.Out, b.state.snapshot)
+		b.layer.Memory = b.options.Memory
 		b.planning = b.layer.NewRecorder(nil, false)
 	}
 	return b.planning

@@ -15,6 +15,7 @@ import (
 	"gob/compiler/lexer"
 	"gob/config"
 	"gob/graph"
+	"gob/graph/inputs"
 	"gob/graph/plan"
 	"gob/graph/remote"
 )
@@ -113,6 +114,7 @@ type job struct {
 	watch                bool
 	// engine is the latest build.
 	engine *graph.Build
+	memory *inputs.Memory
 	listen func() // for signals
 	heap   heap
 }
@@ -147,7 +149,7 @@ func (j *job) fromStart(path string) string {
 func (j *job) build(ctx context.Context, report *reporter) error {
 	options := graph.Options{
 		Out: config.OutputDir, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
-		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint,
+		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint, Memory: j.memory,
 		Events: func(e graph.Event) {
 			j.listen() // the first event may be the wait for another build
 			report.event(e)

@@ -77,6 +77,9 @@ func (f *Fact) NeedExactly() {
 
 // Layer holds one build's facts. Its methods may be called from any goroutine.
 type Layer struct {
+	// Memory, if set before the first read, carries the bytes of files over from earlier builds.
+	Memory *Memory
+
 	out, absoluteOut, workDir string
 	known                     map[string]*snapshotRow // files that the last build hashed and that have not changed
 	shards                    [32]shard
@@ -165,7 +168,11 @@ func (l *Layer) Read(path string) (*Fact, []byte, error) {
 	if f.folder != nil {
 		return f, nil, (*missError)(f)
 	}
-	if d := f.detail; d.deferred {
+	if data, ok := l.Memory.recall(f); ok {
+		return f, data, nil
+	}
+	d := f.detail
+	if d.deferred {
 		d.load.Do(func() {
 			d.loaded = &Fact{Kind: Content, Name: path}
 			if l.readFile(d.loaded, f); d.loaded.Digest != f.Digest {
@@ -175,9 +182,12 @@ func (l *Layer) Read(path string) (*Fact, []byte, error) {
 		if d.loaded.Digest != f.Digest {
 			f = d.loaded
 		}
-		return f, d.loaded.detail.data, d.loaded.detail.err
+		d = d.loaded.detail
 	}
-	return f, f.detail.data, f.detail.err
+	if d.err != nil {
+		return f, nil, d.err
+	}
+	return f, l.Memory.keep(f, d.data), nil
 }
 
 // ReadFile returns a file's bytes without recording the read for any action.

@@ -84,7 +84,11 @@ func (r *Recorder) read(path string, loose bool) ([]byte, error) {
 		if f.Digest == (digest.Digest{}) {
 			return nil, (*missError)(f)
 		}
-		return r.generator.GeneratedBytes(f.Name)
+		data, err := r.generator.GeneratedBytes(f.Name)
+		if err != nil {
+			return nil, err
+		}
+		return r.layer.Memory.keep(f, data), nil
 	}
 	f, data, err := r.layer.Read(path)
 	r.Record(f, loose)

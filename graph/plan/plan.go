@@ -54,6 +54,8 @@ type Request struct {
 	Prefix string
 	// TestArgs are added to the arguments of every test.
 	TestArgs []string
+	// Session, if set, holds the work on headers of earlier builds, which had the same graph.Options.Memory.
+	Session *compiler.Session
 
 	// These change how a plan is made, but not what it is.
 	Offline, DryRun bool
@@ -115,8 +117,11 @@ type Plan struct {
 // New plans a request for the project in the working folder. notice tells the user of downloads and the like.
 func New(ctx context.Context, build *graph.Build, request *Request, notice func(string)) (*Plan, error) {
 	p := &Plan{
-		ctx: ctx, request: request, build: build, session: compiler.NewSession(true),
+		ctx: ctx, request: request, build: build, session: request.Session,
 		builders: map[*config.Platform]*builder{}, shared: map[string]*graph.Action{},
+	}
+	if p.session == nil {
+		p.session = compiler.NewSession(true)
 	}
 	var err error
 	if p.root, err = os.Getwd(); err == nil {
