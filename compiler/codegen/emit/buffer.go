@@ -129,6 +129,7 @@ type Buffer struct {
 
 	forward  []mir.BlockID // by block: where a jump to it really goes
 	order    []mir.BlockID
+	copying  bool // a block is being written a second time
 	state    frameState
 	prologue []placedRule
 

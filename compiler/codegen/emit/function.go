@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"slices"
+
 	"gob/compiler/codegen/mir"
 	"gob/compiler/dwarf"
 	"gob/compiler/ir"
@@ -42,6 +44,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
 	b.labels = mir.Zeroed(b.labels, len(f.Blocks))
 	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0], b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
+	b.copying = false
 	b.dataAlign, b.state, b.prologue, b.result.NeedsText, b.asm.count = 1, noFrame, nil, false, 0
 	for _, table := range f.Tables {
 		b.tables = append(b.tables, int32(b.reserve(4*(table.End-table.First), 4)))
@@ -193,25 +196,37 @@ func (b *Buffer) locateIfNew(where ir.PositionID) {
 func (b *Buffer) goTo(from *mir.Block, to, next mir.BlockID, where ir.PositionID) {
 	switch {
 	case to == next:
-	case b.Release && b.worthCopying(from, to):
+	case b.Release && !b.copying && b.worthCopying(from, to, next):
+		b.copying = true
 		b.block(to, next)
+		b.copying = false
 	default:
 		b.locateIfNew(where)
 		b.encoder.Jump(Label(to))
 	}
 }
 
-// worthCopying reports whether a copy of a block should stand in for a jump to it: each
-// computed goto is then predicted on its own, and a frequent path returns a jump sooner.
-func (b *Buffer) worthCopying(from *mir.Block, to mir.BlockID) bool {
-	const longestDispatch, longestReturn, frequent = 16, 5, 0.1
-	block, end := &b.F.Blocks[to], b.F.Terminator(to)
-	length := block.End - block.First
-	if len(b.F.Asms) > 0 {
+// worthCopying reports whether a copy of a block should stand in for a jump to
+// it: each computed goto is then predicted on its own, and a frequent path
+// returns, or goes round its loop, with one jump fewer.
+func (b *Buffer) worthCopying(from *mir.Block, to, next mir.BlockID) bool {
+	const longestDispatch, longest, frequent = 16, 6, 0.1
+	f := b.F
+	block, end := &f.Blocks[to], f.Terminator(to)
+	switch length := block.End - block.First; {
+	case length > longestDispatch || slices.ContainsFunc(f.Insts[block.First:block.End], func(i mir.Inst) bool { return i.Op == mir.Asm }):
 		return false
+	case end.Flags&mir.Computed != 0:
+		return true
+	case length > longest || from.Frequency < frequent && !block.Bare:
+		return false
+	case end.Flags&mir.Conditional != 0:
+		edges := f.Successors(to)
+		return from.Frequency >= 1 && slices.ContainsFunc(edges, func(e mir.Edge) bool {
+			return b.forward[e.To] == next || e.Weight > 0.75 && f.Blocks[e.To].First <= block.First
+		})
 	}
-	return end.Flags&mir.Computed != 0 && length <= longestDispatch ||
-		end.Op == mir.Return && length <= longestReturn && (from.Frequency >= frequent || block.Bare)
+	return end.Op == mir.Return
 }
 
 func (b *Buffer) entryLabel(table mir.Table, entry uint32) Label {

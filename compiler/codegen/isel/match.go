@@ -21,15 +21,17 @@ func (s *Selection) IsNeeded(v ir.Value) bool {
 	return s.values[v].reg != mir.None || s.values[v].early
 }
 
-// Inner looks through v if it is defined in the current block.
+// Inner looks through v if it is defined in the current block or, in release
+// code, in one that leads straight there. Its operands then live no further than
+// the current instruction, so in release code no call may come between.
 func (s *Selection) Inner(v ir.Value) *ir.Inst {
-	if v < s.blockStart || v > s.Current {
+	if v > s.Current || s.values[v].stretch != s.values[s.Current].stretch {
 		v = ir.None
 	}
 	return &s.IR.Insts[v]
 }
 
-// Sole looks through v if it is defined in the current block and has one user.
+// Sole is Inner for a value that has one user.
 func (s *Selection) Sole(v ir.Value) *ir.Inst {
 	if s.values[v].uses != 1 {
 		v = ir.None
@@ -37,7 +39,7 @@ func (s *Selection) Sole(v ir.Value) *ir.Inst {
 	return s.Inner(v)
 }
 
-// Shared looks through v if it is defined in the current block, and so far nothing needs its value.
+// Shared is Inner for a value that nothing needs so far.
 func (s *Selection) Shared(v ir.Value) *ir.Inst {
 	if s.IsNeeded(v) {
 		v = ir.None

@@ -59,12 +59,10 @@ func (s *Selection) findNesting() {
 	for i, label := range s.labels {
 		s.ordinals[f.Insts[label].Block()] = uint32(i + 1)
 	}
-	end := ir.Value(len(f.Insts))
 	for i := len(s.labels) - 1; i >= 0; i-- {
-		for end--; !f.Insts[end].Op.IsTerminator(); end-- {
-		}
-		s.targets = f.AppendSuccessors(s.targets[:0], &f.Insts[end])
-		if f.Insts[end].Op == ir.IndirectJump && len(s.targets) > 0 {
+		exit := s.terminator(i)
+		s.targets = f.AppendSuccessors(s.targets[:0], exit)
+		if exit.Op == ir.IndirectJump && len(s.targets) > 0 {
 			s.targets = append(s.targets[:0], slices.MinFunc(s.targets, func(a, b ir.BlockID) int { return cmp.Compare(f.Blocks[a].Start, f.Blocks[b].Start) }))
 		}
 		for _, target := range s.targets {
@@ -74,7 +72,6 @@ func (s *Selection) findNesting() {
 				s.ordinals[target] = 0
 			}
 		}
-		end = s.labels[i]
 	}
 	for i := 1; i < len(s.nesting); i++ {
 		s.nesting[i] += s.nesting[i-1]

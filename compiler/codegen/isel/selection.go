@@ -60,6 +60,7 @@ type Selection struct {
 	where        ir.PositionID
 	callClobbers mir.RegSet
 	usesSlots    bool
+	entries      []uint8 // by block: how many edges lead there, up to two
 	phis         []ir.Value
 
 	switchScratch
@@ -70,6 +71,7 @@ type value struct {
 	reg      mir.Reg  // set once some instruction needs it
 	uses     uint32   // operands that name it
 	stepped  ir.Value // some addition of a constant to it; of a promoted load, the next store
+	stretch  uint32   // values of one stretch run one after another, with no call or join between
 	early    bool     // has a user that selection reaches only after passing it
 	dirty    bool     // an I32 whose upper half may not be zero
 	promoted bool     // an access of a slot that is really a register

@@ -38,6 +38,7 @@ func (s *Selection) survey() {
 				}
 			}
 		}
+		values[at].stretch = uint32(len(s.labels))
 		switch inst.Op {
 		case ir.Label:
 			s.labels = append(s.labels, ir.Value(at))
@@ -61,7 +62,49 @@ func (s *Selection) survey() {
 			out.HasFramePointer = true
 		}
 	}
-	s.findDirtyPhis()
+	if s.Release {
+		s.findDirtyPhis()
+		s.findStretches()
+	}
+}
+
+// findStretches lets a stretch run on into a block that only the one before leads to, and ends it at calls.
+func (s *Selection) findStretches() {
+	f := s.IR
+	s.entries = mir.Zeroed(s.entries, len(f.Blocks))
+	for i := range s.labels {
+		s.targets = f.AppendSuccessors(s.targets[:0], s.terminator(i))
+		for _, target := range s.targets {
+			s.entries[target] = min(s.entries[target]+1, 2)
+		}
+	}
+	var stretch uint32
+	var branch *ir.Inst
+	for at := range f.Insts {
+		switch inst := &f.Insts[at]; {
+		case inst.Op == ir.Label:
+			if b := inst.Block(); branch == nil || branch.Then() != b && branch.Else() != b || s.entries[b] > 1 {
+				stretch++
+			}
+			branch = nil
+		case inst.Op == ir.Branch:
+			branch = inst
+		}
+		if s.values[at].stretch = stretch; f.Insts[at].Op == ir.Call {
+			stretch++
+		}
+	}
+}
+
+// terminator gives the last instruction of a block, counted along the layout.
+func (s *Selection) terminator(block int) *ir.Inst {
+	end := ir.Value(len(s.IR.Insts))
+	if block+1 < len(s.labels) {
+		end = s.labels[block+1]
+	}
+	for end--; !s.IR.Insts[end].Op.IsTerminator(); end-- {
+	}
+	return &s.IR.Insts[end]
 }
 
 func (s *Selection) reserveArg(arg ir.Arg) {

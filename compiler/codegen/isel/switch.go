@@ -44,6 +44,7 @@ type switchLowering struct {
 	t          ir.Type
 	value      mir.Reg
 	otherwise  mir.BlockID
+	isIndex    bool // the value has no bits above its own
 	exhaustive bool // the default cannot happen
 }
 
@@ -56,6 +57,7 @@ func (s *Selection) selectSwitch(inst *ir.Inst) {
 	}
 	block := s.block
 	l := switchLowering{Selection: s, t: s.Def(inst.A).Type, value: s.Reg(inst.A), otherwise: mir.BlockID(table.Default)}
+	l.isIndex = l.t == ir.I64 || s.IsZeroExtended(inst.A)
 	l.exhaustive = s.Release && s.Def(s.following(s.IR.Blocks[table.Default].Start)).Op == ir.Unreachable
 	l.search(s.clusters)
 	s.block = block
@@ -154,7 +156,10 @@ func (l *switchLowering) test(c cluster, miss mir.Edge, certain bool) {
 	if len(l.clusters) == 1 && low > 0 && (c.kind == jumpTable && low <= 4 || c.kind == bitTests && high < 64) {
 		low = 0
 	}
-	index := l.selector.Rebase(l.t, l.value, low)
+	index := l.value
+	if low != 0 || !l.isIndex {
+		index = l.selector.Rebase(l.t, l.value, low)
+	}
 	if c.kind == oneCase {
 		l.branch(l.t, index, ir.UnsignedLessEqual, high-low, hit, miss)
 		return

@@ -45,6 +45,7 @@ type clobber struct {
 type assignment struct {
 	occupancy
 	pieces        []piece
+	unplaced      []pieceID // that can only be split into runs
 	waiting       []pieceID // for another try
 	clobbers      []clobber
 	clobbersUntil []uint32  // by instruction: how many come before it
@@ -95,18 +96,24 @@ func (a *Global) assignAll() {
 			a.wait(id)
 		}
 	}
-	for len(a.waiting) > 0 {
-		a.queue, a.waiting = a.waiting, a.queue[:0]
+	// Runs of uses take whatever is free, so they come after the loops have chosen.
+	for len(a.waiting) > 0 || len(a.unplaced) > 0 {
+		inRuns := len(a.waiting) == 0
+		if inRuns {
+			a.queue, a.unplaced = a.unplaced, a.queue[:0]
+		} else {
+			a.queue, a.waiting = a.waiting, a.queue[:0]
+		}
 		slices.SortFunc(a.queue, a.heavier)
 		for _, id := range a.queue {
-			a.placeOrSplit(id)
+			switch {
+			case a.place(id):
+			case inRuns:
+				a.splitIntoRuns(id)
+			case !a.splitAtLoops(id):
+				a.unplaced = append(a.unplaced, id)
+			}
 		}
-	}
-}
-
-func (a *Global) placeOrSplit(id pieceID) {
-	if !a.place(id) {
-		a.split(id)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 //
 // Virtual registers that phis and two-address instructions connect are joined
 // into webs where their lives do not overlap. Each web starts as one piece, or
-// one for each loop that is short of registers, and pieces take registers in
+// one for each outer loop that is short of registers, and pieces take registers in
 // order of how often they are used. A piece may keep a register that calls
 // clobber, and is then saved round them. One that finds no register evicts
 // less busy pieces, or else is split: at loops, then into runs of uses, and at
@@ -46,6 +46,11 @@ type leafInLoop struct {
 	loop loopID
 }
 
+type leafUse struct {
+	frequency float32
+	reg       mir.Reg
+}
+
 // hoisted is a leaf that is loaded at the end of a block, for the loop that follows.
 type hoisted struct {
 	rank      uint32
@@ -53,7 +58,7 @@ type hoisted struct {
 }
 
 type leaves struct {
-	inLoop    map[leafInLoop]mir.Reg
+	inLoop    map[leafInLoop]leafUse
 	hoists    []hoisted
 	entrances []mir.BlockID // by loop; noEntrance if it has not just one
 }
@@ -96,7 +101,7 @@ func (a *Global) hoistLeaves() {
 		return
 	}
 	if len(a.inLoop) > 0 || a.inLoop == nil {
-		a.inLoop = map[leafInLoop]mir.Reg{}
+		a.inLoop = map[leafInLoop]leafUse{}
 	}
 	a.entrances = append(a.entrances[:0], noEntrance)
 	for id := 1; id < len(a.loops); id++ {
@@ -106,27 +111,37 @@ func (a *Global) hoistLeaves() {
 		}
 		a.entrances = append(a.entrances, from)
 	}
-	for _, id := range f.Layout {
-		block, l := &f.Blocks[id], a.blocks[id].loop
-		from := a.entrances[l]
-		if from == noEntrance || block.Frequency < 1.5*f.Blocks[from].Frequency {
-			continue
+	a.eachLeafInLoop(func(leaf *mir.Reg, l loopID, frequency float32) {
+		use := a.inLoop[leafInLoop{*leaf, l}]
+		use.frequency += frequency
+		a.inLoop[leafInLoop{*leaf, l}] = use
+	})
+	a.eachLeafInLoop(func(leaf *mir.Reg, l loopID, _ float32) {
+		use, from := a.inLoop[leafInLoop{*leaf, l}], a.entrances[l]
+		if use.frequency < 2*f.Blocks[from].Frequency {
+			return
 		}
-		for at := block.First; at < block.End; at++ {
-			inst := &f.Insts[at]
-			for k, leaf := range inst.Src {
-				if !leaf.IsLeaf() || inst.TakesLeaf(k) {
-					continue
+		if use.reg == mir.None {
+			use.reg = f.NewReg(f.TypeOf(*leaf))
+			a.inLoop[leafInLoop{*leaf, l}] = use
+			a.hoists = append(a.hoists, hoisted{a.blocks[from].rank, use.reg, *leaf})
+		}
+		*leaf = use.reg
+	})
+	slices.SortStableFunc(a.hoists, func(x, y hoisted) int { return cmp.Compare(x.rank, y.rank) })
+}
+
+// eachLeafInLoop visits the leaves that need a register in loops that have one entrance.
+func (a *Global) eachLeafInLoop(visit func(leaf *mir.Reg, l loopID, frequency float32)) {
+	for _, id := range a.f.Layout {
+		block, l := &a.f.Blocks[id], a.blocks[id].loop
+		for at := block.First; at < block.End && a.entrances[l] != noEntrance; at++ {
+			inst := &a.f.Insts[at]
+			for k := range inst.Src {
+				if inst.Src[k].IsLeaf() && !inst.TakesLeaf(k) {
+					visit(&inst.Src[k], l, block.Frequency)
 				}
-				reg, known := a.inLoop[leafInLoop{leaf, l}]
-				if !known {
-					reg = f.NewReg(f.TypeOf(leaf))
-					a.inLoop[leafInLoop{leaf, l}] = reg
-					a.hoists = append(a.hoists, hoisted{a.blocks[from].rank, reg, leaf})
-				}
-				inst.Src[k] = reg
 			}
 		}
 	}
-	slices.SortStableFunc(a.hoists, func(x, y hoisted) int { return cmp.Compare(x.rank, y.rank) })
 }

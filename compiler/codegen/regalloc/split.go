@@ -45,9 +45,11 @@ func (a *Global) measurePressure() {
 	}
 }
 
-// findTightLoops marks the loops that at some point have more values than can
-// stay in registers, and reports whether there are any.
+// findTightLoops marks the long-running outermost loops that at some point have
+// more values than can stay in registers, and reports whether there are any.
+// At the edges of other loops, the moves would cost more than a fresh choice gains.
 func (a *Global) findTightLoops() (found bool) {
+	const longRunning = 11
 	f := a.f
 	if a.regions = mir.Zeroed(a.regions, len(a.loops)); len(a.loops) == 1 {
 		return false
@@ -59,7 +61,7 @@ func (a *Global) findTightLoops() (found bool) {
 			reading, live := a.pressure[2*at][class], a.pressure[2*at+1][class]
 			b := a.blockAt[at]
 			l := &a.loops[a.blocks[b].loop]
-			if l.depth == 0 || f.Blocks[b].Frequency < f.Blocks[l.header].Frequency/(8*l.trips) {
+			if l.depth != 1 || l.trips < longRunning || f.Blocks[b].Frequency < f.Blocks[l.header].Frequency/(8*l.trips) {
 				continue
 			}
 			if max(reading, live) > room || f.Insts[at].Flags&mir.Calls != 0 && live > roomAtCalls+1 {
@@ -136,24 +138,27 @@ func (a *Global) queueByRegion(r mir.Reg) {
 	}
 }
 
-// split breaks up a piece that found no register.
-func (a *Global) split(id pieceID) {
+// splitAtLoops cuts a piece that found no register at the outermost loops within it, if there are any.
+func (a *Global) splitAtLoops(id pieceID) bool {
 	p := a.pieces[id]
-	if p.stage == singleUse {
-		panic("regalloc: an instruction needs more registers than there are")
-	}
-	w := &a.webs[p.web]
-	for w.split = true; p.stage == mayHoldLoops && p.touches.length() > 0; {
+	for p.stage == mayHoldLoops && p.touches.length() > 0 {
 		if a.findParts(&p, func(b mir.BlockID) loopID { return a.childAround(p.region, b) }) {
 			a.placeParts(p)
-			return
+			return true
 		}
 		if a.parts[0].region == p.region {
 			break
 		}
 		p.region = a.parts[0].region
 	}
-	w.spills = true
+	a.pieces[id].stage = max(p.stage, withoutLoops)
+	return false
+}
+
+// splitIntoRuns leaves a piece in memory, but for runs of its uses.
+func (a *Global) splitIntoRuns(id pieceID) {
+	p := a.pieces[id]
+	a.webs[p.web].split, a.webs[p.web].spills = true, true
 	for i := p.touches.first; i < p.touches.end; {
 		i = a.placeRun(&p, i)
 	}
@@ -187,8 +192,8 @@ func (a *Global) placeRun(p *piece, first uint32) (next uint32) {
 			return end
 		}
 	}
-	if start.kind&needsRegister != 0 {
-		a.placeOrSplit(a.newRun(p, extent{first, first + 1}, singleUse))
+	if start.kind&needsRegister != 0 && !a.place(a.newRun(p, extent{first, first + 1}, singleUse)) {
+		panic("regalloc: an instruction needs more registers than there are")
 	}
 	return first + 1
 }
