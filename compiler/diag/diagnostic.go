@@ -110,9 +110,10 @@ func tokenEnd(line string, i int) int {
 	end := i + 1
 	if quote := line[i]; quote == '"' || quote == '\'' {
 		for ; end < len(line); end++ {
-			if line[end] == quote {
+			switch line[end] {
+			case quote:
 				return end + 1
-			} else if line[end] == '\\' {
+			case '\\':
 				end++
 			}
 		}

@@ -49,9 +49,10 @@ func (h *harness) all(d token.Dialect, text string) []token.Token {
 	for {
 		batch, stop := h.Text(nil)
 		toks = append(toks, batch...)
-		if stop == AtEnd {
+		switch stop {
+		case AtEnd:
 			return toks
-		} else if stop == AtDirective {
+		case AtDirective:
 			toks = append(toks, h.Line(nil)...)
 		}
 	}

@@ -247,9 +247,10 @@ func closingParen(toks []token.Token, open int) int {
 	}
 	depth := 0
 	for i := open; i < len(toks); i++ {
-		if toks[i].Kind == token.LParen {
+		switch toks[i].Kind {
+		case token.LParen:
 			depth++
-		} else if toks[i].Kind == token.RParen {
+		case token.RParen:
 			if depth--; depth == 0 {
 				return i
 			}

@@ -214,7 +214,7 @@ func (d *driver) finish(s *sourceFile) error {
 	}
 	if s.result.Failed {
 		if d.Mode == gccflags.Preprocess && d.Output == "" && !d.Dependencies.Only {
-			d.Stdout.Write(s.output)
+			return errors.Join(errReported, d.write("-", s.output))
 		}
 		return errReported
 	}
