@@ -2,7 +2,6 @@ package compiler
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"gob/compiler/assembler"
@@ -58,7 +57,10 @@ func (s *Session) preprocessAssembly(request Request, result *Result) []byte {
 	options.Dialect.Language = token.Assembly
 	unit := s.Preprocessor.Open(request.Path, &options, request.Files)
 	defer unit.Close()
-	text := slices.Clone(unit.Text(preprocessor.TextOptions{}))
+	if request.Data != nil {
+		unit.Data = request.Data
+	}
+	text := unit.Text(preprocessor.TextOptions{})
 	result.Diagnostics, result.Failed, result.Dependencies = unit.Reporter.Diagnostics(), unit.Reporter.HasErrors(), unit.Dependencies()
 	return text
 }

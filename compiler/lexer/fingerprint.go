@@ -83,7 +83,7 @@ func writeComment(code *bytes.Buffer, before []byte, newlines int, firstOnLine, 
 	// A comment keeps a backslash from splicing, and a splice before it from ending the line.
 	plain := !endsInBackslash(before)
 	newline := commentNewline
-	if plain && (firstOnLine || lastOnLine) {
+	if plain && (firstOnLine || lastOnLine && newlines == 0) {
 		newline = "\n"
 	} else {
 		code.WriteString(" ")

@@ -193,6 +193,7 @@ func TestFingerprint(t *testing.T) {
 		{"#endif\n", "#endif\n/* a */\n\n// b\n", true},
 		{"a\\", "a\\\n", false},
 		{"a/**/b", "ab", false},
+		{"#line 5 /*\n*/\nx", "#line 5\n\nx", false},
 		{"#define A /*\n*/ 1", "#define A\n1", false},
 		{"#define A \\//\n1", "#define A \\\n1", false},
 		{`"/* a */"`, `"/* b */"`, false},

@@ -1,11 +1,8 @@
 package preprocessor
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
-	"os"
-	"path"
 	"strings"
 
 	"gob/compiler/diag"
@@ -205,7 +202,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	}
 	seen, repeated := u.seen.at(h.id)
 	if !repeated {
-		seen.once = u.isCopyOfOnceOnly(h)
+		seen.once = u.isAliasOfOnceOnly(h)
 		if !found.internal {
 			u.dependencies = append(u.dependencies, Dependency{h.file.Path, h.file.System})
 		}
@@ -276,33 +273,6 @@ func (u *Unit) leave(f *frame) bool {
 		u.out = u.out[:f.outStart]
 	}
 	return true
-}
-
-// isCopyOfOnceOnly reports whether h is a file with #pragma once, reached by another path.
-func (u *Unit) isCopyOfOnceOnly(h *header) bool {
-	for _, other := range u.once {
-		if bytes.Equal(other.file.Text, h.file.Text) && sameFile(other.file.Path, h.file.Path) {
-			return true
-		}
-	}
-	return false
-}
-
-// sameFile tells two paths to one file from two files of equal contents, which only the file system can.
-func sameFile(a, b string) bool {
-	if path.Clean(a) == path.Clean(b) {
-		return true
-	}
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-func (u *Unit) markOnce(f *frame) {
-	if !f.seen.once {
-		f.seen.once = true
-		u.once = append(u.once, f.header)
-	}
 }
 
 // include obeys #include, #include_next and #import.

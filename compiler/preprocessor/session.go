@@ -94,6 +94,9 @@ type header struct {
 	file    *source.File
 	err     error
 
+	summarize sync.Once
+	summary   [16]byte
+
 	entered atomic.Bool
 	start   point
 	points  table[int, *point]

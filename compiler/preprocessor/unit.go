@@ -36,7 +36,7 @@ type Unit struct {
 	started, finished bool
 	prologue          []prologueStep
 	inclusions        int
-	once              []*header
+	once              map[[16]byte][]*header // by fingerprint
 	dependencies      []Dependency
 
 	argumentDepth int  // how many macro arguments are being expanded
