@@ -20,10 +20,6 @@ const (
 	FrameAddress  // (constant level)
 	ReturnAddress // (constant level)
 	ThreadPointer // ()
-	// IsConstant is __builtin_constant_p of something that is not constant yet. It
-	// appears only with Options.Optimize, its argument is an integer expression
-	// without effects, and 0 is always a correct result.
-	IsConstant
 
 	// These take an unsigned int or unsigned long, and give an int. Counting the
 	// zeros of zero is undefined.

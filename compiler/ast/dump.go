@@ -17,7 +17,7 @@ func (op Op) String() string {
 
 func (id BuiltinID) String() string {
 	return strings.Fields(`None VaStart VaArg VaCopy Alloca Trap Unreachable Expect Prefetch FrameAddress
-		ReturnAddress ThreadPointer IsConstant LeadingZeros TrailingZeros PopCount ByteSwap AddOverflows SubOverflows
+		ReturnAddress ThreadPointer LeadingZeros TrailingZeros PopCount ByteSwap AddOverflows SubOverflows
 		MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore AtomicExchange AtomicCompareExchange
 		AtomicFetchAdd AtomicFetchSub AtomicFetchAnd AtomicFetchOr AtomicFetchXor AtomicFetchNand ThreadFence
 		SignalFence Shuffle ConvertVector`)[id]
@@ -27,7 +27,7 @@ func (f SymbolFlags) String() string {
 	var set []string
 	for i, name := range strings.Fields(`internal defined tentative common read-only thread-local weak used retain
 		inline-only inline always-inline no-inline no-return returns-twice const pure malloc cold hot naked flatten
-		no-stack-protector constructor destructor visibility`) {
+		no-stack-protector constructor destructor conservative visibility`) {
 		if f&(1<<i) != 0 {
 			set = append(set, name)
 		}

@@ -90,6 +90,8 @@ const (
 	NoStackProtector
 	Constructor
 	Destructor
+	// Conservative marks a function to compile as with -fwrapv -fno-strict-aliasing.
+	Conservative
 	HasVisibility // an attribute or pragma chose Visibility
 )
 

@@ -6,7 +6,6 @@ type Warning uint8
 // The warnings.
 const (
 	Attributes Warning = iota
-	BuiltinDeclarationMismatch
 	BuiltinMacroRedefined
 	CompareDistinctPointerTypes
 	Cpp
@@ -40,6 +39,7 @@ const (
 	ArrayBounds
 	CharSubscripts
 	Format
+	FormatExtraArgs
 	Main
 	MissingBraces
 	Nonnull
@@ -63,7 +63,6 @@ const (
 	FormatSecurity
 	MissingPrototypes
 	OldStyleDefinition
-	Pedantic
 	PointerArith
 	Shadow
 	StrictPrototypes
@@ -89,7 +88,6 @@ var warnings = [numWarnings]struct {
 	level level
 }{
 	Attributes:                  {"attributes", byDefault},
-	BuiltinDeclarationMismatch:  {"builtin-declaration-mismatch", byDefault},
 	BuiltinMacroRedefined:       {"builtin-macro-redefined", byDefault},
 	CompareDistinctPointerTypes: {"compare-distinct-pointer-types", byDefault},
 	Cpp:                         {"cpp", byDefault},
@@ -123,6 +121,7 @@ var warnings = [numWarnings]struct {
 	ArrayBounds:          {"array-bounds", withAll},
 	CharSubscripts:       {"char-subscripts", withAll},
 	Format:               {"format", withAll},
+	FormatExtraArgs:      {"format-extra-args", withAll},
 	Main:                 {"main", withAll},
 	MissingBraces:        {"missing-braces", withAll},
 	Nonnull:              {"nonnull", withAll},
@@ -146,7 +145,6 @@ var warnings = [numWarnings]struct {
 	FormatSecurity:            {"format-security", onRequest},
 	MissingPrototypes:         {"missing-prototypes", onRequest},
 	OldStyleDefinition:        {"old-style-definition", onRequest},
-	Pedantic:                  {"pedantic", onRequest},
 	PointerArith:              {"pointer-arith", onRequest},
 	Shadow:                    {"shadow", onRequest},
 	StrictPrototypes:          {"strict-prototypes", onRequest},

@@ -245,10 +245,8 @@ func (c *Command) setSwitch(arg string) bool {
 		c.Warnings.Silent = true
 	case "-W":
 		c.Warnings.Set("extra")
-	case "-pedantic", "--pedantic":
-		c.Warnings.Set("pedantic")
-	case "-pedantic-errors", "--pedantic-errors":
-		c.Warnings.Set("error=pedantic")
+	case "-pedantic", "--pedantic", "-pedantic-errors", "--pedantic-errors":
+		// Extensions are never diagnosed.
 	case "-pthread":
 		c.threads = true
 	case "-v", "--verbose":

@@ -37,8 +37,6 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 		return scalar(l.emit(ir.Inst{Op: ir.ReturnAddr, Type: ir.I64}))
 	case ast.ThreadPointer:
 		return scalar(l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}))
-	case ast.IsConstant:
-		return l.literal(n.Type, 0, 0)
 	case ast.LeadingZeros:
 		return l.countBits(ir.LeadingZeros, arg(0))
 	case ast.TrailingZeros:

@@ -31,6 +31,10 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.reachable, l.pos, l.where, l.scope = false, tree.Pos, 0, 0
 
 	symbol := l.unit.Symbol(tree.Symbol)
+	if symbol.Is(ast.Conservative) {
+		defer func(options Options) { l.options = options }(l.options)
+		l.options.StrictAliasing, l.options.WrapSigned = false, true
+	}
 	l.describe(symbol)
 	l.ref(l.symbol(tree.Symbol))
 	l.open(l.newBlock())

@@ -5,7 +5,9 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/linker/object"
 )
 
 func (p *Parser) fileAsm() {
@@ -53,8 +55,12 @@ func (p *Parser) asmStatement() {
 	p.expect(token.RParen)
 	p.endWithSemicolon("asm")
 	s.Volatile = s.Volatile || jumps || len(s.Outputs) == 0
+	p.emit(p.asmNode(s, pos))
+}
+
+func (p *Parser) asmNode(s ast.AsmStatement, pos source.Pos) ast.NodeID {
 	p.tree.Asms = append(p.tree.Asms, s)
-	p.emit(p.add(ast.Asm, ctype.Void, pos, ast.NodeID(len(p.tree.Asms)-1), 0))
+	return p.add(ast.Asm, ctype.Void, pos, ast.NodeID(len(p.tree.Asms)-1), 0)
 }
 
 func (p *Parser) asmOperand(output bool) ast.AsmOperand {
@@ -75,7 +81,7 @@ func (p *Parser) asmOperand(output bool) ast.AsmOperand {
 		p.errorf(pos, "the constraint of an input cannot have '=' or '+'")
 	}
 	letters := strings.Trim(o.Constraint, "=+&%,")
-	memory := letters != "" && strings.Trim(letters, "moVQ<>,") == "" && (letters != "Q" || p.types.Format(ctype.LongDouble) != ctype.X87)
+	memory := letters != "" && strings.Trim(letters, "moVQ<>,") == "" && (letters != "Q" || p.types.Arch == object.ARM64)
 	if output {
 		// A cast that changes nothing is accepted, as old code expects.
 		for node := p.node(n); node.Op == ast.Convert && p.types.Size(node.Type) == p.types.Size(p.typeOf(node.A)); node = p.node(n) {

@@ -27,6 +27,7 @@ type attributes struct {
 	cleanup    ast.SymbolID
 
 	mode, label, section, alias, tlsModel, target token.Name
+	versions                                      token.Name // from symver, separated by spaces
 }
 
 // traits are the attributes that only the parser acts on.
@@ -66,7 +67,9 @@ const (
 	attrIfunc
 	attrMode
 	attrNonnull
+	attrOptimize
 	attrSection
+	attrSymver
 	attrTarget
 	attrTLSModel
 	attrVectorSize
@@ -88,6 +91,7 @@ var simpleAttributes = [...]struct {
 	{"used", ast.Used, isUnused}, {"retain", ast.Retain, 0},
 	{"packed", 0, isPacked}, {"may_alias", 0, isMayAlias}, {"transparent_union", 0, isTransparent},
 	{"unused", 0, isUnused}, {"maybe_unused", 0, isUnused}, {"deprecated", 0, isDeprecated},
+	{"unavailable", 0, isDeprecated},
 	{"gnu_inline", 0, isGNUInline}, {"nodiscard", 0, isNoDiscard}, {"warn_unused_result", 0, mustUseResult},
 	{"common", 0, isCommon}, {"nocommon", 0, isNoCommon},
 }
@@ -112,8 +116,12 @@ func classifyAttribute(name string) attributeID {
 		return attrMode
 	case "nonnull":
 		return attrNonnull
+	case "optimize":
+		return attrOptimize
 	case "section":
 		return attrSection
+	case "symver":
+		return attrSymver
 	case "target":
 		return attrTarget
 	case "tls_model":
@@ -130,14 +138,14 @@ func classifyAttribute(name string) attributeID {
 		"function_return", "gcc_struct", "indirect_branch", "leaf", "no_address_safety_analysis", "no_icf",
 		"no_instrument_function", "no_profile_instrument_function", "no_reorder", "no_sanitize",
 		"no_sanitize_address", "no_sanitize_coverage", "no_sanitize_thread", "no_sanitize_undefined",
-		"no_split_stack", "no_stack_limit", "nocf_check", "noclone", "nonstring", "noplt", "nothrow", "optimize",
+		"no_split_stack", "no_stack_limit", "nocf_check", "noclone", "nonstring", "noplt", "nothrow",
 		"regparm", "reproducible", "returns_nonnull", "sentinel", "simd", "stdcall", "sysv_abi",
-		"target_clones", "thiscall", "unavailable", "uninitialized", "unsequenced", "warn_if_not_aligned",
+		"target_clones", "thiscall", "uninitialized", "unsequenced", "warn_if_not_aligned",
 		"warn_unused", "warning":
 		return attrHarmless
 	case "aarch64_vector_pcs", "copy", "ext_vector_type", "force_align_arg_pointer", "interrupt", "ms_abi",
 		"ms_hook_prologue", "ms_struct", "no_caller_saved_registers", "noinit", "overloadable",
-		"patchable_function_entry", "persistent", "scalar_storage_order", "stack_protect", "symver",
+		"patchable_function_entry", "persistent", "scalar_storage_order", "stack_protect",
 		"zero_call_used_regs":
 		return attrUnsupported
 	}
@@ -303,6 +311,10 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 		a.alias, a.traits = p.names.Intern(p.plainString()), a.traits|isWeakRef
 	case attrIfunc:
 		a.alias, a.traits = p.names.Intern(p.plainString()), a.traits|isIndirect
+	case attrSymver:
+		a.versions = p.names.Intern(p.spell(a.versions) + " " + p.plainString())
+	case attrOptimize:
+		a.flags |= p.optimizeArguments()
 	case attrSection:
 		a.section = p.names.Intern(p.plainString())
 	case attrTLSModel:
@@ -350,6 +362,22 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 		}
 		a.vectorSize, a.pos = uint32(n), pos
 	}
+}
+
+// optimizeArguments parses the options of an optimize attribute or pragma, and
+// returns the flags for those that change what code means.
+func (p *Parser) optimizeArguments() (flags ast.SymbolFlags) {
+	for ; p.tok.Kind == token.String || p.tok.Kind == token.Number; p.accept(token.Comma) {
+		options := p.names.Spelling(p.tok)
+		p.next()
+		for _, option := range strings.Split(strings.Trim(options, `"`), ",") {
+			switch strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(option), "-f"), "-") {
+			case "wrapv", "no-strict-overflow", "no-strict-aliasing", "O0", "0":
+				flags = ast.Conservative
+			}
+		}
+	}
+	return flags
 }
 
 func (p *Parser) visibilityNamed(name string, pos source.Pos) object.Visibility {

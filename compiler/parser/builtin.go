@@ -36,7 +36,7 @@ const (
 )
 
 // findBuiltin fills in c for the builtin c.name; the result is zero if there is none.
-func findBuiltin(c *builtinCall) builtinSpec {
+func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 	var ok bool
 	if c.stem, ok = strings.CutPrefix(c.name, "__builtin_"); !ok {
 		return findAtomic(c)
@@ -88,18 +88,21 @@ func findBuiltin(c *builtinCall) builtinSpec {
 	if strings.Contains(c.stem, "_overflow") {
 		return findOverflow(c)
 	}
+	if spec := findAMD64(c); spec.expand != nil && arch == object.AMD64 {
+		return spec
+	}
 	return findFloating(c)
 }
 
 // HasBuiltin answers __has_builtin.
-func HasBuiltin(_ object.Arch, name string) bool {
-	return findBuiltin(&builtinCall{name: name}).expand != nil || librarySignature(strings.TrimPrefix(name, "__builtin_")) != ""
+func HasBuiltin(arch object.Arch, name string) bool {
+	return findBuiltin(&builtinCall{name: name}, arch).expand != nil || librarySignature(strings.TrimPrefix(name, "__builtin_")) != ""
 }
 
 // builtin parses the rest of a use of an undeclared name, if it is a builtin.
 func (p *Parser) builtin(name token.Name, pos source.Pos) (n ast.NodeID, ok bool) {
 	c := &builtinCall{name: p.spell(name), pos: pos}
-	spec := findBuiltin(c)
+	spec := findBuiltin(c, p.types.Arch)
 	if spec.expand == nil {
 		return p.libraryBuiltin(name, pos)
 	}
@@ -148,6 +151,15 @@ func (p *Parser) wrongArgument(c *builtinCall, i int, wanted string) ast.NodeID 
 	n := c.args[i]
 	p.errorf(p.first(n), "argument %d of '%s' must be %s, not %s", i+1, c.name, wanted, p.quote(p.typeOf(n))).Range(p.first(n), p.last(n))
 	return bad
+}
+
+// runtimeSymbol refers to a function or variable of the compiler's runtime library.
+func (p *Parser) runtimeSymbol(name string, t ctype.Type, c *builtinCall) ast.NodeID {
+	kind := ast.Variable
+	if p.types.Kind(t) == ctype.KindFunction {
+		kind = ast.Function
+	}
+	return p.value(p.symbolNode(p.newSymbol(ast.Symbol{Name: p.names.Intern(name), Pos: c.pos, Type: t, Kind: kind}), t, c.pos))
 }
 
 // vaListArgument parses a va_list, and returns its address.
@@ -243,11 +255,9 @@ func (p *Parser) inspect(c *builtinCall) ast.NodeID {
 		}
 		return p.integer(classes[p.kind(n)], ctype.Int, c.pos)
 	case "constant_p":
-		if _, known := p.truth(n); known || p.stringAt(n) != nil {
-			return p.boolean(true, c.pos)
-		}
 		// Answering at once keeps the result usable in constant expressions.
-		return p.boolean(false, c.pos)
+		_, known := p.truth(n)
+		return p.boolean(known || p.stringAt(n) != nil, c.pos)
 	}
 	p.expect(token.Comma)
 	c.args = []ast.NodeID{n, p.value(p.assignment())}

@@ -170,7 +170,8 @@ func (a *atomicOperation) given(i int) ast.NodeID {
 
 // pointee returns what argument i points to, as an integer lvalue.
 func (a *atomicOperation) pointee(i int) ast.NodeID {
-	return a.add(ast.Deref, a.integer, a.at, a.once(&a.before, a.call.args[i]), 0)
+	t := a.types.NewTypedef(ctype.Typedef{Target: a.integer, MayAlias: true})
+	return a.add(ast.Deref, t, a.at, a.once(&a.before, a.call.args[i]), 0)
 }
 
 func (a *atomicOperation) expand() ast.NodeID {
@@ -248,6 +249,5 @@ func (p *Parser) atomicByLibrary(c *builtinCall, size int64) ast.NodeID {
 		result, p.stack = ctype.Bool, append(p.stack[:first+4], c.args[4:]...)
 	}
 	t := p.types.FunctionOf(result, nil, ctype.Signature{})
-	id := p.newSymbol(ast.Symbol{Name: p.names.Intern(c.name), Pos: c.pos, Type: t, Kind: ast.Function})
-	return p.finishCall(p.value(p.symbolNode(id, t, c.pos)), first, c.pos)
+	return p.finishCall(p.runtimeSymbol(c.name, t, c), first, c.pos)
 }

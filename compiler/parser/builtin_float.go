@@ -47,6 +47,10 @@ func findFloating(c *builtinCall) builtinSpec {
 			return builtinSpec{(*Parser).floatOperation, 1, 1}
 		case "copysign":
 			return builtinSpec{(*Parser).floatOperation, 2, 2}
+		case "powi":
+			if len(suffix.text) <= 1 {
+				return builtinSpec{(*Parser).integerPower, 2, 2}
+			}
 		}
 	}
 	return builtinSpec{}
@@ -92,6 +96,13 @@ func (p *Parser) floatOperation(c *builtinCall) ast.NodeID {
 		return p.rvalue(p.complexPart(ast.Imag, z, c.pos), c.typ)
 	}
 	return p.negate(ast.BitNot, z, c.pos)
+}
+
+func (p *Parser) integerPower(c *builtinCall) ast.NodeID {
+	mode := [...]string{ctype.Binary32: "sf", ctype.Binary64: "df", ctype.X87: "xf", ctype.Binary128: "tf"}[p.types.Format(c.typ)]
+	t, first := p.types.FunctionOf(c.typ, []ctype.Type{c.typ, ctype.Int}, ctype.Signature{Prototyped: true}), len(p.stack)
+	p.stack = append(p.stack, c.args...)
+	return p.finishCall(p.runtimeSymbol("__powi"+mode+"2", t, c), first, c.pos)
 }
 
 func (p *Parser) makeComplex(c *builtinCall) ast.NodeID {

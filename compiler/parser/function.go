@@ -78,7 +78,7 @@ type savedBody struct {
 
 func (p *Parser) functionDefinition(s *specifiers, d *declarator) {
 	if !p.atFileScope() {
-		p.errorf(d.pos, "nested functions are not supported")
+		p.errorf(d.pos, "nested functions are not supported; is a '}' missing above?")
 		p.bind(binding{name: d.name, pos: d.pos, kind: bindUndeclared})
 		p.fail()
 		return

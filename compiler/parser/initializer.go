@@ -24,6 +24,8 @@ type initializer struct {
 	size      int64 // how far a flexible array member reaches
 
 	repeats  []repeat
+	before   ast.NodeID // evaluates the values that ranges repeat
+	elided   bool       // braces have been left out
 	erasures []erasure
 	unions   map[subobject]int64 // the member last designated in each union
 }
@@ -102,6 +104,11 @@ func (p *Parser) initializeLocal(id ast.LocalID, init *initializer) ast.NodeID {
 	items := p.items[init.firstItem:]
 	if len(init.erasures) > 0 {
 		items = survivors(items, init.erasures, func(item ast.InitItem) (int64, int64) { return item.Offset, p.itemSize(item) })
+	}
+	for i := 0; init.before != 0 && i < len(items); i++ {
+		if !p.kind(items[i].Value).IsArray() {
+			items[i].Value, init.before = p.sequence(init.before, items[i].Value), 0
+		}
 	}
 	n := p.add3(ast.Init, ctype.Void, pos, ast.NodeID(id), ast.NodeID(len(p.tree.Inits)), ast.NodeID(len(items)))
 	if (braces || p.types.Kind(t).IsArray()) && !p.fillsObject(items, t) {
@@ -207,20 +214,13 @@ func (p *Parser) store(init *initializer, at subobject, n ast.NodeID) {
 		return
 	}
 	// A range evaluates its value once.
-	first := n
 	if init.data == nil && !p.kind(n).IsArray() {
-		var before ast.NodeID
-		n = p.once(&before, n)
-		first = p.sequence(before, n)
+		n = p.once(&init.before, n)
 	}
+	valid := true
 	each(at.offset, init.repeats, func(offset int64) {
-		if at.offset = offset; !p.in.Reporter.Stopped() && first != bad {
-			if p.storeAt(init, at, first) {
-				first = n
-			} else {
-				first = bad
-			}
-		}
+		at.offset = offset
+		valid = valid && p.storeAt(init, at, n)
 	})
 }
 
@@ -414,6 +414,10 @@ func (p *Parser) element(init *initializer, opensList bool) {
 			break
 		}
 		// The braces were left out, so the value goes to the first member.
+		if !init.elided && !p.isNullConstant(n) {
+			p.warnf(diag.MissingBraces, p.first(n), "the initializer of this %s has no braces of its own", p.quote(at.typ))
+			init.elided = true
+		}
 		if p.descend(at); p.top().exhausted() {
 			p.warnf(diag.ExcessInitializers, p.first(n), "too many initializers for %s", p.quote(at.typ))
 			return

@@ -2,9 +2,11 @@ package parser
 
 import (
 	"bytes"
+	"math"
 	"strings"
 
 	"gob/compiler/ast"
+	"gob/compiler/constant"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/source"
@@ -157,7 +159,8 @@ func mathSignature(name string) string {
 		return "Ld"
 	case "cabs", "carg", "creal", "cimag":
 		return "dy"
-	case "conj", "cacos", "casin", "catan", "ccos", "ccosh", "cexp", "clog", "cproj", "csin", "csinh", "csqrt", "ctan", "ctanh":
+	case "conj", "cacos", "cacosh", "casin", "casinh", "catan", "catanh",
+		"ccos", "ccosh", "cexp", "clog", "cproj", "csin", "csinh", "csqrt", "ctan", "ctanh":
 		return "yy"
 	case "cpow":
 		return "yyy"
@@ -227,16 +230,27 @@ const (
 	measuresString
 	comparesStrings
 	takesAbsolute
+	takesRoot
 	actsAsBuiltin // like the floating builtin of the same name
 )
 
-func (p *Parser) roleOf(sym *ast.Symbol) libraryRole {
+// classifyCallee settles what is known of a function by its name.
+func (p *Parser) classifyCallee(id ast.SymbolID) {
+	sym, info := p.symbol(id), &p.symbols[id]
 	name, prefixed := strings.CutPrefix(p.spell(sym.Name), "__builtin_")
+	standard := !sym.Is(ast.Internal) && (prefixed || !p.in.Options.NoBuiltin)
+	if standard && info.format == (formatSpec{}) {
+		info.format = standardFormat(name)
+	}
+	info.library = p.roleOf(sym, name, standard && (prefixed || sym.Extra == nil))
+}
+
+func (p *Parser) roleOf(sym *ast.Symbol, name string, standard bool) libraryRole {
 	switch strings.TrimLeft(name, "_") {
 	case "setjmp", "sigsetjmp", "vfork", "getcontext", "savectx":
 		return returnsTwice
 	}
-	if sym.Is(ast.Internal) || !prefixed && (p.in.Options.NoBuiltin || sym.Extra != nil) {
+	if !standard {
 		return plainCall
 	}
 	role := plainCall
@@ -251,12 +265,14 @@ func (p *Parser) roleOf(sym *ast.Symbol) libraryRole {
 		role = comparesStrings
 	case "abs", "labs", "llabs", "imaxabs":
 		role = takesAbsolute
+	case "sqrt", "sqrtf":
+		role = takesRoot
 	case "fabs", "fabsf", "fabsl", "copysign", "copysignf", "copysignl",
 		"creal", "crealf", "creall", "cimag", "cimagf", "cimagl", "conj", "conjf", "conjl":
 		role = actsAsBuiltin
 	}
-	var standard ast.Symbol
-	if role == plainCall || !p.libraryFunction(name, &standard) || !p.types.Compatible(sym.Type, standard.Type) {
+	var expected ast.Symbol
+	if role == plainCall || !p.libraryFunction(name, &expected) || !p.types.Compatible(sym.Type, expected.Type) {
 		return plainCall
 	}
 	return role
@@ -265,9 +281,6 @@ func (p *Parser) roleOf(sym *ast.Symbol) libraryRole {
 // specialCall notes what calling id implies. It returns what replaces the call, or bad.
 func (p *Parser) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Type, pos source.Pos) ast.NodeID {
 	sym, info := p.symbol(id), &p.symbols[id]
-	if info.library == unclassified {
-		info.library = p.roleOf(sym)
-	}
 	if sym.Is(ast.NoReturn) || info.library == neverReturns {
 		p.reachable = false
 	}
@@ -291,12 +304,36 @@ func (p *Parser) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Ty
 		var before ast.NodeID
 		n := p.once(&before, p.assignable(args[0], result, use{kind: passing, argument: 1, callee: id}))
 		return p.after(before, p.choose(p.binary(ast.Lt, n, p.zero(result, pos), pos), p.negate(ast.Neg, n, pos), n, pos))
+	case takesRoot:
+		return p.squareRoot(id, args[0], result, pos)
 	default:
-		if spec := findBuiltin(c); len(args) == spec.least {
+		if spec := findBuiltin(c, p.types.Arch); len(args) == spec.least {
 			return spec.expand(p, c)
 		}
 	}
 	return bad
+}
+
+// squareRoot computes in line what it can of a call to sqrt or sqrtf, and leaves
+// to the library only the cases that set errno.
+func (p *Parser) squareRoot(id ast.SymbolID, n ast.NodeID, t ctype.Type, pos source.Pos) ast.NodeID {
+	if p.types.Canonical(p.typeOf(n)) != p.types.Canonical(t) {
+		return bad
+	}
+	if p.isConstant(n) && !p.float(n).IsNegative() {
+		// Rounding a square root to double and then to float does no harm.
+		root := math.Sqrt(math.Float64frombits(p.bits(p.convert(n, ctype.Double)).Low))
+		return p.convert(p.constant(constant.Uint(math.Float64bits(root)), ctype.Double, pos), t)
+	}
+	if !p.in.Options.Optimize {
+		return bad
+	}
+	var before ast.NodeID
+	n = p.stash(&before, n)
+	callee, first := p.value(p.symbolNode(id, p.symbol(id).Type, pos)), len(p.stack)
+	p.stack = append(p.stack, n)
+	call := p.popList(ast.Call, t, pos, callee, first)
+	return p.sequence(before, p.choose(p.binary(ast.Lt, n, p.zero(t, pos), pos), call, p.builtinNode(ast.Sqrt, t, pos, n), pos))
 }
 
 // standardHeaders lists, for hints, the names that people most often use without their header.

@@ -31,7 +31,7 @@ func (p *Parser) binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.N
 			break
 		}
 		if op.IsComparison() && p.types.Kind(t) == ctype.KindInteger && !p.types.IsSigned(t) {
-			p.warnSignCompare(left, right, pos)
+			p.warnSignCompare(op, left, right, pos)
 		} else if op >= ast.Div && op <= ast.Shr && p.isConstant(right) {
 			p.warnBadOperand(op, t, right, pos)
 		}

@@ -45,6 +45,9 @@ func (p *Parser) subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID {
 		if p.types.Canonical(p.typeOf(index)) == ctype.Char && !p.isConstant(index) {
 			p.warnf(diag.CharSubscripts, p.first(index), "this subscript has type 'char', which may be signed")
 		}
+		if p.isConstant(index) && p.node(base).Op == ast.Addr {
+			p.warnOutOfBounds(p.node(base).A, index)
+		}
 		return p.dereference(p.offsetPointer(ast.Add, base, index, pos), pos)
 	}
 	return bad
@@ -211,6 +214,9 @@ func (p *Parser) finishCall(callee ast.NodeID, first int, pos source.Pos) ast.No
 		p.wrongArgumentCount(id, pos, count, len(params), signature.Variadic)
 	}
 	info := &p.symbols[id]
+	if id != 0 && info.library == unclassified {
+		p.classifyCallee(id)
+	}
 	if info.format != (formatSpec{}) || info.nonnull != 0 {
 		p.checkArguments(id, p.stack[first:], params)
 	}

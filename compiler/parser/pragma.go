@@ -15,7 +15,7 @@ type pragmas struct {
 	pragmaState
 	packs        []savedPack
 	visibilities []pragmaState
-	targets      []token.Name
+	options      []pragmaState
 	requests     []nameRequest
 }
 
@@ -23,6 +23,7 @@ type pragmas struct {
 type pragmaState struct {
 	pack          int64
 	target        token.Name
+	optimize      ast.SymbolFlags
 	visibility    object.Visibility
 	hasVisibility bool
 }
@@ -138,11 +139,14 @@ func (p *Parser) pragmaGCC(pos source.Pos) {
 			}
 			p.target = p.names.Intern(target)
 		}
+	case "optimize":
+		p.accept(token.LParen)
+		p.optimize |= p.optimizeArguments()
 	case "push_options":
-		p.targets = append(p.targets, p.target)
+		p.options = append(p.options, p.pragmaState)
 	case "pop_options":
-		if n := len(p.targets); n > 0 {
-			p.target, p.targets = p.targets[n-1], p.targets[:n-1]
+		if n := len(p.options) - 1; n >= 0 {
+			p.target, p.optimize, p.options = p.options[n].target, p.options[n].optimize, p.options[:n]
 		}
 	}
 }

@@ -178,6 +178,11 @@ func (p *Parser) bind(b binding) {
 	case b.kind == bindTag:
 		p.ownGlobal(b.name).tag = b.typ
 	default:
+		if old := p.global(b.name).ordinary; old.kind != unbound && (b.kind != bindSymbol || old.kind != b.kind || old.id != b.id) {
+			// What is queued must still see the meaning that this replaces.
+			p.cannotDefer()
+			p.parseAllQueued()
+		}
 		p.ownGlobal(b.name).ordinary = b
 	}
 }

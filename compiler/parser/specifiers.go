@@ -381,6 +381,9 @@ func (p *Parser) typeofSpecifier() ctype.Type {
 		t = p.parenthesizedType()
 	} else {
 		p.expect(token.LParen)
+		if !p.inBody {
+			p.cannotDefer() // a later declaration may add to a symbol's type
+		}
 		refs := p.beginUnevaluated()
 		n := p.expression()
 		t = p.typeOf(n)

@@ -1,6 +1,9 @@
 package parser
 
 import (
+	"cmp"
+	"strings"
+
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
@@ -83,8 +86,8 @@ func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind
 	if p.hasVisibility && !sym.Is(ast.HasVisibility) && d.attrs.flags&ast.HasVisibility == 0 {
 		sym.Flags, sym.Visibility = sym.Flags|ast.HasVisibility, p.visibility
 	}
-	if d.attrs.target == 0 && kind == ast.Function {
-		d.attrs.target = p.target
+	if kind == ast.Function {
+		d.attrs.target, d.attrs.flags = cmp.Or(d.attrs.target, p.target), d.attrs.flags|p.optimize
 	}
 	p.applyAttributes(id, &d.attrs, d.pos)
 	p.bind(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: sym.Type, id: uint32(id), deprecated: p.symbols[id].has(isDeprecated)})
@@ -137,7 +140,7 @@ func (p *Parser) applyAttributes(id ast.SymbolID, a *attributes, pos source.Pos)
 	if a.format != (formatSpec{}) {
 		info.format = a.format
 	}
-	if a.label|a.section|a.alias|a.tlsModel|a.target != 0 || a.flags&(ast.Weak|ast.Constructor|ast.Destructor) != 0 {
+	if a.label|a.section|a.alias|a.tlsModel|a.target|a.versions != 0 || a.flags&(ast.Weak|ast.Constructor|ast.Destructor) != 0 {
 		p.applyRareAttributes(id, a, pos)
 	}
 }
@@ -160,6 +163,10 @@ func (p *Parser) applyRareAttributes(id ast.SymbolID, a *attributes, pos source.
 	}
 	if a.target != 0 {
 		e.Target = p.spell(a.target)
+	}
+	for version := range strings.FieldsSeq(p.spell(a.versions)) {
+		p.cannotDefer()
+		p.unit.Asm = append(p.unit.Asm, ast.FileAsm{Text: ".symver " + p.unit.LinkName(sym) + ", " + version, Pos: pos})
 	}
 	if a.flags&ast.Constructor != 0 {
 		e.ConstructorPriority = a.priorities[0]

@@ -130,6 +130,17 @@ func (p *Parser) warnReturnedLocal(id ast.NodeID) {
 	}
 }
 
+// warnOutOfBounds looks at a constant subscript of a variable. One past the end
+// passes, since its address may be wanted.
+func (p *Parser) warnOutOfBounds(array, index ast.NodeID) {
+	if op := p.node(array).Op; op != ast.Local && op != ast.Global || p.kind(array) != ctype.KindArray || p.unevaluated > 0 || p.pos(index).InMacro() {
+		return
+	}
+	if i, length := p.saturated(index), p.types.Length(p.typeOf(array)); length > 0 && (i < 0 || i > length) {
+		p.warnf(diag.ArrayBounds, p.first(index), "index %d is outside %s, which has %d elements", i, p.describe(array), length)
+	}
+}
+
 // warnBadOperand looks at the constant right operand of op, which works in type t.
 func (p *Parser) warnBadOperand(op ast.Op, t ctype.Type, right ast.NodeID, pos source.Pos) {
 	if p.unevaluated > 0 || !p.types.Kind(t).IsInteger() {
@@ -153,8 +164,13 @@ func (p *Parser) warnTruncation(given, converted ast.NodeID) {
 	}
 }
 
-func (p *Parser) warnSignCompare(left, right ast.NodeID, pos source.Pos) {
-	if p.wants(diag.SignCompare) && p.unevaluated == 0 && (p.mayBeNegative(left) || p.mayBeNegative(right)) {
+func (p *Parser) warnSignCompare(op ast.Op, left, right ast.NodeID, pos source.Pos) {
+	// No negative value can be mistaken for a small constant.
+	small := func(n ast.NodeID) bool { return p.isConstant(n) && p.bits(n).Len() < p.types.Width(p.typeOf(n)) }
+	if op <= ast.Ne && (small(left) || small(right)) {
+		return
+	}
+	if p.unevaluated == 0 && (p.mayBeNegative(left) || p.mayBeNegative(right)) && p.wants(diag.SignCompare) {
 		p.warnf(diag.SignCompare, pos, "comparison of integers of different signs: %s and %s", p.quote(p.typeOf(left).Unqualified()), p.quote(p.typeOf(right).Unqualified()))
 	}
 }
