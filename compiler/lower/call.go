@@ -39,9 +39,17 @@ func (l *Lowerer) beginCall(site *callSite, result ctype.Type) {
 	}
 }
 
+// nextArgument assigns the place of an argument or parameter.
+func (l *Lowerer) nextArgument(assigner *abi.Assigner, t ctype.Type, passing *abi.Passing) {
+	if int64(assigner.StackBytes)+l.types.Size(t) > maxArgumentBytes {
+		l.exceeds("the bytes of a function's arguments", maxArgumentBytes)
+	}
+	assigner.Argument(t, passing)
+}
+
 func (l *Lowerer) passArgument(site *callSite, v value, t ctype.Type) {
 	var passing abi.Passing
-	site.assigner.Argument(t, &passing)
+	l.nextArgument(&site.assigner, t, &passing)
 	if passing.Mode == abi.InRegisters {
 		l.sendPieces(&passing, v, t)
 		return

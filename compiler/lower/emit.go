@@ -174,11 +174,12 @@ func (l *Lowerer) position(pos source.Pos, scope ir.ScopeID) ir.PositionID {
 	file, line := l.host.Line(pos)
 	p := ir.Position{Line: line - fn.Line, Scope: scope}
 	if file != fn.Files[0] {
-		for int(p.File) < len(fn.Files) && fn.Files[p.File] != file {
-			p.File++
-		}
-		if p.Line = line; int(p.File) == len(fn.Files) {
-			fn.Files = append(fn.Files, file)
+		if p.File, p.Line = l.frame.files[file], line; p.File == 0 {
+			if l.frame.files == nil {
+				l.frame.files = map[string]uint32{}
+			}
+			p.File, fn.Files = uint32(len(fn.Files)), append(fn.Files, file)
+			l.frame.files[file] = p.File
 		}
 	}
 	if fn.Positions[l.where] == p {

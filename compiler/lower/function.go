@@ -10,7 +10,7 @@ import (
 	"gob/compiler/ir"
 )
 
-// frame is what a function's entry leaves for the rest of it.
+// frame is the state that starts afresh with each function.
 type frame struct {
 	named         abi.Assigner // after the last named parameter
 	result        abi.Passing
@@ -19,6 +19,10 @@ type frame struct {
 	guardFailed   ir.BlockID
 	dispatchSlot  ir.Value
 	dispatch      ir.BlockID
+	files         map[string]uint32   // the numbers of those but its own
+	entries       map[ast.NodeID]bool // the statements that hasEntry has said yes to
+	cleanupCalls  int
+	exceeded      bool // some limit
 }
 
 // Function lowers tree into fn, which it resets first.
@@ -104,7 +108,7 @@ func (l *Lowerer) receiveParameters() {
 		for _, id := range l.tree.Params {
 			var passing abi.Passing
 			variable := place{typ: l.tree.Locals[id].Type &^ ctype.Type(ctype.Atomic)}
-			if assigner.Argument(variable.typ, &passing); storing {
+			if l.nextArgument(assigner, variable.typ, &passing); storing {
 				variable.base = l.localSlot(id)
 			}
 			l.receive(variable, &passing, param)

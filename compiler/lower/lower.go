@@ -12,6 +12,8 @@
 package lower
 
 import (
+	"fmt"
+
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
@@ -72,6 +74,20 @@ func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 }
 
 func (l *Lowerer) fail(message string) { l.host.Error(l.pos, message) }
+
+// Limits on what would otherwise give far more code than there is source, or overflow an offset.
+const (
+	maxCleanupCalls  = 1 << 18
+	maxLanes         = 1 << 12
+	maxArgumentBytes = 1 << 28
+)
+
+func (l *Lowerer) exceeds(what string, limit int) {
+	if !l.frame.exceeded {
+		l.frame.exceeded = true
+		l.fail(fmt.Sprintf("%s are limited to %d", what, limit))
+	}
+}
 
 // cleared returns s with length n and every element zero.
 func cleared[T ~uint32](s []T, n int) []T {

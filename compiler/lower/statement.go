@@ -12,7 +12,7 @@ import (
 
 func (l *Lowerer) statement(id ast.NodeID) {
 	n := l.tree.Node(id)
-	if id == 0 || !l.reachable && !l.hasEntry(id) {
+	if id == 0 || !l.reachable && n.Op != ast.Label && !l.hasEntry(id) {
 		return
 	}
 	if n.Op != ast.Block && n.Op != ast.Label {
@@ -49,6 +49,16 @@ func (l *Lowerer) statement(id ast.NodeID) {
 
 // hasEntry reports whether a jump from outside may land within a statement.
 func (l *Lowerer) hasEntry(id ast.NodeID) bool {
+	if !l.frame.entries[id] && l.findEntry(id) {
+		if l.frame.entries == nil {
+			l.frame.entries = map[ast.NodeID]bool{}
+		}
+		l.frame.entries[id] = true
+	}
+	return l.frame.entries[id]
+}
+
+func (l *Lowerer) findEntry(id ast.NodeID) bool {
 	switch n := l.tree.Node(id); n.Op {
 	case ast.Label:
 		return l.tree.Labels[n.A].Name != 0 || l.labels[n.A] != ir.Entry && l.entered[l.labels[n.A]]
@@ -98,6 +108,10 @@ func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
 // unwind runs the cleanups from one up to, but not including, an outer one.
 func (l *Lowerer) unwind(from, to ast.CleanupID) {
 	for id := from; id != to && l.reachable; id = l.tree.Cleanups[id].Parent {
+		if l.frame.cleanupCalls++; l.frame.cleanupCalls > maxCleanupCalls {
+			l.exceeds("the cleanups that one function's jumps run", maxCleanupCalls)
+			return
+		}
 		if call := l.tree.Cleanups[id].Call; call != 0 {
 			l.discard(call)
 		} else {

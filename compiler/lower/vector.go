@@ -15,6 +15,10 @@ func (l *Lowerer) lane(vector place, i int64) value {
 
 func (l *Lowerer) buildVector(t ctype.Type, lane func(i int64) value) value {
 	result, elem := l.temporary(t), l.types.Elem(t)
+	if l.types.Length(t) > maxLanes {
+		l.exceeds("the lanes of a vector operation", maxLanes)
+		return l.load(result)
+	}
 	for i := range l.types.Length(t) {
 		l.store(result.part(i*l.types.Size(elem), elem), lane(i))
 	}
