@@ -52,7 +52,7 @@ const (
 	// The rest matter only to the parser.
 
 	Parenthesized
-	Explicit  // a Convert that was written as a cast
+	Explicit  // written as a cast or a call, whatever it has become
 	Constexpr // an lvalue that is all or part of a constexpr object
 )
 

@@ -298,6 +298,7 @@ type Signature struct {
 	// Prototyped is false for f() before C23 and for old-style definitions.
 	// Such a function may turn out to be variadic.
 	Prototyped   bool
+	NoReturn     bool // set only through a pointer; it does not affect compatibility
 	first, count uint32
 }
 

@@ -127,6 +127,7 @@ func (p *Parser) builtin(name token.Name, pos source.Pos) (n ast.NodeID, ok bool
 	}
 	if valid {
 		n = spec.expand(p, c)
+		p.node(n).Flags |= ast.Explicit
 	}
 	p.stack = p.stack[:first]
 	return n, true

@@ -342,6 +342,13 @@ func (p *Parser) finishDeclarator(s *specifiers, d *declarator) {
 	if d.attrs.mode != 0 || d.attrs.vectorSize != 0 {
 		d.typ = p.reshape(d.typ, &d.attrs)
 	}
+	if d.attrs.flags&ast.NoReturn != 0 && p.types.Kind(d.typ) == ctype.KindPointer {
+		if t := p.types.Elem(d.typ); p.types.Kind(t) == ctype.KindFunction {
+			signature := p.types.Signature(t)
+			signature.NoReturn = true
+			d.typ = p.types.PointerTo(p.types.FunctionOf(p.types.Elem(t), p.types.Params(t), signature)).With(d.typ.Qualifiers())
+		}
+	}
 	if s.implicit {
 		p.warnImplicitInt(d.name, d.pos)
 	}

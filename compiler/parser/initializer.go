@@ -96,10 +96,7 @@ func (p *Parser) initializeLocal(id ast.LocalID, init *initializer) ast.NodeID {
 		p.errorf(pos, "only a static object's flexible array member can be initialized")
 	}
 	if p.types.Kind(t) == ctype.KindVLA {
-		memset, _ := p.libraryBuiltin(p.names.Intern("__builtin_memset"), pos)
-		first := len(p.stack)
-		p.stack = append(p.stack, p.value(p.local(id, pos)), p.boolean(false, pos), p.sizeOf(t, pos))
-		return p.finishCall(p.value(memset), first, pos)
+		return p.callLibrary("memset", pos, p.value(p.local(id, pos)), p.boolean(false, pos), p.sizeOf(t, pos))
 	}
 	items := p.items[init.firstItem:]
 	if len(init.erasures) > 0 {

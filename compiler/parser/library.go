@@ -218,6 +218,14 @@ func (p *Parser) libraryBuiltin(name token.Name, pos source.Pos) (n ast.NodeID, 
 	return p.symbolNode(id, p.symbol(id).Type, pos), true
 }
 
+// callLibrary calls one of the functions that librarySignature knows.
+func (p *Parser) callLibrary(name string, pos source.Pos, args ...ast.NodeID) ast.NodeID {
+	function, _ := p.libraryBuiltin(p.names.Intern("__builtin_"+name), pos)
+	first := len(p.stack)
+	p.stack = append(p.stack, args...)
+	return p.finishCall(p.value(function), first, pos)
+}
+
 // libraryRole says what a call to a function means beyond a call.
 type libraryRole uint8
 
@@ -231,6 +239,7 @@ const (
 	comparesStrings
 	takesAbsolute
 	takesRoot
+	checksSize    // its last argument is the size of the destination
 	actsAsBuiltin // like the floating builtin of the same name
 )
 
@@ -271,6 +280,9 @@ func (p *Parser) roleOf(sym *ast.Symbol, name string, standard bool) libraryRole
 		"creal", "crealf", "creall", "cimag", "cimagf", "cimagl", "conj", "conjf", "conjl":
 		role = actsAsBuiltin
 	}
+	if strings.HasSuffix(name, "_chk") && !strings.Contains(name, "printf") {
+		role = checksSize
+	}
 	var expected ast.Symbol
 	if role == plainCall || !p.libraryFunction(name, &expected) || !p.types.Compatible(sym.Type, expected.Type) {
 		return plainCall
@@ -304,6 +316,10 @@ func (p *Parser) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Ty
 		var before ast.NodeID
 		n := p.once(&before, p.assignable(args[0], result, use{kind: passing, argument: 1, callee: id}))
 		return p.after(before, p.choose(p.binary(ast.Lt, n, p.zero(result, pos), pos), p.negate(ast.Neg, n, pos), n, pos))
+	case checksSize:
+		if size := args[len(args)-1]; p.isConstant(size) && p.bits(size).Low == math.MaxUint64 {
+			return p.callLibrary(strings.TrimSuffix(c.name[len("__builtin___"):], "_chk"), pos, args[:len(args)-1]...)
+		}
 	case takesRoot:
 		return p.squareRoot(id, args[0], result, pos)
 	default:

@@ -238,9 +238,11 @@ func (p *Parser) finishCall(callee ast.NodeID, first int, pos source.Pos) ast.No
 		p.stack = p.stack[:first]
 		return bad
 	}
+	p.reachable = p.reachable && !signature.NoReturn
 	if id != 0 {
 		if n := p.specialCall(id, p.stack[first:], result, pos); n != bad {
 			p.stack = p.stack[:first]
+			p.node(n).Flags |= ast.Explicit
 			return n
 		}
 	}

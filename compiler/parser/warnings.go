@@ -82,7 +82,7 @@ func (p *Parser) warnUnusedSymbols() {
 // discard notes that the value of n is not used.
 func (p *Parser) discard(id ast.NodeID) {
 	n := p.node(id)
-	for n.Op == ast.Comma {
+	for n.Op == ast.Comma && n.Flags&ast.Explicit == 0 {
 		id, n = n.B, p.node(n.B)
 	}
 	switch op := n.Op; {
@@ -94,7 +94,7 @@ func (p *Parser) discard(id ast.NodeID) {
 		if callee := p.calledSymbol(n.A); p.symbols[callee].has(isNoDiscard|mustUseResult) && p.kind(id) != ctype.KindVoid {
 			p.warnf(diag.UnusedResult, n.Pos, "the result of '%s' should not be ignored", p.spell(p.symbol(callee).Name))
 		}
-	case op == ast.Bad, op >= ast.LogAnd, op == ast.Convert, op == ast.Literal, n.Pos.InMacro(), n.Type.Has(ctype.Volatile):
+	case op == ast.Bad, op >= ast.LogAnd, op == ast.Convert, op == ast.Literal, n.Flags&ast.Explicit != 0, n.Pos.InMacro(), n.Type.Has(ctype.Volatile):
 	case op == ast.Eq:
 		p.warnf(diag.UnusedValue, n.Pos, "the result of this comparison is not used").Suggest("=")
 	case p.kind(id) != ctype.KindVoid:

@@ -11,6 +11,8 @@ int both_return(int n) { if (n) return 1; else return 2; }
 int endless(int n) { for (;;) if (n) return 1; }
 int breaks_out(int n) { while (1) if (n) break; } // 49 warning: control reaches the end of 'breaks_out' without returning a value
 int stops(int n) { switch (n) { case 0: return 1; break; default: stop(); } }
+int stops_indirectly(void (*f)(void) __attribute__((noreturn))) { f(); }
+void has_effects(unsigned *n) { __atomic_add_fetch(n, 1, 0); }
 int covered(enum colour c) { switch (c) { case RED ... BLACK: return 1; } }
 void variables(int unused_parameter, int n) { // 20 warning: unused parameter 'unused_parameter'
 	int unused, set, early, never, by_address, in_loop, __attribute__((unused)) allowed; // 6 warning: unused variable 'unused' // 14 warning: variable 'set' is set but never used
