@@ -22,6 +22,9 @@ const (
 	singleUse // cannot be evicted, as nothing smaller would do
 )
 
+// patience is how often a piece may be evicted before it stops competing.
+const patience = 3
+
 // piece is a part of a web that stays in one register, if it gets one.
 type piece struct {
 	web, reg          mir.Reg
@@ -73,9 +76,14 @@ func (a *Global) assignAll() {
 	hasRegions := a.findTightLoops() || a.wrapped
 	for r := range a.webs {
 		if w := &a.webs[r]; w.joined == mir.Reg(r) && w.latest != 0 && !w.local {
-			if hasRegions {
+			switch {
+			case w.homebound:
+				id := a.newPiece(mir.Reg(r), extent{}, w.touches, 0, withoutLoops)
+				a.pieces[id].segments, a.pieces[id].evictions = w.segments, patience
+				a.splitIntoRuns(id)
+			case hasRegions:
 				a.queueByRegion(mir.Reg(r))
-			} else {
+			default:
 				a.queue = append(a.queue, a.newPiece(mir.Reg(r), w.segments, w.touches, 0, mayHoldLoops))
 			}
 		}
@@ -316,7 +324,7 @@ func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
 
 // evictFor clears the register whose holders, all less busy than p, are cheapest to lose.
 func (a *Global) evictFor(p *piece, candidates mir.RegSet, budget, limit float32, price func(mir.Reg) float32) mir.Reg {
-	const mostVictims, longest, patience = 12, 8192, 3
+	const mostVictims, longest = 12, 8192
 	segments := a.segmentsOf(p.segments)
 	var length uint32
 	for _, s := range segments {

@@ -153,7 +153,7 @@ func (a *Global) connect(r mir.Reg) {
 	f, w := a.f, &a.webs[r]
 	a.leaving = a.leaving[:0]
 	for _, s := range a.segmentsOf(w.segments) {
-		for at := s.from; at < s.to && w.split; {
+		for at := s.from; at < s.to && w.split && !w.homebound; {
 			b := a.blockAt[at/2]
 			if at/2 == f.Blocks[b].First {
 				a.connectBlock(w, b, at%2 == 1)

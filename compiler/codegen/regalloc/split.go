@@ -184,7 +184,6 @@ func (a *Global) placeRun(p *piece, first uint32) (next uint32) {
 	if start.kind&byPhi != 0 {
 		return first + 1
 	}
-	const patience = 3
 	if p.evictions < patience {
 		if end, choices := a.bestRun(p, first); end > first {
 			id := a.newRun(p, extent{first, end}, runOfUses)

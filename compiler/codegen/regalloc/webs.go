@@ -79,6 +79,7 @@ type web struct {
 
 	isFloat, local bool
 	split, spills  bool
+	homebound      bool // too long-lived to be worth analysing: taken as live everywhere, and kept in its slot
 	eager          bool // home is up to date whenever a block that is not Bare ends, not only when the register is given up
 }
 
@@ -101,8 +102,9 @@ type liveness struct {
 	blockAt     []mir.BlockID // by instruction
 	phis, ties  []affinity
 
-	lives []blockLife
-	keys  []uint64
+	budget int // for the lives of long-lived values, whose sum can grow with the square of the function
+	lives  []blockLife
+	keys   []uint64
 }
 
 func (a *Global) segmentsOf(e extent) []segment { return a.segments[e.first:e.end] }
@@ -131,6 +133,7 @@ func (a *Global) findWebs() {
 	for _, id := range f.Layout {
 		a.scanBlock(id)
 	}
+	a.budget = 64*len(f.Insts) + 1<<18
 	for r := range a.webs {
 		if a.webs[r].latest != 0 {
 			a.findSegments(mir.Reg(r))
@@ -246,16 +249,29 @@ func (a *Global) findSegments(r mir.Reg) {
 			defined, definedIn = o.segment(), a.blockAt[o.at]
 		}
 	}
+	var affordable bool
 	if w.local = w.local && definedIn == home; w.local {
-		a.segments = append(a.segments, segment{defined.from, last})
+		a.segments, affordable = append(a.segments, segment{defined.from, last}), a.spend(0, last-defined.from)
 	} else {
-		a.findGlobalSegments(r, defined, definedIn)
+		affordable = a.findGlobalSegments(r, defined, definedIn)
+	}
+	if !affordable {
+		w.local, w.homebound = false, true
+		a.segments = append(a.segments[:w.segments.first], segment{0, defined.from}, segment{defined.from, 2 * uint32(len(a.f.Insts))})
 	}
 	w.segments.end = uint32(len(a.segments))
 	w.room = w.segments.end
 }
 
-func (a *Global) findGlobalSegments(r mir.Reg, defined segment, definedIn mir.BlockID) {
+// spend charges a life to the budget, and reports whether it is short or the budget has lasted.
+func (a *Global) spend(blocks int, length position) bool {
+	a.budget -= blocks + int(length/chunk)
+	return a.budget > 0 || blocks+int(length/chunk) <= shortLife
+}
+
+const shortLife = 64
+
+func (a *Global) findGlobalSegments(r mir.Reg, defined segment, definedIn mir.BlockID) (affordable bool) {
 	blocks := a.f.Blocks
 	a.keys = a.keys[:0]
 	reach := func(b mir.BlockID, to position) {
@@ -274,6 +290,10 @@ func (a *Global) findGlobalSegments(r mir.Reg, defined segment, definedIn mir.Bl
 		reach(a.blockAt[o.at], o.segment().to)
 	}
 	for len(a.stack) > 0 {
+		if a.budget <= 0 && len(a.keys) > shortLife {
+			a.stack = a.stack[:0]
+			return false
+		}
 		b := a.stack[len(a.stack)-1]
 		a.stack = a.stack[:len(a.stack)-1]
 		for _, p := range a.predsOf(b) {
@@ -281,10 +301,11 @@ func (a *Global) findGlobalSegments(r mir.Reg, defined segment, definedIn mir.Bl
 		}
 	}
 	slices.Sort(a.keys)
-	first := len(a.segments)
+	first, length := len(a.segments), position(0)
 	for _, key := range a.keys {
 		b := mir.BlockID(key)
 		s := segment{2 * blocks[b].First, a.lives[b].to}
+		length += s.to - s.from
 		if n := len(a.segments); b == definedIn {
 			s.from = defined.from
 		} else if n > first && a.segments[n-1].to == s.from {
@@ -293,6 +314,7 @@ func (a *Global) findGlobalSegments(r mir.Reg, defined segment, definedIn mir.Bl
 		}
 		a.segments = append(a.segments, s)
 	}
+	return a.spend(len(a.keys), length)
 }
 
 // firstAfter gives the index of the first segment that ends after at.
