@@ -35,6 +35,8 @@ type Options struct {
 	Directory       string // the compilation directory that debug information names
 	DebugPrefixMaps []preprocessor.PrefixMap
 
+	// ProbeStack is -fstack-clash-protection.
+	ProbeStack bool
 	// Check verifies the IR after every pass, and the allocation of registers.
 	Check bool
 }
@@ -79,7 +81,14 @@ func (o *Options) forLowering() lower.Options {
 }
 
 func (o *Options) forCodegen(emit Stages) codegen.Options {
+	var extensions []string
+	for _, name := range [...]string{"bmi", "bmi2", "lzcnt"} {
+		if o.hasFeature("__" + strings.ToUpper(name) + "__") {
+			extensions = append(extensions, name)
+		}
+	}
 	return codegen.Options{
+		ProbeStack: o.ProbeStack, Extensions: strings.Join(extensions, ","),
 		Release: o.Optimize, FunctionSections: o.FunctionSections, DataSections: o.DataSections, KeepFramePointer: o.KeepFramePointer || !o.Optimize,
 		ProtectBranches: o.CFProtection&1 != 0 && o.Arch == object.AMD64, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
 	}

@@ -122,6 +122,8 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 		e.Emit3(x86.IMUL, size, e.operand(inst.Dst), e.source(inst), x86.Imm(int64(inst.Imm)))
 	case opShiftByCL:
 		e.Emit2(x86.ROL+x86.Op(inst.Mode), size, e.operand(inst.Dst), x86.R(x86.RCX))
+	case opThreeOperands:
+		e.Emit3(x86.Op(inst.Imm), size, e.operand(inst.Dst), e.operand(inst.Src[0]), e.operand(inst.Src[1]))
 	case opDivide:
 		e.divide(inst)
 	case opConstant:

@@ -78,9 +78,14 @@ func (e *encoder) Prologue() {
 		e.Emit2(x86.AND, 8, sp, x86.Imm(-int64(f.Align)))
 	}
 	switch {
-	case fr.size > math.MaxInt32:
-		e.Emit2(x86.MOV, 8, x86.R(x86.R11), x86.Imm(fr.size))
-		e.Emit2(x86.SUB, 8, sp, x86.R(x86.R11))
+	case fr.size > math.MaxInt32 || f.ProbeStack && fr.size >= mir.ProbeInterval:
+		e.Emit2(x86.MOV, 8, x86.R(x86.R11), x86.Imm(-fr.size))
+		if e.Emit2(x86.ADD, 8, x86.R(x86.R11), sp); !f.HasFramePointer {
+			e.b.Unwind(emit.DefineCFA, e.DWARF(r11), depth+fr.size)
+		}
+		if e.lowerStack(x86.R(x86.R11)); !f.HasFramePointer {
+			e.b.Unwind(emit.DefineCFA, e.DWARF(rsp), depth+fr.size)
+		}
 	case fr.size > 0:
 		if e.Emit2(x86.SUB, 8, sp, x86.Imm(fr.size)); !f.HasFramePointer {
 			e.b.Unwind(emit.CFAOffset, 0, depth+fr.size)
@@ -130,14 +135,32 @@ func (e *encoder) Epilogue(*mir.Inst) {
 	}
 }
 
+// lowerStack sets the stack pointer to a register, a page at a time if the stack is probed.
+func (e *encoder) lowerStack(to x86.Operand) {
+	sp := x86.R(x86.RSP)
+	if !e.f.ProbeStack {
+		e.Emit2(x86.MOV, 8, sp, to)
+		return
+	}
+	again := e.b.NewLabel()
+	probe := func() { e.Emit2(x86.OR, 8, x86.Mem(x86.RSP, 0), x86.Imm(0)) }
+	e.b.Bind(again)
+	probe()
+	e.Emit2(x86.SUB, 8, sp, x86.Imm(mir.ProbeInterval))
+	e.Emit2(x86.CMP, 8, sp, to)
+	e.jump(x86.JA, again)
+	e.Emit2(x86.MOV, 8, sp, to)
+	probe()
+}
+
 // alloca lowers the stack pointer, and leaves the outgoing arguments below the new block.
 func (e *encoder) alloca(inst *mir.Inst) {
-	sp, align := x86.R(x86.RSP), uint64(max(1<<inst.Mode, e.f.Align))
+	top, align := e.operand(inst.Dst), uint64(max(1<<inst.Mode, e.f.Align))
 	below := mir.AlignUp(e.f.Outgoing, align)
-	e.Emit2(x86.SUB, 8, sp, e.operand(inst.Src[0]))
-	if below > e.f.Outgoing {
-		e.Emit2(x86.SUB, 8, sp, x86.Imm(int64(below-e.f.Outgoing)))
+	e.Emit1(x86.NEG, 8, top)
+	e.Emit2(x86.LEA, 8, top, x86.Indexed(x86.RSP, register(inst.Dst), 1, int32(e.f.Outgoing-below)))
+	e.Emit2(x86.AND, 8, top, x86.Imm(-int64(align)))
+	if e.lowerStack(top); below > 0 {
+		e.Emit2(x86.ADD, 8, top, x86.Imm(int64(below)))
 	}
-	e.Emit2(x86.AND, 8, sp, x86.Imm(-int64(align)))
-	e.Emit2(x86.LEA, 8, e.operand(inst.Dst), x86.Mem(x86.RSP, int32(below)))
 }

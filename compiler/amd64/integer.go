@@ -85,6 +85,10 @@ func (s *selector) selectAnd(v ir.Value, inst *ir.Inst) {
 		s.extend(s.Reg(v), inst.Type, ir.Unsigned32, inst.A)
 	case ok && c >= 0 && c <= math.MaxUint32: // the 32-bit form is shorter, and clears the rest
 		s.withImm(x86.AND, 4, s.Reg(v), s.Reg(inst.A), int32(c))
+	case s.Sole(inst.A).Op == ir.Not && s.Has("bmi"):
+		s.threeOperands(x86.ANDN, mir.MemorySrc1, v, s.Def(inst.A).A, inst.B)
+	case s.Sole(inst.B).Op == ir.Not && s.Has("bmi"):
+		s.threeOperands(x86.ANDN, mir.MemorySrc1, v, s.Def(inst.B).A, inst.A)
 	default:
 		s.binary(plain(x86.AND), mir.Commutative, v, inst)
 	}
@@ -196,10 +200,19 @@ func (s *selector) selectShift(v ir.Value, inst *ir.Inst) {
 		}
 		return
 	}
+	if inst.Op != ir.RotateRight && s.Has("bmi2") {
+		op = [...]x86.Op{x86.SHLX, x86.SHRX, x86.SARX}[inst.Op-ir.Shl]
+		s.threeOperands(op, mir.MemorySrc0, v, inst.A, s.lowBits(inst.B, mask))
+		return
+	}
 	out := mir.Inst{Op: opShiftByCL, Flags: mir.TwoAddress, Size: size, Mode: uint8(op - x86.ROL), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)}}
 	out.Fixed = s.NewFixed(0)
 	s.Input(s.Reg(s.lowBits(inst.B, mask)), rcx)
 	s.Emit(out)
+}
+
+func (s *selector) threeOperands(op x86.Op, flags mir.Flags, v, a, b ir.Value) {
+	s.Emit(mir.Inst{Op: opThreeOperands, Flags: flags, Size: sizeOf(s.Def(v).Type), Imm: int32(op), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(a), s.Reg(b)}})
 }
 
 // lowBits skips the operations that leave the bits of mask, which is all ones, as they are.
@@ -240,6 +253,10 @@ func (s *selector) selectUnary(v ir.Value, inst *ir.Inst) {
 	case ir.PopCount:
 		s.convert(x86.POPCNT, size, dst, a)
 	case ir.LeadingZeros:
+		if s.Has("lzcnt") {
+			s.convert(x86.LZCNT, size, dst, a)
+			return
+		}
 		highest := s.Out.NewReg(inst.Type)
 		s.convert(x86.BSR, size, highest, a)
 		s.withImm(x86.XOR, 4, dst, highest, 8*int32(size)-1)

@@ -93,7 +93,7 @@ func (s *selector) selectSpecial(v ir.Value, inst *ir.Inst) {
 	case ir.IncomingStack:
 		s.lea(s.Reg(v), 8, address{anchor: mir.IncomingAnchor})
 	case ir.Alloca:
-		s.Emit(mir.Inst{Op: opAlloca, Mode: uint8(inst.Aux), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)}})
+		s.Emit(mir.Inst{Op: opAlloca, Flags: mir.TwoAddress, Mode: uint8(inst.Aux), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)}})
 	case ir.StackSave:
 		s.lea(s.Reg(v), 8, address{anchor: mir.OutgoingAnchor})
 	case ir.StackRestore:

@@ -77,6 +77,19 @@ func (e *encoder) moveStack(amount, depth int64) {
 	}
 }
 
+// probeDownToScratch lowers sp to intScratch a page at a time, touching each.
+func (e *encoder) probeDownToScratch() {
+	again := e.b.NewLabel()
+	probe := func() { e.Emit2(a64.LDR, a64.X(addressScratch), a64.Mem(a64.SP, 0)) }
+	e.b.Bind(again)
+	probe()
+	e.addOffset(a64.SP, a64.SP, -mir.ProbeInterval)
+	e.Emit2(a64.CMP, x(stackPointer), x(intScratch).With(a64.ExtendUXTX, 0))
+	e.jump(branch{op: a64.HI.Branch()}, again)
+	e.Emit2(a64.MOV, x(stackPointer), x(intScratch))
+	probe()
+}
+
 // Prologue builds the frame.
 func (e *encoder) Prologue() {
 	f, fr := e.f, &e.frame
@@ -100,7 +113,16 @@ func (e *encoder) Prologue() {
 	if fr.overAligned {
 		e.Emit3(a64.AND, x(stackPointer), x(framePointer), a64.Imm(-int64(f.Align)))
 	}
-	e.moveStack(-fr.size, fr.savedBytes)
+	if f.ProbeStack && fr.size >= mir.ProbeInterval {
+		if e.addOffset(register(intScratch), a64.SP, -fr.size); !f.HasFramePointer {
+			e.b.Unwind(emit.DefineCFA, e.DWARF(intScratch), fr.savedBytes+fr.size)
+		}
+		if e.probeDownToScratch(); !f.HasFramePointer {
+			e.b.Unwind(emit.DefineCFA, e.DWARF(stackPointer), fr.savedBytes+fr.size)
+		}
+	} else {
+		e.moveStack(-fr.size, fr.savedBytes)
+	}
 	if fr.base == register(basePointer) {
 		e.Emit2(a64.MOV, x(basePointer), x(stackPointer))
 	}
@@ -146,6 +168,11 @@ func (e *encoder) alloca(inst *mir.Inst) {
 	below := int64(mir.AlignUp(e.f.Outgoing, align))
 	e.Emit3(a64.SUB, a64.X(top), x(stackPointer), x(inst.Src[0]).With(a64.ExtendUXTX, 0))
 	e.addOffset(top, top, int64(e.f.Outgoing)-below)
-	e.Emit3(a64.AND, x(stackPointer), a64.X(top), a64.Imm(-int64(align)))
+	if e.f.ProbeStack {
+		e.Emit3(a64.AND, a64.X(top), a64.X(top), a64.Imm(-int64(align)))
+		e.probeDownToScratch()
+	} else {
+		e.Emit3(a64.AND, x(stackPointer), a64.X(top), a64.Imm(-int64(align)))
+	}
 	e.addOffset(register(inst.Dst), a64.SP, below)
 }

@@ -23,9 +23,13 @@ type Options struct {
 	DataSections     bool
 	KeepFramePointer bool
 	ProtectBranches  bool // mark every target of an indirect branch, as -fcf-protection does
+	ProbeStack       bool // touch every page that a large frame or alloca takes, so that none can pass over a guard page
 	Lines            bool // record line tables, slot places and scope ranges
 	Text             bool // keep assembly text as well as bytes
 	Check            bool // verify register allocation, and panic if it is wrong
+
+	// Extensions lists, with commas, the optional instructions that all functions may use, by their names in a target attribute.
+	Extensions string
 }
 
 // Target is an architecture's half of code generation. It holds one worker's buffers.
@@ -73,7 +77,8 @@ func (e *Error) Error() string { return e.Message }
 func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 	t := &g.target
 	g.f.Reset(f, &t.Machine)
-	t.Selection.Run(f, &g.f, t.Selector, isel.Options{Release: options.Release, KeepFramePointer: options.KeepFramePointer})
+	g.f.ProbeStack = options.ProbeStack
+	t.Selection.Run(f, &g.f, t.Selector, isel.Options{Release: options.Release, KeepFramePointer: options.KeepFramePointer, Extensions: options.Extensions})
 	if g.f.Error != nil {
 		return nil, g.sourceError()
 	}

@@ -16,7 +16,7 @@ var update = flag.Bool("update", false, "rewrite the expected instructions in te
 
 // TestListings compiles the IR in testdata/ARCH, and compares each function's
 // instructions with the #> comments that follow it. A file whose name starts
-// with debug gets the local allocator.
+// with debug gets the local allocator, and its first line may name extensions.
 func TestListings(t *testing.T) {
 	for _, arch := range architectures() {
 		paths, err := filepath.Glob(filepath.Join("testdata", arch.name, "*.ir"))
@@ -30,6 +30,9 @@ func TestListings(t *testing.T) {
 					t.Fatal(err)
 				}
 				options := codegen.Options{Release: !strings.HasPrefix(filepath.Base(path), "debug"), Text: true, Check: true}
+				if list, ok := strings.CutPrefix(string(data), "# extensions: "); ok {
+					options.Extensions, _, _ = strings.Cut(list, "\n")
+				}
 				switch got := annotate(t, codegen.NewGenerator(arch.newTarget()), string(data), options); {
 				case *update:
 					write(t, ".", path, []byte(got))

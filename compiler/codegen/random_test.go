@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/klauspost/cpuid/v2"
+
 	"gob/compiler/amd64"
 	"gob/compiler/arm64"
 	"gob/compiler/codegen"
@@ -114,6 +116,9 @@ func TestRandomProgramsComputeTheirDigests(t *testing.T) {
 				for _, release := range []bool{false, true} {
 					name := fmt.Sprintf("seed%d_release_%v", seed, release)
 					options := codegen.Options{Release: release, Check: true, Text: true, Lines: true, KeepFramePointer: seed%5 == 0, ProtectBranches: seed%7 == 0}
+					if seed%3 == 0 && cpuid.CPU.Supports(cpuid.BMI1, cpuid.BMI2, cpuid.LZCNT) {
+						options.Extensions = "bmi,bmi2,lzcnt"
+					}
 					functions = append(functions, generate(t, g, p.translate(unit, name, release, uint32(len(target.Machine.IntArgs))), options))
 					main, want = main+"RUN("+name+")\n", append(want, fmt.Sprintf("%s %d", name, digest))
 				}

@@ -103,8 +103,8 @@ func (c *Command) setFeature(flag string) error {
 		if !strings.EqualFold(strings.ReplaceAll(value, "-", ""), "utf8") {
 			return unsupported("-f" + flag)
 		}
-	case "use-ld", "stack-clash-protection", "visibility-inlines-hidden":
-		// There is one linker, a correct program overflows no stack, and the last concerns only C++.
+	case "use-ld", "visibility-inlines-hidden":
+		// There is one linker, and the other concerns only C++.
 	default:
 		return c.setOtherFeature(flag, name, off)
 	}
@@ -132,6 +132,8 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.FastMath, false
 	case "preprocessed":
 		return &c.Preprocessed, false
+	case "stack-clash-protection":
+		return &c.ProbeStack, false
 	case "checking":
 		return &c.Check, false
 	case "hosted":

@@ -7,6 +7,7 @@ package isel
 
 import (
 	"slices"
+	"strings"
 
 	"gob/compiler/codegen/mir"
 	"gob/compiler/ir"
@@ -38,6 +39,7 @@ type Selector interface {
 type Options struct {
 	Release          bool
 	KeepFramePointer bool
+	Extensions       string // with commas, as in ir.Attributes
 }
 
 // Selection is the state of selecting one function.
@@ -261,6 +263,18 @@ func (s *Selection) newReg(v ir.Value) mir.Reg {
 	}
 	s.values[v].reg = r
 	return r
+}
+
+// Has reports whether the function may use an extension of the instruction set.
+func (s *Selection) Has(extension string) (has bool) {
+	for _, list := range [...]string{s.Options.Extensions, s.IR.Extensions} {
+		for name := range strings.SplitSeq(list, ",") {
+			if bare, refused := strings.CutPrefix(name, "no-"); bare == extension {
+				has = !refused
+			}
+		}
+	}
+	return has
 }
 
 // Slot marks the slot of a SlotAddr as used, and returns it as an instruction's Target.

@@ -11,6 +11,7 @@ type Frame struct {
 	HasCalls        bool
 	Dynamic         bool // the stack pointer moves in the body
 	HasFramePointer bool
+	ProbeStack      bool // the stack pointer may fall at most ProbeInterval below the last address touched
 	Huge            bool // some slots are too distant for an instruction's displacement
 
 	// SaveArea, if not None, is the slot that the prologue fills with the argument registers.
@@ -18,6 +19,9 @@ type Frame struct {
 
 	scopes []scopeArea
 }
+
+// ProbeInterval is the smallest guard that a stack can have.
+const ProbeInterval = 4096
 
 // Slot is an IR slot, a spill slot or a scratch area.
 type Slot struct {

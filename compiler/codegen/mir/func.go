@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"gob/compiler/ir"
 )
@@ -44,6 +45,7 @@ type Func struct {
 type Block struct {
 	First, End          uint32 // in Insts
 	FirstEdge, EdgeEnd  uint32
+	firstCopy, copyEnd  uint32     // of those from the IR block with this number
 	Origin              ir.BlockID // the IR block whose code this is
 	Symbol              ir.RefID   // defined at its start, if not zero
 	Frequency           float32    // estimated runs for each call of the function; release only
@@ -166,23 +168,36 @@ func (f *Func) TypeOf(r Reg) ir.Type {
 	return ir.I64
 }
 
-// SortCopies puts Copies in the order that CopiesOn searches.
+// SortCopies orders and indexes Copies for CopiesOn.
 func (f *Func) SortCopies() {
 	slices.SortFunc(f.Copies, func(a, b Copy) int {
-		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To), cmp.Compare(a.Dst, b.Dst))
+		if a.From != b.From {
+			return cmp.Compare(a.From, b.From)
+		}
+		return cmp.Compare(uint64(a.To)<<32|uint64(a.Dst), uint64(b.To)<<32|uint64(b.Dst))
 	})
+	for i, c := range f.Copies {
+		from := &f.Blocks[c.From]
+		if from.copyEnd == 0 {
+			from.firstCopy = uint32(i)
+		}
+		from.copyEnd = uint32(i + 1)
+	}
 }
 
 // CopiesOn gives what phis do on the edge between two blocks.
 func (f *Func) CopiesOn(from, to BlockID) []Copy {
-	key := uint64(f.Blocks[from].Origin)<<32 | uint64(to)
-	edge := func(c Copy) uint64 { return uint64(c.From)<<32 | uint64(c.To) }
-	first, _ := slices.BinarySearchFunc(f.Copies, key, func(c Copy, key uint64) int { return cmp.Compare(edge(c), key) })
+	origin := &f.Blocks[f.Blocks[from].Origin]
+	copies := f.Copies[origin.firstCopy:origin.copyEnd]
+	if len(copies) == 0 {
+		return nil
+	}
+	first := sort.Search(len(copies), func(i int) bool { return BlockID(copies[i].To) >= to })
 	end := first
-	for end < len(f.Copies) && edge(f.Copies[end]) == key {
+	for end < len(copies) && BlockID(copies[end].To) == to {
 		end++
 	}
-	return f.Copies[first:end]
+	return copies[first:end]
 }
 
 // Emptied returns buffer with no elements and room for n, reusing its storage if it can.

@@ -324,45 +324,45 @@ func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
 
 // evictFor clears the register whose holders, all less busy than p, are cheapest to lose.
 func (a *Global) evictFor(p *piece, candidates mir.RegSet, budget, limit float32, price func(mir.Reg) float32) mir.Reg {
-	const mostVictims, longest = 12, 8192
-	segments := a.segmentsOf(p.segments)
-	var length uint32
-	for _, s := range segments {
-		length += s.to - s.from
-	}
-	if length > longest || p.evictions >= patience {
+	if p.evictions >= patience {
 		return mir.None
-	}
-	findVictims := func(r mir.Reg) {
-		a.victims = a.victims[:0]
-		for _, s := range segments {
-			a.victims = a.appendOwners(a.victims, s, r, mostVictims)
-		}
 	}
 	best := mir.None
 	for r := range candidates.All {
-		cost := price(r)
-		if cost > limit && p.stage != singleUse {
-			continue
-		}
-		findVictims(r)
-		for _, victim := range a.victims {
-			if cost += a.pieces[victim].weight; a.pieces[victim].density >= p.density {
-				cost = budget
-				break
+		if cost := price(r); cost <= limit || p.stage == singleUse {
+			if cost += a.findVictims(p, r, budget-cost); cost < budget {
+				best, budget = r, cost
 			}
-		}
-		if cost < budget && len(a.victims) <= mostVictims {
-			best, budget = r, cost
 		}
 	}
 	if best != mir.None {
-		findVictims(best)
+		a.findVictims(p, best, math.MaxFloat32)
 		for _, victim := range a.victims {
 			a.evict(victim)
 		}
 	}
 	return best
+}
+
+// findVictims lists the pieces that hold reg where p wants it, and gives their
+// weight. That is infinite if they are too many or too busy, or weigh over budget.
+func (a *Global) findVictims(p *piece, reg mir.Reg, budget float32) (weight float32) {
+	const mostVictims = 12
+	a.victims = a.victims[:0]
+	for _, s := range a.segmentsOf(p.segments) {
+		for id, at := a.firstOwner(s, reg); id != noPiece; id, at = a.firstOwner(s, reg) {
+			victim := &a.pieces[id]
+			if !slices.Contains(a.victims, id) {
+				a.victims, weight = append(a.victims, id), weight+victim.weight
+				if victim.density >= p.density || weight > budget || len(a.victims) > mostVictims {
+					return float32(math.Inf(1))
+				}
+			}
+			held := a.segmentsOf(victim.segments)
+			s.from = held[firstAfter(held, at)].to
+		}
+	}
+	return weight
 }
 
 func (a *Global) evict(id pieceID) {

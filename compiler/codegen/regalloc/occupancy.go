@@ -1,10 +1,6 @@
 package regalloc
 
-import (
-	"slices"
-
-	"gob/compiler/codegen/mir"
-)
+import "gob/compiler/codegen/mir"
 
 // chunk is how many positions one entry of a summary covers.
 const chunk = 32
@@ -38,7 +34,7 @@ func (o *occupancy) during(s segment) (held mir.RegSet) {
 func (o *occupancy) hold(s segment, reg mir.Reg, owner pieceID) {
 	owners, set := &o.owners[reg.Number()], reg.Set()
 	if len(*owners) < len(o.busy) {
-		*owners = slices.Grow((*owners)[:0], len(o.busy))
+		*owners = mir.Emptied(*owners, len(o.busy))
 		*owners = (*owners)[:cap(*owners)]
 	}
 	busy, held := o.busy[s.from:s.to], (*owners)[s.from:s.to]
@@ -63,18 +59,14 @@ func (o *occupancy) release(s segment, reg mir.Reg) {
 	}
 }
 
-// appendOwners adds the pieces that hold reg during s and are not listed yet. It gives up past most.
-func (o *occupancy) appendOwners(list []pieceID, s segment, reg mir.Reg, most int) []pieceID {
-	owners, last := o.owners[reg.Number()], noPiece
-	for at := s.from; at < s.to && len(list) <= most; at++ {
-		switch {
-		case !o.summary[at/chunk].Has(reg):
+// firstOwner gives the first piece that holds reg during s, and where it does.
+func (o *occupancy) firstOwner(s segment, reg mir.Reg) (pieceID, position) {
+	for at := s.from; at < s.to; at++ {
+		if !o.summary[at/chunk].Has(reg) {
 			at |= chunk - 1
-		case o.busy[at].Has(reg) && owners[at] != last:
-			if last = owners[at]; !slices.Contains(list, last) {
-				list = append(list, last)
-			}
+		} else if o.busy[at].Has(reg) {
+			return o.owners[reg.Number()][at], at
 		}
 	}
-	return list
+	return noPiece, s.to
 }
