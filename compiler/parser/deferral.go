@@ -18,7 +18,8 @@ import (
 // type also sees its definition.
 type deferral struct {
 	memos    *memoTable // nil if nothing is shared
-	lastSite *site
+	lastMemo *memo
+	lastSite siteKey
 	knownOff warningSet
 
 	queued  []*memo // in the unit's order; nil once parsed
@@ -26,8 +27,9 @@ type deferral struct {
 	horizon uint32       // indexes the queued declaration being parsed
 	behind  []token.Name // parsed names that may still have a queue
 
-	draft     memo
-	draftMark uint32
+	draft      memoTraits
+	draftReads []read
+	draftMark  uint32
 }
 
 // link is an entry in a name's queue.
@@ -40,7 +42,7 @@ type warningSet [2]uint64
 
 func (p *Parser) resetDeferral() {
 	clear(p.queued)
-	p.memos, p.lastSite, p.horizon = nil, nil, noHorizon
+	p.memos, p.lastMemo, p.lastSite, p.horizon = nil, nil, siteKey{}, noHorizon
 	p.queued, p.links, p.behind = p.queued[:0], append(p.links[:0], link{}), p.behind[:0]
 	if p.in.Shared != nil && !p.in.Positions.Traced() {
 		p.memos = p.in.Shared.tableFor(p.in.Options)
@@ -49,115 +51,122 @@ func (p *Parser) resetDeferral() {
 
 // topLevel parses or skips one thing at file scope.
 func (p *Parser) topLevel() {
-	s := p.siteAtCursor()
-	if s == nil {
+	if p.memos == nil || p.tok.Kind == token.Pragma {
 		p.externalDeclaration()
 		return
 	}
-	m := s.memos.Load()
-	for m != nil && !p.holds(m) {
+	key, last := siteKey{pos: p.tok.Pos}, p.lastMemo
+	if key.pos == p.lastSite.pos {
+		key.ordinal = p.lastSite.ordinal + 1
+	}
+	p.lastSite = key
+	var m *memo
+	if last != nil {
+		m = last.follower.Load()
+	}
+	if m != nil && m.key == key && p.replay(m) {
+		p.lastMemo = m
+		return
+	}
+	if p.in.Positions.InMainFile(key.pos) {
+		p.externalDeclaration()
+		return
+	}
+	for m = p.memos.newest(key); m != nil && !p.replay(m); {
 		m = m.older
 	}
-	switch {
-	case m == nil:
-		p.record(s)
-	case m.eager || p.anyParsed(m.writes):
-		p.externalDeclaration()
-		for _, name := range m.writes {
-			p.entry(name).meaning = m.id
-		}
-	default:
-		p.enqueue(m)
+	if m == nil {
+		m = p.record(key)
+	}
+	if p.lastMemo = m; last != nil {
+		last.follower.Store(m)
 	}
 }
 
-func (p *Parser) siteAtCursor() *site {
-	if p.memos == nil || p.tok.Kind == token.Pragma {
-		return nil
-	}
-	key, last := siteKey{pos: p.tok.Pos}, p.lastSite
-	var s *site
-	if last != nil {
-		if s = last.next.Load(); last.key.pos == key.pos {
-			key.ordinal = last.key.ordinal + 1
-		}
-	}
-	if s == nil || s.key != key {
-		if p.in.Positions.InMainFile(key.pos) {
-			return nil
-		}
-		if s = p.memos.site(key); last != nil {
-			last.next.Store(s)
-		}
-	}
-	p.lastSite = s
-	return s
-}
-
-func (p *Parser) holds(m *memo) bool {
+// replay consumes the declaration at the cursor if m holds for it.
+func (p *Parser) replay(m *memo) bool {
+	now := m.eager
 	for _, r := range m.reads {
-		if int(r.name) >= len(p.slots) || p.globals[p.slots[r.name].global].meaning != r.meaning {
+		if int(r.name) >= len(p.slots) {
 			return false
 		}
+		g := &p.globals[p.slots[r.name].global]
+		if g.meaning != r.meaning {
+			return false
+		}
+		now = now || r.declares && g.parsed
 	}
-	for i, skipped := range m.skipped {
-		for unknown := skipped &^ p.knownOff[i]; unknown != 0; unknown &= unknown - 1 {
+	if m.pragmas != p.pragmaState || !p.allOff(m.skipped) || !m.matchesTokens(p.toks[p.at:]) {
+		return false
+	}
+	if now {
+		p.externalDeclaration()
+	} else {
+		p.seek(p.at + len(m.toks) - 1)
+		p.queued = append(p.queued, m)
+	}
+	for _, r := range m.reads {
+		if r.declares {
+			g := p.entry(r.name)
+			if g.meaning = m.id; !now {
+				p.enqueue(g)
+			}
+		}
+	}
+	return true
+}
+
+func (p *Parser) allOff(warnings warningSet) bool {
+	for i, set := range warnings {
+		for unknown := set &^ p.knownOff[i]; unknown != 0; unknown &= unknown - 1 {
 			if p.in.Reporter.Enabled(diag.Warning(i*64 + bits.TrailingZeros64(unknown))) {
 				return false
 			}
 		}
-		p.knownOff[i] |= skipped
+		p.knownOff[i] |= set
 	}
-	return m.pragmas == p.pragmaState && m.matchesTokens(p.toks[p.at:])
+	return true
 }
 
-func (p *Parser) anyParsed(names []token.Name) bool {
-	for _, name := range names {
-		if p.globals[p.slots[name].global].parsed {
-			return true
-		}
+// enqueue adds the last of p.queued to g's queue.
+func (p *Parser) enqueue(g *global) {
+	at := uint32(len(p.links))
+	p.links = append(p.links, link{declaration: uint32(len(p.queued) - 1)})
+	if g.head == 0 {
+		g.head = at
+	} else {
+		p.links[g.tail].next = at
 	}
-	return false
+	g.tail = at
 }
 
-func (p *Parser) enqueue(m *memo) {
-	for _, name := range m.writes {
-		g, at := p.entry(name), uint32(len(p.links))
-		p.links = append(p.links, link{declaration: uint32(len(p.queued))})
-		if g.head == 0 {
-			g.head = at
-		} else {
-			p.links[g.tail].next = at
-		}
-		g.tail, g.meaning = at, m.id
-	}
-	p.queued = append(p.queued, m)
-	p.seek(p.at + len(m.toks) - 1)
-}
-
-// record parses a declaration, and makes a memo of it.
-func (p *Parser) record(s *site) {
+// record parses a declaration, and makes a memo of it if others could use one.
+func (p *Parser) record(key siteKey) (m *memo) {
 	start, defined, reports := p.at, len(p.unit.Defined), p.in.Reporter.Count()
-	m := &p.draft
-	*m = memo{reads: m.reads[:0], writes: m.writes[:0], pragmas: p.pragmaState}
+	p.draft, p.draftReads = memoTraits{pragmas: p.pragmaState}, p.draftReads[:0]
 	p.draftMark++
 	p.recording = true
 	p.externalDeclaration()
 	p.recording = false
-	m.toks = p.toks[start:p.at]
-	m.eager = m.eager || len(p.unit.Defined) != defined || p.in.Reporter.Count() != reports
+	p.draft.eager = p.draft.eager || len(p.unit.Defined) != defined || p.in.Reporter.Count() != reports
 
-	shareable := len(m.toks) <= maxMemoTokens && !p.in.Reporter.HasErrors()
-	for _, r := range m.reads {
+	shareable := p.at-start <= maxMemoTokens && !p.in.Reporter.HasErrors()
+	for i, r := range p.draftReads {
+		p.draftReads[i].declares = p.globals[p.slots[r.name].global].meaning == beingDeclared
 		shareable = shareable && r.meaning != private
 	}
 	id := private
 	if shareable {
-		id = p.memos.add(s, *m)
+		if m = p.memos.add(key, p.toks[start:p.at], p.draftReads, p.draft); m != nil {
+			id = m.id
+		}
 	}
-	for _, name := range m.writes {
-		p.entry(name).meaning = id
+	for _, r := range p.draftReads {
+		if r.declares {
+			p.entry(r.name).meaning = id
+		}
 	}
+	return m
 }
 
 // cannotDefer says that the declaration being parsed has effects of its own, or
@@ -171,7 +180,7 @@ func (p *Parser) cannotDefer() {
 func (p *Parser) noteRead(name token.Name) {
 	if s := &p.slots[name]; s.read != p.draftMark {
 		s.read = p.draftMark
-		p.draft.reads = append(p.draft.reads, read{name, p.globals[s.global].meaning})
+		p.draftReads = append(p.draftReads, read{name: name, meaning: p.globals[s.global].meaning})
 	}
 }
 
@@ -244,13 +253,16 @@ func (p *Parser) parseQueued(i uint32) {
 
 	p.cursor, p.context, p.pragmaState = cursor0, context0, state
 	p.start, p.floor, p.horizon, p.nesting, p.refs = start, floor, horizon, nesting, p.refs[:refs]
-	for _, name := range m.writes {
-		g := p.entry(name)
+	for _, r := range m.reads {
+		if !r.declares {
+			continue
+		}
+		g := p.entry(r.name)
 		if g.head != 0 && p.links[g.head].declaration == i {
 			g.head = p.links[g.head].next
 		}
 		if g.head != 0 {
-			p.behind = append(p.behind, name)
+			p.behind = append(p.behind, r.name)
 		}
 	}
 }

@@ -81,6 +81,15 @@ func (p *Parser) growSlots() {
 	}
 }
 
+// roomy makes room for one more element. It doubles a full slice, where append
+// would copy a large one many times over.
+func roomy[T any](s []T) []T {
+	if len(s) == cap(s) {
+		return slices.Grow(s, len(s)+64)
+	}
+	return s
+}
+
 func (p *Parser) atFileScope() bool { return p.start == 0 }
 
 // openScope starts a scope, and returns what closeScope needs.
@@ -117,9 +126,9 @@ func (p *Parser) ownGlobal(name token.Name) *global {
 	p.global(name)
 	g := p.entry(name)
 	g.parsed = true
-	if p.recording && g.meaning != beingDeclared {
-		g.meaning, p.draft.writes = beingDeclared, append(p.draft.writes, name)
-	} else if !p.recording && p.horizon == noHorizon {
+	if p.recording {
+		g.meaning = beingDeclared
+	} else if p.horizon == noHorizon {
 		g.meaning = private
 	}
 	return g
@@ -130,7 +139,7 @@ func (p *Parser) entry(name token.Name) *global {
 	s := &p.slots[name]
 	if s.global == 0 {
 		s.global = uint32(len(p.globals))
-		p.globals = append(p.globals, global{name: name})
+		p.globals = append(roomy(p.globals), global{name: name})
 	}
 	return &p.globals[s.global]
 }

@@ -26,7 +26,7 @@ func (s *Shared) tableFor(o Options) *memoTable {
 		s.tables = map[Options]*memoTable{}
 	}
 	if s.tables[o] == nil {
-		s.tables[o] = &memoTable{sites: map[siteKey]*site{}, last: firstMemo - 1}
+		s.tables[o] = &memoTable{sites: map[siteKey]*memo{}, last: firstMemo - 1}
 	}
 	return s.tables[o]
 }
@@ -46,29 +46,29 @@ const (
 // memo is one top-level declaration as it was once parsed without error. It holds
 // wherever the tokens, the pragmas and the meanings of the names it read are the same.
 type memo struct {
-	toks    []token.Token // ending in EOF
-	reads   []read
-	writes  []token.Name
-	skipped warningSet // checks that were not made
-	pragmas pragmaState
-	id      meaning
-	eager   bool // parsing it has effects beyond declaring names
-	older   *memo
-}
-
-type read struct {
-	name    token.Name
-	meaning meaning
-}
-
-// site is a place in a header where a declaration starts.
-type site struct {
 	key   siteKey
-	memos atomic.Pointer[memo]
-	next  atomic.Pointer[site] // what followed it last time, which saves hashing
-	count int                  // guarded by the table's lock
+	toks  []token.Token // ending in EOF
+	reads []read
+	memoTraits
+	id       meaning
+	older    *memo                // at the same site
+	follower atomic.Pointer[memo] // what came next last time, which saves a search
 }
 
+type memoTraits struct {
+	pragmas pragmaState
+	skipped warningSet // checks that were not made
+	eager   bool       // parsing it has effects beyond declaring names
+}
+
+// read is a name that a declaration looked up, and what that meant before it.
+type read struct {
+	name     token.Name
+	meaning  meaning
+	declares bool
+}
+
+// siteKey is a place in a header where a declaration starts.
 type siteKey struct {
 	pos     source.Pos
 	ordinal uint32 // tells apart the declarations that one macro makes
@@ -81,48 +81,60 @@ const (
 
 type memoTable struct {
 	mu    sync.Mutex
-	sites map[siteKey]*site
+	sites map[siteKey]*memo // the newest
 	last  meaning
+
+	// Memos are cut from blocks, so that reading them in order is kind to the cache.
+	memos []memo
+	toks  []token.Token
+	reads []read
 }
 
-func (t *memoTable) site(key siteKey) *site {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	s := t.sites[key]
-	if s == nil {
-		s = &site{key: key}
-		t.sites[key] = s
+// cut takes n zero elements from a block.
+func cut[T memo | token.Token | read](block *[]T, n, blockSize int) []T {
+	if len(*block) < n {
+		*block = make([]T, max(n, blockSize))
 	}
-	return s
+	taken := (*block)[:n:n]
+	*block = (*block)[n:]
+	return taken
 }
 
-// add keeps a copy of m, whose tokens lack their EOF, and returns the meaning that it gives its names.
-func (t *memoTable) add(s *site, m memo) meaning {
+func (t *memoTable) newest(key siteKey) *memo {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	var toks []token.Token
-	id := t.last + 1
-	for old := s.memos.Load(); old != nil; old = old.older {
-		if len(old.toks) != len(m.toks)+1 || !old.matchesTokens(m.toks) {
+	return t.sites[key]
+}
+
+// add makes a memo, unless its site has too many. toks lacks an EOF.
+func (t *memoTable) add(key siteKey, toks []token.Token, reads []read, traits memoTraits) *memo {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	var kept []token.Token
+	newest, id, count := t.sites[key], t.last+1, 0
+	for old := newest; old != nil; old = old.older {
+		if count++; len(old.toks) != len(toks)+1 || !old.matchesTokens(toks) {
 			continue
 		}
-		if toks = old.toks; old.pragmas == m.pragmas && slices.Equal(old.reads, m.reads) {
-			if id = old.id; old.skipped == m.skipped {
-				return id // another unit got here first
+		if kept = old.toks; old.pragmas == traits.pragmas && slices.Equal(old.reads, reads) {
+			if id = old.id; old.skipped == traits.skipped {
+				return old // another unit got here first
 			}
 		}
 	}
-	if s.count == maxMemosPerSite {
-		return private
+	if count == maxMemosPerSite {
+		return nil
 	}
-	if toks == nil {
-		toks = make([]token.Token, len(m.toks)+1)
-		copy(toks, m.toks)
+	if kept == nil {
+		kept = cut(&t.toks, len(toks)+1, 4096)
+		copy(kept, toks)
 	}
-	s.count++
+	m := &cut(&t.memos, 1, 128)[0]
+	*m = memo{key: key, toks: kept, reads: cut(&t.reads, len(reads), 1024), memoTraits: traits, id: id, older: newest}
+	copy(m.reads, reads)
 	t.last++
-	s.memos.Store(&memo{toks, slices.Clone(m.reads), slices.Clone(m.writes), m.skipped, m.pragmas, id, m.eager, s.memos.Load()})
-	return id
+	t.sites[key] = m
+	return m
 }
 
 // matchesTokens reports whether toks starts with m's. Comparing them as bytes is

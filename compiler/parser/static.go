@@ -45,10 +45,6 @@ func reach(data *ast.Data, offset, size int64) []byte {
 
 // storeStatic writes an evaluated item over zeros, or reports that it is not constant.
 func (p *Parser) storeStatic(data *ast.Data, item ast.InitItem) bool {
-	if item.Offset+p.itemSize(item) > maxInitialized {
-		p.tooMuchData(p.first(item.Value))
-		return false
-	}
 	if !p.encode(data, item) {
 		p.errorf(p.first(item.Value), "the initializer of a static object must be constant").Range(p.first(item.Value), p.last(item.Value))
 		return false

@@ -44,8 +44,8 @@ type pendingAlias struct {
 func (p *Parser) symbol(id ast.SymbolID) *ast.Symbol { return &p.unit.Symbols[id] }
 
 func (p *Parser) newSymbol(s ast.Symbol) ast.SymbolID {
-	p.unit.Symbols = append(p.unit.Symbols, s)
-	p.symbols = append(p.symbols, symbolInfo{})
+	p.unit.Symbols = append(roomy(p.unit.Symbols), s)
+	p.symbols = append(roomy(p.symbols), symbolInfo{})
 	return ast.SymbolID(len(p.symbols) - 1)
 }
 

@@ -25,8 +25,12 @@ func (p *Parser) add(op ast.Op, t ctype.Type, pos source.Pos, a, b ast.NodeID) a
 }
 
 func (p *Parser) add3(op ast.Op, t ctype.Type, pos source.Pos, a, b, c ast.NodeID) ast.NodeID {
-	p.tree.Nodes = append(p.tree.Nodes, ast.Node{Op: op, Type: t, Pos: pos, A: a, B: b, C: c})
-	return ast.NodeID(len(p.tree.Nodes) - 1)
+	// Filling the node in place avoids a stall: a literal is built in pieces and copied whole.
+	id := len(p.tree.Nodes)
+	p.tree.Nodes = append(p.tree.Nodes, ast.Node{})
+	n := &p.tree.Nodes[id]
+	n.Op, n.Type, n.Pos, n.A, n.B, n.C = op, t, pos, a, b, c
+	return ast.NodeID(id)
 }
 
 // constant makes a Const of v, which is already a value of type t.

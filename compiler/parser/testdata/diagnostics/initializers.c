@@ -17,5 +17,6 @@ typedef int p = 1; // 15 error: 'p' cannot have an initializer: it is not a vari
 void block(int size) {
 	int variable[size] = {1}; // 6 error: a variable-length array can be initialized only with {}
 	struct tail automatic = {1, {2}}; // 14 error: only a static object's flexible array member can be initialized
+	int repeated[100000000] = {[0 ... 99999999] = 1}; // 48 error: the ranges in an automatic object's initializer can cover at most 262144 elements; use a loop
 	static int *address = &size; // 24 error: the initializer of a static object must be constant
 }
