@@ -14,6 +14,7 @@ func (unknownWorld) Summary(ir.SymbolID) Summary { return Summary{} }
 func (unknownWorld) Body(ir.SymbolID) *Func      { return nil }
 
 func (unknownWorld) Cost(ir.SymbolID, int) (int, bool)                    { return 0, false }
+func (unknownWorld) Library(LibraryFunction) (ir.Ref, bool)               { return ir.Ref{}, false }
 func (unknownWorld) Contents(ir.SymbolID, int64, uint32) (Contents, bool) { return Contents{}, false }
 
 // CanInline reports whether a front end's function could be copied into a caller.

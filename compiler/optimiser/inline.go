@@ -27,13 +27,15 @@ const (
 	largestInlinedFrame = 1024  // so that recursion does not eat the stack
 )
 
-// MayBeInlined reports whether a front end's function of about that cost could come
-// to be small enough for some caller to inline it.
-func MayBeInlined(cost int, callee Summary) bool {
+// IsWorthAsking reports whether callers should wait for a front end's function of
+// about that cost to be simplified: it may turn out small enough to inline, or never to return.
+func IsWorthAsking(cost int, callee Summary) bool {
 	allowance := loopFactor * (plainAllowance + 2*constantAllowance)
 	switch {
-	case callee.Inlining == ir.AlwaysInline || callee.Inlining == ir.NeverInline:
-		return callee.Inlining == ir.AlwaysInline
+	case callee.Inlining == ir.AlwaysInline:
+		return true
+	case callee.Inlining == ir.NeverInline:
+		allowance = hintedAllowance / 2
 	case callee.OneCaller:
 		allowance = oneCallerAllowance
 	case callee.Inlining == ir.ShouldInline:
@@ -69,7 +71,9 @@ func (o *Optimiser) Survey() Survey {
 			}
 		}
 	}
-	if !returns {
+	if !returns && !s.HasAsm {
+		s.Effects = ir.NoReturn
+	} else if !returns || o.attributes.Inlining == ir.NeverInline { // assembly may return for it, and noinline asks for real calls
 		s.Effects = 0
 	}
 	possible = possible && !slices.ContainsFunc(o.blocks, func(b block) bool { return b.symbol != 0 })
@@ -120,6 +124,7 @@ func (in *inliner) inline() bool {
 	if in.round++; in.round > 1 && in.spent {
 		return false
 	}
+	learned := in.learnEffects()
 	in.predict()
 	in.chosen = in.chosen[:0]
 	cost := 0
@@ -132,7 +137,6 @@ func (in *inliner) inline() bool {
 				continue
 			}
 			summary := in.world.Summary(in.callee(v).ID)
-			in.at(v).Aux |= summary.Effects
 			limit := math.MaxInt32
 			if summary.Inlining != ir.AlwaysInline {
 				if in.options.NoInline || in.attributes.CallsSetjmp || in.round > 2 || cost > largestCaller {
@@ -153,7 +157,27 @@ func (in *inliner) inline() bool {
 			in.spent = false
 		}
 	}
-	return !in.spent
+	return !in.spent || learned
+}
+
+// learnEffects marks each call with what its callee is known not to do.
+func (in *inliner) learnEffects() (learned bool) {
+	in.analyse()
+	for _, b := range in.order {
+		for v := in.first(b); v != none; v = in.next(v) {
+			if in.op(v) != ir.Call || in.callee(v) == nil {
+				continue
+			}
+			news := in.world.Summary(in.callee(v).ID).Effects &^ in.at(v).Aux
+			in.at(v).Aux |= news
+			if learned = learned || news != 0; news == ir.NoReturn {
+				in.splitBefore(in.after(v))
+				in.endWith(b, ir.Unreachable)
+				break
+			}
+		}
+	}
+	return learned
 }
 
 // allowance is how much larger inlining a call may make the function.

@@ -48,9 +48,23 @@ type World interface {
 	Cost(symbol ir.SymbolID, limit int) (cost int, ok bool)
 	// Body is the code of a function that has a Cost. It is valid until the next call.
 	Body(ir.SymbolID) *Func
+	// Library gives a function of the C library, unless the program has its own of that name.
+	Library(LibraryFunction) (ir.Ref, bool)
 	// Contents reads 1 to 8 bytes of a symbol whose Traits say that it is ReadOnly.
 	Contents(symbol ir.SymbolID, offset int64, size uint32) (Contents, bool)
 }
+
+// LibraryFunction is one that the optimiser may add calls of.
+type LibraryFunction uint8
+
+// Library functions.
+const (
+	Memset LibraryFunction = iota
+	Memcpy
+	LibraryFunctionCount
+)
+
+func (f LibraryFunction) String() string { return [...]string{"memset", "memcpy"}[f] }
 
 // Traits are what is certain about a symbol without looking at any code.
 type Traits struct {
@@ -67,7 +81,7 @@ type Traits struct {
 type Summary struct {
 	Inlining  ir.Inlining
 	OneCaller bool   // inlining it leaves no other copy
-	Effects   ir.Aux // ir.ReadsOnly, ir.ReadsNothing or neither
+	Effects   ir.Aux // ir.ReadsOnly, ir.ReadsNothing, ir.NoReturn or none
 }
 
 // Survey is what Optimiser.Survey finds in a function.

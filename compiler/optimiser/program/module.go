@@ -11,12 +11,14 @@ import (
 	"gob/compiler/internal/wire"
 	"gob/compiler/ir"
 	"gob/compiler/ir/irbinary"
+	"gob/compiler/optimiser"
+	"gob/linker/object"
 )
 
 // Module is one unit as the front end left it. Its functions stay in serial
 // form until they are optimised, which after an edit few of them are.
 type Module struct {
-	Unit      ir.Unit
+	Unit      ir.Unit // its last symbols declare each optimiser.LibraryFunction
 	functions []source
 	asmWords  []string // the words of its assembly, any of which may name a symbol
 }
@@ -137,6 +139,9 @@ func (b *Builder) Finish(unit *ir.Unit) *Module {
 	}
 	slices.Sort(b.asmWords)
 	m := &Module{Unit: *unit, functions: b.functions, asmWords: slices.Compact(b.asmWords)}
+	for f := range optimiser.LibraryFunctionCount {
+		m.Unit.Symbols = append(m.Unit.Symbols, ir.Symbol{Name: f.String(), Definition: ir.External, Binding: object.Global})
+	}
 	b.functions, b.asmWords = nil, nil
 	return m
 }

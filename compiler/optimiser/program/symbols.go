@@ -211,7 +211,7 @@ func (r *run) rankCandidates() {
 		f.summary = optimiser.Summary{Inlining: f.inlining, OneCaller: e.calls == 1 && !e.escapes && !e.needed && r.isEmitted(f.id)}
 		// As in gcc, "inline" promises that any definition that takes its place does the same.
 		known := e.settled || e.Definition == ir.External || f.inlining == ir.AlwaysInline || f.inlining == ir.ShouldInline && e.Binding == object.Global && !e.rivals
-		if f.candidate = known && (e.calls > 0 || e.escapes) && optimiser.MayBeInlined(f.cost, f.summary); f.candidate {
+		if f.candidate = known && (e.calls > 0 || e.escapes) && optimiser.IsWorthAsking(f.cost, f.summary); f.candidate {
 			candidates = append(candidates, f)
 		}
 	}

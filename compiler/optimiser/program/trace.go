@@ -30,6 +30,7 @@ const (
 	askCost
 	askBody
 	askContents
+	askLibrary
 )
 
 type question struct {
@@ -179,6 +180,16 @@ func (t *trace) Contents(id entityID, offset int64, size uint32) (optimiser.Cont
 	return contents, ok
 }
 
+func (t *trace) Library(f optimiser.LibraryFunction) (ir.Ref, bool) {
+	unit := t.asker.unit
+	id := t.canonical(unit, ir.SymbolID(len(t.Units[unit].Module.Unit.Symbols)-int(optimiser.LibraryFunctionCount-f)))
+	ref, ok := ir.Ref{ID: id, Name: f.String(), Reach: ir.Far}, !isDefined(t.entities[id].Symbol)
+	t.ask(askLibrary, t.asker.id, int64(f), 0)
+	t.describeRef(ref)
+	t.answers.Flags(&ok)
+	return ref, ok
+}
+
 // replay asks an earlier build's questions, and reports whether the answers are the same.
 func (t *trace) replay(questions []question, answers digest) bool {
 	for _, q := range questions {
@@ -194,6 +205,8 @@ func (t *trace) replay(questions []question, answers digest) bool {
 			t.Cost(id, int(q.number))
 		case askBody:
 			t.noteBody(id)
+		case askLibrary:
+			t.Library(optimiser.LibraryFunction(q.number))
 		case askContents:
 			t.Contents(id, q.number, q.size)
 		}
