@@ -58,7 +58,7 @@ type Request struct {
 	SyntaxOnly bool
 	// Postpone makes optimised code stop at Result.Module, for Session.Optimise to go on from.
 	Postpone bool
-	Cache    program.Cache // of optimised functions; may be nil
+	Cache    Cache // of optimised functions; may be nil
 }
 
 // Stage is a form that a unit passes through and that can be shown as text.

@@ -25,6 +25,7 @@ type Options struct {
 
 	WrapSigned       bool // -fwrapv
 	NoStrictAliasing bool // -fno-strict-aliasing
+	RoundingMath     bool // -frounding-math
 	NoInline         bool // -fno-inline
 	NoInterposition  bool // -fno-semantic-interposition
 	FunctionSections bool

@@ -40,6 +40,9 @@ func (o *optimised) finish(unit *ir.Unit, _ *debuginfo.Source) {
 	o.session.optimise(&whole, []*job{o.job}, []program.Unit{o.Options.forOptimiser(module)})
 }
 
+// Cache keeps optimised functions from one build to the next.
+type Cache = program.Cache
+
 // Program asks for the objects of the units of one link, optimised together.
 type Program struct {
 	Units []ProgramUnit
@@ -49,7 +52,7 @@ type Program struct {
 	Needed  func(name string) bool
 	Pool    Pool            // may be nil
 	Context context.Context // may be nil
-	Cache   program.Cache   // may be nil
+	Cache   Cache           // may be nil
 	Emit    Stages
 }
 
@@ -85,8 +88,10 @@ func (s *Session) Optimise(whole Program) []Result {
 
 func (o *Options) forOptimiser(module *program.Module) program.Unit {
 	return program.Unit{
-		Module:   module,
-		Options:  optimiser.Options{Arch: o.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize},
+		Module: module,
+		Options: optimiser.Options{
+			Arch: o.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize, RoundingMath: o.RoundingMath,
+		},
 		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: o.Features, Interposable: o.Shared() && !o.NoInterposition,
 	}
 }

@@ -30,7 +30,7 @@ func newInProcessCC() ninja.Builtin {
 		}
 		return cc.Run(args, cc.Host{
 			Stdin: strings.NewReader(""), Stdout: job.Output, Stderr: job.Output, Program: program, Version: gobVersion,
-			Session: session, Files: job.Files, Pool: job.Task, Context: job.Task.Context(),
+			Session: session, Files: job.Files, Pool: job.Task, Cache: job.Task, Context: job.Task.Context(),
 		}), true
 	}
 }

@@ -134,6 +134,8 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.Preprocessed, false
 	case "stack-clash-protection":
 		return &c.ProbeStack, false
+	case "rounding-math":
+		return &c.RoundingMath, false
 	case "checking":
 		return &c.Check, false
 	case "hosted":

@@ -40,7 +40,7 @@ merge-all-constants merge-constants merge-debug-strings message-length move-loop
 optimize-sibling-calls optimize-strlen partial-inlining pch-deps pch-preprocess
 peel-loops peephole peephole2 permissive plt predictive-commoning prefetch-loop-arrays printf-return-value
 profile-correction random-seed reciprocal-math record-gcc-switches ree rename-registers rerun-cse-after-loop
-reschedule-modulo-scheduled-loops rounding-math save-optimization-record section-anchors selective-scheduling
+reschedule-modulo-scheduled-loops save-optimization-record section-anchors selective-scheduling
 selective-scheduling2 show-column shrink-wrap shrink-wrap-separate signaling-nans
 signed-zeros simd-cost-model ssa-backprop ssa-phiopt stack-reuse stdarg-opt store-merging
 strict-flex-arrays strict-volatile-bitfields tabstop thread-jumps tls-model toplevel-reorder tracer

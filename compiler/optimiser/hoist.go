@@ -57,7 +57,7 @@ func (l *looper) isBusy(b blockID, id loopID) bool {
 
 func (l *looper) shouldHoist(v value, id loopID) bool {
 	n, effects := l.at(v), &l.loops[id].effects
-	if !isPure(n.Op) && (n.Op != ir.Load && n.Op != ir.Call && n.Op != ir.Asm || l.hasEffect(&n.Inst)) {
+	if !l.canMove(n.Op) && (n.Op != ir.Load && n.Op != ir.Call && n.Op != ir.Asm || l.hasEffect(&n.Inst)) {
 		return false
 	}
 	for _, operand := range l.operands(v) {

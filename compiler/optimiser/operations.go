@@ -19,6 +19,11 @@ func isPure(op ir.Op) bool {
 	return op >= ir.Add && op <= ir.Select || op == ir.ThreadAddr || op == ir.ThreadPointer
 }
 
+// canMove reports whether op gives the same result wherever it is done.
+func (g *graph) canMove(op ir.Op) bool {
+	return isPure(op) && (!g.options.RoundingMath || op < ir.FloatAdd || op > ir.UnsignedToFloat)
+}
+
 func isDivision(op ir.Op) bool { return op >= ir.SignedDiv && op <= ir.UnsignedRem }
 
 // isHarmless reports whether a pure instruction can run where the source would

@@ -85,6 +85,9 @@ func (s *simplifier) valueOf(inst ir.Inst, self value) value {
 	if simpler := s.rewrite(&inst); simpler != none {
 		return simpler
 	}
+	if self != none && !s.canMove(inst.Op) {
+		return self
+	}
 	entry := s.numbered.find(s.nodes, inst)
 	if earlier := s.at(*entry); *entry != none && s.dominates(earlier.block, s.at(s.cursor).block) {
 		earlier.Aux &= inst.Aux // it keeps only the promises that both make

@@ -141,7 +141,7 @@ func (p *placer) want(v value, in blockID) {
 func (p *placer) destination(v value, written bool) blockID {
 	n := p.at(v)
 	home, isLoad := n.block, isPlainLoad(&n.Inst)
-	if p.wanted[v] == 0 || !isPure(n.Op) && (!isLoad || written || p.terminator(home).Op == ir.AsmGoto) {
+	if p.wanted[v] == 0 || !p.canMove(n.Op) && (!isLoad || written || p.terminator(home).Op == ir.AsmGoto) {
 		return home
 	}
 	to := p.wanted[v] - 1

@@ -37,6 +37,8 @@ type Host struct {
 	Session *compiler.Session
 	Files   preprocessor.FileReader
 	Pool    compiler.Pool
+	// Cache, if not nil, keeps optimised functions between builds.
+	Cache   compiler.Cache
 	Context context.Context
 }
 

@@ -157,7 +157,7 @@ func (d *driver) compile(s *sourceFile) {
 		options.StandardDirs = slices.Concat(d.cxxIncludes(), options.StandardDirs)
 	}
 	request := compiler.Request{
-		Path: s.path, Options: &options, Files: s.files, Pool: d.Pool, Context: d.Context,
+		Path: s.path, Options: &options, Files: s.files, Pool: d.Pool, Context: d.Context, Cache: d.Cache,
 		SyntaxOnly: d.Mode == gccflags.SyntaxOnly || s.language == langHeader,
 	}
 	if d.Mode == gccflags.Assembly {

@@ -39,7 +39,7 @@ func (l *link) optimiseTogether() *graph.Action {
 	var others []*graph.Action
 	for _, p := range l.parts {
 		if p.form == config.Shared {
-			others = append(others, l.interfaceOf(l.builder.link(p.Target)))
+			others = append(others, l.interfaceOf(l.link(p.Target)))
 			continue
 		}
 		for _, u := range l.translated(p.Target) {
@@ -69,7 +69,7 @@ func (l *link) optimiseTogether() *graph.Action {
 		for _, p := range l.parts {
 			action.After = append(action.After, config.Mapped(l.view(p.Target).generators, l.generator)...)
 			if p.form == config.Shared {
-				action.After = append(action.After, l.builder.link(p.Target))
+				action.After = append(action.After, l.link(p.Target))
 			}
 		}
 	})
