@@ -49,8 +49,7 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 		l.asmGoto(s, asm, outputs, mark)
 		return
 	}
-	l.fn.Asms = append(l.fn.Asms, asm)
-	statement := l.listed(ir.Inst{Op: ir.Asm, A: ir.Value(len(l.fn.Asms) - 1)}, mark)
+	statement := l.assemble(ir.Asm, asm, mark)
 	results := make([]ir.Value, len(outputs))
 	for i, output := range outputs {
 		at := ir.Location{Kind: ir.AsmSlot, Index: uint32(output.operand)}
@@ -59,6 +58,12 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 	for i, output := range outputs {
 		l.store(output.to, l.recast(l.normalize(scalar(results[i]), output.carrier), output.carrier, output.to.typ))
 	}
+}
+
+// assemble emits an Asm or AsmGoto whose operands are pending from mark on.
+func (l *Lowerer) assemble(op ir.Op, asm ir.InlineAsm, mark int) ir.Value {
+	l.fn.Asms = append(l.fn.Asms, asm)
+	return l.listed(ir.Inst{Op: op, A: ir.Value(len(l.fn.Asms) - 1)}, mark)
 }
 
 func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, outputs []asmOutput, mark int) {
@@ -70,8 +75,7 @@ func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, outputs []asmOu
 	for _, label := range s.Labels {
 		asm.Targets = append(asm.Targets, ir.BlockID(l.enter(l.labelBlock(label))))
 	}
-	l.fn.Asms = append(l.fn.Asms, asm)
-	l.listed(ir.Inst{Op: ir.AsmGoto, A: ir.Value(len(l.fn.Asms) - 1)}, mark)
+	l.assemble(ir.AsmGoto, asm, mark)
 	l.reachable = false
 	l.land(next)
 }

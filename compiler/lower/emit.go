@@ -22,6 +22,11 @@ func (l *Lowerer) constant(t ir.Type, bits int64) ir.Value {
 	return l.fn.Append(ir.ConstInst(t, bits), 0)
 }
 
+func (l *Lowerer) wideConstant(t ir.Type, bytes [32]byte) ir.Value {
+	l.fn.Wides = append(l.fn.Wides, bytes)
+	return l.fn.Append(ir.Inst{Op: ir.WideConst, Type: t, A: ir.Value(len(l.fn.Wides) - 1)}, 0)
+}
+
 func (l *Lowerer) long(n int64) ir.Value { return l.constant(ir.I64, n) }
 
 func (l *Lowerer) typeOf(v ir.Value) ir.Type { return l.fn.Insts[v].Type }

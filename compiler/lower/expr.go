@@ -33,8 +33,7 @@ func (l *Lowerer) expr(id ast.NodeID) value {
 	case ast.Bitcast:
 		return l.reinterpret(l.expr(n.A), l.tree.Node(n.A).Type, n.Type)
 	case ast.Splat:
-		lane := l.expr(n.A)
-		return l.buildVector(n.Type, func(int64) value { return lane })
+		return l.splat(n.Type, l.expr(n.A))
 	case ast.MakeComplex:
 		return value{l.expr(n.A).lo, l.expr(n.B).lo}
 	case ast.Neg, ast.BitNot:
@@ -42,8 +41,11 @@ func (l *Lowerer) expr(id ast.NodeID) value {
 	case ast.Not:
 		return scalar(l.versusZero(ast.Eq, l.expr(n.A), l.tree.Node(n.A).Type))
 	case ast.Add, ast.Sub, ast.Mul, ast.Div, ast.Rem, ast.And, ast.Or, ast.Xor, ast.Shl, ast.Shr:
-		a, b := l.expr(n.A), l.expr(n.B)
-		return l.arithmetic(n.Op, n.Flags, n.Type, a, b)
+		a := l.expr(n.A)
+		if shifted := l.uniformShift(n, a); shifted != ir.None {
+			return scalar(shifted)
+		}
+		return l.arithmetic(n.Op, n.Flags, n.Type, a, l.expr(n.B))
 	case ast.Eq, ast.Ne, ast.Lt, ast.Le, ast.Gt, ast.Ge:
 		a, b, operands := l.expr(n.A), l.expr(n.B), l.tree.Node(n.A).Type
 		if l.types.Kind(operands) == ctype.KindVector {

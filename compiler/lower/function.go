@@ -67,7 +67,8 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 	case symbol.Is(ast.Inline):
 		fn.Inlining = ir.ShouldInline
 	}
-	l.avx = l.options.AVX || enablesAVX(attributes.Target)
+	l.avx2 = l.options.AVX2 || enables(attributes.Target, "avx2", "avx512")
+	l.avx = l.options.AVX || enables(attributes.Target, "avx", "fma", "f16c")
 
 	var file string
 	file, fn.Line = l.host.Line(tree.Pos)
@@ -77,11 +78,10 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 	}
 }
 
-// enablesAVX reads the list of a target attribute.
-func enablesAVX(target string) bool {
+// enables reports whether the list of a target attribute has a name with one of the prefixes.
+func enables(target string, prefixes ...string) bool {
 	return target != "" && slices.ContainsFunc(strings.Split(target, ","), func(name string) bool {
-		name = strings.TrimSpace(name)
-		return strings.HasPrefix(name, "avx") || name == "fma" || name == "f16c"
+		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(strings.TrimSpace(name), prefix) })
 	})
 }
 

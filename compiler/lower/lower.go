@@ -23,13 +23,13 @@ import (
 
 // Options are the settings that change the IR.
 type Options struct {
-	Optimize       bool // the optimiser will read the output
-	StrictAliasing bool
-	WrapSigned     bool // signed overflow wraps
-	Shared         bool // the code may end up in a shared library
-	AVX, PopCount  bool // amd64 extensions that every function may use
-	Variables      bool // name variables for a debugger
-	StackProtector Protection
+	Optimize            bool // the optimiser will read the output
+	StrictAliasing      bool
+	WrapSigned          bool // signed overflow wraps
+	Shared              bool // the code may end up in a shared library
+	AVX, AVX2, PopCount bool // amd64 extensions that every function may use
+	Variables           bool // name variables for a debugger
+	StackProtector      Protection
 }
 
 // Host is what lowering needs of the front end.
@@ -52,7 +52,7 @@ type Lowerer struct {
 	// The function being lowered.
 	tree       *ast.Func
 	fn         *ir.Func
-	avx        bool
+	avx, avx2  bool
 	reachable  bool
 	pos        source.Pos
 	where      ir.PositionID

@@ -129,8 +129,7 @@ func (l *Lowerer) literal(t ctype.Type, low, high uint64) value {
 		var bytes [32]byte
 		binary.LittleEndian.PutUint64(bytes[:], low)
 		binary.LittleEndian.PutUint64(bytes[8:], high)
-		l.fn.Wides = append(l.fn.Wides, bytes)
-		return scalar(l.fn.Append(ir.Inst{Op: ir.WideConst, Type: machine, A: ir.Value(len(l.fn.Wides) - 1)}, 0))
+		return scalar(l.wideConstant(machine, bytes))
 	default:
 		return scalar(l.constant(machine, int64(low)))
 	}

@@ -6,7 +6,7 @@ import (
 	"gob/compiler/ir"
 )
 
-// Operators on GNU vectors work a lane at a time, through memory.
+// Operators on GNU vectors that have no instruction work a lane at a time, through memory.
 
 func (l *Lowerer) lane(vector place, i int64) value {
 	elem := l.types.Elem(vector.typ)
@@ -25,12 +25,43 @@ func (l *Lowerer) buildVector(t ctype.Type, lane func(i int64) value) value {
 	return l.load(result)
 }
 
+func (l *Lowerer) splat(t ctype.Type, lane value) value {
+	bits, constant := l.constantOf(lane.lo)
+	if machine := l.machineType(t); constant && lane.hi == ir.None && machine >= ir.V128 {
+		var bytes [32]byte
+		for i := range int64(machine.Size()) {
+			bytes[i] = byte(bits >> (i % l.types.Size(l.types.Elem(t)) * 8))
+		}
+		return scalar(l.wideConstant(machine, bytes))
+	}
+	return l.buildVector(t, func(int64) value { return lane })
+}
+
+// uniformShift shifts a vector in one instruction if every lane goes by the same constant, or gives None.
+func (l *Lowerer) uniformShift(n *ast.Node, v value) ir.Value {
+	counts := l.tree.Node(n.B)
+	if counts.Op != ast.Splat || n.Op != ast.Shl && n.Op != ast.Shr {
+		return ir.None
+	}
+	count := l.tree.Node(counts.A)
+	if count.Op != ast.Const || count.Low() == 0 || count.Low() >= uint64(l.types.Width(count.Type)) {
+		return ir.None
+	}
+	return l.simd(n.Op, n.Type, v.lo, l.long(int64(count.Low())))
+}
+
 func (l *Lowerer) vectorArithmetic(op ast.Op, t ctype.Type, a, b value) value {
+	if v := l.simd(op, t, a.lo, b.lo); v != ir.None {
+		return scalar(v)
+	}
 	left, right, elem := l.materialize(a, t), l.materialize(b, t), l.types.Elem(t)
 	return l.buildVector(t, func(i int64) value { return l.arithmetic(op, 0, elem, l.lane(left, i), l.lane(right, i)) })
 }
 
 func (l *Lowerer) compareVectors(op ast.Op, operands, result ctype.Type, a, b value) value {
+	if v := l.simd(op, operands, a.lo, b.lo); v != ir.None {
+		return scalar(v)
+	}
 	left, right := l.materialize(a, operands), l.materialize(b, operands)
 	return l.buildVector(result, func(i int64) value {
 		holds := l.relation(op, l.types.Elem(operands), l.lane(left, i), l.lane(right, i))
