@@ -75,6 +75,8 @@ type Lexer struct {
 	offset    int
 	plainTo   int // no splice starts in text[offset:plainTo]
 	unspliced []byte
+	midLine   bool // a very long line is being read in parts
+	nextFlags token.Flags
 }
 
 // Reset points l at the start of text, whose first byte has the position base. See Normalize.
@@ -104,7 +106,7 @@ const (
 // batchSize keeps a batch of tokens in the first-level cache.
 const batchSize = 1024
 
-// Text appends the tokens of some whole lines, stopping before any directive.
+// Text appends a batch of tokens, stopping before any directive.
 func (l *Lexer) Text(dst []token.Token) ([]token.Token, Stop) { return l.scan(dst, false) }
 
 // Line appends the tokens of one logical line, and moves past its end.
@@ -119,10 +121,17 @@ const lookahead = 10
 func (l *Lexer) scan(dst []token.Token, oneLine bool) ([]token.Token, Stop) {
 	text, i := l.text, l.offset
 	flags := token.LineStart | token.SpaceBefore
+	if l.midLine {
+		flags, l.midLine = l.nextFlags, false
+	}
 	for {
 		if dst, i, flags = l.scanPlain(dst, i, flags, oneLine); i >= len(text) {
 			l.offset = len(text)
 			return dst, AtEnd
+		}
+		if !oneLine && len(dst) >= 2*batchSize {
+			l.offset, l.midLine, l.nextFlags = i, true, flags
+			return dst, AtLine
 		}
 		end := i
 		switch startClass[text[i]] {

@@ -214,6 +214,15 @@ func TestChunksEndAfterFunctions(t *testing.T) {
 	}
 }
 
+func TestLongLineIsReadInParts(t *testing.T) {
+	const repeats = 5000
+	source := "#define F(x) [x]\n" + strings.Repeat("a+F (#)  /**/# ", repeats)
+	got, _ := text(NewSession(Features{}, false), "a.c", *testOptions(), memory{"a.c": []byte(source)}, TextOptions{NoLineMarkers: true})
+	if want := strings.TrimSpace(strings.Repeat("a+[#] # ", repeats)) + "\n"; got != want {
+		t.Errorf("got %d bytes in %d lines, want %d in one", len(got), strings.Count(got, "\n"), len(want))
+	}
+}
+
 func TestLimits(t *testing.T) {
 	chain := func(first, next, last string) string {
 		text := first + "\n"

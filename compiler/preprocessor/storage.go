@@ -1,7 +1,6 @@
 package preprocessor
 
 import (
-	"slices"
 	"sync"
 )
 
@@ -9,10 +8,13 @@ import (
 // quarter at a time, which touches several times the memory that it ends with.
 func reserve[T any](list []T, n int) []T {
 	if n > cap(list)-len(list) {
-		return slices.Grow(list, max(n, len(list)))
+		return withCapacity(list, len(list)+max(n, len(list)))
 	}
 	return list
 }
+
+// withCapacity moves list. Unlike slices.Grow, it leaves the spare pages untouched.
+func withCapacity[T any](list []T, capacity int) []T { return append(make([]T, 0, capacity), list...) }
 
 // slab carves many small allocations out of a few large ones.
 type slab[T any] struct {

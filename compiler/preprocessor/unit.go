@@ -165,6 +165,7 @@ func (u *Unit) produce() {
 			u.finished = true
 			return
 		}
+		u.expectRestOfFile()
 		// Ordinary headers do not count, so that most units are one chunk and need no cutting.
 		before, counts := len(u.out), u.top.bulky || len(u.out) > maxUncut
 		if u.expandRest(&u.out); counts {
@@ -174,6 +175,14 @@ func (u *Unit) produce() {
 }
 
 const maxUncut = 256 << 10
+
+// expectRestOfFile grows the output once for a huge declaration, which cannot be cut,
+// instead of many times. Text seldom gives more than a token a byte.
+func (u *Unit) expectRestOfFile() {
+	if n := len(u.out); n > maxUncut && cap(u.out)-n < chunkSize {
+		u.out = withCapacity(u.out, n+max(n, len(u.top.file.Text)-u.top.lexer.Offset()+2*chunkSize))
+	}
+}
 
 // chunkSize keeps the tokens on their way to the parser in the second-level cache.
 const chunkSize = 16 << 10
