@@ -51,7 +51,8 @@ func (s *selector) selectConvert(v ir.Value, inst *ir.Inst) {
 	case from == to:
 		s.Move(s.Reg(v), s.Reg(inst.A), to)
 	case to == ir.F80:
-		s.convertToX87(v, inst.A, from)
+		s.pushConverted(inst.A)
+		s.popX87(s.Reg(v))
 	case from == ir.F80:
 		s.convertFromX87(v, inst.A, to)
 	case inst.Op == ir.FloatConvert:
@@ -88,6 +89,8 @@ func (s *selector) pushX87Within(v ir.Value, depth int) {
 		s.onMemory(x86.FLDT, s.access(load))
 	case depth > 0 && def.Op >= ir.FloatAdd && def.Op <= ir.FloatSqrt:
 		s.computeX87(def, depth-1)
+	case def.Op == ir.SignedToFloat || def.Op == ir.FloatConvert && s.Def(def.A).Type != ir.F80:
+		s.pushConverted(def.A)
 	case s.Def(v).Op == ir.WideConst:
 		s.onMemory(x86.FLDT, address{anchor: mir.ConstantAnchor, target: uint32(v)})
 	case s.Def(v).Op == ir.Undefined:
@@ -114,11 +117,16 @@ func (s *selector) computeX87(inst *ir.Inst, depth int) {
 	s.Emit(mir.Inst{Op: plain(ops[inst.Op-ir.FloatAdd])})
 }
 
-func (s *selector) convertToX87(v, source ir.Value, from ir.Type) {
-	slot := s.Reg(v)
-	s.store(slotAddress(slot), sizeOf(from), source)
-	s.onMemory(x87Load(from), slotAddress(slot))
-	s.popX87(slot)
+// pushConverted loads an integer, a float or a double onto the x87 stack.
+func (s *selector) pushConverted(v ir.Value) {
+	t := s.Def(v).Type
+	if load := s.wholeLoad(v); load != nil {
+		s.onMemory(x87Load(t), s.access(load))
+		return
+	}
+	temporary := slotAddress(s.Out.NewSlot(8))
+	s.store(temporary, sizeOf(t), v)
+	s.onMemory(x87Load(t), temporary)
 }
 
 func x87Load(t ir.Type) x86.Op {

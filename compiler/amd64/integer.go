@@ -193,6 +193,10 @@ func (s *selector) selectShift(v ir.Value, inst *ir.Inst) {
 		switch count := int32(c & mask); {
 		case count == 0:
 			s.convert(x86.MOV, size, s.Reg(v), s.Reg(inst.A))
+		case count == 16 && inst.Op == ir.UnsignedShr && size == 4 && s.Sole(inst.A).Op == ir.ByteSwap:
+			low := s.Out.NewReg(ir.I32)
+			s.extend(low, ir.I32, ir.Unsigned16, s.Def(inst.A).A)
+			s.withImm(x86.ROL, 2, s.Reg(v), low, 8)
 		case inst.Op == ir.Shl:
 			s.shiftLeft(size, s.Reg(v), s.Reg(inst.A), count)
 		default:

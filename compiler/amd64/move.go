@@ -13,6 +13,10 @@ import (
 func (e *encoder) move(block []mir.Inst, i int) {
 	inst := &block[i]
 	dst, src := inst.Dst, inst.Src[0]
+	if inst.Size == mir.MoveSize(ir.F80) {
+		e.moveX87(dst, src)
+		return
+	}
 	if !src.IsLeaf() {
 		e.copy(dst, src, inst.Size)
 		return
@@ -28,6 +32,19 @@ func (e *encoder) move(block []mir.Inst, i int) {
 	default:
 		e.leafToInt(dst, leaf)
 	}
+}
+
+// moveX87 copies a long double by the instructions that wrote it, so that the store is forwarded.
+func (e *encoder) moveX87(dst, src mir.Reg) {
+	switch {
+	case !src.IsLeaf():
+		e.Emit1(x86.FLDT, 0, e.operand(src))
+	case e.f.Source.Insts[src.Value()].Op == ir.Undefined:
+		return
+	default:
+		e.Emit1(x86.FLDT, 0, x86.Rip(emit.OwnData, x86.Direct, e.b.ConstantOf(src.Value())))
+	}
+	e.Emit1(x86.FSTPT, 0, e.operand(dst))
 }
 
 // flagsWanted reports whether the instructions that follow read the flags before they set them.

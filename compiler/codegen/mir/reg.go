@@ -137,8 +137,11 @@ func (m *Machine) register(at ir.Location, ints, floats []Reg) Reg {
 // MoveSize is how many bytes a Move of a value of type t carries. Integers
 // always move whole, so a 32-bit result keeps its zero upper half through any spill.
 func MoveSize(t ir.Type) uint8 {
-	if t == ir.I32 {
+	switch t {
+	case ir.I32:
 		return 8
+	case ir.F80:
+		return 10
 	}
 	return uint8(t.Size())
 }

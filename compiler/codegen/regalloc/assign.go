@@ -198,7 +198,7 @@ func (a *Global) newPiece(r mir.Reg, segments, touches extent, region loopID, s 
 }
 
 // openingCost is what a callee-saved register costs in the prologue and epilogue, against a spill's load or store.
-const openingCost = 1.25
+const openingCost = 0.9
 
 // place tries to give a piece a register.
 func (a *Global) place(id pieceID) bool {
@@ -298,7 +298,10 @@ func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
 	wish(w.reg, p.weight/8)
 	for _, t := range a.touchesOf(p.touches) {
 		if t.partner.IsVirtual() {
-			t.partner = a.webs[t.partner].reg
+			t.partner = a.partnerRegister(&t)
+		}
+		if t.kind&loosely != 0 {
+			t.weight /= 8
 		}
 		wish(t.partner, t.weight)
 	}
@@ -320,6 +323,24 @@ func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
 	default:
 		return scratch.Last()
 	}
+}
+
+// partnerRegister is where the partner of a touch is, or is likely to be.
+func (a *Global) partnerRegister(t *touch) mir.Reg {
+	partner := &a.webs[t.partner]
+	if partner.split && t.kind&byPhi == 0 {
+		for at := 2 * t.at; at < 2*t.at+2; at++ {
+			for r := range a.busy[at].All {
+				if a.pieces[a.owners[r.Number()][at]].web == t.partner {
+					return r
+				}
+			}
+		}
+	}
+	if t.kind&loosely != 0 { // it may still be live, and want that register itself
+		return partner.reg
+	}
+	return cmp.Or(partner.reg, partner.wish)
 }
 
 // evictFor clears the register whose holders, all less busy than p, are cheapest to lose.

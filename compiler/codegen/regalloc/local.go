@@ -177,7 +177,7 @@ func (a *Local) allocate(original *mir.Inst, at uint32) {
 		for _, in := range a.f.Inputs(fixed) {
 			a.gather(in.At, a.place(in.Value), a.f.SizeOf(in.Value))
 		}
-		a.flushMoves()
+		a.flushMoves(0)
 	}
 	if inst.Flags&mir.TwoAddress != 0 {
 		a.tie(&inst, a.f.SizeOf(original.Dst))

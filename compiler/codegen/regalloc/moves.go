@@ -86,7 +86,8 @@ func location(r mir.Reg) int {
 }
 
 // flushMoves orders the gathered copies so that each source is read before it is overwritten.
-func (w *writer) flushMoves() {
+// It may use the spare registers to do so.
+func (w *writer) flushMoves(spare mir.RegSet) {
 	moves := w.moves
 	w.moves = moves[:0]
 	if len(moves) < 2 {
@@ -107,7 +108,7 @@ func (w *writer) flushMoves() {
 	}
 	for i := range moves {
 		if w.writers[location(moves[i].dst)] != 0 {
-			w.breakCycle(moves, i)
+			w.breakCycle(moves, i, spare)
 		}
 	}
 }
@@ -123,7 +124,7 @@ func (w *writer) drain(moves []move, at int) {
 	}
 }
 
-func (w *writer) breakCycle(moves []move, first int) {
+func (w *writer) breakCycle(moves []move, first int, spare mir.RegSet) {
 	next := func(i int) int { return int(w.writers[location(moves[i].src)] - 1) }
 	start := moves[first]
 	inRegisters, size := true, uint8(0)
@@ -134,7 +135,10 @@ func (w *writer) breakCycle(moves []move, first int) {
 			break
 		}
 	}
-	if inRegisters {
+	if spare &= mir.Ints; start.src.IsPhysical() && start.src.IsFloat() || start.dst.IsPhysical() && start.dst.IsFloat() || size != 8 {
+		spare = 0
+	}
+	if inRegisters && spare == 0 {
 		for i := first; i >= 0; {
 			m := moves[i]
 			at := location(m.dst)
@@ -145,12 +149,16 @@ func (w *writer) breakCycle(moves []move, first int) {
 		}
 		return
 	}
-	if w.holding == mir.None {
-		w.holding = w.f.NewSlot(32)
+	holding := w.holding
+	if spare != 0 {
+		holding = spare.First()
+	} else if holding == mir.None {
+		holding = w.f.NewSlot(32)
+		w.holding = holding
 	}
-	w.move(w.holding, start.src, start.size)
+	w.move(holding, start.src, start.size)
 	w.readers[location(start.src)]--
-	w.readers[location(w.holding)]++
-	moves[first].src = w.holding
+	w.readers[location(holding)]++
+	moves[first].src = holding
 	w.drain(moves, location(start.src))
 }

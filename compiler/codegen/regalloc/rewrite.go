@@ -4,16 +4,10 @@ import (
 	"gob/compiler/codegen/mir"
 )
 
-// stub is a block that holds the copies of an edge.
-type stub struct {
-	id   mir.BlockID
-	from mir.BlockID
-	edge uint32
-}
-
 type rewriting struct {
-	starting, finishing []uint32  // by instruction: one more than the index of the first span to start or finish there
-	current             []mir.Reg // by web: its register now, if it has one
+	starting, finishing []uint32   // by instruction: one more than the index of the first span to start or finish there
+	current             []mir.Reg  // by web: its register now, if it has one
+	entryOf             []position // by block: where it began before rewriting
 	holder              [64]*span
 
 	held    mir.RegSet
@@ -21,9 +15,7 @@ type rewriting struct {
 	dirty   mir.RegSet // newer than their slots
 	missing mir.RegSet // clobbered, and not yet restored from their slots
 
-	stubs  []stub
-	before []mir.BlockID // by block: the stub that stands before it, if not zero
-	layout []mir.BlockID
+	stubbing
 }
 
 // rewrite replaces virtual registers with their places, and adds the moves between places.
@@ -38,6 +30,10 @@ func (a *Global) rewrite() {
 	}
 	a.current, a.stubs = mir.Zeroed(a.current, len(a.webs)), a.stubs[:0]
 	a.held, a.eager, a.dirty, a.missing = 0, 0, 0, 0
+	a.entryOf = mir.Emptied(a.entryOf, len(f.Blocks))
+	for i := range f.Blocks {
+		a.entryOf = append(a.entryOf, 2*f.Blocks[i].First+1)
+	}
 	for _, id := range f.Layout {
 		block, first := &f.Blocks[id], uint32(len(a.out))
 		for at := block.First; at < block.End; at++ {
@@ -169,7 +165,7 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 		for _, out := range f.Outputs(fixed) {
 			a.gather(a.destination(out.Value), out.At, f.SizeOf(out.Value))
 		}
-		a.flushMoves()
+		a.flushMoves(0)
 	}
 	a.storeLeaving(2*at + 2)
 	a.close(2*at + 2)
@@ -200,7 +196,7 @@ func (a *Global) loadInputs(fixed *mir.Fixed, at uint32) {
 	for _, in := range a.f.Inputs(fixed) {
 		a.gather(in.At, a.source(in.Value), a.f.SizeOf(in.Value))
 	}
-	a.flushMoves()
+	a.flushMoves(0)
 	a.missing |= lost
 }
 
@@ -208,96 +204,13 @@ func (a *Global) loadInputs(fixed *mir.Fixed, at uint32) {
 func (a *Global) leave(b mir.BlockID, terminator *mir.Inst) {
 	block := &a.f.Blocks[b]
 	for e := block.FirstEdge; e < block.EdgeEnd; e++ {
+		spare := a.callClobbers & a.f.Allocatable &^ a.held &^ a.busy[a.entryOf[a.f.Edges[e].To]]
 		switch toBare := a.f.Blocks[a.f.Edges[e].To].Bare; {
 		case a.onEdge[e] == 0 && toBare == block.Bare:
 		case terminator.Op == mir.Jump:
-			a.crossEdge(e, block.Bare, toBare)
+			a.crossEdge(e, block.Bare, toBare, spare)
 		default:
-			a.stubs = append(a.stubs, stub{from: b, edge: e})
-		}
-	}
-}
-
-// addStubs puts each stub just before its target if that saves more jumps than it adds, and otherwise at the end.
-func (a *Global) addStubs() {
-	f := a.f
-	if len(a.stubs) == 0 {
-		return
-	}
-	a.before = mir.Zeroed(a.before, len(f.Blocks))
-	for i := range a.stubs {
-		s := &a.stubs[i]
-		to, frequency := f.Edges[s.edge].To, a.frequency[s.edge]
-		s.id = a.writeStub(s, to)
-		rival := a.fallingInto(to)
-		if a.before[to] != 0 {
-			rival = max(rival, f.Blocks[a.before[to]].Frequency)
-		}
-		if frequency >= rival {
-			a.before[to] = s.id
-		}
-	}
-	a.layout = a.layout[:0]
-	for _, id := range f.Layout {
-		if a.before[id] != 0 {
-			a.layout = append(a.layout, a.before[id])
-		}
-		a.layout = append(a.layout, id)
-	}
-	for _, s := range a.stubs {
-		if a.before[f.Successors(s.id)[0].To] != s.id {
-			a.layout = append(a.layout, s.id)
-		}
-	}
-	f.Layout, a.layout = a.layout, f.Layout
-}
-
-// fallingInto is how often the block before b in the layout goes to it.
-func (a *Global) fallingInto(b mir.BlockID) float32 {
-	previous := &a.f.Blocks[a.f.Layout[a.blocks[b].rank-1]]
-	if previous.EdgeEnd-previous.FirstEdge <= 2 {
-		for e := previous.FirstEdge; e < previous.EdgeEnd; e++ {
-			if a.f.Edges[e].To == b {
-				return a.frequency[e]
-			}
-		}
-	}
-	return 0
-}
-
-func (a *Global) writeStub(s *stub, to mir.BlockID) mir.BlockID {
-	f := a.f
-	id, terminator := f.NewBlock(s.from), a.out[f.Blocks[s.from].End-1]
-	f.Edges[s.edge].To = id
-	f.SetSuccessors(id, mir.Edge{To: to, Weight: 1})
-	block := &f.Blocks[id]
-	if terminator.Flags&mir.Computed != 0 {
-		block.Symbol, f.Blocks[to].Symbol = f.Blocks[to].Symbol, 0
-	}
-	block.Frequency, block.First, a.where = a.frequency[s.edge], uint32(len(a.out)), terminator.Where
-	a.out = append(a.out, mir.Inst{Op: mir.Label, Target: uint32(id)})
-	block.Bare = f.Blocks[s.from].Bare
-	a.crossEdge(s.edge, block.Bare, f.Blocks[to].Bare)
-	a.out = append(a.out, mir.Inst{Op: mir.Jump, Where: a.where})
-	block.End = uint32(len(a.out))
-	return id
-}
-
-// alignLoops marks the blocks that busy jumps go back to.
-func (a *Global) alignLoops() {
-	const busy = 4
-	f := a.f
-	if len(a.loops) == 1 {
-		return
-	}
-	a.before = mir.Zeroed(a.before, len(f.Blocks))
-	for _, id := range f.Layout {
-		a.before[id] = 1
-		for _, edge := range f.Successors(id) {
-			frequency := f.Blocks[id].Frequency * edge.Weight
-			if to := &f.Blocks[edge.To]; a.before[edge.To] != 0 && frequency >= busy && frequency >= to.Frequency/2 {
-				to.Aligned = true
-			}
+			a.stubs = append(a.stubs, stub{from: b, edge: e, spare: spare})
 		}
 	}
 }

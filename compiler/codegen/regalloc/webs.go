@@ -32,6 +32,7 @@ const (
 	writesEarly
 	needsRegister
 	ordinary // an operand that must avoid the instruction's clobbers
+	loosely  // its partner's register would only shorten the instruction
 	byPhi    // read at the end of its block, or written at the start
 )
 
@@ -74,6 +75,7 @@ type web struct {
 
 	home  mir.Reg // its slot or its leaf, where it is when in no register
 	reg   mir.Reg // of its heaviest piece that has one
+	wish  mir.Reg // a particular register that some instruction wants it in
 	spans extent  // if split: those in registers, in order
 	size  uint8
 
@@ -179,7 +181,10 @@ func (a *Global) scanBlock(id mir.BlockID) {
 		for _, c := range f.CopiesOn(id, f.Edges[e].To) {
 			if c.Src.IsVirtual() {
 				a.occur(c.Src, touch{at: block.End - 1, kind: reads | byPhi, partner: c.Dst, weight: inMemory * a.frequency[e]})
-				a.phis = append(a.phis, affinity{c.Dst, c.Src, a.frequency[e]})
+				// What is about to be returned is better moved to its register on each path.
+				if c.Dst.IsVirtual() && f.Terminator(f.Edges[e].To).Op != mir.Return {
+					a.phis = append(a.phis, affinity{c.Dst, c.Src, a.frequency[e]})
+				}
 			}
 		}
 	}
@@ -197,6 +202,9 @@ func (a *Global) scanInst(inst *mir.Inst, at uint32, frequency float32) {
 		}
 		if inst.ReadsLate(k) {
 			t.kind |= readsLate
+		}
+		if inst.Flags&mir.MayUntie != 0 {
+			t.kind |= loosely
 		}
 		if copies && (k == 0 || inst.Flags&mir.Commutative != 0) {
 			if t.partner = inst.Dst; inst.Dst.IsVirtual() && inst.Flags&mir.MayUntie == 0 {
@@ -222,6 +230,9 @@ func (a *Global) scanInst(inst *mir.Inst, at uint32, frequency float32) {
 	t := touch{at: at, kind: writes | ordinary | needsRegister, weight: frequency}
 	if copies {
 		t.partner = inst.Src[0]
+	}
+	if inst.Flags&mir.MayUntie != 0 {
+		t.kind |= loosely
 	}
 	if inst.Flags&mir.EarlyDst != 0 {
 		t.kind |= writesEarly
@@ -392,7 +403,9 @@ func (a *Global) gatherTouches() {
 			} else if t.kind&byPhi != 0 {
 				a.webs[t.partner].stores += t.weight
 			}
-		} else if !t.partner.IsPhysical() {
+		} else if t.partner.IsPhysical() {
+			w.wish = t.partner
+		} else {
 			t.partner = mir.None
 		}
 		if w.touches.length() > 0 {

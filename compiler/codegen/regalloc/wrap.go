@@ -135,14 +135,14 @@ func (a *Global) spread(seed, mark frameNeed, forward bool) {
 }
 
 // crossEdge makes the copies of an edge, with the frame built before them or dropped after them if it changes there.
-func (a *Global) crossEdge(edge uint32, fromBare, toBare bool) {
+func (a *Global) crossEdge(edge uint32, fromBare, toBare bool, spare mir.RegSet) {
 	if fromBare && !toBare {
 		a.out = append(a.out, mir.Inst{Op: mir.EnterFrame, Where: a.where})
 	}
 	for i := a.onEdge[edge]; i != 0; i = a.edgeMoves[i-1].next {
 		a.moves = append(a.moves, a.edgeMoves[i-1].move)
 	}
-	if a.flushMoves(); toBare && !fromBare {
+	if a.flushMoves(spare); toBare && !fromBare {
 		a.out = append(a.out, mir.Inst{Op: mir.LeaveFrame, Where: a.where})
 	}
 }
