@@ -1,5 +1,7 @@
 package ctype
 
+import "cmp"
+
 // Compatible reports whether a and b are compatible types, qualifiers included.
 func (tt *Table) Compatible(a, b Type) bool {
 	return a.Qualifiers() == b.Qualifiers() && tt.CompatibleUnqualified(a, b)
@@ -12,10 +14,8 @@ func (tt *Table) CompatibleUnqualified(a, b Type) bool {
 	case x.canonical == y.canonical:
 		return true
 	case x.kind.IsArray() && y.kind.IsArray():
-		if x.kind == KindArray && y.kind == KindArray {
-			if m, n := tt.Length(a), tt.Length(b); m != n && m >= 0 && n >= 0 {
-				return false
-			}
+		if m, n := tt.knownLength(a), tt.knownLength(b); m != n && m >= 0 && n >= 0 {
+			return false
 		}
 		return tt.CompatibleUnqualified(x.elem, y.elem)
 	case x.kind != y.kind:
@@ -33,6 +33,14 @@ func (tt *Table) CompatibleUnqualified(a, b Type) bool {
 		return r.SameAs != Invalid && r.SameAs == s.SameAs
 	}
 	return false
+}
+
+// knownLength returns the length of any array, or -1 if it is not a constant.
+func (tt *Table) knownLength(t Type) int64 {
+	if tt.Kind(t) == KindVLA {
+		return cmp.Or(tt.VLA(t).FixedLength, -1)
+	}
+	return tt.Length(t)
 }
 
 func (tt *Table) compatibleParams(a, b Type) bool {

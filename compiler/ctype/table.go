@@ -237,6 +237,8 @@ func (tt *Table) ArrayOf(elem Type, n int64) Type {
 // array's dimensions. Both are zero in a prototype, where nothing is evaluated.
 type VLA struct {
 	LengthLocal, SizeLocal uint32
+	// FixedLength, if not zero, is its constant length: only its elements vary.
+	FixedLength int64
 }
 
 // VLAOf returns a new variable-length array type.

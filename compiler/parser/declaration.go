@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"strings"
+
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
@@ -91,7 +93,7 @@ func (p *Parser) declareTypedef(d *declarator) {
 		p.redeclared(old, bindTypedef, d.pos)
 	case old.pos != 0 && (!p.types.Compatible(old.typ, d.typ) || p.isComplete(old.typ) != p.isComplete(d.typ)):
 		notePrevious(p.errorf(d.pos, "conflicting types for '%s': %s, but it was %s", p.spell(d.name), p.quote(d.typ), p.quote(p.types.Typedef(old.typ).Target)), old.pos)
-	case old.pos != 0 && d.attrs.align == 0:
+	case old.pos != 0 && int64(d.attrs.align) <= p.types.Typedef(old.typ).Align:
 		return
 	}
 	p.bind(binding{name: d.name, pos: d.pos, kind: bindTypedef, typ: p.typedefOf(d), deprecated: d.attrs.has(isDeprecated)})
@@ -311,7 +313,7 @@ func (p *Parser) staticAssert() {
 	}
 	p.expect(token.RParen)
 	if n != bad && p.bits(n).IsZero() {
-		p.errorf(pos, "static assertion failed%s", message)
+		p.errorf(pos, "static assertion failed%s", strings.TrimSuffix(message, ": "))
 	}
 	p.endWithSemicolon("a static assertion")
 }

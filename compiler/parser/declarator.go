@@ -220,12 +220,17 @@ func (p *Parser) variableArray(elem ctype.Type, length ast.NodeID, pos source.Po
 	if p.wants(diag.VLA) {
 		p.warnf(diag.VLA, pos, "variable-length array")
 	}
+	var v ctype.VLA
+	if p.isConstant(length) {
+		v.FixedLength = p.saturated(length)
+	}
 	if p.inPrototype || !p.inBody {
-		return p.types.VLAOf(elem, ctype.VLA{})
+		return p.types.VLAOf(elem, v)
 	}
 	count := p.stash(&p.sizes, p.add(ast.Convert, ctype.SizeT, pos, length, 0))
 	size := p.stash(&p.sizes, p.add(ast.Mul, ctype.SizeT, pos, count, p.sizeOf(elem, pos)))
-	return p.types.VLAOf(elem, ctype.VLA{LengthLocal: uint32(p.node(count).A), SizeLocal: uint32(p.node(size).A)})
+	v.LengthLocal, v.SizeLocal = uint32(p.node(count).A), uint32(p.node(size).A)
+	return p.types.VLAOf(elem, v)
 }
 
 func (p *Parser) deriveFunction(result ctype.Type, step *derivation) ctype.Type {

@@ -87,7 +87,7 @@ func (p *Parser) specifiers(s *specifiers) {
 		var t ctype.Type
 		switch tok.Kind {
 		case token.Ident:
-			if hasBase || words != 0 {
+			if hasBase || words != 0 || (s.inferred || s.storage == token.KwAuto) && p.peek(1).Kind == token.Assign {
 				goto done
 			}
 			if b := p.lookup(tok.Name()); b.kind == bindTypedef {

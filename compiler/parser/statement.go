@@ -304,6 +304,9 @@ func (p *Parser) forInitializer() {
 	for p.accept(token.KwExtension) {
 	}
 	if p.startsDeclaration() {
+		if kind := p.tok.Kind; kind >= token.KwTypedef && kind <= token.KwStatic && p.std < token.C23 {
+			p.errorf(p.tok.Pos, "a 'for' loop cannot declare something '%s' until C23", kind)
+		}
 		p.declaration()
 		return
 	}

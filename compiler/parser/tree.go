@@ -107,7 +107,7 @@ func (p *Parser) symbolNode(id ast.SymbolID, t ctype.Type, pos source.Pos) ast.N
 	if info.mentioned = true; !info.needed {
 		p.refs = append(p.refs, id)
 	}
-	if sym := p.symbol(id); p.recording && sym.Is(ast.Internal) && !sym.Is(ast.Inline) && sym.Name != 0 && sym.Owner == 0 {
+	if sym := p.symbol(id); p.recording && sym.Is(ast.Internal) && !sym.Is(ast.Inline) && !sym.Type.Has(ctype.Const) && sym.Name != 0 && sym.Owner == 0 {
 		p.cannotDefer() // or it would seem unused
 	}
 	n := p.add(ast.Global, t, pos, ast.NodeID(id), 0)

@@ -28,6 +28,11 @@ int main(void) {
 	CHECK(first_byte("a") == 'a' && first_byte(&n) == 5 && *((either)&n).integer == 5);
 	CHECK(another_name() + weak_name() + relabelled() == 3 && !absent);
 	CHECK(is_largest(OPAQUE(0x7fffffff)));
+	_Static_assert(!__builtin_types_compatible_p(int[2][n], int[3][n]), "");
+	{
+		__auto_type word = 1L;
+		CHECK(sizeof word == 8);
+	}
 	{
 		word word = sizeof(word);
 		enum { n = 1, m = n + 1 };

@@ -16,6 +16,7 @@ int f(int n, double d) {
 	goto inside; // 2 error: goto jumps into a statement expression
 	n = ({ inside: 1; });
 	switch (n) { int a[n]; case 0: ; } // 25 error: the switch jumps into the scope of a variable-length array
+	for (static int i;;) ; // 7 error: a 'for' loop cannot declare something 'static' until C23
 	goto *n; // 8 error: a computed goto needs a pointer, not 'int'
 	__builtin_va_list list; __builtin_va_start(list, d); // 26 error: 'va_start' is used in a function without '...'
 	asm("" : "r"(n), "=r"(n + 1) : "=r"(n)); // 11 error: the constraint of an output must have '=' or '+' // 24 error: an asm output must be an lvalue // 33 error: the constraint of an input cannot have '=' or '+'
