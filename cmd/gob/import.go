@@ -5,17 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"gob/config"
-	"gob/config/importer"
 	"gob/config/sysroot"
-	"gob/graph/inputs"
-	"gob/graph/ninja/manifest"
+	"gob/graph/importer"
 )
 
 func importCommand() *cobra.Command {
@@ -30,18 +27,13 @@ func importCommand() *cobra.Command {
 			if len(files)+min(len(watched), 1) > 1 {
 				return usageError{errors.New("import takes one file, or else a command after --")}
 			}
-			if _, err := os.Lstat(config.FileName); err == nil && !force && !toStdout {
-				return fmt.Errorf("%s exists already: --force replaces it, and --print leaves it", config.FileName)
-			}
-			root, err := syscall.Getwd()
-			if err != nil {
+			if err := refuseOverwrite(force || toStdout); err != nil {
 				return err
 			}
-			build, err := readOtherBuild(command.Context(), root, files, watched)
-			if err != nil {
-				return err
+			text, untranslated, err := translateOtherBuild(command.Context(), files, watched)
+			if err == nil {
+				err = refuseOverwrite(force || toStdout) // a watched build takes a while
 			}
-			text, untranslated, err := importer.Translate(root, build)
 			if err != nil {
 				return err
 			}
@@ -61,53 +53,32 @@ func importCommand() *cobra.Command {
 	return command
 }
 
-func readOtherBuild(ctx context.Context, root string, files, watched []string) (*importer.Build, error) {
-	if len(watched) > 0 {
-		self, err := os.Executable()
-		if err != nil {
-			return nil, err
-		}
-		return importer.Watch(ctx, root, self, watched)
+func refuseOverwrite(allowed bool) error {
+	if _, err := os.Lstat(config.FileName); err == nil && !allowed {
+		return fmt.Errorf("%s exists already: --force replaces it, and --print leaves it", config.FileName)
 	}
-	for _, usual := range []string{"build.ninja", "build/build.ninja", "compile_commands.json", "build/compile_commands.json"} {
-		if sysroot.Exists(usual) {
-			files = append(files, usual)
-		}
-	}
-	if len(files) == 0 {
-		return nil, usageError{errors.New("name a build.ninja or compile_commands.json, or a command: gob import -- make")}
-	} else if filepath.Ext(files[0]) == ".ninja" {
-		return readNinja(files[0], root)
-	}
-	return importer.ReadDatabase(files[0], root)
+	return nil
 }
 
-// readNinja takes the commands of a ninja file, whose paths start from its own folder.
-func readNinja(file, root string) (build *importer.Build, err error) {
-	dir := filepath.Dir(config.Join(root, file))
-	if err := os.Chdir(dir); err != nil {
-		return nil, err
+func translateOtherBuild(ctx context.Context, files, watched []string) (text []byte, untranslated []string, err error) {
+	root, rootErr := syscall.Getwd()
+	self, selfErr := os.Executable()
+	if err := errors.Join(rootErr, selfErr); err != nil {
+		return nil, nil, err
 	}
-	defer func() { err = errors.Join(err, os.Chdir(root)) }()
-	m, err := manifest.Load(inputs.NewLayer("", nil), filepath.Base(file), manifest.Options{})
+	usual := []string{"build.ninja", "build/build.ninja", "compile_commands.json", "build/compile_commands.json"}
+	files = append(files, slices.DeleteFunc(usual, func(name string) bool { return !sysroot.Exists(name) })...)
+	var build *importer.Build
+	switch {
+	case len(watched) > 0:
+		build, err = importer.Watch(ctx, root, self, watched)
+	case len(files) > 0:
+		build, err = importer.Read(files[0], root)
+	default:
+		err = usageError{errors.New("name a build.ninja or compile_commands.json, or a command: gob import -- make")}
+	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	build = &importer.Build{}
-	build.AddBuildFolder(dir, root)
-	for _, edge := range m.Edges {
-		line := edge.Get("command")
-		if responses := edge.Get("rspfile"); responses != "" {
-			line = strings.ReplaceAll(line, "@"+responses, edge.Get("rspfile_content"))
-		}
-		if edge.Phony() || edge.Is("generator") || build.AddLine(dir, line) {
-			continue
-		}
-		for _, output := range edge.Outputs {
-			if importer.IsSource(output.Path) {
-				build.Generated = append(build.Generated, config.Join(dir, output.Path))
-			}
-		}
-	}
-	return build, nil
+	return build.Translate(root, self)
 }

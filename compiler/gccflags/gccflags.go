@@ -144,6 +144,18 @@ var valueFlags = [...]string{
 	"--target", "--sysroot", "--param", "--include", "--output",
 }
 
+// Group cuts a command line into its files and flags, each flag with the value that follows it.
+func Group(args []string) (groups [][]string) {
+	for len(args) > 0 {
+		size := 1
+		if name, _, joined := splitValue(args[0]); name != "" && !joined && len(args) > 1 && !new(Command).setSwitch(args[0]) {
+			size = 2
+		}
+		groups, args = append(groups, args[:size:size]), args[size:]
+	}
+	return groups
+}
+
 func splitValue(arg string) (name, value string, joined bool) {
 	for _, flag := range &valueFlags {
 		rest, ok := strings.CutPrefix(arg, flag)

@@ -151,27 +151,38 @@ func survey(files fs.FS) (*tree, error) {
 	return t, err
 }
 
-// List writes an attribute that holds strings, or nothing if there are none.
-func List(name string, texts []string) string {
-	quoted := config.Mapped(texts, config.QuoteHCL)
-	if line := strings.Join(quoted, ", "); line == "" {
+// list writes an attribute that holds strings, or nothing if there are none.
+func list(name string, texts []string) string {
+	if len(texts) == 0 {
 		return ""
-	} else if len(line) < 90 {
-		return name + " = [" + line + "]\n"
 	}
-	text, width := name+" = [\n", 0
-	for _, element := range quoted {
-		if width += len(element) + 2; width > 100 && width > len(element)+2 {
-			text, width = text+"\n", len(element)+2
-		}
-		text += element + ", "
-	}
-	return text + "\n]\n"
+	return name + " = " + Tuple(config.Mapped(texts, config.QuoteHCL)) + "\n"
 }
 
-// Sources writes sources and exclude for exactly the given files, with a pattern for each folder
+// Tuple writes a list of expressions, on several lines if it is long.
+func Tuple(elements []string) string {
+	if line := strings.Join(elements, ", "); len(line) < 90 {
+		return "[" + line + "]"
+	}
+	text, width := []byte("[\n"), 0
+	for _, element := range elements {
+		if width += len(element) + 2; width > 100 && width > len(element)+2 {
+			text, width = append(text, '\n'), len(element)+2
+		}
+		text = append(text, element+", "...)
+	}
+	return string(text) + "\n]"
+}
+
+func listSources(dir string, files []string) string {
+	sources, exclude := Patterns(dir, files)
+	return list("sources", sources) + list("exclude", exclude)
+}
+
+// Patterns returns sources and exclude for exactly the given files, with a pattern for each folder
 // where that is shorter. Paths are relative to dir.
-func Sources(dir string, files []string) string {
+func Patterns(dir string, files []string) (sources, exclude []string) {
+	wanted := map[string]bool{}
 	type family struct{ dir, extension string }
 	var order []family
 	members := map[family][]string{}
@@ -180,9 +191,8 @@ func Sources(dir string, files []string) string {
 		if members[f] == nil {
 			order = append(order, f)
 		}
-		members[f] = append(members[f], name)
+		members[f], wanted[name] = append(members[f], name), true
 	}
-	var sources, exclude []string
 	for _, f := range order {
 		entries, _ := os.ReadDir(config.Join(dir, f.dir))
 		var others []string
@@ -190,10 +200,10 @@ func Sources(dir string, files []string) string {
 		for _, entry := range entries {
 			if name := config.Join(f.dir, entry.Name()); path.Ext(name) != f.extension || entry.IsDir() || entry.Name()[0] == '.' {
 				continue
-			} else if slices.Contains(members[f], name) {
+			} else if wanted[name] {
 				matched++
 			} else {
-				others = append(others, name)
+				others = append(others, config.EscapePattern(name))
 			}
 		}
 		if matched == len(members[f]) && (len(others) == 0 || 1+len(others) < matched) && config.EscapePattern(f.dir) == f.dir {
@@ -202,22 +212,22 @@ func Sources(dir string, files []string) string {
 			sources = append(sources, members[f]...)
 		}
 	}
-	return List("sources", sources) + List("exclude", exclude)
+	return sources, exclude
 }
 
 // describe makes one program of a tree with one main. Otherwise the rest is a library, which each main is linked with.
 func (t *tree) describe(dir, name string) string {
-	text := "project " + config.QuoteHCL(name) + " {\nversion = \"0.1.0\"\n" + List("includes", t.includes) + List("libs", t.libs) + "}\n"
+	text := "project " + config.QuoteHCL(name) + " {\nversion = \"0.1.0\"\n" + list("includes", t.includes) + list("libs", t.libs) + "}\n"
 	block := func(kind, label, body string) {
 		text += "\n" + kind + " " + config.QuoteHCL(label) + " {\n" + body + "}\n"
 	}
 	if len(t.mains) == 1 && !isTest(t.mains[0]) {
-		block("executable", name, Sources(dir, t.sources))
+		block("executable", name, listSources(dir, t.sources))
 		return text
 	}
 	deps := ""
 	if shared := slices.DeleteFunc(slices.Clone(t.sources), func(source string) bool { return slices.Contains(t.mains, source) }); len(shared) > 0 {
-		block("library", name, Sources(dir, shared))
+		block("library", name, listSources(dir, shared))
 		deps = "deps = [" + Reference("library", name) + "]\n"
 	}
 	taken := map[string]bool{}
@@ -237,7 +247,7 @@ func (t *tree) describe(dir, name string) string {
 		if isTest(source) {
 			kind = "test"
 		}
-		block(kind, label, List("sources", []string{source})+deps)
+		block(kind, label, list("sources", []string{source})+deps)
 	}
 	return text
 }

@@ -1,0 +1,222 @@
+package importer
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"gob/config"
+	"gob/config/scaffold"
+)
+
+// connect turns each target's inputs into sources, dependencies and libraries. It returns the
+// targets in the order in which they are written.
+func (t *translation) connect() []*target {
+	maps.DeleteFunc(t.targets, func(file string, _ *target) bool {
+		return t.ran && (!t.exists(file) || isPrivate(file) || strings.HasPrefix(file, "/dev/"))
+	})
+	if len(t.targets) == 0 {
+		t.guessTargets()
+	}
+	targets := slices.SortedFunc(maps.Values(t.targets), func(a, b *target) int {
+		return cmp.Or(cmp.Compare(b.kind, a.kind), cmp.Compare(a.file, b.file))
+	})
+	// A shared library also goes by the names of its links: libx.so and libx.so.1 for libx.so.1.2.
+	libraries := map[string]*target{}
+	for _, made := range targets {
+		if made.setName(); made.kind == config.Library {
+			libraries[withoutVersion(made.file)] = made
+		}
+	}
+	linked := map[string]bool{}
+	for _, made := range targets {
+		t.resolve(made, libraries)
+		for _, u := range made.units {
+			linked[u.source] = true
+			t.notes = append(t.notes, u.notes...)
+		}
+	}
+	for _, u := range t.units {
+		if !linked[u.source] && !isPrivate(u.source) && t.exists(u.source) {
+			t.note("%s is left out: it is compiled, but never linked or archived", u.source)
+		}
+	}
+	t.mergeForms(targets)
+	targets = slices.DeleteFunc(targets, func(made *target) bool {
+		return made.mergedInto != nil || made.kind == config.Executable && len(made.units)+len(made.objects)+len(made.deps) == 0
+	})
+	if !slices.ContainsFunc(targets, func(made *target) bool { return len(made.units) > 0 }) {
+		return nil
+	}
+	t.label(targets)
+	return targets
+}
+
+func withoutVersion(file string) string {
+	if stem := strings.TrimRight(file, ".0123456789"); strings.HasSuffix(stem, ".so") {
+		return stem
+	}
+	return file
+}
+
+// setName finds the name that gob would give the same file from.
+func (made *target) setName() {
+	made.name = path.Base(made.file)
+	if made.kind == config.Library {
+		stem := withoutVersion(made.name)
+		stem = strings.TrimSuffix(stem, path.Ext(stem))
+		if made.forms == config.Shared && !strings.HasPrefix(stem, "lib") {
+			made.forms = config.Module
+		}
+		made.name = cmp.Or(strings.TrimPrefix(stem, "lib"), path.Base(path.Dir(made.file)))
+	}
+}
+
+func (t *translation) resolve(made *target, libraries map[string]*target) {
+	needed := map[string]bool{} // the folders of -L that lead to none of the project's libraries
+	for _, folder := range made.searched {
+		needed[folder] = true
+	}
+	latest := map[string]int{} // of several compilations of a source
+	for _, in := range made.inputs {
+		units, library := in.units, libraries[withoutVersion(in.file)]
+		if in.library != "" {
+			library = search(in, made, libraries)
+		} else if units == nil {
+			units = t.objects[in.file]
+		}
+		for _, u := range units {
+			if i, seen := latest[u.source]; !t.exists(u.source) {
+				t.note("%s is left out of %s: it is not there", u.source, made.file)
+			} else if !seen {
+				latest[u.source], made.units = len(made.units), append(made.units, u)
+			} else if made.units[i].object == u.object {
+				made.units[i] = u
+			} else {
+				t.note("%s is compiled twice for %s, and only the first is kept", u.source, made.file)
+			}
+		}
+		switch {
+		case len(units) > 0, library == made:
+		case library != nil:
+			made.deps, library.whole = append(made.deps, library), library.whole || in.whole && library.forms == config.Static
+			needed[path.Dir(library.file)] = false
+		default:
+			t.resolveOutside(made, in)
+		}
+	}
+	for _, folder := range config.Unique(made.searched) {
+		if needed[folder] && len(made.libs) > 0 && t.exists(folder) {
+			made.linkFlags = append(made.linkFlags, "-L"+folder)
+		}
+	}
+	made.deps, made.libs = config.Unique(made.deps), config.Unique(made.libs)
+}
+
+// search finds a library of the project as the linker does for -l.
+func search(in input, made *target, libraries map[string]*target) *target {
+	names := []string{"lib" + in.library + ".so", "lib" + in.library + ".a"}
+	if exact, ok := strings.CutPrefix(in.library, ":"); ok {
+		names = []string{withoutVersion(exact)}
+	} else if in.static || made.static {
+		names = names[1:]
+	}
+	for _, folder := range made.searched {
+		for _, name := range names {
+			if library := libraries[path.Join(folder, name)]; library != nil {
+				return library
+			}
+		}
+	}
+	return nil
+}
+
+// resolveOutside takes an input that the build does not make.
+func (t *translation) resolveOutside(made *target, in input) {
+	folder, base := path.Split(in.file)
+	switch {
+	case in.whole:
+		t.note("%s is linked into %s without --whole-archive", cmp.Or(in.library, in.file), made.file)
+	case in.file != "" && !path.IsAbs(in.file) && t.exists(in.file):
+		t.note("%s is linked as it is: no command was seen to make it", in.file)
+	}
+	switch {
+	case in.library != "" && in.static && in.library[0] != ':':
+		made.libs = append(made.libs, ":lib"+in.library+".a")
+	case in.library != "":
+		made.libs = append(made.libs, in.library)
+	case isSystemFolder(folder) && strings.HasPrefix(base, "lib") && path.Ext(base) == ".so":
+		made.libs = append(made.libs, strings.TrimSuffix(base[len("lib"):], ".so"))
+	case !t.exists(in.file):
+		t.note("%s is left out of %s: it is not there, and no command was seen to make it", in.file, made.file)
+	case path.Ext(base) == ".o":
+		made.objects = append(made.objects, in.file)
+	default:
+		made.libs = append(made.libs, cmp.Or(folder, "./")+base)
+	}
+}
+
+// isSystemFolder reports whether -l searches a folder unasked.
+func isSystemFolder(folder string) bool {
+	folder = strings.TrimPrefix(folder, "/usr")
+	multiarch, _ := path.Match("/lib/*-linux-*/", folder)
+	return multiarch || folder == "/lib/" || folder == "/lib64/"
+}
+
+func (made *target) sources() []string {
+	return config.Mapped(made.units, func(u *unit) string { return u.source })
+}
+
+// mergeForms makes one library of an archive and a shared library with the same name and sources.
+func (t *translation) mergeForms(targets []*target) {
+	key := func(made *target) string {
+		return made.name + "\x00" + strings.Join(slices.Sorted(slices.Values(made.sources())), "\x00")
+	}
+	shared := map[string]*target{}
+	for _, made := range targets {
+		if made.forms == config.Shared && len(made.units) > 0 {
+			shared[key(made)] = made
+		}
+	}
+	for _, archive := range targets {
+		if both := shared[key(archive)]; both != nil && archive.forms == config.Static {
+			archive.mergedInto, both.forms, both.whole = both, config.Static|config.Shared, archive.whole
+			if !slices.EqualFunc(bySource(archive.units), bySource(both.units), sameSettings) {
+				t.note("%s is compiled with the settings of %s, which differ", archive.file, both.file)
+			}
+		}
+	}
+}
+
+func bySource(units []*unit) []*unit {
+	return slices.SortedFunc(slices.Values(units), func(a, b *unit) int { return cmp.Compare(a.source, b.source) })
+}
+
+// sameSettings overlooks the macros by which libtool and CMake mark the objects of a shared library.
+func sameSettings(a, b *unit) bool {
+	args := func(u *unit) []string {
+		return slices.DeleteFunc(u.settings.Args(config.LanguageOf(u.source)), func(arg string) bool {
+			return arg == "-DPIC=1" || strings.HasSuffix(arg, "_EXPORTS=1")
+		})
+	}
+	return slices.Equal(args(a), args(b))
+}
+
+// label names targets after their files, which gob keeps in one folder.
+func (t *translation) label(targets []*target) {
+	taken := map[string]int{}
+	for _, made := range targets {
+		made.label = scaffold.Label(made.name)
+		first := string(made.kind) + made.label
+		for taken[string(made.kind)+made.label] > 0 {
+			taken[first]++
+			made.label = fmt.Sprint(scaffold.Label(made.name), "-", taken[first])
+		}
+		if taken[string(made.kind)+made.label]++; made.label != made.name {
+			t.note("%s is named %s: its own name is taken, or cannot be a label", made.file, made.label)
+		}
+	}
+}

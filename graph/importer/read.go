@@ -1,0 +1,159 @@
+package importer
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"gob/config"
+	"gob/graph/ninja/manifest"
+)
+
+// Read reads a ninja file or a compilation database for the project in root.
+func Read(file, root string) (*Build, error) {
+	b := &Build{}
+	read := b.readDatabase
+	if path.Ext(file) == ".ninja" {
+		read = b.readNinja
+	}
+	home := path.Dir(config.Join(root, file))
+	if err := read(home, file); err != nil {
+		return nil, err
+	}
+	// CMake and Meson write sources and headers while they configure, and keep only their own files in their folder.
+	for _, mark := range []string{"CMakeCache.txt", "meson-private"} {
+		if _, err := os.Stat(path.Join(home, mark)); err == nil && !strings.HasPrefix(root+"/", strings.TrimSuffix(home, "/")+"/") {
+			b.generated = slices.AppendSeq(b.generated, maps.Keys(sourceTimes(home)))
+		}
+	}
+	return b, nil
+}
+
+func (b *Build) readDatabase(home, file string) error {
+	text, err := os.ReadFile(file)
+	if err == nil {
+		text, err = config.Decode(text)
+	}
+	if err != nil {
+		return err
+	}
+	var entries []struct {
+		Directory, Command, File string
+		Arguments                []string
+	}
+	if err := json.Unmarshal(text, &entries); err != nil {
+		return databaseError(file, text, err)
+	}
+	links := map[string]string{}
+	for i, entry := range entries {
+		dir := config.Join(home, entry.Directory)
+		switch {
+		case entry.Command == "" && len(entry.Arguments) == 0:
+			return fmt.Errorf(`%s: entry %d has neither "arguments" nor "command"`, file, i+1)
+		case len(entry.Arguments) > 0 && b.add(dir, entry.Arguments), len(entry.Arguments) == 0 && b.addLine(dir, entry.Command):
+			// CMake's makefiles keep each target's link beside its objects.
+			for _, arg := range b.commands[len(b.commands)-1].args {
+				if folder, _, found := strings.Cut(arg, ".dir/"); found && strings.HasPrefix(folder, "CMakeFiles/") {
+					links[config.Join(dir, folder+".dir/link.txt")] = dir
+				}
+			}
+		default:
+			b.notes = append(b.notes, entry.File+" is left out: its command is not that of a known compiler")
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(links)) {
+		lines, _ := os.ReadFile(name) // other generators write none
+		for line := range strings.Lines(string(lines)) {
+			b.addLine(links[name], line)
+		}
+	}
+	return nil
+}
+
+func databaseError(file string, text []byte, err error) error {
+	offset, cause := int64(len(text)), err.Error()
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = syntax.Offset
+	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset, cause = mismatch.Offset, "expected a list of objects, not this "+mismatch.Value
+		if mismatch.Field != "" {
+			cause = fmt.Sprintf("%q cannot hold this %s", strings.ToLower(mismatch.Field), mismatch.Value)
+		}
+	}
+	line := 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n"))
+	return fmt.Errorf("%s:%d: not a compilation database: %s", file, line, cause)
+}
+
+// A folder reads the files that a ninja file names, whose paths start from where it lies.
+type folder string
+
+func (f folder) ReadFile(name string) ([]byte, error) {
+	return os.ReadFile(config.Join(string(f), name))
+}
+
+func (b *Build) readNinja(home, file string) error {
+	m, err := manifest.Load(folder(home), path.Base(file), manifest.Options{})
+	if err != nil {
+		return err
+	}
+	for _, edge := range m.Edges {
+		line := edge.Get("command")
+		if responses := edge.Get("rspfile"); responses != "" {
+			line = strings.ReplaceAll(line, "@"+responses, edge.Get("rspfile_content"))
+		}
+		if edge.Phony() || edge.Is("generator") {
+			continue
+		}
+		b.addLine(home, line)
+		for _, output := range edge.Outputs {
+			if isSource(output.Path) {
+				b.generated = append(b.generated, config.Join(home, output.Path))
+			}
+		}
+	}
+	return nil
+}
+
+// isSource reports whether a file is a source or a header.
+func isSource(name string) bool {
+	return isCompiled(name) || slices.Contains([]string{".h", ".hh", ".hpp", ".inc", ".def"}, path.Ext(name))
+}
+
+func isCompiled(name string) bool {
+	language := config.LanguageOf(name)
+	return language != config.NotCompiled && language != config.Prebuilt
+}
+
+// isPrivate reports whether a path leads through a folder where a build system keeps its probes and notes.
+func isPrivate(name string) bool {
+	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
+		return part == "CMakeFiles" || part == "meson-private" || part == config.OutputDir
+	})
+}
+
+// sourceTimes returns when each source and header below dir was written.
+func sourceTimes(dir string) map[string]time.Time {
+	times := map[string]time.Time{}
+	_ = filepath.WalkDir(dir, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil: // what cannot be read is no input of a build either
+		case entry.IsDir() && name != dir && (entry.Name()[0] == '.' || isPrivate(entry.Name())):
+			return fs.SkipDir
+		case !entry.IsDir() && isSource(name):
+			if info, err := entry.Info(); err == nil {
+				times[name] = info.ModTime()
+			}
+		}
+		return nil
+	})
+	return times
+}
