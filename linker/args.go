@@ -42,6 +42,14 @@ func ParseCommand(args []string) (*Command, error) {
 	return c, c.parse(args)
 }
 
+// UseEnvironment applies the variables that GNU ld reads. A project's build does without them.
+func (o *Options) UseEnvironment(getenv func(string) string) {
+	o.LoaderPath = getenv("LD_LIBRARY_PATH")
+	if path := getenv("LD_RUN_PATH"); path != "" && len(o.RunPaths) == 0 {
+		o.RunPaths = []string{path}
+	}
+}
+
 func (c *Command) parse(args []string) error {
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
@@ -54,6 +62,9 @@ func (c *Command) parse(args []string) error {
 		long := arg[1] == '-' || arg[1] != 'o' || len(arg) == 2
 		if long && !joined && c.setSwitch(name) {
 			continue
+		}
+		if long && isRefused(name, joined) {
+			return fmt.Errorf("linker option %s: gob does not support it", arg)
 		}
 		set := c.setter(name)
 		if set == nil || !long || len(name) == 1 {
@@ -73,6 +84,15 @@ func (c *Command) parse(args []string) error {
 		}
 	}
 	return nil
+}
+
+// isRefused recognises options of GNU ld that would otherwise be taken for a letter and its argument.
+func isRefused(name string, hasValue bool) bool {
+	switch name {
+	case "oformat", "emit-relocs", "omagic", "nmagic", "noinhibit-exec", "retain-symbols-file", "dependency-file":
+		return true
+	}
+	return name == "unique" && !hasValue
 }
 
 func (c *Command) addInput(path, library string) {
@@ -137,6 +157,10 @@ func (c *Command) setSwitch(name string) bool {
 		c.AllowDuplicates = true
 	case "warn-common", "no-warn-common":
 		c.WarnCommon = on
+	case "undefined-version", "no-undefined-version":
+		c.NoUndefinedVersion = !on
+	case "demangle", "no-demangle":
+		c.NoDemangle = !on
 	case "warn-textrel", "warn-shared-textrel":
 		c.TextRelocs = Warn
 	case "fatal-warnings", "no-fatal-warnings":
@@ -176,8 +200,8 @@ func (c *Command) setSwitch(name string) bool {
 	case "help":
 		c.Help = true
 	case "(", ")", "start-group", "end-group", "EL", "g", "nostdlib", "sort-common",
-		"no-undefined-version", "undefined-version", "no-copy-dt-needed-entries", "no-add-needed", "warn-once",
-		"demangle", "no-demangle", "no-warn-mismatch", "no-warn-search-mismatch", "warn-execstack", "no-warn-execstack",
+		"no-copy-dt-needed-entries", "no-add-needed", "warn-once",
+		"no-warn-mismatch", "no-warn-search-mismatch", "warn-execstack", "no-warn-execstack",
 		"warn-rwx-segments", "no-warn-rwx-segments", "no-keep-memory", "reduce-memory-overheads", "fork", "no-fork",
 		"color-diagnostics", "no-color-diagnostics", "d", "dc", "dp", "Qy", "verbose", "apply-dynamic-relocs",
 		"fix-cortex-a53-843419", "fix-cortex-a53-835769":
@@ -226,6 +250,8 @@ func (c *Command) setter(name string) func(string) error {
 		return text(&c.Soname)
 	case "R", "rpath":
 		return list(&c.RunPaths)
+	case "rpath-link":
+		return list(&c.LinkPaths)
 	case "f", "auxiliary":
 		return list(&c.Auxiliary)
 	case "F", "filter":
@@ -256,7 +282,15 @@ func (c *Command) setter(name string) func(string) error {
 	case "image-base":
 		return func(v string) error { return setNumber(&c.ImageBase, v) }
 	case "Ttext-segment":
-		return func(v string) error { return setNumber(&c.ImageBase, "0x"+strings.TrimPrefix(v, "0x")) }
+		return func(v string) error { return setNumber(&c.ImageBase, asHex(v)) }
+	case "Ttext", "Tdata", "Tbss":
+		return func(v string) error { return c.setSectionStart("." + name[1:] + "=" + v) }
+	case "section-start":
+		return c.setSectionStart
+	case "unique":
+		return list(&c.UniqueSections)
+	case "package-metadata":
+		return text(&c.PackageMetadata)
 	case "threads", "thread-count":
 		return func(v string) (err error) { c.Workers, err = strconv.Atoi(v); return err }
 	case "hash-style":
@@ -275,9 +309,7 @@ func (c *Command) setter(name string) func(string) error {
 			}
 			return nil
 		}
-	case "Ttext", "Tdata", "Tbss", "section-start", "oformat", "emit-relocs":
-		return func(string) error { return fmt.Errorf("gob does not support it") }
-	case "O", "plugin", "plugin-opt", "rpath-link", "sort-common", "sort-section", "icf", "hash-size",
+	case "O", "plugin", "plugin-opt", "sort-common", "sort-section", "icf", "hash-size",
 		"pack-dyn-relocs", "color-diagnostics", "error-limit":
 		// These tune the output's size or another linker, and never change its meaning.
 		return func(string) error { return nil }
@@ -300,6 +332,25 @@ func setNumber(field *uint64, text string) (err error) {
 	if *field, err = strconv.ParseUint(text, 0, 64); err != nil {
 		return fmt.Errorf("%q is not a number", text)
 	}
+	return nil
+}
+
+// asHex marks an address, which GNU ld reads as hexadecimal with or without a prefix.
+func asHex(text string) string { return "0x" + strings.TrimPrefix(strings.ToLower(text), "0x") }
+
+func (c *Command) setSectionStart(assignment string) error {
+	name, value, ok := strings.Cut(assignment, "=")
+	if !ok {
+		return fmt.Errorf("%q is not of the form SECTION=ADDRESS", assignment)
+	}
+	var addr uint64
+	if err := setNumber(&addr, asHex(value)); err != nil {
+		return err
+	}
+	if c.SectionStarts == nil {
+		c.SectionStarts = map[string]uint64{}
+	}
+	c.SectionStarts[name] = addr
 	return nil
 }
 
@@ -330,6 +381,10 @@ func (c *Command) setKeyword(word string) error {
 		c.Unresolved = Allow
 	case "muldefs":
 		c.AllowDuplicates = true
+	case "dynamic-undefined-weak", "nodynamic-undefined-weak":
+		c.NoDynamicWeak = strings.HasPrefix(name, "no")
+	case "cet-report":
+		return oneOf([]string{"none", "warning", "error"}, func(i int) { c.MissingFeatures = [...]Policy{Allow, Warn, Refuse}[i] })(value)
 	case "nocopyreloc":
 		c.NoCopyRelocs = true
 	case "stack-size":

@@ -18,12 +18,17 @@ import (
 const shownUses = 3
 
 // readable demangles a C++ name, and leaves any other alone.
-func readable(name string) string { return demangle.Filter(name) }
+func (l *link) readable(name string) string {
+	if l.NoDemangle {
+		return name
+	}
+	return demangle.Filter(name)
+}
 
 // describeReloc words a fault in a relocation. It is cheap enough to call for each of millions.
 func (l *link) describeReloc(ref sectionRef, rel *elf.Rela, fault string) string {
 	return fmt.Sprintf("%s:(%s+%#x): relocation %s against %s %s",
-		ref.file, ref.name(), rel.Offset, rel.Kind.Name(l.Arch), readable(ref.file.symName(rel.Symbol)), fault)
+		ref.file, ref.name(), rel.Offset, rel.Kind.Name(l.Arch), l.readable(ref.file.symName(rel.Symbol)), fault)
 }
 
 func (l *link) relocError(ref sectionRef, rel *elf.Rela, fault string) {
@@ -39,10 +44,10 @@ func (l *link) reportBadReloc(ref sectionRef, rel *elf.Rela) {
 }
 
 // enclosing names the function or variable at an offset in a section, or is "".
-func enclosing(ref sectionRef, offset uint64) string {
+func (l *link) enclosing(ref sectionRef, offset uint64) string {
 	for i := range uint32(len(ref.file.syms)) {
 		if sym := &ref.file.syms[i]; ref.file.sectionOf(i) == ref.index && offset-sym.Value < sym.Size {
-			return readable(ref.file.symName(i))
+			return l.readable(ref.file.symName(i))
 		}
 	}
 	return ""
@@ -64,7 +69,7 @@ func (l *link) reportDuplicates() {
 	shown := min(len(l.search.duplicates), shownProblems)
 	l.log.omitted += len(l.search.duplicates) - shown
 	for _, d := range l.search.duplicates[:shown] {
-		l.log.errorf("duplicate symbol: %s\n  defined in %s\n  defined in %s", readable(d.symbol.name), definition(d.symbol.file, d.symbol.index), definition(d.file, d.index))
+		l.log.errorf("duplicate symbol: %s\n  defined in %s\n  defined in %s", l.readable(d.symbol.name), definition(d.symbol.file, d.symbol.index), definition(d.file, d.index))
 	}
 }
 
@@ -99,14 +104,14 @@ func (l *link) reportUndefined() {
 		}
 		var places []string
 		for _, u := range uses[s][:min(len(uses[s]), 4*shownUses)] {
-			user := cmp.Or(enclosing(u.sectionRef, u.offset), u.name())
+			user := cmp.Or(l.enclosing(u.sectionRef, u.offset), u.name())
 			places = append(places, fmt.Sprintf("\n  used by %s in %s", user, l.place(u.sectionRef, u.offset, sources)))
 		}
 		hidden := len(uses[s]) - len(places)
 		if places = slices.Compact(places); len(places) > shownUses {
 			places = append(places[:shownUses], fmt.Sprintf("\n  and in %d more places", hidden+len(places)-shownUses))
 		}
-		l.log.notef(l.policyFor(s), "undefined symbol: %s%s%s", readable(s.name), strings.Join(places, ""), l.advice(s))
+		l.log.notef(l.policyFor(s), "undefined symbol: %s%s%s", l.readable(s.name), strings.Join(places, ""), l.advice(s))
 	}
 }
 
@@ -138,6 +143,11 @@ func (l *link) passOnWarnings() {
 // what may have been meant.
 func (l *link) advice(s *symbol) string {
 	library := l.libraryDefining(s.name)
+	if library == "" && s.visibility == object.Default {
+		if n, index := l.findInLibraries(s, isLoaded); index != 0 {
+			return fmt.Sprintf("\n  %s defines it, but is only another library's dependency: link with it too", l.inputs.libraries[n])
+		}
+	}
 	var text string
 	if l.host.Advise != nil {
 		text = l.host.Advise(s.name, library)
@@ -203,7 +213,7 @@ func (l *link) nearMiss(s *symbol) string {
 			distance = levenshtein.Distance(name, s.name, nil)
 		}
 		if distance <= limit {
-			best, limit = fmt.Sprintf("did you mean %s, which %s defines?", readable(name), where), distance-1
+			best, limit = fmt.Sprintf("did you mean %s, which %s defines?", l.readable(name), where), distance-1
 		}
 	}
 	for _, other := range l.symbols.all {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ianlancetaylor/demangle"
+
 	"gob/linker/elf"
 	"gob/linker/object"
 	"gob/linker/script"
@@ -73,7 +75,7 @@ func (m *matcher) match(name string) (elf.Version, bool) {
 	}
 	demangled := name
 	if m.usesCXX {
-		demangled = readable(name)
+		demangled = demangle.Filter(name)
 		if v, ok := m.exactCXX[demangled]; ok {
 			return v, true
 		}
@@ -157,9 +159,27 @@ func (l *link) chooseExports() {
 			l.hideRenamedDefinitions(f)
 		}
 	}
+	if l.NoUndefinedVersion {
+		l.checkVersionedNames()
+	}
 	for _, name := range l.RequireDefined {
 		if s := l.symbols.lookup(name); s.origin == nowhere {
-			l.log.errorf("undefined symbol: %s\n  required by --require-defined%s", readable(name), l.advice(s))
+			l.log.errorf("undefined symbol: %s\n  required by --require-defined%s", l.readable(name), l.advice(s))
+		}
+	}
+}
+
+// checkVersionedNames reports the names that a version script exports in vain.
+func (l *link) checkVersionedNames() {
+	defined := map[string]bool{}
+	for _, s := range l.symbols.all {
+		if name, _ := splitVersion(s.name); s.definedHere() {
+			defined[name] = true
+		}
+	}
+	for name, version := range l.exports.byVersion.exact {
+		if version != elf.VersionLocal && !defined[name] {
+			l.log.errorf("undefined symbol: %s\n  exported by the version script", name)
 		}
 	}
 }
@@ -171,7 +191,7 @@ func (l *link) chooseExport(s *symbol) {
 		return
 	case nowhere:
 		s.traits |= isMissing | isAbsolute
-		if !l.Static && s.visibility == object.Default {
+		if l.leavesToLoader(s) {
 			s.traits = s.traits&^isAbsolute | isImported
 		}
 		return
@@ -194,10 +214,23 @@ func (l *link) chooseExport(s *symbol) {
 	}
 }
 
+// leavesToLoader reports whether a symbol that nothing defines is looked for at run time.
+func (l *link) leavesToLoader(s *symbol) bool {
+	switch {
+	case l.Static || s.visibility != object.Default:
+		return false
+	case !s.is(wantedByObject):
+		return !l.NoDynamicWeak
+	}
+	// A program that is allowed undefined symbols takes them for null, unless it would export them.
+	v, _ := l.exports.listed.match(s.name)
+	return l.Kind == Shared || l.ExportDynamic || v != elf.VersionLocal || s.is(usedByLibrary)
+}
+
 // interposes reports whether a library defines the name too. It then has to use
 // the program's definition, as libc does a program's own malloc.
 func (l *link) interposes(s *symbol) bool {
-	_, index := l.findInLibraries(s, isNeeded)
+	_, index := l.findInLibraries(s, isLoaded)
 	return index != 0
 }
 

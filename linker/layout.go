@@ -152,7 +152,9 @@ func (l *link) assignAddresses() {
 		t.base = cmp.Or(t.base, fixedBase)
 	}
 	t.base = elf.AlignUp(t.base, t.segmentAlign[readOnly])
-	l.placeSections()
+	if l.pinSections(); !l.log.failed() {
+		l.placeSections()
+	}
 }
 
 // placeSections gives the loaded sections, their inputs and the symbols their
@@ -160,7 +162,7 @@ func (l *link) assignAddresses() {
 func (l *link) placeSections() {
 	t := &l.layout
 	offset := l.headSize()
-	addr, tlsEnd, current := t.base+offset, uint64(0), readOnly
+	floor, addr, tlsEnd, current := t.base, t.base+offset, uint64(0), readOnly
 	for _, o := range t.outputs {
 		if o.class == unloaded {
 			break
@@ -169,8 +171,11 @@ func (l *link) placeSections() {
 			o.Addr = addr
 			continue
 		}
-		opens := o.class != current
-		if align := t.segmentAlign[o.class]; opens {
+		opens := o.class != current || o.pinned
+		if align := t.segmentAlign[o.class]; o.pinned {
+			addr, current = l.SectionStarts[o.name], o.class
+			floor, offset = addr, offset+(addr-offset)%align
+		} else if opens {
 			addr, current = elf.AlignUp(addr, align)+offset%align, o.class
 		}
 		start := elf.AlignUp(addr, o.Align)
@@ -196,7 +201,7 @@ func (l *link) placeSections() {
 		if addr = start + o.Size; o.Type != elf.Nobits {
 			offset += o.Size
 		}
-		if addr-t.base > maxImageSize || addr < t.base {
+		if addr-floor > maxImageSize || addr < floor {
 			l.log.errorf("section %s does not fit in the address space", o.name)
 			return
 		}
@@ -303,6 +308,7 @@ func (l *link) finishLayout() {
 	var segments []elf.Segment
 	if l.Kind != Relocatable {
 		segments = l.segments()
+		l.checkOverlaps(segments)
 		header.Entry = l.entryAddress()
 		header.SegmentOffset, header.SegmentSize, header.SegmentCount = elf.HeaderSize, elf.SegmentSize, uint16(len(segments))
 	}

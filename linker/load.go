@@ -24,6 +24,7 @@ type inputSet struct {
 	libraries   []*library
 	archives    []*archiveFile
 	byPath      map[string]*archiveFile
+	absent      map[string]*library // dependencies that were not found, and who needs each
 	assignments []script.Assignment
 	versions    []script.Version
 	count       int // of positions handed out
@@ -35,7 +36,9 @@ type library struct {
 	path     string
 	position int
 	asNeeded bool
-	needed   bool
+	needed   bool // the output names it
+	loaded   bool // it is there at run time: needed, or needed by one that is
+	indirect bool // it is not an input, only a dependency of one
 }
 
 // archiveFile is an archive, or one object that --start-lib makes optional.
@@ -199,15 +202,7 @@ func (l *link) enter(file *loaded, whole []memberRef) []memberRef {
 		file.object.position.input = set.count
 		set.objects = append(set.objects, file.object)
 	case file.library != nil:
-		lib := file.library
-		if i := slices.IndexFunc(set.libraries, func(other *library) bool { return other.Soname == lib.Soname }); i >= 0 {
-			set.libraries[i].asNeeded = set.libraries[i].asNeeded && lib.asNeeded
-		} else if len(set.libraries) == math.MaxUint16 {
-			l.log.errorf("%s: a link can use at most %d shared libraries", lib.path, math.MaxUint16)
-		} else {
-			lib.position = set.count
-			set.libraries = append(set.libraries, lib)
-		}
+		l.enterLibrary(file.library)
 	case file.archive != nil:
 		a := set.byPath[file.Path]
 		if a == nil {
@@ -224,6 +219,22 @@ func (l *link) enter(file *loaded, whole []memberRef) []memberRef {
 		l.Entry = cmp.Or(l.Entry, file.script.Entry)
 	}
 	return whole
+}
+
+// enterLibrary returns the first library with the same soname, or nil if there are too many.
+func (l *link) enterLibrary(lib *library) *library {
+	set := &l.inputs
+	if i := slices.IndexFunc(set.libraries, func(other *library) bool { return other.Soname == lib.Soname }); i >= 0 {
+		first := set.libraries[i]
+		first.asNeeded, first.indirect = first.asNeeded && lib.asNeeded, first.indirect && lib.indirect
+		return first
+	}
+	if len(set.libraries) == math.MaxUint16 {
+		l.log.errorf("%s: a link can use at most %d shared libraries", lib.path, math.MaxUint16)
+		return nil
+	}
+	lib.position, set.libraries = set.count, append(set.libraries, lib)
+	return lib
 }
 
 // read fills in the Data of an input that is given by its path.

@@ -34,7 +34,7 @@ func (l *link) writeMap() {
 			symbols := symbolsIn[p.input]
 			slices.SortStableFunc(symbols, func(a, b *symbol) int { return cmp.Compare(a.addr, b.addr) })
 			for _, s := range symbols {
-				fmt.Fprintf(&text, "%#16x %10d %5s         %s\n", s.addr, l.symbolSize(s), "", readable(s.name))
+				fmt.Fprintf(&text, "%#16x %10d %5s         %s\n", s.addr, l.symbolSize(s), "", l.readable(s.name))
 			}
 		}
 	}

@@ -18,6 +18,7 @@ func Mentions(options *Options, host Host) (func(name string) bool, error) {
 	l := newLink(options, host)
 	if l.openInputs(); !l.log.failed() {
 		l.readExportRules()
+		l.openDependencies(anyLibrary)
 		l.internAllNames()
 	}
 	if _, err := l.log.finish(); err != nil {

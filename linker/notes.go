@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"gob/linker/elf"
+	"gob/linker/object"
 )
 
 // notes is what the output says about itself.
@@ -27,6 +29,7 @@ type notes struct {
 const (
 	noteBuildID    = 3
 	noteProperties = 5
+	notePackage    = 0xcafe1a7e
 	noteHeaderSize = 16 // with the owner's name, "GNU"
 )
 
@@ -39,8 +42,9 @@ const (
 // property is a set of bits in .note.gnu.property.
 type property struct{ kind, bits uint32 }
 
-func note(kind uint32, body []byte) []byte {
-	data := slices.Concat(elf.Bytes([]uint32{4, uint32(len(body)), kind}), []byte("GNU\x00"), body)
+// note takes an owner of three letters.
+func note(owner string, kind uint32, body []byte) []byte {
+	data := slices.Concat(elf.Bytes([]uint32{4, uint32(len(body)), kind}), []byte(owner+"\x00"), body)
 	return append(data, make([]byte, -len(data)&3)...)
 }
 
@@ -49,7 +53,7 @@ func propertyNote(properties []property) []byte {
 	for _, p := range properties {
 		words = append(words, p.kind, 4, p.bits, 0)
 	}
-	return note(noteProperties, elf.Bytes(words))
+	return note("GNU", noteProperties, elf.Bytes(words))
 }
 
 func (f *objectFile) readProperties(data []byte) error {
@@ -140,6 +144,15 @@ func (l *link) planNotes() {
 	if properties := l.mergeProperties(); len(properties) > 0 {
 		l.layout.add(".note.gnu.property", elf.Note, elf.Alloc, 8).addData(propertyNote(properties), 8)
 	}
+	if l.MissingFeatures != ByDefault && l.Arch == object.AMD64 {
+		l.reportMissingFeatures()
+	}
+	if text := []byte(l.PackageMetadata); len(text) > 0 {
+		if !json.Valid(text) {
+			l.log.errorf("--package-metadata=%s is not JSON", text)
+		}
+		l.layout.add(".note.package", elf.Note, elf.Alloc, 4).addData(note("FDO", notePackage, append(text, 0)), 4)
+	}
 	l.notes.execStack = l.ExecStack == Allow
 	for _, f := range l.inputs.objects {
 		switch {
@@ -155,6 +168,21 @@ func (l *link) planNotes() {
 	}
 	if l.BuildID != "" && l.Kind != Relocatable {
 		l.planBuildID()
+	}
+}
+
+// reportMissingFeatures names the objects that keep the output from using IBT or a shadow stack.
+func (l *link) reportMissingFeatures() {
+	for _, f := range l.inputs.objects {
+		missing := uint32(featureBranchTargets | featureReturnProtection)
+		for _, p := range f.properties {
+			if p.kind == l.machine.featureProperty {
+				missing &^= p.bits
+			}
+		}
+		if missing != 0 {
+			l.log.notef(l.MissingFeatures, "%s is not marked for %s; compile it with -fcf-protection", f, [...]string{1: "IBT", "SHSTK", "IBT or SHSTK"}[missing])
+		}
 	}
 }
 
@@ -177,7 +205,7 @@ func (l *link) planBuildID() {
 		}
 	}
 	l.notes.buildID = l.layout.add(".note.gnu.build-id", elf.Note, elf.Alloc, 4)
-	l.notes.buildID.addData(note(noteBuildID, id), 4)
+	l.notes.buildID.addData(note("GNU", noteBuildID, id), 4)
 }
 
 func fastDigest(data []byte) (sum [32]byte) {

@@ -76,6 +76,8 @@ type Options struct {
 	Output      string
 	Inputs      []Input
 	LibraryDirs []string // -L
+	LinkPaths   []string // -rpath-link
+	LoaderPath  string   // LD_LIBRARY_PATH, where libraries' own dependencies may be
 	Sysroot     string   // where "=" folders and the absolute paths in its scripts are
 
 	Interpreter    string // --dynamic-linker
@@ -95,15 +97,18 @@ type Options struct {
 	DefaultSymver  bool
 	HashStyle      HashStyle
 
-	Undefined        []string // -u
-	RequireDefined   []string
-	Wrap             []string
-	Defsyms          []string // NAME=EXPRESSION
-	Unresolved       Policy   // undefined symbols in objects; -z defs is Refuse
-	SharedUnresolved Policy   // undefined symbols in shared libraries
-	AllowDuplicates  bool     // -z muldefs
-	WarnCommon       bool
-	FatalWarnings    bool
+	Undefined          []string // -u
+	RequireDefined     []string
+	Wrap               []string
+	Defsyms            []string // NAME=EXPRESSION
+	Unresolved         Policy   // undefined symbols in objects; -z defs is Refuse
+	SharedUnresolved   Policy   // undefined symbols in shared libraries
+	AllowDuplicates    bool     // -z muldefs
+	NoDynamicWeak      bool     // -z nodynamic-undefined-weak
+	NoUndefinedVersion bool
+	NoDemangle         bool
+	WarnCommon         bool
+	FatalWarnings      bool
 
 	GCSections      bool
 	PrintGCSections bool
@@ -113,19 +118,23 @@ type Options struct {
 	KeepLabels      bool   // keep local symbols named .L*, as GNU ld does without -X
 	BuildID         string // "", "fast", "md5", "sha1", "sha256", "uuid" or "0x" and hex digits
 	CompressDebug   string // "", "zlib" or "zstd"
+	PackageMetadata string
+	UniqueSections  []string // patterns: --unique
 	NoEHFrameHeader bool
 	MapFile         string // "-" puts the map in Result.Report
 	Trace           bool   // -t
 	TraceSymbols    []string
 
-	LazyBinding  bool // -z lazy
-	NoRelro      bool
-	ExecStack    Policy // ByDefault and Refuse give a stack that is not executable
-	TextRelocs   Policy // -z notext is Allow
-	NoCopyRelocs bool
-	StackSize    uint64
-	PageSize     uint64 // -z max-page-size
-	ImageBase    uint64
-	DynamicFlags uint64 // more bits for DT_FLAGS_1: -z nodelete and its kin
-	Features     uint32 // feature bits that the output claims regardless: -z ibt, -z shstk
+	LazyBinding     bool // -z lazy
+	NoRelro         bool
+	ExecStack       Policy // ByDefault and Refuse give a stack that is not executable
+	TextRelocs      Policy // -z notext is Allow
+	NoCopyRelocs    bool
+	StackSize       uint64
+	PageSize        uint64 // -z max-page-size
+	ImageBase       uint64
+	SectionStarts   map[string]uint64 // by the name of an output section
+	DynamicFlags    uint64            // more bits for DT_FLAGS_1: -z nodelete and its kin
+	Features        uint32            // feature bits that the output claims regardless: -z ibt, -z shstk
+	MissingFeatures Policy            // -z cet-report; allowed by default
 }

@@ -82,7 +82,7 @@ func (l *link) evaluate(w *window, rel *elf.Rela, h *howto, t traits) uint64 {
 	switch h.quantity {
 	case callTarget:
 		place := w.addr + rel.Offset - w.start
-		if t&(isMissing|isImported) == isMissing && h.field != wholeWord {
+		if t&(isMissing|isImported) == isMissing && h.field != wholeWord && f.syms[rel.Symbol].Binding() == elf.Weak {
 			return place + 4 // by the ABI, a branch to an absent weak function does nothing
 		}
 		target := l.callAddress(f, rel, t)

@@ -2,6 +2,7 @@ package linker
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"gob/linker/elf"
@@ -53,7 +54,7 @@ func (l *link) resolve() {
 	for _, name := range l.rootNames() {
 		l.want(l.symbols.intern(name), usedByObject|wantedByObject)
 	}
-	for more := true; more && !l.log.failed(); more = l.askForRuntime() {
+	for more := true; more && !l.log.failed(); more = l.followDependencies() || l.askForRuntime() {
 		l.searchLibraries()
 	}
 	if l.log.failed() {
@@ -269,7 +270,9 @@ func (l *link) settle(s *symbol) *offering {
 		return nil
 	}
 	offer := l.offeringFor(s)
-	n, index := l.findInLibraries(s, func(lib *library) bool { return offer == nil || lib.position < offer.member.archive.position })
+	n, index := l.findInLibraries(s, func(lib *library) bool {
+		return !lib.indirect && (offer == nil || lib.position < offer.member.archive.position)
+	})
 	if index == 0 {
 		return offer
 	}
@@ -316,15 +319,22 @@ func (l *link) depend(lib *library) {
 	for _, soname := range lib.Needed {
 		l.search.implied[soname] = true
 	}
-	for i, sym := range lib.Unhashed() {
-		if i == 0 || sym.Defined() {
-			continue
-		}
-		s := l.symbols.intern(lib.SymName(uint32(i)))
-		s.traits |= usedByLibrary
-		// A versioned reference was satisfied when the library was linked.
-		if s.origin == nowhere && sym.Binding() != elf.Weak && !lib.Versioned(uint32(i)) {
-			l.enqueue(s)
+	for s := range l.usesOf(lib) {
+		l.enqueue(s)
+	}
+}
+
+// usesOf marks the symbols that a library uses, and yields those that have yet to be found.
+func (l *link) usesOf(lib *library) iter.Seq[*symbol] {
+	return func(yield func(*symbol) bool) {
+		for i, sym := range lib.Unhashed() {
+			if i == 0 || sym.Defined() {
+				continue
+			}
+			s := l.symbols.intern(lib.SymName(uint32(i)))
+			if s.traits |= usedByLibrary; s.origin == nowhere && lib.Requires(uint32(i)) && !yield(s) {
+				return
+			}
 		}
 	}
 }
@@ -421,39 +431,6 @@ func (l *link) bindDefaultVersions() {
 			if d := l.symbols.lookup(name); d != nil && d.origin == fromObject && d.file.symName(d.index) == name+"@@"+version {
 				f.globals[i] = d
 				s.traits &^= usedByObject | wantedByObject
-			}
-		}
-	}
-}
-
-// checkLibraries reports what the libraries of a program would fail to find at
-// run time. It can tell only for those whose own dependencies are all in view.
-func (l *link) checkLibraries() {
-	if l.SharedUnresolved == Allow || l.Kind == Shared && l.SharedUnresolved == ByDefault {
-		return
-	}
-	known := map[string]bool{}
-	for _, lib := range l.inputs.libraries {
-		known[lib.Soname] = true
-	}
-	for soname := range l.search.implied {
-		if !known[soname] {
-			return
-		}
-	}
-	for _, lib := range l.inputs.libraries {
-		for i, sym := range lib.Unhashed() {
-			if !lib.needed || i == 0 || sym.Defined() || sym.Binding() == elf.Weak || lib.Versioned(uint32(i)) {
-				continue
-			}
-			s := l.symbols.lookup(lib.SymName(uint32(i)))
-			if _, index := l.findInLibraries(&symbol{name: s.name}, anyLibrary); index != 0 {
-				continue
-			}
-			if s.origin == nowhere {
-				l.log.notef(l.SharedUnresolved, "undefined symbol: %s\n  used by %s%s", readable(s.name), lib.path, l.advice(s))
-			} else if s.hidden() {
-				l.log.notef(l.SharedUnresolved, "hidden symbol: %s\n  used by %s, which cannot see it", readable(s.name), lib.path)
 			}
 		}
 	}

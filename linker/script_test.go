@@ -25,6 +25,7 @@ func TestMain(m *testing.M) {
 		command, err := linker.ParseCommand(os.Args[1:])
 		if err == nil {
 			var result linker.Result
+			command.UseEnvironment(os.Getenv)
 			result, err = linker.Link(&command.Options, linker.Host{Files: &linker.MappedFiles{}, Workers: command.Workers})
 			fmt.Print(result.Report)
 			for _, warning := range result.Warnings {
@@ -88,7 +89,7 @@ func (s scriptFiles) ReadFile(path string) ([]byte, error) { return os.ReadFile(
 
 // installed is a C library where Debian puts it.
 func installed(arch object.Arch, libc linker.Libc, root string) linker.System {
-	triple := sysroot.Platform{Arch: arch, Libc: sysroot.Libc(libc)}.Triple()
+	triple := sysroot.Platform{Arch: arch, Libc: libc}.Triple()
 	return linker.System{Libc: libc, LibraryDirs: []string{root + "/usr/lib/" + triple, root + "/usr/" + triple + "/lib"}}
 }
 

@@ -2,6 +2,7 @@ package linker
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ type output struct {
 	id         uint32 // an index into layout.created
 	index      uint32 // in the section table; an empty section has a neighbour's
 	class      class
+	pinned     bool // by --section-start
 	pieces     []piece
 	link, info *output
 }
@@ -159,6 +161,11 @@ func (l *link) outputFor(ref sectionRef) *output {
 		kind, flags = elf.FiniArray, flags|elf.Write
 	case name == ".preinit_array":
 		kind, flags = elf.PreinitArray, flags|elf.Write
+	}
+	for _, pattern := range l.UniqueSections {
+		if matches, _ := path.Match(pattern, ref.name()); matches && kind != elf.InitArray && kind != elf.FiniArray {
+			return l.layout.add(ref.name(), kind, flags&(elf.Alloc|elf.TLS|elf.Write|elf.Exec), 1)
+		}
 	}
 	return l.layout.join(name, kind, flags, h.EntrySize)
 }

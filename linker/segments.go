@@ -1,6 +1,9 @@
 package linker
 
 import (
+	"cmp"
+	"slices"
+
 	"gob/linker/elf"
 )
 
@@ -45,15 +48,15 @@ func (l *link) segments() []elf.Segment {
 		if o.class == unloaded || o.Size == 0 {
 			continue
 		}
-		if o.class != previous.class {
-			flags := [...]uint32{executable: read | exec, writableCode: read | write | exec, relro: read | write, writable: read | write}
+		if o.class != previous.class || o.pinned {
+			flags := [...]uint32{readOnly: read, executable: read | exec, writableCode: read | write | exec, relro: read | write, writable: read | write}
 			list = append(list, o.segment(elf.SegmentLoad, flags[o.class]))
 			list[len(list)-1].Align = t.segmentAlign[o.class]
 		}
 		if o.extend(&list[len(list)-1]); o == t.padding {
 			protected = len(list) - 1
 		}
-		if o.Type == elf.Note && previous.Type == elf.Note && o.Align == previous.Align && o.class == previous.class {
+		if o.Type == elf.Note && previous.Type == elf.Note && o.Align == previous.Align && o.class == previous.class && !o.pinned {
 			o.extend(&notes[len(notes)-1])
 		} else if o.Type == elf.Note {
 			notes = append(notes, o.segment(elf.SegmentNote, read))
@@ -61,6 +64,7 @@ func (l *link) segments() []elf.Segment {
 		previous = o
 	}
 
+	loads := len(list) - firstLoad
 	single(".dynamic", elf.SegmentDynamic, read|write)
 	list = append(list, notes...)
 	if tls := t.tls; tls.Align != 0 {
@@ -85,6 +89,7 @@ func (l *link) segments() []elf.Segment {
 	first := &list[firstLoad]
 	first.FileSize = max(first.FileSize, elf.HeaderSize+size)
 	first.MemSize = first.FileSize
+	slices.SortStableFunc(list[firstLoad:][:loads], func(a, b elf.Segment) int { return cmp.Compare(a.Addr, b.Addr) })
 	for i := range list {
 		list[i].PhysAddr = list[i].Addr
 	}

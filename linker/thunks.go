@@ -79,7 +79,7 @@ func (l *link) mayNeedThunks() bool {
 			size += o.Size + o.Align
 		}
 	}
-	return l.machine.writeThunk != nil && l.Kind != Relocatable && size > thunkFreeSize
+	return l.machine.writeThunk != nil && l.Kind != Relocatable && (size > thunkFreeSize || len(l.SectionStarts) > 0)
 }
 
 func (l *link) addThunks() {
@@ -98,6 +98,7 @@ func (l *link) addThunks() {
 			o.repack()
 		}
 		l.placeSections()
+		slices.SortStableFunc(l.layout.islands, func(a, b *island) int { return cmp.Compare(a.addr(0), b.addr(0)) })
 		added = false
 		for _, o := range code {
 			for _, p := range o.pieces {
@@ -120,7 +121,8 @@ func (l *link) addIslands(o *output) {
 		}})
 	}
 	for n, p := range inputs {
-		if n == 0 || p.offset+p.size-last > islandSpacing {
+		// A pinned section must begin with its own code.
+		if (n == 0 || p.offset+p.size-last > islandSpacing) && (n > 0 || !o.pinned) {
 			addIsland()
 			last = p.offset
 		}

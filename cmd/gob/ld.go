@@ -19,7 +19,7 @@ Links ELF objects, archives and shared libraries. It takes GNU ld's options, chi
 
   -o FILE, -L DIR, -l NAME, --sysroot=DIR, -e SYMBOL, -u SYMBOL, @FILE
   -pie, -no-pie, -shared, -static, -r, --dynamic-linker=PATH
-  -soname NAME, -rpath DIR, --version-script=FILE, --dynamic-list=FILE, --export-dynamic
+  -soname NAME, -rpath DIR, -rpath-link DIR, --version-script=FILE, --dynamic-list=FILE, --export-dynamic
   -Bsymbolic, -Bsymbolic-functions, --default-symver, --exclude-libs=LIBS
   --whole-archive, --no-whole-archive, --as-needed, --no-as-needed, -Bstatic, -Bdynamic
   --wrap=SYMBOL, --defsym=NAME=VALUE, --no-undefined, --allow-shlib-undefined
@@ -48,6 +48,7 @@ func runLd(args []string) int {
 			return 0
 		}
 	}
+	command.UseEnvironment(os.Getenv)
 	result, err := linker.Link(&command.Options, linker.Host{
 		Files: &linker.MappedFiles{}, Workers: command.Workers,
 		Supply: runtime.Supplier(linker.Glibc, func(arch object.Arch, name string, source []byte) ([]byte, error) {

@@ -14,13 +14,13 @@ import (
 )
 
 // Libc is a C library.
-type Libc string
+type Libc = linker.Libc
 
 // The C libraries that gob links against. NoLibc is for freestanding programs.
 const (
-	Glibc  Libc = "glibc"
-	Musl   Libc = "musl"
-	NoLibc Libc = "none"
+	Glibc  = linker.Glibc
+	Musl   = linker.Musl
+	NoLibc = linker.NoLibc
 )
 
 // Platform is a Linux machine that programs are built for.
@@ -37,11 +37,10 @@ func Builtin() []Platform {
 // Host is this machine.
 func Host() Platform {
 	arch, _ := ParseArch(runtime.GOARCH)
-	glibc, musl := Platform{arch, Glibc}, Platform{arch, Musl}
-	if !Exists(glibc.DynamicLinker()) && Exists(musl.DynamicLinker()) {
-		return musl
+	if !Exists(Glibc.Interpreter(arch)) && Exists(Musl.Interpreter(arch)) {
+		return Platform{arch, Musl}
 	}
-	return glibc
+	return Platform{arch, Glibc}
 }
 
 // Exists is the Probe for callers that record nothing.
@@ -102,6 +101,3 @@ func (p Platform) Triple() string {
 	}
 	return p.Machine() + "-linux-gnu"
 }
-
-// DynamicLinker is the program interpreter's path on the target.
-func (p Platform) DynamicLinker() string { return linker.Libc(p.Libc).Interpreter(p.Arch) }

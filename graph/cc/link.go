@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -28,9 +29,10 @@ func (d *driver) link() error {
 	if d.Verbose {
 		d.describeLink(options)
 	}
+	options.UseEnvironment(os.Getenv)
 	host := linker.Host{
 		Files: d.Files, Pool: d.Pool, Advise: advise,
-		Supply: runtime.Supplier(linker.Libc(d.platform.Libc), d.Session.CompileRuntime),
+		Supply: runtime.Supplier(d.platform.Libc, d.Session.CompileRuntime),
 	}
 	result, err := linker.Link(options, host)
 	fmt.Fprint(d.Stdout, result.Report)
@@ -106,7 +108,7 @@ func (d *driver) linkOptions(args []string) (*linker.Options, error) {
 		return nil, d.rootErr
 	}
 	return o, o.AddSystem(linker.System{
-		Libc: linker.Libc(d.platform.Libc), Sysroot: d.root.Root, LibraryDirs: d.libraryDirs(),
+		Libc: d.platform.Libc, Sysroot: d.root.Root, LibraryDirs: d.libraryDirs(),
 		NoStartFiles: flags.NoStartFiles, NoDefaultLibs: flags.NoDefaultLibs,
 	}, d.Files)
 }

@@ -293,7 +293,7 @@ func libraryFlag(lib string) string {
 // linkOptions reads gcc's arguments for a link, which then lacks only its objects and AddSystem.
 func (b *builder) linkOptions(args []string) (*linker.Options, linker.System, error) {
 	root := b.sysroot()
-	system := linker.System{Libc: linker.Libc(b.platform.Libc), Sysroot: root.Root, LibraryDirs: root.Libraries}
+	system := linker.System{Libc: b.platform.Libc, Sysroot: root.Root, LibraryDirs: root.Libraries}
 	command, err := gccflags.ParseCommand(args)
 	if err != nil {
 		return nil, system, err

@@ -98,10 +98,11 @@ func (b *builder) launcher(t *config.Target, program string) []string {
 	system, static := b.sysroot(), b.linksStatically(t)
 	absolute := func(name string) string { return filepath.Clean(config.Join(b.root, name)) }
 	libraries := strings.Join(config.Mapped(system.Libraries, absolute), ":")
-	loader := system.RunRoot + system.Platform.DynamicLinker()
+	interpreter := system.Platform.Libc.Interpreter(system.Platform.Arch)
+	loader := system.RunRoot + interpreter
 	// Where the loader's link is absolute, it leads out of the sysroot; its file is among the libraries.
 	for _, dir := range slices.Backward(system.Libraries) {
-		if candidate := dir + "/" + path.Base(system.Platform.DynamicLinker()); !static && system.Root != "" && b.host.IsFile(candidate) {
+		if candidate := dir + "/" + path.Base(interpreter); !static && system.Root != "" && b.host.IsFile(candidate) {
 			loader = candidate
 		}
 	}

@@ -8,6 +8,7 @@ type Library struct {
 	File
 	Soname   string
 	Needed   []string
+	RunPath  string // DT_RUNPATH, or else DT_RPATH
 	Syms     []Sym
 	IsPIE    bool
 	strings  []byte
@@ -60,6 +61,10 @@ func (lib *Library) readDynamic(entries []Dyn, names []byte) {
 			lib.Soname = String(names, uint32(d.Value))
 		case TagNeeded:
 			lib.Needed = append(lib.Needed, String(names, uint32(d.Value)))
+		case TagRunPath, TagRPath:
+			if d.Tag == TagRunPath || lib.RunPath == "" {
+				lib.RunPath = String(names, uint32(d.Value))
+			}
 		case TagFlags1:
 			lib.IsPIE = d.Value&Flag1PIE != 0
 		}
@@ -108,6 +113,13 @@ func (lib *Library) Versioned(index uint32) bool {
 	return lib.versyms != nil && lib.versyms[index]&^VersionHidden > VersionGlobal
 }
 
+// Requires reports whether a symbol is one that the library cannot load without, and that
+// may be missing: a versioned reference was satisfied when the library was linked.
+func (lib *Library) Requires(index uint32) bool {
+	s := &lib.Syms[index]
+	return index != 0 && !s.Defined() && s.Binding() != Weak && !lib.Versioned(index)
+}
+
 // VersionName is the version of a defined symbol, or "".
 func (lib *Library) VersionName(index uint32) string {
 	if lib.Versioned(index) {
@@ -125,6 +137,9 @@ func (lib *Library) IsDefault(index uint32) bool {
 		(lib.versyms == nil || lib.versyms[index] != VersionLocal && lib.versyms[index]&VersionHidden == 0)
 }
 
+// AnyVersion makes Lookup accept every definition. No version has this name.
+const AnyVersion = "\x00"
+
 // Lookup finds the definition of a name, whose HashGNU is hash, at a version or
 // by default. It returns an index into Syms, or 0.
 func (lib *Library) Lookup(name string, hash uint32, version string) uint32 {
@@ -132,7 +147,7 @@ func (lib *Library) Lookup(name string, hash uint32, version string) uint32 {
 		if version == "" {
 			return lib.IsDefault(i)
 		}
-		return lib.Syms[i].Defined() && lib.VersionName(i) == version
+		return lib.Syms[i].Defined() && (version == AnyVersion || lib.VersionName(i) == version)
 	}
 	if lib.byName != nil {
 		for _, i := range lib.byName[name] {

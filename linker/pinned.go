@@ -1,0 +1,65 @@
+package linker
+
+import (
+	"math"
+
+	"gob/linker/elf"
+)
+
+// A section that --section-start pins to an address opens a segment there, and the
+// sections after it follow on.
+
+// pinSections marks the pinned sections, and lowers the image if they leave it no room.
+func (l *link) pinSections() {
+	if len(l.SectionStarts) == 0 {
+		return
+	}
+	t := &l.layout
+	lowest, room := uint64(math.MaxUint64), 2*l.PageSize
+	previous, sawTLS := readOnly, false
+	for _, o := range t.outputs {
+		if o.class == unloaded || o.Size == 0 {
+			continue
+		}
+		addr, pinned := l.SectionStarts[o.name]
+		align, isTLS := o.Align, o.Flags&elf.TLS != 0
+		if isTLS {
+			align = t.tls.Align
+		}
+		switch o.pinned = pinned; {
+		case pinned && isTLS && sawTLS:
+			l.log.errorf("section %s cannot be given an address: it must follow the other thread-local data", o.name)
+		case pinned && addr%align != 0:
+			l.log.errorf("section %s cannot start at %#x, which is not a multiple of %d", o.name, addr, align)
+		case pinned:
+			lowest = min(lowest, addr)
+		case lowest == math.MaxUint64:
+			if room += o.Size + o.Align; o.class != previous {
+				room += 2 * t.segmentAlign[o.class]
+			}
+		}
+		previous, sawTLS = o.class, sawTLS || isTLS
+	}
+	// Linux maps nothing below this address unless it is told to.
+	const lowestMapping = 64 << 10
+	align := t.segmentAlign[readOnly]
+	if l.Kind == Fixed && l.ImageBase == 0 && lowest < t.base+room && lowest >= room+align+lowestMapping {
+		t.base = (lowest - room) &^ (align - 1)
+	}
+}
+
+// checkOverlaps takes the program headers, in which the loaded segments are sorted.
+func (l *link) checkOverlaps(segments []elf.Segment) {
+	var previous *elf.Segment
+	for i := range segments {
+		s := &segments[i]
+		if s.Type != elf.SegmentLoad || s.MemSize == 0 {
+			continue
+		}
+		if previous != nil && (previous.Addr+previous.MemSize-1)/l.PageSize >= s.Addr/l.PageSize {
+			l.log.errorf("the addresses given to sections put the segments at %#x-%#x and %#x-%#x on the same page",
+				previous.Addr, previous.Addr+previous.MemSize, s.Addr, s.Addr+s.MemSize)
+		}
+		previous = s
+	}
+}
