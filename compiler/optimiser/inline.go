@@ -18,11 +18,11 @@ type inliner struct {
 
 // What a callee may cost, in excess of the call, to be worth inlining.
 const (
-	plainAllowance      = 14
+	plainAllowance      = 17
 	hintedAllowance     = 60
 	loopFactor          = 3 // for a call that runs several times for each of its caller
 	constantAllowance   = 6 // more for each constant argument
-	oneCallerAllowance  = 400
+	oneCallerAllowance  = 140
 	largestCaller       = 12000 // past this cost, only what must be inlined is
 	largestInlinedFrame = 1024  // so that recursion does not eat the stack
 )
@@ -37,7 +37,7 @@ func IsWorthAsking(cost int, callee Summary) bool {
 	case callee.Inlining == ir.NeverInline:
 		allowance = hintedAllowance / 2
 	case callee.OneCaller:
-		allowance = oneCallerAllowance
+		allowance = loopFactor * oneCallerAllowance
 	case callee.Inlining == ir.ShouldInline:
 		allowance = loopFactor * hintedAllowance
 	}
@@ -182,12 +182,15 @@ func (in *inliner) learnEffects() (learned bool) {
 
 // allowance is how much larger inlining a call may make the function.
 func (in *inliner) allowance(call value, callee Summary) int {
-	b := &in.blocks[in.at(call).block]
+	b, factor := &in.blocks[in.at(call).block], 1
+	if b.frequency > 1.5 {
+		factor = loopFactor
+	}
 	switch {
 	case b.cold || in.callee(call).Cold:
 		return 0
 	case callee.OneCaller && in.round == 1:
-		return oneCallerAllowance
+		return factor * oneCallerAllowance
 	case in.options.PreferSize || in.attributes.Cold:
 		return 0
 	}
@@ -200,10 +203,7 @@ func (in *inliner) allowance(call value, callee Summary) int {
 			allowance += constantAllowance
 		}
 	}
-	if b.frequency > 1.5 {
-		allowance *= loopFactor
-	}
-	return min(allowance, loopFactor*hintedAllowance)
+	return min(factor*allowance, loopFactor*hintedAllowance)
 }
 
 // samePlace ignores alignment, which only a call cares about.
