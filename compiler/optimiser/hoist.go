@@ -72,7 +72,7 @@ func (l *looper) shouldHoist(v value, id loopID) bool {
 		p := l.placeOf(v)
 		return !l.loopMayWrite(id, &p) && l.isSafeToRead(&p, n.block, id)
 	case n.Op == ir.Call:
-		return l.surelyRuns(n.block, id) && (n.Aux&ir.ReadsNothing != 0 || effects.count == 0 && !effects.overflowed)
+		return l.surelyRuns(n.block, id) && (l.readsNothing(v) || effects.count == 0 && !effects.overflowed)
 	case isDivision(n.Op), n.Op == ir.Asm:
 		return l.surelyRuns(n.block, id)
 	}

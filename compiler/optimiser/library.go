@@ -15,9 +15,14 @@ func (s *simplifier) visitCall(call value) {
 	}
 	if n := s.at(call); s.writesAnything(&n.Inst) {
 		s.forgetShared()
-	} else if n.Aux&ir.ReadsNothing != 0 && !s.hasEffect(&n.Inst) {
+	} else if !s.hasEffect(&n.Inst) && s.readsNothing(call) {
 		s.reuseCall(call)
 	}
+}
+
+// readsNothing reports whether a call reads no memory, not even to pass its arguments.
+func (g *graph) readsNothing(call value) bool {
+	return g.at(call).Aux&ir.ReadsNothing != 0 && !slices.ContainsFunc(g.locationsOf(call), func(at ir.Location) bool { return at.Kind == ir.StackBytes })
 }
 
 // reuseCall takes the results of a call that reads no memory from an earlier one like it.
@@ -28,8 +33,7 @@ func (s *simplifier) reuseCall(call value) {
 			continue
 		}
 		old, result := s.next(earlier), s.next(call)
-		if s.op(old) == ir.Result && s.op(result) == ir.Result && s.typeOf(old) == s.typeOf(result) && s.at(old).Location() == s.at(result).Location() &&
-			!slices.ContainsFunc(s.locationsOf(call), func(at ir.Location) bool { return at.Kind == ir.StackBytes }) {
+		if s.op(old) == ir.Result && s.op(result) == ir.Result && s.typeOf(old) == s.typeOf(result) && s.at(old).Location() == s.at(result).Location() {
 			s.replace(result, old)
 			return
 		}
@@ -69,38 +73,6 @@ func (s *simplifier) expandSquare(call value) bool {
 	s.remove(call)
 	return true
 }
-
-// expandRoots uses the machine's square root, and calls sqrt only to set errno for a negative number.
-func (g *graph) expandRoots() bool {
-	if g.options.NoBuiltin || !slices.ContainsFunc(g.symbols, func(s symbol) bool { return s.isRoot() }) {
-		return false
-	}
-	g.analyse()
-	for _, b := range g.order {
-		for v, previous := g.blocks[b].last, none; v != none; v = previous {
-			if previous = g.at(v).prev; g.op(v) != ir.Call || g.callee(v) == nil || !g.callee(v).isRoot() {
-				continue
-			}
-			result := g.floatResult(v, 1)
-			if result == none {
-				continue
-			}
-			x := g.operands(v)[1]
-			g.cursor = v
-			g.replace(result, g.unary(ir.FloatSqrt, g.typeOf(x), x))
-			negative := g.compare(ir.FloatLess, x, g.zero(g.typeOf(x)))
-			rest := g.splitBefore(g.next(v))
-			rare := g.splitBefore(v)
-			g.terminator(b).Inst = ir.Inst{Op: ir.Branch, Aux: ir.Unlikely, A: negative}
-			g.connect(b, rare)
-			g.connect(b, rest)
-			g.connect(rare, rest)
-		}
-	}
-	return !g.analysed
-}
-
-func (s *symbol) isRoot() bool { return s.Library && (s.Name == "sqrt" || s.Name == "sqrtf") }
 
 // integerArguments gives the arguments of a call that passes count of them, all in integer registers.
 func (g *graph) integerArguments(call value, count int) (arguments [3]value, ok bool) {

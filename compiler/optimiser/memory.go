@@ -190,8 +190,7 @@ func (s *simplifier) visitStore(v value) {
 		s.forget(&p)
 		return
 	}
-	unchanged := func(h held) bool { return h.value == inst.B && h.loaded && h.place == p }
-	if s.op(inst.B) == ir.Undefined || s.op(inst.B) == ir.Load && slices.ContainsFunc(s.known, unchanged) {
+	if s.op(inst.B) == ir.Undefined {
 		s.discard(v)
 		return
 	}

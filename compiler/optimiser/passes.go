@@ -39,6 +39,7 @@ var (
 	}
 
 	finishPasses = []pass{
+		{name: "recurse", run: func(o *Optimiser) bool { return o.inliner.inlineSelf() }, followers: promoteAndCleanUp},
 		{name: "rotate", run: func(o *Optimiser) bool { return o.looper.rotate() }, risky: true, followers: cleanUp},
 		{name: "unroll", run: func(o *Optimiser) bool { return o.looper.unroll() }, risky: true, followers: promoteAndCleanUp[1:]},
 		{name: "thread", run: thread, risky: true, followers: cleanUp},
@@ -52,7 +53,6 @@ var (
 			{name: "reduce", run: func(o *Optimiser) bool { return o.looper.reduce() }, followers: cleanUp[:1]},
 		}},
 		{name: "tidy", run: tidy},
-		{name: "roots", run: func(o *Optimiser) bool { return o.expandRoots() }},
 		{name: "stores", run: func(o *Optimiser) bool { return o.combiner.combineStores() }},
 		{name: "returns", run: func(o *Optimiser) bool { return o.duplicateReturns() }},
 		{name: "sink", run: func(o *Optimiser) bool { return o.placer.sink() }, risky: true},

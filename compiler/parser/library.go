@@ -349,7 +349,8 @@ func (p *Parser) squareRoot(id ast.SymbolID, n ast.NodeID, t ctype.Type, pos sou
 	callee, first := p.value(p.symbolNode(id, p.symbol(id).Type, pos)), len(p.stack)
 	p.stack = append(p.stack, n)
 	call := p.popList(ast.Call, t, pos, callee, first)
-	return p.sequence(before, p.choose(p.binary(ast.Lt, n, p.zero(t, pos), pos), call, p.builtinNode(ast.Sqrt, t, pos, n), pos))
+	negative := p.builtinNode(ast.Expect, ctype.Long, pos, p.convert(p.binary(ast.Lt, n, p.zero(t, pos), pos), ctype.Long), p.zero(ctype.Long, pos))
+	return p.sequence(before, p.choose(negative, call, p.builtinNode(ast.Sqrt, t, pos, n), pos))
 }
 
 // standardHeaders lists, for hints, the names that people most often use without their header.

@@ -117,13 +117,13 @@ func (r *run) produce(f *function, s stage, input *product) (p *product) {
 		w.buffer = append(append(append(append(w.buffer[:0], byte(s)), r.settings[f.unit][:]...), input.digest[:]...), name...)
 		key = digestOf(w.buffer)
 		if data, ok := r.Cache.Get(key); ok {
-			w.trace.begin(r, f, input)
+			w.trace.begin(r, f, s, input)
 			if p = w.recall(data); p != nil {
 				return p
 			}
 		}
 	}
-	w.trace.begin(r, f, input)
+	w.trace.begin(r, f, s, input)
 	if p = w.optimise(f, s, input); cached && p.err == nil {
 		r.Cache.Put(key, w.memorise(p))
 	}

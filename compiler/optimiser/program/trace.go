@@ -14,6 +14,7 @@ import (
 type trace struct {
 	*run
 	asker     *function
+	stage     stage
 	mentioned []entityID // by ordinal
 	ordinals  map[entityID]int
 	questions []question
@@ -41,7 +42,7 @@ type question struct {
 }
 
 // begin starts a trace for a stage of f that takes input.
-func (t *trace) begin(r *run, f *function, input *product) {
+func (t *trace) begin(r *run, f *function, s stage, input *product) {
 	if t.ordinals == nil {
 		t.ordinals = map[entityID]int{}
 	}
@@ -49,7 +50,7 @@ func (t *trace) begin(r *run, f *function, input *product) {
 		delete(t.ordinals, id)
 	}
 	t.run, t.asker, t.mentioned, t.questions, t.answers.Data = r, f, t.mentioned[:0], t.questions[:0], t.answers.Data[:0]
-	t.relied = nil
+	t.stage, t.relied = s, nil
 	t.describe(input)
 }
 
@@ -102,7 +103,7 @@ func (t *trace) rely(id entityID) {
 // callee gives the simplified form of a function, if the asker may see it.
 func (t *trace) callee(id entityID) (*function, *product) {
 	f := t.entities[id].function
-	if f == nil || !f.candidate || f.rank >= t.asker.rank {
+	if f == nil || !f.candidate || f.rank >= t.asker.rank && (f != t.asker || t.stage != finishing) {
 		return nil, nil
 	}
 	if p := t.simplified(f); p.err == nil {
