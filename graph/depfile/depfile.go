@@ -6,54 +6,71 @@ import (
 	"strings"
 )
 
+const blanks = " \t\r\n"
+
 // Parse returns the targets that have prerequisites, or else the first target, and all prerequisites.
 func Parse(text []byte) (targets, inputs []string, err error) {
-	rest := strings.NewReplacer("\\\r\n", " ", "\\\n", " ").Replace(string(text))
-	for line := range strings.Lines(rest) {
-		before, after, ok := splitRule(line)
-		if !ok && len(before) > 0 {
-			return nil, nil, errors.New("expected ':' after " + before[len(before)-1])
+	for rest := string(text) + "\n\n"; rest != ""; {
+		var before []string
+		colon, count := false, len(inputs)
+		for rest = skipSpace(rest); rest[0] != '\n'; rest = skipSpace(rest) {
+			var word string
+			switch word, rest = nextWord(rest, !colon); {
+			case word == "":
+				colon, rest = true, rest[1:]
+			case colon:
+				inputs = append(inputs, word)
+			default:
+				before = append(before, word)
+			}
 		}
-		if len(after) > 0 || targets == nil {
-			targets, inputs = append(targets, before...), append(inputs, after...)
+		if rest = rest[1:]; !colon && len(before) > 0 {
+			return nil, nil, errors.New("expected ':' after " + before[len(before)-1])
+		} else if len(inputs) > count || targets == nil {
+			targets = append(targets, before...)
 		}
 	}
 	return targets, inputs, nil
 }
 
-// splitRule returns the words on either side of a line's colon. As gcc writes them, 2n+1 backslashes before a blank
+func isContinuation(text string) bool {
+	return strings.HasPrefix(text, "\\\n") || strings.HasPrefix(text, "\\\r\n")
+}
+
+func skipSpace(text string) string {
+	for text = strings.TrimLeft(text, " \t\r"); isContinuation(text); text = strings.TrimLeft(text, " \t\r") {
+		_, text, _ = strings.Cut(text, "\n")
+	}
+	return text
+}
+
+// nextWord reads up to a blank or, for a target, the rule's colon. As gcc writes them, 2n+1 backslashes before a blank
 // are n backslashes and the blank itself, and elsewhere backslashes are ordinary.
-func splitRule(line string) (targets, inputs []string, colon bool) {
-	var word []byte
-	side := &targets
-	endWord := func() {
-		if len(word) > 0 {
-			*side, word = append(*side, string(word)), word[:0]
+func nextWord(text string, target bool) (word, rest string) {
+	for {
+		plain := 0
+		for c := text[0]; c > ' ' && c != '\\' && c != '$' && c != ':'; c = text[plain] {
+			plain++
 		}
-	}
-	const blanks = " \t\r\n"
-	for line += "\n"; line != ""; line = line[1:] {
-		switch c := line[0]; {
-		case c == '\\':
-			run := len(line) - len(strings.TrimLeft(line, `\`))
-			switch next := line[run]; {
-			case (next == ' ' || next == '\t') && run%2 == 1:
-				word, line = append(append(word, line[:run/2]...), next), line[run:]
-			case next == '#' || next == ':' && !strings.Contains(blanks, line[run+1:run+2]):
-				word, line = append(append(word, line[:run-1]...), next), line[run:]
-			default:
-				word, line = append(word, line[:run]...), line[run-1:]
-			}
-		case c == '$' && line[1] == '$':
-			word, line = append(word, c), line[1:]
-		case c == ':' && !colon && (strings.Contains(blanks, line[1:2]) || !strings.Contains(line[1:], ":")):
-			endWord()
-			side, colon = &inputs, true
-		case strings.IndexByte(blanks, c) >= 0:
-			endWord()
+		word, text = word+text[:plain], text[plain:]
+		run := len(text) - len(strings.TrimLeft(text, `\`))
+		switch next := text[run]; {
+		case strings.Contains(blanks, text[:1]), isContinuation(text), target && text[0] == ':' && endsTargets(text[1:]):
+			return word, text
+		case run%2 == 1 && (next == ' ' || next == '\t'):
+			word, text = word+text[:run/2]+text[run:run+1], text[run+1:]
+		case run > 0 && (next == '#' || next == ':' && !strings.Contains(blanks, text[run+1:run+2])):
+			word, text = word+text[:run-1]+text[run:run+1], text[run+1:]
+		case strings.HasPrefix(text, "$$"):
+			word, text = word+"$", text[2:]
 		default:
-			word = append(word, c)
+			word, text = word+text[:max(run, 1)], text[max(run, 1):]
 		}
 	}
-	return targets, inputs, colon
+}
+
+// endsTargets tells the rule's colon, given what follows it, from one in a target's name.
+func endsTargets(after string) bool {
+	line, _, _ := strings.Cut(after, "\n")
+	return strings.Contains(blanks, after[:1]) || !strings.Contains(line, ":")
 }

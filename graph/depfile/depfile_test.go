@@ -2,7 +2,10 @@ package depfile
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestParse(t *testing.T) {
@@ -20,4 +23,13 @@ func TestParse(t *testing.T) {
 			t.Errorf("%q gives %s, want %s", text, got, want)
 		}
 	}
+}
+
+func TestAnyTextIsSafe(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.SliceOf(rapid.SampledFrom([]byte("a \\$:#\r\n\t\x00"))).Draw(t, "text")
+		if targets, inputs, _ := Parse(text); slices.Contains(targets, "") || slices.Contains(inputs, "") {
+			t.Fatalf("an empty name in %q and %q", targets, inputs)
+		}
+	})
 }
