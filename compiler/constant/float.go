@@ -211,14 +211,16 @@ func (x Float) Arithmetic(op byte, y Float) Float {
 	}
 	xInf, yInf := !x.IsFinite(), !y.IsFinite()
 	switch {
-	case op == '+' && !(xInf && yInf && x.IsNegative() != y.IsNegative()):
+	case op == '+' && xInf && yInf && x.IsNegative() != y.IsNegative(),
+		op == '*' && (xInf && y.IsZero() || x.IsZero() && yInf),
+		op == '/' && (xInf && yInf || x.IsZero() && y.IsZero()):
+		return NaN(f, Bits{}, true)
+	case op == '+':
 		return round(truncating().Add(x.exact(), y.exact()), f)
-	case op == '*' && !(xInf && y.IsZero() || x.IsZero() && yInf):
+	case op == '*':
 		return round(truncating().Mul(x.exact(), y.exact()), f)
-	case op == '/' && !(xInf && yInf || x.IsZero() && y.IsZero()):
-		return round(truncating().Quo(x.exact(), y.exact()), f)
 	}
-	return NaN(f, Bits{}, true)
+	return round(truncating().Quo(x.exact(), y.exact()), f)
 }
 
 // ParseFloat returns the value of a well-formed decimal or hexadecimal floating

@@ -140,7 +140,7 @@ func FromBig(n *big.Int) Bits {
 func (a Bits) Store(out []byte) {
 	for i := range out {
 		out[i] = byte(a.Low)
-		a.Low, a.High = a.Low>>8|a.High<<56, a.High>>8
+		a = Bits{a.Low>>8 | a.High<<56, a.High >> 8}
 	}
 }
 

@@ -116,7 +116,7 @@ func (p *Parser) lockFree(c *builtinCall) ast.NodeID {
 type atomicOperation struct {
 	*Parser
 	call            *builtinCall
-	object, integer ctype.Type
+	object, word    ctype.Type
 	pointer, before ast.NodeID
 	order           ast.MemoryOrder
 	at              source.Pos
@@ -146,7 +146,7 @@ func (p *Parser) atomicAccess(c *builtinCall) ast.NodeID {
 	if size > 16 || size&(size-1) != 0 {
 		return p.atomicByLibrary(c, size)
 	}
-	a.integer = ctype.IntegerOfSize(size, false)
+	a.word = ctype.IntegerOfSize(size, false)
 	if last := len(c.args) - 1; !c.isSync() {
 		a.order = p.memoryOrder(p.argument(c, last, ctype.Int), &a.before)
 	}
@@ -155,22 +155,22 @@ func (p *Parser) atomicAccess(c *builtinCall) ast.NodeID {
 }
 
 func (a *atomicOperation) run(id ast.BuiltinID, values ...ast.NodeID) ast.NodeID {
-	t := a.integer
+	t := a.word
 	if id == ast.AtomicStore {
 		t = ctype.Void
 	}
-	args := append(append([]ast.NodeID{a.pointer}, values...), a.Parser.integer(int64(a.order), ctype.Int, a.at))
+	args := append(append([]ast.NodeID{a.pointer}, values...), a.integer(int64(a.order), ctype.Int, a.at))
 	return a.builtinNode(id, t, a.at, args...)
 }
 
 // given returns argument i as the integer to store.
 func (a *atomicOperation) given(i int) ast.NodeID {
-	return a.convert(a.cast(a.call.args[i], a.object, a.at), a.integer)
+	return a.convert(a.cast(a.call.args[i], a.object, a.at), a.word)
 }
 
 // pointee returns what argument i points to, as an integer lvalue.
 func (a *atomicOperation) pointee(i int) ast.NodeID {
-	t := a.types.NewTypedef(ctype.Typedef{Target: a.integer, MayAlias: true})
+	t := a.types.NewTypedef(ctype.Typedef{Target: a.word, MayAlias: true})
 	return a.add(ast.Deref, t, a.at, a.once(&a.before, a.call.args[i]), 0)
 }
 
@@ -190,13 +190,13 @@ func (a *atomicOperation) expand() ast.NodeID {
 		a.order = ast.Release
 		fallthrough
 	case "clear":
-		return a.run(ast.AtomicStore, a.zero(a.integer, a.at))
+		return a.run(ast.AtomicStore, a.zero(a.word, a.at))
 	case "exchange_n", "lock_test_and_set":
 		return result(a.run(ast.AtomicExchange, a.given(1)))
 	case "exchange":
 		return put(2, a.run(ast.AtomicExchange, a.pointee(1)))
 	case "test_and_set":
-		return a.convert(a.run(ast.AtomicExchange, a.Parser.integer(1, a.integer, a.at)), ctype.Bool)
+		return a.convert(a.run(ast.AtomicExchange, a.integer(1, a.word, a.at)), ctype.Bool)
 	case "val_compare_and_swap":
 		return result(a.run(ast.AtomicCompareExchange, a.given(1), a.given(2)))
 	case "bool_compare_and_swap":

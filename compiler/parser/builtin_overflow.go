@@ -71,7 +71,7 @@ func (p *Parser) checked(op ast.Op, a, b ast.NodeID, t ctype.Type, before *ast.N
 	in := func(t ctype.Type, op ast.Op, x, y ast.NodeID) ast.NodeID {
 		return p.operate(op, t, p.convert(x, t), p.convert(y, t), pos)
 	}
-	if size := tt.Size(t); (size == 4 || size == 8) && tt.Kind(t) == ctype.KindInteger && p.alwaysFits(a, t) && p.alwaysFits(b, t) && !(p.isConstant(a) && p.isConstant(b)) {
+	if size := tt.Size(t); (size == 4 || size == 8) && tt.Kind(t) == ctype.KindInteger && p.alwaysFits(a, t) && p.alwaysFits(b, t) && (!p.isConstant(a) || !p.isConstant(b)) {
 		id := ast.AddOverflows + ast.BuiltinID(op-ast.Add)
 		return p.convert(in(tt.Unsigned(t), op, a, b), t), p.builtinNode(id, ctype.Bool, pos, p.convert(a, tt.Underlying(t)), p.convert(b, tt.Underlying(t)))
 	}

@@ -307,7 +307,7 @@ func (p *Parser) parameter(first bool) {
 	p.declarator(&d, s.typ, parameter)
 	p.finishDeclarator(&s, &d)
 	if p.types.Kind(d.typ) == ctype.KindVoid {
-		if d.name == 0 && first && p.tok.Kind == token.RParen && d.typ.Qualifiers() == 0 {
+		if d.name == 0 && first && p.tok.Kind == token.RParen && d.typ.Qualifiers() == 0 && s.storage == 0 {
 			return
 		}
 		p.errorf(d.pos, "a parameter cannot have type 'void'")

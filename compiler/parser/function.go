@@ -47,7 +47,7 @@ type localInfo struct {
 	wasArray         bool // a parameter declared as an array
 }
 
-func (f *function) reset() {
+func (f *function) resetFunction() {
 	t := &f.tree
 	clear(t.Switches)
 	clear(t.Asms)
@@ -208,7 +208,7 @@ func (p *Parser) handOver(id ast.SymbolID, refs int) {
 // functionBody builds the tree of a function whose parameter list starts at the
 // token params and whose declarator ends before the token after.
 func (p *Parser) functionBody(id ast.SymbolID, pos source.Pos, params, after int) {
-	p.function.reset()
+	p.resetFunction()
 	t := p.symbol(id).Type
 	p.tree.Symbol, p.tree.Pos, p.tree.Result = id, pos, p.types.Elem(t)
 	if !p.isComplete(p.tree.Result) && p.types.Kind(p.tree.Result) != ctype.KindVoid {

@@ -69,7 +69,7 @@ func (p *Parser) operationType(op ast.Op, left, right ast.NodeID) ctype.Type {
 		return ctype.Invalid
 	}
 	floating := tt.Kind(tt.Elem(a)) == ctype.KindFloat
-	if (r == ctype.KindVector && p.vectorsMix(a, b) || r.IsInteger() || r == ctype.KindFloat && floating) && !(integral && floating) {
+	if (r == ctype.KindVector && p.vectorsMix(a, b) || r.IsInteger() || r == ctype.KindFloat && floating) && (!integral || !floating) {
 		return a
 	}
 	return ctype.Invalid

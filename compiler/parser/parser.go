@@ -141,7 +141,7 @@ func (p *Parser) begin(in Input) {
 	p.pragmas = pragmas{pragmaState: pragmaState{pack: in.Options.PackStruct}}
 	p.resetDeferral()
 	p.resetScopes()
-	p.function.reset()
+	p.resetFunction()
 	p.predeclareTypes()
 }
 
@@ -204,6 +204,6 @@ func (p *Parser) externalDeclaration() {
 	}
 	p.refs, p.stack = p.refs[:0], p.stack[:0]
 	if len(p.tree.Nodes) > 1 {
-		p.function.reset()
+		p.resetFunction()
 	}
 }

@@ -27,7 +27,7 @@ var headers = []string{
 	"#pragma GCC visibility push(hidden)",
 	"static int helper(void) { return 1; }",
 	"static inline int wrapper(void) { int unused; return helper() + late(); }",
-	"inline int twice(int x) { static const int two = 2; return two * x; }",
+	"inline int twice(int x) { static int unused; static const int two = 2; return two * x; }",
 	"extern int twice(int);",
 	"int old(void) __attribute__((deprecated)); static inline int compare(int a, unsigned b) { return a < b; }",
 	"static inline int target(void) { return __builtin_strlen(\"ab\"); }",

@@ -252,9 +252,10 @@ func (p *Parser) loop() {
 		p.forInitializer()
 	}
 	p.joins++
-	if keyword == token.KwWhile {
+	switch keyword {
+	case token.KwWhile:
 		cond = p.parenthesizedCondition()
-	} else if keyword == token.KwFor {
+	case token.KwFor:
 		if p.tok.Kind != token.Semicolon {
 			cond = p.condition(p.expression())
 		}

@@ -214,7 +214,7 @@ func (p *Parser) evaluateBinary(n ast.Node) ast.NodeID {
 	if n.Op.IsComparison() {
 		t = p.typeOf(left).Unqualified()
 	}
-	if (n.Op == ast.Sub || n.Op.IsComparison()) && !(p.isConstant(left) && p.isConstant(right)) {
+	if (n.Op == ast.Sub || n.Op.IsComparison()) && (!p.isConstant(left) || !p.isConstant(right)) {
 		a, aOK := p.relocatable(left)
 		b, bOK := p.relocatable(right)
 		switch {

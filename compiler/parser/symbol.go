@@ -257,6 +257,12 @@ func (p *Parser) finish() {
 		}
 	}
 	p.warnUnusedSymbols()
+	for id := range p.unit.Symbols {
+		// A static function that is never defined is left for the linker to find, as with GCC.
+		if sym := &p.unit.Symbols[id]; !sym.Is(ast.Defined) {
+			sym.Flags &^= ast.Internal
+		}
+	}
 }
 
 func (p *Parser) completeTentative(id ast.SymbolID) {

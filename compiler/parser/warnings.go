@@ -39,6 +39,9 @@ func (p *Parser) warnUnusedLocals() {
 	if p.noWarnings || p.in.Reporter.HasErrors() {
 		return
 	}
+	for _, id := range p.tree.Statics {
+		p.warnIfUnused(id)
+	}
 	for id := range p.locals {
 		info, local := &p.locals[id], &p.tree.Locals[id]
 		switch {
@@ -64,18 +67,23 @@ func (p *Parser) warnUnusedSymbols() {
 		return
 	}
 	for id := range p.unit.Symbols {
-		sym, info := &p.unit.Symbols[id], &p.symbols[id]
-		switch {
-		case !sym.Is(ast.Internal) || sym.Name == 0:
-		case info.needed && !sym.Is(ast.Defined):
+		switch sym := &p.unit.Symbols[id]; {
+		case !sym.Is(ast.Internal) || sym.Owner != 0:
+		case p.symbols[id].needed && !sym.Is(ast.Defined):
 			p.warnf(diag.General, sym.Pos, "static function '%s' is used but never defined", p.spell(sym.Name))
-			sym.Flags &^= ast.Internal
-		case info.mentioned || info.has(isUnused) || sym.Is(ast.Inline|ast.Constructor|ast.Destructor):
-		case sym.Kind == ast.Function:
-			p.warnf(diag.UnusedFunction, sym.Pos, "unused function '%s'", p.spell(sym.Name))
-		case !sym.Type.Has(ctype.Const | ctype.Volatile):
-			p.warnf(diag.UnusedVariable, sym.Pos, "unused variable '%s'", p.spell(sym.Name))
+		default:
+			p.warnIfUnused(ast.SymbolID(id))
 		}
+	}
+}
+
+func (p *Parser) warnIfUnused(id ast.SymbolID) {
+	switch sym, info := p.symbol(id), &p.symbols[id]; {
+	case sym.Name == 0 || info.mentioned || info.has(isUnused) || sym.Is(ast.Inline|ast.Constructor|ast.Destructor):
+	case sym.Kind == ast.Function:
+		p.warnf(diag.UnusedFunction, sym.Pos, "unused function '%s'", p.spell(sym.Name))
+	case !sym.Type.Has(ctype.Const | ctype.Volatile):
+		p.warnf(diag.UnusedVariable, sym.Pos, "unused variable '%s'", p.spell(sym.Name))
 	}
 }
 

@@ -31,6 +31,7 @@ struct s { int again; }; // 8 error: redefinition of 'struct s'
 union s *wrong_keyword; // 7 error: 's' was declared with 'struct', not 'union'
 enum { A, A, B = y, C = 0x7fffffff, D }; // 11 error: redefinition of 'A' // 18 error: the value of an enumerator must be an integer constant // 37 error: the value of 'D' overflows
 void parameters(int a, int a, void b, static int c, int m[2][static 3]); // 28 error: redefinition of 'a' // 36 error: a parameter cannot have type 'void' // 39 error: the only storage class that a parameter can have is 'register' // 61 error: static and qualifiers belong only in the outermost brackets of a parameter
+void none(register void); // 24 error: a parameter cannot have type 'void'
 void twice(void) {} void twice(void) {} // 26 error: redefinition of 'twice'
 int __attribute__((ms_abi)) windows(void); // 20 error: attribute 'ms_abi' is not supported
 int __attribute__((frobnicate)) unknown_attribute; // 20 warning: unknown attribute 'frobnicate' is ignored
