@@ -3,6 +3,8 @@ package config
 import (
 	"fmt"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -74,6 +76,12 @@ func (s *scope) flags(body *hclsyntax.Body, name string) (settings Settings) {
 		return text
 	})
 	at := body.Attributes[name].Expr.Range()
+	for i, flag := range flags {
+		passedOn := i > 0 && strings.HasPrefix(flags[i-1], "-X")
+		if !passedOn && slices.Contains([]string{"-E", "-S", "-M", "-MM", "-o", "-fsyntax-only"}, flag) {
+			s.fail(items[i].at, "%s would change what a step writes: output_name names a target's file, and --emit keeps the stages", flag)
+		}
+	}
 	spell := func(text string) string { return s.textOf(item{cty.StringVal(text), at}) }
 	settings.AddFlags(flags, func(name string) string { return protect(s.pathOf(item{cty.StringVal(name), at})) })
 	for _, list := range []*[]string{&settings.Includes, &settings.ForcedIncludes, &settings.Flags, &settings.LinkFlags} {
@@ -96,6 +104,8 @@ func (s *scope) defines(body *hclsyntax.Body) (defines []Define) {
 			s.fail(at, "%q cannot be the name of a macro", d.Name)
 		} else if strings.ContainsAny(d.Value, "\n\r\x00") && body.Attributes["template"] == nil {
 			s.fail(at, "the text of %s has a line break; quote() makes a C string of text", d.Name)
+		} else if s.target != nil && s.target.Kind == Configure && runsOn(d.Value) && body.Attributes["template"] == nil {
+			s.fail(at, "the text of %s would take in the next line, with a last backslash or an open comment; quote() makes a C string of text", d.Name)
 		}
 		defines = append(defines, d)
 	}
@@ -115,6 +125,14 @@ func (s *scope) defines(body *hclsyntax.Body) (defines []Define) {
 		})
 	}
 	return defines
+}
+
+// runsOn reports whether a macro's text would not end with its line.
+func runsOn(text string) bool {
+	if strings.Contains(text, "/*") {
+		text = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|/\*.*?\*/`).ReplaceAllString(text, "x")
+	}
+	return strings.Contains(text, "/*") || strings.HasSuffix(strings.TrimSpace(text), `\`)
 }
 
 // placeOfKey finds a key in a map that is written out, so that a mistake is shown at its own line.

@@ -164,12 +164,21 @@ func (s *Settings) AddFlags(flags []string, path func(string) string) {
 			s.Flags = append(s.Flags, "-idirafter", path(value))
 		case flag == "-static":
 			s.Link = "static"
-		case strings.HasPrefix(flag, "-Wl,"), slices.Contains([]string{"-rdynamic", "-s", "-pie", "-no-pie", "-static-pie", "-nostdlib", "-nostartfiles", "-nodefaultlibs"}, flag):
+		case flag == "-static-pie":
+			s.Link, s.LinkFlags = "static", append(s.LinkFlags, flag)
+		case slices.Contains([]string{"-c", "-MD", "-MMD", "-MP"}, flag), takes("-MF"), takes("-MT"), takes("-MQ"):
+			// Makefiles are full of these, and gob does what they are for in any case.
+		case strings.HasPrefix(flag, "-Wl,"), ShapesProgram(flag), slices.Contains([]string{"-rdynamic", "-s", "-nostdlib", "-nostartfiles", "-nodefaultlibs"}, flag):
 			s.LinkFlags = append(s.LinkFlags, flag)
 		default:
 			s.Flags = append(s.Flags, flag)
 		}
 	}
+}
+
+// ShapesProgram reports whether a link flag chooses a kind of program, and so is not for shared libraries.
+func ShapesProgram(flag string) bool {
+	return flag == "-pie" || flag == "-no-pie" || flag == "-static-pie"
 }
 
 // parseDefine reads "NAME" or "NAME=text" as -D does.

@@ -39,6 +39,9 @@ type Command struct {
 	Stderr io.Writer
 }
 
+// ErrNotWritten is the error of a command that succeeds without writing one of its Outputs.
+var ErrNotWritten = errors.New("did not write")
+
 // Exec runs a command and returns its Outputs. A failure of the program itself wraps an *exec.ExitError.
 func (t *Task) Exec(c Command) (outputs []Output, err error) {
 	program, err := t.LookPath(c.Args[0])
@@ -135,7 +138,7 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 	for _, path := range c.Outputs {
 		info, err := os.Stat(path)
 		if errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf("%s did not write %s", c.Args[0], path)
+			return nil, fmt.Errorf("%s %w %s", c.Args[0], ErrNotWritten, path)
 		}
 		output := Output{Path: path}
 		if output.Data, err = os.ReadFile(path); err != nil {

@@ -142,7 +142,15 @@ func (j *job) fromStart(path string) string {
 	if path == "" {
 		return ""
 	}
-	return config.Join(j.started, path)
+	return config.Join(j.started, expandHome(path))
+}
+
+// expandHome does what shells leave undone in --prefix=~/.local.
+func expandHome(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+		return home + path[1:]
+	}
+	return path
 }
 
 // build builds once and reports on it. Its error is an exitStatus.
@@ -178,7 +186,7 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 			err = build.Run(ctx, p.Actions...)
 		}
 		// Tests have results worth reporting even if some could not be built.
-		if j.finish != nil && !j.DryRun && (err == nil || j.Goal == plan.Test && errors.Is(err, graph.ErrFailed)) {
+		if j.finish != nil && (!j.DryRun || j.Goal == plan.Install) && (err == nil || j.Goal == plan.Test && errors.Is(err, graph.ErrFailed)) {
 			report.hideProgress()
 			err = errors.Join(err, j.finish(p, report))
 		}

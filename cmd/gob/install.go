@@ -24,7 +24,7 @@ func installCommand() *cobra.Command {
 			if j.Prefix == "" {
 				return usageError{errors.New("--prefix is empty; / is the root")}
 			}
-			if j.Prefix, err = filepath.Abs(j.Prefix); err != nil {
+			if j.Prefix, err = filepath.Abs(expandHome(j.Prefix)); err != nil {
 				return err
 			}
 			return j.run(command, plan.Install, names)
@@ -39,12 +39,16 @@ func installCommand() *cobra.Command {
 		root := config.Join(".", j.fromStart(destdir)+j.Prefix)
 		for _, file := range p.Files {
 			path := config.Join(root, file.Path)
-			if err := installFile(file, path); err != nil {
-				return err
+			if !j.DryRun {
+				if err := installFile(file, path); err != nil {
+					return err
+				}
 			}
 			report.printf("install %s\n", path)
 		}
-		report.outcome = "installed " + plural(len(p.Files), "file")
+		if report.outcome = "installed " + plural(len(p.Files), "file"); j.DryRun {
+			report.outcome = "would install " + plural(len(p.Files), "file")
+		}
 		return nil
 	}
 	return command
@@ -61,6 +65,11 @@ func installFile(file plan.File, path string) error {
 			return err
 		}
 		return os.Rename(partial, path)
+	}
+	if source, err := os.Stat(file.Source); err == nil {
+		if installed, err := os.Lstat(path); err == nil && os.SameFile(source, installed) {
+			return nil // the prefix is the project's own folder
+		}
 	}
 	content, permissions, err := file.Content()
 	if err != nil {

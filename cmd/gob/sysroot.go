@@ -111,6 +111,12 @@ func listSysroots(*cobra.Command, []string) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, p := range sysroot.Builtin() {
 		found := false
+		if dir, err := store.Multiarch(p, plan.Disk()); err != nil {
+			return err
+		} else if dir != "" {
+			found = true
+			fmt.Fprintf(table, "%s\tmultiarch\t%s\n", p, dir)
+		}
 		if system, err := sysroot.Find(p, sysroot.Exists); err == nil {
 			found = true
 			fmt.Fprintf(table, "%s\tinstalled\t%s\n", p, system.Includes[len(system.Includes)-1])

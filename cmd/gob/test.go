@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gob/config"
 	"gob/graph"
 	"gob/graph/plan"
 )
@@ -126,5 +125,6 @@ func writeJUnit(path string, tests []*plan.TestCase) error {
 	if err != nil {
 		return err
 	}
-	return config.ReplaceFile(path, fmt.Appendf(nil, "%s%s\n", xml.Header, text), 0o666)
+	// It is written in place, since the path may be a pipe or /dev/stdout.
+	return os.WriteFile(path, fmt.Appendf(nil, "%s%s\n", xml.Header, text), 0o666)
 }

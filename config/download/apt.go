@@ -245,15 +245,22 @@ func (a *apt) build(pin *Sysroot, pinned bool, notice func(string)) (tree string
 // A stanza is a package's entry in the index.
 type stanza map[string]string
 
-func (a *apt) show(names []string) (map[string]stanza, error) {
-	out, _ := a.run("apt-cache", append([]string{"show", "--no-all-versions", "--"}, names...)...)
-	stanzas := map[string]stanza{}
-	for paragraph := range strings.SplitSeq(out, "\n\n") {
+func parseStanzas(text string) (stanzas []stanza) {
+	for paragraph := range strings.SplitSeq(text, "\n\n") {
 		fields := stanza{}
 		for line := range strings.Lines(paragraph) {
 			name, value, _ := strings.Cut(line, ":")
 			fields[name] = strings.TrimSpace(value)
 		}
+		stanzas = append(stanzas, fields)
+	}
+	return stanzas
+}
+
+func (a *apt) show(names []string) (map[string]stanza, error) {
+	out, _ := a.run("apt-cache", append([]string{"show", "--no-all-versions", "--"}, names...)...)
+	stanzas := map[string]stanza{}
+	for _, fields := range parseStanzas(out) {
 		stanzas[fields["Package"]] = fields
 	}
 	for _, name := range names {

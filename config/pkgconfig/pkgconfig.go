@@ -38,6 +38,9 @@ func (f *Finder) load(name string) (pcFile, error) {
 			return nil, err
 		}
 	}
+	if f.Root != "" {
+		return nil, fmt.Errorf("there is no %s.pc in the sysroot %s", name, f.Root)
+	}
 	return nil, fmt.Errorf("there is no %s.pc in %s", name, strings.Join(f.Dirs, ", "))
 }
 

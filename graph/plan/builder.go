@@ -20,6 +20,7 @@ type builder struct {
 	system     *sysroot.Sysroot
 	inShared   map[*config.Target]bool
 	tools      map[*config.Target]bool
+	behind     map[*config.Target]bool
 	units      map[*config.Target][]*unit
 	allUnits   []*unit
 	generators map[*config.Target]*graph.Action
@@ -38,7 +39,7 @@ func (p *Plan) builder(platform *config.Platform) *builder {
 	b := &builder{
 		Plan: p, platform: platform, label: platform.Name + "/" + p.request.Profile,
 		inShared: map[*config.Target]bool{}, tools: map[*config.Target]bool{}, units: map[*config.Target][]*unit{},
-		generators: map[*config.Target]*graph.Action{}, checked: map[*config.Target]bool{},
+		generators: map[*config.Target]*graph.Action{}, checked: map[*config.Target]bool{}, behind: map[*config.Target]bool{},
 		views: map[*config.Target]*view{}, linked: map[*config.Target][]part{},
 	}
 	if slices.Contains(p.platforms, platform) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/hashicorp/hcl/v2"
@@ -15,6 +16,7 @@ import (
 	"gob/compiler"
 	"gob/compiler/diag"
 	"gob/compiler/gccflags"
+	"gob/compiler/preprocessor"
 	"gob/config"
 	"gob/config/sysroot"
 	"gob/graph"
@@ -35,9 +37,12 @@ type recipe struct {
 	after   []*graph.Action
 	options *compiler.Options
 	command []string
-	// shadow is how gob itself would compile what another compiler does. That compiler does not say
-	// what __has_include missed or .incbin read, so gob tries too, only to record its inputs.
+	// shadow is how gob itself would follow another compiler's recipe. It does so for assembly and for
+	// checks, only to record the files that an assembler or linker reads.
 	shadow *recipe
+	// survey asks that compiler what imitation needs to know.
+	survey    *graph.Action
+	imitation func() (*preprocessor.Options, error)
 }
 
 // A unit is a source and its recipe. Targets that would compile a source the same way share its unit.
@@ -127,8 +132,13 @@ func (b *builder) prepare(r *recipe) error {
 	system := b.sysroot()
 	args := slices.Concat(r.args, b.prefixMaps())
 	if r.outside() {
-		r.command = slices.Concat(b.driver(r.toolchain, r.language == config.CPlusPlus), args)
+		driver := b.driver(r.toolchain, r.language == config.CPlusPlus)
+		r.command = slices.Concat(driver, args)
 		r.key = r.command
+		if r.language != config.Assembly {
+			r.survey = b.surveyCompiler(r, driver)
+			r.after, r.imitation = append(r.after, r.survey), sync.OnceValues(func() (*preprocessor.Options, error) { return b.imitate(r) })
+		}
 		if r.language == config.CPlusPlus {
 			return nil
 		}

@@ -53,7 +53,7 @@ func (b *builder) compilationDatabase() *graph.Action {
 			if i > 0 {
 				text = append(text, ',')
 			}
-			file := encode(u.source)
+			file := encode(operand(u.source))
 			text = append(append(append(text, '\n'), starts[u.recipe]...), file...)
 			text = append(append(append(text, `],"file":`...), file...), '}')
 		}

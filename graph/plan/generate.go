@@ -2,6 +2,8 @@ package plan
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -127,7 +129,7 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 			args[0] = "./" + args[0]
 		}
 	}
-	command := graph.Command{Args: args, Dir: c.WorkDir, Env: env, Inputs: slices.Concat(c.Inputs, b.mentionedFiles(c))}
+	command := graph.Command{Args: args, Dir: c.WorkDir, Env: env, Inputs: slices.Concat(c.Inputs, b.mentionedFiles(c, c.WorkDir))}
 	for _, name := range t.Outputs {
 		if name != c.Stdout {
 			command.Outputs = append(command.Outputs, t.OutputDir+"/"+name)
@@ -147,6 +149,9 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 		if c.Stdout != "" {
 			outputs = append(outputs, graph.Output{Path: t.OutputDir + "/" + c.Stdout, Data: printed.Bytes()})
 		}
+		if errors.Is(err, graph.ErrNotWritten) {
+			err = fmt.Errorf(`%w; a command writes its outputs in "${out}", and stdout names one that takes what it prints`, err)
+		}
 		return outputs, err
 	}
 }
@@ -159,15 +164,23 @@ func realPath(name string) string {
 	return filepath.Join(realPath(filepath.Dir(name)), filepath.Base(name))
 }
 
-// mentionedFiles are the arguments that name existing files, such as the script in ["sh", "gen.sh"].
-// They count as inputs, since forgetting to declare one would leave its outputs stale.
-func (b *builder) mentionedFiles(c *config.Command) (files []string) {
+// mentionedFiles are the arguments that name existing files, as in ["sh", "gen.sh"], "--table=x.txt" and
+// "@options". They count as inputs, since forgetting to declare one would leave its outputs stale.
+func (b *builder) mentionedFiles(c *config.Command, dir string) (files []string) {
 	words, _ := spell(c, func(name string) string { return config.Join(b.root, name) }, func(config.Piece) string { return "\n" })
-	for _, word := range words[1:] {
-		name := strings.TrimPrefix(config.Join(c.WorkDir, word), b.root+"/")
-		special := strings.HasPrefix(name, "/dev/") || strings.HasPrefix(name, "/proc/")
-		if len(word) < 1024 && !strings.ContainsAny(word, "\n\x00") && !special && b.host.IsFile(name) {
-			files = append(files, name)
+	for i, word := range words {
+		if len(word) >= 1024 || strings.ContainsAny(word, "\n\x00") || i == 0 && !strings.Contains(word, "/") {
+			continue
+		}
+		option, value, _ := strings.Cut(word, "=")
+		if strings.Contains(option, " ") {
+			value = "" // a line of some script
+		}
+		for _, spelled := range config.Unique([]string{word, value, strings.TrimPrefix(word, "@")}) {
+			name := strings.TrimPrefix(config.Join(dir, spelled), b.root+"/")
+			if spelled != "" && !strings.HasPrefix(name, "/dev/") && !strings.HasPrefix(name, "/proc/") && b.host.IsFile(name) {
+				files = append(files, name)
+			}
 		}
 	}
 	return files

@@ -46,6 +46,9 @@ func DiskHost(ctx context.Context, dir string, store *download.Store) config.Hos
 	return newHost(ctx, folder{disk{}, dir}, store)
 }
 
+// Disk is this machine, for commands that build nothing.
+func Disk() download.Machine { return disk{} }
+
 type disk struct{}
 
 func (disk) Open(name string) (fs.File, error)          { return os.Open(name) }

@@ -21,7 +21,9 @@ type File struct {
 	// Path is relative to the prefix.
 	Path string
 	// Link is set for a symbolic link. Otherwise the first output of action is the content.
-	Link   string
+	Link string
+	// Source is set for a copy of a file.
+	Source string
 	action *graph.Action
 	// linked is set for a program or shared library.
 	linked bool
@@ -54,23 +56,26 @@ func (b *builder) installed(t *config.Target) bool {
 	case t.Kind == config.Executable:
 		return !b.tools[t]
 	case t.Kind == config.Library:
-		return len(t.Headers) > 0 || b.forms(t) != config.Static && t.Base.Link != "static" && !b.onlyForTests(t)
+		return len(t.Headers) > 0 || b.forms(t) != config.Static && t.Base.Link != "static" && !b.staysBehind(t)
 	}
 	return t.Kind == config.Install
 }
 
-// onlyForTests reports whether a library without headers is used by tests and by nothing else.
-func (b *builder) onlyForTests(t *config.Target) bool {
-	byTests := false
+// staysBehind reports whether a library has users, but none that is installed, directly or through other libraries.
+func (b *builder) staysBehind(t *config.Target) bool {
+	stays, known := b.behind[t]
+	if known {
+		return stays
+	}
 	for _, user := range b.Targets {
 		if slices.ContainsFunc(user.Deps, func(dep config.Dep) bool { return dep.Target == t }) {
-			if user.Kind != config.Test {
-				return false
+			if stays = !b.installed(user) && (user.Kind != config.Library || b.staysBehind(user)); !stays {
+				break
 			}
-			byTests = true
 		}
 	}
-	return byTests
+	b.behind[t] = stays
+	return stays
 }
 
 func installDir(t *config.Target) string {
@@ -112,7 +117,7 @@ func (in *installer) add(t *config.Target, file File) {
 
 // copy installs a source file or a generated one.
 func (in *installer) copy(t *config.Target, source, destination string) {
-	in.add(t, File{Path: destination, action: in.once("read "+source, func(action *graph.Action) {
+	in.add(t, File{Path: destination, Source: source, action: in.once("read "+source, func(action *graph.Action) {
 		for _, used := range t.Uses {
 			if generates(used.Target) {
 				action.After = append(action.After, in.generator(used.Target))
@@ -242,19 +247,30 @@ func headerName(t *config.Target, header string) string {
 	return cmp.Or(best, path.Base(header))
 }
 
+// linkWords are the libraries that settings link with, however they are written.
+func linkWords(settings config.Settings) []string {
+	words := slices.DeleteFunc(slices.Concat(settings.Flags, settings.LinkFlags), func(flag string) bool {
+		return flag != "-pthread" && !strings.HasPrefix(flag, "-l") && !strings.HasPrefix(flag, "-L/")
+	})
+	return append(words, config.Mapped(settings.Libs, libraryFlag)...)
+}
+
 func (in *installer) pkgConfigFile(t *config.Target, absorbed []*config.Target, hasCode bool, requires, privateRequires []string) string {
-	escape := strings.NewReplacer("#", `\#`, "$", "$$", "\n", " ").Replace
+	escape := strings.NewReplacer("#", `\#`, "${", "$${", "$$", "$$$$", "\n", " ", "\r", " ").Replace
 	quote := func(words ...string) string {
 		return strings.ReplaceAll(strings.ReplaceAll(shellquote.Join(words...), "#", `\#`), `\\#`, `\#`)
 	}
 	prefix := "${pcfiledir}/../.."
 	if in.prefix != "" {
-		prefix = strings.NewReplacer(" ", `\ `, `"`, `\"`, "'", `\'`).Replace(escape(in.prefix))
+		prefix = strings.NewReplacer(`\#`, `\#`, `\`, `\\`, " ", `\ `, `"`, `\"`, "'", `\'`).Replace(escape(in.prefix))
 	}
 	public := config.Settings{Defines: t.Public.Defines, Flags: t.Public.Flags}
-	libs, private := slices.Clone(t.Public.Libs), []string{}
+	libs, private := linkWords(t.Public), []string{}
 	for _, part := range absorbed {
-		private = slices.Concat(private, part.Base.Libs, part.Own.Libs, part.Public.Libs)
+		private = slices.Concat(private, linkWords(part.Base), linkWords(part.Own), linkWords(part.Public))
+		if slices.ContainsFunc(in.units[part], func(u *unit) bool { return u.language == config.CPlusPlus }) {
+			private = append(private, "-lstdc++")
+		}
 	}
 	if in.forms(t) == config.Static {
 		libs, private = append(libs, private...), nil
@@ -271,8 +287,8 @@ func (in *installer) pkgConfigFile(t *config.Target, absorbed []*config.Target, 
 		{"Requires", strings.Join(requires, ", ")},
 		{"Requires.private", strings.Join(privateRequires, ", ")},
 		{"Cflags", "-I${includedir} " + quote(public.Args(config.C)...)},
-		{"Libs", link + quote(config.Mapped(config.Unique(libs), libraryFlag)...)},
-		{"Libs.private", quote(config.Mapped(config.Unique(private), libraryFlag)...)},
+		{"Libs", link + quote(config.Unique(libs)...)},
+		{"Libs.private", quote(config.Unique(private)...)},
 	} {
 		if field[1] != "" {
 			text += field[0] + ": " + strings.TrimSpace(field[1]) + "\n"

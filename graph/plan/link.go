@@ -167,10 +167,12 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		action.After = append(action.After, config.Mapped(b.view(p.Target).generators, b.generator)...)
 		action.Key = append(action.Key, fmt.Sprintf("%s:%d,%d,%t,%t", p.Name, len(l.objects[p.Target]), p.form, p.passedOn, p.WholeArchive))
 	}
-	if len(t.Exports) > 0 {
+	if len(t.Exports) > 0 && t.Kind == config.Library {
 		l.script = "{ global: " + strings.Join(t.Exports, "; ") + "; local: *; };\n"
 	}
 	action.Key = slices.Concat(action.Key, l.args, t.Exports, names, b.sysroot().Libraries)
+	// A map goes where its flag says, outside the graph's care, so only a real link keeps it current.
+	action.Uncached = slices.ContainsFunc(l.args, func(arg string) bool { return strings.Contains(arg, ",-Map") || strings.HasPrefix(arg, "-Map") })
 
 	var run func(*graph.Task) ([]byte, error)
 	if driver := l.outsideDriver(); driver != nil {
@@ -227,6 +229,7 @@ func firstOutput(action *graph.Action) ([]byte, error) {
 
 func (l *link) arguments(runPaths []string) (args []string) {
 	t, static := l.target, l.linksStatically(l.target)
+	settings := l.view(t).settings.Merge(l.extra)
 	toLinker := func(words ...string) {
 		for _, word := range words {
 			args = append(args, "-Xlinker", word)
@@ -239,9 +242,14 @@ func (l *link) arguments(runPaths []string) (args []string) {
 		args = append(args, "-shared")
 		toLinker("-soname=" + path.Base(names[max(0, len(names)-2)]))
 	case static:
-		args = append(args, "-static")
-	case t.ExportDynamic || len(t.Exports) > 0 || t.VersionScript != "":
+		args = append(args, staticFlag(settings))
+	case t.ExportDynamic || t.VersionScript != "":
 		args = append(args, "-rdynamic")
+	default:
+		// A version script would also hide what the program's shared libraries need of it.
+		for _, pattern := range t.Exports {
+			toLinker("--export-dynamic-symbol=" + pattern)
+		}
 	}
 	for _, dir := range runPaths {
 		toLinker("-rpath=" + dir)
@@ -251,7 +259,6 @@ func (l *link) arguments(runPaths []string) (args []string) {
 	}
 	args = append(args, "-Wl,--build-id", "-Wl,--as-needed")
 
-	settings := l.view(t).settings.Merge(l.extra)
 	flags, libs := settings.LinkFlags, settings.Libs
 	var prebuilt []string
 	seen := map[*config.Target]bool{}
@@ -261,7 +268,7 @@ func (l *link) arguments(runPaths []string) (args []string) {
 	for _, p := range l.parts {
 		for _, source := range p.Sources {
 			if config.LanguageOf(source.Path) == config.Prebuilt && p.form != config.Shared {
-				prebuilt = append(prebuilt, source.Path)
+				prebuilt = append(prebuilt, operand(source.Path))
 			}
 		}
 		switch {
@@ -280,7 +287,18 @@ func (l *link) arguments(runPaths []string) (args []string) {
 		}
 		libs = append(libs, slices.Concat(p.Base.Libs, p.Public.Libs, p.Own.Libs)...)
 	}
+	if t.Kind == config.Library {
+		flags = slices.DeleteFunc(slices.Clone(flags), config.ShapesProgram)
+	}
 	return slices.Concat(args, prebuilt, flags, config.Mapped(config.Unique(libs), libraryFlag))
+}
+
+// staticFlag asks for a static program in the one way that gcc accepts beside the settings' own flags.
+func staticFlag(settings config.Settings) string {
+	if slices.Contains(settings.LinkFlags, "-static-pie") {
+		return "-static-pie"
+	}
+	return "-static"
 }
 
 func libraryFlag(lib string) string {

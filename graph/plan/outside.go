@@ -71,9 +71,23 @@ func (b *builder) spellDriver(toolchain string, cxx bool) []string {
 	return append([]string{dir + name}, args...)
 }
 
+// exited reports whether an error is a program's own verdict.
+func exited(err error) bool {
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	return ok && exit.Exited()
+}
+
+// operand keeps a file's name from being read as an option or a response file.
+func operand(name string) string {
+	if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "@") {
+		return "./" + name
+	}
+	return name
+}
+
 // reported turns the failure of a program that has had its say into ErrReported.
 func reported(err error) error {
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.Exited() {
+	if exited(err) {
 		return ErrReported
 	}
 	return err
@@ -82,10 +96,9 @@ func reported(err error) error {
 func (b *builder) compileOutside(u *unit) *graph.Action {
 	object := u.beside(".objects", ".o")
 	command := graph.Command{
-		Args:    slices.Concat(u.command, []string{"-fdebug-prefix-map=" + b.root + "=.", "-MD", "-MF", object + ".d", "-c", config.Join(".", u.source), "-o", object}),
+		Args:    slices.Concat(u.command, []string{"-fdebug-prefix-map=" + b.root + "=.", "-MD", "-MF", object + ".d", "-c", operand(u.source), "-o", object}),
 		Inputs:  []string{u.source},
 		Outputs: []string{object}, Depfile: object + ".d",
-		Search: slices.Concat([]string{path.Dir(u.source)}, u.settings.Includes, b.system.Includes),
 	}
 	if u.language == config.Assembly || path.Ext(u.source) == ".i" {
 		command.Depfile = ""
@@ -98,8 +111,15 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 	return &graph.Action{
 		Name: stepName(path.Base(u.command[0]), u.owner) + " " + u.source, Key: key, After: u.after, Source: u.source, Shared: true,
 		Run: func(task *graph.Task) ([]graph.Output, error) {
-			if u.shadow != nil {
+			if u.language == config.Assembly || u.language == config.PreprocessedAssembly {
 				b.translate(task, u.shadow, u.source, b.files(task), 0, false)
+			}
+			if u.survey != nil {
+				searched, err := u.recordLookups(b.session.Preprocessor, u.source, b.files(task))
+				if err != nil {
+					return nil, err
+				}
+				command.Search = append(searched, path.Dir(u.source))
 			}
 			command.Env = []string{fmt.Sprint("SOURCE_DATE_EPOCH=", sourceDate(task).Unix())}
 			outputs, err := task.Exec(command)

@@ -6,6 +6,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -257,7 +258,7 @@ func (b *builder) selectTargets() (selected []*config.Target) {
 		named := slices.DeleteFunc(slices.Clone(candidates), func(t *config.Target) bool { return !answersTo(t, name) })
 		if len(named) == 0 {
 			names := config.Mapped(candidates, func(t *config.Target) string { return t.Name })
-			b.fail(config.Errorf("there is no target %q to %s%s", name, goal, config.Suggest(name, names)))
+			b.fail(config.Errorf("there is no target %q to %s%s", name, goal, cmp.Or(config.Suggest(name, names), "; `gob list` shows the names")))
 		}
 		selected = append(selected, named...)
 	}

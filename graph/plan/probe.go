@@ -82,23 +82,26 @@ func (b *builder) check(check config.Check) *graph.Action {
 	r := b.plainRecipe(settings, config.C, false)
 	linkArgs := slices.Concat(settings.LinkFlags, config.Mapped(settings.Libs, libraryFlag))
 	if settings.Link == "static" {
-		linkArgs = append(linkArgs, "-static")
+		linkArgs = append(linkArgs, staticFlag(settings))
 	}
 	hash := shortHash(slices.Concat([]string{fmt.Sprint(check.Kind), check.Source, r.toolchain}, r.args, linkArgs)...)
 	return b.once("check "+b.label+" "+hash, func(action *graph.Action) {
 		// A flag that gob refuses makes the answer no. If it is the project's, its targets report it.
 		refused := b.prepare(r) != nil
-		action.Key = slices.Concat([]string{check.Source}, r.key, b.sysroot().Libraries)
+		action.Key, action.After = slices.Concat([]string{check.Source}, r.key, b.sysroot().Libraries), r.after
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
 			// The session shares work by path, so each source has its own.
 			name := "check-" + hash + ".c"
+			files := overlay{b.files(task), name, []byte(check.Source)}
 			var product []byte
 			var err error
 			if !refused {
-				product, err = b.tryCheck(task, check, cmp.Or(r.shadow, r), linkArgs, name)
+				product, err = b.tryCheck(task, check, cmp.Or(r.shadow, r), linkArgs, files)
 			}
 			if r.outside() {
-				product, err = tryCheckOutside(task, check, r, linkArgs, name)
+				if _, err = r.recordLookups(b.session.Preprocessor, name, files); err == nil {
+					product, err = tryCheckOutside(task, check, r, linkArgs, name)
+				}
 			}
 			answer := int64(min(len(product), 1))
 			if product != nil && check.Kind == config.Measures {
@@ -110,8 +113,8 @@ func (b *builder) check(check config.Check) *graph.Action {
 }
 
 // tryCheck returns the object or program, or nil if the source is refused. An error is a fault of gob's.
-func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, linkArgs []string, name string) ([]byte, error) {
-	result := b.translate(task, r, name, overlay{b.files(task), name, []byte(check.Source)}, 0, false)
+func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, linkArgs []string, source overlay) ([]byte, error) {
+	result := b.translate(task, r, source.path, source, 0, false)
 	if report := diag.Render(result.Diagnostics, false); result.Failed && strings.Contains(report, "error: internal ") {
 		return nil, fmt.Errorf("%s\n%s", check.Source, report)
 	}
@@ -122,7 +125,7 @@ func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, link
 	if err != nil {
 		return nil, err
 	}
-	options.Output, options.Inputs = "check", slices.Insert(options.Inputs, 0, linker.Input{Path: name, Data: result.Object})
+	options.Output, options.MapFile, options.Inputs = "check", "", slices.Insert(options.Inputs, 0, linker.Input{Path: source.path, Data: result.Object})
 	image, _, err := b.linkBytes(task, options, system, nil)
 	if errors.As(err, new(*linker.Error)) {
 		return nil, nil
@@ -146,7 +149,7 @@ func tryCheckOutside(task *graph.Task, check config.Check, r *recipe, linkArgs [
 	} else {
 		args = append(args, "-c", "-fno-sanitize=all")
 	}
-	if _, err := task.Exec(graph.Command{Args: args, Stdout: io.Discard, Stderr: io.Discard}); errors.Is(reported(err), ErrReported) {
+	if _, err := task.Exec(graph.Command{Args: args, Stdout: io.Discard, Stderr: io.Discard}); exited(err) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err

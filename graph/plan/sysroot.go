@@ -34,6 +34,9 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 	case p.SysrootURL != "" || len(p.Packages) > 0:
 		dir, err = b.store.Sysroot(b.ctx, p, false)
 	default:
+		if dir, err = b.store.Multiarch(p.Platform, b.host); dir != "" || err != nil {
+			break
+		}
 		var missing error
 		if system, missing = sysroot.Find(p.Platform, b.host.exists); missing == nil || p.Platform == sysroot.Host() || !download.HasApt() {
 			return system, missing

@@ -60,6 +60,10 @@ func (b *builder) test(t *config.Target) *graph.Action {
 			action.Deps = append(action.Deps, b.generator(dep.Target))
 		}
 	}
+	// The files that the command names below its block's folder, such as its script, go with its data.
+	c.Inputs = config.Unique(slices.Concat(c.Inputs, slices.DeleteFunc(b.mentionedFiles(&c, t.Dir), func(file string) bool {
+		return !filepath.IsLocal(strings.TrimPrefix(file, t.Dir+"/"))
+	})))
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
 		scratch, err := os.MkdirTemp("", "gob-test-")
 		if err != nil {
@@ -154,12 +158,12 @@ func (test *TestCase) run(task *graph.Task, c *config.Command, scratch string, a
 	if process.Process != nil {
 		_ = syscall.Kill(-process.Process.Pid, syscall.SIGKILL) // whatever it left running
 	}
-	exit, exited := errors.AsType[*exec.ExitError](err)
+	exit, ended := errors.AsType[*exec.ExitError](err)
 	switch {
 	case err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded):
 		test.Failure = fmt.Sprintf("timed out after %v", c.Timeout)
-	case err == nil && c.Status == 0, exited && exit.ExitCode() == c.Status:
-	case err == nil, exited && c.Status != 0:
+	case err == nil && c.Status == 0, ended && exit.ExitCode() == c.Status:
+	case err == nil, ended && c.Status != 0:
 		test.Failure = fmt.Sprintf("%v, where exit status %d was expected", process.ProcessState, c.Status)
 	default:
 		test.Failure = err.Error()
