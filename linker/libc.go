@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"gob/linker/elf"
 	"gob/linker/object"
@@ -31,7 +32,7 @@ type System struct {
 
 // AddSystem completes options, whose Arch, Kind, Static and Inputs are set, into
 // the link of a C program or library: it adds the start files, the library
-// folders, libc and the interpreter. No file of gcc's takes part: the linker
+// folders, libc and the interpreter. No file of gcc's takes part unasked: the linker
 // defines __dso_handle itself, and Host.Supply stands in for libgcc.
 func (o *Options) AddSystem(system System, files FileReader) error {
 	if system.Sysroot != "" {
@@ -46,6 +47,9 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 	}
 	if o.Kind == Relocatable {
 		return nil
+	}
+	if system.Libc != Musl && slices.ContainsFunc(o.Inputs, comesWithGCC) {
+		o.LibraryDirs = append(o.LibraryDirs, system.findGCCFolder(o.Arch, files)...)
 	}
 	if o.Kind != Shared && !o.Static && o.Interpreter == "" {
 		o.Interpreter = system.Libc.Interpreter(o.Arch)
@@ -66,6 +70,33 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 		after = append(after, Input{Path: dir + "/crtn.o"})
 	}
 	o.Inputs = slices.Concat(before, o.Inputs, after)
+	return nil
+}
+
+// comesWithGCC reports whether an input is a library that distributions keep in gcc's own folder.
+func comesWithGCC(in Input) bool {
+	name := in.Library
+	if file, ok := strings.CutPrefix(name, ":lib"); ok {
+		name, _, _ = strings.Cut(file, ".")
+	}
+	return slices.Contains([]string{"stdc++", "stdc++fs", "supc++", "gcc_s", "gomp", "gfortran", "quadmath", "backtrace", "objc"}, name)
+}
+
+// findGCCFolder returns the folder of the newest gcc, if there is one, as Debian, Fedora and SUSE lay it out.
+func (s System) findGCCFolder(arch object.Arch, files FileReader) []string {
+	const newest, oldest = 30, 5
+	cpu := "x86_64"
+	if arch == object.ARM64 {
+		cpu = "aarch64"
+	}
+	for version := newest; version >= oldest; version-- {
+		for _, layout := range []string{"lib/gcc/%s-linux-gnu", "lib/gcc-cross/%s-linux-gnu", "lib/gcc/%s-redhat-linux", "lib64/gcc/%s-suse-linux"} {
+			dir := fmt.Sprintf("%s/usr/"+layout+"/%d", s.Sysroot, cpu, version)
+			if _, err := files.ReadFile(dir + "/crtbegin.o"); err == nil {
+				return []string{dir}
+			}
+		}
+	}
 	return nil
 }
 
