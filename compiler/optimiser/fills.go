@@ -138,12 +138,15 @@ func (l *looper) replaceFill(id loopID) {
 	l.findCounters(id)
 	written := l.placeOf(store)
 	size, function, source := uint32(written.size), Memcpy, none
+	if size > 8 {
+		return
+	}
 	if load == none {
 		function, source = Memset, l.fillerOf(l.at(store).B, size, id)
 	} else if read := l.placeOf(load); l.walksArray(load, size, id) && !l.mayShareRoot(read.root, written.root) {
 		source = load
 	}
-	if source == none || size > 8 || !l.walksArray(store, size, id) {
+	if source == none || !l.walksArray(store, size, id) {
 		return
 	}
 	l.cursor = l.blocks[preheader].last

@@ -27,6 +27,9 @@ APART int clear_and_count(int *p, int n) { int i; for (i = 0; i < n; i++) p[i] =
 APART void copy_apart(int n) { for (int i = 0; i < n; i++) cells[i + 1] = others[i]; }
 APART void smear(int *to, const int *from, int n) { for (int i = 0; i < n; i++) to[i] = from[i]; }
 
+typedef int quad __attribute__((vector_size(16), aligned(4), may_alias));
+APART void fill_quads(quad *p, int n, quad v) { for (int i = 0; i < n; i++) p[i] = v; }
+
 APART void add_up(int *total, const int *p, int n) { for (int i = 0; i < n; i++) *total += p[i]; }
 
 APART int divide_if_asked(int n, int divisor, const int *p)
@@ -64,6 +67,8 @@ int main(void)
 		reset(), cells[0] = 5, smear(cells + 1, cells, n);
 		CHECK(count(5) == n + 1);
 	}
+	reset(), fill_quads((quad *)cells, 20, (quad){3, 3, 3, 3});
+	CHECK(count(3) == 80);
 	reset(), add_up(&cells[1], cells, 3);
 	CHECK(cells[1] == 35);
 	CHECK(divide_if_asked(OPAQUE(5), OPAQUE(0), OPAQUE((int *)0)) == 0);
