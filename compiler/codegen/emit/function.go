@@ -87,19 +87,19 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 
 const noBlock = ^mir.BlockID(0)
 
-// chooseBlocks leaves out, in release code, the blocks that only jump.
+// chooseBlocks leaves out the blocks that only jump. Debug code keeps those that
+// take an instruction, as a break or a goto is a place to stop.
 func (b *Buffer) chooseBlocks() {
 	f := b.F
 	b.forward, b.order = mir.Zeroed(b.forward, len(f.Blocks)), b.order[:0]
 	for id := range b.forward {
 		b.forward[id] = mir.BlockID(id)
 	}
-	if b.Release {
-		for _, id := range f.Layout[1:] {
-			if block := &f.Blocks[id]; block.Symbol == 0 && b.onlyJumps(block) {
-				if to := f.Successors(id)[0].To; b.resolve(to) != id {
-					b.forward[id] = to
-				}
+	for i := len(f.Layout) - 1; i > 0; i-- {
+		id := f.Layout[i]
+		if block := &f.Blocks[id]; block.Symbol == 0 && b.onlyJumps(block) {
+			if to := f.Successors(id)[0].To; b.resolve(to) != id && (b.Release || i+1 < len(f.Layout) && b.resolve(f.Layout[i+1]) == b.resolve(to)) {
+				b.forward[id] = to
 			}
 		}
 	}

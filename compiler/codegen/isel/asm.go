@@ -16,6 +16,7 @@ type asmOperand struct {
 	allowed mir.RegSet // zero if it needs no register
 	early   bool       // shares its register with no other operand
 	place   mir.Reg
+	result  mir.Reg // if not None, what out only stands in for
 }
 
 func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
@@ -38,6 +39,9 @@ func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
 	}
 	clobbers := s.asmClobbers(source)
 	s.classifyAsmOperands(source, operands)
+	for i := range operands {
+		s.crossClasses(&operands[i])
+	}
 
 	asm := mir.Inst{Op: mir.Asm, Target: uint32(len(s.Out.Asms))}
 	if inst.Op == ir.AsmGoto || clobbers != 0 || !s.placeInFields(operands, &asm) {
@@ -55,6 +59,8 @@ func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
 	for i, operand := range operands {
 		if operand.place.IsMemory() && operand.out != mir.None {
 			s.Move(operand.out, operand.place, source.Operands[i].Type)
+		} else if operand.result != mir.None {
+			s.Move(operand.result, operand.out, source.Operands[i].Type)
 		}
 	}
 }
@@ -119,6 +125,27 @@ func (s *Selection) classifyAsmOperands(source *ir.InlineAsm, operands []asmOper
 		default:
 			operand.allowed = allowed & s.Out.Allocatable
 		}
+	}
+}
+
+// crossClasses has an integer that is wanted in a floating-point register, or the
+// reverse, go through a value of the other kind.
+func (s *Selection) crossClasses(operand *asmOperand) {
+	t := ir.F64
+	if operand.allowed&mir.Ints != 0 {
+		t = ir.I64
+	}
+	crosses := func(r mir.Reg) bool {
+		return r != mir.None && operand.allowed != 0 && s.Out.TypeOf(r).IsInt() != t.IsInt()
+	}
+	if value := operand.in; crosses(value) {
+		own := s.Out.NewReg(s.Out.TypeOf(value))
+		operand.in = s.Out.NewReg(t)
+		s.Move(own, value, s.Out.TypeOf(own))
+		s.Move(operand.in, own, t)
+	}
+	if crosses(operand.out) {
+		operand.result, operand.out = operand.out, s.Out.NewReg(t)
 	}
 }
 

@@ -10,7 +10,8 @@ import (
 
 // Debug code has no use for the callee-saved registers, so its busiest integer
 // variables live there for the whole of their scopes, where a debugger finds
-// them as easily as in a slot.
+// them as easily as in a slot. A function that makes no calls can spare some
+// scratch registers too, and those cost nothing to save.
 
 // access is a Load or Store of the whole of a slot.
 type access struct {
@@ -29,13 +30,14 @@ type scopeRegisters struct {
 }
 
 type promotion struct {
-	accesses  []access
-	addresses []ir.Value // the SlotAddr leaves
-	nesting   []int32    // by block along the layout: how many backward jumps span it
-	ordinals  []uint32   // by block: one more than its place in the layout, once passed
-	slotUses  []slotUse
-	busiest   []ir.SlotID
-	scopes    []scopeRegisters
+	accesses   []access
+	addresses  []ir.Value // the SlotAddr leaves
+	nesting    []int32    // by block along the layout: how many backward jumps span it
+	ordinals   []uint32   // by block: one more than its place in the layout, once passed
+	slotUses   []slotUse
+	busiest    []ir.SlotID
+	scopes     []scopeRegisters
+	makesCalls bool
 }
 
 // noteAccess records a Load or Store if a register could serve instead.
@@ -79,7 +81,7 @@ func (s *Selection) findNesting() {
 }
 
 func (s *Selection) promoteVariables() {
-	const deepest, worthwhile = 5, 12
+	const deepest = 5
 	f, out := s.IR, s.Out
 	if len(s.accesses) == 0 || f.CallsSetjmp || len(f.Asms) > 0 {
 		return
@@ -94,8 +96,9 @@ func (s *Selection) promoteVariables() {
 		use.others--
 		use.weight += 1 << (2 * min(s.nesting[a.block], deepest))
 	}
+	spare := s.spareRegisters()
 	for id, use := range s.slotUses {
-		if use.others == 0 && use.weight >= worthwhile && !f.Slots[id].Guard {
+		if use.others == 0 && (use.weight >= worthSaving || spare != 0 && use.weight > 1) && !f.Slots[id].Guard {
 			s.busiest = append(s.busiest, ir.SlotID(id))
 		}
 	}
@@ -107,7 +110,11 @@ func (s *Selection) promoteVariables() {
 	})
 	s.scopes = mir.Zeroed(s.scopes, len(f.Scopes))
 	for _, id := range s.busiest {
-		s.promote(&out.Slots[id])
+		choices := spare
+		if s.slotUses[id].weight >= worthSaving {
+			choices |= out.Allocatable & out.Machine.CalleeSaved & mir.Ints
+		}
+		s.promote(&out.Slots[id], choices)
 	}
 	// A load can stand for the register itself until the next store to it, by any variable.
 	var nextStore [mir.FirstFloat]ir.Value
@@ -122,10 +129,34 @@ func (s *Selection) promoteVariables() {
 	}
 }
 
+// worthSaving is the weight of accesses that pays for saving a register.
+const worthSaving = 12
+
+// spareRegisters gives the scratch registers that nothing in the function can need.
+func (s *Selection) spareRegisters() mir.RegSet {
+	const keptArgs = 4
+	if s.makesCalls {
+		return 0
+	}
+	machine := s.Out.Machine
+	spare := s.Out.Allocatable & mir.Ints &^ machine.CalleeSaved
+	for _, list := range [...][]mir.Reg{machine.IntArgs[:keptArgs], machine.IntResults} {
+		for _, r := range list {
+			spare &^= r.Set()
+		}
+	}
+	for v := s.following(s.labels[0]); s.Def(v).Op == ir.Param; v = s.following(v) {
+		if r := machine.ArgRegister(s.Def(v).Location()); r != mir.None {
+			spare &^= r.Set()
+		}
+	}
+	return spare
+}
+
 // promote gives a slot a register that no variable of an enclosing or enclosed scope has, if there is one.
-func (s *Selection) promote(slot *mir.Slot) {
+func (s *Selection) promote(slot *mir.Slot, choices mir.RegSet) {
 	const deepest = 64
-	free := s.Out.Allocatable & s.Out.Machine.CalleeSaved & mir.Ints &^ s.scopes[slot.Scope].within
+	free := choices &^ s.scopes[slot.Scope].within
 	depth := 0
 	for scope := slot.Scope; scope != 0 && free != 0 && depth <= deepest; depth++ {
 		scope = s.IR.Scopes[scope].Parent
@@ -134,9 +165,9 @@ func (s *Selection) promote(slot *mir.Slot) {
 	if free == 0 || depth > deepest {
 		return
 	}
-	slot.Register, slot.Used = free.First(), false
+	slot.Register, slot.Used = cmp.Or(free&^s.Out.Machine.CalleeSaved, free).First(), false
 	set := slot.Register.Set()
-	s.Out.Written |= set
+	s.Out.Written, s.Out.Variables = s.Out.Written|set, s.Out.Variables|set
 	s.scopes[slot.Scope].own |= set
 	for scope := slot.Scope; ; scope = s.IR.Scopes[scope].Parent {
 		if s.scopes[scope].within |= set; scope == 0 {

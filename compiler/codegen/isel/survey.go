@@ -12,7 +12,7 @@ func (s *Selection) survey() {
 	f, out := s.IR, s.Out
 	s.values = mir.Zeroed(s.values, len(f.Insts))
 	s.labels, s.phis, s.usesSlots = s.labels[:0], s.phis[:0], false
-	s.accesses, s.addresses = s.accesses[:0], s.addresses[:0]
+	s.accesses, s.addresses, s.makesCalls = s.accesses[:0], s.addresses[:0], false
 	values := s.values
 	use := func(operand ir.Value, user int) {
 		info := &values[operand]
@@ -52,6 +52,8 @@ func (s *Selection) survey() {
 			}
 		case ir.SlotAddr:
 			s.addresses = append(s.addresses, ir.Value(at))
+		case ir.Call, ir.ThreadAddr:
+			s.makesCalls = true
 		case ir.Phi:
 			if inst.Type == ir.I32 {
 				s.phis = append(s.phis, ir.Value(at))

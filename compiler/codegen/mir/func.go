@@ -35,6 +35,7 @@ type Func struct {
 	Places   []Reg // of the operands of Asms
 
 	Allocatable RegSet
+	Variables   RegSet // that hold slots, in debug code
 	Written     RegSet // by the allocated code
 	Frame
 

@@ -8,7 +8,7 @@ import (
 
 // Local allocates registers one block at a time, in a single forward pass. It
 // needs each value defined before its uses in layout order, and no phis.
-// Physical registers among the operands must be callee-saved or outside Func.Allocatable.
+// Physical registers among the operands must be Func.Variables or outside Func.Allocatable.
 type Local struct {
 	writer
 	values   []localValue
@@ -31,7 +31,7 @@ type localValue struct {
 func (a *Local) Allocate(f *mir.Func, trace *Trace) {
 	a.begin(f, trace)
 	a.findLastUses()
-	a.usable = f.Allocatable &^ f.Machine.CalleeSaved
+	a.usable = f.Allocatable &^ f.Machine.CalleeSaved &^ f.Variables
 	for i := range a.spare {
 		a.spare[i] = a.spare[i][:0]
 	}

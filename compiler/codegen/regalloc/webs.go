@@ -197,7 +197,7 @@ func (a *Global) scanInst(inst *mir.Inst, at uint32, frequency float32) {
 			continue
 		}
 		t := touch{at: at, kind: reads | ordinary | needsRegister, weight: frequency}
-		if inst.TakesMemory(k) && (a.webs[r].home == mir.None || inst.TakesLeaf(k)) {
+		if inst.TakesMemory(k) && (a.webs[r].home == mir.None || inst.TakesLeaf(k) && inst.Op != mir.Move) {
 			t.kind, t.weight = reads|ordinary, inMemory*frequency
 		}
 		if inst.ReadsLate(k) {

@@ -76,5 +76,12 @@ int main(void) {
 	float lane;
 	asm("movd %1, %0" : "=x"(lane) : "r"(OPAQUE(1.5f)));
 	CHECK(lane == 1.5f);
+
+	/* Values in registers of the other kind. */
+	float (*address)(void);
+	asm("movq %1, %0" : "=r"(address) : "x"(&forty));
+	asm("xorl $0x80000000, %0" : "+r"(lane));
+	asm("paddq %0, %0" : "+x"(early));
+	CHECK((void *)address == (void *)forty && lane * 2 == -3 && early + 1 == 85);
 	return 0;
 }
