@@ -142,6 +142,8 @@ func (p *Parser) pragmaGCC(pos source.Pos) {
 	case "optimize":
 		p.accept(token.LParen)
 		p.optimize |= p.optimizeArguments()
+	case "reset_options":
+		p.target, p.optimize = 0, 0
 	case "push_options":
 		p.options = append(p.options, p.pragmaState)
 	case "pop_options":

@@ -83,9 +83,9 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 		}
 	case "redefine_extname":
 		toks, forParser = append(toks[:1:1], u.expandOperands(operands)...), true
-	case "pack", "weak", "scalar_storage_order", "GCC visibility", "GCC target", "GCC push_options", "GCC pop_options":
+	case "pack", "weak", "scalar_storage_order", "GCC visibility", "GCC target", "GCC optimize", "GCC push_options", "GCC pop_options", "GCC reset_options":
 		forParser = true
-	case "", "GCC optimize", "GCC reset_options", "GCC unroll", "GCC ivdep", "GCC novector", "GCC dependency",
+	case "", "GCC unroll", "GCC ivdep", "GCC novector", "GCC dependency",
 		"STDC FP_CONTRACT", "STDC FENV_ACCESS", "STDC CX_LIMITED_RANGE":
 	default:
 		if u.printer == nil {

@@ -232,7 +232,7 @@ func (c *chunker) cut(toks []token.Token) int {
 // the next call: copy what must be kept.
 //
 // Only the pragmas pack, weak, redefine_extname, scalar_storage_order, GCC visibility,
-// GCC target, GCC optimize, GCC push_options and GCC pop_options appear in it.
+// GCC target, GCC optimize, and the GCC ..._options appear in it.
 func (u *Unit) Next() []token.Token {
 	c := &u.chunks
 	if c.done {

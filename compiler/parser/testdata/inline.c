@@ -12,6 +12,9 @@ int f(void) {
 	return 0 && only_in_dead_code() ? 0 : caller() + defined_late() + c99_only() + replaced();
 }
 
+#pragma GCC push_options
+#pragma GCC optimize("O2", "-fwrapv")
 static inline int defined_late(void) { return 4; }
+#pragma GCC pop_options
 extern int c99_external(void);
 int replaced(void) { return 5; }
