@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -126,19 +127,25 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 	if language != "" && (language == "c++") != isCXX {
 		u.notes = append(u.notes, source+" loses its -x "+language+": gob tells a source's language by its extension")
 	}
-	var flags, forced []string
+	var warnings, flags, forced []string
 	for _, words := range v.flags {
 		if f := t.flag(words); f.refusal != nil && !isCXX {
 			u.notes = append(u.notes, "the flag "+words[0]+" is left out: "+f.refusal.Error())
 		} else if len(f.ForceIncludes) > 0 {
 			forced = append(forced, f.ForceIncludes...)
+		} else if strings.HasPrefix(words[0], "-W") && !strings.Contains(words[0], ",") {
+			warnings = append(warnings, words[0])
 		} else {
 			flags = append(flags, words...)
 		}
 	}
+	if !slices.ContainsFunc(warnings, func(warning string) bool { return strings.HasPrefix(warning, "-Wno-") }) {
+		warnings = config.Unique(warnings)
+	}
 	s := &u.settings
-	s.AddFlags(flags, func(name string) string { return t.path(v.dir, name) })
-	s.Includes, s.Defines = config.Unique(s.Includes), config.LastDefines(s.Defines)
+	// Warnings go first, since sources share only the start of their flags and these are most often the same.
+	s.AddFlags(append(warnings, flags...), func(name string) string { return t.path(v.dir, name) })
+	s.Includes, s.Defines = slices.DeleteFunc(config.Unique(s.Includes), t.holdsOnlyObjects), config.LastDefines(s.Defines)
 	for _, header := range forced {
 		// A header that is not in the working folder is looked for like any other.
 		if file := t.path(v.dir, header); t.exists(file) {
@@ -153,4 +160,20 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 	}
 	t.units = append(t.units, u)
 	return u
+}
+
+// holdsOnlyObjects recognises the folder that Meson gives each target and adds to its includes, if it has no header to offer.
+func (t *translation) holdsOnlyObjects(folder string) bool {
+	if path.Ext(folder) != ".p" {
+		return false
+	}
+	only, known := t.objectFolders[folder]
+	if !known {
+		entries, _ := os.ReadDir(config.Join(t.root, folder)) // it may not be made yet
+		only = !slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+			return !slices.Contains([]string{".o", ".d", ".symbols"}, path.Ext(entry.Name()))
+		})
+		t.objectFolders[folder] = only
+	}
+	return only
 }

@@ -45,7 +45,9 @@ type translation struct {
 	targets map[string]*target // by file
 	flags   map[string]*flag
 	folders map[string]string // with their symbolic links resolved
-	notes   []string
+	// objectFolders holds the answers of holdsOnlyObjects.
+	objectFolders map[string]bool
+	notes         []string
 }
 
 // Translate returns the Build.hcl for a project in root, and what it leaves out. self is gob's path.
@@ -53,6 +55,15 @@ func (b *Build) Translate(root, self string) (text []byte, untranslated []string
 	t := &translation{
 		root: root, self: self, ran: b.ran, notes: slices.Clone(b.notes),
 		objects: map[string][]*unit{}, targets: map[string]*target{}, flags: map[string]*flag{}, folders: map[string]string{},
+		objectFolders: map[string]bool{},
+	}
+	for _, file := range b.generated {
+		if file = t.path("", file); t.exists(file) {
+			t.note("%s is generated: it is used where it lies now, and needs a generate or configure block to stay current", file)
+		} else {
+			t.note("%s is generated and not there yet: run the other build first, or add a generate or configure block", file)
+		}
+		t.objectFolders[path.Dir(file)] = false
 	}
 	for _, c := range b.commands {
 		switch c.tool {
@@ -70,13 +81,6 @@ func (b *Build) Translate(root, self string) (text []byte, untranslated []string
 	targets := t.connect()
 	if len(targets) == 0 {
 		return nil, nil, fmt.Errorf("none of the sources that the build compiles is there, such as %s", t.units[0].source)
-	}
-	for _, file := range b.generated {
-		if file = t.path("", file); t.exists(file) {
-			t.note("%s is generated: it is used where it lies now, and needs a generate or configure block to stay current", file)
-		} else {
-			t.note("%s is generated and not there yet: run the other build first, or add a generate or configure block", file)
-		}
 	}
 	t.notes = slices.Compact(slices.Sorted(slices.Values(t.notes)))
 	text, err = config.Format(config.FileName, []byte(t.write(targets)))
