@@ -23,12 +23,18 @@ func (s *scope) active(body *hclsyntax.Body, visit func(*hclsyntax.Body)) {
 }
 
 func (s *scope) settings(body *hclsyntax.Body) Settings {
+	includes := s.list(body, "includes")
 	settings := Settings{
 		Toolchain:      s.toolchain(body),
 		Link:           s.choice(body, "link", "dynamic", "static"),
-		Includes:       Mapped(s.list(body, "includes"), s.pathOf),
+		Includes:       Mapped(includes, s.pathOf),
 		ForcedIncludes: s.files(s.list(body, "force_includes")),
 		Defines:        s.defines(body),
+	}
+	for _, it := range includes {
+		if text, _ := scalarText(it.Value); strings.HasPrefix(text, "-I") {
+			s.fail(it.at, "includes holds folders, without -I")
+		}
 	}
 	for _, it := range s.list(body, "std") {
 		settings.setStandard(s.textOf(it))

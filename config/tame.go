@@ -1,12 +1,15 @@
 package config
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
+
+	"gob/config/sysroot"
 )
 
 // tamed is an expression that gob evaluates its own way, because HCL's way would change a program
@@ -232,6 +235,9 @@ func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value,
 		if !left.IsNull() && !right.IsNull() && left.Type().IsPrimitiveType() && right.Type().IsPrimitiveType() && left.Type() != right.Type() {
 			return cty.NilVal, failure(e.SrcRange, "cannot compare %s with %s", describe(left), describe(right))
 		}
+		if diags := slices.Concat(misspeltArch(e.LHS, right, e.RHS.Range()), misspeltArch(e.RHS, left, e.LHS.Range())); diags != nil {
+			return cty.NilVal, diags
+		}
 	} else if isKeptNumber(left) {
 		return cty.NilVal, keptNumberError(left, e.LHS.Range())
 	} else if isKeptNumber(right) {
@@ -244,6 +250,21 @@ func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value,
 		return v, failure(e.SrcRange, "division by zero")
 	}
 	return v, diags
+}
+
+// misspeltArch refuses to compare platform.arch with a spelling that --target accepts, but that it never has.
+func misspeltArch(e hclsyntax.Expression, other cty.Value, at hcl.Range) hcl.Diagnostics {
+	t, _ := e.(tamed)
+	reference, ok := t.Expression.(*hclsyntax.ScopeTraversalExpr)
+	if !ok || len(reference.Traversal) != 2 || reference.Traversal.RootName() != "platform" {
+		return nil
+	}
+	member, _ := reference.Traversal[1].(hcl.TraverseAttr)
+	text, _ := scalarText(other)
+	if arch, known := sysroot.ParseArch(text); member.Name == "arch" && known && arch.String() != text {
+		return failure(at, "platform.arch is never %q: it spells that architecture %q", text, arch)
+	}
+	return nil
 }
 
 // scalarText is the text of a string or a number.

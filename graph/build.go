@@ -76,6 +76,7 @@ type Build struct {
 
 	// effects is held for reading by whatever changes the output folder or the results. Close takes it for good,
 	// since after an interrupt it does not wait for actions.
+	scratch sync.Map // of the folders from Task.Scratch that are still there
 	effects sync.RWMutex
 	closed  bool
 
@@ -256,6 +257,7 @@ func (b *Build) Close(note []byte) error {
 	b.effects.Lock()
 	b.closed = true
 	b.effects.Unlock()
+	b.removeScratchFolders()
 	busy := b.scheduler.close()
 	if b.slots != nil {
 		b.slots.Close()

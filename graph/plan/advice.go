@@ -3,10 +3,64 @@ package plan
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"path"
 	"regexp"
+	"slices"
+	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
+	"gob/compiler/diag"
 	"gob/config"
+	"gob/config/sysroot"
 )
+
+// adviseOnHeaders adds a note to each error about a header that the project has, but that a unit cannot see.
+func (b *builder) adviseOnHeaders(u *unit, diagnostics []diag.Diagnostic) {
+	for i, d := range diagnostics {
+		if quoted, missing := strings.CutSuffix(d.Message, "' file not found"); missing {
+			if advice := b.whereIs(strings.TrimPrefix(quoted, "'"), u.target); advice != "" {
+				diagnostics[i].Notes = append(slices.Clip(d.Notes), diag.Diagnostic{Location: d.Location, Severity: diag.SeverityNote, Message: advice})
+			}
+		}
+	}
+}
+
+func (b *builder) whereIs(header string, user *config.Target) string {
+	holder := func(dirs []string) int {
+		return slices.IndexFunc(dirs, func(dir string) bool { return sysroot.Exists(dir + "/" + header) })
+	}
+	for _, t := range b.Targets {
+		if generates(t) && slices.Contains(t.Outputs, header) || holder(t.Public.Includes) >= 0 {
+			return fmt.Sprintf("%s has it: add that to deps in %s", t, user)
+		}
+	}
+	for _, t := range b.Targets {
+		if i := holder(t.Own.Includes); i >= 0 && t.Kind == config.Library {
+			return fmt.Sprintf("it is in %s, which %s keeps to itself: its dependents get the includes of its public block", t.Own.Includes[i], t)
+		}
+	}
+	for _, pattern := range []string{"", "*/", "*/*/"} {
+		matches, _ := doublestar.Glob(os.DirFS("."), pattern+config.EscapePattern(header), doublestar.WithNoHidden(), doublestar.WithFilesOnly())
+		for _, match := range matches {
+			if !strings.HasPrefix(match, config.OutputDir+"/") {
+				return fmt.Sprintf("there is %s: add %q to includes in %s", match, path.Clean(strings.TrimSuffix(match, header)), user)
+			}
+		}
+	}
+	return ""
+}
+
+// adviseOnLibrary is for a name in libs that was meant for a library of the project.
+func (l *link) adviseOnLibrary(problem string) string {
+	for _, t := range l.Targets {
+		if t.Kind == config.Library && strings.HasPrefix(problem, "library not found: -l"+path.Base(t.OutputName)+"\n") {
+			return fmt.Sprintf("\n  libs is for installed libraries: add %s to deps in %s", t, l.target)
+		}
+	}
+	return ""
+}
 
 // advise says what would supply an undefined symbol: a system library that the linker found it
 // in, or a library of the project whose sources seem to define it. Those may not have been compiled.

@@ -49,7 +49,8 @@ type recipe struct {
 type unit struct {
 	*recipe
 	source string
-	// owner is the file of the first such target, which names the unit.
+	// target is the first such target, and owner is its file, which names the unit.
+	target *config.Target
 	owner  string
 	action *graph.Action
 }
@@ -86,7 +87,7 @@ func (b *builder) listUnits() {
 			}
 			u := units[identity{r, source.Path}]
 			if u == nil {
-				u = &unit{recipe: r, source: source.Path, owner: owner}
+				u = &unit{recipe: r, source: source.Path, target: t, owner: owner}
 				units[identity{r, source.Path}] = u
 				b.allUnits = append(b.allUnits, u)
 			}
@@ -218,6 +219,7 @@ func (b *builder) compile(u *unit) *graph.Action {
 		result := b.translate(task, u.recipe, u.source, b.files(task), emit, true)
 		b.count(u.language, &result)
 		if len(result.Diagnostics) > 0 {
+			b.adviseOnHeaders(u, result.Diagnostics)
 			// Logs are cached, so they always have colour; the terminal's side takes it out.
 			_, _ = io.WriteString(task, diag.Render(result.Diagnostics, true))
 		}

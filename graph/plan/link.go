@@ -404,7 +404,7 @@ func (l *link) run(task *graph.Task) ([]byte, error) {
 	fmt.Fprint(task, result.Report)
 	if problems, ok := errors.AsType[*linker.Error](err); ok {
 		for _, problem := range problems.Problems {
-			fmt.Fprintf(task, "%s: error: %s\n", options.Output, problem)
+			fmt.Fprintf(task, "%s: error: %s%s\n", options.Output, problem, l.adviseOnLibrary(fmt.Sprint(problem)))
 		}
 		return nil, ErrReported
 	}

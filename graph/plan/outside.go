@@ -173,11 +173,11 @@ func (l *link) outsideDriver() []string {
 
 // runOutside hands the link's inputs to another driver, as files in a scratch folder.
 func (l *link) runOutside(task *graph.Task, driver []string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "gob-link-")
+	scratch, remove, err := task.Scratch("gob-link-")
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	inputs, err := l.inputs(true)
 	if err != nil {
 		return nil, err

@@ -134,11 +134,11 @@ func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, link
 }
 
 func tryCheckOutside(task *graph.Task, check config.Check, r *recipe, linkArgs []string, name string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "gob-check-")
+	scratch, remove, err := task.Scratch("gob-check-")
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
 	source, output := filepath.Join(scratch, name), filepath.Join(scratch, "output")
 	if err := os.WriteFile(source, []byte(check.Source), 0o666); err != nil {
 		return nil, err

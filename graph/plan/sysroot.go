@@ -48,7 +48,10 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return sysroot.At(dir, p.Platform, b.host.exists)
+	if system, err = sysroot.At(dir, p.Platform, b.host.exists); err != nil {
+		err = fmt.Errorf("platform %q: %w", p.Name, err)
+	}
+	return system, err
 }
 
 // prefixMaps keep the places of downloads and sysroots out of the outputs.

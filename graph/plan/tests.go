@@ -65,11 +65,11 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		return !filepath.IsLocal(strings.TrimPrefix(file, t.Dir+"/"))
 	})))
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
-		scratch, err := os.MkdirTemp("", "gob-test-")
+		scratch, remove, err := task.Scratch("gob-test-")
 		if err != nil {
 			return nil, err
 		}
-		defer removeScratch(scratch)
+		defer remove()
 		failures := []error{os.Mkdir(scratch+"/work", 0o777), os.Mkdir(scratch+"/tmp", 0o777)}
 		for _, file := range c.Inputs {
 			failures = append(failures, copyFile(file, scratch+"/work/"+b.dataName(t, file)))
@@ -104,20 +104,6 @@ func (b *builder) dataName(t *config.Target, file string) string {
 		return name
 	}
 	return path.Base(file)
-}
-
-// removeScratch deletes a test's folder, even where the test has taken away permissions.
-func removeScratch(dir string) {
-	if os.RemoveAll(dir) == nil {
-		return
-	}
-	_ = filepath.WalkDir(dir, func(name string, entry fs.DirEntry, _ error) error {
-		if entry != nil && entry.IsDir() {
-			_ = os.Chmod(name, 0o700)
-		}
-		return nil
-	})
-	_ = os.RemoveAll(dir)
 }
 
 func copyFile(from, to string) error {
