@@ -141,7 +141,11 @@ func (b *Build) writeOutput(path string, output Output, exists bool) error {
 		return err
 	}
 	// Exchanging spares the flush that ext4 makes when a rename replaces a file.
-	if info, err := os.Lstat(path); err == nil && !info.IsDir() && unix.Renameat2(unix.AT_FDCWD, partial, unix.AT_FDCWD, path, unix.RENAME_EXCHANGE) == nil {
+	if info, err := os.Lstat(path); err == nil && info.IsDir() {
+		if err := b.prepareOutput(path); err != nil {
+			return err
+		}
+	} else if err == nil && unix.Renameat2(unix.AT_FDCWD, partial, unix.AT_FDCWD, path, unix.RENAME_EXCHANGE) == nil {
 		return nil
 	}
 	return unix.Rename(partial, path)
@@ -170,7 +174,13 @@ func (b *Build) prepareOutput(path string) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(strings.TrimPrefix(path, filepath.Clean(b.options.Out)+"/") + "\x00")
+	name := strings.TrimPrefix(path, filepath.Clean(b.options.Out)+"/")
+	_, err = file.WriteString(name + "\x00")
+	if info, statErr := os.Lstat(path); errors.Is(statErr, unix.ENOTDIR) || statErr == nil && info.IsDir() {
+		// Earlier builds left a file where a folder now goes, or the reverse.
+		_, removeErr := removeListed(b.options.Out, func(old string) bool { return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/") })
+		err = errors.Join(err, removeErr)
+	}
 	return errors.Join(err, file.Close(), os.MkdirAll(filepath.Dir(path), 0o777))
 }
 
@@ -185,6 +195,22 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 		return 0, err
 	}
 	defer unix.Close(lock)
+	removed, err := removeListed(out, func(string) bool { return true })
+	if err != nil {
+		return removed, err
+	}
+	if err := os.RemoveAll(out + stateFolder); err != nil {
+		return removed, err
+	}
+	if left, _ := os.ReadDir(out); len(left) == 1 && left[0].Name() == ".gitignore" {
+		_ = os.Remove(out + "/.gitignore")
+	}
+	_ = unix.Rmdir(out)
+	return removed, nil
+}
+
+// removeListed removes the chosen files of the ledger, and the folders that this empties.
+func removeListed(out string, chosen func(path string) bool) (int, error) {
 	root, err := os.OpenRoot(out)
 	if err != nil {
 		return 0, err
@@ -196,7 +222,7 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 	}
 	removed := 0
 	for path := range strings.SplitSeq(string(list), "\x00") {
-		if !filepath.IsLocal(path) {
+		if !filepath.IsLocal(path) || !chosen(path) {
 			continue
 		}
 		if err := root.Remove(path); err == nil {
@@ -210,12 +236,5 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 			}
 		}
 	}
-	if err := os.RemoveAll(out + stateFolder); err != nil {
-		return removed, err
-	}
-	if left, _ := os.ReadDir(out); len(left) == 1 && left[0].Name() == ".gitignore" {
-		_ = os.Remove(out + "/.gitignore")
-	}
-	_ = unix.Rmdir(out)
 	return removed, nil
 }

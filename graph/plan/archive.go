@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -26,25 +27,46 @@ func (b *builder) fillArchive(action *graph.Action, file string, libraries ...*c
 			names = append(names, strings.TrimSuffix(path.Base(u.source), path.Ext(u.source))+".o")
 		}
 		for _, source := range t.Sources {
-			if path.Ext(source.Path) == ".o" {
+			if extension := path.Ext(source.Path); extension == ".o" || extension == ".a" {
 				prebuilt = append(prebuilt, source.Path)
 			}
 		}
 	}
 	action.Key = slices.Concat(names, prebuilt)
 	action.Run = func(task *graph.Task) (_ []graph.Output, err error) {
-		members := make([]archive.Member, len(action.Key))
-		for i, name := range action.Key {
-			if members[i].Name = path.Base(name); i < len(names) {
-				members[i].Data, err = firstOutput(action.Deps[i])
-			} else {
-				members[i].Data, err = task.ReadFile(name)
-			}
-			if err != nil {
+		members := make([]archive.Member, len(names))
+		for i, name := range names {
+			members[i].Name = name
+			if members[i].Data, err = firstOutput(action.Deps[i]); err != nil {
 				return nil, err
 			}
+		}
+		for _, name := range prebuilt {
+			objects, err := readObjects(task, name)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+			members = append(members, objects...)
 		}
 		data, err := archive.Write(members)
 		return []graph.Output{{Path: file, Data: data}}, err
 	}
+}
+
+// readObjects reads a ready-made object, or those in a ready-made archive.
+func readObjects(files fileReader, name string) ([]archive.Member, error) {
+	data, err := files.ReadFile(name)
+	if err != nil || !archive.Is(data) {
+		return []archive.Member{{Name: path.Base(name), Data: data}}, err
+	}
+	opened, err := archive.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	members, _, err := opened.Members()
+	for i := 0; opened.Thin && err == nil && i < len(members); i++ {
+		members[i].Data, err = files.ReadFile(archive.MemberPath(name, members[i].Name))
+		members[i].Name = path.Base(members[i].Name)
+	}
+	return members, err
 }
