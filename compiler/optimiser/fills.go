@@ -102,7 +102,7 @@ func (l *looper) tripsLeft(id loopID) value {
 	if ok && step == -1 {
 		c = c.Swapped()
 	}
-	if !ok || step != 1 && step != -1 || c != ir.NotEqual && c != ir.SignedLess && c != ir.UnsignedLess {
+	if !ok || step != 1 && step != -1 || !c.Holds(1, 2) {
 		return none
 	}
 	low, _ := l.startAndStep(tested, id)
@@ -113,6 +113,9 @@ func (l *looper) tripsLeft(id loopID) value {
 	distance := l.binary(ir.Sub, high, low)
 	if l.typeOf(distance) == ir.I32 {
 		distance = l.extend(ir.I64, ir.Unsigned32, distance)
+	}
+	if c.Holds(1, 1) {
+		distance = l.immediate(ir.Add, distance, 1)
 	}
 	return l.emit(ir.Inst{Op: ir.Select, Type: ir.I64, A: l.compare(c, low, high), B: distance, C: l.zero(ir.I64)})
 }

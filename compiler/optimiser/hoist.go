@@ -36,6 +36,7 @@ func (l *looper) hoist() bool {
 			}
 		}
 	}
+	l.sinkStores()
 	l.buildSSA()
 	return true
 }
@@ -117,49 +118,4 @@ func (l *looper) regroup(v value, id loopID) {
 // isSafeToRead reports whether p, which the loop accesses in b, can be read before the loop.
 func (l *looper) isSafeToRead(p *place, b blockID, id loopID) bool {
 	return l.isReadable(p) || l.surelyRuns(b, id)
-}
-
-// carry makes the loads from a place that an innermost loop stores to take the
-// value last stored, if nothing else can change it. The stores stay.
-func (l *looper) carry(store value, id loopID) {
-	effects := &l.loops[id].effects
-	if n := l.inst(store); n.Op != ir.Store || !l.isInvariant(n.A, id) {
-		return
-	}
-	p, t := l.placeOf(store), l.typeOf(l.at(store).B)
-	if effects.calls && !l.isPrivate(p.root) || uint32(p.size) != t.Size() {
-		return
-	}
-	l.scratch = l.scratch[:0]
-	loads, safe := 0, false
-	for _, b := range l.region {
-		for v := l.first(b); v != none; v = l.next(v) {
-			if op := l.op(v); op < ir.Load || op > ir.Zero {
-				continue
-			}
-			q, n := l.placeOf(v), l.at(v)
-			switch same := q.covers(&p) && q.size == p.size && n.Aux&ir.Volatile == 0; {
-			case same && n.Op == ir.Load && n.Type == t:
-				loads++
-			case same && n.Op == ir.Store && l.typeOf(n.B) == t:
-			case n.Op != ir.Load && l.mayAlias(&p, &q):
-				return
-			default:
-				continue
-			}
-			l.scratch, safe = append(l.scratch, v), safe || l.isSafeToRead(&p, b, id)
-		}
-	}
-	if loads == 0 || !safe {
-		return
-	}
-	contents, landing := l.newVariable(t), l.blocks[l.shapes[id].preheader].last
-	l.set(contents, l.insert(ir.Inst{Op: ir.Load, Type: t, Aux: p.class.Aux(), A: p.base, C: value(p.offset)}, landing), landing)
-	for _, v := range l.scratch {
-		if n := l.at(v); n.Op == ir.Load {
-			n.Inst = ir.Inst{Op: getVariable, Type: t, B: contents}
-		} else {
-			l.set(contents, n.B, v)
-		}
-	}
 }

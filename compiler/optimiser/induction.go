@@ -177,6 +177,45 @@ func (l *looper) reduce() bool {
 	return changed
 }
 
+// shortenChains regroups (total + a) + b as total + (a + b), so that one trip
+// of a loop waits for only one operation of the trip before.
+func (l *looper) shortenChains() bool {
+	if l.findLoops(); len(l.loops) == 1 {
+		return false
+	}
+	l.removeDeadCode()
+	for _, b := range l.order {
+		for v := l.first(b); v != none && l.blocks[b].loop != noLoop; v = l.next(v) {
+			outer := l.at(v).Inst
+			if outer.Op != ir.Add && outer.Op != ir.Xor && outer.Op != ir.Or || l.op(outer.B) == ir.Const {
+				continue
+			}
+			for range 2 {
+				outer.A, outer.B = outer.B, outer.A
+				inner := l.at(outer.A).Inst
+				if inner.Op != outer.Op || !l.usedOnce(outer.A) || l.at(outer.A).block != b {
+					continue
+				}
+				if l.isTotal(inner.B, v) {
+					inner.A, inner.B = inner.B, inner.A
+				}
+				if l.isTotal(inner.A, v) && l.op(inner.B) != ir.Const {
+					l.move(outer.A, v)
+					l.at(outer.A).Inst = ir.Inst{Op: outer.Op, Type: outer.Type, A: inner.B, B: outer.B}
+					l.at(v).Inst = ir.Inst{Op: outer.Op, Type: outer.Type, A: inner.A, B: outer.A}
+					break
+				}
+			}
+		}
+	}
+	return false
+}
+
+// isTotal reports whether v is a phi of the header of user's loop that serves for nothing but one operation.
+func (l *looper) isTotal(v, user value) bool {
+	return l.op(v) == ir.Phi && l.at(v).block == l.loops[l.blocks[l.at(user).block].loop].header && l.usedOnce(v)
+}
+
 // startAndStep emits the first value of the linear v, and what it grows by.
 func (l *looper) startAndStep(v value, id loopID) (start, step value) {
 	if l.isInvariant(v, id) {

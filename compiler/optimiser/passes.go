@@ -53,6 +53,7 @@ var (
 			{name: "reduce", run: func(o *Optimiser) bool { return o.looper.reduce() }, followers: cleanUp[:1]},
 		}},
 		{name: "tidy", run: tidy},
+		{name: "chains", run: func(o *Optimiser) bool { return o.looper.shortenChains() }, risky: true},
 		{name: "stores", run: func(o *Optimiser) bool { return o.combiner.combineStores() }},
 		{name: "returns", run: func(o *Optimiser) bool { return o.duplicateReturns() }},
 		{name: "sink", run: func(o *Optimiser) bool { return o.placer.sink() }, risky: true},

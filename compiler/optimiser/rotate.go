@@ -17,6 +17,7 @@ type looper struct {
 	scratch  []value
 
 	unrollings []unrollPlan
+	lateStores []lateStore
 }
 
 // loopShape describes a loop with one way in and one way round.
