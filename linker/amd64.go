@@ -17,7 +17,7 @@ func amd64() *machine {
 	return &machine{
 		howtos: amd64Howtos[:], relax: relaxAMD64, canRelaxGOT: func(*objectFile) bool { return true },
 
-		absolute: object.AMD64Abs64, relative: object.AMD64Relative, globalData: object.AMD64GlobDat,
+		absolute: object.AMD64Abs64, absolute32: object.AMD64Abs32, relative: object.AMD64Relative, globalData: object.AMD64GlobDat,
 		jumpSlot: object.AMD64JumpSlot, copy: object.AMD64Copy, indirect: object.AMD64IRelative,
 		tlsModule: object.AMD64DTPMod64, tlsOffset: object.AMD64DTPOff64,
 		tpOffset: object.AMD64TPOff64, tlsDescriptor: object.AMD64TLSDesc,

@@ -37,7 +37,7 @@ func (o *Options) Parse(args []string) error {
 
 // ParseCommand reads the command line of `ld`, starting from GNU ld's defaults.
 func ParseCommand(args []string) (*Command, error) {
-	c := &Command{Options: Options{Kind: Fixed, Output: "a.out", LazyBinding: true, ExecStack: Warn, TextRelocs: Warn, HashStyle: HashBoth, KeepLabels: true}}
+	c := &Command{Options: Options{Kind: Fixed, Output: "a.out", LazyBinding: true, ExecStack: Warn, TextRelocs: Warn, HashStyle: HashBoth, KeepLabels: true, SearchSystem: true}}
 	c.Inputs = make([]Input, 0, len(args))
 	return c, c.parse(args)
 }
@@ -121,6 +121,8 @@ func (c *Command) setSwitch(name string) bool {
 		c.mode.Static = c.Static
 	case "no-dynamic-linker":
 		c.Interpreter = ""
+	case "nostdlib":
+		c.SearchSystem = false
 	case "whole-archive", "no-whole-archive":
 		c.mode.WholeArchive = on
 	case "as-needed", "no-as-needed":
@@ -199,7 +201,7 @@ func (c *Command) setSwitch(name string) bool {
 		c.Version, c.NoLink = true, true
 	case "help":
 		c.Help = true
-	case "(", ")", "start-group", "end-group", "EL", "g", "nostdlib", "sort-common",
+	case "(", ")", "start-group", "end-group", "EL", "g", "sort-common",
 		"no-copy-dt-needed-entries", "no-add-needed", "warn-once",
 		"no-warn-mismatch", "no-warn-search-mismatch", "warn-execstack", "no-warn-execstack",
 		"warn-rwx-segments", "no-warn-rwx-segments", "no-keep-memory", "reduce-memory-overheads", "fork", "no-fork",

@@ -18,7 +18,7 @@ func arm64() *machine {
 	return &machine{
 		howtos: arm64Howtos[:], relax: relaxARM64, canRelaxGOT: loadsOnlyPointers,
 
-		absolute: object.ARM64Abs64, relative: object.ARM64Relative, globalData: object.ARM64GlobDat,
+		absolute: object.ARM64Abs64, absolute32: object.ARM64Abs32, relative: object.ARM64Relative, globalData: object.ARM64GlobDat,
 		jumpSlot: object.ARM64JumpSlot, copy: object.ARM64Copy, indirect: object.ARM64IRelative,
 		tlsModule: object.ARM64DTPMod64, tlsOffset: object.ARM64DTPRel64,
 		tpOffset: object.ARM64TPRel64, tlsDescriptor: object.ARM64TLSDesc,

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"gob/linker/elf"
-	"gob/linker/object"
 )
 
 // The loader brings in more libraries than the output names: those that they need
@@ -132,8 +131,7 @@ func (l *link) dependencyPaths(name string, of *library) iter.Seq[string] {
 				}
 			}
 		}
-		triple := map[object.Arch]string{object.AMD64: "x86_64-linux-gnu", object.ARM64: "aarch64-linux-gnu"}[l.Arch]
-		search(root, "", "/lib/"+triple, "/usr/lib/"+triple, "/lib64", "/usr/lib64", "/lib", "/usr/lib")
+		search("", "", l.systemDirs()...)
 	}
 }
 

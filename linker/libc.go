@@ -56,7 +56,12 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 	}
 	var before, after []Input
 	if !system.NoDefaultLibs {
-		after = append(after, Input{Library: "c", Static: o.Static})
+		libc := Input{Library: "c", Static: o.Static}
+		if system.Libc == Musl && o.Kind != Shared && !o.Static {
+			// Under a dynamic loader, libc.a would start without its thread-local variables.
+			libc.Library = ":libc.so"
+		}
+		after = append(after, libc)
 	}
 	if !system.NoStartFiles {
 		dir, err := system.findStartFiles(o.Arch, files)

@@ -342,6 +342,17 @@ func (l *link) inSysroot(path string) string {
 	return path
 }
 
+// systemDirs are the folders that GNU ld searches unbidden.
+func (l *link) systemDirs() (dirs []string) {
+	triple := [...]string{object.AMD64: "x86_64-linux-gnu", object.ARM64: "aarch64-linux-gnu"}[l.Arch]
+	for _, lib := range [...]string{"/lib/" + triple, "/lib64", "/lib"} {
+		for _, prefix := range [...]string{"/usr/local", "", "/usr"} {
+			dirs = append(dirs, strings.TrimSuffix(l.Sysroot, "/")+prefix+lib)
+		}
+	}
+	return append(dirs, strings.TrimSuffix(l.Sysroot, "/")+"/usr/"+triple+"/lib")
+}
+
 // findLibrary turns a -l name into a path and its contents.
 func (l *link) findLibrary(in *Input, from *scriptFrame) error {
 	names := []string{"lib" + in.Library + ".so", "lib" + in.Library + ".a"}
@@ -353,6 +364,9 @@ func (l *link) findLibrary(in *Input, from *scriptFrame) error {
 	dirs := l.LibraryDirs
 	for ; from != nil; from = from.outer {
 		dirs = slices.Concat(dirs, from.dirs)
+	}
+	if l.SearchSystem {
+		dirs = slices.Concat(dirs, l.systemDirs())
 	}
 	var passedOver string
 	for _, dir := range dirs {

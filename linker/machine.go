@@ -14,8 +14,8 @@ type machine struct {
 	// canRelaxGOT says whether the loads from the GOT in a file may be relaxed.
 	canRelaxGOT func(f *objectFile) bool
 
-	absolute, relative, globalData, jumpSlot, copy, indirect object.RelocKind
-	tlsModule, tlsOffset, tpOffset, tlsDescriptor            object.RelocKind
+	absolute, absolute32, relative, globalData, jumpSlot, copy, indirect object.RelocKind
+	tlsModule, tlsOffset, tpOffset, tlsDescriptor                        object.RelocKind
 
 	pageSize        uint64
 	nop             string

@@ -2,7 +2,9 @@ package linker
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"gob/linker/elf"
 )
@@ -18,7 +20,7 @@ const (
 	// minRunSize is the least input that is worth a pool of its own.
 	minRunSize = 256 << 10
 	// maxRoom bounds what a pool reserves before it knows how much is distinct.
-	maxRoom = 4 << 20
+	maxRoom = 1 << 20
 )
 
 // mergeKey identifies the input sections that can share pieces.
@@ -47,8 +49,11 @@ type pool struct {
 	index   hashIndex
 	data    []byte
 	pieces  []pooledPiece
+	pending []pendingPiece // of the section in hand
 	tooLong bool
 }
+
+type pendingPiece struct{ end, hash uint32 }
 
 type pooledPiece struct {
 	offset, size uint32
@@ -138,42 +143,62 @@ func (m *mergedSection) cutIntoRuns(workers int, h hasher) {
 }
 
 func (p *pool) addSection(ref sectionRef) {
-	h, data := ref.header(), ref.file.contents(ref.index)
-	width, isText := int(h.EntrySize), h.Flags&elf.Strings != 0
-	count := len(data) / width
-	if isText && width == 1 {
-		count = bytes.Count(data, []byte{0}) + 1
+	data := ref.file.contents(ref.index)
+	in := mergeInput{pool: p, starts: findPieces(ref.header(), data)}
+	count := 0
+	for i := range in.starts {
+		in.starts[i].before = uint32(count)
+		count += bits.OnesCount32(in.starts[i].bits)
 	}
-	in := mergeInput{pool: p, pieces: make([]uint32, 0, count), starts: make([]pieceStart, (len(data)+31)/32)}
-	for at := 0; at < len(data); {
-		rest, size := data[at:], width
-		if isText {
-			size = stringSize(rest, width)
+	in.pieces = make([]uint32, count)
+	// With the hashes made beforehand, the searches' cache misses overlap.
+	p.pending = slices.Grow(p.pending[:0], count)
+	start := 0
+	cut := func(end int) {
+		p.pending, start = append(p.pending, pendingPiece{uint32(end), p.ofBytes(data[start:end])}), end
+	}
+	for i, word := range in.starts {
+		for mask := word.bits; mask != 0; mask &= mask - 1 {
+			if at := 32*i + bits.TrailingZeros32(mask); at > 0 {
+				cut(at)
+			}
 		}
-		in.pieces = append(in.pieces, p.add(rest[:size]))
-		in.starts[at/32].bits |= 1 << (at % 32)
-		at += size
 	}
-	for i := 1; i < len(in.starts); i++ {
-		in.starts[i].before = in.starts[i-1].before + uint32(bits.OnesCount32(in.starts[i-1].bits))
+	cut(len(data))
+	start = 0
+	for i, piece := range p.pending {
+		in.pieces[i], start = p.add(data[start:piece.end], piece.hash), int(piece.end)
 	}
 	ref.file.merges[ref.state().merge] = in
 }
 
-// stringSize measures a string of characters of a width, with its terminator if it has one.
-func stringSize(text []byte, width int) int {
-	if width == 1 {
-		if n := bytes.IndexByte(text, 0); n >= 0 {
-			return n + 1
+// findPieces sets the bits of a section's piece starts.
+func findPieces(h *elf.Section, data []byte) []pieceStart {
+	starts := make([]pieceStart, (len(data)+31)/32)
+	width, isText := int(h.EntrySize), h.Flags&elf.Strings != 0
+	at, opens := 0, uint32(1) // whether a piece starts there
+	if isText && width == 1 {
+		for ; at+32 <= len(data); at += 32 {
+			block := data[at : at+32]
+			ends := zeroBytes(block) | zeroBytes(block[8:])<<8 | zeroBytes(block[16:])<<16 | zeroBytes(block[24:])<<24
+			starts[at/32].bits, opens = ends<<1|opens, ends>>31
 		}
-		return len(text)
 	}
-	for n := width; n < len(text); n += width {
-		if bytes.Count(text[n-width:n], []byte{0}) == width {
-			return n
+	for ; at < len(data); at += width {
+		starts[at/32].bits |= opens << (at % 32)
+		if opens = 1; isText && slices.Max(data[at:at+width]) != 0 {
+			opens = 0
 		}
 	}
-	return len(text)
+	return starts
+}
+
+// zeroBytes has a bit for each of the first eight bytes that is zero.
+func zeroBytes(b []byte) uint32 {
+	const low, gather = 0x7f7f7f7f7f7f7f7f, 0x0102040810204080
+	word := binary.LittleEndian.Uint64(b)
+	tops := ^((word&low + low) | word | low)
+	return uint32(tops >> 7 * gather >> 56)
 }
 
 func (p *pool) contents(piece uint32) []byte {
@@ -182,8 +207,7 @@ func (p *pool) contents(piece uint32) []byte {
 }
 
 // add returns the index of a piece, which it enters if it is new.
-func (p *pool) add(piece []byte) uint32 {
-	hash := p.ofBytes(piece)
+func (p *pool) add(piece []byte, hash uint32) uint32 {
 	p.index.reserve(1)
 	slot := p.index.find(hash, func(i uint32) bool { return bytes.Equal(p.contents(i), piece) })
 	if slot.item != 0 {
@@ -203,7 +227,8 @@ func (p *pool) add(piece []byte) uint32 {
 func (p *pool) absorb(other *pool) {
 	p.tooLong = p.tooLong || other.tooLong
 	for i := range uint32(len(other.pieces)) {
-		other.pieces[i].offset = p.pieces[p.add(other.contents(i))].offset
+		piece := other.contents(i)
+		other.pieces[i].offset = p.pieces[p.add(piece, p.ofBytes(piece))].offset
 	}
 	other.data, other.index = nil, hashIndex{}
 }

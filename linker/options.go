@@ -70,15 +70,16 @@ const (
 // a PIE with full RELRO and a stack that is not executable. The comments name
 // the flag of GNU ld that sets a field where its name does not.
 type Options struct {
-	Arch        object.Arch // zero takes the first input's
-	Kind        Kind
-	Static      bool // an executable that uses no shared library and no interpreter
-	Output      string
-	Inputs      []Input
-	LibraryDirs []string // -L
-	LinkPaths   []string // -rpath-link
-	LoaderPath  string   // LD_LIBRARY_PATH, where libraries' own dependencies may be
-	Sysroot     string   // where "=" folders and the absolute paths in its scripts are
+	Arch         object.Arch // zero takes the first input's
+	Kind         Kind
+	Static       bool // an executable that uses no shared library and no interpreter
+	Output       string
+	Inputs       []Input
+	LibraryDirs  []string // -L
+	SearchSystem bool     // -l looks in the system's folders after those, unless -nostdlib
+	LinkPaths    []string // -rpath-link
+	LoaderPath   string   // LD_LIBRARY_PATH, where libraries' own dependencies may be
+	Sysroot      string   // where "=" folders and the absolute paths in its scripts are
 
 	Interpreter    string // --dynamic-linker
 	Entry          string

@@ -205,12 +205,13 @@ func (f field) insert(word uint32, value uint64) uint32 {
 	return word
 }
 
-// relocateUnloaded applies the relocations of debug information, which scan has
-// not seen. Most of a link's relocations are here, and most of those are 32-bit
-// offsets into one merged string section, which the inner loop takes in a run.
+// relocateUnloaded applies the relocations of debug information, which scan has not seen.
 func (l *link) relocateUnloaded(w *window, relocs []elf.Rela) {
 	f := w.file
-	for i := 0; i < len(relocs); i++ {
+	for i := 0; ; i++ {
+		if i += f.relocateSectionOffsets(l.machine, w.out, relocs[i:]); i == len(relocs) {
+			return
+		}
 		rel := &relocs[i]
 		h := l.howtoFor(w.sectionRef, rel)
 		if h == nil {
@@ -224,31 +225,44 @@ func (l *link) relocateUnloaded(w *window, relocs []elf.Rela) {
 			l.relocError(w.sectionRef, rel, "cannot be used in a section that is not loaded")
 		default:
 			l.patch(w, rel, h, l.evaluate(w, rel, h, t))
-			if h.quantity == address && h.anchor == fromZero && h.field == wholeWord && h.size == 4 {
-				i += f.relocateStringRun(w.out, rel, relocs[i+1:])
-			}
 		}
 	}
 }
 
-// relocateStringRun applies the relocations that, like first, give a 32-bit offset
-// into a merged section. It stops at any other, and returns how many it applied.
-func (f *objectFile) relocateStringRun(out []byte, first *elf.Rela, relocs []elf.Rela) int {
-	sym, s := &f.syms[first.Symbol], &f.sections[f.sectionOf(first.Symbol)]
-	if s.fate != merged || sym.Type() != elf.SymSection {
-		return 0
-	}
-	strings := &f.merges[s.merge]
+// relocateSectionOffsets is the fast way for most of a link's relocations: those that store
+// a place in one of the file's sections. It stops at any other, and returns how many it applied.
+func (f *objectFile) relocateSectionOffsets(m *machine, out []byte, relocs []elf.Rela) int {
+	var (
+		symbol       uint32 // the previous relocation's, which the rest describe
+		base, offset uint64
+		pieces       *mergeInput
+	)
 	for i := range relocs {
 		rel := &relocs[i]
-		if rel.Kind != first.Kind || rel.Symbol != first.Symbol || !within(out, rel.Offset, 4) {
+		if rel.Symbol != symbol || i == 0 {
+			if symbol = rel.Symbol; symbol >= f.firstGlobal {
+				return i
+			}
+			sym, s := &f.syms[symbol], &f.sections[f.sectionOf(symbol)]
+			if sym.Type() != elf.SymSection || s.fate == dropped {
+				return i
+			}
+			if base, offset, pieces = s.addr, sym.Value, nil; s.fate == merged {
+				pieces = &f.merges[s.merge]
+			}
+		}
+		value := offset + uint64(rel.Addend)
+		if pieces != nil {
+			value = pieces.locate(value)
+		}
+		switch value += base; {
+		case rel.Kind == m.absolute32 && value>>32 == 0 && within(out, rel.Offset, 4):
+			binary.LittleEndian.PutUint32(out[rel.Offset:], uint32(value))
+		case rel.Kind == m.absolute && within(out, rel.Offset, 8):
+			binary.LittleEndian.PutUint64(out[rel.Offset:], value)
+		default:
 			return i
 		}
-		value := s.addr + strings.locate(sym.Value+uint64(rel.Addend))
-		if value>>32 != 0 {
-			return i
-		}
-		binary.LittleEndian.PutUint32(out[rel.Offset:], uint32(value))
 	}
 	return len(relocs)
 }

@@ -51,9 +51,14 @@ type layout struct {
 // ownLayout is that of a system whose native platform is p.
 func ownLayout(p Platform) layout {
 	t := p.Triple()
+	first, second := "/usr/lib/"+t, "/lib/"+t
+	if p.Libc == Musl {
+		// Debian's packages put libc.so in one and libc.a in the other, and -lc takes the first that it finds.
+		first, second = second, first
+	}
 	return layout{
 		includes: []string{"/usr/local/include", "/usr/include/" + t, "/usr/include"},
-		libraries: []string{"/usr/local/lib/" + t, "/usr/lib/" + t, "/lib/" + t, "/usr/local/lib64", "/usr/lib64", "/lib64",
+		libraries: []string{"/usr/local/lib/" + t, first, second, "/usr/local/lib64", "/usr/lib64", "/lib64",
 			"/usr/local/lib", "/usr/lib", "/lib"},
 	}
 }
