@@ -72,11 +72,13 @@ func (b *Build) download(t *Task, head *entryHead) (outputs []Output, ok bool) {
 		if !holds {
 			continue
 		}
+		contents, ok := b.remote.Fetch(blobs[1:]...)
+		if !ok {
+			return nil, false
+		}
 		outputs = e.outputs()
 		for i := range outputs {
-			if outputs[i].Data, ok = b.remote.Fetch(blobs[i+1]); !ok {
-				return nil, false
-			} else if digest.Of(outputs[i].Data) != e.blobs[i].Digest {
+			if outputs[i].Data = contents[i]; digest.Of(contents[i]) != e.blobs[i].Digest {
 				b.remote.Fail(errForeignResult)
 				return nil, false
 			}
@@ -101,7 +103,7 @@ func (b *Build) fetchRecord(blobs []remote.Blob, key digest.Digest) (*entry, *fa
 		return nil, nil
 	}
 	var entryBytes, tableBytes []byte
-	flat.Split(record, &entryBytes, &tableBytes)
+	flat.Split(record[0], &entryBytes, &tableBytes)
 	e, table := decodeEntry(entryBytes), decodeTable(tableBytes)
 	ok = e != nil && table != nil && e.Key == key && len(e.blobs) == len(blobs)-1 && len(e.uses) == len(table.rows)
 	for i := 0; ok && i < len(e.uses); i++ {

@@ -47,6 +47,12 @@ func TestResultIsAnActionResult(t *testing.T) {
 	if got, err := decodeResult(marshal(t, result)); err != nil || !slices.Equal(got, blobs) {
 		t.Errorf("got %v, %v", got, err)
 	}
+	whole := encodeResult(blobs[:1])
+	for size := range len(whole) {
+		if _, err := decodeResult(whole[:size]); err == nil {
+			t.Errorf("the first %d bytes passed for a result", size)
+		}
+	}
 	result.OutputFiles[0].Digest.Hash = "../../elsewhere"
 	if _, err := decodeResult(marshal(t, result)); err == nil {
 		t.Error("a path passed for a hash")

@@ -28,7 +28,7 @@ const Connections = 32
 
 const (
 	maxBlobSize   = 1 << 30
-	maxResultSize = 1 << 20
+	maxResultSize = 16 << 20
 	progressUnit  = 64 << 10 // a transfer must move this much within Config.Patience
 )
 
@@ -202,8 +202,33 @@ func (c *Client) Find(action Action) []Blob {
 	return blobs
 }
 
-// Fetch downloads a blob and checks it.
-func (c *Client) Fetch(blob Blob) ([]byte, bool) {
+// Fetch downloads blobs and checks them.
+func (c *Client) Fetch(blobs ...Blob) ([][]byte, bool) {
+	contents := make([][]byte, len(blobs))
+	return contents, c.each(len(blobs), func(i int) (ok bool) {
+		contents[i], ok = c.fetch(blobs[i])
+		return ok
+	})
+}
+
+// each makes transfers side by side, as connections are free, and reports whether all succeeded.
+func (c *Client) each(count int, transfer func(i int) bool) bool {
+	var transfers sync.WaitGroup
+	var failed atomic.Bool
+	for i := 0; i < count && !failed.Load(); i++ {
+		c.turns <- struct{}{}
+		transfers.Go(func() {
+			if !transfer(i) {
+				failed.Store(true)
+			}
+			<-c.turns
+		})
+	}
+	transfers.Wait()
+	return !failed.Load()
+}
+
+func (c *Client) fetch(blob Blob) ([]byte, bool) {
 	if blob == blobOf(nil) {
 		return nil, true
 	}
@@ -218,16 +243,13 @@ func (c *Client) Fetch(blob Blob) ([]byte, bool) {
 // Upload stores blobs as the result of each of the actions, in the background.
 func (c *Client) Upload(contents [][]byte, actions ...Action) {
 	c.uploads.Go(func() {
-		c.turns <- struct{}{}
-		defer func() { <-c.turns }()
 		blobs := make([]Blob, len(contents))
-		for i, data := range contents {
-			if blobs[i] = blobOf(data); len(data) > maxBlobSize || !c.put("cas/", blobs[i].hash, data) {
-				return
-			}
-		}
-		for _, action := range actions {
-			c.put("ac/", action.key(), encodeResult(blobs))
+		stored := c.each(len(blobs), func(i int) bool {
+			blobs[i] = blobOf(contents[i])
+			return blobs[i].size <= maxBlobSize && c.put("cas/", blobs[i].hash, contents[i])
+		})
+		if stored {
+			c.each(len(actions), func(i int) bool { return c.put("ac/", actions[i].key(), encodeResult(blobs)) })
 		}
 	})
 }
