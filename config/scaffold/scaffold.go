@@ -175,17 +175,40 @@ func Tuple(elements []string) string {
 }
 
 func listSources(dir string, files []string) string {
-	sources, exclude := Patterns(dir, files)
+	sources, exclude := (&Folder{Path: dir}).Patterns(files)
 	return list("sources", sources) + list("exclude", exclude)
 }
 
-// Patterns returns sources and exclude for exactly the given files, with a pattern for each folder
-// where that is shorter. Paths are relative to dir.
-func Patterns(dir string, files []string) (sources, exclude []string) {
-	wanted := map[string]bool{}
-	type family struct{ dir, extension string }
+// A Folder finds patterns for the files below it. It lists each subfolder once.
+type Folder struct {
+	Path    string
+	matches map[family][]string
+}
+
+// A family is what a pattern such as src/*.c matches.
+type family struct{ dir, extension string }
+
+func (root *Folder) all(f family) []string {
+	if names, known := root.matches[f]; known {
+		return names
+	} else if root.matches == nil {
+		root.matches = map[family][]string{}
+	}
+	entries, _ := os.ReadDir(config.Join(root.Path, f.dir)) // then no pattern fits
+	var names []string
+	for _, entry := range entries {
+		if path.Ext(entry.Name()) == f.extension && !entry.IsDir() && entry.Name()[0] != '.' {
+			names = append(names, config.Join(f.dir, entry.Name()))
+		}
+	}
+	root.matches[f] = names
+	return names
+}
+
+// Patterns returns sources and exclude for exactly the given files, with a pattern for each folder where that is shorter.
+func (root *Folder) Patterns(files []string) (sources, exclude []string) {
 	var order []family
-	members := map[family][]string{}
+	members, wanted := map[family][]string{}, map[string]bool{}
 	for _, name := range files {
 		f := family{path.Dir(name), path.Ext(name)}
 		if members[f] == nil {
@@ -194,23 +217,14 @@ func Patterns(dir string, files []string) (sources, exclude []string) {
 		members[f], wanted[name] = append(members[f], name), true
 	}
 	for _, f := range order {
-		entries, _ := os.ReadDir(config.Join(dir, f.dir))
-		var others []string
-		matched := 0
-		for _, entry := range entries {
-			if name := config.Join(f.dir, entry.Name()); path.Ext(name) != f.extension || entry.IsDir() || entry.Name()[0] == '.' {
+		all, count := root.all(f), len(members[f])
+		if (len(all) == count || 1+len(all)-count < count) && config.EscapePattern(f.dir) == f.dir {
+			if others := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return wanted[name] }); len(others) == len(all)-count {
+				sources, exclude = append(sources, config.Join(f.dir, "*"+f.extension)), append(exclude, config.Mapped(others, config.EscapePattern)...)
 				continue
-			} else if wanted[name] {
-				matched++
-			} else {
-				others = append(others, config.EscapePattern(name))
 			}
 		}
-		if matched == len(members[f]) && (len(others) == 0 || 1+len(others) < matched) && config.EscapePattern(f.dir) == f.dir {
-			sources, exclude = append(sources, config.Join(f.dir, "*"+f.extension)), append(exclude, others...)
-		} else {
-			sources = append(sources, members[f]...)
-		}
+		sources = append(sources, members[f]...)
 	}
 	return sources, exclude
 }

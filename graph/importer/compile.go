@@ -111,8 +111,8 @@ func (t *translation) compilerCommand(c command) {
 		units := t.objects[file]
 		if isCompiled(file) && !strings.HasSuffix(in.Language, "-header") {
 			units = []*unit{t.compile(v, file, in.Language)}
-		} else if in.Language != "" && !strings.HasSuffix(in.Language, "-header") && !t.ran {
-			t.note("%s is left out: gob tells a source's language by its extension, not by -x", file)
+		} else if (in.Language != "" || v.mode == gccflags.Compile) && !isSource(file) && !t.ran {
+			t.note("%q is left out: its extension is not that of C, C++ or assembly", file)
 		}
 		inputs = append(inputs, input{file: file, units: units})
 	}

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"gob/config"
 	"gob/graph/ninja/manifest"
@@ -45,6 +46,10 @@ func (b *Build) readDatabase(home, file string) error {
 	}
 	if err != nil {
 		return err
+	}
+	// The decoder would turn other bytes into U+FFFD, and so change a name or a macro.
+	if line := slices.IndexFunc(bytes.Split(text, []byte("\n")), func(line []byte) bool { return !utf8.Valid(line) }); line >= 0 {
+		return fmt.Errorf("%s:%d: the text is not UTF-8, as JSON must be", file, line+1)
 	}
 	var entries []struct {
 		Directory, Command, File string

@@ -120,8 +120,9 @@ func (t *translation) write(targets []*target) string {
 	project.list("link_flags", flagElements(linkFlags))
 
 	blocks := []*block{project}
+	root := &scaffold.Folder{Path: t.root}
 	for i, made := range targets {
-		blocks = append(blocks, t.targetBlock(made, levels[i], shared))
+		blocks = append(blocks, made.block(root, levels[i], shared))
 	}
 	if locals := hoistLocals(blocks); len(locals.attributes) > 0 {
 		blocks = slices.Insert(blocks, 1, locals)
@@ -150,7 +151,7 @@ func sameInLinks(targets []*target, list func(*target) *[]string) []string {
 	return same
 }
 
-func (t *translation) targetBlock(made *target, levels []level, project level) *block {
+func (made *target) block(root *scaffold.Folder, levels []level, project level) *block {
 	b := &block{header: string(made.kind) + " " + config.QuoteHCL(made.label), label: made.label}
 	text := func(name, value string) {
 		if value != "" {
@@ -171,7 +172,7 @@ func (t *translation) targetBlock(made *target, levels []level, project level) *
 	if text("version_script", made.versionScript); made.static && made.kind == config.Executable {
 		text("link", "static")
 	}
-	sources, exclude := scaffold.Patterns(t.root, config.Unique(append(made.sources(), made.objects...)))
+	sources, exclude := root.Patterns(config.Unique(append(made.sources(), made.objects...)))
 	b.list("sources", quoted(sources))
 	b.list("exclude", quoted(exclude))
 	if len(levels) > 0 {
