@@ -52,9 +52,10 @@ func (s *settings) runTool() (err error) {
 	t := &toolRun{settings: s, out: bufio.NewWriter(s.stdout), flags: map[rune]*bool{}}
 	defer func() { err = errors.Join(err, t.out.Flush()) }()
 	for _, tool := range tools() {
-		if s.tool == "list" {
+		switch s.tool {
+		case "list":
 			fmt.Fprintf(t.out, "%11s  %s\n", tool.name, tool.summary)
-		} else if s.tool == tool.name {
+		case tool.name:
 			flags := newFlagSet()
 			for _, letter := range tool.flags {
 				t.flags[letter] = flags.BoolP(string(letter), string(letter), false, "")
