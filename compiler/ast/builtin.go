@@ -67,6 +67,11 @@ const (
 	Shuffle
 	// ConvertVector is (v), converted lane by lane.
 	ConvertVector
+
+	// These are for the optimiser to answer. Evaluating their first argument does no harm.
+
+	IsConstant // (x): an int
+	ObjectSize // (pointer, constant 1 for a lower bound, constant 1 if the answer may vary)
 )
 
 // MemoryOrder is a C11 memory order, numbered as __ATOMIC_RELAXED and its kin.

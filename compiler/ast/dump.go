@@ -20,7 +20,7 @@ func (id BuiltinID) String() string {
 		ReturnAddress ThreadPointer LeadingZeros TrailingZeros PopCount ByteSwap AddOverflows SubOverflows
 		MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore AtomicExchange AtomicCompareExchange
 		AtomicFetchAdd AtomicFetchSub AtomicFetchAnd AtomicFetchOr AtomicFetchXor AtomicFetchNand ThreadFence
-		SignalFence Shuffle ConvertVector`)[id]
+		SignalFence Shuffle ConvertVector IsConstant ObjectSize`)[id]
 }
 
 func (f SymbolFlags) String() string {

@@ -12,6 +12,12 @@ const (
 	Unlikely
 )
 
+// Modes of ObjectSize.
+const (
+	AtLeast Aux = 1 << iota // a lower bound, which is 0 if nothing is known
+	Dynamic                 // the answer need not be a constant
+)
+
 // Call flags.
 const (
 	Variadic     Aux = 1 << iota // the callee may want to know how many float registers are in use

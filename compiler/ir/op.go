@@ -59,6 +59,10 @@ const (
 	FloatToUnsigned // to I64; likewise
 	Bitcast         // between I32 and F32, or I64 and F64
 
+	// Queries stand only in the optimiser's input, and it answers them all.
+	IsConstant // I32 1 if A, of any type, turns out to be a constant, else 0
+	ObjectSize // at most how many bytes of its object follow address A, or -1; Aux may have AtLeast and Dynamic
+
 	Compare // I32 0 or 1: A Aux.Condition() B
 	Select  // B if the integer A is not zero, else C; of type I32, I64, F32 or F64
 
@@ -142,6 +146,7 @@ var ops = [OpCount]opInfo{
 	FloatNeg: {"fneg", FieldA}, FloatAbs: {"fabs", FieldA}, FloatSqrt: {"fsqrt", FieldA}, FloatConvert: {"fconvert", FieldA},
 	SignedToFloat: {"stof", FieldA}, FloatToSigned: {"ftos", FieldA}, UnsignedToFloat: {"utof", FieldA}, FloatToUnsigned: {"ftou", FieldA},
 	Bitcast: {"bitcast", FieldA}, Compare: {"compare", fieldsAB}, Select: {"select", fieldsABC},
+	IsConstant: {"isconstant", FieldA}, ObjectSize: {"objectsize", FieldA},
 
 	Load: {"load", FieldA}, Store: {"store", fieldsAB}, Copy: {"copy", fieldsAB}, Zero: {"zero", FieldA},
 	AtomicLoad: {"atomicload", FieldA}, AtomicStore: {"atomicstore", fieldsAB}, AtomicSwap: {"atomicswap", fieldsAB},

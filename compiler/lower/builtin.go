@@ -64,6 +64,11 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 		l.emit(ir.Inst{Op: ir.Fence, Aux: ir.Order(l.intConstant(args[0])).Aux()})
 	case ast.SignalFence:
 		l.emit(ir.Inst{Op: ir.Fence, Aux: ir.Relaxed.Aux()})
+	case ast.IsConstant:
+		return scalar(l.emit(ir.Inst{Op: ir.IsConstant, Type: ir.I32, A: arg(0)}))
+	case ast.ObjectSize:
+		mode := ir.AtLeast*ir.Aux(l.intConstant(args[1])) | ir.Dynamic*ir.Aux(l.intConstant(args[2]))
+		return scalar(l.emit(ir.Inst{Op: ir.ObjectSize, Type: ir.I64, Aux: mode, A: arg(0)}))
 	case ast.Shuffle:
 		return l.shuffle(n.Type, args)
 	case ast.ConvertVector:

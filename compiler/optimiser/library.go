@@ -10,8 +10,10 @@ import (
 // of the arguments to do without the call.
 
 func (s *simplifier) visitCall(call value) {
-	if callee := s.callee(call); callee != nil && callee.Library && !s.options.NoBuiltin && s.expandCall(call, callee.Name) {
-		return
+	if callee := s.callee(call); callee != nil && callee.Library && !s.options.NoBuiltin {
+		if s.dropCheck(call, callee.Name); s.expandCall(call, s.callee(call).Name) {
+			return
+		}
 	}
 	if n := s.at(call); s.writesAnything(&n.Inst) {
 		s.forgetShared()

@@ -61,10 +61,20 @@ type LibraryFunction uint8
 const (
 	Memset LibraryFunction = iota
 	Memcpy
+	Memmove
+	Mempcpy
+	Strncpy
+	Stpncpy
+	Strncat
+	Strcpy // from here on they take no length
+	Stpcpy
+	Strcat
 	LibraryFunctionCount
 )
 
-func (f LibraryFunction) String() string { return [...]string{"memset", "memcpy"}[f] }
+func (f LibraryFunction) String() string {
+	return [...]string{"memset", "memcpy", "memmove", "mempcpy", "strncpy", "stpncpy", "strncat", "strcpy", "stpcpy", "strcat"}[f]
+}
 
 // Traits are what is certain about a symbol without looking at any code.
 type Traits struct {

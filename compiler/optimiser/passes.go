@@ -1,5 +1,7 @@
 package optimiser
 
+import "gob/compiler/ir"
+
 // pass is one step. It reports whether it changed anything that its followers could use.
 type pass struct {
 	name      string
@@ -40,6 +42,11 @@ var (
 
 	finishPasses = []pass{
 		{name: "recurse", run: func(o *Optimiser) bool { return o.inliner.inlineSelf() }, followers: promoteAndCleanUp},
+		// Sizes first, as code asks whether they are constant.
+		{name: "queries", run: func(o *Optimiser) bool { return o.hasQueries() }, followers: []pass{
+			{name: "sizes", run: func(o *Optimiser) bool { return o.giveUp(ir.ObjectSize) }, followers: promoteAndCleanUp[1:]},
+			{name: "constants", run: func(o *Optimiser) bool { return o.giveUp(ir.IsConstant) }, followers: promoteAndCleanUp[1:]},
+		}},
 		{name: "rotate", run: func(o *Optimiser) bool { return o.looper.rotate() }, risky: true, followers: cleanUp},
 		{name: "unroll", run: func(o *Optimiser) bool { return o.looper.unroll() }, risky: true, followers: promoteAndCleanUp[1:]},
 		{name: "thread", run: thread, risky: true, followers: cleanUp},

@@ -105,6 +105,8 @@ func (s *simplifier) rewrite(inst *ir.Inst) value {
 	switch arity := s.arity[inst.Op]; {
 	case arity == 0:
 		return none
+	case isQuery(inst.Op):
+		return s.answer(inst)
 	case inst.Op == ir.Select:
 		return s.rewriteSelect(inst)
 	case !inst.Type.IsInt() || !s.typeOf(inst.A).IsInt():

@@ -50,8 +50,10 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 		return builtinSpec{(*Parser).typesCompatible, 0, ownSyntax}
 	case "choose_expr":
 		return builtinSpec{(*Parser).chooseExpr, 0, ownSyntax}
-	case "constant_p", "classify_type", "object_size", "dynamic_object_size":
-		return builtinSpec{(*Parser).inspect, 0, ownSyntax}
+	case "classify_type":
+		return builtinSpec{(*Parser).classifyType, 0, ownSyntax}
+	case "constant_p", "object_size", "dynamic_object_size":
+		return builtinSpec{(*Parser).query, 0, ownSyntax}
 	case "convertvector":
 		return builtinSpec{(*Parser).convertVector, 0, ownSyntax}
 	case "shuffle":
@@ -245,49 +247,12 @@ func (p *Parser) chooseExpr(*builtinCall) ast.NodeID {
 	return chosen
 }
 
-// inspect expands the builtins that look at an expression without evaluating it.
-func (p *Parser) inspect(c *builtinCall) ast.NodeID {
-	n := p.guarded(assigns, true)
-	switch c.stem {
-	case "classify_type":
-		classes := [...]int64{
-			ctype.KindBool: 1, ctype.KindInteger: 1, ctype.KindBitInteger: 18, ctype.KindPointer: 5, ctype.KindFloat: 8,
-			ctype.KindComplex: 9, ctype.KindVector: -1, ctype.KindStruct: 12, ctype.KindUnion: 13,
-		}
-		return p.integer(classes[p.kind(n)], ctype.Int, c.pos)
-	case "constant_p":
-		// Answering at once keeps the result usable in constant expressions.
-		_, known := p.truth(n)
-		return p.boolean(known || p.stringAt(n) != nil, c.pos)
+func (p *Parser) classifyType(c *builtinCall) ast.NodeID {
+	classes := [...]int64{
+		ctype.KindBool: 1, ctype.KindInteger: 1, ctype.KindBitInteger: 18, ctype.KindPointer: 5, ctype.KindFloat: 8,
+		ctype.KindComplex: 9, ctype.KindVector: -1, ctype.KindStruct: 12, ctype.KindUnion: 13,
 	}
-	p.expect(token.Comma)
-	c.args = []ast.NodeID{n, p.value(p.assignment())}
-	return p.integer(p.objectSize(n, p.constantArgument(c, 1, 3)), ctype.SizeT, c.pos)
-}
-
-// objectSize returns the bytes from where a pointer points to the end of its
-// object, or what __builtin_object_size gives when that is unknown.
-func (p *Parser) objectSize(pointer ast.NodeID, mode int64) int64 {
-	n, offset := p.node(pointer), int64(0)
-	for ; n.Op == ast.Convert || n.Op == ast.PtrAdd && p.isConstant(n.B); n = p.node(n.A) {
-		if n.Op == ast.PtrAdd {
-			offset += p.saturated(n.B)
-		}
-	}
-	if n.Op == ast.Addr {
-		for n = p.node(n.A); n.Op == ast.Member && mode&1 == 0; n = p.node(n.A) {
-			offset += p.types.Field(ctype.FieldID(n.B)).Offset
-		}
-		whole := n
-		for whole.Op == ast.Member {
-			whole = p.node(whole.A)
-		}
-		flexible := p.types.Kind(n.Type).IsRecord() && p.types.Record(n.Type).Flexible
-		if size := p.types.Size(n.Type); (whole.Op == ast.Local || whole.Op == ast.Global) && size > 0 && offset >= 0 && !flexible {
-			return max(size-offset, 0)
-		}
-	}
-	return mode>>1 - 1
+	return p.integer(classes[p.kind(p.guarded(assigns, true))], ctype.Int, c.pos)
 }
 
 func (p *Parser) nullary(c *builtinCall) ast.NodeID {

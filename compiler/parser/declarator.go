@@ -170,7 +170,7 @@ func (p *Parser) arraySuffix() {
 		step.star = true
 		p.next()
 	} else if p.tok.Kind != token.RBracket {
-		step.length, step.hasLength = p.value(p.assignment()), true
+		step.length, step.hasLength = p.constantOperand(assigns), true
 	}
 	p.expect(token.RBracket)
 	p.derivations = append(p.derivations, step)

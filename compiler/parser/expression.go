@@ -145,10 +145,19 @@ func (p *Parser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 	return p.after(before, p.choose(cond, yes, no, pos))
 }
 
+// constantOperand parses a value that must be, or had better be, a constant.
+func (p *Parser) constantOperand(precedence uint8) ast.NodeID {
+	inConstant := p.inConstant
+	p.inConstant = true
+	n := p.value(p.operand(precedence))
+	p.inConstant = inConstant
+	return n
+}
+
 // constantExpression parses an integer constant expression, and returns a Const or bad.
 func (p *Parser) constantExpression(what string) ast.NodeID {
 	refs, pos := len(p.refs), p.tok.Pos
-	n := p.value(p.operand(asks))
+	n := p.constantOperand(asks)
 	p.refs = p.refs[:refs]
 	if n != bad && (!p.isConstant(n) || !p.kind(n).IsInteger()) {
 		p.errorf(pos, "%s must be an integer constant", what).Range(pos, p.previous())

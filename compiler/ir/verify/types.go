@@ -72,6 +72,10 @@ func wellTyped(inst *ir.Inst, a, b, c ir.Type) bool {
 		return t.IsInt() && a == t
 	case ir.Extend:
 		return a.IsInt() && width != ir.Full && widthSuits(width, t)
+	case ir.IsConstant:
+		return t == ir.I32 && a != ir.Void
+	case ir.ObjectSize:
+		return t == ir.I64 && a == ir.I64
 	case ir.Truncate:
 		return t == ir.I32 && a == ir.I64
 	case ir.FloatAdd, ir.FloatSub, ir.FloatMul, ir.FloatDiv:
