@@ -32,7 +32,9 @@ type piece struct {
 	allowed           mir.RegSet
 	weight            float32 // the cost of its being in memory
 	density           float32 // weight for each instruction that runs while it is live
-	saves             float32 // how often its register is clobbered
+	saves             float32 // how often the value must go from its register to its slot
+	entries, exits    float32 // how often it comes from another piece, and goes to one
+	eager             bool    // the slot is brought up to date in each block that writes it, not only at those times
 	region            loopID
 	stage             stage
 	evictions         uint8

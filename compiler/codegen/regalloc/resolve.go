@@ -3,6 +3,7 @@ package regalloc
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"gob/compiler/codegen/mir"
 )
@@ -10,6 +11,7 @@ import (
 // span is a segment during which a web is in a register.
 type span struct {
 	segment
+	piece          pieceID
 	web, reg       mir.Reg
 	loads, stores  bool   // the web is live, in memory, just before it or just after, in the same block
 	starts, finish uint32 // one more than the index of the next span on each list
@@ -27,15 +29,14 @@ type resolution struct {
 	onEdge    []uint32 // by edge: one more than the index of its first move
 	spilled   []mir.Reg
 	shared    []sharedSlot
-	leaving   []leaving
+	crossings []crossing
 	rewriting
 }
 
-// leaving is an edge on which a web may have to be stored from a register.
-type leaving struct {
-	edge            uint32
-	reg             mir.Reg
-	ifEager, ifLate bool
+// crossing is an edge on which a web passes from one piece to another; noPiece stands for its slot.
+type crossing struct {
+	edge     uint32
+	from, to pieceID
 }
 
 type sharedSlot struct {
@@ -51,8 +52,8 @@ func (a *Global) resolve() {
 	a.findHomes()
 	a.edgeMoves, a.onEdge = a.edgeMoves[:0], mir.Zeroed(a.onEdge, len(f.Edges))
 	for r := range a.webs {
-		if w := &a.webs[r]; w.split || w.spills {
-			a.connect(mir.Reg(r))
+		if w := &a.webs[r]; w.split {
+			a.connect(w)
 		}
 	}
 	if len(f.Copies) == 0 {
@@ -69,16 +70,17 @@ func (a *Global) resolve() {
 
 func (a *Global) findSpans() {
 	a.spans = mir.Emptied(a.spans, len(a.pieces))
-	add := func(p *piece) {
+	add := func(id int) {
+		p := &a.pieces[id]
 		a.f.Written |= p.reg.Set()
 		a.webs[p.web].spills = a.webs[p.web].spills || p.saves > 0
 		for _, s := range a.segmentsOf(p.segments) {
-			a.spans = append(a.spans, span{segment: s, web: p.web, reg: p.reg})
+			a.spans = append(a.spans, span{segment: s, piece: pieceID(id), web: p.web, reg: p.reg})
 		}
 	}
 	for i := range a.pieces {
 		if p := &a.pieces[i]; p.reg != mir.None && a.webs[p.web].split {
-			add(p)
+			add(i)
 		}
 	}
 	slices.SortFunc(a.spans, func(x, y span) int { return cmp.Or(cmp.Compare(x.web, y.web), cmp.Compare(x.from, y.from)) })
@@ -96,11 +98,9 @@ func (a *Global) findSpans() {
 	}
 	for i := range a.pieces {
 		p := &a.pieces[i]
-		if p.reg != mir.None && !a.webs[p.web].split {
-			add(p)
-		}
-		if p.reg != mir.None {
-			a.webs[p.web].lateStores += p.saves
+		if w := &a.webs[p.web]; p.reg != mir.None && !w.split {
+			add(i)
+			w.whole, p.eager = pieceID(i), w.stores < p.saves && w.home == mir.None
 		}
 	}
 }
@@ -128,17 +128,24 @@ func (a *Global) findHomes() {
 	}
 }
 
-// placeAt gives the location of a live web.
-func (a *Global) placeAt(w *web, at position) mir.Reg {
+// pieceAt gives the piece that has a live web in a register, or noPiece.
+func (a *Global) pieceAt(w *web, at position) pieceID {
 	if !w.split {
-		return w.reg
+		return w.whole
 	}
 	spans := a.spans[w.spans.first:w.spans.end]
-	i, _ := slices.BinarySearchFunc(spans, at+1, func(s span, to position) int { return cmp.Compare(s.to, to) })
-	if i < len(spans) && spans[i].from <= at {
-		return spans[i].reg
+	if i := sort.Search(len(spans), func(i int) bool { return spans[i].to > at }); i < len(spans) && spans[i].from <= at {
+		return spans[i].piece
 	}
-	return w.home
+	return noPiece
+}
+
+// placeOf gives the location of a web in a piece, and whether its slot is up to date between the piece's blocks.
+func (a *Global) placeOf(w *web, id pieceID) (place mir.Reg, stored bool) {
+	if id == noPiece {
+		return w.home, true
+	}
+	return a.pieces[id].reg, a.pieces[id].eager
 }
 
 func (a *Global) moveOnEdge(edge uint32, dst, src mir.Reg, size uint8) {
@@ -148,71 +155,100 @@ func (a *Global) moveOnEdge(edge uint32, dst, src mir.Reg, size uint8) {
 	}
 }
 
-// connect adds the copies where a web changes place between blocks, and decides when it is stored.
-func (a *Global) connect(r mir.Reg) {
-	f, w := a.f, &a.webs[r]
-	a.leaving = a.leaving[:0]
+// connect adds the copies where a web changes place between blocks.
+func (a *Global) connect(w *web) {
+	f := a.f
+	a.crossings = a.crossings[:0]
 	for _, s := range a.segmentsOf(w.segments) {
-		for at := s.from; at < s.to && w.split && !w.homebound; {
+		for at := s.from; at < s.to && !w.homebound; {
 			b := a.blockAt[at/2]
 			if at/2 == f.Blocks[b].First {
-				a.connectBlock(w, b, at%2 == 1)
+				a.findCrossings(w, b, at%2 == 1)
 			}
 			at = 2 * f.Blocks[b].End
 		}
 	}
-	for _, s := range a.spans[w.spans.first:w.spans.end] {
-		if block := &f.Blocks[a.blockAt[(s.to-1)/2]]; s.stores && (s.from <= 2*block.First+1 || !s.loads || s.to%2 == 0) {
-			w.lateStores += block.Frequency
-		}
+	if w.home.IsMemory() {
+		a.chooseStores(w)
 	}
-	w.eager = w.home.IsMemory() && w.stores < w.lateStores
-	for _, l := range a.leaving {
-		if w.eager && l.ifEager || !w.eager && l.ifLate {
-			a.moveOnEdge(l.edge, w.home, l.reg, w.size)
+	for _, c := range a.crossings {
+		from, stored := a.placeOf(w, c.from)
+		a.carry(c.edge, w, c.to, from, stored)
+	}
+}
+
+// findCrossings looks at the edges into a block. Those of a phi are only counted, as connectPhi makes their copies.
+func (a *Global) findCrossings(w *web, b mir.BlockID, isPhi bool) {
+	to := a.pieceAt(w, 2*a.f.Blocks[b].First+1)
+	for _, p := range a.predsOf(b) {
+		from := a.pieceAt(w, 2*a.f.Blocks[p.from].End-1)
+		switch frequency := a.frequency[p.edge]; {
+		case from == to:
+			continue
+		case to == noPiece:
+			a.pieces[from].saves += frequency
+		case from != noPiece:
+			a.pieces[from].exits += frequency
+			a.pieces[to].entries += frequency
+		}
+		if !isPhi {
+			a.crossings = append(a.crossings, crossing{p.edge, from, to})
 		}
 	}
 }
 
-// connectBlock handles the edges into a block. The copies for a phi are left to connectPhi.
-func (a *Global) connectBlock(w *web, b mir.BlockID, isPhi bool) {
-	to := a.placeAt(w, 2*a.f.Blocks[b].First+1)
-	for _, p := range a.predsOf(b) {
-		from, fromBare := a.placeAt(w, 2*a.f.Blocks[p.from].End-1), a.f.Blocks[p.from].Bare
-		leaves := from != to && !to.IsPhysical()
-		if leaves {
-			w.lateStores += a.frequency[p.edge]
+// chooseStores decides which pieces of a split web store it as soon as they write
+// it, and which only as it leaves their register. The web as a whole sets the
+// rule, and a piece departs from it if that pays for the stores at its edges.
+func (a *Global) chooseStores(w *web) {
+	a.queue = a.queue[:0]
+	var saves float32
+	for _, s := range a.spans[w.spans.first:w.spans.end] {
+		p, block := &a.pieces[s.piece], &a.f.Blocks[a.blockAt[(s.to-1)/2]]
+		if s.from == a.segments[p.segments.first].from {
+			a.queue, saves = append(a.queue, s.piece), saves+p.saves
 		}
-		if isPhi {
-			continue
+		if s.stores && (s.from <= 2*block.First+1 || !s.loads || s.to%2 == 0) {
+			p.saves, saves = p.saves+block.Frequency, saves+block.Frequency
 		}
-		if enters := fromBare && !a.f.Blocks[b].Bare && from.IsPhysical(); leaves || enters {
-			a.leaving = append(a.leaving, leaving{p.edge, from, fromBare, leaves})
+	}
+	for _, id := range a.queue {
+		p := &a.pieces[id]
+		var stores float32
+		for _, t := range a.touchesOf(p.touches) {
+			if t.kind&writes != 0 {
+				stores += t.weight
+			}
 		}
-		if !leaves {
-			a.moveOnEdge(p.edge, to, from, w.size)
+		if p.eager = stores+p.entries < p.saves; w.stores < saves {
+			p.eager = stores <= p.saves+p.exits
 		}
+		p.eager = p.eager && p.region != bareRegion
+	}
+}
+
+// carry brings a value along an edge into a piece of a web, whose slot may hold it already.
+func (a *Global) carry(edge uint32, w *web, to pieceID, from mir.Reg, stored bool) {
+	place, mustBeStored := a.placeOf(w, to)
+	if place.IsPhysical() {
+		a.moveOnEdge(edge, place, from, w.size)
+	}
+	if mustBeStored && !stored {
+		a.moveOnEdge(edge, w.home, from, w.size)
 	}
 }
 
 func (a *Global) connectPhi(c mir.Copy, from mir.BlockID, edge uint32) {
 	f, src := a.f, c.Src
-	var source *web
-	if src.IsVirtual() {
-		source = &a.webs[a.webs[src].joined]
-		src = a.placeAt(source, 2*f.Blocks[from].End-1)
-	}
-	if !c.Dst.IsVirtual() {
+	if !c.Dst.IsVirtual() { // a long double, whose source is no register either
 		a.moveOnEdge(edge, c.Dst, src, c.Size)
 		return
 	}
-	w := &a.webs[a.webs[c.Dst].joined]
-	dst := a.placeAt(w, 2*f.Blocks[c.To].First+1)
-	if dst.IsPhysical() {
-		a.moveOnEdge(edge, dst, src, c.Size)
+	w, stored := &a.webs[a.webs[c.Dst].joined], false
+	if src.IsVirtual() {
+		source := &a.webs[a.webs[src].joined]
+		src, stored = a.placeOf(source, a.pieceAt(source, 2*f.Blocks[from].End-1))
+		stored = stored && source == w
 	}
-	isStored := w.eager && w == source && !f.Blocks[from].Bare
-	if !isStored && (!dst.IsPhysical() || w.eager && !f.Blocks[c.To].Bare) {
-		a.moveOnEdge(edge, w.home, src, c.Size)
-	}
+	a.carry(edge, w, a.pieceAt(w, 2*f.Blocks[c.To].First+1), src, stored)
 }

@@ -11,7 +11,7 @@ type rewriting struct {
 	holder              [64]*span
 
 	held    mir.RegSet
-	eager   mir.RegSet // of those held: whose webs are eager
+	eager   mir.RegSet // of those held: whose pieces are eager
 	dirty   mir.RegSet // newer than their slots
 	missing mir.RegSet // clobbered, and not yet restored from their slots
 
@@ -53,7 +53,7 @@ func (a *Global) open(at position) {
 		}
 		w, set := &a.webs[s.web], s.reg.Set()
 		a.current[s.web], a.holder[s.reg.Number()], a.held = s.reg, s, a.held|set
-		if w.eager {
+		if a.pieces[s.piece].eager {
 			a.eager |= set
 		}
 		if s.loads {
@@ -124,7 +124,7 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 	a.where = inst.Where
 	a.open(2 * at)
 	if isLast {
-		a.settle(at, f.Blocks[b].Bare)
+		a.settle(at)
 	}
 	for _, r := range original.Src {
 		if r.IsVirtual() && a.missing != 0 {
@@ -150,9 +150,7 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 	case inst.Flags&mir.TwoAddress != 0:
 		a.tie(&inst, f.SizeOf(original.Dst))
 	case inst.Op == mir.Label:
-		if a.dirty = a.held; !f.Blocks[b].Bare {
-			a.dirty &^= a.eager
-		}
+		a.dirty = a.held &^ a.eager
 	case isLast:
 		a.leave(b, &inst)
 	}
@@ -172,13 +170,13 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 }
 
 // settle makes the registers and slots what the successors expect, before a block's terminator.
-func (a *Global) settle(at uint32, bare bool) {
+func (a *Global) settle(at uint32) {
 	for reg := range (a.missing | a.dirty&a.eager).All {
 		switch {
 		case a.holder[reg.Number()].to < 2*at+2:
 		case a.missing.Has(reg):
 			a.restore(reg)
-		case !bare:
+		default:
 			a.save(reg)
 		}
 	}

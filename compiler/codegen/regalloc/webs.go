@@ -70,19 +70,18 @@ type web struct {
 	touches  extent
 	latest   uint32 // one more than the index of its last occurrence
 
-	stores     float32 // the cost of keeping its slot up to date at every write
-	lateStores float32 // and that of storing it only when it leaves a register
+	stores float32 // the cost of keeping its slot up to date at every write
 
 	home  mir.Reg // its slot or its leaf, where it is when in no register
 	reg   mir.Reg // of its heaviest piece that has one
 	wish  mir.Reg // a particular register that some instruction wants it in
+	whole pieceID // if not split
 	spans extent  // if split: those in registers, in order
 	size  uint8
 
 	isFloat, local bool
 	split, spills  bool
 	homebound      bool // too long-lived to be worth analysing: taken as live everywhere, and kept in its slot
-	eager          bool // home is up to date whenever a block that is not Bare ends, not only when the register is given up
 }
 
 // affinity is a wish to join two virtual registers.
