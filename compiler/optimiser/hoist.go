@@ -18,7 +18,8 @@ func (l *looper) hoist() bool {
 		}
 		landing := l.blocks[l.shapes[id].preheader].last
 		for _, b := range l.ownBlocks(id) {
-			for v, next := l.body(b), none; v != l.blocks[b].last; v = next {
+			var next value
+			for v := l.body(b); v != l.blocks[b].last; v = next {
 				if next = l.after(v); !l.shouldHoist(v, id) {
 					l.regroup(v, id)
 					continue

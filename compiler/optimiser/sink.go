@@ -84,7 +84,8 @@ func (p *placer) sink() bool {
 	for rank := len(p.order) - 1; rank >= 0; rank-- {
 		b := p.order[rank]
 		written := false // between the instruction and the end of the block
-		for v, previous := p.blocks[b].last, none; p.op(v) > ir.Phi || p.op(v) == ir.Result; v = previous {
+		var previous value
+		for v := p.blocks[b].last; p.op(v) > ir.Phi || p.op(v) == ir.Result; v = previous {
 			n := p.at(v)
 			previous, written = n.prev, written || !n.Op.IsTerminator() && p.hasEffect(&n.Inst)
 			if to := p.destination(v, written); to != b {
