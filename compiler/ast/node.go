@@ -53,6 +53,7 @@ const (
 
 	Parenthesized
 	Explicit  // written as a cast or a call, whatever it has become
+	Recast    // a pointer cast from a pointer, which is never a null pointer constant
 	Constexpr // an lvalue that is all or part of a constexpr object
 )
 

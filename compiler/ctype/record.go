@@ -201,6 +201,7 @@ func roundUp(n, align int64) int64 { return (n + align - 1) &^ (align - 1) }
 type Enum struct {
 	Tag          token.Name
 	Pos          source.Pos
+	SameAs       Type // as for a Record
 	Defined      bool // its list of enumerators has been seen
 	first, count uint32
 }

@@ -7,6 +7,11 @@ func (tt *Table) Compatible(a, b Type) bool {
 	return a.Qualifiers() == b.Qualifiers() && tt.CompatibleUnqualified(a, b)
 }
 
+// Interchangeable is Compatible, but for the outermost const, volatile and restrict.
+func (tt *Table) Interchangeable(a, b Type) bool {
+	return a.Has(Atomic) == b.Has(Atomic) && tt.CompatibleUnqualified(a, b)
+}
+
 // CompatibleUnqualified is Compatible, but for the outermost qualifiers.
 func (tt *Table) CompatibleUnqualified(a, b Type) bool {
 	x, y := tt.at(a), tt.at(b)
@@ -23,6 +28,9 @@ func (tt *Table) CompatibleUnqualified(a, b Type) bool {
 	}
 	switch x.kind {
 	case KindBool, KindInteger:
+		if e, f := tt.Enum(a), tt.Enum(b); e != nil && f != nil {
+			return e.SameAs != Invalid && e.SameAs == f.SameAs
+		}
 		return (x.flags^y.flags)&flagEnum != 0 && tt.Underlying(a) == tt.Underlying(b)
 	case KindPointer:
 		return x.canonical != NullPointer && y.canonical != NullPointer && tt.Compatible(x.elem, y.elem)
@@ -61,7 +69,7 @@ func (tt *Table) compatibleParams(a, b Type) bool {
 	}
 	others := tt.Params(b)
 	for i, p := range tt.Params(a) {
-		if q := others[i]; !tt.CompatibleUnqualified(p, q) && !tt.standsFor(p, q) && !tt.standsFor(q, p) {
+		if q := others[i]; !tt.Interchangeable(p, q) && !tt.standsFor(p, q) && !tt.standsFor(q, p) {
 			return false
 		}
 	}

@@ -72,6 +72,10 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 		return builtinSpec{(*Parser).alloca, 1, 1}
 	case "alloca_with_align":
 		return builtinSpec{(*Parser).alloca, 2, 2}
+	case "setjmp":
+		return builtinSpec{(*Parser).nonLocalJump, 1, 1}
+	case "longjmp":
+		return builtinSpec{(*Parser).nonLocalJump, 2, 2}
 	case "prefetch":
 		return builtinSpec{(*Parser).prefetch, 1, 3}
 	case "frame_address", "return_address":

@@ -12,7 +12,11 @@ func (p *Parser) query(c *builtinCall) ast.NodeID {
 	refs := p.beginUnevaluated()
 	n := p.guarded(assigns, false)
 	budget := 64
-	canWait := p.in.Options.Optimize && p.inBody && !p.inStatic && !p.inConstant && p.isHarmless(n, &budget)
+	canWait := p.in.Options.Optimize && p.inBody && !p.inStatic && !p.inConstant
+	if canWait && p.node(n).Op == ast.Deref {
+		n = p.evaluate(n) // as in "text"[0]
+	}
+	canWait = canWait && p.isHarmless(n, &budget)
 	var answer ast.NodeID
 	if c.stem == "constant_p" {
 		answer = p.constantQuery(c, n, canWait)

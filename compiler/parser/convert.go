@@ -107,7 +107,7 @@ func (p *Parser) isNullConstant(n ast.NodeID) bool {
 	}
 	if p.types.Kind(t) == ctype.KindPointer {
 		elem := p.types.Elem(t)
-		return p.types.Kind(elem) == ctype.KindVoid && elem.Qualifiers() == 0
+		return p.types.Kind(elem) == ctype.KindVoid && elem.Qualifiers() == 0 && p.node(n).Flags&ast.Recast == 0
 	}
 	return p.types.Kind(t).IsInteger()
 }
@@ -151,7 +151,9 @@ func (p *Parser) cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
 		return bad
 	}
 	n = p.retype(n, to, pos)
-	p.node(n).Flags |= ast.Explicit
+	if p.node(n).Flags |= ast.Explicit; fromKind == ctype.KindPointer {
+		p.node(n).Flags |= ast.Recast
+	}
 	return n
 }
 
@@ -281,8 +283,9 @@ func (p *Parser) suitsPointer(n ast.NodeID, to ctype.Type) bool {
 func (p *Parser) pointerProblem(from, to ctype.Type) (diag.Warning, string) {
 	tt := &p.types
 	fromKind, toKind := tt.Kind(from), tt.Kind(to)
-	related := fromKind <= ctype.KindVoid || toKind <= ctype.KindVoid || tt.CompatibleUnqualified(from, to)
-	signOnly := !related && fromKind == ctype.KindInteger && toKind == ctype.KindInteger && tt.Unsigned(from) == tt.Unsigned(to)
+	related := fromKind <= ctype.KindVoid || toKind <= ctype.KindVoid || tt.Interchangeable(from, to)
+	signOnly := !related && fromKind == ctype.KindInteger && toKind == ctype.KindInteger && tt.Unsigned(from) == tt.Unsigned(to) &&
+		from.Has(ctype.Atomic) == to.Has(ctype.Atomic)
 	switch lost := from.Qualifiers() &^ to.Qualifiers() &^ ctype.Atomic; {
 	case !related && !signOnly:
 		return diag.IncompatiblePointerTypes, "mixes incompatible pointer types"

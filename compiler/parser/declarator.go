@@ -314,7 +314,7 @@ func (p *Parser) parameter(first bool) {
 		d.typ = ctype.Invalid
 	}
 	p.declareParameter(&s, &d)
-	p.paramTypes = append(p.paramTypes, d.typ.Unqualified())
+	p.paramTypes = append(p.paramTypes, d.typ.Unqualified().With(d.typ.Qualifiers()&ctype.Atomic))
 }
 
 // declareParameter adjusts d's type to that of a parameter, and declares it.

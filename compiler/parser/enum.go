@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"slices"
 
 	"gob/compiler/constant"
@@ -31,7 +32,7 @@ func (p *Parser) enumSpecifier() ctype.Type {
 		return t
 	}
 	first, again := len(p.enumerators), p.types.Enum(t).Defined
-	lowest, highest := p.enumeratorList(t, again)
+	lowest, highest := p.enumeratorList(t, again, fixed != ctype.Invalid || p.isComplete(t) && !again)
 	members := p.enumerators[first:]
 	p.gnuAttributes(&attrs)
 	if !again {
@@ -40,11 +41,29 @@ func (p *Parser) enumSpecifier() ctype.Type {
 		if !p.isComplete(t) {
 			p.chooseEnumType(t, &attrs, lowest, highest)
 		}
-	} else if p.std < token.C23 || !slices.Equal(members, p.types.Enumerators(t)) {
+		if p.std >= token.C23 && tag != 0 {
+			p.matchOuterEnum(t, tag)
+		}
+	} else if p.std < token.C23 || !sameEnumerators(members, p.types.Enumerators(t)) {
 		notePrevious(p.errorf(pos, "redefinition of %s", p.quote(t)), p.tagPos(t))
 	}
 	p.enumerators = p.enumerators[:first]
 	return t
+}
+
+// matchOuterEnum makes t compatible with the enumeration that it hides, if they are alike.
+func (p *Parser) matchOuterEnum(t ctype.Type, tag token.Name) {
+	tt, outer := &p.types, p.hiddenType(t, tag)
+	if outer != ctype.Invalid && tt.Underlying(t) == tt.Underlying(outer) && sameEnumerators(tt.Enumerators(t), tt.Enumerators(outer)) {
+		tt.Enum(outer).SameAs = cmp.Or(tt.Enum(outer).SameAs, outer)
+		tt.Enum(t).SameAs = tt.Enum(outer).SameAs
+	}
+}
+
+// sameEnumerators ignores their order.
+func sameEnumerators(a, b []ctype.Enumerator) bool {
+	byName := func(x, y ctype.Enumerator) int { return cmp.Compare(x.Name, y.Name) }
+	return slices.Equal(slices.SortedFunc(slices.Values(a), byName), slices.SortedFunc(slices.Values(b), byName))
 }
 
 // fits reports whether the integer type t can hold v, a signed 128-bit number.
@@ -55,8 +74,7 @@ func (p *Parser) fits(v constant.Bits, t ctype.Type) bool {
 
 // enumeratorList parses the enumerators of t up to the closing brace, declares
 // them unless this is a second definition, and returns their range.
-func (p *Parser) enumeratorList(t ctype.Type, again bool) (lowest, highest constant.Bits) {
-	fixed := p.isComplete(t) && !again
+func (p *Parser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, highest constant.Bits) {
 	value, typ := constant.Int(-1), ctype.Int
 	for first := true; first || p.accept(token.Comma) && p.tok.Kind != token.RBrace; first = false {
 		name, pos := p.identifier()

@@ -239,6 +239,7 @@ const (
 	comparesStrings
 	takesAbsolute
 	takesRoot
+	computes      // a function of <math.h> that constant.Call may know
 	checksSize    // its last argument is the size of the destination
 	actsAsBuiltin // like the floating builtin of the same name
 )
@@ -279,6 +280,10 @@ func (p *Parser) roleOf(sym *ast.Symbol, name string, standard bool) libraryRole
 	case "fabs", "fabsf", "fabsl", "copysign", "copysignf", "copysignl",
 		"creal", "crealf", "creall", "cimag", "cimagf", "cimagl", "conj", "conjf", "conjl":
 		role = actsAsBuiltin
+	default:
+		if strings.HasPrefix(mathSignature(strings.TrimSuffix(name, "f")), "dd") {
+			role = computes
+		}
 	}
 	if strings.HasSuffix(name, "_chk") && !strings.Contains(name, "printf") {
 		role = checksSize
@@ -320,12 +325,33 @@ func (p *Parser) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Ty
 		if size := args[len(args)-1]; p.isConstant(size) && p.bits(size).Low == math.MaxUint64 {
 			return p.callLibrary(strings.TrimSuffix(c.name[len("__builtin___"):], "_chk"), pos, args[:len(args)-1]...)
 		}
+	case computes:
+		return p.foldMathCall(c, result)
 	case takesRoot:
 		return p.squareRoot(id, args[0], result, pos)
 	default:
 		if spec := findBuiltin(c, p.types.Arch); len(args) == spec.least {
 			return spec.expand(p, c)
 		}
+	}
+	return bad
+}
+
+// foldMathCall gives the value of a call on constants, or bad.
+func (p *Parser) foldMathCall(c *builtinCall, t ctype.Type) ast.NodeID {
+	var args []constant.Float
+	for _, arg := range c.args {
+		if !p.isConstant(arg) || !p.kind(arg).IsReal() {
+			return bad
+		}
+		args = append(args, p.float(p.convert(arg, ctype.Double)))
+	}
+	name := strings.TrimSuffix(strings.TrimPrefix(c.name, "__builtin_"), "f")
+	if len(args) != len(mathSignature(name))-1 {
+		return bad
+	}
+	if value, ok := constant.Call(name, p.types.Format(t), args); ok {
+		return p.constant(value.Bits, t, c.pos)
 	}
 	return bad
 }

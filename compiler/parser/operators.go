@@ -124,7 +124,7 @@ func (p *Parser) pointerOperation(op ast.Op, left, right ast.NodeID, pos source.
 		return p.offsetPointer(op, left, right, pos), true
 	case op == ast.Add && l.IsInteger():
 		return p.offsetPointer(op, right, left, pos), true
-	case op != ast.Sub || l != r || !p.types.CompatibleUnqualified(p.types.Elem(p.typeOf(left)), p.types.Elem(p.typeOf(right))):
+	case op != ast.Sub || l != r || !p.types.Interchangeable(p.types.Elem(p.typeOf(left)), p.types.Elem(p.typeOf(right))):
 		return bad, false
 	}
 	size := p.stride(left, pos)
@@ -191,7 +191,7 @@ func (p *Parser) comparePointers(op ast.Op, left, right ast.NodeID, pos source.P
 	switch kind := tt.Kind(b); {
 	case kind == ctype.KindPointer:
 		x, y := tt.Elem(a), tt.Elem(b)
-		if tt.Kind(x) > ctype.KindVoid && tt.Kind(y) > ctype.KindVoid && !tt.CompatibleUnqualified(x, y) {
+		if tt.Kind(x) > ctype.KindVoid && tt.Kind(y) > ctype.KindVoid && !tt.Interchangeable(x, y) {
 			p.warnf(diag.CompareDistinctPointerTypes, pos, "comparison of the distinct pointer types %s and %s", p.quote(a), p.quote(b))
 		}
 	case !kind.IsInteger():
@@ -385,7 +385,7 @@ func (p *Parser) choiceType(yes, no ast.NodeID, pos source.Pos) ctype.Type {
 	case l == ctype.KindPointer && r == ctype.KindPointer:
 		x, y := tt.Elem(a), tt.Elem(b)
 		elem := ctype.Void
-		if tt.CompatibleUnqualified(x, y) {
+		if tt.Interchangeable(x, y) {
 			elem = tt.Composite(x, y)
 		} else if tt.Kind(x) != ctype.KindVoid && tt.Kind(y) != ctype.KindVoid {
 			p.warnf(diag.IncompatiblePointerTypes, pos, "the results of '?:' have the incompatible types %s and %s", p.quote(a), p.quote(b))

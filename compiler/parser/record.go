@@ -110,17 +110,26 @@ func (p *Parser) recordSpecifier() ctype.Type {
 	return t
 }
 
-// matchOuterRecord makes t compatible with the record that it hides, if they
-// have the same members.
-func (p *Parser) matchOuterRecord(t ctype.Type, tag token.Name) {
+// hiddenType returns the complete type of t's kind that its tag hides, or Invalid.
+func (p *Parser) hiddenType(t ctype.Type, tag token.Name) ctype.Type {
 	if p.atFileScope() {
-		return
+		return ctype.Invalid
 	}
 	outer := p.global(tag).tag
 	if i := p.blocks[p.slots[tag].blockTag].shadowed; i > p.floor {
 		outer = p.blocks[i].typ
 	}
 	if p.types.Kind(outer) != p.types.Kind(t) || !p.isComplete(outer) {
+		return ctype.Invalid
+	}
+	return outer
+}
+
+// matchOuterRecord makes t compatible with the record that it hides, if they
+// have the same members.
+func (p *Parser) matchOuterRecord(t ctype.Type, tag token.Name) {
+	outer := p.hiddenType(t, tag)
+	if outer == ctype.Invalid {
 		return
 	}
 	inner, hidden := p.types.Record(t), p.types.Record(outer)

@@ -60,7 +60,7 @@ int main(int argc, char **argv) {
 	GUARDED(through_helper); GUARDED(on_heap); GUARDED(variable_array); GUARDED(either); GUARDED(read_nothing);
 
 	char small[4], large[20], *one = OPAQUE(1) ? small : large;
-	CHECK(is_known(3) && !is_known(argc));
+	CHECK(is_known(3) && !is_known(argc) && __builtin_constant_p("text"[1]));
 	CHECK(most(large + 5) == 15 && least(large + 5) == 15 && most(one) == 20 && least(one) == 4);
 	CHECK(most(argv) == (size_t)-1 && least(argv) == 0 && most(malloc(33)) == 33);
 	CHECK(strcmp(strcpy(OPAQUE(&large[0]), text(17)), letters) == 0);
