@@ -89,7 +89,7 @@ func (c *Command) parse(args []string) error {
 // isRefused recognises options of GNU ld that would otherwise be taken for a letter and its argument.
 func isRefused(name string, hasValue bool) bool {
 	switch name {
-	case "oformat", "emit-relocs", "omagic", "nmagic", "noinhibit-exec", "retain-symbols-file", "dependency-file":
+	case "oformat", "omagic", "nmagic", "noinhibit-exec", "retain-symbols-file", "dependency-file":
 		return true
 	}
 	return name == "unique" && !hasValue
@@ -171,6 +171,8 @@ func (c *Command) setSwitch(name string) bool {
 		c.GCSections = on
 	case "print-gc-sections", "no-print-gc-sections":
 		c.PrintGCSections = on
+	case "q", "emit-relocs":
+		c.EmitRelocs = true
 	case "relax", "no-relax":
 		c.NoRelax = !on
 	case "s", "strip-all":

@@ -49,7 +49,7 @@ func FuzzLink(f *testing.F) {
 		}
 		first, second = both[:len(first):len(first)], both[len(first):]
 		options := linker.Options{
-			Kind: linker.Kind(mode & 3), GCSections: mode&4 != 0, Unresolved: linker.Policy(mode >> 3 & 1), MapFile: "-", BuildID: "fast",
+			Kind: linker.Kind(mode & 3), GCSections: mode&4 != 0, Unresolved: linker.Policy(mode >> 3 & 1), EmitRelocs: mode&16 != 0, MapFile: "-", BuildID: "fast",
 			Inputs: []linker.Input{{Path: "first", Data: first}, {Path: "second", Data: second}},
 		}
 		if options.Kind == linker.Relocatable {

@@ -107,6 +107,7 @@ type link struct {
 func newLink(options *Options, host Host) *link {
 	l := &link{Options: *options, host: host, team: newTeam(host)}
 	l.log.warningsAreErrors = l.FatalWarnings
+	l.NoRelax = l.NoRelax || l.EmitRelocs // relocations describe the code that they came with
 	return l
 }
 

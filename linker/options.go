@@ -113,6 +113,7 @@ type Options struct {
 
 	GCSections      bool
 	PrintGCSections bool
+	EmitRelocs      bool
 	NoRelax         bool
 	Strip           Strip
 	DiscardLocals   bool   // -x

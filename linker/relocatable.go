@@ -149,11 +149,7 @@ func (p *partialLink) addSymbols() {
 	locals, globals := p.symbolRuns()
 	for i := range locals {
 		r := &locals[i]
-		indexes := make([]uint32, r.file.firstGlobal)
-		for n, index := range r.locals {
-			indexes[index] = p.table.count() + uint32(n)
-		}
-		p.localIndex[r.file] = indexes
+		p.localIndex[r.file] = r.localNumbers(p.table.count())
 		p.addSymbolRun(p.table, r)
 	}
 	p.table.symtab.Info = p.table.count()

@@ -19,6 +19,15 @@ type symbolRun struct {
 
 func (r *symbolRun) len() int { return len(r.locals) + len(r.globals) }
 
+// localNumbers maps the file's local symbols to their entries, or to 0, if the run starts at first.
+func (r *symbolRun) localNumbers(first uint32) []uint32 {
+	numbers := make([]uint32, r.file.firstGlobal)
+	for n, index := range r.locals {
+		numbers[index] = first + uint32(n)
+	}
+	return numbers
+}
+
 func (r *symbolRun) name(i int) string {
 	if r.file != nil {
 		return r.file.symName(r.locals[i])
@@ -105,7 +114,7 @@ func (l *link) symbolRuns() (locals, globals []symbolRun) {
 		case s.is(isDiscarded):
 		case s.is(isLocalised):
 			localised = append(localised, s)
-		case s.definedHere() || s.is(usedByObject) && (l.Kind == Relocatable || s.slots != nil) || s.out != nil:
+		case s.definedHere() || s.is(usedByObject) && (l.Kind == Relocatable || l.EmitRelocs || s.slots != nil) || s.out != nil:
 			global = append(global, s)
 		}
 	}
@@ -204,15 +213,28 @@ func (l *link) addSymbolRun(t symbolTableSections, r *symbolRun) {
 
 func (l *link) planSymbolTable() {
 	if l.Strip == StripAll {
+		if l.EmitRelocs {
+			l.log.errorf("--emit-relocs needs the symbol table, which -s leaves out")
+		}
 		return
 	}
-	t := l.newSymbolTable()
+	var kept *keptRelocs
+	var t symbolTableSections
+	if l.EmitRelocs {
+		kept, t = l.addKeptRelocs()
+	} else {
+		t = l.newSymbolTable()
+	}
+	add := func(runs []symbolRun) {
+		for i := range runs {
+			if kept != nil {
+				kept.number(&runs[i], t.count())
+			}
+			l.addSymbolRun(t, &runs[i])
+		}
+	}
 	locals, globals := l.symbolRuns()
-	for i := range locals {
-		l.addSymbolRun(t, &locals[i])
-	}
+	add(locals)
 	t.symtab.Info = t.count()
-	for i := range globals {
-		l.addSymbolRun(t, &globals[i])
-	}
+	add(globals)
 }
