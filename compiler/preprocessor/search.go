@@ -86,25 +86,33 @@ func (s *Session) searchPathFor(o *Options) *searchPath {
 // newSearchPath drops repeated folders as gcc does: a system folder keeps its place even if -I names it too.
 func newSearchPath(o *Options) *searchPath {
 	var system, user, quote []folder
-	add := func(list *[]folder, dirs []string, isSystem bool, taken ...[]folder) {
+	// A folder counts once in each list, and a system folder in that list alone.
+	type entry struct {
+		list *[]folder
+		dir  string
+	}
+	seen := map[entry]bool{}
+	add := func(list *[]folder, dirs []string, isSystem bool) {
 		for _, dir := range dirs {
 			f := folder{prefix: strings.TrimRight(dir, "/") + "/", system: isSystem}
-			same := func(other folder) bool {
-				return other.prefix == f.prefix || !strings.Contains(f.prefix+other.prefix, "..") && path.Clean(other.prefix) == path.Clean(f.prefix)
+			name := f.prefix
+			if !strings.Contains(name, "..") {
+				name = path.Clean(name)
 			}
-			if dir != "" && !slices.ContainsFunc(slices.Concat(append(taken, *list)...), same) {
+			if dir != "" && !seen[entry{list, name}] && !seen[entry{&system, name}] {
+				seen[entry{list, name}] = true
 				*list = append(*list, f)
 			}
 		}
 	}
 	add(&system, o.SystemDirs, true)
 	if !o.NoStandardIncludes {
-		system = append(system, folder{prefix: headers.Folder + "/", system: true})
+		add(&system, []string{headers.Folder}, true)
 		add(&system, o.StandardDirs, true)
 	}
 	add(&system, o.AfterDirs, true)
-	add(&user, o.IncludeDirs, false, system)
-	add(&quote, o.QuoteDirs, false, system)
+	add(&user, o.IncludeDirs, false)
+	add(&quote, o.QuoteDirs, false)
 	return &searchPath{folders: slices.Concat(quote, user, system), angleStart: len(quote)}
 }
 
