@@ -26,7 +26,7 @@ func TestFind(t *testing.T) {
 		{"top", "< 1.9"}:       "top is version 1.10.0, not < 1.9",
 		{"top", "~> 1"}:        `a version constraint looks like ">= 1.2, < 2", not "~> 1"`,
 		{"broken", ""}:         "broken requires low: low is version 1, not > 1",
-		{"absent", ""}:         "there is no absent.pc in /r/none, /r/pc",
+		{"absent", ""}:         "there is no absent.pc in the sysroot /r",
 	} {
 		info, err := finder.Find(query[0], query[1])
 		got := fmt.Sprint(err)
