@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"golang.org/x/sys/unix"
+
+	"gob/config/sysroot"
 )
 
 // Watch runs a build in root and notes the tools that it starts, by whatever path.
@@ -48,7 +50,8 @@ func Watch(ctx context.Context, root, self string, args []string) (*Build, error
 	}
 	b := &Build{commands: t.succeeded, ran: true}
 	for name, written := range sourceTimes(root) {
-		if !written.Equal(old[name]) {
+		// A configure script that ran earlier made what has a template beside it.
+		if !written.Equal(old[name]) || sysroot.Exists(name+".in") {
 			b.generated = append(b.generated, name)
 		}
 	}
