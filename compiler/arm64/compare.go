@@ -107,7 +107,7 @@ func (s *selector) selectBranch(v ir.Value) {
 }
 
 func (s *selector) selectSelect(v ir.Value, inst *ir.Inst) {
-	op, cond, yes, no := a64.CSEL, s.test(inst.A), inst.B, inst.C
+	cond, yes, no := s.test(inst.A), inst.B, inst.C
 	out := mir.Inst{Flags: conditional, Size: sizeOf(inst.Type), Dst: s.Reg(v)}
 	if inst.Type.IsFloat() {
 		out.Op, out.Mode, out.Src = plain(a64.FCSEL), uint8(cond), [3]mir.Reg{s.Reg(yes), s.Reg(no)}
@@ -117,7 +117,8 @@ func (s *selector) selectSelect(v ir.Value, inst *ir.Inst) {
 	if other, _ := s.alternative(yes); other != a64.CSEL {
 		yes, no, cond = no, yes, cond.Not()
 	}
-	if op, no = s.alternative(no); no == ir.None {
+	op, no := s.alternative(no)
+	if no == ir.None {
 		out.Flags |= zeroSrc1
 	} else {
 		out.Src[1] = s.Reg(no)
