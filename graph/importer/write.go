@@ -172,8 +172,8 @@ func (made *target) block(root *scaffold.Folder, levels []level, project level) 
 	if text("version_script", made.versionScript); made.static && made.kind == config.Executable {
 		text("link", "static")
 	}
-	sources, exclude := root.Patterns(config.Unique(append(made.sources(), made.objects...)))
-	b.list("sources", quoted(sources))
+	sources, exclude := root.Patterns(made.sources())
+	b.list("sources", quoted(append(sources, config.Unique(made.objects)...)))
 	b.list("exclude", quoted(exclude))
 	if len(levels) > 0 {
 		own := common(levels)
