@@ -250,9 +250,10 @@ func (t *translator) finish() {
 	digest := t.constant(ir.I64, 0)
 	for v, typ := range t.types {
 		value := t.get(v)
-		if typ == ir.I32 {
+		switch typ {
+		case ir.I32:
 			value = t.add(ir.Extend, ir.I64, ir.Aux(ir.Signed32), value)
-		} else if typ == ir.F64 {
+		case ir.F64:
 			isNaN := t.add(ir.Compare, ir.I32, ir.Aux(ir.FloatUnordered), value, value)
 			value = t.add(ir.Select, ir.I64, 0, isNaN, t.constant(ir.I64, 0), t.add(ir.Bitcast, ir.I64, 0, value))
 		}

@@ -267,7 +267,7 @@ func (s *Selection) newReg(v ir.Value) mir.Reg {
 
 // Has reports whether the function may use an extension of the instruction set.
 func (s *Selection) Has(extension string) (has bool) {
-	for _, list := range [...]string{s.Options.Extensions, s.IR.Extensions} {
+	for _, list := range [...]string{s.Extensions, s.IR.Extensions} {
 		for name := range strings.SplitSeq(list, ",") {
 			if bare, refused := strings.CutPrefix(name, "no-"); bare == extension {
 				has = !refused

@@ -83,13 +83,13 @@ func (s *Selection) findStretches() {
 	var stretch uint32
 	var branch *ir.Inst
 	for at := range f.Insts {
-		switch inst := &f.Insts[at]; {
-		case inst.Op == ir.Label:
+		switch inst := &f.Insts[at]; inst.Op {
+		case ir.Label:
 			if b := inst.Block(); branch == nil || branch.Then() != b && branch.Else() != b || s.entries[b] > 1 {
 				stretch++
 			}
 			branch = nil
-		case inst.Op == ir.Branch:
+		case ir.Branch:
 			branch = inst
 		}
 		if s.values[at].stretch = stretch; f.Insts[at].Op == ir.Call {

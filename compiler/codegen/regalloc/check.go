@@ -192,7 +192,7 @@ func (c *checker) execute(original, inst *mir.Inst, input int, state contents) {
 		}
 	}
 	sources := original.Src
-	if inst.Flags&mir.Commutative != 0 && !(state.holds(inst.Src[0], c.same(sources[0])) && state.holds(inst.Src[1], c.same(sources[1]))) {
+	if inst.Flags&mir.Commutative != 0 && (!state.holds(inst.Src[0], c.same(sources[0])) || !state.holds(inst.Src[1], c.same(sources[1]))) {
 		sources[0], sources[1] = sources[1], sources[0]
 	}
 	for k, place := range inst.Src {
