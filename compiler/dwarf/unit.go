@@ -2,6 +2,7 @@ package dwarf
 
 import (
 	"cmp"
+	"slices"
 
 	"gob/linker/object"
 )
@@ -42,6 +43,8 @@ func (u *Unit) AddCode(start Address, length uint64) {
 
 // AddTo appends the unit's sections to f, with the symbols that tie them together.
 func (u *Unit) AddTo(f *object.File) {
+	const added = 4
+	f.Sections, f.Symbols = slices.Grow(f.Sections, added), slices.Grow(f.Symbols, added)
 	add := func(s object.Section) Address {
 		f.Symbols = append(f.Symbols, object.Symbol{Kind: object.SectionStart, Section: object.SectionID(len(f.Sections))})
 		f.Sections = append(f.Sections, s)

@@ -15,9 +15,9 @@ import (
 
 // searchPath is the list of include folders that some units have in common.
 type searchPath struct {
-	folders    []folder
-	angleStart int // where the search for <name> begins
-	queries    table[request, *query]
+	folders                []folder
+	angleStart             int // where the search for <name> begins
+	queries, besideQueries table[request, *query]
 }
 
 type folder struct {
@@ -44,6 +44,7 @@ type query struct {
 	id         int32
 	name       string
 	candidates []candidate
+	then       *query // where to look after those, or nil
 }
 
 // candidate is one place where a requested file might be.
@@ -142,10 +143,20 @@ func (u *Unit) queryFor(name string, angled, next bool) *query {
 }
 
 func (u *Unit) query(r request) *query {
-	return u.search.queries.get(r, func() *query {
+	queries := &u.search.queries
+	if r.beside {
+		queries = &u.search.besideQueries
+	}
+	return queries.get(r, func() *query {
 		q := &query{id: u.session.queryCount.Add(1), name: r.name}
-		if path.IsAbs(r.name) {
+		switch {
+		case path.IsAbs(r.name):
 			q.candidates = []candidate{{path: r.name, index: notSearched}}
+			return q
+		case r.beside && r.besidePrefix != headers.Folder+"/":
+			// Every folder that includes a name shares the rest of the search for it.
+			q.candidates = []candidate{{path: r.besidePrefix + r.name, index: notSearched, system: r.besideSystem}}
+			q.then = u.query(request{name: r.name, start: r.start})
 			return q
 		}
 		q.candidates = make([]candidate, 0, 1+len(u.search.folders)-r.start)
@@ -183,6 +194,9 @@ func (u *Unit) read(q *query, files FileReader, pos source.Pos) (*candidate, []b
 		if !errors.Is(err, fs.ErrNotExist) {
 			u.fatalf(pos, "%s: %s", c.path, describe(err))
 		}
+	}
+	if q.then != nil {
+		return u.read(q.then, files, pos)
 	}
 	return nil, nil
 }
