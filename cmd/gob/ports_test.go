@@ -9,7 +9,7 @@ import (
 
 var sources = flag.String("sources", "", "the `folder` in which examples/ports/check unpacked its sources")
 
-// BenchmarkPorts builds each port from an empty cache. Its CPU profile is default.pgo: see docs/performance.md.
+// BenchmarkPorts builds each port from an empty cache. It is there to be profiled.
 func BenchmarkPorts(b *testing.B) {
 	if !filepath.IsAbs(*sources) {
 		b.Fatal("-sources must be an absolute path")

@@ -39,7 +39,7 @@ func (u *Unit) markOnce(f *frame) {
 
 // isAliasOfOnceOnly reports whether h is another path to a file that has had #pragma once.
 func (u *Unit) isAliasOfOnceOnly(h *header) bool {
-	if u.once == nil {
+	if len(u.once) == 0 {
 		return false
 	}
 	for _, other := range u.once[h.fingerprint()] {

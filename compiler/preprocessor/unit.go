@@ -36,7 +36,6 @@ type Unit struct {
 	started, finished bool
 	prologue          []prologueStep
 	inclusions        int
-	once              map[[16]byte][]*header // by fingerprint
 	dependencies      []Dependency
 
 	argumentDepth int  // how many macro arguments are being expanded
@@ -66,8 +65,9 @@ type workspace struct {
 	invocations []*invocation
 	frames      []*frame
 	conditions  []condition
-	seen        sparseSet[seenFile]  // by header
-	found       sparseSet[foundFile] // by query
+	seen        sparseSet[seenFile]    // by header
+	found       sparseSet[foundFile]   // by query
+	once        map[[16]byte][]*header // by fingerprint
 
 	// The next unit is likely to resemble the last.
 	lastDependencies, lastInclusions int
@@ -101,6 +101,7 @@ func (u *Unit) Close() {
 	clear(w.macros.state)
 	w.seen.clear()
 	w.found.clear()
+	clear(w.once)
 	w.recorder.active = false
 	w.lastDependencies, w.lastInclusions = len(u.dependencies), u.inclusions
 	w.out, w.contexts, w.frames, w.conditions = w.out[:0], w.contexts[:0], w.frames[:0], w.conditions[:0]
