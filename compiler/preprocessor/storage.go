@@ -71,21 +71,16 @@ func (s *sparseSet[T]) clear() {
 
 // table is a concurrent map whose entries are made on first use and never change.
 type table[K comparable, V any] struct {
-	mu      sync.RWMutex
+	mu      sync.Mutex // which spins where an RWMutex would sleep, and waking costs more than any wait here
 	entries map[K]V
 }
 
 // get calls create under the table's lock, so it must be quick.
 func (t *table[K, V]) get(key K, create func() V) V {
-	t.mu.RLock()
-	value, ok := t.entries[key]
-	t.mu.RUnlock()
-	if ok {
-		return value
-	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if value, ok = t.entries[key]; !ok {
+	value, ok := t.entries[key]
+	if !ok {
 		if t.entries == nil {
 			t.entries = map[K]V{}
 		}
