@@ -13,7 +13,7 @@ import (
 )
 
 // firstCollection is the size of the heap at which the collector first runs. Most builds end below it.
-const firstCollection = 256 << 20
+const firstCollection = 128 << 20
 
 // heap tunes the Go heap for a short run that allocates much and keeps most of it. A build with nothing to do is
 // quicker without.
