@@ -10,13 +10,13 @@ import (
 	"time"
 )
 
-// race runs two things in turn, up to 15 times or for about 10 seconds each, and takes the medians.
+// race runs two things in turn, up to 15 times or for about 5 seconds each, and takes the medians.
 func race(figure string, ours, theirs func() time.Duration) result {
 	var samples [2][]time.Duration
 	var spent [2]time.Duration
 	for range 15 {
 		for i, once := range [...]func() time.Duration{ours, theirs} {
-			if spent[i] < 10*time.Second {
+			if spent[i] < 5*time.Second {
 				samples[i] = append(samples[i], once())
 				spent[i] += samples[i][len(samples[i])-1]
 			}
