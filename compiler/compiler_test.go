@@ -1,0 +1,62 @@
+package compiler_test
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"gob/compiler"
+	"gob/linker/object"
+)
+
+type files map[string][]byte
+
+func (f files) ReadFile(path string) ([]byte, error) {
+	if text, ok := f[path]; ok {
+		return text, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+type poolFunc func(work func()) bool
+
+func (p poolFunc) TryGo(work func()) bool { return p(work) }
+
+// largeUnit has enough IR that the compiler looks for other workers.
+func largeUnit(functions, statements int, pool compiler.Pool) compiler.Request {
+	var text []byte
+	for i := range functions {
+		text = fmt.Appendf(text, "int f%d(int x) { %s return x; }\n", i, strings.Repeat(fmt.Sprintf("x = x * 3 + %d;\n", i), statements))
+	}
+	options := &compiler.Options{Debug: compiler.DebugFull}
+	options.Arch = object.AMD64
+	return compiler.Request{Path: "large.c", Options: options, Files: files{"large.c": text}, Pool: pool}
+}
+
+func TestOtherWorkersChangeNoByte(t *testing.T) {
+	recruited := 0
+	eager := poolFunc(func(work func()) bool {
+		recruited++
+		go work()
+		return true
+	})
+	alone := compiler.NewSession(false).Compile(largeUnit(300, 50, nil))
+	helped := compiler.NewSession(false).Compile(largeUnit(300, 50, eager))
+	if alone.Failed || recruited == 0 || helped.Functions != 300 || !bytes.Equal(alone.Object, helped.Object) {
+		t.Errorf("%d workers, %d functions, objects of %d and %d bytes: %v", recruited, helped.Functions, len(alone.Object), len(helped.Object), alone.Diagnostics)
+	}
+}
+
+func TestPanicFailsOneUnit(t *testing.T) {
+	session := compiler.NewSession(true)
+	result := session.Compile(largeUnit(1, 5000, poolFunc(func(func()) bool { panic("broken") })))
+	if !result.Failed || len(result.Diagnostics) != 1 || result.Diagnostics[0].Path != "large.c" ||
+		!strings.HasPrefix(result.Diagnostics[0].Message, "internal compiler error in function 'f0': broken (at compiler_test.go:") {
+		t.Errorf("got %+v", result.Diagnostics)
+	}
+	if next := session.Compile(largeUnit(1, 1, nil)); next.Failed || next.Object == nil {
+		t.Errorf("the next unit failed: %v", next.Diagnostics)
+	}
+}
