@@ -21,6 +21,7 @@ import (
 type backEnd struct {
 	generators [object.ARM64 + 1]*codegen.Generator
 	describer  debuginfo.Describer
+	writer     elf.ObjectWriter
 	inliner    optimiser.Optimiser
 	inlined    optimiser.Func
 }
@@ -83,7 +84,7 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 		joined.Debug.Directory = j.Options.debugPath(j.Options.Directory)
 		joined.Debug.AddTo(joined.File)
 	}
-	j.result.Object, j.result.Text[Assembly] = elf.WriteObject(joined.File), joined.Text
+	j.result.Object, j.result.Text[Assembly] = back.writer.Write(joined.File), joined.Text
 }
 
 func (j *job) report(err error) {

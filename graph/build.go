@@ -224,6 +224,8 @@ func (b *Build) adopt(actions []*Action) error {
 		} else if a.Source != "" {
 			a.priority = nanosecondsPerByte * b.layer.Size(a.Source)
 		}
+		// Small actions run in the order of their declaration, in which neighbours read the same folders and files.
+		actions[i].priority &^= 1<<18 - 1
 	})
 	return nil
 }

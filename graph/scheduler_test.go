@@ -38,7 +38,8 @@ func runOnce(ctx context.Context, t *testing.T, options graph.Options, actions .
 }
 
 func TestLongestPathFirst(t *testing.T) {
-	options := newToy(t, "1", "x", "2", "xx", "4", "xxxx").options
+	filler := func(size int) string { return strings.Repeat("x", size<<14) }
+	options := newToy(t, "1", filler(1), "2", filler(2), "4", filler(4)).options
 	options.Jobs, options.Trace = 1, "trace.json"
 	sized := func(name, source string, deps ...*graph.Action) *graph.Action {
 		a := step(name, succeed, deps...)

@@ -38,6 +38,9 @@ func (o *output) addPiece(size, align uint64, fill func([]byte)) uint64 {
 func (o *output) addInputAs(ref sectionRef, size, align uint64, fill func([]byte)) uint64 {
 	offset := elf.AlignUp(o.Size, align)
 	o.Size, o.Align = offset+size, max(o.Align, align)
+	if len(o.pieces) == cap(o.pieces) {
+		o.pieces = slices.Grow(o.pieces, len(o.pieces)+1) // append would copy a long list many times over
+	}
 	o.pieces = append(o.pieces, piece{offset, size, ref, fill})
 	if ref.file != nil {
 		ref.state().output = o.id

@@ -58,6 +58,7 @@ type Generator struct {
 	local  regalloc.Local
 	global regalloc.Global
 	buffer emit.Buffer
+	file   object.File
 	store
 }
 

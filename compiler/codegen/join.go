@@ -51,12 +51,13 @@ type joiner struct {
 	err      error
 }
 
-// Join lays out a unit's functions, data, aliases and top-level assembly.
+// Join lays out a unit's functions, data, aliases and top-level assembly. The object holds until the next call.
 func (g *Generator) Join(in Input) (Object, error) {
 	arch := g.target.Arch
+	g.file = object.File{Arch: arch, Source: in.Unit.Source, Sections: g.file.Sections[:0], Symbols: g.file.Symbols[:0]}
 	j := joiner{
 		Input: in, target: &g.target, unwind: dwarf.Unwind{Arch: arch},
-		Object: Object{File: &object.File{Arch: arch, Source: in.Unit.Source}},
+		Object: Object{File: &g.file},
 		byName: make(map[string]object.SymbolID, len(in.Functions)), sections: map[string]object.SectionID{},
 	}
 	if in.Options.Lines {

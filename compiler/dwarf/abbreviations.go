@@ -132,7 +132,7 @@ func (s shape) code(typed bool) byte {
 
 // abbreviations gives the table for the codes whose bits are set in used.
 func abbreviations(used uint64) []byte {
-	var w writer
+	w := newWriter(0, 0)
 	for s := range shapeCount {
 		for _, typed := range [...]bool{false, true} {
 			if used>>s.code(typed)&1 == 0 {

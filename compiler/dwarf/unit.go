@@ -53,7 +53,7 @@ func (u *Unit) AddTo(f *object.File) {
 	lines := add(u.LineSection())
 	abbrev := add(object.Section{Name: ".debug_abbrev", Align: 1, Data: abbreviations(u.entries.used | 1<<shapeUnit.code(false))})
 
-	var w writer
+	w := newWriter(0, len(u.ranges.relocs))
 	length := w.reserveLength()
 	w.bytes(version, 0, 8, 0) // then the sizes of an address and a segment
 	w.word(0)                 // no table of offsets
@@ -65,7 +65,7 @@ func (u *Unit) AddTo(f *object.File) {
 	ranges.Offset = int64(firstRange)
 
 	const unitTypeCompile = 1
-	w = writer{}
+	w = newWriter(len(u.Name)+len(u.entries.data), 3+len(u.entries.relocs))
 	length = w.reserveLength()
 	w.bytes(version, 0, unitTypeCompile, 8)
 	w.address(u.Arch, abbrev, 4, false)

@@ -63,6 +63,9 @@ type Unwind struct {
 
 // Add adds a Frame's program for the length bytes of code at start.
 func (u *Unwind) Add(start Address, length uint32, program []byte) {
+	if u.Empty() {
+		u.w = newWriter(0, 1)
+	}
 	if u.plain == 0 {
 		u.plain = u.writeCIE(Traits{})
 	}

@@ -109,6 +109,9 @@ func (u *Unit) outwardDirective(f *frame, kind directive, name token.Token, oper
 	case dirWarning:
 		u.warnf(diag.Cpp, name.Pos, "#warning%s", u.appendTokens(nil, operands))
 	case dirPragma:
+		if f.point != nil && len(operands) == 1 && u.Names.Spelling(operands[0]) == "once" {
+			f.point.before.Store(&knownDirective{end: f.lexer.Offset()})
+		}
 		u.pragma(name.Pos, operands)
 	case dirIdent, dirSccs:
 	default:

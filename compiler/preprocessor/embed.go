@@ -13,7 +13,7 @@ const maxEmbed = 32 << 20
 // resource is a file to embed, with its parameters applied.
 type resource struct {
 	name                    string
-	found                   *candidate
+	found                   *Dependency
 	data                    []byte
 	prefix, suffix, ifEmpty []token.Token
 	unknown                 token.Token // a parameter that gob does not know, or EOF
@@ -25,7 +25,9 @@ func (u *Unit) findResource(toks []token.Token, pos source.Pos) (r resource, ok 
 	if r.name = name; name == "" {
 		return r, false
 	}
-	r.found, r.data = u.read(u.queryFor(name, angled, false), u.Data, pos)
+	if place, data := u.read(u.queryFor(name, angled, false), u.Data, pos); place != nil {
+		r.found, r.data = &Dependency{place.path, place.system}, data
+	}
 	var given []string
 	for len(toks) > 0 {
 		parameter := toks[0]
@@ -76,7 +78,7 @@ func (u *Unit) embed(directive token.Token, operands []token.Token) {
 	case len(r.data) > maxEmbed:
 		u.fatalf(operands[0].Pos, "#embed takes at most %d MiB; use .incbin for '%s'", maxEmbed>>20, r.name)
 	}
-	if d := (Dependency{r.found.path, r.found.system}); !slices.Contains(u.dependencies, d) {
+	if d := *r.found; !slices.Contains(u.dependencies, d) {
 		u.dependencies = append(u.dependencies, d)
 	}
 	toks := slices.Clone(r.ifEmpty)

@@ -292,7 +292,7 @@ func (u *Unit) include(f *frame, kind directive, name token.Token, operands []to
 	u.checkEnd(name, rest)
 	q := u.queryFor(header, angled, kind == dirIncludeNext)
 	if f.point != nil && literal && len(rest) == 0 && kind == dirInclude {
-		f.point.include.Store(&knownInclude{search: u.search, query: q, pos: pos, end: f.lexer.Offset()})
+		f.point.before.Store(&knownDirective{search: u.search, query: q, pos: pos, end: f.lexer.Offset()})
 	}
 	if u.includeFound(q, pos) && kind == dirImport {
 		u.markOnce(u.top)

@@ -32,7 +32,10 @@ func (m *macro) equal(other *macro) bool {
 type macroTable struct {
 	state       []macroState
 	definitions []*macro // stale unless the state says isDefined
+	used        []bool   // by block of names, so that a unit does not pay to clear the whole build's
 }
+
+const macroBlock = 2048
 
 type macroState uint8
 
@@ -45,7 +48,7 @@ const (
 // cover makes room for every name below count.
 func (t *macroTable) cover(count int) {
 	if count > len(t.state) {
-		t.grow(2*count + 2048)
+		t.grow((2*count/macroBlock + 1) * macroBlock)
 	}
 }
 
@@ -54,6 +57,21 @@ func (t *macroTable) grow(size int) {
 	copy(state, t.state)
 	copy(definitions, t.definitions)
 	t.state, t.definitions = state, definitions
+	t.used = append(t.used, make([]bool, size/macroBlock-len(t.used))...)
+}
+
+func (t *macroTable) mark(name token.Name, state macroState) {
+	t.state[name] |= state
+	t.used[name/macroBlock] = true
+}
+
+func (t *macroTable) clear() {
+	for block, used := range t.used {
+		if used {
+			clear(t.state[block*macroBlock:][:macroBlock])
+		}
+	}
+	clear(t.used)
 }
 
 func (t *macroTable) get(name token.Name) *macro {
@@ -68,7 +86,7 @@ func (t *macroTable) set(name token.Name, m *macro) {
 		t.state[name] &^= isDefined
 		return
 	}
-	t.state[name] |= isDefined
+	t.mark(name, isDefined)
 	t.definitions[name] = m
 }
 

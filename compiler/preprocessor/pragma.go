@@ -142,7 +142,7 @@ func (u *Unit) poison(names []token.Token) {
 			return
 		}
 		u.bind(t.Name(), nil)
-		u.macros.state[t.Name()] |= isPoisoned
+		u.macros.mark(t.Name(), isPoisoned)
 		u.poisoned = true
 	}
 }

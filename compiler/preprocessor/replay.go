@@ -29,14 +29,14 @@ const (
 
 // point is a place where runs start. Which conditionals are open there follows from the text alone.
 type point struct {
-	runs    atomic.Pointer[run]
-	include atomic.Pointer[knownInclude] // the directive before the point, if it is a plain #include
+	runs   atomic.Pointer[run]
+	before atomic.Pointer[knownDirective]
 }
 
-// knownInclude spares units with the same search path from reading a directive again.
-type knownInclude struct {
-	search *searchPath
-	query  *query
+// knownDirective spares units from reading a plain #pragma once or #include again.
+type knownDirective struct {
+	search *searchPath // of the units for which an #include holds
+	query  *query      // nil for the pragma
 	pos    source.Pos
 	end    int
 }
@@ -176,13 +176,16 @@ func (u *Unit) replay(f *frame, r *run) {
 	f.lexer.Seek(r.end)
 	if r.next == nil {
 		f.stop = lexer.AtEnd
-	} else if known := r.next.include.Load(); known == nil || known.search != u.search {
+	} else if known := r.next.before.Load(); known == nil || known.query != nil && known.search != u.search {
 		f.stop = lexer.AtDirective
 	} else {
 		f.lexer.Seek(known.end)
 		f.point = r.next
-		f.guard.content()
-		u.includeFound(known.query, known.pos)
+		if f.guard.content(); known.query == nil {
+			u.markOnce(f)
+		} else {
+			u.includeFound(known.query, known.pos)
+		}
 	}
 }
 

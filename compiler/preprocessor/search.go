@@ -47,6 +47,9 @@ type query struct {
 	then       *query // where to look after those, or nil
 }
 
+// unlisted is the id of a query that holds only until the unit makes the next.
+const unlisted = 0
+
 // candidate is one place where a requested file might be.
 type candidate struct {
 	path   string
@@ -139,6 +142,12 @@ func (u *Unit) queryFor(name string, angled, next bool) *query {
 		return u.query(request{name: name, start: u.search.angleStart})
 	}
 	prefix, _ := path.Split(f.file.Path)
+	if len(u.frames) == 1 && !path.IsAbs(name) && prefix != headers.Folder+"/" {
+		// No other unit reads this directive, and a table of every folder's every name would outgrow the caches.
+		u.ownPlace[0] = candidate{path: prefix + name, index: notSearched}
+		u.ownQuery = query{id: unlisted, name: name, candidates: u.ownPlace[:], then: u.query(request{name: name})}
+		return &u.ownQuery
+	}
 	return u.query(request{name: name, beside: true, besidePrefix: prefix, besideSystem: f.file.System})
 }
 
@@ -204,7 +213,8 @@ func (u *Unit) read(q *query, files FileReader, pos source.Pos) (*candidate, []b
 // find returns the source file that q asks for, or nil.
 func (u *Unit) find(q *query, pos source.Pos) *foundFile {
 	found, known := u.found.at(q.id)
-	if !known {
+	if !known || q.id == unlisted {
+		*found = foundFile{}
 		if c, data := u.read(q, u.files, pos); c != nil {
 			h := c.last.Load()
 			if h == nil || h.mode != u.mode || h.key != keyOf(c.path, data, c.system) {

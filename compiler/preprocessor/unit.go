@@ -67,6 +67,8 @@ type workspace struct {
 	conditions  []condition
 	seen        sparseSet[seenFile]    // by header
 	found       sparseSet[foundFile]   // by query
+	ownQuery    query                  // the last one that the main file made beside itself
+	ownPlace    [1]candidate           // its candidates
 	once        map[[16]byte][]*header // by fingerprint
 
 	// The next unit is likely to resemble the last.
@@ -98,7 +100,7 @@ func (u *Unit) Close() {
 		return
 	}
 	w := &u.workspace
-	clear(w.macros.state)
+	w.macros.clear()
 	w.seen.clear()
 	w.found.clear()
 	clear(w.once)

@@ -137,7 +137,7 @@ func (m *Map) InSystemHeader(p Pos) bool { return m.Written(p) != NoPos && m.Mar
 
 // InMainFile reports whether Written(p) is in the unit's own source file.
 func (m *Map) InMainFile(p Pos) bool {
-	return len(m.inclusions) > 0 && m.File(p) == m.inclusions[0].file
+	return len(m.inclusions) > 0 && m.inclusions[0].file.Contains(m.Written(p))
 }
 
 // Chain returns the #include directives that led to p, outermost first, and then

@@ -3,6 +3,7 @@ package cache
 import (
 	"math/rand/v2"
 	"os"
+	"slices"
 	"sync"
 	"time"
 
@@ -86,6 +87,9 @@ func (w *writer) write(data []byte, offset uint64) {
 func (w *writer) index(r row) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if len(w.rows) == cap(w.rows) {
+		w.rows = slices.Grow(w.rows, len(w.rows)+1) // append would copy a long list many times over
+	}
 	if !w.finished {
 		w.rows = append(w.rows, r)
 	}

@@ -22,10 +22,10 @@ func (t *StringTable) Add(prefix, name string) uint32 {
 	return uint32(at)
 }
 
-// objectWriter holds the tables of one object. Sections are numbered: null,
-// groups, the model's sections, their relocations, then the symbol and string
-// tables.
-type objectWriter struct {
+// ObjectWriter holds the tables of one object at a time, and reuses their memory.
+// Sections are numbered: null, groups, the model's sections, their relocations,
+// then the symbol and string tables.
+type ObjectWriter struct {
 	file     *object.File
 	names    StringTable // serves sections and symbols alike
 	sections []Section
@@ -47,13 +47,16 @@ type sectionGroup struct {
 // WriteObject encodes a relocatable object. Unless the model has a
 // .note.GNU-stack section of its own, it adds one that asks for no executable
 // stack. An undefined local symbol is written as a global one.
-func WriteObject(f *object.File) []byte {
-	w := objectWriter{file: f}
+func WriteObject(f *object.File) []byte { return new(ObjectWriter).Write(f) }
+
+// Write is WriteObject.
+func (w *ObjectWriter) Write(f *object.File) []byte {
+	*w = ObjectWriter{file: f, names: w.names[:0], sections: w.sections[:0], syms: w.syms[:0]}
 	size := 256 + len(f.Source) + 32*len(f.Sections)
 	for i := range f.Symbols {
 		size += len(f.Symbols[i].Name) + 1
 	}
-	w.names = make(StringTable, 1, size)
+	w.names = append(slices.Grow(w.names, size), 0)
 	groupOf := w.findGroups()
 	w.first = 1 + len(w.groups)
 	locals := w.addSymbols(groupOf)
@@ -61,7 +64,7 @@ func WriteObject(f *object.File) []byte {
 	return w.encode(symtab, locals)
 }
 
-func (w *objectWriter) findGroups() map[string]int {
+func (w *ObjectWriter) findGroups() map[string]int {
 	var groupOf map[string]int
 	for i := range w.file.Sections {
 		s := &w.file.Sections[i]
@@ -83,9 +86,9 @@ func (w *objectWriter) findGroups() map[string]int {
 }
 
 // addSymbols fills the symbol table and returns the number of locals.
-func (w *objectWriter) addSymbols(groupOf map[string]int) int {
+func (w *ObjectWriter) addSymbols(groupOf map[string]int) int {
 	symbols := w.file.Symbols
-	w.syms = make([]Sym, 1, len(symbols)+len(w.groups)+2)
+	w.syms = append(slices.Grow(w.syms, len(symbols)+len(w.groups)+2), Sym{})
 	w.symIndex = make([]uint32, len(symbols))
 	if w.file.Source != "" {
 		w.syms = append(w.syms, Sym{Name: w.names.Add("", w.file.Source), Info: SymInfo(Local, SymFile), Section: IndexAbsolute})
@@ -123,7 +126,7 @@ func isLocal(s *object.Symbol) bool {
 	return s.Binding == object.Local && s.Section != object.Undefined
 }
 
-func (w *objectWriter) addSymbol(s *object.Symbol) uint32 {
+func (w *ObjectWriter) addSymbol(s *object.Symbol) uint32 {
 	binding := [...]Binding{Local, Global, Weak, Unique}[s.Binding]
 	kind := [...]SymType{SymUntyped, SymObject, SymFunction, SymTLS, SymIndirect, SymSection}[s.Kind]
 	if binding == Local && !isLocal(s) {
@@ -154,9 +157,9 @@ func (w *objectWriter) addSymbol(s *object.Symbol) uint32 {
 
 // addSections fills in every header that precedes the symbol table's, and
 // returns that one's index.
-func (w *objectWriter) addSections(groupOf map[string]int) uint32 {
+func (w *ObjectWriter) addSections(groupOf map[string]int) uint32 {
 	model := w.file.Sections
-	w.sections = make([]Section, w.first+len(model), w.first+2*len(model)+4)
+	w.sections = append(slices.Grow(w.sections, w.first+2*len(model)+4), make([]Section, w.first+len(model))...)
 	for i := range model {
 		s, index := &model[i], uint32(w.first+i)
 		header := w.header(s)
@@ -188,7 +191,7 @@ func (w *objectWriter) addSections(groupOf map[string]int) uint32 {
 	return uint32(len(w.sections))
 }
 
-func (w *objectWriter) header(s *object.Section) Section {
+func (w *ObjectWriter) header(s *object.Section) Section {
 	h := Section{Size: uint64(len(s.Data)), Align: uint64(max(s.Align, 1)), EntrySize: uint64(s.EntrySize)}
 	h.Type = [...]SectionType{Progbits, Nobits, Note, InitArray, FiniArray, PreinitArray, Progbits}[s.Kind]
 	switch s.Kind {
@@ -209,7 +212,7 @@ func (w *objectWriter) header(s *object.Section) Section {
 	return h
 }
 
-func (w *objectWriter) encode(symtab uint32, locals int) []byte {
+func (w *ObjectWriter) encode(symtab uint32, locals int) []byte {
 	w.sections = append(w.sections,
 		Section{Name: w.names.Add("", ".symtab"), Type: Symtab, Link: symtab + 1, Info: uint32(locals), Size: uint64(len(w.syms)) * SymSize, Align: 8, EntrySize: SymSize},
 		Section{Name: w.names.Add("", ".strtab"), Type: Strtab, Align: 1})
