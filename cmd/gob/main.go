@@ -20,23 +20,17 @@ type tool struct {
 
 func tools() []tool {
 	return []tool{
-		// gob cc
 		{"cc", "Compile and link, as gcc does", runCC, []string{"cc", "gcc"}},
-
-		// gob as
 		{"as", "Assemble a file, as GNU as does", runAs, []string{"as"}},
-
-		// gob ld, gob ar
 		{"ld", "Link, as GNU ld does", runLd, []string{"ld", "ld.gob"}},
 		{"ar", "Make and edit archives, as GNU ar does", runAr, []string{"ar"}},
 		{"ranlib", "Index archives", runRanlib, []string{"ranlib"}},
-
-		// gob ninja
 		{"ninja", "Run a build.ninja, with ninja's flags", runNinja, []string{"ninja"}},
 	}
 }
 
 func main() {
+	reserveStack(nil)
 	os.Exit(dispatch(filepath.Base(os.Args[0]), os.Args[1:]))
 }
 

@@ -24,7 +24,7 @@ type heap struct {
 
 // prepare is for when real work is certain.
 func (h *heap) prepare() {
-	if h.goal != 0 || os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+	if h.goal != 0 || tunedByUser() {
 		return
 	}
 	h.goal = firstCollection
@@ -38,8 +38,15 @@ func (h *heap) prepare() {
 	<-done
 }
 
-// prepareIfLong is for a tool, which is often done in less time than prepare would take.
-func (h *heap) prepareIfLong() { time.AfterFunc(2*time.Millisecond, h.prepare) }
+// prepareIfLong is for a tool, which is often done before prepare would pay. Until then it only keeps the collector off.
+func (h *heap) prepareIfLong() {
+	if !tunedByUser() {
+		debug.SetGCPercent(-1)
+		time.AfterFunc(6*time.Millisecond, h.prepare)
+	}
+}
+
+func tunedByUser() bool { return os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" }
 
 // collect frees what it can while there is time, between the builds of a watch.
 func (h *heap) collect() {
@@ -76,4 +83,14 @@ func growStack(never func([firstCollection - 1<<20]byte)) uintptr {
 		never([firstCollection - 1<<20]byte{})
 	}
 	return uintptr(unsafe.Pointer(&never))
+}
+
+// reserveStack gives the goroutine at once the stack that most runs need. Growing it by doubling would copy it several
+// times from deep in a call, and each frame copied faults in a page of the executable's tables.
+//
+//go:noinline
+func reserveStack(never func([48 << 10]byte)) {
+	if never != nil {
+		never([48 << 10]byte{})
+	}
 }
