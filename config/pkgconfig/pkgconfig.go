@@ -3,6 +3,7 @@
 package pkgconfig
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,8 +11,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/kballard/go-shellquote"
 
 	"gob/config"
 )
@@ -27,13 +26,11 @@ type Finder struct {
 	SystemDirs []string
 }
 
-type pcFile map[string]string
-
-func (f *Finder) load(name string) (pcFile, error) {
+func (f *Finder) load(name string) (*pcFile, error) {
 	for _, dir := range f.Dirs {
 		text, err := f.ReadFile(dir + "/" + name + ".pc")
 		if err == nil {
-			return parse(string(text), dir), nil
+			return parse(text, dir, name)
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}
@@ -44,90 +41,83 @@ func (f *Finder) load(name string) (pcFile, error) {
 	return nil, fmt.Errorf("there is no %s.pc in %s", name, strings.Join(f.Dirs, ", "))
 }
 
-func parse(text, dir string) pcFile {
-	variables := map[string]string{"pcfiledir": shellquote.Join(dir), "pc_sysrootdir": ""}
-	fields := pcFile{}
-	reference := regexp.MustCompile(`\$\$|\$\{[^}]*\}`)
-	text = strings.NewReplacer("\\\r\n", "", "\\\n", "", `\#`, "\x00").Replace(text)
-	for line := range strings.Lines(text) {
-		line, _, _ = strings.Cut(line, "#")
-		at := strings.IndexAny(line, ":=")
-		if at < 0 {
-			continue
-		}
-		value := reference.ReplaceAllStringFunc(strings.TrimSpace(strings.ReplaceAll(line[at+1:], "\x00", "#")), func(match string) string {
-			if match == "$$" {
-				return "$"
-			}
-			return variables[match[2:len(match)-1]]
-		})
-		if name := strings.TrimSpace(line[:at]); line[at] == '=' {
-			variables[name] = value
-		} else {
-			fields[strings.ToLower(name)] = value
-		}
-	}
-	return fields
-}
-
-// Find returns a package whose version meets constraint, a list such as ">= 1.2, < 2".
+// Find returns a package whose version meets constraint, a list such as ">= 1.2, < 2". The flags of each package come
+// before those of all that it requires, as a linker that reads archives once needs.
 func (f *Finder) Find(name, constraint string) (*config.PackageInfo, error) {
-	s := search{Finder: f, seen: map[string]bool{}}
-	version, err := s.add(name, constraint, false)
+	s := search{Finder: f, packages: map[string]*pkg{}, requirement: regexp.MustCompile(`([^\s,<>=!]+)\s*([<>=!]+\s*[^\s,]+)?`)}
+	top, err := s.add(name, constraint)
 	if err != nil {
 		return nil, err
 	}
-	s.info.Name, s.info.Version = name, version
-	return &s.info, nil
+	top.markPublic()
+	info := &config.PackageInfo{Name: name, Version: top.version}
+	for _, p := range slices.Backward(s.finished) {
+		info.Cflags = append(info.Cflags, p.cflags...)
+		info.StaticLibs = append(append(info.StaticLibs, p.libs...), p.privateLibs...)
+		if p.public {
+			info.Libs = append(info.Libs, p.libs...)
+		}
+	}
+	return info, nil
 }
 
 type search struct {
 	*Finder
-	info config.PackageInfo
-	// seen holds the packages added so far, and whether they are linked dynamically too.
-	seen map[string]bool
+	requirement *regexp.Regexp
+	packages    map[string]*pkg
+	finished    []*pkg // each after those that it requires
 }
 
-func (s *search) add(name, constraint string, private bool) (version string, err error) {
+type pkg struct {
+	version                   string
+	cflags, libs, privateLibs []string
+	requires                  []*pkg // publicly
+	public                    bool   // a dynamic link needs it too
+}
+
+func (p *pkg) markPublic() {
+	if !p.public {
+		p.public = true
+		for _, required := range p.requires {
+			required.markPublic()
+		}
+	}
+}
+
+func (s *search) add(name, constraint string) (*pkg, error) {
+	if p := s.packages[name]; p != nil {
+		return p, check(name, p.version, constraint)
+	}
 	file, err := s.load(name)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	version = file["version"]
-	if err := check(name, version, constraint); err != nil {
-		return "", err
+	p := &pkg{version: file.version()}
+	s.packages[name] = p
+	flags := func(field string) []string {
+		words, splitErr := file.words(field)
+		err = cmp.Or(err, splitErr)
+		return s.relocate(words)
 	}
-	public, again := s.seen[name]
-	if again && (public || private) {
-		return version, nil
+	err = check(name, p.version, constraint)
+	if p.cflags, p.libs, p.privateLibs = flags("cflags"), flags("libs"), flags("libs.private"); err != nil {
+		return nil, err
 	}
-	s.seen[name] = !private
-	words := func(field string) []string {
-		list, splitErr := shellquote.Split(file[field])
-		if splitErr != nil {
-			err = fmt.Errorf("%s.pc: %s: %w", name, field, splitErr)
-		}
-		return s.relocate(list)
-	}
-	if !again {
-		s.info.Cflags = append(s.info.Cflags, words("cflags")...)
-		s.info.StaticLibs = slices.Concat(s.info.StaticLibs, words("libs"), words("libs.private"))
-	}
-	if !private {
-		s.info.Libs = append(s.info.Libs, words("libs")...)
-	}
-	if err != nil {
-		return "", err
-	}
-	requirement := regexp.MustCompile(`([^\s,<>=!]+)\s*([<>=!]+\s*[^\s,]+)?`)
-	for _, field := range []string{"requires", "requires.private"} {
-		for _, match := range requirement.FindAllStringSubmatch(file[field], -1) {
-			if _, err := s.add(match[1], match[2], private || field != "requires"); err != nil {
-				return "", fmt.Errorf("%s requires %s: %w", name, match[1], err)
+	// Backward, since the finished list is read from its end.
+	for _, kind := range []string{"requires.private", "requires"} {
+		for _, field := range slices.Backward(file.fields[kind]) {
+			for _, match := range slices.Backward(s.requirement.FindAllStringSubmatch(field.value, -1)) {
+				required, err := s.add(match[1], match[2])
+				if err != nil {
+					return nil, fmt.Errorf("%s requires %s: %w", name, match[1], err)
+				} else if kind == "requires" {
+					p.requires = append(p.requires, required)
+				}
 			}
 		}
 	}
-	return version, nil
+	s.finished = append(s.finished, p)
+	return p, nil
 }
 
 func (s *search) relocate(flags []string) (kept []string) {
@@ -155,41 +145,4 @@ func (s *search) relocate(flags []string) (kept []string) {
 		}
 	}
 	return kept
-}
-
-func check(name, version, constraints string) error {
-	for constraint := range strings.SplitSeq(constraints, ",") {
-		if constraint = strings.TrimSpace(constraint); constraint == "" {
-			continue
-		}
-		wanted := strings.TrimLeft(constraint, "<>=! ")
-		order := compareVersions(version, wanted)
-		met, known := map[string]bool{
-			"": order == 0, "=": order == 0, "==": order == 0, "!=": order != 0, "<": order < 0, "<=": order <= 0, ">": order > 0, ">=": order >= 0,
-		}[strings.TrimSpace(strings.TrimSuffix(constraint, wanted))]
-		if !known || !regexp.MustCompile(`^[[:alnum:]]\S*$`).MatchString(wanted) {
-			return fmt.Errorf("%w, not %q", config.ErrConstraint, constraint)
-		} else if !met {
-			return fmt.Errorf("%s is version %s, not %s", name, version, constraint)
-		}
-	}
-	return nil
-}
-
-// compareVersions orders as pkg-config does: runs of digits by value and after runs of letters.
-func compareVersions(a, b string) int {
-	runs := regexp.MustCompile(`[0-9]+|[a-zA-Z]+`)
-	return slices.CompareFunc(runs.FindAllString(a, -1), runs.FindAllString(b, -1), func(x, y string) int {
-		switch xNumber, yNumber := x[0] <= '9', y[0] <= '9'; {
-		case xNumber && yNumber:
-			if x, y = strings.TrimLeft(x, "0"), strings.TrimLeft(y, "0"); len(x) != len(y) {
-				return len(x) - len(y)
-			}
-		case xNumber:
-			return 1
-		case yNumber:
-			return -1
-		}
-		return strings.Compare(x, y)
-	})
 }
