@@ -10,8 +10,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -33,7 +35,9 @@ const (
 
 type watcher struct {
 	*fsnotify.Watcher
+	trouble  chan error
 	snapshot *inputs.Snapshot
+	replaced bool // some watched folder may no longer be the one at its path
 	// These hold paths as events spell them.
 	files   map[string]bool // inputs
 	folders map[string]bool // watched; true if any entry may matter, false if only those in routes and files
@@ -47,7 +51,8 @@ func Loop(ctx context.Context, round Round) error {
 		return fmt.Errorf("cannot watch files: %w", err)
 	}
 	defer events.Close()
-	w := &watcher{Watcher: events}
+	w := &watcher{Watcher: events, trouble: make(chan error, 1)}
+	go w.takeErrors()
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	for err == nil {
@@ -66,6 +71,17 @@ func Loop(ctx context.Context, round Round) error {
 	return err
 }
 
+// takeErrors is always ready for an error, since fsnotify sends some while it holds the lock that Add waits for.
+// One that is pending already has the snapshot checked for both.
+func (w *watcher) takeErrors() {
+	for err := range w.Errors {
+		select {
+		case w.trouble <- err:
+		default:
+		}
+	}
+}
+
 // awaitChange returns when the current round is outdated and the files have come to rest.
 func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snapshot, outdate func()) error {
 	var quiet <-chan time.Time
@@ -79,6 +95,10 @@ func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snap
 				w.snapshot, quiet = snapshot, time.After(0)
 			}
 		case event := <-w.Events:
+			event.Name = filepath.Clean(event.Name) // those in the root start with two slashes
+			if _, watched := w.folders[event.Name]; watched {
+				w.replaced = true
+			}
 			if w.files[event.Name] && event.Has(fsnotify.Write|fsnotify.Create|fsnotify.Remove|fsnotify.Rename) {
 				outdated = true
 				outdate()
@@ -88,11 +108,12 @@ func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snap
 					quiet = time.After(quietAfterRemoval)
 				}
 			}
-		case err := <-w.Errors:
-			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+		case err := <-w.trouble:
+			// EINVAL is of a folder that was renamed and then removed.
+			if !errors.Is(err, fsnotify.ErrEventOverflow) && !errors.Is(err, syscall.EINVAL) {
 				return fmt.Errorf("cannot watch files: %w", err)
 			}
-			quiet = time.After(quietAfterRemoval)
+			w.replaced, quiet = true, time.After(quietAfterRemoval)
 		case <-quiet:
 			if outdated {
 				return nil
@@ -112,9 +133,38 @@ func isMissingOrEmpty(path string) bool {
 	return err != nil || info.Size() == 0
 }
 
-// follow watches what the snapshot names, and nothing else.
+// follow watches what the snapshot names, and nothing else. A folder may appear after it was looked for and before its
+// parent is watched, so the paths are resolved again until they lead to no new folder.
 func (w *watcher) follow() error {
-	old := w.folders
+	for {
+		old := w.folders
+		if err := w.resolve(); err != nil {
+			return err
+		}
+		// Adding a path twice corrupts fsnotify's tables if it has come to mean another watched folder.
+		for dir := range old {
+			if _, kept := w.folders[dir]; !kept || w.replaced {
+				_ = w.Remove(dir) // it may be gone
+				delete(old, dir)
+			}
+		}
+		if w.replaced = false; len(old) == len(w.folders) {
+			return nil
+		}
+		// Parents come first, so that a folder cannot be replaced unseen.
+		for _, dir := range slices.Sorted(maps.Keys(w.folders)) {
+			if _, watched := old[dir]; watched {
+				continue
+			}
+			if err := w.Add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, syscall.ENOTDIR) {
+				return fmt.Errorf("cannot watch %s: %w (see fs.inotify.max_user_watches)", dir, err)
+			}
+		}
+	}
+}
+
+// resolve finds the files, folders and routes that the snapshot's paths lead to now.
+func (w *watcher) resolve() error {
 	w.files, w.folders, w.routes = map[string]bool{}, map[string]bool{}, map[string]bool{}
 	workDir, err := os.Getwd()
 	if err == nil {
@@ -136,16 +186,6 @@ func (w *watcher) follow() error {
 		} else if real != "" {
 			w.files[filepath.Join(real, name)] = true
 			w.files[w.walk(real, name, 0)] = true
-		}
-	}
-	for dir := range old {
-		if _, kept := w.folders[dir]; !kept {
-			_ = w.Remove(dir) // it may be gone
-		}
-	}
-	for dir := range w.folders {
-		if err := w.Add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-			return fmt.Errorf("cannot watch %s: %w (see fs.inotify.max_user_watches)", dir, err)
 		}
 	}
 	return nil
