@@ -40,6 +40,7 @@ type Download struct {
 	Name          string
 	URL, SHA256   string
 	Git, Revision string
+	Submodules    bool
 }
 
 // Platform is a machine to build for.

@@ -219,7 +219,7 @@ func (p *Project) loadDependency(s *scope, b *block) error {
 	download := Download{
 		Name: s.file.module.prefix + b.label(),
 		URL:  s.text(b.Body, "url"), SHA256: s.text(b.Body, "sha256"),
-		Git: s.text(b.Body, "git"), Revision: s.text(b.Body, "commit"),
+		Git: s.text(b.Body, "git"), Revision: s.text(b.Body, "commit"), Submodules: s.flag(b.Body, "submodules"),
 	}
 	inner := &module{foreign: true, given: map[string]cty.Value{}}
 	if vars, ok := s.one(b.Body, "vars"); ok {
@@ -235,6 +235,8 @@ func (p *Project) loadDependency(s *scope, b *block) error {
 		return p.ErrorAt(at, "url and sha256 go together")
 	case (download.Git == "") != (download.Revision == ""):
 		return p.ErrorAt(at, "git and commit go together")
+	case download.Submodules && download.Git == "":
+		return p.ErrorAt(at, "submodules goes with git")
 	case s.file.module.dependencies[b.label()] != nil:
 		return p.ErrorAt(at, "one of the project's folders has a project named %q too", b.label())
 	case dir == "":

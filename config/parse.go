@@ -81,7 +81,7 @@ func schemaOf(name string) schema {
 	case "package":
 		return schema{true, "pkg_config version optional defines", ""}
 	case "dependency":
-		return schema{true, "path git commit url sha256 build_file vars", ""}
+		return schema{true, "path git commit submodules url sha256 build_file vars", ""}
 	case "install":
 		return schema{true, "root for_each files exclude into", ""}
 	}

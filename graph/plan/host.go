@@ -111,7 +111,7 @@ func (h *host) Glob(dir, pattern string) (matches []string, err error) {
 
 func (h *host) Fetch(d config.Download) (dir string, err error) {
 	if d.Git != "" {
-		dir, err = h.store.Git(h.ctx, d.Name, d.Git, d.Revision)
+		dir, err = h.store.Git(h.ctx, d)
 	} else {
 		dir, err = h.store.Archive(h.ctx, d.Name, d.URL, d.SHA256)
 	}
