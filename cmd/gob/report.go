@@ -306,7 +306,11 @@ func (r *reporter) describe(counts *plan.Counts, commands int) string {
 	tally("assembled %s", int(counts.Assembled.Load()), "file")
 	tally("linked %s", int(counts.Linked.Load()), "output")
 	tally("ran %s", commands, "command")
-	tally("restored %s from the cache", r.statuses[graph.Restored], "step")
+	if r.flags.DryRun {
+		tally("would restore %s from the cache; planned", r.statuses[graph.Restored], "step")
+	} else {
+		tally("restored %s from the cache", r.statuses[graph.Restored], "step")
+	}
 	if parts == nil {
 		tally("ran %s", r.statuses[graph.Ran], "step")
 	}
