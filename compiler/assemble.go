@@ -55,11 +55,8 @@ func (s *Session) Assemble(request Request) (result Result) {
 func (s *Session) preprocessAssembly(request Request, result *Result) []byte {
 	options := request.Options.Options
 	options.Dialect.Language = token.Assembly
-	unit := s.Preprocessor.Open(request.Path, &options, request.Files)
+	unit := s.open(&request, &options)
 	defer unit.Close()
-	if request.Data != nil {
-		unit.Data = request.Data
-	}
 	text := unit.Text(preprocessor.TextOptions{})
 	result.Diagnostics, result.Failed, result.Dependencies = unit.Reporter.Diagnostics(), unit.Reporter.HasErrors(), unit.Dependencies()
 	return text

@@ -9,6 +9,7 @@ package compiler
 import (
 	"context"
 	"sync"
+	"time"
 
 	"gob/compiler/diag"
 	"gob/compiler/optimiser/program"
@@ -50,7 +51,9 @@ type Request struct {
 	Options *Options
 	Files   preprocessor.FileReader
 	// Data reads the files that are not C, for #embed, .incbin and .include. Nil means Files.
-	Data    preprocessor.FileReader
+	Data preprocessor.FileReader
+	// Now, if set, stands in for Options.Now.
+	Now     func() time.Time
 	Pool    Pool            // may be nil
 	Context context.Context // may be nil
 	Emit    Stages

@@ -121,9 +121,16 @@ func (s *Session) run(request Request, newSink func(*job) sink) (result Result, 
 	return result, retrace
 }
 
-func (j *job) open() *preprocessor.Unit {
-	unit := j.session.Preprocessor.Open(j.Path, &j.Options.Options, j.Files)
-	unit.Data = j.Data
+func (j *job) open() *preprocessor.Unit { return j.session.open(&j.Request, &j.Options.Options) }
+
+func (s *Session) open(request *Request, options *preprocessor.Options) *preprocessor.Unit {
+	unit := s.Preprocessor.Open(request.Path, options, request.Files)
+	if request.Data != nil {
+		unit.Data = request.Data
+	}
+	if request.Now != nil {
+		unit.Now = request.Now
+	}
 	return unit
 }
 

@@ -58,7 +58,7 @@ type Generator struct {
 	local  regalloc.Local
 	global regalloc.Global
 	buffer emit.Buffer
-	file   object.File
+	joined reused
 	store
 }
 

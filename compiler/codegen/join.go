@@ -33,6 +33,12 @@ type Object struct {
 
 const noSymbol = ^object.SymbolID(0)
 
+// reused is the memory of one object, which the next takes over.
+type reused struct {
+	file  object.File
+	debug dwarf.Unit
+}
+
 // joiner builds one object.
 type joiner struct {
 	Input
@@ -54,14 +60,16 @@ type joiner struct {
 // Join lays out a unit's functions, data, aliases and top-level assembly. The object holds until the next call.
 func (g *Generator) Join(in Input) (Object, error) {
 	arch := g.target.Arch
-	g.file = object.File{Arch: arch, Source: in.Unit.Source, Sections: g.file.Sections[:0], Symbols: g.file.Symbols[:0]}
+	file := &g.joined.file
+	*file = object.File{Arch: arch, Source: in.Unit.Source, Sections: file.Sections[:0], Symbols: file.Symbols[:0]}
 	j := joiner{
 		Input: in, target: &g.target, unwind: dwarf.Unwind{Arch: arch},
-		Object: Object{File: &g.file},
+		Object: Object{File: file},
 		byName: make(map[string]object.SymbolID, len(in.Functions)), sections: map[string]object.SectionID{},
 	}
 	if in.Options.Lines {
-		j.Debug = &dwarf.Unit{Arch: arch, Language: dwarf.C, Name: in.Unit.Source}
+		j.Debug = &g.joined.debug
+		j.Debug.Reset(arch, dwarf.C, in.Unit.Source)
 		j.Debug.File(in.Unit.Source)
 	}
 	j.declareSymbols()

@@ -131,8 +131,7 @@ func (s shape) code(typed bool) byte {
 }
 
 // abbreviations gives the table for the codes whose bits are set in used.
-func abbreviations(used uint64) []byte {
-	w := newWriter(0, 0)
+func abbreviations(w *writer, used uint64) []byte {
 	for s := range shapeCount {
 		for _, typed := range [...]bool{false, true} {
 			if used>>s.code(typed)&1 == 0 {
@@ -147,5 +146,6 @@ func abbreviations(used uint64) []byte {
 			w.bytes(0, 0)
 		}
 	}
-	return append(w.data, 0)
+	w.bytes(0)
+	return w.data
 }

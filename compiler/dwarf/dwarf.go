@@ -40,10 +40,7 @@ type writer struct {
 	relocs []object.Reloc
 }
 
-// newWriter makes room at once for a header and size more bytes.
-func newWriter(size, relocs int) writer {
-	return writer{make([]byte, 0, 96+size), make([]object.Reloc, 0, relocs)}
-}
+func (w *writer) emptied() writer { return writer{w.data[:0], w.relocs[:0]} }
 
 func (w *writer) bytes(b ...byte)   { w.data = append(w.data, b...) }
 func (w *writer) word(value uint32) { w.data = binary.LittleEndian.AppendUint32(w.data, value) }

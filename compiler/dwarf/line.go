@@ -134,7 +134,7 @@ func (u *Unit) AddLines(start Address, program []byte) {
 // point at it. Others use AddTo.
 func (u *Unit) LineSection() object.Section {
 	const contentPath, contentDirectory = 1, 2
-	w := newWriter(32+48*len(u.Files)+len(u.lines.data), len(u.lines.relocs))
+	w := u.section(lineSection, 48*len(u.Files)+len(u.lines.data))
 	table := w.reserveLength()
 	w.bytes(version, 0, 8, 0) // then the sizes of an address and a segment
 	header := w.reserveLength()

@@ -24,11 +24,38 @@ type Unit struct {
 	Directory string   // what relative paths start from; "." if empty
 	Files     []string // Files[0] is MainFile
 
-	numbers map[string]File
-	lines   writer
-	ranges  writer
-	entries entries
+	numbers  map[string]File
+	lines    writer
+	ranges   writer
+	entries  entries
+	sections [sectionCount]writer
 }
+
+// Reset starts another unit in u's memory. The sections of the last one must be done with.
+func (u *Unit) Reset(arch object.Arch, language Language, name string) {
+	clear(u.numbers)
+	*u = Unit{
+		Arch: arch, Language: language, Name: name, Files: u.Files[:0], numbers: u.numbers, lines: u.lines.emptied(), ranges: u.ranges.emptied(),
+		entries: entries{writer: u.entries.emptied(), typeOffsets: u.entries.typeOffsets[:0], typeUses: u.entries.typeUses[:0]}, sections: u.sections,
+	}
+}
+
+// section returns an empty writer for one of the unit's sections, with room for a header and size more bytes.
+func (u *Unit) section(which int, size int) *writer {
+	w := &u.sections[which]
+	*w = w.emptied()
+	w.data = slices.Grow(w.data, 128+size)
+	return w
+}
+
+// The sections of a unit.
+const (
+	lineSection = iota
+	abbrevSection
+	rangesSection
+	infoSection
+	sectionCount
+)
 
 func (u *Unit) directory() string { return cmp.Or(u.Directory, ".") }
 
@@ -43,17 +70,16 @@ func (u *Unit) AddCode(start Address, length uint64) {
 
 // AddTo appends the unit's sections to f, with the symbols that tie them together.
 func (u *Unit) AddTo(f *object.File) {
-	const added = 4
-	f.Sections, f.Symbols = slices.Grow(f.Sections, added), slices.Grow(f.Symbols, added)
+	f.Sections, f.Symbols = slices.Grow(f.Sections, sectionCount), slices.Grow(f.Symbols, sectionCount)
 	add := func(s object.Section) Address {
 		f.Symbols = append(f.Symbols, object.Symbol{Kind: object.SectionStart, Section: object.SectionID(len(f.Sections))})
 		f.Sections = append(f.Sections, s)
 		return Address{Symbol: object.SymbolID(len(f.Symbols) - 1)}
 	}
 	lines := add(u.LineSection())
-	abbrev := add(object.Section{Name: ".debug_abbrev", Align: 1, Data: abbreviations(u.entries.used | 1<<shapeUnit.code(false))})
+	abbrev := add(object.Section{Name: ".debug_abbrev", Align: 1, Data: abbreviations(u.section(abbrevSection, 0), u.entries.used|1<<shapeUnit.code(false))})
 
-	w := newWriter(0, len(u.ranges.relocs))
+	w := u.section(rangesSection, 0)
 	length := w.reserveLength()
 	w.bytes(version, 0, 8, 0) // then the sizes of an address and a segment
 	w.word(0)                 // no table of offsets
@@ -65,7 +91,7 @@ func (u *Unit) AddTo(f *object.File) {
 	ranges.Offset = int64(firstRange)
 
 	const unitTypeCompile = 1
-	w = newWriter(len(u.Name)+len(u.entries.data), 3+len(u.entries.relocs))
+	w = u.section(infoSection, len(u.Name)+len(u.entries.data))
 	length = w.reserveLength()
 	w.bytes(version, 0, unitTypeCompile, 8)
 	w.address(u.Arch, abbrev, 4, false)

@@ -64,7 +64,7 @@ type Unwind struct {
 // Add adds a Frame's program for the length bytes of code at start.
 func (u *Unwind) Add(start Address, length uint32, program []byte) {
 	if u.Empty() {
-		u.w = newWriter(0, 1)
+		u.w = writer{data: make([]byte, 0, 64)}
 	}
 	if u.plain == 0 {
 		u.plain = u.writeCIE(Traits{})

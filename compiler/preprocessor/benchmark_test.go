@@ -37,9 +37,10 @@ func BenchmarkLibcHeaders(b *testing.B) {
 				u := session.Open("a.c", options, files)
 				for u.Next() != nil {
 				}
-				if u.Close(); u.Reporter.HasErrors() {
+				if u.Reporter.HasErrors() {
 					b.Fatal(u.Reporter.Diagnostics()[0].Message)
 				}
+				u.Close()
 			}
 		})
 	}

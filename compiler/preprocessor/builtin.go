@@ -111,8 +111,8 @@ func (u *Unit) numberToken(n int) token.Token {
 
 func (u *Unit) timeToken(layout string) token.Token {
 	if u.now.IsZero() {
-		if u.now = time.Unix(0, 0).UTC(); u.options.Now != nil {
-			u.now = u.options.Now()
+		if u.now = time.Unix(0, 0).UTC(); u.Now != nil {
+			u.now = u.Now()
 		}
 	}
 	return u.stringToken(u.now.Format(layout))

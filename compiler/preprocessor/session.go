@@ -37,7 +37,7 @@ type Session struct {
 	headerCount, queryCount atomic.Int32
 
 	mu   sync.Mutex
-	idle []*workspace
+	idle []*Unit
 }
 
 // NewSession returns an empty session. With share set, work on headers is kept
@@ -141,20 +141,20 @@ func internWords(names *token.Table) words {
 	return w
 }
 
-func (s *Session) takeWorkspace() *workspace {
+// takeUnit returns a closed unit, for its workspace.
+func (s *Session) takeUnit() *Unit {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.idle) == 0 {
-		// Pages that the output never reaches cost nothing.
-		return &workspace{out: make([]token.Token, 0, 4*chunkSize), scratch: lexer.Lexer{Recent: new(lexer.RecentNames)}}
+		return &Unit{workspace: workspace{out: make([]token.Token, 0, chunkSize/4), scratch: lexer.Lexer{Recent: new(lexer.RecentNames)}}}
 	}
-	w := s.idle[len(s.idle)-1]
+	u := s.idle[len(s.idle)-1]
 	s.idle = s.idle[:len(s.idle)-1]
-	return w
+	return u
 }
 
-func (s *Session) returnWorkspace(w *workspace) {
+func (s *Session) returnUnit(u *Unit) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.idle = append(s.idle, w)
+	s.idle = append(s.idle, u)
 }

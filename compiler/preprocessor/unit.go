@@ -16,6 +16,8 @@ type Unit struct {
 	Reporter  *diag.Reporter // for the parser's diagnostics too
 	// Data reads the files that #embed names. It starts as the reader given to Open.
 	Data FileReader
+	// Now gives the time for __DATE__ and its kin. It starts as that of the options.
+	Now func() time.Time
 
 	// rest is what is left of the innermost expansion, or of the file's current batch.
 	rest []token.Token
@@ -28,7 +30,6 @@ type Unit struct {
 	files   FileReader
 	mode    *mode
 	search  *searchPath
-	borrow  *workspace // where the buffers go back to
 	path    string
 	top     *frame
 	printer *printer // nil when the tokens are for the parser
@@ -83,22 +84,19 @@ type workspace struct {
 // Open starts on the file at path. Every failure, even to read that file, goes to the unit's Reporter.
 func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
 	positions := source.NewMap(&s.files, options.Trace)
-	u := &Unit{
-		Names: s.Names, Positions: positions, Reporter: diag.NewReporter(positions, options.Warnings), Data: files,
+	u := s.takeUnit()
+	*u = Unit{
+		Names: s.Names, Positions: positions, Reporter: diag.NewReporter(positions, options.Warnings), Data: files, Now: options.Now,
 		session: s, options: options, files: files, path: path,
-		mode: s.modeFor(options), search: s.searchPathFor(options), borrow: s.takeWorkspace(),
+		mode: s.modeFor(options), search: s.searchPathFor(options), workspace: u.workspace,
 	}
-	u.workspace = *u.borrow
 	u.dependencies = make([]Dependency, 0, u.lastDependencies)
 	positions.Expect(u.lastInclusions)
 	return u
 }
 
-// Close hands the unit's buffers to the next unit. Names, Positions, Reporter and Dependencies stay valid.
+// Close hands the unit over to be reused. What was taken from Positions, Reporter and Dependencies stays valid.
 func (u *Unit) Close() {
-	if u.borrow == nil {
-		return
-	}
 	w := &u.workspace
 	w.macros.clear()
 	w.seen.clear()
@@ -108,9 +106,7 @@ func (u *Unit) Close() {
 	w.lastDependencies, w.lastInclusions = len(u.dependencies), u.inclusions
 	w.out, w.contexts, w.frames, w.conditions = w.out[:0], w.contexts[:0], w.frames[:0], w.conditions[:0]
 	w.invocations = w.invocations[:0]
-	*u.borrow = *w
-	u.session.returnWorkspace(u.borrow)
-	u.workspace, u.borrow, u.finished = workspace{}, nil, true
+	u.session.returnUnit(u)
 }
 
 // Dependency is a file that a unit read.

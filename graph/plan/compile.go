@@ -258,10 +258,14 @@ func (u *unit) outputs(result *compiler.Result, emit compiler.Stages, emitObject
 }
 
 func (b *builder) translate(task *graph.Task, r *recipe, source string, files fileReader, emit compiler.Stages, postpone bool) compiler.Result {
-	options := *r.options
-	options.Preprocessed = path.Ext(source) == ".i"
-	options.Now = func() time.Time { return sourceDate(task) }
-	request := compiler.Request{Path: source, Options: &options, Files: files, Data: task.Exact(), Pool: task, Context: task.Context(), Emit: emit, Postpone: postpone}
+	request := compiler.Request{
+		Path: source, Options: r.options, Files: files, Data: task.Exact(), Pool: task, Context: task.Context(), Emit: emit, Postpone: postpone,
+		Now: func() time.Time { return sourceDate(task) },
+	}
+	if path.Ext(source) == ".i" {
+		request.Options = new(*r.options)
+		request.Options.Preprocessed = true
+	}
 	if r.language != config.C {
 		return b.session.Assemble(request)
 	}
