@@ -2,28 +2,21 @@ package remote
 
 import (
 	"crypto/sha256"
-	"encoding/binary"
 	"encoding/hex"
 	"errors"
 	"strconv"
+
+	"google.golang.org/protobuf/encoding/protowire"
 )
 
 // The messages of build.bazel.remote.execution.v2 are encoded field by field, because importing their generated types
-// would add a millisecond to the start of every build, and even protowire a tenth. The tests hold them against those types.
+// would add a millisecond to the start of every build. The tests hold them against those types.
 const (
 	digestHash, digestSize                     = 1, 2
 	commandArguments                           = 1
 	actionCommand, actionInputRoot, actionSalt = 1, 2, 9
 	resultOutputFiles, resultExitCode          = 2, 4
 	outputFilePath, outputFileDigest           = 1, 2
-)
-
-// The wire types, which are the low three bits of a field's tag.
-const (
-	wireVarint  = 0
-	wireFixed64 = 1
-	wireBytes   = 2
-	wireFixed32 = 5
 )
 
 // Blob names bytes in the content-addressed store.
@@ -37,8 +30,8 @@ func blobOf(data []byte) Blob {
 	return Blob{hex.EncodeToString(sum[:]), uint64(len(data))}
 }
 
-func appendField(message []byte, field uint64, value []byte) []byte {
-	return append(binary.AppendUvarint(binary.AppendUvarint(message, field<<3|wireBytes), uint64(len(value))), value...)
+func appendField(message []byte, field protowire.Number, value []byte) []byte {
+	return protowire.AppendBytes(protowire.AppendTag(message, field, protowire.BytesType), value)
 }
 
 func (b Blob) encode() []byte {
@@ -46,7 +39,7 @@ func (b Blob) encode() []byte {
 	if b.size == 0 {
 		return message
 	}
-	return binary.AppendUvarint(append(message, digestSize<<3|wireVarint), b.size)
+	return protowire.AppendVarint(protowire.AppendTag(message, digestSize, protowire.VarintType), b.size)
 }
 
 // Action identifies a step as a Bazel Action does. Its input tree is empty for now: the salt stands for the inputs.
@@ -76,32 +69,19 @@ func encodeResult(blobs []Blob) (result []byte) {
 var errMalformed = errors.New("it sent a malformed result")
 
 // fields maps a message's field numbers to their values, without tags or lengths.
-func fields(message []byte) (map[uint64][][]byte, error) {
-	values := map[uint64][][]byte{}
+func fields(message []byte) (map[protowire.Number][][]byte, error) {
+	values := map[protowire.Number][][]byte{}
 	for len(message) > 0 {
-		tag, length := binary.Uvarint(message)
-		if length <= 0 {
+		number, kind, size := protowire.ConsumeField(message)
+		if size < 0 {
 			return nil, errMalformed
 		}
-		message = message[length:]
-		number, length := binary.Uvarint(message)
-		var size uint64
-		switch kind := tag & 7; {
-		case kind == wireFixed64:
-			size = 8
-		case kind == wireFixed32:
-			size = 4
-		case kind == wireVarint && length > 0:
-			size = uint64(length)
-		case kind == wireBytes && length > 0:
-			size, message = number, message[length:]
-		default:
-			return nil, errMalformed
+		_, _, tagSize := protowire.ConsumeTag(message)
+		value := message[tagSize:size]
+		if kind == protowire.BytesType {
+			value, _ = protowire.ConsumeBytes(value)
 		}
-		if size > uint64(len(message)) {
-			return nil, errMalformed
-		}
-		values[tag>>3], message = append(values[tag>>3], message[:size]), message[size:]
+		values[number], message = append(values[number], value), message[size:]
 	}
 	return values, nil
 }
@@ -124,7 +104,7 @@ func decodeResult(message []byte) ([]Blob, error) {
 		}
 		blob := &blobs[index]
 		for _, size := range digest[digestSize] {
-			blob.size, _ = binary.Uvarint(size)
+			blob.size, _ = protowire.ConsumeVarint(size)
 		}
 		blob.hash = string(digest[digestHash][0])
 		if sum, err := hex.DecodeString(blob.hash); err != nil || len(sum) != sha256.Size || blob.size > maxBlobSize {

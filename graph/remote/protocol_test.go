@@ -3,6 +3,7 @@ package remote
 import (
 	"bytes"
 	"slices"
+	"strconv"
 	"testing"
 
 	bazel "github.com/bazelbuild/remote-apis/build/bazel/remote/execution/v2"
@@ -57,4 +58,25 @@ func TestResultIsAnActionResult(t *testing.T) {
 	if _, err := decodeResult(marshal(t, result)); err == nil {
 		t.Error("a path passed for a hash")
 	}
+}
+
+// FuzzResult holds the decoder against the generated types.
+func FuzzResult(f *testing.F) {
+	f.Add(encodeResult([]Blob{blobOf(make([]byte, 300)), blobOf(nil)}))
+	f.Fuzz(func(t *testing.T, message []byte) {
+		blobs, err := decodeResult(message)
+		var result bazel.ActionResult
+		if err != nil || proto.Unmarshal(message, &result) != nil { // it also checks the fields that gob skips
+			return
+		}
+		if len(result.OutputFiles) != len(blobs) || result.ExitCode != 0 {
+			t.Fatalf("%v is not %v", blobs, &result)
+		}
+		for _, file := range result.OutputFiles {
+			index, _ := strconv.Atoi(file.Path)
+			if blobs[index] != (Blob{file.GetDigest().GetHash(), uint64(file.GetDigest().GetSizeBytes())}) {
+				t.Fatalf("%v is not %v", blobs, &result)
+			}
+		}
+	})
 }
