@@ -95,6 +95,9 @@ type Result struct {
 	Text         [StageCount][]byte
 	Dependencies []preprocessor.Dependency
 	Functions    int // how many were generated afresh
+
+	vocabulary    preprocessor.Vocabulary
+	sharedMatters bool
 }
 
 func (r *Result) fail(at diag.Location, message string) {

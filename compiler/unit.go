@@ -106,6 +106,7 @@ func (s *Session) run(request Request, newSink func(*job) sink) (result Result, 
 	}
 	retrace = reporter.WantsTrace() && !j.Options.Trace
 	result.Failed, result.Diagnostics, result.Dependencies = reporter.HasErrors(), reporter.Diagnostics(), j.tokens.Dependencies()
+	result.vocabulary, result.sharedMatters = j.tokens.Vocabulary(), front.lowerer.SharedMatters || j.Options.Optimize
 	if j.Emit.Has(Tree) {
 		result.Text[Tree] = ast.AppendUnit(result.Text[Tree], unit)
 	}

@@ -22,6 +22,7 @@ func runNinja(args []string) int {
 // newInProcessCC runs the commands of a manifest that are `gob cc`, sharing header work among them.
 func newInProcessCC() ninja.Builtin {
 	session, gobVersion := compiler.NewSession(true), version()
+	repeats := cc.NewRepeats(session)
 	return func(command []string, job ninja.Job) (int, bool) {
 		program := filepath.Base(command[0])
 		t, args := findTool(program, command[1:])
@@ -31,6 +32,11 @@ func newInProcessCC() ninja.Builtin {
 		return cc.Run(args, cc.Host{
 			Stdin: strings.NewReader(""), Stdout: job.Output, Stderr: job.Output, Program: program, Version: gobVersion,
 			Session: session, Files: job.Files, Pool: job.Task, Cache: job.Task, Context: job.Task.Context(),
+			Repeats: repeats, Times: job.Times, Divert: job.Divert,
+			Exists: func(path string) bool {
+				_, err := job.Files.Stat(path)
+				return err == nil
+			},
 		}), true
 	}
 }

@@ -402,6 +402,9 @@ func (c *Command) setDebug(flag string) error {
 
 // QuoteForMake escapes a path for a rule in a makefile.
 func QuoteForMake(path string) string {
+	if !strings.ContainsAny(path, " \t#$") {
+		return path
+	}
 	var quoted strings.Builder
 	backslashes := 0
 	for i := range len(path) {

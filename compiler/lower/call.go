@@ -183,9 +183,13 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 		l.passArgument(&site, l.values[mark+l.evaluationOrder(i, len(args))], l.tree.Node(arg).Type)
 	}
 	l.values = l.values[:mark]
+	mattered, target := l.SharedMatters, l.tree.Node(n.A)
 	callee := l.expr(n.A).lo
+	if target.Op == ast.Addr && l.tree.Node(target.A).Op == ast.Global {
+		l.SharedMatters = mattered // a direct call is the same at any reach
+	}
 	l.at(n.Pos)
-	return l.finishCall(&site, callee, l.callFlags(l.tree.Node(n.A)))
+	return l.finishCall(&site, callee, l.callFlags(target))
 }
 
 // evaluationOrder follows gcc, on whose order some programs have come to

@@ -48,6 +48,8 @@ type Lowerer struct {
 	types   *ctype.Table
 	arch    object.Arch
 	symbols symbolTable
+	// SharedMatters says that the unit's code so far would differ under the other value of Options.Shared.
+	SharedMatters bool
 
 	// The function being lowered.
 	tree       *ast.Func
@@ -71,6 +73,7 @@ type Lowerer struct {
 func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 	l.options, l.host, l.unit, l.types, l.arch = options, host, unit, unit.Types, unit.Types.Arch
 	l.symbols.reset()
+	l.SharedMatters = false
 }
 
 func (l *Lowerer) fail(message string) { l.host.Error(l.pos, message) }

@@ -84,7 +84,7 @@ func (l *Lowerer) ref(id ir.SymbolID) ir.RefID {
 		ref := ir.Ref{ID: id, Name: entry.runtime}
 		if entry.declared != 0 {
 			symbol := l.unit.Symbol(entry.declared)
-			ref.Name, ref.Reach = l.unit.LinkName(symbol), l.reach(symbol)
+			ref.Name, ref.Reach = l.unit.LinkName(symbol), l.reach(symbol, l.options.Shared)
 		} else if entry.runtime != "" {
 			ref.Reach = ir.Far
 		}
@@ -107,6 +107,7 @@ func (l *Lowerer) symbolAddress(id ast.SymbolID) ir.Value {
 	if symbol.Extra != nil && symbol.Extra.Register != "" {
 		l.fail("a global register variable can only be read")
 	}
+	l.SharedMatters = l.SharedMatters || l.reach(symbol, true) != l.reach(symbol, false)
 	if symbol.Is(ast.ThreadLocal) {
 		return l.emit(ir.Inst{Op: ir.ThreadAddr, Type: ir.I64, A: ir.Value(l.ref(l.symbol(id)))})
 	}
@@ -115,8 +116,8 @@ func (l *Lowerer) symbolAddress(id ast.SymbolID) ir.Value {
 
 // reach goes by what has been declared so far. A later declaration can only
 // make a shorter way possible, and the linker then takes it.
-func (l *Lowerer) reach(s *ast.Symbol) ir.Reach {
-	defined, shared := s.Is(ast.Defined) && !s.Is(ast.InlineOnly), l.options.Shared
+func (l *Lowerer) reach(s *ast.Symbol, shared bool) ir.Reach {
+	defined := s.Is(ast.Defined) && !s.Is(ast.InlineOnly)
 	local := s.Is(ast.Internal) || s.Visibility == object.Hidden || s.Visibility == object.Internal || defined && !shared
 	if s.Is(ast.ThreadLocal) {
 		switch model := s.Attributes().TLSModel; {

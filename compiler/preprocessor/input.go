@@ -203,6 +203,9 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	seen, repeated := u.seen.at(h.id)
 	if !repeated {
 		seen.once = u.isAliasOfOnceOnly(h)
+		if u.session.KeepVocabulary && !found.pseudo {
+			u.vocabulary.files = append(u.vocabulary.files, h)
+		}
 		if !found.internal {
 			u.dependencies = append(u.dependencies, Dependency{h.file.Path, h.file.System})
 		}

@@ -34,6 +34,7 @@ func (u *Unit) pragmaOperator(operator token.Token) bool {
 	toks := u.scratch.Line(nil)
 	u.macros.cover(u.Names.NumNames())
 	for i := range toks {
+		u.noteCoined(toks[i])
 		toks[i].Pos, toks[i].Flags = operator.Pos, toks[i].Flags&^token.LineStart
 	}
 	u.pragma(operator.Pos, toks)

@@ -21,6 +21,8 @@ import (
 // Session holds what the units of one build share. It is safe for concurrent use.
 type Session struct {
 	Names *token.Table
+	// KeepVocabulary, if set before the first unit is opened, makes Unit.Vocabulary available.
+	KeepVocabulary bool
 
 	features Features
 	share    bool
@@ -33,6 +35,7 @@ type Session struct {
 	predefined   table[predefinedKey, []byte]
 	commandLines table[string, []byte]
 	ownHeaders   table[ownHeader, []byte]
+	coined       table[token.Name, bool] // names that macros have put together
 
 	headerCount, queryCount atomic.Int32
 
@@ -100,6 +103,8 @@ type header struct {
 	entered atomic.Bool
 	start   point
 	points  table[int, *point]
+
+	mentions table[string, bool]
 }
 
 func keyOf(path string, data []byte, system bool) headerKey {

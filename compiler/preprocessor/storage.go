@@ -75,6 +75,14 @@ type table[K comparable, V any] struct {
 	entries map[K]V
 }
 
+// has reports whether get has been called with key.
+func (t *table[K, V]) has(key K) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	_, ok := t.entries[key]
+	return ok
+}
+
 // get calls create under the table's lock, so it must be quick.
 func (t *table[K, V]) get(key K, create func() V) V {
 	t.mu.Lock()

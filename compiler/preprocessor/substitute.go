@@ -120,6 +120,7 @@ func (s *substitution) paste(left *token.Token, right, operand token.Token) bool
 			}
 			return false
 		}
+		s.noteCoined(joined)
 		right, right.Pos = joined, s.position(operand)
 	}
 	*left = right

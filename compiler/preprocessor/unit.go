@@ -38,6 +38,7 @@ type Unit struct {
 	prologue          []prologueStep
 	inclusions        int
 	dependencies      []Dependency
+	vocabulary        Vocabulary
 
 	argumentDepth int  // how many macro arguments are being expanded
 	collecting    int  // how many invocations are having their arguments read

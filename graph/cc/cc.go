@@ -36,10 +36,16 @@ type Host struct {
 
 	Session *compiler.Session
 	Files   preprocessor.FileReader
-	Pool    compiler.Pool
+	Exists  sysroot.Probe
+	// Divert, if not nil, is offered each dependency file, and reports whether it has taken it in the disk's place.
+	Divert func(path string, text []byte) bool
+	Pool   compiler.Pool
 	// Cache, if not nil, keeps optimised functions between builds.
 	Cache   compiler.Cache
 	Context context.Context
+	// Repeats is needed if Times, the number of runs that are expected to compile this one's source, is above one.
+	Repeats *Repeats
+	Times   int
 }
 
 // driver is one run.
@@ -106,6 +112,9 @@ func (d *driver) configure(args []string) (err error) {
 	if d.Command, err = gccflags.ParseCommand(args); err != nil {
 		return err
 	}
+	if d.Exists == nil {
+		d.Exists = sysroot.Exists
+	}
 	if err = d.choosePlatform(); err != nil {
 		return err
 	}
@@ -150,9 +159,9 @@ func (d *driver) choosePlatform() (err error) {
 		}
 	}
 	if d.Sysroot != "" && d.Sysroot != "/" {
-		d.root, d.rootErr = sysroot.At(d.Sysroot, d.platform, sysroot.Exists)
+		d.root, d.rootErr = sysroot.At(d.Sysroot, d.platform, d.Exists)
 	} else {
-		d.root, d.rootErr = sysroot.Find(d.platform, sysroot.Exists)
+		d.root, d.rootErr = sysroot.Find(d.platform, d.Exists)
 	}
 	if d.rootErr != nil {
 		// Freestanding code needs no C library, so this is an error only once something is missed.

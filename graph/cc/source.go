@@ -131,6 +131,11 @@ func (d *driver) addSource(input int, path string, l language) (err error) {
 	return err
 }
 
+func (s *sourceFile) isStream() bool {
+	_, is := s.files.(oneFile)
+	return is
+}
+
 // oneFile adds a file in memory to a reader.
 type oneFile struct {
 	path string
@@ -171,6 +176,8 @@ func (d *driver) compile(s *sourceFile) {
 		return
 	case s.language == langAssembly || s.language == langAssemblyCpp:
 		s.result = d.Session.Assemble(request)
+	case d.Times > 1 && d.Mode == gccflags.Compile && s.language == langC && !s.isStream():
+		s.result = d.Repeats.compile(request, d.Times)
 	default:
 		s.result = d.Session.Compile(request)
 	}
@@ -280,22 +287,26 @@ func (d *driver) writeDependencies(s *sourceFile) error {
 	if flags.Only {
 		file = cmp.Or(d.Output, "-")
 	}
-	var rule, phony strings.Builder
-	rule.WriteString(cmp.Or(strings.Join(flags.Targets, " "), gccflags.QuoteForMake(object)) + ":")
+	const usualPath = 64
+	rule, phony := make([]byte, 0, usualPath*len(s.result.Dependencies)), []byte{'\n'}
+	rule = append(append(rule, cmp.Or(strings.Join(flags.Targets, " "), gccflags.QuoteForMake(object))...), ':')
 	for i, dependency := range s.result.Dependencies {
 		if dependency.System && flags.UserOnly || dependency.Path == stdinName {
 			continue
 		}
 		name := gccflags.QuoteForMake(trimDotSlash(dependency.Path))
 		if i > 0 {
-			rule.WriteString(" \\\n")
+			rule = append(rule, " \\\n"...)
 		}
-		rule.WriteString(" " + name)
+		rule = append(append(rule, ' '), name...)
 		if i > 0 && flags.Phony {
-			phony.WriteString(name + ":\n")
+			phony = append(append(phony, name...), ":\n"...)
 		}
 	}
-	return d.write(cmp.Or(flags.File, file), []byte(rule.String()+"\n"+phony.String()))
+	if file, rule = cmp.Or(flags.File, file), append(rule, phony...); d.Divert != nil && d.Divert(file, rule) {
+		return nil
+	}
+	return d.write(file, rule)
 }
 
 // trimDotSlash spells a path as make does, to which "./x.h" is "x.h".

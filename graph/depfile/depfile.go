@@ -47,30 +47,35 @@ func skipSpace(text string) string {
 // nextWord reads up to a blank or, for a target, the rule's colon. As gcc writes them, 2n+1 backslashes before a blank
 // are n backslashes and the blank itself, and elsewhere backslashes are ordinary.
 func nextWord(text string, target bool) (word, rest string) {
+	var escaped []byte // the word so far, once it is more than one piece of text
 	for {
 		plain := 0
 		for c := text[0]; c > ' ' && c != '\\' && c != '$' && c != ':'; c = text[plain] {
 			plain++
 		}
-		word, text = word+text[:plain], text[plain:]
+		word, text = text[:plain], text[plain:]
+		if strings.Contains(blanks, text[:1]) || isContinuation(text) || target && text[0] == ':' && endsTargets(text[1:]) {
+			if escaped != nil {
+				word = string(append(escaped, word...))
+			}
+			return word, text
+		}
+		escaped = append(escaped, word...)
 		run := len(text) - len(strings.TrimLeft(text, `\`))
 		switch next := text[run]; {
-		case strings.Contains(blanks, text[:1]), isContinuation(text), target && text[0] == ':' && endsTargets(text[1:]):
-			return word, text
 		case run%2 == 1 && (next == ' ' || next == '\t'):
-			word, text = word+text[:run/2]+text[run:run+1], text[run+1:]
+			escaped, text = append(append(escaped, text[:run/2]...), next), text[run+1:]
 		case run > 0 && (next == '#' || next == ':' && !strings.Contains(blanks, text[run+1:run+2])):
-			word, text = word+text[:run-1]+text[run:run+1], text[run+1:]
+			escaped, text = append(append(escaped, text[:run-1]...), next), text[run+1:]
 		case strings.HasPrefix(text, "$$"):
-			word, text = word+"$", text[2:]
+			escaped, text = append(escaped, '$'), text[2:]
 		default:
-			word, text = word+text[:max(run, 1)], text[max(run, 1):]
+			escaped, text = append(escaped, text[:max(run, 1)]...), text[max(run, 1):]
 		}
 	}
 }
 
 // endsTargets tells the rule's colon, given what follows it, from one in a target's name.
 func endsTargets(after string) bool {
-	line, _, _ := strings.Cut(after, "\n")
-	return strings.Contains(blanks, after[:1]) || !strings.Contains(line, ":")
+	return strings.Contains(blanks, after[:1]) || after[strings.IndexAny(after, ":\n")] == '\n'
 }

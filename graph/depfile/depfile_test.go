@@ -3,9 +3,10 @@ package depfile
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
+	"gob/compiler/gccflags"
 )
 
 func TestParse(t *testing.T) {
@@ -25,11 +26,19 @@ func TestParse(t *testing.T) {
 	}
 }
 
-func TestAnyTextIsSafe(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.SliceOf(rapid.SampledFrom([]byte("a \\$:#\r\n\t\x00"))).Draw(t, "text")
-		if targets, inputs, _ := Parse(text); slices.Contains(targets, "") || slices.Contains(inputs, "") {
+// FuzzParse takes its input for a whole file, and then for a name that a compiler has quoted.
+func FuzzParse(f *testing.F) {
+	f.Add("a\\ b.o x:y.o : d\\\\\\ e.h \\\r\n f\\#$$.h\n\nb.h:\n")
+	f.Add("a b#$:\\c")
+	f.Fuzz(func(t *testing.T, text string) {
+		if targets, inputs, _ := Parse([]byte(text)); slices.Contains(targets, "") || slices.Contains(inputs, "") {
 			t.Fatalf("an empty name in %q and %q", targets, inputs)
+		}
+		if text == "" || strings.ContainsAny(text, "\r\n") || strings.HasSuffix(text, `\`) || strings.Contains(text, `\:`) {
+			return // the syntax cannot hold these
+		}
+		if _, inputs, err := Parse([]byte("a.o: " + gccflags.QuoteForMake(text) + " b.h")); !slices.Equal(inputs, []string{text, "b.h"}) {
+			t.Fatalf("%q came back as %q, %v", text, inputs, err)
 		}
 	})
 }

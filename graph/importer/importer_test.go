@@ -1,11 +1,45 @@
 package importer
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"gob/config"
 )
+
+// FuzzDatabase takes a whole compilation database, and then a command to put in one.
+func FuzzDatabase(f *testing.F) {
+	f.Add(`[{"directory": ".", "file": "a.c", "arguments": ["cc", "-DA=\"${x}\"", "-c", "a.c"]}, {"command": "cd . && gcc -I. -c main.c -o CMakeFiles/m.dir/m.o"}]`)
+	f.Add(`cc -std=c99 -DF(x)=x -UB -include a.h -x c -c a.c && ar rc liba.a a.o && mv liba.a libb.a && cc main.c -L. -lb -Wl,-rpath,/x,--whole-archive -o app`)
+	f.Add(`cc -shared -fPIC a.c -Wl,-soname,liba.so.1 -Wl,--version-script=a.h -o liba.so.1.2 && cc -r a.c -o r.o && cc -static r.o main.c liba.so`)
+	root := f.TempDir()
+	write := func(t testing.TB, name, text string) {
+		os.Remove(filepath.Join(root, name)) // ext4 flushes after a truncation
+		if err := os.WriteFile(filepath.Join(root, name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write(f, "a.c", "")
+	write(f, "a.h", "")
+	write(f, "main.c", "int main() {}")
+	f.Fuzz(func(t *testing.T, text string) {
+		command, _ := json.Marshal(text)
+		for _, database := range []string{text, fmt.Sprintf(`[{"command": %s}]`, command)} {
+			write(t, "db.json", database)
+			build, err := Read(filepath.Join(root, "db.json"), root)
+			if err == nil {
+				_, _, err = build.Translate(root, "")
+			}
+			if err != nil && strings.Contains(err.Error(), config.FileName+":") {
+				t.Fatalf("what it wrote does not parse: %v", err)
+			}
+		}
+	})
+}
 
 // BenchmarkTranslate imports libraries of a hundred sources each, and a program for each library.
 func BenchmarkTranslate(b *testing.B) {

@@ -4,10 +4,13 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"gob/graph"
 	"gob/graph/inputs"
+	"gob/graph/ninja/manifest"
 )
 
 // Builtin runs a command line whose program is gob itself inside this process, or declines to. It is called from many
@@ -19,72 +22,142 @@ type Job struct {
 	Files  *inputs.Recorder
 	Task   *graph.Task // for TryGo
 	Output io.Writer
+	Times  int // how many edges of this build may compile the same source, this one included
+	// Divert takes the text of a dependency file that would only be read and removed, or reports false.
+	Divert func(path string, text []byte) bool
 }
 
-// ownCommand returns the words of a command that does nothing but run this very gob, or nil.
-func (s *settings) ownCommand(command string) []string {
-	// CMake wraps links in these.
-	command = strings.TrimSuffix(strings.TrimPrefix(command, ": && "), " && :")
-	first, _, _ := strings.Cut(command, " ")
-	if known, ok := s.ownPrograms.Load(first); s.NewBuiltin == nil || ok && known == false {
-		return nil
+// program is what a command's first word runs.
+type program uint8
+
+const (
+	otherProgram program = iota
+	ownProgram           // this very gob
+	cmakeProgram         // the CMake that wrote the manifest
+	rmProgram            // this and the rest are the system's own
+	arProgram
+	ranlibProgram
+)
+
+// identify goes by the file that a name leads to, so that no wrapper or namesake is taken for the real thing.
+func (b *builder) identify(name string) program {
+	if known, ok := b.programs.Load(name); ok {
+		return known.(program)
 	}
-	args := plainWords(command)
-	if len(args) == 0 {
-		return nil
+	found, _ := exec.LookPath(name)
+	real, _ := filepath.EvalSymlinks(found)
+	dir, base := filepath.Split(real)
+	if _, after, ok := strings.Cut(base, "-linux-gnu-"); ok {
+		base = strings.TrimRight(strings.TrimPrefix(after, "gcc-"), "-0123456789")
 	}
-	isOwn, ok := s.ownPrograms.Load(args[0])
-	if !ok {
-		path, _ := exec.LookPath(args[0])
-		program, missing := os.Stat(path)
-		self, err := os.Stat("/proc/self/exe")
-		isOwn = missing == nil && err == nil && os.SameFile(program, self)
-		s.ownPrograms.Store(args[0], isOwn)
+	p := otherProgram
+	switch {
+	case b.NewBuiltin != nil && sameFile(real, "/proc/self/exe"):
+		p = ownProgram
+	case base == "cmake" && name == b.generator() && isBinary(real):
+		p = cmakeProgram
+	case (dir == "/usr/bin/" || dir == "/bin/") && isBinary(real):
+		p = map[string]program{"rm": rmProgram, "ar": arProgram, "ranlib": ranlibProgram}[base]
 	}
-	if isOwn == false {
-		return nil
-	}
-	return args
+	b.programs.Store(name, p)
+	return p
 }
 
-// plainWords splits a command as the shell would, or returns nil if the shell would do more than remove quotes.
-func plainWords(command string) (words []string) {
-	var word []byte
-	var quote byte
-	inWord := false
-	for i := 0; i < len(command); i++ {
-		switch c := command[i]; {
-		case c == quote && quote != 0:
-			quote = 0
-		case quote == '\'':
-			word = append(word, c)
-		case c == '$' || c == '`' || c == '\n':
-			return nil
-		case c == '\\':
-			if i++; i == len(command) || command[i] == '\n' {
-				return nil
-			} else if quote == '"' && !strings.ContainsRune("$`\"\\", rune(command[i])) {
-				word = append(word, c)
-			}
-			word, inWord = append(word, command[i]), true
-		case quote == '"':
-			word = append(word, c)
-		case c == '\'' || c == '"':
-			quote, inWord = c, true
-		case c == ' ' || c == '\t':
-			if inWord {
-				words, word, inWord = append(words, string(word)), word[:0], false
-			}
-		case strings.IndexByte("|&;<>()*?[{", c) >= 0, !inWord && (c == '#' || c == '~'), c == '=' && words == nil:
-			return nil
-		default:
-			word, inWord = append(word, c), true
+func sameFile(a, b string) bool {
+	first, missing := os.Stat(a)
+	second, err := os.Stat(b)
+	return missing == nil && err == nil && os.SameFile(first, second)
+}
+
+func isBinary(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	var magic [4]byte
+	_, _ = file.Read(magic[:])
+	return string(magic[:]) == "\x7fELF"
+}
+
+// generator returns the program that writes the manifest, if any.
+func (b *builder) generator() string {
+	if self := b.manifest.Lookup(b.file); self != nil && self.Producer != nil {
+		if words, _ := plainWords(self.Producer.Get("command")); len(words) > 0 {
+			return words[0]
 		}
 	}
-	if quote != 0 {
-		return nil
-	} else if inWord {
-		words = append(words, string(word))
+	return ""
+}
+
+// compiledHere reports whether a file is the output of a compile edge that runs gob.
+func (b *builder) compiledHere(n *manifest.Node) bool {
+	s := b.producer(n)
+	return s != nil && s.byContent && b.identify(s.program) == ownProgram
+}
+
+// runInProcess obeys as many commands at the start of a chain as it can, and returns what is left for the shell.
+func (b *builder) runInProcess(task *graph.Task, x *execution, chain []simple) (rest []simple, err error) {
+	h := helper{isOwnObject: func(path string) bool {
+		n := b.manifest.Lookup(path)
+		return n != nil && n.Producer != nil && x.takes(n) && b.compiledHere(n)
+	}}
+	var moves []simple // of the folder, which the shell has to repeat
+	for i, c := range chain {
+		done := false
+		switch name := c.words[0]; {
+		case name == ":":
+			done = true
+		case name == "cd":
+			if done = h.changeFolder(c.words[1:]); done {
+				moves = append(moves, c)
+			}
+		case h.dir != "" && !filepath.IsAbs(name), x.byContent && len(chain) > 1:
+		case b.identify(name) != ownProgram:
+			done = h.run(b.identify(name), c.words[1:])
+		case h.dir == "":
+			if done, err = b.runBuiltin(task, x, c.words); err != nil {
+				return nil, err
+			} else if !done {
+				done = h.runOwn(c.words)
+			}
+		}
+		if !done {
+			return slices.Concat(moves, chain[i:]), nil
+		}
 	}
-	return words
+	return nil, nil
+}
+
+// takes reports whether n is a declared input.
+func (x *execution) takes(n *manifest.Node) bool {
+	if x.declared == nil {
+		x.declared = make(map[*manifest.Node]bool, len(x.Inputs))
+		for _, input := range x.Inputs {
+			x.declared[input] = true
+		}
+	}
+	return x.declared[n]
+}
+
+func (b *builder) runBuiltin(task *graph.Task, x *execution, args []string) (handled bool, err error) {
+	v, times := x.view, 1
+	if v == nil {
+		v = &view{layer: inputs.NewLayer("", nil)}
+	} else if x.ExplicitInputs > 0 {
+		times = b.compiles[x.Inputs[0]]
+	}
+	v.once.Do(func() { v.builtin = b.NewBuiltin() })
+	recorder := v.layer.NewRecorder(nil, false)
+	status, handled := v.builtin(args, Job{recorder, task, &x.output, times, func(path string, text []byte) bool {
+		taken := x.byContent && !b.keepDepfile && x.Get("deps") == "gcc" && path == x.GetPath("depfile")
+		if taken {
+			x.depfile = text
+		}
+		return taken
+	}})
+	if x.read = recorder.Uses(); status != 0 {
+		err = errReported
+	}
+	return handled, err
 }

@@ -13,7 +13,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/agext/levenshtein"
 	"github.com/spf13/pflag"
@@ -29,7 +28,6 @@ const stateFolder = ".gob-ninja"
 type settings struct {
 	Host
 	stdout, stderr *os.File
-	ownPrograms    sync.Map // whether a program's name means this gob
 
 	directory, file, tool     string
 	arguments                 []string // targets, or the tool's arguments
@@ -204,15 +202,16 @@ func (s *settings) buildManifest(ctx context.Context, build *graph.Build, status
 		return finished, err
 	}
 	b := &builder{settings: s, ctx: ctx, build: build, manifest: m, log: log, status: status, steps: make([]step, len(m.Edges)),
-		pools: map[*manifest.Pool]*graph.Pool{}, headers: map[pathID]*dependency{}, views: views{first: &view{layer: build.Layer(), since: status.began}}}
+		pools: map[*manifest.Pool]*graph.Pool{}, headers: map[pathID]*dependency{}, compiles: map[*manifest.Node]int{},
+		views: views{first: &view{layer: build.Layer(), since: status.began}}}
 	if self := m.Lookup(s.file); regenerate && self != nil && self.Producer != nil {
 		if err := b.run([]*manifest.Node{self}); err != nil {
 			return finished, fmt.Errorf("rebuilding '%s': %w", s.file, err)
 		}
 		switch from := b.producer(self); {
-		case from.changed[from.outputIndex(self)] && s.dryRun:
+		case from.changed[self.Slot] && s.dryRun:
 			return finished, nil
-		case from.changed[from.outputIndex(self)]:
+		case from.changed[self.Slot]:
 			return reloadAndRegenerate, nil
 		case status.started > 0 && !s.dryRun:
 			return reload, nil

@@ -15,20 +15,6 @@ import (
 
 var seeds = flag.Uint64("seeds", 20, "how many random manifests to compare with ninja")
 
-func TestPlainWords(t *testing.T) {
-	for _, command := range []string{`cc -c  a.c`, `cc -DA=\"b\ c\" '-DB="$x"' "a\b\"" ''`, `cc a#b c~ =`} {
-		want, err := exec.Command("sh", "-c", `printf '%s\n' `+command).Output()
-		if got := strings.Join(plainWords(command), "\n") + "\n"; err != nil || got != string(want) {
-			t.Errorf("%s gives %q; the shell gives %q, %v", command, got, want, err)
-		}
-	}
-	for _, command := range []string{`cc $x`, `cc "$x"`, "cc `x`", `cc *.c`, `cc > x`, `cc && cc`, `A=1 cc`, `cc ~`, `cc #`, `cc 'a`, `cc \`} {
-		if got := plainWords(command); got != nil {
-			t.Errorf("%s gives %q, but needs the shell", command, got)
-		}
-	}
-}
-
 // Each command adds its name to the file "ran". Those of "keep" leave their output alone if it would not change.
 const randomRules = `
 rule cat
@@ -73,18 +59,13 @@ func TestSameEdgesRunAsInNinja(t *testing.T) {
 	t.Chdir(root)
 	for seed := range *seeds {
 		random := rand.New(rand.NewPCG(seed, 0))
-		check := func(err error) {
-			if err != nil {
-				t.Fatal(err)
-			}
-		}
 		dir, err := os.MkdirTemp(root, "")
-		check(err)
+		check(t, err)
 		ours, theirs, edges := dir+"/gob/", dir+"/ninja/", randomManifest(random)
 		write := func(name, text string) {
 			for _, dir := range []string{ours, theirs} {
-				check(os.MkdirAll(dir, 0o777))
-				check(os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
+				check(t, os.MkdirAll(dir, 0o777))
+				check(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
 			}
 		}
 		for _, name := range []string{"s0", "s1", "s2"} {
@@ -104,7 +85,7 @@ func TestSameEdgesRunAsInNinja(t *testing.T) {
 			}
 			write("build.ninja", randomRules+strings.Join(edges, ""))
 			write("ran", "")
-			check(exec.Command("ninja", "-C", theirs, "-j1").Run())
+			check(t, exec.Command("ninja", "-C", theirs, "-j1").Run())
 			if status := Main(t.Context(), []string{"-C", ours, "-j1", "--quiet"}, Host{}); status != 0 {
 				t.Fatalf("status %d", status)
 			}

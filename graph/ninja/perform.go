@@ -62,7 +62,7 @@ func (b *builder) inputChanged(s *step) string {
 	}
 	for n := range s.inputNodes {
 		from := b.producer(n)
-		if from == nil || !from.changed[from.outputIndex(n)] {
+		if from == nil || !from.changed[n.Slot] {
 			continue
 		} else if !s.byContent || b.dryRun || b.modified(n) == 0 || from.Phony() {
 			return n.Path + " is dirty"
@@ -89,6 +89,9 @@ type execution struct {
 	view   *view     // for a compile edge
 	read   []inputs.Use
 	output bytes.Buffer
+
+	depfile  []byte                  // if it was kept off the disk
+	declared map[*manifest.Node]bool // see takes
 }
 
 func (b *builder) execute(task *graph.Task, s *step) error {
@@ -155,26 +158,23 @@ func (b *builder) prepareFiles(s *step) error {
 
 func (b *builder) runCommand(task *graph.Task, x *execution) error {
 	command := x.Get("command")
-	if args := b.ownCommand(command); args != nil && !isConsole(x.Edge) {
-		v := x.view
-		if v == nil {
-			v = &view{layer: inputs.NewLayer("", nil)}
+	var chain []simple
+	if !isConsole(x.Edge) {
+		chain = splitChain(command)
+	}
+	if chain != nil {
+		var err error
+		if chain, err = b.runInProcess(task, x, chain); chain == nil {
+			return err
 		}
-		v.once.Do(func() { v.builtin = b.NewBuiltin() })
-		recorder := v.layer.NewRecorder(nil, false)
-		if status, handled := v.builtin(args, Job{recorder, task, &x.output}); handled {
-			if x.read = recorder.Uses(); status != 0 {
-				return errReported
-			}
-			return nil
-		}
+		command = joinChain(chain)
 	}
 	if x.byContent {
 		x.start = inputs.Now(x.view.since) // files written before the view must not seem to change during the command
 	}
 	// A shell takes as long to start as a small compile does. It is left to report a program that cannot be started.
-	if args := plainWords(command); x.byContent && args != nil && !isConsole(x.Edge) {
-		cmd := graph.Process(b.ctx, args[0], args)
+	if x.byContent && len(chain) == 1 {
+		cmd := graph.Process(b.ctx, chain[0].words[0], chain[0].words)
 		cmd.Stdout, cmd.Stderr = &x.output, &x.output
 		if err := task.RunProcess(cmd); cmd.Process != nil {
 			return err
@@ -265,17 +265,20 @@ func (b *builder) readDeps(x *execution) ([]string, error) {
 	case file == "":
 		return nil, errors.New("edge with deps=gcc but no depfile makes no sense")
 	}
-	text, err := os.ReadFile(file)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
+	text, onDisk := x.depfile, x.depfile == nil
+	if onDisk {
+		var err error
+		if text, err = os.ReadFile(file); errors.Is(err, fs.ErrNotExist) {
+			return nil, nil
+		} else if err != nil {
+			return nil, err
+		}
 	}
 	_, deps, err := depfile.Parse(text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	if format != "" && !b.keepDepfile {
+	if onDisk && format != "" && !b.keepDepfile {
 		_ = unix.Unlink(file)
 	}
 	return deps, nil

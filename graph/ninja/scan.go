@@ -8,6 +8,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"gob/graph"
 	"gob/graph/depfile"
@@ -31,13 +33,19 @@ type builder struct {
 	wanted   []*manifest.Node
 	headers  map[pathID]*dependency
 	views    views
+	compiles map[*manifest.Node]int // by source: the scheduled edges in which gob compiles it
+	programs sync.Map               // by name; see identify
 }
+
+// maxChain keeps the scan within the stack.
+const maxChain = 100_000
 
 // step is what a build knows of an edge.
 type step struct {
 	*manifest.Edge
 	scanning, scanned bool
 	byContent         bool          // a compile edge
+	program           string        // of a compile edge: its command's first word
 	command           digest.Digest // with the response file's text
 	discovered        []*dependency
 	record            *record
@@ -59,8 +67,6 @@ type dependency struct {
 }
 
 func (s *step) dirty() bool { return s.reason != "" || s.upstream }
-
-func (s *step) outputIndex(n *manifest.Node) int { return slices.Index(s.Outputs, n) }
 
 // isCompile recognises an edge whose output depends only on the contents of its inputs.
 func isCompile(e *manifest.Edge, command string) bool {
@@ -114,6 +120,9 @@ func (b *builder) prepare(e *manifest.Edge) *step {
 	if s.Edge == nil {
 		command := e.Get("command")
 		s.Edge, s.record, s.byContent = e, b.log.find(e.Outputs[0]), isCompile(e, command)
+		if s.byContent {
+			s.program = strings.Clone(command[:strings.IndexByte(command, ' ')])
+		}
 		s.command = digest.OfString(command).With(e.Get("rspfile_content"))
 	}
 	for _, n := range e.Outputs[len(s.modified):] {
@@ -147,7 +156,9 @@ func (b *builder) scanInput(n *manifest.Node, user *step) error {
 		}
 		return fmt.Errorf("dependency cycle: %s -> %s", strings.Join(names, " -> "), n.Path)
 	}
-	if !s.scanned {
+	if len(b.path) == maxChain {
+		return fmt.Errorf("'%s' ends a chain of more than %d edges, which is the limit", b.path[0].Path, maxChain)
+	} else if !s.scanned {
 		s.scanning, b.path = true, append(b.path, n)
 		if err := b.scan(s); err != nil {
 			return err
@@ -272,7 +283,7 @@ func (b *builder) loadDiscovered(s *step) (missing string, err error) {
 
 func (b *builder) modified(n *manifest.Node) int64 {
 	if s := b.producer(n); s != nil && s.scanned {
-		return s.modified[s.outputIndex(n)]
+		return s.modified[n.Slot]
 	}
 	return b.views.first.modified(n.Path)
 }
@@ -379,15 +390,28 @@ func (b *builder) schedule(s *step) {
 		return
 	}
 	b.status.expect(1)
-	if s.record != nil {
-		s.action.Cost = s.record.Took
-	} else if s.byContent && s.ExplicitInputs > 0 {
-		s.action.Source = s.Inputs[0].Path
-	}
+	b.estimate(s)
 	if s.Pool != nil && s.Pool.Depth > 0 {
 		if b.pools[s.Pool] == nil {
 			b.pools[s.Pool] = &graph.Pool{Depth: s.Pool.Depth}
 		}
 		s.action.Pool = b.pools[s.Pool]
+	}
+}
+
+// estimate tells the scheduler how long an edge may take.
+func (b *builder) estimate(s *step) {
+	if s.record != nil {
+		s.action.Cost = s.record.Took
+	}
+	if !s.byContent || s.ExplicitInputs == 0 {
+		return
+	}
+	source := s.Inputs[0]
+	if s.action.Source = source.Path; b.compiledHere(s.Outputs[0]) {
+		// A repeat may cost no more than a copy, provided that it starts after the first compile has ended.
+		if b.compiles[source]++; b.compiles[source] > 1 {
+			s.action.Cost = time.Duration(1 + b.views.first.layer.Size(source.Path)/8)
+		}
 	}
 }

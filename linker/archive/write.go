@@ -63,7 +63,7 @@ func write(members []Member, thin bool) ([]byte, error) {
 	}
 	out = append(out, symbols...)
 	if len(longNames) > 0 {
-		out = appendBody(appendHeader(out, "//", "0", len(longNames)+len(longNames)%2), longNames)
+		out = appendBody(fmt.Appendf(out, "%-48s%-10d%s", "//", len(longNames)+len(longNames)%2, headerEnd), longNames)
 	}
 	for i, m := range members {
 		if out = appendHeader(out, labels[i], "644", len(m.Data)); !thin {

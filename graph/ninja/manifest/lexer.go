@@ -1,6 +1,8 @@
 package manifest
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -41,6 +43,13 @@ func newLexer(path string, source string) lexer {
 	return lexer{path: path, source: strings.TrimPrefix(source, "\xef\xbb\xbf")}
 }
 
+// place is a point in a file. Its line is counted only for a message.
+type place struct{ path, before string }
+
+func (p place) String() string { return fmt.Sprintf("%s:%d", p.path, 1+strings.Count(p.before, "\n")) }
+
+func (l *lexer) place(at int) place { return place{l.path, l.source[:at]} }
+
 func (l *lexer) fail(format string, args ...any) { l.failAt(l.at, format, args...) }
 
 func (l *lexer) failAt(at int, format string, args ...any) {
@@ -50,12 +59,14 @@ func (l *lexer) failAt(at int, format string, args ...any) {
 	const shown = 72
 	start := strings.LastIndexByte(l.source[:at], '\n') + 1
 	line, _, _ := strings.Cut(l.source[start:], "\n")
-	message := fmt.Sprintf("%s:%d: %s", l.path, 1+strings.Count(l.source[:start], "\n"), fmt.Sprintf(format, args...))
+	message := fmt.Sprintf("%s: %s", l.place(at), fmt.Sprintf(format, args...))
 	if at-start < shown {
 		message += fmt.Sprintf("\n%s\n%*s^ near here", strings.TrimSuffix(line[:min(len(line), shown)], "\r"), at-start, "")
 	}
-	l.err, l.at = fmt.Errorf("%s", message), len(l.source)
+	l.stop(errors.New(message))
 }
+
+func (l *lexer) stop(err error) { l.err, l.at = cmp.Or(l.err, err), len(l.source) }
 
 func (l *lexer) rest() string { return l.source[l.at:] }
 

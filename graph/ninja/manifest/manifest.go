@@ -2,7 +2,6 @@
 package manifest
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,6 +26,7 @@ type Node struct {
 	Path     string
 	Index    int   // in Manifest.Nodes
 	Producer *Edge // nil for a source
+	Slot     int   // in the producer's Outputs
 	Used     bool  // some edge takes it as an input
 }
 
@@ -49,8 +49,22 @@ type Edge struct {
 // Rule is a command template.
 type Rule struct {
 	Name     string
-	bindings map[string]text
-	nested   bool // one of its variables refers to another
+	bindings []ruleBinding
+	place    place
+}
+
+type ruleBinding struct {
+	name     string
+	template text
+}
+
+func (r *Rule) template(name string) (text, bool) {
+	for i := range r.bindings {
+		if r.bindings[i].name == name {
+			return r.bindings[i].template, true
+		}
+	}
+	return nil, false
 }
 
 // Pool limits how many edges run at once; a Depth of 0 means no limit.
@@ -104,7 +118,8 @@ func (m *Manifest) Rules() (rules []*Rule) {
 
 // Description returns the rule's description as it was written.
 func (r *Rule) Description() string {
-	return r.bindings["description"].expand(func(name string) string { return "${" + name + "}" })
+	template, _ := r.template("description")
+	return template.expand(func(name string) string { return "${" + name + "}" })
 }
 
 // Lookup returns the node for a path, or nil.
@@ -146,18 +161,26 @@ func (e *Edge) GetPath(name string) string {
 // Is reports whether a switch such as restat is on.
 func (e *Edge) Is(name string) bool { return e.Get(name) != "" }
 
-func (e *Edge) lookUp(name string, quote func(string) string) string {
+// pathsOf returns the files for which $in, $in_newline or $out stands.
+func (e *Edge) pathsOf(name string) ([]*Node, bool) {
 	switch name {
-	case "in":
-		return joinPaths(e.Inputs[:e.ExplicitInputs], " ", quote)
-	case "in_newline":
-		return joinPaths(e.Inputs[:e.ExplicitInputs], "\n", quote)
+	case "in", "in_newline":
+		return e.Inputs[:e.ExplicitInputs], true
 	case "out":
-		return joinPaths(e.Outputs[:e.ExplicitOutputs], " ", quote)
+		return e.Outputs[:e.ExplicitOutputs], true
+	}
+	return nil, false
+}
+
+func (e *Edge) lookUp(name string, quote func(string) string) string {
+	if nodes, ok := e.pathsOf(name); name == "in_newline" {
+		return joinPaths(nodes, "\n", quote)
+	} else if ok {
+		return joinPaths(nodes, " ", quote)
 	}
 	if value, ok := e.own(name); ok {
 		return value
-	} else if template, ok := e.Rule.bindings[name]; ok {
+	} else if template, ok := e.Rule.template(name); ok {
 		return template.expand(func(name string) string { return e.lookUp(name, quote) })
 	}
 	return e.scope.variable(name)
@@ -170,23 +193,6 @@ func (e *Edge) own(name string) (string, bool) {
 		}
 	}
 	return "", false
-}
-
-// cycle returns a chain of the rule's variables that refers to itself, unless the edge overrides one of them.
-func (e *Edge) cycle(name string, path []string) error {
-	if at := slices.Index(path, name); at >= 0 {
-		return fmt.Errorf("cycle in rule variables: %s -> %s", strings.Join(path[at:], " -> "), name)
-	}
-	if _, overridden := e.own(name); !overridden {
-		for _, part := range e.Rule.bindings[name] {
-			if part.variable && isRuleVariable(part.text) {
-				if err := e.cycle(part.text, append(path, name)); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
 }
 
 func joinPaths(nodes []*Node, separator string, quote func(string) string) string {

@@ -2,7 +2,6 @@ package manifest
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,6 +31,8 @@ type parser struct {
 	scope   *scope
 	depth   int
 	scratch []text
+
+	allowance *allowance
 }
 
 // Load reads the manifest at path.
@@ -44,7 +45,17 @@ func Load(files Reader, path string, options Options) (*Manifest, error) {
 	m := &Manifest{byPath: make(map[string]*Node, len(source)/bytesPerNode), top: newScope(nil)}
 	m.pools, m.top.rules["phony"] = map[string]*Pool{Console: {Console, 1}}, &Rule{Name: "phony"}
 	p := parser{lexer: newLexer(path, flat.String(source)), Manifest: m, files: files, options: options, scope: m.top}
-	return m, p.file()
+	p.allowance = &allowance{left: baseAllowance, seen: map[uint64]bool{}}
+	p.allowance.read(source)
+	if err := p.file(); err != nil {
+		return nil, err
+	}
+	for _, e := range m.Edges { // only now do the scopes hold the values that commands get
+		if err := p.allowance.check(e, isRuleVariable); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
 }
 
 func (p *parser) file() error {
@@ -64,7 +75,7 @@ func (p *parser) file() error {
 		case "subninja":
 			p.include(start, newScope(p.scope))
 		default:
-			value := p.value().expand(p.scope.variable)
+			value := p.expand(start, p.value(), p.scope.variable)
 			if p.scope.variables[word] = value; word == "ninja_required_version" && slices.Compare(majorMinor(value), majorMinor(Version)) > 0 {
 				p.failAt(start, "ninja_required_version is %s, but gob implements ninja %s", value, Version)
 			}
@@ -80,20 +91,22 @@ func majorMinor(version string) []int {
 }
 
 func (p *parser) include(start int, into *scope) {
-	const maxDepth = 200
-	path := p.text(true).expand(p.scope.variable)
+	path := p.expand(start, p.text(true), p.scope.variable)
 	p.skipSpace()
 	p.endLine()
 	source, err := p.files.ReadFile(path)
 	if err != nil {
 		p.failAt(start, "loading '%s': %v", path, err)
-	} else if p.depth == maxDepth {
-		p.failAt(start, "'%s' includes itself", path)
+	} else if p.depth == maxIncludeDepth {
+		p.failAt(start, "'%s' includes itself, or files are nested more than %d deep", path, maxIncludeDepth)
+	} else if !p.allowance.read(source) {
+		p.failAt(start, "%s", tooLarge("including '"+path+"'"))
 	}
 	if p.err == nil {
-		inner := parser{lexer: newLexer(path, flat.String(source)), Manifest: p.Manifest, files: p.files, options: p.options, scope: into, depth: p.depth + 1}
-		if p.err = inner.file(); p.err != nil {
-			p.at = len(p.source)
+		inner := *p
+		inner.lexer, inner.scope, inner.depth = newLexer(path, flat.String(source)), into, p.depth+1
+		if err := inner.file(); err != nil {
+			p.stop(err)
 		}
 	}
 }
@@ -104,7 +117,7 @@ func (p *parser) defaults(start int) {
 		p.fail("expected a target")
 	}
 	for _, path := range paths {
-		name := path.expand(p.scope.variable)
+		name := p.expand(start, path, p.scope.variable)
 		if p.Defaults = append(p.Defaults, p.Lookup(name)); p.Lookup(name) == nil {
 			p.failAt(start, "unknown target '%s'", name)
 		}
@@ -116,7 +129,7 @@ func (p *parser) pool(start int) {
 	pool := &Pool{Name: p.name("a pool name"), Depth: -1}
 	p.endLine()
 	for name, value, ok := p.nextBinding(); ok; name, value, ok = p.nextBinding() {
-		depth, err := strconv.Atoi(strings.TrimSpace(value.expand(p.scope.variable)))
+		depth, err := strconv.Atoi(strings.TrimSpace(p.expand(start, value, p.scope.variable)))
 		if pool.Depth = depth; name != "depth" {
 			p.failAt(start, "unexpected variable '%s'", name)
 		} else if err != nil || depth < 0 {
@@ -140,20 +153,25 @@ func isRuleVariable(name string) bool {
 }
 
 func (p *parser) rule(start int) {
-	rule := &Rule{Name: p.name("a rule name"), bindings: map[string]text{}}
+	rule := &Rule{Name: p.name("a rule name"), place: p.place(start)}
 	p.endLine()
 	for name, value, ok := p.nextBinding(); ok; name, value, ok = p.nextBinding() {
-		if rule.bindings[name] = slices.Clone(value); !isRuleVariable(name) {
+		if !isRuleVariable(name) {
 			p.failAt(start, "unexpected variable '%s'", name)
 		}
-		rule.nested = rule.nested || slices.ContainsFunc(value, func(p part) bool { return p.variable && isRuleVariable(p.text) })
+		rule.bindings = slices.DeleteFunc(rule.bindings, func(b ruleBinding) bool { return b.name == name })
+		rule.bindings = append(rule.bindings, ruleBinding{name, slices.Clone(value)})
+	}
+	has := func(name string) bool {
+		template, _ := rule.template(name)
+		return len(template) > 0
 	}
 	switch {
 	case p.scope.rules[rule.Name] != nil || rule.Name == "phony":
 		p.failAt(start, "duplicate rule '%s'", rule.Name)
-	case len(rule.bindings["command"]) == 0:
+	case !has("command"):
 		p.failAt(start, "expected 'command =' line")
-	case (len(rule.bindings["rspfile"]) == 0) != (len(rule.bindings["rspfile_content"]) == 0):
+	case has("rspfile") != has("rspfile_content"):
 		p.failAt(start, "rspfile and rspfile_content need to be both specified")
 	}
 	p.scope.rules[rule.Name] = rule
@@ -194,7 +212,10 @@ func (p *parser) edge(start int) {
 	p.scratch = paths
 	e := &Edge{Index: len(p.Edges), Rule: p.scope.rule(rule), scope: p.scope}
 	for name, value, ok := p.nextBinding(); ok; name, value, ok = p.nextBinding() {
-		e.bindings = append(e.bindings, binding{name, value.expand(p.scope.variable)})
+		e.bindings = append(e.bindings, binding{name, p.expand(start, value, p.scope.variable)})
+		if len(e.bindings) > maxEdgeBindings {
+			p.failAt(start, "a build statement is limited to %d variables", maxEdgeBindings)
+		}
 	}
 	if e.Rule == nil {
 		p.failAt(start, "unknown build rule '%s'", rule)
@@ -202,7 +223,7 @@ func (p *parser) edge(start int) {
 	}
 	nodes := make([]*Node, len(paths))
 	for i, path := range paths {
-		name := path.expand(func(name string) string {
+		name := p.expand(start, path, func(name string) string {
 			if value, ok := e.own(name); ok {
 				return value
 			}
@@ -224,7 +245,7 @@ func (p *parser) claimOutputs(start int, e *Edge, outputs []*Node, explicit int)
 	e.Outputs = outputs[:0:len(outputs)]
 	for i, n := range outputs {
 		if n.Producer == nil {
-			if n.Producer, e.Outputs = e, append(e.Outputs, n); i < explicit {
+			if n.Producer, n.Slot, e.Outputs = e, len(e.Outputs), append(e.Outputs, n); i < explicit {
 				e.ExplicitOutputs++
 			}
 		} else if p.options.AllowDuplicateOutputs {
@@ -236,13 +257,9 @@ func (p *parser) claimOutputs(start int, e *Edge, outputs []*Node, explicit int)
 }
 
 func (p *parser) finishEdge(start int, e *Edge) {
-	if e.Rule.nested {
-		for _, name := range slices.Sorted(maps.Keys(e.Rule.bindings)) {
-			if err := e.cycle(name, nil); err != nil {
-				p.failAt(start, "%v", err)
-				return
-			}
-		}
+	if err := p.allowance.check(e, func(name string) bool { return name == "pool" || name == "dyndep" }); err != nil { // these are needed now
+		p.stop(err)
+		return
 	}
 	if name := e.Get("pool"); name != "" {
 		if e.Pool = p.pools[name]; e.Pool == nil {
@@ -294,7 +311,7 @@ func (m *Manifest) LoadDyndep(file *Node, source []byte) error {
 			if n := m.node(path.expand(nothing)); i+1 >= ends[implicitOutputs] {
 				n.Used, e.Inputs = true, append(e.Inputs, n)
 			} else if n.Producer == nil {
-				n.Producer, e.Outputs = e, append(e.Outputs, n)
+				n.Producer, n.Slot, e.Outputs = e, len(e.Outputs), append(e.Outputs, n)
 			} else {
 				l.failAt(start, "multiple rules generate %s", n.Path)
 			}

@@ -1,0 +1,28 @@
+package compiler
+
+import (
+	"reflect"
+	"strings"
+
+	"gob/compiler/diag"
+)
+
+// HoldsFor reports whether a result of Compile under the options own is also the result under other, for the same files
+// and request. They may differ in macros that the unit never names, and in -fPIC where that changes no instruction. The
+// session's preprocessor must have KeepVocabulary set.
+func (r *Result) HoldsFor(own, other *Options) bool {
+	rest := func(o Options) Options {
+		o.Macros, o.PIC, o.PIE, o.Now = nil, 0, false, nil
+		return o
+	}
+	switch {
+	case r.Failed, r.sharedMatters && own.Shared() != other.Shared(), !reflect.DeepEqual(rest(*own), rest(*other)):
+		return false
+	case len(r.Diagnostics) > 0:
+		// The lines of these two pseudo-files move with the macros.
+		if text := diag.Render(r.Diagnostics, false); strings.Contains(text, "<command-line>") || strings.Contains(text, "<built-in>") {
+			return false
+		}
+	}
+	return r.vocabulary.Indifferent(&own.Options, &other.Options)
+}
