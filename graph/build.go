@@ -39,6 +39,8 @@ type Options struct {
 	// Fingerprint hashes all of a file that can matter to a Fingerprinted action. It is called only for files that have
 	// changed, on their old and new text, from any goroutine.
 	Fingerprint func(text []byte) [16]byte
+	// PlainlyDiffer, if set, is a quick way to tell that two texts have different fingerprints. It may always say no.
+	PlainlyDiffer func(old, new []byte) bool
 	// Memory, for a series of builds in one process, keeps the files that they read.
 	Memory *inputs.Memory
 	// Remote names the shared cache, if its URL is set.

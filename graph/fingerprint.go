@@ -40,6 +40,7 @@ func (m *memo[K, V]) get(key K, compute func() V) V {
 type memos struct {
 	words        memo[digest.Digest, bool]          // keys whose text has been stored
 	fingerprints memo[digest.Digest, digest.Digest] // by the text's digest; zero if the text is gone
+	matches      memo[[2]digest.Digest, bool]       // whether an old and a new text have one fingerprint
 }
 
 func (b *Build) putText(sum digest.Digest, text []byte) {
@@ -75,8 +76,17 @@ func (b *Build) matchesFingerprint(old, new digest.Digest, loadNew func() ([]byt
 	if b.options.Fingerprint == nil || old == (digest.Digest{}) || new == (digest.Digest{}) {
 		return false
 	}
-	before := b.fingerprint(old, func() ([]byte, bool) { return b.store.Get(cache.TextKey(old)) })
-	return before != digest.Digest{} && before == b.fingerprint(new, loadNew)
+	loadOld := func() ([]byte, bool) { return b.store.Get(cache.TextKey(old)) }
+	return b.memos.matches.get([2]digest.Digest{old, new}, func() bool {
+		if b.options.PlainlyDiffer != nil {
+			oldText, _ := loadOld()
+			if newText, ok := loadNew(); ok && oldText != nil && b.options.PlainlyDiffer(oldText, newText) {
+				return false
+			}
+		}
+		before := b.fingerprint(old, loadOld)
+		return before != digest.Digest{} && before == b.fingerprint(new, loadNew)
+	})
 }
 
 // equivalent is the inputs.Equivalence for checking a snapshot.

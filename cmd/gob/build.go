@@ -157,7 +157,7 @@ func expandHome(path string) string {
 func (j *job) build(ctx context.Context, report *reporter) error {
 	options := graph.Options{
 		Out: config.OutputDir, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
-		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint, Memory: j.memory,
+		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint, PlainlyDiffer: lexer.PlainlyDiffer, Memory: j.memory,
 		Events: func(e graph.Event) {
 			j.listen() // the first event may be the wait for another build
 			report.event(e)

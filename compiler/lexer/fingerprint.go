@@ -25,6 +25,41 @@ func Fingerprint(contents []byte) [16]byte {
 	return xxh3.Hash128(kept).Bytes()
 }
 
+// PlainlyDiffer reports whether two versions of a file have different fingerprints, if the text around the first
+// change shows it. That spares a large file's edit the scanning of the whole. A wrong yes would only cost a compile.
+func PlainlyDiffer(old, new []byte) bool {
+	const step, reach = 256, 8 << 10
+	same := 0
+	for same+step <= min(len(old), len(new)) && bytes.Equal(old[same:same+step], new[same:same+step]) {
+		same += step
+	}
+	// No comment is open after one that ends its line.
+	start := 0
+	for end := same; end > 0 && start == 0; {
+		if end = bytes.LastIndex(old[:end], []byte("*/")); end >= 0 && (at(old, end+2) == '\n' || at(old, end+2) == '\r') && at(old, end-1) != '/' {
+			start = end + 2
+		}
+	}
+	if between := old[start:same]; !bytes.Contains(between, []byte("/*")) {
+		if line := bytes.LastIndexByte(between, '\n'); line > 0 && !endsInBackslash(between[:line]) {
+			start += line
+		}
+	}
+	var code [2]bytes.Buffer
+	for i, text := range [...][]byte{old[start:], new[start:]} {
+		text = text[:min(len(text), same-start+reach)]
+		text = text[:bytes.LastIndexByte(text, '\n')+1]
+		if opened := bytes.LastIndex(text, []byte("/*")); opened > bytes.LastIndex(text, []byte("*/")) {
+			text = text[:bytes.LastIndexByte(text[:opened], '\n')+1]
+		}
+		if text, err := Normalize(text, false); err != nil || !writeOutsideComments(&code[i], text) {
+			return false
+		}
+	}
+	a, b := bytes.TrimRight(code[0].Bytes(), "\n"), bytes.TrimRight(code[1].Bytes(), "\n")
+	return !bytes.HasPrefix(a, b) && !bytes.HasPrefix(b, a)
+}
+
 func endsInBackslash(text []byte) bool {
 	return bytes.HasSuffix(bytes.TrimRight(text, " \t\v\f\x00\n"), []byte{'\\'})
 }
