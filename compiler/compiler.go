@@ -25,6 +25,7 @@ type Session struct {
 	fronts       freeList[frontEnd]
 	backs        freeList[backEnd]
 	batches      freeList[batch]
+	chunks       freeList[chunk]
 	optimisers   program.Buffers
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gob/compiler"
+	"gob/compiler/diag"
 	"gob/linker/object"
 )
 
@@ -46,6 +47,28 @@ func TestOtherWorkersChangeNoByte(t *testing.T) {
 	helped := compiler.NewSession(false).Compile(largeUnit(300, 50, eager))
 	if alone.Failed || recruited == 0 || helped.Functions != 300 || !bytes.Equal(alone.Object, helped.Object) {
 		t.Errorf("%d workers, %d functions, objects of %d and %d bytes: %v", recruited, helped.Functions, len(alone.Object), len(helped.Object), alone.Diagnostics)
+	}
+}
+
+func TestReadingAheadChangesNoMessage(t *testing.T) {
+	for _, late := range []string{
+		"#warning late",
+		"#error late",
+		"#pragma GCC diagnostic error \"-Wunused-variable\"\nint g(void) { int unused; return 0; }",
+		"#line 7 \"other.c\"\nint g(void) { return undeclared; }",
+		"#define M(x) x + undeclared\nint g(void) { return M(1); }",
+		"#include \"late.h\"",
+	} {
+		compile := func(pool compiler.Pool) string {
+			request := largeUnit(200, 50, pool)
+			text := request.Files.(files)["large.c"]
+			request.Files = files{"large.c": fmt.Appendf(text, "%s\nint last;\n", late), "late.h": []byte("int g(void) { return undeclared; }")}
+			return diag.Render(compiler.NewSession(false).Compile(request).Diagnostics, false)
+		}
+		alone, helped := compile(nil), compile(poolFunc(func(work func()) bool { go work(); return true }))
+		if alone == "" || helped != alone {
+			t.Errorf("%s\nalone:\n%s\nhelped:\n%s", late, alone, helped)
+		}
 	}
 }
 

@@ -39,7 +39,7 @@ type job struct {
 	Request
 	session  *Session
 	result   *Result
-	tokens   *preprocessor.Unit
+	tokens   readAhead
 	function string // being lowered or generated on this goroutine
 	lastPath struct{ written, shown string }
 }
@@ -56,17 +56,17 @@ func (s *Session) compile(request Request, newSink func(*job) sink) Result {
 	if request.Data == nil {
 		request.Data = request.Files
 	}
-	result, retrace := s.run(request, newSink)
+	result, retrace := s.run(request, newSink, true)
 	if retrace {
 		// Macro chains are costly to keep, so they are found by a second run, when a message needs one.
 		traced := *request.Options
 		traced.Trace, request.Options = true, &traced
-		result, _ = s.run(request, newSink)
+		result, _ = s.run(request, newSink, true)
 	}
 	return result
 }
 
-func (s *Session) run(request Request, newSink func(*job) sink) (result Result, retrace bool) {
+func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (result Result, retrace bool) {
 	j := &job{Request: request, session: s, result: &result}
 	front := s.fronts.get()
 	if front.parser == nil {
@@ -81,11 +81,16 @@ func (s *Session) run(request Request, newSink func(*job) sink) (result Result, 
 		}
 	}()
 	j.listTokens()
-	j.tokens = j.open()
+	text := j.open()
+	j.tokens = readAhead{unit: text, positions: text.Positions, reporter: text.Reporter, buffers: &s.chunks}
+	if ahead {
+		j.tokens.pool = j.Pool
+	}
+	defer j.tokens.stop()
 	output := newSink(j)
 	defer output.close()
 
-	reporter, started := j.tokens.Reporter, false
+	reporter, started := j.tokens.reporter, false
 	start := func(unit *ast.Unit) {
 		if !started {
 			front.lowerer.Start(unit, j, j.Options.forLowering())
@@ -93,20 +98,25 @@ func (s *Session) run(request Request, newSink func(*job) sink) (result Result, 
 		}
 	}
 	unit := front.parser.Parse(parser.Input{
-		Shared: s.declarations, Tokens: j.tokens, Positions: j.tokens.Positions, Reporter: reporter, Options: j.Options.forParser(),
+		Shared: s.declarations, Tokens: &j.tokens, Positions: j.tokens.positions, Reporter: reporter, Options: j.Options.forParser(),
 		Function: func(unit *ast.Unit, tree *ast.Func) {
 			start(unit)
 			j.lower(front, unit, tree, output)
 		},
 	})
+	if j.tokens.stop(); j.tokens.spoiled {
+		text.Close()
+		s.fronts.put(front)
+		return s.run(request, newSink, false)
+	}
 	var data *ir.Unit
 	if !reporter.HasErrors() && !j.SyntaxOnly {
 		start(unit)
 		data = front.lowerer.Finish(j.Options.debugPath(j.Path))
 	}
 	retrace = reporter.WantsTrace() && !j.Options.Trace
-	result.Failed, result.Diagnostics, result.Dependencies = reporter.HasErrors(), reporter.Diagnostics(), j.tokens.Dependencies()
-	result.vocabulary, result.sharedMatters = j.tokens.Vocabulary(), front.lowerer.SharedMatters || j.Options.Optimize
+	result.Failed, result.Diagnostics, result.Dependencies = reporter.HasErrors(), reporter.Diagnostics(), text.Dependencies()
+	result.vocabulary, result.sharedMatters = text.Vocabulary(), front.lowerer.SharedMatters || j.Options.Optimize
 	if j.Emit.Has(Tree) {
 		result.Text[Tree] = ast.AppendUnit(result.Text[Tree], unit)
 	}
@@ -117,7 +127,7 @@ func (s *Session) run(request Request, newSink func(*job) sink) (result Result, 
 		}
 		output.finish(data, described)
 	}
-	j.tokens.Close()
+	text.Close()
 	s.fronts.put(front) // not after a panic, which may have left it in any state
 	return result, retrace
 }
@@ -150,7 +160,7 @@ func (j *job) listTokens() {
 }
 
 func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink) {
-	reporter := j.tokens.Reporter
+	reporter := j.tokens.reporter
 	if j.Context != nil && j.Context.Err() != nil {
 		reporter.Fatalf(source.NoPos, "%v", j.Context.Err())
 	}
@@ -175,7 +185,7 @@ func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink
 
 // Line is for lowering.
 func (j *job) Line(pos source.Pos) (file string, line int32) {
-	path, number := j.tokens.Positions.Line(pos)
+	path, number := j.tokens.positions.Line(pos)
 	if path != j.lastPath.written {
 		j.lastPath.written, j.lastPath.shown = path, j.Options.debugPath(path)
 	}
@@ -183,7 +193,7 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 }
 
 // Error is for lowering.
-func (j *job) Error(pos source.Pos, message string) { j.tokens.Reporter.Errorf(pos, "%s", message) }
+func (j *job) Error(pos source.Pos, message string) { j.tokens.reporter.Errorf(pos, "%s", message) }
 
 // internalError describes a panic. It must be called while recovering, to find where that happened.
 func internalError(function, fault string) string {

@@ -28,7 +28,7 @@ type unoptimised struct {
 	runs    [][]generated // in order; the last is being added to
 	insts   int           // since the last batch, or the last look for a helper
 	filling *batch
-	queue   chan *batch // nil until there is a helper
+	queue   chan *batch // nil until another worker has been seen idle
 	helpers sync.WaitGroup
 	inlines inlineOnly
 }
@@ -62,8 +62,8 @@ func (u *unoptimised) add(f *ir.Func) {
 
 func (u *unoptimised) dispatch() {
 	if u.queue == nil {
-		if queue := make(chan *batch, 2); u.recruit(queue) {
-			u.queue = queue
+		if u.Pool != nil && u.Pool.TryGo(func() {}) {
+			u.queue = make(chan *batch, 4)
 		}
 		return
 	}
@@ -71,12 +71,9 @@ func (u *unoptimised) dispatch() {
 	select {
 	case u.queue <- b:
 	default:
-		if u.recruit(u.queue) {
-			u.queue <- b
-		} else {
-			u.generateBatch(u.back, b)
-		}
+		u.generateBatch(u.back, b)
 	}
+	u.recruit()
 }
 
 // seal gives the batch being filled its place in the output.
@@ -87,20 +84,29 @@ func (u *unoptimised) seal() *batch {
 	return b
 }
 
-func (u *unoptimised) recruit(queue chan *batch) bool {
+// recruit sets an idle worker on the queue. It leaves when that is empty, since the preprocessor has work for it too.
+func (u *unoptimised) recruit() {
 	u.helpers.Add(1)
-	started := u.Pool != nil && u.Pool.TryGo(func() {
+	started := u.Pool.TryGo(func() {
 		defer u.helpers.Done()
 		back := u.session.backs.get()
-		for b := range queue {
-			u.generateBatch(back, b)
-		}
+		u.generateQueued(back)
 		u.session.backs.put(back)
 	})
 	if !started {
 		u.helpers.Done()
 	}
-	return started
+}
+
+func (u *unoptimised) generateQueued(back *backEnd) {
+	for {
+		select {
+		case b := <-u.queue:
+			u.generateBatch(back, b)
+		default:
+			return
+		}
+	}
 }
 
 func (u *unoptimised) generateBatch(back *backEnd, b *batch) {
@@ -117,13 +123,11 @@ func (u *unoptimised) drain() {
 	if u.queue == nil {
 		return
 	}
-	close(u.queue)
+	u.recruit()
 	if u.filling != nil {
 		u.generateBatch(u.back, u.seal())
 	}
-	for b := range u.queue {
-		u.generateBatch(u.back, b)
-	}
+	u.generateQueued(u.back)
 	u.helpers.Wait()
 	u.queue = nil
 }

@@ -51,6 +51,16 @@ func NewReporter(m *source.Map, options Options) *Reporter {
 	return &Reporter{positions: m, options: options}
 }
 
+// Fork returns a reporter for another goroutine, with r's pragmas and no reports. Only one of the two may take more pragmas.
+func (r *Reporter) Fork(m *source.Map) *Reporter {
+	return &Reporter{positions: m, options: r.options, inexact: r.inexact, changes: r.changes, pushed: r.pushed, byPragma: r.byPragma}
+}
+
+// Follow takes over the pragmas given to a fork of r, of which later is a fork in turn.
+func (r *Reporter) Follow(later *Reporter) {
+	r.changes, r.byPragma, r.inexact = later.changes, later.byPragma, r.inexact || later.inexact
+}
+
 // Errorf reports an error.
 func (r *Reporter) Errorf(pos source.Pos, format string, args ...any) *Report {
 	return r.add(SeverityError, "", pos, fmt.Sprintf(format, args...))

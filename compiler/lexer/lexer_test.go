@@ -260,7 +260,7 @@ func TestPlainlyDifferSeesCodeAndNotComments(t *testing.T) {
 	lines := []string{"int a; /* it's\n * \"long\" */\n", "// don't /* open\n", "char *s = \"*/ /*\"; /* x */\r\n", "\n", "#define A \\\n 1\n", "f(a, 'b');\n"}
 	rapid.Check(t, func(t *rapid.T) {
 		part := rapid.SliceOfN(rapid.SampledFrom(lines), 0, 900)
-		before, after := strings.Join(part.Draw(t, "before"), ""), strings.Join(part.Draw(t, "after"), "")
+		before, after := strings.Join(part.Draw(t, "before"), ""), strings.Join(part.Draw(t, "after"), "")+"/* end */\n"
 		differ := func(old, new string) bool { return PlainlyDiffer([]byte(before+old+after), []byte(before+new+after)) }
 		if differ("int x; /* one\n*/\n", "int x; /* 'two' \"\n*/ // three\n") || differ("/* a */\n", "\n") {
 			t.Fatal("an edit of a comment counts as a change")

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"sort"
@@ -51,6 +52,16 @@ type Expansion struct {
 
 // NewMap returns an empty Map over the files of set.
 func NewMap(set *Set, traced bool) *Map { return &Map{set: set, traced: traced} }
+
+// Fork returns a copy for another goroutine. Of the two, only one may be added to.
+func (m *Map) Fork() *Map {
+	return &Map{set: m.set, traced: m.traced, inclusions: m.inclusions, marks: maps.Clone(m.marks), expansions: m.expansions}
+}
+
+// Follow takes over what has been added to a fork of m, of which later is a fork in turn.
+func (m *Map) Follow(later *Map) {
+	m.inclusions, m.marks, m.expansions = later.inclusions, later.marks, later.expansions
+}
 
 // Traced reports whether m records every macro expansion and inclusion.
 func (m *Map) Traced() bool { return m.traced }
