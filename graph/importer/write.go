@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
 	"gob/compiler/gccflags"
 	"gob/config"
 	"gob/config/scaffold"
@@ -49,7 +51,7 @@ func flagElements(flags []string) []string {
 
 func defineEntry(d config.Define) string {
 	key, value := d.Name, config.QuoteHCL(d.Value)
-	if strings.ContainsFunc(key, func(c rune) bool { return c > 'z' || c < '0' }) || key == "for" {
+	if !hclsyntax.ValidIdentifier(key) || key == "for" {
 		key = config.QuoteHCL(key)
 	}
 	if number, err := strconv.Atoi(d.Value); err == nil && strconv.Itoa(number) == d.Value {

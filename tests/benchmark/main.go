@@ -1,68 +1,86 @@
-// Command benchmark times gob beside its fastest peers on real programs, and
-// prints the table of docs/performance.md.
+// Command benchmark times each of gob's commands beside its fastest peer, and prints the table of docs/performance.md.
 //
 //	examples/ports/check FOLDER          # unpacks Debian's sources
-//	go run ./tests/benchmark FOLDER [PROGRAM...]
+//	go run ./tests/benchmark [-figures=cold,cc] FOLDER [PROGRAM...]
 //
-// gob, gcc, tcc, ninja and mold come from PATH. Every program that is timed is
-// also run, and must print what gcc's build prints.
+// gob and its peers come from PATH: gcc, aarch64-linux-gnu-gcc, binutils, tcc, ninja, ctest and mold, and qemu-aarch64
+// to run what is built. What gob makes is also run, and must print the right thing.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"maps"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 )
 
-// result is one figure for one program.
-type result struct {
-	figure       string
-	ours, theirs time.Duration
-}
+// result is one figure for one program, or zero if it has none.
+type result struct{ ours, theirs time.Duration }
 
 func (r result) ratio() float64 { return r.theirs.Seconds() / r.ours.Seconds() }
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) < 2 {
-		log.Fatal("usage: benchmark FOLDER [PROGRAM...]")
+	var keys []string
+	for _, f := range figures {
+		keys = append(keys, f.key)
 	}
-	folder, names := must(filepath.Abs(os.Args[1])), os.Args[2:]
+	wanted := flag.String("figures", strings.Join(slices.Compact(keys), ","), "the figures to measure")
+	patience := flag.Duration("time", 1500*time.Millisecond, "how long to repeat each side of a figure; 0 runs it once")
+	if flag.Parse(); flag.NArg() == 0 {
+		log.Fatal("usage: benchmark [-figures=KEY,...] [-time=DURATION] FOLDER [PROGRAM...]")
+	}
+	chosen := choose(strings.Split(*wanted, ","))
+	sources, names := must(filepath.Abs(flag.Arg(0))), flag.Args()[1:]
 	if len(names) == 0 {
 		names = slices.Sorted(maps.Keys(programs))
 	}
 	var columns [][]result
 	for _, name := range names {
-		p, known := programs[name]
-		if !known {
+		if _, known := programs[name]; !known {
 			log.Fatalf("there is no program %q", name)
 		}
-		log.Print(name)
-		columns = append(columns, p.measure(folder, name))
 	}
-	printTable(names, columns)
+	for _, name := range names {
+		log.Print(name)
+		columns = append(columns, measure(sources, name, chosen, *patience))
+	}
+	printTable(chosen, names, columns)
 }
 
-func printTable(names []string, columns [][]result) {
-	header, rule := "| Figure |", "|---|"
-	for _, name := range append(names, "Mean") {
-		header, rule = header+" "+name+" |", rule+"--:|"
-	}
-	fmt.Printf("%s\n%s\n", header, rule)
-	for row, first := range columns[0] {
-		fmt.Printf("| %s |", first.figure)
-		logs := 0.0
-		for _, column := range columns {
-			r := column[row]
-			logs += math.Log(r.ratio())
-			fmt.Printf(" %.2fx (%.0f ms) |", r.ratio(), r.ours.Seconds()*1000)
+func choose(keys []string) []figure {
+	for _, key := range keys {
+		if !slices.ContainsFunc(figures, func(f figure) bool { return f.key == key }) {
+			log.Fatalf("there is no figure %q; -help lists them", key)
 		}
-		fmt.Printf(" %.2fx |\n", math.Exp(logs/float64(len(columns))))
+	}
+	return slices.DeleteFunc(slices.Clone(figures), func(f figure) bool { return !slices.Contains(keys, f.key) })
+}
+
+// printTable leaves the toy program out of the mean.
+func printTable(rows []figure, names []string, columns [][]result) {
+	fmt.Printf("| Figure | %s | Mean |\n|---|%s\n", strings.Join(names, " | "), strings.Repeat("--:|", len(names)+1))
+	for row, f := range rows {
+		fmt.Printf("| %s |", f.title)
+		logs, count := 0.0, 0.0
+		for i, column := range columns {
+			r := column[row]
+			if r != (result{}) {
+				fmt.Printf(" %.2fx (%.0f ms)", r.ratio(), r.ours.Seconds()*1000)
+			}
+			if fmt.Print(" |"); programs[names[i]].text == "" {
+				logs, count = logs+math.Log(r.ratio()), count+1
+			}
+		}
+		if count > 0 {
+			fmt.Printf(" %.2fx", math.Exp(logs/count))
+		}
+		fmt.Println(" |")
 	}
 }
 
