@@ -9,8 +9,6 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // A file is one parsed build file.
@@ -86,12 +84,6 @@ func schemaOf(name string) schema {
 		return schema{true, "root for_each files exclude into", ""}
 	}
 	panic("no schema for " + name)
-}
-
-// Decode turns a build file as editors save it into UTF-8 with plain newlines.
-func Decode(saved []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
-	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), err
 }
 
 // readable turns a saved build file into what HCL's parser takes.

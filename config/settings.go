@@ -110,19 +110,6 @@ func (s Settings) Args(language Language) []string {
 	return append(args, s.Flags...)
 }
 
-// Unique returns the first of each distinct element, in order.
-func Unique[T comparable](list []T) []T {
-	seen := make(map[T]bool, len(list))
-	unique := make([]T, 0, len(list))
-	for _, element := range list {
-		if !seen[element] {
-			seen[element] = true
-			unique = append(unique, element)
-		}
-	}
-	return unique
-}
-
 // AddFlags sorts gcc-style flags into the settings that they stand for, so that a -D merges by key
 // with a define. It calls path on each path that a flag names.
 func (s *Settings) AddFlags(flags []string, path func(string) string) {

@@ -1,11 +1,14 @@
 package config
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/zclconf/go-cty/cty"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -81,25 +84,26 @@ func QuoteC(text string) string {
 	return string(append(out, '"'))
 }
 
-// Join puts a relative path below dir. It drops "." and doubled slashes but keeps "..".
-func Join(dir, path string) string {
-	if !strings.HasPrefix(path, "/") && dir != "." {
-		path = dir + "/" + path
-	}
-	if path != "" && !strings.Contains(path, "./") && !strings.Contains(path, "//") && !strings.HasSuffix(path, "/") && !strings.HasSuffix(path, "/.") {
-		return path
-	}
-	var parts []string
-	for part := range strings.SplitSeq(path, "/") {
-		if part != "" && part != "." {
-			parts = append(parts, part)
+// Decode turns a build file as editors save it into UTF-8 with plain newlines.
+func Decode(saved []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), err
+}
+
+// QuoteHCL spells text as an HCL string that holds no interpolation.
+func QuoteHCL(text string) string {
+	var out strings.Builder
+	for i, c := range []byte(text) {
+		switch {
+		case c == '"', c == '\\':
+			out.WriteString(`\` + string(c))
+		case c < ' ', c == 0x7F:
+			fmt.Fprintf(&out, `\u%04x`, c)
+		case c == '{' && i > 0 && (text[i-1] == '$' || text[i-1] == '%'):
+			out.WriteString(text[i-1 : i+1])
+		default:
+			out.WriteByte(c)
 		}
 	}
-	if strings.HasPrefix(path, "/") {
-		return "/" + strings.Join(parts, "/")
-	}
-	if len(parts) == 0 {
-		return "."
-	}
-	return strings.Join(parts, "/")
+	return `"` + out.String() + `"`
 }

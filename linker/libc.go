@@ -90,13 +90,9 @@ func comesWithGCC(in Input) bool {
 // findGCCFolder returns the folder of the newest gcc, if there is one, as Debian, Fedora and SUSE lay it out.
 func (s System) findGCCFolder(arch object.Arch, files FileReader) []string {
 	const newest, oldest = 30, 5
-	cpu := "x86_64"
-	if arch == object.ARM64 {
-		cpu = "aarch64"
-	}
 	for version := newest; version >= oldest; version-- {
 		for _, layout := range []string{"lib/gcc/%s-linux-gnu", "lib/gcc-cross/%s-linux-gnu", "lib/gcc/%s-redhat-linux", "lib64/gcc/%s-suse-linux"} {
-			dir := fmt.Sprintf("%s/usr/"+layout+"/%d", s.Sysroot, cpu, version)
+			dir := fmt.Sprintf("%s/usr/"+layout+"/%d", s.Sysroot, arch.GNUName(), version)
 			if _, err := files.ReadFile(dir + "/crtbegin.o"); err == nil {
 				return []string{dir}
 			}

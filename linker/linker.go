@@ -9,6 +9,7 @@
 package linker
 
 import (
+	"io/fs"
 	"strings"
 
 	"gob/linker/object"
@@ -58,7 +59,11 @@ func Link(options *Options, host Host) (Result, error) {
 	if !l.prepare() {
 		return l.log.finish()
 	}
-	err := publish(options.Output, options.Kind != Relocatable, l.layout.fileSize, l.write)
+	permissions := fs.FileMode(0o777)
+	if options.Kind == Relocatable {
+		permissions = 0o666
+	}
+	err := publish(options.Output, permissions, l.layout.fileSize, l.write)
 	if err != nil && !l.log.failed() {
 		l.log.errorf("%v", err)
 	}

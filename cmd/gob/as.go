@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -15,6 +14,8 @@ import (
 	"gob/compiler/assembler"
 	"gob/compiler/diag"
 	"gob/compiler/gccflags"
+	"gob/config/sysroot"
+	"gob/internal/disk"
 	"gob/linker"
 	"gob/linker/elf"
 	"gob/linker/object"
@@ -52,23 +53,22 @@ func runAs(args []string) int {
 	if err == nil {
 		return 0
 	}
-	if !errors.Is(err, exitStatus(1)) {
+	if !errors.Is(err, exitFailed) {
 		fmt.Fprintln(os.Stderr, "gob as:", err)
 	}
 	return 1
 }
 
 func (o *asOptions) flags() *pflag.FlagSet {
-	target := runtime.GOARCH
-	if program := filepath.Base(os.Args[0]); strings.HasPrefix(program, "aarch64-") {
-		target = "arm64"
-	} else if strings.HasPrefix(program, "x86_64-") {
-		target = "amd64"
+	target := object.HostArch()
+	machine, _, _ := strings.Cut(filepath.Base(os.Args[0]), "-")
+	if arch, ok := sysroot.ParseArch(machine); ok {
+		target = arch
 	}
 	flags := pflag.NewFlagSet("as", pflag.ContinueOnError)
 	flags.Usage = func() {}
 	flags.StringVarP(&o.output, "output", "o", "a.out", "the object `file` to write")
-	flags.StringVar(&o.target, "target", target, "amd64 or arm64")
+	flags.StringVar(&o.target, "target", target.String(), "amd64 or arm64")
 	flags.StringArrayVarP(&o.source.IncludeDirs, "include", "I", nil, "a `folder` to search for .include and .incbin")
 	flags.StringArrayVar(&o.source.Defines, "defsym", nil, "define a symbol, as `NAME=VALUE`")
 	flags.BoolVarP(&o.source.DebugLines, "gen-debug", "g", false, "write a line table for the assembly itself")
@@ -98,7 +98,7 @@ func asArguments(args []string) (out []string) {
 }
 
 func (o *asOptions) assemble(path string) (err error) {
-	arch, known := map[string]object.Arch{"amd64": object.AMD64, "arm64": object.ARM64}[o.target]
+	arch, known := sysroot.ParseArch(o.target)
 	if !known {
 		return fmt.Errorf("unknown target %q: choose amd64 or arm64", o.target)
 	}
@@ -112,8 +112,7 @@ func (o *asOptions) assemble(path string) (err error) {
 	if err != nil {
 		return err
 	}
-	in, _ := os.Stat(path)
-	if out, err := os.Stat(o.output); err == nil && in != nil && in.Mode().IsRegular() && os.SameFile(in, out) {
+	if disk.Same(path, o.output) {
 		return fmt.Errorf("the output %s is the input", o.output)
 	}
 	o.source.Files = &linker.MappedFiles{}
@@ -123,7 +122,7 @@ func (o *asOptions) assemble(path string) (err error) {
 	}
 	fmt.Fprint(os.Stderr, diag.Render(diagnostics, false))
 	if file == nil || o.strict && len(diagnostics) > 0 {
-		return exitStatus(1)
+		return exitFailed
 	}
 	return linker.PublishBytes(o.output, elf.WriteObject(file))
 }

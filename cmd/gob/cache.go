@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -11,13 +13,13 @@ import (
 func cacheCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "cache", Short: "Show or trim the build cache", Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return withCache(showCache) },
+		RunE: func(command *cobra.Command, _ []string) error { return withCache(command.Context(), showCache) },
 	}
 	command.AddCommand(&cobra.Command{
 		Use: "trim [SIZE]", Short: "Evict the least recently used results down to SIZE, by default the limit",
 		Example: "  gob cache trim 500M\n  gob cache trim 0      empty the cache", Args: cobra.MaximumNArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			return withCache(func(dir string, limit int64) (err error) {
+		RunE: func(command *cobra.Command, args []string) error {
+			return withCache(command.Context(), func(dir string, limit int64) (err error) {
 				if len(args) > 0 {
 					if limit, err = cache.ParseSize(args[0]); err != nil {
 						return usageError{err}
@@ -35,10 +37,13 @@ func cacheCommand() *cobra.Command {
 	return command
 }
 
-func withCache(use func(dir string, limit int64) error) error {
+func withCache(ctx context.Context, use func(dir string, limit int64) error) error {
 	dir, err := cache.DefaultDir()
 	if err != nil {
 		return err
+	}
+	if !filepath.IsAbs(dir) {
+		_, _, _ = enterProject(ctx) // builds take it from the project's root, if there is a project
 	}
 	limit, err := cache.DefaultLimit()
 	if err != nil {
@@ -51,12 +56,4 @@ func showCache(dir string, limit int64) error {
 	usage := cache.Measure(dir)
 	fmt.Printf("folder  %s\nsize    %s of %s\nbuilds  %d\n", dir, formatSize(usage.Bytes), formatSize(limit), usage.Packs)
 	return nil
-}
-
-func formatSize(bytes int64) string {
-	size, unit := float64(bytes), 0
-	for ; size >= 1024 && unit < 4; unit++ {
-		size /= 1024
-	}
-	return fmt.Sprintf("%.4g %s", size, []string{"B", "KiB", "MiB", "GiB", "TiB"}[unit])
 }

@@ -13,6 +13,7 @@ import (
 	"gob/config"
 	"gob/config/sysroot"
 	"gob/graph/importer"
+	"gob/internal/disk"
 )
 
 func importCommand() *cobra.Command {
@@ -42,7 +43,7 @@ func importCommand() *cobra.Command {
 			}
 			if toStdout {
 				_, err = os.Stdout.Write(text)
-			} else if err = config.ReplaceFile(config.FileName, text, 0o666); err == nil {
+			} else if err = disk.Replace(config.FileName, text, 0o666); err == nil {
 				fmt.Println("wrote", config.FileName)
 			}
 			return err

@@ -52,7 +52,7 @@ func runLd(args []string) int {
 	result, err := linker.Link(&command.Options, linker.Host{
 		Files: &linker.MappedFiles{}, Workers: command.Workers,
 		Supply: runtime.Supplier(linker.Glibc, func(arch object.Arch, name string, source []byte) ([]byte, error) {
-			return compiler.NewSession(false).CompileRuntime(arch, name, source)
+			return compiler.NewSession(false).CompileRuntime(arch, name, source) // most links need no session
 		}),
 	})
 	fmt.Print(result.Report)

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gob/config"
 	"gob/graph/plan"
 )
 
@@ -38,24 +37,4 @@ func listCommand() *cobra.Command {
 		return table.Flush()
 	}
 	return command
-}
-
-// completeFromProject offers the names in Build.hcl to the shell, without downloading or building anything.
-func completeFromProject(command *cobra.Command) {
-	offer := func(names func(*config.Project) []string) cobra.CompletionFunc {
-		return func(command *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-			if _, _, err := enterProject(command.Context()); err == nil {
-				if project, _, err := loadProject(command, nil, true); err == nil {
-					return names(project), cobra.ShellCompDirectiveNoFileComp
-				}
-			}
-			return nil, cobra.ShellCompDirectiveNoFileComp
-		}
-	}
-	command.ValidArgsFunction = offer((*config.Project).Labels)
-	_ = command.RegisterFlagCompletionFunc("target", offer(func(p *config.Project) []string { return append(p.PlatformNames(), "all") }))
-	_ = command.RegisterFlagCompletionFunc("profile", offer((*config.Project).ProfileNames))
-	_ = command.RegisterFlagCompletionFunc("var", offer(func(p *config.Project) []string {
-		return config.Mapped(p.Variables(), func(v config.Variable) string { return v.Name + "=" })
-	}))
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -16,7 +15,6 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"gob/config"
 	"gob/graph"
 	"gob/graph/plan"
 )
@@ -52,20 +50,10 @@ type reporter struct {
 func newReporter(flags *buildFlags) *reporter {
 	r := &reporter{
 		flags: flags, began: time.Now(), text: bufio.NewWriter(os.Stderr), events: bufio.NewWriter(os.Stdout),
-		terminal: term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb",
-		tests:    map[*graph.Action]*plan.TestCase{}, statuses: map[graph.Status]int{},
+		tests: map[*graph.Action]*plan.TestCase{}, statuses: map[graph.Status]int{},
 	}
-	r.colour = r.terminal && os.Getenv("NO_COLOR") == ""
+	r.terminal, r.colour = terminal()
 	return r
-}
-
-func printNotice(message string) { fmt.Fprintln(os.Stderr, "gob: "+message) }
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 // expect is called between planning and building.
@@ -143,13 +131,6 @@ func (r *reporter) emit(event any) {
 	}
 }
 
-func withoutColour(text string) string {
-	if !strings.Contains(text, "\x1b") {
-		return text
-	}
-	return regexp.MustCompile("\x1b\\[[0-9;]*[mK]").ReplaceAllString(text, "")
-}
-
 // show prints diagnostics or a program's output.
 func (r *reporter) show(text string) {
 	if text == "" {
@@ -216,32 +197,6 @@ func (r *reporter) event(e graph.Event) {
 			Seconds float64 `json:"seconds"`
 		}{"step", e.Action.Name, e.Status.String(), e.Message, withoutColour(log), seconds(e.Took)})
 	}
-}
-
-func seconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1e6 }
-
-func formatDuration(d time.Duration) string {
-	if d < time.Second {
-		return fmt.Sprintf("%d ms", max(1, d.Milliseconds()))
-	}
-	return fmt.Sprintf("%.2f s", d.Seconds())
-}
-
-// statusOf reports an error that ends a command, unless that has been done, and returns its exit status.
-func statusOf(err error, print func(string)) exitStatus {
-	if status, ok := errors.AsType[exitStatus](err); ok {
-		return status
-	}
-	if mistake, ok := errors.AsType[*config.Error](err); ok {
-		if print(mistake.Report); mistake.Outside {
-			return exitFailed
-		}
-		return exitUsage
-	}
-	if print("gob: " + err.Error()); errors.As(err, new(usageError)) {
-		return exitUsage
-	}
-	return exitFailed
 }
 
 // conclude prints the last line and the summary event, and turns err into an exitStatus. p may be nil.

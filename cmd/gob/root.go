@@ -2,8 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
+
+	"gob/config"
 
 	"github.com/spf13/cobra"
 )
@@ -76,4 +79,21 @@ func execute(args []string) int {
 		return int(exitUsage)
 	}
 	return int(statusOf(err, func(report string) { fmt.Fprintln(os.Stderr, report) }))
+}
+
+// statusOf reports an error that ends a command, unless that has been done, and returns its exit status.
+func statusOf(err error, print func(string)) exitStatus {
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return status
+	}
+	if mistake, ok := errors.AsType[*config.Error](err); ok {
+		if print(mistake.Report); mistake.Outside {
+			return exitFailed
+		}
+		return exitUsage
+	}
+	if print("gob: " + err.Error()); errors.As(err, new(usageError)) {
+		return exitUsage
+	}
+	return exitFailed
 }

@@ -16,16 +16,6 @@ import (
 	"gob/graph/plan"
 )
 
-// loadProject reads the project in the working folder without planning a build.
-func loadProject(command *cobra.Command, vars map[string]string, offline bool) (*config.Project, *download.Store, error) {
-	store, err := plan.OpenStore(os.ReadFile, offline, printNotice)
-	if err != nil {
-		return nil, nil, err
-	}
-	project, err := config.Load(plan.DiskHost(command.Context(), ".", store), vars)
-	return project, store, err
-}
-
 func sysrootCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "sysroot", Short: "List, download and remove the C libraries of other platforms", Args: cobra.NoArgs,

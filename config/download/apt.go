@@ -3,7 +3,6 @@ package download
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
@@ -23,112 +22,11 @@ func HasApt() bool {
 	return err == nil
 }
 
-// Cached is a sysroot in the store.
-type Cached struct {
-	Dir string
-	// Sysroot's Platform is here the name of a built-in platform.
-	Sysroot
-}
-
 // manifest lies in each sysroot and says what it was made of.
 const manifest = "packages.lock"
 
-// Sysroots lists the sysroots in the store, newest first.
-func (s *Store) Sysroots() []Cached {
-	parent := filepath.Join(s.Dir, "sysroots")
-	entries, _ := os.ReadDir(parent)
-	age := func(entry os.DirEntry) int64 {
-		if info, err := entry.Info(); err == nil {
-			return -info.ModTime().UnixNano()
-		}
-		return 0
-	}
-	slices.SortFunc(entries, func(a, b os.DirEntry) int { return int(age(a) - age(b)) })
-	var all []Cached
-	for _, entry := range entries {
-		dir := filepath.Join(parent, entry.Name())
-		if lock, err := ReadLock(filepath.Join(dir, manifest), os.ReadFile); err == nil && len(lock.Sysroots) == 1 {
-			all = append(all, Cached{dir, lock.Sysroots[0]})
-		}
-	}
-	return all
-}
-
-func (c Cached) serves(p *config.Platform) bool {
-	return c.Platform == p.String() && slices.Equal(c.Requested, requestedBy(p))
-}
-
-func requestedBy(p *config.Platform) []string {
-	return slices.Compact(slices.Sorted(slices.Values(p.Packages)))
-}
-
-// RemoveSysroots deletes what was downloaded for a platform, first moving it out of sight so that no build finds half of it.
-func (s *Store) RemoveSysroots(p *config.Platform) (removed int, err error) {
-	var dirs []string
-	if dir := s.archiveHome(p.SysrootSHA256); p.SysrootURL != "" && exists(dir) {
-		dirs = append(dirs, dir)
-	}
-	for _, cached := range s.Sysroots() {
-		if p.SysrootURL == "" && cached.serves(p) {
-			dirs = append(dirs, cached.Dir)
-		}
-	}
-	for _, dir := range dirs {
-		scratch, err := os.MkdirTemp(s.Dir, "partial-")
-		if err != nil {
-			return 0, err
-		}
-		if err := errors.Join(os.Rename(dir, filepath.Join(scratch, "tree")), os.RemoveAll(scratch)); err != nil {
-			return 0, err
-		}
-	}
-	return len(dirs), nil
-}
-
 // SysrootPin starts the name under which a sysroot's archive is pinned.
 const SysrootPin = "platform "
-
-// Sysroot returns the platform's archive, or else a tree made of the distribution's C library and
-// the platform's packages: the versions in Build.lock, or else those already in the store, or else
-// the mirror's. With fresh it goes to the mirror in any case.
-func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (string, error) {
-	if p.SysrootURL != "" {
-		return s.Archive(ctx, SysrootPin+p.Name, p.SysrootURL, p.SysrootSHA256)
-	}
-	requested := requestedBy(p)
-	pin, pinned := s.Lock.sysroot(p.Name, requested)
-	pinned = pinned && !fresh
-	pin.Platform, pin.Requested = p.String(), requested
-	home := ""
-	for _, cached := range s.Sysroots() {
-		if home == "" && !fresh && cached.serves(p) && (!pinned || slices.Equal(cached.Packages, pin.Packages)) {
-			home, pin = cached.Dir, cached.Sysroot
-		}
-	}
-	if home == "" {
-		if err := s.refuseOffline("the sysroot for " + p.Name); err != nil {
-			return "", err
-		}
-		if !HasApt() {
-			return "", fmt.Errorf("packages need apt, which this machine lacks: set sysroot or sysroot_url in platform %q instead", p.Name)
-		}
-		var err error
-		home, err = s.stage(func(scratch string) (string, string, error) {
-			s.Notice(fmt.Sprintf("setting up a sysroot for %s from this machine's apt mirror; nothing is installed", p.Name))
-			a := &apt{ctx: ctx, dir: scratch, platform: p}
-			tree, err := a.build(&pin, pinned, s.Notice)
-			name := fmt.Sprintf("%s-%.8x", pin.Platform, sha256.Sum256(fmt.Append(nil, pin)))
-			return tree, filepath.Join(s.Dir, "sysroots", name), err
-		})
-		if err != nil {
-			return "", err
-		}
-	}
-	s.Lock.unpin(p.Name)
-	pin.Platform = p.Name
-	s.Lock.Sysroots = append(s.Lock.Sysroots, pin)
-	return home, nil
-}
 
 // apt runs apt with the machine's sources and keys but with state of its own, so it needs no root.
 type apt struct {
@@ -339,11 +237,11 @@ func (a *apt) complete(tree string) error {
 	links := map[string]string{"lib": "usr/lib", "lib64": "usr/lib64"}
 	if a.platform.Libc == sysroot.Musl {
 		// The kernel's headers are filed under glibc's triple.
-		links["usr/include/asm"] = a.platform.Machine() + "-linux-gnu/asm"
+		links["usr/include/asm"] = a.platform.Arch.GNUName() + "-linux-gnu/asm"
 	}
 	for name, target := range links {
 		link := filepath.Join(tree, name)
-		if _, err := os.Lstat(link); err != nil && exists(filepath.Join(filepath.Dir(link), target)) {
+		if _, err := os.Lstat(link); err != nil && sysroot.Exists(filepath.Join(filepath.Dir(link), target)) {
 			if err := os.Symlink(target, link); err != nil {
 				return err
 			}

@@ -17,6 +17,8 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+
+	"gob/config/sysroot"
 )
 
 // Store is the part of the cache that holds downloads.
@@ -31,11 +33,6 @@ type Store struct {
 
 // Folder is the place of the store in a cache folder.
 func Folder(cache string) (string, error) { return filepath.Abs(filepath.Join(cache, "downloads")) }
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
 
 func (s *Store) refuseOffline(what string) error {
 	if s.Offline {
@@ -61,7 +58,7 @@ func (s *Store) stage(fill func(scratch string) (tree, home string, err error)) 
 	if err := os.MkdirAll(filepath.Dir(home), 0o777); err != nil {
 		return "", err
 	}
-	if err := os.Rename(tree, home); err != nil && !exists(home) {
+	if err := os.Rename(tree, home); err != nil && !sysroot.Exists(home) {
 		return "", err
 	}
 	return home, nil
@@ -78,7 +75,7 @@ func (s *Store) Archive(ctx context.Context, name, address, sum string) (string,
 		return "", err
 	}
 	home := s.archiveHome(sum)
-	if !exists(home) {
+	if !sysroot.Exists(home) {
 		if err := s.refuseOffline(parsed.Redacted()); err != nil {
 			return "", err
 		}

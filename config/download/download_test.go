@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"gob/config/sysroot"
 )
 
 func tarOf(t *testing.T, headers ...tar.Header) []byte {
@@ -66,7 +68,7 @@ func TestNoEntryEscapes(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
-	if left, _ := filepath.Glob(dir + "/*/*"); len(left) > 0 || exists(dir+"/escaped") {
+	if left, _ := filepath.Glob(dir + "/*/*"); len(left) > 0 || sysroot.Exists(dir+"/escaped") {
 		t.Errorf("files were left behind: %v", left)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"gob/config"
+	"gob/config/sysroot"
 )
 
 // Git returns the files of a revision. A tag or branch means the commit that Build.lock has for it, if any.
@@ -35,7 +36,7 @@ func (s *Store) Git(ctx context.Context, d config.Download) (string, error) {
 		}
 		return filepath.Join(s.Dir, "git", commit)
 	}
-	if _, err := hex.DecodeString(commit); err != nil || len(commit) < 40 || !exists(home()) {
+	if _, err := hex.DecodeString(commit); err != nil || len(commit) < 40 || !sysroot.Exists(home()) {
 		if err := s.refuseOffline(shown + " at " + d.Revision); err != nil {
 			return "", err
 		}

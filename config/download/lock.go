@@ -15,6 +15,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"gob/config"
+	"gob/internal/disk"
 )
 
 // LockFile is the name of the file beside Build.hcl that pins downloads.
@@ -172,7 +173,7 @@ func (l *Lock) Save(path string) error {
 	if l.saved = text; text == nil {
 		return os.Remove(path)
 	}
-	return config.ReplaceFile(path, text, 0o666)
+	return disk.Replace(path, text, 0o666)
 }
 
 func (l *Lock) source(name string) Source {

@@ -44,7 +44,7 @@ func (s *Store) Multiarch(p sysroot.Platform, machine Machine) (string, error) {
 		fmt.Fprintln(hash, root, name, packages[name]["Version"])
 	}
 	home := filepath.Join(s.Dir, "multiarch", fmt.Sprintf("%s-%.8x", p, hash.Sum(nil)))
-	if exists(home) {
+	if sysroot.Exists(home) {
 		return home, nil
 	}
 	return s.stage(func(scratch string) (string, string, error) {

@@ -6,7 +6,6 @@ package sysroot
 import (
 	"fmt"
 	"os"
-	"runtime"
 	"strings"
 
 	"gob/linker"
@@ -36,7 +35,7 @@ func Builtin() []Platform {
 
 // Host is this machine.
 func Host() Platform {
-	arch, _ := ParseArch(runtime.GOARCH)
+	arch := object.HostArch()
 	if !Exists(Glibc.Interpreter(arch)) && Exists(Musl.Interpreter(arch)) {
 		return Platform{arch, Musl}
 	}
@@ -86,18 +85,10 @@ func (p Platform) String() string {
 	return p.Arch.String() + "-" + string(p.Libc)
 }
 
-// Machine is GNU's name for the architecture.
-func (p Platform) Machine() string {
-	if p.Arch == object.ARM64 {
-		return "aarch64"
-	}
-	return "x86_64"
-}
-
 // Triple is the platform's GNU triple as Debian spells it.
 func (p Platform) Triple() string {
 	if p.Libc == Musl {
-		return p.Machine() + "-linux-musl"
+		return p.Arch.GNUName() + "-linux-musl"
 	}
-	return p.Machine() + "-linux-gnu"
+	return p.Arch.GNUName() + "-linux-gnu"
 }

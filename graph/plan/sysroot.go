@@ -119,7 +119,7 @@ func (b *builder) launcher(t *config.Target, program string) []string {
 	if b.platform.Arch == sysroot.Host().Arch {
 		return command
 	}
-	name := "qemu-" + b.platform.Machine()
+	name := "qemu-" + b.platform.Arch.GNUName()
 	qemu, err := b.build.Inputs().LookPath(name)
 	if err != nil {
 		if qemu, err = b.build.Inputs().LookPath(name + "-static"); err != nil {

@@ -28,3 +28,11 @@ func HostArch() Arch {
 	}
 	return AMD64
 }
+
+// GNUName is the architecture as it starts a GNU triple.
+func (a Arch) GNUName() string {
+	if a == ARM64 {
+		return "aarch64"
+	}
+	return "x86_64"
+}

@@ -11,22 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"gob/config"
-	"gob/config/scaffold"
+	"gob/internal/disk"
 )
-
-func initCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "init [DIR]", Short: "Start a project, or write a Build.hcl for the sources already there", Args: cobra.MaximumNArgs(1),
-		Example: "  gob init hello && cd hello && gob run",
-		RunE: func(_ *cobra.Command, args []string) error {
-			written, err := scaffold.Init(append(args, ".")[0])
-			for _, path := range written {
-				fmt.Println("wrote", path)
-			}
-			return err
-		},
-	}
-}
 
 func fmtCommand() *cobra.Command {
 	var check bool
@@ -88,5 +74,5 @@ func formatFile(path string, check bool) (changed bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	return true, config.ReplaceFile(path, formatted, info.Mode().Perm())
+	return true, disk.Replace(path, formatted, info.Mode().Perm())
 }

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gob/compiler/lexer"
+	"gob/config"
+	"gob/graph"
+	"gob/graph/inputs"
+	"gob/graph/plan"
+	"gob/graph/remote"
+)
+
+// A job is one command's use of the build.
+type job struct {
+	*buildFlags
+	// started is the folder that the user was in.
+	started string
+	// finish, if set, uses the plan after its actions have run and while their outputs are at hand.
+	finish func(*plan.Plan, *reporter) error
+	// program is the command that `gob run` starts.
+	program, programArgs []string
+	watch                bool
+	// engine is the latest build.
+	engine *graph.Build
+	memory *inputs.Memory
+	listen func() // for signals
+	heap   heap
+}
+
+// run resolves the flags, finds the project and builds it.
+func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error {
+	if err := j.resolve(goal, names); err != nil {
+		return usageError{err}
+	}
+	var ctx context.Context
+	ctx, j.listen = interruptible(command.Context())
+	report := newReporter(j.buildFlags)
+	var err error
+	if j.started, report.moved, err = enterProject(ctx); err != nil {
+		return report.conclude(ctx, nil, 0, err)
+	}
+	if j.trace = j.fromStart(j.trace); j.watch {
+		return j.buildOnEveryChange(ctx, report.moved)
+	}
+	return j.build(ctx, report)
+}
+
+// fromStart resolves a path on the command line.
+func (j *job) fromStart(path string) string {
+	if path == "" {
+		return ""
+	}
+	return config.Join(j.started, expandHome(path))
+}
+
+// build builds once and reports on it. Its error is an exitStatus.
+func (j *job) build(ctx context.Context, report *reporter) error {
+	options := graph.Options{
+		Out: config.OutputDir, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
+		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint, PlainlyDiffer: lexer.PlainlyDiffer, Memory: j.memory,
+		Events: func(e graph.Event) {
+			j.listen() // the first event may be the wait for another build
+			report.event(e)
+		},
+	}
+	if !j.Offline {
+		options.Remote = remote.FromEnvironment()
+	}
+	build, err := graph.Open(ctx, options)
+	if err != nil {
+		return report.conclude(ctx, nil, 0, err)
+	}
+	j.engine = build
+	var p *plan.Plan
+	note, upToDate := build.UpToDate()
+	if !upToDate || j.finish != nil {
+		j.listen()
+		j.heap.prepare()
+	}
+	if upToDate && j.finish == nil {
+		j.program = strings.Split(string(note), "\x00")
+	} else if p, err = plan.New(ctx, build, &j.Request, report.notice); err == nil {
+		j.program = p.Program
+		report.expect(p.Tests)
+		if j.Goal != plan.Inspect && j.Goal != plan.List {
+			err = build.Run(ctx, p.Actions...)
+		}
+		// Tests have results worth reporting even if some could not be built.
+		if j.finish != nil && (!j.DryRun || j.Goal == plan.Install) && (err == nil || j.Goal == plan.Test && errors.Is(err, graph.ErrFailed)) {
+			report.hideProgress()
+			err = errors.Join(err, j.finish(p, report))
+		}
+	}
+	err = errors.Join(err, build.Close([]byte(strings.Join(j.program, "\x00"))))
+	return report.conclude(ctx, p, build.Commands(), err)
+}

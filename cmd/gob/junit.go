@@ -1,0 +1,66 @@
+package main
+
+import (
+	"encoding/xml"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"gob/graph"
+	"gob/graph/plan"
+)
+
+type junitProblem struct {
+	Message string `xml:"message,attr"`
+}
+
+type junitCase struct {
+	Name    string        `xml:"name,attr"`
+	Class   string        `xml:"classname,attr"`
+	Time    string        `xml:"time,attr"`
+	Failure *junitProblem `xml:"failure"`
+	Error   *junitProblem `xml:"error"`
+	Output  string        `xml:"system-out,omitempty"`
+}
+
+type junitSuite struct {
+	Name     string      `xml:"name,attr"`
+	Tests    int         `xml:"tests,attr"`
+	Failures int         `xml:"failures,attr"`
+	Errors   int         `xml:"errors,attr"`
+	Cases    []junitCase `xml:"testcase"`
+}
+
+// writeJUnit writes one suite a platform. A test that could not be built is an error.
+func writeJUnit(path string, tests []*plan.TestCase) error {
+	var document struct {
+		XMLName xml.Name      `xml:"testsuites"`
+		Suites  []*junitSuite `xml:"testsuite"`
+	}
+	var suite *junitSuite
+	for _, test := range tests {
+		if suite == nil || suite.Name != test.Platform {
+			suite = &junitSuite{Name: test.Platform}
+			document.Suites = append(document.Suites, suite)
+		}
+		c := junitCase{Name: test.Name, Class: test.Platform, Time: fmt.Sprintf("%.3f", test.Took.Seconds()), Output: string(test.Output)}
+		if test.Action.Status() != graph.Ran {
+			c.Error = &junitProblem{"not run, because the build failed"}
+			suite.Errors++
+		} else if test.Failure != "" {
+			c.Failure = &junitProblem{test.Failure}
+			suite.Failures++
+		}
+		suite.Tests++
+		suite.Cases = append(suite.Cases, c)
+	}
+	text, err := xml.MarshalIndent(document, "", "  ")
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), 0o777)
+	}
+	if err != nil {
+		return err
+	}
+	// It is written in place, since the path may be a pipe or /dev/stdout.
+	return os.WriteFile(path, fmt.Appendf(nil, "%s%s\n", xml.Header, text), 0o666)
+}
