@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -49,7 +48,7 @@ func newCommand(dir string, args []string) (command, error) {
 	if len(args) == 0 || toolOf(args[0]) == unknownTool {
 		return command{}, nil
 	}
-	expanded, err := gccflags.ExpandResponseFiles(args[1:], func(name string) ([]byte, error) { return os.ReadFile(config.Join(dir, name)) })
+	expanded, err := gccflags.ExpandResponseFiles(args[1:], folder(dir).ReadFile)
 	return command{toolOf(args[0]), dir, expanded}, err
 }
 

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"bytes"
-	"os"
 	"os/exec"
 	"path"
 	"regexp"
@@ -52,7 +51,7 @@ func (t *translation) guessTargets() {
 
 // definesMain asks the compiler, since many libraries keep a main for testing behind an #if.
 func (t *translation) definesMain(u *unit, mention *regexp.Regexp) bool {
-	text, _ := os.ReadFile(config.Join(t.root, u.source)) // a missing source is reported with its target
+	text, _ := folder(t.root).ReadFile(u.source) // a missing source is reported with its target
 	if !bytes.Contains(text, []byte("main")) || !mention.Match(text) {
 		return false
 	}

@@ -17,6 +17,7 @@ func FuzzDatabase(f *testing.F) {
 	f.Add(`cc -std=c99 -DF(x)=x -UB -include a.h -x c -c a.c && ar rc liba.a a.o && mv liba.a libb.a && cc main.c -L. -lb -Wl,-rpath,/x,--whole-archive -o app`)
 	f.Add(`cc -shared -fPIC a.c -Wl,-soname,liba.so.1 -Wl,--version-script=a.h -o liba.so.1.2 && cc -r a.c -o r.o && cc -static r.o main.c liba.so`)
 	f.Add(`cc -D=1 -D1x "-Da;b" a.c`)
+	f.Add(`cc @/dev/zero a.c`)
 	root := f.TempDir()
 	write := func(t testing.TB, name, text string) {
 		os.Remove(filepath.Join(root, name)) // ext4 flushes after a truncation

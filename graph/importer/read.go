@@ -67,8 +67,8 @@ func (b *Build) readDatabase(home, file string) error {
 		case len(entry.Arguments) > 0 && b.add(dir, entry.Arguments), len(entry.Arguments) == 0 && b.addLine(dir, entry.Command):
 			// CMake's makefiles keep each target's link beside its objects.
 			for _, arg := range b.commands[len(b.commands)-1].args {
-				if folder, _, found := strings.Cut(arg, ".dir/"); found && strings.HasPrefix(folder, "CMakeFiles/") {
-					links[config.Join(dir, folder+".dir/link.txt")] = dir
+				if target, _, found := strings.Cut(arg, ".dir/"); found && strings.HasPrefix(target, "CMakeFiles/") {
+					links[config.Join(dir, target+".dir/link.txt")] = dir
 				}
 			}
 		default:
@@ -76,7 +76,7 @@ func (b *Build) readDatabase(home, file string) error {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(links)) {
-		lines, _ := os.ReadFile(name) // other generators write none
+		lines, _ := folder("").ReadFile(name) // other generators write none
 		for line := range strings.Lines(string(lines)) {
 			b.addLine(links[name], line)
 		}
@@ -98,11 +98,15 @@ func databaseError(file string, text []byte, err error) error {
 	return fmt.Errorf("%s:%d: not a compilation database: %s", file, line, cause)
 }
 
-// A folder reads the files that a ninja file names, whose paths start from where it lies.
+// A folder reads the files that a command or a ninja file in it names. A device or a pipe might never end.
 type folder string
 
 func (f folder) ReadFile(name string) ([]byte, error) {
-	return os.ReadFile(config.Join(string(f), name))
+	name = config.Join(string(f), name)
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", name)
+	}
+	return os.ReadFile(name)
 }
 
 func (b *Build) readNinja(home, file string) error {
