@@ -168,6 +168,7 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 	}
 	evaluated := *e
 	evaluated.Args = nil
+	var args []cty.Value
 	for i, arg := range e.Args {
 		v, diags := arg.Value(ctx)
 		if diags.HasErrors() {
@@ -182,7 +183,10 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 				return v, diags
 			}
 		}
-		evaluated.Args = append(evaluated.Args, literal(v, arg))
+		args, evaluated.Args = append(args, v), append(evaluated.Args, literal(v, arg))
+	}
+	if wouldBeTooLarge(e.Name, args) {
+		return cty.NilVal, tooLarge(e.Range())
 	}
 	return evaluated.Value(&hcl.EvalContext{Functions: map[string]function.Function{e.Name: f}})
 }

@@ -17,6 +17,9 @@ const longList = 16
 // first, which moves nothing else, and put into the tree afterwards. If the parser does not find a
 // list at such a place, because it is inside a comment, say, the file is parsed as it is.
 func parseBody(source []byte, path string) (*hclsyntax.Body, hcl.Diagnostics) {
+	if diags := checkNesting(source, path); diags != nil {
+		return nil, diags
+	}
 	if blanked, lists := blankLongLists(source, path); len(lists) > 0 {
 		if body, diags := parseVerbatim(blanked, path); !diags.HasErrors() {
 			tuples := map[int]*hclsyntax.TupleConsExpr{}

@@ -73,17 +73,11 @@ func (s *scope) generated(generator *Target, name string, at hcl.Range) (paths [
 // glob returns matches spelled as the pattern is: relative to dir, unless it is absolute.
 func (s *scope) glob(dir, pattern string) ([]string, error) {
 	base, rest := doublestar.SplitPattern(pattern)
-	if !doublestar.ValidatePattern(rest) {
-		return nil, &patternError{pattern}
+	if err := checkPattern(pattern); err != nil {
+		return nil, err
 	}
 	matches, err := s.project.host.Glob(Join(dir, base), rest)
 	return Mapped(matches, func(match string) string { return Join(base, match) }), err
-}
-
-type patternError struct{ pattern string }
-
-func (e *patternError) Error() string {
-	return "the pattern " + QuoteC(e.pattern) + " has an unclosed [ or {"
 }
 
 // A matcher picks paths by name, by pattern, or by a folder that they are in.
@@ -100,8 +94,9 @@ func (s *scope) matcher(items []item) matcher {
 		if !isPattern(name) {
 			continue
 		}
-		if !doublestar.ValidatePattern(name) && !s.project.host.IsFile(Join(dir, name)) {
-			s.fail(it.at, "%v", &patternError{name})
+		if err := checkPattern(name); err != nil && !s.project.host.IsFile(Join(dir, name)) {
+			s.fail(it.at, "%v", err)
+			continue
 		}
 		m.patterns = append(m.patterns, Join(EscapePattern(dir), name))
 	}

@@ -237,7 +237,9 @@ func (e *evaluation) lazily(f *file, attribute *hclsyntax.Attribute, name string
 		if m == nil {
 			m = &memo{}
 			e.memos[attribute] = m
-			m.value, m.diags = attribute.Expr.Value(e.scope(f).ctx)
+			if m.value, m.diags = attribute.Expr.Value(e.scope(f).ctx); !m.diags.HasErrors() && roomAfter(m.value, maxValueSize) < 0 {
+				m.value, m.diags = cty.DynamicVal, tooLarge(attribute.Expr.Range())
+			}
 			m.diags, m.done = slices.Clip(Unique(m.diags)), true
 		}
 		if !m.done {
