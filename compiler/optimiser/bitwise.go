@@ -51,6 +51,9 @@ func (s *simplifier) rewriteOr(inst *ir.Inst) value {
 	case isXor && a.Op == ir.Xor && a.A == inst.B:
 		return a.B
 	case !isConstant:
+		if x, y := s.nanTested(inst.A), s.nanTested(inst.B); !isXor && x != none && s.typeOf(x) == s.typeOf(y) {
+			return s.compare(ir.FloatUnordered, x, y)
+		}
 		return s.rotation(inst)
 	case k == -1 && isXor:
 		return s.unary(ir.Not, inst.Type, inst.A)
@@ -109,7 +112,7 @@ func (s *simplifier) rewriteShift(inst *ir.Inst) value {
 	k, ok := s.constantOf(inst.B)
 	k &= width - 1
 	switch {
-	case ok && k == 0, s.isConstant(inst.A, 0):
+	case ok && k == 0, s.isConstant(inst.A, 0), s.isConstant(inst.A, -1) && inst.Op >= ir.SignedShr:
 		return inst.A
 	case inst.Op == ir.SignedShr && s.isNonNegative(inst.A):
 		return s.binary(ir.UnsignedShr, inst.A, inst.B)

@@ -57,7 +57,7 @@ func (f *facts) assume(g *graph, v value, holds bool, until uint32) {
 		condition = ir.NotEqual
 	}
 	f.add(fact{subject: v, other: g.zero(inst.Type), condition: condition, until: until})
-	if inst.Op != ir.Compare || !g.typeOf(inst.A).IsInt() {
+	if inst.Op != ir.Compare {
 		return
 	}
 	if condition = inst.Aux.Condition(); !holds {
@@ -82,7 +82,7 @@ func (f *facts) about(v value) uint32 {
 	return 0
 }
 
-// outcomes is a set of the five ways in which two integers can compare.
+// outcomes is a set of the five ways in which two integers can compare, or the four for floats.
 type outcomes uint8
 
 const (
@@ -91,15 +91,26 @@ const (
 	lessAbove
 	greaterBelow
 	greaterAbove
-	anyOutcome = greaterAbove<<1 - 1
+	less // these three are of floats
+	greater
+	unordered
+
+	anyOutcome      = equal | lessBelow | lessAbove | greaterBelow | greaterAbove
+	anyFloatOutcome = equal | less | greater | unordered
 )
 
 func outcomesOf(c ir.Condition) outcomes {
-	set := [...]outcomes{equal, lessBelow | lessAbove, greaterBelow | greaterAbove, lessBelow | greaterBelow, lessAbove | greaterAbove}[c/2]
-	if c&1 != 0 {
-		return anyOutcome &^ set
+	set := [...]outcomes{
+		equal, lessBelow | lessAbove, greaterBelow | greaterAbove, lessBelow | greaterBelow, lessAbove | greaterAbove,
+		equal, less, greater, less | equal, greater | equal, unordered,
+	}[c/2]
+	switch {
+	case c&1 == 0:
+		return set
+	case c >= ir.FloatEqual:
+		return anyFloatOutcome &^ set
 	}
-	return set
+	return anyOutcome &^ set
 }
 
 // interval bounds an integer, as Const keeps it, both as a signed and as an unsigned number.
@@ -173,6 +184,12 @@ func (f *facts) bounds(g *graph, v value) interval {
 	} else if g.isNeverNull(v) {
 		r.least = 1
 	}
+	if x, k, ok := g.withConstant(v, ir.Add); ok && f.about(x) != 0 && g.op(x) != ir.Add && fitsOffset(k) {
+		if from := f.bounds(g, x); from.low >= ^top-min(k, 0) && from.high <= top-max(k, 0) {
+			r.narrow(ir.SignedGreaterEqual, from.low+k)
+			r.narrow(ir.SignedLessEqual, from.high+k)
+		}
+	}
 	for at, left := f.about(v), factsConsulted; at != 0 && left > 0; at, left = f.list[at].older, left-1 {
 		if k, ok := g.constantOf(f.list[at].other); ok {
 			r.narrow(f.list[at].condition, k)
@@ -189,13 +206,15 @@ func (g *graph) isNeverNull(v value) bool {
 	return g.op(v) == ir.SlotAddr || symbol != nil && symbol.NotNull
 }
 
-// decide evaluates an integer comparison, if what is known settles it.
+// decide evaluates a comparison, if what is known settles it.
 func (f *facts) decide(g *graph, c ir.Condition, a, b value) (holds, known bool) {
 	if g.op(a) == ir.Const {
 		c, a, b = c.Swapped(), b, a
 	}
 	possible := anyOutcome
-	if k, ok := g.constantOf(b); ok {
+	if c >= ir.FloatEqual {
+		possible = g.floatOutcomes(a, b)
+	} else if k, ok := g.constantOf(b); ok {
 		r := f.bounds(g, a)
 		possible = r.against(k)
 	} else if a == b {

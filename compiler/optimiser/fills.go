@@ -171,16 +171,7 @@ func (l *looper) replaceFill(id loopID) {
 	if load != none {
 		source = startOf(load)
 	}
-	operands := [...]value{
-		l.leaf(ir.Inst{Op: ir.SymbolAddr, Type: ir.I64, A: value(l.refer(ref))}),
-		startOf(store), source, l.immediate(ir.Mul, l.immediate(ir.Add, left, 1), int64(size)),
-	}
-	call := l.emit(ir.Inst{Op: ir.Call, B: l.newList(len(operands)), C: value(len(operands))})
-	copy(l.staleOperands(call), operands[:])
-	for i := range operands[1:] {
-		l.locationsOf(call)[1+i] = ir.Location{Kind: ir.IntRegister, Index: uint32(i)}
-	}
-
+	l.emitCall(ref, startOf(store), source, l.immediate(ir.Mul, l.immediate(ir.Add, left, 1), int64(size)))
 	way, _ := l.exitOf(b, id)
 	exit := l.blocks[b].succs[way]
 	l.connect(shortcut, exit.block)

@@ -1,6 +1,7 @@
 package optimiser
 
 import (
+	"cmp"
 	"math"
 
 	"gob/compiler/ir"
@@ -28,6 +29,40 @@ func (g *graph) floatConstant(t ir.Type, x float64) value {
 		return none
 	}
 	return g.constant(t, int64(bits))
+}
+
+// floatOutcomes gives the ways in which a may compare with b, going by their definitions alone.
+func (g *graph) floatOutcomes(a, b value) (possible outcomes) {
+	limit, ok := g.floatOf(b)
+	if !ok && a == b {
+		return equal | unordered
+	} else if !ok {
+		return anyFloatOutcome
+	}
+	low, high := math.Inf(-1), math.Inf(1)
+	if x, ok := g.floatOf(a); ok {
+		low, high = x, x
+	} else if possible = unordered; g.op(a) == ir.FloatAbs {
+		low = 0
+	}
+	if low < limit {
+		possible |= less
+	}
+	if high > limit {
+		possible |= greater
+	}
+	if low <= limit && limit <= high {
+		possible |= equal
+	}
+	return cmp.Or(possible, unordered)
+}
+
+// nanTested gives x if v says whether x is a NaN, and otherwise none.
+func (g *graph) nanTested(v value) value {
+	if n := g.at(v); n.Op == ir.Compare && n.Aux.Condition() == ir.FloatUnordered && n.A == n.B {
+		return n.A
+	}
+	return none
 }
 
 func (s *simplifier) rewriteFloat(inst *ir.Inst) value {
@@ -58,10 +93,11 @@ func (s *simplifier) rewriteFloat(inst *ir.Inst) value {
 			return s.constant(t, int64(x))
 		}
 	case ir.Compare:
-		if xKnown && yKnown && !math.IsNaN(x) && !math.IsNaN(y) {
-			c := inst.Aux.Condition()
-			holds := [...]bool{x == y, x < y, x > y, x <= y, x >= y, false}[(c-ir.FloatEqual)/2]
-			return s.boolean(holds != (c&1 != 0))
+		if holds, known := s.facts.decide(s.graph, inst.Aux.Condition(), inst.A, inst.B); known {
+			return s.boolean(holds)
+		}
+		if c := inst.Aux.Condition(); inst.A == inst.B && c&^1 == ir.FloatEqual {
+			inst.Aux = ir.Aux(ir.FloatOrdered ^ c&1)
 		}
 	case ir.FloatMul:
 		if xKnown && !yKnown && x == 2 {

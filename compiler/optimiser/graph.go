@@ -334,6 +334,10 @@ func (g *graph) refer(ref ir.Ref) ir.RefID {
 	return id
 }
 
+func (g *graph) addressOf(ref ir.Ref) value {
+	return g.leaf(ir.Inst{Op: ir.SymbolAddr, Type: ir.I64, A: value(g.refer(ref))})
+}
+
 // symbolAt gives the symbol whose address v is, or nil.
 func (g *graph) symbolAt(v value) *symbol {
 	if n := &g.nodes[v]; n.Op == ir.SymbolAddr {

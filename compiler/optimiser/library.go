@@ -22,6 +22,23 @@ func (s *simplifier) visitCall(call value) {
 	}
 }
 
+// emitCall calls a function with a few arguments, all in registers.
+func (g *graph) emitCall(callee ir.Ref, arguments ...value) {
+	address, count := g.addressOf(callee), 1+len(arguments)
+	call := g.emit(ir.Inst{Op: ir.Call, B: g.newList(count), C: value(count)})
+	operands, locations := g.staleOperands(call), g.locationsOf(call)
+	operands[0] = address
+	integer, float := ir.Location{Kind: ir.IntRegister}, ir.Location{Kind: ir.FloatRegister}
+	for i, argument := range arguments {
+		next := &float
+		if g.typeOf(argument).IsInt() {
+			next = &integer
+		}
+		operands[1+i], locations[1+i] = argument, *next
+		next.Index++
+	}
+}
+
 // readsNothing reports whether a call reads no memory, not even to pass its arguments.
 func (g *graph) readsNothing(call value) bool {
 	return g.at(call).Aux&ir.ReadsNothing != 0 && !slices.ContainsFunc(g.locationsOf(call), func(at ir.Location) bool { return at.Kind == ir.StackBytes })
@@ -45,35 +62,6 @@ func (s *simplifier) reuseCall(call value) {
 		s.pureCalls = slices.Delete(s.pureCalls, 0, 1)
 	}
 	s.pureCalls = append(s.pureCalls, call)
-}
-
-// floatResult gives the one Result of a call whose count arguments are floats of its type, in registers.
-func (g *graph) floatResult(call value, count int) value {
-	result, arguments := g.next(call), g.operands(call)[1:]
-	if len(arguments) != count || g.op(result) != ir.Result || g.op(g.next(result)) == ir.Result || !g.typeOf(result).IsFloat() {
-		return none
-	}
-	for i, at := range g.locationsOf(call)[1:] {
-		if at != (ir.Location{Kind: ir.FloatRegister, Index: uint32(i)}) || g.typeOf(arguments[i]) != g.typeOf(result) {
-			return none
-		}
-	}
-	return result
-}
-
-// expandSquare handles pow(x, 2), which one multiplication rounds correctly.
-func (s *simplifier) expandSquare(call value) bool {
-	result := s.floatResult(call, 2)
-	if result == none {
-		return false
-	}
-	base := s.operands(call)[1]
-	if power, ok := s.floatOf(s.operands(call)[2]); !ok || power != 2 {
-		return false
-	}
-	s.replace(result, s.binary(ir.FloatMul, base, base))
-	s.remove(call)
-	return true
 }
 
 // integerArguments gives the arguments of a call that passes count of them, all in integer registers.
@@ -100,14 +88,12 @@ func (s *simplifier) expandCall(call value, name string) bool {
 	count, t := 3, ir.I64
 	switch name {
 	case "memcpy", "memmove", "memset":
-	case "pow", "powf":
-		return s.expandSquare(call)
 	case "memcmp":
 		t = ir.I32
 	case "strlen":
 		count = 1
 	default:
-		return false
+		return s.expandMath(call, name)
 	}
 	arguments, ok := s.integerArguments(call, count)
 	result, resultOK := s.resultOf(call, t)

@@ -172,8 +172,7 @@ func (s *simplifier) constantAt(p *place, t ir.Type, w ir.Width) value {
 	case !ok || contents.IsAddress && t != ir.I64:
 		return none
 	case contents.IsAddress:
-		address := s.leaf(ir.Inst{Op: ir.SymbolAddr, Type: ir.I64, A: value(s.refer(contents.Target))})
-		return s.immediate(ir.Add, address, contents.Bits)
+		return s.immediate(ir.Add, s.addressOf(contents.Target), contents.Bits)
 	}
 	return s.constant(t, w.Apply(contents.Bits))
 }

@@ -59,7 +59,9 @@ type LibraryFunction uint8
 
 // Library functions.
 const (
-	Memset LibraryFunction = iota
+	Sincos LibraryFunction = iota
+	Sincosf
+	Memset
 	Memcpy
 	Memmove
 	Mempcpy
@@ -73,7 +75,9 @@ const (
 )
 
 func (f LibraryFunction) String() string {
-	return [...]string{"memset", "memcpy", "memmove", "mempcpy", "strncpy", "stpncpy", "strncat", "strcpy", "stpcpy", "strcat"}[f]
+	return [...]string{
+		"sincos", "sincosf", "memset", "memcpy", "memmove", "mempcpy", "strncpy", "stpncpy", "strncat", "strcpy", "stpcpy", "strcat",
+	}[f]
 }
 
 // Traits are what is certain about a symbol without looking at any code.
@@ -83,7 +87,7 @@ type Traits struct {
 	Distinct bool // no other symbol names the same storage
 	ReadOnly bool
 	Unseen   bool // no pointer to it exists but those made from its name on the spot
-	Library  bool // a global function that the function's own unit does not define
+	Library  bool // a global function that the function's own unit does not define, except weakly
 	Cold     bool // a function that is seldom called
 }
 

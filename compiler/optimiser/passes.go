@@ -60,6 +60,7 @@ var (
 			{name: "reduce", run: func(o *Optimiser) bool { return o.looper.reduce() }, followers: cleanUp[:1]},
 		}},
 		{name: "tidy", run: tidy},
+		{name: "sincos", run: func(o *Optimiser) bool { return o.pairWaves() }, risky: true},
 		{name: "chains", run: func(o *Optimiser) bool { return o.looper.shortenChains() }, risky: true},
 		{name: "stores", run: func(o *Optimiser) bool { return o.combiner.combineStores() }},
 		{name: "returns", run: func(o *Optimiser) bool { return o.duplicateReturns() }},

@@ -163,7 +163,7 @@ func (s *simplifier) dropCheck(call value, name string) {
 	if !checks {
 		return
 	}
-	plain := LibraryFunction(0)
+	plain := Memset
 	for plain < LibraryFunctionCount && "__"+plain.String() != name {
 		plain++
 	}
@@ -180,7 +180,7 @@ func (s *simplifier) dropCheck(call value, name string) {
 		return
 	}
 	if ref, ok := s.world.Library(plain); ok {
-		callee := s.leaf(ir.Inst{Op: ir.SymbolAddr, Type: ir.I64, A: value(s.refer(ref))})
+		callee := s.addressOf(ref)
 		s.operands(call)[0] = callee
 		s.at(call).C--
 	}

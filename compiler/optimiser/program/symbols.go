@@ -240,7 +240,7 @@ func (r *run) traits(id entityID, unit int) optimiser.Traits {
 	t := optimiser.Traits{
 		NotNull:  e.Definition == ir.Code || e.Definition == ir.Data || e.Definition == ir.BlockName,
 		Distinct: !e.aliased && !e.rivals && e.Definition != ir.Alias && e.Binding != object.Weak && e.definition == id,
-		Library:  e.Binding != object.Local && (e.unit != unit || e.Definition == ir.External) && (e.function == nil || e.Definition != ir.External),
+		Library:  e.Binding != object.Local && (e.unit != unit || e.Definition == ir.External || e.Binding == object.Weak) && (e.function == nil || e.Definition != ir.External),
 		Cold:     e.function != nil && e.function.cold,
 	}
 	if e.Definition == ir.Data && e.settled {
