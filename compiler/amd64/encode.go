@@ -130,6 +130,8 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 		e.loadInt(e.operand(inst.Dst), int64(inst.Disp)<<32|int64(uint32(inst.Imm)))
 	case opChangeSign:
 		e.changeSign(inst)
+	case opShuffle:
+		e.Emit3(x86.PSHUFD, 0, e.operand(inst.Dst), e.operand(inst.Src[0]), x86.Imm(int64(inst.Imm)))
 	case opClear:
 		e.clearVector(inst.Dst)
 	case opJumpIndexed:

@@ -43,7 +43,7 @@ func newMachine() mir.Machine {
 		FloatArgs:    []mir.Reg{xmm0, xmm0 + 1, xmm0 + 2, xmm0 + 3, xmm0 + 4, xmm0 + 5, xmm0 + 6, xmm0 + 7},
 		IntResults:   []mir.Reg{rax, rdx},
 		FloatResults: []mir.Reg{xmm0, xmm0 + 1},
-		StackAlign:   16, InstructionAlign: 1, FunctionAlign: 16, LoopAlign: 16,
+		StackAlign:   16, InstructionAlign: 1, FunctionAlign: 16, LoopAlign: 16, FetchLine: 64,
 	}
 }
 
@@ -63,6 +63,7 @@ const (
 	opSet                                      // Dst = 1 if the condition Mode holds, else 0
 	opMoveIf                                   // Dst = Src[1] if the condition Mode holds
 	opChangeSign                               // Mode is 1 to clear the sign of a float, and 0 to flip it
+	opShuffle                                  // Dst = the 32-bit lanes of Src[0] that Imm picks
 	opClear                                    // a vector register
 	opCall                                     // the anchor, or r11; Imm goes in al if Mode is 1; Size is 32 if it passes a V256
 	opJumpIndexed                              // to Src[0], from a jump table

@@ -162,6 +162,12 @@ func (g *graph) swapSuccs(b blockID, i, j uint32) {
 	g.blocks[succs[j].block].preds[succs[j].index].index = j
 }
 
+// branchTo turns b's Jump into a Branch that goes the old way if v is not zero, and otherwise to a new target.
+func (g *graph) branchTo(b blockID, v value, otherwise blockID) {
+	g.terminator(b).Inst = ir.Inst{Op: ir.Branch, A: v}
+	g.connect(b, otherwise)
+}
+
 // invertBranch swaps the targets of b's Branch, for a caller who negates its operand.
 func (g *graph) invertBranch(b blockID) {
 	g.swapSuccs(b, 0, 1)

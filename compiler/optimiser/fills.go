@@ -5,22 +5,6 @@ import "gob/compiler/ir"
 // shortestFill is how many elements it takes for a call to beat the loop.
 const shortestFill = 16
 
-// replaceFills puts memset or memcpy in front of each loop of one block that
-// only fills or copies an array. The loop stays, for when the array is short.
-func (l *looper) replaceFills() bool {
-	if l.options.NoBuiltin || l.options.PreferSize || !l.prepare() {
-		return false
-	}
-	l.findEscapes()
-	l.removeDeadCode()
-	for id := loopID(1); int(id) < len(l.loops); id++ {
-		if l.shapes[id].regular && l.shapes[id].latch == l.loops[id].header {
-			l.replaceFill(id)
-		}
-	}
-	return !l.analysed
-}
-
 // soleAccesses gives the one store of a block, and the load of what it stores, if
 // the block does nothing else and no other block uses its values.
 func (l *looper) soleAccesses(b blockID) (store, load value) {
@@ -49,77 +33,6 @@ func (l *looper) soleAccesses(b blockID) (store, load value) {
 	return store, load
 }
 
-// stepOf gives what the linear v grows by each time round, if that is a constant.
-func (l *looper) stepOf(v value, id loopID) (step int64, ok bool) {
-	if l.isInvariant(v, id) {
-		return 0, true
-	}
-	if c := l.counterAt(v); c != nil {
-		return l.constantOf(c.step)
-	}
-	inst := l.inst(v)
-	step, ok = l.stepOf(inst.A, id)
-	if k, isConstant := l.constantOf(inst.B); isConstant && inst.Op == ir.Shl {
-		return step << k, ok
-	}
-	other, alsoOK := l.stepOf(inst.B, id)
-	return step + other, ok && alsoOK && inst.Op == ir.Add
-}
-
-// walksArray reports whether an access moves on by size bytes each time round.
-func (l *looper) walksArray(access value, size uint32, id loopID) bool {
-	inst := l.inst(access)
-	if own, _ := l.accessSize(&inst); own != size || !l.isLinear(inst.A, id, false, deepestLinear) {
-		return false
-	}
-	step, ok := l.stepOf(inst.A, id)
-	return ok && step == int64(size)
-}
-
-// tripsLeft emits, at the cursor, how often a loop goes round after its first trip, as an
-// I64 that is right wherever it is positive. It gives none unless the loop counts by one.
-func (l *looper) tripsLeft(id loopID) value {
-	latch := l.shapes[id].latch
-	way, exits := l.exitOf(latch, id)
-	if !exits {
-		return none
-	}
-	tested := l.inst(l.blocks[latch].last).A
-	c, limit := ir.NotEqual, l.zero(l.typeOf(tested))
-	if test := l.inst(tested); test.Op == ir.Compare {
-		c, tested, limit = test.Aux.Condition(), test.A, test.B
-	}
-	if way == 0 {
-		c = c.Negated()
-	}
-	if l.isInvariant(tested, id) {
-		c, tested, limit = c.Swapped(), limit, tested
-	}
-	if !l.typeOf(tested).IsInt() || !l.isInvariant(limit, id) || !l.isLinear(tested, id, false, deepestLinear) {
-		return none
-	}
-	step, ok := l.stepOf(tested, id)
-	if ok && step == -1 {
-		c = c.Swapped()
-	}
-	if !ok || step != 1 && step != -1 || !c.Holds(1, 2) {
-		return none
-	}
-	low, _ := l.startAndStep(tested, id)
-	high := limit
-	if step == -1 {
-		low, high = high, low
-	}
-	distance := l.binary(ir.Sub, high, low)
-	if l.typeOf(distance) == ir.I32 {
-		distance = l.extend(ir.I64, ir.Unsigned32, distance)
-	}
-	if c.Holds(1, 1) {
-		distance = l.immediate(ir.Add, distance, 1)
-	}
-	return l.emit(ir.Inst{Op: ir.Select, Type: ir.I64, A: l.compare(c, low, high), B: distance, C: l.zero(ir.I64)})
-}
-
 // fillerOf gives the byte that a store repeats, or none.
 func (l *looper) fillerOf(stored value, size uint32, id loopID) value {
 	k, isConstant := l.constantOf(stored)
@@ -132,40 +45,42 @@ func (l *looper) fillerOf(stored value, size uint32, id loopID) value {
 	return none
 }
 
-func (l *looper) replaceFill(id loopID) {
+// replaceFill puts memset or memcpy in front of a loop of one block that only
+// fills or copies an array. The loop stays, for when the array is short.
+func (l *looper) replaceFill(id loopID) bool {
 	b, preheader := l.loops[id].header, l.shapes[id].preheader
 	store, load := l.soleAccesses(b)
-	if store == none {
-		return
+	if store == none || l.options.NoBuiltin {
+		return false
 	}
-	l.findCounters(id)
+	l.narrowIndexes = l.narrowIndexes[:0]
 	written := l.placeOf(store)
 	size, function, source := uint32(written.size), Memcpy, none
 	if size > 8 {
-		return
+		return false
 	}
 	if load == none {
 		function, source = Memset, l.fillerOf(l.at(store).B, size, id)
-	} else if read := l.placeOf(load); l.walksArray(load, size, id) && !l.mayShareRoot(read.root, written.root) {
+	} else if read := l.placeOf(load); read.size == written.size && l.walksArray(&read, id) && !l.mayShareRoot(read.root, written.root) {
 		source = load
 	}
-	if source == none || !l.walksArray(store, size, id) {
-		return
+	if source == none || !l.walksArray(&written, id) {
+		return false
 	}
 	l.cursor = l.blocks[preheader].last
 	left := l.tripsLeft(id)
 	if left == none {
-		return
+		return false
 	}
 	ref, ok := l.world.Library(function)
 	if !ok {
-		return
+		return false
 	}
 	startOf := func(access value) value {
-		start, _ := l.startAndStep(l.at(access).A, id)
-		return l.immediate(ir.Add, start, int64(l.at(access).Offset()))
+		p := l.placeOf(access)
+		return l.immediate(ir.Add, l.startOf(p.base, id), int64(p.offset))
 	}
-	isLong := l.compare(ir.SignedGreaterEqual, left, l.constant(ir.I64, shortestFill))
+	isLong := l.binary(ir.And, l.staysLinear(left, id), l.compare(ir.SignedGreaterEqual, left, l.constant(ir.I64, shortestFill)))
 	shortcut := l.newBlock(l.at(store).where)
 	l.cursor = l.blocks[shortcut].last
 	if load != none {
@@ -178,7 +93,7 @@ func (l *looper) replaceFill(id loopID) {
 	for phi := l.first(exit.block); l.op(phi) == ir.Phi; phi = l.next(phi) {
 		l.addInput(phi, l.input(phi, exit.index))
 	}
-	l.connect(preheader, shortcut)
+	l.branchTo(preheader, isLong, shortcut)
 	l.swapSuccs(preheader, 0, 1)
-	l.terminator(preheader).Inst = ir.Inst{Op: ir.Branch, A: isLong}
+	return true
 }

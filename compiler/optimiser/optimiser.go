@@ -121,6 +121,7 @@ type Optimiser struct {
 	inliner    inliner
 	threader   threader
 	looper     looper
+	vectoriser vectoriser
 	placer     placer
 	exporter   exporter
 	sweeper    sweeper
@@ -136,6 +137,7 @@ func (o *Optimiser) Load(f *Func, options Options, world World) {
 	g := &o.graph
 	o.promoter.graph, o.simplifier.graph, o.inliner.graph, o.threader.graph = g, g, g, g
 	o.looper.graph, o.placer.graph, o.exporter.graph, o.sweeper.graph, o.combiner.graph = g, g, g, g, g
+	o.vectoriser.looper = &o.looper
 	g.start(f, options, world)
 }
 

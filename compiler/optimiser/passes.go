@@ -56,7 +56,7 @@ var (
 			{name: "widen", run: func(o *Optimiser) bool { return o.looper.widen() }},
 			{name: "simplify", run: simplify},
 			{name: "hoist", run: func(o *Optimiser) bool { return o.looper.hoist() }},
-			{name: "fills", run: func(o *Optimiser) bool { return o.looper.replaceFills() }, followers: cleanUp},
+			{name: "arrays", run: func(o *Optimiser) bool { return o.vectoriser.speedUpArrays() }, followers: cleanUp},
 			{name: "reduce", run: func(o *Optimiser) bool { return o.looper.reduce() }, followers: cleanUp[:1]},
 		}},
 		{name: "tidy", run: tidy},

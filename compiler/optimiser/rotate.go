@@ -16,8 +16,9 @@ type looper struct {
 	counters []counter
 	scratch  []value
 
-	unrollings []unrollPlan
-	lateStores []lateStore
+	narrowIndexes []narrowIndex
+	unrollings    []unrollPlan
+	lateStores    []lateStore
 }
 
 // loopShape describes a loop with one way in and one way round.

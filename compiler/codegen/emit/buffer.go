@@ -7,8 +7,6 @@ package emit
 
 import (
 	"bytes"
-	"math/bits"
-	"strconv"
 
 	"gob/compiler/codegen/mir"
 	"gob/compiler/ir"
@@ -129,6 +127,7 @@ type Buffer struct {
 
 	forward  []mir.BlockID // by block: where a jump to it really goes
 	order    []mir.BlockID
+	loop     alignedLoop
 	copying  bool // a block is being written a second time
 	state    frameState
 	prologue []placedRule
@@ -156,14 +155,6 @@ func (b *Buffer) Bind(label Label) {
 // MarkJump leaves room for a jump. The encoder writes its text, if that is wanted.
 func (b *Buffer) MarkJump(jump Jump, to Label) {
 	b.marks = append(b.marks, mark{Jump: jump, offset: uint32(len(*b.Code)), to: to, length: jump.Short})
-}
-
-// align pads to a multiple of boundary, unless that takes more than most bytes.
-func (b *Buffer) align(boundary uint32, most int32) {
-	b.marks = append(b.marks, mark{Jump: Jump{Kind: boundary, Max: most}, offset: uint32(len(*b.Code))})
-	if b.Options.Text {
-		b.Print("\t.p2align " + strconv.Itoa(bits.TrailingZeros32(boundary)) + ",," + strconv.Itoa(int(most)) + "\n")
-	}
 }
 
 // Print adds to the text, if that is wanted.

@@ -12,6 +12,7 @@ import (
 // Result is an encoded function. Its slices last until the Buffer's next use.
 type Result struct {
 	Code       []byte
+	Align      uint32 // that its loops count on
 	Relocs     []object.Reloc
 	Data       []byte
 	DataAlign  uint32
@@ -44,7 +45,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
 	b.labels = mir.Zeroed(b.labels, len(f.Blocks))
 	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0], b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
-	b.copying = false
+	b.copying, b.loop.head, b.result.Align = false, noBlock, 1
 	b.dataAlign, b.state, b.prologue, b.result.NeedsText, b.asm.count = 1, noFrame, nil, false, 0
 	for _, table := range f.Tables {
 		b.tables = append(b.tables, int32(b.reserve(4*(table.End-table.First), 4)))
@@ -65,8 +66,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 	for i, id := range b.order {
 		block := &f.Blocks[id]
 		if block.Aligned {
-			const mostPadding = 10
-			b.align(f.Machine.LoopAlign, mostPadding)
+			b.alignLoop(id)
 		}
 		if block.Bare {
 			b.assumeFrame(noFrame)
@@ -80,6 +80,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 			next = b.order[i+1]
 		}
 		b.block(id, next)
+		b.fitLoop(id)
 	}
 	b.finish()
 	return &b.result

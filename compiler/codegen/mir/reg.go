@@ -112,6 +112,7 @@ type Machine struct {
 	InstructionAlign uint32
 	FunctionAlign    uint32 // in release code
 	LoopAlign        uint32
+	FetchLine        uint32 // if not zero, a short loop runs faster for spanning fewer lines of this size
 }
 
 // ArgRegister is the register that carries an argument, or None.

@@ -122,6 +122,8 @@ func (a *Global) alignLoops() {
 		for _, edge := range f.Successors(id) {
 			a.returning[edge.To] += block.Frequency * edge.Weight
 		}
-		block.Aligned = a.returning[id] >= busy && a.returning[id] >= block.Frequency/2
+		// Nothing else gains so much from it as a loop of one block.
+		isTight := !block.Cold && slices.ContainsFunc(f.Successors(id), func(e mir.Edge) bool { return e.To == id })
+		block.Aligned = (a.returning[id] >= busy || isTight && a.returning[id] >= busy/8.0) && a.returning[id] >= block.Frequency/2
 	}
 }

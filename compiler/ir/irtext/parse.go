@@ -316,6 +316,8 @@ func (p *parser) aux(op ir.Op) (aux ir.Aux) {
 		aux = ir.Aux(p.choice(conditionWords))
 	case expectAux:
 		aux = ir.Aux(p.choice(expectWords))
+	case laneAux:
+		aux = ir.LaneOp(p.choice(laneOpWords)).Aux(ir.Lane(p.choice(laneWords)), uint32(p.number("index")))
 	case callAux:
 		for bit, word := range callFlagWords {
 			aux |= flag(word, 1<<bit)

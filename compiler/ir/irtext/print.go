@@ -241,6 +241,11 @@ func (p *printer) aux(inst *ir.Inst) {
 		p.word(conditionWords[aux.Condition()])
 	case expectAux:
 		p.word(expectWords[aux])
+	case laneAux:
+		op, lane, index := aux.Lanes()
+		p.word(laneOpWords[op])
+		p.word(laneWords[lane])
+		p.number("index", int64(index))
 	case callAux:
 		for bit, word := range callFlagWords {
 			p.flag(word, aux>>bit&1 != 0)

@@ -38,7 +38,12 @@ var (
 	bindingWords    = []string{"", "global", "weak", "unique"}
 	visibilityWords = []string{"", "internal", "hidden", "protected"}
 	callFlagWords   = []string{"variadic", "noreturn", "returnstwice", "readsonly", "readsnothing", "forwardsargs"} // by bit
-	conditionWords  = []string{
+	laneWords       = []string{"x8", "x16", "x32", "x64", "xf32", "xf64"}
+	laneOpWords     = []string{
+		"add", "sub", "mul", "div", "and", "or", "xor", "eq", "gt", "ge", "shl", "ushr", "sshr",
+		"sqrt", "stof", "ftos", "splat", "extract", "swiden", "uwiden", "narrow",
+	}
+	conditionWords = []string{
 		"eq", "ne", "slt", "sge", "sgt", "sle", "ult", "uge", "ugt", "ule",
 		"feq", "fne", "flt", "fnlt", "fgt", "fngt", "fle", "fnle", "fge", "fnge", "unordered", "ordered",
 	}
@@ -56,6 +61,7 @@ const (
 	conditionAux
 	expectAux
 	callAux
+	laneAux
 )
 
 func auxFormOf(op ir.Op) auxForm {
@@ -72,6 +78,8 @@ func auxFormOf(op ir.Op) auxForm {
 		return conditionAux
 	case ir.Branch:
 		return expectAux
+	case ir.LaneBinary, ir.LaneUnary:
+		return laneAux
 	case ir.Call:
 		return callAux
 	}

@@ -94,6 +94,13 @@ func wellTyped(inst *ir.Inst, a, b, c ir.Type) bool {
 		return t == ir.I64 && a.IsFloat()
 	case ir.Bitcast:
 		return t.IsInt() != a.IsInt() && t.Size() == a.Size()
+	case ir.LaneBinary, ir.LaneUnary:
+		op, lane, index := inst.Aux.Lanes()
+		if op >= ir.LaneOpCount || !op.Suits(lane) {
+			return false
+		}
+		result, first, second := op.Types(lane)
+		return t == result && a == first && b == second && index < ir.V128.Size()/lane.Size()
 	case ir.Compare:
 		condition := inst.Aux.Condition()
 		return t == ir.I32 && a == b && (a.IsInt() && condition < ir.FloatEqual || a.IsFloat() && condition >= ir.FloatEqual && condition < ir.ConditionCount)
