@@ -11,18 +11,20 @@ import (
 // Debug code has no use for the callee-saved registers, so its busiest integer
 // variables live there for the whole of their scopes, where a debugger finds
 // them as easily as in a slot. A function that makes no calls can spare some
-// scratch registers too, and those cost nothing to save.
+// scratch registers too, for floats as well, and those cost nothing to save.
 
 // access is a Load or Store of the whole of a slot.
 type access struct {
 	at    ir.Value
 	slot  ir.SlotID
 	block uint32 // counted along the layout
+	class mir.RegSet
 }
 
 type slotUse struct {
 	others int32 // uses of its address that are not accesses
 	weight uint32
+	unfit  mir.RegSet // the registers that cannot serve some access
 }
 
 type scopeRegisters struct {
@@ -49,8 +51,8 @@ func (s *Selection) noteAccess(at ir.Value, inst *ir.Inst) {
 	if inst.Op == ir.Store {
 		t = s.IR.Insts[inst.B].Type
 	}
-	if t.IsInt() && inst.Offset() == 0 && inst.Aux&ir.Volatile == 0 && inst.Aux.Width() == ir.Full && uint64(t.Size()) == s.IR.Slots[address.Slot()].Size {
-		s.accesses = append(s.accesses, access{at, address.Slot(), uint32(len(s.labels) - 1)})
+	if t < ir.F80 && inst.Offset() == 0 && inst.Aux&ir.Volatile == 0 && inst.Aux.Width() == ir.Full && uint64(t.Size()) == s.IR.Slots[address.Slot()].Size {
+		s.accesses = append(s.accesses, access{at, address.Slot(), uint32(len(s.labels) - 1), mir.ClassOf(t)})
 	}
 }
 
@@ -93,7 +95,7 @@ func (s *Selection) promoteVariables() {
 	}
 	for _, a := range s.accesses {
 		use := &s.slotUses[a.slot]
-		use.others--
+		use.others, use.unfit = use.others-1, use.unfit|^a.class
 		use.weight += 1 << (2 * min(s.nesting[a.block], deepest))
 	}
 	spare := s.spareRegisters()
@@ -114,10 +116,10 @@ func (s *Selection) promoteVariables() {
 		if s.slotUses[id].weight >= worthSaving {
 			choices |= out.Allocatable & out.Machine.CalleeSaved & mir.Ints
 		}
-		s.promote(&out.Slots[id], choices)
+		s.promote(&out.Slots[id], choices&^s.slotUses[id].unfit)
 	}
 	// A load can stand for the register itself until the next store to it, by any variable.
-	var nextStore [mir.FirstFloat]ir.Value
+	var nextStore [2 * mir.FirstFloat]ir.Value
 	for _, a := range slices.Backward(s.accesses) {
 		switch reg, info := out.Slots[a.slot].Register, &s.values[a.at]; {
 		case reg == mir.None:
@@ -139,8 +141,8 @@ func (s *Selection) spareRegisters() mir.RegSet {
 		return 0
 	}
 	machine := s.Out.Machine
-	spare := s.Out.Allocatable & mir.Ints &^ machine.CalleeSaved
-	for _, list := range [...][]mir.Reg{machine.IntArgs[:keptArgs], machine.IntResults} {
+	spare := s.Out.Allocatable &^ machine.CalleeSaved
+	for _, list := range [...][]mir.Reg{machine.IntArgs[:keptArgs], machine.IntResults, machine.FloatArgs} {
 		for _, r := range list {
 			spare &^= r.Set()
 		}
@@ -183,8 +185,8 @@ func (s *Selection) variable(inst *ir.Inst) mir.Reg {
 
 func (s *Selection) selectPromoted(v ir.Value, inst *ir.Inst) {
 	if inst.Op == ir.Store {
-		s.Move(s.variable(inst), s.Reg(inst.B), ir.I64)
+		s.Move(s.variable(inst), s.Reg(inst.B), s.Def(inst.B).Type)
 	} else if copied := s.Reg(v); copied.IsVirtual() {
-		s.Move(copied, s.variable(inst), ir.I64)
+		s.Move(copied, s.variable(inst), inst.Type)
 	}
 }
