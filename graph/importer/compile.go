@@ -9,7 +9,6 @@ import (
 
 	"gob/compiler/gccflags"
 	"gob/config"
-	"gob/config/sysroot"
 )
 
 // A unit is the compilation of one source.
@@ -35,7 +34,7 @@ func (t *translation) flag(words []string) *flag {
 	if err != nil {
 		parsed = &gccflags.Command{}
 	} else {
-		err = parsed.SetArch(sysroot.Host().Arch)
+		err = parsed.SetArch(t.arch)
 	}
 	f := &flag{parsed, err}
 	if parsed.Output == "" && !strings.HasPrefix(key, "-M") { // these seldom come twice

@@ -20,8 +20,9 @@ func (t *translation) guessTargets() {
 	t.note("the input has no link commands, so targets, deps and libs are guessed")
 	objectFolder, mention := regexp.MustCompile(`([^/]+)\.(dir|p)/`), regexp.MustCompile(`\bmain\s*\(`)
 	isMain := iter.Map(t.units, func(u **unit) bool { return t.definesMain(*u, mention) })
+	library := "lib" + strings.TrimPrefix(scaffold.Label(path.Base(t.root)), "lib") + ".a"
 	for i, u := range t.units {
-		file := "lib" + strings.TrimPrefix(scaffold.Label(path.Base(t.root)), "lib") + ".a"
+		file := library
 		if match := objectFolder.FindStringSubmatchIndex(u.object); match != nil {
 			file = u.object[:match[3]]
 		} else if isMain[i] {

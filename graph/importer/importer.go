@@ -16,6 +16,7 @@ import (
 
 	"gob/config"
 	"gob/config/sysroot"
+	"gob/linker/object"
 )
 
 // Build is what is known of another system's build.
@@ -38,6 +39,7 @@ type command struct {
 // A translation follows commands in order. Its paths are relative to the root where they are below it.
 type translation struct {
 	root, self string
+	arch       object.Arch
 	ran        bool
 	units      []*unit
 	// objects holds what each object file was last made of: one unit, or several after a link with -r.
@@ -53,7 +55,7 @@ type translation struct {
 // Translate returns the Build.hcl for a project in root, and what it leaves out. self is gob's path.
 func (b *Build) Translate(root, self string) (text []byte, untranslated []string, err error) {
 	t := &translation{
-		root: root, self: self, ran: b.ran, notes: slices.Clone(b.notes),
+		root: root, self: self, arch: sysroot.Host().Arch, ran: b.ran, notes: slices.Clone(b.notes),
 		objects: map[string][]*unit{}, targets: map[string]*target{}, flags: map[string]*flag{}, folders: map[string]string{},
 		objectFolders: map[string]bool{},
 	}

@@ -15,7 +15,10 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"golang.org/x/sys/unix"
+
 	"gob/config"
+	"gob/graph/internal/flat"
 	"gob/graph/ninja/manifest"
 )
 
@@ -103,10 +106,16 @@ type folder string
 
 func (f folder) ReadFile(name string) ([]byte, error) {
 	name = config.Join(string(f), name)
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+	fd, err := unix.Open(name, unix.O_RDONLY|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
+	}
+	defer unix.Close(fd)
+	var stat unix.Stat_t
+	if unix.Fstat(fd, &stat) != nil || stat.Mode&unix.S_IFMT != unix.S_IFREG {
 		return nil, fmt.Errorf("%s is not a regular file", name)
 	}
-	return os.ReadFile(name)
+	return flat.ReadAll(fd, stat.Size)
 }
 
 func (b *Build) readNinja(home, file string) error {
