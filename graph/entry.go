@@ -99,11 +99,19 @@ type tables struct {
 
 func tableKey(pack cache.PackID) digest.Digest { return digest.Digest{Lo: uint64(pack)}.With("facts") }
 
-func (t *tables) of(store *cache.Store, pack cache.PackID) *factTable {
-	return t.read.get(pack, func() *factTable {
-		data, _ := store.Get(tableKey(pack))
+// tableFor returns the table of an entry's pack, or nil if the entry is nil or does not fit it.
+func (b *Build) tableFor(e *entry) *factTable {
+	if e == nil {
+		return nil
+	}
+	table := b.tables.read.get(e.ref.Pack, func() *factTable {
+		data, _ := b.store.Get(tableKey(e.ref.Pack))
 		return decodeTable(data)
 	})
+	if table == nil || slices.ContainsFunc(e.uses, func(u use) bool { return u.row() >= len(table.rows) }) {
+		return nil
+	}
+	return table
 }
 
 func decodeTable(data []byte) *factTable {
@@ -112,6 +120,11 @@ func decodeTable(data []byte) *factTable {
 		return nil
 	}
 	table := &factTable{rows: flat.Rows[factRow](rows), names: names}
+	for _, row := range table.rows {
+		if row.Start > row.End || int(row.End) > len(names) || row.Kind >= inputs.Published {
+			return nil
+		}
+	}
 	table.current = make([]atomic.Pointer[inputs.Fact], len(table.rows))
 	return table
 }
@@ -223,7 +236,7 @@ func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) 
 		if e == nil || e.Key != key || b.store.Has(damagedKey(ref)) {
 			return nil
 		}
-		table := b.tables.of(b.store, ref.Pack)
+		table := b.tableFor(e)
 		if table == nil {
 			return nil
 		} else if b.firstChange(e, table, recorder) < 0 {

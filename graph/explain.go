@@ -27,7 +27,10 @@ func (b *Build) explain(a *Action, head entryHead, recorder *inputs.Recorder) st
 		return gone
 	}
 	if e.Words != head.Words {
-		old, _ := b.store.Get(cache.TextKey(e.Words))
+		old, ok := b.store.Get(cache.TextKey(e.Words))
+		if !ok || digest.Of(old) != e.Words {
+			return "settings changed"
+		}
 		return explainWords(splitWords(old), splitWords(joinWords(a.Key)))
 	}
 	if e.Depends != head.Depends {
@@ -42,7 +45,7 @@ func (b *Build) explain(a *Action, head entryHead, recorder *inputs.Recorder) st
 		}
 		return "new output from " + abridge(names)
 	}
-	if table := b.tables.of(b.store, e.ref.Pack); table != nil {
+	if table := b.tableFor(e); table != nil {
 		if row := b.firstChange(e, table, recorder); row >= 0 {
 			return explainFact(table.rows[row].Digest, table.now(row, recorder))
 		}

@@ -107,8 +107,7 @@ func (b *Build) fetchRecord(blobs []remote.Blob, key digest.Digest) (*entry, *fa
 	e, table := decodeEntry(entryBytes), decodeTable(tableBytes)
 	ok = e != nil && table != nil && e.Key == key && len(e.blobs) == len(blobs)-1 && len(e.uses) == len(table.rows)
 	for i := 0; ok && i < len(e.uses); i++ {
-		row := table.rows[i]
-		ok = e.uses[i].row() == i && row.Start <= row.End && int(row.End) <= len(table.names) && row.Kind < inputs.Published
+		ok = e.uses[i].row() == i
 	}
 	if !ok {
 		b.remote.Fail(errForeignResult)

@@ -132,12 +132,20 @@ func addSegment(dir string, rows []row, packSize int64) (total int64, err error)
 	segments := openSegments(dir)
 	defer closeSegments(segments)
 	rows = sortRows(rows)
-	merged := 0
+	merged, damaged := 0, false
 	for _, s := range segments {
 		if len(s.rows) > max(2*len(rows), alwaysMerged) {
 			break
 		}
-		rows, packSize, merged = mergeRows(rows, s.intactRows()), packSize+s.bytes, merged+1
+		older := s.intactRows()
+		damaged = damaged || older == nil
+		rows, packSize, merged = mergeRows(rows, older), packSize+s.bytes, merged+1
+	}
+	if damaged { // its count of bytes may be wrong too
+		packSize = Measure(dir).Bytes
+		for _, s := range segments[merged:] {
+			packSize -= s.bytes
+		}
 	}
 	total = packSize + int64(len(flat.Bytes(rows)))
 	for _, s := range segments[merged:] {

@@ -68,11 +68,20 @@ func (f *Fact) isReadable() bool { return f != nil && f.err() == nil }
 // Bytes encodes the snapshot.
 func (s *Snapshot) Bytes() []byte { return flat.Join(flat.Bytes(s.rows), s.names) }
 
-// ParseSnapshot takes over intact bytes from Snapshot.Bytes.
+
+// ParseSnapshot takes over bytes from Snapshot.Bytes, and returns nil for any others.
 func ParseSnapshot(data []byte) *Snapshot {
 	var rows, names []byte
-	flat.Split(data, &rows, &names)
-	return &Snapshot{rows: flat.Rows[snapshotRow](rows), names: names}
+	if !flat.Split(data, &rows, &names) {
+		return nil
+	}
+	s := &Snapshot{rows: flat.Rows[snapshotRow](rows), names: names}
+	for i := range s.rows {
+		if r := &s.rows[i]; r.Start > r.End || int(r.End) > len(names) || r.Kind > misses {
+			return nil
+		}
+	}
+	return s
 }
 
 // Verdict is the result of checking a snapshot.
