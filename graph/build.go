@@ -302,14 +302,17 @@ func (b *Build) Release() {
 }
 
 func (b *Build) saveState(note []byte, busy bool) error {
+	settled := false
+	if !busy { // running actions are still adding facts
+		b.state.snapshot, settled = b.layer.Snapshot()
+	}
 	if b.options.DryRun {
 		return nil
 	}
 	if err := b.state.saveHistory(b.actions); err != nil || busy {
-		return err // running actions are still adding facts
+		return err
 	}
-	snapshot, settled := b.layer.Snapshot()
-	return b.state.saveSnapshot(snapshot, note, settled && b.complete && b.repeatable)
+	return b.state.saveSnapshot(note, settled && b.complete && b.repeatable)
 }
 
 // Snapshot returns what the build looked at, after Close; nil if it was interrupted and no earlier one is known.

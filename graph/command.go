@@ -31,6 +31,8 @@ type Command struct {
 	Outputs []string
 	// Depfile is a file in the output folder in which it lists further inputs, in make's syntax.
 	Depfile string
+	// Listed, if set, is asked for further inputs once the command has succeeded.
+	Listed func() ([]string, error)
 	// Search lists the folders in which it looks for those. A file that would hide one of them becomes an input too.
 	Search []string
 	// Stdout, if set, receives its standard output, which otherwise goes to the action's log with its standard error.
@@ -133,6 +135,15 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 	if c.Depfile != "" {
 		if err := t.recordDepfile(c); err != nil {
 			return nil, err
+		}
+	}
+	if c.Listed != nil {
+		paths, err := c.Listed()
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range paths {
+			_ = t.Depend(path)
 		}
 	}
 	for _, path := range c.Outputs {

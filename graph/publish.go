@@ -1,14 +1,12 @@
 package graph
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"syscall"
 
@@ -163,78 +161,4 @@ func createFile(path string, output Output) error {
 		return err
 	}
 	return errors.Join(flat.WriteAt(fd, output.Data, 0), unix.Close(fd))
-}
-
-// ledger lists every path that gob has written in the output folder, each ended by a zero byte.
-const ledger = "/outputs"
-
-// prepareOutput notes a new file for Clean before it exists, and makes its folder.
-func (b *Build) prepareOutput(path string) error {
-	file, err := os.OpenFile(b.state.dir+ledger, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	name := strings.TrimPrefix(path, filepath.Clean(b.options.Out)+"/")
-	_, err = file.WriteString(name + "\x00")
-	if info, statErr := os.Lstat(path); errors.Is(statErr, unix.ENOTDIR) || statErr == nil && info.IsDir() {
-		// Earlier builds left a file where a folder now goes, or the reverse.
-		_, removeErr := removeListed(b.options.Out, func(old string) bool { return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/") })
-		err = errors.Join(err, removeErr)
-	}
-	return errors.Join(err, file.Close(), os.MkdirAll(filepath.Dir(path), 0o777))
-}
-
-// Clean removes what builds wrote in the output folder, and the folders that this empties, but nothing else.
-// It returns the number of files removed.
-func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
-	if _, err := os.Stat(out + stateFolder); errors.Is(err, fs.ErrNotExist) {
-		return 0, nil
-	}
-	lock, err := lockFolder(ctx, out, notice)
-	if err != nil {
-		return 0, err
-	}
-	defer unix.Close(lock)
-	removed, err := removeListed(out, func(string) bool { return true })
-	if err != nil {
-		return removed, err
-	}
-	if err := os.RemoveAll(out + stateFolder); err != nil {
-		return removed, err
-	}
-	if left, _ := os.ReadDir(out); len(left) == 1 && left[0].Name() == ".gitignore" {
-		_ = os.Remove(out + "/.gitignore")
-	}
-	_ = unix.Rmdir(out)
-	return removed, nil
-}
-
-// removeListed removes the chosen files of the ledger, and the folders that this empties.
-func removeListed(out string, chosen func(path string) bool) (int, error) {
-	root, err := os.OpenRoot(out)
-	if err != nil {
-		return 0, err
-	}
-	defer root.Close()
-	list, err := os.ReadFile(out + stateFolder + ledger)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return 0, err
-	}
-	removed := 0
-	for path := range strings.SplitSeq(string(list), "\x00") {
-		if !filepath.IsLocal(path) || !chosen(path) {
-			continue
-		}
-		if err := root.Remove(path); err == nil {
-			removed++
-		} else if errors.Is(err, fs.ErrPermission) {
-			return removed, err
-		}
-		for dir := filepath.Dir(path); dir != "."; dir = filepath.Dir(dir) {
-			if unix.Rmdir(out+"/"+dir) != nil {
-				break
-			}
-		}
-	}
-	return removed, nil
 }

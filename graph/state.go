@@ -59,16 +59,29 @@ func (s *state) open(ctx context.Context, options *Options, tool digest.Digest, 
 	s.snapshotPath = fmt.Sprintf("%s/snapshot%s-%016x", s.dir, stateFormat, digest.Of(joinWords(options.Request)).Lo)
 	var proof, facts []byte
 	if flat.Split(flat.Load(s.snapshotPath), &proof, &s.note, &facts) {
-		s.snapshot, s.complete = inputs.ParseSnapshot(facts), bytes.Equal(proof, s.identity.Append(nil))
+		s.snapshot, s.complete = inputs.ParseSnapshot(facts), bytes.Equal(proof, s.proof())
 	}
 	return nil
 }
+
+// proof marks the snapshot of a complete build. It lapses when another request adds an output, which this one may
+// have to prune.
+func (s *state) proof() []byte {
+	var stat unix.Stat_t
+	_ = unix.Stat(s.dir+ledger, &stat)
+	return s.identity.Then(digest.Of(flat.Bytes([]int64{stat.Size, stat.Mtim.Nano()}))).Append(nil)
+}
+
+const ignoreAll = "*\n"
 
 func createFolder(out string) error {
 	if err := os.MkdirAll(out+stateFolder, 0o777); err != nil {
 		return err
 	}
-	return os.WriteFile(out+"/.gitignore", []byte("*\n"), 0o666)
+	if _, err := os.Lstat(out + "/.gitignore"); err == nil {
+		return nil // it may be the user's
+	}
+	return os.WriteFile(out+"/.gitignore", []byte(ignoreAll), 0o666)
 }
 
 // lockFolder creates the output folder if need be, and waits until no other build uses it.
@@ -118,17 +131,17 @@ func (s *state) check(equivalent inputs.Equivalence) bool {
 	}
 	verdict := s.snapshot.Check(equivalent)
 	if verdict == inputs.Refreshed {
-		_ = s.saveSnapshot(s.snapshot, s.note, true) // only saves time
+		_ = s.saveSnapshot(s.note, true) // only saves time
 	}
 	return verdict != inputs.Changed
 }
 
-func (s *state) saveSnapshot(snapshot *inputs.Snapshot, note []byte, complete bool) error {
+func (s *state) saveSnapshot(note []byte, complete bool) error {
 	var proof []byte
-	if s.snapshot = snapshot; complete {
-		proof = s.identity.Append(nil)
+	if complete {
+		proof = s.proof()
 	}
-	return flat.Save(s.snapshotPath, flat.Join(proof, note, snapshot.Bytes()))
+	return flat.Save(s.snapshotPath, flat.Join(proof, note, s.snapshot.Bytes()))
 }
 
 func (s *state) historyPath() string { return s.dir + "/history" + stateFormat }

@@ -2,12 +2,14 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"os"
 	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -19,16 +21,16 @@ import (
 func graphCommand() *cobra.Command {
 	j := &job{buildFlags: &buildFlags{}}
 	formats := map[string]func(drawing, io.Writer){"dot": drawing.dot, "mermaid": drawing.mermaid, "tree": drawing.tree}
-	var steps bool
+	var steps, headers bool
 	var format string
 	command := &cobra.Command{
 		Use: "graph [NAME...]", Short: "Print the dependency graph",
-		Example: "  gob graph --format=tree\n  gob graph | dot -Tsvg > targets.svg\n  gob graph --steps --format=mermaid app",
+		Example: "  gob graph --format=tree\n  gob graph | dot -Tsvg > targets.svg\n  gob graph --steps --format=mermaid app\n  gob graph --headers | head",
 		RunE: func(command *cobra.Command, names []string) error {
 			switch {
 			case formats[format] == nil:
 				return usageError{fmt.Errorf("--format takes dot, mermaid or tree, not %q", format)}
-			case steps:
+			case steps, headers:
 				return j.run(command, plan.Inspect, names)
 			}
 			return j.run(command, plan.List, names)
@@ -37,8 +39,14 @@ func graphCommand() *cobra.Command {
 	j.addProjectFlags(command)
 	command.Flags().StringVar(&format, "format", "dot", "write `dot` (for Graphviz), mermaid or tree")
 	command.Flags().BoolVar(&steps, "steps", false, "show each step of the build, not each target")
+	command.Flags().BoolVar(&headers, "headers", false, "list the headers by how much compiling a change to each would cause")
+	command.MarkFlagsMutuallyExclusive("headers", "steps")
+	command.MarkFlagsMutuallyExclusive("headers", "format")
 	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(slices.Sorted(maps.Keys(formats)), cobra.ShellCompDirectiveNoFileComp))
 	j.finish = func(p *plan.Plan, _ *reporter) error {
+		if headers {
+			return listHeaders(p)
+		}
 		out := bufio.NewWriter(os.Stdout)
 		if steps {
 			formats[format](drawSteps(p.Actions), out)
@@ -48,6 +56,21 @@ func graphCommand() *cobra.Command {
 		return out.Flush()
 	}
 	return command
+}
+
+func listHeaders(p *plan.Plan) error {
+	costs, unknown := p.HeaderCosts()
+	if unknown > 0 && len(costs) == 0 {
+		return errors.New("--headers reports on the last build: run `gob build` with the same flags first")
+	} else if unknown > 0 {
+		printNotice("this leaves out " + plural(unknown, "source") + " that no build has compiled yet")
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "TIME\tSOURCES\tHEADER")
+	for _, cost := range costs {
+		fmt.Fprintf(table, "%s\t%d\t%s\n", formatDuration(cost.Took), cost.Sources, cost.Path)
+	}
+	return table.Flush()
 }
 
 // A drawing holds the name of each node, and the sorted names of those that it needs.

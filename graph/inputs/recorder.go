@@ -138,6 +138,7 @@ func (r *Recorder) Getenv(name string) string {
 // LookPath finds a program as a shell does, and records its content.
 func (r *Recorder) LookPath(name string) (string, error) {
 	if strings.Contains(name, "/") {
+		r.Record(r.Current(Program, name), false)
 		return name, r.Depend(name)
 	}
 	for _, dir := range filepath.SplitList(r.Getenv("PATH")) {

@@ -195,6 +195,12 @@ func (b *builder) translated(t *config.Target) []*unit {
 	return b.units[t]
 }
 
+// The endings that make a target's file into the name of a folder for its units' files.
+const (
+	emitFolder   = ".emit"
+	objectFolder = ".objects"
+)
+
 // beside is where a file derived from a unit's source goes: in a folder beside its target's file.
 func (u *unit) beside(folder, extension string) string {
 	source := strings.ReplaceAll("/"+strings.TrimPrefix(u.source, "/"), "/../", "/__/")
@@ -247,11 +253,11 @@ func (b *builder) emitKey(key []string) []string {
 func (u *unit) outputs(result *compiler.Result, emit compiler.Stages, emitObject, all bool) []graph.Output {
 	outputs := []graph.Output{{Data: result.Object}}
 	if emitObject {
-		outputs[0].Path = u.beside(".emit", ".o")
+		outputs[0].Path = u.beside(emitFolder, ".o")
 	}
 	for stage, extension := range [compiler.StageCount]string{".tokens", ".i", ".ast", ".ir", ".s"} {
 		if emit.Has(compiler.Stage(stage)) && (all || len(result.Text[stage]) > 0) {
-			outputs = append(outputs, graph.Output{Path: u.beside(".emit", extension), Data: result.Text[stage]})
+			outputs = append(outputs, graph.Output{Path: u.beside(emitFolder, extension), Data: result.Text[stage]})
 		}
 	}
 	return outputs

@@ -26,6 +26,21 @@ type part struct {
 	passedOn bool
 }
 
+// describe is the part's word in the key of a link, which --explain quotes.
+func (p part) describe(objects int) string {
+	text := fmt.Sprintf("%s (objects: %d", p.Name, objects)
+	if p.form == config.Shared {
+		text = p.Name + " (shared"
+	}
+	if p.passedOn {
+		text += ", passed on"
+	}
+	if p.WholeArchive {
+		text += ", whole"
+	}
+	return text + ")"
+}
+
 func (b *builder) linksStatically(t *config.Target) bool {
 	return t.Kind != config.Library && (b.platform.Libc == sysroot.NoLibc || cmp.Or(b.extra.Link, t.Own.Link, t.Base.Link) == "static")
 }
@@ -165,7 +180,7 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 			action.Deps = append(action.Deps, l.objects[p.Target]...)
 		}
 		action.After = append(action.After, config.Mapped(b.view(p.Target).generators, b.generator)...)
-		action.Key = append(action.Key, fmt.Sprintf("%s:%d,%d,%t,%t", p.Name, len(l.objects[p.Target]), p.form, p.passedOn, p.WholeArchive))
+		action.Key = append(action.Key, p.describe(len(l.objects[p.Target])))
 	}
 	if len(t.Exports) > 0 && t.Kind == config.Library {
 		l.script = "{ global: " + strings.Join(t.Exports, "; ") + "; local: *; };\n"

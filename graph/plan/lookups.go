@@ -28,7 +28,7 @@ func (b *builder) surveyCompiler(r *recipe, driver []string) *graph.Action {
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
 			var macros, account bytes.Buffer
 			// If the compiler refuses a flag, it says so when it is given a source.
-			if _, err := task.Exec(graph.Command{Args: command, Stdout: &macros, Stderr: &account}); err != nil && !exited(err) {
+			if _, err := execCompiler(task, graph.Command{Args: command, Stdout: &macros, Stderr: &account}); err != nil && !exited(err) {
 				return nil, err
 			}
 			return []graph.Output{{Data: macros.Bytes()}, {Data: account.Bytes()}}, nil

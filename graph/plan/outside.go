@@ -94,7 +94,7 @@ func reported(err error) error {
 }
 
 func (b *builder) compileOutside(u *unit) *graph.Action {
-	object := u.beside(".objects", ".o")
+	object := u.beside(objectFolder, ".o")
 	command := graph.Command{
 		Args:    slices.Concat(u.command, []string{"-fdebug-prefix-map=" + b.root + "=.", "-MD", "-MF", object + ".d", "-c", operand(u.source), "-o", object}),
 		Inputs:  []string{u.source},
@@ -103,13 +103,14 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 	if u.language == config.Assembly || path.Ext(u.source) == ".i" {
 		command.Depfile = ""
 	}
-	key := u.key
+	key, uncached := u.key, b.readsUnnamedProfile(u.args)
 	if slices.Contains(u.args, "--coverage") || slices.Contains(u.args, "-ftest-coverage") {
 		// The object names the absolute path of its counters.
-		command.Outputs, key = append(command.Outputs, u.beside(".objects", ".gcno")), append(slices.Clip(key), b.root)
+		command.Outputs, key = append(command.Outputs, u.beside(objectFolder, ".gcno")), append(slices.Clip(key), b.root)
 	}
 	return &graph.Action{
-		Name: stepName(path.Base(u.command[0]), u.owner) + " " + u.source, Key: key, After: u.after, Source: u.source, Shared: true,
+		Name: stepName(path.Base(u.command[0]), u.owner) + " " + u.source, Key: key, After: u.after, Source: u.source,
+		Shared: !uncached, Uncached: uncached,
 		Run: func(task *graph.Task) ([]graph.Output, error) {
 			if u.language == config.Assembly || u.language == config.PreprocessedAssembly {
 				b.translate(task, u.shadow, u.source, b.files(task), 0, false)
@@ -122,7 +123,7 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 				command.Search = append(searched, path.Dir(u.source))
 			}
 			command.Env = []string{fmt.Sprint("SOURCE_DATE_EPOCH=", sourceDate(task).Unix())}
-			outputs, err := task.Exec(command)
+			outputs, err := execCompiler(task, command)
 			return outputs, reported(err)
 		},
 	}
@@ -214,21 +215,25 @@ func (l *link) runOutside(task *graph.Task, driver []string) ([]byte, error) {
 		return nil, err
 	}
 	output, depfile := filepath.Join(scratch, "output"), filepath.Join(scratch, "inputs")
-	if _, err := task.Exec(graph.Command{Args: slices.Concat(args, l.args, []string{"-Xlinker", "--dependency-file=" + depfile, "-o", output})}); err != nil {
+	l.recordLibraryRivals(task)
+	if _, err := execCompiler(task, graph.Command{
+		Args:   slices.Concat(args, l.args, []string{"-Xlinker", "--dependency-file=" + depfile, "-o", output}),
+		Listed: func() ([]string, error) { return linkerInputs(depfile) },
+	}); err != nil {
 		return nil, reported(err)
 	}
+	return os.ReadFile(output)
+}
+
+// linkerInputs reads a linker's depfile. GNU ld does not escape the names, but repeats each on a line of its own.
+func linkerInputs(depfile string) (names []string, err error) {
 	listed, err := os.ReadFile(depfile)
-	if err != nil {
-		return nil, err
-	}
-	// GNU ld does not escape these names, but repeats each on a line of its own.
 	for line := range strings.Lines(string(listed)) {
 		if name, ok := strings.CutSuffix(line, ":\n"); ok && !strings.HasPrefix(name, os.TempDir()+"/gob-link-") && sysroot.Exists(name) {
-			_ = task.Depend(name)
+			names = append(names, name)
 		}
 	}
-	l.recordLibraryRivals(task)
-	return os.ReadFile(output)
+	return names, err
 }
 
 // recordLibraryRivals records every file that a -l might find in a -L folder, so that a new one is noticed.

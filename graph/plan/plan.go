@@ -145,6 +145,11 @@ func New(ctx context.Context, build *graph.Build, request *Request, notice func(
 	if !request.DryRun {
 		p.fail(p.store.Lock.Save(download.LockFile))
 	}
+	for _, b := range p.builders {
+		if p.problem == nil && !request.DryRun && request.Goal != Inspect && request.Goal != List {
+			p.fail(b.prune())
+		}
+	}
 	if p.problem != nil {
 		return nil, p.problem
 	}

@@ -149,7 +149,7 @@ func tryCheckOutside(task *graph.Task, check config.Check, r *recipe, linkArgs [
 	} else {
 		args = append(args, "-c", "-fno-sanitize=all")
 	}
-	if _, err := task.Exec(graph.Command{Args: args, Stdout: io.Discard, Stderr: io.Discard}); exited(err) {
+	if _, err := execCompiler(task, graph.Command{Args: args, Stdout: io.Discard, Stderr: io.Discard}); exited(err) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
