@@ -75,7 +75,7 @@ func (o *Options) forParser() parser.Options {
 
 func (o *Options) forLowering() lower.Options {
 	return lower.Options{
-		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing, WrapSigned: o.WrapSigned, Shared: o.Shared(),
+		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing, WrapSigned: o.WrapSigned, Shared: o.Shared(), Exceptions: o.Exceptions,
 		AVX: o.hasFeature("__AVX__"), AVX2: o.hasFeature("__AVX2__"), PopCount: o.hasFeature("__POPCNT__"), Variables: o.describesVariables(),
 		StackProtector: [...]lower.Protection{1: lower.ProtectBuffers, 2: lower.ProtectAll, 3: lower.ProtectStrong}[o.StackProtector],
 	}

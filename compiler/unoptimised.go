@@ -38,11 +38,9 @@ func newUnoptimised(j *job) sink {
 }
 
 func (u *unoptimised) add(f *ir.Func) {
-	if f.InlineOnly {
-		u.inlines.keep(f)
+	if f = u.inlines.take(u.back, f); f == nil {
 		return
 	}
-	f = u.inlines.expand(u.back, f)
 	if u.Emit.Has(IR) {
 		u.result.Text[IR] = irtext.AppendFunc(append(u.result.Text[IR], '\n'), f)
 	}
@@ -135,6 +133,9 @@ func (u *unoptimised) drain() {
 func (u *unoptimised) finish(unit *ir.Unit, source *debuginfo.Source) {
 	u.drain()
 	functions := slices.Concat(u.runs...)
+	for _, f := range u.inlines.stillNeeded(unit, functions) {
+		functions = append(functions, u.generate(u.back, u.inlines.expand(u.back, f)))
+	}
 	u.result.Functions = len(functions)
 	u.join(u.back, unit, source, functions)
 }

@@ -1,5 +1,5 @@
 // Package abi decides where C values travel in a call: the System V convention
-// on amd64 and AAPCS64 on arm64.
+// on amd64, or Microsoft's on request, and AAPCS64 on arm64.
 //
 // Callers, callees and va_arg all ask an Assigner, so they cannot disagree. It
 // only names places; package lower moves the bytes.
@@ -63,8 +63,9 @@ func (p *Passing) add(offset, size int64, at ir.Location) {
 
 // Assigner hands out the places of one call: first Result, then each Argument.
 type Assigner struct {
-	Types *ctype.Table
-	AVX   bool // 32-byte vectors travel in registers
+	Types     *ctype.Table
+	AVX       bool // 32-byte vectors travel in registers
+	Microsoft bool
 
 	// What the arguments so far have used.
 	Ints, Floats uint32
@@ -86,6 +87,8 @@ func (a *Assigner) Result(t ctype.Type, p *Passing) {
 	case a.Types.Kind(t) == ctype.KindVoid:
 	case a.Types.Arch == object.ARM64:
 		a.aapcsResult(t, p)
+	case a.Microsoft:
+		a.microsoftResult(t, p)
 	default:
 		a.sysvResult(t, p)
 	}
@@ -94,9 +97,12 @@ func (a *Assigner) Result(t ctype.Type, p *Passing) {
 // Argument says how the next argument, of type t, is passed.
 func (a *Assigner) Argument(t ctype.Type, p *Passing) {
 	*p = Passing{}
-	if a.Types.Arch == object.ARM64 {
+	switch {
+	case a.Types.Arch == object.ARM64:
 		a.aapcsArgument(t, p)
-	} else {
+	case a.Microsoft:
+		a.microsoftArgument(t, p)
+	default:
 		a.sysvArgument(t, p)
 	}
 }

@@ -16,12 +16,16 @@ type frame struct {
 	size        int64   // taken from rsp after the pushes
 	base        x86.Reg // of the slots
 	overAligned bool
+	vectors     mir.Reg // if not None, the slot that keeps the vector registers of Microsoft's convention
 }
 
 func layOutFrame(f *mir.Func) frame {
 	fr := frame{saved: f.Written & f.Machine.CalleeSaved, base: x86.RSP, overAligned: f.Align > f.Machine.StackAlign}
 	if f.HasFramePointer {
 		fr.saved &^= rbp.Set()
+	}
+	if f.Source.Microsoft {
+		fr.saved, fr.vectors = fr.saved|rsi.Set()|rdi.Set(), f.NewSlot(16*keptVectors)
 	}
 	pushed := 8 * uint64(fr.saved.Count())
 	switch {
@@ -94,6 +98,7 @@ func (e *encoder) Prologue() {
 	if fr.base == x86.RBX {
 		e.Emit2(x86.MOV, 8, x86.R(x86.RBX), sp)
 	}
+	e.eachKeptVector(func(register, place x86.Operand) { e.Emit2(x86.MOVUPS, 0, place, register) })
 	if f.SaveArea != mir.None {
 		area := e.operand(f.SaveArea)
 		for _, r := range f.Machine.IntArgs {
@@ -107,8 +112,19 @@ func (e *encoder) Prologue() {
 	}
 }
 
+// keptVectors counts the registers from xmm6 on.
+const keptVectors = 10
+
+// eachKeptVector visits the vector registers that the function must preserve, and their places.
+func (e *encoder) eachKeptVector(visit func(register, place x86.Operand)) {
+	for i := mir.Reg(0); e.frame.vectors != mir.None && i < keptVectors; i++ {
+		visit(x86.R(register(xmm0+6+i)), e.operand(e.frame.vectors).Offset(16*int64(i)))
+	}
+}
+
 // Epilogue takes the frame down.
 func (e *encoder) Epilogue(*mir.Inst) {
+	e.eachKeptVector(func(register, place x86.Operand) { e.Emit2(x86.MOVUPS, 0, register, place) })
 	f, fr, sp := e.f, &e.frame, x86.R(x86.RSP)
 	depth := 8 + 8*int64(fr.saved.Count())
 	switch {

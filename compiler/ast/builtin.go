@@ -74,6 +74,9 @@ const (
 	ObjectSize // (pointer, constant 1 for a lower bound, constant 1 if the answer may vary)
 )
 
+// MaxLanes bounds the vectors that can be operated on, since each lane may become code.
+const MaxLanes = 1 << 12
+
 // MemoryOrder is a C11 memory order, numbered as __ATOMIC_RELAXED and its kin.
 type MemoryOrder uint8
 

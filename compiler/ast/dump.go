@@ -11,7 +11,7 @@ import (
 func (op Op) String() string {
 	return strings.Fields(`Bad Const Local Global Deref Member Lane Real Imag Literal Addr LabelAddr Convert
 		Bitcast Splat MakeComplex Neg BitNot Not Add Sub Mul Div Rem And Or Xor Shl Shr PtrAdd Eq Ne Lt Le Gt Ge
-		LogAnd LogOr Cond Comma Assign AssignOp Call Builtin StmtExpr Block Init AllocVLA If Loop Switch Label Goto
+		LogAnd LogOr Cond Comma Assign AssignOp Call Builtin StmtExpr Block Init AllocVLA EnterCleanup If Loop Switch Label Goto
 		GotoIndirect Return Asm`)[op]
 }
 
@@ -144,6 +144,8 @@ func (d *dumper) describe(n *Node) (detail string, children []NodeID) {
 		return d.local(n.A), nil
 	case Global:
 		return d.symbol(SymbolID(n.A)), nil
+	case EnterCleanup:
+		return fmt.Sprint(n.A), nil
 	case Member:
 		f := d.unit.Types.Field(ctype.FieldID(n.B))
 		return fmt.Sprintf(".%s at %d%s", d.unit.Names.Text(f.Name), f.Offset, bitsText(f.Bits)), []NodeID{n.A}

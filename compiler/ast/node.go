@@ -172,6 +172,8 @@ const (
 	// AllocVLA saves the stack pointer for CleanupID(B), then allocates LocalID(A),
 	// whose size has been assigned to its type's SizeLocal.
 	AllocVLA
+	// EnterCleanup puts CleanupID(A), which has a Call, in force.
+	EnterCleanup
 	// If runs B if the condition A holds, else C.
 	If
 	// Loop runs B then C for as long as the condition A holds, or for ever if A

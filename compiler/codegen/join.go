@@ -79,6 +79,9 @@ func (g *Generator) Join(in Input) (Object, error) {
 		}
 	}
 	j.addFunctions()
+	if j.checkDataSize(); j.err != nil {
+		return j.Object, j.err
+	}
 	for id := range in.Unit.Symbols {
 		if in.Unit.Symbols[id].Definition == ir.Data {
 			j.addData(ir.SymbolID(id))
@@ -230,6 +233,7 @@ func (j *joiner) place(id object.SectionID, align uint32, data []byte, size uint
 	default:
 		section.Data = append(section.Data, make([]byte, padding)...)
 	}
+	section.Data = slices.Grow(section.Data, int(size))
 	section.Data = append(append(section.Data, data...), make([]byte, size-uint64(len(data)))...)
 	return offset
 }
@@ -330,6 +334,23 @@ func (j *joiner) addLines(f *Function, code dwarf.Address) {
 }
 
 func (j *joiner) isDefined(id ir.SymbolID) bool { return j.File.Symbols[j.symbol(id)].Section >= 0 }
+
+// maxData bounds the variables that take room in an object, so that an absurd size is an error and not an allocation.
+const maxData = 1 << 30
+
+func (j *joiner) checkDataSize() {
+	var total uint64
+	for id := range j.Unit.Symbols {
+		symbol := &j.Unit.Symbols[id]
+		if symbol.Definition != ir.Data || dataSection(symbol, "", Options{}).Kind == object.Zeros {
+			continue
+		}
+		if total += symbol.Size + uint64(symbol.Align); total > maxData {
+			j.fail("'%s' brings this file's data above %d MiB, the limit for all but variables that start as zeros", j.name(ir.SymbolID(id)), maxData>>20)
+			return
+		}
+	}
+}
 
 func (j *joiner) addData(id ir.SymbolID) {
 	symbol := &j.Unit.Symbols[id]

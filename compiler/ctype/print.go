@@ -32,10 +32,16 @@ type Printer struct {
 	Types  *Table
 	Names  *token.Table
 	Expand bool // look through typedefs
+	left   *int // how many more parts may be spelled
 }
 
-// String spells t.
-func (p Printer) String(t Type) string { return p.declare(t, "") }
+// String spells t, or as much of a huge type as anyone would read.
+func (p Printer) String(t Type) string {
+	if p.left == nil {
+		p.left = new(200)
+	}
+	return p.declare(t, "")
+}
 
 func join(a, b string) string {
 	if a == "" || b == "" || b[0] == '[' {
@@ -46,6 +52,9 @@ func join(a, b string) string {
 
 // declare spells a declaration of type t around the declarator inner.
 func (p Printer) declare(t Type, inner string) string {
+	if *p.left--; *p.left < 0 {
+		return join("…", inner)
+	}
 	tt, q := p.Types, t.Qualifiers()
 	if d := tt.Typedef(t); d != nil {
 		if p.Expand || d.Name == 0 {
@@ -67,7 +76,10 @@ func (p Printer) declare(t Type, inner string) string {
 	case kind == KindArray:
 		return p.declare(tt.Elem(t), fmt.Sprintf("%s[%d]", inner, tt.Length(t)))
 	case kind == KindFunction:
-		return p.declare(tt.Elem(t), inner+"("+p.params(t)+")")
+		if inner += "(" + p.params(t) + ")"; tt.Signature(t).Microsoft {
+			inner += " __attribute__((ms_abi))"
+		}
+		return p.declare(tt.Elem(t), inner)
 	}
 	return join(q.String(), join(p.specifier(t.Unqualified()), inner))
 }
@@ -75,7 +87,9 @@ func (p Printer) declare(t Type, inner string) string {
 func (p Printer) params(t Type) string {
 	var params []string
 	for _, param := range p.Types.Params(t) {
-		params = append(params, p.String(param))
+		if params = append(params, p.String(param)); *p.left < 0 {
+			break
+		}
 	}
 	if s := p.Types.Signature(t); s.Variadic {
 		params = append(params, "...")

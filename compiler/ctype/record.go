@@ -97,6 +97,7 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 			align = max(align, int64(f.Align))
 		}
 		tt.inherit(r, f.Type)
+		e.inner = tt.addParts(e.inner, f.Type)
 	}
 	e.size, e.alignLog = roundUp((end+7)/8, align), log2(align)
 	if layout.MayAlias {

@@ -35,7 +35,7 @@ func (tt *Table) CompatibleUnqualified(a, b Type) bool {
 	case KindPointer:
 		return x.canonical != NullPointer && y.canonical != NullPointer && tt.Compatible(x.elem, y.elem)
 	case KindFunction:
-		return tt.CompatibleUnqualified(x.elem, y.elem) && tt.compatibleParams(a, b)
+		return tt.Interchangeable(x.elem, y.elem) && tt.Signature(a).Microsoft == tt.Signature(b).Microsoft && tt.compatibleParams(a, b)
 	case KindStruct, KindUnion:
 		r, s := tt.Record(a), tt.Record(b)
 		return r.SameAs != Invalid && r.SameAs == s.SameAs

@@ -2,6 +2,7 @@ package ctype
 
 import (
 	"math/bits"
+	"slices"
 
 	"gob/compiler/source"
 	"gob/compiler/token"
@@ -10,6 +11,9 @@ import (
 
 // MaxSize bounds the size of any type, so that sizes in bits cannot overflow.
 const MaxSize = 1 << 59
+
+// MaxParts is the most Parts that a type should have, for comparing it to be quick.
+const MaxParts = 1 << 20
 
 type flags uint8
 
@@ -37,6 +41,7 @@ type entry struct {
 	detail    uint32  // indexes the Table slice for this kind; for arrays, lengths
 	alias     uint32  // indexes Table.typedefs
 	nextAlias uint32  // the next entry that copied this type while it was incomplete
+	inner     uint32  // its Parts but itself
 	pointer   [2]Type // the pointers to this type and to its const version, once made
 }
 
@@ -104,6 +109,9 @@ func (tt *Table) add(e entry) Type {
 	if e.flags&flagTypedef == 0 {
 		e.canonical = t
 	}
+	if len(tt.entries) == cap(tt.entries) {
+		tt.entries = slices.Grow(tt.entries, len(tt.entries)+64)
+	}
 	tt.entries = append(tt.entries, e)
 	return t
 }
@@ -140,6 +148,13 @@ func (tt *Table) Align(t Type) int64 {
 	}
 	return 1 << e.alignLog
 }
+
+// Parts counts t and the types that it is derived from or has as members, each
+// as often as it occurs, but not the members of a record that is pointed to.
+// Counts beyond MaxParts are not exact.
+func (tt *Table) Parts(t Type) uint32 { return 1 + tt.at(t).inner }
+
+func (tt *Table) addParts(sum uint32, t Type) uint32 { return min(sum+tt.Parts(t), MaxParts) }
 
 // Width returns the value bits of an integer or pointer type, sign included.
 func (tt *Table) Width(t Type) int { return int(tt.at(t).width) }
@@ -201,7 +216,11 @@ func (tt *Table) PointerTo(t Type) Type {
 }
 
 func (tt *Table) addPointer(t Type) Type {
-	return tt.add(entry{kind: KindPointer, size: 8, alignLog: 3, width: 64, elem: t, flags: tt.at(t).flags & flagVariablyModified})
+	e := entry{kind: KindPointer, size: 8, alignLog: 3, width: 64, elem: t, flags: tt.at(t).flags & flagVariablyModified, inner: 1}
+	if !tt.Kind(t).IsRecord() {
+		e.inner = tt.addParts(0, t)
+	}
+	return tt.add(e)
 }
 
 func (tt *Table) intern(key derivation, create func() Type) Type {
@@ -224,7 +243,7 @@ func (tt *Table) ArrayOf(elem Type, n int64) Type {
 	of := tt.at(elem)
 	e := entry{
 		kind: KindArray, size: of.size * n, alignLog: log2(tt.Align(elem)), elem: elem.Unqualified(),
-		detail: tt.addLength(n), flags: of.flags & flagVariablyModified,
+		detail: tt.addLength(n), flags: of.flags & flagVariablyModified, inner: tt.addParts(0, elem),
 	}
 	if n < 0 {
 		e.size = 0
@@ -246,7 +265,7 @@ func (tt *Table) VLAOf(elem Type, v VLA) Type {
 	tt.vlas = append(tt.vlas, v)
 	return tt.add(entry{
 		kind: KindVLA, alignLog: log2(tt.Align(elem)), elem: elem.Unqualified(),
-		detail: uint32(len(tt.vlas) - 1), flags: flagVariablyModified,
+		detail: uint32(len(tt.vlas) - 1), flags: flagVariablyModified, inner: tt.addParts(0, elem),
 	}) | elem&qualifierMask
 }
 
@@ -300,6 +319,7 @@ type Signature struct {
 	// Prototyped is false for f() before C23 and for old-style definitions.
 	// Such a function may turn out to be variadic.
 	Prototyped   bool
+	Microsoft    bool // ms_abi
 	NoReturn     bool // set only through a pointer; it does not affect compatibility
 	first, count uint32
 }
@@ -310,8 +330,12 @@ func (tt *Table) FunctionOf(result Type, params []Type, s Signature) Type {
 	s.first, s.count = uint32(len(tt.params)), uint32(len(params))
 	tt.params = append(tt.params, params...)
 	tt.signatures = append(tt.signatures, s)
+	inner := tt.addParts(0, result)
+	for _, param := range params {
+		inner = tt.addParts(inner, param)
+	}
 	return tt.add(entry{
-		kind: KindFunction, size: 1, elem: result, detail: uint32(len(tt.signatures) - 1),
+		inner: inner, kind: KindFunction, size: 1, elem: result, detail: uint32(len(tt.signatures) - 1),
 		flags: tt.at(result).flags & flagVariablyModified,
 	})
 }
@@ -372,7 +396,7 @@ func (tt *Table) complete(t Type) {
 	head.flags &^= flagIncomplete
 	for i := head.nextAlias; i != 0; i = tt.entries[i].nextAlias {
 		e := &tt.entries[i]
-		e.size, e.kind, e.width, e.elem = head.size, head.kind, head.width, head.elem
+		e.size, e.kind, e.width, e.elem, e.inner = head.size, head.kind, head.width, head.elem, head.inner
 		e.flags = e.flags&^(flagIncomplete|flagSigned) | head.flags
 		if e.flags&flagOwnAlignment == 0 {
 			e.alignLog = head.alignLog

@@ -21,10 +21,11 @@ func settingOf(enabled bool) setting {
 // is gcc's default. As in gcc, a flag that names a warning beats one that names
 // its group, whatever their order.
 type Options struct {
-	Silent        bool // -w
-	AllErrors     bool // -Werror
-	SystemHeaders bool // -Wsystem-headers
-	MaxErrors     int  // -fmax-errors; 0 means defaultMaxErrors
+	Silent         bool // -w
+	AllErrors      bool // -Werror
+	SystemHeaders  bool // -Wsystem-headers
+	PedanticErrors bool // -pedantic-errors
+	MaxErrors      int  // -fmax-errors; 0 means defaultMaxErrors
 
 	named, grouped, asError [numWarnings]setting
 }
@@ -76,6 +77,8 @@ func inGroup(w Warning, group, strength string) bool {
 		return warnings[w].level == withAll && strings.HasPrefix(warnings[w].name, "unused-")
 	case "implicit":
 		return w == ImplicitInt || w == ImplicitFunctionDeclaration
+	case "pedantic":
+		return w.isRequired() && warnings[w].level != byDefault
 	case "format":
 		return w == FormatSecurity && strength == "2"
 	}
@@ -91,7 +94,7 @@ func (o *Options) severity(w Warning) Severity {
 	switch {
 	case o.Silent, enabled == off, enabled == unset && warnings[w].level != byDefault:
 		return ignored
-	case o.asError[w] == on, o.asError[w] == unset && o.AllErrors:
+	case o.asError[w] == on, o.asError[w] == unset && (o.AllErrors || o.PedanticErrors && w.isRequired()):
 		return SeverityError
 	}
 	return SeverityWarning

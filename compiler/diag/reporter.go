@@ -14,7 +14,10 @@ import (
 	"gob/compiler/source"
 )
 
-const defaultMaxErrors = 20
+const (
+	defaultMaxErrors = 20
+	maxReports       = 10000 // after which only errors are kept
+)
 
 // Reporter collects the diagnostics of one unit, on one goroutine.
 type Reporter struct {
@@ -22,6 +25,7 @@ type Reporter struct {
 	options   Options
 	reports   []*Report
 	errors    int
+	dropped   int
 	stopped   bool
 	inexact   bool
 
@@ -73,6 +77,9 @@ func (r *Reporter) Fatalf(pos source.Pos, format string, args ...any) *Report {
 	return report
 }
 
+// Stop makes the errors so far the last.
+func (r *Reporter) Stop() { r.stopped = true }
+
 // Notef reports something that is neither an error nor a warning.
 func (r *Reporter) Notef(pos source.Pos, format string, args ...any) *Report {
 	return r.add(SeverityNote, "", pos, fmt.Sprintf(format, args...))
@@ -84,6 +91,9 @@ func (r *Reporter) Enabled(w Warning) bool {
 	return r.byPragma[w] || r.options.severity(w) != ignored
 }
 
+// Declined reports whether a flag turns w off by name.
+func (r *Reporter) Declined(w Warning) bool { return r.options.named[w] == off }
+
 // Warnf reports a warning, unless it is off at pos or pos is in a system header.
 func (r *Reporter) Warnf(w Warning, pos source.Pos, format string, args ...any) *Report {
 	if !r.Enabled(w) || !r.options.SystemHeaders && r.quiet(w, pos) {
@@ -94,7 +104,7 @@ func (r *Reporter) Warnf(w Warning, pos source.Pos, format string, args ...any) 
 		return nil
 	}
 	flag := ""
-	if w != General {
+	if w.String() != "" {
 		flag = "-W" + w.String()
 		if severity == SeverityError {
 			flag = "-Werror=" + w.String()
@@ -133,6 +143,12 @@ func (r *Reporter) optionsAt(pos source.Pos) *Options {
 
 func (r *Reporter) add(severity Severity, flag string, pos source.Pos, message string) *Report {
 	if r.stopped {
+		return nil
+	}
+	if len(r.reports) >= maxReports && severity != SeverityError {
+		if r.dropped++; r.dropped == 1 {
+			r.reports[maxReports-1].Notef(source.NoPos, "no more warnings are shown after %d", maxReports)
+		}
 		return nil
 	}
 	r.noteInexact(pos)
@@ -200,7 +216,7 @@ func (r *Reporter) HasErrors() bool { return r.errors > 0 }
 func (r *Reporter) Stopped() bool { return r.stopped }
 
 // Count returns how many diagnostics have been reported.
-func (r *Reporter) Count() int { return len(r.reports) }
+func (r *Reporter) Count() int { return len(r.reports) + r.dropped }
 
 // WantsTrace reports whether a diagnostic arose in a macro, or in a file included
 // twice. The front end should then be run again with preprocessor.Options.Trace,

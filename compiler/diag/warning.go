@@ -33,7 +33,8 @@ const (
 	UnknownEscape
 	UnusedResult
 	Varargs
-	General // on by default, with no flag of its own
+	General       // on by default, with no flag of its own
+	Nonconforming // likewise, and an error under -pedantic-errors
 
 	Address
 	ArrayBounds
@@ -61,13 +62,16 @@ const (
 
 	DeclarationAfterStatement
 	FormatSecurity
+	LongLong
 	MissingPrototypes
 	OldStyleDefinition
+	Pedantic
 	PointerArith
 	Shadow
 	StrictPrototypes
 	SwitchEnum
 	Undef
+	VariadicMacros
 	VLA
 
 	numWarnings
@@ -116,6 +120,7 @@ var warnings = [numWarnings]struct {
 	UnusedResult:                {"unused-result", byDefault},
 	Varargs:                     {"varargs", byDefault},
 	General:                     {"", byDefault},
+	Nonconforming:               {"", byDefault},
 
 	Address:              {"address", withAll},
 	ArrayBounds:          {"array-bounds", withAll},
@@ -143,14 +148,28 @@ var warnings = [numWarnings]struct {
 
 	DeclarationAfterStatement: {"declaration-after-statement", onRequest},
 	FormatSecurity:            {"format-security", onRequest},
+	LongLong:                  {"long-long", onRequest},
 	MissingPrototypes:         {"missing-prototypes", onRequest},
 	OldStyleDefinition:        {"old-style-definition", onRequest},
+	Pedantic:                  {"pedantic", onRequest},
 	PointerArith:              {"pointer-arith", onRequest},
 	Shadow:                    {"shadow", onRequest},
 	StrictPrototypes:          {"strict-prototypes", onRequest},
 	SwitchEnum:                {"switch-enum", onRequest},
 	Undef:                     {"undef", onRequest},
+	VariadicMacros:            {"variadic-macros", onRequest},
 	VLA:                       {"vla", onRequest},
+}
+
+// isRequired reports whether w is for code that ISO C does not allow.
+func (w Warning) isRequired() bool {
+	switch w {
+	case CompareDistinctPointerTypes, DiscardedQualifiers, ExcessInitializers, ExtraTokens, ImplicitFunctionDeclaration, ImplicitInt,
+		IncompatiblePointerTypes, IntConversion, MacroRedefined, ReturnMismatch, Nonconforming, Main, PointerSign, Pedantic,
+		LongLong, PointerArith, VariadicMacros:
+		return true
+	}
+	return false
 }
 
 // String returns the warning's flag without its -W.

@@ -136,6 +136,8 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.ProbeStack, false
 	case "rounding-math":
 		return &c.RoundingMath, false
+	case "exceptions":
+		return &c.Exceptions, false
 	case "checking":
 		return &c.Check, false
 	case "hosted":
@@ -166,8 +168,7 @@ func (c *Command) setOtherFeature(flag, name string, off bool) error {
 	switch {
 	case off && strings.HasPrefix(name, "builtin-"):
 		c.NoBuiltin = true
-	case name == "exceptions":
-		// Unwind tables are always written. __EXCEPTIONS stays undefined, as cleanups do not run during unwinding.
+
 	case flag == "signed-bitfields", listed(tuningFlags, name), hasPrefixIn(tuningFamilies, name):
 	case !hasPrefixIn(absentFeatures, name):
 		return unrecognized("-f" + flag)

@@ -257,13 +257,18 @@ func (c *Command) setSwitch(arg string) bool {
 		c.Warnings.Silent = true
 	case "-W":
 		c.Warnings.Set("extra")
-	case "-pedantic", "--pedantic", "-pedantic-errors", "--pedantic-errors":
-		// Extensions are never diagnosed.
+	case "-pedantic", "--pedantic":
+		c.Warnings.Set("pedantic")
+	case "-pedantic-errors", "--pedantic-errors":
+		c.Warnings.Set("pedantic")
+		c.Warnings.PedanticErrors = true
+	case "-C":
+		c.Text.Comments = true
 	case "-pthread":
 		c.threads = true
 	case "-v", "--verbose":
 		c.Verbose = true
-	case "-pipe", "-C", "-CC", "-nostdinc++", "-no-canonical-prefixes", "-pass-exit-codes", "-Qy", "-Qn":
+	case "-pipe", "-nostdinc++", "-no-canonical-prefixes", "-pass-exit-codes", "-Qy", "-Qn":
 	default:
 		return c.setLinkSwitch(arg)
 	}

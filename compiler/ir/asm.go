@@ -12,6 +12,9 @@ type InlineAsm struct {
 	Memory   bool      // reads and writes any memory
 }
 
+// OtherRegisters, as a clobber, is every register that the frame does not need and that no operand names.
+const OtherRegisters = "all others"
+
 // AsmRole is what an operand carries.
 type AsmRole uint8
 

@@ -44,6 +44,8 @@ type Attributes struct {
 	InlineOnly bool
 	Variadic   bool
 	Cold       bool
+	// Microsoft says that its callers expect it to preserve rsi, rdi and xmm6 to xmm15 too.
+	Microsoft bool
 	// CallsSetjmp says that some call in it returns twice. Its slots must then
 	// stay in memory and be shared with nothing, and so must its spills.
 	CallsSetjmp bool

@@ -70,6 +70,9 @@ type Lexer struct {
 	// Recent must be set before Text or Line is called. Lexers on one goroutine and one token.Table can share it.
 	Recent *RecentNames
 
+	// Comments makes Text give comments as tokens. Reset clears it.
+	Comments bool
+
 	text      []byte
 	base      source.Pos
 	offset    int
@@ -149,7 +152,9 @@ func (l *Lexer) scan(dst []token.Token, oneLine bool) ([]token.Token, Stop) {
 				return dst, AtDirective
 			}
 		case classSlash:
-			end = l.skipComment(i)
+			if end = l.skipComment(i); l.Comments && end > i && !oneLine {
+				dst = append(dst, token.Token{Kind: token.Comment, Flags: flags, Value: l.names.Literal(text[i:end]), Pos: l.base + source.Pos(i)})
+			}
 		case classBackslash:
 			if end = skipSplices(text, i); end > i {
 				i, l.plainTo = end, nextSplice(text, end, end+spliceHorizon)

@@ -3,12 +3,13 @@ package lower
 import (
 	"fmt"
 	"slices"
-	"strconv"
+
 	"strings"
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
+	"gob/linker/object"
 )
 
 // asmOutput is where a register output goes after the statement.
@@ -19,7 +20,7 @@ type asmOutput struct {
 }
 
 func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
-	asm := ir.InlineAsm{Template: l.numberOperands(s), Volatile: s.Volatile, Memory: s.Basic}
+	asm := ir.InlineAsm{Volatile: s.Volatile, Memory: s.Basic}
 	for _, clobber := range s.Clobbers {
 		if clobber == "memory" {
 			asm.Memory = true
@@ -43,21 +44,52 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 			placed, v = l.asmInput(operand, c, asm.Operands[:len(s.Outputs)], outputs)
 		}
 		asm.Operands = append(asm.Operands, placed)
-		l.pending = append(l.pending, ir.Arg{Value: v, At: ir.Location{Kind: ir.AsmSlot, Index: uint32(i)}})
+		l.pending = append(l.pending, ir.Arg{Value: v, At: asmSlot(i)})
 	}
-	if len(s.Labels) > 0 {
-		l.asmGoto(s, asm, outputs, mark)
+	if len(s.Labels) > 0 && len(outputs) == 0 {
+		l.asmGoto(s, asm, mark)
 		return
 	}
+	// A statement that both jumps and has outputs is an ordinary one, with one more output that says where to go.
+	exit := len(asm.Operands)
+	if asm.Template = l.template(s, exitLabel); len(s.Labels) > 0 {
+		asm.Template += exitStubs(l.arch, len(s.Labels), exit)
+		asm.Operands = append(asm.Operands, ir.AsmOperand{Role: ir.AsmOutput, Type: ir.I32, Size: 4, Constraint: "r"})
+		l.pending = append(l.pending, ir.Arg{At: asmSlot(exit)})
+	}
 	statement := l.assemble(ir.Asm, asm, mark)
-	results := make([]ir.Value, len(outputs))
-	for i, output := range outputs {
-		at := ir.Location{Kind: ir.AsmSlot, Index: uint32(output.operand)}
-		results[i] = l.emit(ir.LocatedInst(ir.Result, asm.Operands[output.operand].Type, statement, at))
+	results := make([]ir.Value, len(asm.Operands))
+	for i, operand := range asm.Operands {
+		if operand.Role == ir.AsmOutput || operand.Role == ir.AsmInOut {
+			results[i] = l.emit(ir.LocatedInst(ir.Result, operand.Type, statement, asmSlot(i)))
+		}
 	}
-	for i, output := range outputs {
-		l.store(output.to, l.recast(l.normalize(scalar(results[i]), output.carrier), output.carrier, output.to.typ))
+	for _, output := range outputs {
+		l.store(output.to, l.recast(l.normalize(scalar(results[output.operand]), output.carrier), output.carrier, output.to.typ))
 	}
+	for i, label := range s.Labels {
+		next := l.newBlock()
+		l.branch(l.compareTo(ir.Equal, results[exit], int64(1+i)), l.labelBlock(label), next, 0)
+		l.land(next)
+	}
+}
+
+func asmSlot(operand int) ir.Location { return ir.Location{Kind: ir.AsmSlot, Index: uint32(operand)} }
+
+func exitLabel(index int) string { return fmt.Sprintf(".Lexit%d_%%=", 1+index) }
+
+// exitStubs sets an operand to 0 after a template, and to 1 and up at its labels. It leaves the flags alone.
+func exitStubs(arch object.Arch, labels, operand int) (text string) {
+	set, leave := "\n%s: movl $%d, %%%d", "; jmp .Lexited%="
+	if arch == object.ARM64 {
+		set, leave = "\n%s: mov %%w%[3]d, %[2]d", "; b .Lexited%="
+	}
+	for i := range 1 + labels {
+		if text += fmt.Sprintf(set, exitLabel(i-1), i, operand); i < labels {
+			text += leave
+		}
+	}
+	return text + "\n.Lexited%=:"
 }
 
 // assemble emits an Asm or AsmGoto whose operands are pending from mark on.
@@ -66,10 +98,8 @@ func (l *Lowerer) assemble(op ir.Op, asm ir.InlineAsm, mark int) ir.Value {
 	return l.listed(ir.Inst{Op: op, A: ir.Value(len(l.fn.Asms) - 1)}, mark)
 }
 
-func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, outputs []asmOutput, mark int) {
-	if len(outputs) > 0 {
-		l.fail("register outputs of asm goto are not supported: use a memory operand")
-	}
+func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, mark int) {
+	asm.Template = l.template(s, func(index int) string { return fmt.Sprintf("%%l%d", len(asm.Operands)+index) })
 	next := l.newBlock()
 	asm.Targets = append(asm.Targets, ir.BlockID(l.enter(next)))
 	for _, label := range s.Labels {
@@ -194,50 +224,6 @@ func (l *Lowerer) inRegister(role ir.AsmRole, operand ast.AsmOperand, c constrai
 		placed.Register = l.unit.Names.Text(l.tree.Locals[n.A].Register)
 	}
 	return placed
-}
-
-func operandNamed(s *ast.AsmStatement, name string) int {
-	return slices.IndexFunc(slices.Concat(s.Outputs, s.Inputs), func(operand ast.AsmOperand) bool { return operand.Name == name })
-}
-
-// numberOperands rewrites %[name] and %l[label] by number.
-func (l *Lowerer) numberOperands(s *ast.AsmStatement) string {
-	if s.Basic {
-		return strings.NewReplacer("%", "%%", "{", "%{", "|", "%|", "}", "%}").Replace(s.Template)
-	}
-	if !strings.Contains(s.Template, "[") {
-		return s.Template
-	}
-	var out strings.Builder
-	for rest := s.Template; rest != ""; {
-		end := strings.IndexByte(rest, '%') + 1
-		if end == 0 || end == len(rest) {
-			return out.String() + rest
-		}
-		if rest[end] != '[' {
-			end++ // a modifier, an escaped character or the first digit
-		}
-		out.WriteString(rest[:end])
-		letter := rest[end-1] | 0x20
-		named := rest[end-1] == '%' && (end < 2 || rest[end-2] != '%') || letter >= 'a' && letter <= 'z'
-		rest = rest[end:]
-		if name, after, closed := strings.Cut(rest, "]"); named && closed && strings.HasPrefix(name, "[") {
-			out.WriteString(strconv.Itoa(l.operandNumber(s, name[1:])))
-			rest = after
-		}
-	}
-	return out.String()
-}
-
-func (l *Lowerer) operandNumber(s *ast.AsmStatement, name string) int {
-	if i := operandNamed(s, name); i >= 0 {
-		return i
-	}
-	i := slices.IndexFunc(s.Labels, func(id ast.LabelID) bool { return l.unit.Names.Text(l.tree.Labels[id].Name) == name })
-	if i < 0 {
-		l.fail(fmt.Sprintf("the asm statement has no operand or label named %q", name))
-	}
-	return len(s.Outputs) + len(s.Inputs) + i
 }
 
 // globalRegister names the register of a global register variable, if id is one.

@@ -32,7 +32,7 @@ type callSite struct {
 }
 
 func (l *Lowerer) beginCall(site *callSite, result ctype.Type) {
-	site.assigner, site.mark, site.result.typ = abi.Assigner{Types: l.types, AVX: l.avx}, len(l.pending), result.Unqualified()
+	site.assigner.Types, site.assigner.AVX, site.mark, site.result.typ = l.types, l.avx, len(l.pending), result.Unqualified()
 	if site.assigner.Result(result, &site.passing); site.passing.Mode == abi.ByReference {
 		site.result, site.indirect = l.temporary(result), true
 		l.pending = append(l.pending, ir.Arg{Value: site.result.base, At: site.passing.Pieces()[0].At})
@@ -173,6 +173,8 @@ func (l *Lowerer) callRuntime(name string, result ctype.Type, args ...argument) 
 
 func (l *Lowerer) callExpr(n *ast.Node) value {
 	var site callSite
+	signature := l.types.Signature(l.types.Elem(l.tree.Node(n.A).Type))
+	site.assigner.Microsoft = signature.Microsoft
 	l.beginCall(&site, n.Type)
 	args := l.tree.List(n)
 	mark := len(l.values)
@@ -189,7 +191,29 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 		l.SharedMatters = mattered // a direct call is the same at any reach
 	}
 	l.at(n.Pos)
-	return l.finishCall(&site, callee, l.callFlags(target))
+	l.noteCleanups()
+	flags := l.callFlags(target)
+	if signature.Variadic || !signature.Prototyped {
+		flags |= ir.Variadic
+	}
+	if signature.Microsoft {
+		l.finishMicrosoftArguments(&site, flags&ir.Variadic != 0)
+	}
+	return l.finishCall(&site, callee, flags)
+}
+
+// finishMicrosoftArguments makes room for the callee to store its registers, and repeats any floats that it may not expect.
+func (l *Lowerer) finishMicrosoftArguments(site *callSite, variadic bool) {
+	for _, arg := range l.pending[site.mark:] {
+		if variadic && arg.At.Kind == ir.FloatRegister {
+			bits := ir.I64
+			if l.typeOf(arg.Value) == ir.F32 {
+				bits = ir.I32
+			}
+			l.pending = append(l.pending, ir.Arg{Value: l.unary(ir.Bitcast, bits, arg.Value), At: abi.IntegerFor(arg.At)})
+		}
+	}
+	l.pending = append(l.pending, ir.Arg{Value: l.long(0), At: ir.Location{Kind: ir.Stack, Index: abi.HomeBytes - 8, AlignLog2: 3}})
 }
 
 // evaluationOrder follows gcc, on whose order some programs have come to
@@ -202,9 +226,7 @@ func (l *Lowerer) evaluationOrder(i, count int) int {
 }
 
 func (l *Lowerer) callFlags(callee *ast.Node) (flags ir.Aux) {
-	if signature := l.types.Signature(l.types.Elem(callee.Type)); signature.Variadic || !signature.Prototyped {
-		flags = ir.Variadic
-	}
+
 	if callee.Op != ast.Addr || l.tree.Node(callee.A).Op != ast.Global {
 		return flags
 	}

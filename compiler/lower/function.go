@@ -21,6 +21,8 @@ type frame struct {
 	dispatch      ir.BlockID
 	files         map[string]uint32   // the numbers of those but its own
 	entries       map[ast.NodeID]bool // the statements that hasEntry has said yes to
+	cleanup       ast.CleanupID       // the innermost with a call that is in force, or one inside that
+	pad           *landingPad
 	cleanupCalls  int
 	exceeded      bool // some limit
 }
@@ -44,6 +46,7 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.open(l.newBlock())
 	l.receiveParameters()
 	l.placeGuard(symbol)
+	l.placeLandingPad()
 	l.statement(tree.Body)
 	l.at(tree.End)
 	l.leave(value{})
@@ -57,7 +60,7 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 	}
 	fn.Attributes = ir.Attributes{
 		Section: attributes.Section, Align: symbol.Align, Extensions: attributes.Target, InlineOnly: symbol.Is(ast.InlineOnly),
-		Variadic: tree.Variadic, Cold: symbol.Is(ast.Cold), CallsSetjmp: tree.CallsReturnsTwice,
+		Variadic: tree.Variadic, Cold: symbol.Is(ast.Cold), CallsSetjmp: tree.CallsReturnsTwice, Microsoft: l.types.Signature(symbol.Type).Microsoft,
 	}
 	switch {
 	case symbol.Is(ast.NoInline):
@@ -98,7 +101,7 @@ func (l *Lowerer) receiveParameters() {
 			return next - 1
 		}
 		assigner := &l.frame.named
-		*assigner = abi.Assigner{Types: l.types, AVX: l.avx}
+		*assigner = abi.Assigner{Types: l.types, AVX: l.avx, Microsoft: l.fn.Microsoft}
 		if assigner.Result(l.tree.Result, &l.frame.result); l.frame.result.Mode == abi.ByReference {
 			if address := param(ir.I64, l.frame.result.Pieces()[0].At); storing {
 				l.frame.resultPointer = l.wordSlot()
@@ -112,6 +115,12 @@ func (l *Lowerer) receiveParameters() {
 				variable.base = l.localSlot(id)
 			}
 			l.receive(variable, &passing, param)
+		}
+		// The variable arguments in registers join those on the stack.
+		for home := assigner.StackBytes; l.fn.Microsoft && l.fn.Variadic && home < abi.HomeBytes; home += 8 {
+			if v := param(ir.I64, abi.IntegerFor(ir.Location{Index: home / 8})); storing {
+				l.storeWord(l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}), int32(home), v)
+			}
 		}
 	}
 }
@@ -149,7 +158,7 @@ func (l *Lowerer) returnStatement(n *ast.Node) {
 			v = scalar(l.snapshot(v, t).base) // a cleanup may change the original
 		}
 	}
-	l.unwind(ast.CleanupID(n.B), 0)
+	l.runCleanups(ast.CleanupID(n.B), 0)
 	l.leave(v)
 }
 
@@ -186,6 +195,7 @@ func (l *Lowerer) endFunction() {
 		l.land(l.frame.dispatch)
 		l.terminate(ir.Inst{Op: ir.IndirectJump, A: l.loadWord(ir.I64, l.frame.dispatchSlot, 0)})
 	}
+	l.unwindFrame()
 	l.reportSmashing()
 	l.endRefs()
 }

@@ -28,6 +28,7 @@ type Options struct {
 	WrapSigned          bool // signed overflow wraps
 	Shared              bool // the code may end up in a shared library
 	AVX, AVX2, PopCount bool // amd64 extensions that every function may use
+	Exceptions          bool // cleanups run when the stack is unwound
 	Variables           bool // name variables for a debugger
 	StackProtector      Protection
 }
@@ -80,8 +81,8 @@ func (l *Lowerer) fail(message string) { l.host.Error(l.pos, message) }
 
 // Limits on what would otherwise give far more code than there is source, or overflow an offset.
 const (
-	maxCleanupCalls  = 1 << 18
-	maxLanes         = 1 << 12
+	maxCleanupCalls = 1 << 18
+
 	maxArgumentBytes = 1 << 28
 )
 

@@ -149,7 +149,7 @@ func (l *Lowerer) simd(op ast.Op, t ctype.Type, a, b ir.Value) ir.Value {
 	}
 	mark := len(l.pending)
 	for i, input := range inputs {
-		l.pending = append(l.pending, ir.Arg{Value: input, At: ir.Location{Kind: ir.AsmSlot, Index: uint32(i)}})
+		l.pending = append(l.pending, ir.Arg{Value: input, At: asmSlot(i)})
 	}
-	return l.emit(ir.LocatedInst(ir.Result, machine, l.assemble(ir.Asm, asm, mark), ir.Location{Kind: ir.AsmSlot}))
+	return l.emit(ir.LocatedInst(ir.Result, machine, l.assemble(ir.Asm, asm, mark), asmSlot(0)))
 }

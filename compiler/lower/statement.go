@@ -25,6 +25,8 @@ func (l *Lowerer) statement(id ast.NodeID) {
 		l.initialize(n)
 	case ast.AllocVLA:
 		l.allocateVLA(ast.LocalID(n.A), ast.CleanupID(n.B))
+	case ast.EnterCleanup:
+		l.frame.cleanup = ast.CleanupID(n.A)
 	case ast.If:
 		l.ifElse(n.A, n.B, n.C, l.statement)
 	case ast.Loop:
@@ -34,7 +36,7 @@ func (l *Lowerer) statement(id ast.NodeID) {
 	case ast.Label:
 		l.label(ast.LabelID(n.A))
 	case ast.Goto:
-		l.unwind(ast.CleanupID(n.B), l.tree.Labels[n.A].Cleanup)
+		l.runCleanups(ast.CleanupID(n.B), l.tree.Labels[n.A].Cleanup)
 		l.jump(l.labelBlock(ast.LabelID(n.A)))
 	case ast.GotoIndirect:
 		l.gotoIndirect(l.expr(n.A).lo)
@@ -97,34 +99,13 @@ func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
 		}
 	}
 	if n.A != 0 {
-		l.unwind(scope.Exit, scope.Entry)
+		l.runCleanups(scope.Exit, scope.Entry)
+		l.frame.cleanup = scope.Entry
 		if l.scope = outer; result != 0 {
 			l.at(n.Pos)
 		}
 	}
 	return v
-}
-
-// unwind runs the cleanups from one up to, but not including, an outer one.
-func (l *Lowerer) unwind(from, to ast.CleanupID) {
-	for id := from; id != to && l.reachable; id = l.tree.Cleanups[id].Parent {
-		if l.frame.cleanupCalls++; l.frame.cleanupCalls > maxCleanupCalls {
-			l.exceeds("the cleanups that one function's jumps run", maxCleanupCalls)
-			return
-		}
-		if call := l.tree.Cleanups[id].Call; call != 0 {
-			l.discard(call)
-		} else {
-			l.emit(ir.Inst{Op: ir.StackRestore, A: l.loadWord(ir.I64, l.stackMark(id), 0)})
-		}
-	}
-}
-
-func (l *Lowerer) stackMark(id ast.CleanupID) ir.Value {
-	if l.stackMarks[id] == ir.None {
-		l.stackMarks[id] = l.wordSlot()
-	}
-	return l.stackMarks[id]
 }
 
 func (l *Lowerer) alloca(bytes ir.Value, align int64) ir.Value {
@@ -181,6 +162,7 @@ func (l *Lowerer) loop(n *ast.Node) {
 
 func (l *Lowerer) label(id ast.LabelID) {
 	info := &l.tree.Labels[id]
+	l.frame.cleanup = info.Cleanup
 	if info.Name == 0 {
 		if l.labels[id] != ir.Entry {
 			l.land(l.labels[id])

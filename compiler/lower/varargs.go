@@ -20,8 +20,12 @@ const intStride, floatStride = 8, 16
 
 func (l *Lowerer) vaStart(list ir.Value) {
 	named := &l.frame.named
-	saved := l.emit(ir.Inst{Op: ir.SavedRegisters, Type: ir.I64})
 	stack := l.immediate(ir.Add, l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}), int64(named.StackBytes))
+	if named.Microsoft {
+		l.storeWord(list, 0, stack)
+		return
+	}
+	saved := l.emit(ir.Inst{Op: ir.SavedRegisters, Type: ir.I64})
 	ints, floats := abi.Registers(l.arch)
 	intBytes, floatBytes := int64(ints*intStride), int64(floats*floatStride)
 	usedInts, usedFloats := int64(named.Ints*intStride), int64(named.Floats*floatStride)

@@ -15,8 +15,8 @@ func (l *Lowerer) lane(vector place, i int64) value {
 
 func (l *Lowerer) buildVector(t ctype.Type, lane func(i int64) value) value {
 	result, elem := l.temporary(t), l.types.Elem(t)
-	if l.types.Length(t) > maxLanes {
-		l.exceeds("the lanes of a vector operation", maxLanes)
+	if l.types.Length(t) > ast.MaxLanes {
+		l.exceeds("the lanes of a vector operation", ast.MaxLanes)
 		return l.load(result)
 	}
 	for i := range l.types.Length(t) {

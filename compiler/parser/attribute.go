@@ -46,6 +46,7 @@ const (
 	isIndirect
 	isCommon
 	isNoCommon
+	isMicrosoft
 )
 
 func (a *attributes) has(t traits) bool { return a.traits&t != 0 }
@@ -65,6 +66,7 @@ const (
 	attrDestructor
 	attrFormat
 	attrIfunc
+	attrMicrosoft
 	attrMode
 	attrNonnull
 	attrOptimize
@@ -112,6 +114,8 @@ func classifyAttribute(name string) attributeID {
 		return attrFormat
 	case "ifunc":
 		return attrIfunc
+	case "ms_abi":
+		return attrMicrosoft
 	case "mode":
 		return attrMode
 	case "nonnull":
@@ -143,7 +147,7 @@ func classifyAttribute(name string) attributeID {
 		"target_clones", "thiscall", "uninitialized", "unsequenced", "warn_if_not_aligned",
 		"warn_unused", "warning":
 		return attrHarmless
-	case "aarch64_vector_pcs", "copy", "ext_vector_type", "force_align_arg_pointer", "interrupt", "ms_abi",
+	case "aarch64_vector_pcs", "copy", "ext_vector_type", "force_align_arg_pointer", "interrupt",
 		"ms_hook_prologue", "ms_struct", "no_caller_saved_registers", "noinit", "overloadable",
 		"patchable_function_entry", "persistent", "scalar_storage_order", "stack_protect",
 		"zero_call_used_regs":
@@ -158,9 +162,9 @@ func classifyAttribute(name string) attributeID {
 }
 
 // HasAttribute answers __has_attribute.
-func HasAttribute(_ object.Arch, name string) bool {
+func HasAttribute(arch object.Arch, name string) bool {
 	id := classifyAttribute(name)
-	return id != attrUnknown && id != attrUnsupported
+	return id != attrUnknown && id != attrUnsupported && (id != attrMicrosoft || arch == object.AMD64)
 }
 
 // CAttribute answers __has_c_attribute for a standard attribute.
@@ -206,7 +210,7 @@ func (p *Parser) attributes(a *attributes) bool {
 func (p *Parser) attributeLists(a *attributes) bool {
 	start := p.at
 	for p.gnuAttributes(a); p.atStandardAttribute(); p.gnuAttributes(a) {
-		p.next()
+		p.since(token.C23, p.take(), "'[[' attributes")
 		p.next()
 		for first := true; first || p.accept(token.Comma); first = false {
 			if p.tok.Kind.IsName() {
@@ -270,7 +274,9 @@ func (p *Parser) attribute(a *attributes) {
 	case id >= firstSimple:
 		a.flags |= simpleAttributes[id-firstSimple].flags
 		a.traits |= simpleAttributes[id-firstSimple].traits
-	case id == attrUnknown:
+	case id == attrMicrosoft && p.types.Arch == object.AMD64:
+		a.traits |= isMicrosoft
+	case id == attrUnknown, id == attrMicrosoft:
 		p.warnf(diag.Attributes, pos, "unknown attribute '%s' is ignored", p.spell(name))
 	case id == attrUnsupported:
 		p.errorf(pos, "attribute '%s' is not supported", bareName(p.spell(name)))

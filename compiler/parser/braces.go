@@ -80,7 +80,9 @@ func (p *Parser) braced(init *initializer, whole subobject) {
 		return
 	}
 	p.nest()
-	p.next()
+	if open := p.take(); p.tok.Kind == token.RBrace {
+		p.since(token.C23, open, "an empty initializer")
+	}
 	p.eraseAll(init, whole)
 	root, repeats, warned := len(p.levels), len(init.repeats), false
 	p.descend(whole)
@@ -104,7 +106,7 @@ func (p *Parser) braced(init *initializer, whole subobject) {
 		if init.data != nil {
 			p.tree.Nodes, p.tree.High = p.tree.Nodes[:nodes], p.tree.High[:high]
 		}
-		if !p.accept(token.Comma) {
+		if !p.acceptComma() {
 			break
 		}
 	}
@@ -129,6 +131,9 @@ func (p *Parser) element(init *initializer, opensList bool) {
 	if p.tok.Kind == token.LBrace {
 		p.braced(init, p.current(init))
 		p.step(p.top())
+		return
+	}
+	if p.tok.Kind == token.Embed && p.embedInArray(init) {
 		return
 	}
 	n := p.assignment()
@@ -165,6 +170,7 @@ func (p *Parser) element(init *initializer, opensList bool) {
 // designators parses any designation, and moves to what it names in the aggregate at p.levels[root].
 func (p *Parser) designators(init *initializer, root int) (designated, valid bool) {
 	if p.tok.Kind == token.Ident && p.peek(1).Kind == token.Colon {
+		p.extension(p.tok.Pos, "a designator with ':'")
 		p.levels = p.levels[:root+1]
 		valid = p.memberDesignator(init)
 		p.next()
@@ -173,6 +179,7 @@ func (p *Parser) designators(init *initializer, root int) (designated, valid boo
 	for valid = true; p.tok.Kind == token.Dot || p.tok.Kind == token.LBracket; designated = true {
 		switch {
 		case !designated:
+			p.since(token.C99, p.tok.Pos, "designators")
 			p.levels = p.levels[:root+1]
 		case valid:
 			p.descend(p.current(init))
@@ -185,8 +192,11 @@ func (p *Parser) designators(init *initializer, root int) (designated, valid boo
 			valid = p.indexDesignator(init)
 		}
 	}
-	if designated && !p.accept(token.Assign) && p.toks[p.at-1].Kind != token.RBracket {
-		p.expected("'='")
+	if designated && !p.accept(token.Assign) {
+		if p.toks[p.at-1].Kind != token.RBracket {
+			p.expected("'='")
+		}
+		p.extension(p.tok.Pos, "a designator without '='")
 	}
 	return designated, valid
 }
@@ -217,6 +227,7 @@ func (p *Parser) indexDesignator(init *initializer) bool {
 	first, valid := p.integerConstant("an index in a designator")
 	last := first
 	if p.accept(token.Ellipsis) {
+		p.extension(pos, "range designators")
 		var ok bool
 		last, ok = p.integerConstant("an index in a designator")
 		valid = valid && ok
@@ -237,7 +248,7 @@ func (p *Parser) indexDesignator(init *initializer) bool {
 	case last < first:
 		p.errorf(pos, "this range of indexes is empty")
 	case last >= maxInitialized/max(stride, 1) || l.offset+last*stride >= maxInitialized:
-		p.tooMuchData(pos)
+		p.errorf(pos, "an initializer can reach at most %d GiB into its object", maxInitialized>>30)
 	default:
 		if l.index = last; last > first && stride > 0 {
 			init.repeats = append(init.repeats, repeat{last - first + 1, stride})

@@ -7,7 +7,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/constant"
 	"gob/compiler/ctype"
-	"gob/compiler/diag"
+
 	"gob/compiler/source"
 	"gob/compiler/token"
 	"gob/linker/object"
@@ -44,6 +44,8 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 	switch c.stem {
 	case "va_start", "c23_va_start", "va_end", "va_copy", "va_arg":
 		return builtinSpec{(*Parser).vaBuiltin, 0, ownSyntax}
+	case "va_arg_pack", "va_arg_pack_len":
+		return builtinSpec{(*Parser).vaArgPack, 0, 0}
 	case "offsetof":
 		return builtinSpec{(*Parser).offsetof, 0, ownSyntax}
 	case "types_compatible_p":
@@ -62,7 +64,7 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 		return builtinSpec{(*Parser).shuffleVector, 3, many}
 	case "tgmath":
 		return builtinSpec{(*Parser).tgmath, 3, many}
-	case "trap", "unreachable", "thread_pointer", "va_arg_pack", "va_arg_pack_len", "LINE", "FILE", "FUNCTION":
+	case "trap", "unreachable", "thread_pointer", "LINE", "FILE", "FUNCTION":
 		return builtinSpec{(*Parser).nullary, 0, 0}
 	case "expect":
 		return builtinSpec{(*Parser).expectation, 2, 2}
@@ -169,54 +171,6 @@ func (p *Parser) runtimeSymbol(name string, t ctype.Type, c *builtinCall) ast.No
 	return p.value(p.symbolNode(p.newSymbol(ast.Symbol{Name: p.names.Intern(name), Pos: c.pos, Type: t, Kind: kind}), t, c.pos))
 }
 
-// vaListArgument parses a va_list, and returns its address.
-func (p *Parser) vaListArgument() ast.NodeID {
-	n := p.assignment()
-	pos, t := p.first(n), p.typeOf(n)
-	if p.in.Options.Arch == object.AMD64 {
-		n = p.value(n)
-	} else {
-		n = p.addressOf(n, pos)
-	}
-	if n != bad && (p.kind(n) != ctype.KindPointer || p.types.Canonical(p.types.Elem(p.typeOf(n))) != p.vaList) {
-		p.errorf(pos, "expected a 'va_list', not %s", p.quote(t))
-		return bad
-	}
-	return n
-}
-
-func (p *Parser) vaBuiltin(c *builtinCall) ast.NodeID {
-	list := p.vaListArgument()
-	switch c.stem {
-	case "va_end":
-		return p.convert(list, ctype.Void)
-	case "va_copy":
-		p.expect(token.Comma)
-		return p.builtinNode(ast.VaCopy, ctype.Void, c.pos, list, p.vaListArgument())
-	case "va_arg":
-		p.expect(token.Comma)
-		pos := p.tok.Pos
-		t, sizes := p.typeName()
-		passed := p.types.PromoteArgument(t)
-		if t == ctype.Invalid {
-			return bad
-		} else if !p.isComplete(t) || p.types.Kind(t) > ctype.KindUnion {
-			p.errorf(pos, "an argument cannot have type %s", p.quote(t))
-			return bad
-		} else if p.types.Size(passed) != p.types.Size(t) {
-			p.warnf(diag.Varargs, pos, "%s is promoted to %s when passed through '...'", p.quote(t), p.quote(passed))
-		}
-		return p.sequence(sizes, p.convert(p.builtinNode(ast.VaArg, passed, c.pos, list), t))
-	}
-	for p.accept(token.Comma) {
-		p.guarded(assigns, true)
-	}
-	if !p.tree.Variadic {
-		p.errorf(c.pos, "'va_start' is used in a function without '...'")
-	}
-	return p.builtinNode(ast.VaStart, ctype.Void, c.pos, list)
-}
-
 func (p *Parser) offsetof(c *builtinCall) ast.NodeID {
 	t, _ := p.typeName()
 	p.expect(token.Comma)
@@ -271,18 +225,13 @@ func (p *Parser) nullary(c *builtinCall) ast.NodeID {
 		return p.builtinNode(ast.ThreadPointer, ctype.VoidPointer, c.pos)
 	case "FUNCTION":
 		return p.value(p.functionName(c.pos))
-	case "LINE", "FILE":
-		path, line := p.in.Positions.Line(c.pos)
-		if c.stem == "LINE" {
-			return p.integer(int64(line), ctype.Int, c.pos)
-		}
-		id := p.newString(append(append(p.textRoom(), path...), 0), ctype.Char.With(ctype.Const), c.pos)
-		return p.value(p.symbolNode(id, p.symbol(id).Type, c.pos))
 	}
-	// A body that forwards its arguments is never handed over, so any int will do.
-	p.argPack = c.pos
-	p.cannotDefer()
-	return p.add(ast.Convert, ctype.Int, c.pos, p.boolean(false, c.pos), 0)
+	path, line := p.in.Positions.Line(c.pos)
+	if c.stem == "LINE" {
+		return p.integer(int64(line), ctype.Int, c.pos)
+	}
+	id := p.newString(append(append(p.textRoom(), path...), 0), ctype.Char.With(ctype.Const), c.pos)
+	return p.value(p.symbolNode(id, p.symbol(id).Type, c.pos))
 }
 
 func (p *Parser) expectation(c *builtinCall) ast.NodeID {

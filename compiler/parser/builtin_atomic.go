@@ -170,8 +170,7 @@ func (a *atomicOperation) given(i int) ast.NodeID {
 
 // pointee returns what argument i points to, as an integer lvalue.
 func (a *atomicOperation) pointee(i int) ast.NodeID {
-	t := a.types.NewTypedef(ctype.Typedef{Target: a.word, MayAlias: true})
-	return a.add(ast.Deref, t, a.at, a.once(&a.before, a.call.args[i]), 0)
+	return a.reinterpreted(a.once(&a.before, a.call.args[i]), a.word, a.at)
 }
 
 func (a *atomicOperation) expand() ast.NodeID {

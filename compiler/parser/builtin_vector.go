@@ -52,6 +52,9 @@ func (p *Parser) shuffle(c *builtinCall) ast.NodeID {
 		return p.wrongArgument(c, 1, "of the same type as the first")
 	case tt.Kind(maskType) != ctype.KindVector || !tt.Kind(tt.Elem(maskType)).IsInteger() || tt.Length(maskType) != tt.Length(t):
 		return p.wrongArgument(c, last, "a vector of as many integers")
+	case tt.Length(t) > ast.MaxLanes:
+		p.errorf(pos, "the lanes of a vector operation are limited to %d", ast.MaxLanes)
+		return bad
 	}
 	var before ast.NodeID
 	for i, arg := range c.args {

@@ -10,6 +10,8 @@ import (
 
 func findAMD64(c *builtinCall) builtinSpec {
 	switch c.stem {
+	case "ms_va_start", "ms_va_end", "ms_va_copy":
+		return builtinSpec{(*Parser).vaBuiltin, 0, ownSyntax}
 	case "cpu_init":
 		return builtinSpec{(*Parser).cpuInit, 0, 0}
 	case "cpu_supports", "cpu_is":

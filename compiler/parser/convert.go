@@ -124,8 +124,12 @@ func (p *Parser) cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
 	case valid, !p.isComplete(to):
 	case tt.Canonical(to) == ctype.NullPointer:
 		valid = p.isNullConstant(n)
-	case toKind.IsArithmetic() && fromKind.IsArithmetic(), toKind == ctype.KindPointer && fromKind == ctype.KindPointer:
+	case toKind.IsArithmetic() && fromKind.IsArithmetic():
 		valid = true
+	case toKind == ctype.KindPointer && fromKind == ctype.KindPointer:
+		if valid = true; !p.isNullConstant(n) {
+			p.checkPointerKinds(from, to, pos)
+		}
 	case toKind == ctype.KindPointer && fromKind.IsInteger():
 		if valid = true; tt.Size(from) < 8 && !p.isConstant(n) && fromKind == ctype.KindInteger && tt.Enum(from) == nil {
 			p.warnf(diag.IntToPointerCast, pos, "cast to %s from the smaller integer type %s", p.quote(to), p.quote(from))
@@ -135,8 +139,10 @@ func (p *Parser) cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
 			p.warnf(diag.PointerToIntCast, pos, "cast from %s to the smaller integer type %s", p.quote(from), p.quote(to))
 		}
 	case toKind.IsRecord() && tt.CompatibleUnqualified(from, to):
+		p.extension(pos, "a cast to a structure or union")
 		return p.rvalue(n, to)
 	case toKind == ctype.KindUnion:
+		p.extension(pos, "a cast to a structure or union")
 		if union := p.castToUnion(n, to, pos); union != bad {
 			return union
 		}
@@ -247,6 +253,8 @@ func (p *Parser) assignable(n ast.NodeID, to ctype.Type, u use) ast.NodeID {
 	case toKind == ctype.KindPointer && fromKind == ctype.KindPointer:
 		if w, problem := p.pointerProblem(tt.Elem(from), tt.Elem(to)); problem != "" {
 			p.complain(w, n, to, u, problem)
+		} else {
+			p.checkPointerKinds(from, to, p.pos(n))
 		}
 		return n
 	case toKind == ctype.KindPointer && fromKind.IsInteger():

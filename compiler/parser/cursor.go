@@ -7,10 +7,6 @@ import (
 	"gob/compiler/token"
 )
 
-// maxNesting bounds how deeply expressions, statements, declarators and
-// initialisers nest.
-const maxNesting = 10000
-
 // cursor is a place in a run of tokens that ends with EOF.
 //
 // A syntax error moves the cursor to the EOF and silences reports. Every loop
@@ -22,6 +18,7 @@ type cursor struct {
 	at       int
 	failed   bool
 	failedAt int
+	embedded int64 // how many numbers of an Embed token have been read
 }
 
 func (c *cursor) next() {
@@ -43,6 +40,17 @@ func (c *cursor) accept(kind token.Kind) bool {
 		return false
 	}
 	c.next()
+	return true
+}
+
+// acceptComma is accept for the commas after which the preprocessor may cut a long initialiser.
+func (p *Parser) acceptComma() bool {
+	if !p.accept(token.Comma) {
+		return false
+	}
+	if p.tok.Kind == token.EOF && p.nextChunk() {
+		p.continued = true
+	}
 	return true
 }
 
@@ -136,7 +144,7 @@ func (p *Parser) expected(what string) {
 // fail abandons the current statement or declaration.
 func (p *Parser) fail() {
 	if !p.failed {
-		p.failed, p.failedAt = true, p.at
+		p.failed, p.failedAt, p.embedded = true, p.at, 0
 		p.seek(len(p.toks) - 1)
 	}
 }
@@ -185,6 +193,11 @@ func (p *Parser) skipBalanced() {
 			depth++
 		case token.RParen, token.RBracket, token.RBrace:
 			depth--
+		case token.Comma:
+			if p.acceptComma(); depth <= 0 {
+				return
+			}
+			continue
 		case token.EOF:
 			p.expected("a closing bracket")
 			return
@@ -192,22 +205,6 @@ func (p *Parser) skipBalanced() {
 		if p.next(); depth <= 0 {
 			return
 		}
-	}
-}
-
-// nest enters a construct that may hold another like it; unnest leaves it.
-func (p *Parser) nest() {
-	if p.nesting++; p.nesting > maxNesting {
-		p.tooDeep()
-	}
-}
-
-func (p *Parser) unnest() { p.nesting-- }
-
-func (p *Parser) tooDeep() {
-	if !p.failed {
-		p.in.Reporter.Fatalf(p.tok.Pos, "nested too deeply: the limit is %d levels", maxNesting)
-		p.fail()
 	}
 }
 

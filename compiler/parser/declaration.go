@@ -22,7 +22,7 @@ func (p *Parser) declaration() {
 	p.specifiers(&s)
 	if p.tok.Kind == token.Semicolon {
 		if !s.tagged && !s.implicit && s.typ != ctype.Invalid {
-			p.warnf(diag.General, s.pos, "this declares nothing")
+			p.warnf(diag.Nonconforming, s.pos, "this declares nothing")
 		}
 		p.emitSizes()
 		p.next()
@@ -53,7 +53,7 @@ func (p *Parser) declarators(s *specifiers) {
 		}
 		p.finishDeclarator(s, &d)
 		if d.oldStyle {
-			p.warnf(diag.General, d.pos, "parameter names without types belong only in a function definition")
+			p.warnf(diag.Nonconforming, d.pos, "parameter names without types belong only in a function definition")
 		}
 		if p.failed {
 			return
@@ -94,6 +94,9 @@ func (p *Parser) declareTypedef(d *declarator) {
 	case old.pos != 0 && (!p.types.Compatible(old.typ, d.typ) || p.isComplete(old.typ) != p.isComplete(d.typ)):
 		notePrevious(p.errorf(d.pos, "conflicting types for '%s': %s, but it was %s", p.spell(d.name), p.quote(d.typ), p.quote(p.types.Typedef(old.typ).Target)), old.pos)
 	case old.pos != 0 && int64(d.attrs.align) <= p.types.Typedef(old.typ).Align:
+		if p.std < token.C11 && !p.in.Positions.InSystemHeader(old.pos) {
+			p.since(token.C11, d.pos, "defining a typedef again")
+		}
 		return
 	}
 	p.bind(binding{name: d.name, pos: d.pos, kind: bindTypedef, typ: p.typedefOf(d), deprecated: d.attrs.has(isDeprecated)})
@@ -131,7 +134,7 @@ func (p *Parser) checkAlignas(d *declarator) {
 func (p *Parser) declareObject(s *specifiers, d *declarator) {
 	p.checkAlignas(d)
 	if s.inline {
-		p.warnf(diag.General, d.pos, "'inline' means nothing for the variable '%s'", p.spell(d.name))
+		p.warnf(diag.Nonconforming, d.pos, "'inline' means nothing for the variable '%s'", p.spell(d.name))
 	}
 	static := p.atFileScope() || s.storage == token.KwStatic || s.storage == token.KwExtern || s.constexpr
 	if s.threadLocal && !static {
@@ -230,7 +233,8 @@ func (p *Parser) declareAutomatic(s *specifiers, d *declarator, init *initialize
 		p.locals[id].mayBeUnused = true
 		p.stack = append(p.stack, p.addressOf(p.local(id, d.attrs.pos), d.attrs.pos))
 		reachable := p.reachable
-		p.addCleanup(p.finishCall(p.value(p.symbolNode(fn, p.symbol(fn).Type, d.attrs.pos)), first, d.attrs.pos))
+		call := p.finishCall(p.value(p.symbolNode(fn, p.symbol(fn).Type, d.attrs.pos)), first, d.attrs.pos)
+		p.emit(p.add(ast.EnterCleanup, ctype.Void, d.pos, ast.NodeID(p.addCleanup(call)), 0))
 		p.reachable = reachable
 		p.addGuard(d.pos, "the scope of a variable with a cleanup function")
 	}
@@ -305,11 +309,14 @@ func (p *Parser) declareGlobal(s *specifiers, d *declarator, init *initializer) 
 }
 
 func (p *Parser) staticAssert() {
+	p.checkKeyword()
 	pos := p.take()
 	p.expect(token.LParen)
 	n, message := p.constantExpression("a static assertion"), ""
 	if p.accept(token.Comma) {
 		message = ": " + p.plainString()
+	} else {
+		p.since(token.C23, pos, "a static assertion without a message")
 	}
 	p.expect(token.RParen)
 	if n != bad && p.bits(n).IsZero() {

@@ -35,6 +35,7 @@ const (
 type derivation struct {
 	kind       ctype.Kind
 	qualifiers ctype.Qualifiers
+	microsoft  bool // ms_abi stands at the start of the parentheses that this is outermost in
 	decorated  bool // brackets with static or qualifiers
 	star       bool // [*]
 	oldStyle   bool
@@ -54,6 +55,9 @@ func (p *Parser) declarator(d *declarator, base ctype.Type, mode naming) {
 	p.declaratorParts(d, mode)
 	for i := len(p.derivations) - 1; i >= first; i-- {
 		step := &p.derivations[i]
+		if step.microsoft {
+			base = p.withMicrosoftABI(base, d.pos)
+		}
 		switch step.kind {
 		case ctype.KindPointer:
 			if base != ctype.Invalid {
@@ -76,6 +80,7 @@ func (p *Parser) declarator(d *declarator, base ctype.Type, mode naming) {
 		}
 	}
 	p.derivations, p.paramTypes, d.typ = p.derivations[:first], p.paramTypes[:types], base
+	p.checkParts(base, d.pos)
 }
 
 // declaratorParts pushes a declarator's derivations, those nearest its name first.
@@ -90,8 +95,16 @@ func (p *Parser) declaratorParts(d *declarator, mode naming) {
 	case p.tok.Kind == token.LParen && (mode == named || p.opensDeclarator(mode)):
 		p.nest()
 		p.next()
+		outer, steps := d.attrs.traits&isMicrosoft, len(p.derivations)
+		d.attrs.traits &^= isMicrosoft
 		p.attributes(&d.attrs)
-		p.declaratorParts(d, mode)
+		microsoft := d.attrs.traits & isMicrosoft
+		d.attrs.traits = d.attrs.traits&^isMicrosoft | outer
+		if p.declaratorParts(d, mode); len(p.derivations) > steps {
+			p.derivations[len(p.derivations)-1].microsoft = microsoft != 0
+		} else {
+			d.attrs.traits |= microsoft
+		}
 		p.expect(token.RParen)
 		p.unnest()
 	case mode == named:
@@ -205,6 +218,9 @@ func (p *Parser) deriveArray(elem ctype.Type, step *derivation) ctype.Type {
 		} else if tt.Kind(elem) == ctype.KindVLA {
 			return p.variableArray(elem, length, step.pos)
 		} else {
+			if n.IsZero() {
+				p.extension(p.first(length), "an array of no elements")
+			}
 			return tt.ArrayOf(elem, int64(n.Low))
 		}
 	}
@@ -217,6 +233,7 @@ func (p *Parser) variableArray(elem ctype.Type, length ast.NodeID, pos source.Po
 		p.errorf(p.first(length), "the size of an array at file scope must be an integer constant")
 		return ctype.Invalid
 	}
+	p.sinceC99(diag.VLA, pos, "variable-length arrays")
 	if p.wants(diag.VLA) {
 		p.warnf(diag.VLA, pos, "variable-length array")
 	}
@@ -242,7 +259,7 @@ func (p *Parser) deriveFunction(result ctype.Type, step *derivation) ctype.Type 
 		p.errorf(step.pos, "a function cannot return a function")
 		result = ctype.Invalid
 	}
-	return p.types.FunctionOf(result.Unqualified(), p.paramTypes[step.from:step.to], step.signature)
+	return p.types.FunctionOf(withoutCVR(result), p.paramTypes[step.from:step.to], step.signature)
 }
 
 func (p *Parser) parameterList() {
@@ -314,8 +331,11 @@ func (p *Parser) parameter(first bool) {
 		d.typ = ctype.Invalid
 	}
 	p.declareParameter(&s, &d)
-	p.paramTypes = append(p.paramTypes, d.typ.Unqualified().With(d.typ.Qualifiers()&ctype.Atomic))
+	p.paramTypes = append(p.paramTypes, withoutCVR(d.typ))
 }
+
+// withoutCVR drops the qualifiers that are no part of a function's type.
+func withoutCVR(t ctype.Type) ctype.Type { return t.Unqualified().With(t.Qualifiers() & ctype.Atomic) }
 
 // declareParameter adjusts d's type to that of a parameter, and declares it.
 func (p *Parser) declareParameter(s *specifiers, d *declarator) {
@@ -347,6 +367,9 @@ func (p *Parser) finishDeclarator(s *specifiers, d *declarator) {
 	if d.attrs.mode != 0 || d.attrs.vectorSize != 0 {
 		d.typ = p.reshape(d.typ, &d.attrs)
 	}
+	if d.attrs.has(isMicrosoft) {
+		d.typ = p.withMicrosoftABI(d.typ, d.pos)
+	}
 	if d.attrs.flags&ast.NoReturn != 0 && p.types.Kind(d.typ) == ctype.KindPointer {
 		if t := p.types.Elem(d.typ); p.types.Kind(t) == ctype.KindFunction {
 			signature := p.types.Signature(t)
@@ -357,6 +380,25 @@ func (p *Parser) finishDeclarator(s *specifiers, d *declarator) {
 	if s.implicit {
 		p.warnImplicitInt(d.name, d.pos)
 	}
+}
+
+// withMicrosoftABI applies ms_abi to a function, or to the one that pointers and arrays lead to.
+func (p *Parser) withMicrosoftABI(t ctype.Type, pos source.Pos) ctype.Type {
+	tt := &p.types
+	switch tt.Kind(t) {
+	case ctype.KindInvalid:
+	case ctype.KindFunction:
+		signature := tt.Signature(t)
+		signature.Microsoft = true
+		return tt.FunctionOf(tt.Elem(t), tt.Params(t), signature)
+	case ctype.KindPointer:
+		return tt.PointerTo(p.withMicrosoftABI(tt.Elem(t), pos)).With(t.Qualifiers())
+	case ctype.KindArray:
+		return tt.ArrayOf(p.withMicrosoftABI(tt.Elem(t), pos), tt.Length(t))
+	default:
+		p.errorf(pos, "'ms_abi' applies only to functions")
+	}
+	return t
 }
 
 // typeName parses a type name. sizes, if not zero, must run before the type is used.

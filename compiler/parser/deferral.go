@@ -150,7 +150,7 @@ func (p *Parser) record(key siteKey) (m *memo) {
 	p.recording = false
 	p.draft.eager = p.draft.eager || len(p.unit.Defined) != defined || p.in.Reporter.Count() != reports
 
-	shareable := p.at-start <= maxMemoTokens && !p.in.Reporter.HasErrors()
+	shareable := !p.continued && p.at-start <= maxMemoTokens && !p.in.Reporter.HasErrors()
 	for i, r := range p.draftReads {
 		p.draftReads[i].declares = p.globals[p.slots[r.name].global].meaning == beingDeclared
 		shareable = shareable && r.meaning != private
@@ -247,8 +247,7 @@ func (p *Parser) parseQueued(i uint32) {
 	p.start, p.floor, p.horizon, p.nesting = 0, uint32(len(p.blocks)-1), i, 0
 
 	p.catchUp()
-	for p.accept(token.KwExtension) {
-	}
+	p.acceptExtensions()
 	p.declaration()
 
 	p.cursor, p.context, p.pragmaState = cursor0, context0, state

@@ -14,7 +14,7 @@ func (p *Parser) enumSpecifier() ctype.Type {
 	_, tag, pos := p.tagHead(&attrs)
 	fixed := ctype.Invalid
 	if p.tok.Kind == token.Colon && p.startsTypeName(p.peek(1)) {
-		p.next()
+		p.since(token.C23, p.take(), "a type for an enumeration")
 		s := specifiers{}
 		p.specifiers(&s)
 		if fixed = p.types.Canonical(s.typ); fixed < ctype.Bool || fixed > ctype.UnsignedLongLong {
@@ -29,6 +29,9 @@ func (p *Parser) enumSpecifier() ctype.Type {
 		p.types.SetUnderlying(t, fixed)
 	}
 	if !p.accept(token.LBrace) {
+		if !p.isComplete(t) {
+			p.extension(pos, "naming an enumeration before its definition")
+		}
 		return t
 	}
 	first, again := len(p.enumerators), p.types.Enum(t).Defined
@@ -96,6 +99,8 @@ func (p *Parser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, highes
 			}
 		} else if p.fits(value, ctype.Int) {
 			typ = ctype.Int
+		} else {
+			p.since(token.C23, pos, "an enumerator outside the range of 'int'")
 		}
 		if value.Less(lowest, true) {
 			lowest = value
@@ -107,6 +112,9 @@ func (p *Parser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, highes
 			p.bindNew(binding{name: name, pos: pos, kind: bindEnumerator, typ: typ, id: uint32(len(p.constants)), deprecated: attrs.has(isDeprecated)})
 			p.constants = append(p.constants, value)
 		}
+	}
+	if p.toks[max(p.at-1, 0)].Kind == token.Comma {
+		p.since(token.C99, p.previous(), "a comma after the last enumerator")
 	}
 	p.expect(token.RBrace)
 	return lowest, highest

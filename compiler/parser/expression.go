@@ -39,14 +39,18 @@ var operators = [256]operator{
 }
 
 func (p *Parser) expression() ast.NodeID {
+	outer := p.beginChain()
 	n := p.assignment()
 	for p.tok.Kind == token.Comma {
 		p.discard(n)
-		left, pos := p.value(n), p.take()
+		left, pos := p.value(n), p.tok.Pos
+		p.acceptComma()
+		p.lengthen(1)
 		if n = p.value(p.assignment()); n != bad {
 			n = p.add(ast.Comma, p.typeOf(n).Unqualified(), pos, left, n)
 		}
 	}
+	p.endChain(outer)
 	return n
 }
 
@@ -55,13 +59,16 @@ func (p *Parser) assignment() ast.NodeID { return p.operand(assigns) }
 // operand parses an expression whose operators have at least the given precedence.
 func (p *Parser) operand(lowest uint8) ast.NodeID {
 	p.nest()
+	outer := p.beginChain()
 	left := p.unary()
 	for {
 		o := operators[p.tok.Kind]
 		if o.precedence < lowest {
+			p.endChain(outer)
 			p.unnest()
 			return left
 		}
+		p.lengthen(1)
 		switch pos := p.take(); {
 		case o.precedence == assigns && o.op == ast.Assign:
 			left = p.assign(left, p.assignment(), pos)
@@ -133,7 +140,7 @@ func (p *Parser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 	if p.tok.Kind != token.Colon {
 		yes = p.guarded(0, known && !truth)
 		returns = p.armReturns
-	} else if p.inStatic {
+	} else if p.extension(pos, "'?:' without a middle operand"); p.inStatic {
 		yes = cond
 	} else {
 		cond = p.once(&before, p.promote(cond))
@@ -215,6 +222,8 @@ func (p *Parser) unary() ast.NodeID {
 		n = p.stringLiteral()
 	case token.Char:
 		n = p.character()
+	case token.Embed:
+		n = p.integer(int64(p.takeEmbedded(1)[0]), ctype.Int, tok.Pos)
 	case token.KwTrue:
 		n = p.add(ast.Const, ctype.Bool, p.take(), 1, 0)
 	case token.KwFalse:
@@ -222,6 +231,7 @@ func (p *Parser) unary() ast.NodeID {
 	case token.KwNullptr:
 		n = p.add(ast.Const, ctype.NullPointer, p.take(), 0, 0)
 	case token.KwGeneric:
+		p.checkKeyword()
 		n = p.genericSelection()
 	default:
 		p.nest()
@@ -246,6 +256,7 @@ func (p *Parser) startsCast() bool {
 func (p *Parser) prefixed() ast.NodeID {
 	switch kind, pos := p.tok.Kind, p.tok.Pos; kind {
 	case token.KwSizeof, token.KwAlignof, token.KwGNUAlignof:
+		p.checkKeyword()
 		return p.sizeOrAlignment()
 	case token.AndAnd:
 		p.next()
@@ -254,10 +265,17 @@ func (p *Parser) prefixed() ast.NodeID {
 			p.identifier()
 			return bad
 		}
+		p.extension(pos, "the address of a label")
 		id := p.useLabel()
 		p.tree.Labels[id].AddressTaken = true
 		return p.add(ast.LabelAddr, ctype.VoidPointer, pos, ast.NodeID(id), 0)
-	case token.KwExtension, token.Amp, token.Star, token.Plus, token.Minus, token.Tilde, token.Not,
+	case token.KwExtension:
+		excused := p.excused
+		p.acceptExtensions()
+		n := p.unary()
+		p.excused = excused
+		return n
+	case token.Amp, token.Star, token.Plus, token.Minus, token.Tilde, token.Not,
 		token.Inc, token.Dec, token.KwReal, token.KwImag:
 		p.next()
 		return p.applyPrefix(kind, p.unary(), pos)
@@ -280,10 +298,8 @@ func (p *Parser) applyPrefix(kind token.Kind, n ast.NodeID, pos source.Pos) ast.
 		return p.increment(kind, n, pos, 0)
 	case token.KwReal:
 		return p.complexPart(ast.Real, n, pos)
-	case token.KwImag:
-		return p.complexPart(ast.Imag, n, pos)
 	}
-	return n
+	return p.complexPart(ast.Imag, n, pos)
 }
 
 func (p *Parser) castOrLiteral() ast.NodeID {
@@ -318,12 +334,18 @@ func (p *Parser) sizeOrAlignment() ast.NodeID {
 			t = p.typeOf(p.postfix(p.compoundLiteral(&specifiers{}, t, before, open)))
 		}
 	} else {
+		if keyword.Kind == token.KwAlignof {
+			p.extension(pos, "'_Alignof' of an expression")
+		}
 		n = p.unary()
 		t = p.typeOf(n)
 	}
 	kind, isSize := p.types.Kind(t), keyword.Kind == token.KwSizeof
 	p.endUnevaluated(refs, isSize && kind == ctype.KindVLA)
 	p.reachable = reachable
+	if (kind == ctype.KindVoid || kind == ctype.KindFunction) && !p.excused {
+		p.warnf(diag.PointerArith, pos, "the size or alignment of %s is a GNU extension", p.quote(t))
+	}
 	switch {
 	case kind == ctype.KindInvalid:
 	case p.bitField(n) != nil:

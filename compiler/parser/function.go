@@ -32,7 +32,7 @@ type function struct {
 	entries        uint32     // counts the labels and cases so far
 	lastExpression ast.NodeID // the last expression statement
 	nameString     ast.SymbolID
-	argPack        source.Pos // where __builtin_va_arg_pack is used
+	argPack        argumentPack
 }
 
 // localInfo is what the parser tracks of a local, mostly for warnings.
@@ -68,12 +68,15 @@ func (f *function) resetFunction() {
 // savedBody lets an inline function be parsed again when it turns out to be
 // needed, which is cheaper than keeping the trees of the many that are not.
 type savedBody struct {
-	toks    []token.Token // from its parameter list to its closing brace
-	after   int           // the token after its declarator
-	pos     source.Pos
-	pack    int64
-	extern  bool // it was defined `extern inline`
-	argPack bool
+	toks   []token.Token // from its parameter list to its closing brace
+	after  int           // the token after its declarator
+	pos    source.Pos
+	pack   int64
+	extern bool // it was defined `extern inline`
+
+	forwards  bool // it uses __builtin_va_arg_pack
+	isVariant bool
+	packed    []ctype.Type // what a variant has for its ellipsis
 }
 
 func (p *Parser) functionDefinition(s *specifiers, d *declarator) {
@@ -113,7 +116,7 @@ func (p *Parser) functionDefinition(s *specifiers, d *declarator) {
 	if p.symbol(id).Is(ast.Inline) {
 		first := len(p.saved)
 		p.saved = append(append(p.saved, p.toks[d.params:p.at]...), token.Token{})
-		body.toks, body.argPack = p.saved[first:], p.argPack != source.NoPos
+		body.toks, body.forwards = p.saved[first:], p.argPack.used != source.NoPos
 		if !p.keepInline(id, body) {
 			return
 		}
@@ -157,7 +160,7 @@ func (p *Parser) classifyInline(id ast.SymbolID) bool {
 	}
 	if !external && !sym.Is(ast.Internal) {
 		sym.Flags = sym.Flags&^ast.Defined | ast.InlineOnly
-		return info.needed && !info.handedOver && !info.body.argPack && (sym.Is(ast.AlwaysInline) || p.in.Options.Optimize)
+		return info.needed && !info.handedOver && !info.body.forwards && (sym.Is(ast.AlwaysInline) || p.in.Options.Optimize)
 	}
 	if sym.Is(ast.InlineOnly) {
 		sym.Flags, info.handedOver = sym.Flags&^ast.InlineOnly|ast.Defined, false
@@ -171,11 +174,34 @@ func (p *Parser) reconsiderInline(id ast.SymbolID) {
 	if !p.atFileScope() || !p.classifyInline(id) || p.in.Reporter.HasErrors() {
 		return
 	}
+	// Each function on the way here holds buffers and stack. Only one that may be inlined at once must come before its caller.
+	if p.nesting > maxEagerDepth && !p.symbol(id).Is(ast.AlwaysInline) {
+		p.postponed = append(p.postponed, id)
+		return
+	}
+	if p.nest(); !p.failed {
+		p.parseInline(id)
+	}
+	for p.unnest(); p.nesting == 0 && len(p.postponed) > 0; {
+		next := p.postponed[0]
+		p.postponed = p.postponed[1:]
+		p.nesting++
+		p.reconsiderInline(next)
+		p.nesting--
+	}
+}
+
+const maxEagerDepth = 100
+
+func (p *Parser) parseInline(id ast.SymbolID) {
 	body, refs := p.symbols[id].body, len(p.refs)
 	cursor0, context0, function0, pack := p.cursor, p.context, p.function, p.pack
 	p.cursor, p.context, p.function, p.pack = cursor{toks: body.toks}, context{noWarnings: true}, function{}, body.pack
 	if n := len(p.spare); n > 0 {
 		p.function, p.spare = p.spare[n-1], p.spare[:n-1]
+	}
+	if body.isVariant {
+		p.nameVariant(id)
 	}
 	p.functionBody(id, body.pos, 0, body.after)
 	p.handOver(id, refs)
@@ -186,8 +212,10 @@ func (p *Parser) reconsiderInline(id ast.SymbolID) {
 
 // handOver passes on the function just parsed, which refers to p.refs[refs:].
 func (p *Parser) handOver(id ast.SymbolID, refs int) {
-	if p.argPack != source.NoPos {
-		p.errorf(p.argPack, "__builtin_va_arg_pack is supported only in an extern inline function")
+	if p.argPack.used != source.NoPos {
+		p.errorf(p.argPack.used, "a function that uses '__builtin_va_arg_pack' must be static inline or extern inline, and can only be called")
+	} else if p.argPack.resolved && len(p.tree.Statics) > 0 {
+		p.errorf(p.tree.Pos, "a function that uses '__builtin_va_arg_pack' cannot have static variables")
 	}
 	p.cannotDefer()
 	p.symbols[id].handedOver = true
@@ -210,7 +238,7 @@ func (p *Parser) handOver(id ast.SymbolID, refs int) {
 func (p *Parser) functionBody(id ast.SymbolID, pos source.Pos, params, after int) {
 	p.resetFunction()
 	t := p.symbol(id).Type
-	p.tree.Symbol, p.tree.Pos, p.tree.Result = id, pos, p.types.Elem(t)
+	p.tree.Symbol, p.tree.Pos, p.tree.Result = id, pos, p.types.Elem(t).Unqualified()
 	if !p.isComplete(p.tree.Result) && p.types.Kind(p.tree.Result) != ctype.KindVoid {
 		p.errorf(pos, "'%s' returns the incomplete type %s", p.spell(p.symbol(id).Name), p.quote(p.tree.Result))
 		p.tree.Result = ctype.Invalid
@@ -218,12 +246,16 @@ func (p *Parser) functionBody(id ast.SymbolID, pos source.Pos, params, after int
 	p.inBody, p.sizes = true, 0
 	block := p.openBlock()
 	p.defineParameters(t, params, after)
+	if body := p.symbols[id].body; body != nil && body.isVariant {
+		p.receivePack(body.packed)
+	}
 	p.expect(token.LBrace)
 	p.blockItems()
 	p.tree.End = p.previous()
 	p.endFunction()
 	p.tree.Body = p.closeBlock(block, pos)
 	p.checkJumps()
+	p.checkPackTaken()
 	p.warnUnusedLocals()
 	p.inBody = false
 }
@@ -247,6 +279,8 @@ func (p *Parser) defineParameters(t ctype.Type, params, after int) {
 	for _, id := range p.tree.Params {
 		if local := &p.tree.Locals[id]; !p.isComplete(local.Type) {
 			p.errorf(local.Pos, "parameter '%s' has the incomplete type %s", p.spell(local.Name), p.quote(local.Type))
+		} else if local.Name == 0 {
+			p.since(token.C23, local.Pos, "a definition's parameter without a name")
 		}
 	}
 	if !signature.Prototyped {

@@ -25,8 +25,7 @@ type initializer struct {
 
 	repeats  []repeat
 	before   ast.NodeID // evaluates the values that ranges repeat
-	copies   int64
-	elided   bool // braces have been left out
+	elided   bool       // braces have been left out
 	erasures []erasure
 	unions   map[subobject]int64 // the member last designated in each union
 }
@@ -42,16 +41,6 @@ type subobject struct {
 type level struct {
 	subobject
 	index, count int64 // count is -1 for an array of unknown length
-}
-
-// repeat is a designator [first ... last] in force. The place is at its last element.
-type repeat struct{ count, stride int64 }
-
-// erasure says that bytes were initialised again after the first `after` items
-// or relocations, which therefore no longer apply there.
-type erasure struct {
-	offset, size int64
-	after        int
 }
 
 // initialize parses the initialiser of an object of type t, and returns its completed type.
@@ -136,61 +125,6 @@ func (p *Parser) fillsObject(items []ast.InitItem, t ctype.Type) bool {
 	return end == p.types.Size(t) && end > 0
 }
 
-// survivors filters out the entries that later erasures cover from end to end.
-func survivors[T ast.InitItem | ast.Reloc](entries []T, erasures []erasure, extent func(T) (offset, size int64)) []T {
-	var end int64
-	for _, e := range erasures {
-		end = max(end, e.offset+e.size)
-	}
-	erased := make([]bool, end)
-	kept := len(entries)
-	for i := len(entries) - 1; i >= 0; i-- {
-		for n := len(erasures) - 1; n >= 0 && erasures[n].after > i; n-- {
-			for at := range erasures[n].size {
-				erased[erasures[n].offset+at] = true
-			}
-			erasures = erasures[:n]
-		}
-		if offset, size := extent(entries[i]); size == 0 || offset+size > end || !erased[offset] || !erased[offset+size-1] {
-			kept--
-			entries[kept] = entries[i]
-		}
-	}
-	return entries[kept:]
-}
-
-// each calls visit with the offset of every copy of at that the ranges in force make.
-func each(at int64, repeats []repeat, visit func(offset int64)) {
-	if len(repeats) == 0 {
-		visit(at)
-		return
-	}
-	for back := repeats[0].count - 1; back >= 0; back-- {
-		each(at-back*repeats[0].stride, repeats[1:], visit)
-	}
-}
-
-// erase cancels whatever was written to size bytes at offset.
-func (p *Parser) erase(init *initializer, offset, size int64) {
-	if size = min(size, init.end-offset); size <= 0 {
-		return
-	}
-	after := len(p.items) - init.firstItem
-	if data := init.data; data != nil {
-		clear(data.Bytes[min(offset, int64(len(data.Bytes))):min(offset+size, int64(len(data.Bytes)))])
-		after = len(data.Relocs)
-	}
-	if after > 0 {
-		init.erasures = append(init.erasures, erasure{offset, size, after})
-	}
-}
-
-func (p *Parser) eraseAll(init *initializer, at subobject) {
-	if at.bits.Width == 0 && (at.offset < init.end || len(init.repeats) > 0) {
-		each(at.offset, init.repeats, func(offset int64) { p.erase(init, offset, p.types.Size(at.typ)) })
-	}
-}
-
 func (p *Parser) storeValue(init *initializer, at subobject, n ast.NodeID) {
 	converted := p.assignable(n, at.typ, use{kind: initializing})
 	if init.constexpr {
@@ -209,53 +143,25 @@ func (p *Parser) store(init *initializer, at subobject, n ast.NodeID) {
 	}
 	if len(init.repeats) == 0 {
 		p.storeAt(init, at, n)
-		return
+	} else {
+		p.storeRange(init, at, n)
 	}
-	// A range evaluates its value once.
-	if init.data == nil && init.countCopies() > maxRepeated {
-		p.errorf(p.first(n), "the ranges in an automatic object's initializer can cover at most %d elements; use a loop", maxRepeated)
-		p.fail()
-		return
-	}
-	if init.data == nil && !p.kind(n).IsArray() {
-		n = p.once(&init.before, n)
-	}
-	valid := true
-	each(at.offset, init.repeats, func(offset int64) {
-		at.offset = offset
-		valid = valid && p.storeAt(init, at, n)
-	})
 }
 
-// maxRepeated bounds the items that ranges make, since each becomes code.
-const maxRepeated = 1 << 18
-
-// countCopies adds the copies that the ranges in force make to those made so far.
-func (init *initializer) countCopies() int64 {
-	copies := int64(1)
-	for _, r := range init.repeats {
-		copies *= r.count
-	}
-	init.copies += copies
-	return init.copies
-}
-
-func (p *Parser) storeAt(init *initializer, at subobject, n ast.NodeID) bool {
+func (p *Parser) storeAt(init *initializer, at subobject, n ast.NodeID) {
 	item := ast.InitItem{Offset: at.offset, Value: n, Bits: at.bits}
 	end := at.offset + p.itemSize(item)
-	if end > maxInitialized {
-		p.tooMuchData(p.first(n))
-		return false
+	if p.failed || init.data != nil && end > init.end && !p.spendBytes(end-init.end, p.pos(n)) {
+		return
 	}
 	if at.offset < init.end && at.bits.Width == 0 {
 		p.erase(init, at.offset, p.types.Size(at.typ))
 	}
-	init.end = max(init.end, end)
-	if init.data != nil {
-		return p.storeStatic(init.data, item)
+	if init.end = max(init.end, end); init.data != nil {
+		p.storeStatic(init.data, item)
+	} else {
+		p.items = append(p.items, item)
 	}
-	p.items = append(p.items, item)
-	return true
 }
 
 // initializesArray reports whether the expression n can initialise the array type t.
@@ -279,7 +185,7 @@ func (p *Parser) storeArray(init *initializer, at subobject, n ast.NodeID) {
 		length = given
 		p.grow(init, at, given)
 	} else if given > length+1 {
-		p.warnf(diag.General, p.pos(n), "this string is too long for the array of %d", length)
+		p.warnf(diag.Nonconforming, p.pos(n), "this string is too long for the array of %d", length)
 	}
 	if length > 0 {
 		p.store(init, at, p.add(ast.Global, p.types.ArrayOf(elem, min(length, given)), p.pos(n), p.node(n).A, 0))

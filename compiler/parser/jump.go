@@ -107,6 +107,7 @@ func (p *Parser) useLabel() ast.LabelID {
 }
 
 func (p *Parser) localLabels() {
+	p.checkKeyword()
 	for first := true; first || p.tok.Kind == token.Comma; first = false {
 		p.next()
 		if name, pos := p.identifier(); name != 0 {
@@ -153,6 +154,7 @@ func (p *Parser) emitGoto(id ast.LabelID, pos source.Pos) {
 func (p *Parser) gotoStatement() {
 	pos := p.take()
 	if p.accept(token.Star) {
+		p.extension(pos, "a computed goto")
 		target := p.value(p.expression())
 		if kind := p.kind(target); kind != ctype.KindPointer && kind != ctype.KindInvalid {
 			p.errorf(p.first(target), "a computed goto needs a pointer, not %s", p.quote(p.typeOf(target)))
@@ -274,6 +276,7 @@ func (p *Parser) numberCases(cond ast.NodeID, cases []pendingCase) (ast.NodeID, 
 	var before ast.NodeID
 	t, pos := p.typeOf(cond), p.pos(cond)
 	v, index := p.stash(&before, cond), p.integer(-1, ctype.Int, pos)
+	p.lengthen(len(cases))
 	table := make([]ast.Case, len(cases))
 	for i, c := range cases {
 		table[i] = ast.Case{Low: uint64(i), High: uint64(i), Label: c.label}
@@ -310,6 +313,7 @@ func (p *Parser) caseLabel() {
 		low := p.constantExpression("a case label")
 		high := low
 		if p.accept(token.Ellipsis) {
+			p.extension(pos, "case ranges")
 			high = p.constantExpression("a case label")
 		}
 		if t := p.choice.typ; low != bad && high != bad && t != ctype.Invalid {

@@ -61,7 +61,9 @@ func (p *Parser) operationType(op ast.Op, left, right ast.NodeID) ctype.Type {
 	case l.IsInteger() && r.IsInteger(), l.IsReal() && r.IsReal() && !integral:
 		return tt.Common(a, b)
 	case l.IsArithmetic() && r.IsArithmetic() && !integral && op < ast.Lt:
-		return tt.ComplexOf(tt.Common(p.realType(a), p.realType(b)))
+		if part := tt.Common(p.realType(a), p.realType(b)); p.canBeComplex(part) {
+			return tt.ComplexOf(part)
+		}
 	case r == ctype.KindVector && l != ctype.KindVector:
 		a, b, l, r = b, a, r, l
 	}
@@ -73,6 +75,10 @@ func (p *Parser) operationType(op ast.Op, left, right ast.NodeID) ctype.Type {
 		return a
 	}
 	return ctype.Invalid
+}
+
+func (p *Parser) canBeComplex(part ctype.Type) bool {
+	return p.types.Kind(part) == ctype.KindFloat || p.types.Kind(part) == ctype.KindInteger && p.types.Size(part) <= 8
 }
 
 // realType returns the type of the parts of t, or t itself if it is real.
@@ -151,8 +157,9 @@ func (p *Parser) stride(pointer ast.NodeID, pos source.Pos) ast.NodeID {
 	case t.Unqualified() == ctype.NullPointer, kind != ctype.KindVoid && !p.isComplete(elem):
 		p.errorf(pos, "arithmetic on a pointer to the incomplete type %s", p.quote(elem)).Range(p.first(pointer), p.last(pointer))
 		return bad
-	case (kind == ctype.KindVoid || kind == ctype.KindFunction) && p.wants(diag.PointerArith):
+	case (kind == ctype.KindVoid || kind == ctype.KindFunction) && !p.excused && p.wants(diag.PointerArith):
 		p.warnf(diag.PointerArith, pos, "arithmetic on a pointer to %s is a GNU extension", p.quote(elem))
+
 	}
 	return p.integer(p.types.Size(elem), ctype.Long, pos)
 }
@@ -377,6 +384,9 @@ func (p *Parser) choiceType(yes, no ast.NodeID, pos source.Pos) ctype.Type {
 	case l.IsArithmetic() && r.IsArithmetic():
 		return p.operationType(ast.Add, yes, no)
 	case l == ctype.KindVoid || r == ctype.KindVoid:
+		if l != r {
+			p.extension(pos, "'?:' with only one void result")
+		}
 		return ctype.Void
 	case tt.Canonical(a) == tt.Canonical(b), l == ctype.KindPointer && a != ctype.NullPointer && p.isNullConstant(no):
 		return a

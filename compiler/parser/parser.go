@@ -12,7 +12,8 @@ import (
 
 // Input is one translation unit.
 type Input struct {
-	// Tokens gives chunks of whole declarations, each ending in EOF, and then nil.
+	// Tokens gives chunks, each ending in EOF, and then nil. A chunk holds whole declarations,
+	// except that one may end after a comma, outside all parentheses, in an initialiser at file scope.
 	Tokens    interface{ Next() []token.Token }
 	Positions *source.Map
 	Reporter  *diag.Reporter
@@ -50,7 +51,13 @@ type Parser struct {
 	text      []byte          // what remains of the block that string literals are cut from
 	wide      map[memberKey]ctype.FieldID
 	library   map[token.Name]ast.SymbolID // the library builtins used so far
-	nesting   int
+	postponed []ast.SymbolID              // inline functions to hand over when the way there is shorter
+
+	variants map[string]ast.SymbolID // see variantFor
+
+	nesting, chain int
+	spent          spending
+	continued      bool // the declaration at file scope began in an earlier chunk
 
 	// Stacks that nested constructs share.
 	stack       []ast.NodeID
@@ -73,21 +80,22 @@ type context struct {
 	sizes       ast.NodeID // evaluates the VLA sizes of the type being parsed
 	noWarnings  bool       // the text has been checked before
 	noErrors    bool
+	excused     bool // by __extension__
 	recording   bool // a memo is being made
 }
 
 // knownNames are the identifiers that mean something without a declaration.
 type knownNames struct {
-	main, vaList, int128, uint128, float128, float80, fp16 token.Name
-	vaTag                                                  [2]token.Name
-	vaFields                                               [9]token.Name
+	main, vaList, msList, int128, uint128, float128, float80, fp16 token.Name
+	vaTag                                                          [2]token.Name
+	vaFields                                                       [9]token.Name
 }
 
 // New returns a parser for units whose tokens were interned in names.
 func New(names *token.Table) *Parser {
-	p := &Parser{names: names, wide: map[memberKey]ctype.FieldID{}, library: map[token.Name]ast.SymbolID{}}
+	p := &Parser{names: names, wide: map[memberKey]ctype.FieldID{}, library: map[token.Name]ast.SymbolID{}, variants: map[string]ast.SymbolID{}}
 	p.known = knownNames{
-		main: names.Intern("main"), vaList: names.Intern("__builtin_va_list"),
+		main: names.Intern("main"), vaList: names.Intern("__builtin_va_list"), msList: names.Intern("__builtin_ms_va_list"),
 		int128: names.Intern("__int128_t"), uint128: names.Intern("__uint128_t"),
 		float128: names.Intern("__float128"), float80: names.Intern("__float80"), fp16: names.Intern("__fp16"),
 		vaTag: [...]token.Name{names.Intern("__va_list_tag"), names.Intern("__va_list")},
@@ -106,19 +114,27 @@ func New(names *token.Table) *Parser {
 func (p *Parser) Parse(in Input) *ast.Unit {
 	p.begin(in)
 	for !in.Reporter.Stopped() {
-		chunk := in.Tokens.Next()
-		if chunk == nil {
+		if !p.nextChunk() {
 			p.finish()
 			break
 		}
-		p.growSlots()
-		p.cursor, p.knownOff = cursor{toks: chunk, tok: chunk[0]}, warningSet{}
+
 		for p.tok.Kind != token.EOF && !in.Reporter.Stopped() {
 			p.topLevel()
 		}
 	}
 	p.in, p.cursor = Input{}, cursor{}
 	return &p.unit
+}
+
+// nextChunk moves the cursor to the next chunk, if there is one.
+func (p *Parser) nextChunk() bool {
+	chunk := p.in.Tokens.Next()
+	if chunk != nil {
+		p.growSlots()
+		p.cursor, p.knownOff = cursor{toks: chunk, tok: chunk[0]}, warningSet{}
+	}
+	return chunk != nil
 }
 
 // Within returns the name of the function being parsed, or "".
@@ -136,10 +152,12 @@ func (p *Parser) begin(in Input) {
 	clear(p.symbols)
 	clear(p.wide)
 	clear(p.library)
+	clear(p.variants)
 	p.unit = ast.Unit{Types: &p.types, Names: p.names, Symbols: append(p.unit.Symbols[:0], ast.Symbol{}), Defined: p.unit.Defined[:0]}
 	p.symbols = append(p.symbols[:0], symbolInfo{})
 	p.aliases, p.constants, p.saved, p.refs = p.aliases[:0], p.constants[:0], p.saved[:0], p.refs[:0]
 	p.pragmas = pragmas{pragmaState: pragmaState{pack: in.Options.PackStruct}}
+	p.nesting, p.chain, p.spent, p.postponed = 0, 0, spending{}, p.postponed[:0]
 	p.resetDeferral()
 	p.resetScopes()
 	p.resetFunction()
@@ -167,6 +185,7 @@ func (p *Parser) predeclareTypes() {
 		declare(p.known.vaList, p.types.ArrayOf(p.vaList, 1))
 		declare(p.known.float128, ctype.Float128)
 		declare(p.known.float80, ctype.LongDouble)
+		declare(p.known.msList, ctype.CharPointer)
 	} else {
 		declare(p.known.vaList, p.vaList)
 		declare(p.known.fp16, ctype.Float16)
@@ -177,11 +196,11 @@ func (p *Parser) predeclareTypes() {
 
 func (p *Parser) externalDeclaration() {
 	start := p.at
-	for p.accept(token.KwExtension) {
-	}
+	p.chain, p.continued, p.excused = 0, false, false
+	p.acceptExtensions()
 	switch p.tok.Kind {
 	case token.Semicolon:
-		p.next()
+		p.extension(p.take(), "an extra ';' outside a function")
 	case token.Pragma:
 		p.pragma()
 	case token.KwAsm:
@@ -197,11 +216,14 @@ func (p *Parser) externalDeclaration() {
 			p.expected("a declaration")
 		}
 	}
-	if p.failed {
+	if p.failed && !p.continued {
 		p.recover(start)
 		if p.at == start || p.tok.Kind == token.RBrace {
 			p.next()
 		}
+	}
+	if p.failed && (p.continued || p.toks[max(len(p.toks)-2, 0)].Kind == token.Comma) {
+		p.in.Reporter.Stop() // the declaration's ends are in different chunks
 	}
 	p.refs, p.stack = p.refs[:0], p.stack[:0]
 	if len(p.tree.Nodes) > 1 {

@@ -25,6 +25,7 @@ func (p *Parser) postfix(n ast.NodeID) ast.NodeID {
 		default:
 			return n
 		}
+		p.lengthen(1)
 	}
 }
 
@@ -208,7 +209,7 @@ func (p *Parser) calledSymbol(callee ast.NodeID) ast.SymbolID {
 
 // finishCall converts the arguments p.stack[first:], and calls the function pointer callee.
 func (p *Parser) finishCall(callee ast.NodeID, first int, pos source.Pos) ast.NodeID {
-	t, id := p.types.Elem(p.typeOf(callee)), p.calledSymbol(callee)
+	t, id, forwards := p.types.Elem(p.typeOf(callee)), p.calledSymbol(callee), p.unpack(first)
 	params, signature, count := p.types.Params(t), p.types.Signature(t), len(p.stack)-first
 	if count < len(params) || count > len(params) && signature.Prototyped && !signature.Variadic {
 		p.wrongArgumentCount(id, pos, count, len(params), signature.Variadic)
@@ -217,7 +218,7 @@ func (p *Parser) finishCall(callee ast.NodeID, first int, pos source.Pos) ast.No
 	if id != 0 && info.library == unclassified {
 		p.classifyCallee(id)
 	}
-	if info.format != (formatSpec{}) || info.nonnull != 0 {
+	if (info.format != (formatSpec{}) || info.nonnull != 0) && !forwards {
 		p.checkArguments(id, p.stack[first:], params)
 	}
 	for i := range count {
@@ -229,7 +230,7 @@ func (p *Parser) finishCall(callee ast.NodeID, first int, pos source.Pos) ast.No
 		}
 		p.stack[first+i] = n
 	}
-	result := p.types.Elem(t)
+	result := p.types.Elem(t).Unqualified()
 	if !p.isComplete(result) && p.types.Kind(result) != ctype.KindVoid {
 		p.errorf(pos, "the function returns the incomplete type %s", p.quote(result))
 		result = ctype.Invalid
@@ -244,6 +245,9 @@ func (p *Parser) finishCall(callee ast.NodeID, first int, pos source.Pos) ast.No
 			p.stack = p.stack[:first]
 			p.node(n).Flags |= ast.Explicit
 			return n
+		}
+		if body := p.symbols[id].body; body != nil && body.forwards && count >= len(params) {
+			callee = p.variantFor(id, p.stack[first+len(params):], pos)
 		}
 	}
 	return p.popList(ast.Call, result, pos, callee, first)
@@ -283,6 +287,7 @@ func (p *Parser) compoundLiteral(s *specifiers, t ctype.Type, sizes ast.NodeID, 
 	if s.storage != 0 && s.storage != token.KwStatic && s.storage != token.KwRegister {
 		p.errorf(s.pos, "a compound literal cannot be '%s'", s.storage)
 	}
+	p.since(token.C99, pos, "compound literals")
 	if s.constexpr {
 		t = t.With(ctype.Const)
 	}

@@ -16,7 +16,8 @@ type pragmas struct {
 	packs        []savedPack
 	visibilities []pragmaState
 	options      []pragmaState
-	requests     []nameRequest
+	requests     map[token.Name][]nameRequest
+	weakAliases  []nameRequest
 }
 
 // pragmaState is the part that applies to the declarations that follow.
@@ -56,7 +57,12 @@ func (p *Parser) pragma() {
 			p.errorf(pos, "malformed '#pragma %s'", word)
 			break
 		}
-		p.requests = append(p.requests, r)
+		if p.requests == nil {
+			p.requests = map[token.Name][]nameRequest{}
+		}
+		if p.requests[r.name] = append(p.requests[r.name], r); r.weak && r.other != 0 {
+			p.weakAliases = append(p.weakAliases, r)
+		}
 		if id := p.global(r.name).linked; id != 0 {
 			p.applyRequest(id, r)
 		}

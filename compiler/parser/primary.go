@@ -171,6 +171,7 @@ func (p *Parser) number() ast.NodeID {
 		p.errorf(pos, "%s", err)
 		return bad
 	}
+	p.checkNumeral(&numeral, pos)
 	var n ast.NodeID
 	switch {
 	case numeral.IsFloat:
@@ -184,6 +185,10 @@ func (p *Parser) number() ast.NodeID {
 		n = p.constant(v, p.literalType(numeral, v, pos), pos)
 	}
 	if t := p.typeOf(n); numeral.Imaginary && n != bad {
+		if !p.canBeComplex(t) {
+			p.errorf(pos, "a constant of type %s cannot be imaginary", p.quote(t))
+			return bad
+		}
 		return p.add(ast.MakeComplex, p.types.ComplexOf(t), pos, p.constant(constant.Bits{}, t, pos), n)
 	}
 	return n

@@ -80,8 +80,9 @@ func (p *Parser) recordSpecifier() ctype.Type {
 	p.nest()
 	first := len(p.fields)
 	for p.until(token.RBrace) {
-		start := p.at
-		if p.memberDeclaration(); p.failed {
+		start, excused := p.at, p.excused
+		p.memberDeclaration()
+		if p.excused = excused; p.failed {
 			p.recover(start)
 		}
 	}
@@ -91,7 +92,9 @@ func (p *Parser) recordSpecifier() ctype.Type {
 	layout.Align, layout.Packed, layout.MayAlias = int64(attrs.align), attrs.has(isPacked), attrs.has(isMayAlias)
 	fields := p.fields[first:]
 	layout.Transparent = attrs.has(isTransparent) && keyword == token.KwUnion && len(fields) > 0
-	p.checkMembers(fields, keyword == token.KwUnion)
+	if p.checkMembers(fields, keyword == token.KwUnion); len(fields) == 0 {
+		p.extension(pos, "a structure or union without members")
+	}
 
 	defined, again := t, p.isComplete(t)
 	if again {
@@ -101,6 +104,7 @@ func (p *Parser) recordSpecifier() ctype.Type {
 		p.errorf(pos, "%s is too large", p.quote(t))
 	}
 	p.types.Record(defined).Pos = pos
+	p.checkParts(defined, pos)
 	p.fields = p.fields[:first]
 	if again && (p.std < token.C23 || !p.sameRecord(t, defined)) {
 		notePrevious(p.errorf(pos, "redefinition of %s", p.quote(t)), p.tagPos(t))
@@ -163,11 +167,10 @@ func (p *Parser) sameRecord(a, b ctype.Type) bool {
 func isAnonymous(f *ctype.Field) bool { return f.Name == 0 && !f.IsBitField }
 
 func (p *Parser) memberDeclaration() {
-	for p.accept(token.KwExtension) {
-	}
+	p.acceptExtensions()
 	switch p.tok.Kind {
 	case token.Semicolon:
-		p.next()
+		p.extension(p.take(), "an extra ';' among members")
 		return
 	case token.KwStaticAssert:
 		p.staticAssert()
@@ -187,9 +190,10 @@ func (p *Parser) memberDeclaration() {
 	}
 	if p.accept(token.Semicolon) {
 		if s.tagged && p.types.Kind(s.typ).IsRecord() && p.types.Record(s.typ).Tag == 0 {
+			p.since(token.C11, s.pos, "anonymous structures and unions")
 			p.fields = append(p.fields, ctype.Field{Pos: s.pos, Type: s.typ, Align: s.attrs.align, Packed: s.attrs.has(isPacked)})
 		} else if p.types.Enum(s.typ) == nil && s.typ != ctype.Invalid {
-			p.warnf(diag.General, s.pos, "this declares no member")
+			p.warnf(diag.Nonconforming, s.pos, "this declares no member")
 		}
 		return
 	}
@@ -197,7 +201,7 @@ func (p *Parser) memberDeclaration() {
 		p.member(&s)
 	}
 	if p.tok.Kind == token.RBrace {
-		p.warnf(diag.General, p.endOfPrevious(), "expected ';' after the last member")
+		p.warnf(diag.Nonconforming, p.endOfPrevious(), "expected ';' after the last member")
 	} else {
 		p.endWithSemicolon("a member")
 	}
@@ -258,12 +262,17 @@ func (p *Parser) checkMembers(fields []ctype.Field, union bool) {
 		f := &fields[i]
 		switch {
 		case p.isComplete(f.Type):
+			if !union && p.types.Kind(f.Type) == ctype.KindStruct && p.types.Record(f.Type).Flexible {
+				p.extension(f.Pos, "a member that has a flexible array member")
+			}
 		case union:
 			p.errorf(f.Pos, "a union cannot have a flexible array member")
 		case i != len(fields)-1:
 			p.errorf(f.Pos, "flexible array member '%s' is not the last member", p.spell(f.Name))
 		case i == 0:
 			p.errorf(f.Pos, "flexible array member '%s' is the only member", p.spell(f.Name))
+		default:
+			p.since(token.C99, f.Pos, "flexible array members")
 		}
 	}
 }

@@ -85,7 +85,7 @@ func (p *Parser) growSlots() {
 // would copy a large one many times over.
 func roomy[T any](s []T) []T {
 	if len(s) == cap(s) {
-		return slices.Grow(s, len(s)+64)
+		return slices.Grow(s, len(s)+4)
 	}
 	return s
 }
@@ -236,6 +236,9 @@ func (p *Parser) isTypedefName(tok token.Token) bool {
 // closestName returns the visible typedef, or other ordinary identifier, that
 // name most likely misspells.
 func (p *Parser) closestName(name token.Name, typedef bool) string {
+	if p.spent.suggestions++; p.spent.suggestions > maxSuggestions {
+		return ""
+	}
 	p.parseAllQueued()
 	fits := func(b *binding) bool {
 		return b.kind != unbound && b.kind != bindTag && b.kind != bindUndeclared && (b.kind == bindTypedef) == typedef

@@ -85,6 +85,9 @@ func (p *Parser) specifiers(s *specifiers) {
 	for {
 		tok := p.tok
 		var t ctype.Type
+		if tok.Kind > token.Ident {
+			p.checkKeyword()
+		}
 		switch tok.Kind {
 		case token.Ident:
 			if hasBase || words != 0 || (s.inferred || s.storage == token.KwAuto) && p.peek(1).Kind == token.Assign {
@@ -252,8 +255,13 @@ func (p *Parser) combineWords(words typeWords, base ctype.Type, hasBase, named b
 	case t == ctype.Char:
 		t = ctype.SignedChar
 	}
+	if words&wordLongLong != 0 {
+		p.sinceC99(diag.LongLong, pos, "'long long'")
+	}
 	if words&wordComplex != 0 {
-		valid = valid && (kind == ctype.KindInteger || kind == ctype.KindFloat)
+		if valid = valid && p.canBeComplex(t); kind != ctype.KindFloat || !hasBase {
+			p.extension(pos, "'_Complex' without a floating type")
+		}
 		t = p.types.ComplexOf(t)
 	}
 	if !valid {
@@ -291,6 +299,7 @@ func (p *Parser) otherSpecifier(s *specifiers) bool {
 	case token.KwAutoType:
 		s.inferred = true
 	case token.KwExtension:
+		p.excused = true
 	case token.KwAlignas:
 		p.alignas(&s.attrs)
 		return true

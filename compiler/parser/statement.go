@@ -77,11 +77,19 @@ func (p *Parser) blockItems() {
 	}
 	statements := false
 	for p.until(token.RBrace) {
-		start := p.at
+		start, excused, entries := p.at, p.excused, p.entries
 		p.statementPrefixes()
 		switch {
 		case p.tok.Kind == token.RBrace:
+			if p.entries != entries {
+				p.since(token.C23, p.previous(), "a label at the end of a block")
+			}
 		case p.startsDeclaration():
+			if p.entries != entries {
+				p.since(token.C23, p.tok.Pos, "a label before a declaration")
+			} else if statements {
+				p.sinceC99(diag.DeclarationAfterStatement, p.tok.Pos, "a declaration after a statement")
+			}
 			if statements && p.wants(diag.DeclarationAfterStatement) {
 				p.warnf(diag.DeclarationAfterStatement, p.tok.Pos, "declaration after a statement")
 			}
@@ -91,7 +99,7 @@ func (p *Parser) blockItems() {
 			p.unlabeledStatement()
 			statements = true
 		}
-		if p.failed {
+		if p.excused = excused; p.failed {
 			p.recover(start)
 		}
 	}
@@ -111,7 +119,7 @@ func (p *Parser) statementPrefixes() {
 		case token.Pragma:
 			p.pragma()
 		case token.KwExtension:
-			p.next()
+			p.acceptExtensions()
 		case token.KwAttribute, token.LBracket:
 			// Those that lead a declaration are left for it.
 			start, noWarnings, noErrors := p.at, p.noWarnings, p.noErrors
@@ -195,7 +203,7 @@ func (p *Parser) parenthesizedCondition() ast.NodeID {
 // ifStatement parses a whole chain of else-ifs in a loop, so that its length is
 // not nesting.
 func (p *Parser) ifStatement() {
-	outer := p.openScope()
+	outer, chain := p.openScope(), p.beginChain()
 	var last ast.NodeID
 	link := func(n ast.NodeID) {
 		if last == 0 {
@@ -224,7 +232,9 @@ func (p *Parser) ifStatement() {
 			link(p.branch(decided))
 			break
 		}
+		p.lengthen(1)
 	}
+	p.endChain(chain)
 	p.reachable = p.reachable || leaves
 	p.closeScope(outer)
 }
@@ -302,9 +312,9 @@ func (p *Parser) loop() {
 
 func (p *Parser) forInitializer() {
 	p.expect(token.LParen)
-	for p.accept(token.KwExtension) {
-	}
+	p.acceptExtensions()
 	if p.startsDeclaration() {
+		p.since(token.C99, p.tok.Pos, "a declaration in a 'for' loop")
 		if kind := p.tok.Kind; kind >= token.KwTypedef && kind <= token.KwStatic && p.std < token.C23 {
 			p.errorf(p.tok.Pos, "a 'for' loop cannot declare something '%s' until C23", kind)
 		}
@@ -332,6 +342,8 @@ func (p *Parser) returnStatement() {
 		n = p.value(p.expression())
 		if p.kind(n) > ctype.KindVoid {
 			p.warnf(diag.ReturnMismatch, p.first(n), "the void function '%s' should not return a value", p.spell(name))
+		} else {
+			p.extension(pos, "returning an expression from a void function")
 		}
 		n = p.convert(n, ctype.Void)
 	default:
@@ -353,6 +365,7 @@ func (p *Parser) statementExpression(pos source.Pos) ast.NodeID {
 		p.skipBalanced()
 		return bad
 	}
+	p.extension(pos, "statement expressions")
 	outer, guard := p.context, p.guard
 	p.inStatic, p.inPrototype, p.sizes = false, false, 0
 	p.addGuard(pos, "a statement expression")

@@ -8,15 +8,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/constant"
 	"gob/compiler/ctype"
-	"gob/compiler/source"
 )
-
-// maxInitialized bounds how far into an object an initialiser may reach.
-const maxInitialized = 1 << 31
-
-func (p *Parser) tooMuchData(pos source.Pos) {
-	p.errorf(pos, "an initializer can reach at most 2 GiB into its object")
-}
 
 // initializeStatic parses the initialiser of a static object, and gives it its data.
 func (p *Parser) initializeStatic(id ast.SymbolID, init *initializer) {
@@ -26,7 +18,9 @@ func (p *Parser) initializeStatic(id ast.SymbolID, init *initializer) {
 	p.inStatic, p.refs = inStatic, p.refs[:init.refs]
 
 	data := init.data
-	data.Size = max(p.types.Size(t), init.size)
+	if data.Size = max(p.types.Size(t), init.size); init.size > 0 {
+		p.extension(sym.Pos, "initializing a flexible array member")
+	}
 	if len(init.erasures) > 0 {
 		data.Relocs = survivors(data.Relocs, init.erasures, func(r ast.Reloc) (int64, int64) { return r.Offset, 1 })
 		slices.SortFunc(data.Relocs, func(a, b ast.Reloc) int { return cmp.Compare(a.Offset, b.Offset) })
@@ -37,9 +31,12 @@ func (p *Parser) initializeStatic(id ast.SymbolID, init *initializer) {
 
 // reach returns size bytes of data at offset, extending it if need be.
 func reach(data *ast.Data, offset, size int64) []byte {
-	if missing := offset + size - int64(len(data.Bytes)); missing > 0 {
-		data.Bytes = append(data.Bytes, make([]byte, missing)...)
+	// Growing by doubling leaves the spare pages untouched, and less garbage than append does.
+	end := offset + size
+	if end > int64(cap(data.Bytes)) {
+		data.Bytes = append(make([]byte, 0, max(end+end/8, 2*int64(cap(data.Bytes)), 32)), data.Bytes...)
 	}
+	data.Bytes = data.Bytes[:max(end, int64(len(data.Bytes)))]
 	return data.Bytes[offset : offset+size]
 }
 
@@ -88,7 +85,7 @@ func (p *Parser) encode(data *ast.Data, item ast.InitItem) bool {
 		}
 		r.Offset, r.Size = item.Offset, uint8(size)
 		reach(data, item.Offset, size)
-		data.Relocs = append(data.Relocs, r)
+		data.Relocs = append(roomy(data.Relocs), r)
 	}
 	return true
 }
@@ -124,6 +121,9 @@ func (p *Parser) copyConstant(data *ast.Data, at int64, n ast.NodeID) bool {
 	}
 	size := p.types.Size(p.typeOf(n))
 	text, relocs := window(from, offset, size)
+	if !p.spendCopies(int64(len(relocs)), p.pos(n)) {
+		return false
+	}
 	copy(reach(data, at, int64(len(text))), text)
 	for _, r := range relocs {
 		if r.Offset < offset || r.Offset+int64(r.Size) > offset+size {

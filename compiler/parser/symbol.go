@@ -70,10 +70,8 @@ func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind
 		if s.threadLocal {
 			p.symbol(id).Flags |= ast.ThreadLocal
 		}
-		for _, r := range p.requests {
-			if r.name == d.name {
-				p.applyRequest(id, r)
-			}
+		for _, r := range p.requests[d.name] {
+			p.applyRequest(id, r)
 		}
 	}
 	sym := p.symbol(id)
@@ -245,10 +243,8 @@ func (p *Parser) setData(id ast.SymbolID, data *ast.Data) {
 // finish settles what had to wait for the end of the unit.
 func (p *Parser) finish() {
 	p.failed = false
-	for _, r := range p.requests {
-		if r.weak && r.other != 0 {
-			p.declareWeakAlias(r)
-		}
+	for _, r := range p.weakAliases {
+		p.declareWeakAlias(r)
 	}
 	p.resolveAliases()
 	for _, id := range p.unit.Defined {
@@ -311,13 +307,9 @@ func (p *Parser) resolveAliases() {
 	}
 	for _, a := range p.aliases {
 		e := p.symbol(a.symbol).Extra
-		for steps := 0; !e.Indirect && p.symbol(e.Alias).Attributes().Alias != 0; steps++ {
-			if steps == len(p.aliases) {
-				p.errorf(a.pos, "'%s' is an alias of itself", p.spell(p.symbol(a.symbol).Name))
-				return
-			}
-			next := p.symbol(e.Alias).Extra
-			e.Alias, e.Indirect = next.Alias, next.Indirect
+		if !p.shortenAlias(e) {
+			p.errorf(a.pos, "'%s' is an alias of itself", p.spell(p.symbol(a.symbol).Name))
+			return
 		}
 		if e.Alias != 0 {
 			p.symbols[e.Alias].mentioned = true
@@ -327,4 +319,18 @@ func (p *Parser) resolveAliases() {
 			p.list(a.symbol)
 		}
 	}
+}
+
+// shortenAlias points an alias, and those on its way, at what they finally name. It reports false for a cycle.
+func (p *Parser) shortenAlias(e *ast.Attributes) bool {
+	var way []*ast.Attributes
+	for ; !e.Indirect && p.symbol(e.Alias).Attributes().Alias != 0; e = p.symbol(e.Alias).Extra {
+		if way = append(way, e); len(way) > len(p.aliases) {
+			return false
+		}
+	}
+	for _, earlier := range way {
+		earlier.Alias, earlier.Indirect = e.Alias, e.Indirect
+	}
+	return true
 }

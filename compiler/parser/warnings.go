@@ -70,7 +70,7 @@ func (p *Parser) warnUnusedSymbols() {
 		switch sym := &p.unit.Symbols[id]; {
 		case !sym.Is(ast.Internal) || sym.Owner != 0:
 		case p.symbols[id].needed && !sym.Is(ast.Defined):
-			p.warnf(diag.General, sym.Pos, "static function '%s' is used but never defined", p.spell(sym.Name))
+			p.warnf(diag.Nonconforming, sym.Pos, "static function '%s' is used but never defined", p.spell(sym.Name))
 		default:
 			p.warnIfUnused(ast.SymbolID(id))
 		}

@@ -98,6 +98,12 @@ func errorsOnly(problems []lexer.Problem) []lexer.Problem {
 // outwardDirective obeys a directive whose effect goes beyond the macro table.
 func (u *Unit) outwardDirective(f *frame, kind directive, name token.Token, operands []token.Token) {
 	switch kind {
+	case dirIncludeNext, dirImport, dirIdent, dirSccs:
+		u.warnf(diag.Pedantic, name.Pos, "ISO C does not allow #%s", u.Names.Spelling(name))
+	case dirEmbed, dirWarning:
+		u.since(token.C23, name.Pos, "#"+u.Names.Spelling(name))
+	}
+	switch kind {
 	case dirInclude, dirIncludeNext, dirImport:
 		u.include(f, kind, name, operands)
 	case dirEmbed:

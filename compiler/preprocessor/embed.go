@@ -7,8 +7,10 @@ import (
 	"gob/compiler/token"
 )
 
-// maxEmbed bounds memory: each byte becomes two tokens.
-const maxEmbed = 32 << 20
+const (
+	maxEmbed   = 1 << 30
+	smallEmbed = 64 // bytes that may as well be a token each
+)
 
 // resource is a file to embed, with its parameters applied.
 type resource struct {
@@ -76,25 +78,36 @@ func (u *Unit) embed(directive token.Token, operands []token.Token) {
 		u.missing(r.name, operands[0].Pos)
 		return
 	case len(r.data) > maxEmbed:
-		u.fatalf(operands[0].Pos, "#embed takes at most %d MiB; use .incbin for '%s'", maxEmbed>>20, r.name)
+		u.fatalf(operands[0].Pos, "'%s' is too large: #embed takes at most %d MiB", r.name, maxEmbed>>20)
+	case u.collecting > 0 && 2*len(r.data) > maxExpansionTokens:
+		u.tooLarge(directive.Pos)
 	}
 	if d := *r.found; !slices.Contains(u.dependencies, d) {
 		u.dependencies = append(u.dependencies, d)
 	}
 	toks := slices.Clone(r.ifEmpty)
 	if len(r.data) > 0 {
-		toks = append(make([]token.Token, 0, len(r.prefix)+2*len(r.data)+len(r.suffix)), r.prefix...)
-		for _, b := range r.data {
-			toks = append(toks, token.Token{Kind: token.Number, Flags: token.Small, Value: uint32(b), Pos: directive.Pos},
-				token.Token{Kind: token.Comma, Pos: directive.Pos})
-		}
-		toks = append(toks[:len(toks)-1], r.suffix...)
+		toks = slices.Concat(r.prefix, u.numbersOf(r.data, directive.Pos), r.suffix)
 	}
 	if len(toks) > 0 {
 		toks[0].Flags |= spacing
 	}
 	// The tokens belong to this directive, and so to no run.
 	u.rest, u.top.point = toks, nil
+}
+
+// numbersOf lists some bytes with commas between them. The first and the last are
+// always tokens of their own, as the text round them may make them operands.
+func (u *Unit) numbersOf(data []byte, pos source.Pos) (toks []token.Token) {
+	comma := token.Token{Kind: token.Comma, Pos: pos}
+	for i := 0; i < len(data); i++ {
+		t := token.Token{Kind: token.Number, Flags: token.Small, Value: uint32(data[i]), Pos: pos}
+		if i == 1 && len(data) > smallEmbed && u.collecting == 0 {
+			t, i = token.Token{Kind: token.Embed, Value: u.Names.Literal(data[1 : len(data)-1]), Pos: pos}, len(data)-2
+		}
+		toks = append(toks, t, comma)
+	}
+	return toks[:len(toks)-1]
 }
 
 // hasEmbed returns __STDC_EMBED_NOT_FOUND__, __STDC_EMBED_FOUND__ or __STDC_EMBED_EMPTY__.

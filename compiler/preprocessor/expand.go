@@ -1,6 +1,7 @@
 package preprocessor
 
 import (
+	"gob/compiler/diag"
 	"gob/compiler/source"
 	"gob/compiler/token"
 )
@@ -11,6 +12,12 @@ const (
 	maxExpansionWork   = 1 << 26 // in tokens copied
 	invocationCost     = 8
 	maxArgumentDepth   = 2000
+)
+
+// Limits on a unit, for expansions and repeated includes that are each within bounds.
+const (
+	maxAddedTokens = 1 << 25 // beyond one for each byte of its files
+	maxUnitWork    = 1 << 30 // in tokens copied, and words of text read again
 )
 
 const spacing = token.SpaceBefore | token.LineStart
@@ -60,7 +67,10 @@ func (u *Unit) more(limit reach) bool {
 
 // next returns the next token unexpanded, or EOF.
 func (u *Unit) next() token.Token {
-	if !u.more(untilFileEnd) {
+	for u.more(untilFileEnd) && u.rest[0].Kind == token.Comment {
+		u.rest = u.rest[1:]
+	}
+	if len(u.rest) == 0 {
 		return token.Token{}
 	}
 	t := u.rest[0]
@@ -97,7 +107,9 @@ func (u *Unit) expandRest(dst *[]token.Token) {
 		t.Flags |= u.pending
 		u.rest, u.pending = rest[1:], 0
 		if len(u.contexts) == 0 {
-			u.work, u.workPos = 0, len(*dst)
+			if u.work, u.workPos = 0, len(*dst); len(*dst) > u.outLimit {
+				u.tooMuchAdded(t.Pos)
+			}
 		} else if n := len(*dst); n > maxExpansionTokens && (dst != &u.out || n-u.workPos > maxExpansionTokens) {
 			u.tooLarge(t.Pos)
 		}
@@ -146,7 +158,7 @@ func (u *Unit) expand(t *token.Token) bool {
 	}
 	var call *invocation
 	if m.function {
-		if !u.more(untilDirective) || u.rest[0].Kind != token.LParen {
+		if !u.atArguments() {
 			return false
 		}
 		if call = u.collectArguments(m, *t); call == nil {
@@ -167,10 +179,35 @@ func (u *Unit) expand(t *token.Token) bool {
 	return true
 }
 
+// atArguments reports whether a parenthesis comes next. Comments before one are dropped.
+func (u *Unit) atArguments() bool {
+	var comments []token.Token
+	for u.more(untilDirective) && u.rest[0].Kind == token.Comment {
+		comments, u.rest = append(comments, u.rest[0]), u.rest[1:]
+	}
+	found := len(u.rest) > 0 && u.rest[0].Kind == token.LParen
+	if !found && comments != nil {
+		u.rest = append(comments, u.rest...)
+	}
+	return found
+}
+
 func (u *Unit) spend(work int, pos source.Pos) {
 	if u.work += work; u.work > maxExpansionWork {
 		u.tooLarge(pos)
 	}
+	u.spendOfUnit(work, pos)
+}
+
+func (u *Unit) spendOfUnit(work int, pos source.Pos) {
+	if u.unitWork += work; u.unitWork > maxUnitWork {
+		u.tooMuchAdded(pos)
+	}
+}
+
+func (u *Unit) tooMuchAdded(pos source.Pos) {
+	u.fatalf(u.Positions.Written(pos), "macros and repeated includes add too much to this source: the limit is %d tokens, or %d counting intermediate ones",
+		maxAddedTokens, maxUnitWork)
 }
 
 func (u *Unit) tooLarge(pos source.Pos) {
@@ -240,6 +277,11 @@ func (u *Unit) collectArguments(m *macro, name token.Token) *invocation {
 	case want == 0 && given == 1 && len(c.raw) == 0:
 		return c
 	case m.variadic && given == want-1:
+		if u.Reporter.Enabled(diag.Pedantic) && u.Positions.InSystemHeader(m.pos) {
+			u.recorder.spoil() // an equal macro may be the user's
+		} else {
+			u.since(token.C23, name.Pos, "leaving out the arguments for a macro's '...'")
+		}
 		c.arguments, c.omitted = append(c.arguments, argument{}), true
 		return c
 	default:
@@ -264,6 +306,8 @@ func (u *Unit) splitArguments(m *macro, c *invocation) (closed bool) {
 				if state[t.Value]&isExpanding != 0 {
 					t.Flags |= token.NoExpand
 				}
+			case t.Kind == token.Comment:
+				continue
 			case t.Kind == token.LParen:
 				depth++
 			case t.Kind == token.RParen && depth > 0:

@@ -219,6 +219,14 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	if u.inclusions++; u.inclusions > maxInclusions {
 		u.fatalf(from, "more than %d files included", maxInclusions)
 	}
+	if repeated {
+		u.spendOfUnit(len(h.file.Text)/8, from)
+	} else {
+		u.outLimit += len(h.file.Text)
+	}
+	if len(u.out) > u.outLimit {
+		u.tooMuchAdded(from)
+	}
 	file := h.file
 	if repeated && (u.options.Trace || seen.marked) {
 		var err error
@@ -233,6 +241,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	}
 	u.top = f
 	f.lexer.Reset(u.mode.rules, file.Text, file.Base)
+	f.lexer.Comments = u.keepsComments() && !f.pseudo && !f.discard
 	if f.unshared = file != h.file || !u.mayShare(h); !f.unshared {
 		f.point = &h.start
 	}

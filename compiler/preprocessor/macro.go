@@ -174,6 +174,9 @@ func (u *Unit) parseParameters(m *macro, toks []token.Token) ([]token.Token, boo
 	for i := 1; ; i++ {
 		switch t := at(i); {
 		case t.Kind == token.Ellipsis:
+			if d := u.options.Dialect; d.Language == token.C && d.Std() < token.C99 {
+				u.warnf(diag.VariadicMacros, t.Pos, "ISO C does not allow variadic macros before C99")
+			}
 			params, m.variadic = append(params, u.session.words.vaArgs), true
 		case !t.Kind.IsName():
 			u.errorf(t.Pos, "expected a parameter name")
@@ -187,6 +190,7 @@ func (u *Unit) parseParameters(m *macro, toks []token.Token) ([]token.Token, boo
 		default:
 			params = append(params, t.Name())
 			if m.variadic = at(i+1).Kind == token.Ellipsis; m.variadic {
+				u.warnf(diag.VariadicMacros, t.Pos, "ISO C does not allow a name for a macro's '...'")
 				i++
 			}
 		}

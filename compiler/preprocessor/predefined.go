@@ -287,6 +287,7 @@ func (d *definitions) options() {
 	d.list(!oldInline, "__GNUC_STDC_INLINE__")
 	d.list(d.UnsignedChar, "__CHAR_UNSIGNED__")
 	d.list(d.Optimize, "__OPTIMIZE__")
+	d.list(d.Exceptions, "__EXCEPTIONS")
 	d.list(!d.Optimize, "__NO_INLINE__")
 	d.list(d.OptimizeSize, "__OPTIMIZE_SIZE__")
 	d.list(d.FastMath, "__FAST_MATH__ __NO_MATH_ERRNO__ __FINITE_MATH_ONLY__ __GCC_IEC_559=0 __GCC_IEC_559_COMPLEX=0")

@@ -239,6 +239,8 @@ func TestLimits(t *testing.T) {
 		"#define F(x) x\n" + strings.Repeat("F(", 2500) + strings.Repeat(")", 2500):       "nested more than 2000 deep",
 		"#if " + strings.Repeat("(", 5000) + "1" + strings.Repeat(")", 5000) + "\n#endif": "nested more than 4000 deep",
 		"\xff\xfei\x00": "UTF-16",
+		chain("#define A0 x x x x x x x x", "#define A%d A%[2]d A%[2]d", strings.Repeat("A15 f() {}\n", 200)):     "add too much to this source",
+		"#if __INCLUDE_LEVEL__ < 99\n#include \"a.c\"\n#include \"a.c\"\n#endif\n//" + strings.Repeat("-", 1<<20): "add too much to this source",
 	} {
 		u := NewSession(Features{}, true).Open("a.c", testOptions(), memory{"a.c": []byte(source)})
 		for u.Next() != nil {
@@ -256,11 +258,14 @@ func FuzzPreprocessor(f *testing.F) {
 		if err != nil {
 			f.Fatal(err)
 		}
-		f.Add(archive.Files[0].Data)
+		for lines := range slices.Chunk(strings.SplitAfter(string(archive.Files[0].Data), "\n"), 12) {
+			f.Add([]byte(strings.Join(lines, "")))
+		}
 	}
 	f.Fuzz(func(t *testing.T, header []byte) {
 		files := memory{"h.h": header, "a.c": []byte("#include \"h.h\"\n#include \"h.h\"\n")}
 		shared := NewSession(Features{}, true)
+		text(shared, "a.c", *testOptions(), files, TextOptions{Comments: true, Definitions: true})
 		want, wantFaults := text(NewSession(Features{}, false), "a.c", *testOptions(), files, TextOptions{})
 		for range 2 {
 			if got, faults := text(shared, "a.c", *testOptions(), files, TextOptions{}); got != want || faults != wantFaults {

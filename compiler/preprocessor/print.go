@@ -15,6 +15,7 @@ type TextOptions struct {
 	NoLineMarkers bool // -P
 	Definitions   bool // -dD
 	OnlyMacros    bool // -dM
+	Comments      bool // -C
 }
 
 // fileChange is the Value of a FileChange token: the first flag of its linemarker.
@@ -37,13 +38,14 @@ const typicalSpelling = 8
 type printer struct {
 	TextOptions
 	*Unit
-	text      []byte
-	path      string
-	line      int
-	lineStart int // the offset in text of the current line
-	last      token.Token
-	lastStart int // the offset in text of last's spelling
-	inPragma  bool
+	text       []byte
+	path       string
+	line       int
+	lineStart  int // the offset in text of the current line
+	last       token.Token
+	lastStart  int // the offset in text of last's spelling
+	inPragma   bool
+	commentEnd int // the line on which last ends, if it is a comment
 }
 
 func (u *Unit) noteFileChange(pos source.Pos, change fileChange) {
@@ -51,6 +53,8 @@ func (u *Unit) noteFileChange(pos source.Pos, change fileChange) {
 		u.out = append(u.out, token.Token{Kind: token.FileChange, Value: uint32(change), Pos: pos})
 	}
 }
+
+func (u *Unit) keepsComments() bool { return u.printer != nil && u.printer.Comments }
 
 // noteDefinition gives -dD its line, as a pragma whose Value is the whole text.
 func (u *Unit) noteDefinition(pos source.Pos, name token.Name) {
@@ -73,7 +77,7 @@ func (u *Unit) Text(options TextOptions) []byte {
 				p.token(t)
 			}
 		}
-		u.out = u.out[:0]
+		u.out, u.outLimit = u.out[:0], u.outLimit-len(u.out)
 	}
 	if p.OnlyMacros {
 		return u.macroListing()
@@ -100,10 +104,22 @@ func (p *printer) token(t token.Token) {
 		}
 		p.last = token.Token{}
 		return
+	case token.Embed:
+		for _, b := range p.Names.Embedded(t) {
+			p.text = append(strconv.AppendUint(reserve(p.text, typicalSpelling), uint64(b), 10), ',')
+		}
+		p.text, p.last = p.text[:len(p.text)-1], token.Token{}
+		return
 	case token.PragmaEnd:
 		p.inPragma = false
 		p.endLine()
 		return
+	}
+	if p.last.Kind == token.Comment && t.Kind != token.Hash {
+		// A comment leaves its line's first token to come.
+		if _, line := p.Positions.Line(t.Pos); line == p.commentEnd {
+			t.Flags &^= token.LineStart
+		}
 	}
 	if !p.inPragma && (t.Flags&token.LineStart != 0 || len(p.text) == p.lineStart) {
 		p.startLine(t)
@@ -114,14 +130,19 @@ func (p *printer) token(t token.Token) {
 	start := len(p.text)
 	p.text = p.Names.AppendSpelling(p.text, t)
 	adjacent := !t.Pos.InMacro() && t.Pos == p.last.Pos+source.Pos(start-p.lastStart)
-	if p.last.Kind != token.EOF && !adjacent && p.mode.rules.Merges(p.text[p.lastStart:], start-p.lastStart) {
+	if p.last.Kind != token.EOF && p.last.Kind != token.Comment && !adjacent && p.mode.rules.Merges(p.text[p.lastStart:], start-p.lastStart) {
 		p.text = slices.Insert(p.text, start, ' ')
 		start++
 	}
-	if t.Kind == token.String {
+	if t.Kind == token.String || t.Kind == token.Comment {
 		p.line += strings.Count(p.Names.Spelling(t), "\n")
 	}
-	p.last, p.lastStart = t, start
+	if p.last, p.lastStart = t, start; t.Kind == token.Comment {
+		_, p.commentEnd = p.Positions.Line(t.Pos + source.Pos(len(p.text)-start-1))
+		if p.text[start+1] != '*' {
+			p.endLine()
+		}
+	}
 }
 
 // startLine moves to t's line and indents as the source does.

@@ -123,7 +123,7 @@ func (u *Unit) bind(name token.Name, m *macro) {
 }
 
 func (u *Unit) mayShare(h *header) bool {
-	if !u.session.share || u.options.Trace || u.printer != nil && u.printer.Definitions {
+	if !u.session.share || u.options.Trace || u.printer != nil && u.printer.Definitions || u.keepsComments() {
 		return false
 	}
 	return len(h.file.Text) <= largeHeader || h.entered.Swap(true)

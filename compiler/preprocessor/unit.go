@@ -44,6 +44,8 @@ type Unit struct {
 	collecting    int  // how many invocations are having their arguments read
 	inDirective   bool // expanding a directive's operands
 	work, workPos int  // spent on the outermost invocation, and where its output starts
+	unitWork      int
+	outLimit      int // the most tokens that out may hold, given those that have left it
 	counter       uint32
 	pushed        map[token.Name][]*macro
 	poisoned      bool
@@ -88,7 +90,7 @@ func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
 	u := s.takeUnit()
 	*u = Unit{
 		Names: s.Names, Positions: positions, Reporter: diag.NewReporter(positions, options.Warnings), Data: files, Now: options.Now,
-		session: s, options: options, files: files, path: path,
+		session: s, options: options, files: files, path: path, outLimit: maxAddedTokens,
 		mode: s.modeFor(options), search: s.searchPathFor(options), workspace: u.workspace,
 	}
 	u.dependencies = make([]Dependency, 0, u.lastDependencies)
@@ -140,6 +142,13 @@ func (u *Unit) warnf(w diag.Warning, pos source.Pos, format string, args ...any)
 	return u.Reporter.Warnf(w, pos, format, args...)
 }
 
+// since reports, under -pedantic, something that came with a later edition of C than the unit's.
+func (u *Unit) since(std token.Std, pos source.Pos, what string) {
+	if d := u.options.Dialect; d.Language == token.C && d.Std() < std {
+		u.warnf(diag.Pedantic, pos, "ISO C does not allow %s before C%02d", what, std%100)
+	}
+}
+
 func (u *Unit) errorf(pos source.Pos, format string, args ...any) *diag.Report {
 	u.recorder.spoil()
 	return u.Reporter.Errorf(pos, format, args...)
@@ -179,7 +188,7 @@ const maxUncut = 256 << 10
 // expectRestOfFile grows the output once for a huge declaration, which cannot be cut,
 // instead of many times. Text seldom gives more than a token a byte.
 func (u *Unit) expectRestOfFile() {
-	if n := len(u.out); n > maxUncut && cap(u.out)-n < chunkSize {
+	if n := len(u.out); n > 2*maxUncut && cap(u.out)-n < chunkSize {
 		u.out = withCapacity(u.out, n+max(n, len(u.top.file.Text)-u.top.lexer.Offset()+2*chunkSize))
 	}
 }
@@ -187,7 +196,10 @@ func (u *Unit) expectRestOfFile() {
 // chunkSize keeps the tokens on their way to the parser in the second-level cache.
 const chunkSize = 16 << 10
 
-// chunker finds the ends of function definitions in the output.
+// longList is the length from which an initialiser may be cut. It is above what the parser shares.
+const longList = 64 << 10
+
+// chunker finds the places where the output can be cut.
 type chunker struct {
 	given    int         // the length of the last chunk, without its EOF
 	replaced token.Token // what that EOF overwrote
@@ -196,11 +208,14 @@ type chunker struct {
 	scanned, depth int
 	callOpen       bool // the last parenthesis opened at depth 0 followed an identifier
 	inFunction     bool
+	inList         bool // in the braces of an initialiser at file scope
+	listStart      int
+	listParens     int
 }
 
 var nesting = [256]int8{token.LParen: 1, token.LBrace: 1, token.RParen: -1, token.RBrace: -1}
 
-// cut returns the end of the last function definition that it newly finds, or 0.
+// cut returns the last place to cut that it newly finds, or 0.
 // Outside all brackets, only a function's body starts "name(...) {".
 func (c *chunker) cut(toks []token.Token) int {
 	end, depth := 0, c.depth
@@ -208,6 +223,9 @@ func (c *chunker) cut(toks []token.Token) int {
 		kind := toks[i].Kind
 		before := depth
 		depth += int(nesting[kind])
+		if c.inList && c.cutsList(kind, i, depth) {
+			end = i + 1
+		}
 		if before+depth != 1 || i == 0 {
 			continue
 		}
@@ -216,6 +234,7 @@ func (c *chunker) cut(toks []token.Token) int {
 			c.callOpen = toks[i-1].Kind == token.Ident
 		case token.LBrace:
 			c.inFunction = c.callOpen && toks[i-1].Kind == token.RParen
+			c.inList, c.listStart, c.listParens = toks[i-1].Kind == token.Assign, i, 0
 		case token.RBrace:
 			if c.inFunction {
 				end = i + 1
@@ -226,10 +245,22 @@ func (c *chunker) cut(toks []token.Token) int {
 	return end
 }
 
+// cutsList follows an initialiser, and reports whether a chunk may end with its token i.
+func (c *chunker) cutsList(kind token.Kind, i, depth int) bool {
+	switch kind {
+	case token.LParen, token.Pragma:
+		c.listParens++
+	case token.RParen, token.PragmaEnd:
+		c.listParens--
+	}
+	c.inList = depth > 0
+	return kind == token.Comma && c.listParens == 0 && i-c.listStart > longList
+}
+
 // Next returns the next chunk of tokens, or nil after the last. There is at least
 // one chunk. Each ends with an EOF token, and breaks only after the closing brace
-// of a function definition, so no declaration spans two. A chunk is valid until
-// the next call: copy what must be kept.
+// of a function definition, or after a comma outside all parentheses in a long
+// initialiser at file scope. A chunk is valid until the next call: copy what must be kept.
 //
 // Only the pragmas pack, weak, redefine_extname, scalar_storage_order, GCC visibility,
 // GCC target, GCC optimize, and the GCC ..._options appear in it.
@@ -242,6 +273,8 @@ func (u *Unit) Next() []token.Token {
 		u.out[c.given] = c.replaced
 		u.out = u.out[:copy(u.out, u.out[c.given:])]
 		c.scanned -= c.given
+		c.listStart -= c.given
+		u.outLimit -= c.given
 	}
 	for !u.finished {
 		u.produce()

@@ -12,6 +12,10 @@ const (
 	String      // with its prefix and quotes
 	Other       // a character that starts no token, or an unterminated literal
 
+	// Embed stands for numbers from 0 to 255 with commas between them: see
+	// Table.Embedded. A comma comes before it, and another after.
+	Embed
+
 	// Pragma starts a pragma for the parser: the tokens after the word
 	// "pragma" follow, and then PragmaEnd.
 	Pragma
@@ -23,6 +27,7 @@ const (
 	VAOpt       // in a macro's body; Value counts the tokens that it governs
 	Placemarker // an empty operand of ##
 	FileChange  // for -E, where a linemarker goes
+	Comment     // for -E -C
 
 	LParen        // (
 	RParen        // )
@@ -175,7 +180,7 @@ func (k Kind) String() string {
 var kindText = [NumKinds]string{
 	EOF: "end of file", Number: "number", Char: "character constant", String: "string literal",
 	Other: "stray character", Pragma: "#pragma", PragmaEnd: "end of pragma", HeaderName: "header name",
-	Ident:  "identifier",
+	Embed: "#embed", Comment: "comment", Ident: "identifier",
 	LParen: "(", RParen: ")", LBrace: "{", RBrace: "}", LBracket: "[", RBracket: "]",
 	Semicolon: ";", Comma: ",", Colon: ":", Question: "?", Dot: ".", Arrow: "->",
 	Ellipsis: "...", Inc: "++", Dec: "--", Tilde: "~", Not: "!", Star: "*",

@@ -40,6 +40,12 @@ func (t *Table) NumNames() int { return int(t.names.count.Load()) }
 // Literal returns the Value for a literal, Other or HeaderName token spelled text.
 func (t *Table) Literal(text []byte) uint32 { return t.literals.intern(text) }
 
+// Embedded returns the numbers of an Embed token, whose Value came from Literal. They must not be changed.
+func (t *Table) Embedded(tok Token) []byte {
+	text := t.literals.text(tok.Value)
+	return unsafe.Slice(unsafe.StringData(text), len(text))
+}
+
 // Spelling returns tok as it was written, less any line splices.
 func (t *Table) Spelling(tok Token) string {
 	switch {
@@ -51,7 +57,7 @@ func (t *Table) Spelling(tok Token) string {
 		return kindText[tok.Kind]
 	case tok.Flags&Small != 0:
 		return strconv.Itoa(int(tok.Value))
-	case tok.Kind >= Number && tok.Kind <= Other, tok.Kind == HeaderName:
+	case tok.Kind >= Number && tok.Kind <= Other, tok.Kind == HeaderName, tok.Kind == Comment:
 		return t.literals.text(tok.Value)
 	}
 	return kindText[tok.Kind]

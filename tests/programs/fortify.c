@@ -1,5 +1,7 @@
 // flags: -O2 -D_FORTIFY_SOURCE=3 -D_GNU_SOURCE -w
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -31,6 +33,10 @@ static void variable_array(size_t n) { char b[OPAQUE(8)]; kept = memset(b, 1, n)
 static void either(size_t n) { char a[4], b[8]; kept = memset(OPAQUE(0) ? a : b, 1, n); }
 static void read_nothing(size_t n) { char b[8]; CHECK(read(-1, b, n) < 0); }
 
+static void print(size_t n) { char b[8]; sprintf(b, "%s%d", text(n - 1), 1); }
+static void print_bounded(size_t n) { char b[8]; snprintf(b, n, "%g", 1.0); }
+static void create(size_t n) { CHECK(open("", n > 8 ? OPAQUE(O_CREAT) : O_RDONLY) < 0); }
+
 static int status_of(void (*write_bytes)(size_t), size_t n) {
 	int status;
 	if (fork() == 0) {
@@ -58,6 +64,7 @@ int main(int argc, char **argv) {
 	GUARDED(copy_string); GUARDED(copy_to_end); GUARDED(append); GUARDED(pad); GUARDED(copy_bytes);
 	GUARDED(constant_length); GUARDED(constant_string); GUARDED(fill_global); GUARDED(at_offset); GUARDED(at_any_offset);
 	GUARDED(through_helper); GUARDED(on_heap); GUARDED(variable_array); GUARDED(either); GUARDED(read_nothing);
+	GUARDED(print); GUARDED(print_bounded); GUARDED(create);
 
 	char small[4], large[20], *one = OPAQUE(1) ? small : large;
 	CHECK(is_known(3) && !is_known(argc) && __builtin_constant_p("text"[1]));

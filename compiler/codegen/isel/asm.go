@@ -69,6 +69,13 @@ func (s *Selection) asmClobbers(source *ir.InlineAsm) (clobbers mir.RegSet) {
 	for _, name := range source.Clobbers {
 		r, known := s.selector.RegisterNamed(name)
 		switch {
+		case name == ir.OtherRegisters:
+			clobbers = s.Out.Allocatable
+			for _, operand := range source.Operands {
+				if r, _ = s.selector.RegisterNamed(operand.Register); r != mir.None {
+					clobbers &^= r.Set()
+				}
+			}
 		case !known:
 			s.Out.Fail(s.where, "unknown register name '%s' in 'asm'", name)
 		case r == mir.None:

@@ -99,7 +99,7 @@ func (s *Selection) SaveArea() uint32 {
 // Nothing in the frame may be reachable from the callee.
 func (s *Selection) tailCall(ret ir.Value) ir.Value {
 	f := s.IR
-	if s.usesSlots || s.Out.Dynamic || f.Variadic || f.CallsSetjmp {
+	if s.usesSlots || s.Out.Dynamic || f.Variadic || f.CallsSetjmp || f.Microsoft {
 		return ir.None
 	}
 	call := ret - 1

@@ -33,7 +33,7 @@ enum { A, A, B = y, C = 0x7fffffff, D }; // 11 error: redefinition of 'A' // 18 
 void parameters(int a, int a, void b, static int c, int m[2][static 3]); // 28 error: redefinition of 'a' // 36 error: a parameter cannot have type 'void' // 39 error: the only storage class that a parameter can have is 'register' // 61 error: static and qualifiers belong only in the outermost brackets of a parameter
 void none(register void); // 24 error: a parameter cannot have type 'void'
 void twice(void) {} void twice(void) {} // 26 error: redefinition of 'twice'
-int __attribute__((ms_abi)) windows(void); // 20 error: attribute 'ms_abi' is not supported
+int __attribute__((interrupt)) handler(void); // 20 error: attribute 'interrupt' is not supported
 int __attribute__((frobnicate)) unknown_attribute; // 20 warning: unknown attribute 'frobnicate' is ignored
 int __attribute__((vector_size(12))) vector; // 20 error: a vector must hold a power-of-two number of 'int'
 int aliased(void) __attribute__((alias("nothing"))); // 5 error: 'aliased' is an alias of 'nothing', which this file does not define
@@ -52,3 +52,6 @@ void block(int n) {
 	struct { int member[n]; } record; // 15 error: member 'member' is a variable-length array, which is not supported
 	__auto_type inferred; // 14 error: to infer the type of 'inferred', it must be a plain name with an initializer
 }
+_Atomic int atomic_result(void);
+int atomic_result(void); // 5 error: conflicting types for 'atomic_result': 'int (void)', but it was '_Atomic int (void)'
+_Complex __int128 too_wide; // 1 error: invalid combination of type specifiers with '__int128'

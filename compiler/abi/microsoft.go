@@ -1,0 +1,55 @@
+package abi
+
+import (
+	"gob/compiler/ctype"
+	"gob/compiler/ir"
+)
+
+// Microsoft's x64 convention, for ms_abi, gives each argument one eight-byte word.
+// The first four travel in registers, but have room on the stack all the same.
+const (
+	microsoftRegisters = 4
+	HomeBytes          = 8 * microsoftRegisters // that room, at the bottom of the stack arguments
+)
+
+// IntegerFor is the integer register of the word that has the float register at.
+// A variadic function expects the value in both.
+func IntegerFor(at ir.Location) ir.Location {
+	// rcx, rdx, r8 and r9, by their places in the System V order.
+	return ir.Location{Kind: ir.IntRegister, Index: [microsoftRegisters]uint32{3, 2, 4, 5}[at.Index]}
+}
+
+// FitsWord reports whether Microsoft's convention passes a value of this size itself, and not its address.
+func FitsWord(size int64) bool { return size > 0 && size <= 8 && size&(size-1) == 0 }
+
+func (a *Assigner) isHardwareFloat(t ctype.Type) bool {
+	return a.Types.Kind(t) == ctype.KindFloat && (a.Types.Size(t) == 4 || a.Types.Size(t) == 8)
+}
+
+func (a *Assigner) microsoftResult(t ctype.Type, p *Passing) {
+	switch kind, size := a.Types.Kind(t), a.Types.Size(t); {
+	case a.isHardwareFloat(t), size == 16 && (kind == ctype.KindVector || kind.IsInteger()):
+		p.add(0, size, ir.Location{Kind: ir.FloatRegister})
+	case FitsWord(size):
+		p.add(0, size, ir.Location{Kind: ir.IntRegister})
+	case size > 0:
+		a.microsoftArgument(ctype.VoidPointer, p)
+		p.Mode = ByReference
+	}
+}
+
+func (a *Assigner) microsoftArgument(t ctype.Type, p *Passing) {
+	size, at := a.Types.Size(t), ir.Location{Kind: ir.FloatRegister, Index: a.StackBytes / 8}
+	switch {
+	case !FitsWord(size):
+		a.microsoftArgument(ctype.VoidPointer, p)
+		p.Mode = ByReference
+	case at.Index >= microsoftRegisters:
+		a.onStack(size, 8, p)
+	default:
+		if a.StackBytes += 8; !a.isHardwareFloat(t) {
+			at = IntegerFor(at)
+		}
+		p.add(0, size, at)
+	}
+}
