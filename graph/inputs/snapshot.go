@@ -68,7 +68,6 @@ func (f *Fact) isReadable() bool { return f != nil && f.err() == nil }
 // Bytes encodes the snapshot.
 func (s *Snapshot) Bytes() []byte { return flat.Join(flat.Bytes(s.rows), s.names) }
 
-
 // ParseSnapshot takes over bytes from Snapshot.Bytes, and returns nil for any others.
 func ParseSnapshot(data []byte) *Snapshot {
 	var rows, names []byte
