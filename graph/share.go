@@ -102,15 +102,24 @@ func (b *Build) fetchRecord(blobs []remote.Blob, key digest.Digest) (*entry, *fa
 	if !ok {
 		return nil, nil
 	}
+	e, table := decodeRecord(record[0])
+	if e == nil || e.Key != key || len(e.blobs) != len(blobs)-1 {
+		b.remote.Fail(errForeignResult)
+		return nil, nil
+	}
+	return e, table
+}
+
+// decodeRecord gives nil for a malformed record.
+func decodeRecord(record []byte) (*entry, *factTable) {
 	var entryBytes, tableBytes []byte
-	flat.Split(record[0], &entryBytes, &tableBytes)
+	flat.Split(record, &entryBytes, &tableBytes)
 	e, table := decodeEntry(entryBytes), decodeTable(tableBytes)
-	ok = e != nil && table != nil && e.Key == key && len(e.blobs) == len(blobs)-1 && len(e.uses) == len(table.rows)
+	ok := e != nil && table != nil && len(e.uses) == len(table.rows)
 	for i := 0; ok && i < len(e.uses); i++ {
 		ok = e.uses[i].row() == i
 	}
 	if !ok {
-		b.remote.Fail(errForeignResult)
 		return nil, nil
 	}
 	return e, table

@@ -40,7 +40,9 @@ func FuzzPlan(f *testing.F) {
 		f.Add(use, fuzzedManifest, "ninja_dyndep_version = 1\nbuild v | w: dyndep | a.c\n", record[16:], record, []byte{})
 	}
 	f.Add(uint8(0), strings.ReplaceAll(fuzzedManifest, "dyndep = side", ""), "g: a.o b.h\n", []byte{}, record[:20], record)
-	f.Chdir(f.TempDir())
+	dir := f.TempDir()
+	home, err := os.Getwd()
+	check(f, err, os.Chdir(dir))
 	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
 	check(f, err)
 	defer null.Close()
@@ -56,12 +58,13 @@ func FuzzPlan(f *testing.F) {
 	run(f, "-j1")
 	snapshots, _ := filepath.Glob(stateFolder + "/*/snapshot*")
 	real, err := os.ReadFile(snapshots[0])
-	check(f, err)
+	check(f, err, os.Chdir(home)) // failing inputs are saved below the working folder
 	f.Add(uint8(0), "", "", []byte{}, []byte{}, real[8:])
 	f.Fuzz(func(t *testing.T, use uint8, manifest, side string, payload, tail, snapshot []byte) {
 		if strings.Contains(manifest, "/") || strings.Contains(manifest, "..") {
 			return // stay in the folder
 		}
+		t.Chdir(dir)
 		write := func(name string, data []byte) {
 			unlink(name) // ext4 flushes after a truncation
 			check(t, os.WriteFile(name, data, 0o666))
