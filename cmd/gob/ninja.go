@@ -29,14 +29,15 @@ func newInProcessCC() ninja.Builtin {
 		if t == nil || t.name != "cc" {
 			return 0, false
 		}
-		return cc.Run(args, cc.Host{
+		status := cc.Run(args, cc.Host{
 			Stdin: strings.NewReader(""), Stdout: job.Output, Stderr: job.Output, Program: program, Version: gobVersion,
 			Session: session, Files: job.Files, Pool: job.Task, Cache: job.Task, Context: job.Task.Context(),
-			Repeats: repeats, Times: job.Times, Divert: job.Divert,
+			Repeats: repeats, Times: job.Times, Divert: job.Divert, InProcess: true,
 			Exists: func(path string) bool {
 				_, err := job.Files.Stat(path)
 				return err == nil
 			},
-		}), true
+		})
+		return max(status, 0), status != cc.Declined
 	}
 }

@@ -34,6 +34,9 @@ type Host struct {
 	// Program is the name that the driver was called by. A triple at its start chooses the platform.
 	Program string
 
+	// InProcess makes Run decline a command that starts another program, whose reads the caller would not see.
+	InProcess bool
+
 	Session *compiler.Session
 	Files   preprocessor.FileReader
 	Exists  sysroot.Probe
@@ -67,6 +70,8 @@ func Run(args []string, host Host) int {
 	err := d.run(args)
 	if err == nil {
 		return 0
+	} else if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
 	}
 	if !errors.Is(err, errReported) {
 		fmt.Fprintln(host.Stderr, "gob cc: error:", err)
@@ -80,6 +85,9 @@ func (d *driver) run(args []string) error {
 	}
 	if len(d.Queries) > 0 {
 		return d.answer(d.Queries[0])
+	}
+	if d.compilesCXX() {
+		return d.handOver(args)
 	}
 	if d.Verbose {
 		d.describe()

@@ -86,9 +86,6 @@ func (d *driver) findSources() error {
 				return errors.New("standard input needs -E or -x")
 			}
 		}
-		if l == langCXX && d.Mode != gccflags.Preprocess {
-			return fmt.Errorf("%s: gob cc preprocesses C++ with -E, but does not compile it", in.Path)
-		}
 		if l != "" {
 			err = d.addSource(i, in.Path, l)
 		} else if _, err = os.Stat(in.Path); err == nil && d.Mode != gccflags.Link {
