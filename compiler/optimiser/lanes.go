@@ -1,6 +1,7 @@
 package optimiser
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 
@@ -10,26 +11,31 @@ import (
 // The body of a vectorised loop. A lane holds the low bytes of its trip's value. An integer
 // wider than a lane therefore serves only where its high bits cannot matter.
 
-// buildLoop writes the new loop with lanes of a size, and reports whether all its operations exist.
-func (z *vectoriser) buildLoop(size uint32) bool {
+// startLoop begins a new loop with lanes of a size. Its latch is round, or else its header if that is the entry.
+func (z *vectoriser) startLoop(size uint32, round blockID) {
 	where := z.terminator(z.block).where
 	z.size, z.unsupported, z.offsets = size, false, [len(z.offsets)]value{}
 	z.setUp, z.wide = z.newBlock(where), z.newBlock(where)
+	z.round, z.cursor = cmp.Or(round, z.wide), z.blocks[z.wide].last
 	z.connect(z.setUp, z.wide)
-	z.connect(z.wide, z.wide)
-	for v, m := range z.notes {
-		m.vector = none
-		z.notes[v] = m
+	z.connect(z.round, z.wide)
+	for v := range z.notes {
+		z.setVector(v, none)
 	}
-	z.cursor = z.blocks[z.wide].last
+}
+
+func (z *vectoriser) setVector(v, vector value) { z.note(v, func(m *member) { m.vector = vector }) }
+
+// buildLoop writes the new loop of one block, and reports whether all its operations exist.
+func (z *vectoriser) buildLoop(size uint32) bool {
+	z.startLoop(size, ir.Entry)
 	for _, v := range z.members {
 		if z.notes[v].wanted && !z.unsupported {
 			z.at(z.cursor).where = z.at(v).where
-			vector := z.widenMember(v)
-			z.note(v, func(m *member) { m.vector = vector })
+			z.setVector(v, z.widenMember(v))
 		}
 	}
-	z.at(z.cursor).where = where
+	z.at(z.cursor).where = z.terminator(z.block).where
 	for _, t := range z.totals {
 		if z.require(z.typeOf(t.phi).Size() == size); !z.unsupported {
 			z.setInput(z.notes[t.phi].vector, 1, z.notes[t.next].vector)
@@ -109,17 +115,30 @@ func (z *vectoriser) splat(v value) value {
 
 // vectorOf gives the lanes of an operand.
 func (z *vectoriser) vectorOf(v value) value {
-	vector := z.notes[v].vector
-	if z.isInvariant(v, z.id) && vector == none {
+	m := z.notes[v]
+	vector := m.vector
+	switch {
+	case vector != none:
+	case z.isInvariant(v, z.id):
 		vector = z.beforehand(func() value { return z.splat(v) })
-		z.note(v, func(m *member) { m.vector = vector })
+	case m.steady:
+		if vector = z.splat(m.scalar); m.stride != 0 {
+			vector = z.lanes(ir.LaneAdd, z.laneOf(z.typeOf(v)), vector, z.sequence(0, m.stride))
+		}
+	default: // a nest's counter whose step is no constant
+		z.unsupported = true
 	}
-	if n := z.at(v); n.Op != ir.Compare || z.isInvariant(v, z.id) {
+	if z.setVector(v, vector); !z.isMask(v) {
 		return vector
-	} else if n.Aux.Condition()&1 != 0 {
+	}
+	if z.at(v).Aux.Condition()&1 != 0 {
 		return z.lanes(ir.LaneAdd, z.laneOf(ir.I32), vector, z.repeated(1))
 	}
 	return z.lanes(ir.LaneSub, z.laneOf(ir.I32), z.repeated(0), vector)
+}
+
+func (z *vectoriser) isMask(v value) bool {
+	return z.op(v) == ir.Compare && !z.isInvariant(v, z.id) && !z.notes[v].steady
 }
 
 // sameInLanes maps the binary operations that lanes do just as scalars do.
@@ -135,7 +154,10 @@ func (z *vectoriser) widenMember(v value) value {
 	case ir.Phi:
 		return z.widenPhi(v)
 	case ir.Load, ir.Store:
-		return z.widenAccess(&z.accesses[slices.IndexFunc(z.accesses, func(w walk) bool { return w.access == v })])
+		if w := walkOf(z.accesses, v); w.stride != 0 {
+			return z.widenAccess(w, z.walkedTo(w))
+		}
+		return z.beforehand(func() value { return z.splat(z.emit(inst)) })
 	case ir.Compare:
 		return z.mask(inst.Aux.Condition()&^1, inst.A, inst.B)
 	case ir.Select:
@@ -213,7 +235,7 @@ func (z *vectoriser) mask(c ir.Condition, a, b value) value {
 
 func (z *vectoriser) blend(choice *ir.Inst) value {
 	mask, negated := z.notes[choice.A].vector, z.at(choice.A).Aux.Condition()&1 != 0
-	if z.op(choice.A) != ir.Compare || z.isInvariant(choice.A, z.id) {
+	if !z.isMask(choice.A) {
 		mask, negated = z.mask(ir.Equal, choice.A, z.zero(z.typeOf(choice.A))), true
 	}
 	lane, then, otherwise := z.laneOf(choice.Type), z.vectorOf(choice.B), z.vectorOf(choice.C)
@@ -250,7 +272,8 @@ func (z *vectoriser) widenPhi(phi value) value {
 func (z *vectoriser) offsetFor(element uint32) value {
 	if z.offsets[element] == none {
 		offset := z.newPhi(z.wide, ir.I64)
-		next := z.immediate(ir.Add, offset, int64(element*vectorBytes/z.size))
+		step := z.constant(ir.I64, int64(element*vectorBytes/z.size))
+		next := z.insert(ir.Inst{Op: ir.Add, Type: ir.I64, A: offset, B: step}, z.blocks[z.wide].last)
 		z.setInput(offset, 0, z.zero(ir.I64))
 		z.setInput(offset, 1, next)
 		z.offsets[element] = offset
@@ -258,21 +281,23 @@ func (z *vectoriser) offsetFor(element uint32) value {
 	return z.offsets[element]
 }
 
-func (z *vectoriser) widenAccess(w *walk) value {
-	inst, size := z.inst(w.access), uint32(w.size)
-	if w.stride == 0 {
-		return z.beforehand(func() value { return z.splat(z.emit(inst)) })
-	}
-	z.require(size == z.size || z.size == 4)
+// walkedTo gives the base of a walk in the first lane.
+func (z *vectoriser) walkedTo(w *walk) value {
 	start := z.beforehand(func() value { return z.startOf(w.base, z.id) })
-	access := ir.Inst{Op: inst.Op, Aux: w.class.Aux(), A: z.binary(ir.Add, start, z.offsetFor(size)), C: value(w.offset)}
+	return z.binary(ir.Add, start, z.offsetFor(uint32(w.size)))
+}
+
+func (z *vectoriser) widenAccess(w *walk, base value) value {
+	inst, size := z.inst(w.access), uint32(w.size)
+	z.require(size == z.size || size < z.size && z.size == 4)
+	access := ir.Inst{Op: inst.Op, Aux: w.class.Aux(), A: base, C: value(w.offset)}
 	if w.isStore {
 		if access.B = z.vectorOf(inst.B); size < z.size {
 			access.B = z.lanes(ir.LaneNarrow, integerLane(size), access.B, none)
 		}
 		return z.emit(access)
 	}
-	if z.laneOf(inst.Type); size == z.size {
+	if z.laneOf(inst.Type); size >= z.size {
 		access.Type = ir.V128
 		return z.emit(access)
 	}

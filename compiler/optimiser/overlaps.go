@@ -23,13 +23,17 @@ func (z *vectoriser) findOverlaps() bool {
 	for i := range z.accesses {
 		for j := range i {
 			x, y := &z.accesses[j], &z.accesses[i]
-			related := x.base == y.base || x.class.MayAlias(y.class) && z.mayShareRoot(x.root, y.root)
-			if (x.isStore || y.isStore) && related && !z.addOverlap(x, y) {
+			if (x.isStore || y.isStore) && z.areRelated(x, y) && !z.addOverlap(x, y) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// areRelated reports whether two walks may be through the same array.
+func (z *vectoriser) areRelated(x, y *walk) bool {
+	return x.base == y.base || x.class.MayAlias(y.class) && z.mayShareRoot(x.root, y.root)
 }
 
 // addOverlap considers two accesses, of which x comes first in each trip.

@@ -7,7 +7,7 @@ import (
 	"gob/compiler/ir"
 )
 
-// What a loop of one block will do, worked out before it starts: how many trips
+// What a loop will do, worked out before it starts: how many trips
 // it makes, and where it walks in memory. The answers hold only if no 32-bit
 // index wraps on the way, which staysLinear checks at run time.
 
@@ -32,25 +32,39 @@ func (l *looper) strideWithin(v value, id loopID, depth int) (stride int64, ok b
 		return stride, ok && fitsOffset(stride)
 	}
 	inst := l.inst(v)
-	if depth == 0 || inst.Op < ir.Add || inst.Op > ir.Truncate {
+	deeper := func(operand value) (int64, bool) { return l.strideWithin(operand, id, depth-1) }
+	switch {
+	case depth == 0:
+		return 0, false
+	case inst.Op != ir.Extend || inst.Aux.Width() < ir.Signed32:
+		return l.strideFrom(&inst, deeper)
+	}
+	if stride, ok = deeper(inst.A); !ok || stride <= 0 {
 		return 0, false
 	}
-	if stride, ok = l.strideWithin(inst.A, id, depth-1); !ok {
+	if index := (narrowIndex{v, stride}); !slices.Contains(l.narrowIndexes, index) {
+		l.narrowIndexes = append(l.narrowIndexes, index)
+	}
+	return stride, true
+}
+
+// strideFrom works out the stride of a linear operation from those of its operands.
+func (g *graph) strideFrom(inst *ir.Inst, strideOf func(value) (int64, bool)) (stride int64, ok bool) {
+	if inst.Op < ir.Add || inst.Op > ir.Truncate {
 		return 0, false
 	}
-	switch k, isConstant := l.constantOf(inst.B); {
+	if stride, ok = strideOf(inst.A); !ok {
+		return 0, false
+	}
+	switch k, isConstant := g.constantOf(inst.B); {
 	case inst.Op == ir.Add || inst.Op == ir.Sub:
 		var other int64
-		other, ok = l.strideWithin(inst.B, id, depth-1)
+		other, ok = strideOf(inst.B)
 		stride, _ = ir.FoldInt(inst.Op, ir.I64, 0, stride, other)
 	case inst.Op == ir.Mul && isConstant && fitsOffset(k):
 		stride *= k
 	case inst.Op == ir.Shl && isConstant && k >= 0 && k < 30:
 		stride <<= k
-	case inst.Op == ir.Extend && inst.Aux.Width() >= ir.Signed32 && stride > 0:
-		if index := (narrowIndex{v, stride}); !slices.Contains(l.narrowIndexes, index) {
-			l.narrowIndexes = append(l.narrowIndexes, index)
-		}
 	default:
 		ok = inst.Op == ir.Truncate
 	}

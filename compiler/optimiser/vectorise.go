@@ -15,17 +15,19 @@ import (
 type vectoriser struct {
 	*looper
 	id       loopID
-	block    blockID
-	members  []value          // the block's instructions
+	block    blockID          // its header
+	members  []value          // the loop's instructions
 	notes    map[value]member // of those, and of the invariants that they use
 	accesses []walk
 	totals   []total
 	overlaps []overlap
 
-	size        uint32 // of a lane
-	setUp, wide blockID
-	offsets     [9]value // by the size of an element, how far the new loop has come
-	unsupported bool
+	nest
+
+	size               uint32   // of a lane
+	setUp, wide, round blockID  // the new loop's preheader, header and latch
+	offsets            [9]value // by the size of an element, how far the new loop has come
+	unsupported        bool
 }
 
 // member is what is known of one value.
@@ -34,6 +36,11 @@ type member struct {
 	wanted     bool  // the new loop needs it
 	partOf     value // the phi of the total that it adds to
 	vector     value // of a Compare, the mask of its condition without any negation
+
+	// In a nest, a steady value grows by stride from one lane to the next, and the first lane's is scalar.
+	steady bool
+	stride int64
+	scalar value
 }
 
 // walk is a Load or Store that steps through an array, or a Load that stays in place.
@@ -56,7 +63,7 @@ const (
 	fewestVectorised = 4   // trips
 )
 
-// speedUpArrays finds a faster way for each loop of one block that walks arrays.
+// speedUpArrays finds a faster way for each simple loop, or nest of two, that walks arrays.
 func (z *vectoriser) speedUpArrays() bool {
 	if z.options.PreferSize || !z.prepare() {
 		return false
@@ -65,21 +72,27 @@ func (z *vectoriser) speedUpArrays() bool {
 	z.removeDeadCode()
 	z.predict()
 	for id := loopID(1); int(id) < len(z.loops); id++ {
-		header := z.loops[id].header
-		if !z.shapes[id].regular || z.shapes[id].latch != header {
+		z.id, z.block = id, z.loops[id].header
+		z.members, z.accesses, z.totals, z.narrowIndexes = z.members[:0], z.accesses[:0], z.totals[:0], z.narrowIndexes[:0]
+		isFlat := z.shapes[id].latch == z.block
+		if !z.shapes[id].regular || !isFlat && z.loops[id].count != 2 {
 			continue
 		}
 		z.findCounters(id)
-		if !z.replaceFill(id) && !z.blocks[header].cold && !z.attributes.Cold && !z.options.RoundingMath {
-			z.id, z.block = id, header
+		switch {
+		case isFlat && z.replaceFill(id), z.blocks[z.block].cold, z.attributes.Cold, z.options.RoundingMath:
+		case isFlat:
+			z.inner, z.assumptions = noLoop, z.assumptions[:0]
 			z.vectorise()
+		case z.loops[id-1].parent == id:
+			z.inner = id - 1
+			z.vectoriseNest()
 		}
 	}
 	return !z.analysed
 }
 
 func (z *vectoriser) vectorise() {
-	z.narrowIndexes = z.narrowIndexes[:0]
 	if !z.survey() || !z.findTotals() || !z.findOverlaps() {
 		return
 	}
@@ -96,19 +109,32 @@ func (z *vectoriser) vectorise() {
 	}
 }
 
-// survey lists the loop's instructions and accesses, if it does nothing but compute and walk arrays.
-func (z *vectoriser) survey() bool {
-	z.members, z.accesses = z.members[:0], z.accesses[:0]
-	for v := z.first(z.block); v != none; v = z.next(v) {
-		n := z.at(v)
-		if len(z.members) == maxVectorised || int(v) >= len(z.uses) {
-			return false
-		}
-		z.members = append(z.members, v)
-		if n.Op != ir.Load && n.Op != ir.Store {
-			if n.Op != ir.Phi && n.Op != ir.Branch && !isPure(n.Op) {
+// listMembers adds the instructions of b, if it does nothing but compute, load and store.
+func (z *vectoriser) listMembers(b blockID) bool {
+	for v := z.first(b); v != none; v = z.next(v) {
+		inst := z.inst(v)
+		if inst.Op == ir.Load || inst.Op == ir.Store {
+			if size, _ := z.accessSize(&inst); inst.Aux&ir.Volatile != 0 || size > 8 {
 				return false
 			}
+		} else if inst.Op != ir.Phi && inst.Op != ir.Branch && inst.Op != ir.Jump && !isPure(inst.Op) {
+			return false
+		}
+		if z.members = append(z.members, v); len(z.members) > maxVectorised || int(v) >= len(z.uses) {
+			return false
+		}
+	}
+	return true
+}
+
+// survey lists the loop's instructions and accesses, if those all walk arrays or stay in place.
+func (z *vectoriser) survey() bool {
+	if !z.listMembers(z.block) {
+		return false
+	}
+	for _, v := range z.members {
+		n := z.at(v)
+		if n.Op != ir.Load && n.Op != ir.Store {
 			continue
 		}
 		w := walk{place: z.placeOf(v), access: v, isStore: n.Op == ir.Store}
@@ -117,21 +143,24 @@ func (z *vectoriser) survey() bool {
 		} else if w.isStore || !z.isInvariant(w.base, z.id) {
 			return false
 		}
-		if n.Aux&ir.Volatile != 0 || w.size > 8 {
-			return false
-		}
 		z.accesses = append(z.accesses, w)
 	}
-	if !slices.ContainsFunc(z.accesses, func(w walk) bool { return w.stride != 0 }) {
-		return false
-	}
+	z.countUses()
+	return slices.ContainsFunc(z.accesses, func(w walk) bool { return w.stride != 0 })
+}
+
+func walkOf(walks []walk, access value) *walk {
+	return &walks[slices.IndexFunc(walks, func(w walk) bool { return w.access == access })]
+}
+
+// countUses starts the notes.
+func (z *vectoriser) countUses() {
 	z.notes = map[value]member{}
 	for _, v := range z.members {
 		for _, operand := range z.operands(v) {
 			z.note(operand, func(m *member) { m.usesWithin++ })
 		}
 	}
-	return true
 }
 
 func (z *vectoriser) note(v value, change func(*member)) {
@@ -142,7 +171,6 @@ func (z *vectoriser) note(v value, change func(*member)) {
 
 // findTotals reports whether every phi is a counter or a total.
 func (z *vectoriser) findTotals() bool {
-	z.totals = z.totals[:0]
 	for phi := z.first(z.block); z.op(phi) == ir.Phi; phi = z.next(phi) {
 		if z.counterAt(phi) != nil {
 			continue
@@ -200,12 +228,21 @@ func (z *vectoriser) markWanted() {
 	for _, t := range z.totals {
 		want(t.next)
 	}
+	for _, v := range z.members {
+		if z.op(v) == ir.Phi && z.inner != noLoop && z.isInner(v) && !z.notes[v].steady {
+			want(z.input(v, z.shapes[z.inner].back))
+			want(v)
+		}
+	}
 	for _, v := range slices.Backward(z.members) {
 		switch op := z.op(v); {
 		case op == ir.Store:
 			want(v)
 			want(z.at(v).B)
-		case z.notes[v].wanted && isPure(op):
+		case !z.notes[v].wanted || z.notes[v].steady:
+		case op == ir.Phi && z.at(v).block != z.block:
+			want(z.entering(v))
+		case isPure(op):
 			for _, operand := range z.operands(v) {
 				want(operand)
 			}
@@ -220,7 +257,7 @@ func (z *vectoriser) attachLoop(left value) {
 	checks, after := z.newBlock(where), z.newBlock(where)
 
 	// The old loop makes the last trip if any but the usual values are wanted from it.
-	mayFinish := !slices.ContainsFunc(z.members, func(v value) bool { return z.isUsedAfter(v) && z.phiAfter(v) == none })
+	mayFinish := !slices.ContainsFunc(z.members, func(v value) bool { return z.isUsedAfter(v) && (z.inner != noLoop || z.phiAfter(v) == none) })
 	z.cursor = z.blocks[preheader].last
 	trips := left
 	if mayFinish {
@@ -231,6 +268,13 @@ func (z *vectoriser) attachLoop(left value) {
 
 	z.cursor = z.blocks[checks].last
 	safe := z.binary(ir.And, z.staysLinear(left, z.id), z.areApart(left))
+	for _, way := range z.assumptions {
+		tested, c := z.inst(z.blocks[way.block].last).A, ir.NotEqual
+		if way.index != 0 {
+			c = ir.Equal
+		}
+		safe = z.binary(ir.And, safe, z.compare(c, tested, z.zero(z.typeOf(tested))))
+	}
 	z.connect(checks, z.setUp)
 	z.branchTo(checks, safe, z.block)
 	for phi := z.first(z.block); z.op(phi) == ir.Phi; phi = z.next(phi) {
@@ -241,21 +285,25 @@ func (z *vectoriser) attachLoop(left value) {
 	done := z.immediate(ir.And, trips, -lanes)
 	element := slices.IndexFunc(z.offsets[:], func(v value) bool { return v != none })
 	end := z.immediate(ir.Mul, done, int64(element))
-	z.cursor = z.blocks[z.wide].last
-	z.branchTo(z.wide, z.compare(ir.NotEqual, z.input(z.offsets[element], 1), end), after)
+	z.cursor = z.blocks[z.round].last
+	z.branchTo(z.round, z.compare(ir.NotEqual, z.input(z.offsets[element], 1), end), after)
 
 	z.cursor = z.blocks[after].last
-	z.connect(after, z.block)
-	for phi := z.first(z.block); z.op(phi) == ir.Phi; phi = z.next(phi) {
-		z.addInput(phi, z.valueAfter(phi, done))
-	}
-	if mayFinish {
+	if z.resume(after, done); mayFinish {
 		z.leadPast(after, z.compare(ir.NotEqual, done, trips))
 	}
 }
 
+// resume leads from a block, which holds the cursor, into the old loop with some trips done.
+func (z *vectoriser) resume(from blockID, done value) {
+	z.connect(from, z.block)
+	for phi := z.first(z.block); z.op(phi) == ir.Phi; phi = z.next(phi) {
+		z.addInput(phi, z.valueAfter(phi, done))
+	}
+}
+
 func (z *vectoriser) isUsedAfter(v value) bool {
-	return z.op(v) != ir.Store && z.op(v) != ir.Branch && z.uses[v] > z.notes[v].usesWithin
+	return z.typeOf(v) != ir.Void && z.uses[v] > z.notes[v].usesWithin
 }
 
 // phiAfter gives the phi that takes on v's value in the next trip, or none.
@@ -295,8 +343,9 @@ func (z *vectoriser) valueAfter(phi, done value) value {
 
 // leadPast lets the block after the new loop go round the old one, unless more is not zero.
 func (z *vectoriser) leadPast(after blockID, more value) {
-	way, _ := z.exitOf(z.block, z.id)
-	exit, resumed := z.splitEdge(edge{z.block, way}), z.blocks[after].succs[0].index
+	latch := z.shapes[z.id].latch
+	way, _ := z.exitOf(latch, z.id)
+	exit, resumed := z.splitEdge(edge{latch, way}), z.blocks[after].succs[0].index
 	z.branchTo(after, more, exit)
 	for _, v := range z.members {
 		if !z.isUsedAfter(v) {

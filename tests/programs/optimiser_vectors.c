@@ -100,6 +100,18 @@ LOOP(unsigned_index, int, int, for (unsigned i = 0; i < (unsigned)n; i++) a[i] =
 LOOP(at_least_once, int, int, int i = 5; do a[i] = ~b[i]; while (++i < n); return i)
 LOOP(two_in_a_row, int, int, int i; for (i = 0; i < n / 2; i++) a[i] = b[i] ^ 1; for (; i < n; i++) a[i] = c[i] ^ 2)
 
+#define INNER for (int j = 0; j < n % 6; j++)
+
+LOOP(filter, float, float, EACH { float s = 0; INNER s += c[j] * b[i + j]; a[i] = s / 512; })
+LOOP(columns, double, double, EACH { double s = k; INNER s += b[j * (n % 5) + i] * 0.125; a[i] = s; })
+LOOP(in_place, float, float, EACH { a[i] = 0; INNER a[i] += b[i + 2 * j] * c[j] / 512; })
+LOOP(onto_old, double, double, EACH INNER a[i] += b[i + j] * 0.125)
+LOOP(feedback, float, float, EACH { float s = b[i]; INNER s += a[i - 1 - j] * 0.125f; a[i] = s; })
+LOOP(two_outputs, double, double, EACH { double s = 0, t = 1; INNER s += b[i + j], t -= s; a[i] = s / 8, c[i] = t / 32; })
+LOOP(triangle, float, float, EACH { float s = 0; for (int j = 0; j < i % 4; j++) s += b[i + j]; a[i] = s / 4; })
+LOOP(sliding, float, short, EACH { float s = i; __auto_type p = b + i; INNER s += *p++ * (float)j; a[i] = s; })
+LOOP(uneven_count, float, float, int x = 0; EACH { float s = 0; INNER s += b[i] / 8 + x; a[i] = s; x += n; } return x)
+
 void *mmap(void *, u64, int, int, int, long);
 
 __attribute__((noinline)) static void mark(u8 *ring, unsigned at, int n) { EACH ring[at++] ^= 1; }
@@ -119,7 +131,7 @@ static void wrapping_index(void)
 
 int main(void)
 {
-	CHECK(loops == 50);
+	CHECK(loops == 59);
 	wrapping_index();
 	return 0;
 }
