@@ -180,38 +180,6 @@ func (in *inliner) learnEffects() (learned bool) {
 	return learned
 }
 
-// inlineSelf unrolls the recursion of a small function, twice if it is tiny.
-func (in *inliner) inlineSelf() bool {
-	const small, tiny, mostCalls = 48, 20, 4
-	self := in.symbols[0].ID
-	changed := false
-	for _, limit := range [...]int{small, tiny} {
-		in.analyse()
-		in.chosen = in.chosen[:0]
-		for _, b := range in.order {
-			for v := in.first(b); v != none; v = in.next(v) {
-				if in.op(v) == ir.Call && in.callee(v) != nil && in.callee(v).ID == self {
-					in.chosen = append(in.chosen, v)
-				}
-			}
-		}
-		if len(in.chosen) == 0 || len(in.chosen) > mostCalls || in.options.NoInline || in.options.PreferSize {
-			break
-		}
-		if _, ok := in.world.Cost(self, limit); !ok {
-			break
-		}
-		// Slots would multiply the size of each frame.
-		for _, call := range slices.Backward(in.chosen) {
-			if body := in.world.Body(self); len(body.Slots) == 0 && in.fits(call, body) {
-				in.expand(call, body)
-				changed = true
-			}
-		}
-	}
-	return changed
-}
-
 // allowance is how much larger inlining a call may make the function.
 func (in *inliner) allowance(call value, callee Summary) int {
 	b, factor := &in.blocks[in.at(call).block], 1

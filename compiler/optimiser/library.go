@@ -15,11 +15,7 @@ func (s *simplifier) visitCall(call value) {
 			return
 		}
 	}
-	if n := s.at(call); s.writesAnything(&n.Inst) {
-		s.forgetShared()
-	} else if !s.hasEffect(&n.Inst) && s.readsNothing(call) {
-		s.reuseCall(call)
-	}
+	s.visitOther(call)
 }
 
 // emitCall calls a function with a few arguments, all in registers.
@@ -42,26 +38,6 @@ func (g *graph) emitCall(callee ir.Ref, arguments ...value) {
 // readsNothing reports whether a call reads no memory, not even to pass its arguments.
 func (g *graph) readsNothing(call value) bool {
 	return g.at(call).Aux&ir.ReadsNothing != 0 && !slices.ContainsFunc(g.locationsOf(call), func(at ir.Location) bool { return at.Kind == ir.StackBytes })
-}
-
-// reuseCall takes the results of a call that reads no memory from an earlier one like it.
-func (s *simplifier) reuseCall(call value) {
-	for _, earlier := range s.pureCalls {
-		if !s.dominates(s.at(earlier).block, s.at(call).block) ||
-			!slices.Equal(s.operands(earlier), s.operands(call)) || !slices.Equal(s.locationsOf(earlier), s.locationsOf(call)) {
-			continue
-		}
-		old, result := s.next(earlier), s.next(call)
-		if s.op(old) == ir.Result && s.op(result) == ir.Result && s.typeOf(old) == s.typeOf(result) && s.at(old).Location() == s.at(result).Location() {
-			s.replace(result, old)
-			return
-		}
-	}
-	const remembered = 8
-	if len(s.pureCalls) == remembered {
-		s.pureCalls = slices.Delete(s.pureCalls, 0, 1)
-	}
-	s.pureCalls = append(s.pureCalls, call)
 }
 
 // integerArguments gives the arguments of a call that passes count of them, all in integer registers.

@@ -1,6 +1,10 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"slices"
+
+	"gob/compiler/ir"
+)
 
 // What the passes need to know about each operation.
 
@@ -67,6 +71,14 @@ func (g *graph) touchesMemory(inst *ir.Inst) bool {
 		}
 	}
 	return asm.Memory || len(asm.Operands) == 0
+}
+
+// isPlainAsm reports whether an Asm without effects works out one output from its inputs.
+func (g *graph) isPlainAsm(v value) bool {
+	inst := &g.at(v).Inst
+	hasInput := slices.ContainsFunc(g.operands(v), func(operand value) bool { return operand != none })
+	isPinned := slices.ContainsFunc(g.asms[inst.A].Operands, func(operand ir.AsmOperand) bool { return operand.Register != "" })
+	return hasInput && !isPinned && g.op(g.next(g.next(v))) != ir.Result
 }
 
 // costOf estimates how many machine instructions v takes.

@@ -41,6 +41,7 @@ var (
 	}
 
 	finishPasses = []pass{
+		{name: "tails", run: func(o *Optimiser) bool { return o.inliner.loopTailCalls() }, risky: true, followers: cleanUp},
 		{name: "recurse", run: func(o *Optimiser) bool { return o.inliner.inlineSelf() }, followers: promoteAndCleanUp},
 		// Sizes first, as code asks whether they are constant.
 		{name: "queries", run: func(o *Optimiser) bool { return o.hasQueries() }, followers: []pass{
@@ -51,6 +52,7 @@ var (
 		{name: "unroll", run: func(o *Optimiser) bool { return o.looper.unroll() }, risky: true, followers: promoteAndCleanUp[1:]},
 		{name: "thread", run: thread, risky: true, followers: cleanUp},
 		{name: "ranges", run: func(o *Optimiser) bool { return o.mergeRangeTests() }, followers: cleanUp[1:]},
+		{name: "tables", run: func(o *Optimiser) bool { return o.formTables() }, followers: cleanUp},
 		{name: "selects", run: func(o *Optimiser) bool { return o.formSelects() }, followers: cleanUp},
 		{name: "hoist", run: func(o *Optimiser) bool { return o.looper.hoist() }, risky: true, followers: []pass{
 			{name: "widen", run: func(o *Optimiser) bool { return o.looper.widen() }},

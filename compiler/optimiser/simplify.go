@@ -11,9 +11,9 @@ import (
 // branches whose outcome is known. Each of these sees the others' results at once.
 type simplifier struct {
 	*graph
-	numbered  valueTable
-	facts     facts
-	pureCalls []value // the latest few that read no memory
+	numbered valueTable
+	facts    facts
+	reusable []value // the latest few calls and assembly statements that depend only on their operands
 	memoryState
 }
 
@@ -24,7 +24,7 @@ func (s *simplifier) simplify() bool {
 	s.numbered.reset(len(s.nodes) / 8)
 	s.facts.reset(s.graph)
 	s.saved, s.tables = s.saved[:0], zeroed(s.tables, len(s.blocks))
-	s.refine, s.pureCalls = s, s.pureCalls[:0]
+	s.refine, s.reusable = s, s.reusable[:0]
 	for _, b := range s.order {
 		if !s.isReached(b) {
 			s.endWith(b, ir.Unreachable)
@@ -67,12 +67,25 @@ func (s *simplifier) visit(v value) {
 		s.visitSwitch(s.at(v).block)
 	default:
 		if !isPure(inst.Op) {
-			if s.writesAnything(&inst) {
-				s.forgetShared()
-			}
+			s.visitOther(v)
 		} else if same := s.valueOf(inst, v); same != v {
 			s.replace(v, same)
 		}
+	}
+}
+
+// visitOther handles what is neither pure nor a plain access.
+func (s *simplifier) visitOther(v value) {
+	inst := &s.at(v).Inst
+	if s.writesAnything(inst) {
+		s.forgetShared()
+	}
+	switch {
+	case inst.Op != ir.Call && inst.Op != ir.Asm:
+	case s.hasEffect(inst): // it may change a mode that assembly depends on
+		s.reusable = slices.DeleteFunc(s.reusable, func(earlier value) bool { return s.op(earlier) == ir.Asm })
+	case inst.Op == ir.Call && s.readsNothing(v), inst.Op == ir.Asm && s.isPlainAsm(v):
+		s.reuse(v)
 	}
 }
 
@@ -293,4 +306,37 @@ func (s *simplifier) visitSwitch(b blockID) {
 		s.terminator(b).Inst = ir.Inst{Op: ir.Branch, A: differs} // the default is the first way out
 		s.visitBranch(b)
 	}
+}
+
+// reuse takes the result of a call that reads no memory, or of assembly without effects, from an earlier one like it.
+func (s *simplifier) reuse(v value) {
+	result := s.next(v)
+	if s.op(result) != ir.Result {
+		return
+	}
+	for _, earlier := range s.reusable {
+		old := s.next(earlier)
+		if s.op(old) == ir.Result && s.typeOf(old) == s.typeOf(result) && s.at(old).Location() == s.at(result).Location() &&
+			s.dominates(s.at(earlier).block, s.at(v).block) && s.isRepeat(earlier, v) {
+			s.replace(result, old)
+			return
+		}
+	}
+	const remembered = 16
+	if len(s.reusable) == remembered {
+		s.reusable = slices.Delete(s.reusable, 0, 1)
+	}
+	s.reusable = append(s.reusable, v)
+}
+
+// isRepeat reports whether two instructions, each a Call or an Asm, do the same to the same values.
+func (g *graph) isRepeat(a, b value) bool {
+	if g.op(a) != g.op(b) || !slices.Equal(g.operands(a), g.operands(b)) || !slices.Equal(g.locationsOf(a), g.locationsOf(b)) {
+		return false
+	}
+	if g.op(a) == ir.Call {
+		return true
+	}
+	first, second := &g.asms[g.at(a).A], &g.asms[g.at(b).A]
+	return first.Template == second.Template && slices.Equal(first.Operands, second.Operands)
 }
