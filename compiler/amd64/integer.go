@@ -46,11 +46,29 @@ func (s *selector) selectAdd(v ir.Value, inst *ir.Inst) {
 				return
 			}
 		}
+	} else if s.addCarry(v, inst.A, inst.B) || s.addCarry(v, inst.B, inst.A) {
+		return
 	} else if s.suitsLea(inst.A) || s.suitsLea(inst.B) {
 		s.lea(s.Reg(v), size, s.indexed(inst, 0))
 		return
 	}
 	s.binary(opAdd, mir.Commutative|mir.MayUntie, v, inst)
+}
+
+// addCarry selects a + (x < y), for unsigned x and y, if bit is such a comparison.
+func (s *selector) addCarry(v, a, bit ir.Value) bool {
+	test := s.Sole(bit)
+	if test.Op == ir.Extend {
+		test = s.Sole(test.A)
+	}
+	if test.Op != ir.Compare || test.Aux.Condition() != ir.UnsignedLess || s.Def(test.A).Op.IsLeaf() || s.Def(test.B).Op.IsLeaf() {
+		return false
+	}
+	cmp := mir.Inst{Op: plain(x86.CMP), Size: sizeOf(s.Def(test.A).Type), Src: [3]mir.Reg{s.Reg(test.A)}}
+	s.source(&cmp, test.B)
+	s.Emit(cmp)
+	s.withImm(x86.ADC, sizeOf(s.Def(v).Type), s.Reg(v), s.Reg(a), 0)
+	return true
 }
 
 // suitsLea reports whether lea would save the instruction that computes an operand of an addition.
@@ -127,6 +145,31 @@ func (s *selector) shiftLeft(size uint8, dst, src mir.Reg, count int32) {
 	} else {
 		s.withImm(x86.SHL, size, dst, src, count)
 	}
+}
+
+// selectWholeProduct gets both halves of an unsigned product from one instruction, if they
+// stand side by side. The later half is met first, and leaves the work to the earlier.
+func (s *selector) selectWholeProduct(v ir.Value, inst *ir.Inst) bool {
+	if s.laterHalf == ir.None {
+		other := s.Inner(v - 1)
+		isPair := inst.Op == ir.Mul && other.Op == ir.UnsignedMulHigh || inst.Op == ir.UnsignedMulHigh && other.Op == ir.Mul
+		if !isPair || (other.A != inst.A || other.B != inst.B) && (other.A != inst.B || other.B != inst.A) {
+			return false
+		}
+		s.Reg(v - 1)
+		s.laterHalf = v
+		return true
+	}
+	low, high := v, s.laterHalf
+	if s.laterHalf = ir.None; inst.Op != ir.Mul {
+		low, high = high, low
+	}
+	out := mir.Inst{Op: plain(x86.MUL), Flags: mir.MemorySrc1, Size: 8, Src: [3]mir.Reg{1: s.Reg(inst.A)}, Fixed: s.NewFixed(0)}
+	s.Input(s.Reg(inst.B), rax)
+	s.Output(s.Reg(low), rax)
+	s.Output(s.Reg(high), rdx)
+	s.Emit(out)
+	return true
 }
 
 func (s *selector) selectMulHigh(v ir.Value, inst *ir.Inst) {

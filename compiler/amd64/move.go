@@ -52,7 +52,7 @@ func flagsWanted(rest []mir.Inst) bool {
 	const patience = 16
 	for i := range min(len(rest), patience) {
 		if op := rest[i].Op; op != mir.Move && op != mir.Swap {
-			return op == opBranch || op == opSet || op == opMoveIf
+			return op == opBranch || op == opSet || op == opMoveIf || op == plain(x86.ADC)
 		}
 	}
 	return true

@@ -12,6 +12,7 @@ import (
 // selector chooses x86-64 instructions for IR.
 type selector struct {
 	*isel.Selection
+	laterHalf ir.Value // of the product whose other half is next to be selected
 }
 
 func sizeOf(t ir.Type) uint8 { return uint8(t.Size()) }
@@ -46,9 +47,13 @@ func (s *selector) Select(v ir.Value, inst *ir.Inst) {
 	case ir.Xor:
 		s.binary(plain(x86.XOR), mir.Commutative, v, inst)
 	case ir.Mul:
-		s.selectMul(v, inst)
+		if inst.Type == ir.I32 || !s.selectWholeProduct(v, inst) {
+			s.selectMul(v, inst)
+		}
 	case ir.SignedMulHigh, ir.UnsignedMulHigh:
-		s.selectMulHigh(v, inst)
+		if !s.selectWholeProduct(v, inst) {
+			s.selectMulHigh(v, inst)
+		}
 	case ir.SignedDiv, ir.UnsignedDiv, ir.SignedRem, ir.UnsignedRem:
 		s.selectDivide(v, inst)
 	case ir.Shl, ir.UnsignedShr, ir.SignedShr, ir.RotateRight:

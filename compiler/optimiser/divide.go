@@ -17,7 +17,7 @@ func (s *simplifier) rewriteDivision(inst *ir.Inst) value {
 	if !ok {
 		switch b := s.at(inst.B).Inst; {
 		case signed || b.Op != ir.Shl || !s.isConstant(b.A, 1):
-			return none
+			return s.shareDivision(*inst, remainder)
 		case remainder:
 			return s.binary(ir.And, x, s.immediate(ir.Add, inst.B, -1))
 		default:
@@ -42,6 +42,26 @@ func (s *simplifier) rewriteDivision(inst *ir.Inst) value {
 	if remainder {
 		return s.binary(ir.Sub, x, s.immediate(ir.Mul, quotient, d))
 	}
+	return quotient
+}
+
+// shareDivision works a remainder out from the quotient, where both are wanted. Otherwise it gives none.
+func (s *simplifier) shareDivision(inst ir.Inst, isRemainder bool) value {
+	const toRemainder = ir.SignedRem - ir.SignedDiv
+	other := inst
+	if other.Op += toRemainder; isRemainder {
+		other.Op = inst.Op - toRemainder
+	}
+	earlier := *s.numbered.find(s.nodes, other)
+	switch {
+	case earlier == none || !s.dominates(s.at(earlier).block, s.at(s.cursor).block):
+		return none
+	case isRemainder:
+		return s.binary(ir.Sub, inst.A, s.binary(ir.Mul, earlier, inst.B))
+	}
+	quotient := s.insert(inst, earlier)
+	product := s.insert(ir.Inst{Op: ir.Mul, Type: inst.Type, A: quotient, B: inst.B}, earlier)
+	s.at(earlier).Inst = ir.Inst{Op: ir.Sub, Type: inst.Type, A: inst.A, B: product}
 	return quotient
 }
 

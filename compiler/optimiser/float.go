@@ -8,7 +8,7 @@ import (
 )
 
 // The rules for floating point. Each gives the very bits that the machine
-// would. Whatever yields an infinity or a NaN is left to raise its flag.
+// would, but for a signalling NaN. Whatever yields an infinity or a NaN is left to raise its flag.
 
 // floatOf gives the value of an F32 or F64 constant.
 func (g *graph) floatOf(v value) (x float64, ok bool) {
@@ -100,11 +100,11 @@ func (s *simplifier) rewriteFloat(inst *ir.Inst) value {
 			inst.Aux = ir.Aux(ir.FloatOrdered ^ c&1)
 		}
 	case ir.FloatMul:
-		if xKnown && !yKnown && x == 2 {
-			return s.binary(ir.FloatAdd, inst.B, inst.B)
-		}
-		if yKnown && !xKnown && y == 2 {
-			return s.binary(ir.FloatAdd, inst.A, inst.A)
+		switch {
+		case xKnown && !yKnown:
+			return s.multiplyBy(inst.B, x)
+		case yKnown && !xKnown:
+			return s.multiplyBy(inst.A, y)
 		}
 	case ir.FloatDiv:
 		// The reciprocal of a power of two is exact.
@@ -120,6 +120,17 @@ func (s *simplifier) rewriteFloat(inst *ir.Inst) value {
 		return none
 	}
 	return s.foldRounded(inst)
+}
+
+// multiplyBy gives a simpler form of v times a constant, or none.
+func (s *simplifier) multiplyBy(v value, factor float64) value {
+	switch factor {
+	case 1:
+		return v
+	case 2:
+		return s.binary(ir.FloatAdd, v, v)
+	}
+	return none
 }
 
 // foldRounded evaluates an operation whose result depends on the rounding mode.

@@ -18,6 +18,7 @@ type looper struct {
 
 	narrowIndexes []narrowIndex
 	unrollings    []unrollPlan
+	spared        bool // unroll has left a loop to the vectoriser
 	lateStores    []lateStore
 }
 

@@ -14,14 +14,16 @@ type unrollPlan struct {
 
 // unroll writes out the small innermost loops that run a few times, a number known
 // now. It puts that many copies in front, and simplify finds that the loop is dead.
-func (l *looper) unroll() bool {
-	if l.options.PreferSize || !l.prepare() {
+// Unless isLast, it spares those that the vectoriser may do better with.
+func (l *looper) unroll(isLast bool) bool {
+	spared := l.spared
+	if l.spared = false; l.options.PreferSize || isLast && !spared || !l.prepare() {
 		return false
 	}
 	l.startRegions()
 	l.unrollings = l.unrollings[:0]
 	for id := loopID(1); int(id) < len(l.loops); id++ {
-		if trips := l.tripCount(id); trips > 0 && l.isSmall(id, maxUnrolledCost/trips) {
+		if trips := l.tripCount(id); trips > 0 && l.isSmall(id, maxUnrolledCost/trips) && (isLast || !l.mayVectorise(id, trips)) {
 			l.unrollings = append(l.unrollings, unrollPlan{id, trips})
 			for _, b := range l.region {
 				l.regionOf[b] = uint32(id)
@@ -45,6 +47,24 @@ func (l *looper) unroll() bool {
 	}
 	l.buildSSA()
 	return true
+}
+
+// mayVectorise reports whether a loop of one block stores whole vectors' worth, and
+// uses neither slots nor constant data, whose elements unrolling could do away with.
+func (l *looper) mayVectorise(id loopID, trips int) (stores bool) {
+	b := l.loops[id].header
+	l.narrowIndexes = l.narrowIndexes[:0]
+	for v := l.first(b); v != none && l.shapes[id].latch == b && trips >= 2*fewestVectorised; v = l.next(v) {
+		if op := l.op(v); op == ir.Load || op == ir.Store {
+			p := l.placeOf(v)
+			if p.root == anyRoot || l.op(p.root) == ir.SlotAddr || l.isReadOnly(&p) || !l.walksArray(&p, id) || int(p.size)*trips%vectorBytes != 0 {
+				return false
+			}
+			stores = stores || op == ir.Store
+		}
+	}
+	l.spared = l.spared || stores
+	return stores
 }
 
 func (l *looper) isSmall(id loopID, limit int) bool {

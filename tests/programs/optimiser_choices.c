@@ -1,4 +1,4 @@
-/* Switches that become tables, recursion that becomes loops, and calls of <math.h> that merge. */
+/* Switches that become tables, recursion that becomes loops, and pairs of operations that merge. */
 #include "check.h"
 #include <limits.h>
 #include <math.h>
@@ -76,10 +76,26 @@ static void recursion(void)
 APART static double turn(double angle, int twice) { return sin(angle) + (twice ? 2 * cos(angle) : 0); }
 APART static float turn_float(float angle) { return cosf(angle) - 2 * sinf(angle); }
 
+APART static long digits(long a, long b, long *rest) { *rest = a % b; return a / b; }
+APART static unsigned digits_backward(unsigned a, unsigned b, unsigned *quotient) { *quotient = a / b; return a % b; }
+APART static unsigned long fold(unsigned long a, unsigned long b) { unsigned __int128 p = (unsigned __int128)a * b; return p - (p >> 64); }
+APART static unsigned long carry(unsigned long a, unsigned long b, unsigned long high) { return high + (a + b < a); }
+
+static void halves(void)
+{
+	long rest;
+	unsigned quotient;
+	CHECK(digits(OPAQUE(-47), OPAQUE(10), &rest) == -4 && rest == -7);
+	CHECK(digits_backward(OPAQUE(-1u), OPAQUE(7), &quotient) == 3 && quotient == 613566756);
+	CHECK(fold(OPAQUE(-1ul), OPAQUE(5)) == -9ul);
+	CHECK(carry(OPAQUE(-1ul), OPAQUE(1), OPAQUE(7)) == 8 && carry(OPAQUE(-1ul), OPAQUE(0), OPAQUE(7)) == 7);
+}
+
 int main(void)
 {
 	tables();
 	recursion();
+	halves();
 	CHECK(fabs(turn(0.5, 1) - 2.2345906623849485) < 1e-15 && fabs(turn(0.5, 0) - 0.479425538604203) < 1e-15);
 	CHECK(fabs(turn_float(1) + 1.1426397) < 1e-6);
 }

@@ -98,6 +98,8 @@ LOOP(by_threes, int, int, unsigned x = k; EACH a[i] = x, x += 3; return x)
 LOOP(by_variable, int, int, unsigned x = 0; EACH a[i] = b[i] & 9, x += k; return x)
 LOOP(unsigned_index, int, int, for (unsigned i = 0; i < (unsigned)n; i++) a[i] = b[i + 1] ^ 1)
 LOOP(at_least_once, int, int, int i = 5; do a[i] = ~b[i]; while (++i < n); return i)
+LOOP(one_vector, u8, u8, for (int i = 0; i < 16; i++) a[i] ^= b[i])
+LOOP(short_recurrence, u16, u16, for (int i = 0; i < 8; i++) a[i] = a[i - 1] / 3 + b[i])
 LOOP(two_in_a_row, int, int, int i; for (i = 0; i < n / 2; i++) a[i] = b[i] ^ 1; for (; i < n; i++) a[i] = c[i] ^ 2)
 
 #define INNER for (int j = 0; j < n % 6; j++)
@@ -131,7 +133,7 @@ static void wrapping_index(void)
 
 int main(void)
 {
-	CHECK(loops == 59);
+	CHECK(loops == 61);
 	wrapping_index();
 	return 0;
 }
