@@ -284,6 +284,3 @@ func InnerShareableLoads() Operand { return Operand{9, uint64(shapeBarrier)} }
 
 // ThreadPointer is MRS's tpidr_el0.
 func ThreadPointer() Operand { return Operand{threadPointer, uint64(shapeSystem)} }
-
-// CallLanding is BTI's c.
-func CallLanding() Operand { return Operand{1, uint64(shapeLanding)} }
