@@ -1,6 +1,9 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // combiner recognises a word that is put together byte by byte, from memory or
 // from another word, and makes it one load or byte swap.
@@ -22,7 +25,7 @@ type origins [8]origin
 
 func (c *combiner) combineBytes() bool {
 	c.analyse()
-	c.epoch = zeroed(c.epoch, len(c.nodes))
+	c.epoch = reuse.Zeroed(c.epoch, len(c.nodes))
 	epoch, changed := uint32(0), false
 	for _, b := range c.order {
 		for v := c.first(b); v != none; v = c.next(v) {

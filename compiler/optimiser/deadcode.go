@@ -1,12 +1,15 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // removeDeadCode removes what no effect depends on. It leaves every operand up
 // to date, and counts the uses of each value.
 func (g *graph) removeDeadCode() bool {
 	g.analyse()
-	g.uses = zeroed(g.uses, len(g.nodes))
+	g.uses = reuse.Zeroed(g.uses, len(g.nodes))
 	for _, b := range g.order {
 		for v := g.first(b); v != none; v = g.next(v) {
 			if g.uses[v] == 0 && g.hasEffect(&g.at(v).Inst) {

@@ -3,6 +3,7 @@ package optimiser
 import (
 	"slices"
 
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -19,7 +20,7 @@ const maxOverwritten = 16
 func (s *sweeper) removeDeadStores() bool {
 	s.analyse()
 	s.findEscapes()
-	s.read = zeroed(s.read, len(s.slots))
+	s.read = reuse.Zeroed(s.read, len(s.slots))
 	for _, b := range s.order {
 		for v := s.first(b); v != none && len(s.slots) > 0; v = s.next(v) {
 			if p, reads := s.placeRead(v); reads && s.isPrivate(p.root) {

@@ -1,6 +1,9 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // dominance is the order of the blocks, and the space for working it out.
 type dominance struct {
@@ -80,7 +83,7 @@ func (g *graph) analyse() {
 			g.blocks[g.blocks[b].idom].end += g.blocks[b].end
 		}
 	}
-	g.order = zeroed(g.order, len(g.postorder))
+	g.order = reuse.Zeroed(g.order, len(g.postorder))
 	g.blocks[ir.Entry].rank, g.blocks[ir.Entry].end = 0, 1
 	for i := len(g.postorder) - 2; i >= 0; i-- {
 		b := &g.blocks[g.postorder[i]]
@@ -96,7 +99,7 @@ func (g *graph) analyse() {
 // search numbers the blocks depth first. It takes a block's last way out first,
 // so that the reverse postorder follows the first.
 func (g *graph) search() {
-	g.number, g.postorder = zeroed(g.number, len(g.blocks)), g.postorder[:0]
+	g.number, g.postorder = reuse.Zeroed(g.number, len(g.blocks)), g.postorder[:0]
 	g.vertices = append(g.vertices[:0], vertex{}, vertex{block: ir.Entry})
 	g.number[ir.Entry] = 1
 	for at := uint32(1); at != 0; {

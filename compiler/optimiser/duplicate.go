@@ -1,6 +1,9 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // Copying blocks takes three steps. isolate routes through variables every value
 // that is used outside the region that defines it; duplicate then copies regions
@@ -14,7 +17,7 @@ type duplicator struct {
 }
 
 // startRegions puts every block in no region.
-func (g *graph) startRegions() { g.regionOf = zeroed(g.regionOf, len(g.blocks)) }
+func (g *graph) startRegions() { g.regionOf = reuse.Zeroed(g.regionOf, len(g.blocks)) }
 
 // canDuplicate reports whether b may exist twice.
 func (g *graph) canDuplicate(b blockID) bool {
@@ -28,7 +31,7 @@ func (g *graph) canDuplicate(b blockID) bool {
 
 func (g *graph) isolate() {
 	g.analyse()
-	g.regionOf, g.variableOf = extended(g.regionOf, len(g.blocks)), zeroed(g.variableOf, len(g.nodes))
+	g.regionOf, g.variableOf = reuse.Extended(g.regionOf, len(g.blocks)), reuse.Zeroed(g.variableOf, len(g.nodes))
 	for _, b := range g.order {
 		for v := g.first(b); v != none; v = g.next(v) {
 			for i := range g.operands(v) {
@@ -59,7 +62,7 @@ func (g *graph) isolate() {
 // sends the given edges into that block to its copy, which it returns. Edges
 // from the copies back to the first block go to the original.
 func (g *graph) duplicate(region []blockID, sources []edge) blockID {
-	g.copyOf, g.blockCopy = extended(g.copyOf, len(g.nodes)), extended(g.blockCopy, len(g.blocks))
+	g.copyOf, g.blockCopy = reuse.Extended(g.copyOf, len(g.nodes)), reuse.Extended(g.blockCopy, len(g.blocks))
 	for _, b := range region {
 		g.blockCopy[b] = g.copyBlock(b)
 	}

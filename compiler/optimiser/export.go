@@ -1,6 +1,9 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // exporter writes the graph out as a function that holds only what is in use.
 // Each map gives one more than an entry's new index, or zero if it has none yet.
@@ -24,9 +27,9 @@ func (e *exporter) export(out *Func, order []blockID, predicted bool) {
 	out.Reset()
 	out.Attributes, out.Line, out.Signature, out.Anchors = e.attributes, e.debug.Line, e.debug.Signature, out.Anchors[:0]
 	out.Positions = out.Positions[:0]
-	e.valueMap, e.blockNumber, e.listed = zeroed(e.valueMap, len(e.nodes)), zeroed(e.blockNumber, len(e.blocks)), zeroed(e.listed, len(e.blocks))
-	e.slotNumber, e.refNumber = zeroed(e.slotNumber, len(e.slots)), zeroed(e.refNumber, len(e.symbols))
-	e.placeNumber, e.fileNumbers = zeroed(e.placeNumber, len(e.debug.Positions)), zeroed(e.fileNumbers, len(e.anchors))
+	e.valueMap, e.blockNumber, e.listed = reuse.Zeroed(e.valueMap, len(e.nodes)), reuse.Zeroed(e.blockNumber, len(e.blocks)), reuse.Zeroed(e.listed, len(e.blocks))
+	e.slotNumber, e.refNumber = reuse.Zeroed(e.slotNumber, len(e.slots)), reuse.Zeroed(e.refNumber, len(e.symbols))
+	e.placeNumber, e.fileNumbers = reuse.Zeroed(e.placeNumber, len(e.debug.Positions)), reuse.Zeroed(e.fileNumbers, len(e.anchors))
 	e.ref(0)
 	e.position(0)
 	if e.keepVariables {

@@ -3,6 +3,7 @@ package optimiser
 import (
 	"math"
 
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -25,7 +26,7 @@ type fact struct {
 const factsConsulted = 8
 
 func (f *facts) reset(g *graph) {
-	f.newest, f.list = zeroed(f.newest, len(g.nodes)), append(f.list[:0], fact{until: math.MaxUint32})
+	f.newest, f.list = reuse.Zeroed(f.newest, len(g.nodes)), append(f.list[:0], fact{until: math.MaxUint32})
 }
 
 // expire drops the facts that do not hold at rank.
@@ -70,7 +71,7 @@ func (f *facts) assume(g *graph, v value, holds bool, until uint32) {
 }
 
 func (f *facts) add(news fact) {
-	f.newest = extended(f.newest, int(news.subject)+1)
+	f.newest = reuse.Extended(f.newest, int(news.subject)+1)
 	news.older, f.newest[news.subject] = f.newest[news.subject], uint32(len(f.list))
 	f.list = append(f.list, news)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -102,22 +103,6 @@ func (g *graph) learnArities() {
 	g.arity[setVariable] = 1
 }
 
-// zeroed gives s with n zero elements, reusing its storage.
-func zeroed[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
-}
-
-// extended gives s with zero elements added up to n.
-func extended[T any](s []T, n int) []T {
-	if old := len(s); old < n {
-		s = slices.Grow(s, n-old)[:n]
-		clear(s[old:])
-	}
-	return s
-}
-
 func pop[T any](stack *[]T) T {
 	last := len(*stack) - 1
 	top := (*stack)[last]
@@ -190,7 +175,7 @@ func (g *graph) locationsOf(v value) []ir.Location {
 
 func (g *graph) newList(length int) value {
 	start := len(g.lists)
-	g.lists, g.locations = extended(g.lists, start+length), extended(g.locations, start+length)
+	g.lists, g.locations = reuse.Extended(g.lists, start+length), reuse.Extended(g.locations, start+length)
 	return value(start)
 }
 
@@ -361,7 +346,7 @@ func (t *valueTable) reset(expected int) {
 	for size < 2*expected {
 		size *= 2
 	}
-	t.entries, t.filled = zeroed(t.entries, size), 0
+	t.entries, t.filled = reuse.Zeroed(t.entries, size), 0
 }
 
 // keyOf gives the form that inst shares with all its equals.
@@ -379,7 +364,7 @@ func keyOf(inst ir.Inst) ir.Inst {
 func (t *valueTable) find(nodes []node, inst ir.Inst) *value {
 	if 2*t.filled > len(t.entries) {
 		old := t.entries
-		t.entries, t.spare, t.filled = zeroed(t.spare, 2*len(old)), old, 0
+		t.entries, t.spare, t.filled = reuse.Zeroed(t.spare, 2*len(old)), old, 0
 		for _, v := range old {
 			if v != none {
 				*t.find(nodes, nodes[v].Inst) = v

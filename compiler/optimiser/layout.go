@@ -1,6 +1,9 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // placer decides where instructions and blocks finally stand.
 type placer struct {
@@ -19,7 +22,7 @@ type placer struct {
 // A loop's blocks stay together, and cold blocks go last.
 func (p *placer) layOut() []blockID {
 	p.predict()
-	p.waiting, p.ready = zeroed(p.waiting, len(p.blocks)), zeroed(p.ready, len(p.loops))
+	p.waiting, p.ready = reuse.Zeroed(p.waiting, len(p.blocks)), reuse.Zeroed(p.ready, len(p.loops))
 	p.laid, p.links = p.laid[:0], append(p.links[:0], blockLink{})
 	for _, b := range p.order {
 		for _, pred := range p.blocks[b].preds {
@@ -51,7 +54,7 @@ func (p *placer) layOut() []blockID {
 // raiseLatches puts in front of its header the last block of a loop, if that is
 // mostly jumped to anyway. It then falls into the header, which saves a jump each time round.
 func (p *placer) raiseLatches() {
-	p.leader = zeroed(p.leader, len(p.blocks))
+	p.leader = reuse.Zeroed(p.leader, len(p.blocks))
 	kept := p.pending
 	for i, b := range p.laid {
 		block := &p.blocks[b]

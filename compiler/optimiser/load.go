@@ -3,6 +3,7 @@ package optimiser
 import (
 	"slices"
 
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -41,7 +42,7 @@ func (g *graph) start(f *Func, options Options, world World) {
 // first. Its outermost scope becomes a child of parent.
 func (g *graph) splice(f *Func, parent ir.ScopeID) blockID {
 	entry := blockID(len(g.blocks))
-	g.blockMap = zeroed(g.blockMap, len(f.Blocks))
+	g.blockMap = reuse.Zeroed(g.blockMap, len(f.Blocks))
 	g.refMap = g.refMap[:0]
 	for _, ref := range f.Refs {
 		g.refMap = append(g.refMap, g.refer(ref))
@@ -85,7 +86,7 @@ func (g *graph) splice(f *Func, parent ir.ScopeID) blockID {
 		g.nodes[v] = node{Inst: inst, prev: previous, block: b, where: firstPosition + f.Where[i]}
 		g.nodes[previous].next, g.blocks[b].last, previous = v, v, v
 	}
-	g.succIndex, g.inputFrom = zeroed(g.succIndex, len(f.Blocks)), zeroed(g.inputFrom, len(f.Blocks))
+	g.succIndex, g.inputFrom = reuse.Zeroed(g.succIndex, len(f.Blocks)), reuse.Zeroed(g.inputFrom, len(f.Blocks))
 	for b := entry; int(b) < len(g.blocks); b++ {
 		g.spliceEdges(f, b, &f.Insts[g.blocks[b].last-base])
 	}

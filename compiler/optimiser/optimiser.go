@@ -7,7 +7,7 @@
 // ids are only ever compared for equality. Package program supplies the World.
 //
 // An Optimiser belongs to one goroutine and reuses its buffers, so in the
-// steady state it allocates nothing. Every step that is not linear in the size
+// steady state it allocates little. Every step that is not linear in the size
 // of the function has a budget, past which it leaves the code as it is.
 package optimiser
 

@@ -1,6 +1,9 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // promoter moves into SSA values the slots that are only ever accessed at
 // constant offsets. It cuts each one at the edges of all its accesses, and makes
@@ -42,7 +45,7 @@ func (p *promoter) promote() bool {
 		return false
 	}
 	p.analyse()
-	p.firstByte, p.bytes = zeroed(p.firstByte, len(p.slots)), append(p.bytes[:0], slotByte{})
+	p.firstByte, p.bytes = reuse.Zeroed(p.firstByte, len(p.slots)), append(p.bytes[:0], slotByte{})
 	p.accesses, p.copies = p.accesses[:0], p.copies[:0]
 	for _, b := range p.order {
 		for v := p.first(b); v != none; v = p.next(v) {
@@ -126,7 +129,7 @@ func (p *promoter) inspect(v value) {
 		}
 		if p.firstByte[id] == 0 {
 			p.firstByte[id] = int32(len(p.bytes))
-			p.bytes = extended(p.bytes, len(p.bytes)+int(s.Size)+1)
+			p.bytes = reuse.Extended(p.bytes, len(p.bytes)+int(s.Size)+1)
 		}
 		if part, ok := p.spanOf(v, operand); ok {
 			p.noteAccess(&n.Inst, part)

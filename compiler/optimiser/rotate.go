@@ -3,6 +3,7 @@ package optimiser
 import (
 	"slices"
 
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -63,7 +64,7 @@ func (l *looper) prepare() bool {
 		}
 	}
 	l.findLoops()
-	l.shapes, l.nextIn = zeroed(l.shapes, len(l.loops)), zeroed(l.nextIn, len(l.blocks))
+	l.shapes, l.nextIn = reuse.Zeroed(l.shapes, len(l.loops)), reuse.Zeroed(l.nextIn, len(l.blocks))
 	for id := 1; id < len(l.loops); id++ {
 		header := &l.blocks[l.loops[id].header]
 		if shape := &l.shapes[id]; header.symbol == 0 && len(header.preds) == 2 {

@@ -3,6 +3,7 @@ package optimiser
 import (
 	"slices"
 
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -23,7 +24,7 @@ func (s *simplifier) simplify() bool {
 	s.findEscapes()
 	s.numbered.reset(len(s.nodes) / 8)
 	s.facts.reset(s.graph)
-	s.saved, s.tables = s.saved[:0], zeroed(s.tables, len(s.blocks))
+	s.saved, s.tables = s.saved[:0], reuse.Zeroed(s.tables, len(s.blocks))
 	s.refine, s.reusable = s, s.reusable[:0]
 	for _, b := range s.order {
 		if !s.isReached(b) {

@@ -1,6 +1,7 @@
 package optimiser
 
 import (
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -9,7 +10,7 @@ import (
 // access the sum that is its address, for code generation to fold into it.
 func (p *placer) localise() {
 	p.removeDeadCode()
-	p.addressUses = zeroed(p.addressUses, len(p.nodes))
+	p.addressUses = reuse.Zeroed(p.addressUses, len(p.nodes))
 	for _, b := range p.order {
 		for v := p.first(b); v != none; v = p.next(v) {
 			if n := p.at(v); n.Op == ir.Load || n.Op == ir.Store {
@@ -73,7 +74,7 @@ func (p *placer) sink() bool {
 	p.removeDeadCode()
 
 	// wanted is one more than the nearest block that dominates the uses seen so far.
-	p.wanted, p.firstUser = zeroed(p.wanted, len(p.nodes)), zeroed(p.firstUser, len(p.nodes))
+	p.wanted, p.firstUser = reuse.Zeroed(p.wanted, len(p.nodes)), reuse.Zeroed(p.firstUser, len(p.nodes))
 	for _, b := range p.order {
 		for phi := p.first(b); p.op(phi) == ir.Phi; phi = p.next(phi) {
 			for i, input := range p.operands(phi) {

@@ -1,6 +1,9 @@
 package optimiser
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // A pass that moves memory into registers, or copies blocks, says what it means
 // with variables that it gets and sets freely. buildSSA then turns those into
@@ -68,7 +71,7 @@ func (g *graph) buildSSA() {
 		return
 	}
 	g.analyse()
-	g.links, g.marks = append(g.links[:0], blockLink{}), zeroed(g.marks, len(g.blocks))
+	g.links, g.marks = append(g.links[:0], blockLink{}), reuse.Zeroed(g.marks, len(g.blocks))
 	for _, b := range g.order {
 		g.noteFrontiers(b)
 		for v := g.first(b); v != none; v = g.next(v) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -27,7 +28,7 @@ const maxThreadedCost = 10
 
 func (t *threader) thread() bool {
 	t.analyse()
-	t.eligible, t.plans = zeroed(t.eligible, len(t.blocks)), t.plans[:0]
+	t.eligible, t.plans = reuse.Zeroed(t.eligible, len(t.blocks)), t.plans[:0]
 	limit := maxThreadedCost
 	if t.options.PreferSize {
 		limit = 2

@@ -72,18 +72,6 @@ func (c Cond) Set() Op { return SETO + Op(c) }
 // Move returns the CMOVcc that tests c.
 func (c Cond) Move() Op { return CMOVO + Op(c) }
 
-// mnemonic names a run of forms.
-type mnemonic struct {
-	name       string
-	first, end uint16
-}
-
-// spelling is an entry in the sorted index of mnemonics and their aliases.
-type spelling struct {
-	name string
-	op   Op
-}
-
 // form is one encoding of a mnemonic.
 type form struct {
 	signature uint8

@@ -2,6 +2,32 @@
 
 package x86
 
+import (
+	"slices"
+	"strings"
+)
+
+// mnemonic names a run of forms.
+type mnemonic struct {
+	name       string
+	first, end uint16
+}
+
+// spelling is an entry in the sorted index of mnemonics and their aliases.
+type spelling struct {
+	name string
+	op   Op
+}
+
+// Lookup returns the mnemonic with the given lower-case name, or 0.
+func Lookup(name string) Op {
+	i, found := slices.BinarySearchFunc(spellings[:], name, func(s spelling, name string) int { return strings.Compare(s.name, name) })
+	if !found {
+		return 0
+	}
+	return spellings[i].op
+}
+
 // The mnemonics.
 const (
 	_ Op = iota

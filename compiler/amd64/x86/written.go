@@ -10,15 +10,6 @@ import (
 // This file serves instructions that people wrote. Unlike the compiler's they
 // may be wrong, leave out their size, and name registers at a width.
 
-// Lookup returns the mnemonic with the given lower-case name, or 0.
-func Lookup(name string) Op {
-	i, found := slices.BinarySearchFunc(spellings[:], name, func(s spelling, name string) int { return strings.Compare(s.name, name) })
-	if !found {
-		return 0
-	}
-	return spellings[i].op
-}
-
 // IsBranch reports whether a bare address after the mnemonic is where it goes
 // rather than what it reads.
 func (op Op) IsBranch() bool {

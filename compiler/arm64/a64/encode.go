@@ -30,18 +30,6 @@ type Inst struct {
 	Args [MaxOperands]Operand
 }
 
-// mnemonic names a run of forms.
-type mnemonic struct {
-	name       string
-	first, end uint16
-}
-
-// spelling is an entry in the sorted index of mnemonics and their aliases.
-type spelling struct {
-	name string
-	op   Op
-}
-
 // form is one encoding of a mnemonic.
 type form struct {
 	word      uint32

@@ -58,15 +58,6 @@ var names = [...]name{
 
 const systemSpelling = "s%d_%d_c%d_c%d_%d"
 
-// Lookup returns the mnemonic with the given lower-case name, or 0.
-func Lookup(text string) Op {
-	i, found := slices.BinarySearchFunc(spellings[:], text, func(s spelling, text string) int { return strings.Compare(s.name, text) })
-	if !found {
-		return 0
-	}
-	return spellings[i].op
-}
-
 // Syntax says what a bare word means at each of a mnemonic's operands, since a
 // symbol may be called x0 or eq.
 type Syntax struct {

@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/codegen/mir"
 	"gob/compiler/dwarf"
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -43,7 +44,7 @@ type Row struct {
 // Function encodes f, whose registers are allocated.
 func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, options Options) *Result {
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
-	b.labels = mir.Zeroed(b.labels, len(f.Blocks))
+	b.labels = reuse.Zeroed(b.labels, len(f.Blocks))
 	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0], b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
 	b.copying, b.loop.head, b.result.Align = false, noBlock, 1
 	b.dataAlign, b.state, b.prologue, b.result.NeedsText, b.asm.count = 1, noFrame, nil, false, 0
@@ -92,7 +93,7 @@ const noBlock = ^mir.BlockID(0)
 // take an instruction, as a break or a goto is a place to stop.
 func (b *Buffer) chooseBlocks() {
 	f := b.F
-	b.forward, b.order = mir.Zeroed(b.forward, len(f.Blocks)), b.order[:0]
+	b.forward, b.order = reuse.Zeroed(b.forward, len(f.Blocks)), b.order[:0]
 	for id := range b.forward {
 		b.forward[id] = mir.BlockID(id)
 	}

@@ -1,8 +1,8 @@
 package emit
 
 import (
-	"gob/compiler/codegen/mir"
 	"gob/compiler/dwarf"
+	"gob/compiler/internal/reuse"
 	"gob/linker/object"
 )
 
@@ -13,7 +13,7 @@ func (b *Buffer) final(p point) uint32 { return p.offset + b.shifts[p.marks] }
 // of reach, so after a few rounds all that come near their limit are lengthened.
 func (b *Buffer) relax() {
 	const patience = 8
-	b.shifts = mir.Zeroed(b.shifts, len(b.marks)+1)
+	b.shifts = reuse.Zeroed(b.shifts, len(b.marks)+1)
 	for round := 0; ; round++ {
 		var shift uint32
 		for i := range b.marks {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -59,7 +60,7 @@ func (s *Selection) noteAccess(at ir.Value, inst *ir.Inst) {
 // findNesting takes each backward jump for a loop, and those to one block for the same loop.
 func (s *Selection) findNesting() {
 	f := s.IR
-	s.nesting, s.ordinals = mir.Zeroed(s.nesting, len(s.labels)+1), mir.Zeroed(s.ordinals, len(f.Blocks))
+	s.nesting, s.ordinals = reuse.Zeroed(s.nesting, len(s.labels)+1), reuse.Zeroed(s.ordinals, len(f.Blocks))
 	for i, label := range s.labels {
 		s.ordinals[f.Insts[label].Block()] = uint32(i + 1)
 	}
@@ -89,7 +90,7 @@ func (s *Selection) promoteVariables() {
 		return
 	}
 	s.findNesting()
-	s.slotUses, s.busiest = mir.Zeroed(s.slotUses, len(f.Slots)), s.busiest[:0]
+	s.slotUses, s.busiest = reuse.Zeroed(s.slotUses, len(f.Slots)), s.busiest[:0]
 	for _, v := range s.addresses {
 		s.slotUses[f.Insts[v].Slot()].others += int32(s.values[v].uses)
 	}
@@ -110,7 +111,7 @@ func (s *Selection) promoteVariables() {
 	slices.SortFunc(s.busiest, func(a, b ir.SlotID) int {
 		return cmp.Or(cmp.Compare(s.slotUses[b].weight, s.slotUses[a].weight), cmp.Compare(a, b))
 	})
-	s.scopes = mir.Zeroed(s.scopes, len(f.Scopes))
+	s.scopes = reuse.Zeroed(s.scopes, len(f.Scopes))
 	for _, id := range s.busiest {
 		choices := spare
 		if s.slotUses[id].weight >= worthSaving {

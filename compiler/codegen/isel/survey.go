@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
 // survey is the one forward pass: it counts uses, finds the blocks and sees what the frame needs.
 func (s *Selection) survey() {
 	f, out := s.IR, s.Out
-	s.values = mir.Zeroed(s.values, len(f.Insts))
+	s.values = reuse.Zeroed(s.values, len(f.Insts))
 	s.labels, s.phis, s.usesSlots = s.labels[:0], s.phis[:0], false
 	s.accesses, s.addresses, s.makesCalls = s.accesses[:0], s.addresses[:0], false
 	values := s.values
@@ -73,7 +74,7 @@ func (s *Selection) survey() {
 // findStretches lets a stretch run on into a block that only the one before leads to, and ends it at calls.
 func (s *Selection) findStretches() {
 	f := s.IR
-	s.entries = mir.Zeroed(s.entries, len(f.Blocks))
+	s.entries = reuse.Zeroed(s.entries, len(f.Blocks))
 	for i := range s.labels {
 		s.targets = f.AppendSuccessors(s.targets[:0], s.terminator(i))
 		for _, target := range s.targets {

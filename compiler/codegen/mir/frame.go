@@ -1,6 +1,9 @@
 package mir
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
 
 // Frame is a function's storage on the stack.
 type Frame struct {
@@ -95,7 +98,7 @@ func (f *Func) layOutKind(start uint64, downward bool, kind slotKind) (end uint6
 	for i := range f.Slots {
 		if slot := &f.Slots[i]; slot.kind() == kind {
 			if areas == nil {
-				f.scopes = Zeroed(f.scopes, max(len(f.Source.Scopes), 1))
+				f.scopes = reuse.Zeroed(f.scopes, max(len(f.Source.Scopes), 1))
 				areas = f.scopes
 			}
 			area := &areas[slot.Scope]

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -90,8 +91,8 @@ func (f *Func) Reset(source *ir.Func, machine *Machine) {
 	insts, blocks := len(source.Insts), len(source.Blocks)*5/4
 	*f = Func{
 		Source: source, Machine: machine, Allocatable: machine.Allocatable,
-		Insts: Emptied(f.Insts, insts), Blocks: Emptied(f.Blocks, blocks), Layout: Emptied(f.Layout, blocks), Edges: Emptied(f.Edges, 2*blocks),
-		Types: append(Emptied(f.Types, insts), ir.Void), Fixed: append(f.Fixed[:0], Fixed{}), Bindings: f.Bindings[:0],
+		Insts: reuse.Emptied(f.Insts, insts), Blocks: reuse.Emptied(f.Blocks, blocks), Layout: reuse.Emptied(f.Layout, blocks), Edges: reuse.Emptied(f.Edges, 2*blocks),
+		Types: append(reuse.Emptied(f.Types, insts), ir.Void), Fixed: append(f.Fixed[:0], Fixed{}), Bindings: f.Bindings[:0],
 		Copies: f.Copies[:0], Tables: f.Tables[:0], Entries: f.Entries[:0], Asms: f.Asms[:0], Places: f.Places[:0],
 		Frame: Frame{Slots: f.Slots[:0], scopes: f.scopes, Align: machine.StackAlign},
 	}
@@ -199,21 +200,4 @@ func (f *Func) CopiesOn(from, to BlockID) []Copy {
 		end++
 	}
 	return copies[first:end]
-}
-
-// Emptied returns buffer with no elements and room for n, reusing its storage if it can.
-func Emptied[T any](buffer []T, n int) []T {
-	if cap(buffer) < n {
-		return make([]T, 0, max(n, 2*cap(buffer)))
-	}
-	return buffer[:0]
-}
-
-// Zeroed returns buffer with n zero elements, reusing its storage if it can.
-func Zeroed[T any](buffer []T, n int) []T {
-	if cap(buffer) < n {
-		return Emptied(buffer, n)[:n]
-	}
-	clear(buffer[:n])
-	return buffer[:n]
 }

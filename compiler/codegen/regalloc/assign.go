@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 type pieceID uint32
@@ -72,7 +73,7 @@ func (a *Global) wait(id pieceID) { a.waiting = append(a.waiting, id) }
 
 func (a *Global) assignAll() {
 	a.surveyInstructions()
-	a.pieces, a.queue, a.pressure = mir.Emptied(a.pieces, len(a.webs)), a.queue[:0], a.pressure[:0]
+	a.pieces, a.queue, a.pressure = reuse.Emptied(a.pieces, len(a.webs)), a.queue[:0], a.pressure[:0]
 	a.framed = 1
 	a.wrapped = a.findBareBlocks()
 	hasRegions := a.findTightLoops() || a.wrapped

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 // loopID indexes flow.loops. An inner loop comes before its parent, except that zero is the whole function.
@@ -81,7 +82,7 @@ func (g *flow) analyse(f *mir.Func) {
 }
 
 func (g *flow) findPredecessors(f *mir.Func) {
-	g.blocks = mir.Zeroed(g.blocks, len(f.Blocks))
+	g.blocks = reuse.Zeroed(g.blocks, len(f.Blocks))
 	for _, id := range f.Layout {
 		for _, edge := range f.Successors(id) {
 			g.blocks[edge.To].predEnd++
@@ -96,7 +97,7 @@ func (g *flow) findPredecessors(f *mir.Func) {
 			b.calls = f.Insts[at].Flags&mir.Calls != 0
 		}
 	}
-	g.preds = mir.Zeroed(g.preds, int(total))
+	g.preds = reuse.Zeroed(g.preds, int(total))
 	for _, id := range f.Layout {
 		for e := f.Blocks[id].FirstEdge; e < f.Blocks[id].EdgeEnd; e++ {
 			to := &g.blocks[f.Edges[e].To]
@@ -205,7 +206,7 @@ func (g *flow) weighEdges(f *mir.Func) {
 // each pass sends one run in at the headers of one depth, and sees how much comes back.
 func (g *flow) estimateFrequencies(f *mir.Func) {
 	const deepest, mostTrips, least, most = 6, 100, 1e-6, 1e12
-	g.frequency = mir.Zeroed(g.frequency, len(f.Edges))
+	g.frequency = reuse.Zeroed(g.frequency, len(f.Edges))
 	var depth int32
 	for _, l := range g.loops {
 		depth = max(depth, min(l.depth, deepest))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 // Global allocates registers across a whole function.
@@ -71,7 +72,7 @@ const noEntrance = ^mir.BlockID(0)
 func (a *Global) loadLeaves() {
 	f := a.f
 	a.hoistLeaves()
-	out, hoists := mir.Emptied(a.out, len(f.Insts)*5/4), a.hoists
+	out, hoists := reuse.Emptied(a.out, len(f.Insts)*5/4), a.hoists
 	load := func(reg, leaf mir.Reg, before *mir.Inst) {
 		out = append(out, mir.Inst{Op: mir.Move, Size: f.SizeOf(leaf), Dst: reg, Src: [3]mir.Reg{leaf}, Where: before.Where})
 	}

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 // Local allocates registers one block at a time, in a single forward pass. It
@@ -59,7 +60,7 @@ func virtual(r mir.Reg) mir.Reg { return r & mir.Reg((int64(r)-int64(mir.Physica
 
 func (a *Local) findLastUses() {
 	f := a.f
-	a.values = mir.Zeroed(a.values, len(f.Types))
+	a.values = reuse.Zeroed(a.values, len(f.Types))
 	values := a.values
 	for at := range f.Insts {
 		inst := &f.Insts[at]

@@ -8,6 +8,7 @@ package regalloc
 
 import (
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -30,7 +31,7 @@ type writer struct {
 }
 
 func (w *writer) begin(f *mir.Func, trace *Trace) {
-	w.f, w.out, w.holding, w.trace = f, mir.Emptied(w.out, len(f.Insts)*5/4), mir.None, trace
+	w.f, w.out, w.holding, w.trace = f, reuse.Emptied(w.out, len(f.Insts)*5/4), mir.None, trace
 	if trace != nil {
 		trace.begin(f)
 	}

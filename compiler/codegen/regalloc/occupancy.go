@@ -1,6 +1,9 @@
 package regalloc
 
-import "gob/compiler/codegen/mir"
+import (
+	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
+)
 
 // chunk is how many positions one entry of a summary covers.
 const chunk = 32
@@ -14,7 +17,7 @@ type occupancy struct {
 
 func (o *occupancy) reset(positions int) {
 	chunks := positions/chunk + 1
-	o.busy, o.summary = mir.Zeroed(o.busy, chunks*chunk), mir.Zeroed(o.summary, chunks)
+	o.busy, o.summary = reuse.Zeroed(o.busy, chunks*chunk), reuse.Zeroed(o.summary, chunks)
 }
 
 // during gives the registers that are held anywhere in s.
@@ -34,7 +37,7 @@ func (o *occupancy) during(s segment) (held mir.RegSet) {
 func (o *occupancy) hold(s segment, reg mir.Reg, owner pieceID) {
 	owners, set := &o.owners[reg.Number()], reg.Set()
 	if len(*owners) < len(o.busy) {
-		*owners = mir.Emptied(*owners, len(o.busy))
+		*owners = reuse.Emptied(*owners, len(o.busy))
 		*owners = (*owners)[:cap(*owners)]
 	}
 	busy, held := o.busy[s.from:s.to], (*owners)[s.from:s.to]

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 // span is a segment during which a web is in a register.
@@ -50,7 +51,7 @@ func (a *Global) resolve() {
 	f := a.f
 	a.findSpans()
 	a.findHomes()
-	a.edgeMoves, a.onEdge = a.edgeMoves[:0], mir.Zeroed(a.onEdge, len(f.Edges))
+	a.edgeMoves, a.onEdge = a.edgeMoves[:0], reuse.Zeroed(a.onEdge, len(f.Edges))
 	for r := range a.webs {
 		if w := &a.webs[r]; w.split {
 			a.connect(w)
@@ -69,7 +70,7 @@ func (a *Global) resolve() {
 }
 
 func (a *Global) findSpans() {
-	a.spans = mir.Emptied(a.spans, len(a.pieces))
+	a.spans = reuse.Emptied(a.spans, len(a.pieces))
 	add := func(id int) {
 		p := &a.pieces[id]
 		a.f.Written |= p.reg.Set()

@@ -2,6 +2,7 @@ package regalloc
 
 import (
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 type rewriting struct {
@@ -21,16 +22,16 @@ type rewriting struct {
 // rewrite replaces virtual registers with their places, and adds the moves between places.
 func (a *Global) rewrite() {
 	f := a.f
-	a.starting, a.finishing = mir.Zeroed(a.starting, len(f.Insts)), mir.Zeroed(a.finishing, len(f.Insts))
+	a.starting, a.finishing = reuse.Zeroed(a.starting, len(f.Insts)), reuse.Zeroed(a.finishing, len(f.Insts))
 	for i := range a.spans {
 		s := &a.spans[i]
 		start, finish := &a.starting[s.from/2], &a.finishing[(s.to-1)/2]
 		s.starts, s.finish = *start, *finish
 		*start, *finish = uint32(i+1), uint32(i+1)
 	}
-	a.current, a.stubs = mir.Zeroed(a.current, len(a.webs)), a.stubs[:0]
+	a.current, a.stubs = reuse.Zeroed(a.current, len(a.webs)), a.stubs[:0]
 	a.held, a.eager, a.dirty, a.missing = 0, 0, 0, 0
-	a.entryOf = mir.Emptied(a.entryOf, len(f.Blocks))
+	a.entryOf = reuse.Emptied(a.entryOf, len(f.Blocks))
 	for i := range f.Blocks {
 		a.entryOf = append(a.entryOf, 2*f.Blocks[i].First+1)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 // part is a stretch of a piece that lies in one region.
@@ -26,7 +27,7 @@ func (a *Global) measurePressure() {
 	if len(a.pressure) > 0 {
 		return
 	}
-	a.pressure = mir.Zeroed(a.pressure, 2*len(a.f.Insts)+1)
+	a.pressure = reuse.Zeroed(a.pressure, 2*len(a.f.Insts)+1)
 	for r := range a.webs {
 		if w := &a.webs[r]; w.joined == mir.Reg(r) {
 			class := 0
@@ -51,7 +52,7 @@ func (a *Global) measurePressure() {
 func (a *Global) findTightLoops() (found bool) {
 	const longRunning = 11
 	f := a.f
-	if a.regions = mir.Zeroed(a.regions, len(a.loops)); len(a.loops) == 1 {
+	if a.regions = reuse.Zeroed(a.regions, len(a.loops)); len(a.loops) == 1 {
 		return false
 	}
 	a.measurePressure()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 // stub is a block that holds the copies of an edge.
@@ -33,7 +34,7 @@ func (a *Global) addStubs() {
 	if len(a.stubs) == 0 {
 		return
 	}
-	a.beside = mir.Zeroed(a.beside, len(f.Blocks))
+	a.beside = reuse.Zeroed(a.beside, len(f.Blocks))
 	claim := func(place **stub, s *stub, rival float32) {
 		if *place != nil {
 			rival = max(rival, a.frequency[(*place).edge])
@@ -116,7 +117,7 @@ func (a *Global) alignLoops() {
 	if len(a.loops) == 1 {
 		return
 	}
-	a.returning = mir.Zeroed(a.returning, len(f.Blocks))
+	a.returning = reuse.Zeroed(a.returning, len(f.Blocks))
 	for _, id := range slices.Backward(f.Layout) {
 		block := &f.Blocks[id]
 		for _, edge := range f.Successors(id) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 )
 
 // position orders the moments of a function: instruction i reads at 2i and writes at 2i+1.
@@ -121,13 +122,13 @@ func (a *Global) find(r mir.Reg) mir.Reg {
 
 func (a *Global) findWebs() {
 	f := a.f
-	a.webs = mir.Zeroed(a.webs, len(f.Types))
+	a.webs = reuse.Zeroed(a.webs, len(f.Types))
 	for r, t := range f.Types {
 		a.webs[r] = web{joined: mir.Reg(r), size: mir.MoveSize(t), isFloat: !t.IsInt()}
 	}
-	a.occurrences, a.segments = mir.Emptied(a.occurrences, 2*len(f.Insts)+2*len(f.Copies)), mir.Emptied(a.segments, 4*len(f.Types))
-	a.phis, a.ties = mir.Emptied(a.phis, len(f.Copies)), a.ties[:0]
-	a.blockAt, a.lives = mir.Zeroed(a.blockAt, len(f.Insts)), mir.Zeroed(a.lives, len(f.Blocks))
+	a.occurrences, a.segments = reuse.Emptied(a.occurrences, 2*len(f.Insts)+2*len(f.Copies)), reuse.Emptied(a.segments, 4*len(f.Types))
+	a.phis, a.ties = reuse.Emptied(a.phis, len(f.Copies)), a.ties[:0]
+	a.blockAt, a.lives = reuse.Zeroed(a.blockAt, len(f.Insts)), reuse.Zeroed(a.lives, len(f.Blocks))
 	for _, h := range a.hoists {
 		a.webs[h.reg].home = h.leaf
 	}
@@ -387,7 +388,7 @@ func (a *Global) gatherTouches() {
 		w.joined = a.find(mir.Reg(r))
 		w.touches, total = extent{total, total}, total+w.touches.end
 	}
-	a.touches = mir.Zeroed(a.touches, int(total))
+	a.touches = reuse.Zeroed(a.touches, int(total))
 	for i := range a.occurrences {
 		o := &a.occurrences[i]
 		w, t := &a.webs[o.reg], o.touch

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
 
@@ -82,7 +83,7 @@ func (a *Global) isBare(b mir.BlockID) bool {
 // findNeeds marks the blocks that call, use slots or have too many values, and reports whether the entry is not one.
 func (a *Global) findNeeds() bool {
 	f := a.f
-	a.needs = mir.Zeroed(a.needs, len(f.Blocks))
+	a.needs = reuse.Zeroed(a.needs, len(f.Blocks))
 	room := int32((f.Allocatable & mir.Ints &^ f.Machine.CalleeSaved).Count())
 	for i, id := range f.Layout {
 		block := &f.Blocks[id]

@@ -61,12 +61,41 @@ func (m *Mnemonics) Signature(literal string) int {
 	return index
 }
 
+// preamble is what every table declares alike.
+const preamble = `import (
+	"slices"
+	"strings"
+)
+
+// mnemonic names a run of forms.
+type mnemonic struct {
+	name       string
+	first, end uint16
+}
+
+// spelling is an entry in the sorted index of mnemonics and their aliases.
+type spelling struct {
+	name string
+	op   Op
+}
+
+// Lookup returns the mnemonic with the given lower-case name, or 0.
+func Lookup(name string) Op {
+	i, found := slices.BinarySearchFunc(spellings[:], name, func(s spelling, name string) int { return strings.Compare(s.name, name) })
+	if !found {
+		return 0
+	}
+	return spellings[i].op
+}
+
+`
+
 // Source returns a formatted Go file that declares an Op constant for each
-// mnemonic, and the arrays forms, mnemonics, spellings and signatures.
+// mnemonic, Lookup, and the arrays forms, mnemonics, spellings and signatures.
 func (m *Mnemonics) Source(pkg string) ([]byte, error) {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "// Code generated from forms.txt by ./gen. DO NOT EDIT.\n\npackage %s\n\n", pkg)
-	out.WriteString("// The mnemonics.\nconst (\n_ Op = iota\n")
+	out.WriteString(preamble + "// The mnemonics.\nconst (\n_ Op = iota\n")
 	for _, name := range m.order {
 		fmt.Fprintln(&out, constant(name))
 	}
