@@ -2,6 +2,8 @@ package graph
 
 import (
 	"errors"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"gob/graph/digest"
@@ -67,7 +69,11 @@ func (b *Build) download(t *Task, head *entryHead) (outputs []Output, ok bool) {
 		key = head.Key
 		for _, u := range e.uses {
 			now := table.now(u.row(), t.Recorder)
-			key, holds = key.Plus(now.Identity()), holds && now.Digest == table.rows[u.row()].Digest
+			same := now.Digest == table.rows[u.row()].Digest
+			if !same && mayBeSecret(now) {
+				return nil, false
+			}
+			key, holds = key.Plus(now.Identity()), holds && same
 		}
 		if !holds {
 			continue
@@ -90,6 +96,13 @@ func (b *Build) download(t *Task, head *entryHead) (outputs []Output, ok bool) {
 		return outputs, true
 	}
 	return nil, false
+}
+
+// mayBeSecret reports whether a fact's value must stay out of a request's key. The server chooses the facts, and could
+// find a short secret from its hash.
+func mayBeSecret(f *inputs.Fact) bool {
+	path := filepath.Clean(f.Name)
+	return f.Kind == inputs.Env || strings.Contains("/"+path, "/.") || !filepath.IsLocal(path) && !strings.HasPrefix(path, "/usr/")
 }
 
 var errForeignResult = errors.New("it sent a result that is not the one asked for")

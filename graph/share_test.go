@@ -65,6 +65,17 @@ func TestSharedCache(t *testing.T) {
 		p.expect(t, "3;b;", "a", "link")
 	}
 
+	// An older result is not asked for by the contents of a hidden file.
+	hidden := func(config remote.Config, text string) *toy {
+		p := newToy(t, "src/s", "use .env", "second/.env", text)
+		p.options.Remote = config
+		return p
+	}
+	hidden(writer, "1").expect(t, "1;", "link", "s")
+	hidden(writer, "2").expect(t, "2;", "link", "s")
+	hidden(reader, "2").expect(t, "2;", "link")
+	hidden(reader, "1").expect(t, "1;", "link", "s")
+
 	expectWarning := func(config remote.Config, want string) {
 		t.Helper()
 		log := checkout(t, config, "1").expect(t, "1;b;", "a", "b", "link").log

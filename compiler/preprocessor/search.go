@@ -144,8 +144,8 @@ func (u *Unit) queryFor(name string, angled, next bool) *query {
 	prefix, _ := path.Split(f.file.Path)
 	if len(u.frames) == 1 && !path.IsAbs(name) && prefix != headers.Folder+"/" {
 		// No other unit reads this directive, and a table of every folder's every name would outgrow the caches.
-		u.ownPlace[0] = candidate{path: prefix + name, index: notSearched}
-		u.ownQuery = query{id: unlisted, name: name, candidates: u.ownPlace[:], then: u.query(request{name: name})}
+		beside := append(u.ownQuery.candidates[:0], candidate{path: prefix + name, index: notSearched})
+		u.ownQuery = query{id: unlisted, name: name, candidates: beside, then: u.query(request{name: name})}
 		return &u.ownQuery
 	}
 	return u.query(request{name: name, beside: true, besidePrefix: prefix, besideSystem: f.file.System})

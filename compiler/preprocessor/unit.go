@@ -72,7 +72,6 @@ type workspace struct {
 	seen        sparseSet[seenFile]    // by header
 	found       sparseSet[foundFile]   // by query
 	ownQuery    query                  // the last one that the main file made beside itself
-	ownPlace    [1]candidate           // its candidates
 	once        map[[16]byte][]*header // by fingerprint
 
 	// The next unit is likely to resemble the last.

@@ -34,6 +34,7 @@ const (
 	otherProgram program = iota
 	ownProgram           // this very gob
 	cmakeProgram         // the CMake that wrote the manifest
+	mesonProgram         // or the Meson that did
 	rmProgram            // this and the rest are the system's own
 	arProgram
 	ranlibProgram
@@ -56,6 +57,8 @@ func (b *builder) identify(name string) program {
 		p = ownProgram
 	case base == "cmake" && name == b.generator() && isBinary(real):
 		p = cmakeProgram
+	case base == "meson" && name == b.generator():
+		p = mesonProgram
 	case (dir == "/usr/bin/" || dir == "/bin/") && isBinary(real):
 		p = map[string]program{"rm": rmProgram, "ar": arProgram, "ranlib": ranlibProgram}[base]
 	}

@@ -47,6 +47,8 @@ func (h *helper) run(p program, args []string) bool {
 	switch {
 	case p == cmakeProgram && len(args) > 2 && args[0] == "-E":
 		return h.cmake(args[1], args[2:])
+	case p == mesonProgram && len(args) == 6 && args[0] == "--internal" && args[1] == "symbolextractor" && h.dir == "":
+		return listExports(args[3], args[5])
 	case p == rmProgram:
 		return h.cmake("rm", args)
 	case p == ranlibProgram:
