@@ -27,7 +27,7 @@ func (f SymbolFlags) String() string {
 	var set []string
 	for i, name := range strings.Fields(`internal defined tentative common read-only thread-local weak used retain
 		inline-only inline always-inline no-inline no-return returns-twice const pure malloc cold hot naked flatten
-		no-stack-protector constructor destructor conservative visibility`) {
+		no-stack-protector stack-protect realign-stack constructor destructor conservative visibility`) {
 		if f&(1<<i) != 0 {
 			set = append(set, name)
 		}

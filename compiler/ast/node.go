@@ -184,8 +184,7 @@ const (
 	Switch
 	// Label places LabelID(A).
 	Label
-	// Goto runs the cleanups from CleanupID(B) up to the Cleanup of LabelID(A),
-	// which is always on that chain, then jumps there.
+	// Goto runs the cleanups from CleanupID(B) that are not in force at LabelID(A), then jumps there.
 	Goto
 	// GotoIndirect jumps to the pointer A, one of the labels whose address is taken.
 	GotoIndirect

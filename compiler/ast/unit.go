@@ -88,6 +88,8 @@ const (
 	Naked
 	Flatten
 	NoStackProtector
+	StackProtect // it gets a canary at any level of -fstack-protector
+	RealignStack // its callers may leave the stack misaligned
 	Constructor
 	Destructor
 	// Conservative marks a function to compile as with -fwrapv -fno-strict-aliasing.

@@ -10,7 +10,8 @@ import (
 // Call evaluates the function of <math.h> whose double form is called name, on
 // finite arguments. It succeeds only if it has the correctly rounded result in
 // f, which is the format of float or double, and the call would not set errno.
-func Call(name string, f ctype.Format, args []Float) (Float, bool) {
+// Unless thorough, it leaves out the results that take long to compute.
+func Call(name string, f ctype.Format, args []Float, thorough bool) (Float, bool) {
 	var operands [2]float64
 	if len(args) > len(operands) {
 		return Float{}, false
@@ -22,6 +23,9 @@ func Call(name string, f ctype.Format, args []Float) (Float, bool) {
 		operands[i], _ = arg.exact().Float64()
 	}
 	exact := exactly(name, operands[0], operands[1])
+	if exact == nil && thorough {
+		exact = bySeries(name, operands[0], operands[1])
+	}
 	if exact == nil {
 		return Float{}, false
 	}

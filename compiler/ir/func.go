@@ -46,6 +46,8 @@ type Attributes struct {
 	Cold       bool
 	// Microsoft says that its callers expect it to preserve rsi, rdi and xmm6 to xmm15 too.
 	Microsoft bool
+	// Naked says that it has no prologue. It then holds only assembly, and never reaches a Return.
+	Naked bool
 	// CallsSetjmp says that some call in it returns twice. Its slots must then
 	// stay in memory and be shared with nothing, and so must its spills.
 	CallsSetjmp bool

@@ -9,10 +9,16 @@ import (
 	"gob/linker/object"
 )
 
-// runCleanups runs those from one up to, but not including, an outer one.
+// runCleanups runs those of the chain from that are not on the chain to. A parent has the lower number.
 func (l *Lowerer) runCleanups(from, to ast.CleanupID) {
 	inForce := l.frame.cleanup
-	for id := from; id != to && l.reachable; id = l.tree.Cleanups[id].Parent {
+	for id := from; id != 0 && l.reachable; id = l.tree.Cleanups[id].Parent {
+		for ; to > id; to = l.tree.Cleanups[to].Parent {
+			l.frame.cleanupCalls++
+		}
+		if id == to {
+			break
+		}
 		if l.frame.cleanupCalls++; l.frame.cleanupCalls > maxCleanupCalls {
 			l.exceeds("the cleanups that one function's jumps run", maxCleanupCalls)
 			break

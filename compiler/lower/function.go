@@ -44,7 +44,17 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.describe(symbol)
 	l.ref(l.symbol(tree.Symbol))
 	l.open(l.newBlock())
+	if symbol.Is(ast.Naked) {
+		l.nakedBody(tree.Body)
+		l.terminate(ir.Inst{Op: ir.Trap})
+		l.endRefs()
+		return
+	}
 	l.receiveParameters()
+	if symbol.Is(ast.RealignStack) {
+		// A frame is realigned if a slot needs more than the convention promises.
+		l.store(place{base: l.newSlot(ir.Slot{Size: 4, Align: 32}), typ: ctype.Int.With(ctype.Volatile)}, l.literal(ctype.Int, 0, 0))
+	}
 	l.placeGuard(symbol)
 	l.placeLandingPad()
 	l.statement(tree.Body)
@@ -53,14 +63,31 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.endFunction()
 }
 
+// nakedBody lowers the statements of a function with no frame, which must need none.
+func (l *Lowerer) nakedBody(id ast.NodeID) {
+	n := l.tree.Node(id)
+	l.at(n.Pos)
+	needsPlace := func(operand ast.AsmOperand) bool { return strings.Trim(operand.Constraint, "insS") != "" }
+	switch {
+	case n.Op == ast.Block:
+		for _, statement := range l.tree.List(n) {
+			l.nakedBody(statement)
+		}
+	case n.Op == ast.Asm && len(l.tree.Asms[n.A].Outputs) == 0 && !slices.ContainsFunc(l.tree.Asms[n.A].Inputs, needsPlace):
+		l.statement(id)
+	case n.Op == ast.Convert && l.tree.Node(n.A).Op == ast.Local, n.Op == ast.Builtin && ast.BuiltinID(n.A) == ast.Unreachable:
+	default:
+		l.fail("a naked function can hold only asm statements, with no operands but constants")
+	}
+}
+
 func (l *Lowerer) describe(symbol *ast.Symbol) {
 	fn, tree, attributes := l.fn, l.tree, symbol.Attributes()
-	if symbol.Is(ast.Naked) {
-		l.fail("the naked attribute is not supported: write the function in an asm statement at file scope")
-	}
+
 	fn.Attributes = ir.Attributes{
 		Section: attributes.Section, Align: symbol.Align, Extensions: attributes.Target, InlineOnly: symbol.Is(ast.InlineOnly),
 		Variadic: tree.Variadic, Cold: symbol.Is(ast.Cold), CallsSetjmp: tree.CallsReturnsTwice, Microsoft: l.types.Signature(symbol.Type).Microsoft,
+		Naked: symbol.Is(ast.Naked),
 	}
 	switch {
 	case symbol.Is(ast.NoInline):

@@ -20,10 +20,10 @@ const (
 	ProtectAll
 )
 
-func (l *Lowerer) wantsGuard() bool {
+func (l *Lowerer) wantsGuard(symbol *ast.Symbol) bool {
 	level := l.options.StackProtector
-	if level == ProtectNone || level == ProtectAll {
-		return level == ProtectAll
+	if level == ProtectNone || level == ProtectAll || symbol.Is(ast.StackProtect) {
+		return level != ProtectNone
 	}
 	return slices.ContainsFunc(l.tree.Locals[1:], func(local ast.LocalVar) bool {
 		return level == ProtectStrong && local.AddressTaken || l.holdsBuffer(local.Type)
@@ -58,7 +58,7 @@ func (l *Lowerer) canary() value {
 }
 
 func (l *Lowerer) placeGuard(symbol *ast.Symbol) {
-	if symbol.Is(ast.NoStackProtector|ast.InlineOnly|ast.AlwaysInline) || !l.wantsGuard() {
+	if symbol.Is(ast.NoStackProtector|ast.InlineOnly|ast.AlwaysInline) || !l.wantsGuard(symbol) {
 		return
 	}
 	l.frame.guard, l.frame.guardFailed = l.newSlot(ir.Slot{Size: 8, Align: 8, Guard: true}), l.newBlock()

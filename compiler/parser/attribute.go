@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"strings"
 
 	"gob/compiler/ast"
@@ -62,6 +63,7 @@ const (
 	attrAligned
 	attrAlias
 	attrCleanup
+	attrCopy
 	attrConstructor
 	attrDestructor
 	attrFormat
@@ -88,7 +90,8 @@ var simpleAttributes = [...]struct {
 	{"always_inline", ast.AlwaysInline, 0}, {"noinline", ast.NoInline, 0}, {"noipa", ast.NoInline | ast.Used, 0},
 	{"noreturn", ast.NoReturn, 0}, {"_Noreturn", ast.NoReturn, 0}, {"returns_twice", ast.ReturnsTwice, 0},
 	{"const", ast.ConstFunction, 0}, {"pure", ast.PureFunction, 0}, {"malloc", ast.Malloc, 0},
-	{"cold", ast.Cold, 0}, {"hot", ast.Hot, 0}, {"naked", ast.Naked, 0}, {"flatten", ast.Flatten, 0},
+	{"cold", ast.Cold, 0}, {"hot", ast.Hot, 0}, {"naked", ast.Naked | ast.NoInline | ast.NoStackProtector, 0}, {"flatten", ast.Flatten, 0},
+	{"stack_protect", ast.StackProtect, 0}, {"force_align_arg_pointer", ast.RealignStack | ast.NoInline, 0},
 	{"no_stack_protector", ast.NoStackProtector, 0}, {"weak", ast.Weak, 0},
 	{"used", ast.Used, isUnused}, {"retain", ast.Retain, 0},
 	{"packed", 0, isPacked}, {"may_alias", 0, isMayAlias}, {"transparent_union", 0, isTransparent},
@@ -106,6 +109,8 @@ func classifyAttribute(name string) attributeID {
 		return attrAlias
 	case "cleanup":
 		return attrCleanup
+	case "copy":
+		return attrCopy
 	case "constructor":
 		return attrConstructor
 	case "destructor":
@@ -147,10 +152,9 @@ func classifyAttribute(name string) attributeID {
 		"target_clones", "thiscall", "uninitialized", "unsequenced", "warn_if_not_aligned",
 		"warn_unused", "warning":
 		return attrHarmless
-	case "aarch64_vector_pcs", "copy", "ext_vector_type", "force_align_arg_pointer", "interrupt",
+	case "aarch64_vector_pcs", "ext_vector_type", "interrupt",
 		"ms_hook_prologue", "ms_struct", "no_caller_saved_registers", "noinit", "overloadable",
-		"patchable_function_entry", "persistent", "scalar_storage_order", "stack_protect",
-		"zero_call_used_regs":
+		"patchable_function_entry", "persistent", "scalar_storage_order", "zero_call_used_regs":
 		return attrUnsupported
 	}
 	for i := range simpleAttributes {
@@ -350,6 +354,8 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 			p.errorf(pos, "a priority must be from 0 to %d", ast.DefaultPriority)
 		}
 		a.runAtStartOrExit(id, uint16(n))
+	case attrCopy:
+		p.copyAttributes(a)
 	case attrFormat:
 		a.format = p.formatArguments()
 	case attrNonnull:
@@ -368,6 +374,27 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 		}
 		a.vectorSize, a.pos = uint32(n), pos
 	}
+}
+
+// copyAttributes parses the argument of copy, and takes those of its attributes that do not concern linkage or inlining.
+func (p *Parser) copyAttributes(a *attributes) {
+	p.cannotDefer()
+	n := p.guarded(assigns, true)
+	for p.node(n).Op == ast.Addr {
+		n = p.node(n).A
+	}
+	if p.node(n).Op != ast.Global {
+		if n != bad {
+			p.errorf(p.first(n), "'copy' is supported only from a function or a static variable")
+		}
+		return
+	}
+	id := ast.SymbolID(p.node(n).A)
+	sym, info := p.symbol(id), &p.symbols[id]
+	a.flags |= sym.Flags & (ast.NoReturn | ast.ReturnsTwice | ast.ConstFunction | ast.PureFunction | ast.Malloc | ast.Cold | ast.Hot | ast.Used)
+	a.traits |= info.traits & (isUnused | isNoDiscard | mustUseResult)
+	a.align, a.nonnull, a.format = max(a.align, sym.Align), a.nonnull|info.nonnull, cmp.Or(a.format, info.format)
+	a.section = cmp.Or(a.section, p.names.Intern(sym.Attributes().Section))
 }
 
 // optimizeArguments parses the options of an optimize attribute or pragma, and

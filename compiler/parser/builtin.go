@@ -66,6 +66,8 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 		return builtinSpec{(*Parser).tgmath, 3, many}
 	case "trap", "unreachable", "thread_pointer", "LINE", "FILE", "FUNCTION":
 		return builtinSpec{(*Parser).nullary, 0, 0}
+	case "unwind_init":
+		return builtinSpec{(*Parser).saveRegisters, 0, 0}
 	case "expect":
 		return builtinSpec{(*Parser).expectation, 2, 2}
 	case "expect_with_probability":
@@ -89,12 +91,18 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 	case "bswap16", "bswap32", "bswap64", "bswap128":
 		return builtinSpec{(*Parser).byteSwap, 1, 1}
 	}
+	if stem, ok := strings.CutSuffix(c.stem, "imax"); ok {
+		c.stem = stem + "l"
+	}
 	if stem := strings.TrimSuffix(strings.TrimSuffix(c.stem, "l"), "l"); strings.Contains(" clz ctz popcount parity ffs clrsb ", " "+stem+" ") {
 		c.stem, c.typ = stem, [...]ctype.Type{ctype.Int, ctype.Long, ctype.LongLong}[len(c.stem)-len(stem)]
 		return builtinSpec{(*Parser).countBits, 1, 1}
 	}
 	if strings.Contains(c.stem, "_overflow") {
 		return findOverflow(c)
+	}
+	if b, found := findInstruction(c.stem, arch); found {
+		return builtinSpec{(*Parser).instruction, len(b.params), len(b.params)}
 	}
 	if spec := findAMD64(c); spec.expand != nil && arch == object.AMD64 {
 		return spec

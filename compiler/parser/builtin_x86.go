@@ -16,8 +16,7 @@ func findAMD64(c *builtinCall) builtinSpec {
 		return builtinSpec{(*Parser).cpuInit, 0, 0}
 	case "cpu_supports", "cpu_is":
 		return builtinSpec{(*Parser).cpuQuery, 1, 1}
-	case "ia32_pause", "ia32_lfence", "ia32_mfence", "ia32_sfence", "ia32_rdtsc":
-		return builtinSpec{(*Parser).instruction, 0, 0}
+
 	}
 	return builtinSpec{}
 }
@@ -61,19 +60,4 @@ func (p *Parser) cpuQuery(c *builtinCall) ast.NodeID {
 		table, index = "__cpu_features2", number/32-1
 	}
 	return p.binary(ast.Ne, p.binary(ast.And, word(table, index), integer(1<<(number%32)), c.pos), integer(0), c.pos)
-}
-
-// instruction expands the few builtins for single instructions that programs use
-// without an intrinsics header.
-func (p *Parser) instruction(c *builtinCall) ast.NodeID {
-	s := ast.AsmStatement{Template: strings.TrimPrefix(c.stem, "ia32_"), Volatile: true}
-	result := p.add(ast.Convert, ctype.Void, c.pos, p.boolean(false, c.pos), 0)
-	if t := ctype.UnsignedLongLong; s.Template == "rdtsc" {
-		low, high := p.local(p.newLocal(t, c.pos), c.pos), p.local(p.newLocal(t, c.pos), c.pos)
-		s.Outputs = []ast.AsmOperand{{Constraint: "=a", Value: low}, {Constraint: "=d", Value: high}}
-		result = p.binary(ast.Or, low, p.binary(ast.Shl, high, p.integer(32, t, c.pos), c.pos), c.pos)
-	} else {
-		s.Clobbers = []string{"memory"}
-	}
-	return p.sequence(p.asmNode(s, c.pos), result)
 }

@@ -236,7 +236,7 @@ func (p *Parser) declareAutomatic(s *specifiers, d *declarator, init *initialize
 		call := p.finishCall(p.value(p.symbolNode(fn, p.symbol(fn).Type, d.attrs.pos)), first, d.attrs.pos)
 		p.emit(p.add(ast.EnterCleanup, ctype.Void, d.pos, ast.NodeID(p.addCleanup(call)), 0))
 		p.reachable = reachable
-		p.addGuard(d.pos, "the scope of a variable with a cleanup function")
+
 	}
 }
 

@@ -174,6 +174,7 @@ func (p *Parser) opensDeclarator(mode naming) bool {
 
 func (p *Parser) arraySuffix() {
 	step := derivation{kind: ctype.KindArray, pos: p.take()}
+	p.gnuAttributes(&attributes{})
 	for ; p.tok.Kind == token.KwStatic || p.tok.Kind >= token.KwConst && p.tok.Kind <= token.KwAtomic; p.next() {
 		if step.decorated = true; p.tok.Kind != token.KwStatic {
 			step.qualifiers |= qualifierOf(p.tok.Kind)

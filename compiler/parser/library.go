@@ -17,7 +17,7 @@ import (
 // librarySignature describes a library function that is also a builtin, or is "".
 // The letters are the result and then the parameters: v void, N void and does not
 // return, i int, l long, L long long, z size_t, p void *, P const void *, s char *,
-// S const char *, a va_list, f float, d double, D long double, x y Y their
+// S const char *, a va_list, f float, d double, D long double, q _Float128, x y Y Q their
 // complex types, and . for an ellipsis.
 func librarySignature(name string) string {
 	switch name {
@@ -25,9 +25,13 @@ func librarySignature(name string) string {
 		return "N"
 	case "exit", "_exit", "_Exit":
 		return "Ni"
-	case "abs", "putchar", "ffs", "isalnum", "isalpha", "isascii", "isblank", "iscntrl", "isdigit", "isgraph",
+	case "abs", "feclearexcept", "feraiseexcept", "fesetround", "fetestexcept", "putchar_unlocked", "putchar", "ffs", "isalnum", "isalpha", "isascii", "isblank", "iscntrl", "isdigit", "isgraph",
 		"islower", "isprint", "ispunct", "isspace", "isupper", "isxdigit", "toascii", "tolower", "toupper":
 		return "ii"
+	case "fegetround", "fork":
+		return "i"
+	case "posix_memalign":
+		return "ipzz"
 	case "labs", "imaxabs":
 		return "ll"
 	case "llabs":
@@ -78,11 +82,11 @@ func librarySignature(name string) string {
 		return "sSz"
 	case "puts":
 		return "iS"
-	case "fputs":
+	case "fputs", "fputs_unlocked":
 		return "iSp"
-	case "fputc", "putc":
+	case "fputc", "putc", "fputc_unlocked", "putc_unlocked":
 		return "iip"
-	case "fwrite":
+	case "fwrite", "fwrite_unlocked":
 		return "zPzzp"
 	case "printf", "scanf":
 		return "iS."
@@ -94,9 +98,15 @@ func librarySignature(name string) string {
 		return "iszS."
 	case "sscanf":
 		return "iSS."
-	case "vprintf":
+	case "vprintf", "vscanf":
 		return "iSa"
-	case "vfprintf":
+	case "vsscanf":
+		return "iSSa"
+	case "__vprintf_chk":
+		return "iiSa"
+	case "__vfprintf_chk":
+		return "ipiSa"
+	case "vfprintf", "vfscanf":
 		return "ipSa"
 	case "vsprintf":
 		return "isSa"
@@ -118,28 +128,19 @@ func librarySignature(name string) string {
 		"__strcat_chk", "__strncpy_chk", "__stpncpy_chk", "__strncat_chk":
 		return librarySignature(name[2:len(name)-4]) + "z"
 	}
-	if s := mathSignature(name); s != "" || name == "" {
-		return s
-	}
-	return strings.Map(func(letter rune) rune {
-		i := strings.IndexRune("dy", letter)
-		switch suffix := name[len(name)-1]; {
-		case suffix != 'f' && suffix != 'l':
-			return -1
-		case i < 0:
-			return letter
-		case suffix == 'f':
-			return rune("fx"[i])
+	for _, variant := range [...]struct{ suffix, real, complex string }{{"", "d", "y"}, {"f", "f", "x"}, {"l", "D", "Y"}, {"f128", "q", "Q"}} {
+		if stem, ok := strings.CutSuffix(name, variant.suffix); ok && mathSignature(stem) != "" {
+			return strings.ReplaceAll(strings.ReplaceAll(mathSignature(stem), "d", variant.real), "y", variant.complex)
 		}
-		return rune("DY"[i])
-	}, mathSignature(name[:len(name)-1]))
+	}
+	return ""
 }
 
 func mathSignature(name string) string {
 	switch name {
 	case "acos", "acosh", "asin", "asinh", "atan", "atanh", "cbrt", "ceil", "cos", "cosh", "erf", "erfc", "exp",
 		"exp10", "exp2", "expm1", "fabs", "floor", "lgamma", "log", "log10", "log1p", "log2", "logb", "nearbyint",
-		"rint", "round", "roundeven", "sin", "sinh", "sqrt", "tan", "tanh", "tgamma", "trunc":
+		"rint", "round", "roundeven", "sin", "sinh", "sqrt", "tan", "tanh", "tgamma", "trunc", "j0", "j1", "y0", "y1", "significand":
 		return "dd"
 	case "atan2", "copysign", "fdim", "fmax", "fmin", "fmod", "hypot", "nextafter", "pow", "remainder":
 		return "ddd"
@@ -147,6 +148,14 @@ func mathSignature(name string) string {
 		return "dddd"
 	case "ldexp", "scalbn":
 		return "ddi"
+	case "scalbln":
+		return "ddl"
+	case "nexttoward":
+		return "ddD"
+	case "jn", "yn":
+		return "did"
+	case "remquo":
+		return "dddp"
 	case "frexp", "modf":
 		return "ddp"
 	case "sincos":
@@ -180,11 +189,11 @@ func (p *Parser) libraryFunction(name string, sym *ast.Symbol) bool {
 		t := [...]ctype.Type{
 			ctype.Void, ctype.Void, ctype.Int, ctype.Long, ctype.LongLong, ctype.SizeT, ctype.VoidPointer,
 			ctype.ConstVoidPointer, ctype.CharPointer, ctype.ConstCharPointer, p.vaList,
-			ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float, ctype.Double, ctype.LongDouble,
-		}[strings.IndexRune("vNilLzpPsSafdDxyY", letter)]
+			ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128, ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128,
+		}[strings.IndexRune("vNilLzpPsSafdDqxyYQ", letter)]
 		if letter == 'a' && p.in.Options.Arch == object.AMD64 {
 			t = p.types.PointerTo(t)
-		} else if strings.ContainsRune("xyY", letter) {
+		} else if strings.ContainsRune("xyYQ", letter) {
 			t = p.types.ComplexOf(t)
 		}
 		types = append(types, t)
@@ -281,7 +290,7 @@ func (p *Parser) roleOf(sym *ast.Symbol, name string, standard bool) libraryRole
 		"creal", "crealf", "creall", "cimag", "cimagf", "cimagl", "conj", "conjf", "conjl":
 		role = actsAsBuiltin
 	default:
-		if strings.HasPrefix(mathSignature(strings.TrimSuffix(name, "f")), "dd") {
+		if letters := mathSignature(strings.TrimSuffix(name, "f")); strings.HasPrefix(letters, "dd") && !strings.Contains(letters, "p") {
 			role = computes
 		}
 	}
@@ -350,7 +359,7 @@ func (p *Parser) foldMathCall(c *builtinCall, t ctype.Type) ast.NodeID {
 	if len(args) != len(mathSignature(name))-1 {
 		return bad
 	}
-	if value, ok := constant.Call(name, p.types.Format(t), args); ok {
+	if value, ok := constant.Call(name, p.types.Format(t), args, p.inStatic); ok {
 		return p.constant(value.Bits, t, c.pos)
 	}
 	return bad

@@ -376,5 +376,8 @@ func (p *Parser) statementExpression(pos source.Pos) ast.NodeID {
 	if len(list) == 0 || list[len(list)-1] != p.lastExpression {
 		return p.add(ast.StmtExpr, ctype.Void, pos, block, 0)
 	}
+	if len(list) == 1 && p.inStatic && p.isConstant(list[0]) {
+		return list[0]
+	}
 	return p.add(ast.StmtExpr, p.typeOf(p.lastExpression).Unqualified(), pos, block, p.lastExpression)
 }

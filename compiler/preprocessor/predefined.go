@@ -120,7 +120,7 @@ func (d *definitions) compiler() {
 		__BYTE_ORDER__=__ORDER_LITTLE_ENDIAN__ __FLOAT_WORD_ORDER__=__ORDER_LITTLE_ENDIAN__
 		__CHAR_BIT__=8 __BIGGEST_ALIGNMENT__=16 __BITINT_MAXWIDTH__=128
 		__ATOMIC_RELAXED=0 __ATOMIC_CONSUME=1 __ATOMIC_ACQUIRE=2 __ATOMIC_RELEASE=3 __ATOMIC_ACQ_REL=4 __ATOMIC_SEQ_CST=5
-		__GCC_ATOMIC_TEST_AND_SET_TRUEVAL __GCC_CONSTRUCTIVE_SIZE=64`)
+		__GCC_ATOMIC_TEST_AND_SET_TRUEVAL __GCC_HAVE_DWARF2_CFI_ASM __GCC_CONSTRUCTIVE_SIZE=64`)
 	for name := range strings.FieldsSeq("BOOL CHAR CHAR16_T CHAR32_T WCHAR_T SHORT INT LONG LLONG POINTER") {
 		d.define("__GCC_ATOMIC_", name, "_LOCK_FREE", "2")
 	}
@@ -220,6 +220,11 @@ type floatFormat struct {
 }
 
 var (
+	binary16 = floatFormat{
+		"11", "3", "5", "(-13)", "(-4)", "16", "4",
+		"6.55040000000000000000000000000000000e+4", "6.10351562500000000000000000000000000e-5",
+		"9.76562500000000000000000000000000000e-4", "5.96046447753906250000000000000000000e-8",
+	}
 	binary32 = floatFormat{
 		"24", "6", "9", "(-125)", "(-37)", "128", "38",
 		"3.40282346638528859811704183484516925e+38", "1.17549435082228750796873653722224568e-38",
@@ -250,6 +255,7 @@ func (d *definitions) floats() {
 	d.float("__FLT_", &binary32, "F")
 	d.float("__DBL_", &binary64, "")
 	d.float("__LDBL_", longDouble, "L")
+	d.float("__FLT16_", &binary16, "F16")
 	d.float("__FLT32_", &binary32, "F32")
 	d.float("__FLT64_", &binary64, "F64")
 	d.float("__FLT128_", &binary128, "F128")

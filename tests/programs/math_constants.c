@@ -16,6 +16,10 @@ int main(void) {
 	FOLDS(floor, -2.5); FOLDS(ceil, -0.5); FOLDS(truncf, 7.9); FOLDS(round, 2.5); FOLDS(fmod, -7.5, 2); FOLDS(fmod, -4, 2);
 	FOLDS(fmin, 1, 2); FOLDS(fmaxf, 1, 2); FOLDS(log2, 0.125); FOLDS(log10, 1000); FOLDS(log, 1); FOLDS(cos, 0); FOLDS(sin, -0.0);
 
+	FOLDS(exp, 1); FOLDS(exp, -700); FOLDS(expf, 0.3); FOLDS(log, 2); FOLDS(log, 1e-300); FOLDS(log, 1.0000001); FOLDS(log2, 10); FOLDS(log10, 2);
+	FOLDS(pow, 2, 1.0 / 12); FOLDS(pow, 4, 1.5); FOLDS(exp2, 0.5); FOLDS(sin, 1); FOLDS(sin, M_PI); FOLDS(cos, -60); FOLDS(tan, M_PI / 8);
+	FOLDS(atan, 1); FOLDS(atan, -1e30); FOLDS(asin, 1); FOLDS(asinf, -0.3); FOLDS(acos, -1); FOLDS(acos, 0.25);
+
 	/* Errors are left to the library. */
 	CHECK((errno = 0, isinf(pow(10, 400))) && errno == ERANGE);
 	CHECK((errno = 0, isinf(powf(10, 40))) && errno == ERANGE);

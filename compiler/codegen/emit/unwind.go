@@ -73,7 +73,9 @@ const (
 // enterFrame builds the frame.
 func (b *Buffer) enterFrame() {
 	first := len(b.rules)
-	b.encoder.Prologue()
+	if !b.F.Source.Naked {
+		b.encoder.Prologue()
+	}
 	b.state, b.prologue = wholeFrame, b.rules[first:]
 }
 

@@ -16,7 +16,7 @@ func Func(c *wire.Coder, f *ir.Func) {
 	c.String(&f.Extensions)
 	wire.Number(c, &f.Align)
 	wire.Number(c, &f.Inlining)
-	c.Flags(&f.InlineOnly, &f.Variadic, &f.Cold, &f.CallsSetjmp, &f.Microsoft)
+	c.Flags(&f.InlineOnly, &f.Variadic, &f.Cold, &f.CallsSetjmp, &f.Microsoft, &f.Naked)
 	wire.Resize(c, &f.Insts)
 	if c.Reading {
 		readInsts(c, f)

@@ -124,7 +124,7 @@ func (p *parser) funcLine() {
 	p.unit.Symbols[p.f.Refs[0].ID].Definition = ir.Code
 	p.f.Attributes = ir.Attributes{
 		Inlining: ir.Inlining(p.choice(inliningWords)), Variadic: p.accept("variadic"), Cold: p.accept("cold"),
-		CallsSetjmp: p.accept("setjmp"), Microsoft: p.accept("microsoft"), Align: uint32(p.number("align")), Section: p.text("section"),
+		CallsSetjmp: p.accept("setjmp"), Microsoft: p.accept("microsoft"), Naked: p.accept("naked"), Align: uint32(p.number("align")), Section: p.text("section"),
 	}
 	p.expect("{")
 }

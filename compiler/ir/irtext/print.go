@@ -35,6 +35,7 @@ func AppendFunc(out []byte, f *ir.Func) []byte {
 	p.flag("cold", f.Cold)
 	p.flag("setjmp", f.CallsSetjmp)
 	p.flag("microsoft", f.Microsoft)
+	p.flag("naked", f.Naked)
 	p.number("align", int64(f.Align))
 	p.text("section", f.Section)
 	p.printf(" {\n")
