@@ -17,11 +17,12 @@ import (
 type Options struct {
 	preprocessor.Options
 
-	Common     bool              // -fcommon
-	ShortEnums bool              // -fshort-enums
-	PackStruct int64             // -fpack-struct=N; 1 without N
-	NoBuiltin  bool              // -fno-builtin
-	Visibility object.Visibility // -fvisibility
+	Common       bool              // -fcommon
+	ShortEnums   bool              // -fshort-enums
+	MSExtensions bool              // -fms-extensions
+	PackStruct   int64             // -fpack-struct=N; 1 without N
+	NoBuiltin    bool              // -fno-builtin
+	Visibility   object.Visibility // -fvisibility
 
 	WrapSigned       bool // -fwrapv
 	NoStrictAliasing bool // -fno-strict-aliasing
@@ -69,7 +70,7 @@ func (o *Options) forParser() parser.Options {
 	}
 	return parser.Options{
 		Arch: o.Arch, Dialect: o.Dialect, CharSign: sign, Optimize: o.Optimize, Common: o.Common, GNUInline: o.GNU89Inline,
-		ShortEnums: o.ShortEnums, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
+		ShortEnums: o.ShortEnums, MSExtensions: o.MSExtensions, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
 	}
 }
 

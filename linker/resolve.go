@@ -347,14 +347,23 @@ func (l *link) askForRuntime() bool {
 	}
 	var names []string
 	var inputs []Input
+	var wanted []*symbol
 	for _, s := range l.symbols.all {
-		if s.origin != nowhere || s.traits&(wantedByObject|isOffered) != wantedByObject {
-			continue
+		if s.origin == nowhere && s.traits&(wantedByObject|isOffered) == wantedByObject {
+			wanted = append(wanted, s)
 		}
+	}
+	// The shared unwinder comes first and alone, so that the runtime's cannot take over any of its names.
+	for _, s := range wanted {
+		if unwinder, ok := l.sharedUnwinder(s.name); ok {
+			s.traits |= isOffered
+			inputs, wanted = append(inputs, unwinder), nil
+			break
+		}
+	}
+	for _, s := range wanted {
 		if s.traits |= isOffered; s.name == dsoHandle {
 			inputs = append(inputs, l.dsoHandleObject())
-		} else if unwinder, ok := l.sharedUnwinder(s.name); ok {
-			inputs = append(inputs, unwinder)
 		} else {
 			names = append(names, s.name)
 		}
@@ -384,7 +393,7 @@ func (l *link) askForRuntime() bool {
 // code that has cleanups to run then: two unwinders cannot share one stack.
 func (l *link) sharedUnwinder(name string) (Input, bool) {
 	in := Input{Library: ":libgcc_s.so.1", AsNeeded: true}
-	wanted := (name == "__gcc_personality_v0" || name == "_Unwind_Resume") &&
+	wanted := (name == "__gcc_personality_v0" || name == "_Unwind_Resume" || name == "__register_frame") &&
 		slices.ContainsFunc(l.inputs.libraries, func(lib *library) bool { return lib.Soname == "libc.so.6" })
 	found := wanted && l.findLibrary(&in, nil) == nil
 	return in, found

@@ -91,6 +91,8 @@ type Cleanup struct {
 	// Call calls the variable's cleanup function. If it is zero, restore instead
 	// the stack pointer that AllocVLA saved.
 	Call NodeID
+	// KeepsStack says that alloca is called while it is in force. The stack pointer then stays, as with gcc.
+	KeepsStack bool
 }
 
 // LabelID indexes Func.Labels.

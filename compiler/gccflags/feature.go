@@ -118,6 +118,8 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.Common, false
 	case "short-enums":
 		return &c.ShortEnums, false
+	case "ms-extensions":
+		return &c.MSExtensions, false
 	case "wrapv":
 		return &c.WrapSigned, false
 	case "function-sections":
@@ -162,7 +164,7 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 const absentFeatures = `sanitize profile test-coverage openmp openacc trapv short-wchar single-precision-constant split-stack
 instrument-functions non-call-exceptions stack-check stack-usage plan9-extensions unsigned-bitfields leading-underscore
 trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin directives-only pcc-struct-return
-ms-extensions harden- gnu-tm rtti threadsafe-statics`
+harden- gnu-tm rtti threadsafe-statics`
 
 func (c *Command) setOtherFeature(flag, name string, off bool) error {
 	switch {

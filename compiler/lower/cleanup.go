@@ -26,7 +26,7 @@ func (l *Lowerer) runCleanups(from, to ast.CleanupID) {
 		if cleanup := l.tree.Cleanups[id]; cleanup.Call != 0 {
 			l.frame.cleanup = cleanup.Parent
 			l.discard(cleanup.Call)
-		} else {
+		} else if !cleanup.KeepsStack {
 			l.emit(ir.Inst{Op: ir.StackRestore, A: l.loadWord(ir.I64, l.stackMark(id), 0)})
 		}
 	}

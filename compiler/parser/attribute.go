@@ -173,7 +173,7 @@ func HasAttribute(arch object.Arch, name string) bool {
 
 // CAttribute answers __has_c_attribute for a standard attribute.
 func CAttribute(name string) int {
-	switch bareName(name) {
+	switch token.BareName(name) {
 	case "deprecated":
 		return 201904
 	case "fallthrough":
@@ -188,14 +188,6 @@ func CAttribute(name string) int {
 		return 202207
 	}
 	return 0
-}
-
-// bareName turns __name__ into name.
-func bareName(name string) string {
-	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
-		return name[2 : len(name)-2]
-	}
-	return name
 }
 
 func (p *Parser) atStandardAttribute() bool {
@@ -254,7 +246,7 @@ func (p *Parser) standardAttribute(a *attributes) {
 			p.expected("an attribute")
 			return
 		}
-		known, name = bareName(name) == "gnu", name+"::"+p.spell(p.tok.Name())
+		known, name = token.BareName(name) == "gnu", name+"::"+p.spell(p.tok.Name())
 	}
 	if known {
 		p.attribute(a)
@@ -271,7 +263,7 @@ func (p *Parser) attribute(a *attributes) {
 	name := p.tok.Name()
 	pos, id := p.take(), p.slots[name].attribute
 	if id == 0 {
-		id = classifyAttribute(bareName(p.spell(name)))
+		id = classifyAttribute(token.BareName(p.spell(name)))
 		p.slots[name].attribute = id
 	}
 	switch {
@@ -283,7 +275,7 @@ func (p *Parser) attribute(a *attributes) {
 	case id == attrUnknown, id == attrMicrosoft:
 		p.warnf(diag.Attributes, pos, "unknown attribute '%s' is ignored", p.spell(name))
 	case id == attrUnsupported:
-		p.errorf(pos, "attribute '%s' is not supported", bareName(p.spell(name)))
+		p.errorf(pos, "attribute '%s' is not supported", token.BareName(p.spell(name)))
 	case id == attrHarmless:
 	case p.tok.Kind == token.LParen && p.peek(1).Kind != token.RParen:
 		p.next()
@@ -299,7 +291,7 @@ func (p *Parser) attribute(a *attributes) {
 	case id == attrConstructor || id == attrDestructor:
 		a.runAtStartOrExit(id, ast.DefaultPriority)
 	default:
-		p.errorf(pos, "attribute '%s' needs an argument", bareName(p.spell(name)))
+		p.errorf(pos, "attribute '%s' needs an argument", token.BareName(p.spell(name)))
 	}
 	if p.tok.Kind == token.LParen {
 		p.skipBalanced()
@@ -431,7 +423,7 @@ func (p *Parser) visibilityNamed(name string, pos source.Pos) object.Visibility 
 // reshape applies, and removes from a, the mode and vector_size attributes.
 func (p *Parser) reshape(t ctype.Type, a *attributes) ctype.Type {
 	if a.mode != 0 && t != ctype.Invalid {
-		t = p.withMode(t, bareName(p.spell(a.mode)), a.pos).With(t.Qualifiers())
+		t = p.withMode(t, token.BareName(p.spell(a.mode)), a.pos).With(t.Qualifiers())
 	}
 	if a.vectorSize != 0 {
 		t = p.vectorize(t, int64(a.vectorSize), a.pos)

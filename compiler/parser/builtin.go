@@ -254,6 +254,9 @@ func (p *Parser) expectation(c *builtinCall) ast.NodeID {
 }
 
 func (p *Parser) alloca(c *builtinCall) ast.NodeID {
+	for id := p.cleanup; id != 0 && !p.tree.Cleanups[id].KeepsStack; id = p.tree.Cleanups[id].Parent {
+		p.tree.Cleanups[id].KeepsStack = true
+	}
 	align := int64(16)
 	if len(c.args) > 1 {
 		if align = p.constantArgument(c, 1, maxAlignment*8) / 8; align == 0 || align&(align-1) != 0 {

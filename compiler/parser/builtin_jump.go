@@ -1,10 +1,9 @@
 package parser
 
 import (
-	"strings"
-
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/ir"
 	"gob/linker/object"
 )
 
@@ -16,7 +15,6 @@ import (
 type jumpCode struct {
 	register  string // holds the buffer's address, and then the result
 	set, jump string
-	clobbers  string
 }
 
 func jumpCodeFor(arch object.Arch) jumpCode {
@@ -31,16 +29,12 @@ func jumpCodeFor(arch object.Arch) jumpCode {
 				"movq %%rbp, (%0); leaq 1f(%%rip), %%rcx; movq %%rcx, 8(%0); movq %%rsp, 16(%0); movq %%rbx, 24(%0); xorl %k0, %k0\n1: endbr64",
 			jump: readShadow + "\n1: cmpq 32(%0), %%rdx; jae 2f; " + popShadow + "addq $8, %%rdx; jmp 1b\n2: " +
 				"movq (%0), %%rbp; movq 8(%0), %%rcx; movq 24(%0), %%rbx; movq 16(%0), %%rsp; movl $1, %k0; jmp *%%rcx",
-			clobbers: `memory rcx rdx rsi rdi r8 r9 r10 r11 r12 r13 r14 r15
-				xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7 xmm8 xmm9 xmm10 xmm11 xmm12 xmm13 xmm14 xmm15`,
 		}
 	}
 	return jumpCode{
 		register: "x0",
 		set:      "adr x1, 1f; mov x2, sp; stp x29, x1, [%0]; stp x2, x19, [%0, 16]; mov %0, 0\n1: hint 36", // bti j
 		jump:     "ldp x29, x1, [%0]; ldp x2, x19, [%0, 16]; mov sp, x2; mov %0, 1; br x1",
-		clobbers: `memory x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15 x16 x17 x18 x20 x21 x22 x23 x24 x25 x26 x27 x28 x30
-			v0 v1 v2 v3 v4 v5 v6 v7 v8 v9 v10 v11 v12 v13 v14 v15 v16 v17 v18 v19 v20 v21 v22 v23 v24 v25 v26 v27 v28 v29 v30 v31`,
 	}
 }
 
@@ -49,7 +43,7 @@ func (p *Parser) nonLocalJump(c *builtinCall) ast.NodeID {
 	var before ast.NodeID
 	word := p.stash(&before, p.convert(p.argument(c, 0, ctype.VoidPointer), ctype.Long))
 	p.tree.Locals[p.node(word).A].Register = p.names.Intern(code.register)
-	s := ast.AsmStatement{Template: code.set, Volatile: true, Outputs: []ast.AsmOperand{{Constraint: "+r", Value: word}}, Clobbers: strings.Fields(code.clobbers)}
+	s := ast.AsmStatement{Template: code.set, Volatile: true, Outputs: []ast.AsmOperand{{Constraint: "+r", Value: word}}, Clobbers: []string{"memory", ir.OtherRegisters}}
 	if c.stem == "setjmp" {
 		p.tree.CallsReturnsTwice = true
 		return p.sequence(p.sequence(before, p.asmNode(s, c.pos)), p.convert(word, ctype.Int))

@@ -55,7 +55,7 @@ func (p *Parser) condition(n ast.NodeID) ast.NodeID {
 func (p *Parser) promotedType(id ast.NodeID) ctype.Type {
 	n := p.node(id)
 	t := n.Type
-	for n.Op == ast.Comma {
+	for n.Op == ast.Comma || n.Op == ast.StmtExpr {
 		n = p.node(n.B)
 	}
 	if n.Op == ast.Assign || n.Op == ast.AssignOp {

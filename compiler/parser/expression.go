@@ -165,6 +165,15 @@ func (p *Parser) constantOperand(precedence uint8) ast.NodeID {
 func (p *Parser) constantExpression(what string) ast.NodeID {
 	refs, pos := len(p.refs), p.tok.Pos
 	n := p.constantOperand(asks)
+	if !p.isConstant(n) {
+		// As with gcc, what is known of addresses counts too.
+		p.noLoads = true
+		if n = p.evaluate(n); p.isConstant(n) {
+			p.cannotDefer()
+			p.extension(pos, "this in an integer constant expression")
+		}
+		p.noLoads = false
+	}
 	p.refs = p.refs[:refs]
 	if n != bad && (!p.isConstant(n) || !p.kind(n).IsInteger()) {
 		p.errorf(pos, "%s must be an integer constant", what).Range(pos, p.previous())

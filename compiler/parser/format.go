@@ -23,7 +23,7 @@ func (p *Parser) formatArguments() formatSpec {
 	text, _ := p.integerConstant("a parameter's number")
 	p.expect(token.Comma)
 	first, _ := p.integerConstant("a parameter's number")
-	switch name := bareName(p.spell(family)); name {
+	switch name := token.BareName(p.spell(family)); name {
 	case "printf", "gnu_printf", "scanf", "gnu_scanf":
 		if text >= 1 && first >= 0 && max(text, first) < 256 {
 			return formatSpec{uint8(text), uint8(first), name == "scanf" || name == "gnu_scanf"}

@@ -16,14 +16,15 @@ type Options struct {
 	Arch    object.Arch
 	Dialect token.Dialect
 	// CharSign is CharDefault unless -fsigned-char or -funsigned-char is given.
-	CharSign   CharSign
-	Optimize   bool              // any -O level above 0
-	Common     bool              // -fcommon
-	GNUInline  bool              // -fgnu89-inline; implied before C99
-	ShortEnums bool              // -fshort-enums
-	PackStruct int64             // -fpack-struct=N; 1 without N
-	NoBuiltin  bool              // -fno-builtin or -ffreestanding
-	Visibility object.Visibility // -fvisibility
+	CharSign     CharSign
+	Optimize     bool              // any -O level above 0
+	Common       bool              // -fcommon
+	GNUInline    bool              // -fgnu89-inline; implied before C99
+	ShortEnums   bool              // -fshort-enums
+	MSExtensions bool              // -fms-extensions
+	PackStruct   int64             // -fpack-struct=N; 1 without N
+	NoBuiltin    bool              // -fno-builtin or -ffreestanding
+	Visibility   object.Visibility // -fvisibility
 }
 
 // CharSign says whether plain char is signed.

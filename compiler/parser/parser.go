@@ -81,6 +81,7 @@ type context struct {
 	noWarnings  bool       // the text has been checked before
 	noErrors    bool
 	excused     bool // by __extension__
+	noLoads     bool // evaluate must read no object, not even a constant one
 	recording   bool // a memo is being made
 }
 

@@ -189,7 +189,7 @@ func (p *Parser) memberDeclaration() {
 		p.errorf(s.pos, "a member cannot have a storage class")
 	}
 	if p.accept(token.Semicolon) {
-		if s.tagged && p.types.Kind(s.typ).IsRecord() && p.types.Record(s.typ).Tag == 0 {
+		if p.types.Kind(s.typ).IsRecord() && (s.tagged && p.types.Record(s.typ).Tag == 0 || p.in.Options.MSExtensions && p.isComplete(s.typ)) {
 			p.since(token.C11, s.pos, "anonymous structures and unions")
 			p.fields = append(p.fields, ctype.Field{Pos: s.pos, Type: s.typ, Align: s.attrs.align, Packed: s.attrs.has(isPacked)})
 		} else if p.types.Enum(s.typ) == nil && s.typ != ctype.Invalid {

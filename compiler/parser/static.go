@@ -98,7 +98,7 @@ func (p *Parser) constantObject(n ast.NodeID) (data *ast.Data, offset int64) {
 		size = int64(f.Bits.Bytes)
 	}
 	if !ok || r.Label != 0 || sym.Data == nil || sym.Is(ast.Weak) || p.typeOf(n).Has(ctype.Volatile) ||
-		!sym.Is(ast.ReadOnly) && sym.Name != 0 || r.Addend < 0 || r.Addend+size > sym.Data.Size {
+		p.noLoads || !sym.Is(ast.ReadOnly) && sym.Name != 0 || r.Addend < 0 || r.Addend+size > sym.Data.Size {
 		return nil, 0
 	}
 	return sym.Data, r.Addend

@@ -176,20 +176,12 @@ func (u *Unit) hasFeature(b builtin, operator token.Token, operands []token.Toke
 	if b == builtinHasBuiltin {
 		return int(truth(features.Builtin != nil && features.Builtin(arch, name)).bits)
 	}
-	name = withoutUnderscores(name)
+	name = token.BareName(name)
 	if n == 1 && features.CAttribute != nil {
 		if date := features.CAttribute(name); date != 0 {
 			return date
 		}
 	}
-	gnu := n == 1 && b != builtinHasCAttribute || n > 1 && withoutUnderscores(u.Names.Spelling(operands[0])) == "gnu"
+	gnu := n == 1 && b != builtinHasCAttribute || n > 1 && token.BareName(u.Names.Spelling(operands[0])) == "gnu"
 	return int(truth(gnu && features.Attribute != nil && features.Attribute(arch, name)).bits)
-}
-
-// withoutUnderscores turns __name__ into name.
-func withoutUnderscores(name string) string {
-	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
-		return name[2 : len(name)-2]
-	}
-	return name
 }

@@ -65,7 +65,7 @@ func cxxFeature(b builtin, name string) int {
 	return map[string]int{
 		"noreturn": 200809, "deprecated": 201309, "fallthrough": 201603, "maybe_unused": 201603, "likely": 201803, "unlikely": 201803,
 		"no_unique_address": 201803, "nodiscard": 201907, "abi_tag": 1, "init_priority": 1,
-	}[withoutUnderscores(name)]
+	}[token.BareName(name)]
 }
 
 const cxxBuiltins = `__builtin_addressof __builtin_bit_cast __builtin_is_constant_evaluated __builtin_is_corresponding_member

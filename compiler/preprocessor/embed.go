@@ -33,7 +33,7 @@ func (u *Unit) findResource(toks []token.Token, pos source.Pos) (r resource, ok 
 	var given []string
 	for len(toks) > 0 {
 		parameter := toks[0]
-		word := withoutUnderscores(u.Names.Spelling(parameter))
+		word := token.BareName(u.Names.Spelling(parameter))
 		end := closingParen(toks, 1)
 		switch {
 		case parameter.Kind.IsName() && !slices.Contains([]string{"limit", "prefix", "suffix", "if_empty"}, word):

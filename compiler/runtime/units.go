@@ -42,7 +42,7 @@ func units(arch object.Arch, libc linker.Libc) []unit {
 	if libc == linker.NoLibc {
 		return append(list, unit{"start", "", []string{"elf.h", "start.c"}, "_start"}, unit{"memory", "", []string{"memory.c"}, "mem{cpy,move,set,cmp}"})
 	}
-	return append(list, unit{"unwind", "", []string{"elf.h", "dwarf.h", "registers.h", "frames.h", "unwind.c"}, `__gcc_personality_v0
+	return append(list, unit{"unwind", "", []string{"elf.h", "dwarf.h", "registers.h", "frames.h", "unwind.c"}, `__gcc_personality_v0 __{,de}register_frame
 		_Unwind_{RaiseException,ForcedUnwind,Resume,Resume_or_Rethrow,Backtrace,DeleteException,FindEnclosingFunction}
 		_Unwind_Get{GR,IP,IPInfo,CFA,LanguageSpecificData,RegionStart,DataRelBase,TextRelBase} _Unwind_Set{GR,IP}`})
 }

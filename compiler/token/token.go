@@ -5,7 +5,11 @@
 // they may index a table, but never decide an order or enter an output.
 package token
 
-import "gob/compiler/source"
+import (
+	"strings"
+
+	"gob/compiler/source"
+)
 
 // Token is one preprocessing token.
 type Token struct {
@@ -40,6 +44,14 @@ func (t Token) Name() Name { return Name(t.Value) }
 // SmallInt returns the value of an unsuffixed decimal constant of at most nine
 // digits (or 0), whose type is therefore int. Other numbers need Table.Number.
 func (t Token) SmallInt() (value int32, ok bool) { return int32(t.Value), t.Flags&Small != 0 }
+
+// BareName turns __name__ into name, as attributes and the parameters of #embed allow.
+func BareName(name string) string {
+	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
+		return name[2 : len(name)-2]
+	}
+	return name
+}
 
 // Language is the language of a source file.
 type Language uint8

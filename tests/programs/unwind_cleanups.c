@@ -4,6 +4,7 @@
 #include <setjmp.h>
 #include <string.h>
 #include <unistd.h>
+#include <unwind.h>
 #include "check.h"
 
 static char order[32];
@@ -80,6 +81,7 @@ static int runs(void *(*start)(void *), long how, const char *expected) {
 }
 
 int main(void) {
+	CHECK(OPAQUE(&_Unwind_Backtrace)); /* which must not bring in a second unwinder */
 	for (int how = 0; how < 3; how++)
 		CHECK(runs(outer, how, "abcdef"));
 	CHECK(runs(ends_in_cleanup, 0, "gh"));

@@ -87,12 +87,63 @@ static int search_module(module *m, u64 size, void *data) {
   return 1;
 }
 
+// The tables of code made at run time. Each is a list of CIEs and FDEs that ends with a length of zero.
+typedef struct table { const u8 *records; struct table *next; } table;
+static table *tables;
+static char tables_locked;
+
+void *malloc(unsigned long);
+void free(void *);
+
+static void lock_tables(void) { while (__atomic_test_and_set(&tables_locked, __ATOMIC_ACQUIRE)) {} }
+static void unlock_tables(void) { __atomic_clear(&tables_locked, __ATOMIC_RELEASE); }
+
+API void __register_frame(const u8 *records) {
+  table *t = malloc(sizeof *t);
+  if (!t)
+    __builtin_trap();
+  lock_tables();
+  *t = (table){records, tables};
+  __atomic_store_n(&tables, t, __ATOMIC_RELAXED);
+  unlock_tables();
+}
+
+API void __deregister_frame(const u8 *records) {
+  lock_tables();
+  table **link = &tables;
+  while (*link && (*link)->records != records)
+    link = &(*link)->next;
+  table *t = *link;
+  if (t)
+    __atomic_store_n(link, t->next, __ATOMIC_RELAXED);
+  unlock_tables();
+  free(t);
+}
+
+static int find_registered(u64 pc, description *d) {
+  if (!__atomic_load_n(&tables, __ATOMIC_RELAXED))
+    return 0;
+  int found = 0;
+  lock_tables();
+  for (table *t = tables; t && !found; t = t->next) {
+    u64 length;
+    for (const u8 *record = t->records, *p = record; !found && (length = read_fixed(&p, 4)); p = record += 4 + length) {
+      if (read_fixed(&p, 4)) { // a CIE has zero here
+        describe(record, d);
+        found = d->start <= pc && pc < d->end;
+      }
+    }
+  }
+  unlock_tables();
+  return found;
+}
+
 static int find_function(u64 pc, description *d) {
   query q = {pc, 0};
   dl_iterate_phdr(search_module, &q);
   if (q.fde)
     describe(q.fde, d);
-  if (q.fde && pc < d->end)
+  if (q.fde && pc < d->end || find_registered(pc, d))
     return 1;
   *d = (description){0};
   return 0;

@@ -11,7 +11,7 @@ int f(int n, double d) {
 	finish: finish: ; // 10 error: redefinition of label 'finish'
 	goto past_array; // 2 error: goto jumps into the scope of a variable-length array
 	{ int a[n]; past_array: ; }
-	goto past_cleanup; // 2 error: goto jumps into the scope of a variable with a cleanup function
+	goto past_cleanup;
 	{ int c __attribute__((cleanup(release))); past_cleanup: ; }
 	goto inside; // 2 error: goto jumps into a statement expression
 	n = ({ inside: 1; });

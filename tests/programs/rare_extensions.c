@@ -1,3 +1,4 @@
+// flags: -fms-extensions
 #include <stdint.h>
 #include "check.h"
 
@@ -21,6 +22,18 @@ __attribute__((force_align_arg_pointer)) static int realigned(void) { return OPA
 static __attribute__((naked)) int call_misaligned(int (*f)(void)) { __asm__("call *%rdi; ret"); }
 #endif
 
+typedef struct { int x; } base;
+struct derived { base; struct tagged { int y; }; } derived = {.y = 2};
+_Static_assert(sizeof derived == 8 && &derived != 0, "");
+
+/* What alloca gives outlasts the block of a variable-length array. */
+static int outlasts(int n) {
+	char *kept, *first;
+	{ char sized[n]; first = sized; kept = __builtin_alloca(n); }
+	char later[2 * n];
+	return (uintptr_t)(later + 2 * n) <= (uintptr_t)kept && (uintptr_t)kept < (uintptr_t)first;
+}
+
 static void takes(int a[__attribute__((unused)) 2]) {}
 
 int main(void) {
@@ -28,6 +41,8 @@ int main(void) {
 	CHECK(plus_five(OPAQUE(folded)) == 12);
 	CHECK(__alignof__(copied) == 256 && __stop_shared_by_copy - __start_shared_by_copy == 257);
 	__builtin_unwind_init();
+	struct { unsigned narrow : 8; } bits = {0};
+	CHECK(outlasts(OPAQUE(64)) && ~({ bits.narrow; }) < 0);
 	CHECK(__builtin_popcountimax(OPAQUE(-1L)) == 64 && __builtin_sqrtf128(OPAQUE(9)) == 3 && __FLT16_MAX__ == 65504);
 #ifdef __x86_64__
 	CHECK(call_misaligned(misalignment) == 8 && call_misaligned(realigned) == 0);
