@@ -364,7 +364,13 @@ func (j *joiner) addData(id ir.SymbolID) {
 		j.fail("'%s' is in section %s, which can hold only zeros", symbol.Name, section.Name)
 		return
 	}
-	offset := j.place(sectionID, symbol.Align, symbol.Bytes, symbol.Size)
+	var offset uint64
+	if size := len(symbol.Bytes); size > 1<<20 && uint64(size) == symbol.Size && len(section.Data)+len(symbol.Relocs) == 0 && section.Kind != object.Zeros {
+		// Whatever is added later makes a copy, so the symbol's own bytes are never written.
+		section.Data, section.Align = symbol.Bytes[:size:size], max(section.Align, symbol.Align, 1)
+	} else {
+		offset = j.place(sectionID, symbol.Align, symbol.Bytes, symbol.Size)
+	}
 	j.define(id, sectionID, offset, symbol.Size)
 	for _, r := range symbol.Relocs {
 		target := j.symbol(r.Target)

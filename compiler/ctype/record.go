@@ -39,9 +39,11 @@ type Field struct {
 // little-endian integer of Bytes bytes at its offset, which may be unaligned.
 // Those bytes hold no member other than adjacent bit-fields. Bytes is 1, 2, 4
 // or 8 wherever that is possible, and otherwise anything up to 17.
-// The zero BitField stands for an ordinary member.
+// A Width of zero stands for an ordinary member.
 type BitField struct {
 	Shift, Width, Bytes uint8
+	// Swapped says that the integer is big-endian after all; or the ordinary member, or each of its elements.
+	Swapped bool
 }
 
 // Layout holds what changes a record's layout from outside its fields.

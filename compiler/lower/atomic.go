@@ -24,6 +24,13 @@ func (l *Lowerer) toWord(v value, t ctype.Type) ir.Value {
 	return l.reinterpret(v, t, l.atomicWord(t)).lo
 }
 
+func (l *Lowerer) fromWord(word ir.Value, t ctype.Type) value {
+	if l.machineType(t).IsInt() {
+		return l.normalize(scalar(word), t)
+	}
+	return l.reinterpret(scalar(word), l.atomicWord(t), t)
+}
+
 // atomic emits one atomic instruction on p, and gives the old value.
 func (l *Lowerer) atomic(op ir.Op, p place, b, c ir.Value, order ir.Order) value {
 	t := p.typ.Unqualified()
@@ -33,11 +40,7 @@ func (l *Lowerer) atomic(op ir.Op, p place, b, c ir.Value, order ir.Order) value
 		return scalar(l.emit(inst))
 	}
 	inst.Type = l.machineType(word)
-	old := scalar(l.emit(inst))
-	if l.machineType(t).IsInt() {
-		return l.normalize(old, t)
-	}
-	return l.reinterpret(old, word, t)
+	return l.fromWord(l.emit(inst), t)
 }
 
 // atomicCall calls the runtime with the size, the object, the buffers and the order.

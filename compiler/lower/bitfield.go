@@ -21,6 +21,13 @@ type chunk struct {
 
 func (c chunk) unsigned() ctype.Type { return ctype.IntegerOfSize(c.size, false) }
 
+// unit is one chunk of the integer that holds the bit-field p.
+func (p place) unit(c chunk) place {
+	unit := p.part(c.offset, c.unsigned())
+	unit.bits.Swapped = p.bits.Swapped
+	return unit
+}
+
 // chunks covers the range with accesses that stay inside its bytes.
 func (r bitRange) chunks() iter.Seq[chunk] {
 	return func(yield func(chunk) bool) {
@@ -50,7 +57,7 @@ func (l *Lowerer) loadBits(p place, r bitRange, t ir.Type, signed bool) ir.Value
 	}
 	var result ir.Value
 	for c := range r.chunks() {
-		v := l.shiftLeft(l.resize(l.load(p.part(c.offset, c.unsigned())).lo, work, false), -c.shift)
+		v := l.shiftLeft(l.resize(l.load(p.unit(c)).lo, work, false), -c.shift)
 		if result != ir.None {
 			v = l.binary(ir.Or, result, v)
 		}
@@ -69,7 +76,7 @@ func (l *Lowerer) storeBits(p place, r bitRange, v ir.Value) {
 		v = l.resize(v, ir.I64, false)
 	}
 	for c := range r.chunks() {
-		unit := p.part(c.offset, c.unsigned())
+		unit := p.unit(c)
 		part := l.resize(l.shiftLeft(v, c.shift), l.machineType(unit.typ), false)
 		if low, high := max(c.shift, 0), min(c.shift+r.width, 8*c.size); high-low < 8*c.size {
 			mask := int64(^uint64(0) >> (64 - (high - low)) << low)

@@ -44,9 +44,7 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 	case ast.PopCount:
 		return l.popCount(arg(0))
 	case ast.ByteSwap:
-		machine := l.machineType(n.Type)
-		unused := 8 * (int64(machine.Size()) - l.types.Size(n.Type))
-		return scalar(l.immediate(ir.UnsignedShr, l.unary(ir.ByteSwap, machine, arg(0)), unused))
+		return scalar(l.swapBytes(arg(0), n.Type))
 	case ast.AddOverflows, ast.SubOverflows:
 		return scalar(l.sumOverflows(id == ast.SubOverflows, l.types.IsSigned(argType(0)), arg(0), arg(1)))
 	case ast.MulOverflows:
@@ -77,6 +75,12 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 		return l.atomicBuiltin(id, n.Type, args)
 	}
 	return value{}
+}
+
+// swapBytes reverses an unsigned integer of type t.
+func (l *Lowerer) swapBytes(v ir.Value, t ctype.Type) ir.Value {
+	machine := l.machineType(t)
+	return l.immediate(ir.UnsignedShr, l.unary(ir.ByteSwap, machine, v), 8*(int64(machine.Size())-l.types.Size(t)))
 }
 
 func (l *Lowerer) frameAddress(level int64) ir.Value {

@@ -40,6 +40,10 @@ func (l *Lowerer) load(p place) value {
 	if p.bits.Width != 0 {
 		return l.loadBitField(p)
 	}
+	if p.bits.Swapped && !l.inMemory(t) {
+		word := l.atomicWord(t)
+		return l.fromWord(l.swapBytes(l.load(p.part(0, word)).lo, word), t)
+	}
 	if t.Has(ctype.Atomic) {
 		return l.atomicLoad(p, ir.Sequential)
 	}
@@ -72,6 +76,9 @@ func (l *Lowerer) store(p place, v value) {
 	switch machine := l.machineType(t); {
 	case p.bits.Width != 0:
 		l.storeBitField(p, v)
+	case p.bits.Swapped && !l.inMemory(t):
+		word := l.atomicWord(t)
+		l.store(p.part(0, word), scalar(l.swapBytes(l.toWord(v, t), word)))
 	case t.Has(ctype.Atomic):
 		l.atomicStore(p, v, ir.Sequential)
 	case size == 2 && machine == ir.F32:

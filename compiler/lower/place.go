@@ -89,12 +89,14 @@ func (l *Lowerer) pointee(id ast.NodeID) place {
 	switch n := l.tree.Node(id); {
 	case n.Op == ast.Addr:
 		p := l.place(n.A)
-		return place{base: p.base, offset: p.offset}
+		return place{base: p.base, offset: p.offset, bits: ctype.BitField{Swapped: p.bits.Swapped}}
 	case n.Op == ast.PtrAdd:
 		p := l.pointee(n.A)
 		return l.advance(p, l.expr(n.B).lo)
 	case n.Op == ast.Convert && l.types.Kind(l.tree.Node(n.A).Type) == ctype.KindPointer:
-		return l.pointee(n.A)
+		p := l.pointee(n.A)
+		p.bits.Swapped = false // a cast pointer sees the bytes as they are
+		return p
 	}
 	return place{base: l.expr(id).lo}
 }

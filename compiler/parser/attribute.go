@@ -48,6 +48,7 @@ const (
 	isCommon
 	isNoCommon
 	isMicrosoft
+	isBigEndian
 )
 
 func (a *attributes) has(t traits) bool { return a.traits&t != 0 }
@@ -73,6 +74,7 @@ const (
 	attrNonnull
 	attrOptimize
 	attrSection
+	attrStorageOrder
 	attrSymver
 	attrTarget
 	attrTLSModel
@@ -129,6 +131,8 @@ func classifyAttribute(name string) attributeID {
 		return attrOptimize
 	case "section":
 		return attrSection
+	case "scalar_storage_order":
+		return attrStorageOrder
 	case "symver":
 		return attrSymver
 	case "target":
@@ -154,7 +158,7 @@ func classifyAttribute(name string) attributeID {
 		return attrHarmless
 	case "aarch64_vector_pcs", "ext_vector_type", "interrupt",
 		"ms_hook_prologue", "ms_struct", "no_caller_saved_registers", "noinit", "overloadable",
-		"patchable_function_entry", "persistent", "scalar_storage_order", "zero_call_used_regs":
+		"patchable_function_entry", "persistent", "zero_call_used_regs":
 		return attrUnsupported
 	}
 	for i := range simpleAttributes {
@@ -313,6 +317,8 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 		a.alias, a.traits = p.names.Intern(p.plainString()), a.traits|isWeakRef
 	case attrIfunc:
 		a.alias, a.traits = p.names.Intern(p.plainString()), a.traits|isIndirect
+	case attrStorageOrder:
+		p.storageOrder(a, pos)
 	case attrSymver:
 		a.versions = p.names.Intern(p.spell(a.versions) + " " + p.plainString())
 	case attrOptimize:

@@ -57,7 +57,7 @@ func (p *Parser) current(init *initializer) subobject {
 			p.grow(init, l.subobject, l.index+1)
 		}
 		elem := p.types.Elem(l.typ)
-		return subobject{offset: l.offset + l.index*p.types.Size(elem), typ: elem}
+		return subobject{offset: l.offset + l.index*p.types.Size(elem), typ: elem, bits: l.bits}
 	}
 	return l.subobject
 }

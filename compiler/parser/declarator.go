@@ -368,6 +368,9 @@ func (p *Parser) finishDeclarator(s *specifiers, d *declarator) {
 	if d.attrs.mode != 0 || d.attrs.vectorSize != 0 {
 		d.typ = p.reshape(d.typ, &d.attrs)
 	}
+	if d.attrs.has(isBigEndian) {
+		p.errorf(d.pos, "'scalar_storage_order' is supported only where a structure or union is defined")
+	}
 	if d.attrs.has(isMicrosoft) {
 		d.typ = p.withMicrosoftABI(d.typ, d.pos)
 	}

@@ -181,6 +181,9 @@ func (p *Parser) initializesArray(id ast.NodeID, t ctype.Type) bool {
 func (p *Parser) storeArray(init *initializer, at subobject, n ast.NodeID) {
 	elem, length := p.types.Elem(at.typ), p.types.Length(at.typ)
 	given := p.types.Length(p.typeOf(n))
+	if at.bits.Swapped {
+		p.errorf(p.pos(n), "a big-endian array must be initialized with a list")
+	}
 	if length < 0 {
 		length = given
 		p.grow(init, at, given)

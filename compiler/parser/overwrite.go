@@ -72,6 +72,9 @@ func (p *Parser) fill(init *initializer, at subobject, value []byte, pos source.
 			bit := uint(at.bits.Shift) + i
 			mask[bit/8] |= 1 << (bit % 8)
 		}
+		if at.bits.Swapped {
+			slices.Reverse(mask)
+		}
 	}
 	size = max(size, int64(len(value))) // a flexible array has no size of its own
 	copies, first := init.spread(at.offset)

@@ -57,6 +57,7 @@ type Parser struct {
 
 	nesting, chain int
 	spent          spending
+	hasBigEndian   bool // some record has scalar_storage_order
 	continued      bool // the declaration at file scope began in an earlier chunk
 
 	// Stacks that nested constructs share.
@@ -158,7 +159,7 @@ func (p *Parser) begin(in Input) {
 	p.symbols = append(p.symbols[:0], symbolInfo{})
 	p.aliases, p.constants, p.saved, p.refs = p.aliases[:0], p.constants[:0], p.saved[:0], p.refs[:0]
 	p.pragmas = pragmas{pragmaState: pragmaState{pack: in.Options.PackStruct}}
-	p.nesting, p.chain, p.spent, p.postponed = 0, 0, spending{}, p.postponed[:0]
+	p.nesting, p.chain, p.spent, p.postponed, p.hasBigEndian = 0, 0, spending{}, p.postponed[:0], false
 	p.resetDeferral()
 	p.resetScopes()
 	p.resetFunction()

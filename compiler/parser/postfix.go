@@ -138,6 +138,8 @@ func (p *Parser) addressOf(n ast.NodeID, pos source.Pos) ast.NodeID {
 		p.errorf(pos, "cannot take the address of a value that is not an lvalue").Range(p.first(n), p.last(n))
 	case p.bitField(n) != nil:
 		p.errorf(pos, "cannot take the address of the bit-field '%s'", p.spell(p.bitField(n).Name))
+	case p.node(n).Op == ast.Member && p.types.Field(ctype.FieldID(p.node(n).B)).Bits.Swapped && !p.kind(n).IsArray():
+		p.errorf(pos, "cannot take the address of the big-endian member %s", p.describe(n))
 	default:
 		return p.pointerTo(n, p.types.PointerTo(p.typeOf(n)), pos)
 	}

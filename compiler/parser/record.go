@@ -104,7 +104,9 @@ func (p *Parser) recordSpecifier() ctype.Type {
 		p.errorf(pos, "%s is too large", p.quote(t))
 	}
 	p.types.Record(defined).Pos = pos
-	p.checkParts(defined, pos)
+	if p.checkParts(defined, pos); attrs.has(isBigEndian) {
+		p.makeBigEndian(defined)
+	}
 	p.fields = p.fields[:first]
 	if again && (p.std < token.C23 || !p.sameRecord(t, defined)) {
 		notePrevious(p.errorf(pos, "redefinition of %s", p.quote(t)), p.tagPos(t))

@@ -56,6 +56,13 @@ func (p *Parser) encode(data *ast.Data, item ast.InitItem) bool {
 		return p.encode(data, ast.InitItem{Offset: item.Offset + offset, Value: p.evaluate(value)})
 	}
 	switch {
+	case item.Bits.Swapped:
+		unit := reach(data, item.Offset, p.itemSize(item))
+		item.Bits.Swapped = false
+		slices.Reverse(unit)
+		ok := n.Op == ast.Const && p.encode(data, item)
+		slices.Reverse(unit)
+		return ok
 	case n.Op == ast.Const && item.Bits.Width != 0:
 		unit, v := reach(data, item.Offset, int64(item.Bits.Bytes)), p.bits(item.Value)
 		for i := range uint(item.Bits.Width) {
@@ -100,6 +107,9 @@ func (p *Parser) constantObject(n ast.NodeID) (data *ast.Data, offset int64) {
 	if !ok || r.Label != 0 || sym.Data == nil || sym.Is(ast.Weak) || p.typeOf(n).Has(ctype.Volatile) ||
 		p.noLoads || !sym.Is(ast.ReadOnly) && sym.Name != 0 || r.Addend < 0 || r.Addend+size > sym.Data.Size {
 		return nil, 0
+	}
+	if p.hasBigEndian && p.kind(n).IsArithmetic() && p.types.Kind(p.innermostElement(sym.Type)).IsRecord() {
+		return nil, 0 // its bytes may be in the other order
 	}
 	return sym.Data, r.Addend
 }
