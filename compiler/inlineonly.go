@@ -93,7 +93,9 @@ func (i *inlineOnly) stillNeeded(unit *ir.Unit, functions []generated) (needed [
 
 // usesCallersFrame reports whether f asks about its frame, or takes stack that lasts as long as that does.
 func usesCallersFrame(f *ir.Func) bool {
-	has := func(op ir.Op) bool { return slices.ContainsFunc(f.Insts, func(inst ir.Inst) bool { return inst.Op == op }) }
+	has := func(op ir.Op) bool {
+		return slices.ContainsFunc(f.Insts, func(inst ir.Inst) bool { return inst.Op == op })
+	}
 	return has(ir.ReturnAddr) || has(ir.FrameAddr) || has(ir.Alloca) && !has(ir.StackSave)
 }
 
@@ -136,9 +138,10 @@ func spreadConstants(f *ir.Func) {
 			if read.changes || stored.Type != inst.Type || store.C != inst.C || store.Aux.Width().Bytes(inst.Type) != width.Bytes(inst.Type) {
 				continue
 			}
-			if stored.Op == ir.Const {
+			switch stored.Op {
+			case ir.Const:
 				*inst = ir.ConstInst(inst.Type, width.Apply(stored.Bits()))
-			} else if stored.Op == ir.SymbolAddr {
+			case ir.SymbolAddr:
 				*inst = stored
 			}
 		case inst.Op >= ir.Add && inst.Op <= ir.Truncate || inst.Op == ir.Compare:

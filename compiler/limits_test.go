@@ -29,6 +29,7 @@ func compileText(text string, data []byte, optimize bool) compiler.Result {
 
 func TestLimits(t *testing.T) {
 	const chain, parts, initializers = "or of 'else if' is limited to 250000", "a type is limited to 1048576 parts", "1 GiB"
+	data := make([]byte, 9<<20)
 	for text, want := range map[string]string{
 		"int f(int x) { return x" + strings.Repeat("+x", 250001) + "; }":                               chain,
 		"int f(int x) { return (x" + strings.Repeat(",x", 150000) + ")" + strings.Repeat("|x", 150000): chain,
@@ -41,13 +42,14 @@ func TestLimits(t *testing.T) {
 
 		"char *a[] = {[0 ... 99999999] = \"\"};":                                                  "can repeat at most 2097152",
 		"void f(int x) { int a[] = {[0 ... 99999999] = x}; }":                                     "can repeat at most 2097152",
+		"void f(void) { int a[] = {\n#embed \"data\"\n}; }":                                       "a function is limited to 8388608",
 		"const char a[1L << 40] = {1};":                                                           "'a' brings this file's data above 1024 MiB",
 		numbered("char a# __attribute__((aligned(1 << 28))) = 1;", 9):                             "'a3' brings this file's data above 1024 MiB",
 		"char __attribute__((vector_size(1 << 28))) v; void f(void) { __builtin_shuffle(v, v); }": "limited to 4096",
 		"void f(int x) {" + strings.Repeat("x /= 0;\n", 10001) + "y; }":                           "no more warnings are shown after 10000",
 	} {
 
-		result := compileText(text, nil, false)
+		result := compileText(text, data, false)
 		if got := diag.Render(result.Diagnostics[max(len(result.Diagnostics)-2, 0):], false); !result.Failed || !strings.Contains(got, want) {
 			t.Errorf("%.70s: got %.300s", text, got)
 		}
@@ -82,6 +84,14 @@ func TestLongInitializers(t *testing.T) {
 		if list := compileText(fmt.Sprintf(text, listed), nil, false).Diagnostics; len(list) != 1 || list[0].Message != "expected ',' or '}', found '2'" {
 			t.Errorf("%s: got %.300s", text, diag.Render(list, false))
 		}
+	}
+}
+
+// Inline functions are parsed when first needed, which must not take a level of nesting for each caller.
+func TestLongChainOfInlineFunctions(t *testing.T) {
+	text := "static int f0(void) { return 0; }" + numbered("static inline int f@(void) { return f#() + 1; }", 12000) + "void *p = f12000;"
+	if result := compileText(text, nil, false); result.Failed || result.Functions != 12001 {
+		t.Errorf("%d functions: %.300s", result.Functions, diag.Render(result.Diagnostics, false))
 	}
 }
 

@@ -20,6 +20,7 @@ type Rules struct {
 
 	cxx, assembly     bool
 	c89               bool // "//*" is a slash and then a comment
+	lacksLineComments bool // in the standard, though they are accepted
 	digraphs, scopes  bool
 	hexFloats         bool
 	unicodeLiterals   bool
@@ -35,7 +36,7 @@ func NewRules(d token.Dialect, names *token.Table) *Rules {
 	switch std := d.Std(); d.Language {
 	case token.C:
 		gnu99 := !d.Strict && std >= token.C99
-		r.c89 = d.Strict && std < token.C99
+		r.c89, r.lacksLineComments = d.Strict && std < token.C99, std < token.C99
 		r.digraphs = !d.Strict || std >= token.C94
 		r.scopes = !d.Strict || std >= token.C23
 		r.hexFloats = !r.c89
@@ -59,8 +60,18 @@ func NewRules(d token.Dialect, names *token.Table) *Rules {
 type Problem struct {
 	Pos     source.Pos
 	Message string
-	IsError bool
+	Gravity Gravity
 }
+
+// Gravity says how bad a Problem is.
+type Gravity uint8
+
+// The gravities.
+const (
+	Pedantic Gravity = iota
+	Suspect
+	Invalid
+)
 
 // Lexer reads one file from start to end, but can be moved to any line.
 type Lexer struct {
@@ -155,6 +166,9 @@ func (l *Lexer) scan(dst []token.Token, oneLine bool) ([]token.Token, Stop) {
 			if end = l.skipComment(i); l.Comments && end > i && !oneLine {
 				dst = append(dst, token.Token{Kind: token.Comment, Flags: flags, Value: l.names.Literal(text[i:end]), Pos: l.base + source.Pos(i)})
 			}
+			if l.lacksLineComments && end > i && text[i+1] == '/' {
+				l.Problems = append(l.Problems, Problem{l.base + source.Pos(i), "ISO C does not allow '//' comments before C99", Pedantic})
+			}
 		case classBackslash:
 			if end = skipSplices(text, i); end > i {
 				i, l.plainTo = end, nextSplice(text, end, end+spliceHorizon)
@@ -206,9 +220,9 @@ func (l *Lexer) token(tok *token.Token, i int) int {
 func (l *Lexer) checkTerminated(spelling []byte, pos source.Pos) {
 	switch quote := bytes.IndexAny(spelling, `'"`); {
 	case quote > 0 && spelling[quote-1] == 'R':
-		l.Problems = append(l.Problems, Problem{pos, "unterminated or malformed raw string", true})
+		l.Problems = append(l.Problems, Problem{pos, "unterminated or malformed raw string", Invalid})
 	case quote >= 0:
-		l.Problems = append(l.Problems, Problem{pos, "missing terminating " + string(spelling[quote]) + " character", false})
+		l.Problems = append(l.Problems, Problem{pos, "missing terminating " + string(spelling[quote]) + " character", Suspect})
 	}
 }
 

@@ -94,7 +94,7 @@ func (l *Lexer) skipComment(i int) int {
 	}
 	end, terminated := commentEnd(l.text, i)
 	if !terminated {
-		l.Problems = append(l.Problems, Problem{l.base + source.Pos(i), "unterminated comment", true})
+		l.Problems = append(l.Problems, Problem{l.base + source.Pos(i), "unterminated comment", Invalid})
 	}
 	return end
 }

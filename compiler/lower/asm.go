@@ -43,6 +43,9 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 		} else {
 			placed, v = l.asmInput(operand, c, asm.Operands[:len(s.Outputs)], outputs)
 		}
+		if placed.Role == ir.AsmInput && placed.Register != "" && l.namesAgain(s.Inputs[:max(i-len(s.Outputs), 0)], operand) {
+			placed.Register = "" // the first mention has that register, and any other will hold the same value
+		}
 		asm.Operands = append(asm.Operands, placed)
 		l.pending = append(l.pending, ir.Arg{Value: v, At: asmSlot(i)})
 	}
@@ -72,6 +75,14 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 		l.branch(l.compareTo(ir.Equal, results[exit], int64(1+i)), l.labelBlock(label), next, 0)
 		l.land(next)
 	}
+}
+
+// namesAgain reports whether one of the earlier operands is the same variable.
+func (l *Lowerer) namesAgain(earlier []ast.AsmOperand, operand ast.AsmOperand) bool {
+	return slices.ContainsFunc(earlier, func(other ast.AsmOperand) bool {
+		n := l.tree.Node(other.Value)
+		return n.Op == ast.Local && n.A == l.tree.Node(operand.Value).A && strings.ContainsAny(other.Constraint, "rgxw")
+	})
 }
 
 func asmSlot(operand int) ir.Location { return ir.Location{Kind: ir.AsmSlot, Index: uint32(operand)} }

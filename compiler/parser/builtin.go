@@ -68,6 +68,8 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 		return builtinSpec{(*Parser).nullary, 0, 0}
 	case "unwind_init":
 		return builtinSpec{(*Parser).saveRegisters, 0, 0}
+	case "eh_return_data_regno":
+		return builtinSpec{(*Parser).exceptionRegister, 1, 1}
 	case "expect":
 		return builtinSpec{(*Parser).expectation, 2, 2}
 	case "expect_with_probability":

@@ -92,3 +92,8 @@ func (p *Parser) saveRegisters(c *builtinCall) ast.NodeID {
 	s := ast.AsmStatement{Volatile: true, Clobbers: []string{"memory", ir.OtherRegisters}}
 	return p.sequence(p.asmNode(s, c.pos), p.convert(p.boolean(false, c.pos), ctype.Void))
 }
+
+// exceptionRegister expands __builtin_eh_return_data_regno. Both architectures hand a landing pad its data in their first registers.
+func (p *Parser) exceptionRegister(c *builtinCall) ast.NodeID {
+	return p.integer(p.constantArgument(c, 0, 1), ctype.Int, c.pos)
+}

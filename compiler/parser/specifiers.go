@@ -103,7 +103,9 @@ func (p *Parser) specifiers(s *specifiers) {
 			} else {
 				p.unknownType()
 			}
-			p.next()
+			if p.next(); t == ctype.Invalid && p.startsTypeName(p.tok) && p.tok.Kind != token.KwAttribute && (p.tok.Kind < token.KwConst || p.tok.Kind > token.KwAtomic) {
+				continue // the unknown name was more likely meant as a macro
+			}
 			named = true
 		case token.KwShort, token.KwLong, token.KwSigned, token.KwUnsigned, token.KwComplex:
 			words = p.addWord(words)

@@ -88,7 +88,7 @@ func (u *Unit) directive(f *frame) {
 func errorsOnly(problems []lexer.Problem) []lexer.Problem {
 	kept := problems[:0]
 	for _, p := range problems {
-		if p.IsError {
+		if p.Gravity == lexer.Invalid {
 			kept = append(kept, p)
 		}
 	}

@@ -119,10 +119,13 @@ func (u *Unit) afterLexing(l *lexer.Lexer, toks []token.Token) {
 
 func (u *Unit) reportProblems(l *lexer.Lexer) {
 	for _, p := range l.Problems {
-		if p.IsError {
+		switch p.Gravity {
+		case lexer.Invalid:
 			u.errorf(p.Pos, "%s", p.Message)
-		} else {
+		case lexer.Suspect:
 			u.warnf(diag.InvalidToken, p.Pos, "%s", p.Message)
+		case lexer.Pedantic:
+			u.warnf(diag.Pedantic, p.Pos, "%s", p.Message)
 		}
 	}
 	l.Problems = l.Problems[:0]

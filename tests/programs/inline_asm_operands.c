@@ -37,6 +37,8 @@ int main(void) {
 	CHECK(nibbles.low == 2 && nibbles.high == 2);
 
 	register long pinned asm(ON("r10", "x10")) = 77;
+	asm(ON("leaq (%1,%2), %0", "add %0, %1, %2") : "=r"(copy) : "r"(pinned), "r"(pinned));
+	CHECK(copy == 154 && __builtin_eh_return_data_regno(1) == 1);
 	asm(ON("movq %%r10, %0", "mov %0, x10") : "=r"(copy) : "r"(pinned));
 	CHECK(copy == 77 && jumps(OPAQUE(0)) == 0 && jumps(OPAQUE(3)) == 1);
 	return 0;

@@ -55,3 +55,6 @@ void block(int n) {
 _Atomic int atomic_result(void);
 int atomic_result(void); // 5 error: conflicting types for 'atomic_result': 'int (void)', but it was '_Atomic int (void)'
 _Complex __int128 too_wide; // 1 error: invalid combination of type specifiers with '__int128'
+typedef int handle;
+EXPORTED handle first_export(void); // 1 error: unknown type name 'EXPORTED'
+EXPORTED void second_export(handle);
