@@ -90,9 +90,15 @@ func (b *Builder) Add(f *ir.Func) {
 }
 
 func (b *Builder) noteWords(assembly string) {
-	b.asmWords = slices.AppendSeq(b.asmWords, strings.FieldsFuncSeq(assembly, func(c rune) bool {
-		return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c)
-	}))
+	for statement := range strings.FieldsFuncSeq(assembly, func(c rune) bool { return c == '\n' || c == ';' }) {
+		// A mnemonic names no symbol, though the function that wraps it often has its name.
+		if fields := strings.Fields(statement); len(fields) > 0 && !strings.ContainsAny(fields[0], ":=,(") && !strings.Contains(statement, "=") {
+			statement = strings.Join(fields[1:], " ")
+		}
+		b.asmWords = slices.AppendSeq(b.asmWords, strings.FieldsFuncSeq(statement, func(c rune) bool {
+			return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c)
+		}))
+	}
 }
 
 // guessCost leaves out what simplifying usually removes.
