@@ -81,7 +81,8 @@ func storedSize(m Member, thin bool) int {
 }
 
 func appendHeader(out []byte, label, mode string, size int) []byte {
-	return fmt.Appendf(out, "%-16s%-12d%-6d%-6d%-8s%-10d%s", label, 0, 0, 0, mode, size, headerEnd)
+	padding := strings.Repeat(" ", 16-len(label)) // a width in a format would count characters, not bytes
+	return fmt.Appendf(out, "%s%s%-12d%-6d%-6d%-8s%-10d%s", label, padding, 0, 0, 0, mode, size, headerEnd)
 }
 
 func appendBody(out, body []byte) []byte {
