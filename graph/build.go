@@ -68,6 +68,7 @@ type Build struct {
 	tables    tables
 	memos     memos
 	files     generatedFiles
+	preparing sync.Mutex // over making room for a new output
 	commands  atomic.Int64
 	stored    atomic.Bool // some result went into the cache
 

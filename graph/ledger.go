@@ -19,6 +19,8 @@ const ledger = "/outputs"
 
 // prepareOutput notes a new file for Clean before it exists, and makes its folder.
 func (b *Build) prepareOutput(path string) error {
+	b.preparing.Lock()
+	defer b.preparing.Unlock()
 	file, err := os.OpenFile(b.state.dir+ledger, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
@@ -27,7 +29,7 @@ func (b *Build) prepareOutput(path string) error {
 	_, err = file.WriteString(name + "\x00")
 	if info, statErr := os.Lstat(path); errors.Is(statErr, unix.ENOTDIR) || statErr == nil && info.IsDir() {
 		// Earlier builds left a file where a folder now goes, or the reverse.
-		_, removeErr := removeListed(b.options.Out, func(old string) bool { return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/") })
+		_, removeErr := removeListed(b.options.Out, name, func(old string) bool { return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/") })
 		err = errors.Join(err, removeErr)
 	}
 	return errors.Join(err, file.Close(), os.MkdirAll(filepath.Dir(path), 0o777))
@@ -48,7 +50,7 @@ func (b *Build) Prune(obsolete func(path string) bool) error {
 	if len(kept) == len(names) {
 		return nil
 	}
-	if _, err := removeListed(b.options.Out, chosen); err != nil {
+	if _, err := removeListed(b.options.Out, "", chosen); err != nil {
 		return err
 	}
 	return disk.Replace(b.state.dir+ledger, []byte(strings.Join(kept, "\x00")), 0o666)
@@ -65,7 +67,7 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 		return 0, err
 	}
 	defer unix.Close(lock)
-	removed, err := removeListed(out, func(string) bool { return true })
+	removed, err := removeListed(out, "", func(string) bool { return true })
 	if err != nil {
 		return removed, err
 	}
@@ -80,8 +82,9 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 	return removed, nil
 }
 
-// removeListed removes the chosen files of the ledger, and the folders that this empties.
-func removeListed(out string, chosen func(path string) bool) (int, error) {
+// removeListed removes the chosen files of the ledger, and the folders that this empties. Those that lead to the file
+// coming stay, since other steps may be about to write in them.
+func removeListed(out, coming string, chosen func(path string) bool) (int, error) {
 	root, err := os.OpenRoot(out)
 	if err != nil {
 		return 0, err
@@ -101,7 +104,7 @@ func removeListed(out string, chosen func(path string) bool) (int, error) {
 		} else if errors.Is(err, fs.ErrPermission) {
 			return removed, err
 		}
-		for dir := filepath.Dir(path); dir != "."; dir = filepath.Dir(dir) {
+		for dir := filepath.Dir(path); dir != "." && !strings.HasPrefix(coming, dir+"/"); dir = filepath.Dir(dir) {
 			if unix.Rmdir(out+"/"+dir) != nil {
 				break
 			}
