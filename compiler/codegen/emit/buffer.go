@@ -87,6 +87,12 @@ type point struct {
 	marks  uint32 // how many precede it
 }
 
+// binding is where a label stands.
+type binding struct {
+	point
+	bound bool
+}
+
 // mark is a jump, or if Long is zero, padding of up to Max bytes to a multiple of Kind.
 type mark struct {
 	Jump
@@ -112,7 +118,7 @@ type Buffer struct {
 
 	encoder   Encoder
 	arch      object.Arch
-	labels    []point
+	labels    []binding
 	marks     []mark
 	shifts    []uint32 // by count of marks: their total length
 	rows      []row
@@ -140,13 +146,13 @@ func (b *Buffer) here() point { return point{uint32(len(*b.Code)), uint32(len(b.
 
 // NewLabel makes a label, for Bind to place.
 func (b *Buffer) NewLabel() Label {
-	b.labels = append(b.labels, point{})
+	b.labels = append(b.labels, binding{})
 	return Label(len(b.labels) - 1)
 }
 
 // Bind places a label at the end of the code so far.
 func (b *Buffer) Bind(label Label) {
-	b.labels[label] = b.here()
+	b.labels[label] = binding{b.here(), true}
 	if b.Options.Text {
 		*b.Streams.Text = append(AppendLabel(*b.Streams.Text, label), ":\n"...)
 	}

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"fmt"
 	"slices"
 
 	"gob/compiler/codegen/mir"
@@ -83,14 +84,35 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 		b.block(id, next)
 		b.fitLoop(id)
 	}
+	b.checkLabels()
 	b.finish()
 	return &b.result
+}
+
+// checkLabels panics if a jump, a table or an asm goto leads to a label that has no place.
+func (b *Buffer) checkLabels() {
+	check := func(label Label) {
+		if !b.labels[label].bound {
+			panic(fmt.Sprintf("a branch goes to label %d, which is never bound", label))
+		}
+	}
+	for i := range b.marks {
+		if b.marks[i].Long != 0 {
+			check(b.marks[i].to)
+		}
+	}
+	for _, id := range b.order {
+		for _, edge := range b.F.Successors(id) {
+			check(Label(b.forward[edge.To]))
+		}
+	}
 }
 
 const noBlock = ^mir.BlockID(0)
 
 // chooseBlocks leaves out the blocks that only jump. Debug code keeps those that
-// take an instruction, as a break or a goto is a place to stop.
+// take an instruction, as a break or a goto is a place to stop. It leaves
+// b.forward giving the end of each chain of such blocks in one step.
 func (b *Buffer) chooseBlocks() {
 	f := b.F
 	b.forward, b.order = reuse.Zeroed(b.forward, len(f.Blocks)), b.order[:0]
@@ -106,7 +128,8 @@ func (b *Buffer) chooseBlocks() {
 		}
 	}
 	for _, id := range f.Layout {
-		if b.resolve(id) == id {
+		b.forward[id] = b.resolve(id)
+		if b.forward[id] == id {
 			b.order = append(b.order, id)
 		}
 	}

@@ -29,7 +29,7 @@ func (b *Buffer) relax() {
 		settled, caution := true, max(round-patience, 0)
 		for i := range b.marks {
 			if m := &b.marks[i]; m.length < m.Long {
-				distance := int32(b.final(b.labels[m.to]) - (m.offset + b.shifts[i]))
+				distance := int32(b.final(b.labels[m.to].point) - (m.offset + b.shifts[i]))
 				if distance < m.Min>>caution || distance > m.Max>>caution {
 					m.length, settled = m.Long, false
 				}
@@ -59,7 +59,7 @@ func (b *Buffer) finish() {
 		if m.Long == 0 {
 			r.Code = b.encoder.AppendPadding(r.Code, int(m.length))
 		} else {
-			r.Code = b.encoder.AppendJump(r.Code, &m.Jump, m.length > m.Short, int32(b.final(b.labels[m.to]))-int32(len(r.Code)))
+			r.Code = b.encoder.AppendJump(r.Code, &m.Jump, m.length > m.Short, int32(b.final(b.labels[m.to].point))-int32(len(r.Code)))
 		}
 	}
 	r.Code = append(r.Code, raw[done:]...)
@@ -68,7 +68,7 @@ func (b *Buffer) finish() {
 	r.Symbols = r.Symbols[:0]
 	for _, id := range b.order {
 		if symbol := b.F.Blocks[id].Symbol; symbol != 0 {
-			r.Symbols = append(r.Symbols, BlockSymbol{symbol, b.final(b.labels[id])})
+			r.Symbols = append(r.Symbols, BlockSymbol{symbol, b.final(b.labels[id].point)})
 		}
 	}
 	r.Rows = r.Rows[:0]
@@ -96,7 +96,7 @@ func (b *Buffer) finishData() {
 		for i, entry := range b.F.Entries[table.First:table.End] {
 			r.DataRelocs = append(r.DataRelocs, object.Reloc{
 				Offset: uint64(b.tables[id]) + 4*uint64(i), Kind: dwarf.DataReloc(b.arch, 4, true), Symbol: OwnCode,
-				Addend: int64(b.final(b.labels[b.entryLabel(table, entry)])) + 4*int64(i),
+				Addend: int64(b.final(b.labels[b.entryLabel(table, entry)].point)) + 4*int64(i),
 			})
 		}
 	}
