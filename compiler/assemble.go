@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gob/compiler/assembler"
@@ -19,10 +20,11 @@ func (s *Session) Assemble(request Request) (result Result) {
 			result.fail(diag.Location{Path: request.Path}, fmt.Sprint("internal error in the assembler: ", fault))
 		}
 	}()
-	options := request.Options
+	options, own := request.Options, &request.Options.Assembler
 	source := assembler.Source{
-		Path: request.Path, Files: request.Data, IncludeDirs: options.IncludeDirs,
-		DebugLines: options.Debug != NoDebug, Directory: options.debugPath(options.Directory), DebugPath: options.debugPath,
+		Path: request.Path, Files: request.Data, IncludeDirs: slices.Concat(options.IncludeDirs, own.IncludeDirs),
+		Defines: own.Defines, KeepLocals: own.KeepLocals, DebugLines: options.Debug != NoDebug || own.DebugLines,
+		Directory: options.debugPath(options.Directory), DebugPath: options.debugPath,
 	}
 	if request.Data == nil {
 		source.Files = request.Files
@@ -45,8 +47,13 @@ func (s *Session) Assemble(request Request) (result Result) {
 		}
 	}
 	file, diagnostics := assembler.New(options.Arch).Assemble(source)
-	result.Diagnostics, result.Failed = append(result.Diagnostics, diagnostics...), file == nil
-	if file != nil && !request.SyntaxOnly {
+	if own.Silent {
+		isWarning := func(d diag.Diagnostic) bool { return d.Severity == diag.SeverityWarning }
+		diagnostics = slices.DeleteFunc(diagnostics, isWarning)
+	}
+	result.Diagnostics = append(result.Diagnostics, diagnostics...)
+	result.Failed = file == nil || own.FatalWarnings && len(diagnostics) > 0
+	if !result.Failed && !request.SyntaxOnly {
 		result.Object = elf.WriteObject(file)
 	}
 	return result

@@ -37,10 +37,21 @@ type Options struct {
 	Directory       string // the compilation directory that debug information names
 	DebugPrefixMaps []preprocessor.PrefixMap
 
+	Assembler AssemblerOptions
+
 	// ProbeStack is -fstack-clash-protection.
 	ProbeStack bool
 	// Check verifies the IR after every pass, and the allocation of registers.
 	Check bool
+}
+
+// AssemblerOptions are GNU as's own flags, for sources in assembly.
+type AssemblerOptions struct {
+	IncludeDirs           []string
+	Defines               []string // NAME=VALUE
+	DebugLines            bool
+	KeepLocals            bool
+	Silent, FatalWarnings bool
 }
 
 // DebugLevel says how much debug information to write. Unwind tables are always written.

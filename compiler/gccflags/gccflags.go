@@ -5,6 +5,7 @@
 package gccflags
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -66,12 +67,30 @@ type Command struct {
 	Verbose      bool
 	Colour       string // "always", "never", or "" to decide by the terminal
 	CXXStd       string // the -std= that applies to C++ sources
+	DryRun       bool   // -###
+	ListHeaders  bool   // -H
+	SaveTemps    Temps
+	AskAssembler AssemblerQuery
 
 	language string   // the -x in force
 	charSign string   // "signed" or "unsigned" once a flag chooses
 	machine  []string // -m flags, which wait until the architecture is known
 	threads  bool
+	prefix   string // -iprefix
+
+	// These wait for the end, since an option and its value may come in two -Xpreprocessor or -Wa.
+	forPreprocessor, forAssembler []string
 }
+
+// Temps says where -save-temps keeps a source's intermediate files.
+type Temps uint8
+
+// The places.
+const (
+	NoTemps Temps = iota
+	TempsBesideOutput
+	TempsInWorkingFolder
+)
 
 // Parse reads the flags for compiling one file. The caller adds the platform's
 // StandardDirs. Flags that matter only to a link are accepted and have no effect.
@@ -91,7 +110,8 @@ func Parse(arch object.Arch, args []string) (*compiler.Options, error) {
 func ParseCommand(args []string) (*Command, error) {
 	c := &Command{}
 	c.PIC, c.PIE = 2, true
-	if err := c.parse(args); err != nil {
+	err := cmp.Or(c.parse(args), c.applyPreprocessorFlags(), c.applyAssemblerFlags())
+	if err != nil {
 		return nil, err
 	}
 	if c.threads {
@@ -140,8 +160,8 @@ func (c *Command) parse(args []string) error {
 // valueFlags take a value, joined or as the next argument. A flag comes before its prefixes.
 var valueFlags = [...]string{
 	"-I", "-D", "-U", "-o", "-L", "-l", "-x", "-B", "-MF", "-MT", "-MQ", "-include", "-imacros", "-isystem", "-iquote",
-	"-idirafter", "-isysroot", "-Xlinker", "-Xassembler", "-Xpreprocessor", "-T", "-u", "-z", "-target",
-	"--target", "--sysroot", "--param", "--include", "--output",
+	"-idirafter", "-isysroot", "-Xlinker", "-Xassembler", "-Xpreprocessor", "-Tbss=", "-Tdata=", "-Ttext=", "-T",
+	"-u", "-z", "-target", "-iprefix", "-iwithprefixbefore", "-iwithprefix", "-dumpbase-ext", "-dumpbase", "-dumpdir",
 }
 
 // Group cuts a command line into its files and flags, each flag with the value that follows it.
@@ -157,11 +177,12 @@ func Group(args []string) (groups [][]string) {
 }
 
 func splitValue(arg string) (name, value string, joined bool) {
+	if strings.HasPrefix(arg, "--") {
+		name, value, joined = strings.Cut(arg, "=")
+		return shortForm(longValueFlags, name), value, joined
+	}
 	for _, flag := range &valueFlags {
 		rest, ok := strings.CutPrefix(arg, flag)
-		if ok && flag[1] == '-' && rest != "" {
-			rest, ok = strings.CutPrefix(rest, "=")
-		}
 		if ok {
 			return flag, rest, len(arg) > len(flag)
 		}
@@ -181,7 +202,7 @@ func (c *Command) setValue(name, value string) error {
 		c.IncludeDirs = append(c.IncludeDirs, value)
 	case "-D", "-U":
 		c.Macros = append(c.Macros, preprocessor.Macro{Text: value, Undefine: name == "-U"})
-	case "-o", "--output":
+	case "-o":
 		c.Output = value
 	case "-x":
 		c.language = strings.TrimPrefix(value, "none")
@@ -193,7 +214,7 @@ func (c *Command) setValue(name, value string) error {
 		c.Dependencies.Targets = append(c.Dependencies.Targets, value)
 	case "-MQ":
 		c.Dependencies.Targets = append(c.Dependencies.Targets, QuoteForMake(value))
-	case "-include", "--include":
+	case "-include":
 		c.ForceIncludes = append(c.ForceIncludes, value)
 	case "-imacros":
 		c.MacroFiles = append(c.MacroFiles, value)
@@ -203,24 +224,37 @@ func (c *Command) setValue(name, value string) error {
 		c.QuoteDirs = append(c.QuoteDirs, value)
 	case "-idirafter":
 		c.AfterDirs = append(c.AfterDirs, value)
-	case "--sysroot", "-isysroot":
+	case "-iprefix":
+		c.prefix = value
+	case "-iwithprefix":
+		c.SystemDirs = append(c.SystemDirs, c.prefix+value)
+	case "-iwithprefixbefore":
+		c.IncludeDirs = append(c.IncludeDirs, c.prefix+value)
+	case "-std=", "-m", "-print-file-name=", "-print-prog-name=":
+		return c.setFamily(name + value)
+	case "-Tbss=", "-Tdata=", "-Ttext=":
+		c.toLinker(name + value)
+	case "-isysroot":
 		c.Sysroot = value
-	case "--target", "-target":
+	case "-target":
 		c.Platform = value
 	case "-L", "-l", "-T", "-u", "-z", "-e":
 		c.toLinker(name, value)
 	case "-Xlinker":
 		c.toLinker(value)
 	case "-Xassembler":
-		return c.toAssembler(value)
+		c.forAssembler = append(c.forAssembler, value)
 	case "-Xpreprocessor":
-		return c.toPreprocessor(value)
+		c.forPreprocessor = append(c.forPreprocessor, value)
 	}
 	return nil
 }
 
 // setSwitch applies a flag that takes no value, if arg is one.
 func (c *Command) setSwitch(arg string) bool {
+	if strings.HasPrefix(arg, "--") {
+		arg = shortForm(longSwitches, arg)
+	}
 	switch arg {
 	case "-c":
 		c.Mode = max(c.Mode, Compile)
@@ -257,17 +291,25 @@ func (c *Command) setSwitch(arg string) bool {
 		c.Warnings.Silent = true
 	case "-W":
 		c.Warnings.Set("extra")
-	case "-pedantic", "--pedantic":
+	case "-pedantic":
 		c.Warnings.Set("pedantic")
-	case "-pedantic-errors", "--pedantic-errors":
+	case "-pedantic-errors":
 		c.Warnings.Set("pedantic")
 		c.Warnings.PedanticErrors = true
 	case "-C":
 		c.Text.Comments = true
 	case "-pthread":
 		c.threads = true
-	case "-v", "--verbose":
+	case "-v":
 		c.Verbose = true
+	case "-###":
+		c.DryRun = true
+	case "-H":
+		c.ListHeaders = true
+	case "-save-temps", "-save-temps=obj":
+		c.SaveTemps = TempsBesideOutput
+	case "-save-temps=cwd":
+		c.SaveTemps = TempsInWorkingFolder
 	case "-pipe", "-nostdinc++", "-no-canonical-prefixes", "-pass-exit-codes", "-Qy", "-Qn":
 	default:
 		return c.setLinkSwitch(arg)
@@ -277,9 +319,9 @@ func (c *Command) setSwitch(arg string) bool {
 
 func (c *Command) setLinkSwitch(arg string) bool {
 	switch l := &c.Linking; arg {
-	case "-shared", "--shared":
+	case "-shared":
 		l.Shared = true
-	case "-static", "--static":
+	case "-static":
 		l.Static = true
 	case "-static-pie":
 		l.StaticPIE = true
@@ -295,9 +337,9 @@ func (c *Command) setLinkSwitch(arg string) bool {
 		l.NoDefaultLibs = true
 	case "-rdynamic", "-export-dynamic":
 		c.toLinker("--export-dynamic")
-	case "-s":
-		c.toLinker("-s")
-	case "-static-libgcc", "-shared-libgcc":
+	case "-s", "-t":
+		c.toLinker(arg)
+	case "-static-libgcc", "-shared-libgcc", "-static-libstdc++":
 	default:
 		return false
 	}
@@ -308,7 +350,7 @@ func (c *Command) setLinkSwitch(arg string) bool {
 func (c *Command) setFamily(arg string) error {
 	short := arg
 	if arg[1] == '-' {
-		short = arg[1:]
+		short, arg = arg[1:], familyShortForm(arg)
 	}
 	switch {
 	case strings.HasPrefix(short, "-std="):
@@ -320,9 +362,11 @@ func (c *Command) setFamily(arg string) error {
 		c.toLinker(strings.Split(arg[len("-Wl,"):], ",")...)
 		return nil
 	case strings.HasPrefix(arg, "-Wa,"):
-		return c.toAssembler(strings.Split(arg[len("-Wa,"):], ",")...)
+		c.forAssembler = append(c.forAssembler, strings.Split(arg[len("-Wa,"):], ",")...)
+		return nil
 	case strings.HasPrefix(arg, "-Wp,"):
-		return c.toPreprocessor(strings.Split(arg[len("-Wp,"):], ",")...)
+		c.forPreprocessor = append(c.forPreprocessor, strings.Split(arg[len("-Wp,"):], ",")...)
+		return nil
 	}
 	switch rest := arg[2:]; arg[1] {
 	case 'W':
@@ -337,7 +381,7 @@ func (c *Command) setFamily(arg string) error {
 		c.machine = append(c.machine, rest)
 		return nil
 	}
-	if listed("-p -pg --coverage -coverage -traditional -traditional-cpp -save-temps", arg) || strings.HasPrefix(short, "-specs") {
+	if hasPrefixIn("-pg -profile -coverage -traditional -specs -dumpspecs -aux-info -CC -dI -dN -dU -A", short) || arg == "-p" {
 		return unsupported(arg)
 	}
 	return unrecognized(arg)
@@ -351,28 +395,28 @@ func (c *Command) toLinker(args ...string) {
 	}
 }
 
-func (c *Command) toAssembler(args ...string) error {
-	for _, arg := range args {
-		if !hasPrefixIn("--noexecstack --64 -g --gdwarf --compress-debug --nocompress-debug --fatal-warnings --no-warn -W -mrelax-relocations -mx86-used-note -march= -mbranches-within", arg) {
-			return unsupported("-Wa," + arg)
+// applyPreprocessorFlags applies flags meant for cpp, whose -MD names its file.
+func (c *Command) applyPreprocessorFlags() error {
+	var args []string
+	for _, arg := range c.forPreprocessor {
+		args = append(args, arg)
+		if arg == "-MD" || arg == "-MMD" {
+			args = append(args, "-MF")
 		}
 	}
-	return nil
-}
-
-// toPreprocessor applies flags meant for cpp, whose -MD names its file.
-func (c *Command) toPreprocessor(args ...string) error {
-	if i := slices.IndexFunc(args, func(a string) bool { return a == "-MD" || a == "-MMD" }); i >= 0 {
-		args = slices.Insert(args, i+1, "-MF")
-	}
+	c.forPreprocessor = nil
 	return c.parse(args)
 }
 
 func (c *Command) setWarning(flag string) error {
 	name, negated := strings.CutPrefix(flag, "no-")
 	name, _, _ = strings.Cut(strings.TrimPrefix(name, "error="), "=")
-	if flag == "fatal-errors" {
+	switch {
+	case flag == "fatal-errors":
 		c.Warnings.MaxErrors = 1
+		return nil
+	case flag == "no-fatal-errors" && c.Warnings.MaxErrors == 1:
+		c.Warnings.MaxErrors = 0
 	}
 	if c.Warnings.Set(flag) || negated || listed(gccWarnings, name) || hasPrefixIn("larger-than-", name) {
 		return nil

@@ -74,7 +74,7 @@ div-by-zero double-promotion duplicate-decl-specifier duplicated-branches duplic
 enum-compare enum-conversion error-implicit-function-declaration exceptions expansion-to-defined extra extra-semi
 float-conversion float-equal format format-contains-nul format-diag format-extra-args format-nonliteral format-overflow
 format-security format-signedness format-truncation format-y2k format-zero-length frame-address frame-larger-than
-free-nonheap-object hsa if-not-aligned ignored-attributes ignored-qualifiers implicit implicit-fallthrough
+free-nonheap-object hsa if-not-aligned ignored-attributes ignored-qualifiers implicit implicit-fallthrough import
 implicit-function-declaration implicit-int inaccessible-base incompatible-pointer-types infinite-recursion
 inherited-variadic-ctor init-list-lifetime init-self inline int-conversion int-in-bool-context int-to-pointer-cast
 interference-size invalid-imported-macros invalid-memory-model invalid-offsetof invalid-pch jump-misses-init larger-than

@@ -89,9 +89,19 @@ func (d *driver) run(args []string) error {
 	if d.compilesCXX() {
 		return d.handOver(args)
 	}
-	if d.Verbose {
+	if d.Verbose || d.DryRun {
 		d.describe()
 	}
+	if d.DryRun {
+		return d.describeCommand(args)
+	}
+	if d.AskAssembler != gccflags.NoAssemblerQuery && d.Mode <= gccflags.Compile {
+		d.describeAssembler()
+		if d.AskAssembler == gccflags.AssemblerVersion {
+			return nil
+		}
+	}
+	d.resolvePrecompiled()
 	if err := d.findSources(); err != nil {
 		return err
 	}
@@ -138,7 +148,7 @@ func (d *driver) configure(args []string) (err error) {
 	d.StandardDirs = d.root.Includes
 	d.IncludeDirs = append(d.inSysroot(d.IncludeDirs), pathList("CPATH")...)
 	d.SystemDirs = append(d.inSysroot(d.SystemDirs), pathList("C_INCLUDE_PATH")...)
-	if d.Debug != compiler.NoDebug {
+	if d.Debug != compiler.NoDebug || d.Assembler.DebugLines {
 		if d.Directory, err = os.Getwd(); err != nil {
 			return err
 		}

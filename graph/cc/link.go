@@ -86,6 +86,9 @@ func (d *driver) linkOptions(args []string) (*linker.Options, error) {
 	case (flags.NoPIE || flags.Static) && !flags.StaticPIE:
 		o.Kind = linker.Fixed
 	}
+	if o.Kind != linker.Relocatable {
+		o.BuildID = "fast" // as the distributions' gcc asks for one
+	}
 	args, err := gccflags.ExpandResponseFiles(args, d.Files.ReadFile)
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"strings"
 
+	"gob/compiler/gccflags"
 	"gob/compiler/headers"
 	"gob/compiler/preprocessor"
 	"gob/config/sysroot"
@@ -106,4 +107,35 @@ func (d *driver) describe() {
 	list(`"..."`, quote)
 	list("<...>", angle)
 	fmt.Fprintln(d.Stderr, "End of search list.")
+}
+
+// describeCommand prints what -### shows: the one process that would do the work, and the link.
+func (d *driver) describeCommand(args []string) error {
+	words, escaper := []string{" gob cc"}, strings.NewReplacer(`"`, `\"`, `\`, `\\`, `$`, `\$`, "`", "\\`")
+	for _, arg := range args {
+		if arg != "-###" {
+			words = append(words, `"`+escaper.Replace(arg)+`"`)
+		}
+	}
+	fmt.Fprintln(d.Stderr, strings.Join(words, " "))
+	if d.Mode != gccflags.Link || len(d.Inputs) == 0 {
+		return nil
+	}
+	options, err := d.linkOptions(d.linkerArgs())
+	if err == nil {
+		d.describeLink(options)
+	}
+	return err
+}
+
+// gasVersion is the release of GNU as whose language gob's assembler claims to read.
+const gasVersion = "2.40"
+
+// describeAssembler answers -Wa,-v and -Wa,--version in the wording that OpenSSL and Linux parse.
+func (d *driver) describeAssembler() {
+	if d.AskAssembler == gccflags.AssemblerVersion {
+		fmt.Fprintf(d.Stdout, "GNU assembler (compatible: gob %s) %s\n", d.Version, gasVersion)
+		return
+	}
+	fmt.Fprintf(d.Stderr, "GNU assembler version %s (%s) compatible: gob %s\n", gasVersion, d.platform.Triple(), d.Version)
 }

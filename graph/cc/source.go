@@ -65,6 +65,7 @@ type sourceFile struct {
 	files    preprocessor.FileReader
 	result   compiler.Result
 	output   []byte // what the mode asks for
+	headers  []byte // what -H prints
 }
 
 const stdinName = "<stdin>"
@@ -165,6 +166,12 @@ func (d *driver) compile(s *sourceFile) {
 	if d.Mode == gccflags.Assembly {
 		request.Emit = request.Emit.With(compiler.Assembly)
 	}
+	if d.SaveTemps != gccflags.NoTemps {
+		request.Emit = request.Emit.With(compiler.Preprocessed).With(compiler.Assembly)
+	}
+	if d.ListHeaders && s.language != langAssembly {
+		s.headers = d.listHeaders(s, &options.Options)
+	}
 	switch {
 	case d.Mode == gccflags.Preprocess:
 		if s.language != langAssembly {
@@ -173,7 +180,7 @@ func (d *driver) compile(s *sourceFile) {
 		return
 	case s.language == langAssembly || s.language == langAssemblyCpp:
 		s.result = d.Session.Assemble(request)
-	case d.Times > 1 && d.Mode == gccflags.Compile && s.language == langC && !s.isStream():
+	case d.Times > 1 && d.Mode == gccflags.Compile && s.language == langC && !s.isStream() && request.Emit == 0:
 		s.result = d.Repeats.compile(request, d.Times)
 	default:
 		s.result = d.Session.Compile(request)
@@ -213,6 +220,15 @@ func (d *driver) cxxIncludes() (dirs []string) {
 
 // finish prints a source's diagnostics and writes its outputs.
 func (d *driver) finish(s *sourceFile) error {
+	if len(s.headers) > 0 {
+		fmt.Fprintf(d.Stderr, "%s", s.headers)
+	}
+	if d.SaveTemps != gccflags.NoTemps {
+		err := d.saveTemps(s)
+		if err != nil {
+			return err
+		}
+	}
 	if len(s.result.Diagnostics) > 0 {
 		fmt.Fprint(d.Stderr, diag.Render(s.result.Diagnostics, d.Host.Colour))
 	}
@@ -233,14 +249,41 @@ func (d *driver) finish(s *sourceFile) error {
 	case d.Mode == gccflags.Preprocess:
 		return d.write(cmp.Or(d.Output, "-"), s.output)
 	case s.language == langHeader:
-		// The header was checked. gob reads the header itself wherever it is included.
-		return d.write(cmp.Or(d.Output, s.path+".gch"), nil)
+		return d.writePrecompiled(s, cmp.Or(d.Output, s.path+".gch"))
 	case d.Mode == gccflags.Assembly && s.language == langAssembly:
 		return nil
 	case d.Mode == gccflags.Assembly:
 		return d.write(cmp.Or(d.Output, s.stem()+".s"), s.output)
 	case d.Mode == gccflags.Compile:
 		return d.write(cmp.Or(d.Output, s.stem()+".o"), s.output)
+	}
+	return nil
+}
+
+// saveTemps writes the forms that a source passed through, under the names that gcc gives them.
+func (d *driver) saveTemps(s *sourceFile) error {
+	stem := s.stem()
+	switch {
+	case d.Mode == gccflags.Link:
+		stem = withoutExtension(cmp.Or(d.Output, "a.out")) + "-" + stem
+	case d.Output != "" && d.Output != "-" && !strings.HasPrefix(d.Output, "/dev/"):
+		stem = withoutExtension(d.Output)
+	}
+	if d.SaveTemps == gccflags.TempsInWorkingFolder {
+		stem = filepath.Base(stem)
+	}
+	save := func(stage compiler.Stage, path string) error {
+		isInput := func(in gccflags.Input) bool { return sameRegularFile(in.Path, path) }
+		if s.result.Text[stage] == nil || slices.ContainsFunc(d.Inputs, isInput) {
+			return nil
+		}
+		return d.write(path, s.result.Text[stage])
+	}
+	switch s.language {
+	case langC:
+		return errors.Join(save(compiler.Preprocessed, stem+".i"), save(compiler.Assembly, stem+".s"))
+	case langPreprocessed, langAssemblyCpp:
+		return save(compiler.Assembly, stem+".s")
 	}
 	return nil
 }
