@@ -94,6 +94,11 @@ func (c AliasClass) MayAlias(d AliasClass) bool {
 	return c&7 == d&7 && (c>>3 == 0 || d>>3 == 0 || c == d)
 }
 
+// Includes reports whether every class that may alias d may alias c too.
+func (c AliasClass) Includes(d AliasClass) bool {
+	return c&7 == 0 || c == d || c == d&7
+}
+
 // Order is a memory order, numbered as in C11.
 type Order uint8
 

@@ -2,6 +2,16 @@ package optimiser
 
 import "gob/compiler/ir"
 
+// Alias analysis goes by addresses first, and then by types. Types say less than they seem to. A store
+// gives allocated memory a new effective type (C17 6.5p6), so accesses of different types can well touch
+// the same bytes. All that is ruled out is a load that sees a store of another type (6.5p7). Hence:
+//
+//   - a load may move up past a store of another type, or take its value from before that store;
+//   - a store is not kept alive by a later load of another type;
+//   - a store never moves past another store, or up past a load, because of their types.
+//
+// The type that counts is always that of the very load, or the very store that is to be removed.
+
 // place is the memory that an access touches.
 type place struct {
 	base   value // the address, less constants
@@ -104,13 +114,45 @@ func (p *place) covers(q *place) bool {
 
 func (p *place) end() int64 { return int64(p.offset) + int64(p.size) }
 
-// mayAlias reports whether two places can share a byte. A base that both use
-// must have the same value at both accesses.
-func (g *graph) mayAlias(p, q *place) bool {
-	if p.base == q.base {
-		return int64(p.offset) < q.end() && int64(q.offset) < p.end()
+// aliasing is how two accesses are related. The greater is the closer.
+type aliasing uint8
+
+const (
+	disjoint    aliasing = iota // they share no byte
+	otherType                   // they may, but if the second is a load, it cannot see what the first stored
+	overlapping                 // they may
+)
+
+// alias relates two places. A base that both use must have the same value at both accesses.
+func (g *graph) alias(p, q *place) aliasing {
+	switch {
+	case p.base == q.base:
+		if int64(p.offset) >= q.end() || int64(q.offset) >= p.end() {
+			return disjoint
+		}
+	case !g.mayShareRoot(p.root, q.root):
+		return disjoint
+	case !p.class.MayAlias(q.class):
+		return otherType
 	}
-	return p.class.MayAlias(q.class) && g.mayShareRoot(p.root, q.root)
+	return overlapping
+}
+
+// typedPlace is a place about which something has been learned, perhaps with the help of its type.
+type typedPlace struct {
+	place
+	byType bool // an access of another type has been passed since
+}
+
+// survives reports whether what is known still holds past an access that is so related to the place.
+func (t *typedPlace) survives(a aliasing) bool {
+	t.byType = t.byType || a == otherType
+	return a != overlapping
+}
+
+// answers reports whether what is known applies to an access of p.
+func (t *typedPlace) answers(p *place) bool {
+	return t.covers(p) && (!t.byType || t.class.Includes(p.class))
 }
 
 func (g *graph) mayShareRoot(a, b value) bool {

@@ -63,13 +63,13 @@ func (c *combiner) trace(v value) (bytes origins) {
 	case c.budget < 0:
 	case (inst.Op == ir.Or || inst.Op == ir.Add) && !isConstant:
 		bytes = c.trace(inst.A)
-		other, disjoint := c.trace(inst.B), true
+		other, separate := c.trace(inst.B), true
 		for i := range other {
 			if other[i].source != none {
-				bytes[i], disjoint = other[i], disjoint && bytes[i].source == none
+				bytes[i], separate = other[i], separate && bytes[i].source == none
 			}
 		}
-		if disjoint {
+		if separate {
 			return bytes
 		}
 	case (inst.Op == ir.Shl || inst.Op == ir.UnsignedShr) && isConstant && k%8 == 0 && k > 0 && k < 8*size:

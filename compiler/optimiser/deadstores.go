@@ -12,7 +12,7 @@ import (
 type sweeper struct {
 	*graph
 	read        []bool // by slot
-	overwritten []place
+	overwritten []typedPlace
 }
 
 const maxOverwritten = 16
@@ -63,21 +63,33 @@ func (s *sweeper) sweep(b blockID) (changed bool) {
 			p := s.placeOf(v)
 			inSlot := p.root != anyRoot && s.op(p.root) == ir.SlotAddr
 			if inSlot && leaving || s.isPrivate(p.root) && !s.read[s.at(p.root).Slot()] ||
-				slices.ContainsFunc(s.overwritten, func(later place) bool { return later.covers(&p) }) {
+				slices.ContainsFunc(s.overwritten, func(later typedPlace) bool { return later.answers(&p) }) {
 				s.remove(v)
 				changed = true
 				continue
 			}
 			if len(s.overwritten) < maxOverwritten {
-				s.overwritten = append(s.overwritten, p)
+				s.overwritten = append(s.overwritten, typedPlace{place: p})
 			}
 		}
 		if !leaving && len(s.overwritten) == 0 {
 			continue
 		}
 		if p, reads := s.placeRead(v); reads {
-			s.overwritten, leaving = slices.DeleteFunc(s.overwritten, func(later place) bool { return s.mayAlias(&later, &p) }), false
+			s.noteRead(&p)
+			leaving = false
 		}
 	}
 	return changed
+}
+
+// noteRead keeps alive the earlier stores that a read of p may see.
+func (s *sweeper) noteRead(p *place) {
+	kept := s.overwritten[:0]
+	for _, later := range s.overwritten {
+		if later.survives(s.alias(&later.place, p)) {
+			kept = append(kept, later)
+		}
+	}
+	s.overwritten = kept
 }

@@ -72,7 +72,7 @@ func (l *looper) shouldHoist(v value, id loopID) bool {
 		return false
 	case n.Op == ir.Load:
 		p := l.placeOf(v)
-		return !l.loopMayWrite(id, &p) && l.isSafeToRead(&p, n.block, id)
+		return l.aliasInLoop(id, &p) != overlapping && l.isSafeToRead(&p, n.block, id)
 	case n.Op == ir.Call:
 		return l.surelyRuns(n.block, id) && (l.readsNothing(v) || effects.count == 0 && !effects.overflowed)
 	case isDivision(n.Op), n.Op == ir.Asm:

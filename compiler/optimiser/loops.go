@@ -141,19 +141,22 @@ func (g *graph) findLoopEffects() {
 	}
 }
 
-// loopMayWrite reports whether a loop may change what is at p.
-func (g *graph) loopMayWrite(id loopID, p *place) bool {
+// aliasInLoop gives the closest that any of a loop's writes comes to p.
+func (g *graph) aliasInLoop(id loopID, p *place) aliasing {
 	effects := &g.loops[id].effects
 	if g.isReadOnly(p) {
-		return false
+		return disjoint
 	}
 	if effects.overflowed || effects.calls && !g.isPrivate(p.root) {
-		return true
+		return overlapping
 	}
+	closest := disjoint
 	for _, write := range effects.writes[:effects.count] {
-		if written := g.placeOf(write); g.mayAlias(p, &written) {
-			return true
+		written := g.placeOf(write)
+		closest = max(closest, g.alias(p, &written))
+		if closest == overlapping {
+			break
 		}
 	}
-	return false
+	return closest
 }

@@ -16,7 +16,7 @@ const (
 
 // held says that a place holds the low bytes of a value, or zeros if that is none.
 type held struct {
-	place
+	typedPlace
 	value value
 	// loaded says that the value came from a load with this width, rather than from a store.
 	loaded bool
@@ -57,7 +57,7 @@ func (s *simplifier) enterMemory(b blockID) {
 		s.known = append(s.known, s.tableOf(entry)...)
 	case forward == 1:
 		for _, h := range s.tableOf(entry) {
-			if !s.loopMayWrite(s.blocks[b].loop, &h.place) {
+			if h.survives(s.aliasInLoop(s.blocks[b].loop, &h.place)) {
 				s.known = append(s.known, h)
 			}
 		}
@@ -71,7 +71,7 @@ func (s *simplifier) enterMemory(b blockID) {
 // mergeHeld keeps h if every predecessor of b knows its place, with a phi where they differ.
 func (s *simplifier) mergeHeld(b blockID, h held) {
 	var inputs [maxMergedPreds]value
-	preds, same := s.blocks[b].preds, true
+	preds, same, mixed := s.blocks[b].preds, true, false
 	for i, pred := range preds {
 		table := s.tableOf(pred.block)
 		at := 0
@@ -84,9 +84,14 @@ func (s *simplifier) mergeHeld(b blockID, h held) {
 		other := &table[at]
 		inputs[i], same = other.value, same && other.value == h.value
 		h.loaded = h.loaded && other.loaded && other.width == h.width
-		if other.class != h.class {
-			h.class = 0
-		}
+		h.byType = h.byType || other.byType
+		mixed = mixed || other.class != h.class
+	}
+	if mixed && h.byType {
+		return
+	}
+	if mixed {
+		h.class = 0
 	}
 	if !same {
 		h.value = s.newPhi(b, s.typeOf(h.value))
@@ -110,7 +115,8 @@ func (s *simplifier) remember(h held) {
 func (s *simplifier) forget(p *place) {
 	kept := s.known[:0]
 	for i := range s.known {
-		if h := &s.known[i]; !s.mayAlias(&h.place, p) {
+		h := &s.known[i]
+		if h.survives(s.alias(&h.place, p)) {
 			kept = append(kept, *h)
 		}
 	}
@@ -144,8 +150,9 @@ func (s *simplifier) visitLoad(v value) {
 	p, width := s.placeThrough(&inst, inst.A), inst.Aux.Width()
 	contents := s.constantAt(&p, inst.Type, width)
 	for i := len(s.known) - 1; i >= 0 && contents == none; i-- {
-		switch h := &s.known[i]; {
-		case !h.covers(&p):
+		h := &s.known[i]
+		switch {
+		case !h.answers(&p):
 		case h.value == none:
 			contents = s.zero(inst.Type)
 		case s.typeOf(h.value) == inst.Type && h.size == p.size && (width == ir.Full || h.loaded && h.width == width):
@@ -153,12 +160,16 @@ func (s *simplifier) visitLoad(v value) {
 		case s.typeOf(h.value) < ir.F80 && (h.size == p.size || !h.loaded):
 			contents = s.reinterpret(h.value, uint32(p.offset-h.offset), inst.Type, width)
 		}
+		// An earlier load now stands for this one too, so it can no longer count on its own type.
+		if contents != none && h.loaded && s.op(h.value) == ir.Load && !h.class.Includes(p.class) {
+			s.at(h.value).Aux = ir.Aux(h.width)
+		}
 	}
 	if contents != none {
 		s.replace(v, contents)
 		return
 	}
-	s.remember(held{place: p, value: v, loaded: true, width: width})
+	s.remember(held{typedPlace: typedPlace{place: p}, value: v, loaded: true, width: width})
 }
 
 // constantAt gives what a load from read-only data yields, or none.
@@ -194,7 +205,7 @@ func (s *simplifier) visitStore(v value) {
 		return
 	}
 	s.forget(&p)
-	s.remember(held{place: p, value: inst.B})
+	s.remember(held{typedPlace: typedPlace{place: p}, value: inst.B})
 }
 
 // discard removes a write that changes nothing. Loops that list it still can describe it.
@@ -219,7 +230,7 @@ func (s *simplifier) visitBulk(v value) {
 		s.visitStore(v)
 	default:
 		if s.forget(&p); inst.Op == ir.Zero {
-			s.remember(held{place: p})
+			s.remember(held{typedPlace: typedPlace{place: p}})
 		}
 	}
 }

@@ -31,9 +31,14 @@ func (z *vectoriser) findOverlaps() bool {
 	return true
 }
 
-// areRelated reports whether two walks may be through the same array.
+// areRelated reports whether the order of two walks, of which the new loop does x first, may matter.
+// Types tell only if x is a load, which then moves up, or if y is a load that is repeated after each store.
 func (z *vectoriser) areRelated(x, y *walk) bool {
-	return x.base == y.base || x.class.MayAlias(y.class) && z.mayShareRoot(x.root, y.root)
+	if x.base == y.base {
+		return true
+	}
+	typesTell := !x.isStore || y.stride == 0
+	return z.mayShareRoot(x.root, y.root) && (!typesTell || x.class.MayAlias(y.class))
 }
 
 // addOverlap considers two accesses, of which x comes first in each trip.

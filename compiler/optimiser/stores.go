@@ -34,7 +34,7 @@ func (c *combiner) overlapsRun(store value) bool {
 	p := c.placeOf(store)
 	return slices.ContainsFunc(c.run, func(other value) bool {
 		q := c.placeOf(other)
-		return c.mayAlias(&p, &q)
+		return c.alias(&p, &q) != disjoint
 	})
 }
 
