@@ -1,10 +1,12 @@
 package compiler
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"gob/compiler/codegen"
+	"gob/compiler/codegen/mir"
 	"gob/compiler/lower"
 	"gob/compiler/parser"
 	"gob/compiler/preprocessor"
@@ -37,7 +39,11 @@ type Options struct {
 	Directory       string // the compilation directory that debug information names
 	DebugPrefixMaps []preprocessor.PrefixMap
 
-	Assembler AssemblerOptions
+	Code            mir.Policy
+	TLSModel        string // -ftls-model
+	ProtectedBuffer int64  // --param ssp-buffer-size, or 0
+	ZerosInData     bool   // -fno-zero-initialized-in-bss
+	Assembler       AssemblerOptions
 
 	// ProbeStack is -fstack-clash-protection.
 	ProbeStack bool
@@ -85,11 +91,16 @@ func (o *Options) forParser() parser.Options {
 	}
 }
 
+var protections = [...]lower.Protection{
+	1: lower.ProtectBuffers, 2: lower.ProtectAll, 3: lower.ProtectStrong, 4: lower.ProtectExplicit,
+}
+
 func (o *Options) forLowering() lower.Options {
 	return lower.Options{
 		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing, WrapSigned: o.WrapSigned, Shared: o.Shared(), Exceptions: o.Exceptions,
 		AVX: o.hasFeature("__AVX__"), AVX2: o.hasFeature("__AVX2__"), PopCount: o.hasFeature("__POPCNT__"), Variables: o.describesVariables(),
-		StackProtector: [...]lower.Protection{1: lower.ProtectBuffers, 2: lower.ProtectAll, 3: lower.ProtectStrong}[o.StackProtector],
+		StackProtector: protections[o.StackProtector], ProtectedBuffer: cmp.Or(o.ProtectedBuffer, 8),
+		TLSModel: o.TLSModel, ZerosInData: o.ZerosInData, NoPLT: o.Code.NoPLT,
 	}
 }
 
@@ -103,7 +114,7 @@ func (o *Options) forCodegen(emit Stages) codegen.Options {
 	return codegen.Options{
 		ProbeStack: o.ProbeStack, Extensions: strings.Join(extensions, ","),
 		Release: o.Optimize, FunctionSections: o.FunctionSections, DataSections: o.DataSections, KeepFramePointer: o.KeepFramePointer || !o.Optimize,
-		ProtectBranches: o.CFProtection&1 != 0 && o.Arch == object.AMD64, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
+		Policy: o.Code, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
 	}
 }
 

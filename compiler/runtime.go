@@ -3,7 +3,9 @@ package compiler
 import (
 	"errors"
 	"io/fs"
+	"path"
 
+	"gob/compiler/codegen/mir"
 	"gob/compiler/diag"
 	"gob/linker/object"
 )
@@ -13,6 +15,10 @@ func (s *Session) CompileRuntime(arch object.Arch, name string, source []byte) (
 	options := &Options{Visibility: object.Hidden}
 	options.Arch, options.UnsignedChar = arch, arch == object.ARM64
 	options.Optimize, options.PIC, options.Freestanding, options.Warnings.Silent = true, 2, true, true
+	// One unmarked object would unmark the program. The unwinder must, since it does not unwind a shadow stack.
+	if path.Base(name) != "unwind.c" {
+		options.Code = mir.Policy{ProtectBranches: true, ProtectReturns: mir.ProtectSavedReturns}
+	}
 	result := s.Compile(Request{Path: name, Options: options, Files: loneFile{name, source}})
 	if result.Failed {
 		return nil, errors.New("internal error in gob's runtime:\n" + diag.Render(result.Diagnostics, false))

@@ -17,10 +17,7 @@ func (s *selector) selectStackParam(v ir.Value, inst *ir.Inst) {
 }
 
 func (s *selector) selectCall(v ir.Value, inst *ir.Inst) {
-	out := mir.Inst{Op: opCall, Flags: mir.Calls}
-	if s.IsTailCall {
-		out.Flags = mir.Leaves
-	}
+	out := s.NewCall(opCall, inst)
 	for _, arg := range s.IR.List(inst) {
 		a := address{anchor: mir.OutgoingAnchor, disp: int32(arg.At.Index)}
 		switch arg.At.Kind {

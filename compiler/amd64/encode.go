@@ -135,7 +135,7 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 	case opClear:
 		e.clearVector(inst.Dst)
 	case opJumpIndexed:
-		if e.b.ProtectBranches {
+		if e.f.ProtectBranches {
 			e.raw("\x3E", "\tnotrack")
 		}
 		e.Emit1(x86.JMP, 8, e.operand(inst.Src[0]))
@@ -268,10 +268,15 @@ func (e *encoder) call(inst *mir.Inst) {
 	if inst.Flags&mir.Leaves != 0 {
 		op = x86.JMP
 	}
-	if inst.Anchor == mir.SymbolAnchor {
+	if e.f.CallsThroughGOT(inst) {
+		callee = x86.Rip(object.SymbolID(inst.Target), x86.GOTPCREL, 0)
+	} else if inst.Anchor == mir.SymbolAnchor {
 		callee = x86.Target(object.SymbolID(inst.Target), x86.PLT)
 	}
 	e.Emit1(op, 0, callee)
+	if inst.Scale == mir.Resumed {
+		e.LandingPad(emit.ByJump)
+	}
 }
 
 func (e *encoder) threadPointer(dst mir.Reg) {
@@ -297,7 +302,7 @@ func (e *encoder) threadAddr(inst *mir.Inst) {
 }
 
 // LandingPad marks a place that an indirect branch may reach.
-func (e *encoder) LandingPad() { e.Emit0(x86.ENDBR64, 0) }
+func (e *encoder) LandingPad(emit.Arrival) { e.Emit0(x86.ENDBR64, 0) }
 
 // AppendPadding adds instructions that do nothing.
 func (e *encoder) AppendPadding(code []byte, length int) []byte { return x86.AppendNops(code, length) }

@@ -18,8 +18,7 @@ func NewTarget() codegen.Target {
 	return codegen.Target{
 		Arch: object.AMD64, Machine: newMachine(),
 		Selection: selection, Selector: &selector{Selection: selection}, Encoder: new(encoder),
-		Helpers: []string{"__tls_get_addr"},
-		// GNU_PROPERTY_X86_FEATURE_1_AND, with indirect branch tracking and shadow stacks.
-		ProtectionProperty: codegen.Property{Type: 0xC0000002, Value: 3},
+		Helpers:         []string{"__tls_get_addr"},
+		FeatureProperty: 0xC0000002, // GNU_PROPERTY_X86_FEATURE_1_AND
 	}
 }

@@ -17,11 +17,12 @@ type encoder struct {
 	b       *emit.Buffer
 	f       *mir.Func
 	frame   frame
+	asmEnd  int // where the latest assembly statement ended
 }
 
 // Begin starts a function.
 func (e *encoder) Begin(b *emit.Buffer) {
-	e.b, e.f = b, b.F
+	e.b, e.f, e.asmEnd = b, b.F, -1
 	e.frame.layOut(b.F)
 	e.Code, e.Relocs, e.Listing = e.Code[:0], e.Relocs[:0], nil
 	if b.Options.Text {
@@ -89,12 +90,18 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 		e.threadAddr(inst)
 	case mir.Asm:
 		e.inlineAsm(inst)
+		e.asmEnd = len(e.Code)
+	case opStripSignature:
+		e.stripSignature(inst)
 	default:
 		panic(fmt.Sprintf("arm64: cannot encode opcode %d", inst.Op))
 	}
 }
 
 func (e *encoder) plain(inst *mir.Inst, op a64.Op) {
+	if e.f.FixErratum835769 {
+		e.avoidErratum835769(inst, op)
+	}
 	out := a64.Inst{Op: op}
 	args, size := out.Args[:0], inst.Size
 	if inst.Dst != mir.None {
@@ -132,10 +139,23 @@ func (e *encoder) call(inst *mir.Inst) {
 	if inst.Flags&mir.Leaves != 0 {
 		direct, indirect = a64.B, a64.BR
 	}
-	if inst.Anchor == mir.SymbolAnchor {
-		e.Emit1(direct, a64.Target(object.SymbolID(inst.Target), a64.Direct, 0))
-	} else {
+	// The BTI at the start of a function accepts a jump only through x16 or x17.
+	symbol, through := object.SymbolID(inst.Target), a64.X(addressScratch)
+	switch {
+	case e.f.CallsThroughGOT(inst):
+		e.Emit2(a64.ADRP, through, a64.Target(symbol, a64.GOT, 0))
+		e.Emit2(a64.LDR, through, a64.Mem(addressScratch, 0).Plus(symbol, a64.GOTLo12))
+		e.Emit1(indirect, through)
+	case inst.Anchor == mir.SymbolAnchor:
+		e.Emit1(direct, a64.Target(symbol, a64.Direct, 0))
+	case indirect == a64.BR:
+		e.Emit2(a64.MOV, through, x(calleeAddress))
+		e.Emit1(indirect, through)
+	default:
 		e.Emit1(indirect, x(calleeAddress))
+	}
+	if inst.Scale == mir.Resumed {
+		e.LandingPad(emit.ByJump)
 	}
 }
 
@@ -162,9 +182,6 @@ func (e *encoder) threadAddr(inst *mir.Inst) {
 	e.Emit2(a64.MRS, x(intScratch), a64.ThreadPointer())
 	e.Emit3(a64.ADD, dst, dst, x(intScratch))
 }
-
-// LandingPad does nothing: ProtectBranches is amd64's, and no object claims BTI.
-func (e *encoder) LandingPad() {}
 
 // AppendPadding adds instructions that do nothing.
 func (e *encoder) AppendPadding(code []byte, length int) []byte { return a64.AppendNops(code, length) }

@@ -93,6 +93,7 @@ func (e *encoder) probeDownToScratch() {
 // Prologue builds the frame.
 func (e *encoder) Prologue() {
 	f, fr := e.f, &e.frame
+	e.toggleSignature(hintPACIASP)
 	for i, registers := range fr.saved {
 		if i == 0 {
 			e.transfer(a64.STR, a64.STP, registers, a64.Pre(a64.SP, -fr.savedBytes))
@@ -138,6 +139,11 @@ func (e *encoder) Prologue() {
 
 // Epilogue takes the frame down.
 func (e *encoder) Epilogue(*mir.Inst) {
+	e.popFrame()
+	e.toggleSignature(hintAUTIASP)
+}
+
+func (e *encoder) popFrame() {
 	f, fr := e.f, &e.frame
 	if !f.HasFramePointer {
 		e.moveStack(fr.size, fr.savedBytes+fr.size)

@@ -39,7 +39,7 @@ func newMachine() mir.Machine {
 		StackPointer: stackPointer, FramePointer: framePointer, BasePointer: basePointer,
 		IntArgs: eight(x0), FloatArgs: eight(v0), IntResults: eight(x0), FloatResults: eight(v0), ResultPointer: x0 + 8,
 		StackAlign: 16, InstructionAlign: 4, FunctionAlign: 16, LoopAlign: 8,
-		BareAsmAddresses: true,
+		BareAsmAddresses: true, TracksTableJumps: true,
 	}
 }
 
@@ -49,23 +49,24 @@ func register(r mir.Reg) a64.Reg { return a64.Reg(r.Number()) }
 // Operations that are more than one row of the instruction table. An address is
 // the anchor, or else Src[1], plus either Disp or Src[2] as modified by Scale.
 const (
-	opLoad        = mir.FirstTargetOp + iota // Size bytes of Dst from the address, at the ir.Width Mode
-	opStore                                  // Size bytes of Src[0], or zeros without one
-	opAddress                                // Dst = the address
-	opPrefetch                               // the address, for the operation numbered Imm
-	opConstant                               // Dst = the immediate
-	opBranchIf                               // on the condition Mode
-	opBranchZero                             // if Src[0] is zero, or with Mode 1 if it is not
-	opBranchBit                              // likewise for its bit Imm
-	opCall                                   // the anchor, or calleeAddress
-	opPopCount                               // of Src[0]
-	opLanes                                  // what the ir.Aux Target says; a shift without Src[1] is by Imm
-	opAtomic                                 // the ir.Op Imm at Src[0], with Src[1] and Src[2], in the ir.Order Mode
-	opFence                                  // in the ir.Order Mode
-	opAlloca                                 // Src[0] bytes aligned to 1<<Mode
-	opSetStack                               // sp = Src[0]
-	opFrameRecord                            // Dst = the address where x29 and x30 are saved
-	opThreadAddr                             // of the symbol Target
+	opLoad           = mir.FirstTargetOp + iota // Size bytes of Dst from the address, at the ir.Width Mode
+	opStore                                     // Size bytes of Src[0], or zeros without one
+	opAddress                                   // Dst = the address
+	opPrefetch                                  // the address, for the operation numbered Imm
+	opConstant                                  // Dst = the immediate
+	opBranchIf                                  // on the condition Mode
+	opBranchZero                                // if Src[0] is zero, or with Mode 1 if it is not
+	opBranchBit                                 // likewise for its bit Imm
+	opCall                                      // the anchor, or calleeAddress
+	opPopCount                                  // of Src[0]
+	opLanes                                     // what the ir.Aux Target says; a shift without Src[1] is by Imm
+	opAtomic                                    // the ir.Op Imm at Src[0], with Src[1] and Src[2], in the ir.Order Mode
+	opFence                                     // in the ir.Order Mode
+	opAlloca                                    // Src[0] bytes aligned to 1<<Mode
+	opSetStack                                  // sp = Src[0]
+	opFrameRecord                               // Dst = the address where x29 and x30 are saved
+	opThreadAddr                                // of the symbol Target
+	opStripSignature                            // Dst = the return address Src[0], unsigned
 	opThreadPointer
 
 	firstPlain

@@ -98,9 +98,7 @@ func (s *selector) selectSpecial(v ir.Value, inst *ir.Inst) {
 	case ir.FrameAddr:
 		s.frameRecord(s.Reg(v))
 	case ir.ReturnAddr:
-		record := s.Out.NewReg(ir.I64)
-		s.frameRecord(record)
-		s.load(s.Reg(v), 8, ir.Full, address{base: record, disp: 8})
+		s.selectReturnAddr(v)
 	case ir.SavedRegisters:
 		s.addressOf(s.Reg(v), address{anchor: mir.SlotAnchor, target: s.SaveArea()})
 	case ir.IncomingStack:
@@ -118,6 +116,18 @@ func (s *selector) selectSpecial(v ir.Value, inst *ir.Inst) {
 	default:
 		panic(fmt.Sprintf("arm64: no instruction for %v", inst.Op))
 	}
+}
+
+func (s *selector) selectReturnAddr(v ir.Value) {
+	record := s.Out.NewReg(ir.I64)
+	s.frameRecord(record)
+	if s.Out.ProtectReturns == mir.ProtectNoReturns {
+		s.load(s.Reg(v), 8, ir.Full, address{base: record, disp: 8})
+		return
+	}
+	signed := s.Out.NewReg(ir.I64)
+	s.load(signed, 8, ir.Full, address{base: record, disp: 8})
+	s.Emit(mir.Inst{Op: opStripSignature, Flags: mir.Calls, Dst: s.Reg(v), Src: [3]mir.Reg{signed}})
 }
 
 func (s *selector) frameRecord(dst mir.Reg) {
@@ -155,10 +165,7 @@ func (s *selector) selectCall(inst *ir.Inst) {
 			s.copyBytes(a, s.offsetAddress(arg.Value, 0), arg.At.Size)
 		}
 	}
-	out, callee := mir.Inst{Op: opCall, Flags: mir.Calls}, calleeAddress
-	if s.IsTailCall {
-		out.Flags = mir.Leaves
-	}
+	out, callee := s.NewCall(opCall, inst), calleeAddress
 	if def := s.Def(inst.A); def.Op == ir.SymbolAddr {
 		out.Anchor, out.Target, callee = mir.SymbolAnchor, uint32(def.Ref()), mir.None
 	}

@@ -22,7 +22,6 @@ type Options struct {
 	FunctionSections bool
 	DataSections     bool
 	KeepFramePointer bool
-	ProtectBranches  bool // mark every target of an indirect branch, as -fcf-protection does
 	ProbeStack       bool // touch every page that a large frame or alloca takes, so that none can pass over a guard page
 	Lines            bool // record line tables, slot places and scope ranges
 	Text             bool // keep assembly text as well as bytes
@@ -30,6 +29,8 @@ type Options struct {
 
 	// Extensions lists, with commas, the optional instructions that all functions may use, by their names in a target attribute.
 	Extensions string
+
+	mir.Policy
 }
 
 // Target is an architecture's half of code generation. It holds one worker's buffers.
@@ -42,13 +43,8 @@ type Target struct {
 
 	// Helpers names the symbols that code refers to from emit.FirstHelper on.
 	Helpers []string
-	// ProtectionProperty is how an object declares that it was built with ProtectBranches.
-	ProtectionProperty Property
-}
-
-// Property is an entry of an object's GNU property note.
-type Property struct {
-	Type, Value uint32
+	// FeatureProperty is the type of the GNU property by which an object declares how it protects branches.
+	FeatureProperty uint32
 }
 
 // Generator compiles functions one after another, reusing its buffers. It belongs to one goroutine.
@@ -77,7 +73,7 @@ func (e *Error) Error() string { return e.Message }
 // Generate compiles f, which the caller may reuse afterwards. Any error is an *Error.
 func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 	t := &g.target
-	g.f.Reset(f, &t.Machine)
+	g.f.Reset(f, &t.Machine, options.Policy)
 	g.f.ProbeStack = options.ProbeStack
 	t.Selection.Run(f, &g.f, t.Selector, isel.Options{Release: options.Release, KeepFramePointer: options.KeepFramePointer, Extensions: options.Extensions})
 	if g.f.Error != nil {
@@ -85,7 +81,7 @@ func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 	}
 	g.allocate(options)
 
-	wanted := emit.Options{Release: options.Release, ProtectBranches: options.ProtectBranches, Lines: options.Lines, Text: options.Text}
+	wanted := emit.Options{Release: options.Release, Lines: options.Lines, Text: options.Text}
 	result := g.buffer.Function(&g.f, t.Arch, t.Encoder, wanted)
 	if result.NeedsText && !wanted.Text {
 		wanted.Text = true

@@ -92,8 +92,9 @@ func (g *Generator) Join(in Input) (Object, error) {
 			j.addAlias(ir.SymbolID(id))
 		}
 	}
-	if in.Options.ProtectBranches {
-		j.File.Sections = append(j.File.Sections, propertyNote(g.target.ProtectionProperty))
+	note := j.propertyNote()
+	if note.Data != nil {
+		j.File.Sections = append(j.File.Sections, note)
 	}
 	if !j.unwind.Empty() {
 		j.File.Sections = append(j.File.Sections, j.unwind.Section())

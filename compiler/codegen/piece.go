@@ -110,6 +110,7 @@ func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
 	f, machine := g.f.Source, &g.target.Machine
 	p := &g.pieces.take(1)[0]
 	*p = Piece{section: f.Section, cold: f.Cold && options.Release, align: max(f.Align, machine.InstructionAlign, r.Align), dataAlign: r.DataAlign, needsText: r.NeedsText}
+	p.align = max(p.align, options.FunctionAlign)
 	if options.Release && !p.cold {
 		p.align = max(p.align, machine.FunctionAlign)
 	}

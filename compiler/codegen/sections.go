@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gob/compiler/codegen/mir"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -23,7 +24,7 @@ func codeSection(piece *Piece, name string, options Options) object.Section {
 	if section.Name != "" {
 		return section
 	}
-	if section.Name = ".text"; piece.cold {
+	if section.Name = ".text"; piece.cold && !options.NoColdSection {
 		section.Name = ".text.unlikely"
 	}
 	if options.FunctionSections {
@@ -103,11 +104,23 @@ func namedSection(symbol *ir.Symbol, flags object.SectionFlags) object.Section {
 	return section
 }
 
-// propertyNote is the section, contents and all, that declares one GNU property.
-func propertyNote(property Property) object.Section {
+// propertyNote is the section that declares how branches are protected. It has no contents if they are not.
+func (j *joiner) propertyNote() object.Section {
+	const branches, returns = 1, 2 // IBT and SHSTK in the x86-64 psABI, BTI and PAC in the AArch64 one
+	var features uint32
+	if j.Options.ProtectBranches {
+		features |= branches
+	}
+	if j.Options.ProtectReturns != mir.ProtectNoReturns {
+		features |= returns
+	}
+	if features == 0 {
+		return object.Section{}
+	}
 	const nameSize, descriptionSize, propertyNoteType, gnu, valueSize = 4, 16, 5, 0x554E47, 4
+	kind := j.target.FeatureProperty
 	section := object.Section{Name: ".note.gnu.property", Kind: object.Note, Flags: object.Alloc, Align: 8}
-	for _, word := range [...]uint32{nameSize, descriptionSize, propertyNoteType, gnu, property.Type, valueSize, property.Value, 0} {
+	for _, word := range [...]uint32{nameSize, descriptionSize, propertyNoteType, gnu, kind, valueSize, features, 0} {
 		section.Data = binary.LittleEndian.AppendUint32(section.Data, word)
 	}
 	return section

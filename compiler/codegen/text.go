@@ -32,8 +32,8 @@ func (j *joiner) wholeText() []byte {
 	for id := range j.Unit.Symbols {
 		p.symbol(ir.SymbolID(id))
 	}
-	if j.Options.ProtectBranches {
-		note := propertyNote(j.target.ProtectionProperty)
+	note := j.propertyNote()
+	if note.Data != nil {
 		p.enter(note, note.Align)
 		p.out = emit.AppendBytes(p.out, note.Data)
 	}

@@ -1,7 +1,9 @@
 package gccflags
 
 import (
+	"cmp"
 	"fmt"
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -71,11 +73,15 @@ func (c *Command) setFeature(flag string) error {
 		if c.charSign = "signed"; (name == "unsigned-char") != off {
 			c.charSign = "unsigned"
 		}
-	case "stack-protector", "stack-protector-all", "stack-protector-strong":
-		if c.StackProtector = map[string]uint8{"": 1, "-all": 2, "-strong": 3}[name[len("stack-protector"):]]; off {
+	case "stack-protector", "stack-protector-all", "stack-protector-strong", "stack-protector-explicit":
+		c.StackProtector = map[string]uint8{"": 1, "-all": 2, "-strong": 3, "-explicit": 4}[name[len("stack-protector"):]]
+		if off {
 			c.StackProtector = 0
 		}
 	case "cf-protection":
+		if off {
+			value = "none"
+		}
 		return choose(&c.CFProtection, flag, value, map[string]uint8{"": 3, "full": 3, "branch": 1, "return": 2, "none": 0, "check": 0})
 	case "visibility":
 		return choose(&c.Visibility, flag, value, map[string]object.Visibility{
@@ -103,6 +109,25 @@ func (c *Command) setFeature(flag string) error {
 		if !strings.EqualFold(strings.ReplaceAll(value, "-", ""), "utf8") {
 			return unsupported("-f" + flag)
 		}
+	case "tls-model":
+		c.TLSModel = value
+		return badValue(flag, listed("global-dynamic local-dynamic initial-exec local-exec", value))
+	case "stack-reuse":
+		return choose(&c.Code.NoSlotSharing, flag, value, map[string]bool{"all": false, "named_vars": true, "none": true})
+	case "align-functions":
+		return c.setFunctionAlignment(flag, value)
+	case "asm":
+		c.gnuKeywords = choiceOf(!off)
+	case "dollars-in-identifiers":
+		c.dollars = choiceOf(!off)
+	case "diagnostics-format":
+		return choose(&c.JSONDiagnostics, flag, value, map[string]bool{"text": false, "json": true, "json-stderr": true})
+	case "math-errno", "signed-zeros", "trapping-math":
+		c.FastMath = c.FastMath && off
+	case "finite-math-only", "unsafe-math-optimizations", "associative-math", "reciprocal-math":
+		c.FastMath = c.FastMath && !off
+	case "wrapv-pointer":
+		c.WrapSigned = c.WrapSigned || !off
 	case "use-ld", "visibility-inlines-hidden":
 		// There is one linker, and the other concerns only C++.
 	default:
@@ -142,6 +167,18 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.Exceptions, false
 	case "checking":
 		return &c.Check, false
+	case "signaling-nans":
+		return &c.signallingNaNs, false
+	case "jump-tables":
+		return &c.Code.NoJumpTables, true
+	case "optimize-sibling-calls":
+		return &c.Code.NoTailCalls, true
+	case "plt":
+		return &c.Code.NoPLT, true
+	case "reorder-functions":
+		return &c.Code.NoColdSection, true
+	case "zero-initialized-in-bss":
+		return &c.ZerosInData, true
 	case "hosted":
 		return &c.Freestanding, true
 	case "builtin":
@@ -164,14 +201,39 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 const absentFeatures = `sanitize profile test-coverage openmp openacc trapv short-wchar single-precision-constant split-stack
 instrument-functions non-call-exceptions stack-check stack-usage plan9-extensions unsigned-bitfields leading-underscore
 trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin directives-only pcc-struct-return
-harden- gnu-tm rtti threadsafe-statics`
+harden- gnu-tm rtti threadsafe-statics dump- call-saved- call-used- sso-struct wide-exec-charset cond-mismatch
+stack-limit live-patching callgraph-info auto-profile max-include-depth time-report mem-report`
+
+// defaultFeatures ask for what gob does anyway.
+const defaultFeatures = `signed-bitfields extended-identifiers reg-struct-return excess-precision=standard
+excess-precision=fast stack-check=no trivial-auto-var-init=uninitialized zero-call-used-regs=skip
+patchable-function-entry=0 sso-struct=native sso-struct=little-endian`
+
+func choiceOf(enabled bool) token.Choice {
+	if enabled {
+		return token.Enabled
+	}
+	return token.Disabled
+}
+
+// setFunctionAlignment reads N[:M[:N2[:M2]]], of which the rest only say when to give up.
+func (c *Command) setFunctionAlignment(flag, value string) error {
+	first, _, _ := strings.Cut(value, ":")
+	n, err := strconv.ParseUint(cmp.Or(first, "1"), 10, 32)
+	if err != nil || n > 1<<16 {
+		return badValue(flag, false)
+	}
+	c.Code.FunctionAlign = 1 << bits.Len64(max(n, 1)-1)
+	return nil
+}
 
 func (c *Command) setOtherFeature(flag, name string, off bool) error {
 	switch {
 	case off && strings.HasPrefix(name, "builtin-"):
 		c.NoBuiltin = true
-
-	case flag == "signed-bitfields", listed(tuningFlags, name), hasPrefixIn(tuningFamilies, name):
+	case listed(defaultFeatures, flag), listed(tuningFlags, name), hasPrefixIn(tuningFamilies, name):
+	case listed("no-extended-identifiers no-signed-bitfields no-reg-struct-return excess-precision=16", flag):
+		return unsupported("-f" + flag)
 	case !hasPrefixIn(absentFeatures, name):
 		return unrecognized("-f" + flag)
 	case !off:

@@ -12,7 +12,9 @@ import (
 	"strings"
 
 	"gob/compiler"
+	"gob/compiler/codegen/mir"
 	"gob/compiler/preprocessor"
+	"gob/compiler/token"
 	"gob/linker/object"
 )
 
@@ -55,28 +57,33 @@ type Linking struct {
 // Command is a whole gcc command line.
 type Command struct {
 	compiler.Options
-	Mode         Mode
-	Output       string
-	Inputs       []Input
-	Text         preprocessor.TextOptions
-	Dependencies Dependencies
-	Linking      Linking
-	Platform     string   // --target
-	Sysroot      string   // --sysroot
-	Queries      []string // --version, -dumpmachine, -print-search-dirs and their kin, with one dash
-	Verbose      bool
-	Colour       string // "always", "never", or "" to decide by the terminal
-	CXXStd       string // the -std= that applies to C++ sources
-	DryRun       bool   // -###
-	ListHeaders  bool   // -H
-	SaveTemps    Temps
-	AskAssembler AssemblerQuery
+	Mode            Mode
+	Output          string
+	Inputs          []Input
+	Text            preprocessor.TextOptions
+	Dependencies    Dependencies
+	Linking         Linking
+	Platform        string   // --target
+	Sysroot         string   // --sysroot
+	Queries         []string // --version, -dumpmachine, -print-search-dirs and their kin, with one dash
+	Verbose         bool
+	Colour          string // "always", "never", or "" to decide by the terminal
+	CXXStd          string // the -std= that applies to C++ sources
+	JSONDiagnostics bool
+	DryRun          bool // -###
+	ListHeaders     bool // -H
+	SaveTemps       Temps
+	AskAssembler    AssemblerQuery
 
 	language string   // the -x in force
 	charSign string   // "signed" or "unsigned" once a flag chooses
 	machine  []string // -m flags, which wait until the architecture is known
 	threads  bool
 	prefix   string // -iprefix
+	implied  []preprocessor.Macro
+
+	signallingNaNs       bool
+	gnuKeywords, dollars token.Choice
 
 	// These wait for the end, since an option and its value may come in two -Xpreprocessor or -Wa.
 	forPreprocessor, forAssembler []string
@@ -115,15 +122,31 @@ func ParseCommand(args []string) (*Command, error) {
 		return nil, err
 	}
 	if c.threads {
-		c.Macros = slices.Insert(c.Macros, 0, preprocessor.Macro{Text: "_REENTRANT"})
+		c.implied = append(c.implied, preprocessor.Macro{Text: "_REENTRANT"})
 	}
+	if c.signallingNaNs {
+		// The optimiser leaves floats alone when it may not assume the rounding mode.
+		c.RoundingMath = true
+		c.predefine("__SUPPORT_SNAN__", "1")
+	}
+	c.Macros = append(c.implied, c.Macros...)
+	c.Dialect.GNUKeywords, c.Dialect.Dollars = c.gnuKeywords, c.dollars
 	return c, nil
+}
+
+// predefine gives a macro its value before any -D or -U.
+func (c *Command) predefine(name, value string) {
+	c.implied = append(c.implied, preprocessor.Macro{Text: name, Undefine: true}, preprocessor.Macro{Text: name + "=" + value})
 }
 
 // SetArch applies the defaults and -m flags of an architecture.
 func (c *Command) SetArch(arch object.Arch) error {
 	c.Arch = arch
 	c.UnsignedChar = c.charSign == "unsigned" || c.charSign == "" && arch == object.ARM64
+	c.Code.ProtectBranches = c.CFProtection&1 != 0
+	if c.CFProtection&2 != 0 {
+		c.Code.ProtectReturns = mir.ProtectSavedReturns
+	}
 	return c.applyMachineFlags()
 }
 
@@ -224,6 +247,8 @@ func (c *Command) setValue(name, value string) error {
 		c.QuoteDirs = append(c.QuoteDirs, value)
 	case "-idirafter":
 		c.AfterDirs = append(c.AfterDirs, value)
+	case "--param":
+		return c.setParam(value)
 	case "-iprefix":
 		c.prefix = value
 	case "-iwithprefix":
@@ -442,7 +467,10 @@ func (c *Command) setDebug(flag string) error {
 		c.Debug = compiler.DebugLines
 	case level == "", level == "2", level == "3", listed("dwarf dwarf-2 dwarf-3 dwarf-4 dwarf-5", flag):
 		c.Debug = compiler.DebugFull
-	case hasPrefixIn("z record-gcc-switches strict-dwarf column-info pubnames gnu-pubnames dwarf32 statement-frontiers variable-location-views inline-points", strings.TrimPrefix(flag, "no-")):
+	case flag == "z", listed("z=zlib z=zstd z=none", flag):
+		c.toLinker("--compress-debug-sections=" + cmp.Or(strings.TrimPrefix(flag[1:], "="), "zlib"))
+	case flag == "no-split-dwarf":
+	case hasPrefixIn("as-loc describe-dies record-gcc-switches strict-dwarf column-info pubnames gnu-pubnames dwarf32 statement-frontiers variable-location-views inline-points", strings.TrimPrefix(flag, "no-")):
 	default:
 		return unsupported("-g" + flag)
 	}

@@ -35,6 +35,7 @@ func TestFlags(t *testing.T) {
 		},
 		"-fstack-protector-all -fcf-protection=branch -fvisibility=hidden": func(o *options) {
 			o.StackProtector, o.CFProtection, o.Visibility = 2, 1, object.Hidden
+			o.Code.ProtectBranches = true
 		},
 		"-fdebug-prefix-map=a=b=c":                func(o *options) { o.DebugPrefixMaps = []preprocessor.PrefixMap{{Old: "a=b", New: "c"}} },
 		"-mssse3 -maes":                           func(o *options) { o.Features = "__SSE3__ __SSSE3__ __AES__" },
@@ -50,26 +51,46 @@ func TestFlags(t *testing.T) {
 }
 
 func TestARM64(t *testing.T) {
-	o, err := Parse(object.ARM64, []string{"-march=armv8-a+crc"})
-	if err != nil || !o.UnsignedChar || strings.TrimSpace(o.Features) != "__ARM_FEATURE_CRC32" {
-		t.Errorf("%v %+v", err, o)
-	}
-	if _, err := Parse(object.ARM64, []string{"-msse2"}); err == nil {
-		t.Error("-msse2 was accepted")
+	for flags, want := range map[string]string{
+		"-march=armv8-a+crc":                  "CRC32",
+		"-march=armv8.1-a":                    "CRC32 ATOMICS",
+		"-march=armv8-a+crypto":               "AES SHA2 CRYPTO",
+		"-march=armv9-a+crypto+noaes+nosve":   "CRC32 SHA2 ATOMICS",
+		"-mcpu=cortex-a72.cortex-a53":         "CRC32",
+		"-march=armv8-a+aes -mcpu=cortex-a55": "AES",
+		"-mbranch-protection=standard":        "BTI_DEFAULT PAC_DEFAULT=1",
+		"-msign-return-address=all":           "PAC_DEFAULT=5",
+		"-march=bogus":                        "unknown value 'bogus' in '-march=bogus'",
+		"-mcpu=generic+bogus":                 "unknown extension 'bogus' in '-mcpu=generic+bogus'",
+		"-march=armv8-a+sve":                  "gob does not support '+sve' in the option '-march=armv8-a+sve'",
+		"-march=armv8-a+nofp":                 "gob does not support '+nofp' in the option '-march=armv8-a+nofp'",
+		"-msse2":                              "gob does not support the option '-msse2'",
+	} {
+		o, err := Parse(object.ARM64, strings.Fields(flags))
+		got := strings.ReplaceAll(o.Features, "__ARM_FEATURE_", "")
+		if err != nil {
+			got = err.Error()
+		}
+		if got != want || !o.UnsignedChar {
+			t.Errorf("%s: got %q, want %q", flags, got, want)
+		}
 	}
 }
 
 func TestRefusals(t *testing.T) {
 	for flag, want := range map[string]string{
-		"-Wnonsense":      "unrecognized command-line option '-Wnonsense'",
-		"-fnonsense":      "unrecognized command-line option '-fnonsense'",
-		"-std=c42":        "unrecognized command-line option '-std=c42'",
-		"-ftrapv":         "gob does not support the option '-ftrapv'",
-		"-m32":            "gob does not support the option '-m32'",
-		"-mavx512f":       "gob does not support the option '-mavx512f'",
-		"-fvisibility=no": "invalid value in '-fvisibility=no'",
-		"-I":              "missing argument to '-I'",
-		"a.c":             "'a.c' is not a flag",
+		"-Wnonsense":            "unrecognized command-line option '-Wnonsense'",
+		"-fnonsense":            "unrecognized command-line option '-fnonsense'",
+		"-std=c42":              "unrecognized command-line option '-std=c42'",
+		"-ftrapv":               "gob does not support the option '-ftrapv'",
+		"-m32":                  "gob does not support the option '-m32'",
+		"-mavx512f":             "gob does not support the option '-mavx512f'",
+		"-fvisibility=no":       "invalid value in '-fvisibility=no'",
+		"-fexcess-precision=16": "gob does not support the option '-fexcess-precision=16'",
+		"--param=stack-clash-protection-probe-interval=10": "gob does not support the option " +
+			"'--param stack-clash-protection-probe-interval=10'",
+		"-I":  "missing argument to '-I'",
+		"a.c": "'a.c' is not a flag",
 	} {
 		if _, err := Parse(object.AMD64, []string{flag}); fmt.Sprint(err) != want {
 			t.Errorf("%s: got %v", flag, err)

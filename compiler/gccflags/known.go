@@ -27,26 +27,26 @@ isolate- loop- lto modulo-sched opt-info reorder- sched sel-sched split-ivs spli
 var-tracking`
 
 const tuningFlags = `
-aggressive-loop-optimizations allocation-dce allow-store-data-races asm associative-math asynchronous-unwind-tables
-auto-inc-dec bit-tests branch-count-reg branch-probabilities caller-saves canonical-system-headers caret-diagnostics
-code-hoisting color-diagnostics combine-stack-adjustments compare-elim conserve-stack cprop-registers crossjumping
-cse-follow-jumps cx-fortran-rules cx-limited-range dce defer-pop delayed-branch delete-dead-exceptions
-delete-null-pointer-checks dollars-in-identifiers dse dwarf2-cfi-asm early-inlining excess-precision
-expensive-optimizations extended-identifiers fat-lto-objects finite-loops finite-math-only float-store
-fold-simple-inlines forward-propagate fp-contract fp-int-builtin-inexact function-cse gnu-unique
-guess-branch-probability hoist-adjacent-loads ident if-conversion if-conversion2 indirect-inlining ivopts jump-tables
-lax-vector-conversions lifetime-dse limit-function-alignment live-range-shrinkage lra-remat math-errno
+abi-version aggressive-loop-optimizations allocation-dce allow-parameterless-variadic-functions allow-store-data-races
+argument-alias argument-noalias argument-noalias-anything argument-noalias-global asynchronous-unwind-tables
+auto-inc-dec bit-tests branch-count-reg branch-probabilities branch-target-load-optimize branch-target-load-optimize2
+caller-saves canonical-system-headers caret-diagnostics check-new code-hoisting color-diagnostics
+combine-stack-adjustments compare-elim conserve-stack cprop-registers crossjumping cse-follow-jumps cse-skip-blocks
+cx-fortran-rules cx-limited-range dce defer-pop delayed-branch delete-dead-exceptions delete-null-pointer-checks dse
+dwarf2-cfi-asm early-inlining eliminate-dwarf2-dups expensive-optimizations fat-lto-objects finite-loops float-store
+fold-simple-inlines force-addr forward-propagate fp-contract fp-int-builtin-inexact function-cse gnu-unique
+guess-branch-probability hoist-adjacent-loads ident if-conversion if-conversion2 indirect-inlining ivopts
+large-source-files lax-vector-conversions lifetime-dse limit-function-alignment live-range-shrinkage lra-remat
 merge-all-constants merge-constants merge-debug-strings message-length move-loop-invariants move-loop-stores
-optimize-sibling-calls optimize-strlen partial-inlining pch-deps pch-preprocess
-peel-loops peephole peephole2 permissive plt predictive-commoning prefetch-loop-arrays printf-return-value
-profile-correction random-seed reciprocal-math record-gcc-switches ree rename-registers rerun-cse-after-loop
-reschedule-modulo-scheduled-loops save-optimization-record section-anchors selective-scheduling
-selective-scheduling2 show-column shrink-wrap shrink-wrap-separate signaling-nans
-signed-zeros simd-cost-model ssa-backprop ssa-phiopt stack-reuse stdarg-opt store-merging
-strict-flex-arrays strict-volatile-bitfields tabstop thread-jumps tls-model toplevel-reorder tracer
-track-macro-expansion trapping-math unconstrained-commons unit-at-a-time unsafe-math-optimizations unswitch-loops
-unwind-tables use-linker-plugin variable-expansion-in-unroller vect-cost-model verbose-asm version-loops-for-strides vpt
-web whole-program working-directory zero-initialized-in-bss`
+openmp-simd optimize-register-move optimize-strlen partial-inlining pch-deps pch-preprocess peel-loops peephole
+peephole2 permissive predictive-commoning prefetch-loop-arrays printf-return-value profile-abs-path profile-correction
+profile-dir profile-update random-seed record-gcc-switches ree regmove rename-registers report-bug
+rerun-cse-after-loop rerun-loop-opt reschedule-modulo-scheduled-loops save-optimization-record section-anchors see
+selective-scheduling selective-scheduling2 show-column shrink-wrap shrink-wrap-separate simd-cost-model ssa-backprop
+ssa-phiopt stdarg-opt store-merging strength-reduce strict-flex-arrays strict-volatile-bitfields sync-libcalls tabstop
+thread-jumps toplevel-reorder tracer track-macro-expansion trampolines unconstrained-commons unit-at-a-time
+unsafe-loop-optimizations unswitch-loops unwind-tables use-linker-plugin variable-expansion-in-unroller
+vect-cost-model verbose-asm version-loops-for-strides vpt web whole-program working-directory zee`
 
 // gccWarnings names every warning of GCC 12. Those that gob lacks are accepted and never
 // fire; any other name is refused, which is what configure scripts probe for.

@@ -51,7 +51,7 @@ func NewRules(d token.Dialect, names *token.Table) *Rules {
 		r.assembly, r.hexFloats = true, true
 	}
 	for c := range byte(128) {
-		r.word[c] = isAlphanumeric(c) || c == '$' && !r.assembly
+		r.word[c] = isAlphanumeric(c) || c == '$' && d.Dollars.Or(!r.assembly)
 	}
 	return r
 }

@@ -187,7 +187,7 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	l.values = l.values[:mark]
 	mattered, target := l.SharedMatters, l.tree.Node(n.A)
 	callee := l.expr(n.A).lo
-	if target.Op == ast.Addr && l.tree.Node(target.A).Op == ast.Global {
+	if target.Op == ast.Addr && l.tree.Node(target.A).Op == ast.Global && !l.options.NoPLT {
 		l.SharedMatters = mattered // a direct call is the same at any reach
 	}
 	l.at(n.Pos)

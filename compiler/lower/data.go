@@ -95,6 +95,9 @@ func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
 		if s.Is(ast.Common) {
 			out.Definition = ir.Common
 		}
+		if l.options.ZerosInData && !s.Is(ast.Tentative) && out.Section == "" && !out.ReadOnly {
+			out.Section = map[bool]string{false: ".data", true: ".tdata"}[s.Is(ast.ThreadLocal)]
+		}
 		if s.Kind == ast.String {
 			out.CharSize = mergeableCharSize(s.Data, l.types.Size(l.types.Elem(s.Type)))
 		}

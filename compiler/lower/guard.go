@@ -15,15 +15,19 @@ type Protection uint8
 // The levels of -fstack-protector.
 const (
 	ProtectNone    Protection = iota
-	ProtectBuffers            // those with a character array of 8 bytes or more, or that allocate on the stack
+	ProtectBuffers            // those with a character array of some size, or that allocate on the stack
 	ProtectStrong             // also those with any array, or a variable whose address is taken
 	ProtectAll
+	ProtectExplicit // only those with the stack_protect attribute
 )
 
 func (l *Lowerer) wantsGuard(symbol *ast.Symbol) bool {
 	level := l.options.StackProtector
 	if level == ProtectNone || level == ProtectAll || symbol.Is(ast.StackProtect) {
 		return level != ProtectNone
+	}
+	if level == ProtectExplicit {
+		return false
 	}
 	return slices.ContainsFunc(l.tree.Locals[1:], func(local ast.LocalVar) bool {
 		return level == ProtectStrong && local.AddressTaken || l.holdsBuffer(local.Type)
@@ -38,7 +42,8 @@ func (l *Lowerer) holdsBuffer(t ctype.Type) bool {
 		return true
 	case ctype.KindArray:
 		elem := l.types.Elem(t)
-		return l.options.StackProtector == ProtectStrong || l.types.Size(elem) == 1 && l.types.Size(t) >= 8 || l.holdsBuffer(elem)
+		isBuffer := l.types.Size(elem) == 1 && l.types.Size(t) >= l.options.ProtectedBuffer
+		return l.options.StackProtector == ProtectStrong || isBuffer || l.holdsBuffer(elem)
 	case ctype.KindStruct, ctype.KindUnion:
 		return slices.ContainsFunc(l.types.Fields(t), func(field ctype.Field) bool { return l.holdsBuffer(field.Type) })
 	}

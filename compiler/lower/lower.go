@@ -31,6 +31,10 @@ type Options struct {
 	Exceptions          bool // cleanups run when the stack is unwound
 	Variables           bool // name variables for a debugger
 	StackProtector      Protection
+	ProtectedBuffer     int64  // the size from which ProtectBuffers guards a character array
+	TLSModel            string // the slowest way to reach thread storage that may be used
+	ZerosInData         bool   // a variable with an initialiser never goes in .bss
+	NoPLT               bool   // a direct call depends on its callee's reach
 }
 
 // Host is what lowering needs of the front end.

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"cmp"
+
 	"gob/compiler/ast"
 	"gob/compiler/ir"
 	"gob/linker/object"
@@ -120,7 +122,7 @@ func (l *Lowerer) reach(s *ast.Symbol, shared bool) ir.Reach {
 	defined := s.Is(ast.Defined) && !s.Is(ast.InlineOnly)
 	local := s.Is(ast.Internal) || s.Visibility == object.Hidden || s.Visibility == object.Internal || defined && !shared
 	if s.Is(ast.ThreadLocal) {
-		switch model := s.Attributes().TLSModel; {
+		switch model := cmp.Or(s.Attributes().TLSModel, l.options.TLSModel); {
 		case model == "local-exec" || local && !shared:
 			return ir.LocalExec
 		case model == "initial-exec" || !shared:

@@ -8,7 +8,8 @@ import (
 )
 
 // The rules for floating point. Each gives the very bits that the machine
-// would, but for a signalling NaN. Whatever yields an infinity or a NaN is left to raise its flag.
+// would, but for a signalling NaN without RoundingMath.
+// Whatever yields an infinity or a NaN is left to raise its flag.
 
 // floatOf gives the value of an F32 or F64 constant.
 func (g *graph) floatOf(v value) (x float64, ok bool) {
@@ -112,7 +113,7 @@ func (s *simplifier) rewriteFloat(inst *ir.Inst) value {
 			return s.binary(ir.FloatMul, inst.A, s.floatConstant(t, 1/y))
 		}
 	case ir.FloatConvert:
-		if a.Op == ir.FloatConvert && s.typeOf(a.A) == t && a.Type > t {
+		if a.Op == ir.FloatConvert && s.typeOf(a.A) == t && a.Type > t && !s.options.RoundingMath {
 			return a.A
 		}
 	}
@@ -126,7 +127,9 @@ func (s *simplifier) rewriteFloat(inst *ir.Inst) value {
 func (s *simplifier) multiplyBy(v value, factor float64) value {
 	switch factor {
 	case 1:
-		return v
+		if !s.options.RoundingMath {
+			return v
+		}
 	case 2:
 		return s.binary(ir.FloatAdd, v, v)
 	}

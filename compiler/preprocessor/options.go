@@ -35,7 +35,7 @@ type Target struct {
 	GNU89Inline    bool // -fgnu89-inline; implied by C89
 	FastMath       bool
 	Exceptions     bool   // -fexceptions
-	StackProtector uint8  // 1 for -fstack-protector, 2 for -all, 3 for -strong
+	StackProtector uint8  // 1 for -fstack-protector, 2 for -all, 3 for -strong, 4 for -explicit
 	CFProtection   uint8  // the value of __CET__: 1 for branches, 2 for returns, 3 for both
 	Features       string // instruction set macros to define, separated by spaces: "__SSE4_2__ __AVX2__"
 }

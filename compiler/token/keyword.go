@@ -88,7 +88,7 @@ func (d Dialect) Keywords() *Keywords {
 	table := &Keywords{Ident}
 	for i, w := range &keywords {
 		table[i+1] = Ident
-		if d.Language == C && (d.Std() >= w.since || w.gnu && !d.Strict) {
+		if d.Language == C && (d.Std() >= w.since || w.gnu && d.GNUKeywords.Or(!d.Strict)) {
 			table[i+1] = w.kind
 		}
 	}

@@ -82,7 +82,23 @@ type Dialect struct {
 	Language Language
 	Year     Std  // zero for the default; read it through Std
 	Strict   bool // -std=cNN rather than -std=gnuNN
+
+	GNUKeywords Choice // -fasm: asm, typeof and inline are keywords in any edition
+	Dollars     Choice // -fdollars-in-identifiers
 }
+
+// Choice overrides what a dialect would decide.
+type Choice uint8
+
+// The choices.
+const (
+	AsUsual Choice = iota
+	Enabled
+	Disabled
+)
+
+// Or gives the choice, or the usual answer if there is none.
+func (c Choice) Or(usual bool) bool { return c == Enabled || c == AsUsual && usual }
 
 // Std returns the dialect's edition.
 func (d Dialect) Std() Std {

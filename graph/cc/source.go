@@ -154,7 +154,7 @@ func (d *driver) compile(s *sourceFile) {
 	case langPreprocessed:
 		options.Preprocessed = true
 	case langAssemblyCpp:
-		options.Dialect = token.Dialect{Language: token.Assembly}
+		options.Dialect = token.Dialect{Language: token.Assembly, Dollars: options.Dialect.Dollars}
 	case langCXX:
 		options.Dialect, _ = gccflags.ParseStandard(cmp.Or(d.CXXStd, "gnu++17"))
 		options.StandardDirs = slices.Concat(d.cxxIncludes(), options.StandardDirs)
@@ -229,7 +229,9 @@ func (d *driver) finish(s *sourceFile) error {
 			return err
 		}
 	}
-	if len(s.result.Diagnostics) > 0 {
+	if d.JSONDiagnostics {
+		d.printJSON(s.result.Diagnostics)
+	} else if len(s.result.Diagnostics) > 0 {
 		fmt.Fprint(d.Stderr, diag.Render(s.result.Diagnostics, d.Host.Colour))
 	}
 	if s.result.Failed {

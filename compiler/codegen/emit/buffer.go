@@ -28,7 +28,7 @@ type Encoder interface {
 	Prologue()
 	Epilogue(exit *mir.Inst)
 	// LandingPad marks a place that an indirect branch may reach.
-	LandingPad()
+	LandingPad(by Arrival)
 
 	// Encode writes block[i], which is neither a Label, an Entry, a Jump, an
 	// Unreachable, a Nop, a change of frame nor Conditional.
@@ -49,12 +49,20 @@ type Encoder interface {
 	AppendAsmOperand(text []byte, place mir.Reg, operand *ir.AsmOperand, modifier byte) ([]byte, bool)
 }
 
+// Arrival is a kind of indirect branch.
+type Arrival uint8
+
+// Kinds of arrival.
+const (
+	ByCall Arrival = iota
+	ByJump
+)
+
 // Options say what to produce besides the code.
 type Options struct {
-	Release         bool
-	ProtectBranches bool
-	Lines           bool
-	Text            bool
+	Release bool
+	Lines   bool
+	Text    bool
 }
 
 // Streams are where an Encoder appends. The symbol of a relocation is an ir.RefID or one of those below.
@@ -131,12 +139,14 @@ type Buffer struct {
 	constants []constant
 	tables    []int32 // by table: its offset in data
 
-	forward  []mir.BlockID // by block: where a jump to it really goes
-	order    []mir.BlockID
-	loop     alignedLoop
-	copying  bool // a block is being written a second time
-	state    frameState
-	prologue []placedRule
+	forward    []mir.BlockID // by block: where a jump to it really goes
+	order      []mir.BlockID
+	loop       alignedLoop
+	copying    bool // a block is being written a second time
+	state      frameState
+	prologue   []placedRule
+	remembered rememberedFrame
+	inTable    []bool // by block: a jump table leads there; kept only where that needs a landing pad
 
 	asm    asmScratch
 	result Result

@@ -53,13 +53,14 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 		b.tables = append(b.tables, int32(b.reserve(4*(table.End-table.First), 4)))
 	}
 	b.chooseBlocks()
+	b.findTableTargets()
 
 	encoder.Begin(b)
 	if b.Lines {
 		b.locate(0)
 	}
-	if b.ProtectBranches {
-		encoder.LandingPad()
+	if f.ProtectBranches {
+		encoder.LandingPad(ByCall)
 	}
 	if !f.Blocks[f.Layout[0]].Bare {
 		b.enterFrame()
@@ -76,7 +77,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 			b.assumeFrame(wholeFrame)
 		}
 		b.Bind(Label(id))
-		b.defineSymbol(block)
+		b.openBlock(id)
 		next := noBlock
 		if i+1 < len(b.order) {
 			next = b.order[i+1]
@@ -84,6 +85,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 		b.block(id, next)
 		b.fitLoop(id)
 	}
+	b.forgetFrame()
 	b.checkLabels()
 	b.finish()
 	return &b.result
@@ -153,15 +155,29 @@ func (b *Buffer) resolve(id mir.BlockID) mir.BlockID {
 	return id
 }
 
-func (b *Buffer) defineSymbol(block *mir.Block) {
-	if block.Symbol == 0 {
+// findTableTargets fills b.inTable, if the jump through a table is one that the processor checks.
+func (b *Buffer) findTableTargets() {
+	f := b.F
+	b.inTable = b.inTable[:0]
+	if !f.ProtectBranches || !f.Machine.TracksTableJumps {
 		return
 	}
-	if b.Options.Text {
-		b.Print(SymbolText(object.SymbolID(block.Symbol)) + ":\n")
+	b.inTable = reuse.Zeroed(b.inTable, len(f.Blocks))
+	for _, table := range f.Tables {
+		for _, edge := range f.Successors(table.Block) {
+			b.inTable[b.forward[edge.To]] = true
+		}
 	}
-	if b.ProtectBranches {
-		b.encoder.LandingPad()
+}
+
+// openBlock writes what comes between a block's label and its instructions.
+func (b *Buffer) openBlock(id mir.BlockID) {
+	symbol := b.F.Blocks[id].Symbol
+	if symbol != 0 && b.Options.Text {
+		b.Print(SymbolText(object.SymbolID(symbol)) + ":\n")
+	}
+	if b.F.ProtectBranches && (symbol != 0 || len(b.inTable) > 0 && b.inTable[id]) {
+		b.encoder.LandingPad(ByJump)
 	}
 }
 

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"slices"
 	"strconv"
 
 	"gob/compiler/codegen/mir"
@@ -12,10 +13,11 @@ type RuleKind uint8
 
 // Kinds of rule. The CFA is the stack pointer before the call.
 const (
-	DefineCFA RuleKind = iota // as register+offset
-	CFAOffset                 // changes its offset alone
-	Saved                     // the caller's register is at CFA+offset
-	Restored                  // the register holds the caller's value again
+	DefineCFA    RuleKind = iota // as register+offset
+	CFAOffset                    // changes its offset alone
+	Saved                        // the caller's register is at CFA+offset
+	Restored                     // the register holds the caller's value again
+	ToggleSigned                 // arm64's return address has been signed, or authenticated
 	remember
 	recall
 )
@@ -36,7 +38,7 @@ func (b *Buffer) Unwind(kind RuleKind, register uint8, offset int64) {
 	r, n := strconv.Itoa(int(register)), strconv.FormatInt(offset, 10)
 	b.Print("\t.cfi_" + [...]string{
 		DefineCFA: "def_cfa " + r + ", " + n, CFAOffset: "def_cfa_offset " + n, Saved: "offset " + r + ", " + n,
-		Restored: "restore " + r, remember: "remember_state", recall: "restore_state",
+		Restored: "restore " + r, ToggleSigned: "negate_ra_state", remember: "remember_state", recall: "restore_state",
 	}[kind] + "\n")
 }
 
@@ -53,6 +55,8 @@ func (b *Buffer) encodeRules(frame *dwarf.Frame) {
 			frame.Saved(register, offset)
 		case Restored:
 			frame.Restored(register)
+		case ToggleSigned:
+			frame.ToggleReturnAddressSigned()
 		case remember:
 			frame.RememberState()
 		case recall:
@@ -79,10 +83,37 @@ func (b *Buffer) enterFrame() {
 	b.state, b.prologue = wholeFrame, b.rules[first:]
 }
 
+// rememberedFrame is the latest remember rule.
+type rememberedFrame struct {
+	pending       bool // nothing has recalled it
+	rule          int
+	text, textEnd int
+}
+
+// rememberFrame keeps the rules of the whole frame. Every prologue gives the same
+// ones, so a single copy serves, and unwinders need no deeper stack.
+func (b *Buffer) rememberFrame() {
+	if b.remembered.pending {
+		return
+	}
+	b.remembered = rememberedFrame{pending: true, rule: len(b.rules), text: len(*b.Streams.Text)}
+	b.Unwind(remember, 0, 0)
+	b.remembered.textEnd = len(*b.Streams.Text)
+}
+
+// forgetFrame withdraws a remember rule that nothing recalled, at the function's end.
+func (b *Buffer) forgetFrame() {
+	if r := b.remembered; r.pending {
+		b.rules = slices.Delete(b.rules, r.rule, r.rule+1)
+		*b.Streams.Text = slices.Delete(*b.Streams.Text, r.text, r.textEnd)
+	}
+	b.remembered.pending = false
+}
+
 // leaveFrame takes the frame down. Unless this is the function's end, code that still has it may follow.
 func (b *Buffer) leaveFrame(exit *mir.Inst, atEnd bool) {
 	if len(b.prologue) > 0 && !atEnd {
-		b.Unwind(remember, 0, 0)
+		b.rememberFrame()
 	}
 	b.encoder.Epilogue(exit)
 	b.state = poppedFrame
@@ -96,16 +127,19 @@ func (b *Buffer) assumeFrame(state frameState) {
 	}
 	if state == wholeFrame {
 		b.Unwind(recall, 0, 0)
+		b.remembered.pending = false
 		return
 	}
 	if old == wholeFrame {
 		convention := dwarf.ConventionOf(b.arch)
-		b.Unwind(remember, 0, 0)
+		b.rememberFrame()
 		b.Unwind(DefineCFA, uint8(convention.StackPointer), int64(convention.CFAOffset))
 	}
 	for _, rule := range b.prologue {
 		if rule.kind == Saved {
 			b.Unwind(Restored, rule.register, 0)
+		} else if rule.kind == ToggleSigned && old == wholeFrame {
+			b.Unwind(ToggleSigned, 0, 0)
 		}
 	}
 }

@@ -99,7 +99,7 @@ func (s *Selection) SaveArea() uint32 {
 // Nothing in the frame may be reachable from the callee.
 func (s *Selection) tailCall(ret ir.Value) ir.Value {
 	f := s.IR
-	if s.usesSlots || s.Out.Dynamic || f.Variadic || f.CallsSetjmp || f.Microsoft {
+	if s.usesSlots || s.Out.Dynamic || f.Variadic || f.CallsSetjmp || f.Microsoft || s.Out.NoTailCalls {
 		return ir.None
 	}
 	call := ret - 1
@@ -120,5 +120,29 @@ func (s *Selection) tailCall(ret ir.Value) ir.Value {
 			return ir.None
 		}
 	}
+	if s.isResumed(&f.Insts[call]) {
+		return ir.None
+	}
 	return call
+}
+
+// NewCall starts the instruction for the current Call.
+func (s *Selection) NewCall(op mir.Opcode, call *ir.Inst) mir.Inst {
+	switch {
+	case s.IsTailCall:
+		return mir.Inst{Op: op, Flags: mir.Leaves}
+	case s.isResumed(call):
+		return mir.Inst{Op: op, Flags: mir.Calls, Scale: mir.Resumed}
+	}
+	return mir.Inst{Op: op, Flags: mir.Calls}
+}
+
+// isResumed reports whether a call needs a landing pad after it. glibc's swapcontext
+// comes back by a jump when there is a shadow stack.
+func (s *Selection) isResumed(call *ir.Inst) bool {
+	if !s.Out.ProtectBranches {
+		return false
+	}
+	callee := s.Def(call.A)
+	return call.Aux&ir.ReturnsTwice != 0 || callee.Op == ir.SymbolAddr && s.IR.Refs[callee.Ref()].Name == "swapcontext"
 }

@@ -148,6 +148,9 @@ func (s *Selection) planFrame() {
 		}
 	}
 	out.Huge = total >= hugeFrame
+	if out.RealignStack && !s.IR.Naked {
+		out.Align = max(out.Align, 2*machine.StackAlign) // a prologue aligns what needs more than it was promised
+	}
 	overAligned := out.Align > machine.StackAlign
 	if !s.Release || s.KeepFramePointer || out.HasFramePointer || out.Dynamic || overAligned || out.Huge {
 		out.HasFramePointer = true

@@ -52,7 +52,7 @@ func (s *Selection) selectSwitch(inst *ir.Inst) {
 	table := &s.IR.Switches[inst.B]
 	s.clusters = s.clusters[:0]
 	for cases := s.IR.CasesOf(table); len(cases) > 0; {
-		next := firstCluster(cases)
+		next := firstCluster(cases, !s.Out.NoJumpTables)
 		s.clusters, cases = append(s.clusters, next), cases[len(next.cases):]
 	}
 	block := s.block
@@ -63,9 +63,9 @@ func (s *Selection) selectSwitch(inst *ir.Inst) {
 	s.block = block
 }
 
-func firstCluster(cases []ir.Case) cluster {
+func firstCluster(cases []ir.Case, tables bool) cluster {
 	dense := 1
-	for dense < len(cases) && span(cases[:dense+1]) < uint64(dense+4)*entriesPerCase {
+	for tables && dense < len(cases) && span(cases[:dense+1]) < uint64(dense+4)*entriesPerCase {
 		dense++
 	}
 	var targets [maxBitTargets]ir.BlockID

@@ -20,6 +20,7 @@ type (
 type Func struct {
 	Source  *ir.Func
 	Machine *Machine
+	Policy
 
 	Insts  []Inst
 	Blocks []Block
@@ -87,10 +88,10 @@ const (
 )
 
 // Reset empties f, to hold the code for source.
-func (f *Func) Reset(source *ir.Func, machine *Machine) {
+func (f *Func) Reset(source *ir.Func, machine *Machine, policy Policy) {
 	insts, blocks := len(source.Insts), len(source.Blocks)*5/4
 	*f = Func{
-		Source: source, Machine: machine, Allocatable: machine.Allocatable,
+		Source: source, Machine: machine, Policy: policy, Allocatable: machine.Allocatable,
 		Insts: reuse.Emptied(f.Insts, insts), Blocks: reuse.Emptied(f.Blocks, blocks), Layout: reuse.Emptied(f.Layout, blocks), Edges: reuse.Emptied(f.Edges, 2*blocks),
 		Types: append(reuse.Emptied(f.Types, insts), ir.Void), Fixed: append(f.Fixed[:0], Fixed{}), Bindings: f.Bindings[:0],
 		Copies: f.Copies[:0], Tables: f.Tables[:0], Entries: f.Entries[:0], Asms: f.Asms[:0], Places: f.Places[:0],
@@ -100,7 +101,7 @@ func (f *Func) Reset(source *ir.Func, machine *Machine) {
 		f.Blocks = append(f.Blocks, Block{Origin: ir.BlockID(id), Symbol: block.Symbol, Cold: block.Cold})
 	}
 	for _, slot := range source.Slots {
-		if source.CallsSetjmp {
+		if source.CallsSetjmp || policy.NoSlotSharing {
 			slot.Scope = 0
 		}
 		f.Slots = append(f.Slots, Slot{Slot: slot})
@@ -200,4 +201,9 @@ func (f *Func) CopiesOn(from, to BlockID) []Copy {
 		end++
 	}
 	return copies[first:end]
+}
+
+// CallsThroughGOT reports whether a direct call must load its callee's address.
+func (f *Func) CallsThroughGOT(call *Inst) bool {
+	return f.NoPLT && call.Anchor == SymbolAnchor && f.Source.Refs[call.Target].Reach == ir.Far
 }

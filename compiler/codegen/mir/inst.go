@@ -61,6 +61,9 @@ const (
 	FirstTargetFlag
 )
 
+// Resumed, as the Scale of a call, says that it may come back by an indirect jump, as setjmp does.
+const Resumed = 1
+
 // Anchor says what an instruction's address is relative to, besides its registers.
 type Anchor uint8
 

@@ -1,0 +1,28 @@
+package mir
+
+// Policy holds the flags that forbid a usual way of generating code, or ask for an unusual one.
+// The zero value is the default.
+type Policy struct {
+	NoJumpTables     bool
+	NoTailCalls      bool
+	NoSlotSharing    bool   // every variable has its own place, whatever its scope
+	NoPLT            bool   // a call of a symbol that may be in another module goes through the GOT
+	NoColdSection    bool   // cold functions stay in .text
+	RealignStack     bool   // callers may leave the stack misaligned
+	FixErratum835769 bool   // of the Cortex-A53
+	FunctionAlign    uint32 // at least this
+
+	ProtectBranches bool // mark every target of an indirect branch: IBT on amd64, BTI on arm64
+	ProtectReturns  ReturnProtection
+}
+
+// ReturnProtection says which functions' return addresses are guarded. On amd64 the shadow stack
+// does that unaided; on arm64 the function signs the address.
+type ReturnProtection uint8
+
+// Degrees of protection.
+const (
+	ProtectNoReturns    ReturnProtection = iota
+	ProtectSavedReturns                  // those that are stored in the frame
+	ProtectAllReturns
+)
