@@ -36,8 +36,9 @@ func (b *backEnd) generator(arch object.Arch) *codegen.Generator {
 
 // generated is one function's code, or the reason that there is none.
 type generated struct {
-	code debuginfo.Function
-	err  error
+	code       debuginfo.Function
+	complaints []complaint
+	err        error
 }
 
 // generate compiles one function. It may run on any goroutine.
@@ -52,6 +53,9 @@ func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 	piece, err := generator.Generate(f, j.Options.forCodegen(j.Emit))
 	if err != nil {
 		return generated{err: err}
+	}
+	if j.hasMarkedCalls.Load() {
+		out.complaints = complaintsOf(f, markedCalls(f))
 	}
 	if out.code.Function = generator.Bind(piece, f); j.Options.describesVariables() {
 		out.code.Scopes, out.code.Variables = slices.Clone(f.Scopes), slices.Clone(f.Variables)
@@ -68,6 +72,9 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 	for i, f := range functions {
 		input.Functions[i], described[i] = f.code.Function, f.code
 		j.report(f.err)
+		for _, c := range f.complaints {
+			j.complain(unit, c)
+		}
 	}
 	if j.Emit.Has(IR) {
 		j.result.Text[IR] = append(irtext.AppendUnit(nil, unit), j.result.Text[IR]...)

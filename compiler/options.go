@@ -88,6 +88,7 @@ func (o *Options) forParser() parser.Options {
 	return parser.Options{
 		Arch: o.Arch, Dialect: o.Dialect, CharSign: sign, Optimize: o.Optimize, Common: o.Common, GNUInline: o.GNU89Inline,
 		ShortEnums: o.ShortEnums, MSExtensions: o.MSExtensions, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
+		RoundingMath: o.RoundingMath, Features: o.Features, ProtectBranches: o.CFProtection&1 != 0,
 	}
 }
 

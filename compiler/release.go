@@ -10,6 +10,7 @@ import (
 	"gob/compiler/codegen"
 	"gob/compiler/debuginfo"
 	"gob/compiler/diag"
+	"gob/compiler/internal/wire"
 	"gob/compiler/ir"
 	"gob/compiler/ir/irtext"
 	"gob/compiler/ir/verify"
@@ -90,7 +91,8 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 	return program.Unit{
 		Module: module,
 		Options: optimiser.Options{
-			Arch: o.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize, RoundingMath: o.RoundingMath,
+			Arch: o.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize,
+			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
 		},
 		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: o.Features, Interposable: o.Shared() && !o.NoInterposition,
 	}
@@ -107,7 +109,10 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 			if err != nil {
 				return nil, err
 			}
-			return piece.Append(nil), nil
+			var c wire.Coder
+			calls := markedCalls(f)
+			codeMarkedCalls(&c, &calls)
+			return piece.Append(c.Data), nil
 		},
 	}
 	if !whole.Emit.Has(Assembly) {
@@ -142,7 +147,12 @@ func (j *job) joinOptimised(unit *program.Result) {
 			out.err = fmt.Errorf("internal compiler error in function '%s': %w", fault.Function, fault)
 		} else if out.err = f.Err; out.err == nil {
 			var piece *codegen.Piece
-			if piece, out.err = codegen.DecodePiece(f.Code); out.err == nil {
+			var calls []markedCall
+			c := wire.Coder{Data: f.Code, Reading: true}
+			codeMarkedCalls(&c, &calls)
+			piece, out.err = codegen.DecodePiece(c.Data)
+			if out.err == nil {
+				out.complaints = complaintsOf(&f.IR, calls)
 				out.code.Function = back.generator(j.Options.Arch).Bind(piece, &f.IR)
 			}
 		}

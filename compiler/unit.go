@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync/atomic"
 
 	"gob/compiler/ast"
 	"gob/compiler/debuginfo"
@@ -42,6 +43,8 @@ type job struct {
 	tokens   readAhead
 	function string // being lowered or generated on this goroutine
 	lastPath struct{ written, shown string }
+
+	hasMarkedCalls atomic.Bool
 }
 
 // Compile compiles one C source.
@@ -83,7 +86,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	j.listTokens()
 	text := j.open()
 	j.tokens = readAhead{unit: text, positions: text.Positions, reporter: text.Reporter, buffers: &s.chunks}
-	if ahead {
+	if ahead && !j.Options.Trace {
 		j.tokens.pool = j.Pool
 	}
 	defer j.tokens.stop()

@@ -140,7 +140,7 @@ type symbolSize struct {
 type symbolVersion struct {
 	symbol   symbolID
 	name     string
-	replaces bool
+	original string // what becomes of the plain name: "remove", "local", "hidden" or nothing
 	at       position
 }
 
@@ -257,20 +257,4 @@ func (a *Assembler) commonSymbol(local bool) {
 	default:
 		a.fail("'%s' is already defined", s.name)
 	}
-}
-
-func (a *Assembler) symbolVersion() {
-	v := symbolVersion{symbol: a.named(a.nameAndComma()), at: a.at}
-	a.markNext()
-	if v.name = a.sectionName(); !strings.Contains(v.name, "@") {
-		a.fail("expected NAME@VERSION, found '%s'", v.name)
-	}
-	v.replaces = strings.Contains(v.name, "@@@")
-	if a.accept(',') {
-		a.markNext()
-		if v.replaces = a.word() == "remove"; !v.replaces {
-			a.fail("only 'remove' can follow the version")
-		}
-	}
-	a.versions = append(a.versions, v)
 }

@@ -3,7 +3,6 @@ package assembler
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"gob/compiler/amd64/x86"
 	"gob/compiler/dwarf"
@@ -105,27 +104,6 @@ func (a *Assembler) applySizes() {
 				a.out.Symbols[s.out-1].Size = a.out.Symbols[a.symbols[v.plus].out-1].Size
 			}
 		}
-	}
-}
-
-// applyVersions carries out .symver: a defined symbol gains a versioned alias,
-// and an undefined one takes the versioned name.
-func (a *Assembler) applyVersions() {
-	for _, v := range a.versions {
-		a.at = v.at
-		original := a.symbols[v.symbol]
-		if original.state == undefined {
-			a.symbols[v.symbol].name = strings.Replace(v.name, "@@@", "@", 1)
-			continue
-		}
-		name := strings.Replace(v.name, "@@@", "@@", 1)
-		if v.replaces {
-			a.symbols[v.symbol].name = name
-			continue
-		}
-		alias := a.newSymbol(name)
-		a.equate(alias, definition{left: value{plus: v.symbol}})
-		a.symbols[alias].binding, a.symbols[alias].visibility = original.binding, original.visibility
 	}
 }
 

@@ -12,14 +12,15 @@ const (
 	VaArg                        // (list): the next argument, of the node's type
 	VaCopy                       // (destination, source)
 
-	Alloca        // (size_t bytes, constant alignment in bytes)
-	Trap          // ()
-	Unreachable   // ()
-	Expect        // (long x, long constant): x
-	Prefetch      // (address, constant 1 for a write, constant locality 0 to 3)
-	FrameAddress  // (constant level)
-	ReturnAddress // (constant level)
-	ThreadPointer // ()
+	Alloca         // (size_t bytes, constant alignment in bytes)
+	Trap           // ()
+	Unreachable    // ()
+	Expect         // (long x, long constant): x
+	Prefetch       // (address, constant 1 for a write, constant locality 0 to 3)
+	FrameAddress   // (constant level)
+	ReturnAddress  // (constant level)
+	ThreadPointer  // ()
+	CanonicalFrame // (): the stack pointer before the call of this function, DWARF's CFA
 
 	// These take an unsigned int or unsigned long, and give an int. Counting the
 	// zeros of zero is undefined.

@@ -17,7 +17,7 @@ func (op Op) String() string {
 
 func (id BuiltinID) String() string {
 	return strings.Fields(`None VaStart VaArg VaCopy Alloca Trap Unreachable Expect Prefetch FrameAddress
-		ReturnAddress ThreadPointer LeadingZeros TrailingZeros PopCount ByteSwap AddOverflows SubOverflows
+		ReturnAddress ThreadPointer CanonicalFrame LeadingZeros TrailingZeros PopCount ByteSwap AddOverflows SubOverflows
 		MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore AtomicExchange AtomicCompareExchange
 		AtomicFetchAdd AtomicFetchSub AtomicFetchAnd AtomicFetchOr AtomicFetchXor AtomicFetchNand ThreadFence
 		SignalFence Shuffle ConvertVector IsConstant ObjectSize`)[id]
@@ -27,8 +27,19 @@ func (f SymbolFlags) String() string {
 	var set []string
 	for i, name := range strings.Fields(`internal defined tentative common read-only thread-local weak used retain
 		inline-only inline always-inline no-inline no-return returns-twice const pure malloc cold hot naked flatten
-		no-stack-protector stack-protect realign-stack constructor destructor conservative visibility`) {
+		no-stack-protector stack-protect realign-stack constructor destructor visibility`) {
 		if f&(1<<i) != 0 {
+			set = append(set, name)
+		}
+	}
+	return strings.Join(set, " ")
+}
+
+func (o FunctionOptions) String() string {
+	var set []string
+	for i, name := range strings.Fields(`wrapv no-strict-aliasing rounding-math O0 no-sibling-calls no-loop-patterns
+		frame-pointer stack-protector opaque`) {
+		if o&(1<<i) != 0 {
 			set = append(set, name)
 		}
 	}
@@ -76,7 +87,8 @@ func AppendUnit(out []byte, u *Unit) []byte {
 		if s.Kind == String {
 			continue
 		}
-		d.line(0, "symbol %s: %s [%s]", d.symbol(id), d.types.String(s.Type), s.Flags)
+		flags := strings.TrimSpace(s.Flags.String() + " " + s.Options.String())
+		d.line(0, "symbol %s: %s [%s]", d.symbol(id), d.types.String(s.Type), flags)
 		if alias := s.Attributes().Alias; alias != 0 {
 			d.line(1, "alias of %s", d.symbol(alias))
 		}

@@ -72,8 +72,11 @@ type LocalVar struct {
 	IsParam      bool
 }
 
-// ScopeID indexes Func.Scopes. The parameters and outermost block are scope 1.
+// ScopeID indexes Func.Scopes.
 type ScopeID uint32
+
+// FunctionScope holds the parameters and the outermost block.
+const FunctionScope ScopeID = 1
 
 // Scope is a block or a for statement.
 type Scope struct {

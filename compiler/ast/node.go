@@ -55,6 +55,7 @@ const (
 	Explicit  // written as a cast or a call, whatever it has become
 	Recast    // a pointer cast from a pointer, which is never a null pointer constant
 	Constexpr // an lvalue that is all or part of a constexpr object
+	Excess    // a Convert to _Float16 that operators and other conversions look through
 )
 
 // Op is a kind of node.

@@ -92,9 +92,23 @@ const (
 	RealignStack // its callers may leave the stack misaligned
 	Constructor
 	Destructor
-	// Conservative marks a function to compile as with -fwrapv -fno-strict-aliasing.
-	Conservative
 	HasVisibility // an attribute or pragma chose Visibility
+)
+
+// FunctionOptions are the flags that attributes and pragmas give to one function.
+type FunctionOptions uint16
+
+// Function options, each as the flag of that name.
+const (
+	WrapSigned FunctionOptions = 1 << iota
+	NoStrictAliasing
+	RoundingMath
+	Unoptimised // -O0
+	NoSiblingCalls
+	NoLoopPatterns // -fno-tree-loop-distribute-patterns
+	KeepFramePointer
+	ProtectStack // -fstack-protector-all
+	Opaque       // noipa: callers may learn nothing from its body
 )
 
 // Symbol is a function, or an object with static or thread storage.
@@ -107,6 +121,8 @@ type Symbol struct {
 	Owner      SymbolID // the function that declares a static local
 	Kind       SymbolKind
 	Visibility object.Visibility
+	Options    FunctionOptions
+	SizeParams uint16      // a bit for each parameter that alloc_size names
 	Data       *Data       // the contents of a defined Variable or String
 	Extra      *Attributes // nil for most: use Attributes
 }
@@ -142,6 +158,9 @@ type Attributes struct {
 	Register            string
 	ConstructorPriority uint16
 	DestructorPriority  uint16
+	// Complaint is the text of a warning attribute, or with Forbidden of an error attribute.
+	Complaint            string
+	Complains, Forbidden bool
 }
 
 // Data is the initial value of an object.

@@ -266,14 +266,14 @@ func (j *joiner) reserveText() {
 		piece := j.Functions[i].Piece
 		size, relocs = size+len(piece.Code)+int(piece.align), relocs+len(piece.relocs)
 	}
-	text := &j.File.Sections[j.section(codeSection(&Piece{}, "", Options{}))]
+	text := &j.File.Sections[j.section(codeSection(&Piece{}, "", false, Options{}))]
 	text.Align, text.Data, text.Relocs = 1, make([]byte, 0, size), make([]object.Reloc, 0, relocs)
 }
 
 func (j *joiner) addFunction(f *Function) {
 	piece, name := f.Piece, j.name(f.Symbols[0])
 	size := uint64(len(piece.Code))
-	codeID := j.section(codeSection(piece, name, j.Options))
+	codeID := j.section(codeSection(piece, name, j.Unit.Symbols[f.Symbols[0]].Retain, j.Options))
 	offset := j.place(codeID, piece.align, piece.Code, size)
 	j.define(f.Symbols[0], codeID, offset, size)
 	for _, block := range piece.symbols {

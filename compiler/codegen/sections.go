@@ -19,15 +19,18 @@ func isNamed(name, base string) bool {
 	return ok && (rest == "" || rest[0] == '.')
 }
 
-func codeSection(piece *Piece, name string, options Options) object.Section {
+func codeSection(piece *Piece, name string, retain bool, options Options) object.Section {
 	section := object.Section{Name: piece.section, Flags: object.Alloc | object.Exec}
+	if retain {
+		section.Flags |= object.Retain
+	}
 	if section.Name != "" {
 		return section
 	}
 	if section.Name = ".text"; piece.cold && !options.NoColdSection {
 		section.Name = ".text.unlikely"
 	}
-	if options.FunctionSections {
+	if options.FunctionSections || retain {
 		section.Name += "." + name
 	}
 	return section
@@ -51,6 +54,9 @@ func dataSection(symbol *ir.Symbol, name string, options Options) object.Section
 	relocated := slices.ContainsFunc(symbol.Relocs, func(r ir.Reloc) bool { return !r.Difference })
 	if !symbol.ReadOnly || relocated {
 		section.Flags |= object.Write
+	}
+	if symbol.Retain {
+		section.Flags |= object.Retain
 	}
 	if symbol.Kind == object.ThreadVariable {
 		section.Flags |= object.Write | object.ThreadLocal
@@ -78,7 +84,7 @@ func dataSection(symbol *ir.Symbol, name string, options Options) object.Section
 	default:
 		section.Name = ".data"
 	}
-	if options.DataSections {
+	if options.DataSections || symbol.Retain {
 		section.Name += "." + name
 	}
 	return section
@@ -97,7 +103,7 @@ func namedSection(symbol *ir.Symbol, flags object.SectionFlags) object.Section {
 	case isNamed(name, ".note"):
 		section.Kind = object.Note
 	case isNamed(name, ".text"):
-		section.Flags = object.Alloc | object.Exec
+		section.Flags = object.Alloc | object.Exec | flags&object.Retain
 	case isNamed(name, ".bss") || isNamed(name, ".tbss") || isNamed(name, ".noinit"):
 		section.Kind, section.Flags = object.Zeros, flags|object.Write
 	}

@@ -87,9 +87,11 @@ func (p *printer) enter(section object.Section, align uint32) {
 		section.Flags = p.File.Sections[id].Flags
 	}
 	var flags []byte
-	for i, flag := range [...]object.SectionFlags{object.Alloc, object.Write, object.Exec, object.ThreadLocal, object.Merge, object.Strings} {
+	for i, flag := range [...]object.SectionFlags{
+		object.Alloc, object.Write, object.Exec, object.ThreadLocal, object.Merge, object.Strings, object.Retain,
+	} {
 		if section.Flags&flag != 0 {
-			flags = append(flags, "awxTMS"[i])
+			flags = append(flags, "awxTMSR"[i])
 		}
 	}
 	kinds := [...]string{
@@ -140,7 +142,7 @@ func (p *printer) function(index int) {
 			return append(out, p.target.Helpers[symbol-emit.FirstHelper]...)
 		}
 	}
-	p.enter(codeSection(piece, p.name(id), p.Options), piece.align)
+	p.enter(codeSection(piece, p.name(id), p.Unit.Symbols[id].Retain, p.Options), piece.align)
 	p.attributes(id)
 	p.printf("%s:\n\t.cfi_startproc\n", name)
 	p.out = emit.AppendFilled(p.out, piece.text, fill)

@@ -165,6 +165,14 @@ func (x Float) Convert(f ctype.Format) Float {
 	return round(x.exact(), f)
 }
 
+// Fits reports whether converting x to the format f needs no rounding.
+func (x Float) Fits(f ctype.Format) bool { return x.Convert(f).Convert(x.Format) == x }
+
+// IntegerFits reports whether converting n to the format f needs no rounding.
+func IntegerFits(n Bits, signed bool, f ctype.Format) bool {
+	return FromInteger(n, signed, f).exact().Cmp(new(big.Float).SetInt(n.Big(signed))) == 0
+}
+
 // FromInteger returns the value of format f nearest to n.
 func FromInteger(n Bits, signed bool, f ctype.Format) Float {
 	if f == ctype.Binary64 && n.High == 0 {
@@ -221,6 +229,28 @@ func (x Float) Arithmetic(op byte, y Float) Float {
 		return round(truncating().Mul(x.exact(), y.exact()), f)
 	}
 	return round(truncating().Quo(x.exact(), y.exact()), f)
+}
+
+// IsExact reports whether x op y is the same in every rounding mode, and raises no exception.
+func (x Float) IsExact(op byte, y Float) bool {
+	result := x.Arithmetic(op, y)
+	if !x.IsFinite() || !y.IsFinite() || !result.IsFinite() {
+		return false
+	}
+	v := truncating()
+	switch op {
+	case '+':
+		v.Add(x.exact(), y.exact())
+	case '-':
+		v.Sub(x.exact(), y.exact())
+	case '*':
+		v.Mul(x.exact(), y.exact())
+	default:
+		v.Quo(x.exact(), y.exact())
+	}
+	// A sum of zero has the sign of the rounding direction (IEEE 754, 6.3).
+	signVaries := result.IsZero() && (op == '+' || op == '-')
+	return v.Acc() == big.Exact && v.Cmp(result.exact()) == 0 && !signVaries
 }
 
 // ParseFloat returns the value of a well-formed decimal or hexadecimal floating

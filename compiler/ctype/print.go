@@ -12,7 +12,7 @@ func BasicName(t Type) string {
 	return [...]string{
 		"<error>", "void", "_Bool", "char", "signed char", "unsigned char", "short", "unsigned short",
 		"int", "unsigned int", "long", "unsigned long", "long long", "unsigned long long",
-		"__int128", "unsigned __int128", "_Float16", "float", "_Float32", "_Float32x", "double",
+		"__int128", "unsigned __int128", "__fp16", "_Float16", "float", "_Float32", "_Float32x", "double",
 		"_Float64", "_Float64x", "long double", "_Float128", "nullptr_t",
 	}[t.Index()]
 }

@@ -134,10 +134,12 @@ func (tt *Table) compositeFunction(a, b Type) Type {
 	return tt.FunctionOf(result, params, tt.Signature(a))
 }
 
-// Promote applies the integer promotions to t, and drops its qualifiers.
+// Promote applies the integer promotions to t, or that of __fp16 in the ACLE, and drops its qualifiers.
 func (tt *Table) Promote(t Type) Type {
 	e := tt.at(t)
 	switch {
+	case e.canonical == FP16:
+		return Float
 	case e.kind != KindInteger && e.kind != KindBool:
 	case e.size < 4:
 		return Int
@@ -149,10 +151,11 @@ func (tt *Table) Promote(t Type) Type {
 
 // PromoteArgument applies the default argument promotions to t.
 func (tt *Table) PromoteArgument(t Type) Type {
+	t = tt.Promote(t)
 	if tt.Canonical(t) == Float {
 		return Double
 	}
-	return tt.Promote(t)
+	return t
 }
 
 // Unsigned returns the unsigned counterpart of an integer type.

@@ -94,7 +94,9 @@ func (tt *Table) Reset(arch object.Arch, unsignedChar bool) {
 	if arch == object.ARM64 {
 		extended = Binary128
 	}
-	for _, f := range [...]Format{Binary16, Binary32, Binary32, Binary64, Binary64, Binary64, extended, extended, Binary128} {
+	for _, f := range [...]Format{
+		Binary16, Binary16, Binary32, Binary32, Binary64, Binary64, Binary64, extended, extended, Binary128,
+	} {
 		log := min(uint8(f), 4)
 		tt.add(entry{kind: KindFloat, size: 1 << log, alignLog: log, width: uint8(f), flags: flagSigned})
 	}

@@ -58,6 +58,7 @@ const (
 	UnsignedLongLong
 	Int128
 	UnsignedInt128
+	FP16 // arm64's __fp16, which is only a format for storage
 	Float16
 	Float
 	Float32

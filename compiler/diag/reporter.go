@@ -32,6 +32,10 @@ type Reporter struct {
 	changes  []change // made by pragmas, in the unit's order
 	pushed   []*Options
 	byPragma [numWarnings]bool // on at some point
+
+	// The tokens of one macro invocation have no order, so those before a pragma in it are listed, once traced.
+	pragmaInMacro bool
+	pinned        map[source.Pos]*Options
 }
 
 type change struct {
@@ -57,12 +61,16 @@ func NewReporter(m *source.Map, options Options) *Reporter {
 
 // Fork returns a reporter for another goroutine, with r's pragmas and no reports. Only one of the two may take more pragmas.
 func (r *Reporter) Fork(m *source.Map) *Reporter {
-	return &Reporter{positions: m, options: r.options, inexact: r.inexact, changes: r.changes, pushed: r.pushed, byPragma: r.byPragma}
+	return &Reporter{
+		positions: m, options: r.options, inexact: r.inexact, changes: r.changes, pushed: r.pushed,
+		byPragma: r.byPragma, pragmaInMacro: r.pragmaInMacro,
+	}
 }
 
 // Follow takes over the pragmas given to a fork of r, of which later is a fork in turn.
 func (r *Reporter) Follow(later *Reporter) {
 	r.changes, r.byPragma, r.inexact = later.changes, later.byPragma, r.inexact || later.inexact
+	r.pragmaInMacro = later.pragmaInMacro
 }
 
 // Errorf reports an error.
@@ -113,6 +121,11 @@ func (r *Reporter) Warnf(w Warning, pos source.Pos, format string, args ...any) 
 	return r.add(severity, flag, pos, fmt.Sprintf(format, args...))
 }
 
+// SeverityAt returns how w is reported at pos, system header or not. It is below SeverityNote if w is off.
+func (r *Reporter) SeverityAt(w Warning, pos source.Pos) Severity {
+	return r.optionsAt(pos).severity(w)
+}
+
 // quiet reports whether pos is the responsibility of a system header.
 func (r *Reporter) quiet(w Warning, pos source.Pos) bool {
 	switch w {
@@ -132,6 +145,11 @@ func (r *Reporter) optionsAt(pos source.Pos) *Options {
 	if len(r.changes) == 0 {
 		return &r.options
 	}
+	pinned := r.pinned[pos]
+	if pinned != nil {
+		return pinned
+	}
+	r.inexact = r.inexact || r.pragmaInMacro && !r.positions.Traced()
 	r.noteInexact(pos)
 	order := r.positions.Order(pos)
 	i := sort.Search(len(r.changes), func(i int) bool { return slices.Compare(r.changes[i].order, order) > 0 })
@@ -175,13 +193,31 @@ func (r *Reporter) noteInexact(pos source.Pos) {
 	}
 }
 
+// latest returns the options that the pragmas so far have left.
+func (r *Reporter) latest() *Options {
+	if len(r.changes) == 0 {
+		return &r.options
+	}
+	return r.changes[len(r.changes)-1].options
+}
+
+// Pin keeps the token at pos, from a macro invocation that is under way, from the pragmas still to come in it.
+// A reporter with a traced map must not be forked.
+func (r *Reporter) Pin(pos source.Pos) {
+	r.pragmaInMacro = true
+	if !r.positions.Traced() {
+		return
+	}
+	if r.pinned == nil {
+		r.pinned = map[source.Pos]*Options{}
+	}
+	r.pinned[pos] = r.latest()
+}
+
 // Pragma applies "#pragma GCC diagnostic action flag" from pos on. It returns
 // false if the action is unknown. The preprocessor calls it.
 func (r *Reporter) Pragma(pos source.Pos, action, flag string) bool {
-	current := &r.options
-	if n := len(r.changes); n > 0 {
-		current = r.changes[n-1].options
-	}
+	current := r.latest()
 	next := *current
 	switch action {
 	case "push":

@@ -6,6 +6,7 @@ type Warning uint8
 // The warnings.
 const (
 	Attributes Warning = iota
+	AttributeWarning
 	BuiltinMacroRedefined
 	CompareDistinctPointerTypes
 	Cpp
@@ -92,6 +93,7 @@ var warnings = [numWarnings]struct {
 	level level
 }{
 	Attributes:                  {"attributes", byDefault},
+	AttributeWarning:            {"attribute-warning", byDefault},
 	BuiltinMacroRedefined:       {"builtin-macro-redefined", byDefault},
 	CompareDistinctPointerTypes: {"compare-distinct-pointer-types", byDefault},
 	Cpp:                         {"cpp", byDefault},
@@ -166,7 +168,7 @@ func (w Warning) isRequired() bool {
 	switch w {
 	case CompareDistinctPointerTypes, DiscardedQualifiers, ExcessInitializers, ExtraTokens, ImplicitFunctionDeclaration, ImplicitInt,
 		IncompatiblePointerTypes, IntConversion, MacroRedefined, ReturnMismatch, Nonconforming, Main, PointerSign, Pedantic,
-		LongLong, PointerArith, VariadicMacros:
+		LongLong, PointerArith, VariadicMacros, UnknownEscape:
 		return true
 	}
 	return false

@@ -11,6 +11,8 @@ type Unit struct {
 	Source  string
 	Symbols []Symbol
 	Asm     []string // top-level assembly, in order
+	// RoundingMath says that some function follows the rounding mode, whatever the command line says.
+	RoundingMath bool
 }
 
 // Definition is how a unit defines a symbol.
@@ -35,7 +37,10 @@ type Symbol struct {
 	Binding    object.Binding
 	Visibility object.Visibility
 	Keep       bool // must be emitted even if nothing is seen to use it
+	Retain     bool // and the linker must keep it too
 	Target     SymbolID
+	// Complaint is what to say of a call of it that is marked Warned or Forbidden.
+	Complaint string
 
 	// The rest describes Data and Common.
 	ReadOnly bool

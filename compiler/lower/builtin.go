@@ -35,6 +35,8 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 			return scalar(l.loadWord(ir.I64, l.frameAddress(level), 8))
 		}
 		return scalar(l.emit(ir.Inst{Op: ir.ReturnAddr, Type: ir.I64}))
+	case ast.CanonicalFrame:
+		return scalar(l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}))
 	case ast.ThreadPointer:
 		return scalar(l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}))
 	case ast.LeadingZeros:

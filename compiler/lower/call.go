@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"gob/compiler/abi"
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
@@ -192,12 +194,15 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	}
 	l.at(n.Pos)
 	l.noteCleanups()
-	flags := l.callFlags(target)
+	flags := l.callFlags(target) | l.callMarks(n, l.pending[site.mark:])
 	if signature.Variadic || !signature.Prototyped {
 		flags |= ir.Variadic
 	}
 	if signature.Microsoft {
 		l.finishMicrosoftArguments(&site, flags&ir.Variadic != 0)
+	}
+	if l.frame.options&(ast.Unoptimised|ast.NoSiblingCalls) != 0 {
+		defer l.keepCall(slices.Clone(l.pending[site.mark:]))
 	}
 	return l.finishCall(&site, callee, flags)
 }
@@ -242,4 +247,34 @@ func (l *Lowerer) callFlags(callee *ast.Node) (flags ir.Aux) {
 		flags |= ir.ReadsOnly
 	}
 	return flags
+}
+
+// callMarks carries the attributes of a direct call's callee that the optimiser's result must answer for.
+func (l *Lowerer) callMarks(call *ast.Node, arguments []ir.Arg) (marks ir.Aux) {
+	target := l.tree.Node(call.A)
+	if target.Op != ast.Addr || l.tree.Node(target.A).Op != ast.Global {
+		return 0
+	}
+	symbol := l.unit.Symbol(ast.SymbolID(l.tree.Node(target.A).A))
+	if symbol.Extra != nil && symbol.Extra.Complains {
+		marks = l.host.Objection(call.Pos, symbol.Extra.Forbidden)
+	}
+	// Unless each argument is one entry, a parameter's number does not lead to its register.
+	written := l.tree.List(call)
+	if symbol.SizeParams == 0 || !l.options.Optimize || len(arguments) != len(written) {
+		return marks
+	}
+	var factors ir.Aux
+	for i, arg := range arguments {
+		switch {
+		case l.machineType(l.tree.Node(written[i]).Type) == ir.Void:
+			return marks
+		case symbol.SizeParams>>i&1 == 0:
+		case arg.At.Kind != ir.IntRegister || arg.At.Index >= ir.SizeRegisters:
+			return marks
+		default:
+			factors |= ir.SizedBy(arg.At.Index)
+		}
+	}
+	return marks | factors
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"gob/compiler/ast"
-	"gob/compiler/ctype"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -29,6 +28,7 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 		}
 	}
 	unit := &ir.Unit{Source: source, Symbols: make([]ir.Symbol, len(l.symbols.entries))}
+	unit.RoundingMath = l.roundingMath
 	for id, entry := range l.symbols.entries {
 		switch {
 		case entry.declared != 0:
@@ -59,6 +59,7 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 
 func (l *Lowerer) declaration(s *ast.Symbol) ir.Symbol {
 	out := ir.Symbol{Name: l.unit.LinkName(s), Definition: ir.External, Binding: object.Global, Visibility: s.Visibility}
+	out.Complaint = s.Attributes().Complaint
 	if s.Is(ast.Weak) {
 		out.Binding = object.Weak
 	}
@@ -73,6 +74,7 @@ func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
 	if s.Is(ast.InlineOnly) {
 		return
 	}
+	out.Retain = s.Is(ast.Retain)
 	if out.Keep = s.Is(ast.Used | ast.Retain); s.Is(ast.Internal) || out.Name == "" {
 		out.Binding, out.Visibility = object.Local, object.Default
 	}
@@ -102,16 +104,6 @@ func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
 			out.CharSize = mergeableCharSize(s.Data, l.types.Size(l.types.Elem(s.Type)))
 		}
 	}
-}
-
-// dataAlignment gives a large array the 16 bytes that the amd64 ABI promises,
-// unless it is in a section of the program's own, where the gaps would show.
-func (l *Lowerer) dataAlignment(s *ast.Symbol) uint32 {
-	align := max(s.Align, uint32(l.types.Align(s.Type)))
-	if l.types.Kind(s.Type) == ctype.KindArray && s.Kind == ast.Variable && s.Data.Size >= 16 && s.Align == 0 && s.Attributes().Section == "" {
-		return max(align, 16)
-	}
-	return align
 }
 
 // mergeableCharSize is 1 for a narrow string whose only zero is its last byte.

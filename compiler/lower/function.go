@@ -24,7 +24,8 @@ type frame struct {
 	cleanup       ast.CleanupID       // the innermost with a call that is in force, or one inside that
 	pad           *landingPad
 	cleanupCalls  int
-	exceeded      bool // some limit
+	exceeded      bool                // some limit
+	options       ast.FunctionOptions // those that need instructions of their own
 }
 
 // Function lowers tree into fn, which it resets first.
@@ -37,9 +38,9 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.reachable, l.pos, l.where, l.scope = false, tree.Pos, 0, 0
 
 	symbol := l.unit.Symbol(tree.Symbol)
-	if symbol.Is(ast.Conservative) {
+	if symbol.Options != 0 {
 		defer func(options Options) { l.options = options }(l.options)
-		l.options.StrictAliasing, l.options.WrapSigned = false, true
+		l.adoptOptions(symbol)
 	}
 	l.describe(symbol)
 	l.ref(l.symbol(tree.Symbol))
@@ -55,12 +56,14 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 		// A frame is realigned if a slot needs more than the convention promises.
 		l.store(place{base: l.newSlot(ir.Slot{Size: 4, Align: 32}), typ: ctype.Int.With(ctype.Volatile)}, l.literal(ctype.Int, 0, 0))
 	}
+	l.beginUnderOptions()
 	l.placeGuard(symbol)
 	l.placeLandingPad()
 	l.statement(tree.Body)
 	l.at(tree.End)
 	l.leave(value{})
 	l.endFunction()
+	l.endUnderOptions()
 }
 
 // nakedBody lowers the statements of a function with no frame, which must need none.
@@ -97,8 +100,10 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 	case symbol.Is(ast.Inline):
 		fn.Inlining = ir.ShouldInline
 	}
-	l.avx2 = l.options.AVX2 || enables(attributes.Target, "avx2", "avx512")
-	l.avx = l.options.AVX || enables(attributes.Target, "avx", "fma", "f16c")
+	_, processor, _ := strings.Cut(attributes.Target, "arch=")
+	processor, _, _ = strings.Cut(processor, ",")
+	l.avx2 = l.options.AVX2 || enables(attributes.Target, "avx2", "avx512") || ast.HasAVX2(processor)
+	l.avx = l.options.AVX || enables(attributes.Target, "avx", "fma", "f16c") || ast.HasAVX(processor)
 
 	var file string
 	file, fn.Line = l.host.Line(tree.Pos)

@@ -32,7 +32,8 @@ func (l *Lowerer) wantsGuard(symbol *ast.Symbol) bool {
 	return slices.ContainsFunc(l.tree.Locals[1:], func(local ast.LocalVar) bool {
 		return level == ProtectStrong && local.AddressTaken || l.holdsBuffer(local.Type)
 	}) || slices.ContainsFunc(l.tree.Nodes, func(n ast.Node) bool {
-		return n.Op == ast.Builtin && ast.BuiltinID(n.A) == ast.Alloca
+		lent := n.Op == ast.Global && len(l.unguarded) > 0 && l.unguarded[ast.SymbolID(n.A)]
+		return lent || n.Op == ast.Builtin && ast.BuiltinID(n.A) == ast.Alloca
 	})
 }
 
@@ -63,8 +64,18 @@ func (l *Lowerer) canary() value {
 }
 
 func (l *Lowerer) placeGuard(symbol *ast.Symbol) {
-	if symbol.Is(ast.NoStackProtector|ast.InlineOnly|ast.AlwaysInline) || !l.wantsGuard(symbol) {
+	if symbol.Is(ast.NoStackProtector) || !l.wantsGuard(symbol) {
 		return
+	}
+	if symbol.Is(ast.InlineOnly | ast.AlwaysInline) {
+		if l.unguarded == nil {
+			l.unguarded = map[ast.SymbolID]bool{}
+		}
+		l.unguarded[l.tree.Symbol] = true
+		// Unoptimised code calls most static always_inline functions.
+		if l.options.Optimize || symbol.Is(ast.InlineOnly) {
+			return
+		}
 	}
 	l.frame.guard, l.frame.guardFailed = l.newSlot(ir.Slot{Size: 8, Align: 8, Guard: true}), l.newBlock()
 	l.store(place{base: l.frame.guard, typ: guardWord}, l.canary())

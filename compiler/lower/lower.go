@@ -43,6 +43,8 @@ type Host interface {
 	Line(pos source.Pos) (file string, line int32)
 	// Error reports a construct that cannot be compiled.
 	Error(pos source.Pos, message string)
+	// Objection gives the mark, if any, for a call of a function with a warning attribute, or an error attribute.
+	Objection(pos source.Pos, forbidden bool) ir.Aux
 }
 
 // Lowerer holds the state of one unit, and buffers that outlive it.
@@ -55,6 +57,9 @@ type Lowerer struct {
 	symbols symbolTable
 	// SharedMatters says that the unit's code so far would differ under the other value of Options.Shared.
 	SharedMatters bool
+	// unguarded holds the functions whose buffers will lie in their callers' frames, which need the canary.
+	unguarded    map[ast.SymbolID]bool
+	roundingMath bool // some function has asked for it
 
 	// The function being lowered.
 	tree       *ast.Func
@@ -78,7 +83,8 @@ type Lowerer struct {
 func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 	l.options, l.host, l.unit, l.types, l.arch = options, host, unit, unit.Types, unit.Types.Arch
 	l.symbols.reset()
-	l.SharedMatters = false
+	clear(l.unguarded)
+	l.SharedMatters, l.roundingMath = false, false
 }
 
 func (l *Lowerer) fail(message string) { l.host.Error(l.pos, message) }

@@ -177,7 +177,7 @@ func (l *Lowerer) localSlot(id ast.LocalID) ir.Value {
 		return l.locals[id]
 	}
 	local := &l.tree.Locals[id]
-	slot := ir.Slot{Size: uint64(l.types.Size(local.Type)), Align: local.Align, Scope: irScope(local.Scope)}
+	slot := ir.Slot{Size: uint64(l.types.Size(local.Type)), Align: l.localAlignment(local), Scope: irScope(local.Scope)}
 	indirect := l.types.Kind(local.Type) == ctype.KindVLA
 	if indirect {
 		slot.Size, slot.Align = 8, 8

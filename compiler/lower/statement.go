@@ -116,7 +116,7 @@ func (l *Lowerer) allocateVLA(id ast.LocalID, cleanup ast.CleanupID) {
 	local := &l.tree.Locals[id]
 	l.storeWord(l.stackMark(cleanup), 0, l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64}))
 	bytes := l.loadWord(ir.I64, l.localSlot(ast.LocalID(l.types.VLA(local.Type).SizeLocal)), 0)
-	l.storeWord(l.localSlot(id), 0, l.alloca(bytes, int64(local.Align)))
+	l.storeWord(l.localSlot(id), 0, l.alloca(bytes, int64(l.localAlignment(local))))
 }
 
 func (l *Lowerer) initialize(n *ast.Node) {

@@ -131,9 +131,9 @@ func (s *simplifier) sizeOfObject(v value, mode ir.Aux) value {
 }
 
 func (s *simplifier) sizeAllocatedBy(call value, mode ir.Aux) value {
-	callee := s.callee(call)
-	if callee == nil || !callee.Library || s.options.NoBuiltin {
-		return none
+	declared, callee := s.declaredSize(call, mode), s.callee(call)
+	if declared != none || callee == nil || !callee.Library || s.options.NoBuiltin {
+		return declared
 	}
 	switch callee.Name {
 	case "malloc":

@@ -2,7 +2,6 @@ package parser
 
 import (
 	"cmp"
-	"strings"
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
@@ -17,9 +16,11 @@ import (
 type attributes struct {
 	flags      ast.SymbolFlags
 	traits     traits
+	options    ast.FunctionOptions
 	visibility object.Visibility
 	format     formatSpec
 	nonnull    uint32 // a bit for each parameter
+	sizeParams uint16
 	align      uint32
 	alignas    source.Pos // where _Alignas was written
 	vectorSize uint32
@@ -29,10 +30,11 @@ type attributes struct {
 
 	mode, label, section, alias, tlsModel, target token.Name
 	versions                                      token.Name // from symver, separated by spaces
+	complaint                                     token.Name // from error or warning
 }
 
 // traits are the attributes that only the parser acts on.
-type traits uint16
+type traits uint32
 
 const (
 	isPacked traits = 1 << iota
@@ -49,7 +51,34 @@ const (
 	isNoCommon
 	isMicrosoft
 	isBigEndian
+	isLittleEndian
+	isUnavailable
+	hasErrorText
+	hasWarningText
+	isOrdered // no_reorder
+	// A caller may ignore these two, but a definition may not.
+	hasVectorVariants
+	isVectorPCS
 )
+
+// standing says whether a name may still be used.
+type standing uint8
+
+const (
+	current standing = iota
+	deprecated
+	unavailable
+)
+
+func (t traits) standing() standing {
+	switch {
+	case t&isUnavailable != 0:
+		return unavailable
+	case t&isDeprecated != 0:
+		return deprecated
+	}
+	return current
+}
 
 func (a *attributes) has(t traits) bool { return a.traits&t != 0 }
 
@@ -63,24 +92,31 @@ const (
 	attrUnsupported
 	attrAligned
 	attrAlias
+	attrAllocSize
 	attrCleanup
 	attrCopy
 	attrConstructor
 	attrDestructor
+	attrError
 	attrFormat
 	attrIfunc
-	attrMicrosoft
 	attrMode
+	attrNoBranchCheck
+	attrNoIPA
 	attrNonnull
 	attrOptimize
+	attrPatchable
 	attrSection
 	attrStorageOrder
 	attrSymver
 	attrTarget
+	attrThunk
 	attrTLSModel
 	attrVectorSize
 	attrVisibility
+	attrWarning
 	attrWeakRef
+	attrZeroRegisters
 	firstSimple
 )
 
@@ -89,7 +125,7 @@ var simpleAttributes = [...]struct {
 	flags  ast.SymbolFlags
 	traits traits
 }{
-	{"always_inline", ast.AlwaysInline, 0}, {"noinline", ast.NoInline, 0}, {"noipa", ast.NoInline | ast.Used, 0},
+	{"always_inline", ast.AlwaysInline, 0}, {"noinline", ast.NoInline, 0},
 	{"noreturn", ast.NoReturn, 0}, {"_Noreturn", ast.NoReturn, 0}, {"returns_twice", ast.ReturnsTwice, 0},
 	{"const", ast.ConstFunction, 0}, {"pure", ast.PureFunction, 0}, {"malloc", ast.Malloc, 0},
 	{"cold", ast.Cold, 0}, {"hot", ast.Hot, 0}, {"naked", ast.Naked | ast.NoInline | ast.NoStackProtector, 0}, {"flatten", ast.Flatten, 0},
@@ -98,7 +134,8 @@ var simpleAttributes = [...]struct {
 	{"used", ast.Used, isUnused}, {"retain", ast.Retain, 0},
 	{"packed", 0, isPacked}, {"may_alias", 0, isMayAlias}, {"transparent_union", 0, isTransparent},
 	{"unused", 0, isUnused}, {"maybe_unused", 0, isUnused}, {"deprecated", 0, isDeprecated},
-	{"unavailable", 0, isDeprecated},
+	{"unavailable", 0, isUnavailable}, {"no_reorder", 0, isOrdered}, {"ms_abi", 0, isMicrosoft},
+	{"simd", 0, hasVectorVariants}, {"aarch64_vector_pcs", 0, isVectorPCS},
 	{"gnu_inline", 0, isGNUInline}, {"nodiscard", 0, isNoDiscard}, {"warn_unused_result", 0, mustUseResult},
 	{"common", 0, isCommon}, {"nocommon", 0, isNoCommon},
 }
@@ -109,6 +146,8 @@ func classifyAttribute(name string) attributeID {
 		return attrAligned
 	case "alias":
 		return attrAlias
+	case "alloc_size":
+		return attrAllocSize
 	case "cleanup":
 		return attrCleanup
 	case "copy":
@@ -121,8 +160,20 @@ func classifyAttribute(name string) attributeID {
 		return attrFormat
 	case "ifunc":
 		return attrIfunc
-	case "ms_abi":
-		return attrMicrosoft
+	case "error":
+		return attrError
+	case "warning":
+		return attrWarning
+	case "function_return", "indirect_branch":
+		return attrThunk
+	case "nocf_check":
+		return attrNoBranchCheck
+	case "noipa":
+		return attrNoIPA
+	case "patchable_function_entry":
+		return attrPatchable
+	case "zero_call_used_regs":
+		return attrZeroRegisters
 	case "mode":
 		return attrMode
 	case "nonnull":
@@ -146,19 +197,19 @@ func classifyAttribute(name string) attributeID {
 	case "weakref":
 		return attrWeakRef
 	// These only promise something, or ask for a warning or an optimisation.
-	case "access", "alloc_align", "alloc_size", "artificial", "assume", "assume_aligned", "cdecl", "cf_check",
-		"designated_init", "error", "externally_visible", "fallthrough", "fastcall", "format_arg",
-		"function_return", "gcc_struct", "indirect_branch", "leaf", "no_address_safety_analysis", "no_icf",
-		"no_instrument_function", "no_profile_instrument_function", "no_reorder", "no_sanitize",
+	case "access", "alloc_align", "artificial", "assume", "assume_aligned", "cdecl", "cf_check",
+		"designated_init", "externally_visible", "fallthrough", "fastcall", "format_arg",
+		"gcc_struct", "leaf", "no_address_safety_analysis", "no_icf",
+		"no_instrument_function", "no_profile_instrument_function", "no_sanitize",
 		"no_sanitize_address", "no_sanitize_coverage", "no_sanitize_thread", "no_sanitize_undefined",
-		"no_split_stack", "no_stack_limit", "nocf_check", "noclone", "nonstring", "noplt", "nothrow",
-		"regparm", "reproducible", "returns_nonnull", "sentinel", "simd", "stdcall", "sysv_abi",
+		"no_split_stack", "no_stack_limit", "noclone", "nonstring", "noplt", "nothrow",
+		"regparm", "reproducible", "returns_nonnull", "sentinel", "stdcall", "sysv_abi",
 		"target_clones", "thiscall", "uninitialized", "unsequenced", "warn_if_not_aligned",
-		"warn_unused", "warning":
+		"warn_unused", "tainted_args", "fentry_name", "fentry_section":
 		return attrHarmless
-	case "aarch64_vector_pcs", "ext_vector_type", "interrupt",
-		"ms_hook_prologue", "ms_struct", "no_caller_saved_registers", "noinit", "overloadable",
-		"patchable_function_entry", "persistent", "zero_call_used_regs":
+	case "arm_sve_vector_bits", "ext_vector_type", "hardbool", "indirect_return", "interrupt", "ms_hook_prologue",
+		"ms_struct", "musttail", "no_caller_saved_registers", "nodirect_extern_access", "noinit", "overloadable",
+		"persistent", "strub":
 		return attrUnsupported
 	}
 	for i := range simpleAttributes {
@@ -169,10 +220,26 @@ func classifyAttribute(name string) attributeID {
 	return attrUnknown
 }
 
-// HasAttribute answers __has_attribute.
+// existsOn reports whether gcc could know an attribute on arch: some belong to one architecture.
+func existsOn(arch object.Arch, name string) bool {
+	switch name {
+	case "cdecl", "cf_check", "fastcall", "fentry_name", "fentry_section", "force_align_arg_pointer",
+		"function_return", "gcc_struct", "indirect_branch", "ms_abi", "nocf_check", "regparm", "stdcall", "sysv_abi",
+		"thiscall":
+		return arch == object.AMD64
+	case "aarch64_vector_pcs":
+		return arch == object.ARM64
+	}
+	return true
+}
+
+// HasAttribute answers __has_attribute. It says no to one that is accepted only in the form that does nothing.
 func HasAttribute(arch object.Arch, name string) bool {
-	id := classifyAttribute(name)
-	return id != attrUnknown && id != attrUnsupported && (id != attrMicrosoft || arch == object.AMD64)
+	switch classifyAttribute(name) {
+	case attrUnknown, attrUnsupported, attrNoBranchCheck, attrPatchable, attrThunk, attrZeroRegisters:
+		return false
+	}
+	return existsOn(arch, name) && name != "simd" && name != "aarch64_vector_pcs"
 }
 
 // CAttribute answers __has_c_attribute for a standard attribute.
@@ -262,28 +329,41 @@ func (p *Parser) standardAttribute(a *attributes) {
 	}
 }
 
+func (p *Parser) attributeNamed(name token.Name) attributeID {
+	id := p.slots[name].attribute
+	if id != 0 {
+		return id
+	}
+	bare := token.BareName(p.spell(name))
+	if !existsOn(p.types.Arch, bare) {
+		return attrUnknown
+	}
+	id = classifyAttribute(bare)
+	if existsOn(object.AMD64, bare) && existsOn(object.ARM64, bare) {
+		p.slots[name].attribute = id // slots outlive the unit
+	}
+	return id
+}
+
 // attribute parses one attribute with its arguments.
 func (p *Parser) attribute(a *attributes) {
 	name := p.tok.Name()
-	pos, id := p.take(), p.slots[name].attribute
-	if id == 0 {
-		id = classifyAttribute(token.BareName(p.spell(name)))
-		p.slots[name].attribute = id
-	}
+	pos, id := p.take(), p.attributeNamed(name)
 	switch {
 	case id >= firstSimple:
 		a.flags |= simpleAttributes[id-firstSimple].flags
 		a.traits |= simpleAttributes[id-firstSimple].traits
-	case id == attrMicrosoft && p.types.Arch == object.AMD64:
-		a.traits |= isMicrosoft
-	case id == attrUnknown, id == attrMicrosoft:
+	case id == attrNoIPA:
+		a.flags |= ast.NoInline | ast.Used
+		a.options |= ast.Opaque
+	case id == attrUnknown:
 		p.warnf(diag.Attributes, pos, "unknown attribute '%s' is ignored", p.spell(name))
-	case id == attrUnsupported:
+	case id == attrUnsupported, id == attrNoBranchCheck && p.in.Options.ProtectBranches:
 		p.errorf(pos, "attribute '%s' is not supported", token.BareName(p.spell(name)))
-	case id == attrHarmless:
+	case id == attrHarmless, id == attrNoBranchCheck:
 	case p.tok.Kind == token.LParen && p.peek(1).Kind != token.RParen:
 		p.next()
-		p.attributeArguments(a, id, pos)
+		p.attributeArguments(a, id, name, pos)
 		p.expect(token.RParen)
 		return
 	case id == attrAligned:
@@ -307,7 +387,7 @@ func (a *attributes) runAtStartOrExit(id attributeID, priority uint16) {
 	a.priorities[id-attrConstructor] = priority
 }
 
-func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Pos) {
+func (p *Parser) attributeArguments(a *attributes, id attributeID, name token.Name, pos source.Pos) {
 	switch id {
 	case attrAligned:
 		a.align = max(a.align, p.alignment())
@@ -320,9 +400,24 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 	case attrStorageOrder:
 		p.storageOrder(a, pos)
 	case attrSymver:
-		a.versions = p.names.Intern(p.spell(a.versions) + " " + p.plainString())
+		p.versionArguments(a, pos)
 	case attrOptimize:
-		a.flags |= p.optimizeArguments()
+		p.optimizeArguments(&a.flags, &a.options)
+	case attrError:
+		a.complaint, a.traits = p.names.Intern(p.plainString()), a.traits|hasErrorText
+	case attrWarning:
+		a.complaint, a.traits = p.names.Intern(p.plainString()), a.traits|hasWarningText
+	case attrThunk:
+		p.requireArgument(name, "keep", pos)
+	case attrZeroRegisters:
+		p.requireArgument(name, "skip", pos)
+	case attrPatchable:
+		for first := true; first || p.accept(token.Comma); first = false {
+			count, _ := p.integerConstant("a number of instructions")
+			if count != 0 {
+				p.errorf(pos, "attribute 'patchable_function_entry' is not supported, except with 0")
+			}
+		}
 	case attrSection:
 		a.section = p.names.Intern(p.plainString())
 	case attrTLSModel:
@@ -332,11 +427,7 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 		}
 		a.tlsModel = p.names.Intern(model)
 	case attrTarget:
-		target := p.plainString()
-		for p.accept(token.Comma) {
-			target += "," + p.plainString()
-		}
-		a.target = p.names.Intern(target)
+		a.target = p.targetArguments(a.target)
 	case attrVisibility:
 		a.visibility, a.flags = p.visibilityNamed(p.plainString(), pos), a.flags|ast.HasVisibility
 	case attrCleanup:
@@ -362,6 +453,8 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 				a.nonnull |= 1 << (n - 1)
 			}
 		}
+	case attrAllocSize:
+		a.sizeParams = p.sizeParameters()
 	case attrMode:
 		a.mode, a.pos = p.identifier()
 	case attrVectorSize:
@@ -371,6 +464,31 @@ func (p *Parser) attributeArguments(a *attributes, id attributeID, pos source.Po
 			n = 0
 		}
 		a.vectorSize, a.pos = uint32(n), pos
+	}
+}
+
+// sizeParameters parses the arguments of alloc_size. It gives none if a bit for each cannot say what they do.
+func (p *Parser) sizeParameters() (set uint16) {
+	const most = 16
+	valid := true
+	for first := true; first || p.accept(token.Comma); first = false {
+		n, _ := p.integerConstant("a parameter's number")
+		valid = valid && n >= 1 && n <= most && set>>(n-1)&1 == 0
+		if valid {
+			set |= 1 << (n - 1)
+		}
+	}
+	if !valid {
+		return 0
+	}
+	return set
+}
+
+// requireArgument refuses an attribute unless its string is the one that asks for nothing.
+func (p *Parser) requireArgument(name token.Name, neutral string, pos source.Pos) {
+	given := p.plainString()
+	if given != neutral {
+		p.errorf(pos, "attribute '%s(%q)' is not supported", token.BareName(p.spell(name)), given)
 	}
 }
 
@@ -390,25 +508,12 @@ func (p *Parser) copyAttributes(a *attributes) {
 	id := ast.SymbolID(p.node(n).A)
 	sym, info := p.symbol(id), &p.symbols[id]
 	a.flags |= sym.Flags & (ast.NoReturn | ast.ReturnsTwice | ast.ConstFunction | ast.PureFunction | ast.Malloc | ast.Cold | ast.Hot | ast.Used)
+	a.flags |= sym.Flags & (ast.Retain | ast.NoStackProtector | ast.StackProtect | ast.RealignStack)
+	a.options |= sym.Options
+	a.tlsModel = cmp.Or(a.tlsModel, p.names.Intern(sym.Attributes().TLSModel))
 	a.traits |= info.traits & (isUnused | isNoDiscard | mustUseResult)
 	a.align, a.nonnull, a.format = max(a.align, sym.Align), a.nonnull|info.nonnull, cmp.Or(a.format, info.format)
 	a.section = cmp.Or(a.section, p.names.Intern(sym.Attributes().Section))
-}
-
-// optimizeArguments parses the options of an optimize attribute or pragma, and
-// returns the flags for those that change what code means.
-func (p *Parser) optimizeArguments() (flags ast.SymbolFlags) {
-	for ; p.tok.Kind == token.String || p.tok.Kind == token.Number; p.accept(token.Comma) {
-		options := p.names.Spelling(p.tok)
-		p.next()
-		for _, option := range strings.Split(strings.Trim(options, `"`), ",") {
-			switch strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(option), "-f"), "-") {
-			case "wrapv", "no-strict-overflow", "no-strict-aliasing", "O0", "0":
-				flags = ast.Conservative
-			}
-		}
-	}
-	return flags
 }
 
 func (p *Parser) visibilityNamed(name string, pos source.Pos) object.Visibility {

@@ -54,7 +54,7 @@ func (p *Parser) current(init *initializer) subobject {
 		return subobject{l.offset + f.Offset, f.Type, f.Bits}
 	case isAggregate(kind):
 		if l.count < 0 {
-			p.grow(init, l.subobject, l.index+1)
+			p.grow(init, l.subobject, l.index+1, false)
 		}
 		elem := p.types.Elem(l.typ)
 		return subobject{offset: l.offset + l.index*p.types.Size(elem), typ: elem, bits: l.bits}

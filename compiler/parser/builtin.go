@@ -64,7 +64,7 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 		return builtinSpec{(*Parser).shuffleVector, 3, many}
 	case "tgmath":
 		return builtinSpec{(*Parser).tgmath, 3, many}
-	case "trap", "unreachable", "thread_pointer", "LINE", "FILE", "FUNCTION":
+	case "trap", "unreachable", "thread_pointer", "dwarf_cfa", "dwarf_sp_column", "LINE", "FILE", "FUNCTION":
 		return builtinSpec{(*Parser).nullary, 0, 0}
 	case "unwind_init":
 		return builtinSpec{(*Parser).saveRegisters, 0, 0}
@@ -233,6 +233,10 @@ func (p *Parser) nullary(c *builtinCall) ast.NodeID {
 		return p.builtinNode(ast.Unreachable, ctype.Void, c.pos)
 	case "thread_pointer":
 		return p.builtinNode(ast.ThreadPointer, ctype.VoidPointer, c.pos)
+	case "dwarf_cfa":
+		return p.builtinNode(ast.CanonicalFrame, ctype.VoidPointer, c.pos)
+	case "dwarf_sp_column":
+		return p.integer([...]int64{object.AMD64: 7, object.ARM64: 31}[p.types.Arch], ctype.UnsignedInt, c.pos)
 	case "FUNCTION":
 		return p.value(p.functionName(c.pos))
 	}

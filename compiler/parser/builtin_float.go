@@ -116,7 +116,7 @@ func (p *Parser) makeComplex(c *builtinCall) ast.NodeID {
 }
 
 func (p *Parser) compareQuietly(c *builtinCall) ast.NodeID {
-	t := p.operationType(ast.Lt, c.args[0], c.args[1])
+	t := p.evaluationType(p.operationType(ast.Lt, c.args[0], c.args[1]))
 	if p.types.Kind(t) != ctype.KindFloat {
 		return p.wrongArgument(c, 0, "a real floating value")
 	}

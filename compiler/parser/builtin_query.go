@@ -28,7 +28,7 @@ func (p *Parser) query(c *builtinCall) ast.NodeID {
 }
 
 func (p *Parser) constantQuery(c *builtinCall, n ast.NodeID, canWait bool) ast.NodeID {
-	_, known := p.truth(n)
+	_, known := p.truth(p.unrounded(n))
 	if known = known || p.stringAt(n) != nil; known || !canWait {
 		return p.boolean(known, c.pos)
 	}

@@ -37,6 +37,11 @@ func (p *Parser) isMicrosoftList(n ast.NodeID) bool {
 
 func (p *Parser) vaBuiltin(c *builtinCall) ast.NodeID {
 	written := p.assignment()
+	if c.stem == "va_end" && p.types.Arch == object.AMD64 && p.kind(p.value(written)) == ctype.KindPointer {
+		// There it is an ordinary function of a pointer.
+		list := p.assignable(p.value(written), p.types.PointerTo(p.vaList), use{kind: passing, argument: 1})
+		return p.convert(list, ctype.Void)
+	}
 	microsoft := c.stem[0] == 'm' || c.stem == "va_arg" && p.isMicrosoftList(written)
 	list := p.vaListAddress(written, microsoft)
 	switch c.stem {

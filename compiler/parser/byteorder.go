@@ -11,6 +11,7 @@ func (p *Parser) storageOrder(a *attributes, pos source.Pos) {
 	case "big-endian":
 		a.traits |= isBigEndian
 	case "little-endian":
+		a.traits |= isLittleEndian
 	default:
 		p.errorf(pos, `the storage order must be "big-endian" or "little-endian"`)
 	}

@@ -39,7 +39,7 @@ func (p *Parser) scalar(n ast.NodeID) ast.NodeID {
 		p.errorf(p.first(n), "a condition must be a scalar, not %s", p.quote(p.typeOf(n))).Range(p.first(n), p.last(n))
 		return bad
 	}
-	return n
+	return p.unrounded(n)
 }
 
 // condition prepares an expression whose truth is tested.
@@ -85,6 +85,7 @@ func (p *Parser) convert(n ast.NodeID, to ctype.Type) ast.NodeID {
 
 // retype is convert, except that the result is always a new value of exactly the type to.
 func (p *Parser) retype(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
+	n = p.unrounded(n)
 	op := p.node(n).Op
 	if to == ctype.Invalid || n == bad {
 		return bad

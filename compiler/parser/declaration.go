@@ -99,7 +99,7 @@ func (p *Parser) declareTypedef(d *declarator) {
 		}
 		return
 	}
-	p.bind(binding{name: d.name, pos: d.pos, kind: bindTypedef, typ: p.typedefOf(d), deprecated: d.attrs.has(isDeprecated)})
+	p.bind(binding{name: d.name, pos: d.pos, kind: bindTypedef, typ: p.typedefOf(d), standing: d.attrs.traits.standing()})
 	p.guardIfVariablyModified(d)
 }
 
@@ -200,12 +200,13 @@ func (p *Parser) newVariable(s *specifiers, d *declarator) ast.LocalID {
 	local := &p.tree.Locals[id]
 	local.Name, local.Align = d.name, max(local.Align, d.attrs.align)
 	p.locals[id] = localInfo{register: s.storage == token.KwRegister, mayBeUnused: d.attrs.has(isUnused), joins: p.joins}
+	p.locals[id].align = d.attrs.align
 	return id
 }
 
 func (p *Parser) declareAutomatic(s *specifiers, d *declarator, init *initializer) {
 	id := p.newVariable(s, d)
-	p.bindNew(binding{name: d.name, pos: d.pos, kind: bindLocal, typ: d.typ, id: uint32(id), deprecated: d.attrs.has(isDeprecated)})
+	p.bindNew(binding{name: d.name, pos: d.pos, kind: bindLocal, typ: d.typ, id: uint32(id), standing: d.attrs.traits.standing()})
 	if d.attrs.label != 0 && s.storage == token.KwRegister {
 		p.tree.Locals[id].Register, p.locals[id].assigned = d.attrs.label, true
 	} else if d.attrs.label != 0 {
@@ -253,7 +254,7 @@ func (p *Parser) declareStaticLocal(s *specifiers, d *declarator, init *initiali
 		p.symbol(id).Flags |= ast.ThreadLocal
 	}
 	p.symbols[id].constexpr = s.constexpr
-	p.bindNew(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: d.typ, id: uint32(id), deprecated: d.attrs.has(isDeprecated)})
+	p.bindNew(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: d.typ, id: uint32(id), standing: d.attrs.traits.standing()})
 	p.guardIfVariablyModified(d)
 	if init.present {
 		p.initializeStatic(id, init)

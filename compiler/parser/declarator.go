@@ -248,6 +248,9 @@ func (p *Parser) variableArray(elem ctype.Type, length ast.NodeID, pos source.Po
 	count := p.stash(&p.sizes, p.add(ast.Convert, ctype.SizeT, pos, length, 0))
 	size := p.stash(&p.sizes, p.add(ast.Mul, ctype.SizeT, pos, count, p.sizeOf(elem, pos)))
 	v.LengthLocal, v.SizeLocal = uint32(p.node(count).A), uint32(p.node(size).A)
+	// A statement expression can carry the type out of its block.
+	p.tree.Locals[v.LengthLocal].Scope = ast.FunctionScope
+	p.tree.Locals[v.SizeLocal].Scope = ast.FunctionScope
 	return p.types.VLAOf(elem, v)
 }
 

@@ -42,7 +42,7 @@ func (p *Parser) embedInArray(init *initializer) bool {
 	})
 	p.store(init, subobject{offset: l.offset + l.index, typ: t}, p.symbolNode(source, t, pos))
 	if l.index += size; l.count < 0 {
-		p.grow(init, l.subobject, l.index)
+		p.grow(init, l.subobject, l.index, false)
 	}
 	return true
 }

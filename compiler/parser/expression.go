@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"math"
 
 	"gob/compiler/ast"
@@ -46,8 +47,9 @@ func (p *Parser) expression() ast.NodeID {
 		left, pos := p.value(n), p.tok.Pos
 		p.acceptComma()
 		p.lengthen(1)
-		if n = p.value(p.assignment()); n != bad {
-			n = p.add(ast.Comma, p.typeOf(n).Unqualified(), pos, left, n)
+		n = p.value(p.assignment())
+		if n != bad {
+			n = p.comma(left, n, pos)
 		}
 	}
 	p.endChain(outer)
@@ -134,6 +136,7 @@ func (p *Parser) combineConditions(op ast.Op, left, right ast.NodeID, pos source
 
 func (p *Parser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 	var before, yes ast.NodeID
+	written := cond
 	cond = p.condition(cond)
 	truth, known := p.truth(cond)
 	returns := !known || truth
@@ -145,6 +148,9 @@ func (p *Parser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 	} else {
 		cond = p.once(&before, p.promote(cond))
 		yes = cond
+	}
+	if yes == cond && p.hasExcess(written) {
+		yes = p.withExcess(yes, p.typeOf(written))
 	}
 	p.expect(token.Colon)
 	no := p.guarded(asks, known && truth)
@@ -394,9 +400,9 @@ func (p *Parser) sizeOf(t ctype.Type, pos source.Pos) ast.NodeID {
 func (p *Parser) alignmentOf(n ast.NodeID, t ctype.Type) int64 {
 	switch node := p.node(n); node.Op {
 	case ast.Local:
-		return max(p.types.Align(t), int64(p.tree.Locals[node.A].Align))
+		return cmp.Or(int64(p.locals[node.A].align), p.types.Align(t))
 	case ast.Global:
-		return max(p.types.Align(t), int64(p.symbol(ast.SymbolID(node.A)).Align))
+		return cmp.Or(int64(p.symbol(ast.SymbolID(node.A)).Align), p.types.Align(t))
 	case ast.Member:
 		return int64(p.types.Field(ctype.FieldID(node.B)).Align)
 	}

@@ -14,6 +14,15 @@ func (p *Parser) zero(t ctype.Type, pos source.Pos) ast.NodeID {
 	return p.constant(constant.Bits{}, t.Unqualified(), pos)
 }
 
+// roundsAtRunTime reports whether the expression being parsed must follow the rounding mode of the moment. Static
+// initialisers and integer constant expressions never do (C17 F.8.4, F.8.5).
+func (p *Parser) roundsAtRunTime() bool {
+	if !p.inBody || p.inStatic || p.inConstant {
+		return false
+	}
+	return p.in.Options.RoundingMath || p.symbol(p.tree.Symbol).Options&ast.RoundingMath != 0
+}
+
 // parts returns the real and imaginary parts of a constant.
 func (p *Parser) parts(id ast.NodeID) (re, im ast.NodeID) {
 	if n := p.node(id); n.Op == ast.MakeComplex {
@@ -42,8 +51,14 @@ func (p *Parser) foldConversion(n ast.NodeID, to ctype.Type, pos source.Pos) ast
 	case fromKind == ctype.KindComplex:
 		return p.retype(p.node(n).A, to, pos)
 	case fromKind != ctype.KindFloat:
+		if p.roundsAtRunTime() && !constant.IntegerFits(p.bits(n), tt.IsSigned(from), tt.Format(to)) {
+			return bad
+		}
 		return p.constant(constant.FromInteger(p.bits(n), tt.IsSigned(from), tt.Format(to)).Bits, to, pos)
 	case toKind == ctype.KindFloat:
+		if p.roundsAtRunTime() && !p.float(n).Fits(tt.Format(to)) {
+			return bad
+		}
 		return p.constant(p.float(n).Convert(tt.Format(to)).Bits, to, pos)
 	}
 	return p.constant(p.float(n).Integer(tt.Width(to), tt.IsSigned(to)), to, pos)
@@ -121,7 +136,11 @@ func (p *Parser) foldFloat(op ast.Op, t ctype.Type, x, y constant.Float, pos sou
 		order := x.Compare(y)
 		return p.boolean(holds(op, order < 0, order == 0), pos)
 	}
-	result := x.Arithmetic("+-*/"[op-ast.Add], y)
+	operator := "+-*/"[op-ast.Add]
+	if p.roundsAtRunTime() && !x.IsExact(operator, y) {
+		return bad
+	}
+	result := x.Arithmetic(operator, y)
 	// Code such as 0.0/0.0 is written to raise an exception when it runs.
 	if !result.IsFinite() && x.IsFinite() && y.IsFinite() && p.inBody && !p.inStatic {
 		return bad

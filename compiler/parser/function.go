@@ -40,6 +40,7 @@ type localInfo struct {
 	mentions, stores uint32
 	joins            uint32     // function.joins at its declaration
 	earlyRead        source.Pos // the first read before any assignment
+	align            uint32     // what its attributes ask for, which may be less than its type has
 	assigned         bool
 	certainlyEarly   bool // no loop or label could bring an assignment before earlyRead
 	register         bool
@@ -94,6 +95,12 @@ func (p *Parser) functionDefinition(s *specifiers, d *declarator) {
 	p.checkDefinition(s, d)
 	id := p.declareFunction(s, d)
 	sym, info := p.symbol(id), &p.symbols[id]
+	if info.has(isVectorPCS) {
+		p.errorf(d.pos, "attribute 'aarch64_vector_pcs' is not supported on a definition")
+	}
+	if info.has(hasVectorVariants) && !sym.Is(ast.Internal|ast.Inline) {
+		p.errorf(d.pos, "attribute 'simd' is not supported on an external definition")
+	}
 	if sym.Is(ast.Defined) || info.body != nil && (!info.body.extern || s.inline && s.storage == token.KwExtern) {
 		notePrevious(p.errorf(d.pos, "redefinition of '%s'", p.spell(d.name)), sym.Pos)
 	}

@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
@@ -16,12 +18,14 @@ type initializer struct {
 	value   ast.NodeID
 	refs    int // len(Parser.refs) before it
 
-	data      *ast.Data // nil for an automatic object
-	constexpr bool
-	firstItem int
-	end       int64 // how far anything has been written
-	length    int64 // of the object, if it is an array of unknown length
-	size      int64 // how far a flexible array member reaches
+	data       *ast.Data // nil for an automatic object
+	constexpr  bool
+	firstItem  int
+	end        int64 // how far anything has been written
+	length     int64 // of the object, if it is an array of unknown length
+	flexible   int64 // the bytes of a flexible array member's elements
+	firstLevel int   // len(Parser.levels) before it
+	refused    bool  // a flexible array member has been reported
 
 	repeats  []repeat
 	before   ast.NodeID // evaluates the values that ranges repeat
@@ -55,6 +59,7 @@ func (p *Parser) initialize(init *initializer, t ctype.Type, pos source.Pos) cty
 		t = ctype.Invalid
 	}
 	whole := subobject{typ: t}
+	init.firstLevel = len(p.levels)
 	switch {
 	case init.parsed:
 		p.storeValue(init, whole, init.value)
@@ -82,7 +87,7 @@ func (p *Parser) initializeLocal(id ast.LocalID, init *initializer) ast.NodeID {
 	init.firstItem = len(p.items)
 	t := p.initialize(init, p.tree.Locals[id].Type, pos)
 	p.tree.Locals[id].Type = t
-	if init.size > 0 {
+	if init.flexible > 0 && !init.refused {
 		p.errorf(pos, "only a static object's flexible array member can be initialized")
 	}
 	if p.types.Kind(t) == ctype.KindVLA {
@@ -155,7 +160,7 @@ func (p *Parser) storeAt(init *initializer, at subobject, n ast.NodeID) {
 		return
 	}
 	if at.offset < init.end && at.bits.Width == 0 {
-		p.erase(init, at.offset, p.types.Size(at.typ))
+		p.erase(init, at.offset, p.extent(init, at))
 	}
 	if init.end = max(init.end, end); init.data != nil {
 		p.storeStatic(init.data, item)
@@ -186,7 +191,7 @@ func (p *Parser) storeArray(init *initializer, at subobject, n ast.NodeID) {
 	}
 	if length < 0 {
 		length = given
-		p.grow(init, at, given)
+		p.grow(init, at, given, true)
 	} else if given > length+1 {
 		p.warnf(diag.Nonconforming, p.pos(n), "this string is too long for the array of %d", length)
 	}
@@ -195,11 +200,35 @@ func (p *Parser) storeArray(init *initializer, at subobject, n ast.NodeID) {
 	}
 }
 
-// grow notes that an array of unknown length has at least length elements.
-func (p *Parser) grow(init *initializer, array subobject, length int64) {
-	if array.offset == 0 {
-		init.length = max(init.length, length)
-	} else {
-		init.size = max(init.size, array.offset+length*p.types.Size(p.types.Elem(array.typ)))
+// grow notes that an array of unknown length has at least length elements. They may come from a string.
+func (p *Parser) grow(init *initializer, array subobject, length int64, fromString bool) {
+	holders := p.levels[init.firstLevel:]
+	if len(holders) > 0 && holders[len(holders)-1].subobject == array {
+		holders = holders[:len(holders)-1]
 	}
+	if len(holders) == 0 {
+		init.length = max(init.length, length)
+		return
+	}
+	// The elements go after the whole object. gcc lets only a string go there from within another structure.
+	nested := len(holders) > 1 && (!fromString || slices.ContainsFunc(holders, p.mayHaveMore))
+	if nested && !init.refused {
+		p.errorf(p.previous(), "a flexible array member cannot be initialized inside an array or another structure")
+		init.refused = true
+	}
+	init.flexible = max(init.flexible, length*p.types.Size(p.types.Elem(array.typ)))
+}
+
+// mayHaveMore reports whether anything may lie after the element or member that l is at.
+func (p *Parser) mayHaveMore(l level) bool {
+	kind := p.types.Kind(l.typ)
+	return kind != ctype.KindUnion && (kind != ctype.KindStruct || l.index != l.count-1)
+}
+
+// extent returns how many bytes initialising a subobject afresh replaces.
+func (p *Parser) extent(init *initializer, at subobject) int64 {
+	if p.types.IsComplete(at.typ) {
+		return p.types.Size(at.typ)
+	}
+	return init.end - at.offset
 }

@@ -350,7 +350,7 @@ func (p *Parser) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Ty
 func (p *Parser) foldMathCall(c *builtinCall, t ctype.Type) ast.NodeID {
 	var args []constant.Float
 	for _, arg := range c.args {
-		if !p.isConstant(arg) || !p.kind(arg).IsReal() {
+		if !p.isConstant(arg) || !p.kind(arg).IsReal() || p.roundsAtRunTime() {
 			return bad
 		}
 		args = append(args, p.float(p.convert(arg, ctype.Double)))
@@ -371,7 +371,7 @@ func (p *Parser) squareRoot(id ast.SymbolID, n ast.NodeID, t ctype.Type, pos sou
 	if p.types.Canonical(p.typeOf(n)) != p.types.Canonical(t) {
 		return bad
 	}
-	if p.isConstant(n) && !p.float(n).IsNegative() {
+	if p.isConstant(n) && !p.float(n).IsNegative() && !p.roundsAtRunTime() {
 		// Rounding a square root to double and then to float does no harm.
 		root := math.Sqrt(math.Float64frombits(p.bits(p.convert(n, ctype.Double)).Low))
 		return p.convert(p.constant(constant.Uint(math.Float64bits(root)), ctype.Double, pos), t)

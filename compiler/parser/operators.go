@@ -35,7 +35,12 @@ func (p *Parser) binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.N
 		} else if op >= ast.Div && op <= ast.Shr && p.isConstant(right) {
 			p.warnBadOperand(op, t, right, pos)
 		}
-		return p.operate(op, t, p.operandAs(left, t, op), p.operandAs(right, t, op), pos)
+		work := p.evaluationType(t)
+		n := p.operate(op, work, p.operandAs(left, work, op), p.operandAs(right, work, op), pos)
+		if work != t && !op.IsComparison() {
+			return p.withExcess(n, t)
+		}
+		return n
 	}
 	return p.invalidOperands(op, left, right, pos)
 }
@@ -200,11 +205,15 @@ func (p *Parser) comparePointers(op ast.Op, left, right ast.NodeID, pos source.P
 		x, y := tt.Elem(a), tt.Elem(b)
 		if tt.Kind(x) > ctype.KindVoid && tt.Kind(y) > ctype.KindVoid && !tt.Interchangeable(x, y) {
 			p.warnf(diag.CompareDistinctPointerTypes, pos, "comparison of the distinct pointer types %s and %s", p.quote(a), p.quote(b))
+		} else {
+			p.checkComparison(op, pointer, other, pos)
 		}
 	case !kind.IsInteger():
 		return bad, false
 	case !p.isNullConstant(other):
 		p.warnf(diag.IntConversion, pos, "comparison between a pointer and an integer")
+	case op >= ast.Lt:
+		p.extension(pos, "an ordered comparison of a pointer with the integer zero")
 	}
 	if (op == ast.Eq || op == ast.Ne) && p.stringAt(pointer) != nil != (p.stringAt(other) != nil) && !p.isNullConstant(other) && !p.isNullConstant(pointer) && !pos.InMacro() {
 		p.warnf(diag.Address, pos, "this compares addresses, not the text of strings")
@@ -224,6 +233,8 @@ func (p *Parser) arithmeticPrefix(kind token.Kind, n ast.NodeID, pos source.Pos)
 	case !operand.IsArithmetic() || kind == token.Tilde && operand == ctype.KindFloat:
 		p.errorf(pos, "'%s' cannot be applied to %s", kind, p.quote(t)).Range(p.first(n), p.last(n))
 		return bad
+	case p.hasExcess(n):
+		return p.withExcess(p.arithmeticPrefix(kind, p.unrounded(n), pos), t)
 	case kind == token.Plus:
 		return p.rvalue(n, t)
 	case kind == token.Minus:
@@ -246,6 +257,8 @@ func (p *Parser) complexPart(op ast.Op, n ast.NodeID, pos source.Pos) ast.NodeID
 	node := *p.node(n)
 	_, known := p.truth(n)
 	switch kind := p.kind(n); {
+	case p.hasExcess(n):
+		return p.withExcess(p.complexPart(op, node.A, pos), p.realType(node.Type))
 	case kind == ctype.KindComplex && known && op == ast.Real:
 		return node.A
 	case kind == ctype.KindComplex && known:
@@ -332,9 +345,14 @@ func (p *Parser) compoundAssign(op ast.Op, target, n ast.NodeID, pos source.Pos,
 	p.value(target)
 	p.noteAssigned(target)
 	result := p.typeOf(target).Unqualified()
-	t, kind := p.operationType(op, target, n), p.types.Kind(result)
+	t, kind := p.evaluationType(p.operationType(op, target, n)), p.types.Kind(result)
+	var before ast.NodeID
 	switch {
 	case kind == ctype.KindPointer && op <= ast.Sub && p.kind(n).IsInteger():
+		if p.types.IsVariablyModified(result) && p.whole(target).Op != ast.Local {
+			// The stride is not known until the casts and statement expressions in target have run.
+			target = p.dereference(p.stash(&before, p.addressOf(target, pos)), pos)
+		}
 		if op, t, n = ast.PtrAdd, result, p.byteOffset(op, target, n, pos); n == bad {
 			return bad
 		}
@@ -348,7 +366,7 @@ func (p *Parser) compoundAssign(op ast.Op, target, n ast.NodeID, pos source.Pos,
 	}
 	id := p.add3(ast.AssignOp, result, pos, target, n, ast.NodeID(t))
 	p.node(id).Sub, p.node(id).Flags = op, flags
-	return id
+	return p.sequence(before, id)
 }
 
 // choose is cond ? yes : no, for a condition and two values.
@@ -361,6 +379,10 @@ func (p *Parser) choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 		p.errorf(pos, "the results of '?:' have the incompatible types %s and %s", p.quote(p.typeOf(yes)), p.quote(p.typeOf(no))).
 			Range(p.first(yes), p.last(yes)).Range(p.first(no), p.last(no))
 		return bad
+	}
+	work := p.evaluationType(t)
+	if work != t {
+		return p.withExcess(p.choose(cond, p.convert(yes, work), p.convert(no, work), pos), t)
 	}
 	if kind := p.types.Kind(t); kind == ctype.KindVector {
 		no = p.operandAs(no, t, ast.Cond)

@@ -24,7 +24,11 @@ type Options struct {
 	MSExtensions bool              // -fms-extensions
 	PackStruct   int64             // -fpack-struct=N; 1 without N
 	NoBuiltin    bool              // -fno-builtin or -ffreestanding
+	RoundingMath bool              // -frounding-math
 	Visibility   object.Visibility // -fvisibility
+	// Features lists the macros of the instruction set extensions that are on, separated by spaces.
+	Features        string
+	ProtectBranches bool // -fcf-protection=branch
 }
 
 // CharSign says whether plain char is signed.

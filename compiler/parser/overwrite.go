@@ -131,7 +131,7 @@ func (p *Parser) eraseAll(init *initializer, at subobject) {
 	switch copies, first := init.spread(at.offset); {
 	case at.bits.Width != 0 || first >= init.end:
 	case copies == 1:
-		p.erase(init, at.offset, p.types.Size(at.typ))
+		p.erase(init, at.offset, p.extent(init, at))
 	case init.data != nil && len(init.data.Relocs) == 0:
 		p.fill(init, at, nil, p.tok.Pos)
 	case p.spendCopies(copies, p.tok.Pos):

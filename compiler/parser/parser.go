@@ -45,6 +45,7 @@ type Parser struct {
 
 	symbols   []symbolInfo // parallel to unit.Symbols
 	aliases   []pendingAlias
+	versions  []pendingVersion
 	constants []constant.Bits // the values of enumerators
 	saved     []token.Token   // the bodies of inline functions
 	spare     []function      // buffers for parsing one function on the way to handing over another
@@ -91,6 +92,8 @@ type knownNames struct {
 	main, vaList, msList, int128, uint128, float128, float80, fp16 token.Name
 	vaTag                                                          [2]token.Name
 	vaFields                                                       [9]token.Name
+	neon                                                           [2]token.Name
+	scalable                                                       [3]token.Name
 }
 
 // New returns a parser for units whose tokens were interned in names.
@@ -100,7 +103,9 @@ func New(names *token.Table) *Parser {
 		main: names.Intern("main"), vaList: names.Intern("__builtin_va_list"), msList: names.Intern("__builtin_ms_va_list"),
 		int128: names.Intern("__int128_t"), uint128: names.Intern("__uint128_t"),
 		float128: names.Intern("__float128"), float80: names.Intern("__float80"), fp16: names.Intern("__fp16"),
-		vaTag: [...]token.Name{names.Intern("__va_list_tag"), names.Intern("__va_list")},
+		vaTag:    [...]token.Name{names.Intern("__va_list_tag"), names.Intern("__va_list")},
+		neon:     [...]token.Name{names.Intern("__Float32x4_t"), names.Intern("__Float64x2_t")},
+		scalable: [...]token.Name{names.Intern("__SVFloat32_t"), names.Intern("__SVFloat64_t"), names.Intern("__SVBool_t")},
 	}
 	for i, field := range [...]string{
 		"gp_offset", "fp_offset", "overflow_arg_area", "reg_save_area",
@@ -158,6 +163,7 @@ func (p *Parser) begin(in Input) {
 	p.unit = ast.Unit{Types: &p.types, Names: p.names, Symbols: append(p.unit.Symbols[:0], ast.Symbol{}), Defined: p.unit.Defined[:0]}
 	p.symbols = append(p.symbols[:0], symbolInfo{})
 	p.aliases, p.constants, p.saved, p.refs = p.aliases[:0], p.constants[:0], p.saved[:0], p.refs[:0]
+	p.versions = p.versions[:0]
 	p.pragmas = pragmas{pragmaState: pragmaState{pack: in.Options.PackStruct}}
 	p.nesting, p.chain, p.spent, p.postponed, p.hasBigEndian = 0, 0, spending{}, p.postponed[:0], false
 	p.resetDeferral()
@@ -190,7 +196,13 @@ func (p *Parser) predeclareTypes() {
 		declare(p.known.msList, ctype.CharPointer)
 	} else {
 		declare(p.known.vaList, p.vaList)
-		declare(p.known.fp16, ctype.Float16)
+		declare(p.known.fp16, ctype.FP16)
+		// glibc's <math.h> declares its vector variants with these. The scalable ones stay incomplete.
+		declare(p.known.neon[0], p.types.VectorOf(ctype.Float, 4))
+		declare(p.known.neon[1], p.types.VectorOf(ctype.Double, 2))
+		for _, name := range p.known.scalable {
+			declare(name, p.types.NewRecord(ctype.KindStruct, name, source.NoPos))
+		}
 	}
 	declare(p.known.int128, ctype.Int128)
 	declare(p.known.uint128, ctype.UnsignedInt128)

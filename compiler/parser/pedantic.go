@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/source"
@@ -62,6 +63,27 @@ func (p *Parser) checkPointerKinds(from, to ctype.Type, pos source.Pos) {
 	x, y := p.types.Kind(p.types.Elem(from)), p.types.Kind(p.types.Elem(to))
 	if (x == ctype.KindFunction) != (y == ctype.KindFunction) {
 		p.extension(pos, "converting between a function pointer and an object pointer")
+	}
+}
+
+// checkComparison reports what C17 6.5.8 and 6.5.9 forbid of pointers to compatible types, or to void.
+func (p *Parser) checkComparison(op ast.Op, left, right ast.NodeID, pos source.Pos) {
+	a, b := p.typeOf(left), p.typeOf(right)
+	x, y := p.types.Kind(p.types.Elem(a)), p.types.Kind(p.types.Elem(b))
+	null := p.isNullConstant(left) || p.isNullConstant(right)
+	switch {
+	case x == ctype.KindInvalid || y == ctype.KindInvalid:
+	case op < ast.Lt:
+		if !null {
+			p.checkPointerKinds(a, b, pos)
+		}
+	case x != y && (x == ctype.KindVoid || y == ctype.KindVoid):
+		p.warnf(diag.CompareDistinctPointerTypes, pos, "comparison of the distinct pointer types %s and %s",
+			p.quote(a), p.quote(b))
+	case x == ctype.KindFunction:
+		p.extension(pos, "an ordered comparison of pointers to functions")
+	case null:
+		p.extension(pos, "an ordered comparison with a null pointer")
 	}
 }
 

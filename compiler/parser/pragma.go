@@ -15,18 +15,21 @@ type pragmas struct {
 	pragmaState
 	packs        []savedPack
 	visibilities []pragmaState
-	options      []pragmaState
+	pushed       []pragmaState
 	requests     map[token.Name][]nameRequest
 	weakAliases  []nameRequest
 }
 
 // pragmaState is the part that applies to the declarations that follow.
 type pragmaState struct {
-	pack          int64
-	target        token.Name
-	optimize      ast.SymbolFlags
-	visibility    object.Visibility
-	hasVisibility bool
+	pack                int64
+	target              token.Name
+	optimize            ast.SymbolFlags
+	options             ast.FunctionOptions
+	accessesEnvironment bool // STDC FENV_ACCESS
+	bigEndian           bool
+	visibility          object.Visibility
+	hasVisibility       bool
 }
 
 type savedPack struct {
@@ -67,9 +70,14 @@ func (p *Parser) pragma() {
 			p.applyRequest(id, r)
 		}
 	case "scalar_storage_order":
-		if p.pragmaWord() == "big" {
-			p.errorf(pos, "'#pragma scalar_storage_order big-endian' is not supported")
+		order := p.pragmaWord()
+		if order != "big" && order != "little" && order != "default" {
+			p.warnf(diag.Pragmas, pos, "'#pragma scalar_storage_order' needs big-endian, little-endian or default")
+			break
 		}
+		p.bigEndian = order == "big"
+	case "STDC":
+		p.pragmaEnvironment(pos)
 	case "GCC":
 		p.pragmaGCC(pos)
 	}
@@ -138,24 +146,39 @@ func (p *Parser) pragmaGCC(pos source.Pos) {
 			p.warnf(diag.Pragmas, pos, "'#pragma GCC visibility' needs push(...), or pop after a push")
 		}
 	case "target":
-		for p.accept(token.LParen); p.tok.Kind == token.String; p.accept(token.Comma) {
-			target := p.plainString()
-			if p.target != 0 {
-				target = p.spell(p.target) + "," + target
-			}
-			p.target = p.names.Intern(target)
+		p.accept(token.LParen)
+		if p.tok.Kind == token.String {
+			p.target = p.targetArguments(p.target)
 		}
 	case "optimize":
 		p.accept(token.LParen)
-		p.optimize |= p.optimizeArguments()
+		p.optimizeArguments(&p.optimize, &p.options)
 	case "reset_options":
-		p.target, p.optimize = 0, 0
+		p.target, p.optimize, p.options = 0, 0, 0
 	case "push_options":
-		p.options = append(p.options, p.pragmaState)
+		p.pushed = append(p.pushed, p.pragmaState)
 	case "pop_options":
-		if n := len(p.options) - 1; n >= 0 {
-			p.target, p.optimize, p.options = p.options[n].target, p.options[n].optimize, p.options[:n]
+		top := len(p.pushed) - 1
+		if top < 0 {
+			p.warnf(diag.Pragmas, pos, "'#pragma GCC pop_options' has no matching push")
+			break
 		}
+		p.target, p.optimize, p.options = p.pushed[top].target, p.pushed[top].optimize, p.pushed[top].options
+		p.pushed = p.pushed[:top]
+	}
+}
+
+// pragmaEnvironment obeys STDC FENV_ACCESS (C17 7.6.1). In a block, ON holds for the rest of the function.
+func (p *Parser) pragmaEnvironment(pos source.Pos) {
+	p.next()
+	setting := p.pragmaWord()
+	switch {
+	case setting != "ON" && setting != "OFF" && setting != "DEFAULT":
+		p.warnf(diag.Pragmas, pos, "'#pragma STDC FENV_ACCESS' needs ON, OFF or DEFAULT")
+	case !p.inBody:
+		p.accessesEnvironment = setting == "ON"
+	case setting == "ON":
+		p.symbol(p.tree.Symbol).Options |= ast.RoundingMath
 	}
 }
 

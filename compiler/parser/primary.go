@@ -16,7 +16,7 @@ import (
 func (p *Parser) name() ast.NodeID {
 	name := p.tok.Name()
 	b, pos := p.lookup(name), p.take()
-	if b.deprecated {
+	if b.standing != current {
 		p.warnDeprecated(b, pos)
 	}
 	switch {
@@ -189,7 +189,11 @@ func (p *Parser) number() ast.NodeID {
 			p.errorf(pos, "a constant of type %s cannot be imaginary", p.quote(t))
 			return bad
 		}
-		return p.add(ast.MakeComplex, p.types.ComplexOf(t), pos, p.constant(constant.Bits{}, t, pos), n)
+		part := p.typeOf(p.unrounded(n))
+		n = p.add(ast.MakeComplex, p.types.ComplexOf(part), pos, p.zero(part, pos), p.unrounded(n))
+		if part != t {
+			return p.withExcess(n, p.types.ComplexOf(t))
+		}
 	}
 	return n
 }
@@ -227,9 +231,14 @@ func (p *Parser) floatingLiteral(numeral token.Numeral, pos source.Pos) ast.Node
 		token.SuffixF16: ctype.Float16, token.SuffixF32: ctype.Float32, token.SuffixF64: ctype.Float64,
 		token.SuffixF128: ctype.Float128, token.SuffixF32x: ctype.Float32x, token.SuffixF64x: ctype.Float64x,
 	}[numeral.Float]
-	v := constant.ParseFloat(numeral.Digits, p.types.Format(t))
-	if !v.IsFinite() {
+	work := p.evaluationType(t)
+	v := constant.ParseFloat(numeral.Digits, p.types.Format(work))
+	if !v.Convert(p.types.Format(t)).IsFinite() {
 		p.warnf(diag.Overflow, pos, "this constant is too large for %s", p.quote(t))
 	}
-	return p.constant(v.Bits, t, pos)
+	n := p.constant(v.Bits, work, pos)
+	if work != t {
+		return p.withExcess(n, t)
+	}
+	return n
 }

@@ -104,7 +104,8 @@ func (p *Parser) recordSpecifier() ctype.Type {
 		p.errorf(pos, "%s is too large", p.quote(t))
 	}
 	p.types.Record(defined).Pos = pos
-	if p.checkParts(defined, pos); attrs.has(isBigEndian) {
+	p.checkParts(defined, pos)
+	if attrs.has(isBigEndian) || p.bigEndian && !attrs.has(isLittleEndian) {
 		p.makeBigEndian(defined)
 	}
 	p.fields = p.fields[:first]

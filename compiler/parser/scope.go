@@ -24,13 +24,13 @@ const (
 
 // binding is what a name means in one scope.
 type binding struct {
-	name       token.Name
-	typ        ctype.Type
-	id         uint32
-	pos        source.Pos
-	shadowed   uint32 // in a block, the binding that this one hides
-	kind       bindingKind
-	deprecated bool
+	name     token.Name
+	typ      ctype.Type
+	id       uint32
+	pos      source.Pos
+	shadowed uint32 // in a block, the binding that this one hides
+	kind     bindingKind
+	standing standing
 }
 
 // global is what a name means at file scope.

@@ -95,7 +95,7 @@ func (p *Parser) specifiers(s *specifiers) {
 			}
 			if b := p.lookup(tok.Name()); b.kind == bindTypedef {
 				t = b.typ
-				if b.deprecated {
+				if b.standing != current {
 					p.warnDeprecated(b, tok.Pos)
 				}
 			} else if s.inferred || !p.looksLikeType() {

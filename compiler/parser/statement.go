@@ -320,7 +320,13 @@ func (p *Parser) forInitializer() {
 		if kind := p.tok.Kind; kind >= token.KwTypedef && kind <= token.KwStatic && p.std < token.C23 {
 			p.errorf(p.tok.Pos, "a 'for' loop cannot declare something '%s' until C23", kind)
 		}
+		first := len(p.blocks)
 		p.declaration()
+		for _, b := range p.blocks[first:] {
+			if b.kind == bindTag || b.kind == bindEnumerator || p.types.Kind(b.typ) == ctype.KindFunction {
+				p.since(token.C23, b.pos, "a 'for' loop to declare anything but variables")
+			}
+		}
 		return
 	}
 	if p.tok.Kind != token.Semicolon {

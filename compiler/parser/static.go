@@ -18,7 +18,12 @@ func (p *Parser) initializeStatic(id ast.SymbolID, init *initializer) {
 	p.inStatic, p.refs = inStatic, p.refs[:init.refs]
 
 	data := init.data
-	if data.Size = max(p.types.Size(t), init.size); init.size > 0 {
+	data.Size = p.types.Size(t) + init.flexible
+	switch {
+	case init.flexible == 0 || init.refused:
+	case sym.Name == 0:
+		p.errorf(sym.Pos, "a compound literal's flexible array member cannot be initialized")
+	default:
 		p.extension(sym.Pos, "initializing a flexible array member")
 	}
 	if len(init.erasures) > 0 {
@@ -213,6 +218,9 @@ func (p *Parser) evaluate(id ast.NodeID) ast.NodeID {
 
 func (p *Parser) evaluateCondition(n ast.NodeID) ast.NodeID {
 	n = p.evaluate(n)
+	if p.node(n).Op == ast.Addr && p.whole(p.node(n).A).Op == ast.Local {
+		return p.boolean(true, p.pos(n))
+	}
 	if r, ok := p.relocatable(n); ok && r.Symbol != 0 && r.Minus == 0 && !p.symbol(r.Symbol).Is(ast.Weak) {
 		return p.boolean(true, p.pos(n))
 	}
@@ -306,6 +314,9 @@ func (p *Parser) locate(id ast.NodeID) (r ast.Reloc, ok bool) {
 
 // checkExact requires that a constexpr object holds the very value it was given.
 func (p *Parser) checkExact(given, converted ast.NodeID) {
+	if p.hasExcess(given) {
+		given, converted = p.unrounded(given), p.evaluate(converted)
+	}
 	if !p.isConstant(given) || !p.isConstant(converted) || !p.kind(given).IsReal() {
 		return
 	}

@@ -86,9 +86,13 @@ func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind
 	}
 	if kind == ast.Function {
 		d.attrs.target, d.attrs.flags = cmp.Or(d.attrs.target, p.target), d.attrs.flags|p.optimize
+		d.attrs.options |= p.options
+		if p.accessesEnvironment {
+			d.attrs.options |= ast.RoundingMath
+		}
 	}
 	p.applyAttributes(id, &d.attrs, d.pos)
-	p.bind(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: sym.Type, id: uint32(id), deprecated: p.symbols[id].has(isDeprecated)})
+	p.bind(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: sym.Type, id: uint32(id), standing: p.symbols[id].traits.standing()})
 	return id
 }
 
@@ -131,14 +135,22 @@ func (p *Parser) applyAttributes(id ast.SymbolID, a *attributes, pos source.Pos)
 			sym.Visibility = a.visibility
 		}
 	}
+	const callbacks = ast.Constructor | ast.Destructor
+	if a.flags&callbacks != 0 && sym.Kind != ast.Function {
+		p.warnf(diag.Attributes, pos, "'constructor' and 'destructor' apply only to functions")
+		a.flags &^= callbacks
+	}
 	sym.Flags |= a.flags
+	sym.Options |= a.options
+	sym.SizeParams = cmp.Or(sym.SizeParams, a.sizeParams)
 	sym.Align = max(sym.Align, a.align)
 	info.traits |= a.traits
 	info.nonnull |= a.nonnull
 	if a.format != (formatSpec{}) {
 		info.format = a.format
 	}
-	if a.label|a.section|a.alias|a.tlsModel|a.target|a.versions != 0 || a.flags&(ast.Weak|ast.Constructor|ast.Destructor) != 0 {
+	texts := a.label | a.section | a.alias | a.tlsModel | a.target | a.versions
+	if texts != 0 || a.flags&(ast.Weak|callbacks) != 0 || a.has(hasErrorText|hasWarningText) {
 		p.applyRareAttributes(id, a, pos)
 	}
 }
@@ -164,7 +176,10 @@ func (p *Parser) applyRareAttributes(id ast.SymbolID, a *attributes, pos source.
 	}
 	for version := range strings.FieldsSeq(p.spell(a.versions)) {
 		p.cannotDefer()
-		p.unit.Asm = append(p.unit.Asm, ast.FileAsm{Text: ".symver " + p.unit.LinkName(sym) + ", " + version, Pos: pos})
+		p.versions = append(p.versions, pendingVersion{id, version, pos})
+	}
+	if a.has(hasErrorText | hasWarningText) {
+		e.Complaint, e.Complains, e.Forbidden = p.spell(a.complaint), true, e.Forbidden || a.has(hasErrorText)
 	}
 	if a.flags&ast.Constructor != 0 {
 		e.ConstructorPriority = a.priorities[0]
@@ -252,11 +267,27 @@ func (p *Parser) finish() {
 			p.completeTentative(id)
 		}
 	}
+	p.checkOrdered()
+	if len(p.versions) > 0 {
+		p.resolveVersions()
+	}
 	p.warnUnusedSymbols()
 	for id := range p.unit.Symbols {
 		// A static function that is never defined is left for the linker to find, as with GCC.
 		if sym := &p.unit.Symbols[id]; !sym.Is(ast.Defined) {
 			sym.Flags &^= ast.Internal
+		}
+	}
+}
+
+// checkOrdered refuses no_reorder where it would fail: definitions keep their order, but not against top-level asm.
+func (p *Parser) checkOrdered() {
+	if len(p.unit.Asm) == 0 {
+		return
+	}
+	for _, id := range p.unit.Defined {
+		if p.symbols[id].has(isOrdered) {
+			p.errorf(p.symbol(id).Pos, "attribute 'no_reorder' is not supported in a file with top-level asm")
 		}
 	}
 }
@@ -269,7 +300,7 @@ func (p *Parser) completeTentative(id ast.SymbolID) {
 	}
 	p.zeroFill(id)
 	if (p.in.Options.Common || info.has(isCommon)) && !info.has(isNoCommon) &&
-		!sym.Is(ast.Internal|ast.Weak|ast.ThreadLocal) && sym.Attributes().Section == "" {
+		!sym.Is(ast.Internal|ast.Weak|ast.ThreadLocal|ast.Retain) && sym.Attributes().Section == "" {
 		sym.Flags = sym.Flags&^ast.ReadOnly | ast.Common
 	}
 }

@@ -135,7 +135,15 @@ func (p *Parser) sequence(before, n ast.NodeID) ast.NodeID {
 	if before == 0 || n == 0 {
 		return before | n
 	}
-	return p.add(ast.Comma, p.typeOf(n).Unqualified(), p.pos(n), before, n)
+	return p.comma(before, n, p.pos(n))
+}
+
+func (p *Parser) comma(left, right ast.NodeID, pos source.Pos) ast.NodeID {
+	t := p.typeOf(right).Unqualified()
+	if p.hasExcess(right) {
+		return p.withExcess(p.comma(left, p.unrounded(right), pos), t)
+	}
+	return p.add(ast.Comma, t, pos, left, right)
 }
 
 // after is sequence for a value, which may be bad.

@@ -11,6 +11,10 @@ import (
 )
 
 func (p *Parser) warnDeprecated(b *binding, pos source.Pos) {
+	if b.standing == unavailable {
+		p.errorf(pos, "'%s' is unavailable", p.spell(b.name)).Notef(b.pos, "it is declared here")
+		return
+	}
 	p.warnf(diag.DeprecatedDeclarations, pos, "'%s' is deprecated", p.spell(b.name)).Notef(b.pos, "it is declared here")
 }
 

@@ -99,6 +99,7 @@ func (u *Unit) builtinValue(b builtin, t token.Token) token.Token {
 		return u.numberToken(u.hasEmbed(t, operands))
 	}
 	name, angled, _ := u.headerName(operands, t.Pos)
+	u.noteComputedName(name, angled)
 	return u.numberToken(int(truth(name != "" && u.find(u.queryFor(name, angled, b == builtinHasIncludeNext), t.Pos) != nil).bits))
 }
 

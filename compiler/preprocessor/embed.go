@@ -27,6 +27,7 @@ func (u *Unit) findResource(toks []token.Token, pos source.Pos) (r resource, ok 
 	if r.name = name; name == "" {
 		return r, false
 	}
+	u.noteComputedName(name, angled)
 	if place, data := u.read(u.queryFor(name, angled, false), u.Data, pos); place != nil {
 		r.found, r.data = &Dependency{place.path, place.system}, data
 	}

@@ -107,7 +107,8 @@ func (u *Unit) expandRest(dst *[]token.Token) {
 		t.Flags |= u.pending
 		u.rest, u.pending = rest[1:], 0
 		if len(u.contexts) == 0 {
-			if u.work, u.workPos = 0, len(*dst); len(*dst) > u.outLimit {
+			u.work, u.workPos, u.invokedAt = 0, len(*dst), t.Pos
+			if len(*dst) > u.outLimit {
 				u.tooMuchAdded(t.Pos)
 			}
 		} else if n := len(*dst); n > maxExpansionTokens && (dst != &u.out || n-u.workPos > maxExpansionTokens) {

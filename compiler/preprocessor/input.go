@@ -205,7 +205,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	}
 	seen, repeated := u.seen.at(h.id)
 	if !repeated {
-		seen.once = u.isAliasOfOnceOnly(h)
+		seen.once = u.isAliasOfOnceOnly(found)
 		if u.session.KeepVocabulary && !found.pseudo {
 			u.vocabulary.files = append(u.vocabulary.files, h)
 		}
@@ -305,6 +305,9 @@ func (u *Unit) include(f *frame, kind directive, name token.Token, operands []to
 		return
 	}
 	u.checkEnd(name, rest)
+	if !literal {
+		u.noteComputedName(header, angled)
+	}
 	q := u.queryFor(header, angled, kind == dirIncludeNext)
 	if f.point != nil && literal && len(rest) == 0 && kind == dirInclude {
 		f.point.before.Store(&knownDirective{search: u.search, query: q, pos: pos, end: f.lexer.Offset()})

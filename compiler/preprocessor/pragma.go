@@ -37,7 +37,15 @@ func (u *Unit) pragmaOperator(operator token.Token) bool {
 		u.noteCoined(toks[i])
 		toks[i].Pos, toks[i].Flags = operator.Pos, toks[i].Flags&^token.LineStart
 	}
-	u.pragma(operator.Pos, toks)
+	pos := operator.Pos
+	if len(toks) > 1 && u.Names.Spelling(toks[1]) == "diagnostic" {
+		for _, t := range u.out[min(u.workPos, len(u.out)):] {
+			u.Reporter.Pin(t.Pos)
+		}
+		// For what follows the invocation, its pragmas all stand at its start.
+		u.workPos, pos = len(u.out), u.invokedAt
+	}
+	u.pragma(pos, toks)
 	u.pending = operator.Flags & spacing
 	return true
 }
@@ -84,10 +92,13 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 		}
 	case "redefine_extname":
 		toks, forParser = append(toks[:1:1], u.expandOperands(operands)...), true
-	case "pack", "weak", "scalar_storage_order", "GCC visibility", "GCC target", "GCC optimize", "GCC push_options", "GCC pop_options", "GCC reset_options":
+	case "GCC target", "GCC optimize":
+		toks, forParser = append(toks[:2:2], u.expandOperands(operands)...), true
+	case "pack", "weak", "scalar_storage_order", "STDC FENV_ACCESS", "GCC visibility", "GCC push_options",
+		"GCC pop_options", "GCC reset_options":
 		forParser = true
 	case "", "GCC unroll", "GCC ivdep", "GCC novector", "GCC dependency",
-		"STDC FP_CONTRACT", "STDC FENV_ACCESS", "STDC CX_LIMITED_RANGE":
+		"STDC FP_CONTRACT", "STDC CX_LIMITED_RANGE":
 	default:
 		if u.printer == nil {
 			u.warnf(diag.UnknownPragmas, pos, "ignoring '#pragma %s'", name)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gob/compiler/headers"
 	"gob/compiler/source"
 	"gob/compiler/token"
 )
@@ -201,10 +202,18 @@ func (p *printer) marker(path string, line int, flags string) {
 	p.endLine()
 	if !p.NoLineMarkers {
 		p.text = strconv.AppendInt(append(p.text, "# "...), int64(line), 10)
-		p.text = append(appendEscaped(append(p.text, ` "`...), path), '"')
+		p.text = append(appendEscaped(append(p.text, ` "`...), markerName(path)), '"')
 		p.text = append(append(p.text, flags...), '\n')
 		p.path, p.line, p.lineStart = path, line, len(p.text)
 	}
+}
+
+// markerName hides the paths of gob's own headers. Builds make prerequisites of every name in a linemarker but a few.
+func markerName(path string) string {
+	if strings.HasPrefix(path, headers.Folder+"/") {
+		return "<built-in>"
+	}
+	return path
 }
 
 // macroListing returns the definitions in force, sorted.

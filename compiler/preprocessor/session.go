@@ -98,7 +98,9 @@ type header struct {
 	err     error
 
 	summarize sync.Once
-	summary   [16]byte
+	summary   digest
+	outlined  sync.Once
+	outline   *outline
 
 	entered atomic.Bool
 	start   point

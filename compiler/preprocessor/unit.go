@@ -40,14 +40,16 @@ type Unit struct {
 	dependencies      []Dependency
 	vocabulary        Vocabulary
 
-	argumentDepth int  // how many macro arguments are being expanded
-	collecting    int  // how many invocations are having their arguments read
-	inDirective   bool // expanding a directive's operands
-	work, workPos int  // spent on the outermost invocation, and where its output starts
+	argumentDepth int        // how many macro arguments are being expanded
+	collecting    int        // how many invocations are having their arguments read
+	inDirective   bool       // expanding a directive's operands
+	work, workPos int        // spent on the outermost invocation, and where its output starts
+	invokedAt     source.Pos // where that invocation is
 	unitWork      int
 	outLimit      int // the most tokens that out may hold, given those that have left it
 	counter       uint32
 	pushed        map[token.Name][]*macro
+	computedNames map[string]bool // see noteComputedName
 	poisoned      bool
 	now           time.Time
 
@@ -69,10 +71,10 @@ type workspace struct {
 	invocations []*invocation
 	frames      []*frame
 	conditions  []condition
-	seen        sparseSet[seenFile]    // by header
-	found       sparseSet[foundFile]   // by query
-	ownQuery    query                  // the last one that the main file made beside itself
-	once        map[[16]byte][]*header // by fingerprint
+	seen        sparseSet[seenFile]  // by header
+	found       sparseSet[foundFile] // by query
+	ownQuery    query                // the last one that the main file made beside itself
+	once        map[digest]twins     // by fingerprint
 
 	// The next unit is likely to resemble the last.
 	lastDependencies, lastInclusions int
@@ -261,7 +263,7 @@ func (c *chunker) cutsList(kind token.Kind, i, depth int) bool {
 // of a function definition, or after a comma outside all parentheses in a long
 // initialiser at file scope. A chunk is valid until the next call: copy what must be kept.
 //
-// Only the pragmas pack, weak, redefine_extname, scalar_storage_order, GCC visibility,
+// Only the pragmas pack, weak, redefine_extname, scalar_storage_order, STDC FENV_ACCESS, GCC visibility,
 // GCC target, GCC optimize, and the GCC ..._options appear in it.
 func (u *Unit) Next() []token.Token {
 	c := &u.chunks

@@ -32,6 +32,9 @@
 #define ULONG_MAX (LONG_MAX * 2UL + 1UL)
 
 #if __STDC_VERSION__ >= 199901L || __cplusplus >= 201103L
+#undef LLONG_MAX
+#undef LLONG_MIN
+#undef ULLONG_MAX
 #define LLONG_MAX __LONG_LONG_MAX__
 #define LLONG_MIN (-LLONG_MAX - 1LL)
 #define ULLONG_MAX (LLONG_MAX * 2ULL + 1ULL)

@@ -162,10 +162,12 @@ func asm(c *wire.Coder, a *ir.InlineAsm) {
 func Unit(c *wire.Coder, u *ir.Unit) {
 	c.String(&u.Source)
 	wire.List(c, &u.Asm, c.String)
+	c.Flags(&u.RoundingMath)
 	wire.List(c, &u.Symbols, func(s *ir.Symbol) {
 		c.String(&s.Name)
 		c.String(&s.Section)
-		c.Flags(&s.Keep, &s.ReadOnly)
+		c.String(&s.Complaint)
+		c.Flags(&s.Keep, &s.Retain, &s.ReadOnly)
 		wire.Number(c, &s.Definition)
 		wire.Number(c, &s.Kind)
 		wire.Number(c, &s.Binding)

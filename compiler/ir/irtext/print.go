@@ -66,6 +66,7 @@ func AppendUnit(out []byte, unit *ir.Unit) []byte {
 		p.word(bindingWords[s.Binding])
 		p.word(visibilityWords[s.Visibility])
 		p.flag("keep", s.Keep)
+		p.flag("retain", s.Retain)
 		p.flag("readonly", s.ReadOnly)
 		p.number("kind", int64(s.Kind))
 		p.number("charsize", int64(s.CharSize))

@@ -27,3 +27,6 @@ void f(int x, void *p, int) { // 27 warning: ISO C does not allow a definition's
 	return nothing(); // 2 warning: ISO C does not allow returning an expression from a void function
 end: // 4 warning: ISO C does not allow a label at the end of a block before C23
 }
+
+int ordered(char *p, void *v, void (*f)(void)) { return (p >= 0) + (v < p) + (f < f) + (f == v) + (f == (void *)0); } // 60 warning: ISO C does not allow an ordered comparison of a pointer with the integer zero // 71 warning: comparison of the distinct pointer types 'void *' and 'char *' // 81 warning: ISO C does not allow an ordered comparison of pointers to functions // 91 warning: ISO C does not allow converting between a function pointer and an object pointer
+void declares(void) { for (void g(void);;) break; } // 33 warning: ISO C does not allow a 'for' loop to declare anything but variables before C23

@@ -1,0 +1,64 @@
+package parser
+
+import (
+	"strings"
+
+	"gob/compiler/ast"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// optimizeArguments parses the options of an optimize attribute or pragma.
+func (p *Parser) optimizeArguments(flags *ast.SymbolFlags, options *ast.FunctionOptions) {
+	for ; p.tok.Kind == token.String || p.tok.Kind == token.Number; p.accept(token.Comma) {
+		pos, list := p.tok.Pos, p.names.Spelling(p.tok)
+		if !p.accept(token.Number) {
+			list = p.plainString()
+		}
+		for option := range strings.SplitSeq(list, ",") {
+			p.optimizeOption(strings.TrimSpace(option), flags, options, pos)
+		}
+	}
+}
+
+// optimizeOption applies one of the flags that gcc lists as optimisation options. Those not named here only tune.
+func (p *Parser) optimizeOption(option string, flags *ast.SymbolFlags, options *ast.FunctionOptions, pos source.Pos) {
+	name := strings.TrimPrefix(strings.TrimPrefix(option, "-f"), "-")
+	switch name {
+	case "O0", "0", "stack-reuse=none", "stack-reuse=named_vars", "no-dse", "no-tree-dse", "no-builtin":
+		*options |= ast.Unoptimised | ast.WrapSigned | ast.NoStrictAliasing
+	case "O", "O1", "1", "Og", "no-strict-aliasing":
+		*options |= ast.NoStrictAliasing
+	case "wrapv", "wrapv-pointer", "no-strict-overflow", "no-aggressive-loop-optimizations":
+		*options |= ast.WrapSigned
+	case "rounding-math", "signaling-nans":
+		*options |= ast.RoundingMath
+	case "no-optimize-sibling-calls":
+		*options |= ast.NoSiblingCalls
+	case "no-tree-loop-distribute-patterns":
+		*options |= ast.NoLoopPatterns
+	case "no-omit-frame-pointer":
+		*options |= ast.KeepFramePointer
+	case "stack-protector", "stack-protector-strong", "stack-protector-all":
+		*options |= ast.ProtectStack
+	case "no-stack-protector":
+		*flags |= ast.NoStackProtector
+	case "trivial-auto-var-init=uninitialized", "stack-check=no", "patchable-function-entry=0":
+	default:
+		family, _, _ := strings.Cut(name, "=")
+		if isRefusedOption(family) || name == "excess-precision=16" {
+			p.errorf(pos, "'optimize(%q)' is not supported", option)
+		}
+	}
+}
+
+func isRefusedOption(family string) bool {
+	switch family {
+	case "exceptions", "harden-compares", "harden-conditional-branches", "live-patching", "no-jump-tables",
+		"non-call-exceptions", "pack-struct", "patchable-function-entry", "pcc-struct-return", "short-enums",
+		"short-wchar", "single-precision-constant", "stack-check", "stack-clash-protection", "trapv",
+		"trivial-auto-var-init", "zero-call-used-regs":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,2 @@
+#define ROUNDING __attribute__((optimize("rounding-math")))
+#include "rounding.h"

@@ -1,0 +1,3 @@
+// flags: -frounding-math
+#define ROUNDING
+#include "rounding.h"

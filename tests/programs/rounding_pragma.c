@@ -1,0 +1,3 @@
+#pragma STDC FENV_ACCESS ON
+#define ROUNDING
+#include "rounding.h"
