@@ -14,6 +14,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"gob/config/sysroot"
+	"gob/internal/secret"
 )
 
 // FileName is the name of a build file, and OutputDir the folder that holds all outputs.
@@ -28,9 +29,12 @@ const (
 type Host interface {
 	ReadFile(path string) ([]byte, error)
 	IsFile(path string) bool
-	// Glob lists the files below dir that match pattern, sorted and relative to dir.
+	// Glob lists the files below dir that match pattern, sorted and relative to dir. With them it may return an
+	// Unreadable.
 	Glob(dir, pattern string) ([]string, error)
 	Getenv(name string) string
+	// Secrets takes the values that must be neither shown nor stored.
+	Secrets() *secret.Set
 	// Fetch returns the folder that holds a downloaded dependency.
 	Fetch(Download) (string, error)
 }
@@ -191,6 +195,8 @@ type Command struct {
 	WorkDir         string
 	Stdout, Depfile string
 	Always          bool
+	// Hermetic says that the command reads nothing but its inputs, so any checkout may use its result.
+	Hermetic bool
 
 	Timeout time.Duration
 	Status  int

@@ -17,6 +17,8 @@ import (
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/rogpeppe/go-internal/txtar"
 	"pgregory.net/rapid"
+
+	"gob/internal/secret"
 )
 
 var update = flag.Bool("update", false, "rewrite what testdata expects")
@@ -34,6 +36,8 @@ func newMemory(buildFile string) memory {
 
 func (m memory) IsFile(path string) bool { return m.MapFS[path] != nil }
 func (memory) Getenv(string) string      { return "" }
+
+func (memory) Secrets() *secret.Set { return nil }
 
 func (memory) Fetch(Download) (string, error) { return "", errors.New("no network") }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"gob/compiler/diag"
+	"gob/internal/secret"
 )
 
 // Error is a mistake in a build file, or in what the command line asked of it.
@@ -47,6 +48,7 @@ func (p *Project) report(diags hcl.Diagnostics) error {
 	if !diags.HasErrors() {
 		return nil
 	}
+	diags = Unique(diags)
 	slices.SortStableFunc(diags, func(a, b *hcl.Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.Subject.Filename, b.Subject.Filename), cmp.Compare(a.Subject.Start.Byte, b.Subject.Start.Byte))
 	})
@@ -61,9 +63,10 @@ func (p *Project) report(diags hcl.Diagnostics) error {
 			message = strings.ToLower(message[:1]) + message[1:] + ": " + d.Detail
 		}
 		at := d.Subject.Start
-		reports = append(reports, fmt.Sprintf("%s:%d:%d: error: %s%s", d.Subject.Filename, at.Line, at.Column, message, excerpt(p.sources[d.Subject.Filename], at)))
+		shown := excerpt(p.sources[d.Subject.Filename], at)
+		reports = append(reports, fmt.Sprintf("%s:%d:%d: error: %s%s", d.Subject.Filename, at.Line, at.Column, message, shown))
 	}
-	return &Error{Report: restore(strings.Join(slices.Compact(reports), "\n"))}
+	return &Error{Report: p.secrets.Hide(restore(strings.Join(slices.Compact(reports), "\n")))}
 }
 
 // excerpt shows the line around a position, with a caret under it.
@@ -72,8 +75,12 @@ func excerpt(source []byte, at hcl.Pos) string {
 		return ""
 	}
 	const reach = 80
-	before := source[max(bytes.LastIndexByte(source[:at.Byte], '\n')+1, at.Byte-reach):at.Byte]
-	after, _, _ := bytes.Cut(source[at.Byte:min(len(source), at.Byte+reach)], []byte("\n"))
+	start := bytes.LastIndexByte(source[:at.Byte], '\n') + 1
+	line, _, _ := bytes.Cut(source[start:], []byte("\n"))
+	line = []byte(secret.BlotURLs(string(line)))
+	column := at.Byte - start
+	before := line[max(0, column-reach):column]
+	after := line[column:min(len(line), column+reach)]
 	indent := strings.Map(func(r rune) rune {
 		if r == '\t' {
 			return r

@@ -17,6 +17,7 @@ type evaluation struct {
 	variant *Variant
 	prober  Prober
 	diags   hcl.Diagnostics
+	budget  budget
 
 	functions      map[string]function.Function
 	referents      []*referent
@@ -173,6 +174,10 @@ func (s *scope) forEach(body *hclsyntax.Body, visit func(key string, value item)
 	items := s.list(body, "for_each")
 	seen := map[string]bool{}
 	once := func(key string, value item) {
+		if len(seen) == maxInstances {
+			s.diags = append(s.diags, s.budget.spend(failure(value.at, "for_each has more than %d entries", maxInstances))...)
+			return
+		}
 		if seen[key] {
 			s.fail(value.at, "for_each has %q twice", key)
 			return

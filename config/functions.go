@@ -132,7 +132,9 @@ func (s *scope) hostFunctions(at hcl.Range) map[string]function.Function {
 			return cty.BoolVal(host.IsFile(s.pathOf(text(args[0])))), nil
 		}),
 		"env": textFunction(1, 1, func(args []string) (cty.Value, error) {
-			if value := host.Getenv(args[0]); value != "" || len(args) == 1 {
+			value := host.Getenv(args[0])
+			if value != "" || len(args) == 1 {
+				s.project.secrets.Add(value, "${"+args[0]+"}")
 				return stringValue(value), nil
 			}
 			return cty.StringVal(args[1]), nil
@@ -166,13 +168,21 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 			return cty.NilVal, failure(e.NameRange, "there is no function %q%s", e.Name, Suggest(e.Name, slices.Collect(maps.Keys(others))))
 		}
 	}
+	if s.budget.spent != nil {
+		return cty.NilVal, s.budget.spent
+	}
 	evaluated := *e
 	evaluated.Args = nil
 	var args []cty.Value
+	room := maxValueSize
 	for i, arg := range e.Args {
 		v, diags := arg.Value(ctx)
 		if diags.HasErrors() {
 			return v, diags
+		}
+		room = roomAfter(v, room)
+		if room < 0 {
+			return v, s.budget.spend(tooLarge(arg.Range()))
 		}
 		parameter := f.VarParam()
 		if i < len(f.Params()) {
@@ -185,10 +195,25 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 		}
 		args, evaluated.Args = append(args, v), append(evaluated.Args, literal(v, arg))
 	}
-	if wouldBeTooLarge(e.Name, args) {
-		return cty.NilVal, tooLarge(e.Range())
+	refusal := foresee(e.Name, expandFinal(args, e.ExpandFinal), e.Range())
+	if refusal != nil {
+		return cty.NilVal, s.budget.spend(refusal)
 	}
-	return evaluated.Value(&hcl.EvalContext{Functions: map[string]function.Function{e.Name: f}})
+	result, diags := evaluated.Value(&hcl.EvalContext{Functions: map[string]function.Function{e.Name: f}})
+	if diags.HasErrors() {
+		return result, diags
+	}
+	followSecrets(s.project.secrets, args, result)
+	return result, s.budget.charge(result, e.Range())
+}
+
+// expandFinal gives the arguments of f(a, list...).
+func expandFinal(args []cty.Value, expand bool) []cty.Value {
+	last := len(args) - 1
+	if !expand || !isList(args[last]) {
+		return args
+	}
+	return slices.Concat(args[:last], args[last].AsValueSlice())
 }
 
 // checkConversion refuses an argument whose meaning would change on its way into a function.

@@ -16,6 +16,9 @@ const (
 	maxValueSize    = 64 << 20
 	elementSize     = 16 // what an element counts for, besides its text
 	maxAlternatives = 10_000
+	maxTurns        = 1_000_000 // of the for expressions in one outermost one
+	maxTextMade     = 512 << 20 // in one pass over the project
+	maxInstances    = 100_000
 )
 
 // checkNesting runs before HCL's parser, which recurses without a bound. It does not tell code from text.
@@ -59,26 +62,6 @@ func roomAfter(v cty.Value, room int) int {
 		}
 	}
 	return room
-}
-
-// wouldBeTooLarge foresees the result of those functions that make much out of little.
-func wouldBeTooLarge(function string, args []cty.Value) bool {
-	size := 0.0
-	switch {
-	case function == "setproduct":
-		size = elementSize * float64(len(args))
-		for _, arg := range args {
-			if isList(arg) {
-				size *= float64(arg.LengthInt())
-			}
-		}
-	case function == "indent" && len(args) == 2:
-		width, _ := scalarText(args[0])
-		text, _ := scalarText(args[1])
-		_, _ = fmt.Sscan(width, &size) // the function refuses what is no number
-		size *= float64(1 + strings.Count(text, "\n"))
-	}
-	return size > maxValueSize
 }
 
 // checkPattern refuses a pattern that is malformed, or whose braces stand for too many others.

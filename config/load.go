@@ -10,6 +10,8 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
+
+	"gob/internal/secret"
 )
 
 // Project is what the build files say before a platform and profile are chosen.
@@ -21,6 +23,7 @@ type Project struct {
 	Architectures []string
 
 	host      Host
+	secrets   *secret.Set
 	sources   map[string][]byte
 	root      *module
 	modules   []*module
@@ -50,6 +53,7 @@ type module struct {
 func Load(host Host, vars map[string]string) (*Project, error) {
 	p := BuiltinsOnly()
 	p.host = host
+	p.secrets = host.Secrets()
 	p.root = &module{identity: identity(".", FileName), given: map[string]cty.Value{}}
 	p.About = &p.root.About
 	for name, value := range vars {

@@ -73,7 +73,7 @@ func schemaOf(name string) schema {
 	case "files":
 		return schema{true, compile, ""}
 	case "generate":
-		return schema{true, "root for_each command content inputs outputs env dir stdout depfile always deps", ""}
+		return schema{true, "root for_each command content inputs outputs env dir stdout depfile always hermetic deps", ""}
 	case "configure":
 		return schema{true, "root for_each output template defines", ""}
 	case "package":

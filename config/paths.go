@@ -1,6 +1,9 @@
 package config
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -70,6 +73,11 @@ func (s *scope) generated(generator *Target, name string, at hcl.Range) (paths [
 	return paths
 }
 
+// Unreadable lists the places where a pattern might have matched, but that could not be read.
+type Unreadable []*fs.PathError
+
+func (u Unreadable) Error() string { return u[0].Error() }
+
 // glob returns matches spelled as the pattern is: relative to dir, unless it is absolute.
 func (s *scope) glob(dir, pattern string) ([]string, error) {
 	base, rest := doublestar.SplitPattern(pattern)
@@ -77,6 +85,15 @@ func (s *scope) glob(dir, pattern string) ([]string, error) {
 		return nil, err
 	}
 	matches, err := s.project.host.Glob(Join(dir, base), rest)
+	unreadable, partial := errors.AsType[Unreadable](err)
+	if partial {
+		err = nil
+	}
+	for _, failed := range unreadable {
+		if err == nil && !s.excluded.matches(failed.Path) {
+			err = fmt.Errorf("this pattern cannot look in %s: %w", failed.Path, failed.Err)
+		}
+	}
 	return Mapped(matches, func(match string) string { return Join(base, match) }), err
 }
 

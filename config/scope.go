@@ -20,6 +20,10 @@ type scope struct {
 	each   cty.Value
 	target *Target
 	ctx    *hcl.EvalContext
+	// used holds target.Uses.
+	used map[*Target]bool
+	// excluded is what will be taken out of the patterns being read, so it does not matter if it cannot be read.
+	excluded matcher
 }
 
 // scopeVariable holds the scope in HCL's context, under a name that no expression can spell.
@@ -73,6 +77,7 @@ func (s *scope) list(body *hclsyntax.Body, name string) (items []item) {
 			items = append(items, it)
 		}
 	}
+	room := maxValueSize
 	var walk func(hclsyntax.Expression)
 	walk = func(e hclsyntax.Expression) {
 		if tuple, ok := e.(*hclsyntax.TupleConsExpr); ok {
@@ -80,9 +85,18 @@ func (s *scope) list(body *hclsyntax.Body, name string) (items []item) {
 			for _, element := range tuple.Exprs {
 				walk(element)
 			}
-		} else if it, ok := s.evaluate(e); ok {
-			flatten(it)
+			return
 		}
+		it, ok := s.evaluate(e)
+		if !ok || room < 0 {
+			return
+		}
+		room = roomAfter(it.Value, room)
+		if room < 0 {
+			s.diags = append(s.diags, tooLarge(it.at)...)
+			return
+		}
+		flatten(it)
 	}
 	if attribute := body.Attributes[name]; attribute != nil {
 		walk(attribute.Expr)
@@ -94,7 +108,11 @@ func (s *scope) use(targets []*Target, at hcl.Range) {
 	for _, t := range targets {
 		if s.target == nil {
 			s.fail(at, "only a target can use %s", t)
-		} else if !slices.ContainsFunc(s.target.Uses, func(d Dep) bool { return d.Target == t }) {
+		} else if !s.used[t] {
+			if s.used == nil {
+				s.used = map[*Target]bool{}
+			}
+			s.used[t] = true
 			s.target.Uses = append(s.target.Uses, Dep{Target: t, At: at})
 		}
 	}
@@ -106,6 +124,7 @@ func (s *scope) word(it item) Word {
 	if !ok {
 		s.fail(it.at, "expected text, not %s", describe(it.Value))
 	}
+	s.project.secrets.AddURLs(restore(text))
 	var word Word
 	for text != "" {
 		before, r, after := s.cutReference(text)
@@ -132,7 +151,9 @@ func (s *scope) word(it item) Word {
 // spell returns an item's text, with folders spelled from the project's root. It is anchored if it starts with one.
 func (s *scope) spell(it item) (text string, anchored bool) {
 	if text, ok := scalarText(it.Value); ok && !strings.Contains(text, referenceOpen) {
-		return restore(text), false
+		text = restore(text)
+		s.project.secrets.AddURLs(text)
+		return text, false
 	}
 	word := s.word(it)
 	for _, piece := range word {

@@ -42,6 +42,9 @@ func tame(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
 		each(e.Exprs)
 	case *hclsyntax.TemplateExpr:
 		each(e.Parts)
+		if len(e.Parts) > 1 {
+			return tamed{e}
+		}
 	case *hclsyntax.TemplateWrapExpr:
 		all(&e.Wrapped)
 	case *hclsyntax.TemplateJoinExpr:
@@ -50,6 +53,7 @@ func tame(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
 		all(&e.Expression)
 	case *hclsyntax.ForExpr:
 		all(&e.CollExpr, &e.KeyExpr, &e.ValExpr, &e.CondExpr)
+		return tamed{e}
 	case *hclsyntax.SplatExpr:
 		all(&e.Source, &e.Each)
 	case *hclsyntax.ObjectConsKeyExpr:
@@ -124,6 +128,10 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 		return evaluateObject(e, ctx)
 	case *hclsyntax.BinaryOpExpr:
 		return evaluateBinary(e, ctx)
+	case *hclsyntax.ForExpr:
+		return scopeOf(ctx).budget.evaluateFor(e, ctx)
+	case *hclsyntax.TemplateExpr:
+		return scopeOf(ctx).budget.evaluateTemplate(e, ctx)
 	case *hclsyntax.FunctionCallExpr:
 		return scopeOf(ctx).call(e, ctx)
 	case *hclsyntax.ConditionalExpr:

@@ -34,9 +34,11 @@ func (s *scope) decodeCompiled(body *hclsyntax.Body) {
 		t.Own = t.Own.Merge(s.settings(body))
 		s.deps(body, false)
 		// exclude takes back the sources so far; a later when block can add them again.
+		s.excluded = s.matcher(s.list(body, "exclude"))
 		sources = append(sources, s.sources(body)...)
 		matched = matched || len(sources) > 0
-		sources = slices.DeleteFunc(sources, s.matcher(s.list(body, "exclude")).matches)
+		sources = slices.DeleteFunc(sources, s.excluded.matches)
+		s.excluded = matcher{}
 		for _, b := range body.Blocks {
 			switch b.Type {
 			case "public":
@@ -233,6 +235,7 @@ func (s *scope) decodeGenerate(body *hclsyntax.Body) {
 	c := s.command(body, "inputs")
 	c.WorkDir = cmp.Or(s.path(body, "dir"), s.dir)
 	c.Stdout, c.Depfile, c.Always = s.optionalName(body, "stdout"), s.optionalName(body, "depfile"), s.flag(body, "always")
+	c.Hermetic = s.flag(body, "hermetic")
 	t.Outputs = Mapped(s.list(body, "outputs"), s.localName)
 	if c.Stdout != "" {
 		t.Outputs = append(t.Outputs, c.Stdout)
@@ -299,13 +302,13 @@ func (s *scope) decodePackage(body *hclsyntax.Body) {
 func (s *scope) decodeInstall(body *hclsyntax.Body) {
 	t := s.target
 	t.InstallDir = cmp.Or(s.optionalName(body, "into"), "share/"+t.Project.Name)
-	excluded := s.matcher(s.list(body, "exclude"))
+	s.excluded = s.matcher(s.list(body, "exclude"))
 	reported := len(s.diags)
 	for _, it := range s.list(body, "files") {
 		dir, pattern := s.split(it)
 		fixed := pattern[:cmp.Or(strings.IndexAny(pattern, "*?[{")+1, len(pattern)+1)-1]
 		base := Join(dir, fixed[:strings.LastIndexByte(fixed, '/')+1])
-		for _, name := range slices.DeleteFunc(s.files([]item{it}), excluded.matches) {
+		for _, name := range slices.DeleteFunc(s.files([]item{it}), s.excluded.matches) {
 			t.Files = append(t.Files, InstalledFile{name, strings.TrimPrefix(name, base+"/")})
 		}
 	}

@@ -26,6 +26,14 @@ func (p *Project) Variables() []Variable {
 		b := p.root.variables[name]
 		variable := Variable{Name: name, Description: e.scope(b.file).text(b.Body, "description")}
 		if v, diags := values[name](b.DefRange()); !diags.HasErrors() {
+			v, _ = cty.Transform(v, func(_ cty.Path, inner cty.Value) (cty.Value, error) {
+				if inner.Type() != cty.String || inner.IsNull() {
+					return inner, nil
+				}
+				text := restore(inner.AsString())
+				p.secrets.AddURLs(text)
+				return stringValue(p.secrets.Hide(text)), nil
+			})
 			encoded, _ := ctyjson.SimpleJSONValue{Value: v}.MarshalJSON()
 			variable.Value = restore(string(encoded))
 		}

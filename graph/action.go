@@ -43,6 +43,11 @@ type Action struct {
 	Fingerprinted bool
 	// Shared results are looked for in the shared cache, and uploaded to it. It is for work that takes longer than asking.
 	Shared bool
+	// Local results stay in this checkout, for an action that may depend on more than gob can record.
+	Local bool
+	// Secret results, and all that follow from them, are kept in the output folder and never in a cache that others
+	// read. An action whose Name or Key holds one of Options.Secrets is Secret without saying so.
+	Secret bool
 	// Uncached actions run in every build.
 	Uncached bool
 	// Pool, if set, limits how many of its actions run at once.
@@ -88,6 +93,7 @@ func (s Status) String() string {
 type result struct {
 	build      *Build
 	id         digest.Digest // of the name
+	shelf      *shelf
 	status     Status
 	err        error
 	log        []byte
@@ -169,12 +175,12 @@ func (t *Task) Span(name string) (end func()) { return t.build.trace.span(t.work
 // Get returns what an earlier build by this same gob stored under key, for caching parts of an action.
 // The bytes are read-only, and valid until the build is closed.
 func (t *Task) Get(key [16]byte) ([]byte, bool) {
-	return t.build.store.Get(t.build.tool.Then(digest.Of(key[:])))
+	return t.action.shelf.store.Get(t.build.tool.Then(digest.Of(key[:])))
 }
 
 // Put stores data under key for later builds. It does not keep the slice.
 func (t *Task) Put(key [16]byte, data []byte) {
-	t.build.store.Put(t.build.tool.Then(digest.Of(key[:])), data)
+	t.action.shelf.store.Put(t.build.tool.Then(digest.Of(key[:])), data)
 }
 
 // EventKind says what an Event reports.

@@ -17,6 +17,8 @@ import (
 	"gob/graph/inputs"
 	"gob/graph/jobserver"
 	"gob/graph/remote"
+	"gob/internal/disk"
+	"gob/internal/secret"
 )
 
 // Options configure a build. Paths are relative to the working folder, which is the project's root.
@@ -45,6 +47,8 @@ type Options struct {
 	Memory *inputs.Memory
 	// Remote names the shared cache, if its URL is set.
 	Remote remote.Config
+	// Secrets, if set, are kept out of the cache, the shared cache and the trace.
+	Secrets *secret.Set
 	// Events, if set, is told of progress.
 	Events func(Event)
 }
@@ -56,8 +60,11 @@ type Build struct {
 	began     time.Time
 	tool      digest.Digest
 	state     state
-	store     *cache.Store
+	common    shelf
+	private   shelf
+	handBack  []func() // the output folder and the cache, to their owners
 	remote    *remote.Client
+	allowance allowance
 	layer     *inputs.Layer
 	planning  *inputs.Recorder
 	scheduler scheduler
@@ -65,13 +72,13 @@ type Build struct {
 	trace     *trace
 	actions   []*Action
 	names     map[digest.Digest]struct{}
-	tables    tables
 	memos     memos
 	files     generatedFiles
 	preparing sync.Mutex // over making room for a new output
 	commands  atomic.Int64
-	stored    atomic.Bool // some result went into the cache
+	sweeping  sync.Once // of what killed runs left
 
+	staged     bool // some action has made a Stage
 	connected  bool
 	upToDate   bool
 	complete   bool // Run succeeded
@@ -92,7 +99,7 @@ func Open(ctx context.Context, options Options) (*Build, error) {
 	b := &Build{options: options, ctx: ctx, began: time.Now(), repeatable: true, names: map[digest.Digest]struct{}{}}
 	limit, err := cache.DefaultLimit()
 	if err == nil && options.Cache == "" {
-		options.Cache, err = cache.DefaultDir()
+		b.options.Cache, err = cache.DefaultDir()
 	}
 	if err == nil {
 		b.tool, err = toolID()
@@ -103,7 +110,10 @@ func Open(ctx context.Context, options Options) (*Build, error) {
 	if options.Trace != "" {
 		b.trace = &trace{began: b.began}
 	}
-	b.store = cache.Open(options.Cache, limit)
+	b.openShelves(limit)
+	if !options.Unlocked {
+		b.handBack = []func(){disk.HandBack(options.Out), disk.HandBack(b.options.Cache)}
+	}
 	if err := b.state.open(ctx, &options, b.tool, b.notice); err != nil {
 		return nil, err
 	}
@@ -145,6 +155,7 @@ func (b *Build) connect() {
 	if b.remote, err = remote.Open(b.ctx, b.options.Remote, b.notice); err != nil {
 		b.notice(err.Error())
 	} else {
+		b.allowance.add(time.Duration(b.scheduler.jobs) * b.options.Remote.Patience / 2)
 		b.scheduler.jobs += remote.Connections
 	}
 }
@@ -177,6 +188,7 @@ func (b *Build) run(ctx context.Context, roots []*Action, dry bool) error {
 	if b.Inputs(); b.slots == nil {
 		b.takeSlots()
 	}
+	b.shelve(actions)
 	if !b.connected && b.options.Remote.URL != "" && slices.ContainsFunc(actions, func(a *Action) bool { return a.Shared }) {
 		b.connected = true
 		b.connect()
@@ -263,6 +275,9 @@ func (b *Build) Close(note []byte) error {
 	b.closed = true
 	b.effects.Unlock()
 	b.removeScratchFolders()
+	if b.staged {
+		removeStages(b.options.Out)
+	}
 	busy := b.scheduler.close()
 	if b.slots != nil {
 		b.slots.Close()
@@ -275,19 +290,20 @@ func (b *Build) Close(note []byte) error {
 	} else {
 		go func() { saved <- b.saveState(note, busy) }()
 	}
-	if b.stored.Load() {
-		b.store.Put(tableKey(b.store.Pack()), encodeTable(b.tables.facts))
-	}
-	if err := b.store.Close(); err != nil {
+	err := cmp.Or(b.common.close(), b.private.close())
+	if err != nil {
 		b.notice("cannot write to the cache: " + err.Error())
 	}
-	err := <-saved
+	err = <-saved
+	for _, handBack := range b.handBack {
+		handBack()
+	}
 	if b.state.unlock(); b.remote != nil {
 		b.remote.Close()
 	}
 	end()
 	if b.trace != nil {
-		err = errors.Join(err, b.trace.write(b.options.Trace, b.actions))
+		err = errors.Join(err, b.writeTrace())
 	}
 	return err
 }
@@ -296,7 +312,8 @@ func (b *Build) Close(note []byte) error {
 // Only a process that goes on to further builds needs to call it, after Close.
 func (b *Build) Release() {
 	b.scheduler.workers.Wait()
-	b.store.Release()
+	b.common.store.Release()
+	b.private.store.Release()
 	if b.layer != nil {
 		b.layer.Release()
 	}
@@ -314,6 +331,27 @@ func (b *Build) saveState(note []byte, busy bool) error {
 		return err
 	}
 	return b.state.saveSnapshot(note, settled && b.complete && b.repeatable)
+}
+
+// RefuseInput returns an error if a file that the user wants written is one that the build has read.
+func (b *Build) RefuseInput(path string) error {
+	_, err := os.Stat(path)
+	if err != nil {
+		return nil
+	}
+	snapshot := b.state.snapshot
+	if b.layer != nil && !b.closed {
+		snapshot, _ = b.layer.Snapshot()
+	}
+	if snapshot == nil {
+		return nil
+	}
+	for input := range snapshot.Files() {
+		if disk.Same(path, input) {
+			return fmt.Errorf("will not write %s: it is an input of the build", input)
+		}
+	}
+	return nil
 }
 
 // Snapshot returns what the build looked at, after Close; nil if it was interrupted and no earlier one is known.

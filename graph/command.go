@@ -29,6 +29,8 @@ type Command struct {
 	Inputs []string
 	// Outputs are the files that it must write in the output folder. They are removed before it runs and if it fails.
 	Outputs []string
+	// Stage, if set, holds Outputs and Depfile. What Exec returns and logs is as if they were in its real folder.
+	Stage *Stage
 	// Depfile is a file in the output folder in which it lists further inputs, in make's syntax.
 	Depfile string
 	// Listed, if set, is asked for further inputs once the command has succeeded.
@@ -75,6 +77,15 @@ func (t *Task) Exec(c Command) (outputs []Output, err error) {
 		outputs, err = t.exec(cmd, &c)
 		return err
 	})
+	if c.Stage != nil {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.log = c.Stage.Restore(t.log)
+		for i, output := range outputs {
+			outputs[i].Path = c.Stage.home + strings.TrimPrefix(output.Path, c.Stage.Dir)
+			outputs[i].Data = c.Stage.Restore(output.Data)
+		}
+	}
 	return outputs, err
 }
 
@@ -98,10 +109,18 @@ func (b *Build) runProcess(cmd *exec.Cmd) error {
 		return err
 	}
 	b.commands.Add(1)
-	if err := cmd.Run(); !errors.Is(err, exec.ErrWaitDelay) {
+	err := cmd.Start()
+	if err != nil {
 		return err
 	}
-	return nil
+	if cmd.SysProcAttr.Setpgid {
+		defer tether(cmd.Process.Pid)()
+	}
+	err = cmd.Wait()
+	if errors.Is(err, exec.ErrWaitDelay) {
+		return nil
+	}
+	return err
 }
 
 func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
@@ -111,6 +130,13 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 		defer os.Remove(c.Depfile)
 	}
 	for _, path := range written {
+		if c.Stage != nil {
+			err = os.MkdirAll(filepath.Dir(path), 0o777)
+			if err != nil {
+				return nil, err
+			}
+			continue
+		}
 		standard, inside := b.layer.InOutput(path)
 		if !inside {
 			return nil, fmt.Errorf("the output %s is not in %s", path, b.options.Out)
@@ -149,6 +175,9 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 	for _, path := range c.Outputs {
 		info, err := os.Stat(path)
 		if errors.Is(err, fs.ErrNotExist) {
+			if c.Stage != nil {
+				path = string(c.Stage.Restore([]byte(path)))
+			}
 			return nil, fmt.Errorf("%s %w %s", c.Args[0], ErrNotWritten, path)
 		}
 		output := Output{Path: path}
@@ -186,6 +215,9 @@ func (t *Task) recordDepfile(c *Command) error {
 	for _, path := range paths {
 		if c.Dir != "" && !filepath.IsAbs(path) {
 			path = c.Dir + "/" + path
+		}
+		if c.Stage.holds(path) {
+			continue // its own work
 		}
 		if err := t.Depend(path); err != nil {
 			if _, inside := t.build.layer.InOutput(path); inside {

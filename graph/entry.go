@@ -19,6 +19,7 @@ import (
 // the values of all that it read, which finds a result of any age.
 type entry struct {
 	entryHead
+	shelf *shelf
 	ref   cache.Ref
 	uses  []use
 	blobs []blob
@@ -95,17 +96,19 @@ type tables struct {
 	read  memo[cache.PackID, *factTable]
 	mu    sync.Mutex
 	facts []*inputs.Fact
+	slots map[*inputs.Fact]uint32 // in place of Fact.Slot, which serves one table only
 }
 
 func tableKey(pack cache.PackID) digest.Digest { return digest.Digest{Lo: uint64(pack)}.With("facts") }
 
-// tableFor returns the table of an entry's pack, or nil if the entry is nil or does not fit it.
-func (b *Build) tableFor(e *entry) *factTable {
+// table returns that of the entry's pack, or nil if the entry is nil or does not fit it.
+func (e *entry) table() *factTable {
 	if e == nil {
 		return nil
 	}
-	table := b.tables.read.get(e.ref.Pack, func() *factTable {
-		data, _ := b.store.Get(tableKey(e.ref.Pack))
+	s := e.shelf
+	table := s.tables.read.get(e.ref.Pack, func() *factTable {
+		data, _ := s.store.Get(tableKey(e.ref.Pack))
 		return decodeTable(data)
 	})
 	if table == nil || slices.ContainsFunc(e.uses, func(u use) bool { return u.row() >= len(table.rows) }) {
@@ -131,11 +134,19 @@ func decodeTable(data []byte) *factTable {
 
 // row returns a fact's row in the table being written.
 func (t *tables) row(fact *inputs.Fact) uint32 {
-	if slot := fact.Slot.Load(); slot != 0 {
+	slot := fact.Slot.Load()
+	if slot != 0 && t.slots == nil {
 		return slot - 1
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.slots != nil {
+		if t.slots[fact] == 0 {
+			t.facts = append(t.facts, fact)
+			t.slots[fact] = uint32(len(t.facts))
+		}
+		return t.slots[fact] - 1
+	}
 	if fact.Slot.Load() == 0 {
 		t.facts = append(t.facts, fact)
 		fact.Slot.Store(uint32(len(t.facts)))
@@ -159,9 +170,10 @@ func encodeTable(facts []*inputs.Fact) []byte {
 // remember stores the result of the task's action.
 func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	a, recorded := t.action, t.Uses()
+	s := a.shelf
 	uses := make([]use, len(recorded))
 	for i, u := range recorded {
-		row := b.tables.row(u.Fact)
+		row := s.tables.row(u.Fact)
 		// A message quotes its source line, comments and all.
 		if uses[i] = use(row << 1); u.Loose && len(t.log) == 0 {
 			uses[i] |= 1
@@ -174,9 +186,9 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	}
 	slices.Sort(uses)
 	uses = slices.CompactFunc(uses, func(a, b use) bool { return a.row() == b.row() })
-	b.tables.mu.Lock()
-	facts := b.tables.facts
-	b.tables.mu.Unlock()
+	s.tables.mu.Lock()
+	facts := s.tables.facts
+	s.tables.mu.Unlock()
 	exact := head.Key
 	for _, u := range uses {
 		exact = exact.Plus(facts[u.row()].Identity())
@@ -184,21 +196,32 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 
 	blobs := slices.Clone(a.blobs)
 	for i, output := range a.outputs {
-		blobs[i].Offset = b.store.Write(output.Data, blobs[i].Digest).Offset
+		blobs[i].Offset = s.store.Write(output.Data, blobs[i].Digest).Offset
 	}
-	b.memos.words.get(head.Words, func() bool { b.putText(head.Words, words); return true })
-	data := encodeEntry(head, uses, blobs, a.outputs, t.log)
-	a.entry = b.store.Write(data, digest.Of(data))
-	b.store.Index(head.Key, a.entry)
+	log := t.log
+	if a.Secret { // a later build, which may show these, no longer knows a secret that has changed
+		words = []byte(b.options.Secrets.Hide(string(words)))
+		log = []byte(b.options.Secrets.Hide(string(log)))
+	}
+	s.words.get(head.Words, func() bool {
+		if !s.store.Has(cache.TextKey(head.Words)) {
+			s.store.Put(cache.TextKey(head.Words), words)
+		}
+		return true
+	})
+	data := encodeEntry(head, uses, blobs, a.outputs, log)
+	a.entry = s.store.Write(data, digest.Of(data))
+	s.store.Index(head.Key, a.entry)
 	if len(uses) > 0 {
-		b.store.Index(exact, a.entry)
+		s.store.Index(exact, a.entry)
 	}
-	b.stored.Store(true)
+	s.stored.Store(true)
 }
 
-func (b *Build) readEntry(ref cache.Ref) (e *entry) {
-	if data, ok := b.store.Read(ref); ok {
+func (s *shelf) readEntry(ref cache.Ref) (e *entry) {
+	if data, ok := s.store.Read(ref); ok {
 		if e = decodeEntry(data); e != nil {
+			e.shelf = s
 			e.ref = ref
 		}
 	}
@@ -225,6 +248,7 @@ func decodeEntry(data []byte) *entry {
 
 // lookUp finds a result that the action would give again.
 func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) *entry {
+	s := a.shelf
 	var tried []cache.Ref
 	var try func(ref cache.Ref, follow bool) *entry
 	try = func(ref cache.Ref, follow bool) *entry {
@@ -232,11 +256,11 @@ func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) 
 			return nil
 		}
 		tried = append(tried, ref)
-		e := b.readEntry(ref)
-		if e == nil || e.Key != key || b.store.Has(damagedKey(ref)) {
+		e := s.readEntry(ref)
+		if e == nil || e.Key != key || s.store.Has(damagedKey(ref)) {
 			return nil
 		}
-		table := b.tableFor(e)
+		table := e.table()
 		if table == nil {
 			return nil
 		} else if b.firstChange(e, table, recorder) < 0 {
@@ -246,7 +270,7 @@ func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) 
 			for _, u := range e.uses {
 				exact = exact.Plus(table.now(u.row(), recorder).Identity())
 			}
-			for older := range b.store.Find(exact) {
+			for older := range s.store.Find(exact) {
 				if e := try(older, false); e != nil {
 					return e
 				}
@@ -259,7 +283,7 @@ func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) 
 			return e
 		}
 	}
-	for ref := range b.store.Find(key) {
+	for ref := range s.store.Find(key) {
 		if e := try(ref, true); e != nil {
 			return e
 		}

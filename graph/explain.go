@@ -22,16 +22,20 @@ func (b *Build) explain(a *Action, head entryHead, recorder *inputs.Recorder) st
 	case last.Tool != b.tool:
 		return "gob itself changed"
 	}
-	e := b.readEntry(last.Entry)
+	e := b.lastEntry(last)
 	if e == nil {
 		return gone
 	}
 	if e.Words != head.Words {
-		old, ok := b.store.Get(cache.TextKey(e.Words))
-		if !ok || digest.Of(old) != e.Words {
+		old, ok := e.shelf.store.Get(cache.TextKey(e.Words))
+		if !ok {
 			return "settings changed"
 		}
-		return explainWords(splitWords(old), splitWords(joinWords(a.Key)))
+		words := b.options.Secrets.Hide(string(joinWords(a.Key)))
+		if words == string(old) {
+			return "a hidden value in its settings changed"
+		}
+		return explainWords(splitWords(string(old)), splitWords(words))
 	}
 	if e.Depends != head.Depends {
 		var names []string
@@ -45,16 +49,19 @@ func (b *Build) explain(a *Action, head entryHead, recorder *inputs.Recorder) st
 		}
 		return "new output from " + abridge(names)
 	}
-	if table := b.tableFor(e); table != nil {
+	if table := e.table(); table != nil {
 		if row := b.firstChange(e, table, recorder); row >= 0 {
 			return explainFact(table.rows[row].Digest, table.now(row, recorder))
 		}
 	}
+	if a.Local && e.Key != head.Key {
+		return "its last result is another checkout's"
+	}
 	return gone
 }
 
-func splitWords(text []byte) []string {
-	words := strings.Split(string(text), "\x00")
+func splitWords(text string) []string {
+	words := strings.Split(text, "\x00")
 	return words[:len(words)-1]
 }
 

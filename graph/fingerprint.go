@@ -38,14 +38,13 @@ func (m *memo[K, V]) get(key K, compute func() V) V {
 }
 
 type memos struct {
-	words        memo[digest.Digest, bool]          // keys whose text has been stored
 	fingerprints memo[digest.Digest, digest.Digest] // by the text's digest; zero if the text is gone
 	matches      memo[[2]digest.Digest, bool]       // whether an old and a new text have one fingerprint
 }
 
 func (b *Build) putText(sum digest.Digest, text []byte) {
-	if key := cache.TextKey(sum); !b.store.Has(key) {
-		b.store.Index(key, b.store.Write(text, sum))
+	if key := cache.TextKey(sum); !b.common.store.Has(key) {
+		b.common.store.Index(key, b.common.store.Write(text, sum))
 	}
 }
 
@@ -59,7 +58,7 @@ func (b *Build) keepText(fact *inputs.Fact) {
 func (b *Build) fingerprint(sum digest.Digest, load func() ([]byte, bool)) digest.Digest {
 	return b.memos.fingerprints.get(sum, func() digest.Digest {
 		key := b.tool.Then(sum).With("fingerprint")
-		if known, ok := b.store.Get(key); ok {
+		if known, ok := b.common.store.Get(key); ok {
 			return digest.Of(known)
 		}
 		text, ok := load()
@@ -67,7 +66,7 @@ func (b *Build) fingerprint(sum digest.Digest, load func() ([]byte, bool)) diges
 			return digest.Digest{}
 		}
 		print := b.options.Fingerprint(text)
-		b.store.Put(key, print[:])
+		b.common.store.Put(key, print[:])
 		return digest.Of(print[:])
 	})
 }
@@ -76,7 +75,7 @@ func (b *Build) matchesFingerprint(old, new digest.Digest, loadNew func() ([]byt
 	if b.options.Fingerprint == nil || old == (digest.Digest{}) || new == (digest.Digest{}) {
 		return false
 	}
-	loadOld := func() ([]byte, bool) { return b.store.Get(cache.TextKey(old)) }
+	loadOld := func() ([]byte, bool) { return b.common.store.Get(cache.TextKey(old)) }
 	return b.memos.matches.get([2]digest.Digest{old, new}, func() bool {
 		if b.options.PlainlyDiffer != nil {
 			oldText, _ := loadOld()

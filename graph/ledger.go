@@ -27,12 +27,18 @@ func (b *Build) prepareOutput(path string) error {
 	}
 	name := strings.TrimPrefix(path, filepath.Clean(b.options.Out)+"/")
 	_, err = file.WriteString(name + "\x00")
+	return errors.Join(err, file.Close(), b.makeParents(path))
+}
+
+// makeParents makes room for a new file. The caller holds b.preparing.
+func (b *Build) makeParents(path string) (err error) {
+	name := strings.TrimPrefix(path, filepath.Clean(b.options.Out)+"/")
 	if info, statErr := os.Lstat(path); errors.Is(statErr, unix.ENOTDIR) || statErr == nil && info.IsDir() {
 		// Earlier builds left a file where a folder now goes, or the reverse.
-		_, removeErr := removeListed(b.options.Out, name, func(old string) bool { return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/") })
-		err = errors.Join(err, removeErr)
+		inTheWay := func(old string) bool { return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/") }
+		_, err = removeListed(b.options.Out, name, inTheWay)
 	}
-	return errors.Join(err, file.Close(), os.MkdirAll(filepath.Dir(path), 0o777))
+	return errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o777))
 }
 
 // Prune removes the files that builds wrote in the output folder and that no action makes any longer. It is for
@@ -67,6 +73,7 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 		return 0, err
 	}
 	defer unix.Close(lock)
+	removeStages(out)
 	removed, err := removeListed(out, "", func(string) bool { return true })
 	if err != nil {
 		return removed, err
@@ -104,11 +111,15 @@ func removeListed(out, coming string, chosen func(path string) bool) (int, error
 		} else if errors.Is(err, fs.ErrPermission) {
 			return removed, err
 		}
-		for dir := filepath.Dir(path); dir != "." && !strings.HasPrefix(coming, dir+"/"); dir = filepath.Dir(dir) {
-			if unix.Rmdir(out+"/"+dir) != nil {
-				break
-			}
-		}
+		removeEmptyParents(out, path, coming)
 	}
 	return removed, nil
+}
+
+func removeEmptyParents(out, path, coming string) {
+	for dir := filepath.Dir(path); dir != "." && !strings.HasPrefix(coming, dir+"/"); dir = filepath.Dir(dir) {
+		if unix.Rmdir(out+"/"+dir) != nil {
+			break
+		}
+	}
 }

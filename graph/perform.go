@@ -57,16 +57,23 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 	words := joinWords(a.Key)
 	head := entryHead{Words: digest.Of(words), Depends: depends}
 	head.Key = b.tool.Then(a.id).Then(head.Words).Then(depends)
+	if a.Local {
+		head.Key = head.Key.Then(b.state.identity)
+	}
 	task := b.newTask(ctx, a, worker)
 	if !a.Uncached {
 		if found := b.lookUp(a, head.Key, task.Recorder); found != nil {
 			return "", b.restore(a, found, dry)
 		}
 	}
+	hasSlot := false
 	if a.Shared && b.remote != nil && !dry {
-		if outputs, ok := b.download(task, &head); ok {
-			a.log, a.downloaded = task.log, true
-			return "", b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
+		var found *download
+		found, hasSlot = b.raceForResult(ctx, a, head.Key, worker)
+		if found != nil {
+			a.log, a.downloaded = found.task.log, true
+			head.Took = found.took
+			return "", b.whileOpen(func() error { return b.accept(found.task, found.outputs, head, words) })
 		}
 	}
 	if b.options.Explain {
@@ -76,7 +83,10 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		a.status = WouldRun
 		return reason, nil
 	}
-	if err := b.slots.Acquire(ctx); err != nil {
+	if !hasSlot {
+		err = b.slots.Acquire(ctx)
+	}
+	if err != nil {
 		return reason, err
 	}
 	defer b.slots.Release()
@@ -178,14 +188,14 @@ func (b *Build) restore(a *Action, e *entry, dry bool) error {
 func (b *Build) fetchOutputs(a *Action) error {
 	intact := true
 	for i, blob := range a.blobs {
-		data, ok := b.store.Read(blob.in(a.entry.Pack))
+		data, ok := a.shelf.store.Read(blob.in(a.entry.Pack))
 		a.outputs[i].Data, intact = data, intact && ok
 	}
 	if intact {
 		return nil
 	}
-	damaged := b.readEntry(a.entry)
-	b.store.Put(damagedKey(a.entry), nil)
+	damaged := a.shelf.readEntry(a.entry)
+	a.shelf.store.Put(damagedKey(a.entry), nil)
 	task := b.newTask(b.ctx, a, mainThread)
 	outputs, err := task.run()
 	if err != nil {

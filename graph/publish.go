@@ -19,9 +19,10 @@ import (
 
 // generatedFiles says which action made each published file of this build.
 type generatedFiles struct {
-	mu     sync.RWMutex
-	byPath map[string]generatedFile
-	waits  memo[[2]*Action, bool]
+	mu      sync.RWMutex
+	byPath  map[string]generatedFile
+	waits   memo[[2]*Action, bool]
+	awaited memo[*Action, awaited]
 }
 
 type generatedFile struct {
@@ -50,14 +51,26 @@ func (v *view) find(path string) (generatedFile, bool) {
 	return generatedFile{}, false
 }
 
+// awaited is what an action waits for directly, and those among them that wait in turn.
+type awaited struct {
+	direct  map[*Action]bool
+	further []*Action
+}
+
 func (f *generatedFiles) waitsFor(a, other *Action) bool {
-	if slices.Contains(a.After, other) || slices.Contains(a.Deps, other) {
-		return true
-	}
-	through := func(next *Action) bool {
-		return len(next.Deps)+len(next.After) > 0 && f.waits.get([2]*Action{next, other}, func() bool { return f.waitsFor(next, other) })
-	}
-	return slices.ContainsFunc(a.After, through) || slices.ContainsFunc(a.Deps, through)
+	list := f.awaited.get(a, func() awaited {
+		list := awaited{direct: map[*Action]bool{}}
+		for _, next := range slices.Concat(a.After, a.Deps) {
+			list.direct[next] = true
+			if len(next.Deps)+len(next.After) > 0 {
+				list.further = append(list.further, next)
+			}
+		}
+		return list
+	})
+	return list.direct[other] || slices.ContainsFunc(list.further, func(next *Action) bool {
+		return f.waits.get([2]*Action{next, other}, func() bool { return f.waitsFor(next, other) })
+	})
 }
 
 // GeneratedDigest implements inputs.Generator.

@@ -15,8 +15,8 @@ func (b *Build) Reads(a *Action) (files []string, took time.Duration, ok bool) {
 	if last == nil {
 		return nil, 0, false
 	}
-	e := b.readEntry(last.Entry)
-	table := b.tableFor(e)
+	e := b.lastEntry(last)
+	table := e.table()
 	if table == nil {
 		return nil, 0, false
 	}

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"strings"
@@ -50,52 +51,54 @@ func (b *Build) upload(t *Task, head entryHead) {
 	b.remote.Upload(contents, remoteAction(a, exact), remoteAction(a, sourceKey(t, head.Key)))
 }
 
-// download takes an action's result from the shared cache, leaving the task as if it had run.
-func (b *Build) download(t *Task, head *entryHead) (outputs []Output, ok bool) {
-	began := time.Now()
-	defer func() {
-		if !ok {
-			b.remote.Missed(began)
-		}
-	}()
-	key := sourceKey(t, head.Key)
+// A download is a result from the shared cache. Its task is as if the action had run.
+type download struct {
+	task    *Task
+	outputs []Output
+	took    time.Duration
+}
+
+// download returns the result for an action's key, or nil.
+func (b *Build) download(ctx context.Context, t *Task, actionKey digest.Digest) *download {
+	key := sourceKey(t, actionKey)
 	for range 2 {
-		blobs := b.remote.Find(remoteAction(t.action, key))
-		e, table := b.fetchRecord(blobs, head.Key)
+		blobs := b.remote.Find(ctx, remoteAction(t.action, key))
+		e, table := b.fetchRecord(ctx, blobs, actionKey)
 		if e == nil {
-			return nil, false
+			return nil
 		}
 		holds := true
-		key = head.Key
+		key = actionKey
 		for _, u := range e.uses {
 			now := table.now(u.row(), t.Recorder)
 			same := now.Digest == table.rows[u.row()].Digest
 			if !same && mayBeSecret(now) {
-				return nil, false
+				return nil
 			}
 			key, holds = key.Plus(now.Identity()), holds && same
 		}
 		if !holds {
 			continue
 		}
-		contents, ok := b.remote.Fetch(blobs[1:]...)
+		contents, ok := b.remote.Fetch(ctx, blobs[1:]...)
 		if !ok {
-			return nil, false
+			return nil
 		}
-		outputs = e.outputs()
+		outputs := e.outputs()
 		for i := range outputs {
-			if outputs[i].Data = contents[i]; digest.Of(contents[i]) != e.blobs[i].Digest {
+			outputs[i].Data = contents[i]
+			if digest.Of(contents[i]) != e.blobs[i].Digest {
 				b.remote.Fail(errForeignResult)
-				return nil, false
+				return nil
 			}
 		}
 		for _, u := range e.uses {
 			t.Record(table.now(u.row(), t.Recorder), u.loose())
 		}
-		t.log, head.Took = e.log, e.Took
-		return outputs, true
+		t.log = e.log
+		return &download{t, outputs, e.Took}
 	}
-	return nil, false
+	return nil
 }
 
 // mayBeSecret reports whether a fact's value must stay out of a request's key. The server chooses the facts, and could
@@ -107,11 +110,11 @@ func mayBeSecret(f *inputs.Fact) bool {
 
 var errForeignResult = errors.New("it sent a result that is not the one asked for")
 
-func (b *Build) fetchRecord(blobs []remote.Blob, key digest.Digest) (*entry, *factTable) {
+func (b *Build) fetchRecord(ctx context.Context, blobs []remote.Blob, key digest.Digest) (*entry, *factTable) {
 	if blobs == nil {
 		return nil, nil
 	}
-	record, ok := b.remote.Fetch(blobs[0])
+	record, ok := b.remote.Fetch(ctx, blobs[0])
 	if !ok {
 		return nil, nil
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"gob/internal/secret"
 )
 
 // The rows of a trace besides the workers'.
@@ -64,8 +66,16 @@ func (t *trace) begin(worker int, name string, a *Action) (end func()) {
 // Span marks a stage of planning in the trace, until the returned function is called.
 func (b *Build) Span(name string) (end func()) { return b.trace.span(mainThread, name) }
 
+func (b *Build) writeTrace() error {
+	err := b.RefuseInput(b.options.Trace)
+	if err != nil {
+		return err
+	}
+	return b.trace.write(b.options.Trace, b.actions, b.options.Secrets)
+}
+
 // write adds the critical path, the chain of actions each of which was the last that the next one waited for.
-func (t *trace) write(path string, actions []*Action) error {
+func (t *trace) write(path string, actions []*Action, secrets *secret.Set) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	events := t.events
@@ -84,7 +94,8 @@ func (t *trace) write(path string, actions []*Action) error {
 		actions = slices.Concat(last.Deps, last.After)
 	}
 	named := map[int]bool{}
-	for _, event := range events {
+	for i, event := range events {
+		events[i].Name = secrets.Hide(event.Name)
 		if named[event.Thread] {
 			continue
 		}

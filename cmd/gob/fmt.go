@@ -67,12 +67,5 @@ func formatFile(path string, check bool) (changed bool, err error) {
 	} else if check {
 		return true, nil
 	}
-	if path, err = filepath.EvalSymlinks(path); err != nil {
-		return false, err
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return false, err
-	}
-	return true, disk.Replace(path, formatted, info.Mode().Perm())
+	return true, disk.Rewrite(path, formatted)
 }

@@ -16,6 +16,7 @@ import (
 	"gob/config"
 	"gob/graph"
 	"gob/graph/plan"
+	"gob/internal/secret"
 )
 
 func graphCommand() *cobra.Command {
@@ -43,22 +44,22 @@ func graphCommand() *cobra.Command {
 	command.MarkFlagsMutuallyExclusive("headers", "steps")
 	command.MarkFlagsMutuallyExclusive("headers", "format")
 	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(slices.Sorted(maps.Keys(formats)), cobra.ShellCompDirectiveNoFileComp))
-	j.finish = func(p *plan.Plan, _ *reporter) error {
+	j.finish = func(p *plan.Plan, report *reporter) error {
 		if headers {
-			return listHeaders(p)
+			return listHeaders(p, report.secrets)
 		}
 		out := bufio.NewWriter(os.Stdout)
 		if steps {
-			formats[format](drawSteps(p.Actions), out)
+			formats[format](drawSteps(p.Actions, report.secrets), out)
 		} else {
-			formats[format](drawTargets(p.Selected), out)
+			formats[format](drawTargets(p.Selected, report.secrets), out)
 		}
 		return out.Flush()
 	}
 	return command
 }
 
-func listHeaders(p *plan.Plan) error {
+func listHeaders(p *plan.Plan, secrets *secret.Set) error {
 	costs, unknown := p.HeaderCosts()
 	if unknown > 0 && len(costs) == 0 {
 		return errors.New("--headers reports on the last build: run `gob build` with the same flags first")
@@ -68,7 +69,7 @@ func listHeaders(p *plan.Plan) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "TIME\tSOURCES\tHEADER")
 	for _, cost := range costs {
-		fmt.Fprintf(table, "%s\t%d\t%s\n", formatDuration(cost.Took), cost.Sources, cost.Path)
+		fmt.Fprintf(table, "%s\t%d\t%s\n", formatDuration(cost.Took), cost.Sources, secrets.Hide(cost.Path))
 	}
 	return table.Flush()
 }
@@ -76,14 +77,16 @@ func listHeaders(p *plan.Plan) error {
 // A drawing holds the name of each node, and the sorted names of those that it needs.
 type drawing map[string][]string
 
-func drawTargets(roots []*config.Target) drawing {
-	return draw(roots, func(t *config.Target) string { return string(t.Kind) + "." + t.Name }, func(t *config.Target) []*config.Target {
+func drawTargets(roots []*config.Target, secrets *secret.Set) drawing {
+	name := func(t *config.Target) string { return secrets.Hide(string(t.Kind) + "." + t.Name) }
+	return draw(roots, name, func(t *config.Target) []*config.Target {
 		return config.Mapped(slices.Concat(t.Deps, t.Uses), func(dep config.Dep) *config.Target { return dep.Target })
 	})
 }
 
-func drawSteps(roots []*graph.Action) drawing {
-	return draw(withoutGroups(roots), func(a *graph.Action) string { return a.Name }, func(a *graph.Action) []*graph.Action {
+func drawSteps(roots []*graph.Action, secrets *secret.Set) drawing {
+	name := func(a *graph.Action) string { return secrets.Hide(a.Name) }
+	return draw(withoutGroups(roots), name, func(a *graph.Action) []*graph.Action {
 		return withoutGroups(slices.Concat(a.Deps, a.After))
 	})
 }
@@ -109,7 +112,7 @@ func withoutGroups(actions []*graph.Action) (real []*graph.Action) {
 		if a := queue[0]; seen[a] {
 			continue
 		} else if seen[a] = true; a.Run == nil {
-			queue = append(queue, a.Deps...)
+			queue = append(append(queue, a.Deps...), a.After...)
 		} else {
 			real = append(real, a)
 		}

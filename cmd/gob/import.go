@@ -43,7 +43,7 @@ func importCommand() *cobra.Command {
 			}
 			if toStdout {
 				_, err = os.Stdout.Write(text)
-			} else if err = disk.Replace(config.FileName, text, 0o666); err == nil {
+			} else if err = disk.Rewrite(config.FileName, text); err == nil {
 				fmt.Println("wrote", config.FileName)
 			}
 			return err

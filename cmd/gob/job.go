@@ -63,6 +63,7 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	options := graph.Options{
 		Out: config.OutputDir, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
 		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint, PlainlyDiffer: lexer.PlainlyDiffer, Memory: j.memory,
+		Secrets: report.secrets,
 		Events: func(e graph.Event) {
 			j.listen() // the first event may be the wait for another build
 			report.event(e)

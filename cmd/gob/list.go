@@ -19,19 +19,21 @@ func listCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error { return j.run(command, plan.List, nil) },
 	}
 	j.addProjectFlags(command)
-	j.finish = func(p *plan.Plan, _ *reporter) error {
+	j.finish = func(p *plan.Plan, report *reporter) error {
 		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		hide := report.secrets.Hide
 		fmt.Fprintln(table, "Targets:")
 		for _, t := range p.Variants[0].Targets {
 			if !t.Foreign {
-				fmt.Fprintf(table, "  %s\t%s\t%s:%d\n", t.Name, t.Kind, t.Position.Filename, t.Position.Start.Line)
+				fmt.Fprintf(table, "  %s\t%s\t%s:%d\n", hide(t.Name), t.Kind, t.Position.Filename, t.Position.Start.Line)
 			}
 		}
 		for i, variable := range p.Project.Variables() {
 			if i == 0 {
 				fmt.Fprintln(table, "Variables:")
 			}
-			fmt.Fprintf(table, "  %s\t%s\t%s\n", variable.Name, cmp.Or(variable.Value, "(required)"), variable.Description)
+			value := cmp.Or(variable.Value, "(required)")
+			fmt.Fprintf(table, "  %s\t%s\t%s\n", variable.Name, value, hide(variable.Description))
 		}
 		fmt.Fprintf(table, "Platforms: %s\nProfiles: %s\n", strings.Join(p.Project.PlatformNames(), ", "), strings.Join(p.Project.ProfileNames(), ", "))
 		return table.Flush()

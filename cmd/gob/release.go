@@ -26,18 +26,19 @@ func releaseCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			path := report.secrets.Hide(archive.Path)
 			needs := "no glibc"
 			if glibc != "" {
 				needs = "glibc " + glibc
 			}
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", archive.Platform, archive.Path, formatSize(int64(size)), needs)
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", archive.Platform, path, formatSize(int64(size)), needs)
 			report.emit(struct {
 				Event    string `json:"event"`
 				Platform string `json:"platform"`
 				Path     string `json:"path"`
 				Size     int    `json:"size"`
 				Glibc    string `json:"glibc,omitempty"`
-			}{"archive", archive.Platform, archive.Path, size, glibc})
+			}{"archive", archive.Platform, path, size, glibc})
 		}
 		if report.outcome = "released " + plural(len(p.Archives), "archive"); j.json {
 			return nil

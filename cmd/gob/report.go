@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,8 +16,10 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"gob/config"
 	"gob/graph"
 	"gob/graph/plan"
+	"gob/internal/secret"
 )
 
 // progressDelay is how long a build runs before it shows a bar, and progressPace how often output is refreshed.
@@ -28,6 +31,7 @@ const (
 // A reporter tells the user what a build does. Everything but JSON goes to standard error.
 type reporter struct {
 	flags            *buildFlags
+	secrets          *secret.Set
 	began            time.Time
 	terminal, colour bool
 	// moved is set while the user has yet to be told that paths start from another folder.
@@ -50,7 +54,7 @@ type reporter struct {
 func newReporter(flags *buildFlags) *reporter {
 	r := &reporter{
 		flags: flags, began: time.Now(), text: bufio.NewWriter(os.Stderr), events: bufio.NewWriter(os.Stdout),
-		tests: map[*graph.Action]*plan.TestCase{}, statuses: map[graph.Status]int{},
+		tests: map[*graph.Action]*plan.TestCase{}, statuses: map[graph.Status]int{}, secrets: &secret.Set{},
 	}
 	r.terminal, r.colour = terminal()
 	return r
@@ -80,7 +84,7 @@ func (r *reporter) refresh() {
 		}
 		width, _, _ := term.GetSize(int(os.Stderr.Fd()))
 		r.bar.ChangeMax(r.total)
-		r.bar.Describe(fmt.Sprintf("%.*s", max(0, width-48), r.current))
+		r.bar.Describe(fmt.Sprintf("%.*s", max(0, width-48), r.secrets.Hide(r.current)))
 		_ = r.bar.Set(r.done)
 	}
 	r.flush()
@@ -97,7 +101,7 @@ func (r *reporter) printf(format string, args ...any) {
 	if r.bar != nil {
 		_ = r.bar.Clear()
 	}
-	fmt.Fprintf(r.text, format, args...)
+	_, _ = r.text.WriteString(r.secrets.Hide(fmt.Sprintf(format, args...)))
 }
 
 // hideProgress ends the bar, before something else is written.
@@ -119,7 +123,7 @@ func (r *reporter) notice(message string) {
 	r.emit(struct {
 		Event   string `json:"event"`
 		Message string `json:"message"`
-	}{"notice", message})
+	}{"notice", r.secrets.Hide(message)})
 	r.flush()
 }
 
@@ -176,7 +180,7 @@ func (r *reporter) event(e graph.Event) {
 		if e.Status == graph.Restored {
 			line += " (cached)"
 		} else if r.flags.verbose && len(e.Action.Key) > 0 {
-			line += ": " + shellquote.Join(e.Action.Key...)
+			line += ": " + shellquote.Join(config.Mapped(e.Action.Key, r.secrets.Hide)...)
 		}
 		if r.printf("[%d/%d] %s\n", r.done, r.total, line); e.Message != "" {
 			r.printf("  because %s\n", e.Message)
@@ -188,6 +192,7 @@ func (r *reporter) event(e graph.Event) {
 	}
 	r.show(log)
 	if r.flags.json {
+		hide := r.secrets.Hide
 		r.emit(struct {
 			Event   string  `json:"event"`
 			Name    string  `json:"name"`
@@ -195,7 +200,7 @@ func (r *reporter) event(e graph.Event) {
 			Reason  string  `json:"reason,omitempty"`
 			Log     string  `json:"log,omitempty"`
 			Seconds float64 `json:"seconds"`
-		}{"step", e.Action.Name, e.Status.String(), e.Message, withoutColour(log), seconds(e.Took)})
+		}{"step", hide(e.Action.Name), e.Status.String(), hide(e.Message), hide(withoutColour(log)), seconds(e.Took)})
 	}
 }
 
@@ -222,7 +227,7 @@ func (r *reporter) conclude(ctx context.Context, p *plan.Plan, commands int, err
 			r.emit(struct {
 				Event   string `json:"event"`
 				Message string `json:"message"`
-			}{"error", report})
+			}{"error", r.secrets.Hide(report)})
 		})
 	default:
 		if outcome := r.describe(counts, commands); outcome != "" {
@@ -240,6 +245,12 @@ func (r *reporter) conclude(ctx context.Context, p *plan.Plan, commands int, err
 		Commands     int     `json:"commands"`
 		Seconds      float64 `json:"seconds"`
 	}{"summary", err == nil, counts.Preprocessed.Load(), counts.Compiled.Load(), counts.Functions.Load(), counts.Assembled.Load(), counts.Linked.Load(), commands, seconds(took)})
+	// The writer keeps its first error.
+	lost := r.events.Flush()
+	if lost != nil {
+		r.printf("gob: cannot write the events: %v\n", lost)
+		return cmp.Or[error](err, exitFailed)
+	}
 	return err
 }
 

@@ -27,7 +27,11 @@ func testCommand() *cobra.Command {
 	command.Flags().StringVar(&junit, "junit", "", "write the results to `FILE` as JUnit XML")
 	j.finish = func(p *plan.Plan, report *reporter) error {
 		if junit != "" {
-			if err := writeJUnit(j.fromStart(junit), p.Tests); err != nil {
+			err := j.engine.RefuseInput(j.fromStart(junit))
+			if err == nil {
+				err = writeJUnit(j.fromStart(junit), p.Tests)
+			}
+			if err != nil {
 				return err
 			}
 		}

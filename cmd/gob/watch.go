@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"gob/compiler"
 	"gob/graph"
@@ -47,6 +48,9 @@ func (j *job) buildOnEveryChange(ctx context.Context, moved bool) error {
 		if err == nil && j.Goal == plan.Run && !j.DryRun {
 			j.runUntilOutdated(ctx)
 		}
+		if ctx.Err() == nil {
+			printNotice("waiting for changes; Ctrl-C ends the watch")
+		}
 		return nil
 	})
 	if ctx.Err() != nil {
@@ -62,10 +66,41 @@ func (j *job) runUntilOutdated(ctx context.Context) {
 	// In a process group of its own it could not read the terminal.
 	cmd.SysProcAttr.Setpgid, cmd.WaitDelay = false, time.Second
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	restore := saveTerminal()
 	err := cmd.Run()
+	restore(ctx.Err() != nil || cmd.ProcessState == nil || !cmd.ProcessState.Exited())
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && ctx.Err() == nil {
 		printNotice("the program ended with " + exit.String())
 	} else if err != nil && ctx.Err() == nil {
 		printNotice(fmt.Sprintf("cannot run %s: %v", j.program[0], err))
+	}
+}
+
+// saveTerminal returns a function that undoes what a program has done to the terminal. One that was cut short has had
+// no chance to put the screen back either.
+func saveTerminal() (restore func(cutShort bool)) {
+	var fd int
+	var state *term.State
+	for fd = range 3 {
+		state, _ = term.GetState(fd)
+		if state != nil {
+			break
+		}
+	}
+	return func(cutShort bool) {
+		if state == nil {
+			return
+		}
+		// Setting an unchanged state would stop a watch that runs in the background.
+		now, err := term.GetState(fd)
+		if err != nil || *now == *state {
+			return
+		}
+		_ = term.Restore(fd, state)
+		redraws, _ := terminal()
+		if cutShort && redraws {
+			// The main screen, the cursor, plain text and keys, and no reports of the mouse or of pastes.
+			fmt.Fprint(os.Stderr, "\x1b[?1047l\x1b[?25h\x1b[0m\x1b[?1l\x1b>\x1b[?1000;1002;1003;1006;2004l")
+		}
 	}
 }

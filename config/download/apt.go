@@ -1,10 +1,11 @@
 package download
 
 import (
+	"archive/tar"
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,7 +31,7 @@ const SysrootPin = "platform "
 
 // apt runs apt with the machine's sources and keys but with state of its own, so it needs no root.
 type apt struct {
-	ctx      context.Context
+	runner
 	dir      string
 	platform *config.Platform
 	// updateError explains a missing package. Alone it is no failure: one unreachable source of many causes it.
@@ -38,7 +39,7 @@ type apt struct {
 }
 
 func (a *apt) run(program string, args ...string) (string, error) {
-	return run(a.ctx, filepath.Join(a.dir, "debs"), program, append([]string{"-c", filepath.Join(a.dir, "apt.conf")}, args...)...)
+	return a.runner.run(program, append([]string{"-c", filepath.Join(a.dir, "apt.conf")}, args...)...)
 }
 
 // base returns the packages of the C library, and the architecture whose index lists them.
@@ -86,6 +87,9 @@ APT::Architectures { "%[2]s"; };
 APT::Install-Recommends "false";
 APT::Sandbox::User "root";
 Acquire::Languages "none";
+Acquire::Retries "1";
+Acquire::http::Timeout "10";
+Acquire::https::Timeout "10";
 Dir::State "%[1]s/state";
 Dir::State::Lists "%[1]s/state/lists";
 Dir::State::status "%[1]s/state/status";
@@ -100,7 +104,7 @@ Dir::Log "%[1]s";
 }
 
 // build fills in pin's packages unless they are pinned, and returns the tree made of them.
-func (a *apt) build(pin *Sysroot, pinned bool, notice func(string)) (tree string, err error) {
+func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 	base, architecture := a.base()
 	if err := a.configure(architecture); err != nil {
 		return "", err
@@ -115,29 +119,40 @@ func (a *apt) build(pin *Sysroot, pinned bool, notice func(string)) (tree string
 		}
 	}
 	_, a.updateError = a.run("apt-get", "update", "--error-on=any")
+	if errors.Is(a.updateError, errSilent) {
+		return "", a.updateError
+	}
 	if !pinned {
 		if pin.Packages, err = a.resolve(base, pin.Requested); err != nil {
 			return "", errors.Join(err, a.updateError)
 		}
 	}
 	tree = filepath.Join(a.dir, "tree")
-	var versions []string
-	for _, p := range pin.Packages {
-		versions = append(versions, p.Name+"="+p.Version)
-	}
-	notice("downloading " + strings.Join(versions, " "))
-	if _, err := a.run("apt-get", append([]string{"download", "--"}, versions...)...); err != nil {
+	a.Notice("downloading " + strings.Join(config.Mapped(pin.Packages, Package.String), " "))
+	err = a.download(pin.Packages)
+	if err != nil {
 		if pinned && a.ctx.Err() == nil {
 			err = fmt.Errorf("%w\nif a version in %s has left the mirror, `gob sysroot update %s` pins the current ones", err, LockFile, a.platform.Name)
 		}
 		return "", errors.Join(err, a.updateError)
 	}
+	err = mergeUsr(tree)
 	for _, p := range pin.Packages {
-		if err := a.unpack(p, tree); err != nil {
-			return "", err
+		if err == nil {
+			err = a.unpack(p, tree)
 		}
 	}
-	return tree, errors.Join(a.complete(tree), confineLinks(tree), (&Lock{Sysroots: []Sysroot{*pin}}).Save(filepath.Join(tree, manifest)))
+	if err != nil {
+		return "", err
+	}
+	lock := &Lock{Sysroots: []Sysroot{*pin}}
+	return tree, errors.Join(a.complete(tree, pin.Packages), confineLinks(tree), lock.Save(filepath.Join(tree, manifest)))
+}
+
+// download passes over what it has fetched already.
+func (a *apt) download(packages []Package) error {
+	_, err := a.run("apt-get", append([]string{"download", "--"}, config.Mapped(packages, Package.String)...)...)
+	return err
 }
 
 // A stanza is a package's entry in the index.
@@ -170,13 +185,14 @@ func (a *apt) show(names []string) (map[string]stanza, error) {
 }
 
 // resolve adds the libraries that the requested packages depend on. apt is told that the C library
-// is installed and depends on nothing, and the programs among what it would install are left out.
+// is installed and depends on nothing, and of what it would install, that which no build can use is left out.
 func (a *apt) resolve(base, requested []string) ([]Package, error) {
 	names := slices.Concat(base, requested)
 	stanzas, err := a.show(names)
 	if err != nil {
 		return nil, err
 	}
+	pin := func(name string) Package { return Package{name, stanzas[name]["Version"], stanzas[name]["SHA256"]} }
 	if len(requested) > 0 {
 		var status bytes.Buffer
 		for _, name := range base {
@@ -202,50 +218,101 @@ func (a *apt) resolve(base, requested []string) ([]Package, error) {
 		if stanzas, err = a.show(all); err != nil {
 			return nil, err
 		}
+		var doubtful []Package
 		for _, name := range all {
-			if section := filepath.Base(stanzas[name]["Section"]); section == "libs" || section == "libdevel" || strings.HasSuffix(name, "-dev") {
+			// These may be empty, and stand for others.
+			section := filepath.Base(stanzas[name]["Section"])
+			if section == "libs" || section == "libdevel" || strings.HasSuffix(name, "-dev") {
 				names = append(names, name)
+			} else if !slices.Contains(names, name) {
+				doubtful = append(doubtful, pin(name))
 			}
 		}
+		useful, err := a.withLibraries(doubtful)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, useful...)
 	}
-	var packages []Package
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
-		packages = append(packages, Package{name, stanzas[name]["Version"], stanzas[name]["SHA256"]})
-	}
-	return packages, nil
+	return config.Mapped(slices.Compact(slices.Sorted(slices.Values(names))), pin), nil
 }
 
-func (a *apt) unpack(p Package, tree string) error {
+// withLibraries names the packages that hold a library, a header or a .pc file. Nothing in the index tells: libraries
+// are filed under math, net, oldlibs and many other sections.
+func (a *apt) withLibraries(packages []Package) (names []string, err error) {
+	if len(packages) == 0 {
+		return nil, nil
+	}
+	a.Notice(fmt.Sprintf("looking for libraries in the other packages that these depend on (%d)", len(packages)))
+	err = a.download(packages)
+	if err != nil {
+		return nil, err
+	}
+	useful := regexp.MustCompile(`^(\./)?(usr/include/|(usr/)?lib(64)?/(.*/)?lib[^/]*\.(a|so[.\d]*)$|.*/pkgconfig/.*\.pc$)`)
+	for _, p := range packages {
+		files, err := a.read(p, "--fsys-tarfile")
+		if err != nil {
+			return nil, err
+		}
+		reader := tar.NewReader(files)
+		header, err := reader.Next()
+		for err == nil && (header.Typeflag == tar.TypeDir || !useful.MatchString(header.Name)) {
+			header, err = reader.Next()
+		}
+		if err == nil {
+			names = append(names, p.Name)
+		}
+	}
+	return names, nil
+}
+
+// read returns a part of a downloaded package, chosen by an option of dpkg-deb's.
+func (a *apt) read(p Package, option string, more ...string) (io.Reader, error) {
 	dir := filepath.Join(a.dir, "debs")
 	debs, _ := os.ReadDir(dir)
 	i := slices.IndexFunc(debs, func(deb os.DirEntry) bool { return strings.HasPrefix(deb.Name(), p.Name+"_") })
 	if i < 0 {
-		return fmt.Errorf("apt-get did not download %s", p.Name)
+		return nil, fmt.Errorf("apt-get did not download %s", p.Name)
 	}
-	if err := verify(filepath.Join(dir, debs[i].Name()), debs[i].Name(), p.SHA256); err != nil {
-		return err
+	err := verify(filepath.Join(dir, debs[i].Name()), debs[i].Name(), p.SHA256)
+	if err != nil {
+		return nil, err
 	}
-	files, err := run(a.ctx, dir, "dpkg-deb", "--fsys-tarfile", debs[i].Name())
+	text, err := a.runner.run("dpkg-deb", append([]string{option, debs[i].Name()}, more...)...)
+	return strings.NewReader(text), err
+}
+
+func (a *apt) unpack(p Package, tree string) error {
+	files, err := a.read(p, "--fsys-tarfile")
 	if err != nil {
 		return err
 	}
-	return unpackTar(strings.NewReader(files), tree)
+	return unpackTar(files, tree)
 }
 
-// complete adds the links that other packages would have made.
-func (a *apt) complete(tree string) error {
-	links := map[string]string{"lib": "usr/lib", "lib64": "usr/lib64"}
-	if a.platform.Libc == sysroot.Musl {
-		// The kernel's headers are filed under glibc's triple.
-		links["usr/include/asm"] = a.platform.Arch.GNUName() + "-linux-gnu/asm"
+// mergeUsr starts a tree in which /lib is /usr/lib. Packages and linker scripts say either for the same file.
+func mergeUsr(tree string) (err error) {
+	for _, dir := range []string{"lib", "lib64"} {
+		made := os.MkdirAll(filepath.Join(tree, "usr", dir), 0o777)
+		err = errors.Join(err, made, os.Symlink("usr/"+dir, filepath.Join(tree, dir)))
 	}
-	for name, target := range links {
-		link := filepath.Join(tree, name)
-		if _, err := os.Lstat(link); err != nil && sysroot.Exists(filepath.Join(filepath.Dir(link), target)) {
-			if err := os.Symlink(target, link); err != nil {
-				return err
-			}
+	return err
+}
+
+// complete adds the links that installing would have made.
+func (a *apt) complete(tree string, packages []Package) error {
+	var links []alternative
+	for _, p := range packages {
+		script, err := a.read(p, "--info", "postinst")
+		if err == nil { // most have none
+			text, _ := io.ReadAll(script)
+			links = append(links, alternativesIn(string(text))...)
 		}
 	}
-	return nil
+	if a.platform.Libc == sysroot.Musl {
+		// The kernel's headers are filed under glibc's triple.
+		headers := "/usr/include/" + a.platform.Arch.GNUName() + "-linux-gnu/asm"
+		links = append(links, alternative{link: "/usr/include/asm", target: headers})
+	}
+	return installAlternatives(tree, links)
 }

@@ -1,7 +1,8 @@
 // Package download fetches sysroots and source dependencies into the cache, and pins them in Build.lock.
 //
 // A tree is named by what it holds and appears by one rename, so a tree that exists is complete and
-// builds that share a cache need no lock. Nothing is unpacked before its hash has been checked.
+// builds that share a cache need no lock. Nothing is unpacked before its hash has been checked, and no tree is used
+// before its seal has been.
 package download
 
 import (
@@ -10,15 +11,13 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io"
-	"net/http"
-	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
+	"time"
 
-	"gob/config/sysroot"
+	"gob/internal/disk"
+	"gob/internal/secret"
 )
 
 // Store is the part of the cache that holds downloads.
@@ -29,6 +28,10 @@ type Store struct {
 	Lock    *Lock
 	// Notice tells the user what is being fetched.
 	Notice func(string)
+	// Secrets, if set, are kept out of Lock and of messages.
+	Secrets *secret.Set
+	// Patience is how long a download may make no progress; by default defaultPatience.
+	Patience time.Duration
 }
 
 // Folder is the place of the store in a cache folder.
@@ -43,6 +46,7 @@ func (s *Store) refuseOffline(what string) error {
 
 // stage runs fill in a scratch folder. fill returns a tree in there and the place for it.
 func (s *Store) stage(fill func(scratch string) (tree, home string, err error)) (string, error) {
+	defer disk.HandBack(s.Dir)()
 	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
 		return "", err
 	}
@@ -58,7 +62,14 @@ func (s *Store) stage(fill func(scratch string) (tree, home string, err error)) 
 	if err := os.MkdirAll(filepath.Dir(home), 0o777); err != nil {
 		return "", err
 	}
-	if err := os.Rename(tree, home); err != nil && !sysroot.Exists(home) {
+	if s.has(home) {
+		return home, nil // another build, or another name for the same commit, came first
+	}
+	err = seal(tree, home)
+	if err == nil {
+		err = os.Rename(tree, home)
+	}
+	if err != nil && !s.has(home) {
 		return "", err
 	}
 	return home, nil
@@ -70,27 +81,27 @@ func (s *Store) Archive(ctx context.Context, name, address, sum string) (string,
 	if decoded, err := hex.DecodeString(sum); err != nil || len(decoded) != sha256.Size {
 		return "", fmt.Errorf("%q is not a SHA-256, which has 64 hexadecimal digits", sum)
 	}
-	parsed, err := url.Parse(address)
-	if err != nil {
-		return "", err
-	}
+	shown := s.shown(address)
 	home := s.archiveHome(sum)
-	if !sysroot.Exists(home) {
-		if err := s.refuseOffline(parsed.Redacted()); err != nil {
+	if !s.has(home) {
+		err := s.refuseOffline(shown)
+		if err != nil {
 			return "", err
 		}
-		s.Notice("downloading " + parsed.Redacted())
-		_, err := s.stage(func(scratch string) (string, string, error) {
+		s.Notice("downloading " + shown)
+		_, err = s.stage(func(scratch string) (string, string, error) {
 			file := filepath.Join(scratch, "archive")
-			if err := save(ctx, address, file); err != nil {
-				return "", "", fmt.Errorf("cannot download %s: %w", parsed.Redacted(), err)
+			err := s.save(ctx, address, file)
+			if err != nil {
+				return "", "", fmt.Errorf("cannot download %s: %s", shown, s.Secrets.Hide(err.Error()))
 			}
-			if err := verify(file, parsed.Redacted(), sum); err != nil {
+			err = verify(file, shown, sum)
+			if err != nil {
 				return "", "", err
 			}
 			tree, err := unpackArchive(file, filepath.Join(scratch, "tree"))
 			if err != nil {
-				return "", "", fmt.Errorf("cannot unpack %s: %w", parsed.Redacted(), err)
+				return "", "", fmt.Errorf("cannot unpack %s: %w", shown, err)
 			}
 			return tree, home, nil
 		})
@@ -98,37 +109,18 @@ func (s *Store) Archive(ctx context.Context, name, address, sum string) (string,
 			return "", err
 		}
 	}
-	s.Lock.pinSource(Source{Name: name, URL: parsed.Redacted(), SHA256: sum})
+	s.Lock.pinSource(Source{Name: name, URL: shown, SHA256: sum})
 	return home, nil
+}
+
+// shown is an address as messages and Build.lock have it. It notes the secrets that it leaves out.
+func (s *Store) shown(address string) string {
+	s.Secrets.AddURLs(address)
+	return secret.PublicURL(s.Secrets.Hide(address))
 }
 
 func (s *Store) archiveHome(sum string) string {
 	return filepath.Join(s.Dir, "archives", fmt.Sprintf("%x", sha256.Sum256([]byte(strings.ToLower(sum))))[:32])
-}
-
-func save(ctx context.Context, address, path string) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil {
-		return err
-	}
-	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, DisableCompression: true}
-	if request.URL.Scheme == "file" {
-		transport.RegisterProtocol("file", http.NewFileTransport(http.Dir("/")))
-	}
-	defer transport.CloseIdleConnections()
-	response, err := (&http.Client{Transport: transport}).Do(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the answer was %s", response.Status)
-	}
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	return copyAndClose(file, response.Body)
 }
 
 func copyAndClose(file *os.File, from io.Reader) error {
@@ -153,24 +145,4 @@ func verify(path, name, want string) error {
 		return fmt.Errorf("%s has SHA-256 %s, but %s was expected", name, got, want)
 	}
 	return nil
-}
-
-// run returns a program's standard output. Its error carries the standard error.
-func run(ctx context.Context, dir, program string, args ...string) (string, error) {
-	var stderr strings.Builder
-	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
-	for _, variable := range os.Environ() {
-		// A git hook sets these to the user's own repository.
-		if name, _, _ := strings.Cut(variable, "="); name != "GIT_DIR" && name != "GIT_WORK_TREE" && name != "GIT_INDEX_FILE" && name != "GIT_OBJECT_DIRECTORY" {
-			cmd.Env = append(cmd.Env, variable)
-		}
-	}
-	cmd.Env = append(cmd.Env, "LC_ALL=C")
-	out, err := cmd.Output()
-	if err != nil {
-		return string(out), fmt.Errorf("%s: %w\n%s", program, err, strings.TrimSpace(stderr.String()))
-	}
-	return string(out), nil
 }

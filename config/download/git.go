@@ -1,34 +1,34 @@
 package download
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gob/config"
-	"gob/config/sysroot"
+	"gob/internal/secret"
 )
 
 // Git returns the files of a revision. A tag or branch means the commit that Build.lock has for it, if any.
 func (s *Store) Git(ctx context.Context, d config.Download) (string, error) {
-	shown := d.Git
-	if parsed, err := url.Parse(d.Git); err == nil {
-		shown = parsed.Redacted()
-	} else if !strings.Contains(d.Git, ":") {
-		return "", err
+	shown := s.shown(d.Git)
+	public := secret.PublicURL(d.Git)
+	pin := Source{Name: d.Name, Git: identify(public, shown), Revision: identify(d.Revision, s.Secrets.Hide(d.Revision))}
+	commit := d.Revision
+	old := s.Lock.source(d.Name)
+	if pins(old.Git, public) && pins(old.Revision, d.Revision) {
+		commit = old.Commit
 	}
 	if !strings.Contains(d.Git, ":") {
 		d.Git, _ = filepath.Abs(d.Git)
-	}
-	commit := d.Revision
-	if pin := s.Lock.source(d.Name); pin.Git == shown && pin.Revision == d.Revision {
-		commit = pin.Commit
 	}
 	home := func() string {
 		if d.Submodules {
@@ -36,51 +36,81 @@ func (s *Store) Git(ctx context.Context, d config.Download) (string, error) {
 		}
 		return filepath.Join(s.Dir, "git", commit)
 	}
-	if _, err := hex.DecodeString(commit); err != nil || len(commit) < 40 || !sysroot.Exists(home()) {
-		if err := s.refuseOffline(shown + " at " + d.Revision); err != nil {
+	_, err := hex.DecodeString(commit)
+	if err != nil || len(commit) < 40 || !s.has(home()) {
+		shown += " at " + s.Secrets.Hide(d.Revision)
+		err = s.refuseOffline(shown)
+		if err != nil {
 			return "", err
 		}
-		s.Notice("fetching " + shown + " at " + d.Revision)
-		_, err := s.stage(func(scratch string) (tree, _ string, err error) {
+		s.Notice("fetching " + shown)
+		_, err = s.stage(func(scratch string) (tree, _ string, err error) {
 			tree = filepath.Join(scratch, "tree")
-			commit, err = checkOut(ctx, tree, d, commit)
+			commit, err = s.checkOut(ctx, tree, d, commit)
 			return tree, home(), err
 		})
 		if err != nil {
 			return "", err
 		}
 	}
-	s.Lock.pinSource(Source{Name: d.Name, Git: shown, Revision: d.Revision, Commit: commit})
+	pin.Commit = commit
+	s.Lock.pinSource(pin)
 	return home(), nil
 }
 
+// identify is what Build.lock has for text. Where some is hidden, a few bits of a hash still show when it changes.
+func identify(text, shown string) string {
+	if shown == text {
+		return text
+	}
+	return shown + checkDigits(text)
+}
+
+func checkDigits(text string) string { return fmt.Sprintf(" #%.3x", sha256.Sum256([]byte(text))) }
+
+func pins(pinned, text string) bool {
+	return pinned == text || strings.HasSuffix(pinned, checkDigits(text))
+}
+
 // checkOut makes a tree of a revision's files, with nothing of git's in it.
-func checkOut(ctx context.Context, tree string, d config.Download, revision string) (commit string, err error) {
+func (s *Store) checkOut(ctx context.Context, tree string, d config.Download, revision string) (string, error) {
+	// git writes the address into its own folder, which therefore lies outside the cache.
+	private, err := os.MkdirTemp("", "gob-git-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(private)
+	err = os.Mkdir(tree, 0o777)
+	if err != nil {
+		return "", err
+	}
+	// The limit on speed ends git's helper for HTTP, which would outlive a git that gob has given up.
+	lowSpeedTime := int(cmp.Or(s.Patience, defaultPatience).Seconds()) + 10
+	var settings []string
+	for _, setting := range []string{
+		"core.autocrlf=false", "core.hooksPath=/dev/null", "gc.auto=0", "maintenance.auto=false", "fetch.unpackLimit=1",
+		"http.lowSpeedLimit=1", fmt.Sprint("http.lowSpeedTime=", lowSpeedTime),
+	} {
+		settings = append(settings, "-c", setting)
+	}
 	git := func(args ...string) (string, error) {
-		return run(ctx, tree, "git", append([]string{"-c", "core.autocrlf=false", "-c", "core.hooksPath=/dev/null", "-c", "gc.auto=0", "-c", "maintenance.auto=false"}, args...)...)
+		return runner{s, ctx, tree, []string{private, tree}}.run("git", slices.Concat(settings, args)...)
 	}
-	if err := os.Mkdir(tree, 0o777); err != nil {
+	wanted, err := fetchRevision(git, tree, private, d.Git, revision)
+	if err != nil {
 		return "", err
 	}
-	if _, err := git("init", "--quiet"); err != nil {
-		return "", err
-	}
-	wanted := "FETCH_HEAD"
-	if _, err := git("fetch", "--quiet", "--depth=1", "--", d.Git, revision); err != nil {
-		// Servers do not hand out abbreviated commits, and some none at all, by name.
-		if _, err := git("fetch", "--quiet", "--update-head-ok", "--", d.Git, "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"); err != nil {
-			return "", err
-		}
-		wanted = revision
-	}
-	if commit, err = git("rev-parse", "--verify", "--quiet", "--end-of-options", wanted+"^{commit}"); err != nil {
-		return "", fmt.Errorf("the repository has no commit or tag %q", revision)
+	commit, err := git("rev-parse", "--verify", "--quiet", "--end-of-options", wanted+"^{commit}")
+	if err != nil {
+		return "", fmt.Errorf("the repository has no commit or tag %q", s.Secrets.Hide(revision))
 	}
 	commit = strings.TrimSpace(commit)
-	if _, err = git("checkout", "--quiet", "--force", "--detach", commit); err == nil && d.Submodules {
+	_, err = git("checkout", "--quiet", "--force", "--detach", commit)
+	if err == nil && d.Submodules {
 		// Their relative addresses start from the origin's.
-		if _, err = git("remote", "add", "--", "origin", d.Git); err == nil {
-			_, err = git("submodule", "--quiet", "update", "--init", "--recursive")
+		_, err = git("remote", "add", "--", "origin", d.Git)
+		if err == nil {
+			_, err = git("submodule", "update", "--progress", "--init", "--recursive")
 		}
 	}
 	if err != nil {
@@ -94,4 +124,34 @@ func checkOut(ctx context.Context, tree string, d config.Download, revision stri
 		}
 		return err
 	})
+}
+
+// fetchRevision starts a repository that has the revision, and returns the name that it has there.
+func fetchRevision(git func(...string) (string, error), tree, dir, address, revision string) (string, error) {
+	var err error
+	for _, format := range []string{"sha1", "sha256"} {
+		_, err = git("init", "--quiet", "--object-format="+format, "--separate-git-dir="+dir+"/git")
+		if err != nil {
+			return "", err
+		}
+		_, err = git("fetch", "--progress", "--depth=1", "--", address, revision)
+		if err == nil || errors.Is(err, errSilent) {
+			return "FETCH_HEAD", err
+		}
+		references, listErr := git("ls-remote", "--", address)
+		if listErr != nil {
+			return "", listErr
+		}
+		if format == "sha256" || strings.IndexByte(references, '\t') != 2*sha256.Size {
+			break
+		}
+		err = errors.Join(os.RemoveAll(dir+"/git"), os.Remove(tree+"/.git"))
+		if err != nil {
+			return "", err
+		}
+	}
+	// Servers do not hand out abbreviated commits, and some none at all, by name.
+	branches, tags := "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"
+	_, err = git("fetch", "--progress", "--update-head-ok", "--", address, branches, tags)
+	return revision, err
 }

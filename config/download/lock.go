@@ -16,6 +16,7 @@ import (
 
 	"gob/config"
 	"gob/internal/disk"
+	"gob/internal/secret"
 )
 
 // LockFile is the name of the file beside Build.hcl that pins downloads.
@@ -54,6 +55,9 @@ type Package struct {
 	SHA256  string
 }
 
+// String spells the package as apt-get takes it.
+func (p Package) String() string { return p.Name + "=" + p.Version }
+
 // ReadLock reads a lock file, which need not exist.
 func ReadLock(path string, read func(string) ([]byte, error)) (*Lock, error) {
 	lock := &Lock{}
@@ -75,6 +79,10 @@ func ReadLock(path string, read func(string) ([]byte, error)) (*Lock, error) {
 		return nil, fmt.Errorf("%w (restore %s from version control, or delete it to pin afresh)", diags[0], path)
 	}
 	lock.saved = lock.encode()
+	for i, source := range lock.Sources { // older versions kept these
+		lock.Sources[i].URL = secret.PublicURL(source.URL)
+		lock.Sources[i].Git = secret.PublicURL(source.Git)
+	}
 	return lock, nil
 }
 
@@ -173,7 +181,7 @@ func (l *Lock) Save(path string) error {
 	if l.saved = text; text == nil {
 		return os.Remove(path)
 	}
-	return disk.Replace(path, text, 0o666)
+	return disk.Rewrite(path, text)
 }
 
 func (l *Lock) source(name string) Source {

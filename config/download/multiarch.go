@@ -44,7 +44,7 @@ func (s *Store) Multiarch(p sysroot.Platform, machine Machine) (string, error) {
 		fmt.Fprintln(hash, root, name, packages[name]["Version"])
 	}
 	home := filepath.Join(s.Dir, "multiarch", fmt.Sprintf("%s-%.8x", p, hash.Sum(nil)))
-	if sysroot.Exists(home) {
+	if s.has(home) {
 		return home, nil
 	}
 	return s.stage(func(scratch string) (string, string, error) {
@@ -91,11 +91,9 @@ func installedFor(architecture string, installed []stanza) map[string]stanza {
 
 // linkFiles links the headers, libraries and .pc files among a package list's entries into tree.
 func linkFiles(root, tree string, files []string) error {
-	// Packages and linker scripts say /lib or /usr/lib for the same folder.
-	for _, dir := range []string{"lib", "lib64"} {
-		if err := errors.Join(os.MkdirAll(filepath.Join(tree, "usr", dir), 0o777), os.Symlink("usr/"+dir, filepath.Join(tree, dir))); err != nil {
-			return err
-		}
+	err := mergeUsr(tree)
+	if err != nil {
+		return err
 	}
 	folders := map[string]bool{}
 	for _, file := range files {

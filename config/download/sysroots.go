@@ -3,7 +3,6 @@ package download
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -49,7 +48,7 @@ func requestedBy(p *config.Platform) []string {
 	return slices.Compact(slices.Sorted(slices.Values(p.Packages)))
 }
 
-// RemoveSysroots deletes what was downloaded for a platform, first moving it out of sight so that no build finds half of it.
+// RemoveSysroots deletes what was downloaded for a platform.
 func (s *Store) RemoveSysroots(p *config.Platform) (removed int, err error) {
 	var dirs []string
 	if dir := s.archiveHome(p.SysrootSHA256); p.SysrootURL != "" && sysroot.Exists(dir) {
@@ -61,13 +60,11 @@ func (s *Store) RemoveSysroots(p *config.Platform) (removed int, err error) {
 		}
 	}
 	for _, dir := range dirs {
-		scratch, err := os.MkdirTemp(s.Dir, "partial-")
+		err = s.discard(dir)
 		if err != nil {
 			return 0, err
 		}
-		if err := errors.Join(os.Rename(dir, filepath.Join(scratch, "tree")), os.RemoveAll(scratch)); err != nil {
-			return 0, err
-		}
+		_ = os.Remove(dir + sealExtension)
 	}
 	return len(dirs), nil
 }
@@ -85,7 +82,8 @@ func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (st
 	pin.Platform, pin.Requested = p.String(), requested
 	home := ""
 	for _, cached := range s.Sysroots() {
-		if home == "" && !fresh && cached.serves(p) && (!pinned || slices.Equal(cached.Packages, pin.Packages)) {
+		suits := !fresh && cached.serves(p) && (!pinned || slices.Equal(cached.Packages, pin.Packages))
+		if home == "" && suits && s.has(cached.Dir) {
 			home, pin = cached.Dir, cached.Sysroot
 		}
 	}
@@ -99,8 +97,8 @@ func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (st
 		var err error
 		home, err = s.stage(func(scratch string) (string, string, error) {
 			s.Notice(fmt.Sprintf("setting up a sysroot for %s from this machine's apt mirror; nothing is installed", p.Name))
-			a := &apt{ctx: ctx, dir: scratch, platform: p}
-			tree, err := a.build(&pin, pinned, s.Notice)
+			a := &apt{runner: runner{s, ctx, scratch + "/debs", []string{scratch}}, dir: scratch, platform: p}
+			tree, err := a.build(&pin, pinned)
 			name := fmt.Sprintf("%s-%.8x", pin.Platform, sha256.Sum256(fmt.Append(nil, pin)))
 			return tree, filepath.Join(s.Dir, "sysroots", name), err
 		})

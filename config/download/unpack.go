@@ -3,10 +3,7 @@ package download
 import (
 	"archive/tar"
 	"archive/zip"
-	"bufio"
 	"bytes"
-	"compress/bzip2"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -16,8 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klauspost/compress/zstd"
-	"github.com/ulikunitz/xz"
+	"gob/config/sysroot"
 )
 
 // unpackArchive unpacks a zip or tar file into dir, and returns the top of its tree.
@@ -27,26 +23,16 @@ func unpackArchive(path, dir string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	buffered := bufio.NewReader(file)
-	magic, _ := buffered.Peek(6)
-	var stream io.Reader = buffered
-	switch {
-	case bytes.HasPrefix(magic, []byte("\x1f\x8b")):
-		stream, err = gzip.NewReader(buffered)
-	case bytes.HasPrefix(magic, []byte("BZh")):
-		stream = bzip2.NewReader(buffered)
-	case bytes.HasPrefix(magic, []byte("\xfd7zXZ")):
-		stream, err = xz.NewReader(buffered)
-	case bytes.HasPrefix(magic, []byte("\x28\xb5\x2f\xfd")):
-		stream, err = zstd.NewReader(buffered, zstd.WithDecoderConcurrency(1))
-	}
-	if err != nil {
-		return "", err
-	}
-	if bytes.HasPrefix(magic, []byte("PK\x03\x04")) {
+	head := make([]byte, tarBlock)
+	size, _ := file.ReadAt(head, 0)
+	if bytes.HasPrefix(head, []byte("PK")) && !isTar(head[:size]) {
 		err = unpackZip(path, dir)
 	} else {
-		err = unpackTar(stream, dir)
+		var stream io.Reader
+		stream, err = openTar(file)
+		if err == nil {
+			err = unpackTar(stream, dir)
+		}
 	}
 	if err != nil {
 		return "", err
@@ -55,7 +41,7 @@ func unpackArchive(path, dir string) (string, error) {
 	if top, _ := os.ReadDir(dir); len(top) == 1 && top[0].IsDir() && !slices.Contains([]string{"usr", "include", "src"}, top[0].Name()) {
 		dir = filepath.Join(dir, top[0].Name())
 	}
-	return dir, confineLinks(dir)
+	return dir, errors.Join(confineLinks(dir), linkLib(dir))
 }
 
 // An entry is one member of an archive. link is the target of a symbolic link, or the original of a hard one.
@@ -70,7 +56,10 @@ func (e entry) create(root *os.Root) error {
 	if !filepath.IsLocal(name) {
 		return fmt.Errorf("the entry %q lies outside the archive's folder", e.name)
 	}
-	if e.mode.IsDir() {
+	if isFinderData(name) || e.mode&fs.ModeSymlink == 0 && e.link != "" && filepath.Clean(e.link) == name {
+		return nil // the second is a file that tar was given twice
+	}
+	if e.mode.IsDir() || strings.HasSuffix(e.name, "/") {
 		return root.MkdirAll(name, 0o777)
 	}
 	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
@@ -94,6 +83,12 @@ func (e entry) create(root *os.Root) error {
 	return copyAndClose(file, e.content)
 }
 
+// isFinderData reports whether a member is one of those in which macOS keeps attributes and window layouts.
+func isFinderData(name string) bool {
+	base := filepath.Base(name)
+	return strings.HasPrefix(name+"/", "__MACOSX/") || strings.HasPrefix(base, "._") || base == ".DS_Store"
+}
+
 func openRoot(dir string) (*os.Root, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
@@ -112,7 +107,8 @@ func unpackTar(stream io.Reader, dir string) error {
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
-		if err == nil && header.Typeflag != tar.TypeXGlobalHeader {
+		const volumeLabel = 'V'
+		if err == nil && header.Typeflag != tar.TypeXGlobalHeader && header.Typeflag != volumeLabel {
 			err = entry{header.Name, header.Linkname, header.FileInfo().Mode(), reader}.create(root)
 		}
 		if err != nil {
@@ -132,10 +128,22 @@ func unpackZip(path, dir string) error {
 		return err
 	}
 	defer archive.Close()
+	for method, open := range zipMethods() {
+		archive.RegisterDecompressor(method, func(packed io.Reader) io.ReadCloser {
+			return &lazyReader{open: func() (io.Reader, error) { return open(packed) }}
+		})
+	}
 	for _, member := range archive.File {
+		const encrypted, unixCreator = 1, 3
+		if member.Flags&encrypted != 0 {
+			return fmt.Errorf("%s is encrypted", member.Name)
+		}
+		if member.CreatorVersion>>8 != unixCreator {
+			member.Name = strings.ReplaceAll(member.Name, `\`, "/") // as PowerShell writes them
+		}
 		content, err := member.Open()
 		if err != nil {
-			return err
+			return fmt.Errorf("%s, packed by method %d: %w", member.Name, member.Method, err)
 		}
 		var link []byte
 		if member.Mode()&fs.ModeSymlink != 0 {
@@ -146,6 +154,17 @@ func unpackZip(path, dir string) error {
 		}
 	}
 	return nil
+}
+
+// linkLib completes a sysroot that lies wholly in /usr, where linker scripts still say /lib.
+func linkLib(dir string) (err error) {
+	for _, name := range []string{"lib", "lib64"} {
+		_, absent := os.Lstat(filepath.Join(dir, name))
+		if absent != nil && sysroot.Exists(filepath.Join(dir, "usr", name)) {
+			err = errors.Join(err, os.Symlink("usr/"+name, filepath.Join(dir, name)))
+		}
+	}
+	return err
 }
 
 // confineLinks rewrites symbolic links to mean what they would if dir were the root of the file system.

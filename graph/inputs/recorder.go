@@ -2,9 +2,11 @@ package inputs
 
 import (
 	"bytes"
+	"errors"
 	"io/fs"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -119,6 +121,20 @@ func (f *Fact) err() error {
 		return f.detail.err
 	} else if f.Digest == (digest.Digest{}) {
 		return (*missError)(f)
+	}
+	return nil
+}
+
+// Fault returns the error of a file that is there, but that could not be read; or nil. A program need not be.
+func (r *Recorder) Fault() error {
+	for _, use := range r.Uses() {
+		var errno unix.Errno
+		if use.Kind != Content || !errors.As(use.err(), &errno) || errno == unix.ENOENT || errno == unix.ENAMETOOLONG {
+			continue
+		}
+		if !slices.ContainsFunc(r.Uses(), func(u Use) bool { return u.Kind == Program && u.Name == use.Name }) {
+			return use.err()
+		}
 	}
 	return nil
 }

@@ -198,6 +198,18 @@ func (s *Snapshot) Paths() iter.Seq[string] {
 	}
 }
 
+// Files yields each file that the build read.
+func (s *Snapshot) Files() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := range s.rows {
+			r := &s.rows[i]
+			if r.Kind == Content && r.Digest != (digest.Digest{}) && !yield(s.name(r)) {
+				return
+			}
+		}
+	}
+}
+
 // InParallel calls a function that makes about one system call for each index below count.
 func InParallel(count int, work func(i int)) {
 	const batch = 128 // waking another thread costs about as much as this many calls

@@ -133,7 +133,12 @@ func (s *Slots) takeToken() bool {
 
 // Acquire waits for a slot.
 func (s *Slots) Acquire(ctx context.Context) error {
-	if s.local <- struct{}{}; s.takeToken() {
+	select {
+	case s.local <- struct{}{}:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if s.takeToken() {
 		return nil
 	}
 	s.waiting.Lock()

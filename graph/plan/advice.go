@@ -2,6 +2,7 @@ package plan
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path"
@@ -14,6 +15,8 @@ import (
 	"gob/compiler/diag"
 	"gob/config"
 	"gob/config/sysroot"
+	"gob/graph"
+	"gob/linker/elf"
 )
 
 // adviseOnHeaders adds a note to each error about a header that the project has, but that a unit cannot see.
@@ -62,12 +65,46 @@ func (l *link) adviseOnLibrary(problem string) string {
 	return ""
 }
 
+// userOf returns the target that should be given what defines a symbol: one that needs it, and if there is a choice
+// a library, since what depends on that then has it too.
+func (l *link) userOf(symbol string) *config.Target {
+	for _, p := range slices.Backward(l.parts) {
+		if p.Foreign {
+			continue
+		}
+		actions := l.objects[p.Target]
+		if l.libraries[p.Target] != nil {
+			actions = []*graph.Action{l.libraries[p.Target]}
+		}
+		for _, action := range actions {
+			data, _ := firstOutput(action)
+			if needs(data, symbol) {
+				return p.Target
+			}
+		}
+	}
+	return l.target
+}
+
+// needs reports whether an object or a shared library refers to a symbol that it does not define.
+func needs(data []byte, name string) bool {
+	file, err := elf.Open(data)
+	if err != nil {
+		return false
+	}
+	table := cmp.Or(file.Find(elf.Dynsym), file.Find(elf.Symtab))
+	return table != nil && slices.ContainsFunc(elf.View[elf.Sym](file.Contents(table)), func(symbol elf.Sym) bool {
+		return !symbol.Defined() && elf.String(file.Linked(table), symbol.Name) == name
+	})
+}
+
 // advise says what would supply an undefined symbol: a system library that the linker found it
 // in, or a library of the project whose sources seem to define it. Those may not have been compiled.
 func (l *link) advise(symbol, library string) string {
 	if library != "" {
-		return fmt.Sprintf("add %q to libs in %s", library, l.target)
+		return fmt.Sprintf("add %q to libs in %s", library, l.userOf(symbol))
 	}
+	user := l.userOf(symbol)
 	definition, err := regexp.Compile(`(?m)^(\w[\w \t*]*[ \t*])?` + regexp.QuoteMeta(symbol) + `\s*(\([^;{]*\)\s*\{|(\[[^;]*\])?\s*=)`)
 	if err != nil {
 		return ""
@@ -78,7 +115,7 @@ func (l *link) advise(symbol, library string) string {
 		}
 		for _, source := range t.Sources {
 			if text, err := l.build.Inputs().ReadFile(source.Path); err == nil && bytes.Contains(text, []byte(symbol)) && definition.Match(text) {
-				return fmt.Sprintf("%s defines it: add library.%s to deps in %s", source.Path, t.Name, l.target)
+				return fmt.Sprintf("%s defines it: add library.%s to deps in %s", source.Path, t.Name, user)
 			}
 		}
 	}

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -29,6 +31,7 @@ type builder struct {
 	// extra holds the settings of --flag, which are not for tools that are built only to be run.
 	extra   config.Settings
 	checked map[*config.Target]bool
+	byName  map[string]*config.Target // made when first needed
 }
 
 // builder evaluates the project for a platform, once. After a mistake it has no targets.
@@ -250,12 +253,44 @@ func (b *builder) checkTarget(t *config.Target) {
 	for _, source := range t.Sources {
 		beside = append(beside, path.Dir(source.Path))
 	}
+	// A listing serves for all the headers at once, where a look for each in each folder would cost their product.
+	type header struct {
+		generator *config.Target
+		name      string
+	}
+	byFirstStep := map[string][]header{}
 	for _, generator := range v.searched {
-		earlier := v.settings.Includes[:slices.Index(v.settings.Includes, generator.OutputDir)]
-		for _, dir := range config.Unique(slices.Concat(beside, earlier)) {
-			for _, header := range headersOf(generator) {
-				if hider := config.Join(dir, header); dir != generator.OutputDir && b.host.IsFile(hider) {
-					b.fail(b.Project.ErrorAt(generator.Position, "%s hides the %s that %s makes from %s: remove or rename one of them", hider, header, generator, t))
+		for _, name := range headersOf(generator) {
+			step, _, _ := strings.Cut(name, "/")
+			byFirstStep[step] = append(byFirstStep[step], header{generator, name})
+		}
+	}
+	places := map[string]int{}
+	for i, dir := range slices.Backward(v.settings.Includes) {
+		places[dir] = i
+	}
+	for _, dir := range beside {
+		if !strings.HasPrefix(dir, config.OutputDir+"/") {
+			places[dir] = -1
+		}
+	}
+	const worthListing = 8
+	for _, dir := range config.Unique(slices.Concat(beside, v.settings.Includes)) {
+		var steps []string
+		switch {
+		case strings.HasPrefix(dir, config.OutputDir+"/"): // only sources can hide
+		case len(byFirstStep) <= worthListing:
+			steps = slices.Sorted(maps.Keys(byFirstStep))
+		default:
+			entries, _ := b.host.ReadDir(dir)
+			steps = config.Mapped(entries, fs.DirEntry.Name)
+		}
+		for _, step := range steps {
+			for _, h := range byFirstStep[step] {
+				hider := config.Join(dir, h.name)
+				if dir != h.generator.OutputDir && places[dir] < places[h.generator.OutputDir] && b.host.IsFile(hider) {
+					const format = "%s hides the %s that %s makes from %s: remove or rename one of them"
+					b.fail(b.Project.ErrorAt(h.generator.Position, format, hider, h.name, h.generator, t))
 				}
 			}
 		}

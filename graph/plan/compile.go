@@ -36,7 +36,8 @@ type recipe struct {
 	key     []string
 	after   []*graph.Action
 	options *compiler.Options
-	command []string
+	// command starts with driver.
+	command, driver []string
 	// shadow is how gob itself would follow another compiler's recipe. It does so for assembly and for
 	// checks, only to record the files that an assembler or linker reads.
 	shadow *recipe
@@ -130,10 +131,14 @@ func (b *builder) prepare(r *recipe) error {
 		return nil
 	}
 	r.after = config.Mapped(r.generators, b.generator)
+	if len(r.after) > 1 { // or each source would have an edge to each generator
+		r.after = []*graph.Action{{Name: "generate for " + b.label, After: r.after}}
+	}
 	system := b.sysroot()
 	args := slices.Concat(r.args, b.prefixMaps())
 	if r.outside() {
 		driver := b.driver(r.toolchain, r.language == config.CPlusPlus)
+		r.driver = driver
 		r.command = slices.Concat(driver, args)
 		r.key = r.command
 		if r.language != config.Assembly {

@@ -30,6 +30,8 @@ func (b *builder) compilationDatabase() *graph.Action {
 	}
 	starts := map[*recipe][]byte{}
 	hash := xxh3.New()
+	secrets := b.build.Secrets()
+	isSecret := secrets.In(b.root)
 	for _, u := range b.allUnits {
 		if starts[u.recipe] == nil {
 			command := slices.Concat([]string{"cc"}, platformArgs, u.args, []string{"-c"})
@@ -37,13 +39,16 @@ func (b *builder) compilationDatabase() *graph.Action {
 				command = slices.DeleteFunc(command, func(arg string) bool { return arg == "-nostdlibinc" })
 				command[0] = "c++"
 			}
+			isSecret = isSecret || slices.ContainsFunc(command, secrets.In)
 			arguments, _ := json.Marshal(command)
 			starts[u.recipe] = fmt.Appendf(nil, `{"directory":%s,"arguments":%s,`, encode(b.root), arguments[:len(arguments)-1])
 		}
 		_, _ = hash.Write(starts[u.recipe])
 		_, _ = hash.WriteString(u.source)
+		isSecret = isSecret || secrets.In(u.source)
 	}
-	return &graph.Action{Name: "write " + DatabaseFile, Key: []string{fmt.Sprint(hash.Sum128())}, Run: func(*graph.Task) ([]graph.Output, error) {
+	action := &graph.Action{Name: "write " + DatabaseFile, Key: []string{fmt.Sprint(hash.Sum128())}, Secret: isSecret}
+	action.Run = func(*graph.Task) ([]graph.Output, error) {
 		size := 0
 		for _, u := range b.allUnits {
 			size += len(starts[u.recipe]) + 2*len(u.source) + 20
@@ -58,5 +63,6 @@ func (b *builder) compilationDatabase() *graph.Action {
 			text = append(append(append(text, `],"file":`...), file...), '}')
 		}
 		return []graph.Output{{Path: DatabaseFile, Data: append(text, "\n]\n"...)}}, nil
-	}}
+	}
+	return action
 }

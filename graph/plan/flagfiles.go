@@ -49,3 +49,35 @@ func (b *builder) readsUnnamedProfile(args []string) bool {
 		return slices.Contains([]string{"-fprofile-use", "-fprofile-instr-use", "-fauto-profile", "-fbranch-probabilities"}, option) && (file == "" || !b.host.IsFile(file))
 	})
 }
+
+// expandResponseFiles puts in their place the words of the response files among a link's flags, the linker's own too.
+// One that cannot be read yet stays.
+func (b *builder) expandResponseFiles(flags []string) (expanded []string) {
+	if !slices.ContainsFunc(flags, func(flag string) bool { return strings.Contains(flag, "@") }) {
+		return flags
+	}
+	expand := func(words ...string) []string {
+		words, err := gccflags.ExpandResponseFiles(words, b.build.Inputs().ReadExact)
+		b.fail(err)
+		return words
+	}
+	toLinker := func(words ...string) {
+		for _, word := range expand(words...) {
+			expanded = append(expanded, "-Xlinker", word)
+		}
+	}
+	for ; len(flags) > 0; flags = flags[1:] {
+		switch flag := flags[0]; {
+		case flag == "-Xlinker" && len(flags) > 1:
+			flags = flags[1:]
+			toLinker(flags[0])
+		case strings.HasPrefix(flag, "-Wl,") && strings.Contains(flag, ",@"):
+			toLinker(strings.Split(flag, ",")[1:]...)
+		case strings.HasPrefix(flag, "@") && !slices.Equal(expand(flag), flags[:1]):
+			flags = slices.Concat(flags[:1], expand(flag), flags[1:])
+		default:
+			expanded = append(expanded, flag)
+		}
+	}
+	return expanded
+}

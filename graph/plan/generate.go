@@ -51,10 +51,15 @@ func spell(c *config.Command, path func(string) string, binary func(config.Piece
 // onHost finds a target again among those for this machine.
 func (b *builder) onHost(t *config.Target) (*builder, *config.Target) {
 	host := b.builder(b.Project.Host())
-	for _, other := range host.Targets {
-		if other.Kind == t.Kind && other.Name == t.Name {
-			return host, other
+	if host.byName == nil {
+		host.byName = map[string]*config.Target{}
+		for _, other := range host.Targets {
+			host.byName[other.String()] = other
 		}
+	}
+	other := host.byName[t.String()]
+	if other != nil {
+		return host, other
 	}
 	b.fail(b.Project.ErrorAt(t.Position, "%s is run during the build, but is not declared for this machine", t))
 	return b, t
@@ -81,6 +86,7 @@ func (b *builder) generator(t *config.Target) *graph.Action {
 		return action
 	}
 	action.Key = []string{t.Outputs[0], shortHash(*t.Content)}
+	action.Secret = b.build.Secrets().In(*t.Content)
 	action.Run = func(*graph.Task) ([]graph.Output, error) {
 		return []graph.Output{{Path: t.OutputDir + "/" + t.Outputs[0], Data: []byte(*t.Content)}}, nil
 	}
@@ -97,62 +103,113 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 			action.Deps = append(action.Deps, b.generator(used.Target))
 		}
 	}
-	// Paths stay relative, so that they are the same in any checkout even if the command copies them into its output.
-	from := realPath(config.Join(b.root, c.WorkDir))
-	relative := func(name string) string {
-		if c.WorkDir != "." && !filepath.IsAbs(name) {
-			name, _ = filepath.Rel(from, filepath.Join(b.root, name))
-		}
-		return name
-	}
-	locate := func(piece config.Piece) (*builder, *config.Target) {
-		if isTool(piece) {
-			return b.onHost(piece.Binary)
-		}
-		return b, piece.Binary
-	}
-	args, env := spell(c, relative, func(piece config.Piece) string {
-		owner, binary := locate(piece)
-		action.Deps = append(action.Deps, owner.binaryActions(binary, piece.Form)...)
-		return relative(owner.file(binary, piece.Form))
-	})
-	// The program itself is named from the project's root.
-	if first := c.Words[0]; len(first) == 1 && isTool(first[0]) {
-		owner, tool := locate(first[0])
-		if launcher := owner.launcher(tool, args[0]); len(launcher) > 1 {
-			args = append(launcher, args[1:]...)
-		} else {
-			args[0] = owner.file(tool, 0)
-		}
-	} else if strings.Contains(args[0], "/") {
-		if args[0] = config.Join(c.WorkDir, args[0]); !filepath.IsAbs(args[0]) {
-			args[0] = "./" + args[0]
+	for _, piece := range pieces(c) {
+		if piece.Binary != nil {
+			owner, binary := b.locate(piece)
+			action.Deps = append(action.Deps, owner.binaryActions(binary, piece.Form)...)
 		}
 	}
-	command := graph.Command{Args: args, Dir: c.WorkDir, Env: env, Inputs: slices.Concat(c.Inputs, b.mentionedFiles(c, c.WorkDir))}
-	for _, name := range t.Outputs {
-		if name != c.Stdout {
-			command.Outputs = append(command.Outputs, t.OutputDir+"/"+name)
-		}
-	}
-	if c.Depfile != "" {
-		command.Depfile = t.OutputDir + "/" + c.Depfile
-	}
+	commandIn := b.generatorCommand(t)
+	mentioned := b.mentions(c, c.WorkDir)
+	inputs := slices.Concat(c.Inputs, mentioned.files)
+	usual := commandIn(t.OutputDir)
+	settings := []string{"#", "dir=" + c.WorkDir, "stdout=" + c.Stdout, "depfile=" + c.Depfile}
+	action.Key = slices.Concat(usual.Env, usual.Args, settings, t.Outputs, inputs, mentioned.folders)
 	action.Uncached = c.Always
-	action.Key = slices.Concat(env, args, []string{"#", "dir=" + c.WorkDir, "stdout=" + c.Stdout, "depfile=" + c.Depfile}, t.Outputs, command.Inputs)
+	action.Local = !c.Hermetic
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+		// A depfile says which of a folder's files matter.
+		b.dependOnFolders(task, mentioned.folders, c.Depfile == "")
+		stage, err := task.Stage(t.OutputDir)
+		if err != nil {
+			return nil, err
+		}
+		defer stage.Remove()
+		command := commandIn(stage.Dir)
+		command.Stage = stage
+		command.Inputs = inputs
 		var printed bytes.Buffer
 		if c.Stdout != "" {
 			command.Stdout = &printed
 		}
 		outputs, err := task.Exec(command)
 		if c.Stdout != "" {
-			outputs = append(outputs, graph.Output{Path: t.OutputDir + "/" + c.Stdout, Data: printed.Bytes()})
+			text := stage.Restore(printed.Bytes())
+			outputs = append(outputs, graph.Output{Path: t.OutputDir + "/" + c.Stdout, Data: text})
 		}
 		if errors.Is(err, graph.ErrNotWritten) {
-			err = fmt.Errorf(`%w; a command writes its outputs in "${out}", and stdout names one that takes what it prints`, err)
+			const advice = `a command writes its outputs in "${out}", and stdout names one that takes what it prints`
+			err = fmt.Errorf("%w; %s", err, advice)
 		}
 		return outputs, err
+	}
+}
+
+// locate finds the target whose file a piece of a generator's command names.
+func (b *builder) locate(piece config.Piece) (*builder, *config.Target) {
+	if isTool(piece) {
+		return b.onHost(piece.Binary)
+	}
+	return b, piece.Binary
+}
+
+// generatorCommand returns a function that spells a generator's command for a given ${out}. Actions may call it.
+func (b *builder) generatorCommand(t *config.Target) func(out string) graph.Command {
+	c := t.Command
+	files := map[config.Piece]string{}
+	for _, piece := range pieces(c) {
+		if piece.Binary != nil {
+			owner, binary := b.locate(piece)
+			files[piece] = owner.file(binary, piece.Form)
+		}
+	}
+	var launcher []string // without the program, which comes last
+	first := c.Words[0]
+	runsTool := len(first) == 1 && isTool(first[0])
+	if runsTool {
+		owner, tool := b.locate(first[0])
+		launcher = owner.launcher(tool, "")
+		launcher = launcher[:len(launcher)-1]
+	}
+	return func(out string) graph.Command {
+		moved := func(name string) string {
+			if name == t.OutputDir || strings.HasPrefix(name, t.OutputDir+"/") {
+				return out + name[len(t.OutputDir):]
+			}
+			return name
+		}
+		dir := moved(c.WorkDir)
+		// Paths stay relative, so that they are the same in any checkout even if the command copies them into its output.
+		relative := func(name string) string {
+			name = moved(name)
+			if dir != "." && !filepath.IsAbs(name) {
+				name, _ = filepath.Rel(realPath(config.Join(b.root, dir)), filepath.Join(b.root, name))
+			}
+			return name
+		}
+		args, env := spell(c, relative, func(piece config.Piece) string { return relative(files[piece]) })
+		// The program itself is named from the project's root.
+		switch {
+		case len(launcher) > 0:
+			args = slices.Concat(launcher, args)
+		case runsTool:
+			args[0] = files[first[0]]
+		case strings.Contains(args[0], "/"):
+			args[0] = config.Join(dir, args[0])
+			if !filepath.IsAbs(args[0]) {
+				args[0] = "./" + args[0]
+			}
+		}
+		command := graph.Command{Args: args, Dir: dir, Env: env}
+		for _, name := range t.Outputs {
+			if name != c.Stdout {
+				command.Outputs = append(command.Outputs, out+"/"+name)
+			}
+		}
+		if c.Depfile != "" {
+			command.Depfile = out + "/" + c.Depfile
+		}
+		return command
 	}
 }
 
@@ -162,26 +219,4 @@ func realPath(name string) string {
 		return resolved
 	}
 	return filepath.Join(realPath(filepath.Dir(name)), filepath.Base(name))
-}
-
-// mentionedFiles are the arguments that name existing files, as in ["sh", "gen.sh"], "--table=x.txt" and
-// "@options". They count as inputs, since forgetting to declare one would leave its outputs stale.
-func (b *builder) mentionedFiles(c *config.Command, dir string) (files []string) {
-	words, _ := spell(c, func(name string) string { return config.Join(b.root, name) }, func(config.Piece) string { return "\n" })
-	for i, word := range words {
-		if len(word) >= 1024 || strings.ContainsAny(word, "\n\x00") || i == 0 && !strings.Contains(word, "/") {
-			continue
-		}
-		option, value, _ := strings.Cut(word, "=")
-		if strings.Contains(option, " ") {
-			value = "" // a line of some script
-		}
-		for _, spelled := range config.Unique([]string{word, value, strings.TrimPrefix(word, "@")}) {
-			name := strings.TrimPrefix(config.Join(dir, spelled), b.root+"/")
-			if spelled != "" && !strings.HasPrefix(name, "/dev/") && !strings.HasPrefix(name, "/proc/") && b.host.IsFile(name) {
-				files = append(files, name)
-			}
-		}
-	}
-	return files
 }

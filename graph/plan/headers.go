@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"gob/config"
@@ -15,10 +16,12 @@ type HeaderCost struct {
 	Path    string
 	Sources int
 	Took    time.Duration
+	// Installed headers are the system's or a download's, which nobody edits.
+	Installed bool
 }
 
-// HeaderCosts lists, the dearest first, what the planned sources read when they were last compiled. unknown counts
-// those of which there is no record.
+// HeaderCosts lists what the planned sources read when they were last compiled: the project's own files and then
+// the installed ones, each with the dearest first. unknown counts the sources of which there is no record.
 func (p *Plan) HeaderCosts() (costs []HeaderCost, unknown int) {
 	byPath := map[string]HeaderCost{}
 	for _, b := range p.builders {
@@ -32,12 +35,24 @@ func (p *Plan) HeaderCosts() (costs []HeaderCost, unknown int) {
 			}
 			for _, file := range config.Unique(config.Mapped(files, path.Clean)) {
 				if file != path.Clean(u.source) && (!u.outside() || path.Base(file) != path.Base(u.command[0])) {
-					byPath[file] = HeaderCost{file, byPath[file].Sources + 1, byPath[file].Took + took}
+					byPath[file] = HeaderCost{file, byPath[file].Sources + 1, byPath[file].Took + took, b.isInstalled(file)}
 				}
 			}
 		}
 	}
 	return slices.SortedFunc(maps.Values(byPath), func(a, b HeaderCost) int {
+		switch {
+		case a.Installed && !b.Installed:
+			return 1
+		case b.Installed && !a.Installed:
+			return -1
+		}
 		return cmp.Or(cmp.Compare(b.Took, a.Took), cmp.Compare(a.Path, b.Path))
 	}), unknown
+}
+
+func (b *builder) isInstalled(file string) bool {
+	within := func(dir string) bool { return strings.HasPrefix(file, path.Clean(dir)+"/") }
+	return within(b.store.Dir) || slices.ContainsFunc(b.sysroot().Includes, within) ||
+		within("/usr") && !within(b.root)
 }

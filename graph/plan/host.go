@@ -2,17 +2,20 @@ package plan
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"os"
 	"path"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"gob/config"
 	"gob/config/download"
 	"gob/graph"
+	"gob/internal/secret"
 )
 
 // world is a build's recorder, or the disk itself for commands that build nothing.
@@ -99,14 +102,50 @@ func (h *host) Glob(dir, pattern string) (matches []string, err error) {
 	if strings.Contains(pattern, "**") {
 		options = append(options, doublestar.WithNoFollow())
 	}
-	err = doublestar.GlobWalk(folder{h.world, dir}, pattern, func(match string, entry fs.DirEntry) error {
+	walked := &watchful{folder: folder{h.world, dir}}
+	err = doublestar.GlobWalk(walked, pattern, func(match string, entry fs.DirEntry) error {
 		if entry.Type().IsRegular() || !entry.IsDir() && h.IsFile(config.Join(dir, match)) {
 			matches = append(matches, match)
 		}
 		return nil
 	}, options...)
 	slices.Sort(matches)
+	if err == nil && walked.unreadable != nil {
+		err = walked.unreadable
+	}
 	return slices.Compact(matches), err
+}
+
+// watchful is a folder that notes what it could not read, which doublestar would pass over or stop at.
+type watchful struct {
+	folder
+	unreadable config.Unreadable
+}
+
+func (w *watchful) note(name string, err error) {
+	failed, ok := errors.AsType[*fs.PathError](err)
+	if ok && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) && !errors.Is(err, syscall.ELOOP) {
+		w.unreadable = append(w.unreadable, &fs.PathError{Op: "read", Path: config.Join(w.dir, name), Err: failed.Err})
+	}
+}
+
+func (w *watchful) Stat(name string) (fs.FileInfo, error) {
+	info, err := w.folder.Stat(name)
+	w.note(name, err)
+	return info, err
+}
+
+func (w *watchful) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := w.folder.ReadDir(name)
+	w.note(name, err)
+	return entries, err
+}
+
+func (h *host) Secrets() *secret.Set {
+	if h.store == nil {
+		return nil
+	}
+	return h.store.Secrets
 }
 
 func (h *host) Fetch(d config.Download) (dir string, err error) {

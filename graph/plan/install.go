@@ -2,15 +2,12 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/kballard/go-shellquote"
 
 	"gob/config"
 	"gob/graph"
@@ -245,54 +242,4 @@ func headerName(t *config.Target, header string) string {
 		}
 	}
 	return cmp.Or(best, path.Base(header))
-}
-
-// linkWords are the libraries that settings link with, however they are written.
-func linkWords(settings config.Settings) []string {
-	words := slices.DeleteFunc(slices.Concat(settings.Flags, settings.LinkFlags), func(flag string) bool {
-		return flag != "-pthread" && !strings.HasPrefix(flag, "-l") && !strings.HasPrefix(flag, "-L/")
-	})
-	return append(words, config.Mapped(settings.Libs, libraryFlag)...)
-}
-
-func (in *installer) pkgConfigFile(t *config.Target, absorbed []*config.Target, hasCode bool, requires, privateRequires []string) string {
-	escape := strings.NewReplacer("#", `\#`, "${", "$${", "$$", "$$$$", "\n", " ", "\r", " ").Replace
-	quote := func(words ...string) string {
-		return strings.ReplaceAll(strings.ReplaceAll(shellquote.Join(words...), "#", `\#`), `\\#`, `\#`)
-	}
-	prefix := "${pcfiledir}/../.."
-	if in.prefix != "" {
-		prefix = strings.NewReplacer(`\#`, `\#`, `\`, `\\`, " ", `\ `, `"`, `\"`, "'", `\'`).Replace(escape(in.prefix))
-	}
-	public := config.Settings{Defines: t.Public.Defines, Flags: t.Public.Flags}
-	libs, private := linkWords(t.Public), []string{}
-	for _, part := range absorbed {
-		private = slices.Concat(private, linkWords(part.Base), linkWords(part.Own), linkWords(part.Public))
-		if slices.ContainsFunc(in.units[part], func(u *unit) bool { return u.language == config.CPlusPlus }) {
-			private = append(private, "-lstdc++")
-		}
-	}
-	if in.forms(t) == config.Static {
-		libs, private = append(libs, private...), nil
-	}
-	link := ""
-	if hasCode {
-		link = "-L${libdir} " + quote("-l"+path.Base(t.OutputName)) + " "
-	}
-	text := fmt.Sprintf("prefix=%s\nincludedir=${prefix}/include\nlibdir=${prefix}/%s\n\n", prefix, escape(installDir(t)))
-	for _, field := range [][2]string{
-		{"Name", escape(path.Base(t.OutputName))},
-		{"Description", escape(cmp.Or(t.Project.Description, "The "+path.Base(t.OutputName)+" library"))},
-		{"Version", escape(cmp.Or(t.Project.Version, t.Version, "0"))},
-		{"Requires", strings.Join(requires, ", ")},
-		{"Requires.private", strings.Join(privateRequires, ", ")},
-		{"Cflags", "-I${includedir} " + quote(public.Args(config.C)...)},
-		{"Libs", link + quote(config.Unique(libs)...)},
-		{"Libs.private", quote(config.Unique(private)...)},
-	} {
-		if field[1] != "" {
-			text += field[0] + ": " + strings.TrimSpace(field[1]) + "\n"
-		}
-	}
-	return text
 }

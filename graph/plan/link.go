@@ -305,6 +305,7 @@ func (l *link) arguments(runPaths []string) (args []string) {
 	if t.Kind == config.Library {
 		flags = slices.DeleteFunc(slices.Clone(flags), config.ShapesProgram)
 	}
+	flags = l.expandResponseFiles(flags)
 	return slices.Concat(args, prebuilt, flags, config.Mapped(config.Unique(libs), libraryFlag))
 }
 

@@ -26,12 +26,9 @@ func (b *builder) surveyCompiler(r *recipe, driver []string) *graph.Action {
 	return b.once("find the macros of "+driver[0]+" "+shortHash(command...), func(action *graph.Action) {
 		action.Key = command
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
-			var macros, account bytes.Buffer
 			// If the compiler refuses a flag, it says so when it is given a source.
-			if _, err := execCompiler(task, graph.Command{Args: command, Stdout: &macros, Stderr: &account}); err != nil && !exited(err) {
-				return nil, err
-			}
-			return []graph.Output{{Data: macros.Bytes()}, {Data: account.Bytes()}}, nil
+			answer, err := askCompiler(task, driver, command, false)
+			return []graph.Output{{Data: answer.stdout}, {Data: answer.stderr}}, err
 		}
 	})
 }

@@ -217,8 +217,11 @@ func (l *link) runOutside(task *graph.Task, driver []string) ([]byte, error) {
 	output, depfile := filepath.Join(scratch, "output"), filepath.Join(scratch, "inputs")
 	l.recordLibraryRivals(task)
 	if _, err := execCompiler(task, graph.Command{
-		Args:   slices.Concat(args, l.args, []string{"-Xlinker", "--dependency-file=" + depfile, "-o", output}),
-		Listed: func() ([]string, error) { return linkerInputs(depfile) },
+		Args: slices.Concat(args, l.args, []string{"-Xlinker", "--dependency-file=" + depfile, "-o", output}),
+		Listed: func() ([]string, error) {
+			names, err := linkerInputs(depfile)
+			return append(names, thinMembers(task, names)...), err
+		},
 	}); err != nil {
 		return nil, reported(err)
 	}
@@ -236,11 +239,31 @@ func linkerInputs(depfile string) (names []string, err error) {
 	return names, err
 }
 
+// thinMembers lists the files that the thin archives among a link's inputs stand for, which not every linker does.
+func thinMembers(task *graph.Task, inputs []string) (members []string) {
+	for _, name := range config.Unique(inputs) {
+		data, _ := task.ReadExact(name)
+		if !archive.Is(data) {
+			continue
+		}
+		opened, err := archive.Open(data)
+		if err != nil || !opened.Thin {
+			continue
+		}
+		listed, _, _ := opened.Members()
+		for _, member := range listed {
+			members = append(members, archive.MemberPath(name, member.Name))
+		}
+	}
+	return members
+}
+
 // recordLibraryRivals records every file that a -l might find in a -L folder, so that a new one is noticed.
 func (l *link) recordLibraryRivals(task *graph.Task) {
+	libraries := slices.DeleteFunc(slices.Clone(l.args), func(arg string) bool { return !strings.HasPrefix(arg, "-l") })
 	for _, folderFlag := range l.args {
-		for _, libraryFlag := range l.args {
-			if dir, ok := strings.CutPrefix(folderFlag, "-L"); ok && strings.HasPrefix(libraryFlag, "-l") {
+		for _, libraryFlag := range libraries {
+			if dir, ok := strings.CutPrefix(folderFlag, "-L"); ok {
 				_ = task.Depend(dir + "/lib" + libraryFlag[2:] + ".so")
 				_ = task.Depend(dir + "/lib" + libraryFlag[2:] + ".a")
 			}

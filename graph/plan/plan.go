@@ -24,6 +24,7 @@ import (
 	"gob/config/download"
 	"gob/graph"
 	"gob/graph/cache"
+	"gob/internal/secret"
 )
 
 // Goal is what a command wants of the project.
@@ -134,6 +135,10 @@ func New(ctx context.Context, build *graph.Build, request *Request, notice func(
 	if p.store, err = OpenStore(build.Inputs().ReadFile, request.Offline, notice); err != nil {
 		return nil, err
 	}
+	p.store.Secrets = build.Secrets()
+	for _, flag := range request.Flags {
+		p.store.Secrets.AddURLs(flag)
+	}
 	p.host = newHost(ctx, build.Inputs(), p.store)
 	if p.Project, err = config.Load(p.host, request.Vars); err != nil {
 		return nil, err
@@ -158,7 +163,7 @@ func New(ctx context.Context, build *graph.Build, request *Request, notice func(
 
 // OpenStore returns the cache's downloads, with the pins of the project in the working folder.
 func OpenStore(read func(string) ([]byte, error), offline bool, notice func(string)) (*download.Store, error) {
-	store := &download.Store{Offline: offline, Notice: notice}
+	store := &download.Store{Offline: offline, Notice: notice, Secrets: &secret.Set{}}
 	dir, err := cache.DefaultDir()
 	if err == nil {
 		store.Dir, err = download.Folder(dir)
@@ -187,7 +192,7 @@ func (p *Plan) planRequest() {
 			return
 		}
 		p.Variants = append(p.Variants, b.Variant)
-		if i == 0 && !p.request.DryRun && slices.Contains([]Goal{Build, Run, Test}, p.request.Goal) {
+		if i == 0 && !p.request.DryRun && p.request.Goal != Inspect && p.request.Goal != List {
 			// It goes first, so that editors have it even if the build fails.
 			p.fail(p.build.Eval(p.ctx, b.compilationDatabase()))
 		}

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -88,7 +87,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 	return b.once("check "+b.label+" "+hash, func(action *graph.Action) {
 		// A flag that gob refuses makes the answer no. If it is the project's, its targets report it.
 		refused := b.prepare(r) != nil
-		action.Key, action.After = slices.Concat([]string{check.Source}, r.key, b.sysroot().Libraries), r.after
+		action.Key, action.After = slices.Concat([]string{check.Source}, r.key, linkArgs, b.sysroot().Libraries), r.after
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
 			// The session shares work by path, so each source has its own.
 			name := "check-" + hash + ".c"
@@ -100,8 +99,11 @@ func (b *builder) check(check config.Check) *graph.Action {
 			}
 			if r.outside() {
 				if _, err = r.recordLookups(b.session.Preprocessor, name, files); err == nil {
-					product, err = tryCheckOutside(task, check, r, linkArgs, name)
+					product, err = b.tryCheckOutside(task, check, r, linkArgs, name)
 				}
+			}
+			if err == nil && product == nil {
+				err = task.Fault() // a file that cannot be read says nothing of the platform
 			}
 			answer := int64(min(len(product), 1))
 			if product != nil && check.Kind == config.Measures {
@@ -133,7 +135,9 @@ func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, link
 	return image, err
 }
 
-func tryCheckOutside(task *graph.Task, check config.Check, r *recipe, linkArgs []string, name string) ([]byte, error) {
+func (b *builder) tryCheckOutside(
+	task *graph.Task, check config.Check, r *recipe, linkArgs []string, name string,
+) ([]byte, error) {
 	scratch, remove, err := task.Scratch("gob-check-")
 	if err != nil {
 		return nil, err
@@ -149,9 +153,9 @@ func tryCheckOutside(task *graph.Task, check config.Check, r *recipe, linkArgs [
 	} else {
 		args = append(args, "-c", "-fno-sanitize=all")
 	}
-	if _, err := execCompiler(task, graph.Command{Args: args, Stdout: io.Discard, Stderr: io.Discard}); exited(err) {
-		return nil, nil
-	} else if err != nil {
+	links := check.Kind == config.Links && b.platform.Libc != sysroot.NoLibc
+	answer, err := askCompiler(task, r.driver, args, links)
+	if err != nil || !answer.accepted {
 		return nil, err
 	}
 	return os.ReadFile(output)

@@ -72,31 +72,7 @@ func (b *builder) files(task *graph.Task) fileReader {
 	if b.platform.Sysroot == "" {
 		return task
 	}
-	return confined{task, b.system.Root}
-}
-
-// confined resolves absolute symbolic links inside a sysroot.
-type confined struct {
-	*graph.Task
-	root string
-}
-
-func (c confined) ReadFile(name string) ([]byte, error) {
-	const longestChain = 40
-	for range longestChain {
-		if !strings.HasPrefix(name, c.root+"/") {
-			break
-		}
-		target, err := c.Readlink(name)
-		if err != nil {
-			break
-		} else if path.IsAbs(target) {
-			name = c.root + target
-		} else {
-			name = name[:strings.LastIndexByte(name, '/')+1] + target
-		}
-	}
-	return c.Task.ReadFile(name)
+	return &sysroot.Confined{Files: task, Root: b.system.Root}
 }
 
 // launcher is the command that runs one of the platform's programs on this machine.

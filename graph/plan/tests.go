@@ -41,7 +41,7 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		c.Words = []config.Word{{{Binary: t}}}
 	}
 	action := &graph.Action{Name: "test " + b.label + "/" + t.Name, Uncached: true, Deps: b.products(t)}
-	test := &TestCase{Name: t.Name, Platform: b.platform.Name, Action: action}
+	test := &TestCase{Name: b.build.Secrets().Hide(t.Name), Platform: b.platform.Name, Action: action}
 	b.Tests = append(b.Tests, test)
 
 	absolute := func(name string) string { return config.Join(b.root, name) }
@@ -61,7 +61,7 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		}
 	}
 	// The files that the command names below its block's folder, such as its script, go with its data.
-	c.Inputs = config.Unique(slices.Concat(c.Inputs, slices.DeleteFunc(b.mentionedFiles(&c, t.Dir), func(file string) bool {
+	c.Inputs = config.Unique(slices.Concat(c.Inputs, slices.DeleteFunc(b.mentions(&c, t.Dir).files, func(file string) bool {
 		return !filepath.IsLocal(strings.TrimPrefix(file, t.Dir+"/"))
 	})))
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
@@ -88,7 +88,11 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		if err := errors.Join(failures...); err != nil {
 			return nil, err
 		}
-		return nil, test.run(task, &c, scratch, slices.Concat(args, b.request.TestArgs), env)
+		err = test.run(task, &c, scratch, slices.Concat(args, b.request.TestArgs), env)
+		secrets := b.build.Secrets()
+		test.Output = []byte(secrets.Hide(string(test.Output)))
+		test.Failure = secrets.Hide(test.Failure)
+		return nil, err
 	}
 	return action
 }

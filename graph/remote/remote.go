@@ -7,12 +7,10 @@ package remote
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net/http"
 	"net/url"
 	"os"
@@ -20,7 +18,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/bgentry/go-netrc/netrc"
+	"gob/internal/netrc"
 )
 
 // Connections is how many requests are worth having under way, to hide their latency.
@@ -38,8 +36,7 @@ type Config struct {
 	Write bool
 	Token string // for bearer authentication
 	Netrc string // a file with a login for the host, used if there is no other
-	// Patience is how long a request may make no progress, and how long a build may be held up by misses. Whole
-	// requests, and the uploads that remain when the build ends, get fifteen times that.
+	// Patience is how long a request may make no progress. A whole request gets fifteen times that.
 	Patience time.Duration
 }
 
@@ -47,7 +44,7 @@ type Config struct {
 func FromEnvironment() Config {
 	return Config{
 		URL: os.Getenv("GOB_REMOTE_CACHE"), Write: os.Getenv("GOB_REMOTE_WRITE") == "1", Token: os.Getenv("GOB_REMOTE_TOKEN"),
-		Netrc: cmp.Or(os.Getenv("NETRC"), os.Getenv("HOME")+"/.netrc"), Patience: 2 * time.Second,
+		Netrc: netrc.Path(), Patience: 2 * time.Second,
 	}
 }
 
@@ -61,7 +58,8 @@ type Client struct {
 	stop    context.CancelFunc
 	failure sync.Once
 	warn    func(string)
-	wasted  atomic.Int64 // nanoseconds spent on misses
+	warned  atomic.Bool // that the server is slow
+	opened  time.Time
 	uploads sync.WaitGroup
 	turns   chan struct{}
 }
@@ -73,16 +71,15 @@ func Open(ctx context.Context, config Config, warn func(string)) (*Client, error
 		return nil, errors.New("GOB_REMOTE_CACHE is not an http:// or https:// URL") // quoting it could show a password
 	}
 	c := &Client{config: config, base: base, login: base.User, warn: warn, turns: make(chan struct{}, Connections)}
-	if base.User = nil; c.login == nil && config.Token == "" {
-		logins, err := netrc.ParseFile(config.Netrc)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			warn("cannot read the logins in " + config.Netrc) // the error may quote one
-		} else if err == nil {
-			if machine := logins.FindMachine(base.Hostname()); machine != nil {
-				c.login = url.UserPassword(machine.Login, machine.Password)
-			}
+	c.opened = time.Now()
+	base.User = nil
+	if config.Token == "" {
+		c.login, err = netrc.Complete(config.Netrc, base.Hostname(), c.login, true)
+		if err != nil {
+			warn("cannot read the logins: " + err.Error())
 		}
 	}
+	c.http.CheckRedirect = redirect
 	c.http.Transport = &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 2 * Connections, ForceAttemptHTTP2: true}
 	c.ctx, c.stop = context.WithCancel(ctx)
 	return c, nil
@@ -101,11 +98,38 @@ func (c *Client) Fail(cause error) {
 	})
 }
 
-// Missed accounts for a look-up, begun at that time, that gave nothing usable.
-func (c *Client) Missed(began time.Time) {
-	if time.Duration(c.wasted.Add(int64(time.Since(began)))) > Connections*c.config.Patience {
-		c.Fail(errSlow)
+// WarnSlow says, once, that the build has stopped waiting for answers.
+func (c *Client) WarnSlow() {
+	if c.ctx.Err() == nil && !c.warned.Swap(true) {
+		c.warn(fmt.Sprintf("the shared cache at %s is too slow, so steps no longer wait for it", c.base.Host))
 	}
+}
+
+// Abandon gives the server up after WarnSlow, without another word. Uploads keep it in use.
+func (c *Client) Abandon() {
+	if !c.config.Write {
+		c.stop()
+	}
+}
+
+// redirect keeps a PUT a PUT after 301 and 302, where net/http follows browsers and makes it a GET.
+func redirect(next *http.Request, earlier []*http.Request) (err error) {
+	const maxRedirects = 10
+	first := earlier[0]
+	switch {
+	case len(earlier) >= maxRedirects:
+		return errors.New("it redirects without end")
+	case first.Method != http.MethodGet && next.Response.StatusCode == http.StatusSeeOther:
+		return http.ErrUseLastResponse
+	}
+	next.Header.Del("Referer") // it holds the query
+	next.Method = first.Method
+	if next.Body == nil && first.ContentLength > 0 {
+		next.ContentLength = first.ContentLength
+		next.GetBody = first.GetBody
+		next.Body, err = first.GetBody()
+	}
+	return err
 }
 
 var errSlow = errors.New("it is too slow")
@@ -128,20 +152,33 @@ func (p *progress) Read(buf []byte) (int, error) {
 }
 
 // request returns the status and at most limit+1 bytes of the answer, or the status 0 after a fault.
-func (c *Client) request(method, path string, body []byte, limit uint64) (int, []byte) {
-	if c.ctx.Err() != nil {
+// A request that ctx cancels is no fault of the server's.
+func (c *Client) request(ctx context.Context, method, path string, body []byte, limit uint64) (int, []byte) {
+	if c.ctx.Err() != nil || ctx.Err() != nil {
+		return 0, nil
+	}
+	either, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(c.ctx, cancel)()
+	fail := func(cause error) (int, []byte) {
+		if ctx.Err() == nil {
+			c.Fail(cause)
+		}
 		return 0, nil
 	}
 	tooSlow := func() { c.Fail(errSlow) }
 	deadline := time.AfterFunc(c.config.Patience, tooSlow)
 	defer deadline.Stop()
 	defer time.AfterFunc(15*c.config.Patience, tooSlow).Stop()
-	request, err := http.NewRequestWithContext(c.ctx, method, c.base.JoinPath(path).String(), bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(either, method, c.base.JoinPath(path).String(), bytes.NewReader(body))
 	if err != nil {
-		c.Fail(errors.New("its URL is invalid"))
-		return 0, nil
+		return fail(errors.New("its URL is invalid"))
 	} else if len(body) > 0 {
-		request.Body = io.NopCloser(&progress{Reader: request.Body, deadline: deadline, patience: c.config.Patience})
+		request.GetBody = func() (io.ReadCloser, error) {
+			moving := &progress{Reader: bytes.NewReader(body), deadline: deadline, patience: c.config.Patience}
+			return io.NopCloser(moving), nil
+		}
+		request.Body, _ = request.GetBody()
 	}
 	if password, _ := c.login.Password(); c.config.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.config.Token)
@@ -150,8 +187,7 @@ func (c *Client) request(method, path string, body []byte, limit uint64) (int, [
 	}
 	response, err := c.http.Do(request)
 	if err != nil {
-		c.Fail(errors.Unwrap(err)) // without the URL
-		return 0, nil
+		return fail(errors.Unwrap(err)) // without the URL
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
@@ -159,29 +195,31 @@ func (c *Client) request(method, path string, body []byte, limit uint64) (int, [
 	}
 	answer, err := io.ReadAll(io.LimitReader(&progress{Reader: response.Body, deadline: deadline, patience: c.config.Patience}, int64(limit)+1))
 	if err != nil {
-		c.Fail(err)
-		return 0, nil
+		return fail(err)
 	}
 	return response.StatusCode, answer
 }
 
 func (c *Client) refused(method string, status int) {
-	c.Fail(fmt.Errorf("it answered %s with %d %s", method, status, http.StatusText(status)))
+	if status != 0 {
+		c.Fail(fmt.Errorf("it answered %s with %d %s", method, status, http.StatusText(status)))
+	}
 }
 
-func (c *Client) get(path string, limit uint64) ([]byte, bool) {
-	status, answer := c.request(http.MethodGet, path, nil, limit)
-	if status != http.StatusOK && status != http.StatusNotFound {
+func (c *Client) get(ctx context.Context, path string, limit uint64) ([]byte, bool) {
+	status, answer := c.request(ctx, http.MethodGet, path, nil, limit)
+	// Bazel takes 204 for a miss too, so some servers send that.
+	if status != http.StatusOK && status != http.StatusNotFound && status != http.StatusNoContent {
 		c.refused(http.MethodGet, status)
 	}
 	return answer, status == http.StatusOK
 }
 
 func (c *Client) put(folder, name string, data []byte) bool {
-	status, _ := c.request(http.MethodPut, folder+name, data, maxResultSize)
+	status, _ := c.request(c.ctx, http.MethodPut, folder+name, data, maxResultSize)
 	if status == http.StatusConflict { // WebDAV for "no such folder"
-		c.request("MKCOL", folder, nil, maxResultSize)
-		status, _ = c.request(http.MethodPut, folder+name, data, maxResultSize)
+		c.request(c.ctx, "MKCOL", folder, nil, maxResultSize)
+		status, _ = c.request(c.ctx, http.MethodPut, folder+name, data, maxResultSize)
 	}
 	if status/100 != 2 {
 		c.refused(http.MethodPut, status)
@@ -190,8 +228,8 @@ func (c *Client) put(folder, name string, data []byte) bool {
 }
 
 // Find returns the blobs of an action's result, or nil.
-func (c *Client) Find(action Action) []Blob {
-	message, ok := c.get("ac/"+action.key(), maxResultSize)
+func (c *Client) Find(ctx context.Context, action Action) []Blob {
+	message, ok := c.get(ctx, "ac/"+action.key(), maxResultSize)
 	if !ok {
 		return nil
 	}
@@ -203,20 +241,25 @@ func (c *Client) Find(action Action) []Blob {
 }
 
 // Fetch downloads blobs and checks them.
-func (c *Client) Fetch(blobs ...Blob) ([][]byte, bool) {
+func (c *Client) Fetch(ctx context.Context, blobs ...Blob) ([][]byte, bool) {
 	contents := make([][]byte, len(blobs))
-	return contents, c.each(len(blobs), func(i int) (ok bool) {
-		contents[i], ok = c.fetch(blobs[i])
+	return contents, c.each(ctx, len(blobs), func(i int) (ok bool) {
+		contents[i], ok = c.fetch(ctx, blobs[i])
 		return ok
 	})
 }
 
 // each makes transfers side by side, as connections are free, and reports whether all succeeded.
-func (c *Client) each(count int, transfer func(i int) bool) bool {
+func (c *Client) each(ctx context.Context, count int, transfer func(i int) bool) bool {
 	var transfers sync.WaitGroup
 	var failed atomic.Bool
 	for i := 0; i < count && !failed.Load(); i++ {
-		c.turns <- struct{}{}
+		select {
+		case c.turns <- struct{}{}:
+		case <-ctx.Done():
+			failed.Store(true)
+			continue
+		}
 		transfers.Go(func() {
 			if !transfer(i) {
 				failed.Store(true)
@@ -228,11 +271,11 @@ func (c *Client) each(count int, transfer func(i int) bool) bool {
 	return !failed.Load()
 }
 
-func (c *Client) fetch(blob Blob) ([]byte, bool) {
+func (c *Client) fetch(ctx context.Context, blob Blob) ([]byte, bool) {
 	if blob == blobOf(nil) {
 		return nil, true
 	}
-	data, ok := c.get("cas/"+blob.hash, blob.size)
+	data, ok := c.get(ctx, "cas/"+blob.hash, blob.size)
 	if ok && blobOf(data) != blob {
 		c.Fail(errors.New("it sent a blob that does not match its digest"))
 		return nil, false
@@ -244,19 +287,22 @@ func (c *Client) fetch(blob Blob) ([]byte, bool) {
 func (c *Client) Upload(contents [][]byte, actions ...Action) {
 	c.uploads.Go(func() {
 		blobs := make([]Blob, len(contents))
-		stored := c.each(len(blobs), func(i int) bool {
+		stored := c.each(c.ctx, len(blobs), func(i int) bool {
 			blobs[i] = blobOf(contents[i])
 			return blobs[i].size <= maxBlobSize && c.put("cas/", blobs[i].hash, contents[i])
 		})
 		if stored {
-			c.each(len(actions), func(i int) bool { return c.put("ac/", actions[i].key(), encodeResult(blobs)) })
+			result := encodeResult(blobs)
+			c.each(c.ctx, len(actions), func(i int) bool { return c.put("ac/", actions[i].key(), result) })
 		}
 	})
 }
 
-// Close waits for the uploads, within bounds.
+// Close waits for the uploads that are left, for little longer than the build has taken.
 func (c *Client) Close() {
-	defer time.AfterFunc(15*c.config.Patience, func() { c.Fail(errSlow) }).Stop()
+	giveUp := func() { c.Fail(errors.New("it is too slow, so some results were not uploaded")) }
+	limit := c.config.Patience + time.Since(c.opened)
+	defer time.AfterFunc(limit, giveUp).Stop()
 	c.uploads.Wait()
 	c.stop()
 	c.http.CloseIdleConnections()

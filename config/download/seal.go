@@ -1,0 +1,172 @@
+package download
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+	"golang.org/x/sys/unix"
+
+	"gob/config/sysroot"
+	"gob/internal/disk"
+)
+
+// Every project shares a tree, yet debuggers and diagnostics lead editors into it, and a generator may write there.
+// So a seal beside each tree lists what it held when its hash was checked. The seal's first line is a stamp of the
+// files' change times, which no program can set: while that holds, no file need be read.
+const sealExtension = ".seal-1"
+
+// stampOf sums up a tree's names and its files' metadata.
+func stampOf(tree string) string {
+	var sum uint64
+	var visit func(parent int, name string, hash uint64)
+	visit = func(parent int, name string, hash uint64) {
+		fd, err := unix.Openat(parent, name, unix.O_RDONLY|unix.O_DIRECTORY|unix.O_CLOEXEC, 0)
+		if err != nil {
+			return
+		}
+		dir := os.NewFile(uintptr(fd), name)
+		defer dir.Close()
+		names, _ := dir.Readdirnames(0)
+		for _, name := range names {
+			var stat unix.Stat_t
+			_ = unix.Fstatat(fd, name, &stat, unix.AT_SYMLINK_NOFOLLOW)
+			if stat.Mode&unix.S_IFMT == unix.S_IFDIR {
+				visit(fd, name, xxh3.HashStringSeed(name, hash))
+			} else {
+				sum += xxh3.HashStringSeed(name, hash^uint64(stat.Ctim.Nano()+stat.Size)^stat.Ino<<32)
+			}
+		}
+	}
+	visit(unix.AT_FDCWD, tree, 0)
+	return fmt.Sprintf("%016x\n", sum)
+}
+
+// contents describes each file and link in a tree, by its name.
+type contents map[string]string
+
+func readContents(tree string) (contents, error) {
+	files := contents{}
+	hash := xxh3.New()
+	buffer := make([]byte, 64<<10)
+	return files, filepath.WalkDir(tree, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		name := strings.TrimPrefix(path, tree+"/")
+		if !entry.Type().IsRegular() {
+			target, _ := os.Readlink(path)
+			files[name] = "link " + target
+			return nil
+		}
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		info, err := file.Stat()
+		if err != nil {
+			return err
+		}
+		hash.Reset()
+		_, err = io.CopyBuffer(hash, struct{ io.Reader }{file}, buffer)
+		files[name] = fmt.Sprintf("%o %x", info.Mode()&0o100, hash.Sum128().Bytes())
+		return err
+	})
+}
+
+func (c contents) encode() (text []byte) {
+	for _, name := range slices.Sorted(maps.Keys(c)) {
+		text = fmt.Appendf(text, "%s\x00%s\x00", name, c[name])
+	}
+	return fmt.Appendf(text, "%x", xxh3.Hash(text))
+}
+
+// decodeContents returns nil for damaged text.
+func decodeContents(text []byte) contents {
+	files := contents{}
+	fields := strings.Split(string(text), "\x00")
+	for ; len(fields) > 2; fields = fields[2:] {
+		files[fields[0]] = fields[1]
+	}
+	if !bytes.Equal(files.encode(), text) {
+		return nil
+	}
+	return files
+}
+
+// seal writes the seal of a tree that is about to move to home.
+func seal(tree, home string) error {
+	stamp := stampOf(tree)
+	files, err := readContents(tree)
+	if err != nil {
+		return err
+	}
+	return disk.Replace(home+sealExtension, append([]byte(stamp), files.encode()...), 0o666)
+}
+
+// has reports whether a tree is in the store just as it was downloaded. Files that have been added or changed are
+// moved out of it, so that nobody's work is lost, and a tree that is then incomplete is removed.
+func (s *Store) has(home string) bool {
+	if !sysroot.Exists(home) {
+		return false
+	}
+	text, _ := os.ReadFile(home + sealExtension)
+	stamp := stampOf(home)
+	if bytes.HasPrefix(text, []byte(stamp)) {
+		return true
+	}
+	_, list, _ := bytes.Cut(text, []byte("\n"))
+	sealed := decodeContents(list)
+	now, err := readContents(home)
+	if sealed != nil && err == nil && !maps.Equal(now, sealed) {
+		err = s.moveEdits(home, sealed, now)
+		stamp = "\n" // the next check reads the files again
+	}
+	if sealed == nil || err != nil || !maps.Equal(now, sealed) {
+		_ = s.discard(home)
+		return false
+	}
+	_ = disk.Replace(home+sealExtension, append([]byte(stamp), list...), 0o666) // only saves time
+	return true
+}
+
+// moveEdits takes the files that differ from the seal out of a tree, and out of now.
+func (s *Store) moveEdits(home string, sealed, now contents) error {
+	edited := slices.DeleteFunc(slices.Sorted(maps.Keys(now)), func(name string) bool { return now[name] == sealed[name] })
+	if len(edited) == 0 {
+		return nil
+	}
+	kept, err := os.MkdirTemp(s.Dir, "edited-")
+	if err != nil {
+		return err
+	}
+	for _, name := range edited {
+		to := filepath.Join(kept, name)
+		err = errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o777), os.Rename(filepath.Join(home, name), to))
+		delete(now, name)
+	}
+	if len(edited) > 1 {
+		edited[0] += fmt.Sprintf(" and %d more", len(edited)-1)
+	}
+	s.Notice(fmt.Sprintf("a download that all projects share has been edited: moved %s from %s to %s; "+
+		"to change a dependency, copy it and give its path", edited[0], home, kept))
+	return err
+}
+
+// discard deletes a tree, first moving it out of sight so that no build finds half of it.
+func (s *Store) discard(home string) error {
+	scratch, err := os.MkdirTemp(s.Dir, "partial-")
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.Rename(home, filepath.Join(scratch, "tree")), os.RemoveAll(scratch))
+}
