@@ -1,146 +1,115 @@
 package assembler
 
 import (
-	"errors"
-	"strings"
-
 	"gob/compiler/amd64/x86"
 	"gob/linker/object"
 )
 
-// amd64 reads AT&T syntax. A reference is an x86.Ref.
+// amd64 reads AT&T and Intel syntax. A reference is an x86.Ref.
 type amd64 struct {
 	*Assembler
-	mnemonics map[string]amd64Mnemonic
+	amd64Syntax
+	mnemonics map[string]*amd64Mnemonic
 	aliases   map[string]x86.Operand // from name = %register
 	encoder   x86.Encoder
-	// The values of the current instruction's symbolic operands, which the
-	// encoder knows by their index here.
+
+	written x86.Written // the current instruction
+	count   int         // of its operands so far
+	// The values of its symbolic operands, which the encoder knows by their index here.
 	values []value
 }
 
-// amd64Mnemonic is what a word can mean. It may be two things: movq is mov with
-// a suffix, and an SSE instruction.
-type amd64Mnemonic struct {
-	whole, stem x86.Op
-	suffix      x86.Size
-	prefix      byte
-	isBranch    bool
-}
-
-const (
-	lockPrefix = 0xF0
-	repPrefix  = 0xF3
-	rexWPrefix = 0x48
-)
-
-func prefixByte(name string) byte {
-	switch name {
-	case "lock":
-		return lockPrefix
-	case "rep", "repe", "repz", "xrelease":
-		return repPrefix
-	case "repne", "repnz", "xacquire", "bnd":
-		return 0xF2
-	case "data16":
-		return 0x66
-	case "addr32":
-		return 0x67
-	case "rex64", "rex.w":
-		return rexWPrefix
-	case "notrack":
-		name = "ds"
-	}
-	if segment, ok := x86.LookupReg(name); ok {
-		return segmentPrefix(segment.Reg())
-	}
-	return 0
-}
-
-// segmentPrefix returns 0 for a register that is no segment.
-func segmentPrefix(r x86.Reg) byte {
-	if r < x86.ES || r > x86.GS {
-		return 0
-	}
-	return "\x26\x2E\x36\x3E\x64\x65"[r-x86.ES]
-}
-
-func (m *amd64) lookup(word string) amd64Mnemonic {
-	found, known := m.mnemonics[word]
-	if known {
-		return found
-	}
-	name := strings.ToLower(word)
-	found.whole, found.prefix = x86.Lookup(name), prefixByte(name)
-	if i := strings.IndexByte("bwlq", name[len(name)-1]); i >= 0 {
-		found.stem, found.suffix = x86.Lookup(name[:len(name)-1]), 1<<i
-	}
-	if found.whole == 0 && found.stem == 0 && found.prefix == 0 {
-		m.fail("unknown instruction '%s'", word)
-	}
-	found.isBranch = found.whole != 0 && found.whole.IsBranch() || found.stem != 0 && found.stem.IsBranch()
-	m.mnemonics[strings.Clone(word)] = found
-	return found
-}
+// amd64Syntax is what .att_syntax and .intel_syntax set.
+type amd64Syntax struct{ intel, bareRegisters bool }
 
 func (m *amd64) instruction(word string) {
-	var in x86.Inst
-	mnemonic := m.lookup(word)
-	rexAt := -1
-	for mnemonic.prefix != 0 {
-		switch {
-		case mnemonic.prefix == lockPrefix && !m.atEnd():
-			in.Prefix |= x86.Lock
-		case mnemonic.prefix == repPrefix && !m.atEnd():
-			in.Prefix |= x86.Rep
-		default:
-			if m.chunk.data = append(m.chunk.data, mnemonic.prefix); m.atEnd() {
-				return
-			}
-			if mnemonic.prefix == rexWPrefix {
-				rexAt = len(m.chunk.data)
-			}
-		}
-		m.markNext()
-		word = m.symbolName()
-		mnemonic = m.lookup(word)
+	w := &m.written
+	*w = x86.Written{Intel: m.intel}
+	m.values, m.count = m.values[:0], 0
+	mnemonic := m.prefixes(word)
+	if mnemonic == nil {
+		m.chunk.data = w.Prefixes.Append(m.chunk.data)
+		return
 	}
 	wordAt := m.mark
-	m.operands(&in, mnemonic.isBranch)
+	m.branchHint(mnemonic)
+	m.operands(mnemonic)
 	m.mark = wordAt
-	if mnemonic.whole.IsJump() && len(m.values) == 1 && in == (x86.Inst{Args: [4]x86.Operand{m.target(0)}}) {
+	isDirect := len(m.values) == 1 && w.Args == [4]x86.Operand{m.target(0)}
+	if mnemonic.whole.IsJump() && isDirect && w.Displacement != 4 && w.Decorations == (x86.Decorations{}) {
+		m.chunk.data = w.Prefixes.Append(m.chunk.data)
 		m.addSpan(span{kind: spanJump, jump: mnemonic.whole, value: m.values[0]})
 		return
 	}
-	m.encode(&in, mnemonic, word)
-	if rexAt >= 0 && x86.IsPrefix(m.chunk.data[rexAt]) {
-		m.fail("'%s' has a prefix of its own here, so rex64 cannot come before it", word)
+	m.encode(mnemonic)
+}
+
+// operands reads the operands, and stores them destination first.
+func (m *amd64) operands(mnemonic *amd64Mnemonic) {
+	w := &m.written
+	for more := !m.atEnd(); more; more = m.accept(',') {
+		m.markNext()
+		if m.peek() == '{' {
+			m.rounding()
+			continue
+		}
+		if m.count == len(w.Args) {
+			m.fail("too many operands")
+		}
+		start := m.mark
+		if m.intel {
+			w.Args[m.count] = m.intelOperand(mnemonic)
+		} else {
+			w.Args[m.count] = m.attOperand(mnemonic)
+		}
+		if w.Args[m.count].IsRIP() {
+			m.mark = start
+			m.fail("%%rip can only be the base of an address")
+		}
+		if m.peek() == '{' {
+			m.decorations()
+		}
+		m.count++
+	}
+	m.expectEnd()
+	if !m.intel && !mnemonic.isUnreversed {
+		for i, j := 0, m.count-1; i < j; i, j = i+1, j-1 {
+			w.Args[i], w.Args[j] = w.Args[j], w.Args[i]
+			w.Segments[i], w.Segments[j] = w.Segments[j], w.Segments[i]
+		}
 	}
 }
 
-func (m *amd64) encode(in *x86.Inst, mnemonic amd64Mnemonic, word string) {
+// assembleAs tries the current instruction as one of the things that its mnemonic can mean.
+func (m *amd64) assembleAs(op x86.Op, suffix x86.Size) (guessed x86.Size, err error) {
 	e := &m.encoder
 	e.Code, e.Relocs = m.chunk.data, e.Relocs[:0]
-	guessed, err := false, x86.ErrOperands
+	m.written.Op, m.written.Size = op, suffix
+	return e.Assemble(&m.written)
+}
+
+func (m *amd64) encode(mnemonic *amd64Mnemonic) {
+	var guessed x86.Size
+	var err error = x86.NoSuchOperands
+	m.written.VectorSuffix = mnemonic.vectorSuffix
 	if mnemonic.stem != 0 {
-		in.Op, in.Size = mnemonic.stem, mnemonic.suffix
-		guessed, err = e.Assemble(in)
+		guessed, err = m.assembleAs(mnemonic.stem, mnemonic.suffix)
 	}
 	if err != nil && mnemonic.whole != 0 {
-		in.Op, in.Size, e.Code, e.Relocs = mnemonic.whole, 0, m.chunk.data, e.Relocs[:0]
 		stemErr := err
-		if guessed, err = e.Assemble(in); errors.Is(err, x86.ErrOperands) {
+		guessed, err = m.assembleAs(mnemonic.whole, 0)
+		if err == x86.NoSuchOperands { //nolint:errorlint // never wrapped
 			err = stemErr
 		}
 	}
 	if err != nil {
-		m.fail("cannot assemble '%s': %v", word, err)
+		m.fail("cannot assemble '%s': %v", mnemonic.word, err)
 	}
-	if guessed {
-		m.warn("neither a suffix nor a register gives '%s' a size; taking 32 bits", word)
+	if guessed != 0 {
+		m.warn("neither a suffix nor a register gives '%s' a size; taking %d bits", mnemonic.word, 8*guessed)
 	}
-	m.chunk.data = e.Code
-	for _, r := range e.Relocs {
+	m.chunk.data = m.encoder.Code
+	for _, r := range m.encoder.Relocs {
 		length, relative := x86.Field(r.Kind)
 		if r.Kind == object.NoReloc {
 			m.fail("this relocation operator cannot be used in this operand")
@@ -151,57 +120,11 @@ func (m *amd64) encode(in *x86.Inst, mnemonic amd64Mnemonic, word string) {
 	}
 }
 
-// operands reads the operands, and stores them destination first.
-func (m *amd64) operands(in *x86.Inst, isBranch bool) {
-	m.values = m.values[:0]
-	var written [len(in.Args)]x86.Operand
-	count := 0
-	for more := !m.atEnd(); more; more = m.accept(',') {
-		m.markNext()
-		if count == len(written) {
-			m.fail("too many operands")
-		}
-		written[count] = m.operand(isBranch)
-		count++
+func (m *amd64) immediate(v value) x86.Operand {
+	if v.isConstant() && v.ref == 0 {
+		return x86.Imm(v.n)
 	}
-	m.expectEnd()
-	for i := range count {
-		in.Args[i] = written[count-1-i]
-	}
-}
-
-func (m *amd64) operand(isBranch bool) x86.Operand {
-	if isBranch && m.accept('*') {
-		isBranch = false
-	}
-	switch {
-	case m.accept('$'):
-		v := m.expression()
-		if v.isConstant() && v.ref == 0 {
-			return x86.Imm(v.n)
-		}
-		return m.symbolic(x86.Imm(0), v)
-	case m.atRegister():
-		register := m.register()
-		if !m.accept(':') {
-			if register.Reg() == x86.NoReg {
-				m.fail("%%rip can only be the base of an address")
-			}
-			return register
-		}
-		segment := register.Reg()
-		if segmentPrefix(segment) == 0 {
-			m.fail("only a segment register can come before ':'")
-		}
-		if segment >= x86.FS {
-			return m.memory(false).In(segment)
-		}
-		if segment != x86.ES { // written for string instructions, which imply it; elsewhere it does nothing
-			m.chunk.data = append(m.chunk.data, segmentPrefix(segment))
-		}
-		isBranch = false
-	}
-	return m.memory(isBranch)
+	return m.symbolic(x86.Imm(0), v)
 }
 
 func (m *amd64) symbolic(o x86.Operand, v value) x86.Operand {
@@ -215,95 +138,44 @@ func (m *amd64) target(index int) x86.Operand {
 	return x86.Target(object.SymbolID(index), max(x86.Ref(m.values[index].ref), x86.PLT))
 }
 
-func (m *amd64) atRegister() bool {
-	if c := m.peek(); c == '%' || len(m.aliases) == 0 {
-		return c == '%'
-	}
-	start := m.next
-	_, isAlias := m.aliases[m.word()]
-	m.next = start
-	return isAlias
+func (m *amd64) branchTo(v value) x86.Operand {
+	m.values = append(m.values, v)
+	return m.target(len(m.values) - 1)
 }
 
-func (m *amd64) assignRegister(name string) bool {
-	if !m.atRegister() {
-		delete(m.aliases, name)
-		return false
-	}
-	if m.aliases == nil {
-		m.aliases = map[string]x86.Operand{}
-	}
-	m.aliases[name] = m.register()
-	return true
-}
-
-func (m *amd64) register() x86.Operand {
-	m.markNext()
-	if m.peek() != '%' && m.atRegister() {
-		return m.aliases[m.word()]
-	}
-	m.expect('%')
-	name := m.word()
-	register, ok := x86.LookupReg(name)
-	if !ok {
-		if register, ok = x86.LookupReg(strings.ToLower(name)); !ok {
-			m.fail("unknown register '%%%s'", name)
-		}
-	}
-	if register.Reg() == x86.ST0 && m.accept('(') {
-		register = x86.R(x86.ST0 + x86.Reg(m.constantIn("an x87 register", 0, 7)))
-		m.expect(')')
-	}
-	return register
-}
-
-// atRegisters reports whether the next parenthesis holds registers rather than
-// part of a displacement.
-func (m *amd64) atRegisters() bool {
-	start := m.next
-	found := m.accept('(') && (m.atRegister() || m.peek() == ',')
-	m.next = start
-	return found
-}
-
-func (m *amd64) memory(isBranch bool) x86.Operand {
-	var displacement value
-	var base, index x86.Operand
-	scale := int64(1)
-	start := m.mark
-	if !m.atRegisters() {
-		displacement = m.expression()
-	}
-	if m.accept('(') {
-		if m.peek() != ',' {
-			base = m.register()
-		}
-		if m.accept(',') {
-			if m.atRegister() {
-				index = m.register()
-			}
-			if (index == x86.Operand{} || m.accept(',')) && m.peek() != ')' {
-				scale = m.constant()
-			}
-		}
-		m.expect(')')
-	} else if isBranch {
-		m.values = append(m.values, displacement)
-		return m.target(len(m.values) - 1)
-	}
+// address makes the memory operand that was written from start on.
+func (m *amd64) address(base, index x86.Operand, scale int64, displacement value, start int) x86.Operand {
 	address, err := x86.Address(base, index, scale, 0)
-	if err != nil {
+	switch {
+	case err != nil:
 		m.mark = start
 		m.fail("%v", err)
-	}
-	if x86.Ref(displacement.ref) == x86.TLSCALL {
+	case x86.Ref(displacement.ref) == x86.TLSCALL:
 		m.addFixup(fixup{value: displacement, kind: object.AMD64TLSDescCall, forced: true}, len(m.chunk.data))
 		return address
-	}
-	if displacement.isConstant() && displacement.ref == 0 {
+	case displacement.isConstant() && displacement.ref == 0:
 		return address.Offset(displacement.n)
 	}
 	return m.symbolic(address, displacement)
+}
+
+// setSegment records the register before a colon for the current operand.
+func (m *amd64) setSegment(register x86.Operand) {
+	if x86.SegmentPrefix(register.Reg()) == 0 {
+		m.fail("only a segment register can come before ':'")
+	}
+	m.written.Segments[m.count] = register.Reg()
+}
+
+// setSyntax reads the option of .att_syntax or .intel_syntax.
+func (m *amd64) setSyntax(intel bool) {
+	m.markNext()
+	option := m.word()
+	if option != "" && option != "prefix" && option != "noprefix" {
+		m.stop("expected 'prefix' or 'noprefix', found '%s'", option)
+	}
+	m.amd64Syntax = amd64Syntax{intel: intel, bareRegisters: option == "noprefix"}
+	m.namesRegisters = m.bareRegisters || len(m.aliases) > 0
 }
 
 func (m *amd64) directive(name string) bool {
@@ -313,22 +185,25 @@ func (m *amd64) directive(name string) bool {
 	case ".nops":
 		m.repeat(m.expression(), pattern{})
 	case ".code64":
-	case ".att_syntax":
-		if option := m.rest(); option != "" && option != "prefix" {
-			m.stop("registers must have their %% prefix")
-		}
+	case ".att_syntax", ".intel_syntax":
+		m.setSyntax(name == ".intel_syntax")
+	case ".tfloat":
+		m.list(m.extendedFloat)
 	case ".code16", ".code16gcc", ".code32":
 		m.stop("only 64-bit code is supported")
-	case ".intel_syntax":
-		m.stop("only AT&T syntax is supported")
 	default:
 		return false
 	}
 	return true
 }
 
-func (m *amd64) finish() {}
-func (m *amd64) reset()  { m.aliases = nil }
+func (m *amd64) finish() {
+	if m.amd64Syntax != (amd64Syntax{}) { // the syntax lasts into the text that follows
+		m.leaveFragment()
+	}
+}
+
+func (m *amd64) reset() { m.aliases, m.amd64Syntax, m.namesRegisters = nil, amd64Syntax{}, false }
 
 func (m *amd64) dwarfRegister() (int, bool) {
 	if m.atRegister() {

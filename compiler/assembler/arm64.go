@@ -134,6 +134,9 @@ func (m *arm64) defineAlias(name string) bool {
 
 func (m *arm64) assignRegister(string) bool { return false }
 
+func (m *arm64) registerValue() (int64, bool) { return 0, false }
+func (m *arm64) atAddress() bool              { return false }
+
 func (m *arm64) directive(name string) bool {
 	switch name {
 	case ".word":

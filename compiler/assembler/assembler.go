@@ -5,7 +5,7 @@
 // section's bytes, with a fixup where a value is not known yet; whatever has
 // not (a jump, an alignment, a LEB128) becomes a span between those bytes.
 // Layout then sizes the spans, and the fixups become bytes or relocations.
-// Only amd64.go and arm64*.go know an instruction set.
+// Only amd64*.go and arm64*.go know an instruction set.
 package assembler
 
 import (
@@ -49,6 +49,8 @@ type Assembler struct {
 
 	// isFragment stops the run at anything that could reach beyond the text.
 	isFragment bool
+	// namesRegisters says that a bare name may be a register.
+	namesRegisters bool
 
 	scanner
 	inputs
@@ -71,6 +73,10 @@ type machine interface {
 	directive(name string) bool
 	// assignRegister reads the register that a name is set to, if one comes next.
 	assignRegister(name string) bool
+	// registerValue reads a register that is being compared, if one comes next, and gives it a number.
+	registerValue() (number int64, ok bool)
+	// atAddress reports whether the parenthesis that comes next holds an address's registers.
+	atAddress() bool
 	// finish ends the text, before layout.
 	finish()
 	reset()
@@ -93,7 +99,7 @@ func New(arch object.Arch) *Assembler {
 	if arch == object.ARM64 {
 		a.machine = &arm64{Assembler: a, mnemonics: map[string]*arm64Mnemonic{}, pools: map[*chunk]*literalPool{}}
 	} else {
-		a.machine = &amd64{Assembler: a, mnemonics: map[string]amd64Mnemonic{}}
+		a.machine = &amd64{Assembler: a, mnemonics: map[string]*amd64Mnemonic{}}
 	}
 	return a
 }
@@ -196,6 +202,11 @@ func (a *Assembler) statement() {
 			continue
 		}
 		a.mark = a.next
+		if a.peek() == '{' && a.arch == object.AMD64 { // a pseudo-prefix
+			a.noteInstruction()
+			a.machine.instruction("")
+			return
+		}
 		name := a.symbolName()
 		switch {
 		case a.accept(':'):

@@ -62,7 +62,10 @@ func TestSameAsGNU(t *testing.T) {
 func TestCompilerOutput(t *testing.T) {
 	for _, arch := range architectures() {
 		gcc := gnutest.Tool(arch, "gcc")
-		for _, flags := range []string{"-O0 -fno-pie -fcommon", "-O2", "-O3 -g -fPIC -ffunction-sections"} {
+		for _, flags := range []string{"-O0 -fno-pie -fcommon", "-O2", "-O3 -g -fPIC -ffunction-sections", "-O2 -masm=intel"} {
+			if arch != object.AMD64 && strings.Contains(flags, "intel") {
+				continue
+			}
 			t.Run(arch.String()+flags, func(t *testing.T) {
 				text := gnutest.Run(t, gcc, append(strings.Fields(flags), "-S", "-o-", "testdata/program.c")...)
 				gnutest.CheckText(t, arch, text)
@@ -157,6 +160,8 @@ func TestFragment(t *testing.T) {
 		{object.AMD64, ".pushsection .data; .popsection", ""},
 		{object.AMD64, ".cfi_undefined rip", ""},
 		{object.AMD64, "bad", ""},
+		{object.AMD64, ".intel_syntax noprefix; mov eax, [rdi]; .att_syntax; inc %eax", "8b 07 ff c0"},
+		{object.AMD64, ".intel_syntax noprefix; mov eax, [rdi]", ""},
 		{object.AMD64, ".rept 2; nop; .endr", "90 90"},
 		{object.ARM64, "1: cbnz w0, 1b", "00 00 00 35"},
 		{object.ARM64, "ldr x0, =1", ""},

@@ -15,19 +15,19 @@ import (
 // dataDirective handles the directives that only add bytes.
 func (a *Assembler) dataDirective(name string) bool {
 	switch name {
-	case ".byte":
+	case ".byte", ".dc.b":
 		a.integers(1)
-	case ".short", ".hword", ".2byte":
+	case ".short", ".hword", ".2byte", ".dc", ".dc.w":
 		a.integers(2)
-	case ".long", ".int", ".4byte":
+	case ".long", ".int", ".4byte", ".dc.l":
 		a.integers(4)
-	case ".quad", ".8byte":
+	case ".quad", ".8byte", ".dc.a":
 		a.integers(8)
 	case ".octa":
 		a.list(a.octa)
-	case ".float", ".single":
+	case ".float", ".single", ".dc.s":
 		a.list(func() { a.appendInteger(int64(math.Float32bits(float32(a.float(32)))), 4) })
-	case ".double":
+	case ".double", ".dc.d":
 		a.list(func() { a.appendInteger(int64(math.Float64bits(a.float(64))), 8) })
 	case ".uleb128":
 		a.list(func() { a.leb(spanULEB) })
@@ -35,8 +35,22 @@ func (a *Assembler) dataDirective(name string) bool {
 		a.list(func() { a.leb(spanSLEB) })
 	case ".ascii":
 		a.strings(false)
-	case ".string", ".asciz":
+	case ".string", ".string8", ".asciz":
 		a.strings(true)
+	case ".string16":
+		a.wideStrings(2)
+	case ".string32":
+		a.wideStrings(4)
+	case ".string64":
+		a.wideStrings(8)
+	case ".ds.b", ".dcb.b":
+		a.block(1)
+	case ".ds", ".ds.w", ".dcb", ".dcb.w":
+		a.block(2)
+	case ".ds.l", ".ds.s", ".dcb.l":
+		a.block(4)
+	case ".ds.d":
+		a.repeat(a.expression(), pattern{0, 8})
 	case ".zero", ".skip", ".space":
 		a.repeat(a.expression(), a.optionalFill())
 	case ".fill":
@@ -112,13 +126,41 @@ func (a *Assembler) octa() {
 	a.appendInteger(n>>63, 8)
 }
 
-func (a *Assembler) float(bits int) float64 {
+// floatText reads a floating-point number, and also returns it without a prefix such as 0f.
+func (a *Assembler) floatText() (written, text string) {
 	a.markNext()
-	written := a.until(",")
-	text := written
-	if len(text) > 2 && text[0] == '0' && strings.IndexByte("fFdDrR", text[1]) >= 0 {
-		text = text[2:]
+	written = a.until(",")
+	if len(written) > 2 && written[0] == '0' && strings.IndexByte("fFdDrR", written[1]) >= 0 {
+		return written, written[2:]
 	}
+	return written, written
+}
+
+// extendedFloat reads a number, and appends it in the x87's 80-bit format.
+func (a *Assembler) extendedFloat() {
+	const bias, maxExponent, maxLength = 16383, 0x7FFF, 1000
+	written, text := a.floatText()
+	f, _, err := big.ParseFloat(text[:min(len(text), maxLength)], 10, 64, big.ToNearestEven)
+	if err != nil || len(text) > maxLength {
+		a.fail("'%s' is not an 80-bit floating-point number", written)
+	}
+	var fraction big.Float
+	exponent := f.MantExp(&fraction) - 1 + bias
+	significand, _ := fraction.SetMantExp(fraction.Abs(&fraction), 64).Uint64()
+	switch {
+	case f.IsInf():
+		significand, exponent = 1<<63, maxExponent
+	case significand == 0:
+		exponent = 0
+	case exponent <= 0 || exponent >= maxExponent:
+		a.fail("'%s' is outside the range of normal 80-bit numbers", written)
+	}
+	a.appendInteger(int64(significand), 8)
+	a.appendInteger(int64(exponent)|truth(f.Signbit())<<15, 2)
+}
+
+func (a *Assembler) float(bits int) float64 {
+	written, text := a.floatText()
 	f, err := strconv.ParseFloat(text, bits)
 	if err != nil {
 		a.fail("'%s' is not a %d-bit floating-point number", written, bits)
@@ -146,6 +188,21 @@ func (a *Assembler) strings(terminated bool) {
 			a.chunk.data = append(a.chunk.data, 0)
 		}
 	})
+}
+
+// wideStrings gives each byte, and the terminator, a unit of the given length.
+func (a *Assembler) wideStrings(length int) {
+	a.list(func() {
+		for _, c := range append(a.appendQuoted(nil), 0) {
+			a.appendInteger(int64(c), length)
+		}
+	})
+}
+
+// block reads: count [, value], of units of the given length.
+func (a *Assembler) block(length uint8) {
+	count, fill := a.expression(), a.optionalFill()
+	a.repeat(count, pattern{fill.bits, length})
 }
 
 func (a *Assembler) optionalFill() pattern {

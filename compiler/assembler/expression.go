@@ -3,6 +3,8 @@ package assembler
 import (
 	"math/bits"
 	"strings"
+
+	"gob/linker/object"
 )
 
 // reference is a machine's way of naming something other than a symbol's own
@@ -70,8 +72,9 @@ func (s *scanner) peekOperator() (op operator, length int) {
 }
 
 // expression reads an expression, and makes it a constant if it is one already.
-func (a *Assembler) expression() value {
-	v := a.binary(0, 0)
+func (a *Assembler) expression() value { return a.folded(a.binary(0, 0)) }
+
+func (a *Assembler) folded(v value) value {
 	if v.minus != 0 || v.plus != 0 && a.symbols[v.plus].state == equated {
 		if reduced := a.reduce(v); reduced.isConstant() && v.ref == 0 {
 			return reduced
@@ -120,7 +123,14 @@ func (a *Assembler) primary(depth int) (v value) {
 	if depth > maxNesting {
 		a.fail("the expression nests more than %d deep", maxNesting)
 	}
-	switch c := a.peek(); {
+	c := a.peek()
+	if c == '%' || a.namesRegisters {
+		result, isComparison := a.registerComparison(depth)
+		if isComparison {
+			return result
+		}
+	}
+	switch {
 	case isDigit(c):
 		v = a.number()
 	case characters[c]&inName != 0 || c == '"':
@@ -133,6 +143,12 @@ func (a *Assembler) primary(depth int) (v value) {
 		return a.combine(opXor, value{n: -1}, a.primary(depth+1))
 	case a.accept('!'):
 		return a.combine(opSubtract, value{}, a.combine(opEqual, value{}, a.primary(depth+1)))
+	case c == '(' && a.machine.atAddress(): // in 8+(%rax), as inline assembly makes of 8+%0
+		return value{}
+	case c == '[' && a.arch == object.AMD64:
+		a.next++
+		v = a.binary(0, depth+1)
+		a.expect(']')
 	case a.accept('('):
 		v = a.binary(0, depth+1)
 		a.expect(')')
@@ -150,6 +166,25 @@ func (a *Assembler) primary(depth int) (v value) {
 		}
 	}
 	return v
+}
+
+// registerComparison reads a test such as %rsp == %rbp, if one comes next. It is
+// all that an expression can do with a register.
+func (a *Assembler) registerComparison(depth int) (result value, found bool) {
+	start := a.next
+	left, isRegister := a.machine.registerValue()
+	op, length := a.peekOperator()
+	if !isRegister || op != opEqual && op != opNotEqual {
+		a.next = start
+		return value{}, false
+	}
+	a.next += length
+	right, isRegister := a.machine.registerValue()
+	if !isRegister {
+		a.binary(op.precedence(), depth+1) // no number equals a register
+		right = ^left
+	}
+	return value{n: a.arithmetic(op, left, right)}, true
 }
 
 func (a *Assembler) character() byte {

@@ -44,8 +44,8 @@ func (e *Encoder) Emit3(op Op, size Size, dst, a, b Operand) {
 	e.Emit(&in)
 }
 
-// Emit appends any instruction. A direct call or jump gets a 32-bit
-// displacement; AppendJump makes short ones.
+// Emit appends an instruction of the kinds that a compiler uses; Assemble takes
+// any. A direct call or jump gets a 32-bit displacement; AppendJump makes short ones.
 func (e *Encoder) Emit(in *Inst) {
 	index := in.find()
 	if index < 0 {
@@ -77,9 +77,9 @@ func (b *buffer) put(n int, value byte) int {
 	return n + 1
 }
 
-// encode appends in by the given form, and returns the REX bits that it needed.
+// encode appends in by the given form.
 // What few instructions need is left to other functions, to keep this one lean.
-func (e *Encoder) encode(in *Inst, index int) (rex byte) {
+func (e *Encoder) encode(in *Inst, index int) {
 	if cap(e.Code)-len(e.Code) < room {
 		e.Code = slices.Grow(e.Code, max(room, len(e.Code)))
 	}
@@ -89,7 +89,7 @@ func (e *Encoder) encode(in *Inst, index int) (rex byte) {
 		f = &forms[index+1]
 		s = &signatures[f.signature]
 	}
-	field, opcode := f.extra, f.opcode
+	field, opcode, rex := f.extra, f.opcode, byte(0)
 	if s.reg != absent {
 		field = in.Args[s.reg&3].reg().number()
 		rex = field>>3*rexR | in.byteRegisterREX(s, s.reg)
@@ -143,7 +143,6 @@ func (e *Encoder) encode(in *Inst, index int) (rex byte) {
 	if (rm.bits|in.Args[s.imm&3].bits)&(15<<refShift) != 0 {
 		e.addRelocs(in, f, rex)
 	}
-	return rex
 }
 
 // byteRegisterREX returns the empty REX prefix that tells %spl to %dil from
@@ -155,9 +154,11 @@ func (in *Inst) byteRegisterREX(s *signature, i uint8) byte {
 	return 0
 }
 
+// fwait is really an instruction, so it precedes every prefix.
+const fwait = 0x9B
+
 // putPrefixes writes all that comes before the opcode.
 func (b *buffer) putPrefixes(in *Inst, f *form, rm Operand, rex byte) (n int) {
-	const fwait = 0x9B // really an instruction, so it precedes every prefix
 	if f.prefix == fwait {
 		n = b.put(n, fwait)
 	}
@@ -177,11 +178,16 @@ func (b *buffer) putPrefixes(in *Inst, f *form, rm Operand, rex byte) (n int) {
 		n = b.put(n, 0xF0)
 	}
 	if f.flags&vex != 0 {
-		return b.putVEX(n, in, f, rex)
+		return b.putVEX(n, in, f, rex, false)
 	}
 	if f.prefix != 0 && f.prefix != fwait {
 		n = b.put(n, f.prefix)
 	}
+	return b.putEscape(n, f, rex)
+}
+
+// putEscape writes the REX prefix and the bytes that select the opcode map.
+func (b *buffer) putEscape(n int, f *form, rex byte) int {
 	if rex != 0 {
 		n = b.put(n, rex|rexPresent)
 	}
@@ -193,13 +199,12 @@ func (b *buffer) putPrefixes(in *Inst, f *form, rm Operand, rex byte) (n int) {
 	return n
 }
 
-func (b *buffer) putVEX(n int, in *Inst, f *form, rex byte) int {
+// vexFields returns vvvv and pp, which VEX, XOP and EVEX hold in the same places.
+func (in *Inst) vexFields(f *form) byte {
 	last := byte(15 << 3)
-	if s := &signatures[f.signature]; s.vex != absent {
+	s := &signatures[f.signature]
+	if s.vex != absent {
 		last ^= in.Args[s.vex&3].reg().number() << 3
-	}
-	if f.flags&long != 0 {
-		last |= 4
 	}
 	switch f.prefix {
 	case 0x66:
@@ -209,10 +214,21 @@ func (b *buffer) putVEX(n int, in *Inst, f *form, rex byte) int {
 	case 0xF2:
 		last |= 3
 	}
-	if f.escape == 1 && rex&^rexR == 0 {
+	return last
+}
+
+func (b *buffer) putVEX(n int, in *Inst, f *form, rex byte, threeBytes bool) int {
+	first, last := byte(0xC4), in.vexFields(f)
+	if f.flags&long != 0 {
+		last |= 4
+	}
+	if f.escape == 1 && rex&^rexR == 0 && !threeBytes {
 		return b.put(b.put(n, 0xC5), ^rex&rexR<<5|last)
 	}
-	n = b.put(b.put(n, 0xC4), ^rex<<5|f.escape)
+	if f.escape >= firstXOPMap {
+		first = 0x8F
+	}
+	n = b.put(b.put(n, first), ^rex<<5|f.escape)
 	return b.put(n, rex&rexW<<4|last)
 }
 

@@ -3,8 +3,8 @@
 //
 // Mnemonics are AT&T's without the size suffix (MOVZB under size 4 is movzbl,
 // MOVSL under size 8 is movslq, CQTO, FLDT), but operands come destination
-// first, as in the processor manuals. forms.txt lists every form; table.go is
-// the same as static data. The encoder picks the form that GNU as picks.
+// first, as in the processor manuals. The forms*.txt files list every form;
+// table.go is the same as static data. The encoder picks the form that GNU as picks.
 package x86
 
 //go:generate go run ./gen
@@ -74,17 +74,45 @@ func (c Cond) Move() Op { return CMOVO + Op(c) }
 
 // form is one encoding of a mnemonic.
 type form struct {
-	signature uint8
+	signature uint16
 	sizes     uint8 // the Sizes that it serves, and noSize
 	suffixes  uint8 // the Sizes that may be written after the mnemonic
 	prefix    byte
-	escape    byte // 0 for none, then 0F, 0F38 and 0F3A
+	escape    byte // the opcode map: 0 for none, then 0F, 0F38 and 0F3A
 	opcode    byte
 	extra     byte // ModRM.reg, or with hasTail the byte after the operands
 	flags     formFlags
+
+	// Only the assembler reads the rest.
+	memory  uint8 // the bytes in a memory operand, operationSize, or 0 for any number
+	element uint8 // the bytes that are broadcast, or else that scale an 8-bit displacement
+	traits  traits
 }
 
-const noSize = 16
+const (
+	noSize        = 16
+	operationSize = 255
+	firstXOPMap   = 8
+)
+
+// traits are the attributes that only the assembler needs. forms.txt explains them.
+type traits uint16
+
+const (
+	evex traits = 1 << iota
+	long512
+	unmasked
+	broadcasts
+	rounds
+	sae
+	stated
+	assumed
+	swapped
+	unreversed
+	addr32
+	data16
+	sib
+)
 
 type formFlags uint8
 
@@ -102,7 +130,7 @@ const (
 type signature struct {
 	accept            uint64 // a set of classes for each operand
 	slots             [4]slot
-	reg, rm, vex, imm uint8 // which operand goes in each field, or absent
+	reg, rm, vex, imm uint8 // which operand goes in each field (the last, for imm), or absent
 }
 
 const absent = 4
@@ -125,14 +153,19 @@ const (
 	inOffset
 	inImmediate
 	implied
-	impliedCL
+	impliedCX
 	impliedDX
+	impliedBX
+	impliedFS
+	impliedGS
 	impliedXMM0
 	impliedSI // the address (%rsi)
 	impliedDI
+	impliedTable // the address (%rbx)
 )
 
-// width is the width of a general register or an immediate.
+// width is the width of a general register or an immediate, or what else
+// tells operands of one class apart.
 type width uint8
 
 const (
@@ -141,11 +174,17 @@ const (
 	w16
 	w32
 	w64
-	wHigh   // %ah, %ch, %dh or %bh, held as register 4 to 7
-	wOp     // the instruction's Size
-	wLong   // 32 or 64 bits, with the same encoding
+	wHigh // %ah, %ch, %dh or %bh, held as register 4 to 7
+	wOp   // the instruction's Size
+	wLong // 32 or 64 bits, with the same encoding
+	wZMM
+	wMask
+	wControl
+	wDebug
+	wTile
 	wIndexX // an address with an XMM index
 	wIndexY
+	wIndexZ
 )
 
 // under resolves wOp.
@@ -174,7 +213,7 @@ func (in *Inst) classes() uint64 {
 func (in *Inst) narrowedClasses() uint64 {
 	if in.Size&7 != 0 {
 		unused := 64 - 8*in.Size
-		for i := 1; i <= 2; i++ {
+		for i := range 3 {
 			if a := &in.Args[i]; a.IsImm() && a.ref() == noRef && fitsBytes(a.value, in.Size) {
 				*a = Imm(a.value << unused >> unused)
 			}

@@ -34,16 +34,26 @@ const (
 const (
 	XMM0 Reg = 16 * (iota + 1)
 	YMM0
+	ZMM0
 	ST0
 	MM0
 	ES // then CS, SS, DS, FS and GS
 	CR0
+	DR0
+	K0
+	TMM0
+	XMM16
+	YMM16
+	ZMM16
 	RIP
 	NoReg
 )
 
-// The segments that have a base address.
+// The other segments. Only FS and GS have a base address.
 const (
+	CS = ES + 1
+	SS = ES + 2
+	DS = ES + 3
 	FS = ES + 4
 	GS = ES + 5
 )
@@ -51,13 +61,28 @@ const (
 func (r Reg) number() byte { return byte(r & 15) }
 func (r Reg) file() Reg    { return r &^ 15 }
 
+// isUpper reports whether the register is one of those from 16 up, which only EVEX can name.
+func (r Reg) isUpper() bool { return r-XMM16 < RIP-XMM16 }
+
+// lower returns the register 16 below an upper one, and any other unchanged.
+func (r Reg) lower() Reg {
+	if r.isUpper() {
+		return r - XMM16 + XMM0
+	}
+	return r
+}
+
 // DWARF returns the register's number in unwind tables and debug information.
 func (r Reg) DWARF() int {
 	switch r.file() {
 	case RAX:
 		return int("\x00\x02\x01\x03\x07\x06\x04\x05\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f"[r])
-	case XMM0, YMM0:
+	case XMM0, YMM0, ZMM0:
 		return 17 + int(r.number())
+	case XMM16, YMM16, ZMM16:
+		return 67 + int(r.number())
+	case K0:
+		return 118 + int(r.number())
 	case ST0:
 		return 33 + int(r.number())
 	case MM0:
@@ -103,7 +128,7 @@ const (
 	classST
 	classMMX
 	classSegment
-	classControl
+	classSpecial // ZMM, mask, tile, control and debug registers, which the compiler never uses
 	classMem
 	classOne
 	classImm8
@@ -123,7 +148,7 @@ const (
 	isST
 	isMMX
 	isSegment
-	isControl
+	isSpecial
 	isMem
 	isOne
 	isImm8
@@ -165,7 +190,7 @@ func (o Operand) segment() Reg { return FS - 1 + Reg(o.bits>>segmentShift&3) }
 
 // R is a register operand.
 func R(r Reg) Operand {
-	const classOfFile = "\x02\x03\x04\x06\x07\x08\x09\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+	const classOfFile = "\x02\x03\x04\x09\x06\x07\x08\x09\x09\x09\x09\x03\x04\x09\x00\x00"
 	c := classOfFile[r>>4]
 	if r == RAX || r == ST0 {
 		c--

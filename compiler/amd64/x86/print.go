@@ -112,7 +112,10 @@ var generalNames = [...][16]string{
 	wHigh: {4: "ah", "ch", "dh", "bh"},
 }
 
-var filePrefixes = [...]string{XMM0 >> 4: "xmm", YMM0 >> 4: "ymm", MM0 >> 4: "mm", CR0 >> 4: "cr"}
+var filePrefixes = [...]string{
+	XMM0 >> 4: "xmm", YMM0 >> 4: "ymm", ZMM0 >> 4: "zmm", MM0 >> 4: "mm",
+	CR0 >> 4: "cr", DR0 >> 4: "dr", K0 >> 4: "k", TMM0 >> 4: "tmm",
+}
 
 const segmentLetters = "ecsdfg"
 
@@ -135,5 +138,9 @@ func (r Reg) appendName(text []byte, w width) []byte {
 	case NoReg:
 		return append(text, "none"...)
 	}
-	return strconv.AppendUint(append(text, filePrefixes[r>>4]...), uint64(r.number()), 10)
+	number := uint64(r.number())
+	if r.isUpper() {
+		number += 16
+	}
+	return strconv.AppendUint(append(text, filePrefixes[r.lower()>>4]...), number, 10)
 }

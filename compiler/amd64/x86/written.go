@@ -1,292 +1,155 @@
 package x86
 
-import (
-	"errors"
-	"math/bits"
-	"slices"
-	"strings"
+import "slices"
+
+// Written is an instruction that a person wrote. Unlike the compiler's it may be
+// wrong, leave out its size, and name registers at a width. Its Size is its
+// suffix or 0, and Prefixes stands in for its Prefix.
+type Written struct {
+	Inst
+	Prefixes Prefixes
+	Segments [4]Reg // what each operand's address is relative to, or 0
+
+	Intel        bool  // the syntax, which decides what fsub and fdiv mean and whether a size may be guessed
+	MemorySize   uint8 // in bytes, if the text states it
+	VectorSuffix uint8 // the bytes that a suffix x, y or z stands for
+
+	Decorations
+	Preferences
+}
+
+// Decorations are what only EVEX encodes (SDM volume 2, section 2.7).
+type Decorations struct {
+	Mask      Reg // or 0
+	Zeroing   bool
+	Broadcast uint8 // the N of {1toN}, AnyBroadcast, or 0
+	Rounding  Rounding
+}
+
+// AnyBroadcast leaves the number of copies to the other operands.
+const AnyBroadcast = 255
+
+// Rounding is a static rounding mode, or only the suppression of exceptions.
+type Rounding uint8
+
+// Roundings, in the order of their encodings.
+const (
+	ToNearest Rounding = iota + 1
+	Down
+	Up
+	TowardZero
+	SuppressOnly
 )
 
-// This file serves instructions that people wrote. Unlike the compiler's they
-// may be wrong, leave out their size, and name registers at a width.
+// Preferences choose among encodings of the same instruction, as GNU's pseudo-prefixes do.
+type Preferences struct {
+	Encoding     Encoding
+	Direction    Direction
+	Displacement uint8 // its length in bytes, if it can have that; or 0
+}
+
+// Encoding is a demand for one kind of prefix.
+type Encoding uint8
+
+// Encodings.
+const (
+	WithREX Encoding = iota + 1 // where there can be one
+	WithVEX
+	WithVEX3
+	WithEVEX
+)
+
+// Direction says where the destination of an operation on two registers is encoded.
+type Direction uint8
+
+// Directions.
+const (
+	Load    Direction = iota + 1 // in ModRM.reg
+	Store                        // in ModRM.rm
+	Swapped                      // not where it would be
+)
+
+// Prefixes holds a byte or 0 for each group of prefixes, in the order that GNU as writes them.
+type Prefixes [6]byte
+
+const (
+	segmentGroup = iota
+	addressGroup
+	operandGroup
+	repeatGroup
+	lockGroup
+	rexGroup
+)
+
+// Add records a legacy or REX prefix, and returns the one that it displaces or 0.
+func (p *Prefixes) Add(prefix byte) (displaced byte) {
+	group := segmentGroup
+	switch {
+	case prefix&0xF0 == rexPresent:
+		p[rexGroup] |= prefix
+		return 0
+	case prefix == 0x67:
+		group = addressGroup
+	case prefix == 0x66:
+		group = operandGroup
+	case prefix == 0xF2 || prefix == 0xF3:
+		group = repeatGroup
+	case prefix == 0xF0:
+		group = lockGroup
+	}
+	displaced, p[group] = p[group], prefix
+	return displaced
+}
+
+// Append appends the prefixes to code.
+func (p *Prefixes) Append(code []byte) []byte {
+	if *p == (Prefixes{}) {
+		return code
+	}
+	for _, prefix := range p {
+		if prefix != 0 {
+			code = append(code, prefix)
+		}
+	}
+	return code
+}
+
+// SegmentPrefix returns the prefix that selects a segment, or 0 for any other register.
+func SegmentPrefix(r Reg) byte {
+	if r < ES || r > GS {
+		return 0
+	}
+	return "\x26\x2E\x36\x3E\x64\x65"[r-ES]
+}
+
+func (op Op) forms() []form { return forms[mnemonics[op].first:mnemonics[op].end] }
 
 // IsBranch reports whether a bare address after the mnemonic is where it goes
 // rather than what it reads.
 func (op Op) IsBranch() bool {
-	return signatures[forms[mnemonics[op].first].signature].classes(0) == isTarget
+	return op != 0 && signatures[op.forms()[0].signature].classes(0) == isTarget
 }
 
 // IsJump reports whether AppendJump takes the mnemonic.
 func (op Op) IsJump() bool { return op == JMP || op >= JO && op <= JG }
 
-// LookupRef returns the reference that an @ suffix names.
-func LookupRef(name string) (Ref, bool) {
-	i := slices.IndexFunc(refNames[:], func(s string) bool { return strings.EqualFold(s, name) })
-	return Ref(i), i > int(Direct)
+// IsFar reports whether the mnemonic is a branch to another segment.
+func (op Op) IsFar() bool { return op == LJMP || op == LCALL }
+
+// TakesPort reports whether %dx may name an I/O port.
+func (op Op) TakesPort() bool { return op == IN || op == OUT || op == INS || op == OUTS }
+
+// TakesDwordSuffix reports whether Intel's manuals name the 32-bit form with a d.
+func (op Op) TakesDwordSuffix() bool {
+	return slices.Contains([]Op{MOVS, CMPS, STOS, LODS, SCAS, INS, OUTS, IRET, LRET, SYSRET, SYSEXIT}, op)
 }
 
-// LookupReg returns the register with the given lower-case name, without its %.
-// The operand remembers a general register's width. "st" is the top of the stack.
-func LookupReg(name string) (Operand, bool) {
-	if len(name) < 2 {
-		return Operand{}, false
-	}
-	if r, w := lookupGeneral(name); w != wAny {
-		return R(r).withWidth(w), true
-	}
-	switch segment := strings.IndexByte(segmentLetters, name[0]); {
-	case name == "rip":
-		return Operand{0, uint64(RIP) << regShift}.withWidth(w64), true
-	case name == "st":
-		return R(ST0), true
-	case name[1:] == "s" && segment >= 0:
-		return R(ES + Reg(segment)), true
-	}
-	for file, prefix := range filePrefixes {
-		if digits, ok := strings.CutPrefix(name, prefix); ok && prefix != "" {
-			n, rest := cutRegisterNumber(digits)
-			return R(Reg(file<<4) + n&15), rest == "" && n < 16 && (n < 8 || file != int(MM0>>4))
-		}
-	}
-	return Operand{}, false
+// IsUnreversed reports whether AT&T syntax keeps the manuals' order of operands.
+func (op Op) IsUnreversed() bool {
+	return slices.ContainsFunc(op.forms(), func(f form) bool { return f.traits&unreversed != 0 })
 }
 
-func lookupGeneral(name string) (Reg, width) {
-	if n, rest := cutRegisterNumber(name[1:]); name[0] == 'r' && n >= R8 && n <= R15 {
-		switch len(rest) {
-		case 0:
-			return n, w64
-		case 1:
-			return n, width(strings.IndexByte("bwd", rest[0]) + 1)
-		}
-	}
-	if len(name) == 3 && (name[0] == 'r' || name[0] == 'e') {
-		if r := legacyRegister(name[1:]); r != NoReg && name[0] == 'r' {
-			return r, w64
-		} else if r != NoReg {
-			return r, w32
-		}
-	}
-	for _, w := range [...]width{w8, w16, wHigh} {
-		if r := slices.Index(generalNames[w][:8], name); r >= 0 {
-			return Reg(r), w
-		}
-	}
-	return NoReg, wAny
-}
-
-// legacyRegister looks up the two letters of ax to di.
-func legacyRegister(name string) Reg {
-	switch {
-	case name[1] == 'x' && name[0]-'a' < 4:
-		return [...]Reg{RAX, RBX, RCX, RDX}[name[0]-'a']
-	case name == "sp":
-		return RSP
-	case name == "bp":
-		return RBP
-	case name == "si":
-		return RSI
-	case name == "di":
-		return RDI
-	}
-	return NoReg
-}
-
-// cutRegisterNumber reads one or two digits; it gives NoReg for none.
-func cutRegisterNumber(s string) (Reg, string) {
-	switch {
-	case s == "" || s[0]-'0' > 9:
-		return NoReg, s
-	case len(s) > 1 && s[0] == '1' && s[1]-'0' <= 9:
-		return Reg(10 + s[1] - '0'), s[2:]
-	}
-	return Reg(s[0] - '0'), s[1:]
-}
-
-func (o Operand) withWidth(w width) Operand {
-	o.bits |= uint64(w) << widthShift
-	return o
-}
-
-// DWARF returns the unwind-table number of a register from LookupReg.
-func (o Operand) DWARF() int { return o.reg().DWARF() }
-
-// Address builds an address from registers that LookupReg returned, or the zero
-// Operand for one left out.
-func Address(base, index Operand, scale, disp int64) (Operand, error) {
-	b, x := NoReg, NoReg
-	w := base.width()
-	if base != (Operand{}) {
-		if b = base.reg(); w != w32 && w != w64 {
-			return Operand{}, errors.New("a base must be a 32- or 64-bit general register or %rip")
-		}
-	}
-	if index != (Operand{}) {
-		switch x = index.reg(); {
-		case b == RIP:
-			return Operand{}, errors.New("an address based on %rip cannot have an index")
-		case x.file() == XMM0 || x.file() == YMM0:
-		case x == RSP || x == RIP || index.width() != w32 && index.width() != w64:
-			return Operand{}, errors.New("an index must be a 32- or 64-bit general register other than %rsp")
-		case w != wAny && w != index.width():
-			return Operand{}, errors.New("base and index differ in width")
-		default:
-			w = index.width()
-		}
-	}
-	if scale < 1 || scale > 8 || scale&(scale-1) != 0 {
-		return Operand{}, errors.New("the scale must be 1, 2, 4 or 8")
-	}
-	m := Indexed(b, x, uint8(scale), 0).Offset(disp)
-	if w == w32 {
-		m.bits |= addr32Bit
-	}
-	return m, nil
-}
-
-// Why Assemble refuses an instruction.
-var (
-	ErrOperands     = errors.New("no form takes these operands")
-	errWidth        = errors.New("a register has the wrong width")
-	errSuffix       = errors.New("the size suffix does not go with these operands")
-	errImmediate    = errors.New("the immediate does not fit")
-	errDisplacement = errors.New("the displacement does not fit in 32 signed bits")
-	errHighByte     = errors.New("%ah, %bh, %ch and %dh cannot be used where a REX prefix is needed")
-)
-
-// Assemble appends an instruction whose Size is its written suffix, or 0.
-// guessed reports that nothing said what size to use, so that it took 32 bits
-// as GNU as does.
-func (e *Encoder) Assemble(in *Inst) (guessed bool, err error) {
-	index, err := in.findWritten(0)
-	if index < 0 && in.Size == 0 {
-		index, _ = in.findWritten(4)
-		guessed = true
-	}
-	if index < 0 {
-		return false, err
-	}
-	if e.Listing != nil {
-		e.Listing.add(in, &forms[index])
-	}
-	rex := e.encode(in, index)
-	for i := range in.Args {
-		if rex != 0 && in.Args[i].width() == wHigh {
-			return false, errHighByte
-		}
-	}
-	return guessed, nil
-}
-
-// findWritten returns the first form that fits exactly, having set in.Size, or
-// -1 and the reason that the nearest one did not.
-func (in *Inst) findWritten(defaultSize Size) (int, error) {
-	const immediates = (isOne | isImm8 | isImm32 | isImm64) * (1 | 1<<16 | 1<<32 | 1<<48)
-	err := ErrOperands
-	classes := in.classes() &^ immediates
-	m := &mnemonics[in.Op]
-	for i := m.first; i < m.end; i++ {
-		f := &forms[i]
-		s := &signatures[f.signature]
-		if classes&^s.accept != 0 {
-			continue
-		}
-		try := *in
-		if try.Size == 0 && f.flags&sized != 0 {
-			try.Size = try.inferSize(s, defaultSize)
-		}
-		if try.narrowedClasses()&^s.accept != 0 {
-			if try.classes()&immediates&^s.accept != 0 && s.imm != absent && try.Args[s.imm].IsImm() {
-				err = errImmediate
-			}
-			continue
-		}
-		if (try.Size != 0 || f.flags&sized != 0) && f.suffixes&uint8(try.Size) == 0 {
-			if err == ErrOperands { //nolint:errorlint // never wrapped here
-				err = errSuffix
-			}
-			continue
-		}
-		if reason := try.checkOperands(s); reason != nil {
-			err = reason
-		} else if !try.becomesNop(f) {
-			*in = try
-			return int(i), nil
-		}
-	}
-	return -1, err
-}
-
-func (in *Inst) inferSize(s *signature, otherwise Size) Size {
-	for i, slot := range s.slots {
-		if w := in.Args[i].width(); slot.width == wOp && w != wAny {
-			if w == wHigh {
-				return 1
-			}
-			return w.size()
-		}
-	}
-	return otherwise
-}
-
-// checkOperands checks what classes do not tell apart.
-func (in *Inst) checkOperands(s *signature) error {
-	for i, slot := range s.slots {
-		switch o := &in.Args[i]; {
-		case o.class() == classNone:
-			return nil
-		case o.IsMem():
-			if err := in.checkAddress(o, slot); err != nil {
-				return err
-			}
-		case o.IsImm():
-			if slot.role == inImmediate && !fitsBytes(o.value, Size(slot.immediateLength(in.Size))) && o.ref() == noRef {
-				return errImmediate
-			}
-		case slot.role == impliedCL && o.reg() != RCX, slot.role == impliedDX && o.reg() != RDX, slot.role == impliedXMM0 && o.reg() != XMM0:
-			return ErrOperands
-		case o.width() != wAny && !slot.width.under(in.Size).allows(o.width()):
-			return errWidth
-		}
-	}
-	return nil
-}
-
-func (w width) allows(written width) bool {
-	return w == written || w == w8 && written == wHigh || w == wLong && (written == w32 || written == w64)
-}
-
-func (in *Inst) checkAddress(m *Operand, s slot) error {
-	vectorIndex := wAny
-	switch m.index().file() {
-	case XMM0:
-		vectorIndex = wIndexX
-	case YMM0:
-		vectorIndex = wIndexY
-	}
-	if (vectorIndex != wAny || s.width >= wIndexX) && vectorIndex != s.width {
-		return ErrOperands
-	}
-	if s.role == impliedSI && *m != Mem(RSI, 0) || s.role == impliedDI && *m != Mem(RDI, 0) {
-		return ErrOperands
-	}
-	if s.role == inOffset {
-		if m.reg() != NoReg || m.index() != NoReg {
-			return ErrOperands
-		}
-		return nil
-	}
-	// A 32-bit result wraps, so the unsigned constants of hash functions may be added with lea.
-	if (m.bits&addr32Bit != 0 || in.Op == LEA && in.Size != 8) && bits.Len64(uint64(m.value)) <= 32 {
-		m.value = int64(int32(m.value))
-	}
-	if m.value != int64(int32(m.value)) {
-		return errDisplacement
-	}
-	return nil
-}
-
-// IsPrefix reports whether an instruction's first byte is a legacy, REX or VEX prefix.
-func IsPrefix(b byte) bool {
-	return b&0xF0 == rexPresent || strings.IndexByte("\x26\x2E\x36\x3E\x64\x65\x66\x67\xC4\xC5\xF0\xF2\xF3", b) >= 0
+// TakesVectorSuffix reports whether x, y or z may follow the mnemonic.
+func (op Op) TakesVectorSuffix() bool {
+	return slices.ContainsFunc(op.forms(), func(f form) bool { return f.traits&stated != 0 && f.memory >= 16 })
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"debug/elf"
 	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"io/fs"
 	"os"
@@ -36,7 +37,7 @@ func Run(t testing.TB, program string, args ...string) string {
 	command.Stderr = &problems
 	out, err := command.Output()
 	if err != nil {
-		t.Fatalf("%s: %v\n%.3000s", program, err, problems.String())
+		t.Fatalf("%s: %v\n%.20000s", program, err, problems.String())
 	}
 	return string(out)
 }
@@ -120,6 +121,40 @@ func CheckInstructions(t *testing.T, arch object.Arch, instructions []Instructio
 			}
 		}
 	}
+}
+
+// CheckLines fails unless both assemblers give each instruction the same code and relocations. The
+// preamble comes before them all. It returns the path of GNU's object, which has one every 16 bytes.
+func CheckLines(t *testing.T, arch object.Arch, preamble string, lines []string) string {
+	t.Helper()
+	const room = 16
+	if len(lines) == 0 {
+		t.Fatal("no instructions")
+	}
+	gob, gnu := Both(t, arch, preamble+"\n"+strings.Join(lines, "; .balign 16, 0xCC\n")+"; .balign 16, 0xCC\n")
+	describeEach := func(path string) []string {
+		f := open(t, path)
+		var each []string
+		for code := range slices.Chunk(contents(t, f.Section(".text")), room) {
+			each = append(each, hex.EncodeToString(code))
+		}
+		for _, r := range relocations(t, f, ".text") {
+			each[r.Off/room] += fmt.Sprintf(" relocation %d at %d%+d", elf.R_TYPE64(r.Info), r.Off%room, r.Addend)
+		}
+		return each
+	}
+	got, want := describeEach(gob), describeEach(gnu)
+	failures := 0
+	for i, line := range lines {
+		if got[i] != want[i] {
+			t.Errorf("%s: gob gives %s, GNU as %s", line, got[i], want[i])
+			failures++
+		}
+		if failures == 100 {
+			t.FailNow()
+		}
+	}
+	return gnu
 }
 
 func must[T any](value T, err error) func(testing.TB) T {

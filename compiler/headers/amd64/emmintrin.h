@@ -66,6 +66,11 @@ __GOB_UNARY(cvtpd_ps, "cvtpd2ps", __m128, __m128d)
 __GOB_UNARY(cvtps_pd, "cvtps2pd", __m128d, __m128)
 __GOB_BINARY(cvtsd_ss, "cvtsd2ss", __m128, __m128d)
 __GOB_BINARY(cvtss_sd, "cvtss2sd", __m128d, __m128)
+__GOB_UNARY(cvtpd_pi32, "cvtpd2dq", __m64, __m128d)
+__GOB_UNARY(cvttpd_pi32, "cvttpd2dq", __m64, __m128d)
+__GOB_UNARY(cvtpi32_pd, "cvtdq2pd", __m128d, __m64)
+__GOB_UNARY(movepi64_pi64, "movq", __m64, __m128i)
+__GOB_UNARY(movpi64_epi64, "movq", __m128i, __m64)
 __GOB_CAST(castps_pd, __m128d, __m128)
 __GOB_CAST(castps_si128, __m128i, __m128)
 __GOB_CAST(castpd_ps, __m128, __m128d)
@@ -95,6 +100,7 @@ __GOB_INLINE __m128i _mm_cvtsi64_si128(long long __a) {
   F(mulhi_epi16, "pmulhw") F(mulhi_epu16, "pmulhuw") F(mullo_epi16, "pmullw") F(mul_epu32, "pmuludq") \
   F(sad_epu8, "psadbw") F(packs_epi16, "packsswb") F(packs_epi32, "packssdw") F(packus_epi16, "packuswb")
 __GOB_SSE2(__GOB_INTEGER)
+__GOB_MMX(mul_su32, "pmuludq")
 __GOB_INTEGER(and_si128, "pand")
 __GOB_INTEGER(andnot_si128, "pandn")
 __GOB_INTEGER(or_si128, "por")
@@ -165,6 +171,8 @@ __GOB_INLINE __m128i _mm_set1_epi16(short __a) { return _mm_set1_epi32((int)((un
 __GOB_INLINE __m128i _mm_set1_epi8(char __a) { return _mm_set1_epi32((int)((unsigned char)__a * 0x1010101u)); }
 __GOB_INLINE __m128i _mm_set1_epi64x(long long __a) { return _mm_shuffle_epi32(_mm_cvtsi64_si128(__a), 0x44); }
 __GOB_INLINE __m128i _mm_set_epi64(__m64 __b, __m64 __a) { return _mm_set_epi64x((long long)__b, (long long)__a); }
+__GOB_INLINE __m128i _mm_setr_epi64(__m64 __a, __m64 __b) { return _mm_set_epi64(__b, __a); }
+__GOB_INLINE __m128i _mm_set1_epi64(__m64 __a) { return _mm_set_epi64(__a, __a); }
 __GOB_INLINE __m128i _mm_loadu_si16(const void *__p) { return _mm_cvtsi32_si128(__GOB_AT(unsigned short, __p)); }
 __GOB_INLINE void _mm_storeu_si16(void *__p, __m128i __a) { __GOB_AT(unsigned short, __p) = _mm_cvtsi128_si32(__a); }
 __GOB_INLINE __m128i _mm_loadu_si32(const void *__p) { return _mm_cvtsi32_si128(__GOB_AT(int, __p)); }

@@ -14,4 +14,17 @@ __GOB_UNARY(abs_epi16, "pabsw", __m128i, __m128i)
 __GOB_UNARY(abs_epi32, "pabsd", __m128i, __m128i)
 #define _mm_alignr_epi8(a, b, n) __GOB_X2I(__m128i, "palignr", (__m128i)(a), (__m128i)(b), n)
 
+__GOB_MMX_ACROSS(hadd_pi16, "phaddw") __GOB_MMX_ACROSS(hadd_pi32, "phaddd") __GOB_MMX_ACROSS(hadds_pi16, "phaddsw")
+__GOB_MMX_ACROSS(hsub_pi16, "phsubw") __GOB_MMX_ACROSS(hsub_pi32, "phsubd") __GOB_MMX_ACROSS(hsubs_pi16, "phsubsw")
+__GOB_MMX(maddubs_pi16, "pmaddubsw") __GOB_MMX(mulhrs_pi16, "pmulhrsw")
+__GOB_MMX(sign_pi8, "psignb") __GOB_MMX(sign_pi16, "psignw") __GOB_MMX(sign_pi32, "psignd")
+__GOB_UNARY(abs_pi8, "pabsb", __m64, __m64)
+__GOB_UNARY(abs_pi16, "pabsw", __m64, __m64)
+__GOB_UNARY(abs_pi32, "pabsd", __m64, __m64)
+/* With the operand in both halves, the fourth bit of an index makes no difference. */
+__GOB_INLINE __m64 _mm_shuffle_pi8(__m64 __a, __m64 __b) {
+  return __GOB_NARROW(__GOB_X2(__gob_whole, "pshufb", __GOB_PAIR(__a, __a), __b));
+}
+#define _mm_alignr_pi8(a, b, n) _mm_movepi64_pi64(_mm_srli_si128(_mm_set_epi64(a, b), n))
+
 #endif

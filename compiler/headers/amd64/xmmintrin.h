@@ -89,6 +89,62 @@ __GOB_INLINE __m128 _mm_loadh_pi(__m128 __a, const __m64 *__p) {
 }
 __GOB_INLINE void _mm_storeh_pi(__m64 *__p, __m128 __a) { __builtin_memcpy(__p, (char *)&__a + 8, 8); }
 
+/* SSE's additions to MMX */
+__GOB_MMX(max_pi16, "pmaxsw") __GOB_MMX(max_pu8, "pmaxub") __GOB_MMX(min_pi16, "pminsw") __GOB_MMX(min_pu8, "pminub")
+__GOB_MMX(avg_pu8, "pavgb") __GOB_MMX(avg_pu16, "pavgw") __GOB_MMX(mulhi_pu16, "pmulhuw") __GOB_MMX(sad_pu8, "psadbw")
+#define _mm_shuffle_pi16(a, n) __GOB_X1I(__m64, "pshuflw", (__m64)(a), n)
+#define _mm_extract_pi16(a, n) __GOB_XEXTRACT(int, "pextrw", (__m64)(a), (n) & 3)
+#define _mm_insert_pi16(a, b, n) __GOB_XINSERT(__m64, "pinsrw", (__m64)(a), (int)(b), (n) & 3)
+__GOB_INLINE int _mm_movemask_pi8(__m64 __a) {
+  return __GOB_ASM(int, __GOB_VEX "pmovmskb %1,%0", "=r", "x"(__a)) & 0xff;
+}
+__GOB_INLINE void _mm_stream_pi(__m64 *__p, __m64 __a) { __asm__("movnti %1,%0" : "=m"(*__p) : "r"((long long)__a)); }
+/* maskmovdqu could fault on the eight bytes that follow. */
+__GOB_INLINE void _mm_maskmove_si64(__m64 __a, __m64 __mask, char *__p) {
+  int __i, __chosen = _mm_movemask_pi8(__mask);
+  for (__i = 0; __i < 8; __i++) {
+    if (__chosen >> __i & 1) __p[__i] = (char)((long long)__a >> 8 * __i);
+  }
+}
+
+/* Lanes that are not converted are cleared first, so that they raise no exception. */
+__GOB_INLINE __m64 _mm_cvtps_pi32(__m128 __a) { return __GOB_X1(__m64, "cvtps2dq", __GOB_WIDEN(__m128, __a)); }
+__GOB_INLINE __m64 _mm_cvttps_pi32(__m128 __a) { return __GOB_X1(__m64, "cvttps2dq", __GOB_WIDEN(__m128, __a)); }
+__GOB_INLINE __m64 _mm_cvtps_pi16(__m128 __a) {
+  return _mm_packs_pi32(_mm_cvtps_pi32(__a), _mm_cvtps_pi32(_mm_movehl_ps(__a, __a)));
+}
+__GOB_INLINE __m64 _mm_cvtps_pi8(__m128 __a) { return _mm_packs_pi16(_mm_cvtps_pi16(__a), _mm_setzero_si64()); }
+__GOB_INLINE __m128 _mm_cvtpi32_ps(__m128 __a, __m64 __b) {
+  return __GOB_X2(__m128, "movsd", __a, __GOB_X1(__m128, "cvtdq2ps", __GOB_WIDEN(__m128, __b)));
+}
+__GOB_INLINE __m128 _mm_cvtpi32x2_ps(__m64 __a, __m64 __b) {
+  return __GOB_X1(__m128, "cvtdq2ps", __GOB_PAIR(__a, __b));
+}
+#define __GOB_FROM_NARROW(bytes, words, fill8, fill16) \
+  __GOB_INLINE __m128 _mm_cvt##words##_ps(__m64 __a) { \
+    __m64 __high = fill16; \
+    return _mm_cvtpi32x2_ps(_mm_unpacklo_pi16(__a, __high), _mm_unpackhi_pi16(__a, __high)); \
+  } \
+  __GOB_INLINE __m128 _mm_cvt##bytes##_ps(__m64 __a) { return _mm_cvt##words##_ps(_mm_unpacklo_pi8(__a, fill8)); }
+__GOB_FROM_NARROW(pi8, pi16, _mm_cmpgt_pi8(_mm_setzero_si64(), __a), _mm_cmpgt_pi16(_mm_setzero_si64(), __a))
+__GOB_FROM_NARROW(pu8, pu16, _mm_setzero_si64(), _mm_setzero_si64())
+#define _mm_cvt_ps2pi _mm_cvtps_pi32
+#define _mm_cvtt_ps2pi _mm_cvttps_pi32
+#define _mm_cvt_pi2ps _mm_cvtpi32_ps
+#define _m_pmaxsw _mm_max_pi16
+#define _m_pmaxub _mm_max_pu8
+#define _m_pminsw _mm_min_pi16
+#define _m_pminub _mm_min_pu8
+#define _m_pavgb _mm_avg_pu8
+#define _m_pavgw _mm_avg_pu16
+#define _m_pmulhuw _mm_mulhi_pu16
+#define _m_psadbw _mm_sad_pu8
+#define _m_pshufw _mm_shuffle_pi16
+#define _m_pextrw _mm_extract_pi16
+#define _m_pinsrw _mm_insert_pi16
+#define _m_pmovmskb _mm_movemask_pi8
+#define _m_maskmovq _mm_maskmove_si64
+
 #define _MM_TRANSPOSE4_PS(a, b, c, d) \
   do { \
     __m128 __ab01 = _mm_unpacklo_ps(a, b), __ab23 = _mm_unpackhi_ps(a, b); \

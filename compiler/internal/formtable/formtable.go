@@ -29,11 +29,18 @@ func (r Row) Errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d (%s): %s", r.Line, strings.Join(r.Fields, " "), fmt.Sprintf(format, args...))
 }
 
+// nextFile is the line between the files of a table.
+const nextFile = "\f"
+
 // Read returns the rows of a table in order.
 func Read(text string) []Row {
 	t := table{families: map[string][]string{}}
-	open := ""
-	for i, line := range strings.Split(text, "\n") {
+	open, number := "", 0
+	for line := range strings.SplitSeq(text, "\n") {
+		number++
+		if line == nextFile {
+			number = 0
+		}
 		line, _, _ = strings.Cut(line+" ", "# ")
 		fields := strings.Fields(line)
 		switch {
@@ -45,7 +52,7 @@ func Read(text string) []Row {
 		case open != "":
 			t.families[open] = append(t.families[open], line)
 		default:
-			t.expand(i+1, fields)
+			t.expand(number, fields)
 		}
 	}
 	return t.rows

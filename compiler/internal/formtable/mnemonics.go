@@ -7,6 +7,7 @@ import (
 	"go/format"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -128,15 +129,23 @@ func wrap(i int) string {
 	return ""
 }
 
-// Generator makes table.go of the text of forms.txt.
+// Generator makes table.go of the text of forms.txt and then of each forms_*.txt.
 type Generator func(text string) ([]byte, error)
 
 func (generate Generator) in(folder string) ([]byte, error) {
-	text, err := os.ReadFile(folder + "/forms.txt")
+	paths, err := filepath.Glob(folder + "/forms*.txt")
 	if err != nil {
 		return nil, err
 	}
-	return generate(string(text))
+	var texts []string
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		texts = append(texts, string(text))
+	}
+	return generate(strings.Join(texts, "\n"+nextFile+"\n"))
 }
 
 // Main is a generator's main function, run in the folder of its table.
@@ -146,7 +155,7 @@ func Main(generate Generator) {
 		err = os.WriteFile("table.go", table, 0o666)
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "forms.txt:", err)
+		fmt.Fprintln(os.Stderr, "forms:", err)
 		os.Exit(1)
 	}
 }
