@@ -6,6 +6,7 @@ package tests
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,7 +16,7 @@ import (
 	"time"
 )
 
-// gob is the path of the command under test, which TestMain builds.
+// gob is the path of the command under test, which TestMain builds unless -gob names one.
 var gob string
 
 func TestMain(m *testing.M) {
@@ -24,9 +25,14 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(folder)
-	gob = filepath.Join(folder, "gob")
-	if output, err := exec.Command("go", "build", "-o", gob, "gob/cmd/gob").CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, output))
+	flag.StringVar(&gob, "gob", "", "the absolute path of a gob command to test, instead of building one")
+	flag.Parse()
+	if gob == "" {
+		gob = filepath.Join(folder, "gob")
+		output, err := exec.Command("go", "build", "-o", gob, "gob/cmd/gob").CombinedOutput()
+		if err != nil {
+			panic(fmt.Sprintf("%v\n%s", err, output))
+		}
 	}
 	if err := os.Setenv("GOB_CACHE", filepath.Join(folder, "cache")); err != nil {
 		panic(err)
@@ -92,15 +98,25 @@ func run(t *testing.T, command ...string) string {
 
 func runBoth(t *testing.T, command ...string) (stdout, stderr string) {
 	t.Helper()
+	stdout, stderr, err := attempt(t, command...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return stdout, stderr
+}
+
+// attempt runs a command that may fail. The error holds the start of what it printed.
+func attempt(t *testing.T, command ...string) (stdout, stderr string, err error) {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute) // only so that a hang names its command
 	defer cancel()
 	var out, errs bytes.Buffer
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	cmd.Stdout, cmd.Stderr = &out, &errs
-	if err := cmd.Run(); err != nil {
-		t.Fatalf("%q: %v\n%.2000s%.4000s", command, err, &out, &errs)
+	err = cmd.Run()
+	if err != nil {
+		err = fmt.Errorf("%q: %w\n%.2000s%.4000s", command, err, &out, &errs)
 	}
-	return out.String(), errs.String()
+	return out.String(), errs.String(), err
 }
 
 // scratch gives a function that names files in a temporary folder.
