@@ -19,6 +19,7 @@ var (
 	seedCount   = flag.Int("seeds", 100, "how many programs TestRandom tries of each generator")
 	maxFailures = flag.Int64("max-failures", 3, "how many failing programs of a generator TestRandom reports")
 	keepFolder  = flag.String("keep", "", "where TestRandom keeps failing programs (default: the temporary folder)")
+	profiles    = flag.String("profiles", "debug,release", "the profiles in which TestRandom builds")
 	checking    = flag.Bool("checking", true, "whether TestRandom builds with -fchecking")
 	checkCode   = flag.Bool("machine-code", true, "whether TestRandom checks branch targets and unwind rows")
 )
@@ -139,7 +140,7 @@ func (s *search) compare(t *testing.T, seeds []random.Seed) []fault {
 		if want == nil || *crossGCC {
 			want = m.answers(t, folder, project, s.Level)
 		}
-		for _, profile := range []string{"debug", "release"} {
+		for _, profile := range strings.Split(*profiles, ",") {
 			for _, f := range m.tryProfile(t, folder, profile, seeds, want) {
 				f.text = fmt.Sprintf("%s %s: %s", m.name, profile, f.text)
 				faults = append(faults, f)

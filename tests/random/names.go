@@ -79,6 +79,9 @@ func (l *linkage) addName(n name) {
 		if bindings[i] == external && !defined[u.module] && (u.module != app || !exported) {
 			continue
 		}
+		if bindings[i] == common && exported { // GNU ld cannot always merge it with a shared library's definition
+			bindings[i] = weak
+		}
 		attributes := ""
 		if bindings[i].isGlobal() && visibility[u.module] != "" {
 			attributes = fmt.Sprintf("__attribute__((visibility(%q))) ", visibility[u.module])

@@ -35,7 +35,7 @@ __attribute__((constructor)) static void prepare(void) {
       memcpy(pristine[k].u8 + i * sizes[k], &value, sizes[k]);
     }
     f64 odd[] = {0.0, -0.0, __builtin_inf(), __builtin_nan(""), 1};
-    pristine[5].f64[i] = (r >> 20) % 60 < 5 ? odd[(r >> 20) % 60] : ((i64)(r % 4001) - 2000) / 7.0;
+    pristine[5].f64[i] = (r >> 20) % 60 < 5 ? odd[(r >> 20) % 60] : r >> 62 ? (i64)(r % 4001 - 2000) / 7.0 : r % 3;
     pristine[4].f32[i] = pristine[5].f64[i];
   }
   for (int k = 0; k < 6; k++) arenas[k] = malloc(sizeof(arena));
@@ -257,7 +257,8 @@ func (k *kernel) expression(e element, depth int) string {
 		forms = append(forms, "WIDE X * Y", "TEST", "-(TEST)", "(i8)X", "(u16)X")
 	}
 	if e.bits < 64 || e.isFloat() {
-		forms = append(forms, "X < Y ? X : Y", "X >= Y ? X : Y", "({ TYPE p = X, q = Y; TEST ? p : q; })")
+		const blend = "({ TYPE p = X, q = Y; TEST ? p : q; })"
+		forms = append(forms, "({ TYPE p = X, q = Y; p < q ? p : q; })", "X >= Y ? X : Y", blend, blend)
 	}
 	suffix := map[string]string{"f32": "f"}[e.name]
 	form := strings.NewReplacer("X", x, "Y", y, "WIDE ", fmt.Sprintf("(u%d)", max(e.bits, 32)), "TYPE", e.name,
