@@ -17,7 +17,8 @@ import (
 
 var (
 	answersFolder = flag.String("answers", "", "a folder in which TestRandom keeps gcc's answers for later runs")
-	crossGCC      = flag.Bool("cross-gcc", true, "whether TestRandom asks arm64's gcc too, or lets amd64's answer for both")
+	crossGCC      = flag.Bool("cross-gcc", true,
+		"whether TestRandom asks arm64's gcc too, or lets amd64's answer for both")
 )
 
 // answers gives the lines that gcc's build of the project in folder prints.
@@ -52,7 +53,8 @@ func (m machine) buildAndRun(t *testing.T, folder string, project random.Project
 		var objects []string
 		for _, file := range target.Files {
 			source := filepath.Join(folder, file.Path)
-			args := slices.Concat([]string{level, "-pipe", "-c", source, "-o", source + ".o"}, target.Flags, file.Flags)
+			args := slices.Concat([]string{level, "-pipe", "-c", source, "-o", source + ".o"}, target.Flags,
+				file.Flags)
 			if target.Kind == random.Shared {
 				args = append(args, "-fPIC")
 			}

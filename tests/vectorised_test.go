@@ -21,7 +21,8 @@ func TestKernelsAreVectorised(t *testing.T) {
 	folder, project := t.TempDir(), random.Vectors.Project(seedRange(*firstSeed, 400))
 	writeProject(t, folder, project)
 	source := project[0].Files[0]
-	assembly := run(t, gob, "cc", "--target=arm64", "-O2", source.Flags[0], "-S", "-o-", filepath.Join(folder, source.Path))
+	assembly := run(t, gob, "cc", "--target=arm64", "-O2", source.Flags[0], "-S", "-o-",
+		filepath.Join(folder, source.Path))
 	written, vectorised := map[string]int{}, map[string]int{}
 	for _, match := range kernelType.FindAllStringSubmatch(source.Text, -1) {
 		_, code, _ := strings.Cut(assembly, "\n"+match[1]+":")

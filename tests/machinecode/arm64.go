@@ -220,7 +220,8 @@ func (a *a64) pair(data func(uint) register) {
 
 func (a *a64) single(data func(uint) register) {
 	isVector, kind := a.field(26, 1) == 1, a.field(22, 2)
-	e := effect{op: loadValue, to: data(0), from: a.orStack(5), index: none, size: 1 << a.field(30, 2), signed: kind >= 2}
+	e := effect{op: loadValue, to: data(0), from: a.orStack(5), index: none, size: 1 << a.field(30, 2),
+		signed: kind >= 2}
 	if isVector && kind >= 2 {
 		e.size = 16
 	}

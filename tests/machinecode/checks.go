@@ -8,7 +8,8 @@ func (w *walk) checkRules(at int, s *state) {
 	case base.kind != inFrame:
 		w.fail(at, "the row finds the CFA from register %d, which is not known to point into the frame", rules.base)
 	case base.number != -rules.offset:
-		w.fail(at, "the row puts the CFA at register %d plus %d, but it is at plus %d", rules.base, rules.offset, -base.number)
+		w.fail(at, "the row puts the CFA at register %d plus %d, but it is at plus %d",
+			rules.base, rules.offset, -base.number)
 	}
 	for r := range none {
 		place := rules.saved[r]

@@ -73,7 +73,8 @@ func (w *walk) flowTo(at int, s *state) {
 		return
 	}
 	before, now := known.registers[w.stackPointer], s.registers[w.stackPointer]
-	if before.kind == inFrame && now.kind == inFrame && before != now && w.rulesAt(w.code[at].address).base == w.stackPointer {
+	differ := before.kind == inFrame && now.kind == inFrame && before != now
+	if differ && w.rulesAt(w.code[at].address).base == w.stackPointer {
 		w.fail(at, "paths meet at stack depths %d and %d", -before.number, -now.number)
 	}
 	if known.merge(s) {

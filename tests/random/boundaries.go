@@ -73,7 +73,8 @@ func (l *linkage) frames() {
 		l.line(provider.path, "void longjmp(void *, int);")
 		l.export(user, provider, "void escape$(void *to, u32 *p)", l.fill("*p += #; longjmp(to, 1);"))
 		l.line(user.path, "int _setjmp(void *); static u32 progress$;")
-		user.do(l.fill("u64 to[64]; if (!_setjmp(to)) { progress$ = #; escape$(to, &progress$); progress$ = 0; } MIX(progress$);"))
+		user.do(l.fill("u64 to[64]; if (!_setjmp(to)) " +
+			"{ progress$ = #; escape$(to, &progress$); progress$ = 0; } MIX(progress$);"))
 	}
 }
 
@@ -85,7 +86,8 @@ func (l *linkage) polling() {
 	l.export(user, provider, "int get_flag$(void)", "return flag$;")
 	l.line(user.path, "void *signal(int, void (*)(int)); u32 ualarm(u32, u32);")
 	user.do("set_flag$(0); signal(14, set_flag$); ualarm(100, 0); " +
-		pick(l.program, "while (!get_flag$());", "do ; while (get_flag$() != 14);", "for (;;) if (get_flag$()) break;") +
+		pick(l.program, "while (!get_flag$());", "do ; while (get_flag$() != 14);",
+			"for (;;) if (get_flag$()) break;") +
 		" MIX(get_flag$());")
 }
 
@@ -95,9 +97,11 @@ func (l *linkage) floating() {
 	if provider.path == fastFile {
 		return
 	}
-	body := pick(l.program, "return d != d;", "return d - d == 0;", "return 1 / (d * 0 + 0.0) > 0;", "return !(d < 1) + !(d >= 1);",
+	body := pick(l.program, "return d != d;", "return d - d == 0;", "return 1 / (d * 0 + 0.0) > 0;",
+		"return !(d < 1) + !(d >= 1);",
 		"return __builtin_isinf(d) != 0;")
-	call := pick(l.program, "special$(0x7ff8000000000000)", "special$(0xfff0000000000000)", "special$(0x8000000000000000 + (h & 1))")
+	call := pick(l.program, "special$(0x7ff8000000000000)", "special$(0xfff0000000000000)",
+		"special$(0x8000000000000000 + (h & 1))")
 	body = "double d; __builtin_memcpy(&d, &x, 8); " + body
 	l.export(user, provider, "u32 special$(u64 x)", body)
 	user.do("MIX(" + call + ");")

@@ -7,7 +7,9 @@ import (
 
 // Control writes a scanner of tangled switches, gotos, empty blocks and early returns, and runs it over some texts.
 // It ends because every loop either counts to a bound or takes a character of the text.
-var Control = Generator{Name: "control", Level: "-O0", Batch: 250, layout: oneFile(controlPrelude), write: writeControl}
+var Control = Generator{
+	Name: "control", Level: "-O0", Batch: 250, layout: oneFile(controlPrelude), write: writeControl,
+}
 
 const controlPrelude = `
 const unsigned char *at;
@@ -23,7 +25,8 @@ NOINLINE u32 touch(volatile char *p) { *p = trace; return note(*p & 7); }
 NOINLINE __attribute__((noreturn)) void impossible(void) { __builtin_trap(); }
 NOINLINE u64 scan(u32 (*scanner)(u32, u32)) {
   static const char *const texts[] = {
-    " ", " AB AxA", " ABCDEFGHIJKL", " LKJIHGFEDCBA\nAB", " &I&A zz\377B", " CCCCDDHH@@", " GAJEBKDLFICH", " F", " \nK",
+    " ", " AB AxA", " ABCDEFGHIJKL", " LKJIHGFEDCBA\nAB", " &I&A zz\377B", " CCCCDDHH@@",
+    " GAJEBKDLFICH", " F", " \nK",
   };
   u64 h = 0;
   for (u32 i = 0; i < 18; i++) {
@@ -53,7 +56,8 @@ func writeControl(p *program) {
 	s := scanner{program: p, budget: p.between(4, 16), labels: p.IntN(5), calls: !p.oneIn(4)}
 	s.computed = s.labels > 1 && p.oneIn(3)
 	p.line(onlyFile, fmt.Sprintf("static int is$(u32 c) { switch (c) { %sreturn 1; %sreturn %s; } return 0; }",
-		s.cases(map[int]bool{}, 'A', 3), pick(p, "case 0: ", "case '&': case 'x': ", "default: "), pick(p, "0", "c & 2")))
+		s.cases(map[int]bool{}, 'A', 3), pick(p, "case 0: ", "case '&': case 'x': ", "default: "), pick(p, "0",
+			"c & 2")))
 	var body strings.Builder
 	for s.budget > 0 {
 		body.WriteString("  " + s.statement(scope{}) + "\n")
@@ -133,7 +137,8 @@ func (s *scanner) funnel() string {
 	text := s.choose("n++;", "n++;", "a += #;", "state ^= #;")
 	for range s.between(2, 4) {
 		if s.oneIn(2) {
-			text = fmt.Sprintf("switch (at[-1]) { %s%s }", s.cases(map[int]bool{}, 'A'-s.IntN(2)*27, s.between(2, 5)), text)
+			text = fmt.Sprintf("switch (at[-1]) { %s%s }", s.cases(map[int]bool{}, 'A'-s.IntN(2)*27,
+				s.between(2, 5)), text)
 		} else {
 			text = fmt.Sprintf("if (%s) { %s }", s.condition(), text)
 		}
@@ -146,7 +151,8 @@ func (s *scanner) loop() string {
 	switch s.IntN(7) {
 	case 0:
 		s.counters++
-		return fmt.Sprintf("for (i%d = 0; i%[1]d < %s; i%[1]d++) %[3]s", s.counters-1, pick(s.program, "2", "(b & 3)"), body)
+		return fmt.Sprintf("for (i%d = 0; i%[1]d < %s; i%[1]d++) %[3]s", s.counters-1, pick(s.program, "2",
+			"(b & 3)"), body)
 	case 1:
 		return "do " + body + pick(s.program, " while (0);", " while (more());")
 	case 2:
@@ -158,7 +164,8 @@ func (s *scanner) loop() string {
 func (s *scanner) selection(in scope) string {
 	subject, first := "at[-1]", int('A')
 	if s.oneIn(2) {
-		subject, first = pick(s.program, "state", "n & 7", "b % 11", "*at - 'A'", "(signed char)(n & 15) - 3", "(u64)b"), 0
+		subject, first = pick(s.program, "state", "n & 7", "b % 11", "*at - 'A'", "(signed char)(n & 15) - 3",
+			"(u64)b"), 0
 	}
 	in.canBreak = true
 	var text strings.Builder

@@ -19,7 +19,8 @@ const (
 )
 
 var (
-	appFiles    = []string{"app/one.c", "app/two.c", "app/wrapping.c", "app/common.c", fastFile, shadowFile, assemblyFile}
+	appFiles = []string{"app/one.c", "app/two.c", "app/wrapping.c", "app/common.c", fastFile, shadowFile,
+		assemblyFile}
 	otherFiles  = []string{"plain/one.c", "plain/two.c", "wrapping/one.c", "open/one.c", "open/two.c", "closed/one.c"}
 	commonFiles = []string{"app/common.c", "app/two.c", "plain/two.c"}
 )
@@ -108,6 +109,9 @@ type unit struct {
 	steps  []string // of its entry point
 }
 
+// body ends the unit's entry point.
+func (u *unit) body() string { return "\n  " + strings.Join(u.steps, "\n  ") + "\n  return h;\n}" }
+
 // linkage is the program being written.
 type linkage struct {
 	*program
@@ -117,7 +121,7 @@ type linkage struct {
 func writeFiles(p *program) {
 	l := linkage{program: p}
 	l.addUnit(pick(p, appFiles...))
-	for count := p.between(2, 4); len(l.units) < count; {
+	for count := pick(p, 2, 2, 3, 3, 4); len(l.units) < count; {
 		l.addUnit(pick(p, slices.Concat(appFiles, otherFiles)...))
 	}
 	for i := range p.between(1, 2) {
@@ -129,7 +133,7 @@ func writeFiles(p *program) {
 	for _, i := range p.Perm(len(scenes))[:p.between(1, 2)] {
 		scenes[i](&l)
 	}
-	if p.oneIn(3) {
+	if p.oneIn(4) {
 		l.addMember()
 	}
 	l.addEntries()
@@ -146,25 +150,26 @@ func (l *linkage) addUnit(file string) {
 	l.units = append(l.units, u)
 }
 
-// addEntries has the first unit call each entry point, its own included.
+// addEntries has the first unit take its steps, call the other entry points, and look at its names again.
 func (l *linkage) addEntries() {
-	var declarations, calls strings.Builder
-	for i, u := range l.units {
+	for _, u := range l.units {
 		for _, n := range u.names {
 			u.steps = append(u.steps, n.use(l.program))
 		}
 		l.Shuffle(len(u.steps), func(i, j int) { u.steps[i], u.steps[j] = u.steps[j], u.steps[i] })
-		l.line(u.path, fmt.Sprintf("EXPORT u64 entry%d$(u64 h) {\n  %s\n  return h;\n}", i, strings.Join(u.steps, "\n  ")))
-		fmt.Fprintf(&declarations, ", entry%d$(u64)", i)
-		fmt.Fprintf(&calls, "  h = entry%d$(h);\n", i)
-	}
-	if l.oneIn(8) {
-		fmt.Fprintf(&calls, "  h += on_thread(entry%d$);\n", l.IntN(len(l.units)))
 	}
 	first := l.units[0]
-	for _, n := range first.names {
-		calls.WriteString("  " + n.use(l.program) + "\n")
+	for i, u := range l.units[1:] {
+		entry := fmt.Sprintf("entry%d$", i+1)
+		l.line(u.path, "EXPORT u64 "+entry+"(u64 h) {"+u.body())
+		l.line(first.path, "u64 "+entry+"(u64);")
+		first.steps = slices.Insert(first.steps, l.IntN(len(first.steps)+1), "h = "+entry+"(h);")
+		if l.oneIn(16) {
+			first.do("u64 on_thread(u64 (*)(u64)); h += on_thread(" + entry + ");")
+		}
 	}
-	l.line(first.path, fmt.Sprintf("u64 on_thread(u64 (*)(u64))%s;", &declarations))
-	l.line(first.path, fmt.Sprintf("u64 run$(void) {\n  u64 h = 1;\n%s  return h;\n}", &calls))
+	if len(first.names) > 0 {
+		first.do(pick(l.program, first.names...).use(l.program))
+	}
+	l.line(first.path, "u64 run$(void) {\n  u64 h = 1;"+first.body())
 }

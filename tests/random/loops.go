@@ -21,7 +21,8 @@ NOINLINE u64 drive(u64 (*function)(u64, u64, int, u32 *)) {
   };
   u64 h = total = 0;
   for (int i = 0; i < 256; i++) bytes[i] = cells[i] = i * 2654435761u;
-  for (int i = 0; i < 13; i++) MIX(function(values[i], values[i * 5 % 13], i % 7 * (i & 1 ? 3 : 1), i & 2 ? &total : cells + i));
+  for (int i = 0; i < 13; i++)
+    MIX(function(values[i], values[i * 5 % 13], i % 7 * (i & 1 ? 3 : 1), i & 2 ? &total : cells + i));
   for (int i = 0; i < 256; i++) MIX(cells[i] + bytes[i]), h ^= h >> 29;
   return h + total;
 }
@@ -60,7 +61,8 @@ func (c *counting) recursion() {
 	}
 	operator := pick(c.program, " + ", " + ", " * ", " - ", " ^ ")
 	ending := pick(c.program, call(), call()+operator+"x", "y"+operator+call(), "(u32)"+call()+operator+"(u32)x")
-	c.line(onlyFile, fmt.Sprintf("static %s recur$(u64 x, u64 y, int n, u32 *p) {\n  u64 h = 1, s = n, t = 2;", result))
+	c.line(onlyFile, fmt.Sprintf("static %s recur$(u64 x, u64 y, int n, u32 *p) {\n  u64 h = 1, s = n, t = 2;",
+		result))
 	c.line(onlyFile, fmt.Sprintf("  if (n <= 0) return %s;", c.value(1)))
 	c.line(onlyFile, "  "+pick(c.program, "", "", "*p += x;", "x += "+call()+";", "u32 own = x; p = n & 1 ? &own : p;",
 		fmt.Sprintf("if (%s) return %s * 3;", c.test(), call()), "if (x & 1) return "+call()+" + 5;"))
@@ -86,9 +88,11 @@ func (c *counting) loop() string {
 			"I = 1; I <= TRIPS; I *= 2", "I = TRIPS; (KIND)(I + 1) != 0; I--")
 	case 3:
 		kind = pick(c.program, "i32", "i64", "i16", "i8")
-		header = pick(c.program, "I = -TRIPS; I < 2; I += STEP", "I = TRIPS; I >= -1; I -= STEP", "I = (i8)x >> 4; I < n; I++")
+		header = pick(c.program, "I = -TRIPS; I < 2; I += STEP", "I = TRIPS; I >= -1; I -= STEP",
+			"I = (i8)x >> 4; I < n; I++")
 	default:
-		header = pick(c.program, "I = 0; I < TRIPS; I += STEP", "I = 0; I <= TRIPS; I += STEP", "I = y & 7; I < TRIPS; I++")
+		header = pick(c.program, "I = 0; I < TRIPS; I += STEP", "I = 0; I <= TRIPS; I += STEP",
+			"I = y & 7; I < TRIPS; I++")
 	}
 	header = strings.NewReplacer("KIND", kind, "TRIPS", trips, "STEP", fmt.Sprint(step), "I", name).Replace(header)
 	c.counters = append(c.counters, name)
@@ -139,12 +143,14 @@ func (c *counting) variable() string {
 }
 
 func (c *counting) element() string {
-	index := c.choose("(u8)V", "(u8)((u32)V + #)", "V & 255", "(i8)V + 128", "(u32)V * # % 256", "(V & 15) * 16 + (n & 15)")
+	index := c.choose("(u8)V", "(u8)((u32)V + #)", "V & 255", "(i8)V + 128", "(u32)V * # % 256",
+		"(V & 15) * 16 + (n & 15)")
 	return pick(c.program, "cells[", "bytes[") + strings.ReplaceAll(index, "V", c.variable()) + "]"
 }
 
 func (c *counting) constant() string {
-	return c.choose("#", "#", "-#", "0", "1", "127", "255", "#u", "65535", "2147483647", "0x80000000", "#l", "0x#00000000")
+	return c.choose("#", "#", "-#", "0", "1", "127", "255", "#u", "65535", "2147483647", "0x80000000",
+		"#l", "0x#00000000")
 }
 
 func (c *counting) test() string {
@@ -170,8 +176,11 @@ func (c *counting) value(depth int) string {
 	if strings.Contains(form, "Q") {
 		test = "(" + c.test() + ")"
 	}
-	divisor := c.choose("1#", "-1#", "2", "3", "7", "8", "-4", "10", "#u", "#l", "1000000007", "0x80000000", "0x#00000001")
-	form = strings.NewReplacer("WRAP", pick(c.program, "(u32)", "(u64)"), "A", c.value(depth-1), "B", c.value(c.IntN(depth)),
-		"K", c.constant(), "D", divisor, "S", fmt.Sprint(c.IntN(32)), "C", pick(c.program, integers...), "Q", test).Replace(form)
+	divisor := c.choose("1#", "-1#", "2", "3", "7", "8", "-4", "10", "#u", "#l", "1000000007",
+		"0x80000000", "0x#00000001")
+	form = strings.NewReplacer("WRAP", pick(c.program, "(u32)", "(u64)"), "A", c.value(depth-1),
+		"B", c.value(c.IntN(depth)),
+		"K", c.constant(), "D", divisor, "S", fmt.Sprint(c.IntN(32)),
+		"C", pick(c.program, integers...), "Q", test).Replace(form)
 	return "(" + form + ")"
 }

@@ -30,7 +30,8 @@ func (l *linkage) addMember() {
 		l.line(user.path, declarations)
 		user.do("if (never$()) MIX(hook$());")
 	default:
-		l.line(user.path, declarations+pick(l.program, "u32 *force$ = &anchor$;", "u32 unused$(void) { return hook$(); }",
+		l.line(user.path, declarations+pick(l.program, "u32 *force$ = &anchor$;",
+			"u32 unused$(void) { return hook$(); }",
 			"static u32 *force$ __attribute__((used)) = &anchor$;", "u32 (*const table$[])(void) = {hook$};",
 			`__attribute__((visibility("hidden"))) u32 unused$(void) { return anchor$; }`,
 			"static u32 helper$(void) { return hook$(); } u32 (*unused$)(void) = helper$;"))

@@ -69,7 +69,8 @@ func (l *linkage) addName(n name) {
 		hasStrong[u.module] = hasStrong[u.module] || b == strong
 		defined[u.module] = defined[u.module] || b.isGlobal()
 	}
-	visibility := map[module]string{app: pick(l.program, "", "", "", "hidden"), open: pick(l.program, "", "", "hidden"),
+	visibility := map[module]string{app: pick(l.program, "", "", "", "hidden"), open: pick(l.program, "", "",
+		"hidden"),
 		closed: pick(l.program, "", "default")}
 	if n.isFunction && l.oneIn(6) {
 		visibility[open] = "protected"
@@ -116,7 +117,8 @@ func (l *linkage) declare(u *unit, n name, b binding) string {
 		}
 		// The aliased object is used by that name alone, since gcc may take two names for two objects.
 		real := "real_" + n.text
-		return fmt.Sprintf("%s%s __attribute__((alias(%q)));\nstatic %s%s", class, declarator, real, n.declarator(real), value)
+		return fmt.Sprintf("%s%s __attribute__((alias(%q)));\nstatic %s%s",
+			class, declarator, real, n.declarator(real), value)
 	case n.isFunction && (b == private || b == strong && u.module == app) && l.oneIn(5):
 		// In a shared library, gcc inlines such a function even though another module may replace it.
 		class = map[binding]string{private: "static inline ", strong: "extern inline "}[b]

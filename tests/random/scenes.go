@@ -40,7 +40,8 @@ func (l *linkage) punning() {
 	setUp := pick(l.program, own+" *p = same$; void *q = same$;", own+" *p = object$; void *q = same$;",
 		own+" local[2] = {0}, *p = local; void *q = p;")
 	if l.oneIn(2) {
-		l.export(user, provider, "u32 peek$(const void *p)", fmt.Sprintf("const %s *v = p; return v[0] + v[1];", other))
+		l.export(user, provider, "u32 peek$(const void *p)", fmt.Sprintf("const %s *v = p; return v[0] + v[1];",
+			other))
 		user.do(setUp + l.choose(" MIX(peek$(q)); *p = #; MIX(peek$(q)); *p = #;",
 			" for (int i = 0; i < (h & 3) + 2 && i < 5; i++) { *p = i + #; MIX(peek$(q)); }"))
 		return
@@ -150,7 +151,8 @@ func (l *linkage) identity() {
 func (l *linkage) assembly() {
 	l.addUnit(assemblyFile)
 	user := l.units[0]
-	l.line(assemblyFile, l.choose("u32", "static __attribute__((used)) u32")+l.fill(" behind$(u32 x) { return x + #; }"))
+	l.line(assemblyFile, l.choose("u32",
+		"static __attribute__((used)) u32")+l.fill(" behind$(u32 x) { return x + #; }"))
 	l.line(assemblyFile, pick(l.program, `IN(".text", ".globl front$\nfront$: " JUMP "behind$");`,
 		`__asm__(".globl front$\n.set front$, behind$");`))
 	l.line(user.path, "u32 front$(u32);")

@@ -103,7 +103,8 @@ func writeVectors(p *program) {
 		}
 	}
 	p.line(onlyFile, "NOINLINE u64 kernel$(void *x, void *y, void *z, int n, int k) {")
-	p.line(onlyFile, fmt.Sprintf("  %s *a = x; %s *b = y; %s *c = z; u64 h = 0;", first.name, k.arrays[1].name, k.arrays[2].name))
+	p.line(onlyFile, fmt.Sprintf("  %s *a = x; %s *b = y; %s *c = z; u64 h = 0;",
+		first.name, k.arrays[1].name, k.arrays[2].name))
 	if first.isFloat() && p.oneIn(4) {
 		k.nest()
 	} else {
@@ -120,7 +121,8 @@ func (k *kernel) runs(count int) string {
 	var text strings.Builder
 	lanes := 128 / k.arrays[0].bits
 	for range count {
-		length := pick(k.program, k.IntN(6), lanes*k.between(1, 2)+k.between(-1, 1), k.between(17, 40), k.between(17, 40))
+		length := pick(k.program, k.IntN(6), lanes*k.between(1, 2)+k.between(-1, 1), k.between(17, 40),
+			k.between(17, 40))
 		a := k.between(64, 70)
 		fmt.Fprintf(&text, `\%o\%o`, length, a)
 		for range 2 {
@@ -134,7 +136,8 @@ func (k *kernel) runs(count int) string {
 
 // nest totals floats in an inner loop, as a convolution or a product of matrices does.
 func (k *kernel) nest() {
-	term := pick(k.program, "b[i + j] * c[j]", "b[j] * c[i + j]", "b[i + j]", "b[j * 2 + i] * c[j + 1] + k", "b[i] - c[j]")
+	term := pick(k.program, "b[i + j] * c[j]", "b[j] * c[i + j]", "b[i + j]",
+		"b[j * 2 + i] * c[j + 1] + k", "b[i] - c[j]")
 	inner := fmt.Sprintf("for (int j = 0; j < %s; j++)", pick(k.program, "(k & 3)", "(k & 1) + 2"))
 	k.line(onlyFile, "  for (int i = 0; i < n; i++) {")
 	if k.oneIn(3) {
@@ -195,7 +198,8 @@ func (k *kernel) gather(total string, e element) string {
 		order := pick(k.program, "<", ">", "<=", ">=")
 		return fmt.Sprintf("{ %s v = %s; if (v %s %s) %[4]s = v; }", e.name, value, order, total)
 	case 3:
-		return fmt.Sprintf("{ %s v = %s; if (%s) %s = (u%d)%[4]s + v; }", e.name, value, k.comparison(e), total, max(e.bits, 32))
+		return fmt.Sprintf("{ %s v = %s; if (%s) %s = (u%d)%[4]s + v; }",
+			e.name, value, k.comparison(e), total, max(e.bits, 32))
 	case 4:
 		if k.oneIn(4) {
 			return total + " = " + value + ";"
@@ -231,7 +235,8 @@ func (k *kernel) operand(e element) string {
 		text = fmt.Sprintf("((%s *)%c)[%d]", k.arrays[array].name, 'x'+array, k.IntN(20))
 	}
 	if k.arrays[array].isFloat() && !e.isFloat() { // C defines the conversion only within range
-		text = fmt.Sprintf("(i32)({ %s f = %s; f = f < 999 ? f : 999; f > -999 ? f : -999; })", k.arrays[array].name, text)
+		text = fmt.Sprintf("(i32)({ %s f = %s; f = f < 999 ? f : 999; f > -999 ? f : -999; })",
+			k.arrays[array].name, text)
 	}
 	return fmt.Sprintf("(%s)%s", e.name, text)
 }
@@ -248,7 +253,8 @@ func (k *kernel) expression(e element, depth int) string {
 	x, y := k.expression(e, depth-1), k.expression(e, k.IntN(depth))
 	forms := []string{"X + Y", "X - Y", "X * Y", "X / Y", "-X", "X * Y + X", "ABS(X)", "ROOT(X)"}
 	if !e.isFloat() {
-		forms = []string{"WIDE X + Y", "WIDE X - Y", "X & Y", "X | Y", "X ^ Y", "~X", "-WIDE X", "WIDE X << COUNT", "X >> COUNT"}
+		forms = []string{"WIDE X + Y", "WIDE X - Y", "X & Y", "X | Y", "X ^ Y", "~X", "-WIDE X",
+			"WIDE X << COUNT", "X >> COUNT"}
 	}
 	if e.bits < 32 {
 		forms = append(forms, "(X + Y + 1) >> 1", "X * 77 >> 8", "X + Y > 127 ? 127 : X + Y", "X > Y ? X - Y : Y - X")
