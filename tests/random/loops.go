@@ -179,8 +179,7 @@ func (c *counting) value(depth int) string {
 	divisor := c.choose("1#", "-1#", "2", "3", "7", "8", "-4", "10", "#u", "#l", "1000000007",
 		"0x80000000", "0x#00000001")
 	form = strings.NewReplacer("WRAP", pick(c.program, "(u32)", "(u64)"), "A", c.value(depth-1),
-		"B", c.value(c.IntN(depth)),
-		"K", c.constant(), "D", divisor, "S", fmt.Sprint(c.IntN(32)),
+		"B", c.value(c.IntN(depth)), "K", c.constant(), "D", divisor, "S", fmt.Sprint(c.IntN(32)),
 		"C", pick(c.program, integers...), "Q", test).Replace(form)
 	return "(" + form + ")"
 }

@@ -232,17 +232,16 @@ func (r *reuse) access(inLoop bool) *operation {
 	case choice < 7:
 		other := fmt.Sprintf("p%d + %d", r.IntN(3), r.IntN(9))
 		return &operation{written: p, untyped: true, text: pick(r.program,
-			fmt.Sprintf("memset(&%s, %d, %d);", p, r.IntN(2), p.size), fmt.Sprintf("memmove(&%s, %s, %d);", p,
-				other, p.size))}
+			fmt.Sprintf("memset(&%s, %d, %d);", p, r.IntN(2), p.size),
+			fmt.Sprintf("memmove(&%s, %s, %d);", p, other, p.size))}
 	case choice < 8 && p.member == "": // a copy passes on its source's type
 		return &operation{text: fmt.Sprintf("memcpy(&%s, &%s, %d);", p, last, p.size), written: p}
 	case choice < 10 || p.isRecord():
 		return &operation{text: fmt.Sprintf("%s = %s;", p, last), written: p}
 	case choice < 13 && p.isInteger():
 		change := r.choose(" ^= #;", " += #ul;")
-		return &operation{text: p.String() + change, safeText: fmt.Sprintf("%s %s%s %s = %[2]s;", copyOut, last,
-			change, p),
-			read: p, written: p}
+		return &operation{text: p.String() + change, read: p, written: p,
+			safeText: fmt.Sprintf("%s %s%s %s = %[2]s;", copyOut, last, change, p)}
 	}
 	value := pick(r.program, "0", "0", "1", "2", "n", "h & 255", r.fill("#"))
 	if inLoop && r.oneIn(2) {

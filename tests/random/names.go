@@ -69,9 +69,11 @@ func (l *linkage) addName(n name) {
 		hasStrong[u.module] = hasStrong[u.module] || b == strong
 		defined[u.module] = defined[u.module] || b.isGlobal()
 	}
-	visibility := map[module]string{app: pick(l.program, "", "", "", "hidden"), open: pick(l.program, "", "",
-		"hidden"),
-		closed: pick(l.program, "", "default")}
+	visibility := map[module]string{
+		app:    pick(l.program, "", "", "", "hidden"),
+		open:   pick(l.program, "", "", "hidden"),
+		closed: pick(l.program, "", "default"),
+	}
 	if n.isFunction && l.oneIn(6) {
 		visibility[open] = "protected"
 	}
