@@ -25,6 +25,9 @@ func (s *selector) AsmRegisters(operand *ir.AsmOperand) (registers mir.RegSet, i
 	if x87Depth(operand) >= 0 {
 		return 0, true
 	}
+	if operand.Constraint == mmxConstraint {
+		return mmxStandIns(operand.Type), false
+	}
 	const legacy = 0xFF
 	for _, letter := range []byte(operand.Constraint) {
 		switch letter {
@@ -98,7 +101,7 @@ func (s *selector) RegisterNamed(name string) (r mir.Reg, known bool) {
 		return rax + mir.Reg(reg&3), true
 	case reg < x86.XMM0:
 		return rax + mir.Reg(reg), true
-	case reg < x86.ST0:
+	case reg < x86.ST0, reg >= x86.MM0 && reg < x86.ES: // for MMX, the register that stands in
 		return xmm0 + mir.Reg(reg&15), true
 	}
 	return mir.None, true
@@ -134,7 +137,9 @@ func (e *encoder) inlineAsm(inst *mir.Inst) {
 	for _, i := range slices.Backward(inputs) {
 		e.Emit1(x87Load(source.Operands[i].Type), 0, e.operand(e.b.AsmPlace(inst, i)))
 	}
+	e.loadMMXInputs(inst, source)
 	e.b.InlineAsm(inst, true)
+	e.storeMMXOutputs(inst, source)
 	for i := range source.Operands {
 		if name, ok := strings.CutPrefix(source.Operands[i].Constraint, flagOutput); ok {
 			cond, _ := conditionNamed(name)
@@ -182,6 +187,8 @@ func (e *encoder) AppendAsmOperand(text []byte, place mir.Reg, operand *ir.AsmOp
 			depth = x87Depth(operand) & 1
 		}
 		return x86.R(x86.ST0+x86.Reg(depth)).AppendText(text, 0, nil), modifier == 0 || modifier == 'y'
+	case operand.Constraint == mmxConstraint:
+		return mmxRegister(place).AppendText(text, 0, nil), modifier == 0 || modifier == 'q'
 	case place.IsFloat():
 		size := uint8(16)
 		if modifier == 't' || modifier != 'x' && operand.Type == ir.V256 {

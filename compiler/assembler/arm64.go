@@ -147,6 +147,8 @@ func (m *arm64) directive(name string) bool {
 		m.noteInstruction()
 		m.alignInstruction()
 		m.integers(4)
+	case ".variant_pcs":
+		m.eachSymbol(func(s *symbol) { s.variantPCS = true })
 	case ".unreq":
 		delete(m.aliases, strings.ToLower(m.symbolName()))
 	case ".ltorg", ".pool":

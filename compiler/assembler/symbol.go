@@ -32,6 +32,7 @@ type symbol struct {
 	declaredLocal bool // by .local, so that .comm allocates it here
 	superseded    bool // a later .set made a new symbol of the same name
 	used          bool // an expression names it
+	variantPCS    bool
 	weakTarget    bool // a .weakref names it
 }
 

@@ -33,6 +33,9 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 	for i, operand := range slices.Concat(s.Outputs, s.Inputs) {
 		l.pos = l.tree.Node(operand.Value).Pos
 		c := parseConstraint(operand.Constraint, l.arch, func(name string) int { return operandNamed(s, name) })
+		if c.registers == "y" && l.arch == object.AMD64 {
+			asm.Volatile = true // it must stay on its side of an emms
+		}
 		var placed ir.AsmOperand
 		var v ir.Value
 		if i < len(s.Outputs) {

@@ -25,7 +25,7 @@ type constraint struct {
 type constraintLetters struct{ integer, vector, x87, memory, ranged string }
 
 var constraintClasses = [...]constraintLetters{
-	object.AMD64: {integer: "rqQRUlaAbcdSD", vector: "xv", x87: "ftu", memory: "moV<>", ranged: "IJKLMNOeZ"},
+	object.AMD64: {integer: "rqQRUlaAbcdSD", vector: "xvy", x87: "ftu", memory: "moV<>", ranged: "IJKLMNOeZ"},
 	object.ARM64: {integer: "r", vector: "wxy", memory: "moV<>Q", ranged: "IJKLMNSYZ"},
 }
 

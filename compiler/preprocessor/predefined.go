@@ -279,7 +279,8 @@ func (d *definitions) float(prefix string, f *floatFormat, suffix string) {
 
 func (d *definitions) machine() {
 	d.list(d.Arch == object.AMD64, `__x86_64 __x86_64__ __amd64 __amd64__ __k8 __k8__ __code_model_small__
-		__SSE__ __SSE2__ __SSE_MATH__ __SSE2_MATH__ __GCC_ASM_FLAG_OUTPUTS__ __SIZEOF_FLOAT80__=16 __SIZEOF_FLOAT128__=16 __GCC_DESTRUCTIVE_SIZE=64`)
+		__MMX__ __SSE__ __SSE2__ __SSE_MATH__ __SSE2_MATH__
+		__GCC_ASM_FLAG_OUTPUTS__ __SIZEOF_FLOAT80__=16 __SIZEOF_FLOAT128__=16 __GCC_DESTRUCTIVE_SIZE=64`)
 	d.list(d.Arch == object.ARM64, `__aarch64__ __AARCH64EL__ __AARCH64_CMODEL_SMALL__ __ARM_64BIT_STATE __ARM_PCS_AAPCS64
 		__ARM_ARCH=8 __ARM_ARCH_8A __ARM_ARCH_ISA_A64 __ARM_ARCH_PROFILE=65 __ARM_ALIGN_MAX_PWR=28 __ARM_ALIGN_MAX_STACK_PWR=16
 		__ARM_FEATURE_CLZ __ARM_FEATURE_FMA __ARM_FEATURE_IDIV __ARM_FEATURE_NUMERIC_MAXMIN __ARM_FEATURE_UNALIGNED __ARM_FP=14

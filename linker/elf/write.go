@@ -134,6 +134,9 @@ func (w *ObjectWriter) addSymbol(s *object.Symbol) uint32 {
 	}
 	w.gnu = w.gnu || binding == Unique || kind == SymIndirect
 	sym := Sym{Info: SymInfo(binding, kind), Other: uint8(s.Visibility), Value: s.Value, Size: s.Size}
+	if s.VariantPCS {
+		sym.Other |= VariantPCS
+	}
 	if kind != SymSection {
 		sym.Name = w.names.Add("", s.Name)
 	}

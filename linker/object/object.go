@@ -114,6 +114,7 @@ type Symbol struct {
 	Kind       SymbolKind
 	Binding    Binding
 	Visibility Visibility
+	VariantPCS bool // on arm64, it has its own calling convention, so it cannot be bound lazily
 }
 
 // RelocKind is a way of patching an address into bytes. Each architecture has

@@ -67,3 +67,8 @@ end:	ret
 	.data
 data:	.xword	f
 	.word	f - .
+	.text
+	.variant_pcs vector_function
+	.globl	vector_function
+vector_function:
+	ret
