@@ -1,8 +1,11 @@
 package compiler
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
+	"gob/compiler/codegen"
 	"gob/compiler/ir"
 	"gob/compiler/optimiser"
 	"gob/linker/object"
@@ -18,6 +21,7 @@ type inlineOnly struct {
 	bodies map[ir.SymbolID]*ir.Func
 	// withheld are the bodies that cannot be compiled without their callers' constants.
 	withheld []*ir.Func
+	err      error // the first function that grew too large
 }
 
 func (i *inlineOnly) keep(f *ir.Func) *ir.Func {
@@ -33,11 +37,17 @@ func (i *inlineOnly) keep(f *ir.Func) *ir.Func {
 
 // take gives what to generate now for f, or nil. The result lasts until back's next use.
 func (i *inlineOnly) take(back *backEnd, f *ir.Func) *ir.Func {
+	if i.err != nil {
+		return nil
+	}
 	if f.InlineOnly {
 		i.keep(f)
 		return nil
 	}
 	expanded := i.expand(back, f)
+	if i.err != nil {
+		return nil
+	}
 	if f.Inlining != ir.AlwaysInline {
 		return expanded
 	}
@@ -52,12 +62,20 @@ func (i *inlineOnly) take(back *backEnd, f *ir.Func) *ir.Func {
 	return expanded
 }
 
+// tooLarge places the optimiser's complaint at the function.
+func tooLarge(f *ir.Func, err error) error {
+	return &codegen.Error{File: f.Files[0], Line: f.Line, Message: fmt.Sprintf("in function '%s', %v", f.Name(), err)}
+}
+
 // expand gives f with the kept bodies in place of their calls.
 func (i *inlineOnly) expand(back *backEnd, f *ir.Func) *ir.Func {
 	bodyOf := func(id ir.SymbolID) *ir.Func { return i.bodies[id] }
 	if i.bodies != nil && slices.ContainsFunc(f.Refs[1:], func(ref ir.Ref) bool { return bodyOf(ref.ID) != nil }) {
 		back.inliner.InlineAlways(f, bodyOf, &back.inlined)
 		f = &back.inlined.Func
+		if back.inliner.Err() != nil {
+			i.err = cmp.Or(i.err, tooLarge(f, back.inliner.Err()))
+		}
 	}
 	if wantsConstants(f) {
 		spreadConstants(f)

@@ -30,6 +30,10 @@ type Options struct {
 	NoStrictAliasing bool // -fno-strict-aliasing
 	RoundingMath     bool // -frounding-math
 	NoInline         bool // -fno-inline
+	NoLTO            bool // -fno-lto
+	NoLoopCalls      bool // -fno-tree-loop-distribute-patterns
+	NullIsValid      bool // -fno-delete-null-pointer-checks
+	SourceOrder      bool // -fno-toplevel-reorder
 	NoInterposition  bool // -fno-semantic-interposition
 	FunctionSections bool
 	DataSections     bool
@@ -88,7 +92,7 @@ func (o *Options) forParser() parser.Options {
 	return parser.Options{
 		Arch: o.Arch, Dialect: o.Dialect, CharSign: sign, Optimize: o.Optimize, Common: o.Common, GNUInline: o.GNU89Inline,
 		ShortEnums: o.ShortEnums, MSExtensions: o.MSExtensions, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
-		RoundingMath: o.RoundingMath, Features: o.Features, ProtectBranches: o.CFProtection&1 != 0,
+		SourceOrder: o.SourceOrder, RoundingMath: o.RoundingMath, Features: o.Features, ProtectBranches: o.CFProtection&1 != 0,
 	}
 }
 

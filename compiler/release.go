@@ -44,13 +44,13 @@ func (o *optimised) finish(unit *ir.Unit, _ *debuginfo.Source) {
 // Cache keeps optimised functions from one build to the next.
 type Cache = program.Cache
 
+// Link says what the other inputs and the options of a link do with each global name.
+type Link = program.Link
+
 // Program asks for the objects of the units of one link, optimised together.
 type Program struct {
-	Units []ProgramUnit
-	// Foreign reports whether some other input of the link defines a global name. It may be nil.
-	Foreign func(name string) bool
-	// Needed reports whether anything but Units may use a global name. If it is nil, anything may.
-	Needed  func(name string) bool
+	Units   []ProgramUnit
+	Link    Link            // nil if the units may go into any link
 	Pool    Pool            // may be nil
 	Context context.Context // may be nil
 	Cache   Cache           // may be nil
@@ -88,19 +88,24 @@ func (s *Session) Optimise(whole Program) []Result {
 }
 
 func (o *Options) forOptimiser(module *program.Module) program.Unit {
+	// Code may move between units that differ only in how it is laid out and described.
+	shared := o.forCodegen(0)
+	shared.FunctionSections, shared.DataSections, shared.Lines = false, false, false
 	return program.Unit{
 		Module: module,
 		Options: optimiser.Options{
 			Arch: o.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
+			NoLoopCalls:  o.NoLoopCalls, NullIsValid: o.NullIsValid,
 		},
-		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: o.Features, Interposable: o.Shared() && !o.NoInterposition,
+		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: fmt.Sprint(shared, o.Features),
+		Interposable: o.Shared() && !o.NoInterposition, Separate: o.NoLTO, KeepStatics: o.SourceOrder,
 	}
 }
 
 func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 	p := program.Program{
-		Units: units, Foreign: whole.Foreign, Needed: whole.Needed, KeepIR: whole.Emit.Has(IR),
+		Units: units, Link: whole.Link, KeepIR: whole.Emit.Has(IR),
 		Context: whole.Context, Pool: whole.Pool, Buffers: &s.optimisers,
 		Generate: func(unit int, f *ir.Func) ([]byte, error) {
 			back, j := s.backs.get(), jobs[unit]
@@ -145,6 +150,8 @@ func (j *job) joinOptimised(unit *program.Result) {
 		f, out := &unit.Functions[i], &functions[i]
 		if fault, ok := errors.AsType[*program.Fault](f.Err); ok {
 			out.err = fmt.Errorf("internal compiler error in function '%s': %w", fault.Function, fault)
+		} else if errors.Is(f.Err, optimiser.ErrTooLarge) {
+			out.err = tooLarge(&f.IR, f.Err)
 		} else if out.err = f.Err; out.err == nil {
 			var piece *codegen.Piece
 			var calls []markedCall

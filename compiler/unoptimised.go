@@ -132,6 +132,10 @@ func (u *unoptimised) drain() {
 
 func (u *unoptimised) finish(unit *ir.Unit, source *debuginfo.Source) {
 	u.drain()
+	if u.inlines.err != nil {
+		u.report(u.inlines.err)
+		return
+	}
 	functions := slices.Concat(u.runs...)
 	for _, f := range u.inlines.stillNeeded(unit, functions) {
 		functions = append(functions, u.generate(u.back, u.inlines.expand(u.back, f)))

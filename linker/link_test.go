@@ -122,12 +122,12 @@ func TestMentions(t *testing.T) {
 	if err := options.AddSystem(installed(options.Arch, linker.Glibc, ""), files); err != nil {
 		t.Fatal(err)
 	}
-	mentions, err := linker.Mentions(&options, linker.Host{Files: files})
+	mentions, err := linker.FindMentions(&options, linker.Host{Files: files})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]bool{"main": true, "f0_0": true, "f1_0": true, "forced": true, "api_open": true, "malloc": true, "atexit": true, "helper": false} {
-		if mentions(name) != want {
+		if mentions.Has(name) != want {
 			t.Errorf("mentions(%q) is not %v", name, want)
 		}
 	}

@@ -6,31 +6,60 @@ import (
 	"gob/linker/elf"
 )
 
-// Mentions tells a whole-program optimiser which names matter to the rest of a
-// link. Given options that lack the objects being optimised, it returns a test,
-// safe for concurrent use, of whether any other input or option may define, use or
-// export a name. Every archive member counts, since any might be taken. What
-// Host.Supply would bring is not seen.
-func Mentions(options *Options, host Host) (func(name string) bool, error) {
-	if options.ExportDynamic || options.Kind == Shared || options.Kind == Relocatable {
-		return func(string) bool { return true }, nil
-	}
+// Mentions tells a whole-program optimiser what the rest of a link does with each name. Every
+// archive member counts, since any might be taken. What Host.Supply would bring is not seen.
+// Its methods are safe for concurrent use.
+type Mentions struct {
+	link    *link
+	rebound map[string]bool
+	libc    *library // it is linked whatever the program refers to
+}
+
+// FindMentions reads the inputs of a link whose options lack the objects being optimised.
+func FindMentions(options *Options, host Host) (*Mentions, error) {
 	l := newLink(options, host)
-	if l.openInputs(); !l.log.failed() {
+	l.openInputs()
+	if !l.log.failed() {
 		l.readExportRules()
 		l.openDependencies(anyLibrary)
 		l.internAllNames()
 	}
-	if _, err := l.log.finish(); err != nil {
+	_, err := l.log.finish()
+	if err != nil {
 		return nil, err
 	}
-	return func(name string) bool {
-		if _, listed := l.exports.listed.match(name); listed || l.symbols.lookup(name) != nil {
-			return true
-		}
-		_, index := l.findInLibraries(&symbol{name: name}, anyLibrary)
-		return index != 0
-	}, nil
+	m := &Mentions{link: l, rebound: map[string]bool{}}
+	for _, assignment := range l.inputs.assignments {
+		m.rebound[assignment.Name] = true
+	}
+	for _, name := range l.Wrap {
+		m.rebound[name], m.rebound["__real_"+name] = true, true
+	}
+	library, index := l.findInLibraries(&symbol{name: "__libc_start_main"}, anyLibrary)
+	if index != 0 {
+		m.libc = l.inputs.libraries[library]
+	}
+	return m, nil
+}
+
+// Has reports whether any input or option may define or use a name, or lists it as an export.
+func (m *Mentions) Has(name string) bool {
+	_, listed := m.link.exports.listed.match(name)
+	return listed || m.link.symbols.lookup(name) != nil || m.isInLibrary(name, anyLibrary)
+}
+
+// Rebinds reports whether a reference to a name may end up elsewhere than at an object's definition of it.
+func (m *Mentions) Rebinds(name string) bool { return m.link.AllowDuplicates || m.rebound[name] }
+
+// Supplies reports whether a reference to a name may bring an archive member or a shared library into the link.
+func (m *Mentions) Supplies(name string) bool {
+	isOptional := func(lib *library) bool { return lib.asNeeded && lib != m.libc }
+	return m.link.symbols.lookup(name) != nil || m.isInLibrary(name, isOptional)
+}
+
+func (m *Mentions) isInLibrary(name string, eligible func(*library) bool) bool {
+	_, index := m.link.findInLibraries(&symbol{name: name}, eligible)
+	return index != 0
 }
 
 func (l *link) internAllNames() {

@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"slices"
@@ -46,6 +47,8 @@ type joiner struct {
 	target *Target
 
 	byName   map[string]object.SymbolID
+	defined  int             // how many of the object's symbols, from the first, the unit defines
+	shadowed map[string]bool // the names that no static may keep
 	sections map[string]object.SectionID
 	starts   []object.SymbolID // by section, once something refers to it
 	unwind   dwarf.Unwind
@@ -72,7 +75,9 @@ func (g *Generator) Join(in Input) (Object, error) {
 		j.Debug.Reset(arch, dwarf.C, in.Unit.Source)
 		j.Debug.File(in.Unit.Source)
 	}
+	j.findShadowed()
 	j.declareSymbols()
+	j.defined = len(j.File.Symbols)
 	for id := range in.Unit.Symbols {
 		if symbol := &in.Unit.Symbols[id]; symbol.Definition == ir.External && symbol.Keep {
 			j.symbol(ir.SymbolID(id))
@@ -82,10 +87,8 @@ func (g *Generator) Join(in Input) (Object, error) {
 	if j.checkDataSize(); j.err != nil {
 		return j.Object, j.err
 	}
-	for id := range in.Unit.Symbols {
-		if in.Unit.Symbols[id].Definition == ir.Data {
-			j.addData(ir.SymbolID(id))
-		}
+	for _, id := range j.dataInOrder() {
+		j.addData(id)
 	}
 	for id := range in.Unit.Symbols {
 		if in.Unit.Symbols[id].Definition == ir.Alias {
@@ -116,10 +119,39 @@ func (j *joiner) fail(format string, args ...any) {
 
 // name is a symbol's name in the object.
 func (j *joiner) name(id ir.SymbolID) string {
-	if name := j.Unit.Symbols[id].Name; name != "" {
-		return name
+	symbol := &j.Unit.Symbols[id]
+	switch {
+	case symbol.Name == "":
+		return ".L." + strconv.Itoa(int(id))
+	case symbol.Binding == object.Local && j.shadowed[symbol.Name]:
+		return symbol.Name + ".local"
 	}
-	return ".L." + strconv.Itoa(int(id))
+	return symbol.Name
+}
+
+// findShadowed lists the global names that the compiler's own references need. In assembly text, and so for
+// the assembler, a static of such a name would take them.
+func (j *joiner) findShadowed() {
+	symbols := j.Unit.Symbols
+	j.shadowed = map[string]bool{}
+	for _, name := range j.target.Helpers {
+		j.shadowed[name] = true
+	}
+	note := func(id ir.SymbolID) {
+		if symbols[id].Implicit {
+			j.shadowed[symbols[id].Name] = true
+		}
+	}
+	for i := range j.Functions {
+		for _, id := range j.Functions[i].Symbols {
+			note(id)
+		}
+	}
+	for id := range symbols {
+		for _, reloc := range symbols[id].Relocs {
+			note(reloc.Target)
+		}
+	}
 }
 
 // declareSymbols makes the symbols that the unit defines, so that others of the same name find them.
@@ -131,7 +163,7 @@ func (j *joiner) declareSymbols() {
 		if symbol.Definition == ir.Absent || symbol.Definition == ir.External || j.isReference(ir.SymbolID(id)) {
 			continue
 		}
-		if _, taken := j.byName[symbol.Name]; taken {
+		if _, taken := j.byName[j.name(ir.SymbolID(id))]; taken {
 			j.fail("symbol '%s' is defined twice", symbol.Name)
 		}
 		if made := &j.File.Symbols[j.symbol(ir.SymbolID(id))]; symbol.Definition == ir.Common {
@@ -177,8 +209,13 @@ func (j *joiner) symbol(id ir.SymbolID) object.SymbolID {
 			entry.Kind = object.Untyped
 		}
 	}
-	j.Symbols[id] = j.named(entry)
-	return j.Symbols[id]
+	made := j.named(entry)
+	// Of two references to one name, a strong one prevails.
+	if int(made) >= j.defined && entry.Binding == object.Global {
+		j.File.Symbols[made].Binding = object.Global
+	}
+	j.Symbols[id] = made
+	return made
 }
 
 func (j *joiner) add(entry object.Symbol) object.SymbolID {
@@ -351,6 +388,17 @@ func (j *joiner) checkDataSize() {
 			return
 		}
 	}
+}
+
+func (j *joiner) dataInOrder() (ids []ir.SymbolID) {
+	symbols := j.Unit.Symbols
+	for id := range symbols {
+		if symbols[id].Definition == ir.Data {
+			ids = append(ids, ir.SymbolID(id))
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b ir.SymbolID) int { return cmp.Compare(symbols[a].Rank, symbols[b].Rank) })
+	return ids
 }
 
 func (j *joiner) addData(id ir.SymbolID) {

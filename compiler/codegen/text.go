@@ -29,8 +29,13 @@ func (j *joiner) wholeText() []byte {
 	for i := range j.Functions {
 		p.function(i)
 	}
+	for _, id := range j.dataInOrder() {
+		p.symbol(id)
+	}
 	for id := range j.Unit.Symbols {
-		p.symbol(ir.SymbolID(id))
+		if j.Unit.Symbols[id].Definition != ir.Data {
+			p.symbol(ir.SymbolID(id))
+		}
 	}
 	note := j.propertyNote()
 	if note.Data != nil {

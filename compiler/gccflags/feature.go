@@ -116,6 +116,8 @@ func (c *Command) setFeature(flag string) error {
 		return choose(&c.Code.NoSlotSharing, flag, value, map[string]bool{"all": false, "named_vars": true, "none": true})
 	case "align-functions":
 		return c.setFunctionAlignment(flag, value)
+	case "strict-aliasing":
+		c.strictAliasing = choiceOf(!off)
 	case "asm":
 		c.gnuKeywords = choiceOf(!off)
 	case "dollars-in-identifiers":
@@ -183,8 +185,14 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.Freestanding, true
 	case "builtin":
 		return &c.NoBuiltin, true
-	case "strict-aliasing":
-		return &c.NoStrictAliasing, true
+	case "lto":
+		return &c.NoLTO, true
+	case "tree-loop-distribute-patterns":
+		return &c.NoLoopCalls, true
+	case "delete-null-pointer-checks":
+		return &c.NullIsValid, true
+	case "toplevel-reorder", "unit-at-a-time":
+		return &c.SourceOrder, true
 	case "strict-overflow":
 		return &c.WrapSigned, true
 	case "inline":

@@ -84,6 +84,8 @@ type Command struct {
 
 	signallingNaNs       bool
 	gnuKeywords, dollars token.Choice
+	strictAliasing       token.Choice
+	mildLevel            bool // -O1 or -Og, at which gcc makes no use of types to tell accesses apart
 
 	// These wait for the end, since an option and its value may come in two -Xpreprocessor or -Wa.
 	forPreprocessor, forAssembler []string
@@ -131,6 +133,7 @@ func ParseCommand(args []string) (*Command, error) {
 	}
 	c.Macros = append(c.implied, c.Macros...)
 	c.Dialect.GNUKeywords, c.Dialect.Dollars = c.gnuKeywords, c.dollars
+	c.NoStrictAliasing = c.strictAliasing == token.Disabled || c.mildLevel && c.strictAliasing != token.Enabled
 	return c, nil
 }
 
@@ -455,6 +458,7 @@ func (c *Command) setOptimization(level string) error {
 		return fmt.Errorf("the argument to '-O' should be a number, 'g', 's', 'z' or 'fast', not '%s'", level)
 	}
 	c.Optimize, c.OptimizeSize = err != nil || n > 0, level == "s" || level == "z"
+	c.mildLevel = n == 1 || level == "" || level == "g"
 	c.FastMath = c.FastMath || level == "fast"
 	return nil
 }

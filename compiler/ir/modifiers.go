@@ -25,6 +25,7 @@ const (
 	ReturnsTwice                 // as setjmp does
 	ReadsOnly                    // the callee writes no memory
 	ReadsNothing                 // nor reads any
+	Foreign                      // it has been inlined from another file
 )
 
 // Width is how many bits a narrow access or an Extend covers, and how they widen.

@@ -79,6 +79,7 @@ const (
 	AtomicSwap  // B into A
 	AtomicAdd   // B to A
 	CompareSwap // C into A if it holds B
+	Boundary    // a call of another file's function began or ended here, and the integer A crossed; only in the optimiser
 	Fence       // at Relaxed, only stops the compiler from moving accesses
 	Prefetch    // A; Aux is the locality, 0 to 3, plus 4 for a write
 
@@ -154,6 +155,8 @@ var ops = [OpCount]opInfo{
 	Load: {"load", FieldA}, Store: {"store", fieldsAB}, Copy: {"copy", fieldsAB}, Zero: {"zero", FieldA},
 	AtomicLoad: {"atomicload", FieldA}, AtomicStore: {"atomicstore", fieldsAB}, AtomicSwap: {"atomicswap", fieldsAB},
 	AtomicAdd: {"atomicadd", fieldsAB}, CompareSwap: {"compareswap", fieldsABC}, Fence: {"fence", 0}, Prefetch: {"prefetch", FieldA},
+
+	Boundary: {"boundary", FieldA},
 
 	ThreadAddr: {"threadaddr", 0}, ThreadPointer: {"threadpointer", 0}, FrameAddr: {"frameaddr", 0}, ReturnAddr: {"returnaddr", 0},
 	SavedRegisters: {"savedregisters", 0}, IncomingStack: {"incomingstack", 0},

@@ -39,10 +39,13 @@ type Symbol struct {
 	Keep       bool // must be emitted even if nothing is seen to use it
 	Retain     bool // and the linker must keep it too
 	Target     SymbolID
+	// Implicit marks an External that the compiler made up. It never means a static that has its name.
+	Implicit bool
 	// Complaint is what to say of a call of it that is marked Warned or Forbidden.
 	Complaint string
 
 	// The rest describes Data and Common.
+	Rank     uint32 // data is laid out in this order, which is that of the source
 	ReadOnly bool
 	CharSize uint8 // if not zero, a string with no zero but its last, which may share storage
 	Align    uint32

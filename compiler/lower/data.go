@@ -3,6 +3,7 @@ package lower
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	"gob/compiler/ast"
 	"gob/compiler/ir"
@@ -34,7 +35,7 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 		case entry.declared != 0:
 			unit.Symbols[id] = l.declaration(l.unit.Symbol(entry.declared))
 		case entry.runtime != "":
-			unit.Symbols[id] = ir.Symbol{Name: entry.runtime, Definition: ir.External, Binding: object.Global}
+			unit.Symbols[id] = ir.Symbol{Name: entry.runtime, Definition: ir.External, Binding: object.Global, Implicit: true}
 		default:
 			unit.Symbols[id] = ir.Symbol{Definition: ir.BlockName}
 		}
@@ -42,7 +43,7 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 	for i, d := range definitions {
 		symbol := l.unit.Symbol(l.unit.Defined[i])
 		out := &unit.Symbols[d.id]
-		out.Relocs, out.Target = d.relocs, d.target
+		out.Relocs, out.Target, out.Rank = d.relocs, d.target, uint32(i)
 		l.define(out, symbol)
 		if symbol.Is(ast.Constructor) {
 			unit.Symbols = append(unit.Symbols, callbackEntry(".init_array", symbol.Attributes().ConstructorPriority, d.id))
@@ -60,6 +61,7 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 func (l *Lowerer) declaration(s *ast.Symbol) ir.Symbol {
 	out := ir.Symbol{Name: l.unit.LinkName(s), Definition: ir.External, Binding: object.Global, Visibility: s.Visibility}
 	out.Complaint = s.Attributes().Complaint
+	out.Implicit = s.Attributes().Label != "" && strings.HasPrefix(l.unit.Names.Text(s.Name), "__builtin_")
 	if s.Is(ast.Weak) {
 		out.Binding = object.Weak
 	}

@@ -13,7 +13,7 @@ func (unknownWorld) Traits(ir.SymbolID) Traits   { return Traits{} }
 func (unknownWorld) Summary(ir.SymbolID) Summary { return Summary{} }
 func (unknownWorld) Body(ir.SymbolID) *Func      { return nil }
 
-func (unknownWorld) Cost(ir.SymbolID, int) (int, bool)                    { return 0, false }
+func (unknownWorld) Cost(ir.SymbolID, Limits) (int, bool)                 { return 0, false }
 func (unknownWorld) Library(LibraryFunction) (ir.Ref, bool)               { return ir.Ref{}, false }
 func (unknownWorld) Contents(ir.SymbolID, int64, uint32) (Contents, bool) { return Contents{}, false }
 
@@ -55,6 +55,9 @@ func (in *inliner) expandAll(order []blockID, first blockID, active []ir.SymbolI
 			}
 			id := in.callee(v).ID
 			if body := bodyOf(id); body != nil && !slices.Contains(active, id) && in.fits(v, &Func{Func: *body}) {
+				if !in.force(&Func{Func: *body}) {
+					break
+				}
 				piece, tail := len(order), blockID(len(in.blocks))
 				in.expand(v, &Func{Func: *body})
 				order = append(in.expandAll(order, tail+1, append(active, id), bodyOf), tail)

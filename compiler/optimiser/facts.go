@@ -204,7 +204,7 @@ func (g *graph) isNeverNull(v value) bool {
 		v = base
 	}
 	symbol := g.symbolAt(v)
-	return g.op(v) == ir.SlotAddr || symbol != nil && symbol.NotNull
+	return g.op(v) == ir.SlotAddr || symbol != nil && symbol.NotNull && !g.options.NullIsValid
 }
 
 // decide evaluates a comparison, if what is known settles it.

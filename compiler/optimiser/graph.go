@@ -76,6 +76,7 @@ type graph struct {
 type slot struct {
 	ir.Slot
 	escapes bool // as of the last findEscapes
+	used    bool // as of the last markSlots
 }
 
 type symbol struct {

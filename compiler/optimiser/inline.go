@@ -1,7 +1,7 @@
 package optimiser
 
 import (
-	"math"
+	"fmt"
 	"slices"
 
 	"gob/compiler/ir"
@@ -11,21 +11,34 @@ import (
 type inliner struct {
 	*graph
 	round  int
-	spent  bool // the last round found nothing to do
+	spent  bool   // the last round found nothing to do
+	frame  uint32 // the most that a callee may bring
+	forced int    // the instructions that always_inline has added
 	chosen []value
 	exits  []blockID
 }
 
 // What a callee may cost, in excess of the call, to be worth inlining.
 const (
-	plainAllowance      = 17
-	hintedAllowance     = 60
-	loopFactor          = 3 // for a call that runs several times for each of its caller
-	constantAllowance   = 6 // more for each constant argument
-	oneCallerAllowance  = 140
-	largestCaller       = 12000 // past this cost, only what must be inlined is
-	largestInlinedFrame = 1024  // so that recursion does not eat the stack
+	plainAllowance     = 17
+	hintedAllowance    = 60
+	loopFactor         = 3 // for a call that runs several times for each of its caller
+	constantAllowance  = 6 // more for each constant argument
+	oneCallerAllowance = 140
+	largestCaller      = 12000 // past this cost, only what must be inlined is
+	// largestAlwaysInlined is how many instructions always_inline may add to one function.
+	largestAlwaysInlined = 1 << 19
 )
+
+// How many bytes of slots a callee may bring to a caller that has fewer. They are then held for as long
+// as the caller runs, and so once for each level of a recursion.
+const (
+	frameAllowance          = 256
+	recursiveFrameAllowance = 16
+)
+
+// ErrTooLarge says that a function has met the limit on what always_inline may add to it.
+var ErrTooLarge = fmt.Errorf("always_inline calls add more than %d instructions", largestAlwaysInlined)
 
 // IsWorthAsking reports whether callers should wait for a front end's function of
 // about that cost to be simplified: it may turn out small enough to inline, or never to return.
@@ -44,81 +57,6 @@ func IsWorthAsking(cost int, callee Summary) bool {
 	return cost <= allowance*3/2
 }
 
-// Survey describes the simplified function.
-func (o *Optimiser) Survey() Survey {
-	o.analyse()
-	s := Survey{Effects: ir.ReadsNothing}
-	possible, unwise, returns := !o.attributes.CallsSetjmp && o.attributes.Inlining != ir.NeverInline, false, false
-	var frame uint64
-	for _, b := range o.order {
-		for v := o.first(b); v != none; v = o.next(v) {
-			s.Cost += o.costOf(v)
-			s.Effects = o.withEffectsOf(v, s.Effects)
-			switch o.op(v) {
-			case ir.SavedRegisters, ir.IncomingStack:
-				possible = false
-			case ir.Alloca, ir.FrameAddr, ir.ReturnAddr:
-				unwise = true
-			case ir.Asm, ir.AsmGoto:
-				s.HasAsm = true
-			case ir.Return:
-				returns = true
-			}
-			for _, operand := range o.operands(v) {
-				if n := o.at(operand); n.Op == ir.SlotAddr {
-					frame, unwise = max(frame, o.slots[n.Slot()].Size), unwise || o.slots[n.Slot()].Guard
-				}
-			}
-		}
-	}
-	if !returns && !s.HasAsm {
-		s.Effects = ir.NoReturn
-	} else if !returns || o.attributes.Inlining == ir.NeverInline { // assembly may return for it, and noinline asks for real calls
-		s.Effects = 0
-	}
-	possible = possible && !slices.ContainsFunc(o.blocks, func(b block) bool { return b.symbol != 0 })
-	s.Inlinable = possible && (o.attributes.Inlining == ir.AlwaysInline || !unwise && returns && frame <= largestInlinedFrame)
-	return s
-}
-
-// withEffectsOf weakens what is promised of a function by what v does.
-func (g *graph) withEffectsOf(v value, promised ir.Aux) ir.Aux {
-	if promised == 0 {
-		return 0
-	}
-	inst := g.inst(v)
-	isLocal := func(address value) bool {
-		root := g.rootOf(address)
-		return root != anyRoot && g.op(root) == ir.SlotAddr
-	}
-	switch inst.Op {
-	case ir.Load, ir.Store, ir.Copy, ir.Zero:
-		if inst.Aux&ir.Volatile != 0 || inst.Op != ir.Load && !isLocal(inst.A) {
-			return 0
-		}
-		if !isLocal(inst.A) || inst.Op == ir.Copy && !isLocal(inst.B) {
-			return ir.ReadsOnly
-		}
-	case ir.Call:
-		if g.hasEffect(&inst) {
-			return 0
-		}
-		if !g.readsNothing(v) {
-			return ir.ReadsOnly
-		}
-	case ir.Param:
-		if inst.Location().Kind == ir.StackBytes {
-			return ir.ReadsOnly
-		}
-	case ir.Jump, ir.Branch, ir.Switch, ir.Return, ir.Unreachable:
-	default:
-		if g.hasEffect(&inst) || isPure(inst.Op) && !g.canMove(inst.Op) || inst.Op >= ir.FrameAddr && inst.Op <= ir.StackSave {
-			return 0
-		}
-	}
-	return promised
-}
-
 // inline makes one round of decisions.
 func (in *inliner) inline() bool {
 	if in.round++; in.round > 1 && in.spent {
@@ -126,6 +64,9 @@ func (in *inliner) inline() bool {
 	}
 	learned := in.learnEffects()
 	in.predict()
+	if in.round == 1 {
+		in.frame = in.frameLimit()
+	}
 	in.chosen = in.chosen[:0]
 	cost := 0
 	for _, b := range in.order {
@@ -133,18 +74,19 @@ func (in *inliner) inline() bool {
 	}
 	for _, b := range in.order {
 		for v := in.first(b); v != none; v = in.next(v) {
-			if in.op(v) != ir.Call || in.callee(v) == nil {
+			if !in.callsKnownCode(v) {
 				continue
 			}
 			summary := in.world.Summary(in.callee(v).ID)
-			limit := math.MaxInt32
+			limits := unlimited
 			if summary.Inlining != ir.AlwaysInline {
 				if in.options.NoInline || in.attributes.CallsSetjmp || in.round > 2 || cost > largestCaller {
 					continue
 				}
-				limit = in.costOf(v) + 1 + in.allowance(v, summary)
+				limits = Limits{Cost: in.costOf(v) + 1 + in.allowance(v, summary), Frame: in.frame}
 			}
-			if added, ok := in.world.Cost(in.callee(v).ID, limit); ok {
+			added, ok := in.world.Cost(in.callee(v).ID, limits)
+			if ok {
 				in.chosen, cost = append(in.chosen, v), cost+added
 			}
 		}
@@ -152,12 +94,49 @@ func (in *inliner) inline() bool {
 	in.spent = true
 	// The last first, so that a long block is not moved once for each of its calls.
 	for _, call := range slices.Backward(in.chosen) {
-		if body := in.world.Body(in.callee(call).ID); in.fits(call, body) {
-			in.expand(call, body)
-			in.spent = false
+		callee := *in.callee(call)
+		summary, body := in.world.Summary(callee.ID), in.world.Body(callee.ID)
+		if !in.fits(call, body) || summary.Inert && in.ignoresResult(call, body) {
+			continue
 		}
+		if summary.Inlining == ir.AlwaysInline && !in.force(body) {
+			break
+		}
+		if callee.Foreign {
+			in.expandForeign(call, body)
+		} else {
+			in.expand(call, body)
+		}
+		in.spent = false
 	}
-	return !in.spent || learned
+	return in.forced <= largestAlwaysInlined && (!in.spent || learned)
+}
+
+// callsKnownCode reports whether v is a direct call, other than one from another file's code back into this file.
+func (g *graph) callsKnownCode(v value) bool {
+	return g.op(v) == ir.Call && g.callee(v) != nil && (g.at(v).Aux&ir.Foreign == 0 || g.callee(v).Foreign)
+}
+
+// force counts a body that must be inlined, and reports whether there is still room for it.
+func (in *inliner) force(body *Func) bool {
+	in.forced += len(body.Insts)
+	return in.forced <= largestAlwaysInlined
+}
+
+// Err gives ErrTooLarge if the function that was last simplified, or given to InlineAlways, is of no use.
+func (o *Optimiser) Err() error {
+	if o.inliner.forced > largestAlwaysInlined {
+		return ErrTooLarge
+	}
+	return nil
+}
+
+// frameLimit lets a callee no more than double a frame that is large already.
+func (in *inliner) frameLimit() uint32 {
+	if in.symbols[0].Recursive {
+		return max(in.frameSize(), recursiveFrameAllowance)
+	}
+	return max(in.frameSize(), frameAllowance)
 }
 
 // learnEffects marks each call with what its callee is known not to do.
@@ -165,7 +144,7 @@ func (in *inliner) learnEffects() (learned bool) {
 	in.analyse()
 	for _, b := range in.order {
 		for v := in.first(b); v != none; v = in.next(v) {
-			if in.op(v) != ir.Call || in.callee(v) == nil {
+			if !in.callsKnownCode(v) {
 				continue
 			}
 			news := in.world.Summary(in.callee(v).ID).Effects &^ in.at(v).Aux
@@ -225,14 +204,14 @@ func (g *graph) passed(v value, at ir.Location) value {
 // fits reports whether a call passes and expects just what body does. In old C it need not.
 func (g *graph) fits(call value, body *Func) bool {
 	// The source vouches for the caller of what must be inlined.
-	foreign := body.Extensions != "" && body.Extensions != g.attributes.Extensions && body.Inlining != ir.AlwaysInline
-	if foreign || g.at(call).Aux&ir.ReturnsTwice != 0 {
+	needsMore := body.Extensions != "" && body.Extensions != g.attributes.Extensions && body.Inlining != ir.AlwaysInline
+	if needsMore || g.at(call).Aux&ir.ReturnsTwice != 0 {
 		return false
 	}
 	for i := range body.Insts {
 		switch inst := &body.Insts[i]; inst.Op {
 		case ir.Param:
-			if at := inst.Location(); g.typeOf(g.passed(call, at)) != inst.Type || at.Size > largestInlinedFrame {
+			if at := inst.Location(); g.typeOf(g.passed(call, at)) != inst.Type {
 				return false
 			}
 		case ir.Return:

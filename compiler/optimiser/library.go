@@ -1,6 +1,8 @@
 package optimiser
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"gob/compiler/ir"
@@ -66,6 +68,10 @@ func (s *simplifier) expandCall(call value, name string) bool {
 	case "memcpy", "memmove", "memset":
 	case "memcmp":
 		t = ir.I32
+	case "strcmp":
+		count, t = 2, ir.I32
+	case "strncmp":
+		t = ir.I32
 	case "strlen":
 		count = 1
 	default:
@@ -87,7 +93,14 @@ func (s *simplifier) expandCall(call value, name string) bool {
 	case "memset":
 		answer = s.expandSet(arguments[0], arguments[1], uint32(size))
 	case "memcmp":
-		answer = s.expandCompare(arguments[0], arguments[1], uint32(size))
+		answer = s.compareConstants(arguments[0], arguments[1], size, false)
+		if answer == none {
+			answer = s.expandCompare(arguments[0], arguments[1], uint32(size))
+		}
+	case "strcmp":
+		answer = s.compareConstants(arguments[0], arguments[1], math.MaxInt64, true)
+	case "strncmp":
+		answer = s.compareConstants(arguments[0], arguments[1], size, true)
 	case "strlen":
 		answer = s.constantLength(arguments[0])
 	}
@@ -165,18 +178,46 @@ func (s *simplifier) expandCompare(a, b value, size uint32) value {
 	return s.binary(ir.Sub, s.compare(ir.UnsignedGreater, a, b), s.compare(ir.UnsignedLess, a, b))
 }
 
-func (s *simplifier) constantLength(text value) value {
-	const longest = 256
-	base, offset := s.splitOffset(text)
+// longestConstant bounds how far into read-only data a call is followed.
+const longestConstant = 256
+
+// constantByte reads from read-only data.
+func (s *simplifier) constantByte(address value, index int64) (b int64, ok bool) {
+	base, offset := s.splitOffset(address)
 	symbol := s.symbolAt(base)
-	for length := int64(0); symbol != nil && symbol.ReadOnly && length <= longest; length++ {
-		contents, ok := s.world.Contents(symbol.ID, offset+length, 1)
+	if symbol == nil || !symbol.ReadOnly || index > longestConstant {
+		return 0, false
+	}
+	contents, ok := s.world.Contents(symbol.ID, offset+index, 1)
+	return contents.Bits, ok
+}
+
+func (s *simplifier) constantLength(text value) value {
+	for length := int64(0); ; length++ {
+		b, ok := s.constantByte(text, length)
 		if !ok {
-			break
+			return none
 		}
-		if contents.Bits == 0 {
+		if b == 0 {
 			return s.constant(ir.I64, length)
 		}
 	}
-	return none
+}
+
+// compareConstants compares up to size bytes of read-only data, as strings or not, or gives none.
+func (s *simplifier) compareConstants(first, second value, size int64, asStrings bool) value {
+	for index := range size {
+		a, ok := s.constantByte(first, index)
+		if !ok {
+			return none
+		}
+		b, ok := s.constantByte(second, index)
+		if !ok {
+			return none
+		}
+		if a != b || a == 0 && asStrings {
+			return s.constant(ir.I32, int64(cmp.Compare(a, b)))
+		}
+	}
+	return s.zero(ir.I32)
 }

@@ -84,7 +84,8 @@ func (g *graph) isPlainAsm(v value) bool {
 // costOf estimates how many machine instructions v takes.
 func (g *graph) costOf(v value) int {
 	switch n := g.at(v); n.Op {
-	case ir.Param, ir.Result, ir.Phi, ir.Truncate, ir.Jump, ir.Return, ir.Unreachable, getVariable, setVariable:
+	case ir.Param, ir.Result, ir.Phi, ir.Truncate, ir.Jump, ir.Return, ir.Unreachable, ir.Boundary,
+		getVariable, setVariable:
 		return 0
 	case ir.Extend:
 		if n.Aux.Width() == ir.Unsigned32 {

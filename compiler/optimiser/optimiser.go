@@ -12,6 +12,8 @@
 package optimiser
 
 import (
+	"math"
+
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -24,6 +26,8 @@ type Options struct {
 	PreferSize bool
 	// RoundingMath says that the rounding mode may change at run time.
 	RoundingMath bool
+	NoLoopCalls  bool // no loop becomes a call of memset or memcpy
+	NullIsValid  bool // a symbol may be at address zero
 }
 
 // Func is a function whose lines may count from the starts of other functions,
@@ -43,9 +47,9 @@ type World interface {
 	Traits(ir.SymbolID) Traits
 	// Summary describes a function. The zero Summary says nothing.
 	Summary(ir.SymbolID) Summary
-	// Cost gives the size of a function if it can be inlined and is no larger than limit.
+	// Cost gives the size of a function if it can be inlined and is within the limits.
 	// Asking this way, a caller does not come to depend on the sizes that it turns down.
-	Cost(symbol ir.SymbolID, limit int) (cost int, ok bool)
+	Cost(symbol ir.SymbolID, limits Limits) (cost int, ok bool)
 	// Body is the code of a function that has a Cost. It is valid until the next call.
 	Body(ir.SymbolID) *Func
 	// Library gives a function of the C library, unless the program has its own of that name.
@@ -53,6 +57,15 @@ type World interface {
 	// Contents reads 1 to 8 bytes of a symbol whose Traits say that it is ReadOnly.
 	Contents(symbol ir.SymbolID, offset int64, size uint32) (Contents, bool)
 }
+
+// Limits bound what a caller will take in.
+type Limits struct {
+	Cost  int
+	Frame uint32 // bytes of slots
+}
+
+// unlimited admits any function that can be inlined at all.
+var unlimited = Limits{Cost: math.MaxInt32, Frame: math.MaxUint32}
 
 // LibraryFunction is one that the optimiser may add calls of.
 type LibraryFunction uint8
@@ -89,6 +102,9 @@ type Traits struct {
 	Unseen   bool // no pointer to it exists but those made from its name on the spot
 	Library  bool // a global function that the function's own unit does not define, except weakly
 	Cold     bool // a function that is seldom called
+	Foreign  bool // another file defines it
+	// Recursive says of the function being optimised that it may be called again before it returns.
+	Recursive bool
 }
 
 // Summary is what callers may know of a function once it has been simplified.
@@ -96,13 +112,17 @@ type Summary struct {
 	Inlining  ir.Inlining
 	OneCaller bool   // inlining it leaves no other copy
 	Effects   ir.Aux // ir.ReadsOnly, ir.ReadsNothing, ir.NoReturn or none
+	// Inert says of another file's function that it writes nothing. Effects never does: see boundary.go.
+	Inert bool
 }
 
 // Survey is what Optimiser.Survey finds in a function.
 type Survey struct {
 	Inlinable bool
-	HasAsm    bool // whose text may name what only its own unit sees
-	Cost      int  // about its number of machine instructions
+	Portable  bool   // it would mean the same in another file, between boundaries
+	Rounds    bool   // it has operations that depend on the floating-point environment, or change it
+	Cost      int    // about its number of machine instructions
+	Frame     uint32 // the bytes of its slots, and of the arguments that are passed to it in memory
 	Effects   ir.Aux
 }
 
@@ -138,12 +158,13 @@ func (o *Optimiser) Load(f *Func, options Options, world World) {
 	o.promoter.graph, o.simplifier.graph, o.inliner.graph, o.threader.graph = g, g, g, g
 	o.looper.graph, o.placer.graph, o.exporter.graph, o.sweeper.graph, o.combiner.graph = g, g, g, g, g
 	o.vectoriser.looper = &o.looper
+	o.inliner.round, o.inliner.forced = 0, 0
 	g.start(f, options, world)
 }
 
 // Simplify inlines into the function and makes it small. It leaves out what
 // would do better once the function is itself inlined.
-func (o *Optimiser) Simplify() { o.inliner.round = 0; o.run(simplifyPasses) }
+func (o *Optimiser) Simplify() { o.run(simplifyPasses) }
 
 // Export writes the simplified function to out, for inlining or to be loaded again.
 func (o *Optimiser) Export(out *Func) {

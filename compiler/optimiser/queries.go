@@ -41,15 +41,19 @@ func (g *graph) giveUp(op ir.Op) (changed bool) {
 			if g.op(v) != op {
 				continue
 			}
-			var unknown int64
-			if op == ir.ObjectSize && g.at(v).Aux&ir.AtLeast == 0 {
-				unknown = -1
-			}
-			g.replace(v, g.constant(g.typeOf(v), unknown))
+			g.answerUnknown(v)
 			changed = true
 		}
 	}
 	return changed
+}
+
+func (g *graph) answerUnknown(query value) {
+	var unknown int64
+	if g.op(query) == ir.ObjectSize && g.at(query).Aux&ir.AtLeast == 0 {
+		unknown = -1
+	}
+	g.replace(query, g.constant(g.typeOf(query), unknown))
 }
 
 // bytesAfter bounds the bytes from address to the end of its object, or gives none.
@@ -117,8 +121,9 @@ func (s *simplifier) sizeOfObject(v value, mode ir.Aux) value {
 	case ir.SlotAddr:
 		return s.constant(ir.I64, int64(s.slots[inst.Slot()].Size))
 	case ir.SymbolAddr:
-		if size := s.symbolAt(v).Size; size != 0 {
-			return s.constant(ir.I64, int64(size))
+		symbol := s.symbolAt(v)
+		if symbol.Size != 0 && !symbol.Foreign {
+			return s.constant(ir.I64, int64(symbol.Size))
 		}
 	case ir.Alloca:
 		return inst.A
@@ -131,6 +136,9 @@ func (s *simplifier) sizeOfObject(v value, mode ir.Aux) value {
 }
 
 func (s *simplifier) sizeAllocatedBy(call value, mode ir.Aux) value {
+	if s.at(call).Aux&ir.Foreign != 0 { // its size would not have been known in this file
+		return none
+	}
 	declared, callee := s.declaredSize(call, mode), s.callee(call)
 	if declared != none || callee == nil || !callee.Library || s.options.NoBuiltin {
 		return declared

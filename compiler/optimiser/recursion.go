@@ -1,7 +1,6 @@
 package optimiser
 
 import (
-	"math"
 	"slices"
 
 	"gob/compiler/ir"
@@ -98,7 +97,7 @@ func (in *inliner) loopTailCalls() bool {
 // Unless t is Void, every Return must give one value of that type.
 func (in *inliner) canLoop(tails []tailCall, t ir.Type) bool {
 	self := in.symbols[0].ID
-	if _, ok := in.world.Cost(self, math.MaxInt32); !ok {
+	if _, ok := in.world.Cost(self, unlimited); !ok {
 		return false
 	}
 	body := in.world.Body(self)
@@ -150,12 +149,13 @@ func (in *inliner) inlineSelf() bool {
 		if calls := in.selfCalls(); len(calls) == 0 || len(calls) > mostCalls || in.options.NoInline || in.options.PreferSize {
 			break
 		}
-		if _, ok := in.world.Cost(self, limit); !ok {
+		// Slots would multiply the size of each frame.
+		_, ok := in.world.Cost(self, Limits{Cost: limit})
+		if !ok {
 			break
 		}
-		// Slots would multiply the size of each frame.
 		for _, call := range slices.Backward(in.chosen) {
-			if body := in.world.Body(self); len(body.Slots) == 0 && in.fits(call, body) {
+			if body := in.world.Body(self); in.fits(call, body) {
 				in.expand(call, body)
 				changed = true
 			}

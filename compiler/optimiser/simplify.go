@@ -62,6 +62,8 @@ func (s *simplifier) visit(v value) {
 		s.visitBulk(v)
 	case ir.Call:
 		s.visitCall(v)
+	case ir.Boundary:
+		s.visitBoundary(v)
 	case ir.Branch:
 		s.visitBranch(s.at(v).block)
 	case ir.Switch:

@@ -134,7 +134,8 @@ var simpleAttributes = [...]struct {
 	{"used", ast.Used, isUnused}, {"retain", ast.Retain, 0},
 	{"packed", 0, isPacked}, {"may_alias", 0, isMayAlias}, {"transparent_union", 0, isTransparent},
 	{"unused", 0, isUnused}, {"maybe_unused", 0, isUnused}, {"deprecated", 0, isDeprecated},
-	{"unavailable", 0, isUnavailable}, {"no_reorder", 0, isOrdered}, {"ms_abi", 0, isMicrosoft},
+	{"unavailable", 0, isUnavailable}, {"no_reorder", 0, isOrdered}, {"externally_visible", ast.Used, 0},
+	{"ms_abi", 0, isMicrosoft},
 	{"simd", 0, hasVectorVariants}, {"aarch64_vector_pcs", 0, isVectorPCS},
 	{"gnu_inline", 0, isGNUInline}, {"nodiscard", 0, isNoDiscard}, {"warn_unused_result", 0, mustUseResult},
 	{"common", 0, isCommon}, {"nocommon", 0, isNoCommon},
@@ -198,7 +199,7 @@ func classifyAttribute(name string) attributeID {
 		return attrWeakRef
 	// These only promise something, or ask for a warning or an optimisation.
 	case "access", "alloc_align", "artificial", "assume", "assume_aligned", "cdecl", "cf_check",
-		"designated_init", "externally_visible", "fallthrough", "fastcall", "format_arg",
+		"designated_init", "fallthrough", "fastcall", "format_arg",
 		"gcc_struct", "leaf", "no_address_safety_analysis", "no_icf",
 		"no_instrument_function", "no_profile_instrument_function", "no_sanitize",
 		"no_sanitize_address", "no_sanitize_coverage", "no_sanitize_thread", "no_sanitize_undefined",

@@ -23,6 +23,7 @@ type Options struct {
 	ShortEnums   bool              // -fshort-enums
 	MSExtensions bool              // -fms-extensions
 	PackStruct   int64             // -fpack-struct=N; 1 without N
+	SourceOrder  bool              // -fno-toplevel-reorder
 	NoBuiltin    bool              // -fno-builtin or -ffreestanding
 	RoundingMath bool              // -frounding-math
 	Visibility   object.Visibility // -fvisibility

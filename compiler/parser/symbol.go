@@ -285,6 +285,9 @@ func (p *Parser) checkOrdered() {
 	if len(p.unit.Asm) == 0 {
 		return
 	}
+	if p.in.Options.SourceOrder && len(p.unit.Defined) > 0 {
+		p.errorf(p.unit.Asm[0].Pos, "'-fno-toplevel-reorder' is not supported in a file with top-level asm")
+	}
 	for _, id := range p.unit.Defined {
 		if p.symbols[id].has(isOrdered) {
 			p.errorf(p.symbol(id).Pos, "attribute 'no_reorder' is not supported in a file with top-level asm")

@@ -53,17 +53,13 @@ func (l *link) optimiseTogether() *graph.Action {
 			}
 		}
 	}
-	// These options make a name mean something other than its definition.
-	rebinds := func(arg string) bool {
-		return slices.ContainsFunc([]string{"-wrap", "-defsym", "muldefs", "-allow-multiple-definition"}, func(option string) bool { return strings.Contains(arg, option) })
-	}
-	if len(own) == 0 || slices.ContainsFunc(l.args, rebinds) {
+	if len(own) == 0 || l.refusesLTO() {
 		return nil
 	}
 	file := l.file(l.target, 0)
 	l.partlyUnknown = l.outsideDriver() != nil || l.findCXXRuntime() != nil
 	return l.once(stepName("optimise", file), func(action *graph.Action) {
-		l.fillOptimise(action, own, imported, file, true, l.linkage)
+		l.fillOptimise(action, own, imported, file, true, l.rest)
 		action.Deps = append(action.Deps, others...)
 		action.Key = slices.Concat(action.Key, l.arguments(nil), l.target.Exports, l.sysroot().Libraries)
 		for _, p := range l.parts {
@@ -80,41 +76,65 @@ func (l *link) together(p part, u *unit) bool {
 	return l.optimised != nil && p.Target == l.target && u.optimised()
 }
 
-// linkage tells the optimiser which names the rest of the link cares about.
-// If that cannot be found out, it is all of them, and the link will say why.
-func (l *link) linkage(task *graph.Task, whole *compiler.Program) {
-	whole.Foreign = func(string) bool { return true }
-	if l.partlyUnknown {
-		return
+// refusesLTO reports whether the link's own flags say -fno-lto, and do not take it back.
+func (l *link) refusesLTO() bool {
+	for _, arg := range slices.Backward(l.args) {
+		name, _, _ := strings.Cut(arg, "=")
+		if name == "-flto" || name == "-fno-lto" {
+			return name == "-fno-lto"
+		}
 	}
+	return false
+}
+
+// restOfLink tells the optimiser what the link's other inputs do with each name.
+type restOfLink struct {
+	mentions      *linker.Mentions // nil if that cannot be found out, in which case the link may say why
+	partlyUnknown bool
+	exportsAll    bool
+}
+
+func (r restOfLink) Defines(name string) bool { return r.partlyUnknown || r.mentions.Has(name) }
+
+func (r restOfLink) Supplies(name string) bool { return r.partlyUnknown || r.mentions.Supplies(name) }
+
+func (r restOfLink) Rebinds(name string) bool { return r.mentions == nil || r.mentions.Rebinds(name) }
+
+func (r restOfLink) Uses(name string) bool {
+	// The compiler's runtime, and calls that code generation makes up, may use these.
+	isImplied := strings.HasPrefix(name, "_") || strings.HasPrefix(name, "mem") || name == "dl_iterate_phdr"
+	return r.exportsAll || isImplied || name == "main" || r.Defines(name)
+}
+
+func (l *link) rest(task *graph.Task) compiler.Link {
+	unknown := restOfLink{partlyUnknown: true}
 	options, system, err := l.linkOptions(l.args)
 	if err != nil {
-		return
+		return unknown
 	}
 	inputs, err := l.inputs(false)
-	exports := options.ExportDynamic || options.Kind == linker.Shared
-	options.Inputs, options.ExportDynamic = append(inputs, withoutAtomic(options.Inputs)...), false
+	if err != nil {
+		return unknown
+	}
+	rest := restOfLink{partlyUnknown: l.partlyUnknown}
+	rest.exportsAll = options.ExportDynamic || options.Kind == linker.Shared || options.Kind == linker.Relocatable
+	options.Inputs = append(inputs, withoutAtomic(options.Inputs)...)
 	if options.Kind == linker.Shared {
 		options.Kind, system.NoStartFiles = linker.PIE, true
 	}
-	if err != nil || options.AddSystem(system, l.files(task)) != nil {
-		return
+	if options.AddSystem(system, l.files(task)) != nil {
+		return unknown
 	}
-	mentioned, err := linker.Mentions(options, linker.Host{Files: l.files(task), Workers: 1})
+	rest.mentions, err = linker.FindMentions(options, linker.Host{Files: l.files(task), Workers: 1})
 	if err != nil {
-		return
+		return unknown
 	}
-	if whole.Foreign = mentioned; !exports {
-		// The compiler's runtime, and calls that code generation makes up, may use these.
-		whole.Needed = func(name string) bool {
-			return mentioned(name) || strings.HasPrefix(name, "_") || strings.HasPrefix(name, "mem") || name == "main" || name == "dl_iterate_phdr"
-		}
-	}
+	return rest
 }
 
 // fillOptimise makes action give the objects of the own units. If shown, what
 // --emit asks for goes beside the file owner.
-func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owner string, shown bool, linkage func(*graph.Task, *compiler.Program)) {
+func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owner string, shown bool, rest func(*graph.Task) compiler.Link) {
 	units := slices.Concat(own, imported)
 	var emit compiler.Stages
 	if shown {
@@ -141,8 +161,8 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 			}
 			whole.Units = append(whole.Units, compiler.ProgramUnit{Path: u.source, Options: u.options, Module: module, Data: task.Exact(), Imported: i >= len(own)})
 		}
-		if linkage != nil {
-			linkage(task, &whole)
+		if rest != nil {
+			whole.Link = rest(task)
 		}
 		var objects, texts []graph.Output
 		var failure error

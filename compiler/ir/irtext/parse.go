@@ -85,7 +85,7 @@ func (p *parser) symbolLine() {
 	s := ir.Symbol{
 		Name: p.unit.Symbols[id].Name, Definition: ir.Definition(p.choice(definitionWords)),
 		Binding: object.Binding(p.choice(bindingWords)), Visibility: object.Visibility(p.choice(visibilityWords)),
-		Keep: p.accept("keep"), Retain: p.accept("retain"),
+		Keep: p.accept("keep"), Retain: p.accept("retain"), Implicit: p.accept("implicit"),
 		ReadOnly: p.accept("readonly"), Kind: object.SymbolKind(p.number("kind")),
 		CharSize: uint8(p.number("charsize")), Align: uint32(p.number("align")), Size: uint64(p.number("size")),
 		Section: p.text("section"), Bytes: []byte(p.text("bytes")),

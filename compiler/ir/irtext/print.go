@@ -67,6 +67,7 @@ func AppendUnit(out []byte, unit *ir.Unit) []byte {
 		p.word(visibilityWords[s.Visibility])
 		p.flag("keep", s.Keep)
 		p.flag("retain", s.Retain)
+		p.flag("implicit", s.Implicit)
 		p.flag("readonly", s.ReadOnly)
 		p.number("kind", int64(s.Kind))
 		p.number("charsize", int64(s.CharSize))

@@ -37,7 +37,7 @@ var (
 	definitionWords = []string{"absent", "external", "code", "block", "data", "common", "alias"}
 	bindingWords    = []string{"", "global", "weak", "unique"}
 	visibilityWords = []string{"", "internal", "hidden", "protected"}
-	callFlagWords   = []string{"variadic", "noreturn", "returnstwice", "readsonly", "readsnothing", "forwardsargs",
+	callFlagWords   = []string{"variadic", "noreturn", "returnstwice", "readsonly", "readsnothing", "foreign",
 		"warned", "forbidden", "size0", "size1", "size2", "size3", "size4", "size5"} // by bit
 	laneWords   = []string{"x8", "x16", "x32", "x64", "xf32", "xf64"}
 	laneOpWords = []string{

@@ -120,7 +120,7 @@ func wellTyped(inst *ir.Inst, a, b, c ir.Type) bool {
 		return t == ir.I64 && a == ir.I64
 	case ir.Prefetch, ir.StackRestore, ir.Call, ir.IndirectJump:
 		return t == ir.Void && a == ir.I64
-	case ir.Branch, ir.Switch:
+	case ir.Branch, ir.Switch, ir.Boundary:
 		return t == ir.Void && a.IsInt()
 	}
 	return t == ir.Void

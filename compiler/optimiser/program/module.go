@@ -3,8 +3,6 @@ package program
 import (
 	"errors"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/zeebo/xxh3"
 
@@ -20,7 +18,7 @@ import (
 type Module struct {
 	Unit      ir.Unit // its last symbols declare each optimiser.LibraryFunction
 	functions []source
-	asmWords  []string // the words of its assembly, any of which may name a symbol
+	assembly  mentions
 }
 
 // source is a front end's function, with what must be known of it without decoding it.
@@ -32,6 +30,8 @@ type source struct {
 	cost     int // a guess
 	inlining ir.Inlining
 	cold     bool
+	placed   bool // it has a section of the program's own
+	indirect bool // it calls through a pointer
 }
 
 type digest = [16]byte
@@ -58,7 +58,7 @@ func (u *usage) add(more usage) {
 // Builder makes a Module. The zero value is ready for use.
 type Builder struct {
 	functions []source
-	asmWords  []string
+	assembly  mentions
 	buffer    []byte
 	roots     []uint32 // by value, one more than the RefID that it is an address in
 }
@@ -69,6 +69,7 @@ func (b *Builder) Add(f *ir.Func) {
 	irbinary.Func(&c, f)
 	b.buffer = c.Data
 	s := source{code: slices.Clone(c.Data), digest: digestOf(c.Data), line: f.Line, inlining: f.Inlining, cold: f.Cold, uses: make([]use, len(f.Refs))}
+	s.placed = f.Section != ""
 	for i, ref := range f.Refs {
 		s.uses[i] = use{symbol: ref.ID, reach: ref.Reach}
 	}
@@ -80,25 +81,15 @@ func (b *Builder) Add(f *ir.Func) {
 		}
 	}
 	for v := range f.Insts {
-		s.cost += guessCost(f, &f.Insts[v])
+		inst := &f.Insts[v]
+		s.cost += guessCost(f, inst)
+		s.indirect = s.indirect || inst.Op == ir.Call && f.Insts[inst.A].Op != ir.SymbolAddr
 		b.noteUses(f, ir.Value(v), s.uses)
 	}
 	for i := range f.Asms {
-		b.noteWords(f.Asms[i].Template)
+		b.assembly.add(f.Asms[i].Template)
 	}
 	b.functions = append(b.functions, s)
-}
-
-func (b *Builder) noteWords(assembly string) {
-	for statement := range strings.FieldsFuncSeq(assembly, func(c rune) bool { return c == '\n' || c == ';' }) {
-		// A mnemonic names no symbol, though the function that wraps it often has its name.
-		if fields := strings.Fields(statement); len(fields) > 0 && !strings.ContainsAny(fields[0], ":=,(") && !strings.Contains(statement, "=") {
-			statement = strings.Join(fields[1:], " ")
-		}
-		b.asmWords = slices.AppendSeq(b.asmWords, strings.FieldsFuncSeq(statement, func(c rune) bool {
-			return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c)
-		}))
-	}
 }
 
 // guessCost leaves out what simplifying usually removes.
@@ -141,27 +132,29 @@ func (b *Builder) noteUses(f *ir.Func, v ir.Value, uses []use) {
 // Finish gives the module, which keeps unit, and makes the builder ready for another.
 func (b *Builder) Finish(unit *ir.Unit) *Module {
 	for _, assembly := range unit.Asm {
-		b.noteWords(assembly)
+		b.assembly.add(assembly)
 	}
-	slices.Sort(b.asmWords)
-	m := &Module{Unit: *unit, functions: b.functions, asmWords: slices.Compact(b.asmWords)}
+	b.assembly.sort()
+	m := &Module{Unit: *unit, functions: b.functions, assembly: b.assembly}
 	for f := range optimiser.LibraryFunctionCount {
-		m.Unit.Symbols = append(m.Unit.Symbols, ir.Symbol{Name: f.String(), Definition: ir.External, Binding: object.Global})
+		declaration := ir.Symbol{Name: f.String(), Definition: ir.External, Binding: object.Global, Implicit: true}
+		m.Unit.Symbols = append(m.Unit.Symbols, declaration)
 	}
-	b.functions, b.asmWords = nil, nil
+	b.functions, b.assembly = nil, mentions{}
 	return m
 }
 
 func (m *Module) code(c *wire.Coder) {
 	irbinary.Unit(c, &m.Unit)
-	wire.List(c, &m.asmWords, c.String)
+	wire.List(c, &m.assembly.words, c.String)
+	c.Flags(&m.assembly.opaque, &m.assembly.controlsFloats)
 	wire.List(c, &m.functions, func(s *source) {
 		c.Bytes(&s.code)
 		c.Array(s.digest[:])
 		wire.Number(c, &s.line)
 		wire.Number(c, &s.cost)
 		wire.Number(c, &s.inlining)
-		c.Flags(&s.cold)
+		c.Flags(&s.cold, &s.placed, &s.indirect)
 		wire.List(c, &s.uses, func(u *use) {
 			wire.Number(c, &u.symbol)
 			wire.Number(c, &u.reach)

@@ -5,6 +5,11 @@
 // function still refers to it. Cycles are broken by a fixed ranking, so no result
 // depends on which worker got there first.
 //
+// The units behave as they would if each were compiled alone and then linked. Symbols are
+// therefore identities, whose names are matched once, as the linker would match them; what
+// assembly, a section or the link gives a meaning stays within its unit; code moves to another
+// unit only between boundaries; and each unit still draws in the libraries that it would have.
+//
 // Everything that the optimiser learns of the rest of the program goes through
 // a trace. A cached result is keyed by the function's own code, and is good if
 // asking its questions again gives the same answers.
@@ -23,10 +28,8 @@ import (
 // Program is the units that go into one link, or one unit alone.
 type Program struct {
 	Units []Unit
-	// Foreign reports whether some other input of the link defines a global name. It may be nil.
-	Foreign func(name string) bool
-	// Needed reports whether anything but these units may use a global name. If it is nil, anything may.
-	Needed func(name string) bool
+	// Link is nil if the units may go into any link.
+	Link Link
 
 	// Generate compiles a finished function of a unit, on any goroutine. The
 	// code must not depend on the ids or names in f.Refs, or on its lines.
@@ -42,6 +45,26 @@ type Program struct {
 	Buffers *Buffers
 }
 
+// Link says what the other inputs and the options of a link do with a global name.
+type Link interface {
+	// Defines reports whether one of them may define it.
+	Defines(name string) bool
+	// Uses reports whether one of them may use or export it.
+	Uses(name string) bool
+	// Rebinds reports whether it may come to mean something other than its definition in the units.
+	Rebinds(name string) bool
+	// Supplies reports whether a reference to it may bring an archive's member or a shared library into the link.
+	Supplies(name string) bool
+}
+
+// anyLink stands for a link of which nothing is known.
+type anyLink struct{}
+
+func (anyLink) Defines(string) bool  { return false }
+func (anyLink) Uses(string) bool     { return true }
+func (anyLink) Rebinds(string) bool  { return false }
+func (anyLink) Supplies(string) bool { return false }
+
 // Unit is a module with its settings.
 type Unit struct {
 	Module  *Module
@@ -53,6 +76,10 @@ type Unit struct {
 	Interposable bool
 	// Imported marks a member of a library, which is compiled elsewhere. Others may inline from it.
 	Imported bool
+	// Separate says that it is to be optimised as if alone: no code or knowledge comes in or goes out.
+	Separate bool
+	// KeepStatics keeps the static variables that nothing uses.
+	KeepStatics bool
 }
 
 // Cache keeps the results of earlier builds by the same compiler. A later Put replaces an earlier one.
@@ -73,7 +100,7 @@ type Result struct {
 
 // Function is a compiled function, or the reason that it could not be compiled.
 type Function struct {
-	IR    ir.Func // its Refs and lines; all of it under KeepIR
+	IR    ir.Func // its Refs and lines; all of it under KeepIR; the front end's if it could not be compiled
 	Code  []byte
 	Err   error
 	Fresh bool // it did not come from the cache
@@ -94,17 +121,28 @@ type run struct {
 	firsts   []entityID // by unit, its first entity
 	settings []digest   // by unit
 	globals  map[string]entityID
+	link     Link
+	// floatsMatter says that the program changes the rounding mode or reads the floating-point flags.
+	floatsMatter bool
+	// trial marks a run that only finds out what one unit would refer to. It generates no code.
+	trial bool
 
 	mutex   sync.Mutex
 	queue   []*function // the largest last
 	helpers sync.WaitGroup
 }
 
+func newRun(p *Program) *run {
+	r := &run{Program: p, link: cmp.Or[Link](p.Link, anyLink{})}
+	r.resolve()
+	r.findRecursion()
+	r.rankCandidates()
+	return r
+}
+
 // Optimise gives a result for each unit.
 func (p *Program) Optimise() []Result {
-	r := &run{Program: p}
-	r.resolve()
-	r.rankCandidates()
+	r := newRun(p)
 	// Nearly all that is too large to inline will be needed, so it can start at once.
 	r.mark(func(f *function, visit func(entityID)) {
 		for _, u := range f.uses {

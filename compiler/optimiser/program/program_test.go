@@ -23,6 +23,14 @@ func (c *memoryCache) Get(key [16]byte) ([]byte, bool) {
 	return data, ok
 }
 
+// fakeLink does each thing to one name.
+type fakeLink struct{ defines, uses, rebinds, supplies string }
+
+func (l fakeLink) Defines(name string) bool  { return name == l.defines }
+func (l fakeLink) Uses(name string) bool     { return name == l.uses }
+func (l fakeLink) Rebinds(name string) bool  { return name == l.rebinds }
+func (l fakeLink) Supplies(name string) bool { return name == l.supplies }
+
 type eagerPool struct{}
 
 func (eagerPool) TryGo(work func()) bool {
@@ -85,7 +93,7 @@ const (
 )
 
 func TestInliningAcrossUnitsRespectsLinkage(t *testing.T) {
-	onlyMain := func(p *Program) { p.Needed = func(name string) bool { return name == "main" } }
+	onlyMain := func(p *Program) { p.Link = fakeLink{uses: "main"} }
 	imported := func(p *Program) { p.Units[len(p.Units)-1].Imported = true }
 	for name, c := range map[string]struct {
 		units      []string
@@ -94,7 +102,10 @@ func TestInliningAcrossUnitsRespectsLinkage(t *testing.T) {
 	}{
 		"exported stays":    {[]string{callsNext, gives7}, nil, "func @next", called},
 		"unneeded goes":     {[]string{callsNext, gives7}, onlyMain, "return (r0:7)", "func @next"},
-		"assembly names it": {[]string{callsNext + `asm "jmp next"`, gives7}, onlyMain, "func @next", called},
+		"assembly names it": {[]string{callsNext + `asm "jmp next"`, gives7}, onlyMain, called, "hidden"},
+		"link rebinds it":   {[]string{callsNext, gives7}, func(p *Program) { p.Link = fakeLink{uses: "main", rebinds: "next"} }, called, "hidden"},
+		"separate":          {[]string{callsNext, gives7}, func(p *Program) { p.Units[1].Separate = true }, called, "hidden"},
+		"unused draws":      {[]string{callsNext}, func(p *Program) { p.Link = fakeLink{supplies: "next"} }, "@next external global keep", "func @main"},
 		"static is shared":  {[]string{callsNext, counts}, nil, "@count.static.1.0 alias global hidden target=@count", called},
 		"weak":              {[]string{callsNext, "symbol @next code weak;" + gives7}, nil, called, "hidden"},
 		"interposable":      {[]string{callsNext, gives7}, func(p *Program) { p.Units[1].Interposable = true }, called, "hidden"},
@@ -104,7 +115,7 @@ func TestInliningAcrossUnitsRespectsLinkage(t *testing.T) {
 		"library's static":  {[]string{callsNext, counts}, imported, called, "count"},
 		"library overridden": {[]string{callsNext, gives7}, func(p *Program) {
 			imported(p)
-			p.Foreign = func(name string) bool { return name == "next" }
+			p.Link = fakeLink{uses: "main", defines: "next"}
 		}, called, "r0:7"},
 		"library calls back": {[]string{gives7, callsNext}, func(p *Program) { imported(p); onlyMain(p) }, "func @next", "func @main"},
 	} {

@@ -28,9 +28,20 @@ func (r *run) results() []Result {
 			a.keepLive(unit)
 		}
 	}
+	var refs *references
+	if r.Link != nil || len(r.Units) > 1 {
+		refs = r.newReferences()
+	}
 	for a.unit = range r.Units {
-		if !r.Units[a.unit].Imported {
-			a.addFunctions()
+		if r.Units[a.unit].Imported {
+			continue
+		}
+		a.addFunctions()
+		if refs == nil {
+			continue
+		}
+		for _, id := range refs.restore(a.unit) {
+			a.out[a.unit].Unit.Symbols[id].Keep = true
 		}
 	}
 	return a.out
@@ -65,6 +76,10 @@ func (a *assembly) addFunctions() {
 		compiled := Function{Code: p.machine, Err: p.err, Fresh: p.fresh}
 		if p.err == nil {
 			compiled.IR = a.localised(p)
+		} else {
+			var original optimiser.Func
+			a.decode(a.original(e.function), &original)
+			compiled.IR = original.Func
 		}
 		out.Functions = append(out.Functions, compiled)
 	}
@@ -82,11 +97,6 @@ func (a *assembly) localised(p *product) ir.Func {
 	for i := range f.Refs {
 		f.Refs[i].ID = a.name(f.Refs[i].ID)
 	}
-	// The link must still take the members that were inlined from, for their constructors.
-	for _, id := range p.relied {
-		own := a.name(id)
-		a.out[a.unit].Unit.Symbols[own].Keep = true
-	}
 	return f.Func
 }
 
@@ -100,15 +110,13 @@ func (a *assembly) name(id entityID) ir.SymbolID {
 	if ok {
 		return own
 	}
-	declaration := ir.Symbol{Name: e.Name, Definition: ir.External, Binding: object.Global, Visibility: e.Visibility}
+	declaration := ir.Symbol{Name: e.Name, Definition: ir.External, Binding: object.Global, Implicit: true}
+	declaration.Visibility = e.Visibility
 	switch {
 	case e.Binding == object.Local:
 		declaration.Name, declaration.Visibility = a.export(id), object.Hidden
 	case !isDefined(e.Symbol):
 		declaration.Binding = e.Binding
-	}
-	if e.Kind == object.ThreadVariable {
-		declaration.Kind = e.Kind
 	}
 	symbols := &a.out[a.unit].Unit.Symbols
 	own = ir.SymbolID(len(*symbols))
@@ -124,10 +132,8 @@ func (a *assembly) export(id entityID) string {
 		target := id - a.firsts[e.unit]
 		name = fmt.Sprintf("%s.static.%d.%d", e.Name, e.unit, target)
 		symbols := &a.out[e.unit].Unit.Symbols
+		// It is untyped, so that debuggers and profilers show the real name.
 		alias := ir.Symbol{Name: name, Definition: ir.Alias, Binding: object.Global, Visibility: object.Hidden, Target: target}
-		if e.Kind == object.ThreadVariable { // otherwise untyped, so that debuggers and profilers show the real name
-			alias.Kind = e.Kind
-		}
 		*symbols = append(*symbols, alias)
 		a.exported[id] = name
 	}

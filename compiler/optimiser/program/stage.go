@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -17,7 +18,6 @@ type product struct {
 	digest  digest // of code, unless it is finished
 	refs    []ir.Ref
 	anchors []entityID
-	relied  []entityID
 	survey  optimiser.Survey // of a simplified one
 	machine []byte           // of a finished one
 	fresh   bool
@@ -30,6 +30,8 @@ type stage uint8
 const (
 	simplifying stage = 1 << iota
 	finishing
+	// trying goes with the others in a trial run, whose results must not take the place of the real ones.
+	trying
 )
 
 // worker is the memory for one stage of one function.
@@ -98,6 +100,9 @@ func (r *run) produce(f *function, s stage, input *product) (p *product) {
 	if r.Context != nil && r.Context.Err() != nil {
 		return &product{err: r.Context.Err()}
 	}
+	if r.trial {
+		s |= trying
+	}
 	w, _ := r.Buffers.pool.Get().(*worker)
 	if w == nil {
 		w = new(worker)
@@ -139,6 +144,10 @@ func (w *worker) optimise(f *function, s stage, input *product) *product {
 	if s&simplifying != 0 {
 		o.Simplify()
 	}
+	p.err = cmp.Or(o.Err(), w.trace.err)
+	if p.err != nil {
+		return p
+	}
 	if s&finishing != 0 {
 		o.Finish(out)
 	} else {
@@ -152,9 +161,12 @@ func (w *worker) optimise(f *function, s stage, input *product) *product {
 		irbinary.Lines(&c, &out.Debug)
 	}
 	w.buffer = c.Data
-	p.code, p.refs, p.anchors, p.relied = slices.Clone(c.Data), slices.Clone(out.Refs), slices.Clone(out.Anchors), w.trace.relied
+	p.code, p.refs, p.anchors = slices.Clone(c.Data), slices.Clone(out.Refs), slices.Clone(out.Anchors)
 	if s&finishing == 0 {
 		p.digest = digestOf(p.code)
+		return p
+	}
+	if r.trial {
 		return p
 	}
 	out.ResolveLines(r.firstLine)
@@ -179,7 +191,8 @@ func (e *record) code(c *wire.Coder, p *product) {
 	c.Bytes(&p.code)
 	c.Bytes(&p.machine)
 	c.Array(p.digest[:])
-	c.Flags(&p.survey.Inlinable, &p.survey.HasAsm)
+	c.Flags(&p.survey.Inlinable, &p.survey.Portable, &p.survey.Rounds)
+	wire.Number(c, &p.survey.Frame)
 	wire.Number(c, &p.survey.Cost)
 	wire.Number(c, &p.survey.Effects)
 }
@@ -217,6 +230,5 @@ func (w *worker) recall(data []byte) *product {
 			p.anchors = append(p.anchors, id)
 		}
 	}
-	p.relied = t.relied
 	return p
 }

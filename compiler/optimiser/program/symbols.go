@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"strings"
 	"sync"
 
 	"gob/compiler/ir"
@@ -29,6 +30,9 @@ type entity struct {
 	// only declares, or has a body only for inlining.
 	definition entityID
 	owner      entityID // of a BlockName, the function
+	// pinned says that more than C goes into the meaning of a global name, so only its own unit knows it
+	// as this entity. To other units, a pinned definition is like one in an object that gob has not made.
+	pinned bool
 
 	// The rest is kept for canonical entities.
 	usage
@@ -48,6 +52,7 @@ type function struct {
 	candidate bool              // callers may ask about its simplified form
 	rank      int               // it may ask only about candidates of lower rank
 	queued    bool
+	recursive bool
 
 	simplifyOnce, finishOnce sync.Once
 	simple, final            *product
@@ -63,7 +68,13 @@ func (r *run) isEmitted(id entityID) bool {
 	return isDefined(r.entities[id].Symbol) && !r.Units[r.entities[id].unit].Imported
 }
 
-func (r *run) isRoot(id entityID) bool { return r.entities[id].needed && r.isEmitted(id) }
+// isRoot includes global data that no code uses, such as a version string, which is there for other tools.
+func (r *run) isRoot(id entityID) bool {
+	e := &r.entities[id]
+	isVariable := e.Definition == ir.Data || e.Definition == ir.Common
+	kept := isVariable && (e.Binding != object.Local || e.Name != "" && r.Units[e.unit].KeepStatics)
+	return (e.needed || kept) && r.isEmitted(id)
+}
 
 // eachMentioned visits what an alias or a piece of data names.
 func (r *run) eachMentioned(e *entity, visit func(entityID)) {
@@ -93,8 +104,10 @@ func (r *run) resolve() {
 	for unit := range r.Units {
 		r.bind(unit)
 	}
+	opaque := slices.ContainsFunc(r.Units, func(u Unit) bool { return u.Module.assembly.opaque })
 	for id := range r.entities {
 		e := &r.entities[id]
+		e.needed = e.needed || opaque && e.Binding != object.Local
 		if f := e.function; f != nil {
 			r.countUses(f)
 		}
@@ -114,16 +127,17 @@ func (r *run) declare(unit int) {
 		s, id := &u.Module.Unit.Symbols[i], first+entityID(i)
 		e := &r.entities[id]
 		*e = entity{Symbol: s, unit: unit, canonical: id, definition: id, owner: id}
+		isGlobal := s.Definition != ir.Absent && s.Binding != object.Local
+		e.pinned = isGlobal && (u.Separate || s.Section != "" || u.Module.assembly.has(s.Name) || r.link.Rebinds(s.Name))
 		if !isDefined(s) {
 			continue
 		}
-		// What is in a section of the program's own may be found by walking it.
-		e.settled, e.needed = s.Definition != ir.Common, s.Keep || s.Binding != object.Local && (s.Section != "" || r.Needed == nil || r.Needed(s.Name))
-		if s.Binding == object.Local {
+		e.settled, e.needed = s.Definition != ir.Common, s.Keep || e.pinned || isGlobal && r.link.Uses(s.Name)
+		if !isGlobal {
 			continue
 		}
 		e.settled = e.settled && s.Binding == object.Global && (!u.Interposable || s.Visibility != object.Default) &&
-			(!u.Imported || r.Foreign == nil || !r.Foreign(s.Name))
+			(!u.Imported || !r.link.Defines(s.Name))
 		rival, taken := r.globals[s.Name]
 		if !taken {
 			r.globals[s.Name] = id
@@ -139,7 +153,12 @@ func (r *run) declare(unit int) {
 		f := &functions[i]
 		f.source, f.unit, f.rank = &u.Module.functions[i], unit, math.MaxInt
 		f.id = first + f.uses[0].symbol
-		r.entities[f.id].function = f
+		e := &r.entities[f.id]
+		e.function = f
+		// What is in a section of the program's own may be found by walking it.
+		if f.placed && e.Binding != object.Local {
+			e.pinned, e.needed = true, true
+		}
 	}
 }
 
@@ -158,20 +177,29 @@ func (r *run) bind(unit int) {
 		}
 		return id, known
 	}
-	for _, word := range u.Module.asmWords {
-		if id, known := lookUp(word); known {
+	for _, word := range u.Module.assembly.words {
+		id, known := lookUp(word)
+		if known {
 			r.entities[id].needed = true
 		}
 	}
+	r.floatsMatter = r.floatsMatter || u.Module.assembly.controlsFloats
 	for i := range u.Module.Unit.Symbols {
 		id := first + entityID(i)
 		e := &r.entities[id]
 		if e.Definition != ir.External {
 			continue
 		}
+		r.floatsMatter = r.floatsMatter || isFloatEnvironmentFunction(e.Name)
 		meant, known := lookUp(e.Name)
+		if known && e.Implicit && r.entities[meant].Binding == object.Local {
+			meant, known = r.globals[e.Name]
+		}
 		// A weak reference takes no member from a library, and may be null.
 		apart := e.function != nil || e.Binding == object.Weak && (!known || !r.isEmitted(meant))
+		if !known || r.entities[meant].unit != unit {
+			apart = apart || e.pinned || known && r.entities[meant].pinned
+		}
 		switch {
 		case known && apart:
 			e.definition = meant
@@ -181,6 +209,12 @@ func (r *run) bind(unit int) {
 			r.globals[e.Name] = id
 		}
 	}
+}
+
+// isFloatEnvironmentFunction knows those of <fenv.h> (C17 7.6), with their GNU and C23 kin.
+func isFloatEnvironmentFunction(name string) bool {
+	return strings.HasPrefix(name, "fe") && slices.ContainsFunc([]string{"round", "except", "env", "mode"},
+		func(part string) bool { return strings.Contains(name, part) })
 }
 
 func (r *run) countUses(f *function) {
@@ -234,24 +268,26 @@ func (r *run) rankCandidates() {
 	}
 }
 
-// traits describes an entity to a function of a unit.
-func (r *run) traits(id entityID, unit int) optimiser.Traits {
-	e := &r.entities[id]
+// traits describes an entity to a function.
+func (r *run) traits(id entityID, asker *function) optimiser.Traits {
+	e, unit := &r.entities[id], asker.unit
 	t := optimiser.Traits{
 		NotNull:  e.Definition == ir.Code || e.Definition == ir.Data || e.Definition == ir.BlockName,
 		Distinct: !e.aliased && !e.rivals && e.Definition != ir.Alias && e.Binding != object.Weak && e.definition == id,
 		Library:  e.Binding != object.Local && (e.unit != unit || e.Definition == ir.External || e.Binding == object.Weak) && (e.function == nil || e.Definition != ir.External),
 		Cold:     e.function != nil && e.function.cold,
 	}
+	t.Foreign, t.Recursive = e.unit != unit && (isDefined(e.Symbol) || e.function != nil), id == asker.id && asker.recursive
 	if e.Definition == ir.Data && e.settled {
 		t.Size, t.Unseen = e.Size, !e.escapes && !e.needed && e.Section == "" && r.isEmitted(id)
-		t.ReadOnly = e.ReadOnly || t.Unseen && !e.written
+		// A debugger may set a global that no code does.
+		t.ReadOnly = e.ReadOnly || t.Unseen && !e.written && e.Binding == object.Local
 	}
 	return t
 }
 
-// contents reads from data that never changes.
-func (r *run) contents(id entityID, offset int64, size uint32) (optimiser.Contents, bool) {
+// contents reads, for code in a unit, from data that never changes.
+func (r *run) contents(unit int, id entityID, offset int64, size uint32) (optimiser.Contents, bool) {
 	e := &r.entities[id]
 	start, end := uint64(offset), uint64(offset)+uint64(size)
 	if offset < 0 || end > e.Size || e.Definition != ir.Data {
@@ -267,7 +303,7 @@ func (r *run) contents(id entityID, offset int64, size uint32) (optimiser.Conten
 		}
 		target := r.canonical(e.unit, reloc.Target)
 		t := &r.entities[target]
-		if reloc.Offset != start || size != 8 || reloc.Size != 8 || reloc.Difference || t.Definition == ir.BlockName || !r.isReachable(target) {
+		if reloc.Offset != start || size != 8 || reloc.Size != 8 || reloc.Difference || t.Definition == ir.BlockName || !r.canName(unit, target) {
 			return optimiser.Contents{}, false
 		}
 		ref := ir.Ref{ID: target, Name: t.Name, Reach: ir.Far}
@@ -281,8 +317,14 @@ func (r *run) contents(id entityID, offset int64, size uint32) (optimiser.Conten
 	return optimiser.Contents{Bits: int64(binary.LittleEndian.Uint64(word[:]))}, true
 }
 
-// isReachable reports whether code in another unit can be given a name for an entity.
-func (r *run) isReachable(id entityID) bool {
+// canName reports whether code in a unit can be given a name that means an entity.
+func (r *run) canName(unit int, id entityID) bool {
 	e := &r.entities[id]
-	return e.Binding != object.Local || r.isEmitted(id) && e.Definition != ir.Alias
+	switch {
+	case e.unit == unit:
+		return true
+	case e.Binding == object.Local:
+		return r.isEmitted(id) && e.Definition != ir.Alias
+	}
+	return !e.pinned && !r.Units[unit].Module.assembly.has(e.Name)
 }

@@ -1,12 +1,12 @@
 package program
 
 import (
+	"errors"
 	"slices"
 
 	"gob/compiler/internal/wire"
 	"gob/compiler/ir"
 	"gob/compiler/optimiser"
-	"gob/linker/object"
 )
 
 // trace is the World of one function. It writes down each question and answer,
@@ -19,8 +19,8 @@ type trace struct {
 	ordinals  map[entityID]int
 	questions []question
 	answers   wire.Coder
-	relied    []entityID // the imported entities whose definitions were used
 	body      optimiser.Func
+	err       error // of a callee that must be inlined, and so the asker's too
 }
 
 type questionKind uint8
@@ -50,7 +50,7 @@ func (t *trace) begin(r *run, f *function, s stage, input *product) {
 		delete(t.ordinals, id)
 	}
 	t.run, t.asker, t.mentioned, t.questions, t.answers.Data = r, f, t.mentioned[:0], t.questions[:0], t.answers.Data[:0]
-	t.stage, t.relied = s, nil
+	t.stage, t.err = s, nil
 	t.describe(input)
 }
 
@@ -82,9 +82,6 @@ func (t *trace) describe(p *product) {
 	for _, anchor := range p.anchors {
 		t.answers.Write(int64(t.anchorOrdinal(anchor)))
 	}
-	for _, id := range p.relied {
-		t.rely(id)
-	}
 }
 
 func (t *trace) anchorOrdinal(anchor entityID) int {
@@ -94,53 +91,65 @@ func (t *trace) anchorOrdinal(anchor entityID) int {
 	return t.ordinal(anchor)
 }
 
-func (t *trace) rely(id entityID) {
-	if e := &t.entities[id]; t.Units[e.unit].Imported && e.Binding != object.Local && isDefined(e.Symbol) && !slices.Contains(t.relied, id) {
-		t.relied = append(t.relied, id)
-	}
-}
-
 // callee gives the simplified form of a function, if the asker may see it.
 func (t *trace) callee(id entityID) (*function, *product) {
 	f := t.entities[id].function
-	if f == nil || !f.candidate || f.rank >= t.asker.rank && (f != t.asker || t.stage != finishing) {
+	if f == nil || !f.candidate || f.rank >= t.asker.rank && (f != t.asker || t.stage&simplifying != 0) {
 		return nil, nil
 	}
-	if p := t.simplified(f); p.err == nil {
-		return f, p
+	// Only its own unit may trust a definition that another can replace.
+	e := &t.entities[id]
+	if f.unit != t.asker.unit && !e.settled && isDefined(e.Symbol) {
+		return nil, nil
 	}
-	return nil, nil
+	p := t.simplified(f)
+	if errors.Is(p.err, optimiser.ErrTooLarge) {
+		t.err = p.err
+	}
+	if p.err != nil {
+		return nil, nil
+	}
+	return f, p
 }
 
 func (t *trace) Traits(id entityID) optimiser.Traits {
-	traits := t.traits(id, t.asker.unit)
+	traits := t.traits(id, t.asker)
 	t.ask(askTraits, id, 0, 0)
 	t.answers.String(&t.entities[id].Name)
 	t.answers.Write(int64(traits.Size))
 	t.answers.Flags(&traits.NotNull, &traits.Distinct, &traits.ReadOnly, &traits.Unseen, &traits.Library, &traits.Cold)
+	t.answers.Flags(&traits.Foreign, &traits.Recursive)
 	return traits
 }
 
 func (t *trace) Summary(id entityID) (summary optimiser.Summary) {
 	if f, p := t.callee(id); f != nil {
 		// Where the call stays, it may reach another definition than this.
-		if summary = f.summary; t.entities[id].settled && p.survey.Effects != 0 {
+		summary = f.summary
+		if t.entities[id].settled {
 			summary.Effects = p.survey.Effects
-			t.rely(id)
+		}
+		if f.unit != t.asker.unit {
+			summary.Inert = summary.Effects&^ir.NoReturn != 0
+			summary.Effects &= ir.NoReturn
+			if summary.Inlining == ir.AlwaysInline { // the caller's own declaration made no such demand
+				summary.Inlining = ir.ShouldInline
+			}
 		}
 	}
 	t.ask(askSummary, id, 0, 0)
 	t.answers.Write(int64(summary.Effects))
-	t.answers.Flags(&summary.OneCaller)
+	t.answers.Flags(&summary.OneCaller, &summary.Inert)
 	t.answers.Write(int64(summary.Inlining))
 	return summary
 }
 
-func (t *trace) Cost(id entityID, limit int) (cost int, ok bool) {
-	if f, p := t.callee(id); f != nil && p.survey.Inlinable && p.survey.Cost <= limit && t.canTravel(f, p) {
+func (t *trace) Cost(id entityID, limits optimiser.Limits) (cost int, ok bool) {
+	f, p := t.callee(id)
+	if f != nil && p.survey.Inlinable && p.survey.Cost <= limits.Cost && p.survey.Frame <= limits.Frame && t.canTravel(f, p) {
 		cost, ok = p.survey.Cost, true
 	}
-	t.ask(askCost, id, int64(limit), 0)
+	t.ask(askCost, id, int64(limits.Cost), limits.Frame)
 	t.answers.Write(int64(cost))
 	t.answers.Flags(&ok)
 	return cost, ok
@@ -149,9 +158,17 @@ func (t *trace) Cost(id entityID, limit int) (cost int, ok bool) {
 // canTravel reports whether f's code would mean the same in the asker's unit.
 func (t *trace) canTravel(f *function, p *product) bool {
 	from, to := &t.Units[f.unit], &t.Units[t.asker.unit]
-	return from == to || from.Features == to.Features && from.Options.RoundingMath == to.Options.RoundingMath && !from.Options.NoInline &&
-		from.Options.NoBuiltin == to.Options.NoBuiltin && !p.survey.HasAsm &&
-		!slices.ContainsFunc(p.refs[1:], func(ref ir.Ref) bool { return !t.isReachable(ref.ID) })
+	if from == to {
+		return true
+	}
+	sameSettings := from.Features == to.Features && !from.Options.NoInline &&
+		from.Options.RoundingMath == to.Options.RoundingMath && from.Options.NoBuiltin == to.Options.NoBuiltin &&
+		from.Options.NoLoopCalls == to.Options.NoLoopCalls && from.Options.NullIsValid == to.Options.NullIsValid
+	// Floating-point operations are not ordered against boundaries.
+	if !sameSettings || !p.survey.Portable || p.survey.Rounds && t.floatsMatter || t.asker.placed {
+		return false
+	}
+	return !slices.ContainsFunc(p.refs[1:], func(ref ir.Ref) bool { return !t.canName(t.asker.unit, ref.ID) })
 }
 
 func (t *trace) Body(id entityID) *optimiser.Func {
@@ -163,20 +180,16 @@ func (t *trace) noteBody(id entityID) *product {
 	_, p := t.callee(id)
 	if t.ask(askBody, id, 0, 0); p != nil {
 		t.describe(p)
-		t.rely(id)
 	}
 	return p
 }
 
 func (t *trace) Contents(id entityID, offset int64, size uint32) (optimiser.Contents, bool) {
-	contents, ok := t.contents(id, offset, size)
+	contents, ok := t.contents(t.asker.unit, id, offset, size)
 	t.ask(askContents, id, offset, size)
 	t.answers.Flags(&ok, &contents.IsAddress)
 	if t.answers.Write(contents.Bits); contents.IsAddress {
 		t.describeRef(contents.Target)
-	}
-	if ok {
-		t.rely(id)
 	}
 	return contents, ok
 }
@@ -184,7 +197,7 @@ func (t *trace) Contents(id entityID, offset int64, size uint32) (optimiser.Cont
 func (t *trace) Library(f optimiser.LibraryFunction) (ir.Ref, bool) {
 	unit := t.asker.unit
 	id := t.canonical(unit, ir.SymbolID(len(t.Units[unit].Module.Unit.Symbols)-int(optimiser.LibraryFunctionCount-f)))
-	ref, ok := ir.Ref{ID: id, Name: f.String(), Reach: ir.Far}, !isDefined(t.entities[id].Symbol)
+	ref, ok := ir.Ref{ID: id, Name: f.String(), Reach: ir.Far}, !isDefined(t.entities[t.entities[id].definition].Symbol)
 	t.ask(askLibrary, t.asker.id, int64(f), 0)
 	t.describeRef(ref)
 	t.answers.Flags(&ok)
@@ -203,7 +216,7 @@ func (t *trace) replay(questions []question, answers digest) bool {
 		case askSummary:
 			t.Summary(id)
 		case askCost:
-			t.Cost(id, int(q.number))
+			t.Cost(id, optimiser.Limits{Cost: int(q.number), Frame: q.size})
 		case askBody:
 			t.noteBody(id)
 		case askLibrary:
@@ -212,5 +225,5 @@ func (t *trace) replay(questions []question, answers digest) bool {
 			t.Contents(id, q.number, q.size)
 		}
 	}
-	return digestOf(t.answers.Data) == answers
+	return t.err == nil && digestOf(t.answers.Data) == answers
 }
