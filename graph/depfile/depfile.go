@@ -4,13 +4,15 @@ package depfile
 import (
 	"errors"
 	"strings"
+
+	"gob/internal/saved"
 )
 
-const blanks = " \t\r\n"
+const blanks = " \t\n"
 
 // Parse returns the targets that have prerequisites, or else the first target, and all prerequisites.
 func Parse(text []byte) (targets, inputs []string, err error) {
-	for rest := string(text) + "\n\n"; rest != ""; {
+	for rest := saved.Text(string(text)) + "\n\n"; rest != ""; {
 		var before []string
 		colon, count := false, len(inputs)
 		for rest = skipSpace(rest); rest[0] != '\n'; rest = skipSpace(rest) {
@@ -34,12 +36,16 @@ func Parse(text []byte) (targets, inputs []string, err error) {
 }
 
 func isContinuation(text string) bool {
-	return strings.HasPrefix(text, "\\\n") || strings.HasPrefix(text, "\\\r\n")
+	return strings.HasPrefix(text, "\\\n")
 }
 
+// skipSpace passes blanks, continuations and a comment. A # within a word is no comment: not every tool escapes it.
 func skipSpace(text string) string {
-	for text = strings.TrimLeft(text, " \t\r"); isContinuation(text); text = strings.TrimLeft(text, " \t\r") {
+	for text = strings.TrimLeft(text, " \t"); isContinuation(text); text = strings.TrimLeft(text, " \t") {
 		_, text, _ = strings.Cut(text, "\n")
+	}
+	if text[0] == '#' {
+		return text[strings.IndexByte(text, '\n'):]
 	}
 	return text
 }

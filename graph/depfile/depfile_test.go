@@ -11,13 +11,15 @@ import (
 
 func TestParse(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                    `[] [] <nil>`,
-		"a.o: a.c \\\r\n b.h\r\n\r\nb.h:\r\n": `["a.o"] ["a.c" "b.h"] <nil>`,
-		`a\ b.o c.o : d\ e.h f\#$$.h g\h.h`:   `["a b.o" "c.o"] ["d e.h" "f#$.h" "g\\h.h"] <nil>`,
-		`x:y.o: p:q.h r\\\ s.h`:               `["x:y.o"] ["p:q.h" "r\\ s.h"] <nil>`,
-		"a.o:a.c":                             `["a.o"] ["a.c"] <nil>`,
-		"a.o:\n":                              `["a.o"] [] <nil>`,
-		"a.o a.c":                             `[] [] expected ':' after a.c`,
+		"":                                     `[] [] <nil>`,
+		"a.o: a.c \\\r\n b.h\r\n\r\nb.h:\r\n":  `["a.o"] ["a.c" "b.h"] <nil>`,
+		`a\ b.o c.o : d\ e.h f\#$$.h g\h.h`:    `["a b.o" "c.o"] ["d e.h" "f#$.h" "g\\h.h"] <nil>`,
+		`x:y.o: p:q.h r\\\ s.h`:                `["x:y.o"] ["p:q.h" "r\\ s.h"] <nil>`,
+		"# a: b\ro: i # j\r\r# env-dep:A=/b\n": `["o"] ["i"] <nil>`,
+		"o: a#b \\\r \\#c":                     `["o"] ["a#b" "#c"] <nil>`,
+		"a.o:a.c":                              `["a.o"] ["a.c"] <nil>`,
+		"a.o:\n":                               `["a.o"] [] <nil>`,
+		"a.o a.c":                              `[] [] expected ':' after a.c`,
 	} {
 		targets, inputs, err := Parse([]byte(text))
 		if got := fmt.Sprintf("%q %q %v", targets, inputs, err); got != want {

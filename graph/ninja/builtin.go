@@ -159,7 +159,8 @@ func (b *builder) runBuiltin(task *graph.Task, x *execution, args []string) (han
 		}
 		return taken
 	}})
-	if x.read = recorder.Uses(); status != 0 {
+	x.read, x.inProcess = recorder.Uses(), handled
+	if status != 0 {
 		err = errReported
 	}
 	return handled, err

@@ -58,6 +58,8 @@ func Main(ctx context.Context, args []string, host Host) int {
 	case ctx.Err() != nil:
 		fmt.Fprintln(s.stdout, "ninja: build stopped: interrupted by user.")
 		return 130
+	case errors.Is(err, errMissingDeps):
+		return 3
 	case errors.Is(err, graph.ErrFailed):
 		fmt.Fprintln(s.stdout, "ninja: build stopped: subcommand failed.")
 	default:

@@ -29,6 +29,7 @@ var errReported = errors.New("subcommand failed")
 func (b *builder) perform(task *graph.Task, s *step) error {
 	for _, other := range s.waitsFor {
 		s.settled = max(s.settled, other.settled)
+		s.written = max(s.written, other.written)
 	}
 	if !s.dirty() {
 		return nil
@@ -90,8 +91,9 @@ type execution struct {
 	read   []inputs.Use
 	output bytes.Buffer
 
-	depfile  []byte                  // if it was kept off the disk
-	declared map[*manifest.Node]bool // see takes
+	inProcess bool                    // gob's compiler did it all, and read lists its inputs
+	depfile   []byte                  // if it was kept off the disk
+	declared  map[*manifest.Node]bool // see takes
 }
 
 func (b *builder) execute(task *graph.Task, s *step) error {
@@ -197,8 +199,10 @@ func (b *builder) finish(x *execution, took time.Duration) error {
 	if err != nil {
 		return err
 	}
-	head := recordHead{Command: x.command, Current: x.start.UnixNano(), Took: took}
+	// A file can be stamped by a finer clock than start is, so one made just before may seem to be made after.
+	head := recordHead{Command: x.command, Current: max(x.start.UnixNano(), x.written), Took: took}
 	if x.byContent {
+		deps = x.withUnreported(deps)
 		head.Contents = b.contentsRead(x, deps)
 	} else {
 		_, newest, _ := b.newestInput(x.step)
@@ -208,6 +212,7 @@ func (b *builder) finish(x *execution, took time.Duration) error {
 	for i, n := range x.Outputs {
 		modified := modifiedNow(n.Path)
 		x.changed[i], x.modified[i] = !restat || modified != x.modified[i], modified
+		x.written = max(x.written, min(modified, time.Now().UnixNano()))
 		if restat || x.Is("generator") { // these may touch their own inputs
 			head.Current = max(head.Current, modified)
 		}
@@ -248,6 +253,9 @@ func (b *builder) contentsRead(x *execution, deps []string) digest.Digest {
 		if sum = sum.Plus(x.view.contents(path)); !steady(path, false) {
 			return digest.Digest{}
 		}
+	}
+	if b.mayHideInputs(x, deps) {
+		return sum.Plus(inputTimes(x.step, x.view, deps))
 	}
 	return sum
 }

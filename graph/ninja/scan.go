@@ -1,11 +1,11 @@
 package ninja
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -35,6 +35,8 @@ type builder struct {
 	views    views
 	compiles map[*manifest.Node]int // by source: the scheduled edges in which gob compiles it
 	programs sync.Map               // by name; see identify
+
+	outreaching sync.Map // by digest; see reachesOutside
 }
 
 // maxChain keeps the scan within the stack.
@@ -57,6 +59,7 @@ type step struct {
 	modified []int64 // by output; 0 if it is missing
 	changed  []bool  // by output, in this build
 	settled  int64   // the last command among those it waited for, itself included; see views
+	written  int64   // the latest time of an output of those commands
 }
 
 // dependency is a file that a command reported reading.
@@ -75,6 +78,10 @@ func isCompile(e *manifest.Edge, command string) bool {
 
 // run builds targets and the validations that they bring in.
 func (b *builder) run(targets []*manifest.Node) error {
+	err := b.loadDyndeps(targets)
+	if err != nil {
+		return err
+	}
 	var actions []*graph.Action
 	for b.wanted = append(b.wanted, targets...); len(b.wanted) > 0; {
 		n := b.wanted[0]
@@ -176,10 +183,13 @@ func (b *builder) scan(s *step) error {
 		return err
 	}
 	b.wanted = append(b.wanted, s.Validations...)
+	var absent error // as in ninja, this stops only an edge that has to run or to wait
 	for _, n := range s.OrderOnly {
-		if err := b.scanInput(n, s); err != nil {
+		err := b.scanInput(n, s)
+		if err != nil && n.Producer != nil {
 			return err
 		}
+		absent = cmp.Or(absent, err)
 	}
 	missingDeps, err := b.loadDiscovered(s)
 	if err != nil {
@@ -195,10 +205,11 @@ func (b *builder) scan(s *step) error {
 	if s.reason = missingDeps; s.reason == "" {
 		s.reason = b.outdated(s)
 	}
-	if s.dirty() || len(s.waitsFor) > 0 {
-		b.schedule(s)
+	if !s.dirty() && len(s.waitsFor) == 0 {
+		return nil
 	}
-	return nil
+	b.schedule(s)
+	return absent
 }
 
 // inputNodes yields the declared inputs, and the discovered ones that some edge makes.
@@ -213,34 +224,6 @@ func (s *step) inputNodes(yield func(*manifest.Node) bool) {
 			return
 		}
 	}
-}
-
-// loadDyndep builds the edge's dyndep file there and then, since the rest of the scan depends on what it says.
-func (b *builder) loadDyndep(s *step) error {
-	if s.Dyndep == nil || s.DyndepLoaded {
-		return nil
-	}
-	if err := b.scanInput(s.Dyndep, s); err != nil {
-		return err
-	}
-	read := b.build.Inputs().ReadFile
-	if from := b.producer(s.Dyndep); from != nil && from.action != nil {
-		if err := b.build.Eval(b.ctx, from.action); err != nil {
-			return err
-		} else if b.dryRun {
-			return nil
-		}
-		read = os.ReadFile
-	}
-	text, err := read(s.Dyndep.Path)
-	if err == nil {
-		err = b.manifest.LoadDyndep(s.Dyndep, text)
-	}
-	if err == nil && !s.DyndepLoaded {
-		err = fmt.Errorf("'%s' not mentioned in its dyndep file '%s'", s.Outputs[0].Path, s.Dyndep.Path)
-	}
-	b.prepare(s.Edge)
-	return err
 }
 
 // loadDiscovered finds what the edge read when it last ran, or else says why that is unknown.
@@ -374,7 +357,7 @@ func (b *builder) contentsChanged(s *step, v *view) string {
 		}
 		sum = sum.Plus(d.contents)
 	}
-	if sum == s.record.Contents {
+	if sum == s.record.Contents || sum.Plus(inputTimes(s, v, b.log.deps(s.record))) == s.record.Contents {
 		return ""
 	}
 	return fmt.Sprintf("the contents of an input of %s changed", s.Outputs[0].Path)

@@ -160,16 +160,37 @@ func (p *status) progress() string {
 			fmt.Fprint(&out, max(1, p.started-p.finished))
 		case 'u':
 			fmt.Fprint(&out, p.total-p.started)
-		case 'p':
+		case 'p', 'P':
 			fmt.Fprintf(&out, "%3d%%", 100*p.finished/p.total)
 		case 'o', 'c':
 			fmt.Fprintf(&out, "%.1f", float64(p.finished)/seconds)
 		case 'e':
 			fmt.Fprintf(&out, "%.3f", seconds)
+		case 'w':
+			out.WriteString(clockTime(seconds))
+		case 'E', 'W':
+			out.WriteString(p.timeLeft(seconds, rest[0] == 'W'))
 		default:
 			out.WriteByte(rest[0])
 		}
 	}
+}
+
+// timeLeft supposes that the remaining edges finish at the rate of those so far.
+func (p *status) timeLeft(elapsed float64, asClock bool) string {
+	if p.finished == 0 {
+		return "?"
+	}
+	seconds := elapsed * float64(p.total-p.finished) / float64(p.finished)
+	if asClock {
+		return clockTime(seconds)
+	}
+	return fmt.Sprintf("%.3f", seconds)
+}
+
+func clockTime(seconds float64) string {
+	s := int(seconds)
+	return strings.TrimPrefix(fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60), "0:")
 }
 
 // withoutColour removes the escape sequences that compilers are told to write whatever their output is.

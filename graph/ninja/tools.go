@@ -2,11 +2,11 @@ package ninja
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"slices"
 	"strconv"
@@ -24,6 +24,8 @@ type toolRun struct {
 	out      *bufio.Writer
 	args     []string
 	flags    map[rune]*bool
+
+	delimiter string // of multi-inputs
 }
 
 type tool struct {
@@ -37,9 +39,12 @@ func tools() []tool {
 		{"cleandead", "", "remove built files that the manifest no longer names", (*toolRun).cleanDead},
 		{"commands", "s", "list the commands that build targets; with -s only the last", (*toolRun).commands},
 		{"compdb", "x", "write a compilation database for rules; -x expands response files", (*toolRun).compdb},
+		{"compdb-targets", "x", "write a compilation database for targets", (*toolRun).compdbTargets},
 		{"deps", "", "show the discovered inputs in the log", (*toolRun).deps},
 		{"graph", "", "write a Graphviz graph of targets", (*toolRun).graph},
-		{"inputs", "", "list all inputs of targets", (*toolRun).inputs},
+		{"inputs", "0Ed", "list all inputs of targets; -E unquoted, -d in dependency order", (*toolRun).inputs},
+		{"missingdeps", "", "find generated files that are used but not depended on", (*toolRun).missingDeps},
+		{"multi-inputs", "0", "list each target with each of its inputs, parted by -d TEXT", (*toolRun).multiInputs},
 		{"query", "", "show the inputs and outputs of paths", (*toolRun).query},
 		{"recompact", "", "drop superseded records from the log", func(t *toolRun) error { return t.log.rewrite() }},
 		{"restat", "", "note in the log that outputs are as new as their files", (*toolRun).restat},
@@ -54,11 +59,15 @@ func (s *settings) runTool() (err error) {
 	for _, tool := range tools() {
 		switch s.tool {
 		case "list":
-			fmt.Fprintf(t.out, "%11s  %s\n", tool.name, tool.summary)
+			fmt.Fprintf(t.out, "%14s  %s\n", tool.name, tool.summary)
 		case tool.name:
 			flags := newFlagSet()
+			longNames := map[rune]string{'0': "print0", 'E': "no-shell-escape", 'd': "dependency-order"}
 			for _, letter := range tool.flags {
-				t.flags[letter] = flags.BoolP(string(letter), string(letter), false, "")
+				t.flags[letter] = flags.BoolP(cmp.Or(longNames[letter], string(letter)), string(letter), false, "")
+			}
+			if tool.name == "multi-inputs" {
+				flags.StringVarP(&t.delimiter, "delimiter", "d", "\t", "")
 			}
 			if err := flags.Parse(s.arguments); err != nil {
 				return fmt.Errorf("-t %s: %w", tool.name, err)
@@ -82,20 +91,7 @@ func (s *settings) runTool() (err error) {
 // reachable returns the edges that the named targets need, each after those that it needs.
 func (t *toolRun) reachable() (edges []*manifest.Edge, err error) {
 	targets, err := findTargets(t.manifest, t.args)
-	seen := make([]bool, len(t.manifest.Edges))
-	var visit func(nodes []*manifest.Node)
-	visit = func(nodes []*manifest.Node) {
-		for _, n := range nodes {
-			if e := n.Producer; e != nil && !seen[e.Index] {
-				seen[e.Index] = true
-				visit(e.Inputs)
-				visit(e.OrderOnly)
-				edges = append(edges, e)
-			}
-		}
-	}
-	visit(targets)
-	return edges, err
+	return needed(targets, make([]bool, len(t.manifest.Edges))), err
 }
 
 // loadDyndeps adds what existing dyndep files say. One that cannot be read has made nothing to clean.
@@ -183,21 +179,24 @@ func (t *toolRun) commands() error {
 	return err
 }
 
-func (t *toolRun) inputs() error {
-	edges, err := t.reachable()
-	paths := map[string]bool{}
-	for _, e := range edges {
-		for _, n := range slices.Concat(e.Inputs, e.OrderOnly) {
-			paths[n.Path] = true
-		}
-	}
-	for _, path := range slices.Sorted(maps.Keys(paths)) {
-		fmt.Fprintln(t.out, path)
-	}
-	return err
+func (t *toolRun) compdb() error {
+	return t.writeDatabase(slices.DeleteFunc(slices.Clone(t.manifest.Edges), func(e *manifest.Edge) bool {
+		return len(t.args) > 0 && !slices.Contains(t.args, e.Rule.Name)
+	}))
 }
 
-func (t *toolRun) compdb() error {
+func (t *toolRun) compdbTargets() error {
+	if len(t.args) == 0 {
+		return errors.New("compdb-targets expects the name of at least one target")
+	}
+	edges, err := t.reachable()
+	if err != nil {
+		return err
+	}
+	return t.writeDatabase(slices.DeleteFunc(edges, (*manifest.Edge).Phony))
+}
+
+func (t *toolRun) writeDatabase(edges []*manifest.Edge) error {
 	type entry struct {
 		Directory string `json:"directory"`
 		Command   string `json:"command"`
@@ -209,9 +208,9 @@ func (t *toolRun) compdb() error {
 		return err
 	}
 	entries := []entry{}
-	for _, e := range t.manifest.Edges {
+	for _, e := range edges {
 		all := slices.Concat(e.Inputs, e.OrderOnly)
-		if len(all) == 0 || len(t.args) > 0 && !slices.Contains(t.args, e.Rule.Name) {
+		if len(all) == 0 {
 			continue
 		}
 		command := e.Get("command")

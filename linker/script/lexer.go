@@ -5,6 +5,8 @@ package script
 import (
 	"fmt"
 	"strings"
+
+	"gob/internal/saved"
 )
 
 // Error is a fault at a line of a script.
@@ -28,7 +30,7 @@ type parser struct {
 }
 
 func newParser(text string) *parser {
-	p := &parser{text: strings.TrimPrefix(text, "\ufeff")}
+	p := &parser{text: saved.Text(text)}
 	p.advance()
 	return p
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"gob/internal/saved"
 )
 
 // text is a value or path whose variables are not yet expanded.
@@ -40,7 +42,7 @@ type lexer struct {
 }
 
 func newLexer(path string, source string) lexer {
-	return lexer{path: path, source: strings.TrimPrefix(source, "\xef\xbb\xbf")}
+	return lexer{path: path, source: saved.Text(source)}
 }
 
 // place is a point in a file. Its line is counted only for a message.
@@ -61,7 +63,7 @@ func (l *lexer) failAt(at int, format string, args ...any) {
 	line, _, _ := strings.Cut(l.source[start:], "\n")
 	message := fmt.Sprintf("%s: %s", l.place(at), fmt.Sprintf(format, args...))
 	if at-start < shown {
-		message += fmt.Sprintf("\n%s\n%*s^ near here", strings.TrimSuffix(line[:min(len(line), shown)], "\r"), at-start, "")
+		message += fmt.Sprintf("\n%s\n%*s^ near here", line[:min(len(line), shown)], at-start, "")
 	}
 	l.stop(errors.New(message))
 }
@@ -79,7 +81,7 @@ func (l *lexer) take(prefix string) bool {
 }
 
 func (l *lexer) skipSpace() {
-	for l.take(" ") || l.take("$\n") || l.take("$\r\n") {
+	for l.take(" ") || l.take("$\n") {
 	}
 }
 
@@ -98,7 +100,7 @@ func (l *lexer) expect(token string) {
 	}
 }
 
-func (l *lexer) newline() bool { return l.take("\n") || l.take("\r\n") }
+func (l *lexer) newline() bool { return l.take("\n") }
 
 func (l *lexer) endLine() {
 	if !l.newline() && l.rest() != "" {
@@ -189,7 +191,7 @@ func (l *lexer) text(path bool) text {
 	for {
 		start := l.at
 		for ; l.at < len(l.source); l.at++ {
-			if c := l.source[l.at]; c == '$' || c == '\n' || c == '\r' || path && (c == ' ' || c == ':' || c == '|') {
+			if c := l.source[l.at]; c == '$' || c == '\n' || path && (c == ' ' || c == ':' || c == '|') {
 				break
 			}
 		}

@@ -10,6 +10,9 @@ import (
 // Version is the version of ninja whose file format and command line gob implements.
 const Version = "1.11.1"
 
+// newestFormat is the last version of ninja that reads the same files as that one.
+const newestFormat = "1.13"
+
 // Manifest is a build.ninja with all that it includes.
 type Manifest struct {
 	Edges    []*Edge
@@ -151,7 +154,7 @@ func (m *Manifest) Roots() (roots []*Node) {
 func (e *Edge) Phony() bool { return e.Rule.Name == "phony" }
 
 // Get returns one of the edge's variables, with $in and $out quoted for the shell.
-func (e *Edge) Get(name string) string { return e.lookUp(name, quoteForShell) }
+func (e *Edge) Get(name string) string { return e.lookUp(name, QuoteForShell) }
 
 // GetPath returns a variable that names a file, in which $in and $out are not quoted.
 func (e *Edge) GetPath(name string) string {
@@ -206,7 +209,8 @@ func joinPaths(nodes []*Node, separator string, quote func(string) string) strin
 	return strings.Join(words, separator)
 }
 
-func quoteForShell(word string) string {
+// QuoteForShell quotes a path as $in and $out do.
+func QuoteForShell(word string) string {
 	for i := range len(word) {
 		if c := word[i]; !isNameByte(c) && c != '.' && c != '/' && c != '+' {
 			return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
