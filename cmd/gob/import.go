@@ -68,7 +68,7 @@ func translateOtherBuild(ctx context.Context, files, watched []string) (text []b
 		return nil, nil, err
 	}
 	usual := []string{"build.ninja", "build/build.ninja", "compile_commands.json", "build/compile_commands.json"}
-	files = append(files, slices.DeleteFunc(usual, func(name string) bool { return !sysroot.Exists(name) })...)
+	files = slices.Concat(files, slices.DeleteFunc(usual, func(name string) bool { return !sysroot.Exists(name) }))
 	var build *importer.Build
 	switch {
 	case len(watched) > 0:

@@ -2,7 +2,9 @@ package pkgconfig
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/kballard/go-shellquote"
 
@@ -29,7 +31,7 @@ func parse(saved []byte, dir, name string) (*pcFile, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.path, err)
 	}
-	variables := map[string]string{"pcfiledir": shellquote.Join(dir)}
+	variables := map[string]string{"pcfiledir": protect(dir), "pc_top_builddir": "."}
 	room, number := maxExpansion, 1
 	for rest := string(text); rest != ""; {
 		line, after := cutLine(rest)
@@ -39,7 +41,7 @@ func parse(saved []byte, dir, name string) (*pcFile, error) {
 				return nil, fmt.Errorf("%s:%d: the variables expand to more than %d MiB", file.path, number, maxExpansion>>20)
 			}
 			if key := strings.TrimSpace(line[:at]); line[at] == '=' {
-				variables[key] = value
+				variables[key] = unquote(value)
 			} else {
 				key = strings.ToLower(key)
 				file.fields[key] = append(file.fields[key], field{value, number})
@@ -49,6 +51,37 @@ func parse(saved []byte, dir, name string) (*pcFile, error) {
 		rest = after
 	}
 	return file, nil
+}
+
+// special are the characters that splitting a field acts on.
+const special = " \t\\'\""
+
+// protect hides them in a path, so that it is one word whether or not a field quotes it. No text holds a zero byte.
+func protect(path string) string {
+	for i := range len(special) {
+		path = strings.ReplaceAll(path, special[i:i+1], string([]byte{0, '0' + byte(i)}))
+	}
+	return path
+}
+
+func restore(word string) string {
+	for i := range len(special) {
+		word = strings.ReplaceAll(word, string([]byte{0, '0' + byte(i)}), special[i:i+1])
+	}
+	return word
+}
+
+// unquote takes the quotes off a variable that starts with one, as pkg-config does.
+func unquote(value string) string {
+	if value == "" || value[0] != '"' && value[0] != '\'' {
+		return value
+	}
+	quote := value[:1]
+	value = strings.NewReplacer(`\`+quote, quote, quote, "").Replace(value)
+	if strings.HasPrefix(value, "/") {
+		return protect(value)
+	}
+	return value
 }
 
 // cutLine returns the first line, joined with its continuations and without its comment.
@@ -91,7 +124,8 @@ func expand(text string, variables map[string]string, room *int) string {
 
 func (f *pcFile) version() string {
 	if values := f.fields["version"]; len(values) > 0 {
-		return values[len(values)-1].value
+		version, _, _ := strings.Cut(values[len(values)-1].value, " ")
+		return version
 	}
 	return ""
 }
@@ -103,7 +137,25 @@ func (f *pcFile) words(name string) (all []string, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", f.path, field.line, err)
 		}
-		all = append(all, words...)
+		for _, word := range words {
+			all = append(all, restore(word))
+		}
 	}
 	return all, nil
+}
+
+// A relation is one item of Requires, Conflicts or Provides.
+type relation struct{ name, constraint string }
+
+var relationSyntax = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`([^\s,<>=!]+)\s*([<>=!]+\s*[^\s,]+)?`)
+})
+
+func (f *pcFile) relations(name string) (all []relation) {
+	for _, field := range f.fields[name] {
+		for _, match := range relationSyntax().FindAllStringSubmatch(field.value, -1) {
+			all = append(all, relation{match[1], match[2]})
+		}
+	}
+	return all
 }

@@ -4,11 +4,9 @@ package pkgconfig
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,6 +16,9 @@ import (
 // Finder looks for packages.
 type Finder struct {
 	ReadFile func(path string) ([]byte, error)
+	ReadDir  func(path string) ([]fs.DirEntry, error)
+	// InstalledOnly passes over NAME-uninstalled.pc, which otherwise comes first.
+	InstalledOnly bool
 	// Dirs are searched in order.
 	Dirs []string
 	// Root is put before the absolute paths in -I and -L flags.
@@ -26,26 +27,14 @@ type Finder struct {
 	SystemDirs []string
 }
 
-func (f *Finder) load(name string) (*pcFile, error) {
-	for _, dir := range f.Dirs {
-		text, err := f.ReadFile(dir + "/" + name + ".pc")
-		if err == nil {
-			return parse(text, dir, name)
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return nil, err
-		}
-	}
-	if f.Root != "" {
-		return nil, fmt.Errorf("there is no %s.pc in the sysroot %s", name, f.Root)
-	}
-	return nil, fmt.Errorf("there is no %s.pc in %s", name, strings.Join(f.Dirs, ", "))
-}
-
 // Find returns a package whose version meets constraint, a list such as ">= 1.2, < 2". The flags of each package come
 // before those of all that it requires, as a linker that reads archives once needs.
 func (f *Finder) Find(name, constraint string) (*config.PackageInfo, error) {
-	s := search{Finder: f, packages: map[string]*pkg{}, requirement: regexp.MustCompile(`([^\s,<>=!]+)\s*([<>=!]+\s*[^\s,]+)?`)}
+	s := search{Finder: f, packages: map[string]*pkg{}}
 	top, err := s.add(name, constraint)
+	if err == nil {
+		err = s.checkConflicts()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -63,13 +52,13 @@ func (f *Finder) Find(name, constraint string) (*config.PackageInfo, error) {
 
 type search struct {
 	*Finder
-	requirement *regexp.Regexp
-	packages    map[string]*pkg
-	finished    []*pkg // each after those that it requires
+	packages map[string]*pkg
+	finished []*pkg // each after those that it requires
 }
 
 type pkg struct {
-	version                   string
+	name, version             string
+	conflicts                 []relation
 	cflags, libs, privateLibs []string
 	requires                  []*pkg // publicly
 	public                    bool   // a dynamic link needs it too
@@ -92,7 +81,7 @@ func (s *search) add(name, constraint string) (*pkg, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &pkg{version: file.version()}
+	p := &pkg{name: name, version: file.version(), conflicts: file.relations("conflicts")}
 	s.packages[name] = p
 	flags := func(field string) []string {
 		words, splitErr := file.words(field)
@@ -104,15 +93,13 @@ func (s *search) add(name, constraint string) (*pkg, error) {
 		return nil, err
 	}
 	// Backward, since the finished list is read from its end.
-	for _, kind := range []string{"requires.private", "requires"} {
-		for _, field := range slices.Backward(file.fields[kind]) {
-			for _, match := range slices.Backward(s.requirement.FindAllStringSubmatch(field.value, -1)) {
-				required, err := s.add(match[1], match[2])
-				if err != nil {
-					return nil, fmt.Errorf("%s requires %s: %w", name, match[1], err)
-				} else if kind == "requires" {
-					p.requires = append(p.requires, required)
-				}
+	for _, kind := range []string{"requires.internal", "requires.private", "requires"} {
+		for _, wanted := range slices.Backward(file.relations(kind)) {
+			required, err := s.add(wanted.name, wanted.constraint)
+			if err != nil {
+				return nil, fmt.Errorf("%s requires %s: %w", name, wanted.name, err)
+			} else if kind == "requires" {
+				p.requires = append(p.requires, required)
 			}
 		}
 	}
@@ -120,10 +107,22 @@ func (s *search) add(name, constraint string) (*pkg, error) {
 	return p, nil
 }
 
+func (s *search) checkConflicts() error {
+	for _, p := range s.finished {
+		for _, conflict := range p.conflicts {
+			other := s.packages[conflict.name]
+			if other != nil && other != p && check(other.name, other.version, conflict.constraint) == nil {
+				return fmt.Errorf("%s conflicts with version %s of %s", p.name, other.version, other.name)
+			}
+		}
+	}
+	return nil
+}
+
 func (s *search) relocate(flags []string) (kept []string) {
 	for i := 0; i < len(flags); i++ {
 		flag := flags[i]
-		for _, option := range []string{"-I", "-L", "-isystem"} {
+		for _, option := range []string{"-I", "-L", "-isystem", "-idirafter"} {
 			dir, ok := strings.CutPrefix(flag, option)
 			if ok && dir == "" && i+1 < len(flags) {
 				i++

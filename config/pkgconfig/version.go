@@ -29,13 +29,21 @@ func check(name, version, constraints string) error {
 
 func isAlphanumeric(r rune) bool { return unicode.IsDigit(r) || unicode.IsLetter(r) }
 
-// compareVersions orders as pkg-config does: runs of digits by value and after runs of letters.
+// compareVersions orders as pkg-config does: runs of digits by value and after runs of letters, and a tilde
+// before all else, the end included.
 func compareVersions(a, b string) int {
 	for {
 		var x, y string
 		x, a = cutRun(a)
 		y, b = cutRun(b)
-		if x == "" || y == "" {
+		switch {
+		case x == "~" && y == "~":
+			continue
+		case x == "~":
+			return -1
+		case y == "~":
+			return 1
+		case x == "" || y == "":
 			return len(x) - len(y)
 		}
 		switch xNumber, yNumber := x[0] <= '9', y[0] <= '9'; {
@@ -54,9 +62,12 @@ func compareVersions(a, b string) int {
 	}
 }
 
-// cutRun returns the first run of digits or of letters in a version, and what follows it.
+// cutRun returns the first tilde, run of digits or run of letters in a version, and what follows it.
 func cutRun(version string) (run, rest string) {
-	version = strings.TrimLeftFunc(version, func(r rune) bool { return !isAlphanumeric(r) })
+	version = strings.TrimLeftFunc(version, func(r rune) bool { return !isAlphanumeric(r) && r != '~' })
+	if strings.HasPrefix(version, "~") {
+		return "~", version[1:]
+	}
 	if rest = strings.TrimLeftFunc(version, unicode.IsDigit); rest == version {
 		rest = strings.TrimLeftFunc(version, unicode.IsLetter)
 	}

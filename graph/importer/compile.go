@@ -45,7 +45,7 @@ func (t *translation) flag(words []string) *flag {
 
 // decidedByGob reports whether a flag is one that profiles, library kinds or gob's own tracking replace.
 func decidedByGob(flag string) bool {
-	return slices.Contains([]string{"-c", "-pipe", "-fPIC", "-fpic", "-fPIE", "-fpie", "-pie", "-s", "-v", "-Winvalid-pch", "-Werror", "-ffat-lto-objects", "-fno-fat-lto-objects"}, flag) ||
+	return slices.Contains([]string{"-c", "-pipe", "-fPIC", "-fpic", "-fPIE", "-fpie", "-pie", "-s", "-v", "-Winvalid-pch", "-fpch-preprocess", "-fpch-instantiate-templates", "-Werror", "-ffat-lto-objects", "-fno-fat-lto-objects"}, flag) ||
 		slices.ContainsFunc([]string{"-O", "-g", "-M", "-Wp,-M", "-fdiagnostics-", "-fcolor-", "-flto", "-fuse-ld=", "-ffile-prefix-map=", "-fdebug-prefix-map="}, func(prefix string) bool {
 			return strings.HasPrefix(flag, prefix)
 		})
@@ -64,9 +64,10 @@ type invocation struct {
 }
 
 func (t *translation) invocation(c command) *invocation {
-	v := &invocation{dir: c.dir}
+	args, notes := t.withoutClangPairs(c)
+	v := &invocation{dir: c.dir, notes: notes}
 	language := ""
-	for _, words := range gccflags.Group(c.args) {
+	for _, words := range gccflags.Group(args) {
 		if !strings.HasPrefix(words[0], "-") || words[0] == "-" {
 			v.inputs = append(v.inputs, gccflags.Input{Path: words[0], Language: language})
 			continue
@@ -87,7 +88,7 @@ func (t *translation) invocation(c command) *invocation {
 		case f.Platform != "", f.Sysroot != "", len(shape.StartDirs) > 0:
 			v.notes = append(v.notes, "the flag "+strings.Join(words, " ")+" is left out: a platform block says what to build for")
 		case len(f.MacroFiles) > 0:
-			v.flags = append(v.flags, []string{"-imacros", t.path(c.dir, f.MacroFiles[0])})
+			v.flags = append(v.flags, []string{"-imacros", t.use(c.dir, f.MacroFiles[0])})
 		default:
 			v.flags = append(v.flags, words)
 		}
@@ -148,7 +149,7 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 	for _, header := range forced {
 		// A header that is not in the working folder is looked for like any other.
 		if file := t.path(v.dir, header); t.exists(file) {
-			s.ForcedIncludes = append(s.ForcedIncludes, file)
+			s.ForcedIncludes = append(s.ForcedIncludes, t.use(v.dir, header))
 		} else {
 			s.Flags = append(s.Flags, "-include", header)
 		}

@@ -22,7 +22,7 @@ import (
 // Build is what is known of another system's build.
 type Build struct {
 	commands []command
-	// generated holds the absolute paths of the sources and headers that it makes.
+	// generated holds the absolute paths of the files that it makes.
 	generated []string
 	notes     []string
 	// ran says that the commands were seen to run, so an output that is gone was a temporary one.
@@ -49,6 +49,8 @@ type translation struct {
 	folders map[string]string // with their symbolic links resolved
 	// objectFolders holds the answers of holdsOnlyObjects.
 	objectFolders map[string]bool
+	generated     map[string]bool
+	precompiled   map[string]string // headers, by the file made of each
 	notes         []string
 }
 
@@ -57,15 +59,17 @@ func (b *Build) Translate(root, self string) (text []byte, untranslated []string
 	t := &translation{
 		root: root, self: self, arch: sysroot.Host().Arch, ran: b.ran, notes: slices.Clone(b.notes),
 		objects: map[string][]*unit{}, targets: map[string]*target{}, flags: map[string]*flag{}, folders: map[string]string{},
-		objectFolders: map[string]bool{},
+		objectFolders: map[string]bool{}, generated: map[string]bool{}, precompiled: map[string]string{},
 	}
 	for _, file := range b.generated {
-		if file = t.path("", file); t.exists(file) {
-			t.note("%s is generated: it is used where it lies now, and needs a generate or configure block to stay current", file)
-		} else {
-			t.note("%s is generated and not there yet: run the other build first, or add a generate or configure block", file)
+		t.generated[t.path("", file)] = true
+		// Any source or header may be included.
+		if isSource(file) {
+			t.objectFolders[path.Dir(t.use("", file))] = false
 		}
-		t.objectFolders[path.Dir(file)] = false
+	}
+	for _, c := range b.commands {
+		t.notePrecompiled(c)
 	}
 	for _, c := range b.commands {
 		switch c.tool {
@@ -91,6 +95,19 @@ func (b *Build) Translate(root, self string) (text []byte, untranslated []string
 
 func (t *translation) note(format string, args ...any) {
 	t.notes = append(t.notes, fmt.Sprintf(format, args...))
+}
+
+// use is path for a file that the result names. If the other build makes it, that is noted.
+func (t *translation) use(dir, name string) string {
+	file := t.path(dir, name)
+	switch {
+	case !t.generated[file]:
+	case t.exists(file):
+		t.note("%s is generated: it is used where it lies now, and needs a generate or configure block to stay current", file)
+	default:
+		t.note("%s is generated and not there yet: run the other build first, or add a generate or configure block", file)
+	}
+	return file
 }
 
 // path gives a file one spelling, however a command in dir names it.

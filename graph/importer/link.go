@@ -83,7 +83,8 @@ func splitLinkerWord(word string) (option, value string) {
 
 func takesValue(option string) bool {
 	return slices.Contains(strings.Fields(`-l -L -h -soname -rpath -R -rpath-link -dependency-file -Map -version-script -T -script
-		-dynamic-list -retain-symbols-file -z -u -undefined -e -entry -wrap -defsym -exclude-libs -hash-style -init -fini -dynamic-linker -m`), option)
+		-dynamic-list -export-dynamic-symbol-list -retain-symbols-file -just-symbols -export-dynamic-symbol
+		-z -u -undefined -e -entry -wrap -defsym -exclude-libs -hash-style -init -fini -dynamic-linker -m`), option)
 }
 
 // linkerOption applies one option. state holds what applies to the inputs that follow.
@@ -103,11 +104,11 @@ func (t *translation) linkerOption(made *target, state *input, dir, word, option
 	case "-soname", "-h":
 		made.soname = value
 	case "-version-script":
-		made.versionScript = t.path(dir, value)
+		made.versionScript = t.use(dir, value)
 	case "-E", "-export-dynamic":
 		made.exportsAll = true
-	case "-T", "-script", "-dynamic-list", "-retain-symbols-file":
-		made.linkFlags = append(made.linkFlags, "-Xlinker", strings.TrimSuffix(word, "="+value), "-Xlinker", t.path(dir, value))
+	case "-T", "-script", "-dynamic-list", "-export-dynamic-symbol-list", "-retain-symbols-file", "-just-symbols":
+		made.linkFlags = append(made.linkFlags, "-Xlinker", strings.TrimSuffix(word, "="+value), "-Xlinker", t.use(dir, value))
 	case "-rpath", "-R":
 		// gob leads programs to the project's own libraries itself.
 		for folder := range strings.SplitSeq(value, ":") {

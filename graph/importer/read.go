@@ -36,7 +36,7 @@ func Read(file, root string) (*Build, error) {
 	// CMake and Meson write sources and headers while they configure, and keep only their own files in their folder.
 	for _, mark := range []string{"CMakeCache.txt", "meson-private"} {
 		if _, err := os.Stat(path.Join(home, mark)); err == nil && !strings.HasPrefix(root+"/", strings.TrimSuffix(home, "/")+"/") {
-			b.generated = slices.AppendSeq(b.generated, maps.Keys(sourceTimes(home)))
+			b.generated = slices.AppendSeq(b.generated, maps.Keys(fileTimes(home)))
 		}
 	}
 	return b, nil
@@ -133,9 +133,7 @@ func (b *Build) readNinja(home, file string) error {
 		}
 		b.addLine(home, line)
 		for _, output := range edge.Outputs {
-			if isSource(output.Path) {
-				b.generated = append(b.generated, config.Join(home, output.Path))
-			}
+			b.generated = append(b.generated, config.Join(home, output.Path))
 		}
 	}
 	return nil
@@ -143,7 +141,7 @@ func (b *Build) readNinja(home, file string) error {
 
 // isSource reports whether a file is a source or a header.
 func isSource(name string) bool {
-	return isCompiled(name) || slices.Contains([]string{".h", ".hh", ".hpp", ".inc", ".def"}, path.Ext(name))
+	return isCompiled(name) || slices.Contains(strings.Fields(".h .hh .hpp .hxx .inc .inl .def .tbl"), path.Ext(name))
 }
 
 func isCompiled(name string) bool {
@@ -158,15 +156,15 @@ func isPrivate(name string) bool {
 	})
 }
 
-// sourceTimes returns when each source and header below dir was written.
-func sourceTimes(dir string) map[string]time.Time {
+// fileTimes returns when each file below dir was written.
+func fileTimes(dir string) map[string]time.Time {
 	times := map[string]time.Time{}
 	_ = filepath.WalkDir(dir, func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil: // what cannot be read is no input of a build either
 		case entry.IsDir() && name != dir && (entry.Name()[0] == '.' || isPrivate(entry.Name())):
 			return fs.SkipDir
-		case !entry.IsDir() && isSource(name):
+		case !entry.IsDir():
 			if info, err := entry.Info(); err == nil {
 				times[name] = info.ModTime()
 			}

@@ -33,7 +33,7 @@ func Watch(ctx context.Context, root, self string, args []string) (*Build, error
 	cmd.Env = append(os.Environ(), "PATH="+os.Getenv("PATH")+":"+standIns)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = root, os.Stdin, os.Stderr, os.Stderr
 
-	old := sourceTimes(root)
+	old := fileTimes(root)
 	t := &tracer{started: map[int]bool{}, running: map[int]command{}}
 	done := make(chan error)
 	go func() {
@@ -49,7 +49,7 @@ func Watch(ctx context.Context, root, self string, args []string) (*Build, error
 		return nil, fmt.Errorf("%s ran no compiler: clean its outputs first, so that it builds everything", args[0])
 	}
 	b := &Build{commands: t.succeeded, ran: true}
-	for name, written := range sourceTimes(root) {
+	for name, written := range fileTimes(root) {
 		// A configure script that ran earlier made what has a template beside it.
 		if !written.Equal(old[name]) || sysroot.Exists(name+".in") {
 			b.generated = append(b.generated, name)

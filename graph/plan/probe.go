@@ -26,17 +26,13 @@ type prober builder
 func (p *prober) Package(name, constraint string) (*config.PackageInfo, error) {
 	b := (*builder)(p)
 	system, world := b.sysroot(), b.build.Inputs()
-	finder := pkgconfig.Finder{ReadFile: world.ReadFile, Root: system.Root, SystemDirs: slices.Concat(system.Includes, system.Libraries)}
+	finder := pkgconfig.Finder{ReadFile: world.ReadFile, ReadDir: world.ReadDir}
 	native := system.Platform == sysroot.Host() && system.Root == ""
+	var getenv func(string) string
 	if native {
-		finder.Dirs = filepath.SplitList(world.Getenv("PKG_CONFIG_PATH"))
+		getenv = world.Getenv
 	}
-	for _, dir := range system.Libraries {
-		finder.Dirs = append(finder.Dirs, dir+"/pkgconfig")
-	}
-	if native || system.Root != "" {
-		finder.Dirs = append(finder.Dirs, system.Root+"/usr/local/share/pkgconfig", system.Root+"/usr/share/pkgconfig")
-	}
+	finder.UseSystem(system, getenv)
 	info, err := finder.Find(name, constraint)
 	switch {
 	case err == nil, errors.Is(err, config.ErrConstraint):
