@@ -73,6 +73,14 @@ var amd64Howtos = [...]howto{
 	object.AMD64TPOff32:      {quantity: tpOffset, size: 4, bits: 32},
 	object.AMD64TPOff64:      {quantity: tpOffset, size: 8},
 	amd64ModuleStart:         {quantity: moduleStart, size: 4, bits: 32},
+
+	object.AMD64Code4GOTPCRelX:  {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	object.AMD64Code5GOTPCRelX:  {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
+	object.AMD64Code6GOTPCRelX:  {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
+	object.AMD64Code4GOTTPOff:   {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
+	object.AMD64Code5GOTTPOff:   {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
+	object.AMD64Code6GOTTPOff:   {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
+	object.AMD64Code4GOTTLSDesc: {quantity: descriptorEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
 }
 
 const (
@@ -86,12 +94,16 @@ const (
 func relaxAMD64(c relaxContext, relocs []elf.Rela) (edit, bool) {
 	rel := relocs[0]
 	switch {
-	case rel.Kind == object.AMD64GOTPCRelX || rel.Kind == object.AMD64RexGOTPCRelX:
+	case rel.Kind == object.AMD64GOTPCRelX || rel.Kind == object.AMD64RexGOTPCRelX,
+		rel.Kind == object.AMD64Code4GOTPCRelX:
 		return relaxGOTLoad(&c, rel)
 	case !c.program:
 		return edit{}, false
 	case rel.Kind == object.AMD64TLSGD || rel.Kind == object.AMD64TLSLD:
 		return relaxTLSCall(&c, relocs)
+	case rel.Kind == object.AMD64Code4GOTTLSDesc: // lea -> mov, to go with the call that is removed
+		rel.Kind = object.AMD64Code4GOTTPOff
+		return newEdit(rel.Offset-2, "\x8b", rel), c.before(rel.Offset-1, "\x8d")
 	case rel.Kind == object.AMD64TLSDescCall:
 		return newEdit(rel.Offset, "\x66\x90", elf.Rela{}), c.before(rel.Offset+2, "\xff\x10") // call *(%rax) -> nop
 	}

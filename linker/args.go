@@ -2,6 +2,7 @@ package linker
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,11 +14,12 @@ import (
 // Command is a GNU ld command line: a link, and what concerns only the command.
 type Command struct {
 	Options
-	Workers  int      // --threads
-	Version  bool     // print the version
-	NoLink   bool     // and do nothing else
-	Help     bool     // print the usage
-	Warnings []string // flags that were understood but have no effect
+	Workers int      // --threads
+	Version bool     // print the version
+	NoLink  bool     // and do nothing else
+	Help    bool     // print the usage
+	Verbose bool     // print the folders searched
+	Queries []string // options that print one fact, by name
 
 	mode  Input   // the state that applies to the inputs that follow
 	saved []Input // --push-state
@@ -51,48 +53,64 @@ func (o *Options) UseEnvironment(getenv func(string) string) {
 }
 
 func (c *Command) parse(args []string) error {
-	for i := 0; i < len(args); i++ {
-		arg := args[i]
+	for len(args) > 0 {
+		arg := args[0]
+		args = args[1:]
 		if len(arg) < 2 || arg[0] != '-' {
 			c.addInput(arg, "")
 			continue
 		}
-		// A long option takes one dash or two, except that -oNAME names the output.
-		name, value, joined := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
-		long := arg[1] == '-' || arg[1] != 'o' || len(arg) == 2
-		if long && !joined && c.setSwitch(name) {
+		set, value, joined, err := c.option(arg)
+		if err != nil {
+			return err
+		} else if set == nil {
 			continue
 		}
-		if long && isRefused(name, joined) {
-			return fmt.Errorf("linker option %s: gob does not support it", arg)
+		if !joined && len(args) == 0 {
+			return fmt.Errorf("linker option %s needs an argument", arg)
+		} else if !joined {
+			value, args = args[0], args[1:]
+			arg += " " + value
 		}
-		set := c.setter(name)
-		if set == nil || !long || len(name) == 1 {
-			set, value, joined = c.setter(arg[1:2]), arg[2:], len(arg) > 2
-		}
-		if set == nil {
-			return fmt.Errorf("unknown linker option %s", arg)
-		}
-		if !joined {
-			if i++; i == len(args) {
-				return fmt.Errorf("linker option %s needs an argument", arg)
-			}
-			value = args[i]
-		}
-		if err := set(value); err != nil {
+		err = set(value)
+		if err != nil {
 			return fmt.Errorf("linker option %s: %w", arg, err)
 		}
 	}
 	return nil
 }
 
-// isRefused recognises options of GNU ld that would otherwise be taken for a letter and its argument.
-func isRefused(name string, hasValue bool) bool {
-	switch name {
-	case "oformat", "omagic", "nmagic", "noinhibit-exec", "retain-symbols-file", "dependency-file":
-		return true
+// option applies a switch, or else finds the setter of an option and the argument joined to it.
+// A long option takes one dash or two and may be abbreviated, but -lNAME, -LNAME and -oNAME are always short.
+func (c *Command) option(arg string) (set func(string) error, value string, joined bool, err error) {
+	if len(arg) > 2 && strings.Contains("lLo", arg[1:2]) {
+		return c.setter(arg[1:2]), arg[2:], true, nil
 	}
-	return name == "unique" && !hasValue
+	name, value, joined := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
+	if !joined && c.setSwitch(name) {
+		return nil, "", false, nil
+	}
+	var names []string
+	if len(name) > 1 {
+		set = c.setter(name)
+		if set != nil && (joined || name != "unique") {
+			return set, value, joined, nil
+		}
+		names = completions(name)
+	}
+	switch {
+	case len(names) == 1 && names[0] != name:
+		return c.option("--" + names[0] + strings.TrimLeft(arg, "-")[len(name):])
+	case len(names) == 1, len(arg) == 2 && strings.Contains("AcGnNY", name):
+		err = fmt.Errorf("linker option %s: %w", arg, errUnsupported)
+	case c.setter(arg[1:2]) != nil:
+		return c.setter(arg[1:2]), arg[2:], len(arg) > 2, nil
+	case len(names) > 1:
+		err = fmt.Errorf("linker option %s may be any of --%s", arg, strings.Join(names, ", --"))
+	default:
+		err = fmt.Errorf("unknown linker option %s", arg)
+	}
+	return nil, "", false, err
 }
 
 func (c *Command) addInput(path, library string) {
@@ -120,7 +138,7 @@ func (c *Command) setSwitch(name string) bool {
 	case "Bdynamic", "dy", "call_shared":
 		c.mode.Static = c.Static
 	case "no-dynamic-linker":
-		c.Interpreter = ""
+		c.Interpreter, c.NoInterpreter = "", true
 	case "nostdlib":
 		c.SearchSystem = false
 	case "whole-archive", "no-whole-archive":
@@ -155,8 +173,8 @@ func (c *Command) setSwitch(name string) bool {
 		c.SharedUnresolved = Allow
 	case "no-allow-shlib-undefined":
 		c.SharedUnresolved = Refuse
-	case "allow-multiple-definition":
-		c.AllowDuplicates = true
+	case "allow-multiple-definition", "no-allow-multiple-definition":
+		c.AllowDuplicates = on
 	case "warn-common", "no-warn-common":
 		c.WarnCommon = on
 	case "undefined-version", "no-undefined-version":
@@ -201,15 +219,63 @@ func (c *Command) setSwitch(name string) bool {
 		c.Version = true
 	case "version":
 		c.Version, c.NoLink = true, true
-	case "help":
+	case "help", "target-help":
 		c.Help = true
-	case "(", ")", "start-group", "end-group", "EL", "g", "sort-common",
-		"no-copy-dt-needed-entries", "no-add-needed", "warn-once",
-		"no-warn-mismatch", "no-warn-search-mismatch", "warn-execstack", "no-warn-execstack",
-		"warn-rwx-segments", "no-warn-rwx-segments", "no-keep-memory", "reduce-memory-overheads", "fork", "no-fork",
-		"color-diagnostics", "no-color-diagnostics", "d", "dc", "dp", "Qy", "verbose", "apply-dynamic-relocs",
-		"fix-cortex-a53-843419", "fix-cortex-a53-835769":
-		// These ask for what gob does anyway, or have no effect on it.
+	case "verbose":
+		c.Version, c.Verbose = true, true
+	case "print-output-format", "print-sysroot":
+		c.Queries = append(c.Queries, name)
+	case "stats", "no-stats":
+		c.Stats = on
+	case "cref":
+		c.CrossReferences = true
+	case "print-memory-usage":
+		c.PrintMemoryUsage = true
+	case "w", "no-warnings":
+		c.NoWarnings = true
+	case "warn-execstack", "warn-execstack-objects", "no-error-execstack":
+		c.ExecStackNotice = Warn
+	case "no-warn-execstack":
+		c.ExecStackNotice = Allow
+	case "error-execstack":
+		c.ExecStackNotice = Refuse
+	case "warn-rwx-segments", "no-error-rwx-segments":
+		c.WritableCode = Warn
+	case "no-warn-rwx-segments":
+		c.WritableCode = Allow
+	case "error-rwx-segments":
+		c.WritableCode = Refuse
+	case "copy-dt-needed-entries", "no-copy-dt-needed-entries", "add-needed", "no-add-needed":
+		c.mode.CopyNeeded = on
+	case "Bgroup":
+		c.DynamicFlags |= elf.Flag1Group
+		c.Unresolved, c.SharedUnresolved = Refuse, Refuse
+	case "dynamic-list-data":
+		c.ListData = true
+	case "dynamic-list-cpp-new":
+		c.DynamicLists = append(c.DynamicLists, Input{Path: name, Data: []byte("{ _Znw*; _Zna*; _Zdl*; _Zda*; };")})
+	case "dynamic-list-cpp-typeinfo":
+		c.DynamicLists = append(c.DynamicLists, Input{Path: name, Data: []byte("{ _ZTI*; _ZTS*; };")})
+	case "gc-keep-exported":
+		c.KeepExported = true
+	case "d", "dc", "dp":
+		c.DefineCommons = true
+	case "fix-cortex-a53-835769":
+		c.SeparateMultiplies = true
+	case "enable-linker-version", "disable-linker-version":
+		c.NoComment = name == "disable-linker-version"
+	case "package-metadata":
+		c.PackageMetadata = ""
+	case "(", ")", "start-group", "end-group", "EL", "warn-once", "check-sections", "strip-discarded", "no-omagic",
+		"no-accept-unknown-input-arch", "no-ld-generated-unwind-info", "no-apply-dynamic-relocs", "discard-sframe",
+		"no-gnu2-tls-tag", "no-ctf-variables", "no-map-whole-files", "no-print-map-discarded", "no-print-map-locals",
+		"no-gnu-tls-tag", "pic-veneer", "fix-cortex-a53-843419":
+		// These ask for what gob does anyway.
+	case "g", "Qy", "qmagic", "flto", "plugin-save-temps", "sort-common", "rosegment", "no-rosegment",
+		"traditional-format", "no-keep-memory", "reduce-memory-overheads", "fork", "no-fork", "color-diagnostics",
+		"no-color-diagnostics", "no-warn-mismatch", "no-warn-search-mismatch", "warn-constructors",
+		"warn-multiple-gp", "warn-section-align", "warn-alternate-em", "apply-dynamic-relocs":
+		// These concern other targets or another linker's workings, and never what the output does.
 	default:
 		return false
 	}
@@ -243,7 +309,10 @@ func (c *Command) setter(name string) func(string) error {
 	case "z":
 		return c.setKeyword
 	case "I", "dynamic-linker":
-		return text(&c.Interpreter)
+		return func(v string) error {
+			c.Interpreter, c.NoInterpreter = v, false
+			return nil
+		}
 	case "e", "entry":
 		return text(&c.Entry)
 	case "init":
@@ -252,7 +321,7 @@ func (c *Command) setter(name string) func(string) error {
 		return text(&c.Fini)
 	case "h", "soname":
 		return text(&c.Soname)
-	case "R", "rpath":
+	case "rpath":
 		return list(&c.RunPaths)
 	case "rpath-link":
 		return list(&c.LinkPaths)
@@ -294,7 +363,7 @@ func (c *Command) setter(name string) func(string) error {
 	case "unique":
 		return list(&c.UniqueSections)
 	case "package-metadata":
-		return text(&c.PackageMetadata)
+		return c.setPackageMetadata
 	case "threads", "thread-count":
 		return func(v string) (err error) { c.Workers, err = strconv.Atoi(v); return err }
 	case "hash-style":
@@ -313,10 +382,71 @@ func (c *Command) setter(name string) func(string) error {
 			}
 			return nil
 		}
-	case "O", "plugin", "plugin-opt", "sort-common", "sort-section", "icf", "hash-size",
-		"pack-dyn-relocs", "color-diagnostics", "error-limit":
+	case "b", "format":
+		return c.setInputFormat
+	case "oformat":
+		return oneOf([]string{"elf64-x86-64", "elf64-littleaarch64"}, func(i int) {
+			c.Arch = [...]object.Arch{object.AMD64, object.ARM64}[i]
+		})
+	case "a":
+		return oneOf([]string{"archive", "shared", "default"}, func(i int) { c.mode.Static = i == 0 || c.Static })
+	case "just-symbols":
+		return func(v string) error {
+			c.Inputs = append(c.Inputs, Input{Path: v, Format: SymbolsOnly})
+			return nil
+		}
+	case "R":
+		return func(v string) error {
+			c.RunPaths, c.RunPathsOrFiles = append(c.RunPaths, v), append(c.RunPathsOrFiles, v)
+			return nil
+		}
+	case "dependency-file":
+		return text(&c.DependencyFile)
+	case "retain-symbols-file":
+		return text(&c.RetainSymbolsFile)
+	case "ignore-unresolved-symbol":
+		return list(&c.IgnoreUnresolved)
+	case "audit":
+		return list(&c.Audit)
+	case "P", "depaudit":
+		return list(&c.DependencyAudit)
+	case "spare-dynamic-tags":
+		return func(v string) error {
+			count, err := strconv.ParseUint(v, 0, 16)
+			c.SpareDynamicTags = int(count)
+			return err
+		}
+	case "sort-section":
+		return oneOf([]string{"name", "alignment"}, func(i int) { c.SortSections = SortByName + SectionOrder(i) })
+	case "orphan-handling":
+		return oneOf([]string{"place"}, func(int) {}) // without a script's SECTIONS, every section is an orphan
+	case "demangle":
+		return oneOf([]string{"auto", "gnu-v3", "none"}, func(i int) { c.NoDemangle = i == 2 })
+	case "O", "plugin", "plugin-opt", "sort-common", "icf", "hash-size", "max-cache-size", "pack-dyn-relocs",
+		"color-diagnostics", "error-limit", "assert", "flto", "flto-partition", "fuse-ld", "stub-group-size",
+		"fix-cortex-a53-843419":
 		// These tune the output's size or another linker, and never change its meaning.
 		return func(string) error { return nil }
+	}
+	return nil
+}
+
+func (c *Command) setInputFormat(name string) error {
+	return oneOf([]string{"binary", "default", "elf", "elf64-x86-64", "elf64-littleaarch64"}, func(int) {
+		c.mode.Format = ByContents
+		if name == "binary" {
+			c.mode.Format = RawBytes
+		}
+	})(name)
+}
+
+// setPackageMetadata undoes the escapes with which distributions get JSON through -Wl and spec files.
+func (c *Command) setPackageMetadata(text string) error {
+	named := strings.NewReplacer("%[comma]", ",", "%[lbrace]", "{", "%[quot]", `"`, "%[rbrace]", "}", "%[space]", " ")
+	c.PackageMetadata = named.Replace(text)
+	decoded, err := url.PathUnescape(c.PackageMetadata)
+	if err == nil { // otherwise a percent sign stands for itself
+		c.PackageMetadata = decoded
 	}
 	return nil
 }
@@ -362,63 +492,4 @@ func (c *Command) setEmulation(name string) error {
 	return oneOf([]string{"elf_x86_64", "aarch64linux", "aarch64elf"}, func(i int) {
 		c.Arch = [...]object.Arch{object.AMD64, object.ARM64, object.ARM64}[i]
 	})(name)
-}
-
-// setKeyword applies -z.
-func (c *Command) setKeyword(word string) error {
-	switch name, value, _ := strings.Cut(word, "="); name {
-	case "now", "lazy":
-		c.LazyBinding = name == "lazy"
-	case "relro", "norelro":
-		c.NoRelro = name == "norelro"
-	case "execstack":
-		c.ExecStack = Allow
-	case "noexecstack":
-		c.ExecStack = Refuse
-	case "text":
-		c.TextRelocs = Refuse
-	case "notext", "textoff":
-		c.TextRelocs = Allow
-	case "defs":
-		c.Unresolved = Refuse
-	case "undefs":
-		c.Unresolved = Allow
-	case "muldefs":
-		c.AllowDuplicates = true
-	case "dynamic-undefined-weak", "nodynamic-undefined-weak":
-		c.NoDynamicWeak = strings.HasPrefix(name, "no")
-	case "cet-report":
-		return oneOf([]string{"none", "warning", "error"}, func(i int) { c.MissingFeatures = [...]Policy{Allow, Warn, Refuse}[i] })(value)
-	case "nocopyreloc":
-		c.NoCopyRelocs = true
-	case "stack-size":
-		return setNumber(&c.StackSize, value)
-	case "max-page-size":
-		return setNumber(&c.PageSize, value)
-	case "nodelete":
-		c.DynamicFlags |= elf.Flag1NoDelete
-	case "initfirst":
-		c.DynamicFlags |= elf.Flag1InitFirst
-	case "nodlopen":
-		c.DynamicFlags |= elf.Flag1NoOpen
-	case "origin":
-		c.DynamicFlags |= elf.Flag1Origin
-	case "interpose":
-		c.DynamicFlags |= elf.Flag1Interpose
-	case "nodefaultlib":
-		c.DynamicFlags |= elf.Flag1NoDefaultLib
-	case "nodump":
-		c.DynamicFlags |= elf.Flag1NoDump
-	case "global":
-		c.DynamicFlags |= elf.Flag1Global
-	case "ibt", "force-bti":
-		c.Features |= featureBranchTargets
-	case "shstk":
-		c.Features |= featureReturnProtection
-	case "combreloc", "nocombreloc", "separate-code", "noseparate-code", "common-page-size",
-		"pack-relative-relocs", "nopack-relative-relocs", "nostart-stop-gc", "ibtplt":
-	default:
-		c.Warnings = append(c.Warnings, "-z "+word+" is ignored")
-	}
-	return nil
 }

@@ -69,6 +69,7 @@ var arm64Howtos = [...]howto{
 	object.ARM64Jump26:             {quantity: callTarget, anchor: fromPlace, field: field26, size: 4, shift: 2, bits: 28},
 	object.ARM64Call26:             {quantity: callTarget, anchor: fromPlace, field: field26, size: 4, shift: 2, bits: 28},
 	object.ARM64PLT32:              {quantity: callTarget, anchor: fromPlace, size: 4, bits: 32},
+	object.ARM64GOTPCRel32:         {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
 	object.ARM64GOTLiteral19:       {quantity: gotEntry, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
 	object.ARM64GOTPage21:          {quantity: gotEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33, relaxable: true},
 	object.ARM64GOTLo12:            {quantity: gotEntry, anchor: inPage, field: field12, size: 4, shift: 3, relaxable: true},

@@ -1,6 +1,7 @@
 package linker
 
 import (
+	"cmp"
 	"strings"
 
 	"gob/linker/elf"
@@ -144,7 +145,7 @@ func (l *link) defineSectionBounds() {
 		} else {
 			l.defineAt(s, l.startOf(name))
 		}
-		s.restrict(object.Protected)
+		s.restrict(*cmp.Or(l.BoundsVisibility, new(object.Protected)))
 		l.chooseExport(s)
 	}
 }
@@ -223,7 +224,6 @@ func (l *link) dsoHandleObject() Input {
 		}
 	}
 	f := object.File{
-		Arch:     l.Arch,
 		Sections: []object.Section{pointerTo(".data.rel.ro", object.Bytes, handle)},
 		Symbols:  []object.Symbol{{Name: dsoHandle, Size: 8, Kind: object.Variable, Binding: object.Global, Visibility: object.Hidden}},
 	}
@@ -237,9 +237,5 @@ func (l *link) dsoHandleObject() Input {
 			object.Symbol{Name: "run_exit_handlers", Section: 1, Size: uint64(len(code)), Kind: object.Function},
 			object.Symbol{Name: "__cxa_finalize", Section: object.Undefined, Binding: object.Global})
 	}
-	f.Sections = append(f.Sections, object.Section{
-		Name: ".note.gnu.property", Kind: object.Note, Flags: object.Alloc, Align: 8,
-		Data: propertyNote([]property{{l.machine.featureProperty, featureBranchTargets | featureReturnProtection}}),
-	})
-	return Input{Path: "<" + dsoHandle + ">", Data: elf.WriteObject(&f)}
+	return Input{Path: "<" + dsoHandle + ">", Data: l.synthesise(&f)}
 }

@@ -16,6 +16,20 @@ import (
 // Most links open nothing more for this, since glibc's libc.so names the only
 // library that libc.so.6 needs.
 
+// adoptDependencies makes inputs, as needed, of all that the libraries after --copy-dt-needed-entries need.
+func (l *link) adoptDependencies() {
+	pending := slices.DeleteFunc(slices.Clone(l.inputs.libraries), func(lib *library) bool { return !lib.copyNeeded })
+	for i := 0; i < len(pending); i++ {
+		for _, name := range pending[i].Needed {
+			lib := l.dependency(name, pending[i])
+			if lib != nil && !lib.copyNeeded {
+				lib.indirect, lib.copyNeeded = false, true
+				pending = append(pending, lib)
+			}
+		}
+	}
+}
+
 // followsDependencies is false of a shared library that may leave anything undefined.
 func (l *link) followsDependencies() bool {
 	return l.Kind != Shared || l.SharedUnresolved == Warn || l.SharedUnresolved == Refuse
@@ -131,7 +145,7 @@ func (l *link) dependencyPaths(name string, of *library) iter.Seq[string] {
 				}
 			}
 		}
-		search("", "", l.systemDirs()...)
+		search("", "", l.SystemDirs()...)
 	}
 }
 

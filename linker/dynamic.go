@@ -21,7 +21,7 @@ type dynamicTables struct {
 
 func (l *link) planDynamicTables() {
 	d := &l.dynamic
-	if l.Interpreter != "" && l.Kind != Shared {
+	if l.Interpreter != "" && l.Kind != Shared && !l.NoInterpreter {
 		l.layout.add(".interp", elf.Progbits, elf.Alloc, 1).addData([]byte(l.Interpreter+"\x00"), 1)
 	}
 	if l.hasDynamicSection() {
@@ -60,6 +60,8 @@ func (l *link) addDynamicNames() []uint32 {
 	add(elf.TagSoname, l.Soname)
 	add(elf.TagAuxiliary, l.Auxiliary...)
 	add(elf.TagFilter, l.Filters...)
+	add(elf.TagAudit, strings.Join(l.Audit, ":"))
+	add(elf.TagDependencyAudit, strings.Join(l.DependencyAudit, ":"))
 	var paths []string
 	for _, path := range l.RunPaths {
 		// glibc refuses to start a static PIE that has a run path.
@@ -214,7 +216,7 @@ func (l *link) dynamicEntries() []elf.Dyn {
 	}
 	addIfSet(elf.TagFlags, flags)
 	addIfSet(elf.TagFlags1, flags1)
-	return append(entries, elf.Dyn{})
+	return append(entries, make([]elf.Dyn, 1+l.SpareDynamicTags)...)
 }
 
 func (l *link) hasVariantCallingConvention(s *symbol) bool {

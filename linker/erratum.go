@@ -17,6 +17,8 @@ import (
 const (
 	patchSection = ".text.patches"
 	patchSize    = 8
+
+	accessMask, access = 0x0a000000, 0x08000000 // any load or store
 )
 
 // detour is an instruction that runs from a patch.
@@ -45,6 +47,9 @@ func (l *link) avoidErratum() {
 			if p.input.file != nil {
 				l.addDetours(p.input)
 			}
+			if p.input.file != nil && l.SeparateMultiplies {
+				l.separateMultiplies(p.input)
+			}
 		}
 	}
 	if t.patches.Size > 0 {
@@ -54,7 +59,7 @@ func (l *link) avoidErratum() {
 }
 
 func (l *link) addDetours(ref sectionRef) {
-	t, code, start := &l.layout, ref.file.contents(ref.index), ref.state().addr
+	code, start := ref.file.contents(ref.index), ref.state().addr
 	for pageEnd := start | 0xfff + 1; pageEnd < start+uint64(len(code)); pageEnd += 4096 {
 		for _, at := range [...]uint64{pageEnd - 8 - start, pageEnd - 4 - start} {
 			// Data in a code section may look like an adrp, but has no relocation like one.
@@ -64,18 +69,55 @@ func (l *link) addDetours(ref sectionRef) {
 			}) {
 				continue
 			}
-			d := detour{offset: offset}
-			d.patch = t.patches.addPiece(patchSize, 4, func(out []byte) { l.writePatch(ref, d, out) })
-			t.detours[ref] = append(t.detours[ref], d)
+			l.addDetour(ref, offset)
 			break
 		}
 	}
 }
 
+func (l *link) addDetour(ref sectionRef, offset uint64) {
+	t, d := &l.layout, detour{offset: offset}
+	d.patch = t.patches.addPiece(patchSize, 4, func(out []byte) { l.writePatch(ref, d, out) })
+	t.detours[ref] = append(t.detours[ref], d)
+}
+
+// separateMultiplies avoids erratum 835769: a 64-bit multiply-accumulate straight after a load or store may be wrong.
+func (l *link) separateMultiplies(ref sectionRef) {
+	const threeSources, zeroRegister = 0x9b, 31
+	code := ref.file.contents(ref.index)
+	for at := uint64(4); at+4 <= uint64(len(code)); at += 4 {
+		previous, _ := instructionAt(code, at-4)
+		word, _ := instructionAt(code, at)
+		isHighHalf := word>>22&1 != 0 // smulh and umulh add nothing
+		accumulates := word>>24 == threeSources && !isHighHalf && word>>10&31 != zeroRegister
+		if accumulates && previous&accessMask == access && ref.holdsCodeAt(at) {
+			l.addDetour(ref, at)
+		}
+	}
+}
+
+// holdsCodeAt goes by the last mapping symbol before an offset, or without one by functions' extents.
+func (r sectionRef) holdsCodeAt(offset uint64) bool {
+	var mapping string
+	latest, inFunction := uint64(0), false
+	for i := range uint32(len(r.file.syms)) {
+		sym := &r.file.syms[i]
+		if sym.Value > offset || r.file.sectionOf(i) != r.index {
+			continue
+		}
+		name := r.file.symName(i)
+		if (hasStem(name, "$x") || hasStem(name, "$d")) && sym.Value >= latest {
+			mapping, latest = name[:2], sym.Value
+		}
+		inFunction = inFunction || sym.Type() == elf.SymFunction && offset-sym.Value < sym.Size
+	}
+	return mapping == "$x" || mapping == "" && inFunction
+}
+
 // riskyAccess finds the end of a sequence that starts at an offset. It errs towards
 // finding one, since a needless detour is harmless.
 func riskyAccess(code []byte, at uint64) (offset uint64, found bool) {
-	const adrpMask, accessMask, access, indexedMask, indexed = 0x9f000000, 0x0a000000, 0x08000000, 0x3b000000, 0x39000000
+	const adrpMask, indexedMask, indexed = 0x9f000000, 0x3b000000, 0x39000000
 	first, _ := instructionAt(code, at)
 	second, _ := instructionAt(code, at+4)
 	if first&adrpMask != adrp || second&accessMask != access {
@@ -111,7 +153,7 @@ func (l *link) writeDetours(w *window) {
 		if word, ok := branchBetween(w.addr+d.offset, l.layout.patches.Addr+d.patch); ok {
 			binary.LittleEndian.PutUint32(w.out[d.offset:], word)
 		} else {
-			l.log.warnf("%s:(%s+%#x): the code is too large to work round erratum 843419 of the Cortex-A53 here", w.file, w.name(), d.offset)
+			l.log.warnf("%s:(%s+%#x): the code is too large to work round an erratum of the Cortex-A53 here", w.file, w.name(), d.offset)
 		}
 	}
 }

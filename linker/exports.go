@@ -103,6 +103,7 @@ func (l *link) readVersionScripts(files []Input) (versions []script.Version) {
 			l.log.errorf("%v", err)
 			continue
 		}
+		l.inputs.files = append(l.inputs.files, in.Path)
 		parsed, err := script.ParseVersions(string(in.Data))
 		if err != nil {
 			l.log.errorf("%s:%v", in.Path, err)
@@ -202,10 +203,11 @@ func (l *link) chooseExport(s *symbol) {
 	}
 	name, _ := splitVersion(s.name)
 	v, _ := l.exports.listed.match(name)
-	listed := v != elf.VersionLocal
+	listed := v != elf.VersionLocal || l.ListData && !s.is(isFunction)
 	if l.Kind == Shared {
 		s.traits |= isExported
-		symbolic := len(l.DynamicLists) > 0 || l.Symbolic == SymbolicAll || l.Symbolic == SymbolicFunctions && s.is(isFunction)
+		symbolic := len(l.DynamicLists) > 0 || l.ListData ||
+			l.Symbolic == SymbolicAll || l.Symbolic == SymbolicFunctions && s.is(isFunction)
 		if s.visibility == object.Default && !s.is(isAbsolute) && (listed || !symbolic) {
 			s.traits = s.traits&^isIndirect | isImported
 		}
@@ -224,7 +226,8 @@ func (l *link) leavesToLoader(s *symbol) bool {
 	}
 	// A program that is allowed undefined symbols takes them for null, unless it would export them.
 	v, _ := l.exports.listed.match(s.name)
-	return l.Kind == Shared || l.ExportDynamic || v != elf.VersionLocal || s.is(usedByLibrary)
+	return l.Kind == Shared || l.ExportDynamic || v != elf.VersionLocal || s.is(usedByLibrary) ||
+		slices.Contains(l.IgnoreUnresolved, s.name)
 }
 
 // interposes reports whether a library defines the name too. It then has to use

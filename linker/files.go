@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"golang.org/x/sys/unix"
+
+	"gob/internal/disk"
 )
 
 // MappedFiles is a FileReader for a command that links once and exits: it maps
@@ -35,6 +37,18 @@ func (m *MappedFiles) ReadFile(path string) ([]byte, error) {
 	}
 	m.files[path] = data
 	return data, nil
+}
+
+// HasRead reports whether a path leads to a file that has been read.
+func (m *MappedFiles) HasRead(path string) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for read := range m.files {
+		if disk.Same(path, read) {
+			return true
+		}
+	}
+	return false
 }
 
 func mapFile(path string) ([]byte, error) {

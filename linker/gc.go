@@ -2,6 +2,7 @@ package linker
 
 import (
 	"cmp"
+	"maps"
 	"strings"
 
 	"gob/linker/elf"
@@ -26,8 +27,12 @@ func (l *link) collectGarbage() {
 	for _, f := range l.inputs.objects {
 		c.addFile(f)
 	}
+	if l.StartStopGC {
+		// glibc's own sections are reached in no other way, and old versions do not mark them to be retained.
+		maps.DeleteFunc(c.bounded, func(name string, _ []sectionRef) bool { return !strings.HasPrefix(name, "__libc_") })
+	}
 	for _, s := range l.symbols.all {
-		if s.is(isExported) {
+		if s.is(isExported) || l.KeepExported && !s.is(isLocalised) {
 			c.markSymbol(s)
 		}
 	}

@@ -17,6 +17,7 @@ type journal struct {
 	errors, warnings  []string
 	omitted           int // errors that were counted but not worded
 	warningsAreErrors bool
+	silent            bool            // about warnings
 	report            strings.Builder // written by serial passes only
 }
 
@@ -26,7 +27,7 @@ func (j *journal) warnf(format string, args ...any) { j.notef(Warn, format, args
 
 // notef records a fault as the policy for it says. The default is to refuse.
 func (j *journal) notef(policy Policy, format string, args ...any) {
-	if policy == Allow {
+	if policy == Allow || policy == Warn && j.silent {
 		return
 	}
 	message := fmt.Sprintf(format, args...)

@@ -8,8 +8,8 @@ import (
 )
 
 // The image is one segment for each class of section, in the order of the
-// classes. The file has no padding between segments: each starts on a fresh page
-// in memory, at the offset within a page that it has in the file.
+// classes. Each starts on a fresh page in memory, at the offset within a page that
+// it has in the file. The file is padded only round code; see CodePages.
 
 // class is how a section is mapped.
 type class uint8
@@ -45,6 +45,8 @@ type layout struct {
 
 const (
 	fixedBase = 0x400000
+	// paddingSection does not start with ".rel", which tools take for relocations.
+	paddingSection = ".pad.relro"
 	// maxImageSize is the extent of user space on both architectures.
 	maxImageSize = 1 << 47
 )
@@ -63,7 +65,8 @@ func (l *link) classOf(o *output) class {
 		return readOnly
 	}
 	switch o.name {
-	case ".got", ".dynamic", ".data.rel.ro", ".bss.rel.ro", ".init_array", ".fini_array", ".preinit_array", ".ctors", ".dtors", ".relro_padding":
+	case ".got", ".dynamic", ".data.rel.ro", ".bss.rel.ro", ".init_array", ".fini_array", ".preinit_array",
+		".ctors", ".dtors", paddingSection:
 		return relro
 	case ".got.plt":
 		if !l.LazyBinding {
@@ -87,7 +90,7 @@ func (o *output) rank() int {
 		return -3
 	case o.Flags&elf.TLS != 0:
 		return -2
-	case o.name == ".lbss" || o.name == ".relro_padding" || o.name == patchSection:
+	case o.name == ".lbss" || o.name == paddingSection || o.name == patchSection:
 		return 3
 	case o.Type == elf.Nobits:
 		return 2
@@ -106,11 +109,11 @@ func (l *link) orderSections() {
 			o.Type = elf.Progbits // the loader zeroes only writable memory
 		}
 		if o.class == writableCode && o.Size > 0 {
-			l.log.notef(l.TextRelocs, "section %s is both writable and executable", o.name)
+			l.log.notef(cmp.Or(l.WritableCode, l.TextRelocs), "section %s is both writable and executable", o.name)
 		}
 	}
 	if !l.NoRelro && slices.ContainsFunc(t.created, func(o *output) bool { return o.class == relro && o.Size > 0 }) {
-		t.padding = t.add(".relro_padding", elf.Nobits, elf.Alloc|elf.Write, 1)
+		t.padding = t.add(paddingSection, elf.Nobits, elf.Alloc|elf.Write, 1)
 		t.padding.class, t.padding.Size = relro, 1
 	}
 	t.outputs = slices.Clone(t.created)
@@ -172,7 +175,14 @@ func (l *link) placeSections() {
 			continue
 		}
 		opens := o.class != current || o.pinned
-		if align := t.segmentAlign[o.class]; o.pinned {
+		align := t.segmentAlign[o.class]
+		// Profilers and unwinders take a mapping's address less its offset for the address of the image.
+		if opens && o.class == executable && l.CodePages != CodePacked {
+			offset = elf.AlignUp(offset, align)
+		} else if opens && current == executable && l.CodePages == CodeAlone {
+			offset = elf.AlignUp(offset, l.PageSize)
+		}
+		if o.pinned {
 			addr, current = l.SectionStarts[o.name], o.class
 			floor, offset = addr, offset+(addr-offset)%align
 		} else if opens {

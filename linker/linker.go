@@ -56,6 +56,7 @@ func (e *Error) Error() string { return strings.Join(e.Problems, "\n") }
 // Link writes options.Output, which changes atomically and only on success.
 func Link(options *Options, host Host) (Result, error) {
 	l := newLink(options, host)
+	l.publishes = true
 	if !l.prepare() {
 		return l.log.finish()
 	}
@@ -66,6 +67,8 @@ func Link(options *Options, host Host) (Result, error) {
 	err := publish(options.Output, permissions, l.layout.fileSize, l.write)
 	if err != nil && !l.log.failed() {
 		l.log.errorf("%v", err)
+	} else if err == nil {
+		l.writeDependencyFile()
 	}
 	return l.log.finish()
 }
@@ -73,6 +76,9 @@ func Link(options *Options, host Host) (Result, error) {
 // LinkBytes is Link with the output returned instead of written.
 func LinkBytes(options *Options, host Host) ([]byte, Result, error) {
 	l := newLink(options, host)
+	if l.DependencyFile != "" {
+		l.log.errorf("--dependency-file is for other build systems: gob build records what a link reads")
+	}
 	var image memory
 	if l.prepare() {
 		if image = make(memory, l.layout.fileSize); l.write(image) != nil {
@@ -90,28 +96,30 @@ func (m memory) WriteAt(b []byte, at int64) (int, error) { return copy(m[at:], b
 
 // link holds what each stage leaves for those after it.
 type link struct {
-	Options // a copy, which scripts and inputs complete
-	host    Host
-	machine *machine
-	team    team
-	log     journal
+	Options   // a copy, which scripts and inputs complete
+	host      Host
+	machine   *machine
+	team      team
+	log       journal
+	publishes bool // Output is a file to write, not only a name
 
-	inputs  inputSet
-	symbols symbolTable
-	search  search
-	defined []definition
-	exports exports
-	merged  []*mergedSection
-	unwind  unwindTables
-	tables  indirection
-	dynamic dynamicTables
-	notes   notes
-	layout  layout
+	inputs   inputSet
+	symbols  symbolTable
+	search   search
+	defined  []definition
+	exports  exports
+	retained map[string]bool // by --retain-symbols-file; nil keeps all
+	merged   []*mergedSection
+	unwind   unwindTables
+	tables   indirection
+	dynamic  dynamicTables
+	notes    notes
+	layout   layout
 }
 
 func newLink(options *Options, host Host) *link {
 	l := &link{Options: *options, host: host, team: newTeam(host)}
-	l.log.warningsAreErrors = l.FatalWarnings
+	l.log.warningsAreErrors, l.log.silent = l.FatalWarnings, l.NoWarnings
 	l.NoRelax = l.NoRelax || l.EmitRelocs // relocations describe the code that they came with
 	return l
 }
@@ -122,6 +130,8 @@ func (l *link) prepare() bool {
 		l.loadInputs,
 		l.resolve,
 		l.chooseExports,
+		l.readRetainedSymbols,
+		l.protectInputs,
 		l.collectGarbage,
 		l.mergeEqualPieces,
 		l.gatherSections,
@@ -141,9 +151,13 @@ func (l *link) prepare() bool {
 		l.compressDebugSections,
 		l.finishLayout,
 		l.writeMap,
+		l.printReports,
 	}
 	if l.Kind == Relocatable {
-		passes = []func(){l.loadInputs, l.resolve, l.planRelocatable, l.finishLayout, l.writeMap}
+		passes = []func(){
+			l.loadInputs, l.resolve, l.protectInputs, l.defineCommons, l.planRelocatable, l.finishLayout,
+			l.writeMap, l.printReports,
+		}
 	}
 	for _, pass := range passes {
 		if pass(); l.log.failed() {

@@ -27,18 +27,20 @@ type inputSet struct {
 	absent      map[string]*library // dependencies that were not found, and who needs each
 	assignments []script.Assignment
 	versions    []script.Version
-	count       int // of positions handed out
+	files       []string // each that was named, by the path that it was found at
+	count       int      // of positions handed out
 }
 
 // library is a shared library that the output may depend on.
 type library struct {
 	*elf.Library
-	path     string
-	position int
-	asNeeded bool
-	needed   bool // the output names it
-	loaded   bool // it is there at run time: needed, or needed by one that is
-	indirect bool // it is not an input, only a dependency of one
+	path       string
+	position   int
+	asNeeded   bool
+	needed     bool // the output names it
+	loaded     bool // it is there at run time: needed, or needed by one that is
+	copyNeeded bool
+	indirect   bool // it is not an input, only a dependency of one
 }
 
 // archiveFile is an archive, or one object that --start-lib makes optional.
@@ -72,6 +74,12 @@ func (l *link) loadInputs() {
 	if len(l.Inputs) == 0 {
 		l.log.errorf("no input files")
 	}
+	if l.RetainSymbolsFile != "" && (l.Kind == Relocatable || l.EmitRelocs) {
+		l.log.errorf("--retain-symbols-file cannot be used with -r or --emit-relocs, whose relocations need symbols")
+	}
+	for _, word := range l.UnknownKeywords {
+		l.log.warnf("-z %s is unknown, and ignored", word)
+	}
 	l.openInputs()
 }
 
@@ -81,7 +89,9 @@ func (l *link) openInputs() {
 		l.Arch = l.inferArch()
 	}
 	l.machine = machineFor(l.Arch)
+	l.settleAmbiguousPaths()
 	l.addInputs(l.Inputs)
+	l.adoptDependencies()
 	for _, text := range l.Defsyms {
 		a, err := script.ParseAssignment(text)
 		if err != nil {
@@ -94,7 +104,7 @@ func (l *link) openInputs() {
 // inferArch takes the architecture of the first file that shows one.
 func (l *link) inferArch() object.Arch {
 	for _, in := range l.Inputs {
-		if in.Library != "" || l.read(&in) != nil {
+		if in.Library != "" || in.Format == RawBytes || l.read(&in) != nil {
 			continue
 		}
 		arch, _ := archOf(in.Data)
@@ -173,15 +183,15 @@ func (l *link) addInputs(inputs []Input) []*objectFile {
 // search archives in order.
 func (l *link) withoutRepeatedLibraries(inputs []Input) []Input {
 	type key struct {
-		name                    string
-		whole, asNeeded, static bool
+		name                                string
+		whole, asNeeded, static, copyNeeded bool
 	}
 	seen := map[key]bool{}
 	return slices.DeleteFunc(slices.Clone(inputs), func(in Input) bool {
 		if in.Library == "" {
 			return false
 		}
-		k := key{in.Library, in.WholeArchive, in.AsNeeded, in.Static}
+		k := key{in.Library, in.WholeArchive, in.AsNeeded, in.Static, in.CopyNeeded}
 		repeated := seen[k]
 		seen[k] = true
 		return repeated
@@ -191,6 +201,7 @@ func (l *link) withoutRepeatedLibraries(inputs []Input) []Input {
 func (l *link) enter(file *loaded, whole []memberRef) []memberRef {
 	set := &l.inputs
 	set.count++
+	set.files = append(set.files, file.Path)
 	if l.Trace {
 		l.log.printf("trace: %s\n", file.Path)
 	}
@@ -227,6 +238,7 @@ func (l *link) enterLibrary(lib *library) *library {
 	if i := slices.IndexFunc(set.libraries, func(other *library) bool { return other.Soname == lib.Soname }); i >= 0 {
 		first := set.libraries[i]
 		first.asNeeded, first.indirect = first.asNeeded && lib.asNeeded, first.indirect && lib.indirect
+		first.copyNeeded = first.copyNeeded || lib.copyNeeded
 		return first
 	}
 	if len(set.libraries) == math.MaxUint16 {
@@ -267,8 +279,10 @@ func (l *link) load(in Input, from *scriptFrame, files *[]loaded) (err error) {
 	if err != nil {
 		return err
 	}
+	err = l.convert(&in)
 	file := loaded{Input: in}
 	switch data := in.Data; {
+	case err != nil:
 	case elf.Is(data):
 		err = l.loadELF(&file)
 	case archive.Is(data):
@@ -328,7 +342,7 @@ func (l *link) loadELF(file *loaded) error {
 	default:
 		lib.Soname = file.Path
 	}
-	file.library = &library{Library: lib, path: file.Path, asNeeded: file.AsNeeded}
+	file.library = &library{Library: lib, path: file.Path, asNeeded: file.AsNeeded, copyNeeded: file.CopyNeeded}
 	return nil
 }
 
@@ -348,6 +362,7 @@ func (l *link) loadScript(file loaded, from *scriptFrame, files *[]loaded) (err 
 	frame := &scriptFrame{path: file.Path, dirs: file.script.SearchDirs, outer: from}
 	for _, named := range file.script.Inputs {
 		in := Input{WholeArchive: file.WholeArchive, Static: file.Static, AsNeeded: file.AsNeeded || named.AsNeeded}
+		in.CopyNeeded = file.CopyNeeded
 		l.locate(&in, named.Name, file.Path)
 		if err := l.load(in, frame, files); err != nil {
 			return fmt.Errorf("%w\n  named by %s", err, file.Path)

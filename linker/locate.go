@@ -23,15 +23,15 @@ func (l *link) inSysroot(path string) string {
 	return path
 }
 
-// systemDirs are the folders that GNU ld searches unbidden.
-func (l *link) systemDirs() (dirs []string) {
-	triple := [...]string{object.AMD64: "x86_64-linux-gnu", object.ARM64: "aarch64-linux-gnu"}[l.Arch]
+// SystemDirs are the folders that GNU ld searches unbidden.
+func (o *Options) SystemDirs() (dirs []string) {
+	triple := [...]string{object.AMD64: "x86_64-linux-gnu", object.ARM64: "aarch64-linux-gnu"}[o.Arch]
 	for _, lib := range [...]string{"/lib/" + triple, "/lib64", "/lib"} {
 		for _, prefix := range [...]string{"/usr/local", "", "/usr"} {
-			dirs = append(dirs, strings.TrimSuffix(l.Sysroot, "/")+prefix+lib)
+			dirs = append(dirs, strings.TrimSuffix(o.Sysroot, "/")+prefix+lib)
 		}
 	}
-	return append(dirs, strings.TrimSuffix(l.Sysroot, "/")+"/usr/"+triple+"/lib")
+	return append(dirs, strings.TrimSuffix(o.Sysroot, "/")+"/usr/"+triple+"/lib")
 }
 
 // findLibrary turns a -l name into a path and its contents.
@@ -47,7 +47,7 @@ func (l *link) findLibrary(in *Input, from *scriptFrame) error {
 		dirs = slices.Concat(dirs, from.dirs)
 	}
 	if l.SearchSystem {
-		dirs = slices.Concat(dirs, l.systemDirs())
+		dirs = slices.Concat(dirs, l.SystemDirs())
 	}
 	var passedOver string
 	for _, dir := range dirs {

@@ -1,6 +1,7 @@
 package linker
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
@@ -38,6 +39,9 @@ const (
 	featureBranchTargets    = 1
 	featureReturnProtection = 2
 )
+
+// neededLevelsProperty is GNU_PROPERTY_X86_ISA_1_NEEDED, which the loader checks against the processor.
+const neededLevelsProperty = 0xc0008002
 
 // property is a set of bits in .note.gnu.property.
 type property struct{ kind, bits uint32 }
@@ -116,6 +120,11 @@ func (l *link) mergeProperties() []property {
 		}
 	}
 	var properties []property
+	if l.NeededLevels != 0 && l.Arch == object.AMD64 {
+		t := tallies[neededLevelsProperty]
+		t.any |= l.NeededLevels
+		tallies[neededLevelsProperty] = t
+	}
 	for _, kind := range slices.Sorted(maps.Keys(tallies)) {
 		t := tallies[kind]
 		intersect, unanimous, known := mergeRule(kind)
@@ -131,7 +140,7 @@ func (l *link) mergeProperties() []property {
 				bits &^= featureBranchTargets
 			}
 			bits |= l.Features
-			l.notes.guarded = bits&featureBranchTargets != 0
+			l.notes.guarded = bits&featureBranchTargets != 0 || l.GuardedPLT
 		}
 		if bits != 0 {
 			properties = append(properties, property{kind, bits})
@@ -144,7 +153,7 @@ func (l *link) planNotes() {
 	if properties := l.mergeProperties(); len(properties) > 0 {
 		l.layout.add(".note.gnu.property", elf.Note, elf.Alloc, 8).addData(propertyNote(properties), 8)
 	}
-	if l.MissingFeatures != ByDefault && l.Arch == object.AMD64 {
+	if l.MissingFeatures != ByDefault {
 		l.reportMissingFeatures()
 	}
 	if text := []byte(l.PackageMetadata); len(text) > 0 {
@@ -159,9 +168,9 @@ func (l *link) planNotes() {
 		case !f.execStack || l.ExecStack == Allow || l.ExecStack == Refuse:
 		case l.Kind == Relocatable:
 			l.notes.execStack = true
-		case l.ExecStack == Warn:
+		case l.ExecStack == Warn && l.ExecStackNotice != Refuse:
 			l.notes.execStack = true
-			l.log.warnf("%s needs an executable stack, so the output gets one", f)
+			l.log.notef(cmp.Or(l.ExecStackNotice, Warn), "%s needs an executable stack, so the output gets one", f)
 		default:
 			l.log.errorf("%s needs an executable stack; link with -z execstack to allow that, or -z noexecstack to deny it", f)
 		}
@@ -171,7 +180,7 @@ func (l *link) planNotes() {
 	}
 }
 
-// reportMissingFeatures names the objects that keep the output from using IBT or a shadow stack.
+// reportMissingFeatures names the objects that keep the output from using IBT, a shadow stack or BTI.
 func (l *link) reportMissingFeatures() {
 	for _, f := range l.inputs.objects {
 		missing := uint32(featureBranchTargets | featureReturnProtection)
@@ -180,7 +189,9 @@ func (l *link) reportMissingFeatures() {
 				missing &^= p.bits
 			}
 		}
-		if missing != 0 {
+		if l.Arch == object.ARM64 && missing&featureBranchTargets != 0 {
+			l.log.notef(l.MissingFeatures, "%s is not marked for BTI; compile it with -mbranch-protection", f)
+		} else if l.Arch == object.AMD64 && missing != 0 {
 			l.log.notef(l.MissingFeatures, "%s is not marked for %s; compile it with -fcf-protection", f, [...]string{1: "IBT", "SHSTK", "IBT or SHSTK"}[missing])
 		}
 	}

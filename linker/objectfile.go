@@ -244,7 +244,12 @@ func (l *link) readSection(f *objectFile, i uint32) error {
 	switch h.Type {
 	case elf.Null, elf.Symtab, elf.Strtab, elf.SymtabIndex, elf.LLVMAddrsig:
 		return nil
+	case elf.CompactRelocs:
+		return errors.New("compact relocations (CREL) are not supported; compile without -Wa,--crel")
 	case elf.Rels:
+		if int(h.Info) < len(f.Sections) && f.Sections[h.Info].Flags&elf.Exclude != 0 && l.Kind != Relocatable {
+			return nil // clang's call graph profile has them
+		}
 		return errors.New("relocations without addends do not belong on this architecture")
 	case elf.Relas:
 		if h.Info == 0 || int(h.Info) >= len(f.sections) {
@@ -264,6 +269,8 @@ func (l *link) readSection(f *objectFile, i uint32) error {
 	case l.Kind != Relocatable && hasStem(name, ".gnu.warning"):
 		f.cautions = append(f.cautions, i)
 		return nil
+	case name == ".sframe", name == ".ARM.attributes", name == ".gnu.attributes":
+		return nil // each has one header, so several joined would be corrupt, and nothing needs them to run
 	case name == ".note.gnu.build-id", strings.HasPrefix(name, ".gnu.lto_"), strings.HasPrefix(name, ".gnu.debuglto_"),
 		l.Strip != StripNothing && isDebug(h, name),
 		l.Kind != Relocatable && h.Flags&(elf.Exclude|elf.Alloc) == elf.Exclude:

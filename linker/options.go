@@ -23,6 +23,8 @@ type Input struct {
 	AsNeeded     bool // depend on a shared library only if it is used
 	Static       bool // Library finds only archives
 	Lazy         bool // treat an object as an archive's member (--start-lib)
+	CopyNeeded   bool // the libraries that a library needs supply symbols too
+	Format       Format
 }
 
 // Strip says what to leave out of the output.
@@ -66,6 +68,26 @@ const (
 	HashBoth
 )
 
+// CodePages says how code shares pages of the file with what is not code.
+type CodePages uint8
+
+// Arrangements of code.
+const (
+	CodeAligned CodePages = iota // it starts a page, so its offset in the file is its offset in memory
+	CodeAlone                    // it also ends one, so nothing else is mapped executable: -z separate-code
+	CodePacked                   // there is no padding: -z noseparate-code
+)
+
+// SectionOrder is the order of the input sections within an output section.
+type SectionOrder uint8
+
+// Orders.
+const (
+	SortByInput SectionOrder = iota
+	SortByName
+	SortByAlignment
+)
+
 // Options describes one link. The zero value of every field is the safe choice:
 // a PIE with full RELRO and a stack that is not executable. The comments name
 // the flag of GNU ld that sets a field where its name does not.
@@ -81,22 +103,31 @@ type Options struct {
 	LoaderPath   string   // LD_LIBRARY_PATH, where libraries' own dependencies may be
 	Sysroot      string   // where "=" folders and the absolute paths in its scripts are
 
-	Interpreter    string // --dynamic-linker
-	Entry          string
-	Init, Fini     string
-	Soname         string
-	RunPaths       []string // -rpath
-	OldRunPath     bool     // --disable-new-dtags
-	Auxiliary      []string
-	Filters        []string
-	VersionScripts []Input
-	DynamicLists   []Input
-	ExportDynamic  bool     // -rdynamic
-	ExportSymbols  []string // patterns: --export-dynamic-symbol
-	ExcludeLibs    []string
-	Symbolic       Symbolic
-	DefaultSymver  bool
-	HashStyle      HashStyle
+	ResponseFiles   []string // that these options came from, which are not to be overwritten
+	UnknownKeywords []string // of -z, to warn of
+
+	Interpreter            string // --dynamic-linker
+	NoInterpreter          bool
+	Entry                  string
+	Init, Fini             string
+	Soname                 string
+	RunPaths               []string // -rpath
+	RunPathsOrFiles        []string // -R: those of RunPaths that mean --just-symbols if they are files
+	Audit, DependencyAudit []string
+	OldRunPath             bool // --disable-new-dtags
+	Auxiliary              []string
+	Filters                []string
+	VersionScripts         []Input
+	DynamicLists           []Input
+	ListData               bool     // --dynamic-list-data
+	ExportDynamic          bool     // -rdynamic
+	ExportSymbols          []string // patterns: --export-dynamic-symbol
+	ExcludeLibs            []string
+	Symbolic               Symbolic
+	DefaultSymver          bool
+	HashStyle              HashStyle
+	SpareDynamicTags       int
+	BoundsVisibility       *object.Visibility // of __start_NAME and __stop_NAME; nil is protected
 
 	Undefined          []string // -u
 	RequireDefined     []string
@@ -104,32 +135,47 @@ type Options struct {
 	Defsyms            []string // NAME=EXPRESSION
 	Unresolved         Policy   // undefined symbols in objects; -z defs is Refuse
 	SharedUnresolved   Policy   // undefined symbols in shared libraries
-	AllowDuplicates    bool     // -z muldefs
-	NoDynamicWeak      bool     // -z nodynamic-undefined-weak
+	IgnoreUnresolved   []string
+	DefineCommons      bool // -d
+	NoWarnings         bool
+	AllowDuplicates    bool // -z muldefs
+	NoDynamicWeak      bool // -z nodynamic-undefined-weak
 	NoUndefinedVersion bool
 	NoDemangle         bool
 	WarnCommon         bool
 	FatalWarnings      bool
 
-	GCSections      bool
-	PrintGCSections bool
-	EmitRelocs      bool
-	NoRelax         bool
-	Strip           Strip
-	DiscardLocals   bool   // -x
-	KeepLabels      bool   // keep local symbols named .L*, as GNU ld does without -X
-	BuildID         string // "", "fast", "md5", "sha1", "sha256", "uuid" or "0x" and hex digits
-	CompressDebug   string // "", "zlib" or "zstd"
-	PackageMetadata string
-	UniqueSections  []string // patterns: --unique
-	NoEHFrameHeader bool
-	MapFile         string // "-" puts the map in Result.Report
-	Trace           bool   // -t
-	TraceSymbols    []string
+	GCSections        bool
+	PrintGCSections   bool
+	KeepExported      bool
+	StartStopGC       bool
+	SortSections      SectionOrder
+	RetainSymbolsFile string
+	NoComment         bool // --disable-linker-version
+	EmitRelocs        bool
+	NoRelax           bool
+	Strip             Strip
+	DiscardLocals     bool   // -x
+	KeepLabels        bool   // keep local symbols named .L*, as GNU ld does without -X
+	BuildID           string // "", "fast", "md5", "sha1", "sha256", "uuid" or "0x" and hex digits
+	CompressDebug     string // "", "zlib" or "zstd"
+	PackageMetadata   string
+	UniqueSections    []string // patterns: --unique
+	NoEHFrameHeader   bool
+	MapFile           string // "-" puts the map in Result.Report
+	Trace             bool   // -t
+	TraceSymbols      []string
+	DependencyFile    string
+	CrossReferences   bool // --cref
+	PrintMemoryUsage  bool
+	Stats             bool
 
 	LazyBinding     bool // -z lazy
 	NoRelro         bool
 	ExecStack       Policy // ByDefault and Refuse give a stack that is not executable
+	ExecStackNotice Policy // what to say when an object makes the stack executable
+	WritableCode    Policy // by default as TextRelocs
+	CodePages       CodePages
 	TextRelocs      Policy // -z notext is Allow
 	NoCopyRelocs    bool
 	StackSize       uint64
@@ -138,5 +184,9 @@ type Options struct {
 	SectionStarts   map[string]uint64 // by the name of an output section
 	DynamicFlags    uint64            // more bits for DT_FLAGS_1: -z nodelete and its kin
 	Features        uint32            // feature bits that the output claims regardless: -z ibt, -z shstk
-	MissingFeatures Policy            // -z cet-report; allowed by default
+	MissingFeatures Policy            // -z cet-report and -z bti-report; allowed by default
+	GuardedPLT      bool              // -z ibtplt
+	NeededLevels    uint32            // -z x86-64-v2 and its kin
+
+	SeparateMultiplies bool // --fix-cortex-a53-835769
 }

@@ -379,7 +379,9 @@ func (l *link) askForRuntime() bool {
 	if len(inputs) == 0 {
 		return false
 	}
+	named := len(l.inputs.files)
 	l.addObjects(l.addInputs(inputs))
+	l.inputs.files = l.inputs.files[:named] // what was supplied has names, but they are no files'
 	// What was supplied may be archives and libraries, which have yet to be searched.
 	for _, s := range l.symbols.all {
 		if s.origin == nowhere && s.is(wantedByObject) {

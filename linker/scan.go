@@ -1,6 +1,8 @@
 package linker
 
 import (
+	"slices"
+
 	"gob/linker/elf"
 )
 
@@ -192,6 +194,8 @@ func (l *link) policyFor(s *symbol) Policy {
 	switch {
 	case s.visibility != 0 || version != "":
 		return Refuse
+	case slices.Contains(l.IgnoreUnresolved, s.name):
+		return Allow
 	case l.Unresolved != ByDefault:
 		return l.Unresolved
 	case l.Kind == Shared:

@@ -180,7 +180,7 @@ func (l *link) gatherSections() {
 		m.out = l.outputFor(m.inputs[0])
 		m.offset = m.out.addData(m.pools[0].data, m.align)
 	}
-	var prioritised []sectionRef
+	var prioritised, sorted []sectionRef
 	for _, f := range l.inputs.objects {
 		for i := range uint32(len(f.sections)) {
 			ref := sectionRef{f, i}
@@ -191,17 +191,32 @@ func (l *link) gatherSections() {
 				f.sections[i].fate = dropped // it describes a section that is gone
 			} else if o := l.outputFor(ref); o.Type == elf.InitArray || o.Type == elf.FiniArray {
 				prioritised = append(prioritised, ref)
+			} else if l.SortSections != SortByInput && isSortable(o.name) {
+				sorted = append(sorted, ref)
 			} else {
 				o.addInput(ref)
 			}
 		}
 	}
 	slices.SortStableFunc(prioritised, func(a, b sectionRef) int { return cmp.Compare(priority(a), priority(b)) })
-	for _, ref := range prioritised {
+	slices.SortStableFunc(sorted, func(a, b sectionRef) int {
+		if l.SortSections == SortByName {
+			return strings.Compare(a.name(), b.name())
+		}
+		return cmp.Compare(b.header().Align, a.header().Align)
+	})
+	for _, ref := range append(prioritised, sorted...) {
 		l.outputFor(ref).addInput(ref)
 	}
-	l.layout.join(".comment", elf.Progbits, elf.Merge|elf.Strings, 1).addData([]byte("Linker: gob\x00"), 1)
+	if !l.NoComment {
+		l.layout.join(".comment", elf.Progbits, elf.Merge|elf.Strings, 1).addData([]byte("Linker: gob\x00"), 1)
+	}
 	l.placeCommons()
+}
+
+// isSortable is true of the outputs that GNU ld's script fills by wildcard, to which alone --sort-section applies.
+func isSortable(name string) bool {
+	return slices.Contains([]string{".text", ".rodata", ".data.rel.ro", ".data", ".bss", ".tdata", ".tbss"}, name)
 }
 
 func (l *link) placeCommons() {

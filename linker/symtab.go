@@ -2,9 +2,12 @@ package linker
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 
+	"gob/internal/saved"
 	"gob/linker/elf"
 )
 
@@ -101,6 +104,9 @@ func (l *link) keepsLocal(f *objectFile, index uint32) bool {
 	if l.Kind == Relocatable {
 		return true // relocations may still name any of them
 	}
+	if l.retained != nil && !l.retained[f.symName(index)] {
+		return false
+	}
 	isLabel := bytes.HasPrefix(f.strings[min(int(sym.Name), len(f.strings)):], []byte(".L"))
 	return !l.DiscardLocals && (!isLabel || l.KeepLabels && f.sections[f.sectionOf(index)].fate != merged)
 }
@@ -111,7 +117,7 @@ func (l *link) symbolRuns() (locals, globals []symbolRun) {
 	global = make([]*symbol, 0, len(l.symbols.all))
 	for _, s := range l.symbols.all {
 		switch {
-		case s.is(isDiscarded):
+		case s.is(isDiscarded), l.retained != nil && s.definedHere() && !l.retained[s.name]:
 		case s.is(isLocalised):
 			localised = append(localised, s)
 		case s.definedHere() || s.is(usedByObject) && (l.Kind == Relocatable || l.EmitRelocs || s.slots != nil) || s.out != nil:
@@ -211,8 +217,24 @@ func (l *link) addSymbolRun(t symbolTableSections, r *symbolRun) {
 	})
 }
 
+// readRetainedSymbols reads the only definitions that .symtab is to keep. The list overrides -s.
+func (l *link) readRetainedSymbols() {
+	if l.RetainSymbolsFile == "" {
+		return
+	}
+	in := Input{Path: l.RetainSymbolsFile}
+	err := l.read(&in)
+	if err != nil {
+		l.log.errorf("%v", err)
+	}
+	l.inputs.files, l.retained = append(l.inputs.files, in.Path), map[string]bool{}
+	for name := range strings.FieldsSeq(saved.Text(string(in.Data))) {
+		l.retained[name] = true
+	}
+}
+
 func (l *link) planSymbolTable() {
-	if l.Strip == StripAll {
+	if l.Strip == StripAll && l.retained == nil {
 		if l.EmitRelocs {
 			l.log.errorf("--emit-relocs needs the symbol table, which -s leaves out")
 		}
@@ -225,6 +247,8 @@ func (l *link) planSymbolTable() {
 	} else {
 		t = l.newSymbolTable()
 	}
+	// A static program has no dynamic symbols, and a relocation section has to name some table.
+	l.dynamic.pltRelocs.link = cmp.Or(l.dynamic.pltRelocs.link, t.symtab)
 	add := func(runs []symbolRun) {
 		for i := range runs {
 			if kept != nil {

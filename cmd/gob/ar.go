@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -10,13 +11,24 @@ import (
 	"gob/linker/ar"
 )
 
-const arUsage = `Usage: gob ar [-]OPERATION[MODIFIERS] [MEMBER] ARCHIVE [FILE...] [@FILE]
+const arUsage = `Usage: gob ar [-]OPERATION[MODIFIERS] [MEMBER] [COUNT] ARCHIVE [FILE...]
+       gob ar -M < SCRIPT
        gob ranlib ARCHIVE...
 
 Operations: r replace or add, q append, d delete, m move, t list, p print, x extract, s index.
-Modifiers:  c create quietly, v verbose, T (or --thin) name the files instead of holding them,
-            P match full paths, a or b put after or before MEMBER.
-Archives are always indexed and reproducible, so s, S, D, U, u and o change nothing.
+Modifiers:
+  [a] [b]      put after or before MEMBER
+  [c]          create quietly
+  [D]          record no times, owners or modes (the default)
+  [U]          record them; [u] then keeps a member that is newer than its file
+  [N]          extract or delete the COUNT'th member of a name
+  [o]          extract with the recorded time
+  [P]          match full paths
+  [T]          name the files instead of holding them; also --thin
+  [v]          be verbose
+  @<file>      read more arguments from a file
+  --output=DIR, --record-libdeps=TEXT
+Archives are always indexed, so s and S change nothing.
 `
 
 func runAr(args []string) int {
@@ -25,14 +37,22 @@ func runAr(args []string) int {
 		if err != nil {
 			return err
 		}
-		return command.Run(os.Stdout, os.Stderr)
+		if command.Operation != 'M' {
+			return command.Run(os.Stdout, os.Stderr)
+		}
+		script, err := io.ReadAll(os.Stdin)
+		if err != nil {
+			return err
+		}
+		return ar.RunScript(string(script), os.Stdout)
 	})
 }
 
 func runRanlib(args []string) int {
 	return runArchiver("ranlib", args, func(args []string) error {
-		for _, arg := range args {
-			if arg == "-D" || arg == "-U" || arg == "-t" {
+		for i, arg := range args {
+			isPlugin := strings.HasPrefix(arg, "--plugin") || i > 0 && args[i-1] == "--plugin"
+			if arg == "-D" || arg == "-U" || arg == "-t" || isPlugin {
 				continue
 			} else if strings.HasPrefix(arg, "-") {
 				return fmt.Errorf("unknown option %s", arg)
@@ -53,7 +73,8 @@ func runArchiver(name string, args []string, run func([]string) error) int {
 	case slices.Contains(args, "--help") || args[0] == "-h":
 		fmt.Print(arUsage)
 		return 0
-	case slices.Contains(args, "--version") || args[0] == "-V":
+	case slices.Contains(args, "--version") || args[0] == "-V" || args[0] == "V" ||
+		name == "ranlib" && args[0] == "-v":
 		fmt.Printf("gob %s %s (compatible with GNU %[1]s)\n", name, version())
 		return 0
 	}

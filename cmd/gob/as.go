@@ -115,7 +115,8 @@ func (o *asOptions) assemble(path string) (err error) {
 	if disk.Same(path, o.output) {
 		return fmt.Errorf("the output %s is the input", o.output)
 	}
-	o.source.Files = &linker.MappedFiles{}
+	included := &linker.MappedFiles{}
+	o.source.Files = included
 	file, diagnostics := assembler.New(arch).Assemble(o.source)
 	if o.quiet {
 		diagnostics = slices.DeleteFunc(diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.SeverityWarning })
@@ -123,6 +124,9 @@ func (o *asOptions) assemble(path string) (err error) {
 	fmt.Fprint(os.Stderr, diag.Render(diagnostics, false))
 	if file == nil || o.strict && len(diagnostics) > 0 {
 		return exitFailed
+	}
+	if included.HasRead(o.output) {
+		return fmt.Errorf("the output %s is an input", o.output)
 	}
 	return linker.PublishBytes(o.output, elf.WriteObject(file))
 }

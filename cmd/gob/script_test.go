@@ -43,11 +43,7 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs tests/scripts/AREA/*.txtar; tests/scripts/README.md describes them.
 func TestScripts(t *testing.T) {
-	repo, err := filepath.Abs("../..")
-	if err != nil {
-		t.Fatal(err)
-	}
-	areas, err := os.ReadDir(filepath.Join(repo, "tests/scripts"))
+	areas, err := os.ReadDir("../../tests/scripts")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,26 +52,44 @@ func TestScripts(t *testing.T) {
 			continue
 		}
 		t.Run(area.Name(), func(t *testing.T) {
-			testscript.Run(t, testscript.Params{
-				Dir:           filepath.Join(repo, "tests/scripts", area.Name()),
-				UpdateScripts: *update,
-				Setup: func(env *testscript.Env) error {
-					home := env.T().(testing.TB).TempDir()
-					env.Setenv("HOME", home)
-					env.Setenv("GOB_CACHE", filepath.Join(home, "cache"))
-					env.Setenv("GOB", os.Getenv("GOB"))
-					env.Setenv("REPO", repo)
-					return nil
-				},
-				Cmds: map[string]func(*testscript.TestScript, bool, []string){
-					"status":  statusCommand,
-					"replace": replaceCommand,
-					"rebuild": rebuildCommand,
-					"copydir": copydirCommand,
-				},
-			})
+			runScenarios(t, "tests/scripts/"+area.Name())
 		})
 	}
+}
+
+// TestNewestTools runs tests/newest with the tools that .ci/install-newest-tools has put in $GOB_NEWEST_TOOLS.
+func TestNewestTools(t *testing.T) {
+	prefix := os.Getenv("GOB_NEWEST_TOOLS")
+	if prefix == "" {
+		t.Skip("GOB_NEWEST_TOOLS is not set; .ci/run sets it")
+	}
+	t.Setenv("PATH", prefix+"/bin:"+os.Getenv("PATH"))
+	runScenarios(t, "tests/newest")
+}
+
+func runScenarios(t *testing.T, dir string) {
+	repo, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir:           filepath.Join(repo, dir),
+		UpdateScripts: *update,
+		Setup: func(env *testscript.Env) error {
+			home := env.T().(testing.TB).TempDir()
+			env.Setenv("HOME", home)
+			env.Setenv("GOB_CACHE", filepath.Join(home, "cache"))
+			env.Setenv("GOB", os.Getenv("GOB"))
+			env.Setenv("REPO", repo)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status":  statusCommand,
+			"replace": replaceCommand,
+			"rebuild": rebuildCommand,
+			"copydir": copydirCommand,
+		},
+	})
 }
 
 func statusCommand(ts *testscript.TestScript, negated bool, args []string) {

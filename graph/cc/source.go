@@ -15,6 +15,7 @@ import (
 	"gob/compiler/gccflags"
 	"gob/compiler/preprocessor"
 	"gob/compiler/token"
+	"gob/linker"
 )
 
 // language is a value of -x.
@@ -240,6 +241,10 @@ func (d *driver) finish(s *sourceFile) error {
 		}
 		return errReported
 	}
+	err := d.protectSources(s)
+	if err != nil {
+		return err
+	}
 	if d.Dependencies.Wanted && s.language != langAssembly {
 		if err := d.writeDependencies(s); err != nil {
 			return err
@@ -309,7 +314,7 @@ func (d *driver) write(path string, data []byte) error {
 	info, err := os.Lstat(path)
 	regular := err != nil || info.Mode().IsRegular()
 	if err == nil && regular {
-		os.Remove(path)
+		return linker.PublishBytes(path, data)
 	}
 	if err = os.WriteFile(path, data, 0o666); err != nil && regular {
 		os.Remove(path)

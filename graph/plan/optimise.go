@@ -117,7 +117,8 @@ func (l *link) rest(task *graph.Task) compiler.Link {
 		return unknown
 	}
 	rest := restOfLink{partlyUnknown: l.partlyUnknown}
-	rest.exportsAll = options.ExportDynamic || options.Kind == linker.Shared || options.Kind == linker.Relocatable
+	keepsAll := options.ExportDynamic || options.ListData || options.KeepExported
+	rest.exportsAll = keepsAll || options.Kind == linker.Shared || options.Kind == linker.Relocatable
 	options.Inputs = append(inputs, withoutAtomic(options.Inputs)...)
 	if options.Kind == linker.Shared {
 		options.Kind, system.NoStartFiles = linker.PIE, true

@@ -2,6 +2,7 @@
 package ar
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,68 +10,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
+	"syscall"
+	"time"
 
+	"gob/internal/disk"
 	"gob/linker"
 	"gob/linker/archive"
 )
-
-// Command is one use of ar.
-type Command struct {
-	Operation byte // one of "dmpqrstx"
-	Archive   string
-	Files     []string
-	Anchor    string // the member that new ones go before, or after
-	After     bool
-	Thin      bool
-	FullPaths bool
-	Quiet     bool
-	Verbose   bool
-}
-
-// Parse reads GNU ar's command line.
-func Parse(args []string) (*Command, error) {
-	c, letters := &Command{}, ""
-	for len(args) > 0 && (letters == "" || strings.HasPrefix(args[0], "-")) {
-		switch arg := args[0]; {
-		case arg == "--thin":
-			c.Thin = true
-		case arg == "--plugin" && len(args) > 1:
-			args = args[1:]
-		case strings.HasPrefix(arg, "--plugin="):
-		case strings.HasPrefix(arg, "--"):
-			return nil, fmt.Errorf("unknown option %s", arg)
-		default:
-			letters += strings.TrimPrefix(arg, "-")
-		}
-		args = args[1:]
-	}
-	for _, letter := range letters {
-		switch isOperation := strings.ContainsRune("dmpqrtx", letter); {
-		case isOperation && c.Operation != 0 && c.Operation != byte(letter):
-			return nil, fmt.Errorf("%c and %c are different operations", c.Operation, letter)
-		case isOperation:
-			c.Operation = byte(letter)
-		case !strings.ContainsRune("abcDiloPsSTuUv", letter):
-			return nil, fmt.Errorf("unknown operation or modifier %q", letter)
-		}
-	}
-	has := func(set string) bool { return strings.ContainsAny(letters, set) }
-	c.Thin, c.FullPaths, c.Quiet, c.Verbose, c.After = c.Thin || has("T"), has("P"), has("c"), has("v"), has("a")
-	if c.Operation == 0 && !has("s") {
-		return nil, errors.New("no operation given: use one of d, m, p, q, r, s, t and x")
-	} else if c.Operation == 0 {
-		c.Operation = 's'
-	}
-	if has("abi") && len(args) > 0 {
-		c.Anchor, args = args[0], args[1:]
-	}
-	if len(args) == 0 {
-		return nil, errors.New("no archive given")
-	}
-	c.Archive, c.Files = args[0], args[1:]
-	return c, nil
-}
 
 // editor holds the members of the archive that a command works on.
 type editor struct {
@@ -91,6 +37,9 @@ func (c *Command) Run(stdout, stderr io.Writer) error {
 	}
 	if err != nil {
 		return err
+	}
+	if c.Libraries != "" && e.Thin {
+		return errors.New("a thin archive cannot hold --record-libdeps")
 	}
 	switch c.Operation {
 	case 't', 'p', 'x':
@@ -173,27 +122,48 @@ func (e *editor) named() map[string]int {
 }
 
 func (e *editor) checkNamed() error {
-	missing := e.named()
+	present := map[string]int{}
 	for _, m := range e.members {
-		delete(missing, m.Name)
+		present[m.Name]++
 	}
 	for _, path := range e.Files {
-		if missing[e.memberName(path)] > 0 {
+		if present[e.memberName(path)] < max(e.Instance, 1) {
 			return fmt.Errorf("%s has no member %s", e.Archive, path)
 		}
 	}
 	return nil
 }
 
+// matcher returns a test, to be given each member in order, of whether the command means it.
+func (e *editor) matcher() func(archive.Member) bool {
+	named, seen := e.named(), map[string]int{}
+	return func(m archive.Member) bool {
+		seen[m.Name]++
+		switch {
+		case e.Instance > 0:
+			return named[m.Name] > 0 && seen[m.Name] == e.Instance
+		case e.Operation == 'd' || e.Operation == 'm':
+			return seen[m.Name] <= named[m.Name] // one member for each time that it is named
+		}
+		return len(named) == 0 || named[m.Name] > 0
+	}
+}
+
+func (e *editor) selected() (members []archive.Member) {
+	matches := e.matcher()
+	for _, m := range e.members {
+		if matches(m) {
+			members = append(members, m)
+		}
+	}
+	return members
+}
+
 func (e *editor) show() error {
 	if err := e.checkNamed(); err != nil {
 		return err
 	}
-	named := e.named()
-	for _, m := range e.members {
-		if len(named) > 0 && named[m.Name] == 0 {
-			continue
-		}
+	for _, m := range e.selected() {
 		if e.Operation != 't' || e.Verbose {
 			if err := e.fetch(&m); err != nil {
 				return err
@@ -214,16 +184,43 @@ func (e *editor) showMember(m archive.Member) (err error) {
 	case e.Operation == 'p':
 		_, err = e.out.Write(m.Data)
 	case e.Operation == 't' && e.Verbose:
-		_, err = fmt.Fprintf(e.out, "rw-r--r-- 0/0 %6d Jan  1 00:00 1970 %s\n", len(m.Data), m.Name)
+		user, group := m.Stamp.Owners()
+		_, err = fmt.Fprintf(e.out, "%s %d/%d %6d %s %s\n", m.Stamp.Mode().String()[1:], user, group, len(m.Data),
+			time.Unix(m.Stamp.Seconds(), 0).Format("Jan _2 15:04 2006"), m.Name)
 	case e.Operation == 't':
 		_, err = fmt.Fprintln(e.out, m.Name)
 	case e.Thin:
 		err = fmt.Errorf("%s is a thin archive: its members are files already", e.Archive)
 	default:
-		e.tell("x", m.Name)
-		err = linker.PublishBytes(filepath.Base(m.Name), m.Data) // never outside the working folder
+		err = e.extract(m)
 	}
 	return err
+}
+
+func (e *editor) extract(m archive.Member) error {
+	path := filepath.Join(e.Folder, filepath.Base(m.Name)) // never outside that folder
+	if disk.Same(path, e.Archive) {
+		return fmt.Errorf("cannot extract %s: it would replace the archive", m.Name)
+	}
+	e.tell("x", m.Name)
+	err := linker.PublishWithMode(path, m.Data, cmp.Or(m.Stamp.Mode(), 0o666))
+	if err != nil || !e.KeepTimes {
+		return err
+	}
+	return os.Chtimes(path, time.Time{}, time.Unix(m.Stamp.Seconds(), 0))
+}
+
+// stamp describes a file to add, if the archive is to record that.
+func (e *editor) stamp(path string) archive.Stamp {
+	if !e.Stamped {
+		return ""
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return ""
+	}
+	stat := info.Sys().(*syscall.Stat_t)
+	return archive.NewStamp(info.ModTime().Unix(), stat.Uid, stat.Gid, info.Mode())
 }
 
 // add replaces each old member at most once, so files that share a base name all stay.
@@ -239,14 +236,24 @@ func (e *editor) add() error {
 			return err
 		}
 		for _, m := range members {
-			if places := old[m.Name]; e.Operation == 'r' && len(places) > 0 {
-				e.members[places[0]], old[m.Name] = m, places[1:]
-				e.tell("r", path)
-			} else {
+			places := old[m.Name]
+			if e.Operation != 'r' || len(places) == 0 {
 				fresh = append(fresh, m)
 				e.tell("a", path)
+				continue
+			}
+			old[m.Name] = places[1:]
+			// Times are in seconds, so a file of the same age may be newer.
+			if !e.OnlyNewer || !e.Stamped || m.Stamp.Seconds() >= e.members[places[0]].Stamp.Seconds() {
+				e.members[places[0]] = m
+				e.tell("r", path)
 			}
 		}
+	}
+	if e.Libraries != "" {
+		const name = "__.LIBDEP"
+		e.members = slices.DeleteFunc(e.members, func(m archive.Member) bool { return m.Name == name })
+		fresh = append(fresh, archive.Member{Name: name, Data: []byte(e.Libraries + "\x00")})
 	}
 	return e.insert(fresh)
 }
@@ -258,7 +265,7 @@ func (e *editor) readInput(path string) ([]archive.Member, error) {
 		return nil, err
 	}
 	if !e.Thin || !archive.Is(data) {
-		return []archive.Member{{Name: e.memberName(path), Data: data}}, nil
+		return []archive.Member{{Name: e.memberName(path), Data: data, Stamp: e.stamp(path)}}, nil
 	}
 	a, err := archive.Open(data)
 	var members []archive.Member
@@ -291,14 +298,12 @@ func (e *editor) insert(members []archive.Member) error {
 	return nil
 }
 
-// remove takes out one member for each name given.
 func (e *editor) remove(action string) (removed []archive.Member) {
-	named := e.named()
+	matches := e.matcher()
 	e.members = slices.DeleteFunc(e.members, func(m archive.Member) bool {
-		if named[m.Name] == 0 {
+		if !matches(m) {
 			return false
 		}
-		named[m.Name]--
 		e.tell(action, m.Name)
 		removed = append(removed, m)
 		return true

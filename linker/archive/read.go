@@ -26,7 +26,8 @@ type Member struct {
 	// Name is a base name, or in a thin archive a path from the archive's folder.
 	Name string
 	// Data is nil in a member read from a thin archive.
-	Data []byte
+	Data  []byte
+	Stamp Stamp
 }
 
 // Archive is an archive whose members are decoded on demand.
@@ -134,7 +135,7 @@ func (a *Archive) At(offset uint64) (m Member, next uint64, err error) {
 		}
 		name, body = strings.TrimRight(text(body[:n]), "\x00"), body[n:]
 	}
-	return Member{Name: strings.TrimSuffix(name, "/"), Data: body}, next, nil
+	return Member{Name: strings.TrimSuffix(name, "/"), Data: body, Stamp: Stamp(text(a.data[offset:][16:48]))}, next, nil
 }
 
 // First is the first member, or an empty one if there is none to be read.

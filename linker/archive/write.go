@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -10,8 +11,8 @@ import (
 	"gob/linker/elf"
 )
 
-// Write encodes an archive with a symbol index. Times, owners and modes are
-// fixed, so the same members give the same bytes. Names may repeat, and a member
+// Write encodes an archive with a symbol index. It adds no time or owner of
+// its own, so the same members give the same bytes. Names may repeat, and a member
 // that is not an ELF object is stored but not indexed.
 func Write(members []Member) ([]byte, error) { return write(members, false) }
 
@@ -54,7 +55,7 @@ func write(members []Member, thin bool) ([]byte, error) {
 	if thin {
 		copy(out, thinMagic)
 	}
-	out = binary.BigEndian.AppendUint32(appendHeader(out, "/", "0", indexSize), uint32(total))
+	out = binary.BigEndian.AppendUint32(appendHeader(out, "/", "0           0     0     0       ", indexSize), uint32(total))
 	for i, m := range members {
 		for range counts[i] {
 			out = binary.BigEndian.AppendUint32(out, uint32(at))
@@ -66,7 +67,7 @@ func write(members []Member, thin bool) ([]byte, error) {
 		out = appendBody(fmt.Appendf(out, "%-48s%-10d%s", "//", len(longNames)+len(longNames)%2, headerEnd), longNames)
 	}
 	for i, m := range members {
-		if out = appendHeader(out, labels[i], "644", len(m.Data)); !thin {
+		if out = appendHeader(out, labels[i], cmp.Or(m.Stamp, fixedStamp), len(m.Data)); !thin {
 			out = appendBody(out, m.Data)
 		}
 	}
@@ -80,9 +81,9 @@ func storedSize(m Member, thin bool) int {
 	return headerSize + len(m.Data) + len(m.Data)%2
 }
 
-func appendHeader(out []byte, label, mode string, size int) []byte {
+func appendHeader(out []byte, label string, stamp Stamp, size int) []byte {
 	padding := strings.Repeat(" ", 16-len(label)) // a width in a format would count characters, not bytes
-	return fmt.Appendf(out, "%s%s%-12d%-6d%-6d%-8s%-10d%s", label, padding, 0, 0, 0, mode, size, headerEnd)
+	return fmt.Appendf(out, "%s%s%s%-10d%s", label, padding, stamp, size, headerEnd)
 }
 
 func appendBody(out, body []byte) []byte {

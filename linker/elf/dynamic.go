@@ -75,6 +75,8 @@ const (
 	TagPreinitArray     Tag = 32
 	TagPreinitArraySize Tag = 33
 	TagGNUHash          Tag = 0x6ffffef5
+	TagDependencyAudit  Tag = 0x6ffffefb
+	TagAudit            Tag = 0x6ffffefc
 	TagVersym           Tag = 0x6ffffff0
 	TagRelaCount        Tag = 0x6ffffff9
 	TagFlags1           Tag = 0x6ffffffb
@@ -97,13 +99,16 @@ const (
 
 	Flag1Now          = 0x1
 	Flag1Global       = 0x2
+	Flag1Group        = 0x4
 	Flag1NoDelete     = 0x8
+	Flag1LoadFilter   = 0x10
 	Flag1InitFirst    = 0x20
 	Flag1NoOpen       = 0x40
 	Flag1Origin       = 0x80
 	Flag1Interpose    = 0x400
 	Flag1NoDefaultLib = 0x800
 	Flag1NoDump       = 0x1000
+	Flag1GlobalAudit  = 0x1000000
 	Flag1PIE          = 0x8000000
 )
 

@@ -109,28 +109,29 @@ type SectionType uint32
 
 // Section types.
 const (
-	Null         SectionType = 0
-	Progbits     SectionType = 1
-	Symtab       SectionType = 2
-	Strtab       SectionType = 3
-	Relas        SectionType = 4
-	Hash         SectionType = 5
-	Dynamic      SectionType = 6
-	Note         SectionType = 7
-	Nobits       SectionType = 8
-	Rels         SectionType = 9
-	Dynsym       SectionType = 11
-	InitArray    SectionType = 14
-	FiniArray    SectionType = 15
-	PreinitArray SectionType = 16
-	Group        SectionType = 17
-	SymtabIndex  SectionType = 18
-	LLVMAddrsig  SectionType = 0x6fff4c03
-	GNUHash      SectionType = 0x6ffffff6
-	Verdefs      SectionType = 0x6ffffffd
-	Verneeds     SectionType = 0x6ffffffe
-	Versyms      SectionType = 0x6fffffff
-	AMD64Unwind  SectionType = 0x70000001
+	Null          SectionType = 0
+	Progbits      SectionType = 1
+	Symtab        SectionType = 2
+	Strtab        SectionType = 3
+	Relas         SectionType = 4
+	Hash          SectionType = 5
+	Dynamic       SectionType = 6
+	Note          SectionType = 7
+	Nobits        SectionType = 8
+	Rels          SectionType = 9
+	Dynsym        SectionType = 11
+	InitArray     SectionType = 14
+	FiniArray     SectionType = 15
+	PreinitArray  SectionType = 16
+	Group         SectionType = 17
+	SymtabIndex   SectionType = 18
+	CompactRelocs SectionType = 0x40000014
+	LLVMAddrsig   SectionType = 0x6fff4c03
+	GNUHash       SectionType = 0x6ffffff6
+	Verdefs       SectionType = 0x6ffffffd
+	Verneeds      SectionType = 0x6ffffffe
+	Versyms       SectionType = 0x6fffffff
+	AMD64Unwind   SectionType = 0x70000001
 )
 
 // SectionFlags are a section's sh_flags.

@@ -46,6 +46,15 @@ const (
 	AMD64IRelative    RelocKind = 37
 	AMD64GOTPCRelX    RelocKind = 41 // relaxable, in an instruction without a REX prefix
 	AMD64RexGOTPCRelX RelocKind = 42 // relaxable, in an instruction with one
+
+	// APX's prefixes put the displacement four, five or six bytes into the instruction.
+	AMD64Code4GOTPCRelX  RelocKind = 43
+	AMD64Code4GOTTPOff   RelocKind = 44
+	AMD64Code4GOTTLSDesc RelocKind = 45
+	AMD64Code5GOTPCRelX  RelocKind = 46
+	AMD64Code5GOTTPOff   RelocKind = 47
+	AMD64Code6GOTPCRelX  RelocKind = 49
+	AMD64Code6GOTTPOff   RelocKind = 50
 )
 
 // Relocations on arm64. NC means that overflow is not checked.
@@ -82,6 +91,7 @@ const (
 	ARM64GOTLo12            RelocKind = 312 // ldr x0, [x0, :got_lo12:sym]
 	ARM64GOTPageLo15        RelocKind = 313 // ldr x0, [x0, :gotpage_lo15:sym]
 	ARM64PLT32              RelocKind = 314
+	ARM64GOTPCRel32         RelocKind = 315
 	ARM64TLSGDPage21        RelocKind = 513 // adrp x0, :tlsgd:sym
 	ARM64TLSGDAddLo12       RelocKind = 514
 	ARM64TLSLDPage21        RelocKind = 518
