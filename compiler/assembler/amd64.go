@@ -187,7 +187,14 @@ func (m *amd64) directive(name string) bool {
 	case ".code64":
 	case ".att_syntax", ".intel_syntax":
 		m.setSyntax(name == ".intel_syntax")
-	case ".tfloat":
+	case ".slong":
+		m.list(m.signedLong)
+	case ".sse_check", ".operand_check": // they choose among warnings that gob does not give
+		m.markNext()
+		if m.word() != "none" {
+			m.fail("only '%s none' is supported", name)
+		}
+	case ".tfloat", ".dc.x":
 		m.list(m.extendedFloat)
 	case ".code16", ".code16gcc", ".code32":
 		m.stop("only 64-bit code is supported")
@@ -195,6 +202,13 @@ func (m *amd64) directive(name string) bool {
 		return false
 	}
 	return true
+}
+
+// signedLong reads a 32-bit value that the processor will sign-extend.
+func (m *amd64) signedLong() {
+	f := fixup{value: m.expression(), kind: object.AMD64Abs32S, length: 4, isData: true}
+	m.addFixup(f, len(m.chunk.data))
+	m.appendInteger(0, 4)
 }
 
 func (m *amd64) finish() {

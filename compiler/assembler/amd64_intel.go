@@ -241,7 +241,7 @@ func (o *intelOperand) wordTerm(depth int) intelSum {
 	size := intelSize(word)
 	switch {
 	case word == "$":
-		return intelSum{value: o.valueOf(".")}
+		return intelSum{value: value{plus: o.labelHere()}}
 	case word == "not":
 		return o.join(opXor, intelSum{value: value{n: -1}}, o.term(depth+1))
 	case word == "offset":

@@ -102,6 +102,7 @@ func (found *amd64Mnemonic) setOps(name string) {
 	stem, last := x86.Lookup(name[:len(name)-1]), name[len(name)-1]
 	size, length := strings.IndexByte("bwlq", last), strings.IndexByte("xyz", last)
 	switch {
+	case found.whole != 0 && (stem == x86.MOVZX || stem == x86.MOVSX): // the letter is the source's size
 	case size >= 0:
 		found.stem, found.suffix = stem, 1<<size
 	case last == 'd' && stem.TakesDwordSuffix():

@@ -213,8 +213,11 @@ func (a *Assembler) statement() {
 			a.defineLabel(a.named(name))
 			continue
 		case a.accept('='):
-			a.accept('=')
-			a.assign(name)
+			if a.accept('=') {
+				a.assignLazily(name)
+			} else {
+				a.assign(name)
+			}
 		case a.invoke(name):
 		case name[0] == '.':
 			a.directive(strings.ToLower(name))

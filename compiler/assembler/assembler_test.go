@@ -160,6 +160,7 @@ func TestFragment(t *testing.T) {
 		{object.AMD64, ".pushsection .data; .popsection", ""},
 		{object.AMD64, ".cfi_undefined rip", ""},
 		{object.AMD64, "bad", ""},
+		{object.AMD64, "name == 1", ""},
 		{object.AMD64, ".intel_syntax noprefix; mov eax, [rdi]; .att_syntax; inc %eax", "8b 07 ff c0"},
 		{object.AMD64, ".intel_syntax noprefix; mov eax, [rdi]", ""},
 		{object.AMD64, ".rept 2; nop; .endr", "90 90"},

@@ -45,6 +45,12 @@ func (a *Assembler) conditional(name string) bool {
 		}
 		return true
 	}
+	switch name {
+	case ".elsec":
+		name = ".else"
+	case ".endc":
+		name = ".endif"
+	}
 	if name != ".else" && name != ".elseif" && name != ".endif" {
 		return false
 	}

@@ -25,9 +25,9 @@ func (a *Assembler) dataDirective(name string) bool {
 		a.integers(8)
 	case ".octa":
 		a.list(a.octa)
-	case ".float", ".single", ".dc.s":
+	case ".float", ".single", ".dc.s", ".ffloat":
 		a.list(func() { a.appendInteger(int64(math.Float32bits(float32(a.float(32)))), 4) })
-	case ".double", ".dc.d":
+	case ".double", ".dc.d", ".dfloat":
 		a.list(func() { a.appendInteger(int64(math.Float64bits(a.float(64))), 8) })
 	case ".uleb128":
 		a.list(func() { a.leb(spanULEB) })
@@ -53,6 +53,8 @@ func (a *Assembler) dataDirective(name string) bool {
 		a.repeat(a.expression(), pattern{0, 8})
 	case ".zero", ".skip", ".space":
 		a.repeat(a.expression(), a.optionalFill())
+	case ".nop":
+		a.singleNops()
 	case ".fill":
 		a.fillDirective()
 	default:
@@ -205,6 +207,20 @@ func (a *Assembler) block(length uint8) {
 	a.repeat(count, pattern{fill.bits, length})
 }
 
+// singleNops adds the shortest no-op, as often as it takes to fill the given number of bytes.
+func (a *Assembler) singleNops() {
+	length := int64(1)
+	if !a.atEnd() {
+		length = max(a.constantIn("the length", 0, maxBytes), 1)
+	}
+	a.expectEnd()
+	a.charge(len("nop"), length)
+	a.noteInstruction()
+	for end := len(a.chunk.data) + int(length); len(a.chunk.data) < end; {
+		a.machine.instruction("nop")
+	}
+}
+
 func (a *Assembler) optionalFill() pattern {
 	if a.accept(',') {
 		return pattern{uint32(a.constant()), 1}
@@ -281,7 +297,7 @@ func (a *Assembler) alignDirective(logarithmic bool, fillLength uint8) {
 	if a.accept(',') && a.peek() != ',' && !a.atEnd() {
 		fill = pattern{uint32(a.constant()), fillLength}
 	}
-	if a.accept(',') {
+	if a.accept(',') && !a.atEnd() {
 		limit = a.constantIn("the most bytes to add", 0, math.MaxInt32)
 	}
 	const amd64Nop = 0x90 // asks for no-ops of any length

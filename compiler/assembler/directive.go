@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strings"
 
+	"gob/compiler/diag"
 	"gob/linker/object"
 )
 
@@ -33,7 +34,7 @@ func (a *Assembler) layoutDirective(name string) bool {
 		a.enterNamed(name, a.subsectionNumber())
 	case ".subsection":
 		a.enter(a.chunk.section, a.subsectionNumber())
-	case ".section":
+	case ".section", ".sect":
 		a.sectionDirective()
 	case ".pushsection":
 		a.pushed = append(a.pushed, [2]*chunk{a.chunk, a.previous})
@@ -86,9 +87,12 @@ func (a *Assembler) otherDirective(name string) bool {
 		a.warn("%s", a.quoted())
 	case ".end":
 		a.stack = a.stack[:0]
-	case ".altmacro":
-		a.stop("alternate macro syntax is not supported")
-	case ".extern", ".noaltmacro", ".arch", ".func", ".endfunc", ".addrsig", ".addrsig_sym", ".list", ".nolist", ".title", ".sbttl", ".psize", ".eject":
+	case ".altmacro", ".noaltmacro":
+		a.alternate = name == ".altmacro"
+	case ".print":
+		a.report(diag.SeverityNote, "%s", a.quoted())
+	case ".extern", ".xref", ".arch", ".func", ".endfunc", ".addrsig", ".addrsig_sym",
+		".list", ".nolist", ".title", ".sbttl", ".psize", ".eject":
 		a.rest() // they ask for nothing that an object records
 	default:
 		return false
@@ -146,7 +150,7 @@ type symbolVersion struct {
 
 func (a *Assembler) symbolDirective(name string) bool {
 	switch name {
-	case ".globl", ".global":
+	case ".globl", ".global", ".xdef":
 		a.eachSymbol(func(s *symbol) { s.binding = max(s.binding, object.Global) })
 	case ".weak":
 		a.eachSymbol(func(s *symbol) { s.binding = object.Weak })
@@ -178,7 +182,9 @@ func (a *Assembler) symbolDirective(name string) bool {
 		}
 		a.symbols[target].weakTarget = true
 		a.equate(alias, definition{left: value{plus: target}})
-	case ".comm", ".lcomm":
+	case ".eqv":
+		a.assignLazily(a.nameAndComma())
+	case ".comm", ".common", ".lcomm":
 		a.commonSymbol(name == ".lcomm")
 	case ".symver":
 		a.symbolVersion()

@@ -57,7 +57,8 @@ var operatorSpellings = [...]struct {
 }{
 	{"+", opAdd}, {"-", opSubtract}, {"*", opMultiply}, {"/", opDivide}, {"%", opRemainder}, {"^", opXor},
 	{"<<", opShiftLeft}, {">>", opShiftRight}, {"||", opLogicalOr}, {"&&", opLogicalAnd}, {"==", opEqual}, {"!=", opNotEqual},
-	{"<>", opNotEqual}, {"<=", opLessEqual}, {">=", opGreaterEqual}, {"<", opLess}, {">", opGreater}, {"|", opOr}, {"&", opAnd}, {"!", opOrNot},
+	{"<>", opNotEqual}, {"<=", opLessEqual}, {">=", opGreaterEqual}, {"<", opLess}, {">", opGreater}, {"|", opOr}, {"&", opAnd},
+	{"!!", opXor}, {"!", opOrNot},
 }
 
 func (s *scanner) peekOperator() (op operator, length int) {
@@ -134,7 +135,7 @@ func (a *Assembler) primary(depth int) (v value) {
 	case isDigit(c):
 		v = a.number()
 	case characters[c]&inName != 0 || c == '"':
-		v = a.valueOf(a.symbolName())
+		v = a.valueOf(a.symbolName(), depth)
 	case a.accept('-'):
 		return a.combine(opSubtract, value{}, a.primary(depth+1))
 	case a.accept('+'):

@@ -12,6 +12,8 @@ type macros struct {
 	defined     map[string]*macro // by lower-case name
 	invocations int               // what \@ stands for
 	conditions  []condition
+	alternate   bool // .altmacro is in force
+	locals      int  // how many names LOCAL has made
 }
 
 type macro struct {
@@ -52,9 +54,9 @@ func (a *Assembler) body(closer string, openers ...string) input {
 }
 
 func (a *Assembler) repeatDirective(name string) bool {
-	body := func() input { return a.body(".endr", name, ".rept", ".irp", ".irpc") }
+	body := func() input { return a.body(".endr", name, ".rept", ".rep", ".irp", ".irep", ".irpc", ".irepc") }
 	switch name {
-	case ".rept":
+	case ".rept", ".rep":
 		count := a.constant()
 		if in := body(); count > 0 {
 			a.at = in.at
@@ -62,7 +64,7 @@ func (a *Assembler) repeatDirective(name string) bool {
 			in.repeats = count - 1
 			a.push(in)
 		}
-	case ".irp", ".irpc":
+	case ".irp", ".irep", ".irpc", ".irepc":
 		variable := a.symbolName()
 		a.accept(',')
 		var values []string
@@ -70,7 +72,7 @@ func (a *Assembler) repeatDirective(name string) bool {
 			values = append(values, a.argument())
 			a.accept(',')
 		}
-		if name == ".irpc" {
+		if strings.HasSuffix(name, "c") {
 			values = strings.Split(strings.Join(values, ""), "")
 		}
 		if len(values) == 0 {
@@ -177,6 +179,12 @@ func findParameter(parameters []parameter, name string) int {
 // in brackets nor beside an operator. Quotes round it are dropped.
 func (a *Assembler) argument() string {
 	const operators = "+-*/&|^<>=!"
+	if a.alternate {
+		value, isSpecial := a.alternateArgument()
+		if isSpecial {
+			return value
+		}
+	}
 	if a.peek() == '"' {
 		start := a.next
 		a.next = skipString(a.text, start)
@@ -216,6 +224,10 @@ func (a *Assembler) argument() string {
 // appendExpansion appends body with \name, \@ and \() replaced.
 func (a *Assembler) appendExpansion(out []byte, body string, arguments []parameter) []byte {
 	a.charge(len(body), 1)
+	if a.alternate {
+		body, arguments = a.declareLocals(body, arguments)
+		body = escapeParameters(body, arguments)
+	}
 	for {
 		before, after, found := strings.Cut(body, `\`)
 		if out = append(out, before...); !found {

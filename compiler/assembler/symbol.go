@@ -61,6 +61,7 @@ type symbolTable struct {
 	definitions []definition
 	sizes       []symbolSize
 	versions    []symbolVersion
+	formulas    map[symbolID]string // from .eqv
 	epoch       uint32
 	settled     bool // layout is over, so every result stays true
 }
@@ -94,7 +95,7 @@ func (a *Assembler) named(name string) symbolID {
 func (s *symbol) isTemporary() bool { return s.name == "" || strings.HasPrefix(s.name, ".L") }
 
 // valueOf returns what a name in an expression stands for.
-func (a *Assembler) valueOf(name string) value {
+func (a *Assembler) valueOf(name string, depth int) value {
 	if name == "." {
 		return value{plus: a.labelHere()}
 	}
@@ -102,6 +103,9 @@ func (a *Assembler) valueOf(name string) value {
 	s := &a.symbols[id]
 	s.used = true
 	if s.state == equated {
+		if a.formulas[id] != "" {
+			return a.evaluate(a.formulas[id], depth+1)
+		}
 		if d := &a.definitions[s.definition]; d.op == noOperator && d.left.isConstant() {
 			return d.left
 		}
@@ -204,6 +208,30 @@ func (a *Assembler) assign(name string) {
 		a.fail("'%s' is already defined", name)
 	}
 	a.equate(id, definition{left: v})
+}
+
+// assignLazily is assign for a name whose expression is worked out afresh at each use.
+func (a *Assembler) assignLazily(name string) {
+	a.leaveFragment()
+	if a.isDefined(name) {
+		a.fail("'%s' is already defined", name)
+	}
+	formula := a.text[a.next:]
+	a.assign(name)
+	if a.formulas == nil {
+		a.formulas = map[symbolID]string{}
+	}
+	a.formulas[a.names.find(name)] = formula
+}
+
+// evaluate reads an expression that is not part of the current statement.
+func (a *Assembler) evaluate(text string, depth int) value {
+	a.charge(len(text), 1)
+	statement := a.scanner
+	a.scanner = scanner{text: text}
+	v := a.binary(0, depth)
+	a.scanner = statement
+	return v
 }
 
 // maxChain bounds the recursion through symbols that are defined by symbols.

@@ -86,7 +86,7 @@ func (e *Encoder) Assemble(w *Written) (guessed Size, err error) {
 // shorten makes the two substitutions that GNU as makes.
 func (w *Written) shorten() {
 	switch {
-	case w.Op == INT && w.Args == [4]Operand{Imm(3)}:
+	case w.Op == INT && w.Size == 0 && w.Args == [4]Operand{Imm(3)}:
 		w.Inst = Inst{Op: INT3}
 	case w.Op == XCHG && w.Size&7 == 0 && w.Args == [4]Operand{R(RAX).withWidth(w64), R(RAX).withWidth(w64)}:
 		w.Inst = Inst{Op: NOP}
@@ -256,7 +256,7 @@ func (w *Written) memorySize(f *form) uint8 {
 func (w *Written) checkMemory(i int, f *form, s slot) Mismatch {
 	m := &w.Args[i]
 	index, size := m.index(), w.memorySize(f)
-	isStated := w.MemorySize != 0 && w.Broadcast == 0 || w.VectorSuffix != 0 || w.Broadcast != 0 && w.Broadcast != AnyBroadcast
+	isStated := w.VectorSuffix != 0 || w.Broadcast != AnyBroadcast && (w.MemorySize != 0 || w.Broadcast != 0)
 	switch {
 	case (index.isVector() || s.width >= wIndexX) && (s.width < wIndexX || index.lower().file() != s.width.file()):
 		return NoSuchOperands
@@ -264,6 +264,8 @@ func (w *Written) checkMemory(i int, f *form, s slot) Mismatch {
 		return NoSuchOperands
 	case s.role == inOffset && (m.reg() != NoReg || index != NoReg), f.traits&sib != 0 && m.reg() == RIP:
 		return NoSuchOperands
+	case f.traits&addr32 != 0 && m.bits&addr32Bit == 0:
+		return wrongWidth
 	case index.isUpper() && f.traits&evex == 0:
 		return upperRegister
 	case s.role == impliedDI && w.Segments[i] != 0 && w.Segments[i] != ES:

@@ -111,6 +111,8 @@ const (
 	GOTOFF
 	GOT
 	PLTOFF
+	GOTPLT
+	SIZE
 	TLSDESC
 	TLSCALL // marks an instruction, and fills no field
 )

@@ -101,7 +101,8 @@ func (o Operand) appendValue(text []byte, name func(object.SymbolID) string) []b
 
 var refNames = [...]string{
 	PLT: "PLT", GOTPCREL: "GOTPCREL", GOTTPOFF: "gottpoff", TPOFF: "tpoff", DTPOFF: "dtpoff",
-	TLSGD: "tlsgd", TLSLD: "tlsld", GOTOFF: "GOTOFF", GOT: "GOT", PLTOFF: "PLTOFF", TLSDESC: "TLSDESC", TLSCALL: "TLSCALL",
+	TLSGD: "tlsgd", TLSLD: "tlsld", GOTOFF: "GOTOFF", GOT: "GOT", PLTOFF: "PLTOFF",
+	GOTPLT: "GOTPLT", SIZE: "SIZE", TLSDESC: "TLSDESC", TLSCALL: "TLSCALL",
 }
 
 var generalNames = [...][16]string{

@@ -45,6 +45,10 @@ func (r Ref) Reloc(length int, use Use) object.RelocKind {
 		byLength[4], byLength[8] = object.AMD64DTPOff32, object.AMD64DTPOff64
 	case r == GOT:
 		byLength[4], byLength[8] = object.AMD64GOT32, object.AMD64GOT64
+	case r == SIZE:
+		byLength[4], byLength[8] = object.AMD64Size32, object.AMD64Size64
+	case r == GOTPLT:
+		byLength[8] = object.AMD64GOTPLT64
 	case r == GOTOFF:
 		byLength[8] = object.AMD64GOTOff64
 	case r == PLTOFF:
@@ -136,9 +140,11 @@ func Field(kind object.RelocKind) (length int, relative bool) {
 		return 1, kind == object.AMD64PC8
 	case object.AMD64Abs16, object.AMD64PC16:
 		return 2, kind == object.AMD64PC16
-	case object.AMD64Abs32, object.AMD64Abs32S, object.AMD64TPOff32, object.AMD64DTPOff32, object.AMD64GOT32:
+	case object.AMD64Abs32, object.AMD64Abs32S, object.AMD64TPOff32, object.AMD64DTPOff32, object.AMD64GOT32,
+		object.AMD64Size32:
 		return 4, false
-	case object.AMD64Abs64, object.AMD64TPOff64, object.AMD64DTPOff64, object.AMD64GOT64, object.AMD64GOTOff64, object.AMD64PLTOff64:
+	case object.AMD64Abs64, object.AMD64TPOff64, object.AMD64DTPOff64, object.AMD64GOT64, object.AMD64GOTOff64, object.AMD64PLTOff64,
+		object.AMD64GOTPLT64, object.AMD64Size64:
 		return 8, false
 	case object.AMD64PC64, object.AMD64GOTPCRel64:
 		return 8, true

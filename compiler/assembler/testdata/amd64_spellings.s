@@ -58,3 +58,10 @@ f:	movq	8+(%rdi), %rax
 	.ds.b	3; .ds.w 2, 7; .ds.l 1; .ds.d 1; .dcb.b 2, 9; .dcb.l 2, 0x1020304
 	.string8 "a"; .string16 "bc", "d"; .string32 "e"; .string64 "f"
 	.tfloat	1, -0.1, 3.14159265358979323846, 0, 1e4000
+	.long	elsewhere@SIZE; .quad elsewhere@SIZE+1; .slong f, -1
+	.text
+	.sse_check none
+	movl	$elsewhere@SIZE, %eax; movabs $elsewhere@GOTPLT, %rax
+	movzxb	(%rax), %ecx; movzxw (%rax), %ecx; movsxw (%rax), %dx; movsxl (%rax), %rcx
+	pmovmskbl %xmm0, %eax; fstpl %st(1); smovb; clr %eax
+	.nop	3

@@ -33,3 +33,16 @@ end:
 	.equiv	length, end - start
 	.text
 in_text:
+	.data
+	.long	1 !! 3
+	step = 1
+	.eqv	double, step * 2
+	triple == double + step
+	step = 5
+	.long	double, triple
+	.rep	2; .byte 1; .endr
+	.irep	n, 2, 3; .byte \n; .endr
+	.if 0; .byte 4; .elsec; .byte 5; .endc
+	.balign	8,,
+	.text
+	.nop

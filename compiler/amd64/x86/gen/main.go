@@ -96,6 +96,9 @@ func (g generator) literal(f form, operands []operand) string {
 	for _, o := range operands {
 		f.length = max(f.length, o.length)
 		memory = cmp.Or(memory, o.memory)
+		if o.width == "wLong" && f.suffixes == 0 {
+			f.setSizes("=lq")
+		}
 		if o.role == "inOffset" {
 			memory = operationSize
 		}
