@@ -136,7 +136,7 @@ func (p *Parser) cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
 			p.warnf(diag.IntToPointerCast, pos, "cast to %s from the smaller integer type %s", p.quote(to), p.quote(from))
 		}
 	case toKind.IsInteger() && fromKind == ctype.KindPointer:
-		if valid = true; tt.Size(to) < 8 && toKind == ctype.KindInteger && !p.isConstant(n) {
+		if valid = true; tt.Size(to) < 8 && toKind == ctype.KindInteger && tt.Enum(to) == nil && !p.isConstant(n) {
 			p.warnf(diag.PointerToIntCast, pos, "cast from %s to the smaller integer type %s", p.quote(from), p.quote(to))
 		}
 	case toKind.IsRecord() && tt.CompatibleUnqualified(from, to):

@@ -76,11 +76,23 @@ func (p *Parser) declarator(d *declarator, base ctype.Type, mode naming) {
 			if i == first {
 				d.params, d.oldStyle = int(step.at), step.oldStyle
 			}
+			if !step.signature.Prototyped && p.wants(diag.StrictPrototypes) && (i != first || !p.definesPrototyped(d)) {
+				p.warnf(diag.StrictPrototypes, step.pos, "this function declaration is not a prototype")
+			}
 			base = p.deriveFunction(base, step)
 		}
 	}
 	p.derivations, p.paramTypes, d.typ = p.derivations[:first], p.paramTypes[:types], base
 	p.checkParts(base, d.pos)
+}
+
+// definesPrototyped reports whether a function's declarator starts its definition, and a prototype came before.
+func (p *Parser) definesPrototyped(d *declarator) bool {
+	if d.name == 0 || p.tok.Kind != token.LBrace && !d.oldStyle {
+		return false
+	}
+	old := p.symbol(p.global(d.name).linked).Type
+	return p.types.Kind(old) == ctype.KindFunction && p.types.Signature(old).Prototyped
 }
 
 // declaratorParts pushes a declarator's derivations, those nearest its name first.
@@ -276,9 +288,6 @@ func (p *Parser) parameterList() {
 	p.closeScope(outer)
 	p.unnest()
 	step.to = int32(len(p.paramTypes))
-	if !step.signature.Prototyped && p.wants(diag.StrictPrototypes) {
-		p.warnf(diag.StrictPrototypes, step.pos, "this function declaration is not a prototype")
-	}
 	p.derivations = append(p.derivations, step)
 }
 

@@ -248,8 +248,18 @@ func (p *Parser) not(n ast.NodeID, pos source.Pos) ast.NodeID {
 		return p.boolean(!truth, pos)
 	} else if n == bad {
 		return bad
+	} else if p.isStringAddress(n) {
+		return p.boolean(false, pos) // so that control is known to stop at assert(!"reason")
 	}
 	return p.add(ast.Not, ctype.Int, pos, n, 0)
+}
+
+func (p *Parser) isStringAddress(n ast.NodeID) bool {
+	if p.node(n).Op != ast.Addr {
+		return false
+	}
+	object := p.node(p.node(n).A)
+	return object.Op == ast.Global && p.symbol(ast.SymbolID(object.A)).Kind == ast.String
 }
 
 // complexPart applies __real__ or __imag__.
