@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"gob/linker/elf"
 )
@@ -133,7 +134,7 @@ func (l *link) planVersions(sonames []uint32) {
 			continue
 		}
 		n := need{s.library, l.inputs.libraries[s.library].VersionName(s.index)}
-		if n.name == "" {
+		if n.name == "" || strings.HasSuffix(s.name, "@") {
 			continue
 		}
 		if numbers[n] == 0 {

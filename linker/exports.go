@@ -245,7 +245,14 @@ func (l *link) excluded(f *objectFile) bool {
 
 func (l *link) versionOf(s *symbol) elf.Version {
 	if s.file != nil && s.file.versioned {
-		if name, version, ok := strings.Cut(s.file.symName(s.index), "@"); ok && strings.Trim(version, "@") != "" {
+		name, version, ok := strings.Cut(s.file.symName(s.index), "@")
+		// An empty version is the base one, whatever a script says.
+		switch {
+		case ok && version == "":
+			return elf.VersionGlobal | elf.VersionHidden
+		case version == "@":
+			return elf.VersionGlobal
+		case ok:
 			version, isDefault := strings.CutPrefix(version, "@")
 			switch number := l.exports.versionNumber(version); {
 			case number == 0 && l.Kind == Shared && !s.hidden():
@@ -272,13 +279,15 @@ func (l *link) versionOf(s *symbol) elf.Version {
 func (l *link) hideRenamedDefinitions(f *objectFile) {
 	for _, s := range f.globals {
 		name, version := splitVersion(s.name)
-		if version == "" || s.file != f || !s.is(isExported) {
+		if name == s.name || s.file != f || !s.is(isExported) {
 			continue
 		}
 		plain := l.symbols.lookup(name)
-		if plain != nil && plain.file == f && f.symName(plain.index) == name &&
-			(plain.version == elf.VersionGlobal || plain.version == s.version&^elf.VersionHidden) &&
-			f.sectionOf(plain.index) == f.sectionOf(s.index) && f.syms[plain.index].Value == f.syms[s.index].Value {
+		if plain == nil || plain.origin != fromObject || plain.file != f || f.symName(plain.index) != name {
+			continue
+		}
+		renamed := f.isSamePlace(plain.index, s.index) && (plain.version == elf.VersionGlobal || version == "")
+		if renamed || version != "" && plain.version == s.version&^elf.VersionHidden {
 			plain.traits = plain.traits&^(isExported|isImported) | isLocalised | typeTraits(f.syms[plain.index].Type())
 		}
 	}

@@ -185,6 +185,8 @@ func (l *link) define(s *symbol, f *objectFile, index uint32) {
 	sym := &f.syms[index]
 	weak := sym.Binding() == elf.Weak
 	switch {
+	case f.versioned && s.origin == fromObject && s.file == f && l.defineVersion(s, f, index):
+		return
 	case s.origin == fromLinker, weak && s.definedHere():
 		return
 	case s.origin == fromObject && !s.is(isWeak):
@@ -198,6 +200,26 @@ func (l *link) define(s *symbol, f *objectFile, index uint32) {
 		l.warnCommon(s, f)
 	}
 	s.setDefinition(fromObject, f, index, sym)
+}
+
+func (f *objectFile) isSamePlace(a, b uint32) bool {
+	return f.sectionOf(a) == f.sectionOf(b) && f.syms[a].Value == f.syms[b].Value
+}
+
+// defineVersion settles two names that f gives to one place, such as name and name@@V, or reports false.
+func (l *link) defineVersion(s *symbol, f *objectFile, index uint32) bool {
+	if !f.isSamePlace(index, s.index) {
+		return false
+	}
+	first, second := f.symName(s.index), f.symName(index)
+	switch {
+	case first == second || second == s.name:
+	case first == s.name:
+		s.index = index
+	default:
+		l.log.errorf("%s: %s has two default versions: %s and %s", f, s.name, first, second)
+	}
+	return true
 }
 
 func (l *link) defineCommon(s *symbol, f *objectFile, index uint32) {
@@ -436,12 +458,17 @@ func (l *link) bindDefaultVersions() {
 		}
 		for i, s := range f.globals {
 			name, version := splitVersion(s.name)
-			if version == "" || s.definedHere() {
+			if version == "" {
 				continue
 			}
-			if d := l.symbols.lookup(name); d != nil && d.origin == fromObject && d.file.symName(d.index) == name+"@@"+version {
+			d := l.symbols.lookup(name)
+			switch {
+			case d == nil || d.origin != fromObject || d.file.symName(d.index) != name+"@@"+version:
+			case !s.definedHere():
 				f.globals[i] = d
 				s.traits &^= usedByObject | wantedByObject
+			case s.file == f && !s.is(isWeak) && !d.is(isWeak) && !l.AllowDuplicates:
+				l.log.errorf("duplicate symbol: %s\n  defined in %s\n  defined in %s as the default", s.name, f, d.file)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"slices"
 	"strings"
 
 	"gob/compiler/ast"
@@ -24,6 +25,9 @@ func (p *Parser) versionArguments(a *attributes, pos source.Pos) {
 		if !found || name == "" || strings.ContainsAny(name+version, "@ \t\n,;#\"") {
 			p.errorf(pos, "the argument of 'symver' must be NAME@VERSION or NAME@@VERSION, not %q", text)
 			continue
+		}
+		if slices.Contains(strings.Fields(p.spell(a.versions)), text) {
+			p.errorf(pos, "the version %s is given twice", text)
 		}
 		a.versions = p.names.Intern(p.spell(a.versions) + " " + text)
 	}

@@ -16,3 +16,4 @@ wide lowered __attribute__((aligned(8)));
 _Static_assert(__alignof__(lowered) == 8, "");
 #pragma GCC pop_options // 2 warning: '#pragma GCC pop_options' has no matching push
 #pragma STDC FENV_ACCESS MAYBE // 2 warning: '#pragma STDC FENV_ACCESS' needs ON, OFF or DEFAULT
+__attribute__((symver("j@V1"), symver("j@V1"))) int twice = 1; // 32 error: the version j@V1 is given twice
