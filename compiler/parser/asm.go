@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"strconv"
 	"strings"
 
 	"gob/compiler/ast"
@@ -44,7 +45,7 @@ func (p *Parser) asmStatement() {
 			case 2:
 				s.Inputs = append(s.Inputs, p.asmOperand(false))
 			case 3:
-				s.Clobbers = append(s.Clobbers, p.plainString())
+				s.Clobbers = append(s.Clobbers, clobberName(p.types.Arch, p.plainString()))
 			default:
 				id := p.useLabel()
 				s.Labels = append(s.Labels, id)
@@ -56,6 +57,33 @@ func (p *Parser) asmStatement() {
 	p.endWithSemicolon("asm")
 	s.Volatile = s.Volatile || jumps || len(s.Outputs) == 0
 	p.emit(p.asmNode(s, pos))
+}
+
+// clobberName names the register that a clobber gives by gcc's own number for it. Any other clobber stays as it is.
+func clobberName(arch object.Arch, clobber string) string {
+	parsed, err := strconv.ParseUint(clobber, 10, 8)
+	n := int64(parsed)
+	switch {
+	case err != nil:
+	case arch == object.ARM64 && n < 31:
+		return "x" + clobber
+	case arch == object.ARM64 && n >= 32 && n < 64:
+		return "v" + decimal(n-32)
+	case arch == object.ARM64:
+	case n < 8:
+		return [...]string{"rax", "rdx", "rcx", "rbx", "rsi", "rdi", "rbp", "rsp"}[n]
+	case n < 16:
+		return "st(" + decimal(n-8) + ")"
+	case n >= 20 && n < 28:
+		return "xmm" + decimal(n-20)
+	case n >= 28 && n < 36:
+		return "mm" + decimal(n-28)
+	case n >= 36 && n < 44:
+		return "r" + decimal(n-28)
+	case n >= 44 && n < 52:
+		return "xmm" + decimal(n-36)
+	}
+	return clobber
 }
 
 func (p *Parser) asmNode(s ast.AsmStatement, pos source.Pos) ast.NodeID {
