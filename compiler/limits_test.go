@@ -21,6 +21,11 @@ func numbered(item string, count int) string {
 	return text.String()
 }
 
+// doubled defines macros that each repeat the one before twice.
+func doubled(prefix string, count int) string {
+	return strings.ReplaceAll(numbered("%define "+prefix+"@ "+prefix+"# "+prefix+"#\n", count), "%", "#")
+}
+
 func compileText(text string, data []byte, optimize bool) compiler.Result {
 	options := &compiler.Options{}
 	options.Arch, options.Optimize = object.AMD64, optimize
@@ -40,9 +45,12 @@ func TestLimits(t *testing.T) {
 		"char a[] = {[2000000000] = 1};":                                                               initializers,
 		"char a[] = {[600000000] = 0}, b[] = {[600000000] = 0};":                                       initializers,
 
-		"char *a[] = {[0 ... 99999999] = \"\"};":                                                  "can repeat at most 2097152",
-		"void f(int x) { int a[] = {[0 ... 99999999] = x}; }":                                     "can repeat at most 2097152",
-		"void f(void) { int a[] = {\n#embed \"data\"\n}; }":                                       "a function is limited to 8388608",
+		"char *a[] = {[0 ... 99999999] = \"\"};":                                                    "can repeat at most 2097152",
+		"void f(int x) { int a[] = {[0 ... 99999999] = x}; }":                                       "can repeat at most 2097152",
+		"void f(void) { int a[] = {\n#embed \"data\"\n}; }":                                         "a function is limited to 8388608",
+		"#define S0 \"" + strings.Repeat("a", 1<<16) + "\"\n" + doubled("S", 13) + "char *s = S13;": "256 MiB of text",
+		"#define P0 _Pragma(\"\")\n" + doubled("P", 16) + strings.Repeat("P16\n", 99):               "add too much",
+
 		"const char a[1L << 40] = {1};":                                                           "'a' brings this file's data above 1024 MiB",
 		numbered("char a# __attribute__((aligned(1 << 28))) = 1;", 9):                             "'a3' brings this file's data above 1024 MiB",
 		"char __attribute__((vector_size(1 << 28))) v; void f(void) { __builtin_shuffle(v, v); }": "limited to 4096",

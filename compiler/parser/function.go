@@ -121,14 +121,23 @@ func (p *Parser) functionDefinition(s *specifiers, d *declarator) {
 		return
 	}
 	if p.symbol(id).Is(ast.Inline) {
-		first := len(p.saved)
-		p.saved = append(append(p.saved, p.toks[d.params:p.at]...), token.Token{})
-		body.toks, body.forwards = p.saved[first:], p.argPack.used != source.NoPos
+		body.toks, body.forwards = p.save(p.toks[d.params:p.at]), p.argPack.used != source.NoPos
 		if !p.keepInline(id, body) {
 			return
 		}
 	}
 	p.handOver(id, 0)
+}
+
+// save returns a copy of toks that ends in EOF. Earlier copies stay where they are, so a full block is not moved.
+func (p *Parser) save(toks []token.Token) []token.Token {
+	const largestBlock = 1 << 18
+	if len(toks) >= cap(p.saved)-len(p.saved) {
+		p.saved = make([]token.Token, 0, len(toks)+1+min(2*cap(p.saved), largestBlock))
+	}
+	first := len(p.saved)
+	p.saved = append(append(p.saved, toks...), token.Token{})
+	return p.saved[first:]
 }
 
 // keepInline saves the body of an inline function, and reports whether it must be handed over now.

@@ -3,6 +3,7 @@ package parser
 import (
 	"gob/compiler/ctype"
 	"gob/compiler/source"
+	"gob/compiler/token"
 )
 
 // These limits bound the stack that walks of a tree take, and the time and
@@ -19,6 +20,7 @@ const (
 // spending is what a unit has used of the limits that hold for the whole of it.
 type spending struct {
 	initialized, copies int64
+	text                int
 	suggestions         int
 }
 
@@ -73,6 +75,15 @@ func (p *Parser) checkParts(t ctype.Type, pos source.Pos) {
 func (p *Parser) spendBytes(bytes int64, pos source.Pos) bool {
 	if p.spent.initialized += bytes; p.spent.initialized > maxInitialized {
 		p.exceed(pos, "the initializers of one source are limited to %d GiB", maxInitialized>>30)
+	}
+	return !p.failed
+}
+
+// spendText reports whether macros may give one more string literal.
+func (p *Parser) spendText(literal token.Token) bool {
+	p.spent.text += len(p.names.Spelling(literal))
+	if p.spent.text > token.MaxRepeatedText {
+		p.exceed(literal.Pos, token.TooMuchText, token.MaxRepeatedText>>20)
 	}
 	return !p.failed
 }

@@ -119,7 +119,10 @@ func (p *Parser) literalReporter() *diag.Reporter {
 
 func (p *Parser) adjacentStrings(dst []byte) ([]byte, token.Encoding) {
 	start := p.at
-	for p.accept(token.String) {
+	for ; p.tok.Kind == token.String; p.next() {
+		if p.tok.Pos.InMacro() && !p.spendText(p.tok) {
+			return dst, token.Plain
+		}
 	}
 	return p.names.AppendString(dst, p.toks[start:p.at], p.literalReporter())
 }

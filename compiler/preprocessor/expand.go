@@ -17,7 +17,9 @@ const (
 // Limits on a unit, for expansions and repeated includes that are each within bounds.
 const (
 	maxAddedTokens = 1 << 25 // beyond one for each byte of its files
-	maxUnitWork    = 1 << 30 // in tokens copied, and words of text read again
+	maxUnitWork    = 1 << 28 // in tokens copied, and words of text read again
+	workPerByte    = 8       // that its files add to that
+	pragmaCost     = 256     // of a _Pragma, which the reporter may have to remember
 )
 
 const spacing = token.SpaceBefore | token.LineStart
@@ -108,8 +110,8 @@ func (u *Unit) expandRest(dst *[]token.Token) {
 		u.rest, u.pending = rest[1:], 0
 		if len(u.contexts) == 0 {
 			u.work, u.workPos, u.invokedAt = 0, len(*dst), t.Pos
-			if len(*dst) > u.outLimit {
-				u.tooMuchAdded(t.Pos)
+			if len(*dst) > min(maxExpansionTokens/4, u.outLimit) {
+				u.checkBulk(dst, t.Pos)
 			}
 		} else if n := len(*dst); n > maxExpansionTokens && (dst != &u.out || n-u.workPos > maxExpansionTokens) {
 			u.tooLarge(t.Pos)
@@ -117,6 +119,17 @@ func (u *Unit) expandRest(dst *[]token.Token) {
 		if !u.expand(&t) {
 			*dst = append(*dst, t)
 		}
+	}
+}
+
+// checkBulk enforces the unit's limit on a large output. It makes room for all that is allowed in one step, which
+// touches no more memory than is used.
+func (u *Unit) checkBulk(out *[]token.Token, pos source.Pos) {
+	if len(*out) > u.outLimit {
+		u.tooMuchAdded(pos)
+	}
+	if cap(*out) < maxAddedTokens {
+		*out = withCapacity(*out, maxAddedTokens+maxExpansionTokens)
 	}
 }
 
@@ -207,6 +220,7 @@ func (u *Unit) spendOfUnit(work int, pos source.Pos) {
 }
 
 func (u *Unit) tooMuchAdded(pos source.Pos) {
+	u.exhausted = true
 	u.fatalf(u.Positions.Written(pos), "macros and repeated includes add too much to this source: the limit is %d tokens, or %d counting intermediate ones",
 		maxAddedTokens, maxUnitWork)
 }

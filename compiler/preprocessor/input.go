@@ -226,6 +226,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 		u.spendOfUnit(len(h.file.Text)/8, from)
 	} else {
 		u.outLimit += len(h.file.Text)
+		u.unitWork -= workPerByte * len(h.file.Text)
 	}
 	if len(u.out) > u.outLimit {
 		u.tooMuchAdded(from)

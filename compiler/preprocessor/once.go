@@ -136,8 +136,9 @@ func (u *Unit) peek(from *header, name string) *header {
 	folder, _ := path.Split(from.file.Path)
 	r := request{name: name, beside: true, besidePrefix: folder, besideSystem: from.file.System}
 	for q := u.query(r); q != nil; q = q.then {
-		for i := range q.candidates {
-			c := &q.candidates[i]
+		candidates := u.candidatesOf(q)
+		for i := range candidates {
+			c := &candidates[i]
 			if c.own != nil {
 				return nil
 			}

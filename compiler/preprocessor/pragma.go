@@ -22,6 +22,7 @@ func (u *Unit) pragmaOperator(operator token.Token) bool {
 		return true
 	}
 	literal := u.Names.Spelling(operands[0])
+	u.spendOfUnit(pragmaCost+len(literal), operator.Pos)
 	literal = literal[strings.IndexByte(literal, '"')+1 : strings.LastIndexByte(literal, '"')]
 	text := make([]byte, 0, len(literal))
 	for i := 0; i < len(literal); i++ {

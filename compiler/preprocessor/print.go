@@ -45,6 +45,7 @@ type printer struct {
 	lineStart  int // the offset in text of the current line
 	last       token.Token
 	lastStart  int // the offset in text of last's spelling
+	repeated   int // the bytes that have come from macros
 	inPragma   bool
 	commentEnd int // the line on which last ends, if it is a comment
 }
@@ -72,11 +73,9 @@ func (u *Unit) Text(options TextOptions) []byte {
 	p.marker(u.path, 1, "")
 	for !u.finished {
 		u.produce()
-		if !p.OnlyMacros {
+		if !p.OnlyMacros && !u.exhausted {
 			p.text = reserve(p.text, typicalSpelling*len(u.out))
-			for _, t := range u.out {
-				p.token(t)
-			}
+			p.tokens(u.out)
 		}
 		u.out, u.outLimit = u.out[:0], u.outLimit-len(u.out)
 	}
@@ -85,6 +84,22 @@ func (u *Unit) Text(options TextOptions) []byte {
 	}
 	p.endLine()
 	return p.text
+}
+
+func (p *printer) tokens(toks []token.Token) {
+	for _, t := range toks {
+		before := len(p.text)
+		p.token(t)
+		if !t.Pos.InMacro() {
+			continue
+		}
+		p.repeated += len(p.text) - before
+		if p.repeated > token.MaxRepeatedText {
+			p.Reporter.Fatalf(p.Positions.Written(t.Pos), token.TooMuchText, token.MaxRepeatedText>>20)
+			p.finished = true
+			return
+		}
+	}
 }
 
 func (p *printer) token(t token.Token) {

@@ -21,8 +21,9 @@ type searchPath struct {
 }
 
 type folder struct {
-	prefix string // ends in a slash
-	system bool
+	prefix   string // ends in a slash
+	system   bool
+	standard bool // gob's or the platform's, and never listed
 }
 
 type ownHeader struct {
@@ -45,6 +46,9 @@ type query struct {
 	name       string
 	candidates []candidate
 	then       *query // where to look after those, or nil
+	// A catalogued query has no candidates of its own: each unit finds them, from the folder start on.
+	catalogued bool
+	start      int
 }
 
 // unlisted is the id of a query that holds only until the unit makes the next.
@@ -98,7 +102,7 @@ func newSearchPath(o *Options) *searchPath {
 	seen := map[entry]bool{}
 	add := func(list *[]folder, dirs []string, isSystem bool) {
 		for _, dir := range dirs {
-			f := folder{prefix: strings.TrimRight(dir, "/") + "/", system: isSystem}
+			f := folder{prefix: strings.TrimRight(dir, "/") + "/", system: isSystem, standard: dir == headers.Folder}
 			name := f.prefix
 			if !strings.Contains(name, "..") {
 				name = path.Clean(name)
@@ -111,8 +115,12 @@ func newSearchPath(o *Options) *searchPath {
 	}
 	add(&system, o.SystemDirs, true)
 	if !o.NoStandardIncludes {
+		first := len(system)
 		add(&system, []string{headers.Folder}, true)
 		add(&system, o.StandardDirs, true)
+		for i := range system[first:] {
+			system[first+i].standard = true
+		}
 	}
 	add(&system, o.AfterDirs, true)
 	add(&user, o.IncludeDirs, false)
@@ -167,32 +175,39 @@ func (u *Unit) query(r request) *query {
 			q.candidates = []candidate{{path: r.besidePrefix + r.name, index: notSearched, system: r.besideSystem}}
 			q.then = u.query(request{name: r.name, start: r.start})
 			return q
+		case !r.beside && len(u.search.folders) >= longSearch:
+			q.catalogued, q.start = true, r.start
+			return q
 		}
 		q.candidates = make([]candidate, 0, 1+len(u.search.folders)-r.start)
-		add := func(f folder, index int) {
-			var own []byte
-			if f.prefix == headers.Folder+"/" {
-				key := ownHeader{u.options.Arch, r.name}
-				if own = u.session.ownHeaders.get(key, func() []byte { return headers.Read(key.arch, key.name) }); own == nil {
-					return
-				}
-			}
-			q.candidates = append(q.candidates, candidate{path: f.prefix + r.name, index: index, system: f.system, own: own})
-		}
 		if r.beside {
-			add(folder{r.besidePrefix, r.besideSystem}, notSearched)
+			beside := folder{prefix: r.besidePrefix, system: r.besideSystem}
+			q.candidates = u.addCandidate(q.candidates, r.name, beside, notSearched)
 		}
 		for i, f := range u.search.folders[r.start:] {
-			add(f, r.start+i)
+			q.candidates = u.addCandidate(q.candidates, r.name, f, r.start+i)
 		}
 		return q
 	})
 }
 
+func (u *Unit) addCandidate(list []candidate, name string, f folder, index int) []candidate {
+	var own []byte
+	if f.prefix == headers.Folder+"/" {
+		key := ownHeader{u.options.Arch, name}
+		own = u.session.ownHeaders.get(key, func() []byte { return headers.Read(key.arch, key.name) })
+		if own == nil {
+			return list
+		}
+	}
+	return append(list, candidate{path: f.prefix + name, index: index, system: f.system, own: own})
+}
+
 // read returns the first candidate that exists. Every miss goes through files too, so that it is recorded.
 func (u *Unit) read(q *query, files FileReader, pos source.Pos) (*candidate, []byte) {
-	for i := range q.candidates {
-		c := &q.candidates[i]
+	candidates := u.candidatesOf(q)
+	for i := range candidates {
+		c := &candidates[i]
 		if c.own != nil {
 			return c, c.own
 		}

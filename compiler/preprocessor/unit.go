@@ -35,6 +35,7 @@ type Unit struct {
 	printer *printer // nil when the tokens are for the parser
 
 	started, finished bool
+	exhausted         bool // it has met the limit on what macros add
 	prologue          []prologueStep
 	inclusions        int
 	dependencies      []Dependency
@@ -49,7 +50,8 @@ type Unit struct {
 	outLimit      int // the most tokens that out may hold, given those that have left it
 	counter       uint32
 	pushed        map[token.Name][]*macro
-	computedNames map[string]bool // see noteComputedName
+	computedNames map[string]bool       // see noteComputedName
+	catalogues    map[string]*catalogue // by subfolder
 	poisoned      bool
 	now           time.Time
 

@@ -107,3 +107,9 @@ func (d Dialect) Std() Std {
 	}
 	return d.Year
 }
+
+// MaxRepeatedText bounds the bytes that a unit's macros spell out: a limit on tokens does not bound their length.
+const MaxRepeatedText = 1 << 28
+
+// TooMuchText is the message for passing it, given it in MiB.
+const TooMuchText = "macros can add at most %d MiB of text to one source"
