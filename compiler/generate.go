@@ -87,6 +87,9 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 		return
 	}
 	if joined.Debug != nil {
+		for i := range described {
+			described[i].Function = input.Functions[i]
+		}
 		back.describer.Describe(&joined, unit, described, source)
 		joined.Debug.Directory = j.Options.debugPath(j.Options.Directory)
 		joined.Debug.AddTo(joined.File)

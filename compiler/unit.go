@@ -45,6 +45,10 @@ type job struct {
 	lastPath struct{ written, shown string }
 
 	hasMarkedCalls atomic.Bool
+	lastLine       struct { // most of a statement's parts share one
+		start, end source.Pos
+		number     int32
+	}
 }
 
 // Compile compiles one C source.
@@ -188,11 +192,22 @@ func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink
 
 // Line is for lowering.
 func (j *job) Line(pos source.Pos) (file string, line int32) {
-	path, number := j.tokens.positions.Line(pos)
+	positions, last := j.tokens.positions, &j.lastLine
+	written := positions.Written(pos)
+	if written >= last.start && written < last.end {
+		return j.lastPath.shown, last.number
+	}
+	path, number := positions.Line(pos)
 	if path != j.lastPath.written {
 		j.lastPath.written, j.lastPath.shown = path, j.Options.debugPath(path)
 	}
-	return j.lastPath.shown, int32(number)
+	last.start, last.end, last.number = written, written, int32(number)
+	if written != source.NoPos && j.Options.describesVariables() {
+		text, column := positions.File(pos).LineText(written)
+		last.start -= source.Pos(column)
+		last.end = last.start + source.Pos(len(text))
+	}
+	return j.lastPath.shown, last.number
 }
 
 // Error is for lowering.

@@ -2,9 +2,11 @@ package tests
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,4 +60,46 @@ func TestDebuggerUnwinds(t *testing.T) {
 			t.Errorf("backtrace:\n%s", got)
 		}
 	})
+}
+
+// stops gives a line for each time that gdb stops in a build of debugged/stops.c, as stops.py writes them.
+func (m machine) stops(t *testing.T, program, places string) []string {
+	settings := fmt.Sprintf("python import os; os.environ.update(FILES='stops.c', PLACES=%q, LOG=%q)", places, program+".log")
+	m.debug(t, program, "-ex", settings, "-x", "debugged/stops.py")
+	return strings.Split(read(t, program+".log"), "\n")
+}
+
+func TestDebuggerStopsAsInGCCsCode(t *testing.T) {
+	t.Parallel()
+	for _, m := range machines {
+		t.Run(m.name, func(t *testing.T) {
+			path := scratch(t)
+			m.gcc(t, "-g", "debugged/stops.c", "-o", path("theirs"))
+			setting{m, "-O0"}.cc(t, "debugged/stops.c", "-o", path("ours"))
+			want, got := m.stops(t, path("theirs"), path("places")), m.stops(t, path("ours"), path("places"))
+			// The order of a statement's lines is the compiler's to choose.
+			byPlace := func(a, b string) int { return strings.Compare(firstWord(a), firstWord(b)) }
+			slices.SortStableFunc(want, byPlace)
+			slices.SortStableFunc(got, byPlace)
+			if len(got) != len(want) || len(want) < 100 {
+				t.Errorf("%d stops, want %d", len(got), len(want))
+			}
+			for i := range min(len(got), len(want)) {
+				words := strings.Fields(got[i])
+				if slices.ContainsFunc(strings.Fields(want[i]), func(word string) bool { return !slices.Contains(words, word) }) {
+					t.Fatalf("got  %s\nwant %s", got[i], want[i])
+				}
+			}
+			const header = "{port = 4660, list = {-2, 70000}, real = 1.5, low = 5, high = 17, wide = 43981}"
+			shown := run(t, "gdb-multiarch", "-nx", "-batch", path("ours"), "-ex", "print header")
+			if !strings.Contains(shown, header) {
+				t.Errorf("got %s, want %s", shown, header)
+			}
+		})
+	}
+}
+
+func firstWord(line string) string {
+	word, _, _ := strings.Cut(line, " ")
+	return word
 }

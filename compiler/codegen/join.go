@@ -17,7 +17,7 @@ import (
 // Input is what Join makes an object of.
 type Input struct {
 	Unit      *ir.Unit
-	Functions []Function // in output order
+	Functions []Function // in output order; Join sets their Start
 	Options   Options
 	Reader    interface {
 		ReadFile(path string) ([]byte, error)
@@ -53,6 +53,7 @@ type joiner struct {
 	starts   []object.SymbolID // by section, once something refers to it
 	unwind   dwarf.Unwind
 	lines    dwarf.Sequence
+	labels   rowLabels
 	files    []dwarf.File // of the current function
 
 	// leftOver are the symbols that only the assembler can define.
@@ -107,6 +108,9 @@ func (g *Generator) Join(in Input) (Object, error) {
 	}
 	if j.err == nil {
 		j.assembleRest()
+	}
+	if j.err == nil && len(j.labels.rows) > 0 {
+		j.describeAssembled()
 	}
 	return j.Object, j.err
 }
@@ -317,6 +321,7 @@ func (j *joiner) addFunction(f *Function) {
 		j.define(f.Symbols[block.Ref], codeID, offset+uint64(block.Offset), 0)
 	}
 	code, data := dwarf.Address{Symbol: j.start(codeID), Offset: int64(offset)}, dwarf.Address{}
+	f.Start = code
 	if len(piece.data) > 0 {
 		dataID := j.section(constantSection(name, j.Options))
 		dataOffset := j.place(dataID, piece.dataAlign, piece.data, uint64(len(piece.data)))
@@ -329,7 +334,7 @@ func (j *joiner) addFunction(f *Function) {
 	}
 	j.unwind.Add(code, uint32(size), piece.unwind)
 	if j.Debug != nil && len(f.Files) > 0 {
-		j.addLines(f, code)
+		j.addLines(f)
 	}
 }
 
@@ -348,27 +353,6 @@ func (j *joiner) relocate(id object.SectionID, offset uint64, relocs []object.Re
 		}
 		section.Relocs = append(section.Relocs, r)
 	}
-}
-
-func (j *joiner) addLines(f *Function, code dwarf.Address) {
-	j.files = j.files[:0]
-	for _, path := range f.Files {
-		j.files = append(j.files, j.Debug.File(path))
-	}
-	j.lines.Reset()
-	lastFile, lastLine, inBody := ^uint32(0), int32(0), false
-	for i, row := range f.Piece.rows {
-		file, line := f.place(row.Where)
-		if i > 0 && !inBody && row.Offset >= f.Piece.bodyStart && line != f.Line {
-			inBody = true
-			j.lines.Describe(dwarf.Details{PrologueEnd: true})
-		} else if file == lastFile && line == lastLine {
-			continue
-		}
-		j.lines.Add(row.Offset, j.files[file], line)
-		lastFile, lastLine = file, line
-	}
-	j.Debug.AddLines(code, j.lines.End(uint32(len(f.Piece.Code))))
 }
 
 func (j *joiner) isDefined(id ir.SymbolID) bool { return j.File.Symbols[j.symbol(id)].Section >= 0 }

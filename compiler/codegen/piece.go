@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/codegen/emit"
 	"gob/compiler/codegen/mir"
+	"gob/compiler/dwarf"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -61,6 +62,7 @@ type Function struct {
 	Files     []string      // these three as in ir.Debug
 	Line      int32
 	Positions []ir.Position
+	Start     dwarf.Address
 }
 
 // slab hands out short slices of long ones, so that a function costs no allocation of its own.
@@ -147,14 +149,8 @@ func (g *Generator) slotPlaces() []SlotPlace {
 }
 
 func (g *Generator) scopeRanges(rows []emit.Row) []ScopeRange {
-	ranges := g.scopeScratch[:0]
-	for _, row := range rows {
-		if scope := g.f.Source.Positions[row.Where].Scope; len(ranges) == 0 || ranges[len(ranges)-1].Scope != scope {
-			ranges = append(ranges, ScopeRange{row.Offset, scope})
-		}
-	}
-	g.scopeScratch = ranges
-	return g.scopes.copyOf(ranges)
+	g.scopeScratch = appendScopeRanges(g.scopeScratch[:0], rows, g.f.Source.Positions)
+	return g.scopes.copyOf(g.scopeScratch)
 }
 
 // Bind ties a piece, fresh or cached, to the unit of the function that it was

@@ -19,6 +19,7 @@ type printer struct {
 	*joiner
 	out       []byte
 	fileNames []string // that the line table has been told of
+	labelRows bool     // rather than tell the assembler's line table
 }
 
 // wholeText gives the unit as text that assembles into the same program.
@@ -48,7 +49,7 @@ func (j *joiner) wholeText() []byte {
 
 // restText gives what Join could not lay out by itself, if anything.
 func (j *joiner) restText() []byte {
-	p := printer{joiner: j}
+	p := printer{joiner: j, labelRows: j.Debug != nil}
 	p.topLevelAsm()
 	for i := range j.Functions {
 		if j.Functions[i].Piece.needsText {
@@ -137,6 +138,8 @@ func (p *printer) function(index int) {
 		switch symbol := object.SymbolID(number); {
 		case hole == emit.SerialHole:
 			return strconv.AppendInt(out, int64(index), 10)
+		case hole == emit.LineHole && p.labelRows:
+			return append(append(out, p.labelRow(index, ir.PositionID(number))...), ":\n"...)
 		case hole != emit.SymbolHole:
 			return p.appendPosition(out, f, ir.PositionID(number), hole)
 		case symbol < emit.OwnCode:
@@ -151,6 +154,9 @@ func (p *printer) function(index int) {
 	p.attributes(id)
 	p.printf("%s:\n\t.cfi_startproc\n", name)
 	p.out = emit.AppendFilled(p.out, piece.text, fill)
+	if p.labelRows {
+		p.printf("%s:\n", p.labelRow(index, 0))
+	}
 	p.printf("\t.cfi_endproc\n\t.size %s,.-%s\n", name, name)
 	if len(piece.dataText) > 0 {
 		p.enter(constantSection(p.name(id), p.Options), piece.dataAlign)

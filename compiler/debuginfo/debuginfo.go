@@ -52,7 +52,9 @@ func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []
 	if source == nil {
 		for _, f := range functions {
 			c := d.code(&f)
-			d.out.AddFunction(c.Name, c.External, c.Start, c.Length)
+			if c.Length > 0 {
+				d.out.AddFunction(c.Name, c.External, c.Start, c.Length)
+			}
 		}
 		return
 	}
@@ -66,7 +68,9 @@ func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []
 	}
 	d.addStatics(0)
 	for i := range functions {
-		d.addFunction(&functions[i])
+		if len(functions[i].Piece.Code) > 0 {
+			d.addFunction(&functions[i])
+		}
 	}
 	d.types.flush()
 }
@@ -75,7 +79,7 @@ func (d *Describer) code(f *Function) dwarf.Code {
 	symbol := &d.unit.Symbols[f.Symbols[0]]
 	return dwarf.Code{
 		Name: symbol.Name, External: symbol.Binding != object.Local,
-		Start: dwarf.Address{Symbol: d.symbols[f.Symbols[0]]}, Length: uint64(len(f.Piece.Code)),
+		Start: f.Start, Length: uint64(len(f.Piece.Code)),
 	}
 }
 
@@ -138,7 +142,7 @@ func (d *Describer) addScope(f *Function, id ir.ScopeID, start dwarf.Address) {
 	s := &d.scopes[id]
 	isBlock := id != 0 && s.variable != 0
 	if isBlock {
-		d.out.BeginBlock(dwarf.Address{Symbol: start.Symbol, Offset: int64(s.start)}, uint64(s.end-s.start))
+		d.out.BeginBlock(dwarf.Address{Symbol: start.Symbol, Offset: start.Offset + int64(s.start)}, uint64(s.end-s.start))
 	}
 	for i := s.variable; i != 0; i = d.next[i-1] {
 		v := &f.Variables[i-1]

@@ -14,8 +14,14 @@ type typeWriter struct {
 	names   *token.Table
 	plain   []dwarf.Type // by ctype.Type.Index
 	shapes  map[typeShape]dwarf.Type
-	queue   []ctype.Type               // by dwarf.Type, less one
+	queue   []queuedType               // by dwarf.Type, less one
 	lengths map[ctype.Type]dwarf.Place // of variable-length arrays
+}
+
+// queuedType is a type to write. If it is bigEndian, it is a number or an array of them.
+type queuedType struct {
+	ctype.Type
+	bigEndian bool
 }
 
 // typeShape identifies a type that has no identity of its own. The front end's
@@ -25,6 +31,7 @@ type typeShape struct {
 	qualifiers ctype.Qualifiers
 	of         dwarf.Type
 	length     int64
+	bigEndian  bool
 }
 
 func (w *typeWriter) reset(out *dwarf.Unit, unit *ast.Unit) {
@@ -38,7 +45,7 @@ func (w *typeWriter) reset(out *dwarf.Unit, unit *ast.Unit) {
 }
 
 func (w *typeWriter) add(t ctype.Type) dwarf.Type {
-	w.queue = append(w.queue, t)
+	w.queue = append(w.queue, queuedType{Type: t})
 	return dwarf.Type(len(w.queue))
 }
 
@@ -46,7 +53,7 @@ func (w *typeWriter) shaped(shape typeShape, t ctype.Type) dwarf.Type {
 	number, known := w.shapes[shape]
 	if !known {
 		number = w.add(t)
-		w.shapes[shape] = number
+		w.shapes[shape], w.queue[number-1].bigEndian = number, shape.bigEndian
 	}
 	return number
 }
@@ -100,8 +107,36 @@ func (w *typeWriter) name(name token.Name) string {
 func (w *typeWriter) flush() {
 	for i := 0; i < len(w.queue); i++ {
 		w.out.Define(dwarf.Type(i + 1))
-		w.write(w.queue[i])
+		if next := w.queue[i]; next.bigEndian {
+			w.writeBigEndian(next.Type)
+		} else {
+			w.write(next.Type)
+		}
 	}
+}
+
+// memberType numbers the type that a member has in memory.
+func (w *typeWriter) memberType(t ctype.Type, bigEndian bool) dwarf.Type {
+	if !bigEndian {
+		return w.number(t)
+	}
+	return w.shaped(typeShape{of: w.number(t), bigEndian: true}, t)
+}
+
+// writeBigEndian looks through typedefs and enumerations, as only a base type has a byte order.
+func (w *typeWriter) writeBigEndian(t ctype.Type) {
+	table := w.table
+	if table.Kind(t).IsArray() {
+		w.out.AddArray(w.memberType(table.Elem(t), true), false, table.Length(t), dwarf.Place{})
+		return
+	}
+	for table.Typedef(t) != nil {
+		t = table.Typedef(t).Target
+	}
+	if table.Enum(t) != nil {
+		t = table.Underlying(t)
+	}
+	w.out.AddBigEndianBase(w.baseName(t.Unqualified()), w.baseKind(t), table.Size(t))
 }
 
 var qualifiers = [...]dwarf.Qualifier{
@@ -157,13 +192,33 @@ func (w *typeWriter) writeRecord(kind dwarf.Composite, t ctype.Type) {
 	}
 	w.out.BeginComposite(kind, name, w.table.Size(t), dwarf.Void)
 	for _, field := range w.table.Fields(t) {
-		if !field.IsBitField {
-			w.out.AddMember(w.name(field.Name), w.number(field.Type), field.Offset)
-		} else if field.Name != 0 {
-			w.out.AddBitField(w.name(field.Name), w.number(field.Type), 8*field.Offset+int64(field.Bits.Shift), field.Bits.Width)
+		switch {
+		case !field.IsBitField:
+			w.out.AddMember(w.name(field.Name), w.memberType(field.Type, field.Bits.Swapped), field.Offset)
+		case field.Name != 0:
+			w.writeBitField(field)
 		}
 	}
 	w.out.End()
+}
+
+// writeBitField describes a bit-field. Debuggers count bits in the machine's order, so a big-endian
+// one that spans bytes is left out, unless it is whole bytes, rather than shown with a wrong value.
+func (w *typeWriter) writeBitField(field ctype.Field) {
+	name, bits := w.name(field.Name), field.Bits
+	first := 8*field.Offset + int64(bits.Shift)
+	if bits.Swapped {
+		topByte := field.Offset + int64(bits.Bytes-1-(bits.Shift+bits.Width-1)/8)
+		if bits.Shift%8+bits.Width > 8 {
+			if bits.Shift%8 == 0 && bits.Width&(bits.Width-1) == 0 {
+				whole := ctype.IntegerOfSize(int64(bits.Width/8), w.table.IsSigned(field.Type))
+				w.out.AddMember(name, w.memberType(whole, true), topByte)
+			}
+			return
+		}
+		first = 8*topByte + int64(bits.Shift%8)
+	}
+	w.out.AddBitField(name, w.number(field.Type), first, bits.Width)
 }
 
 func (w *typeWriter) writeEnum(enum *ctype.Enum, t ctype.Type) {

@@ -24,6 +24,7 @@ const (
 	attrFrameBase      = 0x40
 	attrType           = 0x49
 	attrRanges         = 0x55
+	attrEndianity      = 0x65
 	attrDataBitOffset  = 0x6B
 	attrGNUVector      = 0x2107
 
@@ -76,6 +77,7 @@ const (
 	shapeSignature
 	shapeParameterType
 	shapeEllipsis
+	shapeBigEndianBase
 	shapeCount
 )
 
@@ -121,6 +123,9 @@ var shapes = [shapeCount]struct {
 	shapeSignature:     {0x15, 1, []uint16{attrPrototyped, formFlag}},
 	shapeParameterType: {0x05, 0, nil},
 	shapeEllipsis:      {0x18, 0, nil},
+	shapeBigEndianBase: {0x24, 0, []uint16{
+		attrName, formString, attrEncoding, formData1, attrByteSize, formData1, attrEndianity, formData1,
+	}},
 }
 
 func (s shape) code(typed bool) byte {

@@ -182,6 +182,14 @@ func (u *Unit) AddBase(name string, kind BaseKind, size int64) {
 	u.entries.bytes(byte(kind), byte(size))
 }
 
+// AddBigEndianBase adds a base type whose bytes are in the other order.
+func (u *Unit) AddBigEndianBase(name string, kind BaseKind, size int64) {
+	const endBig = 1
+	u.entries.entry(shapeBigEndianBase, Void)
+	u.entries.text(name)
+	u.entries.bytes(byte(kind), byte(size), endBig)
+}
+
 // AddPointer adds a pointer type.
 func (u *Unit) AddPointer(to Type) {
 	u.entries.entry(shapePointer, to)

@@ -14,7 +14,7 @@ func (a *Arena) Keep(f *Func) Func {
 		Blocks: carve(&s.Blocks, f.Blocks), Args: carve(&s.Args, f.Args), Slots: carve(&s.Slots, f.Slots), Refs: carve(&s.Refs, f.Refs),
 		Switches: carve(&s.Switches, f.Switches), Cases: carve(&s.Cases, f.Cases), Wides: carve(&s.Wides, f.Wides), Asms: carve(&s.Asms, f.Asms),
 		Debug: Debug{
-			Line: f.Line, Signature: f.Signature, Files: carve(&s.Files, f.Files),
+			Line: f.Line, Signature: f.Signature, Exit: f.Exit, Files: carve(&s.Files, f.Files),
 			Positions: carve(&s.Positions, f.Positions), Scopes: carve(&s.Scopes, f.Scopes), Variables: carve(&s.Variables, f.Variables),
 		},
 	}

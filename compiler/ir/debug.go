@@ -8,7 +8,12 @@ type Debug struct {
 	Scopes    []Scope // Scopes[0] is the whole function; a parent comes before its children
 	Variables []Variable
 	Signature DebugType
+	// Exit, unless it is zero, is the closing brace. Every Return then passes through one epilogue there.
+	Exit PositionID
 }
+
+// Stated, on a Jump, says that the source spells it out. Debug code then has an instruction for it.
+const Stated Aux = 1
 
 // Position is a source line. Positions[0] is the function's first.
 type Position struct {

@@ -6,9 +6,8 @@ import (
 	"gob/compiler/ir"
 )
 
-// expr evaluates an expression.
-func (l *Lowerer) expr(id ast.NodeID) value {
-	n := l.tree.Node(id)
+// evaluate does the work of expr for the node n.
+func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 	switch n.Op {
 	case ast.Const:
 		low, high := l.tree.Bits(n)
@@ -55,7 +54,7 @@ func (l *Lowerer) expr(id ast.NodeID) value {
 	case ast.LogAnd, ast.LogOr:
 		return l.choice(id, n.Type, func() value { return scalar(l.constant(ir.I32, 1)) }, func() value { return scalar(l.constant(ir.I32, 0)) })
 	case ast.Cond:
-		return l.choice(n.A, n.Type, func() value { return l.expr(n.B) }, func() value { return l.expr(n.C) })
+		return l.choice(n.A, n.Type, func() value { return l.arm(n.B) }, func() value { return l.arm(n.C) })
 	case ast.Comma:
 		l.discard(n.A)
 		return l.expr(n.B)
@@ -201,13 +200,16 @@ func (l *Lowerer) choice(test ast.NodeID, t ctype.Type, then, otherwise func() v
 		l.land(no)
 		return otherwise()
 	}
-	result, done := l.newJoin(t), l.newBlock()
+	result, done, outer := l.newJoin(t), l.newBlock(), l.where
 	l.put(&result, then())
 	l.jump(done)
 	l.land(no)
 	l.put(&result, otherwise())
 	l.jump(done)
 	l.land(done)
+	if l.options.Variables {
+		l.where = outer
+	}
 	return l.take(&result)
 }
 

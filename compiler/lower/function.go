@@ -59,6 +59,7 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.beginUnderOptions()
 	l.placeGuard(symbol)
 	l.placeLandingPad()
+	l.beginBody()
 	l.statement(tree.Body)
 	l.at(tree.End)
 	l.leave(value{})

@@ -37,7 +37,7 @@ func (l *Lowerer) statement(id ast.NodeID) {
 		l.label(ast.LabelID(n.A))
 	case ast.Goto:
 		l.runCleanups(ast.CleanupID(n.B), l.tree.Labels[n.A].Cleanup)
-		l.jump(l.labelBlock(ast.LabelID(n.A)))
+		l.statedJump(l.labelBlock(ast.LabelID(n.A)))
 	case ast.GotoIndirect:
 		l.gotoIndirect(l.expr(n.A).lo)
 	case ast.Return:

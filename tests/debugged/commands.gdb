@@ -22,5 +22,5 @@ print table
 whatis table
 print *opaque
 backtrace
-next
+next 2
 print side

@@ -141,6 +141,7 @@ type Buffer struct {
 
 	forward    []mir.BlockID // by block: where a jump to it really goes
 	order      []mir.BlockID
+	exit       exit
 	loop       alignedLoop
 	copying    bool // a block is being written a second time
 	state      frameState

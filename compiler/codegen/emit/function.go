@@ -47,7 +47,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
 	b.labels = reuse.Zeroed(b.labels, len(f.Blocks))
 	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0], b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
-	b.copying, b.loop.head, b.result.Align = false, noBlock, 1
+	b.copying, b.loop.head, b.result.Align, b.exit = false, noBlock, 1, exit{}
 	b.dataAlign, b.state, b.prologue, b.result.NeedsText, b.asm.count = 1, noFrame, nil, false, 0
 	for _, table := range f.Tables {
 		b.tables = append(b.tables, int32(b.reserve(4*(table.End-table.First), 4)))
@@ -85,6 +85,7 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 		b.block(id, next)
 		b.fitLoop(id)
 	}
+	b.sharedExit()
 	b.forgetFrame()
 	b.checkLabels()
 	b.finish()
@@ -144,7 +145,7 @@ func (b *Buffer) onlyJumps(block *mir.Block) bool {
 			return false
 		}
 	}
-	return insts[0].Op == mir.Jump
+	return insts[0].Op == mir.Jump && insts[0].Mode == 0
 }
 
 func (b *Buffer) resolve(id mir.BlockID) mir.BlockID {
@@ -202,6 +203,9 @@ func (b *Buffer) block(id, next mir.BlockID) {
 	}
 	switch inst := &insts[last]; {
 	case inst.Op == mir.Jump:
+		if inst.Mode != 0 && b.forward[edges[0].To] == next {
+			b.standOn(inst.Where)
+		}
 		b.goTo(block, b.forward[edges[0].To], next, inst.Where)
 	case inst.Flags&mir.Conditional != 0:
 		to, other := b.forward[edges[0].To], b.forward[edges[1].To]
@@ -213,6 +217,8 @@ func (b *Buffer) block(id, next mir.BlockID) {
 		b.encoder.Branch(inst, negate, Label(to), Label(other))
 		b.goTo(block, other, next, inst.Where)
 	case inst.Op == mir.Unreachable:
+	case inst.Op == mir.Return && f.Source.Exit != 0:
+		b.goToExit(inst, next == noBlock)
 	case inst.Op == mir.Return || inst.Flags&mir.Leaves != 0:
 		b.locateIfNew(inst.Where)
 		if !block.Bare {

@@ -163,6 +163,7 @@ func (s *Selection) selectInst(v ir.Value, inst *ir.Inst) {
 		s.selectPhi(v, inst)
 	case ir.Jump:
 		s.jump(mir.BlockID(inst.Block()))
+		s.Out.Insts[len(s.Out.Insts)-1].Mode = uint8(inst.Aux & ir.Stated)
 	case ir.Branch:
 		s.selectBranch(v, inst)
 	case ir.Switch:

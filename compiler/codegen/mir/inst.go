@@ -22,7 +22,7 @@ const (
 	Swap                      // exchanges the registers Dst and Src[0], of one class
 	Entry                     // its fixed outputs are the parameters
 	Asm                       // Func.Asms[Target]; a terminator if its block has successors and it stands last
-	Jump                      // to the only successor
+	Jump                      // to the only successor; Mode is 1 if it is ir.Stated
 	Return                    // its fixed inputs are the results
 	Nop                       // no code
 	EnterFrame                // the prologue, where that is not at the function's start

@@ -308,6 +308,14 @@ __GOB_INTO(vaese, q_u8, uint8x16_t, uint8x16_t, "aese %0.16b,%2.16b")
 __GOB_INTO(vaesd, q_u8, uint8x16_t, uint8x16_t, "aesd %0.16b,%2.16b")
 __GOB_UNARY(vaesmc, "aesmc", q_u8, uint8x16_t, __GOB_16B)
 __GOB_UNARY(vaesimc, "aesimc", q_u8, uint8x16_t, __GOB_16B)
+#define __GOB_SHA1(name, op) \
+  __GOB_INLINE uint32x4_t name(uint32x4_t __abcd, uint32_t __e, uint32x4_t __wk) { \
+    return __GOB_ASM(uint32x4_t, op " %q0,%s2,%3.4s", "0"(__abcd), "w"(__e), "w"(__wk)); \
+  }
+__GOB_SHA1(vsha1cq_u32, "sha1c") __GOB_SHA1(vsha1pq_u32, "sha1p") __GOB_SHA1(vsha1mq_u32, "sha1m")
+__GOB_INLINE uint32_t vsha1h_u32(uint32_t __e) { return __e << 30 | __e >> 2; }
+__GOB_ACCUMULATE(vsha1su0, "sha1su0", q_u32, uint32x4_t, __GOB_4S)
+__GOB_INTO(vsha1su1, q_u32, uint32x4_t, uint32x4_t, "sha1su1 %0.4s,%2.4s")
 __GOB_3(vsha256h, q_u32, uint32x4_t, uint32x4_t, "sha256h %q0,%q2,%3.4s")
 __GOB_3(vsha256h2, q_u32, uint32x4_t, uint32x4_t, "sha256h2 %q0,%q2,%3.4s")
 __GOB_INTO(vsha256su0, q_u32, uint32x4_t, uint32x4_t, "sha256su0 %0.4s,%2.4s")

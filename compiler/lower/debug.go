@@ -1,0 +1,62 @@
+package lower
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ir"
+	"gob/compiler/source"
+)
+
+// What is here serves only a debugger, so it is done only under Options.Variables.
+
+// beginBody follows the prologue.
+func (l *Lowerer) beginBody() {
+	if !l.options.Variables {
+		return
+	}
+	// Even a variable that no code mentions hides any outer one of its name.
+	for id, local := range l.tree.Locals {
+		if local.Name != 0 {
+			l.localSlot(ast.LocalID(id))
+		}
+	}
+	// The body never has the prologue's position, even on the same line.
+	l.fn.Positions = append(l.fn.Positions, l.fn.Positions[0])
+	l.where = ir.PositionID(len(l.fn.Positions) - 1)
+	l.fn.Exit = l.position(l.tree.End, 0)
+}
+
+// expr evaluates an expression. An operator's code belongs to its own line: a breakpoint
+// on a line without code moves to the next that has some, which other paths may reach.
+func (l *Lowerer) expr(id ast.NodeID) value {
+	n := l.tree.Node(id)
+	if !l.options.Variables || n.Op == ast.Const || n.Op == ast.Local || n.Op == ast.Global || n.Op == ast.Convert {
+		return l.evaluate(id, n)
+	}
+	outer := l.where
+	l.onLineOf(n)
+	v := l.evaluate(id, n)
+	l.where = outer
+	return v
+}
+
+// onLineOf attributes what is emitted next to a part of a statement.
+func (l *Lowerer) onLineOf(n *ast.Node) {
+	if l.options.Variables && n.Pos != source.NoPos {
+		l.where = l.position(n.Pos, l.scope)
+	}
+}
+
+// arm evaluates one side of a conditional expression, and stays on its line for passing the value on.
+func (l *Lowerer) arm(id ast.NodeID) value {
+	l.onLineOf(l.tree.Node(id))
+	return l.expr(id)
+}
+
+// statedJump is a jump that the source spells out, and so a place to stop.
+func (l *Lowerer) statedJump(to ir.BlockID) {
+	jump := ir.Inst{Op: ir.Jump, A: l.enter(to)}
+	if l.options.Variables {
+		jump.Aux = ir.Stated
+	}
+	l.terminate(jump)
+}
