@@ -8,19 +8,17 @@ import (
 // amd64 reads AT&T and Intel syntax. A reference is an x86.Ref.
 type amd64 struct {
 	*Assembler
-	amd64Syntax
 	mnemonics map[string]*amd64Mnemonic
 	aliases   map[string]x86.Operand // from name = %register
 	encoder   x86.Encoder
+
+	bareRegisters bool // they need no %
 
 	written x86.Written // the current instruction
 	count   int         // of its operands so far
 	// The values of its symbolic operands, which the encoder knows by their index here.
 	values []value
 }
-
-// amd64Syntax is what .att_syntax and .intel_syntax set.
-type amd64Syntax struct{ intel, bareRegisters bool }
 
 func (m *amd64) instruction(word string) {
 	w := &m.written
@@ -174,7 +172,7 @@ func (m *amd64) setSyntax(intel bool) {
 	if option != "" && option != "prefix" && option != "noprefix" {
 		m.stop("expected 'prefix' or 'noprefix', found '%s'", option)
 	}
-	m.amd64Syntax = amd64Syntax{intel: intel, bareRegisters: option == "noprefix"}
+	m.intel, m.bareRegisters = intel, option == "noprefix"
 	m.namesRegisters = m.bareRegisters || len(m.aliases) > 0
 }
 
@@ -212,12 +210,15 @@ func (m *amd64) signedLong() {
 }
 
 func (m *amd64) finish() {
-	if m.amd64Syntax != (amd64Syntax{}) { // the syntax lasts into the text that follows
+	if m.intel || m.bareRegisters { // the syntax lasts into the text that follows
 		m.leaveFragment()
 	}
 }
 
-func (m *amd64) reset() { m.aliases, m.amd64Syntax, m.namesRegisters = nil, amd64Syntax{}, false }
+func (m *amd64) reset() {
+	m.aliases = nil
+	m.intel, m.bareRegisters, m.namesRegisters = false, false, false
+}
 
 func (m *amd64) dwarfRegister() (int, bool) {
 	if m.atRegister() {
@@ -259,8 +260,8 @@ func (m *amd64) relocation(f *fixup, local bool) (object.RelocKind, bool) {
 	}
 	switch f.kind {
 	case object.AMD64PLT32:
-		if local && f.relative {
-			return object.AMD64PC32, true
+		if local && f.relative || f.value.isConstant() {
+			return object.AMD64PC32, local
 		}
 	case object.AMD64Abs64, object.AMD64Abs32, object.AMD64Abs32S, object.AMD64Abs16, object.AMD64Abs8,
 		object.AMD64PC64, object.AMD64PC32, object.AMD64PC16, object.AMD64PC8:

@@ -34,23 +34,19 @@ type intelOperand struct {
 
 func (m *amd64) intelOperand(mnemonic *amd64Mnemonic) x86.Operand {
 	start := m.next
-	if m.atRegister() {
-		register := m.register()
-		if m.peek() != ':' {
-			return register
-		}
-		m.next = start
+	register, isRegister := m.loneRegister()
+	if isRegister {
+		return register
 	}
+	m.next = start
 	o := intelOperand{amd64: m, isBranch: mnemonic.isBranch}
 	sum := o.sum(0, 0)
 	v := m.folded(sum.value)
-	s := &m.symbols[v.plus]
-	namesPlace := v.plus != 0 && v.minus == 0 && (s.name != "" || s.state != equated)
 	switch {
 	case mnemonic.isBranch && !o.isAddress && o.size == 0:
 		return m.branchTo(v)
-	case sum.count == 0 && (o.isOffset || !o.isAddress && !namesPlace):
-		if m.written.MemorySize == 0 && m.count > 0 && m.written.Args[0].IsMem() { // mov [rax], byte ptr 1
+	case sum.count == 0 && (o.isOffset || !o.isAddress && !m.isPlace(v)):
+		if m.written.MemorySize == 0 && (m.count == 0 || m.written.Args[0].IsMem()) { // mov [rax], byte ptr 1
 			m.written.MemorySize = o.size
 		}
 		return m.immediate(v)
@@ -64,6 +60,28 @@ func (m *amd64) intelOperand(mnemonic *amd64Mnemonic) x86.Operand {
 		m.fail("only one register of an address can be scaled")
 	}
 	return m.address(base.register, index.register, max(index.scale, 1), v, start)
+}
+
+// loneRegister reads a register that is the whole operand, in any parentheses that macros have put round it.
+func (m *amd64) loneRegister() (register x86.Operand, found bool) {
+	open := 0
+	for m.accept('(') {
+		open++
+	}
+	if !m.atRegister() {
+		return register, false
+	}
+	register = m.register()
+	for open > 0 && m.accept(')') {
+		open--
+	}
+	return register, open == 0 && m.peek() != ':'
+}
+
+// isPlace reports whether a value is an address rather than a number, as far as is known yet.
+func (m *amd64) isPlace(v value) bool {
+	v = m.reduce(v)
+	return v.plus != 0 && v.minus == 0 && m.symbols[v.plus].state != equated
 }
 
 // baseAndIndex takes the first register as the base unless that cannot be encoded.
@@ -130,33 +148,26 @@ func intelOperator(word string) operator {
 	return noOperator
 }
 
-// keyword reads a word in lower case, or skips nothing if it is too long to be one of the syntax's.
-func (o *intelOperand) keyword() string {
-	start := o.next
-	word := o.word()
-	if len(word) > len("xmmword") {
-		o.next = start
-		return ""
-	}
-	return strings.ToLower(word)
+// peekWordOperator is peekOperator for those that Intel syntax spells as words.
+func (s *scanner) peekWordOperator() (op operator, length int) {
+	word := s.word()
+	s.next -= len(word)
+	return intelOperator(strings.ToLower(word)), len(word)
 }
 
 // operator reads one that binds tighter than above, if there is one. A bracket stands for +.
 func (o *intelOperand) operator(above int) operator {
 	op, length := o.peekOperator()
-	start := o.next
 	switch {
-	case op != noOperator:
-		o.next += length
 	case o.peek() == '[':
 		op = opAdd
-	default:
-		op = intelOperator(o.keyword())
+	case op == noOperator:
+		op, length = o.peekWordOperator()
 	}
 	if op.precedence() <= above {
-		o.next = start
 		return noOperator
 	}
+	o.next += length
 	return op
 }
 
@@ -213,7 +224,7 @@ func (o *intelOperand) term(depth int) intelSum {
 		return o.term(depth + 1)
 	case o.accept('-'):
 		return o.join(opSubtract, intelSum{}, o.term(depth+1))
-	case o.accept('~'):
+	case o.accept('~'), o.acceptKeyword("not"):
 		return o.join(opXor, intelSum{value: value{n: -1}}, o.term(depth+1))
 	case o.atRegister():
 		return o.registerTerm(depth)
@@ -237,13 +248,9 @@ func (o *intelOperand) registerTerm(depth int) intelSum {
 // wordTerm reads a number, a symbol, or a keyword and what it applies to.
 func (o *intelOperand) wordTerm(depth int) intelSum {
 	start := o.next
-	word := o.keyword()
+	word := strings.ToLower(o.word())
 	size := intelSize(word)
 	switch {
-	case word == "$":
-		return intelSum{value: value{plus: o.labelHere()}}
-	case word == "not":
-		return o.join(opXor, intelSum{value: value{n: -1}}, o.term(depth+1))
 	case word == "offset":
 		o.isOffset = true
 	case word == "short" && o.isBranch, word == "flat" && o.accept(':'), word == "near" && o.acceptKeyword("ptr"):
@@ -264,10 +271,10 @@ func (o *intelOperand) wordTerm(depth int) intelSum {
 	return o.term(depth + 1)
 }
 
-func (o *intelOperand) acceptKeyword(wanted string) bool {
-	start := o.next
-	if o.keyword() != wanted {
-		o.next = start
+func (s *scanner) acceptKeyword(wanted string) bool {
+	start := s.next
+	if !strings.EqualFold(s.word(), wanted) {
+		s.next = start
 		return false
 	}
 	return true

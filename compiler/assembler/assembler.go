@@ -51,6 +51,8 @@ type Assembler struct {
 	isFragment bool
 	// namesRegisters says that a bare name may be a register.
 	namesRegisters bool
+	// intel adds Intel syntax's words to expressions.
+	intel bool
 
 	scanner
 	inputs

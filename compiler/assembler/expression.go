@@ -112,6 +112,9 @@ func (a *Assembler) binary(above, depth int) value {
 	left := a.primary(depth)
 	for {
 		op, length := a.peekOperator()
+		if a.intel && op == noOperator {
+			op, length = a.peekWordOperator()
+		}
 		if op.precedence() <= above {
 			return left
 		}
@@ -134,6 +137,10 @@ func (a *Assembler) primary(depth int) (v value) {
 	switch {
 	case isDigit(c):
 		v = a.number()
+	case a.intel && a.acceptKeyword("$"):
+		v.plus = a.labelHere()
+	case a.intel && a.acceptKeyword("not"):
+		return a.combine(opXor, value{n: -1}, a.primary(depth+1))
 	case characters[c]&inName != 0 || c == '"':
 		v = a.valueOf(a.symbolName(), depth)
 	case a.accept('-'):

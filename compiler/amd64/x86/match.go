@@ -61,11 +61,10 @@ var (
 // Assemble appends an instruction. If nothing says what size it has, it takes
 // the one that GNU as does, and returns it.
 func (e *Encoder) Assemble(w *Written) (guessed Size, err error) {
-	w.shorten()
+	w.substitute()
 	index, mismatch := w.find(0)
 	if index < 0 && w.Size == 0 && w.MemorySize == 0 {
-		index, _ = w.find(4)
-		guessed = 4
+		index, guessed = w.findByPrefix()
 	}
 	if index < 0 {
 		return 0, mismatch
@@ -83,9 +82,26 @@ func (e *Encoder) Assemble(w *Written) (guessed Size, err error) {
 	return guessed, e.encodeWritten(w, f)
 }
 
-// shorten makes the two substitutions that GNU as makes.
-func (w *Written) shorten() {
+// findByPrefix is find for the size that a prefix gives, or else for a guess of 32 bits, which it returns.
+func (w *Written) findByPrefix() (index int, guessed Size) {
 	switch {
+	case w.Prefixes[rexGroup]&rexW != 0:
+		index, _ = w.find(8)
+	case w.Prefixes[operandGroup] != 0:
+		index, _ = w.find(2)
+		w.Prefixes[operandGroup] = 0 // the size brings it back
+	default:
+		index, _ = w.find(4)
+		guessed = 4
+	}
+	return index, guessed
+}
+
+// substitute handles the few spellings that GNU as reads as other instructions.
+func (w *Written) substitute() {
+	switch {
+	case w.Op == PUSH && w.Size == 0 && w.Args[0].IsImm() && w.MemorySize == 2:
+		w.Size = 2
 	case w.Op == INT && w.Size == 0 && w.Args == [4]Operand{Imm(3)}:
 		w.Inst = Inst{Op: INT3}
 	case w.Op == XCHG && w.Size&7 == 0 && w.Args == [4]Operand{R(RAX).withWidth(w64), R(RAX).withWidth(w64)}:
@@ -262,7 +278,9 @@ func (w *Written) checkMemory(i int, f *form, s slot) Mismatch {
 		return NoSuchOperands
 	case s.role > implied && (m.reg() != s.role.register() || index != NoReg || m.value != 0 || m.ref() != noRef):
 		return NoSuchOperands
-	case s.role == inOffset && (m.reg() != NoReg || index != NoReg), f.traits&sib != 0 && m.reg() == RIP:
+	case s.role == inOffset && (m.reg() != NoReg || index != NoReg || w.Prefixes[addressGroup] != 0):
+		return NoSuchOperands
+	case f.traits&sib != 0 && m.reg() == RIP:
 		return NoSuchOperands
 	case f.traits&addr32 != 0 && m.bits&addr32Bit == 0:
 		return wrongWidth

@@ -37,6 +37,10 @@ f:	mov	eax, dword ptr [rdi+4]; MOV RAX, QWORD PTR [RSI]
 	vaddps	zmm0, zmm1, zmm2, {rz-sae}; vaddps zmm0, zmm1, zmm2{rd-sae}; vcmpps k1{k2}, zmm0, zmm1, {sae}, 3
 	vmovups	[rax+128]{k1}, zmm20
 	mov	%eax, [%rbx]
+	length = $ - f
+	push	word ptr 1000; mov (eax), ((ebx)); call 5
+	mov	eax, length; mov eax, later; mov eax, later + 4; mov eax, -later
+	.long	$ - f, 1 shl 4 or not 0xFF and 0xFFF
 	.intel_syntax
 	mov	%eax, dword ptr [%rbx+rax]
 	.att_syntax prefix
@@ -44,3 +48,4 @@ f:	mov	eax, dword ptr [rdi+4]; MOV RAX, QWORD PTR [RSI]
 end:	ret
 	.data
 data:	.long	1
+	later = 8

@@ -65,3 +65,4 @@ f:	movq	8+(%rdi), %rax
 	movzxb	(%rax), %ecx; movzxw (%rax), %ecx; movsxw (%rax), %dx; movsxl (%rax), %rcx
 	pmovmskbl %xmm0, %eax; fstpl %st(1); smovb; clr %eax
 	.nop	3
+	data16 add $1000, (%rax); rex64 inc (%rax)
