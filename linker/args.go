@@ -14,12 +14,7 @@ import (
 // Command is a GNU ld command line: a link, and what concerns only the command.
 type Command struct {
 	Options
-	Workers int      // --threads
-	Version bool     // print the version
-	NoLink  bool     // and do nothing else
-	Help    bool     // print the usage
-	Verbose bool     // print the folders searched
-	Queries []string // options that print one fact, by name
+	Workers int // --threads
 
 	mode  Input   // the state that applies to the inputs that follow
 	saved []Input // --push-state
@@ -220,11 +215,13 @@ func (c *Command) setSwitch(name string) bool {
 	case "version":
 		c.Version, c.NoLink = true, true
 	case "help", "target-help":
-		c.Help = true
+		c.Help, c.NoLink = true, true
 	case "verbose":
-		c.Version, c.Verbose = true, true
-	case "print-output-format", "print-sysroot":
-		c.Queries = append(c.Queries, name)
+		c.Version, c.SearchDirs = true, true
+	case "print-output-format":
+		c.OutputFormat = true
+	case "print-sysroot":
+		c.PrintSysroot, c.NoLink = true, true
 	case "stats", "no-stats":
 		c.Stats = on
 	case "cref":

@@ -145,7 +145,7 @@ func (l *link) dependencyPaths(name string, of *library) iter.Seq[string] {
 				}
 			}
 		}
-		search("", "", l.SystemDirs()...)
+		search("", "", l.systemDirs()...)
 	}
 }
 

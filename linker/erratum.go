@@ -153,7 +153,8 @@ func (l *link) writeDetours(w *window) {
 		if word, ok := branchBetween(w.addr+d.offset, l.layout.patches.Addr+d.patch); ok {
 			binary.LittleEndian.PutUint32(w.out[d.offset:], word)
 		} else {
-			l.log.warnf("%s:(%s+%#x): the code is too large to work round an erratum of the Cortex-A53 here", w.file, w.name(), d.offset)
+			l.log.warnf("%s:(%s+%#x): the code is too large to work round an erratum of the Cortex-A53 here",
+				w.file, w.name(), d.offset)
 		}
 	}
 }

@@ -23,8 +23,8 @@ func (l *link) inSysroot(path string) string {
 	return path
 }
 
-// SystemDirs are the folders that GNU ld searches unbidden.
-func (o *Options) SystemDirs() (dirs []string) {
+// systemDirs are the folders that GNU ld searches unbidden.
+func (o *Options) systemDirs() (dirs []string) {
 	triple := [...]string{object.AMD64: "x86_64-linux-gnu", object.ARM64: "aarch64-linux-gnu"}[o.Arch]
 	for _, lib := range [...]string{"/lib/" + triple, "/lib64", "/lib"} {
 		for _, prefix := range [...]string{"/usr/local", "", "/usr"} {
@@ -47,7 +47,7 @@ func (l *link) findLibrary(in *Input, from *scriptFrame) error {
 		dirs = slices.Concat(dirs, from.dirs)
 	}
 	if l.SearchSystem {
-		dirs = slices.Concat(dirs, l.SystemDirs())
+		dirs = slices.Concat(dirs, l.systemDirs())
 	}
 	var passedOver string
 	for _, dir := range dirs {

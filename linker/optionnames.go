@@ -54,8 +54,8 @@ func completions(name string) (names []string) {
 	return names
 }
 
-// SupportedOptions lists the long options that gob takes, for the scripts that search ld's help.
-func SupportedOptions() []string {
+// supportedOptions lists the long options that gob takes, for the scripts that search ld's help.
+func supportedOptions() []string {
 	return slices.DeleteFunc(strings.Fields(longOptions), func(name string) bool {
 		var c Command
 		return !c.setSwitch(name) && c.setter(name) == nil

@@ -92,6 +92,8 @@ const (
 // a PIE with full RELRO and a stack that is not executable. The comments name
 // the flag of GNU ld that sets a field where its name does not.
 type Options struct {
+	Questions
+
 	Arch         object.Arch // zero takes the first input's
 	Kind         Kind
 	Static       bool // an executable that uses no shared library and no interpreter

@@ -16,7 +16,8 @@ func (l *link) printReports() {
 	}
 	if l.Stats {
 		l.log.printf("stats: %d objects, %d archives, %d shared libraries, %d global symbols, %d bytes of output\n",
-			len(l.inputs.objects), len(l.inputs.archives), len(l.inputs.libraries), len(l.symbols.all), l.layout.fileSize)
+			len(l.inputs.objects), len(l.inputs.archives), len(l.inputs.libraries), len(l.symbols.all),
+			l.layout.fileSize)
 	}
 }
 

@@ -67,7 +67,8 @@ func TestSearchOrder(t *testing.T) {
 		"PKG_CONFIG_PATH":   "1 [-lz]",
 		"PKG_CONFIG_LIBDIR": "1 [-lz]",
 	} {
-		f.UseSystem(system, func(name string) string { return map[string]string{variable: "/usr/lib/t/pkgconfig"}[name] })
+		environment := map[string]string{variable: "/usr/lib/t/pkgconfig"}
+		f.UseSystem(system, func(name string) string { return environment[name] })
 		info, err := f.Find("z", "")
 		if err != nil || fmt.Sprint(info.Version, " ", info.Libs) != want {
 			t.Errorf("with %q set: got %v, %v, want %s", variable, info, err, want)

@@ -29,6 +29,11 @@ func (d *driver) link() error {
 	if d.Verbose {
 		d.describeLink(options)
 	}
+	answer, done := options.Answer(func() string { return d.Version })
+	fmt.Fprint(d.Stdout, answer)
+	if done {
+		return nil
+	}
 	options.UseEnvironment(os.Getenv)
 	host := linker.Host{
 		Files: d.Files, Pool: d.Pool, Advise: advise,

@@ -64,7 +64,8 @@ func unwrapFrontEndFlags(args []string) (plain []string) {
 // notePrecompiled remembers which header a command precompiles, if it does.
 func (t *translation) notePrecompiled(c command) {
 	at := slices.Index(c.args, "-o") + 1
-	if c.tool != compiler || at == 0 || at == len(c.args) || !slices.Contains([]string{".pch", ".gch"}, path.Ext(c.args[at])) {
+	if c.tool != compiler || at == 0 || at == len(c.args) ||
+		!slices.Contains([]string{".pch", ".gch"}, path.Ext(c.args[at])) {
 		return
 	}
 	for _, arg := range c.args {

@@ -45,7 +45,9 @@ func (t *translation) flag(words []string) *flag {
 
 // decidedByGob reports whether a flag is one that profiles, library kinds or gob's own tracking replace.
 func decidedByGob(flag string) bool {
-	return slices.Contains([]string{"-c", "-pipe", "-fPIC", "-fpic", "-fPIE", "-fpie", "-pie", "-s", "-v", "-Winvalid-pch", "-fpch-preprocess", "-fpch-instantiate-templates", "-Werror", "-ffat-lto-objects", "-fno-fat-lto-objects"}, flag) ||
+	return slices.Contains([]string{"-c", "-pipe", "-fPIC", "-fpic", "-fPIE", "-fpie", "-pie", "-s", "-v",
+		"-Winvalid-pch", "-fpch-preprocess", "-fpch-instantiate-templates", "-Werror", "-ffat-lto-objects",
+		"-fno-fat-lto-objects"}, flag) ||
 		slices.ContainsFunc([]string{"-O", "-g", "-M", "-Wp,-M", "-fdiagnostics-", "-fcolor-", "-flto", "-fuse-ld=", "-ffile-prefix-map=", "-fdebug-prefix-map="}, func(prefix string) bool {
 			return strings.HasPrefix(flag, prefix)
 		})

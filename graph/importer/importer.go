@@ -103,9 +103,11 @@ func (t *translation) use(dir, name string) string {
 	switch {
 	case !t.generated[file]:
 	case t.exists(file):
-		t.note("%s is generated: it is used where it lies now, and needs a generate or configure block to stay current", file)
+		t.note("%s is generated: it is used where it lies now, "+
+			"and needs a generate or configure block to stay current", file)
 	default:
-		t.note("%s is generated and not there yet: run the other build first, or add a generate or configure block", file)
+		t.note("%s is generated and not there yet: run the other build first, "+
+			"or add a generate or configure block", file)
 	}
 	return file
 }

@@ -36,7 +36,7 @@ func Parse(args []string) (*Command, error) {
 		if arg == "--" {
 			break
 		} else if !strings.HasPrefix(arg, "--") {
-			letters += strings.TrimPrefix(strings.TrimSuffix(arg, "-X32_64"), "-") // that is AIX's, and GNU ar ignores it
+			letters += strings.TrimPrefix(strings.TrimSuffix(arg, "-X32_64"), "-") // AIX's, which GNU ar ignores
 			continue
 		}
 		var err error

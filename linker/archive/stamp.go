@@ -13,6 +13,7 @@ type Stamp string
 
 const (
 	fixedStamp Stamp = "0           0     0     644     "
+	indexStamp Stamp = "0           0     0     0       "
 	maxID            = 999_999
 )
 

@@ -55,7 +55,7 @@ func write(members []Member, thin bool) ([]byte, error) {
 	if thin {
 		copy(out, thinMagic)
 	}
-	out = binary.BigEndian.AppendUint32(appendHeader(out, "/", "0           0     0     0       ", indexSize), uint32(total))
+	out = binary.BigEndian.AppendUint32(appendHeader(out, "/", indexStamp, indexSize), uint32(total))
 	for i, m := range members {
 		for range counts[i] {
 			out = binary.BigEndian.AppendUint32(out, uint32(at))

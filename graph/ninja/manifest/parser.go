@@ -76,7 +76,8 @@ func (p *parser) file() error {
 			p.include(start, newScope(p.scope))
 		default:
 			value := p.expand(start, p.value(), p.scope.variable)
-			if p.scope.variables[word] = value; word == "ninja_required_version" && slices.Compare(majorMinor(value), majorMinor(newestFormat)) > 0 {
+			p.scope.variables[word] = value
+			if word == "ninja_required_version" && slices.Compare(majorMinor(value), majorMinor(newestFormat)) > 0 {
 				p.failAt(start, "ninja_required_version is %s, but gob reads files up to ninja %s", value, newestFormat)
 			}
 		}
