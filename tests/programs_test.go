@@ -2,6 +2,7 @@ package tests
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -25,6 +26,10 @@ func TestPrograms(t *testing.T) {
 				}
 				s.cc(t, args...)
 				s.execute(t, program)
+				// A static libc's assembly branches between functions, and a longjmp leaves its own frame.
+				if !slices.Contains(args, "-static") && !strings.Contains(read(t, source), "__builtin_longjmp") {
+					expectSound(t, program)
+				}
 			})
 		}
 	})

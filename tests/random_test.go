@@ -31,9 +31,6 @@ func TestRandom(t *testing.T) {
 	for _, g := range random.Generators {
 		t.Run(g.Name, func(t *testing.T) {
 			t.Parallel()
-			if g.Name == "files" && *seedCount == 100 {
-				t.Skip("release builds do not yet keep to file boundaries; -seeds runs it")
-			}
 			s := &search{Generator: g}
 			for batch := range slices.Chunk(seedRange(*firstSeed, *seedCount), g.Batch) {
 				t.Run(fmt.Sprint(batch[0]), func(t *testing.T) {

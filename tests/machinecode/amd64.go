@@ -33,6 +33,17 @@ var implicit = map[x86asm.Op]registerSet{
 	x86asm.STOSB: setOf(rdi, rcx), x86asm.STOSD: setOf(rdi, rcx), x86asm.STOSQ: setOf(rdi, rcx),
 }
 
+// misread lists instructions that the decoder lacks or gives the wrong length. None touches the frame.
+var misread = []struct {
+	start string
+	size  uint64
+}{
+	{"\xf3\x0f\x1e", 4},     // endbr64
+	{"\xf3\x48\x0f\x1e", 5}, // rdsspq
+	{"\xf3\x48\x0f\xae", 5}, // incsspq
+	{"\xc5\xf8\x77", 3},     // vzeroupper
+}
+
 // general gives the register of which an operand is part, and the operand's bytes.
 func general(arg x86asm.Arg) (register, int) {
 	r, _ := arg.(x86asm.Reg)
@@ -53,8 +64,10 @@ func general(arg x86asm.Arg) (register, int) {
 
 func decodeAMD64(im *image, address uint64) instruction {
 	code := im.bytesAt(address)
-	if bytes.HasPrefix(code, []byte{0xf3, 0x0f, 0x1e}) { // endbr64 and rdssp, which the decoder lacks
-		return instruction{size: 4}
+	for _, known := range misread {
+		if bytes.HasPrefix(code, []byte(known.start)) {
+			return instruction{size: known.size}
+		}
 	}
 	decoded, err := x86asm.Decode(code, 64)
 	if err != nil || decoded.Op == 0 {
@@ -184,6 +197,8 @@ func (x *x86) other() {
 	x.clobbers = implicit[x.Op]
 	switch {
 	case x.Op == x86asm.CMP || x.Op == x86asm.TEST || x.Op == x86asm.BT:
+		return
+	case x.Op == x86asm.OR && x.Args[1] == x86asm.Imm(0): // a probe of the stack
 		return
 	case x.Op == x86asm.MUL || x.Op == x86asm.DIV || x.Op == x86asm.IDIV || x.Op == x86asm.IMUL && x.Args[1] == nil:
 		x.clobbers = setOf(rax, rdx)
