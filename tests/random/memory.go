@@ -12,7 +12,9 @@ var Memory = Generator{Name: "memory", Level: "-O0", Batch: 250, layout: oneFile
 
 const blockSize = 256
 
-const memoryPrelude = `
+const memoryPrelude = memoryTypes + memoryHelpers
+
+const memoryTypes = `
 void *malloc(u64), free(void *), *memcpy(void *, const void *, u64), *memmove(void *, const void *, u64);
 void *memset(void *, int, u64);
 int memcmp(const void *, const void *, u64);
@@ -26,7 +28,9 @@ typedef struct { long a; } boxed;
 typedef struct { pointer a; double b; } wide;
 typedef struct { int a[2]; } array;
 typedef union { long a; double b; int c[2]; float d; short e[4]; } either;
-void *volatile hidden;
+`
+
+const memoryHelpers = `void *volatile hidden;
 static inline u64 bits(const void *from, u64 size) { u64 v = 0; memcpy(&v, from, size); return v; }
 NOINLINE void barrier(void) { hidden = hidden; }
 NOINLINE char *fresh(void) {
@@ -104,6 +108,7 @@ type operation struct {
 	read, written  *place
 	untyped        bool // it writes bytes
 	invalid        bool
+	foreign        bool // it calls into another file
 
 	body    []*operation
 	repeats int // how often the body runs
@@ -119,6 +124,7 @@ type reuse struct {
 	trips   int
 	flags   int
 	stored  [blockSize]store
+	crosses bool // it also calls accessors in other files
 }
 
 // store is how a byte was last written. The zero value is as a character.
@@ -127,8 +133,10 @@ type store struct {
 	object int // where the outer object starts
 }
 
-func writeMemory(p *program) {
-	r := reuse{program: p, trips: pick(p, 1, 2, 3, 5, 9, 12), flags: p.IntN(16)}
+func writeMemory(p *program) { writeReuse(p, false) }
+
+func writeReuse(p *program, crosses bool) {
+	r := reuse{program: p, crosses: crosses, trips: pick(p, 1, 2, 3, 5, 9, 12), flags: p.IntN(16)}
 	for i := range r.offsets {
 		r.offsets[i] = pick(p, 0, 0, 0, 0, 0, 8, 16)
 	}
@@ -153,7 +161,9 @@ func (r *reuse) function(body []*operation) {
 		declared[v.name] = true
 	}
 	result := "h"
-	if r.oneIn(4) { // the compiler sees the allocation, and one of the pointers
+	if r.crosses && r.oneIn(2) {
+		result = r.declaredBlock()
+	} else if r.oneIn(4) { // the compiler sees the allocation, and one of the pointers
 		r.line(onlyFile, "  char *own = malloc(256); memcpy(own, p0, 256); hidden = own;")
 		r.line(onlyFile, fmt.Sprintf("  p0 = own + %d; p1 = (char *)hidden + %d; p2 = (char *)hidden + %d;",
 			r.offsets[0], r.offsets[1], r.offsets[2]))
@@ -185,6 +195,8 @@ func (r *reuse) operations(count int, inLoop bool) []*operation {
 	var list []*operation
 	for range count {
 		switch {
+		case r.crosses && r.oneIn(3):
+			list = append(list, r.foreignCall(inLoop))
 		case !inLoop && r.oneIn(4):
 			bound := pick(r.program, "n", "n", "n", fmt.Sprint(r.trips))
 			list = append(list, &operation{text: "for (int i = 0; i < " + bound + "; i++)", isLoop: true,
@@ -300,6 +312,9 @@ func (r *reuse) follow(operations []*operation, trip int) {
 				r.follow(o.body, trip)
 			}
 		}
+		for i := 0; o.foreign && i < blockSize; i++ {
+			r.stored[i] = anyType
+		}
 		if o.read != nil {
 			access, bytes := r.locate(o.read, trip)
 			for _, last := range bytes {
@@ -329,7 +344,7 @@ func (r *reuse) locate(p *place, trip int) (store, []store) {
 // mayRead reports whether an access may read a byte that last wrote. Where C is unclear, it says no.
 func (s store) mayRead(last store) bool {
 	switch {
-	case s.outer == "byte" || s.outer == "any_int":
+	case s.outer == "byte" || s.outer == "any_int" || last == anyType:
 		return true
 	case s.outer == last.outer:
 		return s.object == last.object
