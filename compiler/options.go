@@ -43,11 +43,13 @@ type Options struct {
 	Directory       string // the compilation directory that debug information names
 	DebugPrefixMaps []preprocessor.PrefixMap
 
-	Code            mir.Policy
-	TLSModel        string // -ftls-model
-	ProtectedBuffer int64  // --param ssp-buffer-size, or 0
-	ZerosInData     bool   // -fno-zero-initialized-in-bss
-	Assembler       AssemblerOptions
+	Code             mir.Policy
+	Reserved         string // the registers of -ffixed, with spaces
+	StrictFlexArrays uint8
+	TLSModel         string // -ftls-model
+	ProtectedBuffer  int64  // --param ssp-buffer-size, or 0
+	ZerosInData      bool   // -fno-zero-initialized-in-bss
+	Assembler        AssemblerOptions
 
 	// ProbeStack is -fstack-clash-protection.
 	ProbeStack bool
@@ -92,7 +94,8 @@ func (o *Options) forParser() parser.Options {
 	return parser.Options{
 		Arch: o.Arch, Dialect: o.Dialect, CharSign: sign, Optimize: o.Optimize, Common: o.Common, GNUInline: o.GNU89Inline,
 		ShortEnums: o.ShortEnums, MSExtensions: o.MSExtensions, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
-		SourceOrder: o.SourceOrder, RoundingMath: o.RoundingMath, Features: o.Features, ProtectBranches: o.CFProtection&1 != 0,
+		StrictFlexArrays: o.StrictFlexArrays,
+		SourceOrder:      o.SourceOrder, RoundingMath: o.RoundingMath, Features: o.Features, ProtectBranches: o.CFProtection&1 != 0,
 	}
 }
 
@@ -105,7 +108,7 @@ func (o *Options) forLowering() lower.Options {
 		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing, WrapSigned: o.WrapSigned, Shared: o.Shared(), Exceptions: o.Exceptions,
 		AVX: o.hasFeature("__AVX__"), AVX2: o.hasFeature("__AVX2__"), PopCount: o.hasFeature("__POPCNT__"), Variables: o.describesVariables(),
 		StackProtector: protections[o.StackProtector], ProtectedBuffer: cmp.Or(o.ProtectedBuffer, 8),
-		TLSModel: o.TLSModel, ZerosInData: o.ZerosInData, NoPLT: o.Code.NoPLT,
+		TLSModel: o.TLSModel, ZerosInData: o.ZerosInData, NoPLT: o.Code.NoPLT, Reserved: o.Reserved,
 	}
 }
 

@@ -116,6 +116,14 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		s.fronts.put(front)
 		return s.run(request, newSink, false)
 	}
+	if started && front.lowerer.ReservedTooLate() {
+		// A global register variable holds for the whole unit, even the functions before it.
+		options := *j.Options
+		options.Reserved, request.Options = front.lowerer.Reserved(), &options
+		text.Close()
+		s.fronts.put(front)
+		return s.run(request, newSink, ahead)
+	}
 	var data *ir.Unit
 	if !reporter.HasErrors() && !j.SyntaxOnly {
 		start(unit)

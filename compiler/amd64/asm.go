@@ -91,11 +91,14 @@ func conditionNamed(name string) (cond x86.Cond, known bool) {
 
 // RegisterNamed finds a register by any of its names.
 func (s *selector) RegisterNamed(name string) (r mir.Reg, known bool) {
-	name = strings.TrimPrefix(name, "%")
+	name = strings.TrimLeft(name, "%#")
+	if len(name) == 1 && name[0] >= '0' && name[0] <= '7' {
+		name = [...]string{"ax", "dx", "cx", "bx", "si", "di", "bp", "sp"}[name[0]-'0'] // as gcc numbers them
+	}
 	operand, known := x86.LookupReg(name)
 	switch reg := operand.Reg(); {
 	case !known:
-		unallocated := []string{"cc", "memory", "flags", "fpsr", "fpcr", "dirflag"}
+		unallocated := []string{"cc", "memory", "flags", "fpsr", "fpcr", "dirflag", "argp", "frame"}
 		return mir.None, slices.Contains(unallocated, name) || len(name) == 5 && strings.HasPrefix(name, "st(")
 	case len(name) == 2 && name[1] == 'h':
 		return rax + mir.Reg(reg&3), true
@@ -165,6 +168,13 @@ func (e *encoder) inlineAsm(inst *mir.Inst) {
 // AppendAsmOperand spells an operand of inline assembly.
 func (e *encoder) AppendAsmOperand(text []byte, place mir.Reg, operand *ir.AsmOperand, modifier byte) ([]byte, bool) {
 	switch {
+	case strings.IndexByte("BWLQ", modifier) >= 0:
+		return append(text, modifier|0x20), true
+	case modifier|0x20 == 'z' && operand.Type.IsFloat():
+		return append(text, "slt"[operand.Type-ir.F32]), true
+	case modifier == 'Z':
+		suffix, known := map[uint8]string{2: "s", 4: "l", 8: "ll"}[operand.Size]
+		return append(text, suffix...), known
 	case modifier == 'z':
 		at := slices.Index([]uint8{1, 2, 4, 8}, operand.Size)
 		return append(text, "bwlq"[max(at, 0)]), at >= 0
@@ -172,15 +182,12 @@ func (e *encoder) AppendAsmOperand(text []byte, place mir.Reg, operand *ir.AsmOp
 		return e.AppendAsmOperand(append(text, '*'), place, operand, 0)
 	case operand.Role == ir.AsmImmediate:
 		return e.appendAsmImmediate(text, &e.f.Source.Insts[place.Value()], operand.Addend, modifier)
-	case operand.Role == ir.AsmMemory || modifier == 'a' && place.IsPhysical():
-		address := x86.Mem(register(place), 0)
-		if place.IsLeaf() {
-			address = e.operand(mir.InSlot(mir.SlotID(e.f.Source.Insts[place.Value()].Slot())))
-		}
+	case operand.Role == ir.AsmMemory, modifier == 'a' && place.IsPhysical(), place.IsMemory() && x87Depth(operand) < 0:
+		address := e.asmAddress(place).Offset(operand.Addend)
 		if modifier == 'H' {
 			address = address.Offset(8)
 		}
-		return address.AppendText(text, 8, nil), strings.IndexByte("\x00aHbwkqxtP", modifier) >= 0
+		return address.AppendText(text, 8, emit.SymbolText), strings.IndexByte("\x00aHbwkqxtP", modifier) >= 0
 	case place.IsMemory():
 		depth := slices.Index(e.x87Inputs, place)
 		if depth < 0 {
@@ -194,9 +201,24 @@ func (e *encoder) AppendAsmOperand(text []byte, place mir.Reg, operand *ir.AsmOp
 		if modifier == 't' || modifier != 'x' && operand.Type == ir.V256 {
 			size = 32
 		}
-		return e.sized(place, size).AppendText(text, 0, nil), strings.IndexByte("\x00xtbwkq", modifier) >= 0
+		return e.sized(place, size).AppendText(text, 0, nil), strings.IndexByte("\x00xtdbwkq", modifier) >= 0
 	}
 	return appendAsmRegister(text, place, operand.Size, modifier)
+}
+
+// asmAddress is the memory that a register or a leaf points to, or a slot itself.
+func (e *encoder) asmAddress(place mir.Reg) x86.Operand {
+	switch {
+	case place.IsMemory():
+		return e.operand(place)
+	case place.IsPhysical():
+		return x86.Mem(register(place), 0)
+	}
+	leaf := &e.f.Source.Insts[place.Value()]
+	if leaf.Op == ir.SymbolAddr {
+		return x86.Rip(object.SymbolID(leaf.Ref()), x86.Direct, 0)
+	}
+	return e.operand(mir.InSlot(mir.SlotID(leaf.Slot())))
 }
 
 func appendAsmRegister(text []byte, r mir.Reg, size uint8, modifier byte) ([]byte, bool) {

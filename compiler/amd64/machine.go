@@ -38,6 +38,7 @@ func newMachine() mir.Machine {
 	return mir.Machine{
 		Allocatable:  generalRegisters | vectorRegisters,
 		CalleeSaved:  rbx.Set() | rbp.Set() | r12.Set() | r13.Set() | r14.Set() | r15.Set(),
+		Reservable:   rbx.Set() | rbp.Set() | r10.Set() | 0xF000 | 0x7F00<<mir.FirstFloat,
 		StackPointer: rsp, FramePointer: rbp, BasePointer: rbx,
 		IntArgs:      []mir.Reg{rdi, rsi, rdx, rcx, r8, r9},
 		FloatArgs:    []mir.Reg{xmm0, xmm0 + 1, xmm0 + 2, xmm0 + 3, xmm0 + 4, xmm0 + 5, xmm0 + 6, xmm0 + 7},

@@ -36,6 +36,7 @@ func newMachine() mir.Machine {
 	return mir.Machine{
 		Allocatable: generalRegisters | vectorRegisters,
 		CalleeSaved: savedInts | savedFloats, HalfSaved: savedFloats,
+		Reservable:   (generalRegisters | vectorRegisters) &^ (1<<10 - 1 | framePointer.Set() | 0xFF<<mir.FirstFloat),
 		StackPointer: stackPointer, FramePointer: framePointer, BasePointer: basePointer,
 		IntArgs: eight(x0), FloatArgs: eight(v0), IntResults: eight(x0), FloatResults: eight(v0), ResultPointer: x0 + 8,
 		StackAlign: 16, InstructionAlign: 4, FunctionAlign: 16, LoopAlign: 8,

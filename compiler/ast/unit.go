@@ -21,6 +21,8 @@ type Unit struct {
 	Defined []SymbolID
 	// Asm holds the file-scope asm statements.
 	Asm []FileAsm
+	// Registers names those of its global register variables.
+	Registers []string
 }
 
 // FileAsm is an asm statement at file scope.

@@ -80,6 +80,7 @@ func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 		return nil, g.sourceError()
 	}
 	g.allocate(options)
+	g.f.Written &^= g.f.Reserved
 
 	wanted := emit.Options{Release: options.Release, Lines: options.Lines, Text: options.Text}
 	result := g.buffer.Function(&g.f, t.Arch, t.Encoder, wanted)

@@ -118,6 +118,11 @@ func (c *Command) setFeature(flag string) error {
 		return c.setFunctionAlignment(flag, value)
 	case "strict-aliasing":
 		c.strictAliasing = choiceOf(!off)
+	case "strict-flex-arrays":
+		if off {
+			value = "0"
+		}
+		return choose(&c.StrictFlexArrays, flag, value, map[string]uint8{"": 3, "0": 0, "1": 1, "2": 2, "3": 3})
 	case "asm":
 		c.gnuKeywords = choiceOf(!off)
 	case "dollars-in-identifiers":
@@ -237,6 +242,8 @@ func (c *Command) setFunctionAlignment(flag, value string) error {
 
 func (c *Command) setOtherFeature(flag, name string, off bool) error {
 	switch {
+	case strings.HasPrefix(flag, "fixed-"):
+		c.Reserved = strings.TrimSpace(c.Reserved + " " + flag[len("fixed-"):])
 	case off && strings.HasPrefix(name, "builtin-"):
 		c.NoBuiltin = true
 	case listed(defaultFeatures, flag), listed(tuningFlags, name), hasPrefixIn(tuningFamilies, name):

@@ -43,7 +43,7 @@ peephole2 permissive predictive-commoning prefetch-loop-arrays printf-return-val
 profile-dir profile-update random-seed record-gcc-switches ree regmove rename-registers report-bug
 rerun-cse-after-loop rerun-loop-opt reschedule-modulo-scheduled-loops save-optimization-record section-anchors see
 selective-scheduling selective-scheduling2 show-column shrink-wrap shrink-wrap-separate simd-cost-model ssa-backprop
-ssa-phiopt stdarg-opt store-merging strength-reduce strict-flex-arrays strict-volatile-bitfields sync-libcalls tabstop
+ssa-phiopt stdarg-opt store-merging strength-reduce strict-volatile-bitfields sync-libcalls tabstop
 thread-jumps tracer track-macro-expansion trampolines unconstrained-commons
 unsafe-loop-optimizations unswitch-loops unwind-tables use-linker-plugin variable-expansion-in-unroller
 vect-cost-model verbose-asm version-loops-for-strides vpt web whole-program working-directory zee`

@@ -15,6 +15,9 @@ type InlineAsm struct {
 // OtherRegisters, as a clobber, is every register that the frame does not need and that no operand names.
 const OtherRegisters = "all others"
 
+// OrMemory, at the end of a register operand's Constraint, lets it stay in the frame if registers are short.
+const OrMemory = "m"
+
 // AsmRole is what an operand carries.
 type AsmRole uint8
 

@@ -38,7 +38,9 @@ type Attributes struct {
 	// Extensions names the instruction set extensions that it alone may use. Unless
 	// it is empty, only a caller with the very same ones can take in its body.
 	Extensions string
-	Inlining   Inlining
+	// Reserved names, with spaces, the registers that it must leave alone but for asm operands that ask for them.
+	Reserved string
+	Inlining Inlining
 	// InlineOnly marks a body that is never emitted. Its symbol is External, and
 	// may share its name with another symbol that the body calls.
 	InlineOnly bool

@@ -3,7 +3,6 @@ package lower
 import (
 	"fmt"
 	"slices"
-
 	"strings"
 
 	"gob/compiler/ast"
@@ -12,11 +11,18 @@ import (
 	"gob/linker/object"
 )
 
-// asmOutput is where a register output goes after the statement.
+// asmOutput is where an output goes after the statement.
 type asmOutput struct {
-	operand int
-	to      place
-	carrier ctype.Type // the type that it has in its register
+	to       place
+	register string     // instead, that of a global variable
+	carrier  ctype.Type // the type that it has in its register, or Invalid if it is in none
+}
+
+// asmRead is a variable's value as some operand has taken it. Operands can share a register only if they share that.
+type asmRead struct {
+	variable ast.NodeID
+	carrier  ctype.Type
+	value    value
 }
 
 func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
@@ -28,37 +34,37 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 			asm.Clobbers = append(asm.Clobbers, clobber)
 		}
 	}
-	var outputs []asmOutput
-	mark := len(l.pending)
-	for i, operand := range slices.Concat(s.Outputs, s.Inputs) {
+	var halves []highHalf
+	outputs, operands := make([]asmOutput, len(s.Outputs)), slices.Concat(s.Outputs, s.Inputs)
+	mark, outerReads, alternative := len(l.pending), l.frame.asmReads, l.chooseAlternative(operands)
+	l.frame.asmReads = nil
+	for i, operand := range operands {
 		l.pos = l.tree.Node(operand.Value).Pos
-		c := parseConstraint(operand.Constraint, l.arch, func(name string) int { return operandNamed(s, name) })
-		if c.registers == "y" && l.arch == object.AMD64 {
-			asm.Volatile = true // it must stay on its side of an emms
-		}
+		c := parseConstraint(operand.Constraint, alternative, l.arch, func(name string) int { return operandNamed(s, name) })
 		var placed ir.AsmOperand
-		var v ir.Value
+		var v value
 		if i < len(s.Outputs) {
-			output := asmOutput{operand: i}
-			if placed, v = l.asmOutput(operand, c, &output); output.carrier != ctype.Invalid {
-				outputs = append(outputs, output)
-			}
+			placed, v = l.asmOutput(operand, c, &outputs[i])
 		} else {
-			placed, v = l.asmInput(operand, c, asm.Operands[:len(s.Outputs)], outputs)
+			placed, v = l.asmInput(operand, c, asm.Operands, outputs)
 		}
-		if placed.Role == ir.AsmInput && placed.Register != "" && l.namesAgain(s.Inputs[:max(i-len(s.Outputs), 0)], operand) {
-			placed.Register = "" // the first mention has that register, and any other will hold the same value
+		if placed.Type == ir.I64 && placed.Size == 16 {
+			halves = append(halves, highHalf{i, v.hi})
 		}
 		asm.Operands = append(asm.Operands, placed)
-		l.pending = append(l.pending, ir.Arg{Value: v, At: asmSlot(i)})
+		l.pending = append(l.pending, ir.Arg{Value: v.lo, At: asmSlot(i)})
 	}
-	if len(s.Labels) > 0 && len(outputs) == 0 {
-		l.asmGoto(s, asm, mark)
+	l.frame.asmReads = outerReads
+	highs := l.addHighHalves(&asm, halves)
+	inRegister := func(output asmOutput) bool { return output.carrier != ctype.Invalid }
+	if len(s.Labels) > 0 && !slices.ContainsFunc(outputs, inRegister) {
+		l.asmGoto(s, asm, highs, mark)
 		return
 	}
 	// A statement that both jumps and has outputs is an ordinary one, with one more output that says where to go.
 	exit := len(asm.Operands)
-	if asm.Template = l.template(s, exitLabel); len(s.Labels) > 0 {
+	asm.Template = l.nameHalves(l.template(s, exitLabel), highs)
+	if len(s.Labels) > 0 {
 		asm.Template += exitStubs(l.arch, len(s.Labels), exit)
 		asm.Operands = append(asm.Operands, ir.AsmOperand{Role: ir.AsmOutput, Type: ir.I32, Size: 4, Constraint: "r"})
 		l.pending = append(l.pending, ir.Arg{At: asmSlot(exit)})
@@ -70,8 +76,20 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 			results[i] = l.emit(ir.LocatedInst(ir.Result, operand.Type, statement, asmSlot(i)))
 		}
 	}
-	for _, output := range outputs {
-		l.store(output.to, l.recast(l.normalize(scalar(results[output.operand]), output.carrier), output.carrier, output.to.typ))
+	for i, output := range outputs {
+		if output.carrier == ctype.Invalid {
+			continue
+		}
+		v := scalar(results[i])
+		if highs[i] != 0 {
+			v.hi = results[highs[i]]
+		}
+		v = l.recast(l.normalize(v, output.carrier), output.carrier, output.to.typ)
+		if output.register != "" {
+			l.writeRegister(output.register, output.to.typ, v)
+		} else {
+			l.store(output.to, v)
+		}
 	}
 	for i, label := range s.Labels {
 		next := l.newBlock()
@@ -80,12 +98,46 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 	}
 }
 
-// namesAgain reports whether one of the earlier operands is the same variable.
-func (l *Lowerer) namesAgain(earlier []ast.AsmOperand, operand ast.AsmOperand) bool {
-	return slices.ContainsFunc(earlier, func(other ast.AsmOperand) bool {
-		n := l.tree.Node(other.Value)
-		return n.Op == ast.Local && n.A == l.tree.Node(operand.Value).A && strings.ContainsAny(other.Constraint, "rgxw")
-	})
+// chooseAlternative gives the first alternative of the constraints that asks for no constant where there is none.
+func (l *Lowerer) chooseAlternative(operands []ast.AsmOperand) int {
+	if len(operands) == 0 || !strings.Contains(operands[0].Constraint, ",") {
+		return 0
+	}
+	for alternative := range 1 + strings.Count(operands[0].Constraint, ",") {
+		unmet := func(operand ast.AsmOperand) bool {
+			c := parseConstraint(operand.Constraint, alternative, l.arch, func(string) int { return 0 })
+			return c.registers == "" && !c.memory && c.tie < 0 && !l.suitsAsConstant(l.tree.Node(operand.Value), c)
+		}
+		if !slices.ContainsFunc(operands, unmet) {
+			return alternative
+		}
+	}
+	return 0
+}
+
+// suitsAsConstant reports whether n is a number that c takes, and that is small enough for any instruction.
+func (l *Lowerer) suitsAsConstant(n *ast.Node, c constraint) bool {
+	if n.Op != ast.Const || !l.machineType(n.Type).IsInt() {
+		return false
+	}
+	number := int64(n.Low())
+	return c.immediate && number == int64(int32(number)) || c.inRange(number, l.arch)
+}
+
+// readOperand evaluates an input as its carrier.
+func (l *Lowerer) readOperand(id ast.NodeID, carrier ctype.Type) value {
+	n := l.tree.Node(id)
+	if n.Op != ast.Local {
+		return l.recast(l.expr(id), n.Type, carrier)
+	}
+	for _, read := range l.frame.asmReads {
+		if read.variable == n.A && read.carrier == carrier {
+			return read.value
+		}
+	}
+	v := l.recast(l.expr(id), n.Type, carrier)
+	l.frame.asmReads = append(l.frame.asmReads, asmRead{n.A, carrier, v})
+	return v
 }
 
 func asmSlot(operand int) ir.Location { return ir.Location{Kind: ir.AsmSlot, Index: uint32(operand)} }
@@ -112,8 +164,9 @@ func (l *Lowerer) assemble(op ir.Op, asm ir.InlineAsm, mark int) ir.Value {
 	return l.listed(ir.Inst{Op: op, A: ir.Value(len(l.fn.Asms) - 1)}, mark)
 }
 
-func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, mark int) {
-	asm.Template = l.template(s, func(index int) string { return fmt.Sprintf("%%l%d", len(asm.Operands)+index) })
+func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, highs map[int]int, mark int) {
+	label := func(index int) string { return fmt.Sprintf("%%l%d", len(asm.Operands)+index) }
+	asm.Template = l.nameHalves(l.template(s, label), highs)
 	next := l.newBlock()
 	asm.Targets = append(asm.Targets, ir.BlockID(l.enter(next)))
 	for _, label := range s.Labels {
@@ -124,48 +177,77 @@ func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, mark int) {
 	l.land(next)
 }
 
-func (l *Lowerer) asmOutput(operand ast.AsmOperand, c constraint, output *asmOutput) (ir.AsmOperand, ir.Value) {
-	t := l.tree.Node(operand.Value).Type
-	if register := l.globalRegister(operand.Value); register != "" {
+func (l *Lowerer) asmOutput(operand ast.AsmOperand, c constraint, output *asmOutput) (ir.AsmOperand, value) {
+	n := l.tree.Node(operand.Value)
+	output.register, output.to.typ = l.globalRegister(operand.Value), n.Type
+	switch {
+	case isStackPointer(output.register):
 		// Naming the stack pointer only orders the statement after the frame is set up.
-		return ir.AsmOperand{Role: ir.AsmInput, Type: ir.I64, Size: 8, Constraint: "r"}, l.readRegister(register, t).lo
+		return ir.AsmOperand{Role: ir.AsmInput, Type: ir.I64, Size: 8, Constraint: "r"}, l.readRegister("sp", n.Type)
+	case output.register == "":
+		output.to = l.place(operand.Value)
 	}
-	p := l.place(operand.Value)
-	carrier := l.registerCarrier(t, c)
-	if carrier == ctype.Invalid {
-		l.requireConstraint(c.memory && p.bits.Width == 0, operand, c)
-		return ir.AsmOperand{Role: ir.AsmMemory, Size: uint8(min(l.types.Size(t), 255))}, l.address(p)
+	output.carrier = l.registerCarrier(n.Type, c)
+	if output.carrier == ctype.Invalid {
+		l.requireConstraint(c.memory && output.to.bits.Width == 0 && output.register == "", operand, c)
+		return l.asmMemory(output.to)
 	}
-	output.to, output.carrier = p, carrier
-	placed := l.inRegister(ir.AsmOutput, operand, c, carrier)
+	placed := l.inRegister(ir.AsmOutput, operand, c, output.carrier)
 	if !c.readWrite {
-		return placed, ir.None
+		return placed, value{}
 	}
 	placed.Role = ir.AsmInOut
-	return placed, l.recast(l.load(p), t, carrier).lo
+	if n.Op == ast.Local || n.Op == ast.Global {
+		return placed, l.readOperand(operand.Value, output.carrier)
+	}
+	return placed, l.recast(l.load(output.to), n.Type, output.carrier)
 }
 
-func (l *Lowerer) asmInput(operand ast.AsmOperand, c constraint, placed []ir.AsmOperand, outputs []asmOutput) (ir.AsmOperand, ir.Value) {
-	n := l.tree.Node(operand.Value)
-	if c.tie >= 0 {
-		i := slices.IndexFunc(outputs, func(output asmOutput) bool { return output.operand == c.tie })
-		if l.requireConstraint(i >= 0, operand, c); i < 0 {
-			return ir.AsmOperand{}, l.long(0)
-		}
-		tied := placed[c.tie]
-		tied.Role, tied.Tie, tied.EarlyClobber, tied.Size = ir.AsmTied, uint8(c.tie), false, uint8(l.types.Size(n.Type))
-		return tied, l.recast(l.expr(operand.Value), n.Type, outputs[i].carrier).lo
+func (l *Lowerer) asmMemory(p place) (ir.AsmOperand, value) {
+	placed := ir.AsmOperand{Role: ir.AsmMemory, Size: uint8(min(l.types.Size(p.typ), 255))}
+	if l.types.Kind(p.typ) == ctype.KindFloat {
+		placed.Type = l.machineType(p.typ)
 	}
+	return placed, scalar(l.address(p))
+}
+
+func (l *Lowerer) asmInput(operand ast.AsmOperand, c constraint, placed []ir.AsmOperand, outputs []asmOutput) (ir.AsmOperand, value) {
+	if c.tie >= 0 {
+		return l.asmTied(operand, c, placed, outputs)
+	}
+	n := l.tree.Node(operand.Value)
 	carrier := l.registerCarrier(n.Type, c)
-	small := n.Op == ast.Const && l.machineType(n.Type).IsInt() && int64(n.Low()) == int64(int32(n.Low()))
 	switch {
-	case c.immediate && small, (c.immediate || c.ranged) && carrier == ctype.Invalid && !c.memory:
-		return l.asmImmediate(operand.Value)
+	case l.suitsAsConstant(n, c), (c.immediate || c.ranges != "") && carrier == ctype.Invalid && !c.memory:
+		immediate, v := l.asmImmediate(operand.Value)
+		return immediate, scalar(v)
 	case carrier != ctype.Invalid:
-		return l.inRegister(ir.AsmInput, operand, c, carrier), l.recast(l.expr(operand.Value), n.Type, carrier).lo
+		return l.inRegister(ir.AsmInput, operand, c, carrier), l.readOperand(operand.Value, carrier)
 	}
 	l.requireConstraint(c.memory, operand, c)
-	return ir.AsmOperand{Role: ir.AsmMemory, Size: uint8(min(l.types.Size(n.Type), 255))}, l.address(l.place(operand.Value))
+	return l.asmMemory(l.place(operand.Value))
+}
+
+// asmTied handles an input that must be where some output is.
+func (l *Lowerer) asmTied(operand ast.AsmOperand, c constraint, placed []ir.AsmOperand, outputs []asmOutput) (ir.AsmOperand, value) {
+	t := l.tree.Node(operand.Value).Type
+	if c.tie >= len(outputs) || outputs[c.tie].carrier == ctype.Invalid {
+		met := c.tie < len(outputs) && placed[c.tie].Role == ir.AsmMemory && l.types.Size(t) == l.types.Size(outputs[c.tie].to.typ)
+		l.requireConstraint(met, operand, c)
+		if !met {
+			return ir.AsmOperand{}, scalar(l.long(0))
+		}
+		l.store(outputs[c.tie].to.part(0, t.Unqualified()), l.expr(operand.Value))
+		return l.asmMemory(outputs[c.tie].to)
+	}
+	tied := placed[c.tie]
+	tied.Role, tied.Tie, tied.EarlyClobber = ir.AsmTied, uint8(c.tie), false
+	if tied.Type != ir.I64 {
+		tied.Size = uint8(l.types.Size(t))
+	} else if tied.Size != 16 {
+		tied.Size = uint8(min(l.types.Size(t), 8))
+	}
+	return tied, l.readOperand(operand.Value, outputs[c.tie].carrier)
 }
 
 // asmImmediate leaves it to code generation to check that the value is a
@@ -205,6 +287,8 @@ func (l *Lowerer) registerCarrier(t ctype.Type, c constraint) ctype.Type {
 		}
 	case !c.vector && machine.IsInt(), c.vector && machine > ir.I64 && machine != ir.F80:
 		return t.Unqualified()
+	case !c.vector && size == 16 && !c.memory && machine != ir.F80 && l.types.Kind(t) != ctype.KindArray:
+		return pairType
 	case !c.vector:
 		return l.atomicWord(t)
 	case size <= 4 && machine == ir.I32:
@@ -222,7 +306,8 @@ func (l *Lowerer) registerCarrier(t ctype.Type, c constraint) ctype.Type {
 func (l *Lowerer) recast(v value, from, to ctype.Type) value {
 	source, target := l.machineType(from), l.machineType(to)
 	switch {
-	case source.IsInt() && target.IsInt(), source != target && source.IsFloat() && target.IsFloat():
+	case source.IsInt() && target.IsInt(), l.types.Kind(from).IsInteger() && l.types.Kind(to).IsInteger(),
+		source != target && source.IsFloat() && target.IsFloat():
 		return l.convert(v, from, to)
 	case source == target && source != ir.Void:
 		return v
@@ -234,30 +319,17 @@ func (l *Lowerer) inRegister(role ir.AsmRole, operand ast.AsmOperand, c constrai
 	placed := ir.AsmOperand{
 		Role: role, Type: l.machineType(carrier), Size: uint8(l.types.Size(carrier)), EarlyClobber: c.earlyClobber, Constraint: c.registers,
 	}
-	if n := l.tree.Node(operand.Value); n.Op == ast.Local && l.tree.Locals[n.A].Register != 0 {
+	if carrier == pairType {
+		placed.Type = ir.I64
+	}
+	n, global := l.tree.Node(operand.Value), l.globalRegister(operand.Value)
+	switch {
+	case n.Op == ast.Local && l.tree.Locals[n.A].Register != 0:
 		placed.Register = l.unit.Names.Text(l.tree.Locals[n.A].Register)
+	case global != "" && !isStackPointer(global) && (c.registers == "r" || c.vector):
+		placed.Register = global
+	case c.memory && !c.x87:
+		placed.Constraint += ir.OrMemory
 	}
 	return placed
-}
-
-// globalRegister names the register of a global register variable, if id is one.
-func (l *Lowerer) globalRegister(id ast.NodeID) string {
-	if n := l.tree.Node(id); n.Op == ast.Global {
-		if extra := l.unit.Symbol(ast.SymbolID(n.A)).Extra; extra != nil {
-			return extra.Register
-		}
-	}
-	return ""
-}
-
-// requireStackPointer refuses other registers, which would have to be kept from the allocator.
-func (l *Lowerer) requireStackPointer(register string) {
-	if register = strings.TrimPrefix(register, "%"); register != "rsp" && register != "sp" {
-		l.fail(fmt.Sprintf("a global register variable in %q is not supported: only the stack pointer is", register))
-	}
-}
-
-func (l *Lowerer) readRegister(register string, t ctype.Type) value {
-	l.requireStackPointer(register)
-	return l.convert(scalar(l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64})), ctype.UnsignedLong, t)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Atomic objects of 1, 2, 4 or 8 bytes are handled as integers of that size.
-// The runtime handles the others, by address.
+// Those of 16 are pairs of words, and the runtime handles the others, by address.
 
 // atomicWord is the integer type that stands for t, or Invalid if there is none.
 func (l *Lowerer) atomicWord(t ctype.Type) ctype.Type {
@@ -56,6 +56,9 @@ func (l *Lowerer) atomicLoad(p place, order ir.Order) value {
 	if l.atomicWord(p.typ) != ctype.Invalid {
 		return l.atomic(ir.AtomicLoad, p, ir.None, ir.None, order)
 	}
+	if l.isAtomicPair(p.typ) {
+		return l.loadPair(p)
+	}
 	result := l.temporary(p.typ)
 	l.atomicCall("__atomic_load", p, order, result)
 	return l.load(result)
@@ -64,6 +67,8 @@ func (l *Lowerer) atomicLoad(p place, order ir.Order) value {
 func (l *Lowerer) atomicStore(p place, v value, order ir.Order) {
 	if l.atomicWord(p.typ) != ctype.Invalid {
 		l.atomic(ir.AtomicStore, p, l.toWord(v, p.typ), ir.None, order)
+	} else if l.isAtomicPair(p.typ) {
+		l.exchangePair(p, v)
 	} else {
 		l.atomicCall("__atomic_store", p, order, l.materialize(v, p.typ))
 	}
@@ -73,6 +78,9 @@ func (l *Lowerer) atomicExchange(p place, v value, order ir.Order) value {
 	if l.atomicWord(p.typ) != ctype.Invalid {
 		return l.atomic(ir.AtomicSwap, p, l.toWord(v, p.typ), ir.None, order)
 	}
+	if l.isAtomicPair(p.typ) {
+		return l.exchangePair(p, v)
+	}
 	result := l.temporary(p.typ)
 	l.atomicCall("__atomic_exchange", p, order, l.materialize(v, p.typ), result)
 	return l.load(result)
@@ -81,6 +89,9 @@ func (l *Lowerer) atomicExchange(p place, v value, order ir.Order) value {
 // compareSwap stores desired in p if p has the bytes of expected, and otherwise
 // updates expected from p. It gives whether it stored.
 func (l *Lowerer) compareSwap(p, expected place, desired value, order ir.Order) ir.Value {
+	if l.isAtomicPair(p.typ) {
+		return l.compareSwapPair(p, expected, desired)
+	}
 	word := l.atomicWord(p.typ)
 	if word == ctype.Invalid {
 		return l.callRuntime("__atomic_compare_exchange", ctype.Bool,

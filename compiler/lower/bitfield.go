@@ -3,6 +3,7 @@ package lower
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
@@ -110,5 +111,26 @@ func (l *Lowerer) storeBitField(p place, v value) {
 	l.storeBits(p, low, v.lo)
 	if high.width > 0 {
 		l.storeBits(p, high, v.hi)
+	}
+}
+
+// widenVolatile has a volatile bit-field accessed at the width of its declared type, as device registers
+// need (AAPCS64 10.1.8.2, and gcc's -fstrict-volatile-bitfields), unless that would touch another object.
+func (l *Lowerer) widenVolatile(p *place, record ctype.Type, field *ctype.Field) {
+	size := l.types.Size(field.Type)
+	first := 8*field.Offset + int64(field.Bits.Shift)
+	start := first / 8 &^ (size - 1)
+	shares := func(other ctype.Field) bool {
+		if other.IsBitField {
+			return other.Bits.Width == 0 && other.Offset > start && other.Offset < start+size
+		}
+		return other.Offset < start+size && other.Offset+max(l.types.Size(other.Type), 1) > start
+	}
+	switch {
+	case field.Bits.Swapped, size > 8, size > l.types.Align(record), first+int64(field.Bits.Width) > 8*(start+size):
+	case l.types.Kind(record) == ctype.KindStruct && slices.ContainsFunc(l.types.Fields(record), shares):
+	default:
+		p.offset += start - field.Offset
+		p.bits.Shift, p.bits.Bytes = uint8(first-8*start), uint8(size)
 	}
 }

@@ -7,15 +7,15 @@ import (
 	"gob/linker/object"
 )
 
-// constraint is what an asm operand accepts. Of several alternatives, the first is taken.
+// constraint is what an asm operand accepts.
 type constraint struct {
 	registers    string // the letters that name register classes
 	vector       bool   // those are floating-point and vector registers
 	x87          bool
 	memory       bool
-	immediate    bool // any constant
-	ranged       bool // constants of some machine-specific range
-	tie          int  // the output whose register it shares, or -1
+	immediate    bool   // any constant
+	ranges       string // the letters for constants of some machine-specific range
+	tie          int    // the output whose register it shares, or -1
 	readWrite    bool
 	earlyClobber bool
 	unknown      byte // a letter that gob does not know
@@ -29,11 +29,15 @@ var constraintClasses = [...]constraintLetters{
 	object.ARM64: {integer: "r", vector: "wxy", memory: "moV<>Q", ranged: "IJKLMNSYZ"},
 }
 
-// parseConstraint reads a constraint; outputs finds the operand that a [name] ties it to.
-func parseConstraint(text string, arch object.Arch, outputs func(name string) int) constraint {
+// parseConstraint reads one alternative of a constraint; outputs finds the operand that a [name] ties it to.
+func parseConstraint(text string, alternative int, arch object.Arch, outputs func(name string) int) constraint {
 	c, letters := constraint{tie: -1}, &constraintClasses[arch]
+	c.readWrite = strings.Contains(text, "+")
+	for range alternative {
+		_, text, _ = strings.Cut(text, ",")
+	}
 	text, _, _ = strings.Cut(text, ",")
-	c.readWrite, c.earlyClobber = strings.Contains(text, "+"), strings.Contains(text, "&")
+	c.earlyClobber = strings.Contains(text, "&")
 	text = strings.Trim(text, "=+&% ")
 	if number, err := strconv.Atoi(text); err == nil {
 		c.tie = number
@@ -49,6 +53,8 @@ func parseConstraint(text string, arch object.Arch, outputs func(name string) in
 	case text == "Yz" && arch == object.AMD64:
 		c.registers, c.vector = text, true
 		return c
+	case text == "Ts" || text == "Tv":
+		text = "p"
 	case strings.HasPrefix(text, "Um") || strings.HasPrefix(text, "Ut"):
 		text = "Q" // a bare base register suits every arm64 addressing class
 	}
@@ -74,7 +80,7 @@ func parseConstraint(text string, arch object.Arch, outputs func(name string) in
 		case in(letters.memory):
 			c.memory = true
 		case in(letters.ranged):
-			c.ranged = true
+			c.ranges += string(letter)
 		default:
 			c.unknown = letter
 		}
@@ -88,4 +94,17 @@ func parseConstraint(text string, arch object.Arch, outputs func(name string) in
 		c.registers, c.x87 = string(x87), true
 	}
 	return c
+}
+
+// inRange reports whether one of amd64's letters for constants accepts n. On arm64,
+// what takes either a constant or a register is spelled alike for both.
+func (c constraint) inRange(n int64, arch object.Arch) bool {
+	if c.ranges == "" || arch != object.AMD64 {
+		return false
+	}
+	accepts := map[rune]bool{
+		'I': uint64(n) < 32, 'J': uint64(n) < 64, 'K': n == int64(int8(n)), 'M': uint64(n) < 4, 'N': uint64(n) < 256,
+		'O': uint64(n) < 128, 'L': n == 0xFF || n == 0xFFFF, 'e': n == int64(int32(n)), 'Z': uint64(n) < 1<<31,
+	}
+	return strings.ContainsFunc(c.ranges, func(letter rune) bool { return accepts[letter] })
 }

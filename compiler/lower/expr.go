@@ -58,9 +58,13 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 	case ast.Comma:
 		l.discard(n.A)
 		return l.expr(n.B)
-	case ast.Assign:
-		return l.assign(n)
-	case ast.AssignOp:
+	case ast.Assign, ast.AssignOp:
+		switch register := l.globalRegister(n.A); {
+		case register != "":
+			return l.assignRegister(n, register)
+		case n.Op == ast.Assign:
+			return l.assign(n)
+		}
 		return l.modify(n)
 	case ast.Call:
 		return l.callExpr(n)
@@ -227,15 +231,19 @@ func (l *Lowerer) assign(n *ast.Node) value {
 	return l.stored(p, v)
 }
 
+// updated is the value that the compound assignment n gives to an object of type t.
+func (l *Lowerer) updated(n *ast.Node, t ctype.Type, old, operand value) value {
+	if n.Sub == ast.PtrAdd {
+		return scalar(l.binary(ir.Add, old.lo, operand.lo))
+	}
+	work := ctype.Type(n.C)
+	return l.convert(l.arithmetic(n.Sub, 0, work, l.convert(old, t, work), operand), work, t)
+}
+
 // modify performs a compound assignment.
 func (l *Lowerer) modify(n *ast.Node) value {
 	operand, p, work := l.expr(n.B), l.place(n.A), ctype.Type(n.C)
-	update := func(old value) value {
-		if n.Sub == ast.PtrAdd {
-			return scalar(l.binary(ir.Add, old.lo, operand.lo))
-		}
-		return l.convert(l.arithmetic(n.Sub, 0, work, l.convert(old, p.typ, work), operand), work, p.typ)
-	}
+	update := func(old value) value { return l.updated(n, p.typ, old, operand) }
 	var before, after value
 	if p.typ.Has(ctype.Atomic) {
 		before, after = l.atomicModify(p, n.Sub, work, operand, update)

@@ -23,6 +23,7 @@ type frame struct {
 	entries       map[ast.NodeID]bool // the statements that hasEntry has said yes to
 	cleanup       ast.CleanupID       // the innermost with a call that is in force, or one inside that
 	pad           *landingPad
+	asmReads      []asmRead // of the statement being lowered
 	cleanupCalls  int
 	exceeded      bool                // some limit
 	options       ast.FunctionOptions // those that need instructions of their own
@@ -43,6 +44,7 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 		l.adoptOptions(symbol)
 	}
 	l.describe(symbol)
+	l.reserveRegisters()
 	l.ref(l.symbol(tree.Symbol))
 	l.open(l.newBlock())
 	if symbol.Is(ast.Naked) {

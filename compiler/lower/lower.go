@@ -34,6 +34,7 @@ type Options struct {
 	ProtectedBuffer     int64  // the size from which ProtectBuffers guards a character array
 	TLSModel            string // the slowest way to reach thread storage that may be used
 	ZerosInData         bool   // a variable with an initialiser never goes in .bss
+	Reserved            string // by -ffixed, as in ir.Attributes
 	NoPLT               bool   // a direct call depends on its callee's reach
 }
 
@@ -57,6 +58,8 @@ type Lowerer struct {
 	symbols symbolTable
 	// SharedMatters says that the unit's code so far would differ under the other value of Options.Shared.
 	SharedMatters bool
+	hasFunction   bool
+	firstReserved string // as the first function saw it
 	// unguarded holds the functions whose buffers will lie in their callers' frames, which need the canary.
 	unguarded    map[ast.SymbolID]bool
 	roundingMath bool // some function has asked for it
@@ -83,6 +86,7 @@ type Lowerer struct {
 func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 	l.options, l.host, l.unit, l.types, l.arch = options, host, unit, unit.Types, unit.Types.Arch
 	l.symbols.reset()
+	l.hasFunction = false
 	clear(l.unguarded)
 	l.SharedMatters, l.roundingMath = false, false
 }

@@ -65,6 +65,9 @@ func (l *Lowerer) place(id ast.NodeID) place {
 		record, field := l.place(n.A), l.types.Field(ctype.FieldID(n.B))
 		p := record.part(field.Offset, n.Type)
 		p.bits = field.Bits
+		if field.IsBitField && p.typ.Has(ctype.Volatile) {
+			l.widenVolatile(&p, record.typ, field)
+		}
 		if record.typed && l.types.Kind(record.typ) == ctype.KindStruct && !l.types.MayAlias(record.typ) {
 			p.typed, p.member = true, uint16(1+field.Offset%ir.MemberTags)
 		}

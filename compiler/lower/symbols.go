@@ -107,7 +107,7 @@ func (l *Lowerer) refAddress(id ir.SymbolID) ir.Value {
 func (l *Lowerer) symbolAddress(id ast.SymbolID) ir.Value {
 	symbol := l.unit.Symbol(id)
 	if symbol.Extra != nil && symbol.Extra.Register != "" {
-		l.fail("a global register variable can only be read")
+		l.fail("a global register variable has no address")
 	}
 	l.SharedMatters = l.SharedMatters || l.reach(symbol, true) != l.reach(symbol, false)
 	if symbol.Is(ast.ThreadLocal) {

@@ -26,6 +26,7 @@ type Options struct {
 	PreferSize bool
 	// RoundingMath says that the rounding mode may change at run time.
 	RoundingMath bool
+	NoTailCalls  bool // recursion keeps its frames
 	NoLoopCalls  bool // no loop becomes a call of memset or memcpy
 	NullIsValid  bool // a symbol may be at address zero
 }

@@ -41,7 +41,7 @@ var (
 	}
 
 	finishPasses = []pass{
-		{name: "tails", run: func(o *Optimiser) bool { return o.inliner.loopTailCalls() }, risky: true, followers: cleanUp},
+		{name: "tails", run: func(o *Optimiser) bool { return !o.options.NoTailCalls && o.inliner.loopTailCalls() }, risky: true, followers: cleanUp},
 		{name: "recurse", run: func(o *Optimiser) bool { return o.inliner.inlineSelf() }, followers: promoteAndCleanUp},
 		// Sizes first, as code asks whether they are constant.
 		{name: "queries", run: func(o *Optimiser) bool { return o.hasQueries() }, followers: []pass{

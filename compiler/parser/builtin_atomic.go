@@ -143,7 +143,8 @@ func (p *Parser) atomicAccess(c *builtinCall) ast.NodeID {
 			return p.wrongArgument(c, i, "a pointer")
 		}
 	}
-	if size > 16 || size&(size-1) != 0 {
+	mayStraddle := size == 16 && indirect && p.types.Align(p.types.Elem(p.typeOf(a.pointer))) < 16
+	if size > 16 || size&(size-1) != 0 || mayStraddle {
 		return p.atomicByLibrary(c, size)
 	}
 	a.word = ctype.IntegerOfSize(size, false)

@@ -75,7 +75,25 @@ func (p *Parser) objectSize(pointer ast.NodeID, mode int64) (size int64, known b
 	}
 	flexible := p.types.Kind(n.Type).IsRecord() && p.types.Record(n.Type).Flexible
 	size = p.types.Size(n.Type)
-	return max(size-offset, 0), (whole.Op == ast.Local || whole.Op == ast.Global) && size > 0 && offset >= 0 && !flexible
+	bounded := whole.Op == ast.Local || whole.Op == ast.Global || mode == ofMember && p.isBoundedMember(n)
+	return max(size-offset, 0), bounded && size > 0 && offset >= 0 && !flexible
+}
+
+// isBoundedMember reports whether n is an array in a structure that ends where its type says, wherever that structure is.
+func (p *Parser) isBoundedMember(n *ast.Node) bool {
+	if n.Op != ast.Member || p.types.Kind(n.Type) != ctype.KindArray {
+		return false
+	}
+	strict := p.in.Options.StrictFlexArrays
+	bounded := strict > 1 || strict == 1 && p.types.Length(n.Type) > 1
+	for ; n.Op == ast.Member && !bounded; n = p.node(n.A) {
+		if p.kind(n.A) == ctype.KindUnion {
+			return false
+		}
+		fields := p.types.Fields(p.typeOf(n.A))
+		bounded = p.types.Field(ctype.FieldID(n.B)).Offset < fields[len(fields)-1].Offset
+	}
+	return bounded
 }
 
 // isHarmless reports whether a value that the source does not evaluate can be

@@ -295,6 +295,8 @@ func (p *Parser) declareGlobal(s *specifiers, d *declarator, init *initializer) 
 		p.fail()
 	case register != 0:
 		extra(sym).Register = p.spell(register)
+		p.unit.Registers = append(p.unit.Registers, p.spell(register))
+		p.cannotDefer()
 	case init.present:
 		if sym.Is(ast.Defined) && !sym.Is(ast.Tentative) {
 			notePrevious(p.errorf(d.pos, "redefinition of '%s'", p.spell(d.name)), sym.Pos)

@@ -88,6 +88,8 @@ func (b *Buffer) expandEscape(text []byte, template string, inst *mir.Inst) ([]b
 	switch modifier {
 	case '%', '{', '|', '}':
 		return append(text, modifier), template
+	case 'v': // gcc's mark for an instruction that has a VEX form too
+		return text, template
 	case '=':
 		return fmt.Appendf(appendHole(append(text, '1'), SerialHole, 0), "%07d", b.asm.count), template
 	}
@@ -106,8 +108,10 @@ func (b *Buffer) expandEscape(text []byte, template string, inst *mir.Inst) ([]b
 	case number >= len(source.Operands):
 		b.F.Fail(inst.Where, "'asm' has no operand %s", template[:digits])
 	default:
-		var ok bool
-		if text, ok = b.encoder.AppendAsmOperand(text, b.AsmPlace(inst, number), &source.Operands[number], modifier); !ok {
+		operand, ok := source.Operands[number], false
+		operand.Addend += int64(b.F.Offsets[int(b.F.Asms[inst.Target].FirstPlace)+number])
+		text, ok = b.encoder.AppendAsmOperand(text, b.AsmPlace(inst, number), &operand, modifier)
+		if !ok {
 			b.F.Fail(inst.Where, "modifier '%c' does not suit operand %d of 'asm'", modifier, number)
 		}
 	}

@@ -2,6 +2,7 @@ package isel
 
 import (
 	"slices"
+	"strings"
 
 	"gob/compiler/codegen/mir"
 	"gob/compiler/ir"
@@ -16,7 +17,10 @@ type asmOperand struct {
 	allowed mir.RegSet // zero if it needs no register
 	early   bool       // shares its register with no other operand
 	place   mir.Reg
-	result  mir.Reg // if not None, what out only stands in for
+	result  mir.Reg  // if not None, what out only stands in for
+	address ir.Value // of a memory operand
+	offset  int32    // from the leaf that is such an operand's place
+	shared  bool     // another operand has already put the same value in its place
 }
 
 func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
@@ -34,7 +38,7 @@ func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
 	}
 	for _, arg := range s.IR.List(inst) {
 		if arg.Value != ir.None {
-			operands[arg.At.Index].in = s.Reg(arg.Value)
+			operands[arg.At.Index].in, operands[arg.At.Index].address = s.Reg(arg.Value), arg.Value
 		}
 	}
 	clobbers := s.asmClobbers(source)
@@ -43,9 +47,30 @@ func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
 		s.crossClasses(&operands[i])
 	}
 
+	if !s.isRegisterAccess(source, operands) {
+		s.emitAsm(inst, operands, clobbers)
+	}
+	for i, operand := range operands {
+		inReserved := operand.place.IsPhysical() && s.Out.Reserved.Has(operand.place)
+		if (operand.place.IsMemory() || inReserved) && operand.out != mir.None {
+			s.Move(operand.out, operand.place, source.Operands[i].Type)
+		}
+		if operand.result != mir.None {
+			s.Move(operand.result, operand.out, source.Operands[i].Type)
+		}
+	}
+}
+
+func (s *Selection) emitAsm(inst *ir.Inst, operands []asmOperand, clobbers mir.RegSet) {
+	source := &s.IR.Asms[inst.A]
 	asm := mir.Inst{Op: mir.Asm, Target: uint32(len(s.Out.Asms))}
 	if inst.Op == ir.AsmGoto || clobbers != 0 || !s.placeInFields(operands, &asm) {
-		s.placeInRegisters(operands, clobbers)
+		for !s.placeInRegisters(operands, clobbers) {
+			if !s.spareAsmRegister(source, operands) {
+				s.Out.Fail(s.where, "'asm' operands have impossible constraints: there are too few registers")
+				break
+			}
+		}
 		asm.Fixed = s.bindAsm(operands, clobbers)
 	}
 	s.Out.Asms = append(s.Out.Asms, mir.InlineAsm{Source: uint32(inst.A), FirstPlace: uint32(len(s.Out.Places))})
@@ -53,16 +78,48 @@ func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
 		if source.Operands[i].Role == ir.AsmTied {
 			i = int(source.Operands[i].Tie)
 		}
-		s.Out.Places = append(s.Out.Places, operands[i].place)
+		s.Out.Places, s.Out.Offsets = append(s.Out.Places, operands[i].place), append(s.Out.Offsets, operands[i].offset)
 	}
 	s.Emit(asm)
-	for i, operand := range operands {
-		if operand.place.IsMemory() && operand.out != mir.None {
-			s.Move(operand.out, operand.place, source.Operands[i].Type)
-		} else if operand.result != mir.None {
-			s.Move(operand.result, operand.out, source.Operands[i].Type)
+}
+
+// spareAsmRegister has one more operand do without a register, if any can. Memory at a fixed
+// address needs none, and what may be in either goes to the frame, inputs first.
+func (s *Selection) spareAsmRegister(source *ir.InlineAsm, operands []asmOperand) bool {
+	if s.Out.Machine.BareAsmAddresses {
+		return false
+	}
+	for i := range operands {
+		if operands[i].allowed != 0 && source.Operands[i].Role == ir.AsmMemory && s.placeAtLeaf(&operands[i]) {
+			return true
 		}
 	}
+	for i, described := range slices.Backward(source.Operands) {
+		operand := &operands[i]
+		if operand.allowed != 0 && strings.HasSuffix(described.Constraint, ir.OrMemory) {
+			operand.allowed, operand.place = 0, s.Out.NewSlot(max(described.Type.Size(), 8))
+			if operand.in != mir.None {
+				s.Move(operand.place, operand.in, described.Type)
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Selection) placeAtLeaf(operand *asmOperand) bool {
+	base, def, offset := operand.address, s.Def(operand.address), int64(0)
+	for def.Op == ir.Add {
+		step, constant := s.Const(def.B)
+		if !constant || !FitsOffset(step) || !FitsOffset(offset+step) {
+			return false
+		}
+		base, def, offset = def.A, s.Def(def.A), offset+step
+	}
+	if def.Op == ir.SlotAddr && !s.Out.Huge || def.Op == ir.SymbolAddr && s.IR.Refs[def.Ref()].Reach == ir.Near {
+		operand.allowed, operand.place, operand.offset = 0, s.Reg(base), int32(offset)
+	}
+	return operand.allowed == 0
 }
 
 func (s *Selection) asmClobbers(source *ir.InlineAsm) (clobbers mir.RegSet) {
@@ -78,7 +135,7 @@ func (s *Selection) asmClobbers(source *ir.InlineAsm) (clobbers mir.RegSet) {
 			}
 		case !known:
 			s.Out.Fail(s.where, "unknown register name '%s' in 'asm'", name)
-		case r == mir.None:
+		case r == mir.None, s.Out.Reserved.Has(r):
 		case (s.Out.Machine.Allocatable &^ s.Out.Allocatable).Has(r):
 			s.Out.Fail(s.where, "'asm' clobbers '%s', which this function needs for its frame", name)
 		default:
@@ -165,6 +222,13 @@ func (s *Selection) pinAsmOperand(operand *asmOperand, described *ir.AsmOperand)
 	switch {
 	case r == mir.None:
 		s.Out.Fail(s.where, "invalid register name '%s' for a variable", described.Register)
+	case s.Out.Reserved.Has(r) && r.IsFloat() == described.Type.IsInt():
+		s.Out.Fail(s.where, "the register '%s' does not suit its variable's type", described.Register)
+	case s.Out.Reserved.Has(r):
+		operand.place = r
+		if operand.in != mir.None {
+			s.Move(r, operand.in, described.Type)
+		}
 	case s.Out.Allocatable.Has(r) || r.IsFloat():
 		operand.allowed = r.Set()
 	default: // such as the stack pointer, which can only be read
@@ -220,8 +284,13 @@ func (s *Selection) placeInFields(operands []asmOperand, asm *mir.Inst) bool {
 }
 
 // placeInRegisters picks a register for each operand, the most demanding first.
-// An input and an output share one only when they must.
-func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet) {
+// Operands share one only when they must. It reports whether there were enough.
+func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet) bool {
+	for i := range operands {
+		if operands[i].allowed != 0 {
+			operands[i].place, operands[i].shared = mir.None, false
+		}
+	}
 	reading, writing := clobbers, clobbers
 	for {
 		var next *asmOperand
@@ -237,7 +306,7 @@ func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet)
 			}
 		}
 		if next == nil {
-			return
+			return true
 		}
 		reads, writes := next.in != mir.None || next.early, next.out != mir.None || next.early
 		choices := next.allowed
@@ -247,9 +316,10 @@ func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet)
 		if writes {
 			choices &^= writing
 		}
-		if choices == 0 {
-			s.Out.Fail(s.where, "'asm' operands have impossible constraints: there are too few registers")
-			return
+		if choices == 0 && shareInput(next, operands) {
+			continue
+		} else if choices == 0 {
+			return false
 		}
 		for _, avoid := range [...]mir.RegSet{reading | writing, s.Out.Machine.CalleeSaved} {
 			if choices&^avoid != 0 {
@@ -265,10 +335,22 @@ func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet)
 	}
 }
 
+// shareInput puts an input in the register where another operand has the same value, if it may be there.
+func shareInput(input *asmOperand, operands []asmOperand) bool {
+	for _, other := range operands {
+		mayShare := input.out == mir.None && other.in == input.in && (other.out == mir.None || !other.early || input.allowed.Count() == 1)
+		if mayShare && other.allowed != 0 && other.place != mir.None && input.allowed.Has(other.place) {
+			input.place, input.shared = other.place, true
+			return true
+		}
+	}
+	return false
+}
+
 func (s *Selection) bindAsm(operands []asmOperand, clobbers mir.RegSet) mir.FixedID {
 	fixed := s.NewFixed(clobbers)
 	for _, operand := range operands {
-		if operand.allowed != 0 && operand.in != mir.None {
+		if operand.allowed != 0 && operand.in != mir.None && !operand.shared {
 			s.Input(operand.in, operand.place)
 		}
 	}

@@ -84,6 +84,7 @@ func (s *Selection) Run(f *ir.Func, out *mir.Func, selector Selector, options Op
 	s.IR, s.Out, s.selector, s.Options = f, out, selector, options
 	s.survey()
 	s.planFrame()
+	s.reserveRegisters()
 	s.promoteVariables()
 	s.lastWrite = ir.Value(len(f.Insts))
 	for i := len(s.labels) - 1; i >= 0; i-- {

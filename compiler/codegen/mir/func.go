@@ -34,10 +34,12 @@ type Func struct {
 	Tables   []Table
 	Entries  []uint32 // of tables: indexes among the successors of the table's block
 	Asms     []InlineAsm
-	Places   []Reg // of the operands of Asms
+	Places   []Reg   // of the operands of Asms
+	Offsets  []int32 // likewise: what a memory operand adds to the leaf that is its place
 
 	Allocatable RegSet
 	Variables   RegSet // that hold slots, in debug code
+	Reserved    RegSet // that belong to the whole program, and are never saved
 	Written     RegSet // by the allocated code
 	Frame
 
@@ -95,7 +97,8 @@ func (f *Func) Reset(source *ir.Func, machine *Machine, policy Policy) {
 		Insts: reuse.Emptied(f.Insts, insts), Blocks: reuse.Emptied(f.Blocks, blocks), Layout: reuse.Emptied(f.Layout, blocks), Edges: reuse.Emptied(f.Edges, 2*blocks),
 		Types: append(reuse.Emptied(f.Types, insts), ir.Void), Fixed: append(f.Fixed[:0], Fixed{}), Bindings: f.Bindings[:0],
 		Copies: f.Copies[:0], Tables: f.Tables[:0], Entries: f.Entries[:0], Asms: f.Asms[:0], Places: f.Places[:0],
-		Frame: Frame{Slots: f.Slots[:0], scopes: f.scopes, Align: machine.StackAlign},
+		Offsets: f.Offsets[:0],
+		Frame:   Frame{Slots: f.Slots[:0], scopes: f.scopes, Align: machine.StackAlign},
 	}
 	for id, block := range source.Blocks {
 		f.Blocks = append(f.Blocks, Block{Origin: ir.BlockID(id), Symbol: block.Symbol, Cold: block.Cold})

@@ -97,6 +97,7 @@ func (s RegSet) All(yield func(Reg) bool) {
 type Machine struct {
 	Allocatable RegSet // includes FramePointer and BasePointer, which a function may withhold
 	CalleeSaved RegSet
+	Reservable  RegSet // those that no call or instruction insists on
 	HalfSaved   RegSet // those of CalleeSaved whose upper 8 bytes a call does not keep
 
 	StackPointer, FramePointer Reg

@@ -32,7 +32,8 @@ func usesFrame(f *mir.Func, inst *mir.Inst) bool {
 		return true
 	}
 	for _, r := range [...]mir.Reg{inst.Dst, inst.Src[0], inst.Src[1], inst.Src[2]} {
-		if r.IsMemory() || r.IsPhysical() && f.Machine.CalleeSaved.Has(r) || r.IsLeaf() && f.Source.Insts[r.Value()].Op == ir.SlotAddr {
+		if r.IsMemory() || r.IsPhysical() && (f.Machine.CalleeSaved&^f.Reserved).Has(r) ||
+			r.IsLeaf() && f.Source.Insts[r.Value()].Op == ir.SlotAddr {
 			return true
 		}
 	}

@@ -14,6 +14,7 @@ import (
 func Func(c *wire.Coder, f *ir.Func) {
 	c.String(&f.Section)
 	c.String(&f.Extensions)
+	c.String(&f.Reserved)
 	wire.Number(c, &f.Align)
 	wire.Number(c, &f.Inlining)
 	c.Flags(&f.InlineOnly, &f.Variadic, &f.Cold, &f.CallsSetjmp, &f.Microsoft, &f.Naked)
