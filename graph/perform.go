@@ -10,6 +10,7 @@ import (
 	"github.com/sourcegraph/conc"
 
 	"gob/graph/digest"
+	"gob/graph/inputs"
 )
 
 // perform gives an action its status: from the cache if possible, and else by running it.
@@ -53,6 +54,9 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		a.status, a.digest = Ran, depends
 		a.changed = slices.ContainsFunc(a.Deps, func(dep *Action) bool { return dep.changed })
 		return "", nil
+	}
+	if slices.ContainsFunc(a.Key, inputs.NamesProcessor) && !slices.Contains(a.Key, b.layer.Processor()) {
+		a.Key = append(slices.Clip(a.Key), b.layer.Processor())
 	}
 	words := joinWords(a.Key)
 	head := entryHead{Words: digest.Of(words), Depends: depends}

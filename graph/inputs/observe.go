@@ -85,7 +85,11 @@ func observe(kind Kind, name string) (digest.Digest, *detail) {
 		}
 		return digest.OfString(target), &detail{data: []byte(target)}
 	case Env:
-		if value, set := os.LookupEnv(name); set {
+		value, set := os.LookupEnv(name)
+		if name == Processor {
+			value, set = describeProcessor(), true
+		}
+		if set {
 			return digest.OfString(value), &detail{data: []byte(value)}
 		}
 		return digest.Digest{}, &detail{}

@@ -125,12 +125,15 @@ func (b *builder) prefetch(targets []*manifest.Node) {
 func (b *builder) prepare(e *manifest.Edge) *step {
 	s := &b.steps[e.Index]
 	if s.Edge == nil {
-		command := e.Get("command")
+		command, response := e.Get("command"), e.Get("rspfile_content")
 		s.Edge, s.record, s.byContent = e, b.log.find(e.Outputs[0]), isCompile(e, command)
 		if s.byContent {
 			s.program = strings.Clone(command[:strings.IndexByte(command, ' ')])
 		}
-		s.command = digest.OfString(command).With(e.Get("rspfile_content"))
+		s.command = digest.OfString(command).With(response)
+		if inputs.NamesProcessor(command) || inputs.NamesProcessor(response) {
+			s.command = s.command.With(b.views.first.layer.Processor())
+		}
 	}
 	for _, n := range e.Outputs[len(s.modified):] {
 		s.modified, s.changed = append(s.modified, b.views.first.modified(n.Path)), append(s.changed, false)

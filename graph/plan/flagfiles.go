@@ -6,6 +6,7 @@ import (
 
 	"gob/compiler/gccflags"
 	"gob/graph"
+	"gob/graph/inputs"
 )
 
 // execCompiler runs an outside compiler. It first records the files that its flags name and that no depfile lists.
@@ -13,6 +14,10 @@ func execCompiler(task *graph.Task, command graph.Command) ([]graph.Output, erro
 	args, err := gccflags.ExpandResponseFiles(command.Args[1:], task.ReadExact)
 	if err != nil {
 		return nil, err
+	}
+	// The key covers the command's own words, but not those of a response file.
+	if slices.ContainsFunc(args, inputs.NamesProcessor) && !slices.ContainsFunc(command.Args, inputs.NamesProcessor) {
+		task.Getenv(inputs.Processor)
 	}
 	var passedOn []string
 	for _, arg := range args {
