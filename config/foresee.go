@@ -16,6 +16,9 @@ func foresee(function string, args []cty.Value, at hcl.Range) hcl.Diagnostics {
 	if resultSize(function, args) > maxValueSize {
 		return tooLarge(at)
 	}
+	if function == "parseint" && len(args) > 0 && len(textOrEmpty(args[0])) > maxDigits {
+		return failure(at, "this number has more than %d digits", maxDigits)
+	}
 	if function == "jsondecode" && len(args) > 0 && jsonDepth(textOrEmpty(args[0])) > maxJSONNesting {
 		return failure(at, "this JSON is nested more than %d deep", maxJSONNesting)
 	}

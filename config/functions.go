@@ -38,7 +38,7 @@ func pureFunctions() map[string]function.Function {
 		"csvdecode": stdlib.CSVDecodeFunc, "jsondecode": stdlib.JSONDecodeFunc, "jsonencode": stdlib.JSONEncodeFunc,
 
 		"chunklist": stdlib.ChunklistFunc, "coalescelist": stdlib.CoalesceListFunc, "compact": stdlib.CompactFunc,
-		"concat": stdlib.ConcatFunc, "contains": stdlib.ContainsFunc, "distinct": stdlib.DistinctFunc,
+		"concat": stdlib.ConcatFunc, "contains": stdlib.ContainsFunc, "distinct": distinctFunction(),
 		"element": stdlib.ElementFunc, "flatten": stdlib.FlattenFunc, "keys": stdlib.KeysFunc, "length": stdlib.LengthFunc,
 		"lookup": stdlib.LookupFunc, "merge": stdlib.MergeFunc, "reverse": stdlib.ReverseListFunc, "slice": stdlib.SliceFunc,
 		"sort": stdlib.SortFunc, "values": stdlib.ValuesFunc, "zipmap": stdlib.ZipmapFunc,
@@ -189,12 +189,14 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 			parameter = &f.Params()[i]
 		}
 		if parameter != nil {
+			v = asCollection(v, parameter.Type)
 			if diags := checkConversion(v, parameter.Type, arg.Range()); diags != nil {
 				return v, diags
 			}
 		}
 		args, evaluated.Args = append(args, v), append(evaluated.Args, literal(v, arg))
 	}
+	s.budget.handle(maxValueSize-room, e.Range())
 	refusal := foresee(e.Name, expandFinal(args, e.ExpandFinal), e.Range())
 	if refusal != nil {
 		return cty.NilVal, s.budget.spend(refusal)
@@ -214,6 +216,50 @@ func expandFinal(args []cty.Value, expand bool) []cty.Value {
 		return args
 	}
 	return slices.Concat(args[:last], args[last].AsValueSlice())
+}
+
+// asCollection makes a list of a tuple whose elements are alike, for a parameter that would have it converted.
+// cty compares each element's type with every other's.
+func asCollection(v cty.Value, to cty.Type) cty.Value {
+	if !to.IsListType() && !to.IsSetType() || !isList(v) || !v.Type().IsTupleType() || v.LengthInt() == 0 {
+		return v
+	}
+	elements := v.AsValueSlice()
+	for i, element := range elements {
+		if to.ElementType() == cty.String && element.Type() == cty.Number && !element.IsNull() {
+			elements[i] = cty.StringVal(numberText(element))
+		}
+		if elements[i].Type() == cty.DynamicPseudoType || !elements[i].Type().Equals(elements[0].Type()) {
+			return v
+		}
+	}
+	return cty.ListVal(elements)
+}
+
+// distinctFunction differs from cty's in not comparing each text or number with every other.
+func distinctFunction() function.Function {
+	return function.New(&function.Spec{
+		Params: stdlib.DistinctFunc.Params(),
+		Type:   func(args []cty.Value) (cty.Type, error) { return args[0].Type(), nil },
+		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
+			seen := map[string]bool{}
+			var kept []cty.Value
+			for _, element := range args[0].AsValueSlice() {
+				text, scalar := scalarText(element)
+				if !scalar {
+					return stdlib.Distinct(args[0])
+				}
+				if !seen[text] {
+					seen[text] = true
+					kept = append(kept, element)
+				}
+			}
+			if kept == nil {
+				return args[0], nil
+			}
+			return cty.ListVal(kept), nil
+		},
+	})
 }
 
 // checkConversion refuses an argument whose meaning would change on its way into a function.

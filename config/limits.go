@@ -18,6 +18,8 @@ const (
 	maxAlternatives = 10_000
 	maxTurns        = 1_000_000 // of the for expressions in one outermost one
 	maxTextMade     = 512 << 20 // in one pass over the project
+	maxHandled      = 1 << 30   // by the calls in one outermost for
+	maxDigits       = 10_000
 	maxInstances    = 100_000
 )
 

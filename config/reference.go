@@ -237,6 +237,7 @@ func (e *evaluation) lazily(f *file, attribute *hclsyntax.Attribute, name string
 		if m == nil {
 			m = &memo{}
 			e.memos[attribute] = m
+			defer e.budget.perhaps()() // it is evaluated only once
 			if m.value, m.diags = attribute.Expr.Value(e.scope(f).ctx); !m.diags.HasErrors() && roomAfter(m.value, maxValueSize) < 0 {
 				m.value, m.diags = cty.DynamicVal, tooLarge(attribute.Expr.Range())
 			}

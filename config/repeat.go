@@ -10,9 +10,14 @@ import (
 
 // A budget holds the for expressions, templates and calls of one pass to the limits.
 type budget struct {
-	depth    int // of for expressions
-	turns    int // since the outermost began
-	textMade int
+	depth int // of for expressions
+	turns int // since the outermost began
+	// certain is how often, at least, the expression being evaluated will be; 0 counts as 1.
+	certain int
+	// loopReads counts the uses of the variables of for expressions.
+	loopReads int
+	handled   int // the size of the calls' arguments and results since the outermost for began
+	textMade  int
 	// spent is the mistake of having passed a limit, after which nothing more is repeated.
 	spent hcl.Diagnostics
 }
@@ -23,13 +28,32 @@ func (b *budget) charge(v cty.Value, at hcl.Range) hcl.Diagnostics {
 	if room < 0 {
 		return b.spend(tooLarge(at))
 	}
+	b.handle(maxValueSize-room, at)
 	if v.Type() == cty.String && maxValueSize-room > 1<<10 { // short text is bounded by the turns
 		b.textMade += maxValueSize - room
 	}
 	if b.textMade > maxTextMade {
 		return b.spend(failure(at, "the build files make more than %d MiB of text in all", maxTextMade>>20))
 	}
-	return nil
+	return b.spent
+}
+
+// handle accounts for the work of a call within a for.
+func (b *budget) handle(size int, at hcl.Range) {
+	if b.depth == 0 {
+		return
+	}
+	b.handled += size
+	if b.handled > maxHandled {
+		b.spend(failure(at, "the calls within this for handle more than %d MiB", maxHandled>>20))
+	}
+}
+
+// perhaps is called before an expression that a condition may skip, and the result after it.
+func (b *budget) perhaps() (after func()) {
+	certain := b.certain
+	b.certain = 1
+	return func() { b.certain = certain }
 }
 
 func (b *budget) spend(mistake hcl.Diagnostics) hcl.Diagnostics {
@@ -44,6 +68,8 @@ type measured struct {
 	hclsyntax.Expression
 	budget *budget
 	room   *int
+	// failed, if set, ends a for at its first mistake, which the other turns would repeat.
+	failed *bool
 	whole  hcl.Range
 }
 
@@ -51,7 +77,15 @@ func (m measured) Value(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	if m.budget.spent != nil {
 		return cty.DynamicVal, m.budget.spent
 	}
+	if m.failed != nil && *m.failed {
+		return cty.DynamicVal, nil
+	}
 	v, diags := m.Expression.Value(ctx)
+	if m.failed != nil {
+		*m.failed = diags.HasErrors()
+	} else if v.Type() == cty.Number && v.IsKnown() && !v.IsNull() {
+		v = cty.StringVal(numberText(v)) // for a template
+	}
 	*m.room = roomAfter(v, *m.room)
 	if *m.room < 0 {
 		return cty.DynamicVal, m.budget.spend(tooLarge(m.whole))
@@ -60,17 +94,25 @@ func (m measured) Value(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 }
 
 func (b *budget) evaluateFor(e *hclsyntax.ForExpr, ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
+	readsBefore := b.loopReads
 	collection, diags := e.CollExpr.Value(ctx)
 	if diags.HasErrors() {
 		return collection, diags
 	}
 	if b.depth == 0 {
 		b.turns = 0
+		b.handled = 0
 	}
+	turns := 0
 	if isList(collection) || isMap(collection) {
-		b.turns += collection.LengthInt()
+		turns = collection.LengthInt()
 	}
-	if b.turns > maxTurns {
+	b.turns += turns
+	// A collection that is the same in every turn of those around it shows what is to come.
+	if b.loopReads == readsBefore {
+		turns *= max(1, b.certain)
+	}
+	if max(b.turns, turns) > maxTurns {
 		b.spend(failure(e.Range(), "this for, with those around it, goes round more than %d times", maxTurns))
 	}
 	if roomAfter(collection, maxValueSize) < 0 {
@@ -80,11 +122,16 @@ func (b *budget) evaluateFor(e *hclsyntax.ForExpr, ctx *hcl.EvalContext) (cty.Va
 		return cty.NilVal, b.spent
 	}
 	room := maxValueSize
+	failed := false
 	evaluated := *e
 	evaluated.CollExpr = literal(collection, e.CollExpr)
-	evaluated.ValExpr = measured{e.ValExpr, b, &room, e.Range()}
+	evaluated.ValExpr = measured{e.ValExpr, b, &room, &failed, e.Range()}
 	if e.KeyExpr != nil {
-		evaluated.KeyExpr = measured{e.KeyExpr, b, &room, e.Range()}
+		evaluated.KeyExpr = measured{e.KeyExpr, b, &room, &failed, e.Range()}
+	}
+	defer b.perhaps()()
+	if e.CondExpr == nil {
+		b.certain = turns
 	}
 	b.depth++
 	v, diags := evaluated.Value(ctx)
@@ -99,7 +146,7 @@ func (b *budget) evaluateTemplate(e *hclsyntax.TemplateExpr, ctx *hcl.EvalContex
 	room := maxValueSize
 	evaluated := *e
 	evaluated.Parts = Mapped(e.Parts, func(part hclsyntax.Expression) hclsyntax.Expression {
-		return measured{part, b, &room, e.Range()}
+		return measured{part, b, &room, nil, e.Range()}
 	})
 	v, diags := evaluated.Value(ctx)
 	if diags.HasErrors() {

@@ -1,7 +1,9 @@
 package config
 
 import (
+	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -137,6 +139,7 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	case *hclsyntax.ConditionalExpr:
 		// Only the chosen branch is evaluated, so the other's type cannot change it.
 		chosen, diags := evaluateBool(e.Condition, ctx)
+		defer scopeOf(ctx).budget.perhaps()()
 		if diags != nil {
 			return cty.NilVal, diags
 		} else if chosen {
@@ -159,7 +162,9 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 		return evaluated.Value(ctx)
 	case *hclsyntax.ScopeTraversalExpr:
 		v, ok := variableOf(ctx, e.Traversal.RootName())
-		if !ok {
+		if ok {
+			scopeOf(ctx).budget.loopReads++
+		} else {
 			var diags hcl.Diagnostics
 			if v, diags = scopeOf(ctx).root(e.Traversal.RootName(), e.Traversal[0].SourceRange()); diags != nil {
 				return v, diags
@@ -229,6 +234,7 @@ func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value,
 	if and := e.Op == hclsyntax.OpLogicalAnd; and || e.Op == hclsyntax.OpLogicalOr {
 		result, diags := evaluateBool(e.LHS, ctx)
 		if diags == nil && result == and {
+			defer scopeOf(ctx).budget.perhaps()()
 			result, diags = evaluateBool(e.RHS, ctx)
 		}
 		return cty.BoolVal(result), diags
@@ -283,9 +289,19 @@ func scalarText(v cty.Value) (string, bool) {
 	case v.Type() == cty.String:
 		return v.AsString(), true
 	case v.Type() == cty.Number:
-		return v.AsBigFloat().Text('f', -1), true
+		return numberText(v), true
 	}
 	return "", false
+}
+
+// numberText spares whole numbers the search for the shortest decimal, which takes tens of microseconds.
+func numberText(v cty.Value) string {
+	number := v.AsBigFloat()
+	whole, accuracy := number.Int64()
+	if accuracy == big.Exact && number.IsInt() && whole != 0 {
+		return strconv.FormatInt(whole, 10)
+	}
+	return number.Text('f', -1)
 }
 
 func isList(v cty.Value) bool {

@@ -2,6 +2,7 @@ package graph_test
 
 import (
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -9,6 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -114,7 +117,61 @@ func TestSharedCache(t *testing.T) {
 	expectWarning(reader, "malformed")
 
 	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
-	expectWarning(remote.Config{URL: silent.URL, Patience: 20 * time.Millisecond}, "too slow")
+	impatient := checkout(t, remote.Config{URL: silent.URL, Patience: 20 * time.Millisecond}, "1")
+	log := impatient.expect(t, "1;b;", "a", "b", "link").log
+	if strings.Count(log, "too slow") != 1 {
+		t.Errorf("log %q, want one warning", log)
+	}
 	silent.Close()
 	expectWarning(remote.Config{URL: silent.URL, Write: true, Patience: 10 * time.Second}, "connection refused")
+}
+
+// Servers answer a miss with 204, and move their caches with 301.
+func TestSharedCacheDialects(t *testing.T) {
+	var kept sync.Map
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		stored, found := kept.Load(r.URL.Path)
+		switch {
+		case strings.HasPrefix(r.URL.Path, "/old"):
+			http.Redirect(w, r, "/new"+r.URL.Path, http.StatusMovedPermanently)
+		case r.Method == http.MethodPut:
+			kept.Store(r.URL.Path, body)
+		case found:
+			_, _ = w.Write(stored.([]byte))
+		default:
+			w.WriteHeader(http.StatusNoContent)
+		}
+	}))
+	defer server.Close()
+	config := remote.Config{URL: server.URL + "/old", Write: true, Patience: 10 * time.Second}
+	log := checkout(t, config, "1").expect(t, "1;b;", "a", "b", "link").log
+	log += checkout(t, config, "1").expect(t, "1;b;", "link").log
+	if log != "warn\nwarn\n" {
+		t.Errorf("log %q", log)
+	}
+}
+
+// A server that is never silent for long enough to fail is still not waited for.
+func TestSlowSharedCacheIsOvertaken(t *testing.T) {
+	const patience, sources = time.Second, 300
+	var answered atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case <-time.After(patience * 8 / 10):
+			answered.Add(1)
+			w.WriteHeader(http.StatusNotFound)
+		case <-r.Context().Done():
+		}
+	}))
+	defer server.Close()
+	p := newToy(t)
+	for i := range sources {
+		write(t, fmt.Sprint("src/", i), "x")
+	}
+	p.options.Remote = remote.Config{URL: server.URL, Patience: patience}
+	got := p.build(t)
+	if got.err != nil || len(got.ran) != sources+1 || !strings.Contains(got.log, "too slow") || answered.Load() == sources {
+		t.Errorf("%d steps ran, %d waited for their answer: %v %s", len(got.ran), answered.Load(), got.err, got.log)
+	}
 }

@@ -82,6 +82,11 @@ func (l *link) locate(in *Input, name, scriptPath string) {
 	if filepath.IsAbs(name) {
 		if l.Sysroot != "" && isUnder(scriptPath, l.Sysroot) {
 			in.Path = strings.TrimSuffix(l.Sysroot, "/") + name
+			// Unpacked packages lack the link from /lib to /usr/lib, which their scripts count on.
+			merged := Input{Path: strings.TrimSuffix(l.Sysroot, "/") + "/usr" + name}
+			if strings.HasPrefix(name, "/lib") && errors.Is(l.read(in), fs.ErrNotExist) && l.read(&merged) == nil {
+				in.Path = merged.Path
+			}
 		}
 		return
 	}

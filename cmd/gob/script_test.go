@@ -81,7 +81,14 @@ func runScenarios(t *testing.T, dir string) {
 			env.Setenv("GOB_CACHE", filepath.Join(home, "cache"))
 			env.Setenv("GOB", os.Getenv("GOB"))
 			env.Setenv("REPO", repo)
+			env.Setenv("MIRROR_PROXY", os.Getenv("http_proxy"))
 			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "root" {
+				return false, errors.New("there is no condition " + name)
+			}
+			return os.Geteuid() == 0, nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status":  statusCommand,

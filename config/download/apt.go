@@ -145,6 +145,9 @@ func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 	if err != nil {
 		return "", err
 	}
+	for _, unused := range []string{"doc", "info", "lintian", "locale", "man"} { // each build checks the seal
+		_ = os.RemoveAll(filepath.Join(tree, "usr/share", unused))
+	}
 	lock := &Lock{Sysroots: []Sysroot{*pin}}
 	return tree, errors.Join(a.complete(tree, pin.Packages), confineLinks(tree), lock.Save(filepath.Join(tree, manifest)))
 }

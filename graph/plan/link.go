@@ -197,6 +197,11 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		if l.cxxRuntime = l.findCXXRuntime(); l.cxxRuntime != nil {
 			action.Deps = append(action.Deps, l.cxxRuntime)
 		}
+		for _, arg := range l.args {
+			if strings.HasPrefix(arg, "@") {
+				b.fail(b.Project.ErrorAt(t.Position, "cannot read the response file %s, which must be a source file", arg[1:]))
+			}
+		}
 		if _, _, err := b.linkOptions(l.args); err != nil {
 			b.refuseFlag(err, t.Position)
 		}

@@ -91,7 +91,7 @@ func (c *Client) Writes() bool { return c.config.Write && c.ctx.Err() == nil }
 // Fail gives the server up for this build.
 func (c *Client) Fail(cause error) {
 	c.failure.Do(func() {
-		if c.ctx.Err() == nil {
+		if c.ctx.Err() == nil && (!errors.Is(cause, errSlow) || !c.warned.Swap(true)) {
 			c.warn(fmt.Sprintf("going on without the shared cache at %s: %v", c.base.Host, cause))
 		}
 		c.stop()

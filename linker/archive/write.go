@@ -32,7 +32,7 @@ func write(members []Member, thin bool) ([]byte, error) {
 			labels[i] = "/" + strconv.Itoa(len(longNames))
 			longNames = append(append(longNames, m.Name...), "/\n"...)
 		}
-		EachDefinition(m.Data, func(name string) {
+		eachIndexed(m.Data, func(name string) {
 			symbols = append(append(symbols, name...), 0)
 			counts[i]++
 		})
