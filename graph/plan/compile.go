@@ -33,9 +33,10 @@ type recipe struct {
 	at         hcl.Range
 
 	// The rest is filled in when the first unit is needed.
-	key     []string
-	after   []*graph.Action
-	options *compiler.Options
+	key       []string
+	after     []*graph.Action
+	generated generatedNames
+	options   *compiler.Options
 	// command starts with driver.
 	command, driver []string
 	// shadow is how gob itself would follow another compiler's recipe. It does so for assembly and for
@@ -134,13 +135,15 @@ func (b *builder) prepare(r *recipe) error {
 	if len(r.after) > 1 { // or each source would have an edge to each generator
 		r.after = []*graph.Action{{Name: "generate for " + b.label, After: r.after}}
 	}
+	var generatedKey []string
+	r.generated, generatedKey = listGenerated(r.generators)
 	system := b.sysroot()
 	args := slices.Concat(r.args, b.prefixMaps())
 	if r.outside() {
 		driver := b.driver(r.toolchain, r.language == config.CPlusPlus)
 		r.driver = driver
 		r.command = slices.Concat(driver, args)
-		r.key = r.command
+		r.key = slices.Concat(r.command, generatedKey)
 		if r.language != config.Assembly {
 			r.survey = b.surveyCompiler(r, driver)
 			r.after, r.imitation = append(r.after, r.survey), sync.OnceValues(func() (*preprocessor.Options, error) { return b.imitate(r) })
@@ -152,7 +155,7 @@ func (b *builder) prepare(r *recipe) error {
 		r.shadow = b.plainRecipe(config.Settings{Includes: s.Includes, ForcedIncludes: s.ForcedIncludes, Defines: s.Defines}, r.language, false)
 		return b.prepare(r.shadow)
 	}
-	r.key = slices.Concat([]string{"--target=" + system.Platform.String()}, args)
+	r.key = slices.Concat([]string{"--target=" + system.Platform.String()}, args, generatedKey)
 	for _, dir := range system.Includes {
 		r.key = append(r.key, "-idirafter"+dir)
 	}
@@ -227,7 +230,7 @@ func (b *builder) compile(u *unit) *graph.Action {
 		Shared:        u.options != nil && u.options.Optimize,
 	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
-		result := b.translate(task, u.recipe, u.source, b.files(task), emit, true)
+		result := b.translate(task, u.recipe, u.source, b.sources(task, u.recipe), emit, true)
 		b.count(u.language, &result)
 		if len(result.Diagnostics) > 0 {
 			b.adviseOnHeaders(u, result.Diagnostics)

@@ -116,7 +116,7 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 				b.translate(task, u.shadow, u.source, b.files(task), 0, false)
 			}
 			if u.survey != nil {
-				searched, err := u.recordLookups(b.session.Preprocessor, u.source, b.files(task))
+				searched, err := u.recordLookups(b.session.Preprocessor, u.source, b.sources(task, u.recipe))
 				if err != nil {
 					return nil, err
 				}
