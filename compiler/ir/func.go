@@ -41,6 +41,8 @@ type Attributes struct {
 	// Reserved names, with spaces, the registers that it must leave alone but for asm operands that ask for them.
 	Reserved string
 	Inlining Inlining
+	// ResultBytes is the size of its result if that is an integer narrower than I32, and otherwise zero.
+	ResultBytes uint8
 	// InlineOnly marks a body that is never emitted. Its symbol is External, and
 	// may share its name with another symbol that the body calls.
 	InlineOnly bool

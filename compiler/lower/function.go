@@ -95,6 +95,9 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 		Variadic: tree.Variadic, Cold: symbol.Is(ast.Cold), CallsSetjmp: tree.CallsReturnsTwice, Microsoft: l.types.Signature(symbol.Type).Microsoft,
 		Naked: symbol.Is(ast.Naked),
 	}
+	if l.types.Kind(tree.Result).IsInteger() && l.types.Size(tree.Result) < 4 {
+		fn.ResultBytes = uint8(l.types.Size(tree.Result))
+	}
 	switch {
 	case symbol.Is(ast.NoInline):
 		fn.Inlining = ir.NeverInline

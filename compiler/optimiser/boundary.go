@@ -104,5 +104,5 @@ func (g *graph) removeBoundaries() bool {
 			}
 		}
 	}
-	return changed && g.removeDeadCode()
+	return changed
 }

@@ -66,8 +66,8 @@ var (
 		{name: "sincos", run: func(o *Optimiser) bool { return o.pairWaves() }, risky: true},
 		{name: "chains", run: func(o *Optimiser) bool { return o.looper.shortenChains() }, risky: true},
 		{name: "stores", run: func(o *Optimiser) bool { return o.combiner.combineStores() }},
-		{name: "boundaries", run: func(o *Optimiser) bool { return o.removeBoundaries() }},
-		{name: "returns", run: func(o *Optimiser) bool { return o.duplicateReturns() }},
+		{name: "boundaries", run: func(o *Optimiser) bool { return o.removeBoundaries() }, followers: cleanUp[1:]},
+		{name: "returns", run: func(o *Optimiser) bool { return o.exposeTailCalls() }, followers: cleanUp[1:]},
 		{name: "sink", run: func(o *Optimiser) bool { return o.placer.sink() }, risky: true},
 	}
 )

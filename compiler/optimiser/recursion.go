@@ -16,7 +16,7 @@ func (in *inliner) selfCalls() []value {
 	in.chosen = in.chosen[:0]
 	for _, b := range in.order {
 		for v := in.first(b); v != none; v = in.next(v) {
-			if in.op(v) == ir.Call && in.callee(v) == &in.symbols[0] {
+			if in.callsKnownCode(v) && in.callee(v) == &in.symbols[0] {
 				in.chosen = append(in.chosen, v)
 			}
 		}
@@ -24,9 +24,8 @@ func (in *inliner) selfCalls() []value {
 	return in.chosen
 }
 
-// asTailCall follows a call to the Return, through blocks that hold only phis.
+// asTailCall follows a call to the Return.
 func (g *graph) asTailCall(call value) (tail tailCall, ok bool) {
-	const farthest = 4
 	tail.call = call
 	result, at := none, g.next(call)
 	if g.op(at) == ir.Result {
@@ -35,21 +34,13 @@ func (g *graph) asTailCall(call value) (tail tailCall, ok bool) {
 	if inst := g.inst(at); (inst.Op == ir.Add || inst.Op == ir.Mul) && (inst.A == result) != (inst.B == result) {
 		tail.pending, result, at = at, at, g.next(at)
 	}
-	var path [farthest]edge
-	steps := 0
-	for ; g.op(at) == ir.Jump && steps < farthest; steps++ {
-		path[steps] = g.blocks[g.at(at).block].succs[0]
-		at = g.body(path[steps].block)
-	}
-	if g.op(at) != ir.Return || len(g.operands(at)) > 1 {
+	path, ok := g.pathToReturn(at)
+	if !ok || len(g.operands(path.end)) > 1 {
 		return tail, false
 	}
 	returned := none
-	if len(g.operands(at)) == 1 {
-		returned = g.operands(at)[0]
-	}
-	for _, entry := range slices.Backward(path[:steps]) {
-		returned = g.translate(returned, entry.block, entry.index)
+	if len(g.operands(path.end)) == 1 {
+		returned = g.returnedOn(&path, g.operands(path.end)[0])
 	}
 	return tail, returned == result
 }

@@ -160,21 +160,3 @@ func (p *placer) destination(v value, written bool) blockID {
 	}
 	return to
 }
-
-// duplicateReturns gives a call that is followed by a bare return its own, so that it can be a tail call.
-func (g *graph) duplicateReturns() bool {
-	g.analyse()
-	for _, b := range g.order {
-		last := g.terminator(b)
-		if op := g.op(last.prev); last.Op != ir.Jump || op != ir.Call && op != ir.Result {
-			continue
-		}
-		if next := g.blocks[b].succs[0].block; g.op(g.body(next)) == ir.Return && g.blocks[next].symbol == 0 {
-			g.duplicate([]blockID{next}, []edge{{b, 0}})
-			if g.absorb(b); len(g.blocks[next].preds) == 1 {
-				g.removeSolePhis(next)
-			}
-		}
-	}
-	return !g.analysed
-}

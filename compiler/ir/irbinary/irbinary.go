@@ -17,6 +17,7 @@ func Func(c *wire.Coder, f *ir.Func) {
 	c.String(&f.Reserved)
 	wire.Number(c, &f.Align)
 	wire.Number(c, &f.Inlining)
+	wire.Number(c, &f.ResultBytes)
 	c.Flags(&f.InlineOnly, &f.Variadic, &f.Cold, &f.CallsSetjmp, &f.Microsoft, &f.Naked)
 	wire.Resize(c, &f.Insts)
 	if c.Reading {

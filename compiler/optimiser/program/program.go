@@ -124,6 +124,7 @@ type run struct {
 	link     Link
 	// floatsMatter says that the program changes the rounding mode or reads the floating-point flags.
 	floatsMatter bool
+	unprotects   bool // the program calls mprotect
 	// trial marks a run that only finds out what one unit would refer to. It generates no code.
 	trial bool
 

@@ -191,6 +191,7 @@ func (r *run) bind(unit int) {
 			continue
 		}
 		r.floatsMatter = r.floatsMatter || isFloatEnvironmentFunction(e.Name)
+		r.unprotects = r.unprotects || e.Name == "mprotect"
 		meant, known := lookUp(e.Name)
 		if known && e.Implicit && r.entities[meant].Binding == object.Local {
 			meant, known = r.globals[e.Name]
@@ -281,7 +282,9 @@ func (r *run) traits(id entityID, asker *function) optimiser.Traits {
 	if e.Definition == ir.Data && e.settled {
 		t.Size, t.Unseen = e.Size, !e.escapes && !e.needed && e.Section == "" && r.isEmitted(id)
 		// A debugger may set a global that no code does.
-		t.ReadOnly = e.ReadOnly || t.Unseen && !e.written && e.Binding == object.Local
+		// Nor is another file's constant beyond a program that changes the protection of its pages.
+		isConstant := e.ReadOnly && (e.unit == unit || !r.unprotects)
+		t.ReadOnly = isConstant || t.Unseen && !e.written && e.Binding == object.Local
 	}
 	return t
 }
