@@ -67,6 +67,8 @@ func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 // types are described only if there is a source.
 func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, functions []generated) {
 	input := codegen.Input{Unit: unit, Options: j.Options.forCodegen(j.Emit), Reader: j.Data}
+	input.IncludeDirs = slices.Concat(j.Options.IncludeDirs, j.Options.Assembler.IncludeDirs)
+	input.Defines = j.Options.Assembler.Defines
 	input.Functions = make([]codegen.Function, len(functions))
 	described := make([]debuginfo.Function, len(functions))
 	for i, f := range functions {

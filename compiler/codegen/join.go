@@ -22,6 +22,8 @@ type Input struct {
 	Reader    interface {
 		ReadFile(path string) ([]byte, error)
 	} // for .incbin and .include in assembly
+	IncludeDirs []string // where those look
+	Defines     []string // for the assembler, as NAME=VALUE
 }
 
 // Object is a finished unit.

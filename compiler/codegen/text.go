@@ -247,7 +247,9 @@ func (j *joiner) assembleRest() {
 	if len(text) == 0 {
 		return
 	}
-	file, diagnostics := assembler.New(j.target.Arch).Assemble(assembler.Source{Path: j.Unit.Source, Text: text, Files: j.Reader, Base: j.File})
+	file, diagnostics := assembler.New(j.target.Arch).Assemble(assembler.Source{
+		Path: j.Unit.Source, Text: text, Base: j.File, Files: j.Reader, IncludeDirs: j.IncludeDirs, Defines: j.Defines,
+	})
 	if file != nil {
 		j.File = file
 		return

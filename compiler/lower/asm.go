@@ -255,15 +255,28 @@ func (l *Lowerer) asmTied(operand ast.AsmOperand, c constraint, placed []ir.AsmO
 func (l *Lowerer) asmImmediate(id ast.NodeID) (ir.AsmOperand, ir.Value) {
 	t := l.tree.Node(id).Type
 	placed := ir.AsmOperand{Role: ir.AsmImmediate, Size: uint8(l.types.Size(t))}
-	if l.types.Kind(t) != ctype.KindPointer {
+	if l.machineType(t) != ir.I64 {
 		return placed, l.expr(id).lo
 	}
-	p := l.pointee(id)
+	p := l.addressIn(id)
 	if l.fn.Insts[p.base].Op != ir.SymbolAddr {
 		return placed, l.address(p)
 	}
 	placed.Addend = p.offset
 	return placed, p.base
+}
+
+// addressIn is pointee for a pointer that may have been made an integer, and added to.
+func (l *Lowerer) addressIn(id ast.NodeID) place {
+	switch n := l.tree.Node(id); {
+	case l.types.Kind(n.Type) == ctype.KindPointer:
+		return l.pointee(id)
+	case n.Op == ast.Convert && l.machineType(l.tree.Node(n.A).Type) == ir.I64:
+		return l.addressIn(n.A)
+	case n.Op == ast.Add:
+		return l.advance(l.addressIn(n.A), l.expr(n.B).lo)
+	}
+	return place{base: l.expr(id).lo}
 }
 
 func (l *Lowerer) requireConstraint(met bool, operand ast.AsmOperand, c constraint) {

@@ -47,6 +47,9 @@ int main(void) {
   __asm__("incq %0" : "=m,r"(b) : "0,0"(a));
   CHECK(b == 45);
 
+  __asm__("movq %c1(%%rip), %0" : "=r"(b) : "i"((u64)table + 8));
+  CHECK(b == 20);
+
   double real = 2;
   int word;
   __asm__("fld%Z0 %0; fadd %%st, %%st; fstp%Z0 %0; mov%L1 $6, %1" : "+m"(real), "=r"(word) : : "0", "#rbx", "frame");
