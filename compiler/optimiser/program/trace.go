@@ -164,8 +164,11 @@ func (t *trace) canTravel(f *function, p *product) bool {
 	sameSettings := from.Features == to.Features && !from.Options.NoInline &&
 		from.Options.RoundingMath == to.Options.RoundingMath && from.Options.NoBuiltin == to.Options.NoBuiltin &&
 		from.Options.NoLoopCalls == to.Options.NoLoopCalls && from.Options.NullIsValid == to.Options.NullIsValid
+	if !sameSettings || !p.survey.Portable || f.placed || t.asker.placed {
+		return false
+	}
 	// Floating-point operations are not ordered against boundaries.
-	if !sameSettings || !p.survey.Portable || p.survey.Rounds && t.floatsMatter || t.asker.placed {
+	if p.survey.Rounds && t.floatsMatter {
 		return false
 	}
 	return !slices.ContainsFunc(p.refs[1:], func(ref ir.Ref) bool { return !t.canName(t.asker.unit, ref.ID) })
