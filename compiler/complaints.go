@@ -32,11 +32,13 @@ type complaint struct {
 // Objection is for lowering.
 func (j *job) Objection(pos source.Pos, forbidden bool) ir.Aux {
 	j.hasMarkedCalls.Store(true)
-	severity := j.tokens.reporter.SeverityAt(diag.AttributeWarning, pos)
-	switch {
-	case forbidden || severity == diag.SeverityError:
+	if forbidden {
 		return ir.Forbidden
-	case severity == diag.SeverityWarning:
+	}
+	switch j.tokens.reporter.SeverityAt(diag.AttributeWarning, pos) {
+	case diag.SeverityError:
+		return ir.Forbidden
+	case diag.SeverityWarning:
 		return ir.Warned
 	}
 	return 0

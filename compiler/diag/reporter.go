@@ -121,8 +121,17 @@ func (r *Reporter) Warnf(w Warning, pos source.Pos, format string, args ...any) 
 	return r.add(severity, flag, pos, fmt.Sprintf(format, args...))
 }
 
-// SeverityAt returns how w is reported at pos, system header or not. It is below SeverityNote if w is off.
+// SeverityAt returns how w is reported at pos, or less than SeverityNote. A system header's macro is excused, but not
+// its inline function, whose code ends up in the user's.
 func (r *Reporter) SeverityAt(w Warning, pos source.Pos) Severity {
+	if !r.Enabled(w) {
+		return ignored
+	}
+	r.inexact = r.inexact || pos.InMacro() && !r.positions.Traced() && !r.positions.InSystemHeader(pos)
+	e, expanded := r.positions.Expansion(pos)
+	if expanded && r.positions.InSystemHeader(e.Spelled) && !r.positions.InSystemHeader(pos) && !r.options.SystemHeaders {
+		return ignored
+	}
 	return r.optionsAt(pos).severity(w)
 }
 

@@ -78,6 +78,10 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 		return builtinSpec{(*Parser).alloca, 1, 1}
 	case "alloca_with_align":
 		return builtinSpec{(*Parser).alloca, 2, 2}
+	case "alloca_with_align_and_max":
+		return builtinSpec{(*Parser).alloca, 3, 3}
+	case "assoc_barrier":
+		return builtinSpec{(*Parser).sameValue, 1, 1}
 	case "setjmp":
 		return builtinSpec{(*Parser).nonLocalJump, 1, 1}
 	case "longjmp":
@@ -287,6 +291,11 @@ func (p *Parser) frameAddress(c *builtinCall) ast.NodeID {
 		id = ast.ReturnAddress
 	}
 	return p.builtinNode(id, ctype.VoidPointer, c.pos, p.integer(p.constantArgument(c, 0, 1<<16), ctype.Int, c.pos))
+}
+
+// sameValue expands __builtin_assoc_barrier. gob never reassociates floating arithmetic.
+func (p *Parser) sameValue(c *builtinCall) ast.NodeID {
+	return p.rvalue(c.args[0], p.typeOf(c.args[0]).Unqualified())
 }
 
 func (p *Parser) samePointer(c *builtinCall) ast.NodeID {

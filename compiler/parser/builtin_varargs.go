@@ -31,25 +31,36 @@ func (p *Parser) vaListAddress(n ast.NodeID, microsoft bool) ast.NodeID {
 	return n
 }
 
+// asListArgument converts a pointer as a call would: on amd64, a va_list parameter is an ordinary pointer.
+func (p *Parser) asListArgument(n ast.NodeID, number int32) ast.NodeID {
+	if p.types.Arch != object.AMD64 || p.kind(n) != ctype.KindPointer && !p.isNullConstant(n) {
+		return n
+	}
+	t := p.types.PointerTo(p.vaList)
+	return p.retype(p.assignable(p.value(n), t, use{kind: passing, argument: number}), t, p.pos(n))
+}
+
 func (p *Parser) isMicrosoftList(n ast.NodeID) bool {
 	return p.types.Arch == object.AMD64 && p.types.Canonical(p.typeOf(n)) == ctype.CharPointer
 }
 
 func (p *Parser) vaBuiltin(c *builtinCall) ast.NodeID {
 	written := p.assignment()
-	if c.stem == "va_end" && p.types.Arch == object.AMD64 && p.kind(p.value(written)) == ctype.KindPointer {
-		// There it is an ordinary function of a pointer.
-		list := p.assignable(p.value(written), p.types.PointerTo(p.vaList), use{kind: passing, argument: 1})
-		return p.convert(list, ctype.Void)
-	}
 	microsoft := c.stem[0] == 'm' || c.stem == "va_arg" && p.isMicrosoftList(written)
+	if c.stem != "va_arg" && !microsoft {
+		written = p.asListArgument(written, 1)
+	}
 	list := p.vaListAddress(written, microsoft)
 	switch c.stem {
 	case "va_end", "ms_va_end":
 		return p.convert(list, ctype.Void)
 	case "va_copy", "ms_va_copy":
 		p.expect(token.Comma)
-		from := p.vaListAddress(p.assignment(), microsoft)
+		from := p.assignment()
+		if !microsoft {
+			from = p.asListArgument(from, 2)
+		}
+		from = p.vaListAddress(from, microsoft)
 		if microsoft {
 			return p.convert(p.assign(written, p.dereference(from, c.pos), c.pos), ctype.Void)
 		}

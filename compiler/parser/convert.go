@@ -7,6 +7,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/source"
+	"gob/compiler/token"
 )
 
 // value prepares an expression for use as an operand: arrays and functions decay.
@@ -256,6 +257,10 @@ func (p *Parser) assignable(n ast.NodeID, to ctype.Type, u use) ast.NodeID {
 			p.complain(w, n, to, u, problem)
 		} else {
 			p.checkPointerKinds(from, to, p.pos(n))
+			x, y := tt.Elem(from), tt.Elem(to)
+			if x.Qualifiers() != y.Qualifiers() && tt.Kind(x).IsArray() && tt.Kind(y).IsArray() {
+				p.since(token.C23, p.pos(n), "mixing pointers to arrays with different qualifiers")
+			}
 		}
 		return n
 	case toKind == ctype.KindPointer && fromKind.IsInteger():

@@ -21,7 +21,7 @@ func (p *Parser) declaration() {
 	var s specifiers
 	p.specifiers(&s)
 	if p.tok.Kind == token.Semicolon {
-		if !s.tagged && !s.implicit && s.typ != ctype.Invalid {
+		if !s.tagged && (!s.implicit || s.storage != 0) && s.typ != ctype.Invalid {
 			p.warnf(diag.Nonconforming, s.pos, "this declares nothing")
 		}
 		p.emitSizes()
@@ -72,6 +72,7 @@ func (p *Parser) declare(s *specifiers, d *declarator) {
 	}
 	switch {
 	case s.storage == token.KwTypedef:
+		p.checkFunctionSpecifiers(s, d, false)
 		p.declareTypedef(d)
 	case kind == ctype.KindFunction:
 		p.declareFunction(s, d)
@@ -93,6 +94,8 @@ func (p *Parser) declareTypedef(d *declarator) {
 		p.redeclared(old, bindTypedef, d.pos)
 	case old.pos != 0 && (!p.types.Compatible(old.typ, d.typ) || p.isComplete(old.typ) != p.isComplete(d.typ)):
 		notePrevious(p.errorf(d.pos, "conflicting types for '%s': %s, but it was %s", p.spell(d.name), p.quote(d.typ), p.quote(p.types.Typedef(old.typ).Target)), old.pos)
+	case p.types.IsVariablyModified(d.typ):
+		p.nonconforming(d.pos, "a variably modified typedef cannot be defined again")
 	case old.pos != 0 && int64(d.attrs.align) <= p.types.Typedef(old.typ).Align:
 		if p.std < token.C11 && !p.in.Positions.InSystemHeader(old.pos) {
 			p.since(token.C11, d.pos, "defining a typedef again")
@@ -108,6 +111,10 @@ func (p *Parser) declareFunction(s *specifiers, d *declarator) ast.SymbolID {
 		s.storage == token.KwStatic && !p.atFileScope() {
 		p.errorf(d.pos, "invalid storage class for function '%s'", p.spell(d.name))
 		s.storage, s.threadLocal = 0, false
+	}
+	p.checkFunctionSpecifiers(s, d, true)
+	if d.typ.Qualifiers() != 0 {
+		p.extension(d.pos, "qualifying a function type")
 	}
 	d.typ = d.typ.Unqualified()
 	id := p.declareLinked(s, d, ast.Function)
@@ -133,9 +140,7 @@ func (p *Parser) checkAlignas(d *declarator) {
 
 func (p *Parser) declareObject(s *specifiers, d *declarator) {
 	p.checkAlignas(d)
-	if s.inline {
-		p.warnf(diag.Nonconforming, d.pos, "'inline' means nothing for the variable '%s'", p.spell(d.name))
-	}
+	p.checkFunctionSpecifiers(s, d, false)
 	static := p.atFileScope() || s.storage == token.KwStatic || s.storage == token.KwExtern || s.constexpr
 	if s.threadLocal && !static {
 		p.errorf(d.pos, "the thread-local variable '%s' must be static or extern", p.spell(d.name))
@@ -212,6 +217,9 @@ func (p *Parser) declareAutomatic(s *specifiers, d *declarator, init *initialize
 	} else if d.attrs.label != 0 {
 		p.warnf(diag.General, d.pos, "an asm label means nothing for the automatic variable '%s'", p.spell(d.name))
 	}
+	if d.attrs.flags&ast.Weak != 0 {
+		p.errorf(d.pos, "the automatic variable '%s' cannot be weak", p.spell(d.name))
+	}
 	if d.attrs.section != 0 {
 		p.errorf(d.pos, "the automatic variable '%s' cannot have a section", p.spell(d.name))
 	}
@@ -248,6 +256,9 @@ func (p *Parser) guardIfVariablyModified(d *declarator) {
 }
 
 func (p *Parser) declareStaticLocal(s *specifiers, d *declarator, init *initializer) {
+	if !d.typ.Has(ctype.Const) && p.isInlineDefinition() {
+		p.extension(d.pos, "a static variable in an inline function that is not static")
+	}
 	id := p.newStaticLocal(d.name, d)
 	p.applyAttributes(id, &d.attrs, d.pos)
 	if s.threadLocal {
@@ -294,6 +305,7 @@ func (p *Parser) declareGlobal(s *specifiers, d *declarator, init *initializer) 
 		p.errorf(d.pos, "'%s' cannot have an initializer here", p.spell(d.name))
 		p.fail()
 	case register != 0:
+		p.extension(d.pos, "'register' at file scope")
 		extra(sym).Register = p.spell(register)
 		p.unit.Registers = append(p.unit.Registers, p.spell(register))
 		p.cannotDefer()
@@ -306,6 +318,9 @@ func (p *Parser) declareGlobal(s *specifiers, d *declarator, init *initializer) 
 		p.lookup(d.name).typ = p.symbol(id).Type
 		p.list(id)
 	case s.storage != token.KwExtern && !sym.Is(ast.Defined) && !p.symbols[id].has(isWeakRef):
+		if sym.Is(ast.Internal) && p.types.Kind(sym.Type).IsArray() && !p.isComplete(sym.Type) {
+			p.extension(d.pos, "a static array without a length")
+		}
 		sym.Flags, sym.Pos = sym.Flags|ast.Defined|ast.Tentative, d.pos
 		p.list(id)
 	}

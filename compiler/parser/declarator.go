@@ -60,6 +60,9 @@ func (p *Parser) declarator(d *declarator, base ctype.Type, mode naming) {
 		}
 		switch step.kind {
 		case ctype.KindPointer:
+			if step.qualifiers&ctype.Restrict != 0 && p.types.Kind(base) == ctype.KindFunction {
+				p.nonconforming(d.pos, "a pointer to a function cannot be restrict")
+			}
 			if base != ctype.Invalid {
 				base = p.types.PointerTo(base).With(step.qualifiers)
 			}
@@ -187,7 +190,9 @@ func (p *Parser) opensDeclarator(mode naming) bool {
 func (p *Parser) arraySuffix() {
 	step := derivation{kind: ctype.KindArray, pos: p.take()}
 	p.gnuAttributes(&attributes{})
+	static := false
 	for ; p.tok.Kind == token.KwStatic || p.tok.Kind >= token.KwConst && p.tok.Kind <= token.KwAtomic; p.next() {
+		static = static || p.tok.Kind == token.KwStatic
 		if step.decorated = true; p.tok.Kind != token.KwStatic {
 			step.qualifiers |= qualifierOf(p.tok.Kind)
 		}
@@ -198,12 +203,18 @@ func (p *Parser) arraySuffix() {
 	} else if p.tok.Kind != token.RBracket {
 		step.length, step.hasLength = p.constantOperand(assigns), true
 	}
+	if static && !step.hasLength {
+		p.nonconforming(step.pos, "'static' in brackets needs a length")
+	}
 	p.expect(token.RBracket)
 	p.derivations = append(p.derivations, step)
 }
 
 func (p *Parser) deriveArray(elem ctype.Type, step *derivation) ctype.Type {
 	tt, length := &p.types, step.length
+	if tt.Kind(elem).IsRecord() && p.wants(diag.Pedantic) && p.endsFlexibly(elem) {
+		p.extension(step.pos, "an array of structures that have a flexible array member")
+	}
 	switch kind := tt.Kind(elem); {
 	case kind == ctype.KindInvalid, step.hasLength && p.typeOf(length) == ctype.Invalid:
 	case kind == ctype.KindFunction:
@@ -355,6 +366,10 @@ func (p *Parser) declareParameter(s *specifiers, d *declarator) {
 	if s.storage != 0 && s.storage != token.KwRegister || s.threadLocal || s.constexpr || s.inferred {
 		p.errorf(s.pos, "the only storage class that a parameter can have is 'register'")
 	}
+	p.checkFunctionSpecifiers(s, d, false)
+	if d.attrs.alignas != 0 {
+		p.nonconforming(d.attrs.alignas, "_Alignas cannot be applied to a parameter")
+	}
 	kind := p.types.Kind(d.typ)
 	if kind.IsArray() {
 		d.typ = p.types.PointerTo(p.types.Elem(d.typ)).With(d.arrayQualifiers)
@@ -422,6 +437,9 @@ func (p *Parser) typeName() (t ctype.Type, sizes ast.NodeID) {
 	var s specifiers
 	t, sizes = p.typeNameWithStorage(&s)
 	p.checkNoStorage(&s)
+	if s.attrs.alignas != 0 {
+		p.nonconforming(s.attrs.alignas, "_Alignas cannot be applied to a type name")
+	}
 	return t, sizes
 }
 

@@ -170,10 +170,13 @@ func (p *Parser) constantOperand(precedence uint8) ast.NodeID {
 // constantExpression parses an integer constant expression, and returns a Const or bad.
 func (p *Parser) constantExpression(what string) ast.NodeID {
 	refs, pos := len(p.refs), p.tok.Pos
+	inInteger := p.inInteger
+	p.inInteger = true
 	n := p.constantOperand(asks)
+	p.inInteger = inInteger
 	if !p.isConstant(n) {
-		// As with gcc, what is known of addresses counts too.
-		p.noLoads = true
+		// As with gcc, what is known of addresses counts too, and in an optimised function so do constant objects.
+		p.noLoads = !p.inBody || !p.in.Options.Optimize
 		if n = p.evaluate(n); p.isConstant(n) {
 			p.cannotDefer()
 			p.extension(pos, "this in an integer constant expression")
@@ -368,6 +371,9 @@ func (p *Parser) sizeOrAlignment() ast.NodeID {
 	case !p.isComplete(t) && kind != ctype.KindVoid && (isSize || kind != ctype.KindArray):
 		p.errorf(pos, "'%s' cannot be applied to the incomplete type %s", p.spell(keyword.Name()), p.quote(t))
 	case !isSize:
+		if kind == ctype.KindArray && !p.isComplete(t) && n == bad {
+			p.extension(pos, "the alignment of an incomplete type")
+		}
 		align := p.alignmentOf(n, t)
 		if keyword.Kind == token.KwAlignof && kind == ctype.KindVector && p.types.Typedef(t) == nil {
 			align = min(align, 16)
@@ -403,6 +409,11 @@ func (p *Parser) alignmentOf(n ast.NodeID, t ctype.Type) int64 {
 		return cmp.Or(int64(p.locals[node.A].align), p.types.Align(t))
 	case ast.Global:
 		return cmp.Or(int64(p.symbol(ast.SymbolID(node.A)).Align), p.types.Align(t))
+	case ast.Deref:
+		address := p.node(node.A)
+		if address.Op == ast.Addr && p.typeOf(address.A) == t {
+			return p.alignmentOf(address.A, t)
+		}
 	case ast.Member:
 		return int64(p.types.Field(ctype.FieldID(node.B)).Align)
 	}
@@ -414,6 +425,7 @@ func (p *Parser) genericSelection() ast.NodeID {
 	p.expect(token.LParen)
 	var control ctype.Type
 	if p.startsTypeName(p.tok) {
+		p.extension(pos, "a type as the operand of _Generic")
 		control, _ = p.typeName()
 	} else {
 		control = p.typeOf(p.guarded(assigns, true)).Unqualified()
@@ -462,6 +474,9 @@ func (p *Parser) associationType(first int) ctype.Type {
 	t, _ := p.typeName()
 	if p.types.IsVariablyModified(t) {
 		p.errorf(pos, "an association cannot have the variably modified type %s", p.quote(t))
+	}
+	if !p.isComplete(t) || p.types.Kind(t) == ctype.KindFunction {
+		p.extension(pos, "an association for anything but a complete object type")
 	}
 	for _, earlier := range p.paramTypes[first:] {
 		if t != ctype.Invalid && p.types.Compatible(earlier, t) {

@@ -158,6 +158,7 @@ func (p *Parser) checkDefinition(s *specifiers, d *declarator) {
 		}
 	}
 	if d.name == p.known.main {
+		p.checkMain(s, d)
 		if result := p.types.Elem(d.typ); p.types.Canonical(result) != ctype.Int && result != ctype.Invalid {
 			p.warnf(diag.Main, d.pos, "'main' should return 'int'")
 		}
@@ -358,6 +359,9 @@ func (p *Parser) receivePromoted(t ctype.Type) {
 			if !p.types.CompatibleUnqualified(prototype[i], passed) && !p.types.CompatibleUnqualified(prototype[i], local.Type) {
 				p.errorf(local.Pos, "parameter '%s' does not match the earlier prototype", p.spell(local.Name))
 				continue
+			}
+			if !p.types.CompatibleUnqualified(prototype[i], passed) {
+				p.extension(local.Pos, "an old-style parameter whose promoted type is not the prototype's")
 			}
 			passed = prototype[i]
 		}

@@ -52,6 +52,8 @@ func (b *build) run(path, flags string, visit func(*ast.Unit, *ast.Func)) (*ast.
 			o.Dialect.Year = token.C23
 		case f == "--target=arm64":
 			o.Arch = object.ARM64
+		case f == "-pedantic-errors":
+			o.Warnings.PedanticErrors = o.Warnings.Set("pedantic")
 		case f == "-O2":
 			o.Optimize = true
 		case !o.Warnings.Set(strings.TrimPrefix(f, "-W")):

@@ -144,6 +144,9 @@ func (p *Parser) store(init *initializer, at subobject, n ast.NodeID) {
 		return
 	}
 	if init.data != nil {
+		if p.node(n).Op == ast.Global {
+			p.checkCopied(n)
+		}
 		n = p.evaluate(n)
 	}
 	if len(init.repeats) == 0 {
@@ -186,6 +189,9 @@ func (p *Parser) initializesArray(id ast.NodeID, t ctype.Type) bool {
 func (p *Parser) storeArray(init *initializer, at subobject, n ast.NodeID) {
 	elem, length := p.types.Elem(at.typ), p.types.Length(at.typ)
 	given := p.types.Length(p.typeOf(n))
+	if p.node(n).Flags&ast.Parenthesized != 0 {
+		p.extension(p.pos(n), "parentheses round the initializer of an array")
+	}
 	if at.bits.Swapped {
 		p.errorf(p.pos(n), "a big-endian array must be initialized with a list")
 	}

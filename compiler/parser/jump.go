@@ -156,6 +156,9 @@ func (p *Parser) gotoStatement() {
 	if p.accept(token.Star) {
 		p.extension(pos, "a computed goto")
 		target := p.value(p.expression())
+		if p.isNullConstant(target) {
+			target = p.convert(target, ctype.VoidPointer)
+		}
 		if kind := p.kind(target); kind != ctype.KindPointer && kind != ctype.KindInvalid {
 			p.errorf(p.first(target), "a computed goto needs a pointer, not %s", p.quote(p.typeOf(target)))
 		}

@@ -16,7 +16,7 @@ import (
 
 // librarySignature describes a library function that is also a builtin, or is "".
 // The letters are the result and then the parameters: v void, N void and does not
-// return, i int, l long, L long long, z size_t, p void *, P const void *, s char *,
+// return, i int, u unsigned, l long, L long long, z size_t, p void *, P const void *, s char *,
 // S const char *, a va_list, f float, d double, D long double, q _Float128, x y Y Q their
 // complex types, and . for an ellipsis.
 func librarySignature(name string) string {
@@ -28,6 +28,11 @@ func librarySignature(name string) string {
 	case "abs", "feclearexcept", "feraiseexcept", "fesetround", "fetestexcept", "putchar_unlocked", "putchar", "ffs", "isalnum", "isalpha", "isascii", "isblank", "iscntrl", "isdigit", "isgraph",
 		"islower", "isprint", "ispunct", "isspace", "isupper", "isxdigit", "toascii", "tolower", "toupper":
 		return "ii"
+	case "iswalnum", "iswalpha", "iswblank", "iswcntrl", "iswdigit", "iswgraph", "iswlower", "iswprint", "iswpunct",
+		"iswspace", "iswupper", "iswxdigit":
+		return "iu"
+	case "towlower", "towupper":
+		return "uu"
 	case "fegetround", "fork":
 		return "i"
 	case "posix_memalign":
@@ -190,7 +195,8 @@ func (p *Parser) libraryFunction(name string, sym *ast.Symbol) bool {
 			ctype.Void, ctype.Void, ctype.Int, ctype.Long, ctype.LongLong, ctype.SizeT, ctype.VoidPointer,
 			ctype.ConstVoidPointer, ctype.CharPointer, ctype.ConstCharPointer, p.vaList,
 			ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128, ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128,
-		}[strings.IndexRune("vNilLzpPsSafdDqxyYQ", letter)]
+			ctype.UnsignedInt,
+		}[strings.IndexRune("vNilLzpPsSafdDqxyYQu", letter)]
 		if letter == 'a' && p.in.Options.Arch == object.AMD64 {
 			t = p.types.PointerTo(t)
 		} else if strings.ContainsRune("xyYQ", letter) {
@@ -280,7 +286,7 @@ func (p *Parser) roleOf(sym *ast.Symbol, name string, standard bool) libraryRole
 		role = allocates
 	case "strlen":
 		role = measuresString
-	case "strcmp":
+	case "strcmp", "strncmp", "memcmp":
 		role = comparesStrings
 	case "abs", "labs", "llabs", "imaxabs":
 		role = takesAbsolute
@@ -323,9 +329,7 @@ func (p *Parser) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Ty
 			return p.integer(int64(len(text)), result, pos)
 		}
 	case comparesStrings:
-		if other := p.stringAt(args[len(args)-1]); text != nil && other != nil {
-			return p.integer(int64(bytes.Compare(text, other)), result, pos)
-		}
+		return p.foldComparison(c, result)
 	case takesAbsolute:
 		var before ast.NodeID
 		n := p.once(&before, p.assignable(args[0], result, use{kind: passing, argument: 1, callee: id}))
@@ -344,6 +348,25 @@ func (p *Parser) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Ty
 		}
 	}
 	return bad
+}
+
+// foldComparison gives the value of strcmp, strncmp or memcmp on string literals, or bad.
+func (p *Parser) foldComparison(c *builtinCall, t ctype.Type) ast.NodeID {
+	if len(c.args) < 2 {
+		return bad
+	}
+	a, b := p.stringAt(c.args[0]), p.stringAt(c.args[1])
+	if a == nil || b == nil || len(c.args) > 2 && !p.isConstant(c.args[2]) {
+		return bad
+	}
+	if len(c.args) > 2 {
+		length := p.saturated(c.args[2])
+		if c.name == "__builtin_memcmp" && length > int64(min(len(a), len(b)))+1 {
+			return bad // it would read past a zero
+		}
+		a, b = a[:min(int64(len(a)), length)], b[:min(int64(len(b)), length)]
+	}
+	return p.integer(int64(bytes.Compare(a, b)), t, c.pos)
 }
 
 // foldMathCall gives the value of a call on constants, or bad.

@@ -36,7 +36,11 @@ func (p *Parser) binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.N
 			p.warnBadOperand(op, t, right, pos)
 		}
 		work := p.evaluationType(t)
-		n := p.operate(op, work, p.operandAs(left, work, op), p.operandAs(right, work, op), pos)
+		left, right = p.operandAs(left, work, op), p.operandAs(right, work, op)
+		if (p.inConstant || p.inStatic) && p.isConstant(left) && p.isConstant(right) {
+			p.checkConstantOperation(op, work, left, right, pos)
+		}
+		n := p.operate(op, work, left, right, pos)
 		if work != t && !op.IsComparison() {
 			return p.withExcess(n, t)
 		}
@@ -240,6 +244,9 @@ func (p *Parser) arithmeticPrefix(kind token.Kind, n ast.NodeID, pos source.Pos)
 	case kind == token.Minus:
 		return p.negate(ast.Neg, p.convert(n, t), pos)
 	}
+	if operand == ctype.KindComplex {
+		p.extension(pos, "'~' for a complex conjugate")
+	}
 	return p.negate(ast.BitNot, p.convert(n, t), pos)
 }
 
@@ -344,6 +351,9 @@ func (p *Parser) increment(kind token.Kind, target ast.NodeID, pos source.Pos, f
 	if kind == token.Dec {
 		op = ast.Sub
 	}
+	if p.kind(target) == ctype.KindComplex {
+		p.extension(pos, "'++' or '--' on a complex number")
+	}
 	return p.compoundAssign(op, target, p.boolean(true, pos), pos, flags)
 }
 
@@ -431,6 +441,9 @@ func (p *Parser) choiceType(yes, no ast.NodeID, pos source.Pos) ctype.Type {
 			elem = tt.Composite(x, y)
 		} else if tt.Kind(x) != ctype.KindVoid && tt.Kind(y) != ctype.KindVoid {
 			p.warnf(diag.IncompatiblePointerTypes, pos, "the results of '?:' have the incompatible types %s and %s", p.quote(a), p.quote(b))
+		}
+		if tt.Kind(x) == ctype.KindVoid || tt.Kind(y) == ctype.KindVoid {
+			p.checkPointerKinds(a, b, pos)
 		}
 		return tt.PointerTo(elem.With((x.Qualifiers() | y.Qualifiers()) &^ ctype.Atomic))
 	case l == ctype.KindPointer && r.IsInteger(), r == ctype.KindPointer && l.IsInteger():

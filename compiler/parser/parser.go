@@ -78,6 +78,7 @@ type context struct {
 	inPrototype bool       // within a parameter list whose sizes are never evaluated
 	inStatic    bool       // within the initialiser of a static object
 	inConstant  bool       // within an array's length or an integer constant expression
+	inInteger   bool       // within the latter
 	unevaluated int        // the depth of operands that are never run
 	sizes       ast.NodeID // evaluates the VLA sizes of the type being parsed
 	noWarnings  bool       // the text has been checked before

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"gob/compiler/ast"
+	"gob/compiler/diag"
 )
 
 // Each diagnostic is written as a comment on its line: // COLUMN error: MESSAGE
@@ -27,6 +29,17 @@ func TestDiagnostics(t *testing.T) {
 			}
 			compare(t, path, strings.Join(lines, "\n"))
 		})
+	}
+}
+
+// Each line, in which \n ends a directive, is a unit that gcc refuses under -std=c17 -pedantic-errors.
+func TestInvalidC(t *testing.T) {
+	for line := range strings.Lines(string(readFile(t, "testdata/invalid.txt"))) {
+		text := strings.ReplaceAll(line, `\n`, "\n") + "int last;\n"
+		_, list := newBuild(memoryFiles{"t.c": []byte(text)}, nil).run("t.c", "-pedantic-errors", nil)
+		if !slices.ContainsFunc(list, func(d diag.Diagnostic) bool { return d.Severity == diag.SeverityError }) {
+			t.Errorf("accepted: %s", line)
+		}
 	}
 }
 

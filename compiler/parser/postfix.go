@@ -174,6 +174,8 @@ func (p *Parser) takeAddress(n ast.NodeID, pos source.Pos) *ast.Node {
 	p.tree.Locals[id].AddressTaken, p.locals[id].assigned = true, true
 	if p.locals[id].register && !p.kind(n).IsArray() {
 		p.errorf(pos, "cannot take the address of the register variable '%s'", p.spell(p.tree.Locals[id].Name))
+	} else if p.locals[id].register && p.unevaluated == 0 {
+		p.extension(pos, "using a register array")
 	}
 	return whole
 }

@@ -183,9 +183,14 @@ func (p *Parser) pragmaEnvironment(pos source.Pos) {
 }
 
 func (p *Parser) applyRequest(id ast.SymbolID, r nameRequest) {
-	if sym := p.symbol(id); r.weak {
+	sym := p.symbol(id)
+	label := sym.Attributes().Label
+	switch {
+	case r.weak:
 		sym.Flags |= ast.Weak
-	} else {
+	case label == "":
 		extra(sym).Label = p.spell(r.other)
+	case label != p.spell(r.other):
+		p.warnf(diag.Pragmas, r.pos, "'#pragma redefine_extname' is ignored: '%s' is already renamed", p.spell(r.name))
 	}
 }

@@ -29,6 +29,9 @@ func (p *Parser) name() ast.NodeID {
 		}
 	case b.typ == ctype.Invalid:
 	case b.kind == bindSymbol:
+		if p.inBody && p.symbol(p.tree.Symbol).Is(ast.Inline) {
+			p.checkInlineReference(ast.SymbolID(b.id), pos)
+		}
 		return p.symbolNode(ast.SymbolID(b.id), b.typ, pos)
 	case b.kind == bindEnumerator:
 		return p.constant(p.constants[b.id], b.typ, pos)
@@ -42,6 +45,9 @@ func (p *Parser) name() ast.NodeID {
 func (p *Parser) undeclared(name token.Name, pos source.Pos) ast.NodeID {
 	text := p.spell(name)
 	if text == "__func__" || text == "__FUNCTION__" || text == "__PRETTY_FUNCTION__" {
+		if text != "__func__" {
+			p.extension(pos, "'"+text+"'")
+		}
 		return p.functionName(pos)
 	}
 	if n, ok := p.builtin(name, pos); ok {
@@ -74,6 +80,9 @@ func (p *Parser) declareImplicitly(name token.Name, pos source.Pos) ast.NodeID {
 		id = p.newSymbol(sym)
 		p.symbols[id].implicit, p.symbols[id].predeclared = true, library
 		p.ownGlobal(name).linked = id
+		for _, r := range p.requests[name] {
+			p.applyRequest(id, r)
+		}
 	}
 	return p.symbolNode(id, p.symbol(id).Type, pos)
 }
@@ -113,6 +122,11 @@ func (p *Parser) newString(text []byte, elem ctype.Type, pos source.Pos) ast.Sym
 func (p *Parser) literalReporter() *diag.Reporter {
 	if p.noWarnings {
 		return diag.NewReporter(p.in.Positions, diag.Options{Silent: true})
+	}
+	if p.recording {
+		// Another unit may want the warnings that decoding gives.
+		p.wants(diag.Pedantic)
+		p.wants(diag.UnknownEscape)
 	}
 	return p.in.Reporter
 }
@@ -211,7 +225,7 @@ func (p *Parser) literalType(numeral token.Numeral, v constant.Bits, pos source.
 			return t
 		}
 	}
-	p.warnf(diag.General, pos, "this integer constant is so large that it is unsigned")
+	p.warnf(diag.Nonconforming, pos, "this integer constant is so large that it is unsigned")
 	return p.types.Unsigned(candidates[max(numeral.Longs, 1)])
 }
 

@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/source"
@@ -94,6 +96,8 @@ func (p *Parser) recordSpecifier() ctype.Type {
 	layout.Transparent = attrs.has(isTransparent) && keyword == token.KwUnion && len(fields) > 0
 	if p.checkMembers(fields, keyword == token.KwUnion); len(fields) == 0 {
 		p.extension(pos, "a structure or union without members")
+	} else if !slices.ContainsFunc(fields, func(f ctype.Field) bool { return f.Name != 0 || !f.IsBitField }) {
+		p.extension(pos, "a structure or union without named members")
 	}
 
 	defined, again := t, p.isComplete(t)
@@ -197,6 +201,8 @@ func (p *Parser) memberDeclaration() {
 			p.fields = append(p.fields, ctype.Field{Pos: s.pos, Type: s.typ, Align: s.attrs.align, Packed: s.attrs.has(isPacked)})
 		} else if p.types.Enum(s.typ) == nil && s.typ != ctype.Invalid {
 			p.warnf(diag.Nonconforming, s.pos, "this declares no member")
+		} else {
+			p.extension(s.pos, "an enumeration among members without a declarator")
 		}
 		return
 	}
@@ -225,6 +231,12 @@ func (p *Parser) member(s *specifiers) {
 	}
 	p.finishDeclarator(s, &d)
 	p.checkAlignas(&d)
+	if isBitField && d.attrs.alignas != 0 {
+		p.nonconforming(d.attrs.alignas, "_Alignas cannot be applied to a bit-field")
+	}
+	if p.types.IsVariablyModified(d.typ) {
+		p.extension(d.pos, "a member of variably modified type")
+	}
 	kind, problem := p.types.Kind(d.typ), ""
 	switch {
 	case kind == ctype.KindInvalid:
@@ -265,7 +277,7 @@ func (p *Parser) checkMembers(fields []ctype.Field, union bool) {
 		f := &fields[i]
 		switch {
 		case p.isComplete(f.Type):
-			if !union && p.types.Kind(f.Type) == ctype.KindStruct && p.types.Record(f.Type).Flexible {
+			if !union && p.types.Kind(f.Type).IsRecord() && p.wants(diag.Pedantic) && p.endsFlexibly(f.Type) {
 				p.extension(f.Pos, "a member that has a flexible array member")
 			}
 		case union:

@@ -17,6 +17,7 @@ type specifiers struct {
 	threadLocal bool
 	constexpr   bool
 	inline      bool
+	noReturn    bool // the keyword
 	inferred    bool // the initialiser gives the type
 	implicit    bool // no type was written, so it is int
 	tagged      bool // the type was written with struct, union or enum
@@ -115,7 +116,11 @@ func (p *Parser) specifiers(s *specifiers) {
 				qualifiers |= qualifierOf(tok.Kind)
 				continue
 			}
-			t, named = p.qualify(p.parenthesizedType(), ctype.Atomic, tok.Pos), true
+			t = p.parenthesizedType()
+			if t.Qualifiers() != 0 {
+				p.nonconforming(tok.Pos, "_Atomic cannot be applied to a qualified type")
+			}
+			t, named = p.qualify(t, ctype.Atomic, tok.Pos), true
 		case token.KwInt:
 			t = ctype.Int
 			p.next()
@@ -297,6 +302,7 @@ func (p *Parser) otherSpecifier(s *specifiers) bool {
 	case token.KwInline:
 		s.inline = true
 	case token.KwNoreturn:
+		s.noReturn = true
 		s.attrs.flags |= ast.NoReturn
 	case token.KwAutoType:
 		s.inferred = true

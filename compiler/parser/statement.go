@@ -375,7 +375,7 @@ func (p *Parser) statementExpression(pos source.Pos) ast.NodeID {
 	}
 	p.extension(pos, "statement expressions")
 	outer, guard := p.context, p.guard
-	p.inStatic, p.inPrototype, p.sizes = false, false, 0
+	p.inStatic, p.inPrototype, p.inInteger, p.sizes = false, false, false, 0
 	p.addGuard(pos, "a statement expression")
 	block := p.compoundStatement()
 	p.closeGuards(guard)

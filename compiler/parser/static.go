@@ -218,13 +218,31 @@ func (p *Parser) evaluate(id ast.NodeID) ast.NodeID {
 
 func (p *Parser) evaluateCondition(n ast.NodeID) ast.NodeID {
 	n = p.evaluate(n)
-	if p.node(n).Op == ast.Addr && p.whole(p.node(n).A).Op == ast.Local {
-		return p.boolean(true, p.pos(n))
-	}
-	if r, ok := p.relocatable(n); ok && r.Symbol != 0 && r.Minus == 0 && !p.symbol(r.Symbol).Is(ast.Weak) {
+	local, _ := p.placeInFrame(n)
+	r, ok := p.relocatable(n)
+	if local != 0 || ok && r.Symbol != 0 && r.Minus == 0 && !p.symbol(r.Symbol).Is(ast.Weak) {
 		return p.boolean(true, p.pos(n))
 	}
 	return n
+}
+
+// placeInFrame returns the automatic variable that an evaluated address is in, or zero, and the offset there.
+func (p *Parser) placeInFrame(id ast.NodeID) (local ast.LocalID, offset int64) {
+	for isObject := false; ; id = p.node(id).A {
+		n := p.node(id)
+		switch {
+		case isObject && n.Op == ast.Local:
+			return ast.LocalID(n.A), offset
+		case isObject && n.Op == ast.Member:
+			offset += p.types.Field(ctype.FieldID(n.B)).Offset
+		case isObject && n.Op == ast.Deref, !isObject && n.Op == ast.Addr:
+			isObject = !isObject
+		case !isObject && n.Op == ast.PtrAdd && p.isConstant(n.B):
+			offset += p.saturated(n.B)
+		case isObject || n.Op != ast.Convert || p.types.Size(n.Type) != 8 || p.kind(id) == ctype.KindFloat:
+			return 0, 0
+		}
+	}
 }
 
 func (p *Parser) evaluateBinary(n ast.Node) ast.NodeID {
@@ -235,7 +253,15 @@ func (p *Parser) evaluateBinary(n ast.Node) ast.NodeID {
 	if (n.Op == ast.Sub || n.Op.IsComparison()) && (!p.isConstant(left) || !p.isConstant(right)) {
 		a, aOK := p.relocatable(left)
 		b, bOK := p.relocatable(right)
+		x, xOffset := p.placeInFrame(left)
+		y, yOffset := p.placeInFrame(right)
 		switch {
+		case x != 0 && x == y:
+			left, right = p.integer(xOffset, t, n.Pos), p.integer(yOffset, t, n.Pos)
+		case x != 0 && n.Op != ast.Sub && bOK && b == ast.Reloc{}:
+			left = p.integer(1, t, n.Pos)
+		case y != 0 && n.Op != ast.Sub && aOK && a == ast.Reloc{}:
+			right = p.integer(1, t, n.Pos)
 		case !aOK || !bOK || a.Minus|b.Minus != 0:
 		case a.Symbol == b.Symbol && a.Label == b.Label:
 			left, right = p.integer(a.Addend, t, n.Pos), p.integer(b.Addend, t, n.Pos)

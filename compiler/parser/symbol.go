@@ -63,6 +63,7 @@ func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind
 	if old := p.lookupHere(d.name); old.kind != unbound && (old.kind != bindSymbol || p.symbol(ast.SymbolID(old.id)).Owner != 0) && old.typ != ctype.Invalid {
 		p.redeclared(old, bindSymbol, d.pos)
 	}
+	var requests []nameRequest
 	id := p.global(d.name).linked
 	if id == 0 || !p.redeclare(id, s, d, kind) {
 		id = p.newSymbol(ast.Symbol{Name: d.name, Pos: d.pos, Type: d.typ, Kind: kind})
@@ -70,9 +71,7 @@ func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind
 		if s.threadLocal {
 			p.symbol(id).Flags |= ast.ThreadLocal
 		}
-		for _, r := range p.requests[d.name] {
-			p.applyRequest(id, r)
-		}
+		requests = p.requests[d.name]
 	}
 	sym := p.symbol(id)
 	if s.storage == token.KwStatic && !d.attrs.has(isWeakRef) {
@@ -91,9 +90,28 @@ func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind
 			d.attrs.options |= ast.RoundingMath
 		}
 	}
+	if p.symbols[id].handedOver && sym.Is(ast.Defined) {
+		p.checkLateAttributes(sym, d)
+	}
 	p.applyAttributes(id, &d.attrs, d.pos)
+	for _, r := range requests {
+		p.applyRequest(id, r)
+	}
 	p.bind(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: sym.Type, id: uint32(id), standing: p.symbols[id].traits.standing()})
 	return id
+}
+
+// checkLateAttributes reports those that would have changed the code of a function, which has been made already.
+func (p *Parser) checkLateAttributes(sym *ast.Symbol, d *declarator) {
+	const ofCode = ast.NoInline | ast.NoStackProtector | ast.StackProtect | ast.RealignStack | ast.Naked
+	name := p.spell(d.name)
+	switch {
+	case d.attrs.section != 0 && sym.Attributes().Section == "":
+		p.errorf(d.pos, "attribute 'section' is not supported after the definition of '%s'", name)
+	case d.attrs.flags&^(sym.Flags|p.optimize)&ofCode != 0, d.attrs.align > sym.Align,
+		d.attrs.options&^(sym.Options|p.options|ast.RoundingMath) != 0:
+		p.warnf(diag.Attributes, d.pos, "attributes that change the code of '%s' are ignored after its definition", name)
+	}
 }
 
 // redeclare merges d into the symbol id, or reports why it cannot.

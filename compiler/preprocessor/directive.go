@@ -66,6 +66,8 @@ func (u *Unit) directive(f *frame) {
 	}
 	if u.collecting == 0 {
 		u.work = 0
+	} else {
+		u.warnf(diag.Pedantic, name.Pos, "ISO C does not allow a directive among a macro's arguments")
 	}
 	switch {
 	case kind >= dirIf && kind <= dirEndif:
@@ -165,6 +167,11 @@ func (u *Unit) setLine(f *frame, directive token.Token, operands []token.Token, 
 	if err != nil {
 		u.errorf(operands[0].Pos, "'%s' is not a line number", u.Names.Spelling(operands[0]))
 		return
+	}
+	if marker && !u.options.Preprocessed {
+		u.warnf(diag.Pedantic, directive.Pos, "ISO C does not allow a linemarker; write #line")
+	} else if !marker && line == 0 {
+		u.warnf(diag.Pedantic, operands[0].Pos, "ISO C does not allow a line number of 0")
 	}
 	mark := u.Positions.MarkAt(directive.Pos)
 	change := sameFileChange

@@ -90,6 +90,9 @@ func (e *evaluator) expect(kind token.Kind) {
 func (e *evaluator) comma() value {
 	v := e.conditional()
 	for e.tok.Kind == token.Comma {
+		if e.unevaluated == 0 {
+			e.warnf(diag.Pedantic, e.tok.Pos, "ISO C does not allow a comma in a preprocessor expression")
+		}
 		e.advance()
 		v = e.conditional()
 	}
@@ -139,7 +142,7 @@ func (e *evaluator) binary(least int8) value {
 
 func (e *evaluator) apply(op token.Token, left, right value) value {
 	a, b, unsigned := left.bits, right.bits, left.unsigned || right.unsigned
-	order := cmp.Compare(int64(a), int64(b))
+	order, overflows := cmp.Compare(int64(a), int64(b)), false
 	if unsigned {
 		order = cmp.Compare(a, b)
 	}
@@ -164,12 +167,18 @@ func (e *evaluator) apply(op token.Token, left, right value) value {
 		a &= b
 	case token.Plus:
 		a += b
+		overflows = int64((a^left.bits)&(a^b)) < 0
 	case token.Minus:
 		a -= b
+		overflows = int64((a^left.bits)&(left.bits^b)) < 0
 	case token.Star:
 		a *= b
+		overflows = b != 0 && int64(a)/int64(b) != int64(left.bits)
 	default:
 		a = e.divide(op, a, b, unsigned)
+	}
+	if overflows && !unsigned && e.unevaluated == 0 {
+		e.warnf(diag.Nonconforming, op.Pos, "overflow in a preprocessor expression")
 	}
 	return value{a, unsigned}
 }
@@ -267,6 +276,12 @@ func (e *evaluator) number() value {
 	case n.Overflow:
 		return e.fail("integer constant is too large")
 	default:
+		if n.Base == 2 {
+			e.since(token.C23, e.tok.Pos, "binary constants")
+		}
+		if n.Base == 10 && !n.Unsigned && int64(n.Value) < 0 {
+			e.warnf(diag.Nonconforming, e.tok.Pos, "this integer constant is so large that it is unsigned")
+		}
 		return value{n.Value, n.Unsigned || int64(n.Value) < 0}
 	}
 }
@@ -288,6 +303,9 @@ func (e *evaluator) name() value {
 }
 
 func (e *evaluator) defined() value {
+	if e.tok.Pos.InMacro() {
+		e.warnf(diag.Pedantic, e.tok.Pos, "ISO C does not allow a macro to expand to 'defined'")
+	}
 	operand := e.next()
 	parenthesized := operand.Kind == token.LParen
 	if parenthesized {

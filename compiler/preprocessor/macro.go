@@ -125,7 +125,13 @@ func (u *Unit) define(directive token.Token, operands []token.Token) {
 			return
 		}
 	}
+	if name == u.session.words.vaArgs {
+		u.warnf(diag.Nonconforming, m.pos, "'__VA_ARGS__' cannot be the name of a macro")
+	}
 	if len(body) > 0 {
+		if !m.function && body[0].Flags&token.SpaceBefore == 0 && u.options.Dialect.Language == token.C {
+			u.warnf(diag.Pedantic, body[0].Pos, "ISO C needs a space after the name of a macro")
+		}
 		body[0].Flags &^= token.SpaceBefore
 		if body, ok = u.parseBody(&m, body, false); !ok {
 			return
@@ -258,6 +264,9 @@ func (u *Unit) operand(m *macro, t token.Token) token.Token {
 		t.Kind, t.Value = token.Param, uint32(i)
 	} else if m.variadic && t.Name() == u.session.words.vaOpt {
 		t.Kind = token.VAOpt
+		u.since(token.C23, t.Pos, "'__VA_OPT__'")
+	} else if t.Name() == u.session.words.vaArgs {
+		u.warnf(diag.Pedantic, t.Pos, "ISO C does not allow '__VA_ARGS__' outside a macro with '...'")
 	}
 	return t
 }

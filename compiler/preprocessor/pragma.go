@@ -95,8 +95,19 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 		toks, forParser = append(toks[:1:1], u.expandOperands(operands)...), true
 	case "GCC target", "GCC optimize":
 		toks, forParser = append(toks[:2:2], u.expandOperands(operands)...), true
-	case "pack", "weak", "scalar_storage_order", "STDC FENV_ACCESS", "GCC visibility", "GCC push_options",
-		"GCC pop_options", "GCC reset_options":
+		if name == "GCC target" {
+			u.defineTargetMacros(toks[2:], pos)
+		}
+	case "GCC push_options":
+		u.pushTarget()
+		forParser = true
+	case "GCC pop_options":
+		u.popTarget()
+		forParser = true
+	case "GCC reset_options":
+		u.resetTarget(nil)
+		forParser = true
+	case "pack", "weak", "scalar_storage_order", "STDC FENV_ACCESS", "GCC visibility":
 		forParser = true
 	case "", "GCC unroll", "GCC ivdep", "GCC novector", "GCC dependency",
 		"STDC FP_CONTRACT", "STDC CX_LIMITED_RANGE":

@@ -52,6 +52,7 @@ type Unit struct {
 	pushed        map[token.Name][]*macro
 	computedNames map[string]bool       // see noteComputedName
 	catalogues    map[string]*catalogue // by subfolder
+	target        targetMacros
 	poisoned      bool
 	now           time.Time
 

@@ -185,6 +185,9 @@ func (d *decoder) escape(text string) int {
 		return width
 	}
 	if i := strings.IndexByte(letters, text[0]); i >= 0 {
+		if strings.IndexByte("eE({[%", text[0]) >= 0 {
+			d.report.Warnf(diag.Pedantic, d.pos, `ISO C does not allow the escape sequence '\%c'`, text[0])
+		}
 		d.unit(uint32(values[i]))
 		return 1
 	}
@@ -201,7 +204,7 @@ func (d *decoder) numeric(digits string, base uint64, name string) {
 		tooLarge = tooLarge || value>>(8*d.encoding.Size()) != 0
 	}
 	if tooLarge {
-		d.report.Warnf(diag.Overflow, d.pos, "%s escape sequence out of range", name)
+		d.report.Warnf(diag.Nonconforming, d.pos, "%s escape sequence out of range", name)
 	}
 	d.unit(uint32(value))
 }

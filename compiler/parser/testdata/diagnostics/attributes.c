@@ -17,3 +17,6 @@ _Static_assert(__alignof__(lowered) == 8, "");
 #pragma GCC pop_options // 2 warning: '#pragma GCC pop_options' has no matching push
 #pragma STDC FENV_ACCESS MAYBE // 2 warning: '#pragma STDC FENV_ACCESS' needs ON, OFF or DEFAULT
 __attribute__((symver("j@V1"), symver("j@V1"))) int twice = 1; // 32 error: the version j@V1 is given twice
+void late(void) {}
+void late(void) __attribute__((section("late"))); // 6 error: attribute 'section' is not supported after the definition of 'late'
+void late(void) __attribute__((noinline)); // 6 warning: attributes that change the code of 'late' are ignored after its definition
