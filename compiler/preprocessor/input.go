@@ -324,7 +324,16 @@ func (u *Unit) includeFound(q *query, pos source.Pos) bool {
 	if found == nil {
 		u.missing(q.name, pos)
 	}
-	return found != nil && u.enter(found, pos)
+	if found == nil || !u.enter(found, pos) {
+		return false
+	}
+	// As for gcc, what a system header includes gets no warnings, even from a folder of the project's.
+	if !u.top.file.System && u.Positions.InSystemHeader(pos) {
+		mark := u.Positions.MarkAt(u.top.file.Base)
+		mark.System, u.top.point = true, nil
+		u.mark(u.top, mark, sameFileChange)
+	}
+	return true
 }
 
 func (u *Unit) missing(name string, pos source.Pos) {
