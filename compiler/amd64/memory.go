@@ -120,7 +120,7 @@ func (s *selector) settled(a address) address {
 
 func (s *selector) copyBytes(to, from address, length uint32) {
 	to, from = s.settled(to), s.settled(from)
-	isel.Chunks(length, func(offset uint32, size uint8) {
+	isel.Chunks(length, s.largestMove(), func(offset uint32, size uint8) {
 		if size == 16 {
 			r := s.Out.NewReg(ir.V128)
 			s.from(x86.MOVUPS, size, r, from.plus(offset))
@@ -136,11 +136,11 @@ func (s *selector) copyBytes(to, from address, length uint32) {
 func (s *selector) zeroBytes(to address, length uint32) {
 	to = s.settled(to)
 	zero := mir.None
-	if length >= 16 {
+	if min(length, s.largestMove()) == 16 {
 		zero = s.Out.NewReg(ir.V128)
 		s.Emit(mir.Inst{Op: opClear, Dst: zero})
 	}
-	isel.Chunks(length, func(offset uint32, size uint8) {
+	isel.Chunks(length, s.largestMove(), func(offset uint32, size uint8) {
 		if size == 16 {
 			s.to(x86.MOVUPS, size, to.plus(offset), zero)
 		} else {

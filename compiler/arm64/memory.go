@@ -104,7 +104,7 @@ func (s *selector) settled(a address) address {
 
 func (s *selector) copyBytes(to, from address, length uint32) {
 	to, from = s.settled(to), s.settled(from)
-	isel.Chunks(length, func(offset uint32, size uint8) {
+	isel.Chunks(length, 16, func(offset uint32, size uint8) {
 		t, w := ir.V128, ir.Full
 		if size < 16 {
 			t, w = ir.I64, isel.UnsignedWidth(size)
@@ -117,7 +117,7 @@ func (s *selector) copyBytes(to, from address, length uint32) {
 
 func (s *selector) zeroBytes(to address, length uint32) {
 	to = s.settled(to)
-	isel.Chunks(length, func(offset uint32, size uint8) { s.at(mir.Inst{Op: opStore, Size: size}, to.plus(offset)) })
+	isel.Chunks(length, 16, func(offset uint32, size uint8) { s.at(mir.Inst{Op: opStore, Size: size}, to.plus(offset)) })
 }
 
 func (s *selector) selectAtomic(v ir.Value, inst *ir.Inst) {

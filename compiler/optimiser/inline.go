@@ -208,6 +208,10 @@ func (g *graph) fits(call value, body *Func) bool {
 	if needsMore || g.at(call).Aux&ir.ReturnsTwice != 0 {
 		return false
 	}
+	needsVectors := func(inst ir.Inst) bool { return !inst.Type.IsGeneral() }
+	if g.attributes.GeneralRegistersOnly() && slices.ContainsFunc(body.Insts, needsVectors) {
+		return false
+	}
 	for i := range body.Insts {
 		switch inst := &body.Insts[i]; inst.Op {
 		case ir.Param:

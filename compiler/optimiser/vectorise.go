@@ -80,6 +80,7 @@ func (z *vectoriser) speedUpArrays() bool {
 		}
 		z.findCounters(id)
 		switch {
+		case z.attributes.GeneralRegistersOnly(): // memset and memcpy use vectors too
 		case isFlat && z.replaceFill(id), z.blocks[z.block].cold, z.attributes.Cold, z.options.RoundingMath:
 		case isFlat:
 			z.inner, z.assumptions = noLoop, z.assumptions[:0]

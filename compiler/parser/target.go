@@ -42,7 +42,9 @@ func (p *Parser) meetsTarget(option string) bool {
 		return !forbidsVectors
 	}
 	switch name {
-	case "general-regs-only", "no-sse", "no-sse2", "cld":
+	case "general-regs-only", "no-sse", "no-sse2":
+		return true
+	case "cld":
 		return false
 	case "fpmath":
 		return value == "sse"

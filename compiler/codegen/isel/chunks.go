@@ -6,12 +6,12 @@ import (
 	"gob/compiler/ir"
 )
 
-// Chunks covers length bytes with pieces of one size; the last may overlap the one before.
-func Chunks(length uint32, visit func(offset uint32, size uint8)) {
+// Chunks covers length bytes with pieces of one size, up to largest; the last may overlap the one before.
+func Chunks(length, largest uint32, visit func(offset uint32, size uint8)) {
 	if length == 0 {
 		return
 	}
-	size := min(uint32(1)<<(bits.Len32(length)-1), 16)
+	size := min(uint32(1)<<(bits.Len32(length)-1), largest)
 	offset := uint32(0)
 	for ; offset+size <= length; offset += size {
 		visit(offset, uint8(size))
