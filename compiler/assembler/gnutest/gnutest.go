@@ -59,7 +59,7 @@ func Both(t testing.TB, arch object.Arch, text string) (gob, gnu string) {
 	source := Write(t, "input.s", []byte(text))
 	args := []string{"-W", "-Itestdata", "-o", source + ".o", source}
 	if arch == object.ARM64 {
-		args = append(args, "-march=armv8.5-a+crypto+sha3+fp16+rng")
+		args = append(args, "-march=armv8.6-a+crypto+sha3+sm4+fp16+rng")
 	}
 	Run(t, Tool(arch, "as"), args...)
 	file, diagnostics := assembler.New(arch).Assemble(assembler.Source{
