@@ -20,7 +20,12 @@ func LookupReg(name string) (Operand, bool) {
 	if len(name) < 2 {
 		return Operand{}, false
 	}
-	if r, w := lookupGeneral(name); w != wAny {
+	if name[0] != 'r' && name[len(name)-1]-'0' <= 9 {
+		r := lookupNumbered(name)
+		return R(r), r != NoReg
+	}
+	r, w := lookupGeneral(name)
+	if w != wAny {
 		return R(r).withWidth(w), true
 	}
 	switch segment := strings.IndexByte(segmentLetters, name[0]); {
@@ -33,8 +38,7 @@ func LookupReg(name string) (Operand, bool) {
 	case name[1:] == "s" && segment >= 0:
 		return R(ES + Reg(segment)), true
 	}
-	r := lookupNumbered(name)
-	return R(r), r != NoReg
+	return Operand{}, false
 }
 
 // lookupNumbered looks up a name such as xmm17.
@@ -73,7 +77,8 @@ func lookupNumbered(name string) Reg {
 }
 
 func lookupGeneral(name string) (Reg, width) {
-	if n, rest := cutRegisterNumber(name[1:]); name[0] == 'r' && n >= R8 && n <= R15 {
+	n, rest := cutRegisterNumber(name[1:])
+	if name[0] == 'r' && n >= R8 && n <= R15 {
 		switch len(rest) {
 		case 0:
 			return n, w64
@@ -81,26 +86,36 @@ func lookupGeneral(name string) (Reg, width) {
 			return n, width(strings.IndexByte("bwd", rest[0]) + 1)
 		}
 	}
-	if len(name) == 3 && (name[0] == 'r' || name[0] == 'e') {
-		if r := legacyRegister(name[1:]); r != NoReg && name[0] == 'r' {
-			return r, w64
-		} else if r != NoReg {
-			return r, w32
-		}
+	r, w := NoReg, wAny
+	switch {
+	case len(name) == 3 && name[0] == 'r':
+		r, w = legacyRegister(name[1:]), w64
+	case len(name) == 3 && name[0] == 'e':
+		r, w = legacyRegister(name[1:]), w32
+	case len(name) == 3 && name[2] == 'l' && name[1] != 'x':
+		r, w = legacyRegister(name[:2]), w8
+	case len(name) != 2:
+	case name[1] == 'l' && name[0]-'a' < 4:
+		r, w = lettered(name[0]), w8
+	case name[1] == 'h' && name[0]-'a' < 4:
+		r, w = lettered(name[0])+4, wHigh
+	default:
+		r, w = legacyRegister(name), w16
 	}
-	for _, w := range [...]width{w8, w16, wHigh} {
-		if r := slices.Index(generalNames[w][:8], name); r >= 0 {
-			return Reg(r), w
-		}
+	if r == NoReg {
+		return NoReg, wAny
 	}
-	return NoReg, wAny
+	return r, w
 }
+
+// lettered returns the register for a letter from a to d.
+func lettered(letter byte) Reg { return [...]Reg{RAX, RBX, RCX, RDX}[letter-'a'] }
 
 // legacyRegister looks up the two letters of ax to di.
 func legacyRegister(name string) Reg {
 	switch {
 	case name[1] == 'x' && name[0]-'a' < 4:
-		return [...]Reg{RAX, RBX, RCX, RDX}[name[0]-'a']
+		return lettered(name[0])
 	case name == "sp":
 		return RSP
 	case name == "bp":
