@@ -62,10 +62,11 @@ func TestSameAsGNU(t *testing.T) {
 func TestCompilerOutput(t *testing.T) {
 	for _, arch := range architectures() {
 		gcc := gnutest.Tool(arch, "gcc")
-		for _, flags := range []string{"-O0 -fno-pie -fcommon", "-O2", "-O3 -g -fPIC -ffunction-sections", "-O2 -masm=intel"} {
-			if arch != object.AMD64 && strings.Contains(flags, "intel") {
-				continue
-			}
+		choices := []string{"-O0 -fno-pie -fcommon", "-O2", "-O3 -g -fPIC -ffunction-sections"}
+		if arch == object.AMD64 {
+			choices = append(choices, "-O2 -masm=intel")
+		}
+		for _, flags := range choices {
 			t.Run(arch.String()+flags, func(t *testing.T) {
 				text := gnutest.Run(t, gcc, append(strings.Fields(flags), "-S", "-o-", "testdata/program.c")...)
 				gnutest.CheckText(t, arch, text)

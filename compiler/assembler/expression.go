@@ -57,8 +57,8 @@ var operatorSpellings = [...]struct {
 }{
 	{"+", opAdd}, {"-", opSubtract}, {"*", opMultiply}, {"/", opDivide}, {"%", opRemainder}, {"^", opXor},
 	{"<<", opShiftLeft}, {">>", opShiftRight}, {"||", opLogicalOr}, {"&&", opLogicalAnd}, {"==", opEqual}, {"!=", opNotEqual},
-	{"<>", opNotEqual}, {"<=", opLessEqual}, {">=", opGreaterEqual}, {"<", opLess}, {">", opGreater}, {"|", opOr}, {"&", opAnd},
-	{"!!", opXor}, {"!", opOrNot},
+	{"<>", opNotEqual}, {"<=", opLessEqual}, {">=", opGreaterEqual}, {"<", opLess}, {">", opGreater},
+	{"|", opOr}, {"&", opAnd}, {"!!", opXor}, {"!", opOrNot},
 }
 
 func (s *scanner) peekOperator() (op operator, length int) {

@@ -67,7 +67,8 @@ func (a *Assembler) export(id symbolID) object.SymbolID {
 
 func (a *Assembler) describe(id symbolID) object.Symbol {
 	s := &a.symbols[id]
-	o := object.Symbol{Name: s.name, Kind: s.kind, Binding: s.binding, Visibility: s.visibility, VariantPCS: s.variantPCS}
+	o := object.Symbol{Name: s.name, Kind: s.kind, Binding: s.binding, Visibility: s.visibility}
+	o.VariantPCS = s.variantPCS
 	v := a.reduce(value{plus: id})
 	switch base := &a.symbols[v.plus]; {
 	case v.isConstant():

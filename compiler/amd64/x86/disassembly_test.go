@@ -112,8 +112,8 @@ func disassemble(t *testing.T, args ...string) (lines []string) {
 }
 
 // unusable matches what is no instruction, has a prefix that it makes no use of, or branches to a bare address.
-var unusable = regexp.MustCompile(
-	`bad|riz|^(rex|data16|repn?z|bnd|lock|addr32|[c-gs]s)\b|^(j\w+|call\w?|loop\w*|xbeginw?)(,p.)? (0x)?[0-9a-f]+( <.*)?$`)
+var unusable = regexp.MustCompile(`bad|riz|^(rex|data16|repn?z|bnd|lock|addr32|[c-gs]s)\b|` +
+	`^(j\w+|call\w?|loop\w*|xbeginw?)(,p.)? (0x)?[0-9a-f]+( <.*)?$`)
 
 // acceptedByGNU drops the lines that GNU as refuses.
 func acceptedByGNU(t *testing.T, preamble string, lines []string) []string {

@@ -167,7 +167,8 @@ func Address(base, index Operand, scale, disp int64) (Operand, error) {
 	b, x := NoReg, NoReg
 	w := base.width()
 	if base != (Operand{}) {
-		if b = base.reg(); w != w32 && w != w64 {
+		b = base.reg()
+		if w != w32 && w != w64 {
 			return Operand{}, errors.New("a base must be a 32- or 64-bit general register or %rip")
 		}
 	}

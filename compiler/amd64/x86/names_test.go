@@ -1,6 +1,9 @@
 package x86
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestRegisterNames(t *testing.T) {
 	for w, names := range generalNames {
@@ -11,7 +14,7 @@ func TestRegisterNames(t *testing.T) {
 			}
 		}
 	}
-	for _, name := range []string{"r7", "r16", "r8l", "eal", "axl", "xmm32", "xmm01", "xmm100", "mm8", "k8", "x1", "12", "eh"} {
+	for _, name := range strings.Fields("r7 r16 r8l eal axl xmm32 xmm01 xmm100 mm8 k8 x1 12 eh") {
 		got, known := LookupReg(name)
 		if known {
 			t.Errorf("%s is taken for %v", name, got.Reg())

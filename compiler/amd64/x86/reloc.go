@@ -143,8 +143,8 @@ func Field(kind object.RelocKind) (length int, relative bool) {
 	case object.AMD64Abs32, object.AMD64Abs32S, object.AMD64TPOff32, object.AMD64DTPOff32, object.AMD64GOT32,
 		object.AMD64Size32:
 		return 4, false
-	case object.AMD64Abs64, object.AMD64TPOff64, object.AMD64DTPOff64, object.AMD64GOT64, object.AMD64GOTOff64, object.AMD64PLTOff64,
-		object.AMD64GOTPLT64, object.AMD64Size64:
+	case object.AMD64Abs64, object.AMD64TPOff64, object.AMD64DTPOff64, object.AMD64GOT64, object.AMD64GOTOff64,
+		object.AMD64PLTOff64, object.AMD64GOTPLT64, object.AMD64Size64:
 		return 8, false
 	case object.AMD64PC64, object.AMD64GOTPCRel64:
 		return 8, true

@@ -45,7 +45,8 @@ func onlyWritten(op Op, f *form) bool {
 	hasTwoImmediates := s.imm != absent && s.imm > 0 && s.slots[s.imm-1].role == inImmediate
 	isSpecial := s.accept&(isSpecial*(1|1<<16|1<<32|1<<48)) != 0
 	needsRIP := op == PREFETCHIT0 || op == PREFETCHIT1
-	return f.traits&^swapped != 0 || hasTwoImmediates || isSpecial || op.IsFar() || needsRIP || s.slots[2].role == implied
+	needsWidths := s.slots[2].role == implied
+	return f.traits&^swapped != 0 || hasTwoImmediates || isSpecial || op.IsFar() || needsRIP || needsWidths
 }
 
 func (in *Inst) usesForm(index int) bool {
@@ -61,7 +62,7 @@ func (in *Inst) isValid(f *form) bool {
 	differ := func(x, y, z Reg) bool { return x.number() != y.number() && x.number() != z.number() }
 	switch {
 	case s.slots[1].width >= wIndexX:
-		return differ(a[1].index(), a[0].reg(), a[2].reg()) && (s.vex == absent || differ(a[0].reg(), a[2].reg(), a[2].reg()))
+		return differ(a[1].index(), a[0].reg(), a[2].reg()) && a[0].reg().number() != a[2].reg().number()
 	case s.slots[2].width == wTile, f.escape == 6 && f.prefix != 0x66 && f.prefix != 0:
 		return differ(a[0].reg(), a[1].reg(), a[2].reg()) && a[1] != a[2]
 	case s.slots[s.rm&3].role == inOffset && in.Op == MOV:

@@ -42,7 +42,8 @@ __GOB_INLINE __m64 _mm_set_pi32(int __e1, int __e0) { return (__m64)__GOB_JOIN(_
 __GOB_INLINE __m64 _mm_set_pi16(short __e3, short __e2, short __e1, short __e0) {
   return _mm_set_pi32(__GOB_JOIN(__e3, __e2, 16), __GOB_JOIN(__e1, __e0, 16));
 }
-__GOB_INLINE __m64 _mm_set_pi8(char __e7, char __e6, char __e5, char __e4, char __e3, char __e2, char __e1, char __e0) {
+__GOB_INLINE __m64 _mm_set_pi8(char __e7, char __e6, char __e5, char __e4, char __e3, char __e2, char __e1,
+    char __e0) {
   return _mm_set_pi16(__GOB_JOIN(__e7, __e6, 8), __GOB_JOIN(__e5, __e4, 8), __GOB_JOIN(__e3, __e2, 8),
       __GOB_JOIN(__e1, __e0, 8));
 }

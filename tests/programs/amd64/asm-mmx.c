@@ -11,7 +11,8 @@ static __attribute__((noinline)) long long high_products(__m64 a, __m64 b) {
 
 static __attribute__((noinline)) long long around_clobbers(long long a, long long b) {
   long long sum;
-  __asm__("pxor %%mm0, %%mm0; pxor %%mm1, %%mm1; movq %1, %0; paddb %2, %0" : "=&y"(sum) : "y"(a), "y"(b) : "mm0", "mm1");
+  __asm__("pxor %%mm0, %%mm0; pxor %%mm1, %%mm1; movq %1, %0; paddb %2, %0"
+          : "=&y"(sum) : "y"(a), "y"(b) : "mm0", "mm1");
   _mm_empty();
   return sum;
 }

@@ -22,7 +22,7 @@ const (
 
 func fixedOperand(name string) (operand, bool) {
 	if name == "si" || name == "di" {
-		return operand{accept: "isMem", role: "implied" + strings.ToUpper(name), width: "wAny", memory: operationSize}, true
+		return operand{"isMem", "implied" + strings.ToUpper(name), "wAny", operationSize, 0}, true
 	}
 	parts, known := map[string][3]string{
 		"addr": {"isMem", "inRM", "wAny"},
@@ -114,7 +114,9 @@ func parseRegister(name string) (operand, bool) {
 		"t": {accept: "isSpecial", width: "wTile"},
 	}[file]
 	o.length = vectorLength(file)
-	o.role = map[string]string{"": "inReg", "m": "inRM", "r": "inRM", "a": "inRM", "v": "inVEX", "i": "inImmediate"}[place]
+	o.role = map[string]string{
+		"": "inReg", "m": "inRM", "r": "inRM", "a": "inRM", "v": "inVEX", "i": "inImmediate",
+	}[place]
 	if bits != "" {
 		o.memory = bytesIn(bits)
 	}
