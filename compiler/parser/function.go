@@ -98,7 +98,8 @@ func (p *Parser) functionDefinition(s *specifiers, d *declarator) {
 	if info.has(isVectorPCS) {
 		p.errorf(d.pos, "attribute 'aarch64_vector_pcs' is not supported on a definition")
 	}
-	if info.has(hasVectorVariants) && !sym.Is(ast.Internal|ast.Inline) {
+	// The variants that a system header promises are the library's own.
+	if info.has(hasVectorVariants) && !sym.Is(ast.Internal|ast.Inline) && !p.in.Positions.InSystemHeader(sym.Pos) {
 		p.errorf(d.pos, "attribute 'simd' is not supported on an external definition")
 	}
 	if sym.Is(ast.Defined) || info.body != nil && (!info.body.extern || s.inline && s.storage == token.KwExtern) {

@@ -25,9 +25,13 @@ func (p *Parser) optimizeArguments(flags *ast.SymbolFlags, options *ast.Function
 func (p *Parser) optimizeOption(option string, flags *ast.SymbolFlags, options *ast.FunctionOptions, pos source.Pos) {
 	name := strings.TrimPrefix(strings.TrimPrefix(option, "-f"), "-")
 	switch name {
-	case "O0", "0", "stack-reuse=none", "stack-reuse=named_vars", "no-dse", "no-tree-dse", "no-builtin":
+	case "O0", "0", "stack-reuse=none", "stack-reuse=named_vars", "no-dse", "no-tree-dse":
 		*options |= ast.Unoptimised | ast.WrapSigned | ast.NoStrictAliasing
-	case "O", "O1", "1", "Og", "no-strict-aliasing":
+	case "O2", "2", "O3", "3", "Os", "Oz", "Ofast":
+		*options &^= ast.Unoptimised
+	case "O", "O1", "1", "Og":
+		*options = *options&^ast.Unoptimised | ast.NoStrictAliasing
+	case "no-strict-aliasing":
 		*options |= ast.NoStrictAliasing
 	case "wrapv", "wrapv-pointer", "no-strict-overflow", "no-aggressive-loop-optimizations":
 		*options |= ast.WrapSigned
@@ -35,7 +39,7 @@ func (p *Parser) optimizeOption(option string, flags *ast.SymbolFlags, options *
 		*options |= ast.RoundingMath
 	case "no-optimize-sibling-calls":
 		*options |= ast.NoSiblingCalls
-	case "no-tree-loop-distribute-patterns":
+	case "no-tree-loop-distribute-patterns", "no-builtin":
 		*options |= ast.NoLoopPatterns
 	case "no-omit-frame-pointer":
 		*options |= ast.KeepFramePointer

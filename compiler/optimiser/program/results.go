@@ -111,7 +111,7 @@ func (a *assembly) name(id entityID) ir.SymbolID {
 		return own
 	}
 	declaration := ir.Symbol{Name: e.Name, Definition: ir.External, Binding: object.Global, Implicit: true}
-	declaration.Visibility = e.Visibility
+	declaration.Visibility, declaration.Complaint = e.Visibility, e.Complaint
 	switch {
 	case e.Binding == object.Local:
 		declaration.Name, declaration.Visibility = a.export(id), object.Hidden
