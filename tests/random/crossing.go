@@ -50,7 +50,8 @@ func crossingLayout() Project {
 	return Project{
 		{Name: "far", Kind: Static, Files: []File{{Path: "far/far.c", Text: definitions["far"]}}},
 		{Name: "app", Kind: Executable, Files: []File{
-			{Path: onlyFile, Text: memoryTypes + declarations + helpers}, {Path: "app/near.c", Text: definitions["near"]},
+			{Path: onlyFile, Text: memoryTypes + declarations + helpers},
+			{Path: "app/near.c", Text: definitions["near"]},
 		}},
 	}
 }
@@ -71,7 +72,8 @@ func (r *reuse) foreignCall(inLoop bool) *operation {
 
 // declaredBlock moves the block to where the compiler sees every use of it, and gives the function's result.
 func (r *reuse) declaredBlock() string {
-	r.line(onlyFile, fmt.Sprintf("  %s_Alignas(16) char own[256]; memcpy(own, p0, 256);", pick(r.program, "", "static ")))
-	r.line(onlyFile, fmt.Sprintf("  p0 = own + %d; p1 = own + %d; p2 = own + %d;", r.offsets[0], r.offsets[1], r.offsets[2]))
+	r.line(onlyFile, "  "+pick(r.program, "", "static ")+"_Alignas(16) char own[256]; memcpy(own, p0, 256);")
+	r.line(onlyFile, fmt.Sprintf("  p0 = own + %d; p1 = own + %d; p2 = own + %d;",
+		r.offsets[0], r.offsets[1], r.offsets[2]))
 	return pick(r.program, "h", "h + bits(own, 8) * 3 + bits(own + 8, 8)")
 }

@@ -85,7 +85,8 @@ func (l *linkage) libcNames() {
 		"static struct { char c[9000]; } from = {{#, 2}}, to; to = from; from.c[0]++; return to.c[x & 1];",
 		"static char b[400]; for (u32 i = 0; i < 300 + (x & 63); i++) b[i] = #; return b[x & 255];")
 	l.export(user, provider, "u32 borrow$(u32 x)", body)
-	user.do(l.fill("calls = time = #; MIX(borrow$(h & 255)); memset(1); memcpy(2); strlen(3); MIX(calls + time + abs);"))
+	user.do(l.fill("calls = time = #; MIX(borrow$(h & 255)); memset(1); memcpy(2); strlen(3); " +
+		"MIX(calls + time + abs);"))
 }
 
 // section gathers entries that nothing names, and walks them in an order that does not matter.
