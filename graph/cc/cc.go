@@ -95,15 +95,15 @@ func (d *driver) run(args []string) error {
 	if d.DryRun {
 		return d.describeCommand(args)
 	}
-	if d.AskAssembler != gccflags.NoAssemblerQuery && d.Mode <= gccflags.Compile {
+	d.resolvePrecompiled()
+	if err := d.findSources(); err != nil {
+		return err
+	}
+	if d.AskAssembler != gccflags.NoAssemblerQuery && d.Mode <= gccflags.Compile && len(d.sources) > 0 {
 		d.describeAssembler()
 		if d.AskAssembler == gccflags.AssemblerVersion {
 			return nil
 		}
-	}
-	d.resolvePrecompiled()
-	if err := d.findSources(); err != nil {
-		return err
 	}
 	if len(d.Inputs) == 0 || d.Mode != gccflags.Link && !slices.ContainsFunc(d.Inputs, isFile) {
 		if d.Verbose {
