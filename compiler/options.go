@@ -46,6 +46,7 @@ type Options struct {
 	Code             mir.Policy
 	Reserved         string // the registers of -ffixed, with spaces
 	StrictFlexArrays uint8
+	LaxVectors       bool
 	TLSModel         string // -ftls-model
 	ProtectedBuffer  int64  // --param ssp-buffer-size, or 0
 	ZerosInData      bool   // -fno-zero-initialized-in-bss
@@ -94,8 +95,8 @@ func (o *Options) forParser() parser.Options {
 	return parser.Options{
 		Arch: o.Arch, Dialect: o.Dialect, CharSign: sign, Optimize: o.Optimize, Common: o.Common, GNUInline: o.GNU89Inline,
 		ShortEnums: o.ShortEnums, MSExtensions: o.MSExtensions, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
-		StrictFlexArrays: o.StrictFlexArrays,
-		SourceOrder:      o.SourceOrder, RoundingMath: o.RoundingMath, Features: o.Features, ProtectBranches: o.CFProtection&1 != 0,
+		StrictFlexArrays: o.StrictFlexArrays, LaxVectors: o.LaxVectors,
+		SourceOrder: o.SourceOrder, RoundingMath: o.RoundingMath, Features: o.Features, ProtectBranches: o.CFProtection&1 != 0,
 	}
 }
 

@@ -158,6 +158,7 @@ type Attributes struct {
 	// Register is the name in a file-scope `register T x asm("name")`. Such a
 	// variable has no storage.
 	Register            string
+	Scope               ScopeID // of a static local, in its Owner
 	ConstructorPriority uint16
 	DestructorPriority  uint16
 	// Complaint is the text of a warning attribute, or with Forbidden of an error attribute.

@@ -33,10 +33,16 @@ type Describer struct {
 	source  *Source
 	unit    *ir.Unit
 	symbols []object.SymbolID
-	statics map[ast.SymbolID][]ir.SymbolID // by the function that declares them, or zero
+	statics map[home][]ir.SymbolID
 	types   typeWriter
 	scopes  []scope
 	next    []int // by variable: the next in its scope, plus one
+}
+
+// home is where a static variable is declared. The zero home is file scope.
+type home struct {
+	function ast.SymbolID
+	scope    ir.ScopeID
 }
 
 // scope is a lexical block, with its children and variables as lists.
@@ -59,14 +65,15 @@ func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []
 		return
 	}
 	d.types.reset(d.out, source.Unit)
-	d.statics = map[ast.SymbolID][]ir.SymbolID{}
+	d.statics = map[home][]ir.SymbolID{}
 	for id, declared := range source.Declared {
 		symbol, definition := source.Unit.Symbol(declared), unit.Symbols[id].Definition
 		if symbol.Kind == ast.Variable && symbol.Name != 0 && (definition == ir.Data || definition == ir.Common) {
-			d.statics[symbol.Owner] = append(d.statics[symbol.Owner], ir.SymbolID(id))
+			at := home{symbol.Owner, ir.ScopeID(max(symbol.Attributes().Scope, 1) - 1)} // the tree counts from 1
+			d.statics[at] = append(d.statics[at], ir.SymbolID(id))
 		}
 	}
-	d.addStatics(0)
+	d.addStatics(home{})
 	for i := range functions {
 		if len(functions[i].Piece.Code) > 0 {
 			d.addFunction(&functions[i])
@@ -83,9 +90,9 @@ func (d *Describer) code(f *Function) dwarf.Code {
 	}
 }
 
-func (d *Describer) addStatics(owner ast.SymbolID) {
+func (d *Describer) addStatics(at home) {
 	front := d.source.Unit
-	for _, id := range d.statics[owner] {
+	for _, id := range d.statics[at] {
 		symbol := front.Symbol(d.source.Declared[id])
 		external := d.unit.Symbols[id].Binding != object.Local
 		d.out.AddStatic(front.Names.Text(symbol.Name), d.types.number(symbol.Type), external, symbol.Is(ast.ThreadLocal), d.symbols[id])
@@ -102,7 +109,7 @@ func (d *Describer) addFunction(f *Function) {
 	if d.addScope(f, 0, code.Start); signature.Variadic {
 		d.out.AddEllipsis()
 	}
-	d.addStatics(declared)
+	d.addStatics(home{function: declared})
 	d.out.End()
 }
 
@@ -140,7 +147,8 @@ func (d *Describer) arrangeScopes(f *Function) {
 
 func (d *Describer) addScope(f *Function, id ir.ScopeID, start dwarf.Address) {
 	s := &d.scopes[id]
-	isBlock := id != 0 && s.variable != 0
+	at := home{d.source.Declared[f.Symbols[0]], id}
+	isBlock := id != 0 && (s.variable != 0 || d.statics[at] != nil)
 	if isBlock {
 		d.out.BeginBlock(dwarf.Address{Symbol: start.Symbol, Offset: start.Offset + int64(s.start)}, uint64(s.end-s.start))
 	}
@@ -152,6 +160,7 @@ func (d *Describer) addScope(f *Function, id ir.ScopeID, start dwarf.Address) {
 		d.addScope(f, child, start)
 	}
 	if isBlock {
+		d.addStatics(at)
 		d.out.End()
 	}
 }

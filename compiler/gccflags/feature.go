@@ -176,6 +176,8 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.Check, false
 	case "signaling-nans":
 		return &c.signallingNaNs, false
+	case "lax-vector-conversions":
+		return &c.LaxVectors, false
 	case "jump-tables":
 		return &c.Code.NoJumpTables, true
 	case "optimize-sibling-calls":

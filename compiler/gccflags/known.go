@@ -36,7 +36,7 @@ cx-fortran-rules cx-limited-range dce defer-pop delayed-branch delete-dead-excep
 dwarf2-cfi-asm early-inlining eliminate-dwarf2-dups expensive-optimizations fat-lto-objects finite-loops float-store
 fold-simple-inlines force-addr forward-propagate fp-contract fp-int-builtin-inexact function-cse gnu-unique
 guess-branch-probability hoist-adjacent-loads ident if-conversion if-conversion2 indirect-inlining ivopts
-large-source-files lax-vector-conversions lifetime-dse limit-function-alignment live-range-shrinkage lra-remat
+large-source-files lifetime-dse limit-function-alignment live-range-shrinkage lra-remat
 merge-all-constants merge-constants merge-debug-strings message-length move-loop-invariants move-loop-stores
 openmp-simd optimize-register-move optimize-strlen partial-inlining pch-deps pch-preprocess peel-loops peephole
 peephole2 permissive predictive-commoning prefetch-loop-arrays printf-return-value profile-abs-path profile-correction

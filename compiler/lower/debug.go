@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"gob/compiler/ast"
 	"gob/compiler/ir"
 	"gob/compiler/source"
@@ -8,17 +10,48 @@ import (
 
 // What is here serves only a debugger, so it is done only under Options.Variables.
 
+// declareVariables describes all the variables in order. Even one that no code mentions hides any outer one of its name.
+func (l *Lowerer) declareVariables() {
+	for id := 0; l.options.Variables && id < len(l.tree.Locals); id++ {
+		if l.tree.Locals[id].Name != 0 {
+			l.localSlot(ast.LocalID(id))
+		}
+	}
+}
+
+// narrowOldParameters makes it part of the prologue to convert what an old-style definition was passed.
+// The body starts with those assignments, from parameters without names, and may repeat them.
+func (l *Lowerer) narrowOldParameters() {
+	body := l.tree.Node(l.tree.Body)
+	isHidden := func(id ast.LocalID) bool { return l.tree.Locals[id].Name == 0 }
+	if body.Op != ast.Block || !slices.ContainsFunc(l.tree.Params, isHidden) {
+		return
+	}
+	for _, id := range l.tree.List(body) {
+		n := l.tree.Node(id)
+		if n.Op != ast.Assign {
+			continue
+		}
+		passed := l.tree.Node(n.B)
+		for passed.Op == ast.Convert {
+			passed = l.tree.Node(passed.A)
+		}
+		if passed.Op != ast.Local || !isHidden(ast.LocalID(passed.A)) || !l.tree.Locals[passed.A].IsParam {
+			continue
+		}
+		l.assign(n)
+		slot := l.fn.Insts[l.place(n.A).base].Slot()
+		at := slices.IndexFunc(l.fn.Variables, func(v ir.Variable) bool { return v.Slot == slot })
+		l.fn.Variables[at].Parameter = true
+	}
+}
+
 // beginBody follows the prologue.
 func (l *Lowerer) beginBody() {
 	if !l.options.Variables {
 		return
 	}
-	// Even a variable that no code mentions hides any outer one of its name.
-	for id, local := range l.tree.Locals {
-		if local.Name != 0 {
-			l.localSlot(ast.LocalID(id))
-		}
-	}
+	l.narrowOldParameters()
 	// The body never has the prologue's position, even on the same line.
 	l.fn.Positions = append(l.fn.Positions, l.fn.Positions[0])
 	l.where = ir.PositionID(len(l.fn.Positions) - 1)

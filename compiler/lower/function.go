@@ -53,6 +53,7 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 		l.endRefs()
 		return
 	}
+	l.declareVariables()
 	l.receiveParameters()
 	if symbol.Is(ast.RealignStack) {
 		// A frame is realigned if a slot needs more than the convention promises.

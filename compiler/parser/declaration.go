@@ -282,6 +282,7 @@ func (p *Parser) newStaticLocal(name token.Name, d *declarator) ast.SymbolID {
 	id := p.newSymbol(ast.Symbol{Name: name, Pos: d.pos, Type: d.typ, Kind: ast.Variable, Flags: ast.Internal | ast.Defined, Owner: owner})
 	if name != 0 {
 		extra(p.symbol(id)).Label = p.spell(p.symbol(owner).Name) + "." + p.spell(name) + "." + decimal(int64(len(p.tree.Statics)))
+		extra(p.symbol(id)).Scope = p.scope
 	}
 	p.tree.Statics = append(p.tree.Statics, id)
 	return id

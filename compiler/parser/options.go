@@ -27,6 +27,7 @@ type Options struct {
 	NoBuiltin    bool              // -fno-builtin or -ffreestanding
 	RoundingMath bool              // -frounding-math
 	Visibility   object.Visibility // -fvisibility
+	LaxVectors   bool              // -flax-vector-conversions
 	// StrictFlexArrays says which last members may run past their length: at 0 any array,
 	// at 1 those of up to one element, at 2 those of none, and at 3 only flexible ones.
 	StrictFlexArrays uint8

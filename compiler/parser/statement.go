@@ -38,17 +38,20 @@ func (p *Parser) group(first int) ast.NodeID {
 
 // openedBlock is what closeBlock restores.
 type openedBlock struct {
-	outer  uint32
-	guard  guardID
-	first  int32
-	locals int32
-	hidden int32
+	outer   uint32
+	guard   guardID
+	first   int32
+	locals  int32
+	hidden  int32
+	statics int32
 }
 
 func (p *Parser) openBlock() openedBlock {
 	p.tree.Scopes = append(p.tree.Scopes, ast.Scope{Parent: p.scope, Entry: p.cleanup})
 	p.scope = ast.ScopeID(len(p.tree.Scopes) - 1)
-	return openedBlock{p.openScope(), p.guard, int32(len(p.stack)), int32(len(p.locals)), int32(len(p.hidden))}
+	return openedBlock{
+		p.openScope(), p.guard, int32(len(p.stack)), int32(len(p.locals)), int32(len(p.hidden)), int32(len(p.tree.Statics)),
+	}
 }
 
 func (p *Parser) closeBlock(b openedBlock, pos source.Pos) ast.NodeID {
@@ -58,7 +61,8 @@ func (p *Parser) closeBlock(b openedBlock, pos source.Pos) ast.NodeID {
 	p.closeGuards(b.guard)
 	p.closeScope(b.outer)
 	p.closeLocalLabels(int(b.hidden))
-	if len(p.locals) == int(b.locals) && int(id) == len(p.tree.Scopes)-1 && id > 1 {
+	declaresNothing := len(p.locals) == int(b.locals) && len(p.tree.Statics) == int(b.statics)
+	if declaresNothing && int(id) == len(p.tree.Scopes)-1 && id > 1 {
 		p.tree.Scopes, id = p.tree.Scopes[:id], 0
 	}
 	return p.popList(ast.Block, ctype.Void, pos, ast.NodeID(id), int(b.first))

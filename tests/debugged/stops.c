@@ -3,6 +3,8 @@ static int twice(int x) { return 2 * x; }
 
 static double scale(float by, long n, char c) { return by * n + c; }
 
+static int old(c, n, x) char c; int n; float x; { return c + n + x; }
+
 static int hidden = 5;
 
 static int classify(int n) {
@@ -52,6 +54,18 @@ static int spread(int a, int b) {
   return sum;
 }
 
+static int counted(int n) {
+  if (n > 1) {
+    static int n = 40;
+    return ++n;
+  }
+  if (n > 0) {
+    static int n = 70;
+    return ++n;
+  }
+  return n;
+}
+
 // This one goes through the assembler.
 static int assembled(int n) {
   int outer = n + 1;
@@ -71,11 +85,11 @@ struct __attribute__((scalar_storage_order("big-endian"))) header {
 } header = {0x1234, {-2, 70000}, 1.5, 5, 17, 0xabcd};
 
 int main(void) {
-  int total = hidden;
+  int total = hidden + old('a', 2, 1.5);
   for (int i = 0; i < 3; i++) {
     total += classify(i) + twice(i) + scale(1.5f, i, 'a');
     early(i, &total);
-    total += skip(3 + i) + spread(i, 2) + assembled(i);
+    total += skip(3 + i) + spread(i, 2) + assembled(i) + counted(i);
   }
   return total == 0;
 }
