@@ -11,8 +11,8 @@ import (
 	"gob/compiler/source"
 )
 
-// The error and warning attributes object only to calls that are left after optimisation. Lowering marks each call, and
-// the marks are looked for in the IR that goes to code generation.
+// The error and warning attributes object only to calls that are left after optimisation. Lowering marks each call,
+// and the marks are looked for in the IR that goes to code generation.
 
 // markedCall is such a call. It is in terms of its function alone, so that it can be cached with that function's code.
 type markedCall struct {

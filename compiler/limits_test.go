@@ -35,7 +35,12 @@ func compileText(text string, data []byte, optimize bool) compiler.Result {
 func TestLimits(t *testing.T) {
 	const chain, parts, initializers = "or of 'else if' is limited to 250000", "a type is limited to 1048576 parts", "1 GiB"
 	data := make([]byte, 9<<20)
+	longStrings := `#define S0 "` + strings.Repeat("a", 1<<16) + "\"\n" + doubled("S", 13) + "char *s = S13;"
+	manyPragmas := "#define P0 _Pragma(\"\")\n" + doubled("P", 16) + strings.Repeat("P16\n", 99)
 	for text, want := range map[string]string{
+		longStrings: "256 MiB of text",
+		manyPragmas: "add too much",
+
 		"int f(int x) { return x" + strings.Repeat("+x", 250001) + "; }":                               chain,
 		"int f(int x) { return (x" + strings.Repeat(",x", 150000) + ")" + strings.Repeat("|x", 150000): chain,
 		"struct s { struct s *n; } *x; int y = sizeof x" + strings.Repeat("->n", 250001) + ";":         chain,
@@ -45,12 +50,9 @@ func TestLimits(t *testing.T) {
 		"char a[] = {[2000000000] = 1};":                                                               initializers,
 		"char a[] = {[600000000] = 0}, b[] = {[600000000] = 0};":                                       initializers,
 
-		"char *a[] = {[0 ... 99999999] = \"\"};":                                                    "can repeat at most 2097152",
-		"void f(int x) { int a[] = {[0 ... 99999999] = x}; }":                                       "can repeat at most 2097152",
-		"void f(void) { int a[] = {\n#embed \"data\"\n}; }":                                         "a function is limited to 8388608",
-		"#define S0 \"" + strings.Repeat("a", 1<<16) + "\"\n" + doubled("S", 13) + "char *s = S13;": "256 MiB of text",
-		"#define P0 _Pragma(\"\")\n" + doubled("P", 16) + strings.Repeat("P16\n", 99):               "add too much",
-
+		"char *a[] = {[0 ... 99999999] = \"\"};":                                                  "can repeat at most 2097152",
+		"void f(int x) { int a[] = {[0 ... 99999999] = x}; }":                                     "can repeat at most 2097152",
+		"void f(void) { int a[] = {\n#embed \"data\"\n}; }":                                       "a function is limited to 8388608",
 		"const char a[1L << 40] = {1};":                                                           "'a' brings this file's data above 1024 MiB",
 		numbered("char a# __attribute__((aligned(1 << 28))) = 1;", 9):                             "'a3' brings this file's data above 1024 MiB",
 		"char __attribute__((vector_size(1 << 28))) v; void f(void) { __builtin_shuffle(v, v); }": "limited to 4096",

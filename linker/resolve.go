@@ -468,7 +468,8 @@ func (l *link) bindDefaultVersions() {
 				f.globals[i] = d
 				s.traits &^= usedByObject | wantedByObject
 			case s.file == f && !s.is(isWeak) && !d.is(isWeak) && !l.AllowDuplicates:
-				l.log.errorf("duplicate symbol: %s\n  defined in %s\n  defined in %s as the default", s.name, f, d.file)
+				l.log.errorf("duplicate symbol: %s\n  defined in %s\n  defined in %s as the default",
+					s.name, f, d.file)
 			}
 		}
 	}

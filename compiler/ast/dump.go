@@ -17,8 +17,9 @@ func (op Op) String() string {
 
 func (id BuiltinID) String() string {
 	return strings.Fields(`None VaStart VaArg VaCopy Alloca Trap Unreachable Expect Prefetch FrameAddress
-		ReturnAddress ThreadPointer CanonicalFrame LeadingZeros TrailingZeros PopCount ByteSwap AddOverflows SubOverflows
-		MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore AtomicExchange AtomicCompareExchange
+		ReturnAddress ThreadPointer CanonicalFrame LeadingZeros TrailingZeros PopCount ByteSwap
+		AddOverflows SubOverflows MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore
+		AtomicExchange AtomicCompareExchange
 		AtomicFetchAdd AtomicFetchSub AtomicFetchAnd AtomicFetchOr AtomicFetchXor AtomicFetchNand ThreadFence
 		SignalFence Shuffle ConvertVector IsConstant ObjectSize`)[id]
 }

@@ -129,7 +129,8 @@ func (r *Reporter) SeverityAt(w Warning, pos source.Pos) Severity {
 	}
 	r.inexact = r.inexact || pos.InMacro() && !r.positions.Traced() && !r.positions.InSystemHeader(pos)
 	e, expanded := r.positions.Expansion(pos)
-	if expanded && r.positions.InSystemHeader(e.Spelled) && !r.positions.InSystemHeader(pos) && !r.options.SystemHeaders {
+	excused := expanded && r.positions.InSystemHeader(e.Spelled) && !r.positions.InSystemHeader(pos)
+	if excused && !r.options.SystemHeaders {
 		return ignored
 	}
 	return r.optionsAt(pos).severity(w)

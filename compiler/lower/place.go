@@ -180,7 +180,8 @@ func (l *Lowerer) localSlot(id ast.LocalID) ir.Value {
 		return l.locals[id]
 	}
 	local := &l.tree.Locals[id]
-	slot := ir.Slot{Size: uint64(l.types.Size(local.Type)), Align: l.localAlignment(local), Scope: irScope(local.Scope)}
+	size := uint64(l.types.Size(local.Type))
+	slot := ir.Slot{Size: size, Align: l.localAlignment(local), Scope: irScope(local.Scope)}
 	indirect := l.types.Kind(local.Type) == ctype.KindVLA
 	if indirect {
 		slot.Size, slot.Align = 8, 8

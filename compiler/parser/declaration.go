@@ -102,7 +102,10 @@ func (p *Parser) declareTypedef(d *declarator) {
 		}
 		return
 	}
-	p.bind(binding{name: d.name, pos: d.pos, kind: bindTypedef, typ: p.typedefOf(d), standing: d.attrs.traits.standing()})
+	p.bind(binding{
+		name: d.name, pos: d.pos, kind: bindTypedef, typ: p.typedefOf(d),
+		standing: d.attrs.traits.standing(),
+	})
 	p.guardIfVariablyModified(d)
 }
 
@@ -211,7 +214,10 @@ func (p *Parser) newVariable(s *specifiers, d *declarator) ast.LocalID {
 
 func (p *Parser) declareAutomatic(s *specifiers, d *declarator, init *initializer) {
 	id := p.newVariable(s, d)
-	p.bindNew(binding{name: d.name, pos: d.pos, kind: bindLocal, typ: d.typ, id: uint32(id), standing: d.attrs.traits.standing()})
+	p.bindNew(binding{
+		name: d.name, pos: d.pos, kind: bindLocal, typ: d.typ, id: uint32(id),
+		standing: d.attrs.traits.standing(),
+	})
 	if d.attrs.label != 0 && s.storage == token.KwRegister {
 		p.tree.Locals[id].Register, p.locals[id].assigned = d.attrs.label, true
 	} else if d.attrs.label != 0 {
@@ -265,7 +271,10 @@ func (p *Parser) declareStaticLocal(s *specifiers, d *declarator, init *initiali
 		p.symbol(id).Flags |= ast.ThreadLocal
 	}
 	p.symbols[id].constexpr = s.constexpr
-	p.bindNew(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: d.typ, id: uint32(id), standing: d.attrs.traits.standing()})
+	p.bindNew(binding{
+		name: d.name, pos: d.pos, kind: bindSymbol, typ: d.typ, id: uint32(id),
+		standing: d.attrs.traits.standing(),
+	})
 	p.guardIfVariablyModified(d)
 	if init.present {
 		p.initializeStatic(id, init)

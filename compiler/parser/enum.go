@@ -109,7 +109,10 @@ func (p *Parser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, highes
 		}
 		p.enumerators = append(p.enumerators, ctype.Enumerator{Name: name, Value: int64(value.Low)})
 		if !again {
-			p.bindNew(binding{name: name, pos: pos, kind: bindEnumerator, typ: typ, id: uint32(len(p.constants)), standing: attrs.traits.standing()})
+			p.bindNew(binding{
+				name: name, pos: pos, kind: bindEnumerator, typ: typ, id: uint32(len(p.constants)),
+				standing: attrs.traits.standing(),
+			})
 			p.constants = append(p.constants, value)
 		}
 	}

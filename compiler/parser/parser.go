@@ -104,9 +104,11 @@ func New(names *token.Table) *Parser {
 		main: names.Intern("main"), vaList: names.Intern("__builtin_va_list"), msList: names.Intern("__builtin_ms_va_list"),
 		int128: names.Intern("__int128_t"), uint128: names.Intern("__uint128_t"),
 		float128: names.Intern("__float128"), float80: names.Intern("__float80"), fp16: names.Intern("__fp16"),
-		vaTag:    [...]token.Name{names.Intern("__va_list_tag"), names.Intern("__va_list")},
-		neon:     [...]token.Name{names.Intern("__Float32x4_t"), names.Intern("__Float64x2_t")},
-		scalable: [...]token.Name{names.Intern("__SVFloat32_t"), names.Intern("__SVFloat64_t"), names.Intern("__SVBool_t")},
+		vaTag: [...]token.Name{names.Intern("__va_list_tag"), names.Intern("__va_list")},
+		neon:  [...]token.Name{names.Intern("__Float32x4_t"), names.Intern("__Float64x2_t")},
+		scalable: [...]token.Name{
+			names.Intern("__SVFloat32_t"), names.Intern("__SVFloat64_t"), names.Intern("__SVBool_t"),
+		},
 	}
 	for i, field := range [...]string{
 		"gp_offset", "fp_offset", "overflow_arg_area", "reg_save_area",

@@ -97,7 +97,10 @@ func (p *Parser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind
 	for _, r := range requests {
 		p.applyRequest(id, r)
 	}
-	p.bind(binding{name: d.name, pos: d.pos, kind: bindSymbol, typ: sym.Type, id: uint32(id), standing: p.symbols[id].traits.standing()})
+	p.bind(binding{
+		name: d.name, pos: d.pos, kind: bindSymbol, typ: sym.Type, id: uint32(id),
+		standing: p.symbols[id].traits.standing(),
+	})
 	return id
 }
 
@@ -110,7 +113,8 @@ func (p *Parser) checkLateAttributes(sym *ast.Symbol, d *declarator) {
 		p.errorf(d.pos, "attribute 'section' is not supported after the definition of '%s'", name)
 	case d.attrs.flags&^(sym.Flags|p.optimize)&ofCode != 0, d.attrs.align > sym.Align,
 		d.attrs.options&^(sym.Options|p.options|ast.RoundingMath) != 0:
-		p.warnf(diag.Attributes, d.pos, "attributes that change the code of '%s' are ignored after its definition", name)
+		p.warnf(diag.Attributes, d.pos,
+			"attributes that change the code of '%s' are ignored after its definition", name)
 	}
 }
 

@@ -28,9 +28,10 @@ func (p *Parser) targetArguments(earlier token.Name) token.Name {
 func (p *Parser) meetsTarget(option string) bool {
 	name, value, _ := strings.Cut(option, "=")
 	if p.types.Arch == object.ARM64 {
-		forbidsVectors := slices.ContainsFunc(strings.Split(option, "+"), func(extension string) bool {
-			return extension == "nofp" || extension == "nosimd" || extension == "nothing"
-		})
+		// +nothing+crc only starts the list afresh.
+		extensions := strings.Split(option, "+")
+		forbidsVectors := slices.Contains(extensions, "nofp") || slices.Contains(extensions, "nosimd") ||
+			strings.HasSuffix(option, "+nothing")
 		switch name {
 		case "general-regs-only", "strict-align", "fix-cortex-a53-835769":
 			return false

@@ -57,6 +57,7 @@ func (p *Parser) resolveVersions() {
 		if problem != "" {
 			p.errorf(v.pos, "'%s' cannot have the version %s: %s", p.spell(sym.Name), v.name, problem)
 		}
-		p.unit.Asm = append(p.unit.Asm, ast.FileAsm{Text: ".symver " + p.unit.LinkName(sym) + ", " + v.name, Pos: v.pos})
+		directive := ".symver " + p.unit.LinkName(sym) + ", " + v.name
+		p.unit.Asm = append(p.unit.Asm, ast.FileAsm{Text: directive, Pos: v.pos})
 	}
 }

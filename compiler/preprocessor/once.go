@@ -131,7 +131,7 @@ func (u *Unit) reachOf(h *header) digest {
 	return xxh3.HashString128(strings.Join(slices.Compact(steps), "\x00")).Bytes()
 }
 
-// peek returns what #include "name" in from would find, or nil. The directive may never run, so no failure is an error.
+// peek returns what #include "name" in from would find, or nil. That may never run, so no failure is an error.
 func (u *Unit) peek(from *header, name string) *header {
 	folder, _ := path.Split(from.file.Path)
 	r := request{name: name, beside: true, besidePrefix: folder, besideSystem: from.file.System}
@@ -189,7 +189,8 @@ func (u *Unit) addToOutline(o *outline, line []token.Token) {
 	switch {
 	case kind == dirIf || kind == dirElif:
 		// A macro may stand for __has_include.
-		o.computes = o.computes || slices.ContainsFunc(line, func(t token.Token) bool { return t.Kind == token.String })
+		isString := func(t token.Token) bool { return t.Kind == token.String }
+		o.computes = o.computes || slices.ContainsFunc(line, isString)
 	case kind == dirEmbed:
 		o.computes = true
 	case kind != dirInclude && kind != dirImport, line[2].Kind == token.HeaderName:

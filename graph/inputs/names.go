@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 )
 
-// Names lists a folder for a search that would otherwise ask for many files in vain. It reports false if a file that is
-// not listed could be read all the same. The read is not recorded.
+// Names lists a folder for a search that would otherwise ask for many files in vain. It reports false if a file that
+// is not listed could be read all the same. The read is not recorded.
 func (l *Layer) Names(folder string) ([]string, bool) {
 	if l.hidesNames(folder) {
 		return nil, false
