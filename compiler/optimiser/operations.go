@@ -25,6 +25,11 @@ func isPure(op ir.Op) bool {
 
 // canMove reports whether op gives the same result wherever it is done.
 func (g *graph) canMove(op ir.Op) bool {
+	// A kept thread pointer could be spilled where an overrun reaches it, and the canary's secret is read through it.
+	// After a second return from setjmp, the thread or the copy of the frame may be another.
+	if op == ir.ThreadPointer || op == ir.ThreadAddr && g.attributes.CallsSetjmp {
+		return false
+	}
 	return isPure(op) && (!g.options.RoundingMath || op < ir.FloatAdd || op > ir.UnsignedToFloat)
 }
 
