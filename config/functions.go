@@ -175,15 +175,19 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 	evaluated.Args = nil
 	var args []cty.Value
 	room := maxValueSize
+	readsBefore := s.budget.loopReads
 	for i, arg := range e.Args {
+		readsBeforeArg := s.budget.loopReads
 		v, diags := arg.Value(ctx)
 		if diags.HasErrors() {
 			return v, diags
 		}
-		room = roomAfter(v, room)
+		size := room - roomAfter(v, room)
+		room -= size
 		if room < 0 {
 			return v, s.budget.spend(tooLarge(arg.Range()))
 		}
+		s.budget.handle(size, readsBeforeArg, e.Range())
 		parameter := f.VarParam()
 		if i < len(f.Params()) {
 			parameter = &f.Params()[i]
@@ -196,7 +200,6 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 		}
 		args, evaluated.Args = append(args, v), append(evaluated.Args, literal(v, arg))
 	}
-	s.budget.handle(maxValueSize-room, e.Range())
 	refusal := foresee(e.Name, expandFinal(args, e.ExpandFinal), e.Range())
 	if refusal != nil {
 		return cty.NilVal, s.budget.spend(refusal)
@@ -206,7 +209,7 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 		return result, diags
 	}
 	followSecrets(s.project.secrets, args, result)
-	return result, s.budget.charge(result, e.Range())
+	return result, s.budget.charge(result, readsBefore, e.Range())
 }
 
 // expandFinal gives the arguments of f(a, list...).

@@ -36,9 +36,10 @@ func TestLimits(t *testing.T) {
 		`[for a in [format("%999999s", "")] : [for i in range(1000) : a]]`:           "2:42: error: this value is larger",
 		`jsondecode(replace(format("%9999s", ""), " ", "["))`:                        "2:5: error: this JSON is nested more than 100 deep",
 		doubling(`format("%9999999s", "")`, `"${local.x%d}${local.x%[2]d}"`):         "6:6: error: this value is larger",
+		`[for a in range(1000) : [for b in range(900) : length(range(1000))]]`:       "within this for handle more than 1024 MiB",
 		nested: "error: this for, with those around it, goes round more than 1000000 times",
-		`[for i in range(1000) : format("%9999999s", "") == ""]`: "make more than 512 MiB of text in all",
-		`glob("` + strings.Repeat("{a,b}", 40) + `")`:            "the braces of this pattern have more than 10000 combinations",
+		`[for i in range(60) : [for j in [i] : format("%9999999s", j) == ""]]`: "make more than 512 MiB of text in all",
+		`glob("` + strings.Repeat("{a,b}", 40) + `")`:                          "the braces of this pattern have more than 10000 combinations",
 	} {
 		if got := outcome("locals {\nx = " + expression + "\n}\nlibrary \"a\" { flags = local.x }\n"); !strings.Contains(got, want) {
 			t.Errorf("%.50s:\n got %.300s\nwant %s", expression, got, want)

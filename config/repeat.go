@@ -23,12 +23,12 @@ type budget struct {
 }
 
 // charge accounts for a value that a call or a template has made.
-func (b *budget) charge(v cty.Value, at hcl.Range) hcl.Diagnostics {
+func (b *budget) charge(v cty.Value, readsBefore int, at hcl.Range) hcl.Diagnostics {
 	room := roomAfter(v, maxValueSize)
 	if room < 0 {
 		return b.spend(tooLarge(at))
 	}
-	b.handle(maxValueSize-room, at)
+	b.handle(maxValueSize-room, readsBefore, at)
 	if v.Type() == cty.String && maxValueSize-room > 1<<10 { // short text is bounded by the turns
 		b.textMade += maxValueSize - room
 	}
@@ -38,13 +38,17 @@ func (b *budget) charge(v cty.Value, at hcl.Range) hcl.Diagnostics {
 	return b.spent
 }
 
-// handle accounts for the work of a call within a for.
-func (b *budget) handle(size int, at hcl.Range) {
+// handle accounts for an argument or result of a call within a for. One that has read no variable of a for since
+// loopReads was readsBefore is the same in every turn, so it shows what is to come.
+func (b *budget) handle(size, readsBefore int, at hcl.Range) {
 	if b.depth == 0 {
 		return
 	}
 	b.handled += size
-	if b.handled > maxHandled {
+	if b.loopReads == readsBefore {
+		size *= b.certain
+	}
+	if max(b.handled, size) > maxHandled {
 		b.spend(failure(at, "the calls within this for handle more than %d MiB", maxHandled>>20))
 	}
 }
@@ -143,6 +147,7 @@ func (b *budget) evaluateFor(e *hclsyntax.ForExpr, ctx *hcl.EvalContext) (cty.Va
 }
 
 func (b *budget) evaluateTemplate(e *hclsyntax.TemplateExpr, ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
+	readsBefore := b.loopReads
 	room := maxValueSize
 	evaluated := *e
 	evaluated.Parts = Mapped(e.Parts, func(part hclsyntax.Expression) hclsyntax.Expression {
@@ -152,5 +157,5 @@ func (b *budget) evaluateTemplate(e *hclsyntax.TemplateExpr, ctx *hcl.EvalContex
 	if diags.HasErrors() {
 		return v, Unique(diags)
 	}
-	return v, b.charge(v, e.Range())
+	return v, b.charge(v, readsBefore, e.Range())
 }

@@ -296,7 +296,9 @@ func (b *Build) Close(note []byte) error {
 	}
 	err = <-saved
 	for _, handBack := range b.handBack {
-		handBack()
+		if b.layer != nil { // or else nothing was made
+			handBack()
+		}
 	}
 	if b.state.unlock(); b.remote != nil {
 		b.remote.Close()

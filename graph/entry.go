@@ -203,7 +203,7 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 		words = []byte(b.options.Secrets.Hide(string(words)))
 		log = []byte(b.options.Secrets.Hide(string(log)))
 	}
-	s.words.get(head.Words, func() bool {
+	s.texts.get(head.Words, func() bool {
 		if !s.store.Has(cache.TextKey(head.Words)) {
 			s.store.Put(cache.TextKey(head.Words), words)
 		}

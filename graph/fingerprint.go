@@ -43,9 +43,14 @@ type memos struct {
 }
 
 func (b *Build) putText(sum digest.Digest, text []byte) {
-	if key := cache.TextKey(sum); !b.common.store.Has(key) {
-		b.common.store.Index(key, b.common.store.Write(text, sum))
-	}
+	// The store does not see its own writes, and many files may be alike.
+	b.common.texts.get(sum, func() bool {
+		key := cache.TextKey(sum)
+		if !b.common.store.Has(key) {
+			b.common.store.Index(key, b.common.store.Write(text, sum))
+		}
+		return true
+	})
 }
 
 func (b *Build) keepText(fact *inputs.Fact) {

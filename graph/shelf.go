@@ -17,7 +17,7 @@ const privateFolder = "/cache"
 type shelf struct {
 	store  *cache.Store
 	tables tables
-	words  memo[digest.Digest, bool] // keys whose text has been stored
+	texts  memo[digest.Digest, bool] // of keys and sources, that have been stored
 	stored atomic.Bool               // some result went into the store
 }
 

@@ -59,6 +59,10 @@ func HandBack(path string) (done func()) {
 	if owner.Uid == 0 {
 		return func() {}
 	}
+	resolved, err := filepath.EvalSymlinks(top)
+	if err == nil {
+		top = resolved // which is what that user owns
+	}
 	return func() { giveTo(top, int(owner.Uid), int(owner.Gid)) }
 }
 
