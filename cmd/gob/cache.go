@@ -54,6 +54,7 @@ func withCache(ctx context.Context, use func(dir string, limit int64) error) err
 
 func showCache(dir string, limit int64) error {
 	usage := cache.Measure(dir)
-	fmt.Printf("folder  %s\nsize    %s of %s\nbuilds  %d\n", dir, formatSize(usage.Bytes), formatSize(limit), usage.Packs)
-	return nil
+	const format = "folder  %s\nsize    %s of %s\nbuilds  %d\n"
+	_, err := fmt.Printf(format, dir, formatSize(usage.Bytes), formatSize(limit), usage.Packs)
+	return err
 }

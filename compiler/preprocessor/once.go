@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/zeebo/xxh3"
 
@@ -22,8 +21,8 @@ type digest = [16]byte
 // twins are the once-only files of a unit that have the same fingerprint.
 type twins struct {
 	members []twin
-	paths   map[string]bool // theirs, cleaned; nil until another path with that fingerprint comes
-	byReach map[digest]twin // members[:indexed]
+	paths   map[string]bool   // theirs, cleaned; nil until another path with that fingerprint comes
+	byReach map[digest][]twin // members[:indexed]
 	indexed int
 	names   int // len(Unit.computedNames) when they were indexed
 }
@@ -86,49 +85,119 @@ func (u *Unit) isAliasOfOnceOnly(found *foundFile) bool {
 	if known.paths[path.Clean(h.file.Path)] {
 		return true
 	}
-	first, ok := known.byReach[u.reachOf(h)]
-	// #include_next goes on from the folder in which its own file was found.
-	elsewhere := first.foundIn != found.index && first.foundIn != notSearched && found.index != notSearched
-	return ok && (!elsewhere || !bytes.Contains(h.file.Text, []byte("include_next")))
+	return slices.ContainsFunc(known.byReach[u.reachOf(h)], func(first twin) bool {
+		// #include_next goes on from the folder in which its own file was found.
+		elsewhere := first.foundIn != found.index && first.foundIn != notSearched && found.index != notSearched
+		return (!elsewhere || !bytes.Contains(h.file.Text, []byte("include_next"))) && u.leadAlike(first.header, h)
+	})
 }
 
 func (u *Unit) index(t *twins) {
 	if t.paths == nil || t.names != len(u.computedNames) {
-		t.paths, t.byReach, t.indexed, t.names = map[string]bool{}, map[digest]twin{}, 0, len(u.computedNames)
+		t.paths, t.byReach, t.indexed, t.names = map[string]bool{}, map[digest][]twin{}, 0, len(u.computedNames)
 	}
 	for _, member := range t.members[t.indexed:] {
 		t.paths[path.Clean(member.header.file.Path)] = true
-		t.byReach[u.reachOf(member.header)] = member
+		reach := u.reachOf(member.header)
+		t.byReach[reach] = append(t.byReach[reach], member)
 	}
 	t.indexed = len(t.members)
 }
 
-// reachOf digests every byte of h, and the set of all the inclusions that could follow from it.
+// reachDepth is how many inclusions deep files are told apart by a digest. Beyond that they are compared in pairs.
+const reachDepth = 4
+
+// An includer is a file and the inclusions that could follow from it. A file has one however its path is spelled, so that
+// thousands of twins which all lead to one large header cost no more than that header.
+type includer struct {
+	header  *header
+	next    []*includer // by the names that it could include, with nil where there is no such file
+	listed  bool
+	digests [reachDepth + 1]digest // by depth; zero until needed
+}
+
+type includerKey struct {
+	path   string
+	tokens digest
+	names  int // len(Unit.computedNames)
+}
+
+func (u *Unit) includerOf(h *header) *includer {
+	if h == nil {
+		return nil
+	}
+	key := includerKey{path.Clean(h.file.Path), u.outlineOf(h).tokens, len(u.computedNames)}
+	if u.includers == nil {
+		u.includers = map[includerKey]*includer{}
+	}
+	if u.includers[key] == nil {
+		u.includers[key] = &includer{header: h}
+	}
+	return u.includers[key]
+}
+
+func (u *Unit) nextOf(r *includer) []*includer {
+	if r.listed {
+		return r.next
+	}
+	r.listed = true
+	from := u.outlineOf(r.header)
+	names := from.quoted
+	if from.computes {
+		names = slices.Concat(names, slices.Sorted(maps.Keys(u.computedNames)))
+	}
+	for _, name := range names {
+		r.next = append(r.next, u.includerOf(u.peek(r.header, name)))
+	}
+	return r.next
+}
+
+// reachOf digests every byte of h, and the tokens of the nearest files that it could include.
 func (u *Unit) reachOf(h *header) digest {
 	exact, _ := u.Data.ReadFile(h.file.Path) // it has just been read as C
-	steps := []string{string(exact)}
-	visited := map[string]bool{path.Clean(h.file.Path): true}
-	for queue := []*header{h}; len(queue) > 0; queue = queue[1:] {
-		from := u.outlineOf(queue[0])
-		names := slices.Clone(from.quoted)
-		if from.computes {
-			names = slices.AppendSeq(names, maps.Keys(u.computedNames))
+	near := u.digestOf(u.includerOf(h), reachDepth)
+	return xxh3.Hash128(slices.Concat(near[:], exact)).Bytes()
+}
+
+func (u *Unit) digestOf(r *includer, depth int) digest {
+	switch {
+	case r == nil:
+		return digest{}
+	case depth == 0:
+		return u.outlineOf(r.header).tokens
+	case r.digests[depth] == digest{}:
+		text := slices.Clone(u.outlineOf(r.header).tokens[:])
+		for _, next := range u.nextOf(r) {
+			inner := u.digestOf(next, depth-1)
+			text = append(text, inner[:]...)
 		}
-		for _, name := range names {
-			next := u.peek(queue[0], name)
-			if next == nil {
-				continue
-			}
-			steps = append(steps, string(from.tokens[:])+string(u.outlineOf(next).tokens[:])+name)
-			clean := path.Clean(next.file.Path)
-			if !visited[clean] {
-				visited[clean] = true
-				queue = append(queue, next)
-			}
+		r.digests[depth] = xxh3.Hash128(text).Bytes()
+	}
+	return r.digests[depth]
+}
+
+// leadAlike reports whether each chain of inclusions from two files leads to files with the same tokens.
+func (u *Unit) leadAlike(a, b *header) bool {
+	queue := [][2]*includer{{u.includerOf(a), u.includerOf(b)}}
+	seen := map[[2]*includer]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		pair := queue[0]
+		if pair[0] == pair[1] || seen[pair] {
+			continue
+		}
+		seen[pair] = true
+		if u.digestOf(pair[0], 0) != u.digestOf(pair[1], 0) {
+			return false
+		}
+		left, right := u.nextOf(pair[0]), u.nextOf(pair[1])
+		if len(left) != len(right) {
+			return false
+		}
+		for i := range left {
+			queue = append(queue, [2]*includer{left[i], right[i]})
 		}
 	}
-	slices.Sort(steps[1:])
-	return xxh3.HashString128(strings.Join(slices.Compact(steps), "\x00")).Bytes()
+	return true
 }
 
 // peek returns what #include "name" in from would find, or nil. That may never run, so no failure is an error.

@@ -50,7 +50,8 @@ type Unit struct {
 	outLimit      int // the most tokens that out may hold, given those that have left it
 	counter       uint32
 	pushed        map[token.Name][]*macro
-	computedNames map[string]bool       // see noteComputedName
+	computedNames map[string]bool // see noteComputedName
+	includers     map[includerKey]*includer
 	catalogues    map[string]*catalogue // by subfolder
 	target        targetMacros
 	poisoned      bool

@@ -6,9 +6,10 @@ executable "mkwords" {
 }
 
 generate "words" {
-  command = [executable.mkwords, "words.txt", "${out}/words.c"]
-  inputs  = ["words.txt"]
-  outputs = ["words.c"]
+  command  = [executable.mkwords, "words.txt", "${out}/words.c"]
+  inputs   = ["words.txt"]
+  outputs  = ["words.c"]
+  hermetic = true # it reads nothing else, so other checkouts may use its result
 }
 
 # Runs in every build. What includes stamp.h is compiled again only when its text changes.

@@ -164,7 +164,7 @@ func (b *builder) prepare(r *recipe) error {
 		return err
 	}
 	r.options.StandardDirs, r.options.Directory = system.Includes, "."
-	return nil
+	return refuseDriverFlags(r)
 }
 
 // refuseFlag reports a flag at the place where it was written, or else at the fallback.

@@ -186,8 +186,7 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		l.script = "{ global: " + strings.Join(t.Exports, "; ") + "; local: *; };\n"
 	}
 	action.Key = slices.Concat(action.Key, l.args, t.Exports, names, b.sysroot().Libraries)
-	// A map goes where its flag says, outside the graph's care, so only a real link keeps it current.
-	action.Uncached = slices.ContainsFunc(l.args, func(arg string) bool { return strings.Contains(arg, ",-Map") || strings.HasPrefix(arg, "-Map") })
+	action.Uncached = slices.ContainsFunc(l.args, writesMap) // only a real link keeps that current
 
 	var run func(*graph.Task) ([]byte, error)
 	if driver := l.outsideDriver(); driver != nil {
