@@ -64,7 +64,8 @@ func TestDebuggerUnwinds(t *testing.T) {
 
 // stops gives a line for each time that gdb stops in a build of debugged/stops.c, as stops.py writes them.
 func (m machine) stops(t *testing.T, program, places string) []string {
-	settings := fmt.Sprintf("python import os; os.environ.update(FILES='stops.c', PLACES=%q, LOG=%q)", places, program+".log")
+	const setUp = "python import os; os.environ.update(FILES='stops.c', PLACES=%q, LOG=%q)"
+	settings := fmt.Sprintf(setUp, places, program+".log")
 	m.debug(t, program, "-ex", settings, "-x", "debugged/stops.py")
 	return strings.Split(read(t, program+".log"), "\n")
 }
@@ -86,7 +87,8 @@ func TestDebuggerStopsAsInGCCsCode(t *testing.T) {
 			}
 			for i := range min(len(got), len(want)) {
 				words := strings.Fields(got[i])
-				if slices.ContainsFunc(strings.Fields(want[i]), func(word string) bool { return !slices.Contains(words, word) }) {
+				isMissing := func(word string) bool { return !slices.Contains(words, word) }
+				if slices.ContainsFunc(strings.Fields(want[i]), isMissing) {
 					t.Fatalf("got  %s\nwant %s", got[i], want[i])
 				}
 			}

@@ -182,7 +182,8 @@ func (e *encoder) AppendAsmOperand(text []byte, place mir.Reg, operand *ir.AsmOp
 		return e.AppendAsmOperand(append(text, '*'), place, operand, 0)
 	case operand.Role == ir.AsmImmediate:
 		return e.appendAsmImmediate(text, &e.f.Source.Insts[place.Value()], operand.Addend, modifier)
-	case operand.Role == ir.AsmMemory, modifier == 'a' && place.IsPhysical(), place.IsMemory() && x87Depth(operand) < 0:
+	case operand.Role == ir.AsmMemory, modifier == 'a' && place.IsPhysical(),
+		place.IsMemory() && x87Depth(operand) < 0:
 		address := e.asmAddress(place).Offset(operand.Addend)
 		if modifier == 'H' {
 			address = address.Offset(8)

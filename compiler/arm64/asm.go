@@ -84,7 +84,8 @@ func encodersRegister(name string) (r mir.Reg, is bool) {
 	return r, known && (operand.Reg() == addressScratch || r == intScratch || r == linkRegister)
 }
 
-// transferOwnRegisters loads such variables before a statement, or stores them after it. x16 serves to reach far slots.
+// transferOwnRegisters loads such variables before a statement, or stores them after it.
+// A far slot would need x16 for its address.
 func (e *encoder) transferOwnRegisters(inst *mir.Inst, op a64.Op) {
 	for i, operand := range e.b.AsmSource(inst).Operands {
 		r, own := encodersRegister(operand.Register)

@@ -58,5 +58,6 @@ func (e *encoder) avoidErratum835769(inst *mir.Inst, op a64.Op) {
 }
 
 func isMultiplyAccumulate(op a64.Op) bool {
-	return op == a64.MADD || op == a64.MSUB || op == a64.SMADDL || op == a64.SMSUBL || op == a64.UMADDL || op == a64.UMSUBL
+	return op == a64.MADD || op == a64.MSUB ||
+		op == a64.SMADDL || op == a64.SMSUBL || op == a64.UMADDL || op == a64.UMSUBL
 }

@@ -16,7 +16,8 @@ import (
 func NewTarget() codegen.Target {
 	selection := new(isel.Selection)
 	return codegen.Target{
-		Arch: object.ARM64, Machine: newMachine(), Selection: selection, Selector: &selector{selection}, Encoder: new(encoder),
+		Arch: object.ARM64, Machine: newMachine(),
+		Selection: selection, Selector: &selector{selection}, Encoder: new(encoder),
 		FeatureProperty: 0xC0000000, // GNU_PROPERTY_AARCH64_FEATURE_1_AND
 	}
 }

@@ -104,7 +104,8 @@ func (j *joiner) takeRowLabels() []object.Symbol {
 	j.File.Symbols = slices.Delete(j.File.Symbols, int(first), int(first+count))
 	for _, section := range j.File.Sections {
 		for i := range section.Relocs {
-			if r := &section.Relocs[i]; r.Symbol >= first+count {
+			r := &section.Relocs[i]
+			if r.Symbol >= first+count {
 				r.Symbol -= count
 			}
 		}

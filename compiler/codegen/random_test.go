@@ -15,7 +15,6 @@ import (
 	"gob/compiler/amd64"
 	"gob/compiler/arm64"
 	"gob/compiler/codegen"
-	"gob/compiler/codegen/mir"
 	"gob/compiler/ir"
 	"gob/compiler/ir/verify"
 	"gob/linker/elf"
@@ -116,7 +115,8 @@ func TestRandomProgramsComputeTheirDigests(t *testing.T) {
 				digest := p.run()
 				for _, release := range []bool{false, true} {
 					name := fmt.Sprintf("seed%d_release_%v", seed, release)
-					options := codegen.Options{Release: release, Check: true, Text: true, Lines: true, KeepFramePointer: seed%5 == 0, Policy: mir.Policy{ProtectBranches: seed%7 == 0}}
+					options := codegen.Options{Release: release, Check: true, Text: true, Lines: true, KeepFramePointer: seed%5 == 0}
+					options.ProtectBranches = seed%7 == 0
 					if seed%3 == 0 && cpuid.CPU.Supports(cpuid.BMI1, cpuid.BMI2, cpuid.LZCNT) {
 						options.Extensions = "bmi,bmi2,lzcnt"
 					}

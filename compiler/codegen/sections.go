@@ -27,7 +27,8 @@ func codeSection(piece *Piece, name string, retain bool, options Options) object
 	if section.Name != "" {
 		return section
 	}
-	if section.Name = ".text"; piece.cold && !options.NoColdSection {
+	section.Name = ".text"
+	if piece.cold && !options.NoColdSection {
 		section.Name = ".text.unlikely"
 	}
 	if options.FunctionSections || retain {

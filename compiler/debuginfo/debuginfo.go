@@ -150,7 +150,8 @@ func (d *Describer) addScope(f *Function, id ir.ScopeID, start dwarf.Address) {
 	at := home{d.source.Declared[f.Symbols[0]], id}
 	isBlock := id != 0 && (s.variable != 0 || d.statics[at] != nil)
 	if isBlock {
-		d.out.BeginBlock(dwarf.Address{Symbol: start.Symbol, Offset: start.Offset + int64(s.start)}, uint64(s.end-s.start))
+		first := dwarf.Address{Symbol: start.Symbol, Offset: start.Offset + int64(s.start)}
+		d.out.BeginBlock(first, uint64(s.end-s.start))
 	}
 	for i := s.variable; i != 0; i = d.next[i-1] {
 		v := &f.Variables[i-1]

@@ -107,7 +107,8 @@ func (w *typeWriter) name(name token.Name) string {
 func (w *typeWriter) flush() {
 	for i := 0; i < len(w.queue); i++ {
 		w.out.Define(dwarf.Type(i + 1))
-		if next := w.queue[i]; next.bigEndian {
+		next := w.queue[i]
+		if next.bigEndian {
 			w.writeBigEndian(next.Type)
 		} else {
 			w.write(next.Type)

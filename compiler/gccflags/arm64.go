@@ -44,10 +44,10 @@ var (
 			emag falkor qdf24xx exynos-m1 phecda`},
 		{armV81, `a64fx ampere1 ampere1a ares cortex-a55 cortex-a65 cortex-a65ae cortex-a75 cortex-a76 cortex-a76ae
 			cortex-a77 cortex-a78 cortex-a78ae cortex-a78c cortex-a510 cortex-a520 cortex-a710 cortex-a715 cortex-a720
-			cortex-r82 cortex-x1 cortex-x1c cortex-x2 cortex-x3 cortex-x4 demeter neoverse-512tvb neoverse-e1 neoverse-n1
-			neoverse-n2 neoverse-v1 neoverse-v2 zeus`},
-		{armV81 | armCrypto, `octeontx2 octeontx2f95 octeontx2f95mm octeontx2f95n octeontx2t93 octeontx2t96 octeontx2t98
-			saphira thunderx2t99 thunderx2t99p1 thunderx3t110 tsv110 vulcan`},
+			cortex-r82 cortex-x1 cortex-x1c cortex-x2 cortex-x3 cortex-x4 demeter neoverse-512tvb neoverse-e1
+			neoverse-n1 neoverse-n2 neoverse-v1 neoverse-v2 zeus`},
+		{armV81 | armCrypto, `octeontx2 octeontx2f95 octeontx2f95mm octeontx2f95n octeontx2t93 octeontx2t96
+			octeontx2t98 saphira thunderx2t99 thunderx2t99p1 thunderx3t110 tsv110 vulcan`},
 	}
 	armModifiers = []armModel{
 		{armCRC, "crc"}, {armAES, "aes"}, {armSHA2, "sha2"}, {armCrypto, "crypto"}, {armLSE, "lse"},

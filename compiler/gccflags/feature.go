@@ -74,7 +74,8 @@ func (c *Command) setFeature(flag string) error {
 			c.charSign = "unsigned"
 		}
 	case "stack-protector", "stack-protector-all", "stack-protector-strong", "stack-protector-explicit":
-		c.StackProtector = map[string]uint8{"": 1, "-all": 2, "-strong": 3, "-explicit": 4}[name[len("stack-protector"):]]
+		levels := map[string]uint8{"": 1, "-all": 2, "-strong": 3, "-explicit": 4}
+		c.StackProtector = levels[name[len("stack-protector"):]]
 		if off {
 			c.StackProtector = 0
 		}
@@ -113,7 +114,8 @@ func (c *Command) setFeature(flag string) error {
 		c.TLSModel = value
 		return badValue(flag, listed("global-dynamic local-dynamic initial-exec local-exec", value))
 	case "stack-reuse":
-		return choose(&c.Code.NoSlotSharing, flag, value, map[string]bool{"all": false, "named_vars": true, "none": true})
+		c.Code.NoSlotSharing = value != "all"
+		return badValue(flag, listed("all named_vars none", value))
 	case "align-functions":
 		return c.setFunctionAlignment(flag, value)
 	case "strict-aliasing":
@@ -128,7 +130,8 @@ func (c *Command) setFeature(flag string) error {
 	case "dollars-in-identifiers":
 		c.dollars = choiceOf(!off)
 	case "diagnostics-format":
-		return choose(&c.JSONDiagnostics, flag, value, map[string]bool{"text": false, "json": true, "json-stderr": true})
+		c.JSONDiagnostics = value != "text"
+		return badValue(flag, listed("text json json-stderr", value))
 	case "math-errno", "signed-zeros", "trapping-math":
 		c.FastMath = c.FastMath && off
 	case "finite-math-only", "unsafe-math-optimizations", "associative-math", "reciprocal-math":

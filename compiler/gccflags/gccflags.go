@@ -139,7 +139,8 @@ func ParseCommand(args []string) (*Command, error) {
 
 // predefine gives a macro its value before any -D or -U.
 func (c *Command) predefine(name, value string) {
-	c.implied = append(c.implied, preprocessor.Macro{Text: name, Undefine: true}, preprocessor.Macro{Text: name + "=" + value})
+	c.implied = append(c.implied, preprocessor.Macro{Text: name, Undefine: true})
+	c.implied = append(c.implied, preprocessor.Macro{Text: name + "=" + value})
 }
 
 // SetArch applies the defaults and -m flags of an architecture.
@@ -409,7 +410,8 @@ func (c *Command) setFamily(arg string) error {
 		c.machine = append(c.machine, rest)
 		return nil
 	}
-	if hasPrefixIn("-pg -profile -coverage -traditional -specs -dumpspecs -aux-info -CC -dI -dN -dU -A", short) || arg == "-p" {
+	const absent = "-pg -profile -coverage -traditional -specs -dumpspecs -aux-info -CC -dI -dN -dU -A"
+	if hasPrefixIn(absent, short) || arg == "-p" {
 		return unsupported(arg)
 	}
 	return unrecognized(arg)
@@ -463,6 +465,10 @@ func (c *Command) setOptimization(level string) error {
 	return nil
 }
 
+// debugDetails only choose among ways of writing the same debug information.
+const debugDetails = `as-loc describe-dies record-gcc-switches strict-dwarf column-info pubnames gnu-pubnames dwarf32
+statement-frontiers variable-location-views inline-points`
+
 func (c *Command) setDebug(flag string) error {
 	switch level := strings.TrimPrefix(flag, "gdb"); {
 	case level == "0":
@@ -474,7 +480,7 @@ func (c *Command) setDebug(flag string) error {
 	case flag == "z", listed("z=zlib z=zstd z=none", flag):
 		c.toLinker("--compress-debug-sections=" + cmp.Or(strings.TrimPrefix(flag[1:], "="), "zlib"))
 	case flag == "no-split-dwarf":
-	case hasPrefixIn("as-loc describe-dies record-gcc-switches strict-dwarf column-info pubnames gnu-pubnames dwarf32 statement-frontiers variable-location-views inline-points", strings.TrimPrefix(flag, "no-")):
+	case hasPrefixIn(debugDetails, strings.TrimPrefix(flag, "no-")):
 	default:
 		return unsupported("-g" + flag)
 	}

@@ -14,7 +14,8 @@ const (
 	// These take a value, after an equals sign or as the next argument.
 	longValueFlags = `--define-macro:-D --dumpbase:-dumpbase --dumpbase-ext:-dumpbase-ext --dumpdir:-dumpdir --entry:-e
 --for-assembler:-Xassembler --for-linker:-Xlinker --force-link:-u --imacros:-imacros --include:-include
---include-directory:-I --include-directory-after:-idirafter --include-prefix:-iprefix --include-with-prefix:-iwithprefix
+--include-directory:-I --include-directory-after:-idirafter --include-prefix:-iprefix
+--include-with-prefix:-iwithprefix
 --include-with-prefix-after:-iwithprefix --include-with-prefix-before:-iwithprefixbefore --language:-x
 --library-directory:-L --machine:-m --output:-o --param:--param --prefix:-B --print-file-name:-print-file-name=
 --print-prog-name:-print-prog-name= --std:-std= --sysroot:-isysroot --target:-target --undefine-macro:-U`

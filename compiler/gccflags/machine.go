@@ -91,8 +91,8 @@ const (
 		no-align-stringops inline-all-stringops inline-stringops-dynamically 8bit-idiv no-8bit-idiv stv no-stv recip
 		no-recip avx256-split-unaligned-load avx256-split-unaligned-store no-avx256-split-unaligned-load
 		no-avx256-split-unaligned-store skip-rax-setup`
-	tuningAMD64 = `cpu= prefer-vector-width= branch-cost= stringop-strategy= memcpy-strategy= memset-strategy= tune-ctrl=
-		move-max= store-max= recip= align-loops= align-jumps=`
+	tuningAMD64 = `cpu= prefer-vector-width= branch-cost= stringop-strategy= memcpy-strategy= memset-strategy=
+		tune-ctrl= move-max= store-max= recip= align-loops= align-jumps=`
 	// absentAMD64 are extensions without intrinsics in gob, which can be declined but not asked for.
 	absentAMD64 = "avx512 avxvnni fma4 xop sse4a gfni vaes vpclmulqdq xsave amx 3dnow tbm rtm hle " +
 		"shstk prfchw clflushopt clwb fsgsbase lwp mwait pku rdpid sgx waitpkg"

@@ -38,15 +38,18 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 	outputs, operands := make([]asmOutput, len(s.Outputs)), slices.Concat(s.Outputs, s.Inputs)
 	mark, outerReads, alternative := len(l.pending), l.frame.asmReads, l.chooseAlternative(operands)
 	l.frame.asmReads = nil
+	named := func(name string) int { return operandNamed(s, name) }
 	for i, operand := range operands {
 		l.pos = l.tree.Node(operand.Value).Pos
-		c := parseConstraint(operand.Constraint, alternative, l.arch, func(name string) int { return operandNamed(s, name) })
+		c := parseConstraint(operand.Constraint, alternative, l.arch, named)
 		var placed ir.AsmOperand
 		var v value
 		if i < len(s.Outputs) {
 			placed, v = l.asmOutput(operand, c, &outputs[i])
+		} else if c.tie >= 0 {
+			placed, v = l.asmTied(operand, c, asm.Operands, outputs)
 		} else {
-			placed, v = l.asmInput(operand, c, asm.Operands, outputs)
+			placed, v = l.asmInput(operand, c)
 		}
 		if placed.Type == ir.I64 && placed.Size == 16 {
 			halves = append(halves, highHalf{i, v.hi})
@@ -211,10 +214,7 @@ func (l *Lowerer) asmMemory(p place) (ir.AsmOperand, value) {
 	return placed, scalar(l.address(p))
 }
 
-func (l *Lowerer) asmInput(operand ast.AsmOperand, c constraint, placed []ir.AsmOperand, outputs []asmOutput) (ir.AsmOperand, value) {
-	if c.tie >= 0 {
-		return l.asmTied(operand, c, placed, outputs)
-	}
+func (l *Lowerer) asmInput(operand ast.AsmOperand, c constraint) (ir.AsmOperand, value) {
 	n := l.tree.Node(operand.Value)
 	carrier := l.registerCarrier(n.Type, c)
 	switch {
@@ -229,10 +229,13 @@ func (l *Lowerer) asmInput(operand ast.AsmOperand, c constraint, placed []ir.Asm
 }
 
 // asmTied handles an input that must be where some output is.
-func (l *Lowerer) asmTied(operand ast.AsmOperand, c constraint, placed []ir.AsmOperand, outputs []asmOutput) (ir.AsmOperand, value) {
+func (l *Lowerer) asmTied(
+	operand ast.AsmOperand, c constraint, placed []ir.AsmOperand, outputs []asmOutput,
+) (ir.AsmOperand, value) {
 	t := l.tree.Node(operand.Value).Type
 	if c.tie >= len(outputs) || outputs[c.tie].carrier == ctype.Invalid {
-		met := c.tie < len(outputs) && placed[c.tie].Role == ir.AsmMemory && l.types.Size(t) == l.types.Size(outputs[c.tie].to.typ)
+		met := c.tie < len(outputs) && placed[c.tie].Role == ir.AsmMemory &&
+			l.types.Size(t) == l.types.Size(outputs[c.tie].to.typ)
 		l.requireConstraint(met, operand, c)
 		if !met {
 			return ir.AsmOperand{}, scalar(l.long(0))

@@ -10,7 +10,8 @@ import (
 
 // What is here serves only a debugger, so it is done only under Options.Variables.
 
-// declareVariables describes all the variables in order. Even one that no code mentions hides any outer one of its name.
+// declareVariables describes all the variables in order.
+// Even one that no code mentions hides any outer one of its name.
 func (l *Lowerer) declareVariables() {
 	for id := 0; l.options.Variables && id < len(l.tree.Locals); id++ {
 		if l.tree.Locals[id].Name != 0 {

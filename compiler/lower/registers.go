@@ -52,10 +52,11 @@ func (l *Lowerer) globalRegister(id ast.NodeID) string {
 func (l *Lowerer) accessRegister(role ir.AsmRole, register string, t ctype.Type, v ir.Value) ir.Value {
 	machine := l.machineType(t)
 	if machine == ir.Void || machine >= ir.F80 {
-		l.fail(fmt.Sprintf("the variable in the register %q must be an integer, a pointer, a float or a double", register))
+		l.fail(fmt.Sprintf("the variable in %q must be an integer, a pointer, a float or a double", register))
 		machine = ir.I64
 	}
-	operand := ir.AsmOperand{Role: role, Type: machine, Size: uint8(machine.Size()), Constraint: "r", Register: register}
+	size := uint8(machine.Size())
+	operand := ir.AsmOperand{Role: role, Type: machine, Size: size, Constraint: "r", Register: register}
 	// A function that is declared pure may read the variable.
 	asm := ir.InlineAsm{Volatile: true, Memory: role == ir.AsmInput, Operands: []ir.AsmOperand{operand}}
 	l.pending = append(l.pending, ir.Arg{Value: v, At: asmSlot(0)})

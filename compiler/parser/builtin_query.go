@@ -79,7 +79,8 @@ func (p *Parser) objectSize(pointer ast.NodeID, mode int64) (size int64, known b
 	return max(size-offset, 0), bounded && size > 0 && offset >= 0 && !flexible
 }
 
-// isBoundedMember reports whether n is an array in a structure that ends where its type says, wherever that structure is.
+// isBoundedMember reports whether n is an array in a structure that ends where its type says,
+// wherever that structure is.
 func (p *Parser) isBoundedMember(n *ast.Node) bool {
 	if n.Op != ast.Member || p.types.Kind(n.Type) != ctype.KindArray {
 		return false

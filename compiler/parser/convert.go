@@ -316,5 +316,6 @@ func (p *Parser) pointerProblem(from, to ctype.Type) (diag.Warning, string) {
 func (p *Parser) vectorsMix(a, b ctype.Type) bool {
 	tt := &p.types
 	lax := p.in.Options.LaxVectors && tt.Kind(tt.Elem(a)).IsInteger()
-	return tt.Size(a) == tt.Size(b) && (lax || tt.Length(a) == tt.Length(b)) && tt.Kind(tt.Elem(a)) == tt.Kind(tt.Elem(b))
+	return tt.Size(a) == tt.Size(b) && (lax || tt.Length(a) == tt.Length(b)) &&
+		tt.Kind(tt.Elem(a)) == tt.Kind(tt.Elem(b))
 }

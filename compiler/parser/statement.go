@@ -50,7 +50,8 @@ func (p *Parser) openBlock() openedBlock {
 	p.tree.Scopes = append(p.tree.Scopes, ast.Scope{Parent: p.scope, Entry: p.cleanup})
 	p.scope = ast.ScopeID(len(p.tree.Scopes) - 1)
 	return openedBlock{
-		p.openScope(), p.guard, int32(len(p.stack)), int32(len(p.locals)), int32(len(p.hidden)), int32(len(p.tree.Statics)),
+		p.openScope(), p.guard, int32(len(p.stack)), int32(len(p.locals)),
+		int32(len(p.hidden)), int32(len(p.tree.Statics)),
 	}
 }
 

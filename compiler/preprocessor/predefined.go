@@ -303,6 +303,7 @@ func (d *definitions) options() {
 	level := strconv.Itoa(int(d.PIC))
 	d.list(d.PIC != 0, "__PIC__="+level+" __pic__="+level)
 	d.list(d.PIC != 0 && d.PIE, "__PIE__="+level+" __pie__="+level)
-	d.list(true, [...]string{1: "__SSP__=1", 2: "__SSP_ALL__=2", 3: "__SSP_STRONG__=3", 4: "__SSP_EXPLICIT__=4"}[d.StackProtector])
+	protectors := [...]string{1: "__SSP__=1", 2: "__SSP_ALL__=2", 3: "__SSP_STRONG__=3", 4: "__SSP_EXPLICIT__=4"}
+	d.list(true, protectors[d.StackProtector])
 	d.list(d.CFProtection != 0 && d.Arch == object.AMD64, "__CET__="+strconv.Itoa(int(d.CFProtection)))
 }

@@ -137,5 +137,6 @@ func (d *driver) describeAssembler() {
 		fmt.Fprintf(d.Stdout, "GNU assembler (compatible: gob %s) %s\n", d.Version, gasVersion)
 		return
 	}
-	fmt.Fprintf(d.Stderr, "GNU assembler version %s (%s) compatible: gob %s\n", gasVersion, d.platform.Triple(), d.Version)
+	fmt.Fprintf(d.Stderr, "GNU assembler version %s (%s) compatible: gob %s\n",
+		gasVersion, d.platform.Triple(), d.Version)
 }

@@ -59,7 +59,8 @@ func (b *Buffer) finish() {
 		if m.Long == 0 {
 			r.Code = b.encoder.AppendPadding(r.Code, int(m.length))
 		} else {
-			r.Code = b.encoder.AppendJump(r.Code, &m.Jump, m.length > m.Short, int32(b.final(b.labels[m.to].point))-int32(len(r.Code)))
+			distance := int32(b.final(b.labels[m.to].point)) - int32(len(r.Code))
+			r.Code = b.encoder.AppendJump(r.Code, &m.Jump, m.length > m.Short, distance)
 		}
 	}
 	r.Code = append(r.Code, raw[done:]...)

@@ -103,7 +103,8 @@ func (b *Buffer) rememberFrame() {
 
 // forgetFrame withdraws a remember rule that nothing recalled, at the function's end.
 func (b *Buffer) forgetFrame() {
-	if r := b.remembered; r.pending {
+	r := b.remembered
+	if r.pending {
 		b.rules = slices.Delete(b.rules, r.rule, r.rule+1)
 		*b.Streams.Text = slices.Delete(*b.Streams.Text, r.text, r.textEnd)
 	}

@@ -78,7 +78,8 @@ func (s *Selection) emitAsm(inst *ir.Inst, operands []asmOperand, clobbers mir.R
 		if source.Operands[i].Role == ir.AsmTied {
 			i = int(source.Operands[i].Tie)
 		}
-		s.Out.Places, s.Out.Offsets = append(s.Out.Places, operands[i].place), append(s.Out.Offsets, operands[i].offset)
+		s.Out.Places = append(s.Out.Places, operands[i].place)
+		s.Out.Offsets = append(s.Out.Offsets, operands[i].offset)
 	}
 	s.Emit(asm)
 }
@@ -338,7 +339,8 @@ func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet)
 // shareInput puts an input in the register where another operand has the same value, if it may be there.
 func shareInput(input *asmOperand, operands []asmOperand) bool {
 	for _, other := range operands {
-		mayShare := input.out == mir.None && other.in == input.in && (other.out == mir.None || !other.early || input.allowed.Count() == 1)
+		spoiled := other.out != mir.None && other.early && input.allowed.Count() > 1
+		mayShare := input.out == mir.None && other.in == input.in && !spoiled
 		if mayShare && other.allowed != 0 && other.place != mir.None && input.allowed.Has(other.place) {
 			input.place, input.shared = other.place, true
 			return true

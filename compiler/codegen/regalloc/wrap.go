@@ -44,8 +44,8 @@ func usesFrame(f *mir.Func, inst *mir.Inst) bool {
 func (a *Global) findBareBlocks() bool {
 	const worthwhile, mostEdges = 0.1, 6
 	f := a.f
-	always := f.HasFramePointer || f.ProbeStack || f.SaveArea != mir.None || f.Source.CallsSetjmp || f.Source.Microsoft ||
-		f.ProtectReturns == mir.ProtectAllReturns
+	always := f.HasFramePointer || f.ProbeStack || f.SaveArea != mir.None || f.Source.CallsSetjmp ||
+		f.Source.Microsoft || f.ProtectReturns == mir.ProtectAllReturns
 	if always || len(a.order) != len(f.Layout) || len(a.order) == 1 || !a.findNeeds() {
 		return false
 	}
