@@ -2284,8 +2284,8 @@ var forms = [...]form{
 	{47, 31, 0, 0x0, 1, 0x1, 0xd1, hasTail, 0, 0, 0},                                                                                                                                    // xsetbv
 	{47, 31, 0, 0x0, 1, 0x1, 0xd5, hasTail, 0, 0, 0},                                                                                                                                    // xend
 	{47, 31, 0, 0x0, 1, 0x1, 0xd6, hasTail, 0, 0, 0},                                                                                                                                    // xtest
-	{47, 31, 0, 0x0, 1, 0x1, 0xc8, hasTail, 0, 0, 0}, {232, 31, 12, 0x0, 1, 0x1, 0xc8, hasTail, 0, 0, unreversed}, {233, 31, 12, 0x0, 1, 0x1, 0xc8, hasTail, 0, 0, unreversed | addr32}, // monitor
-	{47, 31, 0, 0x0, 1, 0x1, 0xc9, hasTail, 0, 0, 0}, {234, 31, 12, 0x0, 1, 0x1, 0xc9, hasTail, 0, 0, unreversed}, // mwait
+	{47, 31, 0, 0x0, 1, 0x1, 0xc8, hasTail, 0, 0, 0}, {233, 31, 12, 0x0, 1, 0x1, 0xc8, hasTail, 0, 0, unreversed}, {234, 31, 12, 0x0, 1, 0x1, 0xc8, hasTail, 0, 0, unreversed | addr32}, // monitor
+	{47, 31, 0, 0x0, 1, 0x1, 0xc9, hasTail, 0, 0, 0}, {235, 31, 12, 0x0, 1, 0x1, 0xc9, hasTail, 0, 0, unreversed}, // mwait
 	{47, 31, 0, 0x0, 1, 0x1, 0xf8, hasTail, 0, 0, 0},                                                                                       // swapgs
 	{47, 31, 0, 0x0, 1, 0x9, 0x0, 0, 0, 0, 0},                                                                                              // wbinvd
 	{47, 31, 0, 0x0, 1, 0x6, 0x0, 0, 0, 0, 0},                                                                                              // clts
@@ -2352,7 +2352,7 @@ var forms = [...]form{
 	{73, 12, 12, 0xf3, 2, 0xf5, 0x0, vex | sized, operationSize, 0, 0},                                                                     // pext
 	{73, 12, 12, 0xf2, 2, 0xf6, 0x0, vex | sized, operationSize, 0, 0},                                                                     // mulx
 	{74, 12, 12, 0xf2, 3, 0xf0, 0x0, vex | sized, operationSize, 0, 0},                                                                     // rorx
-	{75, 12, 12, 0x0, 2, 0xf7, 0x0, vex | sized, operationSize, 0, 0}, {258, 12, 12, 0x0, 10, 0x10, 0x0, vex | sized, operationSize, 0, 0}, // bextr
+	{75, 12, 12, 0x0, 2, 0xf7, 0x0, vex | sized, operationSize, 0, 0}, {259, 12, 12, 0x0, 10, 0x10, 0x0, vex | sized, operationSize, 0, 0}, // bextr
 	{75, 12, 12, 0x0, 2, 0xf5, 0x0, vex | sized, operationSize, 0, 0},                                                                                                                                                                                                                                 // bzhi
 	{75, 12, 12, 0x66, 2, 0xf7, 0x0, vex | sized, operationSize, 0, 0},                                                                                                                                                                                                                                // shlx
 	{75, 12, 12, 0xf2, 2, 0xf7, 0x0, vex | sized, operationSize, 0, 0},                                                                                                                                                                                                                                // shrx
@@ -2519,13 +2519,13 @@ var forms = [...]form{
 	{47, 31, 0, 0x0, 0, 0xdb, 0xe3, hasTail, 0, 0, 0},                                        // fninit
 	{47, 31, 0, 0x9b, 0, 0xdb, 0xe3, hasTail, 0, 0, 0},                                       // finit
 	{81, 31, 0, 0x0, 1, 0x28, 0x0, 0, 16, 0, 0}, {82, 31, 0, 0x0, 1, 0x29, 0x0, 0, 16, 0, 0}, // movaps
-	{81, 31, 0, 0x0, 1, 0x28, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x0, 1, 0x29, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x28, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x0, 1, 0x29, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x0, 1, 0x28, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x0, 1, 0x28, 0x0, long, 32, 0, evex}, {169, 31, 0, 0x0, 1, 0x28, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0x0, 1, 0x29, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0x0, 1, 0x29, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x0, 1, 0x29, 0x0, 0, 64, 0, evex | long512}, // vmovaps
+	{81, 31, 0, 0x0, 1, 0x28, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x0, 1, 0x29, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x28, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x0, 1, 0x29, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x0, 1, 0x28, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x0, 1, 0x28, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x0, 1, 0x28, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0x0, 1, 0x29, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0x0, 1, 0x29, 0x0, long, 32, 0, evex}, {171, 31, 0, 0x0, 1, 0x29, 0x0, 0, 64, 0, evex | long512}, // vmovaps
 	{81, 31, 0, 0x66, 1, 0x28, 0x0, 0, 16, 0, 0}, {82, 31, 0, 0x66, 1, 0x29, 0x0, 0, 16, 0, 0}, // movapd
-	{81, 31, 0, 0x66, 1, 0x28, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x66, 1, 0x29, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x28, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x66, 1, 0x29, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 1, 0x28, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0x66, 1, 0x28, 0x0, wide | long, 32, 0, evex}, {169, 31, 0, 0x66, 1, 0x28, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0x66, 1, 0x29, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0x66, 1, 0x29, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0x66, 1, 0x29, 0x0, wide, 64, 0, evex | long512}, // vmovapd
+	{81, 31, 0, 0x66, 1, 0x28, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x66, 1, 0x29, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x28, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x66, 1, 0x29, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 1, 0x28, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0x66, 1, 0x28, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0x66, 1, 0x28, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0x66, 1, 0x29, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0x66, 1, 0x29, 0x0, wide | long, 32, 0, evex}, {171, 31, 0, 0x66, 1, 0x29, 0x0, wide, 64, 0, evex | long512}, // vmovapd
 	{81, 31, 0, 0x0, 1, 0x10, 0x0, 0, 16, 0, 0}, {82, 31, 0, 0x0, 1, 0x11, 0x0, 0, 16, 0, 0}, // movups
-	{81, 31, 0, 0x0, 1, 0x10, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x0, 1, 0x11, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x10, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x0, 1, 0x11, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x0, 1, 0x10, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x0, 1, 0x10, 0x0, long, 32, 0, evex}, {169, 31, 0, 0x0, 1, 0x10, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0x0, 1, 0x11, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0x0, 1, 0x11, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x0, 1, 0x11, 0x0, 0, 64, 0, evex | long512}, // vmovups
+	{81, 31, 0, 0x0, 1, 0x10, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x0, 1, 0x11, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x10, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x0, 1, 0x11, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x0, 1, 0x10, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x0, 1, 0x10, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x0, 1, 0x10, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0x0, 1, 0x11, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0x0, 1, 0x11, 0x0, long, 32, 0, evex}, {171, 31, 0, 0x0, 1, 0x11, 0x0, 0, 64, 0, evex | long512}, // vmovups
 	{81, 31, 0, 0x66, 1, 0x10, 0x0, 0, 16, 0, 0}, {82, 31, 0, 0x66, 1, 0x11, 0x0, 0, 16, 0, 0}, // movupd
-	{81, 31, 0, 0x66, 1, 0x10, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x66, 1, 0x11, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x10, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x66, 1, 0x11, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 1, 0x10, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0x66, 1, 0x10, 0x0, wide | long, 32, 0, evex}, {169, 31, 0, 0x66, 1, 0x10, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0x66, 1, 0x11, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0x66, 1, 0x11, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0x66, 1, 0x11, 0x0, wide, 64, 0, evex | long512}, // vmovupd
+	{81, 31, 0, 0x66, 1, 0x10, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x66, 1, 0x11, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x10, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x66, 1, 0x11, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 1, 0x10, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0x66, 1, 0x10, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0x66, 1, 0x10, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0x66, 1, 0x11, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0x66, 1, 0x11, 0x0, wide | long, 32, 0, evex}, {171, 31, 0, 0x66, 1, 0x11, 0x0, wide, 64, 0, evex | long512}, // vmovupd
 	{81, 31, 0, 0x66, 1, 0x6f, 0x0, 0, 16, 0, 0}, {82, 31, 0, 0x66, 1, 0x7f, 0x0, 0, 16, 0, 0}, // movdqa
 	{81, 31, 0, 0x66, 1, 0x6f, 0x0, vex | reversible, 16, 0, 0}, {82, 31, 0, 0x66, 1, 0x7f, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x6f, 0x0, vex | reversible | long, 32, 0, 0}, {84, 31, 0, 0x66, 1, 0x7f, 0x0, vex | long, 32, 0, 0}, // vmovdqa
 	{81, 31, 0, 0xf3, 1, 0x6f, 0x0, 0, 16, 0, 0}, {82, 31, 0, 0xf3, 1, 0x7f, 0x0, 0, 16, 0, 0}, // movdqu
@@ -2534,252 +2534,252 @@ var forms = [...]form{
 	{85, 31, 0, 0xf3, 1, 0x10, 0x0, vex, 4, 0, 0}, {86, 31, 0, 0xf3, 1, 0x11, 0x0, vex, 4, 0, 0}, {87, 31, 0, 0xf3, 1, 0x10, 0x0, vex | reversible, 0, 0, 0}, {88, 31, 0, 0xf3, 1, 0x11, 0x0, vex, 0, 0, 0}, {85, 31, 0, 0xf3, 1, 0x10, 0x0, 0, 4, 0, evex}, {86, 31, 0, 0xf3, 1, 0x11, 0x0, 0, 4, 0, evex}, {87, 31, 0, 0xf3, 1, 0x10, 0x0, 0, 0, 0, evex}, {88, 31, 0, 0xf3, 1, 0x11, 0x0, 0, 0, 0, evex}, // vmovss
 	{81, 31, 0, 0xf2, 1, 0x10, 0x0, 0, 8, 0, 0}, {82, 31, 0, 0xf2, 1, 0x11, 0x0, 0, 8, 0, 0}, // movsd
 	{85, 31, 0, 0xf2, 1, 0x10, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0xf2, 1, 0x11, 0x0, vex, 8, 0, 0}, {87, 31, 0, 0xf2, 1, 0x10, 0x0, vex | reversible, 0, 0, 0}, {88, 31, 0, 0xf2, 1, 0x11, 0x0, vex, 0, 0, 0}, {85, 31, 0, 0xf2, 1, 0x10, 0x0, wide, 8, 0, evex}, {86, 31, 0, 0xf2, 1, 0x11, 0x0, wide, 8, 0, evex}, {87, 31, 0, 0xf2, 1, 0x10, 0x0, wide, 0, 0, evex}, {88, 31, 0, 0xf2, 1, 0x11, 0x0, wide, 0, 0, evex}, // vmovsd
-	{89, 31, 0, 0x66, 1, 0x6e, 0x0, 0, 4, 0, 0}, {90, 31, 0, 0x66, 1, 0x7e, 0x0, 0, 4, 0, 0}, {91, 31, 0, 0x66, 1, 0x6e, 0x0, wide, 0, 0, 0}, {92, 31, 0, 0x66, 1, 0x7e, 0x0, wide, 0, 0, 0}, {85, 31, 0, 0x66, 1, 0x6e, 0x0, wide, 8, 0, stated}, {86, 31, 0, 0x66, 1, 0x7e, 0x0, wide, 8, 0, stated}, {93, 31, 0, 0x0, 1, 0x6e, 0x0, 0, 4, 0, 0}, {94, 31, 0, 0x0, 1, 0x7e, 0x0, 0, 4, 0, 0}, {95, 31, 0, 0x0, 1, 0x6e, 0x0, wide, 0, 0, 0}, {96, 31, 0, 0x0, 1, 0x7e, 0x0, wide, 0, 0, 0}, // movd
+	{89, 31, 0, 0x66, 1, 0x6e, 0x0, 0, 4, 0, 0}, {90, 31, 0, 0x66, 1, 0x7e, 0x0, 0, 4, 0, 0}, {91, 31, 0, 0x66, 1, 0x6e, 0x0, wide, 0, 0, 0}, {92, 31, 0, 0x66, 1, 0x7e, 0x0, wide, 0, 0, 0}, {85, 31, 0, 0x66, 1, 0x6e, 0x0, wide, 8, 0, stated}, {86, 31, 0, 0x66, 1, 0x7e, 0x0, wide, 8, 0, stated}, {93, 31, 0, 0x0, 1, 0x6e, 0x0, 0, 4, 0, 0}, {94, 31, 0, 0x0, 1, 0x7e, 0x0, 0, 4, 0, 0}, {95, 31, 0, 0x0, 1, 0x6e, 0x0, wide, 0, 0, 0}, {96, 31, 0, 0x0, 1, 0x7e, 0x0, wide, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0x6e, 0x0, wide, 8, 0, stated}, {98, 31, 0, 0x0, 1, 0x7e, 0x0, wide, 8, 0, stated}, // movd
 	{89, 31, 0, 0x66, 1, 0x6e, 0x0, vex, 4, 0, 0}, {90, 31, 0, 0x66, 1, 0x7e, 0x0, vex, 4, 0, 0}, {91, 31, 0, 0x66, 1, 0x6e, 0x0, vex | wide, 0, 0, 0}, {92, 31, 0, 0x66, 1, 0x7e, 0x0, vex | wide, 0, 0, 0}, {89, 31, 0, 0x66, 1, 0x6e, 0x0, 0, 4, 0, evex | unmasked}, {90, 31, 0, 0x66, 1, 0x7e, 0x0, 0, 4, 0, evex | unmasked}, // vmovd
-	{81, 31, 0, 0xf3, 1, 0x7e, 0x0, 0, 8, 0, 0}, {82, 31, 0, 0x66, 1, 0xd6, 0x0, 0, 8, 0, 0}, {91, 31, 0, 0x66, 1, 0x6e, 0x0, wide, 0, 0, 0}, {92, 31, 0, 0x66, 1, 0x7e, 0x0, wide, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0x6f, 0x0, 0, 8, 0, 0}, {98, 31, 0, 0x0, 1, 0x7f, 0x0, 0, 8, 0, 0}, {95, 31, 0, 0x0, 1, 0x6e, 0x0, wide, 0, 0, 0}, {96, 31, 0, 0x0, 1, 0x7e, 0x0, wide, 0, 0, 0}, // movq
-	{81, 31, 0, 0xf3, 1, 0x7e, 0x0, vex | reversible, 8, 0, 0}, {82, 31, 0, 0x66, 1, 0xd6, 0x0, vex, 8, 0, 0}, {91, 31, 0, 0x66, 1, 0x6e, 0x0, vex | wide, 0, 0, 0}, {92, 31, 0, 0x66, 1, 0x7e, 0x0, vex | wide, 0, 0, 0}, {171, 31, 0, 0x66, 1, 0x6e, 0x0, wide, 8, 0, evex | unmasked}, {172, 31, 0, 0x66, 1, 0x7e, 0x0, wide, 8, 0, evex | unmasked}, {110, 31, 0, 0xf3, 1, 0x7e, 0x0, wide, 0, 0, evex | unmasked}, {173, 31, 0, 0x66, 1, 0xd6, 0x0, wide, 0, 0, evex | unmasked}, // vmovq
-	{99, 31, 0, 0xf3, 1, 0xd6, 0x0, 0, 0, 0, 0},                                                 // movq2dq
-	{100, 31, 0, 0xf2, 1, 0xd6, 0x0, 0, 0, 0, 0},                                                // movdq2q
-	{101, 31, 0, 0x0, 1, 0xe7, 0x0, 0, 8, 0, 0},                                                 // movntq
-	{102, 31, 0, 0x0, 1, 0xf7, 0x0, 0, 0, 0, 0},                                                 // maskmovq
-	{103, 31, 0, 0x0, 1, 0x70, 0x0, 0, 8, 0, 0},                                                 // pshufw
-	{104, 31, 12, 0x0, 1, 0xd7, 0x0, 0, 0, 0, 0}, {126, 31, 12, 0x66, 1, 0xd7, 0x0, 0, 0, 0, 0}, // pmovmskb
-	{105, 31, 12, 0x0, 1, 0xc5, 0x0, 0, 0, 0, 0}, {121, 31, 12, 0x66, 1, 0xc5, 0x0, 0, 0, 0, 0}, {120, 31, 12, 0x66, 3, 0x15, 0x0, 0, 2, 0, 0}, // pextrw
-	{106, 31, 12, 0x0, 1, 0xc4, 0x0, 0, 2, 0, 0}, {113, 31, 12, 0x66, 1, 0xc4, 0x0, 0, 2, 0, 0}, // pinsrw
-	{97, 31, 0, 0x0, 2, 0x1c, 0x0, 0, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x1c, 0x0, 0, 16, 0, 0}, // pabsb
-	{97, 31, 0, 0x0, 2, 0x1d, 0x0, 0, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x1d, 0x0, 0, 16, 0, 0}, // pabsw
-	{97, 31, 0, 0x0, 2, 0x1e, 0x0, 0, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x1e, 0x0, 0, 16, 0, 0}, // pabsd
-	{107, 31, 0, 0x0, 1, 0x2a, 0x0, 0, 8, 0, 0},                                            // cvtpi2ps
-	{107, 31, 0, 0x66, 1, 0x2a, 0x0, 0, 8, 0, 0},                                           // cvtpi2pd
-	{108, 31, 0, 0x0, 1, 0x2c, 0x0, 0, 8, 0, 0},                                            // cvttps2pi
-	{108, 31, 0, 0x66, 1, 0x2c, 0x0, 0, 16, 0, 0},                                          // cvttpd2pi
-	{108, 31, 0, 0x0, 1, 0x2d, 0x0, 0, 8, 0, 0},                                            // cvtps2pi
-	{108, 31, 0, 0x66, 1, 0x2d, 0x0, 0, 16, 0, 0},                                          // cvtpd2pi
+	{81, 31, 0, 0xf3, 1, 0x7e, 0x0, 0, 8, 0, 0}, {82, 31, 0, 0x66, 1, 0xd6, 0x0, 0, 8, 0, 0}, {91, 31, 0, 0x66, 1, 0x6e, 0x0, wide, 0, 0, 0}, {92, 31, 0, 0x66, 1, 0x7e, 0x0, wide, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0x6f, 0x0, 0, 8, 0, 0}, {100, 31, 0, 0x0, 1, 0x7f, 0x0, 0, 8, 0, 0}, {95, 31, 0, 0x0, 1, 0x6e, 0x0, wide, 0, 0, 0}, {96, 31, 0, 0x0, 1, 0x7e, 0x0, wide, 0, 0, 0}, // movq
+	{81, 31, 0, 0xf3, 1, 0x7e, 0x0, vex | reversible, 8, 0, 0}, {82, 31, 0, 0x66, 1, 0xd6, 0x0, vex, 8, 0, 0}, {91, 31, 0, 0x66, 1, 0x6e, 0x0, vex | wide, 0, 0, 0}, {92, 31, 0, 0x66, 1, 0x7e, 0x0, vex | wide, 0, 0, 0}, {172, 31, 0, 0x66, 1, 0x6e, 0x0, wide, 8, 0, evex | unmasked}, {173, 31, 0, 0x66, 1, 0x7e, 0x0, wide, 8, 0, evex | unmasked}, {111, 31, 0, 0xf3, 1, 0x7e, 0x0, wide, 0, 0, evex | unmasked}, {174, 31, 0, 0x66, 1, 0xd6, 0x0, wide, 0, 0, evex | unmasked}, // vmovq
+	{101, 31, 0, 0xf3, 1, 0xd6, 0x0, 0, 0, 0, 0},                                                // movq2dq
+	{102, 31, 0, 0xf2, 1, 0xd6, 0x0, 0, 0, 0, 0},                                                // movdq2q
+	{98, 31, 0, 0x0, 1, 0xe7, 0x0, 0, 8, 0, 0},                                                  // movntq
+	{103, 31, 0, 0x0, 1, 0xf7, 0x0, 0, 0, 0, 0},                                                 // maskmovq
+	{104, 31, 0, 0x0, 1, 0x70, 0x0, 0, 8, 0, 0},                                                 // pshufw
+	{105, 31, 12, 0x0, 1, 0xd7, 0x0, 0, 0, 0, 0}, {127, 31, 12, 0x66, 1, 0xd7, 0x0, 0, 0, 0, 0}, // pmovmskb
+	{106, 31, 12, 0x0, 1, 0xc5, 0x0, 0, 0, 0, 0}, {122, 31, 12, 0x66, 1, 0xc5, 0x0, 0, 0, 0, 0}, {121, 31, 12, 0x66, 3, 0x15, 0x0, 0, 2, 0, 0}, // pextrw
+	{107, 31, 12, 0x0, 1, 0xc4, 0x0, 0, 2, 0, 0}, {114, 31, 12, 0x66, 1, 0xc4, 0x0, 0, 2, 0, 0}, // pinsrw
+	{99, 31, 0, 0x0, 2, 0x1c, 0x0, 0, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x1c, 0x0, 0, 16, 0, 0}, // pabsb
+	{99, 31, 0, 0x0, 2, 0x1d, 0x0, 0, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x1d, 0x0, 0, 16, 0, 0}, // pabsw
+	{99, 31, 0, 0x0, 2, 0x1e, 0x0, 0, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x1e, 0x0, 0, 16, 0, 0}, // pabsd
+	{108, 31, 0, 0x0, 1, 0x2a, 0x0, 0, 8, 0, 0},                                            // cvtpi2ps
+	{108, 31, 0, 0x66, 1, 0x2a, 0x0, 0, 8, 0, 0},                                           // cvtpi2pd
+	{109, 31, 0, 0x0, 1, 0x2c, 0x0, 0, 8, 0, 0},                                            // cvttps2pi
+	{109, 31, 0, 0x66, 1, 0x2c, 0x0, 0, 16, 0, 0},                                          // cvttpd2pi
+	{109, 31, 0, 0x0, 1, 0x2d, 0x0, 0, 8, 0, 0},                                            // cvtps2pi
+	{109, 31, 0, 0x66, 1, 0x2d, 0x0, 0, 16, 0, 0},                                          // cvtpd2pi
 	{85, 31, 0, 0x0, 1, 0x12, 0x0, 0, 8, 0, 0}, {86, 31, 0, 0x0, 1, 0x13, 0x0, 0, 8, 0, 0}, // movlps
-	{109, 31, 0, 0x0, 1, 0x12, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0x0, 1, 0x13, 0x0, vex, 8, 0, 0}, {109, 31, 0, 0x0, 1, 0x12, 0x0, 0, 8, 0, evex | unmasked}, {86, 31, 0, 0x0, 1, 0x13, 0x0, 0, 8, 0, evex | unmasked}, // vmovlps
+	{110, 31, 0, 0x0, 1, 0x12, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0x0, 1, 0x13, 0x0, vex, 8, 0, 0}, {110, 31, 0, 0x0, 1, 0x12, 0x0, 0, 8, 0, evex | unmasked}, {86, 31, 0, 0x0, 1, 0x13, 0x0, 0, 8, 0, evex | unmasked}, // vmovlps
 	{85, 31, 0, 0x0, 1, 0x16, 0x0, 0, 8, 0, 0}, {86, 31, 0, 0x0, 1, 0x17, 0x0, 0, 8, 0, 0}, // movhps
-	{109, 31, 0, 0x0, 1, 0x16, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0x0, 1, 0x17, 0x0, vex, 8, 0, 0}, {109, 31, 0, 0x0, 1, 0x16, 0x0, 0, 8, 0, evex | unmasked}, {86, 31, 0, 0x0, 1, 0x17, 0x0, 0, 8, 0, evex | unmasked}, // vmovhps
+	{110, 31, 0, 0x0, 1, 0x16, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0x0, 1, 0x17, 0x0, vex, 8, 0, 0}, {110, 31, 0, 0x0, 1, 0x16, 0x0, 0, 8, 0, evex | unmasked}, {86, 31, 0, 0x0, 1, 0x17, 0x0, 0, 8, 0, evex | unmasked}, // vmovhps
 	{85, 31, 0, 0x66, 1, 0x12, 0x0, 0, 8, 0, 0}, {86, 31, 0, 0x66, 1, 0x13, 0x0, 0, 8, 0, 0}, // movlpd
-	{109, 31, 0, 0x66, 1, 0x12, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0x66, 1, 0x13, 0x0, vex, 8, 0, 0}, {109, 31, 0, 0x66, 1, 0x12, 0x0, wide, 8, 0, evex | unmasked}, {86, 31, 0, 0x66, 1, 0x13, 0x0, wide, 8, 0, evex | unmasked}, // vmovlpd
+	{110, 31, 0, 0x66, 1, 0x12, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0x66, 1, 0x13, 0x0, vex, 8, 0, 0}, {110, 31, 0, 0x66, 1, 0x12, 0x0, wide, 8, 0, evex | unmasked}, {86, 31, 0, 0x66, 1, 0x13, 0x0, wide, 8, 0, evex | unmasked}, // vmovlpd
 	{85, 31, 0, 0x66, 1, 0x16, 0x0, 0, 8, 0, 0}, {86, 31, 0, 0x66, 1, 0x17, 0x0, 0, 8, 0, 0}, // movhpd
-	{109, 31, 0, 0x66, 1, 0x16, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0x66, 1, 0x17, 0x0, vex, 8, 0, 0}, {109, 31, 0, 0x66, 1, 0x16, 0x0, wide, 8, 0, evex | unmasked}, {86, 31, 0, 0x66, 1, 0x17, 0x0, wide, 8, 0, evex | unmasked}, // vmovhpd
-	{110, 31, 0, 0x0, 1, 0x12, 0x0, 0, 0, 0, 0},                                                            // movhlps
+	{110, 31, 0, 0x66, 1, 0x16, 0x0, vex, 8, 0, 0}, {86, 31, 0, 0x66, 1, 0x17, 0x0, vex, 8, 0, 0}, {110, 31, 0, 0x66, 1, 0x16, 0x0, wide, 8, 0, evex | unmasked}, {86, 31, 0, 0x66, 1, 0x17, 0x0, wide, 8, 0, evex | unmasked}, // vmovhpd
+	{111, 31, 0, 0x0, 1, 0x12, 0x0, 0, 0, 0, 0},                                                            // movhlps
 	{87, 31, 0, 0x0, 1, 0x12, 0x0, vex, 0, 0, 0}, {87, 31, 0, 0x0, 1, 0x12, 0x0, 0, 0, 0, evex | unmasked}, // vmovhlps
-	{110, 31, 0, 0x0, 1, 0x16, 0x0, 0, 0, 0, 0},                                                            // movlhps
+	{111, 31, 0, 0x0, 1, 0x16, 0x0, 0, 0, 0, 0},                                                            // movlhps
 	{87, 31, 0, 0x0, 1, 0x16, 0x0, vex, 0, 0, 0}, {87, 31, 0, 0x0, 1, 0x16, 0x0, 0, 0, 0, evex | unmasked}, // vmovlhps
-	{111, 12, 12, 0xf3, 1, 0x2a, 0x0, sized, operationSize, 0, 0},                                                                                             // cvtsi2ss
-	{112, 12, 12, 0xf3, 1, 0x2a, 0x0, vex | sized, operationSize, 0, 0}, {112, 12, 12, 0xf3, 1, 0x2a, 0x0, sized, operationSize, 0, evex | unmasked | rounds}, // vcvtsi2ss
-	{111, 12, 12, 0xf2, 1, 0x2a, 0x0, sized, operationSize, 0, 0},                                                                                                                                                                      // cvtsi2sd
-	{112, 12, 12, 0xf2, 1, 0x2a, 0x0, vex | sized, operationSize, 0, 0}, {112, 4, 4, 0xf2, 1, 0x2a, 0x0, sized, operationSize, 0, evex | unmasked}, {112, 8, 8, 0xf2, 1, 0x2a, 0x0, sized, operationSize, 0, evex | unmasked | rounds}, // vcvtsi2sd
-	{113, 31, 12, 0x66, 3, 0x20, 0x0, 0, 1, 0, 0},                                                                // pinsrb
-	{114, 31, 12, 0x66, 3, 0x20, 0x0, vex, 1, 0, 0}, {114, 31, 12, 0x66, 3, 0x20, 0x0, 0, 1, 0, evex | unmasked}, // vpinsrb
-	{114, 31, 12, 0x66, 1, 0xc4, 0x0, vex, 2, 0, 0}, {114, 31, 12, 0x66, 1, 0xc4, 0x0, 0, 2, 0, evex | unmasked}, // vpinsrw
-	{115, 31, 0, 0x66, 3, 0x22, 0x0, 0, 4, 0, 0},                                                               // pinsrd
-	{116, 31, 0, 0x66, 3, 0x22, 0x0, vex, 4, 0, 0}, {116, 31, 0, 0x66, 3, 0x22, 0x0, 0, 4, 0, evex | unmasked}, // vpinsrd
-	{117, 31, 0, 0x66, 3, 0x22, 0x0, wide, 8, 0, 0},                                                                      // pinsrq
-	{118, 31, 0, 0x66, 3, 0x22, 0x0, vex | wide, 8, 0, 0}, {118, 31, 0, 0x66, 3, 0x22, 0x0, wide, 8, 0, evex | unmasked}, // vpinsrq
-	{119, 12, 12, 0xf3, 1, 0x2d, 0x0, sized, 4, 0, 0},                                                                                 // cvtss2si
-	{119, 12, 12, 0xf3, 1, 0x2d, 0x0, vex | sized, 4, 0, 0}, {119, 12, 12, 0xf3, 1, 0x2d, 0x0, sized, 4, 0, evex | unmasked | rounds}, // vcvtss2si
-	{119, 12, 12, 0xf2, 1, 0x2d, 0x0, sized, 8, 0, 0},                                                                                 // cvtsd2si
-	{119, 12, 12, 0xf2, 1, 0x2d, 0x0, vex | sized, 8, 0, 0}, {119, 12, 12, 0xf2, 1, 0x2d, 0x0, sized, 8, 0, evex | unmasked | rounds}, // vcvtsd2si
-	{119, 12, 12, 0xf3, 1, 0x2c, 0x0, sized, 4, 0, 0},                                                                              // cvttss2si
-	{119, 12, 12, 0xf3, 1, 0x2c, 0x0, vex | sized, 4, 0, 0}, {119, 12, 12, 0xf3, 1, 0x2c, 0x0, sized, 4, 0, evex | unmasked | sae}, // vcvttss2si
-	{119, 12, 12, 0xf2, 1, 0x2c, 0x0, sized, 8, 0, 0},                                                                              // cvttsd2si
-	{119, 12, 12, 0xf2, 1, 0x2c, 0x0, vex | sized, 8, 0, 0}, {119, 12, 12, 0xf2, 1, 0x2c, 0x0, sized, 8, 0, evex | unmasked | sae}, // vcvttsd2si
-	{120, 31, 12, 0x66, 3, 0x14, 0x0, 0, 1, 0, 0},                                                                // pextrb
-	{120, 31, 12, 0x66, 3, 0x14, 0x0, vex, 1, 0, 0}, {120, 31, 12, 0x66, 3, 0x14, 0x0, 0, 1, 0, evex | unmasked}, // vpextrb
-	{121, 31, 12, 0x66, 1, 0xc5, 0x0, vex, 0, 0, 0}, {120, 31, 12, 0x66, 3, 0x15, 0x0, vex, 2, 0, 0}, {121, 31, 12, 0x66, 1, 0xc5, 0x0, 0, 0, 0, evex | unmasked}, {120, 31, 12, 0x66, 3, 0x15, 0x0, 0, 2, 0, evex | unmasked}, // vpextrw
-	{122, 31, 0, 0x66, 3, 0x16, 0x0, 0, 4, 0, 0},                                                               // pextrd
-	{122, 31, 0, 0x66, 3, 0x16, 0x0, vex, 4, 0, 0}, {122, 31, 0, 0x66, 3, 0x16, 0x0, 0, 4, 0, evex | unmasked}, // vpextrd
-	{123, 31, 0, 0x66, 3, 0x16, 0x0, wide, 8, 0, 0},                                                                      // pextrq
-	{123, 31, 0, 0x66, 3, 0x16, 0x0, vex | wide, 8, 0, 0}, {123, 31, 0, 0x66, 3, 0x16, 0x0, wide, 8, 0, evex | unmasked}, // vpextrq
-	{120, 31, 12, 0x66, 3, 0x17, 0x0, 0, 4, 0, 0},                                                                // extractps
-	{120, 31, 12, 0x66, 3, 0x17, 0x0, vex, 4, 0, 0}, {120, 31, 12, 0x66, 3, 0x17, 0x0, 0, 4, 0, evex | unmasked}, // vextractps
-	{110, 31, 0, 0x66, 1, 0xf7, 0x0, 0, 0, 0, 0},                                                                                                                                                                                                                                                         // maskmovdqu
-	{110, 31, 0, 0x66, 1, 0xf7, 0x0, vex, 0, 0, 0},                                                                                                                                                                                                                                                       // vmaskmovdqu
+	{112, 12, 12, 0xf3, 1, 0x2a, 0x0, sized, operationSize, 0, 0},                                                                                             // cvtsi2ss
+	{113, 12, 12, 0xf3, 1, 0x2a, 0x0, vex | sized, operationSize, 0, 0}, {113, 12, 12, 0xf3, 1, 0x2a, 0x0, sized, operationSize, 0, evex | unmasked | rounds}, // vcvtsi2ss
+	{112, 12, 12, 0xf2, 1, 0x2a, 0x0, sized, operationSize, 0, 0},                                                                                                                                                                      // cvtsi2sd
+	{113, 12, 12, 0xf2, 1, 0x2a, 0x0, vex | sized, operationSize, 0, 0}, {113, 4, 4, 0xf2, 1, 0x2a, 0x0, sized, operationSize, 0, evex | unmasked}, {113, 8, 8, 0xf2, 1, 0x2a, 0x0, sized, operationSize, 0, evex | unmasked | rounds}, // vcvtsi2sd
+	{114, 31, 12, 0x66, 3, 0x20, 0x0, 0, 1, 0, 0},                                                                // pinsrb
+	{115, 31, 12, 0x66, 3, 0x20, 0x0, vex, 1, 0, 0}, {115, 31, 12, 0x66, 3, 0x20, 0x0, 0, 1, 0, evex | unmasked}, // vpinsrb
+	{115, 31, 12, 0x66, 1, 0xc4, 0x0, vex, 2, 0, 0}, {115, 31, 12, 0x66, 1, 0xc4, 0x0, 0, 2, 0, evex | unmasked}, // vpinsrw
+	{116, 31, 0, 0x66, 3, 0x22, 0x0, 0, 4, 0, 0},                                                               // pinsrd
+	{117, 31, 0, 0x66, 3, 0x22, 0x0, vex, 4, 0, 0}, {117, 31, 0, 0x66, 3, 0x22, 0x0, 0, 4, 0, evex | unmasked}, // vpinsrd
+	{118, 31, 0, 0x66, 3, 0x22, 0x0, wide, 8, 0, 0},                                                                      // pinsrq
+	{119, 31, 0, 0x66, 3, 0x22, 0x0, vex | wide, 8, 0, 0}, {119, 31, 0, 0x66, 3, 0x22, 0x0, wide, 8, 0, evex | unmasked}, // vpinsrq
+	{120, 12, 12, 0xf3, 1, 0x2d, 0x0, sized, 4, 0, 0},                                                                                 // cvtss2si
+	{120, 12, 12, 0xf3, 1, 0x2d, 0x0, vex | sized, 4, 0, 0}, {120, 12, 12, 0xf3, 1, 0x2d, 0x0, sized, 4, 0, evex | unmasked | rounds}, // vcvtss2si
+	{120, 12, 12, 0xf2, 1, 0x2d, 0x0, sized, 8, 0, 0},                                                                                 // cvtsd2si
+	{120, 12, 12, 0xf2, 1, 0x2d, 0x0, vex | sized, 8, 0, 0}, {120, 12, 12, 0xf2, 1, 0x2d, 0x0, sized, 8, 0, evex | unmasked | rounds}, // vcvtsd2si
+	{120, 12, 12, 0xf3, 1, 0x2c, 0x0, sized, 4, 0, 0},                                                                              // cvttss2si
+	{120, 12, 12, 0xf3, 1, 0x2c, 0x0, vex | sized, 4, 0, 0}, {120, 12, 12, 0xf3, 1, 0x2c, 0x0, sized, 4, 0, evex | unmasked | sae}, // vcvttss2si
+	{120, 12, 12, 0xf2, 1, 0x2c, 0x0, sized, 8, 0, 0},                                                                              // cvttsd2si
+	{120, 12, 12, 0xf2, 1, 0x2c, 0x0, vex | sized, 8, 0, 0}, {120, 12, 12, 0xf2, 1, 0x2c, 0x0, sized, 8, 0, evex | unmasked | sae}, // vcvttsd2si
+	{121, 31, 12, 0x66, 3, 0x14, 0x0, 0, 1, 0, 0},                                                                // pextrb
+	{121, 31, 12, 0x66, 3, 0x14, 0x0, vex, 1, 0, 0}, {121, 31, 12, 0x66, 3, 0x14, 0x0, 0, 1, 0, evex | unmasked}, // vpextrb
+	{122, 31, 12, 0x66, 1, 0xc5, 0x0, vex, 0, 0, 0}, {121, 31, 12, 0x66, 3, 0x15, 0x0, vex, 2, 0, 0}, {122, 31, 12, 0x66, 1, 0xc5, 0x0, 0, 0, 0, evex | unmasked}, {121, 31, 12, 0x66, 3, 0x15, 0x0, 0, 2, 0, evex | unmasked}, // vpextrw
+	{123, 31, 0, 0x66, 3, 0x16, 0x0, 0, 4, 0, 0},                                                               // pextrd
+	{123, 31, 0, 0x66, 3, 0x16, 0x0, vex, 4, 0, 0}, {123, 31, 0, 0x66, 3, 0x16, 0x0, 0, 4, 0, evex | unmasked}, // vpextrd
+	{124, 31, 0, 0x66, 3, 0x16, 0x0, wide, 8, 0, 0},                                                                      // pextrq
+	{124, 31, 0, 0x66, 3, 0x16, 0x0, vex | wide, 8, 0, 0}, {124, 31, 0, 0x66, 3, 0x16, 0x0, wide, 8, 0, evex | unmasked}, // vpextrq
+	{121, 31, 12, 0x66, 3, 0x17, 0x0, 0, 4, 0, 0},                                                                // extractps
+	{121, 31, 12, 0x66, 3, 0x17, 0x0, vex, 4, 0, 0}, {121, 31, 12, 0x66, 3, 0x17, 0x0, 0, 4, 0, evex | unmasked}, // vextractps
+	{111, 31, 0, 0x66, 1, 0xf7, 0x0, 0, 0, 0, 0},                                                                                                                                                                                                                                                         // maskmovdqu
+	{111, 31, 0, 0x66, 1, 0xf7, 0x0, vex, 0, 0, 0},                                                                                                                                                                                                                                                       // vmaskmovdqu
 	{86, 31, 0, 0x0, 1, 0x2b, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                          // movntps
-	{86, 31, 0, 0x0, 1, 0x2b, 0x0, vex, 16, 0, 0}, {124, 31, 0, 0x0, 1, 0x2b, 0x0, vex | long, 32, 0, 0}, {86, 31, 0, 0x0, 1, 0x2b, 0x0, 0, 16, 0, evex | unmasked}, {124, 31, 0, 0x0, 1, 0x2b, 0x0, long, 32, 0, evex | unmasked}, {176, 31, 0, 0x0, 1, 0x2b, 0x0, 0, 64, 0, evex | unmasked | long512}, // vmovntps
+	{86, 31, 0, 0x0, 1, 0x2b, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0x0, 1, 0x2b, 0x0, vex | long, 32, 0, 0}, {86, 31, 0, 0x0, 1, 0x2b, 0x0, 0, 16, 0, evex | unmasked}, {125, 31, 0, 0x0, 1, 0x2b, 0x0, long, 32, 0, evex | unmasked}, {177, 31, 0, 0x0, 1, 0x2b, 0x0, 0, 64, 0, evex | unmasked | long512}, // vmovntps
 	{86, 31, 0, 0x66, 1, 0x2b, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                           // movntpd
-	{86, 31, 0, 0x66, 1, 0x2b, 0x0, vex, 16, 0, 0}, {124, 31, 0, 0x66, 1, 0x2b, 0x0, vex | long, 32, 0, 0}, {86, 31, 0, 0x66, 1, 0x2b, 0x0, wide, 16, 0, evex | unmasked}, {124, 31, 0, 0x66, 1, 0x2b, 0x0, wide | long, 32, 0, evex | unmasked}, {176, 31, 0, 0x66, 1, 0x2b, 0x0, wide, 64, 0, evex | unmasked | long512}, // vmovntpd
+	{86, 31, 0, 0x66, 1, 0x2b, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0x66, 1, 0x2b, 0x0, vex | long, 32, 0, 0}, {86, 31, 0, 0x66, 1, 0x2b, 0x0, wide, 16, 0, evex | unmasked}, {125, 31, 0, 0x66, 1, 0x2b, 0x0, wide | long, 32, 0, evex | unmasked}, {177, 31, 0, 0x66, 1, 0x2b, 0x0, wide, 64, 0, evex | unmasked | long512}, // vmovntpd
 	{86, 31, 0, 0x66, 1, 0xe7, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                              // movntdq
-	{86, 31, 0, 0x66, 1, 0xe7, 0x0, vex, 16, 0, 0}, {124, 31, 0, 0x66, 1, 0xe7, 0x0, vex | long, 32, 0, 0}, {86, 31, 0, 0x66, 1, 0xe7, 0x0, 0, 16, 0, evex | unmasked}, {124, 31, 0, 0x66, 1, 0xe7, 0x0, long, 32, 0, evex | unmasked}, {176, 31, 0, 0x66, 1, 0xe7, 0x0, 0, 64, 0, evex | unmasked | long512}, // vmovntdq
+	{86, 31, 0, 0x66, 1, 0xe7, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0x66, 1, 0xe7, 0x0, vex | long, 32, 0, 0}, {86, 31, 0, 0x66, 1, 0xe7, 0x0, 0, 16, 0, evex | unmasked}, {125, 31, 0, 0x66, 1, 0xe7, 0x0, long, 32, 0, evex | unmasked}, {177, 31, 0, 0x66, 1, 0xe7, 0x0, 0, 64, 0, evex | unmasked | long512}, // vmovntdq
 	{85, 31, 0, 0x66, 2, 0x2a, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                              // movntdqa
-	{85, 31, 0, 0x66, 2, 0x2a, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0x66, 2, 0x2a, 0x0, vex | long, 32, 0, 0}, {85, 31, 0, 0x66, 2, 0x2a, 0x0, 0, 16, 0, evex | unmasked}, {125, 31, 0, 0x66, 2, 0x2a, 0x0, long, 32, 0, evex | unmasked}, {177, 31, 0, 0x66, 2, 0x2a, 0x0, 0, 64, 0, evex | unmasked | long512}, // vmovntdqa
+	{85, 31, 0, 0x66, 2, 0x2a, 0x0, vex, 16, 0, 0}, {126, 31, 0, 0x66, 2, 0x2a, 0x0, vex | long, 32, 0, 0}, {85, 31, 0, 0x66, 2, 0x2a, 0x0, 0, 16, 0, evex | unmasked}, {126, 31, 0, 0x66, 2, 0x2a, 0x0, long, 32, 0, evex | unmasked}, {178, 31, 0, 0x66, 2, 0x2a, 0x0, 0, 64, 0, evex | unmasked | long512}, // vmovntdqa
 	{85, 31, 0, 0xf2, 1, 0xf0, 0x0, 0, 16, 0, 0},                                                           // lddqu
-	{85, 31, 0, 0xf2, 1, 0xf0, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0xf2, 1, 0xf0, 0x0, vex | long, 32, 0, 0}, // vlddqu
-	{126, 31, 12, 0x0, 1, 0x50, 0x0, 0, 0, 0, 0},                                                          // movmskps
-	{126, 31, 12, 0x0, 1, 0x50, 0x0, vex, 0, 0, 0}, {127, 31, 12, 0x0, 1, 0x50, 0x0, vex | long, 0, 0, 0}, // vmovmskps
-	{126, 31, 12, 0x66, 1, 0x50, 0x0, 0, 0, 0, 0},                                                           // movmskpd
-	{126, 31, 12, 0x66, 1, 0x50, 0x0, vex, 0, 0, 0}, {127, 31, 12, 0x66, 1, 0x50, 0x0, vex | long, 0, 0, 0}, // vmovmskpd
-	{126, 31, 12, 0x66, 1, 0xd7, 0x0, vex, 0, 0, 0}, {127, 31, 12, 0x66, 1, 0xd7, 0x0, vex | long, 0, 0, 0}, // vpmovmskb
+	{85, 31, 0, 0xf2, 1, 0xf0, 0x0, vex, 16, 0, 0}, {126, 31, 0, 0xf2, 1, 0xf0, 0x0, vex | long, 32, 0, 0}, // vlddqu
+	{127, 31, 12, 0x0, 1, 0x50, 0x0, 0, 0, 0, 0},                                                          // movmskps
+	{127, 31, 12, 0x0, 1, 0x50, 0x0, vex, 0, 0, 0}, {128, 31, 12, 0x0, 1, 0x50, 0x0, vex | long, 0, 0, 0}, // vmovmskps
+	{127, 31, 12, 0x66, 1, 0x50, 0x0, 0, 0, 0, 0},                                                           // movmskpd
+	{127, 31, 12, 0x66, 1, 0x50, 0x0, vex, 0, 0, 0}, {128, 31, 12, 0x66, 1, 0x50, 0x0, vex | long, 0, 0, 0}, // vmovmskpd
+	{127, 31, 12, 0x66, 1, 0xd7, 0x0, vex, 0, 0, 0}, {128, 31, 12, 0x66, 1, 0xd7, 0x0, vex | long, 0, 0, 0}, // vpmovmskb
 	{81, 31, 0, 0xf3, 1, 0x58, 0x0, 0, 4, 0, 0},                                                              // addss
-	{128, 31, 0, 0xf3, 1, 0x58, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0xf3, 1, 0x58, 0x0, 0, 4, 0, evex | rounds}, // vaddss
+	{129, 31, 0, 0xf3, 1, 0x58, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0xf3, 1, 0x58, 0x0, 0, 4, 0, evex | rounds}, // vaddss
 	{81, 31, 0, 0xf2, 1, 0x58, 0x0, 0, 8, 0, 0},                                                                 // addsd
-	{128, 31, 0, 0xf2, 1, 0x58, 0x0, vex, 8, 0, 0}, {128, 31, 0, 0xf2, 1, 0x58, 0x0, wide, 8, 0, evex | rounds}, // vaddsd
+	{129, 31, 0, 0xf2, 1, 0x58, 0x0, vex, 8, 0, 0}, {129, 31, 0, 0xf2, 1, 0x58, 0x0, wide, 8, 0, evex | rounds}, // vaddsd
 	{81, 31, 0, 0x0, 1, 0x58, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                           // addps
-	{128, 31, 0, 0x0, 1, 0x58, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x58, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x58, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x58, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x58, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vaddps
+	{129, 31, 0, 0x0, 1, 0x58, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x58, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x58, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x58, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x58, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vaddps
 	{81, 31, 0, 0x66, 1, 0x58, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                            // addpd
-	{128, 31, 0, 0x66, 1, 0x58, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x58, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x58, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x58, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x58, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vaddpd
+	{129, 31, 0, 0x66, 1, 0x58, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x58, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x58, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x58, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x58, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vaddpd
 	{81, 31, 0, 0xf3, 1, 0x59, 0x0, 0, 4, 0, 0},                                                              // mulss
-	{128, 31, 0, 0xf3, 1, 0x59, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0xf3, 1, 0x59, 0x0, 0, 4, 0, evex | rounds}, // vmulss
+	{129, 31, 0, 0xf3, 1, 0x59, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0xf3, 1, 0x59, 0x0, 0, 4, 0, evex | rounds}, // vmulss
 	{81, 31, 0, 0xf2, 1, 0x59, 0x0, 0, 8, 0, 0},                                                                 // mulsd
-	{128, 31, 0, 0xf2, 1, 0x59, 0x0, vex, 8, 0, 0}, {128, 31, 0, 0xf2, 1, 0x59, 0x0, wide, 8, 0, evex | rounds}, // vmulsd
+	{129, 31, 0, 0xf2, 1, 0x59, 0x0, vex, 8, 0, 0}, {129, 31, 0, 0xf2, 1, 0x59, 0x0, wide, 8, 0, evex | rounds}, // vmulsd
 	{81, 31, 0, 0x0, 1, 0x59, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                           // mulps
-	{128, 31, 0, 0x0, 1, 0x59, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x59, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x59, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x59, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x59, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vmulps
+	{129, 31, 0, 0x0, 1, 0x59, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x59, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x59, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x59, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x59, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vmulps
 	{81, 31, 0, 0x66, 1, 0x59, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                            // mulpd
-	{128, 31, 0, 0x66, 1, 0x59, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x59, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x59, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x59, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x59, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vmulpd
+	{129, 31, 0, 0x66, 1, 0x59, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x59, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x59, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x59, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x59, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vmulpd
 	{81, 31, 0, 0xf3, 1, 0x5c, 0x0, 0, 4, 0, 0},                                                              // subss
-	{128, 31, 0, 0xf3, 1, 0x5c, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0xf3, 1, 0x5c, 0x0, 0, 4, 0, evex | rounds}, // vsubss
+	{129, 31, 0, 0xf3, 1, 0x5c, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0xf3, 1, 0x5c, 0x0, 0, 4, 0, evex | rounds}, // vsubss
 	{81, 31, 0, 0xf2, 1, 0x5c, 0x0, 0, 8, 0, 0},                                                                 // subsd
-	{128, 31, 0, 0xf2, 1, 0x5c, 0x0, vex, 8, 0, 0}, {128, 31, 0, 0xf2, 1, 0x5c, 0x0, wide, 8, 0, evex | rounds}, // vsubsd
+	{129, 31, 0, 0xf2, 1, 0x5c, 0x0, vex, 8, 0, 0}, {129, 31, 0, 0xf2, 1, 0x5c, 0x0, wide, 8, 0, evex | rounds}, // vsubsd
 	{81, 31, 0, 0x0, 1, 0x5c, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                           // subps
-	{128, 31, 0, 0x0, 1, 0x5c, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x5c, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x5c, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x5c, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x5c, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vsubps
+	{129, 31, 0, 0x0, 1, 0x5c, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x5c, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x5c, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x5c, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x5c, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vsubps
 	{81, 31, 0, 0x66, 1, 0x5c, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                            // subpd
-	{128, 31, 0, 0x66, 1, 0x5c, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x5c, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x5c, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x5c, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x5c, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vsubpd
+	{129, 31, 0, 0x66, 1, 0x5c, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x5c, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x5c, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x5c, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x5c, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vsubpd
 	{81, 31, 0, 0xf3, 1, 0x5d, 0x0, 0, 4, 0, 0},                                                           // minss
-	{128, 31, 0, 0xf3, 1, 0x5d, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0xf3, 1, 0x5d, 0x0, 0, 4, 0, evex | sae}, // vminss
+	{129, 31, 0, 0xf3, 1, 0x5d, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0xf3, 1, 0x5d, 0x0, 0, 4, 0, evex | sae}, // vminss
 	{81, 31, 0, 0xf2, 1, 0x5d, 0x0, 0, 8, 0, 0},                                                              // minsd
-	{128, 31, 0, 0xf2, 1, 0x5d, 0x0, vex, 8, 0, 0}, {128, 31, 0, 0xf2, 1, 0x5d, 0x0, wide, 8, 0, evex | sae}, // vminsd
+	{129, 31, 0, 0xf2, 1, 0x5d, 0x0, vex, 8, 0, 0}, {129, 31, 0, 0xf2, 1, 0x5d, 0x0, wide, 8, 0, evex | sae}, // vminsd
 	{81, 31, 0, 0x0, 1, 0x5d, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                        // minps
-	{128, 31, 0, 0x0, 1, 0x5d, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x5d, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x5d, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x5d, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x5d, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vminps
+	{129, 31, 0, 0x0, 1, 0x5d, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x5d, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x5d, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x5d, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x5d, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vminps
 	{81, 31, 0, 0x66, 1, 0x5d, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                         // minpd
-	{128, 31, 0, 0x66, 1, 0x5d, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x5d, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x5d, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x5d, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x5d, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vminpd
+	{129, 31, 0, 0x66, 1, 0x5d, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x5d, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x5d, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x5d, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x5d, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vminpd
 	{81, 31, 0, 0xf3, 1, 0x5e, 0x0, 0, 4, 0, 0},                                                              // divss
-	{128, 31, 0, 0xf3, 1, 0x5e, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0xf3, 1, 0x5e, 0x0, 0, 4, 0, evex | rounds}, // vdivss
+	{129, 31, 0, 0xf3, 1, 0x5e, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0xf3, 1, 0x5e, 0x0, 0, 4, 0, evex | rounds}, // vdivss
 	{81, 31, 0, 0xf2, 1, 0x5e, 0x0, 0, 8, 0, 0},                                                                 // divsd
-	{128, 31, 0, 0xf2, 1, 0x5e, 0x0, vex, 8, 0, 0}, {128, 31, 0, 0xf2, 1, 0x5e, 0x0, wide, 8, 0, evex | rounds}, // vdivsd
+	{129, 31, 0, 0xf2, 1, 0x5e, 0x0, vex, 8, 0, 0}, {129, 31, 0, 0xf2, 1, 0x5e, 0x0, wide, 8, 0, evex | rounds}, // vdivsd
 	{81, 31, 0, 0x0, 1, 0x5e, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                           // divps
-	{128, 31, 0, 0x0, 1, 0x5e, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x5e, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x5e, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x5e, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x5e, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vdivps
+	{129, 31, 0, 0x0, 1, 0x5e, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x5e, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x5e, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x5e, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x5e, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vdivps
 	{81, 31, 0, 0x66, 1, 0x5e, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                            // divpd
-	{128, 31, 0, 0x66, 1, 0x5e, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x5e, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x5e, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x5e, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x5e, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vdivpd
+	{129, 31, 0, 0x66, 1, 0x5e, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x5e, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x5e, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x5e, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x5e, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vdivpd
 	{81, 31, 0, 0xf3, 1, 0x5f, 0x0, 0, 4, 0, 0},                                                           // maxss
-	{128, 31, 0, 0xf3, 1, 0x5f, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0xf3, 1, 0x5f, 0x0, 0, 4, 0, evex | sae}, // vmaxss
+	{129, 31, 0, 0xf3, 1, 0x5f, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0xf3, 1, 0x5f, 0x0, 0, 4, 0, evex | sae}, // vmaxss
 	{81, 31, 0, 0xf2, 1, 0x5f, 0x0, 0, 8, 0, 0},                                                              // maxsd
-	{128, 31, 0, 0xf2, 1, 0x5f, 0x0, vex, 8, 0, 0}, {128, 31, 0, 0xf2, 1, 0x5f, 0x0, wide, 8, 0, evex | sae}, // vmaxsd
+	{129, 31, 0, 0xf2, 1, 0x5f, 0x0, vex, 8, 0, 0}, {129, 31, 0, 0xf2, 1, 0x5f, 0x0, wide, 8, 0, evex | sae}, // vmaxsd
 	{81, 31, 0, 0x0, 1, 0x5f, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                        // maxps
-	{128, 31, 0, 0x0, 1, 0x5f, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x5f, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x5f, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x5f, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x5f, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vmaxps
+	{129, 31, 0, 0x0, 1, 0x5f, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x5f, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x5f, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x5f, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x5f, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vmaxps
 	{81, 31, 0, 0x66, 1, 0x5f, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                         // maxpd
-	{128, 31, 0, 0x66, 1, 0x5f, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x5f, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x5f, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x5f, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x5f, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vmaxpd
-	{130, 31, 0, 0xf3, 1, 0xc2, 0x0, 0, 4, 0, 0},                                                          // cmpss
-	{131, 31, 0, 0xf3, 1, 0xc2, 0x0, vex, 4, 0, 0}, {214, 31, 0, 0xf3, 1, 0xc2, 0x0, 0, 4, 0, evex | sae}, // vcmpss
-	{130, 31, 0, 0xf2, 1, 0xc2, 0x0, 0, 8, 0, 0},                                                             // cmpsd
-	{131, 31, 0, 0xf2, 1, 0xc2, 0x0, vex, 8, 0, 0}, {214, 31, 0, 0xf2, 1, 0xc2, 0x0, wide, 8, 0, evex | sae}, // vcmpsd
-	{130, 31, 0, 0x0, 1, 0xc2, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                       // cmpps
-	{131, 31, 0, 0x0, 1, 0xc2, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x0, 1, 0xc2, 0x0, vex | long, 32, 0, 0}, {214, 31, 0, 0x0, 1, 0xc2, 0x0, 0, 16, 4, evex | broadcasts}, {215, 31, 0, 0x0, 1, 0xc2, 0x0, long, 32, 4, evex | broadcasts}, {216, 31, 0, 0x0, 1, 0xc2, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vcmpps
-	{130, 31, 0, 0x66, 1, 0xc2, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                        // cmppd
-	{131, 31, 0, 0x66, 1, 0xc2, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 1, 0xc2, 0x0, vex | long, 32, 0, 0}, {214, 31, 0, 0x66, 1, 0xc2, 0x0, wide, 16, 8, evex | broadcasts}, {215, 31, 0, 0x66, 1, 0xc2, 0x0, wide | long, 32, 8, evex | broadcasts}, {216, 31, 0, 0x66, 1, 0xc2, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vcmppd
+	{129, 31, 0, 0x66, 1, 0x5f, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x5f, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x5f, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x5f, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x5f, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vmaxpd
+	{131, 31, 0, 0xf3, 1, 0xc2, 0x0, 0, 4, 0, 0},                                                          // cmpss
+	{132, 31, 0, 0xf3, 1, 0xc2, 0x0, vex, 4, 0, 0}, {215, 31, 0, 0xf3, 1, 0xc2, 0x0, 0, 4, 0, evex | sae}, // vcmpss
+	{131, 31, 0, 0xf2, 1, 0xc2, 0x0, 0, 8, 0, 0},                                                             // cmpsd
+	{132, 31, 0, 0xf2, 1, 0xc2, 0x0, vex, 8, 0, 0}, {215, 31, 0, 0xf2, 1, 0xc2, 0x0, wide, 8, 0, evex | sae}, // vcmpsd
+	{131, 31, 0, 0x0, 1, 0xc2, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                       // cmpps
+	{132, 31, 0, 0x0, 1, 0xc2, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x0, 1, 0xc2, 0x0, vex | long, 32, 0, 0}, {215, 31, 0, 0x0, 1, 0xc2, 0x0, 0, 16, 4, evex | broadcasts}, {216, 31, 0, 0x0, 1, 0xc2, 0x0, long, 32, 4, evex | broadcasts}, {217, 31, 0, 0x0, 1, 0xc2, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vcmpps
+	{131, 31, 0, 0x66, 1, 0xc2, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                        // cmppd
+	{132, 31, 0, 0x66, 1, 0xc2, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 1, 0xc2, 0x0, vex | long, 32, 0, 0}, {215, 31, 0, 0x66, 1, 0xc2, 0x0, wide, 16, 8, evex | broadcasts}, {216, 31, 0, 0x66, 1, 0xc2, 0x0, wide | long, 32, 8, evex | broadcasts}, {217, 31, 0, 0x66, 1, 0xc2, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vcmppd
 	{81, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail, 4, 0, 0},                                                                     // cmpeqss
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail, 4, 0, evex | sae}, // vcmpeqss
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x0, hasTail, 4, 0, evex | sae}, // vcmpeqss
 	{81, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail, 8, 0, 0},                                                                            // cmpeqsd
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail | wide, 8, 0, evex | sae}, // vcmpeqsd
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x0, hasTail | wide, 8, 0, evex | sae}, // vcmpeqsd
 	{81, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                            // cmpeqps
-	{128, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpeqps
+	{129, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x0, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpeqps
 	{81, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                     // cmpeqpd
-	{128, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpeqpd
+	{129, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x0, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpeqpd
 	{81, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail, 4, 0, 0},                                                                     // cmpltss
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail, 4, 0, evex | sae}, // vcmpltss
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x1, hasTail, 4, 0, evex | sae}, // vcmpltss
 	{81, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail, 8, 0, 0},                                                                            // cmpltsd
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail | wide, 8, 0, evex | sae}, // vcmpltsd
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x1, hasTail | wide, 8, 0, evex | sae}, // vcmpltsd
 	{81, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                            // cmpltps
-	{128, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpltps
+	{129, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x1, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpltps
 	{81, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                     // cmpltpd
-	{128, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpltpd
+	{129, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x1, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpltpd
 	{81, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail, 4, 0, 0},                                                                     // cmpless
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail, 4, 0, evex | sae}, // vcmpless
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x2, hasTail, 4, 0, evex | sae}, // vcmpless
 	{81, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail, 8, 0, 0},                                                                            // cmplesd
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail | wide, 8, 0, evex | sae}, // vcmplesd
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x2, hasTail | wide, 8, 0, evex | sae}, // vcmplesd
 	{81, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                            // cmpleps
-	{128, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpleps
+	{129, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x2, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpleps
 	{81, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                     // cmplepd
-	{128, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmplepd
+	{129, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x2, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmplepd
 	{81, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail, 4, 0, 0},                                                                     // cmpunordss
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail, 4, 0, evex | sae}, // vcmpunordss
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x3, hasTail, 4, 0, evex | sae}, // vcmpunordss
 	{81, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail, 8, 0, 0},                                                                            // cmpunordsd
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail | wide, 8, 0, evex | sae}, // vcmpunordsd
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x3, hasTail | wide, 8, 0, evex | sae}, // vcmpunordsd
 	{81, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                            // cmpunordps
-	{128, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpunordps
+	{129, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x3, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpunordps
 	{81, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                     // cmpunordpd
-	{128, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpunordpd
+	{129, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x3, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpunordpd
 	{81, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail, 4, 0, 0},                                                                     // cmpneqss
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail, 4, 0, evex | sae}, // vcmpneqss
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x4, hasTail, 4, 0, evex | sae}, // vcmpneqss
 	{81, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail, 8, 0, 0},                                                                            // cmpneqsd
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail | wide, 8, 0, evex | sae}, // vcmpneqsd
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x4, hasTail | wide, 8, 0, evex | sae}, // vcmpneqsd
 	{81, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                            // cmpneqps
-	{128, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpneqps
+	{129, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x4, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpneqps
 	{81, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                     // cmpneqpd
-	{128, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpneqpd
+	{129, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x4, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpneqpd
 	{81, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail, 4, 0, 0},                                                                     // cmpnltss
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail, 4, 0, evex | sae}, // vcmpnltss
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x5, hasTail, 4, 0, evex | sae}, // vcmpnltss
 	{81, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail, 8, 0, 0},                                                                            // cmpnltsd
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail | wide, 8, 0, evex | sae}, // vcmpnltsd
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x5, hasTail | wide, 8, 0, evex | sae}, // vcmpnltsd
 	{81, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                            // cmpnltps
-	{128, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnltps
+	{129, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x5, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnltps
 	{81, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                     // cmpnltpd
-	{128, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnltpd
+	{129, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x5, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnltpd
 	{81, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail, 4, 0, 0},                                                                     // cmpnless
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail, 4, 0, evex | sae}, // vcmpnless
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x6, hasTail, 4, 0, evex | sae}, // vcmpnless
 	{81, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail, 8, 0, 0},                                                                            // cmpnlesd
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail | wide, 8, 0, evex | sae}, // vcmpnlesd
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x6, hasTail | wide, 8, 0, evex | sae}, // vcmpnlesd
 	{81, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                            // cmpnleps
-	{128, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnleps
+	{129, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x6, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnleps
 	{81, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                     // cmpnlepd
-	{128, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnlepd
+	{129, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x6, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnlepd
 	{81, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail, 4, 0, 0},                                                                     // cmpordss
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail, 4, 0, evex | sae}, // vcmpordss
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x7, hasTail, 4, 0, evex | sae}, // vcmpordss
 	{81, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail, 8, 0, 0},                                                                            // cmpordsd
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail | wide, 8, 0, evex | sae}, // vcmpordsd
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x7, hasTail | wide, 8, 0, evex | sae}, // vcmpordsd
 	{81, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                            // cmpordps
-	{128, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpordps
+	{129, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x7, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpordps
 	{81, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                     // cmpordpd
-	{128, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpordpd
+	{129, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x7, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpordpd
 	{81, 31, 0, 0x0, 1, 0x54, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                  // andps
-	{128, 31, 0, 0x0, 1, 0x54, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x54, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x54, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x54, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x54, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vandps
+	{129, 31, 0, 0x0, 1, 0x54, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x54, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x54, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x54, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x54, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vandps
 	{81, 31, 0, 0x66, 1, 0x54, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // andpd
-	{128, 31, 0, 0x66, 1, 0x54, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x54, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x54, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x54, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x54, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vandpd
+	{129, 31, 0, 0x66, 1, 0x54, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x54, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x54, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x54, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x54, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vandpd
 	{81, 31, 0, 0x0, 1, 0x55, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                  // andnps
-	{128, 31, 0, 0x0, 1, 0x55, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x55, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x55, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x55, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x55, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vandnps
+	{129, 31, 0, 0x0, 1, 0x55, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x55, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x55, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x55, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x55, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vandnps
 	{81, 31, 0, 0x66, 1, 0x55, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // andnpd
-	{128, 31, 0, 0x66, 1, 0x55, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x55, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x55, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x55, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x55, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vandnpd
+	{129, 31, 0, 0x66, 1, 0x55, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x55, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x55, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x55, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x55, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vandnpd
 	{81, 31, 0, 0x0, 1, 0x56, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                  // orps
-	{128, 31, 0, 0x0, 1, 0x56, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x56, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x56, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x56, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x56, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vorps
+	{129, 31, 0, 0x0, 1, 0x56, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x56, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x56, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x56, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x56, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vorps
 	{81, 31, 0, 0x66, 1, 0x56, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // orpd
-	{128, 31, 0, 0x66, 1, 0x56, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x56, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x56, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x56, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x56, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vorpd
+	{129, 31, 0, 0x66, 1, 0x56, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x56, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x56, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x56, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x56, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vorpd
 	{81, 31, 0, 0x0, 1, 0x57, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                  // xorps
-	{128, 31, 0, 0x0, 1, 0x57, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x57, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x57, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x57, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x57, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vxorps
+	{129, 31, 0, 0x0, 1, 0x57, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x57, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x57, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x57, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x57, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vxorps
 	{81, 31, 0, 0x66, 1, 0x57, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // xorpd
-	{128, 31, 0, 0x66, 1, 0x57, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x57, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x57, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x57, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x57, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vxorpd
+	{129, 31, 0, 0x66, 1, 0x57, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x57, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x57, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x57, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x57, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vxorpd
 	{81, 31, 0, 0x0, 1, 0x14, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                  // unpcklps
-	{128, 31, 0, 0x0, 1, 0x14, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x14, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x14, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x14, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x14, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vunpcklps
+	{129, 31, 0, 0x0, 1, 0x14, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x14, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x14, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x14, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x14, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vunpcklps
 	{81, 31, 0, 0x66, 1, 0x14, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // unpcklpd
-	{128, 31, 0, 0x66, 1, 0x14, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x14, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x14, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x14, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x14, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vunpcklpd
+	{129, 31, 0, 0x66, 1, 0x14, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x14, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x14, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x14, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x14, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vunpcklpd
 	{81, 31, 0, 0x0, 1, 0x15, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                  // unpckhps
-	{128, 31, 0, 0x0, 1, 0x15, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0x15, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x0, 1, 0x15, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x0, 1, 0x15, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x0, 1, 0x15, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vunpckhps
+	{129, 31, 0, 0x0, 1, 0x15, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0x15, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x0, 1, 0x15, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x0, 1, 0x15, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0x15, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vunpckhps
 	{81, 31, 0, 0x66, 1, 0x15, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // unpckhpd
-	{128, 31, 0, 0x66, 1, 0x15, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x15, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x15, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x15, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x15, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vunpckhpd
-	{130, 31, 0, 0x0, 1, 0xc6, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                 // shufps
-	{131, 31, 0, 0x0, 1, 0xc6, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x0, 1, 0xc6, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0x0, 1, 0xc6, 0x0, 0, 16, 4, evex | broadcasts}, {132, 31, 0, 0x0, 1, 0xc6, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x0, 1, 0xc6, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vshufps
-	{130, 31, 0, 0x66, 1, 0xc6, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                  // shufpd
-	{131, 31, 0, 0x66, 1, 0xc6, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 1, 0xc6, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0x66, 1, 0xc6, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 1, 0xc6, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xc6, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vshufpd
+	{129, 31, 0, 0x66, 1, 0x15, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x15, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x15, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x15, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x15, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vunpckhpd
+	{131, 31, 0, 0x0, 1, 0xc6, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                 // shufps
+	{132, 31, 0, 0x0, 1, 0xc6, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x0, 1, 0xc6, 0x0, vex | long, 32, 0, 0}, {132, 31, 0, 0x0, 1, 0xc6, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x0, 1, 0xc6, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x0, 1, 0xc6, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vshufps
+	{131, 31, 0, 0x66, 1, 0xc6, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                  // shufpd
+	{132, 31, 0, 0x66, 1, 0xc6, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 1, 0xc6, 0x0, vex | long, 32, 0, 0}, {132, 31, 0, 0x66, 1, 0xc6, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 1, 0xc6, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 1, 0xc6, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vshufpd
 	{81, 31, 0, 0xf3, 1, 0x51, 0x0, 0, 4, 0, 0},                                                              // sqrtss
-	{128, 31, 0, 0xf3, 1, 0x51, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0xf3, 1, 0x51, 0x0, 0, 4, 0, evex | rounds}, // vsqrtss
+	{129, 31, 0, 0xf3, 1, 0x51, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0xf3, 1, 0x51, 0x0, 0, 4, 0, evex | rounds}, // vsqrtss
 	{81, 31, 0, 0xf2, 1, 0x51, 0x0, 0, 8, 0, 0},                                                                 // sqrtsd
-	{128, 31, 0, 0xf2, 1, 0x51, 0x0, vex, 8, 0, 0}, {128, 31, 0, 0xf2, 1, 0x51, 0x0, wide, 8, 0, evex | rounds}, // vsqrtsd
+	{129, 31, 0, 0xf2, 1, 0x51, 0x0, vex, 8, 0, 0}, {129, 31, 0, 0xf2, 1, 0x51, 0x0, wide, 8, 0, evex | rounds}, // vsqrtsd
 	{81, 31, 0, 0xf3, 1, 0x52, 0x0, 0, 4, 0, 0},                                                           // rsqrtss
-	{128, 31, 0, 0xf3, 1, 0x52, 0x0, vex, 4, 0, 0},                                                        // vrsqrtss
+	{129, 31, 0, 0xf3, 1, 0x52, 0x0, vex, 4, 0, 0},                                                        // vrsqrtss
 	{81, 31, 0, 0xf3, 1, 0x53, 0x0, 0, 4, 0, 0},                                                           // rcpss
-	{128, 31, 0, 0xf3, 1, 0x53, 0x0, vex, 4, 0, 0},                                                        // vrcpss
+	{129, 31, 0, 0xf3, 1, 0x53, 0x0, vex, 4, 0, 0},                                                        // vrcpss
 	{81, 31, 0, 0xf3, 1, 0x5a, 0x0, 0, 4, 0, 0},                                                           // cvtss2sd
-	{128, 31, 0, 0xf3, 1, 0x5a, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0xf3, 1, 0x5a, 0x0, 0, 4, 0, evex | sae}, // vcvtss2sd
+	{129, 31, 0, 0xf3, 1, 0x5a, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0xf3, 1, 0x5a, 0x0, 0, 4, 0, evex | sae}, // vcvtss2sd
 	{81, 31, 0, 0xf2, 1, 0x5a, 0x0, 0, 8, 0, 0},                                                                 // cvtsd2ss
-	{128, 31, 0, 0xf2, 1, 0x5a, 0x0, vex, 8, 0, 0}, {128, 31, 0, 0xf2, 1, 0x5a, 0x0, wide, 8, 0, evex | rounds}, // vcvtsd2ss
-	{130, 31, 0, 0x66, 3, 0xa, 0x0, 0, 4, 0, 0},                                                                // roundss
-	{131, 31, 0, 0x66, 3, 0xa, 0x0, vex, 4, 0, 0},                                                              // vroundss
-	{130, 31, 0, 0x66, 3, 0xb, 0x0, 0, 8, 0, 0},                                                                // roundsd
-	{131, 31, 0, 0x66, 3, 0xb, 0x0, vex, 8, 0, 0},                                                              // vroundsd
-	{130, 31, 0, 0x66, 3, 0x21, 0x0, 0, 4, 0, 0},                                                               // insertps
-	{131, 31, 0, 0x66, 3, 0x21, 0x0, vex, 4, 0, 0}, {131, 31, 0, 0x66, 3, 0x21, 0x0, 0, 4, 0, evex | unmasked}, // vinsertps
-	{130, 31, 0, 0x66, 3, 0x41, 0x0, 0, 16, 0, 0},                                                                // dppd
-	{131, 31, 0, 0x66, 3, 0x41, 0x0, vex, 16, 0, 0},                                                              // vdppd
+	{129, 31, 0, 0xf2, 1, 0x5a, 0x0, vex, 8, 0, 0}, {129, 31, 0, 0xf2, 1, 0x5a, 0x0, wide, 8, 0, evex | rounds}, // vcvtsd2ss
+	{131, 31, 0, 0x66, 3, 0xa, 0x0, 0, 4, 0, 0},                                                                // roundss
+	{132, 31, 0, 0x66, 3, 0xa, 0x0, vex, 4, 0, 0},                                                              // vroundss
+	{131, 31, 0, 0x66, 3, 0xb, 0x0, 0, 8, 0, 0},                                                                // roundsd
+	{132, 31, 0, 0x66, 3, 0xb, 0x0, vex, 8, 0, 0},                                                              // vroundsd
+	{131, 31, 0, 0x66, 3, 0x21, 0x0, 0, 4, 0, 0},                                                               // insertps
+	{132, 31, 0, 0x66, 3, 0x21, 0x0, vex, 4, 0, 0}, {132, 31, 0, 0x66, 3, 0x21, 0x0, 0, 4, 0, evex | unmasked}, // vinsertps
+	{131, 31, 0, 0x66, 3, 0x41, 0x0, 0, 16, 0, 0},                                                                // dppd
+	{132, 31, 0, 0x66, 3, 0x41, 0x0, vex, 16, 0, 0},                                                              // vdppd
 	{81, 31, 0, 0x0, 1, 0x2e, 0x0, 0, 4, 0, 0},                                                                   // ucomiss
 	{81, 31, 0, 0x0, 1, 0x2e, 0x0, vex, 4, 0, 0}, {81, 31, 0, 0x0, 1, 0x2e, 0x0, 0, 4, 0, evex | unmasked | sae}, // vucomiss
 	{81, 31, 0, 0x66, 1, 0x2e, 0x0, 0, 8, 0, 0},                                                                       // ucomisd
@@ -2792,1080 +2792,1080 @@ var forms = [...]form{
 	{81, 31, 0, 0x66, 2, 0x41, 0x0, vex, 16, 0, 0},                                                  // vphminposuw
 	{81, 31, 0, 0x66, 2, 0xdb, 0x0, 0, 16, 0, 0},                                                    // aesimc
 	{81, 31, 0, 0x66, 2, 0xdb, 0x0, vex, 16, 0, 0},                                                  // vaesimc
-	{130, 31, 0, 0x66, 3, 0xdf, 0x0, 0, 16, 0, 0},                                                   // aeskeygenassist
-	{130, 31, 0, 0x66, 3, 0xdf, 0x0, vex, 16, 0, 0},                                                 // vaeskeygenassist
-	{130, 31, 4, 0x66, 3, 0x60, 0x0, 0, 16, 0, 0}, {130, 8, 8, 0x66, 3, 0x60, 0x0, sized, 16, 0, 0}, // pcmpestrm
-	{130, 31, 4, 0x66, 3, 0x60, 0x0, vex, 16, 0, 0}, {130, 8, 8, 0x66, 3, 0x60, 0x0, vex | sized, 16, 0, 0}, // vpcmpestrm
-	{130, 31, 4, 0x66, 3, 0x61, 0x0, 0, 16, 0, 0}, {130, 8, 8, 0x66, 3, 0x61, 0x0, sized, 16, 0, 0}, // pcmpestri
-	{130, 31, 4, 0x66, 3, 0x61, 0x0, vex, 16, 0, 0}, {130, 8, 8, 0x66, 3, 0x61, 0x0, vex | sized, 16, 0, 0}, // vpcmpestri
-	{130, 31, 0, 0x66, 3, 0x62, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                     // pcmpistrm
-	{130, 31, 0, 0x66, 3, 0x62, 0x0, vex, 16, 0, 0},                                                                                                                                                                                                                                                                   // vpcmpistrm
-	{130, 31, 0, 0x66, 3, 0x63, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                     // pcmpistri
-	{130, 31, 0, 0x66, 3, 0x63, 0x0, vex, 16, 0, 0},                                                                                                                                                                                                                                                                   // vpcmpistri
+	{131, 31, 0, 0x66, 3, 0xdf, 0x0, 0, 16, 0, 0},                                                   // aeskeygenassist
+	{131, 31, 0, 0x66, 3, 0xdf, 0x0, vex, 16, 0, 0},                                                 // vaeskeygenassist
+	{131, 31, 4, 0x66, 3, 0x60, 0x0, 0, 16, 0, 0}, {131, 8, 8, 0x66, 3, 0x60, 0x0, sized, 16, 0, 0}, // pcmpestrm
+	{131, 31, 4, 0x66, 3, 0x60, 0x0, vex, 16, 0, 0}, {131, 8, 8, 0x66, 3, 0x60, 0x0, vex | sized, 16, 0, 0}, // vpcmpestrm
+	{131, 31, 4, 0x66, 3, 0x61, 0x0, 0, 16, 0, 0}, {131, 8, 8, 0x66, 3, 0x61, 0x0, sized, 16, 0, 0}, // pcmpestri
+	{131, 31, 4, 0x66, 3, 0x61, 0x0, vex, 16, 0, 0}, {131, 8, 8, 0x66, 3, 0x61, 0x0, vex | sized, 16, 0, 0}, // vpcmpestri
+	{131, 31, 0, 0x66, 3, 0x62, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                     // pcmpistrm
+	{131, 31, 0, 0x66, 3, 0x62, 0x0, vex, 16, 0, 0},                                                                                                                                                                                                                                                                   // vpcmpistrm
+	{131, 31, 0, 0x66, 3, 0x63, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                     // pcmpistri
+	{131, 31, 0, 0x66, 3, 0x63, 0x0, vex, 16, 0, 0},                                                                                                                                                                                                                                                                   // vpcmpistri
 	{81, 31, 0, 0x0, 1, 0x51, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                       // sqrtps
-	{81, 31, 0, 0x0, 1, 0x51, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x51, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x0, 1, 0x51, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x0, 1, 0x51, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x0, 1, 0x51, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vsqrtps
+	{81, 31, 0, 0x0, 1, 0x51, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x51, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x0, 1, 0x51, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x0, 1, 0x51, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x0, 1, 0x51, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vsqrtps
 	{81, 31, 0, 0x66, 1, 0x51, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                        // sqrtpd
-	{81, 31, 0, 0x66, 1, 0x51, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x51, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 1, 0x51, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x51, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 1, 0x51, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vsqrtpd
+	{81, 31, 0, 0x66, 1, 0x51, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x51, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 1, 0x51, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x51, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 1, 0x51, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vsqrtpd
 	{81, 31, 0, 0x0, 1, 0x52, 0x0, 0, 16, 0, 0},                                                         // rsqrtps
 	{81, 31, 0, 0x0, 1, 0x52, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x52, 0x0, vex | long, 32, 0, 0}, // vrsqrtps
 	{81, 31, 0, 0x0, 1, 0x53, 0x0, 0, 16, 0, 0},                                                         // rcpps
 	{81, 31, 0, 0x0, 1, 0x53, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x53, 0x0, vex | long, 32, 0, 0}, // vrcpps
 	{81, 31, 0, 0x0, 1, 0x5b, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                       // cvtdq2ps
-	{81, 31, 0, 0x0, 1, 0x5b, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x5b, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x0, 1, 0x5b, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x0, 1, 0x5b, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x0, 1, 0x5b, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtdq2ps
+	{81, 31, 0, 0x0, 1, 0x5b, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 1, 0x5b, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x0, 1, 0x5b, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x0, 1, 0x5b, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x0, 1, 0x5b, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtdq2ps
 	{81, 31, 0, 0x66, 1, 0x5b, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                           // cvtps2dq
-	{81, 31, 0, 0x66, 1, 0x5b, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x5b, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 1, 0x5b, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x5b, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x66, 1, 0x5b, 0x0, 0, 64, 4, evex | rounds | broadcasts | long512}, // vcvtps2dq
+	{81, 31, 0, 0x66, 1, 0x5b, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 1, 0x5b, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 1, 0x5b, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x5b, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x66, 1, 0x5b, 0x0, 0, 64, 4, evex | rounds | broadcasts | long512}, // vcvtps2dq
 	{81, 31, 0, 0xf3, 1, 0x5b, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                        // cvttps2dq
-	{81, 31, 0, 0xf3, 1, 0x5b, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0xf3, 1, 0x5b, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0xf3, 1, 0x5b, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0xf3, 1, 0x5b, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0xf3, 1, 0x5b, 0x0, 0, 64, 4, evex | sae | broadcasts | long512}, // vcvttps2dq
+	{81, 31, 0, 0xf3, 1, 0x5b, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0xf3, 1, 0x5b, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0xf3, 1, 0x5b, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0xf3, 1, 0x5b, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0xf3, 1, 0x5b, 0x0, 0, 64, 4, evex | sae | broadcasts | long512}, // vcvttps2dq
 	{81, 31, 0, 0xf2, 1, 0x12, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                                       // movddup
-	{81, 31, 0, 0xf2, 1, 0x12, 0x0, vex, 8, 0, 0}, {83, 31, 0, 0xf2, 1, 0x12, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0xf2, 1, 0x12, 0x0, wide, 8, 0, evex}, {83, 31, 0, 0xf2, 1, 0x12, 0x0, wide | long, 32, 0, evex}, {169, 31, 0, 0xf2, 1, 0x12, 0x0, wide, 64, 0, evex | long512}, // vmovddup
+	{81, 31, 0, 0xf2, 1, 0x12, 0x0, vex, 8, 0, 0}, {83, 31, 0, 0xf2, 1, 0x12, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0xf2, 1, 0x12, 0x0, wide, 8, 0, evex}, {83, 31, 0, 0xf2, 1, 0x12, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0xf2, 1, 0x12, 0x0, wide, 64, 0, evex | long512}, // vmovddup
 	{81, 31, 0, 0xf3, 1, 0x12, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                           // movsldup
-	{81, 31, 0, 0xf3, 1, 0x12, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0xf3, 1, 0x12, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0xf3, 1, 0x12, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0xf3, 1, 0x12, 0x0, long, 32, 0, evex}, {169, 31, 0, 0xf3, 1, 0x12, 0x0, 0, 64, 0, evex | long512}, // vmovsldup
+	{81, 31, 0, 0xf3, 1, 0x12, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0xf3, 1, 0x12, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0xf3, 1, 0x12, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0xf3, 1, 0x12, 0x0, long, 32, 0, evex}, {170, 31, 0, 0xf3, 1, 0x12, 0x0, 0, 64, 0, evex | long512}, // vmovsldup
 	{81, 31, 0, 0xf3, 1, 0x16, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                           // movshdup
-	{81, 31, 0, 0xf3, 1, 0x16, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0xf3, 1, 0x16, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0xf3, 1, 0x16, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0xf3, 1, 0x16, 0x0, long, 32, 0, evex}, {169, 31, 0, 0xf3, 1, 0x16, 0x0, 0, 64, 0, evex | long512}, // vmovshdup
-	{130, 31, 0, 0x66, 3, 0x8, 0x0, 0, 16, 0, 0},                                                          // roundps
-	{130, 31, 0, 0x66, 3, 0x8, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0x8, 0x0, vex | long, 32, 0, 0}, // vroundps
-	{130, 31, 0, 0x66, 3, 0x9, 0x0, 0, 16, 0, 0},                                                          // roundpd
-	{130, 31, 0, 0x66, 3, 0x9, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0x9, 0x0, vex | long, 32, 0, 0}, // vroundpd
+	{81, 31, 0, 0xf3, 1, 0x16, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0xf3, 1, 0x16, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0xf3, 1, 0x16, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0xf3, 1, 0x16, 0x0, long, 32, 0, evex}, {170, 31, 0, 0xf3, 1, 0x16, 0x0, 0, 64, 0, evex | long512}, // vmovshdup
+	{131, 31, 0, 0x66, 3, 0x8, 0x0, 0, 16, 0, 0},                                                          // roundps
+	{131, 31, 0, 0x66, 3, 0x8, 0x0, vex, 16, 0, 0}, {134, 31, 0, 0x66, 3, 0x8, 0x0, vex | long, 32, 0, 0}, // vroundps
+	{131, 31, 0, 0x66, 3, 0x9, 0x0, 0, 16, 0, 0},                                                          // roundpd
+	{131, 31, 0, 0x66, 3, 0x9, 0x0, vex, 16, 0, 0}, {134, 31, 0, 0x66, 3, 0x9, 0x0, vex | long, 32, 0, 0}, // vroundpd
 	{81, 31, 0, 0x66, 2, 0x17, 0x0, 0, 16, 0, 0},                                                          // ptest
 	{81, 31, 0, 0x66, 2, 0x17, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0x17, 0x0, vex | long, 32, 0, 0}, // vptest
-	{130, 31, 0, 0x66, 1, 0x70, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                     // pshufd
-	{130, 31, 0, 0x66, 1, 0x70, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 1, 0x70, 0x0, vex | long, 32, 0, 0}, {130, 31, 0, 0x66, 1, 0x70, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 1, 0x70, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 1, 0x70, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshufd
-	{130, 31, 0, 0xf3, 1, 0x70, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                              // pshufhw
-	{130, 31, 0, 0xf3, 1, 0x70, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0xf3, 1, 0x70, 0x0, vex | long, 32, 0, 0}, {130, 31, 0, 0xf3, 1, 0x70, 0x0, 0, 16, 0, evex}, {133, 31, 0, 0xf3, 1, 0x70, 0x0, long, 32, 0, evex}, {206, 31, 0, 0xf3, 1, 0x70, 0x0, 0, 64, 0, evex | long512}, // vpshufhw
-	{130, 31, 0, 0xf2, 1, 0x70, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                              // pshuflw
-	{130, 31, 0, 0xf2, 1, 0x70, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0xf2, 1, 0x70, 0x0, vex | long, 32, 0, 0}, {130, 31, 0, 0xf2, 1, 0x70, 0x0, 0, 16, 0, evex}, {133, 31, 0, 0xf2, 1, 0x70, 0x0, long, 32, 0, evex}, {206, 31, 0, 0xf2, 1, 0x70, 0x0, 0, 64, 0, evex | long512}, // vpshuflw
-	{81, 31, 0, 0x66, 2, 0x1c, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0x1c, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 2, 0x1c, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x66, 2, 0x1c, 0x0, long, 32, 0, evex}, {169, 31, 0, 0x66, 2, 0x1c, 0x0, 0, 64, 0, evex | long512}, // vpabsb
-	{81, 31, 0, 0x66, 2, 0x1d, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0x1d, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 2, 0x1d, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x66, 2, 0x1d, 0x0, long, 32, 0, evex}, {169, 31, 0, 0x66, 2, 0x1d, 0x0, 0, 64, 0, evex | long512}, // vpabsw
-	{81, 31, 0, 0x66, 2, 0x1e, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0x1e, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 2, 0x1e, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x1e, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x1e, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpabsd
+	{131, 31, 0, 0x66, 1, 0x70, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                     // pshufd
+	{131, 31, 0, 0x66, 1, 0x70, 0x0, vex, 16, 0, 0}, {134, 31, 0, 0x66, 1, 0x70, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0x66, 1, 0x70, 0x0, 0, 16, 4, evex | broadcasts}, {134, 31, 0, 0x66, 1, 0x70, 0x0, long, 32, 4, evex | broadcasts}, {207, 31, 0, 0x66, 1, 0x70, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshufd
+	{131, 31, 0, 0xf3, 1, 0x70, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                              // pshufhw
+	{131, 31, 0, 0xf3, 1, 0x70, 0x0, vex, 16, 0, 0}, {134, 31, 0, 0xf3, 1, 0x70, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0xf3, 1, 0x70, 0x0, 0, 16, 0, evex}, {134, 31, 0, 0xf3, 1, 0x70, 0x0, long, 32, 0, evex}, {207, 31, 0, 0xf3, 1, 0x70, 0x0, 0, 64, 0, evex | long512}, // vpshufhw
+	{131, 31, 0, 0xf2, 1, 0x70, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                              // pshuflw
+	{131, 31, 0, 0xf2, 1, 0x70, 0x0, vex, 16, 0, 0}, {134, 31, 0, 0xf2, 1, 0x70, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0xf2, 1, 0x70, 0x0, 0, 16, 0, evex}, {134, 31, 0, 0xf2, 1, 0x70, 0x0, long, 32, 0, evex}, {207, 31, 0, 0xf2, 1, 0x70, 0x0, 0, 64, 0, evex | long512}, // vpshuflw
+	{81, 31, 0, 0x66, 2, 0x1c, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0x1c, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 2, 0x1c, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x66, 2, 0x1c, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x66, 2, 0x1c, 0x0, 0, 64, 0, evex | long512}, // vpabsb
+	{81, 31, 0, 0x66, 2, 0x1d, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0x1d, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 2, 0x1d, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x66, 2, 0x1d, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x66, 2, 0x1d, 0x0, 0, 64, 0, evex | long512}, // vpabsw
+	{81, 31, 0, 0x66, 2, 0x1e, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0x1e, 0x0, vex | long, 32, 0, 0}, {81, 31, 0, 0x66, 2, 0x1e, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x1e, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x1e, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpabsd
 	{81, 31, 0, 0x0, 1, 0x5a, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                                                                     // cvtps2pd
-	{81, 31, 0, 0x0, 1, 0x5a, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x0, 1, 0x5a, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x0, 1, 0x5a, 0x0, 0, 8, 4, evex | broadcasts}, {134, 31, 0, 0x0, 1, 0x5a, 0x0, long, 16, 4, evex | broadcasts}, {217, 31, 0, 0x0, 1, 0x5a, 0x0, 0, 32, 4, evex | broadcasts | sae | long512}, // vcvtps2pd
+	{81, 31, 0, 0x0, 1, 0x5a, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x0, 1, 0x5a, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x0, 1, 0x5a, 0x0, 0, 8, 4, evex | broadcasts}, {135, 31, 0, 0x0, 1, 0x5a, 0x0, long, 16, 4, evex | broadcasts}, {218, 31, 0, 0x0, 1, 0x5a, 0x0, 0, 32, 4, evex | broadcasts | sae | long512}, // vcvtps2pd
 	{81, 31, 0, 0xf3, 1, 0xe6, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                                                                   // cvtdq2pd
-	{81, 31, 0, 0xf3, 1, 0xe6, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0xf3, 1, 0xe6, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0xf3, 1, 0xe6, 0x0, 0, 8, 4, evex | broadcasts}, {134, 31, 0, 0xf3, 1, 0xe6, 0x0, long, 16, 4, evex | broadcasts}, {217, 31, 0, 0xf3, 1, 0xe6, 0x0, 0, 32, 4, evex | broadcasts | long512}, // vcvtdq2pd
+	{81, 31, 0, 0xf3, 1, 0xe6, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0xf3, 1, 0xe6, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0xf3, 1, 0xe6, 0x0, 0, 8, 4, evex | broadcasts}, {135, 31, 0, 0xf3, 1, 0xe6, 0x0, long, 16, 4, evex | broadcasts}, {218, 31, 0, 0xf3, 1, 0xe6, 0x0, 0, 32, 4, evex | broadcasts | long512}, // vcvtdq2pd
 	{81, 31, 0, 0x66, 1, 0x5a, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                      // cvtpd2ps
-	{81, 31, 0, 0x66, 1, 0x5a, 0x0, vex, 16, 0, stated}, {135, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long, 32, 0, stated}, {81, 31, 0, 0x66, 1, 0x5a, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0x66, 1, 0x5a, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {221, 31, 0, 0x66, 1, 0x5a, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtpd2ps
+	{81, 31, 0, 0x66, 1, 0x5a, 0x0, vex, 16, 0, stated}, {136, 31, 0, 0x66, 1, 0x5a, 0x0, vex | long, 32, 0, stated}, {81, 31, 0, 0x66, 1, 0x5a, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0x66, 1, 0x5a, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {222, 31, 0, 0x66, 1, 0x5a, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtpd2ps
 	{81, 31, 0, 0xf2, 1, 0xe6, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                      // cvtpd2dq
-	{81, 31, 0, 0xf2, 1, 0xe6, 0x0, vex, 16, 0, stated}, {135, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long, 32, 0, stated}, {81, 31, 0, 0xf2, 1, 0xe6, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0xf2, 1, 0xe6, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {221, 31, 0, 0xf2, 1, 0xe6, 0x0, wide, 64, 8, evex | rounds | broadcasts | long512}, // vcvtpd2dq
+	{81, 31, 0, 0xf2, 1, 0xe6, 0x0, vex, 16, 0, stated}, {136, 31, 0, 0xf2, 1, 0xe6, 0x0, vex | long, 32, 0, stated}, {81, 31, 0, 0xf2, 1, 0xe6, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0xf2, 1, 0xe6, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {222, 31, 0, 0xf2, 1, 0xe6, 0x0, wide, 64, 8, evex | rounds | broadcasts | long512}, // vcvtpd2dq
 	{81, 31, 0, 0x66, 1, 0xe6, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                   // cvttpd2dq
-	{81, 31, 0, 0x66, 1, 0xe6, 0x0, vex, 16, 0, stated}, {135, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long, 32, 0, stated}, {81, 31, 0, 0x66, 1, 0xe6, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0x66, 1, 0xe6, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {221, 31, 0, 0x66, 1, 0xe6, 0x0, wide, 64, 8, evex | sae | broadcasts | long512}, // vcvttpd2dq
+	{81, 31, 0, 0x66, 1, 0xe6, 0x0, vex, 16, 0, stated}, {136, 31, 0, 0x66, 1, 0xe6, 0x0, vex | long, 32, 0, stated}, {81, 31, 0, 0x66, 1, 0xe6, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0x66, 1, 0xe6, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {222, 31, 0, 0x66, 1, 0xe6, 0x0, wide, 64, 8, evex | sae | broadcasts | long512}, // vcvttpd2dq
 	{81, 31, 0, 0x66, 2, 0x20, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                            // pmovsxbw
-	{81, 31, 0, 0x66, 2, 0x20, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x20, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x20, 0x0, 0, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x20, 0x0, long, 16, 0, evex}, {217, 31, 0, 0x66, 2, 0x20, 0x0, 0, 32, 0, evex | long512}, // vpmovsxbw
+	{81, 31, 0, 0x66, 2, 0x20, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x20, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x20, 0x0, 0, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x20, 0x0, long, 16, 0, evex}, {218, 31, 0, 0x66, 2, 0x20, 0x0, 0, 32, 0, evex | long512}, // vpmovsxbw
 	{81, 31, 0, 0x66, 2, 0x30, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                            // pmovzxbw
-	{81, 31, 0, 0x66, 2, 0x30, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x30, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x30, 0x0, 0, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x30, 0x0, long, 16, 0, evex}, {217, 31, 0, 0x66, 2, 0x30, 0x0, 0, 32, 0, evex | long512}, // vpmovzxbw
+	{81, 31, 0, 0x66, 2, 0x30, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x30, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x30, 0x0, 0, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x30, 0x0, long, 16, 0, evex}, {218, 31, 0, 0x66, 2, 0x30, 0x0, 0, 32, 0, evex | long512}, // vpmovzxbw
 	{81, 31, 0, 0x66, 2, 0x21, 0x0, 0, 4, 0, 0},                                                                                                                                                                                                                          // pmovsxbd
-	{81, 31, 0, 0x66, 2, 0x21, 0x0, vex, 4, 0, 0}, {134, 31, 0, 0x66, 2, 0x21, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x21, 0x0, 0, 4, 0, evex}, {134, 31, 0, 0x66, 2, 0x21, 0x0, long, 8, 0, evex}, {182, 31, 0, 0x66, 2, 0x21, 0x0, 0, 16, 0, evex | long512}, // vpmovsxbd
+	{81, 31, 0, 0x66, 2, 0x21, 0x0, vex, 4, 0, 0}, {135, 31, 0, 0x66, 2, 0x21, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x21, 0x0, 0, 4, 0, evex}, {135, 31, 0, 0x66, 2, 0x21, 0x0, long, 8, 0, evex}, {183, 31, 0, 0x66, 2, 0x21, 0x0, 0, 16, 0, evex | long512}, // vpmovsxbd
 	{81, 31, 0, 0x66, 2, 0x31, 0x0, 0, 4, 0, 0},                                                                                                                                                                                                                          // pmovzxbd
-	{81, 31, 0, 0x66, 2, 0x31, 0x0, vex, 4, 0, 0}, {134, 31, 0, 0x66, 2, 0x31, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x31, 0x0, 0, 4, 0, evex}, {134, 31, 0, 0x66, 2, 0x31, 0x0, long, 8, 0, evex}, {182, 31, 0, 0x66, 2, 0x31, 0x0, 0, 16, 0, evex | long512}, // vpmovzxbd
+	{81, 31, 0, 0x66, 2, 0x31, 0x0, vex, 4, 0, 0}, {135, 31, 0, 0x66, 2, 0x31, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x31, 0x0, 0, 4, 0, evex}, {135, 31, 0, 0x66, 2, 0x31, 0x0, long, 8, 0, evex}, {183, 31, 0, 0x66, 2, 0x31, 0x0, 0, 16, 0, evex | long512}, // vpmovzxbd
 	{81, 31, 0, 0x66, 2, 0x22, 0x0, 0, 2, 0, 0},                                                                                                                                                                                                                         // pmovsxbq
-	{81, 31, 0, 0x66, 2, 0x22, 0x0, vex, 2, 0, 0}, {134, 31, 0, 0x66, 2, 0x22, 0x0, vex | long, 4, 0, 0}, {81, 31, 0, 0x66, 2, 0x22, 0x0, 0, 2, 0, evex}, {134, 31, 0, 0x66, 2, 0x22, 0x0, long, 4, 0, evex}, {182, 31, 0, 0x66, 2, 0x22, 0x0, 0, 8, 0, evex | long512}, // vpmovsxbq
+	{81, 31, 0, 0x66, 2, 0x22, 0x0, vex, 2, 0, 0}, {135, 31, 0, 0x66, 2, 0x22, 0x0, vex | long, 4, 0, 0}, {81, 31, 0, 0x66, 2, 0x22, 0x0, 0, 2, 0, evex}, {135, 31, 0, 0x66, 2, 0x22, 0x0, long, 4, 0, evex}, {183, 31, 0, 0x66, 2, 0x22, 0x0, 0, 8, 0, evex | long512}, // vpmovsxbq
 	{81, 31, 0, 0x66, 2, 0x32, 0x0, 0, 2, 0, 0},                                                                                                                                                                                                                         // pmovzxbq
-	{81, 31, 0, 0x66, 2, 0x32, 0x0, vex, 2, 0, 0}, {134, 31, 0, 0x66, 2, 0x32, 0x0, vex | long, 4, 0, 0}, {81, 31, 0, 0x66, 2, 0x32, 0x0, 0, 2, 0, evex}, {134, 31, 0, 0x66, 2, 0x32, 0x0, long, 4, 0, evex}, {182, 31, 0, 0x66, 2, 0x32, 0x0, 0, 8, 0, evex | long512}, // vpmovzxbq
+	{81, 31, 0, 0x66, 2, 0x32, 0x0, vex, 2, 0, 0}, {135, 31, 0, 0x66, 2, 0x32, 0x0, vex | long, 4, 0, 0}, {81, 31, 0, 0x66, 2, 0x32, 0x0, 0, 2, 0, evex}, {135, 31, 0, 0x66, 2, 0x32, 0x0, long, 4, 0, evex}, {183, 31, 0, 0x66, 2, 0x32, 0x0, 0, 8, 0, evex | long512}, // vpmovzxbq
 	{81, 31, 0, 0x66, 2, 0x23, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                            // pmovsxwd
-	{81, 31, 0, 0x66, 2, 0x23, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x23, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x23, 0x0, 0, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x23, 0x0, long, 16, 0, evex}, {217, 31, 0, 0x66, 2, 0x23, 0x0, 0, 32, 0, evex | long512}, // vpmovsxwd
+	{81, 31, 0, 0x66, 2, 0x23, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x23, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x23, 0x0, 0, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x23, 0x0, long, 16, 0, evex}, {218, 31, 0, 0x66, 2, 0x23, 0x0, 0, 32, 0, evex | long512}, // vpmovsxwd
 	{81, 31, 0, 0x66, 2, 0x33, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                            // pmovzxwd
-	{81, 31, 0, 0x66, 2, 0x33, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x33, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x33, 0x0, 0, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x33, 0x0, long, 16, 0, evex}, {217, 31, 0, 0x66, 2, 0x33, 0x0, 0, 32, 0, evex | long512}, // vpmovzxwd
+	{81, 31, 0, 0x66, 2, 0x33, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x33, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x33, 0x0, 0, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x33, 0x0, long, 16, 0, evex}, {218, 31, 0, 0x66, 2, 0x33, 0x0, 0, 32, 0, evex | long512}, // vpmovzxwd
 	{81, 31, 0, 0x66, 2, 0x24, 0x0, 0, 4, 0, 0},                                                                                                                                                                                                                          // pmovsxwq
-	{81, 31, 0, 0x66, 2, 0x24, 0x0, vex, 4, 0, 0}, {134, 31, 0, 0x66, 2, 0x24, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x24, 0x0, 0, 4, 0, evex}, {134, 31, 0, 0x66, 2, 0x24, 0x0, long, 8, 0, evex}, {182, 31, 0, 0x66, 2, 0x24, 0x0, 0, 16, 0, evex | long512}, // vpmovsxwq
+	{81, 31, 0, 0x66, 2, 0x24, 0x0, vex, 4, 0, 0}, {135, 31, 0, 0x66, 2, 0x24, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x24, 0x0, 0, 4, 0, evex}, {135, 31, 0, 0x66, 2, 0x24, 0x0, long, 8, 0, evex}, {183, 31, 0, 0x66, 2, 0x24, 0x0, 0, 16, 0, evex | long512}, // vpmovsxwq
 	{81, 31, 0, 0x66, 2, 0x34, 0x0, 0, 4, 0, 0},                                                                                                                                                                                                                          // pmovzxwq
-	{81, 31, 0, 0x66, 2, 0x34, 0x0, vex, 4, 0, 0}, {134, 31, 0, 0x66, 2, 0x34, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x34, 0x0, 0, 4, 0, evex}, {134, 31, 0, 0x66, 2, 0x34, 0x0, long, 8, 0, evex}, {182, 31, 0, 0x66, 2, 0x34, 0x0, 0, 16, 0, evex | long512}, // vpmovzxwq
+	{81, 31, 0, 0x66, 2, 0x34, 0x0, vex, 4, 0, 0}, {135, 31, 0, 0x66, 2, 0x34, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x34, 0x0, 0, 4, 0, evex}, {135, 31, 0, 0x66, 2, 0x34, 0x0, long, 8, 0, evex}, {183, 31, 0, 0x66, 2, 0x34, 0x0, 0, 16, 0, evex | long512}, // vpmovzxwq
 	{81, 31, 0, 0x66, 2, 0x25, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                            // pmovsxdq
-	{81, 31, 0, 0x66, 2, 0x25, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x25, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x25, 0x0, 0, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x25, 0x0, long, 16, 0, evex}, {217, 31, 0, 0x66, 2, 0x25, 0x0, 0, 32, 0, evex | long512}, // vpmovsxdq
+	{81, 31, 0, 0x66, 2, 0x25, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x25, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x25, 0x0, 0, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x25, 0x0, long, 16, 0, evex}, {218, 31, 0, 0x66, 2, 0x25, 0x0, 0, 32, 0, evex | long512}, // vpmovsxdq
 	{81, 31, 0, 0x66, 2, 0x35, 0x0, 0, 8, 0, 0},                                                                                                                                                                                                                            // pmovzxdq
-	{81, 31, 0, 0x66, 2, 0x35, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x35, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x35, 0x0, 0, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x35, 0x0, long, 16, 0, evex}, {217, 31, 0, 0x66, 2, 0x35, 0x0, 0, 32, 0, evex | long512}, // vpmovzxdq
-	{81, 31, 0, 0x66, 1, 0xfc, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xfc, 0x0, 0, 8, 0, 0}, // paddb
-	{128, 31, 0, 0x66, 1, 0xfc, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xfc, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xfc, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xfc, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xfc, 0x0, 0, 64, 0, evex | long512}, // vpaddb
-	{81, 31, 0, 0x66, 1, 0xfd, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xfd, 0x0, 0, 8, 0, 0}, // paddw
-	{128, 31, 0, 0x66, 1, 0xfd, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xfd, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xfd, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xfd, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xfd, 0x0, 0, 64, 0, evex | long512}, // vpaddw
-	{81, 31, 0, 0x66, 1, 0xfe, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xfe, 0x0, 0, 8, 0, 0}, // paddd
-	{128, 31, 0, 0x66, 1, 0xfe, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xfe, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xfe, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xfe, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xfe, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpaddd
-	{81, 31, 0, 0x66, 1, 0xd4, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xd4, 0x0, 0, 8, 0, 0}, // paddq
-	{128, 31, 0, 0x66, 1, 0xd4, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xd4, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xd4, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xd4, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xd4, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpaddq
-	{81, 31, 0, 0x66, 1, 0xec, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xec, 0x0, 0, 8, 0, 0}, // paddsb
-	{128, 31, 0, 0x66, 1, 0xec, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xec, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xec, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xec, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xec, 0x0, 0, 64, 0, evex | long512}, // vpaddsb
-	{81, 31, 0, 0x66, 1, 0xed, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xed, 0x0, 0, 8, 0, 0}, // paddsw
-	{128, 31, 0, 0x66, 1, 0xed, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xed, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xed, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xed, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xed, 0x0, 0, 64, 0, evex | long512}, // vpaddsw
-	{81, 31, 0, 0x66, 1, 0xdc, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xdc, 0x0, 0, 8, 0, 0}, // paddusb
-	{128, 31, 0, 0x66, 1, 0xdc, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xdc, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xdc, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xdc, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xdc, 0x0, 0, 64, 0, evex | long512}, // vpaddusb
-	{81, 31, 0, 0x66, 1, 0xdd, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xdd, 0x0, 0, 8, 0, 0}, // paddusw
-	{128, 31, 0, 0x66, 1, 0xdd, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xdd, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xdd, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xdd, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xdd, 0x0, 0, 64, 0, evex | long512}, // vpaddusw
-	{81, 31, 0, 0x66, 1, 0xf8, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xf8, 0x0, 0, 8, 0, 0}, // psubb
-	{128, 31, 0, 0x66, 1, 0xf8, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xf8, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xf8, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xf8, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xf8, 0x0, 0, 64, 0, evex | long512}, // vpsubb
-	{81, 31, 0, 0x66, 1, 0xf9, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xf9, 0x0, 0, 8, 0, 0}, // psubw
-	{128, 31, 0, 0x66, 1, 0xf9, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xf9, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xf9, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xf9, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xf9, 0x0, 0, 64, 0, evex | long512}, // vpsubw
-	{81, 31, 0, 0x66, 1, 0xfa, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xfa, 0x0, 0, 8, 0, 0}, // psubd
-	{128, 31, 0, 0x66, 1, 0xfa, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xfa, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xfa, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xfa, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xfa, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpsubd
-	{81, 31, 0, 0x66, 1, 0xfb, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xfb, 0x0, 0, 8, 0, 0}, // psubq
-	{128, 31, 0, 0x66, 1, 0xfb, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xfb, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xfb, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xfb, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xfb, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpsubq
-	{81, 31, 0, 0x66, 1, 0xe8, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xe8, 0x0, 0, 8, 0, 0}, // psubsb
-	{128, 31, 0, 0x66, 1, 0xe8, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xe8, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xe8, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xe8, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xe8, 0x0, 0, 64, 0, evex | long512}, // vpsubsb
-	{81, 31, 0, 0x66, 1, 0xe9, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xe9, 0x0, 0, 8, 0, 0}, // psubsw
-	{128, 31, 0, 0x66, 1, 0xe9, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xe9, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xe9, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xe9, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xe9, 0x0, 0, 64, 0, evex | long512}, // vpsubsw
-	{81, 31, 0, 0x66, 1, 0xd8, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xd8, 0x0, 0, 8, 0, 0}, // psubusb
-	{128, 31, 0, 0x66, 1, 0xd8, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xd8, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xd8, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xd8, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xd8, 0x0, 0, 64, 0, evex | long512}, // vpsubusb
-	{81, 31, 0, 0x66, 1, 0xd9, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xd9, 0x0, 0, 8, 0, 0}, // psubusw
-	{128, 31, 0, 0x66, 1, 0xd9, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xd9, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xd9, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xd9, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xd9, 0x0, 0, 64, 0, evex | long512}, // vpsubusw
-	{81, 31, 0, 0x66, 1, 0xd5, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xd5, 0x0, 0, 8, 0, 0}, // pmullw
-	{128, 31, 0, 0x66, 1, 0xd5, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xd5, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xd5, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xd5, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xd5, 0x0, 0, 64, 0, evex | long512}, // vpmullw
-	{81, 31, 0, 0x66, 1, 0xe5, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xe5, 0x0, 0, 8, 0, 0}, // pmulhw
-	{128, 31, 0, 0x66, 1, 0xe5, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xe5, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xe5, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xe5, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xe5, 0x0, 0, 64, 0, evex | long512}, // vpmulhw
-	{81, 31, 0, 0x66, 1, 0xe4, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xe4, 0x0, 0, 8, 0, 0}, // pmulhuw
-	{128, 31, 0, 0x66, 1, 0xe4, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xe4, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xe4, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xe4, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xe4, 0x0, 0, 64, 0, evex | long512}, // vpmulhuw
-	{81, 31, 0, 0x66, 1, 0xf4, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xf4, 0x0, 0, 8, 0, 0}, // pmuludq
-	{128, 31, 0, 0x66, 1, 0xf4, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xf4, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xf4, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xf4, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xf4, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmuludq
-	{81, 31, 0, 0x66, 1, 0xf5, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xf5, 0x0, 0, 8, 0, 0}, // pmaddwd
-	{128, 31, 0, 0x66, 1, 0xf5, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xf5, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xf5, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xf5, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xf5, 0x0, 0, 64, 0, evex | long512}, // vpmaddwd
-	{81, 31, 0, 0x66, 1, 0xf6, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xf6, 0x0, 0, 8, 0, 0}, // psadbw
-	{128, 31, 0, 0x66, 1, 0xf6, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xf6, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xf6, 0x0, 0, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 1, 0xf6, 0x0, long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 1, 0xf6, 0x0, 0, 64, 0, evex | unmasked | long512}, // vpsadbw
-	{81, 31, 0, 0x66, 1, 0xe0, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xe0, 0x0, 0, 8, 0, 0}, // pavgb
-	{128, 31, 0, 0x66, 1, 0xe0, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xe0, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xe0, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xe0, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xe0, 0x0, 0, 64, 0, evex | long512}, // vpavgb
-	{81, 31, 0, 0x66, 1, 0xe3, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xe3, 0x0, 0, 8, 0, 0}, // pavgw
-	{128, 31, 0, 0x66, 1, 0xe3, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xe3, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xe3, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xe3, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xe3, 0x0, 0, 64, 0, evex | long512}, // vpavgw
-	{81, 31, 0, 0x66, 1, 0xdb, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xdb, 0x0, 0, 8, 0, 0}, // pand
-	{128, 31, 0, 0x66, 1, 0xdb, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xdb, 0x0, vex | long, 32, 0, 0}, // vpand
-	{81, 31, 0, 0x66, 1, 0xdf, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xdf, 0x0, 0, 8, 0, 0}, // pandn
-	{128, 31, 0, 0x66, 1, 0xdf, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xdf, 0x0, vex | long, 32, 0, 0}, // vpandn
-	{81, 31, 0, 0x66, 1, 0xeb, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xeb, 0x0, 0, 8, 0, 0}, // por
-	{128, 31, 0, 0x66, 1, 0xeb, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xeb, 0x0, vex | long, 32, 0, 0}, // vpor
-	{81, 31, 0, 0x66, 1, 0xef, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xef, 0x0, 0, 8, 0, 0}, // pxor
-	{128, 31, 0, 0x66, 1, 0xef, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xef, 0x0, vex | long, 32, 0, 0}, // vpxor
-	{81, 31, 0, 0x66, 1, 0xda, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xda, 0x0, 0, 8, 0, 0}, // pminub
-	{128, 31, 0, 0x66, 1, 0xda, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xda, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xda, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xda, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xda, 0x0, 0, 64, 0, evex | long512}, // vpminub
-	{81, 31, 0, 0x66, 1, 0xde, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xde, 0x0, 0, 8, 0, 0}, // pmaxub
-	{128, 31, 0, 0x66, 1, 0xde, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xde, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xde, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xde, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xde, 0x0, 0, 64, 0, evex | long512}, // vpmaxub
-	{81, 31, 0, 0x66, 1, 0xea, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xea, 0x0, 0, 8, 0, 0}, // pminsw
-	{128, 31, 0, 0x66, 1, 0xea, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xea, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xea, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xea, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xea, 0x0, 0, 64, 0, evex | long512}, // vpminsw
-	{81, 31, 0, 0x66, 1, 0xee, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0xee, 0x0, 0, 8, 0, 0}, // pmaxsw
-	{128, 31, 0, 0x66, 1, 0xee, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xee, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0xee, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0xee, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0xee, 0x0, 0, 64, 0, evex | long512}, // vpmaxsw
-	{81, 31, 0, 0x66, 1, 0x74, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x74, 0x0, 0, 8, 0, 0}, // pcmpeqb
-	{128, 31, 0, 0x66, 1, 0x74, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x74, 0x0, vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0x74, 0x0, 0, 16, 0, evex}, {208, 31, 0, 0x66, 1, 0x74, 0x0, long, 32, 0, evex}, {209, 31, 0, 0x66, 1, 0x74, 0x0, 0, 64, 0, evex | long512}, // vpcmpeqb
-	{81, 31, 0, 0x66, 1, 0x75, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x75, 0x0, 0, 8, 0, 0}, // pcmpeqw
-	{128, 31, 0, 0x66, 1, 0x75, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x75, 0x0, vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0x75, 0x0, 0, 16, 0, evex}, {208, 31, 0, 0x66, 1, 0x75, 0x0, long, 32, 0, evex}, {209, 31, 0, 0x66, 1, 0x75, 0x0, 0, 64, 0, evex | long512}, // vpcmpeqw
-	{81, 31, 0, 0x66, 1, 0x76, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x76, 0x0, 0, 8, 0, 0}, // pcmpeqd
-	{128, 31, 0, 0x66, 1, 0x76, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x76, 0x0, vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0x76, 0x0, 0, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0x76, 0x0, long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0x76, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpcmpeqd
-	{81, 31, 0, 0x66, 1, 0x64, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x64, 0x0, 0, 8, 0, 0}, // pcmpgtb
-	{128, 31, 0, 0x66, 1, 0x64, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x64, 0x0, vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0x64, 0x0, 0, 16, 0, evex}, {208, 31, 0, 0x66, 1, 0x64, 0x0, long, 32, 0, evex}, {209, 31, 0, 0x66, 1, 0x64, 0x0, 0, 64, 0, evex | long512}, // vpcmpgtb
-	{81, 31, 0, 0x66, 1, 0x65, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x65, 0x0, 0, 8, 0, 0}, // pcmpgtw
-	{128, 31, 0, 0x66, 1, 0x65, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x65, 0x0, vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0x65, 0x0, 0, 16, 0, evex}, {208, 31, 0, 0x66, 1, 0x65, 0x0, long, 32, 0, evex}, {209, 31, 0, 0x66, 1, 0x65, 0x0, 0, 64, 0, evex | long512}, // vpcmpgtw
-	{81, 31, 0, 0x66, 1, 0x66, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x66, 0x0, 0, 8, 0, 0}, // pcmpgtd
-	{128, 31, 0, 0x66, 1, 0x66, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x66, 0x0, vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0x66, 0x0, 0, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0x66, 0x0, long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0x66, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpcmpgtd
-	{81, 31, 0, 0x66, 1, 0x60, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x60, 0x0, 0, 4, 0, 0}, // punpcklbw
-	{128, 31, 0, 0x66, 1, 0x60, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x60, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x60, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0x60, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0x60, 0x0, 0, 64, 0, evex | long512}, // vpunpcklbw
-	{81, 31, 0, 0x66, 1, 0x61, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x61, 0x0, 0, 4, 0, 0}, // punpcklwd
-	{128, 31, 0, 0x66, 1, 0x61, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x61, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x61, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0x61, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0x61, 0x0, 0, 64, 0, evex | long512}, // vpunpcklwd
-	{81, 31, 0, 0x66, 1, 0x62, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x62, 0x0, 0, 4, 0, 0}, // punpckldq
-	{128, 31, 0, 0x66, 1, 0x62, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x62, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x62, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x62, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x62, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpunpckldq
-	{81, 31, 0, 0x66, 1, 0x68, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x68, 0x0, 0, 8, 0, 0}, // punpckhbw
-	{128, 31, 0, 0x66, 1, 0x68, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x68, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x68, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0x68, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0x68, 0x0, 0, 64, 0, evex | long512}, // vpunpckhbw
-	{81, 31, 0, 0x66, 1, 0x69, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x69, 0x0, 0, 8, 0, 0}, // punpckhwd
-	{128, 31, 0, 0x66, 1, 0x69, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x69, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x69, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0x69, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0x69, 0x0, 0, 64, 0, evex | long512}, // vpunpckhwd
-	{81, 31, 0, 0x66, 1, 0x6a, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x6a, 0x0, 0, 8, 0, 0}, // punpckhdq
-	{128, 31, 0, 0x66, 1, 0x6a, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x6a, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x6a, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x6a, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x6a, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpunpckhdq
-	{81, 31, 0, 0x66, 1, 0x63, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x63, 0x0, 0, 8, 0, 0}, // packsswb
-	{128, 31, 0, 0x66, 1, 0x63, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x63, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x63, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0x63, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0x63, 0x0, 0, 64, 0, evex | long512}, // vpacksswb
-	{81, 31, 0, 0x66, 1, 0x67, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x67, 0x0, 0, 8, 0, 0}, // packuswb
-	{128, 31, 0, 0x66, 1, 0x67, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x67, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x67, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 1, 0x67, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 1, 0x67, 0x0, 0, 64, 0, evex | long512}, // vpackuswb
-	{81, 31, 0, 0x66, 1, 0x6b, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 1, 0x6b, 0x0, 0, 8, 0, 0}, // packssdw
-	{128, 31, 0, 0x66, 1, 0x6b, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x6b, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x6b, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x6b, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x6b, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpackssdw
-	{81, 31, 0, 0x66, 2, 0x0, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x0, 0x0, 0, 8, 0, 0}, // pshufb
-	{128, 31, 0, 0x66, 2, 0x0, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x0, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x0, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x0, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x0, 0x0, 0, 64, 0, evex | long512}, // vpshufb
-	{130, 31, 0, 0x66, 3, 0xf, 0x0, 0, 16, 0, 0}, {103, 31, 0, 0x0, 3, 0xf, 0x0, 0, 8, 0, 0}, // palignr
-	{131, 31, 0, 0x66, 3, 0xf, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0xf, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0x66, 3, 0xf, 0x0, 0, 16, 0, evex}, {132, 31, 0, 0x66, 3, 0xf, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 3, 0xf, 0x0, 0, 64, 0, evex | long512}, // vpalignr
-	{81, 31, 0, 0x66, 2, 0x1, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x1, 0x0, 0, 8, 0, 0}, // phaddw
-	{128, 31, 0, 0x66, 2, 0x1, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x1, 0x0, vex | long, 32, 0, 0}, // vphaddw
-	{81, 31, 0, 0x66, 2, 0x2, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x2, 0x0, 0, 8, 0, 0}, // phaddd
-	{128, 31, 0, 0x66, 2, 0x2, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x2, 0x0, vex | long, 32, 0, 0}, // vphaddd
-	{81, 31, 0, 0x66, 2, 0x3, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x3, 0x0, 0, 8, 0, 0}, // phaddsw
-	{128, 31, 0, 0x66, 2, 0x3, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x3, 0x0, vex | long, 32, 0, 0}, // vphaddsw
-	{81, 31, 0, 0x66, 2, 0x4, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x4, 0x0, 0, 8, 0, 0}, // pmaddubsw
-	{128, 31, 0, 0x66, 2, 0x4, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x4, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x4, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x4, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x4, 0x0, 0, 64, 0, evex | long512}, // vpmaddubsw
-	{81, 31, 0, 0x66, 2, 0x5, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x5, 0x0, 0, 8, 0, 0}, // phsubw
-	{128, 31, 0, 0x66, 2, 0x5, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x5, 0x0, vex | long, 32, 0, 0}, // vphsubw
-	{81, 31, 0, 0x66, 2, 0x6, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x6, 0x0, 0, 8, 0, 0}, // phsubd
-	{128, 31, 0, 0x66, 2, 0x6, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x6, 0x0, vex | long, 32, 0, 0}, // vphsubd
-	{81, 31, 0, 0x66, 2, 0x7, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x7, 0x0, 0, 8, 0, 0}, // phsubsw
-	{128, 31, 0, 0x66, 2, 0x7, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x7, 0x0, vex | long, 32, 0, 0}, // vphsubsw
-	{81, 31, 0, 0x66, 2, 0x8, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x8, 0x0, 0, 8, 0, 0}, // psignb
-	{128, 31, 0, 0x66, 2, 0x8, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x8, 0x0, vex | long, 32, 0, 0}, // vpsignb
-	{81, 31, 0, 0x66, 2, 0x9, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0x9, 0x0, 0, 8, 0, 0}, // psignw
-	{128, 31, 0, 0x66, 2, 0x9, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x9, 0x0, vex | long, 32, 0, 0}, // vpsignw
-	{81, 31, 0, 0x66, 2, 0xa, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0xa, 0x0, 0, 8, 0, 0}, // psignd
-	{128, 31, 0, 0x66, 2, 0xa, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xa, 0x0, vex | long, 32, 0, 0}, // vpsignd
-	{81, 31, 0, 0x66, 2, 0xb, 0x0, 0, 16, 0, 0}, {97, 31, 0, 0x0, 2, 0xb, 0x0, 0, 8, 0, 0}, // pmulhrsw
-	{128, 31, 0, 0x66, 2, 0xb, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xb, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0xb, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0xb, 0x0, 0, 64, 0, evex | long512}, // vpmulhrsw
+	{81, 31, 0, 0x66, 2, 0x35, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x35, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x35, 0x0, 0, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x35, 0x0, long, 16, 0, evex}, {218, 31, 0, 0x66, 2, 0x35, 0x0, 0, 32, 0, evex | long512}, // vpmovzxdq
+	{81, 31, 0, 0x66, 1, 0xfc, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xfc, 0x0, 0, 8, 0, 0}, // paddb
+	{129, 31, 0, 0x66, 1, 0xfc, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xfc, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xfc, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xfc, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xfc, 0x0, 0, 64, 0, evex | long512}, // vpaddb
+	{81, 31, 0, 0x66, 1, 0xfd, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xfd, 0x0, 0, 8, 0, 0}, // paddw
+	{129, 31, 0, 0x66, 1, 0xfd, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xfd, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xfd, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xfd, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xfd, 0x0, 0, 64, 0, evex | long512}, // vpaddw
+	{81, 31, 0, 0x66, 1, 0xfe, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xfe, 0x0, 0, 8, 0, 0}, // paddd
+	{129, 31, 0, 0x66, 1, 0xfe, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xfe, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xfe, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xfe, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xfe, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpaddd
+	{81, 31, 0, 0x66, 1, 0xd4, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xd4, 0x0, 0, 8, 0, 0}, // paddq
+	{129, 31, 0, 0x66, 1, 0xd4, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xd4, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xd4, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xd4, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xd4, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpaddq
+	{81, 31, 0, 0x66, 1, 0xec, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xec, 0x0, 0, 8, 0, 0}, // paddsb
+	{129, 31, 0, 0x66, 1, 0xec, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xec, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xec, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xec, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xec, 0x0, 0, 64, 0, evex | long512}, // vpaddsb
+	{81, 31, 0, 0x66, 1, 0xed, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xed, 0x0, 0, 8, 0, 0}, // paddsw
+	{129, 31, 0, 0x66, 1, 0xed, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xed, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xed, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xed, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xed, 0x0, 0, 64, 0, evex | long512}, // vpaddsw
+	{81, 31, 0, 0x66, 1, 0xdc, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xdc, 0x0, 0, 8, 0, 0}, // paddusb
+	{129, 31, 0, 0x66, 1, 0xdc, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xdc, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xdc, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xdc, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xdc, 0x0, 0, 64, 0, evex | long512}, // vpaddusb
+	{81, 31, 0, 0x66, 1, 0xdd, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xdd, 0x0, 0, 8, 0, 0}, // paddusw
+	{129, 31, 0, 0x66, 1, 0xdd, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xdd, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xdd, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xdd, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xdd, 0x0, 0, 64, 0, evex | long512}, // vpaddusw
+	{81, 31, 0, 0x66, 1, 0xf8, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xf8, 0x0, 0, 8, 0, 0}, // psubb
+	{129, 31, 0, 0x66, 1, 0xf8, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xf8, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xf8, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xf8, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xf8, 0x0, 0, 64, 0, evex | long512}, // vpsubb
+	{81, 31, 0, 0x66, 1, 0xf9, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xf9, 0x0, 0, 8, 0, 0}, // psubw
+	{129, 31, 0, 0x66, 1, 0xf9, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xf9, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xf9, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xf9, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xf9, 0x0, 0, 64, 0, evex | long512}, // vpsubw
+	{81, 31, 0, 0x66, 1, 0xfa, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xfa, 0x0, 0, 8, 0, 0}, // psubd
+	{129, 31, 0, 0x66, 1, 0xfa, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xfa, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xfa, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xfa, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xfa, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpsubd
+	{81, 31, 0, 0x66, 1, 0xfb, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xfb, 0x0, 0, 8, 0, 0}, // psubq
+	{129, 31, 0, 0x66, 1, 0xfb, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xfb, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xfb, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xfb, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xfb, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpsubq
+	{81, 31, 0, 0x66, 1, 0xe8, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xe8, 0x0, 0, 8, 0, 0}, // psubsb
+	{129, 31, 0, 0x66, 1, 0xe8, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xe8, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xe8, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xe8, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xe8, 0x0, 0, 64, 0, evex | long512}, // vpsubsb
+	{81, 31, 0, 0x66, 1, 0xe9, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xe9, 0x0, 0, 8, 0, 0}, // psubsw
+	{129, 31, 0, 0x66, 1, 0xe9, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xe9, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xe9, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xe9, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xe9, 0x0, 0, 64, 0, evex | long512}, // vpsubsw
+	{81, 31, 0, 0x66, 1, 0xd8, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xd8, 0x0, 0, 8, 0, 0}, // psubusb
+	{129, 31, 0, 0x66, 1, 0xd8, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xd8, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xd8, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xd8, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xd8, 0x0, 0, 64, 0, evex | long512}, // vpsubusb
+	{81, 31, 0, 0x66, 1, 0xd9, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xd9, 0x0, 0, 8, 0, 0}, // psubusw
+	{129, 31, 0, 0x66, 1, 0xd9, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xd9, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xd9, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xd9, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xd9, 0x0, 0, 64, 0, evex | long512}, // vpsubusw
+	{81, 31, 0, 0x66, 1, 0xd5, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xd5, 0x0, 0, 8, 0, 0}, // pmullw
+	{129, 31, 0, 0x66, 1, 0xd5, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xd5, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xd5, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xd5, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xd5, 0x0, 0, 64, 0, evex | long512}, // vpmullw
+	{81, 31, 0, 0x66, 1, 0xe5, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xe5, 0x0, 0, 8, 0, 0}, // pmulhw
+	{129, 31, 0, 0x66, 1, 0xe5, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xe5, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xe5, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xe5, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xe5, 0x0, 0, 64, 0, evex | long512}, // vpmulhw
+	{81, 31, 0, 0x66, 1, 0xe4, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xe4, 0x0, 0, 8, 0, 0}, // pmulhuw
+	{129, 31, 0, 0x66, 1, 0xe4, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xe4, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xe4, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xe4, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xe4, 0x0, 0, 64, 0, evex | long512}, // vpmulhuw
+	{81, 31, 0, 0x66, 1, 0xf4, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xf4, 0x0, 0, 8, 0, 0}, // pmuludq
+	{129, 31, 0, 0x66, 1, 0xf4, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xf4, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xf4, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xf4, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xf4, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmuludq
+	{81, 31, 0, 0x66, 1, 0xf5, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xf5, 0x0, 0, 8, 0, 0}, // pmaddwd
+	{129, 31, 0, 0x66, 1, 0xf5, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xf5, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xf5, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xf5, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xf5, 0x0, 0, 64, 0, evex | long512}, // vpmaddwd
+	{81, 31, 0, 0x66, 1, 0xf6, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xf6, 0x0, 0, 8, 0, 0}, // psadbw
+	{129, 31, 0, 0x66, 1, 0xf6, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xf6, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xf6, 0x0, 0, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 1, 0xf6, 0x0, long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 1, 0xf6, 0x0, 0, 64, 0, evex | unmasked | long512}, // vpsadbw
+	{81, 31, 0, 0x66, 1, 0xe0, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xe0, 0x0, 0, 8, 0, 0}, // pavgb
+	{129, 31, 0, 0x66, 1, 0xe0, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xe0, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xe0, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xe0, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xe0, 0x0, 0, 64, 0, evex | long512}, // vpavgb
+	{81, 31, 0, 0x66, 1, 0xe3, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xe3, 0x0, 0, 8, 0, 0}, // pavgw
+	{129, 31, 0, 0x66, 1, 0xe3, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xe3, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xe3, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xe3, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xe3, 0x0, 0, 64, 0, evex | long512}, // vpavgw
+	{81, 31, 0, 0x66, 1, 0xdb, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xdb, 0x0, 0, 8, 0, 0}, // pand
+	{129, 31, 0, 0x66, 1, 0xdb, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xdb, 0x0, vex | long, 32, 0, 0}, // vpand
+	{81, 31, 0, 0x66, 1, 0xdf, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xdf, 0x0, 0, 8, 0, 0}, // pandn
+	{129, 31, 0, 0x66, 1, 0xdf, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xdf, 0x0, vex | long, 32, 0, 0}, // vpandn
+	{81, 31, 0, 0x66, 1, 0xeb, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xeb, 0x0, 0, 8, 0, 0}, // por
+	{129, 31, 0, 0x66, 1, 0xeb, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xeb, 0x0, vex | long, 32, 0, 0}, // vpor
+	{81, 31, 0, 0x66, 1, 0xef, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xef, 0x0, 0, 8, 0, 0}, // pxor
+	{129, 31, 0, 0x66, 1, 0xef, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xef, 0x0, vex | long, 32, 0, 0}, // vpxor
+	{81, 31, 0, 0x66, 1, 0xda, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xda, 0x0, 0, 8, 0, 0}, // pminub
+	{129, 31, 0, 0x66, 1, 0xda, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xda, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xda, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xda, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xda, 0x0, 0, 64, 0, evex | long512}, // vpminub
+	{81, 31, 0, 0x66, 1, 0xde, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xde, 0x0, 0, 8, 0, 0}, // pmaxub
+	{129, 31, 0, 0x66, 1, 0xde, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xde, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xde, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xde, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xde, 0x0, 0, 64, 0, evex | long512}, // vpmaxub
+	{81, 31, 0, 0x66, 1, 0xea, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xea, 0x0, 0, 8, 0, 0}, // pminsw
+	{129, 31, 0, 0x66, 1, 0xea, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xea, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xea, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xea, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xea, 0x0, 0, 64, 0, evex | long512}, // vpminsw
+	{81, 31, 0, 0x66, 1, 0xee, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0xee, 0x0, 0, 8, 0, 0}, // pmaxsw
+	{129, 31, 0, 0x66, 1, 0xee, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xee, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0xee, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0xee, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0xee, 0x0, 0, 64, 0, evex | long512}, // vpmaxsw
+	{81, 31, 0, 0x66, 1, 0x74, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x74, 0x0, 0, 8, 0, 0}, // pcmpeqb
+	{129, 31, 0, 0x66, 1, 0x74, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x74, 0x0, vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0x74, 0x0, 0, 16, 0, evex}, {209, 31, 0, 0x66, 1, 0x74, 0x0, long, 32, 0, evex}, {210, 31, 0, 0x66, 1, 0x74, 0x0, 0, 64, 0, evex | long512}, // vpcmpeqb
+	{81, 31, 0, 0x66, 1, 0x75, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x75, 0x0, 0, 8, 0, 0}, // pcmpeqw
+	{129, 31, 0, 0x66, 1, 0x75, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x75, 0x0, vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0x75, 0x0, 0, 16, 0, evex}, {209, 31, 0, 0x66, 1, 0x75, 0x0, long, 32, 0, evex}, {210, 31, 0, 0x66, 1, 0x75, 0x0, 0, 64, 0, evex | long512}, // vpcmpeqw
+	{81, 31, 0, 0x66, 1, 0x76, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x76, 0x0, 0, 8, 0, 0}, // pcmpeqd
+	{129, 31, 0, 0x66, 1, 0x76, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x76, 0x0, vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0x76, 0x0, 0, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0x76, 0x0, long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0x76, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpcmpeqd
+	{81, 31, 0, 0x66, 1, 0x64, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x64, 0x0, 0, 8, 0, 0}, // pcmpgtb
+	{129, 31, 0, 0x66, 1, 0x64, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x64, 0x0, vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0x64, 0x0, 0, 16, 0, evex}, {209, 31, 0, 0x66, 1, 0x64, 0x0, long, 32, 0, evex}, {210, 31, 0, 0x66, 1, 0x64, 0x0, 0, 64, 0, evex | long512}, // vpcmpgtb
+	{81, 31, 0, 0x66, 1, 0x65, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x65, 0x0, 0, 8, 0, 0}, // pcmpgtw
+	{129, 31, 0, 0x66, 1, 0x65, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x65, 0x0, vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0x65, 0x0, 0, 16, 0, evex}, {209, 31, 0, 0x66, 1, 0x65, 0x0, long, 32, 0, evex}, {210, 31, 0, 0x66, 1, 0x65, 0x0, 0, 64, 0, evex | long512}, // vpcmpgtw
+	{81, 31, 0, 0x66, 1, 0x66, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x66, 0x0, 0, 8, 0, 0}, // pcmpgtd
+	{129, 31, 0, 0x66, 1, 0x66, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x66, 0x0, vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0x66, 0x0, 0, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0x66, 0x0, long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0x66, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpcmpgtd
+	{81, 31, 0, 0x66, 1, 0x60, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x60, 0x0, 0, 4, 0, 0}, // punpcklbw
+	{129, 31, 0, 0x66, 1, 0x60, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x60, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x60, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0x60, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0x60, 0x0, 0, 64, 0, evex | long512}, // vpunpcklbw
+	{81, 31, 0, 0x66, 1, 0x61, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x61, 0x0, 0, 4, 0, 0}, // punpcklwd
+	{129, 31, 0, 0x66, 1, 0x61, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x61, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x61, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0x61, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0x61, 0x0, 0, 64, 0, evex | long512}, // vpunpcklwd
+	{81, 31, 0, 0x66, 1, 0x62, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x62, 0x0, 0, 4, 0, 0}, // punpckldq
+	{129, 31, 0, 0x66, 1, 0x62, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x62, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x62, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x62, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x62, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpunpckldq
+	{81, 31, 0, 0x66, 1, 0x68, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x68, 0x0, 0, 8, 0, 0}, // punpckhbw
+	{129, 31, 0, 0x66, 1, 0x68, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x68, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x68, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0x68, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0x68, 0x0, 0, 64, 0, evex | long512}, // vpunpckhbw
+	{81, 31, 0, 0x66, 1, 0x69, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x69, 0x0, 0, 8, 0, 0}, // punpckhwd
+	{129, 31, 0, 0x66, 1, 0x69, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x69, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x69, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0x69, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0x69, 0x0, 0, 64, 0, evex | long512}, // vpunpckhwd
+	{81, 31, 0, 0x66, 1, 0x6a, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x6a, 0x0, 0, 8, 0, 0}, // punpckhdq
+	{129, 31, 0, 0x66, 1, 0x6a, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x6a, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x6a, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x6a, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x6a, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpunpckhdq
+	{81, 31, 0, 0x66, 1, 0x63, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x63, 0x0, 0, 8, 0, 0}, // packsswb
+	{129, 31, 0, 0x66, 1, 0x63, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x63, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x63, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0x63, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0x63, 0x0, 0, 64, 0, evex | long512}, // vpacksswb
+	{81, 31, 0, 0x66, 1, 0x67, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x67, 0x0, 0, 8, 0, 0}, // packuswb
+	{129, 31, 0, 0x66, 1, 0x67, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x67, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x67, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 1, 0x67, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 1, 0x67, 0x0, 0, 64, 0, evex | long512}, // vpackuswb
+	{81, 31, 0, 0x66, 1, 0x6b, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 1, 0x6b, 0x0, 0, 8, 0, 0}, // packssdw
+	{129, 31, 0, 0x66, 1, 0x6b, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x6b, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x6b, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x6b, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x6b, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpackssdw
+	{81, 31, 0, 0x66, 2, 0x0, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x0, 0x0, 0, 8, 0, 0}, // pshufb
+	{129, 31, 0, 0x66, 2, 0x0, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x0, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x0, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x0, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x0, 0x0, 0, 64, 0, evex | long512}, // vpshufb
+	{131, 31, 0, 0x66, 3, 0xf, 0x0, 0, 16, 0, 0}, {104, 31, 0, 0x0, 3, 0xf, 0x0, 0, 8, 0, 0}, // palignr
+	{132, 31, 0, 0x66, 3, 0xf, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0xf, 0x0, vex | long, 32, 0, 0}, {132, 31, 0, 0x66, 3, 0xf, 0x0, 0, 16, 0, evex}, {133, 31, 0, 0x66, 3, 0xf, 0x0, long, 32, 0, evex}, {206, 31, 0, 0x66, 3, 0xf, 0x0, 0, 64, 0, evex | long512}, // vpalignr
+	{81, 31, 0, 0x66, 2, 0x1, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x1, 0x0, 0, 8, 0, 0}, // phaddw
+	{129, 31, 0, 0x66, 2, 0x1, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x1, 0x0, vex | long, 32, 0, 0}, // vphaddw
+	{81, 31, 0, 0x66, 2, 0x2, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x2, 0x0, 0, 8, 0, 0}, // phaddd
+	{129, 31, 0, 0x66, 2, 0x2, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x2, 0x0, vex | long, 32, 0, 0}, // vphaddd
+	{81, 31, 0, 0x66, 2, 0x3, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x3, 0x0, 0, 8, 0, 0}, // phaddsw
+	{129, 31, 0, 0x66, 2, 0x3, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x3, 0x0, vex | long, 32, 0, 0}, // vphaddsw
+	{81, 31, 0, 0x66, 2, 0x4, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x4, 0x0, 0, 8, 0, 0}, // pmaddubsw
+	{129, 31, 0, 0x66, 2, 0x4, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x4, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x4, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x4, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x4, 0x0, 0, 64, 0, evex | long512}, // vpmaddubsw
+	{81, 31, 0, 0x66, 2, 0x5, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x5, 0x0, 0, 8, 0, 0}, // phsubw
+	{129, 31, 0, 0x66, 2, 0x5, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x5, 0x0, vex | long, 32, 0, 0}, // vphsubw
+	{81, 31, 0, 0x66, 2, 0x6, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x6, 0x0, 0, 8, 0, 0}, // phsubd
+	{129, 31, 0, 0x66, 2, 0x6, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x6, 0x0, vex | long, 32, 0, 0}, // vphsubd
+	{81, 31, 0, 0x66, 2, 0x7, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x7, 0x0, 0, 8, 0, 0}, // phsubsw
+	{129, 31, 0, 0x66, 2, 0x7, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x7, 0x0, vex | long, 32, 0, 0}, // vphsubsw
+	{81, 31, 0, 0x66, 2, 0x8, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x8, 0x0, 0, 8, 0, 0}, // psignb
+	{129, 31, 0, 0x66, 2, 0x8, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x8, 0x0, vex | long, 32, 0, 0}, // vpsignb
+	{81, 31, 0, 0x66, 2, 0x9, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0x9, 0x0, 0, 8, 0, 0}, // psignw
+	{129, 31, 0, 0x66, 2, 0x9, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x9, 0x0, vex | long, 32, 0, 0}, // vpsignw
+	{81, 31, 0, 0x66, 2, 0xa, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0xa, 0x0, 0, 8, 0, 0}, // psignd
+	{129, 31, 0, 0x66, 2, 0xa, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xa, 0x0, vex | long, 32, 0, 0}, // vpsignd
+	{81, 31, 0, 0x66, 2, 0xb, 0x0, 0, 16, 0, 0}, {99, 31, 0, 0x0, 2, 0xb, 0x0, 0, 8, 0, 0}, // pmulhrsw
+	{129, 31, 0, 0x66, 2, 0xb, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xb, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0xb, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0xb, 0x0, 0, 64, 0, evex | long512}, // vpmulhrsw
 	{81, 31, 0, 0x66, 1, 0x6c, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // punpcklqdq
-	{128, 31, 0, 0x66, 1, 0x6c, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x6c, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x6c, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x6c, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x6c, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpunpcklqdq
+	{129, 31, 0, 0x66, 1, 0x6c, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x6c, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x6c, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x6c, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x6c, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpunpcklqdq
 	{81, 31, 0, 0x66, 1, 0x6d, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // punpckhqdq
-	{128, 31, 0, 0x66, 1, 0x6d, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x6d, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 1, 0x6d, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0x6d, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0x6d, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpunpckhqdq
+	{129, 31, 0, 0x66, 1, 0x6d, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x6d, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 1, 0x6d, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0x6d, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0x6d, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpunpckhqdq
 	{81, 31, 0, 0x66, 2, 0x28, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // pmuldq
-	{128, 31, 0, 0x66, 2, 0x28, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x28, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x28, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x28, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x28, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmuldq
+	{129, 31, 0, 0x66, 2, 0x28, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x28, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x28, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x28, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x28, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmuldq
 	{81, 31, 0, 0x66, 2, 0x29, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // pcmpeqq
-	{128, 31, 0, 0x66, 2, 0x29, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x29, 0x0, vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 2, 0x29, 0x0, wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 2, 0x29, 0x0, wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 2, 0x29, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpcmpeqq
+	{129, 31, 0, 0x66, 2, 0x29, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x29, 0x0, vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 2, 0x29, 0x0, wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 2, 0x29, 0x0, wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 2, 0x29, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpcmpeqq
 	{81, 31, 0, 0x66, 2, 0x2b, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                      // packusdw
-	{128, 31, 0, 0x66, 2, 0x2b, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x2b, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x2b, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x2b, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x2b, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpackusdw
+	{129, 31, 0, 0x66, 2, 0x2b, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x2b, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x2b, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x2b, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x2b, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpackusdw
 	{81, 31, 0, 0x66, 2, 0x37, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                   // pcmpgtq
-	{128, 31, 0, 0x66, 2, 0x37, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x37, 0x0, vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 2, 0x37, 0x0, wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 2, 0x37, 0x0, wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 2, 0x37, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpcmpgtq
+	{129, 31, 0, 0x66, 2, 0x37, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x37, 0x0, vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 2, 0x37, 0x0, wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 2, 0x37, 0x0, wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 2, 0x37, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpcmpgtq
 	{81, 31, 0, 0x66, 2, 0x40, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                      // pmulld
-	{128, 31, 0, 0x66, 2, 0x40, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x40, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x40, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x40, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x40, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpmulld
+	{129, 31, 0, 0x66, 2, 0x40, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x40, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x40, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x40, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x40, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpmulld
 	{81, 31, 0, 0x66, 2, 0x38, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                               // pminsb
-	{128, 31, 0, 0x66, 2, 0x38, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x38, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x38, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x38, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x38, 0x0, 0, 64, 0, evex | long512}, // vpminsb
+	{129, 31, 0, 0x66, 2, 0x38, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x38, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x38, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x38, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x38, 0x0, 0, 64, 0, evex | long512}, // vpminsb
 	{81, 31, 0, 0x66, 2, 0x39, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                      // pminsd
-	{128, 31, 0, 0x66, 2, 0x39, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x39, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x39, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x39, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x39, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpminsd
+	{129, 31, 0, 0x66, 2, 0x39, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x39, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x39, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x39, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x39, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpminsd
 	{81, 31, 0, 0x66, 2, 0x3a, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                               // pminuw
-	{128, 31, 0, 0x66, 2, 0x3a, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x3a, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x3a, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x3a, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x3a, 0x0, 0, 64, 0, evex | long512}, // vpminuw
+	{129, 31, 0, 0x66, 2, 0x3a, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x3a, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x3a, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x3a, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x3a, 0x0, 0, 64, 0, evex | long512}, // vpminuw
 	{81, 31, 0, 0x66, 2, 0x3b, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                      // pminud
-	{128, 31, 0, 0x66, 2, 0x3b, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x3b, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x3b, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x3b, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x3b, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpminud
+	{129, 31, 0, 0x66, 2, 0x3b, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x3b, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x3b, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x3b, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x3b, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpminud
 	{81, 31, 0, 0x66, 2, 0x3c, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                               // pmaxsb
-	{128, 31, 0, 0x66, 2, 0x3c, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x3c, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x3c, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x3c, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x3c, 0x0, 0, 64, 0, evex | long512}, // vpmaxsb
+	{129, 31, 0, 0x66, 2, 0x3c, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x3c, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x3c, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x3c, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x3c, 0x0, 0, 64, 0, evex | long512}, // vpmaxsb
 	{81, 31, 0, 0x66, 2, 0x3d, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                      // pmaxsd
-	{128, 31, 0, 0x66, 2, 0x3d, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x3d, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x3d, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x3d, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x3d, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpmaxsd
+	{129, 31, 0, 0x66, 2, 0x3d, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x3d, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x3d, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x3d, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x3d, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpmaxsd
 	{81, 31, 0, 0x66, 2, 0x3e, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                               // pmaxuw
-	{128, 31, 0, 0x66, 2, 0x3e, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x3e, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x3e, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x3e, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x3e, 0x0, 0, 64, 0, evex | long512}, // vpmaxuw
+	{129, 31, 0, 0x66, 2, 0x3e, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x3e, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x3e, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x3e, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x3e, 0x0, 0, 64, 0, evex | long512}, // vpmaxuw
 	{81, 31, 0, 0x66, 2, 0x3f, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                      // pmaxud
-	{128, 31, 0, 0x66, 2, 0x3f, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x3f, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x3f, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x3f, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x3f, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpmaxud
+	{129, 31, 0, 0x66, 2, 0x3f, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x3f, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x3f, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x3f, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x3f, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpmaxud
 	{81, 31, 0, 0xf2, 1, 0xd0, 0x0, 0, 16, 0, 0},                                                            // addsubps
-	{128, 31, 0, 0xf2, 1, 0xd0, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0xf2, 1, 0xd0, 0x0, vex | long, 32, 0, 0}, // vaddsubps
+	{129, 31, 0, 0xf2, 1, 0xd0, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0xf2, 1, 0xd0, 0x0, vex | long, 32, 0, 0}, // vaddsubps
 	{81, 31, 0, 0x66, 1, 0xd0, 0x0, 0, 16, 0, 0},                                                            // addsubpd
-	{128, 31, 0, 0x66, 1, 0xd0, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xd0, 0x0, vex | long, 32, 0, 0}, // vaddsubpd
+	{129, 31, 0, 0x66, 1, 0xd0, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xd0, 0x0, vex | long, 32, 0, 0}, // vaddsubpd
 	{81, 31, 0, 0xf2, 1, 0x7c, 0x0, 0, 16, 0, 0},                                                            // haddps
-	{128, 31, 0, 0xf2, 1, 0x7c, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0xf2, 1, 0x7c, 0x0, vex | long, 32, 0, 0}, // vhaddps
+	{129, 31, 0, 0xf2, 1, 0x7c, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0xf2, 1, 0x7c, 0x0, vex | long, 32, 0, 0}, // vhaddps
 	{81, 31, 0, 0x66, 1, 0x7c, 0x0, 0, 16, 0, 0},                                                            // haddpd
-	{128, 31, 0, 0x66, 1, 0x7c, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x7c, 0x0, vex | long, 32, 0, 0}, // vhaddpd
+	{129, 31, 0, 0x66, 1, 0x7c, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x7c, 0x0, vex | long, 32, 0, 0}, // vhaddpd
 	{81, 31, 0, 0xf2, 1, 0x7d, 0x0, 0, 16, 0, 0},                                                            // hsubps
-	{128, 31, 0, 0xf2, 1, 0x7d, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0xf2, 1, 0x7d, 0x0, vex | long, 32, 0, 0}, // vhsubps
+	{129, 31, 0, 0xf2, 1, 0x7d, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0xf2, 1, 0x7d, 0x0, vex | long, 32, 0, 0}, // vhsubps
 	{81, 31, 0, 0x66, 1, 0x7d, 0x0, 0, 16, 0, 0},                                                            // hsubpd
-	{128, 31, 0, 0x66, 1, 0x7d, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0x7d, 0x0, vex | long, 32, 0, 0}, // vhsubpd
-	{130, 31, 0, 0x66, 3, 0xc, 0x0, 0, 16, 0, 0},                                                          // blendps
-	{131, 31, 0, 0x66, 3, 0xc, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0xc, 0x0, vex | long, 32, 0, 0}, // vblendps
-	{130, 31, 0, 0x66, 3, 0xd, 0x0, 0, 16, 0, 0},                                                          // blendpd
-	{131, 31, 0, 0x66, 3, 0xd, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0xd, 0x0, vex | long, 32, 0, 0}, // vblendpd
-	{130, 31, 0, 0x66, 3, 0xe, 0x0, 0, 16, 0, 0},                                                          // pblendw
-	{131, 31, 0, 0x66, 3, 0xe, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0xe, 0x0, vex | long, 32, 0, 0}, // vpblendw
-	{130, 31, 0, 0x66, 3, 0x40, 0x0, 0, 16, 0, 0},                                                           // dpps
-	{131, 31, 0, 0x66, 3, 0x40, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0x40, 0x0, vex | long, 32, 0, 0}, // vdpps
-	{130, 31, 0, 0x66, 3, 0x42, 0x0, 0, 16, 0, 0},                                                           // mpsadbw
-	{131, 31, 0, 0x66, 3, 0x42, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0x42, 0x0, vex | long, 32, 0, 0}, // vmpsadbw
+	{129, 31, 0, 0x66, 1, 0x7d, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0x7d, 0x0, vex | long, 32, 0, 0}, // vhsubpd
+	{131, 31, 0, 0x66, 3, 0xc, 0x0, 0, 16, 0, 0},                                                          // blendps
+	{132, 31, 0, 0x66, 3, 0xc, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0xc, 0x0, vex | long, 32, 0, 0}, // vblendps
+	{131, 31, 0, 0x66, 3, 0xd, 0x0, 0, 16, 0, 0},                                                          // blendpd
+	{132, 31, 0, 0x66, 3, 0xd, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0xd, 0x0, vex | long, 32, 0, 0}, // vblendpd
+	{131, 31, 0, 0x66, 3, 0xe, 0x0, 0, 16, 0, 0},                                                          // pblendw
+	{132, 31, 0, 0x66, 3, 0xe, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0xe, 0x0, vex | long, 32, 0, 0}, // vpblendw
+	{131, 31, 0, 0x66, 3, 0x40, 0x0, 0, 16, 0, 0},                                                           // dpps
+	{132, 31, 0, 0x66, 3, 0x40, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0x40, 0x0, vex | long, 32, 0, 0}, // vdpps
+	{131, 31, 0, 0x66, 3, 0x42, 0x0, 0, 16, 0, 0},                                                           // mpsadbw
+	{132, 31, 0, 0x66, 3, 0x42, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0x42, 0x0, vex | long, 32, 0, 0}, // vmpsadbw
 	{81, 31, 0, 0x66, 2, 0xdc, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                // aesenc
-	{128, 31, 0, 0x66, 2, 0xdc, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xdc, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xdc, 0x0, 0, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 2, 0xdc, 0x0, long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 2, 0xdc, 0x0, 0, 64, 0, evex | unmasked | long512}, // vaesenc
+	{129, 31, 0, 0x66, 2, 0xdc, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xdc, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xdc, 0x0, 0, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 2, 0xdc, 0x0, long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 2, 0xdc, 0x0, 0, 64, 0, evex | unmasked | long512}, // vaesenc
 	{81, 31, 0, 0x66, 2, 0xdd, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                // aesenclast
-	{128, 31, 0, 0x66, 2, 0xdd, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xdd, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xdd, 0x0, 0, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 2, 0xdd, 0x0, long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 2, 0xdd, 0x0, 0, 64, 0, evex | unmasked | long512}, // vaesenclast
+	{129, 31, 0, 0x66, 2, 0xdd, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xdd, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xdd, 0x0, 0, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 2, 0xdd, 0x0, long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 2, 0xdd, 0x0, 0, 64, 0, evex | unmasked | long512}, // vaesenclast
 	{81, 31, 0, 0x66, 2, 0xde, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                // aesdec
-	{128, 31, 0, 0x66, 2, 0xde, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xde, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xde, 0x0, 0, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 2, 0xde, 0x0, long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 2, 0xde, 0x0, 0, 64, 0, evex | unmasked | long512}, // vaesdec
+	{129, 31, 0, 0x66, 2, 0xde, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xde, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xde, 0x0, 0, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 2, 0xde, 0x0, long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 2, 0xde, 0x0, 0, 64, 0, evex | unmasked | long512}, // vaesdec
 	{81, 31, 0, 0x66, 2, 0xdf, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                // aesdeclast
-	{128, 31, 0, 0x66, 2, 0xdf, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xdf, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xdf, 0x0, 0, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 2, 0xdf, 0x0, long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 2, 0xdf, 0x0, 0, 64, 0, evex | unmasked | long512}, // vaesdeclast
+	{129, 31, 0, 0x66, 2, 0xdf, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xdf, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xdf, 0x0, 0, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 2, 0xdf, 0x0, long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 2, 0xdf, 0x0, 0, 64, 0, evex | unmasked | long512}, // vaesdeclast
 	{81, 31, 0, 0x66, 2, 0xcf, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                               // gf2p8mulb
-	{128, 31, 0, 0x66, 2, 0xcf, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xcf, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xcf, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0xcf, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0xcf, 0x0, 0, 64, 0, evex | long512}, // vgf2p8mulb
-	{130, 31, 0, 0x66, 3, 0x44, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                               // pclmulqdq
-	{131, 31, 0, 0x66, 3, 0x44, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0x44, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0x66, 3, 0x44, 0x0, 0, 16, 0, evex | unmasked}, {132, 31, 0, 0x66, 3, 0x44, 0x0, long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 3, 0x44, 0x0, 0, 64, 0, evex | unmasked | long512}, // vpclmulqdq
+	{129, 31, 0, 0x66, 2, 0xcf, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xcf, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xcf, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0xcf, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0xcf, 0x0, 0, 64, 0, evex | long512}, // vgf2p8mulb
+	{131, 31, 0, 0x66, 3, 0x44, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                               // pclmulqdq
+	{132, 31, 0, 0x66, 3, 0x44, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0x44, 0x0, vex | long, 32, 0, 0}, {132, 31, 0, 0x66, 3, 0x44, 0x0, 0, 16, 0, evex | unmasked}, {133, 31, 0, 0x66, 3, 0x44, 0x0, long, 32, 0, evex | unmasked}, {206, 31, 0, 0x66, 3, 0x44, 0x0, 0, 64, 0, evex | unmasked | long512}, // vpclmulqdq
 	{81, 31, 0, 0x66, 3, 0x44, 0x0, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                    // pclmullqlqdq
-	{128, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 3, 0x44, 0x0, hasTail, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 3, 0x44, 0x0, hasTail, 64, 0, evex | unmasked | long512}, // vpclmullqlqdq
+	{129, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 3, 0x44, 0x0, hasTail, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 3, 0x44, 0x0, hasTail | long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 3, 0x44, 0x0, hasTail, 64, 0, evex | unmasked | long512}, // vpclmullqlqdq
 	{81, 31, 0, 0x66, 3, 0x44, 0x1, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                    // pclmulhqlqdq
-	{128, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 3, 0x44, 0x1, hasTail, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 3, 0x44, 0x1, hasTail, 64, 0, evex | unmasked | long512}, // vpclmulhqlqdq
+	{129, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 3, 0x44, 0x1, hasTail, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 3, 0x44, 0x1, hasTail | long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 3, 0x44, 0x1, hasTail, 64, 0, evex | unmasked | long512}, // vpclmulhqlqdq
 	{81, 31, 0, 0x66, 3, 0x44, 0x10, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                        // pclmullqhqdq
-	{128, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 3, 0x44, 0x10, hasTail, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 3, 0x44, 0x10, hasTail, 64, 0, evex | unmasked | long512}, // vpclmullqhqdq
+	{129, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 3, 0x44, 0x10, hasTail, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 3, 0x44, 0x10, hasTail | long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 3, 0x44, 0x10, hasTail, 64, 0, evex | unmasked | long512}, // vpclmullqhqdq
 	{81, 31, 0, 0x66, 3, 0x44, 0x11, hasTail, 16, 0, 0},                                                                                                                                                                                                                                                                                                        // pclmulhqhqdq
-	{128, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 3, 0x44, 0x11, hasTail, 16, 0, evex | unmasked}, {129, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | long, 32, 0, evex | unmasked}, {204, 31, 0, 0x66, 3, 0x44, 0x11, hasTail, 64, 0, evex | unmasked | long512}, // vpclmulhqhqdq
-	{136, 31, 0, 0x66, 1, 0x71, 0x2, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xd1, 0x0, 0, 16, 0, 0}, {140, 31, 0, 0x0, 1, 0x71, 0x2, 0, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0xd1, 0x0, 0, 8, 0, 0}, // psrlw
-	{137, 31, 0, 0x66, 1, 0x71, 0x2, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x71, 0x2, vex | long, 0, 0, 0}, {128, 31, 0, 0x66, 1, 0xd1, 0x0, vex, 16, 0, 0}, {139, 31, 0, 0x66, 1, 0xd1, 0x0, vex | long, 16, 0, 0}, {128, 31, 0, 0x66, 1, 0xd1, 0x0, 0, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xd1, 0x0, long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xd1, 0x0, 0, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x71, 0x2, 0, 16, 0, evex}, {212, 31, 0, 0x66, 1, 0x71, 0x2, long, 32, 0, evex}, {213, 31, 0, 0x66, 1, 0x71, 0x2, 0, 64, 0, evex | long512}, // vpsrlw
-	{136, 31, 0, 0x66, 1, 0x72, 0x2, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xd2, 0x0, 0, 16, 0, 0}, {140, 31, 0, 0x0, 1, 0x72, 0x2, 0, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0xd2, 0x0, 0, 8, 0, 0}, // psrld
-	{137, 31, 0, 0x66, 1, 0x72, 0x2, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x72, 0x2, vex | long, 0, 0, 0}, {128, 31, 0, 0x66, 1, 0xd2, 0x0, vex, 16, 0, 0}, {139, 31, 0, 0x66, 1, 0xd2, 0x0, vex | long, 16, 0, 0}, {128, 31, 0, 0x66, 1, 0xd2, 0x0, 0, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xd2, 0x0, long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xd2, 0x0, 0, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x72, 0x2, 0, 16, 4, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x72, 0x2, long, 32, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x2, 0, 64, 4, evex | broadcasts | long512}, // vpsrld
-	{136, 31, 0, 0x66, 1, 0x73, 0x2, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xd3, 0x0, 0, 16, 0, 0}, {140, 31, 0, 0x0, 1, 0x73, 0x2, 0, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0xd3, 0x0, 0, 8, 0, 0}, // psrlq
-	{137, 31, 0, 0x66, 1, 0x73, 0x2, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x73, 0x2, vex | long, 0, 0, 0}, {128, 31, 0, 0x66, 1, 0xd3, 0x0, vex, 16, 0, 0}, {139, 31, 0, 0x66, 1, 0xd3, 0x0, vex | long, 16, 0, 0}, {128, 31, 0, 0x66, 1, 0xd3, 0x0, wide, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xd3, 0x0, wide | long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xd3, 0x0, wide, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x73, 0x2, wide, 16, 8, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x73, 0x2, wide | long, 32, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x73, 0x2, wide, 64, 8, evex | broadcasts | long512}, // vpsrlq
-	{136, 31, 0, 0x66, 1, 0x71, 0x4, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xe1, 0x0, 0, 16, 0, 0}, {140, 31, 0, 0x0, 1, 0x71, 0x4, 0, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0xe1, 0x0, 0, 8, 0, 0}, // psraw
-	{137, 31, 0, 0x66, 1, 0x71, 0x4, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x71, 0x4, vex | long, 0, 0, 0}, {128, 31, 0, 0x66, 1, 0xe1, 0x0, vex, 16, 0, 0}, {139, 31, 0, 0x66, 1, 0xe1, 0x0, vex | long, 16, 0, 0}, {128, 31, 0, 0x66, 1, 0xe1, 0x0, 0, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xe1, 0x0, long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xe1, 0x0, 0, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x71, 0x4, 0, 16, 0, evex}, {212, 31, 0, 0x66, 1, 0x71, 0x4, long, 32, 0, evex}, {213, 31, 0, 0x66, 1, 0x71, 0x4, 0, 64, 0, evex | long512}, // vpsraw
-	{136, 31, 0, 0x66, 1, 0x72, 0x4, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xe2, 0x0, 0, 16, 0, 0}, {140, 31, 0, 0x0, 1, 0x72, 0x4, 0, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0xe2, 0x0, 0, 8, 0, 0}, // psrad
-	{137, 31, 0, 0x66, 1, 0x72, 0x4, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x72, 0x4, vex | long, 0, 0, 0}, {128, 31, 0, 0x66, 1, 0xe2, 0x0, vex, 16, 0, 0}, {139, 31, 0, 0x66, 1, 0xe2, 0x0, vex | long, 16, 0, 0}, {128, 31, 0, 0x66, 1, 0xe2, 0x0, 0, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xe2, 0x0, long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xe2, 0x0, 0, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x72, 0x4, 0, 16, 4, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x72, 0x4, long, 32, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x4, 0, 64, 4, evex | broadcasts | long512}, // vpsrad
-	{136, 31, 0, 0x66, 1, 0x71, 0x6, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xf1, 0x0, 0, 16, 0, 0}, {140, 31, 0, 0x0, 1, 0x71, 0x6, 0, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0xf1, 0x0, 0, 8, 0, 0}, // psllw
-	{137, 31, 0, 0x66, 1, 0x71, 0x6, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x71, 0x6, vex | long, 0, 0, 0}, {128, 31, 0, 0x66, 1, 0xf1, 0x0, vex, 16, 0, 0}, {139, 31, 0, 0x66, 1, 0xf1, 0x0, vex | long, 16, 0, 0}, {128, 31, 0, 0x66, 1, 0xf1, 0x0, 0, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xf1, 0x0, long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xf1, 0x0, 0, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x71, 0x6, 0, 16, 0, evex}, {212, 31, 0, 0x66, 1, 0x71, 0x6, long, 32, 0, evex}, {213, 31, 0, 0x66, 1, 0x71, 0x6, 0, 64, 0, evex | long512}, // vpsllw
-	{136, 31, 0, 0x66, 1, 0x72, 0x6, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xf2, 0x0, 0, 16, 0, 0}, {140, 31, 0, 0x0, 1, 0x72, 0x6, 0, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0xf2, 0x0, 0, 8, 0, 0}, // pslld
-	{137, 31, 0, 0x66, 1, 0x72, 0x6, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x72, 0x6, vex | long, 0, 0, 0}, {128, 31, 0, 0x66, 1, 0xf2, 0x0, vex, 16, 0, 0}, {139, 31, 0, 0x66, 1, 0xf2, 0x0, vex | long, 16, 0, 0}, {128, 31, 0, 0x66, 1, 0xf2, 0x0, 0, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xf2, 0x0, long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xf2, 0x0, 0, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x72, 0x6, 0, 16, 4, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x72, 0x6, long, 32, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x6, 0, 64, 4, evex | broadcasts | long512}, // vpslld
-	{136, 31, 0, 0x66, 1, 0x73, 0x6, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xf3, 0x0, 0, 16, 0, 0}, {140, 31, 0, 0x0, 1, 0x73, 0x6, 0, 0, 0, 0}, {97, 31, 0, 0x0, 1, 0xf3, 0x0, 0, 8, 0, 0}, // psllq
-	{137, 31, 0, 0x66, 1, 0x73, 0x6, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x73, 0x6, vex | long, 0, 0, 0}, {128, 31, 0, 0x66, 1, 0xf3, 0x0, vex, 16, 0, 0}, {139, 31, 0, 0x66, 1, 0xf3, 0x0, vex | long, 16, 0, 0}, {128, 31, 0, 0x66, 1, 0xf3, 0x0, wide, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xf3, 0x0, wide | long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xf3, 0x0, wide, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x73, 0x6, wide, 16, 8, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x73, 0x6, wide | long, 32, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x73, 0x6, wide, 64, 8, evex | broadcasts | long512}, // vpsllq
-	{136, 31, 0, 0x66, 1, 0x73, 0x3, 0, 0, 0, 0},                                                                                                                                                                                                                                                              // psrldq
-	{137, 31, 0, 0x66, 1, 0x73, 0x3, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x73, 0x3, vex | long, 0, 0, 0}, {211, 31, 0, 0x66, 1, 0x73, 0x3, 0, 16, 0, evex | unmasked}, {212, 31, 0, 0x66, 1, 0x73, 0x3, long, 32, 0, evex | unmasked}, {213, 31, 0, 0x66, 1, 0x73, 0x3, 0, 64, 0, evex | unmasked | long512}, // vpsrldq
-	{136, 31, 0, 0x66, 1, 0x73, 0x7, 0, 0, 0, 0},                                                                                                                                                                                                                                                              // pslldq
-	{137, 31, 0, 0x66, 1, 0x73, 0x7, vex, 0, 0, 0}, {138, 31, 0, 0x66, 1, 0x73, 0x7, vex | long, 0, 0, 0}, {211, 31, 0, 0x66, 1, 0x73, 0x7, 0, 16, 0, evex | unmasked}, {212, 31, 0, 0x66, 1, 0x73, 0x7, long, 32, 0, evex | unmasked}, {213, 31, 0, 0x66, 1, 0x73, 0x7, 0, 64, 0, evex | unmasked | long512}, // vpslldq
-	{141, 31, 0, 0x66, 2, 0x10, 0x0, 0, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x10, 0x0, 0, 16, 0, 0}, // pblendvb
-	{142, 31, 0, 0x66, 3, 0x4c, 0x0, vex, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x4c, 0x0, vex | long, 32, 0, 0}, // vpblendvb
-	{141, 31, 0, 0x66, 2, 0x14, 0x0, 0, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x14, 0x0, 0, 16, 0, 0}, // blendvps
-	{142, 31, 0, 0x66, 3, 0x4a, 0x0, vex, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x4a, 0x0, vex | long, 32, 0, 0}, // vblendvps
-	{141, 31, 0, 0x66, 2, 0x15, 0x0, 0, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x15, 0x0, 0, 16, 0, 0}, // blendvpd
-	{142, 31, 0, 0x66, 3, 0x4b, 0x0, vex, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x4b, 0x0, vex | long, 32, 0, 0}, // vblendvpd
-	{141, 31, 0, 0x0, 2, 0xcb, 0x0, 0, 16, 0, 0}, {81, 31, 0, 0x0, 2, 0xcb, 0x0, 0, 16, 0, 0}, // sha256rnds2
-	{130, 31, 0, 0x66, 3, 0xce, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                // gf2p8affineqb
-	{131, 31, 0, 0x66, 3, 0xce, 0x0, vex | wide, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0xce, 0x0, vex | wide | long, 32, 0, 0}, {131, 31, 0, 0x66, 3, 0xce, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0xce, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0xce, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vgf2p8affineqb
-	{130, 31, 0, 0x66, 3, 0xcf, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                // gf2p8affineinvqb
-	{131, 31, 0, 0x66, 3, 0xcf, 0x0, vex | wide, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0xcf, 0x0, vex | wide | long, 32, 0, 0}, {131, 31, 0, 0x66, 3, 0xcf, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0xcf, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0xcf, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vgf2p8affineinvqb
-	{130, 31, 0, 0x0, 3, 0xcc, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                               // sha1rnds4
+	{129, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 3, 0x44, 0x11, hasTail, 16, 0, evex | unmasked}, {130, 31, 0, 0x66, 3, 0x44, 0x11, hasTail | long, 32, 0, evex | unmasked}, {205, 31, 0, 0x66, 3, 0x44, 0x11, hasTail, 64, 0, evex | unmasked | long512}, // vpclmulhqhqdq
+	{137, 31, 0, 0x66, 1, 0x71, 0x2, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xd1, 0x0, 0, 16, 0, 0}, {141, 31, 0, 0x0, 1, 0x71, 0x2, 0, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0xd1, 0x0, 0, 8, 0, 0}, // psrlw
+	{138, 31, 0, 0x66, 1, 0x71, 0x2, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x71, 0x2, vex | long, 0, 0, 0}, {129, 31, 0, 0x66, 1, 0xd1, 0x0, vex, 16, 0, 0}, {140, 31, 0, 0x66, 1, 0xd1, 0x0, vex | long, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xd1, 0x0, 0, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xd1, 0x0, long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xd1, 0x0, 0, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x71, 0x2, 0, 16, 0, evex}, {213, 31, 0, 0x66, 1, 0x71, 0x2, long, 32, 0, evex}, {214, 31, 0, 0x66, 1, 0x71, 0x2, 0, 64, 0, evex | long512}, // vpsrlw
+	{137, 31, 0, 0x66, 1, 0x72, 0x2, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xd2, 0x0, 0, 16, 0, 0}, {141, 31, 0, 0x0, 1, 0x72, 0x2, 0, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0xd2, 0x0, 0, 8, 0, 0}, // psrld
+	{138, 31, 0, 0x66, 1, 0x72, 0x2, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x72, 0x2, vex | long, 0, 0, 0}, {129, 31, 0, 0x66, 1, 0xd2, 0x0, vex, 16, 0, 0}, {140, 31, 0, 0x66, 1, 0xd2, 0x0, vex | long, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xd2, 0x0, 0, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xd2, 0x0, long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xd2, 0x0, 0, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x72, 0x2, 0, 16, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x2, long, 32, 4, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x72, 0x2, 0, 64, 4, evex | broadcasts | long512}, // vpsrld
+	{137, 31, 0, 0x66, 1, 0x73, 0x2, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xd3, 0x0, 0, 16, 0, 0}, {141, 31, 0, 0x0, 1, 0x73, 0x2, 0, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0xd3, 0x0, 0, 8, 0, 0}, // psrlq
+	{138, 31, 0, 0x66, 1, 0x73, 0x2, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x73, 0x2, vex | long, 0, 0, 0}, {129, 31, 0, 0x66, 1, 0xd3, 0x0, vex, 16, 0, 0}, {140, 31, 0, 0x66, 1, 0xd3, 0x0, vex | long, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xd3, 0x0, wide, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xd3, 0x0, wide | long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xd3, 0x0, wide, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x73, 0x2, wide, 16, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x73, 0x2, wide | long, 32, 8, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x73, 0x2, wide, 64, 8, evex | broadcasts | long512}, // vpsrlq
+	{137, 31, 0, 0x66, 1, 0x71, 0x4, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xe1, 0x0, 0, 16, 0, 0}, {141, 31, 0, 0x0, 1, 0x71, 0x4, 0, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0xe1, 0x0, 0, 8, 0, 0}, // psraw
+	{138, 31, 0, 0x66, 1, 0x71, 0x4, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x71, 0x4, vex | long, 0, 0, 0}, {129, 31, 0, 0x66, 1, 0xe1, 0x0, vex, 16, 0, 0}, {140, 31, 0, 0x66, 1, 0xe1, 0x0, vex | long, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xe1, 0x0, 0, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xe1, 0x0, long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xe1, 0x0, 0, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x71, 0x4, 0, 16, 0, evex}, {213, 31, 0, 0x66, 1, 0x71, 0x4, long, 32, 0, evex}, {214, 31, 0, 0x66, 1, 0x71, 0x4, 0, 64, 0, evex | long512}, // vpsraw
+	{137, 31, 0, 0x66, 1, 0x72, 0x4, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xe2, 0x0, 0, 16, 0, 0}, {141, 31, 0, 0x0, 1, 0x72, 0x4, 0, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0xe2, 0x0, 0, 8, 0, 0}, // psrad
+	{138, 31, 0, 0x66, 1, 0x72, 0x4, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x72, 0x4, vex | long, 0, 0, 0}, {129, 31, 0, 0x66, 1, 0xe2, 0x0, vex, 16, 0, 0}, {140, 31, 0, 0x66, 1, 0xe2, 0x0, vex | long, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xe2, 0x0, 0, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xe2, 0x0, long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xe2, 0x0, 0, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x72, 0x4, 0, 16, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x4, long, 32, 4, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x72, 0x4, 0, 64, 4, evex | broadcasts | long512}, // vpsrad
+	{137, 31, 0, 0x66, 1, 0x71, 0x6, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xf1, 0x0, 0, 16, 0, 0}, {141, 31, 0, 0x0, 1, 0x71, 0x6, 0, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0xf1, 0x0, 0, 8, 0, 0}, // psllw
+	{138, 31, 0, 0x66, 1, 0x71, 0x6, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x71, 0x6, vex | long, 0, 0, 0}, {129, 31, 0, 0x66, 1, 0xf1, 0x0, vex, 16, 0, 0}, {140, 31, 0, 0x66, 1, 0xf1, 0x0, vex | long, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xf1, 0x0, 0, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xf1, 0x0, long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xf1, 0x0, 0, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x71, 0x6, 0, 16, 0, evex}, {213, 31, 0, 0x66, 1, 0x71, 0x6, long, 32, 0, evex}, {214, 31, 0, 0x66, 1, 0x71, 0x6, 0, 64, 0, evex | long512}, // vpsllw
+	{137, 31, 0, 0x66, 1, 0x72, 0x6, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xf2, 0x0, 0, 16, 0, 0}, {141, 31, 0, 0x0, 1, 0x72, 0x6, 0, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0xf2, 0x0, 0, 8, 0, 0}, // pslld
+	{138, 31, 0, 0x66, 1, 0x72, 0x6, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x72, 0x6, vex | long, 0, 0, 0}, {129, 31, 0, 0x66, 1, 0xf2, 0x0, vex, 16, 0, 0}, {140, 31, 0, 0x66, 1, 0xf2, 0x0, vex | long, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xf2, 0x0, 0, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xf2, 0x0, long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xf2, 0x0, 0, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x72, 0x6, 0, 16, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x6, long, 32, 4, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x72, 0x6, 0, 64, 4, evex | broadcasts | long512}, // vpslld
+	{137, 31, 0, 0x66, 1, 0x73, 0x6, 0, 0, 0, 0}, {81, 31, 0, 0x66, 1, 0xf3, 0x0, 0, 16, 0, 0}, {141, 31, 0, 0x0, 1, 0x73, 0x6, 0, 0, 0, 0}, {99, 31, 0, 0x0, 1, 0xf3, 0x0, 0, 8, 0, 0}, // psllq
+	{138, 31, 0, 0x66, 1, 0x73, 0x6, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x73, 0x6, vex | long, 0, 0, 0}, {129, 31, 0, 0x66, 1, 0xf3, 0x0, vex, 16, 0, 0}, {140, 31, 0, 0x66, 1, 0xf3, 0x0, vex | long, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xf3, 0x0, wide, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xf3, 0x0, wide | long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xf3, 0x0, wide, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x73, 0x6, wide, 16, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x73, 0x6, wide | long, 32, 8, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x73, 0x6, wide, 64, 8, evex | broadcasts | long512}, // vpsllq
+	{137, 31, 0, 0x66, 1, 0x73, 0x3, 0, 0, 0, 0},                                                                                                                                                                                                                                                              // psrldq
+	{138, 31, 0, 0x66, 1, 0x73, 0x3, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x73, 0x3, vex | long, 0, 0, 0}, {212, 31, 0, 0x66, 1, 0x73, 0x3, 0, 16, 0, evex | unmasked}, {213, 31, 0, 0x66, 1, 0x73, 0x3, long, 32, 0, evex | unmasked}, {214, 31, 0, 0x66, 1, 0x73, 0x3, 0, 64, 0, evex | unmasked | long512}, // vpsrldq
+	{137, 31, 0, 0x66, 1, 0x73, 0x7, 0, 0, 0, 0},                                                                                                                                                                                                                                                              // pslldq
+	{138, 31, 0, 0x66, 1, 0x73, 0x7, vex, 0, 0, 0}, {139, 31, 0, 0x66, 1, 0x73, 0x7, vex | long, 0, 0, 0}, {212, 31, 0, 0x66, 1, 0x73, 0x7, 0, 16, 0, evex | unmasked}, {213, 31, 0, 0x66, 1, 0x73, 0x7, long, 32, 0, evex | unmasked}, {214, 31, 0, 0x66, 1, 0x73, 0x7, 0, 64, 0, evex | unmasked | long512}, // vpslldq
+	{142, 31, 0, 0x66, 2, 0x10, 0x0, 0, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x10, 0x0, 0, 16, 0, 0}, // pblendvb
+	{143, 31, 0, 0x66, 3, 0x4c, 0x0, vex, 16, 0, 0}, {144, 31, 0, 0x66, 3, 0x4c, 0x0, vex | long, 32, 0, 0}, // vpblendvb
+	{142, 31, 0, 0x66, 2, 0x14, 0x0, 0, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x14, 0x0, 0, 16, 0, 0}, // blendvps
+	{143, 31, 0, 0x66, 3, 0x4a, 0x0, vex, 16, 0, 0}, {144, 31, 0, 0x66, 3, 0x4a, 0x0, vex | long, 32, 0, 0}, // vblendvps
+	{142, 31, 0, 0x66, 2, 0x15, 0x0, 0, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x15, 0x0, 0, 16, 0, 0}, // blendvpd
+	{143, 31, 0, 0x66, 3, 0x4b, 0x0, vex, 16, 0, 0}, {144, 31, 0, 0x66, 3, 0x4b, 0x0, vex | long, 32, 0, 0}, // vblendvpd
+	{142, 31, 0, 0x0, 2, 0xcb, 0x0, 0, 16, 0, 0}, {81, 31, 0, 0x0, 2, 0xcb, 0x0, 0, 16, 0, 0}, // sha256rnds2
+	{131, 31, 0, 0x66, 3, 0xce, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                // gf2p8affineqb
+	{132, 31, 0, 0x66, 3, 0xce, 0x0, vex | wide, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0xce, 0x0, vex | wide | long, 32, 0, 0}, {132, 31, 0, 0x66, 3, 0xce, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0xce, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0xce, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vgf2p8affineqb
+	{131, 31, 0, 0x66, 3, 0xcf, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                // gf2p8affineinvqb
+	{132, 31, 0, 0x66, 3, 0xcf, 0x0, vex | wide, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0xcf, 0x0, vex | wide | long, 32, 0, 0}, {132, 31, 0, 0x66, 3, 0xcf, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0xcf, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0xcf, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vgf2p8affineinvqb
+	{131, 31, 0, 0x0, 3, 0xcc, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                               // sha1rnds4
 	{81, 31, 0, 0x0, 2, 0xc8, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                // sha1nexte
 	{81, 31, 0, 0x0, 2, 0xc9, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                // sha1msg1
 	{81, 31, 0, 0x0, 2, 0xca, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                // sha1msg2
 	{81, 31, 0, 0x0, 2, 0xcc, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                // sha256msg1
 	{81, 31, 0, 0x0, 2, 0xcd, 0x0, 0, 16, 0, 0},                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                // sha256msg2
-	{128, 31, 0, 0x66, 2, 0xc, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xc, 0x0, vex | long, 32, 0, 0}, {130, 31, 0, 0x66, 3, 0x4, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0x4, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xc, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xc, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xc, 0x0, 0, 64, 4, evex | broadcasts | long512}, {130, 31, 0, 0x66, 3, 0x4, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x4, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x4, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermilps
-	{128, 31, 0, 0x66, 2, 0xd, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xd, 0x0, vex | long, 32, 0, 0}, {130, 31, 0, 0x66, 3, 0x5, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0x5, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xd, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xd, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xd, 0x0, wide, 64, 8, evex | broadcasts | long512}, {130, 31, 0, 0x66, 3, 0x5, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x5, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x5, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermilpd
-	{131, 31, 0, 0x66, 3, 0x2, 0x0, vex, 16, 0, 0}, {132, 31, 0, 0x66, 3, 0x2, 0x0, vex | long, 32, 0, 0}, // vpblendd
-	{128, 31, 0, 0x66, 2, 0x45, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x45, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x45, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x45, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x45, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpsrlvd
-	{128, 31, 0, 0x66, 2, 0x45, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x45, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x45, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x45, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x45, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpsrlvq
-	{128, 31, 0, 0x66, 2, 0x46, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x46, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x46, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x46, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x46, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpsravd
-	{128, 31, 0, 0x66, 2, 0x47, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x47, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x47, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x47, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x47, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpsllvd
-	{128, 31, 0, 0x66, 2, 0x47, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x47, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x47, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x47, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x47, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpsllvq
+	{129, 31, 0, 0x66, 2, 0xc, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xc, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0x66, 3, 0x4, 0x0, vex, 16, 0, 0}, {134, 31, 0, 0x66, 3, 0x4, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xc, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xc, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xc, 0x0, 0, 64, 4, evex | broadcasts | long512}, {131, 31, 0, 0x66, 3, 0x4, 0x0, 0, 16, 4, evex | broadcasts}, {134, 31, 0, 0x66, 3, 0x4, 0x0, long, 32, 4, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x4, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermilps
+	{129, 31, 0, 0x66, 2, 0xd, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xd, 0x0, vex | long, 32, 0, 0}, {131, 31, 0, 0x66, 3, 0x5, 0x0, vex, 16, 0, 0}, {134, 31, 0, 0x66, 3, 0x5, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xd, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xd, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xd, 0x0, wide, 64, 8, evex | broadcasts | long512}, {131, 31, 0, 0x66, 3, 0x5, 0x0, wide, 16, 8, evex | broadcasts}, {134, 31, 0, 0x66, 3, 0x5, 0x0, wide | long, 32, 8, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x5, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermilpd
+	{132, 31, 0, 0x66, 3, 0x2, 0x0, vex, 16, 0, 0}, {133, 31, 0, 0x66, 3, 0x2, 0x0, vex | long, 32, 0, 0}, // vpblendd
+	{129, 31, 0, 0x66, 2, 0x45, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x45, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x45, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x45, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x45, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpsrlvd
+	{129, 31, 0, 0x66, 2, 0x45, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x45, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x45, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x45, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x45, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpsrlvq
+	{129, 31, 0, 0x66, 2, 0x46, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x46, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x46, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x46, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x46, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpsravd
+	{129, 31, 0, 0x66, 2, 0x47, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x47, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x47, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x47, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x47, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpsllvd
+	{129, 31, 0, 0x66, 2, 0x47, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x47, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x47, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x47, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x47, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpsllvq
 	{81, 31, 0, 0x66, 2, 0xe, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0xe, 0x0, vex | long, 32, 0, 0}, // vtestps
 	{81, 31, 0, 0x66, 2, 0xf, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x66, 2, 0xf, 0x0, vex | long, 32, 0, 0}, // vtestpd
-	{81, 31, 0, 0x66, 2, 0x18, 0x0, vex, 4, 0, 0}, {134, 31, 0, 0x66, 2, 0x18, 0x0, vex | long, 4, 0, 0}, {81, 31, 0, 0x66, 2, 0x18, 0x0, 0, 4, 0, evex}, {134, 31, 0, 0x66, 2, 0x18, 0x0, long, 4, 0, evex}, {182, 31, 0, 0x66, 2, 0x18, 0x0, 0, 4, 0, evex | long512}, // vbroadcastss
-	{81, 31, 0, 0x66, 2, 0x78, 0x0, vex, 1, 0, 0}, {134, 31, 0, 0x66, 2, 0x78, 0x0, vex | long, 1, 0, 0}, {81, 31, 0, 0x66, 2, 0x78, 0x0, 0, 1, 0, evex}, {134, 31, 0, 0x66, 2, 0x78, 0x0, long, 1, 0, evex}, {182, 31, 0, 0x66, 2, 0x78, 0x0, 0, 1, 0, evex | long512}, {183, 31, 0, 0x66, 2, 0x7a, 0x0, 0, 0, 0, evex}, {184, 31, 0, 0x66, 2, 0x7a, 0x0, long, 0, 0, evex}, {185, 31, 0, 0x66, 2, 0x7a, 0x0, 0, 0, 0, evex | long512}, // vpbroadcastb
-	{81, 31, 0, 0x66, 2, 0x79, 0x0, vex, 2, 0, 0}, {134, 31, 0, 0x66, 2, 0x79, 0x0, vex | long, 2, 0, 0}, {81, 31, 0, 0x66, 2, 0x79, 0x0, 0, 2, 0, evex}, {134, 31, 0, 0x66, 2, 0x79, 0x0, long, 2, 0, evex}, {182, 31, 0, 0x66, 2, 0x79, 0x0, 0, 2, 0, evex | long512}, {183, 31, 0, 0x66, 2, 0x7b, 0x0, 0, 0, 0, evex}, {184, 31, 0, 0x66, 2, 0x7b, 0x0, long, 0, 0, evex}, {185, 31, 0, 0x66, 2, 0x7b, 0x0, 0, 0, 0, evex | long512}, // vpbroadcastw
-	{81, 31, 0, 0x66, 2, 0x58, 0x0, vex, 4, 0, 0}, {134, 31, 0, 0x66, 2, 0x58, 0x0, vex | long, 4, 0, 0}, {81, 31, 0, 0x66, 2, 0x58, 0x0, 0, 4, 0, evex}, {134, 31, 0, 0x66, 2, 0x58, 0x0, long, 4, 0, evex}, {182, 31, 0, 0x66, 2, 0x58, 0x0, 0, 4, 0, evex | long512}, {183, 31, 0, 0x66, 2, 0x7c, 0x0, 0, 0, 0, evex}, {184, 31, 0, 0x66, 2, 0x7c, 0x0, long, 0, 0, evex}, {185, 31, 0, 0x66, 2, 0x7c, 0x0, 0, 0, 0, evex | long512}, // vpbroadcastd
-	{81, 31, 0, 0x66, 2, 0x59, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x59, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x59, 0x0, wide, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x59, 0x0, wide | long, 8, 0, evex}, {182, 31, 0, 0x66, 2, 0x59, 0x0, wide, 8, 0, evex | long512}, {91, 31, 0, 0x66, 2, 0x7c, 0x0, wide, 0, 0, evex}, {186, 31, 0, 0x66, 2, 0x7c, 0x0, wide | long, 0, 0, evex}, {187, 31, 0, 0x66, 2, 0x7c, 0x0, wide, 0, 0, evex | long512}, // vpbroadcastq
-	{134, 31, 0, 0x66, 2, 0x19, 0x0, vex | long, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x19, 0x0, wide | long, 8, 0, evex}, {182, 31, 0, 0x66, 2, 0x19, 0x0, wide, 8, 0, evex | long512}, // vbroadcastsd
-	{125, 31, 0, 0x66, 2, 0x1a, 0x0, vex | long, 16, 0, 0},                                                                                                                                                                                                                       // vbroadcastf128
-	{125, 31, 0, 0x66, 2, 0x5a, 0x0, vex | long, 16, 0, 0},                                                                                                                                                                                                                       // vbroadcasti128
-	{81, 31, 0, 0x66, 2, 0x13, 0x0, vex, 8, 0, 0}, {134, 31, 0, 0x66, 2, 0x13, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x13, 0x0, 0, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x13, 0x0, long, 16, 0, evex}, {217, 31, 0, 0x66, 2, 0x13, 0x0, 0, 32, 0, evex | sae | long512}, // vcvtph2ps
-	{144, 31, 0, 0x66, 3, 0x1d, 0x0, vex, 8, 0, 0}, {145, 31, 0, 0x66, 3, 0x1d, 0x0, vex | long, 16, 0, 0}, {144, 31, 0, 0x66, 3, 0x1d, 0x0, 0, 8, 0, evex}, {145, 31, 0, 0x66, 3, 0x1d, 0x0, long, 16, 0, evex}, {181, 31, 0, 0x66, 3, 0x1d, 0x0, 0, 32, 0, evex | sae | long512}, // vcvtps2ph
-	{146, 31, 0, 0x66, 3, 0x18, 0x0, vex | long, 16, 0, 0},                                                                                                                                            // vinsertf128
-	{146, 31, 0, 0x66, 3, 0x38, 0x0, vex | long, 16, 0, 0},                                                                                                                                            // vinserti128
-	{145, 31, 0, 0x66, 3, 0x19, 0x0, vex | long, 16, 0, 0},                                                                                                                                            // vextractf128
-	{145, 31, 0, 0x66, 3, 0x39, 0x0, vex | long, 16, 0, 0},                                                                                                                                            // vextracti128
-	{132, 31, 0, 0x66, 3, 0x6, 0x0, vex | long, 32, 0, 0},                                                                                                                                             // vperm2f128
-	{132, 31, 0, 0x66, 3, 0x46, 0x0, vex | long, 32, 0, 0},                                                                                                                                            // vperm2i128
-	{129, 31, 0, 0x66, 2, 0x36, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x36, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x36, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermd
-	{129, 31, 0, 0x66, 2, 0x16, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x16, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x16, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermps
-	{133, 31, 0, 0x66, 3, 0x0, 0x0, vex | wide | long, 32, 0, 0}, {133, 31, 0, 0x66, 3, 0x0, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x0, 0x0, wide, 64, 8, evex | broadcasts | long512}, {129, 31, 0, 0x66, 2, 0x36, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x36, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermq
-	{133, 31, 0, 0x66, 3, 0x1, 0x0, vex | wide | long, 32, 0, 0}, {133, 31, 0, 0x66, 3, 0x1, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x1, 0x0, wide, 64, 8, evex | broadcasts | long512}, {129, 31, 0, 0x66, 2, 0x16, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x16, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermpd
-	{109, 31, 0, 0x66, 2, 0x2c, 0x0, vex, 16, 0, 0}, {147, 31, 0, 0x66, 2, 0x2c, 0x0, vex | long, 32, 0, 0}, {148, 31, 0, 0x66, 2, 0x2e, 0x0, vex, 16, 0, 0}, {149, 31, 0, 0x66, 2, 0x2e, 0x0, vex | long, 32, 0, 0}, // vmaskmovps
-	{109, 31, 0, 0x66, 2, 0x2d, 0x0, vex, 16, 0, 0}, {147, 31, 0, 0x66, 2, 0x2d, 0x0, vex | long, 32, 0, 0}, {148, 31, 0, 0x66, 2, 0x2f, 0x0, vex, 16, 0, 0}, {149, 31, 0, 0x66, 2, 0x2f, 0x0, vex | long, 32, 0, 0}, // vmaskmovpd
-	{109, 31, 0, 0x66, 2, 0x8c, 0x0, vex, 16, 0, 0}, {147, 31, 0, 0x66, 2, 0x8c, 0x0, vex | long, 32, 0, 0}, {148, 31, 0, 0x66, 2, 0x8e, 0x0, vex, 16, 0, 0}, {149, 31, 0, 0x66, 2, 0x8e, 0x0, vex | long, 32, 0, 0}, // vpmaskmovd
-	{109, 31, 0, 0x66, 2, 0x8c, 0x0, vex | wide, 16, 0, 0}, {147, 31, 0, 0x66, 2, 0x8c, 0x0, vex | wide | long, 32, 0, 0}, {148, 31, 0, 0x66, 2, 0x8e, 0x0, vex | wide, 16, 0, 0}, {149, 31, 0, 0x66, 2, 0x8e, 0x0, vex | wide | long, 32, 0, 0}, // vpmaskmovq
-	{150, 31, 0, 0x66, 2, 0x90, 0x0, vex, 0, 0, 0}, {151, 31, 0, 0x66, 2, 0x90, 0x0, vex | long, 0, 0, 0}, {188, 31, 0, 0x66, 2, 0x90, 0x0, 0, 0, 4, evex}, {189, 31, 0, 0x66, 2, 0x90, 0x0, long, 0, 4, evex}, {190, 31, 0, 0x66, 2, 0x90, 0x0, 0, 0, 4, evex | long512}, // vpgatherdd
-	{150, 31, 0, 0x66, 2, 0x90, 0x0, vex | wide, 0, 0, 0}, {152, 31, 0, 0x66, 2, 0x90, 0x0, vex | wide | long, 0, 0, 0}, {188, 31, 0, 0x66, 2, 0x90, 0x0, wide, 0, 8, evex}, {194, 31, 0, 0x66, 2, 0x90, 0x0, wide | long, 0, 8, evex}, {195, 31, 0, 0x66, 2, 0x90, 0x0, wide, 0, 8, evex | long512}, // vpgatherdq
-	{150, 31, 0, 0x66, 2, 0x91, 0x0, vex, 0, 0, 0}, {153, 31, 0, 0x66, 2, 0x91, 0x0, vex | long, 0, 0, 0}, {188, 31, 0, 0x66, 2, 0x91, 0x0, 0, 0, 4, evex}, {198, 31, 0, 0x66, 2, 0x91, 0x0, long, 0, 4, evex}, {199, 31, 0, 0x66, 2, 0x91, 0x0, 0, 0, 4, evex | long512}, // vpgatherqd
-	{150, 31, 0, 0x66, 2, 0x91, 0x0, vex | wide, 0, 0, 0}, {151, 31, 0, 0x66, 2, 0x91, 0x0, vex | wide | long, 0, 0, 0}, {188, 31, 0, 0x66, 2, 0x91, 0x0, wide, 0, 8, evex}, {189, 31, 0, 0x66, 2, 0x91, 0x0, wide | long, 0, 8, evex}, {190, 31, 0, 0x66, 2, 0x91, 0x0, wide, 0, 8, evex | long512}, // vpgatherqq
-	{150, 31, 0, 0x66, 2, 0x92, 0x0, vex, 0, 0, 0}, {151, 31, 0, 0x66, 2, 0x92, 0x0, vex | long, 0, 0, 0}, {188, 31, 0, 0x66, 2, 0x92, 0x0, 0, 0, 4, evex}, {189, 31, 0, 0x66, 2, 0x92, 0x0, long, 0, 4, evex}, {190, 31, 0, 0x66, 2, 0x92, 0x0, 0, 0, 4, evex | long512}, // vgatherdps
-	{150, 31, 0, 0x66, 2, 0x92, 0x0, vex | wide, 0, 0, 0}, {152, 31, 0, 0x66, 2, 0x92, 0x0, vex | wide | long, 0, 0, 0}, {188, 31, 0, 0x66, 2, 0x92, 0x0, wide, 0, 8, evex}, {194, 31, 0, 0x66, 2, 0x92, 0x0, wide | long, 0, 8, evex}, {195, 31, 0, 0x66, 2, 0x92, 0x0, wide, 0, 8, evex | long512}, // vgatherdpd
-	{150, 31, 0, 0x66, 2, 0x93, 0x0, vex, 0, 0, 0}, {153, 31, 0, 0x66, 2, 0x93, 0x0, vex | long, 0, 0, 0}, {188, 31, 0, 0x66, 2, 0x93, 0x0, 0, 0, 4, evex}, {198, 31, 0, 0x66, 2, 0x93, 0x0, long, 0, 4, evex}, {199, 31, 0, 0x66, 2, 0x93, 0x0, 0, 0, 4, evex | long512}, // vgatherqps
-	{150, 31, 0, 0x66, 2, 0x93, 0x0, vex | wide, 0, 0, 0}, {151, 31, 0, 0x66, 2, 0x93, 0x0, vex | wide | long, 0, 0, 0}, {188, 31, 0, 0x66, 2, 0x93, 0x0, wide, 0, 8, evex}, {189, 31, 0, 0x66, 2, 0x93, 0x0, wide | long, 0, 8, evex}, {190, 31, 0, 0x66, 2, 0x93, 0x0, wide, 0, 8, evex | long512}, // vgatherqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x8, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x8, hasTail, 4, 0, evex | sae}, // vcmpeq_uqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x8, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x8, hasTail | wide, 8, 0, evex | sae}, // vcmpeq_uqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpeq_uqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpeq_uqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x9, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x9, hasTail, 4, 0, evex | sae}, // vcmpngess
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x9, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x9, hasTail | wide, 8, 0, evex | sae}, // vcmpngesd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpngeps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpngepd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0xa, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0xa, hasTail, 4, 0, evex | sae}, // vcmpngtss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0xa, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0xa, hasTail | wide, 8, 0, evex | sae}, // vcmpngtsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpngtps
-	{128, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpngtpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0xb, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0xb, hasTail, 4, 0, evex | sae}, // vcmpfalsess
-	{128, 31, 0, 0xf2, 1, 0xc2, 0xb, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0xb, hasTail | wide, 8, 0, evex | sae}, // vcmpfalsesd
-	{128, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpfalseps
-	{128, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpfalsepd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0xc, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0xc, hasTail, 4, 0, evex | sae}, // vcmpneq_oqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0xc, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0xc, hasTail | wide, 8, 0, evex | sae}, // vcmpneq_oqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpneq_oqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpneq_oqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0xd, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0xd, hasTail, 4, 0, evex | sae}, // vcmpgess
-	{128, 31, 0, 0xf2, 1, 0xc2, 0xd, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0xd, hasTail | wide, 8, 0, evex | sae}, // vcmpgesd
-	{128, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpgeps
-	{128, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpgepd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0xe, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0xe, hasTail, 4, 0, evex | sae}, // vcmpgtss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0xe, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0xe, hasTail | wide, 8, 0, evex | sae}, // vcmpgtsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpgtps
-	{128, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpgtpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0xf, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0xf, hasTail, 4, 0, evex | sae}, // vcmptruess
-	{128, 31, 0, 0xf2, 1, 0xc2, 0xf, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0xf, hasTail | wide, 8, 0, evex | sae}, // vcmptruesd
-	{128, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmptrueps
-	{128, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmptruepd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x10, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x10, hasTail, 4, 0, evex | sae}, // vcmpeq_osss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x10, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x10, hasTail | wide, 8, 0, evex | sae}, // vcmpeq_ossd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpeq_osps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpeq_ospd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x11, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x11, hasTail, 4, 0, evex | sae}, // vcmplt_oqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x11, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x11, hasTail | wide, 8, 0, evex | sae}, // vcmplt_oqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmplt_oqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmplt_oqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x12, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x12, hasTail, 4, 0, evex | sae}, // vcmple_oqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x12, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x12, hasTail | wide, 8, 0, evex | sae}, // vcmple_oqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmple_oqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmple_oqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x13, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x13, hasTail, 4, 0, evex | sae}, // vcmpunord_sss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x13, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x13, hasTail | wide, 8, 0, evex | sae}, // vcmpunord_ssd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpunord_sps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpunord_spd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x14, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x14, hasTail, 4, 0, evex | sae}, // vcmpneq_usss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x14, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x14, hasTail | wide, 8, 0, evex | sae}, // vcmpneq_ussd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpneq_usps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpneq_uspd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x15, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x15, hasTail, 4, 0, evex | sae}, // vcmpnlt_uqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x15, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x15, hasTail | wide, 8, 0, evex | sae}, // vcmpnlt_uqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnlt_uqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnlt_uqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x16, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x16, hasTail, 4, 0, evex | sae}, // vcmpnle_uqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x16, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x16, hasTail | wide, 8, 0, evex | sae}, // vcmpnle_uqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnle_uqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnle_uqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x17, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x17, hasTail, 4, 0, evex | sae}, // vcmpord_sss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x17, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x17, hasTail | wide, 8, 0, evex | sae}, // vcmpord_ssd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpord_sps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpord_spd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x18, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x18, hasTail, 4, 0, evex | sae}, // vcmpeq_usss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x18, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x18, hasTail | wide, 8, 0, evex | sae}, // vcmpeq_ussd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpeq_usps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpeq_uspd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x19, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x19, hasTail, 4, 0, evex | sae}, // vcmpnge_uqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x19, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x19, hasTail | wide, 8, 0, evex | sae}, // vcmpnge_uqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnge_uqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnge_uqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x1a, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x1a, hasTail, 4, 0, evex | sae}, // vcmpngt_uqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x1a, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x1a, hasTail | wide, 8, 0, evex | sae}, // vcmpngt_uqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpngt_uqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpngt_uqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x1b, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x1b, hasTail, 4, 0, evex | sae}, // vcmpfalse_osss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x1b, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x1b, hasTail | wide, 8, 0, evex | sae}, // vcmpfalse_ossd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpfalse_osps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpfalse_ospd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x1c, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x1c, hasTail, 4, 0, evex | sae}, // vcmpneq_osss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x1c, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x1c, hasTail | wide, 8, 0, evex | sae}, // vcmpneq_ossd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpneq_osps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpneq_ospd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x1d, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x1d, hasTail, 4, 0, evex | sae}, // vcmpge_oqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x1d, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x1d, hasTail | wide, 8, 0, evex | sae}, // vcmpge_oqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpge_oqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpge_oqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x1e, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x1e, hasTail, 4, 0, evex | sae}, // vcmpgt_oqss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x1e, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x1e, hasTail | wide, 8, 0, evex | sae}, // vcmpgt_oqsd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpgt_oqps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpgt_oqpd
-	{128, 31, 0, 0xf3, 1, 0xc2, 0x1f, hasTail | vex, 4, 0, 0}, {207, 31, 0, 0xf3, 1, 0xc2, 0x1f, hasTail, 4, 0, evex | sae}, // vcmptrue_usss
-	{128, 31, 0, 0xf2, 1, 0xc2, 0x1f, hasTail | vex, 8, 0, 0}, {207, 31, 0, 0xf2, 1, 0xc2, 0x1f, hasTail | wide, 8, 0, evex | sae}, // vcmptrue_ussd
-	{128, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmptrue_usps
-	{128, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | vex, 16, 0, 0}, {129, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | vex | long, 32, 0, 0}, {207, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmptrue_uspd
-	{128, 31, 0, 0x66, 2, 0x98, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x98, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x98, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x98, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x98, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmadd132ps
-	{128, 31, 0, 0x66, 2, 0x98, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x98, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x98, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x98, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x98, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmadd132pd
-	{128, 31, 0, 0x66, 2, 0x99, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0x99, 0x0, 0, 4, 0, evex | rounds}, // vfmadd132ss
-	{128, 31, 0, 0x66, 2, 0x99, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0x99, 0x0, wide, 8, 0, evex | rounds}, // vfmadd132sd
-	{128, 31, 0, 0x66, 2, 0x9a, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x9a, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x9a, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x9a, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x9a, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsub132ps
-	{128, 31, 0, 0x66, 2, 0x9a, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x9a, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x9a, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x9a, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x9a, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsub132pd
-	{128, 31, 0, 0x66, 2, 0x9b, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0x9b, 0x0, 0, 4, 0, evex | rounds}, // vfmsub132ss
-	{128, 31, 0, 0x66, 2, 0x9b, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0x9b, 0x0, wide, 8, 0, evex | rounds}, // vfmsub132sd
-	{128, 31, 0, 0x66, 2, 0x9c, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x9c, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x9c, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x9c, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x9c, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmadd132ps
-	{128, 31, 0, 0x66, 2, 0x9c, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x9c, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x9c, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x9c, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x9c, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmadd132pd
-	{128, 31, 0, 0x66, 2, 0x9d, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0x9d, 0x0, 0, 4, 0, evex | rounds}, // vfnmadd132ss
-	{128, 31, 0, 0x66, 2, 0x9d, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0x9d, 0x0, wide, 8, 0, evex | rounds}, // vfnmadd132sd
-	{128, 31, 0, 0x66, 2, 0x9e, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x9e, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x9e, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x9e, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x9e, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmsub132ps
-	{128, 31, 0, 0x66, 2, 0x9e, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x9e, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x9e, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x9e, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x9e, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmsub132pd
-	{128, 31, 0, 0x66, 2, 0x9f, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0x9f, 0x0, 0, 4, 0, evex | rounds}, // vfnmsub132ss
-	{128, 31, 0, 0x66, 2, 0x9f, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0x9f, 0x0, wide, 8, 0, evex | rounds}, // vfnmsub132sd
-	{128, 31, 0, 0x66, 2, 0x96, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x96, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x96, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x96, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x96, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmaddsub132ps
-	{128, 31, 0, 0x66, 2, 0x96, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x96, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x96, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x96, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x96, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmaddsub132pd
-	{128, 31, 0, 0x66, 2, 0x97, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x97, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x97, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x97, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x97, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsubadd132ps
-	{128, 31, 0, 0x66, 2, 0x97, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x97, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0x97, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x97, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x97, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsubadd132pd
-	{128, 31, 0, 0x66, 2, 0xa8, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xa8, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xa8, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xa8, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xa8, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmadd213ps
-	{128, 31, 0, 0x66, 2, 0xa8, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xa8, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xa8, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xa8, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xa8, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmadd213pd
-	{128, 31, 0, 0x66, 2, 0xa9, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0xa9, 0x0, 0, 4, 0, evex | rounds}, // vfmadd213ss
-	{128, 31, 0, 0x66, 2, 0xa9, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0xa9, 0x0, wide, 8, 0, evex | rounds}, // vfmadd213sd
-	{128, 31, 0, 0x66, 2, 0xaa, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xaa, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xaa, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xaa, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xaa, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsub213ps
-	{128, 31, 0, 0x66, 2, 0xaa, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xaa, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xaa, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xaa, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xaa, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsub213pd
-	{128, 31, 0, 0x66, 2, 0xab, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0xab, 0x0, 0, 4, 0, evex | rounds}, // vfmsub213ss
-	{128, 31, 0, 0x66, 2, 0xab, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0xab, 0x0, wide, 8, 0, evex | rounds}, // vfmsub213sd
-	{128, 31, 0, 0x66, 2, 0xac, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xac, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xac, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xac, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xac, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmadd213ps
-	{128, 31, 0, 0x66, 2, 0xac, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xac, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xac, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xac, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xac, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmadd213pd
-	{128, 31, 0, 0x66, 2, 0xad, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0xad, 0x0, 0, 4, 0, evex | rounds}, // vfnmadd213ss
-	{128, 31, 0, 0x66, 2, 0xad, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0xad, 0x0, wide, 8, 0, evex | rounds}, // vfnmadd213sd
-	{128, 31, 0, 0x66, 2, 0xae, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xae, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xae, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xae, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xae, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmsub213ps
-	{128, 31, 0, 0x66, 2, 0xae, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xae, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xae, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xae, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xae, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmsub213pd
-	{128, 31, 0, 0x66, 2, 0xaf, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0xaf, 0x0, 0, 4, 0, evex | rounds}, // vfnmsub213ss
-	{128, 31, 0, 0x66, 2, 0xaf, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0xaf, 0x0, wide, 8, 0, evex | rounds}, // vfnmsub213sd
-	{128, 31, 0, 0x66, 2, 0xa6, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xa6, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xa6, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xa6, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xa6, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmaddsub213ps
-	{128, 31, 0, 0x66, 2, 0xa6, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xa6, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xa6, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xa6, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xa6, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmaddsub213pd
-	{128, 31, 0, 0x66, 2, 0xa7, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xa7, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xa7, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xa7, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xa7, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsubadd213ps
-	{128, 31, 0, 0x66, 2, 0xa7, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xa7, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xa7, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xa7, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xa7, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsubadd213pd
-	{128, 31, 0, 0x66, 2, 0xb8, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb8, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xb8, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xb8, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xb8, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmadd231ps
-	{128, 31, 0, 0x66, 2, 0xb8, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb8, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xb8, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xb8, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xb8, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmadd231pd
-	{128, 31, 0, 0x66, 2, 0xb9, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0xb9, 0x0, 0, 4, 0, evex | rounds}, // vfmadd231ss
-	{128, 31, 0, 0x66, 2, 0xb9, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0xb9, 0x0, wide, 8, 0, evex | rounds}, // vfmadd231sd
-	{128, 31, 0, 0x66, 2, 0xba, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xba, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xba, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xba, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xba, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsub231ps
-	{128, 31, 0, 0x66, 2, 0xba, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xba, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xba, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xba, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xba, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsub231pd
-	{128, 31, 0, 0x66, 2, 0xbb, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0xbb, 0x0, 0, 4, 0, evex | rounds}, // vfmsub231ss
-	{128, 31, 0, 0x66, 2, 0xbb, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0xbb, 0x0, wide, 8, 0, evex | rounds}, // vfmsub231sd
-	{128, 31, 0, 0x66, 2, 0xbc, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xbc, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xbc, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xbc, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xbc, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmadd231ps
-	{128, 31, 0, 0x66, 2, 0xbc, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xbc, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xbc, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xbc, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xbc, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmadd231pd
-	{128, 31, 0, 0x66, 2, 0xbd, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0xbd, 0x0, 0, 4, 0, evex | rounds}, // vfnmadd231ss
-	{128, 31, 0, 0x66, 2, 0xbd, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0xbd, 0x0, wide, 8, 0, evex | rounds}, // vfnmadd231sd
-	{128, 31, 0, 0x66, 2, 0xbe, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xbe, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xbe, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xbe, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xbe, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmsub231ps
-	{128, 31, 0, 0x66, 2, 0xbe, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xbe, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xbe, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xbe, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xbe, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmsub231pd
-	{128, 31, 0, 0x66, 2, 0xbf, 0x0, vex, 4, 0, 0}, {128, 31, 0, 0x66, 2, 0xbf, 0x0, 0, 4, 0, evex | rounds}, // vfnmsub231ss
-	{128, 31, 0, 0x66, 2, 0xbf, 0x0, vex | wide, 8, 0, 0}, {128, 31, 0, 0x66, 2, 0xbf, 0x0, wide, 8, 0, evex | rounds}, // vfnmsub231sd
-	{128, 31, 0, 0x66, 2, 0xb6, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb6, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xb6, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xb6, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xb6, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmaddsub231ps
-	{128, 31, 0, 0x66, 2, 0xb6, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb6, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xb6, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xb6, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xb6, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmaddsub231pd
-	{128, 31, 0, 0x66, 2, 0xb7, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb7, 0x0, vex | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xb7, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xb7, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xb7, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsubadd231ps
-	{128, 31, 0, 0x66, 2, 0xb7, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb7, 0x0, vex | wide | long, 32, 0, 0}, {128, 31, 0, 0x66, 2, 0xb7, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xb7, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xb7, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsubadd231pd
-	{154, 31, 0, 0x0, 1, 0x41, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kandw
-	{154, 31, 0, 0x66, 1, 0x41, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kandb
-	{154, 31, 0, 0x0, 1, 0x41, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kandq
-	{154, 31, 0, 0x66, 1, 0x41, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kandd
-	{154, 31, 0, 0x0, 1, 0x42, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kandnw
-	{154, 31, 0, 0x66, 1, 0x42, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kandnb
-	{154, 31, 0, 0x0, 1, 0x42, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kandnq
-	{154, 31, 0, 0x66, 1, 0x42, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kandnd
-	{154, 31, 0, 0x0, 1, 0x45, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // korw
-	{154, 31, 0, 0x66, 1, 0x45, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // korb
-	{154, 31, 0, 0x0, 1, 0x45, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // korq
-	{154, 31, 0, 0x66, 1, 0x45, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kord
-	{154, 31, 0, 0x0, 1, 0x46, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kxnorw
-	{154, 31, 0, 0x66, 1, 0x46, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kxnorb
-	{154, 31, 0, 0x0, 1, 0x46, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kxnorq
-	{154, 31, 0, 0x66, 1, 0x46, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kxnord
-	{154, 31, 0, 0x0, 1, 0x47, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kxorw
-	{154, 31, 0, 0x66, 1, 0x47, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kxorb
-	{154, 31, 0, 0x0, 1, 0x47, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kxorq
-	{154, 31, 0, 0x66, 1, 0x47, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kxord
-	{154, 31, 0, 0x0, 1, 0x4a, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kaddw
-	{154, 31, 0, 0x66, 1, 0x4a, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kaddb
-	{154, 31, 0, 0x0, 1, 0x4a, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kaddq
-	{154, 31, 0, 0x66, 1, 0x4a, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kaddd
-	{155, 31, 0, 0x0, 1, 0x44, 0x0, vex, 0, 0, 0},                                                                                                                                                  // knotw
-	{155, 31, 0, 0x66, 1, 0x44, 0x0, vex, 0, 0, 0},                                                                                                                                                 // knotb
-	{155, 31, 0, 0x0, 1, 0x44, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // knotq
-	{155, 31, 0, 0x66, 1, 0x44, 0x0, vex | wide, 0, 0, 0},                                                                                                                                          // knotd
-	{155, 31, 0, 0x0, 1, 0x98, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kortestw
-	{155, 31, 0, 0x66, 1, 0x98, 0x0, vex, 0, 0, 0},                                                                                                                                                 // kortestb
-	{155, 31, 0, 0x0, 1, 0x98, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kortestq
-	{155, 31, 0, 0x66, 1, 0x98, 0x0, vex | wide, 0, 0, 0},                                                                                                                                          // kortestd
-	{155, 31, 0, 0x0, 1, 0x99, 0x0, vex, 0, 0, 0},                                                                                                                                                  // ktestw
-	{155, 31, 0, 0x66, 1, 0x99, 0x0, vex, 0, 0, 0},                                                                                                                                                 // ktestb
-	{155, 31, 0, 0x0, 1, 0x99, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // ktestq
-	{155, 31, 0, 0x66, 1, 0x99, 0x0, vex | wide, 0, 0, 0},                                                                                                                                          // ktestd
-	{156, 31, 0, 0x66, 1, 0x90, 0x0, vex, 1, 0, 0}, {157, 31, 0, 0x66, 1, 0x91, 0x0, vex, 1, 0, 0}, {158, 31, 0, 0x66, 1, 0x92, 0x0, vex, 0, 0, 0}, {159, 31, 0, 0x66, 1, 0x93, 0x0, vex, 0, 0, 0}, // kmovb
-	{156, 31, 0, 0x0, 1, 0x90, 0x0, vex, 2, 0, 0}, {157, 31, 0, 0x0, 1, 0x91, 0x0, vex, 2, 0, 0}, {158, 31, 0, 0x0, 1, 0x92, 0x0, vex, 0, 0, 0}, {159, 31, 0, 0x0, 1, 0x93, 0x0, vex, 0, 0, 0}, // kmovw
-	{156, 31, 0, 0x66, 1, 0x90, 0x0, vex | wide, 4, 0, 0}, {157, 31, 0, 0x66, 1, 0x91, 0x0, vex | wide, 4, 0, 0}, {158, 31, 0, 0xf2, 1, 0x92, 0x0, vex, 0, 0, 0}, {159, 31, 0, 0xf2, 1, 0x93, 0x0, vex, 0, 0, 0}, // kmovd
-	{156, 31, 0, 0x0, 1, 0x90, 0x0, vex | wide, 8, 0, 0}, {157, 31, 0, 0x0, 1, 0x91, 0x0, vex | wide, 8, 0, 0}, {160, 31, 0, 0xf2, 1, 0x92, 0x0, vex | wide, 0, 0, 0}, {161, 31, 0, 0xf2, 1, 0x93, 0x0, vex | wide, 0, 0, 0}, // kmovq
-	{154, 31, 0, 0x66, 1, 0x4b, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kunpckbw
-	{154, 31, 0, 0x0, 1, 0x4b, 0x0, vex | long, 0, 0, 0},                                                                                                                                            // kunpckwd
-	{154, 31, 0, 0x0, 1, 0x4b, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                     // kunpckdq
-	{162, 31, 0, 0x66, 3, 0x30, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kshiftrb
-	{162, 31, 0, 0x66, 3, 0x30, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kshiftrw
-	{162, 31, 0, 0x66, 3, 0x31, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kshiftrd
-	{162, 31, 0, 0x66, 3, 0x31, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kshiftrq
-	{162, 31, 0, 0x66, 3, 0x32, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kshiftlb
-	{162, 31, 0, 0x66, 3, 0x32, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kshiftlw
-	{162, 31, 0, 0x66, 3, 0x33, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kshiftld
-	{162, 31, 0, 0x66, 3, 0x33, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kshiftlq
-	{163, 31, 0, 0xf3, 2, 0x28, 0x0, 0, 0, 0, evex | unmasked}, {164, 31, 0, 0xf3, 2, 0x28, 0x0, long, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x28, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpmovm2b
-	{166, 31, 0, 0xf3, 2, 0x29, 0x0, 0, 0, 0, evex | unmasked}, {167, 31, 0, 0xf3, 2, 0x29, 0x0, long, 0, 0, evex | unmasked}, {168, 31, 0, 0xf3, 2, 0x29, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpmovb2m
-	{163, 31, 0, 0xf3, 2, 0x28, 0x0, wide, 0, 0, evex | unmasked}, {164, 31, 0, 0xf3, 2, 0x28, 0x0, wide | long, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x28, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpmovm2w
-	{166, 31, 0, 0xf3, 2, 0x29, 0x0, wide, 0, 0, evex | unmasked}, {167, 31, 0, 0xf3, 2, 0x29, 0x0, wide | long, 0, 0, evex | unmasked}, {168, 31, 0, 0xf3, 2, 0x29, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpmovw2m
-	{163, 31, 0, 0xf3, 2, 0x38, 0x0, 0, 0, 0, evex | unmasked}, {164, 31, 0, 0xf3, 2, 0x38, 0x0, long, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x38, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpmovm2d
-	{166, 31, 0, 0xf3, 2, 0x39, 0x0, 0, 0, 0, evex | unmasked}, {167, 31, 0, 0xf3, 2, 0x39, 0x0, long, 0, 0, evex | unmasked}, {168, 31, 0, 0xf3, 2, 0x39, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpmovd2m
-	{163, 31, 0, 0xf3, 2, 0x38, 0x0, wide, 0, 0, evex | unmasked}, {164, 31, 0, 0xf3, 2, 0x38, 0x0, wide | long, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x38, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpmovm2q
-	{166, 31, 0, 0xf3, 2, 0x39, 0x0, wide, 0, 0, evex | unmasked}, {167, 31, 0, 0xf3, 2, 0x39, 0x0, wide | long, 0, 0, evex | unmasked}, {168, 31, 0, 0xf3, 2, 0x39, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpmovq2m
-	{163, 31, 0, 0xf3, 2, 0x2a, 0x0, wide, 0, 0, evex | unmasked}, {164, 31, 0, 0xf3, 2, 0x2a, 0x0, wide | long, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x2a, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpbroadcastmb2q
-	{163, 31, 0, 0xf3, 2, 0x3a, 0x0, 0, 0, 0, evex | unmasked}, {164, 31, 0, 0xf3, 2, 0x3a, 0x0, long, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x3a, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpbroadcastmw2d
-	{81, 31, 0, 0x66, 1, 0x6f, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x66, 1, 0x6f, 0x0, long, 32, 0, evex}, {169, 31, 0, 0x66, 1, 0x6f, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0x66, 1, 0x7f, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0x66, 1, 0x7f, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x66, 1, 0x7f, 0x0, 0, 64, 0, evex | long512}, // vmovdqa32
-	{81, 31, 0, 0x66, 1, 0x6f, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0x66, 1, 0x6f, 0x0, wide | long, 32, 0, evex}, {169, 31, 0, 0x66, 1, 0x6f, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0x66, 1, 0x7f, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0x66, 1, 0x7f, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0x66, 1, 0x7f, 0x0, wide, 64, 0, evex | long512}, // vmovdqa64
-	{81, 31, 0, 0xf3, 1, 0x6f, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0xf3, 1, 0x6f, 0x0, long, 32, 0, evex}, {169, 31, 0, 0xf3, 1, 0x6f, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0xf3, 1, 0x7f, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0xf3, 1, 0x7f, 0x0, long, 32, 0, evex}, {170, 31, 0, 0xf3, 1, 0x7f, 0x0, 0, 64, 0, evex | long512}, // vmovdqu32
-	{81, 31, 0, 0xf3, 1, 0x6f, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0xf3, 1, 0x6f, 0x0, wide | long, 32, 0, evex}, {169, 31, 0, 0xf3, 1, 0x6f, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0xf3, 1, 0x7f, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0xf3, 1, 0x7f, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0xf3, 1, 0x7f, 0x0, wide, 64, 0, evex | long512}, // vmovdqu64
-	{81, 31, 0, 0xf2, 1, 0x6f, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0xf2, 1, 0x6f, 0x0, long, 32, 0, evex}, {169, 31, 0, 0xf2, 1, 0x6f, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0xf2, 1, 0x7f, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0xf2, 1, 0x7f, 0x0, long, 32, 0, evex}, {170, 31, 0, 0xf2, 1, 0x7f, 0x0, 0, 64, 0, evex | long512}, // vmovdqu8
-	{81, 31, 0, 0xf2, 1, 0x6f, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0xf2, 1, 0x6f, 0x0, wide | long, 32, 0, evex}, {169, 31, 0, 0xf2, 1, 0x6f, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0xf2, 1, 0x7f, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0xf2, 1, 0x7f, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0xf2, 1, 0x7f, 0x0, wide, 64, 0, evex | long512}, // vmovdqu16
+	{81, 31, 0, 0x66, 2, 0x18, 0x0, vex, 4, 0, 0}, {135, 31, 0, 0x66, 2, 0x18, 0x0, vex | long, 4, 0, 0}, {81, 31, 0, 0x66, 2, 0x18, 0x0, 0, 4, 0, evex}, {135, 31, 0, 0x66, 2, 0x18, 0x0, long, 4, 0, evex}, {183, 31, 0, 0x66, 2, 0x18, 0x0, 0, 4, 0, evex | long512}, // vbroadcastss
+	{81, 31, 0, 0x66, 2, 0x78, 0x0, vex, 1, 0, 0}, {135, 31, 0, 0x66, 2, 0x78, 0x0, vex | long, 1, 0, 0}, {81, 31, 0, 0x66, 2, 0x78, 0x0, 0, 1, 0, evex}, {135, 31, 0, 0x66, 2, 0x78, 0x0, long, 1, 0, evex}, {183, 31, 0, 0x66, 2, 0x78, 0x0, 0, 1, 0, evex | long512}, {184, 31, 0, 0x66, 2, 0x7a, 0x0, 0, 0, 0, evex}, {185, 31, 0, 0x66, 2, 0x7a, 0x0, long, 0, 0, evex}, {186, 31, 0, 0x66, 2, 0x7a, 0x0, 0, 0, 0, evex | long512}, // vpbroadcastb
+	{81, 31, 0, 0x66, 2, 0x79, 0x0, vex, 2, 0, 0}, {135, 31, 0, 0x66, 2, 0x79, 0x0, vex | long, 2, 0, 0}, {81, 31, 0, 0x66, 2, 0x79, 0x0, 0, 2, 0, evex}, {135, 31, 0, 0x66, 2, 0x79, 0x0, long, 2, 0, evex}, {183, 31, 0, 0x66, 2, 0x79, 0x0, 0, 2, 0, evex | long512}, {184, 31, 0, 0x66, 2, 0x7b, 0x0, 0, 0, 0, evex}, {185, 31, 0, 0x66, 2, 0x7b, 0x0, long, 0, 0, evex}, {186, 31, 0, 0x66, 2, 0x7b, 0x0, 0, 0, 0, evex | long512}, // vpbroadcastw
+	{81, 31, 0, 0x66, 2, 0x58, 0x0, vex, 4, 0, 0}, {135, 31, 0, 0x66, 2, 0x58, 0x0, vex | long, 4, 0, 0}, {81, 31, 0, 0x66, 2, 0x58, 0x0, 0, 4, 0, evex}, {135, 31, 0, 0x66, 2, 0x58, 0x0, long, 4, 0, evex}, {183, 31, 0, 0x66, 2, 0x58, 0x0, 0, 4, 0, evex | long512}, {184, 31, 0, 0x66, 2, 0x7c, 0x0, 0, 0, 0, evex}, {185, 31, 0, 0x66, 2, 0x7c, 0x0, long, 0, 0, evex}, {186, 31, 0, 0x66, 2, 0x7c, 0x0, 0, 0, 0, evex | long512}, // vpbroadcastd
+	{81, 31, 0, 0x66, 2, 0x59, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x59, 0x0, vex | long, 8, 0, 0}, {81, 31, 0, 0x66, 2, 0x59, 0x0, wide, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x59, 0x0, wide | long, 8, 0, evex}, {183, 31, 0, 0x66, 2, 0x59, 0x0, wide, 8, 0, evex | long512}, {91, 31, 0, 0x66, 2, 0x7c, 0x0, wide, 0, 0, evex}, {187, 31, 0, 0x66, 2, 0x7c, 0x0, wide | long, 0, 0, evex}, {188, 31, 0, 0x66, 2, 0x7c, 0x0, wide, 0, 0, evex | long512}, // vpbroadcastq
+	{135, 31, 0, 0x66, 2, 0x19, 0x0, vex | long, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x19, 0x0, wide | long, 8, 0, evex}, {183, 31, 0, 0x66, 2, 0x19, 0x0, wide, 8, 0, evex | long512}, // vbroadcastsd
+	{126, 31, 0, 0x66, 2, 0x1a, 0x0, vex | long, 16, 0, 0},                                                                                                                                                                                                                       // vbroadcastf128
+	{126, 31, 0, 0x66, 2, 0x5a, 0x0, vex | long, 16, 0, 0},                                                                                                                                                                                                                       // vbroadcasti128
+	{81, 31, 0, 0x66, 2, 0x13, 0x0, vex, 8, 0, 0}, {135, 31, 0, 0x66, 2, 0x13, 0x0, vex | long, 16, 0, 0}, {81, 31, 0, 0x66, 2, 0x13, 0x0, 0, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x13, 0x0, long, 16, 0, evex}, {218, 31, 0, 0x66, 2, 0x13, 0x0, 0, 32, 0, evex | sae | long512}, // vcvtph2ps
+	{145, 31, 0, 0x66, 3, 0x1d, 0x0, vex, 8, 0, 0}, {146, 31, 0, 0x66, 3, 0x1d, 0x0, vex | long, 16, 0, 0}, {145, 31, 0, 0x66, 3, 0x1d, 0x0, 0, 8, 0, evex}, {146, 31, 0, 0x66, 3, 0x1d, 0x0, long, 16, 0, evex}, {182, 31, 0, 0x66, 3, 0x1d, 0x0, 0, 32, 0, evex | sae | long512}, // vcvtps2ph
+	{147, 31, 0, 0x66, 3, 0x18, 0x0, vex | long, 16, 0, 0},                                                                                                                                            // vinsertf128
+	{147, 31, 0, 0x66, 3, 0x38, 0x0, vex | long, 16, 0, 0},                                                                                                                                            // vinserti128
+	{146, 31, 0, 0x66, 3, 0x19, 0x0, vex | long, 16, 0, 0},                                                                                                                                            // vextractf128
+	{146, 31, 0, 0x66, 3, 0x39, 0x0, vex | long, 16, 0, 0},                                                                                                                                            // vextracti128
+	{133, 31, 0, 0x66, 3, 0x6, 0x0, vex | long, 32, 0, 0},                                                                                                                                             // vperm2f128
+	{133, 31, 0, 0x66, 3, 0x46, 0x0, vex | long, 32, 0, 0},                                                                                                                                            // vperm2i128
+	{130, 31, 0, 0x66, 2, 0x36, 0x0, vex | long, 32, 0, 0}, {130, 31, 0, 0x66, 2, 0x36, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x36, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermd
+	{130, 31, 0, 0x66, 2, 0x16, 0x0, vex | long, 32, 0, 0}, {130, 31, 0, 0x66, 2, 0x16, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x16, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermps
+	{134, 31, 0, 0x66, 3, 0x0, 0x0, vex | wide | long, 32, 0, 0}, {134, 31, 0, 0x66, 3, 0x0, 0x0, wide | long, 32, 8, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x0, 0x0, wide, 64, 8, evex | broadcasts | long512}, {130, 31, 0, 0x66, 2, 0x36, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x36, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermq
+	{134, 31, 0, 0x66, 3, 0x1, 0x0, vex | wide | long, 32, 0, 0}, {134, 31, 0, 0x66, 3, 0x1, 0x0, wide | long, 32, 8, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x1, 0x0, wide, 64, 8, evex | broadcasts | long512}, {130, 31, 0, 0x66, 2, 0x16, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x16, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermpd
+	{110, 31, 0, 0x66, 2, 0x2c, 0x0, vex, 16, 0, 0}, {148, 31, 0, 0x66, 2, 0x2c, 0x0, vex | long, 32, 0, 0}, {149, 31, 0, 0x66, 2, 0x2e, 0x0, vex, 16, 0, 0}, {150, 31, 0, 0x66, 2, 0x2e, 0x0, vex | long, 32, 0, 0}, // vmaskmovps
+	{110, 31, 0, 0x66, 2, 0x2d, 0x0, vex, 16, 0, 0}, {148, 31, 0, 0x66, 2, 0x2d, 0x0, vex | long, 32, 0, 0}, {149, 31, 0, 0x66, 2, 0x2f, 0x0, vex, 16, 0, 0}, {150, 31, 0, 0x66, 2, 0x2f, 0x0, vex | long, 32, 0, 0}, // vmaskmovpd
+	{110, 31, 0, 0x66, 2, 0x8c, 0x0, vex, 16, 0, 0}, {148, 31, 0, 0x66, 2, 0x8c, 0x0, vex | long, 32, 0, 0}, {149, 31, 0, 0x66, 2, 0x8e, 0x0, vex, 16, 0, 0}, {150, 31, 0, 0x66, 2, 0x8e, 0x0, vex | long, 32, 0, 0}, // vpmaskmovd
+	{110, 31, 0, 0x66, 2, 0x8c, 0x0, vex | wide, 16, 0, 0}, {148, 31, 0, 0x66, 2, 0x8c, 0x0, vex | wide | long, 32, 0, 0}, {149, 31, 0, 0x66, 2, 0x8e, 0x0, vex | wide, 16, 0, 0}, {150, 31, 0, 0x66, 2, 0x8e, 0x0, vex | wide | long, 32, 0, 0}, // vpmaskmovq
+	{151, 31, 0, 0x66, 2, 0x90, 0x0, vex, 0, 0, 0}, {152, 31, 0, 0x66, 2, 0x90, 0x0, vex | long, 0, 0, 0}, {189, 31, 0, 0x66, 2, 0x90, 0x0, 0, 0, 4, evex}, {190, 31, 0, 0x66, 2, 0x90, 0x0, long, 0, 4, evex}, {191, 31, 0, 0x66, 2, 0x90, 0x0, 0, 0, 4, evex | long512}, // vpgatherdd
+	{151, 31, 0, 0x66, 2, 0x90, 0x0, vex | wide, 0, 0, 0}, {153, 31, 0, 0x66, 2, 0x90, 0x0, vex | wide | long, 0, 0, 0}, {189, 31, 0, 0x66, 2, 0x90, 0x0, wide, 0, 8, evex}, {195, 31, 0, 0x66, 2, 0x90, 0x0, wide | long, 0, 8, evex}, {196, 31, 0, 0x66, 2, 0x90, 0x0, wide, 0, 8, evex | long512}, // vpgatherdq
+	{151, 31, 0, 0x66, 2, 0x91, 0x0, vex, 0, 0, 0}, {154, 31, 0, 0x66, 2, 0x91, 0x0, vex | long, 0, 0, 0}, {189, 31, 0, 0x66, 2, 0x91, 0x0, 0, 0, 4, evex}, {199, 31, 0, 0x66, 2, 0x91, 0x0, long, 0, 4, evex}, {200, 31, 0, 0x66, 2, 0x91, 0x0, 0, 0, 4, evex | long512}, // vpgatherqd
+	{151, 31, 0, 0x66, 2, 0x91, 0x0, vex | wide, 0, 0, 0}, {152, 31, 0, 0x66, 2, 0x91, 0x0, vex | wide | long, 0, 0, 0}, {189, 31, 0, 0x66, 2, 0x91, 0x0, wide, 0, 8, evex}, {190, 31, 0, 0x66, 2, 0x91, 0x0, wide | long, 0, 8, evex}, {191, 31, 0, 0x66, 2, 0x91, 0x0, wide, 0, 8, evex | long512}, // vpgatherqq
+	{151, 31, 0, 0x66, 2, 0x92, 0x0, vex, 0, 0, 0}, {152, 31, 0, 0x66, 2, 0x92, 0x0, vex | long, 0, 0, 0}, {189, 31, 0, 0x66, 2, 0x92, 0x0, 0, 0, 4, evex}, {190, 31, 0, 0x66, 2, 0x92, 0x0, long, 0, 4, evex}, {191, 31, 0, 0x66, 2, 0x92, 0x0, 0, 0, 4, evex | long512}, // vgatherdps
+	{151, 31, 0, 0x66, 2, 0x92, 0x0, vex | wide, 0, 0, 0}, {153, 31, 0, 0x66, 2, 0x92, 0x0, vex | wide | long, 0, 0, 0}, {189, 31, 0, 0x66, 2, 0x92, 0x0, wide, 0, 8, evex}, {195, 31, 0, 0x66, 2, 0x92, 0x0, wide | long, 0, 8, evex}, {196, 31, 0, 0x66, 2, 0x92, 0x0, wide, 0, 8, evex | long512}, // vgatherdpd
+	{151, 31, 0, 0x66, 2, 0x93, 0x0, vex, 0, 0, 0}, {154, 31, 0, 0x66, 2, 0x93, 0x0, vex | long, 0, 0, 0}, {189, 31, 0, 0x66, 2, 0x93, 0x0, 0, 0, 4, evex}, {199, 31, 0, 0x66, 2, 0x93, 0x0, long, 0, 4, evex}, {200, 31, 0, 0x66, 2, 0x93, 0x0, 0, 0, 4, evex | long512}, // vgatherqps
+	{151, 31, 0, 0x66, 2, 0x93, 0x0, vex | wide, 0, 0, 0}, {152, 31, 0, 0x66, 2, 0x93, 0x0, vex | wide | long, 0, 0, 0}, {189, 31, 0, 0x66, 2, 0x93, 0x0, wide, 0, 8, evex}, {190, 31, 0, 0x66, 2, 0x93, 0x0, wide | long, 0, 8, evex}, {191, 31, 0, 0x66, 2, 0x93, 0x0, wide, 0, 8, evex | long512}, // vgatherqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x8, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x8, hasTail, 4, 0, evex | sae}, // vcmpeq_uqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x8, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x8, hasTail | wide, 8, 0, evex | sae}, // vcmpeq_uqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x8, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpeq_uqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x8, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpeq_uqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x9, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x9, hasTail, 4, 0, evex | sae}, // vcmpngess
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x9, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x9, hasTail | wide, 8, 0, evex | sae}, // vcmpngesd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x9, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpngeps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x9, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpngepd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0xa, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0xa, hasTail, 4, 0, evex | sae}, // vcmpngtss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0xa, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0xa, hasTail | wide, 8, 0, evex | sae}, // vcmpngtsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0xa, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpngtps
+	{129, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0xa, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpngtpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0xb, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0xb, hasTail, 4, 0, evex | sae}, // vcmpfalsess
+	{129, 31, 0, 0xf2, 1, 0xc2, 0xb, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0xb, hasTail | wide, 8, 0, evex | sae}, // vcmpfalsesd
+	{129, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0xb, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpfalseps
+	{129, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0xb, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpfalsepd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0xc, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0xc, hasTail, 4, 0, evex | sae}, // vcmpneq_oqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0xc, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0xc, hasTail | wide, 8, 0, evex | sae}, // vcmpneq_oqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0xc, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpneq_oqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0xc, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpneq_oqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0xd, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0xd, hasTail, 4, 0, evex | sae}, // vcmpgess
+	{129, 31, 0, 0xf2, 1, 0xc2, 0xd, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0xd, hasTail | wide, 8, 0, evex | sae}, // vcmpgesd
+	{129, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0xd, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpgeps
+	{129, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0xd, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpgepd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0xe, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0xe, hasTail, 4, 0, evex | sae}, // vcmpgtss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0xe, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0xe, hasTail | wide, 8, 0, evex | sae}, // vcmpgtsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0xe, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpgtps
+	{129, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0xe, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpgtpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0xf, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0xf, hasTail, 4, 0, evex | sae}, // vcmptruess
+	{129, 31, 0, 0xf2, 1, 0xc2, 0xf, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0xf, hasTail | wide, 8, 0, evex | sae}, // vcmptruesd
+	{129, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0xf, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmptrueps
+	{129, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0xf, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmptruepd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x10, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x10, hasTail, 4, 0, evex | sae}, // vcmpeq_osss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x10, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x10, hasTail | wide, 8, 0, evex | sae}, // vcmpeq_ossd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x10, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpeq_osps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x10, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpeq_ospd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x11, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x11, hasTail, 4, 0, evex | sae}, // vcmplt_oqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x11, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x11, hasTail | wide, 8, 0, evex | sae}, // vcmplt_oqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x11, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmplt_oqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x11, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmplt_oqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x12, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x12, hasTail, 4, 0, evex | sae}, // vcmple_oqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x12, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x12, hasTail | wide, 8, 0, evex | sae}, // vcmple_oqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x12, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmple_oqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x12, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmple_oqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x13, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x13, hasTail, 4, 0, evex | sae}, // vcmpunord_sss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x13, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x13, hasTail | wide, 8, 0, evex | sae}, // vcmpunord_ssd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x13, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpunord_sps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x13, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpunord_spd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x14, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x14, hasTail, 4, 0, evex | sae}, // vcmpneq_usss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x14, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x14, hasTail | wide, 8, 0, evex | sae}, // vcmpneq_ussd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x14, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpneq_usps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x14, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpneq_uspd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x15, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x15, hasTail, 4, 0, evex | sae}, // vcmpnlt_uqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x15, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x15, hasTail | wide, 8, 0, evex | sae}, // vcmpnlt_uqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x15, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnlt_uqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x15, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnlt_uqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x16, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x16, hasTail, 4, 0, evex | sae}, // vcmpnle_uqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x16, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x16, hasTail | wide, 8, 0, evex | sae}, // vcmpnle_uqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x16, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnle_uqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x16, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnle_uqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x17, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x17, hasTail, 4, 0, evex | sae}, // vcmpord_sss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x17, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x17, hasTail | wide, 8, 0, evex | sae}, // vcmpord_ssd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x17, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpord_sps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x17, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpord_spd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x18, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x18, hasTail, 4, 0, evex | sae}, // vcmpeq_usss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x18, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x18, hasTail | wide, 8, 0, evex | sae}, // vcmpeq_ussd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x18, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpeq_usps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x18, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpeq_uspd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x19, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x19, hasTail, 4, 0, evex | sae}, // vcmpnge_uqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x19, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x19, hasTail | wide, 8, 0, evex | sae}, // vcmpnge_uqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x19, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpnge_uqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x19, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpnge_uqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x1a, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x1a, hasTail, 4, 0, evex | sae}, // vcmpngt_uqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x1a, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x1a, hasTail | wide, 8, 0, evex | sae}, // vcmpngt_uqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x1a, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpngt_uqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x1a, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpngt_uqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x1b, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x1b, hasTail, 4, 0, evex | sae}, // vcmpfalse_osss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x1b, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x1b, hasTail | wide, 8, 0, evex | sae}, // vcmpfalse_ossd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x1b, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpfalse_osps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x1b, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpfalse_ospd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x1c, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x1c, hasTail, 4, 0, evex | sae}, // vcmpneq_osss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x1c, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x1c, hasTail | wide, 8, 0, evex | sae}, // vcmpneq_ossd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x1c, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpneq_osps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x1c, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpneq_ospd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x1d, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x1d, hasTail, 4, 0, evex | sae}, // vcmpge_oqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x1d, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x1d, hasTail | wide, 8, 0, evex | sae}, // vcmpge_oqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x1d, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpge_oqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x1d, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpge_oqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x1e, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x1e, hasTail, 4, 0, evex | sae}, // vcmpgt_oqss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x1e, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x1e, hasTail | wide, 8, 0, evex | sae}, // vcmpgt_oqsd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x1e, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmpgt_oqps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x1e, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmpgt_oqpd
+	{129, 31, 0, 0xf3, 1, 0xc2, 0x1f, hasTail | vex, 4, 0, 0}, {208, 31, 0, 0xf3, 1, 0xc2, 0x1f, hasTail, 4, 0, evex | sae}, // vcmptrue_usss
+	{129, 31, 0, 0xf2, 1, 0xc2, 0x1f, hasTail | vex, 8, 0, 0}, {208, 31, 0, 0xf2, 1, 0xc2, 0x1f, hasTail | wide, 8, 0, evex | sae}, // vcmptrue_ussd
+	{129, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x0, 1, 0xc2, 0x1f, hasTail, 64, 4, evex | broadcasts | sae | long512}, // vcmptrue_usps
+	{129, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | vex, 16, 0, 0}, {130, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | vex | long, 32, 0, 0}, {208, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 1, 0xc2, 0x1f, hasTail | wide, 64, 8, evex | broadcasts | sae | long512}, // vcmptrue_uspd
+	{129, 31, 0, 0x66, 2, 0x98, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x98, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x98, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x98, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x98, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmadd132ps
+	{129, 31, 0, 0x66, 2, 0x98, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x98, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x98, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x98, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x98, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmadd132pd
+	{129, 31, 0, 0x66, 2, 0x99, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0x99, 0x0, 0, 4, 0, evex | rounds}, // vfmadd132ss
+	{129, 31, 0, 0x66, 2, 0x99, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0x99, 0x0, wide, 8, 0, evex | rounds}, // vfmadd132sd
+	{129, 31, 0, 0x66, 2, 0x9a, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x9a, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x9a, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x9a, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x9a, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsub132ps
+	{129, 31, 0, 0x66, 2, 0x9a, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x9a, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x9a, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x9a, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x9a, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsub132pd
+	{129, 31, 0, 0x66, 2, 0x9b, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0x9b, 0x0, 0, 4, 0, evex | rounds}, // vfmsub132ss
+	{129, 31, 0, 0x66, 2, 0x9b, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0x9b, 0x0, wide, 8, 0, evex | rounds}, // vfmsub132sd
+	{129, 31, 0, 0x66, 2, 0x9c, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x9c, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x9c, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x9c, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x9c, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmadd132ps
+	{129, 31, 0, 0x66, 2, 0x9c, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x9c, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x9c, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x9c, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x9c, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmadd132pd
+	{129, 31, 0, 0x66, 2, 0x9d, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0x9d, 0x0, 0, 4, 0, evex | rounds}, // vfnmadd132ss
+	{129, 31, 0, 0x66, 2, 0x9d, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0x9d, 0x0, wide, 8, 0, evex | rounds}, // vfnmadd132sd
+	{129, 31, 0, 0x66, 2, 0x9e, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x9e, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x9e, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x9e, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x9e, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmsub132ps
+	{129, 31, 0, 0x66, 2, 0x9e, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x9e, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x9e, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x9e, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x9e, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmsub132pd
+	{129, 31, 0, 0x66, 2, 0x9f, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0x9f, 0x0, 0, 4, 0, evex | rounds}, // vfnmsub132ss
+	{129, 31, 0, 0x66, 2, 0x9f, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0x9f, 0x0, wide, 8, 0, evex | rounds}, // vfnmsub132sd
+	{129, 31, 0, 0x66, 2, 0x96, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x96, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x96, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x96, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x96, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmaddsub132ps
+	{129, 31, 0, 0x66, 2, 0x96, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x96, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x96, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x96, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x96, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmaddsub132pd
+	{129, 31, 0, 0x66, 2, 0x97, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x97, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x97, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x97, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x97, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsubadd132ps
+	{129, 31, 0, 0x66, 2, 0x97, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x97, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0x97, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x97, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x97, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsubadd132pd
+	{129, 31, 0, 0x66, 2, 0xa8, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xa8, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xa8, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xa8, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xa8, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmadd213ps
+	{129, 31, 0, 0x66, 2, 0xa8, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xa8, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xa8, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xa8, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xa8, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmadd213pd
+	{129, 31, 0, 0x66, 2, 0xa9, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0xa9, 0x0, 0, 4, 0, evex | rounds}, // vfmadd213ss
+	{129, 31, 0, 0x66, 2, 0xa9, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0xa9, 0x0, wide, 8, 0, evex | rounds}, // vfmadd213sd
+	{129, 31, 0, 0x66, 2, 0xaa, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xaa, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xaa, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xaa, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xaa, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsub213ps
+	{129, 31, 0, 0x66, 2, 0xaa, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xaa, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xaa, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xaa, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xaa, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsub213pd
+	{129, 31, 0, 0x66, 2, 0xab, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0xab, 0x0, 0, 4, 0, evex | rounds}, // vfmsub213ss
+	{129, 31, 0, 0x66, 2, 0xab, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0xab, 0x0, wide, 8, 0, evex | rounds}, // vfmsub213sd
+	{129, 31, 0, 0x66, 2, 0xac, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xac, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xac, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xac, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xac, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmadd213ps
+	{129, 31, 0, 0x66, 2, 0xac, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xac, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xac, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xac, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xac, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmadd213pd
+	{129, 31, 0, 0x66, 2, 0xad, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0xad, 0x0, 0, 4, 0, evex | rounds}, // vfnmadd213ss
+	{129, 31, 0, 0x66, 2, 0xad, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0xad, 0x0, wide, 8, 0, evex | rounds}, // vfnmadd213sd
+	{129, 31, 0, 0x66, 2, 0xae, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xae, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xae, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xae, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xae, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmsub213ps
+	{129, 31, 0, 0x66, 2, 0xae, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xae, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xae, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xae, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xae, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmsub213pd
+	{129, 31, 0, 0x66, 2, 0xaf, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0xaf, 0x0, 0, 4, 0, evex | rounds}, // vfnmsub213ss
+	{129, 31, 0, 0x66, 2, 0xaf, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0xaf, 0x0, wide, 8, 0, evex | rounds}, // vfnmsub213sd
+	{129, 31, 0, 0x66, 2, 0xa6, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xa6, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xa6, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xa6, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xa6, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmaddsub213ps
+	{129, 31, 0, 0x66, 2, 0xa6, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xa6, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xa6, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xa6, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xa6, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmaddsub213pd
+	{129, 31, 0, 0x66, 2, 0xa7, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xa7, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xa7, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xa7, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xa7, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsubadd213ps
+	{129, 31, 0, 0x66, 2, 0xa7, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xa7, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xa7, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xa7, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xa7, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsubadd213pd
+	{129, 31, 0, 0x66, 2, 0xb8, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb8, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xb8, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xb8, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xb8, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmadd231ps
+	{129, 31, 0, 0x66, 2, 0xb8, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb8, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xb8, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xb8, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xb8, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmadd231pd
+	{129, 31, 0, 0x66, 2, 0xb9, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0xb9, 0x0, 0, 4, 0, evex | rounds}, // vfmadd231ss
+	{129, 31, 0, 0x66, 2, 0xb9, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0xb9, 0x0, wide, 8, 0, evex | rounds}, // vfmadd231sd
+	{129, 31, 0, 0x66, 2, 0xba, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xba, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xba, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xba, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xba, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsub231ps
+	{129, 31, 0, 0x66, 2, 0xba, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xba, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xba, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xba, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xba, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsub231pd
+	{129, 31, 0, 0x66, 2, 0xbb, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0xbb, 0x0, 0, 4, 0, evex | rounds}, // vfmsub231ss
+	{129, 31, 0, 0x66, 2, 0xbb, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0xbb, 0x0, wide, 8, 0, evex | rounds}, // vfmsub231sd
+	{129, 31, 0, 0x66, 2, 0xbc, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xbc, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xbc, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xbc, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xbc, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmadd231ps
+	{129, 31, 0, 0x66, 2, 0xbc, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xbc, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xbc, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xbc, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xbc, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmadd231pd
+	{129, 31, 0, 0x66, 2, 0xbd, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0xbd, 0x0, 0, 4, 0, evex | rounds}, // vfnmadd231ss
+	{129, 31, 0, 0x66, 2, 0xbd, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0xbd, 0x0, wide, 8, 0, evex | rounds}, // vfnmadd231sd
+	{129, 31, 0, 0x66, 2, 0xbe, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xbe, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xbe, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xbe, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xbe, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfnmsub231ps
+	{129, 31, 0, 0x66, 2, 0xbe, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xbe, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xbe, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xbe, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xbe, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfnmsub231pd
+	{129, 31, 0, 0x66, 2, 0xbf, 0x0, vex, 4, 0, 0}, {129, 31, 0, 0x66, 2, 0xbf, 0x0, 0, 4, 0, evex | rounds}, // vfnmsub231ss
+	{129, 31, 0, 0x66, 2, 0xbf, 0x0, vex | wide, 8, 0, 0}, {129, 31, 0, 0x66, 2, 0xbf, 0x0, wide, 8, 0, evex | rounds}, // vfnmsub231sd
+	{129, 31, 0, 0x66, 2, 0xb6, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb6, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xb6, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xb6, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xb6, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmaddsub231ps
+	{129, 31, 0, 0x66, 2, 0xb6, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb6, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xb6, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xb6, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xb6, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmaddsub231pd
+	{129, 31, 0, 0x66, 2, 0xb7, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb7, 0x0, vex | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xb7, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xb7, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xb7, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmsubadd231ps
+	{129, 31, 0, 0x66, 2, 0xb7, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb7, 0x0, vex | wide | long, 32, 0, 0}, {129, 31, 0, 0x66, 2, 0xb7, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xb7, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xb7, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vfmsubadd231pd
+	{155, 31, 0, 0x0, 1, 0x41, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kandw
+	{155, 31, 0, 0x66, 1, 0x41, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kandb
+	{155, 31, 0, 0x0, 1, 0x41, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kandq
+	{155, 31, 0, 0x66, 1, 0x41, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kandd
+	{155, 31, 0, 0x0, 1, 0x42, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kandnw
+	{155, 31, 0, 0x66, 1, 0x42, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kandnb
+	{155, 31, 0, 0x0, 1, 0x42, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kandnq
+	{155, 31, 0, 0x66, 1, 0x42, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kandnd
+	{155, 31, 0, 0x0, 1, 0x45, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // korw
+	{155, 31, 0, 0x66, 1, 0x45, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // korb
+	{155, 31, 0, 0x0, 1, 0x45, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // korq
+	{155, 31, 0, 0x66, 1, 0x45, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kord
+	{155, 31, 0, 0x0, 1, 0x46, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kxnorw
+	{155, 31, 0, 0x66, 1, 0x46, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kxnorb
+	{155, 31, 0, 0x0, 1, 0x46, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kxnorq
+	{155, 31, 0, 0x66, 1, 0x46, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kxnord
+	{155, 31, 0, 0x0, 1, 0x47, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kxorw
+	{155, 31, 0, 0x66, 1, 0x47, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kxorb
+	{155, 31, 0, 0x0, 1, 0x47, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kxorq
+	{155, 31, 0, 0x66, 1, 0x47, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kxord
+	{155, 31, 0, 0x0, 1, 0x4a, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kaddw
+	{155, 31, 0, 0x66, 1, 0x4a, 0x0, vex | long, 0, 0, 0},                                                                                                                                          // kaddb
+	{155, 31, 0, 0x0, 1, 0x4a, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                    // kaddq
+	{155, 31, 0, 0x66, 1, 0x4a, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                   // kaddd
+	{156, 31, 0, 0x0, 1, 0x44, 0x0, vex, 0, 0, 0},                                                                                                                                                  // knotw
+	{156, 31, 0, 0x66, 1, 0x44, 0x0, vex, 0, 0, 0},                                                                                                                                                 // knotb
+	{156, 31, 0, 0x0, 1, 0x44, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // knotq
+	{156, 31, 0, 0x66, 1, 0x44, 0x0, vex | wide, 0, 0, 0},                                                                                                                                          // knotd
+	{156, 31, 0, 0x0, 1, 0x98, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kortestw
+	{156, 31, 0, 0x66, 1, 0x98, 0x0, vex, 0, 0, 0},                                                                                                                                                 // kortestb
+	{156, 31, 0, 0x0, 1, 0x98, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kortestq
+	{156, 31, 0, 0x66, 1, 0x98, 0x0, vex | wide, 0, 0, 0},                                                                                                                                          // kortestd
+	{156, 31, 0, 0x0, 1, 0x99, 0x0, vex, 0, 0, 0},                                                                                                                                                  // ktestw
+	{156, 31, 0, 0x66, 1, 0x99, 0x0, vex, 0, 0, 0},                                                                                                                                                 // ktestb
+	{156, 31, 0, 0x0, 1, 0x99, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // ktestq
+	{156, 31, 0, 0x66, 1, 0x99, 0x0, vex | wide, 0, 0, 0},                                                                                                                                          // ktestd
+	{157, 31, 0, 0x66, 1, 0x90, 0x0, vex, 1, 0, 0}, {158, 31, 0, 0x66, 1, 0x91, 0x0, vex, 1, 0, 0}, {159, 31, 0, 0x66, 1, 0x92, 0x0, vex, 0, 0, 0}, {160, 31, 0, 0x66, 1, 0x93, 0x0, vex, 0, 0, 0}, // kmovb
+	{157, 31, 0, 0x0, 1, 0x90, 0x0, vex, 2, 0, 0}, {158, 31, 0, 0x0, 1, 0x91, 0x0, vex, 2, 0, 0}, {159, 31, 0, 0x0, 1, 0x92, 0x0, vex, 0, 0, 0}, {160, 31, 0, 0x0, 1, 0x93, 0x0, vex, 0, 0, 0}, // kmovw
+	{157, 31, 0, 0x66, 1, 0x90, 0x0, vex | wide, 4, 0, 0}, {158, 31, 0, 0x66, 1, 0x91, 0x0, vex | wide, 4, 0, 0}, {159, 31, 0, 0xf2, 1, 0x92, 0x0, vex, 0, 0, 0}, {160, 31, 0, 0xf2, 1, 0x93, 0x0, vex, 0, 0, 0}, // kmovd
+	{157, 31, 0, 0x0, 1, 0x90, 0x0, vex | wide, 8, 0, 0}, {158, 31, 0, 0x0, 1, 0x91, 0x0, vex | wide, 8, 0, 0}, {161, 31, 0, 0xf2, 1, 0x92, 0x0, vex | wide, 0, 0, 0}, {162, 31, 0, 0xf2, 1, 0x93, 0x0, vex | wide, 0, 0, 0}, // kmovq
+	{155, 31, 0, 0x66, 1, 0x4b, 0x0, vex | long, 0, 0, 0},                                                                                                                                           // kunpckbw
+	{155, 31, 0, 0x0, 1, 0x4b, 0x0, vex | long, 0, 0, 0},                                                                                                                                            // kunpckwd
+	{155, 31, 0, 0x0, 1, 0x4b, 0x0, vex | wide | long, 0, 0, 0},                                                                                                                                     // kunpckdq
+	{163, 31, 0, 0x66, 3, 0x30, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kshiftrb
+	{163, 31, 0, 0x66, 3, 0x30, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kshiftrw
+	{163, 31, 0, 0x66, 3, 0x31, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kshiftrd
+	{163, 31, 0, 0x66, 3, 0x31, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kshiftrq
+	{163, 31, 0, 0x66, 3, 0x32, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kshiftlb
+	{163, 31, 0, 0x66, 3, 0x32, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kshiftlw
+	{163, 31, 0, 0x66, 3, 0x33, 0x0, vex, 0, 0, 0},                                                                                                                                                  // kshiftld
+	{163, 31, 0, 0x66, 3, 0x33, 0x0, vex | wide, 0, 0, 0},                                                                                                                                           // kshiftlq
+	{164, 31, 0, 0xf3, 2, 0x28, 0x0, 0, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x28, 0x0, long, 0, 0, evex | unmasked}, {166, 31, 0, 0xf3, 2, 0x28, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpmovm2b
+	{167, 31, 0, 0xf3, 2, 0x29, 0x0, 0, 0, 0, evex | unmasked}, {168, 31, 0, 0xf3, 2, 0x29, 0x0, long, 0, 0, evex | unmasked}, {169, 31, 0, 0xf3, 2, 0x29, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpmovb2m
+	{164, 31, 0, 0xf3, 2, 0x28, 0x0, wide, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x28, 0x0, wide | long, 0, 0, evex | unmasked}, {166, 31, 0, 0xf3, 2, 0x28, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpmovm2w
+	{167, 31, 0, 0xf3, 2, 0x29, 0x0, wide, 0, 0, evex | unmasked}, {168, 31, 0, 0xf3, 2, 0x29, 0x0, wide | long, 0, 0, evex | unmasked}, {169, 31, 0, 0xf3, 2, 0x29, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpmovw2m
+	{164, 31, 0, 0xf3, 2, 0x38, 0x0, 0, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x38, 0x0, long, 0, 0, evex | unmasked}, {166, 31, 0, 0xf3, 2, 0x38, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpmovm2d
+	{167, 31, 0, 0xf3, 2, 0x39, 0x0, 0, 0, 0, evex | unmasked}, {168, 31, 0, 0xf3, 2, 0x39, 0x0, long, 0, 0, evex | unmasked}, {169, 31, 0, 0xf3, 2, 0x39, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpmovd2m
+	{164, 31, 0, 0xf3, 2, 0x38, 0x0, wide, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x38, 0x0, wide | long, 0, 0, evex | unmasked}, {166, 31, 0, 0xf3, 2, 0x38, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpmovm2q
+	{167, 31, 0, 0xf3, 2, 0x39, 0x0, wide, 0, 0, evex | unmasked}, {168, 31, 0, 0xf3, 2, 0x39, 0x0, wide | long, 0, 0, evex | unmasked}, {169, 31, 0, 0xf3, 2, 0x39, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpmovq2m
+	{164, 31, 0, 0xf3, 2, 0x2a, 0x0, wide, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x2a, 0x0, wide | long, 0, 0, evex | unmasked}, {166, 31, 0, 0xf3, 2, 0x2a, 0x0, wide, 0, 0, evex | unmasked | long512}, // vpbroadcastmb2q
+	{164, 31, 0, 0xf3, 2, 0x3a, 0x0, 0, 0, 0, evex | unmasked}, {165, 31, 0, 0xf3, 2, 0x3a, 0x0, long, 0, 0, evex | unmasked}, {166, 31, 0, 0xf3, 2, 0x3a, 0x0, 0, 0, 0, evex | unmasked | long512}, // vpbroadcastmw2d
+	{81, 31, 0, 0x66, 1, 0x6f, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x66, 1, 0x6f, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x66, 1, 0x6f, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0x66, 1, 0x7f, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0x66, 1, 0x7f, 0x0, long, 32, 0, evex}, {171, 31, 0, 0x66, 1, 0x7f, 0x0, 0, 64, 0, evex | long512}, // vmovdqa32
+	{81, 31, 0, 0x66, 1, 0x6f, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0x66, 1, 0x6f, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0x66, 1, 0x6f, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0x66, 1, 0x7f, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0x66, 1, 0x7f, 0x0, wide | long, 32, 0, evex}, {171, 31, 0, 0x66, 1, 0x7f, 0x0, wide, 64, 0, evex | long512}, // vmovdqa64
+	{81, 31, 0, 0xf3, 1, 0x6f, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0xf3, 1, 0x6f, 0x0, long, 32, 0, evex}, {170, 31, 0, 0xf3, 1, 0x6f, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0xf3, 1, 0x7f, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0xf3, 1, 0x7f, 0x0, long, 32, 0, evex}, {171, 31, 0, 0xf3, 1, 0x7f, 0x0, 0, 64, 0, evex | long512}, // vmovdqu32
+	{81, 31, 0, 0xf3, 1, 0x6f, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0xf3, 1, 0x6f, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0xf3, 1, 0x6f, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0xf3, 1, 0x7f, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0xf3, 1, 0x7f, 0x0, wide | long, 32, 0, evex}, {171, 31, 0, 0xf3, 1, 0x7f, 0x0, wide, 64, 0, evex | long512}, // vmovdqu64
+	{81, 31, 0, 0xf2, 1, 0x6f, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0xf2, 1, 0x6f, 0x0, long, 32, 0, evex}, {170, 31, 0, 0xf2, 1, 0x6f, 0x0, 0, 64, 0, evex | long512}, {82, 31, 0, 0xf2, 1, 0x7f, 0x0, 0, 16, 0, evex}, {84, 31, 0, 0xf2, 1, 0x7f, 0x0, long, 32, 0, evex}, {171, 31, 0, 0xf2, 1, 0x7f, 0x0, 0, 64, 0, evex | long512}, // vmovdqu8
+	{81, 31, 0, 0xf2, 1, 0x6f, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0xf2, 1, 0x6f, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0xf2, 1, 0x6f, 0x0, wide, 64, 0, evex | long512}, {82, 31, 0, 0xf2, 1, 0x7f, 0x0, wide, 16, 0, evex}, {84, 31, 0, 0xf2, 1, 0x7f, 0x0, wide | long, 32, 0, evex}, {171, 31, 0, 0xf2, 1, 0x7f, 0x0, wide, 64, 0, evex | long512}, // vmovdqu16
 	{85, 31, 0, 0xf3, 5, 0x10, 0x0, 0, 2, 0, evex}, {86, 31, 0, 0xf3, 5, 0x11, 0x0, 0, 2, 0, evex}, {87, 31, 0, 0xf3, 5, 0x10, 0x0, 0, 0, 0, evex}, {88, 31, 0, 0xf3, 5, 0x11, 0x0, 0, 0, 0, evex}, // vmovsh
-	{174, 31, 12, 0x66, 5, 0x6e, 0x0, 0, 2, 0, evex | unmasked}, {175, 31, 12, 0x66, 5, 0x7e, 0x0, 0, 2, 0, evex | unmasked}, // vmovw
-	{146, 31, 0, 0x66, 3, 0x18, 0x0, long, 16, 0, evex}, {178, 31, 0, 0x66, 3, 0x18, 0x0, 0, 16, 0, evex | long512}, // vinsertf32x4
-	{145, 31, 0, 0x66, 3, 0x19, 0x0, long, 16, 0, evex}, {179, 31, 0, 0x66, 3, 0x19, 0x0, 0, 16, 0, evex | long512}, // vextractf32x4
-	{125, 31, 0, 0x66, 2, 0x1a, 0x0, long, 16, 0, evex}, {177, 31, 0, 0x66, 2, 0x1a, 0x0, 0, 16, 0, evex | long512}, // vbroadcastf32x4
-	{146, 31, 0, 0x66, 3, 0x18, 0x0, wide | long, 16, 0, evex}, {178, 31, 0, 0x66, 3, 0x18, 0x0, wide, 16, 0, evex | long512}, // vinsertf64x2
-	{145, 31, 0, 0x66, 3, 0x19, 0x0, wide | long, 16, 0, evex}, {179, 31, 0, 0x66, 3, 0x19, 0x0, wide, 16, 0, evex | long512}, // vextractf64x2
-	{125, 31, 0, 0x66, 2, 0x1a, 0x0, wide | long, 16, 0, evex}, {177, 31, 0, 0x66, 2, 0x1a, 0x0, wide, 16, 0, evex | long512}, // vbroadcastf64x2
-	{180, 31, 0, 0x66, 3, 0x1a, 0x0, 0, 32, 0, evex | long512},                                                      // vinsertf32x8
-	{181, 31, 0, 0x66, 3, 0x1b, 0x0, 0, 32, 0, evex | long512},                                                      // vextractf32x8
-	{177, 31, 0, 0x66, 2, 0x1b, 0x0, 0, 32, 0, evex | long512},                                                      // vbroadcastf32x8
-	{180, 31, 0, 0x66, 3, 0x1a, 0x0, wide, 32, 0, evex | long512},                                                   // vinsertf64x4
-	{181, 31, 0, 0x66, 3, 0x1b, 0x0, wide, 32, 0, evex | long512},                                                   // vextractf64x4
-	{177, 31, 0, 0x66, 2, 0x1b, 0x0, wide, 32, 0, evex | long512},                                                   // vbroadcastf64x4
-	{146, 31, 0, 0x66, 3, 0x38, 0x0, long, 16, 0, evex}, {178, 31, 0, 0x66, 3, 0x38, 0x0, 0, 16, 0, evex | long512}, // vinserti32x4
-	{145, 31, 0, 0x66, 3, 0x39, 0x0, long, 16, 0, evex}, {179, 31, 0, 0x66, 3, 0x39, 0x0, 0, 16, 0, evex | long512}, // vextracti32x4
-	{125, 31, 0, 0x66, 2, 0x5a, 0x0, long, 16, 0, evex}, {177, 31, 0, 0x66, 2, 0x5a, 0x0, 0, 16, 0, evex | long512}, // vbroadcasti32x4
-	{146, 31, 0, 0x66, 3, 0x38, 0x0, wide | long, 16, 0, evex}, {178, 31, 0, 0x66, 3, 0x38, 0x0, wide, 16, 0, evex | long512}, // vinserti64x2
-	{145, 31, 0, 0x66, 3, 0x39, 0x0, wide | long, 16, 0, evex}, {179, 31, 0, 0x66, 3, 0x39, 0x0, wide, 16, 0, evex | long512}, // vextracti64x2
-	{125, 31, 0, 0x66, 2, 0x5a, 0x0, wide | long, 16, 0, evex}, {177, 31, 0, 0x66, 2, 0x5a, 0x0, wide, 16, 0, evex | long512}, // vbroadcasti64x2
-	{180, 31, 0, 0x66, 3, 0x3a, 0x0, 0, 32, 0, evex | long512},                                                    // vinserti32x8
-	{181, 31, 0, 0x66, 3, 0x3b, 0x0, 0, 32, 0, evex | long512},                                                    // vextracti32x8
-	{177, 31, 0, 0x66, 2, 0x5b, 0x0, 0, 32, 0, evex | long512},                                                    // vbroadcasti32x8
-	{180, 31, 0, 0x66, 3, 0x3a, 0x0, wide, 32, 0, evex | long512},                                                 // vinserti64x4
-	{181, 31, 0, 0x66, 3, 0x3b, 0x0, wide, 32, 0, evex | long512},                                                 // vextracti64x4
-	{177, 31, 0, 0x66, 2, 0x5b, 0x0, wide, 32, 0, evex | long512},                                                 // vbroadcasti64x4
-	{134, 31, 0, 0x66, 2, 0x19, 0x0, long, 8, 0, evex}, {182, 31, 0, 0x66, 2, 0x19, 0x0, 0, 8, 0, evex | long512}, // vbroadcastf32x2
-	{81, 31, 0, 0x66, 2, 0x59, 0x0, 0, 8, 0, evex}, {134, 31, 0, 0x66, 2, 0x59, 0x0, long, 8, 0, evex}, {182, 31, 0, 0x66, 2, 0x59, 0x0, 0, 8, 0, evex | long512}, // vbroadcasti32x2
-	{81, 31, 0, 0x66, 2, 0x88, 0x0, 0, 16, 4, evex}, {83, 31, 0, 0x66, 2, 0x88, 0x0, long, 32, 4, evex}, {169, 31, 0, 0x66, 2, 0x88, 0x0, 0, 64, 4, evex | long512}, // vexpandps
-	{82, 31, 0, 0x66, 2, 0x8a, 0x0, 0, 16, 4, evex}, {84, 31, 0, 0x66, 2, 0x8a, 0x0, long, 32, 4, evex}, {170, 31, 0, 0x66, 2, 0x8a, 0x0, 0, 64, 4, evex | long512}, // vcompressps
-	{81, 31, 0, 0x66, 2, 0x88, 0x0, wide, 16, 8, evex}, {83, 31, 0, 0x66, 2, 0x88, 0x0, wide | long, 32, 8, evex}, {169, 31, 0, 0x66, 2, 0x88, 0x0, wide, 64, 8, evex | long512}, // vexpandpd
-	{82, 31, 0, 0x66, 2, 0x8a, 0x0, wide, 16, 8, evex}, {84, 31, 0, 0x66, 2, 0x8a, 0x0, wide | long, 32, 8, evex}, {170, 31, 0, 0x66, 2, 0x8a, 0x0, wide, 64, 8, evex | long512}, // vcompresspd
-	{81, 31, 0, 0x66, 2, 0x89, 0x0, 0, 16, 4, evex}, {83, 31, 0, 0x66, 2, 0x89, 0x0, long, 32, 4, evex}, {169, 31, 0, 0x66, 2, 0x89, 0x0, 0, 64, 4, evex | long512}, // vpexpandd
-	{82, 31, 0, 0x66, 2, 0x8b, 0x0, 0, 16, 4, evex}, {84, 31, 0, 0x66, 2, 0x8b, 0x0, long, 32, 4, evex}, {170, 31, 0, 0x66, 2, 0x8b, 0x0, 0, 64, 4, evex | long512}, // vpcompressd
-	{81, 31, 0, 0x66, 2, 0x89, 0x0, wide, 16, 8, evex}, {83, 31, 0, 0x66, 2, 0x89, 0x0, wide | long, 32, 8, evex}, {169, 31, 0, 0x66, 2, 0x89, 0x0, wide, 64, 8, evex | long512}, // vpexpandq
-	{82, 31, 0, 0x66, 2, 0x8b, 0x0, wide, 16, 8, evex}, {84, 31, 0, 0x66, 2, 0x8b, 0x0, wide | long, 32, 8, evex}, {170, 31, 0, 0x66, 2, 0x8b, 0x0, wide, 64, 8, evex | long512}, // vpcompressq
-	{81, 31, 0, 0x66, 2, 0x62, 0x0, 0, 16, 1, evex}, {83, 31, 0, 0x66, 2, 0x62, 0x0, long, 32, 1, evex}, {169, 31, 0, 0x66, 2, 0x62, 0x0, 0, 64, 1, evex | long512}, // vpexpandb
-	{82, 31, 0, 0x66, 2, 0x63, 0x0, 0, 16, 1, evex}, {84, 31, 0, 0x66, 2, 0x63, 0x0, long, 32, 1, evex}, {170, 31, 0, 0x66, 2, 0x63, 0x0, 0, 64, 1, evex | long512}, // vpcompressb
-	{81, 31, 0, 0x66, 2, 0x62, 0x0, wide, 16, 2, evex}, {83, 31, 0, 0x66, 2, 0x62, 0x0, wide | long, 32, 2, evex}, {169, 31, 0, 0x66, 2, 0x62, 0x0, wide, 64, 2, evex | long512}, // vpexpandw
-	{82, 31, 0, 0x66, 2, 0x63, 0x0, wide, 16, 2, evex}, {84, 31, 0, 0x66, 2, 0x63, 0x0, wide | long, 32, 2, evex}, {170, 31, 0, 0x66, 2, 0x63, 0x0, wide, 64, 2, evex | long512}, // vpcompressw
-	{191, 31, 0, 0x66, 2, 0xa0, 0x0, 0, 0, 4, evex}, {192, 31, 0, 0x66, 2, 0xa0, 0x0, long, 0, 4, evex}, {193, 31, 0, 0x66, 2, 0xa0, 0x0, 0, 0, 4, evex | long512}, // vpscatterdd
-	{191, 31, 0, 0x66, 2, 0xa0, 0x0, wide, 0, 8, evex}, {196, 31, 0, 0x66, 2, 0xa0, 0x0, wide | long, 0, 8, evex}, {197, 31, 0, 0x66, 2, 0xa0, 0x0, wide, 0, 8, evex | long512}, // vpscatterdq
-	{191, 31, 0, 0x66, 2, 0xa1, 0x0, 0, 0, 4, evex}, {200, 31, 0, 0x66, 2, 0xa1, 0x0, long, 0, 4, evex}, {201, 31, 0, 0x66, 2, 0xa1, 0x0, 0, 0, 4, evex | long512}, // vpscatterqd
-	{191, 31, 0, 0x66, 2, 0xa1, 0x0, wide, 0, 8, evex}, {192, 31, 0, 0x66, 2, 0xa1, 0x0, wide | long, 0, 8, evex}, {193, 31, 0, 0x66, 2, 0xa1, 0x0, wide, 0, 8, evex | long512}, // vpscatterqq
-	{191, 31, 0, 0x66, 2, 0xa2, 0x0, 0, 0, 4, evex}, {192, 31, 0, 0x66, 2, 0xa2, 0x0, long, 0, 4, evex}, {193, 31, 0, 0x66, 2, 0xa2, 0x0, 0, 0, 4, evex | long512}, // vscatterdps
-	{191, 31, 0, 0x66, 2, 0xa2, 0x0, wide, 0, 8, evex}, {196, 31, 0, 0x66, 2, 0xa2, 0x0, wide | long, 0, 8, evex}, {197, 31, 0, 0x66, 2, 0xa2, 0x0, wide, 0, 8, evex | long512}, // vscatterdpd
-	{191, 31, 0, 0x66, 2, 0xa3, 0x0, 0, 0, 4, evex}, {200, 31, 0, 0x66, 2, 0xa3, 0x0, long, 0, 4, evex}, {201, 31, 0, 0x66, 2, 0xa3, 0x0, 0, 0, 4, evex | long512}, // vscatterqps
-	{191, 31, 0, 0x66, 2, 0xa3, 0x0, wide, 0, 8, evex}, {192, 31, 0, 0x66, 2, 0xa3, 0x0, wide | long, 0, 8, evex}, {193, 31, 0, 0x66, 2, 0xa3, 0x0, wide, 0, 8, evex | long512}, // vscatterqpd
-	{202, 31, 0, 0x66, 2, 0xc6, 0x1, 0, 0, 4, evex | long512},                                                                                 // vgatherpf0dps
-	{203, 31, 0, 0x66, 2, 0xc6, 0x1, wide, 0, 8, evex | long512},                                                                              // vgatherpf0dpd
-	{202, 31, 0, 0x66, 2, 0xc7, 0x1, 0, 0, 4, evex | long512},                                                                                 // vgatherpf0qps
-	{202, 31, 0, 0x66, 2, 0xc7, 0x1, wide, 0, 8, evex | long512},                                                                              // vgatherpf0qpd
-	{202, 31, 0, 0x66, 2, 0xc6, 0x2, 0, 0, 4, evex | long512},                                                                                 // vgatherpf1dps
-	{203, 31, 0, 0x66, 2, 0xc6, 0x2, wide, 0, 8, evex | long512},                                                                              // vgatherpf1dpd
-	{202, 31, 0, 0x66, 2, 0xc7, 0x2, 0, 0, 4, evex | long512},                                                                                 // vgatherpf1qps
-	{202, 31, 0, 0x66, 2, 0xc7, 0x2, wide, 0, 8, evex | long512},                                                                              // vgatherpf1qpd
-	{202, 31, 0, 0x66, 2, 0xc6, 0x5, 0, 0, 4, evex | long512},                                                                                 // vscatterpf0dps
-	{203, 31, 0, 0x66, 2, 0xc6, 0x5, wide, 0, 8, evex | long512},                                                                              // vscatterpf0dpd
-	{202, 31, 0, 0x66, 2, 0xc7, 0x5, 0, 0, 4, evex | long512},                                                                                 // vscatterpf0qps
-	{202, 31, 0, 0x66, 2, 0xc7, 0x5, wide, 0, 8, evex | long512},                                                                              // vscatterpf0qpd
-	{202, 31, 0, 0x66, 2, 0xc6, 0x6, 0, 0, 4, evex | long512},                                                                                 // vscatterpf1dps
-	{203, 31, 0, 0x66, 2, 0xc6, 0x6, wide, 0, 8, evex | long512},                                                                              // vscatterpf1dpd
-	{202, 31, 0, 0x66, 2, 0xc7, 0x6, 0, 0, 4, evex | long512},                                                                                 // vscatterpf1qps
-	{202, 31, 0, 0x66, 2, 0xc7, 0x6, wide, 0, 8, evex | long512},                                                                              // vscatterpf1qpd
-	{132, 31, 0, 0x66, 3, 0x23, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x23, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vshuff32x4
-	{132, 31, 0, 0x66, 3, 0x23, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x23, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vshuff64x2
-	{132, 31, 0, 0x66, 3, 0x43, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x43, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vshufi32x4
-	{132, 31, 0, 0x66, 3, 0x43, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x43, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vshufi64x2
-	{128, 31, 0, 0x66, 2, 0x83, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x83, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x83, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmultishiftqb
-	{128, 31, 0, 0x66, 2, 0x8d, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x8d, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x8d, 0x0, 0, 64, 0, evex | long512}, // vpermb
-	{128, 31, 0, 0x66, 2, 0x8d, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x8d, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x8d, 0x0, wide, 64, 0, evex | long512}, // vpermw
-	{128, 31, 0, 0x66, 2, 0x75, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x75, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x75, 0x0, 0, 64, 0, evex | long512}, // vpermi2b
-	{128, 31, 0, 0x66, 2, 0x75, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x75, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x75, 0x0, wide, 64, 0, evex | long512}, // vpermi2w
-	{128, 31, 0, 0x66, 2, 0x7d, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x7d, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x7d, 0x0, 0, 64, 0, evex | long512}, // vpermt2b
-	{128, 31, 0, 0x66, 2, 0x7d, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x7d, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x7d, 0x0, wide, 64, 0, evex | long512}, // vpermt2w
-	{128, 31, 0, 0x66, 2, 0x66, 0x0, 0, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x66, 0x0, long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x66, 0x0, 0, 64, 0, evex | long512}, // vpblendmb
-	{128, 31, 0, 0x66, 2, 0x66, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x66, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x66, 0x0, wide, 64, 0, evex | long512}, // vpblendmw
-	{128, 31, 0, 0x66, 2, 0x76, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x76, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x76, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermi2d
-	{128, 31, 0, 0x66, 2, 0x76, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x76, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x76, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermi2q
-	{128, 31, 0, 0x66, 2, 0x7e, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x7e, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x7e, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermt2d
-	{128, 31, 0, 0x66, 2, 0x7e, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x7e, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x7e, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermt2q
-	{128, 31, 0, 0x66, 2, 0x64, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x64, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x64, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpblendmd
-	{128, 31, 0, 0x66, 2, 0x64, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x64, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x64, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpblendmq
-	{128, 31, 0, 0x66, 2, 0x77, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x77, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x77, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermi2ps
-	{128, 31, 0, 0x66, 2, 0x77, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x77, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x77, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermi2pd
-	{128, 31, 0, 0x66, 2, 0x7f, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x7f, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x7f, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermt2ps
-	{128, 31, 0, 0x66, 2, 0x7f, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x7f, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x7f, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermt2pd
-	{128, 31, 0, 0x66, 2, 0x65, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x65, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x65, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vblendmps
-	{128, 31, 0, 0x66, 2, 0x65, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x65, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x65, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vblendmpd
-	{131, 31, 0, 0x66, 3, 0x3, 0x0, 0, 16, 4, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x3, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x3, 0x0, 0, 64, 4, evex | broadcasts | long512}, // valignd
-	{131, 31, 0, 0x66, 3, 0x3, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x3, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x3, 0x0, wide, 64, 8, evex | broadcasts | long512}, // valignq
-	{207, 31, 0, 0x66, 2, 0x8f, 0x0, 0, 16, 0, evex}, {208, 31, 0, 0x66, 2, 0x8f, 0x0, long, 32, 0, evex}, {209, 31, 0, 0x66, 2, 0x8f, 0x0, 0, 64, 0, evex | long512}, // vpshufbitqmb
-	{131, 31, 0, 0x66, 3, 0x42, 0x0, 0, 16, 0, evex}, {132, 31, 0, 0x66, 3, 0x42, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 3, 0x42, 0x0, 0, 64, 0, evex | long512}, // vdbpsadbw
-	{128, 31, 0, 0x66, 2, 0x39, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x39, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x39, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpminsq
-	{128, 31, 0, 0x66, 2, 0x3b, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x3b, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x3b, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpminuq
-	{128, 31, 0, 0x66, 2, 0x3d, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x3d, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x3d, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmaxsq
-	{128, 31, 0, 0x66, 2, 0x3f, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x3f, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x3f, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmaxuq
-	{128, 31, 0, 0x66, 2, 0x40, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x40, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x40, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmullq
-	{128, 31, 0, 0x66, 1, 0xdb, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xdb, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xdb, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpandd
-	{128, 31, 0, 0x66, 1, 0xdb, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xdb, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xdb, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpandq
-	{128, 31, 0, 0x66, 1, 0xdf, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xdf, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xdf, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpandnd
-	{128, 31, 0, 0x66, 1, 0xdf, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xdf, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xdf, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpandnq
-	{128, 31, 0, 0x66, 1, 0xeb, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xeb, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xeb, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpord
-	{128, 31, 0, 0x66, 1, 0xeb, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xeb, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xeb, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vporq
-	{128, 31, 0, 0x66, 1, 0xef, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xef, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xef, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpxord
-	{128, 31, 0, 0x66, 1, 0xef, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 1, 0xef, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 1, 0xef, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpxorq
-	{131, 31, 0, 0x66, 3, 0x25, 0x0, 0, 16, 4, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x25, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x25, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpternlogd
-	{131, 31, 0, 0x66, 3, 0x25, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x25, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x25, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpternlogq
-	{81, 31, 0, 0x66, 2, 0x1f, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x1f, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x1f, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpabsq
-	{81, 31, 0, 0x66, 2, 0xc4, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0xc4, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0xc4, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpconflictd
-	{81, 31, 0, 0x66, 2, 0xc4, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0xc4, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0xc4, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpconflictq
-	{81, 31, 0, 0x66, 2, 0x44, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x44, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x44, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vplzcntd
-	{81, 31, 0, 0x66, 2, 0x44, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x44, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x44, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vplzcntq
-	{81, 31, 0, 0x66, 2, 0x55, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x55, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x55, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpopcntd
-	{81, 31, 0, 0x66, 2, 0x55, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x55, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x55, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpopcntq
-	{81, 31, 0, 0x66, 2, 0x54, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x66, 2, 0x54, 0x0, long, 32, 0, evex}, {169, 31, 0, 0x66, 2, 0x54, 0x0, 0, 64, 0, evex | long512}, // vpopcntb
-	{81, 31, 0, 0x66, 2, 0x54, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0x66, 2, 0x54, 0x0, wide | long, 32, 0, evex}, {169, 31, 0, 0x66, 2, 0x54, 0x0, wide, 64, 0, evex | long512}, // vpopcntw
-	{128, 31, 0, 0x66, 1, 0xe2, 0x0, wide, 16, 0, evex}, {139, 31, 0, 0x66, 1, 0xe2, 0x0, wide | long, 16, 0, evex}, {210, 31, 0, 0x66, 1, 0xe2, 0x0, wide, 16, 0, evex | long512}, {211, 31, 0, 0x66, 1, 0x72, 0x4, wide, 16, 8, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x72, 0x4, wide | long, 32, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x4, wide, 64, 8, evex | broadcasts | long512}, // vpsraq
-	{211, 31, 0, 0x66, 1, 0x72, 0x0, 0, 16, 4, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x72, 0x0, long, 32, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vprord
-	{211, 31, 0, 0x66, 1, 0x72, 0x0, wide, 16, 8, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x72, 0x0, wide | long, 32, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vprorq
-	{211, 31, 0, 0x66, 1, 0x72, 0x1, 0, 16, 4, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x72, 0x1, long, 32, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x1, 0, 64, 4, evex | broadcasts | long512}, // vprold
-	{211, 31, 0, 0x66, 1, 0x72, 0x1, wide, 16, 8, evex | broadcasts}, {212, 31, 0, 0x66, 1, 0x72, 0x1, wide | long, 32, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x1, wide, 64, 8, evex | broadcasts | long512}, // vprolq
-	{128, 31, 0, 0x66, 2, 0x10, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x10, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x10, 0x0, wide, 64, 0, evex | long512}, // vpsrlvw
-	{128, 31, 0, 0x66, 2, 0x11, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x11, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x11, 0x0, wide, 64, 0, evex | long512}, // vpsravw
-	{128, 31, 0, 0x66, 2, 0x12, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x12, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x12, 0x0, wide, 64, 0, evex | long512}, // vpsllvw
-	{128, 31, 0, 0x66, 2, 0x46, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x46, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x46, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpsravq
-	{128, 31, 0, 0x66, 2, 0x14, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x14, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x14, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vprorvd
-	{128, 31, 0, 0x66, 2, 0x14, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x14, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x14, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vprorvq
-	{128, 31, 0, 0x66, 2, 0x15, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x15, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x15, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vprolvd
-	{128, 31, 0, 0x66, 2, 0x15, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x15, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x15, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vprolvq
-	{128, 31, 0, 0x66, 2, 0x70, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x70, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x70, 0x0, wide, 64, 0, evex | long512}, // vpshldvw
-	{128, 31, 0, 0x66, 2, 0x72, 0x0, wide, 16, 0, evex}, {129, 31, 0, 0x66, 2, 0x72, 0x0, wide | long, 32, 0, evex}, {204, 31, 0, 0x66, 2, 0x72, 0x0, wide, 64, 0, evex | long512}, // vpshrdvw
-	{131, 31, 0, 0x66, 3, 0x70, 0x0, wide, 16, 0, evex}, {132, 31, 0, 0x66, 3, 0x70, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 3, 0x70, 0x0, wide, 64, 0, evex | long512}, // vpshldw
-	{131, 31, 0, 0x66, 3, 0x72, 0x0, wide, 16, 0, evex}, {132, 31, 0, 0x66, 3, 0x72, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 3, 0x72, 0x0, wide, 64, 0, evex | long512}, // vpshrdw
-	{128, 31, 0, 0x66, 2, 0x71, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x71, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x71, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshldvd
-	{128, 31, 0, 0x66, 2, 0x71, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x71, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x71, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpshldvq
-	{128, 31, 0, 0x66, 2, 0x73, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x73, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x73, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshrdvd
-	{128, 31, 0, 0x66, 2, 0x73, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x73, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x73, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpshrdvq
-	{131, 31, 0, 0x66, 3, 0x71, 0x0, 0, 16, 4, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x71, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x71, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshldd
-	{131, 31, 0, 0x66, 3, 0x71, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x71, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x71, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpshldq
-	{131, 31, 0, 0x66, 3, 0x73, 0x0, 0, 16, 4, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x73, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x73, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshrdd
-	{131, 31, 0, 0x66, 3, 0x73, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x73, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x73, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpshrdq
-	{207, 31, 0, 0x66, 2, 0x26, 0x0, 0, 16, 0, evex}, {208, 31, 0, 0x66, 2, 0x26, 0x0, long, 32, 0, evex}, {209, 31, 0, 0x66, 2, 0x26, 0x0, 0, 64, 0, evex | long512}, // vptestmb
-	{207, 31, 0, 0x66, 2, 0x26, 0x0, wide, 16, 0, evex}, {208, 31, 0, 0x66, 2, 0x26, 0x0, wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 2, 0x26, 0x0, wide, 64, 0, evex | long512}, // vptestmw
-	{207, 31, 0, 0xf3, 2, 0x26, 0x0, 0, 16, 0, evex}, {208, 31, 0, 0xf3, 2, 0x26, 0x0, long, 32, 0, evex}, {209, 31, 0, 0xf3, 2, 0x26, 0x0, 0, 64, 0, evex | long512}, // vptestnmb
-	{207, 31, 0, 0xf3, 2, 0x26, 0x0, wide, 16, 0, evex}, {208, 31, 0, 0xf3, 2, 0x26, 0x0, wide | long, 32, 0, evex}, {209, 31, 0, 0xf3, 2, 0x26, 0x0, wide, 64, 0, evex | long512}, // vptestnmw
-	{207, 31, 0, 0x66, 2, 0x27, 0x0, 0, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 2, 0x27, 0x0, long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 2, 0x27, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vptestmd
-	{207, 31, 0, 0x66, 2, 0x27, 0x0, wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 2, 0x27, 0x0, wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 2, 0x27, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vptestmq
-	{207, 31, 0, 0xf3, 2, 0x27, 0x0, 0, 16, 4, evex | broadcasts}, {208, 31, 0, 0xf3, 2, 0x27, 0x0, long, 32, 4, evex | broadcasts}, {209, 31, 0, 0xf3, 2, 0x27, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vptestnmd
-	{207, 31, 0, 0xf3, 2, 0x27, 0x0, wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0xf3, 2, 0x27, 0x0, wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0xf3, 2, 0x27, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vptestnmq
-	{214, 31, 0, 0x66, 3, 0x3f, 0x0, 0, 16, 0, evex}, {215, 31, 0, 0x66, 3, 0x3f, 0x0, long, 32, 0, evex}, {216, 31, 0, 0x66, 3, 0x3f, 0x0, 0, 64, 0, evex | long512}, // vpcmpb
-	{214, 31, 0, 0x66, 3, 0x3f, 0x0, wide, 16, 0, evex}, {215, 31, 0, 0x66, 3, 0x3f, 0x0, wide | long, 32, 0, evex}, {216, 31, 0, 0x66, 3, 0x3f, 0x0, wide, 64, 0, evex | long512}, // vpcmpw
-	{214, 31, 0, 0x66, 3, 0x1f, 0x0, 0, 16, 4, evex | broadcasts}, {215, 31, 0, 0x66, 3, 0x1f, 0x0, long, 32, 4, evex | broadcasts}, {216, 31, 0, 0x66, 3, 0x1f, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpcmpd
-	{214, 31, 0, 0x66, 3, 0x1f, 0x0, wide, 16, 8, evex | broadcasts}, {215, 31, 0, 0x66, 3, 0x1f, 0x0, wide | long, 32, 8, evex | broadcasts}, {216, 31, 0, 0x66, 3, 0x1f, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpcmpq
-	{207, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail, 64, 0, evex | long512}, // vpcmpltb
-	{207, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail | wide, 64, 0, evex | long512}, // vpcmpltw
-	{207, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpltd
-	{207, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpltq
-	{207, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail, 64, 0, evex | long512}, // vpcmpleb
-	{207, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail | wide, 64, 0, evex | long512}, // vpcmplew
-	{207, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpled
-	{207, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpleq
-	{207, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail, 64, 0, evex | long512}, // vpcmpneqb
-	{207, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail | wide, 64, 0, evex | long512}, // vpcmpneqw
-	{207, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpneqd
-	{207, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpneqq
-	{207, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail, 64, 0, evex | long512}, // vpcmpnltb
-	{207, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail | wide, 64, 0, evex | long512}, // vpcmpnltw
-	{207, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnltd
-	{207, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnltq
-	{207, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail, 64, 0, evex | long512}, // vpcmpnleb
-	{207, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail | wide, 64, 0, evex | long512}, // vpcmpnlew
-	{207, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnled
-	{207, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnleq
-	{214, 31, 0, 0x66, 3, 0x3e, 0x0, 0, 16, 0, evex}, {215, 31, 0, 0x66, 3, 0x3e, 0x0, long, 32, 0, evex}, {216, 31, 0, 0x66, 3, 0x3e, 0x0, 0, 64, 0, evex | long512}, // vpcmpub
-	{214, 31, 0, 0x66, 3, 0x3e, 0x0, wide, 16, 0, evex}, {215, 31, 0, 0x66, 3, 0x3e, 0x0, wide | long, 32, 0, evex}, {216, 31, 0, 0x66, 3, 0x3e, 0x0, wide, 64, 0, evex | long512}, // vpcmpuw
-	{214, 31, 0, 0x66, 3, 0x1e, 0x0, 0, 16, 4, evex | broadcasts}, {215, 31, 0, 0x66, 3, 0x1e, 0x0, long, 32, 4, evex | broadcasts}, {216, 31, 0, 0x66, 3, 0x1e, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpcmpud
-	{214, 31, 0, 0x66, 3, 0x1e, 0x0, wide, 16, 8, evex | broadcasts}, {215, 31, 0, 0x66, 3, 0x1e, 0x0, wide | long, 32, 8, evex | broadcasts}, {216, 31, 0, 0x66, 3, 0x1e, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpcmpuq
-	{207, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail, 64, 0, evex | long512}, // vpcmpequb
-	{207, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail | wide, 64, 0, evex | long512}, // vpcmpequw
-	{207, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpequd
-	{207, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpequq
-	{207, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail, 64, 0, evex | long512}, // vpcmpltub
-	{207, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail | wide, 64, 0, evex | long512}, // vpcmpltuw
-	{207, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpltud
-	{207, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpltuq
-	{207, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail, 64, 0, evex | long512}, // vpcmpleub
-	{207, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail | wide, 64, 0, evex | long512}, // vpcmpleuw
-	{207, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpleud
-	{207, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpleuq
-	{207, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail, 64, 0, evex | long512}, // vpcmpnequb
-	{207, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail | wide, 64, 0, evex | long512}, // vpcmpnequw
-	{207, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnequd
-	{207, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnequq
-	{207, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail, 64, 0, evex | long512}, // vpcmpnltub
-	{207, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail | wide, 64, 0, evex | long512}, // vpcmpnltuw
-	{207, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnltud
-	{207, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnltuq
-	{207, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail, 64, 0, evex | long512}, // vpcmpnleub
-	{207, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail | wide, 16, 0, evex}, {208, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail | wide | long, 32, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail | wide, 64, 0, evex | long512}, // vpcmpnleuw
-	{207, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail, 16, 4, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail | long, 32, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnleud
-	{207, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail | wide, 16, 8, evex | broadcasts}, {208, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail | wide | long, 32, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnleuq
-	{207, 31, 0, 0xf2, 2, 0x68, 0x0, 0, 16, 4, evex | broadcasts | unmasked}, {208, 31, 0, 0xf2, 2, 0x68, 0x0, long, 32, 4, evex | broadcasts | unmasked}, {209, 31, 0, 0xf2, 2, 0x68, 0x0, 0, 64, 4, evex | broadcasts | unmasked | long512}, // vp2intersectd
-	{207, 31, 0, 0xf2, 2, 0x68, 0x0, wide, 16, 8, evex | broadcasts | unmasked}, {208, 31, 0, 0xf2, 2, 0x68, 0x0, wide | long, 32, 8, evex | broadcasts | unmasked}, {209, 31, 0, 0xf2, 2, 0x68, 0x0, wide, 64, 8, evex | broadcasts | unmasked | long512}, // vp2intersectq
-	{82, 31, 0, 0xf3, 2, 0x10, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x10, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x10, 0x0, 0, 32, 0, evex | long512}, // vpmovuswb
-	{82, 31, 0, 0xf3, 2, 0x20, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x20, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x20, 0x0, 0, 32, 0, evex | long512}, // vpmovswb
-	{82, 31, 0, 0xf3, 2, 0x30, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x30, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x30, 0x0, 0, 32, 0, evex | long512}, // vpmovwb
-	{82, 31, 0, 0xf3, 2, 0x11, 0x0, 0, 4, 0, evex}, {218, 31, 0, 0xf3, 2, 0x11, 0x0, long, 8, 0, evex}, {220, 31, 0, 0xf3, 2, 0x11, 0x0, 0, 16, 0, evex | long512}, // vpmovusdb
-	{82, 31, 0, 0xf3, 2, 0x21, 0x0, 0, 4, 0, evex}, {218, 31, 0, 0xf3, 2, 0x21, 0x0, long, 8, 0, evex}, {220, 31, 0, 0xf3, 2, 0x21, 0x0, 0, 16, 0, evex | long512}, // vpmovsdb
-	{82, 31, 0, 0xf3, 2, 0x31, 0x0, 0, 4, 0, evex}, {218, 31, 0, 0xf3, 2, 0x31, 0x0, long, 8, 0, evex}, {220, 31, 0, 0xf3, 2, 0x31, 0x0, 0, 16, 0, evex | long512}, // vpmovdb
-	{82, 31, 0, 0xf3, 2, 0x12, 0x0, 0, 2, 0, evex}, {218, 31, 0, 0xf3, 2, 0x12, 0x0, long, 4, 0, evex}, {220, 31, 0, 0xf3, 2, 0x12, 0x0, 0, 8, 0, evex | long512}, // vpmovusqb
-	{82, 31, 0, 0xf3, 2, 0x22, 0x0, 0, 2, 0, evex}, {218, 31, 0, 0xf3, 2, 0x22, 0x0, long, 4, 0, evex}, {220, 31, 0, 0xf3, 2, 0x22, 0x0, 0, 8, 0, evex | long512}, // vpmovsqb
-	{82, 31, 0, 0xf3, 2, 0x32, 0x0, 0, 2, 0, evex}, {218, 31, 0, 0xf3, 2, 0x32, 0x0, long, 4, 0, evex}, {220, 31, 0, 0xf3, 2, 0x32, 0x0, 0, 8, 0, evex | long512}, // vpmovqb
-	{82, 31, 0, 0xf3, 2, 0x13, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x13, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x13, 0x0, 0, 32, 0, evex | long512}, // vpmovusdw
-	{82, 31, 0, 0xf3, 2, 0x23, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x23, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x23, 0x0, 0, 32, 0, evex | long512}, // vpmovsdw
-	{82, 31, 0, 0xf3, 2, 0x33, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x33, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x33, 0x0, 0, 32, 0, evex | long512}, // vpmovdw
-	{82, 31, 0, 0xf3, 2, 0x14, 0x0, 0, 4, 0, evex}, {218, 31, 0, 0xf3, 2, 0x14, 0x0, long, 8, 0, evex}, {220, 31, 0, 0xf3, 2, 0x14, 0x0, 0, 16, 0, evex | long512}, // vpmovusqw
-	{82, 31, 0, 0xf3, 2, 0x24, 0x0, 0, 4, 0, evex}, {218, 31, 0, 0xf3, 2, 0x24, 0x0, long, 8, 0, evex}, {220, 31, 0, 0xf3, 2, 0x24, 0x0, 0, 16, 0, evex | long512}, // vpmovsqw
-	{82, 31, 0, 0xf3, 2, 0x34, 0x0, 0, 4, 0, evex}, {218, 31, 0, 0xf3, 2, 0x34, 0x0, long, 8, 0, evex}, {220, 31, 0, 0xf3, 2, 0x34, 0x0, 0, 16, 0, evex | long512}, // vpmovqw
-	{82, 31, 0, 0xf3, 2, 0x15, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x15, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x15, 0x0, 0, 32, 0, evex | long512}, // vpmovusqd
-	{82, 31, 0, 0xf3, 2, 0x25, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x25, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x25, 0x0, 0, 32, 0, evex | long512}, // vpmovsqd
-	{82, 31, 0, 0xf3, 2, 0x35, 0x0, 0, 8, 0, evex}, {218, 31, 0, 0xf3, 2, 0x35, 0x0, long, 16, 0, evex}, {219, 31, 0, 0xf3, 2, 0x35, 0x0, 0, 32, 0, evex | long512}, // vpmovqd
-	{128, 31, 0, 0x66, 2, 0x50, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x50, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x50, 0x0, 0, 64, 4, evex | broadcasts | long512}, {128, 31, 0, 0x66, 2, 0x50, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x50, 0x0, vex | long, 32, 0, 0}, // vpdpbusd
-	{128, 31, 0, 0x66, 2, 0x51, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x51, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x51, 0x0, 0, 64, 4, evex | broadcasts | long512}, {128, 31, 0, 0x66, 2, 0x51, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x51, 0x0, vex | long, 32, 0, 0}, // vpdpbusds
-	{128, 31, 0, 0x66, 2, 0x52, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x52, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x52, 0x0, 0, 64, 4, evex | broadcasts | long512}, {128, 31, 0, 0x66, 2, 0x52, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x52, 0x0, vex | long, 32, 0, 0}, // vpdpwssd
-	{128, 31, 0, 0x66, 2, 0x53, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x53, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x53, 0x0, 0, 64, 4, evex | broadcasts | long512}, {128, 31, 0, 0x66, 2, 0x53, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0x53, 0x0, vex | long, 32, 0, 0}, // vpdpwssds
-	{128, 31, 0, 0x66, 2, 0xb4, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xb4, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xb4, 0x0, wide, 64, 8, evex | broadcasts | long512}, {128, 31, 0, 0x66, 2, 0xb4, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb4, 0x0, vex | wide | long, 32, 0, 0}, // vpmadd52luq
-	{128, 31, 0, 0x66, 2, 0xb5, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0xb5, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0xb5, 0x0, wide, 64, 8, evex | broadcasts | long512}, {128, 31, 0, 0x66, 2, 0xb5, 0x0, vex | wide, 16, 0, 0}, {129, 31, 0, 0x66, 2, 0xb5, 0x0, vex | wide | long, 32, 0, 0}, // vpmadd52huq
-	{128, 31, 0, 0xf2, 2, 0x72, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0xf2, 2, 0x72, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0xf2, 2, 0x72, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vcvtne2ps2bf16
-	{128, 31, 0, 0xf3, 2, 0x52, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0xf3, 2, 0x52, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0xf3, 2, 0x52, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vdpbf16ps
-	{81, 31, 0, 0xf3, 2, 0x72, 0x0, 0, 16, 4, evex | broadcasts | stated}, {135, 31, 0, 0xf3, 2, 0x72, 0x0, long, 32, 4, evex | broadcasts | stated}, {221, 31, 0, 0xf3, 2, 0x72, 0x0, 0, 64, 4, evex | broadcasts | long512}, {81, 31, 0, 0xf3, 2, 0x72, 0x0, vex, 16, 0, stated}, {135, 31, 0, 0xf3, 2, 0x72, 0x0, vex | long, 32, 0, stated}, // vcvtneps2bf16
-	{128, 31, 0, 0x0, 2, 0x50, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 2, 0x50, 0x0, vex | long, 32, 0, 0}, // vpdpbuud
-	{128, 31, 0, 0x0, 2, 0x51, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 2, 0x51, 0x0, vex | long, 32, 0, 0}, // vpdpbuuds
-	{128, 31, 0, 0xf3, 2, 0x50, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0xf3, 2, 0x50, 0x0, vex | long, 32, 0, 0}, // vpdpbsud
-	{128, 31, 0, 0xf3, 2, 0x51, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0xf3, 2, 0x51, 0x0, vex | long, 32, 0, 0}, // vpdpbsuds
-	{128, 31, 0, 0xf2, 2, 0x50, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0xf2, 2, 0x50, 0x0, vex | long, 32, 0, 0}, // vpdpbssd
-	{128, 31, 0, 0xf2, 2, 0x51, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0xf2, 2, 0x51, 0x0, vex | long, 32, 0, 0}, // vpdpbssds
-	{85, 31, 0, 0xf3, 2, 0xb1, 0x0, vex, 2, 0, 0}, {125, 31, 0, 0xf3, 2, 0xb1, 0x0, vex | long, 2, 0, 0}, // vbcstnebf162ps
-	{85, 31, 0, 0x66, 2, 0xb1, 0x0, vex, 2, 0, 0}, {125, 31, 0, 0x66, 2, 0xb1, 0x0, vex | long, 2, 0, 0}, // vbcstnesh2ps
-	{85, 31, 0, 0xf3, 2, 0xb0, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0xf3, 2, 0xb0, 0x0, vex | long, 32, 0, 0}, // vcvtneebf162ps
-	{85, 31, 0, 0x66, 2, 0xb0, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0x66, 2, 0xb0, 0x0, vex | long, 32, 0, 0}, // vcvtneeph2ps
-	{85, 31, 0, 0xf2, 2, 0xb0, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0xf2, 2, 0xb0, 0x0, vex | long, 32, 0, 0}, // vcvtneobf162ps
-	{85, 31, 0, 0x0, 2, 0xb0, 0x0, vex, 16, 0, 0}, {125, 31, 0, 0x0, 2, 0xb0, 0x0, vex | long, 32, 0, 0}, // vcvtneoph2ps
-	{222, 31, 0, 0xf2, 2, 0x9a, 0x0, 0, 16, 0, evex | long512},                                                                                                                                                     // v4fmaddps
-	{109, 31, 0, 0xf2, 2, 0x9b, 0x0, 0, 16, 0, evex},                                                                                                                                                               // v4fmaddss
-	{222, 31, 0, 0xf2, 2, 0xaa, 0x0, 0, 16, 0, evex | long512},                                                                                                                                                     // v4fnmaddps
-	{109, 31, 0, 0xf2, 2, 0xab, 0x0, 0, 16, 0, evex},                                                                                                                                                               // v4fnmaddss
-	{222, 31, 0, 0xf2, 2, 0x52, 0x0, 0, 16, 0, evex | long512},                                                                                                                                                     // vp4dpwssd
-	{222, 31, 0, 0xf2, 2, 0x53, 0x0, 0, 16, 0, evex | long512},                                                                                                                                                     // vp4dpwssds
-	{128, 31, 0, 0x0, 5, 0x58, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x0, 5, 0x58, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x0, 5, 0x58, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vaddph
-	{128, 31, 0, 0xf3, 5, 0x58, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                       // vaddsh
-	{128, 31, 0, 0x0, 5, 0x59, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x0, 5, 0x59, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x0, 5, 0x59, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vmulph
-	{128, 31, 0, 0xf3, 5, 0x59, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                       // vmulsh
-	{128, 31, 0, 0x0, 5, 0x5c, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x0, 5, 0x5c, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x0, 5, 0x5c, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vsubph
-	{128, 31, 0, 0xf3, 5, 0x5c, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                       // vsubsh
-	{128, 31, 0, 0x0, 5, 0x5e, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x0, 5, 0x5e, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x0, 5, 0x5e, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vdivph
-	{128, 31, 0, 0xf3, 5, 0x5e, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                    // vdivsh
-	{128, 31, 0, 0x0, 5, 0x5d, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x0, 5, 0x5d, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x0, 5, 0x5d, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vminph
-	{128, 31, 0, 0xf3, 5, 0x5d, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                       // vminsh
-	{128, 31, 0, 0x0, 5, 0x5f, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x0, 5, 0x5f, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x0, 5, 0x5f, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vmaxph
-	{128, 31, 0, 0xf3, 5, 0x5f, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                        // vmaxsh
-	{81, 31, 0, 0x0, 5, 0x51, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x0, 5, 0x51, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0x0, 5, 0x51, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vsqrtph
-	{128, 31, 0, 0xf3, 5, 0x51, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vsqrtsh
-	{128, 31, 0, 0x66, 2, 0x2c, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x2c, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x2c, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vscalefps
-	{128, 31, 0, 0x66, 2, 0x2c, 0x0, wide, 16, 8, evex | broadcasts}, {129, 31, 0, 0x66, 2, 0x2c, 0x0, wide | long, 32, 8, evex | broadcasts}, {204, 31, 0, 0x66, 2, 0x2c, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vscalefpd
-	{128, 31, 0, 0x66, 2, 0x2d, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                          // vscalefss
-	{128, 31, 0, 0x66, 2, 0x2d, 0x0, wide, 8, 0, evex | rounds},                                                                                                                                                       // vscalefsd
-	{128, 31, 0, 0x66, 6, 0x2c, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0x2c, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0x2c, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vscalefph
-	{128, 31, 0, 0x66, 6, 0x2d, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                     // vscalefsh
-	{81, 31, 0, 0x66, 2, 0x42, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x42, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x42, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vgetexpps
-	{81, 31, 0, 0x66, 2, 0x42, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x42, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x42, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vgetexppd
-	{128, 31, 0, 0x66, 2, 0x43, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                        // vgetexpss
-	{128, 31, 0, 0x66, 2, 0x43, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                     // vgetexpsd
-	{81, 31, 0, 0x66, 6, 0x42, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 6, 0x42, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0x66, 6, 0x42, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vgetexpph
-	{128, 31, 0, 0x66, 6, 0x43, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                  // vgetexpsh
-	{81, 31, 0, 0x66, 2, 0x4c, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x4c, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x4c, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vrcp14ps
-	{81, 31, 0, 0x66, 2, 0x4c, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x4c, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x4c, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vrcp14pd
-	{128, 31, 0, 0x66, 2, 0x4d, 0x0, 0, 4, 0, evex},                                                                                                                                                        // vrcp14ss
-	{128, 31, 0, 0x66, 2, 0x4d, 0x0, wide, 8, 0, evex},                                                                                                                                                     // vrcp14sd
-	{81, 31, 0, 0x66, 2, 0x4e, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x4e, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x4e, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vrsqrt14ps
-	{81, 31, 0, 0x66, 2, 0x4e, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x4e, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 2, 0x4e, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vrsqrt14pd
-	{128, 31, 0, 0x66, 2, 0x4f, 0x0, 0, 4, 0, evex},                                                                                                                                                        // vrsqrt14ss
-	{128, 31, 0, 0x66, 2, 0x4f, 0x0, wide, 8, 0, evex},                                                                                                                                                     // vrsqrt14sd
-	{81, 31, 0, 0x66, 6, 0x4c, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 6, 0x4c, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0x66, 6, 0x4c, 0x0, 0, 64, 2, evex | broadcasts | long512}, // vrcpph
-	{128, 31, 0, 0x66, 6, 0x4d, 0x0, 0, 2, 0, evex},                                                                                                                                                        // vrcpsh
-	{81, 31, 0, 0x66, 6, 0x4e, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 6, 0x4e, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0x66, 6, 0x4e, 0x0, 0, 64, 2, evex | broadcasts | long512}, // vrsqrtph
-	{128, 31, 0, 0x66, 6, 0x4f, 0x0, 0, 2, 0, evex},                                                                                                                                                                   // vrsqrtsh
-	{169, 31, 0, 0x66, 2, 0xca, 0x0, 0, 64, 4, evex | broadcasts | sae | long512},                                                                                                                                     // vrcp28ps
-	{169, 31, 0, 0x66, 2, 0xca, 0x0, wide, 64, 8, evex | broadcasts | sae | long512},                                                                                                                                  // vrcp28pd
-	{169, 31, 0, 0x66, 2, 0xcc, 0x0, 0, 64, 4, evex | broadcasts | sae | long512},                                                                                                                                     // vrsqrt28ps
-	{169, 31, 0, 0x66, 2, 0xcc, 0x0, wide, 64, 8, evex | broadcasts | sae | long512},                                                                                                                                  // vrsqrt28pd
-	{169, 31, 0, 0x66, 2, 0xc8, 0x0, 0, 64, 4, evex | broadcasts | sae | long512},                                                                                                                                     // vexp2ps
-	{169, 31, 0, 0x66, 2, 0xc8, 0x0, wide, 64, 8, evex | broadcasts | sae | long512},                                                                                                                                  // vexp2pd
-	{128, 31, 0, 0x66, 2, 0xcb, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                             // vrcp28ss
-	{128, 31, 0, 0x66, 2, 0xcb, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                          // vrcp28sd
-	{128, 31, 0, 0x66, 2, 0xcd, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                             // vrsqrt28ss
-	{128, 31, 0, 0x66, 2, 0xcd, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                          // vrsqrt28sd
-	{128, 31, 0, 0x66, 6, 0x98, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0x98, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0x98, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmadd132ph
-	{128, 31, 0, 0x66, 6, 0x99, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmadd132sh
-	{128, 31, 0, 0x66, 6, 0x9a, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0x9a, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0x9a, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsub132ph
-	{128, 31, 0, 0x66, 6, 0x9b, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmsub132sh
-	{128, 31, 0, 0x66, 6, 0x9c, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0x9c, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0x9c, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmadd132ph
-	{128, 31, 0, 0x66, 6, 0x9d, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmadd132sh
-	{128, 31, 0, 0x66, 6, 0x9e, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0x9e, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0x9e, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmsub132ph
-	{128, 31, 0, 0x66, 6, 0x9f, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmsub132sh
-	{128, 31, 0, 0x66, 6, 0x96, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0x96, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0x96, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmaddsub132ph
-	{128, 31, 0, 0x66, 6, 0x97, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0x97, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0x97, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsubadd132ph
-	{128, 31, 0, 0x66, 6, 0xa8, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xa8, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xa8, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmadd213ph
-	{128, 31, 0, 0x66, 6, 0xa9, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmadd213sh
-	{128, 31, 0, 0x66, 6, 0xaa, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xaa, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xaa, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsub213ph
-	{128, 31, 0, 0x66, 6, 0xab, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmsub213sh
-	{128, 31, 0, 0x66, 6, 0xac, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xac, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xac, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmadd213ph
-	{128, 31, 0, 0x66, 6, 0xad, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmadd213sh
-	{128, 31, 0, 0x66, 6, 0xae, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xae, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xae, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmsub213ph
-	{128, 31, 0, 0x66, 6, 0xaf, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmsub213sh
-	{128, 31, 0, 0x66, 6, 0xa6, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xa6, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xa6, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmaddsub213ph
-	{128, 31, 0, 0x66, 6, 0xa7, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xa7, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xa7, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsubadd213ph
-	{128, 31, 0, 0x66, 6, 0xb8, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xb8, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xb8, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmadd231ph
-	{128, 31, 0, 0x66, 6, 0xb9, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmadd231sh
-	{128, 31, 0, 0x66, 6, 0xba, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xba, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xba, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsub231ph
-	{128, 31, 0, 0x66, 6, 0xbb, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmsub231sh
-	{128, 31, 0, 0x66, 6, 0xbc, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xbc, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xbc, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmadd231ph
-	{128, 31, 0, 0x66, 6, 0xbd, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmadd231sh
-	{128, 31, 0, 0x66, 6, 0xbe, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xbe, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xbe, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmsub231ph
-	{128, 31, 0, 0x66, 6, 0xbf, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmsub231sh
-	{128, 31, 0, 0x66, 6, 0xb6, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xb6, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xb6, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmaddsub231ph
-	{128, 31, 0, 0x66, 6, 0xb7, 0x0, 0, 16, 2, evex | broadcasts}, {129, 31, 0, 0x66, 6, 0xb7, 0x0, long, 32, 2, evex | broadcasts}, {204, 31, 0, 0x66, 6, 0xb7, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsubadd231ph
-	{128, 31, 0, 0xf3, 6, 0x56, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0xf3, 6, 0x56, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0xf3, 6, 0x56, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmaddcph
-	{128, 31, 0, 0xf3, 6, 0x57, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                          // vfmaddcsh
-	{128, 31, 0, 0xf2, 6, 0x56, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0xf2, 6, 0x56, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0xf2, 6, 0x56, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfcmaddcph
-	{128, 31, 0, 0xf2, 6, 0x57, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                          // vfcmaddcsh
-	{128, 31, 0, 0xf3, 6, 0xd6, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0xf3, 6, 0xd6, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0xf3, 6, 0xd6, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmulcph
-	{128, 31, 0, 0xf3, 6, 0xd7, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                          // vfmulcsh
-	{128, 31, 0, 0xf2, 6, 0xd6, 0x0, 0, 16, 4, evex | broadcasts}, {129, 31, 0, 0xf2, 6, 0xd6, 0x0, long, 32, 4, evex | broadcasts}, {204, 31, 0, 0xf2, 6, 0xd6, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfcmulcph
-	{128, 31, 0, 0xf2, 6, 0xd7, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                       // vfcmulcsh
-	{130, 31, 0, 0x66, 3, 0x26, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x26, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x26, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vgetmantps
-	{130, 31, 0, 0x66, 3, 0x26, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x26, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x26, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vgetmantpd
-	{131, 31, 0, 0x66, 3, 0x27, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                          // vgetmantss
-	{131, 31, 0, 0x66, 3, 0x27, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                       // vgetmantsd
-	{130, 31, 0, 0x66, 3, 0x56, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x56, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x56, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vreduceps
-	{130, 31, 0, 0x66, 3, 0x56, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x56, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x56, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vreducepd
-	{131, 31, 0, 0x66, 3, 0x57, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                          // vreducess
-	{131, 31, 0, 0x66, 3, 0x57, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                       // vreducesd
-	{131, 31, 0, 0x66, 3, 0x50, 0x0, 0, 16, 4, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x50, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x50, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vrangeps
-	{131, 31, 0, 0x66, 3, 0x50, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x50, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x50, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vrangepd
-	{131, 31, 0, 0x66, 3, 0x51, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                          // vrangess
-	{131, 31, 0, 0x66, 3, 0x51, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                       // vrangesd
-	{131, 31, 0, 0x66, 3, 0x54, 0x0, 0, 16, 4, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x54, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x54, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vfixupimmps
-	{131, 31, 0, 0x66, 3, 0x54, 0x0, wide, 16, 8, evex | broadcasts}, {132, 31, 0, 0x66, 3, 0x54, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 3, 0x54, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vfixupimmpd
-	{131, 31, 0, 0x66, 3, 0x55, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                       // vfixupimmss
-	{131, 31, 0, 0x66, 3, 0x55, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                    // vfixupimmsd
-	{130, 31, 0, 0x0, 3, 0x26, 0x0, 0, 16, 2, evex | broadcasts}, {133, 31, 0, 0x0, 3, 0x26, 0x0, long, 32, 2, evex | broadcasts}, {206, 31, 0, 0x0, 3, 0x26, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vgetmantph
-	{131, 31, 0, 0x0, 3, 0x27, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                        // vgetmantsh
-	{130, 31, 0, 0x0, 3, 0x56, 0x0, 0, 16, 2, evex | broadcasts}, {133, 31, 0, 0x0, 3, 0x56, 0x0, long, 32, 2, evex | broadcasts}, {206, 31, 0, 0x0, 3, 0x56, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vreduceph
-	{131, 31, 0, 0x0, 3, 0x57, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                     // vreducesh
-	{130, 31, 0, 0x0, 3, 0x8, 0x0, 0, 16, 2, evex | broadcasts}, {133, 31, 0, 0x0, 3, 0x8, 0x0, long, 32, 2, evex | broadcasts}, {206, 31, 0, 0x0, 3, 0x8, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vrndscaleph
-	{131, 31, 0, 0x0, 3, 0xa, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                         // vrndscalesh
-	{130, 31, 0, 0x66, 3, 0x8, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x8, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x8, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vrndscaleps
-	{130, 31, 0, 0x66, 3, 0x9, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x9, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x9, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vrndscalepd
-	{131, 31, 0, 0x66, 3, 0xa, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                        // vrndscaless
-	{131, 31, 0, 0x66, 3, 0xb, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                     // vrndscalesd
-	{214, 31, 0, 0x0, 3, 0xc2, 0x0, 0, 16, 2, evex | broadcasts}, {215, 31, 0, 0x0, 3, 0xc2, 0x0, long, 32, 2, evex | broadcasts}, {216, 31, 0, 0x0, 3, 0xc2, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vcmpph
-	{214, 31, 0, 0xf3, 3, 0xc2, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                                             // vcmpsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x0, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x0, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x0, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpeqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x0, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpeqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x1, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x1, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpltph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x1, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpltsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x2, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x2, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x2, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpleph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x2, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmplesh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x3, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x3, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x3, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpunordph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x3, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpunordsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x4, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x4, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x4, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpneqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x4, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpneqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x5, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x5, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x5, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnltph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x5, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpnltsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x6, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x6, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x6, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnleph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x6, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpnlesh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x7, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x7, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x7, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpordph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x7, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpordsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x8, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x8, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x8, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpeq_uqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x8, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpeq_uqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x9, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x9, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x9, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpngeph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x9, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpngesh
-	{207, 31, 0, 0x0, 3, 0xc2, 0xa, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0xa, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xa, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpngtph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0xa, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpngtsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0xb, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0xb, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xb, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpfalseph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0xb, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpfalsesh
-	{207, 31, 0, 0x0, 3, 0xc2, 0xc, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0xc, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xc, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpneq_oqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0xc, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpneq_oqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0xd, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0xd, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xd, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpgeph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0xd, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpgesh
-	{207, 31, 0, 0x0, 3, 0xc2, 0xe, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0xe, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xe, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpgtph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0xe, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpgtsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0xf, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0xf, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xf, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmptrueph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0xf, hasTail, 2, 0, evex | sae},                                                                                                                                                                          // vcmptruesh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x10, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x10, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x10, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpeq_osph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x10, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpeq_ossh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x11, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x11, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x11, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmplt_oqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x11, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmplt_oqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x12, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x12, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x12, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmple_oqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x12, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmple_oqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x13, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x13, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x13, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpunord_sph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x13, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpunord_ssh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x14, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x14, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x14, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpneq_usph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x14, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpneq_ussh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x15, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x15, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x15, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnlt_uqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x15, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpnlt_uqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x16, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x16, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x16, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnle_uqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x16, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpnle_uqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x17, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x17, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x17, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpord_sph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x17, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpord_ssh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x18, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x18, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x18, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpeq_usph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x18, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpeq_ussh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x19, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x19, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x19, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnge_uqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x19, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpnge_uqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x1a, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x1a, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1a, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpngt_uqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x1a, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpngt_uqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x1b, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x1b, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1b, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpfalse_osph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x1b, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpfalse_ossh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x1c, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x1c, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1c, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpneq_osph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x1c, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpneq_ossh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x1d, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x1d, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1d, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpge_oqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x1d, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpge_oqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x1e, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x1e, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1e, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpgt_oqph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x1e, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpgt_oqsh
-	{207, 31, 0, 0x0, 3, 0xc2, 0x1f, hasTail, 16, 2, evex | broadcasts}, {208, 31, 0, 0x0, 3, 0xc2, 0x1f, hasTail | long, 32, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1f, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmptrue_usph
-	{207, 31, 0, 0xf3, 3, 0xc2, 0x1f, hasTail, 2, 0, evex | sae},                                                                                                                                                                        // vcmptrue_ussh
+	{175, 31, 12, 0x66, 5, 0x6e, 0x0, 0, 2, 0, evex | unmasked}, {176, 31, 12, 0x66, 5, 0x7e, 0x0, 0, 2, 0, evex | unmasked}, // vmovw
+	{147, 31, 0, 0x66, 3, 0x18, 0x0, long, 16, 0, evex}, {179, 31, 0, 0x66, 3, 0x18, 0x0, 0, 16, 0, evex | long512}, // vinsertf32x4
+	{146, 31, 0, 0x66, 3, 0x19, 0x0, long, 16, 0, evex}, {180, 31, 0, 0x66, 3, 0x19, 0x0, 0, 16, 0, evex | long512}, // vextractf32x4
+	{126, 31, 0, 0x66, 2, 0x1a, 0x0, long, 16, 0, evex}, {178, 31, 0, 0x66, 2, 0x1a, 0x0, 0, 16, 0, evex | long512}, // vbroadcastf32x4
+	{147, 31, 0, 0x66, 3, 0x18, 0x0, wide | long, 16, 0, evex}, {179, 31, 0, 0x66, 3, 0x18, 0x0, wide, 16, 0, evex | long512}, // vinsertf64x2
+	{146, 31, 0, 0x66, 3, 0x19, 0x0, wide | long, 16, 0, evex}, {180, 31, 0, 0x66, 3, 0x19, 0x0, wide, 16, 0, evex | long512}, // vextractf64x2
+	{126, 31, 0, 0x66, 2, 0x1a, 0x0, wide | long, 16, 0, evex}, {178, 31, 0, 0x66, 2, 0x1a, 0x0, wide, 16, 0, evex | long512}, // vbroadcastf64x2
+	{181, 31, 0, 0x66, 3, 0x1a, 0x0, 0, 32, 0, evex | long512},                                                      // vinsertf32x8
+	{182, 31, 0, 0x66, 3, 0x1b, 0x0, 0, 32, 0, evex | long512},                                                      // vextractf32x8
+	{178, 31, 0, 0x66, 2, 0x1b, 0x0, 0, 32, 0, evex | long512},                                                      // vbroadcastf32x8
+	{181, 31, 0, 0x66, 3, 0x1a, 0x0, wide, 32, 0, evex | long512},                                                   // vinsertf64x4
+	{182, 31, 0, 0x66, 3, 0x1b, 0x0, wide, 32, 0, evex | long512},                                                   // vextractf64x4
+	{178, 31, 0, 0x66, 2, 0x1b, 0x0, wide, 32, 0, evex | long512},                                                   // vbroadcastf64x4
+	{147, 31, 0, 0x66, 3, 0x38, 0x0, long, 16, 0, evex}, {179, 31, 0, 0x66, 3, 0x38, 0x0, 0, 16, 0, evex | long512}, // vinserti32x4
+	{146, 31, 0, 0x66, 3, 0x39, 0x0, long, 16, 0, evex}, {180, 31, 0, 0x66, 3, 0x39, 0x0, 0, 16, 0, evex | long512}, // vextracti32x4
+	{126, 31, 0, 0x66, 2, 0x5a, 0x0, long, 16, 0, evex}, {178, 31, 0, 0x66, 2, 0x5a, 0x0, 0, 16, 0, evex | long512}, // vbroadcasti32x4
+	{147, 31, 0, 0x66, 3, 0x38, 0x0, wide | long, 16, 0, evex}, {179, 31, 0, 0x66, 3, 0x38, 0x0, wide, 16, 0, evex | long512}, // vinserti64x2
+	{146, 31, 0, 0x66, 3, 0x39, 0x0, wide | long, 16, 0, evex}, {180, 31, 0, 0x66, 3, 0x39, 0x0, wide, 16, 0, evex | long512}, // vextracti64x2
+	{126, 31, 0, 0x66, 2, 0x5a, 0x0, wide | long, 16, 0, evex}, {178, 31, 0, 0x66, 2, 0x5a, 0x0, wide, 16, 0, evex | long512}, // vbroadcasti64x2
+	{181, 31, 0, 0x66, 3, 0x3a, 0x0, 0, 32, 0, evex | long512},                                                    // vinserti32x8
+	{182, 31, 0, 0x66, 3, 0x3b, 0x0, 0, 32, 0, evex | long512},                                                    // vextracti32x8
+	{178, 31, 0, 0x66, 2, 0x5b, 0x0, 0, 32, 0, evex | long512},                                                    // vbroadcasti32x8
+	{181, 31, 0, 0x66, 3, 0x3a, 0x0, wide, 32, 0, evex | long512},                                                 // vinserti64x4
+	{182, 31, 0, 0x66, 3, 0x3b, 0x0, wide, 32, 0, evex | long512},                                                 // vextracti64x4
+	{178, 31, 0, 0x66, 2, 0x5b, 0x0, wide, 32, 0, evex | long512},                                                 // vbroadcasti64x4
+	{135, 31, 0, 0x66, 2, 0x19, 0x0, long, 8, 0, evex}, {183, 31, 0, 0x66, 2, 0x19, 0x0, 0, 8, 0, evex | long512}, // vbroadcastf32x2
+	{81, 31, 0, 0x66, 2, 0x59, 0x0, 0, 8, 0, evex}, {135, 31, 0, 0x66, 2, 0x59, 0x0, long, 8, 0, evex}, {183, 31, 0, 0x66, 2, 0x59, 0x0, 0, 8, 0, evex | long512}, // vbroadcasti32x2
+	{81, 31, 0, 0x66, 2, 0x88, 0x0, 0, 16, 4, evex}, {83, 31, 0, 0x66, 2, 0x88, 0x0, long, 32, 4, evex}, {170, 31, 0, 0x66, 2, 0x88, 0x0, 0, 64, 4, evex | long512}, // vexpandps
+	{82, 31, 0, 0x66, 2, 0x8a, 0x0, 0, 16, 4, evex}, {84, 31, 0, 0x66, 2, 0x8a, 0x0, long, 32, 4, evex}, {171, 31, 0, 0x66, 2, 0x8a, 0x0, 0, 64, 4, evex | long512}, // vcompressps
+	{81, 31, 0, 0x66, 2, 0x88, 0x0, wide, 16, 8, evex}, {83, 31, 0, 0x66, 2, 0x88, 0x0, wide | long, 32, 8, evex}, {170, 31, 0, 0x66, 2, 0x88, 0x0, wide, 64, 8, evex | long512}, // vexpandpd
+	{82, 31, 0, 0x66, 2, 0x8a, 0x0, wide, 16, 8, evex}, {84, 31, 0, 0x66, 2, 0x8a, 0x0, wide | long, 32, 8, evex}, {171, 31, 0, 0x66, 2, 0x8a, 0x0, wide, 64, 8, evex | long512}, // vcompresspd
+	{81, 31, 0, 0x66, 2, 0x89, 0x0, 0, 16, 4, evex}, {83, 31, 0, 0x66, 2, 0x89, 0x0, long, 32, 4, evex}, {170, 31, 0, 0x66, 2, 0x89, 0x0, 0, 64, 4, evex | long512}, // vpexpandd
+	{82, 31, 0, 0x66, 2, 0x8b, 0x0, 0, 16, 4, evex}, {84, 31, 0, 0x66, 2, 0x8b, 0x0, long, 32, 4, evex}, {171, 31, 0, 0x66, 2, 0x8b, 0x0, 0, 64, 4, evex | long512}, // vpcompressd
+	{81, 31, 0, 0x66, 2, 0x89, 0x0, wide, 16, 8, evex}, {83, 31, 0, 0x66, 2, 0x89, 0x0, wide | long, 32, 8, evex}, {170, 31, 0, 0x66, 2, 0x89, 0x0, wide, 64, 8, evex | long512}, // vpexpandq
+	{82, 31, 0, 0x66, 2, 0x8b, 0x0, wide, 16, 8, evex}, {84, 31, 0, 0x66, 2, 0x8b, 0x0, wide | long, 32, 8, evex}, {171, 31, 0, 0x66, 2, 0x8b, 0x0, wide, 64, 8, evex | long512}, // vpcompressq
+	{81, 31, 0, 0x66, 2, 0x62, 0x0, 0, 16, 1, evex}, {83, 31, 0, 0x66, 2, 0x62, 0x0, long, 32, 1, evex}, {170, 31, 0, 0x66, 2, 0x62, 0x0, 0, 64, 1, evex | long512}, // vpexpandb
+	{82, 31, 0, 0x66, 2, 0x63, 0x0, 0, 16, 1, evex}, {84, 31, 0, 0x66, 2, 0x63, 0x0, long, 32, 1, evex}, {171, 31, 0, 0x66, 2, 0x63, 0x0, 0, 64, 1, evex | long512}, // vpcompressb
+	{81, 31, 0, 0x66, 2, 0x62, 0x0, wide, 16, 2, evex}, {83, 31, 0, 0x66, 2, 0x62, 0x0, wide | long, 32, 2, evex}, {170, 31, 0, 0x66, 2, 0x62, 0x0, wide, 64, 2, evex | long512}, // vpexpandw
+	{82, 31, 0, 0x66, 2, 0x63, 0x0, wide, 16, 2, evex}, {84, 31, 0, 0x66, 2, 0x63, 0x0, wide | long, 32, 2, evex}, {171, 31, 0, 0x66, 2, 0x63, 0x0, wide, 64, 2, evex | long512}, // vpcompressw
+	{192, 31, 0, 0x66, 2, 0xa0, 0x0, 0, 0, 4, evex}, {193, 31, 0, 0x66, 2, 0xa0, 0x0, long, 0, 4, evex}, {194, 31, 0, 0x66, 2, 0xa0, 0x0, 0, 0, 4, evex | long512}, // vpscatterdd
+	{192, 31, 0, 0x66, 2, 0xa0, 0x0, wide, 0, 8, evex}, {197, 31, 0, 0x66, 2, 0xa0, 0x0, wide | long, 0, 8, evex}, {198, 31, 0, 0x66, 2, 0xa0, 0x0, wide, 0, 8, evex | long512}, // vpscatterdq
+	{192, 31, 0, 0x66, 2, 0xa1, 0x0, 0, 0, 4, evex}, {201, 31, 0, 0x66, 2, 0xa1, 0x0, long, 0, 4, evex}, {202, 31, 0, 0x66, 2, 0xa1, 0x0, 0, 0, 4, evex | long512}, // vpscatterqd
+	{192, 31, 0, 0x66, 2, 0xa1, 0x0, wide, 0, 8, evex}, {193, 31, 0, 0x66, 2, 0xa1, 0x0, wide | long, 0, 8, evex}, {194, 31, 0, 0x66, 2, 0xa1, 0x0, wide, 0, 8, evex | long512}, // vpscatterqq
+	{192, 31, 0, 0x66, 2, 0xa2, 0x0, 0, 0, 4, evex}, {193, 31, 0, 0x66, 2, 0xa2, 0x0, long, 0, 4, evex}, {194, 31, 0, 0x66, 2, 0xa2, 0x0, 0, 0, 4, evex | long512}, // vscatterdps
+	{192, 31, 0, 0x66, 2, 0xa2, 0x0, wide, 0, 8, evex}, {197, 31, 0, 0x66, 2, 0xa2, 0x0, wide | long, 0, 8, evex}, {198, 31, 0, 0x66, 2, 0xa2, 0x0, wide, 0, 8, evex | long512}, // vscatterdpd
+	{192, 31, 0, 0x66, 2, 0xa3, 0x0, 0, 0, 4, evex}, {201, 31, 0, 0x66, 2, 0xa3, 0x0, long, 0, 4, evex}, {202, 31, 0, 0x66, 2, 0xa3, 0x0, 0, 0, 4, evex | long512}, // vscatterqps
+	{192, 31, 0, 0x66, 2, 0xa3, 0x0, wide, 0, 8, evex}, {193, 31, 0, 0x66, 2, 0xa3, 0x0, wide | long, 0, 8, evex}, {194, 31, 0, 0x66, 2, 0xa3, 0x0, wide, 0, 8, evex | long512}, // vscatterqpd
+	{203, 31, 0, 0x66, 2, 0xc6, 0x1, 0, 0, 4, evex | long512},                                                                                 // vgatherpf0dps
+	{204, 31, 0, 0x66, 2, 0xc6, 0x1, wide, 0, 8, evex | long512},                                                                              // vgatherpf0dpd
+	{203, 31, 0, 0x66, 2, 0xc7, 0x1, 0, 0, 4, evex | long512},                                                                                 // vgatherpf0qps
+	{203, 31, 0, 0x66, 2, 0xc7, 0x1, wide, 0, 8, evex | long512},                                                                              // vgatherpf0qpd
+	{203, 31, 0, 0x66, 2, 0xc6, 0x2, 0, 0, 4, evex | long512},                                                                                 // vgatherpf1dps
+	{204, 31, 0, 0x66, 2, 0xc6, 0x2, wide, 0, 8, evex | long512},                                                                              // vgatherpf1dpd
+	{203, 31, 0, 0x66, 2, 0xc7, 0x2, 0, 0, 4, evex | long512},                                                                                 // vgatherpf1qps
+	{203, 31, 0, 0x66, 2, 0xc7, 0x2, wide, 0, 8, evex | long512},                                                                              // vgatherpf1qpd
+	{203, 31, 0, 0x66, 2, 0xc6, 0x5, 0, 0, 4, evex | long512},                                                                                 // vscatterpf0dps
+	{204, 31, 0, 0x66, 2, 0xc6, 0x5, wide, 0, 8, evex | long512},                                                                              // vscatterpf0dpd
+	{203, 31, 0, 0x66, 2, 0xc7, 0x5, 0, 0, 4, evex | long512},                                                                                 // vscatterpf0qps
+	{203, 31, 0, 0x66, 2, 0xc7, 0x5, wide, 0, 8, evex | long512},                                                                              // vscatterpf0qpd
+	{203, 31, 0, 0x66, 2, 0xc6, 0x6, 0, 0, 4, evex | long512},                                                                                 // vscatterpf1dps
+	{204, 31, 0, 0x66, 2, 0xc6, 0x6, wide, 0, 8, evex | long512},                                                                              // vscatterpf1dpd
+	{203, 31, 0, 0x66, 2, 0xc7, 0x6, 0, 0, 4, evex | long512},                                                                                 // vscatterpf1qps
+	{203, 31, 0, 0x66, 2, 0xc7, 0x6, wide, 0, 8, evex | long512},                                                                              // vscatterpf1qpd
+	{133, 31, 0, 0x66, 3, 0x23, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x23, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vshuff32x4
+	{133, 31, 0, 0x66, 3, 0x23, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x23, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vshuff64x2
+	{133, 31, 0, 0x66, 3, 0x43, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x43, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vshufi32x4
+	{133, 31, 0, 0x66, 3, 0x43, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x43, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vshufi64x2
+	{129, 31, 0, 0x66, 2, 0x83, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x83, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x83, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmultishiftqb
+	{129, 31, 0, 0x66, 2, 0x8d, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x8d, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x8d, 0x0, 0, 64, 0, evex | long512}, // vpermb
+	{129, 31, 0, 0x66, 2, 0x8d, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x8d, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x8d, 0x0, wide, 64, 0, evex | long512}, // vpermw
+	{129, 31, 0, 0x66, 2, 0x75, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x75, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x75, 0x0, 0, 64, 0, evex | long512}, // vpermi2b
+	{129, 31, 0, 0x66, 2, 0x75, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x75, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x75, 0x0, wide, 64, 0, evex | long512}, // vpermi2w
+	{129, 31, 0, 0x66, 2, 0x7d, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x7d, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x7d, 0x0, 0, 64, 0, evex | long512}, // vpermt2b
+	{129, 31, 0, 0x66, 2, 0x7d, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x7d, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x7d, 0x0, wide, 64, 0, evex | long512}, // vpermt2w
+	{129, 31, 0, 0x66, 2, 0x66, 0x0, 0, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x66, 0x0, long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x66, 0x0, 0, 64, 0, evex | long512}, // vpblendmb
+	{129, 31, 0, 0x66, 2, 0x66, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x66, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x66, 0x0, wide, 64, 0, evex | long512}, // vpblendmw
+	{129, 31, 0, 0x66, 2, 0x76, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x76, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x76, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermi2d
+	{129, 31, 0, 0x66, 2, 0x76, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x76, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x76, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermi2q
+	{129, 31, 0, 0x66, 2, 0x7e, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x7e, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x7e, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermt2d
+	{129, 31, 0, 0x66, 2, 0x7e, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x7e, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x7e, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermt2q
+	{129, 31, 0, 0x66, 2, 0x64, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x64, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x64, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpblendmd
+	{129, 31, 0, 0x66, 2, 0x64, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x64, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x64, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpblendmq
+	{129, 31, 0, 0x66, 2, 0x77, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x77, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x77, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermi2ps
+	{129, 31, 0, 0x66, 2, 0x77, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x77, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x77, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermi2pd
+	{129, 31, 0, 0x66, 2, 0x7f, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x7f, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x7f, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpermt2ps
+	{129, 31, 0, 0x66, 2, 0x7f, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x7f, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x7f, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpermt2pd
+	{129, 31, 0, 0x66, 2, 0x65, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x65, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x65, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vblendmps
+	{129, 31, 0, 0x66, 2, 0x65, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x65, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x65, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vblendmpd
+	{132, 31, 0, 0x66, 3, 0x3, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x3, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x3, 0x0, 0, 64, 4, evex | broadcasts | long512}, // valignd
+	{132, 31, 0, 0x66, 3, 0x3, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x3, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x3, 0x0, wide, 64, 8, evex | broadcasts | long512}, // valignq
+	{208, 31, 0, 0x66, 2, 0x8f, 0x0, 0, 16, 0, evex}, {209, 31, 0, 0x66, 2, 0x8f, 0x0, long, 32, 0, evex}, {210, 31, 0, 0x66, 2, 0x8f, 0x0, 0, 64, 0, evex | long512}, // vpshufbitqmb
+	{132, 31, 0, 0x66, 3, 0x42, 0x0, 0, 16, 0, evex}, {133, 31, 0, 0x66, 3, 0x42, 0x0, long, 32, 0, evex}, {206, 31, 0, 0x66, 3, 0x42, 0x0, 0, 64, 0, evex | long512}, // vdbpsadbw
+	{129, 31, 0, 0x66, 2, 0x39, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x39, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x39, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpminsq
+	{129, 31, 0, 0x66, 2, 0x3b, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x3b, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x3b, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpminuq
+	{129, 31, 0, 0x66, 2, 0x3d, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x3d, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x3d, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmaxsq
+	{129, 31, 0, 0x66, 2, 0x3f, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x3f, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x3f, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmaxuq
+	{129, 31, 0, 0x66, 2, 0x40, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x40, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x40, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpmullq
+	{129, 31, 0, 0x66, 1, 0xdb, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xdb, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xdb, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpandd
+	{129, 31, 0, 0x66, 1, 0xdb, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xdb, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xdb, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpandq
+	{129, 31, 0, 0x66, 1, 0xdf, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xdf, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xdf, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpandnd
+	{129, 31, 0, 0x66, 1, 0xdf, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xdf, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xdf, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpandnq
+	{129, 31, 0, 0x66, 1, 0xeb, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xeb, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xeb, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpord
+	{129, 31, 0, 0x66, 1, 0xeb, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xeb, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xeb, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vporq
+	{129, 31, 0, 0x66, 1, 0xef, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xef, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xef, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpxord
+	{129, 31, 0, 0x66, 1, 0xef, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 1, 0xef, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 1, 0xef, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpxorq
+	{132, 31, 0, 0x66, 3, 0x25, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x25, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x25, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpternlogd
+	{132, 31, 0, 0x66, 3, 0x25, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x25, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x25, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpternlogq
+	{81, 31, 0, 0x66, 2, 0x1f, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x1f, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x1f, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpabsq
+	{81, 31, 0, 0x66, 2, 0xc4, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0xc4, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0xc4, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpconflictd
+	{81, 31, 0, 0x66, 2, 0xc4, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0xc4, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0xc4, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpconflictq
+	{81, 31, 0, 0x66, 2, 0x44, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x44, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x44, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vplzcntd
+	{81, 31, 0, 0x66, 2, 0x44, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x44, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x44, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vplzcntq
+	{81, 31, 0, 0x66, 2, 0x55, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x55, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x55, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpopcntd
+	{81, 31, 0, 0x66, 2, 0x55, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x55, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x55, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpopcntq
+	{81, 31, 0, 0x66, 2, 0x54, 0x0, 0, 16, 0, evex}, {83, 31, 0, 0x66, 2, 0x54, 0x0, long, 32, 0, evex}, {170, 31, 0, 0x66, 2, 0x54, 0x0, 0, 64, 0, evex | long512}, // vpopcntb
+	{81, 31, 0, 0x66, 2, 0x54, 0x0, wide, 16, 0, evex}, {83, 31, 0, 0x66, 2, 0x54, 0x0, wide | long, 32, 0, evex}, {170, 31, 0, 0x66, 2, 0x54, 0x0, wide, 64, 0, evex | long512}, // vpopcntw
+	{129, 31, 0, 0x66, 1, 0xe2, 0x0, wide, 16, 0, evex}, {140, 31, 0, 0x66, 1, 0xe2, 0x0, wide | long, 16, 0, evex}, {211, 31, 0, 0x66, 1, 0xe2, 0x0, wide, 16, 0, evex | long512}, {212, 31, 0, 0x66, 1, 0x72, 0x4, wide, 16, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x4, wide | long, 32, 8, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x72, 0x4, wide, 64, 8, evex | broadcasts | long512}, // vpsraq
+	{212, 31, 0, 0x66, 1, 0x72, 0x0, 0, 16, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x0, long, 32, 4, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x72, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vprord
+	{212, 31, 0, 0x66, 1, 0x72, 0x0, wide, 16, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x0, wide | long, 32, 8, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x72, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vprorq
+	{212, 31, 0, 0x66, 1, 0x72, 0x1, 0, 16, 4, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x1, long, 32, 4, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x72, 0x1, 0, 64, 4, evex | broadcasts | long512}, // vprold
+	{212, 31, 0, 0x66, 1, 0x72, 0x1, wide, 16, 8, evex | broadcasts}, {213, 31, 0, 0x66, 1, 0x72, 0x1, wide | long, 32, 8, evex | broadcasts}, {214, 31, 0, 0x66, 1, 0x72, 0x1, wide, 64, 8, evex | broadcasts | long512}, // vprolq
+	{129, 31, 0, 0x66, 2, 0x10, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x10, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x10, 0x0, wide, 64, 0, evex | long512}, // vpsrlvw
+	{129, 31, 0, 0x66, 2, 0x11, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x11, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x11, 0x0, wide, 64, 0, evex | long512}, // vpsravw
+	{129, 31, 0, 0x66, 2, 0x12, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x12, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x12, 0x0, wide, 64, 0, evex | long512}, // vpsllvw
+	{129, 31, 0, 0x66, 2, 0x46, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x46, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x46, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpsravq
+	{129, 31, 0, 0x66, 2, 0x14, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x14, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x14, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vprorvd
+	{129, 31, 0, 0x66, 2, 0x14, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x14, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x14, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vprorvq
+	{129, 31, 0, 0x66, 2, 0x15, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x15, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x15, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vprolvd
+	{129, 31, 0, 0x66, 2, 0x15, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x15, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x15, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vprolvq
+	{129, 31, 0, 0x66, 2, 0x70, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x70, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x70, 0x0, wide, 64, 0, evex | long512}, // vpshldvw
+	{129, 31, 0, 0x66, 2, 0x72, 0x0, wide, 16, 0, evex}, {130, 31, 0, 0x66, 2, 0x72, 0x0, wide | long, 32, 0, evex}, {205, 31, 0, 0x66, 2, 0x72, 0x0, wide, 64, 0, evex | long512}, // vpshrdvw
+	{132, 31, 0, 0x66, 3, 0x70, 0x0, wide, 16, 0, evex}, {133, 31, 0, 0x66, 3, 0x70, 0x0, wide | long, 32, 0, evex}, {206, 31, 0, 0x66, 3, 0x70, 0x0, wide, 64, 0, evex | long512}, // vpshldw
+	{132, 31, 0, 0x66, 3, 0x72, 0x0, wide, 16, 0, evex}, {133, 31, 0, 0x66, 3, 0x72, 0x0, wide | long, 32, 0, evex}, {206, 31, 0, 0x66, 3, 0x72, 0x0, wide, 64, 0, evex | long512}, // vpshrdw
+	{129, 31, 0, 0x66, 2, 0x71, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x71, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x71, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshldvd
+	{129, 31, 0, 0x66, 2, 0x71, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x71, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x71, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpshldvq
+	{129, 31, 0, 0x66, 2, 0x73, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x73, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x73, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshrdvd
+	{129, 31, 0, 0x66, 2, 0x73, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x73, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x73, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpshrdvq
+	{132, 31, 0, 0x66, 3, 0x71, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x71, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x71, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshldd
+	{132, 31, 0, 0x66, 3, 0x71, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x71, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x71, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpshldq
+	{132, 31, 0, 0x66, 3, 0x73, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x73, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x73, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpshrdd
+	{132, 31, 0, 0x66, 3, 0x73, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x73, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x73, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpshrdq
+	{208, 31, 0, 0x66, 2, 0x26, 0x0, 0, 16, 0, evex}, {209, 31, 0, 0x66, 2, 0x26, 0x0, long, 32, 0, evex}, {210, 31, 0, 0x66, 2, 0x26, 0x0, 0, 64, 0, evex | long512}, // vptestmb
+	{208, 31, 0, 0x66, 2, 0x26, 0x0, wide, 16, 0, evex}, {209, 31, 0, 0x66, 2, 0x26, 0x0, wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 2, 0x26, 0x0, wide, 64, 0, evex | long512}, // vptestmw
+	{208, 31, 0, 0xf3, 2, 0x26, 0x0, 0, 16, 0, evex}, {209, 31, 0, 0xf3, 2, 0x26, 0x0, long, 32, 0, evex}, {210, 31, 0, 0xf3, 2, 0x26, 0x0, 0, 64, 0, evex | long512}, // vptestnmb
+	{208, 31, 0, 0xf3, 2, 0x26, 0x0, wide, 16, 0, evex}, {209, 31, 0, 0xf3, 2, 0x26, 0x0, wide | long, 32, 0, evex}, {210, 31, 0, 0xf3, 2, 0x26, 0x0, wide, 64, 0, evex | long512}, // vptestnmw
+	{208, 31, 0, 0x66, 2, 0x27, 0x0, 0, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 2, 0x27, 0x0, long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 2, 0x27, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vptestmd
+	{208, 31, 0, 0x66, 2, 0x27, 0x0, wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 2, 0x27, 0x0, wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 2, 0x27, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vptestmq
+	{208, 31, 0, 0xf3, 2, 0x27, 0x0, 0, 16, 4, evex | broadcasts}, {209, 31, 0, 0xf3, 2, 0x27, 0x0, long, 32, 4, evex | broadcasts}, {210, 31, 0, 0xf3, 2, 0x27, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vptestnmd
+	{208, 31, 0, 0xf3, 2, 0x27, 0x0, wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0xf3, 2, 0x27, 0x0, wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0xf3, 2, 0x27, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vptestnmq
+	{215, 31, 0, 0x66, 3, 0x3f, 0x0, 0, 16, 0, evex}, {216, 31, 0, 0x66, 3, 0x3f, 0x0, long, 32, 0, evex}, {217, 31, 0, 0x66, 3, 0x3f, 0x0, 0, 64, 0, evex | long512}, // vpcmpb
+	{215, 31, 0, 0x66, 3, 0x3f, 0x0, wide, 16, 0, evex}, {216, 31, 0, 0x66, 3, 0x3f, 0x0, wide | long, 32, 0, evex}, {217, 31, 0, 0x66, 3, 0x3f, 0x0, wide, 64, 0, evex | long512}, // vpcmpw
+	{215, 31, 0, 0x66, 3, 0x1f, 0x0, 0, 16, 4, evex | broadcasts}, {216, 31, 0, 0x66, 3, 0x1f, 0x0, long, 32, 4, evex | broadcasts}, {217, 31, 0, 0x66, 3, 0x1f, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpcmpd
+	{215, 31, 0, 0x66, 3, 0x1f, 0x0, wide, 16, 8, evex | broadcasts}, {216, 31, 0, 0x66, 3, 0x1f, 0x0, wide | long, 32, 8, evex | broadcasts}, {217, 31, 0, 0x66, 3, 0x1f, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpcmpq
+	{208, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail, 64, 0, evex | long512}, // vpcmpltb
+	{208, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x1, hasTail | wide, 64, 0, evex | long512}, // vpcmpltw
+	{208, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpltd
+	{208, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x1, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpltq
+	{208, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail, 64, 0, evex | long512}, // vpcmpleb
+	{208, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x2, hasTail | wide, 64, 0, evex | long512}, // vpcmplew
+	{208, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpled
+	{208, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x2, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpleq
+	{208, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail, 64, 0, evex | long512}, // vpcmpneqb
+	{208, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x4, hasTail | wide, 64, 0, evex | long512}, // vpcmpneqw
+	{208, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpneqd
+	{208, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x4, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpneqq
+	{208, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail, 64, 0, evex | long512}, // vpcmpnltb
+	{208, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x5, hasTail | wide, 64, 0, evex | long512}, // vpcmpnltw
+	{208, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnltd
+	{208, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x5, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnltq
+	{208, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail, 64, 0, evex | long512}, // vpcmpnleb
+	{208, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3f, 0x6, hasTail | wide, 64, 0, evex | long512}, // vpcmpnlew
+	{208, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnled
+	{208, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1f, 0x6, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnleq
+	{215, 31, 0, 0x66, 3, 0x3e, 0x0, 0, 16, 0, evex}, {216, 31, 0, 0x66, 3, 0x3e, 0x0, long, 32, 0, evex}, {217, 31, 0, 0x66, 3, 0x3e, 0x0, 0, 64, 0, evex | long512}, // vpcmpub
+	{215, 31, 0, 0x66, 3, 0x3e, 0x0, wide, 16, 0, evex}, {216, 31, 0, 0x66, 3, 0x3e, 0x0, wide | long, 32, 0, evex}, {217, 31, 0, 0x66, 3, 0x3e, 0x0, wide, 64, 0, evex | long512}, // vpcmpuw
+	{215, 31, 0, 0x66, 3, 0x1e, 0x0, 0, 16, 4, evex | broadcasts}, {216, 31, 0, 0x66, 3, 0x1e, 0x0, long, 32, 4, evex | broadcasts}, {217, 31, 0, 0x66, 3, 0x1e, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vpcmpud
+	{215, 31, 0, 0x66, 3, 0x1e, 0x0, wide, 16, 8, evex | broadcasts}, {216, 31, 0, 0x66, 3, 0x1e, 0x0, wide | long, 32, 8, evex | broadcasts}, {217, 31, 0, 0x66, 3, 0x1e, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vpcmpuq
+	{208, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail, 64, 0, evex | long512}, // vpcmpequb
+	{208, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x0, hasTail | wide, 64, 0, evex | long512}, // vpcmpequw
+	{208, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpequd
+	{208, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x0, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpequq
+	{208, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail, 64, 0, evex | long512}, // vpcmpltub
+	{208, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x1, hasTail | wide, 64, 0, evex | long512}, // vpcmpltuw
+	{208, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpltud
+	{208, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x1, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpltuq
+	{208, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail, 64, 0, evex | long512}, // vpcmpleub
+	{208, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x2, hasTail | wide, 64, 0, evex | long512}, // vpcmpleuw
+	{208, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpleud
+	{208, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x2, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpleuq
+	{208, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail, 64, 0, evex | long512}, // vpcmpnequb
+	{208, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x4, hasTail | wide, 64, 0, evex | long512}, // vpcmpnequw
+	{208, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnequd
+	{208, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x4, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnequq
+	{208, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail, 64, 0, evex | long512}, // vpcmpnltub
+	{208, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x5, hasTail | wide, 64, 0, evex | long512}, // vpcmpnltuw
+	{208, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnltud
+	{208, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x5, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnltuq
+	{208, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail, 64, 0, evex | long512}, // vpcmpnleub
+	{208, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail | wide, 16, 0, evex}, {209, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail | wide | long, 32, 0, evex}, {210, 31, 0, 0x66, 3, 0x3e, 0x6, hasTail | wide, 64, 0, evex | long512}, // vpcmpnleuw
+	{208, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail, 16, 4, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail | long, 32, 4, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail, 64, 4, evex | broadcasts | long512}, // vpcmpnleud
+	{208, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail | wide, 16, 8, evex | broadcasts}, {209, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail | wide | long, 32, 8, evex | broadcasts}, {210, 31, 0, 0x66, 3, 0x1e, 0x6, hasTail | wide, 64, 8, evex | broadcasts | long512}, // vpcmpnleuq
+	{208, 31, 0, 0xf2, 2, 0x68, 0x0, 0, 16, 4, evex | broadcasts | unmasked}, {209, 31, 0, 0xf2, 2, 0x68, 0x0, long, 32, 4, evex | broadcasts | unmasked}, {210, 31, 0, 0xf2, 2, 0x68, 0x0, 0, 64, 4, evex | broadcasts | unmasked | long512}, // vp2intersectd
+	{208, 31, 0, 0xf2, 2, 0x68, 0x0, wide, 16, 8, evex | broadcasts | unmasked}, {209, 31, 0, 0xf2, 2, 0x68, 0x0, wide | long, 32, 8, evex | broadcasts | unmasked}, {210, 31, 0, 0xf2, 2, 0x68, 0x0, wide, 64, 8, evex | broadcasts | unmasked | long512}, // vp2intersectq
+	{82, 31, 0, 0xf3, 2, 0x10, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x10, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x10, 0x0, 0, 32, 0, evex | long512}, // vpmovuswb
+	{82, 31, 0, 0xf3, 2, 0x20, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x20, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x20, 0x0, 0, 32, 0, evex | long512}, // vpmovswb
+	{82, 31, 0, 0xf3, 2, 0x30, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x30, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x30, 0x0, 0, 32, 0, evex | long512}, // vpmovwb
+	{82, 31, 0, 0xf3, 2, 0x11, 0x0, 0, 4, 0, evex}, {219, 31, 0, 0xf3, 2, 0x11, 0x0, long, 8, 0, evex}, {221, 31, 0, 0xf3, 2, 0x11, 0x0, 0, 16, 0, evex | long512}, // vpmovusdb
+	{82, 31, 0, 0xf3, 2, 0x21, 0x0, 0, 4, 0, evex}, {219, 31, 0, 0xf3, 2, 0x21, 0x0, long, 8, 0, evex}, {221, 31, 0, 0xf3, 2, 0x21, 0x0, 0, 16, 0, evex | long512}, // vpmovsdb
+	{82, 31, 0, 0xf3, 2, 0x31, 0x0, 0, 4, 0, evex}, {219, 31, 0, 0xf3, 2, 0x31, 0x0, long, 8, 0, evex}, {221, 31, 0, 0xf3, 2, 0x31, 0x0, 0, 16, 0, evex | long512}, // vpmovdb
+	{82, 31, 0, 0xf3, 2, 0x12, 0x0, 0, 2, 0, evex}, {219, 31, 0, 0xf3, 2, 0x12, 0x0, long, 4, 0, evex}, {221, 31, 0, 0xf3, 2, 0x12, 0x0, 0, 8, 0, evex | long512}, // vpmovusqb
+	{82, 31, 0, 0xf3, 2, 0x22, 0x0, 0, 2, 0, evex}, {219, 31, 0, 0xf3, 2, 0x22, 0x0, long, 4, 0, evex}, {221, 31, 0, 0xf3, 2, 0x22, 0x0, 0, 8, 0, evex | long512}, // vpmovsqb
+	{82, 31, 0, 0xf3, 2, 0x32, 0x0, 0, 2, 0, evex}, {219, 31, 0, 0xf3, 2, 0x32, 0x0, long, 4, 0, evex}, {221, 31, 0, 0xf3, 2, 0x32, 0x0, 0, 8, 0, evex | long512}, // vpmovqb
+	{82, 31, 0, 0xf3, 2, 0x13, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x13, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x13, 0x0, 0, 32, 0, evex | long512}, // vpmovusdw
+	{82, 31, 0, 0xf3, 2, 0x23, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x23, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x23, 0x0, 0, 32, 0, evex | long512}, // vpmovsdw
+	{82, 31, 0, 0xf3, 2, 0x33, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x33, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x33, 0x0, 0, 32, 0, evex | long512}, // vpmovdw
+	{82, 31, 0, 0xf3, 2, 0x14, 0x0, 0, 4, 0, evex}, {219, 31, 0, 0xf3, 2, 0x14, 0x0, long, 8, 0, evex}, {221, 31, 0, 0xf3, 2, 0x14, 0x0, 0, 16, 0, evex | long512}, // vpmovusqw
+	{82, 31, 0, 0xf3, 2, 0x24, 0x0, 0, 4, 0, evex}, {219, 31, 0, 0xf3, 2, 0x24, 0x0, long, 8, 0, evex}, {221, 31, 0, 0xf3, 2, 0x24, 0x0, 0, 16, 0, evex | long512}, // vpmovsqw
+	{82, 31, 0, 0xf3, 2, 0x34, 0x0, 0, 4, 0, evex}, {219, 31, 0, 0xf3, 2, 0x34, 0x0, long, 8, 0, evex}, {221, 31, 0, 0xf3, 2, 0x34, 0x0, 0, 16, 0, evex | long512}, // vpmovqw
+	{82, 31, 0, 0xf3, 2, 0x15, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x15, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x15, 0x0, 0, 32, 0, evex | long512}, // vpmovusqd
+	{82, 31, 0, 0xf3, 2, 0x25, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x25, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x25, 0x0, 0, 32, 0, evex | long512}, // vpmovsqd
+	{82, 31, 0, 0xf3, 2, 0x35, 0x0, 0, 8, 0, evex}, {219, 31, 0, 0xf3, 2, 0x35, 0x0, long, 16, 0, evex}, {220, 31, 0, 0xf3, 2, 0x35, 0x0, 0, 32, 0, evex | long512}, // vpmovqd
+	{129, 31, 0, 0x66, 2, 0x50, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x50, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x50, 0x0, 0, 64, 4, evex | broadcasts | long512}, {129, 31, 0, 0x66, 2, 0x50, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x50, 0x0, vex | long, 32, 0, 0}, // vpdpbusd
+	{129, 31, 0, 0x66, 2, 0x51, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x51, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x51, 0x0, 0, 64, 4, evex | broadcasts | long512}, {129, 31, 0, 0x66, 2, 0x51, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x51, 0x0, vex | long, 32, 0, 0}, // vpdpbusds
+	{129, 31, 0, 0x66, 2, 0x52, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x52, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x52, 0x0, 0, 64, 4, evex | broadcasts | long512}, {129, 31, 0, 0x66, 2, 0x52, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x52, 0x0, vex | long, 32, 0, 0}, // vpdpwssd
+	{129, 31, 0, 0x66, 2, 0x53, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x53, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x53, 0x0, 0, 64, 4, evex | broadcasts | long512}, {129, 31, 0, 0x66, 2, 0x53, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0x53, 0x0, vex | long, 32, 0, 0}, // vpdpwssds
+	{129, 31, 0, 0x66, 2, 0xb4, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xb4, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xb4, 0x0, wide, 64, 8, evex | broadcasts | long512}, {129, 31, 0, 0x66, 2, 0xb4, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb4, 0x0, vex | wide | long, 32, 0, 0}, // vpmadd52luq
+	{129, 31, 0, 0x66, 2, 0xb5, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0xb5, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0xb5, 0x0, wide, 64, 8, evex | broadcasts | long512}, {129, 31, 0, 0x66, 2, 0xb5, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x66, 2, 0xb5, 0x0, vex | wide | long, 32, 0, 0}, // vpmadd52huq
+	{129, 31, 0, 0xf2, 2, 0x72, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0xf2, 2, 0x72, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0xf2, 2, 0x72, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vcvtne2ps2bf16
+	{129, 31, 0, 0xf3, 2, 0x52, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0xf3, 2, 0x52, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0xf3, 2, 0x52, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vdpbf16ps
+	{81, 31, 0, 0xf3, 2, 0x72, 0x0, 0, 16, 4, evex | broadcasts | stated}, {136, 31, 0, 0xf3, 2, 0x72, 0x0, long, 32, 4, evex | broadcasts | stated}, {222, 31, 0, 0xf3, 2, 0x72, 0x0, 0, 64, 4, evex | broadcasts | long512}, {81, 31, 0, 0xf3, 2, 0x72, 0x0, vex, 16, 0, stated}, {136, 31, 0, 0xf3, 2, 0x72, 0x0, vex | long, 32, 0, stated}, // vcvtneps2bf16
+	{129, 31, 0, 0x0, 2, 0x50, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 2, 0x50, 0x0, vex | long, 32, 0, 0}, // vpdpbuud
+	{129, 31, 0, 0x0, 2, 0x51, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0x0, 2, 0x51, 0x0, vex | long, 32, 0, 0}, // vpdpbuuds
+	{129, 31, 0, 0xf3, 2, 0x50, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0xf3, 2, 0x50, 0x0, vex | long, 32, 0, 0}, // vpdpbsud
+	{129, 31, 0, 0xf3, 2, 0x51, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0xf3, 2, 0x51, 0x0, vex | long, 32, 0, 0}, // vpdpbsuds
+	{129, 31, 0, 0xf2, 2, 0x50, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0xf2, 2, 0x50, 0x0, vex | long, 32, 0, 0}, // vpdpbssd
+	{129, 31, 0, 0xf2, 2, 0x51, 0x0, vex, 16, 0, 0}, {130, 31, 0, 0xf2, 2, 0x51, 0x0, vex | long, 32, 0, 0}, // vpdpbssds
+	{85, 31, 0, 0xf3, 2, 0xb1, 0x0, vex, 2, 0, 0}, {126, 31, 0, 0xf3, 2, 0xb1, 0x0, vex | long, 2, 0, 0}, // vbcstnebf162ps
+	{85, 31, 0, 0x66, 2, 0xb1, 0x0, vex, 2, 0, 0}, {126, 31, 0, 0x66, 2, 0xb1, 0x0, vex | long, 2, 0, 0}, // vbcstnesh2ps
+	{85, 31, 0, 0xf3, 2, 0xb0, 0x0, vex, 16, 0, 0}, {126, 31, 0, 0xf3, 2, 0xb0, 0x0, vex | long, 32, 0, 0}, // vcvtneebf162ps
+	{85, 31, 0, 0x66, 2, 0xb0, 0x0, vex, 16, 0, 0}, {126, 31, 0, 0x66, 2, 0xb0, 0x0, vex | long, 32, 0, 0}, // vcvtneeph2ps
+	{85, 31, 0, 0xf2, 2, 0xb0, 0x0, vex, 16, 0, 0}, {126, 31, 0, 0xf2, 2, 0xb0, 0x0, vex | long, 32, 0, 0}, // vcvtneobf162ps
+	{85, 31, 0, 0x0, 2, 0xb0, 0x0, vex, 16, 0, 0}, {126, 31, 0, 0x0, 2, 0xb0, 0x0, vex | long, 32, 0, 0}, // vcvtneoph2ps
+	{223, 31, 0, 0xf2, 2, 0x9a, 0x0, 0, 16, 0, evex | long512},                                                                                                                                                     // v4fmaddps
+	{110, 31, 0, 0xf2, 2, 0x9b, 0x0, 0, 16, 0, evex},                                                                                                                                                               // v4fmaddss
+	{223, 31, 0, 0xf2, 2, 0xaa, 0x0, 0, 16, 0, evex | long512},                                                                                                                                                     // v4fnmaddps
+	{110, 31, 0, 0xf2, 2, 0xab, 0x0, 0, 16, 0, evex},                                                                                                                                                               // v4fnmaddss
+	{223, 31, 0, 0xf2, 2, 0x52, 0x0, 0, 16, 0, evex | long512},                                                                                                                                                     // vp4dpwssd
+	{223, 31, 0, 0xf2, 2, 0x53, 0x0, 0, 16, 0, evex | long512},                                                                                                                                                     // vp4dpwssds
+	{129, 31, 0, 0x0, 5, 0x58, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x0, 5, 0x58, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x0, 5, 0x58, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vaddph
+	{129, 31, 0, 0xf3, 5, 0x58, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                       // vaddsh
+	{129, 31, 0, 0x0, 5, 0x59, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x0, 5, 0x59, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x0, 5, 0x59, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vmulph
+	{129, 31, 0, 0xf3, 5, 0x59, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                       // vmulsh
+	{129, 31, 0, 0x0, 5, 0x5c, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x0, 5, 0x5c, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x0, 5, 0x5c, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vsubph
+	{129, 31, 0, 0xf3, 5, 0x5c, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                       // vsubsh
+	{129, 31, 0, 0x0, 5, 0x5e, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x0, 5, 0x5e, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x0, 5, 0x5e, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vdivph
+	{129, 31, 0, 0xf3, 5, 0x5e, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                    // vdivsh
+	{129, 31, 0, 0x0, 5, 0x5d, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x0, 5, 0x5d, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x0, 5, 0x5d, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vminph
+	{129, 31, 0, 0xf3, 5, 0x5d, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                       // vminsh
+	{129, 31, 0, 0x0, 5, 0x5f, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x0, 5, 0x5f, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x0, 5, 0x5f, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vmaxph
+	{129, 31, 0, 0xf3, 5, 0x5f, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                        // vmaxsh
+	{81, 31, 0, 0x0, 5, 0x51, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x0, 5, 0x51, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0x0, 5, 0x51, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vsqrtph
+	{129, 31, 0, 0xf3, 5, 0x51, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vsqrtsh
+	{129, 31, 0, 0x66, 2, 0x2c, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x2c, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x2c, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vscalefps
+	{129, 31, 0, 0x66, 2, 0x2c, 0x0, wide, 16, 8, evex | broadcasts}, {130, 31, 0, 0x66, 2, 0x2c, 0x0, wide | long, 32, 8, evex | broadcasts}, {205, 31, 0, 0x66, 2, 0x2c, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vscalefpd
+	{129, 31, 0, 0x66, 2, 0x2d, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                          // vscalefss
+	{129, 31, 0, 0x66, 2, 0x2d, 0x0, wide, 8, 0, evex | rounds},                                                                                                                                                       // vscalefsd
+	{129, 31, 0, 0x66, 6, 0x2c, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0x2c, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0x2c, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vscalefph
+	{129, 31, 0, 0x66, 6, 0x2d, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                     // vscalefsh
+	{81, 31, 0, 0x66, 2, 0x42, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x42, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x42, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vgetexpps
+	{81, 31, 0, 0x66, 2, 0x42, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x42, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x42, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vgetexppd
+	{129, 31, 0, 0x66, 2, 0x43, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                        // vgetexpss
+	{129, 31, 0, 0x66, 2, 0x43, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                     // vgetexpsd
+	{81, 31, 0, 0x66, 6, 0x42, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 6, 0x42, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0x66, 6, 0x42, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vgetexpph
+	{129, 31, 0, 0x66, 6, 0x43, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                  // vgetexpsh
+	{81, 31, 0, 0x66, 2, 0x4c, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x4c, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x4c, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vrcp14ps
+	{81, 31, 0, 0x66, 2, 0x4c, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x4c, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x4c, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vrcp14pd
+	{129, 31, 0, 0x66, 2, 0x4d, 0x0, 0, 4, 0, evex},                                                                                                                                                        // vrcp14ss
+	{129, 31, 0, 0x66, 2, 0x4d, 0x0, wide, 8, 0, evex},                                                                                                                                                     // vrcp14sd
+	{81, 31, 0, 0x66, 2, 0x4e, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x4e, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x4e, 0x0, 0, 64, 4, evex | broadcasts | long512}, // vrsqrt14ps
+	{81, 31, 0, 0x66, 2, 0x4e, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 2, 0x4e, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 2, 0x4e, 0x0, wide, 64, 8, evex | broadcasts | long512}, // vrsqrt14pd
+	{129, 31, 0, 0x66, 2, 0x4f, 0x0, 0, 4, 0, evex},                                                                                                                                                        // vrsqrt14ss
+	{129, 31, 0, 0x66, 2, 0x4f, 0x0, wide, 8, 0, evex},                                                                                                                                                     // vrsqrt14sd
+	{81, 31, 0, 0x66, 6, 0x4c, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 6, 0x4c, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0x66, 6, 0x4c, 0x0, 0, 64, 2, evex | broadcasts | long512}, // vrcpph
+	{129, 31, 0, 0x66, 6, 0x4d, 0x0, 0, 2, 0, evex},                                                                                                                                                        // vrcpsh
+	{81, 31, 0, 0x66, 6, 0x4e, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 6, 0x4e, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0x66, 6, 0x4e, 0x0, 0, 64, 2, evex | broadcasts | long512}, // vrsqrtph
+	{129, 31, 0, 0x66, 6, 0x4f, 0x0, 0, 2, 0, evex},                                                                                                                                                                   // vrsqrtsh
+	{170, 31, 0, 0x66, 2, 0xca, 0x0, 0, 64, 4, evex | broadcasts | sae | long512},                                                                                                                                     // vrcp28ps
+	{170, 31, 0, 0x66, 2, 0xca, 0x0, wide, 64, 8, evex | broadcasts | sae | long512},                                                                                                                                  // vrcp28pd
+	{170, 31, 0, 0x66, 2, 0xcc, 0x0, 0, 64, 4, evex | broadcasts | sae | long512},                                                                                                                                     // vrsqrt28ps
+	{170, 31, 0, 0x66, 2, 0xcc, 0x0, wide, 64, 8, evex | broadcasts | sae | long512},                                                                                                                                  // vrsqrt28pd
+	{170, 31, 0, 0x66, 2, 0xc8, 0x0, 0, 64, 4, evex | broadcasts | sae | long512},                                                                                                                                     // vexp2ps
+	{170, 31, 0, 0x66, 2, 0xc8, 0x0, wide, 64, 8, evex | broadcasts | sae | long512},                                                                                                                                  // vexp2pd
+	{129, 31, 0, 0x66, 2, 0xcb, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                             // vrcp28ss
+	{129, 31, 0, 0x66, 2, 0xcb, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                          // vrcp28sd
+	{129, 31, 0, 0x66, 2, 0xcd, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                             // vrsqrt28ss
+	{129, 31, 0, 0x66, 2, 0xcd, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                          // vrsqrt28sd
+	{129, 31, 0, 0x66, 6, 0x98, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0x98, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0x98, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmadd132ph
+	{129, 31, 0, 0x66, 6, 0x99, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmadd132sh
+	{129, 31, 0, 0x66, 6, 0x9a, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0x9a, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0x9a, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsub132ph
+	{129, 31, 0, 0x66, 6, 0x9b, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmsub132sh
+	{129, 31, 0, 0x66, 6, 0x9c, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0x9c, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0x9c, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmadd132ph
+	{129, 31, 0, 0x66, 6, 0x9d, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmadd132sh
+	{129, 31, 0, 0x66, 6, 0x9e, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0x9e, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0x9e, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmsub132ph
+	{129, 31, 0, 0x66, 6, 0x9f, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmsub132sh
+	{129, 31, 0, 0x66, 6, 0x96, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0x96, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0x96, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmaddsub132ph
+	{129, 31, 0, 0x66, 6, 0x97, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0x97, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0x97, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsubadd132ph
+	{129, 31, 0, 0x66, 6, 0xa8, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xa8, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xa8, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmadd213ph
+	{129, 31, 0, 0x66, 6, 0xa9, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmadd213sh
+	{129, 31, 0, 0x66, 6, 0xaa, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xaa, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xaa, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsub213ph
+	{129, 31, 0, 0x66, 6, 0xab, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmsub213sh
+	{129, 31, 0, 0x66, 6, 0xac, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xac, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xac, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmadd213ph
+	{129, 31, 0, 0x66, 6, 0xad, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmadd213sh
+	{129, 31, 0, 0x66, 6, 0xae, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xae, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xae, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmsub213ph
+	{129, 31, 0, 0x66, 6, 0xaf, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmsub213sh
+	{129, 31, 0, 0x66, 6, 0xa6, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xa6, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xa6, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmaddsub213ph
+	{129, 31, 0, 0x66, 6, 0xa7, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xa7, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xa7, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsubadd213ph
+	{129, 31, 0, 0x66, 6, 0xb8, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xb8, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xb8, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmadd231ph
+	{129, 31, 0, 0x66, 6, 0xb9, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmadd231sh
+	{129, 31, 0, 0x66, 6, 0xba, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xba, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xba, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsub231ph
+	{129, 31, 0, 0x66, 6, 0xbb, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfmsub231sh
+	{129, 31, 0, 0x66, 6, 0xbc, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xbc, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xbc, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmadd231ph
+	{129, 31, 0, 0x66, 6, 0xbd, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmadd231sh
+	{129, 31, 0, 0x66, 6, 0xbe, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xbe, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xbe, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfnmsub231ph
+	{129, 31, 0, 0x66, 6, 0xbf, 0x0, 0, 2, 0, evex | rounds},                                                                                                                                                          // vfnmsub231sh
+	{129, 31, 0, 0x66, 6, 0xb6, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xb6, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xb6, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmaddsub231ph
+	{129, 31, 0, 0x66, 6, 0xb7, 0x0, 0, 16, 2, evex | broadcasts}, {130, 31, 0, 0x66, 6, 0xb7, 0x0, long, 32, 2, evex | broadcasts}, {205, 31, 0, 0x66, 6, 0xb7, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vfmsubadd231ph
+	{129, 31, 0, 0xf3, 6, 0x56, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0xf3, 6, 0x56, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0xf3, 6, 0x56, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmaddcph
+	{129, 31, 0, 0xf3, 6, 0x57, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                          // vfmaddcsh
+	{129, 31, 0, 0xf2, 6, 0x56, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0xf2, 6, 0x56, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0xf2, 6, 0x56, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfcmaddcph
+	{129, 31, 0, 0xf2, 6, 0x57, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                          // vfcmaddcsh
+	{129, 31, 0, 0xf3, 6, 0xd6, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0xf3, 6, 0xd6, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0xf3, 6, 0xd6, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfmulcph
+	{129, 31, 0, 0xf3, 6, 0xd7, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                          // vfmulcsh
+	{129, 31, 0, 0xf2, 6, 0xd6, 0x0, 0, 16, 4, evex | broadcasts}, {130, 31, 0, 0xf2, 6, 0xd6, 0x0, long, 32, 4, evex | broadcasts}, {205, 31, 0, 0xf2, 6, 0xd6, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vfcmulcph
+	{129, 31, 0, 0xf2, 6, 0xd7, 0x0, 0, 4, 0, evex | rounds},                                                                                                                                                       // vfcmulcsh
+	{131, 31, 0, 0x66, 3, 0x26, 0x0, 0, 16, 4, evex | broadcasts}, {134, 31, 0, 0x66, 3, 0x26, 0x0, long, 32, 4, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x26, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vgetmantps
+	{131, 31, 0, 0x66, 3, 0x26, 0x0, wide, 16, 8, evex | broadcasts}, {134, 31, 0, 0x66, 3, 0x26, 0x0, wide | long, 32, 8, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x26, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vgetmantpd
+	{132, 31, 0, 0x66, 3, 0x27, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                          // vgetmantss
+	{132, 31, 0, 0x66, 3, 0x27, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                       // vgetmantsd
+	{131, 31, 0, 0x66, 3, 0x56, 0x0, 0, 16, 4, evex | broadcasts}, {134, 31, 0, 0x66, 3, 0x56, 0x0, long, 32, 4, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x56, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vreduceps
+	{131, 31, 0, 0x66, 3, 0x56, 0x0, wide, 16, 8, evex | broadcasts}, {134, 31, 0, 0x66, 3, 0x56, 0x0, wide | long, 32, 8, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x56, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vreducepd
+	{132, 31, 0, 0x66, 3, 0x57, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                          // vreducess
+	{132, 31, 0, 0x66, 3, 0x57, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                       // vreducesd
+	{132, 31, 0, 0x66, 3, 0x50, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x50, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x50, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vrangeps
+	{132, 31, 0, 0x66, 3, 0x50, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x50, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x50, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vrangepd
+	{132, 31, 0, 0x66, 3, 0x51, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                          // vrangess
+	{132, 31, 0, 0x66, 3, 0x51, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                       // vrangesd
+	{132, 31, 0, 0x66, 3, 0x54, 0x0, 0, 16, 4, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x54, 0x0, long, 32, 4, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x54, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vfixupimmps
+	{132, 31, 0, 0x66, 3, 0x54, 0x0, wide, 16, 8, evex | broadcasts}, {133, 31, 0, 0x66, 3, 0x54, 0x0, wide | long, 32, 8, evex | broadcasts}, {206, 31, 0, 0x66, 3, 0x54, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vfixupimmpd
+	{132, 31, 0, 0x66, 3, 0x55, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                       // vfixupimmss
+	{132, 31, 0, 0x66, 3, 0x55, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                    // vfixupimmsd
+	{131, 31, 0, 0x0, 3, 0x26, 0x0, 0, 16, 2, evex | broadcasts}, {134, 31, 0, 0x0, 3, 0x26, 0x0, long, 32, 2, evex | broadcasts}, {207, 31, 0, 0x0, 3, 0x26, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vgetmantph
+	{132, 31, 0, 0x0, 3, 0x27, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                        // vgetmantsh
+	{131, 31, 0, 0x0, 3, 0x56, 0x0, 0, 16, 2, evex | broadcasts}, {134, 31, 0, 0x0, 3, 0x56, 0x0, long, 32, 2, evex | broadcasts}, {207, 31, 0, 0x0, 3, 0x56, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vreduceph
+	{132, 31, 0, 0x0, 3, 0x57, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                     // vreducesh
+	{131, 31, 0, 0x0, 3, 0x8, 0x0, 0, 16, 2, evex | broadcasts}, {134, 31, 0, 0x0, 3, 0x8, 0x0, long, 32, 2, evex | broadcasts}, {207, 31, 0, 0x0, 3, 0x8, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vrndscaleph
+	{132, 31, 0, 0x0, 3, 0xa, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                         // vrndscalesh
+	{131, 31, 0, 0x66, 3, 0x8, 0x0, 0, 16, 4, evex | broadcasts}, {134, 31, 0, 0x66, 3, 0x8, 0x0, long, 32, 4, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x8, 0x0, 0, 64, 4, evex | broadcasts | sae | long512}, // vrndscaleps
+	{131, 31, 0, 0x66, 3, 0x9, 0x0, wide, 16, 8, evex | broadcasts}, {134, 31, 0, 0x66, 3, 0x9, 0x0, wide | long, 32, 8, evex | broadcasts}, {207, 31, 0, 0x66, 3, 0x9, 0x0, wide, 64, 8, evex | broadcasts | sae | long512}, // vrndscalepd
+	{132, 31, 0, 0x66, 3, 0xa, 0x0, 0, 4, 0, evex | sae},                                                                                                                                                        // vrndscaless
+	{132, 31, 0, 0x66, 3, 0xb, 0x0, wide, 8, 0, evex | sae},                                                                                                                                                     // vrndscalesd
+	{215, 31, 0, 0x0, 3, 0xc2, 0x0, 0, 16, 2, evex | broadcasts}, {216, 31, 0, 0x0, 3, 0xc2, 0x0, long, 32, 2, evex | broadcasts}, {217, 31, 0, 0x0, 3, 0xc2, 0x0, 0, 64, 2, evex | broadcasts | sae | long512}, // vcmpph
+	{215, 31, 0, 0xf3, 3, 0xc2, 0x0, 0, 2, 0, evex | sae},                                                                                                                                                                             // vcmpsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x0, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x0, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x0, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpeqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x0, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpeqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x1, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x1, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpltph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x1, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpltsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x2, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x2, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x2, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpleph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x2, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmplesh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x3, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x3, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x3, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpunordph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x3, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpunordsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x4, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x4, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x4, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpneqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x4, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpneqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x5, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x5, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x5, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnltph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x5, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpnltsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x6, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x6, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x6, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnleph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x6, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpnlesh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x7, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x7, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x7, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpordph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x7, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpordsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x8, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x8, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x8, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpeq_uqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x8, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpeq_uqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x9, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x9, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x9, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpngeph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x9, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpngesh
+	{208, 31, 0, 0x0, 3, 0xc2, 0xa, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xa, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0xa, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpngtph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0xa, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpngtsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0xb, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xb, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0xb, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpfalseph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0xb, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpfalsesh
+	{208, 31, 0, 0x0, 3, 0xc2, 0xc, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xc, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0xc, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpneq_oqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0xc, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpneq_oqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0xd, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xd, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0xd, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpgeph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0xd, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpgesh
+	{208, 31, 0, 0x0, 3, 0xc2, 0xe, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xe, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0xe, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpgtph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0xe, hasTail, 2, 0, evex | sae},                                                                                                                                                                       // vcmpgtsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0xf, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0xf, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0xf, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmptrueph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0xf, hasTail, 2, 0, evex | sae},                                                                                                                                                                          // vcmptruesh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x10, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x10, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x10, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpeq_osph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x10, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpeq_ossh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x11, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x11, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x11, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmplt_oqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x11, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmplt_oqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x12, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x12, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x12, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmple_oqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x12, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmple_oqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x13, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x13, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x13, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpunord_sph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x13, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpunord_ssh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x14, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x14, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x14, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpneq_usph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x14, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpneq_ussh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x15, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x15, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x15, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnlt_uqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x15, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpnlt_uqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x16, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x16, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x16, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnle_uqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x16, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpnle_uqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x17, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x17, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x17, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpord_sph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x17, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpord_ssh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x18, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x18, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x18, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpeq_usph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x18, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpeq_ussh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x19, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x19, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x19, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpnge_uqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x19, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpnge_uqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x1a, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1a, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x1a, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpngt_uqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x1a, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpngt_uqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x1b, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1b, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x1b, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpfalse_osph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x1b, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpfalse_ossh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x1c, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1c, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x1c, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpneq_osph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x1c, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpneq_ossh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x1d, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1d, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x1d, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpge_oqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x1d, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpge_oqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x1e, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1e, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x1e, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmpgt_oqph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x1e, hasTail, 2, 0, evex | sae},                                                                                                                                                                         // vcmpgt_oqsh
+	{208, 31, 0, 0x0, 3, 0xc2, 0x1f, hasTail, 16, 2, evex | broadcasts}, {209, 31, 0, 0x0, 3, 0xc2, 0x1f, hasTail | long, 32, 2, evex | broadcasts}, {210, 31, 0, 0x0, 3, 0xc2, 0x1f, hasTail, 64, 2, evex | broadcasts | sae | long512}, // vcmptrue_usph
+	{208, 31, 0, 0xf3, 3, 0xc2, 0x1f, hasTail, 2, 0, evex | sae},                                                                                                                                                                        // vcmptrue_ussh
 	{81, 31, 0, 0x0, 5, 0x2e, 0x0, 0, 2, 0, evex | unmasked | sae},                                                                                                                                                                      // vucomish
 	{81, 31, 0, 0x0, 5, 0x2f, 0x0, 0, 2, 0, evex | unmasked | sae},                                                                                                                                                                      // vcomish
-	{223, 31, 0, 0x66, 3, 0x66, 0x0, 0, 16, 4, evex | broadcasts | stated}, {224, 31, 0, 0x66, 3, 0x66, 0x0, long, 32, 4, evex | broadcasts | stated}, {225, 31, 0, 0x66, 3, 0x66, 0x0, 0, 64, 4, evex | broadcasts | stated | long512}, // vfpclassps
-	{223, 31, 0, 0x66, 3, 0x66, 0x0, wide, 16, 8, evex | broadcasts | stated}, {224, 31, 0, 0x66, 3, 0x66, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {225, 31, 0, 0x66, 3, 0x66, 0x0, wide, 64, 8, evex | broadcasts | stated | long512}, // vfpclasspd
-	{223, 31, 0, 0x0, 3, 0x66, 0x0, 0, 16, 2, evex | broadcasts | stated}, {224, 31, 0, 0x0, 3, 0x66, 0x0, long, 32, 2, evex | broadcasts | stated}, {225, 31, 0, 0x0, 3, 0x66, 0x0, 0, 64, 2, evex | broadcasts | stated | long512}, // vfpclassph
-	{223, 31, 0, 0x66, 3, 0x67, 0x0, 0, 4, 0, evex},                                                                                                                                                              // vfpclassss
-	{223, 31, 0, 0x66, 3, 0x67, 0x0, wide, 8, 0, evex},                                                                                                                                                           // vfpclasssd
-	{223, 31, 0, 0x0, 3, 0x67, 0x0, 0, 2, 0, evex},                                                                                                                                                               // vfpclasssh
-	{81, 31, 0, 0x0, 1, 0x79, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x0, 1, 0x79, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x0, 1, 0x79, 0x0, 0, 64, 4, evex | rounds | broadcasts | long512}, // vcvtps2udq
-	{81, 31, 0, 0x0, 1, 0x78, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x0, 1, 0x78, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0x0, 1, 0x78, 0x0, 0, 64, 4, evex | sae | broadcasts | long512}, // vcvttps2udq
-	{81, 31, 0, 0x66, 1, 0x7b, 0x0, 0, 8, 4, evex | broadcasts}, {134, 31, 0, 0x66, 1, 0x7b, 0x0, long, 16, 4, evex | broadcasts}, {217, 31, 0, 0x66, 1, 0x7b, 0x0, 0, 32, 4, evex | rounds | broadcasts | long512}, // vcvtps2qq
-	{81, 31, 0, 0x66, 1, 0x7a, 0x0, 0, 8, 4, evex | broadcasts}, {134, 31, 0, 0x66, 1, 0x7a, 0x0, long, 16, 4, evex | broadcasts}, {217, 31, 0, 0x66, 1, 0x7a, 0x0, 0, 32, 4, evex | sae | broadcasts | long512}, // vcvttps2qq
-	{81, 31, 0, 0x66, 1, 0x79, 0x0, 0, 8, 4, evex | broadcasts}, {134, 31, 0, 0x66, 1, 0x79, 0x0, long, 16, 4, evex | broadcasts}, {217, 31, 0, 0x66, 1, 0x79, 0x0, 0, 32, 4, evex | rounds | broadcasts | long512}, // vcvtps2uqq
-	{81, 31, 0, 0x66, 1, 0x78, 0x0, 0, 8, 4, evex | broadcasts}, {134, 31, 0, 0x66, 1, 0x78, 0x0, long, 16, 4, evex | broadcasts}, {217, 31, 0, 0x66, 1, 0x78, 0x0, 0, 32, 4, evex | sae | broadcasts | long512}, // vcvttps2uqq
-	{81, 31, 0, 0x0, 1, 0x79, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0x0, 1, 0x79, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {221, 31, 0, 0x0, 1, 0x79, 0x0, wide, 64, 8, evex | rounds | broadcasts | long512}, // vcvtpd2udq
-	{81, 31, 0, 0x0, 1, 0x78, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0x0, 1, 0x78, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {221, 31, 0, 0x0, 1, 0x78, 0x0, wide, 64, 8, evex | sae | broadcasts | long512}, // vcvttpd2udq
-	{81, 31, 0, 0x66, 1, 0x7b, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x7b, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 1, 0x7b, 0x0, wide, 64, 8, evex | rounds | broadcasts | long512}, // vcvtpd2qq
-	{81, 31, 0, 0x66, 1, 0x7a, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x7a, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 1, 0x7a, 0x0, wide, 64, 8, evex | sae | broadcasts | long512}, // vcvttpd2qq
-	{81, 31, 0, 0x66, 1, 0x79, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x79, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 1, 0x79, 0x0, wide, 64, 8, evex | rounds | broadcasts | long512}, // vcvtpd2uqq
-	{81, 31, 0, 0x66, 1, 0x78, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x78, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0x66, 1, 0x78, 0x0, wide, 64, 8, evex | sae | broadcasts | long512}, // vcvttpd2uqq
-	{81, 31, 0, 0x66, 5, 0x7d, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 5, 0x7d, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0x66, 5, 0x7d, 0x0, 0, 64, 2, evex | rounds | broadcasts | long512}, // vcvtph2w
-	{81, 31, 0, 0x66, 5, 0x7c, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 5, 0x7c, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0x66, 5, 0x7c, 0x0, 0, 64, 2, evex | sae | broadcasts | long512}, // vcvttph2w
-	{81, 31, 0, 0x0, 5, 0x7d, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x0, 5, 0x7d, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0x0, 5, 0x7d, 0x0, 0, 64, 2, evex | rounds | broadcasts | long512}, // vcvtph2uw
-	{81, 31, 0, 0x0, 5, 0x7c, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x0, 5, 0x7c, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0x0, 5, 0x7c, 0x0, 0, 64, 2, evex | sae | broadcasts | long512}, // vcvttph2uw
-	{81, 31, 0, 0x66, 5, 0x5b, 0x0, 0, 8, 2, evex | broadcasts}, {134, 31, 0, 0x66, 5, 0x5b, 0x0, long, 16, 2, evex | broadcasts}, {217, 31, 0, 0x66, 5, 0x5b, 0x0, 0, 32, 2, evex | rounds | broadcasts | long512}, // vcvtph2dq
-	{81, 31, 0, 0xf3, 5, 0x5b, 0x0, 0, 8, 2, evex | broadcasts}, {134, 31, 0, 0xf3, 5, 0x5b, 0x0, long, 16, 2, evex | broadcasts}, {217, 31, 0, 0xf3, 5, 0x5b, 0x0, 0, 32, 2, evex | sae | broadcasts | long512}, // vcvttph2dq
-	{81, 31, 0, 0x0, 5, 0x79, 0x0, 0, 8, 2, evex | broadcasts}, {134, 31, 0, 0x0, 5, 0x79, 0x0, long, 16, 2, evex | broadcasts}, {217, 31, 0, 0x0, 5, 0x79, 0x0, 0, 32, 2, evex | rounds | broadcasts | long512}, // vcvtph2udq
-	{81, 31, 0, 0x0, 5, 0x78, 0x0, 0, 8, 2, evex | broadcasts}, {134, 31, 0, 0x0, 5, 0x78, 0x0, long, 16, 2, evex | broadcasts}, {217, 31, 0, 0x0, 5, 0x78, 0x0, 0, 32, 2, evex | sae | broadcasts | long512}, // vcvttph2udq
-	{81, 31, 0, 0x66, 5, 0x7b, 0x0, 0, 4, 2, evex | broadcasts}, {134, 31, 0, 0x66, 5, 0x7b, 0x0, long, 8, 2, evex | broadcasts}, {182, 31, 0, 0x66, 5, 0x7b, 0x0, 0, 16, 2, evex | rounds | broadcasts | long512}, // vcvtph2qq
-	{81, 31, 0, 0x66, 5, 0x7a, 0x0, 0, 4, 2, evex | broadcasts}, {134, 31, 0, 0x66, 5, 0x7a, 0x0, long, 8, 2, evex | broadcasts}, {182, 31, 0, 0x66, 5, 0x7a, 0x0, 0, 16, 2, evex | sae | broadcasts | long512}, // vcvttph2qq
-	{81, 31, 0, 0x66, 5, 0x79, 0x0, 0, 4, 2, evex | broadcasts}, {134, 31, 0, 0x66, 5, 0x79, 0x0, long, 8, 2, evex | broadcasts}, {182, 31, 0, 0x66, 5, 0x79, 0x0, 0, 16, 2, evex | rounds | broadcasts | long512}, // vcvtph2uqq
-	{81, 31, 0, 0x66, 5, 0x78, 0x0, 0, 4, 2, evex | broadcasts}, {134, 31, 0, 0x66, 5, 0x78, 0x0, long, 8, 2, evex | broadcasts}, {182, 31, 0, 0x66, 5, 0x78, 0x0, 0, 16, 2, evex | sae | broadcasts | long512}, // vcvttph2uqq
-	{81, 31, 0, 0xf2, 1, 0x7a, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0xf2, 1, 0x7a, 0x0, long, 32, 4, evex | broadcasts}, {169, 31, 0, 0xf2, 1, 0x7a, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtudq2ps
-	{81, 31, 0, 0x0, 1, 0x5b, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0x0, 1, 0x5b, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {221, 31, 0, 0x0, 1, 0x5b, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtqq2ps
-	{81, 31, 0, 0xf2, 1, 0x7a, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0xf2, 1, 0x7a, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {221, 31, 0, 0xf2, 1, 0x7a, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtuqq2ps
-	{81, 31, 0, 0xf3, 1, 0x7a, 0x0, 0, 8, 4, evex | broadcasts}, {134, 31, 0, 0xf3, 1, 0x7a, 0x0, long, 16, 4, evex | broadcasts}, {217, 31, 0, 0xf3, 1, 0x7a, 0x0, 0, 32, 4, evex | broadcasts | long512}, // vcvtudq2pd
-	{81, 31, 0, 0xf3, 1, 0xe6, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0xf3, 1, 0xe6, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0xf3, 1, 0xe6, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtqq2pd
-	{81, 31, 0, 0xf3, 1, 0x7a, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0xf3, 1, 0x7a, 0x0, wide | long, 32, 8, evex | broadcasts}, {169, 31, 0, 0xf3, 1, 0x7a, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtuqq2pd
-	{81, 31, 0, 0xf3, 5, 0x7d, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0xf3, 5, 0x7d, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0xf3, 5, 0x7d, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vcvtw2ph
-	{81, 31, 0, 0xf2, 5, 0x7d, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0xf2, 5, 0x7d, 0x0, long, 32, 2, evex | broadcasts}, {169, 31, 0, 0xf2, 5, 0x7d, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vcvtuw2ph
-	{81, 31, 0, 0x0, 5, 0x5b, 0x0, 0, 16, 4, evex | broadcasts | stated}, {135, 31, 0, 0x0, 5, 0x5b, 0x0, long, 32, 4, evex | broadcasts | stated}, {221, 31, 0, 0x0, 5, 0x5b, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtdq2ph
-	{81, 31, 0, 0xf2, 5, 0x7a, 0x0, 0, 16, 4, evex | broadcasts | stated}, {135, 31, 0, 0xf2, 5, 0x7a, 0x0, long, 32, 4, evex | broadcasts | stated}, {221, 31, 0, 0xf2, 5, 0x7a, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtudq2ph
-	{81, 31, 0, 0x0, 5, 0x5b, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0x0, 5, 0x5b, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {226, 31, 0, 0x0, 5, 0x5b, 0x0, wide, 64, 8, evex | broadcasts | rounds | stated | long512}, // vcvtqq2ph
-	{81, 31, 0, 0xf2, 5, 0x7a, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0xf2, 5, 0x7a, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {226, 31, 0, 0xf2, 5, 0x7a, 0x0, wide, 64, 8, evex | broadcasts | rounds | stated | long512}, // vcvtuqq2ph
-	{81, 31, 0, 0x66, 6, 0x13, 0x0, 0, 8, 2, evex | broadcasts}, {134, 31, 0, 0x66, 6, 0x13, 0x0, long, 16, 2, evex | broadcasts}, {217, 31, 0, 0x66, 6, 0x13, 0x0, 0, 32, 2, evex | broadcasts | sae | long512}, // vcvtph2psx
-	{81, 31, 0, 0x66, 5, 0x1d, 0x0, 0, 16, 4, evex | broadcasts | stated}, {135, 31, 0, 0x66, 5, 0x1d, 0x0, long, 32, 4, evex | broadcasts | stated}, {221, 31, 0, 0x66, 5, 0x1d, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtps2phx
-	{81, 31, 0, 0x0, 5, 0x5a, 0x0, 0, 4, 2, evex | broadcasts}, {134, 31, 0, 0x0, 5, 0x5a, 0x0, long, 8, 2, evex | broadcasts}, {182, 31, 0, 0x0, 5, 0x5a, 0x0, 0, 16, 2, evex | broadcasts | sae | long512}, // vcvtph2pd
-	{81, 31, 0, 0x66, 5, 0x5a, 0x0, wide, 16, 8, evex | broadcasts | stated}, {135, 31, 0, 0x66, 5, 0x5a, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {226, 31, 0, 0x66, 5, 0x5a, 0x0, wide, 64, 8, evex | broadcasts | rounds | stated | long512}, // vcvtpd2ph
-	{128, 31, 0, 0x0, 6, 0x13, 0x0, 0, 2, 0, evex | sae},                                                                                                          // vcvtsh2ss
-	{128, 31, 0, 0x0, 5, 0x1d, 0x0, 0, 4, 0, evex | rounds},                                                                                                       // vcvtss2sh
-	{128, 31, 0, 0xf3, 5, 0x5a, 0x0, 0, 2, 0, evex | sae},                                                                                                         // vcvtsh2sd
-	{128, 31, 0, 0xf2, 5, 0x5a, 0x0, wide, 8, 0, evex | rounds},                                                                                                   // vcvtsd2sh
-	{119, 12, 12, 0xf3, 1, 0x79, 0x0, sized | unsuffixed, 4, 0, evex | unmasked | rounds},                                                                         // vcvtss2usi
-	{119, 12, 12, 0xf3, 1, 0x78, 0x0, sized | unsuffixed, 4, 0, evex | unmasked | sae},                                                                            // vcvttss2usi
-	{119, 12, 12, 0xf2, 1, 0x79, 0x0, sized | unsuffixed, 8, 0, evex | unmasked | rounds},                                                                         // vcvtsd2usi
-	{119, 12, 12, 0xf2, 1, 0x78, 0x0, sized | unsuffixed, 8, 0, evex | unmasked | sae},                                                                            // vcvttsd2usi
-	{119, 12, 12, 0xf3, 5, 0x2d, 0x0, sized | unsuffixed, 2, 0, evex | unmasked | rounds},                                                                         // vcvtsh2si
-	{119, 12, 12, 0xf3, 5, 0x2c, 0x0, sized | unsuffixed, 2, 0, evex | unmasked | sae},                                                                            // vcvttsh2si
-	{119, 12, 12, 0xf3, 5, 0x79, 0x0, sized | unsuffixed, 2, 0, evex | unmasked | rounds},                                                                         // vcvtsh2usi
-	{119, 12, 12, 0xf3, 5, 0x78, 0x0, sized | unsuffixed, 2, 0, evex | unmasked | sae},                                                                            // vcvttsh2usi
-	{112, 12, 12, 0xf3, 5, 0x2a, 0x0, sized, operationSize, 0, evex | unmasked | rounds},                                                                          // vcvtsi2sh
-	{112, 12, 12, 0xf3, 1, 0x7b, 0x0, sized, operationSize, 0, evex | unmasked | rounds},                                                                          // vcvtusi2ss
-	{112, 12, 12, 0xf3, 5, 0x7b, 0x0, sized, operationSize, 0, evex | unmasked | rounds},                                                                          // vcvtusi2sh
-	{112, 4, 4, 0xf2, 1, 0x7b, 0x0, sized, operationSize, 0, evex | unmasked}, {112, 8, 8, 0xf2, 1, 0x7b, 0x0, sized, operationSize, 0, evex | unmasked | rounds}, // vcvtusi2sd
-	{227, 31, 2, 0x0, 1, 0x0, 0x2, 0, 2, 0, 0},                                                                                         // lldt
-	{227, 31, 2, 0x0, 1, 0x0, 0x3, 0, 2, 0, 0},                                                                                         // ltr
-	{227, 31, 2, 0x0, 1, 0x0, 0x4, 0, 2, 0, 0},                                                                                         // verr
-	{227, 31, 2, 0x0, 1, 0x0, 0x5, 0, 2, 0, 0},                                                                                         // verw
-	{227, 31, 2, 0x0, 1, 0x1, 0x6, 0, 2, 0, 0},                                                                                         // lmsw
+	{224, 31, 0, 0x66, 3, 0x66, 0x0, 0, 16, 4, evex | broadcasts | stated}, {225, 31, 0, 0x66, 3, 0x66, 0x0, long, 32, 4, evex | broadcasts | stated}, {226, 31, 0, 0x66, 3, 0x66, 0x0, 0, 64, 4, evex | broadcasts | stated | long512}, // vfpclassps
+	{224, 31, 0, 0x66, 3, 0x66, 0x0, wide, 16, 8, evex | broadcasts | stated}, {225, 31, 0, 0x66, 3, 0x66, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {226, 31, 0, 0x66, 3, 0x66, 0x0, wide, 64, 8, evex | broadcasts | stated | long512}, // vfpclasspd
+	{224, 31, 0, 0x0, 3, 0x66, 0x0, 0, 16, 2, evex | broadcasts | stated}, {225, 31, 0, 0x0, 3, 0x66, 0x0, long, 32, 2, evex | broadcasts | stated}, {226, 31, 0, 0x0, 3, 0x66, 0x0, 0, 64, 2, evex | broadcasts | stated | long512}, // vfpclassph
+	{224, 31, 0, 0x66, 3, 0x67, 0x0, 0, 4, 0, evex},                                                                                                                                                              // vfpclassss
+	{224, 31, 0, 0x66, 3, 0x67, 0x0, wide, 8, 0, evex},                                                                                                                                                           // vfpclasssd
+	{224, 31, 0, 0x0, 3, 0x67, 0x0, 0, 2, 0, evex},                                                                                                                                                               // vfpclasssh
+	{81, 31, 0, 0x0, 1, 0x79, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x0, 1, 0x79, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x0, 1, 0x79, 0x0, 0, 64, 4, evex | rounds | broadcasts | long512}, // vcvtps2udq
+	{81, 31, 0, 0x0, 1, 0x78, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0x0, 1, 0x78, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0x0, 1, 0x78, 0x0, 0, 64, 4, evex | sae | broadcasts | long512}, // vcvttps2udq
+	{81, 31, 0, 0x66, 1, 0x7b, 0x0, 0, 8, 4, evex | broadcasts}, {135, 31, 0, 0x66, 1, 0x7b, 0x0, long, 16, 4, evex | broadcasts}, {218, 31, 0, 0x66, 1, 0x7b, 0x0, 0, 32, 4, evex | rounds | broadcasts | long512}, // vcvtps2qq
+	{81, 31, 0, 0x66, 1, 0x7a, 0x0, 0, 8, 4, evex | broadcasts}, {135, 31, 0, 0x66, 1, 0x7a, 0x0, long, 16, 4, evex | broadcasts}, {218, 31, 0, 0x66, 1, 0x7a, 0x0, 0, 32, 4, evex | sae | broadcasts | long512}, // vcvttps2qq
+	{81, 31, 0, 0x66, 1, 0x79, 0x0, 0, 8, 4, evex | broadcasts}, {135, 31, 0, 0x66, 1, 0x79, 0x0, long, 16, 4, evex | broadcasts}, {218, 31, 0, 0x66, 1, 0x79, 0x0, 0, 32, 4, evex | rounds | broadcasts | long512}, // vcvtps2uqq
+	{81, 31, 0, 0x66, 1, 0x78, 0x0, 0, 8, 4, evex | broadcasts}, {135, 31, 0, 0x66, 1, 0x78, 0x0, long, 16, 4, evex | broadcasts}, {218, 31, 0, 0x66, 1, 0x78, 0x0, 0, 32, 4, evex | sae | broadcasts | long512}, // vcvttps2uqq
+	{81, 31, 0, 0x0, 1, 0x79, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0x0, 1, 0x79, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {222, 31, 0, 0x0, 1, 0x79, 0x0, wide, 64, 8, evex | rounds | broadcasts | long512}, // vcvtpd2udq
+	{81, 31, 0, 0x0, 1, 0x78, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0x0, 1, 0x78, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {222, 31, 0, 0x0, 1, 0x78, 0x0, wide, 64, 8, evex | sae | broadcasts | long512}, // vcvttpd2udq
+	{81, 31, 0, 0x66, 1, 0x7b, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x7b, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 1, 0x7b, 0x0, wide, 64, 8, evex | rounds | broadcasts | long512}, // vcvtpd2qq
+	{81, 31, 0, 0x66, 1, 0x7a, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x7a, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 1, 0x7a, 0x0, wide, 64, 8, evex | sae | broadcasts | long512}, // vcvttpd2qq
+	{81, 31, 0, 0x66, 1, 0x79, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x79, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 1, 0x79, 0x0, wide, 64, 8, evex | rounds | broadcasts | long512}, // vcvtpd2uqq
+	{81, 31, 0, 0x66, 1, 0x78, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0x66, 1, 0x78, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0x66, 1, 0x78, 0x0, wide, 64, 8, evex | sae | broadcasts | long512}, // vcvttpd2uqq
+	{81, 31, 0, 0x66, 5, 0x7d, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 5, 0x7d, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0x66, 5, 0x7d, 0x0, 0, 64, 2, evex | rounds | broadcasts | long512}, // vcvtph2w
+	{81, 31, 0, 0x66, 5, 0x7c, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x66, 5, 0x7c, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0x66, 5, 0x7c, 0x0, 0, 64, 2, evex | sae | broadcasts | long512}, // vcvttph2w
+	{81, 31, 0, 0x0, 5, 0x7d, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x0, 5, 0x7d, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0x0, 5, 0x7d, 0x0, 0, 64, 2, evex | rounds | broadcasts | long512}, // vcvtph2uw
+	{81, 31, 0, 0x0, 5, 0x7c, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0x0, 5, 0x7c, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0x0, 5, 0x7c, 0x0, 0, 64, 2, evex | sae | broadcasts | long512}, // vcvttph2uw
+	{81, 31, 0, 0x66, 5, 0x5b, 0x0, 0, 8, 2, evex | broadcasts}, {135, 31, 0, 0x66, 5, 0x5b, 0x0, long, 16, 2, evex | broadcasts}, {218, 31, 0, 0x66, 5, 0x5b, 0x0, 0, 32, 2, evex | rounds | broadcasts | long512}, // vcvtph2dq
+	{81, 31, 0, 0xf3, 5, 0x5b, 0x0, 0, 8, 2, evex | broadcasts}, {135, 31, 0, 0xf3, 5, 0x5b, 0x0, long, 16, 2, evex | broadcasts}, {218, 31, 0, 0xf3, 5, 0x5b, 0x0, 0, 32, 2, evex | sae | broadcasts | long512}, // vcvttph2dq
+	{81, 31, 0, 0x0, 5, 0x79, 0x0, 0, 8, 2, evex | broadcasts}, {135, 31, 0, 0x0, 5, 0x79, 0x0, long, 16, 2, evex | broadcasts}, {218, 31, 0, 0x0, 5, 0x79, 0x0, 0, 32, 2, evex | rounds | broadcasts | long512}, // vcvtph2udq
+	{81, 31, 0, 0x0, 5, 0x78, 0x0, 0, 8, 2, evex | broadcasts}, {135, 31, 0, 0x0, 5, 0x78, 0x0, long, 16, 2, evex | broadcasts}, {218, 31, 0, 0x0, 5, 0x78, 0x0, 0, 32, 2, evex | sae | broadcasts | long512}, // vcvttph2udq
+	{81, 31, 0, 0x66, 5, 0x7b, 0x0, 0, 4, 2, evex | broadcasts}, {135, 31, 0, 0x66, 5, 0x7b, 0x0, long, 8, 2, evex | broadcasts}, {183, 31, 0, 0x66, 5, 0x7b, 0x0, 0, 16, 2, evex | rounds | broadcasts | long512}, // vcvtph2qq
+	{81, 31, 0, 0x66, 5, 0x7a, 0x0, 0, 4, 2, evex | broadcasts}, {135, 31, 0, 0x66, 5, 0x7a, 0x0, long, 8, 2, evex | broadcasts}, {183, 31, 0, 0x66, 5, 0x7a, 0x0, 0, 16, 2, evex | sae | broadcasts | long512}, // vcvttph2qq
+	{81, 31, 0, 0x66, 5, 0x79, 0x0, 0, 4, 2, evex | broadcasts}, {135, 31, 0, 0x66, 5, 0x79, 0x0, long, 8, 2, evex | broadcasts}, {183, 31, 0, 0x66, 5, 0x79, 0x0, 0, 16, 2, evex | rounds | broadcasts | long512}, // vcvtph2uqq
+	{81, 31, 0, 0x66, 5, 0x78, 0x0, 0, 4, 2, evex | broadcasts}, {135, 31, 0, 0x66, 5, 0x78, 0x0, long, 8, 2, evex | broadcasts}, {183, 31, 0, 0x66, 5, 0x78, 0x0, 0, 16, 2, evex | sae | broadcasts | long512}, // vcvttph2uqq
+	{81, 31, 0, 0xf2, 1, 0x7a, 0x0, 0, 16, 4, evex | broadcasts}, {83, 31, 0, 0xf2, 1, 0x7a, 0x0, long, 32, 4, evex | broadcasts}, {170, 31, 0, 0xf2, 1, 0x7a, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtudq2ps
+	{81, 31, 0, 0x0, 1, 0x5b, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0x0, 1, 0x5b, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {222, 31, 0, 0x0, 1, 0x5b, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtqq2ps
+	{81, 31, 0, 0xf2, 1, 0x7a, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0xf2, 1, 0x7a, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {222, 31, 0, 0xf2, 1, 0x7a, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtuqq2ps
+	{81, 31, 0, 0xf3, 1, 0x7a, 0x0, 0, 8, 4, evex | broadcasts}, {135, 31, 0, 0xf3, 1, 0x7a, 0x0, long, 16, 4, evex | broadcasts}, {218, 31, 0, 0xf3, 1, 0x7a, 0x0, 0, 32, 4, evex | broadcasts | long512}, // vcvtudq2pd
+	{81, 31, 0, 0xf3, 1, 0xe6, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0xf3, 1, 0xe6, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0xf3, 1, 0xe6, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtqq2pd
+	{81, 31, 0, 0xf3, 1, 0x7a, 0x0, wide, 16, 8, evex | broadcasts}, {83, 31, 0, 0xf3, 1, 0x7a, 0x0, wide | long, 32, 8, evex | broadcasts}, {170, 31, 0, 0xf3, 1, 0x7a, 0x0, wide, 64, 8, evex | broadcasts | rounds | long512}, // vcvtuqq2pd
+	{81, 31, 0, 0xf3, 5, 0x7d, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0xf3, 5, 0x7d, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0xf3, 5, 0x7d, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vcvtw2ph
+	{81, 31, 0, 0xf2, 5, 0x7d, 0x0, 0, 16, 2, evex | broadcasts}, {83, 31, 0, 0xf2, 5, 0x7d, 0x0, long, 32, 2, evex | broadcasts}, {170, 31, 0, 0xf2, 5, 0x7d, 0x0, 0, 64, 2, evex | broadcasts | rounds | long512}, // vcvtuw2ph
+	{81, 31, 0, 0x0, 5, 0x5b, 0x0, 0, 16, 4, evex | broadcasts | stated}, {136, 31, 0, 0x0, 5, 0x5b, 0x0, long, 32, 4, evex | broadcasts | stated}, {222, 31, 0, 0x0, 5, 0x5b, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtdq2ph
+	{81, 31, 0, 0xf2, 5, 0x7a, 0x0, 0, 16, 4, evex | broadcasts | stated}, {136, 31, 0, 0xf2, 5, 0x7a, 0x0, long, 32, 4, evex | broadcasts | stated}, {222, 31, 0, 0xf2, 5, 0x7a, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtudq2ph
+	{81, 31, 0, 0x0, 5, 0x5b, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0x0, 5, 0x5b, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {227, 31, 0, 0x0, 5, 0x5b, 0x0, wide, 64, 8, evex | broadcasts | rounds | stated | long512}, // vcvtqq2ph
+	{81, 31, 0, 0xf2, 5, 0x7a, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0xf2, 5, 0x7a, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {227, 31, 0, 0xf2, 5, 0x7a, 0x0, wide, 64, 8, evex | broadcasts | rounds | stated | long512}, // vcvtuqq2ph
+	{81, 31, 0, 0x66, 6, 0x13, 0x0, 0, 8, 2, evex | broadcasts}, {135, 31, 0, 0x66, 6, 0x13, 0x0, long, 16, 2, evex | broadcasts}, {218, 31, 0, 0x66, 6, 0x13, 0x0, 0, 32, 2, evex | broadcasts | sae | long512}, // vcvtph2psx
+	{81, 31, 0, 0x66, 5, 0x1d, 0x0, 0, 16, 4, evex | broadcasts | stated}, {136, 31, 0, 0x66, 5, 0x1d, 0x0, long, 32, 4, evex | broadcasts | stated}, {222, 31, 0, 0x66, 5, 0x1d, 0x0, 0, 64, 4, evex | broadcasts | rounds | long512}, // vcvtps2phx
+	{81, 31, 0, 0x0, 5, 0x5a, 0x0, 0, 4, 2, evex | broadcasts}, {135, 31, 0, 0x0, 5, 0x5a, 0x0, long, 8, 2, evex | broadcasts}, {183, 31, 0, 0x0, 5, 0x5a, 0x0, 0, 16, 2, evex | broadcasts | sae | long512}, // vcvtph2pd
+	{81, 31, 0, 0x66, 5, 0x5a, 0x0, wide, 16, 8, evex | broadcasts | stated}, {136, 31, 0, 0x66, 5, 0x5a, 0x0, wide | long, 32, 8, evex | broadcasts | stated}, {227, 31, 0, 0x66, 5, 0x5a, 0x0, wide, 64, 8, evex | broadcasts | rounds | stated | long512}, // vcvtpd2ph
+	{129, 31, 0, 0x0, 6, 0x13, 0x0, 0, 2, 0, evex | sae},                                                                                                          // vcvtsh2ss
+	{129, 31, 0, 0x0, 5, 0x1d, 0x0, 0, 4, 0, evex | rounds},                                                                                                       // vcvtss2sh
+	{129, 31, 0, 0xf3, 5, 0x5a, 0x0, 0, 2, 0, evex | sae},                                                                                                         // vcvtsh2sd
+	{129, 31, 0, 0xf2, 5, 0x5a, 0x0, wide, 8, 0, evex | rounds},                                                                                                   // vcvtsd2sh
+	{120, 12, 12, 0xf3, 1, 0x79, 0x0, sized | unsuffixed, 4, 0, evex | unmasked | rounds},                                                                         // vcvtss2usi
+	{120, 12, 12, 0xf3, 1, 0x78, 0x0, sized | unsuffixed, 4, 0, evex | unmasked | sae},                                                                            // vcvttss2usi
+	{120, 12, 12, 0xf2, 1, 0x79, 0x0, sized | unsuffixed, 8, 0, evex | unmasked | rounds},                                                                         // vcvtsd2usi
+	{120, 12, 12, 0xf2, 1, 0x78, 0x0, sized | unsuffixed, 8, 0, evex | unmasked | sae},                                                                            // vcvttsd2usi
+	{120, 12, 12, 0xf3, 5, 0x2d, 0x0, sized | unsuffixed, 2, 0, evex | unmasked | rounds},                                                                         // vcvtsh2si
+	{120, 12, 12, 0xf3, 5, 0x2c, 0x0, sized | unsuffixed, 2, 0, evex | unmasked | sae},                                                                            // vcvttsh2si
+	{120, 12, 12, 0xf3, 5, 0x79, 0x0, sized | unsuffixed, 2, 0, evex | unmasked | rounds},                                                                         // vcvtsh2usi
+	{120, 12, 12, 0xf3, 5, 0x78, 0x0, sized | unsuffixed, 2, 0, evex | unmasked | sae},                                                                            // vcvttsh2usi
+	{113, 12, 12, 0xf3, 5, 0x2a, 0x0, sized, operationSize, 0, evex | unmasked | rounds},                                                                          // vcvtsi2sh
+	{113, 12, 12, 0xf3, 1, 0x7b, 0x0, sized, operationSize, 0, evex | unmasked | rounds},                                                                          // vcvtusi2ss
+	{113, 12, 12, 0xf3, 5, 0x7b, 0x0, sized, operationSize, 0, evex | unmasked | rounds},                                                                          // vcvtusi2sh
+	{113, 4, 4, 0xf2, 1, 0x7b, 0x0, sized, operationSize, 0, evex | unmasked}, {113, 8, 8, 0xf2, 1, 0x7b, 0x0, sized, operationSize, 0, evex | unmasked | rounds}, // vcvtusi2sd
+	{228, 31, 2, 0x0, 1, 0x0, 0x2, 0, 2, 0, 0},                                                                                         // lldt
+	{228, 31, 2, 0x0, 1, 0x0, 0x3, 0, 2, 0, 0},                                                                                         // ltr
+	{228, 31, 2, 0x0, 1, 0x0, 0x4, 0, 2, 0, 0},                                                                                         // verr
+	{228, 31, 2, 0x0, 1, 0x0, 0x5, 0, 2, 0, 0},                                                                                         // verw
+	{228, 31, 2, 0x0, 1, 0x1, 0x6, 0, 2, 0, 0},                                                                                         // lmsw
 	{70, 6, 6, 0x0, 1, 0x0, 0x0, sized, 0, 0, 0}, {40, 31, 2, 0x0, 1, 0x0, 0x0, 0, 2, 0, 0}, {71, 31, 8, 0x0, 1, 0x0, 0x0, 0, 0, 0, 0}, // sldt
 	{70, 6, 6, 0x0, 1, 0x0, 0x1, sized, 0, 0, 0}, {40, 31, 2, 0x0, 1, 0x0, 0x1, 0, 2, 0, 0}, {71, 31, 8, 0x0, 1, 0x0, 0x1, 0, 0, 0, 0}, // str
 	{70, 6, 6, 0x0, 1, 0x1, 0x4, sized, 0, 0, 0}, {40, 31, 2, 0x0, 1, 0x1, 0x4, 0, 2, 0, 0}, {70, 8, 8, 0x0, 1, 0x1, 0x4, sized, 0, 0, 0}, // smsw
-	{17, 14, 14, 0x0, 1, 0x2, 0x0, sized, 2, 0, 0}, {228, 12, 12, 0x0, 1, 0x2, 0x0, sized, 0, 0, 0}, // lar
-	{17, 14, 14, 0x0, 1, 0x3, 0x0, sized, 2, 0, 0}, {228, 12, 12, 0x0, 1, 0x3, 0x0, sized, 0, 0, 0}, // lsl
+	{17, 14, 14, 0x0, 1, 0x2, 0x0, sized, 2, 0, 0}, {229, 12, 12, 0x0, 1, 0x2, 0x0, sized, 0, 0, 0}, // lar
+	{17, 14, 14, 0x0, 1, 0x3, 0x0, sized, 2, 0, 0}, {229, 12, 12, 0x0, 1, 0x3, 0x0, sized, 0, 0, 0}, // lsl
 	{19, 6, 6, 0x0, 1, 0xb2, 0x0, sized, 0, 0, 0},                                             // lss
 	{19, 6, 6, 0x0, 1, 0xb4, 0x0, sized, 0, 0, 0},                                             // lfs
 	{19, 6, 6, 0x0, 1, 0xb5, 0x0, sized, 0, 0, 0},                                             // lgs
@@ -3900,46 +3900,46 @@ var forms = [...]form{
 	{1, 14, 14, 0x0, 1, 0xb9, 0x0, sized, operationSize, 0, 0},                                                                                                                          // ud1
 	{71, 31, 0, 0xf3, 1, 0xc7, 0x6, 0, 0, 0, 0},                                                                                                                                         // senduipi
 	{64, 31, 0, 0xf3, 3, 0xf0, 0xc0, hasTail, 0, 0, 0},                                                                                                                                  // hreset
-	{229, 31, 0, 0x66, 2, 0x82, 0x0, 0, 0, 0, 0},                                                                                                                                        // invpcid
+	{230, 31, 0, 0x66, 2, 0x82, 0x0, 0, 0, 0, 0},                                                                                                                                        // invpcid
 	{27, 12, 12, 0xf3, 1, 0xae, 0x4, sized, operationSize, 0, 0},                                                                                                                        // ptwrite
 	{40, 31, 0, 0xf3, 1, 0xae, 0x6, 0, 8, 0, 0},                                                                                                                                         // clrssbsy
 	{40, 31, 0, 0x0, 1, 0x1c, 0x0, 0, 0, 0, 0},                                                                                                                                          // cldemote
 	{40, 31, 0, 0x0, 1, 0xd, 0x2, 0, 0, 0, 0},                                                                                                                                           // prefetchwt1
 	{40, 31, 0, 0x0, 1, 0x18, 0x7, 0, 0, 0, 0},                                                                                                                                          // prefetchit0
 	{40, 31, 0, 0x0, 1, 0x18, 0x6, 0, 0, 0, 0},                                                                                                                                          // prefetchit1
-	{230, 31, 0, 0x0, 2, 0xf6, 0x0, 0, 4, 0, 0},                                                                                                                                         // wrssd
-	{231, 31, 0, 0x0, 2, 0xf6, 0x0, wide, 8, 0, 0},                                                                                                                                      // wrssq
-	{230, 31, 0, 0x66, 2, 0xf5, 0x0, 0, 4, 0, 0},                                                                                                                                        // wrussd
-	{231, 31, 0, 0x66, 2, 0xf5, 0x0, wide, 8, 0, 0},                                                                                                                                     // wrussq
-	{47, 31, 0, 0x0, 1, 0x1, 0xfa, hasTail, 0, 0, 0}, {232, 31, 12, 0x0, 1, 0x1, 0xfa, hasTail, 0, 0, unreversed}, {233, 31, 12, 0x0, 1, 0x1, 0xfa, hasTail, 0, 0, unreversed | addr32}, // monitorx
-	{47, 31, 0, 0x0, 1, 0x1, 0xfb, hasTail, 0, 0, 0}, {235, 31, 12, 0x0, 1, 0x1, 0xfb, hasTail, 0, 0, unreversed}, // mwaitx
+	{231, 31, 0, 0x0, 2, 0xf6, 0x0, 0, 4, 0, 0},                                                                                                                                         // wrssd
+	{232, 31, 0, 0x0, 2, 0xf6, 0x0, wide, 8, 0, 0},                                                                                                                                      // wrssq
+	{231, 31, 0, 0x66, 2, 0xf5, 0x0, 0, 4, 0, 0},                                                                                                                                        // wrussd
+	{232, 31, 0, 0x66, 2, 0xf5, 0x0, wide, 8, 0, 0},                                                                                                                                     // wrussq
+	{47, 31, 0, 0x0, 1, 0x1, 0xfa, hasTail, 0, 0, 0}, {233, 31, 12, 0x0, 1, 0x1, 0xfa, hasTail, 0, 0, unreversed}, {234, 31, 12, 0x0, 1, 0x1, 0xfa, hasTail, 0, 0, unreversed | addr32}, // monitorx
+	{47, 31, 0, 0x0, 1, 0x1, 0xfb, hasTail, 0, 0, 0}, {236, 31, 12, 0x0, 1, 0x1, 0xfb, hasTail, 0, 0, unreversed}, // mwaitx
 	{71, 31, 0, 0xf3, 1, 0xae, 0x6, 0, 0, 0, 0}, {72, 31, 0, 0xf3, 1, 0xae, 0x6, 0, 0, 0, addr32}, // umonitor
-	{236, 31, 12, 0xf2, 1, 0xae, 0x6, 0, 0, 0, 0}, {237, 31, 0, 0xf2, 1, 0xae, 0x6, 0, 0, 0, unreversed}, // umwait
-	{236, 31, 12, 0x66, 1, 0xae, 0x6, 0, 0, 0, 0}, {237, 31, 0, 0x66, 1, 0xae, 0x6, 0, 0, 0, unreversed}, // tpause
+	{237, 31, 12, 0xf2, 1, 0xae, 0x6, 0, 0, 0, 0}, {238, 31, 0, 0xf2, 1, 0xae, 0x6, 0, 0, 0, unreversed}, // umwait
+	{237, 31, 12, 0x66, 1, 0xae, 0x6, 0, 0, 0, 0}, {238, 31, 0, 0x66, 1, 0xae, 0x6, 0, 0, 0, unreversed}, // tpause
 	{35, 12, 12, 0x0, 2, 0xf9, 0x0, sized, operationSize, 0, 0},                                     // movdiri
-	{229, 31, 0, 0x66, 2, 0xf8, 0x0, 0, 0, 0, 0}, {238, 31, 0, 0x66, 2, 0xf8, 0x0, 0, 0, 0, addr32}, // movdir64b
-	{229, 31, 0, 0xf2, 2, 0xf8, 0x0, 0, 0, 0, 0}, {238, 31, 0, 0xf2, 2, 0xf8, 0x0, 0, 0, 0, addr32}, // enqcmd
-	{229, 31, 0, 0xf3, 2, 0xf8, 0x0, 0, 0, 0, 0}, {238, 31, 0, 0xf3, 2, 0xf8, 0x0, 0, 0, 0, addr32}, // enqcmds
+	{230, 31, 0, 0x66, 2, 0xf8, 0x0, 0, 0, 0, 0}, {239, 31, 0, 0x66, 2, 0xf8, 0x0, 0, 0, 0, addr32}, // movdir64b
+	{230, 31, 0, 0xf2, 2, 0xf8, 0x0, 0, 0, 0, 0}, {239, 31, 0, 0xf2, 2, 0xf8, 0x0, 0, 0, 0, addr32}, // enqcmd
+	{230, 31, 0, 0xf3, 2, 0xf8, 0x0, 0, 0, 0, 0}, {239, 31, 0, 0xf3, 2, 0xf8, 0x0, 0, 0, 0, addr32}, // enqcmds
 	{35, 12, 12, 0x0, 2, 0xfc, 0x0, sized | unsuffixed, operationSize, 0, 0},                   // aadd
 	{35, 12, 12, 0x66, 2, 0xfc, 0x0, sized | unsuffixed, operationSize, 0, 0},                  // aand
 	{35, 12, 12, 0xf2, 2, 0xfc, 0x0, sized | unsuffixed, operationSize, 0, 0},                  // aor
 	{35, 12, 12, 0xf3, 2, 0xfc, 0x0, sized | unsuffixed, operationSize, 0, 0},                  // axor
-	{239, 12, 12, 0x66, 2, 0xe0, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpoxadd
-	{239, 12, 12, 0x66, 2, 0xe1, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpnoxadd
-	{239, 12, 12, 0x66, 2, 0xe2, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpbxadd
-	{239, 12, 12, 0x66, 2, 0xe3, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpaexadd
-	{239, 12, 12, 0x66, 2, 0xe4, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpexadd
-	{239, 12, 12, 0x66, 2, 0xe5, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpnexadd
-	{239, 12, 12, 0x66, 2, 0xe6, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpbexadd
-	{239, 12, 12, 0x66, 2, 0xe7, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpaxadd
-	{239, 12, 12, 0x66, 2, 0xe8, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpsxadd
-	{239, 12, 12, 0x66, 2, 0xe9, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpnsxadd
-	{239, 12, 12, 0x66, 2, 0xea, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmppxadd
-	{239, 12, 12, 0x66, 2, 0xeb, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpnpxadd
-	{239, 12, 12, 0x66, 2, 0xec, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmplxadd
-	{239, 12, 12, 0x66, 2, 0xed, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpgexadd
-	{239, 12, 12, 0x66, 2, 0xee, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmplexadd
-	{239, 12, 12, 0x66, 2, 0xef, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpgxadd
+	{240, 12, 12, 0x66, 2, 0xe0, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpoxadd
+	{240, 12, 12, 0x66, 2, 0xe1, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpnoxadd
+	{240, 12, 12, 0x66, 2, 0xe2, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpbxadd
+	{240, 12, 12, 0x66, 2, 0xe3, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpaexadd
+	{240, 12, 12, 0x66, 2, 0xe4, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpexadd
+	{240, 12, 12, 0x66, 2, 0xe5, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpnexadd
+	{240, 12, 12, 0x66, 2, 0xe6, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpbexadd
+	{240, 12, 12, 0x66, 2, 0xe7, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpaxadd
+	{240, 12, 12, 0x66, 2, 0xe8, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpsxadd
+	{240, 12, 12, 0x66, 2, 0xe9, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpnsxadd
+	{240, 12, 12, 0x66, 2, 0xea, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmppxadd
+	{240, 12, 12, 0x66, 2, 0xeb, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpnpxadd
+	{240, 12, 12, 0x66, 2, 0xec, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmplxadd
+	{240, 12, 12, 0x66, 2, 0xed, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpgexadd
+	{240, 12, 12, 0x66, 2, 0xee, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmplexadd
+	{240, 12, 12, 0x66, 2, 0xef, 0x0, vex | sized | unsuffixed, operationSize, 0, 0},           // cmpgxadd
 	{47, 31, 0, 0x0, 1, 0x1, 0xc1, hasTail, 0, 0, 0},                                           // vmcall
 	{47, 31, 0, 0x0, 1, 0x1, 0xc2, hasTail, 0, 0, 0},                                           // vmlaunch
 	{47, 31, 0, 0x0, 1, 0x1, 0xc3, hasTail, 0, 0, 0},                                           // vmresume
@@ -3953,13 +3953,13 @@ var forms = [...]form{
 	{40, 31, 0, 0x0, 1, 0xc7, 0x7, 0, 8, 0, 0},                                                 // vmptrst
 	{40, 31, 0, 0x66, 1, 0xc7, 0x6, 0, 8, 0, 0},                                                // vmclear
 	{40, 31, 0, 0xf3, 1, 0xc7, 0x6, 0, 8, 0, 0},                                                // vmxon
-	{240, 31, 8, 0x0, 1, 0x78, 0x0, 0, 8, 0, 0},                                                // vmread
-	{241, 31, 8, 0x0, 1, 0x79, 0x0, 0, 8, 0, 0},                                                // vmwrite
-	{229, 31, 0, 0x66, 2, 0x80, 0x0, 0, 0, 0, 0},                                               // invept
-	{229, 31, 0, 0x66, 2, 0x81, 0x0, 0, 0, 0, 0},                                               // invvpid
-	{110, 31, 0, 0xf3, 2, 0xdc, 0x0, 0, 0, 0, 0},                                               // loadiwkey
-	{242, 31, 0, 0xf3, 2, 0xfa, 0x0, 0, 0, 0, 0},                                               // encodekey128
-	{242, 31, 0, 0xf3, 2, 0xfb, 0x0, 0, 0, 0, 0},                                               // encodekey256
+	{241, 31, 8, 0x0, 1, 0x78, 0x0, 0, 8, 0, 0},                                                // vmread
+	{242, 31, 8, 0x0, 1, 0x79, 0x0, 0, 8, 0, 0},                                                // vmwrite
+	{230, 31, 0, 0x66, 2, 0x80, 0x0, 0, 0, 0, 0},                                               // invept
+	{230, 31, 0, 0x66, 2, 0x81, 0x0, 0, 0, 0, 0},                                               // invvpid
+	{111, 31, 0, 0xf3, 2, 0xdc, 0x0, 0, 0, 0, 0},                                               // loadiwkey
+	{243, 31, 0, 0xf3, 2, 0xfa, 0x0, 0, 0, 0, 0},                                               // encodekey128
+	{243, 31, 0, 0xf3, 2, 0xfb, 0x0, 0, 0, 0, 0},                                               // encodekey256
 	{85, 31, 0, 0xf3, 2, 0xdc, 0x0, 0, 0, 0, 0},                                                // aesenc128kl
 	{40, 31, 0, 0xf3, 2, 0xd8, 0x0, 0, 0, 0, 0},                                                // aesencwide128kl
 	{85, 31, 0, 0xf3, 2, 0xdd, 0x0, 0, 0, 0, 0},                                                // aesdec128kl
@@ -3971,110 +3971,110 @@ var forms = [...]form{
 	{40, 31, 0, 0x0, 2, 0x49, 0x0, vex, 0, 0, 0},                                               // ldtilecfg
 	{40, 31, 0, 0x66, 2, 0x49, 0x0, vex, 0, 0, 0},                                              // sttilecfg
 	{47, 31, 0, 0x0, 2, 0x49, 0xc0, hasTail | vex, 0, 0, 0},                                    // tilerelease
-	{243, 31, 0, 0xf2, 2, 0x49, 0x0, vex, 0, 0, 0},                                             // tilezero
-	{244, 31, 0, 0xf2, 2, 0x4b, 0x0, vex, 0, 0, sib},                                           // tileloadd
-	{244, 31, 0, 0x66, 2, 0x4b, 0x0, vex, 0, 0, sib},                                           // tileloaddt1
-	{245, 31, 0, 0xf3, 2, 0x4b, 0x0, vex, 0, 0, sib},                                           // tilestored
-	{246, 31, 0, 0xf2, 2, 0x5e, 0x0, vex, 0, 0, 0},                                             // tdpbssd
-	{246, 31, 0, 0xf3, 2, 0x5e, 0x0, vex, 0, 0, 0},                                             // tdpbsud
-	{246, 31, 0, 0x66, 2, 0x5e, 0x0, vex, 0, 0, 0},                                             // tdpbusd
-	{246, 31, 0, 0x0, 2, 0x5e, 0x0, vex, 0, 0, 0},                                              // tdpbuud
-	{246, 31, 0, 0xf3, 2, 0x5c, 0x0, vex, 0, 0, 0},                                             // tdpbf16ps
-	{246, 31, 0, 0xf2, 2, 0x5c, 0x0, vex, 0, 0, 0},                                             // tdpfp16ps
-	{97, 31, 0, 0x0, 1, 0xf, 0xc, hasTail, 8, 0, 0},                                            // pi2fw
-	{97, 31, 0, 0x0, 1, 0xf, 0xd, hasTail, 8, 0, 0},                                            // pi2fd
-	{97, 31, 0, 0x0, 1, 0xf, 0x1c, hasTail, 8, 0, 0},                                           // pf2iw
-	{97, 31, 0, 0x0, 1, 0xf, 0x1d, hasTail, 8, 0, 0},                                           // pf2id
-	{97, 31, 0, 0x0, 1, 0xf, 0x8a, hasTail, 8, 0, 0},                                           // pfnacc
-	{97, 31, 0, 0x0, 1, 0xf, 0x8e, hasTail, 8, 0, 0},                                           // pfpnacc
-	{97, 31, 0, 0x0, 1, 0xf, 0x90, hasTail, 8, 0, 0},                                           // pfcmpge
-	{97, 31, 0, 0x0, 1, 0xf, 0x94, hasTail, 8, 0, 0},                                           // pfmin
-	{97, 31, 0, 0x0, 1, 0xf, 0x96, hasTail, 8, 0, 0},                                           // pfrcp
-	{97, 31, 0, 0x0, 1, 0xf, 0x97, hasTail, 8, 0, 0},                                           // pfrsqrt
-	{97, 31, 0, 0x0, 1, 0xf, 0x9a, hasTail, 8, 0, 0},                                           // pfsub
-	{97, 31, 0, 0x0, 1, 0xf, 0x9e, hasTail, 8, 0, 0},                                           // pfadd
-	{97, 31, 0, 0x0, 1, 0xf, 0xa0, hasTail, 8, 0, 0},                                           // pfcmpgt
-	{97, 31, 0, 0x0, 1, 0xf, 0xa4, hasTail, 8, 0, 0},                                           // pfmax
-	{97, 31, 0, 0x0, 1, 0xf, 0xa6, hasTail, 8, 0, 0},                                           // pfrcpit1
-	{97, 31, 0, 0x0, 1, 0xf, 0xa7, hasTail, 8, 0, 0},                                           // pfrsqit1
-	{97, 31, 0, 0x0, 1, 0xf, 0xaa, hasTail, 8, 0, 0},                                           // pfsubr
-	{97, 31, 0, 0x0, 1, 0xf, 0xae, hasTail, 8, 0, 0},                                           // pfacc
-	{97, 31, 0, 0x0, 1, 0xf, 0xb0, hasTail, 8, 0, 0},                                           // pfcmpeq
-	{97, 31, 0, 0x0, 1, 0xf, 0xb4, hasTail, 8, 0, 0},                                           // pfmul
-	{97, 31, 0, 0x0, 1, 0xf, 0xb6, hasTail, 8, 0, 0},                                           // pfrcpit2
-	{97, 31, 0, 0x0, 1, 0xf, 0xb7, hasTail, 8, 0, 0},                                           // pmulhrw
-	{97, 31, 0, 0x0, 1, 0xf, 0xbb, hasTail, 8, 0, 0},                                           // pswapd
-	{97, 31, 0, 0x0, 1, 0xf, 0xbf, hasTail, 8, 0, 0},                                           // pavgusb
+	{244, 31, 0, 0xf2, 2, 0x49, 0x0, vex, 0, 0, 0},                                             // tilezero
+	{245, 31, 0, 0xf2, 2, 0x4b, 0x0, vex, 0, 0, sib},                                           // tileloadd
+	{245, 31, 0, 0x66, 2, 0x4b, 0x0, vex, 0, 0, sib},                                           // tileloaddt1
+	{246, 31, 0, 0xf3, 2, 0x4b, 0x0, vex, 0, 0, sib},                                           // tilestored
+	{247, 31, 0, 0xf2, 2, 0x5e, 0x0, vex, 0, 0, 0},                                             // tdpbssd
+	{247, 31, 0, 0xf3, 2, 0x5e, 0x0, vex, 0, 0, 0},                                             // tdpbsud
+	{247, 31, 0, 0x66, 2, 0x5e, 0x0, vex, 0, 0, 0},                                             // tdpbusd
+	{247, 31, 0, 0x0, 2, 0x5e, 0x0, vex, 0, 0, 0},                                              // tdpbuud
+	{247, 31, 0, 0xf3, 2, 0x5c, 0x0, vex, 0, 0, 0},                                             // tdpbf16ps
+	{247, 31, 0, 0xf2, 2, 0x5c, 0x0, vex, 0, 0, 0},                                             // tdpfp16ps
+	{99, 31, 0, 0x0, 1, 0xf, 0xc, hasTail, 8, 0, 0},                                            // pi2fw
+	{99, 31, 0, 0x0, 1, 0xf, 0xd, hasTail, 8, 0, 0},                                            // pi2fd
+	{99, 31, 0, 0x0, 1, 0xf, 0x1c, hasTail, 8, 0, 0},                                           // pf2iw
+	{99, 31, 0, 0x0, 1, 0xf, 0x1d, hasTail, 8, 0, 0},                                           // pf2id
+	{99, 31, 0, 0x0, 1, 0xf, 0x8a, hasTail, 8, 0, 0},                                           // pfnacc
+	{99, 31, 0, 0x0, 1, 0xf, 0x8e, hasTail, 8, 0, 0},                                           // pfpnacc
+	{99, 31, 0, 0x0, 1, 0xf, 0x90, hasTail, 8, 0, 0},                                           // pfcmpge
+	{99, 31, 0, 0x0, 1, 0xf, 0x94, hasTail, 8, 0, 0},                                           // pfmin
+	{99, 31, 0, 0x0, 1, 0xf, 0x96, hasTail, 8, 0, 0},                                           // pfrcp
+	{99, 31, 0, 0x0, 1, 0xf, 0x97, hasTail, 8, 0, 0},                                           // pfrsqrt
+	{99, 31, 0, 0x0, 1, 0xf, 0x9a, hasTail, 8, 0, 0},                                           // pfsub
+	{99, 31, 0, 0x0, 1, 0xf, 0x9e, hasTail, 8, 0, 0},                                           // pfadd
+	{99, 31, 0, 0x0, 1, 0xf, 0xa0, hasTail, 8, 0, 0},                                           // pfcmpgt
+	{99, 31, 0, 0x0, 1, 0xf, 0xa4, hasTail, 8, 0, 0},                                           // pfmax
+	{99, 31, 0, 0x0, 1, 0xf, 0xa6, hasTail, 8, 0, 0},                                           // pfrcpit1
+	{99, 31, 0, 0x0, 1, 0xf, 0xa7, hasTail, 8, 0, 0},                                           // pfrsqit1
+	{99, 31, 0, 0x0, 1, 0xf, 0xaa, hasTail, 8, 0, 0},                                           // pfsubr
+	{99, 31, 0, 0x0, 1, 0xf, 0xae, hasTail, 8, 0, 0},                                           // pfacc
+	{99, 31, 0, 0x0, 1, 0xf, 0xb0, hasTail, 8, 0, 0},                                           // pfcmpeq
+	{99, 31, 0, 0x0, 1, 0xf, 0xb4, hasTail, 8, 0, 0},                                           // pfmul
+	{99, 31, 0, 0x0, 1, 0xf, 0xb6, hasTail, 8, 0, 0},                                           // pfrcpit2
+	{99, 31, 0, 0x0, 1, 0xf, 0xb7, hasTail, 8, 0, 0},                                           // pmulhrw
+	{99, 31, 0, 0x0, 1, 0xf, 0xbb, hasTail, 8, 0, 0},                                           // pswapd
+	{99, 31, 0, 0x0, 1, 0xf, 0xbf, hasTail, 8, 0, 0},                                           // pavgusb
 	{47, 31, 0, 0x0, 1, 0xe, 0x0, 0, 0, 0, 0},                                                  // femms
 	{86, 31, 0, 0xf3, 1, 0x2b, 0x0, 0, 4, 0, 0},                                                // movntss
 	{86, 31, 0, 0xf2, 1, 0x2b, 0x0, 0, 8, 0, 0},                                                // movntsd
-	{247, 31, 0, 0x66, 1, 0x78, 0x0, 0, 0, 0, 0}, {110, 31, 0, 0x66, 1, 0x79, 0x0, 0, 0, 0, 0}, // extrq
-	{248, 31, 0, 0xf2, 1, 0x78, 0x0, 0, 0, 0, 0}, {110, 31, 0, 0xf2, 1, 0x79, 0x0, 0, 0, 0, 0}, // insertq
-	{47, 31, 0, 0x0, 1, 0x1, 0xd8, hasTail, 0, 0, 0}, {249, 31, 0, 0x0, 1, 0x1, 0xd8, hasTail, 0, 0, unreversed}, {250, 31, 0, 0x0, 1, 0x1, 0xd8, hasTail, 0, 0, unreversed | addr32}, // vmrun
-	{47, 31, 0, 0x0, 1, 0x1, 0xda, hasTail, 0, 0, 0}, {249, 31, 0, 0x0, 1, 0x1, 0xda, hasTail, 0, 0, unreversed}, {250, 31, 0, 0x0, 1, 0x1, 0xda, hasTail, 0, 0, unreversed | addr32}, // vmload
-	{47, 31, 0, 0x0, 1, 0x1, 0xdb, hasTail, 0, 0, 0}, {249, 31, 0, 0x0, 1, 0x1, 0xdb, hasTail, 0, 0, unreversed}, {250, 31, 0, 0x0, 1, 0x1, 0xdb, hasTail, 0, 0, unreversed | addr32}, // vmsave
-	{47, 31, 0, 0x0, 1, 0x1, 0xdf, hasTail, 0, 0, 0}, {251, 31, 0, 0x0, 1, 0x1, 0xdf, hasTail, 0, 0, unreversed}, {252, 31, 0, 0x0, 1, 0x1, 0xdf, hasTail, 0, 0, unreversed | addr32}, // invlpga
-	{47, 31, 0, 0x0, 1, 0x1, 0xfc, hasTail, 0, 0, 0}, {249, 31, 0, 0x0, 1, 0x1, 0xfc, hasTail, 0, 0, unreversed}, {250, 31, 0, 0x0, 1, 0x1, 0xfc, hasTail, 0, 0, unreversed | addr32}, // clzero
-	{47, 31, 0, 0x0, 1, 0x1, 0xfe, hasTail, 0, 0, 0}, {253, 31, 0, 0x0, 1, 0x1, 0xfe, hasTail, 0, 0, unreversed}, {254, 31, 0, 0x0, 1, 0x1, 0xfe, hasTail, 0, 0, unreversed | addr32}, // invlpgb
-	{47, 31, 0, 0xf3, 1, 0x1, 0xff, hasTail, 0, 0, 0}, {249, 31, 0, 0xf3, 1, 0x1, 0xff, hasTail, 0, 0, unreversed}, {250, 31, 0, 0xf3, 1, 0x1, 0xff, hasTail, 0, 0, unreversed | addr32}, // psmash
-	{47, 31, 0, 0xf2, 1, 0x1, 0xff, hasTail, 0, 0, 0}, {253, 31, 0, 0xf2, 1, 0x1, 0xff, hasTail, 0, 0, unreversed}, {254, 31, 0, 0xf2, 1, 0x1, 0xff, hasTail, 0, 0, unreversed | addr32}, // pvalidate
+	{248, 31, 0, 0x66, 1, 0x78, 0x0, 0, 0, 0, 0}, {111, 31, 0, 0x66, 1, 0x79, 0x0, 0, 0, 0, 0}, // extrq
+	{249, 31, 0, 0xf2, 1, 0x78, 0x0, 0, 0, 0, 0}, {111, 31, 0, 0xf2, 1, 0x79, 0x0, 0, 0, 0, 0}, // insertq
+	{47, 31, 0, 0x0, 1, 0x1, 0xd8, hasTail, 0, 0, 0}, {250, 31, 0, 0x0, 1, 0x1, 0xd8, hasTail, 0, 0, unreversed}, {251, 31, 0, 0x0, 1, 0x1, 0xd8, hasTail, 0, 0, unreversed | addr32}, // vmrun
+	{47, 31, 0, 0x0, 1, 0x1, 0xda, hasTail, 0, 0, 0}, {250, 31, 0, 0x0, 1, 0x1, 0xda, hasTail, 0, 0, unreversed}, {251, 31, 0, 0x0, 1, 0x1, 0xda, hasTail, 0, 0, unreversed | addr32}, // vmload
+	{47, 31, 0, 0x0, 1, 0x1, 0xdb, hasTail, 0, 0, 0}, {250, 31, 0, 0x0, 1, 0x1, 0xdb, hasTail, 0, 0, unreversed}, {251, 31, 0, 0x0, 1, 0x1, 0xdb, hasTail, 0, 0, unreversed | addr32}, // vmsave
+	{47, 31, 0, 0x0, 1, 0x1, 0xdf, hasTail, 0, 0, 0}, {252, 31, 0, 0x0, 1, 0x1, 0xdf, hasTail, 0, 0, unreversed}, {253, 31, 0, 0x0, 1, 0x1, 0xdf, hasTail, 0, 0, unreversed | addr32}, // invlpga
+	{47, 31, 0, 0x0, 1, 0x1, 0xfc, hasTail, 0, 0, 0}, {250, 31, 0, 0x0, 1, 0x1, 0xfc, hasTail, 0, 0, unreversed}, {251, 31, 0, 0x0, 1, 0x1, 0xfc, hasTail, 0, 0, unreversed | addr32}, // clzero
+	{47, 31, 0, 0x0, 1, 0x1, 0xfe, hasTail, 0, 0, 0}, {254, 31, 0, 0x0, 1, 0x1, 0xfe, hasTail, 0, 0, unreversed}, {255, 31, 0, 0x0, 1, 0x1, 0xfe, hasTail, 0, 0, unreversed | addr32}, // invlpgb
+	{47, 31, 0, 0xf3, 1, 0x1, 0xff, hasTail, 0, 0, 0}, {250, 31, 0, 0xf3, 1, 0x1, 0xff, hasTail, 0, 0, unreversed}, {251, 31, 0, 0xf3, 1, 0x1, 0xff, hasTail, 0, 0, unreversed | addr32}, // psmash
+	{47, 31, 0, 0xf2, 1, 0x1, 0xff, hasTail, 0, 0, 0}, {254, 31, 0, 0xf2, 1, 0x1, 0xff, hasTail, 0, 0, unreversed}, {255, 31, 0, 0xf2, 1, 0x1, 0xff, hasTail, 0, 0, unreversed | addr32}, // pvalidate
 	{47, 31, 0, 0x0, 1, 0x1, 0xd9, hasTail, 0, 0, 0},                                                    // vmmcall
 	{47, 31, 0, 0xf3, 1, 0x1, 0xd9, hasTail, 0, 0, 0},                                                   // vmgexit
 	{47, 31, 0, 0x0, 1, 0x1, 0xdc, hasTail, 0, 0, 0},                                                    // stgi
 	{47, 31, 0, 0x0, 1, 0x1, 0xdd, hasTail, 0, 0, 0},                                                    // clgi
-	{47, 31, 0, 0x0, 1, 0x1, 0xde, hasTail, 0, 0, 0}, {250, 31, 0, 0x0, 1, 0x1, 0xde, hasTail, 0, 0, 0}, // skinit
+	{47, 31, 0, 0x0, 1, 0x1, 0xde, hasTail, 0, 0, 0}, {251, 31, 0, 0x0, 1, 0x1, 0xde, hasTail, 0, 0, 0}, // skinit
 	{47, 31, 0, 0x0, 1, 0x1, 0xff, hasTail, 0, 0, 0},                                                                                                                                                                               // tlbsync
 	{47, 31, 0, 0x0, 1, 0x1, 0xfd, hasTail, 0, 0, 0},                                                                                                                                                                               // rdpru
 	{47, 31, 0, 0xf3, 1, 0x1, 0xfa, hasTail, 0, 0, 0},                                                                                                                                                                              // mcommit
 	{47, 31, 0, 0xf2, 1, 0x1, 0xfe, hasTail, 0, 0, 0},                                                                                                                                                                              // rmpupdate
 	{47, 31, 0, 0xf3, 1, 0x1, 0xfe, hasTail, 0, 0, 0},                                                                                                                                                                              // rmpadjust
 	{47, 31, 0, 0xf3, 1, 0x1, 0xfd, hasTail, 0, 0, 0},                                                                                                                                                                              // rmpquery
-	{255, 31, 0, 0x66, 3, 0x68, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x68, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x68, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x68, 0x0, vex | long, 32, 0, 0}, // vfmaddps
-	{255, 31, 0, 0x66, 3, 0x69, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x69, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x69, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x69, 0x0, vex | long, 32, 0, 0}, // vfmaddpd
-	{255, 31, 0, 0x66, 3, 0x6a, 0x0, vex | wide, 4, 0, 0}, {142, 31, 0, 0x66, 3, 0x6a, 0x0, vex, 4, 0, 0}, // vfmaddss
-	{255, 31, 0, 0x66, 3, 0x6b, 0x0, vex | wide, 8, 0, 0}, {142, 31, 0, 0x66, 3, 0x6b, 0x0, vex, 8, 0, 0}, // vfmaddsd
-	{255, 31, 0, 0x66, 3, 0x6c, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x6c, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x6c, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x6c, 0x0, vex | long, 32, 0, 0}, // vfmsubps
-	{255, 31, 0, 0x66, 3, 0x6d, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x6d, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x6d, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x6d, 0x0, vex | long, 32, 0, 0}, // vfmsubpd
-	{255, 31, 0, 0x66, 3, 0x6e, 0x0, vex | wide, 4, 0, 0}, {142, 31, 0, 0x66, 3, 0x6e, 0x0, vex, 4, 0, 0}, // vfmsubss
-	{255, 31, 0, 0x66, 3, 0x6f, 0x0, vex | wide, 8, 0, 0}, {142, 31, 0, 0x66, 3, 0x6f, 0x0, vex, 8, 0, 0}, // vfmsubsd
-	{255, 31, 0, 0x66, 3, 0x78, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x78, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x78, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x78, 0x0, vex | long, 32, 0, 0}, // vfnmaddps
-	{255, 31, 0, 0x66, 3, 0x79, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x79, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x79, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x79, 0x0, vex | long, 32, 0, 0}, // vfnmaddpd
-	{255, 31, 0, 0x66, 3, 0x7a, 0x0, vex | wide, 4, 0, 0}, {142, 31, 0, 0x66, 3, 0x7a, 0x0, vex, 4, 0, 0}, // vfnmaddss
-	{255, 31, 0, 0x66, 3, 0x7b, 0x0, vex | wide, 8, 0, 0}, {142, 31, 0, 0x66, 3, 0x7b, 0x0, vex, 8, 0, 0}, // vfnmaddsd
-	{255, 31, 0, 0x66, 3, 0x7c, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x7c, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x7c, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x7c, 0x0, vex | long, 32, 0, 0}, // vfnmsubps
-	{255, 31, 0, 0x66, 3, 0x7d, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x7d, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x7d, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x7d, 0x0, vex | long, 32, 0, 0}, // vfnmsubpd
-	{255, 31, 0, 0x66, 3, 0x7e, 0x0, vex | wide, 4, 0, 0}, {142, 31, 0, 0x66, 3, 0x7e, 0x0, vex, 4, 0, 0}, // vfnmsubss
-	{255, 31, 0, 0x66, 3, 0x7f, 0x0, vex | wide, 8, 0, 0}, {142, 31, 0, 0x66, 3, 0x7f, 0x0, vex, 8, 0, 0}, // vfnmsubsd
-	{255, 31, 0, 0x66, 3, 0x5c, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x5c, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x5c, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x5c, 0x0, vex | long, 32, 0, 0}, // vfmaddsubps
-	{255, 31, 0, 0x66, 3, 0x5d, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x5d, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x5d, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x5d, 0x0, vex | long, 32, 0, 0}, // vfmaddsubpd
-	{255, 31, 0, 0x66, 3, 0x5e, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x5e, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x5e, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x5e, 0x0, vex | long, 32, 0, 0}, // vfmsubaddps
-	{255, 31, 0, 0x66, 3, 0x5f, 0x0, vex | wide, 16, 0, 0}, {142, 31, 0, 0x66, 3, 0x5f, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x66, 3, 0x5f, 0x0, vex | wide | long, 32, 0, 0}, {143, 31, 0, 0x66, 3, 0x5f, 0x0, vex | long, 32, 0, 0}, // vfmsubaddpd
-	{142, 31, 0, 0x0, 8, 0x85, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacssww
-	{142, 31, 0, 0x0, 8, 0x86, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsswd
-	{142, 31, 0, 0x0, 8, 0x87, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacssdql
-	{142, 31, 0, 0x0, 8, 0x8e, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacssdd
-	{142, 31, 0, 0x0, 8, 0x8f, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacssdqh
-	{142, 31, 0, 0x0, 8, 0x95, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsww
-	{142, 31, 0, 0x0, 8, 0x96, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacswd
-	{142, 31, 0, 0x0, 8, 0x97, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsdql
-	{142, 31, 0, 0x0, 8, 0x9e, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsdd
-	{142, 31, 0, 0x0, 8, 0x9f, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsdqh
-	{142, 31, 0, 0x0, 8, 0xa6, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmadcsswd
-	{142, 31, 0, 0x0, 8, 0xb6, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmadcswd
-	{142, 31, 0, 0x0, 8, 0xa2, 0x0, vex, 16, 0, 0}, {255, 31, 0, 0x0, 8, 0xa2, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x0, 8, 0xa2, 0x0, vex | long, 32, 0, 0}, {256, 31, 0, 0x0, 8, 0xa2, 0x0, vex | wide | long, 32, 0, 0}, // vpcmov
-	{142, 31, 0, 0x0, 8, 0xa3, 0x0, vex, 16, 0, 0}, {255, 31, 0, 0x0, 8, 0xa3, 0x0, vex | wide, 16, 0, 0}, // vpperm
-	{257, 31, 0, 0x0, 9, 0x90, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x90, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x0, 8, 0xc0, 0x0, vex, 16, 0, 0}, // vprotb
-	{257, 31, 0, 0x0, 9, 0x91, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x91, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x0, 8, 0xc1, 0x0, vex, 16, 0, 0}, // vprotw
-	{257, 31, 0, 0x0, 9, 0x92, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x92, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x0, 8, 0xc2, 0x0, vex, 16, 0, 0}, // vprotd
-	{257, 31, 0, 0x0, 9, 0x93, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x93, 0x0, vex | wide, 16, 0, 0}, {130, 31, 0, 0x0, 8, 0xc3, 0x0, vex, 16, 0, 0}, // vprotq
-	{257, 31, 0, 0x0, 9, 0x94, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x94, 0x0, vex | wide, 16, 0, 0}, // vpshlb
-	{257, 31, 0, 0x0, 9, 0x95, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x95, 0x0, vex | wide, 16, 0, 0}, // vpshlw
-	{257, 31, 0, 0x0, 9, 0x96, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x96, 0x0, vex | wide, 16, 0, 0}, // vpshld
-	{257, 31, 0, 0x0, 9, 0x97, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x97, 0x0, vex | wide, 16, 0, 0}, // vpshlq
-	{257, 31, 0, 0x0, 9, 0x98, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x98, 0x0, vex | wide, 16, 0, 0}, // vpshab
-	{257, 31, 0, 0x0, 9, 0x99, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x99, 0x0, vex | wide, 16, 0, 0}, // vpshaw
-	{257, 31, 0, 0x0, 9, 0x9a, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x9a, 0x0, vex | wide, 16, 0, 0}, // vpshad
-	{257, 31, 0, 0x0, 9, 0x9b, 0x0, vex, 16, 0, 0}, {128, 31, 0, 0x0, 9, 0x9b, 0x0, vex | wide, 16, 0, 0}, // vpshaq
+	{256, 31, 0, 0x66, 3, 0x68, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x68, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x68, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x68, 0x0, vex | long, 32, 0, 0}, // vfmaddps
+	{256, 31, 0, 0x66, 3, 0x69, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x69, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x69, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x69, 0x0, vex | long, 32, 0, 0}, // vfmaddpd
+	{256, 31, 0, 0x66, 3, 0x6a, 0x0, vex | wide, 4, 0, 0}, {143, 31, 0, 0x66, 3, 0x6a, 0x0, vex, 4, 0, 0}, // vfmaddss
+	{256, 31, 0, 0x66, 3, 0x6b, 0x0, vex | wide, 8, 0, 0}, {143, 31, 0, 0x66, 3, 0x6b, 0x0, vex, 8, 0, 0}, // vfmaddsd
+	{256, 31, 0, 0x66, 3, 0x6c, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x6c, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x6c, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x6c, 0x0, vex | long, 32, 0, 0}, // vfmsubps
+	{256, 31, 0, 0x66, 3, 0x6d, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x6d, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x6d, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x6d, 0x0, vex | long, 32, 0, 0}, // vfmsubpd
+	{256, 31, 0, 0x66, 3, 0x6e, 0x0, vex | wide, 4, 0, 0}, {143, 31, 0, 0x66, 3, 0x6e, 0x0, vex, 4, 0, 0}, // vfmsubss
+	{256, 31, 0, 0x66, 3, 0x6f, 0x0, vex | wide, 8, 0, 0}, {143, 31, 0, 0x66, 3, 0x6f, 0x0, vex, 8, 0, 0}, // vfmsubsd
+	{256, 31, 0, 0x66, 3, 0x78, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x78, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x78, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x78, 0x0, vex | long, 32, 0, 0}, // vfnmaddps
+	{256, 31, 0, 0x66, 3, 0x79, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x79, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x79, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x79, 0x0, vex | long, 32, 0, 0}, // vfnmaddpd
+	{256, 31, 0, 0x66, 3, 0x7a, 0x0, vex | wide, 4, 0, 0}, {143, 31, 0, 0x66, 3, 0x7a, 0x0, vex, 4, 0, 0}, // vfnmaddss
+	{256, 31, 0, 0x66, 3, 0x7b, 0x0, vex | wide, 8, 0, 0}, {143, 31, 0, 0x66, 3, 0x7b, 0x0, vex, 8, 0, 0}, // vfnmaddsd
+	{256, 31, 0, 0x66, 3, 0x7c, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x7c, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x7c, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x7c, 0x0, vex | long, 32, 0, 0}, // vfnmsubps
+	{256, 31, 0, 0x66, 3, 0x7d, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x7d, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x7d, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x7d, 0x0, vex | long, 32, 0, 0}, // vfnmsubpd
+	{256, 31, 0, 0x66, 3, 0x7e, 0x0, vex | wide, 4, 0, 0}, {143, 31, 0, 0x66, 3, 0x7e, 0x0, vex, 4, 0, 0}, // vfnmsubss
+	{256, 31, 0, 0x66, 3, 0x7f, 0x0, vex | wide, 8, 0, 0}, {143, 31, 0, 0x66, 3, 0x7f, 0x0, vex, 8, 0, 0}, // vfnmsubsd
+	{256, 31, 0, 0x66, 3, 0x5c, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x5c, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x5c, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x5c, 0x0, vex | long, 32, 0, 0}, // vfmaddsubps
+	{256, 31, 0, 0x66, 3, 0x5d, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x5d, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x5d, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x5d, 0x0, vex | long, 32, 0, 0}, // vfmaddsubpd
+	{256, 31, 0, 0x66, 3, 0x5e, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x5e, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x5e, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x5e, 0x0, vex | long, 32, 0, 0}, // vfmsubaddps
+	{256, 31, 0, 0x66, 3, 0x5f, 0x0, vex | wide, 16, 0, 0}, {143, 31, 0, 0x66, 3, 0x5f, 0x0, vex, 16, 0, 0}, {257, 31, 0, 0x66, 3, 0x5f, 0x0, vex | wide | long, 32, 0, 0}, {144, 31, 0, 0x66, 3, 0x5f, 0x0, vex | long, 32, 0, 0}, // vfmsubaddpd
+	{143, 31, 0, 0x0, 8, 0x85, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacssww
+	{143, 31, 0, 0x0, 8, 0x86, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsswd
+	{143, 31, 0, 0x0, 8, 0x87, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacssdql
+	{143, 31, 0, 0x0, 8, 0x8e, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacssdd
+	{143, 31, 0, 0x0, 8, 0x8f, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacssdqh
+	{143, 31, 0, 0x0, 8, 0x95, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsww
+	{143, 31, 0, 0x0, 8, 0x96, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacswd
+	{143, 31, 0, 0x0, 8, 0x97, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsdql
+	{143, 31, 0, 0x0, 8, 0x9e, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsdd
+	{143, 31, 0, 0x0, 8, 0x9f, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmacsdqh
+	{143, 31, 0, 0x0, 8, 0xa6, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmadcsswd
+	{143, 31, 0, 0x0, 8, 0xb6, 0x0, vex, 16, 0, 0},                                                                                                                                                                             // vpmadcswd
+	{143, 31, 0, 0x0, 8, 0xa2, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x0, 8, 0xa2, 0x0, vex | wide, 16, 0, 0}, {144, 31, 0, 0x0, 8, 0xa2, 0x0, vex | long, 32, 0, 0}, {257, 31, 0, 0x0, 8, 0xa2, 0x0, vex | wide | long, 32, 0, 0}, // vpcmov
+	{143, 31, 0, 0x0, 8, 0xa3, 0x0, vex, 16, 0, 0}, {256, 31, 0, 0x0, 8, 0xa3, 0x0, vex | wide, 16, 0, 0}, // vpperm
+	{258, 31, 0, 0x0, 9, 0x90, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x90, 0x0, vex | wide, 16, 0, 0}, {131, 31, 0, 0x0, 8, 0xc0, 0x0, vex, 16, 0, 0}, // vprotb
+	{258, 31, 0, 0x0, 9, 0x91, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x91, 0x0, vex | wide, 16, 0, 0}, {131, 31, 0, 0x0, 8, 0xc1, 0x0, vex, 16, 0, 0}, // vprotw
+	{258, 31, 0, 0x0, 9, 0x92, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x92, 0x0, vex | wide, 16, 0, 0}, {131, 31, 0, 0x0, 8, 0xc2, 0x0, vex, 16, 0, 0}, // vprotd
+	{258, 31, 0, 0x0, 9, 0x93, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x93, 0x0, vex | wide, 16, 0, 0}, {131, 31, 0, 0x0, 8, 0xc3, 0x0, vex, 16, 0, 0}, // vprotq
+	{258, 31, 0, 0x0, 9, 0x94, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x94, 0x0, vex | wide, 16, 0, 0}, // vpshlb
+	{258, 31, 0, 0x0, 9, 0x95, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x95, 0x0, vex | wide, 16, 0, 0}, // vpshlw
+	{258, 31, 0, 0x0, 9, 0x96, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x96, 0x0, vex | wide, 16, 0, 0}, // vpshld
+	{258, 31, 0, 0x0, 9, 0x97, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x97, 0x0, vex | wide, 16, 0, 0}, // vpshlq
+	{258, 31, 0, 0x0, 9, 0x98, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x98, 0x0, vex | wide, 16, 0, 0}, // vpshab
+	{258, 31, 0, 0x0, 9, 0x99, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x99, 0x0, vex | wide, 16, 0, 0}, // vpshaw
+	{258, 31, 0, 0x0, 9, 0x9a, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x9a, 0x0, vex | wide, 16, 0, 0}, // vpshad
+	{258, 31, 0, 0x0, 9, 0x9b, 0x0, vex, 16, 0, 0}, {129, 31, 0, 0x0, 9, 0x9b, 0x0, vex | wide, 16, 0, 0}, // vpshaq
 	{81, 31, 0, 0x0, 9, 0xc1, 0x0, vex, 16, 0, 0},                                                       // vphaddbw
 	{81, 31, 0, 0x0, 9, 0xc2, 0x0, vex, 16, 0, 0},                                                       // vphaddbd
 	{81, 31, 0, 0x0, 9, 0xc3, 0x0, vex, 16, 0, 0},                                                       // vphaddbq
@@ -4094,78 +4094,78 @@ var forms = [...]form{
 	{81, 31, 0, 0x0, 9, 0x81, 0x0, vex, 16, 0, 0}, {83, 31, 0, 0x0, 9, 0x81, 0x0, vex | long, 32, 0, 0}, // vfrczpd
 	{81, 31, 0, 0x0, 9, 0x82, 0x0, vex, 4, 0, 0},                         // vfrczss
 	{81, 31, 0, 0x0, 9, 0x83, 0x0, vex, 8, 0, 0},                         // vfrczsd
-	{131, 31, 0, 0x0, 8, 0xcc, 0x0, vex, 16, 0, 0},                       // vpcomb
-	{128, 31, 0, 0x0, 8, 0xcc, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltb
-	{128, 31, 0, 0x0, 8, 0xcc, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleb
-	{128, 31, 0, 0x0, 8, 0xcc, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtb
-	{128, 31, 0, 0x0, 8, 0xcc, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeb
-	{128, 31, 0, 0x0, 8, 0xcc, 0x4, hasTail | vex, 16, 0, 0},             // vpcomeqb
-	{128, 31, 0, 0x0, 8, 0xcc, 0x5, hasTail | vex, 16, 0, 0},             // vpcomneqb
-	{128, 31, 0, 0x0, 8, 0xcc, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseb
-	{128, 31, 0, 0x0, 8, 0xcc, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueb
-	{131, 31, 0, 0x0, 8, 0xcd, 0x0, vex, 16, 0, 0},                       // vpcomw
-	{128, 31, 0, 0x0, 8, 0xcd, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltw
-	{128, 31, 0, 0x0, 8, 0xcd, 0x1, hasTail | vex, 16, 0, 0},             // vpcomlew
-	{128, 31, 0, 0x0, 8, 0xcd, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtw
-	{128, 31, 0, 0x0, 8, 0xcd, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgew
-	{128, 31, 0, 0x0, 8, 0xcd, 0x4, hasTail | vex, 16, 0, 0},             // vpcomeqw
-	{128, 31, 0, 0x0, 8, 0xcd, 0x5, hasTail | vex, 16, 0, 0},             // vpcomneqw
-	{128, 31, 0, 0x0, 8, 0xcd, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalsew
-	{128, 31, 0, 0x0, 8, 0xcd, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtruew
-	{131, 31, 0, 0x0, 8, 0xce, 0x0, vex, 16, 0, 0},                       // vpcomd
-	{128, 31, 0, 0x0, 8, 0xce, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltd
-	{128, 31, 0, 0x0, 8, 0xce, 0x1, hasTail | vex, 16, 0, 0},             // vpcomled
-	{128, 31, 0, 0x0, 8, 0xce, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtd
-	{128, 31, 0, 0x0, 8, 0xce, 0x3, hasTail | vex, 16, 0, 0},             // vpcomged
-	{128, 31, 0, 0x0, 8, 0xce, 0x4, hasTail | vex, 16, 0, 0},             // vpcomeqd
-	{128, 31, 0, 0x0, 8, 0xce, 0x5, hasTail | vex, 16, 0, 0},             // vpcomneqd
-	{128, 31, 0, 0x0, 8, 0xce, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalsed
-	{128, 31, 0, 0x0, 8, 0xce, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrued
-	{131, 31, 0, 0x0, 8, 0xcf, 0x0, vex, 16, 0, 0},                       // vpcomq
-	{128, 31, 0, 0x0, 8, 0xcf, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltq
-	{128, 31, 0, 0x0, 8, 0xcf, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleq
-	{128, 31, 0, 0x0, 8, 0xcf, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtq
-	{128, 31, 0, 0x0, 8, 0xcf, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeq
-	{128, 31, 0, 0x0, 8, 0xcf, 0x4, hasTail | vex, 16, 0, 0},             // vpcomeqq
-	{128, 31, 0, 0x0, 8, 0xcf, 0x5, hasTail | vex, 16, 0, 0},             // vpcomneqq
-	{128, 31, 0, 0x0, 8, 0xcf, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseq
-	{128, 31, 0, 0x0, 8, 0xcf, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueq
-	{131, 31, 0, 0x0, 8, 0xec, 0x0, vex, 16, 0, 0},                       // vpcomub
-	{128, 31, 0, 0x0, 8, 0xec, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltub
-	{128, 31, 0, 0x0, 8, 0xec, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleub
-	{128, 31, 0, 0x0, 8, 0xec, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtub
-	{128, 31, 0, 0x0, 8, 0xec, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeub
-	{128, 31, 0, 0x0, 8, 0xec, 0x4, hasTail | vex, 16, 0, 0},             // vpcomequb
-	{128, 31, 0, 0x0, 8, 0xec, 0x5, hasTail | vex, 16, 0, 0},             // vpcomnequb
-	{128, 31, 0, 0x0, 8, 0xec, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseub
-	{128, 31, 0, 0x0, 8, 0xec, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueub
-	{131, 31, 0, 0x0, 8, 0xed, 0x0, vex, 16, 0, 0},                       // vpcomuw
-	{128, 31, 0, 0x0, 8, 0xed, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltuw
-	{128, 31, 0, 0x0, 8, 0xed, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleuw
-	{128, 31, 0, 0x0, 8, 0xed, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtuw
-	{128, 31, 0, 0x0, 8, 0xed, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeuw
-	{128, 31, 0, 0x0, 8, 0xed, 0x4, hasTail | vex, 16, 0, 0},             // vpcomequw
-	{128, 31, 0, 0x0, 8, 0xed, 0x5, hasTail | vex, 16, 0, 0},             // vpcomnequw
-	{128, 31, 0, 0x0, 8, 0xed, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseuw
-	{128, 31, 0, 0x0, 8, 0xed, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueuw
-	{131, 31, 0, 0x0, 8, 0xee, 0x0, vex, 16, 0, 0},                       // vpcomud
-	{128, 31, 0, 0x0, 8, 0xee, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltud
-	{128, 31, 0, 0x0, 8, 0xee, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleud
-	{128, 31, 0, 0x0, 8, 0xee, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtud
-	{128, 31, 0, 0x0, 8, 0xee, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeud
-	{128, 31, 0, 0x0, 8, 0xee, 0x4, hasTail | vex, 16, 0, 0},             // vpcomequd
-	{128, 31, 0, 0x0, 8, 0xee, 0x5, hasTail | vex, 16, 0, 0},             // vpcomnequd
-	{128, 31, 0, 0x0, 8, 0xee, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseud
-	{128, 31, 0, 0x0, 8, 0xee, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueud
-	{131, 31, 0, 0x0, 8, 0xef, 0x0, vex, 16, 0, 0},                       // vpcomuq
-	{128, 31, 0, 0x0, 8, 0xef, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltuq
-	{128, 31, 0, 0x0, 8, 0xef, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleuq
-	{128, 31, 0, 0x0, 8, 0xef, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtuq
-	{128, 31, 0, 0x0, 8, 0xef, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeuq
-	{128, 31, 0, 0x0, 8, 0xef, 0x4, hasTail | vex, 16, 0, 0},             // vpcomequq
-	{128, 31, 0, 0x0, 8, 0xef, 0x5, hasTail | vex, 16, 0, 0},             // vpcomnequq
-	{128, 31, 0, 0x0, 8, 0xef, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseuq
-	{128, 31, 0, 0x0, 8, 0xef, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueuq
+	{132, 31, 0, 0x0, 8, 0xcc, 0x0, vex, 16, 0, 0},                       // vpcomb
+	{129, 31, 0, 0x0, 8, 0xcc, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltb
+	{129, 31, 0, 0x0, 8, 0xcc, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleb
+	{129, 31, 0, 0x0, 8, 0xcc, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtb
+	{129, 31, 0, 0x0, 8, 0xcc, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeb
+	{129, 31, 0, 0x0, 8, 0xcc, 0x4, hasTail | vex, 16, 0, 0},             // vpcomeqb
+	{129, 31, 0, 0x0, 8, 0xcc, 0x5, hasTail | vex, 16, 0, 0},             // vpcomneqb
+	{129, 31, 0, 0x0, 8, 0xcc, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseb
+	{129, 31, 0, 0x0, 8, 0xcc, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueb
+	{132, 31, 0, 0x0, 8, 0xcd, 0x0, vex, 16, 0, 0},                       // vpcomw
+	{129, 31, 0, 0x0, 8, 0xcd, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltw
+	{129, 31, 0, 0x0, 8, 0xcd, 0x1, hasTail | vex, 16, 0, 0},             // vpcomlew
+	{129, 31, 0, 0x0, 8, 0xcd, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtw
+	{129, 31, 0, 0x0, 8, 0xcd, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgew
+	{129, 31, 0, 0x0, 8, 0xcd, 0x4, hasTail | vex, 16, 0, 0},             // vpcomeqw
+	{129, 31, 0, 0x0, 8, 0xcd, 0x5, hasTail | vex, 16, 0, 0},             // vpcomneqw
+	{129, 31, 0, 0x0, 8, 0xcd, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalsew
+	{129, 31, 0, 0x0, 8, 0xcd, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtruew
+	{132, 31, 0, 0x0, 8, 0xce, 0x0, vex, 16, 0, 0},                       // vpcomd
+	{129, 31, 0, 0x0, 8, 0xce, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltd
+	{129, 31, 0, 0x0, 8, 0xce, 0x1, hasTail | vex, 16, 0, 0},             // vpcomled
+	{129, 31, 0, 0x0, 8, 0xce, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtd
+	{129, 31, 0, 0x0, 8, 0xce, 0x3, hasTail | vex, 16, 0, 0},             // vpcomged
+	{129, 31, 0, 0x0, 8, 0xce, 0x4, hasTail | vex, 16, 0, 0},             // vpcomeqd
+	{129, 31, 0, 0x0, 8, 0xce, 0x5, hasTail | vex, 16, 0, 0},             // vpcomneqd
+	{129, 31, 0, 0x0, 8, 0xce, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalsed
+	{129, 31, 0, 0x0, 8, 0xce, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrued
+	{132, 31, 0, 0x0, 8, 0xcf, 0x0, vex, 16, 0, 0},                       // vpcomq
+	{129, 31, 0, 0x0, 8, 0xcf, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltq
+	{129, 31, 0, 0x0, 8, 0xcf, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleq
+	{129, 31, 0, 0x0, 8, 0xcf, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtq
+	{129, 31, 0, 0x0, 8, 0xcf, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeq
+	{129, 31, 0, 0x0, 8, 0xcf, 0x4, hasTail | vex, 16, 0, 0},             // vpcomeqq
+	{129, 31, 0, 0x0, 8, 0xcf, 0x5, hasTail | vex, 16, 0, 0},             // vpcomneqq
+	{129, 31, 0, 0x0, 8, 0xcf, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseq
+	{129, 31, 0, 0x0, 8, 0xcf, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueq
+	{132, 31, 0, 0x0, 8, 0xec, 0x0, vex, 16, 0, 0},                       // vpcomub
+	{129, 31, 0, 0x0, 8, 0xec, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltub
+	{129, 31, 0, 0x0, 8, 0xec, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleub
+	{129, 31, 0, 0x0, 8, 0xec, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtub
+	{129, 31, 0, 0x0, 8, 0xec, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeub
+	{129, 31, 0, 0x0, 8, 0xec, 0x4, hasTail | vex, 16, 0, 0},             // vpcomequb
+	{129, 31, 0, 0x0, 8, 0xec, 0x5, hasTail | vex, 16, 0, 0},             // vpcomnequb
+	{129, 31, 0, 0x0, 8, 0xec, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseub
+	{129, 31, 0, 0x0, 8, 0xec, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueub
+	{132, 31, 0, 0x0, 8, 0xed, 0x0, vex, 16, 0, 0},                       // vpcomuw
+	{129, 31, 0, 0x0, 8, 0xed, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltuw
+	{129, 31, 0, 0x0, 8, 0xed, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleuw
+	{129, 31, 0, 0x0, 8, 0xed, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtuw
+	{129, 31, 0, 0x0, 8, 0xed, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeuw
+	{129, 31, 0, 0x0, 8, 0xed, 0x4, hasTail | vex, 16, 0, 0},             // vpcomequw
+	{129, 31, 0, 0x0, 8, 0xed, 0x5, hasTail | vex, 16, 0, 0},             // vpcomnequw
+	{129, 31, 0, 0x0, 8, 0xed, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseuw
+	{129, 31, 0, 0x0, 8, 0xed, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueuw
+	{132, 31, 0, 0x0, 8, 0xee, 0x0, vex, 16, 0, 0},                       // vpcomud
+	{129, 31, 0, 0x0, 8, 0xee, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltud
+	{129, 31, 0, 0x0, 8, 0xee, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleud
+	{129, 31, 0, 0x0, 8, 0xee, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtud
+	{129, 31, 0, 0x0, 8, 0xee, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeud
+	{129, 31, 0, 0x0, 8, 0xee, 0x4, hasTail | vex, 16, 0, 0},             // vpcomequd
+	{129, 31, 0, 0x0, 8, 0xee, 0x5, hasTail | vex, 16, 0, 0},             // vpcomnequd
+	{129, 31, 0, 0x0, 8, 0xee, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseud
+	{129, 31, 0, 0x0, 8, 0xee, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueud
+	{132, 31, 0, 0x0, 8, 0xef, 0x0, vex, 16, 0, 0},                       // vpcomuq
+	{129, 31, 0, 0x0, 8, 0xef, 0x0, hasTail | vex, 16, 0, 0},             // vpcomltuq
+	{129, 31, 0, 0x0, 8, 0xef, 0x1, hasTail | vex, 16, 0, 0},             // vpcomleuq
+	{129, 31, 0, 0x0, 8, 0xef, 0x2, hasTail | vex, 16, 0, 0},             // vpcomgtuq
+	{129, 31, 0, 0x0, 8, 0xef, 0x3, hasTail | vex, 16, 0, 0},             // vpcomgeuq
+	{129, 31, 0, 0x0, 8, 0xef, 0x4, hasTail | vex, 16, 0, 0},             // vpcomequq
+	{129, 31, 0, 0x0, 8, 0xef, 0x5, hasTail | vex, 16, 0, 0},             // vpcomnequq
+	{129, 31, 0, 0x0, 8, 0xef, 0x6, hasTail | vex, 16, 0, 0},             // vpcomfalseuq
+	{129, 31, 0, 0x0, 8, 0xef, 0x7, hasTail | vex, 16, 0, 0},             // vpcomtrueuq
 	{76, 12, 12, 0x0, 9, 0x1, 0x1, vex | sized, operationSize, 0, 0},     // blcfill
 	{76, 12, 12, 0x0, 9, 0x1, 0x2, vex | sized, operationSize, 0, 0},     // blsfill
 	{76, 12, 12, 0x0, 9, 0x1, 0x3, vex | sized, operationSize, 0, 0},     // blcs
@@ -4177,8 +4177,8 @@ var forms = [...]form{
 	{76, 12, 12, 0x0, 9, 0x2, 0x6, vex | sized, operationSize, 0, 0},     // blci
 	{70, 12, 12, 0x0, 9, 0x12, 0x0, vex | sized | unsuffixed, 0, 0, 0},   // llwpcb
 	{70, 12, 12, 0x0, 9, 0x12, 0x1, vex | sized | unsuffixed, 0, 0, 0},   // slwpcb
-	{259, 12, 12, 0x0, 10, 0x12, 0x0, vex | sized | unsuffixed, 4, 0, 0}, // lwpins
-	{259, 12, 12, 0x0, 10, 0x12, 0x1, vex | sized | unsuffixed, 4, 0, 0}, // lwpval
+	{260, 12, 12, 0x0, 10, 0x12, 0x0, vex | sized | unsuffixed, 4, 0, 0}, // lwpins
+	{260, 12, 12, 0x0, 10, 0x12, 0x1, vex | sized | unsuffixed, 4, 0, 0}, // lwpval
 	{47, 31, 0, 0x0, 1, 0xa7, 0xc0, hasTail, 0, 0, 0},                    // xstore
 	{47, 31, 0, 0xf3, 1, 0xa7, 0xc8, hasTail, 0, 0, 0},                   // xcryptecb
 	{47, 31, 0, 0xf3, 1, 0xa7, 0xd0, hasTail, 0, 0, 0},                   // xcryptcbc
@@ -4275,338 +4275,338 @@ var mnemonics = [...]mnemonic{
 	{"fninit", 647, 648}, {"finit", 648, 649}, {"movaps", 649, 651}, {"vmovaps", 651, 661}, {"movapd", 661, 663},
 	{"vmovapd", 663, 673}, {"movups", 673, 675}, {"vmovups", 675, 685}, {"movupd", 685, 687}, {"vmovupd", 687, 697},
 	{"movdqa", 697, 699}, {"vmovdqa", 699, 703}, {"movdqu", 703, 705}, {"vmovdqu", 705, 709}, {"movss", 709, 711},
-	{"vmovss", 711, 719}, {"movsd", 719, 721}, {"vmovsd", 721, 729}, {"movd", 729, 739}, {"vmovd", 739, 745},
-	{"movq", 745, 753}, {"vmovq", 753, 761}, {"movq2dq", 761, 762}, {"movdq2q", 762, 763}, {"movntq", 763, 764},
-	{"maskmovq", 764, 765}, {"pshufw", 765, 766}, {"pmovmskb", 766, 768}, {"pextrw", 768, 771}, {"pinsrw", 771, 773},
-	{"pabsb", 773, 775}, {"pabsw", 775, 777}, {"pabsd", 777, 779}, {"cvtpi2ps", 779, 780}, {"cvtpi2pd", 780, 781},
-	{"cvttps2pi", 781, 782}, {"cvttpd2pi", 782, 783}, {"cvtps2pi", 783, 784}, {"cvtpd2pi", 784, 785}, {"movlps", 785, 787},
-	{"vmovlps", 787, 791}, {"movhps", 791, 793}, {"vmovhps", 793, 797}, {"movlpd", 797, 799}, {"vmovlpd", 799, 803},
-	{"movhpd", 803, 805}, {"vmovhpd", 805, 809}, {"movhlps", 809, 810}, {"vmovhlps", 810, 812}, {"movlhps", 812, 813},
-	{"vmovlhps", 813, 815}, {"cvtsi2ss", 815, 816}, {"vcvtsi2ss", 816, 818}, {"cvtsi2sd", 818, 819}, {"vcvtsi2sd", 819, 822},
-	{"pinsrb", 822, 823}, {"vpinsrb", 823, 825}, {"vpinsrw", 825, 827}, {"pinsrd", 827, 828}, {"vpinsrd", 828, 830},
-	{"pinsrq", 830, 831}, {"vpinsrq", 831, 833}, {"cvtss2si", 833, 834}, {"vcvtss2si", 834, 836}, {"cvtsd2si", 836, 837},
-	{"vcvtsd2si", 837, 839}, {"cvttss2si", 839, 840}, {"vcvttss2si", 840, 842}, {"cvttsd2si", 842, 843}, {"vcvttsd2si", 843, 845},
-	{"pextrb", 845, 846}, {"vpextrb", 846, 848}, {"vpextrw", 848, 852}, {"pextrd", 852, 853}, {"vpextrd", 853, 855},
-	{"pextrq", 855, 856}, {"vpextrq", 856, 858}, {"extractps", 858, 859}, {"vextractps", 859, 861}, {"maskmovdqu", 861, 862},
-	{"vmaskmovdqu", 862, 863}, {"movntps", 863, 864}, {"vmovntps", 864, 869}, {"movntpd", 869, 870}, {"vmovntpd", 870, 875},
-	{"movntdq", 875, 876}, {"vmovntdq", 876, 881}, {"movntdqa", 881, 882}, {"vmovntdqa", 882, 887}, {"lddqu", 887, 888},
-	{"vlddqu", 888, 890}, {"movmskps", 890, 891}, {"vmovmskps", 891, 893}, {"movmskpd", 893, 894}, {"vmovmskpd", 894, 896},
-	{"vpmovmskb", 896, 898}, {"addss", 898, 899}, {"vaddss", 899, 901}, {"addsd", 901, 902}, {"vaddsd", 902, 904},
-	{"addps", 904, 905}, {"vaddps", 905, 910}, {"addpd", 910, 911}, {"vaddpd", 911, 916}, {"mulss", 916, 917},
-	{"vmulss", 917, 919}, {"mulsd", 919, 920}, {"vmulsd", 920, 922}, {"mulps", 922, 923}, {"vmulps", 923, 928},
-	{"mulpd", 928, 929}, {"vmulpd", 929, 934}, {"subss", 934, 935}, {"vsubss", 935, 937}, {"subsd", 937, 938},
-	{"vsubsd", 938, 940}, {"subps", 940, 941}, {"vsubps", 941, 946}, {"subpd", 946, 947}, {"vsubpd", 947, 952},
-	{"minss", 952, 953}, {"vminss", 953, 955}, {"minsd", 955, 956}, {"vminsd", 956, 958}, {"minps", 958, 959},
-	{"vminps", 959, 964}, {"minpd", 964, 965}, {"vminpd", 965, 970}, {"divss", 970, 971}, {"vdivss", 971, 973},
-	{"divsd", 973, 974}, {"vdivsd", 974, 976}, {"divps", 976, 977}, {"vdivps", 977, 982}, {"divpd", 982, 983},
-	{"vdivpd", 983, 988}, {"maxss", 988, 989}, {"vmaxss", 989, 991}, {"maxsd", 991, 992}, {"vmaxsd", 992, 994},
-	{"maxps", 994, 995}, {"vmaxps", 995, 1000}, {"maxpd", 1000, 1001}, {"vmaxpd", 1001, 1006}, {"cmpss", 1006, 1007},
-	{"vcmpss", 1007, 1009}, {"cmpsd", 1009, 1010}, {"vcmpsd", 1010, 1012}, {"cmpps", 1012, 1013}, {"vcmpps", 1013, 1018},
-	{"cmppd", 1018, 1019}, {"vcmppd", 1019, 1024}, {"cmpeqss", 1024, 1025}, {"vcmpeqss", 1025, 1027}, {"cmpeqsd", 1027, 1028},
-	{"vcmpeqsd", 1028, 1030}, {"cmpeqps", 1030, 1031}, {"vcmpeqps", 1031, 1036}, {"cmpeqpd", 1036, 1037}, {"vcmpeqpd", 1037, 1042},
-	{"cmpltss", 1042, 1043}, {"vcmpltss", 1043, 1045}, {"cmpltsd", 1045, 1046}, {"vcmpltsd", 1046, 1048}, {"cmpltps", 1048, 1049},
-	{"vcmpltps", 1049, 1054}, {"cmpltpd", 1054, 1055}, {"vcmpltpd", 1055, 1060}, {"cmpless", 1060, 1061}, {"vcmpless", 1061, 1063},
-	{"cmplesd", 1063, 1064}, {"vcmplesd", 1064, 1066}, {"cmpleps", 1066, 1067}, {"vcmpleps", 1067, 1072}, {"cmplepd", 1072, 1073},
-	{"vcmplepd", 1073, 1078}, {"cmpunordss", 1078, 1079}, {"vcmpunordss", 1079, 1081}, {"cmpunordsd", 1081, 1082}, {"vcmpunordsd", 1082, 1084},
-	{"cmpunordps", 1084, 1085}, {"vcmpunordps", 1085, 1090}, {"cmpunordpd", 1090, 1091}, {"vcmpunordpd", 1091, 1096}, {"cmpneqss", 1096, 1097},
-	{"vcmpneqss", 1097, 1099}, {"cmpneqsd", 1099, 1100}, {"vcmpneqsd", 1100, 1102}, {"cmpneqps", 1102, 1103}, {"vcmpneqps", 1103, 1108},
-	{"cmpneqpd", 1108, 1109}, {"vcmpneqpd", 1109, 1114}, {"cmpnltss", 1114, 1115}, {"vcmpnltss", 1115, 1117}, {"cmpnltsd", 1117, 1118},
-	{"vcmpnltsd", 1118, 1120}, {"cmpnltps", 1120, 1121}, {"vcmpnltps", 1121, 1126}, {"cmpnltpd", 1126, 1127}, {"vcmpnltpd", 1127, 1132},
-	{"cmpnless", 1132, 1133}, {"vcmpnless", 1133, 1135}, {"cmpnlesd", 1135, 1136}, {"vcmpnlesd", 1136, 1138}, {"cmpnleps", 1138, 1139},
-	{"vcmpnleps", 1139, 1144}, {"cmpnlepd", 1144, 1145}, {"vcmpnlepd", 1145, 1150}, {"cmpordss", 1150, 1151}, {"vcmpordss", 1151, 1153},
-	{"cmpordsd", 1153, 1154}, {"vcmpordsd", 1154, 1156}, {"cmpordps", 1156, 1157}, {"vcmpordps", 1157, 1162}, {"cmpordpd", 1162, 1163},
-	{"vcmpordpd", 1163, 1168}, {"andps", 1168, 1169}, {"vandps", 1169, 1174}, {"andpd", 1174, 1175}, {"vandpd", 1175, 1180},
-	{"andnps", 1180, 1181}, {"vandnps", 1181, 1186}, {"andnpd", 1186, 1187}, {"vandnpd", 1187, 1192}, {"orps", 1192, 1193},
-	{"vorps", 1193, 1198}, {"orpd", 1198, 1199}, {"vorpd", 1199, 1204}, {"xorps", 1204, 1205}, {"vxorps", 1205, 1210},
-	{"xorpd", 1210, 1211}, {"vxorpd", 1211, 1216}, {"unpcklps", 1216, 1217}, {"vunpcklps", 1217, 1222}, {"unpcklpd", 1222, 1223},
-	{"vunpcklpd", 1223, 1228}, {"unpckhps", 1228, 1229}, {"vunpckhps", 1229, 1234}, {"unpckhpd", 1234, 1235}, {"vunpckhpd", 1235, 1240},
-	{"shufps", 1240, 1241}, {"vshufps", 1241, 1246}, {"shufpd", 1246, 1247}, {"vshufpd", 1247, 1252}, {"sqrtss", 1252, 1253},
-	{"vsqrtss", 1253, 1255}, {"sqrtsd", 1255, 1256}, {"vsqrtsd", 1256, 1258}, {"rsqrtss", 1258, 1259}, {"vrsqrtss", 1259, 1260},
-	{"rcpss", 1260, 1261}, {"vrcpss", 1261, 1262}, {"cvtss2sd", 1262, 1263}, {"vcvtss2sd", 1263, 1265}, {"cvtsd2ss", 1265, 1266},
-	{"vcvtsd2ss", 1266, 1268}, {"roundss", 1268, 1269}, {"vroundss", 1269, 1270}, {"roundsd", 1270, 1271}, {"vroundsd", 1271, 1272},
-	{"insertps", 1272, 1273}, {"vinsertps", 1273, 1275}, {"dppd", 1275, 1276}, {"vdppd", 1276, 1277}, {"ucomiss", 1277, 1278},
-	{"vucomiss", 1278, 1280}, {"ucomisd", 1280, 1281}, {"vucomisd", 1281, 1283}, {"comiss", 1283, 1284}, {"vcomiss", 1284, 1286},
-	{"comisd", 1286, 1287}, {"vcomisd", 1287, 1289}, {"phminposuw", 1289, 1290}, {"vphminposuw", 1290, 1291}, {"aesimc", 1291, 1292},
-	{"vaesimc", 1292, 1293}, {"aeskeygenassist", 1293, 1294}, {"vaeskeygenassist", 1294, 1295}, {"pcmpestrm", 1295, 1297}, {"vpcmpestrm", 1297, 1299},
-	{"pcmpestri", 1299, 1301}, {"vpcmpestri", 1301, 1303}, {"pcmpistrm", 1303, 1304}, {"vpcmpistrm", 1304, 1305}, {"pcmpistri", 1305, 1306},
-	{"vpcmpistri", 1306, 1307}, {"sqrtps", 1307, 1308}, {"vsqrtps", 1308, 1313}, {"sqrtpd", 1313, 1314}, {"vsqrtpd", 1314, 1319},
-	{"rsqrtps", 1319, 1320}, {"vrsqrtps", 1320, 1322}, {"rcpps", 1322, 1323}, {"vrcpps", 1323, 1325}, {"cvtdq2ps", 1325, 1326},
-	{"vcvtdq2ps", 1326, 1331}, {"cvtps2dq", 1331, 1332}, {"vcvtps2dq", 1332, 1337}, {"cvttps2dq", 1337, 1338}, {"vcvttps2dq", 1338, 1343},
-	{"movddup", 1343, 1344}, {"vmovddup", 1344, 1349}, {"movsldup", 1349, 1350}, {"vmovsldup", 1350, 1355}, {"movshdup", 1355, 1356},
-	{"vmovshdup", 1356, 1361}, {"roundps", 1361, 1362}, {"vroundps", 1362, 1364}, {"roundpd", 1364, 1365}, {"vroundpd", 1365, 1367},
-	{"ptest", 1367, 1368}, {"vptest", 1368, 1370}, {"pshufd", 1370, 1371}, {"vpshufd", 1371, 1376}, {"pshufhw", 1376, 1377},
-	{"vpshufhw", 1377, 1382}, {"pshuflw", 1382, 1383}, {"vpshuflw", 1383, 1388}, {"vpabsb", 1388, 1393}, {"vpabsw", 1393, 1398},
-	{"vpabsd", 1398, 1403}, {"cvtps2pd", 1403, 1404}, {"vcvtps2pd", 1404, 1409}, {"cvtdq2pd", 1409, 1410}, {"vcvtdq2pd", 1410, 1415},
-	{"cvtpd2ps", 1415, 1416}, {"vcvtpd2ps", 1416, 1421}, {"cvtpd2dq", 1421, 1422}, {"vcvtpd2dq", 1422, 1427}, {"cvttpd2dq", 1427, 1428},
-	{"vcvttpd2dq", 1428, 1433}, {"pmovsxbw", 1433, 1434}, {"vpmovsxbw", 1434, 1439}, {"pmovzxbw", 1439, 1440}, {"vpmovzxbw", 1440, 1445},
-	{"pmovsxbd", 1445, 1446}, {"vpmovsxbd", 1446, 1451}, {"pmovzxbd", 1451, 1452}, {"vpmovzxbd", 1452, 1457}, {"pmovsxbq", 1457, 1458},
-	{"vpmovsxbq", 1458, 1463}, {"pmovzxbq", 1463, 1464}, {"vpmovzxbq", 1464, 1469}, {"pmovsxwd", 1469, 1470}, {"vpmovsxwd", 1470, 1475},
-	{"pmovzxwd", 1475, 1476}, {"vpmovzxwd", 1476, 1481}, {"pmovsxwq", 1481, 1482}, {"vpmovsxwq", 1482, 1487}, {"pmovzxwq", 1487, 1488},
-	{"vpmovzxwq", 1488, 1493}, {"pmovsxdq", 1493, 1494}, {"vpmovsxdq", 1494, 1499}, {"pmovzxdq", 1499, 1500}, {"vpmovzxdq", 1500, 1505},
-	{"paddb", 1505, 1507}, {"vpaddb", 1507, 1512}, {"paddw", 1512, 1514}, {"vpaddw", 1514, 1519}, {"paddd", 1519, 1521},
-	{"vpaddd", 1521, 1526}, {"paddq", 1526, 1528}, {"vpaddq", 1528, 1533}, {"paddsb", 1533, 1535}, {"vpaddsb", 1535, 1540},
-	{"paddsw", 1540, 1542}, {"vpaddsw", 1542, 1547}, {"paddusb", 1547, 1549}, {"vpaddusb", 1549, 1554}, {"paddusw", 1554, 1556},
-	{"vpaddusw", 1556, 1561}, {"psubb", 1561, 1563}, {"vpsubb", 1563, 1568}, {"psubw", 1568, 1570}, {"vpsubw", 1570, 1575},
-	{"psubd", 1575, 1577}, {"vpsubd", 1577, 1582}, {"psubq", 1582, 1584}, {"vpsubq", 1584, 1589}, {"psubsb", 1589, 1591},
-	{"vpsubsb", 1591, 1596}, {"psubsw", 1596, 1598}, {"vpsubsw", 1598, 1603}, {"psubusb", 1603, 1605}, {"vpsubusb", 1605, 1610},
-	{"psubusw", 1610, 1612}, {"vpsubusw", 1612, 1617}, {"pmullw", 1617, 1619}, {"vpmullw", 1619, 1624}, {"pmulhw", 1624, 1626},
-	{"vpmulhw", 1626, 1631}, {"pmulhuw", 1631, 1633}, {"vpmulhuw", 1633, 1638}, {"pmuludq", 1638, 1640}, {"vpmuludq", 1640, 1645},
-	{"pmaddwd", 1645, 1647}, {"vpmaddwd", 1647, 1652}, {"psadbw", 1652, 1654}, {"vpsadbw", 1654, 1659}, {"pavgb", 1659, 1661},
-	{"vpavgb", 1661, 1666}, {"pavgw", 1666, 1668}, {"vpavgw", 1668, 1673}, {"pand", 1673, 1675}, {"vpand", 1675, 1677},
-	{"pandn", 1677, 1679}, {"vpandn", 1679, 1681}, {"por", 1681, 1683}, {"vpor", 1683, 1685}, {"pxor", 1685, 1687},
-	{"vpxor", 1687, 1689}, {"pminub", 1689, 1691}, {"vpminub", 1691, 1696}, {"pmaxub", 1696, 1698}, {"vpmaxub", 1698, 1703},
-	{"pminsw", 1703, 1705}, {"vpminsw", 1705, 1710}, {"pmaxsw", 1710, 1712}, {"vpmaxsw", 1712, 1717}, {"pcmpeqb", 1717, 1719},
-	{"vpcmpeqb", 1719, 1724}, {"pcmpeqw", 1724, 1726}, {"vpcmpeqw", 1726, 1731}, {"pcmpeqd", 1731, 1733}, {"vpcmpeqd", 1733, 1738},
-	{"pcmpgtb", 1738, 1740}, {"vpcmpgtb", 1740, 1745}, {"pcmpgtw", 1745, 1747}, {"vpcmpgtw", 1747, 1752}, {"pcmpgtd", 1752, 1754},
-	{"vpcmpgtd", 1754, 1759}, {"punpcklbw", 1759, 1761}, {"vpunpcklbw", 1761, 1766}, {"punpcklwd", 1766, 1768}, {"vpunpcklwd", 1768, 1773},
-	{"punpckldq", 1773, 1775}, {"vpunpckldq", 1775, 1780}, {"punpckhbw", 1780, 1782}, {"vpunpckhbw", 1782, 1787}, {"punpckhwd", 1787, 1789},
-	{"vpunpckhwd", 1789, 1794}, {"punpckhdq", 1794, 1796}, {"vpunpckhdq", 1796, 1801}, {"packsswb", 1801, 1803}, {"vpacksswb", 1803, 1808},
-	{"packuswb", 1808, 1810}, {"vpackuswb", 1810, 1815}, {"packssdw", 1815, 1817}, {"vpackssdw", 1817, 1822}, {"pshufb", 1822, 1824},
-	{"vpshufb", 1824, 1829}, {"palignr", 1829, 1831}, {"vpalignr", 1831, 1836}, {"phaddw", 1836, 1838}, {"vphaddw", 1838, 1840},
-	{"phaddd", 1840, 1842}, {"vphaddd", 1842, 1844}, {"phaddsw", 1844, 1846}, {"vphaddsw", 1846, 1848}, {"pmaddubsw", 1848, 1850},
-	{"vpmaddubsw", 1850, 1855}, {"phsubw", 1855, 1857}, {"vphsubw", 1857, 1859}, {"phsubd", 1859, 1861}, {"vphsubd", 1861, 1863},
-	{"phsubsw", 1863, 1865}, {"vphsubsw", 1865, 1867}, {"psignb", 1867, 1869}, {"vpsignb", 1869, 1871}, {"psignw", 1871, 1873},
-	{"vpsignw", 1873, 1875}, {"psignd", 1875, 1877}, {"vpsignd", 1877, 1879}, {"pmulhrsw", 1879, 1881}, {"vpmulhrsw", 1881, 1886},
-	{"punpcklqdq", 1886, 1887}, {"vpunpcklqdq", 1887, 1892}, {"punpckhqdq", 1892, 1893}, {"vpunpckhqdq", 1893, 1898}, {"pmuldq", 1898, 1899},
-	{"vpmuldq", 1899, 1904}, {"pcmpeqq", 1904, 1905}, {"vpcmpeqq", 1905, 1910}, {"packusdw", 1910, 1911}, {"vpackusdw", 1911, 1916},
-	{"pcmpgtq", 1916, 1917}, {"vpcmpgtq", 1917, 1922}, {"pmulld", 1922, 1923}, {"vpmulld", 1923, 1928}, {"pminsb", 1928, 1929},
-	{"vpminsb", 1929, 1934}, {"pminsd", 1934, 1935}, {"vpminsd", 1935, 1940}, {"pminuw", 1940, 1941}, {"vpminuw", 1941, 1946},
-	{"pminud", 1946, 1947}, {"vpminud", 1947, 1952}, {"pmaxsb", 1952, 1953}, {"vpmaxsb", 1953, 1958}, {"pmaxsd", 1958, 1959},
-	{"vpmaxsd", 1959, 1964}, {"pmaxuw", 1964, 1965}, {"vpmaxuw", 1965, 1970}, {"pmaxud", 1970, 1971}, {"vpmaxud", 1971, 1976},
-	{"addsubps", 1976, 1977}, {"vaddsubps", 1977, 1979}, {"addsubpd", 1979, 1980}, {"vaddsubpd", 1980, 1982}, {"haddps", 1982, 1983},
-	{"vhaddps", 1983, 1985}, {"haddpd", 1985, 1986}, {"vhaddpd", 1986, 1988}, {"hsubps", 1988, 1989}, {"vhsubps", 1989, 1991},
-	{"hsubpd", 1991, 1992}, {"vhsubpd", 1992, 1994}, {"blendps", 1994, 1995}, {"vblendps", 1995, 1997}, {"blendpd", 1997, 1998},
-	{"vblendpd", 1998, 2000}, {"pblendw", 2000, 2001}, {"vpblendw", 2001, 2003}, {"dpps", 2003, 2004}, {"vdpps", 2004, 2006},
-	{"mpsadbw", 2006, 2007}, {"vmpsadbw", 2007, 2009}, {"aesenc", 2009, 2010}, {"vaesenc", 2010, 2015}, {"aesenclast", 2015, 2016},
-	{"vaesenclast", 2016, 2021}, {"aesdec", 2021, 2022}, {"vaesdec", 2022, 2027}, {"aesdeclast", 2027, 2028}, {"vaesdeclast", 2028, 2033},
-	{"gf2p8mulb", 2033, 2034}, {"vgf2p8mulb", 2034, 2039}, {"pclmulqdq", 2039, 2040}, {"vpclmulqdq", 2040, 2045}, {"pclmullqlqdq", 2045, 2046},
-	{"vpclmullqlqdq", 2046, 2051}, {"pclmulhqlqdq", 2051, 2052}, {"vpclmulhqlqdq", 2052, 2057}, {"pclmullqhqdq", 2057, 2058}, {"vpclmullqhqdq", 2058, 2063},
-	{"pclmulhqhqdq", 2063, 2064}, {"vpclmulhqhqdq", 2064, 2069}, {"psrlw", 2069, 2073}, {"vpsrlw", 2073, 2083}, {"psrld", 2083, 2087},
-	{"vpsrld", 2087, 2097}, {"psrlq", 2097, 2101}, {"vpsrlq", 2101, 2111}, {"psraw", 2111, 2115}, {"vpsraw", 2115, 2125},
-	{"psrad", 2125, 2129}, {"vpsrad", 2129, 2139}, {"psllw", 2139, 2143}, {"vpsllw", 2143, 2153}, {"pslld", 2153, 2157},
-	{"vpslld", 2157, 2167}, {"psllq", 2167, 2171}, {"vpsllq", 2171, 2181}, {"psrldq", 2181, 2182}, {"vpsrldq", 2182, 2187},
-	{"pslldq", 2187, 2188}, {"vpslldq", 2188, 2193}, {"pblendvb", 2193, 2195}, {"vpblendvb", 2195, 2197}, {"blendvps", 2197, 2199},
-	{"vblendvps", 2199, 2201}, {"blendvpd", 2201, 2203}, {"vblendvpd", 2203, 2205}, {"sha256rnds2", 2205, 2207}, {"gf2p8affineqb", 2207, 2208},
-	{"vgf2p8affineqb", 2208, 2213}, {"gf2p8affineinvqb", 2213, 2214}, {"vgf2p8affineinvqb", 2214, 2219}, {"sha1rnds4", 2219, 2220}, {"sha1nexte", 2220, 2221},
-	{"sha1msg1", 2221, 2222}, {"sha1msg2", 2222, 2223}, {"sha256msg1", 2223, 2224}, {"sha256msg2", 2224, 2225}, {"vpermilps", 2225, 2235},
-	{"vpermilpd", 2235, 2245}, {"vpblendd", 2245, 2247}, {"vpsrlvd", 2247, 2252}, {"vpsrlvq", 2252, 2257}, {"vpsravd", 2257, 2262},
-	{"vpsllvd", 2262, 2267}, {"vpsllvq", 2267, 2272}, {"vtestps", 2272, 2274}, {"vtestpd", 2274, 2276}, {"vbroadcastss", 2276, 2281},
-	{"vpbroadcastb", 2281, 2289}, {"vpbroadcastw", 2289, 2297}, {"vpbroadcastd", 2297, 2305}, {"vpbroadcastq", 2305, 2313}, {"vbroadcastsd", 2313, 2316},
-	{"vbroadcastf128", 2316, 2317}, {"vbroadcasti128", 2317, 2318}, {"vcvtph2ps", 2318, 2323}, {"vcvtps2ph", 2323, 2328}, {"vinsertf128", 2328, 2329},
-	{"vinserti128", 2329, 2330}, {"vextractf128", 2330, 2331}, {"vextracti128", 2331, 2332}, {"vperm2f128", 2332, 2333}, {"vperm2i128", 2333, 2334},
-	{"vpermd", 2334, 2337}, {"vpermps", 2337, 2340}, {"vpermq", 2340, 2345}, {"vpermpd", 2345, 2350}, {"vmaskmovps", 2350, 2354},
-	{"vmaskmovpd", 2354, 2358}, {"vpmaskmovd", 2358, 2362}, {"vpmaskmovq", 2362, 2366}, {"vpgatherdd", 2366, 2371}, {"vpgatherdq", 2371, 2376},
-	{"vpgatherqd", 2376, 2381}, {"vpgatherqq", 2381, 2386}, {"vgatherdps", 2386, 2391}, {"vgatherdpd", 2391, 2396}, {"vgatherqps", 2396, 2401},
-	{"vgatherqpd", 2401, 2406}, {"vcmpeq_uqss", 2406, 2408}, {"vcmpeq_uqsd", 2408, 2410}, {"vcmpeq_uqps", 2410, 2415}, {"vcmpeq_uqpd", 2415, 2420},
-	{"vcmpngess", 2420, 2422}, {"vcmpngesd", 2422, 2424}, {"vcmpngeps", 2424, 2429}, {"vcmpngepd", 2429, 2434}, {"vcmpngtss", 2434, 2436},
-	{"vcmpngtsd", 2436, 2438}, {"vcmpngtps", 2438, 2443}, {"vcmpngtpd", 2443, 2448}, {"vcmpfalsess", 2448, 2450}, {"vcmpfalsesd", 2450, 2452},
-	{"vcmpfalseps", 2452, 2457}, {"vcmpfalsepd", 2457, 2462}, {"vcmpneq_oqss", 2462, 2464}, {"vcmpneq_oqsd", 2464, 2466}, {"vcmpneq_oqps", 2466, 2471},
-	{"vcmpneq_oqpd", 2471, 2476}, {"vcmpgess", 2476, 2478}, {"vcmpgesd", 2478, 2480}, {"vcmpgeps", 2480, 2485}, {"vcmpgepd", 2485, 2490},
-	{"vcmpgtss", 2490, 2492}, {"vcmpgtsd", 2492, 2494}, {"vcmpgtps", 2494, 2499}, {"vcmpgtpd", 2499, 2504}, {"vcmptruess", 2504, 2506},
-	{"vcmptruesd", 2506, 2508}, {"vcmptrueps", 2508, 2513}, {"vcmptruepd", 2513, 2518}, {"vcmpeq_osss", 2518, 2520}, {"vcmpeq_ossd", 2520, 2522},
-	{"vcmpeq_osps", 2522, 2527}, {"vcmpeq_ospd", 2527, 2532}, {"vcmplt_oqss", 2532, 2534}, {"vcmplt_oqsd", 2534, 2536}, {"vcmplt_oqps", 2536, 2541},
-	{"vcmplt_oqpd", 2541, 2546}, {"vcmple_oqss", 2546, 2548}, {"vcmple_oqsd", 2548, 2550}, {"vcmple_oqps", 2550, 2555}, {"vcmple_oqpd", 2555, 2560},
-	{"vcmpunord_sss", 2560, 2562}, {"vcmpunord_ssd", 2562, 2564}, {"vcmpunord_sps", 2564, 2569}, {"vcmpunord_spd", 2569, 2574}, {"vcmpneq_usss", 2574, 2576},
-	{"vcmpneq_ussd", 2576, 2578}, {"vcmpneq_usps", 2578, 2583}, {"vcmpneq_uspd", 2583, 2588}, {"vcmpnlt_uqss", 2588, 2590}, {"vcmpnlt_uqsd", 2590, 2592},
-	{"vcmpnlt_uqps", 2592, 2597}, {"vcmpnlt_uqpd", 2597, 2602}, {"vcmpnle_uqss", 2602, 2604}, {"vcmpnle_uqsd", 2604, 2606}, {"vcmpnle_uqps", 2606, 2611},
-	{"vcmpnle_uqpd", 2611, 2616}, {"vcmpord_sss", 2616, 2618}, {"vcmpord_ssd", 2618, 2620}, {"vcmpord_sps", 2620, 2625}, {"vcmpord_spd", 2625, 2630},
-	{"vcmpeq_usss", 2630, 2632}, {"vcmpeq_ussd", 2632, 2634}, {"vcmpeq_usps", 2634, 2639}, {"vcmpeq_uspd", 2639, 2644}, {"vcmpnge_uqss", 2644, 2646},
-	{"vcmpnge_uqsd", 2646, 2648}, {"vcmpnge_uqps", 2648, 2653}, {"vcmpnge_uqpd", 2653, 2658}, {"vcmpngt_uqss", 2658, 2660}, {"vcmpngt_uqsd", 2660, 2662},
-	{"vcmpngt_uqps", 2662, 2667}, {"vcmpngt_uqpd", 2667, 2672}, {"vcmpfalse_osss", 2672, 2674}, {"vcmpfalse_ossd", 2674, 2676}, {"vcmpfalse_osps", 2676, 2681},
-	{"vcmpfalse_ospd", 2681, 2686}, {"vcmpneq_osss", 2686, 2688}, {"vcmpneq_ossd", 2688, 2690}, {"vcmpneq_osps", 2690, 2695}, {"vcmpneq_ospd", 2695, 2700},
-	{"vcmpge_oqss", 2700, 2702}, {"vcmpge_oqsd", 2702, 2704}, {"vcmpge_oqps", 2704, 2709}, {"vcmpge_oqpd", 2709, 2714}, {"vcmpgt_oqss", 2714, 2716},
-	{"vcmpgt_oqsd", 2716, 2718}, {"vcmpgt_oqps", 2718, 2723}, {"vcmpgt_oqpd", 2723, 2728}, {"vcmptrue_usss", 2728, 2730}, {"vcmptrue_ussd", 2730, 2732},
-	{"vcmptrue_usps", 2732, 2737}, {"vcmptrue_uspd", 2737, 2742}, {"vfmadd132ps", 2742, 2747}, {"vfmadd132pd", 2747, 2752}, {"vfmadd132ss", 2752, 2754},
-	{"vfmadd132sd", 2754, 2756}, {"vfmsub132ps", 2756, 2761}, {"vfmsub132pd", 2761, 2766}, {"vfmsub132ss", 2766, 2768}, {"vfmsub132sd", 2768, 2770},
-	{"vfnmadd132ps", 2770, 2775}, {"vfnmadd132pd", 2775, 2780}, {"vfnmadd132ss", 2780, 2782}, {"vfnmadd132sd", 2782, 2784}, {"vfnmsub132ps", 2784, 2789},
-	{"vfnmsub132pd", 2789, 2794}, {"vfnmsub132ss", 2794, 2796}, {"vfnmsub132sd", 2796, 2798}, {"vfmaddsub132ps", 2798, 2803}, {"vfmaddsub132pd", 2803, 2808},
-	{"vfmsubadd132ps", 2808, 2813}, {"vfmsubadd132pd", 2813, 2818}, {"vfmadd213ps", 2818, 2823}, {"vfmadd213pd", 2823, 2828}, {"vfmadd213ss", 2828, 2830},
-	{"vfmadd213sd", 2830, 2832}, {"vfmsub213ps", 2832, 2837}, {"vfmsub213pd", 2837, 2842}, {"vfmsub213ss", 2842, 2844}, {"vfmsub213sd", 2844, 2846},
-	{"vfnmadd213ps", 2846, 2851}, {"vfnmadd213pd", 2851, 2856}, {"vfnmadd213ss", 2856, 2858}, {"vfnmadd213sd", 2858, 2860}, {"vfnmsub213ps", 2860, 2865},
-	{"vfnmsub213pd", 2865, 2870}, {"vfnmsub213ss", 2870, 2872}, {"vfnmsub213sd", 2872, 2874}, {"vfmaddsub213ps", 2874, 2879}, {"vfmaddsub213pd", 2879, 2884},
-	{"vfmsubadd213ps", 2884, 2889}, {"vfmsubadd213pd", 2889, 2894}, {"vfmadd231ps", 2894, 2899}, {"vfmadd231pd", 2899, 2904}, {"vfmadd231ss", 2904, 2906},
-	{"vfmadd231sd", 2906, 2908}, {"vfmsub231ps", 2908, 2913}, {"vfmsub231pd", 2913, 2918}, {"vfmsub231ss", 2918, 2920}, {"vfmsub231sd", 2920, 2922},
-	{"vfnmadd231ps", 2922, 2927}, {"vfnmadd231pd", 2927, 2932}, {"vfnmadd231ss", 2932, 2934}, {"vfnmadd231sd", 2934, 2936}, {"vfnmsub231ps", 2936, 2941},
-	{"vfnmsub231pd", 2941, 2946}, {"vfnmsub231ss", 2946, 2948}, {"vfnmsub231sd", 2948, 2950}, {"vfmaddsub231ps", 2950, 2955}, {"vfmaddsub231pd", 2955, 2960},
-	{"vfmsubadd231ps", 2960, 2965}, {"vfmsubadd231pd", 2965, 2970}, {"kandw", 2970, 2971}, {"kandb", 2971, 2972}, {"kandq", 2972, 2973},
-	{"kandd", 2973, 2974}, {"kandnw", 2974, 2975}, {"kandnb", 2975, 2976}, {"kandnq", 2976, 2977}, {"kandnd", 2977, 2978},
-	{"korw", 2978, 2979}, {"korb", 2979, 2980}, {"korq", 2980, 2981}, {"kord", 2981, 2982}, {"kxnorw", 2982, 2983},
-	{"kxnorb", 2983, 2984}, {"kxnorq", 2984, 2985}, {"kxnord", 2985, 2986}, {"kxorw", 2986, 2987}, {"kxorb", 2987, 2988},
-	{"kxorq", 2988, 2989}, {"kxord", 2989, 2990}, {"kaddw", 2990, 2991}, {"kaddb", 2991, 2992}, {"kaddq", 2992, 2993},
-	{"kaddd", 2993, 2994}, {"knotw", 2994, 2995}, {"knotb", 2995, 2996}, {"knotq", 2996, 2997}, {"knotd", 2997, 2998},
-	{"kortestw", 2998, 2999}, {"kortestb", 2999, 3000}, {"kortestq", 3000, 3001}, {"kortestd", 3001, 3002}, {"ktestw", 3002, 3003},
-	{"ktestb", 3003, 3004}, {"ktestq", 3004, 3005}, {"ktestd", 3005, 3006}, {"kmovb", 3006, 3010}, {"kmovw", 3010, 3014},
-	{"kmovd", 3014, 3018}, {"kmovq", 3018, 3022}, {"kunpckbw", 3022, 3023}, {"kunpckwd", 3023, 3024}, {"kunpckdq", 3024, 3025},
-	{"kshiftrb", 3025, 3026}, {"kshiftrw", 3026, 3027}, {"kshiftrd", 3027, 3028}, {"kshiftrq", 3028, 3029}, {"kshiftlb", 3029, 3030},
-	{"kshiftlw", 3030, 3031}, {"kshiftld", 3031, 3032}, {"kshiftlq", 3032, 3033}, {"vpmovm2b", 3033, 3036}, {"vpmovb2m", 3036, 3039},
-	{"vpmovm2w", 3039, 3042}, {"vpmovw2m", 3042, 3045}, {"vpmovm2d", 3045, 3048}, {"vpmovd2m", 3048, 3051}, {"vpmovm2q", 3051, 3054},
-	{"vpmovq2m", 3054, 3057}, {"vpbroadcastmb2q", 3057, 3060}, {"vpbroadcastmw2d", 3060, 3063}, {"vmovdqa32", 3063, 3069}, {"vmovdqa64", 3069, 3075},
-	{"vmovdqu32", 3075, 3081}, {"vmovdqu64", 3081, 3087}, {"vmovdqu8", 3087, 3093}, {"vmovdqu16", 3093, 3099}, {"vmovsh", 3099, 3103},
-	{"vmovw", 3103, 3105}, {"vinsertf32x4", 3105, 3107}, {"vextractf32x4", 3107, 3109}, {"vbroadcastf32x4", 3109, 3111}, {"vinsertf64x2", 3111, 3113},
-	{"vextractf64x2", 3113, 3115}, {"vbroadcastf64x2", 3115, 3117}, {"vinsertf32x8", 3117, 3118}, {"vextractf32x8", 3118, 3119}, {"vbroadcastf32x8", 3119, 3120},
-	{"vinsertf64x4", 3120, 3121}, {"vextractf64x4", 3121, 3122}, {"vbroadcastf64x4", 3122, 3123}, {"vinserti32x4", 3123, 3125}, {"vextracti32x4", 3125, 3127},
-	{"vbroadcasti32x4", 3127, 3129}, {"vinserti64x2", 3129, 3131}, {"vextracti64x2", 3131, 3133}, {"vbroadcasti64x2", 3133, 3135}, {"vinserti32x8", 3135, 3136},
-	{"vextracti32x8", 3136, 3137}, {"vbroadcasti32x8", 3137, 3138}, {"vinserti64x4", 3138, 3139}, {"vextracti64x4", 3139, 3140}, {"vbroadcasti64x4", 3140, 3141},
-	{"vbroadcastf32x2", 3141, 3143}, {"vbroadcasti32x2", 3143, 3146}, {"vexpandps", 3146, 3149}, {"vcompressps", 3149, 3152}, {"vexpandpd", 3152, 3155},
-	{"vcompresspd", 3155, 3158}, {"vpexpandd", 3158, 3161}, {"vpcompressd", 3161, 3164}, {"vpexpandq", 3164, 3167}, {"vpcompressq", 3167, 3170},
-	{"vpexpandb", 3170, 3173}, {"vpcompressb", 3173, 3176}, {"vpexpandw", 3176, 3179}, {"vpcompressw", 3179, 3182}, {"vpscatterdd", 3182, 3185},
-	{"vpscatterdq", 3185, 3188}, {"vpscatterqd", 3188, 3191}, {"vpscatterqq", 3191, 3194}, {"vscatterdps", 3194, 3197}, {"vscatterdpd", 3197, 3200},
-	{"vscatterqps", 3200, 3203}, {"vscatterqpd", 3203, 3206}, {"vgatherpf0dps", 3206, 3207}, {"vgatherpf0dpd", 3207, 3208}, {"vgatherpf0qps", 3208, 3209},
-	{"vgatherpf0qpd", 3209, 3210}, {"vgatherpf1dps", 3210, 3211}, {"vgatherpf1dpd", 3211, 3212}, {"vgatherpf1qps", 3212, 3213}, {"vgatherpf1qpd", 3213, 3214},
-	{"vscatterpf0dps", 3214, 3215}, {"vscatterpf0dpd", 3215, 3216}, {"vscatterpf0qps", 3216, 3217}, {"vscatterpf0qpd", 3217, 3218}, {"vscatterpf1dps", 3218, 3219},
-	{"vscatterpf1dpd", 3219, 3220}, {"vscatterpf1qps", 3220, 3221}, {"vscatterpf1qpd", 3221, 3222}, {"vshuff32x4", 3222, 3224}, {"vshuff64x2", 3224, 3226},
-	{"vshufi32x4", 3226, 3228}, {"vshufi64x2", 3228, 3230}, {"vpmultishiftqb", 3230, 3233}, {"vpermb", 3233, 3236}, {"vpermw", 3236, 3239},
-	{"vpermi2b", 3239, 3242}, {"vpermi2w", 3242, 3245}, {"vpermt2b", 3245, 3248}, {"vpermt2w", 3248, 3251}, {"vpblendmb", 3251, 3254},
-	{"vpblendmw", 3254, 3257}, {"vpermi2d", 3257, 3260}, {"vpermi2q", 3260, 3263}, {"vpermt2d", 3263, 3266}, {"vpermt2q", 3266, 3269},
-	{"vpblendmd", 3269, 3272}, {"vpblendmq", 3272, 3275}, {"vpermi2ps", 3275, 3278}, {"vpermi2pd", 3278, 3281}, {"vpermt2ps", 3281, 3284},
-	{"vpermt2pd", 3284, 3287}, {"vblendmps", 3287, 3290}, {"vblendmpd", 3290, 3293}, {"valignd", 3293, 3296}, {"valignq", 3296, 3299},
-	{"vpshufbitqmb", 3299, 3302}, {"vdbpsadbw", 3302, 3305}, {"vpminsq", 3305, 3308}, {"vpminuq", 3308, 3311}, {"vpmaxsq", 3311, 3314},
-	{"vpmaxuq", 3314, 3317}, {"vpmullq", 3317, 3320}, {"vpandd", 3320, 3323}, {"vpandq", 3323, 3326}, {"vpandnd", 3326, 3329},
-	{"vpandnq", 3329, 3332}, {"vpord", 3332, 3335}, {"vporq", 3335, 3338}, {"vpxord", 3338, 3341}, {"vpxorq", 3341, 3344},
-	{"vpternlogd", 3344, 3347}, {"vpternlogq", 3347, 3350}, {"vpabsq", 3350, 3353}, {"vpconflictd", 3353, 3356}, {"vpconflictq", 3356, 3359},
-	{"vplzcntd", 3359, 3362}, {"vplzcntq", 3362, 3365}, {"vpopcntd", 3365, 3368}, {"vpopcntq", 3368, 3371}, {"vpopcntb", 3371, 3374},
-	{"vpopcntw", 3374, 3377}, {"vpsraq", 3377, 3383}, {"vprord", 3383, 3386}, {"vprorq", 3386, 3389}, {"vprold", 3389, 3392},
-	{"vprolq", 3392, 3395}, {"vpsrlvw", 3395, 3398}, {"vpsravw", 3398, 3401}, {"vpsllvw", 3401, 3404}, {"vpsravq", 3404, 3407},
-	{"vprorvd", 3407, 3410}, {"vprorvq", 3410, 3413}, {"vprolvd", 3413, 3416}, {"vprolvq", 3416, 3419}, {"vpshldvw", 3419, 3422},
-	{"vpshrdvw", 3422, 3425}, {"vpshldw", 3425, 3428}, {"vpshrdw", 3428, 3431}, {"vpshldvd", 3431, 3434}, {"vpshldvq", 3434, 3437},
-	{"vpshrdvd", 3437, 3440}, {"vpshrdvq", 3440, 3443}, {"vpshldd", 3443, 3446}, {"vpshldq", 3446, 3449}, {"vpshrdd", 3449, 3452},
-	{"vpshrdq", 3452, 3455}, {"vptestmb", 3455, 3458}, {"vptestmw", 3458, 3461}, {"vptestnmb", 3461, 3464}, {"vptestnmw", 3464, 3467},
-	{"vptestmd", 3467, 3470}, {"vptestmq", 3470, 3473}, {"vptestnmd", 3473, 3476}, {"vptestnmq", 3476, 3479}, {"vpcmpb", 3479, 3482},
-	{"vpcmpw", 3482, 3485}, {"vpcmpd", 3485, 3488}, {"vpcmpq", 3488, 3491}, {"vpcmpltb", 3491, 3494}, {"vpcmpltw", 3494, 3497},
-	{"vpcmpltd", 3497, 3500}, {"vpcmpltq", 3500, 3503}, {"vpcmpleb", 3503, 3506}, {"vpcmplew", 3506, 3509}, {"vpcmpled", 3509, 3512},
-	{"vpcmpleq", 3512, 3515}, {"vpcmpneqb", 3515, 3518}, {"vpcmpneqw", 3518, 3521}, {"vpcmpneqd", 3521, 3524}, {"vpcmpneqq", 3524, 3527},
-	{"vpcmpnltb", 3527, 3530}, {"vpcmpnltw", 3530, 3533}, {"vpcmpnltd", 3533, 3536}, {"vpcmpnltq", 3536, 3539}, {"vpcmpnleb", 3539, 3542},
-	{"vpcmpnlew", 3542, 3545}, {"vpcmpnled", 3545, 3548}, {"vpcmpnleq", 3548, 3551}, {"vpcmpub", 3551, 3554}, {"vpcmpuw", 3554, 3557},
-	{"vpcmpud", 3557, 3560}, {"vpcmpuq", 3560, 3563}, {"vpcmpequb", 3563, 3566}, {"vpcmpequw", 3566, 3569}, {"vpcmpequd", 3569, 3572},
-	{"vpcmpequq", 3572, 3575}, {"vpcmpltub", 3575, 3578}, {"vpcmpltuw", 3578, 3581}, {"vpcmpltud", 3581, 3584}, {"vpcmpltuq", 3584, 3587},
-	{"vpcmpleub", 3587, 3590}, {"vpcmpleuw", 3590, 3593}, {"vpcmpleud", 3593, 3596}, {"vpcmpleuq", 3596, 3599}, {"vpcmpnequb", 3599, 3602},
-	{"vpcmpnequw", 3602, 3605}, {"vpcmpnequd", 3605, 3608}, {"vpcmpnequq", 3608, 3611}, {"vpcmpnltub", 3611, 3614}, {"vpcmpnltuw", 3614, 3617},
-	{"vpcmpnltud", 3617, 3620}, {"vpcmpnltuq", 3620, 3623}, {"vpcmpnleub", 3623, 3626}, {"vpcmpnleuw", 3626, 3629}, {"vpcmpnleud", 3629, 3632},
-	{"vpcmpnleuq", 3632, 3635}, {"vp2intersectd", 3635, 3638}, {"vp2intersectq", 3638, 3641}, {"vpmovuswb", 3641, 3644}, {"vpmovswb", 3644, 3647},
-	{"vpmovwb", 3647, 3650}, {"vpmovusdb", 3650, 3653}, {"vpmovsdb", 3653, 3656}, {"vpmovdb", 3656, 3659}, {"vpmovusqb", 3659, 3662},
-	{"vpmovsqb", 3662, 3665}, {"vpmovqb", 3665, 3668}, {"vpmovusdw", 3668, 3671}, {"vpmovsdw", 3671, 3674}, {"vpmovdw", 3674, 3677},
-	{"vpmovusqw", 3677, 3680}, {"vpmovsqw", 3680, 3683}, {"vpmovqw", 3683, 3686}, {"vpmovusqd", 3686, 3689}, {"vpmovsqd", 3689, 3692},
-	{"vpmovqd", 3692, 3695}, {"vpdpbusd", 3695, 3700}, {"vpdpbusds", 3700, 3705}, {"vpdpwssd", 3705, 3710}, {"vpdpwssds", 3710, 3715},
-	{"vpmadd52luq", 3715, 3720}, {"vpmadd52huq", 3720, 3725}, {"vcvtne2ps2bf16", 3725, 3728}, {"vdpbf16ps", 3728, 3731}, {"vcvtneps2bf16", 3731, 3736},
-	{"vpdpbuud", 3736, 3738}, {"vpdpbuuds", 3738, 3740}, {"vpdpbsud", 3740, 3742}, {"vpdpbsuds", 3742, 3744}, {"vpdpbssd", 3744, 3746},
-	{"vpdpbssds", 3746, 3748}, {"vbcstnebf162ps", 3748, 3750}, {"vbcstnesh2ps", 3750, 3752}, {"vcvtneebf162ps", 3752, 3754}, {"vcvtneeph2ps", 3754, 3756},
-	{"vcvtneobf162ps", 3756, 3758}, {"vcvtneoph2ps", 3758, 3760}, {"v4fmaddps", 3760, 3761}, {"v4fmaddss", 3761, 3762}, {"v4fnmaddps", 3762, 3763},
-	{"v4fnmaddss", 3763, 3764}, {"vp4dpwssd", 3764, 3765}, {"vp4dpwssds", 3765, 3766}, {"vaddph", 3766, 3769}, {"vaddsh", 3769, 3770},
-	{"vmulph", 3770, 3773}, {"vmulsh", 3773, 3774}, {"vsubph", 3774, 3777}, {"vsubsh", 3777, 3778}, {"vdivph", 3778, 3781},
-	{"vdivsh", 3781, 3782}, {"vminph", 3782, 3785}, {"vminsh", 3785, 3786}, {"vmaxph", 3786, 3789}, {"vmaxsh", 3789, 3790},
-	{"vsqrtph", 3790, 3793}, {"vsqrtsh", 3793, 3794}, {"vscalefps", 3794, 3797}, {"vscalefpd", 3797, 3800}, {"vscalefss", 3800, 3801},
-	{"vscalefsd", 3801, 3802}, {"vscalefph", 3802, 3805}, {"vscalefsh", 3805, 3806}, {"vgetexpps", 3806, 3809}, {"vgetexppd", 3809, 3812},
-	{"vgetexpss", 3812, 3813}, {"vgetexpsd", 3813, 3814}, {"vgetexpph", 3814, 3817}, {"vgetexpsh", 3817, 3818}, {"vrcp14ps", 3818, 3821},
-	{"vrcp14pd", 3821, 3824}, {"vrcp14ss", 3824, 3825}, {"vrcp14sd", 3825, 3826}, {"vrsqrt14ps", 3826, 3829}, {"vrsqrt14pd", 3829, 3832},
-	{"vrsqrt14ss", 3832, 3833}, {"vrsqrt14sd", 3833, 3834}, {"vrcpph", 3834, 3837}, {"vrcpsh", 3837, 3838}, {"vrsqrtph", 3838, 3841},
-	{"vrsqrtsh", 3841, 3842}, {"vrcp28ps", 3842, 3843}, {"vrcp28pd", 3843, 3844}, {"vrsqrt28ps", 3844, 3845}, {"vrsqrt28pd", 3845, 3846},
-	{"vexp2ps", 3846, 3847}, {"vexp2pd", 3847, 3848}, {"vrcp28ss", 3848, 3849}, {"vrcp28sd", 3849, 3850}, {"vrsqrt28ss", 3850, 3851},
-	{"vrsqrt28sd", 3851, 3852}, {"vfmadd132ph", 3852, 3855}, {"vfmadd132sh", 3855, 3856}, {"vfmsub132ph", 3856, 3859}, {"vfmsub132sh", 3859, 3860},
-	{"vfnmadd132ph", 3860, 3863}, {"vfnmadd132sh", 3863, 3864}, {"vfnmsub132ph", 3864, 3867}, {"vfnmsub132sh", 3867, 3868}, {"vfmaddsub132ph", 3868, 3871},
-	{"vfmsubadd132ph", 3871, 3874}, {"vfmadd213ph", 3874, 3877}, {"vfmadd213sh", 3877, 3878}, {"vfmsub213ph", 3878, 3881}, {"vfmsub213sh", 3881, 3882},
-	{"vfnmadd213ph", 3882, 3885}, {"vfnmadd213sh", 3885, 3886}, {"vfnmsub213ph", 3886, 3889}, {"vfnmsub213sh", 3889, 3890}, {"vfmaddsub213ph", 3890, 3893},
-	{"vfmsubadd213ph", 3893, 3896}, {"vfmadd231ph", 3896, 3899}, {"vfmadd231sh", 3899, 3900}, {"vfmsub231ph", 3900, 3903}, {"vfmsub231sh", 3903, 3904},
-	{"vfnmadd231ph", 3904, 3907}, {"vfnmadd231sh", 3907, 3908}, {"vfnmsub231ph", 3908, 3911}, {"vfnmsub231sh", 3911, 3912}, {"vfmaddsub231ph", 3912, 3915},
-	{"vfmsubadd231ph", 3915, 3918}, {"vfmaddcph", 3918, 3921}, {"vfmaddcsh", 3921, 3922}, {"vfcmaddcph", 3922, 3925}, {"vfcmaddcsh", 3925, 3926},
-	{"vfmulcph", 3926, 3929}, {"vfmulcsh", 3929, 3930}, {"vfcmulcph", 3930, 3933}, {"vfcmulcsh", 3933, 3934}, {"vgetmantps", 3934, 3937},
-	{"vgetmantpd", 3937, 3940}, {"vgetmantss", 3940, 3941}, {"vgetmantsd", 3941, 3942}, {"vreduceps", 3942, 3945}, {"vreducepd", 3945, 3948},
-	{"vreducess", 3948, 3949}, {"vreducesd", 3949, 3950}, {"vrangeps", 3950, 3953}, {"vrangepd", 3953, 3956}, {"vrangess", 3956, 3957},
-	{"vrangesd", 3957, 3958}, {"vfixupimmps", 3958, 3961}, {"vfixupimmpd", 3961, 3964}, {"vfixupimmss", 3964, 3965}, {"vfixupimmsd", 3965, 3966},
-	{"vgetmantph", 3966, 3969}, {"vgetmantsh", 3969, 3970}, {"vreduceph", 3970, 3973}, {"vreducesh", 3973, 3974}, {"vrndscaleph", 3974, 3977},
-	{"vrndscalesh", 3977, 3978}, {"vrndscaleps", 3978, 3981}, {"vrndscalepd", 3981, 3984}, {"vrndscaless", 3984, 3985}, {"vrndscalesd", 3985, 3986},
-	{"vcmpph", 3986, 3989}, {"vcmpsh", 3989, 3990}, {"vcmpeqph", 3990, 3993}, {"vcmpeqsh", 3993, 3994}, {"vcmpltph", 3994, 3997},
-	{"vcmpltsh", 3997, 3998}, {"vcmpleph", 3998, 4001}, {"vcmplesh", 4001, 4002}, {"vcmpunordph", 4002, 4005}, {"vcmpunordsh", 4005, 4006},
-	{"vcmpneqph", 4006, 4009}, {"vcmpneqsh", 4009, 4010}, {"vcmpnltph", 4010, 4013}, {"vcmpnltsh", 4013, 4014}, {"vcmpnleph", 4014, 4017},
-	{"vcmpnlesh", 4017, 4018}, {"vcmpordph", 4018, 4021}, {"vcmpordsh", 4021, 4022}, {"vcmpeq_uqph", 4022, 4025}, {"vcmpeq_uqsh", 4025, 4026},
-	{"vcmpngeph", 4026, 4029}, {"vcmpngesh", 4029, 4030}, {"vcmpngtph", 4030, 4033}, {"vcmpngtsh", 4033, 4034}, {"vcmpfalseph", 4034, 4037},
-	{"vcmpfalsesh", 4037, 4038}, {"vcmpneq_oqph", 4038, 4041}, {"vcmpneq_oqsh", 4041, 4042}, {"vcmpgeph", 4042, 4045}, {"vcmpgesh", 4045, 4046},
-	{"vcmpgtph", 4046, 4049}, {"vcmpgtsh", 4049, 4050}, {"vcmptrueph", 4050, 4053}, {"vcmptruesh", 4053, 4054}, {"vcmpeq_osph", 4054, 4057},
-	{"vcmpeq_ossh", 4057, 4058}, {"vcmplt_oqph", 4058, 4061}, {"vcmplt_oqsh", 4061, 4062}, {"vcmple_oqph", 4062, 4065}, {"vcmple_oqsh", 4065, 4066},
-	{"vcmpunord_sph", 4066, 4069}, {"vcmpunord_ssh", 4069, 4070}, {"vcmpneq_usph", 4070, 4073}, {"vcmpneq_ussh", 4073, 4074}, {"vcmpnlt_uqph", 4074, 4077},
-	{"vcmpnlt_uqsh", 4077, 4078}, {"vcmpnle_uqph", 4078, 4081}, {"vcmpnle_uqsh", 4081, 4082}, {"vcmpord_sph", 4082, 4085}, {"vcmpord_ssh", 4085, 4086},
-	{"vcmpeq_usph", 4086, 4089}, {"vcmpeq_ussh", 4089, 4090}, {"vcmpnge_uqph", 4090, 4093}, {"vcmpnge_uqsh", 4093, 4094}, {"vcmpngt_uqph", 4094, 4097},
-	{"vcmpngt_uqsh", 4097, 4098}, {"vcmpfalse_osph", 4098, 4101}, {"vcmpfalse_ossh", 4101, 4102}, {"vcmpneq_osph", 4102, 4105}, {"vcmpneq_ossh", 4105, 4106},
-	{"vcmpge_oqph", 4106, 4109}, {"vcmpge_oqsh", 4109, 4110}, {"vcmpgt_oqph", 4110, 4113}, {"vcmpgt_oqsh", 4113, 4114}, {"vcmptrue_usph", 4114, 4117},
-	{"vcmptrue_ussh", 4117, 4118}, {"vucomish", 4118, 4119}, {"vcomish", 4119, 4120}, {"vfpclassps", 4120, 4123}, {"vfpclasspd", 4123, 4126},
-	{"vfpclassph", 4126, 4129}, {"vfpclassss", 4129, 4130}, {"vfpclasssd", 4130, 4131}, {"vfpclasssh", 4131, 4132}, {"vcvtps2udq", 4132, 4135},
-	{"vcvttps2udq", 4135, 4138}, {"vcvtps2qq", 4138, 4141}, {"vcvttps2qq", 4141, 4144}, {"vcvtps2uqq", 4144, 4147}, {"vcvttps2uqq", 4147, 4150},
-	{"vcvtpd2udq", 4150, 4153}, {"vcvttpd2udq", 4153, 4156}, {"vcvtpd2qq", 4156, 4159}, {"vcvttpd2qq", 4159, 4162}, {"vcvtpd2uqq", 4162, 4165},
-	{"vcvttpd2uqq", 4165, 4168}, {"vcvtph2w", 4168, 4171}, {"vcvttph2w", 4171, 4174}, {"vcvtph2uw", 4174, 4177}, {"vcvttph2uw", 4177, 4180},
-	{"vcvtph2dq", 4180, 4183}, {"vcvttph2dq", 4183, 4186}, {"vcvtph2udq", 4186, 4189}, {"vcvttph2udq", 4189, 4192}, {"vcvtph2qq", 4192, 4195},
-	{"vcvttph2qq", 4195, 4198}, {"vcvtph2uqq", 4198, 4201}, {"vcvttph2uqq", 4201, 4204}, {"vcvtudq2ps", 4204, 4207}, {"vcvtqq2ps", 4207, 4210},
-	{"vcvtuqq2ps", 4210, 4213}, {"vcvtudq2pd", 4213, 4216}, {"vcvtqq2pd", 4216, 4219}, {"vcvtuqq2pd", 4219, 4222}, {"vcvtw2ph", 4222, 4225},
-	{"vcvtuw2ph", 4225, 4228}, {"vcvtdq2ph", 4228, 4231}, {"vcvtudq2ph", 4231, 4234}, {"vcvtqq2ph", 4234, 4237}, {"vcvtuqq2ph", 4237, 4240},
-	{"vcvtph2psx", 4240, 4243}, {"vcvtps2phx", 4243, 4246}, {"vcvtph2pd", 4246, 4249}, {"vcvtpd2ph", 4249, 4252}, {"vcvtsh2ss", 4252, 4253},
-	{"vcvtss2sh", 4253, 4254}, {"vcvtsh2sd", 4254, 4255}, {"vcvtsd2sh", 4255, 4256}, {"vcvtss2usi", 4256, 4257}, {"vcvttss2usi", 4257, 4258},
-	{"vcvtsd2usi", 4258, 4259}, {"vcvttsd2usi", 4259, 4260}, {"vcvtsh2si", 4260, 4261}, {"vcvttsh2si", 4261, 4262}, {"vcvtsh2usi", 4262, 4263},
-	{"vcvttsh2usi", 4263, 4264}, {"vcvtsi2sh", 4264, 4265}, {"vcvtusi2ss", 4265, 4266}, {"vcvtusi2sh", 4266, 4267}, {"vcvtusi2sd", 4267, 4269},
-	{"lldt", 4269, 4270}, {"ltr", 4270, 4271}, {"verr", 4271, 4272}, {"verw", 4272, 4273}, {"lmsw", 4273, 4274},
-	{"sldt", 4274, 4277}, {"str", 4277, 4280}, {"smsw", 4280, 4283}, {"lar", 4283, 4285}, {"lsl", 4285, 4287},
-	{"lss", 4287, 4288}, {"lfs", 4288, 4289}, {"lgs", 4289, 4290}, {"lcall", 4290, 4292}, {"ljmp", 4292, 4294},
-	{"lret", 4294, 4298}, {"sysret", 4298, 4300}, {"sysexit", 4300, 4302}, {"sysenter", 4302, 4303}, {"int1", 4303, 4304},
-	{"invd", 4304, 4305}, {"wbnoinvd", 4305, 4306}, {"rsm", 4306, 4307}, {"getsec", 4307, 4308}, {"clac", 4308, 4309},
-	{"stac", 4309, 4310}, {"pconfig", 4310, 4311}, {"wrmsrns", 4311, 4312}, {"wrmsrlist", 4312, 4313}, {"rdmsrlist", 4313, 4314},
-	{"encls", 4314, 4315}, {"enclu", 4315, 4316}, {"enclv", 4316, 4317}, {"xsusldtrk", 4317, 4318}, {"xresldtrk", 4318, 4319},
-	{"setssbsy", 4319, 4320}, {"uiret", 4320, 4321}, {"testui", 4321, 4322}, {"clui", 4322, 4323}, {"stui", 4323, 4324},
-	{"ud0", 4324, 4325}, {"ud1", 4325, 4326}, {"senduipi", 4326, 4327}, {"hreset", 4327, 4328}, {"invpcid", 4328, 4329},
-	{"ptwrite", 4329, 4330}, {"clrssbsy", 4330, 4331}, {"cldemote", 4331, 4332}, {"prefetchwt1", 4332, 4333}, {"prefetchit0", 4333, 4334},
-	{"prefetchit1", 4334, 4335}, {"wrssd", 4335, 4336}, {"wrssq", 4336, 4337}, {"wrussd", 4337, 4338}, {"wrussq", 4338, 4339},
-	{"monitorx", 4339, 4342}, {"mwaitx", 4342, 4344}, {"umonitor", 4344, 4346}, {"umwait", 4346, 4348}, {"tpause", 4348, 4350},
-	{"movdiri", 4350, 4351}, {"movdir64b", 4351, 4353}, {"enqcmd", 4353, 4355}, {"enqcmds", 4355, 4357}, {"aadd", 4357, 4358},
-	{"aand", 4358, 4359}, {"aor", 4359, 4360}, {"axor", 4360, 4361}, {"cmpoxadd", 4361, 4362}, {"cmpnoxadd", 4362, 4363},
-	{"cmpbxadd", 4363, 4364}, {"cmpaexadd", 4364, 4365}, {"cmpexadd", 4365, 4366}, {"cmpnexadd", 4366, 4367}, {"cmpbexadd", 4367, 4368},
-	{"cmpaxadd", 4368, 4369}, {"cmpsxadd", 4369, 4370}, {"cmpnsxadd", 4370, 4371}, {"cmppxadd", 4371, 4372}, {"cmpnpxadd", 4372, 4373},
-	{"cmplxadd", 4373, 4374}, {"cmpgexadd", 4374, 4375}, {"cmplexadd", 4375, 4376}, {"cmpgxadd", 4376, 4377}, {"vmcall", 4377, 4378},
-	{"vmlaunch", 4378, 4379}, {"vmresume", 4379, 4380}, {"vmxoff", 4380, 4381}, {"vmfunc", 4381, 4382}, {"tdcall", 4382, 4383},
-	{"seamret", 4383, 4384}, {"seamops", 4384, 4385}, {"seamcall", 4385, 4386}, {"vmptrld", 4386, 4387}, {"vmptrst", 4387, 4388},
-	{"vmclear", 4388, 4389}, {"vmxon", 4389, 4390}, {"vmread", 4390, 4391}, {"vmwrite", 4391, 4392}, {"invept", 4392, 4393},
-	{"invvpid", 4393, 4394}, {"loadiwkey", 4394, 4395}, {"encodekey128", 4395, 4396}, {"encodekey256", 4396, 4397}, {"aesenc128kl", 4397, 4398},
-	{"aesencwide128kl", 4398, 4399}, {"aesdec128kl", 4399, 4400}, {"aesdecwide128kl", 4400, 4401}, {"aesenc256kl", 4401, 4402}, {"aesencwide256kl", 4402, 4403},
-	{"aesdec256kl", 4403, 4404}, {"aesdecwide256kl", 4404, 4405}, {"ldtilecfg", 4405, 4406}, {"sttilecfg", 4406, 4407}, {"tilerelease", 4407, 4408},
-	{"tilezero", 4408, 4409}, {"tileloadd", 4409, 4410}, {"tileloaddt1", 4410, 4411}, {"tilestored", 4411, 4412}, {"tdpbssd", 4412, 4413},
-	{"tdpbsud", 4413, 4414}, {"tdpbusd", 4414, 4415}, {"tdpbuud", 4415, 4416}, {"tdpbf16ps", 4416, 4417}, {"tdpfp16ps", 4417, 4418},
-	{"pi2fw", 4418, 4419}, {"pi2fd", 4419, 4420}, {"pf2iw", 4420, 4421}, {"pf2id", 4421, 4422}, {"pfnacc", 4422, 4423},
-	{"pfpnacc", 4423, 4424}, {"pfcmpge", 4424, 4425}, {"pfmin", 4425, 4426}, {"pfrcp", 4426, 4427}, {"pfrsqrt", 4427, 4428},
-	{"pfsub", 4428, 4429}, {"pfadd", 4429, 4430}, {"pfcmpgt", 4430, 4431}, {"pfmax", 4431, 4432}, {"pfrcpit1", 4432, 4433},
-	{"pfrsqit1", 4433, 4434}, {"pfsubr", 4434, 4435}, {"pfacc", 4435, 4436}, {"pfcmpeq", 4436, 4437}, {"pfmul", 4437, 4438},
-	{"pfrcpit2", 4438, 4439}, {"pmulhrw", 4439, 4440}, {"pswapd", 4440, 4441}, {"pavgusb", 4441, 4442}, {"femms", 4442, 4443},
-	{"movntss", 4443, 4444}, {"movntsd", 4444, 4445}, {"extrq", 4445, 4447}, {"insertq", 4447, 4449}, {"vmrun", 4449, 4452},
-	{"vmload", 4452, 4455}, {"vmsave", 4455, 4458}, {"invlpga", 4458, 4461}, {"clzero", 4461, 4464}, {"invlpgb", 4464, 4467},
-	{"psmash", 4467, 4470}, {"pvalidate", 4470, 4473}, {"vmmcall", 4473, 4474}, {"vmgexit", 4474, 4475}, {"stgi", 4475, 4476},
-	{"clgi", 4476, 4477}, {"skinit", 4477, 4479}, {"tlbsync", 4479, 4480}, {"rdpru", 4480, 4481}, {"mcommit", 4481, 4482},
-	{"rmpupdate", 4482, 4483}, {"rmpadjust", 4483, 4484}, {"rmpquery", 4484, 4485}, {"vfmaddps", 4485, 4489}, {"vfmaddpd", 4489, 4493},
-	{"vfmaddss", 4493, 4495}, {"vfmaddsd", 4495, 4497}, {"vfmsubps", 4497, 4501}, {"vfmsubpd", 4501, 4505}, {"vfmsubss", 4505, 4507},
-	{"vfmsubsd", 4507, 4509}, {"vfnmaddps", 4509, 4513}, {"vfnmaddpd", 4513, 4517}, {"vfnmaddss", 4517, 4519}, {"vfnmaddsd", 4519, 4521},
-	{"vfnmsubps", 4521, 4525}, {"vfnmsubpd", 4525, 4529}, {"vfnmsubss", 4529, 4531}, {"vfnmsubsd", 4531, 4533}, {"vfmaddsubps", 4533, 4537},
-	{"vfmaddsubpd", 4537, 4541}, {"vfmsubaddps", 4541, 4545}, {"vfmsubaddpd", 4545, 4549}, {"vpmacssww", 4549, 4550}, {"vpmacsswd", 4550, 4551},
-	{"vpmacssdql", 4551, 4552}, {"vpmacssdd", 4552, 4553}, {"vpmacssdqh", 4553, 4554}, {"vpmacsww", 4554, 4555}, {"vpmacswd", 4555, 4556},
-	{"vpmacsdql", 4556, 4557}, {"vpmacsdd", 4557, 4558}, {"vpmacsdqh", 4558, 4559}, {"vpmadcsswd", 4559, 4560}, {"vpmadcswd", 4560, 4561},
-	{"vpcmov", 4561, 4565}, {"vpperm", 4565, 4567}, {"vprotb", 4567, 4570}, {"vprotw", 4570, 4573}, {"vprotd", 4573, 4576},
-	{"vprotq", 4576, 4579}, {"vpshlb", 4579, 4581}, {"vpshlw", 4581, 4583}, {"vpshld", 4583, 4585}, {"vpshlq", 4585, 4587},
-	{"vpshab", 4587, 4589}, {"vpshaw", 4589, 4591}, {"vpshad", 4591, 4593}, {"vpshaq", 4593, 4595}, {"vphaddbw", 4595, 4596},
-	{"vphaddbd", 4596, 4597}, {"vphaddbq", 4597, 4598}, {"vphaddwd", 4598, 4599}, {"vphaddwq", 4599, 4600}, {"vphadddq", 4600, 4601},
-	{"vphsubbw", 4601, 4602}, {"vphsubwd", 4602, 4603}, {"vphsubdq", 4603, 4604}, {"vphaddubw", 4604, 4605}, {"vphaddubd", 4605, 4606},
-	{"vphaddubq", 4606, 4607}, {"vphadduwd", 4607, 4608}, {"vphadduwq", 4608, 4609}, {"vphaddudq", 4609, 4610}, {"vfrczps", 4610, 4612},
-	{"vfrczpd", 4612, 4614}, {"vfrczss", 4614, 4615}, {"vfrczsd", 4615, 4616}, {"vpcomb", 4616, 4617}, {"vpcomltb", 4617, 4618},
-	{"vpcomleb", 4618, 4619}, {"vpcomgtb", 4619, 4620}, {"vpcomgeb", 4620, 4621}, {"vpcomeqb", 4621, 4622}, {"vpcomneqb", 4622, 4623},
-	{"vpcomfalseb", 4623, 4624}, {"vpcomtrueb", 4624, 4625}, {"vpcomw", 4625, 4626}, {"vpcomltw", 4626, 4627}, {"vpcomlew", 4627, 4628},
-	{"vpcomgtw", 4628, 4629}, {"vpcomgew", 4629, 4630}, {"vpcomeqw", 4630, 4631}, {"vpcomneqw", 4631, 4632}, {"vpcomfalsew", 4632, 4633},
-	{"vpcomtruew", 4633, 4634}, {"vpcomd", 4634, 4635}, {"vpcomltd", 4635, 4636}, {"vpcomled", 4636, 4637}, {"vpcomgtd", 4637, 4638},
-	{"vpcomged", 4638, 4639}, {"vpcomeqd", 4639, 4640}, {"vpcomneqd", 4640, 4641}, {"vpcomfalsed", 4641, 4642}, {"vpcomtrued", 4642, 4643},
-	{"vpcomq", 4643, 4644}, {"vpcomltq", 4644, 4645}, {"vpcomleq", 4645, 4646}, {"vpcomgtq", 4646, 4647}, {"vpcomgeq", 4647, 4648},
-	{"vpcomeqq", 4648, 4649}, {"vpcomneqq", 4649, 4650}, {"vpcomfalseq", 4650, 4651}, {"vpcomtrueq", 4651, 4652}, {"vpcomub", 4652, 4653},
-	{"vpcomltub", 4653, 4654}, {"vpcomleub", 4654, 4655}, {"vpcomgtub", 4655, 4656}, {"vpcomgeub", 4656, 4657}, {"vpcomequb", 4657, 4658},
-	{"vpcomnequb", 4658, 4659}, {"vpcomfalseub", 4659, 4660}, {"vpcomtrueub", 4660, 4661}, {"vpcomuw", 4661, 4662}, {"vpcomltuw", 4662, 4663},
-	{"vpcomleuw", 4663, 4664}, {"vpcomgtuw", 4664, 4665}, {"vpcomgeuw", 4665, 4666}, {"vpcomequw", 4666, 4667}, {"vpcomnequw", 4667, 4668},
-	{"vpcomfalseuw", 4668, 4669}, {"vpcomtrueuw", 4669, 4670}, {"vpcomud", 4670, 4671}, {"vpcomltud", 4671, 4672}, {"vpcomleud", 4672, 4673},
-	{"vpcomgtud", 4673, 4674}, {"vpcomgeud", 4674, 4675}, {"vpcomequd", 4675, 4676}, {"vpcomnequd", 4676, 4677}, {"vpcomfalseud", 4677, 4678},
-	{"vpcomtrueud", 4678, 4679}, {"vpcomuq", 4679, 4680}, {"vpcomltuq", 4680, 4681}, {"vpcomleuq", 4681, 4682}, {"vpcomgtuq", 4682, 4683},
-	{"vpcomgeuq", 4683, 4684}, {"vpcomequq", 4684, 4685}, {"vpcomnequq", 4685, 4686}, {"vpcomfalseuq", 4686, 4687}, {"vpcomtrueuq", 4687, 4688},
-	{"blcfill", 4688, 4689}, {"blsfill", 4689, 4690}, {"blcs", 4690, 4691}, {"tzmsk", 4691, 4692}, {"blcic", 4692, 4693},
-	{"blsic", 4693, 4694}, {"t1mskc", 4694, 4695}, {"blcmsk", 4695, 4696}, {"blci", 4696, 4697}, {"llwpcb", 4697, 4698},
-	{"slwpcb", 4698, 4699}, {"lwpins", 4699, 4700}, {"lwpval", 4700, 4701}, {"xstore", 4701, 4702}, {"xcryptecb", 4702, 4703},
-	{"xcryptcbc", 4703, 4704}, {"xcryptctr", 4704, 4705}, {"xcryptcfb", 4705, 4706}, {"xcryptofb", 4706, 4707}, {"montmul", 4707, 4708},
-	{"xsha1", 4708, 4709}, {"xsha256", 4709, 4710},
+	{"vmovss", 711, 719}, {"movsd", 719, 721}, {"vmovsd", 721, 729}, {"movd", 729, 741}, {"vmovd", 741, 747},
+	{"movq", 747, 755}, {"vmovq", 755, 763}, {"movq2dq", 763, 764}, {"movdq2q", 764, 765}, {"movntq", 765, 766},
+	{"maskmovq", 766, 767}, {"pshufw", 767, 768}, {"pmovmskb", 768, 770}, {"pextrw", 770, 773}, {"pinsrw", 773, 775},
+	{"pabsb", 775, 777}, {"pabsw", 777, 779}, {"pabsd", 779, 781}, {"cvtpi2ps", 781, 782}, {"cvtpi2pd", 782, 783},
+	{"cvttps2pi", 783, 784}, {"cvttpd2pi", 784, 785}, {"cvtps2pi", 785, 786}, {"cvtpd2pi", 786, 787}, {"movlps", 787, 789},
+	{"vmovlps", 789, 793}, {"movhps", 793, 795}, {"vmovhps", 795, 799}, {"movlpd", 799, 801}, {"vmovlpd", 801, 805},
+	{"movhpd", 805, 807}, {"vmovhpd", 807, 811}, {"movhlps", 811, 812}, {"vmovhlps", 812, 814}, {"movlhps", 814, 815},
+	{"vmovlhps", 815, 817}, {"cvtsi2ss", 817, 818}, {"vcvtsi2ss", 818, 820}, {"cvtsi2sd", 820, 821}, {"vcvtsi2sd", 821, 824},
+	{"pinsrb", 824, 825}, {"vpinsrb", 825, 827}, {"vpinsrw", 827, 829}, {"pinsrd", 829, 830}, {"vpinsrd", 830, 832},
+	{"pinsrq", 832, 833}, {"vpinsrq", 833, 835}, {"cvtss2si", 835, 836}, {"vcvtss2si", 836, 838}, {"cvtsd2si", 838, 839},
+	{"vcvtsd2si", 839, 841}, {"cvttss2si", 841, 842}, {"vcvttss2si", 842, 844}, {"cvttsd2si", 844, 845}, {"vcvttsd2si", 845, 847},
+	{"pextrb", 847, 848}, {"vpextrb", 848, 850}, {"vpextrw", 850, 854}, {"pextrd", 854, 855}, {"vpextrd", 855, 857},
+	{"pextrq", 857, 858}, {"vpextrq", 858, 860}, {"extractps", 860, 861}, {"vextractps", 861, 863}, {"maskmovdqu", 863, 864},
+	{"vmaskmovdqu", 864, 865}, {"movntps", 865, 866}, {"vmovntps", 866, 871}, {"movntpd", 871, 872}, {"vmovntpd", 872, 877},
+	{"movntdq", 877, 878}, {"vmovntdq", 878, 883}, {"movntdqa", 883, 884}, {"vmovntdqa", 884, 889}, {"lddqu", 889, 890},
+	{"vlddqu", 890, 892}, {"movmskps", 892, 893}, {"vmovmskps", 893, 895}, {"movmskpd", 895, 896}, {"vmovmskpd", 896, 898},
+	{"vpmovmskb", 898, 900}, {"addss", 900, 901}, {"vaddss", 901, 903}, {"addsd", 903, 904}, {"vaddsd", 904, 906},
+	{"addps", 906, 907}, {"vaddps", 907, 912}, {"addpd", 912, 913}, {"vaddpd", 913, 918}, {"mulss", 918, 919},
+	{"vmulss", 919, 921}, {"mulsd", 921, 922}, {"vmulsd", 922, 924}, {"mulps", 924, 925}, {"vmulps", 925, 930},
+	{"mulpd", 930, 931}, {"vmulpd", 931, 936}, {"subss", 936, 937}, {"vsubss", 937, 939}, {"subsd", 939, 940},
+	{"vsubsd", 940, 942}, {"subps", 942, 943}, {"vsubps", 943, 948}, {"subpd", 948, 949}, {"vsubpd", 949, 954},
+	{"minss", 954, 955}, {"vminss", 955, 957}, {"minsd", 957, 958}, {"vminsd", 958, 960}, {"minps", 960, 961},
+	{"vminps", 961, 966}, {"minpd", 966, 967}, {"vminpd", 967, 972}, {"divss", 972, 973}, {"vdivss", 973, 975},
+	{"divsd", 975, 976}, {"vdivsd", 976, 978}, {"divps", 978, 979}, {"vdivps", 979, 984}, {"divpd", 984, 985},
+	{"vdivpd", 985, 990}, {"maxss", 990, 991}, {"vmaxss", 991, 993}, {"maxsd", 993, 994}, {"vmaxsd", 994, 996},
+	{"maxps", 996, 997}, {"vmaxps", 997, 1002}, {"maxpd", 1002, 1003}, {"vmaxpd", 1003, 1008}, {"cmpss", 1008, 1009},
+	{"vcmpss", 1009, 1011}, {"cmpsd", 1011, 1012}, {"vcmpsd", 1012, 1014}, {"cmpps", 1014, 1015}, {"vcmpps", 1015, 1020},
+	{"cmppd", 1020, 1021}, {"vcmppd", 1021, 1026}, {"cmpeqss", 1026, 1027}, {"vcmpeqss", 1027, 1029}, {"cmpeqsd", 1029, 1030},
+	{"vcmpeqsd", 1030, 1032}, {"cmpeqps", 1032, 1033}, {"vcmpeqps", 1033, 1038}, {"cmpeqpd", 1038, 1039}, {"vcmpeqpd", 1039, 1044},
+	{"cmpltss", 1044, 1045}, {"vcmpltss", 1045, 1047}, {"cmpltsd", 1047, 1048}, {"vcmpltsd", 1048, 1050}, {"cmpltps", 1050, 1051},
+	{"vcmpltps", 1051, 1056}, {"cmpltpd", 1056, 1057}, {"vcmpltpd", 1057, 1062}, {"cmpless", 1062, 1063}, {"vcmpless", 1063, 1065},
+	{"cmplesd", 1065, 1066}, {"vcmplesd", 1066, 1068}, {"cmpleps", 1068, 1069}, {"vcmpleps", 1069, 1074}, {"cmplepd", 1074, 1075},
+	{"vcmplepd", 1075, 1080}, {"cmpunordss", 1080, 1081}, {"vcmpunordss", 1081, 1083}, {"cmpunordsd", 1083, 1084}, {"vcmpunordsd", 1084, 1086},
+	{"cmpunordps", 1086, 1087}, {"vcmpunordps", 1087, 1092}, {"cmpunordpd", 1092, 1093}, {"vcmpunordpd", 1093, 1098}, {"cmpneqss", 1098, 1099},
+	{"vcmpneqss", 1099, 1101}, {"cmpneqsd", 1101, 1102}, {"vcmpneqsd", 1102, 1104}, {"cmpneqps", 1104, 1105}, {"vcmpneqps", 1105, 1110},
+	{"cmpneqpd", 1110, 1111}, {"vcmpneqpd", 1111, 1116}, {"cmpnltss", 1116, 1117}, {"vcmpnltss", 1117, 1119}, {"cmpnltsd", 1119, 1120},
+	{"vcmpnltsd", 1120, 1122}, {"cmpnltps", 1122, 1123}, {"vcmpnltps", 1123, 1128}, {"cmpnltpd", 1128, 1129}, {"vcmpnltpd", 1129, 1134},
+	{"cmpnless", 1134, 1135}, {"vcmpnless", 1135, 1137}, {"cmpnlesd", 1137, 1138}, {"vcmpnlesd", 1138, 1140}, {"cmpnleps", 1140, 1141},
+	{"vcmpnleps", 1141, 1146}, {"cmpnlepd", 1146, 1147}, {"vcmpnlepd", 1147, 1152}, {"cmpordss", 1152, 1153}, {"vcmpordss", 1153, 1155},
+	{"cmpordsd", 1155, 1156}, {"vcmpordsd", 1156, 1158}, {"cmpordps", 1158, 1159}, {"vcmpordps", 1159, 1164}, {"cmpordpd", 1164, 1165},
+	{"vcmpordpd", 1165, 1170}, {"andps", 1170, 1171}, {"vandps", 1171, 1176}, {"andpd", 1176, 1177}, {"vandpd", 1177, 1182},
+	{"andnps", 1182, 1183}, {"vandnps", 1183, 1188}, {"andnpd", 1188, 1189}, {"vandnpd", 1189, 1194}, {"orps", 1194, 1195},
+	{"vorps", 1195, 1200}, {"orpd", 1200, 1201}, {"vorpd", 1201, 1206}, {"xorps", 1206, 1207}, {"vxorps", 1207, 1212},
+	{"xorpd", 1212, 1213}, {"vxorpd", 1213, 1218}, {"unpcklps", 1218, 1219}, {"vunpcklps", 1219, 1224}, {"unpcklpd", 1224, 1225},
+	{"vunpcklpd", 1225, 1230}, {"unpckhps", 1230, 1231}, {"vunpckhps", 1231, 1236}, {"unpckhpd", 1236, 1237}, {"vunpckhpd", 1237, 1242},
+	{"shufps", 1242, 1243}, {"vshufps", 1243, 1248}, {"shufpd", 1248, 1249}, {"vshufpd", 1249, 1254}, {"sqrtss", 1254, 1255},
+	{"vsqrtss", 1255, 1257}, {"sqrtsd", 1257, 1258}, {"vsqrtsd", 1258, 1260}, {"rsqrtss", 1260, 1261}, {"vrsqrtss", 1261, 1262},
+	{"rcpss", 1262, 1263}, {"vrcpss", 1263, 1264}, {"cvtss2sd", 1264, 1265}, {"vcvtss2sd", 1265, 1267}, {"cvtsd2ss", 1267, 1268},
+	{"vcvtsd2ss", 1268, 1270}, {"roundss", 1270, 1271}, {"vroundss", 1271, 1272}, {"roundsd", 1272, 1273}, {"vroundsd", 1273, 1274},
+	{"insertps", 1274, 1275}, {"vinsertps", 1275, 1277}, {"dppd", 1277, 1278}, {"vdppd", 1278, 1279}, {"ucomiss", 1279, 1280},
+	{"vucomiss", 1280, 1282}, {"ucomisd", 1282, 1283}, {"vucomisd", 1283, 1285}, {"comiss", 1285, 1286}, {"vcomiss", 1286, 1288},
+	{"comisd", 1288, 1289}, {"vcomisd", 1289, 1291}, {"phminposuw", 1291, 1292}, {"vphminposuw", 1292, 1293}, {"aesimc", 1293, 1294},
+	{"vaesimc", 1294, 1295}, {"aeskeygenassist", 1295, 1296}, {"vaeskeygenassist", 1296, 1297}, {"pcmpestrm", 1297, 1299}, {"vpcmpestrm", 1299, 1301},
+	{"pcmpestri", 1301, 1303}, {"vpcmpestri", 1303, 1305}, {"pcmpistrm", 1305, 1306}, {"vpcmpistrm", 1306, 1307}, {"pcmpistri", 1307, 1308},
+	{"vpcmpistri", 1308, 1309}, {"sqrtps", 1309, 1310}, {"vsqrtps", 1310, 1315}, {"sqrtpd", 1315, 1316}, {"vsqrtpd", 1316, 1321},
+	{"rsqrtps", 1321, 1322}, {"vrsqrtps", 1322, 1324}, {"rcpps", 1324, 1325}, {"vrcpps", 1325, 1327}, {"cvtdq2ps", 1327, 1328},
+	{"vcvtdq2ps", 1328, 1333}, {"cvtps2dq", 1333, 1334}, {"vcvtps2dq", 1334, 1339}, {"cvttps2dq", 1339, 1340}, {"vcvttps2dq", 1340, 1345},
+	{"movddup", 1345, 1346}, {"vmovddup", 1346, 1351}, {"movsldup", 1351, 1352}, {"vmovsldup", 1352, 1357}, {"movshdup", 1357, 1358},
+	{"vmovshdup", 1358, 1363}, {"roundps", 1363, 1364}, {"vroundps", 1364, 1366}, {"roundpd", 1366, 1367}, {"vroundpd", 1367, 1369},
+	{"ptest", 1369, 1370}, {"vptest", 1370, 1372}, {"pshufd", 1372, 1373}, {"vpshufd", 1373, 1378}, {"pshufhw", 1378, 1379},
+	{"vpshufhw", 1379, 1384}, {"pshuflw", 1384, 1385}, {"vpshuflw", 1385, 1390}, {"vpabsb", 1390, 1395}, {"vpabsw", 1395, 1400},
+	{"vpabsd", 1400, 1405}, {"cvtps2pd", 1405, 1406}, {"vcvtps2pd", 1406, 1411}, {"cvtdq2pd", 1411, 1412}, {"vcvtdq2pd", 1412, 1417},
+	{"cvtpd2ps", 1417, 1418}, {"vcvtpd2ps", 1418, 1423}, {"cvtpd2dq", 1423, 1424}, {"vcvtpd2dq", 1424, 1429}, {"cvttpd2dq", 1429, 1430},
+	{"vcvttpd2dq", 1430, 1435}, {"pmovsxbw", 1435, 1436}, {"vpmovsxbw", 1436, 1441}, {"pmovzxbw", 1441, 1442}, {"vpmovzxbw", 1442, 1447},
+	{"pmovsxbd", 1447, 1448}, {"vpmovsxbd", 1448, 1453}, {"pmovzxbd", 1453, 1454}, {"vpmovzxbd", 1454, 1459}, {"pmovsxbq", 1459, 1460},
+	{"vpmovsxbq", 1460, 1465}, {"pmovzxbq", 1465, 1466}, {"vpmovzxbq", 1466, 1471}, {"pmovsxwd", 1471, 1472}, {"vpmovsxwd", 1472, 1477},
+	{"pmovzxwd", 1477, 1478}, {"vpmovzxwd", 1478, 1483}, {"pmovsxwq", 1483, 1484}, {"vpmovsxwq", 1484, 1489}, {"pmovzxwq", 1489, 1490},
+	{"vpmovzxwq", 1490, 1495}, {"pmovsxdq", 1495, 1496}, {"vpmovsxdq", 1496, 1501}, {"pmovzxdq", 1501, 1502}, {"vpmovzxdq", 1502, 1507},
+	{"paddb", 1507, 1509}, {"vpaddb", 1509, 1514}, {"paddw", 1514, 1516}, {"vpaddw", 1516, 1521}, {"paddd", 1521, 1523},
+	{"vpaddd", 1523, 1528}, {"paddq", 1528, 1530}, {"vpaddq", 1530, 1535}, {"paddsb", 1535, 1537}, {"vpaddsb", 1537, 1542},
+	{"paddsw", 1542, 1544}, {"vpaddsw", 1544, 1549}, {"paddusb", 1549, 1551}, {"vpaddusb", 1551, 1556}, {"paddusw", 1556, 1558},
+	{"vpaddusw", 1558, 1563}, {"psubb", 1563, 1565}, {"vpsubb", 1565, 1570}, {"psubw", 1570, 1572}, {"vpsubw", 1572, 1577},
+	{"psubd", 1577, 1579}, {"vpsubd", 1579, 1584}, {"psubq", 1584, 1586}, {"vpsubq", 1586, 1591}, {"psubsb", 1591, 1593},
+	{"vpsubsb", 1593, 1598}, {"psubsw", 1598, 1600}, {"vpsubsw", 1600, 1605}, {"psubusb", 1605, 1607}, {"vpsubusb", 1607, 1612},
+	{"psubusw", 1612, 1614}, {"vpsubusw", 1614, 1619}, {"pmullw", 1619, 1621}, {"vpmullw", 1621, 1626}, {"pmulhw", 1626, 1628},
+	{"vpmulhw", 1628, 1633}, {"pmulhuw", 1633, 1635}, {"vpmulhuw", 1635, 1640}, {"pmuludq", 1640, 1642}, {"vpmuludq", 1642, 1647},
+	{"pmaddwd", 1647, 1649}, {"vpmaddwd", 1649, 1654}, {"psadbw", 1654, 1656}, {"vpsadbw", 1656, 1661}, {"pavgb", 1661, 1663},
+	{"vpavgb", 1663, 1668}, {"pavgw", 1668, 1670}, {"vpavgw", 1670, 1675}, {"pand", 1675, 1677}, {"vpand", 1677, 1679},
+	{"pandn", 1679, 1681}, {"vpandn", 1681, 1683}, {"por", 1683, 1685}, {"vpor", 1685, 1687}, {"pxor", 1687, 1689},
+	{"vpxor", 1689, 1691}, {"pminub", 1691, 1693}, {"vpminub", 1693, 1698}, {"pmaxub", 1698, 1700}, {"vpmaxub", 1700, 1705},
+	{"pminsw", 1705, 1707}, {"vpminsw", 1707, 1712}, {"pmaxsw", 1712, 1714}, {"vpmaxsw", 1714, 1719}, {"pcmpeqb", 1719, 1721},
+	{"vpcmpeqb", 1721, 1726}, {"pcmpeqw", 1726, 1728}, {"vpcmpeqw", 1728, 1733}, {"pcmpeqd", 1733, 1735}, {"vpcmpeqd", 1735, 1740},
+	{"pcmpgtb", 1740, 1742}, {"vpcmpgtb", 1742, 1747}, {"pcmpgtw", 1747, 1749}, {"vpcmpgtw", 1749, 1754}, {"pcmpgtd", 1754, 1756},
+	{"vpcmpgtd", 1756, 1761}, {"punpcklbw", 1761, 1763}, {"vpunpcklbw", 1763, 1768}, {"punpcklwd", 1768, 1770}, {"vpunpcklwd", 1770, 1775},
+	{"punpckldq", 1775, 1777}, {"vpunpckldq", 1777, 1782}, {"punpckhbw", 1782, 1784}, {"vpunpckhbw", 1784, 1789}, {"punpckhwd", 1789, 1791},
+	{"vpunpckhwd", 1791, 1796}, {"punpckhdq", 1796, 1798}, {"vpunpckhdq", 1798, 1803}, {"packsswb", 1803, 1805}, {"vpacksswb", 1805, 1810},
+	{"packuswb", 1810, 1812}, {"vpackuswb", 1812, 1817}, {"packssdw", 1817, 1819}, {"vpackssdw", 1819, 1824}, {"pshufb", 1824, 1826},
+	{"vpshufb", 1826, 1831}, {"palignr", 1831, 1833}, {"vpalignr", 1833, 1838}, {"phaddw", 1838, 1840}, {"vphaddw", 1840, 1842},
+	{"phaddd", 1842, 1844}, {"vphaddd", 1844, 1846}, {"phaddsw", 1846, 1848}, {"vphaddsw", 1848, 1850}, {"pmaddubsw", 1850, 1852},
+	{"vpmaddubsw", 1852, 1857}, {"phsubw", 1857, 1859}, {"vphsubw", 1859, 1861}, {"phsubd", 1861, 1863}, {"vphsubd", 1863, 1865},
+	{"phsubsw", 1865, 1867}, {"vphsubsw", 1867, 1869}, {"psignb", 1869, 1871}, {"vpsignb", 1871, 1873}, {"psignw", 1873, 1875},
+	{"vpsignw", 1875, 1877}, {"psignd", 1877, 1879}, {"vpsignd", 1879, 1881}, {"pmulhrsw", 1881, 1883}, {"vpmulhrsw", 1883, 1888},
+	{"punpcklqdq", 1888, 1889}, {"vpunpcklqdq", 1889, 1894}, {"punpckhqdq", 1894, 1895}, {"vpunpckhqdq", 1895, 1900}, {"pmuldq", 1900, 1901},
+	{"vpmuldq", 1901, 1906}, {"pcmpeqq", 1906, 1907}, {"vpcmpeqq", 1907, 1912}, {"packusdw", 1912, 1913}, {"vpackusdw", 1913, 1918},
+	{"pcmpgtq", 1918, 1919}, {"vpcmpgtq", 1919, 1924}, {"pmulld", 1924, 1925}, {"vpmulld", 1925, 1930}, {"pminsb", 1930, 1931},
+	{"vpminsb", 1931, 1936}, {"pminsd", 1936, 1937}, {"vpminsd", 1937, 1942}, {"pminuw", 1942, 1943}, {"vpminuw", 1943, 1948},
+	{"pminud", 1948, 1949}, {"vpminud", 1949, 1954}, {"pmaxsb", 1954, 1955}, {"vpmaxsb", 1955, 1960}, {"pmaxsd", 1960, 1961},
+	{"vpmaxsd", 1961, 1966}, {"pmaxuw", 1966, 1967}, {"vpmaxuw", 1967, 1972}, {"pmaxud", 1972, 1973}, {"vpmaxud", 1973, 1978},
+	{"addsubps", 1978, 1979}, {"vaddsubps", 1979, 1981}, {"addsubpd", 1981, 1982}, {"vaddsubpd", 1982, 1984}, {"haddps", 1984, 1985},
+	{"vhaddps", 1985, 1987}, {"haddpd", 1987, 1988}, {"vhaddpd", 1988, 1990}, {"hsubps", 1990, 1991}, {"vhsubps", 1991, 1993},
+	{"hsubpd", 1993, 1994}, {"vhsubpd", 1994, 1996}, {"blendps", 1996, 1997}, {"vblendps", 1997, 1999}, {"blendpd", 1999, 2000},
+	{"vblendpd", 2000, 2002}, {"pblendw", 2002, 2003}, {"vpblendw", 2003, 2005}, {"dpps", 2005, 2006}, {"vdpps", 2006, 2008},
+	{"mpsadbw", 2008, 2009}, {"vmpsadbw", 2009, 2011}, {"aesenc", 2011, 2012}, {"vaesenc", 2012, 2017}, {"aesenclast", 2017, 2018},
+	{"vaesenclast", 2018, 2023}, {"aesdec", 2023, 2024}, {"vaesdec", 2024, 2029}, {"aesdeclast", 2029, 2030}, {"vaesdeclast", 2030, 2035},
+	{"gf2p8mulb", 2035, 2036}, {"vgf2p8mulb", 2036, 2041}, {"pclmulqdq", 2041, 2042}, {"vpclmulqdq", 2042, 2047}, {"pclmullqlqdq", 2047, 2048},
+	{"vpclmullqlqdq", 2048, 2053}, {"pclmulhqlqdq", 2053, 2054}, {"vpclmulhqlqdq", 2054, 2059}, {"pclmullqhqdq", 2059, 2060}, {"vpclmullqhqdq", 2060, 2065},
+	{"pclmulhqhqdq", 2065, 2066}, {"vpclmulhqhqdq", 2066, 2071}, {"psrlw", 2071, 2075}, {"vpsrlw", 2075, 2085}, {"psrld", 2085, 2089},
+	{"vpsrld", 2089, 2099}, {"psrlq", 2099, 2103}, {"vpsrlq", 2103, 2113}, {"psraw", 2113, 2117}, {"vpsraw", 2117, 2127},
+	{"psrad", 2127, 2131}, {"vpsrad", 2131, 2141}, {"psllw", 2141, 2145}, {"vpsllw", 2145, 2155}, {"pslld", 2155, 2159},
+	{"vpslld", 2159, 2169}, {"psllq", 2169, 2173}, {"vpsllq", 2173, 2183}, {"psrldq", 2183, 2184}, {"vpsrldq", 2184, 2189},
+	{"pslldq", 2189, 2190}, {"vpslldq", 2190, 2195}, {"pblendvb", 2195, 2197}, {"vpblendvb", 2197, 2199}, {"blendvps", 2199, 2201},
+	{"vblendvps", 2201, 2203}, {"blendvpd", 2203, 2205}, {"vblendvpd", 2205, 2207}, {"sha256rnds2", 2207, 2209}, {"gf2p8affineqb", 2209, 2210},
+	{"vgf2p8affineqb", 2210, 2215}, {"gf2p8affineinvqb", 2215, 2216}, {"vgf2p8affineinvqb", 2216, 2221}, {"sha1rnds4", 2221, 2222}, {"sha1nexte", 2222, 2223},
+	{"sha1msg1", 2223, 2224}, {"sha1msg2", 2224, 2225}, {"sha256msg1", 2225, 2226}, {"sha256msg2", 2226, 2227}, {"vpermilps", 2227, 2237},
+	{"vpermilpd", 2237, 2247}, {"vpblendd", 2247, 2249}, {"vpsrlvd", 2249, 2254}, {"vpsrlvq", 2254, 2259}, {"vpsravd", 2259, 2264},
+	{"vpsllvd", 2264, 2269}, {"vpsllvq", 2269, 2274}, {"vtestps", 2274, 2276}, {"vtestpd", 2276, 2278}, {"vbroadcastss", 2278, 2283},
+	{"vpbroadcastb", 2283, 2291}, {"vpbroadcastw", 2291, 2299}, {"vpbroadcastd", 2299, 2307}, {"vpbroadcastq", 2307, 2315}, {"vbroadcastsd", 2315, 2318},
+	{"vbroadcastf128", 2318, 2319}, {"vbroadcasti128", 2319, 2320}, {"vcvtph2ps", 2320, 2325}, {"vcvtps2ph", 2325, 2330}, {"vinsertf128", 2330, 2331},
+	{"vinserti128", 2331, 2332}, {"vextractf128", 2332, 2333}, {"vextracti128", 2333, 2334}, {"vperm2f128", 2334, 2335}, {"vperm2i128", 2335, 2336},
+	{"vpermd", 2336, 2339}, {"vpermps", 2339, 2342}, {"vpermq", 2342, 2347}, {"vpermpd", 2347, 2352}, {"vmaskmovps", 2352, 2356},
+	{"vmaskmovpd", 2356, 2360}, {"vpmaskmovd", 2360, 2364}, {"vpmaskmovq", 2364, 2368}, {"vpgatherdd", 2368, 2373}, {"vpgatherdq", 2373, 2378},
+	{"vpgatherqd", 2378, 2383}, {"vpgatherqq", 2383, 2388}, {"vgatherdps", 2388, 2393}, {"vgatherdpd", 2393, 2398}, {"vgatherqps", 2398, 2403},
+	{"vgatherqpd", 2403, 2408}, {"vcmpeq_uqss", 2408, 2410}, {"vcmpeq_uqsd", 2410, 2412}, {"vcmpeq_uqps", 2412, 2417}, {"vcmpeq_uqpd", 2417, 2422},
+	{"vcmpngess", 2422, 2424}, {"vcmpngesd", 2424, 2426}, {"vcmpngeps", 2426, 2431}, {"vcmpngepd", 2431, 2436}, {"vcmpngtss", 2436, 2438},
+	{"vcmpngtsd", 2438, 2440}, {"vcmpngtps", 2440, 2445}, {"vcmpngtpd", 2445, 2450}, {"vcmpfalsess", 2450, 2452}, {"vcmpfalsesd", 2452, 2454},
+	{"vcmpfalseps", 2454, 2459}, {"vcmpfalsepd", 2459, 2464}, {"vcmpneq_oqss", 2464, 2466}, {"vcmpneq_oqsd", 2466, 2468}, {"vcmpneq_oqps", 2468, 2473},
+	{"vcmpneq_oqpd", 2473, 2478}, {"vcmpgess", 2478, 2480}, {"vcmpgesd", 2480, 2482}, {"vcmpgeps", 2482, 2487}, {"vcmpgepd", 2487, 2492},
+	{"vcmpgtss", 2492, 2494}, {"vcmpgtsd", 2494, 2496}, {"vcmpgtps", 2496, 2501}, {"vcmpgtpd", 2501, 2506}, {"vcmptruess", 2506, 2508},
+	{"vcmptruesd", 2508, 2510}, {"vcmptrueps", 2510, 2515}, {"vcmptruepd", 2515, 2520}, {"vcmpeq_osss", 2520, 2522}, {"vcmpeq_ossd", 2522, 2524},
+	{"vcmpeq_osps", 2524, 2529}, {"vcmpeq_ospd", 2529, 2534}, {"vcmplt_oqss", 2534, 2536}, {"vcmplt_oqsd", 2536, 2538}, {"vcmplt_oqps", 2538, 2543},
+	{"vcmplt_oqpd", 2543, 2548}, {"vcmple_oqss", 2548, 2550}, {"vcmple_oqsd", 2550, 2552}, {"vcmple_oqps", 2552, 2557}, {"vcmple_oqpd", 2557, 2562},
+	{"vcmpunord_sss", 2562, 2564}, {"vcmpunord_ssd", 2564, 2566}, {"vcmpunord_sps", 2566, 2571}, {"vcmpunord_spd", 2571, 2576}, {"vcmpneq_usss", 2576, 2578},
+	{"vcmpneq_ussd", 2578, 2580}, {"vcmpneq_usps", 2580, 2585}, {"vcmpneq_uspd", 2585, 2590}, {"vcmpnlt_uqss", 2590, 2592}, {"vcmpnlt_uqsd", 2592, 2594},
+	{"vcmpnlt_uqps", 2594, 2599}, {"vcmpnlt_uqpd", 2599, 2604}, {"vcmpnle_uqss", 2604, 2606}, {"vcmpnle_uqsd", 2606, 2608}, {"vcmpnle_uqps", 2608, 2613},
+	{"vcmpnle_uqpd", 2613, 2618}, {"vcmpord_sss", 2618, 2620}, {"vcmpord_ssd", 2620, 2622}, {"vcmpord_sps", 2622, 2627}, {"vcmpord_spd", 2627, 2632},
+	{"vcmpeq_usss", 2632, 2634}, {"vcmpeq_ussd", 2634, 2636}, {"vcmpeq_usps", 2636, 2641}, {"vcmpeq_uspd", 2641, 2646}, {"vcmpnge_uqss", 2646, 2648},
+	{"vcmpnge_uqsd", 2648, 2650}, {"vcmpnge_uqps", 2650, 2655}, {"vcmpnge_uqpd", 2655, 2660}, {"vcmpngt_uqss", 2660, 2662}, {"vcmpngt_uqsd", 2662, 2664},
+	{"vcmpngt_uqps", 2664, 2669}, {"vcmpngt_uqpd", 2669, 2674}, {"vcmpfalse_osss", 2674, 2676}, {"vcmpfalse_ossd", 2676, 2678}, {"vcmpfalse_osps", 2678, 2683},
+	{"vcmpfalse_ospd", 2683, 2688}, {"vcmpneq_osss", 2688, 2690}, {"vcmpneq_ossd", 2690, 2692}, {"vcmpneq_osps", 2692, 2697}, {"vcmpneq_ospd", 2697, 2702},
+	{"vcmpge_oqss", 2702, 2704}, {"vcmpge_oqsd", 2704, 2706}, {"vcmpge_oqps", 2706, 2711}, {"vcmpge_oqpd", 2711, 2716}, {"vcmpgt_oqss", 2716, 2718},
+	{"vcmpgt_oqsd", 2718, 2720}, {"vcmpgt_oqps", 2720, 2725}, {"vcmpgt_oqpd", 2725, 2730}, {"vcmptrue_usss", 2730, 2732}, {"vcmptrue_ussd", 2732, 2734},
+	{"vcmptrue_usps", 2734, 2739}, {"vcmptrue_uspd", 2739, 2744}, {"vfmadd132ps", 2744, 2749}, {"vfmadd132pd", 2749, 2754}, {"vfmadd132ss", 2754, 2756},
+	{"vfmadd132sd", 2756, 2758}, {"vfmsub132ps", 2758, 2763}, {"vfmsub132pd", 2763, 2768}, {"vfmsub132ss", 2768, 2770}, {"vfmsub132sd", 2770, 2772},
+	{"vfnmadd132ps", 2772, 2777}, {"vfnmadd132pd", 2777, 2782}, {"vfnmadd132ss", 2782, 2784}, {"vfnmadd132sd", 2784, 2786}, {"vfnmsub132ps", 2786, 2791},
+	{"vfnmsub132pd", 2791, 2796}, {"vfnmsub132ss", 2796, 2798}, {"vfnmsub132sd", 2798, 2800}, {"vfmaddsub132ps", 2800, 2805}, {"vfmaddsub132pd", 2805, 2810},
+	{"vfmsubadd132ps", 2810, 2815}, {"vfmsubadd132pd", 2815, 2820}, {"vfmadd213ps", 2820, 2825}, {"vfmadd213pd", 2825, 2830}, {"vfmadd213ss", 2830, 2832},
+	{"vfmadd213sd", 2832, 2834}, {"vfmsub213ps", 2834, 2839}, {"vfmsub213pd", 2839, 2844}, {"vfmsub213ss", 2844, 2846}, {"vfmsub213sd", 2846, 2848},
+	{"vfnmadd213ps", 2848, 2853}, {"vfnmadd213pd", 2853, 2858}, {"vfnmadd213ss", 2858, 2860}, {"vfnmadd213sd", 2860, 2862}, {"vfnmsub213ps", 2862, 2867},
+	{"vfnmsub213pd", 2867, 2872}, {"vfnmsub213ss", 2872, 2874}, {"vfnmsub213sd", 2874, 2876}, {"vfmaddsub213ps", 2876, 2881}, {"vfmaddsub213pd", 2881, 2886},
+	{"vfmsubadd213ps", 2886, 2891}, {"vfmsubadd213pd", 2891, 2896}, {"vfmadd231ps", 2896, 2901}, {"vfmadd231pd", 2901, 2906}, {"vfmadd231ss", 2906, 2908},
+	{"vfmadd231sd", 2908, 2910}, {"vfmsub231ps", 2910, 2915}, {"vfmsub231pd", 2915, 2920}, {"vfmsub231ss", 2920, 2922}, {"vfmsub231sd", 2922, 2924},
+	{"vfnmadd231ps", 2924, 2929}, {"vfnmadd231pd", 2929, 2934}, {"vfnmadd231ss", 2934, 2936}, {"vfnmadd231sd", 2936, 2938}, {"vfnmsub231ps", 2938, 2943},
+	{"vfnmsub231pd", 2943, 2948}, {"vfnmsub231ss", 2948, 2950}, {"vfnmsub231sd", 2950, 2952}, {"vfmaddsub231ps", 2952, 2957}, {"vfmaddsub231pd", 2957, 2962},
+	{"vfmsubadd231ps", 2962, 2967}, {"vfmsubadd231pd", 2967, 2972}, {"kandw", 2972, 2973}, {"kandb", 2973, 2974}, {"kandq", 2974, 2975},
+	{"kandd", 2975, 2976}, {"kandnw", 2976, 2977}, {"kandnb", 2977, 2978}, {"kandnq", 2978, 2979}, {"kandnd", 2979, 2980},
+	{"korw", 2980, 2981}, {"korb", 2981, 2982}, {"korq", 2982, 2983}, {"kord", 2983, 2984}, {"kxnorw", 2984, 2985},
+	{"kxnorb", 2985, 2986}, {"kxnorq", 2986, 2987}, {"kxnord", 2987, 2988}, {"kxorw", 2988, 2989}, {"kxorb", 2989, 2990},
+	{"kxorq", 2990, 2991}, {"kxord", 2991, 2992}, {"kaddw", 2992, 2993}, {"kaddb", 2993, 2994}, {"kaddq", 2994, 2995},
+	{"kaddd", 2995, 2996}, {"knotw", 2996, 2997}, {"knotb", 2997, 2998}, {"knotq", 2998, 2999}, {"knotd", 2999, 3000},
+	{"kortestw", 3000, 3001}, {"kortestb", 3001, 3002}, {"kortestq", 3002, 3003}, {"kortestd", 3003, 3004}, {"ktestw", 3004, 3005},
+	{"ktestb", 3005, 3006}, {"ktestq", 3006, 3007}, {"ktestd", 3007, 3008}, {"kmovb", 3008, 3012}, {"kmovw", 3012, 3016},
+	{"kmovd", 3016, 3020}, {"kmovq", 3020, 3024}, {"kunpckbw", 3024, 3025}, {"kunpckwd", 3025, 3026}, {"kunpckdq", 3026, 3027},
+	{"kshiftrb", 3027, 3028}, {"kshiftrw", 3028, 3029}, {"kshiftrd", 3029, 3030}, {"kshiftrq", 3030, 3031}, {"kshiftlb", 3031, 3032},
+	{"kshiftlw", 3032, 3033}, {"kshiftld", 3033, 3034}, {"kshiftlq", 3034, 3035}, {"vpmovm2b", 3035, 3038}, {"vpmovb2m", 3038, 3041},
+	{"vpmovm2w", 3041, 3044}, {"vpmovw2m", 3044, 3047}, {"vpmovm2d", 3047, 3050}, {"vpmovd2m", 3050, 3053}, {"vpmovm2q", 3053, 3056},
+	{"vpmovq2m", 3056, 3059}, {"vpbroadcastmb2q", 3059, 3062}, {"vpbroadcastmw2d", 3062, 3065}, {"vmovdqa32", 3065, 3071}, {"vmovdqa64", 3071, 3077},
+	{"vmovdqu32", 3077, 3083}, {"vmovdqu64", 3083, 3089}, {"vmovdqu8", 3089, 3095}, {"vmovdqu16", 3095, 3101}, {"vmovsh", 3101, 3105},
+	{"vmovw", 3105, 3107}, {"vinsertf32x4", 3107, 3109}, {"vextractf32x4", 3109, 3111}, {"vbroadcastf32x4", 3111, 3113}, {"vinsertf64x2", 3113, 3115},
+	{"vextractf64x2", 3115, 3117}, {"vbroadcastf64x2", 3117, 3119}, {"vinsertf32x8", 3119, 3120}, {"vextractf32x8", 3120, 3121}, {"vbroadcastf32x8", 3121, 3122},
+	{"vinsertf64x4", 3122, 3123}, {"vextractf64x4", 3123, 3124}, {"vbroadcastf64x4", 3124, 3125}, {"vinserti32x4", 3125, 3127}, {"vextracti32x4", 3127, 3129},
+	{"vbroadcasti32x4", 3129, 3131}, {"vinserti64x2", 3131, 3133}, {"vextracti64x2", 3133, 3135}, {"vbroadcasti64x2", 3135, 3137}, {"vinserti32x8", 3137, 3138},
+	{"vextracti32x8", 3138, 3139}, {"vbroadcasti32x8", 3139, 3140}, {"vinserti64x4", 3140, 3141}, {"vextracti64x4", 3141, 3142}, {"vbroadcasti64x4", 3142, 3143},
+	{"vbroadcastf32x2", 3143, 3145}, {"vbroadcasti32x2", 3145, 3148}, {"vexpandps", 3148, 3151}, {"vcompressps", 3151, 3154}, {"vexpandpd", 3154, 3157},
+	{"vcompresspd", 3157, 3160}, {"vpexpandd", 3160, 3163}, {"vpcompressd", 3163, 3166}, {"vpexpandq", 3166, 3169}, {"vpcompressq", 3169, 3172},
+	{"vpexpandb", 3172, 3175}, {"vpcompressb", 3175, 3178}, {"vpexpandw", 3178, 3181}, {"vpcompressw", 3181, 3184}, {"vpscatterdd", 3184, 3187},
+	{"vpscatterdq", 3187, 3190}, {"vpscatterqd", 3190, 3193}, {"vpscatterqq", 3193, 3196}, {"vscatterdps", 3196, 3199}, {"vscatterdpd", 3199, 3202},
+	{"vscatterqps", 3202, 3205}, {"vscatterqpd", 3205, 3208}, {"vgatherpf0dps", 3208, 3209}, {"vgatherpf0dpd", 3209, 3210}, {"vgatherpf0qps", 3210, 3211},
+	{"vgatherpf0qpd", 3211, 3212}, {"vgatherpf1dps", 3212, 3213}, {"vgatherpf1dpd", 3213, 3214}, {"vgatherpf1qps", 3214, 3215}, {"vgatherpf1qpd", 3215, 3216},
+	{"vscatterpf0dps", 3216, 3217}, {"vscatterpf0dpd", 3217, 3218}, {"vscatterpf0qps", 3218, 3219}, {"vscatterpf0qpd", 3219, 3220}, {"vscatterpf1dps", 3220, 3221},
+	{"vscatterpf1dpd", 3221, 3222}, {"vscatterpf1qps", 3222, 3223}, {"vscatterpf1qpd", 3223, 3224}, {"vshuff32x4", 3224, 3226}, {"vshuff64x2", 3226, 3228},
+	{"vshufi32x4", 3228, 3230}, {"vshufi64x2", 3230, 3232}, {"vpmultishiftqb", 3232, 3235}, {"vpermb", 3235, 3238}, {"vpermw", 3238, 3241},
+	{"vpermi2b", 3241, 3244}, {"vpermi2w", 3244, 3247}, {"vpermt2b", 3247, 3250}, {"vpermt2w", 3250, 3253}, {"vpblendmb", 3253, 3256},
+	{"vpblendmw", 3256, 3259}, {"vpermi2d", 3259, 3262}, {"vpermi2q", 3262, 3265}, {"vpermt2d", 3265, 3268}, {"vpermt2q", 3268, 3271},
+	{"vpblendmd", 3271, 3274}, {"vpblendmq", 3274, 3277}, {"vpermi2ps", 3277, 3280}, {"vpermi2pd", 3280, 3283}, {"vpermt2ps", 3283, 3286},
+	{"vpermt2pd", 3286, 3289}, {"vblendmps", 3289, 3292}, {"vblendmpd", 3292, 3295}, {"valignd", 3295, 3298}, {"valignq", 3298, 3301},
+	{"vpshufbitqmb", 3301, 3304}, {"vdbpsadbw", 3304, 3307}, {"vpminsq", 3307, 3310}, {"vpminuq", 3310, 3313}, {"vpmaxsq", 3313, 3316},
+	{"vpmaxuq", 3316, 3319}, {"vpmullq", 3319, 3322}, {"vpandd", 3322, 3325}, {"vpandq", 3325, 3328}, {"vpandnd", 3328, 3331},
+	{"vpandnq", 3331, 3334}, {"vpord", 3334, 3337}, {"vporq", 3337, 3340}, {"vpxord", 3340, 3343}, {"vpxorq", 3343, 3346},
+	{"vpternlogd", 3346, 3349}, {"vpternlogq", 3349, 3352}, {"vpabsq", 3352, 3355}, {"vpconflictd", 3355, 3358}, {"vpconflictq", 3358, 3361},
+	{"vplzcntd", 3361, 3364}, {"vplzcntq", 3364, 3367}, {"vpopcntd", 3367, 3370}, {"vpopcntq", 3370, 3373}, {"vpopcntb", 3373, 3376},
+	{"vpopcntw", 3376, 3379}, {"vpsraq", 3379, 3385}, {"vprord", 3385, 3388}, {"vprorq", 3388, 3391}, {"vprold", 3391, 3394},
+	{"vprolq", 3394, 3397}, {"vpsrlvw", 3397, 3400}, {"vpsravw", 3400, 3403}, {"vpsllvw", 3403, 3406}, {"vpsravq", 3406, 3409},
+	{"vprorvd", 3409, 3412}, {"vprorvq", 3412, 3415}, {"vprolvd", 3415, 3418}, {"vprolvq", 3418, 3421}, {"vpshldvw", 3421, 3424},
+	{"vpshrdvw", 3424, 3427}, {"vpshldw", 3427, 3430}, {"vpshrdw", 3430, 3433}, {"vpshldvd", 3433, 3436}, {"vpshldvq", 3436, 3439},
+	{"vpshrdvd", 3439, 3442}, {"vpshrdvq", 3442, 3445}, {"vpshldd", 3445, 3448}, {"vpshldq", 3448, 3451}, {"vpshrdd", 3451, 3454},
+	{"vpshrdq", 3454, 3457}, {"vptestmb", 3457, 3460}, {"vptestmw", 3460, 3463}, {"vptestnmb", 3463, 3466}, {"vptestnmw", 3466, 3469},
+	{"vptestmd", 3469, 3472}, {"vptestmq", 3472, 3475}, {"vptestnmd", 3475, 3478}, {"vptestnmq", 3478, 3481}, {"vpcmpb", 3481, 3484},
+	{"vpcmpw", 3484, 3487}, {"vpcmpd", 3487, 3490}, {"vpcmpq", 3490, 3493}, {"vpcmpltb", 3493, 3496}, {"vpcmpltw", 3496, 3499},
+	{"vpcmpltd", 3499, 3502}, {"vpcmpltq", 3502, 3505}, {"vpcmpleb", 3505, 3508}, {"vpcmplew", 3508, 3511}, {"vpcmpled", 3511, 3514},
+	{"vpcmpleq", 3514, 3517}, {"vpcmpneqb", 3517, 3520}, {"vpcmpneqw", 3520, 3523}, {"vpcmpneqd", 3523, 3526}, {"vpcmpneqq", 3526, 3529},
+	{"vpcmpnltb", 3529, 3532}, {"vpcmpnltw", 3532, 3535}, {"vpcmpnltd", 3535, 3538}, {"vpcmpnltq", 3538, 3541}, {"vpcmpnleb", 3541, 3544},
+	{"vpcmpnlew", 3544, 3547}, {"vpcmpnled", 3547, 3550}, {"vpcmpnleq", 3550, 3553}, {"vpcmpub", 3553, 3556}, {"vpcmpuw", 3556, 3559},
+	{"vpcmpud", 3559, 3562}, {"vpcmpuq", 3562, 3565}, {"vpcmpequb", 3565, 3568}, {"vpcmpequw", 3568, 3571}, {"vpcmpequd", 3571, 3574},
+	{"vpcmpequq", 3574, 3577}, {"vpcmpltub", 3577, 3580}, {"vpcmpltuw", 3580, 3583}, {"vpcmpltud", 3583, 3586}, {"vpcmpltuq", 3586, 3589},
+	{"vpcmpleub", 3589, 3592}, {"vpcmpleuw", 3592, 3595}, {"vpcmpleud", 3595, 3598}, {"vpcmpleuq", 3598, 3601}, {"vpcmpnequb", 3601, 3604},
+	{"vpcmpnequw", 3604, 3607}, {"vpcmpnequd", 3607, 3610}, {"vpcmpnequq", 3610, 3613}, {"vpcmpnltub", 3613, 3616}, {"vpcmpnltuw", 3616, 3619},
+	{"vpcmpnltud", 3619, 3622}, {"vpcmpnltuq", 3622, 3625}, {"vpcmpnleub", 3625, 3628}, {"vpcmpnleuw", 3628, 3631}, {"vpcmpnleud", 3631, 3634},
+	{"vpcmpnleuq", 3634, 3637}, {"vp2intersectd", 3637, 3640}, {"vp2intersectq", 3640, 3643}, {"vpmovuswb", 3643, 3646}, {"vpmovswb", 3646, 3649},
+	{"vpmovwb", 3649, 3652}, {"vpmovusdb", 3652, 3655}, {"vpmovsdb", 3655, 3658}, {"vpmovdb", 3658, 3661}, {"vpmovusqb", 3661, 3664},
+	{"vpmovsqb", 3664, 3667}, {"vpmovqb", 3667, 3670}, {"vpmovusdw", 3670, 3673}, {"vpmovsdw", 3673, 3676}, {"vpmovdw", 3676, 3679},
+	{"vpmovusqw", 3679, 3682}, {"vpmovsqw", 3682, 3685}, {"vpmovqw", 3685, 3688}, {"vpmovusqd", 3688, 3691}, {"vpmovsqd", 3691, 3694},
+	{"vpmovqd", 3694, 3697}, {"vpdpbusd", 3697, 3702}, {"vpdpbusds", 3702, 3707}, {"vpdpwssd", 3707, 3712}, {"vpdpwssds", 3712, 3717},
+	{"vpmadd52luq", 3717, 3722}, {"vpmadd52huq", 3722, 3727}, {"vcvtne2ps2bf16", 3727, 3730}, {"vdpbf16ps", 3730, 3733}, {"vcvtneps2bf16", 3733, 3738},
+	{"vpdpbuud", 3738, 3740}, {"vpdpbuuds", 3740, 3742}, {"vpdpbsud", 3742, 3744}, {"vpdpbsuds", 3744, 3746}, {"vpdpbssd", 3746, 3748},
+	{"vpdpbssds", 3748, 3750}, {"vbcstnebf162ps", 3750, 3752}, {"vbcstnesh2ps", 3752, 3754}, {"vcvtneebf162ps", 3754, 3756}, {"vcvtneeph2ps", 3756, 3758},
+	{"vcvtneobf162ps", 3758, 3760}, {"vcvtneoph2ps", 3760, 3762}, {"v4fmaddps", 3762, 3763}, {"v4fmaddss", 3763, 3764}, {"v4fnmaddps", 3764, 3765},
+	{"v4fnmaddss", 3765, 3766}, {"vp4dpwssd", 3766, 3767}, {"vp4dpwssds", 3767, 3768}, {"vaddph", 3768, 3771}, {"vaddsh", 3771, 3772},
+	{"vmulph", 3772, 3775}, {"vmulsh", 3775, 3776}, {"vsubph", 3776, 3779}, {"vsubsh", 3779, 3780}, {"vdivph", 3780, 3783},
+	{"vdivsh", 3783, 3784}, {"vminph", 3784, 3787}, {"vminsh", 3787, 3788}, {"vmaxph", 3788, 3791}, {"vmaxsh", 3791, 3792},
+	{"vsqrtph", 3792, 3795}, {"vsqrtsh", 3795, 3796}, {"vscalefps", 3796, 3799}, {"vscalefpd", 3799, 3802}, {"vscalefss", 3802, 3803},
+	{"vscalefsd", 3803, 3804}, {"vscalefph", 3804, 3807}, {"vscalefsh", 3807, 3808}, {"vgetexpps", 3808, 3811}, {"vgetexppd", 3811, 3814},
+	{"vgetexpss", 3814, 3815}, {"vgetexpsd", 3815, 3816}, {"vgetexpph", 3816, 3819}, {"vgetexpsh", 3819, 3820}, {"vrcp14ps", 3820, 3823},
+	{"vrcp14pd", 3823, 3826}, {"vrcp14ss", 3826, 3827}, {"vrcp14sd", 3827, 3828}, {"vrsqrt14ps", 3828, 3831}, {"vrsqrt14pd", 3831, 3834},
+	{"vrsqrt14ss", 3834, 3835}, {"vrsqrt14sd", 3835, 3836}, {"vrcpph", 3836, 3839}, {"vrcpsh", 3839, 3840}, {"vrsqrtph", 3840, 3843},
+	{"vrsqrtsh", 3843, 3844}, {"vrcp28ps", 3844, 3845}, {"vrcp28pd", 3845, 3846}, {"vrsqrt28ps", 3846, 3847}, {"vrsqrt28pd", 3847, 3848},
+	{"vexp2ps", 3848, 3849}, {"vexp2pd", 3849, 3850}, {"vrcp28ss", 3850, 3851}, {"vrcp28sd", 3851, 3852}, {"vrsqrt28ss", 3852, 3853},
+	{"vrsqrt28sd", 3853, 3854}, {"vfmadd132ph", 3854, 3857}, {"vfmadd132sh", 3857, 3858}, {"vfmsub132ph", 3858, 3861}, {"vfmsub132sh", 3861, 3862},
+	{"vfnmadd132ph", 3862, 3865}, {"vfnmadd132sh", 3865, 3866}, {"vfnmsub132ph", 3866, 3869}, {"vfnmsub132sh", 3869, 3870}, {"vfmaddsub132ph", 3870, 3873},
+	{"vfmsubadd132ph", 3873, 3876}, {"vfmadd213ph", 3876, 3879}, {"vfmadd213sh", 3879, 3880}, {"vfmsub213ph", 3880, 3883}, {"vfmsub213sh", 3883, 3884},
+	{"vfnmadd213ph", 3884, 3887}, {"vfnmadd213sh", 3887, 3888}, {"vfnmsub213ph", 3888, 3891}, {"vfnmsub213sh", 3891, 3892}, {"vfmaddsub213ph", 3892, 3895},
+	{"vfmsubadd213ph", 3895, 3898}, {"vfmadd231ph", 3898, 3901}, {"vfmadd231sh", 3901, 3902}, {"vfmsub231ph", 3902, 3905}, {"vfmsub231sh", 3905, 3906},
+	{"vfnmadd231ph", 3906, 3909}, {"vfnmadd231sh", 3909, 3910}, {"vfnmsub231ph", 3910, 3913}, {"vfnmsub231sh", 3913, 3914}, {"vfmaddsub231ph", 3914, 3917},
+	{"vfmsubadd231ph", 3917, 3920}, {"vfmaddcph", 3920, 3923}, {"vfmaddcsh", 3923, 3924}, {"vfcmaddcph", 3924, 3927}, {"vfcmaddcsh", 3927, 3928},
+	{"vfmulcph", 3928, 3931}, {"vfmulcsh", 3931, 3932}, {"vfcmulcph", 3932, 3935}, {"vfcmulcsh", 3935, 3936}, {"vgetmantps", 3936, 3939},
+	{"vgetmantpd", 3939, 3942}, {"vgetmantss", 3942, 3943}, {"vgetmantsd", 3943, 3944}, {"vreduceps", 3944, 3947}, {"vreducepd", 3947, 3950},
+	{"vreducess", 3950, 3951}, {"vreducesd", 3951, 3952}, {"vrangeps", 3952, 3955}, {"vrangepd", 3955, 3958}, {"vrangess", 3958, 3959},
+	{"vrangesd", 3959, 3960}, {"vfixupimmps", 3960, 3963}, {"vfixupimmpd", 3963, 3966}, {"vfixupimmss", 3966, 3967}, {"vfixupimmsd", 3967, 3968},
+	{"vgetmantph", 3968, 3971}, {"vgetmantsh", 3971, 3972}, {"vreduceph", 3972, 3975}, {"vreducesh", 3975, 3976}, {"vrndscaleph", 3976, 3979},
+	{"vrndscalesh", 3979, 3980}, {"vrndscaleps", 3980, 3983}, {"vrndscalepd", 3983, 3986}, {"vrndscaless", 3986, 3987}, {"vrndscalesd", 3987, 3988},
+	{"vcmpph", 3988, 3991}, {"vcmpsh", 3991, 3992}, {"vcmpeqph", 3992, 3995}, {"vcmpeqsh", 3995, 3996}, {"vcmpltph", 3996, 3999},
+	{"vcmpltsh", 3999, 4000}, {"vcmpleph", 4000, 4003}, {"vcmplesh", 4003, 4004}, {"vcmpunordph", 4004, 4007}, {"vcmpunordsh", 4007, 4008},
+	{"vcmpneqph", 4008, 4011}, {"vcmpneqsh", 4011, 4012}, {"vcmpnltph", 4012, 4015}, {"vcmpnltsh", 4015, 4016}, {"vcmpnleph", 4016, 4019},
+	{"vcmpnlesh", 4019, 4020}, {"vcmpordph", 4020, 4023}, {"vcmpordsh", 4023, 4024}, {"vcmpeq_uqph", 4024, 4027}, {"vcmpeq_uqsh", 4027, 4028},
+	{"vcmpngeph", 4028, 4031}, {"vcmpngesh", 4031, 4032}, {"vcmpngtph", 4032, 4035}, {"vcmpngtsh", 4035, 4036}, {"vcmpfalseph", 4036, 4039},
+	{"vcmpfalsesh", 4039, 4040}, {"vcmpneq_oqph", 4040, 4043}, {"vcmpneq_oqsh", 4043, 4044}, {"vcmpgeph", 4044, 4047}, {"vcmpgesh", 4047, 4048},
+	{"vcmpgtph", 4048, 4051}, {"vcmpgtsh", 4051, 4052}, {"vcmptrueph", 4052, 4055}, {"vcmptruesh", 4055, 4056}, {"vcmpeq_osph", 4056, 4059},
+	{"vcmpeq_ossh", 4059, 4060}, {"vcmplt_oqph", 4060, 4063}, {"vcmplt_oqsh", 4063, 4064}, {"vcmple_oqph", 4064, 4067}, {"vcmple_oqsh", 4067, 4068},
+	{"vcmpunord_sph", 4068, 4071}, {"vcmpunord_ssh", 4071, 4072}, {"vcmpneq_usph", 4072, 4075}, {"vcmpneq_ussh", 4075, 4076}, {"vcmpnlt_uqph", 4076, 4079},
+	{"vcmpnlt_uqsh", 4079, 4080}, {"vcmpnle_uqph", 4080, 4083}, {"vcmpnle_uqsh", 4083, 4084}, {"vcmpord_sph", 4084, 4087}, {"vcmpord_ssh", 4087, 4088},
+	{"vcmpeq_usph", 4088, 4091}, {"vcmpeq_ussh", 4091, 4092}, {"vcmpnge_uqph", 4092, 4095}, {"vcmpnge_uqsh", 4095, 4096}, {"vcmpngt_uqph", 4096, 4099},
+	{"vcmpngt_uqsh", 4099, 4100}, {"vcmpfalse_osph", 4100, 4103}, {"vcmpfalse_ossh", 4103, 4104}, {"vcmpneq_osph", 4104, 4107}, {"vcmpneq_ossh", 4107, 4108},
+	{"vcmpge_oqph", 4108, 4111}, {"vcmpge_oqsh", 4111, 4112}, {"vcmpgt_oqph", 4112, 4115}, {"vcmpgt_oqsh", 4115, 4116}, {"vcmptrue_usph", 4116, 4119},
+	{"vcmptrue_ussh", 4119, 4120}, {"vucomish", 4120, 4121}, {"vcomish", 4121, 4122}, {"vfpclassps", 4122, 4125}, {"vfpclasspd", 4125, 4128},
+	{"vfpclassph", 4128, 4131}, {"vfpclassss", 4131, 4132}, {"vfpclasssd", 4132, 4133}, {"vfpclasssh", 4133, 4134}, {"vcvtps2udq", 4134, 4137},
+	{"vcvttps2udq", 4137, 4140}, {"vcvtps2qq", 4140, 4143}, {"vcvttps2qq", 4143, 4146}, {"vcvtps2uqq", 4146, 4149}, {"vcvttps2uqq", 4149, 4152},
+	{"vcvtpd2udq", 4152, 4155}, {"vcvttpd2udq", 4155, 4158}, {"vcvtpd2qq", 4158, 4161}, {"vcvttpd2qq", 4161, 4164}, {"vcvtpd2uqq", 4164, 4167},
+	{"vcvttpd2uqq", 4167, 4170}, {"vcvtph2w", 4170, 4173}, {"vcvttph2w", 4173, 4176}, {"vcvtph2uw", 4176, 4179}, {"vcvttph2uw", 4179, 4182},
+	{"vcvtph2dq", 4182, 4185}, {"vcvttph2dq", 4185, 4188}, {"vcvtph2udq", 4188, 4191}, {"vcvttph2udq", 4191, 4194}, {"vcvtph2qq", 4194, 4197},
+	{"vcvttph2qq", 4197, 4200}, {"vcvtph2uqq", 4200, 4203}, {"vcvttph2uqq", 4203, 4206}, {"vcvtudq2ps", 4206, 4209}, {"vcvtqq2ps", 4209, 4212},
+	{"vcvtuqq2ps", 4212, 4215}, {"vcvtudq2pd", 4215, 4218}, {"vcvtqq2pd", 4218, 4221}, {"vcvtuqq2pd", 4221, 4224}, {"vcvtw2ph", 4224, 4227},
+	{"vcvtuw2ph", 4227, 4230}, {"vcvtdq2ph", 4230, 4233}, {"vcvtudq2ph", 4233, 4236}, {"vcvtqq2ph", 4236, 4239}, {"vcvtuqq2ph", 4239, 4242},
+	{"vcvtph2psx", 4242, 4245}, {"vcvtps2phx", 4245, 4248}, {"vcvtph2pd", 4248, 4251}, {"vcvtpd2ph", 4251, 4254}, {"vcvtsh2ss", 4254, 4255},
+	{"vcvtss2sh", 4255, 4256}, {"vcvtsh2sd", 4256, 4257}, {"vcvtsd2sh", 4257, 4258}, {"vcvtss2usi", 4258, 4259}, {"vcvttss2usi", 4259, 4260},
+	{"vcvtsd2usi", 4260, 4261}, {"vcvttsd2usi", 4261, 4262}, {"vcvtsh2si", 4262, 4263}, {"vcvttsh2si", 4263, 4264}, {"vcvtsh2usi", 4264, 4265},
+	{"vcvttsh2usi", 4265, 4266}, {"vcvtsi2sh", 4266, 4267}, {"vcvtusi2ss", 4267, 4268}, {"vcvtusi2sh", 4268, 4269}, {"vcvtusi2sd", 4269, 4271},
+	{"lldt", 4271, 4272}, {"ltr", 4272, 4273}, {"verr", 4273, 4274}, {"verw", 4274, 4275}, {"lmsw", 4275, 4276},
+	{"sldt", 4276, 4279}, {"str", 4279, 4282}, {"smsw", 4282, 4285}, {"lar", 4285, 4287}, {"lsl", 4287, 4289},
+	{"lss", 4289, 4290}, {"lfs", 4290, 4291}, {"lgs", 4291, 4292}, {"lcall", 4292, 4294}, {"ljmp", 4294, 4296},
+	{"lret", 4296, 4300}, {"sysret", 4300, 4302}, {"sysexit", 4302, 4304}, {"sysenter", 4304, 4305}, {"int1", 4305, 4306},
+	{"invd", 4306, 4307}, {"wbnoinvd", 4307, 4308}, {"rsm", 4308, 4309}, {"getsec", 4309, 4310}, {"clac", 4310, 4311},
+	{"stac", 4311, 4312}, {"pconfig", 4312, 4313}, {"wrmsrns", 4313, 4314}, {"wrmsrlist", 4314, 4315}, {"rdmsrlist", 4315, 4316},
+	{"encls", 4316, 4317}, {"enclu", 4317, 4318}, {"enclv", 4318, 4319}, {"xsusldtrk", 4319, 4320}, {"xresldtrk", 4320, 4321},
+	{"setssbsy", 4321, 4322}, {"uiret", 4322, 4323}, {"testui", 4323, 4324}, {"clui", 4324, 4325}, {"stui", 4325, 4326},
+	{"ud0", 4326, 4327}, {"ud1", 4327, 4328}, {"senduipi", 4328, 4329}, {"hreset", 4329, 4330}, {"invpcid", 4330, 4331},
+	{"ptwrite", 4331, 4332}, {"clrssbsy", 4332, 4333}, {"cldemote", 4333, 4334}, {"prefetchwt1", 4334, 4335}, {"prefetchit0", 4335, 4336},
+	{"prefetchit1", 4336, 4337}, {"wrssd", 4337, 4338}, {"wrssq", 4338, 4339}, {"wrussd", 4339, 4340}, {"wrussq", 4340, 4341},
+	{"monitorx", 4341, 4344}, {"mwaitx", 4344, 4346}, {"umonitor", 4346, 4348}, {"umwait", 4348, 4350}, {"tpause", 4350, 4352},
+	{"movdiri", 4352, 4353}, {"movdir64b", 4353, 4355}, {"enqcmd", 4355, 4357}, {"enqcmds", 4357, 4359}, {"aadd", 4359, 4360},
+	{"aand", 4360, 4361}, {"aor", 4361, 4362}, {"axor", 4362, 4363}, {"cmpoxadd", 4363, 4364}, {"cmpnoxadd", 4364, 4365},
+	{"cmpbxadd", 4365, 4366}, {"cmpaexadd", 4366, 4367}, {"cmpexadd", 4367, 4368}, {"cmpnexadd", 4368, 4369}, {"cmpbexadd", 4369, 4370},
+	{"cmpaxadd", 4370, 4371}, {"cmpsxadd", 4371, 4372}, {"cmpnsxadd", 4372, 4373}, {"cmppxadd", 4373, 4374}, {"cmpnpxadd", 4374, 4375},
+	{"cmplxadd", 4375, 4376}, {"cmpgexadd", 4376, 4377}, {"cmplexadd", 4377, 4378}, {"cmpgxadd", 4378, 4379}, {"vmcall", 4379, 4380},
+	{"vmlaunch", 4380, 4381}, {"vmresume", 4381, 4382}, {"vmxoff", 4382, 4383}, {"vmfunc", 4383, 4384}, {"tdcall", 4384, 4385},
+	{"seamret", 4385, 4386}, {"seamops", 4386, 4387}, {"seamcall", 4387, 4388}, {"vmptrld", 4388, 4389}, {"vmptrst", 4389, 4390},
+	{"vmclear", 4390, 4391}, {"vmxon", 4391, 4392}, {"vmread", 4392, 4393}, {"vmwrite", 4393, 4394}, {"invept", 4394, 4395},
+	{"invvpid", 4395, 4396}, {"loadiwkey", 4396, 4397}, {"encodekey128", 4397, 4398}, {"encodekey256", 4398, 4399}, {"aesenc128kl", 4399, 4400},
+	{"aesencwide128kl", 4400, 4401}, {"aesdec128kl", 4401, 4402}, {"aesdecwide128kl", 4402, 4403}, {"aesenc256kl", 4403, 4404}, {"aesencwide256kl", 4404, 4405},
+	{"aesdec256kl", 4405, 4406}, {"aesdecwide256kl", 4406, 4407}, {"ldtilecfg", 4407, 4408}, {"sttilecfg", 4408, 4409}, {"tilerelease", 4409, 4410},
+	{"tilezero", 4410, 4411}, {"tileloadd", 4411, 4412}, {"tileloaddt1", 4412, 4413}, {"tilestored", 4413, 4414}, {"tdpbssd", 4414, 4415},
+	{"tdpbsud", 4415, 4416}, {"tdpbusd", 4416, 4417}, {"tdpbuud", 4417, 4418}, {"tdpbf16ps", 4418, 4419}, {"tdpfp16ps", 4419, 4420},
+	{"pi2fw", 4420, 4421}, {"pi2fd", 4421, 4422}, {"pf2iw", 4422, 4423}, {"pf2id", 4423, 4424}, {"pfnacc", 4424, 4425},
+	{"pfpnacc", 4425, 4426}, {"pfcmpge", 4426, 4427}, {"pfmin", 4427, 4428}, {"pfrcp", 4428, 4429}, {"pfrsqrt", 4429, 4430},
+	{"pfsub", 4430, 4431}, {"pfadd", 4431, 4432}, {"pfcmpgt", 4432, 4433}, {"pfmax", 4433, 4434}, {"pfrcpit1", 4434, 4435},
+	{"pfrsqit1", 4435, 4436}, {"pfsubr", 4436, 4437}, {"pfacc", 4437, 4438}, {"pfcmpeq", 4438, 4439}, {"pfmul", 4439, 4440},
+	{"pfrcpit2", 4440, 4441}, {"pmulhrw", 4441, 4442}, {"pswapd", 4442, 4443}, {"pavgusb", 4443, 4444}, {"femms", 4444, 4445},
+	{"movntss", 4445, 4446}, {"movntsd", 4446, 4447}, {"extrq", 4447, 4449}, {"insertq", 4449, 4451}, {"vmrun", 4451, 4454},
+	{"vmload", 4454, 4457}, {"vmsave", 4457, 4460}, {"invlpga", 4460, 4463}, {"clzero", 4463, 4466}, {"invlpgb", 4466, 4469},
+	{"psmash", 4469, 4472}, {"pvalidate", 4472, 4475}, {"vmmcall", 4475, 4476}, {"vmgexit", 4476, 4477}, {"stgi", 4477, 4478},
+	{"clgi", 4478, 4479}, {"skinit", 4479, 4481}, {"tlbsync", 4481, 4482}, {"rdpru", 4482, 4483}, {"mcommit", 4483, 4484},
+	{"rmpupdate", 4484, 4485}, {"rmpadjust", 4485, 4486}, {"rmpquery", 4486, 4487}, {"vfmaddps", 4487, 4491}, {"vfmaddpd", 4491, 4495},
+	{"vfmaddss", 4495, 4497}, {"vfmaddsd", 4497, 4499}, {"vfmsubps", 4499, 4503}, {"vfmsubpd", 4503, 4507}, {"vfmsubss", 4507, 4509},
+	{"vfmsubsd", 4509, 4511}, {"vfnmaddps", 4511, 4515}, {"vfnmaddpd", 4515, 4519}, {"vfnmaddss", 4519, 4521}, {"vfnmaddsd", 4521, 4523},
+	{"vfnmsubps", 4523, 4527}, {"vfnmsubpd", 4527, 4531}, {"vfnmsubss", 4531, 4533}, {"vfnmsubsd", 4533, 4535}, {"vfmaddsubps", 4535, 4539},
+	{"vfmaddsubpd", 4539, 4543}, {"vfmsubaddps", 4543, 4547}, {"vfmsubaddpd", 4547, 4551}, {"vpmacssww", 4551, 4552}, {"vpmacsswd", 4552, 4553},
+	{"vpmacssdql", 4553, 4554}, {"vpmacssdd", 4554, 4555}, {"vpmacssdqh", 4555, 4556}, {"vpmacsww", 4556, 4557}, {"vpmacswd", 4557, 4558},
+	{"vpmacsdql", 4558, 4559}, {"vpmacsdd", 4559, 4560}, {"vpmacsdqh", 4560, 4561}, {"vpmadcsswd", 4561, 4562}, {"vpmadcswd", 4562, 4563},
+	{"vpcmov", 4563, 4567}, {"vpperm", 4567, 4569}, {"vprotb", 4569, 4572}, {"vprotw", 4572, 4575}, {"vprotd", 4575, 4578},
+	{"vprotq", 4578, 4581}, {"vpshlb", 4581, 4583}, {"vpshlw", 4583, 4585}, {"vpshld", 4585, 4587}, {"vpshlq", 4587, 4589},
+	{"vpshab", 4589, 4591}, {"vpshaw", 4591, 4593}, {"vpshad", 4593, 4595}, {"vpshaq", 4595, 4597}, {"vphaddbw", 4597, 4598},
+	{"vphaddbd", 4598, 4599}, {"vphaddbq", 4599, 4600}, {"vphaddwd", 4600, 4601}, {"vphaddwq", 4601, 4602}, {"vphadddq", 4602, 4603},
+	{"vphsubbw", 4603, 4604}, {"vphsubwd", 4604, 4605}, {"vphsubdq", 4605, 4606}, {"vphaddubw", 4606, 4607}, {"vphaddubd", 4607, 4608},
+	{"vphaddubq", 4608, 4609}, {"vphadduwd", 4609, 4610}, {"vphadduwq", 4610, 4611}, {"vphaddudq", 4611, 4612}, {"vfrczps", 4612, 4614},
+	{"vfrczpd", 4614, 4616}, {"vfrczss", 4616, 4617}, {"vfrczsd", 4617, 4618}, {"vpcomb", 4618, 4619}, {"vpcomltb", 4619, 4620},
+	{"vpcomleb", 4620, 4621}, {"vpcomgtb", 4621, 4622}, {"vpcomgeb", 4622, 4623}, {"vpcomeqb", 4623, 4624}, {"vpcomneqb", 4624, 4625},
+	{"vpcomfalseb", 4625, 4626}, {"vpcomtrueb", 4626, 4627}, {"vpcomw", 4627, 4628}, {"vpcomltw", 4628, 4629}, {"vpcomlew", 4629, 4630},
+	{"vpcomgtw", 4630, 4631}, {"vpcomgew", 4631, 4632}, {"vpcomeqw", 4632, 4633}, {"vpcomneqw", 4633, 4634}, {"vpcomfalsew", 4634, 4635},
+	{"vpcomtruew", 4635, 4636}, {"vpcomd", 4636, 4637}, {"vpcomltd", 4637, 4638}, {"vpcomled", 4638, 4639}, {"vpcomgtd", 4639, 4640},
+	{"vpcomged", 4640, 4641}, {"vpcomeqd", 4641, 4642}, {"vpcomneqd", 4642, 4643}, {"vpcomfalsed", 4643, 4644}, {"vpcomtrued", 4644, 4645},
+	{"vpcomq", 4645, 4646}, {"vpcomltq", 4646, 4647}, {"vpcomleq", 4647, 4648}, {"vpcomgtq", 4648, 4649}, {"vpcomgeq", 4649, 4650},
+	{"vpcomeqq", 4650, 4651}, {"vpcomneqq", 4651, 4652}, {"vpcomfalseq", 4652, 4653}, {"vpcomtrueq", 4653, 4654}, {"vpcomub", 4654, 4655},
+	{"vpcomltub", 4655, 4656}, {"vpcomleub", 4656, 4657}, {"vpcomgtub", 4657, 4658}, {"vpcomgeub", 4658, 4659}, {"vpcomequb", 4659, 4660},
+	{"vpcomnequb", 4660, 4661}, {"vpcomfalseub", 4661, 4662}, {"vpcomtrueub", 4662, 4663}, {"vpcomuw", 4663, 4664}, {"vpcomltuw", 4664, 4665},
+	{"vpcomleuw", 4665, 4666}, {"vpcomgtuw", 4666, 4667}, {"vpcomgeuw", 4667, 4668}, {"vpcomequw", 4668, 4669}, {"vpcomnequw", 4669, 4670},
+	{"vpcomfalseuw", 4670, 4671}, {"vpcomtrueuw", 4671, 4672}, {"vpcomud", 4672, 4673}, {"vpcomltud", 4673, 4674}, {"vpcomleud", 4674, 4675},
+	{"vpcomgtud", 4675, 4676}, {"vpcomgeud", 4676, 4677}, {"vpcomequd", 4677, 4678}, {"vpcomnequd", 4678, 4679}, {"vpcomfalseud", 4679, 4680},
+	{"vpcomtrueud", 4680, 4681}, {"vpcomuq", 4681, 4682}, {"vpcomltuq", 4682, 4683}, {"vpcomleuq", 4683, 4684}, {"vpcomgtuq", 4684, 4685},
+	{"vpcomgeuq", 4685, 4686}, {"vpcomequq", 4686, 4687}, {"vpcomnequq", 4687, 4688}, {"vpcomfalseuq", 4688, 4689}, {"vpcomtrueuq", 4689, 4690},
+	{"blcfill", 4690, 4691}, {"blsfill", 4691, 4692}, {"blcs", 4692, 4693}, {"tzmsk", 4693, 4694}, {"blcic", 4694, 4695},
+	{"blsic", 4695, 4696}, {"t1mskc", 4696, 4697}, {"blcmsk", 4697, 4698}, {"blci", 4698, 4699}, {"llwpcb", 4699, 4700},
+	{"slwpcb", 4700, 4701}, {"lwpins", 4701, 4702}, {"lwpval", 4702, 4703}, {"xstore", 4703, 4704}, {"xcryptecb", 4704, 4705},
+	{"xcryptcbc", 4705, 4706}, {"xcryptctr", 4706, 4707}, {"xcryptcfb", 4707, 4708}, {"xcryptofb", 4708, 4709}, {"montmul", 4709, 4710},
+	{"xsha1", 4710, 4711}, {"xsha256", 4711, 4712},
 }
 
 var spellings = [...]spelling{
@@ -5162,11 +5162,12 @@ var signatures = [...]signature{
 	{(isAcc|isGPR|isMem)<<0 | (isMMX)<<16 | isNone<<32 | isNone<<48, [4]slot{{inRM, w32}, {inReg, wAny}}, 1, 0, 4, 4},
 	{(isMMX)<<0 | (isAcc|isGPR)<<16 | isNone<<32 | isNone<<48, [4]slot{{inReg, wAny}, {inRM, w64}}, 0, 1, 4, 4},
 	{(isAcc|isGPR)<<0 | (isMMX)<<16 | isNone<<32 | isNone<<48, [4]slot{{inRM, w64}, {inReg, wAny}}, 1, 0, 4, 4},
+	{(isMMX)<<0 | (isMem)<<16 | isNone<<32 | isNone<<48, [4]slot{{inReg, wAny}, {inRM, wAny}}, 0, 1, 4, 4},
+	{(isMem)<<0 | (isMMX)<<16 | isNone<<32 | isNone<<48, [4]slot{{inRM, wAny}, {inReg, wAny}}, 1, 0, 4, 4},
 	{(isMMX)<<0 | (isMMX|isMem)<<16 | isNone<<32 | isNone<<48, [4]slot{{inReg, wAny}, {inRM, wAny}}, 0, 1, 4, 4},
 	{(isMMX|isMem)<<0 | (isMMX)<<16 | isNone<<32 | isNone<<48, [4]slot{{inRM, wAny}, {inReg, wAny}}, 1, 0, 4, 4},
 	{(isXMM)<<0 | (isMMX)<<16 | isNone<<32 | isNone<<48, [4]slot{{inReg, wAny}, {inRM, wAny}}, 0, 1, 4, 4},
 	{(isMMX)<<0 | (isXMM)<<16 | isNone<<32 | isNone<<48, [4]slot{{inReg, wAny}, {inRM, wAny}}, 0, 1, 4, 4},
-	{(isMem)<<0 | (isMMX)<<16 | isNone<<32 | isNone<<48, [4]slot{{inRM, wAny}, {inReg, wAny}}, 1, 0, 4, 4},
 	{(isMMX)<<0 | (isMMX)<<16 | isNone<<32 | isNone<<48, [4]slot{{inReg, wAny}, {inRM, wAny}}, 0, 1, 4, 4},
 	{(isMMX)<<0 | (isMMX|isMem)<<16 | (isOne|isImm8|isImm32)<<32 | isNone<<48, [4]slot{{inReg, wAny}, {inRM, wAny}, {inImmediate, w8}}, 0, 1, 4, 2},
 	{(isAcc|isGPR)<<0 | (isMMX)<<16 | isNone<<32 | isNone<<48, [4]slot{{inReg, wLong}, {inRM, wAny}}, 0, 1, 4, 4},

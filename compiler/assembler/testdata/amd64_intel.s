@@ -31,6 +31,7 @@ f:	mov	eax, dword ptr [rdi+4]; MOV RAX, QWORD PTR [RSI]
 	fsub	st(1), st; fsub st, st(1); fsubp st(1), st; fdivr st(2), st; fdivrp; fsubp; fsub st(3); fxch st(1)
 	shl	eax, 1; shl eax, cl; shld eax, ebx, 3; imul eax, [rax], 3; lock xadd [rax], ecx
 	movd	xmm0, eax; movq xmm0, rax; movq xmm0, [rax]; movd [rax], mm0; pinsrw xmm0, word ptr [rax], 1
+	movd	mm1, qword ptr [rsi]; movd qword ptr [rsi], xmm1
 	cvtsi2sd xmm0, qword ptr [rax]; crc32 eax, byte ptr [rax]; vcvtpd2ps xmm0, ymmword ptr [rax]
 	vpgatherdd ymm0, [rax+ymm1*4], ymm2; vpgatherdd zmm0{k1}, [zmm1+rax]
 	vaddps	zmm0{k1}{z}, zmm1, dword ptr [rax]{1to16}; vaddps zmm0, zmm1, dword bcst [rax+64]
