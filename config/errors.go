@@ -64,7 +64,8 @@ func (p *Project) report(diags hcl.Diagnostics) error {
 		}
 		at := d.Subject.Start
 		shown := excerpt(p.sources[d.Subject.Filename], at)
-		reports = append(reports, fmt.Sprintf("%s:%d:%d: error: %s%s", d.Subject.Filename, at.Line, at.Column, message, shown))
+		place := fmt.Sprintf("%s:%d:%d", d.Subject.Filename, at.Line, at.Column)
+		reports = append(reports, place+": error: "+message+shown)
 	}
 	return &Error{Report: p.secrets.Hide(restore(strings.Join(slices.Compact(reports), "\n")))}
 }

@@ -175,7 +175,8 @@ func (s *scope) forEach(body *hclsyntax.Body, visit func(key string, value item)
 	seen := map[string]bool{}
 	once := func(key string, value item) {
 		if len(seen) == maxInstances {
-			s.diags = append(s.diags, s.budget.spend(failure(value.at, "for_each has more than %d entries", maxInstances))...)
+			tooMany := failure(value.at, "for_each has more than %d entries", maxInstances)
+			s.diags = append(s.diags, s.budget.spend(tooMany)...)
 			return
 		}
 		if seen[key] {

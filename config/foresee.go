@@ -32,7 +32,8 @@ func jsonDepth(text string) (deepest int) {
 	depth := 0
 	quoted := false
 	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
+		c := text[i]
+		switch {
 		case c == '\\':
 			i++
 		case c == '"':
@@ -53,7 +54,7 @@ func textOrEmpty(v cty.Value) string {
 	return text
 }
 
-// resultSize estimates a result, as roomAfter would count it; or it is 0 if that cannot be much more than the arguments.
+// resultSize estimates a result, as roomAfter would count it. It is 0 for a function that adds little.
 func resultSize(function string, args []cty.Value) float64 {
 	text := func(i int) string {
 		if i >= len(args) {

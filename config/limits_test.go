@@ -18,31 +18,33 @@ func TestLimits(t *testing.T) {
 	}
 	const tooLarge = "Build.hcl:2:5: error: this value is larger than the limit of 64 MiB"
 	const nested = "[for a in local.n : [for b in local.n : [for c in local.n : 1 if false]]]\nn = range(1000)"
-	for expression, want := range map[string]string{
-		strings.Repeat("(", 20_000):                                                  "Build.hcl:2:10004: error: this is nested more than 10000 deep",
-		strings.Repeat("! ", 20_000) + "true":                                        "Build.hcl:2:20003: error: this is nested more than 10000 deep",
-		doubling(`indent(9000000, "\n")`, "[local.x%d, local.x%[2]d]"):               "Build.hcl:6:6: error: this value is larger than the limit of 64 MiB",
-		`indent(99999999999, "a\nb")`:                                                "Build.hcl:2:5: error: this value is larger than the limit of 64 MiB",
-		"setproduct(range(1000), range(1000), range(1000))":                          "Build.hcl:2:5: error: this value is larger than the limit of 64 MiB",
-		`replace(format("%60000s", ""), " ", format("%60000s", ""))`:                 tooLarge,
-		`join(format("%6000000s", ""), range(1000))`:                                 tooLarge,
-		`join([format("%6000000s", ""), range(1000)]...)`:                            tooLarge,
-		`format("%999999999s%999999999s", "a", "b")`:                                 tooLarge,
-		`format("%.999999999f", 1)`:                                                  tooLarge,
-		`format(replace(format("%999s", ""), " ", "%[1]s"), format("%999999s", ""))`: tooLarge,
-		`formatlist("%s%s", range(1000), format("%999999s", ""))`:                    tooLarge,
-		`regexreplace(format("%60000s", ""), ".", format("%60000s", ""))`:            tooLarge,
-		`split("", format("%9000000s", ""))`:                                         tooLarge,
-		`[for a in [format("%999999s", "")] : [for i in range(1000) : a]]`:           "2:42: error: this value is larger",
-		`jsondecode(replace(format("%9999s", ""), " ", "["))`:                        "2:5: error: this JSON is nested more than 100 deep",
-		doubling(`format("%9999999s", "")`, `"${local.x%d}${local.x%[2]d}"`):         "6:6: error: this value is larger",
-		`[for a in range(1000) : [for b in range(900) : length(range(1000))]]`:       "within this for handle more than 1024 MiB",
-		nested: "error: this for, with those around it, goes round more than 1000000 times",
-		`[for i in range(60) : [for j in [i] : format("%9999999s", j) == ""]]`: "make more than 512 MiB of text in all",
-		`glob("` + strings.Repeat("{a,b}", 40) + `")`:                          "the braces of this pattern have more than 10000 combinations",
+	for _, c := range []struct{ expression, want string }{
+		{strings.Repeat("(", 20_000), "Build.hcl:2:10004: error: this is nested more than 10000 deep"},
+		{strings.Repeat("! ", 20_000) + "true", "Build.hcl:2:20003: error: this is nested more than 10000 deep"},
+		{doubling(`indent(9000000, "\n")`, "[local.x%d, local.x%[2]d]"), "6:6: error: this value is larger"},
+		{doubling(`format("%9999999s", "")`, `"${local.x%d}${local.x%[2]d}"`), "6:6: error: this value is larger"},
+		{`indent(99999999999, "a\nb")`, tooLarge},
+		{"setproduct(range(1000), range(1000), range(1000))", tooLarge},
+		{`replace(format("%60000s", ""), " ", format("%60000s", ""))`, tooLarge},
+		{`join(format("%6000000s", ""), range(1000))`, tooLarge},
+		{`join([format("%6000000s", ""), range(1000)]...)`, tooLarge},
+		{`format("%999999999s%999999999s", "a", "b")`, tooLarge},
+		{`format("%.999999999f", 1)`, tooLarge},
+		{`format(replace(format("%999s", ""), " ", "%[1]s"), format("%999999s", ""))`, tooLarge},
+		{`formatlist("%s%s", range(1000), format("%999999s", ""))`, tooLarge},
+		{`regexreplace(format("%60000s", ""), ".", format("%60000s", ""))`, tooLarge},
+		{`split("", format("%9000000s", ""))`, tooLarge},
+		{`[for a in [format("%999999s", "")] : [for i in range(1000) : a]]`, "2:42: error: this value is larger"},
+		{`jsondecode(replace(format("%9999s", ""), " ", "["))`, "2:5: error: this JSON is nested more than 100 deep"},
+		{`parseint(format("%010001d", 1), 10)`, "2:5: error: this number has more than 10000 digits"},
+		{nested, "error: this for, with those around it, goes round more than 1000000 times"},
+		{`[for a in range(1000) : [for b in range(900) : length(range(1000))]]`, "handle more than 1024 MiB"},
+		{`[for i in range(60) : [for j in [i] : format("%9999999s", j) == ""]]`, "more than 512 MiB of text in all"},
+		{`glob("` + strings.Repeat("{a,b}", 40) + `")`, "the braces of this pattern have more than 10000 combinations"},
 	} {
-		if got := outcome("locals {\nx = " + expression + "\n}\nlibrary \"a\" { flags = local.x }\n"); !strings.Contains(got, want) {
-			t.Errorf("%.50s:\n got %.300s\nwant %s", expression, got, want)
+		got := outcome("locals {\nx = " + c.expression + "\n}\nlibrary \"a\" { flags = local.x }\n")
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%.50s:\n got %.300s\nwant %s", c.expression, got, c.want)
 		}
 	}
 }

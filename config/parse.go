@@ -73,7 +73,8 @@ func schemaOf(name string) schema {
 	case "files":
 		return schema{true, compile, ""}
 	case "generate":
-		return schema{true, "root for_each command content inputs outputs env dir stdout depfile always hermetic deps", ""}
+		const command = "command inputs env dir stdout depfile always hermetic "
+		return schema{true, command + "root for_each content outputs deps", ""}
 	case "configure":
 		return schema{true, "root for_each output template defines", ""}
 	case "package":

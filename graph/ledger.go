@@ -35,7 +35,9 @@ func (b *Build) makeParents(path string) (err error) {
 	name := strings.TrimPrefix(path, filepath.Clean(b.options.Out)+"/")
 	if info, statErr := os.Lstat(path); errors.Is(statErr, unix.ENOTDIR) || statErr == nil && info.IsDir() {
 		// Earlier builds left a file where a folder now goes, or the reverse.
-		inTheWay := func(old string) bool { return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/") }
+		inTheWay := func(old string) bool {
+			return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/")
+		}
 		_, err = removeListed(b.options.Out, name, inTheWay)
 	}
 	return errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o777))

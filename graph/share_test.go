@@ -171,7 +171,8 @@ func TestSlowSharedCacheIsOvertaken(t *testing.T) {
 	}
 	p.options.Remote = remote.Config{URL: server.URL, Patience: patience}
 	got := p.build(t)
-	if got.err != nil || len(got.ran) != sources+1 || !strings.Contains(got.log, "too slow") || answered.Load() == sources {
+	warned := strings.Contains(got.log, "too slow")
+	if got.err != nil || len(got.ran) != sources+1 || !warned || answered.Load() == sources {
 		t.Errorf("%d steps ran, %d waited for their answer: %v %s", len(got.ran), answered.Load(), got.err, got.log)
 	}
 }

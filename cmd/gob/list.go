@@ -25,7 +25,8 @@ func listCommand() *cobra.Command {
 		fmt.Fprintln(table, "Targets:")
 		for _, t := range p.Variants[0].Targets {
 			if !t.Foreign {
-				fmt.Fprintf(table, "  %s\t%s\t%s:%d\n", hide(t.Name), t.Kind, t.Position.Filename, t.Position.Start.Line)
+				at := t.Position
+				fmt.Fprintf(table, "  %s\t%s\t%s:%d\n", hide(t.Name), t.Kind, hide(at.Filename), at.Start.Line)
 			}
 		}
 		for i, variable := range p.Project.Variables() {

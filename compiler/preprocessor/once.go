@@ -107,8 +107,8 @@ func (u *Unit) index(t *twins) {
 // reachDepth is how many inclusions deep files are told apart by a digest. Beyond that they are compared in pairs.
 const reachDepth = 4
 
-// An includer is a file and the inclusions that could follow from it. A file has one however its path is spelled, so that
-// thousands of twins which all lead to one large header cost no more than that header.
+// An includer is a file and the inclusions that could follow from it. A file has one however its path is spelled,
+// so that thousands of twins which all lead to one large header cost no more than that header.
 type includer struct {
 	header  *header
 	next    []*includer // by the names that it could include, with nil where there is no such file

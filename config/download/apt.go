@@ -149,7 +149,8 @@ func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 		_ = os.RemoveAll(filepath.Join(tree, "usr/share", unused))
 	}
 	lock := &Lock{Sysroots: []Sysroot{*pin}}
-	return tree, errors.Join(a.complete(tree, pin.Packages), confineLinks(tree), lock.Save(filepath.Join(tree, manifest)))
+	err = a.complete(tree, pin.Packages)
+	return tree, errors.Join(err, confineLinks(tree), lock.Save(filepath.Join(tree, manifest)))
 }
 
 // download passes over what it has fetched already.
@@ -251,7 +252,8 @@ func (a *apt) withLibraries(packages []Package) (names []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	useful := regexp.MustCompile(`^(\./)?(usr/include/|(usr/)?lib(64)?/(.*/)?lib[^/]*\.(a|so[.\d]*)$|.*/pkgconfig/.*\.pc$)`)
+	const library = `(usr/)?lib(64)?/(.*/)?lib[^/]*\.(a|so[.\d]*)$`
+	useful := regexp.MustCompile(`^(\./)?(usr/include/|` + library + `|.*/pkgconfig/.*\.pc$)`)
 	for _, p := range packages {
 		files, err := a.read(p, "--fsys-tarfile")
 		if err != nil {

@@ -21,7 +21,8 @@ import (
 func (s *Store) Git(ctx context.Context, d config.Download) (string, error) {
 	shown := s.shown(d.Git)
 	public := secret.PublicURL(d.Git)
-	pin := Source{Name: d.Name, Git: identify(public, shown), Revision: identify(d.Revision, s.Secrets.Hide(d.Revision))}
+	revision := s.Secrets.Hide(d.Revision)
+	pin := Source{Name: d.Name, Git: identify(public, shown), Revision: identify(d.Revision, revision)}
 	commit := d.Revision
 	old := s.Lock.source(d.Name)
 	if pins(old.Git, public) && pins(old.Revision, d.Revision) {
@@ -38,7 +39,7 @@ func (s *Store) Git(ctx context.Context, d config.Download) (string, error) {
 	}
 	_, err := hex.DecodeString(commit)
 	if err != nil || len(commit) < 40 || !s.has(home()) {
-		shown += " at " + s.Secrets.Hide(d.Revision)
+		shown += " at " + revision
 		err = s.refuseOffline(shown)
 		if err != nil {
 			return "", err
@@ -88,8 +89,8 @@ func (s *Store) checkOut(ctx context.Context, tree string, d config.Download, re
 	lowSpeedTime := int(cmp.Or(s.Patience, defaultPatience).Seconds()) + 10
 	var settings []string
 	for _, setting := range []string{
-		"core.autocrlf=false", "core.hooksPath=/dev/null", "gc.auto=0", "maintenance.auto=false", "fetch.unpackLimit=1",
-		"http.lowSpeedLimit=1", fmt.Sprint("http.lowSpeedTime=", lowSpeedTime),
+		"core.autocrlf=false", "core.hooksPath=/dev/null", "gc.auto=0", "maintenance.auto=false",
+		"fetch.unpackLimit=1", "http.lowSpeedLimit=1", fmt.Sprint("http.lowSpeedTime=", lowSpeedTime),
 	} {
 		settings = append(settings, "-c", setting)
 	}

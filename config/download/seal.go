@@ -9,9 +9,12 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
+	"github.com/sourcegraph/conc"
 	"github.com/zeebo/xxh3"
 	"golang.org/x/sys/unix"
 
@@ -24,30 +27,42 @@ import (
 // files' change times, which no program can set: while that holds, no file need be read.
 const sealExtension = ".seal-1"
 
-// stampOf sums up a tree's names and its files' metadata.
+// stampOf sums up a tree's names and its files' metadata. Builds wait for it, so it uses every core.
 func stampOf(tree string) string {
-	var sum uint64
-	var visit func(parent int, name string, hash uint64)
-	visit = func(parent int, name string, hash uint64) {
-		fd, err := unix.Openat(parent, name, unix.O_RDONLY|unix.O_DIRECTORY|unix.O_CLOEXEC, 0)
+	var sum atomic.Uint64
+	var helpers conc.WaitGroup
+	busy := make(chan struct{}, runtime.GOMAXPROCS(0)-1)
+	var visit func(path string, hash uint64)
+	visit = func(path string, hash uint64) {
+		fd, err := unix.Open(path, unix.O_RDONLY|unix.O_DIRECTORY|unix.O_CLOEXEC, 0)
 		if err != nil {
 			return
 		}
-		dir := os.NewFile(uintptr(fd), name)
+		dir := os.NewFile(uintptr(fd), path)
 		defer dir.Close()
 		names, _ := dir.Readdirnames(0)
 		for _, name := range names {
 			var stat unix.Stat_t
 			_ = unix.Fstatat(fd, name, &stat, unix.AT_SYMLINK_NOFOLLOW)
-			if stat.Mode&unix.S_IFMT == unix.S_IFDIR {
-				visit(fd, name, xxh3.HashStringSeed(name, hash))
-			} else {
-				sum += xxh3.HashStringSeed(name, hash^uint64(stat.Ctim.Nano()+stat.Size)^stat.Ino<<32)
+			if stat.Mode&unix.S_IFMT != unix.S_IFDIR {
+				sum.Add(xxh3.HashStringSeed(name, hash^uint64(stat.Ctim.Nano()+stat.Size)^stat.Ino<<32))
+				continue
+			}
+			descend := func() { visit(path+"/"+name, xxh3.HashStringSeed(name, hash)) }
+			select {
+			case busy <- struct{}{}:
+				helpers.Go(func() {
+					descend()
+					<-busy
+				})
+			default:
+				descend()
 			}
 		}
 	}
-	visit(unix.AT_FDCWD, tree, 0)
-	return fmt.Sprintf("%016x\n", sum)
+	visit(tree, 0)
+	helpers.Wait()
+	return fmt.Sprintf("%016x\n", sum.Load())
 }
 
 // contents describes each file and link in a tree, by its name.
@@ -141,7 +156,8 @@ func (s *Store) has(home string) bool {
 
 // moveEdits takes the files that differ from the seal out of a tree, and out of now.
 func (s *Store) moveEdits(home string, sealed, now contents) error {
-	edited := slices.DeleteFunc(slices.Sorted(maps.Keys(now)), func(name string) bool { return now[name] == sealed[name] })
+	intact := func(name string) bool { return now[name] == sealed[name] }
+	edited := slices.DeleteFunc(slices.Sorted(maps.Keys(now)), intact)
 	if len(edited) == 0 {
 		return nil
 	}

@@ -23,7 +23,8 @@ func serve(t *testing.T, handler http.HandlerFunc) (store *Store, said *string, 
 	t.Cleanup(server.Close)
 	t.Cleanup(server.CloseClientConnections)
 	said = new(string)
-	store = &Store{Dir: t.TempDir(), Lock: &Lock{}, Secrets: &secret.Set{}, Notice: func(text string) { *said += text }}
+	store = &Store{Dir: t.TempDir(), Lock: &Lock{}, Secrets: &secret.Set{}}
+	store.Notice = func(text string) { *said += text }
 	return store, said, strings.TrimPrefix(server.URL, "http://")
 }
 
@@ -78,11 +79,12 @@ func TestLoginsAreUsedAndNotShown(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, err = store.Archive(t.Context(), "a", "http://"+c.login+host+c.path, sum)
+		address := "http://" + c.login + host + c.path
+		_, err = store.Archive(t.Context(), "a", address, sum)
 		if (err == nil) != (c.failure == "") || !strings.Contains(fmt.Sprint(err), c.failure) {
 			t.Errorf("%+v: %v", c, err)
 		}
-		_, gitErr := store.Git(t.Context(), config.Download{Git: "http://" + c.login + host + c.path, Revision: "main"})
+		_, gitErr := store.Git(t.Context(), config.Download{Git: address, Revision: "main"})
 		shown := fmt.Sprint(err, gitErr, *said, string(store.Lock.encode()))
 		if gitErr == nil || strings.Contains(shown, "hush") {
 			t.Errorf("%+v shows %s", c, shown)

@@ -288,7 +288,7 @@ func (b *builder) checkTarget(t *config.Target) {
 		for _, step := range steps {
 			for _, h := range byFirstStep[step] {
 				hider := config.Join(dir, h.name)
-				if dir != h.generator.OutputDir && places[dir] < places[h.generator.OutputDir] && b.host.IsFile(hider) {
+				if places[dir] < places[h.generator.OutputDir] && b.host.IsFile(hider) {
 					const format = "%s hides the %s that %s makes from %s: remove or rename one of them"
 					b.fail(b.Project.ErrorAt(h.generator.Position, format, hider, h.name, h.generator, t))
 				}

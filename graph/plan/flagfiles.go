@@ -72,7 +72,8 @@ func (b *builder) expandResponseFiles(flags []string) (expanded []string) {
 		}
 	}
 	for ; len(flags) > 0; flags = flags[1:] {
-		switch flag := flags[0]; {
+		flag := flags[0]
+		switch {
 		case flag == "-Xlinker" && len(flags) > 1:
 			flags = flags[1:]
 			toLinker(flags[0])

@@ -179,7 +179,7 @@ func (b *builder) generatorCommand(t *config.Target) func(out string) graph.Comm
 			return name
 		}
 		dir := moved(c.WorkDir)
-		// Paths stay relative, so that they are the same in any checkout even if the command copies them into its output.
+		// Paths stay relative, so they are the same in any checkout even if the command copies them into its output.
 		relative := func(name string) string {
 			name = moved(name)
 			if dir != "." && !filepath.IsAbs(name) {

@@ -35,7 +35,8 @@ func (p *Plan) HeaderCosts() (costs []HeaderCost, unknown int) {
 			}
 			for _, file := range config.Unique(config.Mapped(files, path.Clean)) {
 				if file != path.Clean(u.source) && (!u.outside() || path.Base(file) != path.Base(u.command[0])) {
-					byPath[file] = HeaderCost{file, byPath[file].Sources + 1, byPath[file].Took + took, b.isInstalled(file)}
+					known := byPath[file]
+					byPath[file] = HeaderCost{file, known.Sources + 1, known.Took + took, b.isInstalled(file)}
 				}
 			}
 		}

@@ -198,7 +198,8 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		}
 		for _, arg := range l.args {
 			if strings.HasPrefix(arg, "@") {
-				b.fail(b.Project.ErrorAt(t.Position, "cannot read the response file %s, which must be a source file", arg[1:]))
+				const format = "cannot read the response file %s, which must be a source file"
+				b.fail(b.Project.ErrorAt(t.Position, format, arg[1:]))
 			}
 		}
 		if _, _, err := b.linkOptions(l.args); err != nil {

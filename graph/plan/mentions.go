@@ -63,9 +63,10 @@ func possiblePaths(word string) []string {
 	if len(word) > 2 && word[0] == '-' && word[1] != '-' {
 		parts = append(parts, word[2:])
 	}
+	separates := func(r rune) bool { return strings.ContainsRune(",:=@", r) }
 	for _, part := range parts {
 		if !strings.Contains(part, " ") && !strings.Contains(part, "://") {
-			parts = append(parts, strings.FieldsFunc(part, func(r rune) bool { return strings.ContainsRune(",:=@", r) })...)
+			parts = append(parts, strings.FieldsFunc(part, separates)...)
 		}
 	}
 	return slices.DeleteFunc(config.Unique(parts), func(part string) bool { return part == "" })
@@ -82,7 +83,9 @@ func (b *builder) holdsInputs(dir string) bool {
 		return false
 	case within(b.root):
 		return true
-	case strings.Count(dir, "/") == 1, strings.HasPrefix(b.root, dir+"/"), dir == os.TempDir(), dir == os.Getenv("HOME"):
+	case strings.Count(dir, "/") == 1, strings.HasPrefix(b.root, dir+"/"):
+		return false
+	case dir == os.TempDir(), dir == os.Getenv("HOME"):
 		return false
 	}
 	return !slices.ContainsFunc([]string{"/usr", "/etc", "/var", "/run", "/sys", "/proc", "/dev"}, within)

@@ -260,7 +260,8 @@ func thinMembers(task *graph.Task, inputs []string) (members []string) {
 
 // recordLibraryRivals records every file that a -l might find in a -L folder, so that a new one is noticed.
 func (l *link) recordLibraryRivals(task *graph.Task) {
-	libraries := slices.DeleteFunc(slices.Clone(l.args), func(arg string) bool { return !strings.HasPrefix(arg, "-l") })
+	isOther := func(arg string) bool { return !strings.HasPrefix(arg, "-l") }
+	libraries := slices.DeleteFunc(slices.Clone(l.args), isOther)
 	for _, folderFlag := range l.args {
 		for _, libraryFlag := range libraries {
 			if dir, ok := strings.CutPrefix(folderFlag, "-L"); ok {

@@ -43,7 +43,9 @@ func linkWords(settings config.Settings) []string {
 	return append(words, config.Mapped(settings.Libs, libraryFlag)...)
 }
 
-func (in *installer) pkgConfigFile(t *config.Target, absorbed []*config.Target, hasCode bool, requires, privateRequires []string) string {
+func (in *installer) pkgConfigFile(
+	t *config.Target, absorbed []*config.Target, hasCode bool, requires, privateRequires []string,
+) string {
 	prefix := "${pcfiledir}/../.."
 	if in.prefix != "" {
 		prefix = pcWords(in.prefix)
@@ -63,7 +65,8 @@ func (in *installer) pkgConfigFile(t *config.Target, absorbed []*config.Target, 
 	if hasCode {
 		link = "-L${libdir} " + pcWords("-l"+path.Base(t.OutputName)) + " "
 	}
-	text := fmt.Sprintf("prefix=%s\nincludedir=${prefix}/include\nlibdir=${prefix}/%s\n\n", prefix, pcWords(installDir(t)))
+	const folders = "prefix=%s\nincludedir=${prefix}/include\nlibdir=${prefix}/%s\n\n"
+	text := fmt.Sprintf(folders, prefix, pcWords(installDir(t)))
 	for _, field := range [][2]string{
 		{"Name", pcText(path.Base(t.OutputName))},
 		{"Description", pcText(cmp.Or(t.Project.Description, "The "+path.Base(t.OutputName)+" library"))},

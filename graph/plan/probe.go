@@ -83,7 +83,8 @@ func (b *builder) check(check config.Check) *graph.Action {
 	return b.once("check "+b.label+" "+hash, func(action *graph.Action) {
 		// A flag that gob refuses makes the answer no. If it is the project's, its targets report it.
 		refused := b.prepare(r) != nil
-		action.Key, action.After = slices.Concat([]string{check.Source}, r.key, linkArgs, b.sysroot().Libraries), r.after
+		action.Key = slices.Concat([]string{check.Source}, r.key, linkArgs, b.sysroot().Libraries)
+		action.After = r.after
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
 			// The session shares work by path, so each source has its own.
 			name := "check-" + hash + ".c"

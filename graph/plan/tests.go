@@ -61,7 +61,8 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		}
 	}
 	// The files that the command names below its block's folder, such as its script, go with its data.
-	c.Inputs = config.Unique(slices.Concat(c.Inputs, slices.DeleteFunc(b.mentions(&c, t.Dir).files, func(file string) bool {
+	mentioned := b.mentions(&c, t.Dir).files
+	c.Inputs = config.Unique(slices.Concat(c.Inputs, slices.DeleteFunc(mentioned, func(file string) bool {
 		return !filepath.IsLocal(strings.TrimPrefix(file, t.Dir+"/"))
 	})))
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {

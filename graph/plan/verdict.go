@@ -22,11 +22,12 @@ type verdict struct {
 // Compilers get no locale from gob, so their messages are these.
 var (
 	breakdown = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)No space left|Disk quota|File too large|Read-only file system|Input/output error|` +
-			`Too many open files|Cannot allocate memory|out of memory|memory exhausted|temporarily unavailable|` +
-			`Permission denied|Stale file handle|Text file busy|cannot execute|unable to execute|unable to make temp|` +
-			`internal compiler error|signal terminated program|terminated with signal|failed due to signal|` +
-			`error while loading shared|error writing|error closing|can't write|can't close|IO failure`)
+		return regexp.MustCompile(`(?i)No space left|Disk quota|File too large|Read-only file system|` +
+			`Input/output error|Too many open files|Cannot allocate memory|out of memory|memory exhausted|` +
+			`temporarily unavailable|Permission denied|Stale file handle|Text file busy|cannot execute|` +
+			`unable to execute|unable to make temp|internal compiler error|signal terminated program|` +
+			`terminated with signal|failed due to signal|error while loading shared|error writing|error closing|` +
+			`can't write|can't close|IO failure`)
 	})
 	refusal = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?m):\d+: (fatal )?[Ee]rror: |undefined (reference|symbol)`)
@@ -60,7 +61,8 @@ func askCompiler(task *graph.Task, driver, args []string, links bool) (verdict, 
 		return verdict{}, err
 	}
 	if !control.accepted {
-		return verdict{}, fmt.Errorf("%s cannot build even an empty program:\n%s", driver[0], bytes.TrimSpace(control.stderr))
+		said := bytes.TrimSpace(control.stderr)
+		return verdict{}, fmt.Errorf("%s cannot build even an empty program:\n%s", driver[0], said)
 	}
 	return runForVerdict(task, args)
 }
