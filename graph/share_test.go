@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"gob/graph/remote"
+	"gob/internal/secret"
 )
 
 // startNginx serves WebDAV on loopback for the user "team", and returns the address and the folder served.
@@ -175,4 +176,16 @@ func TestSlowSharedCacheIsOvertaken(t *testing.T) {
 	if got.err != nil || len(got.ran) != sources+1 || !warned || answered.Load() == sources {
 		t.Errorf("%d steps ran, %d waited for their answer: %v %s", len(got.ran), answered.Load(), got.err, got.log)
 	}
+}
+
+func TestSecretResultsAreNotShared(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		t.Errorf("the server got %s %s", r.Method, r.URL)
+	}))
+	defer server.Close()
+	p := checkout(t, remote.Config{URL: server.URL, Write: true, Patience: 10 * time.Second}, "1")
+	p.flag = "-hushed"
+	p.options.Secrets = &secret.Set{}
+	p.options.Secrets.Add("hushed", secret.Mask)
+	p.expect(t, "1-hushed;b-hushed;", "a", "b", "link")
 }

@@ -75,7 +75,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 	})
 	settings.Flags = append(settings.Flags, "-g0", "-Werror=implicit-function-declaration")
 	r := b.plainRecipe(settings, config.C, false)
-	linkArgs := slices.Concat(settings.LinkFlags, config.Mapped(settings.Libs, libraryFlag))
+	linkArgs := slices.Concat(b.expandResponseFiles(settings.LinkFlags), config.Mapped(settings.Libs, libraryFlag))
 	if settings.Link == "static" {
 		linkArgs = append(linkArgs, staticFlag(settings))
 	}

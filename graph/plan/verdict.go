@@ -76,7 +76,8 @@ func runForVerdict(task *graph.Task, args []string) (verdict, error) {
 		return answer, err
 	}
 	if exit.ExitCode() != 1 || breakdown().Match(quotation().ReplaceAll(answer.stderr, nil)) {
-		return answer, fmt.Errorf("%s could not do its work (%v):\n%s", args[0], exit, bytes.TrimSpace(answer.stderr))
+		said := bytes.TrimSpace(answer.stderr)
+		return answer, fmt.Errorf("%s could not do its work (%s):\n%s", args[0], exit.String(), said)
 	}
 	return answer, nil
 }
