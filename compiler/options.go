@@ -8,6 +8,7 @@ import (
 	"gob/compiler/codegen"
 	"gob/compiler/codegen/mir"
 	"gob/compiler/lower"
+	"gob/compiler/optimiser"
 	"gob/compiler/parser"
 	"gob/compiler/preprocessor"
 	"gob/linker/object"
@@ -31,7 +32,6 @@ type Options struct {
 	RoundingMath     bool // -frounding-math
 	NoInline         bool // -fno-inline
 	NoLTO            bool // -fno-lto
-	NoLoopCalls      bool // -fno-tree-loop-distribute-patterns
 	NullIsValid      bool // -fno-delete-null-pointer-checks
 	SourceOrder      bool // -fno-toplevel-reorder
 	NoInterposition  bool // -fno-semantic-interposition
@@ -43,6 +43,7 @@ type Options struct {
 	Directory       string // the compilation directory that debug information names
 	DebugPrefixMaps []preprocessor.PrefixMap
 
+	Omit             optimiser.Omissions
 	Code             mir.Policy
 	Reserved         string // the registers of -ffixed, with spaces
 	StrictFlexArrays uint8

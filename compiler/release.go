@@ -96,7 +96,7 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 		Options: optimiser.Options{
 			Arch: o.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
-			NoTailCalls:  o.Code.NoTailCalls, NoLoopCalls: o.NoLoopCalls, NullIsValid: o.NullIsValid,
+			NoTailCalls:  o.Code.NoTailCalls, Omit: o.Omit, NullIsValid: o.NullIsValid,
 		},
 		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: fmt.Sprint(shared, o.Features),
 		Interposable: o.Shared() && !o.NoInterposition, Separate: o.NoLTO, KeepStatics: o.SourceOrder,

@@ -49,7 +49,7 @@ func (b *budget) handle(size, readsBefore int, at hcl.Range) {
 		size *= b.certain
 	}
 	if max(b.handled, size) > maxHandled {
-		b.spend(failure(at, "the calls within this for handle more than %d MiB", maxHandled>>20))
+		_ = b.spend(failure(at, "the calls within this for handle more than %d MiB", maxHandled>>20))
 	}
 }
 
@@ -117,10 +117,10 @@ func (b *budget) evaluateFor(e *hclsyntax.ForExpr, ctx *hcl.EvalContext) (cty.Va
 		turns *= max(1, b.certain)
 	}
 	if max(b.turns, turns) > maxTurns {
-		b.spend(failure(e.Range(), "this for, with those around it, goes round more than %d times", maxTurns))
+		_ = b.spend(failure(e.Range(), "this for, with those around it, goes round more than %d times", maxTurns))
 	}
 	if roomAfter(collection, maxValueSize) < 0 {
-		b.spend(tooLarge(e.CollExpr.Range()))
+		_ = b.spend(tooLarge(e.CollExpr.Range()))
 	}
 	if b.spent != nil {
 		return cty.NilVal, b.spent

@@ -198,7 +198,17 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 	case "lto":
 		return &c.NoLTO, true
 	case "tree-loop-distribute-patterns":
-		return &c.NoLoopCalls, true
+		return &c.Omit.LoopCalls, true
+	case "tree-vectorize", "tree-loop-vectorize":
+		return &c.Omit.Vectors, true
+	case "dse", "tree-dse":
+		return &c.Omit.DeadStores, true
+	case "store-merging":
+		return &c.Omit.StoreMerging, true
+	case "inline-functions-called-once":
+		return &c.Omit.InlineOnce, true
+	case "inline-small-functions":
+		return &c.Omit.InlineSmall, true
 	case "delete-null-pointer-checks":
 		return &c.NullIsValid, true
 	case "toplevel-reorder", "unit-at-a-time":

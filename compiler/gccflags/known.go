@@ -32,7 +32,7 @@ argument-alias argument-noalias argument-noalias-anything argument-noalias-globa
 auto-inc-dec bit-tests branch-count-reg branch-probabilities branch-target-load-optimize branch-target-load-optimize2
 caller-saves canonical-system-headers caret-diagnostics check-new code-hoisting color-diagnostics
 combine-stack-adjustments compare-elim conserve-stack cprop-registers crossjumping cse-follow-jumps cse-skip-blocks
-cx-fortran-rules cx-limited-range dce defer-pop delayed-branch delete-dead-exceptions dse
+cx-fortran-rules cx-limited-range dce defer-pop delayed-branch delete-dead-exceptions
 dwarf2-cfi-asm early-inlining eliminate-dwarf2-dups expensive-optimizations fat-lto-objects finite-loops float-store
 fold-simple-inlines force-addr forward-propagate fp-contract fp-int-builtin-inexact function-cse gnu-unique
 guess-branch-probability hoist-adjacent-loads ident if-conversion if-conversion2 indirect-inlining ivopts
@@ -43,7 +43,7 @@ peephole2 permissive predictive-commoning prefetch-loop-arrays printf-return-val
 profile-dir profile-update random-seed record-gcc-switches ree regmove rename-registers report-bug
 rerun-cse-after-loop rerun-loop-opt reschedule-modulo-scheduled-loops save-optimization-record section-anchors see
 selective-scheduling selective-scheduling2 show-column shrink-wrap shrink-wrap-separate simd-cost-model ssa-backprop
-ssa-phiopt stdarg-opt store-merging strength-reduce strict-volatile-bitfields sync-libcalls tabstop
+ssa-phiopt stdarg-opt strength-reduce strict-volatile-bitfields sync-libcalls tabstop
 thread-jumps tracer track-macro-expansion trampolines unconstrained-commons
 unsafe-loop-optimizations unswitch-loops unwind-tables use-linker-plugin variable-expansion-in-unroller
 vect-cost-model verbose-asm version-loops-for-strides vpt web whole-program working-directory zee`

@@ -18,6 +18,9 @@ type sweeper struct {
 const maxOverwritten = 16
 
 func (s *sweeper) removeDeadStores() bool {
+	if s.options.Omit.DeadStores {
+		return false
+	}
 	s.analyse()
 	s.findEscapes()
 	s.read = reuse.Zeroed(s.read, len(s.slots))

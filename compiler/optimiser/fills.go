@@ -50,7 +50,7 @@ func (l *looper) fillerOf(stored value, size uint32, id loopID) value {
 func (l *looper) replaceFill(id loopID) bool {
 	b, preheader := l.loops[id].header, l.shapes[id].preheader
 	store, load := l.soleAccesses(b)
-	if store == none || l.options.NoBuiltin || l.options.NoLoopCalls {
+	if store == none || l.options.NoBuiltin || l.options.Omit.LoopCalls {
 		return false
 	}
 	l.narrowIndexes = l.narrowIndexes[:0]

@@ -78,6 +78,10 @@ func (in *inliner) inline() bool {
 				continue
 			}
 			summary := in.world.Summary(in.callee(v).ID)
+			summary.OneCaller = summary.OneCaller && !in.options.Omit.InlineOnce
+			if in.options.Omit.InlineSmall && summary.Inlining == ir.MayInline && !summary.OneCaller {
+				continue
+			}
 			limits := unlimited
 			if summary.Inlining != ir.AlwaysInline {
 				if in.options.NoInline || in.attributes.CallsSetjmp || in.round > 2 || cost > largestCaller {

@@ -27,8 +27,18 @@ type Options struct {
 	// RoundingMath says that the rounding mode may change at run time.
 	RoundingMath bool
 	NoTailCalls  bool // recursion keeps its frames
-	NoLoopCalls  bool // no loop becomes a call of memset or memcpy
+	Omit         Omissions
 	NullIsValid  bool // a symbol may be at address zero
+}
+
+// Omissions are the optimisations that the command line turns off by name.
+type Omissions struct {
+	LoopCalls    bool // making a call of memset or memcpy of a loop
+	Vectors      bool
+	DeadStores   bool
+	StoreMerging bool
+	InlineOnce   bool // inlining a function because it has one caller
+	InlineSmall  bool // inlining a function that is not declared inline because it is small
 }
 
 // Func is a function whose lines may count from the starts of other functions,

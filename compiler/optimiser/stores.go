@@ -10,6 +10,9 @@ import (
 // combineStores makes one store of neighbouring ones that write constants, or the bytes of one word.
 func (c *combiner) combineStores() bool {
 	const longestRun = 32
+	if c.options.Omit.StoreMerging {
+		return false
+	}
 	c.analyse()
 	for _, b := range c.order {
 		for v := c.first(b); v != none; v = c.next(v) {

@@ -82,6 +82,7 @@ func (z *vectoriser) speedUpArrays() bool {
 		switch {
 		case z.attributes.GeneralRegistersOnly(): // memset and memcpy use vectors too
 		case isFlat && z.replaceFill(id), z.blocks[z.block].cold, z.attributes.Cold, z.options.RoundingMath:
+		case z.options.Omit.Vectors:
 		case isFlat:
 			z.inner, z.assumptions = noLoop, z.assumptions[:0]
 			z.vectorise()

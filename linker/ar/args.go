@@ -55,7 +55,7 @@ func Parse(args []string) (*Command, error) {
 	if strings.Contains(letters, "N") && len(args) > 0 {
 		c.Instance, _ = strconv.Atoi(args[0])
 		if c.Instance < 1 || c.Operation != 'x' && c.Operation != 'd' {
-			return nil, errors.New("N goes with x or d, and needs a count from 1 before the archive")
+			return nil, errors.New("the modifier N goes with x or d, and needs a count from 1 before the archive")
 		}
 		args = args[1:]
 	}

@@ -163,7 +163,7 @@ func (t *trace) canTravel(f *function, p *product) bool {
 	}
 	sameSettings := from.Features == to.Features && !from.Options.NoInline &&
 		from.Options.RoundingMath == to.Options.RoundingMath && from.Options.NoBuiltin == to.Options.NoBuiltin &&
-		from.Options.NoLoopCalls == to.Options.NoLoopCalls && from.Options.NullIsValid == to.Options.NullIsValid
+		from.Options.Omit == to.Options.Omit && from.Options.NullIsValid == to.Options.NullIsValid
 	if !sameSettings || !p.survey.Portable || f.placed || t.asker.placed {
 		return false
 	}
