@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"iter"
 	"regexp"
 	"strconv"
 	"strings"
@@ -17,7 +18,10 @@ func foresee(function string, args []cty.Value, at hcl.Range) hcl.Diagnostics {
 		return tooLarge(at)
 	}
 	if function == "parseint" && len(args) > 0 && len(textOrEmpty(args[0])) > maxDigits {
-		return failure(at, "this number has more than %d digits", maxDigits)
+		return tooManyDigits(at)
+	}
+	if (function == "format" || function == "formatlist") && formatsLongNumber(args) {
+		return tooManyDigits(at)
 	}
 	if function == "jsondecode" && len(args) > 0 && jsonDepth(textOrEmpty(args[0])) > maxJSONNesting {
 		return failure(at, "this JSON is nested more than %d deep", maxJSONNesting)
@@ -134,29 +138,49 @@ func formattedSize(function string, args []cty.Value) float64 {
 		}
 		return size
 	})
-	format := textOrEmpty(args[0])
-	size := float64(len(format))
-	for next := 1; strings.Contains(format, "%"); {
-		_, format, _ = strings.Cut(format, "%")
-		rest := strings.TrimLeft(format, "0123456789#+- .[]")
-		options, index, indexed := strings.Cut(format[:len(format)-len(rest)], "[")
-		format = strings.TrimPrefix(rest, "%")
-		if format != rest {
-			continue
-		}
-		if indexed {
-			next, _ = strconv.Atoi(strings.TrimSuffix(index, "]"))
-		}
-		for _, digits := range strings.FieldsFunc(options, func(r rune) bool { return r < '0' || r > '9' }) {
+	size := float64(len(textOrEmpty(args[0])))
+	for verb := range verbsOf(args) {
+		for _, digits := range strings.FieldsFunc(verb.options, func(r rune) bool { return r < '0' || r > '9' }) {
 			width, _ := strconv.ParseFloat(digits, 64)
 			size += width
 		}
-		if 0 < next && next < len(args) {
-			size += sizes[next]
-		}
-		next++
+		size += sizes[verb.arg]
 	}
 	return size * float64(rows)
+}
+
+// A verb is a place such as %5d in a format.
+type verb struct {
+	options string
+	arg     int
+	numeric bool
+}
+
+// verbsOf yields those verbs of a call of format that have an argument.
+func verbsOf(args []cty.Value) iter.Seq[verb] {
+	return func(yield func(verb) bool) {
+		if len(args) == 0 {
+			return
+		}
+		format := textOrEmpty(args[0])
+		for next := 1; strings.Contains(format, "%"); {
+			_, format, _ = strings.Cut(format, "%")
+			rest := strings.TrimLeft(format, "0123456789#+- .[]")
+			options, index, indexed := strings.Cut(format[:len(format)-len(rest)], "[")
+			format = strings.TrimPrefix(rest, "%")
+			if format != rest {
+				continue
+			}
+			if indexed {
+				next, _ = strconv.Atoi(strings.TrimSuffix(index, "]"))
+			}
+			numeric := rest != "" && strings.Contains("bdoxXeEfgG", rest[:1])
+			if 0 < next && next < len(args) && !yield(verb{options, next, numeric}) {
+				return
+			}
+			next++
+		}
+	}
 }
 
 // matchesSize is what it takes to give each match of a pattern a replacement, or each of its groups an overhead.

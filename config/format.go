@@ -7,10 +7,7 @@ import (
 
 // Format returns a build file in the standard layout, keeping its kind of line ending.
 func Format(path string, saved []byte) ([]byte, error) {
-	source, err := readable(saved)
-	if err != nil {
-		return nil, Errorf("cannot read %s: %v", path, err)
-	}
+	source := readable(saved)
 	if _, diags := parseBody(source, path); diags.HasErrors() {
 		return nil, (&Project{sources: map[string][]byte{path: source}}).report(explainSyntax(diags[0], source))
 	}

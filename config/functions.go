@@ -13,6 +13,8 @@ import (
 	"github.com/zclconf/go-cty/cty/convert"
 	"github.com/zclconf/go-cty/cty/function"
 	"github.com/zclconf/go-cty/cty/function/stdlib"
+
+	"gob/internal/saved"
 )
 
 // pureFunctions are those whose result depends on their arguments alone.
@@ -149,10 +151,7 @@ func (s *scope) readText(name item) (string, error) {
 		return "", errors.New("a generated file does not exist yet when Build.hcl is read")
 	}
 	content, err := s.project.host.ReadFile(Join(dir, rest))
-	if err == nil {
-		content, err = Decode(content)
-	}
-	return string(content), err
+	return saved.Text(string(content)), err
 }
 
 func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
@@ -207,6 +206,9 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 	result, diags := evaluated.Value(&hcl.EvalContext{Functions: map[string]function.Function{e.Name: f}})
 	if diags.HasErrors() {
 		return result, diags
+	}
+	if e.Name == "jsondecode" && holdsLongNumber(result) {
+		return result, tooManyDigits(e.Range())
 	}
 	followSecrets(s.project.secrets, args, result)
 	return result, s.budget.charge(result, readsBefore, e.Range())

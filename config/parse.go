@@ -9,6 +9,8 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"gob/internal/saved"
 )
 
 // A file is one parsed build file.
@@ -88,24 +90,22 @@ func schemaOf(name string) schema {
 }
 
 // readable turns a saved build file into what HCL's parser takes.
-func readable(saved []byte) ([]byte, error) {
-	source, err := Decode(saved)
-	if bytes.Contains(source, []byte("<<")) {
+func readable(file []byte) []byte {
+	source := saved.Text(string(file))
+	if strings.Contains(source, "<<") {
 		// HCL refuses unseen blanks after the marker that opens a heredoc.
-		source = regexp.MustCompile(`(<<-?\w+)[ \t]+\n`).ReplaceAll(source, []byte("$1\n"))
+		source = regexp.MustCompile(`(<<-?\w+)[ \t]+\n`).ReplaceAllString(source, "$1\n")
 	}
-	return []byte(protect(string(source))), err
+	return []byte(protect(source))
 }
 
 // parse reads a build file and checks its shape, including the parts that this build will not evaluate.
 func (p *Project) parse(path, home string) (*file, error) {
 	source, err := p.host.ReadFile(path)
-	if err == nil {
-		source, err = readable(source)
-	}
 	if err != nil {
 		return nil, Errorf("cannot read %s: %v", path, err)
 	}
+	source = readable(source)
 	p.sources[path] = source
 	body, diags := parseBody(source, path)
 	if diags.HasErrors() {

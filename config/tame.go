@@ -263,6 +263,9 @@ func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value,
 	if !diags.HasErrors() && v.Type() == cty.Number && v.AsBigFloat().IsInf() {
 		return v, failure(e.SrcRange, "division by zero")
 	}
+	if !diags.HasErrors() && isLongNumber(v) {
+		return v, tooManyDigits(e.SrcRange)
+	}
 	return v, diags
 }
 

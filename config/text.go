@@ -1,14 +1,11 @@
 package config
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/zclconf/go-cty/cty"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -82,12 +79,6 @@ func QuoteC(text string) string {
 		}
 	}
 	return string(append(out, '"'))
-}
-
-// Decode turns a build file as editors save it into UTF-8 with plain newlines.
-func Decode(saved []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
-	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), err
 }
 
 // QuoteHCL spells text as an HCL string that holds no interpolation.

@@ -27,13 +27,14 @@ type asOptions struct {
 	target        string
 	quiet, strict bool
 	version       bool
+	read          linker.MappedFiles // response files and included ones
 }
 
 // runAs stands in for GNU as.
 func runAs(args []string) int {
 	var o asOptions
 	flags := o.flags()
-	args, err := gccflags.ExpandResponseFiles(args, os.ReadFile)
+	args, err := gccflags.ExpandResponseFiles(args, o.read.ReadFile)
 	if err == nil {
 		err = flags.Parse(asArguments(args))
 	}
@@ -115,8 +116,7 @@ func (o *asOptions) assemble(path string) (err error) {
 	if disk.Same(path, o.output) {
 		return fmt.Errorf("the output %s is the input", o.output)
 	}
-	included := &linker.MappedFiles{}
-	o.source.Files = included
+	o.source.Files = &o.read
 	file, diagnostics := assembler.New(arch).Assemble(o.source)
 	if o.quiet {
 		diagnostics = slices.DeleteFunc(diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.SeverityWarning })
@@ -125,7 +125,7 @@ func (o *asOptions) assemble(path string) (err error) {
 	if file == nil || o.strict && len(diagnostics) > 0 {
 		return exitFailed
 	}
-	if included.HasRead(o.output) {
+	if o.read.HasRead(o.output) {
 		return fmt.Errorf("the output %s is an input", o.output)
 	}
 	return linker.PublishBytes(o.output, elf.WriteObject(file))

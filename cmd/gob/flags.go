@@ -34,6 +34,7 @@ func (f *buildFlags) addProjectFlags(command *cobra.Command) {
 }
 
 func (f *buildFlags) add(command *cobra.Command) {
+	f.Version = version
 	f.addProjectFlags(command)
 	flags := command.Flags()
 	flags.StringArrayVar(&f.Flags, "flag", nil, "add a gcc-style `FLAG` to this build only")

@@ -16,6 +16,7 @@ import (
 
 	"gob/config"
 	"gob/internal/disk"
+	"gob/internal/saved"
 	"gob/internal/secret"
 )
 
@@ -65,13 +66,10 @@ func ReadLock(path string, read func(string) ([]byte, error)) (*Lock, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return lock, nil
 	}
-	if err == nil {
-		text, err = config.Decode(text)
-	}
 	if err != nil {
 		return nil, err
 	}
-	file, diags := hclsyntax.ParseConfig(text, path, hcl.InitialPos)
+	file, diags := hclsyntax.ParseConfig([]byte(saved.Text(string(text))), path, hcl.InitialPos)
 	if !diags.HasErrors() {
 		diags = lock.decode(file.Body.(*hclsyntax.Body))
 	}

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,6 +18,7 @@ import (
 	"time"
 
 	"gob/internal/netrc"
+	"gob/internal/secret"
 )
 
 const defaultPatience = 40 * time.Second
@@ -92,9 +92,8 @@ func (s *Store) save(ctx context.Context, address, path string) error {
 		request.SetBasicAuth(request.URL.User.Username(), password)
 	}
 	response, err := (&http.Client{Transport: transport, CheckRedirect: redirect}).Do(request)
-	failed, quotesURL := errors.AsType[*url.Error](err)
-	if quotesURL {
-		return cmp.Or(context.Cause(ctx), failed.Err)
+	if err != nil {
+		return cmp.Or(context.Cause(ctx), secret.WithoutURL(err))
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {

@@ -60,6 +60,7 @@ func TestLoginsAreUsedAndNotShown(t *testing.T) {
 		{"", "/a?k=hush", "default login me password hush", "401"},
 		{"hush@", "/a?k=hush", "", "401"},
 		{"me:hush@", "/astray?k=hush", "", "unsupported protocol"},
+		{"me:hush@", "/garbled?k=hush", "", "not a URL"},
 		{"me:hush%@", "/a?k=hush", "", "not a valid URL"},
 	} {
 		store, said, host := serve(t, func(w http.ResponseWriter, r *http.Request) {
@@ -71,6 +72,9 @@ func TestLoginsAreUsedAndNotShown(t *testing.T) {
 				http.Redirect(w, r, "/a?k=hush", http.StatusFound)
 			case r.URL.Path == "/astray":
 				http.Redirect(w, r, "none://a/b?signature=hush", http.StatusFound)
+			case r.URL.Path == "/garbled":
+				w.Header().Set("Location", "/%zz?signature=hush")
+				w.WriteHeader(http.StatusFound)
 			default:
 				_, _ = w.Write(archive)
 			}

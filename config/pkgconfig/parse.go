@@ -8,7 +8,7 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
-	"gob/config"
+	"gob/internal/saved"
 )
 
 // maxExpansion bounds the text that one file's variables may stand for, since each line can double it.
@@ -25,15 +25,11 @@ type field struct {
 	line  int
 }
 
-func parse(saved []byte, dir, name string) (*pcFile, error) {
+func parse(content []byte, dir, name string) (*pcFile, error) {
 	file := &pcFile{path: dir + "/" + name + ".pc", fields: map[string][]field{}}
-	text, err := config.Decode(saved)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file.path, err)
-	}
 	variables := map[string]string{"pcfiledir": protect(dir), "pc_top_builddir": "."}
 	room, number := maxExpansion, 1
-	for rest := string(text); rest != ""; {
+	for rest := saved.Text(string(content)); rest != ""; {
 		line, after := cutLine(rest)
 		if at := strings.IndexAny(line, ":="); at >= 0 {
 			value := expand(strings.TrimSpace(line[at+1:]), variables, &room)

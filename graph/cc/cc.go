@@ -59,6 +59,9 @@ type driver struct {
 	root     *sysroot.Sysroot
 	rootErr  error // why root has no folders
 	sources  []*sourceFile
+
+	responseFiles []string
+	replaced      []string // see replacedFiles
 }
 
 // errReported is a failure that has already been explained.
@@ -124,10 +127,16 @@ func isFile(in gccflags.Input) bool { return in.Path != "" }
 
 // configure settles everything that the sources have in common.
 func (d *driver) configure(args []string) (err error) {
-	if args, err = gccflags.ExpandResponseFiles(args, os.ReadFile); err != nil {
+	args, err = d.expand(args, os.ReadFile)
+	if err != nil {
 		return err
 	}
 	if d.Command, err = gccflags.ParseCommand(args); err != nil {
+		return err
+	}
+	d.replaced = d.replacedFiles()
+	err = d.protect(d.responseFiles...)
+	if err != nil {
 		return err
 	}
 	if d.Exists == nil {

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"gob/compiler/gccflags"
 	"gob/compiler/runtime"
 	"gob/linker"
 )
@@ -94,13 +93,14 @@ func (d *driver) linkOptions(args []string) (*linker.Options, error) {
 	if o.Kind != linker.Relocatable {
 		o.BuildID = "fast" // as the distributions' gcc asks for one
 	}
-	args, err := gccflags.ExpandResponseFiles(args, d.Files.ReadFile)
+	args, err := d.expand(args, d.Files.ReadFile)
 	if err != nil {
 		return nil, err
 	}
 	if err := o.Parse(args); err != nil {
 		return nil, err
 	}
+	o.ResponseFiles = d.responseFiles
 	objects := map[string][]byte{}
 	for _, s := range d.sources {
 		objects[s.path] = s.output

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"gob/compiler"
 	"gob/compiler/diag"
@@ -65,8 +66,9 @@ type sourceFile struct {
 	language language
 	files    preprocessor.FileReader
 	result   compiler.Result
-	output   []byte // what the mode asks for
-	headers  []byte // what -H prints
+	output   []byte                // what the mode asks for
+	headers  []byte                // what -H prints
+	clash    atomic.Pointer[error] // set by a dataGuard
 }
 
 const stdinName = "<stdin>"
@@ -163,6 +165,9 @@ func (d *driver) compile(s *sourceFile) {
 	request := compiler.Request{
 		Path: s.path, Options: &options, Files: s.files, Pool: d.Pool, Context: d.Context, Cache: d.Cache,
 		SyntaxOnly: d.Mode == gccflags.SyntaxOnly || s.language == langHeader,
+	}
+	if len(d.replaced) > 0 {
+		request.Data = dataGuard{d, s.files, &s.clash}
 	}
 	if d.Mode == gccflags.Assembly {
 		request.Emit = request.Emit.With(compiler.Assembly)

@@ -20,6 +20,7 @@ import (
 	"gob/config"
 	"gob/graph/internal/flat"
 	"gob/graph/ninja/manifest"
+	"gob/internal/saved"
 )
 
 // Read reads a ninja file or a compilation database for the project in root.
@@ -44,12 +45,10 @@ func Read(file, root string) (*Build, error) {
 
 func (b *Build) readDatabase(home, file string) error {
 	text, err := os.ReadFile(file)
-	if err == nil {
-		text, err = config.Decode(text)
-	}
 	if err != nil {
 		return err
 	}
+	text = []byte(saved.Text(string(text)))
 	// The decoder would turn other bytes into U+FFFD, and so change a name or a macro.
 	if line := slices.IndexFunc(bytes.Split(text, []byte("\n")), func(line []byte) bool { return !utf8.Valid(line) }); line >= 0 {
 		return fmt.Errorf("%s:%d: the text is not UTF-8, as JSON must be", file, line+1)

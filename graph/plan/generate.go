@@ -120,6 +120,9 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
 		// A depfile says which of a folder's files matter.
 		b.dependOnFolders(task, mentioned.folders, c.Depfile == "")
+		for _, file := range mentioned.files {
+			dependOnMode(task, file)
+		}
 		stage, err := task.Stage(t.OutputDir)
 		if err != nil {
 			return nil, err

@@ -202,7 +202,11 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 				b.fail(b.Project.ErrorAt(t.Position, format, arg[1:]))
 			}
 		}
-		if _, _, err := b.linkOptions(l.args); err != nil {
+		options, _, err := b.linkOptions(l.args)
+		if err == nil {
+			err = refuseLinkFlags(l.args, options)
+		}
+		if err != nil {
 			b.refuseFlag(err, t.Position)
 		}
 		run = l.run
@@ -418,6 +422,8 @@ func (l *link) run(task *graph.Task) ([]byte, error) {
 	if l.script != "" {
 		options.VersionScripts = append(options.VersionScripts, linker.Input{Path: "exports", Data: []byte(l.script)})
 	}
+	answer, _ := options.Answer(l.request.Version)
+	fmt.Fprint(task, answer)
 	linked, result, err := l.linkBytes(task, options, system, l.advise)
 	for _, warning := range result.Warnings {
 		fmt.Fprintf(task, "%s: warning: %s\n", options.Output, warning)

@@ -1,15 +1,21 @@
 package plan
 
 import (
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/kballard/go-shellquote"
 
 	"gob/config"
 	"gob/config/sysroot"
 	"gob/graph"
+	"gob/graph/inputs"
+	"gob/internal/saved"
 )
 
 // mentions are the files and folders that a command's arguments and environment name. They count as inputs, since
@@ -25,10 +31,12 @@ func (b *builder) mentions(c *config.Command, dir string) (found mentions) {
 	for _, setting := range env {
 		name, value, _ := strings.Cut(setting, "=")
 		if !slices.Contains([]string{"PATH", "HOME", "TMPDIR", "PWD"}, name) {
-			words = append(words, value)
+			words = append(append(words, value), wordsOf(value)...)
 		}
 	}
-	for _, word := range words {
+	expanded := map[string]bool{}
+	for ; len(words) > 0; words = words[1:] {
+		word := words[0]
 		for _, spelled := range possiblePaths(word) {
 			name := config.Join(".", strings.TrimPrefix(config.Join(dir, spelled)+"/", b.root+"/"))
 			// Looking through the recorder would store the name.
@@ -41,6 +49,10 @@ func (b *builder) mentions(c *config.Command, dir string) (found mentions) {
 			case err != nil:
 			case !info.IsDir():
 				found.files = append(found.files, name)
+				if word == "@"+spelled && info.Mode().IsRegular() && !expanded[name] {
+					expanded[name] = true
+					words = append(words, b.listedIn(name)...)
+				}
 			case b.holdsInputs(name):
 				found.folders = append(found.folders, name)
 			}
@@ -49,27 +61,74 @@ func (b *builder) mentions(c *config.Command, dir string) (found mentions) {
 	return mentions{config.Unique(found.files), config.Unique(found.folders)}
 }
 
+// listedIn returns the words of a response file.
+func (b *builder) listedIn(file string) []string {
+	const largest = 1 << 20
+	text, _ := b.host.ReadFile(file)
+	if len(text) > largest || bytes.IndexByte(text, 0) >= 0 {
+		return nil // it is data
+	}
+	return wordsOf(saved.Text(string(text)))
+}
+
+// wordsOf splits a list as a shell would, or else at blanks.
+func wordsOf(list string) []string {
+	words, err := shellquote.Split(list)
+	if err != nil {
+		return strings.Fields(list)
+	}
+	return words
+}
+
 // possiblePaths are the parts of a word that may name a file, as in "x", "--in=x", "-ix", "@x", "x,y" and "x:y".
 func possiblePaths(word string) []string {
 	const longestPath = 4096
-	if len(word) >= longestPath || strings.ContainsAny(word, "\n\x00") {
+	if strings.ContainsAny(word, "\n\x00") {
 		return nil
 	}
 	parts := []string{word, strings.TrimPrefix(word, "@")}
 	option, value, _ := strings.Cut(word, "=")
 	if !strings.Contains(option, " ") { // or else it is a line of some script
 		parts = append(parts, value)
+		if strings.HasPrefix(option, "-") {
+			parts = append(parts, wordsOf(value)...)
+		}
 	}
-	if len(word) > 2 && word[0] == '-' && word[1] != '-' {
-		parts = append(parts, word[2:])
-	}
-	separates := func(r rune) bool { return strings.ContainsRune(",:=@", r) }
+	separates := func(r rune) bool { return strings.ContainsRune(",:;=@", r) }
 	for _, part := range parts {
-		if !strings.Contains(part, " ") && !strings.Contains(part, "://") {
+		local, isLocal := strings.CutPrefix(part, "file://")
+		blank := strings.IndexByte(part, ' ')
+		switch {
+		case isLocal:
+			parts = append(parts, local)
+		case strings.Contains(part, "://"):
+		case blank < 0 || strings.ContainsFunc(part[:blank], separates):
 			parts = append(parts, strings.FieldsFunc(part, separates)...)
 		}
 	}
-	return slices.DeleteFunc(config.Unique(parts), func(part string) bool { return part == "" })
+	for _, part := range parts {
+		parts = append(parts, joinedValues(part)...)
+	}
+	impossible := func(part string) bool { return part == "" || len(part) >= longestPath }
+	return slices.DeleteFunc(config.Unique(parts), impossible)
+}
+
+// joinedValues are what may follow the letters of an option, as in "-ix", "-vfx" and "-isystemx".
+func joinedValues(word string) (values []string) {
+	const mostLetters = 4
+	if !strings.HasPrefix(word, "-") {
+		return nil
+	}
+	for end := 2; end < len(word) && end <= 1+mostLetters && unicode.IsLetter(rune(word[end-1])); end++ {
+		values = append(values, word[end:])
+	}
+	for _, option := range []string{"-isystem", "-iquote", "-idirafter", "-include", "-imacros"} {
+		value, joined := strings.CutPrefix(word, option)
+		if joined {
+			values = append(values, value)
+		}
+	}
+	return values
 }
 
 // holdsInputs tells a folder of sources or data from one that is named as a place, as in "--prefix=/usr/local".
@@ -87,8 +146,15 @@ func (b *builder) holdsInputs(dir string) bool {
 		return false
 	case dir == os.TempDir(), dir == os.Getenv("HOME"):
 		return false
+	case strings.Count(b.root, "/") > 2 && within(filepath.Dir(b.root)):
+		return true // a neighbour of /usr/src/app or /var/lib/ci/app is no part of the system
 	}
 	return !slices.ContainsFunc([]string{"/usr", "/etc", "/var", "/run", "/sys", "/proc", "/dev"}, within)
+}
+
+// dependOnMode records whether a file may be run, which a command such as tar copies.
+func dependOnMode(task *graph.Task, file string) {
+	task.Record(task.Current(inputs.Program, file), false)
 }
 
 // dependOnFolders records the names in folders at any depth, and with contents the files' bytes too.
@@ -115,6 +181,7 @@ func (b *builder) dependOnFolders(task *graph.Task, folders []string, contents b
 				visit(name)
 			case contents:
 				_ = task.Depend(name)
+				dependOnMode(task, name)
 			}
 		}
 	}

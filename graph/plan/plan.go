@@ -62,6 +62,8 @@ type Request struct {
 	// These change how a plan is made, but not what it is.
 	Offline, DryRun bool
 	Jobs            int
+	// Version gives gob's own, for a linker flag that asks.
+	Version func() string
 }
 
 // Key is the request as graph.Options.Request.

@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"gob/internal/netrc"
+	"gob/internal/secret"
 )
 
 // Connections is how many requests are worth having under way, to hide their latency.
@@ -187,7 +188,7 @@ func (c *Client) request(ctx context.Context, method, path string, body []byte, 
 	}
 	response, err := c.http.Do(request)
 	if err != nil {
-		return fail(errors.Unwrap(err)) // without the URL
+		return fail(secret.WithoutURL(err))
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {

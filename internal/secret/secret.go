@@ -4,8 +4,11 @@ package secret
 
 import (
 	"cmp"
+	"errors"
+	"go/token"
 	"maps"
 	"net/url"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,15 +28,14 @@ type Set struct {
 	replacer *strings.Replacer // made when first needed
 }
 
-// Add makes value a secret that is shown as mask. Each of its lines is one too, since messages quote by the line.
+// Add makes value a secret that is shown as mask, in all its forms.
 func (s *Set) Add(value, mask string) {
 	if s == nil || len(value) < MinLength {
 		return
 	}
-	quoted := strconv.Quote(value)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, form := range append(strings.Split(value, "\n"), value, quoted[1:len(quoted)-1]) {
+	for _, form := range forms(value) {
 		form = strings.TrimSpace(form)
 		if len(form) < MinLength || s.masks[form] != "" {
 			continue
@@ -44,6 +46,20 @@ func (s *Set) Add(value, mask string) {
 		s.masks[form] = mask
 		s.replacer = nil
 	}
+}
+
+// forms are the spellings and parts of a value that gob itself may make of it.
+func forms(value string) []string {
+	quoted := strconv.Quote(value)
+	all := append(strings.Split(value, "\n"), value, quoted[1:len(quoted)-1], path.Clean(value))
+	if strings.HasPrefix(value, "-Wl,") {
+		all = append(all, strings.Split(value, ",")...)
+	}
+	name, macro, _ := strings.Cut(strings.TrimPrefix(value, "-D"), "=")
+	if token.IsIdentifier(name) {
+		all = append(all, macro)
+	}
+	return all
 }
 
 // AddURLs makes secrets of the logins and queries of the URLs in text.
@@ -143,6 +159,18 @@ func BlotURLs(line string) string {
 		line = line[start+length:]
 	}
 	return out.String() + line
+}
+
+// WithoutURL returns the error of an http.Client's request without its URL or a redirect's, which may be signed.
+func WithoutURL(err error) error {
+	failed, quotesURL := errors.AsType[*url.Error](err)
+	if !quotesURL {
+		return err
+	}
+	if strings.Contains(failed.Err.Error(), "Location header") { // net/http has no type for this one
+		return errors.New("it redirects to something that is not a URL")
+	}
+	return failed.Err
 }
 
 // urlParts is "SCHEME://LOGIN@PLACE?QUERY".

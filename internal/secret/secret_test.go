@@ -34,3 +34,18 @@ func TestForms(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestPartsThatGobMakes(t *testing.T) {
+	for value, part := range map[string]string{
+		"./first//second/":     "first/second",
+		"-Wl,--defsym,a=12345": "a=12345",
+		"-DKEY=hush-hush":      "hush-hush",
+		"KEY=hush-hush":        "hush-hush",
+	} {
+		var secrets Set
+		secrets.Add(value, Mask)
+		if secrets.Hide(part) != Mask {
+			t.Errorf("%s of %s is shown", part, value)
+		}
+	}
+}
