@@ -177,6 +177,7 @@ func (x *x86) move() bool {
 	case toSize < 8:
 		return false
 	case x.Op == x86asm.LEA && source.Index == 0:
+		x.isRelative = source.Base == x86asm.RIP
 		x.add(x.memory(addImmediate, to, source))
 	case x.Op == x86asm.ADD && isNumber:
 		x.set(to, to, int64(number))

@@ -83,9 +83,10 @@ func (a *a64) immediate() {
 	switch {
 	case a.is(0x9f000000, 0x10000000): // adr
 		a.set(a.orZero(0), none, int64(a.address)+distance)
+		a.isRelative = true
 	case a.is(0x9f000000, 0x90000000): // adrp
 		a.set(a.orZero(0), none, int64(a.address)&^0xfff+distance<<12)
-		a.isPage = true
+		a.isRelative, a.isPage = true, true
 	case a.is(0xff800000, addition):
 		a.set(a.orStack(0), a.orStack(5), number)
 	case a.is(0xff800000, subtraction):

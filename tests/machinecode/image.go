@@ -16,6 +16,7 @@ type image struct {
 	sections  []section
 	functions []*function     // by address
 	taken     map[uint64]bool // addresses that code computes or data holds
+	fixed     bool            // it is loaded at the addresses that it gives
 }
 
 type section struct {
@@ -35,6 +36,7 @@ type function struct {
 
 func load(file *elf.File) (*image, error) {
 	im := &image{architecture: architectures[file.Machine], taken: map[uint64]bool{}}
+	im.fixed = file.Type == elf.ET_EXEC
 	switch {
 	case im.architecture == nil:
 		return nil, fmt.Errorf("the architecture is %v, not amd64 or arm64", file.Machine)
@@ -43,6 +45,7 @@ func load(file *elf.File) (*image, error) {
 	case file.Section(".eh_frame") == nil:
 		return nil, errors.New("there is no .eh_frame section")
 	}
+	isInPlace := im.fixed || file.Section(".relr.dyn") != nil
 	for _, s := range file.Sections {
 		if s.Flags&elf.SHF_ALLOC == 0 || s.Type == elf.SHT_NOBITS {
 			continue
@@ -59,7 +62,8 @@ func load(file *elf.File) (*image, error) {
 			}
 		}
 		// Labels are in relocations' addends, or in the data itself.
-		for at := 0; at+8 <= len(data) && (s.Type == elf.SHT_RELA || s.Flags&elf.SHF_WRITE != 0); at += 8 {
+		holdsAddresses := s.Type == elf.SHT_RELA || isInPlace && s.Flags&elf.SHF_WRITE != 0
+		for at := 0; at+8 <= len(data) && holdsAddresses; at += 8 {
 			im.taken[binary.LittleEndian.Uint64(data[at:])] = true
 		}
 	}
@@ -88,6 +92,7 @@ func (im *image) nameFunctions(file *elf.File) {
 // decodeFunction also notes the addresses that the function computes, as far as straight-line code shows.
 func (im *image) decodeFunction(f *function) {
 	var s state
+	var isAddress [registerCount]bool // in a file that can be loaded anywhere, a plain number is none
 	for address := f.start; address < f.end; {
 		inst := im.decode(im, address)
 		inst.address = address
@@ -95,7 +100,11 @@ func (im *image) decodeFunction(f *function) {
 		address += inst.size
 		s.apply(&inst)
 		for _, e := range inst.effects {
-			if e.op == addImmediate && s.registers[e.to].kind == constant && !inst.isPage {
+			if e.op != addImmediate {
+				continue
+			}
+			isAddress[e.to] = im.fixed || inst.isRelative || e.from < none && isAddress[e.from]
+			if isAddress[e.to] && s.registers[e.to].kind == constant && !inst.isPage {
 				im.taken[uint64(s.registers[e.to].number)] = true
 			}
 		}

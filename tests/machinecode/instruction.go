@@ -75,6 +75,7 @@ type instruction struct {
 	address, size uint64
 	flow          flow
 	via           register
+	isRelative    bool // its constant is worked out from its own address
 	isPage        bool // its constant is only part of an address
 	target        uint64
 	effects       []effect
