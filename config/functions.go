@@ -2,6 +2,7 @@ package config
 
 import (
 	"errors"
+	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -131,7 +132,15 @@ func (s *scope) hostFunctions(at hcl.Range) map[string]function.Function {
 			return stringValue(content), err
 		}),
 		"fileexists": textFunction(1, 0, func(args []string) (cty.Value, error) {
-			return cty.BoolVal(host.IsFile(s.pathOf(text(args[0])))), nil
+			file := s.pathOf(text(args[0]))
+			if host.IsFile(file) {
+				return cty.True, nil
+			}
+			_, err := host.ReadFile(file)
+			if errors.Is(err, fs.ErrPermission) {
+				return cty.NilVal, err // it may well be there
+			}
+			return cty.False, nil
 		}),
 		"env": textFunction(1, 1, func(args []string) (cty.Value, error) {
 			value := host.Getenv(args[0])

@@ -3,11 +3,11 @@ package graph
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"sync"
 	"time"
 
+	"gob/internal/disk"
 	"gob/internal/secret"
 )
 
@@ -113,5 +113,5 @@ func (t *trace) write(path string, actions []*Action, secrets *secret.Set) error
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, text, 0o666)
+	return disk.WriteInPlace(path, text)
 }

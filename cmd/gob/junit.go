@@ -8,6 +8,7 @@ import (
 
 	"gob/graph"
 	"gob/graph/plan"
+	"gob/internal/disk"
 )
 
 type junitProblem struct {
@@ -61,6 +62,5 @@ func writeJUnit(path string, tests []*plan.TestCase) error {
 	if err != nil {
 		return err
 	}
-	// It is written in place, since the path may be a pipe or /dev/stdout.
-	return os.WriteFile(path, fmt.Appendf(nil, "%s%s\n", xml.Header, text), 0o666)
+	return disk.WriteInPlace(path, fmt.Appendf(nil, "%s%s\n", xml.Header, text))
 }

@@ -42,6 +42,15 @@ func Rewrite(path string, content []byte) error {
 	return os.WriteFile(target, content, 0o666)
 }
 
+// WriteInPlace writes a file that may be a pipe or a device. A new one is handed back.
+func WriteInPlace(path string, content []byte) error {
+	_, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		defer HandBack(path)()
+	}
+	return os.WriteFile(path, content, 0o666)
+}
+
 // HandBack is called before path, a file or a folder, is written. If root does that in another user's folder, as under
 // sudo, the returned function gives that user all that root owns there.
 func HandBack(path string) (done func()) {
