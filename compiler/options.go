@@ -97,7 +97,8 @@ func (o *Options) forParser() parser.Options {
 		Arch: o.Arch, Dialect: o.Dialect, CharSign: sign, Optimize: o.Optimize, Common: o.Common, GNUInline: o.GNU89Inline,
 		ShortEnums: o.ShortEnums, MSExtensions: o.MSExtensions, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
 		StrictFlexArrays: o.StrictFlexArrays, LaxVectors: o.LaxVectors,
-		SourceOrder: o.SourceOrder, RoundingMath: o.RoundingMath, Features: o.Features, ProtectBranches: o.CFProtection&1 != 0,
+		SourceOrder: o.SourceOrder, RoundingMath: o.RoundingMath, Features: o.Features,
+		ProtectBranches: o.CFProtection&1 != 0,
 	}
 }
 

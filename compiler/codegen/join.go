@@ -169,7 +169,8 @@ func (j *joiner) declareSymbols() {
 		if symbol.Definition == ir.Absent || symbol.Definition == ir.External || j.isReference(ir.SymbolID(id)) {
 			continue
 		}
-		if _, taken := j.byName[j.name(ir.SymbolID(id))]; taken {
+		_, taken := j.byName[j.name(ir.SymbolID(id))]
+		if taken {
 			j.fail("symbol '%s' is defined twice", symbol.Name)
 		}
 		if made := &j.File.Symbols[j.symbol(ir.SymbolID(id))]; symbol.Definition == ir.Common {

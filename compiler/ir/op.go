@@ -79,7 +79,7 @@ const (
 	AtomicSwap  // B into A
 	AtomicAdd   // B to A
 	CompareSwap // C into A if it holds B
-	Boundary    // a call of another file's function began or ended here, and the integer A crossed; only in the optimiser
+	Boundary    // an end of a call inlined from another file, which the integer A crossed; only in the optimiser
 	Fence       // at Relaxed, only stops the compiler from moving accesses
 	Prefetch    // A; Aux is the locality, 0 to 3, plus 4 for a write
 

@@ -35,7 +35,9 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 		case entry.declared != 0:
 			unit.Symbols[id] = l.declaration(l.unit.Symbol(entry.declared))
 		case entry.runtime != "":
-			unit.Symbols[id] = ir.Symbol{Name: entry.runtime, Definition: ir.External, Binding: object.Global, Implicit: true}
+			unit.Symbols[id] = ir.Symbol{
+				Name: entry.runtime, Definition: ir.External, Binding: object.Global, Implicit: true,
+			}
 		default:
 			unit.Symbols[id] = ir.Symbol{Definition: ir.BlockName}
 		}

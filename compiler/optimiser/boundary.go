@@ -90,7 +90,8 @@ func (g *graph) removeBoundaries() bool {
 	for _, b := range g.order {
 		loaded := false
 		for v := g.first(b); v != none; v = g.next(v) {
-			switch n := g.at(v); {
+			n := g.at(v)
+			switch {
 			case n.Op == ir.Boundary && loaded:
 				n.Inst = ir.Inst{Op: ir.Fence, Aux: ir.Relaxed.Aux()}
 				loaded, changed = false, true

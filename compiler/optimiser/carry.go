@@ -84,7 +84,8 @@ func (l *looper) surveyPlace(p *place, t ir.Type, id loopID) (use placeUse, ok b
 				// Stores of different types keep their order, as either may be the one that lasts.
 				isStoreBeside := op != ir.Load && relation == otherType
 				use.byType = use.byType || relation == otherType
-				use.seen = use.seen || op == ir.Copy || n.Aux&ir.Volatile != 0 || relation == overlapping || isStoreBeside
+				mayRead := op == ir.Copy || n.Aux&ir.Volatile != 0 || relation == overlapping
+				use.seen = use.seen || mayRead || isStoreBeside
 				continue
 			}
 			if q.class != p.class {

@@ -16,6 +16,7 @@ func simplify(o *Optimiser) bool { return o.simplifier.simplify() }
 func inline(o *Optimiser) bool   { return o.inliner.inline() }
 func thread(o *Optimiser) bool   { return o.threader.thread() }
 func tidy(o *Optimiser) bool     { return o.tidy() }
+func tails(o *Optimiser) bool    { return !o.options.NoTailCalls && o.inliner.loopTailCalls() }
 
 var (
 	cleanUp = []pass{{name: "simplify", run: simplify}, {name: "tidy", run: tidy}}
@@ -41,7 +42,7 @@ var (
 	}
 
 	finishPasses = []pass{
-		{name: "tails", run: func(o *Optimiser) bool { return !o.options.NoTailCalls && o.inliner.loopTailCalls() }, risky: true, followers: cleanUp},
+		{name: "tails", run: tails, risky: true, followers: cleanUp},
 		{name: "recurse", run: func(o *Optimiser) bool { return o.inliner.inlineSelf() }, followers: promoteAndCleanUp},
 		// Sizes first, as code asks whether they are constant.
 		{name: "queries", run: func(o *Optimiser) bool { return o.hasQueries() }, followers: []pass{

@@ -121,7 +121,8 @@ func (g *graph) withEffectsOf(v value, promised ir.Aux) ir.Aux {
 		}
 	case ir.Jump, ir.Branch, ir.Switch, ir.Return, ir.Unreachable:
 	default:
-		if g.hasEffect(&inst) || isPure(inst.Op) && !g.canMove(inst.Op) || inst.Op >= ir.FrameAddr && inst.Op <= ir.StackSave {
+		usesFrame := inst.Op >= ir.FrameAddr && inst.Op <= ir.StackSave
+		if g.hasEffect(&inst) || isPure(inst.Op) && !g.canMove(inst.Op) || usesFrame {
 			return 0
 		}
 	}

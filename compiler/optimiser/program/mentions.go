@@ -39,7 +39,8 @@ func (m *mentions) add(assembly string) {
 // addNames takes every reading, since a dollar or a dot may be in a name or beside one.
 func (m *mentions) addNames(statement string) {
 	endsName := func(c rune) bool { return !isNamePart(c) }
-	for word := range strings.FieldsFuncSeq(statement, func(c rune) bool { return endsName(c) && c != '$' && c != '.' }) {
+	endsWord := func(c rune) bool { return endsName(c) && c != '$' && c != '.' }
+	for word := range strings.FieldsFuncSeq(statement, endsWord) {
 		m.words = append(m.words, word)
 		if strings.ContainsAny(word, "$.") {
 			m.words = append(m.words, strings.TrimPrefix(word, "$"))

@@ -94,6 +94,8 @@ const (
 
 func TestInliningAcrossUnitsRespectsLinkage(t *testing.T) {
 	onlyMain := func(p *Program) { p.Link = fakeLink{uses: "main"} }
+	linked := func(link fakeLink) func(*Program) { return func(p *Program) { p.Link = link } }
+	separate := func(p *Program) { p.Units[1].Separate = true }
 	imported := func(p *Program) { p.Units[len(p.Units)-1].Imported = true }
 	for name, c := range map[string]struct {
 		units      []string
@@ -103,9 +105,9 @@ func TestInliningAcrossUnitsRespectsLinkage(t *testing.T) {
 		"exported stays":    {[]string{callsNext, gives7}, nil, "func @next", called},
 		"unneeded goes":     {[]string{callsNext, gives7}, onlyMain, "return (r0:7)", "func @next"},
 		"assembly names it": {[]string{callsNext + `asm "jmp next"`, gives7}, onlyMain, called, "hidden"},
-		"link rebinds it":   {[]string{callsNext, gives7}, func(p *Program) { p.Link = fakeLink{uses: "main", rebinds: "next"} }, called, "hidden"},
-		"separate":          {[]string{callsNext, gives7}, func(p *Program) { p.Units[1].Separate = true }, called, "hidden"},
-		"unused draws":      {[]string{callsNext}, func(p *Program) { p.Link = fakeLink{supplies: "next"} }, "@next external global keep", "func @main"},
+		"link rebinds it":   {[]string{callsNext, gives7}, linked(fakeLink{rebinds: "next", uses: "main"}), called, "hidden"},
+		"separate":          {[]string{callsNext, gives7}, separate, called, "hidden"},
+		"unused draws":      {[]string{callsNext}, linked(fakeLink{supplies: "next"}), "global keep", "func @main"},
 		"static is shared":  {[]string{callsNext, counts}, nil, "@count.static.1.0 alias global hidden target=@count", called},
 		"weak":              {[]string{callsNext, "symbol @next code weak;" + gives7}, nil, called, "hidden"},
 		"interposable":      {[]string{callsNext, gives7}, func(p *Program) { p.Units[1].Interposable = true }, called, "hidden"},

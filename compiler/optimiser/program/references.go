@@ -106,7 +106,8 @@ func (refs *references) leadsToLost(unit int, f *source, leads []bool) bool {
 	return slices.ContainsFunc(f.uses, func(u use) bool {
 		id := refs.firsts[unit] + u.symbol
 		e := &refs.entities[id]
-		return refs.isLost(id) || leads[u.symbol] && (e.Binding == object.Local || !isDefined(e.Symbol) && e.function != nil)
+		isInlineOnly := !isDefined(e.Symbol) && e.function != nil
+		return refs.isLost(id) || leads[u.symbol] && (e.Binding == object.Local || isInlineOnly)
 	})
 }
 

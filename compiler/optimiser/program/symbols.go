@@ -128,7 +128,9 @@ func (r *run) declare(unit int) {
 		e := &r.entities[id]
 		*e = entity{Symbol: s, unit: unit, canonical: id, definition: id, owner: id}
 		isGlobal := s.Definition != ir.Absent && s.Binding != object.Local
-		e.pinned = isGlobal && (u.Separate || s.Section != "" || u.Module.assembly.has(s.Name) || r.link.Rebinds(s.Name))
+		if isGlobal {
+			e.pinned = u.Separate || s.Section != "" || u.Module.assembly.has(s.Name) || r.link.Rebinds(s.Name)
+		}
 		if !isDefined(s) {
 			continue
 		}
@@ -278,7 +280,8 @@ func (r *run) traits(id entityID, asker *function) optimiser.Traits {
 		Library:  e.Binding != object.Local && (e.unit != unit || e.Definition == ir.External || e.Binding == object.Weak) && (e.function == nil || e.Definition != ir.External),
 		Cold:     e.function != nil && e.function.cold,
 	}
-	t.Foreign, t.Recursive = e.unit != unit && (isDefined(e.Symbol) || e.function != nil), id == asker.id && asker.recursive
+	t.Foreign = e.unit != unit && (isDefined(e.Symbol) || e.function != nil)
+	t.Recursive = id == asker.id && asker.recursive
 	if e.Definition == ir.Data && e.settled {
 		t.Size, t.Unseen = e.Size, !e.escapes && !e.needed && e.Section == "" && r.isEmitted(id)
 		// A debugger may set a global that no code does.
@@ -306,7 +309,8 @@ func (r *run) contents(unit int, id entityID, offset int64, size uint32) (optimi
 		}
 		target := r.canonical(e.unit, reloc.Target)
 		t := &r.entities[target]
-		if reloc.Offset != start || size != 8 || reloc.Size != 8 || reloc.Difference || t.Definition == ir.BlockName || !r.canName(unit, target) {
+		isWholeAddress := reloc.Offset == start && size == 8 && reloc.Size == 8 && !reloc.Difference
+		if !isWholeAddress || t.Definition == ir.BlockName || !r.canName(unit, target) {
 			return optimiser.Contents{}, false
 		}
 		ref := ir.Ref{ID: target, Name: t.Name, Reach: ir.Far}

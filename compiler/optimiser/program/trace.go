@@ -146,7 +146,8 @@ func (t *trace) Summary(id entityID) (summary optimiser.Summary) {
 
 func (t *trace) Cost(id entityID, limits optimiser.Limits) (cost int, ok bool) {
 	f, p := t.callee(id)
-	if f != nil && p.survey.Inlinable && p.survey.Cost <= limits.Cost && p.survey.Frame <= limits.Frame && t.canTravel(f, p) {
+	isSmall := f != nil && p.survey.Cost <= limits.Cost && p.survey.Frame <= limits.Frame
+	if isSmall && p.survey.Inlinable && t.canTravel(f, p) {
 		cost, ok = p.survey.Cost, true
 	}
 	t.ask(askCost, id, int64(limits.Cost), limits.Frame)
