@@ -187,6 +187,8 @@ func (l *link) define(s *symbol, f *objectFile, index uint32) {
 	switch {
 	case f.versioned && s.origin == fromObject && s.file == f && l.defineVersion(s, f, index):
 		return
+	case weak && s.origin == fromObject && s.is(isWeak) && f.position.compare(s.file.position) < 0:
+		// Members do not arrive in the order of the command line, which is what decides.
 	case s.origin == fromLinker, weak && s.definedHere():
 		return
 	case s.origin == fromObject && !s.is(isWeak):
