@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // MinLength is the length of the shortest secret. Shorter text, such as "1" or "gcc", occurs everywhere by chance.
@@ -59,7 +60,25 @@ func forms(value string) []string {
 	if token.IsIdentifier(name) {
 		all = append(all, macro)
 	}
-	return all
+	return append(all, quotedTokens(value)...)
+}
+
+// quotedTokens are the pieces of a macro's value, as the compiler's messages would quote them.
+func quotedTokens(value string) (quoted []string) {
+	endsToken := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for word := range strings.FieldsFuncSeq(value, endsToken) {
+		if word != value {
+			quoted = append(quoted, "'"+word+"'")
+		}
+		// What starts as a number has its suffix quoted, from the first character that is no digit of its base.
+		for _, digits := range [...]string{"0123456789", "0123456789abcdefABCDEF"} {
+			suffix := strings.TrimLeft(strings.TrimPrefix(word, "0x"), digits)
+			if suffix != word && unicode.IsDigit(rune(word[0])) {
+				quoted = append(quoted, "'"+suffix+"'")
+			}
+		}
+	}
+	return quoted
 }
 
 // AddURLs makes secrets of the logins and queries of the URLs in text.

@@ -41,6 +41,9 @@ func TestPartsThatGobMakes(t *testing.T) {
 		"-Wl,--defsym,a=12345": "a=12345",
 		"-DKEY=hush-hush":      "hush-hush",
 		"KEY=hush-hush":        "hush-hush",
+		"sk-first.second":      "'first'",
+		"0x9ahushed":           "'hushed'",
+		"12hushed":             "'hushed'",
 	} {
 		var secrets Set
 		secrets.Add(value, Mask)
