@@ -6,9 +6,10 @@ import (
 )
 
 // Crossing writes what Memory does, with calls of small accessors in another file or a static library.
-// Compiled one by one, a file can assume nothing of memory's type on the far side of such a call.
+// Compiled one by one, a file can assume nothing of memory's type on the far side of such a call, so the
+// program means what it does unoptimised. gcc 12 at -O2 is no oracle here: it gets a few of the reuses wrong.
 var Crossing = Generator{
-	Name: "crossing", Level: "-O2", Batch: 250, layout: crossingLayout,
+	Name: "crossing", Level: "-O0", Batch: 250, layout: crossingLayout,
 	write: func(p *program) { writeReuse(p, true) },
 }
 
@@ -21,7 +22,7 @@ var accessors = []struct{ prototype, body, call string }{
 	{"void P_set_T(void *p, long v)", "*(T *)p = (T)v;", "P_set_T(TO, #);"},
 	{"void P_zero_T(void *p)", "*(T *)p = 0;", "P_zero_T(TO);"},
 	{"void P_copy_T(void *p, void *q)", "*(T *)p = *(T *)q;", "P_copy_T(TO, FROM);"},
-	{"void P_fill_T(void *p, int n)", "for (T *t = p; n--;) *t++ = (T)(long)n;", "P_fill_T(TO, n);"},
+	{"void P_fill_T(void *p, int n)", "for (T *t = p; n--;) *t++ = (T)(long)n;", "P_fill_T(TO, n % 5);"},
 	{"void P_keep_T(void *p)", "P_kept = p;", "P_keep_T(TO);"},
 	{"void P_later_T(void)", "if (P_kept) *(T *)P_kept = (T)3l;", "P_later_T();"},
 	{"void P_idle_T(void)", "", "P_idle_T();"},
