@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gob/compiler/amd64"
-	"gob/compiler/arm64"
+	"gob/compiler/arch/amd64"
+	"gob/compiler/arch/arm64"
 	"gob/compiler/codegen"
 	"gob/compiler/debuginfo"
 	"gob/compiler/diag"

@@ -1,7 +1,7 @@
 package assembler
 
 import (
-	"gob/compiler/amd64/x86"
+	"gob/compiler/arch/amd64/x86"
 	"gob/linker/object"
 )
 

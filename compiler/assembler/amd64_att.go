@@ -1,6 +1,6 @@
 package assembler
 
-import "gob/compiler/amd64/x86"
+import "gob/compiler/arch/amd64/x86"
 
 // This file reads operands in AT&T syntax.
 

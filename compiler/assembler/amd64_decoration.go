@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gob/compiler/amd64/x86"
+	"gob/compiler/arch/amd64/x86"
 )
 
 // This file reads what AVX-512 puts in braces, which is the same in both syntaxes.

@@ -3,7 +3,7 @@ package assembler
 import (
 	"strings"
 
-	"gob/compiler/amd64/x86"
+	"gob/compiler/arch/amd64/x86"
 )
 
 // This file reads operands in Intel syntax as GNU as does: each is one expression,

@@ -3,7 +3,7 @@ package assembler
 import (
 	"strings"
 
-	"gob/compiler/amd64/x86"
+	"gob/compiler/arch/amd64/x86"
 )
 
 // amd64Mnemonic is what a word can mean. It may be two things: movq is mov with

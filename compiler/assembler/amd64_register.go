@@ -3,7 +3,7 @@ package assembler
 import (
 	"strings"
 
-	"gob/compiler/amd64/x86"
+	"gob/compiler/arch/amd64/x86"
 )
 
 func lookupRegister(name string) (x86.Operand, bool) {

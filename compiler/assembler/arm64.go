@@ -3,7 +3,7 @@ package assembler
 import (
 	"strings"
 
-	"gob/compiler/arm64/a64"
+	"gob/compiler/arch/arm64/a64"
 	"gob/compiler/dwarf"
 	"gob/linker/object"
 )

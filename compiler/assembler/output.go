@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"gob/compiler/amd64/x86"
+	"gob/compiler/arch/amd64/x86"
 	"gob/compiler/dwarf"
 	"gob/linker/object"
 )

@@ -12,8 +12,8 @@ import (
 
 	"github.com/klauspost/cpuid/v2"
 
-	"gob/compiler/amd64"
-	"gob/compiler/arm64"
+	"gob/compiler/arch/amd64"
+	"gob/compiler/arch/arm64"
 	"gob/compiler/codegen"
 	"gob/compiler/ir"
 	"gob/compiler/ir/verify"
