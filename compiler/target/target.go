@@ -1,0 +1,142 @@
+// Package target describes the platforms that gob builds for.
+//
+// One Target says all that any stage may need to know of a platform, and each
+// stage is handed it. A stage asks for the property that it cares about, never
+// which architecture it is for; what cannot be stated as data lives in that
+// architecture's own package, under compiler/arch.
+//
+// Targets are rows of one table. They are immutable, and compared by address.
+// No enumeration here has a meaningful zero, so a property that a new row
+// leaves out is not taken for another platform's. The package imports nothing
+// of gob's.
+package target
+
+// Target is an architecture with an operating system.
+type Target struct {
+	Arch Arch
+	OS   OS
+	Names
+	DataModel
+
+	Convention Convention // of a function that names none
+	// OtherConvention is the one that an attribute may choose instead, if there is one.
+	OtherConvention Convention
+
+	Format Format
+	Unwind Unwind
+	Files  Files
+	// GlibcLoader and MuslLoader are the paths of those libraries' dynamic loaders.
+	GlibcLoader, MuslLoader string
+
+	// VectorSize is the bytes in a vector register that every processor has, or 0.
+	VectorSize int64
+	// PageSize is the largest page that the system may use, to which segments are aligned.
+	PageSize uint64
+	// ELFMachine is e_machine.
+	ELFMachine uint16
+}
+
+// Names are the ways in which other tools spell a target.
+type Names struct {
+	Triple     string   // as Debian has it, such as "x86_64-linux-gnu"
+	BFD        string   // for ld's --oformat and OUTPUT_FORMAT
+	Emulations []string // for ld -m, the usual one first
+}
+
+// DataModel gives the sizes and representations of C's types. Sizes are in bytes.
+// On every target a short has 2, an int 4 and a long long 8.
+type DataModel struct {
+	PointerSize int64
+	LongSize    int64
+
+	SizeType  Integer // size_t; ptrdiff_t is its signed counterpart
+	Int64Type Integer // int64_t and intmax_t
+	WcharType Integer
+	WintType  Integer
+	// UnsignedChar is the sign of plain char where no flag chooses one.
+	UnsignedChar bool
+	LongDouble   FloatFormat
+
+	BitFields BitFieldRules
+	// MaxBitIntAlign and MaxVectorAlign cap the alignment of those types, which is otherwise their size.
+	MaxBitIntAlign, MaxVectorAlign int64
+}
+
+// Integer names one of C's standard integer types.
+type Integer uint8
+
+// The integer types that a data model chooses from.
+const (
+	UnsignedShort Integer = iota + 1
+	Int
+	UnsignedInt
+	Long
+	UnsignedLong
+	LongLong
+	UnsignedLongLong
+)
+
+// Signed reports whether the type has negative values.
+func (i Integer) Signed() bool { return i == Int || i == Long || i == LongLong }
+
+// FloatFormat is an encoding that long double may have.
+type FloatFormat uint8
+
+// The formats of long double.
+const (
+	Binary64 FloatFormat = iota + 1
+	X87                  // 80 bits in 16 bytes
+	Binary128
+)
+
+// BitFieldRules names a way to lay bit-fields out in a record.
+type BitFieldRules uint8
+
+// The rules for bit-fields.
+const (
+	// SysVBitFields: a field does not cross a unit of its type, and only a named one aligns the record.
+	SysVBitFields BitFieldRules = iota + 1
+	// AAPCSBitFields is the same, except that an unnamed field aligns the record too.
+	AAPCSBitFields
+)
+
+// Convention is a calling convention, which also settles what a va_list is.
+type Convention uint8
+
+// The calling conventions.
+const (
+	SysV      Convention = iota + 1 // the System V x86-64 psABI
+	Microsoft                       // Windows x64
+	AAPCS64
+)
+
+// OS is an operating system, as Go and Build.hcl spell it.
+type OS string
+
+// Linux is the only system so far.
+const Linux OS = "linux"
+
+// Format is a file format for objects, libraries and programs.
+type Format uint8
+
+// ELF is the only format so far.
+const ELF Format = iota + 1
+
+// Unwind is a format for the tables that describe stack frames.
+type Unwind uint8
+
+// DWARFUnwind is call frame information in .eh_frame.
+const DWARFUnwind Unwind = iota + 1
+
+// Files says how a system names each kind of output.
+type Files struct {
+	Program, Static, Shared, Object Affixes
+}
+
+// Affixes is what stands before and after the stem of a file's name.
+type Affixes struct {
+	Prefix, Suffix string
+}
+
+// Name returns the name of the file with the given stem.
+func (a Affixes) Name(stem string) string { return a.Prefix + stem + a.Suffix }
