@@ -190,9 +190,7 @@ func (p *Parser) unlabeledStatement() {
 		p.endWithSemicolon("an expression")
 		// The last one of a statement expression may be its value.
 		if p.tok.Kind != token.RBrace || p.peek(1).Kind != token.RParen {
-			if p.discard(n); p.in.Options.Optimize && p.tok.Kind != token.Semicolon {
-				n = p.simplifyPrinting(n)
-			}
+			p.discard(n)
 		}
 		p.lastExpression = p.value(n)
 		p.emit(p.lastExpression)
