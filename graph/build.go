@@ -18,6 +18,7 @@ import (
 	"gob/graph/jobserver"
 	"gob/graph/remote"
 	"gob/internal/disk"
+	"gob/internal/parallel"
 	"gob/internal/secret"
 )
 
@@ -230,7 +231,7 @@ func (b *Build) adopt(actions []*Action) error {
 		b.repeatable = b.repeatable && !a.Uncached
 	}
 	b.actions = append(b.actions, actions...)
-	inputs.InParallel(len(actions), func(i int) {
+	parallel.ForSystemCalls(len(actions), func(i int) {
 		const nanosecondsPerByte = 50
 		if a := actions[i]; a.Cost > 0 {
 			a.priority = int64(a.Cost)

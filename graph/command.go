@@ -10,11 +10,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"time"
 
 	"gob/graph/depfile"
 	"gob/graph/inputs"
+	"gob/internal/system"
 )
 
 // Command is an outside program that an action runs. Its Args, Dir and Env belong in the action's Key.
@@ -92,8 +92,8 @@ func (t *Task) Exec(c Command) (outputs []Output, err error) {
 // Process prepares a program such that neither it nor its children outlive the context.
 func Process(ctx context.Context, path string, args []string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, path)
-	cmd.Args, cmd.SysProcAttr = args, &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
-	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	cmd.Args = args
+	system.LeadGroup(cmd)
 	cmd.WaitDelay = time.Second // for a daemon that keeps the output pipe open
 	return cmd
 }
@@ -113,9 +113,7 @@ func (b *Build) runProcess(cmd *exec.Cmd) error {
 	if err != nil {
 		return err
 	}
-	if cmd.SysProcAttr.Setpgid {
-		defer tether(cmd.Process.Pid)()
-	}
+	defer system.KillGroupOnExit(cmd)()
 	err = cmd.Wait()
 	if errors.Is(err, exec.ErrWaitDelay) {
 		return nil

@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"gob/internal/disk"
-
-	"golang.org/x/sys/unix"
+	"gob/internal/system"
 )
 
 // ledger lists every path that gob has written in the output folder, each ended by a zero byte.
@@ -33,7 +33,7 @@ func (b *Build) prepareOutput(path string) error {
 // makeParents makes room for a new file. The caller holds b.preparing.
 func (b *Build) makeParents(path string) (err error) {
 	name := strings.TrimPrefix(path, filepath.Clean(b.options.Out)+"/")
-	if info, statErr := os.Lstat(path); errors.Is(statErr, unix.ENOTDIR) || statErr == nil && info.IsDir() {
+	if info, statErr := os.Lstat(path); errors.Is(statErr, syscall.ENOTDIR) || statErr == nil && info.IsDir() {
 		// Earlier builds left a file where a folder now goes, or the reverse.
 		inTheWay := func(old string) bool {
 			return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/")
@@ -74,7 +74,7 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	defer unix.Close(lock)
+	defer lock.Close()
 	removeStages(out)
 	removed, err := removeListed(out, "", func(string) bool { return true })
 	if err != nil {
@@ -87,7 +87,7 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 	if left, _ := os.ReadDir(out); len(left) == 1 && string(ignored) == ignoreAll {
 		_ = os.Remove(out + "/.gitignore")
 	}
-	_ = unix.Rmdir(out)
+	_ = system.RemoveFolder(out)
 	return removed, nil
 }
 
@@ -120,7 +120,7 @@ func removeListed(out, coming string, chosen func(path string) bool) (int, error
 
 func removeEmptyParents(out, path, coming string) {
 	for dir := filepath.Dir(path); dir != "." && !strings.HasPrefix(coming, dir+"/"); dir = filepath.Dir(dir) {
-		if unix.Rmdir(out+"/"+dir) != nil {
+		if system.RemoveFolder(out+"/"+dir) != nil {
 			break
 		}
 	}

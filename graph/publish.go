@@ -1,20 +1,16 @@
 package graph
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
-	"syscall"
-
-	"golang.org/x/sys/unix"
 
 	"gob/graph/digest"
 	"gob/graph/inputs"
-	"gob/graph/internal/flat"
+	"gob/internal/system"
 )
 
 // generatedFiles says which action made each published file of this build.
@@ -146,8 +142,8 @@ func (b *Build) writeOutput(path string, output Output, exists bool) error {
 		}
 	}
 	partial := fmt.Sprintf("%s/partial-%016x", b.state.dir, digest.OfString(path).Lo)
-	_ = unix.Unlink(partial)
-	defer func() { _ = unix.Unlink(partial) }()
+	_ = system.Unlink(partial)
+	defer func() { _ = system.Unlink(partial) }()
 	if err := createFile(partial, output); err != nil {
 		return err
 	}
@@ -156,22 +152,17 @@ func (b *Build) writeOutput(path string, output Output, exists bool) error {
 		if err := b.prepareOutput(path); err != nil {
 			return err
 		}
-	} else if err == nil && unix.Renameat2(unix.AT_FDCWD, partial, unix.AT_FDCWD, path, unix.RENAME_EXCHANGE) == nil {
+	} else if err == nil && system.Exchange(partial, path) == nil {
 		return nil
 	}
-	return unix.Rename(partial, path)
+	return system.Rename(partial, path)
 }
 
 func createFile(path string, output Output) error {
 	if output.Mode == fs.ModeSymlink {
-		return unix.Symlink(string(output.Data), path)
+		return os.Symlink(string(output.Data), path)
 	}
-	// A child forked now would hold the file open for writing, and running it would fail with "text file busy".
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
-	fd, err := unix.Open(path, unix.O_WRONLY|unix.O_CREAT|unix.O_EXCL|unix.O_CLOEXEC, uint32(0o666|output.Mode&Executable))
-	if err != nil {
-		return err
-	}
-	return errors.Join(flat.WriteAt(fd, output.Data, 0), unix.Close(fd))
+	return system.WriteNew(path, 0o666|output.Mode&Executable, func(file *os.File) error {
+		return system.File(file.Fd()).WriteAt(output.Data, 0)
+	})
 }

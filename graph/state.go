@@ -7,14 +7,14 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"syscall"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"gob/graph/cache"
 	"gob/graph/digest"
 	"gob/graph/inputs"
 	"gob/graph/internal/flat"
+	"gob/internal/system"
 )
 
 // stateFolder, in the output folder, holds a snapshot for each request, the history, the list of outputs and the lock.
@@ -24,7 +24,7 @@ const stateFolder = "/.gob"
 // state is what builds in one output folder pass on to each other.
 type state struct {
 	dir          string
-	lock         int
+	lock         system.File
 	snapshotPath string
 	identity     digest.Digest // of gob and the working folder; a snapshot proves nothing to another
 	snapshot     *inputs.Snapshot
@@ -45,16 +45,16 @@ type past struct {
 const stateFormat = "1"
 
 func (s *state) open(ctx context.Context, options *Options, tool digest.Digest, notice func(string)) (err error) {
-	s.dir, s.lock = options.Out+stateFolder, -1
+	s.dir, s.lock = options.Out+stateFolder, system.NoFile
 	if !options.Unlocked {
 		s.lock, err = lockFolder(ctx, options.Out, notice)
-	} else if unix.Access(s.dir, unix.F_OK) != nil && !options.DryRun {
+	} else if !system.Exists(s.dir) && !options.DryRun {
 		err = createFolder(options.Out)
 	}
 	if err != nil {
 		return err
 	}
-	workDir, _ := unix.Getwd()
+	workDir, _ := system.WorkingFolder()
 	s.identity = tool.With(workDir)
 	s.snapshotPath = fmt.Sprintf("%s/snapshot%s-%016x", s.dir, stateFormat, digest.Of(joinWords(options.Request)).Lo)
 	var proof, facts []byte
@@ -67,9 +67,8 @@ func (s *state) open(ctx context.Context, options *Options, tool digest.Digest, 
 // proof marks the snapshot of a complete build. It lapses when another request adds an output, which this one may
 // have to prune.
 func (s *state) proof() []byte {
-	var stat unix.Stat_t
-	_ = unix.Stat(s.dir+ledger, &stat)
-	return s.identity.Then(digest.Of(flat.Bytes([]int64{stat.Size, stat.Mtim.Nano()}))).Append(nil)
+	status, _ := system.Stat(s.dir + ledger)
+	return s.identity.Then(digest.Of(flat.Bytes([]int64{status.Size(), status.Modified().UnixNano()}))).Append(nil)
 }
 
 const ignoreAll = "*\n"
@@ -85,25 +84,26 @@ func createFolder(out string) error {
 }
 
 // lockFolder creates the output folder if need be, and waits until no other build uses it.
-func lockFolder(ctx context.Context, out string, notice func(string)) (int, error) {
+func lockFolder(ctx context.Context, out string, notice func(string)) (system.File, error) {
 	path, told := out+stateFolder+"/lock", false
 	for {
-		fd, err := unix.Open(path, unix.O_RDWR|unix.O_CREAT|unix.O_CLOEXEC, 0o666)
-		if errors.Is(err, unix.ENOENT) {
+		file, err := system.Open(path, system.ReadWrite|system.Create)
+		if errors.Is(err, syscall.ENOENT) {
 			if err := createFolder(out); err != nil {
-				return -1, err
+				return system.NoFile, err
 			}
 			continue
 		} else if err != nil {
-			return -1, &os.PathError{Op: "open", Path: path, Err: err}
+			return system.NoFile, &os.PathError{Op: "open", Path: path, Err: err}
 		}
-		var stat unix.Stat_t
-		if err = unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err == nil && unix.Fstat(fd, &stat) == nil && stat.Nlink > 0 {
-			return fd, nil
+		err = file.TryLock()
+		status, _ := file.Stat()
+		if err == nil && status.Links() > 0 {
+			return file, nil
 		}
-		_ = unix.Close(fd)
-		if err != nil && !errors.Is(err, unix.EWOULDBLOCK) {
-			return -1, &os.PathError{Op: "lock", Path: path, Err: err}
+		_ = file.Close()
+		if err != nil && !errors.Is(err, syscall.EWOULDBLOCK) {
+			return system.NoFile, &os.PathError{Op: "lock", Path: path, Err: err}
 		}
 		if !told {
 			notice("waiting for another build in " + out)
@@ -111,15 +111,15 @@ func lockFolder(ctx context.Context, out string, notice func(string)) (int, erro
 		}
 		select {
 		case <-ctx.Done():
-			return -1, ctx.Err()
+			return system.NoFile, ctx.Err()
 		case <-time.After(10 * time.Millisecond):
 		}
 	}
 }
 
 func (s *state) unlock() {
-	_ = unix.Flock(s.lock, unix.LOCK_UN) // a child that is being started may hold a copy
-	_ = unix.Close(s.lock)
+	_ = s.lock.Unlock()
+	_ = s.lock.Close()
 }
 
 // check reports whether the snapshot shows that there is nothing to do.
@@ -198,14 +198,14 @@ func joinWords(words []string) []byte {
 // toolID identifies this very gob by its Go build id, which is a note at the start of the executable.
 func toolID() (digest.Digest, error) {
 	const self, noteHeader = "/proc/self/exe", "\x04\x00\x00\x00Go\x00\x00"
-	fd, err := unix.Open(self, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	file, err := system.Open(self, system.Read)
 	if err != nil {
 		return digest.Digest{}, &os.PathError{Op: "open", Path: self, Err: err}
 	}
-	defer unix.Close(fd)
+	defer file.Close()
 	var head [4096]byte
-	n, _ := unix.Read(fd, head[:])
-	if at := bytes.Index(head[:max(n, 0)], []byte(noteHeader)); at >= 4 {
+	n, _ := file.Read(head[:])
+	if at := bytes.Index(head[:n], []byte(noteHeader)); at >= 4 {
 		start := at + len(noteHeader)
 		if size := int(head[at-4]); size >= 40 && start+size <= n {
 			return digest.Of(head[start : start+size]), nil

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"gob/config"
 	"gob/graph"
 	"gob/graph/plan"
+	"gob/internal/system"
 )
 
 func buildCommand() *cobra.Command {
@@ -46,7 +46,7 @@ func runCommand() *cobra.Command {
 				return err
 			}
 			// The program takes gob's place, so signals and its exit status need no passing on.
-			err := syscall.Exec(j.program[0], slices.Concat(j.program, j.programArgs), os.Environ())
+			err := system.Exec(j.program[0], slices.Concat(j.program, j.programArgs))
 			return fmt.Errorf("cannot run %s: %w", j.program[0], err)
 		},
 	}

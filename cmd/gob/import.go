@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +13,7 @@ import (
 	"gob/config/sysroot"
 	"gob/graph/importer"
 	"gob/internal/disk"
+	"gob/internal/system"
 )
 
 func importCommand() *cobra.Command {
@@ -62,7 +62,7 @@ func refuseOverwrite(allowed bool) error {
 }
 
 func translateOtherBuild(ctx context.Context, files, watched []string) (text []byte, untranslated []string, err error) {
-	root, rootErr := syscall.Getwd()
+	root, rootErr := system.WorkingFolder()
 	self, selfErr := os.Executable()
 	if err := errors.Join(rootErr, selfErr); err != nil {
 		return nil, nil, err

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"gob/config"
 	"gob/graph/plan"
 	"gob/internal/disk"
+	"gob/internal/system"
 )
 
 func installCommand() *cobra.Command {
@@ -35,7 +35,7 @@ func installCommand() *cobra.Command {
 	command.Flags().StringVar(&destdir, "destdir", os.Getenv("DESTDIR"), "put everything below `DIR`, for packaging (default $DESTDIR)")
 	j.finish = func(p *plan.Plan, report *reporter) error {
 		// What is installed is for everybody, whatever the umask of the one who installs it.
-		defer syscall.Umask(syscall.Umask(0o022))
+		defer system.SetUmask(system.SetUmask(0o022))
 		root := config.Join(".", j.fromStart(destdir)+j.Prefix)
 		for _, file := range p.Files {
 			path := config.Join(root, file.Path)

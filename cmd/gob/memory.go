@@ -7,9 +7,8 @@ import (
 	"time"
 	"unsafe"
 
-	"golang.org/x/sys/unix"
-
 	"gob/graph"
+	"gob/internal/system"
 )
 
 // firstCollection is the size of the heap at which the collector first runs. Most builds end below it.
@@ -70,7 +69,7 @@ func (h *heap) delayCollection() {
 func askForHugePages(done chan<- struct{}) {
 	const size = firstCollection + 4<<20 // the stack, and what is left of the heap below it
 	start := (growStack(nil) - size) &^ uintptr(os.Getpagesize()-1)
-	_, _, _ = unix.RawSyscall(unix.SYS_MADVISE, start, size, unix.MADV_HUGEPAGE)
+	system.PreferHugePages(start, size)
 	close(done)
 }
 

@@ -3,18 +3,18 @@ package main
 import (
 	"context"
 	"os"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"gob/config"
 	"gob/config/download"
 	"gob/graph/plan"
+	"gob/internal/system"
 )
 
 // enterProject makes the project's root the working folder, and returns the folder that was.
 func enterProject(ctx context.Context) (started string, moved bool, err error) {
-	if started, err = syscall.Getwd(); err != nil {
+	if started, err = system.WorkingFolder(); err != nil {
 		return "", false, err
 	}
 	root, err := config.FindRoot(started, func(dir string) config.Host { return plan.DiskHost(ctx, dir, nil) })

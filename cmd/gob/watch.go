@@ -18,6 +18,7 @@ import (
 	"gob/graph/inputs"
 	"gob/graph/plan"
 	"gob/graph/watch"
+	"gob/internal/system"
 )
 
 func (j *job) addWatchFlag(command *cobra.Command) {
@@ -64,7 +65,8 @@ func (j *job) runUntilOutdated(ctx context.Context) {
 	cmd := graph.Process(ctx, j.program[0], slices.Concat(j.program, j.programArgs))
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = j.started, os.Stdin, os.Stdout, os.Stderr
 	// In a process group of its own it could not read the terminal.
-	cmd.SysProcAttr.Setpgid, cmd.WaitDelay = false, time.Second
+	system.DieWithParent(cmd) // and stay in the terminal's process group
+	cmd.WaitDelay = time.Second
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	restore := saveTerminal()
 	err := cmd.Run()

@@ -16,10 +16,10 @@ import (
 
 	"github.com/sourcegraph/conc"
 	"github.com/zeebo/xxh3"
-	"golang.org/x/sys/unix"
 
 	"gob/config/sysroot"
 	"gob/internal/disk"
+	"gob/internal/system"
 )
 
 // Every project shares a tree, yet debuggers and diagnostics lead editors into it, and a generator may write there.
@@ -34,18 +34,18 @@ func stampOf(tree string) string {
 	busy := make(chan struct{}, runtime.GOMAXPROCS(0)-1)
 	var visit func(path string, hash uint64)
 	visit = func(path string, hash uint64) {
-		fd, err := unix.Open(path, unix.O_RDONLY|unix.O_DIRECTORY|unix.O_CLOEXEC, 0)
+		folder, err := system.Open(path, system.Read|system.Folder)
 		if err != nil {
 			return
 		}
-		dir := os.NewFile(uintptr(fd), path)
+		dir := folder.Adopt(path)
 		defer dir.Close()
 		names, _ := dir.Readdirnames(0)
 		for _, name := range names {
-			var stat unix.Stat_t
-			_ = unix.Fstatat(fd, name, &stat, unix.AT_SYMLINK_NOFOLLOW)
-			if stat.Mode&unix.S_IFMT != unix.S_IFDIR {
-				sum.Add(xxh3.HashStringSeed(name, hash^uint64(stat.Ctim.Nano()+stat.Size)^stat.Ino<<32))
+			status, _ := folder.LstatEntry(name)
+			if !status.IsFolder() {
+				version := uint64(status.Changed().UnixNano()+status.Size()) ^ status.Inode()<<32
+				sum.Add(xxh3.HashStringSeed(name, hash^version))
 				continue
 			}
 			descend := func() { visit(path+"/"+name, xxh3.HashStringSeed(name, hash)) }

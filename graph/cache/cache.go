@@ -14,10 +14,8 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"gob/graph/digest"
-	"gob/graph/internal/flat"
+	"gob/internal/system"
 )
 
 // The folders inside a cache. The number changes with the format.
@@ -67,7 +65,7 @@ func DefaultDir() (string, error) {
 
 // Open returns a view of the cache in dir, which is kept under limit bytes. It touches no file until it is used.
 func Open(dir string, limit int64) *Store {
-	return &Store{dir: dir, limit: limit, packs: map[PackID][]byte{}, writer: writer{dir: dir, id: newID(), fd: -1}}
+	return &Store{dir: dir, limit: limit, packs: map[PackID][]byte{}, writer: writer{dir: dir, id: newID(), file: system.NoFile}}
 }
 
 // Get returns the newest blob under key. The bytes are read-only, and valid until Release.
@@ -121,9 +119,10 @@ func (s *Store) pack(id PackID) []byte {
 	data, seen := s.packs[id]
 	if !seen {
 		path := s.dir + packFolder + "/" + id.String()
-		var stat unix.Stat_t
-		if data, stat = flat.Map(path); data != nil && time.Since(time.Unix(stat.Mtim.Unix())) > touchInterval {
-			_ = unix.Utimes(path, nil) // a read-only cache is still useful
+		var status system.Status
+		data, status = system.MapFile(path)
+		if data != nil && time.Since(status.Modified()) > touchInterval {
+			_ = system.Touch(path) // a read-only cache is still useful
 		}
 		s.packs[id] = data
 	}
@@ -162,7 +161,7 @@ func (s *Store) Close() error {
 // Release frees the memory behind every slice that the store has returned.
 func (s *Store) Release() {
 	for _, data := range s.packs {
-		_ = unix.Munmap(data)
+		system.Unmap(data)
 	}
 	closeSegments(s.segments)
 }

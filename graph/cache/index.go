@@ -8,10 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"gob/graph/digest"
 	"gob/graph/internal/flat"
+	"gob/internal/system"
 )
 
 // versionsKept bounds the rows of one key that survive a merge.
@@ -39,9 +38,9 @@ func openSegments(dir string) (segments []segment) {
 		segments = nil
 		for _, name := range slices.Backward(names) {
 			s := segment{path: dir + indexFolder + "/" + name}
-			var stat unix.Stat_t
-			s.file, stat = flat.Map(s.path)
-			complete = complete && stat.Ino != 0 // if not, another build has just merged it
+			var status system.Status
+			s.file, status = system.MapFile(s.path)
+			complete = complete && status.Inode() != 0 // if not, another build has just merged it
 			var size, rows []byte
 			if len(s.file) > 8 && flat.Split(s.file[8:], &size, &rows) && len(size) == 8 {
 				s.bytes, s.rows = flat.Rows[int64](size)[0], flat.Rows[row](rows)
@@ -57,7 +56,7 @@ func openSegments(dir string) (segments []segment) {
 
 func closeSegments(segments []segment) {
 	for _, s := range segments {
-		_ = unix.Munmap(s.file)
+		system.Unmap(s.file)
 	}
 }
 
@@ -158,21 +157,21 @@ func addSegment(dir string, rows []row, packSize int64) (total int64, err error)
 // leave duplicates.
 func replaceSegments(dir string, old []segment, rows []row, packSize int64) error {
 	name := fmt.Sprintf("%016x-%x", time.Now().UnixNano(), os.Getpid())
-	fd, err := createPartial(dir, name)
+	file, err := createPartial(dir, name)
 	if err != nil {
 		return err
 	}
-	defer unix.Close(fd)
+	defer file.Close()
 	partial := dir + partialFolder + "/" + name
 	if err = flat.Save(partial, flat.Join(flat.Bytes([]int64{packSize}), flat.Bytes(rows))); err == nil {
 		err = os.Rename(partial, dir+indexFolder+"/"+name)
 	}
 	if err != nil {
-		_ = unix.Unlink(partial)
+		_ = system.Unlink(partial)
 		return err
 	}
 	for _, s := range old {
-		_ = unix.Unlink(s.path)
+		_ = system.Unlink(s.path)
 	}
 	return nil
 }

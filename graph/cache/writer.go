@@ -1,15 +1,15 @@
 package cache
 
 import (
+	"errors"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"sync"
+	"syscall"
 	"time"
 
-	"golang.org/x/sys/unix"
-
-	"gob/graph/internal/flat"
+	"gob/internal/system"
 )
 
 const (
@@ -22,7 +22,7 @@ type writer struct {
 	dir      string
 	id       PackID
 	mu       sync.Mutex
-	fd       int
+	file     system.File
 	size     uint64 // includes the batch, which is the pack's tail
 	batch    []byte
 	spare    []byte
@@ -69,14 +69,14 @@ func (w *writer) write(data []byte, offset uint64) {
 	if w.finished || w.err != nil {
 		return
 	}
-	if w.fd < 0 {
-		if w.fd, w.err = createPartial(w.dir, w.id.String()); w.err != nil {
+	if w.file == system.NoFile {
+		if w.file, w.err = createPartial(w.dir, w.id.String()); w.err != nil {
 			return
 		}
 	}
 	w.writing.Add(1)
 	w.mu.Unlock()
-	err := flat.WriteAt(w.fd, data, int64(offset))
+	err := w.file.WriteAt(data, int64(offset))
 	w.mu.Lock()
 	if err != nil {
 		w.err = &os.PathError{Op: "write", Path: w.dir, Err: err}
@@ -110,38 +110,41 @@ func (w *writer) finish() ([]row, int64, error) {
 	size := w.size
 	w.mu.Unlock()
 	w.writing.Wait()
-	if w.fd < 0 {
+	if w.file == system.NoFile {
 		return nil, 0, w.err
 	}
-	defer unix.Close(w.fd)
+	defer w.file.Close()
 	partial := w.dir + partialFolder + "/" + w.id.String()
 	if w.err != nil || len(rows) == 0 {
-		_ = unix.Unlink(partial)
+		_ = system.Unlink(partial)
 		return nil, 0, w.err
 	}
 	return rows, int64(size), os.Rename(partial, w.dir+packFolder+"/"+w.id.String())
 }
 
 // createPartial makes a file that is not yet part of the cache. Its lock tells others that its writer is alive.
-func createPartial(dir, name string) (int, error) {
+func createPartial(dir, name string) (system.File, error) {
 	path := dir + partialFolder + "/" + name
 	for {
-		fd, err := unix.Open(path, unix.O_WRONLY|unix.O_CREAT|unix.O_EXCL|unix.O_CLOEXEC, 0o666)
-		if err == unix.ENOENT {
+		file, err := system.Open(path, system.Write|system.CreateNew)
+		if errors.Is(err, syscall.ENOENT) {
 			for _, folder := range []string{packFolder, indexFolder, partialFolder} {
 				if err := os.MkdirAll(dir+folder, 0o777); err != nil {
-					return -1, err
+					return system.NoFile, err
 				}
 			}
 			continue
 		} else if err != nil {
-			return -1, &os.PathError{Op: "create", Path: path, Err: err}
+			return system.NoFile, &os.PathError{Op: "create", Path: path, Err: err}
 		}
-		var stat unix.Stat_t
-		if unix.Flock(fd, unix.LOCK_EX) != nil || unix.Fstat(fd, &stat) != nil || stat.Nlink > 0 {
-			return fd, nil
+		if file.Lock() != nil {
+			return file, nil // on a file system without locks, nobody can take it for abandoned
 		}
-		_ = unix.Close(fd) // removeAbandoned came between the open and the lock
+		status, err := file.Stat()
+		if err != nil || status.Links() > 0 {
+			return file, nil
+		}
+		_ = file.Close() // removeAbandoned came between the open and the lock
 	}
 }
 
@@ -149,12 +152,14 @@ func createPartial(dir, name string) (int, error) {
 func removeAbandoned(dir string) {
 	for _, name := range list(dir + partialFolder) {
 		path := dir + partialFolder + "/" + name
-		if fd, err := unix.Open(path, unix.O_RDWR|unix.O_CLOEXEC, 0); err == nil {
-			if unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB) == nil {
-				_ = unix.Unlink(path)
-			}
-			_ = unix.Close(fd)
+		file, err := system.Open(path, system.ReadWrite)
+		if err != nil {
+			continue
 		}
+		if file.TryLock() == nil {
+			_ = system.Unlink(path)
+		}
+		_ = file.Close()
 	}
 }
 

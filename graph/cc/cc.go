@@ -15,7 +15,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"gob/compiler"
@@ -23,6 +22,7 @@ import (
 	"gob/compiler/preprocessor"
 	"gob/config/sysroot"
 	"gob/graph/inputs"
+	"gob/internal/parallel"
 )
 
 // Host is what a run needs from its caller. Only Stdout and Stderr are required.
@@ -235,27 +235,7 @@ func (p pool) TryGo(work func()) bool {
 
 // compileAll works on the sources in parallel, and reports on them in order.
 func (d *driver) compileAll() error {
-	queue := make(chan *sourceFile, len(d.sources))
-	for _, s := range d.sources {
-		queue <- s
-	}
-	close(queue)
-	var workers sync.WaitGroup
-	work := func() {
-		defer workers.Done()
-		for s := range queue {
-			d.compile(s)
-		}
-	}
-	for range len(d.sources) - 1 {
-		if workers.Add(1); !d.Pool.TryGo(work) {
-			workers.Done()
-			break
-		}
-	}
-	workers.Add(1)
-	work()
-	workers.Wait()
+	parallel.For(d.Pool, len(d.sources), func(i int) { d.compile(d.sources[i]) })
 
 	var failure error
 	for _, s := range d.sources {

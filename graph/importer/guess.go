@@ -5,13 +5,13 @@ import (
 	"os/exec"
 	"path"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
-	"github.com/sourcegraph/conc/iter"
-
 	"gob/config"
 	"gob/config/scaffold"
+	"gob/internal/parallel"
 )
 
 // guessTargets stands in for the link commands that a compilation database lacks. CMake and Meson
@@ -19,7 +19,9 @@ import (
 func (t *translation) guessTargets() {
 	t.note("the input has no link commands, so targets, deps and libs are guessed")
 	objectFolder, mention := regexp.MustCompile(`([^/]+)\.(dir|p)/`), regexp.MustCompile(`\bmain\s*\(`)
-	isMain := iter.Map(t.units, func(u **unit) bool { return t.definesMain(*u, mention) })
+	isMain := make([]bool, len(t.units))
+	everyCore := parallel.Loop{Pool: parallel.Goroutines{}, Workers: runtime.GOMAXPROCS(0)}
+	everyCore.Run(len(t.units), func(_, i int) { isMain[i] = t.definesMain(t.units[i], mention) })
 	library := "lib" + strings.TrimPrefix(scaffold.Label(path.Base(t.root)), "lib") + ".a"
 	for i, u := range t.units {
 		file := library

@@ -15,12 +15,10 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/sys/unix"
-
 	"gob/config"
-	"gob/graph/internal/flat"
 	"gob/graph/ninja/manifest"
 	"gob/internal/saved"
+	"gob/internal/system"
 )
 
 // Read reads a ninja file or a compilation database for the project in root.
@@ -105,16 +103,16 @@ type folder string
 
 func (f folder) ReadFile(name string) ([]byte, error) {
 	name = config.Join(string(f), name)
-	fd, err := unix.Open(name, unix.O_RDONLY|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
+	file, err := system.Open(name, system.Read|system.NoWait)
 	if err != nil {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
 	}
-	defer unix.Close(fd)
-	var stat unix.Stat_t
-	if unix.Fstat(fd, &stat) != nil || stat.Mode&unix.S_IFMT != unix.S_IFREG {
+	defer file.Close()
+	status, err := file.Stat()
+	if err != nil || !status.IsRegular() {
 		return nil, fmt.Errorf("%s is not a regular file", name)
 	}
-	return flat.ReadAll(fd, stat.Size)
+	return file.ReadAll(status.Size())
 }
 
 func (b *Build) readNinja(home, file string) error {

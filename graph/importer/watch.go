@@ -6,14 +6,10 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"runtime"
 	"slices"
-	"strings"
-	"syscall"
-
-	"golang.org/x/sys/unix"
 
 	"gob/config/sysroot"
+	"gob/internal/system"
 )
 
 // Watch runs a build in root and notes the tools that it starts, by whatever path.
@@ -34,15 +30,13 @@ func Watch(ctx context.Context, root, self string, args []string) (*Build, error
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = root, os.Stdin, os.Stderr, os.Stderr
 
 	old := fileTimes(root)
-	t := &tracer{started: map[int]bool{}, running: map[int]command{}}
-	done := make(chan error)
-	go func() {
-		// Only the thread that starts a process can trace it. It stays locked so that it ends
-		// with this goroutine, which sets free any daemon that the build leaves behind.
-		runtime.LockOSThread()
-		done <- t.run(ctx, cmd)
-	}()
-	if err := errors.Join(<-done, ctx.Err()); err != nil {
+	t := &toolLog{running: map[int]command{}}
+	err = system.Trace(ctx, cmd, t)
+	if errors.Is(err, system.ErrNoTracing) {
+		err = fmt.Errorf("%w, so import a build.ninja or compile_commands.json instead", system.ErrNoTracing)
+	}
+	err = errors.Join(err, ctx.Err())
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", args[0], err)
 	}
 	if !slices.ContainsFunc(t.succeeded, func(c command) bool { return c.tool == compiler }) {
@@ -58,82 +52,31 @@ func Watch(ctx context.Context, root, self string, args []string) (*Build, error
 	return b, nil
 }
 
-// A tracer follows a tree of processes with ptrace, stopping them only when they fork and exec.
-type tracer struct {
-	started   map[int]bool    // processes and threads that are past their first stop
+// toolLog notes the compilers, archivers and linkers among the processes of a build.
+type toolLog struct {
 	running   map[int]command // by process
 	succeeded []command       // in the order in which they ended
 }
 
-func (t *tracer) run(ctx context.Context, cmd *exec.Cmd) error {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Ptrace: true}
-	if err := cmd.Start(); errors.Is(err, unix.EPERM) {
-		return fmt.Errorf("this system does not allow ptrace, so import a build.ninja or compile_commands.json instead: %w", err)
-	} else if err != nil {
-		return err
+// Started reads a new program's arguments now, while its response files are still there.
+// What a tool starts, such as the compiler behind ccache, is its own affair.
+func (t *toolLog) Started(pid int, dir string, args []string) (follow bool) {
+	_, isTool := t.running[pid]
+	if isTool {
+		return false
 	}
-	defer context.AfterFunc(ctx, func() { _ = cmd.Process.Signal(unix.SIGTERM) })()
-	for {
-		var status unix.WaitStatus
-		pid, err := unix.Wait4(-1, &status, unix.WALL|unix.WNOTHREAD, nil)
-		switch {
-		case errors.Is(err, unix.EINTR):
-		case err != nil:
-			return err
-		case status.Stopped():
-			// This fails only if the process was killed meanwhile, which the next wait reports.
-			_ = unix.PtraceCont(pid, int(t.stopped(pid, pid == cmd.Process.Pid, status)))
-		default:
-			if c, ok := t.running[pid]; ok && status.ExitStatus() == 0 {
-				t.succeeded = append(t.succeeded, c)
-			}
-			delete(t.running, pid)
-			delete(t.started, pid)
-			if pid == cmd.Process.Pid {
-				return failure(status)
-			}
-		}
+	c, _ := newCommand(dir, args) // a response file that cannot be expanded makes the tool itself fail
+	if c.tool == unknownTool {
+		return true
 	}
+	t.running[pid] = c
+	return false
 }
 
-func failure(status unix.WaitStatus) error {
-	if status.Signaled() {
-		return fmt.Errorf("signal: %v", status.Signal())
-	} else if status.ExitStatus() != 0 {
-		return fmt.Errorf("exit status %d", status.ExitStatus())
+func (t *toolLog) Ended(pid int, succeeded bool) {
+	c, isTool := t.running[pid]
+	if isTool && succeeded {
+		t.succeeded = append(t.succeeded, c)
 	}
-	return nil
-}
-
-// stopped handles a stop, and returns the signal to pass on.
-func (t *tracer) stopped(pid int, isRoot bool, status unix.WaitStatus) unix.Signal {
-	switch {
-	case isRoot && !t.started[pid]:
-		t.started[pid] = true
-		_ = unix.PtraceSetOptions(pid, unix.PTRACE_O_TRACEEXEC|unix.PTRACE_O_TRACEFORK|unix.PTRACE_O_TRACEVFORK|unix.PTRACE_O_TRACECLONE)
-		t.executed(pid)
-	case status.TrapCause() == unix.PTRACE_EVENT_EXEC:
-		t.executed(pid)
-	case status.TrapCause() > 0:
-	case status.StopSignal() == unix.SIGSTOP && !t.started[pid]:
-		t.started[pid] = true
-	default:
-		return status.StopSignal()
-	}
-	return 0
-}
-
-// executed reads a new program's arguments now, while its response files are still there.
-func (t *tracer) executed(pid int) {
-	if _, isTool := t.running[pid]; isTool {
-		return
-	}
-	line, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid))
-	dir, _ := os.Readlink(fmt.Sprintf("/proc/%d/cwd", pid))
-	// A response file that cannot be expanded makes the tool itself fail.
-	if c, _ := newCommand(dir, strings.Split(strings.TrimSuffix(string(line), "\x00"), "\x00")); c.tool != unknownTool {
-		t.running[pid] = c
-		// What a tool starts, such as the compiler behind ccache, is its own affair.
-		_ = unix.PtraceSetOptions(pid, unix.PTRACE_O_TRACEEXEC)
-	}
+	delete(t.running, pid)
 }

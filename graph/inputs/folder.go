@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"unicode/utf8"
 
-	"golang.org/x/sys/unix"
+	"gob/internal/system"
 )
 
 // missesBeforeListing is when reading a whole folder becomes cheaper than asking for each name.
@@ -80,8 +80,8 @@ func (f *folder) confirmMiss(path string) bool {
 }
 
 func lacks(path string) bool {
-	var stat unix.Stat_t
-	return isMissing(unix.Lstat(path, &stat))
+	_, err := system.Lstat(path)
+	return isMissing(err)
 }
 
 func (f *folder) list() {

@@ -5,12 +5,12 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"syscall"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"gob/graph/digest"
 	"gob/graph/internal/flat"
+	"gob/internal/system"
 )
 
 // stamp is a hash of a file's metadata. While it stays the same, so does the content: no program can set the change
@@ -29,42 +29,44 @@ var (
 )
 
 // tick is how long after a change another one may get the same timestamp.
-func tick(stat *unix.Stat_t) time.Duration {
-	if stat.Ctim.Nsec == 0 {
+func tick(status *system.Status) time.Duration {
+	if status.Changed().Nanosecond() == 0 {
 		return 2 * time.Second // a file system that counts in seconds
 	}
 	return 20 * time.Millisecond
 }
 
-func rawStamp(stat *unix.Stat_t) stamp {
-	fields := [...]uint64{uint64(stat.Ctim.Nano()), uint64(stat.Mtim.Nano()), uint64(stat.Size), stat.Ino, stat.Dev, uint64(stat.Mode)}
+func rawStamp(status *system.Status) stamp {
+	fields := status.Version()
 	return stamp(digest.Of(flat.Bytes(fields[:])).Lo | 2)
 }
 
 // stampOf must be called before the content is read.
-func stampOf(stat *unix.Stat_t) stamp {
-	if time.Since(time.Unix(stat.Ctim.Unix())) < tick(stat) {
+func stampOf(status *system.Status) stamp {
+	if time.Since(status.Changed()) < tick(status) {
 		return untrusted
 	}
-	return rawStamp(stat)
+	return rawStamp(status)
 }
 
-func isMissing(err error) bool { return errors.Is(err, unix.ENOENT) || errors.Is(err, unix.ENOTDIR) }
+func isMissing(err error) bool {
+	return errors.Is(err, syscall.ENOENT) || errors.Is(err, syscall.ENOTDIR)
+}
 
 func stampPath(path string) stamp {
-	var stat unix.Stat_t
-	if err := unix.Stat(path, &stat); isMissing(err) {
+	status, err := system.Stat(path)
+	if isMissing(err) {
 		return absent
 	} else if err != nil {
 		return untrusted
 	}
-	return stampOf(&stat)
+	return stampOf(&status)
 }
 
 // failure describes a look-up that gave an error.
 func failure(path string, err error) (digest.Digest, *detail) {
 	if isMissing(err) {
-		return digest.Digest{}, &detail{stamp: absent, err: &fs.PathError{Op: "open", Path: path, Err: unix.ENOENT}}
+		return digest.Digest{}, &detail{stamp: absent, err: &fs.PathError{Op: "open", Path: path, Err: syscall.ENOENT}}
 	}
 	return digest.OfString(err.Error()).With("error"), &detail{err: &fs.PathError{Op: "open", Path: path, Err: err}}
 }
@@ -94,49 +96,49 @@ func observe(kind Kind, name string) (digest.Digest, *detail) {
 		}
 		return digest.Digest{}, &detail{}
 	}
-	var stat unix.Stat_t
-	if err := unix.Stat(name, &stat); err != nil {
+	status, err := system.Stat(name)
+	if err != nil {
 		sum, d := failure(name, err)
 		d.stamp = untrusted // the stamp would cost as much as looking again
 		return sum, d
 	}
-	switch folder := stat.Mode&unix.S_IFMT == unix.S_IFDIR; {
+	switch folder := status.IsFolder(); {
 	case kind == Modified:
-		return digest.Digest{Lo: uint64(max(1, stat.Mtim.Nano()))}, &detail{}
-	case kind == Program && (folder || stat.Mode&0o111 == 0):
+		return digest.Digest{Lo: uint64(max(1, status.Modified().UnixNano()))}, &detail{}
+	case kind == Program && (folder || status.Permissions()&0o111 == 0):
 		return digest.Digest{}, &detail{}
 	case folder:
 		return isFolder, &detail{}
 	}
-	return isFile, &detail{size: stat.Size}
+	return isFile, &detail{size: status.Size()}
 }
 
 var errNotRegular = errors.New("not a regular file")
 
 // readContent reads and hashes a file. If it still has the stamp of expected, its digest is taken from there.
 func readContent(path string, expected *Fact, mapped bool) (digest.Digest, *detail) {
-	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC|unix.O_NONBLOCK|unix.O_NOCTTY, 0)
+	file, err := system.Open(path, system.Read|system.NoWait)
 	if err != nil {
 		return failure(path, err)
 	}
-	defer unix.Close(fd)
-	var stat unix.Stat_t
-	if err := unix.Fstat(fd, &stat); err != nil {
+	defer file.Close()
+	status, err := file.Stat()
+	if err != nil {
 		return failure(path, err)
 	}
-	d := &detail{stamp: stampOf(&stat), size: stat.Size}
-	switch format := stat.Mode & unix.S_IFMT; {
-	case format == unix.S_IFDIR:
-		sum, miss := failure(path, unix.ENOENT)
+	d := &detail{stamp: stampOf(&status), size: status.Size()}
+	switch {
+	case status.IsFolder():
+		sum, miss := failure(path, syscall.ENOENT)
 		miss.stamp = d.stamp
 		return sum, miss
-	case format != unix.S_IFREG && path != os.DevNull:
+	case !status.IsRegular() && path != os.DevNull:
 		return failure(path, errNotRegular)
-	case mapped && d.stamp != untrusted && stat.Size >= mapSize:
-		d.data, err = unix.Mmap(fd, 0, int(stat.Size), unix.PROT_READ, unix.MAP_PRIVATE)
+	case mapped && d.stamp != untrusted && status.Size() >= mapSize:
+		d.data, err = file.Map(status.Size())
 		d.mapped = err == nil
 	default:
-		d.data, err = flat.ReadAll(fd, stat.Size)
+		d.data, err = file.ReadAll(status.Size())
 	}
 	if err != nil {
 		return failure(path, err)
@@ -166,7 +168,7 @@ func (l *Layer) readFile(f, expected *Fact) {
 // Release frees the memory behind the bytes that the layer has handed out.
 func (l *Layer) Release() {
 	for _, f := range l.mapped {
-		_ = unix.Munmap(f.detail.data)
+		system.Unmap(f.detail.data)
 	}
 }
 
@@ -192,19 +194,19 @@ func PublishedDigest(content digest.Digest, mode fs.FileMode) digest.Digest {
 }
 
 func readPublished(path string) (digest.Digest, *detail) {
-	var stat unix.Stat_t
-	if err := unix.Lstat(path, &stat); err != nil {
+	status, err := system.Lstat(path)
+	if err != nil {
 		return failure(path, err)
 	}
-	if stat.Mode&unix.S_IFMT == unix.S_IFLNK {
+	if status.IsSymlink() {
 		target, _ := os.Readlink(path)
 		return PublishedDigest(digest.OfString(target), fs.ModeSymlink), &detail{}
 	}
 	sum, d := readContent(path, nil, true)
 	if d.mapped {
-		_ = unix.Munmap(d.data)
+		system.Unmap(d.data)
 	}
-	return PublishedDigest(sum, fs.FileMode(stat.Mode)&fs.ModePerm), &detail{stamp: d.stamp}
+	return PublishedDigest(sum, status.Permissions()), &detail{stamp: d.stamp}
 }
 
 // Holds reports whether the output file at path already has that PublishedDigest and size. Either way the snapshot
@@ -219,8 +221,8 @@ func (l *Layer) Holds(path string, want digest.Digest, size int64) (holds, exist
 		}
 		return known.Digest == want, true
 	}
-	var stat unix.Stat_t
-	if err := unix.Lstat(path, &stat); err != nil || stat.Size != size {
+	status, err := system.Lstat(path)
+	if err != nil || status.Size() != size {
 		return false, err == nil
 	}
 	sum, d := readPublished(path)
@@ -236,17 +238,17 @@ func (f *Fact) Steady(start time.Time) bool {
 	if f.Kind != Content {
 		return true
 	}
-	var stat unix.Stat_t
-	if err := unix.Stat(f.Name, &stat); err != nil {
+	status, err := system.Stat(f.Name)
+	if err != nil {
 		return f.Digest == digest.Digest{}
 	}
-	if stat.Ctim.Nsec == 0 {
-		start = start.Add(-tick(&stat))
+	if status.Changed().Nanosecond() == 0 {
+		start = start.Add(-tick(&status))
 	}
 	// The fact itself may date from after the program ran, so the stamp alone proves nothing.
-	if changed := time.Unix(stat.Ctim.Unix()); !changed.Before(start) && !changed.After(time.Now()) && stat.Mode&unix.S_IFMT == unix.S_IFREG {
+	if changed := status.Changed(); !changed.Before(start) && !changed.After(time.Now()) && status.IsRegular() {
 		return false
-	} else if f.detail != nil && f.detail.stamp == rawStamp(&stat) {
+	} else if f.detail != nil && f.detail.stamp == rawStamp(&status) {
 		return true
 	}
 	sum, _ := observe(Content, f.Name)
@@ -256,9 +258,9 @@ func (f *Fact) Steady(start time.Time) bool {
 // Now returns the time by the clock that stamps files, having waited until it is past after.
 func Now(after time.Time) time.Time {
 	for range 20 {
-		var now unix.Timespec
-		if unix.ClockGettime(unix.CLOCK_REALTIME_COARSE, &now) == nil && time.Unix(now.Unix()).After(after) {
-			return time.Unix(now.Unix())
+		now, err := system.FileClock()
+		if err == nil && now.After(after) {
+			return now
 		}
 		time.Sleep(time.Millisecond)
 	}

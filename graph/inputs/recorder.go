@@ -9,9 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"gob/graph/digest"
 )
@@ -128,8 +127,8 @@ func (f *Fact) err() error {
 // Fault returns the error of a file that is there, but that could not be read; or nil. A program need not be.
 func (r *Recorder) Fault() error {
 	for _, use := range r.Uses() {
-		var errno unix.Errno
-		if use.Kind != Content || !errors.As(use.err(), &errno) || errno == unix.ENOENT || errno == unix.ENAMETOOLONG {
+		var errno syscall.Errno
+		if use.Kind != Content || !errors.As(use.err(), &errno) || errno == syscall.ENOENT || errno == syscall.ENAMETOOLONG {
 			continue
 		}
 		if !slices.ContainsFunc(r.Uses(), func(u Use) bool { return u.Kind == Program && u.Name == use.Name }) {
@@ -174,7 +173,7 @@ func (r *Recorder) LookPath(name string) (string, error) {
 func (r *Recorder) ReadDir(path string) ([]fs.DirEntry, error) {
 	f := r.Record(r.Current(Listing, path), false)
 	if f.Kind == Generated {
-		return nil, &fs.PathError{Op: "open", Path: path, Err: unix.ENOENT}
+		return nil, &fs.PathError{Op: "open", Path: path, Err: syscall.ENOENT}
 	}
 	return f.detail.entries, f.detail.err
 }
@@ -183,7 +182,7 @@ func (r *Recorder) ReadDir(path string) ([]fs.DirEntry, error) {
 func (r *Recorder) Readlink(path string) (string, error) {
 	f := r.Record(r.Current(Link, path), false)
 	if f.Kind == Generated {
-		return "", &fs.PathError{Op: "readlink", Path: path, Err: unix.EINVAL}
+		return "", &fs.PathError{Op: "readlink", Path: path, Err: syscall.EINVAL}
 	}
 	return string(f.detail.data), f.detail.err
 }

@@ -2,15 +2,13 @@ package inputs
 
 import (
 	"iter"
-	"runtime"
 	"strings"
 	"sync/atomic"
 
-	"github.com/sourcegraph/conc"
-	"golang.org/x/sys/unix"
-
 	"gob/graph/digest"
 	"gob/graph/internal/flat"
+	"gob/internal/parallel"
+	"gob/internal/system"
 )
 
 // Snapshot is every fact of a finished build, in a flat form that is checked without being parsed.
@@ -100,7 +98,7 @@ type Equivalence func(old, new digest.Digest, text []byte) bool
 // compares the stamps, for NewLayer, and returns Changed.
 func (s *Snapshot) Check(equivalent Equivalence) Verdict {
 	s.stale = make([]bool, len(s.rows))
-	InParallel(len(s.rows), func(i int) { s.stale[i] = !s.stampHolds(&s.rows[i]) })
+	parallel.ForSystemCalls(len(s.rows), func(i int) { s.stale[i] = !s.stampHolds(&s.rows[i]) })
 	if equivalent == nil {
 		return Changed
 	}
@@ -113,7 +111,7 @@ func (s *Snapshot) Check(equivalent Equivalence) Verdict {
 				doubted = append(doubted, i)
 			}
 		}
-		InParallel(len(doubted), func(n int) {
+		parallel.ForSystemCalls(len(doubted), func(n int) {
 			if changed.Load() {
 				return
 			}
@@ -139,11 +137,11 @@ func (s *Snapshot) stampHolds(r *snapshotRow) bool {
 		return false
 	}
 	path, _, _ := strings.Cut(s.name(r), "\x00")
-	var stat unix.Stat_t
-	if err := unix.Stat(path, &stat); err != nil {
+	status, err := system.Stat(path)
+	if err != nil {
 		return r.Stamp == absent && isMissing(err)
 	}
-	return r.Stamp == rawStamp(&stat)
+	return r.Stamp == rawStamp(&status)
 }
 
 // valueHolds observes a fact again, and updates its row if it still holds.
@@ -210,33 +208,10 @@ func (s *Snapshot) Files() iter.Seq[string] {
 	}
 }
 
-// InParallel calls a function that makes about one system call for each index below count.
-func InParallel(count int, work func(i int)) {
-	const batch = 128 // waking another thread costs about as much as this many calls
-	var next atomic.Int64
-	drain := func() {
-		for {
-			end := int(next.Add(batch))
-			for i := end - batch; i < min(end, count); i++ {
-				work(i)
-			}
-			if end >= count {
-				return
-			}
-		}
-	}
-	var helpers conc.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), count/(2*batch)) - 1 {
-		helpers.Go(drain)
-	}
-	drain()
-	helpers.Wait()
-}
-
 // InputsChanged reports whether anything but an output differs from the snapshot, by so much as a comment.
 func (s *Snapshot) InputsChanged() bool {
 	var changed atomic.Bool
-	InParallel(len(s.rows), func(i int) {
+	parallel.ForSystemCalls(len(s.rows), func(i int) {
 		r := &s.rows[i]
 		if r.Kind != Published && !s.stampHolds(r) && !s.valueHolds(r, func(_, _ digest.Digest, _ []byte) bool { return false }) {
 			changed.Store(true)

@@ -4,6 +4,8 @@ import (
 	"sync"
 
 	"github.com/zeebo/xxh3"
+
+	"gob/internal/slab"
 )
 
 // shard is a part of the layer's table of facts. A build looks up millions of paths, mostly ones that are not in the
@@ -11,8 +13,8 @@ import (
 type shard struct {
 	mu      sync.Mutex
 	slots   []slot
-	count   int
-	slabs   [][]Fact
+	storage slab.Slab[Fact]
+	facts   []*Fact // in the order in which they were made
 	folders map[string]*folder
 }
 
@@ -34,7 +36,7 @@ func (l *Layer) intern(kind Kind, name string) *Fact {
 // find returns a fact or nil. It is for when the build is over.
 func (l *Layer) find(kind Kind, name string) *Fact {
 	hash := hashOf(kind, name)
-	if s := l.shard(hash); s.count > 0 {
+	if s := l.shard(hash); len(s.facts) > 0 {
 		return s.probe(hash, name).fact
 	}
 	return nil
@@ -42,11 +44,9 @@ func (l *Layer) find(kind Kind, name string) *Fact {
 
 func (l *Layer) facts(yield func(*Fact) bool) {
 	for i := range l.shards {
-		for _, slab := range l.shards[i].slabs {
-			for i := range slab {
-				if !yield(&slab[i]) {
-					return
-				}
+		for _, fact := range l.shards[i].facts {
+			if !yield(fact) {
+				return
 			}
 		}
 	}
@@ -64,7 +64,7 @@ func (s *shard) probe(hash uint64, name string) *slot {
 func (s *shard) intern(hash uint64, kind Kind, name string) *Fact {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if 4*s.count >= 3*len(s.slots) {
+	if 4*len(s.facts) >= 3*len(s.slots) {
 		old := s.slots
 		s.slots = make([]slot, max(16, 2*len(old)))
 		for _, moved := range old {
@@ -75,13 +75,10 @@ func (s *shard) intern(hash uint64, kind Kind, name string) *Fact {
 	}
 	at := s.probe(hash, name)
 	if at.fact == nil {
-		last := len(s.slabs) - 1
-		if last < 0 || len(s.slabs[last]) == cap(s.slabs[last]) {
-			s.slabs, last = append(s.slabs, make([]Fact, 0, 4+s.count/4)), last+1
-		}
-		s.slabs[last] = append(s.slabs[last], Fact{Kind: kind, Name: name})
-		*at = slot{hash, &s.slabs[last][len(s.slabs[last])-1]}
-		s.count++
+		fact := s.storage.New()
+		fact.Kind, fact.Name = kind, name
+		*at = slot{hash, fact}
+		s.facts = append(s.facts, fact)
 	}
 	return at.fact
 }

@@ -10,8 +10,9 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
+	"time"
 
-	"golang.org/x/sys/unix"
+	"gob/internal/system"
 )
 
 // Slots counts the jobs that this process runs. It grants no more than its own number, and no more than a
@@ -30,10 +31,11 @@ type Slots struct {
 
 // channel is this process's end of a jobserver.
 type channel struct {
-	fd, wake  int      // fd is a private, non-blocking opening of the pipe; wake interrupts a wait on it
-	path      string   // the FIFO, if it is one
-	forChild  *os.File // else a blocking opening for children to inherit
-	temporary string   // the folder that holds our own FIFO
+	pipe      system.File  // a private, non-blocking opening
+	waker     system.Waker // interrupts a wait on the pipe
+	path      string       // the FIFO, if it is one
+	forChild  *os.File     // else a blocking opening for children to inherit
+	temporary string       // the folder that holds our own FIFO
 }
 
 // New returns slots for that many jobs, which are served through a FIFO or else a pipe. Only make 4.4 and later
@@ -57,33 +59,43 @@ func (s *Slots) Join(makeflags string) error {
 	}
 	path, named := strings.CutPrefix(auth, "fifo:")
 	if !named {
-		// make closes the pipe for a recipe that it does not know to be recursive, and the numbers may be reused.
-		var read, write int
-		var a, b unix.Stat_t
-		if _, err := fmt.Sscanf(auth, "%d,%d", &read, &write); err != nil || unix.Fstat(read, &a) != nil || unix.Fstat(write, &b) != nil || a.Ino != b.Ino || a.Mode&unix.S_IFMT != unix.S_IFIFO {
+		var read, write system.File
+		_, err := fmt.Sscanf(auth, "%d,%d", &read, &write)
+		if err != nil || !arePipeEnds(read, write) {
 			return fmt.Errorf("make's jobserver (%s) is not open; start the recipe with '+' to share it", auth)
 		}
-		path = fmt.Sprint("/proc/self/fd/", read)
+		path = read.Path()
 	}
 	var err error
 	s.shared, err = open(path, named)
 	return err
 }
 
+// arePipeEnds is needed because make closes the pipe for a recipe that it does not know to be recursive,
+// and the numbers may be reused.
+func arePipeEnds(read, write system.File) bool {
+	first, _ := read.Stat()
+	second, _ := write.Stat()
+	return first.IsPipe() && first.Inode() == second.Inode()
+}
+
 func open(path string, named bool) (*channel, error) {
-	fd, err := unix.Open(path, unix.O_RDWR|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
+	pipe, err := system.Open(path, system.ReadWrite|system.NoWait)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the jobserver %s: %w", path, err)
 	}
-	c := &channel{fd: fd, wake: -1}
-	var stat unix.Stat_t
-	if unix.Fstat(fd, &stat) != nil || stat.Mode&unix.S_IFMT != unix.S_IFIFO {
-		err = fmt.Errorf("the jobserver %s is not a FIFO", path)
-	} else if c.wake, err = unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK); err == nil && named {
+	status, _ := pipe.Stat()
+	if !status.IsPipe() {
+		_ = pipe.Close()
+		return nil, fmt.Errorf("the jobserver %s is not a FIFO", path)
+	}
+	c := &channel{pipe: pipe}
+	c.waker, err = system.NewWaker()
+	if named {
 		c.path = path
 	} else if err == nil {
-		fd, err = unix.Open(path, unix.O_RDWR|unix.O_CLOEXEC, 0)
-		c.forChild = os.NewFile(uintptr(fd), "jobserver")
+		pipe, err = system.Open(path, system.ReadWrite)
+		c.forChild = pipe.Adopt("jobserver")
 	}
 	if err != nil {
 		c.close()
@@ -93,13 +105,13 @@ func open(path string, named bool) (*channel, error) {
 }
 
 func (c *channel) close() {
-	_, _, _ = unix.Close(c.fd), unix.Close(c.wake), c.forChild.Close()
+	_ = c.pipe.Close()
+	_ = c.forChild.Close()
+	c.waker.Close()
 	if c.temporary != "" {
 		_ = os.RemoveAll(c.temporary)
 	}
 }
-
-func (c *channel) interrupt() { _, _ = unix.Write(c.wake, []byte{1, 0, 0, 0, 0, 0, 0, 0}) }
 
 // TryAcquire takes a slot if one is free.
 func (s *Slots) TryAcquire() bool {
@@ -123,7 +135,7 @@ func (s *Slots) takeToken() bool {
 	}
 	token := []byte{'+'}
 	if s.shared != nil {
-		if n, _ := unix.Read(s.shared.fd, token); n != 1 {
+		if n, _ := s.shared.pipe.Read(token); n != 1 {
 			return false
 		}
 	}
@@ -152,9 +164,8 @@ func (s *Slots) Acquire(ctx context.Context) error {
 		c := s.shared
 		s.mu.Unlock()
 		if c != nil {
-			const checkContext = 50 // milliseconds
-			_, _ = unix.Poll([]unix.PollFd{{Fd: int32(c.fd), Events: unix.POLLIN}, {Fd: int32(c.wake), Events: unix.POLLIN}}, checkContext)
-			_, _ = unix.Read(c.wake, make([]byte, 8))
+			const checkContext = 50 * time.Millisecond
+			c.waker.Wait(c.pipe, checkContext)
 		}
 	}
 	return nil
@@ -168,12 +179,12 @@ func (s *Slots) Release() {
 	last := len(s.held) - 1
 	if last < 0 {
 		if s.ownUsed = false; s.shared != nil {
-			s.shared.interrupt()
+			s.shared.waker.Wake()
 		}
 		return
 	}
 	if s.shared != nil {
-		_, _ = unix.Write(s.shared.fd, s.held[last:])
+		_, _ = s.shared.pipe.Write(s.held[last:])
 	}
 	s.held = s.held[:last]
 }
@@ -213,7 +224,7 @@ func (s *Slots) serve() (err error) {
 		if err != nil {
 			return err
 		}
-		if err = unix.Mkfifo(dir+"/fifo", 0o600); err == nil {
+		if err = system.MakeFIFO(dir + "/fifo"); err == nil {
 			s.shared, err = open(dir+"/fifo", true)
 		}
 		if err != nil {
@@ -222,18 +233,19 @@ func (s *Slots) serve() (err error) {
 		}
 		s.shared.temporary = dir
 	} else {
-		var ends [2]int
-		if err := unix.Pipe2(ends[:], unix.O_CLOEXEC); err != nil {
+		read, write, err := system.Pipe()
+		if err != nil {
 			return err
 		}
-		defer unix.Close(ends[0])
-		defer unix.Close(ends[1])
-		if s.shared, err = open(fmt.Sprint("/proc/self/fd/", ends[0]), false); err != nil {
+		defer read.Close()
+		defer write.Close()
+		s.shared, err = open(read.Path(), false)
+		if err != nil {
 			return err
 		}
 	}
 	if free := s.jobs - 1 - len(s.held); free > 0 {
-		_, err = unix.Write(s.shared.fd, bytes.Repeat([]byte{'+'}, free))
+		_, err = s.shared.pipe.Write(bytes.Repeat([]byte{'+'}, free))
 	}
 	return err
 }
@@ -245,7 +257,7 @@ func (s *Slots) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.shared != nil {
-		_, _ = unix.Write(s.shared.fd, s.held)
+		_, _ = s.shared.pipe.Write(s.held)
 		s.shared.close()
 		s.shared, s.held = nil, nil
 	}

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
-	"golang.org/x/sys/unix"
-
+	"gob/internal/system"
 	"gob/linker/ar"
 )
 
@@ -25,7 +25,7 @@ type helper struct {
 }
 
 func (h *helper) changeFolder(args []string) bool {
-	if len(args) != 1 || !filepath.IsAbs(args[0]) || args[0] != filepath.Clean(args[0]) || unix.Access(args[0]+"/.", unix.X_OK) != nil {
+	if len(args) != 1 || !filepath.IsAbs(args[0]) || args[0] != filepath.Clean(args[0]) || !system.CanEnter(args[0]) {
 		return false
 	}
 	h.dir, h.archived = args[0], ""
@@ -114,15 +114,15 @@ func (h *helper) cmake(verb string, args []string) bool {
 }
 
 func unlink(path string) bool {
-	err := unix.Unlink(path)
-	return err == nil || errors.Is(err, unix.ENOENT)
+	err := system.Unlink(path)
+	return err == nil || errors.Is(err, syscall.ENOENT)
 }
 
 func link(target, path string) bool { return unlink(path) && os.Symlink(target, path) == nil }
 
 func touch(path string) bool {
-	err := unix.Utimes(path, nil)
-	return err == nil || errors.Is(err, unix.ENOENT) && os.WriteFile(path, nil, 0o666) == nil
+	err := system.Touch(path)
+	return err == nil || errors.Is(err, syscall.ENOENT) && os.WriteFile(path, nil, 0o666) == nil
 }
 
 // copyFile copies a small regular file, with its permissions, to a file or into a folder.

@@ -11,15 +11,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"gob/graph"
 	"gob/graph/depfile"
 	"gob/graph/digest"
 	"gob/graph/inputs"
 	"gob/graph/ninja/manifest"
+	"gob/internal/system"
 )
 
 // errReported fails an action whose failure has been printed.
@@ -76,11 +76,11 @@ func (b *builder) inputChanged(s *step) string {
 }
 
 func modifiedNow(path string) int64 {
-	var stat unix.Stat_t
-	if unix.Stat(path, &stat) != nil {
+	status, err := system.Stat(path)
+	if err != nil {
 		return 0
 	}
-	return max(1, stat.Mtim.Nano())
+	return max(1, status.Modified().UnixNano())
 }
 
 // execution is one run of an edge's command.
@@ -125,8 +125,7 @@ func (b *builder) execute(task *graph.Task, s *step) error {
 
 // waitForLoad holds a command back while others run and the machine is busier than -l allows.
 func (b *builder) waitForLoad() {
-	var info unix.Sysinfo_t
-	for b.maxLoad > 0 && b.status.busy() && b.ctx.Err() == nil && unix.Sysinfo(&info) == nil && float64(info.Loads[0])/(1<<unix.SI_LOAD_SHIFT) > b.maxLoad {
+	for b.maxLoad > 0 && b.status.busy() && b.ctx.Err() == nil && system.LoadAverage() > b.maxLoad {
 		time.Sleep(20 * time.Millisecond)
 	}
 }
@@ -185,8 +184,9 @@ func (b *builder) runCommand(task *graph.Task, x *execution) error {
 	cmd := graph.Process(b.ctx, "/bin/sh", []string{"/bin/sh", "-c", command})
 	if cmd.Stdout, cmd.Stderr = &x.output, &x.output; isConsole(x.Edge) {
 		// It stays in the terminal's process group, which gets the interrupt too.
-		cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr.Setpgid = os.Stdin, b.status.out, b.status.errors, false
-		cmd.Cancel = func() error { return cmd.Process.Signal(unix.SIGTERM) }
+		cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, b.status.out, b.status.errors
+		system.DieWithParent(cmd) // and stay in the terminal's process group
+		cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	}
 	return task.RunProcess(cmd)
 }
@@ -287,7 +287,7 @@ func (b *builder) readDeps(x *execution) ([]string, error) {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	if onDisk && format != "" && !b.keepDepfile {
-		_ = unix.Unlink(file)
+		_ = system.Unlink(file)
 	}
 	return deps, nil
 }

@@ -16,6 +16,7 @@ import (
 	"gob/graph/digest"
 	"gob/graph/inputs"
 	"gob/graph/ninja/manifest"
+	"gob/internal/parallel"
 )
 
 // builder brings one manifest's targets up to date. It first scans, on one goroutine, for edges that may have to run,
@@ -114,7 +115,7 @@ func (b *builder) prefetch(targets []*manifest.Node) {
 		visit(edges[i].Inputs)
 		visit(edges[i].OrderOnly)
 	}
-	inputs.InParallel(len(edges), func(i int) {
+	parallel.ForSystemCalls(len(edges), func(i int) {
 		if s := b.prepare(edges[i]); s.byContent && s.record != nil && s.ExplicitInputs > 0 {
 			b.views.first.layer.Observe(inputs.Content, s.Inputs[0].Path)
 		}

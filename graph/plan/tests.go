@@ -12,13 +12,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/kballard/go-shellquote"
 
 	"gob/config"
 	"gob/graph"
+	"gob/internal/system"
 )
 
 // TestCase is one test on one platform. Its result is there once its action has run.
@@ -123,11 +123,9 @@ func copyFile(from, to string) error {
 	return writeProgram(to, content, info.Mode().Perm()|0o600)
 }
 
-// writeProgram writes a file that may be run at once. A child forked meanwhile would hold it open
-// for writing, and running it would fail with "text file busy".
+// writeProgram writes a file that may be run at once.
 func writeProgram(name string, content []byte, permissions fs.FileMode) error {
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
+	defer system.HoldForks()()
 	return errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, content, permissions))
 }
 
@@ -147,7 +145,7 @@ func (test *TestCase) run(task *graph.Task, c *config.Command, scratch string, a
 	err = task.RunProcess(process)
 	test.Took = time.Since(began)
 	if process.Process != nil {
-		_ = syscall.Kill(-process.Process.Pid, syscall.SIGKILL) // whatever it left running
+		_ = system.KillGroup(process.Process) // whatever it left running
 	}
 	exit, ended := errors.AsType[*exec.ExitError](err)
 	switch {

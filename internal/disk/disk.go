@@ -11,9 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-	"syscall"
 
-	"golang.org/x/sys/unix"
+	"gob/internal/system"
 )
 
 // Same reports whether two paths lead to one regular file.
@@ -39,34 +38,20 @@ func Replace(path string, content []byte, permissions fs.FileMode) error {
 func ReplaceWith(path string, size int64, permissions fs.FileMode, write func(io.WriterAt) error) error {
 	dir, _ := filepath.Split(path)
 	partial := dir + ".gob-partial-" + strconv.FormatUint(rand.Uint64(), 36)
-	err := create(partial, size, permissions, write)
+	err := system.WriteNew(partial, permissions, func(file *os.File) error {
+		// Without reserved blocks, ext4 flushes a file when it replaces another. A full disk shows up in the writes.
+		system.Reserve(file, size)
+		return write(file)
+	})
 	if err == nil {
-		err = unix.Rename(partial, path)
+		err = system.Rename(partial, path)
 	}
 	if err == nil {
 		return nil
 	}
-	_ = unix.Unlink(partial) // the first failure is the one to report
+	_ = system.Unlink(partial) // the first failure is the one to report
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
-}
-
-func create(path string, size int64, permissions fs.FileMode, write func(io.WriterAt) error) error {
-	// A process forked while the file is open would hold it, and running it would fail as busy.
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
-	fd, err := unix.Open(path, unix.O_WRONLY|unix.O_CREAT|unix.O_EXCL|unix.O_CLOEXEC, uint32(permissions))
-	if err != nil {
-		return err
-	}
-	// Without reserved blocks, ext4 flushes a file when it replaces another. A full disk shows up in the writes.
-	_ = unix.Fallocate(fd, 0, 0, size)
-	file := os.NewFile(uintptr(fd), path)
-	err = write(file)
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	return err
 }

@@ -6,9 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"syscall"
 
-	"golang.org/x/sys/unix"
+	"gob/internal/system"
 )
 
 // Rewrite changes the content of a user's file and nothing else: not its owner, its mode or the links to it.
@@ -22,17 +21,16 @@ func Rewrite(path string, content []byte) error {
 	if err != nil {
 		return err
 	}
-	var stat unix.Stat_t
-	err = unix.Stat(target, &stat)
+	info, err := os.Stat(target)
 	if err != nil {
-		return &fs.PathError{Op: "stat", Path: path, Err: err}
+		return err
 	}
-	aclSize, _ := unix.Getxattr(target, "system.posix_acl_access", nil)
-	if stat.Mode&unix.S_IFMT == unix.S_IFREG && stat.Nlink == 1 && aclSize <= 0 {
+	owner, links := system.OwnerOf(info)
+	if info.Mode().IsRegular() && links == 1 && !system.HasACL(target) {
 		err = ReplaceWith(target, int64(len(content)), 0o600, func(w io.WriterAt) error {
-			fd := int(w.(*os.File).Fd())
-			_, err := w.WriteAt(content, 0)
-			return errors.Join(err, unix.Fchown(fd, int(stat.Uid), int(stat.Gid)), unix.Fchmod(fd, stat.Mode&0o7777))
+			file := w.(*os.File)
+			_, err := file.WriteAt(content, 0)
+			return errors.Join(err, file.Chown(owner.User, owner.Group), file.Chmod(info.Mode()))
 		})
 		if !errors.Is(err, fs.ErrPermission) {
 			return err
@@ -61,22 +59,26 @@ func HandBack(path string) (done func()) {
 	if err != nil {
 		return func() {}
 	}
-	var owner unix.Stat_t
-	for existing := top; unix.Stat(existing, &owner) != nil && existing != "/"; existing = filepath.Dir(existing) {
-		top = existing
+	status, err := system.Stat(top)
+	for err != nil && top != "/" {
+		status, err = system.Stat(filepath.Dir(top))
+		if err != nil {
+			top = filepath.Dir(top)
+		}
 	}
-	if owner.Uid == 0 {
+	owner := status.Owner()
+	if owner.User == 0 {
 		return func() {}
 	}
 	resolved, err := filepath.EvalSymlinks(top)
 	if err == nil {
 		top = resolved // which is what that user owns
 	}
-	return func() { giveTo(top, int(owner.Uid), int(owner.Gid)) }
+	return func() { giveTo(top, owner) }
 }
 
 // giveTo follows no symbolic link, and passes over hard links, whose files may belong elsewhere.
-func giveTo(top string, uid, gid int) {
+func giveTo(top string, owner system.Owner) {
 	parent, err := os.OpenRoot(filepath.Dir(top))
 	if err != nil {
 		return
@@ -91,9 +93,9 @@ func giveTo(top string, uid, gid int) {
 		if err != nil {
 			return nil
 		}
-		stat := info.Sys().(*syscall.Stat_t)
-		if stat.Uid == 0 && (info.IsDir() || stat.Nlink == 1) {
-			_ = parent.Lchown(name, uid, gid)
+		current, links := system.OwnerOf(info)
+		if current.User == 0 && (info.IsDir() || links == 1) {
+			_ = parent.Lchown(name, owner.User, owner.Group)
 		}
 		return nil
 	})

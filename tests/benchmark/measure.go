@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"gob/internal/system"
 )
 
 // A trial does the thing once, and says how long it took.
@@ -75,7 +77,7 @@ func (b *bench) write(name, text string) {
 func (b *bench) command(args ...string) *exec.Cmd {
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir, cmd.Env = b.folder, append(os.Environ(), "GOB_CACHE="+filepath.Join(b.folder, "cache"))
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	system.DieWithParent(cmd)
 	return cmd
 }
 

@@ -8,7 +8,8 @@ import (
 	"unsafe"
 
 	"github.com/zeebo/xxh3"
-	"golang.org/x/sys/unix"
+
+	"gob/internal/system"
 )
 
 // Bytes views rows as bytes.
@@ -62,16 +63,17 @@ func align(n int) int { return (n + 7) &^ 7 }
 // Save overwrites the file at path with data and its checksum. A torn write makes Load fail, which callers treat as
 // "no file"; in return there is no rename, which costs a flush on ext4.
 func Save(path string, data []byte) error {
-	fd, err := unix.Open(path, unix.O_WRONLY|unix.O_CREAT|unix.O_CLOEXEC, 0o666)
+	file, err := system.Open(path, system.Write|system.Create)
 	if err != nil {
 		return &os.PathError{Op: "write", Path: path, Err: err}
 	}
-	defer unix.Close(fd)
-	if err = WriteAt(fd, Bytes([]uint64{xxh3.Hash(data)}), 0); err == nil {
-		err = WriteAt(fd, data, 8)
+	defer file.Close()
+	err = file.WriteAt(Bytes([]uint64{xxh3.Hash(data)}), 0)
+	if err == nil {
+		err = file.WriteAt(data, 8)
 	}
 	if err == nil {
-		err = unix.Ftruncate(fd, int64(8+len(data)))
+		err = file.Truncate(int64(8 + len(data)))
 	}
 	if err != nil {
 		return &os.PathError{Op: "write", Path: path, Err: err}
@@ -81,16 +83,16 @@ func Save(path string, data []byte) error {
 
 // Load returns what Save wrote, or nil if the file is missing or damaged.
 func Load(path string) []byte {
-	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	file, err := system.Open(path, system.Read)
 	if err != nil {
 		return nil
 	}
-	defer unix.Close(fd)
-	var stat unix.Stat_t
-	if unix.Fstat(fd, &stat) != nil {
+	defer file.Close()
+	status, err := file.Stat()
+	if err != nil {
 		return nil
 	}
-	data, err := ReadAll(fd, stat.Size)
+	data, err := file.ReadAll(status.Size())
 	if err != nil {
 		return nil
 	}
@@ -103,52 +105,4 @@ func Checked(file []byte) []byte {
 		return nil
 	}
 	return file[8:]
-}
-
-// WriteAt writes all of data at offset.
-func WriteAt(fd int, data []byte, offset int64) error {
-	for len(data) > 0 {
-		n, err := unix.Pwrite(fd, data, offset)
-		if err == unix.EINTR {
-			continue
-		} else if err != nil {
-			return err
-		}
-		data, offset = data[n:], offset+int64(n)
-	}
-	return nil
-}
-
-// ReadAll reads a file to its end, with a single call when it has the expected size.
-func ReadAll(fd int, size int64) ([]byte, error) {
-	data := make([]byte, 0, align(int(size)+1))
-	for {
-		if len(data) == cap(data) {
-			data = append(data, 0)[:len(data)]
-		}
-		n, err := unix.Read(fd, data[len(data):cap(data)])
-		if err == unix.EINTR {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		if data = data[:len(data)+n]; n == 0 || int64(len(data)) == size {
-			return data[:len(data):len(data)], nil
-		}
-	}
-}
-
-// Map maps a whole file read-only; it returns nil for a missing or empty one.
-func Map(path string) ([]byte, unix.Stat_t) {
-	var stat unix.Stat_t
-	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
-	if err != nil {
-		return nil, stat
-	}
-	defer unix.Close(fd)
-	if unix.Fstat(fd, &stat) != nil {
-		return nil, stat
-	}
-	data, _ := unix.Mmap(fd, 0, int(stat.Size), unix.PROT_READ, unix.MAP_SHARED)
-	return data, stat
 }
