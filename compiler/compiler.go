@@ -15,6 +15,7 @@ import (
 	"gob/compiler/optimiser/program"
 	"gob/compiler/parser"
 	"gob/compiler/preprocessor"
+	"gob/internal/parallel"
 )
 
 // Session holds what the units of a build share. It is safe for concurrent use.
@@ -41,10 +42,7 @@ func NewSession(shareHeaders bool) *Session {
 }
 
 // Pool lends idle workers.
-type Pool interface {
-	// TryGo runs work on an idle worker, or reports false.
-	TryGo(work func()) bool
-}
+type Pool = parallel.Pool
 
 // Request asks for one unit.
 type Request struct {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"sync/atomic"
 
 	"gob/compiler/codegen"
@@ -17,6 +16,7 @@ import (
 	"gob/compiler/optimiser"
 	"gob/compiler/optimiser/program"
 	"gob/compiler/preprocessor"
+	"gob/internal/parallel"
 )
 
 // optimised collects a unit's functions, which are optimised once all are known.
@@ -71,7 +71,7 @@ type ProgramUnit struct {
 func (s *Session) Optimise(whole Program) []Result {
 	results, jobs, units := make([]Result, len(whole.Units)), make([]*job, len(whole.Units)), make([]program.Unit, len(whole.Units))
 	var damaged atomic.Bool
-	inParallel(whole.Pool, len(units), func(i int) {
+	parallel.For(whole.Pool, len(units), func(i int) {
 		u := &whole.Units[i]
 		jobs[i] = &job{Request: Request{Path: u.Path, Options: u.Options, Data: u.Data, Emit: whole.Emit}, session: s, result: &results[i]}
 		module, err := program.DecodeModule(u.Module)
@@ -131,7 +131,7 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 		}
 	}
 	results := p.Optimise()
-	inParallel(whole.Pool, len(jobs), func(i int) {
+	parallel.For(whole.Pool, len(jobs), func(i int) {
 		if !units[i].Imported {
 			jobs[i].joinOptimised(&results[i])
 		}
@@ -172,25 +172,4 @@ func (j *job) joinOptimised(unit *program.Result) {
 	}
 	j.join(back, &unit.Unit, nil, functions)
 	j.session.backs.put(back)
-}
-
-// inParallel calls do with each number below count, here and on any idle workers.
-func inParallel(pool Pool, count int, do func(int)) {
-	var next atomic.Int64
-	var helpers sync.WaitGroup
-	work := func() {
-		defer helpers.Done()
-		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
-			do(i)
-		}
-	}
-	helpers.Add(1)
-	for started := 1; pool != nil && started < count; started++ {
-		if helpers.Add(1); !pool.TryGo(work) {
-			helpers.Done()
-			break
-		}
-	}
-	work()
-	helpers.Wait()
 }

@@ -5,10 +5,10 @@ import (
 	"io/fs"
 	"os"
 	"sync"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 
 	"gob/internal/disk"
+	"gob/internal/system"
 )
 
 // MappedFiles is a FileReader for a command that links once and exits: it maps
@@ -52,23 +52,22 @@ func (m *MappedFiles) HasRead(path string) bool {
 }
 
 func mapFile(path string) ([]byte, error) {
-	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
-	if errors.Is(err, unix.ENOTDIR) {
-		err = unix.ENOENT
+	file, err := system.Open(path, system.Read)
+	if errors.Is(err, syscall.ENOTDIR) {
+		err = syscall.ENOENT
 	}
 	if err != nil {
 		return nil, err
 	}
-	defer unix.Close(fd)
-	var stat unix.Stat_t
-	if err := unix.Fstat(fd, &stat); err != nil {
-		return nil, err
-	}
+	defer file.Close()
+	status, err := file.Stat()
 	switch {
-	case stat.Mode&unix.S_IFMT == unix.S_IFDIR:
-		return nil, unix.ENOENT
-	case stat.Mode&unix.S_IFMT != unix.S_IFREG || stat.Size == 0:
+	case err != nil:
+		return nil, err
+	case status.IsFolder():
+		return nil, syscall.ENOENT
+	case !status.IsRegular() || status.Size() == 0:
 		return os.ReadFile(path)
 	}
-	return unix.Mmap(fd, 0, int(stat.Size), unix.PROT_READ, unix.MAP_PRIVATE)
+	return file.Map(status.Size())
 }

@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"gob/internal/parallel"
 	"gob/linker/object"
 )
 
@@ -21,10 +22,8 @@ type FileReader interface {
 	ReadFile(path string) ([]byte, error)
 }
 
-// Pool lends idle workers: TryGo runs a function on one, or returns false.
-type Pool interface {
-	TryGo(func()) bool
-}
+// Pool lends idle workers.
+type Pool = parallel.Pool
 
 // Host is what a link needs from its caller. Only Files is required.
 type Host struct {

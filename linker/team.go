@@ -2,10 +2,8 @@ package linker
 
 import (
 	"runtime"
-	"sync"
-	"sync/atomic"
 
-	"github.com/sourcegraph/conc/panics"
+	"gob/internal/parallel"
 )
 
 // team runs the parallel passes.
@@ -21,40 +19,20 @@ func newTeam(host Host) team {
 	if host.Workers <= 0 {
 		host.Workers = runtime.GOMAXPROCS(0)
 	}
+	if host.Pool == nil {
+		host.Pool = parallel.Goroutines{}
+	}
 	return team{size: host.Workers, pool: host.Pool}
 }
 
 // each calls do for every i below n. Calls that overlap have different workers,
 // which are numbered below the team's size.
 func (t *team) each(n int, do func(worker, i int)) {
-	if t.idle || t.size == 1 || n <= 1 {
-		for i := range n {
-			do(0, i)
-		}
-		return
+	loop := parallel.Loop{Pool: t.pool, Workers: t.size}
+	if t.idle {
+		loop.Workers = 1
 	}
-	var (
-		next    atomic.Int64
-		pending sync.WaitGroup // counts items, so nobody waits for a helper that starts late
-		catcher panics.Catcher
-	)
-	pending.Add(n)
-	work := func(worker int) {
-		for i := int(next.Add(1) - 1); i < n; i = int(next.Add(1) - 1) {
-			catcher.Try(func() { do(worker, i) })
-			pending.Done()
-		}
-	}
-	for worker := 1; worker < min(t.size, n); worker++ {
-		if t.pool == nil {
-			go work(worker)
-		} else if !t.pool.TryGo(func() { work(worker) }) {
-			break
-		}
-	}
-	work(0)
-	pending.Wait()
-	catcher.Repanic()
+	loop.Run(n, do)
 }
 
 func (l *link) eachObject(do func(*objectFile)) {

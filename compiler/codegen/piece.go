@@ -7,6 +7,7 @@ import (
 	"gob/compiler/codegen/mir"
 	"gob/compiler/dwarf"
 	"gob/compiler/ir"
+	"gob/internal/slab"
 	"gob/linker/object"
 )
 
@@ -65,77 +66,49 @@ type Function struct {
 	Start     dwarf.Address
 }
 
-// slab hands out short slices of long ones, so that a function costs no allocation of its own.
-type slab[T any] struct {
-	free []T
-	next int // the length of the next long one
-}
-
-func (s *slab[T]) take(n int) []T {
-	const shortest, longest = 64, 8192
-	if n > len(s.free) {
-		if s.next = min(max(2*s.next, shortest), longest); n > s.next/4 {
-			return make([]T, n)
-		}
-		s.free = make([]T, s.next)
-	}
-	taken := s.free[:n:n]
-	s.free = s.free[n:]
-	return taken
-}
-
-func (s *slab[T]) copyOf(items []T) []T {
-	if len(items) == 0 {
-		return nil
-	}
-	taken := s.take(len(items))
-	copy(taken, items)
-	return taken
-}
-
 // store is where a generator keeps what outlives a call.
 type store struct {
-	pieces    slab[Piece]
-	bytes     slab[byte]
-	relocs    slab[object.Reloc]
-	rows      slab[emit.Row]
-	slots     slab[SlotPlace]
-	scopes    slab[ScopeRange]
-	symbols   slab[ir.SymbolID]
-	files     slab[string]
-	positions slab[ir.Position]
+	pieces    slab.Slab[Piece]
+	bytes     slab.Slab[byte]
+	relocs    slab.Slab[object.Reloc]
+	rows      slab.Slab[emit.Row]
+	slots     slab.Slab[SlotPlace]
+	scopes    slab.Slab[ScopeRange]
+	symbols   slab.Slab[ir.SymbolID]
+	files     slab.Slab[string]
+	positions slab.Slab[ir.Position]
 
 	scopeScratch []ScopeRange
 }
 
 func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
 	f, machine := g.f.Source, &g.target.Machine
-	p := &g.pieces.take(1)[0]
+	p := g.pieces.New()
 	*p = Piece{section: f.Section, cold: f.Cold && options.Release, align: max(f.Align, machine.InstructionAlign, r.Align), dataAlign: r.DataAlign, needsText: r.NeedsText}
 	p.align = max(p.align, options.FunctionAlign)
 	if options.Release && !p.cold {
 		p.align = max(p.align, machine.FunctionAlign)
 	}
-	p.text, p.dataText = g.bytes.copyOf(r.Text), g.bytes.copyOf(r.DataText)
+	p.text, p.dataText = g.bytes.Clone(r.Text), g.bytes.Clone(r.DataText)
 	if options.Lines {
 		p.Slots = g.slotPlaces()
 	}
 	if r.NeedsText {
 		return p
 	}
-	p.Code, p.data, p.unwind = g.bytes.copyOf(r.Code), g.bytes.copyOf(r.Data), g.bytes.copyOf(r.Unwind.Program)
-	p.relocs, p.dataRelocs = g.relocs.copyOf(r.Relocs), g.relocs.copyOf(r.DataRelocs)
+	p.Code, p.data, p.unwind = g.bytes.Clone(r.Code), g.bytes.Clone(r.Data), g.bytes.Clone(r.Unwind.Program)
+	p.relocs, p.dataRelocs = g.relocs.Clone(r.Relocs), g.relocs.Clone(r.DataRelocs)
 	if len(r.Symbols) > 0 {
 		p.symbols = slices.Clone(r.Symbols)
 	}
 	if options.Lines {
-		p.rows, p.bodyStart, p.Scopes = g.rows.copyOf(r.Rows), r.BodyStart, g.scopeRanges(r.Rows)
+		p.rows, p.bodyStart, p.Scopes = g.rows.Clone(r.Rows), r.BodyStart, g.scopeRanges(r.Rows)
 	}
 	return p
 }
 
 func (g *Generator) slotPlaces() []SlotPlace {
-	places, encoder := g.slots.take(len(g.f.Source.Slots)), g.target.Encoder
+	places, encoder := g.slots.Make(len(g.f.Source.Slots)), g.target.Encoder
 	base := encoder.FrameBase()
 	for i := range places {
 		switch slot := &g.f.Slots[i]; {
@@ -150,18 +123,18 @@ func (g *Generator) slotPlaces() []SlotPlace {
 
 func (g *Generator) scopeRanges(rows []emit.Row) []ScopeRange {
 	g.scopeScratch = appendScopeRanges(g.scopeScratch[:0], rows, g.f.Source.Positions)
-	return g.scopes.copyOf(g.scopeScratch)
+	return g.scopes.Clone(g.scopeScratch)
 }
 
 // Bind ties a piece, fresh or cached, to the unit of the function that it was
 // generated from. It reads only f's Refs and Debug.
 func (g *Generator) Bind(piece *Piece, f *ir.Func) Function {
-	bound := Function{Piece: piece, Symbols: g.symbols.take(len(f.Refs)), Files: g.files.copyOf(f.Files), Line: f.Line}
+	bound := Function{Piece: piece, Symbols: g.symbols.Make(len(f.Refs)), Files: g.files.Clone(f.Files), Line: f.Line}
 	for i := range f.Refs {
 		bound.Symbols[i] = f.Refs[i].ID
 	}
 	if len(piece.rows) > 0 || len(piece.text) > 0 {
-		bound.Positions = g.positions.copyOf(f.Positions)
+		bound.Positions = g.positions.Clone(f.Positions)
 	}
 	return bound
 }

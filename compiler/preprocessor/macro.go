@@ -136,13 +136,13 @@ func (u *Unit) define(directive token.Token, operands []token.Token) {
 		if body, ok = u.parseBody(&m, body, false); !ok {
 			return
 		}
-		m.body = u.tokenSlab.copyOf(body...)
+		m.body = u.tokenSlab.Clone(body)
 	}
 	// A system header may redefine anything in silence, so its runs need not depend on what was there.
 	if !u.top.file.System || u.options.Warnings.SystemHeaders {
 		u.checkRedefinition(name, &m)
 	}
-	u.bind(name, &u.macroSlab.copyOf(m)[0])
+	u.bind(name, &u.macroSlab.Clone([]macro{m})[0])
 	u.noteDefinition(directive.Pos, name)
 }
 
@@ -202,7 +202,7 @@ func (u *Unit) parseParameters(m *macro, toks []token.Token) ([]token.Token, boo
 		}
 		switch i++; {
 		case at(i).Kind == token.RParen:
-			m.params = u.nameSlab.copyOf(params...)
+			m.params = u.nameSlab.Clone(params)
 			return toks[i+1:], true
 		case at(i).Kind != token.Comma || m.variadic:
 			u.errorf(at(i).Pos, "expected ')' to end the macro's parameters")

@@ -200,8 +200,8 @@ func (u *Unit) endRun(f *frame, offset int, next *point) {
 		return
 	}
 	done := &run{
-		undefined: u.nameSlab.copyOf(r.undefined...), defined: slices.Clone(r.defined), silenced: slices.Clone(r.silenced),
-		out: u.tokenSlab.copyOf(u.out[r.outStart:]...), writes: slices.Clone(r.writes),
+		undefined: u.nameSlab.Clone(r.undefined), defined: slices.Clone(r.defined), silenced: slices.Clone(r.silenced),
+		out: u.tokenSlab.Clone(u.out[r.outStart:]), writes: slices.Clone(r.writes),
 		end: offset, next: next, conditions: slices.Clone(u.conditions[f.conditions:]), guard: f.guard,
 	}
 	for {

@@ -1,8 +1,6 @@
 package preprocessor
 
-import (
-	"sync"
-)
+import "sync"
 
 // reserve makes room for n more items by doubling. append grows a large slice by a
 // quarter at a time, which touches several times the memory that it ends with.
@@ -15,28 +13,6 @@ func reserve[T any](list []T, n int) []T {
 
 // withCapacity moves list. Unlike slices.Grow, it leaves the spare pages untouched.
 func withCapacity[T any](list []T, capacity int) []T { return append(make([]T, 0, capacity), list...) }
-
-// slab carves many small allocations out of a few large ones.
-type slab[T any] struct {
-	free []T
-	size int
-}
-
-func (s *slab[T]) copyOf(items ...T) []T {
-	const maxSize = 4096
-	n := len(items)
-	if n > maxSize/4 {
-		return append([]T(nil), items...)
-	}
-	if n > len(s.free) {
-		s.size = min(maxSize, 2*s.size+64)
-		s.free = make([]T, max(n, s.size))
-	}
-	carved := s.free[:n:n]
-	s.free = s.free[n:]
-	copy(carved, items)
-	return carved
-}
 
 // sparseSet maps dense ids to values that stay in place. Clearing it costs only what was added.
 type sparseSet[T any] struct {

@@ -7,6 +7,7 @@ import (
 	"gob/compiler/lexer"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/internal/slab"
 )
 
 // Unit is one translation unit being preprocessed, on one goroutine.
@@ -84,9 +85,9 @@ type workspace struct {
 	lastDependencies, lastInclusions int
 
 	// Slabs for data that outlives the unit.
-	macroSlab slab[macro]
-	tokenSlab slab[token.Token]
-	nameSlab  slab[token.Name]
+	macroSlab slab.Slab[macro]
+	tokenSlab slab.Slab[token.Token]
+	nameSlab  slab.Slab[token.Name]
 }
 
 // Open starts on the file at path. Every failure, even to read that file, goes to the unit's Reporter.

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"unsafe"
+
+	"gob/internal/slab"
 )
 
 // interner is an open-addressed hash table that readers probe without a lock.
@@ -18,13 +20,10 @@ type interner struct {
 	_     [48]byte // keeps what writers change off the readers' cache line
 	count atomic.Uint32
 	mu    sync.Mutex
-	arena []byte
+	texts slab.Slab[byte]
 }
 
-const (
-	pageSize  = 1024
-	arenaSize = 32 << 10
-)
+const pageSize = 1024
 
 type page [pageSize]string
 
@@ -77,11 +76,7 @@ func (in *interner) add(text []byte, h uint32) uint32 {
 		in.pages.Store(&grown)
 		pages = grown
 	}
-	if len(text) > cap(in.arena)-len(in.arena) {
-		in.arena = make([]byte, 0, max(arenaSize, len(text)))
-	}
-	in.arena = append(in.arena, text...)
-	pages[id/pageSize][id%pageSize] = unsafe.String(&in.arena[len(in.arena)-len(text)], len(text))
+	pages[id/pageSize][id%pageSize] = unsafe.String(&in.texts.Clone(text)[0], len(text))
 	in.count.Store(id + 1)
 	slot.Store(uint64(h)<<32 | uint64(id))
 	if int(id)*2 > len(*in.slots.Load()) {

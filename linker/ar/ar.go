@@ -10,10 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"syscall"
 	"time"
 
 	"gob/internal/disk"
+	"gob/internal/system"
 	"gob/linker"
 	"gob/linker/archive"
 )
@@ -219,8 +219,8 @@ func (e *editor) stamp(path string) archive.Stamp {
 	if err != nil {
 		return ""
 	}
-	stat := info.Sys().(*syscall.Stat_t)
-	return archive.NewStamp(info.ModTime().Unix(), stat.Uid, stat.Gid, info.Mode())
+	owner, _ := system.OwnerOf(info)
+	return archive.NewStamp(info.ModTime().Unix(), uint32(owner.User), uint32(owner.Group), info.Mode())
 }
 
 // add replaces each old member at most once, so files that share a base name all stay.
