@@ -70,14 +70,6 @@ func (e *evaluator) advance() {
 	}
 	e.lastPos = cmp.Or(e.tok.Pos, e.lastPos)
 	e.tok = e.nextExpanded()
-	if e.tok.Kind == token.Ident && e.options.Dialect.Language == token.CPlusPlus {
-		e.tok.Kind = cmp.Or(namedOperators[e.Names.Spelling(e.tok)], token.Ident)
-	}
-}
-
-var namedOperators = map[string]token.Kind{
-	"and": token.AndAnd, "or": token.OrOr, "not": token.Not, "not_eq": token.NotEq,
-	"bitand": token.Amp, "bitor": token.Pipe, "xor": token.Caret, "compl": token.Tilde,
 }
 
 func (e *evaluator) expect(kind token.Kind) {
@@ -288,10 +280,10 @@ func (e *evaluator) number() value {
 
 func (e *evaluator) name() value {
 	t := e.tok
-	switch dialect := e.options.Dialect; {
+	switch {
 	case t.Name() == e.session.words.defined:
 		return e.defined()
-	case t.Kind == token.KwTrue, t.Name() == e.session.words.true && dialect.Language == token.CPlusPlus:
+	case t.Kind == token.KwTrue:
 		return truth(true)
 	case t.Kind == token.KwFalse:
 	case e.popFinished() && e.rest[0].Kind == token.LParen:

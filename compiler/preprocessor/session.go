@@ -131,14 +131,14 @@ func (s *Session) header(m *mode, path string, data []byte, system bool) *header
 
 // words are the names that the preprocessor itself looks for.
 type words struct {
-	defined, vaArgs, vaOpt, true token.Name
-	directives                   []directive // by Name
+	defined, vaArgs, vaOpt token.Name
+	directives             []directive // by Name
 }
 
 func internWords(names *token.Table) words {
 	w := words{
 		defined: names.Intern("defined"), vaArgs: names.Intern("__VA_ARGS__"),
-		vaOpt: names.Intern("__VA_OPT__"), true: names.Intern("true"),
+		vaOpt: names.Intern("__VA_OPT__"),
 	}
 	spellings := strings.Fields(directiveSpellings)
 	w.directives = make([]directive, names.NumNames()+len(spellings))

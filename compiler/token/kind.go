@@ -153,6 +153,47 @@ const (
 	KwFalse
 	KwNullptr
 
+	// These are only in C++.
+	KwCatch
+	KwClass
+	KwConstCast
+	KwDelete
+	KwDynamicCast
+	KwExplicit
+	KwExport
+	KwFriend
+	KwMutable
+	KwNamespace
+	KwNew
+	KwOperator
+	KwPrivate
+	KwProtected
+	KwPublic
+	KwReinterpretCast
+	KwStaticCast
+	KwTemplate
+	KwThis
+	KwThrow
+	KwTry
+	KwTypeid
+	KwTypename
+	KwUsing
+	KwVirtual
+	KwWChar
+	KwNull
+	KwDecltype
+	KwNoexcept
+	KwChar16
+	KwChar32
+	KwChar8
+	KwConcept
+	KwRequires
+	KwConsteval
+	KwConstinit
+	KwCoAwait
+	KwCoReturn
+	KwCoYield
+
 	NumKinds
 )
 

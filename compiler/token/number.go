@@ -36,6 +36,7 @@ type Numeral struct {
 	Unsigned  bool
 	Longs     uint8 // 1 for l, 2 for ll
 	BitInt    bool  // wb
+	Size      bool  // z, only in C++
 	Imaginary bool  // i or j
 }
 

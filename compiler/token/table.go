@@ -49,7 +49,7 @@ func (t *Table) Embedded(tok Token) []byte {
 // Spelling returns tok as it was written, less any line splices.
 func (t *Table) Spelling(tok Token) string {
 	switch {
-	case tok.Kind.IsName():
+	case tok.Kind.IsName(), tok.Kind.IsPunctuator() && tok.Value != 0:
 		return t.names.text(tok.Value)
 	case tok.Flags&Digraph != 0:
 		return digraphText[tok.Kind]

@@ -66,7 +66,7 @@ const (
 // Std is an edition of a language standard, named by its year.
 type Std uint16
 
-// The editions of C. Those of C++ are their years too.
+// The editions of C and C++.
 const (
 	C89 Std = 1989
 	C94 Std = 1994
@@ -74,6 +74,13 @@ const (
 	C11 Std = 2011
 	C17 Std = 2017
 	C23 Std = 2023
+
+	CXX98 Std = 1998
+	CXX11 Std = 2011
+	CXX14 Std = 2014
+	CXX17 Std = 2017
+	CXX20 Std = 2020
+	CXX23 Std = 2023
 )
 
 // Dialect decides how text is split into tokens and which names are keywords.

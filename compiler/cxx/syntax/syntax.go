@@ -22,6 +22,7 @@ type Index int32
 
 // Error is a syntax error.
 type Error struct {
+	Token   token.Token // the one at At
 	At      Index
 	Message string
 }

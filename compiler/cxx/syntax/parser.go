@@ -1,0 +1,68 @@
+package syntax
+
+import (
+	"fmt"
+	"strings"
+
+	"gob/compiler/token"
+)
+
+// Pragma is a pragma that the preprocessor passed on.
+type Pragma struct {
+	At     Index         // the token that follows it
+	Tokens []token.Token // those after the word "pragma"
+}
+
+// Parser holds a unit's tokens, and parses pieces of them. Its methods may be called from within a Scope's.
+type Parser struct {
+	Tokens  []token.Token // a dummy at 0, and EOF at the end
+	Keys    Keys
+	Pragmas []Pragma
+
+	names   *token.Table
+	dialect token.Dialect
+	match   []Index
+}
+
+// NewParser takes over the preprocessor's whole output, with or without its EOF, and matches the brackets.
+// If they do not balance it panics with an *Error, whose Token says where.
+func NewParser(tokens []token.Token, names *token.Table, dialect token.Dialect) *Parser {
+	p := &Parser{names: names, dialect: dialect}
+	for op := OpPlus; op < NumOperators; op++ {
+		p.Keys.Operators[op] = names.Intern(operatorName(op))
+	}
+	p.Keys.Conversion = names.Intern("operator type")
+	p.Keys.Constructor = names.Intern("<constructor>")
+	p.Keys.Destructor = names.Intern("<destructor>")
+	p.Keys.DeductionGuide = names.Intern("<deduction guide>")
+	p.load(tokens)
+	return p
+}
+
+// Match returns the bracket that pairs with the one at i.
+func (p *Parser) Match(i Index) Index { return p.match[i] }
+
+// LiteralKey returns the lookup key of the literal operator for a suffix.
+func (p *Parser) LiteralKey(suffix token.Name) token.Name {
+	return p.names.Intern(`operator""` + p.names.Text(suffix))
+}
+
+// Text spells the tokens from first up to end on one line, for a message.
+func (p *Parser) Text(first, end Index) string {
+	var text strings.Builder
+	for i := first; i < end; i++ {
+		tok := p.Tokens[i]
+		if i > first && (tok.Flags&token.SpaceBefore != 0 || tok.Kind.IsName() && p.Tokens[i-1].Kind.IsName()) {
+			text.WriteByte(' ')
+		}
+		text.WriteString(p.names.Spelling(tok))
+	}
+	return text.String()
+}
+
+func (p *Parser) errorAt(at Index, format string, args ...any) *Error {
+	return &Error{At: at, Token: p.Tokens[at], Message: fmt.Sprintf(format, args...)}
+}
+
+// Error returns the message.
+func (e *Error) Error() string { return e.Message }
