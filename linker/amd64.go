@@ -17,17 +17,17 @@ func amd64() *machine {
 	return &machine{
 		howtos: amd64Howtos[:], relax: relaxAMD64, canRelaxGOT: func(*objectFile) bool { return true },
 
-		absolute: object.AMD64Abs64, absolute32: object.AMD64Abs32, relative: object.AMD64Relative, globalData: object.AMD64GlobDat,
-		jumpSlot: object.AMD64JumpSlot, copy: object.AMD64Copy, indirect: object.AMD64IRelative,
-		tlsModule: object.AMD64DTPMod64, tlsOffset: object.AMD64DTPOff64,
-		tpOffset: object.AMD64TPOff64, tlsDescriptor: object.AMD64TLSDesc,
+		absolute: elf.R_X86_64_64, absolute32: elf.R_X86_64_32, relative: elf.R_X86_64_RELATIVE, globalData: elf.R_X86_64_GLOB_DAT,
+		jumpSlot: elf.R_X86_64_JUMP_SLOT, copy: elf.R_X86_64_COPY, indirect: elf.R_X86_64_IRELATIVE,
+		tlsModule: elf.R_X86_64_DTPMOD64, tlsOffset: elf.R_X86_64_DTPOFF64,
+		tpOffset: elf.R_X86_64_TPOFF64, tlsDescriptor: elf.R_X86_64_TLSDESC,
 
 		pageSize: 4096, nop: "\x90", featureProperty: 0xc0000002, gotBaseIsPLT: true,
 		threadPointer: func(tls elf.Segment) uint64 { return elf.AlignUp(tls.Addr+tls.MemSize, tls.Align) },
 		plt:           amd64PLT,
 		tailCall: func(callee, argument object.SymbolID) ([]byte, []object.Reloc) {
 			return []byte(endbr64 + leaToRDI + zero32 + "\xe9" + zero32), []object.Reloc{ // lea argument(%rip), %rdi; jmp callee
-				{Offset: 7, Kind: object.AMD64PC32, Symbol: argument, Addend: -4},
+				{Offset: 7, Kind: object.PC32, Symbol: argument, Addend: -4},
 				{Offset: 12, Kind: object.AMD64PLT32, Symbol: callee, Addend: -4},
 			}
 		},
@@ -36,51 +36,51 @@ func amd64() *machine {
 
 // amd64ModuleStart is a relocation that only relaxation makes. It borrows a
 // number that the ABI has withdrawn.
-const amd64ModuleStart object.RelocKind = 39
+const amd64ModuleStart elf.RelocType = 39
 
 var amd64Howtos = [...]howto{
-	object.NoReloc:           {quantity: nothing},
-	object.AMD64Abs64:        {quantity: address, size: 8},
-	object.AMD64Abs32:        {quantity: address, size: 4, bits: 32, sign: unsigned},
-	object.AMD64Abs32S:       {quantity: address, size: 4, bits: 32},
-	object.AMD64Abs16:        {quantity: address, size: 2, bits: 16, sign: eitherSign},
-	object.AMD64Abs8:         {quantity: address, size: 1, bits: 8, sign: eitherSign},
-	object.AMD64PC64:         {quantity: address, anchor: fromPlace, size: 8},
-	object.AMD64PC32:         {quantity: address, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64PC16:         {quantity: address, anchor: fromPlace, size: 2, bits: 16},
-	object.AMD64PC8:          {quantity: address, anchor: fromPlace, size: 1, bits: 8},
-	object.AMD64GOTOff64:     {quantity: address, anchor: fromGOT, size: 8},
-	object.AMD64PLT32:        {quantity: callTarget, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64PLTOff64:     {quantity: callTarget, anchor: fromGOT, size: 8},
-	object.AMD64GOT32:        {quantity: gotEntry, anchor: fromGOT, size: 4, bits: 32},
-	object.AMD64GOT64:        {quantity: gotEntry, anchor: fromGOT, size: 8},
-	object.AMD64GOTPLT64:     {quantity: gotEntry, anchor: fromGOT, size: 8},
-	object.AMD64GOTPCRel:     {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64GOTPCRelX:    {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
-	object.AMD64RexGOTPCRelX: {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
-	object.AMD64GOTPCRel64:   {quantity: gotEntry, anchor: fromPlace, size: 8},
-	object.AMD64GOTPC32:      {quantity: gotStart, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64GOTPC64:      {quantity: gotStart, anchor: fromPlace, size: 8},
-	object.AMD64Size32:       {quantity: symbolSize, size: 4, bits: 32, sign: unsigned},
-	object.AMD64Size64:       {quantity: symbolSize, size: 8},
-	object.AMD64TLSGD:        {quantity: pairEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
-	object.AMD64TLSLD:        {quantity: moduleEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
-	object.AMD64GOTTPOff:     {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
-	object.AMD64GOTTLSDesc:   {quantity: descriptorEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
-	object.AMD64TLSDescCall:  {quantity: nothing, relaxable: true},
-	object.AMD64DTPOff32:     {quantity: moduleOffset, size: 4, bits: 32},
-	object.AMD64DTPOff64:     {quantity: moduleOffset, size: 8},
-	object.AMD64TPOff32:      {quantity: tpOffset, size: 4, bits: 32},
-	object.AMD64TPOff64:      {quantity: tpOffset, size: 8},
-	amd64ModuleStart:         {quantity: moduleStart, size: 4, bits: 32},
+	elf.NoReloc:                  {quantity: nothing},
+	elf.R_X86_64_64:              {quantity: address, size: 8},
+	elf.R_X86_64_32:              {quantity: address, size: 4, bits: 32, sign: unsigned},
+	elf.R_X86_64_32S:             {quantity: address, size: 4, bits: 32},
+	elf.R_X86_64_16:              {quantity: address, size: 2, bits: 16, sign: eitherSign},
+	elf.R_X86_64_8:               {quantity: address, size: 1, bits: 8, sign: eitherSign},
+	elf.R_X86_64_PC64:            {quantity: address, anchor: fromPlace, size: 8},
+	elf.R_X86_64_PC32:            {quantity: address, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_PC16:            {quantity: address, anchor: fromPlace, size: 2, bits: 16},
+	elf.R_X86_64_PC8:             {quantity: address, anchor: fromPlace, size: 1, bits: 8},
+	elf.R_X86_64_GOTOFF64:        {quantity: address, anchor: fromGOT, size: 8},
+	elf.R_X86_64_PLT32:           {quantity: callTarget, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_PLTOFF64:        {quantity: callTarget, anchor: fromGOT, size: 8},
+	elf.R_X86_64_GOT32:           {quantity: gotEntry, anchor: fromGOT, size: 4, bits: 32},
+	elf.R_X86_64_GOT64:           {quantity: gotEntry, anchor: fromGOT, size: 8},
+	elf.R_X86_64_GOTPLT64:        {quantity: gotEntry, anchor: fromGOT, size: 8},
+	elf.R_X86_64_GOTPCREL:        {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_GOTPCRELX:       {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	elf.R_X86_64_REX_GOTPCRELX:   {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	elf.R_X86_64_GOTPCREL64:      {quantity: gotEntry, anchor: fromPlace, size: 8},
+	elf.R_X86_64_GOTPC32:         {quantity: gotStart, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_GOTPC64:         {quantity: gotStart, anchor: fromPlace, size: 8},
+	elf.R_X86_64_SIZE32:          {quantity: symbolSize, size: 4, bits: 32, sign: unsigned},
+	elf.R_X86_64_SIZE64:          {quantity: symbolSize, size: 8},
+	elf.R_X86_64_TLSGD:           {quantity: pairEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	elf.R_X86_64_TLSLD:           {quantity: moduleEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	elf.R_X86_64_GOTTPOFF:        {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	elf.R_X86_64_GOTPC32_TLSDESC: {quantity: descriptorEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	elf.R_X86_64_TLSDESC_CALL:    {quantity: nothing, relaxable: true},
+	elf.R_X86_64_DTPOFF32:        {quantity: moduleOffset, size: 4, bits: 32},
+	elf.R_X86_64_DTPOFF64:        {quantity: moduleOffset, size: 8},
+	elf.R_X86_64_TPOFF32:         {quantity: tpOffset, size: 4, bits: 32},
+	elf.R_X86_64_TPOFF64:         {quantity: tpOffset, size: 8},
+	amd64ModuleStart:             {quantity: moduleStart, size: 4, bits: 32},
 
-	object.AMD64Code4GOTPCRelX:  {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
-	object.AMD64Code5GOTPCRelX:  {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64Code6GOTPCRelX:  {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64Code4GOTTPOff:   {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64Code5GOTTPOff:   {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64Code6GOTTPOff:   {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
-	object.AMD64Code4GOTTLSDesc: {quantity: descriptorEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	elf.R_X86_64_CODE_4_GOTPCRELX:       {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
+	elf.R_X86_64_CODE_5_GOTPCRELX:       {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_CODE_6_GOTPCRELX:       {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_CODE_4_GOTTPOFF:        {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_CODE_5_GOTTPOFF:        {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_CODE_6_GOTTPOFF:        {quantity: tpEntry, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_X86_64_CODE_4_GOTPC32_TLSDESC: {quantity: descriptorEntry, anchor: fromPlace, size: 4, bits: 32, relaxable: true},
 }
 
 const (
@@ -94,17 +94,17 @@ const (
 func relaxAMD64(c relaxContext, relocs []elf.Rela) (edit, bool) {
 	rel := relocs[0]
 	switch {
-	case rel.Kind == object.AMD64GOTPCRelX || rel.Kind == object.AMD64RexGOTPCRelX,
-		rel.Kind == object.AMD64Code4GOTPCRelX:
+	case rel.Kind == elf.R_X86_64_GOTPCRELX || rel.Kind == elf.R_X86_64_REX_GOTPCRELX,
+		rel.Kind == elf.R_X86_64_CODE_4_GOTPCRELX:
 		return relaxGOTLoad(&c, rel)
 	case !c.program:
 		return edit{}, false
-	case rel.Kind == object.AMD64TLSGD || rel.Kind == object.AMD64TLSLD:
+	case rel.Kind == elf.R_X86_64_TLSGD || rel.Kind == elf.R_X86_64_TLSLD:
 		return relaxTLSCall(&c, relocs)
-	case rel.Kind == object.AMD64Code4GOTTLSDesc: // lea -> mov, to go with the call that is removed
-		rel.Kind = object.AMD64Code4GOTTPOff
+	case rel.Kind == elf.R_X86_64_CODE_4_GOTPC32_TLSDESC: // lea -> mov, to go with the call that is removed
+		rel.Kind = elf.R_X86_64_CODE_4_GOTTPOFF
 		return newEdit(rel.Offset-2, "\x8b", rel), c.before(rel.Offset-1, "\x8d")
-	case rel.Kind == object.AMD64TLSDescCall:
+	case rel.Kind == elf.R_X86_64_TLSDESC_CALL:
 		return newEdit(rel.Offset, "\x66\x90", elf.Rela{}), c.before(rel.Offset+2, "\xff\x10") // call *(%rax) -> nop
 	}
 	return relaxTLSLoad(&c, rel)
@@ -115,8 +115,8 @@ func relaxGOTLoad(c *relaxContext, rel elf.Rela) (edit, bool) {
 	if !c.direct || rel.Addend != -4 || rel.Offset < 2 || rel.Offset > uint64(len(c.code)) {
 		return edit{}, false
 	}
-	plain := rel.Kind == object.AMD64GOTPCRelX
-	rel.Kind = object.AMD64PC32
+	plain := rel.Kind == elf.R_X86_64_GOTPCRELX
+	rel.Kind = elf.R_X86_64_PC32
 	switch {
 	case c.code[at] == 0x8b: // mov -> lea
 		return newEdit(at, "\x8d", rel), true
@@ -137,15 +137,15 @@ func relaxTLSLoad(c *relaxContext, rel elf.Rela) (edit, bool) {
 	}
 	at := rel.Offset - 3
 	rex, opcode, modRM := c.code[at], c.code[at+1], c.code[at+2]
-	isDescriptor := rel.Kind == object.AMD64GOTTLSDesc
+	isDescriptor := rel.Kind == elf.R_X86_64_GOTPC32_TLSDESC
 	switch {
 	case rex&^4 != 0x48 || modRM&0xc7 != 5 || isDescriptor != (opcode == lea):
 		return edit{}, false
 	case c.imported:
-		rel.Kind = object.AMD64GOTTPOff
+		rel.Kind = elf.R_X86_64_GOTTPOFF
 		return newEdit(at+1, "\x8b", rel), isDescriptor
 	}
-	rel.Kind, rel.Addend = object.AMD64TPOff32, rel.Addend+4
+	rel.Kind, rel.Addend = elf.R_X86_64_TPOFF32, rel.Addend+4
 	e := newEdit(at, "\x48\xc7\xc0", rel) // mov $offset, %reg
 	e.code[0] |= rex >> 2 & 1
 	e.code[2] |= modRM >> 3
@@ -163,9 +163,9 @@ func relaxTLSCall(c *relaxContext, relocs []elf.Rela) (edit, bool) {
 		return edit{}, false
 	}
 	start, call, end := rel.Offset-3, relocs[1].Offset, relocs[1].Offset+4
-	general := rel.Kind == object.AMD64TLSGD
+	general := rel.Kind == elf.R_X86_64_TLSGD
 	switch distance := call - rel.Offset; {
-	case relocs[1].Kind == object.AMD64PLTOff64 && distance == 6 && c.before(call+13, "\xff\xd0"):
+	case relocs[1].Kind == elf.R_X86_64_PLTOFF64 && distance == 6 && c.before(call+13, "\xff\xd0"):
 		end = call + 13
 	case general && distance == 8 && c.before(start, "\x66") && (c.before(call, "\x48\xe8") || c.before(call, "\x48\xff\x15")):
 		start--
@@ -178,9 +178,9 @@ func relaxTLSCall(c *relaxContext, relocs []elf.Rela) (edit, bool) {
 	case !general: // xor %eax, %eax; mov %fs:(%rax), %rax; add $start, %rax
 		code, rel.Kind, rel.Addend = "\x31\xc0\x64\x48\x8b\x00\x48\x05", amd64ModuleStart, 0
 	case c.imported: // add offset@gottpoff(%rip), %rax
-		code, rel.Kind = loadThreadPointer+"\x48\x03\x05", object.AMD64GOTTPOff
+		code, rel.Kind = loadThreadPointer+"\x48\x03\x05", elf.R_X86_64_GOTTPOFF
 	default: // lea offset(%rax), %rax
-		code, rel.Kind, rel.Addend = loadThreadPointer+"\x48\x8d\x80", object.AMD64TPOff32, rel.Addend+4
+		code, rel.Kind, rel.Addend = loadThreadPointer+"\x48\x8d\x80", elf.R_X86_64_TPOFF32, rel.Addend+4
 	}
 	rel.Offset = start + uint64(len(code))
 	e := newEdit(start, code, rel)

@@ -18,10 +18,10 @@ func arm64() *machine {
 	return &machine{
 		howtos: arm64Howtos[:], relax: relaxARM64, canRelaxGOT: loadsOnlyPointers,
 
-		absolute: object.ARM64Abs64, absolute32: object.ARM64Abs32, relative: object.ARM64Relative, globalData: object.ARM64GlobDat,
-		jumpSlot: object.ARM64JumpSlot, copy: object.ARM64Copy, indirect: object.ARM64IRelative,
-		tlsModule: object.ARM64DTPMod64, tlsOffset: object.ARM64DTPRel64,
-		tpOffset: object.ARM64TPRel64, tlsDescriptor: object.ARM64TLSDesc,
+		absolute: elf.R_AARCH64_ABS64, absolute32: elf.R_AARCH64_ABS32, relative: elf.R_AARCH64_RELATIVE, globalData: elf.R_AARCH64_GLOB_DAT,
+		jumpSlot: elf.R_AARCH64_JUMP_SLOT, copy: elf.R_AARCH64_COPY, indirect: elf.R_AARCH64_IRELATIVE,
+		tlsModule: elf.R_AARCH64_TLS_DTPMOD64, tlsOffset: elf.R_AARCH64_TLS_DTPREL64,
+		tpOffset: elf.R_AARCH64_TLS_TPREL64, tlsDescriptor: elf.R_AARCH64_TLSDESC,
 
 		pageSize: 65536, nop: "\x1f\x20\x03\xd5", featureProperty: 0xc0000000,
 		threadPointer: func(tls elf.Segment) uint64 { return tls.Addr - max(16, tls.Align) },
@@ -40,73 +40,73 @@ func arm64() *machine {
 }
 
 var arm64Howtos = [...]howto{
-	object.NoReloc:                 {quantity: nothing},
-	object.ARM64Abs64:              {quantity: address, size: 8},
-	object.ARM64Abs32:              {quantity: address, size: 4, bits: 32, sign: eitherSign},
-	object.ARM64Abs16:              {quantity: address, size: 2, bits: 16, sign: eitherSign},
-	object.ARM64PRel64:             {quantity: address, anchor: fromPlace, size: 8},
-	object.ARM64PRel32:             {quantity: address, anchor: fromPlace, size: 4, bits: 32, sign: eitherSign},
-	object.ARM64PRel16:             {quantity: address, anchor: fromPlace, size: 2, bits: 16, sign: eitherSign},
-	object.ARM64MovwG0:             {quantity: address, field: field16, size: 4, bits: 16, sign: unsigned},
-	object.ARM64MovwG0NC:           {quantity: address, field: field16, size: 4},
-	object.ARM64MovwG1:             {quantity: address, field: field16, size: 4, shift: 16, bits: 32, sign: unsigned},
-	object.ARM64MovwG1NC:           {quantity: address, field: field16, size: 4, shift: 16},
-	object.ARM64MovwG2:             {quantity: address, field: field16, size: 4, shift: 32, bits: 48, sign: unsigned},
-	object.ARM64MovwG2NC:           {quantity: address, field: field16, size: 4, shift: 32},
-	object.ARM64MovwG3:             {quantity: address, field: field16, size: 4, shift: 48},
-	object.ARM64LoadLiteral19:      {quantity: address, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
-	object.ARM64Adr21:              {quantity: address, anchor: fromPlace, field: fieldADR, size: 4, bits: 21},
-	object.ARM64Page21:             {quantity: address, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33},
-	object.ARM64Page21NC:           {quantity: address, anchor: fromPage, field: fieldADR, size: 4, shift: 12},
-	object.ARM64AddLo12:            {quantity: address, anchor: inPage, field: field12, size: 4},
-	object.ARM64Load8Lo12:          {quantity: address, anchor: inPage, field: field12, size: 4},
-	object.ARM64Load16Lo12:         {quantity: address, anchor: inPage, field: field12, size: 4, shift: 1},
-	object.ARM64Load32Lo12:         {quantity: address, anchor: inPage, field: field12, size: 4, shift: 2},
-	object.ARM64Load64Lo12:         {quantity: address, anchor: inPage, field: field12, size: 4, shift: 3},
-	object.ARM64Load128Lo12:        {quantity: address, anchor: inPage, field: field12, size: 4, shift: 4},
-	object.ARM64TestBranch14:       {quantity: callTarget, anchor: fromPlace, field: field14, size: 4, shift: 2, bits: 16},
-	object.ARM64CondBranch19:       {quantity: callTarget, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
-	object.ARM64Jump26:             {quantity: callTarget, anchor: fromPlace, field: field26, size: 4, shift: 2, bits: 28},
-	object.ARM64Call26:             {quantity: callTarget, anchor: fromPlace, field: field26, size: 4, shift: 2, bits: 28},
-	object.ARM64PLT32:              {quantity: callTarget, anchor: fromPlace, size: 4, bits: 32},
-	object.ARM64GOTPCRel32:         {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
-	object.ARM64GOTLiteral19:       {quantity: gotEntry, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
-	object.ARM64GOTPage21:          {quantity: gotEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33, relaxable: true},
-	object.ARM64GOTLo12:            {quantity: gotEntry, anchor: inPage, field: field12, size: 4, shift: 3, relaxable: true},
-	object.ARM64GOTPageLo15:        {quantity: gotEntry, anchor: fromGOTPage, field: field12, size: 4, shift: 3, bits: 15, sign: unsigned},
-	object.ARM64TLSGDPage21:        {quantity: pairEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33},
-	object.ARM64TLSGDAddLo12:       {quantity: pairEntry, anchor: inPage, field: field12, size: 4},
-	object.ARM64TLSLDPage21:        {quantity: moduleEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33},
-	object.ARM64TLSLDAddLo12:       {quantity: moduleEntry, anchor: inPage, field: field12, size: 4},
-	object.ARM64DTPRelAddHi12:      {quantity: moduleOffset, field: field12, size: 4, shift: 12, bits: 24, sign: unsigned},
-	object.ARM64DTPRelAddLo12:      {quantity: moduleOffset, field: field12, size: 4, bits: 12, sign: unsigned},
-	object.ARM64DTPRelAddLo12NC:    {quantity: moduleOffset, anchor: inPage, field: field12, size: 4},
-	object.ARM64TPRelAddHi12:       {quantity: tpOffset, field: field12, size: 4, shift: 12, bits: 24, sign: unsigned},
-	object.ARM64TPRelAddLo12:       {quantity: tpOffset, field: field12, size: 4, bits: 12, sign: unsigned},
-	object.ARM64TPRelAddLo12NC:     {quantity: tpOffset, anchor: inPage, field: field12, size: 4},
-	object.ARM64TPRelMovwG2:        {quantity: tpOffset, field: field16, size: 4, shift: 32, bits: 48, sign: unsigned},
-	object.ARM64TPRelMovwG1:        {quantity: tpOffset, field: field16, size: 4, shift: 16, bits: 32, sign: unsigned},
-	object.ARM64TPRelMovwG1NC:      {quantity: tpOffset, field: field16, size: 4, shift: 16},
-	object.ARM64TPRelMovwG0:        {quantity: tpOffset, field: field16, size: 4, bits: 16, sign: unsigned},
-	object.ARM64TPRelMovwG0NC:      {quantity: tpOffset, field: field16, size: 4},
-	object.ARM64TPRelLoad8Lo12:     {quantity: tpOffset, field: field12, size: 4, bits: 12, sign: unsigned},
-	object.ARM64TPRelLoad8Lo12NC:   {quantity: tpOffset, anchor: inPage, field: field12, size: 4},
-	object.ARM64TPRelLoad16Lo12:    {quantity: tpOffset, field: field12, size: 4, shift: 1, bits: 12, sign: unsigned},
-	object.ARM64TPRelLoad16Lo12NC:  {quantity: tpOffset, anchor: inPage, field: field12, size: 4, shift: 1},
-	object.ARM64TPRelLoad32Lo12:    {quantity: tpOffset, field: field12, size: 4, shift: 2, bits: 12, sign: unsigned},
-	object.ARM64TPRelLoad32Lo12NC:  {quantity: tpOffset, anchor: inPage, field: field12, size: 4, shift: 2},
-	object.ARM64TPRelLoad64Lo12:    {quantity: tpOffset, field: field12, size: 4, shift: 3, bits: 12, sign: unsigned},
-	object.ARM64TPRelLoad64Lo12NC:  {quantity: tpOffset, anchor: inPage, field: field12, size: 4, shift: 3},
-	object.ARM64TPRelLoad128Lo12:   {quantity: tpOffset, field: field12, size: 4, shift: 4, bits: 12, sign: unsigned},
-	object.ARM64TPRelLoad128Lo12NC: {quantity: tpOffset, anchor: inPage, field: field12, size: 4, shift: 4},
-	object.ARM64GOTTPRelPage21:     {quantity: tpEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33},
-	object.ARM64GOTTPRelLo12:       {quantity: tpEntry, anchor: inPage, field: field12, size: 4, shift: 3},
-	object.ARM64GOTTPRelLiteral19:  {quantity: tpEntry, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
-	object.ARM64TLSDescPage21:      {quantity: descriptorEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33, relaxable: true},
-	object.ARM64TLSDescLoadLo12:    {quantity: descriptorEntry, anchor: inPage, field: field12, size: 4, shift: 3, relaxable: true},
-	object.ARM64TLSDescAddLo12:     {quantity: descriptorEntry, anchor: inPage, field: field12, size: 4, relaxable: true},
-	object.ARM64TLSDescCall:        {quantity: nothing, relaxable: true},
-	object.ARM64DTPRel64:           {quantity: moduleOffset, size: 8},
+	elf.NoReloc:                               {quantity: nothing},
+	elf.R_AARCH64_ABS64:                       {quantity: address, size: 8},
+	elf.R_AARCH64_ABS32:                       {quantity: address, size: 4, bits: 32, sign: eitherSign},
+	elf.R_AARCH64_ABS16:                       {quantity: address, size: 2, bits: 16, sign: eitherSign},
+	elf.R_AARCH64_PREL64:                      {quantity: address, anchor: fromPlace, size: 8},
+	elf.R_AARCH64_PREL32:                      {quantity: address, anchor: fromPlace, size: 4, bits: 32, sign: eitherSign},
+	elf.R_AARCH64_PREL16:                      {quantity: address, anchor: fromPlace, size: 2, bits: 16, sign: eitherSign},
+	elf.R_AARCH64_MOVW_UABS_G0:                {quantity: address, field: field16, size: 4, bits: 16, sign: unsigned},
+	elf.R_AARCH64_MOVW_UABS_G0_NC:             {quantity: address, field: field16, size: 4},
+	elf.R_AARCH64_MOVW_UABS_G1:                {quantity: address, field: field16, size: 4, shift: 16, bits: 32, sign: unsigned},
+	elf.R_AARCH64_MOVW_UABS_G1_NC:             {quantity: address, field: field16, size: 4, shift: 16},
+	elf.R_AARCH64_MOVW_UABS_G2:                {quantity: address, field: field16, size: 4, shift: 32, bits: 48, sign: unsigned},
+	elf.R_AARCH64_MOVW_UABS_G2_NC:             {quantity: address, field: field16, size: 4, shift: 32},
+	elf.R_AARCH64_MOVW_UABS_G3:                {quantity: address, field: field16, size: 4, shift: 48},
+	elf.R_AARCH64_LD_PREL_LO19:                {quantity: address, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
+	elf.R_AARCH64_ADR_PREL_LO21:               {quantity: address, anchor: fromPlace, field: fieldADR, size: 4, bits: 21},
+	elf.R_AARCH64_ADR_PREL_PG_HI21:            {quantity: address, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33},
+	elf.R_AARCH64_ADR_PREL_PG_HI21_NC:         {quantity: address, anchor: fromPage, field: fieldADR, size: 4, shift: 12},
+	elf.R_AARCH64_ADD_ABS_LO12_NC:             {quantity: address, anchor: inPage, field: field12, size: 4},
+	elf.R_AARCH64_LDST8_ABS_LO12_NC:           {quantity: address, anchor: inPage, field: field12, size: 4},
+	elf.R_AARCH64_LDST16_ABS_LO12_NC:          {quantity: address, anchor: inPage, field: field12, size: 4, shift: 1},
+	elf.R_AARCH64_LDST32_ABS_LO12_NC:          {quantity: address, anchor: inPage, field: field12, size: 4, shift: 2},
+	elf.R_AARCH64_LDST64_ABS_LO12_NC:          {quantity: address, anchor: inPage, field: field12, size: 4, shift: 3},
+	elf.R_AARCH64_LDST128_ABS_LO12_NC:         {quantity: address, anchor: inPage, field: field12, size: 4, shift: 4},
+	elf.R_AARCH64_TSTBR14:                     {quantity: callTarget, anchor: fromPlace, field: field14, size: 4, shift: 2, bits: 16},
+	elf.R_AARCH64_CONDBR19:                    {quantity: callTarget, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
+	elf.R_AARCH64_JUMP26:                      {quantity: callTarget, anchor: fromPlace, field: field26, size: 4, shift: 2, bits: 28},
+	elf.R_AARCH64_CALL26:                      {quantity: callTarget, anchor: fromPlace, field: field26, size: 4, shift: 2, bits: 28},
+	elf.R_AARCH64_PLT32:                       {quantity: callTarget, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_AARCH64_GOTPCREL32:                  {quantity: gotEntry, anchor: fromPlace, size: 4, bits: 32},
+	elf.R_AARCH64_GOT_LD_PREL19:               {quantity: gotEntry, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
+	elf.R_AARCH64_ADR_GOT_PAGE:                {quantity: gotEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33, relaxable: true},
+	elf.R_AARCH64_LD64_GOT_LO12_NC:            {quantity: gotEntry, anchor: inPage, field: field12, size: 4, shift: 3, relaxable: true},
+	elf.R_AARCH64_LD64_GOTPAGE_LO15:           {quantity: gotEntry, anchor: fromGOTPage, field: field12, size: 4, shift: 3, bits: 15, sign: unsigned},
+	elf.R_AARCH64_TLSGD_ADR_PAGE21:            {quantity: pairEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33},
+	elf.R_AARCH64_TLSGD_ADD_LO12_NC:           {quantity: pairEntry, anchor: inPage, field: field12, size: 4},
+	elf.R_AARCH64_TLSLD_ADR_PAGE21:            {quantity: moduleEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33},
+	elf.R_AARCH64_TLSLD_ADD_LO12_NC:           {quantity: moduleEntry, anchor: inPage, field: field12, size: 4},
+	elf.R_AARCH64_TLSLD_ADD_DTPREL_HI12:       {quantity: moduleOffset, field: field12, size: 4, shift: 12, bits: 24, sign: unsigned},
+	elf.R_AARCH64_TLSLD_ADD_DTPREL_LO12:       {quantity: moduleOffset, field: field12, size: 4, bits: 12, sign: unsigned},
+	elf.R_AARCH64_TLSLD_ADD_DTPREL_LO12_NC:    {quantity: moduleOffset, anchor: inPage, field: field12, size: 4},
+	elf.R_AARCH64_TLSLE_ADD_TPREL_HI12:        {quantity: tpOffset, field: field12, size: 4, shift: 12, bits: 24, sign: unsigned},
+	elf.R_AARCH64_TLSLE_ADD_TPREL_LO12:        {quantity: tpOffset, field: field12, size: 4, bits: 12, sign: unsigned},
+	elf.R_AARCH64_TLSLE_ADD_TPREL_LO12_NC:     {quantity: tpOffset, anchor: inPage, field: field12, size: 4},
+	elf.R_AARCH64_TLSLE_MOVW_TPREL_G2:         {quantity: tpOffset, field: field16, size: 4, shift: 32, bits: 48, sign: unsigned},
+	elf.R_AARCH64_TLSLE_MOVW_TPREL_G1:         {quantity: tpOffset, field: field16, size: 4, shift: 16, bits: 32, sign: unsigned},
+	elf.R_AARCH64_TLSLE_MOVW_TPREL_G1_NC:      {quantity: tpOffset, field: field16, size: 4, shift: 16},
+	elf.R_AARCH64_TLSLE_MOVW_TPREL_G0:         {quantity: tpOffset, field: field16, size: 4, bits: 16, sign: unsigned},
+	elf.R_AARCH64_TLSLE_MOVW_TPREL_G0_NC:      {quantity: tpOffset, field: field16, size: 4},
+	elf.R_AARCH64_TLSLE_LDST8_TPREL_LO12:      {quantity: tpOffset, field: field12, size: 4, bits: 12, sign: unsigned},
+	elf.R_AARCH64_TLSLE_LDST8_TPREL_LO12_NC:   {quantity: tpOffset, anchor: inPage, field: field12, size: 4},
+	elf.R_AARCH64_TLSLE_LDST16_TPREL_LO12:     {quantity: tpOffset, field: field12, size: 4, shift: 1, bits: 12, sign: unsigned},
+	elf.R_AARCH64_TLSLE_LDST16_TPREL_LO12_NC:  {quantity: tpOffset, anchor: inPage, field: field12, size: 4, shift: 1},
+	elf.R_AARCH64_TLSLE_LDST32_TPREL_LO12:     {quantity: tpOffset, field: field12, size: 4, shift: 2, bits: 12, sign: unsigned},
+	elf.R_AARCH64_TLSLE_LDST32_TPREL_LO12_NC:  {quantity: tpOffset, anchor: inPage, field: field12, size: 4, shift: 2},
+	elf.R_AARCH64_TLSLE_LDST64_TPREL_LO12:     {quantity: tpOffset, field: field12, size: 4, shift: 3, bits: 12, sign: unsigned},
+	elf.R_AARCH64_TLSLE_LDST64_TPREL_LO12_NC:  {quantity: tpOffset, anchor: inPage, field: field12, size: 4, shift: 3},
+	elf.R_AARCH64_TLSLE_LDST128_TPREL_LO12:    {quantity: tpOffset, field: field12, size: 4, shift: 4, bits: 12, sign: unsigned},
+	elf.R_AARCH64_TLSLE_LDST128_TPREL_LO12_NC: {quantity: tpOffset, anchor: inPage, field: field12, size: 4, shift: 4},
+	elf.R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21:   {quantity: tpEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33},
+	elf.R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC: {quantity: tpEntry, anchor: inPage, field: field12, size: 4, shift: 3},
+	elf.R_AARCH64_TLSIE_LD_GOTTPREL_PREL19:    {quantity: tpEntry, anchor: fromPlace, field: field19, size: 4, shift: 2, bits: 21},
+	elf.R_AARCH64_TLSDESC_ADR_PAGE21:          {quantity: descriptorEntry, anchor: fromPage, field: fieldADR, size: 4, shift: 12, bits: 33, relaxable: true},
+	elf.R_AARCH64_TLSDESC_LD64_LO12_NC:        {quantity: descriptorEntry, anchor: inPage, field: field12, size: 4, shift: 3, relaxable: true},
+	elf.R_AARCH64_TLSDESC_ADD_LO12_NC:         {quantity: descriptorEntry, anchor: inPage, field: field12, size: 4, relaxable: true},
+	elf.R_AARCH64_TLSDESC_CALL:                {quantity: nothing, relaxable: true},
+	elf.R_AARCH64_TLS_DTPREL64:                {quantity: moduleOffset, size: 8},
 }
 
 // Instructions, with x0 for every register and zero for every immediate.
@@ -135,7 +135,7 @@ func loadsOnlyPointers(f *objectFile) bool {
 		}
 		code := f.contents(i)
 		for _, rel := range f.relocs(i) {
-			if rel.Kind != object.ARM64GOTLo12 {
+			if rel.Kind != elf.R_AARCH64_LD64_GOT_LO12_NC {
 				continue
 			}
 			if word, ok := instructionAt(code, rel.Offset); !ok || word&opcodeMask != loadPointer {
@@ -159,20 +159,20 @@ func relaxARM64(c relaxContext, relocs []elf.Rela) (edit, bool) {
 	allowed := c.program
 	// The four instructions that call a TLS descriptor leave the offset in x0.
 	switch kind := rel.Kind; {
-	case kind == object.ARM64GOTPage21:
-		allowed, rel.Kind = c.direct, object.ARM64Page21
-	case kind == object.ARM64GOTLo12:
-		allowed, rel.Kind, word = c.direct, object.ARM64AddLo12, addImmediate|word&registerMask
-	case kind == object.ARM64TLSDescAddLo12 && c.imported:
-		rel.Kind, word = object.ARM64GOTTPRelPage21, adrp
-	case kind == object.ARM64TLSDescCall && c.imported:
-		rel.Kind, word = object.ARM64GOTTPRelLo12, loadPointer
-	case kind == object.ARM64TLSDescAddLo12:
-		rel.Kind, word = object.ARM64TPRelMovwG1, moveHigh
-	case kind == object.ARM64TLSDescCall:
-		rel.Kind, word = object.ARM64TPRelMovwG0NC, keepLow
+	case kind == elf.R_AARCH64_ADR_GOT_PAGE:
+		allowed, rel.Kind = c.direct, elf.R_AARCH64_ADR_PREL_PG_HI21
+	case kind == elf.R_AARCH64_LD64_GOT_LO12_NC:
+		allowed, rel.Kind, word = c.direct, elf.R_AARCH64_ADD_ABS_LO12_NC, addImmediate|word&registerMask
+	case kind == elf.R_AARCH64_TLSDESC_ADD_LO12_NC && c.imported:
+		rel.Kind, word = elf.R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21, adrp
+	case kind == elf.R_AARCH64_TLSDESC_CALL && c.imported:
+		rel.Kind, word = elf.R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC, loadPointer
+	case kind == elf.R_AARCH64_TLSDESC_ADD_LO12_NC:
+		rel.Kind, word = elf.R_AARCH64_TLSLE_MOVW_TPREL_G1, moveHigh
+	case kind == elf.R_AARCH64_TLSDESC_CALL:
+		rel.Kind, word = elf.R_AARCH64_TLSLE_MOVW_TPREL_G0_NC, keepLow
 	default:
-		rel.Kind, word = object.NoReloc, nop
+		rel.Kind, word = elf.NoReloc, nop
 	}
 	e := edit{at: rel.Offset, size: 4, reloc: rel}
 	binary.LittleEndian.PutUint32(e.code[:], word)

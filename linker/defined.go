@@ -113,7 +113,7 @@ func (l *link) defineReservedNames() {
 				s.traits |= isTLS
 			}
 			if !s.is(usedByLibrary) {
-				s.restrict(object.Hidden)
+				s.restrict(elf.Hidden)
 			}
 		}
 	}
@@ -145,7 +145,7 @@ func (l *link) defineSectionBounds() {
 		} else {
 			l.defineAt(s, l.startOf(name))
 		}
-		s.restrict(*cmp.Or(l.BoundsVisibility, new(object.Protected)))
+		s.restrict(*cmp.Or(l.BoundsVisibility, new(elf.Protected)))
 		l.chooseExport(s)
 	}
 }
@@ -182,7 +182,7 @@ func (l *link) assign(s *symbol, pending map[*symbol]script.Assignment) {
 	}
 	delete(pending, s)
 	if s.origin = nowhere; a.Hidden {
-		s.restrict(object.Hidden)
+		s.restrict(elf.Hidden)
 	}
 	if a.Base == "" {
 		s.origin, s.addr = fromLinker, a.Offset
@@ -220,7 +220,7 @@ func (l *link) dsoHandleObject() Input {
 	pointerTo := func(name string, kind object.SectionKind, target object.SymbolID) object.Section {
 		return object.Section{
 			Name: name, Kind: kind, Flags: object.Alloc | object.Write, Align: 8, Data: make([]byte, 8),
-			Relocs: []object.Reloc{{Kind: l.machine.absolute, Symbol: target}},
+			Relocs: []object.Reloc{{Kind: object.Abs64, Symbol: target}},
 		}
 	}
 	f := object.File{

@@ -133,7 +133,7 @@ func riskyAccess(code []byte, at uint64) (offset uint64, found bool) {
 
 // branchBetween reports whether the distance is within a branch's reach.
 func branchBetween(from, to uint64) (word uint32, ok bool) {
-	return field26.insert(branch, (to-from)>>2), arm64Howtos[object.ARM64Jump26].fits(to-from) && arm64Howtos[object.ARM64Jump26].fits(from-to)
+	return field26.insert(branch, (to-from)>>2), arm64Howtos[elf.R_AARCH64_JUMP26].fits(to-from) && arm64Howtos[elf.R_AARCH64_JUMP26].fits(from-to)
 }
 
 // writePatch relocates the instruction as if it were in place: it does not depend on where it runs.

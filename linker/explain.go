@@ -11,7 +11,6 @@ import (
 
 	"gob/linker/archive"
 	"gob/linker/elf"
-	"gob/linker/object"
 )
 
 // shownUses bounds the places listed for one undefined symbol.
@@ -28,7 +27,7 @@ func (l *link) readable(name string) string {
 // describeReloc words a fault in a relocation. It is cheap enough to call for each of millions.
 func (l *link) describeReloc(ref sectionRef, rel *elf.Rela, fault string) string {
 	return fmt.Sprintf("%s:(%s+%#x): relocation %s against %s %s",
-		ref.file, ref.name(), rel.Offset, rel.Kind.Name(l.Arch), l.readable(ref.file.symName(rel.Symbol)), fault)
+		ref.file, ref.name(), rel.Offset, elf.RelocTypesOf(l.Arch).Name(rel.Kind), l.readable(ref.file.symName(rel.Symbol)), fault)
 }
 
 func (l *link) relocError(ref sectionRef, rel *elf.Rela, fault string) {
@@ -143,7 +142,7 @@ func (l *link) passOnWarnings() {
 // what may have been meant.
 func (l *link) advice(s *symbol) string {
 	library := l.libraryDefining(s.name)
-	if library == "" && s.visibility == object.Default {
+	if library == "" && s.visibility == elf.Default {
 		if n, index := l.findInLibraries(s, isLoaded); index != 0 {
 			return fmt.Sprintf("\n  %s defines it, but is only another library's dependency: link with it too", l.inputs.libraries[n])
 		}
@@ -198,7 +197,7 @@ func (l *link) nearMiss(s *symbol) string {
 			}
 		}
 	}
-	if _, index := l.findInLibraries(&symbol{name: s.name}, isNeeded); index != 0 && s.visibility != object.Default {
+	if _, index := l.findInLibraries(&symbol{name: s.name}, isNeeded); index != 0 && s.visibility != elf.Default {
 		return "it is declared hidden or protected, so a shared library's definition will not do"
 	}
 	best, limit := "", min(len(s.name)/4, 2)

@@ -10,7 +10,6 @@ import (
 	"github.com/ianlancetaylor/demangle"
 
 	"gob/linker/elf"
-	"gob/linker/object"
 	"gob/linker/script"
 )
 
@@ -208,7 +207,7 @@ func (l *link) chooseExport(s *symbol) {
 		s.traits |= isExported
 		symbolic := len(l.DynamicLists) > 0 || l.ListData ||
 			l.Symbolic == SymbolicAll || l.Symbolic == SymbolicFunctions && s.is(isFunction)
-		if s.visibility == object.Default && !s.is(isAbsolute) && (listed || !symbolic) {
+		if s.visibility == elf.Default && !s.is(isAbsolute) && (listed || !symbolic) {
 			s.traits = s.traits&^isIndirect | isImported
 		}
 	} else if !l.Static && (l.ExportDynamic || listed || s.is(usedByLibrary) || l.interposes(s)) {
@@ -219,7 +218,7 @@ func (l *link) chooseExport(s *symbol) {
 // leavesToLoader reports whether a symbol that nothing defines is looked for at run time.
 func (l *link) leavesToLoader(s *symbol) bool {
 	switch {
-	case l.Static || s.visibility != object.Default:
+	case l.Static || s.visibility != elf.Default:
 		return false
 	case !s.is(wantedByObject):
 		return !l.NoDynamicWeak

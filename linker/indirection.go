@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gob/linker/elf"
-	"gob/linker/object"
 )
 
 // indirection is the GOT and the PLT, through which code reaches what it cannot
@@ -30,7 +29,7 @@ type indirection struct {
 type gotWord struct {
 	symbol   *symbol
 	value    quantity // nothing, address, tpOffset, moduleOffset, or moduleEntry for the module's number
-	reloc    object.RelocKind
+	reloc    elf.RelocType
 	symbolic bool // the relocation names the symbol
 }
 
@@ -123,7 +122,7 @@ func (l *link) addGOTWords(s *symbol) {
 	t, m := &l.tables, l.machine
 	s.slots = &slots{}
 	// word is the loader's to fill if the symbol is imported, and otherwise local.
-	word := func(imported object.RelocKind, local gotWord) gotWord {
+	word := func(imported elf.RelocType, local gotWord) gotWord {
 		if s.is(isImported) {
 			return gotWord{symbol: s, value: nothing, reloc: imported, symbolic: true}
 		}

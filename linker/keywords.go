@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"gob/linker/elf"
-	"gob/linker/object"
 )
 
 var errUnsupported = errors.New("gob does not support it")
@@ -44,7 +43,7 @@ func (c *Command) setKeyword(word string) error {
 		c.StartStopGC = on
 	case "start-stop-visibility":
 		return oneOf([]string{"default", "internal", "hidden", "protected"}, func(i int) {
-			c.BoundsVisibility = new(object.Visibility(i))
+			c.BoundsVisibility = new(elf.Visibility(i))
 		})(value)
 	case "nocopyreloc":
 		c.NoCopyRelocs = true

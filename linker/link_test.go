@@ -39,7 +39,7 @@ func chainObject(n, count, functions int, texts []string) linker.Input {
 	pool := object.Section{Name: ".debug_str", Flags: object.Merge | object.Strings, EntrySize: 1}
 	info := object.Section{Name: ".debug_info"}
 	for _, text := range texts {
-		info.Relocs = append(info.Relocs, object.Reloc{Offset: uint64(len(info.Data)), Kind: object.AMD64Abs32, Addend: int64(len(pool.Data) + len(text)/2)})
+		info.Relocs = append(info.Relocs, object.Reloc{Offset: uint64(len(info.Data)), Kind: object.Abs32, Addend: int64(len(pool.Data) + len(text)/2)})
 		info.Data, pool.Data = append(info.Data, 0, 0, 0, 0), append(append(pool.Data, text...), 0)
 	}
 	f.Sections = []object.Section{code, pool, info}

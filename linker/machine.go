@@ -14,8 +14,8 @@ type machine struct {
 	// canRelaxGOT says whether the loads from the GOT in a file may be relaxed.
 	canRelaxGOT func(f *objectFile) bool
 
-	absolute, absolute32, relative, globalData, jumpSlot, copy, indirect object.RelocKind
-	tlsModule, tlsOffset, tpOffset, tlsDescriptor                        object.RelocKind
+	absolute, absolute32, relative, globalData, jumpSlot, copy, indirect elf.RelocType
+	tlsModule, tlsOffset, tpOffset, tlsDescriptor                        elf.RelocType
 
 	pageSize        uint64
 	nop             string
@@ -136,7 +136,7 @@ func (h *howto) fits(value uint64) bool {
 }
 
 // howto returns nil for a kind that gob does not know.
-func (m *machine) howto(kind object.RelocKind) *howto {
+func (m *machine) howto(kind elf.RelocType) *howto {
 	if int(kind) < len(m.howtos) && m.howtos[kind].quantity != unsupported {
 		return &m.howtos[kind]
 	}

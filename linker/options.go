@@ -1,6 +1,9 @@
 package linker
 
-import "gob/linker/object"
+import (
+	"gob/linker/elf"
+	"gob/linker/object"
+)
 
 // Kind is the sort of file that a link makes.
 type Kind uint8
@@ -129,7 +132,7 @@ type Options struct {
 	DefaultSymver          bool
 	HashStyle              HashStyle
 	SpareDynamicTags       int
-	BoundsVisibility       *object.Visibility // of __start_NAME and __stop_NAME; nil is protected
+	BoundsVisibility       *elf.Visibility // of __start_NAME and __stop_NAME; nil is protected
 
 	Undefined          []string // -u
 	RequireDefined     []string

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gob/linker/elf"
-	"gob/linker/object"
 )
 
 // Resolution does not depend on where on the command line a name is used. Of
@@ -249,7 +248,7 @@ func (l *link) want(s *symbol, use traits) {
 	}
 	firstWanted := use&^s.traits&wantedByObject != 0
 	s.traits |= use
-	if s.origin == fromLibrary && s.visibility != object.Default {
+	if s.origin == fromLibrary && s.visibility != elf.Default {
 		s.origin, firstWanted = nowhere, s.is(wantedByObject)
 	}
 	if firstWanted && !s.definedHere() {
@@ -315,7 +314,7 @@ func (l *link) settle(s *symbol) *offering {
 
 // findInLibraries returns index 0 if no eligible library defines the symbol.
 func (l *link) findInLibraries(s *symbol, eligible func(*library) bool) (library uint16, index uint32) {
-	if s.visibility != object.Default || len(l.inputs.libraries) == 0 {
+	if s.visibility != elf.Default || len(l.inputs.libraries) == 0 {
 		return 0, 0
 	}
 	name, version := splitVersion(s.name)

@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 
 	"gob/linker/elf"
-	"gob/linker/object"
 )
 
 // origin says where a symbol's definition comes from.
@@ -70,7 +69,7 @@ type symbol struct {
 	library    uint16 // an index into inputSet.libraries
 	version    elf.Version
 	origin     origin
-	visibility object.Visibility
+	visibility elf.Visibility
 }
 
 // slots locates a symbol's entries in the linker's tables. Few symbols have any.
@@ -101,14 +100,14 @@ func splitVersion(spelled string) (name, version string) {
 }
 
 // restrict narrows the symbol's visibility, which only ever narrows.
-func (s *symbol) restrict(v object.Visibility) {
-	if v != object.Default && (s.visibility == object.Default || v < s.visibility) {
+func (s *symbol) restrict(v elf.Visibility) {
+	if v != elf.Default && (s.visibility == elf.Default || v < s.visibility) {
 		s.visibility = v
 	}
 }
 
 func (s *symbol) hidden() bool {
-	return s.visibility == object.Hidden || s.visibility == object.Internal
+	return s.visibility == elf.Hidden || s.visibility == elf.Internal
 }
 
 // symbolTable interns the global symbols. Only serial passes add to it, so

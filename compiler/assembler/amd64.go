@@ -252,19 +252,19 @@ func (m *amd64) patch(field []byte, f *fixup, n int64) {
 func (m *amd64) relocation(f *fixup, local bool) (object.RelocKind, bool) {
 	if m.symbols[f.value.plus].name == "_GLOBAL_OFFSET_TABLE_" { // these ask the linker for a table
 		switch f.kind {
-		case object.AMD64PC32:
+		case object.PC32:
 			return object.AMD64GOTPC32, false
-		case object.AMD64PC64:
+		case object.PC64:
 			return object.AMD64GOTPC64, false
 		}
 	}
 	switch f.kind {
 	case object.AMD64PLT32:
 		if local && f.relative || f.value.isConstant() {
-			return object.AMD64PC32, local
+			return object.PC32, local
 		}
-	case object.AMD64Abs64, object.AMD64Abs32, object.AMD64Abs32S, object.AMD64Abs16, object.AMD64Abs8,
-		object.AMD64PC64, object.AMD64PC32, object.AMD64PC16, object.AMD64PC8:
+	case object.Abs64, object.Abs32, object.AMD64Abs32S, object.Abs16, object.Abs8,
+		object.PC64, object.PC32, object.PC16, object.PC8:
 		return f.kind, true
 	}
 	return f.kind, false

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"gob/compiler/arch/arm64/a64"
-	"gob/compiler/dwarf"
 	"gob/linker/object"
 )
 
@@ -215,7 +214,7 @@ func (m *arm64) dataReloc(_ reference, length int, relative bool) object.RelocKi
 	if length == 1 {
 		return object.NoReloc
 	}
-	return dwarf.DataReloc(object.ARM64, length, relative)
+	return object.DataReloc(length, relative)
 }
 
 // isARM64Distance reports whether a relocation is one that a64.Patch can do.
@@ -243,7 +242,12 @@ func (m *arm64) patch(field []byte, f *fixup, n int64) {
 }
 
 func (m *arm64) relocation(f *fixup, _ bool) (object.RelocKind, bool) {
-	return f.kind, f.kind < object.ARM64GOTLiteral19
+	switch f.kind {
+	case object.ARM64GOTLiteral19, object.ARM64GOTPage21, object.ARM64GOTLo12, object.ARM64GOTPageLo15:
+		return f.kind, false
+	}
+	_, isNative := f.kind.Native()
+	return f.kind, !isNative && !f.kind.ThreadLocal()
 }
 
 func (m *arm64) appendNops(code []byte, length int) []byte { return a64.AppendNops(code, length) }

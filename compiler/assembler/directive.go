@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gob/compiler/diag"
+	"gob/linker/elf"
 	"gob/linker/object"
 )
 
@@ -120,13 +121,13 @@ func (a *Assembler) relocDirective() {
 	}
 	a.expect(',')
 	a.markNext()
-	name := strings.Replace(a.word(), "BFD_RELOC_NONE", object.NoReloc.Name(a.arch), 1)
-	f := fixup{place: s.at, at: a.at, forced: true}
-	for ; f.kind.Name(a.arch) != name; f.kind++ {
-		if f.kind > object.ARM64IRelative {
-			a.fail("unknown relocation '%s'", name)
-		}
+	types := elf.RelocTypesOf(a.arch)
+	name := strings.Replace(a.word(), "BFD_RELOC_NONE", types.Name(elf.NoReloc), 1)
+	number, known := types.Lookup(name)
+	if !known {
+		a.fail("unknown relocation '%s'", name)
 	}
+	f := fixup{place: s.at, at: a.at, kind: types.Kind(number), forced: true}
 	if a.accept(',') {
 		f.value = a.expression()
 	}

@@ -216,17 +216,10 @@ func (a *Assembler) resolve(s *section, f *fixup, offset int64) {
 		bySection = false // the addend holds the field's distance from its base, even when they cancel
 	}
 	address := a.address(named, local && bySection)
-	if target.state == undefined && isThreadLocal(a.arch, kind) {
+	if target.state == undefined && kind.ThreadLocal() {
 		a.out.Symbols[address.Symbol].Kind = object.ThreadVariable
 	}
 	s.Relocs = append(s.Relocs, object.Reloc{Offset: uint64(offset), Kind: kind, Symbol: address.Symbol, Addend: address.Offset})
-}
-
-func isThreadLocal(arch object.Arch, kind object.RelocKind) bool {
-	if arch == object.ARM64 {
-		return kind >= object.ARM64TLSGDPage21 && kind <= object.ARM64TPRelLoad128Lo12NC
-	}
-	return kind >= object.AMD64DTPMod64 && kind <= object.AMD64TPOff32 || kind == object.AMD64GOTTLSDesc || kind == object.AMD64TLSDescCall
 }
 
 // preemptible restates reduced in terms of the first alias that written goes

@@ -415,7 +415,7 @@ func (j *joiner) addData(id ir.SymbolID) {
 			binary.LittleEndian.PutUint64(value[:], j.File.Symbols[target].Value-j.File.Symbols[j.Symbols[r.Minus]].Value+uint64(r.Addend))
 			copy(section.Data[offset+r.Offset:], value[:r.Size])
 		} else {
-			kind := dwarf.DataReloc(j.target.Arch, int(r.Size), false)
+			kind := object.DataReloc(int(r.Size), false)
 			section.Relocs = append(section.Relocs, object.Reloc{Offset: offset + r.Offset, Kind: kind, Symbol: target, Addend: r.Addend})
 		}
 	}

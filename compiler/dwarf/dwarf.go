@@ -59,22 +59,9 @@ func (w *writer) fillLength(start int) {
 }
 
 // address writes a field of 2, 4 or 8 bytes for the linker to fill.
-func (w *writer) address(arch object.Arch, a Address, length int, relative bool) {
-	w.relocs = append(w.relocs, object.Reloc{Offset: uint64(len(w.data)), Kind: DataReloc(arch, length, relative), Symbol: a.Symbol, Addend: a.Offset})
+func (w *writer) address(a Address, length int, relative bool) {
+	w.relocs = append(w.relocs, object.Reloc{Offset: uint64(len(w.data)), Kind: object.DataReloc(length, relative), Symbol: a.Symbol, Addend: a.Offset})
 	w.data = append(w.data, make([]byte, length)...)
-}
-
-// DataReloc returns the relocation that stores an address, or its distance from
-// the field, in 2, 4 or 8 bytes.
-func DataReloc(arch object.Arch, length int, relative bool) object.RelocKind {
-	kinds := [...][2][3]object.RelocKind{
-		object.AMD64: {{object.AMD64Abs16, object.AMD64Abs32, object.AMD64Abs64}, {object.AMD64PC16, object.AMD64PC32, object.AMD64PC64}},
-		object.ARM64: {{object.ARM64Abs16, object.ARM64Abs32, object.ARM64Abs64}, {object.ARM64PRel16, object.ARM64PRel32, object.ARM64PRel64}},
-	}
-	if relative {
-		return kinds[arch][1][length/4]
-	}
-	return kinds[arch][0][length/4]
 }
 
 // include appends what another writer holds.

@@ -65,7 +65,7 @@ func (u *Unit) code(s shape, result Type, c Code) {
 	e.entry(s, result)
 	e.text(c.Name)
 	e.flag(c.External)
-	e.address(u.Arch, c.Start, 8, false)
+	e.address(c.Start, 8, false)
 	e.uleb(c.Length)
 }
 
@@ -87,7 +87,7 @@ func (u *Unit) BeginFunction(c Code, file File, line int32, result Type, prototy
 // BeginBlock opens a lexical block.
 func (u *Unit) BeginBlock(start Address, length uint64) {
 	u.entries.entry(shapeBlock, Void)
-	u.entries.address(u.Arch, start, 8, false)
+	u.entries.address(start, 8, false)
 	u.entries.uleb(length)
 }
 
@@ -140,10 +140,10 @@ func (u *Unit) AddStatic(name string, t Type, external, threadLocal bool, at obj
 	switch {
 	case !threadLocal:
 		e.bytes(9, addr)
-		e.address(u.Arch, Address{Symbol: at}, 8, false)
+		e.address(Address{Symbol: at}, 8, false)
 	case u.Arch == object.AMD64:
 		e.bytes(10, const8u)
-		e.address(u.Arch, Address{Symbol: at}, 8, false)
+		e.address(Address{Symbol: at}, 8, false)
 		e.relocs[len(e.relocs)-1].Kind = object.AMD64DTPOff64
 		e.bytes(formTLSAddress)
 	default:

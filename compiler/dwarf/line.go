@@ -126,7 +126,7 @@ func (u *Unit) File(path string) File {
 // AddLines adds a finished Sequence's program for the code at start.
 func (u *Unit) AddLines(start Address, program []byte) {
 	u.lines.bytes(lineExtended, 9, extendedSetAddress)
-	u.lines.address(u.Arch, start, 8, false)
+	u.lines.address(start, 8, false)
 	u.lines.bytes(program...)
 }
 

@@ -64,7 +64,7 @@ func (u *Unit) directory() string { return cmp.Or(u.Directory, ".") }
 func (u *Unit) AddCode(start Address, length uint64) {
 	const rangeStartLength = 7
 	u.ranges.bytes(rangeStartLength)
-	u.ranges.address(u.Arch, start, 8, false)
+	u.ranges.address(start, 8, false)
 	u.ranges.uleb(length)
 }
 
@@ -94,15 +94,15 @@ func (u *Unit) AddTo(f *object.File) {
 	w = u.section(infoSection, len(u.Name)+len(u.entries.data))
 	length = w.reserveLength()
 	w.bytes(version, 0, unitTypeCompile, 8)
-	w.address(u.Arch, abbrev, 4, false)
+	w.address(abbrev, 4, false)
 	w.bytes(shapeUnit.code(false))
 	w.text("gob")
 	w.bytes(byte(u.Language), byte(u.Language>>8))
 	w.text(u.Name)
 	w.text(u.directory())
 	w.bytes(make([]byte, 8)...) // the base address of ranges
-	w.address(u.Arch, ranges, 4, false)
-	w.address(u.Arch, lines, 4, false)
+	w.address(ranges, 4, false)
+	w.address(lines, 4, false)
 	u.entries.resolve(len(w.data))
 	w.include(&u.entries.writer)
 	w.bytes(0)

@@ -131,7 +131,7 @@ func (u *Unwind) writeFDE(cie int, code Address, length uint32, program []byte, 
 	w := &u.w
 	start := w.reserveLength()
 	w.word(uint32(start - cie + 4))
-	w.address(u.Arch, code, 4, true)
+	w.address(code, 4, true)
 	w.word(length)
 	if lsda.Present {
 		w.bytes(byte(lsda.Encoding.Length()))
@@ -144,7 +144,7 @@ func (u *Unwind) writeFDE(cie int, code Address, length uint32, program []byte, 
 }
 
 func (u *Unwind) writePointer(p Pointer) {
-	u.w.address(u.Arch, p.Address, p.Encoding.Length(), p.Encoding&encodingRelative != 0)
+	u.w.address(p.Address, p.Encoding.Length(), p.Encoding&encodingRelative != 0)
 }
 
 // endRecord pads to the section's alignment, since a gap that a linker left

@@ -8,7 +8,7 @@ package elf
 import (
 	"unsafe"
 
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // Magic opens every ELF file.
@@ -53,22 +53,20 @@ const (
 )
 
 const (
-	machineAMD64 = 62
-	machineARM64 = 183
-	identClass   = 4
-	identData    = 5
-	identOSABI   = 7
-	osabiGNU     = 3
+	identClass = 4
+	identData  = 5
+	identOSABI = 7
+	osabiGNU   = 3
 )
+
+// TargetOf is the platform that an architecture's ELF files are for. It panics if there is none.
+func TargetOf(arch target.Arch) *target.Target { return target.Of(arch, target.Linux) }
 
 // NewHeader starts the header of a file. gnu says that its symbols or sections
 // use GNU's extensions.
-func NewHeader(arch object.Arch, kind FileType, gnu bool) Header {
-	h := Header{Type: kind, Machine: machineAMD64, Version: 1, Size: HeaderSize, SectionSize: SectionSize}
+func NewHeader(arch target.Arch, kind FileType, gnu bool) Header {
+	h := Header{Type: kind, Machine: TargetOf(arch).ELFMachine, Version: 1, Size: HeaderSize, SectionSize: SectionSize}
 	copy(h.Ident[:], Magic+"\x02\x01\x01")
-	if arch == object.ARM64 {
-		h.Machine = machineARM64
-	}
 	if gnu {
 		h.Ident[identOSABI] = osabiGNU
 	}
@@ -202,6 +200,17 @@ const (
 	SymIndirect SymType = 10
 )
 
+// Visibility says whether other modules see, and may interpose, a symbol.
+type Visibility uint8
+
+// Visibilities. But for Default, a lower one is more constraining.
+const (
+	Default   Visibility = 0
+	Internal  Visibility = 1
+	Hidden    Visibility = 2
+	Protected Visibility = 3
+)
+
 // VariantPCS, in Sym.Other on arm64, marks a function with its own calling convention.
 const VariantPCS = 0x80
 
@@ -214,8 +223,8 @@ func (s *Sym) Binding() Binding { return Binding(s.Info >> 4) }
 // Type says what the symbol names.
 func (s *Sym) Type() SymType { return SymType(s.Info & 15) }
 
-// Visibility is the symbol's visibility, which ELF numbers as the model does.
-func (s *Sym) Visibility() object.Visibility { return object.Visibility(s.Other & 3) }
+// Visibility is the symbol's visibility.
+func (s *Sym) Visibility() Visibility { return Visibility(s.Other & 3) }
 
 // Defined reports whether the symbol has a definition, if only a COMMON one.
 func (s *Sym) Defined() bool { return s.Section != IndexUndefined }
@@ -226,7 +235,7 @@ func (s *Sym) Common() bool { return s.Section == IndexCommon || s.Section == In
 // Rela is a relocation with an addend.
 type Rela struct {
 	Offset uint64
-	Kind   object.RelocKind
+	Kind   RelocType
 	Symbol uint32
 	Addend int64
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unsafe"
 
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // File is an ELF file read in place. Every section's contents are known to lie
@@ -17,7 +17,7 @@ import (
 type File struct {
 	Data     []byte
 	Header   *Header
-	Arch     object.Arch
+	Arch     target.Arch
 	Sections []Section
 	names    []byte
 }
@@ -45,13 +45,12 @@ func Open(data []byte) (File, error) {
 		return f, &MachineError{"a big-endian machine"}
 	case h.Ident[identClass] != 2:
 		return f, &MachineError{"32-bit " + machineName(h.Machine)}
-	case h.Machine == machineAMD64:
-		f.Arch = object.AMD64
-	case h.Machine == machineARM64:
-		f.Arch = object.ARM64
-	default:
+	}
+	platform := target.Find(func(t *target.Target) bool { return t.Format == target.ELF && t.ELFMachine == h.Machine })
+	if platform == nil {
 		return f, &MachineError{machineName(h.Machine)}
 	}
+	f.Arch = platform.Arch
 	if h.SectionOffset == 0 || h.SectionSize != SectionSize {
 		return f, errors.New("it has no usable section table")
 	}

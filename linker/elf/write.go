@@ -127,13 +127,13 @@ func isLocal(s *object.Symbol) bool {
 }
 
 func (w *ObjectWriter) addSymbol(s *object.Symbol) uint32 {
-	binding := [...]Binding{Local, Global, Weak, Unique}[s.Binding]
-	kind := [...]SymType{SymUntyped, SymObject, SymFunction, SymTLS, SymIndirect, SymSection}[s.Kind]
+	binding := bindings[s.Binding]
+	kind := symTypes[s.Kind]
 	if binding == Local && !isLocal(s) {
 		binding = Global
 	}
 	w.gnu = w.gnu || binding == Unique || kind == SymIndirect
-	sym := Sym{Info: SymInfo(binding, kind), Other: uint8(s.Visibility), Value: s.Value, Size: s.Size}
+	sym := Sym{Info: SymInfo(binding, kind), Other: uint8(visibilities[s.Visibility]), Value: s.Value, Size: s.Size}
 	if s.VariantPCS {
 		sym.Other |= VariantPCS
 	}
@@ -196,16 +196,16 @@ func (w *ObjectWriter) addSections(groupOf map[string]int) uint32 {
 
 func (w *ObjectWriter) header(s *object.Section) Section {
 	h := Section{Size: uint64(len(s.Data)), Align: uint64(max(s.Align, 1)), EntrySize: uint64(s.EntrySize)}
-	h.Type = [...]SectionType{Progbits, Nobits, Note, InitArray, FiniArray, PreinitArray, Progbits}[s.Kind]
+	h.Type = sectionTypes[s.Kind]
 	switch s.Kind {
 	case object.Zeros:
 		h.Size = s.ZeroSize
 	case object.InitArray, object.FiniArray, object.PreinitArray:
 		h.EntrySize = 8
 	}
-	for bit, flag := range [...]SectionFlags{Alloc, Write, Exec, TLS, Merge, Strings, Retain, Exclude} {
-		if s.Flags&(1<<bit) != 0 {
-			h.Flags |= flag
+	for _, flag := range &sectionFlags {
+		if s.Flags&flag.model != 0 {
+			h.Flags |= flag.file
 		}
 	}
 	if s.Group != "" {
@@ -234,6 +234,7 @@ func (w *ObjectWriter) encode(symtab uint32, locals int) []byte {
 		}
 	}
 	out := make([]byte, end)
+	types := RelocTypesOf(w.file.Arch)
 	for i := 1; i < len(w.sections); i++ {
 		s := &w.sections[i]
 		switch room := out[s.Offset:]; s.Type {
@@ -244,7 +245,7 @@ func (w *ObjectWriter) encode(symtab uint32, locals int) []byte {
 			s.Link = symtab
 			relas := View[Rela](room[:s.Size])
 			for j, r := range w.file.Sections[int(s.Info)-w.first].Relocs {
-				relas[j] = Rela{Offset: r.Offset, Kind: r.Kind, Symbol: w.symIndex[r.Symbol], Addend: r.Addend}
+				relas[j] = Rela{Offset: r.Offset, Kind: types.Number(r.Kind), Symbol: w.symIndex[r.Symbol], Addend: r.Addend}
 			}
 		case Symtab:
 			copy(room, Bytes(w.syms))

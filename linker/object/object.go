@@ -6,9 +6,11 @@
 // add them deterministically.
 package object
 
+import "gob/compiler/target"
+
 // File is one relocatable object.
 type File struct {
-	Arch     Arch
+	Arch     target.Arch
 	Source   string // the name that debuggers and link errors give for it
 	Sections []Section
 	Symbols  []Symbol // locals and globals in any order
@@ -116,10 +118,6 @@ type Symbol struct {
 	Visibility Visibility
 	VariantPCS bool // on arm64, it has its own calling convention, so it cannot be bound lazily
 }
-
-// RelocKind is a way of patching an address into bytes. Each architecture has
-// its own, numbered as in its processor supplement.
-type RelocKind uint32
 
 // Reloc asks the linker to patch Symbol+Addend in at Offset.
 type Reloc struct {

@@ -110,7 +110,7 @@ func CheckInstructions(t *testing.T, arch object.Arch, instructions []Instructio
 		for i, in := range instructions {
 			var own []object.Reloc
 			for ; len(relocs) > 0 && relocs[0].Off < uint64(i+1)*room; relocs = relocs[1:] {
-				own = append(own, object.Reloc{Offset: relocs[0].Off % room, Kind: object.RelocKind(elf.R_TYPE64(relocs[0].Info)), Addend: relocs[0].Addend})
+				own = append(own, object.Reloc{Offset: relocs[0].Off % room, Kind: gobelf.RelocTypesOf(arch).Kind(gobelf.RelocType(elf.R_TYPE64(relocs[0].Info))), Addend: relocs[0].Addend})
 			}
 			got := code[i*room:][:room]
 			if !bytes.Equal(got, append(in.Code, bytes.Repeat([]byte{0xFF}, room)...)[:room]) || !slices.Equal(own, in.Relocs) {

@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"gob/compiler/dwarf"
 	"gob/compiler/internal/reuse"
 	"gob/linker/object"
 )
@@ -96,7 +95,7 @@ func (b *Buffer) finishData() {
 	for id, table := range b.F.Tables {
 		for i, entry := range b.F.Entries[table.First:table.End] {
 			r.DataRelocs = append(r.DataRelocs, object.Reloc{
-				Offset: uint64(b.tables[id]) + 4*uint64(i), Kind: dwarf.DataReloc(b.arch, 4, true), Symbol: OwnCode,
+				Offset: uint64(b.tables[id]) + 4*uint64(i), Kind: object.PC32, Symbol: OwnCode,
 				Addend: int64(b.final(b.labels[b.entryLabel(table, entry)].point)) + 4*int64(i),
 			})
 		}

@@ -16,16 +16,16 @@ const (
 // length, or object.NoReloc if there is none.
 func (r Ref) Reloc(length int, use Use) object.RelocKind {
 	if length == 4 && use == Relative && r <= PLT { // nearly all of a compiler's
-		return [...]object.RelocKind{Direct: object.AMD64PC32, PLT: object.AMD64PLT32}[r]
+		return [...]object.RelocKind{Direct: object.PC32, PLT: object.AMD64PLT32}[r]
 	}
 	var byLength [9]object.RelocKind
 	switch {
 	case r == Direct && use == Relative:
-		byLength = [9]object.RelocKind{1: object.AMD64PC8, 2: object.AMD64PC16, 4: object.AMD64PC32, 8: object.AMD64PC64}
+		byLength = [9]object.RelocKind{1: object.PC8, 2: object.PC16, 4: object.PC32, 8: object.PC64}
 	case r == Direct && use == Signed && length == 4:
 		return object.AMD64Abs32S
 	case r == Direct:
-		byLength = [9]object.RelocKind{1: object.AMD64Abs8, 2: object.AMD64Abs16, 4: object.AMD64Abs32, 8: object.AMD64Abs64}
+		byLength = [9]object.RelocKind{1: object.Abs8, 2: object.Abs16, 4: object.Abs32, 8: object.Abs64}
 	case r == PLT:
 		byLength[4] = object.AMD64PLT32
 	case r == GOTPCREL:
@@ -123,7 +123,7 @@ func relaxable(in *Inst, f *form) bool {
 func immediateReloc(in *Inst, imm Operand, length int) (kind object.RelocKind, bias int) {
 	switch {
 	case imm.class() == classTarget && length == 1: // too short to reach the PLT
-		return object.AMD64PC8, length
+		return object.PC8, length
 	case imm.class() == classTarget:
 		return imm.ref().Reloc(length, Relative), length
 	case in.Size == 8 || in.Op == PUSH:
@@ -136,17 +136,17 @@ func immediateReloc(in *Inst, imm Operand, length int) (kind object.RelocKind, b
 // and whether its value counts from there.
 func Field(kind object.RelocKind) (length int, relative bool) {
 	switch kind {
-	case object.AMD64Abs8, object.AMD64PC8:
-		return 1, kind == object.AMD64PC8
-	case object.AMD64Abs16, object.AMD64PC16:
-		return 2, kind == object.AMD64PC16
-	case object.AMD64Abs32, object.AMD64Abs32S, object.AMD64TPOff32, object.AMD64DTPOff32, object.AMD64GOT32,
+	case object.Abs8, object.PC8:
+		return 1, kind == object.PC8
+	case object.Abs16, object.PC16:
+		return 2, kind == object.PC16
+	case object.Abs32, object.AMD64Abs32S, object.AMD64TPOff32, object.AMD64DTPOff32, object.AMD64GOT32,
 		object.AMD64Size32:
 		return 4, false
-	case object.AMD64Abs64, object.AMD64TPOff64, object.AMD64DTPOff64, object.AMD64GOT64, object.AMD64GOTOff64,
+	case object.Abs64, object.AMD64TPOff64, object.AMD64DTPOff64, object.AMD64GOT64, object.AMD64GOTOff64,
 		object.AMD64PLTOff64, object.AMD64GOTPLT64, object.AMD64Size64:
 		return 8, false
-	case object.AMD64PC64, object.AMD64GOTPCRel64:
+	case object.PC64, object.AMD64GOTPCRel64:
 		return 8, true
 	}
 	return 4, true
