@@ -35,6 +35,9 @@ func (a *Assigner) homogeneous(t ctype.Type, m *member) int64 {
 			if field.IsBitField && field.Bits.Width == 0 && kind == ctype.KindStruct {
 				continue
 			}
+			if kind == ctype.KindStruct && types.IsEmpty(field.Type) {
+				continue // if it takes room, the sizes below disagree
+			}
 			inner := a.homogeneous(field.Type, m)
 			switch {
 			case inner < 0:

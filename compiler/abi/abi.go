@@ -85,6 +85,8 @@ func (a *Assigner) Result(t ctype.Type, p *Passing) {
 	*p = Passing{}
 	switch {
 	case a.Types.Kind(t) == ctype.KindVoid:
+	case a.Types.Kind(t).IsRecord() && a.Types.Record(t).ReturnedInMemory:
+		a.resultInMemory(p)
 	case a.Types.Arch == object.ARM64:
 		a.aapcsResult(t, p)
 	case a.Microsoft:
@@ -92,6 +94,16 @@ func (a *Assigner) Result(t ctype.Type, p *Passing) {
 	default:
 		a.sysvResult(t, p)
 	}
+}
+
+// resultInMemory passes the address of a result (Itanium C++ ABI 3.1.3.1).
+func (a *Assigner) resultInMemory(p *Passing) {
+	if a.Types.Arch == object.ARM64 {
+		p.add(0, 8, ir.Location{Kind: ir.ResultPointer})
+	} else {
+		a.Argument(ctype.VoidPointer, p)
+	}
+	p.Mode = ByReference
 }
 
 // Argument says how the next argument, of type t, is passed.

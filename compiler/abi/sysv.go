@@ -80,6 +80,9 @@ func (a *Assigner) classifyPart(w *words, t ctype.Type, offset int64) {
 
 // classify reports false for a value that must be in memory.
 func (a *Assigner) classify(t ctype.Type) (w words, ok bool) {
+	if a.Types.IsEmpty(t) {
+		return w, true
+	}
 	size := a.Types.Size(t)
 	if size > 32 || size > 16 && !a.AVX {
 		return w, false

@@ -21,6 +21,7 @@ const (
 	ReturnAddress  // (constant level)
 	ThreadPointer  // ()
 	CanonicalFrame // (): the stack pointer before the call of this function, DWARF's CFA
+	ResultAddress  // (): where the caller wants this function's result, a record that is ReturnedInMemory
 
 	// These take an unsigned int or unsigned long, and give an int. Counting the
 	// zeros of zero is undefined.

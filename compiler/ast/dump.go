@@ -11,13 +11,13 @@ import (
 func (op Op) String() string {
 	return strings.Fields(`Bad Const Local Global Deref Member Lane Real Imag Literal Addr LabelAddr Convert
 		Bitcast Splat MakeComplex Neg BitNot Not Add Sub Mul Div Rem And Or Xor Shl Shr PtrAdd Eq Ne Lt Le Gt Ge
-		LogAnd LogOr Cond Comma Assign AssignOp Call Builtin StmtExpr Block Init AllocVLA EnterCleanup If Loop Switch Label Goto
-		GotoIndirect Return Asm`)[op]
+		LogAnd LogOr Cond Comma Assign AssignOp Call Builtin FullExpr MustNotThrow StmtExpr
+		Block Init AllocVLA EnterCleanup LeaveCleanup Try If Loop Switch Label Goto GotoIndirect Return Asm`)[op]
 }
 
 func (id BuiltinID) String() string {
 	return strings.Fields(`None VaStart VaArg VaCopy Alloca Trap Unreachable Expect Prefetch FrameAddress
-		ReturnAddress ThreadPointer CanonicalFrame LeadingZeros TrailingZeros PopCount ByteSwap
+		ReturnAddress ThreadPointer CanonicalFrame ResultAddress LeadingZeros TrailingZeros PopCount ByteSwap
 		AddOverflows SubOverflows MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore
 		AtomicExchange AtomicCompareExchange
 		AtomicFetchAdd AtomicFetchSub AtomicFetchAnd AtomicFetchOr AtomicFetchXor AtomicFetchNand ThreadFence
@@ -28,7 +28,8 @@ func (f SymbolFlags) String() string {
 	var set []string
 	for i, name := range strings.Fields(`internal defined tentative common read-only thread-local weak used retain
 		inline-only inline always-inline no-inline no-return returns-twice const pure malloc cold hot naked flatten
-		no-stack-protector stack-protect realign-stack constructor destructor visibility`) {
+		no-stack-protector stack-protect realign-stack constructor destructor visibility
+		no-throw link-once unique`) {
 		if f&(1<<i) != 0 {
 			set = append(set, name)
 		}
@@ -73,11 +74,31 @@ func AppendFunc(out []byte, u *Unit, f *Func) []byte {
 		d.line(1, "%s %s: %s", role, d.local(NodeID(id)), d.types.String(f.Locals[id].Type))
 	}
 	for id := 1; id < len(f.Cleanups); id++ {
-		d.line(1, "cleanup %d, within %d", id, f.Cleanups[id].Parent)
-		d.node(2, f.Cleanups[id].Call)
+		d.cleanup(id, &f.Cleanups[id])
 	}
 	d.node(1, f.Body)
 	return append(d.out, '\n')
+}
+
+func (d *dumper) cleanup(id int, c *Cleanup) {
+	when := [...]string{OnUnwind: ", on unwind", OnExit: ", on exit"}[c.When]
+	if c.Temporary {
+		d.line(1, "cleanup %d, temporary%s", id, when)
+	} else {
+		d.line(1, "cleanup %d, within %d%s", id, c.Parent, when)
+	}
+	d.node(2, c.Call)
+}
+
+func (d *dumper) handlers(depth int, table *TryTable) {
+	for _, handler := range table.Handlers {
+		head := [...]string{Catch: "catch", CatchAll: "catch all", Filter: "filter"}[handler.Kind]
+		for _, id := range handler.Types {
+			head += " " + d.symbol(id)
+		}
+		d.line(depth, "%s", head)
+		d.node(depth+1, handler.Body)
+	}
 }
 
 // AppendUnit appends a readable form of the symbols that u defines to out.
@@ -157,7 +178,7 @@ func (d *dumper) describe(n *Node) (detail string, children []NodeID) {
 		return d.local(n.A), nil
 	case Global:
 		return d.symbol(SymbolID(n.A)), nil
-	case EnterCleanup:
+	case EnterCleanup, LeaveCleanup:
 		return fmt.Sprint(n.A), nil
 	case Member:
 		f := d.unit.Types.Field(ctype.FieldID(n.B))
@@ -170,12 +191,18 @@ func (d *dumper) describe(n *Node) (detail string, children []NodeID) {
 		}
 		return detail, []NodeID{n.A, n.B}
 	case Call:
-		return "", append([]NodeID{n.A}, d.fn.List(n)...)
+		if n.Flags&InPlace != 0 {
+			detail = "in place"
+		}
+		if n.Flags&CannotThrow != 0 {
+			detail = strings.TrimSpace(detail + " no-throw")
+		}
+		return detail, append([]NodeID{n.A}, d.fn.List(n)...)
 	case Builtin:
 		return BuiltinID(n.A).String(), d.fn.List(n)
 	case Block:
 		return "", d.fn.List(n)
-	case StmtExpr, Return:
+	case StmtExpr, Return, Try:
 		return "", []NodeID{n.A}
 	case Switch:
 		return "", []NodeID{n.A, n.B}
@@ -233,5 +260,8 @@ func (d *dumper) node(depth int, id NodeID) {
 			d.line(depth+1, "(nothing)")
 		}
 		d.node(depth+1, child)
+	}
+	if n.Op == Try {
+		d.handlers(depth+1, &d.fn.Tries[n.B])
 	}
 }

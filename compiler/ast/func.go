@@ -22,6 +22,10 @@ type Func struct {
 	Body NodeID
 	// CallsReturnsTwice says that it calls setjmp or the like.
 	CallsReturnsTwice bool
+	// Personality says whether, and by whose rules, it acts on exceptions.
+	Personality Personality
+	// Noexcept says that the program terminates if an exception would leave it.
+	Noexcept bool
 	// Statics are the static variables that it declares.
 	Statics []SymbolID
 
@@ -34,6 +38,7 @@ type Func struct {
 	Cleanups []Cleanup
 	Inits    []InitItem
 	Switches []SwitchTable
+	Tries    []TryTable
 	Asms     []AsmStatement
 }
 
@@ -82,20 +87,6 @@ const FunctionScope ScopeID = 1
 type Scope struct {
 	Parent      ScopeID
 	Entry, Exit CleanupID // the innermost cleanup in force at its start and at its end
-}
-
-// CleanupID indexes Func.Cleanups.
-type CleanupID uint32
-
-// Cleanup is something to do on leaving the scope of a variable. Those in force
-// at any point are a chain through Parent, innermost first.
-type Cleanup struct {
-	Parent CleanupID
-	// Call calls the variable's cleanup function. If it is zero, restore instead
-	// the stack pointer that AllocVLA saved.
-	Call NodeID
-	// KeepsStack says that alloca is called while it is in force. The stack pointer then stays, as with gcc.
-	KeepsStack bool
 }
 
 // LabelID indexes Func.Labels.

@@ -44,10 +44,14 @@ type Flags uint16
 
 // Node flags.
 const (
-	Postfix  Flags = 1 << iota // AssignOp yields the old value
-	Exact                      // Div leaves no remainder
-	ZeroFill                   // Init zeroes the object first
-	PostTest                   // Loop runs its body before the first test
+	Postfix     Flags = 1 << iota // AssignOp yields the old value
+	Exact                         // Div leaves no remainder
+	ZeroFill                      // Init zeroes the object first
+	PostTest                      // Loop runs its body before the first test
+	CannotThrow                   // no exception comes out of this Call; a direct call of a NoThrow symbol need not say so
+	// InPlace says that the first of a Call's list is no argument, but the address at which
+	// to build its result, a record. The call's value is the object there.
+	InPlace
 
 	// The rest matter only to the parser.
 
@@ -155,6 +159,12 @@ const (
 	Call
 	// Builtin performs BuiltinID(A) on the arguments Func.List.
 	Builtin
+	// FullExpr runs A, an expression or a statement, and takes its value, if any. It then
+	// runs the Temporary cleanups that were entered meanwhile. It is not an lvalue.
+	FullExpr
+	// MustNotThrow runs A, an expression or a statement, and gives its value, if any. The program
+	// terminates if an exception would leave A; cleanups entered within A need not run first.
+	MustNotThrow
 	// StmtExpr runs the Block A. If B is not zero, it is the last statement of that
 	// block, an expression, whose value is taken before the block's cleanups run.
 	StmtExpr
@@ -173,8 +183,15 @@ const (
 	// AllocVLA saves the stack pointer for CleanupID(B), then allocates LocalID(A),
 	// whose size has been assigned to its type's SizeLocal.
 	AllocVLA
-	// EnterCleanup puts CleanupID(A), which has a Call, in force.
+	// EnterCleanup puts CleanupID(A), which has a Call, in force. If it stands in an arm
+	// of a Cond, LogAnd or LogOr, that must be within a FullExpr.
 	EnterCleanup
+	// LeaveCleanup takes the Temporary CleanupID(A) out of force without running it. Those entered
+	// after it stay. It must be reached whenever its EnterCleanup was, but for exceptions.
+	LeaveCleanup
+	// Try runs the statement A. An exception that leaves A goes to the first handler of
+	// Func.Tries[B] that takes it. Nothing may jump into A or a handler from outside.
+	Try
 	// If runs B if the condition A holds, else C.
 	If
 	// Loop runs B then C for as long as the condition A holds, or for ever if A
@@ -190,7 +207,8 @@ const (
 	// GotoIndirect jumps to the pointer A, one of the labels whose address is taken.
 	GotoIndirect
 	// Return evaluates A, if not zero, runs all the cleanups from CleanupID(B), and
-	// returns. A has the result type, which may be void; it may be missing anyway.
+	// returns. A has the result type, which may be void; it may be missing anyway. A function
+	// that has built its result at ResultAddress returns with no A.
 	Return
 	// Asm is the statement Func.Asms[A].
 	Asm

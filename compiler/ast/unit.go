@@ -92,9 +92,19 @@ const (
 	NoStackProtector
 	StackProtect // it gets a canary at any level of -fstack-protector
 	RealignStack // its callers may leave the stack misaligned
-	Constructor
+	Constructor  // it has an entry in .init_array, placed by Attributes.ConstructorPriority
 	Destructor
 	HasVisibility // an attribute or pragma chose Visibility
+	NoThrow       // no exception comes out of a call of it
+	// LinkOnce marks a definition that other units may have too, all of them equivalent
+	// (Itanium C++ ABI 5.2, vague linkage). It is bound weakly and placed in a COMDAT group, of
+	// which the link keeps one. Unlike a Weak one it may be inlined, and it may be left out if
+	// nothing needs it: an explicit instantiation must be Used too. It may be ThreadLocal, and
+	// have any Visibility. Set it before lowering any function that mentions the symbol.
+	LinkOnce
+	// Unique gives a LinkOnce variable the binding STB_GNU_UNIQUE, so that a process has one even across
+	// RTLD_LOCAL libraries. g++ does so for all but vtables and type_info objects and their names.
+	Unique
 )
 
 // FunctionOptions are the flags that attributes and pragmas give to one function.
@@ -149,6 +159,11 @@ type Attributes struct {
 	// weakref (which is then Weak), or the unique name of a static local.
 	Label   string
 	Section string
+	// Group is the key of a LinkOnce symbol's COMDAT group, if that is not its own link name. The
+	// members of a group are kept or dropped together, so every unit that defines one must define all:
+	// a variable and its guard, or a C2 constructor and its C1 alias under their C5 name.
+	// A LinkOnce alias is in the group of its target.
+	Group string
 	// Alias is the defined symbol, itself no alias, that this is another name for;
 	// or, with Indirect, the resolver of this ifunc.
 	Alias    SymbolID

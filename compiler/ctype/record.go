@@ -15,6 +15,10 @@ type Record struct {
 	HasConst    bool // some member, at any depth, is const
 	HasVolatile bool
 	Flexible    bool // it ends in an array of unknown length
+	// ReturnedInMemory is as in GivenLayout.
+	ReturnedInMemory bool
+	// Empty says that a record of a given layout holds no data at any depth, whatever its size.
+	Empty bool
 	// SameAs, if set, is shared by the records that C23 makes compatible.
 	SameAs Type
 }
