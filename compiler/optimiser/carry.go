@@ -28,7 +28,7 @@ func (l *looper) carry(store value, id loopID) {
 		return
 	}
 	p, t := l.placeOf(store), l.typeOf(original.B)
-	if l.loops[id].effects.calls && !l.isPrivate(p.root) || uint32(p.size) != t.Size() {
+	if l.effects[id].calls && !l.isPrivate(p.root) || uint32(p.size) != t.Size() {
 		return
 	}
 	use, ok := l.surveyPlace(&p, t, id)

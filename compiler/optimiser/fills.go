@@ -48,7 +48,7 @@ func (l *looper) fillerOf(stored value, size uint32, id loopID) value {
 // replaceFill puts memset or memcpy in front of a loop of one block that only
 // fills or copies an array. The loop stays, for when the array is short.
 func (l *looper) replaceFill(id loopID) bool {
-	b, preheader := l.loops[id].header, l.shapes[id].preheader
+	b, preheader := l.loops[id].Header, l.shapes[id].preheader
 	store, load := l.soleAccesses(b)
 	if store == none || l.options.NoBuiltin || l.options.Omit.LoopCalls {
 		return false

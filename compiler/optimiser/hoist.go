@@ -9,7 +9,7 @@ func (l *looper) hoist() bool {
 		return false
 	}
 	l.removeDeadCode()
-	l.findLoopEffects()
+	l.effects.find(l.graph)
 	l.findEscapes()
 	l.predict()
 	for id := loopID(1); int(id) < len(l.loops); id++ {
@@ -31,7 +31,7 @@ func (l *looper) hoist() bool {
 				}
 			}
 		}
-		if effects := &l.loops[id].effects; l.loops[id].count == 1 && !effects.overflowed {
+		if effects := &l.effects[id]; l.loops[id].Count == 1 && !effects.overflowed {
 			for _, write := range effects.writes[:effects.count] {
 				l.carry(write, id)
 			}
@@ -44,21 +44,21 @@ func (l *looper) hoist() bool {
 
 // surelyRuns reports whether b runs whenever the loop is entered.
 func (l *looper) surelyRuns(b blockID, id loopID) bool {
-	return l.dominates(b, l.shapes[id].mustRun) && !l.loops[id].effects.calls
+	return l.dominates(b, l.shapes[id].mustRun) && !l.effects[id].calls
 }
 
 // isBusy reports whether b runs often enough that a value moved out of it earns
 // a register throughout the loop. Those that survive calls are few.
 func (l *looper) isBusy(b blockID, id loopID) bool {
-	loop, share := &l.loops[id], float32(0.2)
-	if loop.effects.calls {
+	share := float32(0.2)
+	if l.effects[id].calls {
 		share = 0.6
 	}
-	return l.blocks[b].frequency >= share*l.blocks[loop.header].frequency
+	return l.blocks[b].frequency >= share*l.blocks[l.loops[id].Header].frequency
 }
 
 func (l *looper) shouldHoist(v value, id loopID) bool {
-	n, effects := l.at(v), &l.loops[id].effects
+	n, effects := l.at(v), &l.effects[id]
 	if !l.canMove(n.Op) && (n.Op != ir.Load && n.Op != ir.Call && n.Op != ir.Asm || l.hasEffect(&n.Inst)) {
 		return false
 	}
@@ -72,7 +72,7 @@ func (l *looper) shouldHoist(v value, id loopID) bool {
 		return false
 	case n.Op == ir.Load:
 		p := l.placeOf(v)
-		return l.aliasInLoop(id, &p) != overlapping && l.isSafeToRead(&p, n.block, id)
+		return l.effects.aliasInLoop(l.graph, id, &p) != overlapping && l.isSafeToRead(&p, n.block, id)
 	case n.Op == ir.Call:
 		return l.surelyRuns(n.block, id) && (l.readsNothing(v) || effects.count == 0 && !effects.overflowed)
 	case isDivision(n.Op), n.Op == ir.Asm:

@@ -17,7 +17,7 @@ const (
 func (l *looper) findCounters(id loopID) {
 	l.counters = l.counters[:0]
 	shape := &l.shapes[id]
-	for phi := l.first(l.loops[id].header); shape.regular && l.op(phi) == ir.Phi && len(l.counters) < maxCounters; phi = l.next(phi) {
+	for phi := l.first(l.loops[id].Header); shape.regular && l.op(phi) == ir.Phi && len(l.counters) < maxCounters; phi = l.next(phi) {
 		next := l.input(phi, shape.back)
 		sum := l.inst(next)
 		if sum.B == phi {
@@ -62,7 +62,7 @@ func (l *looper) isLinear(v value, id loopID, exact bool, depth int) bool {
 
 // newCounter adds a counter to a loop, whose next value is worked out before an instruction.
 func (l *looper) newCounter(id loopID, start, step value, aux ir.Aux, before value) value {
-	phi := l.newPhi(l.loops[id].header, l.typeOf(start))
+	phi := l.newPhi(l.loops[id].Header, l.typeOf(start))
 	l.setInput(phi, l.shapes[id].entry, start)
 	l.setInput(phi, l.shapes[id].back, l.insert(ir.Inst{Op: ir.Add, Type: l.typeOf(start), Aux: aux, A: phi, B: step}, before))
 	return phi
@@ -145,13 +145,13 @@ func (l *looper) reduce() bool {
 	l.predict()
 	changed := false
 	for id := loopID(1); int(id) < len(l.loops); id++ {
-		if l.findCounters(id); len(l.counters) == 0 || l.loops[id].count > 1 {
+		if l.findCounters(id); len(l.counters) == 0 || l.loops[id].Count > 1 {
 			continue
 		}
 		// A product's one use, in a sum with an invariant, is done away with too.
 		l.scratch = l.scratch[:0]
 		for _, b := range l.ownBlocks(id) {
-			for v := l.first(b); v != none && l.blocks[b].frequency >= l.blocks[l.loops[id].header].frequency/2; v = l.next(v) {
+			for v := l.first(b); v != none && l.blocks[b].frequency >= l.blocks[l.loops[id].Header].frequency/2; v = l.next(v) {
 				n := l.inst(v)
 				for i, product := range l.scratch {
 					if n.Op == ir.Add && l.usedOnce(product) && (n.A == product && l.isInvariant(n.B, id) || n.B == product && l.isInvariant(n.A, id)) {
@@ -213,7 +213,7 @@ func (l *looper) shortenChains() bool {
 
 // isTotal reports whether v is a phi of the header of user's loop that serves for nothing but one operation.
 func (l *looper) isTotal(v, user value) bool {
-	return l.op(v) == ir.Phi && l.at(v).block == l.loops[l.blocks[l.at(user).block].loop].header && l.usedOnce(v)
+	return l.op(v) == ir.Phi && l.at(v).block == l.loops[l.blocks[l.at(user).block].loop].Header && l.usedOnce(v)
 }
 
 // startAndStep emits the first value of the linear v, and what it grows by.

@@ -9,8 +9,9 @@ import (
 type placer struct {
 	*graph
 	laid    []blockID
-	waiting []int32   // by block, its ways in from blocks that are not yet placed
-	ready   []uint32  // by loop, a list in links of the blocks that may go next
+	waiting []int32     // by block, its ways in from blocks that are not yet placed
+	ready   [][]blockID // by loop, a stack of the blocks that may go next
+	kept    []blockID
 	leader  []blockID // by header, the latch that goes in front of it
 
 	wanted      []blockID // these three by value
@@ -22,8 +23,9 @@ type placer struct {
 // A loop's blocks stay together, and cold blocks go last.
 func (p *placer) layOut() []blockID {
 	p.predict()
-	p.waiting, p.ready = reuse.Zeroed(p.waiting, len(p.blocks)), reuse.Zeroed(p.ready, len(p.loops))
-	p.laid, p.links = p.laid[:0], append(p.links[:0], blockLink{})
+	p.waiting = reuse.Zeroed(p.waiting, len(p.blocks))
+	p.ready = reuse.Extended(p.ready, len(p.loops)) // every stack ends up empty
+	p.laid = p.laid[:0]
 	for _, b := range p.order {
 		for _, pred := range p.blocks[b].preds {
 			if !p.isRetreating(pred.block, b) && !p.blocks[pred.block].cold {
@@ -31,16 +33,16 @@ func (p *placer) layOut() []blockID {
 			}
 		}
 	}
-	p.push(&p.ready[noLoop], ir.Entry)
-	for current := noLoop; current != noLoop || p.ready[noLoop] != 0; {
-		if p.ready[current] == 0 {
-			current = p.loops[current].parent
+	p.ready[noLoop] = append(p.ready[noLoop], ir.Entry)
+	for current := noLoop; current != noLoop || len(p.ready[noLoop]) > 0; {
+		if len(p.ready[current]) == 0 {
+			current = p.loops[current].Parent
 			continue
 		}
-		cell := p.links[p.ready[current]]
-		p.ready[current], current = cell.next, p.blocks[cell.block].loop
-		p.laid = append(p.laid, cell.block)
-		p.release(cell.block)
+		b := pop(&p.ready[current])
+		current = p.blocks[b].loop
+		p.laid = append(p.laid, b)
+		p.release(b)
 	}
 	p.raiseLatches()
 	for _, b := range p.order {
@@ -55,10 +57,10 @@ func (p *placer) layOut() []blockID {
 // mostly jumped to anyway. It then falls into the header, which saves a jump each time round.
 func (p *placer) raiseLatches() {
 	p.leader = reuse.Zeroed(p.leader, len(p.blocks))
-	kept := p.pending
+	kept := p.kept
 	for i, b := range p.laid {
 		block := &p.blocks[b]
-		header := p.loops[block.loop].header
+		header := p.loops[block.loop].Header
 		isLast := i+1 == len(p.laid) || !p.inLoop(p.laid[i+1], block.loop)
 		if block.loop != noLoop && b != header && isLast && len(block.succs) <= 2 && p.flowBetween(p.laid[i-1], b) < 0.6*p.flowBetween(b, header) {
 			p.leader[header] = b
@@ -73,7 +75,7 @@ func (p *placer) raiseLatches() {
 		}
 		p.laid = append(p.laid, b)
 	}
-	p.pending = kept[:0]
+	p.kept = kept[:0]
 }
 
 // flowBetween guesses how often control passes straight from one block to another.
@@ -107,8 +109,8 @@ func (p *placer) release(b blockID) {
 		}
 		home := p.blocks[next].loop
 		if p.isHeader(next) {
-			home = p.loops[home].parent
+			home = p.loops[home].Parent
 		}
-		p.push(&p.ready[home], next)
+		p.ready[home] = append(p.ready[home], next)
 	}
 }

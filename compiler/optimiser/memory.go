@@ -57,7 +57,7 @@ func (s *simplifier) enterMemory(b blockID) {
 		s.known = append(s.known, s.tableOf(entry)...)
 	case forward == 1:
 		for _, h := range s.tableOf(entry) {
-			if h.survives(s.aliasInLoop(s.blocks[b].loop, &h.place)) {
+			if h.survives(s.effects.aliasInLoop(s.graph, s.blocks[b].loop, &h.place)) {
 				s.known = append(s.known, h)
 			}
 		}

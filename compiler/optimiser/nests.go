@@ -43,7 +43,7 @@ func (z *vectoriser) vectoriseNest() {
 func (z *vectoriser) findPath() bool {
 	const longest = 8
 	z.path, z.assumptions = z.path[:0], z.assumptions[:0]
-	inner := z.loops[z.inner].header
+	inner := z.loops[z.inner].Header
 	for b := z.block; b != z.shapes[z.id].latch; b = z.path[len(z.path)-1].block {
 		succs, way := z.blocks[b].succs, uint32(0)
 		switch last := z.inst(z.blocks[b].last); {
@@ -89,7 +89,7 @@ func (z *vectoriser) surveyNest() bool {
 	return (z.size == 4 || z.size == 8) && len(z.accesses) > 0
 }
 
-func (z *vectoriser) isInner(v value) bool { return z.at(v).block == z.loops[z.inner].header }
+func (z *vectoriser) isInner(v value) bool { return z.at(v).block == z.loops[z.inner].Header }
 
 // entering gives what a phi past the header is when the path reaches it.
 func (z *vectoriser) entering(phi value) value {
@@ -111,7 +111,7 @@ func (z *vectoriser) findStrides() bool {
 		}
 		z.note(v, func(m *member) { m.stride, m.steady = stride, steady })
 	}
-	return z.isUniform(z.inst(z.blocks[z.loops[z.inner].header].last).A)
+	return z.isUniform(z.inst(z.blocks[z.loops[z.inner].Header].last).A)
 }
 
 func (z *vectoriser) knownStride(v value) (stride int64, ok bool) {
@@ -231,7 +231,7 @@ func (z *vectoriser) enterPhi(phi value, body blockID) {
 }
 
 func (z *vectoriser) closeInner(body blockID) {
-	old, latch := z.loops[z.inner].header, z.at(z.cursor).block
+	old, latch := z.loops[z.inner].Header, z.at(z.cursor).block
 	for phi := z.first(old); z.op(phi) == ir.Phi; phi = z.next(phi) {
 		if next := z.input(phi, z.shapes[z.inner].back); z.notes[phi].steady {
 			z.addInput(z.scalarOf(phi), z.scalarOf(next))

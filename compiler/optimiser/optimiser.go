@@ -188,3 +188,6 @@ func (o *Optimiser) Finish(out *Func) {
 	o.run(finishPasses)
 	o.exporter.export(out, o.placer.layOut(), true)
 }
+
+// Survey describes the simplified function to its callers.
+func (o *Optimiser) Survey() Survey { return o.describe() }

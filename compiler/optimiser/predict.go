@@ -25,8 +25,8 @@ func (g *graph) predict() {
 		block.cold = b != ir.Entry && (block.cold && !allCold || !g.hasWarmEntry(b))
 		// The ways out of a loop add up to too much, so its way in gives a bound.
 		bound := g.blocks[block.idom].frequency
-		for left := g.blocks[block.idom].loop; !g.inLoop(b, left); left = g.loops[left].parent {
-			bound = g.blocks[g.loops[left].header].frequency / assumedTrips
+		for left := g.blocks[block.idom].loop; !g.inLoop(b, left); left = g.loops[left].Parent {
+			bound = g.blocks[g.loops[left].Header].frequency / assumedTrips
 		}
 		if block.frequency = min(block.frequency, bound); g.isHeader(b) {
 			block.frequency = min(block.frequency*assumedTrips, 1e9)

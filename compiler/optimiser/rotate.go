@@ -10,6 +10,7 @@ import (
 // looper holds what the loop passes share.
 type looper struct {
 	*graph
+	effects  loopEffects
 	shapes   []loopShape // by loop
 	nextIn   []blockID   // by block, the next in order of those directly in its loop
 	sources  []edge
@@ -49,7 +50,7 @@ func (l *looper) prepare() bool {
 		return false
 	}
 	for id := 1; id < len(l.loops); id++ {
-		header := l.loops[id].header
+		header := l.loops[id].Header
 		if l.blocks[header].symbol != 0 {
 			continue
 		}
@@ -66,7 +67,7 @@ func (l *looper) prepare() bool {
 	l.findLoops()
 	l.shapes, l.nextIn = reuse.Zeroed(l.shapes, len(l.loops)), reuse.Zeroed(l.nextIn, len(l.blocks))
 	for id := 1; id < len(l.loops); id++ {
-		header := &l.blocks[l.loops[id].header]
+		header := &l.blocks[l.loops[id].Header]
 		if shape := &l.shapes[id]; header.symbol == 0 && len(header.preds) == 2 {
 			if l.inLoop(header.preds[0].block, loopID(id)) {
 				shape.entry = 1
@@ -78,11 +79,11 @@ func (l *looper) prepare() bool {
 	}
 	for _, b := range slices.Backward(l.order) {
 		id := l.blocks[b].loop
-		if header := l.loops[id].header; id != noLoop && b != header {
+		if header := l.loops[id].Header; id != noLoop && b != header {
 			l.nextIn[b], l.nextIn[header] = l.nextIn[header], b
 		}
 		for _, succ := range l.blocks[b].succs {
-			for left := id; !l.inLoop(succ.block, left); left = l.loops[left].parent {
+			for left := id; !l.inLoop(succ.block, left); left = l.loops[left].Parent {
 				l.shapes[left].mustRun = l.commonDominator(l.shapes[left].mustRun, b)
 			}
 		}
@@ -93,7 +94,7 @@ func (l *looper) prepare() bool {
 // ownBlocks gives, in order, the blocks of a loop that are in no inner one.
 func (l *looper) ownBlocks(id loopID) []blockID {
 	l.region = l.region[:0]
-	for b := l.loops[id].header; b != ir.Entry; b = l.nextIn[b] {
+	for b := l.loops[id].Header; b != ir.Entry; b = l.nextIn[b] {
 		l.region = append(l.region, b)
 	}
 	return l.region
@@ -120,7 +121,7 @@ func (l *looper) rotate() bool {
 	l.startRegions()
 	l.sources = l.sources[:0]
 	for id := loopID(1); int(id) < len(l.loops); id++ {
-		header, shape := l.loops[id].header, &l.shapes[id]
+		header, shape := l.loops[id].Header, &l.shapes[id]
 		_, testsFirst := l.exitOf(header, id)
 		if _, testsLast := l.exitOf(shape.latch, id); !shape.regular || !testsFirst || testsLast ||
 			l.blockCost(header, maxRotatedCost) > maxRotatedCost || !l.canDuplicate(header) {

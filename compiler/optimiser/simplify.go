@@ -14,13 +14,14 @@ type simplifier struct {
 	*graph
 	numbered valueTable
 	facts    facts
+	effects  loopEffects
 	reusable []value // the latest few calls and assembly statements that depend only on their operands
 	memoryState
 }
 
 // simplify reports whether it changed the flow of control.
 func (s *simplifier) simplify() bool {
-	s.findLoopEffects()
+	s.effects.find(s.graph)
 	s.findEscapes()
 	s.numbered.reset(len(s.nodes) / 8)
 	s.facts.reset(s.graph)

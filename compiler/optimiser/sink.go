@@ -148,7 +148,7 @@ func (p *placer) destination(v value, written bool) blockID {
 	}
 	to := p.wanted[v] - 1
 	for !p.inLoop(home, p.blocks[to].loop) {
-		to = p.blocks[p.loops[p.blocks[to].loop].header].idom
+		to = p.blocks[p.loops[p.blocks[to].loop].Header].idom
 	}
 	target := &p.blocks[to]
 	if isLoad && (len(target.preds) != 1 || target.preds[0].block != home) {

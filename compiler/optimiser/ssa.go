@@ -36,6 +36,7 @@ type ssaBuilder struct {
 	marks     []blockMarks
 	phiOwners []variableID
 	undo      []undoneSet
+	pending   []blockID
 }
 
 type undoneSet struct {

@@ -7,38 +7,38 @@ import (
 	"gob/compiler/ir"
 )
 
-// Survey describes the simplified function to its callers.
-func (o *Optimiser) Survey() Survey {
-	o.analyse()
-	s := Survey{Effects: ir.ReadsNothing, Frame: o.frameSize()}
+// describe tells of the simplified function to its callers.
+func (g *graph) describe() Survey {
+	g.analyse()
+	s := Survey{Effects: ir.ReadsNothing, Frame: g.frameSize()}
 	var has [opCount]bool
 	complains := false // which must be reported in its own file
-	for _, b := range o.order {
-		for v := o.first(b); v != none; v = o.next(v) {
-			s.Cost += o.costOf(v)
-			s.Effects = o.withEffectsOf(v, s.Effects)
-			s.Rounds = s.Rounds || rounds(&o.at(v).Inst)
-			has[o.op(v)] = true
-			complains = complains || o.op(v) == ir.Call && o.at(v).Aux&(ir.Warned|ir.Forbidden) != 0
+	for _, b := range g.order {
+		for v := g.first(b); v != none; v = g.next(v) {
+			s.Cost += g.costOf(v)
+			s.Effects = g.withEffectsOf(v, s.Effects)
+			s.Rounds = s.Rounds || rounds(&g.at(v).Inst)
+			has[g.op(v)] = true
+			complains = complains || g.op(v) == ir.Call && g.at(v).Aux&(ir.Warned|ir.Forbidden) != 0
 		}
 	}
 	hasAsm := has[ir.Asm] || has[ir.AsmGoto]
 	switch {
 	case !has[ir.Return] && !hasAsm:
 		s.Effects = ir.NoReturn
-	case !has[ir.Return], o.attributes.Inlining == ir.NeverInline:
+	case !has[ir.Return], g.attributes.Inlining == ir.NeverInline:
 		s.Effects = 0 // assembly may return for it, and noinline asks for real calls
 	}
-	possible := !o.attributes.CallsSetjmp && o.attributes.Inlining != ir.NeverInline &&
+	possible := !g.attributes.CallsSetjmp && g.attributes.Inlining != ir.NeverInline &&
 		!has[ir.SavedRegisters] && !has[ir.IncomingStack] &&
-		!slices.ContainsFunc(o.blocks, func(b block) bool { return b.symbol != 0 })
+		!slices.ContainsFunc(g.blocks, func(b block) bool { return b.symbol != 0 })
 	wise := has[ir.Return] && !has[ir.Alloca] && !has[ir.FrameAddr] && !has[ir.ReturnAddr] &&
-		!slices.ContainsFunc(o.slots, func(s slot) bool { return s.Guard })
-	s.Inlinable = possible && (wise || o.attributes.Inlining == ir.AlwaysInline)
+		!slices.ContainsFunc(g.slots, func(s slot) bool { return s.Guard })
+	s.Inlinable = possible && (wise || g.attributes.Inlining == ir.AlwaysInline)
 	// Assembly may name what only its own file sees, a call works out afresh which thread it is on,
 	// and a function that clears or measures the stack counts on a frame of its own.
 	usesThread := has[ir.ThreadAddr] || has[ir.ThreadPointer]
-	s.Portable = possible && wise && !hasAsm && !usesThread && !o.usesSlots() && !complains
+	s.Portable = possible && wise && !hasAsm && !usesThread && !g.usesSlots() && !complains
 	return s
 }
 

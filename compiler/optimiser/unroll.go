@@ -52,7 +52,7 @@ func (l *looper) unroll(isLast bool) bool {
 // mayVectorise reports whether a loop of one block stores whole vectors' worth, and
 // uses neither slots nor constant data, whose elements unrolling could do away with.
 func (l *looper) mayVectorise(id loopID, trips int) (stores bool) {
-	b := l.loops[id].header
+	b := l.loops[id].Header
 	l.narrowIndexes = l.narrowIndexes[:0]
 	for v := l.first(b); v != none && l.shapes[id].latch == b && trips >= 2*fewestVectorised; v = l.next(v) {
 		if op := l.op(v); op == ir.Load || op == ir.Store {
@@ -87,7 +87,7 @@ func (l *looper) isSmall(id loopID, limit int) bool {
 func (l *looper) tripCount(id loopID) int {
 	latch := l.shapes[id].latch
 	way, exits := l.exitOf(latch, id)
-	if !l.shapes[id].regular || l.loops[id].count > 1 || !exits {
+	if !l.shapes[id].regular || l.loops[id].Count > 1 || !exits {
 		return 0
 	}
 	l.findCounters(id)

@@ -72,10 +72,10 @@ func (z *vectoriser) speedUpArrays() bool {
 	z.removeDeadCode()
 	z.predict()
 	for id := loopID(1); int(id) < len(z.loops); id++ {
-		z.id, z.block = id, z.loops[id].header
+		z.id, z.block = id, z.loops[id].Header
 		z.members, z.accesses, z.totals, z.narrowIndexes = z.members[:0], z.accesses[:0], z.totals[:0], z.narrowIndexes[:0]
 		isFlat := z.shapes[id].latch == z.block
-		if !z.shapes[id].regular || !isFlat && z.loops[id].count != 2 {
+		if !z.shapes[id].regular || !isFlat && z.loops[id].Count != 2 {
 			continue
 		}
 		z.findCounters(id)
@@ -86,7 +86,7 @@ func (z *vectoriser) speedUpArrays() bool {
 		case isFlat:
 			z.inner, z.assumptions = noLoop, z.assumptions[:0]
 			z.vectorise()
-		case z.loops[id-1].parent == id:
+		case z.loops[id-1].Parent == id:
 			z.inner = id - 1
 			z.vectoriseNest()
 		}

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
+	"gob/compiler/internal/loopnest"
 	"gob/compiler/internal/reuse"
 )
 
-// loopID indexes flow.loops. An inner loop comes before its parent, except that zero is the whole function.
-type loopID uint32
+// loopID indexes flow.loops. Zero is the whole function.
+type loopID = loopnest.ID
 
 type loop struct {
 	header    mir.BlockID
@@ -29,7 +30,6 @@ type flowBlock struct {
 	number, last       uint32 // in depth-first order from one, and the last of its descendants
 	rank               uint32 // in the layout
 	loop               loopID
-	merged             mir.BlockID // toward the header of the outermost loop found round it so far
 	calls              bool
 }
 
@@ -39,7 +39,8 @@ type flow struct {
 	preds     []predecessor
 	preorder  []mir.BlockID
 	order     []mir.BlockID // reverse postorder
-	loops     []loop
+	forest    loopnest.Forest[mir.BlockID]
+	loops     []loop    // beside the forest's
 	frequency []float32 // by edge
 
 	stack []mir.BlockID
@@ -66,11 +67,7 @@ func (g *flow) childAround(outer loopID, b mir.BlockID) loopID {
 }
 
 func (g *flow) contains(l loopID, b mir.BlockID) bool {
-	inner := g.blocks[b].loop
-	for inner != 0 && inner < l {
-		inner = g.loops[inner].parent
-	}
-	return inner == l || l == 0
+	return g.forest.Contains(l, g.blocks[b].loop)
 }
 
 func (g *flow) analyse(f *mir.Func) {
@@ -92,7 +89,7 @@ func (g *flow) findPredecessors(f *mir.Func) {
 	for rank, id := range f.Layout {
 		b, block := &g.blocks[id], &f.Blocks[id]
 		b.firstPred, b.predEnd, total = total, total, total+b.predEnd
-		b.rank, b.merged = uint32(rank), id
+		b.rank = uint32(rank)
 		for at := block.First; at < block.End && !b.calls; at++ {
 			b.calls = f.Insts[at].Flags&mir.Calls != 0
 		}
@@ -128,52 +125,29 @@ func (g *flow) search(f *mir.Func) {
 	slices.Reverse(g.order)
 }
 
-func (g *flow) outermost(b mir.BlockID) mir.BlockID {
-	for g.blocks[b].merged != b {
-		g.blocks[b].merged = g.blocks[g.blocks[b].merged].merged
-		b = g.blocks[b].merged
+// AppendPredecessorsBelow shows the depth-first tree to package loopnest.
+func (g *flow) AppendPredecessorsBelow(list []mir.BlockID, b, header mir.BlockID) (_ []mir.BlockID, hasOthers bool) {
+	for _, p := range g.predsOf(b) {
+		if g.descends(p.from, header) {
+			list = append(list, p.from)
+		} else if g.blocks[p.from].number != 0 {
+			hasOthers = true
+		}
 	}
-	return b
+	return list, hasOthers
 }
 
-// findLoops walks back from each back edge, innermost header first, taking a loop already found as one block.
 func (g *flow) findLoops() {
 	const unknownTrips = 4
+	g.forest.Find(g, g.preorder, len(g.blocks))
 	g.loops = append(g.loops[:0], loop{trips: 1})
-	for _, header := range slices.Backward(g.preorder) {
-		for _, p := range g.predsOf(header) {
-			if g.descends(p.from, header) {
-				g.stack = append(g.stack, p.from)
-			}
-		}
-		if len(g.stack) == 0 {
-			continue
-		}
-		id, found := loopID(len(g.loops)), loop{header: header, trips: unknownTrips}
-		g.blocks[header].loop = id
-		for len(g.stack) > 0 {
-			b := g.outermost(g.stack[len(g.stack)-1])
-			if g.stack = g.stack[:len(g.stack)-1]; b == header {
-				continue
-			}
-			if inner := g.blocks[b].loop; inner != 0 {
-				g.loops[inner].parent, found.irregular = id, found.irregular || g.loops[inner].irregular
-			} else {
-				g.blocks[b].loop = id
-			}
-			g.blocks[b].merged = header
-			for _, p := range g.predsOf(b) {
-				if g.descends(p.from, header) {
-					g.stack = append(g.stack, p.from)
-				} else if g.blocks[p.from].number != 0 {
-					found.irregular = true
-				}
-			}
-		}
-		g.loops = append(g.loops, found)
+	for _, l := range g.forest.Loops[1:] {
+		g.loops = append(g.loops, loop{
+			header: l.Header, parent: l.Parent, depth: int32(l.Depth), trips: unknownTrips, irregular: l.Irreducible,
+		})
 	}
-	for id := len(g.loops) - 1; id > 0; id-- {
-		g.loops[id].depth = g.loops[g.loops[id].parent].depth + 1
+	for b, innermost := range g.forest.Innermost {
+		g.blocks[b].loop = innermost
 	}
 }
 

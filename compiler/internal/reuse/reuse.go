@@ -28,3 +28,11 @@ func Extended[T any](buffer []T, n int) []T {
 	}
 	return buffer
 }
+
+// Pop removes the last element of a stack, and returns it.
+func Pop[T any](stack *[]T) T {
+	last := len(*stack) - 1
+	top := (*stack)[last]
+	*stack = (*stack)[:last]
+	return top
+}
