@@ -2,9 +2,15 @@
 //
 // It loads the function into an editable graph, runs the passes of one table
 // (passes.go) over it, and writes a compact function back in final layout
-// order. All that it knows of the rest of the program it asks of a World, so
+// order. All that it knows of the rest of the program it asks of an ssa.World, so
 // the same function and the same answers always give the same result; symbol
 // ids are only ever compared for equality. Package program supplies the World.
+//
+// The packages below it form three layers:
+//
+//	ssa                                       the graph, with dominators, loops and SSA construction
+//	alias, analysis                           what is known of memory, and of values and branches
+//	scalar memory control loops inline layout the passes, none of which imports another
 //
 // An Optimiser belongs to one goroutine and reuses its buffers, so in the
 // steady state it allocates little. Every step that is not linear in the size
@@ -12,151 +18,37 @@
 package optimiser
 
 import (
-	"math"
-
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/optimiser/control"
+	"gob/compiler/optimiser/inline"
+	"gob/compiler/optimiser/layout"
+	"gob/compiler/optimiser/loops"
+	"gob/compiler/optimiser/memory"
+	"gob/compiler/optimiser/scalar"
+	"gob/compiler/optimiser/ssa"
 )
 
-// Options are the settings of the unit that a function belongs to.
-type Options struct {
-	Arch       object.Arch
-	NoBuiltin  bool // memcpy and its kin are ordinary functions
-	NoInline   bool // inline only what must be
-	PreferSize bool
-	// RoundingMath says that the rounding mode may change at run time.
-	RoundingMath bool
-	NoTailCalls  bool // recursion keeps its frames
-	Omit         Omissions
-	NullIsValid  bool // a symbol may be at address zero
-}
-
-// Omissions are the optimisations that the command line turns off by name.
-type Omissions struct {
-	LoopCalls    bool // making a call of memset or memcpy of a loop
-	Vectors      bool
-	DeadStores   bool
-	StoreMerging bool
-	InlineOnce   bool // inlining a function because it has one caller
-	InlineSmall  bool // inlining a function that is not declared inline because it is small
-}
-
-// Func is a function whose lines may count from the starts of other functions,
-// so that it stays the same when those move.
-type Func struct {
-	ir.Func
-	// Anchors has, for each of Files, the function whose first line its
-	// positions count from, or NoAnchor. It is empty in a front end's function.
-	Anchors []ir.SymbolID
-}
-
-// NoAnchor marks a file whose lines are absolute.
-const NoAnchor = ^ir.SymbolID(0)
-
-// World answers questions about the symbols that a function refers to.
-type World interface {
-	Traits(ir.SymbolID) Traits
-	// Summary describes a function. The zero Summary says nothing.
-	Summary(ir.SymbolID) Summary
-	// Cost gives the size of a function if it can be inlined and is within the limits.
-	// Asking this way, a caller does not come to depend on the sizes that it turns down.
-	Cost(symbol ir.SymbolID, limits Limits) (cost int, ok bool)
-	// Body is the code of a function that has a Cost. It is valid until the next call.
-	Body(ir.SymbolID) *Func
-	// Library gives a function of the C library, unless the program has its own of that name.
-	Library(LibraryFunction) (ir.Ref, bool)
-	// Contents reads 1 to 8 bytes of a symbol whose Traits say that it is ReadOnly.
-	Contents(symbol ir.SymbolID, offset int64, size uint32) (Contents, bool)
-}
-
-// Limits bound what a caller will take in.
-type Limits struct {
-	Cost  int
-	Frame uint32 // bytes of slots
-}
-
-// unlimited admits any function that can be inlined at all.
-var unlimited = Limits{Cost: math.MaxInt32, Frame: math.MaxUint32}
-
-// LibraryFunction is one that the optimiser may add calls of.
-type LibraryFunction uint8
-
-// Library functions.
-const (
-	Sincos LibraryFunction = iota
-	Sincosf
-	Memset
-	Memcpy
-	Memmove
-	Mempcpy
-	Strncpy
-	Stpncpy
-	Strncat
-	Strcpy // from here on they take no length
-	Stpcpy
-	Strcat
-	LibraryFunctionCount
+// What an Optimiser is given.
+type (
+	Func      = ssa.Func
+	Options   = ssa.Options
+	Omissions = ssa.Omissions
 )
 
-func (f LibraryFunction) String() string {
-	return [...]string{
-		"sincos", "sincosf", "memset", "memcpy", "memmove", "mempcpy", "strncpy", "stpncpy", "strncat", "strcpy", "stpcpy", "strcat",
-	}[f]
-}
-
-// Traits are what is certain about a symbol without looking at any code.
-type Traits struct {
-	Size     uint64 // this many bytes can be read from it
-	NotNull  bool
-	Distinct bool // no other symbol names the same storage
-	ReadOnly bool
-	Unseen   bool // no pointer to it exists but those made from its name on the spot
-	Library  bool // a global function that the function's own unit does not define, except weakly
-	Cold     bool // a function that is seldom called
-	Foreign  bool // another file defines it
-	// Recursive says of the function being optimised that it may be called again before it returns.
-	Recursive bool
-}
-
-// Summary is what callers may know of a function once it has been simplified.
-type Summary struct {
-	Inlining  ir.Inlining
-	OneCaller bool   // inlining it leaves no other copy
-	Effects   ir.Aux // ir.ReadsOnly, ir.ReadsNothing, ir.NoReturn or none
-	// Inert says of another file's function that it writes nothing. Effects never does: see boundary.go.
-	Inert bool
-}
-
-// Survey is what Optimiser.Survey finds in a function.
-type Survey struct {
-	Inlinable bool
-	Portable  bool   // it would mean the same in another file, between boundaries
-	Rounds    bool   // it has operations that depend on the floating-point environment, or change it
-	Cost      int    // about its number of machine instructions
-	Frame     uint32 // the bytes of its slots, and of the arguments that are passed to it in memory
-	Effects   ir.Aux
-}
-
-// Contents is a piece of constant data: the address of Target plus Bits, or just Bits.
-type Contents struct {
-	Bits      int64
-	IsAddress bool
-	Target    ir.Ref
-}
+// ErrTooLarge says that a function has met the limit on what always_inline may add to it.
+var ErrTooLarge = inline.ErrTooLarge
 
 // Optimiser holds the buffers of one worker. The zero value is ready for use.
 type Optimiser struct {
-	graph
-	promoter   promoter
-	simplifier simplifier
-	inliner    inliner
-	threader   threader
-	looper     looper
-	vectoriser vectoriser
-	placer     placer
-	exporter   exporter
-	sweeper    sweeper
-	combiner   combiner
+	graph    ssa.Graph
+	exporter ssa.Exporter
+
+	scalar  scalar.Workspace
+	memory  memory.Workspace
+	control control.Workspace
+	loops   loops.Workspace
+	inline  inline.Workspace
+	layout  layout.Workspace
 
 	// Inspect, if set, sees the function after each pass.
 	Inspect   func(pass string, f *ir.Func)
@@ -164,30 +56,30 @@ type Optimiser struct {
 }
 
 // Load makes a copy of f the function that the other methods work on.
-func (o *Optimiser) Load(f *Func, options Options, world World) {
-	g := &o.graph
-	o.promoter.graph, o.simplifier.graph, o.inliner.graph, o.threader.graph = g, g, g, g
-	o.looper.graph, o.placer.graph, o.exporter.graph, o.sweeper.graph, o.combiner.graph = g, g, g, g, g
-	o.vectoriser.looper = &o.looper
-	o.inliner.round, o.inliner.forced = 0, 0
-	g.start(f, options, world)
+func (o *Optimiser) Load(f *Func, options Options, world ssa.World) {
+	o.exporter.Graph = &o.graph
+	o.inline.Reset()
+	ssa.Load(&o.graph, f, options, world)
 }
 
 // Simplify inlines into the function and makes it small. It leaves out what
 // would do better once the function is itself inlined.
 func (o *Optimiser) Simplify() { o.run(simplifyPasses) }
 
+// Err gives ErrTooLarge if the function that was last simplified, or given to InlineAlways, is of no use.
+func (o *Optimiser) Err() error { return o.inline.Err() }
+
+// Survey describes the simplified function to its callers.
+func (o *Optimiser) Survey() inline.Survey { return inline.Describe(&o.graph) }
+
 // Export writes the simplified function to out, for inlining or to be loaded again.
 func (o *Optimiser) Export(out *Func) {
-	o.analyse()
-	o.exporter.export(out, o.order, false)
+	o.graph.FindDominators()
+	o.exporter.Export(out, o.graph.Order, false)
 }
 
 // Finish makes the simplified function fast, and writes it to out for code generation.
 func (o *Optimiser) Finish(out *Func) {
 	o.run(finishPasses)
-	o.exporter.export(out, o.placer.layOut(), true)
+	o.exporter.Export(out, layout.OrderBlocks(&o.graph, &o.layout), true)
 }
-
-// Survey describes the simplified function to its callers.
-func (o *Optimiser) Survey() Survey { return o.describe() }

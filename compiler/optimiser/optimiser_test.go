@@ -26,7 +26,8 @@ func parse(t testing.TB, text string) (*ir.Unit, []*ir.Func) {
 		t.Fatal(err)
 	}
 	for _, f := range funcs {
-		if err := verify.Func(f); err != nil {
+		err := verify.Func(f)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -45,7 +46,8 @@ func optimise(t testing.TB, text string) []program.Function {
 		Units: []program.Unit{{Module: builder.Finish(unit)}}, KeepIR: true, Buffers: new(program.Buffers),
 		Generate: func(int, *ir.Func) ([]byte, error) { return nil, nil },
 		Inspect: func(pass string, f *ir.Func) {
-			if err := verify.Func(f); err != nil {
+			err := verify.Func(f)
+			if err != nil {
 				t.Errorf("after %s: %v\n%s", pass, err, irtext.Func(f))
 			}
 		},
@@ -68,11 +70,13 @@ func golden(t *testing.T, path string, transform func(before string) string) {
 	got := []byte(transform(string(archive.Files[0].Data)))
 	if *update {
 		archive.Files = append(archive.Files[:1], txtar.File{Name: "after", Data: got})
-		if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
+		err := os.WriteFile(path, txtar.Format(archive), 0o644)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	if changes := diff.Diff("want", archive.Files[1].Data, "got", got); changes != nil {
+	changes := diff.Diff("want", archive.Files[1].Data, "got", got)
+	if changes != nil {
 		t.Errorf("%s", changes)
 	}
 }
@@ -107,7 +111,8 @@ func TestInlineAlwaysKeepsTheFrontEndsForm(t *testing.T) {
 			}
 			return nil
 		}, &out)
-		if err := verify.FrontEndForm(&out.Func); err != nil {
+		err := verify.FrontEndForm(&out.Func)
+		if err != nil {
 			t.Error(err)
 		}
 		return irtext.Func(&out.Func)

@@ -15,7 +15,8 @@ import (
 // interpret runs a function of integers, which may use its slots but not call.
 func interpret(t *rapid.T, f *ir.Func, arguments []int64) int64 {
 	const slotSpacing = 64
-	values, memory := make([]int64, len(f.Insts)), make([]byte, slotSpacing*len(f.Slots))
+	values := make([]int64, len(f.Insts))
+	memory := make([]byte, slotSpacing*len(f.Slots))
 	for v, inst := range f.Insts {
 		switch inst.Op {
 		case ir.Const:
@@ -53,7 +54,8 @@ func interpret(t *rapid.T, f *ir.Func, arguments []int64) int64 {
 		case ir.Param:
 			values[at] = arguments[inst.Location().Index]
 		case ir.Select:
-			if values[at] = b; a == 0 {
+			values[at] = b
+			if a == 0 {
 				values[at] = values[inst.C]
 			}
 		case ir.Load:
@@ -91,7 +93,8 @@ func interpret(t *rapid.T, f *ir.Func, arguments []int64) int64 {
 			return values[f.List(inst)[0].Value]
 		default:
 			var ok bool
-			if values[at], ok = ir.FoldInt(inst.Op, inst.Type, inst.Aux, a, b); !ok {
+			values[at], ok = ir.FoldInt(inst.Op, inst.Type, inst.Aux, a, b)
+			if !ok {
 				t.Fatalf("cannot run %s of %d and %d in\n%s", inst.Op, a, b, irtext.Func(f))
 			}
 		}
@@ -102,7 +105,10 @@ func interpret(t *rapid.T, f *ir.Func, arguments []int64) int64 {
 
 var awkward = rapid.OneOf(
 	rapid.Int64Range(-2, 9), rapid.Int64(),
-	rapid.SampledFrom([]int64{8, 16, 24, 31, 32, 48, 56, 63, 255, 0xff00, 0xffff, 0xffffffff, math.MaxInt32, math.MinInt32, math.MaxInt64, math.MinInt64}),
+	rapid.SampledFrom([]int64{
+		8, 16, 24, 31, 32, 48, 56, 63, 255, 0xff00, 0xffff, 0xffffffff, math.MaxInt32,
+		math.MinInt32, math.MaxInt64, math.MinInt64,
+	}),
 )
 
 func literal(t ir.Type, k int64) string {
@@ -148,8 +154,10 @@ func (a *author) address() string {
 }
 
 func (a *author) expression(t ir.Type, depth int) string {
-	anyType, constant := pick(a, ir.I32, ir.I64), literal(t, awkward.Draw(a.T, ""))
-	switch kind := a.upTo(11); {
+	anyType := pick(a, ir.I32, ir.I64)
+	constant := literal(t, awkward.Draw(a.T, ""))
+	kind := a.upTo(11)
+	switch {
 	case kind == 0:
 		return constant
 	case kind <= 2 && len(a.recent[t]) > 0:
@@ -161,9 +169,11 @@ func (a *author) expression(t ir.Type, depth int) string {
 		if a.upTo(1) == 0 {
 			constant = a.expression(t, depth-1)
 		}
-		return a.define(pick(a, "add", "sub", "and", "or", "xor", "shl", "ushr", "sshr", "mul"), t, "%s, %s", operand, constant)
+		return a.define(pick(a, "add", "sub", "and", "or", "xor", "shl", "ushr", "sshr", "mul"),
+			t, "%s, %s", operand, constant)
 	case kind == 8 && t == ir.I64:
-		return a.define("extend", t, "%s %s", pick(a, "s32", "u32", "u8", "s8", "u16", "s16"), a.expression(anyType, depth-1))
+		return a.define("extend", t, "%s %s", pick(a, "s32", "u32", "u8", "s8", "u16", "s16"),
+			a.expression(anyType, depth-1))
 	case kind == 8:
 		return a.define("truncate", t, "%s", a.expression(ir.I64, depth-1))
 	case kind == 9:
@@ -176,11 +186,13 @@ func (a *author) expression(t ir.Type, depth int) string {
 
 func (a *author) comparison(depth int) string {
 	t := pick(a, ir.I32, ir.I64)
-	left, right := a.expression(t, depth), literal(t, awkward.Draw(a.T, ""))
+	left := a.expression(t, depth)
+	right := literal(t, awkward.Draw(a.T, ""))
 	if a.upTo(3) == 0 {
 		right = a.expression(t, depth)
 	}
-	return a.define("compare", ir.I32, "%s %s, %s", pick(a, "eq", "ne", "slt", "sge", "sgt", "sle", "ult", "uge", "ugt", "ule"), left, right)
+	return a.define("compare", ir.I32, "%s %s, %s",
+		pick(a, "eq", "ne", "slt", "sge", "sgt", "sle", "ult", "uge", "ugt", "ule"), left, right)
 }
 
 func (a *author) statement() {
@@ -241,7 +253,8 @@ func (a *author) function() string {
 	a.line("b%d:", end)
 	hash := "0L"
 	for i := range 6 {
-		hash = a.define("add", ir.I64, "%s, %s", a.define("mul", ir.I64, "%s, 1000003L", hash), a.define("load", ir.I64, "&s%d+%d", i/2, i%2*8))
+		hash = a.define("add", ir.I64, "%s, %s", a.define("mul", ir.I64, "%s, 1000003L", hash),
+			a.define("load", ir.I64, "&s%d+%d", i/2, i%2*8))
 	}
 	a.line("return (r0:%s)\n}", hash)
 	return a.String()
@@ -252,7 +265,9 @@ func checkSameResults(outer *testing.T, t *rapid.T, text string, arguments func(
 	after := &optimise(outer, text)[0].IR
 	for range 8 {
 		given := arguments()
-		if want, got := interpret(t, before[0], given), interpret(t, after, given); got != want {
+		want := interpret(t, before[0], given)
+		got := interpret(t, after, given)
+		if got != want {
 			t.Fatalf("of %v got %d, want %d\n%s\n%s", given, got, want, irtext.Func(before[0]), irtext.Func(after))
 		}
 	}
@@ -261,7 +276,9 @@ func checkSameResults(outer *testing.T, t *rapid.T, text string, arguments func(
 func TestRandomFunctionsKeepTheirMeaning(outer *testing.T) {
 	for range 10 {
 		rapid.Check(outer, func(t *rapid.T) {
-			checkSameResults(outer, t, (&author{T: t}).function(), func() []int64 { return rapid.SliceOfN(awkward, 6, 6).Draw(t, "arguments") })
+			checkSameResults(outer, t, (&author{T: t}).function(), func() []int64 {
+				return rapid.SliceOfN(awkward, 6, 6).Draw(t, "arguments")
+			})
 		})
 	}
 }
@@ -270,10 +287,16 @@ func TestDivisionByAConstantIsExact(outer *testing.T) {
 	for _, op := range []string{"sdiv", "udiv", "srem", "urem"} {
 		for _, typ := range []ir.Type{ir.I32, ir.I64} {
 			rapid.Check(outer, func(t *rapid.T) {
-				divisor := awkward.Filter(func(d int64) bool { return int32(d) != 0 && int32(d) != -1 }).Draw(t, "divisor")
-				mask := literal(typ, rapid.SampledFrom([]int64{-1, -1, 0xffff, math.MaxInt32, math.MaxInt64}).Draw(t, "mask"))
-				text := fmt.Sprintf("func @f {\nb0:\nv1 = param.%[1]s r0\nv2 = and.%[1]s v1, %s\nv3 = %s.%[1]s v2, %[4]s\nreturn (r0:v3)\n}", typ, mask, op, literal(typ, divisor))
-				if after := irtext.Func(&optimise(outer, text)[0].IR); strings.Contains(after, op) {
+				divisor := awkward.Filter(func(d int64) bool {
+					return int32(d) != 0 && int32(d) != -1
+				}).Draw(t, "divisor")
+				mask := literal(typ,
+					rapid.SampledFrom([]int64{-1, -1, 0xffff, math.MaxInt32, math.MaxInt64}).Draw(t, "mask"))
+				const format = "func @f {\nb0:\nv1 = param.%[1]s r0\nv2 = and.%[1]s v1, %s\n" +
+					"v3 = %s.%[1]s v2, %[4]s\nreturn (r0:v3)\n}"
+				text := fmt.Sprintf(format, typ, mask, op, literal(typ, divisor))
+				after := irtext.Func(&optimise(outer, text)[0].IR)
+				if strings.Contains(after, op) {
 					t.Fatalf("still divides:\n%s", after)
 				}
 				checkSameResults(outer, t, text, func() []int64 {

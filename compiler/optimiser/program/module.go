@@ -9,14 +9,14 @@ import (
 	"gob/compiler/internal/wire"
 	"gob/compiler/ir"
 	"gob/compiler/ir/irbinary"
-	"gob/compiler/optimiser"
+	"gob/compiler/optimiser/ssa"
 	"gob/linker/object"
 )
 
 // Module is one unit as the front end left it. Its functions stay in serial
 // form until they are optimised, which after an edit few of them are.
 type Module struct {
-	Unit      ir.Unit // its last symbols declare each optimiser.LibraryFunction
+	Unit      ir.Unit // its last symbols declare each ssa.LibraryFunction
 	functions []source
 	assembly  mentions
 }
@@ -68,7 +68,10 @@ func (b *Builder) Add(f *ir.Func) {
 	c := wire.Coder{Data: b.buffer[:0]}
 	irbinary.Func(&c, f)
 	b.buffer = c.Data
-	s := source{code: slices.Clone(c.Data), digest: digestOf(c.Data), line: f.Line, inlining: f.Inlining, cold: f.Cold, uses: make([]use, len(f.Refs))}
+	s := source{
+		code: slices.Clone(c.Data), digest: digestOf(c.Data), line: f.Line, inlining: f.Inlining,
+		cold: f.Cold, uses: make([]use, len(f.Refs)),
+	}
 	s.placed = f.Section != ""
 	for i, ref := range f.Refs {
 		s.uses[i] = use{symbol: ref.ID, reach: ref.Reach}
@@ -76,7 +79,8 @@ func (b *Builder) Add(f *ir.Func) {
 	b.roots = slices.Grow(b.roots[:0], len(f.Insts))[:len(f.Insts)]
 	clear(b.roots)
 	for v := range f.Insts {
-		if inst := &f.Insts[v]; inst.Op == ir.SymbolAddr {
+		inst := &f.Insts[v]
+		if inst.Op == ir.SymbolAddr {
 			b.roots[v] = uint32(inst.Ref()) + 1
 		}
 	}
@@ -94,7 +98,8 @@ func (b *Builder) Add(f *ir.Func) {
 
 // guessCost leaves out what simplifying usually removes.
 func guessCost(f *ir.Func, inst *ir.Inst) int {
-	switch op := inst.Op; {
+	op := inst.Op
+	switch {
 	case op <= ir.Phi, op == ir.Jump, op == ir.Compare, op == ir.Extend, op == ir.Truncate,
 		(op == ir.Load || op == ir.Store) && f.Insts[inst.A].Op == ir.SlotAddr:
 		return 0
@@ -114,8 +119,10 @@ func (b *Builder) noteUses(f *ir.Func, v ir.Value, uses []use) {
 		if root == 0 {
 			return
 		}
-		first, plain := operand == &inst.A, inst.Aux&ir.Volatile == 0
-		switch u := &uses[root-1]; {
+		first := operand == &inst.A
+		plain := inst.Aux&ir.Volatile == 0
+		u := &uses[root-1]
+		switch {
 		case inst.Op == ir.Call && first:
 			u.add(usage{calls: 1})
 		case inst.Op == ir.Add && b.roots[v] == 0:
@@ -136,7 +143,7 @@ func (b *Builder) Finish(unit *ir.Unit) *Module {
 	}
 	b.assembly.sort()
 	m := &Module{Unit: *unit, functions: b.functions, assembly: b.assembly}
-	for f := range optimiser.LibraryFunctionCount {
+	for f := range ssa.LibraryFunctionCount {
 		declaration := ir.Symbol{Name: f.String(), Definition: ir.External, Binding: object.Global, Implicit: true}
 		m.Unit.Symbols = append(m.Unit.Symbols, declaration)
 	}
@@ -173,8 +180,10 @@ func (m *Module) Append(out []byte) []byte {
 
 // DecodeModule reads what Append wrote. The module shares data's memory.
 func DecodeModule(data []byte) (*Module, error) {
-	m, c := new(Module), wire.Coder{Data: data, Reading: true}
-	if m.code(&c); !c.Complete() {
+	m := new(Module)
+	c := wire.Coder{Data: data, Reading: true}
+	m.code(&c)
+	if !c.Complete() {
 		return nil, errors.New("damaged intermediate code")
 	}
 	return m, nil

@@ -178,14 +178,18 @@ func (r *run) work() {
 		r.mutex.Unlock()
 		if left > 0 && r.Pool != nil {
 			r.helpers.Add(1)
-			if !r.Pool.TryGo(func() { defer r.helpers.Done(); r.work() }) {
+			if !r.Pool.TryGo(func() {
+				defer r.helpers.Done()
+				r.work()
+			}) {
 				r.helpers.Done()
 			}
 		}
 		refs := r.finished(f).refs
 		r.mutex.Lock()
 		for _, ref := range refs {
-			if callee := r.entities[r.entities[ref.ID].definition].function; callee != nil && !callee.queued && r.isEmitted(callee.id) {
+			callee := r.entities[r.entities[ref.ID].definition].function
+			if callee != nil && !callee.queued && r.isEmitted(callee.id) {
 				callee.queued, r.queue = true, append(r.queue, callee)
 			}
 		}
@@ -197,7 +201,8 @@ func (r *run) work() {
 func (r *run) mark(follow func(f *function, visit func(entityID))) {
 	var pending []entityID
 	visit := func(id entityID) {
-		if id = r.entities[id].definition; !r.entities[id].live && r.isEmitted(id) {
+		id = r.entities[id].definition
+		if !r.entities[id].live && r.isEmitted(id) {
 			r.entities[id].live, pending = true, append(pending, id)
 		}
 	}

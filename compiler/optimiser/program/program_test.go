@@ -87,9 +87,10 @@ func describe(t *testing.T, p *Program) (text, fresh string) {
 
 const (
 	callsNext = "func @main {;b0:;v1 = call @next ();v2 = result.i32 v1 r0;return (r0:v2);};"
-	counts    = "symbol @count data size=4;func @next {;b0:;v1 = load.i32 @count;v2 = add.i32 v1, 1;store @count, v2;return (r0:v2);};"
-	gives7    = "func @next {;b0:;return (r0:7);};"
-	called    = "@next ()"
+	counts    = "symbol @count data size=4;func @next {;b0:;v1 = load.i32 @count;" +
+		"v2 = add.i32 v1, 1;store @count, v2;return (r0:v2);};"
+	gives7 = "func @next {;b0:;return (r0:7);};"
+	called = "@next ()"
 )
 
 func TestInliningAcrossUnitsRespectsLinkage(t *testing.T) {
@@ -105,34 +106,49 @@ func TestInliningAcrossUnitsRespectsLinkage(t *testing.T) {
 		"exported stays":    {[]string{callsNext, gives7}, nil, "func @next", called},
 		"unneeded goes":     {[]string{callsNext, gives7}, onlyMain, "return (r0:7)", "func @next"},
 		"assembly names it": {[]string{callsNext + `asm "jmp next"`, gives7}, onlyMain, called, "hidden"},
-		"link rebinds it":   {[]string{callsNext, gives7}, linked(fakeLink{rebinds: "next", uses: "main"}), called, "hidden"},
-		"separate":          {[]string{callsNext, gives7}, separate, called, "hidden"},
-		"unused draws":      {[]string{callsNext}, linked(fakeLink{supplies: "next"}), "global keep", "func @main"},
-		"static is shared":  {[]string{callsNext, counts}, nil, "@count.static.1.0 alias global hidden target=@count", called},
-		"weak":              {[]string{callsNext, "symbol @next code weak;" + gives7}, nil, called, "hidden"},
-		"interposable":      {[]string{callsNext, gives7}, func(p *Program) { p.Units[1].Interposable = true }, called, "hidden"},
-		"hidden":            {[]string{callsNext, "symbol @next code global hidden;" + gives7}, func(p *Program) { p.Units[1].Interposable = true }, "r0:7", called},
-		"other features":    {[]string{callsNext, gives7}, func(p *Program) { p.Units[1].Features = "avx" }, called, "hidden"},
-		"library":           {[]string{callsNext, gives7}, imported, "@next external global keep", called},
-		"library's static":  {[]string{callsNext, counts}, imported, called, "count"},
+		"link rebinds it": {
+			[]string{callsNext, gives7}, linked(fakeLink{rebinds: "next", uses: "main"}), called, "hidden",
+		},
+		"separate":     {[]string{callsNext, gives7}, separate, called, "hidden"},
+		"unused draws": {[]string{callsNext}, linked(fakeLink{supplies: "next"}), "global keep", "func @main"},
+		"static is shared": {
+			[]string{callsNext, counts}, nil, "@count.static.1.0 alias global hidden target=@count", called,
+		},
+		"weak": {[]string{callsNext, "symbol @next code weak;" + gives7}, nil, called, "hidden"},
+		"interposable": {[]string{callsNext, gives7}, func(p *Program) {
+			p.Units[1].Interposable = true
+		}, called, "hidden"},
+		"hidden": {[]string{callsNext, "symbol @next code global hidden;" + gives7}, func(p *Program) {
+			p.Units[1].Interposable = true
+		}, "r0:7", called},
+		"other features": {[]string{callsNext, gives7}, func(p *Program) {
+			p.Units[1].Features = "avx"
+		}, called, "hidden"},
+		"library":          {[]string{callsNext, gives7}, imported, "@next external global keep", called},
+		"library's static": {[]string{callsNext, counts}, imported, called, "count"},
 		"library overridden": {[]string{callsNext, gives7}, func(p *Program) {
 			imported(p)
 			p.Link = fakeLink{uses: "main", defines: "next"}
 		}, called, "r0:7"},
-		"library calls back": {[]string{gives7, callsNext}, func(p *Program) { imported(p); onlyMain(p) }, "func @next", "func @main"},
+		"library calls back": {[]string{gives7, callsNext}, func(p *Program) {
+			imported(p)
+			onlyMain(p)
+		}, "func @next", "func @main"},
 	} {
 		p := programOf(t, c.units...)
 		if c.set != nil {
 			c.set(p)
 		}
-		if text, _ := describe(t, p); !strings.Contains(text, c.has) || strings.Contains(text, c.lacks) {
+		text, _ := describe(t, p)
+		if !strings.Contains(text, c.has) || strings.Contains(text, c.lacks) {
 			t.Errorf("%s: want %q and no %q in\n%s", name, c.has, c.lacks, text)
 		}
 	}
 }
 
 func TestAnEditRedoesOnlyWhatItAffects(t *testing.T) {
-	const user = `symbol @limit data readonly size=4 bytes="\x01";func @reads {;b0:;v1 = load.i32 @limit;return (r0:v1);};` +
+	const user = `symbol @limit data readonly size=4 bytes="\x01";` +
+		`func @reads {;b0:;v1 = load.i32 @limit;return (r0:v1);};` +
 		"func @other noinline {;b0:;store @out, 1;return ();};func @callsOther {;b0:;v1 = call @other ();return ();};"
 	units := []string{callsNext + user, counts}
 	cache := new(memoryCache)
@@ -152,7 +168,8 @@ func TestAnEditRedoesOnlyWhatItAffects(t *testing.T) {
 		want, _ := describe(t, programOf(t, units...))
 		p := programOf(t, units...)
 		p.Cache = cache
-		if got, fresh := describe(t, p); got != want || fresh != step.due {
+		got, fresh := describe(t, p)
+		if got != want || fresh != step.due {
 			t.Errorf("after %q: redid %q, want %q\ngot:\n%s\nwant:\n%s", step.new, fresh, step.due, got, want)
 		}
 	}
@@ -162,14 +179,17 @@ func TestResultsDoNotDependOnScheduling(t *testing.T) {
 	units := make([]string, 4)
 	const count = 60
 	for i := range count {
-		units[i%len(units)] += fmt.Sprintf("func @f%d {;b0:;v1 = param.i32 r0;branch v1, b1, b2;b1:;v2 = call @f%d (r0:%d);v3 = call @f%d (r0:v1);jump b2;b2:;store @out, %[1]d;return ();};",
+		units[i%len(units)] += fmt.Sprintf("func @f%d {;b0:;v1 = param.i32 r0;branch v1, b1, b2;"+
+			"b1:;v2 = call @f%d (r0:%d);v3 = call @f%d (r0:v1);jump b2;"+
+			"b2:;store @out, %[1]d;return ();};",
 			i, (i*7+1)%count, i%2, (i+13)%count)
 	}
 	want, _ := describe(t, programOf(t, units...))
 	for range 5 {
 		p := programOf(t, units...)
 		p.Pool = eagerPool{}
-		if got, _ := describe(t, p); got != want {
+		got, _ := describe(t, p)
+		if got != want {
 			t.Fatalf("got:\n%s\nwant:\n%s", got, want)
 		}
 	}
@@ -178,7 +198,8 @@ func TestResultsDoNotDependOnScheduling(t *testing.T) {
 func TestAPanicFailsOneFunction(t *testing.T) {
 	p := programOf(t, gives7)
 	p.Generate = func(int, *ir.Func) ([]byte, error) { panic("no") }
-	if fault, ok := errors.AsType[*Fault](p.Optimise()[0].Functions[0].Err); !ok || fault.Function != "next" {
+	fault, ok := errors.AsType[*Fault](p.Optimise()[0].Functions[0].Err)
+	if !ok || fault.Function != "next" {
 		t.Errorf("got %v", fault)
 	}
 }
@@ -186,7 +207,8 @@ func TestAPanicFailsOneFunction(t *testing.T) {
 func TestADamagedModuleIsRefused(t *testing.T) {
 	whole := programOf(t, counts).Units[0].Module.Append(nil)
 	for length := range whole {
-		if _, err := DecodeModule(whole[:length]); err == nil {
+		_, err := DecodeModule(whole[:length])
+		if err == nil {
 			t.Errorf("%d of %d bytes were accepted", length, len(whole))
 		}
 	}

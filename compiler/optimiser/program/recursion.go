@@ -64,7 +64,8 @@ func (c *components) visit(id entityID) {
 	}
 	members := c.stack[first:]
 	for _, member := range members {
-		c.order[member], c.low[member] = finishedNode, finishedNode
+		c.order[member] = finishedNode
+		c.low[member] = finishedNode
 		if int(member) < len(c.entities) {
 			c.entities[member].function.recursive = callsItself || len(members) > 1
 		}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gob/compiler/ir"
-	"gob/compiler/optimiser"
+	"gob/compiler/optimiser/ssa"
 	"gob/linker/object"
 )
 
@@ -71,7 +71,10 @@ func (refs *references) restore(unit int) (restored []ir.SymbolID) {
 		return nil
 	}
 	alone := *refs.Program
-	alone.Units, alone.Link, alone.KeepIR, alone.Inspect = refs.Units[unit:unit+1], nil, false, nil
+	alone.Units = refs.Units[unit : unit+1]
+	alone.Link = nil
+	alone.KeepIR = false
+	alone.Inspect = nil
 	trial := newRun(&alone)
 	trial.trial = true
 	var visit func(id entityID)
@@ -113,10 +116,11 @@ func (refs *references) leadsToLost(unit int, f *source, leads []bool) bool {
 
 // findLeads marks the lost symbols of a unit and those that lead to them, or gives nil if there are none.
 func (refs *references) findLeads(unit int) []bool {
-	module, first := refs.Units[unit].Module, refs.firsts[unit]
+	module := refs.Units[unit].Module
+	first := refs.firsts[unit]
 	symbols := module.Unit.Symbols
 	var pending []ir.SymbolID
-	for id := range ir.SymbolID(len(symbols) - int(optimiser.LibraryFunctionCount)) {
+	for id := range ir.SymbolID(len(symbols) - int(ssa.LibraryFunctionCount)) {
 		if refs.isLost(first + id) {
 			pending = append(pending, id)
 		}

@@ -22,7 +22,10 @@ type assembly struct {
 }
 
 func (r *run) results() []Result {
-	a := assembly{run: r, out: make([]Result, len(r.Units)), exported: map[entityID]string{}, borrowed: map[entityID]ir.SymbolID{}}
+	a := assembly{
+		run: r, out: make([]Result, len(r.Units)), exported: map[entityID]string{},
+		borrowed: map[entityID]ir.SymbolID{},
+	}
 	for unit := range r.Units {
 		if !r.Units[unit].Imported {
 			a.keepLive(unit)
@@ -60,10 +63,13 @@ func (a *assembly) keepLive(unit int) {
 }
 
 func (a *assembly) addFunctions() {
-	module, first, out := a.Units[a.unit].Module, a.firsts[a.unit], &a.out[a.unit]
+	module := a.Units[a.unit].Module
+	first := a.firsts[a.unit]
+	out := &a.out[a.unit]
 	clear(a.borrowed)
 	for i := range module.Unit.Symbols {
-		if e := &a.entities[first+entityID(i)]; a.entities[e.canonical].unit != a.unit && e.Binding != object.Weak {
+		e := &a.entities[first+entityID(i)]
+		if a.entities[e.canonical].unit != a.unit && e.Binding != object.Weak {
 			a.borrowed[e.canonical] = ir.SymbolID(i)
 		}
 	}
@@ -87,7 +93,8 @@ func (a *assembly) addFunctions() {
 
 func (a *assembly) localised(p *product) ir.Func {
 	f := optimiser.Func{Anchors: p.anchors}
-	if c := (wire.Coder{Data: p.code, Reading: true}); a.KeepIR {
+	c := (wire.Coder{Data: p.code, Reading: true})
+	if a.KeepIR {
 		irbinary.Func(&c, &f.Func)
 	} else {
 		irbinary.Lines(&c, &f.Debug)
@@ -111,16 +118,19 @@ func (a *assembly) name(id entityID) ir.SymbolID {
 		return own
 	}
 	declaration := ir.Symbol{Name: e.Name, Definition: ir.External, Binding: object.Global, Implicit: true}
-	declaration.Visibility, declaration.Complaint = e.Visibility, e.Complaint
+	declaration.Visibility = e.Visibility
+	declaration.Complaint = e.Complaint
 	switch {
 	case e.Binding == object.Local:
-		declaration.Name, declaration.Visibility = a.export(id), object.Hidden
+		declaration.Name = a.export(id)
+		declaration.Visibility = object.Hidden
 	case !isDefined(e.Symbol):
 		declaration.Binding = e.Binding
 	}
 	symbols := &a.out[a.unit].Unit.Symbols
 	own = ir.SymbolID(len(*symbols))
-	*symbols, a.borrowed[id] = append(*symbols, declaration), own
+	*symbols = append(*symbols, declaration)
+	a.borrowed[id] = own
 	return own
 }
 
@@ -133,7 +143,9 @@ func (a *assembly) export(id entityID) string {
 		name = fmt.Sprintf("%s.static.%d.%d", e.Name, e.unit, target)
 		symbols := &a.out[e.unit].Unit.Symbols
 		// It is untyped, so that debuggers and profilers show the real name.
-		alias := ir.Symbol{Name: name, Definition: ir.Alias, Binding: object.Global, Visibility: object.Hidden, Target: target}
+		alias := ir.Symbol{
+			Name: name, Definition: ir.Alias, Binding: object.Global, Visibility: object.Hidden, Target: target,
+		}
 		*symbols = append(*symbols, alias)
 		a.exported[id] = name
 	}

@@ -10,6 +10,8 @@ import (
 	"gob/compiler/ir"
 	"gob/compiler/ir/irbinary"
 	"gob/compiler/optimiser"
+	"gob/compiler/optimiser/inline"
+	"gob/compiler/optimiser/ssa"
 )
 
 // product is a function at some stage: from the front end, simplified or finished.
@@ -18,8 +20,8 @@ type product struct {
 	digest  digest // of code, unless it is finished
 	refs    []ir.Ref
 	anchors []entityID
-	survey  optimiser.Survey // of a simplified one
-	machine []byte           // of a finished one
+	survey  inline.Survey // of a simplified one
+	machine []byte        // of a finished one
 	fresh   bool
 	err     error
 }
@@ -54,7 +56,8 @@ func (r *run) simplified(f *function) *product {
 	f.simplifyOnce.Do(func() {
 		// Callees first, so that a long chain of them does not hold a worker for each link.
 		for _, u := range f.uses {
-			if callee := r.entities[r.canonical(f.unit, u.symbol)].function; u.calls > 0 && callee != nil && callee.rank < f.rank {
+			callee := r.entities[r.canonical(f.unit, u.symbol)].function
+			if u.calls > 0 && callee != nil && callee.rank < f.rank {
 				r.simplified(callee)
 			}
 		}
@@ -67,8 +70,11 @@ func (r *run) finished(f *function) *product {
 	f.finishOnce.Do(func() {
 		if !f.candidate {
 			f.final = r.produce(f, simplifying|finishing, r.original(f))
-		} else if f.final = r.simplified(f); f.final.err == nil {
-			f.final = r.produce(f, finishing, f.simple)
+		} else {
+			f.final = r.simplified(f)
+			if f.final.err == nil {
+				f.final = r.produce(f, finishing, f.simple)
+			}
 		}
 	})
 	return f.final
@@ -86,10 +92,12 @@ func (r *run) original(f *function) *product {
 // decode puts a product's whole function in out, whose lists of refs and anchors stay its own.
 func (r *run) decode(p *product, out *optimiser.Func) {
 	c := wire.Coder{Data: p.code, Reading: true}
-	if irbinary.Func(&c, &out.Func); !c.Complete() {
+	irbinary.Func(&c, &out.Func)
+	if !c.Complete() {
 		panic("damaged intermediate code")
 	}
-	out.Refs, out.Anchors = append(out.Refs[:0], p.refs...), append(out.Anchors[:0], p.anchors...)
+	out.Refs = append(out.Refs[:0], p.refs...)
+	out.Anchors = append(out.Anchors[:0], p.anchors...)
 	out.Line = r.firstLine(p.refs[0].ID)
 }
 
@@ -109,7 +117,8 @@ func (r *run) produce(f *function, s stage, input *product) (p *product) {
 	}
 	name := r.entities[f.id].Name
 	defer func() {
-		if fault := recover(); fault != nil {
+		fault := recover()
+		if fault != nil {
 			p = &product{err: &Fault{name, fmt.Sprintf("%v\n%s", fault, debug.Stack())}}
 			return // the worker may be in any state
 		}
@@ -119,17 +128,21 @@ func (r *run) produce(f *function, s stage, input *product) (p *product) {
 	cached := r.Cache != nil && !r.KeepIR
 	var key digest
 	if cached {
-		w.buffer = append(append(append(append(w.buffer[:0], byte(s)), r.settings[f.unit][:]...), input.digest[:]...), name...)
+		w.buffer = append(append(append(append(w.buffer[:0], byte(s)), r.settings[f.unit][:]...), input.digest[:]...),
+			name...)
 		key = digestOf(w.buffer)
-		if data, ok := r.Cache.Get(key); ok {
+		data, ok := r.Cache.Get(key)
+		if ok {
 			w.trace.begin(r, f, s, input)
-			if p = w.recall(data); p != nil {
+			p = w.recall(data)
+			if p != nil {
 				return p
 			}
 		}
 	}
 	w.trace.begin(r, f, s, input)
-	if p = w.optimise(f, s, input); cached && p.err == nil {
+	p = w.optimise(f, s, input)
+	if cached && p.err == nil {
 		r.Cache.Put(key, w.memorise(p))
 	}
 	return p
@@ -161,7 +174,9 @@ func (w *worker) optimise(f *function, s stage, input *product) *product {
 		irbinary.Lines(&c, &out.Debug)
 	}
 	w.buffer = c.Data
-	p.code, p.refs, p.anchors = slices.Clone(c.Data), slices.Clone(out.Refs), slices.Clone(out.Anchors)
+	p.code = slices.Clone(c.Data)
+	p.refs = slices.Clone(out.Refs)
+	p.anchors = slices.Clone(out.Anchors)
 	if s&finishing == 0 {
 		p.digest = digestOf(p.code)
 		return p
@@ -199,7 +214,9 @@ func (e *record) code(c *wire.Coder, p *product) {
 
 func (w *worker) memorise(p *product) []byte {
 	t, e := &w.trace, &w.record
-	e.questions, e.answers, e.ordinals = append(e.questions[:0], t.questions...), digestOf(t.answers.Data), e.ordinals[:0]
+	e.questions = append(e.questions[:0], t.questions...)
+	e.answers = digestOf(t.answers.Data)
+	e.ordinals = e.ordinals[:0]
 	for _, ref := range p.refs {
 		e.ordinals = append(e.ordinals, t.ordinal(ref.ID))
 	}
@@ -216,11 +233,12 @@ func (w *worker) memorise(p *product) []byte {
 func (w *worker) recall(data []byte) *product {
 	t, e, p := &w.trace, &w.record, new(product)
 	c := wire.Coder{Data: data, Reading: true}
-	if e.code(&c, p); !c.Complete() || !t.replay(e.questions, e.answers) {
+	e.code(&c, p)
+	if !c.Complete() || !t.replay(e.questions, e.answers) {
 		return nil
 	}
 	for i, ordinal := range e.ordinals {
-		id := optimiser.NoAnchor
+		id := ssa.NoAnchor
 		if ordinal >= 0 {
 			id = t.mentioned[ordinal]
 		}

@@ -11,7 +11,8 @@ import (
 	"sync"
 
 	"gob/compiler/ir"
-	"gob/compiler/optimiser"
+	"gob/compiler/optimiser/inline"
+	"gob/compiler/optimiser/ssa"
 	"gob/linker/object"
 )
 
@@ -48,9 +49,9 @@ type function struct {
 	*source
 	id        entityID
 	unit      int
-	summary   optimiser.Summary // without effects
-	candidate bool              // callers may ask about its simplified form
-	rank      int               // it may ask only about candidates of lower rank
+	summary   ssa.Summary // without effects
+	candidate bool        // callers may ask about its simplified form
+	rank      int         // it may ask only about candidates of lower rank
 	queued    bool
 	recursive bool
 
@@ -82,7 +83,8 @@ func (r *run) eachMentioned(e *entity, visit func(entityID)) {
 		visit(r.canonical(e.unit, e.Target))
 	}
 	for _, reloc := range e.Relocs {
-		if visit(r.canonical(e.unit, reloc.Target)); reloc.Difference {
+		visit(r.canonical(e.unit, reloc.Target))
+		if reloc.Difference {
 			visit(r.canonical(e.unit, reloc.Minus))
 		}
 	}
@@ -94,10 +96,12 @@ func (r *run) resolve() {
 	for i := range r.Units {
 		u := &r.Units[i]
 		r.firsts = append(r.firsts, entityID(count))
-		r.settings = append(r.settings, digestOf(fmt.Appendf(nil, "%q %q %v", u.Module.Unit.Source, u.Settings, u.Options)))
+		r.settings = append(r.settings,
+			digestOf(fmt.Appendf(nil, "%q %q %v", u.Module.Unit.Source, u.Settings, u.Options)))
 		count += len(u.Module.Unit.Symbols)
 	}
-	r.entities, r.globals = make([]entity, count), make(map[string]entityID, count/4)
+	r.entities = make([]entity, count)
+	r.globals = make(map[string]entityID, count/4)
 	for unit := range r.Units {
 		r.declare(unit)
 	}
@@ -108,12 +112,14 @@ func (r *run) resolve() {
 	for id := range r.entities {
 		e := &r.entities[id]
 		e.needed = e.needed || opaque && e.Binding != object.Local
-		if f := e.function; f != nil {
+		f := e.function
+		if f != nil {
 			r.countUses(f)
 		}
 		r.eachMentioned(e, func(target entityID) {
 			t := &r.entities[r.entities[target].definition]
-			t.escapes, t.aliased = true, t.aliased || e.Definition == ir.Alias
+			t.escapes = true
+			t.aliased = t.aliased || e.Definition == ir.Alias
 			// Nothing shows which members of a library the link will take.
 			t.needed = t.needed || r.Units[e.unit].Imported
 		})
@@ -134,7 +140,8 @@ func (r *run) declare(unit int) {
 		if !isDefined(s) {
 			continue
 		}
-		e.settled, e.needed = s.Definition != ir.Common, s.Keep || e.pinned || isGlobal && r.link.Uses(s.Name)
+		e.settled = s.Definition != ir.Common
+		e.needed = s.Keep || e.pinned || isGlobal && r.link.Uses(s.Name)
 		if !isGlobal {
 			continue
 		}
@@ -153,7 +160,9 @@ func (r *run) declare(unit int) {
 	functions := make([]function, len(u.Module.functions))
 	for i := range functions {
 		f := &functions[i]
-		f.source, f.unit, f.rank = &u.Module.functions[i], unit, math.MaxInt
+		f.source = &u.Module.functions[i]
+		f.unit = unit
+		f.rank = math.MaxInt
 		f.id = first + f.uses[0].symbol
 		e := &r.entities[f.id]
 		e.function = f
@@ -169,12 +178,14 @@ func (r *run) bind(unit int) {
 	u, first := &r.Units[unit], r.firsts[unit]
 	own := map[string]entityID{} // an asm label can give a declaration the name of a static
 	for i := range u.Module.Unit.Symbols {
-		if s := &u.Module.Unit.Symbols[i]; isDefined(s) && s.Name != "" {
+		s := &u.Module.Unit.Symbols[i]
+		if isDefined(s) && s.Name != "" {
 			own[s.Name] = first + entityID(i)
 		}
 	}
 	lookUp := func(name string) (id entityID, known bool) {
-		if id, known = own[name]; !known {
+		id, known = own[name]
+		if !known {
 			id, known = r.globals[name]
 		}
 		return id, known
@@ -226,7 +237,8 @@ func (r *run) countUses(f *function) {
 		if f.inlining == ir.AlwaysInline && u.calls > 0 {
 			u.calls = 2
 		}
-		if e.add(u.usage); e.Definition == ir.BlockName {
+		e.add(u.usage)
+		if e.Definition == ir.BlockName {
 			e.owner = f.id
 		}
 		defined := &r.entities[e.definition]
@@ -245,15 +257,21 @@ func (r *run) rankCandidates() {
 		if f == nil {
 			continue
 		}
-		f.summary = optimiser.Summary{Inlining: f.inlining, OneCaller: e.calls == 1 && !e.escapes && !e.needed && r.isEmitted(f.id)}
+		f.summary = ssa.Summary{
+			Inlining: f.inlining, OneCaller: e.calls == 1 && !e.escapes && !e.needed && r.isEmitted(f.id),
+		}
 		// As in gcc, "inline" promises that any definition that takes its place does the same.
-		known := e.settled || e.Definition == ir.External || f.inlining == ir.AlwaysInline || f.inlining == ir.ShouldInline && e.Binding == object.Global && !e.rivals
-		if f.candidate = known && (e.calls > 0 || e.escapes) && optimiser.IsWorthAsking(f.cost, f.summary); f.candidate {
+		known := e.settled || e.Definition == ir.External || f.inlining == ir.AlwaysInline ||
+			f.inlining == ir.ShouldInline && e.Binding == object.Global && !e.rivals
+		f.candidate = known && (e.calls > 0 || e.escapes) && inline.IsWorthAsking(f.cost, f.summary)
+		if f.candidate {
 			candidates = append(candidates, f)
 		}
 	}
 	// Starting from the largest, it is mostly the calls of large ones that close cycles.
-	slices.SortStableFunc(candidates, func(a, b *function) int { return cmp.Compare(bits.Len(uint(b.cost)), bits.Len(uint(a.cost))) })
+	slices.SortStableFunc(candidates, func(a, b *function) int {
+		return cmp.Compare(bits.Len(uint(b.cost)), bits.Len(uint(a.cost)))
+	})
 	next := 0
 	var visit func(f *function)
 	visit = func(f *function) {
@@ -272,18 +290,21 @@ func (r *run) rankCandidates() {
 }
 
 // traits describes an entity to a function.
-func (r *run) traits(id entityID, asker *function) optimiser.Traits {
+func (r *run) traits(id entityID, asker *function) ssa.Traits {
 	e, unit := &r.entities[id], asker.unit
-	t := optimiser.Traits{
-		NotNull:  e.Definition == ir.Code || e.Definition == ir.Data || e.Definition == ir.BlockName,
-		Distinct: !e.aliased && !e.rivals && e.Definition != ir.Alias && e.Binding != object.Weak && e.definition == id,
-		Library:  e.Binding != object.Local && (e.unit != unit || e.Definition == ir.External || e.Binding == object.Weak) && (e.function == nil || e.Definition != ir.External),
-		Cold:     e.function != nil && e.function.cold,
+	t := ssa.Traits{
+		NotNull: e.Definition == ir.Code || e.Definition == ir.Data || e.Definition == ir.BlockName,
+		Distinct: !e.aliased && !e.rivals && e.Definition != ir.Alias && e.Binding != object.Weak &&
+			e.definition == id,
+		Library: e.Binding != object.Local && (e.unit != unit || e.Definition == ir.External ||
+			e.Binding == object.Weak) && (e.function == nil || e.Definition != ir.External),
+		Cold: e.function != nil && e.function.cold,
 	}
 	t.Foreign = e.unit != unit && (isDefined(e.Symbol) || e.function != nil)
 	t.Recursive = id == asker.id && asker.recursive
 	if e.Definition == ir.Data && e.settled {
-		t.Size, t.Unseen = e.Size, !e.escapes && !e.needed && e.Section == "" && r.isEmitted(id)
+		t.Size = e.Size
+		t.Unseen = !e.escapes && !e.needed && e.Section == "" && r.isEmitted(id)
 		// A debugger may set a global that no code does.
 		// Nor is another file's constant beyond a program that changes the protection of its pages.
 		isConstant := e.ReadOnly && (e.unit == unit || !r.unprotects)
@@ -293,15 +314,16 @@ func (r *run) traits(id entityID, asker *function) optimiser.Traits {
 }
 
 // contents reads, for code in a unit, from data that never changes.
-func (r *run) contents(unit int, id entityID, offset int64, size uint32) (optimiser.Contents, bool) {
+func (r *run) contents(unit int, id entityID, offset int64, size uint32) (ssa.Contents, bool) {
 	e := &r.entities[id]
-	start, end := uint64(offset), uint64(offset)+uint64(size)
+	start := uint64(offset)
+	end := uint64(offset) + uint64(size)
 	if offset < 0 || end > e.Size || e.Definition != ir.Data {
-		return optimiser.Contents{}, false
+		return ssa.Contents{}, false
 	}
 	const mostRelocs = 4096
 	if len(e.Relocs) > mostRelocs {
-		return optimiser.Contents{}, false
+		return ssa.Contents{}, false
 	}
 	for _, reloc := range e.Relocs {
 		if reloc.Offset >= end || reloc.Offset+uint64(reloc.Size) <= start {
@@ -311,17 +333,17 @@ func (r *run) contents(unit int, id entityID, offset int64, size uint32) (optimi
 		t := &r.entities[target]
 		isWholeAddress := reloc.Offset == start && size == 8 && reloc.Size == 8 && !reloc.Difference
 		if !isWholeAddress || t.Definition == ir.BlockName || !r.canName(unit, target) {
-			return optimiser.Contents{}, false
+			return ssa.Contents{}, false
 		}
 		ref := ir.Ref{ID: target, Name: t.Name, Reach: ir.Far}
 		if t.settled && t.Definition != ir.Alias {
 			ref.Reach = ir.Near
 		}
-		return optimiser.Contents{IsAddress: true, Target: ref, Bits: reloc.Addend}, true
+		return ssa.Contents{IsAddress: true, Target: ref, Bits: reloc.Addend}, true
 	}
 	var word [8]byte
 	copy(word[:size], e.Bytes[min(start, uint64(len(e.Bytes))):])
-	return optimiser.Contents{Bits: int64(binary.LittleEndian.Uint64(word[:]))}, true
+	return ssa.Contents{Bits: int64(binary.LittleEndian.Uint64(word[:]))}, true
 }
 
 // canName reports whether code in a unit can be given a name that means an entity.

@@ -7,6 +7,7 @@ import (
 	"gob/compiler/internal/wire"
 	"gob/compiler/ir"
 	"gob/compiler/optimiser"
+	"gob/compiler/optimiser/ssa"
 )
 
 // trace is the World of one function. It writes down each question and answer,
@@ -49,7 +50,11 @@ func (t *trace) begin(r *run, f *function, s stage, input *product) {
 	for _, id := range t.mentioned {
 		delete(t.ordinals, id)
 	}
-	t.run, t.asker, t.mentioned, t.questions, t.answers.Data = r, f, t.mentioned[:0], t.questions[:0], t.answers.Data[:0]
+	t.run = r
+	t.asker = f
+	t.mentioned = t.mentioned[:0]
+	t.questions = t.questions[:0]
+	t.answers.Data = t.answers.Data[:0]
 	t.stage, t.err = s, nil
 	t.describe(input)
 }
@@ -58,7 +63,8 @@ func (t *trace) ordinal(id entityID) int {
 	ordinal, ok := t.ordinals[id]
 	if !ok {
 		ordinal = len(t.mentioned)
-		t.ordinals[id], t.mentioned = ordinal, append(t.mentioned, id)
+		t.ordinals[id] = ordinal
+		t.mentioned = append(t.mentioned, id)
 	}
 	return ordinal
 }
@@ -85,7 +91,7 @@ func (t *trace) describe(p *product) {
 }
 
 func (t *trace) anchorOrdinal(anchor entityID) int {
-	if anchor == optimiser.NoAnchor {
+	if anchor == ssa.NoAnchor {
 		return -1
 	}
 	return t.ordinal(anchor)
@@ -112,7 +118,7 @@ func (t *trace) callee(id entityID) (*function, *product) {
 	return f, p
 }
 
-func (t *trace) Traits(id entityID) optimiser.Traits {
+func (t *trace) Traits(id entityID) ssa.Traits {
 	traits := t.traits(id, t.asker)
 	t.ask(askTraits, id, 0, 0)
 	t.answers.String(&t.entities[id].Name)
@@ -122,8 +128,9 @@ func (t *trace) Traits(id entityID) optimiser.Traits {
 	return traits
 }
 
-func (t *trace) Summary(id entityID) (summary optimiser.Summary) {
-	if f, p := t.callee(id); f != nil {
+func (t *trace) Summary(id entityID) (summary ssa.Summary) {
+	f, p := t.callee(id)
+	if f != nil {
 		// Where the call stays, it may reach another definition than this.
 		summary = f.summary
 		if t.entities[id].settled {
@@ -144,7 +151,7 @@ func (t *trace) Summary(id entityID) (summary optimiser.Summary) {
 	return summary
 }
 
-func (t *trace) Cost(id entityID, limits optimiser.Limits) (cost int, ok bool) {
+func (t *trace) Cost(id entityID, limits ssa.Limits) (cost int, ok bool) {
 	f, p := t.callee(id)
 	isSmall := f != nil && p.survey.Cost <= limits.Cost && p.survey.Frame <= limits.Frame
 	if isSmall && p.survey.Inlinable && t.canTravel(f, p) {
@@ -182,26 +189,29 @@ func (t *trace) Body(id entityID) *optimiser.Func {
 
 func (t *trace) noteBody(id entityID) *product {
 	_, p := t.callee(id)
-	if t.ask(askBody, id, 0, 0); p != nil {
+	t.ask(askBody, id, 0, 0)
+	if p != nil {
 		t.describe(p)
 	}
 	return p
 }
 
-func (t *trace) Contents(id entityID, offset int64, size uint32) (optimiser.Contents, bool) {
+func (t *trace) Contents(id entityID, offset int64, size uint32) (ssa.Contents, bool) {
 	contents, ok := t.contents(t.asker.unit, id, offset, size)
 	t.ask(askContents, id, offset, size)
 	t.answers.Flags(&ok, &contents.IsAddress)
-	if t.answers.Write(contents.Bits); contents.IsAddress {
+	t.answers.Write(contents.Bits)
+	if contents.IsAddress {
 		t.describeRef(contents.Target)
 	}
 	return contents, ok
 }
 
-func (t *trace) Library(f optimiser.LibraryFunction) (ir.Ref, bool) {
+func (t *trace) Library(f ssa.LibraryFunction) (ir.Ref, bool) {
 	unit := t.asker.unit
-	id := t.canonical(unit, ir.SymbolID(len(t.Units[unit].Module.Unit.Symbols)-int(optimiser.LibraryFunctionCount-f)))
-	ref, ok := ir.Ref{ID: id, Name: f.String(), Reach: ir.Far}, !isDefined(t.entities[t.entities[id].definition].Symbol)
+	id := t.canonical(unit, ir.SymbolID(len(t.Units[unit].Module.Unit.Symbols)-int(ssa.LibraryFunctionCount-f)))
+	ref := ir.Ref{ID: id, Name: f.String(), Reach: ir.Far}
+	ok := !isDefined(t.entities[t.entities[id].definition].Symbol)
 	t.ask(askLibrary, t.asker.id, int64(f), 0)
 	t.describeRef(ref)
 	t.answers.Flags(&ok)
@@ -214,17 +224,18 @@ func (t *trace) replay(questions []question, answers digest) bool {
 		if q.ordinal >= len(t.mentioned) {
 			return false
 		}
-		switch id := t.mentioned[q.ordinal]; q.kind {
+		id := t.mentioned[q.ordinal]
+		switch q.kind {
 		case askTraits:
 			t.Traits(id)
 		case askSummary:
 			t.Summary(id)
 		case askCost:
-			t.Cost(id, optimiser.Limits{Cost: int(q.number), Frame: q.size})
+			t.Cost(id, ssa.Limits{Cost: int(q.number), Frame: q.size})
 		case askBody:
 			t.noteBody(id)
 		case askLibrary:
-			t.Library(optimiser.LibraryFunction(q.number))
+			t.Library(ssa.LibraryFunction(q.number))
 		case askContents:
 			t.Contents(id, q.number, q.size)
 		}

@@ -1,0 +1,224 @@
+package ssa
+
+import (
+	"gob/compiler/internal/reuse"
+	"gob/compiler/ir"
+)
+
+// A pass that moves memory into registers, or copies blocks, says what it means
+// with variables that it gets and sets freely. BuildSSA then turns those into
+// values, with phis on the iterated dominance frontiers of the sets.
+
+type VariableID = ir.Value
+
+type variable struct {
+	typ              ir.Type
+	sets, gets       uint32     // lists of the blocks that set it, and that get it before any set
+	lastSet, lastGet ir.BlockID // one more than the head of each list
+	current          ir.Value
+}
+
+// blockLink is a cell of a list of blocks. Cell zero ends every list.
+type blockLink struct {
+	block ir.BlockID
+	next  uint32
+}
+
+// blockMarks record the last variable for which each fact held of a block.
+type blockMarks struct {
+	sets, live, merges VariableID
+	frontier           uint32 // a list
+}
+
+type ssaBuilder struct {
+	Variables []variable
+	links     []blockLink
+	marks     []blockMarks
+	phiOwners []VariableID
+	undo      []undoneSet
+	pending   []ir.BlockID
+}
+
+type undoneSet struct {
+	variable VariableID
+	previous ir.Value
+	until    uint32 // the rank at which it goes out of scope
+}
+
+func (g *Graph) NewVariable(t ir.Type) VariableID {
+	if len(g.Variables) == 0 {
+		g.Variables = append(g.Variables, variable{}) // zero marks nothing
+	}
+	g.Variables = append(g.Variables, variable{typ: t})
+	return VariableID(len(g.Variables) - 1)
+}
+
+func (g *Graph) ReadVariable(id VariableID, before ir.Value) ir.Value {
+	return g.Insert(ir.Inst{Op: GetVariable, Type: g.Variables[id].typ, B: id}, before)
+}
+
+func (g *Graph) WriteVariable(id VariableID, to, before ir.Value) {
+	g.Insert(ir.Inst{Op: SetVariable, A: to, B: id}, before)
+}
+
+func push(g *Graph, list *uint32, b ir.BlockID) {
+	g.links = append(g.links, blockLink{b, *list})
+	*list = uint32(len(g.links) - 1)
+}
+
+// BuildSSA removes every variable.
+func BuildSSA(g *Graph) {
+	if len(g.Variables) == 0 {
+		return
+	}
+	g.FindDominators()
+	g.links = append(g.links[:0], blockLink{})
+	g.marks = reuse.Zeroed(g.marks, len(g.Blocks))
+	for _, b := range g.Order {
+		noteFrontiers(g, b)
+		for v := g.First(b); v != ir.None; v = g.Next(v) {
+			n := g.At(v)
+			if n.Op < GetVariable {
+				continue
+			}
+			x := &g.Variables[n.B]
+			switch {
+			case x.lastSet == b+1:
+			case n.Op == SetVariable:
+				x.lastSet = b + 1
+				push(g, &x.sets, b)
+			case x.lastGet != b+1:
+				x.lastGet = b + 1
+				push(g, &x.gets, b)
+			}
+		}
+	}
+	firstPhi := ir.Value(len(g.Nodes))
+	g.phiOwners = g.phiOwners[:0]
+	for id := range g.Variables {
+		if needsPhis(g, &g.Variables[id]) {
+			placePhis(g, VariableID(id))
+		}
+	}
+	rename(g, firstPhi)
+	g.Variables = g.Variables[:0]
+}
+
+// noteFrontiers adds b to the dominance frontiers that it is in.
+func noteFrontiers(g *Graph, b ir.BlockID) {
+	for _, pred := range g.Blocks[b].Preds {
+		for at := pred.Block; at != g.Blocks[b].Idom; at = g.Blocks[at].Idom {
+			frontier := &g.marks[at].frontier
+			if g.links[*frontier].block == b {
+				break
+			}
+			push(g, frontier, b)
+		}
+	}
+}
+
+func needsPhis(g *Graph, x *variable) bool {
+	if x.sets == 0 || x.gets == 0 {
+		return false
+	}
+	only := g.links[x.sets]
+	for at := x.gets; at != 0; at = g.links[at].next {
+		b := g.links[at].block
+		if only.next != 0 || b == only.block || !g.Dominates(only.block, b) {
+			return true
+		}
+	}
+	return false
+}
+
+func placePhis(g *Graph, id VariableID) {
+	x := &g.Variables[id]
+	for at := x.sets; at != 0; at = g.links[at].next {
+		g.marks[g.links[at].block].sets = id
+	}
+	pruned := markLive(g, id)
+	for at := x.sets; at != 0; at = g.links[at].next {
+		g.pending = append(g.pending, g.links[at].block)
+	}
+	for len(g.pending) > 0 {
+		for at := g.marks[reuse.Pop(&g.pending)].frontier; at != 0; at = g.links[at].next {
+			b := g.links[at].block
+			marks := &g.marks[b]
+			if marks.merges == id || pruned && marks.live != id {
+				continue
+			}
+			marks.merges = id
+			g.NewPhi(b, x.typ)
+			g.phiOwners = append(g.phiOwners, id)
+			if marks.sets != id {
+				g.pending = append(g.pending, b)
+			}
+		}
+	}
+}
+
+// markLive marks the blocks at whose start a variable is live. It gives up on a
+// long life: few of such a variable's phis would be spared.
+func markLive(g *Graph, id VariableID) bool {
+	budget := 400
+	for at := g.Variables[id].gets; at != 0; at = g.links[at].next {
+		g.marks[g.links[at].block].live = id
+		g.pending = append(g.pending, g.links[at].block)
+	}
+	for len(g.pending) > 0 {
+		preds := g.Blocks[reuse.Pop(&g.pending)].Preds
+		budget -= len(preds)
+		if budget < 0 {
+			g.pending = g.pending[:0]
+			return false
+		}
+		for _, pred := range preds {
+			marks := &g.marks[pred.Block]
+			if marks.live != id && marks.sets != id {
+				marks.live = id
+				g.pending = append(g.pending, pred.Block)
+			}
+		}
+	}
+	return true
+}
+
+// rename walks the dominator tree with each variable's current value. The new
+// phis are numbered from firstPhi, and stand first in their blocks.
+func rename(g *Graph, firstPhi ir.Value) {
+	current := func(id VariableID) ir.Value {
+		x := &g.Variables[id]
+		if x.current != ir.None {
+			return x.current
+		}
+		return g.Undefined(g.Variables[id].typ)
+	}
+	g.undo = g.undo[:0]
+	for rank, b := range g.Order {
+		for len(g.undo) > 0 && g.undo[len(g.undo)-1].until <= uint32(rank) {
+			undone := reuse.Pop(&g.undo)
+			g.Variables[undone.variable].current = undone.previous
+		}
+		assign := func(id VariableID, v ir.Value) {
+			g.undo = append(g.undo, undoneSet{id, g.Variables[id].current, g.Blocks[b].SubtreeEnd})
+			g.Variables[id].current = v
+		}
+		for v := g.First(b); v != ir.None; v = g.Next(v) {
+			n := g.At(v)
+			switch {
+			case v >= firstPhi:
+				assign(g.phiOwners[v-firstPhi], v)
+			case n.Op == GetVariable:
+				g.Replace(v, current(n.B))
+			case n.Op == SetVariable:
+				assign(n.B, g.Resolve(n.A))
+				g.Remove(v)
+			}
+		}
+		for _, succ := range g.Blocks[b].Succs {
+			for phi := g.First(succ.Block); phi >= firstPhi; phi = g.Next(phi) {
+				g.SetInput(phi, succ.Index, current(g.phiOwners[phi-firstPhi]))
+			}
+		}
+	}
+}
