@@ -22,6 +22,8 @@ type Target struct {
 	// OtherConvention is the one that an attribute may choose instead, if there is one.
 	OtherConvention Convention
 
+	CXX CXXRules
+
 	Format Format
 	Unwind Unwind
 	Files  Files
@@ -108,6 +110,24 @@ const (
 	SysV      Convention = iota + 1 // the System V x86-64 psABI
 	Microsoft                       // Windows x64
 	AAPCS64
+)
+
+// CXXRules are what a platform chooses within the Itanium C++ ABI.
+type CXXRules struct {
+	MethodPointers MethodPointers
+	// GuardMask has the bits of a guard variable's first byte that say that initialisation is complete.
+	GuardMask uint8
+}
+
+// MethodPointers names a way to mark a pointer to a virtual member function.
+type MethodPointers uint8
+
+// The ways.
+const (
+	// VirtualBitInPointer: the first word is 1 plus the offset in the virtual table, and the second adjusts this.
+	VirtualBitInPointer MethodPointers = iota + 1
+	// VirtualBitInAdjustment: the first word is the offset, and the second is twice the adjustment, plus 1 if virtual.
+	VirtualBitInAdjustment
 )
 
 // OS is an operating system, as Go and Build.hcl spell it.

@@ -202,6 +202,9 @@ type Variable struct {
 	Bindings []token.Name
 	// ParamObject is the argument whose template parameter object it is.
 	ParamObject *Arg
+	// ExtendedBy is the variable that extends its life, if it is a temporary. Discriminator numbers those of one
+	// variable, in the order in which their expressions begin.
+	ExtendedBy *Variable
 	// Slot is for the passes after analysis: it numbers the automatic variables of a function, from 0.
 	Slot int32
 	VariableState
@@ -312,6 +315,8 @@ type Class struct {
 	Dependent   bool
 	Final       bool
 	Anonymous   bool // its members are its parent's
+	// WrittenArgs is how many of Args a message shows, if the rest are the defaults; zero means all.
+	WrittenArgs int
 	// Closure is set for the type of a lambda.
 	Closure *Closure
 
@@ -385,6 +390,8 @@ type Template struct {
 	Kind      TemplateKind
 	Param     Placeholder
 	Qualifier *Type
+	// ParamNames are those of its parameters, with zero for one that has none.
+	ParamNames []token.Name
 	// InDependentScope says that it is a member of a class whose own arguments are unknown.
 	InDependentScope bool
 	// Generic is a function template's declaration with its parameters as placeholders.
