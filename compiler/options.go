@@ -117,8 +117,8 @@ func (o *Options) forLowering() lower.Options {
 
 func (o *Options) forCodegen(emit Stages) codegen.Options {
 	var extensions []string
-	for _, name := range [...]string{"bmi", "bmi2", "lzcnt"} {
-		if o.hasFeature("__" + strings.ToUpper(name) + "__") {
+	for _, name := range [...]string{"bmi", "bmi2", "lzcnt", "ssse3", "sse4.1", "sse4.2", "avx", "avx2"} {
+		if o.hasFeature("__" + strings.ToUpper(strings.ReplaceAll(name, ".", "_")) + "__") {
 			extensions = append(extensions, name)
 		}
 	}

@@ -69,6 +69,8 @@ const (
 	Shuffle
 	// ConvertVector is (v), converted lane by lane.
 	ConvertVector
+	// Lanes is (constant token.Name, operands...): the vector operation of that name, for the intrinsics headers.
+	Lanes
 
 	// These are for the optimiser to answer. Evaluating their first argument does no harm.
 

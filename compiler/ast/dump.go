@@ -21,7 +21,7 @@ func (id BuiltinID) String() string {
 		AddOverflows SubOverflows MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore
 		AtomicExchange AtomicCompareExchange
 		AtomicFetchAdd AtomicFetchSub AtomicFetchAnd AtomicFetchOr AtomicFetchXor AtomicFetchNand ThreadFence
-		SignalFence Shuffle ConvertVector IsConstant ObjectSize`)[id]
+		SignalFence Shuffle ConvertVector Lanes IsConstant ObjectSize`)[id]
 }
 
 func (f SymbolFlags) String() string {

@@ -60,6 +60,7 @@ const (
 	Bitcast         // between I32 and F32, or I64 and F64
 	LaneBinary      // Aux.Lanes() says what it does
 	LaneUnary
+	LaneTernary
 
 	// Queries stand only in the optimiser's input, and it answers them all.
 	IsConstant // I32 1 if A, of any type, turns out to be a constant, else 0
@@ -149,7 +150,7 @@ var ops = [OpCount]opInfo{
 	FloatNeg: {"fneg", FieldA}, FloatAbs: {"fabs", FieldA}, FloatSqrt: {"fsqrt", FieldA}, FloatConvert: {"fconvert", FieldA},
 	SignedToFloat: {"stof", FieldA}, FloatToSigned: {"ftos", FieldA}, UnsignedToFloat: {"utof", FieldA}, FloatToUnsigned: {"ftou", FieldA},
 	Bitcast: {"bitcast", FieldA}, Compare: {"compare", fieldsAB}, Select: {"select", fieldsABC},
-	LaneBinary: {"lanes", fieldsAB}, LaneUnary: {"lanes1", FieldA},
+	LaneBinary: {"lanes", fieldsAB}, LaneUnary: {"lanes1", FieldA}, LaneTernary: {"lanes3", fieldsABC},
 	IsConstant: {"isconstant", FieldA}, ObjectSize: {"objectsize", FieldA},
 
 	Load: {"load", FieldA}, Store: {"store", fieldsAB}, Copy: {"copy", fieldsAB}, Zero: {"zero", FieldA},

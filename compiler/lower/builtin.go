@@ -71,6 +71,8 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 		return scalar(l.emit(ir.Inst{Op: ir.ObjectSize, Type: ir.I64, Aux: mode, A: arg(0)}))
 	case ast.Shuffle:
 		return l.shuffle(n.Type, args)
+	case ast.Lanes:
+		return l.laneBuiltin(n.Type, args)
 	case ast.ConvertVector:
 		return l.convertVector(n.Type, args[0])
 	default:

@@ -110,6 +110,9 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 	_, processor, _ := strings.Cut(attributes.Target, "arch=")
 	processor, _, _ = strings.Cut(processor, ",")
 	l.avx2 = l.options.AVX2 || enables(attributes.Target, "avx2", "avx512") || ast.HasAVX2(processor)
+	if ast.HasAVX2(processor) {
+		fn.Extensions += ",avx2" // instruction selection knows no processors
+	}
 	l.avx = l.options.AVX || enables(attributes.Target, "avx", "fma", "f16c") || ast.HasAVX(processor)
 
 	var file string

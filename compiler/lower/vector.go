@@ -84,3 +84,8 @@ func (l *Lowerer) convertVector(t ctype.Type, id ast.NodeID) value {
 		return l.convert(l.lane(source, i), l.types.Elem(source.typ), l.types.Elem(t))
 	})
 }
+
+func (l *Lowerer) laneBuiltin(t ctype.Type, _ []ast.NodeID) value {
+	l.fail("there is no such vector operation")
+	return l.undefined(t)
+}

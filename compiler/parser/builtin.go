@@ -58,6 +58,8 @@ func findBuiltin(c *builtinCall, arch object.Arch) builtinSpec {
 		return builtinSpec{(*Parser).query, 0, ownSyntax}
 	case "convertvector":
 		return builtinSpec{(*Parser).convertVector, 0, ownSyntax}
+	case "gob_lanes":
+		return builtinSpec{(*Parser).laneOperation, 0, ownSyntax}
 	case "shuffle":
 		return builtinSpec{(*Parser).shuffle, 2, 3}
 	case "shufflevector":

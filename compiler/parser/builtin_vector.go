@@ -20,6 +20,27 @@ func (p *Parser) convertVector(c *builtinCall) ast.NodeID {
 	return p.builtinNode(ast.ConvertVector, t.Unqualified(), c.pos, n)
 }
 
+// laneOperation parses __builtin_gob_lanes(type, "name", operands...). Lowering knows the names and checks the types.
+func (p *Parser) laneOperation(c *builtinCall) ast.NodeID {
+	t, _ := p.typeName()
+	var args []ast.NodeID
+	valid := t != ctype.Invalid
+	for p.accept(token.Comma) {
+		arg := p.value(p.assignment())
+		args = append(args, arg)
+		valid = valid && arg != bad
+	}
+	if !valid {
+		return bad
+	}
+	if len(args) < 2 || p.stringAt(args[0]) == nil {
+		p.errorf(c.pos, "'%s' needs a type, the name of an operation, and its operands", c.name)
+		return bad
+	}
+	args[0] = p.integer(int64(p.names.Intern(string(p.stringAt(args[0])))), ctype.Long, c.pos)
+	return p.builtinNode(ast.Lanes, t.Unqualified(), c.pos, args...)
+}
+
 func (p *Parser) shuffleVector(c *builtinCall) ast.NodeID {
 	t, count := p.typeOf(c.args[0]), int64(len(c.args)-2)
 	switch {

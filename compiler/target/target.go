@@ -32,6 +32,12 @@ type Target struct {
 
 	// VectorSize is the bytes in a vector register that every processor has, or 0.
 	VectorSize int64
+	// HalfVectors says that its operations also work on vectors of half that size.
+	HalfVectors bool
+	// ShiftsEachLane says that every processor can shift each lane of a vector by a count of its own.
+	ShiftsEachLane bool
+	// IndexedOffsets says that an address may have both an index register and a constant offset.
+	IndexedOffsets bool
 	// PageSize is the largest page that the system may use, to which segments are aligned.
 	PageSize uint64
 	// ELFMachine is e_machine.

@@ -68,7 +68,7 @@ func (s *selector) Select(v ir.Value, inst *ir.Inst) {
 		s.selectConvert(v, inst)
 	case ir.Bitcast:
 		s.selectBitcast(v, inst)
-	case ir.LaneBinary, ir.LaneUnary:
+	case ir.LaneBinary, ir.LaneUnary, ir.LaneTernary:
 		s.selectLanes(v, inst)
 	case ir.Copy:
 		s.copyBytes(s.address(inst.A, 0), s.address(inst.B, 0), inst.Length())

@@ -69,7 +69,7 @@ func (s *selector) Select(v ir.Value, inst *ir.Inst) {
 		s.Emit(mir.Inst{Op: mir.Return, Fixed: s.BindReturn(inst)})
 	case ir.Param:
 		s.selectStackParam(v, inst)
-	case ir.LaneBinary, ir.LaneUnary:
+	case ir.LaneBinary, ir.LaneUnary, ir.LaneTernary:
 		s.selectLanes(v, inst)
 	case ir.Copy:
 		s.copyBytes(s.offsetAddress(inst.A, 0), s.offsetAddress(inst.B, 0), inst.Length())

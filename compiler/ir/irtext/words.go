@@ -79,7 +79,7 @@ func auxFormOf(op ir.Op) auxForm {
 		return conditionAux
 	case ir.Branch:
 		return expectAux
-	case ir.LaneBinary, ir.LaneUnary:
+	case ir.LaneBinary, ir.LaneUnary, ir.LaneTernary:
 		return laneAux
 	case ir.Call:
 		return callAux

@@ -94,7 +94,7 @@ func wellTyped(inst *ir.Inst, a, b, c ir.Type) bool {
 		return t == ir.I64 && a.IsFloat()
 	case ir.Bitcast:
 		return t.IsInt() != a.IsInt() && t.Size() == a.Size()
-	case ir.LaneBinary, ir.LaneUnary:
+	case ir.LaneBinary, ir.LaneUnary, ir.LaneTernary:
 		op, lane, index := inst.Aux.Lanes()
 		if op >= ir.LaneOpCount || !op.Suits(lane) {
 			return false
