@@ -17,7 +17,7 @@ import (
 func (s *Session) Assemble(request Request) (result Result) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			result.fail(diag.Location{Path: request.Path}, fmt.Sprint("internal error in the assembler: ", fault))
+			result.failInternally(request.Path, internalFault(fmt.Sprint("internal error in the assembler: ", fault)))
 		}
 	}()
 	options, own := request.Options, &request.Options.Assembler

@@ -88,6 +88,7 @@ func (s Stages) Has(stage Stage) bool { return s&(1<<stage) != 0 }
 // Result is what became of a unit.
 type Result struct {
 	Failed       bool
+	Faulted      bool // it failed through a fault of gob's own, which says nothing of the source
 	Diagnostics  []diag.Diagnostic
 	Object       []byte // ELF
 	Module       []byte // in its place, under Request.Postpone
@@ -102,6 +103,16 @@ type Result struct {
 func (r *Result) fail(at diag.Location, message string) {
 	r.Failed, r.Object = true, nil
 	r.Diagnostics = append(r.Diagnostics, diag.Diagnostic{Location: at, Severity: diag.SeverityError, Message: message})
+}
+
+// internalFault is the message of an internal error.
+type internalFault string
+
+func (f internalFault) Error() string { return string(f) }
+
+func (r *Result) failInternally(path string, cause internalFault) {
+	r.Faulted = true
+	r.fail(diag.Location{Path: path}, string(cause))
 }
 
 // freeList keeps workers' buffers for as long as the session lasts. A sync.Pool

@@ -46,7 +46,7 @@ func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			*back = backEnd{}
-			out.err = errors.New(internalError(f.Name(), fmt.Sprint(fault)))
+			out.err = internalError(f.Name(), fmt.Sprint(fault))
 		}
 	}()
 	generator := back.generator(j.Options.Arch)
@@ -100,6 +100,9 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 }
 
 func (j *job) report(err error) {
+	if errors.As(err, new(internalFault)) {
+		j.result.Faulted = true
+	}
 	if located, ok := errors.AsType[*codegen.Error](err); ok && located.File != "" {
 		j.result.fail(diag.Location{Path: located.File, Line: int(located.Line)}, located.Message)
 	} else if err != nil {

@@ -8,7 +8,6 @@ import (
 
 	"gob/compiler/codegen"
 	"gob/compiler/debuginfo"
-	"gob/compiler/diag"
 	"gob/compiler/internal/wire"
 	"gob/compiler/ir"
 	"gob/compiler/ir/irtext"
@@ -141,7 +140,7 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 func (j *job) joinOptimised(unit *program.Result) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			j.result.fail(diag.Location{Path: j.Path}, internalError("", fmt.Sprint(fault)))
+			j.result.failInternally(j.Path, internalError("", fmt.Sprint(fault)))
 		}
 	}()
 	back := j.session.backs.get()
@@ -149,7 +148,7 @@ func (j *job) joinOptimised(unit *program.Result) {
 	for i := range unit.Functions {
 		f, out := &unit.Functions[i], &functions[i]
 		if fault, ok := errors.AsType[*program.Fault](f.Err); ok {
-			out.err = fmt.Errorf("internal compiler error in function '%s': %w", fault.Function, fault)
+			out.err = internalFault(fmt.Sprintf("internal compiler error in function '%s': %v", fault.Function, fault))
 		} else if errors.Is(f.Err, optimiser.ErrTooLarge) {
 			out.err = tooLarge(&f.IR, f.Err)
 		} else if out.err = f.Err; out.err == nil {

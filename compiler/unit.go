@@ -9,7 +9,6 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/debuginfo"
-	"gob/compiler/diag"
 	"gob/compiler/ir"
 	"gob/compiler/ir/verify"
 	"gob/compiler/lower"
@@ -84,7 +83,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			if j.function == "" {
 				j.function = front.parser.Within()
 			}
-			result.fail(diag.Location{Path: j.Path}, internalError(j.function, fmt.Sprint(fault)))
+			result.failInternally(j.Path, internalError(j.function, fmt.Sprint(fault)))
 		}
 	}()
 	j.listTokens()
@@ -222,7 +221,7 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 func (j *job) Error(pos source.Pos, message string) { j.tokens.reporter.Errorf(pos, "%s", message) }
 
 // internalError describes a panic. It must be called while recovering, to find where that happened.
-func internalError(function, fault string) string {
+func internalError(function, fault string) internalFault {
 	if function != "" {
 		function = fmt.Sprintf(" in function '%s'", function)
 	}
@@ -235,5 +234,6 @@ func internalError(function, fault string) string {
 			places = append(places, fmt.Sprintf("%s:%d", filepath.Base(frame.File), frame.Line))
 		}
 	}
-	return fmt.Sprintf("internal compiler error%s: %s (at %s)", function, fault, strings.Join(places, ", "))
+	where := strings.Join(places, ", ")
+	return internalFault(fmt.Sprintf("internal compiler error%s: %s (at %s)", function, fault, where))
 }

@@ -1,6 +1,7 @@
 package linker
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
 	"slices"
@@ -19,6 +20,17 @@ type Command struct {
 	mode  Input   // the state that applies to the inputs that follow
 	saved []Input // --push-state
 }
+
+// OptionError is the refusal of one option.
+type OptionError struct {
+	Words []string // the option as it was written, and its argument if that is apart
+	Err   error
+}
+
+func (e *OptionError) Error() string { return e.Err.Error() }
+
+// Unsupported reports whether GNU ld would have obeyed the option.
+func (e *OptionError) Unsupported() bool { return errors.Is(e.Err, errUnsupported) }
 
 // Parse applies a GNU ld command line to the options, appending its inputs.
 // Response files must have been expanded.
@@ -49,7 +61,7 @@ func (o *Options) UseEnvironment(getenv func(string) string) {
 
 func (c *Command) parse(args []string) error {
 	for len(args) > 0 {
-		arg := args[0]
+		arg, words := args[0], args[:1:1]
 		args = args[1:]
 		if len(arg) < 2 || arg[0] != '-' {
 			c.addInput(arg, "")
@@ -57,19 +69,20 @@ func (c *Command) parse(args []string) error {
 		}
 		set, value, joined, err := c.option(arg)
 		if err != nil {
-			return err
+			return &OptionError{Words: []string{arg}, Err: err}
 		} else if set == nil {
 			continue
 		}
 		if !joined && len(args) == 0 {
-			return fmt.Errorf("linker option %s needs an argument", arg)
+			return &OptionError{Words: []string{arg}, Err: fmt.Errorf("linker option %s needs an argument", arg)}
 		} else if !joined {
 			value, args = args[0], args[1:]
 			arg += " " + value
+			words = append(words, value)
 		}
 		err = set(value)
 		if err != nil {
-			return fmt.Errorf("linker option %s: %w", arg, err)
+			return &OptionError{Words: words, Err: fmt.Errorf("linker option %s: %w", arg, err)}
 		}
 	}
 	return nil

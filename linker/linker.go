@@ -39,6 +39,8 @@ type Host struct {
 	// Advise says what would supply an undefined symbol, or "". library is the
 	// -l name of a system library that defines it, if the linker found one.
 	Advise func(symbol, library string) string
+	// AdviseOnLibrary says what may have been meant by a -l name that was not found, or "".
+	AdviseOnLibrary func(name string) string
 }
 
 // Result is what a link has to say besides its output.

@@ -66,6 +66,12 @@ func (l *link) findLibrary(in *Input, from *scriptFrame) error {
 			return nil
 		}
 	}
+	if l.host.AdviseOnLibrary != nil {
+		advice := l.host.AdviseOnLibrary(in.Library)
+		if advice != "" {
+			passedOver += "\n  " + advice
+		}
+	}
 	return fmt.Errorf("library not found: -l%s\n  looked for %s in %s%s", in.Library, strings.Join(names, " and "),
 		cmp.Or(strings.Join(dirs, ", "), "no folder, since -L names none"), passedOver)
 }

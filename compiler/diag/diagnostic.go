@@ -40,6 +40,8 @@ type Diagnostic struct {
 	Caret        int        // byte offset in Excerpt
 	Underlines   []Span
 	Notes        []Diagnostic
+	// MissingFile is the name that an #include or #embed could not find, if that is the error.
+	MissingFile string
 }
 
 const (

@@ -52,6 +52,7 @@ type Report struct {
 	message  string
 	ranges   []source.Range
 	notes    []*Report
+	missing  string // see Diagnostic.MissingFile
 }
 
 // NewReporter returns a reporter for the unit whose positions are in m.
@@ -83,6 +84,14 @@ func (r *Reporter) Fatalf(pos source.Pos, format string, args ...any) *Report {
 	report := r.Errorf(pos, format, args...)
 	r.stopped = true
 	return report
+}
+
+// FileNotFound reports the fatal error of a name that an #include or #embed could not find.
+func (r *Reporter) FileNotFound(pos source.Pos, name string) {
+	report := r.Fatalf(pos, "'%s' file not found", name)
+	if report != nil {
+		report.missing = name
+	}
 }
 
 // Stop makes the errors so far the last.
@@ -283,7 +292,9 @@ func (r *Reporter) Diagnostics() []Diagnostic {
 	slices.SortStableFunc(order, func(a, b placed) int { return slices.Compare(a.key, b.key) })
 	var list []Diagnostic
 	for _, p := range order {
-		list = append(list, resolve(r.positions, p.report))
+		resolved := resolve(r.positions, p.report)
+		resolved.MissingFile = p.report.missing
+		list = append(list, resolved)
 	}
 	return list
 }

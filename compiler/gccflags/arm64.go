@@ -1,7 +1,6 @@
 package gccflags
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -113,20 +112,22 @@ func parseARMModel(flag, value string, models []armModel) (armExtensions, error)
 	has, known := findModel(models, big)
 	switch {
 	case big == "native" && object.HostArch() != object.ARM64:
-		return 0, fmt.Errorf("'-m%s' needs a compiler that runs on arm64", flag)
+		return 0, invalid("-m"+flag, "'-m%s' needs a compiler that runs on arm64", flag)
 	case big == "native":
 		has = nativeARMExtensions()
 	case !known:
-		return 0, fmt.Errorf("unknown value '%s' in '-m%s'", words[0], flag)
+		return 0, invalid("-m"+flag, "unknown value '%s' in '-m%s'", words[0], flag)
 	}
 	for _, word := range words[1:] {
 		name, off := strings.CutPrefix(word, "no")
 		set, known := findModel(armModifiers, name)
 		switch absent := listed(absentARM64, name); {
 		case !known && !absent:
-			return 0, fmt.Errorf("unknown extension '%s' in '-m%s'", word, flag)
+			return 0, invalid("-m"+flag, "unknown extension '%s' in '-m%s'", word, flag)
 		case absent && !off, word == "nofp", word == "nosimd":
-			return 0, fmt.Errorf("gob does not support '+%s' in the option '-m%s'", word, flag)
+			refusal := invalid("-m"+flag, "gob does not support '+%s' in the option '-m%s'", word, flag)
+			refusal.Unsupported = true
+			return 0, refusal
 		case off:
 			has &^= set
 		default:

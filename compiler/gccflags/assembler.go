@@ -1,9 +1,6 @@
 package gccflags
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
 // AssemblerQuery is a request for the assembler's version, by which builds choose the instructions to use.
 type AssemblerQuery uint8
@@ -28,13 +25,13 @@ func (c *Command) applyAssemblerFlags() error {
 		arg := args[0]
 		if arg == "-I" || arg == "--defsym" {
 			if len(args) == 1 {
-				return fmt.Errorf("missing argument to '-Wa,%s'", arg)
+				return invalid(arg, "missing argument to '-Wa,%s'", arg)
 			}
 			args = args[1:]
 			arg = strings.Replace(arg, "--defsym", "--defsym=", 1) + args[0]
 		}
 		if !c.setAssemblerFlag(arg) {
-			return unsupported("-Wa," + arg)
+			return blame(arg, unsupported("-Wa,"+arg))
 		}
 	}
 	return nil

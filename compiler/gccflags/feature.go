@@ -57,6 +57,9 @@ func (c *Command) setStandard(name string) error {
 func (c *Command) setFeature(flag string) error {
 	name, off := strings.CutPrefix(flag, "no-")
 	name, value, _ := strings.Cut(name, "=")
+	if name == "exceptions" {
+		c.NoExceptions = off
+	}
 	if field, inverted := c.featureSwitch(name); field != nil {
 		*field = off == inverted
 		return nil

@@ -51,6 +51,7 @@ type Dependencies struct {
 type Linking struct {
 	Shared, Static, StaticPIE, NoPIE, Relocatable bool
 	NoStartFiles, NoDefaultLibs                   bool
+	StaticLibgcc, StaticLibstdcxx                 bool
 	StartDirs                                     []string // -B
 }
 
@@ -69,6 +70,8 @@ type Command struct {
 	Verbose         bool
 	Colour          string // "always", "never", or "" to decide by the terminal
 	CXXStd          string // the -std= that applies to C++ sources
+	NoCXXIncludes   bool   // -nostdinc++
+	NoExceptions    bool   // -fno-exceptions, which C++ needs in order to have none
 	JSONDiagnostics bool
 	DryRun          bool // -###
 	ListHeaders     bool // -H
@@ -109,7 +112,7 @@ func Parse(arch object.Arch, args []string) (*compiler.Options, error) {
 		return nil, err
 	}
 	if i := slices.IndexFunc(c.Inputs, func(in Input) bool { return in.Path != "" }); i >= 0 {
-		return nil, fmt.Errorf("'%s' is not a flag", c.Inputs[i].Path)
+		return nil, invalid(c.Inputs[i].Path, "'%s' is not a flag", c.Inputs[i].Path)
 	}
 	return &c.Options, c.SetArch(arch)
 }
@@ -167,18 +170,18 @@ func (c *Command) parse(args []string) error {
 		name, value, joined := splitValue(arg)
 		if name == "" {
 			if err := c.setFamily(arg); err != nil {
-				return err
+				return blame(arg, err)
 			}
 			continue
 		}
 		if !joined {
 			if i++; i == len(args) {
-				return fmt.Errorf("missing argument to '%s'", arg)
+				return invalid(arg, "missing argument to '%s'", arg)
 			}
 			value = args[i]
 		}
 		if err := c.setValue(name, value); err != nil {
-			return err
+			return blame(arg, err)
 		}
 	}
 	return nil
@@ -339,7 +342,9 @@ func (c *Command) setSwitch(arg string) bool {
 		c.SaveTemps = TempsBesideOutput
 	case "-save-temps=cwd":
 		c.SaveTemps = TempsInWorkingFolder
-	case "-pipe", "-nostdinc++", "-no-canonical-prefixes", "-pass-exit-codes", "-Qy", "-Qn":
+	case "-nostdinc++":
+		c.NoCXXIncludes = true
+	case "-pipe", "-no-canonical-prefixes", "-pass-exit-codes", "-Qy", "-Qn":
 	default:
 		return c.setLinkSwitch(arg)
 	}
@@ -368,7 +373,10 @@ func (c *Command) setLinkSwitch(arg string) bool {
 		c.toLinker("--export-dynamic")
 	case "-s", "-t":
 		c.toLinker(arg)
-	case "-static-libgcc", "-shared-libgcc", "-static-libstdc++":
+	case "-static-libgcc", "-shared-libgcc":
+		l.StaticLibgcc = arg == "-static-libgcc"
+	case "-static-libstdc++":
+		l.StaticLibstdcxx = true
 	default:
 		return false
 	}
@@ -510,9 +518,3 @@ func QuoteForMake(path string) string {
 	}
 	return quoted.String()
 }
-
-func unrecognized(flag string) error {
-	return fmt.Errorf("unrecognized command-line option '%s'", flag)
-}
-
-func unsupported(flag string) error { return fmt.Errorf("gob does not support the option '%s'", flag) }

@@ -338,7 +338,8 @@ func (u *Unit) includeFound(q *query, pos source.Pos) bool {
 
 func (u *Unit) missing(name string, pos source.Pos) {
 	if !u.options.AllowMissing {
-		u.fatalf(pos, "'%s' file not found", name)
+		u.Reporter.FileNotFound(pos, name)
+		panic(abort{})
 	}
 	u.dependencies = append(u.dependencies, Dependency{Path: name})
 }
