@@ -3,7 +3,6 @@ package compiler
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"gob/compiler/assembler"
 	"gob/compiler/diag"
@@ -13,7 +12,7 @@ import (
 )
 
 // Assemble assembles one source. It is preprocessed first if the options'
-// dialect is token.Assembly or its name ends in .S or .sx.
+// dialect is token.Assembly.
 func (s *Session) Assemble(request Request) (result Result) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -29,7 +28,7 @@ func (s *Session) Assemble(request Request) (result Result) {
 	if request.Data == nil {
 		source.Files = request.Files
 	}
-	if options.Dialect.Language == token.Assembly || strings.HasSuffix(request.Path, ".S") || strings.HasSuffix(request.Path, ".sx") {
+	if options.Dialect.Language == token.Assembly {
 		source.Text = s.preprocessAssembly(request, &result)
 	} else {
 		var err error
@@ -61,7 +60,6 @@ func (s *Session) Assemble(request Request) (result Result) {
 
 func (s *Session) preprocessAssembly(request Request, result *Result) []byte {
 	options := request.Options.Options
-	options.Dialect.Language = token.Assembly
 	unit := s.open(&request, &options)
 	defer unit.Close()
 	text := unit.Text(preprocessor.TextOptions{})

@@ -2,7 +2,6 @@ package config
 
 import (
 	"fmt"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -177,37 +176,6 @@ func (s *scope) deps(body *hclsyntax.Body, public bool) {
 			t.Deps = append(t.Deps, Dep{Target: dep, Public: public, Form: r.form, At: it.at})
 		}
 	}
-}
-
-// Language is what a source file holds.
-type Language uint8
-
-// The languages of sources. Headers and other files that a generator makes are NotCompiled.
-const (
-	NotCompiled Language = iota
-	C
-	CPlusPlus
-	Assembly
-	PreprocessedAssembly
-	// Prebuilt is an object, archive or shared library.
-	Prebuilt
-)
-
-// LanguageOf goes by a file's extension, as gcc does.
-func LanguageOf(name string) Language {
-	switch path.Ext(name) {
-	case ".c", ".i":
-		return C
-	case ".cc", ".cpp", ".cxx", ".c++", ".C":
-		return CPlusPlus
-	case ".s":
-		return Assembly
-	case ".S", ".sx":
-		return PreprocessedAssembly
-	case ".o", ".a", ".so":
-		return Prebuilt
-	}
-	return NotCompiled
 }
 
 // noteFlag remembers where a flag was first written, for when the compiler refuses it.

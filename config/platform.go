@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gob/compiler/target"
 	"gob/config/sysroot"
 )
 
@@ -71,7 +72,8 @@ func (s *scope) platform(b *block) *Platform {
 		platform = *s.project.platforms[builtin.String()]
 	}
 	platform.block = b
-	if arch, ok := sysroot.ParseArch(s.choice(b.Body, "arch", "amd64", "arm64", "x86_64", "aarch64")); ok {
+	arch, named := target.ParseArch(s.choice(b.Body, "arch", slices.Concat(sysroot.ArchNames())...))
+	if named {
 		platform.Arch = arch
 	}
 	platform.Libc = cmp.Or(sysroot.Libc(s.choice(b.Body, "libc", "glibc", "musl", "none")), platform.Libc)

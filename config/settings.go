@@ -113,6 +113,12 @@ func (s Settings) Args(language Language) []string {
 // AddFlags sorts gcc-style flags into the settings that they stand for, so that a -D merges by key
 // with a define. It calls path on each path that a flag names.
 func (s *Settings) AddFlags(flags []string, path func(string) string) {
+	folder := func(name string) string {
+		if strings.HasPrefix(name, "=") {
+			return name // it is in the sysroot
+		}
+		return path(name)
+	}
 	for i := 0; i < len(flags); i++ {
 		flag := flags[i]
 		var value string
@@ -132,7 +138,7 @@ func (s *Settings) AddFlags(flags []string, path func(string) string) {
 		case takes("-U"):
 			s.Defines = append(s.Defines, Define{Name: value, Forbidden: true})
 		case takes("-I"):
-			s.Includes = append(s.Includes, path(value))
+			s.Includes = append(s.Includes, folder(value))
 		case takes("-include"):
 			s.ForcedIncludes = append(s.ForcedIncludes, path(value))
 		case takes("-std="):
@@ -140,22 +146,23 @@ func (s *Settings) AddFlags(flags []string, path func(string) string) {
 		case takes("-l"):
 			s.LinkFlags = append(s.LinkFlags, "-l"+value)
 		case takes("-L"):
-			s.LinkFlags = append(s.LinkFlags, "-L"+path(value))
+			s.LinkFlags = append(s.LinkFlags, "-L"+folder(value))
 		case takes("-Xlinker"):
 			s.LinkFlags = append(s.LinkFlags, "-Xlinker", value)
 		case takes("-isystem"):
-			s.Flags = append(s.Flags, "-isystem", path(value))
+			s.Flags = append(s.Flags, "-isystem", folder(value))
 		case takes("-iquote"):
-			s.Flags = append(s.Flags, "-iquote", path(value))
+			s.Flags = append(s.Flags, "-iquote", folder(value))
 		case takes("-idirafter"):
-			s.Flags = append(s.Flags, "-idirafter", path(value))
+			s.Flags = append(s.Flags, "-idirafter", folder(value))
 		case flag == "-static":
 			s.Link = "static"
 		case flag == "-static-pie":
 			s.Link, s.LinkFlags = "static", append(s.LinkFlags, flag)
 		case slices.Contains([]string{"-c", "-MD", "-MMD", "-MP"}, flag), takes("-MF"), takes("-MT"), takes("-MQ"):
 			// Makefiles are full of these, and gob does what they are for in any case.
-		case strings.HasPrefix(flag, "-Wl,"), ShapesProgram(flag), slices.Contains([]string{"-rdynamic", "-s", "-nostdlib", "-nostartfiles", "-nodefaultlibs"}, flag):
+		case strings.HasPrefix(flag, "-Wl,"), ShapesProgram(flag), slices.Contains([]string{"-rdynamic", "-s", "-nostdlib", "-nostartfiles", "-nodefaultlibs"}, flag),
+			flag == "-static-libstdc++", flag == "-static-libgcc", flag == "-shared-libgcc":
 			s.LinkFlags = append(s.LinkFlags, flag)
 		default:
 			s.Flags = append(s.Flags, flag)

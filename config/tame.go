@@ -11,7 +11,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
-	"gob/config/sysroot"
+	"gob/compiler/target"
 )
 
 // tamed is an expression that gob evaluates its own way, because HCL's way would change a program
@@ -278,7 +278,7 @@ func misspeltArch(e hclsyntax.Expression, other cty.Value, at hcl.Range) hcl.Dia
 	}
 	member, _ := reference.Traversal[1].(hcl.TraverseAttr)
 	text, _ := scalarText(other)
-	if arch, known := sysroot.ParseArch(text); member.Name == "arch" && known && arch.String() != text {
+	if arch, known := target.ParseArch(text); member.Name == "arch" && known && arch.String() != text {
 		return failure(at, "platform.arch is never %q: it spells that architecture %q", text, arch)
 	}
 	return nil

@@ -48,6 +48,8 @@ type Action struct {
 	// Secret results, and all that follow from them, are kept in the output folder and never in a cache that others
 	// read. An action whose Name or Key holds one of Options.Secrets is Secret without saying so.
 	Secret bool
+	// Chore marks housekeeping, which users need not hear of unless it fails.
+	Chore bool
 	// Uncached actions run in every build.
 	Uncached bool
 	// Pool, if set, limits how many of its actions run at once.

@@ -14,11 +14,11 @@ import (
 	"gob/compiler/assembler"
 	"gob/compiler/diag"
 	"gob/compiler/gccflags"
+	"gob/compiler/target"
 	"gob/config/sysroot"
 	"gob/internal/disk"
 	"gob/linker"
 	"gob/linker/elf"
-	"gob/linker/object"
 )
 
 type asOptions struct {
@@ -61,15 +61,15 @@ func runAs(args []string) int {
 }
 
 func (o *asOptions) flags() *pflag.FlagSet {
-	target := object.HostArch()
 	machine, _, _ := strings.Cut(filepath.Base(os.Args[0]), "-")
-	if arch, ok := sysroot.ParseArch(machine); ok {
-		target = arch
+	arch, named := target.ParseArch(machine)
+	if !named {
+		arch = target.Host().Arch
 	}
 	flags := pflag.NewFlagSet("as", pflag.ContinueOnError)
 	flags.Usage = func() {}
 	flags.StringVarP(&o.output, "output", "o", "a.out", "the object `file` to write")
-	flags.StringVar(&o.target, "target", target.String(), "amd64 or arm64")
+	flags.StringVar(&o.target, "target", arch.String(), archChoices())
 	flags.StringArrayVarP(&o.source.IncludeDirs, "include", "I", nil, "a `folder` to search for .include and .incbin")
 	flags.StringArrayVar(&o.source.Defines, "defsym", nil, "define a symbol, as `NAME=VALUE`")
 	flags.BoolVarP(&o.source.DebugLines, "gen-debug", "g", false, "write a line table for the assembly itself")
@@ -80,15 +80,20 @@ func (o *asOptions) flags() *pflag.FlagSet {
 	return flags
 }
 
+func archChoices() string {
+	names, _ := sysroot.ArchNames()
+	return strings.Join(names, " or ")
+}
+
 // asArguments rewrites the spellings that compiler drivers pass to GNU as, and
 // drops those that ask for what gob does anyway.
 func asArguments(args []string) (out []string) {
 	for _, arg := range args {
-		switch name, _, _ := strings.Cut(arg, "="); {
-		case arg == "--64":
-			out = append(out, "--target=amd64")
-		case arg == "-mabi=lp64":
-			out = append(out, "--target=arm64")
+		name, _, _ := strings.Cut(arg, "=")
+		chosen := target.Find(func(t *target.Target) bool { return t.AssemblerFlag == arg })
+		switch {
+		case chosen != nil:
+			out = append(out, "--target="+chosen.Arch.String())
 		case strings.HasPrefix(arg, "--gdwarf"):
 			out = append(out, "-g")
 		case !slices.Contains([]string{"--noexecstack", "-EL", "-Qy", "-v", "-march", "-mcpu", "-mtune", "--nocompress-debug-sections"}, name):
@@ -99,9 +104,9 @@ func asArguments(args []string) (out []string) {
 }
 
 func (o *asOptions) assemble(path string) (err error) {
-	arch, known := sysroot.ParseArch(o.target)
+	arch, known := target.ParseArch(o.target)
 	if !known {
-		return fmt.Errorf("unknown target %q: choose amd64 or arm64", o.target)
+		return fmt.Errorf("unknown target %q: choose %s", o.target, archChoices())
 	}
 	if path == "" || path == "-" {
 		o.source.Path = "<stdin>"

@@ -21,6 +21,7 @@ type tool struct {
 func tools() []tool {
 	return []tool{
 		{"cc", "Compile and link, as gcc does", runCC, []string{"cc", "gcc"}},
+		{"c++", "Compile and link, as g++ does", runCXX, []string{"c++", "g++"}},
 		{"as", "Assemble a file, as GNU as does", runAs, []string{"as"}},
 		{"ld", "Link, as GNU ld does", runLd, []string{"ld", "ld.gob"}},
 		{"ar", "Make and edit archives, as GNU ar does", runAr, []string{"ar"}},

@@ -167,7 +167,7 @@ func (r *reporter) event(e graph.Event) {
 		r.current = e.Action.Name
 		return
 	}
-	if e.Status == graph.UpToDate || e.Status != graph.Failed && plan.IsChore(e.Action) && !r.flags.verbose {
+	if e.Status == graph.UpToDate || e.Status != graph.Failed && e.Action.Chore && !r.flags.verbose {
 		return
 	}
 	if test := r.tests[e.Action]; test != nil && e.Status == graph.Ran {

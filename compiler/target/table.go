@@ -35,9 +35,10 @@ var table = [...]Target{
 		Arch: AMD64,
 		OS:   Linux,
 		Names: Names{
-			Triple:     "x86_64-linux-gnu",
-			BFD:        "elf64-x86-64",
-			Emulations: []string{"elf_x86_64"},
+			Triple:        "x86_64-linux-gnu",
+			BFD:           "elf64-x86-64",
+			Emulations:    []string{"elf_x86_64"},
+			AssemblerFlag: "--64",
 		},
 		DataModel: DataModel{
 			PointerSize:    8,
@@ -68,9 +69,10 @@ var table = [...]Target{
 		Arch: ARM64,
 		OS:   Linux,
 		Names: Names{
-			Triple:     "aarch64-linux-gnu",
-			BFD:        "elf64-littleaarch64",
-			Emulations: []string{"aarch64linux", "aarch64elf"},
+			Triple:        "aarch64-linux-gnu",
+			BFD:           "elf64-littleaarch64",
+			Emulations:    []string{"aarch64linux", "aarch64elf"},
+			AssemblerFlag: "-mabi=lp64",
 		},
 		DataModel: DataModel{
 			PointerSize:    8,

@@ -49,6 +49,8 @@ type Names struct {
 	Triple     string   // as Debian has it, such as "x86_64-linux-gnu"
 	BFD        string   // for ld's --oformat and OUTPUT_FORMAT
 	Emulations []string // for ld -m, the usual one first
+	// AssemblerFlag is what gcc passes to GNU as for this target and for no other.
+	AssemblerFlag string
 }
 
 // DataModel gives the sizes and representations of C's types. Sizes are in bytes.

@@ -316,7 +316,7 @@ func (a *apt) complete(tree string, packages []Package) error {
 	}
 	if a.platform.Libc == sysroot.Musl {
 		// The kernel's headers are filed under glibc's triple.
-		headers := "/usr/include/" + a.platform.Arch.GNUName() + "-linux-gnu/asm"
+		headers := "/usr/include/" + a.platform.Target().Triple + "/asm"
 		links = append(links, alternative{link: "/usr/include/asm", target: headers})
 	}
 	return installAlternatives(tree, links)

@@ -8,8 +8,8 @@ import (
 	"os"
 	"strings"
 
+	"gob/compiler/target"
 	"gob/linker"
-	"gob/linker/object"
 )
 
 // Libc is a C library.
@@ -24,39 +24,52 @@ const (
 
 // Platform is a Linux machine that programs are built for.
 type Platform struct {
-	Arch object.Arch
+	Arch target.Arch
 	Libc Libc
 }
 
+// Target describes the platform to the compiler and the linker. It panics for an unknown architecture.
+func (p Platform) Target() *target.Target { return target.Of(p.Arch, target.Linux) }
+
+// Loader is the path of the C library's dynamic loader on the platform.
+func (p Platform) Loader() string { return p.Libc.Interpreter(p.Arch) }
+
+// Emulator is the name of the qemu that runs the platform's programs.
+func (p Platform) Emulator() string { return "qemu-" + p.Arch.GNUName() }
+
 // Builtin lists the platforms that need no declaration.
-func Builtin() []Platform {
-	return []Platform{{object.AMD64, Glibc}, {object.ARM64, Glibc}, {object.AMD64, Musl}, {object.ARM64, Musl}}
+func Builtin() (platforms []Platform) {
+	for _, libc := range []Libc{Glibc, Musl} {
+		for _, t := range target.All() {
+			platforms = append(platforms, Platform{t.Arch, libc})
+		}
+	}
+	return platforms
+}
+
+// ArchNames lists the architectures by their own names and then by GNU's.
+func ArchNames() (own, gnu []string) {
+	for _, t := range target.All() {
+		own = append(own, t.Arch.String())
+		gnu = append(gnu, t.Arch.GNUName())
+	}
+	return own, gnu
 }
 
 // Host is this machine.
 func Host() Platform {
-	arch := object.HostArch()
-	if !Exists(Glibc.Interpreter(arch)) && Exists(Musl.Interpreter(arch)) {
-		return Platform{arch, Musl}
+	glibc := Platform{target.Host().Arch, Glibc}
+	musl := Platform{glibc.Arch, Musl}
+	if !Exists(glibc.Loader()) && Exists(musl.Loader()) {
+		return musl
 	}
-	return Platform{arch, Glibc}
+	return glibc
 }
 
 // Exists is the Probe for callers that record nothing.
 func Exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
-}
-
-// ParseArch accepts Go's and GNU's names for an architecture.
-func ParseArch(name string) (object.Arch, bool) {
-	switch name {
-	case "amd64", "x86_64":
-		return object.AMD64, true
-	case "arm64", "aarch64":
-		return object.ARM64, true
-	}
-	return 0, false
 }
 
 // ParsePlatform accepts a platform's name ("arm64", "amd64-musl"), the same with GNU's name for the
@@ -66,7 +79,7 @@ func ParsePlatform(spelling string) (Platform, error) {
 	if vendor, system, ok := strings.Cut(rest, "-"); ok && vendor != "linux" && strings.HasPrefix(system, "linux") {
 		rest = system
 	}
-	if arch, ok := ParseArch(name); ok {
+	if arch, ok := target.ParseArch(name); ok {
 		switch {
 		case !dashed, rest == "linux", rest == "linux-gnu":
 			return Platform{arch, Glibc}, nil
@@ -74,7 +87,13 @@ func ParsePlatform(spelling string) (Platform, error) {
 			return Platform{arch, Musl}, nil
 		}
 	}
-	return Platform{}, fmt.Errorf("unknown platform %q: the built-in ones are amd64, arm64, amd64-musl and arm64-musl", spelling)
+	var names []string
+	for _, builtin := range Builtin() {
+		names = append(names, builtin.String())
+	}
+	last := len(names) - 1
+	const format = "unknown platform %q: the built-in ones are %s and %s"
+	return Platform{}, fmt.Errorf(format, spelling, strings.Join(names[:last], ", "), names[last])
 }
 
 // String is the platform's own name, such as "arm64" or "amd64-musl".
@@ -87,8 +106,9 @@ func (p Platform) String() string {
 
 // Triple is the platform's GNU triple as Debian spells it.
 func (p Platform) Triple() string {
+	triple := p.Target().Triple
 	if p.Libc == Musl {
-		return p.Arch.GNUName() + "-linux-musl"
+		return strings.TrimSuffix(triple, "gnu") + "musl"
 	}
-	return p.Arch.GNUName() + "-linux-gnu"
+	return triple
 }

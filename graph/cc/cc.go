@@ -1,7 +1,7 @@
-// Package cc is `gob cc`: gcc's driver over gob's compiler, assembler and linker.
+// Package cc is `gob cc` and `gob c++`: the door to package driver for a gcc command line. It chooses the platform,
+// answers gcc's questions, prints diagnostics and writes the outputs.
 //
-// A run keeps no state in the process and starts no other program, so many may
-// proceed at once. Objects go from the compiler to the linker in memory.
+// A run keeps no state in the process, so many may proceed at once. Objects go from the compiler to the linker in memory.
 package cc
 
 import (
@@ -10,10 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -21,7 +23,9 @@ import (
 	"gob/compiler/gccflags"
 	"gob/compiler/preprocessor"
 	"gob/config/sysroot"
+	"gob/graph/driver"
 	"gob/graph/inputs"
+	"gob/internal/disk"
 	"gob/internal/parallel"
 )
 
@@ -33,6 +37,7 @@ type Host struct {
 	Version        string // gob's own
 	// Program is the name that the driver was called by. A triple at its start chooses the platform.
 	Program string
+	AsCXX   bool // it was called as g++
 
 	// InProcess makes Run decline a command that starts another program, whose reads the caller would not see.
 	InProcess bool
@@ -40,6 +45,7 @@ type Host struct {
 	Session *compiler.Session
 	Files   preprocessor.FileReader
 	Exists  sysroot.Probe
+	Machine driver.Machine
 	// Divert, if not nil, is offered each dependency file, and reports whether it has taken it in the disk's place.
 	Divert func(path string, text []byte) bool
 	Pool   compiler.Pool
@@ -47,174 +53,220 @@ type Host struct {
 	Cache   compiler.Cache
 	Context context.Context
 	// Repeats is needed if Times, the number of runs that are expected to compile this one's source, is above one.
-	Repeats *Repeats
+	Repeats *driver.Repeats
 	Times   int
 }
 
-// driver is one run.
-type driver struct {
+// job is one run.
+type job struct {
 	Host
 	*gccflags.Command
-	platform sysroot.Platform
-	root     *sysroot.Sysroot
-	rootErr  error // why root has no folders
-	sources  []*sourceFile
-
-	responseFiles []string
-	replaced      []string // see replacedFiles
+	invocation *driver.Invocation
+	runner     driver.Runner
+	platform   sysroot.Platform
+	rootErr    error // why the sysroot has no folders
+	sources    []*sourceFile
+	replaced   []string // see replacedFiles
 }
 
-// errReported is a failure that has already been explained.
-var errReported = errors.New("reported")
+// Declined is the status of a run that needs a process of its own. It has done nothing.
+const Declined = -1
+
+var (
+	errReported = errors.New("reported") // a failure that has already been explained
+	errDeclined = errors.New("declined")
+)
 
 // Run obeys a gcc command line, given without the program's name, and returns the exit status.
 func Run(args []string, host Host) int {
-	d := &driver{Host: host}
-	err := d.run(args)
-	if err == nil {
+	j := &job{Host: host}
+	err := j.run(args)
+	exit, started := errors.AsType[*exec.ExitError](err)
+	switch {
+	case err == nil:
 		return 0
-	} else if status, ok := errors.AsType[exitStatus](err); ok {
-		return int(status)
-	}
-	if !errors.Is(err, errReported) {
+	case errors.Is(err, errDeclined):
+		return Declined
+	case started && exit.Exited():
+		return exit.ExitCode()
+	case !errors.Is(err, errReported):
 		fmt.Fprintln(host.Stderr, "gob cc: error:", err)
 	}
 	return 1
 }
 
-func (d *driver) run(args []string) error {
-	if err := d.configure(args); err != nil {
+func (j *job) run(args []string) error {
+	err := j.configure(args)
+	if err != nil {
 		return err
 	}
-	if len(d.Queries) > 0 {
-		return d.answer(d.Queries[0])
+	if len(j.Queries) > 0 {
+		return j.answer(j.Queries[0])
 	}
-	if d.compilesCXX() {
-		return d.handOver(args)
-	}
-	if d.Verbose || d.DryRun {
-		d.describe()
-	}
-	if d.DryRun {
-		return d.describeCommand(args)
-	}
-	d.resolvePrecompiled()
-	if err := d.findSources(); err != nil {
+	steps, err := j.invocation.Steps(j.Machine)
+	if err != nil {
 		return err
 	}
-	if d.AskAssembler != gccflags.NoAssemblerQuery && d.Mode <= gccflags.Compile && len(d.sources) > 0 {
-		d.describeAssembler()
-		if d.AskAssembler == gccflags.AssemblerVersion {
+	var link *driver.Step
+	for _, step := range steps {
+		switch step.Kind {
+		case driver.Outside:
+			return j.handOver(step)
+		case driver.Link:
+			link = step
+		default:
+			j.sources = append(j.sources, &sourceFile{Step: step, files: j.Files})
+		}
+	}
+	if j.DryRun {
+		j.describe()
+		return j.describeCommand(args, link)
+	}
+	j.resolvePrecompiled()
+	if j.Verbose {
+		j.describe()
+	}
+	err = j.openInputs()
+	if err != nil {
+		return err
+	}
+	if j.AskAssembler != gccflags.NoAssemblerQuery && j.Mode <= gccflags.Compile && len(j.sources) > 0 {
+		j.describeAssembler()
+		if j.AskAssembler == gccflags.AssemblerVersion {
 			return nil
 		}
 	}
-	if len(d.Inputs) == 0 || d.Mode != gccflags.Link && !slices.ContainsFunc(d.Inputs, isFile) {
-		if d.Verbose {
+	if len(j.Inputs) == 0 || j.Mode != gccflags.Link && !slices.ContainsFunc(j.Inputs, isFile) {
+		if j.Verbose {
 			return nil
 		}
 		return errors.New("no input files")
 	}
-	if d.Session == nil {
-		d.Session = compiler.NewSession(len(d.sources) > 1)
+	if j.runner.Session == nil {
+		j.runner.Session = compiler.NewSession(len(j.sources) > 1)
 	}
-	if err := d.compileAll(); err != nil || d.Mode != gccflags.Link {
+	err = j.compileAll()
+	if err != nil || link == nil {
 		return err
 	}
-	return d.link()
+	return j.link(link)
 }
 
 func isFile(in gccflags.Input) bool { return in.Path != "" }
 
+func (j *job) handOver(step *driver.Step) error {
+	if j.InProcess {
+		return errDeclined
+	}
+	_, err := j.runner.Run(step)
+	return err
+}
+
 // configure settles everything that the sources have in common.
-func (d *driver) configure(args []string) (err error) {
-	args, err = d.expand(args, os.ReadFile)
+func (j *job) configure(args []string) error {
+	j.Host.fillIn()
+	var responseFiles []string
+	args, err := gccflags.ExpandResponseFiles(args, func(path string) ([]byte, error) {
+		responseFiles = append(responseFiles, path)
+		return os.ReadFile(path)
+	})
 	if err != nil {
 		return err
 	}
-	if d.Command, err = gccflags.ParseCommand(args); err != nil {
-		return err
-	}
-	d.replaced = d.replacedFiles()
-	err = d.protect(d.responseFiles...)
+	j.invocation, j.Command, err = driver.Parse(args)
 	if err != nil {
 		return err
 	}
-	if d.Exists == nil {
-		d.Exists = sysroot.Exists
-	}
-	if err = d.choosePlatform(); err != nil {
+	j.invocation.ResponseFiles, j.invocation.AsCXX = responseFiles, j.AsCXX
+	j.invocation.Environment = driver.ReadEnvironment(os.Getenv)
+	j.replaced = j.replacedFiles()
+	err = cmp.Or(j.protect(responseFiles...), j.choosePlatform())
+	if err != nil {
 		return err
 	}
-	if d.Files == nil {
-		d.Files = inputs.NewLayer("", nil)
+	if j.Command.Colour != "" {
+		j.Host.Colour = j.Command.Colour == "always"
 	}
-	if d.Pool == nil {
-		d.Pool = make(pool, runtime.GOMAXPROCS(0)-1)
-	}
-	if d.Command.Colour != "" {
-		d.Host.Colour = d.Command.Colour == "always"
-	}
-	d.StandardDirs = d.root.Includes
-	d.IncludeDirs = append(d.inSysroot(d.IncludeDirs), pathList("CPATH")...)
-	d.SystemDirs = append(d.inSysroot(d.SystemDirs), pathList("C_INCLUDE_PATH")...)
-	if d.Debug != compiler.NoDebug || d.Assembler.DebugLines {
-		if d.Directory, err = os.Getwd(); err != nil {
-			return err
-		}
-	}
-	d.Now = time.Now
-	if epoch := os.Getenv("SOURCE_DATE_EPOCH"); epoch != "" {
-		seconds, err := strconv.ParseUint(epoch, 10, 37)
+	if j.Debug != compiler.NoDebug || j.Assembler.DebugLines {
+		j.invocation.Directory, err = os.Getwd()
 		if err != nil {
-			return fmt.Errorf("SOURCE_DATE_EPOCH must be a number of seconds, not '%s'", epoch)
-		}
-		d.Now = func() time.Time { return time.Unix(int64(seconds), 0).UTC() }
-	}
-	return d.SetArch(d.platform.Arch)
-}
-
-func (d *driver) choosePlatform() (err error) {
-	d.platform = sysroot.Host()
-	if dash := strings.LastIndexByte(d.Program, '-'); dash > 0 {
-		if named, err := sysroot.ParsePlatform(d.Program[:dash]); err == nil {
-			d.platform = named
-		}
-	}
-	if d.Platform != "" {
-		if d.platform, err = sysroot.ParsePlatform(d.Platform); err != nil {
 			return err
 		}
 	}
-	if d.Sysroot != "" && d.Sysroot != "/" {
-		d.root, d.rootErr = sysroot.At(d.Sysroot, d.platform, d.Exists)
+	now, err := driver.SourceDate(os.Getenv, time.Now())
+	if err != nil {
+		return err
+	}
+	j.runner = driver.Runner{
+		Session: j.Session, Files: j.Files, Pool: j.Pool, Cache: j.Cache, Context: j.Context,
+		Repeats: j.Repeats, Times: j.Times, Advise: advise,
+		Stdin: j.Stdin, Stdout: j.Stdout, Stderr: j.Stderr,
+		Now:     func() (time.Time, error) { return now, nil },
+		Version: func() string { return j.Version },
+	}
+	_, err = j.invocation.Flags()
+	return err
+}
+
+// fillIn gives the optional fields what a process of its own would use.
+func (h *Host) fillIn() {
+	if h.Exists == nil {
+		h.Exists = sysroot.Exists
+	}
+	if h.Machine == nil {
+		h.Machine = thisMachine{}
+	}
+	if h.Files == nil {
+		h.Files = inputs.NewLayer("", nil)
+	}
+	if h.Pool == nil {
+		h.Pool = make(pool, runtime.GOMAXPROCS(0)-1)
+	}
+}
+
+// thisMachine is a driver.Machine that records nothing.
+type thisMachine struct{}
+
+func (thisMachine) Getenv(name string) string { return os.Getenv(name) }
+
+func (thisMachine) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+
+// LookPath passes over gob itself, to which a link may give a compiler's name.
+func (thisMachine) LookPath(name string) (string, error) {
+	self, _ := os.Executable()
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		found, err := exec.LookPath(filepath.Join(dir, name))
+		if err == nil && filepath.IsAbs(found) && !disk.Same(found, self) {
+			return found, nil
+		}
+	}
+	return "", exec.ErrNotFound
+}
+
+func (j *job) choosePlatform() (err error) {
+	j.platform = sysroot.Host()
+	if dash := strings.LastIndexByte(j.Program, '-'); dash > 0 {
+		if named, err := sysroot.ParsePlatform(j.Program[:dash]); err == nil {
+			j.platform = named
+		}
+	}
+	if j.Platform != "" {
+		if j.platform, err = sysroot.ParsePlatform(j.Platform); err != nil {
+			return err
+		}
+	}
+	var root *sysroot.Sysroot
+	if j.Sysroot != "" && j.Sysroot != "/" {
+		root, j.rootErr = sysroot.At(j.Sysroot, j.platform, j.Exists)
 	} else {
-		d.root, d.rootErr = sysroot.Find(d.platform, d.Exists)
+		root, j.rootErr = sysroot.Find(j.platform, j.Exists)
 	}
-	if d.rootErr != nil {
+	if j.rootErr != nil {
 		// Freestanding code needs no C library, so this is an error only once something is missed.
-		d.root = &sysroot.Sysroot{Platform: d.platform, Root: d.Sysroot}
+		root = &sysroot.Sysroot{Platform: j.platform, Root: j.Sysroot}
 	}
+	j.invocation.System = *root
 	return nil
-}
-
-// inSysroot resolves the folders that start with "=".
-func (d *driver) inSysroot(dirs []string) []string {
-	for i, dir := range dirs {
-		if rest, ok := strings.CutPrefix(dir, "="); ok {
-			dirs[i] = d.Sysroot + rest
-		}
-	}
-	return dirs
-}
-
-// pathList reads a variable like PATH, in which an empty entry is the working folder.
-func pathList(variable string) (dirs []string) {
-	if list := os.Getenv(variable); list != "" {
-		for dir := range strings.SplitSeq(list, ":") {
-			dirs = append(dirs, cmp.Or(dir, "."))
-		}
-	}
-	return dirs
 }
 
 // pool lends as many goroutines as it has capacity.
@@ -234,19 +286,19 @@ func (p pool) TryGo(work func()) bool {
 }
 
 // compileAll works on the sources in parallel, and reports on them in order.
-func (d *driver) compileAll() error {
-	parallel.For(d.Pool, len(d.sources), func(i int) { d.compile(d.sources[i]) })
+func (j *job) compileAll() error {
+	parallel.For(j.Pool, len(j.sources), func(i int) { j.compile(j.sources[i]) })
 
 	var failure error
-	for _, s := range d.sources {
-		if err := d.finish(s); errors.Is(err, errReported) {
+	for _, s := range j.sources {
+		if err := j.finish(s); errors.Is(err, errReported) {
 			failure = err
 		} else if err != nil {
 			return err
 		}
 	}
-	if failure != nil && d.rootErr != nil && !d.NoStandardIncludes && !d.Freestanding {
-		return d.rootErr
+	if failure != nil && j.rootErr != nil && !j.NoStandardIncludes && !j.Freestanding {
+		return j.rootErr
 	}
 	return failure
 }

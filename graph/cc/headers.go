@@ -13,30 +13,31 @@ import (
 // A precompiled header from gob is only this line, and then the path of the header itself.
 const precompiledMark = "gob precompiled header\n"
 
-func (d *driver) writePrecompiled(s *sourceFile, output string) error {
-	header, err := filepath.Abs(s.path)
+func (j *job) writePrecompiled(s *sourceFile, output string) error {
+	header, err := filepath.Abs(s.Source)
 	if err != nil {
 		return err
 	}
-	return d.write(output, []byte(precompiledMark+header))
+	return j.write(output, []byte(precompiledMark+header))
 }
 
 // resolvePrecompiled follows each -include that finds only NAME.gch, as Meson's do, to the header itself.
-func (d *driver) resolvePrecompiled() {
-	for i, name := range d.ForceIncludes {
-		for _, dir := range slices.Concat([]string{""}, d.QuoteDirs, d.IncludeDirs, d.SystemDirs) {
+func (j *job) resolvePrecompiled() {
+	j.invocation.Aliases = map[string]string{}
+	for _, name := range j.ForceIncludes {
+		for _, dir := range slices.Concat([]string{""}, j.QuoteDirs, j.IncludeDirs, j.SystemDirs) {
 			path := name
 			if dir != "" && !filepath.IsAbs(name) {
 				path = dir + "/" + name
 			}
-			_, err := d.Files.ReadFile(path)
+			_, err := j.Files.ReadFile(path)
 			if err == nil {
 				break
 			}
-			text, _ := d.Files.ReadFile(path + ".gch")
+			text, _ := j.Files.ReadFile(path + ".gch")
 			header, ours := bytes.CutPrefix(text, []byte(precompiledMark))
 			if ours {
-				d.ForceIncludes[i] = string(header)
+				j.invocation.Aliases[name] = string(header)
 				break
 			}
 		}
@@ -44,8 +45,9 @@ func (d *driver) resolvePrecompiled() {
 }
 
 // listHeaders gives what -H prints: each file as it is included, after a dot for each level.
-func (d *driver) listHeaders(s *sourceFile, options *preprocessor.Options) (list []byte) {
-	unit := d.Session.Preprocessor.Open(s.path, options, s.files)
+func (j *job) listHeaders(s *sourceFile) (list []byte) {
+	options, _ := j.invocation.Options(s.Type) // configure has read the flags
+	unit := j.runner.Session.Preprocessor.Open(s.Source, &options.Options, s.files)
 	defer unit.Close()
 	depth, unescaper := 0, strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 	for line := range strings.Lines(string(unit.Text(preprocessor.TextOptions{}))) {

@@ -38,6 +38,6 @@ func toJSON(diagnostics []diag.Diagnostic) []jsonDiagnostic {
 }
 
 // printJSON prints one source's diagnostics as an array, on a line of its own.
-func (d *driver) printJSON(diagnostics []diag.Diagnostic) {
-	_ = json.NewEncoder(d.Stderr).Encode(toJSON(diagnostics)) // there is nowhere to report a failure
+func (j *job) printJSON(diagnostics []diag.Diagnostic) {
+	_ = json.NewEncoder(j.Stderr).Encode(toJSON(diagnostics)) // there is nowhere to report a failure
 }

@@ -1,6 +1,7 @@
 package cc
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,7 +10,9 @@ import (
 	"gob/compiler/gccflags"
 	"gob/compiler/headers"
 	"gob/compiler/preprocessor"
+	"gob/config"
 	"gob/config/sysroot"
+	"gob/graph/driver"
 )
 
 const usage = `Usage: gob cc [flags] file...
@@ -29,7 +32,7 @@ Compiles, assembles and links as gcc does, with gcc's flags.
 docs/cc.md lists the rest.`
 
 // answer prints what a flag such as -dumpmachine asks.
-func (d *driver) answer(query string) error {
+func (j *job) answer(query string) error {
 	name, argument, _ := strings.Cut(query, "=")
 	var text string
 	switch name {
@@ -37,15 +40,15 @@ func (d *driver) answer(query string) error {
 		text = usage
 	case "-version":
 		// Meson takes a compiler for gcc by the Foundation's name.
-		text = fmt.Sprintf("gob cc (gob %s) %s\nAccepts the language and flags of the Free Software Foundation's GCC.", d.Version, preprocessor.GCCVersion)
+		text = fmt.Sprintf("gob cc (gob %s) %s\nAccepts the language and flags of the Free Software Foundation's GCC.", j.Version, preprocessor.GCCVersion)
 	case "-dumpversion":
 		text, _, _ = strings.Cut(preprocessor.GCCVersion, ".")
 	case "-dumpfullversion":
 		text = preprocessor.GCCVersion
 	case "-dumpmachine", "-print-multiarch":
-		text = d.platform.Triple()
+		text = j.platform.Triple()
 	case "-print-sysroot":
-		text = d.Sysroot
+		text = j.Sysroot
 	case "-print-multi-directory":
 		text = "."
 	case "-print-multi-os-directory":
@@ -53,25 +56,25 @@ func (d *driver) answer(query string) error {
 	case "-print-multi-lib":
 		text = ".;"
 	case "-print-search-dirs":
-		text = "install: /gob/\nprograms: =\nlibraries: =" + strings.Join(d.libraryDirs(), "/:") + "/"
+		text = "install: /gob/\nprograms: =\nlibraries: =" + strings.Join(j.invocation.LibraryDirs(), "/:") + "/"
 	case "-print-libgcc-file-name":
 		text = "-lgcc"
 	case "-print-file-name":
-		text = d.findLibraryFile(argument)
+		text = j.findLibraryFile(argument)
 	case "-print-prog-name":
 		text = findProgram(argument)
 	default:
 		return fmt.Errorf("unrecognized command-line option '%s'", query)
 	}
-	_, err := fmt.Fprintln(d.Stdout, text)
+	_, err := fmt.Fprintln(j.Stdout, text)
 	return err
 }
 
-func (d *driver) findLibraryFile(name string) string {
+func (j *job) findLibraryFile(name string) string {
 	if name == "include" {
 		return headers.Folder
 	}
-	for _, dir := range d.libraryDirs() {
+	for _, dir := range j.invocation.LibraryDirs() {
 		if sysroot.Exists(dir + "/" + name) {
 			return dir + "/" + name
 		}
@@ -90,53 +93,54 @@ func findProgram(name string) string {
 }
 
 // describe prints what -v shows, in the wording that CMake and Meson parse.
-func (d *driver) describe() {
-	fmt.Fprintf(d.Stderr, "Target: %s\nThread model: posix\ngcc version %s (gob %s)\n", d.platform.Triple(), preprocessor.GCCVersion, d.Version)
-	if len(d.Inputs) == 0 {
+func (j *job) describe() {
+	fmt.Fprintf(j.Stderr, "Target: %s\nThread model: posix\ngcc version %s (gob %s)\n", j.platform.Triple(), preprocessor.GCCVersion, j.Version)
+	if len(j.Inputs) == 0 {
 		return
 	}
-	quote, angle := preprocessor.SearchPath(&d.Options.Options)
+	source := config.C.SourceType()
+	if len(j.sources) > 0 {
+		source = j.sources[0].Type
+	}
+	options, _ := j.invocation.Options(source) // configure has read the flags
+	quote, angle := preprocessor.SearchPath(&options.Options)
 	list := func(title string, dirs []string) {
-		fmt.Fprintf(d.Stderr, "#include %s search starts here:\n", title)
+		fmt.Fprintf(j.Stderr, "#include %s search starts here:\n", title)
 		for _, dir := range dirs {
 			if sysroot.Exists(dir) {
-				fmt.Fprintln(d.Stderr, "", dir)
+				fmt.Fprintln(j.Stderr, "", dir)
 			}
 		}
 	}
 	list(`"..."`, quote)
 	list("<...>", angle)
-	fmt.Fprintln(d.Stderr, "End of search list.")
+	fmt.Fprintln(j.Stderr, "End of search list.")
 }
 
 // describeCommand prints what -### shows: the one process that would do the work, and the link.
-func (d *driver) describeCommand(args []string) error {
+func (j *job) describeCommand(args []string, link *driver.Step) error {
 	words, escaper := []string{" gob cc"}, strings.NewReplacer(`"`, `\"`, `\`, `\\`, `$`, `\$`, "`", "\\`")
 	for _, arg := range args {
 		if arg != "-###" {
 			words = append(words, `"`+escaper.Replace(arg)+`"`)
 		}
 	}
-	fmt.Fprintln(d.Stderr, strings.Join(words, " "))
-	if d.Mode != gccflags.Link || len(d.Inputs) == 0 {
+	fmt.Fprintln(j.Stderr, strings.Join(words, " "))
+	if link == nil {
 		return nil
 	}
-	options, err := d.linkOptions(d.linkerArgs())
-	if err == nil {
-		d.describeLink(options)
-	}
-	return err
+	return cmp.Or(j.missingLibc(), j.describeLink(link))
 }
 
 // gasVersion is the release of GNU as whose language gob's assembler claims to read.
 const gasVersion = "2.40"
 
 // describeAssembler answers -Wa,-v and -Wa,--version in the wording that OpenSSL and Linux parse.
-func (d *driver) describeAssembler() {
-	if d.AskAssembler == gccflags.AssemblerVersion {
-		fmt.Fprintf(d.Stdout, "GNU assembler (compatible: gob %s) %s\n", d.Version, gasVersion)
+func (j *job) describeAssembler() {
+	if j.AskAssembler == gccflags.AssemblerVersion {
+		fmt.Fprintf(j.Stdout, "GNU assembler (compatible: gob %s) %s\n", j.Version, gasVersion)
 		return
 	}
-	fmt.Fprintf(d.Stderr, "GNU assembler version %s (%s) compatible: gob %s\n",
-		gasVersion, d.platform.Triple(), d.Version)
+	fmt.Fprintf(j.Stderr, "GNU assembler version %s (%s) compatible: gob %s\n",
+		gasVersion, j.platform.Triple(), j.Version)
 }

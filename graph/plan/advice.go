@@ -22,10 +22,13 @@ import (
 // adviseOnHeaders adds a note to each error about a header that the project has, but that a unit cannot see.
 func (b *builder) adviseOnHeaders(u *unit, diagnostics []diag.Diagnostic) {
 	for i, d := range diagnostics {
-		if quoted, missing := strings.CutSuffix(d.Message, "' file not found"); missing {
-			if advice := b.whereIs(strings.TrimPrefix(quoted, "'"), u.target); advice != "" {
-				diagnostics[i].Notes = append(slices.Clip(d.Notes), diag.Diagnostic{Location: d.Location, Severity: diag.SeverityNote, Message: advice})
-			}
+		if d.MissingFile == "" {
+			continue
+		}
+		advice := b.whereIs(d.MissingFile, u.target)
+		if advice != "" {
+			note := diag.Diagnostic{Location: d.Location, Severity: diag.SeverityNote, Message: advice}
+			diagnostics[i].Notes = append(slices.Clip(d.Notes), note)
 		}
 	}
 }
@@ -56,10 +59,10 @@ func (b *builder) whereIs(header string, user *config.Target) string {
 }
 
 // adviseOnLibrary is for a name in libs that was meant for a library of the project.
-func (l *link) adviseOnLibrary(problem string) string {
+func (l *link) adviseOnLibrary(name string) string {
 	for _, t := range l.Targets {
-		if t.Kind == config.Library && strings.HasPrefix(problem, "library not found: -l"+path.Base(t.OutputName)+"\n") {
-			return fmt.Sprintf("\n  libs is for installed libraries: add %s to deps in %s", t, l.target)
+		if t.Kind == config.Library && path.Base(t.OutputName) == name {
+			return fmt.Sprintf("libs is for installed libraries: add %s to deps in %s", t, l.target)
 		}
 	}
 	return ""

@@ -1,14 +1,15 @@
 package plan
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"gob/config"
+	"gob/config/sysroot"
 	"gob/graph"
-	"gob/linker/archive"
+	"gob/graph/driver"
+	"gob/linker"
 )
 
 // archive returns the action that writes a library's static form.
@@ -24,49 +25,29 @@ func (b *builder) fillArchive(action *graph.Action, file string, libraries ...*c
 		action.Deps = append(action.Deps, b.compiles(t)...)
 		action.After = append(action.After, config.Mapped(b.view(t).generators, b.generator)...)
 		for _, u := range b.units[t] {
-			names = append(names, strings.TrimSuffix(path.Base(u.source), path.Ext(u.source))+".o")
+			names = append(names, strings.TrimSuffix(path.Base(u.source), path.Ext(u.source))+b.objectSuffix())
 		}
 		for _, source := range t.Sources {
-			if extension := path.Ext(source.Path); extension == ".o" || extension == ".a" {
+			kind := sysroot.KindOfFile(source.Path)
+			if kind == sysroot.ObjectFile || kind == sysroot.StaticLibrary {
 				prebuilt = append(prebuilt, source.Path)
 			}
 		}
 	}
 	action.Key = slices.Concat(names, prebuilt)
-	action.Run = func(task *graph.Task) (_ []graph.Output, err error) {
-		members := make([]archive.Member, len(names))
+	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+		step := &driver.Step{Kind: driver.Archive}
 		for i, name := range names {
-			members[i].Name = name
-			if members[i].Data, err = firstOutput(action.Deps[i]); err != nil {
+			data, err := firstOutput(action.Deps[i])
+			if err != nil {
 				return nil, err
 			}
+			step.Objects = append(step.Objects, linker.Input{Path: name, Data: data})
 		}
 		for _, name := range prebuilt {
-			objects, err := readObjects(task, name)
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
-			members = append(members, objects...)
+			step.Objects = append(step.Objects, linker.Input{Path: name})
 		}
-		data, err := archive.Write(members)
-		return []graph.Output{{Path: file, Data: data}}, err
+		result, err := b.runner(task, task).Run(step)
+		return []graph.Output{{Path: file, Data: result.Output}}, err
 	}
-}
-
-// readObjects reads a ready-made object, or those in a ready-made archive.
-func readObjects(files fileReader, name string) ([]archive.Member, error) {
-	data, err := files.ReadFile(name)
-	if err != nil || !archive.Is(data) {
-		return []archive.Member{{Name: path.Base(name), Data: data}}, err
-	}
-	opened, err := archive.Open(data)
-	if err != nil {
-		return nil, err
-	}
-	members, _, err := opened.Members()
-	for i := 0; opened.Thin && err == nil && i < len(members); i++ {
-		members[i].Data, err = files.ReadFile(archive.MemberPath(name, members[i].Name))
-		members[i].Name = path.Base(members[i].Name)
-	}
-	return members, err
 }

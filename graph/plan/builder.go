@@ -97,17 +97,28 @@ func (b *builder) forms(t *config.Target) config.Linkage {
 
 // file is the path of a program, or of one form of a library. Form 0 prefers the shared one.
 func (b *builder) file(t *config.Target, form config.Linkage) string {
-	if t.Kind != config.Library {
-		return t.OutputDir + "/" + t.OutputName
-	}
 	dir, name := path.Split(t.OutputDir + "/" + t.OutputName)
+	files := &b.platform.Target().Files
 	switch {
+	case t.Kind != config.Library:
+		return dir + files.Program.Name(name)
 	case t.Forms == config.Module:
-		return dir + name + ".so"
-	case form == config.Static || b.forms(t) == config.Static:
-		return dir + "lib" + name + ".a"
+		return dir + name + files.Shared.Suffix
+	case b.isArchive(t, form):
+		return dir + files.Static.Name(name)
 	}
-	return dir + "lib" + name + ".so"
+	return dir + files.Shared.Name(name)
+}
+
+// isArchive reports whether the file of that form is a static library.
+func (b *builder) isArchive(t *config.Target, form config.Linkage) bool {
+	isStatic := form == config.Static || b.forms(t) == config.Static
+	return t.Kind == config.Library && t.Forms != config.Module && isStatic
+}
+
+// objectSuffix ends the names of the platform's objects.
+func (b *builder) objectSuffix() string {
+	return b.platform.Target().Files.Object.Suffix
 }
 
 // stepName names an action after the file that it makes or contributes to.

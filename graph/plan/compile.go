@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"path"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -15,17 +13,19 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/diag"
-	"gob/compiler/gccflags"
 	"gob/compiler/preprocessor"
 	"gob/config"
 	"gob/config/sysroot"
 	"gob/graph"
+	"gob/graph/driver"
 )
 
 // A recipe is one way of compiling, which many units share.
 type recipe struct {
 	// toolchain is config.Builtin or the name of an outside compiler.
-	toolchain  string
+	toolchain string
+	// outside says that another compiler follows the recipe.
+	outside    bool
 	language   config.Language
 	settings   config.Settings
 	args       []string
@@ -36,9 +36,11 @@ type recipe struct {
 	key       []string
 	after     []*graph.Action
 	generated generatedNames
-	options   *compiler.Options
-	// command starts with driver.
-	command, driver []string
+	// invocation and its options for the language are for gob's own compiler.
+	invocation *driver.Invocation
+	options    *compiler.Options
+	// command is for another, and starts with compiler.
+	command, compiler []string
 	// shadow is how gob itself would follow another compiler's recipe. It does so for assembly and for
 	// checks, only to record the files that an assembler or linker reads.
 	shadow *recipe
@@ -118,15 +120,14 @@ func (b *builder) plainRecipe(settings config.Settings, language config.Language
 		implied.Flags = append(implied.Flags, "-ffreestanding")
 	}
 	settings = implied.Merge(settings)
-	return &recipe{toolchain: cmp.Or(settings.Toolchain, config.Builtin), language: language, settings: settings, args: settings.Args(language)}
+	toolchain := cmp.Or(settings.Toolchain, config.Builtin)
+	return &recipe{
+		toolchain: toolchain, outside: !driver.IsBuiltin(toolchain, language, b.build.Inputs().Getenv),
+		language: language, settings: settings, args: settings.Args(language),
+	}
 }
 
-// outside reports whether another compiler follows the recipe.
-func (r *recipe) outside() bool {
-	return r.toolchain != config.Builtin || r.language == config.CPlusPlus
-}
-
-// prepare readies a recipe for its first unit. Its error is about a flag.
+// prepare readies a recipe for its first unit. Its error is about a flag or a missing library.
 func (b *builder) prepare(r *recipe) error {
 	if r.key != nil {
 		return nil
@@ -139,13 +140,12 @@ func (b *builder) prepare(r *recipe) error {
 	r.generated, generatedKey = listGenerated(r.generators)
 	system := b.sysroot()
 	args := slices.Concat(r.args, b.prefixMaps())
-	if r.outside() {
-		driver := b.driver(r.toolchain, r.language == config.CPlusPlus)
-		r.driver = driver
-		r.command = slices.Concat(driver, args)
+	if r.outside {
+		r.compiler = b.outsideCompiler(r.toolchain, r.language == config.CPlusPlus)
+		r.command = slices.Concat(r.compiler, args)
 		r.key = slices.Concat(r.command, generatedKey)
 		if r.language != config.Assembly {
-			r.survey = b.surveyCompiler(r, driver)
+			r.survey = b.surveyCompiler(r)
 			r.after, r.imitation = append(r.after, r.survey), sync.OnceValues(func() (*preprocessor.Options, error) { return b.imitate(r) })
 		}
 		if r.language == config.CPlusPlus {
@@ -156,32 +156,22 @@ func (b *builder) prepare(r *recipe) error {
 		return b.prepare(r.shadow)
 	}
 	r.key = slices.Concat([]string{"--target=" + system.Platform.String()}, args, generatedKey)
-	for _, dir := range system.Includes {
-		r.key = append(r.key, "-idirafter"+dir)
-	}
-	var err error
-	if r.options, err = gccflags.Parse(b.platform.Arch, args); err != nil {
-		return err
-	}
-	r.options.StandardDirs, r.options.Directory = system.Includes, "."
-	return refuseDriverFlags(r)
-}
-
-// refuseFlag reports a flag at the place where it was written, or else at the fallback.
-func (b *builder) refuseFlag(err error, fallback hcl.Range) {
-	culprit := ""
-	for flag := range b.FlagPlaces {
-		if strings.Contains(err.Error(), strings.TrimPrefix(strings.TrimPrefix(flag, "-std="), "-Wl,")) && (len(flag) > len(culprit) || len(flag) == len(culprit) && flag < culprit) {
-			culprit, fallback = flag, b.FlagPlaces[flag]
+	r.invocation = &driver.Invocation{Args: args, System: *system, Directory: "."}
+	if r.language == config.CPlusPlus {
+		err := r.invocation.FindCXXIncludes(b.build.Inputs())
+		if err != nil {
+			return err
 		}
 	}
-	if strings.Contains(err.Error(), "does not support") {
-		err = fmt.Errorf(`%w; toolchain = "gcc" or "clang" hands a profile, target or file to that compiler`, err)
+	var err error
+	r.options, err = r.invocation.Options(r.language.SourceType())
+	if err != nil {
+		return err
 	}
-	if culprit == "" && slices.ContainsFunc(b.request.Flags, func(flag string) bool { return strings.Contains(err.Error(), flag) }) {
-		b.fail(config.Errorf("--flag: %v", err))
+	for _, dir := range r.options.StandardDirs {
+		r.key = append(r.key, "-idirafter"+dir)
 	}
-	b.fail(b.Project.ErrorAt(fallback, "%v", err))
+	return refuseDriverFlags(r)
 }
 
 // compiles returns the actions whose first outputs are a target's objects.
@@ -216,22 +206,24 @@ func (u *unit) beside(folder, extension string) string {
 }
 
 func (b *builder) compile(u *unit) *graph.Action {
-	if u.outside() {
+	if u.outside {
 		return b.compileOutside(u)
 	}
-	verb, emit := "compile", b.request.Emit
-	if u.language != config.C {
-		verb = "assemble"
-	}
+	kind, emit := driver.KindOfTranslation(u.language), b.request.Emit
 	action := &graph.Action{
-		Name: stepName(verb, u.owner) + " " + u.source, Key: b.emitKey(u.key), After: u.after, Source: u.source,
+		Name: stepName(string(kind), u.owner) + " " + u.source, Key: b.emitKey(u.key), After: u.after, Source: u.source,
 		// Emitted tokens show their columns, which a fingerprint leaves out.
 		Fingerprinted: u.language == config.C && emit == 0,
 		Shared:        u.options != nil && u.options.Optimize,
 	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
-		result := b.translate(task, u.recipe, u.source, b.sources(task, u.recipe), emit, true)
-		b.count(u.language, &result)
+		step := u.invocation.Translate(u.source, config.SourceTypeOf(u.source))
+		step.Emit, step.Postpone = emit, true
+		result, err := b.runner(task, b.sources(task, u.recipe)).Run(step)
+		if err != nil {
+			return nil, err
+		}
+		b.count(u.language, &result.Result)
 		if len(result.Diagnostics) > 0 {
 			b.adviseOnHeaders(u, result.Diagnostics)
 			// Logs are cached, so they always have colour; the terminal's side takes it out.
@@ -242,9 +234,9 @@ func (b *builder) compile(u *unit) *graph.Action {
 		}
 		if u.optimised() {
 			result.Object = result.Module
-			return u.outputs(&result, emit&^lateStages, false, true), nil
+			return b.outputs(u, &result.Result, emit&^lateStages, false, true), nil
 		}
-		return u.outputs(&result, emit, b.request.EmitObjects, u.language == config.C), nil
+		return b.outputs(u, &result.Result, emit, b.request.EmitObjects, kind == driver.Compile), nil
 	}
 	return action
 }
@@ -258,10 +250,10 @@ func (b *builder) emitKey(key []string) []string {
 }
 
 // outputs are a unit's object and then the texts of the emitted stages, the empty ones too if all is set.
-func (u *unit) outputs(result *compiler.Result, emit compiler.Stages, emitObject, all bool) []graph.Output {
+func (b *builder) outputs(u *unit, result *compiler.Result, emit compiler.Stages, emitObject, all bool) []graph.Output {
 	outputs := []graph.Output{{Data: result.Object}}
 	if emitObject {
-		outputs[0].Path = u.beside(emitFolder, ".o")
+		outputs[0].Path = u.beside(emitFolder, b.objectSuffix())
 	}
 	for stage, extension := range [compiler.StageCount]string{".tokens", ".i", ".ast", ".ir", ".s"} {
 		if emit.Has(compiler.Stage(stage)) && (all || len(result.Text[stage]) > 0) {
@@ -271,32 +263,30 @@ func (u *unit) outputs(result *compiler.Result, emit compiler.Stages, emitObject
 	return outputs
 }
 
-func (b *builder) translate(task *graph.Task, r *recipe, source string, files fileReader, emit compiler.Stages, postpone bool) compiler.Result {
-	request := compiler.Request{
-		Path: source, Options: r.options, Files: files, Data: task.Exact(), Pool: task, Context: task.Context(), Emit: emit, Postpone: postpone,
-		Now: func() time.Time { return sourceDate(task) },
+// runner runs an action's steps, which read through files.
+func (b *builder) runner(task *graph.Task, files fileReader) *driver.Runner {
+	return &driver.Runner{
+		Session: b.session, Files: files, Data: task.Exact(), Cache: task, Context: task.Context(),
+		Pool: task, Workers: b.request.Jobs, Version: b.request.Version,
+		Now: func() (time.Time, error) { return sourceDate(task) },
 	}
-	if path.Ext(source) == ".i" {
-		request.Options = new(*r.options)
-		request.Options.Preprocessed = true
-	}
-	if r.language != config.C {
-		return b.session.Assemble(request)
-	}
-	return b.session.Compile(request)
+}
+
+// translate compiles or assembles a source that is no unit, by one of gob's own recipes.
+func (b *builder) translate(task *graph.Task, r *recipe, source string, files fileReader) (driver.Result, error) {
+	return b.runner(task, files).Run(r.invocation.Translate(source, config.SourceTypeOf(source)))
 }
 
 // sourceDate is the time that outputs show: $SOURCE_DATE_EPOCH, or else the start of 1970.
-func sourceDate(task *graph.Task) time.Time {
-	seconds, _ := strconv.ParseInt(task.Getenv("SOURCE_DATE_EPOCH"), 10, 64)
-	return time.Unix(seconds, 0).UTC()
+func sourceDate(task *graph.Task) (time.Time, error) {
+	return driver.SourceDate(task.Getenv, time.Unix(0, 0).UTC())
 }
 
 func (p *Plan) count(language config.Language, result *compiler.Result) {
 	if language != config.Assembly {
 		p.Counts.Preprocessed.Add(1)
 	}
-	if language != config.C {
+	if language.IsAssembly() {
 		p.Counts.Assembled.Add(1)
 	} else if !result.Failed {
 		p.Counts.Compiled.Add(1)

@@ -10,6 +10,7 @@ import (
 	"gob/config"
 	"gob/config/sysroot"
 	"gob/graph"
+	"gob/graph/driver"
 )
 
 // DatabaseFile tells editors how each source is compiled.
@@ -47,7 +48,7 @@ func (b *builder) compilationDatabase() *graph.Action {
 		_, _ = hash.WriteString(u.source)
 		isSecret = isSecret || secrets.In(u.source)
 	}
-	action := &graph.Action{Name: "write " + DatabaseFile, Key: []string{fmt.Sprint(hash.Sum128())}, Secret: isSecret}
+	action := &graph.Action{Name: "write " + DatabaseFile, Key: []string{fmt.Sprint(hash.Sum128())}, Secret: isSecret, Chore: true}
 	action.Run = func(*graph.Task) ([]graph.Output, error) {
 		size := 0
 		for _, u := range b.allUnits {
@@ -58,7 +59,7 @@ func (b *builder) compilationDatabase() *graph.Action {
 			if i > 0 {
 				text = append(text, ',')
 			}
-			file := encode(operand(u.source))
+			file := encode(driver.Operand(u.source))
 			text = append(append(append(text, '\n'), starts[u.recipe]...), file...)
 			text = append(append(append(text, `],"file":`...), file...), '}')
 		}

@@ -67,7 +67,7 @@ func (b *builder) onHost(t *config.Target) (*builder, *config.Target) {
 
 // binaryActions make the file that a piece names, and whatever it needs in order to run.
 func (b *builder) binaryActions(t *config.Target, form config.Linkage) []*graph.Action {
-	if strings.HasSuffix(b.file(t, form), ".a") && t.Kind == config.Library {
+	if b.isArchive(t, form) {
 		return []*graph.Action{b.archive(t)}
 	}
 	return b.runnable(t)

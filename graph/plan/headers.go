@@ -34,7 +34,7 @@ func (p *Plan) HeaderCosts() (costs []HeaderCost, unknown int) {
 				unknown++
 			}
 			for _, file := range config.Unique(config.Mapped(files, path.Clean)) {
-				if file != path.Clean(u.source) && (!u.outside() || path.Base(file) != path.Base(u.command[0])) {
+				if file != path.Clean(u.source) && (!u.outside || path.Base(file) != path.Base(u.command[0])) {
 					known := byPath[file]
 					byPath[file] = HeaderCost{file, known.Sources + 1, known.Took + took, b.isInstalled(file)}
 				}

@@ -160,7 +160,7 @@ func (h *host) Fetch(d config.Download) (dir string, err error) {
 	h.fetched[d.Name] = true
 	link := config.OutputDir + "/.sources/" + strings.ReplaceAll(d.Name, "/", ":")
 	h.prefixMaps = append(h.prefixMaps, "-ffile-prefix-map="+dir+"="+link)
-	h.sourceLinks = append(h.sourceLinks, &graph.Action{Name: "write " + link, Key: []string{dir}, Run: func(*graph.Task) ([]graph.Output, error) {
+	h.sourceLinks = append(h.sourceLinks, &graph.Action{Name: "write " + link, Key: []string{dir}, Chore: true, Run: func(*graph.Task) ([]graph.Output, error) {
 		return []graph.Output{symlink(link, dir)}, nil
 	}})
 	return dir, nil

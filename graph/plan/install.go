@@ -114,7 +114,7 @@ func (in *installer) add(t *config.Target, file File) {
 
 // copy installs a source file or a generated one.
 func (in *installer) copy(t *config.Target, source, destination string) {
-	in.add(t, File{Path: destination, Source: source, action: in.once("read "+source, func(action *graph.Action) {
+	in.add(t, File{Path: destination, Source: source, action: in.chore("read "+source, func(action *graph.Action) {
 		for _, used := range t.Uses {
 			if generates(used.Target) {
 				action.After = append(action.After, in.generator(used.Target))
@@ -220,7 +220,7 @@ func (in *installer) installForDevelopers(t *config.Target) {
 		in.copy(t, header, "include/"+headerName(t, header))
 	}
 	text := in.pkgConfigFile(t, absorbed, hasCode, requires, privateRequires)
-	in.add(t, File{Path: "lib/pkgconfig/" + path.Base(t.OutputName) + ".pc", action: in.once("describe "+in.label+" "+t.String(), func(action *graph.Action) {
+	in.add(t, File{Path: "lib/pkgconfig/" + path.Base(t.OutputName) + ".pc", action: in.chore("describe "+in.label+" "+t.String(), func(action *graph.Action) {
 		action.Key = []string{text}
 		action.Run = func(*graph.Task) ([]graph.Output, error) { return []graph.Output{{Data: []byte(text)}}, nil }
 	})})

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"gob/compiler/gccflags"
 	"gob/config"
 	"gob/config/sysroot"
 	"gob/graph"
+	"gob/graph/driver"
 	"gob/linker"
 	"gob/linker/image"
 )
@@ -148,9 +148,10 @@ type link struct {
 	objects   map[*config.Target][]*graph.Action
 	libraries map[*config.Target]*graph.Action
 	// args are in gcc's style, and follow the objects.
-	args   []string
-	script string
-	// cxxRuntime says where the C++ library is, if one is needed.
+	args    []string
+	script  string
+	withCXX bool
+	// cxxRuntime says where the C++ library is, if another compiler made the C++ objects.
 	cxxRuntime *graph.Action
 	// optimised, if not nil, has the objects of the target's own optimised units, which have no actions in objects.
 	optimised *graph.Action
@@ -173,7 +174,7 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		if p.form == config.Shared {
 			library := b.link(p.Target)
 			l.libraries[p.Target] = library
-			action.Deps, action.After = append(action.Deps, b.interfaceOf(library)), append(action.After, library)
+			action.Deps, action.After = append(action.Deps, b.interfaceOf(p.Target)), append(action.After, library)
 		} else {
 			apart := slices.DeleteFunc(slices.Clone(b.translated(p.Target)), func(u *unit) bool { return l.together(p, u) })
 			l.objects[p.Target] = config.Mapped(apart, b.object)
@@ -189,23 +190,21 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 	action.Uncached = slices.ContainsFunc(l.args, writesMap) // only a real link keeps that current
 
 	var run func(*graph.Task) ([]byte, error)
-	if driver := l.outsideDriver(); driver != nil {
-		action.Key = append(action.Key, driver...)
-		run = func(task *graph.Task) ([]byte, error) { return l.runOutside(task, driver) }
+	command := l.outsideDriver()
+	if command != nil {
+		action.Key = append(action.Key, command...)
+		run = func(task *graph.Task) ([]byte, error) { return l.runOutside(task, command) }
 	} else {
-		if l.cxxRuntime = l.findCXXRuntime(); l.cxxRuntime != nil {
+		cxx := l.cxxRecipe()
+		l.withCXX = cxx != nil
+		if l.withCXX {
+			action.Key = append(action.Key, "-lstdc++")
+		}
+		if l.withCXX && cxx.outside {
+			l.cxxRuntime = l.findCXXRuntime(cxx)
 			action.Deps = append(action.Deps, l.cxxRuntime)
 		}
-		for _, arg := range l.args {
-			if strings.HasPrefix(arg, "@") {
-				const format = "cannot read the response file %s, which must be a source file"
-				b.fail(b.Project.ErrorAt(t.Position, format, arg[1:]))
-			}
-		}
-		options, _, err := b.linkOptions(l.args)
-		if err == nil {
-			err = refuseLinkFlags(l.args, options)
-		}
+		err := l.checkFlags()
 		if err != nil {
 			b.refuseFlag(err, t.Position)
 		}
@@ -230,8 +229,9 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 }
 
 // interfaceOf reduces a shared library to what a link takes from it, so that a change to its code alone relinks nothing else.
-func (p *Plan) interfaceOf(library *graph.Action) *graph.Action {
-	return p.once("read the interface of "+strings.TrimPrefix(library.Name, "link "), func(action *graph.Action) {
+func (b *builder) interfaceOf(t *config.Target) *graph.Action {
+	library := b.link(t)
+	return b.chore(stepName("read the interface of", b.file(t, 0)), func(action *graph.Action) {
 		action.Deps = []*graph.Action{library}
 		action.Run = func(*graph.Task) ([]graph.Output, error) {
 			data, err := firstOutput(library)
@@ -292,7 +292,7 @@ func (l *link) arguments(runPaths []string) (args []string) {
 	for _, p := range l.parts {
 		for _, source := range p.Sources {
 			if config.LanguageOf(source.Path) == config.Prebuilt && p.form != config.Shared {
-				prebuilt = append(prebuilt, operand(source.Path))
+				prebuilt = append(prebuilt, driver.Operand(source.Path))
 			}
 		}
 		switch {
@@ -333,30 +333,39 @@ func libraryFlag(lib string) string {
 	return "-l" + lib
 }
 
-// linkOptions reads gcc's arguments for a link, which then lacks only its objects and AddSystem.
-func (b *builder) linkOptions(args []string) (*linker.Options, linker.System, error) {
-	root := b.sysroot()
-	system := linker.System{Libc: b.platform.Libc, Sysroot: root.Root, LibraryDirs: root.Libraries}
-	command, err := gccflags.ParseCommand(args)
+// linkStep reads gcc's arguments for a link, which then lacks only its objects.
+func (b *builder) linkStep(args []string, output string) (*driver.Step, error) {
+	invocation := &driver.Invocation{Args: args, System: *b.sysroot()}
+	return invocation.Link(output)
+}
+
+// step is the link with the given arguments, once its objects exist. Those of optimised units may be left out.
+func (l *link) step(args []string, withOptimised bool) (*driver.Step, error) {
+	step, err := l.linkStep(args, l.file(l.target, 0))
 	if err != nil {
-		return nil, system, err
+		return nil, err
 	}
-	shape := command.Linking
-	system.NoStartFiles, system.NoDefaultLibs = shape.NoStartFiles, shape.NoDefaultLibs
-	options := &linker.Options{Arch: b.platform.Arch, Static: shape.Static || shape.StaticPIE}
-	var words []string
-	if shape.Shared {
-		options.Kind = linker.Shared
-	} else if shape.NoPIE || shape.Static && !shape.StaticPIE {
-		options.Kind = linker.Fixed
+	step.Objects, err = l.inputs(withOptimised)
+	return step, err
+}
+
+// checkFlags refuses, while there is a place to blame, the flags that gob's linker cannot obey.
+func (l *link) checkFlags() error {
+	for _, arg := range l.args {
+		if strings.HasPrefix(arg, "@") {
+			const format = "cannot read the response file %s, which must be a source file"
+			l.fail(l.Project.ErrorAt(l.target.Position, format, arg[1:]))
+		}
 	}
-	if options.Static {
-		words = append(words, "-Bstatic")
+	step, err := l.linkStep(l.args, "")
+	if err != nil {
+		return err
 	}
-	for _, input := range command.Inputs {
-		words = append(words, input.Path+input.LinkerArg)
+	options, err := step.ParseLink(l.build.Inputs().Exact())
+	if err != nil {
+		return err
 	}
-	return options, system, options.Parse(words)
+	return refuseLinkFlags(l.args, options)
 }
 
 // inputs are the objects and shared libraries of the link's parts. A static library's objects stand in for its archive.
@@ -396,11 +405,6 @@ func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
 
 func (p part) lazy() bool { return p.form == config.Static && (!p.WholeArchive || p.passedOn) }
 
-// withoutAtomic drops gcc's libatomic, for which gob's runtime stands in.
-func withoutAtomic(inputs []linker.Input) []linker.Input {
-	return slices.DeleteFunc(inputs, func(input linker.Input) bool { return input.Library == "atomic" })
-}
-
 func (l *link) run(task *graph.Task) ([]byte, error) {
 	args := l.args
 	if l.cxxRuntime != nil {
@@ -408,41 +412,26 @@ func (l *link) run(task *graph.Task) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		args = slices.Concat(args, cxxLibraries(string(dir), l.linksStatically(l.target)))
+		args = append(slices.Clip(args), "-L"+string(dir))
 	}
-	options, system, err := l.linkOptions(args)
+	step, err := l.step(args, true)
 	if err != nil {
 		return nil, err
 	}
-	inputs, err := l.inputs(true)
-	if err != nil {
-		return nil, err
+	step.WithCXX, step.VersionScript = l.withCXX, l.script
+	runner := l.runner(task, l.files(task))
+	runner.Advise, runner.AdviseOnLibrary = l.advise, l.adviseOnLibrary
+	result, err := runner.Run(step)
+	for _, warning := range result.Linker.Warnings {
+		fmt.Fprintf(task, "%s: warning: %s\n", step.Output, warning)
 	}
-	options.Output, options.Inputs = l.file(l.target, 0), append(inputs, withoutAtomic(options.Inputs)...)
-	if l.script != "" {
-		options.VersionScripts = append(options.VersionScripts, linker.Input{Path: "exports", Data: []byte(l.script)})
+	fmt.Fprint(task, result.Linker.Report)
+	failure, failed := errors.AsType[*linker.Error](err)
+	if !failed {
+		return result.Output, err
 	}
-	answer, _ := options.Answer(l.request.Version)
-	fmt.Fprint(task, answer)
-	linked, result, err := l.linkBytes(task, options, system, l.advise)
-	for _, warning := range result.Warnings {
-		fmt.Fprintf(task, "%s: warning: %s\n", options.Output, warning)
+	for _, problem := range failure.Problems {
+		fmt.Fprintf(task, "%s: error: %s\n", step.Output, problem)
 	}
-	fmt.Fprint(task, result.Report)
-	if problems, ok := errors.AsType[*linker.Error](err); ok {
-		for _, problem := range problems.Problems {
-			fmt.Fprintf(task, "%s: error: %s%s\n", options.Output, problem, l.adviseOnLibrary(fmt.Sprint(problem)))
-		}
-		return nil, ErrReported
-	}
-	return linked, err
-}
-
-func (b *builder) linkBytes(task *graph.Task, options *linker.Options, system linker.System, advise func(symbol, library string) string) ([]byte, linker.Result, error) {
-	if err := options.AddSystem(system, b.files(task)); err != nil {
-		return nil, linker.Result{}, err
-	}
-	return linker.LinkBytes(options, linker.Host{
-		Files: b.files(task), Pool: task, Workers: b.request.Jobs, Advise: advise, Supply: b.supplier(task, system.Libc),
-	})
+	return nil, ErrReported
 }

@@ -19,15 +19,15 @@ import (
 
 // surveyCompiler returns the action whose outputs are the macros that a recipe's compiler
 // predefines, and its account of where it searches.
-func (b *builder) surveyCompiler(r *recipe, driver []string) *graph.Action {
-	language := map[config.Language]string{config.C: "c", config.CPlusPlus: "c++", config.PreprocessedAssembly: "assembler-with-cpp"}[r.language]
+func (b *builder) surveyCompiler(r *recipe) *graph.Action {
+	language := r.language.SourceType().Name
 	own := config.Settings{Std: r.settings.Std, CXXStd: r.settings.CXXStd, Flags: r.settings.Flags}
-	command := slices.Concat(driver, own.Args(r.language), []string{"-w", "-E", "-dM", "-Wp,-v", "-x", language, "/dev/null"})
-	return b.once("find the macros of "+driver[0]+" "+shortHash(command...), func(action *graph.Action) {
+	command := slices.Concat(r.compiler, own.Args(r.language), []string{"-w", "-E", "-dM", "-Wp,-v", "-x", language, "/dev/null"})
+	return b.chore("find the macros of "+r.compiler[0]+" "+shortHash(command...), func(action *graph.Action) {
 		action.Key = command
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
 			// If the compiler refuses a flag, it says so when it is given a source.
-			answer, err := askCompiler(task, driver, command, false)
+			answer, err := askCompiler(task, r.compiler, command, false)
 			return []graph.Output{{Data: answer.stdout}, {Data: answer.stderr}}, err
 		}
 	})

@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"io"
-	"path"
 	"slices"
 	"strings"
 
@@ -19,7 +18,7 @@ import (
 // or one of them alone, for an archive.
 
 func (r *recipe) optimised() bool {
-	return !r.outside() && r.language == config.C && r.options != nil && r.options.Optimize
+	return !r.outside && !r.language.IsAssembly() && r.options != nil && r.options.Optimize
 }
 
 // object returns the action whose first output is the object of a unit on its own.
@@ -28,7 +27,7 @@ func (b *builder) object(u *unit) *graph.Action {
 		return u.action
 	}
 	return b.once(stepName("optimise", u.owner)+" "+u.source, func(action *graph.Action) {
-		b.fillOptimise(action, []*unit{u}, nil, u.owner, path.Ext(u.owner) == ".a", nil)
+		b.fillOptimise(action, []*unit{u}, nil, u.owner, b.isArchive(u.target, 0), nil)
 	})
 }
 
@@ -39,7 +38,7 @@ func (l *link) optimiseTogether() *graph.Action {
 	var others []*graph.Action
 	for _, p := range l.parts {
 		if p.form == config.Shared {
-			others = append(others, l.interfaceOf(l.link(p.Target)))
+			others = append(others, l.interfaceOf(p.Target))
 			continue
 		}
 		for _, u := range l.translated(p.Target) {
@@ -57,7 +56,7 @@ func (l *link) optimiseTogether() *graph.Action {
 		return nil
 	}
 	file := l.file(l.target, 0)
-	l.partlyUnknown = l.outsideDriver() != nil || l.findCXXRuntime() != nil
+	l.partlyUnknown = l.outsideDriver() != nil || l.cxxRecipe() != nil
 	return l.once(stepName("optimise", file), func(action *graph.Action) {
 		l.fillOptimise(action, own, imported, file, true, l.rest)
 		action.Deps = append(action.Deps, others...)
@@ -108,29 +107,15 @@ func (r restOfLink) Uses(name string) bool {
 
 func (l *link) rest(task *graph.Task) compiler.Link {
 	unknown := restOfLink{partlyUnknown: true}
-	options, system, err := l.linkOptions(l.args)
+	step, err := l.step(l.args, false)
 	if err != nil {
 		return unknown
 	}
-	inputs, err := l.inputs(false)
+	mentions, exportsAll, err := step.Mentions(l.files(task))
 	if err != nil {
 		return unknown
 	}
-	rest := restOfLink{partlyUnknown: l.partlyUnknown}
-	keepsAll := options.ExportDynamic || options.ListData || options.KeepExported
-	rest.exportsAll = keepsAll || options.Kind == linker.Shared || options.Kind == linker.Relocatable
-	options.Inputs = append(inputs, withoutAtomic(options.Inputs)...)
-	if options.Kind == linker.Shared {
-		options.Kind, system.NoStartFiles = linker.PIE, true
-	}
-	if options.AddSystem(system, l.files(task)) != nil {
-		return unknown
-	}
-	rest.mentions, err = linker.FindMentions(options, linker.Host{Files: l.files(task), Workers: 1})
-	if err != nil {
-		return unknown
-	}
-	return rest
+	return restOfLink{mentions: mentions, partlyUnknown: l.partlyUnknown, exportsAll: exportsAll}
 }
 
 // fillOptimise makes action give the objects of the own units. If shown, what
@@ -177,7 +162,7 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 			}
 			if i < len(own) {
 				named := unit{source: own[i].source, owner: owner}
-				outputs := named.outputs(&result, emit&lateStages, shown && b.request.EmitObjects, true)
+				outputs := b.outputs(&named, &result, emit&lateStages, shown && b.request.EmitObjects, true)
 				objects, texts = append(objects, outputs[0]), append(texts, outputs[1:]...)
 			}
 		}

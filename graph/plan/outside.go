@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,74 +14,26 @@ import (
 	"gob/config"
 	"gob/config/sysroot"
 	"gob/graph"
+	"gob/graph/driver"
 	"gob/linker/archive"
 )
 
-// driver is the start of a command that runs an outside compiler for the platform.
-// gob has no C++ front end, so for C++ the built-in toolchain stands for g++, or else clang++.
-func (b *builder) driver(toolchain string, cxx bool) []string {
-	candidates := []string{toolchain}
-	if toolchain == config.Builtin {
-		candidates = []string{"gcc", "clang"}
+// outsideCompiler is the start of a command that runs another compiler for the platform.
+func (b *builder) outsideCompiler(toolchain string, cxx bool) []string {
+	command, _, err := driver.FindCompiler(toolchain, cxx, b.sysroot(), b.build.Inputs())
+	if err != nil {
+		b.fail(fmt.Errorf("this build for %s needs %w", b.platform.Name, err))
+	} else if toolchain == config.Builtin && !b.toldOfCXX {
+		b.toldOfCXX = true
+		b.store.Notice("C++ sources are compiled by " + command[0] + ": gob has no C++ front end")
 	}
-	var tried []string
-	for _, name := range candidates {
-		command := b.spellDriver(name, cxx)
-		if _, err := b.build.Inputs().LookPath(command[0]); err == nil {
-			if toolchain == config.Builtin && !b.toldOfCXX {
-				b.toldOfCXX = true
-				b.store.Notice("C++ sources are compiled by " + command[0] + ": gob has no C++ front end")
-			}
-			return command
-		}
-		tried = append(tried, command[0])
-	}
-	b.fail(fmt.Errorf("this build for %s needs %s, which is not on PATH", b.platform.Name, strings.Join(tried, " or ")))
-	return tried[:1]
-}
-
-func (b *builder) spellDriver(toolchain string, cxx bool) []string {
-	dir, name := path.Split(toolchain)
-	system, clang := b.sysroot(), strings.Contains(name, "clang")
-	native := system.Platform == sysroot.Host() || b.platform.Libc == sysroot.NoLibc && b.platform.Arch == sysroot.Host().Arch
-	if cxx && !strings.Contains(name, "++") {
-		name = strings.NewReplacer("gcc", "g++", "clang", "clang++").Replace(name)
-	}
-	var args []string
-	switch {
-	case native:
-	case clang:
-		args = append(args, "--target="+b.platform.Triple())
-		if b.platform.Libc == sysroot.Musl {
-			args = append(args, "-nostdlibinc", "-Wno-unused-command-line-argument")
-			for _, dir := range system.Includes {
-				args = append(args, "-idirafter", dir)
-			}
-			for _, dir := range system.Libraries {
-				args = append(args, "-B"+dir, "-L"+dir)
-			}
-		}
-	case dir == "" && name[0] == 'g':
-		name = b.platform.Triple() + "-" + name
-	}
-	if system.Root != "" {
-		args = append(args, "--sysroot="+system.Root)
-	}
-	return append([]string{dir + name}, args...)
+	return command
 }
 
 // exited reports whether an error is a program's own verdict.
 func exited(err error) bool {
 	exit, ok := errors.AsType[*exec.ExitError](err)
 	return ok && exit.Exited()
-}
-
-// operand keeps a file's name from being read as an option or a response file.
-func operand(name string) string {
-	if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "@") {
-		return "./" + name
-	}
-	return name
 }
 
 // reported turns the failure of a program that has had its say into ErrReported.
@@ -94,15 +45,9 @@ func reported(err error) error {
 }
 
 func (b *builder) compileOutside(u *unit) *graph.Action {
-	object := u.beside(objectFolder, ".o")
-	command := graph.Command{
-		Args:    slices.Concat(u.command, []string{"-fdebug-prefix-map=" + b.root + "=.", "-MD", "-MF", object + ".d", "-c", operand(u.source), "-o", object}),
-		Inputs:  []string{u.source},
-		Outputs: []string{object}, Depfile: object + ".d",
-	}
-	if u.language == config.Assembly || path.Ext(u.source) == ".i" {
-		command.Depfile = ""
-	}
+	start := append(slices.Clip(u.command), "-fdebug-prefix-map="+b.root+"=.")
+	step := driver.CompileOutside(start, u.source, u.beside(objectFolder, b.objectSuffix()))
+	command := graph.Command{Args: step.Command, Inputs: step.Inputs, Outputs: step.Outputs, Depfile: step.Depfile}
 	key, uncached := u.key, b.readsUnnamedProfile(u.args)
 	if slices.Contains(u.args, "--coverage") || slices.Contains(u.args, "-ftest-coverage") {
 		// The object names the absolute path of its counters.
@@ -112,8 +57,8 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 		Name: stepName(path.Base(u.command[0]), u.owner) + " " + u.source, Key: key, After: u.after, Source: u.source,
 		Shared: !uncached, Uncached: uncached,
 		Run: func(task *graph.Task) ([]graph.Output, error) {
-			if u.language == config.Assembly || u.language == config.PreprocessedAssembly {
-				b.translate(task, u.shadow, u.source, b.files(task), 0, false)
+			if u.language.IsAssembly() {
+				_, _ = b.translate(task, u.shadow, u.source, b.files(task)) // only what it reads matters
 			}
 			if u.survey != nil {
 				searched, err := u.recordLookups(b.session.Preprocessor, u.source, b.sources(task, u.recipe))
@@ -122,24 +67,21 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 				}
 				command.Search = append(searched, path.Dir(u.source))
 			}
-			command.Env = []string{fmt.Sprint("SOURCE_DATE_EPOCH=", sourceDate(task).Unix())}
+			date, err := sourceDate(task)
+			if err != nil {
+				return nil, err
+			}
+			command.Env = []string{fmt.Sprint("SOURCE_DATE_EPOCH=", date.Unix())}
 			outputs, err := execCompiler(task, command)
 			return outputs, reported(err)
 		},
 	}
 }
 
-// needsRuntime reports whether code compiled with a flag can be linked only by its compiler's driver.
-func needsRuntime(flag string) bool {
-	return slices.ContainsFunc([]string{"-fsanitize", "-fno-sanitize", "--coverage", "-fprofile", "-fopenmp", "-flto", "-pg", "-stdlib="}, func(prefix string) bool {
-		return strings.HasPrefix(flag, prefix)
-	})
-}
-
 func (l *link) recipes() (recipes []*recipe) {
 	for _, p := range l.parts {
 		for _, u := range l.units[p.Target] {
-			if !slices.Contains(recipes, u.recipe) && (p.form != config.Shared || u.outside() && slices.ContainsFunc(u.args, needsRuntime)) {
+			if !slices.Contains(recipes, u.recipe) && (p.form != config.Shared || u.outside && slices.ContainsFunc(u.args, driver.NeedsOwnRuntime)) {
 				recipes = append(recipes, u.recipe)
 			}
 		}
@@ -155,7 +97,7 @@ func (l *link) outsideDriver() []string {
 	for _, r := range l.recipes() {
 		cxx = cxx || r.language == config.CPlusPlus
 		for _, flag := range r.args {
-			if r.outside() && needsRuntime(flag) {
+			if r.outside && driver.NeedsOwnRuntime(flag) {
 				flags = append(flags, flag)
 				if toolchain == "" || toolchain == config.Builtin {
 					toolchain = r.toolchain
@@ -169,63 +111,38 @@ func (l *link) outsideDriver() []string {
 	if l.platform.Libc == sysroot.NoLibc {
 		return nil
 	}
-	return slices.Concat(l.driver(toolchain, cxx), config.Unique(flags), []string{"-pthread", "-Wl,-z,relro,-z,now"})
+	return slices.Concat(l.outsideCompiler(toolchain, cxx), config.Unique(flags), []string{"-pthread", "-Wl,-z,relro,-z,now"})
 }
 
 // runOutside hands the link's inputs to another driver, as files in a scratch folder.
-func (l *link) runOutside(task *graph.Task, driver []string) ([]byte, error) {
+func (l *link) runOutside(task *graph.Task, command []string) ([]byte, error) {
 	scratch, remove, err := task.Scratch("gob-link-")
 	if err != nil {
 		return nil, err
 	}
 	defer remove()
-	inputs, err := l.inputs(true)
+	// The flags are that compiler's to judge, so gob does not read them.
+	step := &driver.Step{Kind: driver.Link, Invocation: &driver.Invocation{Args: l.args, System: *l.sysroot()}}
+	step.VersionScript = l.script
+	step.Objects, err = l.inputs(true)
+	if err == nil {
+		step, err = step.LinkOutside(command, scratch)
+	}
 	if err != nil {
 		return nil, err
 	}
-	var failures []error
-	write := func(name string, data []byte) string {
-		name = filepath.Join(scratch, fmt.Sprintf("%d-%s", len(failures), name))
-		failures = append(failures, os.WriteFile(name, data, 0o666))
-		return name
-	}
-	args := slices.Clone(driver)
-	var members []archive.Member
-	for _, input := range inputs {
-		switch name := path.Base(input.Path); {
-		case input.Lazy:
-			members = append(members, archive.Member{Name: name + ".o", Data: input.Data})
-		case path.Ext(name) != ".so":
-			args = append(args, write(name+".o", input.Data))
-		case input.AsNeeded:
-			args = append(args, "-Wl,--as-needed", input.Path)
-		default:
-			args = append(args, "-Wl,--no-as-needed", input.Path)
-		}
-	}
-	if members != nil {
-		data, err := archive.Write(members)
-		failures = append(failures, err)
-		args = append(args, write("libraries.a", data))
-	}
-	if l.script != "" {
-		args = append(args, "-Xlinker", "--version-script="+write("exports", []byte(l.script)))
-	}
-	if err := errors.Join(failures...); err != nil {
-		return nil, err
-	}
-	output, depfile := filepath.Join(scratch, "output"), filepath.Join(scratch, "inputs")
 	l.recordLibraryRivals(task)
-	if _, err := execCompiler(task, graph.Command{
-		Args: slices.Concat(args, l.args, []string{"-Xlinker", "--dependency-file=" + depfile, "-o", output}),
+	_, err = execCompiler(task, graph.Command{
+		Args: step.Command,
 		Listed: func() ([]string, error) {
-			names, err := linkerInputs(depfile)
+			names, err := linkerInputs(step.Depfile)
 			return append(names, thinMembers(task, names)...), err
 		},
-	}); err != nil {
+	})
+	if err != nil {
 		return nil, reported(err)
 	}
-	return os.ReadFile(output)
+	return os.ReadFile(step.Outputs[0])
 }
 
 // linkerInputs reads a linker's depfile. GNU ld does not escape the names, but repeats each on a line of its own.
@@ -260,42 +177,41 @@ func thinMembers(task *graph.Task, inputs []string) (members []string) {
 
 // recordLibraryRivals records every file that a -l might find in a -L folder, so that a new one is noticed.
 func (l *link) recordLibraryRivals(task *graph.Task) {
+	files := &l.platform.Target().Files
 	isOther := func(arg string) bool { return !strings.HasPrefix(arg, "-l") }
 	libraries := slices.DeleteFunc(slices.Clone(l.args), isOther)
 	for _, folderFlag := range l.args {
 		for _, libraryFlag := range libraries {
 			if dir, ok := strings.CutPrefix(folderFlag, "-L"); ok {
-				_ = task.Depend(dir + "/lib" + libraryFlag[2:] + ".so")
-				_ = task.Depend(dir + "/lib" + libraryFlag[2:] + ".a")
+				_ = task.Depend(dir + "/" + files.Shared.Name(libraryFlag[2:]))
+				_ = task.Depend(dir + "/" + files.Static.Name(libraryFlag[2:]))
 			}
 		}
 	}
 }
 
-// findCXXRuntime returns an action whose output is the folder of libstdc++, if the link has C++ in it.
-func (l *link) findCXXRuntime() *graph.Action {
+// cxxRecipe returns a recipe by which C++ comes into the link, or nil.
+func (l *link) cxxRecipe() *recipe {
 	for _, r := range l.recipes() {
-		if r.language != config.CPlusPlus {
-			continue
+		if r.language == config.CPlusPlus {
+			return r
 		}
-		command := append(l.driver(r.toolchain, true), "-print-file-name=libstdc++.so")
-		return l.once(fmt.Sprintf("find the C++ library of %s for %s", r.toolchain, l.label), func(action *graph.Action) {
-			action.Key = command
-			action.Run = func(task *graph.Task) ([]graph.Output, error) {
-				var answer strings.Builder
-				_, err := task.Exec(graph.Command{Args: command, Stdout: &answer})
-				return []graph.Output{{Data: []byte(path.Dir(strings.TrimSpace(answer.String())))}}, err
-			}
-		})
 	}
 	return nil
 }
 
-func cxxLibraries(dir string, static bool) []string {
-	if static {
-		return []string{"-L" + dir, "-lstdc++", "-lm", "-lgcc_eh", "-lgcc"}
-	}
-	return []string{"-L" + dir, "-lstdc++", "-lm", "-lgcc_s", "-lgcc"}
+// findCXXRuntime returns an action whose output is the folder of the libstdc++ that an outside compiler uses.
+func (l *link) findCXXRuntime(r *recipe) *graph.Action {
+	library := l.platform.Target().Files.Shared.Name("stdc++")
+	command := append(l.outsideCompiler(r.toolchain, true), "-print-file-name="+library)
+	return l.chore(fmt.Sprintf("find the C++ library of %s for %s", r.toolchain, l.label), func(action *graph.Action) {
+		action.Key = command
+		action.Run = func(task *graph.Task) ([]graph.Output, error) {
+			var answer strings.Builder
+			_, err := task.Exec(graph.Command{Args: command, Stdout: &answer})
+			return []graph.Output{{Data: []byte(path.Dir(strings.TrimSpace(answer.String())))}}, err
+		}
+	})
 }
 
 func shortHash(words ...string) string {

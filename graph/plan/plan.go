@@ -224,12 +224,6 @@ func (p *Plan) planRequest() {
 	p.Actions = append(p.Actions, p.host.sourceLinks...)
 }
 
-// IsChore reports whether an action is housekeeping that users need not hear of.
-func IsChore(action *graph.Action) bool {
-	verb, _, _ := strings.Cut(action.Name, " ")
-	return slices.Contains([]string{"check", "describe", "find", "read", "write"}, verb)
-}
-
 // once returns the action of that name, making it if need be.
 func (p *Plan) once(name string, fill func(*graph.Action)) *graph.Action {
 	action := p.shared[name]
@@ -238,6 +232,13 @@ func (p *Plan) once(name string, fill func(*graph.Action)) *graph.Action {
 		p.shared[name] = action
 		fill(action)
 	}
+	return action
+}
+
+// chore is once for housekeeping.
+func (p *Plan) chore(name string, fill func(*graph.Action)) *graph.Action {
+	action := p.once(name, fill)
+	action.Chore = true
 	return action
 }
 

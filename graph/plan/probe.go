@@ -80,7 +80,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 		linkArgs = append(linkArgs, staticFlag(settings))
 	}
 	hash := shortHash(slices.Concat([]string{fmt.Sprint(check.Kind), check.Source, r.toolchain}, r.args, linkArgs)...)
-	return b.once("check "+b.label+" "+hash, func(action *graph.Action) {
+	return b.chore("check "+b.label+" "+hash, func(action *graph.Action) {
 		// A flag that gob refuses makes the answer no. If it is the project's, its targets report it.
 		refused := b.prepare(r) != nil
 		action.Key = slices.Concat([]string{check.Source}, r.key, linkArgs, b.sysroot().Libraries)
@@ -94,7 +94,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 			if !refused {
 				product, err = b.tryCheck(task, check, cmp.Or(r.shadow, r), linkArgs, files)
 			}
-			if r.outside() {
+			if r.outside {
 				if _, err = r.recordLookups(b.session.Preprocessor, name, files); err == nil {
 					product, err = b.tryCheckOutside(task, check, r, linkArgs, name)
 				}
@@ -113,23 +113,23 @@ func (b *builder) check(check config.Check) *graph.Action {
 
 // tryCheck returns the object or program, or nil if the source is refused. An error is a fault of gob's.
 func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, linkArgs []string, source overlay) ([]byte, error) {
-	result := b.translate(task, r, source.path, source, 0, false)
-	if report := diag.Render(result.Diagnostics, false); result.Failed && strings.Contains(report, "error: internal ") {
-		return nil, fmt.Errorf("%s\n%s", check.Source, report)
+	result, err := b.translate(task, r, source.path, source)
+	if err == nil && result.Faulted {
+		err = fmt.Errorf("%s\n%s", check.Source, diag.Render(result.Diagnostics, false))
 	}
-	if result.Failed || check.Kind != config.Links {
-		return result.Object, nil
+	if err != nil || result.Failed || check.Kind != config.Links {
+		return result.Output, err
 	}
-	options, system, err := b.linkOptions(linkArgs)
+	step, err := b.linkStep(linkArgs, "check")
 	if err != nil {
 		return nil, err
 	}
-	options.Output, options.MapFile, options.Inputs = "check", "", slices.Insert(options.Inputs, 0, linker.Input{Path: source.path, Data: result.Object})
-	image, _, err := b.linkBytes(task, options, system, nil)
+	step.Trial, step.Objects = true, []linker.Input{{Path: source.path, Data: result.Output}}
+	result, err = b.runner(task, b.files(task)).Run(step)
 	if errors.As(err, new(*linker.Error)) {
 		return nil, nil
 	}
-	return image, err
+	return result.Output, err
 }
 
 func (b *builder) tryCheckOutside(
@@ -151,7 +151,7 @@ func (b *builder) tryCheckOutside(
 		args = append(args, "-c", "-fno-sanitize=all")
 	}
 	links := check.Kind == config.Links && b.platform.Libc != sysroot.NoLibc
-	answer, err := askCompiler(task, r.driver, args, links)
+	answer, err := askCompiler(task, r.compiler, args, links)
 	if err != nil || !answer.accepted {
 		return nil, err
 	}

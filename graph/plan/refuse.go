@@ -1,19 +1,27 @@
 package plan
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2"
+
 	"gob/compiler/gccflags"
 	"gob/config"
+	"gob/graph/driver"
 	"gob/linker"
 )
 
 // refuseDriverFlags returns an error for a flag that speaks to gcc's driver, and so would do nothing in a compile.
 func refuseDriverFlags(r *recipe) error {
-	languages := map[config.Language]string{
-		config.C: "c", config.Assembly: "assembler", config.PreprocessedAssembly: "assembler-with-cpp",
+	flags, _ := r.invocation.Flags() // the recipe has its options
+	for _, input := range flags.Inputs {
+		if input.Path != "" {
+			return &driver.FlagError{Words: []string{input.Path}, Err: fmt.Errorf("'%s' is not a flag", input.Path)}
+		}
 	}
 	for i, flag := range r.args {
 		if i > 0 && strings.HasPrefix(r.args[i-1], "-X") {
@@ -27,7 +35,7 @@ func refuseDriverFlags(r *recipe) error {
 		switch {
 		case flag == "-shared" && !slices.Contains(r.args, "-fPIC"):
 			advice = `a library with kind = "shared" makes one`
-		case namesLanguage && language != "none" && language != languages[r.language]:
+		case namesLanguage && language != "none" && language != r.language.SourceType().Name:
 			advice = "a source's extension gives its language"
 		}
 		if advice != "" {
@@ -48,13 +56,13 @@ func refuseLinkFlags(flags []string, options *linker.Options) error {
 	const askDirectly = "`gob ld` answers it"
 	switch {
 	case options.Output != "":
-		return noEffect("the linker's -o", "output_name names a target's file")
+		return noEffectOnLinker("-o", "output_name names a target's file")
 	case options.Help:
-		return noEffect("the linker's --help", askDirectly)
+		return noEffectOnLinker("--help", askDirectly)
 	case options.PrintSysroot:
-		return noEffect("the linker's --print-sysroot", askDirectly)
+		return noEffectOnLinker("--print-sysroot", askDirectly)
 	case options.NoLink:
-		return noEffect("the linker's --version", askDirectly)
+		return noEffectOnLinker("--version", askDirectly)
 	}
 	return nil
 }
@@ -87,7 +95,35 @@ func adviseOnIdle(flag string) string {
 }
 
 func noEffect(flag, advice string) error {
-	return fmt.Errorf("%s would have no effect in a build: %s", flag, advice)
+	err := fmt.Errorf("%s would have no effect in a build: %s", flag, advice)
+	return &driver.FlagError{Words: []string{flag}, Err: err}
+}
+
+func noEffectOnLinker(option, advice string) error {
+	return &driver.FlagError{Words: []string{option}, Err: fmt.Errorf("the linker's %w", noEffect(option, advice))}
+}
+
+// refuseFlag reports a flag at the place where it was written. Any other error is reported at the fallback.
+func (b *builder) refuseFlag(err error, fallback hcl.Range) {
+	refused, isFlag := errors.AsType[*driver.FlagError](err)
+	if !isFlag {
+		b.fail(b.Project.FailureAt(fallback, err))
+		return
+	}
+	if refused.Unsupported {
+		err = fmt.Errorf(`%w; toolchain = "gcc" or "clang" hands a profile, target or file to that compiler`, err)
+	}
+	place, best := fallback, 0
+	for _, flag := range slices.Sorted(maps.Keys(b.FlagPlaces)) {
+		likeness := refused.Likeness(flag)
+		if likeness > best {
+			place, best = b.FlagPlaces[flag], likeness
+		}
+	}
+	if slices.ContainsFunc(b.request.Flags, func(flag string) bool { return refused.Likeness(flag) > best }) {
+		b.fail(config.Errorf("--flag: %v", err))
+	}
+	b.fail(b.Project.ErrorAt(place, "%v", err))
 }
 
 // writesMap reports whether a link's argument asks for a map, which goes where it says, outside the graph's care.

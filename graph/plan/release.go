@@ -53,6 +53,10 @@ func (b *builder) releaseArchive(targets []*config.Target) *Archive {
 
 // pack writes files in their order with fixed owners and times, so the same files give the same bytes.
 func pack(task *graph.Task, top string, files []File) (packed []byte, glibc string, err error) {
+	date, err := sourceDate(task)
+	if err != nil {
+		return nil, "", err
+	}
 	var out bytes.Buffer
 	compressor := gzip.NewWriter(&out)
 	writer := tar.NewWriter(compressor)
@@ -63,7 +67,7 @@ func pack(task *graph.Task, top string, files []File) (packed []byte, glibc stri
 			folders[dir] = true
 			add(tar.Header{Typeflag: tar.TypeDir, Name: dir + "/", Mode: 0o755}, nil)
 		}
-		header.Size, header.ModTime = int64(len(content)), sourceDate(task)
+		header.Size, header.ModTime = int64(len(content)), date
 		if err == nil {
 			err = writer.WriteHeader(&header)
 		}
@@ -106,7 +110,8 @@ func pack(task *graph.Task, top string, files []File) (packed []byte, glibc stri
 func checksums(archives []*Archive) *graph.Action {
 	const file = releaseDir + "/SHA256SUMS"
 	return &graph.Action{
-		Name: stepName("write", file), Deps: config.Mapped(archives, func(a *Archive) *graph.Action { return a.action }),
+		Name: stepName("write", file), Chore: true,
+		Deps: config.Mapped(archives, func(a *Archive) *graph.Action { return a.action }),
 		Run: func(*graph.Task) ([]graph.Output, error) {
 			var text []byte
 			for _, archive := range archives {

@@ -12,6 +12,7 @@ import (
 	"gob/config/download"
 	"gob/config/sysroot"
 	"gob/graph"
+	"gob/graph/driver"
 )
 
 // sysroot finds the platform's C library, downloading it if need be. After a failure it has no folders.
@@ -62,9 +63,7 @@ func (b *builder) prefixMaps() []string {
 	return b.host.prefixMaps
 }
 
-type fileReader interface {
-	ReadFile(path string) ([]byte, error)
-}
+type fileReader = driver.FileReader
 
 // files is what a task reads through. Downloaded sysroots have had their links rewritten, but a
 // folder of the user's cannot be changed, so its links are followed here.
@@ -80,7 +79,7 @@ func (b *builder) launcher(t *config.Target, program string) []string {
 	system, static := b.sysroot(), b.linksStatically(t)
 	absolute := func(name string) string { return filepath.Clean(config.Join(b.root, name)) }
 	libraries := strings.Join(config.Mapped(system.Libraries, absolute), ":")
-	interpreter := system.Platform.Libc.Interpreter(system.Platform.Arch)
+	interpreter := system.Platform.Loader()
 	loader := system.RunRoot + interpreter
 	// Where the loader's link is absolute, it leads out of the sysroot; its file is among the libraries.
 	for _, dir := range slices.Backward(system.Libraries) {
@@ -95,7 +94,7 @@ func (b *builder) launcher(t *config.Target, program string) []string {
 	if b.platform.Arch == sysroot.Host().Arch {
 		return command
 	}
-	name := "qemu-" + b.platform.Arch.GNUName()
+	name := b.platform.Emulator()
 	qemu, err := b.build.Inputs().LookPath(name)
 	if err != nil {
 		if qemu, err = b.build.Inputs().LookPath(name + "-static"); err != nil {

@@ -37,7 +37,7 @@ var (
 
 // askCompiler runs a command whose refusal is an answer that will be cached. If the compiler failed because it could
 // not work, that is an error instead. links says whether the command needs a linker.
-func askCompiler(task *graph.Task, driver, args []string, links bool) (verdict, error) {
+func askCompiler(task *graph.Task, compiler, args []string, links bool) (verdict, error) {
 	answer, err := runForVerdict(task, args)
 	if err != nil || answer.accepted || refusal().Match(answer.stderr) {
 		return answer, err
@@ -52,7 +52,7 @@ func askCompiler(task *graph.Task, driver, args []string, links bool) (verdict, 
 	if err != nil {
 		return verdict{}, err
 	}
-	plain := slices.Concat(driver, []string{scratch + "/empty.c", "-o", scratch + "/empty"})
+	plain := slices.Concat(compiler, []string{scratch + "/empty.c", "-o", scratch + "/empty"})
 	if !links {
 		plain = append(plain, "-c")
 	}
@@ -62,7 +62,7 @@ func askCompiler(task *graph.Task, driver, args []string, links bool) (verdict, 
 	}
 	if !control.accepted {
 		said := bytes.TrimSpace(control.stderr)
-		return verdict{}, fmt.Errorf("%s cannot build even an empty program:\n%s", driver[0], said)
+		return verdict{}, fmt.Errorf("%s cannot build even an empty program:\n%s", compiler[0], said)
 	}
 	return runForVerdict(task, args)
 }

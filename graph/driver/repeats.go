@@ -1,4 +1,4 @@
-package cc
+package driver
 
 import (
 	"slices"

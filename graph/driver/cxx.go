@@ -1,0 +1,105 @@
+package driver
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"gob/compiler/gccflags"
+	"gob/config"
+	"gob/config/sysroot"
+	"gob/linker"
+)
+
+// CXXVariable is the environment variable that gives C++ to gob's own compiler, when its value is "builtin".
+const CXXVariable = "GOB_CXX"
+
+const defaultCXXStandard = "gnu++17"
+
+// IsBuiltin reports whether gob itself compiles a language under a toolchain. Nothing else decides that.
+func IsBuiltin(toolchain string, language config.Language, getenv func(string) string) bool {
+	return toolchain == config.Builtin && (language != config.CPlusPlus || getenv(CXXVariable) == config.Builtin)
+}
+
+// MissingCXXError says that a platform's C++ library is not installed.
+type MissingCXXError struct{ System sysroot.Sysroot }
+
+func (e *MissingCXXError) Error() string {
+	platform := e.System.Platform
+	advice := "install libstdc++-12-dev (Debian, Ubuntu) or libstdc++-devel (Fedora)"
+	switch {
+	case e.System.Root != "":
+		advice = "the sysroot " + e.System.Root + " needs libstdc++-12-dev"
+	case platform.Libc != sysroot.Host().Libc:
+		advice = "libstdc++-12-dev is built for another C library, so name a sysroot that has them"
+	case platform != sysroot.Host():
+		advice = fmt.Sprintf("install libstdc++-12-dev-%s-cross (Debian, Ubuntu)", platform.Arch)
+	}
+	return fmt.Sprintf("the C++ library's headers for %s are missing: %s", platform, advice)
+}
+
+// FindCXXIncludes sets CXXIncludes to the folders of the newest libstdc++ beside the C library, in g++'s order:
+// the portable headers, those of the platform, and the obsolete ones. Its error is a *MissingCXXError or a flag's.
+func (v *Invocation) FindCXXIncludes(machine Machine) error {
+	flags, err := v.Flags()
+	if err != nil || flags.NoStandardIncludes || flags.NoCXXIncludes || v.System.Platform.Libc == sysroot.NoLibc {
+		return err
+	}
+	for _, base := range v.System.Includes {
+		for _, version := range newestFirst(folderNames(machine, base+"/c++")) {
+			portable := base + "/c++/" + version
+			names := folderNames(machine, portable)
+			if !slices.Contains(names, "backward") {
+				continue // it is the platform's part, or what a removed package left
+			}
+			// Debian's native layout keeps the platform's part outside; any other has it inside, under a triple.
+			candidates := []string{base + "/" + v.System.Platform.Triple() + "/c++/" + version}
+			for _, name := range names {
+				if strings.HasPrefix(name, v.System.Platform.Arch.GNUName()+"-") {
+					candidates = append(candidates, portable+"/"+name)
+				}
+			}
+			for _, own := range candidates {
+				if slices.Contains(folderNames(machine, own), "bits") {
+					v.CXXIncludes = []string{portable, own, portable + "/backward"}
+					return nil
+				}
+			}
+		}
+	}
+	return &MissingCXXError{v.System}
+}
+
+// folderNames lists a folder. One that cannot be read is empty.
+func folderNames(machine Machine, dir string) []string {
+	entries, _ := machine.ReadDir(dir)
+	return config.Mapped(entries, fs.DirEntry.Name)
+}
+
+// newestFirst keeps the names that are gcc's versions, such as 12 and 14.2.1, and sorts them.
+func newestFirst(names []string) []string {
+	major := func(name string) (number int) {
+		_, _ = fmt.Sscanf(name, "%d", &number)
+		return number
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return major(name) == 0 })
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(major(b)-major(a), cmp.Compare(b, a)) })
+	return names
+}
+
+// cxxLibraries are what g++ adds to a link before the C library. An exception must be thrown and caught by one
+// unwinder, so that is the shared libgcc_s unless the link asks otherwise.
+func cxxLibraries(shape *gccflags.Linking, static bool) []linker.Input {
+	library := func(name string, static bool) linker.Input {
+		return linker.Input{Library: name, Static: static, AsNeeded: true}
+	}
+	unwinder := library("gcc_s", false)
+	if static || shape.StaticLibgcc {
+		unwinder = library("gcc_eh", true)
+	}
+	return []linker.Input{
+		library("stdc++", static || shape.StaticLibstdcxx), library("m", static), unwinder, library("gcc", true),
+	}
+}

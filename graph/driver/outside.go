@@ -1,0 +1,179 @@
+package driver
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gob/compiler/gccflags"
+	"gob/config"
+	"gob/config/sysroot"
+	"gob/linker/archive"
+)
+
+// MissingCompilerError says that no outside compiler for a platform is on PATH.
+type MissingCompilerError struct{ Tried []string }
+
+func (e *MissingCompilerError) Error() string {
+	return strings.Join(e.Tried, " or ") + ", which is not on PATH"
+}
+
+// FindCompiler returns the start of a command that runs a toolchain's C or C++ compiler for a platform, and the path
+// of its program. What the built-in toolchain cannot do goes to gcc, or else to clang.
+func FindCompiler(
+	toolchain string, cxx bool, system *sysroot.Sysroot, machine Machine,
+) (command []string, program string, err error) {
+	candidates := []string{toolchain}
+	if toolchain == config.Builtin {
+		candidates = []string{"gcc", "clang"}
+	}
+	missing := &MissingCompilerError{}
+	for _, name := range candidates {
+		command = spellCompiler(name, cxx, system)
+		program, err = machine.LookPath(command[0])
+		if err == nil {
+			return command, program, nil
+		}
+		missing.Tried = append(missing.Tried, command[0])
+	}
+	return missing.Tried[:1], "", missing
+}
+
+func spellCompiler(toolchain string, cxx bool, system *sysroot.Sysroot) []string {
+	dir, name := path.Split(toolchain)
+	platform, host := system.Platform, sysroot.Host()
+	isClang := strings.Contains(name, "clang")
+	isNative := platform == host || platform.Libc == sysroot.NoLibc && platform.Arch == host.Arch
+	if cxx && !strings.Contains(name, "++") {
+		name = strings.NewReplacer("gcc", "g++", "clang", "clang++").Replace(name)
+	}
+	var args []string
+	switch {
+	case isNative:
+	case isClang:
+		args = append(args, "--target="+platform.Triple())
+		if platform.Libc == sysroot.Musl {
+			args = append(args, "-nostdlibinc", "-Wno-unused-command-line-argument")
+			for _, dir := range system.Includes {
+				args = append(args, "-idirafter", dir)
+			}
+			for _, dir := range system.Libraries {
+				args = append(args, "-B"+dir, "-L"+dir)
+			}
+		}
+	case dir == "" && name[0] == 'g':
+		name = platform.Triple() + "-" + name
+	}
+	if system.Root != "" {
+		args = append(args, "--sysroot="+system.Root)
+	}
+	return append([]string{dir + name}, args...)
+}
+
+// handedOver is set for a compiler that gob starts in its own place. If that turns out to be gob, perhaps behind a
+// wrapper, it must not start the first one again.
+const handedOver = "GOB_HANDED_OVER"
+
+// handOver gives a whole command line to the platform's C++ compiler.
+// It never does so with C, which would then not be gob's work.
+func (v *Invocation) handOver(sources []*Step, machine Machine) ([]*Step, error) {
+	for _, s := range sources {
+		if s.Type.Language != config.CPlusPlus {
+			const format = "%s: g++ compiles C++ for gob, so the C++ sources need a command of their own"
+			return nil, fmt.Errorf(format, s.Source)
+		}
+	}
+	if machine.Getenv(handedOver) != "" {
+		return nil, errors.New("gob has no C++ front end, and the C++ compiler on PATH leads back to gob")
+	}
+	command, program, err := FindCompiler(config.Builtin, true, &v.System, machine)
+	if err != nil {
+		return nil, fmt.Errorf("gob has no C++ front end, so C++ sources need %w", err)
+	}
+	command[0] = program
+	for _, words := range gccflags.Group(v.Args) {
+		option, _, _ := strings.Cut(words[0], "=")
+		if option != "--target" && option != "-target" {
+			command = append(command, words...)
+		}
+	}
+	return []*Step{{Kind: Outside, Process: Process{Command: command, Env: []string{handedOver + "=1"}}}}, nil
+}
+
+// start runs an Outside step and records nothing. A build gives the same Process to its scheduler instead.
+func (r *Runner) start(step *Step) error {
+	cmd := exec.Command(step.Command[0], step.Command[1:]...)
+	cmd.Env = append(cmd.Environ(), step.Env...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = r.Stdin, r.Stdout, r.Stderr
+	return cmd.Run()
+}
+
+// Operand keeps a file's name from being read as an option or a response file.
+func Operand(name string) string {
+	if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "@") {
+		return "./" + name
+	}
+	return name
+}
+
+// CompileOutside returns the step in which another compiler, started by command, makes an object of one source.
+func CompileOutside(command []string, source, object string) *Step {
+	depfile := object + ".d"
+	step := &Step{Kind: Outside}
+	step.Command = slices.Concat(command, []string{"-MD", "-MF", depfile, "-c", Operand(source), "-o", object})
+	step.Inputs, step.Outputs = []string{source}, []string{object}
+	if !config.SourceTypeOf(source).Preprocessed {
+		step.Depfile = depfile
+	}
+	return step
+}
+
+// NeedsOwnRuntime reports whether code that another compiler made with a flag can be linked only by that compiler.
+func NeedsOwnRuntime(flag string) bool {
+	prefixes := []string{"-fsanitize", "-fno-sanitize", "--coverage", "-fprofile", "-fopenmp", "-flto", "-pg", "-stdlib="}
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(flag, prefix) })
+}
+
+// LinkOutside turns a Link step into one for another compiler, started by command. What is in memory becomes files
+// in the folder scratch, where the output and the linker's depfile will be too.
+func (s *Step) LinkOutside(command []string, scratch string) (*Step, error) {
+	var failures []error
+	write := func(name string, data []byte) string {
+		name = filepath.Join(scratch, fmt.Sprintf("%d-%s", len(failures), name))
+		failures = append(failures, os.WriteFile(name, data, 0o666))
+		return name
+	}
+	files := &s.Invocation.System.Platform.Target().Files
+	args := slices.Clone(command)
+	var members []archive.Member
+	for _, input := range s.Objects {
+		name := path.Base(input.Path)
+		switch {
+		case input.Lazy:
+			members = append(members, archive.Member{Name: files.Object.Name(name), Data: input.Data})
+		case sysroot.KindOfFile(name) != sysroot.SharedLibrary:
+			args = append(args, write(files.Object.Name(name), input.Data))
+		case input.AsNeeded:
+			args = append(args, "-Wl,--as-needed", input.Path)
+		default:
+			args = append(args, "-Wl,--no-as-needed", input.Path)
+		}
+	}
+	if members != nil {
+		data, err := archive.Write(members)
+		failures = append(failures, err)
+		args = append(args, write("libraries"+files.Static.Suffix, data))
+	}
+	if s.VersionScript != "" {
+		args = append(args, "-Xlinker", "--version-script="+write("exports", []byte(s.VersionScript)))
+	}
+	output, depfile := filepath.Join(scratch, "output"), filepath.Join(scratch, "inputs")
+	args = slices.Concat(args, s.Invocation.Args, []string{"-Xlinker", "--dependency-file=" + depfile, "-o", output})
+	process := Process{Command: args, Outputs: []string{output}, Depfile: depfile}
+	return &Step{Kind: Outside, Process: process}, errors.Join(failures...)
+}
