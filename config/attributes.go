@@ -31,7 +31,8 @@ func (s *scope) settings(body *hclsyntax.Body) Settings {
 		Defines:        s.defines(body),
 	}
 	for _, it := range includes {
-		if text, _ := scalarText(it.Value); strings.HasPrefix(text, "-I") {
+		text, _ := scalarText(it.Value)
+		if strings.HasPrefix(text, "-I") {
 			s.fail(it.at, "includes holds folders, without -I")
 		}
 	}
@@ -52,7 +53,9 @@ func (s *scope) settings(body *hclsyntax.Body) Settings {
 		settings.Libs = append(settings.Libs, lib)
 	}
 	link := s.flags(body, "link_flags")
-	return settings.Merge(s.flags(body, "flags")).Merge(Settings{Link: link.Link, LinkFlags: append(link.LinkFlags, link.Flags...)})
+	return settings.Merge(s.flags(body, "flags")).Merge(Settings{
+		Link: link.Link, LinkFlags: append(link.LinkFlags, link.Flags...),
+	})
 }
 
 func (s *scope) toolchain(body *hclsyntax.Body) string {
@@ -61,7 +64,8 @@ func (s *scope) toolchain(body *hclsyntax.Body) string {
 		return Builtin
 	}
 	if name != "" && name != Builtin && !strings.Contains(name, "gcc") && !strings.Contains(name, "clang") {
-		s.fail(body.Attributes["toolchain"].Expr.Range(), `toolchain is "builtin" or the name of a gcc or clang, not %q%s`,
+		s.fail(body.Attributes["toolchain"].Expr.Range(),
+			`toolchain is "builtin" or the name of a gcc or clang, not %q%s`,
 			name, Suggest(name, []string{Builtin, "gcc", "clang"}))
 	}
 	return name
@@ -74,7 +78,8 @@ func (s *scope) flags(body *hclsyntax.Body, name string) (settings Settings) {
 	}
 	// References stay in the text until it is known which flags name paths.
 	flags := Mapped(items, func(it item) string {
-		if flag := s.textOf(it); strings.Contains(flag, " -") && !strings.Contains(flag, "=") {
+		flag := s.textOf(it)
+		if strings.Contains(flag, " -") && !strings.Contains(flag, "=") {
 			s.fail(it.at, "each flag is a string of its own; words(%q) splits them", flag)
 		}
 		text, _ := scalarText(it.Value)
@@ -84,12 +89,16 @@ func (s *scope) flags(body *hclsyntax.Body, name string) (settings Settings) {
 	for i, flag := range flags {
 		passedOn := i > 0 && strings.HasPrefix(flags[i-1], "-X")
 		if !passedOn && slices.Contains([]string{"-E", "-S", "-M", "-MM", "-o", "-fsyntax-only"}, flag) {
-			s.fail(items[i].at, "%s would change what a step writes: output_name names a target's file, and --emit keeps the stages", flag)
+			s.fail(items[i].at,
+				"%s would change what a step writes: output_name names a target's file, and --emit keeps the stages",
+				flag)
 		}
 	}
 	spell := func(text string) string { return s.textOf(item{cty.StringVal(text), at}) }
 	settings.AddFlags(flags, func(name string) string { return protect(s.pathOf(item{cty.StringVal(name), at})) })
-	for _, list := range []*[]string{&settings.Includes, &settings.ForcedIncludes, &settings.Flags, &settings.LinkFlags} {
+	for _, list := range []*[]string{
+		&settings.Includes, &settings.ForcedIncludes, &settings.Flags, &settings.LinkFlags,
+	} {
 		*list = Mapped(*list, spell)
 	}
 	for i, d := range settings.Defines {
@@ -103,14 +112,17 @@ func (s *scope) flags(body *hclsyntax.Body, name string) (settings Settings) {
 
 func (s *scope) defines(body *hclsyntax.Body) (defines []Define) {
 	add := func(d Define, at hcl.Range) {
-		if name := d.macro(); name == "" || isDigit(name[0]) || strings.ContainsFunc(name, func(r rune) bool {
+		name := d.macro()
+		if name == "" || isDigit(name[0]) || strings.ContainsFunc(name, func(r rune) bool {
 			return r < 0x80 && !isLetter(byte(r)) && !isDigit(byte(r)) && r != '$'
 		}) {
 			s.fail(at, "%q cannot be the name of a macro", d.Name)
 		} else if strings.ContainsAny(d.Value, "\n\r\x00") && body.Attributes["template"] == nil {
 			s.fail(at, "the text of %s has a line break; quote() makes a C string of text", d.Name)
-		} else if s.target != nil && s.target.Kind == Configure && runsOn(d.Value) && body.Attributes["template"] == nil {
-			s.fail(at, "the text of %s would take in the next line, with a last backslash or an open comment; quote() makes a C string of text", d.Name)
+		} else if s.target != nil && s.target.Kind == Configure && runsOn(d.Value) &&
+			body.Attributes["template"] == nil {
+			s.fail(at,
+				"the text of %s would take in the next line, with a last backslash or an open comment; quote() makes a C string of text", d.Name)
 		}
 		defines = append(defines, d)
 	}
@@ -121,7 +133,8 @@ func (s *scope) defines(body *hclsyntax.Body) (defines []Define) {
 		}
 		s.entries(it, func(name string, value item) {
 			d := Define{Name: name, Value: "1"}
-			if value.at = placeOfKey(body.Attributes["defines"].Expr, name, it.at); value.IsNull() || value.RawEquals(cty.False) {
+			value.at = placeOfKey(body.Attributes["defines"].Expr, name, it.at)
+			if value.IsNull() || value.RawEquals(cty.False) {
 				d.Off = true
 			} else if value.Type() != cty.Bool {
 				d.Value = s.textOf(value)
@@ -142,8 +155,10 @@ func runsOn(text string) bool {
 
 // placeOfKey finds a key in a map that is written out, so that a mistake is shown at its own line.
 func placeOfKey(e hclsyntax.Expression, key string, otherwise hcl.Range) hcl.Range {
-	if t, ok := e.(tamed); ok {
-		if object, ok := t.Expression.(*hclsyntax.ObjectConsExpr); ok && len(object.Items) < 1000 {
+	t, ok := e.(tamed)
+	if ok {
+		object, ok := t.Expression.(*hclsyntax.ObjectConsExpr)
+		if ok && len(object.Items) < 1000 {
 			for _, entry := range object.Items {
 				if hcl.ExprAsKeyword(entry.KeyExpr) == key {
 					return entry.KeyExpr.Range()
@@ -160,7 +175,8 @@ func (s *scope) deps(body *hclsyntax.Body, public bool) {
 		r := s.referentOf(it.Value)
 		if r == nil || r.dir != "" {
 			hint := ""
-			if text, ok := scalarText(it.Value); ok && hclsyntax.ValidIdentifier(strings.TrimPrefix(text, "library.")) {
+			text, ok := scalarText(it.Value)
+			if ok && hclsyntax.ValidIdentifier(strings.TrimPrefix(text, "library.")) {
 				hint = fmt.Sprintf("; did you mean library.%s, without quotes?", strings.TrimPrefix(text, "library."))
 			}
 			s.fail(it.at, "deps holds references to targets, not %s%s", describe(it.Value), hint)
@@ -180,7 +196,8 @@ func (s *scope) deps(body *hclsyntax.Body, public bool) {
 
 // noteFlag remembers where a flag was first written, for when the compiler refuses it.
 func (e *evaluation) noteFlag(flag string, at hcl.Range) {
-	if _, noted := e.variant.FlagPlaces[flag]; !noted {
+	_, noted := e.variant.FlagPlaces[flag]
+	if !noted {
 		e.variant.FlagPlaces[flag] = at
 	}
 }

@@ -92,7 +92,9 @@ func (s *scope) checkFunctions(at hcl.Range) map[string]function.Function {
 		})
 	}
 	return map[string]function.Function{
-		"has_header":   check(1, Compiles, func(args []string, _ bool) string { return includeLine(args[0]) + "typedef int gob_not_empty;" }),
+		"has_header": check(1, Compiles, func(args []string, _ bool) string {
+			return includeLine(args[0]) + "typedef int gob_not_empty;"
+		}),
 		"has_function": check(1, Links, functionProgram),
 		"has_member": check(2, Compiles, func(args []string, _ bool) string {
 			// The comma lets a bit-field be named.
@@ -142,7 +144,8 @@ func (e *evaluation) answer(bases map[*module]Settings) error {
 		var extra Settings
 		flags := slices.DeleteFunc(strings.Split(q.flags, "\x00"), func(flag string) bool { return flag == "" })
 		extra.AddFlags(flags, func(path string) string { return Join(q.module.files[0].dir, path) })
-		if _, ok := bases[q.module]; !ok {
+		_, ok := bases[q.module]
+		if !ok {
 			bases[q.module] = e.base(q.module)
 		}
 		return Check{q.kind, q.source, bases[q.module].Merge(extra)}

@@ -66,7 +66,8 @@ func (memory) Package(name, _ string) (*PackageInfo, error) {
 // A first line such as "# --var a=1 b=2" gives variables.
 func outcome(buildFile string) string {
 	vars := map[string]string{}
-	if line, ok := strings.CutPrefix(strings.SplitN(buildFile, "\n", 2)[0], "# --var "); ok {
+	line, ok := strings.CutPrefix(strings.SplitN(buildFile, "\n", 2)[0], "# --var ")
+	if ok {
 		for setting := range strings.FieldsSeq(line) {
 			name, value, _ := strings.Cut(setting, "=")
 			vars[name] = value
@@ -86,7 +87,8 @@ func outcome(buildFile string) string {
 		settings := t.Base.Merge(t.Public).Merge(t.Own)
 		fmt.Fprintln(&out, t, settings.Args(C), slices.Concat(settings.LinkFlags, settings.Libs))
 		for _, source := range t.Sources {
-			if fmt.Fprintf(&out, "  %+q", source.Path); source.Overrides != nil {
+			fmt.Fprintf(&out, "  %+q", source.Path)
+			if source.Overrides != nil {
 				fmt.Fprint(&out, " ", settings.Merge(*source.Overrides).Args(C))
 			}
 			fmt.Fprintln(&out)
@@ -115,7 +117,8 @@ func TestBuildFiles(t *testing.T) {
 				t.Errorf("%s:\n%s\nwant:\n%s", file.Name, got, want)
 			}
 			archive.Files[i].Data = []byte(source + "=>\n" + got)
-			if !strings.HasPrefix(source, "# --var") && outcome("\uFEFF"+strings.ReplaceAll(source, "\n", "\r\n")) != got {
+			if !strings.HasPrefix(source, "# --var") &&
+				outcome("\uFEFF"+strings.ReplaceAll(source, "\n", "\r\n")) != got {
 				t.Errorf("%s: a byte-order mark and CRLF change the outcome", file.Name)
 			}
 			if !strings.HasPrefix(source, "# --var") && outcome(strings.ReplaceAll(source, "\n", "\r")) != got {
@@ -123,7 +126,8 @@ func TestBuildFiles(t *testing.T) {
 			}
 		}
 		if *update {
-			if err := os.WriteFile(path, txtar.Format(archive), 0o666); err != nil {
+			err := os.WriteFile(path, txtar.Format(archive), 0o666)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -131,29 +135,36 @@ func TestBuildFiles(t *testing.T) {
 }
 
 func TestFillTemplate(t *testing.T) {
-	defines := []Define{{Name: "YES", Value: "1"}, {Name: "NO", Off: true}, {Name: "ZERO", Value: "0"}, {Name: "NAME", Value: "@YES@"}}
+	defines := []Define{
+		{Name: "YES", Value: "1"}, {Name: "NO", Off: true}, {Name: "ZERO", Value: "0"}, {Name: "NAME", Value: "@YES@"},
+	}
 	for template, want := range map[string]string{
 		"#undef YES\n# undef NO\n#undef ZERO\n#undef OTHER\n":           "#define YES 1\n/* # undef NO */\n#define ZERO 0\n/* #undef OTHER */\n",
 		"#define A @NO@\n#define B \"@NAME@\"\n/* @prose@ */\n":         "#define A 0\n#define B \"@YES@\"\n/* @prose@ */\n",
 		"#cmakedefine YES ${YES}\n#cmakedefine ZERO 1\n#undef YES\n":    "#define YES 1\n/* #undef ZERO */\n#undef YES\n",
 		"#cmakedefine01 YES\n#cmakedefine01 NO\n#cmakedefine01 OTHER\n": "#define YES 1\n#define NO 0\n#define OTHER 0\n",
 	} {
-		if got, unknown := fillTemplate(template, defines); got != want || len(unknown) > 0 {
+		got, unknown := fillTemplate(template, defines)
+		if got != want || len(unknown) > 0 {
 			t.Errorf("%q gave %q and %q, want %q", template, got, unknown, want)
 		}
 	}
-	if _, unknown := fillTemplate("#define A @MISSING@\n", defines); !slices.Equal(unknown, []string{"MISSING"}) {
+	_, unknown := fillTemplate("#define A @MISSING@\n", defines)
+	if !slices.Equal(unknown, []string{"MISSING"}) {
 		t.Errorf("unknown names: %q", unknown)
 	}
 }
 
 // Any bytes that QuoteHCL writes come back as they were.
 func TestQuoteHCL(t *testing.T) {
-	pieces := rapid.SampledFrom([]string{"a", "${", "%{", "$", "%", "{", "}", `"`, `\`, " ", "\t", "\u00e9", "e\u0301", "\u212b", "\xe9"})
+	pieces := rapid.SampledFrom([]string{
+		"a", "${", "%{", "$", "%", "{", "}", `"`, `\`, " ", "\t", "\u00e9", "e\u0301", "\u212b", "\xe9",
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(pieces).Draw(t, "text"), "")
 		got := outcome(`library "x" { defines = { A = ` + QuoteHCL(text) + " } }\n")
-		if want := `library "x" [-DA=` + text + " -g] []\n"; got != want {
+		want := `library "x" [-DA=` + text + " -g] []\n"
+		if got != want {
 			t.Fatalf("got %q, want %q", got, want)
 		}
 	})
@@ -165,7 +176,9 @@ func TestLongLists(t *testing.T) {
 		elements := rapid.SampledFrom([]string{`"a.c", `, "\"b c\",\n  ", `"",`, `"[",`})
 		list := "[" + strings.Join(rapid.SliceOfN(elements, longList, 2*longList).Draw(t, "list"), "") +
 			rapid.SampledFrom([]string{"]", `"z"]`, `"${1}", "y",]`, "for x in [] : x]", ""}).Draw(t, "end")
-		source := []byte(fmt.Sprintf(rapid.SampledFrom([]string{"a = %s\n", "/* %s */ a = [1]\n", "a = [<<END\n%s\nEND\n]\n", "/* é */ a = %s\n", "a = b%s\n"}).Draw(t, "place"), list))
+		source := []byte(fmt.Sprintf(rapid.SampledFrom([]string{
+			"a = %s\n", "/* %s */ a = [1]\n", "a = [<<END\n%s\nEND\n]\n", "/* é */ a = %s\n", "a = b%s\n",
+		}).Draw(t, "place"), list))
 		show := func(body *hclsyntax.Body, err error) (text string) {
 			if body.Attributes["a"] != nil {
 				tuple, _ := body.Attributes["a"].Expr.(*hclsyntax.TupleConsExpr)
@@ -176,7 +189,8 @@ func TestLongLists(t *testing.T) {
 			}
 			return text + err.Error()
 		}
-		if got, want := show(parseBody(source, "f")), show(parseVerbatim(source, "f")); got != want {
+		got, want := show(parseBody(source, "f")), show(parseVerbatim(source, "f"))
+		if got != want {
 			t.Fatalf("got\n%s\nwant\n%s", got, want)
 		}
 	})
@@ -195,7 +209,8 @@ func TestManual(t *testing.T) {
 	for _, example := range regexp.MustCompile("(?s)```hcl\n(.*?)```").FindAllStringSubmatch(manual, -1) {
 		project := BuiltinsOnly()
 		project.host = newMemory(example[1])
-		if _, err := project.parse(FileName, "."); err != nil {
+		_, err := project.parse(FileName, ".")
+		if err != nil {
 			t.Error(err)
 		}
 	}
@@ -211,7 +226,8 @@ func TestLayout(t *testing.T) {
 	var sources []string
 	archive, err := txtar.ParseFile("testdata/meanings.txtar")
 	paths, globErr := doublestar.FilepathGlob("../examples/**/*.hcl")
-	if err := errors.Join(err, globErr); err != nil || len(paths) == 0 {
+	err = errors.Join(err, globErr)
+	if err != nil || len(paths) == 0 {
 		t.Fatal(err)
 	}
 	for _, file := range archive.Files {
@@ -225,9 +241,11 @@ func TestLayout(t *testing.T) {
 		}
 		sources = append(sources, string(source))
 	}
-	for _, source := range append(sources, "a=-1 - -b[0]*!c.d # x\nlong=f(g(\n1\n),{k=>v...}) /* y */\n\n\nb \"l\"{}\nc=[for x in[1]:x]\n") {
+	for _, source := range append(sources,
+		"a=-1 - -b[0]*!c.d # x\nlong=f(g(\n1\n),{k=>v...}) /* y */\n\n\nb \"l\"{}\nc=[for x in[1]:x]\n") {
 		untidy := []byte(regexp.MustCompile(`(?m)^ +| +(=) `).ReplaceAllString(source, "$1"))
-		if got, want := layOut(untidy), string(hclwrite.Format(untidy)); got != want {
+		got, want := layOut(untidy), string(hclwrite.Format(untidy))
+		if got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	}

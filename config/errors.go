@@ -50,7 +50,8 @@ func (p *Project) report(diags hcl.Diagnostics) error {
 	}
 	diags = Unique(diags)
 	slices.SortStableFunc(diags, func(a, b *hcl.Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.Subject.Filename, b.Subject.Filename), cmp.Compare(a.Subject.Start.Byte, b.Subject.Start.Byte))
+		return cmp.Or(cmp.Compare(a.Subject.Filename, b.Subject.Filename),
+			cmp.Compare(a.Subject.Start.Byte, b.Subject.Start.Byte))
 	})
 	var reports []string
 	for i, d := range diags {
@@ -88,7 +89,8 @@ func excerpt(source []byte, at hcl.Pos) string {
 		}
 		return ' '
 	}, string(before))
-	return fmt.Sprintf("\n%5d | %s\n      | %s^", at.Line, strings.ToValidUTF8(string(before)+string(after), ""), indent)
+	return fmt.Sprintf("\n%5d | %s\n      | %s^", at.Line,
+		strings.ToValidUTF8(string(before)+string(after), ""), indent)
 }
 
 // Suggest returns `; did you mean "x"?` for the candidate nearest to name, or nothing if none is near.

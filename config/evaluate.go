@@ -66,7 +66,9 @@ func (p *Project) Evaluate(platform *Platform, profile string, prober Prober) (*
 	// Checks see the settings as they are before any check is answered.
 	checkBases := map[*module]Settings{}
 	for range maxPasses {
-		e := p.evaluation(&Variant{Platform: platform, Profile: profile, Dir: OutputDir + "/" + platform.Name + "/" + profile})
+		e := p.evaluation(&Variant{
+			Platform: platform, Profile: profile, Dir: OutputDir + "/" + platform.Name + "/" + profile,
+		})
 		e.prober, e.answers, e.variant.FlagPlaces = prober, answers, map[string]hcl.Range{}
 		_, builtin := e.profileChain(profile)
 		e.variant.Release = builtin == Release
@@ -77,7 +79,8 @@ func (p *Project) Evaluate(platform *Platform, profile string, prober Prober) (*
 			}
 			return e.variant, p.report(e.diags)
 		}
-		if err := e.answer(checkBases); err != nil {
+		err := e.answer(checkBases)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -132,15 +135,19 @@ func (e *evaluation) base(m *module) Settings {
 
 // instances creates a block's targets, without reading more of it than for_each.
 func (e *evaluation) instances(b *block) *group {
-	if g := e.groups[b]; g != nil {
+	g := e.groups[b]
+	if g != nil {
 		return g
 	}
-	g := &group{}
+	g = &group{}
 	e.groups[b] = g
 	m := b.file.module
 	add := func(name string, each cty.Value) {
 		s := e.scope(b.file)
-		t := &Target{Kind: Kind(b.Type), Name: m.prefix + name, Position: b.DefRange(), Project: &m.About, Foreign: m.foreign, OutputDir: e.variant.Dir + m.outputs}
+		t := &Target{
+			Kind: Kind(b.Type), Name: m.prefix + name, Position: b.DefRange(), Project: &m.About,
+			Foreign: m.foreign, OutputDir: e.variant.Dir + m.outputs,
+		}
 		t.OutputName = name
 		if t.Kind == Generate || t.Kind == Configure {
 			t.OutputDir += "/" + name + "." + b.Type
@@ -196,7 +203,8 @@ func (s *scope) forEach(body *hclsyntax.Body, visit func(key string, value item)
 }
 
 func (s *scope) enterRoot(body *hclsyntax.Body) {
-	if root := s.path(body, "root"); root != "" {
+	root := s.path(body, "root")
+	if root != "" {
 		s.dir = root
 	}
 }
@@ -238,7 +246,8 @@ func (e *evaluation) checkTargets() {
 		finished[t] = false
 		trail = append(trail, t)
 		for _, dep := range slices.Concat(t.Deps, t.Uses) {
-			if done, seen := finished[dep.Target]; !seen {
+			done, seen := finished[dep.Target]
+			if !seen {
 				visit(dep.Target)
 			} else if !done {
 				cycle := append(slices.Clone(trail[slices.Index(trail, dep.Target):]), dep.Target)
@@ -249,7 +258,8 @@ func (e *evaluation) checkTargets() {
 		finished[t] = true
 	}
 	for _, t := range e.variant.Targets {
-		if _, seen := finished[t]; !seen {
+		_, seen := finished[t]
+		if !seen {
 			visit(t)
 		}
 		for _, dep := range t.Deps {

@@ -8,7 +8,8 @@ import (
 // Format returns a build file in the standard layout, keeping its kind of line ending.
 func Format(path string, saved []byte) ([]byte, error) {
 	source := readable(saved)
-	if _, diags := parseBody(source, path); diags.HasErrors() {
+	_, diags := parseBody(source, path)
+	if diags.HasErrors() {
 		return nil, (&Project{sources: map[string][]byte{path: source}}).report(explainSyntax(diags[0], source))
 	}
 	formatted := restore(layOut(source))

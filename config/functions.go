@@ -21,10 +21,14 @@ import (
 // pureFunctions are those whose result depends on their arguments alone.
 func pureFunctions() map[string]function.Function {
 	onText := func(change func(string) string) function.Function {
-		return textFunction(1, 0, func(args []string) (cty.Value, error) { return cty.StringVal(change(args[0])), nil })
+		return textFunction(1, 0, func(args []string) (cty.Value, error) {
+			return cty.StringVal(change(args[0])), nil
+		})
 	}
 	onTexts := func(test func(string, string) bool) function.Function {
-		return textFunction(2, 0, func(args []string) (cty.Value, error) { return cty.BoolVal(test(args[0], args[1])), nil })
+		return textFunction(2, 0, func(args []string) (cty.Value, error) {
+			return cty.BoolVal(test(args[0], args[1])), nil
+		})
 	}
 	return map[string]function.Function{
 		"abs": stdlib.AbsoluteFunc, "ceil": stdlib.CeilFunc, "floor": stdlib.FloorFunc, "log": stdlib.LogFunc,
@@ -35,34 +39,44 @@ func pureFunctions() map[string]function.Function {
 		"formatdate": stdlib.FormatDateFunc, "timeadd": stdlib.TimeAddFunc, "indent": stdlib.IndentFunc,
 		"join": stdlib.JoinFunc, "lower": stdlib.LowerFunc, "upper": stdlib.UpperFunc, "title": stdlib.TitleFunc,
 		"regex": stdlib.RegexFunc, "regexall": stdlib.RegexAllFunc, "regexreplace": stdlib.RegexReplaceFunc,
-		"replace": stdlib.ReplaceFunc, "split": stdlib.SplitFunc, "strlen": stdlib.StrlenFunc, "strrev": stdlib.ReverseFunc,
+		"replace": stdlib.ReplaceFunc, "split": stdlib.SplitFunc, "strlen": stdlib.StrlenFunc,
+		"strrev": stdlib.ReverseFunc,
 		"substr": stdlib.SubstrFunc, "trim": stdlib.TrimFunc, "trimprefix": stdlib.TrimPrefixFunc,
 		"trimspace": stdlib.TrimSpaceFunc, "trimsuffix": stdlib.TrimSuffixFunc,
 		"csvdecode": stdlib.CSVDecodeFunc, "jsondecode": stdlib.JSONDecodeFunc, "jsonencode": stdlib.JSONEncodeFunc,
 
 		"chunklist": stdlib.ChunklistFunc, "coalescelist": stdlib.CoalesceListFunc, "compact": stdlib.CompactFunc,
 		"concat": stdlib.ConcatFunc, "contains": stdlib.ContainsFunc, "distinct": distinctFunction(),
-		"element": stdlib.ElementFunc, "flatten": stdlib.FlattenFunc, "keys": stdlib.KeysFunc, "length": stdlib.LengthFunc,
-		"lookup": stdlib.LookupFunc, "merge": stdlib.MergeFunc, "reverse": stdlib.ReverseListFunc, "slice": stdlib.SliceFunc,
-		"sort": stdlib.SortFunc, "values": stdlib.ValuesFunc, "zipmap": stdlib.ZipmapFunc,
+		"element": stdlib.ElementFunc, "flatten": stdlib.FlattenFunc, "keys": stdlib.KeysFunc,
+		"length": stdlib.LengthFunc,
+		"lookup": stdlib.LookupFunc, "merge": stdlib.MergeFunc, "reverse": stdlib.ReverseListFunc,
+		"slice": stdlib.SliceFunc,
+		"sort":  stdlib.SortFunc, "values": stdlib.ValuesFunc, "zipmap": stdlib.ZipmapFunc,
 		"setintersection": stdlib.SetIntersectionFunc, "setproduct": stdlib.SetProductFunc,
 		"setsubtract": stdlib.SetSubtractFunc, "setunion": stdlib.SetUnionFunc,
 		"coalesce": coalesceFunction(),
 
-		"quote": onText(QuoteC), "basename": onText(path.Base), "dirname": onText(path.Dir), "extension": onText(path.Ext),
-		"stem":       onText(func(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }),
-		"words":      textFunction(1, 0, func(args []string) (cty.Value, error) { return listValue(strings.Fields(args[0])), nil }),
-		"startswith": onTexts(strings.HasPrefix), "endswith": onTexts(strings.HasSuffix), "strcontains": onTexts(strings.Contains),
+		"quote": onText(QuoteC), "basename": onText(path.Base), "dirname": onText(path.Dir),
+		"extension": onText(path.Ext),
+		"stem":      onText(func(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }),
+		"words": textFunction(1, 0, func(args []string) (cty.Value, error) {
+			return listValue(strings.Fields(args[0])), nil
+		}),
+		"startswith": onTexts(strings.HasPrefix), "endswith": onTexts(strings.HasSuffix),
+		"strcontains": onTexts(strings.Contains),
 	}
 }
 
 // coalesceFunction differs from cty's in leaving the type of its result alone.
 func coalesceFunction() function.Function {
 	return function.New(&function.Spec{
-		VarParam: &function.Parameter{Name: "values", Type: cty.DynamicPseudoType, AllowNull: true, AllowDynamicType: true},
-		Type:     function.StaticReturnType(cty.DynamicPseudoType),
+		VarParam: &function.Parameter{
+			Name: "values", Type: cty.DynamicPseudoType, AllowNull: true, AllowDynamicType: true,
+		},
+		Type: function.StaticReturnType(cty.DynamicPseudoType),
 		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
-			if i := slices.IndexFunc(args, func(v cty.Value) bool { return !v.IsNull() }); i >= 0 {
+			i := slices.IndexFunc(args, func(v cty.Value) bool { return !v.IsNull() })
+			if i >= 0 {
 				return args[i], nil
 			}
 			return cty.NilVal, errors.New("every argument is null")
@@ -112,7 +126,8 @@ func (s *scope) hostFunctions(at hcl.Range) map[string]function.Function {
 			var all []string
 			for _, pattern := range patterns {
 				anchor := ""
-				if before, r, after := s.cutReference(pattern); r != nil && before == "" {
+				before, r, after := s.cutReference(pattern)
+				if r != nil && before == "" {
 					anchor = strings.TrimSuffix(pattern, after) + "/"
 				}
 				dir, rest := s.split(text(pattern))
@@ -171,9 +186,11 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 	if !ok {
 		others := s.hostFunctions(e.Range())
 		maps.Copy(others, s.checkFunctions(e.Range()))
-		if f, ok = others[e.Name]; !ok {
+		f, ok = others[e.Name]
+		if !ok {
 			maps.Copy(others, s.functions)
-			return cty.NilVal, failure(e.NameRange, "there is no function %q%s", e.Name, Suggest(e.Name, slices.Collect(maps.Keys(others))))
+			return cty.NilVal, failure(e.NameRange, "there is no function %q%s", e.Name,
+				Suggest(e.Name, slices.Collect(maps.Keys(others))))
 		}
 	}
 	if s.budget.spent != nil {
@@ -202,7 +219,8 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 		}
 		if parameter != nil {
 			v = asCollection(v, parameter.Type)
-			if diags := checkConversion(v, parameter.Type, arg.Range()); diags != nil {
+			diags := checkConversion(v, parameter.Type, arg.Range())
+			if diags != nil {
 				return v, diags
 			}
 		}
@@ -282,7 +300,8 @@ func checkConversion(v cty.Value, to cty.Type, at hcl.Range) hcl.Diagnostics {
 		return keptNumberError(v, at)
 	}
 	if to.IsCollectionType() && to.ElementType() == cty.DynamicPseudoType && countBools(v) > 0 {
-		if converted, err := convert.Convert(v, to); err == nil && countBools(converted) == 0 {
+		converted, err := convert.Convert(v, to)
+		if err == nil && countBools(converted) == 0 {
 			return failure(at, "this function would turn true and false into text")
 		}
 	}

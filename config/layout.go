@@ -50,7 +50,8 @@ func atomsByLine(source []byte) (lines [][]atom) {
 			}
 		}
 		text := string(source[first.Range.Start.Byte:tokens[i].Range.End.Byte])
-		if trimmed := strings.TrimRight(text, " \t\n"); trimmed != "" {
+		trimmed := strings.TrimRight(text, " \t\n")
+		if trimmed != "" {
 			line = append(line, atom{first.Type, trimmed})
 		}
 		if strings.HasSuffix(text, "\n") || first.Type == hclsyntax.TokenEOF && len(line) > 0 {
@@ -65,7 +66,8 @@ func spaced(atoms []atom) string {
 	for i, next := range atoms {
 		if i > 0 {
 			last := atoms[i-1]
-			sign := last.kind == hclsyntax.TokenBang || last.kind == hclsyntax.TokenMinus && (i == 1 || !atoms[i-2].endsValue())
+			sign := last.kind == hclsyntax.TokenBang ||
+				last.kind == hclsyntax.TokenMinus && (i == 1 || !atoms[i-2].endsValue())
 			braces := last.kind == hclsyntax.TokenOBrace || next.kind == hclsyntax.TokenCBrace
 			switch {
 			case next.kind == hclsyntax.TokenComment, braces && last.text+next.text != "{}":
@@ -90,12 +92,14 @@ func layOut(source []byte) string {
 	var open []int // how many brackets each level of indentation has yet to close
 	for _, atoms := range atomsByLine(source) {
 		var r row
-		if n := len(atoms); n > 1 && atoms[n-1].kind == hclsyntax.TokenComment {
+		n := len(atoms)
+		if n > 1 && atoms[n-1].kind == hclsyntax.TokenComment {
 			r.comment, atoms = atoms[n-1].text, atoms[:n-1]
 		}
 		net, equals, netAtEquals := 0, 0, 0
 		for i, a := range atoms {
-			if net += a.nesting(); a.kind == hclsyntax.TokenEqual && equals == 0 {
+			net += a.nesting()
+			if a.kind == hclsyntax.TokenEqual && equals == 0 {
 				equals, netAtEquals = i, net
 			}
 		}
@@ -104,25 +108,30 @@ func layOut(source []byte) string {
 		}
 		for closed := -net; closed > 0 && len(open) > 0; {
 			last := len(open) - 1
-			if closed, open[last] = closed-open[last], open[last]-closed; open[last] <= 0 {
+			closed, open[last] = closed-open[last], open[last]-closed
+			if open[last] <= 0 {
 				open = open[:last]
 			}
 		}
 		if len(atoms) > 0 {
 			r.text = strings.Repeat("  ", len(open)) + spaced(atoms)
 		}
-		if rows = append(rows, r); net > 0 {
+		rows = append(rows, r)
+		if net > 0 {
 			open = append(open, net)
 		}
 	}
-	for _, cell := range []func(row) string{func(r row) string { return r.assignment }, func(r row) string { return r.comment }} {
+	for _, cell := range []func(row) string{func(r row) string {
+		return r.assignment
+	}, func(r row) string { return r.comment }} {
 		for start := 0; start < len(rows); start++ {
 			end, width := start, 0
 			for ; end < len(rows) && cell(rows[end]) != ""; end++ {
 				width = max(width, utf8.RuneCountInString(rows[end].text))
 			}
 			for ; start < end; start++ {
-				rows[start].text += strings.Repeat(" ", width+1-utf8.RuneCountInString(rows[start].text)) + cell(rows[start])
+				rows[start].text += strings.Repeat(" ", width+1-utf8.RuneCountInString(rows[start].text)) +
+					cell(rows[start])
 			}
 		}
 	}

@@ -39,8 +39,12 @@ func checkNesting(source []byte, path string) hcl.Diagnostics {
 			operators = 0
 		}
 		if depth+operators > maxNesting {
-			pos := hcl.Pos{Line: 1 + bytes.Count(source[:at], []byte("\n")), Column: at - bytes.LastIndexByte(source[:at], '\n'), Byte: at}
-			return failure(hcl.Range{Filename: path, Start: pos, End: pos}, "this is nested more than %d deep", maxNesting)
+			pos := hcl.Pos{
+				Line:   1 + bytes.Count(source[:at], []byte("\n")),
+				Column: at - bytes.LastIndexByte(source[:at], '\n'), Byte: at,
+			}
+			return failure(hcl.Range{Filename: path, Start: pos, End: pos},
+				"this is nested more than %d deep", maxNesting)
 		}
 	}
 	return nil
@@ -73,7 +77,8 @@ func checkPattern(pattern string) error {
 	}
 	alternatives := 1
 	for _, group := range strings.Split(pattern, "{")[1:] {
-		if alternatives *= 1 + strings.Count(group, ","); alternatives > maxAlternatives {
+		alternatives *= 1 + strings.Count(group, ",")
+		if alternatives > maxAlternatives {
 			return fmt.Errorf("the braces of this pattern have more than %d combinations", maxAlternatives)
 		}
 	}

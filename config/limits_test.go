@@ -44,7 +44,10 @@ func TestLimits(t *testing.T) {
 		{nested, "error: this for, with those around it, goes round more than 1000000 times"},
 		{`[for a in range(1000) : [for b in range(900) : length(range(1000))]]`, "handle more than 1024 MiB"},
 		{`[for i in range(60) : [for j in [i] : format("%9999999s", j) == ""]]`, "more than 512 MiB of text in all"},
-		{`glob("` + strings.Repeat("{a,b}", 40) + `")`, "the braces of this pattern have more than 10000 combinations"},
+		{
+			`glob("` + strings.Repeat("{a,b}", 40) + `")`,
+			"the braces of this pattern have more than 10000 combinations",
+		},
 	} {
 		got := outcome("locals {\nx = " + c.expression + "\n}\nlibrary \"a\" { flags = local.x }\n")
 		if !strings.Contains(got, c.want) {
@@ -90,7 +93,8 @@ func FuzzBuildFile(f *testing.F) {
 		if err != nil || strings.Contains(before, "error: ") {
 			return
 		}
-		if after := outcome(string(formatted)); after != before {
+		after := outcome(string(formatted))
+		if after != before {
 			t.Fatalf("%q gives\n%s\nand %q gives\n%s", source, before, formatted, after)
 		}
 	})

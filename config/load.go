@@ -63,10 +63,12 @@ func Load(host Host, vars map[string]string) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := p.loadModule(p.root, first); err != nil {
+	err = p.loadModule(p.root, first)
+	if err != nil {
 		return nil, err
 	}
-	if unknown := p.root.unknownVariable(); unknown != "" {
+	unknown := p.root.unknownVariable()
+	if unknown != "" {
 		return nil, Errorf("--var: %s", unknown)
 	}
 	p.Declared = p.root.block != nil
@@ -99,12 +101,15 @@ func (p *Project) loadModule(m *module, first *file) error {
 	e := p.evaluation(nil)
 	declared := map[[2]string]*block{}
 	e.addFile(m, first, declared)
-	if m.block = first.projectBlock(); m.block != nil {
+	m.block = first.projectBlock()
+	if m.block != nil {
 		m.Name = m.block.label()
-		if root := e.scope(first).path(m.block.Body, "root"); root != "" {
+		root := e.scope(first).path(m.block.Body, "root")
+		if root != "" {
 			first.dir = root
 		}
-		if err := p.loadFolders(m, e, declared); err != nil {
+		err := p.loadFolders(m, e, declared)
+		if err != nil {
 			return err
 		}
 	}
@@ -116,12 +121,14 @@ func (p *Project) loadModule(m *module, first *file) error {
 	e = p.evaluation(nil)
 	e.diags = diags
 	if m.block != nil {
-		m.Version, m.Description = e.scope(first).text(m.block.Body, "version"), e.scope(first).text(m.block.Body, "description")
+		m.Version, m.Description = e.scope(first).text(m.block.Body, "version"),
+			e.scope(first).text(m.block.Body, "description")
 	}
 	for _, f := range m.files {
 		for _, b := range f.blocks {
 			if b.Type == "dependency" && !e.diags.HasErrors() {
-				if err := p.loadDependency(e.scope(f), b); err != nil {
+				err := p.loadDependency(e.scope(f), b)
+				if err != nil {
 					return err
 				}
 			}
@@ -133,7 +140,8 @@ func (p *Project) loadModule(m *module, first *file) error {
 
 func (m *module) nameOfFirstTarget() string {
 	for _, b := range m.targets {
-		if kind := Kind(b.Type); kind == Executable || kind == Library {
+		kind := Kind(b.Type)
+		if kind == Executable || kind == Library {
 			return path.Base(b.label())
 		}
 	}
@@ -148,8 +156,10 @@ func (e *evaluation) addFile(m *module, f *file, declared map[[2]string]*block) 
 		if b.Type == "project" {
 			key[1] = ""
 		}
-		if first := declared[key]; first != nil {
-			e.fail(b.LabelRanges[0], "%s %q is already declared at %s:%d", b.Type, first.label(), first.TypeRange.Filename, first.TypeRange.Start.Line)
+		first := declared[key]
+		if first != nil {
+			e.fail(b.LabelRanges[0], "%s %q is already declared at %s:%d", b.Type, first.label(),
+				first.TypeRange.Filename, first.TypeRange.Start.Line)
 			continue
 		}
 		declared[key] = b
@@ -181,7 +191,8 @@ func (p *Project) loadFolders(m *module, e *evaluation, declared map[[2]string]*
 			return p.ErrorAt(project.LabelRanges[0], "another folder has a project named %q", project.label())
 		}
 		inner := &module{foreign: m.foreign, identity: identity(home, name)}
-		if err := p.adopt(m, project.label(), inner, project.LabelRanges[0], func() (*file, error) { return f, nil }); err != nil {
+		err = p.adopt(m, project.label(), inner, project.LabelRanges[0], func() (*file, error) { return f, nil })
+		if err != nil {
 			return err
 		}
 	}
@@ -210,7 +221,8 @@ func (p *Project) adopt(m *module, name string, inner *module, at hcl.Range, par
 	if err == nil {
 		err = p.loadModule(inner, first)
 	}
-	if unknown := inner.unknownVariable(); err == nil && unknown != "" {
+	unknown := inner.unknownVariable()
+	if err == nil && unknown != "" {
 		return p.ErrorAt(at, "%s", unknown)
 	}
 	return err
@@ -225,11 +237,13 @@ func (p *Project) loadDependency(s *scope, b *block) error {
 		Git: s.text(b.Body, "git"), Revision: s.text(b.Body, "commit"), Submodules: s.flag(b.Body, "submodules"),
 	}
 	inner := &module{foreign: true, given: map[string]cty.Value{}}
-	if vars, ok := s.one(b.Body, "vars"); ok {
+	vars, ok := s.one(b.Body, "vars")
+	if ok {
 		s.entries(vars, func(name string, value item) { inner.given[name] = value.Value })
 	}
 	at := b.DefRange()
-	switch origins := slices.DeleteFunc([]string{dir, download.URL, download.Git}, func(s string) bool { return s == "" }); {
+	origins := slices.DeleteFunc([]string{dir, download.URL, download.Git}, func(s string) bool { return s == "" })
+	switch {
 	case s.diags.HasErrors():
 		return nil
 	case len(origins) != 1:
@@ -244,7 +258,8 @@ func (p *Project) loadDependency(s *scope, b *block) error {
 		return p.ErrorAt(at, "one of the project's folders has a project named %q too", b.label())
 	case dir == "":
 		var err error
-		if dir, err = p.host.Fetch(download); err != nil {
+		dir, err = p.host.Fetch(download)
+		if err != nil {
 			return p.FailureAt(at, err)
 		}
 	}

@@ -17,14 +17,18 @@ const longList = 16
 // first, which moves nothing else, and put into the tree afterwards. If the parser does not find a
 // list at such a place, because it is inside a comment, say, the file is parsed as it is.
 func parseBody(source []byte, path string) (*hclsyntax.Body, hcl.Diagnostics) {
-	if diags := checkNesting(source, path); diags != nil {
+	diags := checkNesting(source, path)
+	if diags != nil {
 		return nil, diags
 	}
-	if blanked, lists := blankLongLists(source, path); len(lists) > 0 {
-		if body, diags := parseVerbatim(blanked, path); !diags.HasErrors() {
+	blanked, lists := blankLongLists(source, path)
+	if len(lists) > 0 {
+		body, diags := parseVerbatim(blanked, path)
+		if !diags.HasErrors() {
 			tuples := map[int]*hclsyntax.TupleConsExpr{}
 			_ = hclsyntax.VisitAll(body, func(node hclsyntax.Node) hcl.Diagnostics {
-				if tuple, ok := node.(*hclsyntax.TupleConsExpr); ok && lists[tuple.OpenRange.Start.Byte] != nil {
+				tuple, ok := node.(*hclsyntax.TupleConsExpr)
+				if ok && lists[tuple.OpenRange.Start.Byte] != nil {
 					tuples[tuple.OpenRange.Start.Byte] = tuple
 				}
 				return nil
@@ -83,12 +87,16 @@ func plainStrings(source []byte, path string, at hcl.Pos) (list []*hclsyntax.Lit
 			at = hcl.Pos{Line: at.Line + 1, Column: 1, Byte: at.Byte + 1}
 		case '"':
 			rest := source[at.Byte+1:]
-			length := slices.IndexFunc(rest, func(c byte) bool { return c < ' ' || c > '~' || c == '"' || c == '\\' || c == '$' || c == '%' })
+			length := slices.IndexFunc(rest, func(c byte) bool {
+				return c < ' ' || c > '~' || c == '"' || c == '\\' || c == '$' || c == '%'
+			})
 			if length < 0 || !bytes.HasPrefix(rest[length:], []byte(`",`)) {
 				return list
 			}
 			end := hcl.Pos{Line: at.Line, Column: at.Column + length + 2, Byte: at.Byte + length + 2}
-			list = append(list, &hclsyntax.LiteralValueExpr{Val: cty.StringVal(string(rest[:length])), SrcRange: hcl.Range{Filename: path, Start: at, End: end}})
+			list = append(list, &hclsyntax.LiteralValueExpr{
+				Val: cty.StringVal(string(rest[:length])), SrcRange: hcl.Range{Filename: path, Start: at, End: end},
+			})
 			at.Byte, at.Column = end.Byte+1, end.Column+1
 		default:
 			return list

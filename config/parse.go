@@ -51,7 +51,9 @@ func schemaOf(name string) schema {
 	case "project":
 		return schema{true, settings + "version description architectures folders root", "when:settings-when"}
 	case "platform":
-		return schema{true, settings + "arch libc link sysroot sysroot_url sysroot_sha256 packages", "when:settings-when"}
+		return schema{
+			true, settings + "arch libc link sysroot sysroot_url sysroot_sha256 packages", "when:settings-when",
+		}
 	case "profile":
 		return schema{true, settings + "inherits link", "when:settings-when"}
 	case "settings-when":
@@ -61,11 +63,16 @@ func schemaOf(name string) schema {
 	case "executable":
 		return schema{true, binary + "link export_dynamic install install_dir aliases man", "when:program-when files"}
 	case "test":
-		return schema{true, binary + "link export_dynamic command args env data timeout status", "when:program-when files"}
+		return schema{
+			true, binary + "link export_dynamic command args env data timeout status", "when:program-when files",
+		}
 	case "program-when":
 		return schema{false, sources + "condition link", "when:program-when files"}
 	case "library":
-		return schema{true, binary + "kind version soversion whole_archive install install_dir man", "when:library-when files public"}
+		return schema{
+			true, binary + "kind version soversion whole_archive install install_dir man",
+			"when:library-when files public",
+		}
 	case "library-when":
 		return schema{false, sources + "condition", "when:library-when files public"}
 	case "public":
@@ -111,7 +118,8 @@ func (p *Project) parse(path, home string) (*file, error) {
 	if diags.HasErrors() {
 		return nil, p.report(explainSyntax(diags[0], source))
 	}
-	if err := p.report(checkBody(body, "", "a build file", source)); err != nil {
+	err = p.report(checkBody(body, "", "a build file", source))
+	if err != nil {
 		return nil, err
 	}
 	f := &file{home: home, dir: home, locals: map[string]*hclsyntax.Attribute{}}
@@ -121,8 +129,10 @@ func (p *Project) parse(path, home string) (*file, error) {
 			continue
 		}
 		for name, attribute := range b.Body.Attributes {
-			if first := f.locals[name]; first != nil {
-				diags = append(diags, failure(attribute.NameRange, "local %q is already defined on line %d", name, first.NameRange.Start.Line)...)
+			first := f.locals[name]
+			if first != nil {
+				diags = append(diags, failure(attribute.NameRange, "local %q is already defined on line %d",
+					name, first.NameRange.Start.Line)...)
 			}
 			f.locals[name] = attribute
 		}
@@ -133,7 +143,8 @@ func (p *Project) parse(path, home string) (*file, error) {
 // explainSyntax keeps the first syntax error, since the rest follow from it, and rewords those
 // whose cause HCL does not name.
 func explainSyntax(d *hcl.Diagnostic, source []byte) hcl.Diagnostics {
-	if at := d.Subject.Start.Byte; at > 0 && at < len(source) && isDigit(source[at-1]) && isLetter(source[at]) {
+	at := d.Subject.Start.Byte
+	if at > 0 && at < len(source) && isDigit(source[at-1]) && isLetter(source[at]) {
 		return failure(*d.Subject, `HCL has only plain decimal numbers: write C's in quotes, as in "0x10" or "10UL"`)
 	}
 	if bytes.HasPrefix(source[d.Subject.Start.Byte:], []byte("\u00a0")) {
@@ -170,7 +181,8 @@ func checkBody(body *hclsyntax.Body, schemaName, within string, source []byte) (
 		if blocks[name] != "" {
 			diags = append(diags, failure(attribute.NameRange, "%s is a block: write it without the =", name)...)
 		} else if !slices.Contains(attributes, name) {
-			diags = append(diags, failure(attribute.NameRange, "%s has no attribute %q%s", within, name, suggestAttribute(name, attributes))...)
+			diags = append(diags, failure(attribute.NameRange, "%s has no attribute %q%s",
+				within, name, suggestAttribute(name, attributes))...)
 		}
 	}
 	for _, b := range body.Blocks {
@@ -179,13 +191,15 @@ func checkBody(body *hclsyntax.Body, schemaName, within string, source []byte) (
 		case slices.Contains(attributes, b.Type):
 			diags = append(diags, failure(b.TypeRange, "%s is an attribute: write `%[1]s = …`", b.Type)...)
 		case nested == "":
-			diags = append(diags, failure(b.TypeRange, "%s has no block %q%s", within, b.Type, Suggest(b.Type, slices.Collect(maps.Keys(blocks))))...)
+			diags = append(diags, failure(b.TypeRange, "%s has no block %q%s", within, b.Type,
+				Suggest(b.Type, slices.Collect(maps.Keys(blocks))))...)
 		default:
 			diags = append(diags, checkLabels(b, nested != "locals" && schemaOf(nested).labelled)...)
 			diags = append(diags, checkBody(b.Body, nested, b.Type, source)...)
 		}
 	}
-	if _, ok := body.Attributes["condition"]; !ok && within == "when" {
+	_, ok := body.Attributes["condition"]
+	if !ok && within == "when" {
 		diags = append(diags, failure(body.SrcRange, "when needs a condition")...)
 	}
 	return diags
@@ -194,7 +208,8 @@ func checkBody(body *hclsyntax.Body, schemaName, within string, source []byte) (
 // suggestAttribute also knows what other build systems call things.
 func suggestAttribute(name string, attributes []string) string {
 	usual := map[string]string{
-		"srcs": "sources", "src": "sources", "cflags": "flags", "copts": "flags", "ldflags": "link_flags", "linkopts": "link_flags",
+		"srcs": "sources", "src": "sources", "cflags": "flags", "copts": "flags",
+		"ldflags": "link_flags", "linkopts": "link_flags",
 		"dependencies": "deps", "depends": "deps", "libraries": "libs", "include_dirs": "includes", "type": "kind",
 	}
 	if slices.Contains(attributes, usual[name]) {
@@ -216,7 +231,8 @@ func checkLabels(b *hclsyntax.Block, labelled bool) hcl.Diagnostics {
 	case len(b.Labels) > 1:
 		return failure(b.LabelRanges[1], "%s takes one label", b.Type)
 	case !isLocalName(b.Labels[0]) || strings.Contains(b.Labels[0], ":"):
-		return failure(b.LabelRanges[0], "%q cannot be a name: it must do as a relative file name, without \"..\" or \":\"", b.Labels[0])
+		return failure(b.LabelRanges[0],
+			"%q cannot be a name: it must do as a relative file name, without \"..\" or \":\"", b.Labels[0])
 	}
 	return nil
 }

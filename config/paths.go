@@ -24,7 +24,8 @@ func (s *scope) files(items []item) []string {
 			continue
 		}
 		full := Join(dir, name)
-		if generator := s.generators[dir]; generator != nil {
+		generator := s.generators[dir]
+		if generator != nil {
 			paths = append(paths, s.generated(generator, name, it.at)...)
 		} else if isPattern(name) && !s.project.host.IsFile(full) {
 			matches, err := s.glob(dir, name)
@@ -49,7 +50,8 @@ func (s *scope) missing(file string, at hcl.Range) {
 		dir, name := path.Split(file)
 		neighbours, _ := s.project.host.Glob(Join(".", dir), "*")
 		hint = Suggest(name, neighbours)
-		if inside, _ := s.project.host.Glob(file, "*"); len(inside) > 0 {
+		inside, _ := s.project.host.Glob(file, "*")
+		if len(inside) > 0 {
 			hint = "; it is a folder, whose files a pattern such as \"" + name + "/*.c\" names"
 		}
 	}
@@ -63,7 +65,8 @@ func (s *scope) generated(generator *Target, name string, at hcl.Range) (paths [
 		return []string{Join(generator.OutputDir, name)}
 	}
 	for _, output := range generator.Outputs {
-		if matched, _ := doublestar.Match(name, output); matched {
+		matched, _ := doublestar.Match(name, output)
+		if matched {
 			paths = append(paths, Join(generator.OutputDir, output))
 		}
 	}
@@ -81,7 +84,8 @@ func (u Unreadable) Error() string { return u[0].Error() }
 // glob returns matches spelled as the pattern is: relative to dir, unless it is absolute.
 func (s *scope) glob(dir, pattern string) ([]string, error) {
 	base, rest := doublestar.SplitPattern(pattern)
-	if err := checkPattern(pattern); err != nil {
+	err := checkPattern(pattern)
+	if err != nil {
 		return nil, err
 	}
 	matches, err := s.project.host.Glob(Join(dir, base), rest)
@@ -111,7 +115,8 @@ func (s *scope) matcher(items []item) matcher {
 		if !isPattern(name) {
 			continue
 		}
-		if err := checkPattern(name); err != nil && !s.project.host.IsFile(Join(dir, name)) {
+		err := checkPattern(name)
+		if err != nil && !s.project.host.IsFile(Join(dir, name)) {
 			s.fail(it.at, "%v", err)
 			continue
 		}
@@ -138,7 +143,9 @@ func (m matcher) matches(path string) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(m.patterns, func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, path) })
+	return slices.ContainsFunc(m.patterns, func(pattern string) bool {
+		return doublestar.MatchUnvalidated(pattern, path)
+	})
 }
 
 // Join puts a relative path below dir. It drops "." and doubled slashes but keeps "..".
@@ -146,7 +153,8 @@ func Join(dir, path string) string {
 	if !strings.HasPrefix(path, "/") && dir != "." {
 		path = dir + "/" + path
 	}
-	if path != "" && !strings.Contains(path, "./") && !strings.Contains(path, "//") && !strings.HasSuffix(path, "/") && !strings.HasSuffix(path, "/.") {
+	if path != "" && !strings.Contains(path, "./") && !strings.Contains(path, "//") &&
+		!strings.HasSuffix(path, "/") && !strings.HasSuffix(path, "/.") {
 		return path
 	}
 	var parts []string

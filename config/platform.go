@@ -20,7 +20,10 @@ const (
 func BuiltinsOnly() *Project {
 	p := &Project{sources: map[string][]byte{}, platforms: map[string]*Platform{}, profiles: map[string]*block{}}
 	for _, builtin := range sysroot.Builtin() {
-		p.platforms[builtin.String()] = &Platform{Name: builtin.String(), Platform: builtin, Static: builtin.Libc == sysroot.Musl && builtin != sysroot.Host()}
+		p.platforms[builtin.String()] = &Platform{
+			Name: builtin.String(), Platform: builtin,
+			Static: builtin.Libc == sysroot.Musl && builtin != sysroot.Host(),
+		}
 	}
 	return p
 }
@@ -30,7 +33,8 @@ func (p *Project) loadPlatforms() error {
 	e := p.evaluation(nil)
 	for _, f := range p.root.files {
 		for _, b := range f.blocks {
-			if (b.Type == "platform" || b.Type == "profile") && (strings.ContainsAny(b.label(), "/,") || b.Type == "platform" && (b.label() == "all" || b.label() == ReleaseFolder) || b.label()[0] == '.') {
+			if (b.Type == "platform" || b.Type == "profile") && (strings.ContainsAny(b.label(), "/,") ||
+				b.Type == "platform" && (b.label() == "all" || b.label() == ReleaseFolder) || b.label()[0] == '.') {
 				e.fail(b.LabelRanges[0], "%q cannot be the name of a %s", b.label(), b.Type)
 			} else if b.Type == "platform" {
 				platform := e.scope(f).platform(b)
@@ -43,10 +47,12 @@ func (p *Project) loadPlatforms() error {
 	for name := range p.profiles {
 		e.profileChain(name)
 	}
-	if b := p.root.block; b != nil {
+	b := p.root.block
+	if b != nil {
 		s := e.scope(b.file)
 		for _, it := range s.list(b.Body, "architectures") {
-			if platform := p.platform(s.textOf(it)); platform != nil {
+			platform := p.platform(s.textOf(it))
+			if platform != nil {
 				p.Architectures = append(p.Architectures, platform.Name)
 			} else {
 				s.fail(it.at, "%s", p.unknownPlatform(s.textOf(it)))
@@ -68,7 +74,8 @@ func (p *Project) loadPlatforms() error {
 func (s *scope) platform(b *block) *Platform {
 	s.dir = b.file.home
 	platform := Platform{Name: b.label(), Platform: sysroot.Host()}
-	if builtin, err := sysroot.ParsePlatform(b.label()); err == nil {
+	builtin, err := sysroot.ParsePlatform(b.label())
+	if err == nil {
 		platform = *s.project.platforms[builtin.String()]
 	}
 	platform.block = b
@@ -86,7 +93,8 @@ func (s *scope) platform(b *block) *Platform {
 	at := func(name string) func(string) {
 		return func(message string) { s.fail(b.Body.Attributes[name].NameRange, "%s", message) }
 	}
-	switch packaged := len(platform.Packages) > 0; {
+	packaged := len(platform.Packages) > 0
+	switch {
 	case platform.Libc == sysroot.NoLibc && link == "dynamic":
 		at("link")(`a platform with libc = "none" links statically`)
 	case packaged && platform.Libc != sysroot.Glibc:
@@ -102,7 +110,8 @@ func (s *scope) platform(b *block) *Platform {
 }
 
 func (p *Project) platform(spelling string) *Platform {
-	if builtin, err := sysroot.ParsePlatform(spelling); err == nil {
+	builtin, err := sysroot.ParsePlatform(spelling)
+	if err == nil {
 		spelling = builtin.String()
 	}
 	return p.platforms[spelling]
@@ -117,7 +126,8 @@ func (p *Project) ProfileNames() []string {
 }
 
 func (p *Project) unknownPlatform(name string) string {
-	return "there is no platform " + QuoteC(name) + cmp.Or(Suggest(name, p.PlatformNames()), "; there is "+strings.Join(p.PlatformNames(), ", "))
+	return "there is no platform " + QuoteC(name) +
+		cmp.Or(Suggest(name, p.PlatformNames()), "; there is "+strings.Join(p.PlatformNames(), ", "))
 }
 
 // Host is the platform of this machine, for which tools are built.

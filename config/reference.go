@@ -45,7 +45,8 @@ func (e *evaluation) refer(key referenceKey, r referent) cty.Value {
 	if !ok {
 		index = len(e.referents)
 		e.referenceIndex[key] = index
-		if list := r.members; list != nil {
+		list := r.members
+		if list != nil {
 			var listed members
 			r.members = func() members {
 				if listed == nil {
@@ -70,7 +71,8 @@ type referenceKey struct {
 func (e *evaluation) cutReference(text string) (before string, r *referent, after string) {
 	before, rest, _ := strings.Cut(text, referenceOpen)
 	number, after, _ := strings.Cut(rest, referenceClose)
-	if index, err := strconv.ParseUint(number, 10, 31); err == nil && int(index) < len(e.referents) {
+	index, err := strconv.ParseUint(number, 10, 31)
+	if err == nil && int(index) < len(e.referents) {
 		return before, e.referents[index], after
 	}
 	return text, nil, ""
@@ -79,7 +81,8 @@ func (e *evaluation) cutReference(text string) (before string, r *referent, afte
 // referentOf returns what a value refers to, if it is a reference and nothing more.
 func (e *evaluation) referentOf(v cty.Value) *referent {
 	if v.Type() == cty.String && !v.IsNull() {
-		if before, r, after := e.cutReference(v.AsString()); before == "" && after == "" {
+		before, r, after := e.cutReference(v.AsString())
+		if before == "" && after == "" {
 			return r
 		}
 	}
@@ -89,7 +92,8 @@ func (e *evaluation) referentOf(v cty.Value) *referent {
 func (s *scope) traverse(v cty.Value, steps hcl.Traversal) (cty.Value, hcl.Diagnostics) {
 	for _, step := range steps {
 		var diags hcl.Diagnostics
-		if r := s.referentOf(v); r != nil {
+		r := s.referentOf(v)
+		if r != nil {
 			v, diags = r.member(step)
 		} else {
 			v, diags = step.TraversalStep(v)
@@ -113,7 +117,8 @@ func (r *referent) member(step hcl.Traverser) (cty.Value, hcl.Diagnostics) {
 	if r.members != nil {
 		all = r.members()
 	}
-	if member := all[restore(name)]; member != nil {
+	member := all[restore(name)]
+	if member != nil {
 		return member(step.SourceRange())
 	}
 	names := slices.Sorted(maps.Keys(all))
@@ -164,7 +169,8 @@ func (s *scope) root(name string, at hcl.Range) (cty.Value, hcl.Diagnostics) {
 		}
 		return cty.NilVal, failure(at, "unknown name %q%s", name, hint)
 	case s.variant == nil:
-		return cty.NilVal, failure(at, "%s cannot be used here: this value is the same for every platform and profile", name)
+		return cty.NilVal,
+			failure(at, "%s cannot be used here: this value is the same for every platform and profile", name)
 	case name == "platform":
 		return namespace(s.aboutPlatform)
 	case name == "profile":
@@ -231,14 +237,16 @@ type memo struct {
 	done  bool
 }
 
-func (e *evaluation) lazily(f *file, attribute *hclsyntax.Attribute, name string) func(hcl.Range) (cty.Value, hcl.Diagnostics) {
+func (e *evaluation) lazily(f *file, attribute *hclsyntax.Attribute,
+	name string) func(hcl.Range) (cty.Value, hcl.Diagnostics) {
 	return func(at hcl.Range) (cty.Value, hcl.Diagnostics) {
 		m := e.memos[attribute]
 		if m == nil {
 			m = &memo{}
 			e.memos[attribute] = m
 			defer e.budget.perhaps()() // it is evaluated only once
-			if m.value, m.diags = attribute.Expr.Value(e.scope(f).ctx); !m.diags.HasErrors() && roomAfter(m.value, maxValueSize) < 0 {
+			m.value, m.diags = attribute.Expr.Value(e.scope(f).ctx)
+			if !m.diags.HasErrors() && roomAfter(m.value, maxValueSize) < 0 {
 				m.value, m.diags = cty.DynamicVal, tooLarge(attribute.Expr.Range())
 			}
 			m.diags, m.done = slices.Clip(Unique(m.diags)), true
@@ -275,15 +283,16 @@ func (e *evaluation) dependencies(m *module) members {
 }
 
 func (e *evaluation) targetsOfKind(m *module, kind Kind) cty.Value {
-	return e.refer(referenceKey{what: string(kind), file: m.files[0]}, referent{name: string(kind), members: func() members {
-		all := members{}
-		for _, b := range m.targets {
-			if Kind(b.Type) == kind {
-				all[b.label()] = func(at hcl.Range) (cty.Value, hcl.Diagnostics) { return e.referToBlock(b, at) }
+	return e.refer(referenceKey{what: string(kind), file: m.files[0]},
+		referent{name: string(kind), members: func() members {
+			all := members{}
+			for _, b := range m.targets {
+				if Kind(b.Type) == kind {
+					all[b.label()] = func(at hcl.Range) (cty.Value, hcl.Diagnostics) { return e.referToBlock(b, at) }
+				}
 			}
-		}
-		return all
-	}})
+			return all
+		}})
 }
 
 // referToBlock refers to a target, or under for_each to all the block's instances at once.
@@ -298,8 +307,11 @@ func (e *evaluation) referToBlock(b *block, at hcl.Range) (cty.Value, hcl.Diagno
 	}
 	return e.refer(referenceKey{block: b}, referent{name: name, targets: group.targets, members: func() members {
 		all := members{}
-		if kind := Kind(b.Type); kind == Generate || kind == Configure {
-			all["outputs"] = func(at hcl.Range) (cty.Value, hcl.Diagnostics) { return e.outputsOf(at, group.targets...) }
+		kind := Kind(b.Type)
+		if kind == Generate || kind == Configure {
+			all["outputs"] = func(at hcl.Range) (cty.Value, hcl.Diagnostics) {
+				return e.outputsOf(at, group.targets...)
+			}
 		}
 		for i, key := range group.keys {
 			all.set(key, e.referToTarget(name+"."+key, group.targets[i]))
@@ -313,10 +325,14 @@ func (e *evaluation) referToTarget(name string, t *Target) cty.Value {
 		all := members{}
 		switch t.Kind {
 		case Executable:
-			all.set("file", e.refer(referenceKey{what: "file", target: t}, referent{name: name + ".file", targets: []*Target{t}, onTarget: true}))
+			all.set("file", e.refer(referenceKey{what: "file", target: t}, referent{
+				name: name + ".file", targets: []*Target{t}, onTarget: true,
+			}))
 		case Library:
 			for word, form := range map[string]Linkage{"static": Static, "shared": Shared} {
-				all.set(word, e.refer(referenceKey{what: word, target: t}, referent{name: name + "." + word, targets: []*Target{t}, form: form}))
+				all.set(word, e.refer(referenceKey{what: word, target: t}, referent{
+					name: name + "." + word, targets: []*Target{t}, form: form,
+				}))
 			}
 		case Generate, Configure:
 			all.set("dir", e.folder(t.OutputDir, t))
@@ -336,7 +352,8 @@ func (e *evaluation) referToTarget(name string, t *Target) cty.Value {
 				return cty.BoolVal(t.Found != nil), nil
 			}
 			all["version"] = func(hcl.Range) (cty.Value, hcl.Diagnostics) {
-				if e.decode(t); t.Found == nil {
+				e.decode(t)
+				if t.Found == nil {
 					return cty.StringVal(""), nil
 				}
 				return stringValue(t.Found.Version), nil

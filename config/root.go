@@ -12,7 +12,8 @@ import (
 func FindRoot(dir string, hostAt func(dir string) Host) (string, error) {
 	var found []string
 	for at := dir; ; at = filepath.Dir(at) {
-		if info, err := os.Stat(filepath.Join(at, FileName)); err == nil && !info.IsDir() {
+		info, err := os.Stat(filepath.Join(at, FileName))
+		if err == nil && !info.IsDir() {
 			found = append(found, at)
 		}
 		if at == filepath.Dir(at) {
@@ -33,7 +34,8 @@ func FindRoot(dir string, hostAt func(dir string) Host) (string, error) {
 // listsFolder reports whether the file in a folder is a plain part of the host's project.
 func listsFolder(host Host, folder string) bool {
 	p := &Project{host: host, sources: map[string][]byte{}}
-	if inner, err := p.parse(Join(folder, FileName), folder); err != nil || inner.projectBlock() != nil {
+	inner, err := p.parse(Join(folder, FileName), folder)
+	if err != nil || inner.projectBlock() != nil {
 		return false
 	}
 	outer, err := p.parse(FileName, ".")

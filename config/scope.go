@@ -31,7 +31,8 @@ const scopeVariable = " scope"
 
 func (e *evaluation) scope(f *file) *scope {
 	s := &scope{evaluation: e, file: f, dir: f.dir}
-	s.ctx = &hcl.EvalContext{Variables: map[string]cty.Value{scopeVariable: cty.CapsuleVal(cty.Capsule("scope", reflect.TypeFor[scope]()), s)}}
+	s.ctx = &hcl.EvalContext{Variables: map[string]cty.Value{scopeVariable: cty.CapsuleVal(cty.Capsule("scope",
+		reflect.TypeFor[scope]()), s)}}
 	return s
 }
 
@@ -80,7 +81,8 @@ func (s *scope) list(body *hclsyntax.Body, name string) (items []item) {
 	room := maxValueSize
 	var walk func(hclsyntax.Expression)
 	walk = func(e hclsyntax.Expression) {
-		if tuple, ok := e.(*hclsyntax.TupleConsExpr); ok {
+		tuple, ok := e.(*hclsyntax.TupleConsExpr)
+		if ok {
 			items = slices.Grow(items, len(tuple.Exprs))
 			for _, element := range tuple.Exprs {
 				walk(element)
@@ -98,7 +100,8 @@ func (s *scope) list(body *hclsyntax.Body, name string) (items []item) {
 		}
 		flatten(it)
 	}
-	if attribute := body.Attributes[name]; attribute != nil {
+	attribute := body.Attributes[name]
+	if attribute != nil {
 		walk(attribute.Expr)
 	}
 	return items
@@ -128,7 +131,8 @@ func (s *scope) word(it item) Word {
 	var word Word
 	for text != "" {
 		before, r, after := s.cutReference(text)
-		if text = after; before != "" {
+		text = after
+		if before != "" {
 			word = append(word, Piece{Text: restore(before)})
 		}
 		switch {
@@ -150,10 +154,11 @@ func (s *scope) word(it item) Word {
 
 // spell returns an item's text, with folders spelled from the project's root. It is anchored if it starts with one.
 func (s *scope) spell(it item) (text string, anchored bool) {
-	if text, ok := scalarText(it.Value); ok && !strings.Contains(text, referenceOpen) {
-		text = restore(text)
-		s.project.secrets.AddURLs(text)
-		return text, false
+	otherText, ok := scalarText(it.Value)
+	if ok && !strings.Contains(otherText, referenceOpen) {
+		otherText = restore(otherText)
+		s.project.secrets.AddURLs(otherText)
+		return otherText, false
 	}
 	word := s.word(it)
 	for _, piece := range word {
@@ -183,14 +188,16 @@ func (s *scope) split(it item) (dir, rest string) {
 func (s *scope) pathOf(it item) string { return Join(s.split(it)) }
 
 func (s *scope) text(body *hclsyntax.Body, name string) string {
-	if it, ok := s.one(body, name); ok {
+	it, ok := s.one(body, name)
+	if ok {
 		return s.textOf(it)
 	}
 	return ""
 }
 
 func (s *scope) path(body *hclsyntax.Body, name string) string {
-	if it, ok := s.one(body, name); ok {
+	it, ok := s.one(body, name)
+	if ok {
 		return s.pathOf(it)
 	}
 	return ""
@@ -220,7 +227,8 @@ func (s *scope) choose(it item, what string, choices ...string) string {
 }
 
 func (s *scope) choice(body *hclsyntax.Body, name string, choices ...string) string {
-	if it, ok := s.one(body, name); ok {
+	it, ok := s.one(body, name)
+	if ok {
 		return s.choose(it, name, choices...)
 	}
 	return ""
@@ -232,14 +240,16 @@ func (s *scope) localName(it item) string {
 	if s.target != nil {
 		name = strings.TrimPrefix(name, s.target.OutputDir+"/")
 	}
-	if name = Join(".", name); !isLocalName(name) {
+	name = Join(".", name)
+	if !isLocalName(name) {
 		s.fail(it.at, "%q must be a relative name without \"..\"", name)
 	}
 	return name
 }
 
 func (s *scope) optionalName(body *hclsyntax.Body, name string) string {
-	if it, ok := s.one(body, name); ok {
+	it, ok := s.one(body, name)
+	if ok {
 		return s.localName(it)
 	}
 	return ""

@@ -36,7 +36,8 @@ func (d Define) macro() string {
 
 // Merge returns s overlaid with later: lists append, and the rest overrides.
 func (s Settings) Merge(later ...Settings) Settings {
-	s.Includes, s.ForcedIncludes, s.Defines = slices.Clip(s.Includes), slices.Clip(s.ForcedIncludes), slices.Clip(s.Defines)
+	s.Includes, s.ForcedIncludes, s.Defines = slices.Clip(s.Includes), slices.Clip(s.ForcedIncludes),
+		slices.Clip(s.Defines)
 	s.Flags, s.Libs, s.LinkFlags = slices.Clip(s.Flags), slices.Clip(s.Libs), slices.Clip(s.LinkFlags)
 	for i := range later {
 		s.overlay(&later[i])
@@ -161,7 +162,8 @@ func (s *Settings) AddFlags(flags []string, path func(string) string) {
 			s.Link, s.LinkFlags = "static", append(s.LinkFlags, flag)
 		case slices.Contains([]string{"-c", "-MD", "-MMD", "-MP"}, flag), takes("-MF"), takes("-MT"), takes("-MQ"):
 			// Makefiles are full of these, and gob does what they are for in any case.
-		case strings.HasPrefix(flag, "-Wl,"), ShapesProgram(flag), slices.Contains([]string{"-rdynamic", "-s", "-nostdlib", "-nostartfiles", "-nodefaultlibs"}, flag),
+		case strings.HasPrefix(flag, "-Wl,"), ShapesProgram(flag),
+			slices.Contains([]string{"-rdynamic", "-s", "-nostdlib", "-nostartfiles", "-nodefaultlibs"}, flag),
 			flag == "-static-libstdc++", flag == "-static-libgcc", flag == "-shared-libgcc":
 			s.LinkFlags = append(s.LinkFlags, flag)
 		default:

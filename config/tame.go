@@ -36,7 +36,8 @@ func tame(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
 	switch e := expression.(type) {
 	case *hclsyntax.LiteralValueExpr:
 		if e.Val.Type() == cty.Number {
-			if written := string(e.SrcRange.SliceBytes(source)); !isPlainNumber(written) {
+			written := string(e.SrcRange.SliceBytes(source))
+			if !isPlainNumber(written) {
 				e.Val = cty.StringVal(written)
 			}
 		}
@@ -95,7 +96,8 @@ func tame(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
 func isPlainNumber(written string) bool {
 	whole, fraction, pointed := strings.Cut(strings.TrimPrefix(written, "-"), ".")
 	digits := func(s string) bool { return s != "" && len(s) < 70 && strings.Trim(s, "0123456789") == "" }
-	return digits(whole) && (whole == "0" || whole[0] != '0') && (!pointed || digits(fraction) && !strings.HasSuffix(fraction, "0"))
+	return digits(whole) && (whole == "0" || whole[0] != '0') &&
+		(!pointed || digits(fraction) && !strings.HasSuffix(fraction, "0"))
 }
 
 // isKeptNumber reports whether a value is the text of a number that is not plain.
@@ -108,7 +110,9 @@ func isKeptNumber(v cty.Value) bool {
 }
 
 func keptNumberError(v cty.Value, at hcl.Range) hcl.Diagnostics {
-	return failure(at, "%s is kept as written, so it cannot take part in arithmetic: write it as a plain decimal number", v.AsString())
+	return failure(at,
+		"%s is kept as written, so it cannot take part in arithmetic: write it as a plain decimal number",
+		v.AsString())
 }
 
 func literal(v cty.Value, of hclsyntax.Expression) hclsyntax.Expression {
@@ -152,7 +156,8 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 			return v, diags
 		}
 		if e.Op == hclsyntax.OpNegate && isKeptNumber(v) {
-			if positive, negative := strings.CutPrefix(v.AsString(), "-"); negative {
+			positive, negative := strings.CutPrefix(v.AsString(), "-")
+			if negative {
 				return cty.StringVal(positive), nil
 			}
 			return cty.StringVal("-" + v.AsString()), nil
@@ -166,7 +171,8 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 			scopeOf(ctx).budget.loopReads++
 		} else {
 			var diags hcl.Diagnostics
-			if v, diags = scopeOf(ctx).root(e.Traversal.RootName(), e.Traversal[0].SourceRange()); diags != nil {
+			v, diags = scopeOf(ctx).root(e.Traversal.RootName(), e.Traversal[0].SourceRange())
+			if diags != nil {
 				return v, diags
 			}
 		}
@@ -180,7 +186,8 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	case *hclsyntax.IndexExpr:
 		v, diags := e.Collection.Value(ctx)
 		key, keyDiags := e.Key.Value(ctx)
-		if diags = append(diags, keyDiags...); diags.HasErrors() {
+		diags = append(diags, keyDiags...)
+		if diags.HasErrors() {
 			return v, diags
 		}
 		return scopeOf(ctx).traverse(v, hcl.Traversal{hcl.TraverseIndex{Key: key, SrcRange: e.BracketRange}})
@@ -191,7 +198,8 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 // variableOf finds a variable of an enclosing for expression.
 func variableOf(ctx *hcl.EvalContext, name string) (cty.Value, bool) {
 	for ; ctx != nil; ctx = ctx.Parent() {
-		if v, ok := ctx.Variables[name]; ok {
+		v, ok := ctx.Variables[name]
+		if ok {
 			return v, true
 		}
 	}
@@ -215,15 +223,19 @@ func evaluateObject(e *hclsyntax.ObjectConsExpr, ctx *hcl.EvalContext) (cty.Valu
 	for _, item := range e.Items {
 		key, diags := item.KeyExpr.Value(ctx)
 		v, valueDiags := item.ValueExpr.Value(ctx)
-		if diags = append(diags, valueDiags...); diags.HasErrors() {
+		diags = append(diags, valueDiags...)
+		if diags.HasErrors() {
 			all = append(all, diags...)
 			continue
 		}
 		name, ok := scalarText(key)
 		if !ok {
 			all = append(all, failure(item.KeyExpr.Range(), "a key must be text, not %s", describe(key))...)
-		} else if _, duplicate := values[name]; duplicate {
-			all = append(all, failure(item.KeyExpr.Range(), "duplicate key %q", name)...)
+		} else {
+			_, duplicate := values[name]
+			if duplicate {
+				all = append(all, failure(item.KeyExpr.Range(), "duplicate key %q", name)...)
+			}
 		}
 		values[name] = v
 	}
@@ -231,7 +243,8 @@ func evaluateObject(e *hclsyntax.ObjectConsExpr, ctx *hcl.EvalContext) (cty.Valu
 }
 
 func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
-	if and := e.Op == hclsyntax.OpLogicalAnd; and || e.Op == hclsyntax.OpLogicalOr {
+	and := e.Op == hclsyntax.OpLogicalAnd
+	if and || e.Op == hclsyntax.OpLogicalOr {
 		result, diags := evaluateBool(e.LHS, ctx)
 		if diags == nil && result == and {
 			defer scopeOf(ctx).budget.perhaps()()
@@ -241,15 +254,18 @@ func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value,
 	}
 	left, diags := e.LHS.Value(ctx)
 	right, rightDiags := e.RHS.Value(ctx)
-	if diags = append(diags, rightDiags...); diags.HasErrors() {
+	diags = append(diags, rightDiags...)
+	if diags.HasErrors() {
 		return cty.NilVal, diags
 	}
 	if e.Op == hclsyntax.OpEqual || e.Op == hclsyntax.OpNotEqual {
 		// HCL would call values of different types unequal, whatever they are.
-		if !left.IsNull() && !right.IsNull() && left.Type().IsPrimitiveType() && right.Type().IsPrimitiveType() && left.Type() != right.Type() {
+		if !left.IsNull() && !right.IsNull() && left.Type().IsPrimitiveType() &&
+			right.Type().IsPrimitiveType() && left.Type() != right.Type() {
 			return cty.NilVal, failure(e.SrcRange, "cannot compare %s with %s", describe(left), describe(right))
 		}
-		if diags := slices.Concat(misspeltArch(e.LHS, right, e.RHS.Range()), misspeltArch(e.RHS, left, e.LHS.Range())); diags != nil {
+		diags := slices.Concat(misspeltArch(e.LHS, right, e.RHS.Range()), misspeltArch(e.RHS, left, e.LHS.Range()))
+		if diags != nil {
 			return cty.NilVal, diags
 		}
 	} else if isKeptNumber(left) {
@@ -278,7 +294,8 @@ func misspeltArch(e hclsyntax.Expression, other cty.Value, at hcl.Range) hcl.Dia
 	}
 	member, _ := reference.Traversal[1].(hcl.TraverseAttr)
 	text, _ := scalarText(other)
-	if arch, known := target.ParseArch(text); member.Name == "arch" && known && arch.String() != text {
+	arch, known := target.ParseArch(text)
+	if member.Name == "arch" && known && arch.String() != text {
 		return failure(at, "platform.arch is never %q: it spells that architecture %q", text, arch)
 	}
 	return nil

@@ -48,8 +48,12 @@ func (s *scope) decodeCompiled(body *hclsyntax.Body) {
 					t.Headers = append(t.Headers, s.files(s.list(body, "headers"))...)
 				})
 			case "files":
-				patterns := Mapped(b.Labels, func(label string) item { return item{cty.StringVal(label), b.LabelRanges[0]} })
-				overrides = append(overrides, &override{matcher: s.matcher(patterns), settings: s.settings(b.Body), at: b.LabelRanges[0]})
+				patterns := Mapped(b.Labels, func(label string) item {
+					return item{cty.StringVal(label), b.LabelRanges[0]}
+				})
+				overrides = append(overrides, &override{
+					matcher: s.matcher(patterns), settings: s.settings(b.Body), at: b.LabelRanges[0],
+				})
 			}
 		}
 	})
@@ -66,7 +70,8 @@ func (s *scope) decodeCompiled(body *hclsyntax.Body) {
 			s.fail(o.at, "this pattern matches no file")
 		}
 	}
-	switch attribute := body.Attributes["sources"]; {
+	attribute := body.Attributes["sources"]
+	switch {
 	case len(t.Sources) > 0:
 	case attribute != nil && matched:
 		s.fail(attribute.Expr.Range(), "every source of %s is excluded", t)
@@ -94,8 +99,13 @@ func (s *scope) sources(body *hclsyntax.Body) []string {
 			matched = true
 			if LanguageOf(name) != NotCompiled {
 				sources = append(sources, name)
-			} else if text, _ := scalarText(it.Value); !isPattern(text) && !strings.HasPrefix(text, referenceOpen) && !strings.HasPrefix(path.Ext(name), ".h") {
-				s.fail(it.at, "gob cannot tell what to do with %s: sources end in .c, .s, .S, .cc, .cpp, .o or .a", name)
+			} else {
+				text, _ := scalarText(it.Value)
+				if !isPattern(text) && !strings.HasPrefix(text, referenceOpen) &&
+					!strings.HasPrefix(path.Ext(name), ".h") {
+					s.fail(it.at,
+						"gob cannot tell what to do with %s: sources end in .c, .s, .S, .cc, .cpp, .o or .a", name)
+				}
 			}
 		}
 	}
@@ -127,7 +137,8 @@ func applyOverrides(paths []string, overrides []*override) []Source {
 // matchesAnyFile tells a misspelt pattern from one whose files are sources only on another platform.
 func (s *scope) matchesAnyFile(m matcher) bool {
 	for name := range m.names {
-		if inside, _ := s.project.host.Glob(name, "*"); len(inside) > 0 || s.project.host.IsFile(name) {
+		inside, _ := s.project.host.Glob(name, "*")
+		if len(inside) > 0 || s.project.host.IsFile(name) {
 			return true
 		}
 	}
@@ -144,7 +155,8 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 	if t.Soversion == "" {
 		t.Soversion, _, _ = strings.Cut(t.Version, ".")
 	}
-	if scripts := s.files(s.list(body, "version_script")); len(scripts) > 0 {
+	scripts := s.files(s.list(body, "version_script"))
+	if len(scripts) > 0 {
 		t.VersionScript = scripts[0]
 		if body.Attributes["exports"] != nil || len(scripts) > 1 {
 			s.fail(body.Attributes["version_script"].NameRange, "a target has one version_script, or else exports")
@@ -161,7 +173,9 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 	if t.Kind == Library {
 		kinds := s.list(body, "kind")
 		for _, it := range kinds {
-			t.Forms |= map[string]Linkage{"static": Static, "shared": Shared, "module": Module}[s.choose(it, "kind", "static", "shared", "module")]
+			t.Forms |= map[string]Linkage{
+				"static": Static, "shared": Shared, "module": Module,
+			}[s.choose(it, "kind", "static", "shared", "module")]
 		}
 		if t.Forms&Module != 0 && t.Forms != Module {
 			s.fail(kinds[0].at, "a module has no other form")
@@ -175,7 +189,8 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 	t.Aliases = Mapped(s.list(body, "aliases"), s.localName)
 	for _, it := range s.list(body, "man") {
 		for _, page := range s.files([]item{it}) {
-			if section := path.Ext(page); len(section) < 2 || !isDigit(section[1]) {
+			section := path.Ext(page)
+			if len(section) < 2 || !isDigit(section[1]) {
 				s.fail(it.at, "the name of the manual page %s does not end in its section, such as .1", page)
 			}
 			t.Manuals = append(t.Manuals, page)
@@ -188,10 +203,13 @@ func (s *scope) command(body *hclsyntax.Body, inputs string) *Command {
 		Words: Mapped(s.list(body, "command"), s.word), Args: Mapped(s.list(body, "args"), s.word),
 		Inputs: Unique(s.files(s.list(body, inputs))), Env: map[string]Word{},
 	}
-	if len(c.Words) == 1 && len(c.Words[0]) > 0 && strings.Contains(c.Words[0][0].Text, " ") && !s.project.host.IsFile(Join(s.dir, c.Words[0][0].Text)) {
-		s.fail(body.Attributes["command"].Expr.Range(), `a command is a list of arguments, and no shell reads it: write ["sh", "-c", "…"] for one`)
+	if len(c.Words) == 1 && len(c.Words[0]) > 0 && strings.Contains(c.Words[0][0].Text, " ") &&
+		!s.project.host.IsFile(Join(s.dir, c.Words[0][0].Text)) {
+		s.fail(body.Attributes["command"].Expr.Range(),
+			`a command is a list of arguments, and no shell reads it: write ["sh", "-c", "…"] for one`)
 	}
-	if env, ok := s.one(body, "env"); ok {
+	env, ok := s.one(body, "env")
+	if ok {
 		s.entries(env, func(name string, value item) {
 			if name == "" || strings.Contains(name, "=") {
 				s.fail(value.at, "%q cannot be the name of an environment variable", name)
@@ -210,17 +228,20 @@ func (s *scope) decodeTest(body *hclsyntax.Body) {
 	c := s.command(body, "data")
 	s.target.Command = c
 	c.Timeout = defaultTimeout
-	if it, ok := s.one(body, "timeout"); ok {
+	it, ok := s.one(body, "timeout")
+	if ok {
 		text := s.textOf(it)
 		if text != "" && isDigit(text[len(text)-1]) {
 			text += "s"
 		}
 		var err error
-		if c.Timeout, err = time.ParseDuration(text); err != nil || c.Timeout <= 0 {
+		c.Timeout, err = time.ParseDuration(text)
+		if err != nil || c.Timeout <= 0 {
 			s.fail(it.at, `timeout is a number of seconds, or a duration such as "2m"`)
 		}
 	}
-	if it, ok := s.one(body, "status"); ok {
+	it, ok = s.one(body, "status")
+	if ok {
 		status, err := strconv.ParseUint(s.textOf(it), 10, 8)
 		if err != nil {
 			s.fail(it.at, "status is an exit status from 0 to 255")
@@ -234,7 +255,8 @@ func (s *scope) decodeGenerate(body *hclsyntax.Body) {
 	reported := len(s.diags)
 	c := s.command(body, "inputs")
 	c.WorkDir = cmp.Or(s.path(body, "dir"), s.dir)
-	c.Stdout, c.Depfile, c.Always = s.optionalName(body, "stdout"), s.optionalName(body, "depfile"), s.flag(body, "always")
+	c.Stdout, c.Depfile, c.Always = s.optionalName(body, "stdout"), s.optionalName(body,
+		"depfile"), s.flag(body, "always")
 	c.Hermetic = s.flag(body, "hermetic")
 	t.Outputs = Mapped(s.list(body, "outputs"), s.localName)
 	if c.Stdout != "" {
@@ -242,7 +264,8 @@ func (s *scope) decodeGenerate(body *hclsyntax.Body) {
 	}
 	t.Outputs = Unique(t.Outputs)
 	s.deps(body, false)
-	if content, ok := s.one(body, "content"); ok {
+	content, ok := s.one(body, "content")
+	if ok {
 		t.Content = new(s.textOf(content))
 	} else {
 		t.Command = c
@@ -262,7 +285,8 @@ func (s *scope) decodeConfigure(body *hclsyntax.Body) {
 	t := s.target
 	defines := s.defines(body)
 	output, content := s.optionalName(body, "output"), ""
-	if name, ok := s.one(body, "template"); ok {
+	name, ok := s.one(body, "template")
+	if ok {
 		if len(s.files([]item{name})) == 0 {
 			return
 		}
@@ -271,7 +295,8 @@ func (s *scope) decodeConfigure(body *hclsyntax.Body) {
 			s.fail(name.at, "%v", err)
 		}
 		var unknown []string
-		if content, unknown = fillTemplate(template, defines); len(unknown) > 0 && !s.diags.HasErrors() {
+		content, unknown = fillTemplate(template, defines)
+		if len(unknown) > 0 && !s.diags.HasErrors() {
 			s.fail(name.at, "the template has @%s@, for which defines has no value", strings.Join(unknown, "@, @"))
 		}
 		output = cmp.Or(output, strings.TrimSuffix(strings.TrimSuffix(path.Base(s.pathOf(name)), ".in"), ".cmake"))
@@ -284,11 +309,13 @@ func (s *scope) decodeConfigure(body *hclsyntax.Body) {
 func (s *scope) decodePackage(body *hclsyntax.Body) {
 	t := s.target
 	name, constraint, _ := strings.Cut(strings.TrimSpace(cmp.Or(s.text(body, "pkg_config"), t.OutputName)), " ")
-	if version := s.text(body, "version"); version != "" {
+	version := s.text(body, "version")
+	if version != "" {
 		constraint += "," + version
 	}
 	optional := s.flag(body, "optional")
-	if t.Found, t.Missing = s.prober.Package(name, constraint); t.Found != nil {
+	t.Found, t.Missing = s.prober.Package(name, constraint)
+	if t.Found != nil {
 		t.Public.AddFlags(t.Found.Cflags, func(path string) string { return path })
 		t.Public.Defines = append(t.Public.Defines, s.defines(body)...)
 	} else if errors.Is(t.Missing, ErrConstraint) {

@@ -25,7 +25,8 @@ func (p *Project) Variables() []Variable {
 	return Mapped(slices.Sorted(maps.Keys(values)), func(name string) Variable {
 		b := p.root.variables[name]
 		variable := Variable{Name: name, Description: e.scope(b.file).text(b.Body, "description")}
-		if v, diags := values[name](b.DefRange()); !diags.HasErrors() {
+		v, diags := values[name](b.DefRange())
+		if !diags.HasErrors() {
 			v, _ = cty.Transform(v, func(_ cty.Path, inner cty.Value) (cty.Value, error) {
 				if inner.Type() != cty.String || inner.IsNull() {
 					return inner, nil
@@ -44,7 +45,8 @@ func (p *Project) Variables() []Variable {
 func (m *module) unknownVariable() string {
 	for _, name := range slices.Sorted(maps.Keys(m.given)) {
 		if m.variables[name] == nil {
-			return fmt.Sprintf("there is no variable %q%s", name, Suggest(name, slices.Collect(maps.Keys(m.variables))))
+			return fmt.Sprintf("there is no variable %q%s", name,
+				Suggest(name, slices.Collect(maps.Keys(m.variables))))
 		}
 	}
 	return ""
@@ -58,7 +60,8 @@ func (e *evaluation) variables(m *module) members {
 			attribute := b.Body.Attributes["default"]
 			if attribute == nil {
 				if !isGiven {
-					return cty.NilVal, failure(b.DefRange(), "variable %q has no default: give it with --var %[1]s=VALUE", name)
+					return cty.NilVal,
+						failure(b.DefRange(), "variable %q has no default: give it with --var %[1]s=VALUE", name)
 				}
 				return given, nil
 			}
@@ -68,7 +71,8 @@ func (e *evaluation) variables(m *module) members {
 			}
 			v, expected := likeDefault(given, fallback)
 			if expected != "" {
-				return v, failure(attribute.Expr.Range(), "variable %q takes %s, like its default, not %s", name, expected, describe(given))
+				return v, failure(attribute.Expr.Range(), "variable %q takes %s, like its default, not %s",
+					name, expected, describe(given))
 			}
 			return v, nil
 		}
@@ -93,7 +97,8 @@ func likeDefault(given, fallback cty.Value) (v cty.Value, expected string) {
 		return cty.MustParseNumberVal(text), ""
 	case fallback.Type() == cty.Number:
 		// C's spellings, such as 0755 and 0x10, are kept as written.
-		if digits := strings.TrimPrefix(text, "-"); digits == "" || !isDigit(digits[0]) {
+		digits := strings.TrimPrefix(text, "-")
+		if digits == "" || !isDigit(digits[0]) {
 			return given, "a number"
 		}
 	case isList(fallback):

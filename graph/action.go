@@ -41,7 +41,8 @@ type Action struct {
 	Cost time.Duration
 	// Fingerprinted makes Task.ReadFile depend only on Options.Fingerprint of a file, unless the action logs anything.
 	Fingerprinted bool
-	// Shared results are looked for in the shared cache, and uploaded to it. It is for work that takes longer than asking.
+	// Shared results are looked for in the shared cache, and uploaded to it. It is for work that takes longer than
+	// asking.
 	Shared bool
 	// Local results stay in this checkout, for an action that may depend on more than gob can record.
 	Local bool
@@ -159,7 +160,8 @@ func (t *Task) TryGo(work func()) bool {
 	lent := t.build.scheduler.lend(func(worker int) {
 		defer t.build.slots.Release()
 		defer t.build.trace.span(worker, t.action.Name)()
-		if err := catch(work); err != nil {
+		err := catch(work)
+		if err != nil {
 			t.mu.Lock()
 			defer t.mu.Unlock()
 			t.panicked = err

@@ -26,7 +26,8 @@ import (
 type Options struct {
 	// Out is the output folder. The build creates it, locks it and keeps its own state in it.
 	Out string
-	// Request holds all that the plan depends on besides recorded inputs: command, targets, platforms, profile, variables.
+	// Request holds all that the plan depends on besides recorded inputs: command, targets, platforms, profile,
+	// variables.
 	Request []string
 	// Cache is the cache folder; by default cache.DefaultDir.
 	Cache     string
@@ -39,8 +40,8 @@ type Options struct {
 	DryRun   bool
 	Explain  bool   // put reasons in events
 	Trace    string // a file to which Close writes a Chrome trace
-	// Fingerprint hashes all of a file that can matter to a Fingerprinted action. It is called only for files that have
-	// changed, on their old and new text, from any goroutine.
+	// Fingerprint hashes all of a file that can matter to a Fingerprinted action. It is called only for files that
+	// have changed, on their old and new text, from any goroutine.
 	Fingerprint func(text []byte) [16]byte
 	// PlainlyDiffer, if set, is a quick way to tell that two texts have different fingerprints. It may always say no.
 	PlainlyDiffer func(old, new []byte) bool
@@ -115,7 +116,8 @@ func Open(ctx context.Context, options Options) (*Build, error) {
 	if !options.Unlocked {
 		b.handBack = []func(){disk.HandBack(options.Out), disk.HandBack(b.options.Cache)}
 	}
-	if err := b.state.open(ctx, &options, b.tool, b.notice); err != nil {
+	err = b.state.open(ctx, &options, b.tool, b.notice)
+	if err != nil {
 		return nil, err
 	}
 	defer b.trace.span(mainThread, "check for changes")()
@@ -123,8 +125,8 @@ func Open(ctx context.Context, options Options) (*Build, error) {
 	return b, nil
 }
 
-// UpToDate reports whether the last build of this request succeeded and nothing that it looked at or wrote has changed.
-// Then there is no need to plan, and note is what that build gave to Close.
+// UpToDate reports whether the last build of this request succeeded and nothing that it looked at or wrote has
+// changed. Then there is no need to plan, and note is what that build gave to Close.
 func (b *Build) UpToDate() (note []byte, ok bool) { return b.state.note, b.upToDate }
 
 // Inputs returns the recorder through which planning must look at the world.
@@ -139,12 +141,14 @@ func (b *Build) Inputs() *inputs.Recorder {
 
 // takeSlots settles how many actions run at once. Under make, unless Jobs is given, its jobserver limits them too.
 func (b *Build) takeSlots() {
-	if b.scheduler.jobs = b.options.Jobs; b.options.Jobs <= 0 {
+	b.scheduler.jobs = b.options.Jobs
+	if b.options.Jobs <= 0 {
 		b.scheduler.jobs = DefaultJobs()
 	}
 	b.slots = jobserver.New(b.scheduler.jobs, os.Getenv("GOB_JOBSERVER") == "fifo")
 	if b.options.Jobs <= 0 {
-		if err := b.slots.Join(os.Getenv("MAKEFLAGS")); err != nil {
+		err := b.slots.Join(os.Getenv("MAKEFLAGS"))
+		if err != nil {
 			b.notice(err.Error())
 		}
 	}
@@ -153,7 +157,8 @@ func (b *Build) takeSlots() {
 // connect opens the shared cache. Further workers then wait for the network, while the slots still limit the work.
 func (b *Build) connect() {
 	var err error
-	if b.remote, err = remote.Open(b.ctx, b.options.Remote, b.notice); err != nil {
+	b.remote, err = remote.Open(b.ctx, b.options.Remote, b.notice)
+	if err != nil {
 		b.notice(err.Error())
 	} else {
 		b.allowance.add(time.Duration(b.scheduler.jobs) * b.options.Remote.Patience / 2)
@@ -186,11 +191,14 @@ func (b *Build) Eval(ctx context.Context, actions ...*Action) error {
 
 func (b *Build) run(ctx context.Context, roots []*Action, dry bool) error {
 	actions, err := unfinished(roots)
-	if b.Inputs(); b.slots == nil {
+	b.Inputs()
+	if b.slots == nil {
 		b.takeSlots()
 	}
 	b.shelve(actions)
-	if !b.connected && b.options.Remote.URL != "" && slices.ContainsFunc(actions, func(a *Action) bool { return a.Shared }) {
+	if !b.connected && b.options.Remote.URL != "" && slices.ContainsFunc(actions, func(a *Action) bool {
+		return a.Shared
+	}) {
 		b.connected = true
 		b.connect()
 	}
@@ -223,7 +231,8 @@ func (b *Build) adopt(actions []*Action) error {
 		if a.Run == nil {
 			continue
 		}
-		if _, taken := b.names[a.id]; taken {
+		_, taken := b.names[a.id]
+		if taken {
 			return fmt.Errorf("two steps are both named %q", a.Name)
 		}
 		b.names[a.id] = struct{}{}
@@ -233,7 +242,8 @@ func (b *Build) adopt(actions []*Action) error {
 	b.actions = append(b.actions, actions...)
 	parallel.ForSystemCalls(len(actions), func(i int) {
 		const nanosecondsPerByte = 50
-		if a := actions[i]; a.Cost > 0 {
+		a := actions[i]
+		if a.Cost > 0 {
 			a.priority = int64(a.Cost)
 		} else if b.state.history[a.id] != nil {
 			a.priority = int64(b.state.history[a.id].Took)
@@ -252,7 +262,8 @@ func (b *Build) emit(event Event) {
 	if event.Kind == Finished {
 		b.done++
 	}
-	if event.Done, event.Total = b.done, b.total; b.options.Events != nil {
+	event.Done, event.Total = b.done, b.total
+	if b.options.Events != nil {
 		b.options.Events(event)
 	}
 }
@@ -301,7 +312,8 @@ func (b *Build) Close(note []byte) error {
 			handBack()
 		}
 	}
-	if b.state.unlock(); b.remote != nil {
+	b.state.unlock()
+	if b.remote != nil {
 		b.remote.Close()
 	}
 	end()
@@ -330,7 +342,8 @@ func (b *Build) saveState(note []byte, busy bool) error {
 	if b.options.DryRun {
 		return nil
 	}
-	if err := b.state.saveHistory(b.actions); err != nil || busy {
+	err := b.state.saveHistory(b.actions)
+	if err != nil || busy {
 		return err
 	}
 	return b.state.saveSnapshot(note, settled && b.complete && b.repeatable)

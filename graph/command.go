@@ -19,8 +19,8 @@ import (
 
 // Command is an outside program that an action runs. Its Args, Dir and Env belong in the action's Key.
 type Command struct {
-	// Args[0] is looked up in PATH unless it has a slash, in which case it is relative to the project, whatever Dir is.
-	// The program's content is an input.
+	// Args[0] is looked up in PATH unless it has a slash, in which case it is relative to the project, whatever Dir
+	// is. The program's content is an input.
 	Args []string
 	Dir  string
 	// Env holds NAME=value pairs. Of gob's own environment the command gets only PATH, which is recorded, and TMPDIR.
@@ -53,11 +53,13 @@ func (t *Task) Exec(c Command) (outputs []Output, err error) {
 		return nil, err
 	}
 	for _, path := range c.Inputs {
-		if err := t.Depend(path); err != nil {
+		err := t.Depend(path)
+		if err != nil {
 			return nil, err
 		}
 	}
-	if program, err = filepath.Abs(program); err != nil {
+	program, err = filepath.Abs(program)
+	if err != nil {
 		return nil, err
 	}
 	cmd := Process(t.ctx, program, c.Args)
@@ -69,7 +71,8 @@ func (t *Task) Exec(c Command) (outputs []Output, err error) {
 		cmd.Stderr = c.Stderr
 	}
 	cmd.Env = []string{"TMPDIR=" + os.TempDir()}
-	if path, set := t.LookupEnv("PATH"); set {
+	path, set := t.LookupEnv("PATH")
+	if set {
 		cmd.Env = append(cmd.Env, "PATH="+path)
 	}
 	cmd.Env = append(cmd.Env, c.Env...)
@@ -105,11 +108,12 @@ func (t *Task) RunProcess(cmd *exec.Cmd) error {
 
 func (b *Build) runProcess(cmd *exec.Cmd) error {
 	cmd.Env = cmd.Environ()
-	if err := b.slots.Share(cmd); err != nil {
+	err := b.slots.Share(cmd)
+	if err != nil {
 		return err
 	}
 	b.commands.Add(1)
-	err := cmd.Start()
+	err = cmd.Start()
 	if err != nil {
 		return err
 	}
@@ -139,8 +143,10 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 		if !inside {
 			return nil, fmt.Errorf("the output %s is not in %s", path, b.options.Out)
 		}
-		if b.layer.Forget(standard); os.Remove(path) != nil {
-			if err := b.prepareOutput(standard); err != nil {
+		b.layer.Forget(standard)
+		if os.Remove(path) != nil {
+			err := b.prepareOutput(standard)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -153,11 +159,13 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 	start := inputs.Now(b.began)
 	// A caller may cache the answer of a command that fails, so its inputs are checked in any case.
 	defer t.checkSteady(start)
-	if err := b.runProcess(cmd); err != nil {
-		return nil, fmt.Errorf("%s: %w", c.Args[0], err)
+	runProcessErr := b.runProcess(cmd)
+	if runProcessErr != nil {
+		return nil, fmt.Errorf("%s: %w", c.Args[0], runProcessErr)
 	}
 	if c.Depfile != "" {
-		if err := t.recordDepfile(c); err != nil {
+		err := t.recordDepfile(c)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -179,7 +187,8 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 			return nil, fmt.Errorf("%s %w %s", c.Args[0], ErrNotWritten, path)
 		}
 		output := Output{Path: path}
-		if output.Data, err = os.ReadFile(path); err != nil {
+		output.Data, err = os.ReadFile(path)
+		if err != nil {
 			return nil, err
 		} else if info != nil && info.Mode()&0o100 != 0 {
 			output.Mode = Executable
@@ -217,8 +226,10 @@ func (t *Task) recordDepfile(c *Command) error {
 		if c.Stage.holds(path) {
 			continue // its own work
 		}
-		if err := t.Depend(path); err != nil {
-			if _, inside := t.build.layer.InOutput(path); inside {
+		err := t.Depend(path)
+		if err != nil {
+			_, inside := t.build.layer.InOutput(path)
+			if inside {
 				return fmt.Errorf("%s read %s, which none of this step's dependencies generates", c.Args[0], path)
 			}
 			t.unsteady = true // it was there a moment ago

@@ -15,13 +15,16 @@ import (
 func withCommand(p *toy, script string, c graph.Command) {
 	c.Args, c.Outputs = []string{"sh", "-c", script}, []string{"out/bin/made"}
 	p.extra = func([]*graph.Action) []*graph.Action {
-		return []*graph.Action{{Name: "command", Key: c.Args, Run: func(task *graph.Task) ([]graph.Output, error) { return task.Exec(c) }}}
+		return []*graph.Action{{Name: "command", Key: c.Args, Run: func(task *graph.Task) ([]graph.Output, error) {
+			return task.Exec(c)
+		}}}
 	}
 }
 
 func expectMade(t *testing.T, want string) {
 	t.Helper()
-	if got, _ := os.ReadFile("out/bin/made"); string(got) != want {
+	got, _ := os.ReadFile("out/bin/made")
+	if string(got) != want {
 		t.Errorf("made %q, want %q", got, want)
 	}
 }
@@ -46,7 +49,8 @@ func TestCommandInputs(t *testing.T) {
 
 func TestCommandThatSawAnEditIsNotCached(t *testing.T) {
 	p := newToy(t, "input", "old", "meddle", "")
-	withCommand(p, `test -e meddle && printf new > input; cat input > out/bin/made; test ! -e meddle || printf old > input`,
+	withCommand(p,
+		`test -e meddle && printf new > input; cat input > out/bin/made; test ! -e meddle || printf old > input`,
 		graph.Command{Inputs: []string{"input"}})
 	p.build(t)
 	expectMade(t, "new")
@@ -63,7 +67,8 @@ func TestFailedCommands(t *testing.T) {
 	} {
 		p := newToy(t, "out/stale", "")
 		withCommand(p, script, graph.Command{Depfile: "out/deps"})
-		if got := p.build(t); !errors.Is(got.err, graph.ErrFailed) || got.log != want {
+		got := p.build(t)
+		if !errors.Is(got.err, graph.ErrFailed) || got.log != want {
 			t.Errorf("%s: got %+v", script, got)
 		}
 		expectMade(t, "")
@@ -82,14 +87,16 @@ func TestNoChildSurvivesAnInterrupt(t *testing.T) {
 	}()
 	p.buildWithin(ctx, t)
 	must(t, writer.Close())
-	if rest, _ := io.ReadAll(reader); strings.Contains(string(rest), "survived") {
+	rest, _ := io.ReadAll(reader)
+	if strings.Contains(string(rest), "survived") {
 		t.Error("a grandchild outlived the build")
 	}
 }
 
 func TestHeaderSavedDuringACommandIsNotTakenForRead(t *testing.T) {
 	p := newToy(t, "header", "old", "meddle", "")
-	withCommand(p, `cat header > out/bin/made; echo made: header > out/deps; test ! -e meddle || { printf new > header; sleep 0.03; }`,
+	withCommand(p,
+		`cat header > out/bin/made; echo made: header > out/deps; test ! -e meddle || { printf new > header; sleep 0.03; }`,
 		graph.Command{Depfile: "out/deps"})
 	p.build(t)
 	must(t, os.Remove("meddle"))

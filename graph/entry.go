@@ -84,7 +84,8 @@ func (t *factTable) name(row int) string { return string(t.names[t.rows[row].Sta
 func (t *factTable) now(row int, recorder *inputs.Recorder) *inputs.Fact {
 	fact := t.current[row].Load()
 	if fact == nil {
-		if fact = recorder.Current(t.rows[row].Kind, t.name(row)); fact.Kind != inputs.Generated {
+		fact = recorder.Current(t.rows[row].Kind, t.name(row))
+		if fact.Kind != inputs.Generated {
 			t.current[row].Store(fact)
 		}
 	}
@@ -175,7 +176,8 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	for i, u := range recorded {
 		row := s.tables.row(u.Fact)
 		// A message quotes its source line, comments and all.
-		if uses[i] = use(row << 1); u.Loose && len(t.log) == 0 {
+		uses[i] = use(row << 1)
+		if u.Loose && len(t.log) == 0 {
 			uses[i] |= 1
 		} else {
 			u.NeedExactly()
@@ -219,8 +221,10 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 }
 
 func (s *shelf) readEntry(ref cache.Ref) (e *entry) {
-	if data, ok := s.store.Read(ref); ok {
-		if e = decodeEntry(data); e != nil {
+	data, ok := s.store.Read(ref)
+	if ok {
+		e = decodeEntry(data)
+		if e != nil {
 			e.shelf = s
 			e.ref = ref
 		}
@@ -271,20 +275,24 @@ func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) 
 				exact = exact.Plus(table.now(u.row(), recorder).Identity())
 			}
 			for older := range s.store.Find(exact) {
-				if e := try(older, false); e != nil {
+				e := try(older, false)
+				if e != nil {
 					return e
 				}
 			}
 		}
 		return nil
 	}
-	if last := b.state.history[a.id]; last != nil {
-		if e := try(last.Entry, true); e != nil {
+	last := b.state.history[a.id]
+	if last != nil {
+		e := try(last.Entry, true)
+		if e != nil {
 			return e
 		}
 	}
 	for ref := range s.store.Find(key) {
-		if e := try(ref, true); e != nil {
+		e := try(ref, true)
+		if e != nil {
 			return e
 		}
 	}

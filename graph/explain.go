@@ -49,8 +49,10 @@ func (b *Build) explain(a *Action, head entryHead, recorder *inputs.Recorder) st
 		}
 		return "new output from " + abridge(names)
 	}
-	if table := e.table(); table != nil {
-		if row := b.firstChange(e, table, recorder); row >= 0 {
+	table := e.table()
+	if table != nil {
+		row := b.firstChange(e, table, recorder)
+		if row >= 0 {
 			return explainFact(table.rows[row].Digest, table.now(row, recorder))
 		}
 	}
@@ -67,10 +69,12 @@ func splitWords(text string) []string {
 
 func explainWords(old, new []string) string {
 	var parts []string
-	if added := without(new, old); len(added) > 0 {
+	added := without(new, old)
+	if len(added) > 0 {
 		parts = append(parts, "added "+abridge(added))
 	}
-	if removed := without(old, new); len(removed) > 0 {
+	removed := without(old, new)
+	if len(removed) > 0 {
 		parts = append(parts, "removed "+abridge(removed))
 	}
 	if len(parts) > 0 {

@@ -54,7 +54,8 @@ func (b *Build) putText(sum digest.Digest, text []byte) {
 }
 
 func (b *Build) keepText(fact *inputs.Fact) {
-	if now, text, err := b.layer.Read(fact.Name); err == nil && now.Digest == fact.Digest {
+	now, text, err := b.layer.Read(fact.Name)
+	if err == nil && now.Digest == fact.Digest {
 		b.putText(fact.Digest, text)
 	}
 }
@@ -63,7 +64,8 @@ func (b *Build) keepText(fact *inputs.Fact) {
 func (b *Build) fingerprint(sum digest.Digest, load func() ([]byte, bool)) digest.Digest {
 	return b.memos.fingerprints.get(sum, func() digest.Digest {
 		key := b.tool.Then(sum).With("fingerprint")
-		if known, ok := b.common.store.Get(key); ok {
+		known, ok := b.common.store.Get(key)
+		if ok {
 			return digest.Of(known)
 		}
 		text, ok := load()
@@ -84,7 +86,8 @@ func (b *Build) matchesFingerprint(old, new digest.Digest, loadNew func() ([]byt
 	return b.memos.matches.get([2]digest.Digest{old, new}, func() bool {
 		if b.options.PlainlyDiffer != nil {
 			oldText, _ := loadOld()
-			if newText, ok := loadNew(); ok && oldText != nil && b.options.PlainlyDiffer(oldText, newText) {
+			newText, ok := loadNew()
+			if ok && oldText != nil && b.options.PlainlyDiffer(oldText, newText) {
 				return false
 			}
 		}

@@ -31,7 +31,8 @@ func FuzzState(f *testing.F) {
 		files := stateFiles(t, p)
 		for ; len(edits) >= 4; edits = edits[4:] {
 			file := &files[int(edits[0])%len(files)]
-			if at := int(binary.LittleEndian.Uint16(edits[1:])) % (len(file.data) + 1); edits[0] >= 250 {
+			at := int(binary.LittleEndian.Uint16(edits[1:])) % (len(file.data) + 1)
+			if edits[0] >= 250 {
 				file.data = file.data[:at]
 			} else if at < len(file.data) {
 				file.data[at] = edits[3]
@@ -64,7 +65,8 @@ func FuzzState(f *testing.F) {
 		}
 		_, err := cache.Trim(p.options.Cache, 1<<20)
 		must(t, err)
-		if p.options.DryRun = false; mode&dry != 0 {
+		p.options.DryRun = false
+		if mode&dry != 0 {
 			got = p.build(t)
 		}
 		if strings.Contains(got.log, "runtime error") || mode&reseal == 0 && (got.err != nil || got.program != want) {
@@ -99,7 +101,8 @@ func resealRefs(data []byte, files []stateFile) {
 	for ; len(data) >= 32; data = data[8:] {
 		ref := &flat.Rows[cache.Ref](data)[0]
 		for _, file := range files {
-			if size := uint64(len(file.data)); file.pack != 0 && file.pack == ref.Pack && ref.Offset <= size && ref.Size <= size-ref.Offset {
+			size := uint64(len(file.data))
+			if file.pack != 0 && file.pack == ref.Pack && ref.Offset <= size && ref.Size <= size-ref.Offset {
 				ref.Sum = digest.Of(file.data[ref.Offset:][:ref.Size]).Lo
 			}
 		}

@@ -33,7 +33,8 @@ func (b *Build) prepareOutput(path string) error {
 // makeParents makes room for a new file. The caller holds b.preparing.
 func (b *Build) makeParents(path string) (err error) {
 	name := strings.TrimPrefix(path, filepath.Clean(b.options.Out)+"/")
-	if info, statErr := os.Lstat(path); errors.Is(statErr, syscall.ENOTDIR) || statErr == nil && info.IsDir() {
+	info, statErr := os.Lstat(path)
+	if errors.Is(statErr, syscall.ENOTDIR) || statErr == nil && info.IsDir() {
 		// Earlier builds left a file where a folder now goes, or the reverse.
 		inTheWay := func(old string) bool {
 			return strings.HasPrefix(name, old+"/") || strings.HasPrefix(old, name+"/")
@@ -58,7 +59,8 @@ func (b *Build) Prune(obsolete func(path string) bool) error {
 	if len(kept) == len(names) {
 		return nil
 	}
-	if _, err := removeListed(b.options.Out, "", chosen); err != nil {
+	_, err = removeListed(b.options.Out, "", chosen)
+	if err != nil {
 		return err
 	}
 	return disk.Replace(b.state.dir+ledger, []byte(strings.Join(kept, "\x00")), 0o666)
@@ -67,7 +69,8 @@ func (b *Build) Prune(obsolete func(path string) bool) error {
 // Clean removes what builds wrote in the output folder, and the folders that this empties, but nothing else.
 // It returns the number of files removed.
 func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
-	if _, err := os.Stat(out + stateFolder); errors.Is(err, fs.ErrNotExist) {
+	_, err := os.Stat(out + stateFolder)
+	if errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}
 	lock, err := lockFolder(ctx, out, notice)
@@ -80,11 +83,13 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 	if err != nil {
 		return removed, err
 	}
-	if err := os.RemoveAll(out + stateFolder); err != nil {
+	err = os.RemoveAll(out + stateFolder)
+	if err != nil {
 		return removed, err
 	}
 	ignored, _ := os.ReadFile(out + "/.gitignore")
-	if left, _ := os.ReadDir(out); len(left) == 1 && string(ignored) == ignoreAll {
+	left, _ := os.ReadDir(out)
+	if len(left) == 1 && string(ignored) == ignoreAll {
 		_ = os.Remove(out + "/.gitignore")
 	}
 	_ = system.RemoveFolder(out)
@@ -108,7 +113,8 @@ func removeListed(out, coming string, chosen func(path string) bool) (int, error
 		if !filepath.IsLocal(path) || !chosen(path) {
 			continue
 		}
-		if err := root.Remove(path); err == nil {
+		err := root.Remove(path)
+		if err == nil {
 			removed++
 		} else if errors.Is(err, fs.ErrPermission) {
 			return removed, err

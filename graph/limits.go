@@ -15,7 +15,8 @@ const memoryPerJob = 256 << 20
 // DefaultJobs is the number of actions to run at once: as many as the CPUs and the memory allow, in a container too.
 func DefaultJobs() int {
 	jobs := runtime.GOMAXPROCS(0) // follows the CPU quota
-	if limit := MemoryLimit(); limit > 0 {
+	limit := MemoryLimit()
+	if limit > 0 {
 		jobs = min(jobs, max(1, int(limit/memoryPerJob)))
 	}
 	return jobs
@@ -33,7 +34,8 @@ func memoryLimit(root fs.FS) (limit int64) {
 		file, known := map[string]string{"": "memory.max", "memory": "memory.limit_in_bytes"}[controller]
 		for group = path.Join("/", group); known; group = path.Dir(group) {
 			text, _ := fs.ReadFile(root, path.Join("sys/fs/cgroup", controller, group, file))
-			if n, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil && n < unlimited && (limit == 0 || n < limit) {
+			n, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64)
+			if err == nil && n < unlimited && (limit == 0 || n < limit) {
 				limit = n
 			}
 			known = group != "/"

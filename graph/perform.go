@@ -17,7 +17,8 @@ import (
 func (b *Build) perform(ctx context.Context, a *Action, worker int, dry bool) {
 	event := Event{Kind: Finished, Action: a}
 	defer b.trace.action(worker, a)()
-	if panicked := catch(func() { event.Message, a.err = b.resolve(ctx, a, worker, dry) }); panicked != nil {
+	panicked := catch(func() { event.Message, a.err = b.resolve(ctx, a, worker, dry) })
+	if panicked != nil {
 		a.err = panicked
 	}
 	if a.err != nil {
@@ -28,13 +29,17 @@ func (b *Build) perform(ctx context.Context, a *Action, worker int, dry bool) {
 	if a.Run == nil || a.status == Pending || ctx.Err() != nil {
 		return
 	}
-	if event.Status, event.Err = a.status, a.err; a.status != UpToDate {
+	event.Status, event.Err = a.status, a.err
+	if a.status != UpToDate {
 		event.Log = a.log
 	}
 	if a.status == Ran {
 		event.Took = a.took
 	}
-	_ = b.whileOpen(func() error { b.emit(event); return nil })
+	_ = b.whileOpen(func() error {
+		b.emit(event)
+		return nil
+	})
 }
 
 func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (reason string, err error) {
@@ -66,7 +71,8 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 	}
 	task := b.newTask(ctx, a, worker)
 	if !a.Uncached {
-		if found := b.lookUp(a, head.Key, task.Recorder); found != nil {
+		found := b.lookUp(a, head.Key, task.Recorder)
+		if found != nil {
 			return "", b.restore(a, found, dry)
 		}
 	}
@@ -97,12 +103,17 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 	if b.scheduler.givenUp() {
 		return reason, nil // it was waiting for its slot when another action failed
 	}
-	if err := b.whileOpen(func() error { b.emit(Event{Kind: Started, Action: a, Message: reason}); return nil }); err != nil {
-		return reason, err
+	whileOpenErr := b.whileOpen(func() error {
+		b.emit(Event{Kind: Started, Action: a, Message: reason})
+		return nil
+	})
+	if whileOpenErr != nil {
+		return reason, whileOpenErr
 	}
 	began := time.Now()
 	outputs, err := task.run()
-	if a.log, head.Took = task.log, time.Since(began); err != nil {
+	a.log, head.Took = task.log, time.Since(began)
+	if err != nil {
 		return reason, err
 	}
 	return reason, b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
@@ -138,7 +149,8 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 	a.status, a.outputs, a.took, a.blobs = Ran, outputs, head.Took, make([]blob, len(outputs))
 	published := 0
 	for i, output := range outputs {
-		if a.blobs[i] = (blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode}); output.Path != "" {
+		a.blobs[i] = (blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode})
+		if output.Path != "" {
 			published += len(output.Data)
 		}
 	}
@@ -175,7 +187,8 @@ func (b *Build) summarise(a *Action) {
 func (b *Build) restore(a *Action, e *entry, dry bool) error {
 	_ = b.whileOpen(func() error {
 		a.status, a.entry, a.took, a.log, a.blobs, a.outputs = Restored, e.ref, e.Took, e.log, e.blobs, e.outputs()
-		if last := b.state.history[a.id]; last != nil && last.Entry == e.ref {
+		last := b.state.history[a.id]
+		if last != nil && last.Entry == e.ref {
 			a.status = UpToDate
 		}
 		b.summarise(a)

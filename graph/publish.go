@@ -71,7 +71,8 @@ func (f *generatedFiles) waitsFor(a, other *Action) bool {
 
 // GeneratedDigest implements inputs.Generator.
 func (v *view) GeneratedDigest(path string) digest.Digest {
-	if file, ok := v.find(path); ok {
+	file, ok := v.find(path)
+	if ok {
 		return file.action.blobs[file.index].Digest
 	}
 	return digest.Digest{}
@@ -125,7 +126,8 @@ func (b *Build) claim(a *Action, index int) (string, error) {
 	}
 	b.files.mu.Lock()
 	defer b.files.mu.Unlock()
-	if other, taken := b.files.byPath[path]; taken {
+	other, taken := b.files.byPath[path]
+	if taken {
 		return "", fmt.Errorf("%s is also written by %s", path, other.action.Name)
 	} else if b.files.byPath == nil {
 		b.files.byPath = map[string]generatedFile{}
@@ -137,19 +139,23 @@ func (b *Build) claim(a *Action, index int) (string, error) {
 // writeOutput replaces a file atomically, so a running program keeps its old one, and a killed build leaves no half.
 func (b *Build) writeOutput(path string, output Output, exists bool) error {
 	if !exists {
-		if err := b.prepareOutput(path); err != nil {
+		err := b.prepareOutput(path)
+		if err != nil {
 			return err
 		}
 	}
 	partial := fmt.Sprintf("%s/partial-%016x", b.state.dir, digest.OfString(path).Lo)
 	_ = system.Unlink(partial)
 	defer func() { _ = system.Unlink(partial) }()
-	if err := createFile(partial, output); err != nil {
+	err := createFile(partial, output)
+	if err != nil {
 		return err
 	}
 	// Exchanging spares the flush that ext4 makes when a rename replaces a file.
-	if info, err := os.Lstat(path); err == nil && info.IsDir() {
-		if err := b.prepareOutput(path); err != nil {
+	info, err := os.Lstat(path)
+	if err == nil && info.IsDir() {
+		err := b.prepareOutput(path)
+		if err != nil {
 			return err
 		}
 	} else if err == nil && system.Exchange(partial, path) == nil {

@@ -21,7 +21,8 @@ func (b *Build) Reads(a *Action) (files []string, took time.Duration, ok bool) {
 		return nil, 0, false
 	}
 	for _, u := range e.uses {
-		if row := table.rows[u.row()]; row.Digest != (digest.Digest{}) && (row.Kind == inputs.Content || row.Kind == inputs.Generated) {
+		row := table.rows[u.row()]
+		if row.Digest != (digest.Digest{}) && (row.Kind == inputs.Content || row.Kind == inputs.Generated) {
 			files = append(files, table.name(u.row()))
 		}
 	}

@@ -30,11 +30,12 @@ func TestOnlyWhatChangedRuns(t *testing.T) {
 	}
 
 	write(t, "second/h", "h # two")
-	if got := p.build(t); !got.upToDate {
+	got := p.build(t)
+	if !got.upToDate {
 		t.Errorf("a comment needed planning: %+v", got)
 	}
 	write(t, "src/b", "c")
-	got := p.expect(t, "h;a;c;", "b", "link")
+	got = p.expect(t, "h;a;c;", "b", "link")
 	because(got, "b", "src/b changed")
 	because(got, "link", "new output from b")
 
@@ -62,13 +63,15 @@ func TestCommentsCountInDataAndMessages(t *testing.T) {
 	p := newToy(t, "src/a", "embed first/h", "src/b", "use h", "src/c", "warn # one", "first/h", "h#1")
 	p.expect(t, "h#1h;", "a", "b", "c", "link")
 	write(t, "first/h", "h#2")
-	if got := p.expect(t, "h#2h;", "a", "link"); got.log != "" {
+	got := p.expect(t, "h#2h;", "a", "link")
+	if got.log != "" {
 		t.Errorf("an untouched action logged %q", got.log)
 	}
 	write(t, "src/c", "warn # two")
 	p.expect(t, "h#2h;", "c")
 	must(t, os.RemoveAll("out"))
-	if got := p.expect(t, "h#2h;"); got.log != "warn # two\n" {
+	got = p.expect(t, "h#2h;")
+	if got.log != "warn # two\n" {
 		t.Errorf("restored log %q", got.log)
 	}
 }
@@ -89,7 +92,8 @@ func TestSaveDuringBuild(t *testing.T) {
 		p.options.Events = nil
 		for _, text := range []string{"old", "new", "old"} {
 			write(t, "first/h", text)
-			if got := p.build(t); got.program != text+";2;" {
+			got := p.build(t)
+			if got.program != text+";2;" {
 				t.Errorf("got %q with %s", got.program, text)
 			}
 		}
@@ -111,7 +115,9 @@ func TestGeneratedFilesNeedADependency(t *testing.T) {
 	p.extra = func(compiles []*graph.Action) []*graph.Action {
 		generate := &graph.Action{Name: "generate", Run: func(task *graph.Task) ([]graph.Output, error) {
 			seed, err := task.ReadFile("seed")
-			return []graph.Output{{Path: "out/gen/real", Data: seed}, {Path: "out/gen/h", Data: []byte("real"), Mode: fs.ModeSymlink}}, err
+			return []graph.Output{
+				{Path: "out/gen/real", Data: seed}, {Path: "out/gen/h", Data: []byte("real"), Mode: fs.ModeSymlink},
+			}, err
 		}}
 		group := []*graph.Action{{After: []*graph.Action{generate}}}
 		compiles[0].After, compiles[2].After = group, group
@@ -129,7 +135,8 @@ func TestDryRunChangesNothing(t *testing.T) {
 	p.expect(t, "a;b;", "a", "b", "link")
 	write(t, "src/a", "c")
 	p.options.DryRun = true
-	if got := p.build(t); got.program != "a;b;" || len(got.ran) != 2 || got.ran["link"] != "it needs the result of a" {
+	got := p.build(t)
+	if got.program != "a;b;" || len(got.ran) != 2 || got.ran["link"] != "it needs the result of a" {
 		t.Errorf("got %+v", got)
 	}
 	p.options.DryRun = false
@@ -150,7 +157,8 @@ func TestDamagedBlobIsMadeAgain(t *testing.T) {
 func TestUnwritableCacheIsOnlyANotice(t *testing.T) {
 	p := newToy(t, "src/a", "a", "file", "")
 	p.options.Cache = "file/cache"
-	if got := p.expect(t, "a;", "a", "link"); !strings.Contains(got.log, "cannot write to the cache") {
+	got := p.expect(t, "a;", "a", "link")
+	if !strings.Contains(got.log, "cannot write to the cache") {
 		t.Errorf("log %q", got.log)
 	}
 }
@@ -161,7 +169,8 @@ func TestCleanRemovesOnlyOutputs(t *testing.T) {
 	write(t, "out/notes", "mine")
 	removed, err := graph.Clean(t.Context(), "out", nil)
 	must(t, err)
-	if left, _ := filepath.Glob("out/[^.]*"); removed != 1 || len(left) != 1 || left[0] != "out/notes" {
+	left, _ := filepath.Glob("out/[^.]*")
+	if removed != 1 || len(left) != 1 || left[0] != "out/notes" {
 		t.Errorf("removed %d and left %v", removed, left)
 	}
 }
@@ -208,10 +217,13 @@ func TestRandomEdits(t *testing.T) {
 					must(t, os.Chtimes(name, time.Unix(1, 0), time.Unix(1, 0)))
 				}
 			}
-			cold := &toy{flag: p.flag, search: p.search, options: graph.Options{Out: "cold/out", Cache: "cold/cache", Jobs: 1}}
+			cold := &toy{
+				flag: p.flag, search: p.search, options: graph.Options{Out: "cold/out", Cache: "cold/cache", Jobs: 1},
+			}
 			got, want := p.build(t), cold.build(t)
 			must(t, os.RemoveAll("cold"))
-			if !errors.Is(got.err, want.err) || got.err == nil && (got.program != want.program || !p.build(t).upToDate) {
+			if !errors.Is(got.err, want.err) ||
+				got.err == nil && (got.program != want.program || !p.build(t).upToDate) {
 				t.Fatalf("incremental: %+v\ncold: %+v", got, want)
 			}
 		}
@@ -223,7 +235,8 @@ func damageSomething(t *rapid.T) {
 	own, _ := filepath.Glob("out/*/*")
 	cached, _ := filepath.Glob("cache/*/*")
 	files := append(own, cached...)
-	which, how, where := rapid.IntRange(0, 99).Draw(t, "file"), rapid.IntRange(0, 2).Draw(t, "how"), rapid.IntRange(0, 999).Draw(t, "where")
+	which, how, where := rapid.IntRange(0, 99).Draw(t, "file"), rapid.IntRange(0, 2).Draw(t,
+		"how"), rapid.IntRange(0, 999).Draw(t, "where")
 	if len(files) == 0 {
 		return
 	}

@@ -9,9 +9,13 @@ import (
 
 // FuzzSharedRecord uses a record from the shared cache as download does.
 func FuzzSharedRecord(f *testing.F) {
-	facts := []*inputs.Fact{{Kind: inputs.Content, Name: "a.c"}, {Kind: inputs.Listing, Name: "."}, {Kind: inputs.Env, Name: "PATH"}}
-	seed := flat.Join(encodeEntry(entryHead{}, []use{0, 3, 4}, make([]blob, 1), []Output{{Path: "a.o"}}, []byte("log")), encodeTable(facts))
-	if e, _ := decodeRecord(seed); e == nil {
+	facts := []*inputs.Fact{
+		{Kind: inputs.Content, Name: "a.c"}, {Kind: inputs.Listing, Name: "."}, {Kind: inputs.Env, Name: "PATH"},
+	}
+	seed := flat.Join(encodeEntry(entryHead{}, []use{0, 3, 4}, make([]blob, 1),
+		[]Output{{Path: "a.o"}}, []byte("log")), encodeTable(facts))
+	e, _ := decodeRecord(seed)
+	if e == nil {
 		f.Fatal("a sound record is refused")
 	}
 	f.Add(seed)
@@ -22,7 +26,8 @@ func FuzzSharedRecord(f *testing.F) {
 		}
 		recorder := inputs.NewLayer("", nil).NewRecorder(nil, false)
 		for _, u := range e.uses {
-			if fact := table.now(u.row(), recorder); fact.Name != table.name(u.row()) {
+			fact := table.now(u.row(), recorder)
+			if fact.Name != table.name(u.row()) {
 				t.Fatalf("row %d gives the fact %q", u.row(), fact.Name)
 			}
 		}

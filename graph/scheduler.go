@@ -98,10 +98,12 @@ func unfinished(roots []*Action) ([]*Action, error) {
 				continue
 			}
 			a.phase, path = visiting, append(path, a)
-			if err := visit(a.Deps); err != nil {
+			err := visit(a.Deps)
+			if err != nil {
 				return err
 			}
-			if err := visit(a.After); err != nil {
+			err = visit(a.After)
+			if err != nil {
 				return err
 			}
 			a.phase, path, order = scheduled, path[:len(path)-1], append(order, a)
@@ -141,7 +143,8 @@ func (s *scheduler) enqueue(actions []*Action) {
 		}
 		a.order, a.priority = int32(i), a.priority+longest
 		s.block(a, a.Deps)
-		if s.block(a, a.After); a.blockers == 0 {
+		s.block(a, a.After)
+		if a.blockers == 0 {
 			heap.Push(&s.ready, a)
 		}
 	}
@@ -194,43 +197,51 @@ func (s *scheduler) work(worker int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for {
-		if last := len(s.lent) - 1; last >= 0 {
+		last := len(s.lent) - 1
+		if last >= 0 {
 			work := s.lent[last]
 			s.lent = s.lent[:last]
 			s.mu.Unlock()
 			work(worker)
 			s.mu.Lock()
 			s.idle.Add(1)
-		} else if a := s.next(); a != nil {
-			s.running++
-			s.idle.Add(-1)
-			perform := s.round.perform
-			s.mu.Unlock()
-			perform(a, worker)
-			s.mu.Lock()
-			s.idle.Add(1)
-			s.finish(a)
-		} else if s.closed {
-			s.idle.Add(-1)
-			return
 		} else {
-			s.wake.Wait()
+			a := s.next()
+			if a != nil {
+				s.running++
+				s.idle.Add(-1)
+				perform := s.round.perform
+				s.mu.Unlock()
+				perform(a, worker)
+				s.mu.Lock()
+				s.idle.Add(1)
+				s.finish(a)
+			} else if s.closed {
+				s.idle.Add(-1)
+				return
+			} else {
+				s.wake.Wait()
+			}
 		}
 	}
 }
 
 func (s *scheduler) finish(a *Action) {
 	s.running--
-	if pool := a.Pool; pool != nil {
-		if pool.running--; len(pool.waiting) > 0 {
+	pool := a.Pool
+	if pool != nil {
+		pool.running--
+		if len(pool.waiting) > 0 {
 			heap.Push(&s.ready, heap.Pop(&pool.waiting))
 		}
 	}
-	if a.phase = finished; a.status == Failed {
+	a.phase = finished
+	if a.status == Failed {
 		s.failures++
 	} else if a.status != Pending {
 		for _, dependent := range a.dependents {
-			if dependent.blockers--; dependent.blockers == 0 {
+			dependent.blockers--
+			if dependent.blockers == 0 {
 				heap.Push(&s.ready, dependent)
 			}
 		}
@@ -267,7 +278,8 @@ func (s *scheduler) close() (busy bool) {
 func catch(work func()) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
 		}
 	}()

@@ -17,13 +17,16 @@ import (
 )
 
 func step(name string, work func(*graph.Task) error, deps ...*graph.Action) *graph.Action {
-	return &graph.Action{Name: name, Deps: deps, Run: func(task *graph.Task) ([]graph.Output, error) { return nil, work(task) }}
+	return &graph.Action{Name: name, Deps: deps, Run: func(task *graph.Task) ([]graph.Output, error) {
+		return nil, work(task)
+	}}
 }
 
 func succeed(*graph.Task) error { return nil }
 
 // runOnce runs actions in a build of their own, and returns the order in which they started.
-func runOnce(ctx context.Context, t *testing.T, options graph.Options, actions ...*graph.Action) (order []string, err error) {
+func runOnce(ctx context.Context, t *testing.T, options graph.Options,
+	actions ...*graph.Action) (order []string, err error) {
 	t.Helper()
 	options.Events = func(e graph.Event) {
 		if e.Kind == graph.Started {
@@ -46,8 +49,10 @@ func TestLongestPathFirst(t *testing.T) {
 		a.Source = source
 		return a
 	}
-	order, _ := runOnce(t.Context(), t, options, sized("small", "2"), sized("large", "4"), sized("last", "1", sized("first", "4")))
-	if want := []string{"first", "large", "small", "last"}; !slices.Equal(order, want) {
+	order, _ := runOnce(t.Context(), t, options, sized("small", "2"), sized("large", "4"),
+		sized("last", "1", sized("first", "4")))
+	want := []string{"first", "large", "small", "last"}
+	if !slices.Equal(order, want) {
 		t.Errorf("order %v, want %v", order, want)
 	}
 
@@ -65,7 +70,8 @@ func TestLongestPathFirst(t *testing.T) {
 			critical = append(critical, event.Name)
 		}
 	}
-	if want := []string{"last", "first", "thread_name"}; !slices.Equal(critical, want) {
+	want = []string{"last", "first", "thread_name"}
+	if !slices.Equal(critical, want) {
 		t.Errorf("critical path %v, want %v", critical, want)
 	}
 }
@@ -76,7 +82,8 @@ func TestPanicFailsOneAction(t *testing.T) {
 		options.Jobs, options.KeepGoing = 1, keepGoing
 		bad := step("bad", func(*graph.Task) error { panic("oops") })
 		order, err := runOnce(t.Context(), t, options, step("dependent", succeed, bad), step("other", succeed))
-		if !errors.Is(err, graph.ErrFailed) || !slices.Equal(order, want) || !strings.Contains(bad.Err().Error(), "internal error: oops") {
+		if !errors.Is(err, graph.ErrFailed) || !slices.Equal(order, want) ||
+			!strings.Contains(bad.Err().Error(), "internal error: oops") {
 			t.Errorf("ran %v with %v and %v", order, err, bad.Err())
 		}
 	}
@@ -86,10 +93,12 @@ func TestBadGraphs(t *testing.T) {
 	options := newToy(t).options
 	a := step("a", succeed)
 	a.After = []*graph.Action{step("b", succeed, a)}
-	if _, err := runOnce(t.Context(), t, options, a); err == nil || err.Error() != "dependency cycle: a -> b -> a" {
+	_, err := runOnce(t.Context(), t, options, a)
+	if err == nil || err.Error() != "dependency cycle: a -> b -> a" {
 		t.Errorf("got %v", err)
 	}
-	if _, err := runOnce(t.Context(), t, options, step("a", succeed), step("a", succeed)); err == nil || !strings.Contains(err.Error(), `both named "a"`) {
+	_, err = runOnce(t.Context(), t, options, step("a", succeed), step("a", succeed))
+	if err == nil || !strings.Contains(err.Error(), `both named "a"`) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -137,7 +146,11 @@ func TestInterruptDoesNotWaitForActions(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	stuck := make(chan struct{})
 	defer close(stuck)
-	_, err := runOnce(ctx, t, newToy(t).options, step("a", func(*graph.Task) error { cancel(); <-stuck; return nil }))
+	_, err := runOnce(ctx, t, newToy(t).options, step("a", func(*graph.Task) error {
+		cancel()
+		<-stuck
+		return nil
+	}))
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
@@ -148,10 +161,14 @@ func TestSecondBuildWaits(t *testing.T) {
 	first, err := graph.Open(t.Context(), options)
 	must(t, err)
 	var notice string
-	options.Events = func(e graph.Event) { notice = e.Message; must(t, first.Close(nil)) }
+	options.Events = func(e graph.Event) {
+		notice = e.Message
+		must(t, first.Close(nil))
+	}
 	second, err := graph.Open(t.Context(), options)
 	must(t, err)
-	if must(t, second.Close(nil)); notice != "waiting for another build in out" {
+	must(t, second.Close(nil))
+	if notice != "waiting for another build in out" {
 		t.Errorf("notice %q", notice)
 	}
 }

@@ -6,10 +6,12 @@ import (
 	"path/filepath"
 )
 
-// Scratch makes a temporary folder. If the build ends before the action has called remove, as on Ctrl-C, Close removes it.
+// Scratch makes a temporary folder. If the build ends before the action has called remove, as on Ctrl-C, Close
+// removes it.
 func (t *Task) Scratch(prefix string) (dir string, remove func(), err error) {
 	err = t.build.whileOpen(func() error {
-		if dir, err = os.MkdirTemp("", prefix); err == nil {
+		dir, err = os.MkdirTemp("", prefix)
+		if err == nil {
 			t.build.scratch.Store(dir, nil)
 		}
 		return err

@@ -105,7 +105,8 @@ func (b *Build) download(ctx context.Context, t *Task, actionKey digest.Digest) 
 // find a short secret from its hash.
 func mayBeSecret(f *inputs.Fact) bool {
 	path := filepath.Clean(f.Name)
-	return f.Kind == inputs.Env || strings.Contains("/"+path, "/.") || !filepath.IsLocal(path) && !strings.HasPrefix(path, "/usr/")
+	return f.Kind == inputs.Env || strings.Contains("/"+path, "/.") ||
+		!filepath.IsLocal(path) && !strings.HasPrefix(path, "/usr/")
 }
 
 var errForeignResult = errors.New("it sent a result that is not the one asked for")

@@ -35,7 +35,8 @@ func startNginx(t *testing.T) (address, root string) {
 	must(t, server.Start())
 	t.Cleanup(func() { _ = server.Wait() })
 	for range 1000 {
-		if connection, err := net.Dial("tcp", address); err == nil {
+		connection, err := net.Dial("tcp", address)
+		if err == nil {
 			must(t, connection.Close())
 			return address, dir + "/data"
 		}
@@ -54,7 +55,9 @@ func checkout(t *testing.T, config remote.Config, header string) *toy {
 func TestSharedCache(t *testing.T) {
 	address, root := startNginx(t)
 	writer := remote.Config{URL: "http://team:secret@" + address + "/gob", Write: true, Patience: 10 * time.Second}
-	reader := remote.Config{URL: "http://" + address + "/gob/", Netrc: t.TempDir() + "/netrc", Patience: 10 * time.Second}
+	reader := remote.Config{
+		URL: "http://" + address + "/gob/", Netrc: t.TempDir() + "/netrc", Patience: 10 * time.Second,
+	}
 	write(t, reader.Netrc, "machine 127.0.0.1 login team password secret\n")
 
 	checkout(t, reader, "1").expect(t, "1;b;", "a", "b", "link")
@@ -62,7 +65,8 @@ func TestSharedCache(t *testing.T) {
 	checkout(t, writer, "2").expect(t, "2;b;", "a", "link")
 	for _, header := range []string{"1", "2"} {
 		p := checkout(t, reader, header)
-		if got := p.expect(t, header+";b;", "link"); got.log != "warn\n" {
+		got := p.expect(t, header+";b;", "link")
+		if got.log != "warn\n" {
 			t.Errorf("log %q", got.log)
 		}
 		write(t, "first/h", "3")
@@ -83,7 +87,8 @@ func TestSharedCache(t *testing.T) {
 	expectWarning := func(config remote.Config, want string) {
 		t.Helper()
 		log := checkout(t, config, "1").expect(t, "1;b;", "a", "b", "link").log
-		if strings.Count(log, "going on without the shared cache") != 1 || !strings.Contains(log, want) || strings.Contains(log, "secret") {
+		if strings.Count(log, "going on without the shared cache") != 1 || !strings.Contains(log, want) ||
+			strings.Contains(log, "secret") {
 			t.Errorf("log %q, want one warning with %q", log, want)
 		}
 	}
@@ -93,7 +98,9 @@ func TestSharedCache(t *testing.T) {
 			write(t, file, string(text))
 		}
 	}
-	expectWarning(remote.Config{URL: "http://team:wrong-secret@" + address, Patience: 10 * time.Second}, "401 Unauthorized")
+	expectWarning(remote.Config{
+		URL: "http://team:wrong-secret@" + address, Patience: 10 * time.Second,
+	}, "401 Unauthorized")
 
 	other := newToy(t, "src/c", "c")
 	other.options.Remote = writer
@@ -104,7 +111,8 @@ func TestSharedCache(t *testing.T) {
 	other.expect(t, "c;", "c", "link")
 	after, _ := filepath.Glob(root + "/gob/ac/*")
 	for _, file := range after {
-		if info, _ := os.Stat(file); info.Mode() != 0o700 {
+		info, _ := os.Stat(file)
+		if info.Mode() != 0o700 {
 			foreign, err := os.ReadFile(file)
 			must(t, err)
 			overwrite("ac", foreign)
@@ -117,7 +125,9 @@ func TestSharedCache(t *testing.T) {
 	overwrite("ac", []byte("<html>"))
 	expectWarning(reader, "malformed")
 
-	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		<-r.Context().Done()
+	}))
 	impatient := checkout(t, remote.Config{URL: silent.URL, Patience: 20 * time.Millisecond}, "1")
 	log := impatient.expect(t, "1;b;", "a", "b", "link").log
 	if strings.Count(log, "too slow") != 1 {

@@ -74,10 +74,12 @@ func (s *state) proof() []byte {
 const ignoreAll = "*\n"
 
 func createFolder(out string) error {
-	if err := os.MkdirAll(out+stateFolder, 0o777); err != nil {
+	err := os.MkdirAll(out+stateFolder, 0o777)
+	if err != nil {
 		return err
 	}
-	if _, err := os.Lstat(out + "/.gitignore"); err == nil {
+	_, err = os.Lstat(out + "/.gitignore")
+	if err == nil {
 		return nil // it may be the user's
 	}
 	return os.WriteFile(out+"/.gitignore", []byte(ignoreAll), 0o666)
@@ -89,7 +91,8 @@ func lockFolder(ctx context.Context, out string, notice func(string)) (system.Fi
 	for {
 		file, err := system.Open(path, system.ReadWrite|system.Create)
 		if errors.Is(err, syscall.ENOENT) {
-			if err := createFolder(out); err != nil {
+			err := createFolder(out)
+			if err != nil {
 				return system.NoFile, err
 			}
 			continue
@@ -161,8 +164,10 @@ func (s *state) saveHistory(actions []*Action) error {
 	var rows []past
 	replaced := map[digest.Digest]bool{}
 	for _, a := range actions {
-		if last := s.history[a.id]; a.entry != (cache.Ref{}) && (last == nil || last.Entry != a.entry) {
-			if rows = append(rows, past{a.id, a.digest, a.build.tool, a.entry, a.took}); last != nil {
+		last := s.history[a.id]
+		if a.entry != (cache.Ref{}) && (last == nil || last.Entry != a.entry) {
+			rows = append(rows, past{a.id, a.digest, a.build.tool, a.entry, a.took})
+			if last != nil {
 				replaced[a.id] = true
 			}
 		}
@@ -172,7 +177,8 @@ func (s *state) saveHistory(actions []*Action) error {
 	}
 	// Rows of other requests stay, but the oldest go when they far outnumber this build's.
 	for _, row := range s.historyRows {
-		if _, current := actions[0].build.names[row.ID]; !replaced[row.ID] && (current || len(rows) < 16*len(actions)+4096) {
+		_, current := actions[0].build.names[row.ID]
+		if !replaced[row.ID] && (current || len(rows) < 16*len(actions)+4096) {
 			rows = append(rows, row)
 		}
 	}
@@ -205,9 +211,11 @@ func toolID() (digest.Digest, error) {
 	defer file.Close()
 	var head [4096]byte
 	n, _ := file.Read(head[:])
-	if at := bytes.Index(head[:n], []byte(noteHeader)); at >= 4 {
+	at := bytes.Index(head[:n], []byte(noteHeader))
+	if at >= 4 {
 		start := at + len(noteHeader)
-		if size := int(head[at-4]); size >= 40 && start+size <= n {
+		size := int(head[at-4])
+		if size >= 40 && start+size <= n {
 			return digest.Of(head[start : start+size]), nil
 		}
 	}

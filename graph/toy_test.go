@@ -65,12 +65,14 @@ func newToy(t testing.TB, files ...string) *toy {
 
 func (p *toy) expand(task *graph.Task, text []byte, out *bytes.Buffer, depth int) error {
 	for number, line := range stripComments(text) {
-		switch verb, name, _ := strings.Cut(line, " "); verb {
+		verb, name, _ := strings.Cut(line, " ")
+		switch verb {
 		case "use", "maybe":
 			var included []byte
 			err := fs.ErrNotExist
 			for _, dir := range p.search {
-				if included, err = task.ReadFile(dir + "/" + name); !errors.Is(err, fs.ErrNotExist) {
+				included, err = task.ReadFile(dir + "/" + name)
+				if !errors.Is(err, fs.ErrNotExist) {
 					break
 				}
 			}
@@ -98,15 +100,16 @@ func (p *toy) plan(build *graph.Build) []*graph.Action {
 	key := append([]string{p.flag}, p.search...)
 	for _, entry := range entries {
 		path := "src/" + entry.Name()
-		compiles = append(compiles, &graph.Action{Name: entry.Name(), Key: key, Source: path, Fingerprinted: true, Shared: true,
-			Run: func(task *graph.Task) ([]graph.Output, error) {
-				var out bytes.Buffer
-				text, err := task.ReadFile(path)
-				if err == nil {
-					err = p.expand(task, text, &out, 0)
-				}
-				return []graph.Output{{Data: out.Bytes()}}, err
-			}})
+		compiles = append(compiles,
+			&graph.Action{Name: entry.Name(), Key: key, Source: path, Fingerprinted: true, Shared: true,
+				Run: func(task *graph.Task) ([]graph.Output, error) {
+					var out bytes.Buffer
+					text, err := task.ReadFile(path)
+					if err == nil {
+						err = p.expand(task, text, &out, 0)
+					}
+					return []graph.Output{{Data: out.Bytes()}}, err
+				}})
 	}
 	roots := []*graph.Action{{Name: "link", Deps: compiles, Run: func(*graph.Task) ([]graph.Output, error) {
 		var program []byte
@@ -148,8 +151,11 @@ func (p *toy) buildWithin(ctx context.Context, t fataler) outcome {
 			result.ran[e.Action.Name] = e.Message
 		} else if e.Kind == graph.Notice {
 			result.log += e.Message
-		} else if result.log += string(e.Log); e.Err != nil {
-			result.log += e.Err.Error()
+		} else {
+			result.log += string(e.Log)
+			if e.Err != nil {
+				result.log += e.Err.Error()
+			}
 		}
 		if p.options.Events != nil {
 			p.options.Events(e)
@@ -157,7 +163,8 @@ func (p *toy) buildWithin(ctx context.Context, t fataler) outcome {
 	}
 	build, err := graph.Open(ctx, options)
 	must(t, err)
-	if _, result.upToDate = build.UpToDate(); !result.upToDate {
+	_, result.upToDate = build.UpToDate()
+	if !result.upToDate {
 		result.err = build.Run(ctx, p.plan(build)...)
 	}
 	must(t, build.Close(nil))
@@ -171,10 +178,12 @@ func (p *toy) buildWithin(ctx context.Context, t fataler) outcome {
 func (p *toy) expect(t fataler, program string, ran ...string) outcome {
 	t.Helper()
 	got := p.build(t)
-	if names := slices.Sorted(maps.Keys(got.ran)); got.err != nil || got.program != program || !slices.Equal(names, ran) {
+	names := slices.Sorted(maps.Keys(got.ran))
+	if got.err != nil || got.program != program || !slices.Equal(names, ran) {
 		t.Fatalf("got %+v, want the program %q from %v", got, program, ran)
 	}
-	if again := p.build(t); !again.upToDate {
+	again := p.build(t)
+	if !again.upToDate {
 		t.Fatalf("the second build was not idle: %+v", again)
 	}
 	return got

@@ -87,7 +87,8 @@ func (t *trace) write(path string, actions []*Action, secrets *secret.Set) error
 				last = a
 			}
 		}
-		if event, ok := t.actions[last]; ok {
+		event, ok := t.actions[last]
+		if ok {
 			event.Thread = threadID(criticalPath)
 			events = append(events, event)
 		}
@@ -107,7 +108,9 @@ func (t *trace) write(path string, actions []*Action, secrets *secret.Set) error
 		case threadID(criticalPath):
 			name = "critical path"
 		}
-		events = append(events, traceEvent{Name: "thread_name", Phase: "M", Process: 1, Thread: event.Thread, Args: map[string]string{"name": name}})
+		events = append(events, traceEvent{
+			Name: "thread_name", Phase: "M", Process: 1, Thread: event.Thread, Args: map[string]string{"name": name},
+		})
 	}
 	text, err := json.Marshal(map[string][]traceEvent{"traceEvents": events})
 	if err != nil {

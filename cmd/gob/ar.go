@@ -57,7 +57,8 @@ func runRanlib(args []string) int {
 			} else if strings.HasPrefix(arg, "-") {
 				return fmt.Errorf("unknown option %s", arg)
 			}
-			if err := (&ar.Command{Operation: 's', Archive: arg}).Run(os.Stdout, os.Stderr); err != nil {
+			err := (&ar.Command{Operation: 's', Archive: arg}).Run(os.Stdout, os.Stderr)
+			if err != nil {
 				return err
 			}
 		}

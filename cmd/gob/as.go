@@ -40,7 +40,8 @@ func runAs(args []string) int {
 	}
 	switch {
 	case errors.Is(err, pflag.ErrHelp):
-		fmt.Printf("Usage: gob as [flags] [file]\n\nAssembles a file in GNU syntax, or standard input.\n\n%s", flags.FlagUsages())
+		fmt.Printf("Usage: gob as [flags] [file]\n\nAssembles a file in GNU syntax, or standard input.\n\n%s",
+			flags.FlagUsages())
 		return 0
 	case err != nil:
 	case o.version:
@@ -96,7 +97,9 @@ func asArguments(args []string) (out []string) {
 			out = append(out, "--target="+chosen.Arch.String())
 		case strings.HasPrefix(arg, "--gdwarf"):
 			out = append(out, "-g")
-		case !slices.Contains([]string{"--noexecstack", "-EL", "-Qy", "-v", "-march", "-mcpu", "-mtune", "--nocompress-debug-sections"}, name):
+		case !slices.Contains([]string{
+			"--noexecstack", "-EL", "-Qy", "-v", "-march", "-mcpu", "-mtune", "--nocompress-debug-sections",
+		}, name):
 			out = append(out, arg)
 		}
 	}
@@ -124,7 +127,9 @@ func (o *asOptions) assemble(path string) (err error) {
 	o.source.Files = &o.read
 	file, diagnostics := assembler.New(arch).Assemble(o.source)
 	if o.quiet {
-		diagnostics = slices.DeleteFunc(diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.SeverityWarning })
+		diagnostics = slices.DeleteFunc(diagnostics, func(d diag.Diagnostic) bool {
+			return d.Severity == diag.SeverityWarning
+		})
 	}
 	fmt.Fprint(os.Stderr, diag.Render(diagnostics, false))
 	if file == nil || o.strict && len(diagnostics) > 0 {

@@ -36,17 +36,20 @@ func runCommand() *cobra.Command {
 		Example: "  gob run\n  gob run app -- input.txt\n  gob run --target=arm64     under qemu",
 		RunE: func(command *cobra.Command, args []string) error {
 			var names []string
-			if names, j.programArgs = splitAtDash(command, args); len(names) > 1 {
+			names, j.programArgs = splitAtDash(command, args)
+			if len(names) > 1 {
 				return usageError{errors.New("run takes one name; the program's arguments follow --")}
 			}
-			if err := j.run(command, plan.Run, names); err != nil || j.DryRun {
+			err := j.run(command, plan.Run, names)
+			if err != nil || j.DryRun {
 				return err
 			}
-			if err := os.Chdir(j.started); err != nil {
+			err = os.Chdir(j.started)
+			if err != nil {
 				return err
 			}
 			// The program takes gob's place, so signals and its exit status need no passing on.
-			err := system.Exec(j.program[0], slices.Concat(j.program, j.programArgs))
+			err = system.Exec(j.program[0], slices.Concat(j.program, j.programArgs))
 			return fmt.Errorf("cannot run %s: %w", j.program[0], err)
 		},
 	}
@@ -59,7 +62,8 @@ func cleanCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "clean", Short: "Remove what builds wrote in gob-out", Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if _, _, err := enterProject(command.Context()); err != nil {
+			_, _, err := enterProject(command.Context())
+			if err != nil {
 				return err
 			}
 			removed, err := graph.Clean(command.Context(), config.OutputDir, printNotice)

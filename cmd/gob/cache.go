@@ -21,14 +21,16 @@ func cacheCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			return withCache(command.Context(), func(dir string, limit int64) (err error) {
 				if len(args) > 0 {
-					if limit, err = cache.ParseSize(args[0]); err != nil {
+					limit, err = cache.ParseSize(args[0])
+					if err != nil {
 						return usageError{err}
 					}
 				}
 				before := cache.Measure(dir)
 				after, err := cache.Trim(dir, limit)
 				if err == nil {
-					fmt.Printf("freed %s, %s left\n", formatSize(max(0, before.Bytes-after.Bytes)), formatSize(after.Bytes))
+					fmt.Printf("freed %s, %s left\n", formatSize(max(0, before.Bytes-after.Bytes)),
+						formatSize(after.Bytes))
 				}
 				return err
 			})

@@ -73,9 +73,11 @@ func (f *buildFlags) resolve(goal plan.Goal, names []string) error {
 	}
 	stages := []string{"tokens", "pp", "ast", "ir", "asm", "obj"}
 	for _, name := range f.emit {
-		switch stage := slices.Index(stages, name); {
+		stage := slices.Index(stages, name)
+		switch {
 		case stage < 0:
-			return fmt.Errorf("--emit takes %s, not %q%s", strings.Join(stages, ", "), name, config.Suggest(name, stages))
+			return fmt.Errorf("--emit takes %s, not %q%s", strings.Join(stages, ", "), name,
+				config.Suggest(name, stages))
 		case name == "obj":
 			f.EmitObjects = true
 		default:
@@ -87,7 +89,8 @@ func (f *buildFlags) resolve(goal plan.Goal, names []string) error {
 
 // splitAtDash parts a command's own arguments from those after "--".
 func splitAtDash(command *cobra.Command, args []string) (own, passed []string) {
-	if at := command.ArgsLenAtDash(); at >= 0 {
+	at := command.ArgsLenAtDash()
+	if at >= 0 {
 		return args[:at], args[at:]
 	}
 	return args, nil
@@ -95,7 +98,8 @@ func splitAtDash(command *cobra.Command, args []string) (own, passed []string) {
 
 // expandHome does what shells leave undone in --prefix=~/.local.
 func expandHome(path string) string {
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+	home, err := os.UserHomeDir()
+	if err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
 		return home + path[1:]
 	}
 	return path
@@ -105,8 +109,10 @@ func expandHome(path string) string {
 func completeFromProject(command *cobra.Command) {
 	offer := func(names func(*config.Project) []string) cobra.CompletionFunc {
 		return func(command *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-			if _, _, err := enterProject(command.Context()); err == nil {
-				if project, _, err := loadProject(command, nil, true); err == nil {
+			_, _, err := enterProject(command.Context())
+			if err == nil {
+				project, _, err := loadProject(command, nil, true)
+				if err == nil {
 					return names(project), cobra.ShellCompDirectiveNoFileComp
 				}
 			}
@@ -114,7 +120,9 @@ func completeFromProject(command *cobra.Command) {
 		}
 	}
 	command.ValidArgsFunction = offer((*config.Project).Labels)
-	_ = command.RegisterFlagCompletionFunc("target", offer(func(p *config.Project) []string { return append(p.PlatformNames(), "all") }))
+	_ = command.RegisterFlagCompletionFunc("target", offer(func(p *config.Project) []string {
+		return append(p.PlatformNames(), "all")
+	}))
 	_ = command.RegisterFlagCompletionFunc("profile", offer((*config.Project).ProfileNames))
 	_ = command.RegisterFlagCompletionFunc("var", offer(func(p *config.Project) []string {
 		return config.Mapped(p.Variables(), func(v config.Variable) string { return v.Name + "=" })

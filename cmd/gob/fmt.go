@@ -21,7 +21,8 @@ func fmtCommand() *cobra.Command {
 		Example: "  gob fmt            every Build.hcl of the project\n  gob fmt --check    change nothing, and fail if anything would change",
 		RunE: func(command *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
-				if _, _, err := enterProject(command.Context()); err != nil {
+				_, _, err := enterProject(command.Context())
+				if err != nil {
 					return err
 				}
 				paths = []string{"."}
@@ -32,14 +33,16 @@ func fmtCommand() *cobra.Command {
 					switch {
 					case err != nil:
 						return err
-					case entry.IsDir() && path != top && (entry.Name() == config.OutputDir || strings.HasPrefix(entry.Name(), ".")):
+					case entry.IsDir() && path != top &&
+						(entry.Name() == config.OutputDir || strings.HasPrefix(entry.Name(), ".")):
 						return fs.SkipDir
 					case entry.IsDir() || path != top && entry.Name() != config.FileName:
 						return nil
 					}
 					changed, err := formatFile(path, check)
 					if changed {
-						if fmt.Println(path); check {
+						fmt.Println(path)
+						if check {
 							unformatted = exitFailed
 						}
 					}

@@ -21,7 +21,9 @@ import (
 
 func graphCommand() *cobra.Command {
 	j := &job{buildFlags: &buildFlags{}}
-	formats := map[string]func(drawing, io.Writer){"dot": drawing.dot, "mermaid": drawing.mermaid, "tree": drawing.tree}
+	formats := map[string]func(drawing, io.Writer){
+		"dot": drawing.dot, "mermaid": drawing.mermaid, "tree": drawing.tree,
+	}
 	var steps, headers bool
 	var format string
 	command := &cobra.Command{
@@ -40,10 +42,12 @@ func graphCommand() *cobra.Command {
 	j.addProjectFlags(command)
 	command.Flags().StringVar(&format, "format", "dot", "write `dot` (for Graphviz), mermaid or tree")
 	command.Flags().BoolVar(&steps, "steps", false, "show each step of the build, not each target")
-	command.Flags().BoolVar(&headers, "headers", false, "list the headers by how much compiling a change to each would cause")
+	command.Flags().BoolVar(&headers, "headers", false,
+		"list the headers by how much compiling a change to each would cause")
 	command.MarkFlagsMutuallyExclusive("headers", "steps")
 	command.MarkFlagsMutuallyExclusive("headers", "format")
-	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(slices.Sorted(maps.Keys(formats)), cobra.ShellCompDirectiveNoFileComp))
+	_ = command.RegisterFlagCompletionFunc("format",
+		cobra.FixedCompletions(slices.Sorted(maps.Keys(formats)), cobra.ShellCompDirectiveNoFileComp))
 	j.finish = func(p *plan.Plan, report *reporter) error {
 		if headers {
 			return listHeaders(p, report.secrets)
@@ -95,7 +99,8 @@ func drawSteps(roots []*graph.Action, secrets *secret.Set) drawing {
 func draw[Node comparable](roots []Node, name func(Node) string, needs func(Node) []Node) drawing {
 	d, seen := drawing{}, map[Node]bool{}
 	for queue := slices.Clone(roots); len(queue) > 0; queue = queue[1:] {
-		if node := queue[0]; !seen[node] {
+		node := queue[0]
+		if !seen[node] {
 			needed := needs(node)
 			names := append(d[name(node)], config.Mapped(needed, name)...)
 			slices.Sort(names)
@@ -109,9 +114,12 @@ func draw[Node comparable](roots []Node, name func(Node) string, needs func(Node
 func withoutGroups(actions []*graph.Action) (real []*graph.Action) {
 	seen := map[*graph.Action]bool{}
 	for queue := slices.Clone(actions); len(queue) > 0; queue = queue[1:] {
-		if a := queue[0]; seen[a] {
+		a := queue[0]
+		if seen[a] {
 			continue
-		} else if seen[a] = true; a.Run == nil {
+		}
+		seen[a] = true
+		if a.Run == nil {
 			queue = append(append(queue, a.Deps...), a.After...)
 		} else {
 			real = append(real, a)

@@ -28,7 +28,8 @@ func importCommand() *cobra.Command {
 			if len(files)+min(len(watched), 1) > 1 {
 				return usageError{errors.New("import takes one file, or else a command after --")}
 			}
-			if err := refuseOverwrite(force || toStdout); err != nil {
+			err := refuseOverwrite(force || toStdout)
+			if err != nil {
 				return err
 			}
 			text, untranslated, err := translateOtherBuild(command.Context(), files, watched)
@@ -43,8 +44,11 @@ func importCommand() *cobra.Command {
 			}
 			if toStdout {
 				_, err = os.Stdout.Write(text)
-			} else if err = disk.Rewrite(config.FileName, text); err == nil {
-				fmt.Println("wrote", config.FileName)
+			} else {
+				err = disk.Rewrite(config.FileName, text)
+				if err == nil {
+					fmt.Println("wrote", config.FileName)
+				}
 			}
 			return err
 		},
@@ -55,17 +59,20 @@ func importCommand() *cobra.Command {
 }
 
 func refuseOverwrite(allowed bool) error {
-	if _, err := os.Lstat(config.FileName); err == nil && !allowed {
+	_, err := os.Lstat(config.FileName)
+	if err == nil && !allowed {
 		return fmt.Errorf("%s exists already: --force replaces it, and --print leaves it", config.FileName)
 	}
 	return nil
 }
 
-func translateOtherBuild(ctx context.Context, files, watched []string) (text []byte, untranslated []string, err error) {
+func translateOtherBuild(ctx context.Context,
+	files, watched []string) (text []byte, untranslated []string, err error) {
 	root, rootErr := system.WorkingFolder()
 	self, selfErr := os.Executable()
-	if err := errors.Join(rootErr, selfErr); err != nil {
-		return nil, nil, err
+	joinErr := errors.Join(rootErr, selfErr)
+	if joinErr != nil {
+		return nil, nil, joinErr
 	}
 	usual := []string{"build.ninja", "build/build.ninja", "compile_commands.json", "build/compile_commands.json"}
 	files = slices.Concat(files, slices.DeleteFunc(usual, func(name string) bool { return !sysroot.Exists(name) }))

@@ -10,7 +10,8 @@ import (
 
 func initCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "init [DIR]", Short: "Start a project, or write a Build.hcl for the sources already there", Args: cobra.MaximumNArgs(1),
+		Use: "init [DIR]", Short: "Start a project, or write a Build.hcl for the sources already there",
+		Args:    cobra.MaximumNArgs(1),
 		Example: "  gob init hello && cd hello && gob run",
 		RunE: func(_ *cobra.Command, args []string) error {
 			written, err := scaffold.Init(append(args, ".")[0])

@@ -24,7 +24,8 @@ func installCommand() *cobra.Command {
 			if j.Prefix == "" {
 				return usageError{errors.New("--prefix is empty; / is the root")}
 			}
-			if j.Prefix, err = filepath.Abs(expandHome(j.Prefix)); err != nil {
+			j.Prefix, err = filepath.Abs(expandHome(j.Prefix))
+			if err != nil {
 				return err
 			}
 			return j.run(command, plan.Install, names)
@@ -32,7 +33,8 @@ func installCommand() *cobra.Command {
 	}
 	j.add(command)
 	command.Flags().StringVar(&j.Prefix, "prefix", "/usr/local", "install for use from `DIR`")
-	command.Flags().StringVar(&destdir, "destdir", os.Getenv("DESTDIR"), "put everything below `DIR`, for packaging (default $DESTDIR)")
+	command.Flags().StringVar(&destdir, "destdir", os.Getenv("DESTDIR"),
+		"put everything below `DIR`, for packaging (default $DESTDIR)")
 	j.finish = func(p *plan.Plan, report *reporter) error {
 		// What is installed is for everybody, whatever the umask of the one who installs it.
 		defer system.SetUmask(system.SetUmask(0o022))
@@ -40,13 +42,15 @@ func installCommand() *cobra.Command {
 		for _, file := range p.Files {
 			path := config.Join(root, file.Path)
 			if !j.DryRun {
-				if err := installFile(file, path); err != nil {
+				err := installFile(file, path)
+				if err != nil {
 					return err
 				}
 			}
 			report.printf("install %s\n", path)
 		}
-		if report.outcome = "installed " + plural(len(p.Files), "file"); j.DryRun {
+		report.outcome = "installed " + plural(len(p.Files), "file")
+		if j.DryRun {
 			report.outcome = "would install " + plural(len(p.Files), "file")
 		}
 		return nil
@@ -55,19 +59,23 @@ func installCommand() *cobra.Command {
 }
 
 func installFile(file plan.File, path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err != nil {
 		return err
 	}
 	if file.Link != "" {
 		partial := fmt.Sprintf("%s.gob-%d", path, os.Getpid())
 		defer os.Remove(partial)
-		if err := os.Symlink(file.Link, partial); err != nil {
+		err := os.Symlink(file.Link, partial)
+		if err != nil {
 			return err
 		}
 		return os.Rename(partial, path)
 	}
-	if source, err := os.Stat(file.Source); err == nil {
-		if installed, err := os.Lstat(path); err == nil && os.SameFile(source, installed) {
+	source, err := os.Stat(file.Source)
+	if err == nil {
+		installed, err := os.Lstat(path)
+		if err == nil && os.SameFile(source, installed) {
 			return nil // the prefix is the project's own folder
 		}
 	}

@@ -34,17 +34,20 @@ type job struct {
 
 // run resolves the flags, finds the project and builds it.
 func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error {
-	if err := j.resolve(goal, names); err != nil {
-		return usageError{err}
+	resolveErr := j.resolve(goal, names)
+	if resolveErr != nil {
+		return usageError{resolveErr}
 	}
 	var ctx context.Context
 	ctx, j.listen = interruptible(command.Context())
 	report := newReporter(j.buildFlags)
 	var err error
-	if j.started, report.moved, err = enterProject(ctx); err != nil {
+	j.started, report.moved, err = enterProject(ctx)
+	if err != nil {
 		return report.conclude(ctx, nil, 0, err)
 	}
-	if j.trace = j.fromStart(j.trace); j.watch {
+	j.trace = j.fromStart(j.trace)
+	if j.watch {
 		return j.buildOnEveryChange(ctx, report.moved)
 	}
 	return j.build(ctx, report)
@@ -62,7 +65,8 @@ func (j *job) fromStart(path string) string {
 func (j *job) build(ctx context.Context, report *reporter) error {
 	options := graph.Options{
 		Out: config.OutputDir, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
-		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint, PlainlyDiffer: lexer.PlainlyDiffer, Memory: j.memory,
+		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint,
+		PlainlyDiffer: lexer.PlainlyDiffer, Memory: j.memory,
 		Secrets: report.secrets,
 		Events: func(e graph.Event) {
 			j.listen() // the first event may be the wait for another build
@@ -85,16 +89,20 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	}
 	if upToDate && j.finish == nil {
 		j.program = strings.Split(string(note), "\x00")
-	} else if p, err = plan.New(ctx, build, &j.Request, report.notice); err == nil {
-		j.program = p.Program
-		report.expect(p.Tests)
-		if j.Goal != plan.Inspect && j.Goal != plan.List {
-			err = build.Run(ctx, p.Actions...)
-		}
-		// Tests have results worth reporting even if some could not be built.
-		if j.finish != nil && (!j.DryRun || j.Goal == plan.Install) && (err == nil || j.Goal == plan.Test && errors.Is(err, graph.ErrFailed)) {
-			report.hideProgress()
-			err = errors.Join(err, j.finish(p, report))
+	} else {
+		p, err = plan.New(ctx, build, &j.Request, report.notice)
+		if err == nil {
+			j.program = p.Program
+			report.expect(p.Tests)
+			if j.Goal != plan.Inspect && j.Goal != plan.List {
+				err = build.Run(ctx, p.Actions...)
+			}
+			// Tests have results worth reporting even if some could not be built.
+			if j.finish != nil && (!j.DryRun || j.Goal == plan.Install) &&
+				(err == nil || j.Goal == plan.Test && errors.Is(err, graph.ErrFailed)) {
+				report.hideProgress()
+				err = errors.Join(err, j.finish(p, report))
+			}
 		}
 	}
 	err = errors.Join(err, build.Close([]byte(strings.Join(j.program, "\x00"))))

@@ -44,7 +44,10 @@ func writeJUnit(path string, tests []*plan.TestCase) error {
 			suite = &junitSuite{Name: test.Platform}
 			document.Suites = append(document.Suites, suite)
 		}
-		c := junitCase{Name: test.Name, Class: test.Platform, Time: fmt.Sprintf("%.3f", test.Took.Seconds()), Output: string(test.Output)}
+		c := junitCase{
+			Name: test.Name, Class: test.Platform, Time: fmt.Sprintf("%.3f", test.Took.Seconds()),
+			Output: string(test.Output),
+		}
 		if test.Action.Status() != graph.Ran {
 			c.Error = &junitProblem{"not run, because the build failed"}
 			suite.Errors++

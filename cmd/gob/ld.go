@@ -43,7 +43,8 @@ func runLd(args []string) int {
 	for _, warning := range result.Warnings {
 		fmt.Fprintln(os.Stderr, "gob ld: warning:", warning)
 	}
-	if failure, failed := errors.AsType[*linker.Error](err); failed {
+	failure, failed := errors.AsType[*linker.Error](err)
+	if failed {
 		for _, problem := range failure.Problems {
 			fmt.Fprintln(os.Stderr, "gob ld: error:", problem)
 		}

@@ -36,7 +36,8 @@ func listCommand() *cobra.Command {
 			value := cmp.Or(variable.Value, "(required)")
 			fmt.Fprintf(table, "  %s\t%s\t%s\n", variable.Name, value, hide(variable.Description))
 		}
-		fmt.Fprintf(table, "Platforms: %s\nProfiles: %s\n", strings.Join(p.Project.PlatformNames(), ", "), strings.Join(p.Project.ProfileNames(), ", "))
+		fmt.Fprintf(table, "Platforms: %s\nProfiles: %s\n", strings.Join(p.Project.PlatformNames(), ", "),
+			strings.Join(p.Project.ProfileNames(), ", "))
 		return table.Flush()
 	}
 	return command

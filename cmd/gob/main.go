@@ -37,11 +37,12 @@ func main() {
 
 // dispatch tries the tools before the command tree is built: other build systems start them once a file.
 func dispatch(program string, args []string) int {
-	if t, args := findTool(program, args); t != nil {
+	t, otherArgs := findTool(program, args)
+	if t != nil {
 		if t.name != "ninja" {
 			new(heap).prepareIfLong()
 		}
-		return t.run(args)
+		return t.run(otherArgs)
 	}
 	return execute(args)
 }

@@ -27,7 +27,8 @@ func (h *heap) prepare() {
 		return
 	}
 	h.goal = firstCollection
-	if limit := graph.MemoryLimit(); limit > 0 {
+	limit := graph.MemoryLimit()
+	if limit > 0 {
 		h.goal = min(h.goal, limit/4)
 		debug.SetMemoryLimit(limit / 4 * 3)
 	}
@@ -37,7 +38,8 @@ func (h *heap) prepare() {
 	<-done
 }
 
-// prepareIfLong is for a tool, which is often done before prepare would pay. Until then it only keeps the collector off.
+// prepareIfLong is for a tool, which is often done before prepare would pay. Until then it only keeps the collector
+// off.
 func (h *heap) prepareIfLong() {
 	if !tunedByUser() {
 		debug.SetGCPercent(-1)
@@ -65,7 +67,8 @@ func (h *heap) delayCollection() {
 
 // askForHugePages puts the coming allocations on huge pages, where the kernel gives those only on request: small ones
 // cost a build more in faults than all its system calls do. The request must be for memory that the runtime has mapped
-// and then freed, and the only such memory to be had without a collection (4 ms) is the stack of a goroutine that ends.
+// and then freed, and the only such memory to be had without a collection (4 ms) is the stack of a goroutine that
+// ends.
 func askForHugePages(done chan<- struct{}) {
 	const size = firstCollection + 4<<20 // the stack, and what is left of the heap below it
 	start := (growStack(nil) - size) &^ uintptr(os.Getpagesize()-1)

@@ -34,7 +34,8 @@ func newInProcessCC() ninja.Builtin {
 			return 0, false
 		}
 		status := cc.Run(args, cc.Host{
-			Stdin: strings.NewReader(""), Stdout: job.Output, Stderr: job.Output, Program: program, Version: gobVersion,
+			Stdin: strings.NewReader(""), Stdout: job.Output, Stderr: job.Output, Program: program,
+			Version: gobVersion,
 			Session: session, Files: job.Files, Pool: job.Task, Cache: job.Task, Context: job.Task.Context(),
 			Repeats: repeats, Times: job.Times, Divert: job.Divert, InProcess: true,
 			AsCXX: t.name == "c++", Machine: job.Files,

@@ -23,8 +23,11 @@ func BenchmarkPorts(b *testing.B) {
 				b.Chdir(port)
 				for b.Loop() {
 					b.Setenv("GOB_CACHE", b.TempDir())
-					status := dispatch("gob", []string{"build", "--profile=" + profile, "--var", "src=" + filepath.Join(*sources, port)})
-					if err := os.RemoveAll("gob-out"); status != 0 || err != nil {
+					status := dispatch("gob", []string{
+						"build", "--profile=" + profile, "--var", "src=" + filepath.Join(*sources, port),
+					})
+					err := os.RemoveAll("gob-out")
+					if status != 0 || err != nil {
 						b.Fatal(status, err)
 					}
 				}

@@ -14,7 +14,8 @@ import (
 
 // enterProject makes the project's root the working folder, and returns the folder that was.
 func enterProject(ctx context.Context) (started string, moved bool, err error) {
-	if started, err = system.WorkingFolder(); err != nil {
+	started, err = system.WorkingFolder()
+	if err != nil {
 		return "", false, err
 	}
 	root, err := config.FindRoot(started, func(dir string) config.Host { return plan.DiskHost(ctx, dir, nil) })
@@ -25,7 +26,8 @@ func enterProject(ctx context.Context) (started string, moved bool, err error) {
 }
 
 // loadProject reads the project in the working folder without planning a build.
-func loadProject(command *cobra.Command, vars map[string]string, offline bool) (*config.Project, *download.Store, error) {
+func loadProject(command *cobra.Command, vars map[string]string,
+	offline bool) (*config.Project, *download.Store, error) {
 	store, err := plan.OpenStore(os.ReadFile, offline, printNotice)
 	if err != nil {
 		return nil, nil, err

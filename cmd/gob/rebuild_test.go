@@ -40,7 +40,8 @@ func (p project) build() (counts []string, output string, err error) {
 	err, output = cmd.Run(), stderr.String()+stdout.String()
 	lines := strings.Split(strings.TrimSpace(stdout.String()), "\n")
 	var summary map[string]json.RawMessage
-	if err = errors.Join(err, json.Unmarshal([]byte(lines[len(lines)-1]), &summary)); err != nil {
+	err = errors.Join(err, json.Unmarshal([]byte(lines[len(lines)-1]), &summary))
+	if err != nil {
 		return nil, output, fmt.Errorf("%w\n%s", err, output)
 	}
 	for _, name := range []string{"preprocessed", "compiled", "functions", "assembled", "linked", "commands"} {
@@ -61,18 +62,22 @@ func (p project) checkBuilt() error {
 	}
 	defer os.RemoveAll(scratch)
 	cold := project{scratch + "/project", append(slices.Clip(p.env), "GOB_CACHE="+scratch+"/cache"), p.flags}
-	if err := errors.Join(exec.Command("cp", "-a", p.dir, cold.dir).Run(), os.RemoveAll(cold.dir+"/gob-out")); err != nil {
+	err = errors.Join(exec.Command("cp", "-a", p.dir, cold.dir).Run(), os.RemoveAll(cold.dir+"/gob-out"))
+	if err != nil {
 		return err
 	}
-	if _, _, err := cold.build(); err != nil {
+	_, _, err = cold.build()
+	if err != nil {
 		return fmt.Errorf("a cold build fails: %w", err)
 	}
 	return fs.WalkDir(os.DirFS(cold.dir), "gob-out", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.HasPrefix(path, "gob-out/.gob/") || entry.Name() == "compile_commands.json" {
+		if err != nil || entry.IsDir() || strings.HasPrefix(path, "gob-out/.gob/") ||
+			entry.Name() == "compile_commands.json" {
 			return err
 		}
 		want, _ := os.ReadFile(cold.dir + "/" + path)
-		if got, err := os.ReadFile(p.dir + "/" + path); err != nil || !bytes.Equal(got, want) {
+		got, err := os.ReadFile(p.dir + "/" + path)
+		if err != nil || !bytes.Equal(got, want) {
 			return fmt.Errorf("%s differs from a cold build's", path)
 		}
 		return nil
@@ -85,11 +90,13 @@ func rebuildCommand(ts *testscript.TestScript, negated bool, args []string) {
 	}
 	p := project{dir: ts.MkAbs(".")}
 	for _, name := range []string{"PATH", "HOME", "GOB_CACHE", "SOURCE_DATE_EPOCH", "PKG_CONFIG_PATH", "CPATH"} {
-		if value := ts.Getenv(name); value != "" {
+		value := ts.Getenv(name)
+		if value != "" {
 			p.env = append(p.env, name+"="+value)
 		}
 	}
-	if first := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") }); first >= 0 {
+	first := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") })
+	if first >= 0 {
 		args, p.flags = args[:first], args[first:]
 	}
 	counts, output, err := p.build()
@@ -112,19 +119,24 @@ func TestRandomRebuilds(t *testing.T) {
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	write := func(path, text string) {
 		path = filepath.Join(p.dir, path)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
 	comment := func() string { return pick("", "", "/* one */", "/* two */", "/*\n*/") }
 	source := func() string { return pick("app", "lib", "lib/deep") + "/" + pick("a", "b", "c") + ".c" }
 	header := func(dir, name string) {
-		write(dir+"/"+name+".h", fmt.Sprintf("%s enum { %s = %s };\n", comment(), name, pick("1", "2", "FLAG", "__LINE__")))
+		write(dir+"/"+name+".h",
+			fmt.Sprintf("%s enum { %s = %s };\n", comment(), name, pick("1", "2", "FLAG", "__LINE__")))
 	}
 	configure := func() {
-		settings := fmt.Sprintf("includes = [%s, \"base\"]\ndefines = { FLAG = %s }\n", pick(`"x", "y"`, `"y", "x"`), pick("1", "2"))
-		write("Build.hcl", fmt.Sprintf("library \"core\" {\nkind = %q\nsources = [\"lib/**/*.c\"]\n%s}\n", pick("static", "shared"), settings)+
-			fmt.Sprintf("executable \"app\" {\nsources = [\"app/*.c\"]\ndeps = [library.core]\n%s}\n", settings))
+		settings := fmt.Sprintf("includes = [%s, \"base\"]\ndefines = { FLAG = %s }\n",
+			pick(`"x", "y"`, `"y", "x"`), pick("1", "2"))
+		write("Build.hcl",
+			fmt.Sprintf("library \"core\" {\nkind = %q\nsources = [\"lib/**/*.c\"]\n%s}\n",
+				pick("static", "shared"), settings)+
+				fmt.Sprintf("executable \"app\" {\nsources = [\"app/*.c\"]\ndeps = [library.core]\n%s}\n", settings))
 	}
 	configure()
 	header("base", "p")
@@ -146,12 +158,14 @@ func TestRandomRebuilds(t *testing.T) {
 			case 4, 5:
 				header(pick("base", "x", "y", "lib"), pick("p", "q"))
 			default:
-				write(source(), fmt.Sprintf("#include <stdio.h>\n#include \"%s.h\"\n%s __attribute__((used)) static int f(void) { return puts(__FILE__) + %[1]s + %[3]s; }\n",
-					pick("p", "q"), comment(), pick("1", "2", "__LINE__")))
+				write(source(),
+					fmt.Sprintf("#include <stdio.h>\n#include \"%s.h\"\n%s __attribute__((used)) static int f(void) { return puts(__FILE__) + %[1]s + %[3]s; }\n",
+						pick("p", "q"), comment(), pick("1", "2", "__LINE__")))
 			}
 		}
 		victim, began := p.command(), time.Now()
-		if err := victim.Start(); err != nil {
+		err := victim.Start()
+		if err != nil {
 			t.Fatal(err)
 		}
 		timer := time.AfterFunc(time.Duration(random.Float64()*float64(took)), func() { _ = victim.Process.Kill() })
@@ -161,8 +175,9 @@ func TestRandomRebuilds(t *testing.T) {
 			took, killed = took*11/10, killed+1
 		}
 		timer.Stop()
-		_, _, err := p.build()
-		if err = errors.Join(err, p.checkBuilt()); err != nil {
+		_, _, err = p.build()
+		err = errors.Join(err, p.checkBuilt())
+		if err != nil {
 			t.Fatalf("step %d: %v", step, err)
 		}
 	}

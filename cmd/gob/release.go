@@ -40,7 +40,8 @@ func releaseCommand() *cobra.Command {
 				Glibc    string `json:"glibc,omitempty"`
 			}{"archive", archive.Platform, path, size, glibc})
 		}
-		if report.outcome = "released " + plural(len(p.Archives), "archive"); j.json {
+		report.outcome = "released " + plural(len(p.Archives), "archive")
+		if j.json {
 			return nil
 		}
 		return table.Flush()

@@ -79,8 +79,10 @@ func (r *reporter) refresh() {
 	}
 	if r.terminal && time.Since(r.began) > progressDelay && r.done < r.total {
 		if r.bar == nil {
-			r.bar = progressbar.NewOptions(r.total, progressbar.OptionSetWriter(r.text), progressbar.OptionSetWidth(20), progressbar.OptionShowCount(),
-				progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false), progressbar.OptionShowDescriptionAtLineEnd())
+			r.bar = progressbar.NewOptions(r.total, progressbar.OptionSetWriter(r.text),
+				progressbar.OptionSetWidth(20), progressbar.OptionShowCount(),
+				progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false),
+				progressbar.OptionShowDescriptionAtLineEnd())
 		}
 		width, _, _ := term.GetSize(int(os.Stderr.Fd()))
 		r.bar.ChangeMax(r.total)
@@ -170,7 +172,8 @@ func (r *reporter) event(e graph.Event) {
 	if e.Status == graph.UpToDate || e.Status != graph.Failed && e.Action.Chore && !r.flags.verbose {
 		return
 	}
-	if test := r.tests[e.Action]; test != nil && e.Status == graph.Ran {
+	test := r.tests[e.Action]
+	if test != nil && e.Status == graph.Ran {
 		r.testFinished(test)
 		return
 	}
@@ -182,13 +185,15 @@ func (r *reporter) event(e graph.Event) {
 		} else if r.flags.verbose && len(e.Action.Key) > 0 {
 			line += ": " + shellquote.Join(config.Mapped(e.Action.Key, r.secrets.Hide)...)
 		}
-		if r.printf("[%d/%d] %s\n", r.done, r.total, line); e.Message != "" {
+		r.printf("[%d/%d] %s\n", r.done, r.total, line)
+		if e.Message != "" {
 			r.printf("  because %s\n", e.Message)
 		}
 	}
 	log := string(e.Log)
 	if e.Err != nil && !errors.Is(e.Err, plan.ErrReported) || e.Err != nil && log == "" {
-		log = strings.TrimPrefix(fmt.Sprintf("%s\ngob: %s: %v\n", strings.TrimSuffix(log, "\n"), e.Action.Name, e.Err), "\n")
+		log = strings.TrimPrefix(fmt.Sprintf("%s\ngob: %s: %v\n", strings.TrimSuffix(log, "\n"), e.Action.Name, e.Err),
+			"\n")
 	}
 	r.show(log)
 	if r.flags.json {
@@ -230,7 +235,8 @@ func (r *reporter) conclude(ctx context.Context, p *plan.Plan, commands int, err
 			}{"error", r.secrets.Hide(report)})
 		})
 	default:
-		if outcome := r.describe(counts, commands); outcome != "" {
+		outcome := r.describe(counts, commands)
+		if outcome != "" {
 			r.printf("%s in %s\n", outcome, formatDuration(took))
 		}
 	}
@@ -244,7 +250,10 @@ func (r *reporter) conclude(ctx context.Context, p *plan.Plan, commands int, err
 		Linked       int64   `json:"linked"`
 		Commands     int     `json:"commands"`
 		Seconds      float64 `json:"seconds"`
-	}{"summary", err == nil, counts.Preprocessed.Load(), counts.Compiled.Load(), counts.Functions.Load(), counts.Assembled.Load(), counts.Linked.Load(), commands, seconds(took)})
+	}{
+		"summary", err == nil, counts.Preprocessed.Load(), counts.Compiled.Load(),
+		counts.Functions.Load(), counts.Assembled.Load(), counts.Linked.Load(), commands, seconds(took),
+	})
 	// The writer keeps its first error.
 	lost := r.events.Flush()
 	if lost != nil {
@@ -265,7 +274,8 @@ func (r *reporter) describe(counts *plan.Counts, commands int) string {
 			parts = append(parts, fmt.Sprintf(format, plural(n, noun)))
 		}
 	}
-	if n := r.statuses[graph.WouldRun]; n > 0 {
+	n := r.statuses[graph.WouldRun]
+	if n > 0 {
 		return "would run " + plural(n, "step") + "; planned"
 	}
 	tally("compiled %s", int(counts.Compiled.Load()), "file")

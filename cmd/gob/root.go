@@ -50,7 +50,8 @@ func execute(args []string) int {
 	started := false
 	root.PersistentPreRunE = func(*cobra.Command, []string) error {
 		if *directory != "" {
-			if err := os.Chdir(*directory); err != nil {
+			err := os.Chdir(*directory)
+			if err != nil {
 				return err
 			}
 		}
@@ -83,16 +84,20 @@ func execute(args []string) int {
 
 // statusOf reports an error that ends a command, unless that has been done, and returns its exit status.
 func statusOf(err error, print func(string)) exitStatus {
-	if status, ok := errors.AsType[exitStatus](err); ok {
+	status, ok := errors.AsType[exitStatus](err)
+	if ok {
 		return status
 	}
-	if mistake, ok := errors.AsType[*config.Error](err); ok {
-		if print(mistake.Report); mistake.Outside {
+	mistake, ok := errors.AsType[*config.Error](err)
+	if ok {
+		print(mistake.Report)
+		if mistake.Outside {
 			return exitFailed
 		}
 		return exitUsage
 	}
-	if print("gob: " + err.Error()); errors.As(err, new(usageError)) {
+	print("gob: " + err.Error())
+	if errors.As(err, new(usageError)) {
 		return exitUsage
 	}
 	return exitFailed

@@ -107,7 +107,8 @@ func statusCommand(ts *testscript.TestScript, negated bool, args []string) {
 	ts.Check(err)
 	got := 0
 	err = ts.Exec(args[1], args[2:]...)
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	if ok {
 		got = exit.ExitCode()
 	} else {
 		ts.Check(err)

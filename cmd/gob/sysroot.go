@@ -22,11 +22,14 @@ func sysrootCommand() *cobra.Command {
 		Example: "  gob sysroot\n  gob sysroot add arm64-musl\n  gob sysroot update pi     pin the mirror's current versions",
 		RunE:    listSysroots,
 	}
-	sub := func(name, summary string, act func(*cobra.Command, *download.Store, *config.Platform) error) *cobra.Command {
+	sub := func(name, summary string,
+		act func(*cobra.Command, *download.Store, *config.Platform) error) *cobra.Command {
 		flags := &buildFlags{}
 		sub := &cobra.Command{
 			Use: name + " PLATFORM...", Short: summary, Args: cobra.MinimumNArgs(1),
-			RunE: func(command *cobra.Command, names []string) error { return forPlatforms(command, flags, names, act) },
+			RunE: func(command *cobra.Command, names []string) error {
+				return forPlatforms(command, flags, names, act)
+			},
 		}
 		sub.Flags().StringArrayVar(&flags.vars, "var", nil, "set a variable: `NAME=VALUE`")
 		return sub
@@ -44,28 +47,34 @@ func sysrootCommand() *cobra.Command {
 		}
 	}
 	command.AddCommand(
-		&cobra.Command{Use: "list", Short: "List the sysroots that are installed or in the cache", Args: cobra.NoArgs, RunE: listSysroots},
+		&cobra.Command{
+			Use: "list", Short: "List the sysroots that are installed or in the cache",
+			Args: cobra.NoArgs, RunE: listSysroots,
+		},
 		sub("add", "Download sysroots into the cache now, for use offline", fetch(false)),
 		sub("update", "Download the mirror's current packages and pin them in Build.lock", fetch(true)),
-		sub("remove", "Delete downloaded sysroots from the cache", func(_ *cobra.Command, store *download.Store, p *config.Platform) error {
-			removed, err := store.RemoveSysroots(p)
-			if err == nil && removed == 0 {
-				err = fmt.Errorf("the cache has no sysroot for %s", p.Name)
-			} else if err == nil {
-				fmt.Printf("%s: removed %s\n", p.Name, plural(removed, "sysroot"))
-			}
-			return err
-		}))
+		sub("remove", "Delete downloaded sysroots from the cache",
+			func(_ *cobra.Command, store *download.Store, p *config.Platform) error {
+				removed, err := store.RemoveSysroots(p)
+				if err == nil && removed == 0 {
+					err = fmt.Errorf("the cache has no sysroot for %s", p.Name)
+				} else if err == nil {
+					fmt.Printf("%s: removed %s\n", p.Name, plural(removed, "sysroot"))
+				}
+				return err
+			}))
 	return command
 }
 
 // forPlatforms acts on the platforms of the project, or on built-in ones outside a project.
-func forPlatforms(command *cobra.Command, flags *buildFlags, names []string, act func(*cobra.Command, *download.Store, *config.Platform) error) error {
+func forPlatforms(command *cobra.Command, flags *buildFlags, names []string,
+	act func(*cobra.Command, *download.Store, *config.Platform) error) error {
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 	defer stop()
 	command.SetContext(ctx)
-	if err := flags.resolve(plan.List, nil); err != nil {
-		return usageError{err}
+	resolveErr := flags.resolve(plan.List, nil)
+	if resolveErr != nil {
+		return usageError{resolveErr}
 	}
 	var store *download.Store
 	var err error
@@ -101,20 +110,23 @@ func listSysroots(*cobra.Command, []string) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, p := range sysroot.Builtin() {
 		found := false
-		if dir, err := store.Multiarch(p, plan.Disk()); err != nil {
+		dir, err := store.Multiarch(p, plan.Disk())
+		if err != nil {
 			return err
 		} else if dir != "" {
 			found = true
 			fmt.Fprintf(table, "%s\tmultiarch\t%s\n", p, dir)
 		}
-		if system, err := sysroot.Find(p, sysroot.Exists); err == nil {
+		system, err := sysroot.Find(p, sysroot.Exists)
+		if err == nil {
 			found = true
 			fmt.Fprintf(table, "%s\tinstalled\t%s\n", p, system.Includes[len(system.Includes)-1])
 		}
 		for _, cached := range store.Sysroots() {
 			if cached.Platform == p.String() {
 				found = true
-				fmt.Fprintf(table, "%s\tdownloaded\t%s\n", p, strings.Join(append([]string{cached.Dir}, cached.Requested...), " +"))
+				fmt.Fprintf(table, "%s\tdownloaded\t%s\n", p,
+					strings.Join(append([]string{cached.Dir}, cached.Requested...), " +"))
 			}
 		}
 		if !found {

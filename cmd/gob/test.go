@@ -41,7 +41,8 @@ func testCommand() *cobra.Command {
 				failed++
 			}
 		}
-		if report.outcome = plural(len(p.Tests)-failed, "test") + " passed"; failed > 0 {
+		report.outcome = plural(len(p.Tests)-failed, "test") + " passed"
+		if failed > 0 {
 			report.outcome += fmt.Sprintf(", %d failed", failed)
 			return exitFailed
 		}

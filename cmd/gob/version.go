@@ -21,7 +21,8 @@ func versionCommand() *cobra.Command {
 
 // version is the module version that the go command stamped into this binary.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+	info, ok := debug.ReadBuildInfo()
+	if ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
 	return "(devel)"

@@ -71,7 +71,8 @@ func (j *job) runUntilOutdated(ctx context.Context) {
 	restore := saveTerminal()
 	err := cmd.Run()
 	restore(ctx.Err() != nil || cmd.ProcessState == nil || !cmd.ProcessState.Exited())
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && ctx.Err() == nil {
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	if ok && ctx.Err() == nil {
 		printNotice("the program ended with " + exit.String())
 	} else if err != nil && ctx.Err() == nil {
 		printNotice(fmt.Sprintf("cannot run %s: %v", j.program[0], err))

@@ -52,7 +52,8 @@ func (a *apt) base() (packages []string, architecture string) {
 	packages = []string{"libc6", "libc6-dev", "libgcc-s1", "linux-libc-dev"}
 	release, _ := os.ReadFile("/etc/os-release")
 	ubuntu := regexp.MustCompile(`(?m)^ID(_LIKE)?=.*ubuntu`).Match(release)
-	if host := sysroot.Host().Arch; ubuntu && p.Arch != host && len(p.Packages) == 0 {
+	host := sysroot.Host().Arch
+	if ubuntu && p.Arch != host && len(p.Packages) == 0 {
 		// Ubuntu serves other architectures from an archive that the machine's sources do not name.
 		for i := range packages {
 			packages[i] += "-" + p.Arch.String() + "-cross"
@@ -67,7 +68,8 @@ func (a *apt) configure(architecture string) error {
 		return fmt.Errorf("apt cannot work in %q: set GOB_CACHE to a folder without quotes in its name", a.dir)
 	}
 	for _, dir := range []string{"state/lists/partial", "cache/archives/partial", "debs"} {
-		if err := os.MkdirAll(filepath.Join(a.dir, dir), 0o777); err != nil {
+		err := os.MkdirAll(filepath.Join(a.dir, dir), 0o777)
+		if err != nil {
 			return err
 		}
 	}
@@ -106,8 +108,9 @@ Dir::Log "%[1]s";
 // build fills in pin's packages unless they are pinned, and returns the tree made of them.
 func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 	base, architecture := a.base()
-	if err := a.configure(architecture); err != nil {
-		return "", err
+	configureErr := a.configure(architecture)
+	if configureErr != nil {
+		return "", configureErr
 	}
 	names := slices.Clone(pin.Requested)
 	for _, p := range pin.Packages {
@@ -123,7 +126,8 @@ func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 		return "", a.updateError
 	}
 	if !pinned {
-		if pin.Packages, err = a.resolve(base, pin.Requested); err != nil {
+		pin.Packages, err = a.resolve(base, pin.Requested)
+		if err != nil {
 			return "", errors.Join(err, a.updateError)
 		}
 	}
@@ -201,17 +205,20 @@ func (a *apt) resolve(base, requested []string) ([]Package, error) {
 		var status bytes.Buffer
 		for _, name := range base {
 			s := stanzas[name]
-			fmt.Fprintf(&status, "Package: %s\nStatus: install ok installed\nVersion: %s\nArchitecture: %s\n", name, s["Version"], s["Architecture"])
+			fmt.Fprintf(&status, "Package: %s\nStatus: install ok installed\nVersion: %s\nArchitecture: %s\n",
+				name, s["Version"], s["Architecture"])
 			if s["Provides"] != "" {
 				fmt.Fprintf(&status, "Provides: %s\n", s["Provides"])
 			}
 			status.WriteByte('\n')
 		}
 		installed := filepath.Join(a.dir, "state/installed")
-		if err := os.WriteFile(installed, status.Bytes(), 0o666); err != nil {
+		err := os.WriteFile(installed, status.Bytes(), 0o666)
+		if err != nil {
 			return nil, err
 		}
-		out, err := a.run("apt-get", append([]string{"-o", "Dir::State::status=" + installed, "install", "--simulate", "--"}, requested...)...)
+		out, err := a.run("apt-get",
+			append([]string{"-o", "Dir::State::status=" + installed, "install", "--simulate", "--"}, requested...)...)
 		if err != nil {
 			return nil, err
 		}
@@ -219,7 +226,8 @@ func (a *apt) resolve(base, requested []string) ([]Package, error) {
 		for _, match := range regexp.MustCompile(`(?m)^Inst ([^ :]+)`).FindAllStringSubmatch(out, -1) {
 			all = append(all, match[1])
 		}
-		if stanzas, err = a.show(all); err != nil {
+		stanzas, err = a.show(all)
+		if err != nil {
 			return nil, err
 		}
 		var doubtful []Package

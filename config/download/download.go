@@ -47,7 +47,8 @@ func (s *Store) refuseOffline(what string) error {
 // stage runs fill in a scratch folder. fill returns a tree in there and the place for it.
 func (s *Store) stage(fill func(scratch string) (tree, home string, err error)) (string, error) {
 	defer disk.HandBack(s.Dir)()
-	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
+	err := os.MkdirAll(s.Dir, 0o777)
+	if err != nil {
 		return "", err
 	}
 	scratch, err := os.MkdirTemp(s.Dir, "partial-")
@@ -59,7 +60,8 @@ func (s *Store) stage(fill func(scratch string) (tree, home string, err error)) 
 	if err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(filepath.Dir(home), 0o777); err != nil {
+	err = os.MkdirAll(filepath.Dir(home), 0o777)
+	if err != nil {
 		return "", err
 	}
 	if s.has(home) {
@@ -78,7 +80,8 @@ func (s *Store) stage(fill func(scratch string) (tree, home string, err error)) 
 // Archive returns the unpacked archive with the given SHA-256. If all of it is in one folder, that is the result.
 func (s *Store) Archive(ctx context.Context, name, address, sum string) (string, error) {
 	sum = strings.ToLower(sum)
-	if decoded, err := hex.DecodeString(sum); err != nil || len(decoded) != sha256.Size {
+	decoded, err := hex.DecodeString(sum)
+	if err != nil || len(decoded) != sha256.Size {
 		return "", fmt.Errorf("%q is not a SHA-256, which has 64 hexadecimal digits", sum)
 	}
 	shown := s.shown(address)
@@ -125,7 +128,8 @@ func (s *Store) archiveHome(sum string) string {
 
 func copyAndClose(file *os.File, from io.Reader) error {
 	_, err := io.Copy(file, from)
-	if closeErr := file.Close(); err == nil {
+	closeErr := file.Close()
+	if err == nil {
 		err = closeErr
 	}
 	return err
@@ -138,10 +142,12 @@ func verify(path, name, want string) error {
 	}
 	defer file.Close()
 	hash := sha256.New()
-	if _, err := io.Copy(hash, file); err != nil {
+	_, err = io.Copy(hash, file)
+	if err != nil {
 		return err
 	}
-	if got := hex.EncodeToString(hash.Sum(nil)); got != want {
+	got := hex.EncodeToString(hash.Sum(nil))
+	if got != want {
 		return fmt.Errorf("%s has SHA-256 %s, but %s was expected", name, got, want)
 	}
 	return nil

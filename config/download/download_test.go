@@ -23,11 +23,13 @@ func tarOf(t *testing.T, headers ...tar.Header) []byte {
 		if header.Linkname != "" && header.Typeflag == 0 {
 			header.Typeflag = tar.TypeSymlink
 		}
-		if err := writer.WriteHeader(&header); err != nil {
+		err := writer.WriteHeader(&header)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	if err := writer.Close(); err != nil {
+	err := writer.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
@@ -35,7 +37,9 @@ func tarOf(t *testing.T, headers ...tar.Header) []byte {
 
 // fetch serves an archive on loopback and downloads it into a store below dir.
 func fetch(t *testing.T, dir string, archive []byte) (string, error) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(archive) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = w.Write(archive)
+	}))
 	defer server.Close()
 	store := &Store{Dir: filepath.Join(dir, "store"), Lock: &Lock{}, Notice: func(string) {}}
 	return store.Archive(t.Context(), "a", server.URL, fmt.Sprintf("%x", sha256.Sum256(archive)))
@@ -51,7 +55,8 @@ func TestLinksStayInside(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, link := range []string{"usr/lib/absolute", "usr/lib/climbing", "plain"} {
-		if got, err := filepath.EvalSymlinks(filepath.Join(tree, link)); got != filepath.Join(tree, "lib/libm.so.6") {
+		got, err := filepath.EvalSymlinks(filepath.Join(tree, link))
+		if got != filepath.Join(tree, "lib/libm.so.6") {
 			t.Errorf("%s leads to %s, %v", link, got, err)
 		}
 	}
@@ -64,11 +69,13 @@ func TestNoEntryEscapes(t *testing.T) {
 		"symlink":   {{Name: "out", Linkname: dir}, {Name: "out/escaped"}},
 		"hard link": {{Name: "copy", Linkname: "../archive", Typeflag: tar.TypeLink}},
 	} {
-		if _, err := fetch(t, dir, tarOf(t, headers...)); err == nil || !strings.Contains(err.Error(), "cannot unpack") {
+		_, err := fetch(t, dir, tarOf(t, headers...))
+		if err == nil || !strings.Contains(err.Error(), "cannot unpack") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
-	if left, _ := filepath.Glob(dir + "/*/*"); len(left) > 0 || sysroot.Exists(dir+"/escaped") {
+	left, _ := filepath.Glob(dir + "/*/*")
+	if len(left) > 0 || sysroot.Exists(dir+"/escaped") {
 		t.Errorf("files were left behind: %v", left)
 	}
 }
@@ -84,7 +91,8 @@ func TestZip(t *testing.T) {
 		t.Fatal(err)
 	}
 	tree, err := fetch(t, t.TempDir(), archive.Bytes())
-	if text, _ := os.ReadFile(tree + "/a.c"); string(text) != "int a;" {
+	text, _ := os.ReadFile(tree + "/a.c")
+	if string(text) != "int a;" {
 		t.Errorf("got %q, %v", text, err)
 	}
 }

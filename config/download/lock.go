@@ -123,17 +123,22 @@ type field struct {
 }
 
 func (s *Source) fields() []field {
-	return []field{{"url", &s.URL}, {"sha256", &s.SHA256}, {"git", &s.Git}, {"revision", &s.Revision}, {"commit", &s.Commit}}
+	return []field{
+		{"url", &s.URL}, {"sha256", &s.SHA256}, {"git", &s.Git}, {"revision", &s.Revision}, {"commit", &s.Commit},
+	}
 }
 
 func (p *Package) fields() []field { return []field{{"version", &p.Version}, {"sha256", &p.SHA256}} }
 
 func (l *Lock) decode(body *hclsyntax.Body) (diags hcl.Diagnostics) {
 	refuse := func(at hcl.Range) {
-		diags = append(diags, &hcl.Diagnostic{Severity: hcl.DiagError, Summary: "Not a pin", Detail: "gob did not write this", Subject: &at})
+		diags = append(diags, &hcl.Diagnostic{
+			Severity: hcl.DiagError, Summary: "Not a pin", Detail: "gob did not write this", Subject: &at,
+		})
 	}
 	text := func(e hcl.Expression) string {
-		if v, _ := e.Value(nil); v.Type() == cty.String && v.IsKnown() {
+		v, _ := e.Value(nil)
+		if v.Type() == cty.String && v.IsKnown() {
 			return v.AsString()
 		}
 		refuse(e.Range())
@@ -141,14 +146,16 @@ func (l *Lock) decode(body *hclsyntax.Body) (diags hcl.Diagnostics) {
 	}
 	fill := func(b *hclsyntax.Block, fields []field) (label string) {
 		for _, f := range fields {
-			if attribute := b.Body.Attributes[f.name]; attribute != nil {
+			attribute := b.Body.Attributes[f.name]
+			if attribute != nil {
 				*f.value = text(attribute.Expr)
 			}
 		}
 		return strings.Join(b.Labels, " ")
 	}
 	for _, b := range body.Blocks {
-		switch requested := b.Body.Attributes["requested"]; {
+		requested := b.Body.Attributes["requested"]
+		switch {
 		case b.Type == "source":
 			var source Source
 			source.Name = fill(b, source.fields())
@@ -176,14 +183,16 @@ func (l *Lock) Save(path string) error {
 	if bytes.Equal(text, l.saved) {
 		return nil
 	}
-	if l.saved = text; text == nil {
+	l.saved = text
+	if text == nil {
 		return os.Remove(path)
 	}
 	return disk.Rewrite(path, text)
 }
 
 func (l *Lock) source(name string) Source {
-	if i := slices.IndexFunc(l.Sources, func(s Source) bool { return s.Name == name }); i >= 0 {
+	i := slices.IndexFunc(l.Sources, func(s Source) bool { return s.Name == name })
+	if i >= 0 {
 		return l.Sources[i]
 	}
 	return Source{}

@@ -26,7 +26,8 @@ type Machine interface {
 // which a cross build must not see, so the sysroot is a tree of links to their files alone.
 func (s *Store) Multiarch(p sysroot.Platform, machine Machine) (string, error) {
 	root := machine.Getenv("DPKG_ROOT")
-	if _, err := machine.Stat(root + "/usr/lib/" + p.Triple() + "/crt1.o"); err != nil || p.Libc != sysroot.Glibc || p.Arch == sysroot.Host().Arch {
+	_, err := machine.Stat(root + "/usr/lib/" + p.Triple() + "/crt1.o")
+	if err != nil || p.Libc != sysroot.Glibc || p.Arch == sysroot.Host().Arch {
 		return "", nil
 	}
 	status, err := machine.ReadFile(root + "/var/lib/dpkg/status")
@@ -79,8 +80,11 @@ func installedFor(architecture string, installed []stanza) map[string]stanza {
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		chosen[queue[0]["Package"]] = queue[0]
-		for _, word := range strings.FieldsFunc(queue[0]["Depends"], func(r rune) bool { return strings.ContainsRune(" ,|:", r) }) {
-			if s := neutral[word]; s != nil {
+		for _, word := range strings.FieldsFunc(queue[0]["Depends"], func(r rune) bool {
+			return strings.ContainsRune(" ,|:", r)
+		}) {
+			s := neutral[word]
+			if s != nil {
 				queue = append(queue, s)
 				delete(neutral, word)
 			}
@@ -100,17 +104,22 @@ func linkFiles(root, tree string, files []string) error {
 		folders[filepath.Dir(file)] = true
 	}
 	for _, file := range files {
-		wanted := slices.ContainsFunc([]string{"/usr/include/", "/usr/lib", "/lib", "/usr/share/pkgconfig/"}, func(dir string) bool { return strings.HasPrefix(file, dir) })
+		wanted := slices.ContainsFunc([]string{
+			"/usr/include/", "/usr/lib", "/lib", "/usr/share/pkgconfig/",
+		}, func(dir string) bool { return strings.HasPrefix(file, dir) })
 		if !wanted || folders[file] {
 			continue
 		}
-		if info, err := os.Lstat(root + file); err != nil || info.IsDir() {
+		info, err := os.Lstat(root + file)
+		if err != nil || info.IsDir() {
 			continue
 		}
-		if err := os.MkdirAll(filepath.Dir(tree+file), 0o777); err != nil {
+		err = os.MkdirAll(filepath.Dir(tree+file), 0o777)
+		if err != nil {
 			return err
 		}
-		if err := os.Symlink(root+file, tree+file); err != nil && !errors.Is(err, fs.ErrExist) {
+		err = os.Symlink(root+file, tree+file)
+		if err != nil && !errors.Is(err, fs.ErrExist) {
 			return err
 		}
 	}

@@ -24,7 +24,8 @@ func (s *Store) Sysroots() []Cached {
 	parent := filepath.Join(s.Dir, "sysroots")
 	entries, _ := os.ReadDir(parent)
 	age := func(entry os.DirEntry) int64 {
-		if info, err := entry.Info(); err == nil {
+		info, err := entry.Info()
+		if err == nil {
 			return -info.ModTime().UnixNano()
 		}
 		return 0
@@ -33,7 +34,8 @@ func (s *Store) Sysroots() []Cached {
 	var all []Cached
 	for _, entry := range entries {
 		dir := filepath.Join(parent, entry.Name())
-		if lock, err := ReadLock(filepath.Join(dir, manifest), os.ReadFile); err == nil && len(lock.Sysroots) == 1 {
+		lock, err := ReadLock(filepath.Join(dir, manifest), os.ReadFile)
+		if err == nil && len(lock.Sysroots) == 1 {
 			all = append(all, Cached{dir, lock.Sysroots[0]})
 		}
 	}
@@ -51,7 +53,8 @@ func requestedBy(p *config.Platform) []string {
 // RemoveSysroots deletes what was downloaded for a platform.
 func (s *Store) RemoveSysroots(p *config.Platform) (removed int, err error) {
 	var dirs []string
-	if dir := s.archiveHome(p.SysrootSHA256); p.SysrootURL != "" && sysroot.Exists(dir) {
+	dir := s.archiveHome(p.SysrootSHA256)
+	if p.SysrootURL != "" && sysroot.Exists(dir) {
 		dirs = append(dirs, dir)
 	}
 	for _, cached := range s.Sysroots() {
@@ -88,15 +91,18 @@ func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (st
 		}
 	}
 	if home == "" {
-		if err := s.refuseOffline("the sysroot for " + p.Name); err != nil {
-			return "", err
+		refuseOfflineErr := s.refuseOffline("the sysroot for " + p.Name)
+		if refuseOfflineErr != nil {
+			return "", refuseOfflineErr
 		}
 		if !HasApt() {
-			return "", fmt.Errorf("packages need apt, which this machine lacks: set sysroot or sysroot_url in platform %q instead", p.Name)
+			return "",
+				fmt.Errorf("packages need apt, which this machine lacks: set sysroot or sysroot_url in platform %q instead", p.Name)
 		}
 		var err error
 		home, err = s.stage(func(scratch string) (string, string, error) {
-			s.Notice(fmt.Sprintf("setting up a sysroot for %s from this machine's apt mirror; nothing is installed", p.Name))
+			s.Notice(fmt.Sprintf("setting up a sysroot for %s from this machine's apt mirror; nothing is installed",
+				p.Name))
 			a := &apt{runner: runner{s, ctx, scratch + "/debs", []string{scratch}}, dir: scratch, platform: p}
 			tree, err := a.build(&pin, pinned)
 			name := fmt.Sprintf("%s-%.8x", pin.Platform, sha256.Sum256(fmt.Append(nil, pin)))

@@ -38,7 +38,8 @@ func unpackArchive(path, dir string) (string, error) {
 		return "", err
 	}
 	// A lone usr is part of a sysroot, not a wrapper round it.
-	if top, _ := os.ReadDir(dir); len(top) == 1 && top[0].IsDir() && !slices.Contains([]string{"usr", "include", "src"}, top[0].Name()) {
+	top, _ := os.ReadDir(dir)
+	if len(top) == 1 && top[0].IsDir() && !slices.Contains([]string{"usr", "include", "src"}, top[0].Name()) {
 		dir = filepath.Join(dir, top[0].Name())
 	}
 	return dir, errors.Join(confineLinks(dir), linkLib(dir))
@@ -62,10 +63,12 @@ func (e entry) create(root *os.Root) error {
 	if e.mode.IsDir() || strings.HasSuffix(e.name, "/") {
 		return root.MkdirAll(name, 0o777)
 	}
-	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+	err := root.MkdirAll(filepath.Dir(name), 0o777)
+	if err != nil {
 		return err
 	}
-	if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	err = root.Remove(name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	switch {
@@ -90,7 +93,8 @@ func isFinderData(name string) bool {
 }
 
 func openRoot(dir string) (*os.Root, error) {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
+	err := os.MkdirAll(dir, 0o777)
+	if err != nil {
 		return nil, err
 	}
 	return os.OpenRoot(dir)
@@ -149,7 +153,8 @@ func unpackZip(path, dir string) error {
 		if member.Mode()&fs.ModeSymlink != 0 {
 			link, err = io.ReadAll(io.LimitReader(content, 4096))
 		}
-		if err := errors.Join(err, entry{member.Name, string(link), member.Mode(), content}.create(root), content.Close()); err != nil {
+		err = errors.Join(err, entry{member.Name, string(link), member.Mode(), content}.create(root), content.Close())
+		if err != nil {
 			return err
 		}
 	}

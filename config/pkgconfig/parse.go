@@ -31,12 +31,15 @@ func parse(content []byte, dir, name string) (*pcFile, error) {
 	room, number := maxExpansion, 1
 	for rest := saved.Text(string(content)); rest != ""; {
 		line, after := cutLine(rest)
-		if at := strings.IndexAny(line, ":="); at >= 0 {
+		at := strings.IndexAny(line, ":=")
+		if at >= 0 {
 			value := expand(strings.TrimSpace(line[at+1:]), variables, &room)
 			if room < 0 {
-				return nil, fmt.Errorf("%s:%d: the variables expand to more than %d MiB", file.path, number, maxExpansion>>20)
+				return nil,
+					fmt.Errorf("%s:%d: the variables expand to more than %d MiB", file.path, number, maxExpansion>>20)
 			}
-			if key := strings.TrimSpace(line[:at]); line[at] == '=' {
+			key := strings.TrimSpace(line[:at])
+			if line[at] == '=' {
 				variables[key] = unquote(value)
 			} else {
 				key = strings.ToLower(key)
@@ -102,7 +105,8 @@ func expand(text string, variables map[string]string, room *int) string {
 	var out strings.Builder
 	for *room >= 0 {
 		before, after, found := strings.Cut(text, "$")
-		if out.WriteString(before); !found {
+		out.WriteString(before)
+		if !found {
 			break
 		}
 		if !strings.HasPrefix(after, "{") {
@@ -119,7 +123,8 @@ func expand(text string, variables map[string]string, room *int) string {
 }
 
 func (f *pcFile) version() string {
-	if values := f.fields["version"]; len(values) > 0 {
+	values := f.fields["version"]
+	if len(values) > 0 {
 		version, _, _ := strings.Cut(values[len(values)-1].value, " ")
 		return version
 	}

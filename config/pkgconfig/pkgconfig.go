@@ -74,14 +74,15 @@ func (p *pkg) markPublic() {
 }
 
 func (s *search) add(name, constraint string) (*pkg, error) {
-	if p := s.packages[name]; p != nil {
+	p := s.packages[name]
+	if p != nil {
 		return p, check(name, p.version, constraint)
 	}
 	file, err := s.load(name)
 	if err != nil {
 		return nil, err
 	}
-	p := &pkg{name: name, version: file.version(), conflicts: file.relations("conflicts")}
+	p = &pkg{name: name, version: file.version(), conflicts: file.relations("conflicts")}
 	s.packages[name] = p
 	flags := func(field string) []string {
 		words, splitErr := file.words(field)
@@ -89,7 +90,8 @@ func (s *search) add(name, constraint string) (*pkg, error) {
 		return s.relocate(words)
 	}
 	err = check(name, p.version, constraint)
-	if p.cflags, p.libs, p.privateLibs = flags("cflags"), flags("libs"), flags("libs.private"); err != nil {
+	p.cflags, p.libs, p.privateLibs = flags("cflags"), flags("libs"), flags("libs.private")
+	if err != nil {
 		return nil, err
 	}
 	// Backward, since the finished list is read from its end.
@@ -134,7 +136,8 @@ func (s *search) relocate(flags []string) (kept []string) {
 			if path.IsAbs(dir) && !strings.HasPrefix(dir, s.Root+"/") {
 				dir = s.Root + dir
 			}
-			if flag = option + dir; slices.Contains(s.SystemDirs, path.Clean(dir)) {
+			flag = option + dir
+			if slices.Contains(s.SystemDirs, path.Clean(dir)) {
 				flag = ""
 			}
 			break

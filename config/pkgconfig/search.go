@@ -36,7 +36,9 @@ func (f *Finder) UseSystem(system *sysroot.Sysroot, getenv func(string) string) 
 	if replacement != "" {
 		f.Dirs = filepath.SplitList(replacement)
 	}
-	first := slices.DeleteFunc(filepath.SplitList(getenv("PKG_CONFIG_PATH")), func(dir string) bool { return dir == "" })
+	first := slices.DeleteFunc(filepath.SplitList(getenv("PKG_CONFIG_PATH")), func(dir string) bool {
+		return dir == ""
+	})
 	f.Dirs = slices.Concat(first, f.Dirs)
 	f.InstalledOnly = getenv("PKG_CONFIG_DISABLE_UNINSTALLED") != ""
 }

@@ -10,13 +10,15 @@ import (
 
 func check(name, version, constraints string) error {
 	for constraint := range strings.SplitSeq(constraints, ",") {
-		if constraint = strings.TrimSpace(constraint); constraint == "" {
+		constraint = strings.TrimSpace(constraint)
+		if constraint == "" {
 			continue
 		}
 		wanted := strings.TrimLeft(constraint, "<>=! \t")
 		order := compareVersions(version, wanted)
 		met, known := map[string]bool{
-			"": order == 0, "=": order == 0, "==": order == 0, "!=": order != 0, "<": order < 0, "<=": order <= 0, ">": order > 0, ">=": order >= 0,
+			"": order == 0, "=": order == 0, "==": order == 0, "!=": order != 0, "<": order < 0,
+			"<=": order <= 0, ">": order > 0, ">=": order >= 0,
 		}[strings.TrimSpace(strings.TrimSuffix(constraint, wanted))]
 		if !known || strings.IndexFunc(wanted, isAlphanumeric) != 0 || strings.ContainsFunc(wanted, unicode.IsSpace) {
 			return fmt.Errorf("%w, not %q", config.ErrConstraint, constraint)
@@ -46,9 +48,11 @@ func compareVersions(a, b string) int {
 		case x == "" || y == "":
 			return len(x) - len(y)
 		}
-		switch xNumber, yNumber := x[0] <= '9', y[0] <= '9'; {
+		xNumber, yNumber := x[0] <= '9', y[0] <= '9'
+		switch {
 		case xNumber && yNumber:
-			if x, y = strings.TrimLeft(x, "0"), strings.TrimLeft(y, "0"); len(x) != len(y) {
+			x, y = strings.TrimLeft(x, "0"), strings.TrimLeft(y, "0")
+			if len(x) != len(y) {
 				return len(x) - len(y)
 			}
 		case xNumber:
@@ -68,7 +72,8 @@ func cutRun(version string) (run, rest string) {
 	if strings.HasPrefix(version, "~") {
 		return "~", version[1:]
 	}
-	if rest = strings.TrimLeftFunc(version, unicode.IsDigit); rest == version {
+	rest = strings.TrimLeftFunc(version, unicode.IsDigit)
+	if rest == version {
 		rest = strings.TrimLeftFunc(version, unicode.IsLetter)
 	}
 	return version[:len(version)-len(rest)], rest

@@ -31,11 +31,13 @@ const clangd = "CompileFlags:\n  CompilationDatabase: " + config.OutputDir + "\n
 
 // Init makes dir a project, and returns the files that it wrote.
 func Init(dir string) (written []string, err error) {
-	if _, err := os.Lstat(filepath.Join(dir, config.FileName)); err == nil {
+	_, err = os.Lstat(filepath.Join(dir, config.FileName))
+	if err == nil {
 		return nil, fmt.Errorf("%s exists already", filepath.Join(dir, config.FileName))
 	}
 	absolute, err := filepath.Abs(dir)
-	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
+	err = errors.Join(err, os.MkdirAll(dir, 0o777))
+	if err != nil {
 		return nil, err
 	}
 	create := func(name, content string) error {
@@ -52,7 +54,8 @@ func Init(dir string) (written []string, err error) {
 	}
 	tree, err := survey(os.DirFS(dir))
 	if err == nil && len(tree.sources) == 0 {
-		if err = create("main.c", hello); err == nil {
+		err = create("main.c", hello)
+		if err == nil {
 			tree, err = survey(os.DirFS(dir))
 		}
 	}
@@ -68,7 +71,8 @@ func Init(dir string) (written []string, err error) {
 
 // Label makes a name fit for a block.
 func Label(name string) string {
-	if name = strings.Trim(regexp.MustCompile(`[\x00-\x1f:/]`).ReplaceAllString(name, "-"), ".-"); name == "" {
+	name = strings.Trim(regexp.MustCompile(`[\x00-\x1f:/]`).ReplaceAllString(name, "-"), ".-")
+	if name == "" {
 		return "app"
 	}
 	return name
@@ -103,11 +107,13 @@ func survey(files fs.FS) (*tree, error) {
 	include := regexp.MustCompile(`(?m)^\s*#\s*include\s*["<]([^">\n]+)`)
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
-		if err == nil && entry.IsDir() && (hidden || slices.Contains([]string{config.OutputDir, "CMakeFiles", "meson-private"}, entry.Name())) {
+		if err == nil && entry.IsDir() &&
+			(hidden || slices.Contains([]string{config.OutputDir, "CMakeFiles", "meson-private"}, entry.Name())) {
 			return fs.SkipDir
 		}
 		language, header := config.LanguageOf(name), strings.HasPrefix(path.Ext(name), ".h")
-		if err != nil || entry.IsDir() || hidden || !header && (language == config.NotCompiled || language == config.Prebuilt || path.Ext(name) == ".i") {
+		if err != nil || entry.IsDir() || hidden ||
+			!header && (language == config.NotCompiled || language == config.Prebuilt || path.Ext(name) == ".i") {
 			return err
 		}
 		text, err := fs.ReadFile(files, name)
@@ -116,8 +122,11 @@ func survey(files fs.FS) (*tree, error) {
 		}
 		if header {
 			headers = append(headers, name)
-		} else if t.sources = append(t.sources, name); DefinesMain(text) {
-			t.mains = append(t.mains, name)
+		} else {
+			t.sources = append(t.sources, name)
+			if DefinesMain(text) {
+				t.mains = append(t.mains, name)
+			}
 		}
 		return err
 	})
@@ -129,15 +138,20 @@ func survey(files fs.FS) (*tree, error) {
 	libraries := map[string]string{"math.h": "m", "complex.h": "m", "zlib.h": "z"}
 	for spelled, includers := range included {
 		candidates := byBase[path.Base(spelled)]
-		if library := libraries[spelled]; library != "" && len(candidates) == 0 {
+		library := libraries[spelled]
+		if library != "" && len(candidates) == 0 {
 			t.libs = append(t.libs, library)
 		}
 		for _, includer := range includers {
 			found := path.Join(path.Dir(includer), spelled)
 			if !slices.Contains(candidates, found) {
-				i := slices.IndexFunc(candidates, func(name string) bool { return strings.HasSuffix("/"+name, "/"+spelled) })
+				i := slices.IndexFunc(candidates, func(name string) bool {
+					return strings.HasSuffix("/"+name, "/"+spelled)
+				})
 				// A project's own stdint.h or the like is usually a stand-in for another system's.
-				if _, err := os.Stat("/usr/include/" + spelled); i < 0 || err == nil && strings.Contains(candidates[i], "/") && !strings.Contains(candidates[i], "include/") {
+				_, err := os.Stat("/usr/include/" + spelled)
+				if i < 0 || err == nil && strings.Contains(candidates[i], "/") &&
+					!strings.Contains(candidates[i], "include/") {
 					continue
 				}
 				found = candidates[i]
@@ -146,8 +160,11 @@ func survey(files fs.FS) (*tree, error) {
 			parts[found] = true
 		}
 	}
-	t.sources = slices.DeleteFunc(t.sources, func(name string) bool { return parts[name] && !slices.Contains(t.mains, name) })
-	t.includes, t.libs = slices.Compact(slices.Sorted(slices.Values(t.includes))), slices.Compact(slices.Sorted(slices.Values(t.libs)))
+	t.sources = slices.DeleteFunc(t.sources, func(name string) bool {
+		return parts[name] && !slices.Contains(t.mains, name)
+	})
+	t.includes, t.libs = slices.Compact(slices.Sorted(slices.Values(t.includes))),
+		slices.Compact(slices.Sorted(slices.Values(t.libs)))
 	return t, err
 }
 
@@ -161,12 +178,14 @@ func list(name string, texts []string) string {
 
 // Tuple writes a list of expressions, on several lines if it is long.
 func Tuple(elements []string) string {
-	if line := strings.Join(elements, ", "); len(line) < 90 {
+	line := strings.Join(elements, ", ")
+	if len(line) < 90 {
 		return "[" + line + "]"
 	}
 	text, width := []byte("[\n"), 0
 	for _, element := range elements {
-		if width += len(element) + 2; width > 100 && width > len(element)+2 {
+		width += len(element) + 2
+		if width > 100 && width > len(element)+2 {
 			text, width = append(text, '\n'), len(element)+2
 		}
 		text = append(text, element+", "...)
@@ -189,8 +208,9 @@ type Folder struct {
 type family struct{ dir, extension string }
 
 func (root *Folder) all(f family) []string {
-	if names, known := root.matches[f]; known {
-		return names
+	otherNames, known := root.matches[f]
+	if known {
+		return otherNames
 	} else if root.matches == nil {
 		root.matches = map[family][]string{}
 	}
@@ -205,7 +225,8 @@ func (root *Folder) all(f family) []string {
 	return names
 }
 
-// Patterns returns sources and exclude for exactly the given files, with a pattern for each folder where that is shorter.
+// Patterns returns sources and exclude for exactly the given files, with a pattern for each folder where that is
+// shorter.
 func (root *Folder) Patterns(files []string) (sources, exclude []string) {
 	var order []family
 	members, wanted := map[family][]string{}, map[string]bool{}
@@ -219,8 +240,10 @@ func (root *Folder) Patterns(files []string) (sources, exclude []string) {
 	for _, f := range order {
 		all, count := root.all(f), len(members[f])
 		if (len(all) == count || 1+len(all)-count < count) && config.EscapePattern(f.dir) == f.dir {
-			if others := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return wanted[name] }); len(others) == len(all)-count {
-				sources, exclude = append(sources, config.Join(f.dir, "*"+f.extension)), append(exclude, config.Mapped(others, config.EscapePattern)...)
+			others := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return wanted[name] })
+			if len(others) == len(all)-count {
+				sources, exclude = append(sources, config.Join(f.dir, "*"+f.extension)),
+					append(exclude, config.Mapped(others, config.EscapePattern)...)
 				continue
 			}
 		}
@@ -231,7 +254,8 @@ func (root *Folder) Patterns(files []string) (sources, exclude []string) {
 
 // describe makes one program of a tree with one main. Otherwise the rest is a library, which each main is linked with.
 func (t *tree) describe(dir, name string) string {
-	text := "project " + config.QuoteHCL(name) + " {\nversion = \"0.1.0\"\n" + list("includes", t.includes) + list("libs", t.libs) + "}\n"
+	text := "project " + config.QuoteHCL(name) + " {\nversion = \"0.1.0\"\n" +
+		list("includes", t.includes) + list("libs", t.libs) + "}\n"
 	block := func(kind, label, body string) {
 		text += "\n" + kind + " " + config.QuoteHCL(label) + " {\n" + body + "}\n"
 	}
@@ -240,7 +264,10 @@ func (t *tree) describe(dir, name string) string {
 		return text
 	}
 	deps := ""
-	if shared := slices.DeleteFunc(slices.Clone(t.sources), func(source string) bool { return slices.Contains(t.mains, source) }); len(shared) > 0 {
+	shared := slices.DeleteFunc(slices.Clone(t.sources), func(source string) bool {
+		return slices.Contains(t.mains, source)
+	})
+	if len(shared) > 0 {
 		block("library", name, listSources(dir, shared))
 		deps = "deps = [" + Reference("library", name) + "]\n"
 	}

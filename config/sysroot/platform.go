@@ -76,10 +76,12 @@ func Exists(path string) bool {
 // architecture, or a GNU triple with or without a vendor ("aarch64-unknown-linux-gnu").
 func ParsePlatform(spelling string) (Platform, error) {
 	name, rest, dashed := strings.Cut(spelling, "-")
-	if vendor, system, ok := strings.Cut(rest, "-"); ok && vendor != "linux" && strings.HasPrefix(system, "linux") {
+	vendor, system, ok := strings.Cut(rest, "-")
+	if ok && vendor != "linux" && strings.HasPrefix(system, "linux") {
 		rest = system
 	}
-	if arch, ok := target.ParseArch(name); ok {
+	arch, ok := target.ParseArch(name)
+	if ok {
 		switch {
 		case !dashed, rest == "linux", rest == "linux-gnu":
 			return Platform{arch, Glibc}, nil

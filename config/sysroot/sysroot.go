@@ -39,7 +39,8 @@ func (e *MissingError) Error() string {
 	default:
 		advice = "libc6-dev-" + p.Arch.String() + "-cross (Debian, Ubuntu) or " + p.Triple() + "-glibc (Arch)"
 	}
-	return fmt.Sprintf("the C library's development files for %s are not installed: install %s, or name a sysroot", p, advice)
+	return fmt.Sprintf("the C library's development files for %s are not installed: install %s, or name a sysroot",
+		p, advice)
 }
 
 // A layout is one way in which distributions arrange a C library below a root.
@@ -71,7 +72,9 @@ func guestLayouts(p Platform) []layout {
 	}
 	layouts := []layout{prefix("/usr/" + t)}
 	if p.Libc == Musl {
-		layouts = append(layouts, layout{includes: []string{"/usr/include/" + t}, libraries: []string{"/usr/lib/" + t}})
+		layouts = append(layouts, layout{
+			includes: []string{"/usr/include/" + t}, libraries: []string{"/usr/lib/" + t},
+		})
 		if p.Arch == Host().Arch {
 			layouts = append(layouts, prefix("/usr/lib/musl"), prefix("/usr/local/musl"))
 		}
@@ -89,10 +92,12 @@ func Find(p Platform, exists Probe) (*Sysroot, error) {
 	if p != Host() {
 		layouts = guestLayouts(p)
 	}
-	if s := firstComplete("", p, layouts, exists); s != nil {
+	s := firstComplete("", p, layouts, exists)
+	if s != nil {
 		return s, nil
 	}
-	if s, err := At("/usr/"+p.Triple()+"/sys-root", p, exists); err == nil {
+	s, err := At("/usr/"+p.Triple()+"/sys-root", p, exists)
+	if err == nil {
 		return s, nil
 	}
 	return nil, &MissingError{p}
@@ -104,17 +109,20 @@ func At(root string, p Platform, exists Probe) (*Sysroot, error) {
 	root = strings.TrimRight(root, "/")
 	flat := layout{includes: []string{"/include"}, libraries: []string{"/lib", "/lib64"}}
 	layouts := slices.Concat([]layout{ownLayout(p)}, guestLayouts(p), []layout{flat})
-	if s := firstComplete(root, p, layouts, exists); s != nil {
+	s := firstComplete(root, p, layouts, exists)
+	if s != nil {
 		return s, nil
 	}
-	return nil, fmt.Errorf("%s/ is not a sysroot for %s: it needs stdio.h in usr/include or include, and crt1.o in usr/lib/%s, usr/lib or lib",
-		root, p, p.Triple())
+	return nil,
+		fmt.Errorf("%s/ is not a sysroot for %s: it needs stdio.h in usr/include or include, and crt1.o in usr/lib/%s, usr/lib or lib",
+			root, p, p.Triple())
 }
 
 func firstComplete(root string, p Platform, layouts []layout, exists Probe) *Sysroot {
 	present := func(dirs []string, marker string) (found []string, complete bool) {
 		for _, dir := range dirs {
-			if dir = root + dir; exists(dir) {
+			dir = root + dir
+			if exists(dir) {
 				found = append(found, dir)
 				complete = complete || exists(dir+"/"+marker)
 			}
@@ -126,8 +134,11 @@ func firstComplete(root string, p Platform, layouts []layout, exists Probe) *Sys
 		if !hasHeaders {
 			continue
 		}
-		if libraries, hasStart := present(l.libraries, "crt1.o"); hasStart {
-			return &Sysroot{Platform: p, Root: root, Includes: includes, Libraries: libraries, RunRoot: root + l.runRoot}
+		libraries, hasStart := present(l.libraries, "crt1.o")
+		if hasStart {
+			return &Sysroot{
+				Platform: p, Root: root, Includes: includes, Libraries: libraries, RunRoot: root + l.runRoot,
+			}
 		}
 	}
 	return nil

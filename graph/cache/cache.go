@@ -39,8 +39,8 @@ type Ref struct {
 	Offset, Size, Sum uint64
 }
 
-// Store is one build's view of a cache: it reads what was there when it first looked, and adds its own writes on Close.
-// Its methods may be called from any goroutine.
+// Store is one build's view of a cache: it reads what was there when it first looked, and adds its own writes on
+// Close. Its methods may be called from any goroutine.
 type Store struct {
 	dir      string
 	limit    int64
@@ -53,7 +53,8 @@ type Store struct {
 
 // DefaultDir is $GOB_CACHE, or else a folder in the user's cache folder.
 func DefaultDir() (string, error) {
-	if dir := os.Getenv("GOB_CACHE"); dir != "" {
+	dir := os.Getenv("GOB_CACHE")
+	if dir != "" {
 		return dir, nil
 	}
 	dir, err := os.UserCacheDir()
@@ -65,13 +66,16 @@ func DefaultDir() (string, error) {
 
 // Open returns a view of the cache in dir, which is kept under limit bytes. It touches no file until it is used.
 func Open(dir string, limit int64) *Store {
-	return &Store{dir: dir, limit: limit, packs: map[PackID][]byte{}, writer: writer{dir: dir, id: newID(), file: system.NoFile}}
+	return &Store{
+		dir: dir, limit: limit, packs: map[PackID][]byte{}, writer: writer{dir: dir, id: newID(), file: system.NoFile},
+	}
 }
 
 // Get returns the newest blob under key. The bytes are read-only, and valid until Release.
 func (s *Store) Get(key digest.Digest) ([]byte, bool) {
 	for ref := range s.Find(key) {
-		if data, ok := s.Read(ref); ok {
+		data, ok := s.Read(ref)
+		if ok {
 			return data, true
 		}
 	}

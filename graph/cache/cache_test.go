@@ -18,7 +18,8 @@ func value(n, size int) []byte { return bytes.Repeat([]byte{byte(n)}, size) }
 func put(t *testing.T, dir string, limit int64, n, size int) PackID {
 	s := Open(dir, limit)
 	s.Put(key(n), value(n, size))
-	if err := s.Close(); err != nil {
+	err := s.Close()
+	if err != nil {
 		t.Error(err)
 	}
 	return s.Pack()
@@ -43,7 +44,8 @@ func TestConcurrentWritersLoseNothing(t *testing.T) {
 				workers.Go(func() { s.Put(key(n), value(n, size(n))) })
 			}
 			workers.Wait()
-			if err := s.Close(); err != nil {
+			err := s.Close()
+			if err != nil {
 				t.Error(err)
 			}
 		})
@@ -62,7 +64,8 @@ func TestNewestWinsAndIndexStaysSmall(t *testing.T) {
 		put(t, dir, 1<<30, n, 1)
 	}
 	put(t, dir, 1<<30, 7, 2)
-	if segments := list(dir + indexFolder); !has(dir, 7, 2) || len(segments) > 3 {
+	segments := list(dir + indexFolder)
+	if !has(dir, 7, 2) || len(segments) > 3 {
 		t.Errorf("segments: %v", segments)
 	}
 }
@@ -72,7 +75,8 @@ func TestLeastRecentlyUsedIsEvicted(t *testing.T) {
 	const size, limit = 10000, 45000
 	for n := range 4 {
 		then := time.Now().Add(time.Duration(n-10) * time.Hour)
-		if err := os.Chtimes(dir+packFolder+"/"+put(t, dir, limit, n, size).String(), then, then); err != nil {
+		err := os.Chtimes(dir+packFolder+"/"+put(t, dir, limit, n, size).String(), then, then)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -84,7 +88,8 @@ func TestLeastRecentlyUsedIsEvicted(t *testing.T) {
 			t.Errorf("blob %d kept: %v", n, !want)
 		}
 	}
-	if usage, err := Trim(dir, 0); err != nil || usage != (Usage{}) || !bytes.Equal(held, value(0, size)) {
+	usage, err := Trim(dir, 0)
+	if err != nil || usage != (Usage{}) || !bytes.Equal(held, value(0, size)) {
 		t.Errorf("after emptying: %+v, %v", usage, err)
 	}
 }
@@ -93,18 +98,23 @@ func TestOnlyAbandonedPartialFilesAreRemoved(t *testing.T) {
 	dir := t.TempDir()
 	running := Open(dir, 1<<30)
 	running.Put(key(1), value(1, directSize))
-	if err := os.WriteFile(dir+partialFolder+"/killed", nil, 0o666); err != nil {
+	err := os.WriteFile(dir+partialFolder+"/killed", nil, 0o666)
+	if err != nil {
 		t.Fatal(err)
 	}
 	put(t, dir, 1<<30, 2, 1)
-	if err := running.Close(); err != nil || !has(dir, 1, directSize) || len(list(dir+partialFolder)) != 0 {
+	err = running.Close()
+	if err != nil || !has(dir, 1, directSize) || len(list(dir+partialFolder)) != 0 {
 		t.Errorf("%v; partial: %v", err, list(dir+partialFolder))
 	}
 }
 
 func TestParseSize(t *testing.T) {
-	for text, want := range map[string]int64{"0": 0, "12": 12, "2k": 2048, "1.5GiB": 3 << 29, "500 MB": 500 << 20, "": -1, "-1G": -1, "NaN": -1, "5X": -1} {
-		if got, err := ParseSize(text); (err != nil) != (want < 0) || err == nil && got != want {
+	for text, want := range map[string]int64{
+		"0": 0, "12": 12, "2k": 2048, "1.5GiB": 3 << 29, "500 MB": 500 << 20, "": -1, "-1G": -1, "NaN": -1, "5X": -1,
+	} {
+		got, err := ParseSize(text)
+		if (err != nil) != (want < 0) || err == nil && got != want {
 			t.Errorf("%q gives %d, %v", text, got, err)
 		}
 	}

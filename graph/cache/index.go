@@ -68,7 +68,9 @@ func compareKeys(a, b digest.Digest) int {
 }
 
 func (s *segment) find(key digest.Digest) []row {
-	first, _ := slices.BinarySearchFunc(s.rows, key, func(r row, key digest.Digest) int { return compareKeys(r.Key, key) })
+	first, _ := slices.BinarySearchFunc(s.rows, key, func(r row, key digest.Digest) int {
+		return compareKeys(r.Key, key)
+	})
 	end := first
 	for end < len(s.rows) && s.rows[end].Key == key {
 		end++
@@ -163,7 +165,8 @@ func replaceSegments(dir string, old []segment, rows []row, packSize int64) erro
 	}
 	defer file.Close()
 	partial := dir + partialFolder + "/" + name
-	if err = flat.Save(partial, flat.Join(flat.Bytes([]int64{packSize}), flat.Bytes(rows))); err == nil {
+	err = flat.Save(partial, flat.Join(flat.Bytes([]int64{packSize}), flat.Bytes(rows)))
+	if err == nil {
 		err = os.Rename(partial, dir+indexFolder+"/"+name)
 	}
 	if err != nil {

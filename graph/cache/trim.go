@@ -29,11 +29,13 @@ func DefaultLimit() (int64, error) {
 // ParseSize reads a number of bytes with an optional binary unit, such as 500M or 1.5GiB.
 func ParseSize(text string) (int64, error) {
 	number, scale := strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(text), "B"), "I"), 1.0
-	if unit := strings.IndexAny(number, "KMGT"); unit >= 0 && unit == len(number)-1 {
+	unit := strings.IndexAny(number, "KMGT")
+	if unit >= 0 && unit == len(number)-1 {
 		number, scale = number[:unit], math.Pow(1024, float64(1+strings.IndexByte("KMGT", number[unit])))
 	}
 	value, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-	if size := value * scale; err == nil && size >= 0 && size < 1<<62 {
+	size := value * scale
+	if err == nil && size >= 0 && size < 1<<62 {
 		return int64(size), nil
 	}
 	return 0, fmt.Errorf("%q is not a size such as 500M or 5G", text)
@@ -55,7 +57,8 @@ type packInfo struct {
 func listPacks(dir string) (packs []packInfo) {
 	for _, name := range slices.Backward(list(dir + packFolder)) {
 		id, badName := strconv.ParseUint(name, 16, 64)
-		if info, err := os.Stat(dir + packFolder + "/" + name); err == nil && badName == nil {
+		info, err := os.Stat(dir + packFolder + "/" + name)
+		if err == nil && badName == nil {
 			packs = append(packs, packInfo{PackID(id), info.Size(), info.ModTime()})
 		}
 	}
@@ -93,14 +96,20 @@ func Trim(dir string, limit int64) (Usage, error) {
 	kept := map[PackID]bool{}
 	var total, packBytes int64
 	for _, pack := range listPacks(dir) {
-		if total += pack.size + indexBytes[pack.id]; total <= limit {
+		total += pack.size + indexBytes[pack.id]
+		if total <= limit {
 			kept[pack.id], packBytes = true, packBytes+pack.size
-		} else if err := os.Remove(dir + packFolder + "/" + pack.id.String()); err != nil && !os.IsNotExist(err) {
-			return Usage{}, err
+		} else {
+			err := os.Remove(dir + packFolder + "/" + pack.id.String())
+			if err != nil && !os.IsNotExist(err) {
+				return Usage{}, err
+			}
 		}
 	}
-	if rows = slices.DeleteFunc(rows, func(r row) bool { return !kept[r.Ref.Pack] }); len(rows) > 0 {
-		if err := replaceSegments(dir, segments, rows, packBytes); err != nil {
+	rows = slices.DeleteFunc(rows, func(r row) bool { return !kept[r.Ref.Pack] })
+	if len(rows) > 0 {
+		err := replaceSegments(dir, segments, rows, packBytes)
+		if err != nil {
 			return Usage{}, err
 		}
 	} else {

@@ -70,7 +70,8 @@ func (w *writer) write(data []byte, offset uint64) {
 		return
 	}
 	if w.file == system.NoFile {
-		if w.file, w.err = createPartial(w.dir, w.id.String()); w.err != nil {
+		w.file, w.err = createPartial(w.dir, w.id.String())
+		if w.err != nil {
 			return
 		}
 	}
@@ -129,7 +130,8 @@ func createPartial(dir, name string) (system.File, error) {
 		file, err := system.Open(path, system.Write|system.CreateNew)
 		if errors.Is(err, syscall.ENOENT) {
 			for _, folder := range []string{packFolder, indexFolder, partialFolder} {
-				if err := os.MkdirAll(dir+folder, 0o777); err != nil {
+				err := os.MkdirAll(dir+folder, 0o777)
+				if err != nil {
 					return system.NoFile, err
 				}
 			}

@@ -1,7 +1,8 @@
 // Package cc is `gob cc` and `gob c++`: the door to package driver for a gcc command line. It chooses the platform,
 // answers gcc's questions, prints diagnostics and writes the outputs.
 //
-// A run keeps no state in the process, so many may proceed at once. Objects go from the compiler to the linker in memory.
+// A run keeps no state in the process, so many may proceed at once. Objects go from the compiler to the linker in
+// memory.
 package cc
 
 import (
@@ -245,13 +246,16 @@ func (thisMachine) LookPath(name string) (string, error) {
 
 func (j *job) choosePlatform() (err error) {
 	j.platform = sysroot.Host()
-	if dash := strings.LastIndexByte(j.Program, '-'); dash > 0 {
-		if named, err := sysroot.ParsePlatform(j.Program[:dash]); err == nil {
+	dash := strings.LastIndexByte(j.Program, '-')
+	if dash > 0 {
+		named, err := sysroot.ParsePlatform(j.Program[:dash])
+		if err == nil {
 			j.platform = named
 		}
 	}
 	if j.Platform != "" {
-		if j.platform, err = sysroot.ParsePlatform(j.Platform); err != nil {
+		j.platform, err = sysroot.ParsePlatform(j.Platform)
+		if err != nil {
 			return err
 		}
 	}
@@ -291,7 +295,8 @@ func (j *job) compileAll() error {
 
 	var failure error
 	for _, s := range j.sources {
-		if err := j.finish(s); errors.Is(err, errReported) {
+		err := j.finish(s)
+		if errors.Is(err, errReported) {
 			failure = err
 		} else if err != nil {
 			return err

@@ -40,7 +40,8 @@ func (j *job) answer(query string) error {
 		text = usage
 	case "-version":
 		// Meson takes a compiler for gcc by the Foundation's name.
-		text = fmt.Sprintf("gob cc (gob %s) %s\nAccepts the language and flags of the Free Software Foundation's GCC.", j.Version, preprocessor.GCCVersion)
+		text = fmt.Sprintf("gob cc (gob %s) %s\nAccepts the language and flags of the Free Software Foundation's GCC.",
+			j.Version, preprocessor.GCCVersion)
 	case "-dumpversion":
 		text, _, _ = strings.Cut(preprocessor.GCCVersion, ".")
 	case "-dumpfullversion":
@@ -84,8 +85,10 @@ func (j *job) findLibraryFile(name string) string {
 
 // findProgram gives a tool's own name, as gcc does. Where binutils is not installed it gives gob's command instead.
 func findProgram(name string) string {
-	if _, err := exec.LookPath(name); err != nil && (name == "ld" || name == "as" || name == "ar") {
-		if self, err := os.Executable(); err == nil {
+	_, err := exec.LookPath(name)
+	if err != nil && (name == "ld" || name == "as" || name == "ar") {
+		self, err := os.Executable()
+		if err == nil {
 			return self + " " + name
 		}
 	}
@@ -94,7 +97,8 @@ func findProgram(name string) string {
 
 // describe prints what -v shows, in the wording that CMake and Meson parse.
 func (j *job) describe() {
-	fmt.Fprintf(j.Stderr, "Target: %s\nThread model: posix\ngcc version %s (gob %s)\n", j.platform.Triple(), preprocessor.GCCVersion, j.Version)
+	fmt.Fprintf(j.Stderr, "Target: %s\nThread model: posix\ngcc version %s (gob %s)\n",
+		j.platform.Triple(), preprocessor.GCCVersion, j.Version)
 	if len(j.Inputs) == 0 {
 		return
 	}

@@ -142,7 +142,8 @@ func (j *job) finish(s *sourceFile) error {
 		return err
 	}
 	if j.Dependencies.Wanted && s.Type.Language != config.Assembly {
-		if err := j.writeDependencies(s); err != nil {
+		err := j.writeDependencies(s)
+		if err != nil {
 			return err
 		}
 	}
@@ -220,7 +221,8 @@ func (j *job) write(path string, data []byte) error {
 	if err == nil && regular {
 		return linker.PublishBytes(path, data)
 	}
-	if err = os.WriteFile(path, data, 0o666); err != nil && regular {
+	err = os.WriteFile(path, data, 0o666)
+	if err != nil && regular {
 		os.Remove(path)
 	}
 	return err
@@ -254,7 +256,8 @@ func (j *job) writeDependencies(s *sourceFile) error {
 			phony = append(append(phony, name...), ":\n"...)
 		}
 	}
-	if file, rule = cmp.Or(flags.File, file), append(rule, phony...); j.Divert != nil && j.Divert(file, rule) {
+	file, rule = cmp.Or(flags.File, file), append(rule, phony...)
+	if j.Divert != nil && j.Divert(file, rule) {
 		return nil
 	}
 	return j.write(file, rule)

@@ -17,7 +17,8 @@ func Parse(text []byte) (targets, inputs []string, err error) {
 		colon, count := false, len(inputs)
 		for rest = skipSpace(rest); rest[0] != '\n'; rest = skipSpace(rest) {
 			var word string
-			switch word, rest = nextWord(rest, !colon); {
+			word, rest = nextWord(rest, !colon)
+			switch {
 			case word == "":
 				colon, rest = true, rest[1:]
 			case colon:
@@ -26,7 +27,8 @@ func Parse(text []byte) (targets, inputs []string, err error) {
 				before = append(before, word)
 			}
 		}
-		if rest = rest[1:]; !colon && len(before) > 0 {
+		rest = rest[1:]
+		if !colon && len(before) > 0 {
 			return nil, nil, errors.New("expected ':' after " + before[len(before)-1])
 		} else if len(inputs) > count || targets == nil {
 			targets = append(targets, before...)
@@ -60,7 +62,8 @@ func nextWord(text string, target bool) (word, rest string) {
 			plain++
 		}
 		word, text = text[:plain], text[plain:]
-		if strings.Contains(blanks, text[:1]) || isContinuation(text) || target && text[0] == ':' && endsTargets(text[1:]) {
+		if strings.Contains(blanks, text[:1]) || isContinuation(text) ||
+			target && text[0] == ':' && endsTargets(text[1:]) {
 			if escaped != nil {
 				word = string(append(escaped, word...))
 			}
@@ -68,7 +71,8 @@ func nextWord(text string, target bool) (word, rest string) {
 		}
 		escaped = append(escaped, word...)
 		run := len(text) - len(strings.TrimLeft(text, `\`))
-		switch next := text[run]; {
+		next := text[run]
+		switch {
 		case run%2 == 1 && (next == ' ' || next == '\t'):
 			escaped, text = append(append(escaped, text[:run/2]...), next), text[run+1:]
 		case run > 0 && (next == '#' || next == ':' && !strings.Contains(blanks, text[run+1:run+2])):

@@ -22,7 +22,8 @@ func TestParse(t *testing.T) {
 		"a.o a.c":                              `[] [] expected ':' after a.c`,
 	} {
 		targets, inputs, err := Parse([]byte(text))
-		if got := fmt.Sprintf("%q %q %v", targets, inputs, err); got != want {
+		got := fmt.Sprintf("%q %q %v", targets, inputs, err)
+		if got != want {
 			t.Errorf("%q gives %s, want %s", text, got, want)
 		}
 	}
@@ -33,13 +34,16 @@ func FuzzParse(f *testing.F) {
 	f.Add("a\\ b.o x:y.o : d\\\\\\ e.h \\\r\n f\\#$$.h\n\nb.h:\n")
 	f.Add("a b#$:\\c")
 	f.Fuzz(func(t *testing.T, text string) {
-		if targets, inputs, _ := Parse([]byte(text)); slices.Contains(targets, "") || slices.Contains(inputs, "") {
+		targets, inputs, _ := Parse([]byte(text))
+		if slices.Contains(targets, "") || slices.Contains(inputs, "") {
 			t.Fatalf("an empty name in %q and %q", targets, inputs)
 		}
-		if text == "" || strings.ContainsAny(text, "\r\n") || strings.HasSuffix(text, `\`) || strings.Contains(text, `\:`) {
+		if text == "" || strings.ContainsAny(text, "\r\n") || strings.HasSuffix(text, `\`) ||
+			strings.Contains(text, `\:`) {
 			return // the syntax cannot hold these
 		}
-		if _, inputs, err := Parse([]byte("a.o: " + gccflags.QuoteForMake(text) + " b.h")); !slices.Equal(inputs, []string{text, "b.h"}) {
+		_, inputs, err := Parse([]byte("a.o: " + gccflags.QuoteForMake(text) + " b.h"))
+		if !slices.Equal(inputs, []string{text, "b.h"}) {
 			t.Fatalf("%q came back as %q, %v", text, inputs, err)
 		}
 	})

@@ -135,7 +135,9 @@ func CompileOutside(command []string, source, object string) *Step {
 
 // NeedsOwnRuntime reports whether code that another compiler made with a flag can be linked only by that compiler.
 func NeedsOwnRuntime(flag string) bool {
-	prefixes := []string{"-fsanitize", "-fno-sanitize", "--coverage", "-fprofile", "-fopenmp", "-flto", "-pg", "-stdlib="}
+	prefixes := []string{
+		"-fsanitize", "-fno-sanitize", "--coverage", "-fprofile", "-fopenmp", "-flto", "-pg", "-stdlib=",
+	}
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(flag, prefix) })
 }
 

@@ -42,13 +42,15 @@ func (r *Repeats) compile(request compiler.Request, times int) compiler.Result {
 		source = &repeated{}
 		r.sources[request.Path] = source
 	}
-	if source.seen++; source.seen >= times {
+	source.seen++
+	if source.seen >= times {
 		delete(r.sources, request.Path)
 	}
 	variants := source.variants
 	r.mu.Unlock()
 
-	if at := slices.IndexFunc(variants, func(v *variant) bool { return v.result.HoldsFor(v.options, request.Options) }); at >= 0 {
+	at := slices.IndexFunc(variants, func(v *variant) bool { return v.result.HoldsFor(v.options, request.Options) })
+	if at >= 0 {
 		for _, dependency := range variants[at].result.Dependencies {
 			_, _ = request.Files.ReadFile(dependency.Path) // for the reader's record
 		}

@@ -57,7 +57,8 @@ func (a *attribute) value() string {
 	elements := a.elements
 	if a.isMap {
 		elements = slices.DeleteFunc(slices.Clone(a.elements), func(element string) bool { return !isLocal(element) })
-		if entries := slices.DeleteFunc(slices.Clone(a.elements), isLocal); len(strings.Join(entries, ", ")) > 80 {
+		entries := slices.DeleteFunc(slices.Clone(a.elements), isLocal)
+		if len(strings.Join(entries, ", ")) > 80 {
 			elements = append(elements, "{\n"+strings.Join(entries, "\n")+"\n}")
 		} else if len(entries) > 0 {
 			elements = append(elements, "{ "+strings.Join(entries, ", ")+" }")
@@ -133,7 +134,8 @@ func hoistLocals(blocks []*block) *block {
 			}
 			if names[k] == "" {
 				name := unfit.ReplaceAllString(u.owner, "_") + "_" + u.name
-				if taken[name]++; taken[name] > 1 {
+				taken[name]++
+				if taken[name] > 1 {
 					name = fmt.Sprint(name, taken[name])
 				}
 				names[k], locals.attributes = name, append(locals.attributes, &attribute{name, run, true, u.isMap})

@@ -20,7 +20,8 @@ func clangTakesValue(flag string) bool {
 func (t *translation) withoutClangPairs(c command) (args, notes []string) {
 	var headers []string
 	for rest := unwrapFrontEndFlags(c.args); len(rest) > 0; rest = rest[1:] {
-		switch flag := rest[0]; {
+		flag := rest[0]
+		switch {
 		case len(rest) == 1 || flag != "-include-pch" && !clangTakesValue(flag):
 			args = append(args, flag)
 			continue
@@ -29,7 +30,8 @@ func (t *translation) withoutClangPairs(c command) (args, notes []string) {
 			if header != "" {
 				headers = append(headers, header)
 			} else if !slices.Contains(c.args, "-include") {
-				notes = append(notes, "the flag -include-pch "+rest[1]+" is left out: add its header to force_includes")
+				notes = append(notes,
+					"the flag -include-pch "+rest[1]+" is left out: add its header to force_includes")
 			}
 		case flag != "-MJ" && flag != "--serialize-diagnostics" && flag != "-dependency-file":
 			notes = append(notes, "the flag "+flag+" "+rest[1]+" is left out: only clang takes it")

@@ -41,7 +41,8 @@ func toolOf(program string) tool {
 
 // newCommand looks past settings of the environment and launchers, such as gob in `gob cc`.
 func newCommand(dir string, args []string) (command, error) {
-	for len(args) > 1 && toolOf(args[0]) == unknownTool && slices.Contains([]string{"ccache", "sccache", "distcc", "icecc", "env", "gob"}, path.Base(args[0])) ||
+	for len(args) > 1 && toolOf(args[0]) == unknownTool &&
+		slices.Contains([]string{"ccache", "sccache", "distcc", "icecc", "env", "gob"}, path.Base(args[0])) ||
 		len(args) > 1 && strings.Contains(args[0], "=") && !strings.ContainsAny(args[0][:1], "/.") {
 		args = args[1:]
 	}
@@ -67,9 +68,13 @@ func (b *Build) add(dir string, args []string) bool {
 func (b *Build) addLine(dir, line string) (builds bool) {
 	words, err := shellquote.Split(line)
 	for err == nil && len(words) > 0 {
-		args := before(words, func(word string) bool { return word == "&&" || word == ";" || word == "||" || word == "|" })
+		args := before(words, func(word string) bool {
+			return word == "&&" || word == ";" || word == "||" || word == "|"
+		})
 		words = words[min(len(args)+1, len(words)):]
-		args = before(args, func(word string) bool { return strings.IndexAny(strings.TrimLeft(word, "12"), "<>") == 0 })
+		args = before(args, func(word string) bool {
+			return strings.IndexAny(strings.TrimLeft(word, "12"), "<>") == 0
+		})
 		if len(args) == 2 && args[0] == "cd" {
 			dir = config.Join(dir, args[1])
 		} else if b.add(dir, args) {
@@ -80,7 +85,8 @@ func (b *Build) addLine(dir, line string) (builds bool) {
 }
 
 func before(words []string, ends func(string) bool) []string {
-	if end := slices.IndexFunc(words, ends); end >= 0 {
+	end := slices.IndexFunc(words, ends)
+	if end >= 0 {
 		return words[:end]
 	}
 	return words

@@ -27,7 +27,8 @@ type flag struct {
 
 func (t *translation) flag(words []string) *flag {
 	key := strings.Join(words, "\x00")
-	if known := t.flags[key]; known != nil {
+	known := t.flags[key]
+	if known != nil {
 		return known
 	}
 	parsed, err := gccflags.ParseCommand(words)
@@ -48,7 +49,10 @@ func decidedByGob(flag string) bool {
 	return slices.Contains([]string{"-c", "-pipe", "-fPIC", "-fpic", "-fPIE", "-fpie", "-pie", "-s", "-v",
 		"-Winvalid-pch", "-fpch-preprocess", "-fpch-instantiate-templates", "-Werror", "-ffat-lto-objects",
 		"-fno-fat-lto-objects"}, flag) ||
-		slices.ContainsFunc([]string{"-O", "-g", "-M", "-Wp,-M", "-fdiagnostics-", "-fcolor-", "-flto", "-fuse-ld=", "-ffile-prefix-map=", "-fdebug-prefix-map="}, func(prefix string) bool {
+		slices.ContainsFunc([]string{
+			"-O", "-g", "-M", "-Wp,-M", "-fdiagnostics-", "-fcolor-", "-flto", "-fuse-ld=",
+			"-ffile-prefix-map=", "-fdebug-prefix-map=",
+		}, func(prefix string) bool {
 			return strings.HasPrefix(flag, prefix)
 		})
 }
@@ -85,10 +89,12 @@ func (t *translation) invocation(c command) *invocation {
 			language = strings.TrimPrefix(strings.Join(words, "")[2:], "none")
 		case len(f.Inputs) > 0:
 			v.inputs = append(v.inputs, f.Inputs...)
-		case shape.Shared, shape.Static, shape.StaticPIE, shape.NoPIE, shape.Relocatable, shape.NoStartFiles, shape.NoDefaultLibs:
+		case shape.Shared, shape.Static, shape.StaticPIE, shape.NoPIE, shape.Relocatable,
+			shape.NoStartFiles, shape.NoDefaultLibs:
 			v.linking = append(v.linking, words[0])
 		case f.Platform != "", f.Sysroot != "", len(shape.StartDirs) > 0:
-			v.notes = append(v.notes, "the flag "+strings.Join(words, " ")+" is left out: a platform block says what to build for")
+			v.notes = append(v.notes,
+				"the flag "+strings.Join(words, " ")+" is left out: a platform block says what to build for")
 		case len(f.MacroFiles) > 0:
 			v.flags = append(v.flags, []string{"-imacros", t.use(c.dir, f.MacroFiles[0])})
 		default:
@@ -131,7 +137,8 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 	}
 	var warnings, flags, forced []string
 	for _, words := range v.flags {
-		if f := t.flag(words); f.refusal != nil && !isCXX {
+		f := t.flag(words)
+		if f.refusal != nil && !isCXX {
 			u.notes = append(u.notes, "the flag "+words[0]+" is left out: "+f.refusal.Error())
 		} else if len(f.ForceIncludes) > 0 {
 			forced = append(forced, f.ForceIncludes...)
@@ -147,10 +154,12 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 	s := &u.settings
 	// Warnings go first, since sources share only the start of their flags and these are most often the same.
 	s.AddFlags(append(warnings, flags...), func(name string) string { return t.path(v.dir, name) })
-	s.Includes, s.Defines = slices.DeleteFunc(config.Unique(s.Includes), t.holdsOnlyObjects), config.LastDefines(s.Defines)
+	s.Includes, s.Defines = slices.DeleteFunc(config.Unique(s.Includes), t.holdsOnlyObjects),
+		config.LastDefines(s.Defines)
 	for _, header := range forced {
 		// A header that is not in the working folder is looked for like any other.
-		if file := t.path(v.dir, header); t.exists(file) {
+		file := t.path(v.dir, header)
+		if t.exists(file) {
 			s.ForcedIncludes = append(s.ForcedIncludes, t.use(v.dir, header))
 		} else {
 			s.Flags = append(s.Flags, "-include", header)
@@ -164,7 +173,8 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 	return u
 }
 
-// holdsOnlyObjects recognises the folder that Meson gives each target and adds to its includes, if it has no header to offer.
+// holdsOnlyObjects recognises the folder that Meson gives each target and adds to its includes, if it has no header
+// to offer.
 func (t *translation) holdsOnlyObjects(folder string) bool {
 	if path.Ext(folder) != ".p" {
 		return false

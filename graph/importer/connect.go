@@ -27,7 +27,8 @@ func (t *translation) connect() []*target {
 	// A shared library also goes by the names of its links: libx.so and libx.so.1 for libx.so.1.2.
 	libraries := map[string]*target{}
 	for _, made := range targets {
-		if made.setName(); made.kind == config.Library {
+		made.setName()
+		if made.kind == config.Library {
 			libraries[withoutVersion(made.file)] = made
 		}
 	}
@@ -46,7 +47,8 @@ func (t *translation) connect() []*target {
 	}
 	t.mergeForms(targets)
 	targets = slices.DeleteFunc(targets, func(made *target) bool {
-		return made.mergedInto != nil || made.kind == config.Executable && len(made.units)+len(made.objects)+len(made.deps) == 0
+		return made.mergedInto != nil ||
+			made.kind == config.Executable && len(made.units)+len(made.objects)+len(made.deps) == 0
 	})
 	if !slices.ContainsFunc(targets, func(made *target) bool { return len(made.units) > 0 }) {
 		return nil
@@ -56,7 +58,8 @@ func (t *translation) connect() []*target {
 }
 
 func withoutVersion(file string) string {
-	if stem := strings.TrimRight(file, ".0123456789"); strings.HasSuffix(stem, ".so") {
+	stem := strings.TrimRight(file, ".0123456789")
+	if strings.HasSuffix(stem, ".so") {
 		return stem
 	}
 	return file
@@ -89,7 +92,8 @@ func (t *translation) resolve(made *target, libraries map[string]*target) {
 			units = t.objects[in.file]
 		}
 		for _, u := range units {
-			if i, seen := latest[u.source]; !t.exists(u.source) {
+			i, seen := latest[u.source]
+			if !t.exists(u.source) {
 				t.note("%s is left out of %s: it is not there", u.source, made.file)
 			} else if !seen {
 				latest[u.source], made.units = len(made.units), append(made.units, u)
@@ -102,7 +106,8 @@ func (t *translation) resolve(made *target, libraries map[string]*target) {
 		switch {
 		case len(units) > 0, library == made:
 		case library != nil:
-			made.deps, library.whole = append(made.deps, library), library.whole || in.whole && library.forms == config.Static
+			made.deps, library.whole = append(made.deps, library), library.whole ||
+				in.whole && library.forms == config.Static
 			needed[path.Dir(library.file)] = false
 		default:
 			t.resolveOutside(made, in)
@@ -119,14 +124,16 @@ func (t *translation) resolve(made *target, libraries map[string]*target) {
 // search finds a library of the project as the linker does for -l.
 func search(in input, made *target, libraries map[string]*target) *target {
 	names := []string{"lib" + in.library + ".so", "lib" + in.library + ".a"}
-	if exact, ok := strings.CutPrefix(in.library, ":"); ok {
+	exact, ok := strings.CutPrefix(in.library, ":")
+	if ok {
 		names = []string{withoutVersion(exact)}
 	} else if in.static || made.static {
 		names = names[1:]
 	}
 	for _, folder := range made.searched {
 		for _, name := range names {
-			if library := libraries[path.Join(folder, name)]; library != nil {
+			library := libraries[path.Join(folder, name)]
+			if library != nil {
 				return library
 			}
 		}
@@ -182,7 +189,8 @@ func (t *translation) mergeForms(targets []*target) {
 		}
 	}
 	for _, archive := range targets {
-		if both := shared[key(archive)]; both != nil && archive.forms == config.Static {
+		both := shared[key(archive)]
+		if both != nil && archive.forms == config.Static {
 			archive.mergedInto, both.forms, both.whole = both, config.Static|config.Shared, archive.whole
 			if !slices.EqualFunc(bySource(archive.units), bySource(both.units), sameSettings) {
 				t.note("%s is compiled with the settings of %s, which differ", archive.file, both.file)
@@ -215,7 +223,8 @@ func (t *translation) label(targets []*target) {
 			taken[first]++
 			made.label = fmt.Sprint(scaffold.Label(made.name), "-", taken[first])
 		}
-		if taken[string(made.kind)+made.label]++; made.label != made.name {
+		taken[string(made.kind)+made.label]++
+		if made.label != made.name {
 			t.note("%s is named %s: its own name is taken, or cannot be a label", made.file, made.label)
 		}
 	}

@@ -25,7 +25,8 @@ func (t *translation) guessTargets() {
 	library := "lib" + strings.TrimPrefix(scaffold.Label(path.Base(t.root)), "lib") + ".a"
 	for i, u := range t.units {
 		file := library
-		if match := objectFolder.FindStringSubmatchIndex(u.object); match != nil {
+		match := objectFolder.FindStringSubmatchIndex(u.object)
+		if match != nil {
 			file = u.object[:match[3]]
 		} else if isMain[i] {
 			file = strings.TrimSuffix(u.source, path.Ext(u.source))
@@ -34,7 +35,8 @@ func (t *translation) guessTargets() {
 			t.targets[file] = &target{file: file, kind: config.Library, forms: config.Static}
 		}
 		made := t.targets[file]
-		if made.inputs = append(made.inputs, input{file: u.object, units: []*unit{u}}); isMain[i] {
+		made.inputs = append(made.inputs, input{file: u.object, units: []*unit{u}})
+		if isMain[i] {
 			made.kind, made.forms = config.Executable, 0
 		}
 	}
@@ -58,7 +60,8 @@ func (t *translation) definesMain(u *unit, mention *regexp.Regexp) bool {
 	if !bytes.Contains(text, []byte("main")) || !mention.Match(text) {
 		return false
 	}
-	cmd := exec.Command(t.self, slices.Concat([]string{"cc", "-w", "-S", "-o", "-"}, u.settings.Args(config.C), []string{config.Join(t.root, u.source)})...)
+	cmd := exec.Command(t.self, slices.Concat([]string{"cc", "-w", "-S", "-o", "-"},
+		u.settings.Args(config.C), []string{config.Join(t.root, u.source)})...)
 	cmd.Dir = t.root
 	assembly, err := cmd.Output()
 	if err != nil { // C++, or a source that needs a header that is not generated yet

@@ -58,7 +58,8 @@ type translation struct {
 func (b *Build) Translate(root, self string) (text []byte, untranslated []string, err error) {
 	t := &translation{
 		root: root, self: self, arch: sysroot.Host().Arch, ran: b.ran, notes: slices.Clone(b.notes),
-		objects: map[string][]*unit{}, targets: map[string]*target{}, flags: map[string]*flag{}, folders: map[string]string{},
+		objects: map[string][]*unit{}, targets: map[string]*target{}, flags: map[string]*flag{},
+		folders:       map[string]string{},
 		objectFolders: map[string]bool{}, generated: map[string]bool{}, precompiled: map[string]string{},
 	}
 	for _, file := range b.generated {
@@ -86,7 +87,8 @@ func (b *Build) Translate(root, self string) (text []byte, untranslated []string
 	}
 	targets := t.connect()
 	if len(targets) == 0 {
-		return nil, nil, fmt.Errorf("none of the sources that the build compiles is there, such as %s", t.units[0].source)
+		return nil, nil,
+			fmt.Errorf("none of the sources that the build compiles is there, such as %s", t.units[0].source)
 	}
 	t.notes = slices.Compact(slices.Sorted(slices.Values(t.notes)))
 	text, err = config.Format(config.FileName, []byte(t.write(targets)))
@@ -118,12 +120,14 @@ func (t *translation) path(dir, name string) string {
 	resolved, known := t.folders[folder]
 	if !known {
 		var err error
-		if resolved, err = filepath.EvalSymlinks(folder); err != nil {
+		resolved, err = filepath.EvalSymlinks(folder)
+		if err != nil {
 			resolved = folder
 		}
 		t.folders[folder] = resolved
 	}
-	if relative, err := filepath.Rel(t.root, path.Join(resolved, base)); err == nil && filepath.IsLocal(relative) {
+	relative, err := filepath.Rel(t.root, path.Join(resolved, base))
+	if err == nil && filepath.IsLocal(relative) {
 		return relative
 	}
 	return path.Join(folder, base)
@@ -144,10 +148,12 @@ func (t *translation) moveCommand(c command) {
 		if err == nil && info.IsDir() {
 			to = path.Join(to, path.Base(from))
 		}
-		if units := t.objects[from]; units != nil {
+		units := t.objects[from]
+		if units != nil {
 			t.objects[to] = units
 		}
-		if made := t.targets[from]; made != nil {
+		made := t.targets[from]
+		if made != nil {
 			delete(t.targets, from)
 			made.file, t.targets[to] = to, made
 		}

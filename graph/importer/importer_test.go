@@ -21,7 +21,8 @@ func FuzzDatabase(f *testing.F) {
 	root := f.TempDir()
 	write := func(t testing.TB, name, text string) {
 		os.Remove(filepath.Join(root, name)) // ext4 flushes after a truncation
-		if err := os.WriteFile(filepath.Join(root, name), []byte(text), 0o666); err != nil {
+		err := os.WriteFile(filepath.Join(root, name), []byte(text), 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -52,12 +53,16 @@ func BenchmarkTranslate(b *testing.B) {
 			objects := ""
 			for i := range sources {
 				library, source := i/100, fmt.Sprintf("f%d.c", i)
-				if err := os.WriteFile(filepath.Join(root, source), nil, 0o666); err != nil {
+				err := os.WriteFile(filepath.Join(root, source), nil, 0o666)
+				if err != nil {
 					b.Fatal(err)
 				}
-				lines = append(lines, fmt.Sprintf("cc -O2 -Wall -Iinclude -DLIBRARY=%d -MD -MF f%d.d -c %s", library, i, source))
-				if objects += fmt.Sprintf(" f%d.o", i); i%100 == 99 {
-					lines = append(lines, fmt.Sprintf("ar rc lib%d.a%s && cc -o app%[1]d f0.o -L. -l%[1]d -lm", library, objects))
+				lines = append(lines,
+					fmt.Sprintf("cc -O2 -Wall -Iinclude -DLIBRARY=%d -MD -MF f%d.d -c %s", library, i, source))
+				objects += fmt.Sprintf(" f%d.o", i)
+				if i%100 == 99 {
+					lines = append(lines,
+						fmt.Sprintf("ar rc lib%d.a%s && cc -o app%[1]d f0.o -L. -l%[1]d -lm", library, objects))
 					objects = ""
 				}
 			}
@@ -66,7 +71,8 @@ func BenchmarkTranslate(b *testing.B) {
 				for _, line := range lines {
 					build.addLine(root, line)
 				}
-				if _, untranslated, err := build.Translate(root, ""); err != nil || len(untranslated) > 0 {
+				_, untranslated, err := build.Translate(root, "")
+				if err != nil || len(untranslated) > 0 {
 					b.Fatal(err, untranslated)
 				}
 			}

@@ -41,7 +41,8 @@ type input struct {
 func (t *translation) link(v *invocation, inputs []input) {
 	made := &target{file: t.path(v.dir, cmp.Or(v.output, "a.out")), kind: config.Executable}
 	for _, word := range v.linking {
-		switch shape := t.flag([]string{word}).Linking; {
+		shape := t.flag([]string{word}).Linking
+		switch {
 		case shape.Relocatable:
 			t.objects[made.file] = slices.Concat(config.Mapped(inputs, func(in input) []*unit { return in.units })...)
 			return
@@ -57,7 +58,8 @@ func (t *translation) link(v *invocation, inputs []input) {
 	var state input
 	for len(inputs) > 0 {
 		in := inputs[0]
-		if inputs = inputs[1:]; in.file != "" {
+		inputs = inputs[1:]
+		if in.file != "" {
 			in.whole = state.whole
 			made.inputs = append(made.inputs, in)
 			continue
@@ -108,7 +110,8 @@ func (t *translation) linkerOption(made *target, state *input, dir, word, option
 	case "-E", "-export-dynamic":
 		made.exportsAll = true
 	case "-T", "-script", "-dynamic-list", "-export-dynamic-symbol-list", "-retain-symbols-file", "-just-symbols":
-		made.linkFlags = append(made.linkFlags, "-Xlinker", strings.TrimSuffix(word, "="+value), "-Xlinker", t.use(dir, value))
+		made.linkFlags = append(made.linkFlags, "-Xlinker", strings.TrimSuffix(word, "="+value),
+			"-Xlinker", t.use(dir, value))
 	case "-rpath", "-R":
 		// gob leads programs to the project's own libraries itself.
 		for folder := range strings.SplitSeq(value, ":") {
@@ -116,7 +119,8 @@ func (t *translation) linkerOption(made *target, state *input, dir, word, option
 				made.linkFlags = append(made.linkFlags, "-Wl,-rpath,"+folder)
 			}
 		}
-	case "-rpath-link", "-as-needed", "-start-group", "-end-group", "-(", "-)", "-dependency-file", "-Map", "-O1", "-O2":
+	case "-rpath-link", "-as-needed", "-start-group", "-end-group", "-(", "-)", "-dependency-file",
+		"-Map", "-O1", "-O2":
 	default:
 		if value != "" && !strings.HasSuffix(word, "="+value) {
 			word += "," + value
@@ -126,7 +130,8 @@ func (t *translation) linkerOption(made *target, state *input, dir, word, option
 }
 
 func (t *translation) archiverCommand(c command) {
-	if i := slices.Index(c.args, "--plugin"); i >= 0 {
+	i := slices.Index(c.args, "--plugin")
+	if i >= 0 {
 		c.args = slices.Delete(c.args, i, min(i+2, len(c.args)))
 	}
 	operation := ""

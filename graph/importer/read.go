@@ -29,12 +29,14 @@ func Read(file, root string) (*Build, error) {
 		read = b.readNinja
 	}
 	home := path.Dir(config.Join(root, file))
-	if err := read(home, file); err != nil {
+	err := read(home, file)
+	if err != nil {
 		return nil, err
 	}
 	// CMake and Meson write sources and headers while they configure, and keep only their own files in their folder.
 	for _, mark := range []string{"CMakeCache.txt", "meson-private"} {
-		if _, err := os.Stat(path.Join(home, mark)); err == nil && !strings.HasPrefix(root+"/", strings.TrimSuffix(home, "/")+"/") {
+		_, err := os.Stat(path.Join(home, mark))
+		if err == nil && !strings.HasPrefix(root+"/", strings.TrimSuffix(home, "/")+"/") {
 			b.generated = slices.AppendSeq(b.generated, maps.Keys(fileTimes(home)))
 		}
 	}
@@ -48,14 +50,16 @@ func (b *Build) readDatabase(home, file string) error {
 	}
 	text = []byte(saved.Text(string(text)))
 	// The decoder would turn other bytes into U+FFFD, and so change a name or a macro.
-	if line := slices.IndexFunc(bytes.Split(text, []byte("\n")), func(line []byte) bool { return !utf8.Valid(line) }); line >= 0 {
+	line := slices.IndexFunc(bytes.Split(text, []byte("\n")), func(line []byte) bool { return !utf8.Valid(line) })
+	if line >= 0 {
 		return fmt.Errorf("%s:%d: the text is not UTF-8, as JSON must be", file, line+1)
 	}
 	var entries []struct {
 		Directory, Command, File string
 		Arguments                []string
 	}
-	if err := json.Unmarshal(text, &entries); err != nil {
+	err = json.Unmarshal(text, &entries)
+	if err != nil {
 		return databaseError(file, text, err)
 	}
 	links := map[string]string{}
@@ -64,10 +68,12 @@ func (b *Build) readDatabase(home, file string) error {
 		switch {
 		case entry.Command == "" && len(entry.Arguments) == 0:
 			return fmt.Errorf(`%s: entry %d has neither "arguments" nor "command"`, file, i+1)
-		case len(entry.Arguments) > 0 && b.add(dir, entry.Arguments), len(entry.Arguments) == 0 && b.addLine(dir, entry.Command):
+		case len(entry.Arguments) > 0 && b.add(dir, entry.Arguments),
+			len(entry.Arguments) == 0 && b.addLine(dir, entry.Command):
 			// CMake's makefiles keep each target's link beside its objects.
 			for _, arg := range b.commands[len(b.commands)-1].args {
-				if target, _, found := strings.Cut(arg, ".dir/"); found && strings.HasPrefix(target, "CMakeFiles/") {
+				target, _, found := strings.Cut(arg, ".dir/")
+				if found && strings.HasPrefix(target, "CMakeFiles/") {
 					links[config.Join(dir, target+".dir/link.txt")] = dir
 				}
 			}
@@ -86,12 +92,16 @@ func (b *Build) readDatabase(home, file string) error {
 
 func databaseError(file string, text []byte, err error) error {
 	offset, cause := int64(len(text)), err.Error()
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	if ok {
 		offset = syntax.Offset
-	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, cause = mismatch.Offset, "expected a list of objects, not this "+mismatch.Value
-		if mismatch.Field != "" {
-			cause = fmt.Sprintf("%q cannot hold this %s", strings.ToLower(mismatch.Field), mismatch.Value)
+	} else {
+		mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
+		if ok {
+			offset, cause = mismatch.Offset, "expected a list of objects, not this "+mismatch.Value
+			if mismatch.Field != "" {
+				cause = fmt.Sprintf("%q cannot hold this %s", strings.ToLower(mismatch.Field), mismatch.Value)
+			}
 		}
 	}
 	line := 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n"))
@@ -122,7 +132,8 @@ func (b *Build) readNinja(home, file string) error {
 	}
 	for _, edge := range m.Edges {
 		line := edge.Get("command")
-		if responses := edge.Get("rspfile"); responses != "" {
+		responses := edge.Get("rspfile")
+		if responses != "" {
 			line = strings.ReplaceAll(line, "@"+responses, edge.Get("rspfile_content"))
 		}
 		if edge.Phony() || edge.Is("generator") {
@@ -162,7 +173,8 @@ func fileTimes(dir string) map[string]time.Time {
 		case entry.IsDir() && name != dir && (entry.Name()[0] == '.' || isPrivate(entry.Name())):
 			return fs.SkipDir
 		case !entry.IsDir():
-			if info, err := entry.Info(); err == nil {
+			info, err := entry.Info()
+			if err == nil {
 				times[name] = info.ModTime()
 			}
 		}

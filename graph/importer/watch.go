@@ -21,7 +21,8 @@ func Watch(ctx context.Context, root, self string, args []string) (*Build, error
 	}
 	defer os.RemoveAll(standIns)
 	for _, name := range []string{"cc", "gcc", "ar", "ranlib"} {
-		if err := os.Symlink(self, standIns+"/"+name); err != nil {
+		err := os.Symlink(self, standIns+"/"+name)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -25,7 +25,10 @@ const anyStd = "any"
 
 func levelOf(u *unit) level {
 	s := u.settings
-	l := level{std: [2]string{anyStd, anyStd}, includes: quoted(s.Includes), forced: quoted(s.ForcedIncludes), flags: flagElements(s.Flags)}
+	l := level{
+		std: [2]string{anyStd, anyStd}, includes: quoted(s.Includes), forced: quoted(s.ForcedIncludes),
+		flags: flagElements(s.Flags),
+	}
 	switch config.LanguageOf(u.source) {
 	case config.C:
 		l.std[0] = s.Std
@@ -46,7 +49,9 @@ func quoted(texts []string) []string { return config.Mapped(texts, config.QuoteH
 
 // flagElements keeps each flag together with its value.
 func flagElements(flags []string) []string {
-	return config.Mapped(gccflags.Group(flags), func(words []string) string { return strings.Join(quoted(words), ", ") })
+	return config.Mapped(gccflags.Group(flags), func(words []string) string {
+		return strings.Join(quoted(words), ", ")
+	})
 }
 
 func defineEntry(d config.Define) string {
@@ -54,10 +59,14 @@ func defineEntry(d config.Define) string {
 	if !hclsyntax.ValidIdentifier(key) || key == "for" {
 		key = config.QuoteHCL(key)
 	}
-	if number, err := strconv.Atoi(d.Value); err == nil && strconv.Itoa(number) == d.Value {
+	number, err := strconv.Atoi(d.Value)
+	if err == nil && strconv.Itoa(number) == d.Value {
 		value = d.Value
-	} else if text, err := strconv.Unquote(d.Value); err == nil && config.QuoteC(text) == d.Value {
-		value = "quote(" + config.QuoteHCL(text) + ")"
+	} else {
+		text, err := strconv.Unquote(d.Value)
+		if err == nil && config.QuoteC(text) == d.Value {
+			value = "quote(" + config.QuoteHCL(text) + ")"
+		}
 	}
 	return key + " = " + value
 }
@@ -73,7 +82,8 @@ func common(levels []level) level {
 				shared.std[i] = ""
 			}
 		}
-		shared.includes, shared.forced, shared.flags = prefix(shared.includes, l.includes), prefix(shared.forced, l.forced), prefix(shared.flags, l.flags)
+		shared.includes, shared.forced, shared.flags = prefix(shared.includes, l.includes),
+			prefix(shared.forced, l.forced), prefix(shared.flags, l.flags)
 		shared.defines = without(shared.defines, without(shared.defines, l.defines))
 	}
 	return shared
@@ -117,7 +127,9 @@ func (t *translation) write(targets []*target) string {
 	name := scaffold.Label(path.Base(t.root))
 	project := &block{header: "project " + config.QuoteHCL(name), label: name}
 	project.addSettings(shared, level{})
-	libs, linkFlags := sameInLinks(targets, func(made *target) *[]string { return &made.libs }), sameInLinks(targets, func(made *target) *[]string { return &made.linkFlags })
+	libs, linkFlags := sameInLinks(targets, func(made *target) *[]string {
+		return &made.libs
+	}), sameInLinks(targets, func(made *target) *[]string { return &made.linkFlags })
 	project.list("libs", quoted(libs))
 	project.list("link_flags", flagElements(linkFlags))
 
@@ -126,7 +138,8 @@ func (t *translation) write(targets []*target) string {
 	for i, made := range targets {
 		blocks = append(blocks, made.block(root, levels[i], shared))
 	}
-	if locals := hoistLocals(blocks); len(locals.attributes) > 0 {
+	locals := hoistLocals(blocks)
+	if len(locals.attributes) > 0 {
 		blocks = slices.Insert(blocks, 1, locals)
 	}
 	var text strings.Builder
@@ -143,7 +156,9 @@ func (t *translation) write(targets []*target) string {
 // sameInLinks takes a list out of the targets that are linked, if there are several and all have the same.
 func sameInLinks(targets []*target, list func(*target) *[]string) []string {
 	links := slices.DeleteFunc(slices.Clone(targets), func(made *target) bool { return made.forms == config.Static })
-	if len(links) < 2 || slices.ContainsFunc(links, func(made *target) bool { return !slices.Equal(*list(made), *list(links[0])) }) {
+	if len(links) < 2 || slices.ContainsFunc(links, func(made *target) bool {
+		return !slices.Equal(*list(made), *list(links[0]))
+	}) {
 		return nil
 	}
 	same := *list(links[0])
@@ -161,17 +176,20 @@ func (made *target) block(root *scaffold.Folder, levels []level, project level) 
 		}
 	}
 	b.set("kind", map[config.Linkage][]string{
-		config.Shared: {`"shared"`}, config.Module: {`"module"`}, config.Static | config.Shared: {`"static"`, `"shared"`},
+		config.Shared: {`"shared"`}, config.Module: {`"module"`},
+		config.Static | config.Shared: {`"static"`, `"shared"`},
 	}[made.forms]...)
 	if made.forms&config.Shared != 0 {
 		_, version, _ := strings.Cut(path.Base(made.file), ".so.")
 		_, soversion, _ := strings.Cut(made.soname, ".so.")
 		major, _, _ := strings.Cut(version, ".")
-		if text("version", version); soversion != major {
+		text("version", version)
+		if soversion != major {
 			text("soversion", soversion)
 		}
 	}
-	if text("version_script", made.versionScript); made.static && made.kind == config.Executable {
+	text("version_script", made.versionScript)
+	if made.static && made.kind == config.Executable {
 		text("link", "static")
 	}
 	sources, exclude := root.Patterns(made.sources())
@@ -210,7 +228,8 @@ func (b *block) addFiles(sources []string, levels []level, own level) {
 	for i, source := range sources {
 		inFamily[family(source)]++
 		files := &block{label: strings.TrimSuffix(path.Base(source), path.Ext(source))}
-		if files.addSettings(levels[i], own); len(files.attributes) == 0 {
+		files.addSettings(levels[i], own)
+		if len(files.attributes) == 0 {
 			continue
 		}
 		key := files.String()
@@ -225,7 +244,8 @@ func (b *block) addFiles(sources []string, levels []level, own level) {
 			inGroup[family(source)]++
 		}
 		labels := config.Mapped(sources, func(source string) string {
-			if n := inGroup[family(source)]; n > 1 && n == inFamily[family(source)] {
+			n := inGroup[family(source)]
+			if n > 1 && n == inFamily[family(source)] {
 				return family(source)
 			}
 			return config.EscapePattern(source)

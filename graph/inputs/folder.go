@@ -52,14 +52,19 @@ func (l *Layer) observeContent(f *Fact) {
 	parent := l.folder(dir)
 	if parent.isListedWithout(name) {
 		f.folder = parent
-	} else if l.readFile(f, nil); f.detail.stamp == absent && name != "" && parent.confirmMiss(f.Name) {
-		f.folder, f.detail = parent, nil
+	} else {
+		l.readFile(f, nil)
+		if f.detail.stamp == absent && name != "" && parent.confirmMiss(f.Name) {
+			f.folder, f.detail = parent, nil
+		}
 	}
 }
 
 func (f *folder) isListedWithout(name string) bool {
 	names := f.names.Load()
-	if names == nil || name == "" || name[0] == '.' || strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || r == 0 }) {
+	if names == nil || name == "" || name[0] == '.' || strings.ContainsFunc(name, func(r rune) bool {
+		return r >= utf8.RuneSelf || r == 0
+	}) {
 		return false
 	}
 	_, present := (*names)[strings.ToLower(name)]
@@ -69,7 +74,8 @@ func (f *folder) isListedWithout(name string) bool {
 // confirmMiss reports whether the folder has no such entry at all. A dangling link could come alive unnoticed.
 func (f *folder) confirmMiss(path string) bool {
 	f.stamped.Do(func() {
-		if f.stamp = stampPath(f.path); f.stamp == absent {
+		f.stamp = stampPath(f.path)
+		if f.stamp == absent {
 			f.names.Store(&map[string]struct{}{})
 		}
 	})
@@ -90,7 +96,8 @@ func (f *folder) list() {
 		return
 	}
 	defer dir.Close()
-	if list, err := dir.Readdirnames(0); err == nil {
+	list, err := dir.Readdirnames(0)
+	if err == nil {
 		names := make(map[string]struct{}, len(list))
 		for _, name := range list {
 			names[strings.ToLower(name)] = struct{}{}

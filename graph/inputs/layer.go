@@ -145,7 +145,8 @@ func (l *Layer) Observe(kind Kind, name string) *Fact {
 func (l *Layer) hideOutput(f *Fact) {
 	for i, entry := range f.detail.entries {
 		if entry.Name() == filepath.Base(l.out) {
-			if _, inside := l.InOutput(f.Name + "/" + entry.Name()); inside {
+			_, inside := l.InOutput(f.Name + "/" + entry.Name())
+			if inside {
 				f.detail.entries = append(f.detail.entries[:i], f.detail.entries[i+1:]...)
 				return
 			}
@@ -168,14 +169,16 @@ func (l *Layer) Read(path string) (*Fact, []byte, error) {
 	if f.folder != nil {
 		return f, nil, (*missError)(f)
 	}
-	if data, ok := l.Memory.recall(f); ok {
+	data, ok := l.Memory.recall(f)
+	if ok {
 		return f, data, nil
 	}
 	d := f.detail
 	if d.deferred {
 		d.load.Do(func() {
 			d.loaded = &Fact{Kind: Content, Name: path}
-			if l.readFile(d.loaded, f); d.loaded.Digest != f.Digest {
+			l.readFile(d.loaded, f)
+			if d.loaded.Digest != f.Digest {
 				l.Unsettle()
 			}
 		})
@@ -198,7 +201,8 @@ func (l *Layer) ReadFile(path string) ([]byte, error) {
 
 // Size returns a file's size, or 0.
 func (l *Layer) Size(path string) int64 {
-	if _, inside := l.InOutput(path); inside {
+	_, inside := l.InOutput(path)
+	if inside {
 		return 0
 	}
 	return l.Observe(Type, path).detail.size

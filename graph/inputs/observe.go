@@ -102,7 +102,8 @@ func observe(kind Kind, name string) (digest.Digest, *detail) {
 		d.stamp = untrusted // the stamp would cost as much as looking again
 		return sum, d
 	}
-	switch folder := status.IsFolder(); {
+	folder := status.IsFolder()
+	switch {
 	case kind == Modified:
 		return digest.Digest{Lo: uint64(max(1, status.Modified().UnixNano()))}, &detail{}
 	case kind == Program && (folder || status.Permissions()&0o111 == 0):
@@ -158,7 +159,8 @@ func isInstalledLibrary(path string) bool {
 }
 
 func (l *Layer) readFile(f, expected *Fact) {
-	if f.Digest, f.detail = readContent(f.Name, expected, isInstalledLibrary(f.Name)); f.detail.mapped {
+	f.Digest, f.detail = readContent(f.Name, expected, isInstalledLibrary(f.Name))
+	if f.detail.mapped {
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		l.mapped = append(l.mapped, f)
@@ -215,7 +217,8 @@ func (l *Layer) Holds(path string, want digest.Digest, size int64) (holds, exist
 	f := l.intern(Published, path)
 	forgotten := f.detail != nil
 	f.Digest, f.detail = want, &detail{}
-	if known := l.known[path]; known != nil && known.Kind == Published && !forgotten {
+	known := l.known[path]
+	if known != nil && known.Kind == Published && !forgotten {
 		if known.Digest == want {
 			f.detail.stamp = known.Stamp
 		}
@@ -246,7 +249,8 @@ func (f *Fact) Steady(start time.Time) bool {
 		start = start.Add(-tick(&status))
 	}
 	// The fact itself may date from after the program ran, so the stamp alone proves nothing.
-	if changed := status.Changed(); !changed.Before(start) && !changed.After(time.Now()) && status.IsRegular() {
+	changed := status.Changed()
+	if !changed.Before(start) && !changed.After(time.Now()) && status.IsRegular() {
 		return false
 	} else if f.detail != nil && f.detail.stamp == rawStamp(&status) {
 		return true

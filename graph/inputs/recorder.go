@@ -80,7 +80,8 @@ func (r *Recorder) Current(kind Kind, name string) *Fact {
 }
 
 func (r *Recorder) read(path string, loose bool) ([]byte, error) {
-	if _, inside := r.layer.InOutput(path); inside {
+	_, inside := r.layer.InOutput(path)
+	if inside {
 		f := r.Record(r.Current(Generated, path), false)
 		if f.Digest == (digest.Digest{}) {
 			return nil, (*missError)(f)
@@ -128,7 +129,8 @@ func (f *Fact) err() error {
 func (r *Recorder) Fault() error {
 	for _, use := range r.Uses() {
 		var errno syscall.Errno
-		if use.Kind != Content || !errors.As(use.err(), &errno) || errno == syscall.ENOENT || errno == syscall.ENAMETOOLONG {
+		if use.Kind != Content || !errors.As(use.err(), &errno) || errno == syscall.ENOENT ||
+			errno == syscall.ENAMETOOLONG {
 			continue
 		}
 		if !slices.ContainsFunc(r.Uses(), func(u Use) bool { return u.Kind == Program && u.Name == use.Name }) {
@@ -160,7 +162,8 @@ func (r *Recorder) LookPath(name string) (string, error) {
 		if dir == "" {
 			dir = "."
 		}
-		if path := dir + "/" + name; r.Record(r.Current(Program, path), false).Digest == isFile {
+		path := dir + "/" + name
+		if r.Record(r.Current(Program, path), false).Digest == isFile {
 			_ = r.Depend(path) // a program may be executable and yet unreadable
 			return path, nil
 		}
@@ -190,7 +193,8 @@ func (r *Recorder) Readlink(path string) (string, error) {
 // Stat follows links and says whether path is a file or a folder. The result has no size, time or permissions.
 func (r *Recorder) Stat(path string) (fs.FileInfo, error) {
 	f := r.Record(r.Current(Type, path), false)
-	if err := f.err(); err != nil {
+	err := f.err()
+	if err != nil {
 		return nil, err
 	}
 	return fileInfo{f}, nil

@@ -51,7 +51,10 @@ func (l *Layer) Snapshot() (s *Snapshot, settled bool) {
 			f.folder.lacking = append(append(f.folder.lacking, 0), name...)
 		case f.Kind == Type && f.Digest == isFile && l.find(Content, f.Name).isReadable(): // implied by the content
 		default:
-			add(snapshotRow{Digest: f.Digest, Stamp: f.detail.stamp, Size: f.detail.size, Kind: f.Kind, Loose: f.Kind == Content && !f.exact.Load()}, f.Name)
+			add(snapshotRow{
+				Digest: f.Digest, Stamp: f.detail.stamp, Size: f.detail.size, Kind: f.Kind,
+				Loose: f.Kind == Content && !f.exact.Load(),
+			}, f.Name)
 		}
 	}
 	for _, parent := range lacking {
@@ -74,7 +77,8 @@ func ParseSnapshot(data []byte) *Snapshot {
 	}
 	s := &Snapshot{rows: flat.Rows[snapshotRow](rows), names: names}
 	for i := range s.rows {
-		if r := &s.rows[i]; r.Start > r.End || int(r.End) > len(names) || r.Kind > misses {
+		r := &s.rows[i]
+		if r.Start > r.End || int(r.End) > len(names) || r.Kind > misses {
 			return nil
 		}
 	}
@@ -119,8 +123,11 @@ func (s *Snapshot) Check(equivalent Equivalence) Verdict {
 			before := s.rows[i]
 			if !s.valueHolds(&s.rows[i], equivalent) {
 				changed.Store(true)
-			} else if s.stale[i] = false; s.rows[i] != before {
-				refreshed.Store(true)
+			} else {
+				s.stale[i] = false
+				if s.rows[i] != before {
+					refreshed.Store(true)
+				}
 			}
 		})
 	}
@@ -161,7 +168,8 @@ func (s *Snapshot) valueHolds(r *snapshotRow, equivalent Equivalence) bool {
 	if sum != r.Digest && (!r.Loose || d.err != nil || !equivalent(r.Digest, sum, d.data)) {
 		return false
 	}
-	if r.Digest, r.Stamp = sum, d.stamp; r.Kind == Content {
+	r.Digest, r.Stamp = sum, d.stamp
+	if r.Kind == Content {
 		r.Size = d.size
 	}
 	return true
@@ -173,7 +181,8 @@ func (s *Snapshot) unchangedFiles() map[string]*snapshotRow {
 	}
 	files := make(map[string]*snapshotRow, len(s.rows))
 	for i, stale := range s.stale {
-		if r := &s.rows[i]; !stale && r.Stamp > absent && r.Digest != (digest.Digest{}) && (r.Kind == Content || r.Kind == Published) {
+		r := &s.rows[i]
+		if !stale && r.Stamp > absent && r.Digest != (digest.Digest{}) && (r.Kind == Content || r.Kind == Published) {
 			files[s.name(r)] = r
 		}
 	}
@@ -213,7 +222,9 @@ func (s *Snapshot) InputsChanged() bool {
 	var changed atomic.Bool
 	parallel.ForSystemCalls(len(s.rows), func(i int) {
 		r := &s.rows[i]
-		if r.Kind != Published && !s.stampHolds(r) && !s.valueHolds(r, func(_, _ digest.Digest, _ []byte) bool { return false }) {
+		if r.Kind != Published && !s.stampHolds(r) && !s.valueHolds(r, func(_, _ digest.Digest, _ []byte) bool {
+			return false
+		}) {
 			changed.Store(true)
 		}
 	})

@@ -9,7 +9,8 @@ import (
 )
 
 // shard is a part of the layer's table of facts. A build looks up millions of paths, mostly ones that are not in the
-// processor's cache, so it is an open-addressed table that reaches a fact in two memory accesses, where a map takes five.
+// processor's cache, so it is an open-addressed table that reaches a fact in two memory accesses, where a map takes
+// five.
 type shard struct {
 	mu      sync.Mutex
 	slots   []slot
@@ -36,7 +37,8 @@ func (l *Layer) intern(kind Kind, name string) *Fact {
 // find returns a fact or nil. It is for when the build is over.
 func (l *Layer) find(kind Kind, name string) *Fact {
 	hash := hashOf(kind, name)
-	if s := l.shard(hash); len(s.facts) > 0 {
+	s := l.shard(hash)
+	if len(s.facts) > 0 {
 		return s.probe(hash, name).fact
 	}
 	return nil
@@ -55,7 +57,8 @@ func (l *Layer) facts(yield func(*Fact) bool) {
 // probe returns the slot that holds a fact, or the empty one where it belongs. The hash tells kinds apart.
 func (s *shard) probe(hash uint64, name string) *slot {
 	for i := hash; ; i++ {
-		if at := &s.slots[i&uint64(len(s.slots)-1)]; at.fact == nil || at.hash == hash && at.fact.Name == name {
+		at := &s.slots[i&uint64(len(s.slots)-1)]
+		if at.fact == nil || at.hash == hash && at.fact.Name == name {
 			return at
 		}
 	}

@@ -50,7 +50,9 @@ func (s *Slots) Join(makeflags string) error {
 	for _, word := range strings.Fields(strings.ReplaceAll(makeflags, `\ `, "\x00")) {
 		if word == "--" {
 			break // variable assignments follow
-		} else if name, value, _ := strings.Cut(word, "="); name == "--jobserver-auth" || name == "--jobserver-fds" {
+		}
+		name, value, _ := strings.Cut(word, "=")
+		if name == "--jobserver-auth" || name == "--jobserver-fds" {
 			auth = strings.ReplaceAll(value, "\x00", " ")
 		}
 	}
@@ -135,7 +137,8 @@ func (s *Slots) takeToken() bool {
 	}
 	token := []byte{'+'}
 	if s.shared != nil {
-		if n, _ := s.shared.pipe.Read(token); n != 1 {
+		n, _ := s.shared.pipe.Read(token)
+		if n != 1 {
 			return false
 		}
 	}
@@ -178,7 +181,8 @@ func (s *Slots) Release() {
 	defer func() { <-s.local }()
 	last := len(s.held) - 1
 	if last < 0 {
-		if s.ownUsed = false; s.shared != nil {
+		s.ownUsed = false
+		if s.shared != nil {
 			s.shared.waker.Wake()
 		}
 		return
@@ -189,29 +193,34 @@ func (s *Slots) Release() {
 	s.held = s.held[:last]
 }
 
-// Share lets a command, which runs in a slot of this process, take further ones. It must be called once cmd.Env is set.
+// Share lets a command, which runs in a slot of this process, take further ones. It must be called once cmd.Env is
+// set.
 func (s *Slots) Share(cmd *exec.Cmd) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.shared == nil {
-		if err := s.serve(); err != nil {
+		err := s.serve()
+		if err != nil {
 			return fmt.Errorf("cannot start a jobserver: %w", err)
 		}
 	}
 	auth := "fifo:" + strings.ReplaceAll(s.shared.path, " ", `\ `)
 	if s.shared.path == "" {
 		first := 3 + len(cmd.ExtraFiles)
-		cmd.ExtraFiles, auth = append(cmd.ExtraFiles, s.shared.forChild, s.shared.forChild), fmt.Sprintf("%d,%d", first, first+1)
+		cmd.ExtraFiles, auth = append(cmd.ExtraFiles, s.shared.forChild, s.shared.forChild),
+			fmt.Sprintf("%d,%d", first, first+1)
 	}
 	var inherited string
 	for _, pair := range cmd.Env {
-		if value, ok := strings.CutPrefix(pair, "MAKEFLAGS="); ok {
+		value, ok := strings.CutPrefix(pair, "MAKEFLAGS=")
+		if ok {
 			inherited = value
 		}
 	}
 	// make takes the last of repeated options, and they must precede the variables.
 	options, variables, hasVariables := strings.Cut(inherited, " -- ")
-	if options += fmt.Sprintf(" -j%d --jobserver-auth=%s", s.jobs, auth); hasVariables {
+	options += fmt.Sprintf(" -j%d --jobserver-auth=%s", s.jobs, auth)
+	if hasVariables {
 		options += " -- " + variables
 	}
 	cmd.Env = append(cmd.Env, "MAKEFLAGS="+options)
@@ -224,7 +233,8 @@ func (s *Slots) serve() (err error) {
 		if err != nil {
 			return err
 		}
-		if err = system.MakeFIFO(dir + "/fifo"); err == nil {
+		err = system.MakeFIFO(dir + "/fifo")
+		if err == nil {
 			s.shared, err = open(dir+"/fifo", true)
 		}
 		if err != nil {
@@ -244,7 +254,8 @@ func (s *Slots) serve() (err error) {
 			return err
 		}
 	}
-	if free := s.jobs - 1 - len(s.held); free > 0 {
+	free := s.jobs - 1 - len(s.held)
+	if free > 0 {
 		_, err = s.shared.pipe.Write(bytes.Repeat([]byte{'+'}, free))
 	}
 	return err

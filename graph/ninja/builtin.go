@@ -42,13 +42,15 @@ const (
 
 // identify goes by the file that a name leads to, so that no wrapper or namesake is taken for the real thing.
 func (b *builder) identify(name string) program {
-	if known, ok := b.programs.Load(name); ok {
+	known, ok := b.programs.Load(name)
+	if ok {
 		return known.(program)
 	}
 	found, _ := exec.LookPath(name)
 	real, _ := filepath.EvalSymlinks(found)
 	dir, base := filepath.Split(real)
-	if _, after, ok := strings.Cut(base, "-linux-gnu-"); ok {
+	_, after, ok := strings.Cut(base, "-linux-gnu-")
+	if ok {
 		base = strings.TrimRight(strings.TrimPrefix(after, "gcc-"), "-0123456789")
 	}
 	p := otherProgram
@@ -85,8 +87,10 @@ func isBinary(path string) bool {
 
 // generator returns the program that writes the manifest, if any.
 func (b *builder) generator() string {
-	if self := b.manifest.Lookup(b.file); self != nil && self.Producer != nil {
-		if words, _ := plainWords(self.Producer.Get("command")); len(words) > 0 {
+	self := b.manifest.Lookup(b.file)
+	if self != nil && self.Producer != nil {
+		words, _ := plainWords(self.Producer.Get("command"))
+		if len(words) > 0 {
 			return words[0]
 		}
 	}
@@ -108,18 +112,21 @@ func (b *builder) runInProcess(task *graph.Task, x *execution, chain []simple) (
 	var moves []simple // of the folder, which the shell has to repeat
 	for i, c := range chain {
 		done := false
-		switch name := c.words[0]; {
+		name := c.words[0]
+		switch {
 		case name == ":":
 			done = true
 		case name == "cd":
-			if done = h.changeFolder(c.words[1:]); done {
+			done = h.changeFolder(c.words[1:])
+			if done {
 				moves = append(moves, c)
 			}
 		case h.dir != "" && !filepath.IsAbs(name), x.byContent && len(chain) > 1:
 		case b.identify(name) != ownProgram:
 			done = h.run(b.identify(name), c.words[1:])
 		case h.dir == "":
-			if done, err = b.runBuiltin(task, x, c.words); err != nil {
+			done, err = b.runBuiltin(task, x, c.words)
+			if err != nil {
 				return nil, err
 			} else if !done {
 				done = h.runOwn(c.words)

@@ -56,12 +56,15 @@ func (b *builder) loadDyndep(s *step) error {
 	if s.Dyndep == nil || s.DyndepLoaded {
 		return nil
 	}
-	if err := b.scanInput(s.Dyndep, s); err != nil {
+	err := b.scanInput(s.Dyndep, s)
+	if err != nil {
 		return err
 	}
 	read := b.build.Inputs().ReadFile
-	if from := b.producer(s.Dyndep); from != nil && from.action != nil {
-		if err := b.build.Eval(b.ctx, from.action); err != nil {
+	from := b.producer(s.Dyndep)
+	if from != nil && from.action != nil {
+		err := b.build.Eval(b.ctx, from.action)
+		if err != nil {
 			return err
 		} else if b.dryRun {
 			return nil

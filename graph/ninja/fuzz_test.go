@@ -35,11 +35,16 @@ func sealed(payload []byte) []byte {
 // FuzzPlan makes a dry run or uses a tool, given a manifest, a dyndep file or depfile, a log and a snapshot.
 func FuzzPlan(f *testing.F) {
 	record := frame("a.o", recordHead{Modified: 1 << 62}, []string{"a.c", "g"}, func(pathID) bool { return true })
-	uses := []string{"-j1 -d explain", "-t deps", "-t cleandead", "-t clean", "-t compdb -x", "-t graph", "-t query a.o", "-t targets"}
-	for use := range uint8(len(uses)) {
-		f.Add(use, fuzzedManifest, "ninja_dyndep_version = 1\nbuild v | w: dyndep | a.c\n", record[16:], record, []byte{})
+	uses := []string{
+		"-j1 -d explain", "-t deps", "-t cleandead", "-t clean", "-t compdb -x", "-t graph",
+		"-t query a.o", "-t targets",
 	}
-	f.Add(uint8(0), strings.ReplaceAll(fuzzedManifest, "dyndep = side", ""), "g: a.o b.h\n", []byte{}, record[:20], record)
+	for use := range uint8(len(uses)) {
+		f.Add(use, fuzzedManifest, "ninja_dyndep_version = 1\nbuild v | w: dyndep | a.c\n",
+			record[16:], record, []byte{})
+	}
+	f.Add(uint8(0), strings.ReplaceAll(fuzzedManifest, "dyndep = side", ""), "g: a.o b.h\n",
+		[]byte{}, record[:20], record)
 	dir := f.TempDir()
 	home, err := os.Getwd()
 	check(f, err, os.Chdir(dir))
@@ -50,11 +55,13 @@ func FuzzPlan(f *testing.F) {
 		s := &settings{stdout: null, stderr: null}
 		_, err := s.parseFlags(strings.Fields(args))
 		check(t, err)
-		if err := s.run(t.Context()); err != nil && strings.Contains(err.Error(), "internal error") {
+		err = s.run(t.Context())
+		if err != nil && strings.Contains(err.Error(), "internal error") {
 			t.Fatal(err)
 		}
 	}
-	check(f, os.WriteFile("a.c", []byte("c"), 0o666), os.WriteFile("a.o", nil, 0o666), os.WriteFile("build.ninja", nil, 0o666))
+	check(f, os.WriteFile("a.c", []byte("c"), 0o666), os.WriteFile("a.o", nil, 0o666),
+		os.WriteFile("build.ninja", nil, 0o666))
 	run(f, "-j1")
 	snapshots, _ := filepath.Glob(stateFolder + "/*/snapshot*")
 	real, err := os.ReadFile(snapshots[0])

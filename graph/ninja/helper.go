@@ -38,7 +38,8 @@ func (h *helper) runOwn(words []string) bool {
 	if name == "gob" && len(args) > 0 {
 		name, args = args[0], args[1:]
 	}
-	return h.run(map[string]program{"ar": arProgram, "ranlib": ranlibProgram}[name[strings.LastIndexByte(name, '-')+1:]], args)
+	return h.run(map[string]program{"ar": arProgram,
+		"ranlib": ranlibProgram}[name[strings.LastIndexByte(name, '-')+1:]], args)
 }
 
 func (h *helper) run(p program, args []string) bool {
@@ -62,11 +63,13 @@ func (h *helper) run(p program, args []string) bool {
 // archive makes a new archive of gob's own objects.
 func (h *helper) archive(args []string) bool {
 	c, err := ar.Parse(args)
-	if err != nil || h.dir != "" || strings.Trim(args[0], "qrcsDT") != "" || !c.Quiet || len(c.Files) == 0 || len(c.Files) != len(args)-2 ||
+	if err != nil || h.dir != "" || strings.Trim(args[0], "qrcsDT") != "" || !c.Quiet ||
+		len(c.Files) == 0 || len(c.Files) != len(args)-2 ||
 		c.Operation == 's' || slices.ContainsFunc(c.Files, func(path string) bool { return !h.isOwnObject(path) }) {
 		return false
 	}
-	if _, err := os.Lstat(c.Archive); !errors.Is(err, fs.ErrNotExist) || c.Run(io.Discard, io.Discard) != nil {
+	_, err = os.Lstat(c.Archive)
+	if !errors.Is(err, fs.ErrNotExist) || c.Run(io.Discard, io.Discard) != nil {
 		return false
 	}
 	h.archived = c.Archive
@@ -82,9 +85,12 @@ func (h *helper) cmake(verb string, args []string) bool {
 	paths := make([]string, len(args))
 	for i, arg := range args {
 		// These are options, or spellings that CMake rewrites.
-		if arg == "" || arg[0] == '-' || arg[0] == '~' || strings.Contains(arg+"/", "//") || strings.Contains(arg, `\`) {
+		if arg == "" || arg[0] == '-' || arg[0] == '~' || strings.Contains(arg+"/", "//") ||
+			strings.Contains(arg, `\`) {
 			return false
-		} else if paths[i] = arg; h.dir != "" && !filepath.IsAbs(arg) {
+		}
+		paths[i] = arg
+		if h.dir != "" && !filepath.IsAbs(arg) {
 			paths[i] = h.dir + "/" + arg
 		}
 	}
@@ -132,7 +138,8 @@ func copyFile(from, to string, always bool) bool {
 	if err != nil || source.Mode() != source.Mode().Perm() || source.Size() > maxSize {
 		return false
 	}
-	if info, err := os.Stat(to); err == nil && info.IsDir() {
+	info, err := os.Stat(to)
+	if err == nil && info.IsDir() {
 		to += "/" + filepath.Base(from)
 	}
 	data, err := os.ReadFile(from)
@@ -141,7 +148,8 @@ func copyFile(from, to string, always bool) bool {
 		return false
 	}
 	if !always && missing == nil && old.Size() == source.Size() {
-		if present, err := os.ReadFile(to); err != nil || bytes.Equal(present, data) {
+		present, err := os.ReadFile(to)
+		if err != nil || bytes.Equal(present, data) {
 			return err == nil
 		}
 	}

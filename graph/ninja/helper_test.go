@@ -16,7 +16,9 @@ import (
 )
 
 func TestSplitChain(t *testing.T) {
-	for _, command := range []string{`cc -c  a.c`, `cc -DA=\"b\ c\" '-DB="$x"' "a\b\"" ''`, `cc a#b c~ =`, `cc a&&cc '&&' && cc \&\&`} {
+	for _, command := range []string{
+		`cc -c  a.c`, `cc -DA=\"b\ c\" '-DB="$x"' "a\b\"" ''`, `cc a#b c~ =`, `cc a&&cc '&&' && cc \&\&`,
+	} {
 		want, err := exec.Command("sh", "-c", `cc() { printf '[%s]' "$@"; echo; }; `+command).Output()
 		chain, got := splitChain(command), ""
 		for _, c := range chain {
@@ -30,7 +32,8 @@ func TestSplitChain(t *testing.T) {
 		`cc $x`, `cc "$x"`, "cc `x`", `cc *.c`, `cc > x`, `A=1 cc`, `cc ~`, `cc #`, `cc 'a`, `cc \`,
 		`cc && cc || cc`, `cc &&`, `cc &&& cc`, `cc && cc &`, `cc && A=1 cc`, `cc && cc; cc`,
 	} {
-		if got := splitChain(command); got != nil {
+		got := splitChain(command)
+		if got != nil {
 			t.Errorf("%s gives %q, but needs the shell", command, got)
 		}
 	}
@@ -48,10 +51,19 @@ func check(t testing.TB, errs ...error) {
 // afterRunning describes the files that a command leaves in a folder of samples.
 func afterRunning(t *testing.T, run func()) map[string]string {
 	t.Chdir(t.TempDir())
-	check(t, os.MkdirAll("dir/inner", 0o777), os.Symlink("text", "link"), os.Symlink("nowhere", "dangling"), os.Symlink("dir", "to-dir"))
-	files := map[string][]byte{"text": []byte("text"), "same": []byte("text"), "other": []byte("else"), "none.o": elf.WriteObject(&object.File{Arch: object.AMD64})}
-	for _, name := range []string{"a.o", "dir/a.o", "just-15-bytes.o", "longer-than-the-field.o", "dir/longer-than-the-field.o"} {
-		files[name] = elf.WriteObject(&object.File{Arch: object.AMD64, Symbols: []object.Symbol{{Name: name, Section: object.Absolute, Binding: object.Global}}})
+	check(t, os.MkdirAll("dir/inner", 0o777), os.Symlink("text", "link"), os.Symlink("nowhere", "dangling"),
+		os.Symlink("dir", "to-dir"))
+	files := map[string][]byte{
+		"text": []byte("text"), "same": []byte("text"), "other": []byte("else"),
+		"none.o": elf.WriteObject(&object.File{Arch: object.AMD64}),
+	}
+	for _, name := range []string{
+		"a.o", "dir/a.o", "just-15-bytes.o", "longer-than-the-field.o", "dir/longer-than-the-field.o",
+	} {
+		files[name] = elf.WriteObject(&object.File{
+			Arch:    object.AMD64,
+			Symbols: []object.Symbol{{Name: name, Section: object.Absolute, Binding: object.Global}},
+		})
 	}
 	old := time.Unix(1e9, 0)
 	for name, data := range files {
@@ -75,16 +87,25 @@ func TestHelperLeavesWhatTheProgramsLeave(t *testing.T) {
 	for command, taken := range map[string]bool{
 		"rm -f text missing dangling to-dir": true, "rm -f dir": false, "rm text": false, "rm -f -r dir": false,
 		"cmake -E rm -f link missing": true, "cmake -E remove text missing": true, "cmake -E rm missing": false,
-		"cmake -E touch text new link dangling": true, "cmake -E make_directory dir a/b/c": true, "cmake -E make_directory text": false,
-		"cmake -E create_symlink ../x dir/y": true, "cmake -E create_symlink other to-dir": true, "cmake -E create_symlink text dir": false,
-		"cmake -E cmake_symlink_library dir/x.so.1.0 dir/x.so.1 dir/x.so": true, "cmake -E cmake_symlink_library text text link": true,
-		"cmake -E cmake_symlink_library text link link": true, "cmake -E cmake_symlink_executable dir/x other": true,
-		"cmake -E copy text .": false, "cmake -E copy text to-dir": true, "cmake -E copy link other": true, "cmake -E copy text same": true,
+		"cmake -E touch text new link dangling": true, "cmake -E make_directory dir a/b/c": true,
+		"cmake -E make_directory text":       false,
+		"cmake -E create_symlink ../x dir/y": true, "cmake -E create_symlink other to-dir": true,
+		"cmake -E create_symlink text dir":                                false,
+		"cmake -E cmake_symlink_library dir/x.so.1.0 dir/x.so.1 dir/x.so": true,
+		"cmake -E cmake_symlink_library text text link":                   true,
+		"cmake -E cmake_symlink_library text link link":                   true,
+		"cmake -E cmake_symlink_executable dir/x other":                   true,
+		"cmake -E copy text .":                                            false,
+		"cmake -E copy text to-dir":                                       true, "cmake -E copy link other": true,
+		"cmake -E copy text same":       true,
 		"cmake -E copy text new/folder": false, "cmake -E copy other link": false, "cmake -E copy missing new": false,
-		"cmake -E copy_if_different text same": true, "cmake -E copy_if_different text other": true, "cmake -E copy_if_different text dir": true,
+		"cmake -E copy_if_different text same": true, "cmake -E copy_if_different text other": true,
+		"cmake -E copy_if_different text dir":    true,
 		"ar qc x.a" + objects + " && ranlib x.a": true, "ar csrD dir/x.a" + objects: true, "ar qc x.a none.o": true,
-		"ar csrDT dir/inner/x.a a.o dir/a.o longer-than-the-field.o": true, // GNU ar leaves a stray slash in the padding of a 15-byte name here
-		"ar q x.a a.o": false, "ar qcU x.a a.o": false, "ar qc x.a text": false, "ar qc text a.o": false, "ranlib text": false,
+		// GNU ar leaves a stray slash in the padding of a 15-byte name here
+		"ar csrDT dir/inner/x.a a.o dir/a.o longer-than-the-field.o": true,
+		"ar q x.a a.o": false, "ar qcU x.a a.o": false, "ar qc x.a text": false,
+		"ar qc text a.o": false, "ranlib text": false,
 	} {
 		shell := func() { _ = exec.Command("sh", "-c", command).Run() }
 		got := afterRunning(t, func() {
@@ -99,7 +120,8 @@ func TestHelperLeavesWhatTheProgramsLeave(t *testing.T) {
 		if !taken {
 			shell = func() {}
 		}
-		if want := afterRunning(t, shell); !maps.Equal(got, want) {
+		want := afterRunning(t, shell)
+		if !maps.Equal(got, want) {
 			maps.DeleteFunc(got, func(path, text string) bool { return want[path] == text })
 			t.Errorf("%s leaves other files than the program does: %.300q", command, got)
 		}

@@ -39,7 +39,8 @@ type recordHead struct {
 	Took     time.Duration
 }
 
-// buildLog is a file of checksummed frames, each holding new paths and one record. Later records override earlier ones.
+// buildLog is a file of checksummed frames, each holding new paths and one record. Later records override earlier
+// ones.
 type buildLog struct {
 	path    string
 	paths   map[pathID]string
@@ -60,7 +61,8 @@ func loadLog(m *manifest.Manifest, files manifest.Reader) (*buildLog, error) {
 	}
 	for ; len(data) > 0 && !l.damaged; l.frames++ {
 		var frame, paths, head, deps []byte
-		l.damaged = !flat.Split(data, &frame) || len(frame)%8 != 0 || !flat.Split(flat.Checked(frame), &paths, &head, &deps) || len(flat.Rows[recordHead](head)) != 1
+		l.damaged = !flat.Split(data, &frame) || len(frame)%8 != 0 ||
+			!flat.Split(flat.Checked(frame), &paths, &head, &deps) || len(flat.Rows[recordHead](head)) != 1
 		if !l.damaged {
 			for path := range strings.SplitSeq(flat.String(paths), "\x00") {
 				l.paths[idOf(path)] = path
@@ -135,7 +137,8 @@ func (l *buildLog) rewrite() error {
 			return !written
 		})...)
 	}
-	if err := os.WriteFile(l.path+".new", data, 0o666); err != nil {
+	err := os.WriteFile(l.path+".new", data, 0o666)
+	if err != nil {
 		return err
 	}
 	l.paths, l.frames, l.damaged = kept, len(l.records), false

@@ -94,12 +94,15 @@ func (s *settings) parseFlags(args []string) (done bool, err error) {
 	flags.StringVarP(&s.tool, "tool", "t", "", "run a `TOOL` (see -t list), which gets the arguments after it")
 
 	own := len(args)
-	if at := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-t") }); at >= 0 {
-		if own = at + 1; args[at] == "-t" {
+	at := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-t") })
+	if at >= 0 {
+		own = at + 1
+		if args[at] == "-t" {
 			own = min(at+2, len(args))
 		}
 	}
-	if err = flags.Parse(args[:own]); errors.Is(err, pflag.ErrHelp) || slices.Contains(*modes, "list") || slices.Contains(*warnings, "list") {
+	err = flags.Parse(args[:own])
+	if errors.Is(err, pflag.ErrHelp) || slices.Contains(*modes, "list") || slices.Contains(*warnings, "list") {
 		fmt.Fprintf(s.stdout, "usage: gob ninja [options] [targets...]\n\n%s", flags.FlagUsages())
 		return true, nil
 	} else if err != nil {
@@ -138,13 +141,16 @@ func (s *settings) run(ctx context.Context) error {
 		if s.tool == "" && !s.quiet {
 			fmt.Fprintf(s.stdout, "ninja: Entering directory `%s'\n", s.directory)
 		}
-		if err := os.Chdir(s.directory); err != nil {
+		err := os.Chdir(s.directory)
+		if err != nil {
 			return err
 		}
 	}
 	if s.tool != "" {
 		return s.runTool()
-	} else if _, err := os.Stat(s.file); err != nil {
+	}
+	_, err := os.Stat(s.file)
+	if err != nil {
 		return fmt.Errorf("loading '%s': %w", s.file, errors.Unwrap(err))
 	}
 	const maxRegenerations = 100
@@ -155,7 +161,8 @@ func (s *settings) run(ctx context.Context) error {
 		}
 		regenerate = next == reloadAndRegenerate
 	}
-	return fmt.Errorf("manifest '%s' still dirty after %d tries, perhaps system time is not set", s.file, maxRegenerations)
+	return fmt.Errorf("manifest '%s' still dirty after %d tries, perhaps system time is not set",
+		s.file, maxRegenerations)
 }
 
 // outcome says how to go on after one reading of the manifest.
@@ -171,8 +178,9 @@ func (s *settings) buildOnce(ctx context.Context, regenerate bool) (next outcome
 	status := newStatus(s)
 	defer status.close()
 	build, err := graph.Open(ctx, graph.Options{
-		Out: stateFolder, Cache: stateFolder, Unlocked: true, Request: append([]string{s.file, fmt.Sprint(s.parsing, regenerate)}, s.arguments...),
-		Jobs: s.jobs, KeepGoing: true, MaxFailures: s.maxFailures, DryRun: s.dryRun,
+		Out: stateFolder, Cache: stateFolder, Unlocked: true,
+		Request: append([]string{s.file, fmt.Sprint(s.parsing, regenerate)}, s.arguments...),
+		Jobs:    s.jobs, KeepGoing: true, MaxFailures: s.maxFailures, DryRun: s.dryRun,
 		Events: func(e graph.Event) {
 			if e.Kind == graph.Notice {
 				status.note("ninja: warning: " + e.Message)
@@ -184,7 +192,8 @@ func (s *settings) buildOnce(ctx context.Context, regenerate bool) (next outcome
 	if err != nil {
 		return finished, err
 	}
-	if _, ok := build.UpToDate(); !ok {
+	_, ok := build.UpToDate()
+	if !ok {
 		if s.ExpectWork != nil {
 			s.ExpectWork()
 		}
@@ -197,7 +206,8 @@ func (s *settings) buildOnce(ctx context.Context, regenerate bool) (next outcome
 	return next, err
 }
 
-func (s *settings) buildManifest(ctx context.Context, build *graph.Build, status *status, regenerate bool) (outcome, error) {
+func (s *settings) buildManifest(ctx context.Context, build *graph.Build, status *status,
+	regenerate bool) (outcome, error) {
 	m, log, err := s.load(build.Inputs())
 	if err == nil && log.wasteful() && !s.dryRun {
 		err = log.rewrite()
@@ -205,14 +215,18 @@ func (s *settings) buildManifest(ctx context.Context, build *graph.Build, status
 	if err != nil {
 		return finished, err
 	}
-	b := &builder{settings: s, ctx: ctx, build: build, manifest: m, log: log, status: status, steps: make([]step, len(m.Edges)),
+	b := &builder{settings: s, ctx: ctx, build: build, manifest: m, log: log, status: status,
+		steps: make([]step, len(m.Edges)),
 		pools: map[*manifest.Pool]*graph.Pool{}, headers: map[pathID]*dependency{}, compiles: map[*manifest.Node]int{},
 		views: views{first: &view{layer: build.Layer(), since: status.began}}}
-	if self := m.Lookup(s.file); regenerate && self != nil && self.Producer != nil {
-		if err := b.run([]*manifest.Node{self}); err != nil {
+	self := m.Lookup(s.file)
+	if regenerate && self != nil && self.Producer != nil {
+		err := b.run([]*manifest.Node{self})
+		if err != nil {
 			return finished, fmt.Errorf("rebuilding '%s': %w", s.file, err)
 		}
-		switch from := b.producer(self); {
+		from := b.producer(self)
+		switch {
 		case from.changed[self.Slot] && s.dryRun:
 			return finished, nil
 		case from.changed[self.Slot]:
@@ -226,7 +240,8 @@ func (s *settings) buildManifest(ctx context.Context, build *graph.Build, status
 		return finished, err
 	}
 	b.prefetch(targets)
-	if err := b.run(targets); err != nil {
+	err = b.run(targets)
+	if err != nil {
 		return finished, err
 	}
 	return finished, build.Run(ctx)
@@ -250,7 +265,8 @@ func findTargets(m *manifest.Manifest, names []string) (targets []*manifest.Node
 		path, firstUser := strings.CutSuffix(name, "^")
 		n := m.Lookup(path)
 		if n != nil && firstUser {
-			if edges := users(m, n); len(edges) > 0 {
+			edges := users(m, n)
+			if len(edges) > 0 {
 				n = edges[0].Outputs[0]
 			} else {
 				return nil, fmt.Errorf("'%s' has no out edge", path)
@@ -261,7 +277,8 @@ func findTargets(m *manifest.Manifest, names []string) (targets []*manifest.Node
 		targets = append(targets, n)
 	}
 	if len(names) == 0 {
-		if targets = m.Defaults; len(targets) == 0 {
+		targets = m.Defaults
+		if len(targets) == 0 {
 			targets = m.Roots()
 		}
 		if len(targets) == 0 && len(m.Edges) > 0 {
@@ -277,7 +294,8 @@ func suggestTarget(m *manifest.Manifest, path string) (suggestion string) {
 	}
 	best := 3
 	for _, n := range m.Nodes {
-		if distance := levenshtein.Distance(path, n.Path, levenshtein.NewParams().MaxCost(best)); distance < best {
+		distance := levenshtein.Distance(path, n.Path, levenshtein.NewParams().MaxCost(best))
+		if distance < best {
 			best, suggestion = distance, fmt.Sprintf(", did you mean '%s'?", n.Path)
 		}
 	}

@@ -40,13 +40,18 @@ func randomManifest(random *rand.Rand) (edges []string) {
 			}
 			return list
 		}
-		output, rule := fmt.Sprint("o", i), []string{"cat", "cat", "keep", "keep", "phony", "found", "never"}[random.IntN(7)]
+		output, rule := fmt.Sprint("o", i), []string{
+			"cat", "cat", "keep", "keep", "phony", "found", "never",
+		}[random.IntN(7)]
 		implicit := nodes
 		if rule == "keep" {
-			implicit = files // ninja 1.11 runs a restat edge again and again once a phony input is newer than its output
+			// ninja 1.11 runs a restat edge again and again once a phony input is newer than its output
+			implicit = files
 		}
-		edges = append(edges, fmt.Sprintf("build %s: %s %s | %s || %s\n", output, rule, some(files), some(implicit), some(nodes)))
-		if nodes = append(nodes, output); rule != "phony" && rule != "never" {
+		edges = append(edges,
+			fmt.Sprintf("build %s: %s %s | %s || %s\n", output, rule, some(files), some(implicit), some(nodes)))
+		nodes = append(nodes, output)
+		if rule != "phony" && rule != "never" {
 			files = append(files, output)
 		}
 	}
@@ -73,7 +78,8 @@ func TestSameEdgesRunAsInNinja(t *testing.T) {
 		}
 		for round := range 5 {
 			time.Sleep(12 * time.Millisecond) // a new timestamp, whatever the kernel's tick
-			switch edge := random.IntN(len(edges)); random.IntN(5) {
+			edge := random.IntN(len(edges))
+			switch random.IntN(5) {
 			case 0:
 				write(fmt.Sprint("s", edge%3), fmt.Sprint(round))
 			case 1:
@@ -86,7 +92,8 @@ func TestSameEdgesRunAsInNinja(t *testing.T) {
 			write("build.ninja", randomRules+strings.Join(edges, ""))
 			write("ran", "")
 			check(t, exec.Command("ninja", "-C", theirs, "-j1").Run())
-			if status := Main(t.Context(), []string{"-C", ours, "-j1", "--quiet"}, Host{}); status != 0 {
+			status := Main(t.Context(), []string{"-C", ours, "-j1", "--quiet"}, Host{})
+			if status != 0 {
 				t.Fatalf("status %d", status)
 			}
 			ran := func(dir string) []string {
@@ -94,7 +101,8 @@ func TestSameEdgesRunAsInNinja(t *testing.T) {
 				return slices.Sorted(strings.FieldsSeq(string(text)))
 			}
 			if !slices.Equal(ran(ours), ran(theirs)) {
-				t.Fatalf("seed %d, round %d of\n%sran %v; ninja ran %v", seed, round, strings.Join(edges, ""), ran(ours), ran(theirs))
+				t.Fatalf("seed %d, round %d of\n%sran %v; ninja ran %v", seed, round,
+					strings.Join(edges, ""), ran(ours), ran(theirs))
 			}
 		}
 	}

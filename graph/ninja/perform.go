@@ -113,7 +113,8 @@ func (b *builder) execute(task *graph.Task, s *step) error {
 	if err == nil {
 		err = b.finish(x, time.Since(began))
 	}
-	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited && !errors.Is(err, errReported) {
+	_, exited := errors.AsType[*exec.ExitError](err)
+	if err != nil && !exited && !errors.Is(err, errReported) {
 		fmt.Fprintln(&x.output, "ninja:", err)
 	}
 	b.status.finish(s, x.output.Bytes(), err != nil)
@@ -138,8 +139,10 @@ func (b *builder) prepareFiles(s *step) error {
 	}
 	made := "."
 	for _, path := range paths {
-		if dir := filepath.Dir(path); dir != made {
-			if err := os.MkdirAll(dir, 0o777); err != nil {
+		dir := filepath.Dir(path)
+		if dir != made {
+			err := os.MkdirAll(dir, 0o777)
+			if err != nil {
 				return err
 			}
 			made = dir
@@ -147,7 +150,8 @@ func (b *builder) prepareFiles(s *step) error {
 	}
 	// Until the command has succeeded, whatever it leaves must not pass for the result that the log describes.
 	if s.record != nil && !s.Is("generator") {
-		if err := b.log.append(s.Outputs[0].Path, recordHead{}, nil); err != nil {
+		err := b.log.append(s.Outputs[0].Path, recordHead{}, nil)
+		if err != nil {
 			return err
 		}
 	}
@@ -165,7 +169,8 @@ func (b *builder) runCommand(task *graph.Task, x *execution) error {
 	}
 	if chain != nil {
 		var err error
-		if chain, err = b.runInProcess(task, x, chain); chain == nil {
+		chain, err = b.runInProcess(task, x, chain)
+		if chain == nil {
 			return err
 		}
 		command = joinChain(chain)
@@ -177,12 +182,14 @@ func (b *builder) runCommand(task *graph.Task, x *execution) error {
 	if x.byContent && len(chain) == 1 {
 		cmd := graph.Process(b.ctx, chain[0].words[0], chain[0].words)
 		cmd.Stdout, cmd.Stderr = &x.output, &x.output
-		if err := task.RunProcess(cmd); cmd.Process != nil {
+		err := task.RunProcess(cmd)
+		if cmd.Process != nil {
 			return err
 		}
 	}
 	cmd := graph.Process(b.ctx, "/bin/sh", []string{"/bin/sh", "-c", command})
-	if cmd.Stdout, cmd.Stderr = &x.output, &x.output; isConsole(x.Edge) {
+	cmd.Stdout, cmd.Stderr = &x.output, &x.output
+	if isConsole(x.Edge) {
 		// It stays in the terminal's process group, which gets the interrupt too.
 		cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, b.status.out, b.status.errors
 		system.DieWithParent(cmd) // and stay in the terminal's process group
@@ -219,14 +226,17 @@ func (b *builder) finish(x *execution, took time.Duration) error {
 	}
 	for i := len(x.Outputs) - 1; i >= 0; i-- {
 		var own []string
-		if head.Modified = x.modified[i]; i == 0 {
+		head.Modified = x.modified[i]
+		if i == 0 {
 			own = deps
 		}
-		if err := b.log.append(x.Outputs[i].Path, head, own); err != nil {
+		err := b.log.append(x.Outputs[i].Path, head, own)
+		if err != nil {
 			return err
 		}
 	}
-	if response := x.GetPath("rspfile"); response != "" && !b.keepResponse {
+	response := x.GetPath("rspfile")
+	if response != "" && !b.keepResponse {
 		_ = os.Remove(response)
 	}
 	x.settled = b.views.finished.Add(1)
@@ -250,7 +260,8 @@ func (b *builder) contentsRead(x *execution, deps []string) digest.Digest {
 		}
 	}
 	for _, path := range deps {
-		if sum = sum.Plus(x.view.contents(path)); !steady(path, false) {
+		sum = sum.Plus(x.view.contents(path))
+		if !steady(path, false) {
 			return digest.Digest{}
 		}
 	}
@@ -276,7 +287,8 @@ func (b *builder) readDeps(x *execution) ([]string, error) {
 	text, onDisk := x.depfile, x.depfile == nil
 	if onDisk {
 		var err error
-		if text, err = os.ReadFile(file); errors.Is(err, fs.ErrNotExist) {
+		text, err = os.ReadFile(file)
+		if errors.Is(err, fs.ErrNotExist) {
 			return nil, nil
 		} else if err != nil {
 			return nil, err
@@ -297,7 +309,8 @@ func takeShowIncludes(output *bytes.Buffer, prefix string) (paths []string) {
 	text := output.String()
 	output.Reset()
 	for line := range strings.Lines(text) {
-		if path, ok := strings.CutPrefix(line, prefix); ok {
+		path, ok := strings.CutPrefix(line, prefix)
+		if ok {
 			paths = append(paths, strings.TrimSpace(path))
 		} else {
 			_, _ = io.WriteString(output, line)

@@ -74,7 +74,8 @@ func (s *step) dirty() bool { return s.reason != "" || s.upstream }
 
 // isCompile recognises an edge whose output depends only on the contents of its inputs.
 func isCompile(e *manifest.Edge, command string) bool {
-	return e.Is("depfile") && strings.Contains(command+" ", " -c ") && !e.Is("generator") && !e.Is("restat") && e.Dyndep == nil
+	return e.Is("depfile") && strings.Contains(command+" ", " -c ") && !e.Is("generator") &&
+		!e.Is("restat") && e.Dyndep == nil
 }
 
 // run builds targets and the validations that they bring in.
@@ -87,9 +88,12 @@ func (b *builder) run(targets []*manifest.Node) error {
 	for b.wanted = append(b.wanted, targets...); len(b.wanted) > 0; {
 		n := b.wanted[0]
 		b.wanted = b.wanted[1:]
-		if err := b.scanInput(n, nil); err != nil {
+		err := b.scanInput(n, nil)
+		if err != nil {
 			return err
-		} else if s := b.producer(n); s != nil && s.action != nil {
+		}
+		s := b.producer(n)
+		if s != nil && s.action != nil {
 			actions = append(actions, s.action)
 		}
 	}
@@ -105,7 +109,8 @@ func (b *builder) prefetch(targets []*manifest.Node) {
 	seen := make([]bool, len(b.steps))
 	visit := func(nodes []*manifest.Node) {
 		for _, n := range nodes {
-			if e := n.Producer; e != nil && !seen[e.Index] {
+			e := n.Producer
+			if e != nil && !seen[e.Index] {
 				seen[e.Index], edges = true, append(edges, e)
 			}
 		}
@@ -116,7 +121,8 @@ func (b *builder) prefetch(targets []*manifest.Node) {
 		visit(edges[i].OrderOnly)
 	}
 	parallel.ForSystemCalls(len(edges), func(i int) {
-		if s := b.prepare(edges[i]); s.byContent && s.record != nil && s.ExplicitInputs > 0 {
+		s := b.prepare(edges[i])
+		if s.byContent && s.record != nil && s.ExplicitInputs > 0 {
 			b.views.first.layer.Observe(inputs.Content, s.Inputs[0].Path)
 		}
 	})
@@ -158,7 +164,9 @@ func (b *builder) producer(n *manifest.Node) *step {
 // scanInput scans whatever makes n, for the edge user or else for the command line.
 func (b *builder) scanInput(n *manifest.Node, user *step) error {
 	if n.Producer == nil {
-		if user != nil && user.byContent && user.record != nil && b.views.first.layer.Observe(inputs.Content, n.Path).Digest != (digest.Digest{}) || b.views.first.modified(n.Path) != 0 {
+		if user != nil && user.byContent && user.record != nil &&
+			b.views.first.layer.Observe(inputs.Content, n.Path).Digest != (digest.Digest{}) ||
+			b.views.first.modified(n.Path) != 0 {
 			return nil
 		} else if user == nil {
 			return fmt.Errorf("'%s' missing and no known rule to make it", n.Path)
@@ -168,7 +176,9 @@ func (b *builder) scanInput(n *manifest.Node, user *step) error {
 	s := b.prepare(n.Producer)
 	if s.scanning {
 		names := []string{n.Path}
-		for _, member := range b.path[1+slices.IndexFunc(b.path, func(m *manifest.Node) bool { return m.Producer == n.Producer }):] {
+		for _, member := range b.path[1+slices.IndexFunc(b.path, func(m *manifest.Node) bool {
+			return m.Producer == n.Producer
+		}):] {
 			names = append(names, member.Path)
 		}
 		return fmt.Errorf("dependency cycle: %s -> %s", strings.Join(names, " -> "), n.Path)
@@ -177,7 +187,8 @@ func (b *builder) scanInput(n *manifest.Node, user *step) error {
 		return fmt.Errorf("'%s' ends a chain of more than %d edges, which is the limit", b.path[0].Path, maxChain)
 	} else if !s.scanned {
 		s.scanning, b.path = true, append(b.path, n)
-		if err := b.scan(s); err != nil {
+		err := b.scan(s)
+		if err != nil {
 			return err
 		}
 		s.scanning, s.scanned, b.path = false, true, b.path[:len(b.path)-1]
@@ -189,7 +200,8 @@ func (b *builder) scanInput(n *manifest.Node, user *step) error {
 }
 
 func (b *builder) scan(s *step) error {
-	if err := b.loadDyndep(s); err != nil {
+	err := b.loadDyndep(s)
+	if err != nil {
 		return err
 	}
 	b.wanted = append(b.wanted, s.Validations...)
@@ -206,13 +218,17 @@ func (b *builder) scan(s *step) error {
 		return err
 	}
 	for n := range s.inputNodes {
-		if err := b.scanInput(n, s); err != nil {
+		err := b.scanInput(n, s)
+		if err != nil {
 			return err
-		} else if from := b.producer(n); from != nil && from.dirty() {
+		}
+		from := b.producer(n)
+		if from != nil && from.dirty() {
 			s.upstream = true
 		}
 	}
-	if s.reason = missingDeps; s.reason == "" {
+	s.reason = missingDeps
+	if s.reason == "" {
 		s.reason = b.outdated(s)
 	}
 	if !s.dirty() && len(s.waitsFor) == 0 {
@@ -254,28 +270,32 @@ func (b *builder) loadDiscovered(s *step) (missing string, err error) {
 		for _, id := range s.record.Deps {
 			add(id, func() string { return b.log.paths[id] })
 		}
-	} else if file := s.GetPath("depfile"); file != "" {
-		text, err := b.build.Inputs().ReadFile(file)
-		if errors.Is(err, fs.ErrNotExist) || err == nil && len(text) == 0 {
-			return fmt.Sprintf("depfile '%s' is missing", file), nil
-		} else if err != nil {
-			return "", err
-		}
-		targets, paths, err := depfile.Parse(text)
-		if err != nil {
-			return "", fmt.Errorf("%s: %w", file, err)
-		} else if len(targets) == 0 || b.manifest.Lookup(targets[0]) != s.Outputs[0] {
-			return fmt.Sprintf("expected depfile '%s' to mention '%s'", file, s.Outputs[0].Path), nil
-		}
-		for _, path := range paths {
-			add(idOf(path), func() string { return path })
+	} else {
+		file := s.GetPath("depfile")
+		if file != "" {
+			text, err := b.build.Inputs().ReadFile(file)
+			if errors.Is(err, fs.ErrNotExist) || err == nil && len(text) == 0 {
+				return fmt.Sprintf("depfile '%s' is missing", file), nil
+			} else if err != nil {
+				return "", err
+			}
+			targets, paths, err := depfile.Parse(text)
+			if err != nil {
+				return "", fmt.Errorf("%s: %w", file, err)
+			} else if len(targets) == 0 || b.manifest.Lookup(targets[0]) != s.Outputs[0] {
+				return fmt.Sprintf("expected depfile '%s' to mention '%s'", file, s.Outputs[0].Path), nil
+			}
+			for _, path := range paths {
+				add(idOf(path), func() string { return path })
+			}
 		}
 	}
 	return "", nil
 }
 
 func (b *builder) modified(n *manifest.Node) int64 {
-	if s := b.producer(n); s != nil && s.scanned {
+	s := b.producer(n)
+	if s != nil && s.scanned {
 		return s.modified[n.Slot]
 	}
 	return b.views.first.modified(n.Path)
@@ -284,14 +304,17 @@ func (b *builder) modified(n *manifest.Node) int64 {
 // newestInput returns the latest of the edge's inputs, or a discovered one that is missing.
 func (b *builder) newestInput(s *step) (path string, newest int64, missing bool) {
 	for n := range s.inputNodes {
-		if modified := b.modified(n); modified > newest {
+		modified := b.modified(n)
+		if modified > newest {
 			path, newest = n.Path, modified
 		}
 	}
 	for _, d := range s.discovered {
 		if d.node != nil && d.node.Producer != nil {
 			continue
-		} else if modified := b.views.first.modified(d.path); modified == 0 {
+		}
+		modified := b.views.first.modified(d.path)
+		if modified == 0 {
 			return d.path, newest, true
 		} else if modified > newest {
 			path, newest = d.path, modified
@@ -319,10 +342,12 @@ func (b *builder) outdated(s *step) string {
 		b.updatePhony(s)
 		return ""
 	}
-	if missing := slices.Index(s.modified, 0); missing >= 0 {
-		return fmt.Sprintf("output %s doesn't exist", s.Outputs[missing].Path)
+	index := slices.Index(s.modified, 0)
+	if index >= 0 {
+		return fmt.Sprintf("output %s doesn't exist", s.Outputs[index].Path)
 	}
-	if first := s.Outputs[0].Path; s.record == nil && !s.Is("generator") {
+	first := s.Outputs[0].Path
+	if s.record == nil && !s.Is("generator") {
 		return "command line not found in log for " + first
 	} else if s.record != nil && s.record.Command != s.command && !s.Is("generator") {
 		return "command line changed for " + first
@@ -349,7 +374,8 @@ func (b *builder) outdated(s *step) string {
 // declaredContents sums the contents of a compile edge's declared inputs. A phony one counts by its time.
 func (b *builder) declaredContents(s *step, v *view) (sum digest.Digest) {
 	for _, n := range s.Inputs {
-		if sum = sum.Plus(v.contents(n.Path)); n.Producer != nil && n.Producer.Phony() {
+		sum = sum.Plus(v.contents(n.Path))
+		if n.Producer != nil && n.Producer.Phony() {
 			sum = sum.Plus(digest.Digest{Lo: uint64(b.modified(n))})
 		}
 	}
@@ -401,9 +427,11 @@ func (b *builder) estimate(s *step) {
 		return
 	}
 	source := s.Inputs[0]
-	if s.action.Source = source.Path; b.compiledHere(s.Outputs[0]) {
+	s.action.Source = source.Path
+	if b.compiledHere(s.Outputs[0]) {
 		// A repeat may cost no more than a copy, provided that it starts after the first compile has ended.
-		if b.compiles[source]++; b.compiles[source] > 1 {
+		b.compiles[source]++
+		if b.compiles[source] > 1 {
 			s.action.Cost = time.Duration(1 + b.views.first.layer.Size(source.Path)/8)
 		}
 	}

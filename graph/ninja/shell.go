@@ -14,7 +14,9 @@ func splitChain(command string) (chain []simple) {
 		words, end := plainWords(command)
 		if len(words) == 0 {
 			return nil
-		} else if chain = append(chain, simple{words, command[:end]}); end == len(command) {
+		}
+		chain = append(chain, simple{words, command[:end]})
+		if end == len(command) {
 			return chain
 		}
 		command = command[end+len("&&"):]
@@ -30,13 +32,15 @@ func joinChain(chain []simple) string {
 	return strings.Join(texts, "&&")
 }
 
-// plainWords splits a command up to its end or its first &&. It gives no words if the shell would do more than remove quotes.
+// plainWords splits a command up to its end or its first &&. It gives no words if the shell would do more than
+// remove quotes.
 func plainWords(command string) (words []string, end int) {
 	var word []byte
 	var quote byte
 	inWord := false
 	for i := 0; i < len(command); i++ {
-		switch c := command[i]; {
+		c := command[i]
+		switch {
 		case c == quote && quote != 0:
 			quote = 0
 		case quote == '\'':
@@ -44,7 +48,8 @@ func plainWords(command string) (words []string, end int) {
 		case c == '$' || c == '`' || c == '\n':
 			return nil, 0
 		case c == '\\':
-			if i++; i == len(command) || command[i] == '\n' {
+			i++
+			if i == len(command) || command[i] == '\n' {
 				return nil, 0
 			} else if quote == '"' && !strings.ContainsRune("$`\"\\", rune(command[i])) {
 				word = append(word, c)

@@ -34,7 +34,8 @@ func newStatus(s *settings) *status {
 	if !set {
 		format = "[%f/%t] "
 	}
-	return &status{out: s.stdout, errors: s.stderr, format: format, verbose: s.verbose, quiet: s.quiet, began: time.Now(),
+	return &status{out: s.stdout, errors: s.stderr, format: format, verbose: s.verbose,
+		quiet: s.quiet, began: time.Now(),
 		overwrite: terminal && !s.verbose, colour: terminal || cmp.Or(os.Getenv("CLICOLOR_FORCE"), "0") != "0"}
 }
 
@@ -83,7 +84,8 @@ func (p *status) close() {
 func (p *status) start(s *step) time.Time {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.started++; isConsole(s.Edge) {
+	p.started++
+	if isConsole(s.Edge) {
 		p.printLine(s)
 		p.endLine()
 		p.held = &bytes.Buffer{}
@@ -96,7 +98,8 @@ func (p *status) start(s *step) time.Time {
 func (p *status) finish(s *step, output []byte, failed bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.finished++; isConsole(s.Edge) {
+	p.finished++
+	if isConsole(s.Edge) {
 		held := p.held.String()
 		p.held = nil
 		p.write(held)
@@ -111,8 +114,10 @@ func (p *status) finish(s *step, output []byte, failed bool) {
 		}
 		p.write(fmt.Sprintf("FAILED: %s\n%s\n", &names, s.Get("command")))
 	}
-	if text := string(output); text != "" {
-		if p.endLine(); !p.colour {
+	text := string(output)
+	if text != "" {
+		p.endLine()
+		if !p.colour {
 			text = withoutColour(text)
 		}
 		p.write(strings.TrimSuffix(text, "\n") + "\n")
@@ -127,12 +132,15 @@ func (p *status) printLine(s *step) {
 	if p.verbose || line == "" {
 		line = s.Get("command")
 	}
-	if line = p.progress() + line; !p.overwrite {
+	line = p.progress() + line
+	if !p.overwrite {
 		p.write(line + "\n")
 		return
 	}
-	if width, _, err := term.GetSize(int(p.out.Fd())); err == nil && width > 4 {
-		if runes, half := []rune(line), (width-3)/2; len(runes) > width {
+	width, _, err := term.GetSize(int(p.out.Fd()))
+	if err == nil && width > 4 {
+		runes, half := []rune(line), (width-3)/2
+		if len(runes) > width {
 			line = string(runes[:half]) + "..." + string(runes[len(runes)-half:])
 		}
 	}
@@ -146,10 +154,12 @@ func (p *status) progress() string {
 	for rest := p.format; ; rest = rest[1:] {
 		var before string
 		before, rest, _ = strings.Cut(rest, "%")
-		if out.WriteString(before); rest == "" {
+		out.WriteString(before)
+		if rest == "" {
 			return out.String()
 		}
-		switch seconds := time.Since(p.began).Seconds(); rest[0] {
+		seconds := time.Since(p.began).Seconds()
+		switch rest[0] {
 		case 's':
 			fmt.Fprint(&out, p.started)
 		case 't':
@@ -199,7 +209,8 @@ func withoutColour(text string) string {
 	for {
 		before, after, found := strings.Cut(text, "\x1b[")
 		end := strings.IndexFunc(after, func(r rune) bool { return r >= '@' })
-		if out.WriteString(before); !found || end < 0 {
+		out.WriteString(before)
+		if !found || end < 0 {
 			return out.String()
 		}
 		text = after[end+1:]

@@ -35,7 +35,11 @@ type tool struct {
 
 func tools() []tool {
 	return []tool{
-		{"clean", "gr", "remove built files: all, those of targets, or with -r those of rules; -g includes generators'", (*toolRun).clean},
+		{
+			"clean", "gr",
+			"remove built files: all, those of targets, or with -r those of rules; -g includes generators'",
+			(*toolRun).clean,
+		},
 		{"cleandead", "", "remove built files that the manifest no longer names", (*toolRun).cleanDead},
 		{"commands", "s", "list the commands that build targets; with -s only the last", (*toolRun).commands},
 		{"compdb", "x", "write a compilation database for rules; -x expands response files", (*toolRun).compdb},
@@ -69,12 +73,14 @@ func (s *settings) runTool() (err error) {
 			if tool.name == "multi-inputs" {
 				flags.StringVarP(&t.delimiter, "delimiter", "d", "\t", "")
 			}
-			if err := flags.Parse(s.arguments); err != nil {
-				return fmt.Errorf("-t %s: %w", tool.name, err)
+			parseErr := flags.Parse(s.arguments)
+			if parseErr != nil {
+				return fmt.Errorf("-t %s: %w", tool.name, parseErr)
 			}
 			t.args = flags.Args()
 			// Generators call restat even before they have written a manifest.
-			if t.manifest, t.log, err = s.load(inputs.NewLayer("", nil)); errors.Is(err, fs.ErrNotExist) && s.tool == "restat" {
+			t.manifest, t.log, err = s.load(inputs.NewLayer("", nil))
+			if errors.Is(err, fs.ErrNotExist) && s.tool == "restat" {
 				return nil
 			} else if err != nil {
 				return err
@@ -98,7 +104,8 @@ func (t *toolRun) reachable() (edges []*manifest.Edge, err error) {
 func (t *toolRun) loadDyndeps() {
 	for _, e := range t.manifest.Edges {
 		if e.Dyndep != nil && !e.DyndepLoaded {
-			if text, err := os.ReadFile(e.Dyndep.Path); err == nil {
+			text, err := os.ReadFile(e.Dyndep.Path)
+			if err == nil {
 				_ = t.manifest.LoadDyndep(e.Dyndep, text)
 			}
 		}
@@ -114,7 +121,8 @@ func (t *toolRun) clean() (err error) {
 	case *t.flags['r']:
 		edges = slices.DeleteFunc(edges, func(e *manifest.Edge) bool { return !slices.Contains(t.args, e.Rule.Name) })
 	case len(t.args) > 0:
-		if edges, err = t.reachable(); err != nil {
+		edges, err = t.reachable()
+		if err != nil {
 			return err
 		}
 	case !*t.flags['g']:
@@ -136,7 +144,8 @@ func (t *toolRun) cleanDead() error {
 	t.loadDyndeps()
 	var paths []string
 	for id := range t.log.records {
-		if n := t.manifest.Lookup(t.log.paths[id]); n == nil || n.Producer == nil && !n.Used {
+		n := t.manifest.Lookup(t.log.paths[id])
+		if n == nil || n.Producer == nil && !n.Used {
 			paths = append(paths, t.log.paths[id])
 		}
 	}
@@ -157,7 +166,8 @@ func (t *toolRun) remove(paths []string) (failures error) {
 			err = os.Remove(path)
 		}
 		if err == nil {
-			if removed++; listed {
+			removed++
+			if listed {
 				fmt.Fprintln(t.out, "Remove", path)
 			}
 		} else if !errors.Is(err, fs.ErrNotExist) {
@@ -172,7 +182,9 @@ func (t *toolRun) commands() error {
 	edges, err := t.reachable()
 	targets, _ := findTargets(t.manifest, t.args)
 	for _, e := range edges {
-		if !e.Phony() && (!*t.flags['s'] || slices.ContainsFunc(targets, func(n *manifest.Node) bool { return n.Producer == e })) {
+		if !e.Phony() && (!*t.flags['s'] || slices.ContainsFunc(targets, func(n *manifest.Node) bool {
+			return n.Producer == e
+		})) {
 			fmt.Fprintln(t.out, e.Get("command"))
 		}
 	}
@@ -214,8 +226,10 @@ func (t *toolRun) writeDatabase(edges []*manifest.Edge) error {
 			continue
 		}
 		command := e.Get("command")
-		if response := e.GetPath("rspfile"); response != "" && *t.flags['x'] {
-			command = strings.Replace(command, "@"+response, strings.ReplaceAll(e.Get("rspfile_content"), "\n", " "), 1)
+		response := e.GetPath("rspfile")
+		if response != "" && *t.flags['x'] {
+			command = strings.Replace(command, "@"+response,
+				strings.ReplaceAll(e.Get("rspfile_content"), "\n", " "), 1)
 		}
 		entries = append(entries, entry{directory, command, all[0].Path, e.Outputs[0].Path})
 	}
@@ -237,7 +251,9 @@ func (t *toolRun) deps() (err error) {
 		if r == nil {
 			fmt.Fprintf(t.out, "%s: deps not found\n", n.Path)
 			continue
-		} else if modified := modifiedNow(n.Path); modified == 0 || modified > r.Modified {
+		}
+		modified := modifiedNow(n.Path)
+		if modified == 0 || modified > r.Modified {
 			state = "STALE"
 		}
 		fmt.Fprintf(t.out, "%s: #deps %d, deps mtime %d (%s)\n", n.Path, len(r.Deps), r.Modified, state)
@@ -291,11 +307,13 @@ func (t *toolRun) query() error {
 	}
 	for _, n := range targets {
 		fmt.Fprintf(t.out, "%s:\n", n.Path)
-		if e := n.Producer; e != nil {
+		e := n.Producer
+		if e != nil {
 			fmt.Fprintln(t.out, "  input:", e.Rule.Name)
 			list("", e.Inputs[:e.ExplicitInputs])
 			list("| ", e.Inputs[e.ExplicitInputs:])
-			if list("|| ", e.OrderOnly); len(e.Validations) > 0 {
+			list("|| ", e.OrderOnly)
+			if len(e.Validations) > 0 {
 				fmt.Fprintln(t.out, "  validations:")
 				list("", e.Validations)
 			}
@@ -310,7 +328,8 @@ func (t *toolRun) query() error {
 
 func (t *toolRun) restat() error {
 	for id, r := range t.log.records {
-		if path := t.log.paths[id]; len(t.args) == 0 || slices.Contains(t.args, path) {
+		path := t.log.paths[id]
+		if len(t.args) == 0 || slices.Contains(t.args, path) {
 			r.Current = modifiedNow(path)
 		}
 	}
@@ -319,7 +338,8 @@ func (t *toolRun) restat() error {
 
 func (t *toolRun) rules() error {
 	for _, rule := range t.manifest.Rules() {
-		if description := rule.Description(); *t.flags['d'] && description != "" {
+		description := rule.Description()
+		if *t.flags['d'] && description != "" {
 			fmt.Fprintf(t.out, "%s: %s\n", rule.Name, description)
 		} else {
 			fmt.Fprintln(t.out, rule.Name)
@@ -330,11 +350,13 @@ func (t *toolRun) rules() error {
 
 func (t *toolRun) targets() (err error) {
 	args := append(t.args, "", "")
-	switch mode, value := args[0], args[1]; mode {
+	mode, value := args[0], args[1]
+	switch mode {
 	case "", "depth":
 		depth := 1
 		if value != "" {
-			if depth, err = strconv.Atoi(value); err != nil {
+			depth, err = strconv.Atoi(value)
+			if err != nil {
 				return fmt.Errorf("-t targets: '%s' is not a depth", value)
 			}
 		}
@@ -368,7 +390,8 @@ func (t *toolRun) targetTree(nodes []*manifest.Node, depth int, above []*manifes
 			fmt.Fprintf(t.out, "%s%s\n", indent, n.Path)
 			continue
 		}
-		if fmt.Fprintf(t.out, "%s%s: %s\n", indent, n.Path, e.Rule.Name); depth != 1 && !slices.Contains(above, e) {
+		fmt.Fprintf(t.out, "%s%s: %s\n", indent, n.Path, e.Rule.Name)
+		if depth != 1 && !slices.Contains(above, e) {
 			t.targetTree(slices.Concat(e.Inputs, e.OrderOnly), depth-1, append(above, e))
 		}
 	}

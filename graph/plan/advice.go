@@ -43,15 +43,18 @@ func (b *builder) whereIs(header string, user *config.Target) string {
 		}
 	}
 	for _, t := range b.Targets {
-		if i := holder(t.Own.Includes); i >= 0 && t.Kind == config.Library {
+		i := holder(t.Own.Includes)
+		if i >= 0 && t.Kind == config.Library {
 			return fmt.Sprintf("it is in %s, which %s keeps to itself: its dependents get the includes of its public block", t.Own.Includes[i], t)
 		}
 	}
 	for _, pattern := range []string{"", "*/", "*/*/"} {
-		matches, _ := doublestar.Glob(os.DirFS("."), pattern+config.EscapePattern(header), doublestar.WithNoHidden(), doublestar.WithFilesOnly())
+		matches, _ := doublestar.Glob(os.DirFS("."), pattern+config.EscapePattern(header),
+			doublestar.WithNoHidden(), doublestar.WithFilesOnly())
 		for _, match := range matches {
 			if !strings.HasPrefix(match, config.OutputDir+"/") {
-				return fmt.Sprintf("there is %s: add %q to includes in %s", match, path.Clean(strings.TrimSuffix(match, header)), user)
+				return fmt.Sprintf("there is %s: add %q to includes in %s", match,
+					path.Clean(strings.TrimSuffix(match, header)), user)
 			}
 		}
 	}
@@ -108,7 +111,8 @@ func (l *link) advise(symbol, library string) string {
 		return fmt.Sprintf("add %q to libs in %s", library, l.userOf(symbol))
 	}
 	user := l.userOf(symbol)
-	definition, err := regexp.Compile(`(?m)^(\w[\w \t*]*[ \t*])?` + regexp.QuoteMeta(symbol) + `\s*(\([^;{]*\)\s*\{|(\[[^;]*\])?\s*=)`)
+	definition, err := regexp.Compile(`(?m)^(\w[\w \t*]*[ \t*])?` + regexp.QuoteMeta(symbol) +
+		`\s*(\([^;{]*\)\s*\{|(\[[^;]*\])?\s*=)`)
 	if err != nil {
 		return ""
 	}
@@ -117,7 +121,8 @@ func (l *link) advise(symbol, library string) string {
 			continue
 		}
 		for _, source := range t.Sources {
-			if text, err := l.build.Inputs().ReadFile(source.Path); err == nil && bytes.Contains(text, []byte(symbol)) && definition.Match(text) {
+			text, err := l.build.Inputs().ReadFile(source.Path)
+			if err == nil && bytes.Contains(text, []byte(symbol)) && definition.Match(text) {
 				return fmt.Sprintf("%s defines it: add library.%s to deps in %s", source.Path, t.Name, user)
 			}
 		}

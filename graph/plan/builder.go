@@ -36,21 +36,24 @@ type builder struct {
 
 // builder evaluates the project for a platform, once. After a mistake it has no targets.
 func (p *Plan) builder(platform *config.Platform) *builder {
-	if b := p.builders[platform]; b != nil {
+	b := p.builders[platform]
+	if b != nil {
 		return b
 	}
-	b := &builder{
+	b = &builder{
 		Plan: p, platform: platform, label: platform.Name + "/" + p.request.Profile,
 		inShared: map[*config.Target]bool{}, tools: map[*config.Target]bool{}, units: map[*config.Target][]*unit{},
-		generators: map[*config.Target]*graph.Action{}, checked: map[*config.Target]bool{}, behind: map[*config.Target]bool{},
-		views: map[*config.Target]*view{}, linked: map[*config.Target][]part{},
+		generators: map[*config.Target]*graph.Action{}, checked: map[*config.Target]bool{},
+		behind: map[*config.Target]bool{},
+		views:  map[*config.Target]*view{}, linked: map[*config.Target][]part{},
 	}
 	if slices.Contains(p.platforms, platform) {
 		b.extra.AddFlags(p.request.Flags, func(path string) string { return path })
 	}
 	p.builders[platform] = b
 	var err error
-	if b.Variant, err = p.Project.Evaluate(platform, p.request.Profile, (*prober)(b)); err != nil || p.problem != nil {
+	b.Variant, err = p.Project.Evaluate(platform, p.request.Profile, (*prober)(b))
+	if err != nil || p.problem != nil {
 		p.fail(err)
 		b.Variant = &config.Variant{Platform: platform}
 		return b
@@ -134,16 +137,21 @@ func (b *builder) checkFileNames() {
 			continue
 		}
 		for _, file := range config.Unique([]string{b.file(t, config.Static), b.file(t, 0)}) {
-			if other := owners[file]; other != nil {
-				b.fail(b.Project.ErrorAt(t.Position, "%s and %s would both be written to %s: give one an output_name", other, t, file))
+			other := owners[file]
+			if other != nil {
+				b.fail(b.Project.ErrorAt(t.Position, "%s and %s would both be written to %s: give one an output_name",
+					other, t, file))
 			}
 			owners[file], files = t, append(files, file)
 		}
 	}
 	for _, file := range files {
 		for dir := path.Dir(file); len(dir) > len(b.Dir); dir = path.Dir(dir) {
-			if other := owners[dir]; other != nil {
-				b.fail(b.Project.ErrorAt(other.Position, "%s would be written to %s, which is the folder of %s: give it an output_name", other, dir, owners[file]))
+			other := owners[dir]
+			if other != nil {
+				b.fail(b.Project.ErrorAt(other.Position,
+					"%s would be written to %s, which is the folder of %s: give it an output_name",
+					other, dir, owners[file]))
 			}
 		}
 	}
@@ -197,7 +205,9 @@ func generates(t *config.Target) bool { return t.Kind == config.Generate || t.Ki
 
 // headersOf lists a generator's outputs that are not sources.
 func headersOf(t *config.Target) []string {
-	return slices.DeleteFunc(slices.Clone(t.Outputs), func(name string) bool { return config.LanguageOf(name) != config.NotCompiled })
+	return slices.DeleteFunc(slices.Clone(t.Outputs), func(name string) bool {
+		return config.LanguageOf(name) != config.NotCompiled
+	})
 }
 
 // A view is what a target sees of the rest of the project when it is compiled.
@@ -232,7 +242,9 @@ func (b *builder) view(t *config.Target) *view {
 				continue
 			}
 			v.generators = append(v.generators, used.Target)
-			exported := slices.ContainsFunc(other.Headers, func(header string) bool { return strings.HasPrefix(header, used.OutputDir+"/") })
+			exported := slices.ContainsFunc(other.Headers, func(header string) bool {
+				return strings.HasPrefix(header, used.OutputDir+"/")
+			})
 			if other == t || exported {
 				search(used.Target)
 			}
@@ -259,7 +271,8 @@ func (b *builder) checkTarget(t *config.Target) {
 	if len(v.searched) == 0 {
 		return
 	}
-	// #include "…" looks beside the file that has it, a source or one of the target's headers, and then along the include path.
+	// #include "…" looks beside the file that has it, a source or one of the target's headers, and then along the
+	// include path.
 	beside := slices.Concat(t.Public.Includes, t.Own.Includes)
 	for _, source := range t.Sources {
 		beside = append(beside, path.Dir(source.Path))

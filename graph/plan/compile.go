@@ -146,13 +146,17 @@ func (b *builder) prepare(r *recipe) error {
 		r.key = slices.Concat(r.command, generatedKey)
 		if r.language != config.Assembly {
 			r.survey = b.surveyCompiler(r)
-			r.after, r.imitation = append(r.after, r.survey), sync.OnceValues(func() (*preprocessor.Options, error) { return b.imitate(r) })
+			r.after, r.imitation = append(r.after, r.survey), sync.OnceValues(func() (*preprocessor.Options, error) {
+				return b.imitate(r)
+			})
 		}
 		if r.language == config.CPlusPlus {
 			return nil
 		}
 		s := r.settings
-		r.shadow = b.plainRecipe(config.Settings{Includes: s.Includes, ForcedIncludes: s.ForcedIncludes, Defines: s.Defines}, r.language, false)
+		r.shadow = b.plainRecipe(config.Settings{
+			Includes: s.Includes, ForcedIncludes: s.ForcedIncludes, Defines: s.Defines,
+		}, r.language, false)
 		return b.prepare(r.shadow)
 	}
 	r.key = slices.Concat([]string{"--target=" + system.Platform.String()}, args, generatedKey)
@@ -184,7 +188,8 @@ func (b *builder) translated(t *config.Target) []*unit {
 	b.checkTarget(t)
 	for _, u := range b.units[t] {
 		if u.action == nil {
-			if err := b.prepare(u.recipe); err != nil {
+			err := b.prepare(u.recipe)
+			if err != nil {
 				b.refuseFlag(err, u.at)
 			}
 			u.action = b.compile(u)
@@ -211,7 +216,8 @@ func (b *builder) compile(u *unit) *graph.Action {
 	}
 	kind, emit := driver.KindOfTranslation(u.language), b.request.Emit
 	action := &graph.Action{
-		Name: stepName(string(kind), u.owner) + " " + u.source, Key: b.emitKey(u.key), After: u.after, Source: u.source,
+		Name: stepName(string(kind), u.owner) + " " + u.source, Key: b.emitKey(u.key),
+		After: u.after, Source: u.source,
 		// Emitted tokens show their columns, which a fingerprint leaves out.
 		Fingerprinted: u.language == config.C && emit == 0,
 		Shared:        u.options != nil && u.options.Optimize,
@@ -250,7 +256,8 @@ func (b *builder) emitKey(key []string) []string {
 }
 
 // outputs are a unit's object and then the texts of the emitted stages, the empty ones too if all is set.
-func (b *builder) outputs(u *unit, result *compiler.Result, emit compiler.Stages, emitObject, all bool) []graph.Output {
+func (b *builder) outputs(u *unit, result *compiler.Result, emit compiler.Stages,
+	emitObject, all bool) []graph.Output {
 	outputs := []graph.Output{{Data: result.Object}}
 	if emitObject {
 		outputs[0].Path = u.beside(emitFolder, b.objectSuffix())

@@ -42,13 +42,16 @@ func (b *builder) compilationDatabase() *graph.Action {
 			}
 			isSecret = isSecret || slices.ContainsFunc(command, secrets.In)
 			arguments, _ := json.Marshal(command)
-			starts[u.recipe] = fmt.Appendf(nil, `{"directory":%s,"arguments":%s,`, encode(b.root), arguments[:len(arguments)-1])
+			starts[u.recipe] = fmt.Appendf(nil, `{"directory":%s,"arguments":%s,`, encode(b.root),
+				arguments[:len(arguments)-1])
 		}
 		_, _ = hash.Write(starts[u.recipe])
 		_, _ = hash.WriteString(u.source)
 		isSecret = isSecret || secrets.In(u.source)
 	}
-	action := &graph.Action{Name: "write " + DatabaseFile, Key: []string{fmt.Sprint(hash.Sum128())}, Secret: isSecret, Chore: true}
+	action := &graph.Action{
+		Name: "write " + DatabaseFile, Key: []string{fmt.Sprint(hash.Sum128())}, Secret: isSecret, Chore: true,
+	}
 	action.Run = func(*graph.Task) ([]graph.Output, error) {
 		size := 0
 		for _, u := range b.allUnits {

@@ -25,7 +25,8 @@ func execCompiler(task *graph.Task, command graph.Command) ([]graph.Output, erro
 			passedOn = append(passedOn, strings.Split(arg, ",")...)
 		}
 	}
-	if passedOn, err = gccflags.ExpandResponseFiles(passedOn, task.ReadExact); err != nil {
+	passedOn, err = gccflags.ExpandResponseFiles(passedOn, task.ReadExact)
+	if err != nil {
 		return nil, err
 	}
 	for words := slices.Concat(args, passedOn); len(words) > 0; words = words[1:] {
@@ -42,8 +43,10 @@ func execCompiler(task *graph.Task, command graph.Command) ([]graph.Output, erro
 
 func namesInput(option string) bool {
 	return slices.Contains([]string{
-		"specs", "config", "fplugin", "fpass-plugin", "fprofile-use", "fprofile-instr-use", "fprofile-sample-use", "fauto-profile", "fprofile-list",
-		"fsanitize-ignorelist", "fsanitize-blacklist", "fsanitize-coverage-allowlist", "fsanitize-coverage-ignorelist", "retain-symbols-file",
+		"specs", "config", "fplugin", "fpass-plugin", "fprofile-use", "fprofile-instr-use",
+		"fprofile-sample-use", "fauto-profile", "fprofile-list",
+		"fsanitize-ignorelist", "fsanitize-blacklist", "fsanitize-coverage-allowlist",
+		"fsanitize-coverage-ignorelist", "retain-symbols-file",
 	}, option)
 }
 
@@ -51,7 +54,9 @@ func namesInput(option string) bool {
 func (b *builder) readsUnnamedProfile(args []string) bool {
 	return slices.ContainsFunc(args, func(arg string) bool {
 		option, file, _ := strings.Cut(arg, "=")
-		return slices.Contains([]string{"-fprofile-use", "-fprofile-instr-use", "-fauto-profile", "-fbranch-probabilities"}, option) && (file == "" || !b.host.IsFile(file))
+		return slices.Contains([]string{
+			"-fprofile-use", "-fprofile-instr-use", "-fauto-profile", "-fbranch-probabilities",
+		}, option) && (file == "" || !b.host.IsFile(file))
 	})
 }
 

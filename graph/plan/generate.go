@@ -218,7 +218,8 @@ func (b *builder) generatorCommand(t *config.Target) func(out string) graph.Comm
 
 // realPath resolves the links in as much of an absolute path as exists yet.
 func realPath(name string) string {
-	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+	resolved, err := filepath.EvalSymlinks(name)
+	if err == nil {
 		return resolved
 	}
 	return filepath.Join(realPath(filepath.Dir(name)), filepath.Base(name))

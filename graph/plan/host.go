@@ -35,7 +35,8 @@ type host struct {
 	asked map[string]int
 
 	fetched map[string]bool
-	// prefixMaps keep the cache's path out of outputs, and sourceLinks make the paths put in its place real for debuggers.
+	// prefixMaps keep the cache's path out of outputs, and sourceLinks make the paths put in its place real for
+	// debuggers.
 	prefixMaps  []string
 	sourceLinks []*graph.Action
 }
@@ -85,9 +86,12 @@ func (h *host) exists(name string) bool {
 func (h *host) IsFile(name string) bool {
 	const worthListing = 8
 	dir, base := path.Split(name)
-	if h.asked[dir]++; h.asked[dir] > worthListing {
+	h.asked[dir]++
+	if h.asked[dir] > worthListing {
 		entries, _ := h.ReadDir(config.Join(".", dir))
-		i, found := slices.BinarySearchFunc(entries, base, func(e fs.DirEntry, base string) int { return strings.Compare(e.Name(), base) })
+		i, found := slices.BinarySearchFunc(entries, base, func(e fs.DirEntry, base string) int {
+			return strings.Compare(e.Name(), base)
+		})
 		if found && entries[i].Type().IsRegular() {
 			return true
 		}
@@ -160,9 +164,10 @@ func (h *host) Fetch(d config.Download) (dir string, err error) {
 	h.fetched[d.Name] = true
 	link := config.OutputDir + "/.sources/" + strings.ReplaceAll(d.Name, "/", ":")
 	h.prefixMaps = append(h.prefixMaps, "-ffile-prefix-map="+dir+"="+link)
-	h.sourceLinks = append(h.sourceLinks, &graph.Action{Name: "write " + link, Key: []string{dir}, Chore: true, Run: func(*graph.Task) ([]graph.Output, error) {
-		return []graph.Output{symlink(link, dir)}, nil
-	}})
+	h.sourceLinks = append(h.sourceLinks, &graph.Action{Name: "write " + link, Key: []string{dir},
+		Chore: true, Run: func(*graph.Task) ([]graph.Output, error) {
+			return []graph.Output{symlink(link, dir)}, nil
+		}})
 	return dir, nil
 }
 

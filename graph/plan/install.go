@@ -66,7 +66,8 @@ func (b *builder) staysBehind(t *config.Target) bool {
 	}
 	for _, user := range b.Targets {
 		if slices.ContainsFunc(user.Deps, func(dep config.Dep) bool { return dep.Target == t }) {
-			if stays = !b.installed(user) && (user.Kind != config.Library || b.staysBehind(user)); !stays {
+			stays = !b.installed(user) && (user.Kind != config.Library || b.staysBehind(user))
+			if !stays {
 				break
 			}
 		}
@@ -102,7 +103,8 @@ func (b *builder) installation(targets []*config.Target, prefix string) []File {
 }
 
 func (in *installer) add(t *config.Target, file File) {
-	if other := in.owners[file.Path]; other != nil {
+	other := in.owners[file.Path]
+	if other != nil {
 		if !slices.Contains(in.files, file) {
 			in.fail(in.Project.ErrorAt(t.Position, "%s and %s both install %s", other, t, file.Path))
 		}
@@ -166,7 +168,9 @@ func (in *installer) installLinked(t *config.Target, public bool) {
 	}
 	action, runPaths := in.link(t), in.runPaths(t, installDir)
 	if !slices.Equal(runPaths, in.runPaths(t, in.builtIn)) {
-		action = in.once(stepName("link", in.file(t, 0))+" for installing", func(action *graph.Action) { in.fillLink(action, t, runPaths, nil) })
+		action = in.once(stepName("link", in.file(t, 0))+" for installing", func(action *graph.Action) {
+			in.fillLink(action, t, runPaths, nil)
+		})
 	}
 	in.add(t, File{Path: names[0], action: action, linked: true})
 	for i, name := range names[1:] {
@@ -188,7 +192,9 @@ func (in *installer) installForDevelopers(t *config.Target) {
 	// Libraries that are not installed themselves go into this one's archive, or it could not be used.
 	absorbed := []*config.Target{t}
 	var requires, privateRequires []string
-	exported := visible(&config.Target{Deps: slices.DeleteFunc(slices.Clone(t.Deps), func(dep config.Dep) bool { return !dep.Public })})
+	exported := visible(&config.Target{Deps: slices.DeleteFunc(slices.Clone(t.Deps), func(dep config.Dep) bool {
+		return !dep.Public
+	})})
 	for _, p := range in.parts(t) {
 		list := &privateRequires
 		if slices.Contains(exported, p.Target) || in.forms(t) == config.Static {
@@ -206,10 +212,13 @@ func (in *installer) installForDevelopers(t *config.Target) {
 		}
 	}
 	hasCode := slices.ContainsFunc(absorbed, func(t *config.Target) bool { return len(t.Sources) > 0 })
-	if file := in.file(t, config.Static); hasCode && in.forms(t)&config.Static != 0 {
+	file := in.file(t, config.Static)
+	if hasCode && in.forms(t)&config.Static != 0 {
 		action := in.archive(t)
 		if len(absorbed) > 1 {
-			action = in.once(stepName("archive", file)+" for installing", func(action *graph.Action) { in.fillArchive(action, "", absorbed...) })
+			action = in.once(stepName("archive", file)+" for installing", func(action *graph.Action) {
+				in.fillArchive(action, "", absorbed...)
+			})
 		}
 		in.add(t, File{Path: installDir(t) + "/" + path.Base(file), action: action})
 	}
@@ -220,10 +229,11 @@ func (in *installer) installForDevelopers(t *config.Target) {
 		in.copy(t, header, "include/"+headerName(t, header))
 	}
 	text := in.pkgConfigFile(t, absorbed, hasCode, requires, privateRequires)
-	in.add(t, File{Path: "lib/pkgconfig/" + path.Base(t.OutputName) + ".pc", action: in.chore("describe "+in.label+" "+t.String(), func(action *graph.Action) {
-		action.Key = []string{text}
-		action.Run = func(*graph.Task) ([]graph.Output, error) { return []graph.Output{{Data: []byte(text)}}, nil }
-	})})
+	in.add(t, File{Path: "lib/pkgconfig/" + path.Base(t.OutputName) + ".pc",
+		action: in.chore("describe "+in.label+" "+t.String(), func(action *graph.Action) {
+			action.Key = []string{text}
+			action.Run = func(*graph.Task) ([]graph.Output, error) { return []graph.Output{{Data: []byte(text)}}, nil }
+		})})
 }
 
 // headerName is what #include calls a public header: its path below the nearest public include folder.

@@ -42,12 +42,14 @@ func (p part) describe(objects int) string {
 }
 
 func (b *builder) linksStatically(t *config.Target) bool {
-	return t.Kind != config.Library && (b.platform.Libc == sysroot.NoLibc || cmp.Or(b.extra.Link, t.Own.Link, t.Base.Link) == "static")
+	return t.Kind != config.Library &&
+		(b.platform.Libc == sysroot.NoLibc || cmp.Or(b.extra.Link, t.Own.Link, t.Base.Link) == "static")
 }
 
 // parts lists the libraries and packages that t links against, each before those that it depends on.
 func (b *builder) parts(t *config.Target) []part {
-	if parts, known := b.linked[t]; known {
+	parts, known := b.linked[t]
+	if known {
 		return parts
 	}
 	static := b.linksStatically(t)
@@ -70,7 +72,8 @@ func (b *builder) parts(t *config.Target) []part {
 				visit(dep.Target, inShared || form == config.Shared)
 				order = append(order, p)
 			}
-			if p.passedOn = p.passedOn && inShared; from == t {
+			p.passedOn = p.passedOn && inShared
+			if from == t {
 				p.form = form
 			}
 		}
@@ -101,7 +104,8 @@ func (b *builder) runnable(t *config.Target) []*graph.Action {
 	actions := []*graph.Action{b.link(t)}
 	seen := map[*config.Target]bool{t: true}
 	for queue := b.companions(t); len(queue) > 0; queue = queue[1:] {
-		if next := queue[0]; !seen[next] {
+		next := queue[0]
+		if !seen[next] {
 			seen[next] = true
 			actions = append(actions, b.link(next))
 			queue = append(queue, b.companions(next)...)
@@ -166,7 +170,8 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		objects: map[*config.Target][]*graph.Action{}, libraries: map[*config.Target]*graph.Action{},
 	}
 	l.args = l.arguments(runPaths)
-	if l.optimised = l.optimiseTogether(); l.optimised != nil {
+	l.optimised = l.optimiseTogether()
+	if l.optimised != nil {
 		action.Deps = append(action.Deps, l.optimised)
 	}
 	for _, p := range l.parts {
@@ -176,7 +181,9 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 			l.libraries[p.Target] = library
 			action.Deps, action.After = append(action.Deps, b.interfaceOf(p.Target)), append(action.After, library)
 		} else {
-			apart := slices.DeleteFunc(slices.Clone(b.translated(p.Target)), func(u *unit) bool { return l.together(p, u) })
+			apart := slices.DeleteFunc(slices.Clone(b.translated(p.Target)), func(u *unit) bool {
+				return l.together(p, u)
+			})
 			l.objects[p.Target] = config.Mapped(apart, b.object)
 			action.Deps = append(action.Deps, l.objects[p.Target]...)
 		}
@@ -228,7 +235,8 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 	}
 }
 
-// interfaceOf reduces a shared library to what a link takes from it, so that a change to its code alone relinks nothing else.
+// interfaceOf reduces a shared library to what a link takes from it, so that a change to its code alone relinks
+// nothing else.
 func (b *builder) interfaceOf(t *config.Target) *graph.Action {
 	library := b.link(t)
 	return b.chore(stepName("read the interface of", b.file(t, 0)), func(action *graph.Action) {
@@ -259,7 +267,8 @@ func (l *link) arguments(runPaths []string) (args []string) {
 			args = append(args, "-Xlinker", word)
 		}
 	}
-	switch names := l.sharedNames(t); {
+	names := l.sharedNames(t)
+	switch {
 	case t.Forms == config.Module:
 		args = append(args, "-shared")
 	case t.Kind == config.Library:
@@ -302,7 +311,8 @@ func (l *link) arguments(runPaths []string) (args []string) {
 			flags = append(flags, p.Found.Libs...)
 		case p.form == config.Static:
 			// An archive has no link of its own, so what it asks for applies here.
-			if flags = append(flags, p.Own.LinkFlags...); !seen[p.Target] {
+			flags = append(flags, p.Own.LinkFlags...)
+			if !seen[p.Target] {
 				flags = append(flags, p.Public.LinkFlags...)
 			}
 		}
@@ -368,11 +378,12 @@ func (l *link) checkFlags() error {
 	return refuseLinkFlags(l.args, options)
 }
 
-// inputs are the objects and shared libraries of the link's parts. A static library's objects stand in for its archive.
-// Those of optimised units may be left out.
+// inputs are the objects and shared libraries of the link's parts. A static library's objects stand in for its
+// archive. Those of optimised units may be left out.
 func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
 	for _, p := range l.parts {
-		if library := l.libraries[p.Target]; library != nil {
+		library := l.libraries[p.Target]
+		if library != nil {
 			linked, err := firstOutput(library)
 			if err != nil {
 				return nil, err

@@ -22,7 +22,9 @@ import (
 func (b *builder) surveyCompiler(r *recipe) *graph.Action {
 	language := r.language.SourceType().Name
 	own := config.Settings{Std: r.settings.Std, CXXStd: r.settings.CXXStd, Flags: r.settings.Flags}
-	command := slices.Concat(r.compiler, own.Args(r.language), []string{"-w", "-E", "-dM", "-Wp,-v", "-x", language, "/dev/null"})
+	command := slices.Concat(r.compiler, own.Args(r.language), []string{
+		"-w", "-E", "-dM", "-Wp,-v", "-x", language, "/dev/null",
+	})
 	return b.chore("find the macros of "+r.compiler[0]+" "+shortHash(command...), func(action *graph.Action) {
 		action.Key = command
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
@@ -40,7 +42,8 @@ func (b *builder) imitate(r *recipe) (*preprocessor.Options, error) {
 		return nil, err
 	}
 	options := &preprocessor.Options{
-		Target: preprocessor.Target{Arch: b.platform.Arch}, NoSystemMacros: true, NoStandardIncludes: true, AllowMissing: true,
+		Target: preprocessor.Target{Arch: b.platform.Arch}, NoSystemMacros: true,
+		NoStandardIncludes: true, AllowMissing: true,
 		IncludeDirs: r.settings.Includes, ForceIncludes: r.settings.ForcedIncludes,
 	}
 	options.Warnings.MaxErrors = math.MaxInt
@@ -92,9 +95,11 @@ func (r *recipe) recordLookups(session *preprocessor.Session, source string, fil
 	}
 	unit := session.Open(source, options, files)
 	defer unit.Close()
-	if text := unit.Text(preprocessor.TextOptions{}); bytes.Contains(text, []byte(".inc")) {
+	text := unit.Text(preprocessor.TextOptions{})
+	if bytes.Contains(text, []byte(".inc")) {
 		joined := regexp.MustCompile(`([^\\])"\s*"`).ReplaceAll(text, []byte("$1"))
-		for _, match := range regexp.MustCompile(`\.(?:incbin|include)\s*\\?"([^"\\\n]+)`).FindAllSubmatch(joined, -1) {
+		for _, match := range regexp.MustCompile(`\.(?:incbin|include)\s*\\?"([^"\\\n]+)`).FindAllSubmatch(joined,
+			-1) {
 			for _, dir := range append([]string{"."}, options.IncludeDirs...) {
 				_, _ = files.ReadFile(config.Join(dir, string(match[1])))
 			}

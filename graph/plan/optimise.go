@@ -120,7 +120,8 @@ func (l *link) rest(task *graph.Task) compiler.Link {
 
 // fillOptimise makes action give the objects of the own units. If shown, what
 // --emit asks for goes beside the file owner.
-func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owner string, shown bool, rest func(*graph.Task) compiler.Link) {
+func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owner string,
+	shown bool, rest func(*graph.Task) compiler.Link) {
 	units := slices.Concat(own, imported)
 	var emit compiler.Stages
 	if shown {
@@ -131,10 +132,12 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 	var last *recipe
 	for i, u := range units {
 		action.Deps = append(action.Deps, u.action)
-		if action.Key = append(action.Key, u.source); u.recipe != last {
+		action.Key = append(action.Key, u.source)
+		if u.recipe != last {
 			action.Key, last = append(action.Key, u.key...), u.recipe
 		}
-		if action.After = append(action.After, u.after...); i == len(own)-1 {
+		action.After = append(action.After, u.after...)
+		if i == len(own)-1 {
 			action.Key = append(action.Key, "importing")
 		}
 	}
@@ -145,7 +148,9 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 			if err != nil {
 				return nil, err
 			}
-			whole.Units = append(whole.Units, compiler.ProgramUnit{Path: u.source, Options: u.options, Module: module, Data: task.Exact(), Imported: i >= len(own)})
+			whole.Units = append(whole.Units, compiler.ProgramUnit{
+				Path: u.source, Options: u.options, Module: module, Data: task.Exact(), Imported: i >= len(own),
+			})
 		}
 		if rest != nil {
 			whole.Link = rest(task)

@@ -51,7 +51,8 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 	key, uncached := u.key, b.readsUnnamedProfile(u.args)
 	if slices.Contains(u.args, "--coverage") || slices.Contains(u.args, "-ftest-coverage") {
 		// The object names the absolute path of its counters.
-		command.Outputs, key = append(command.Outputs, u.beside(objectFolder, ".gcno")), append(slices.Clip(key), b.root)
+		command.Outputs, key = append(command.Outputs, u.beside(objectFolder, ".gcno")),
+			append(slices.Clip(key), b.root)
 	}
 	return &graph.Action{
 		Name: stepName(path.Base(u.command[0]), u.owner) + " " + u.source, Key: key, After: u.after, Source: u.source,
@@ -81,7 +82,8 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 func (l *link) recipes() (recipes []*recipe) {
 	for _, p := range l.parts {
 		for _, u := range l.units[p.Target] {
-			if !slices.Contains(recipes, u.recipe) && (p.form != config.Shared || u.outside && slices.ContainsFunc(u.args, driver.NeedsOwnRuntime)) {
+			if !slices.Contains(recipes, u.recipe) &&
+				(p.form != config.Shared || u.outside && slices.ContainsFunc(u.args, driver.NeedsOwnRuntime)) {
 				recipes = append(recipes, u.recipe)
 			}
 		}
@@ -111,7 +113,8 @@ func (l *link) outsideDriver() []string {
 	if l.platform.Libc == sysroot.NoLibc {
 		return nil
 	}
-	return slices.Concat(l.outsideCompiler(toolchain, cxx), config.Unique(flags), []string{"-pthread", "-Wl,-z,relro,-z,now"})
+	return slices.Concat(l.outsideCompiler(toolchain, cxx), config.Unique(flags),
+		[]string{"-pthread", "-Wl,-z,relro,-z,now"})
 }
 
 // runOutside hands the link's inputs to another driver, as files in a scratch folder.
@@ -149,7 +152,8 @@ func (l *link) runOutside(task *graph.Task, command []string) ([]byte, error) {
 func linkerInputs(depfile string) (names []string, err error) {
 	listed, err := os.ReadFile(depfile)
 	for line := range strings.Lines(string(listed)) {
-		if name, ok := strings.CutSuffix(line, ":\n"); ok && !strings.HasPrefix(name, os.TempDir()+"/gob-link-") && sysroot.Exists(name) {
+		name, ok := strings.CutSuffix(line, ":\n")
+		if ok && !strings.HasPrefix(name, os.TempDir()+"/gob-link-") && sysroot.Exists(name) {
 			names = append(names, name)
 		}
 	}
@@ -182,7 +186,8 @@ func (l *link) recordLibraryRivals(task *graph.Task) {
 	libraries := slices.DeleteFunc(slices.Clone(l.args), isOther)
 	for _, folderFlag := range l.args {
 		for _, libraryFlag := range libraries {
-			if dir, ok := strings.CutPrefix(folderFlag, "-L"); ok {
+			dir, ok := strings.CutPrefix(folderFlag, "-L")
+			if ok {
 				_ = task.Depend(dir + "/" + files.Shared.Name(libraryFlag[2:]))
 				_ = task.Depend(dir + "/" + files.Static.Name(libraryFlag[2:]))
 			}

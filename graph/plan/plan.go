@@ -70,7 +70,10 @@ type Request struct {
 func (r *Request) Key() []string {
 	// The root is in compile_commands.json, so a project that has moved is planned again.
 	root, _ := os.Getwd()
-	key := []string{root, string(r.Goal), r.Profile, r.Prefix, fmt.Sprintf("%q %q %q %v %v", r.Names, r.Platforms, r.Flags, r.Emit, r.EmitObjects)}
+	key := []string{
+		root, string(r.Goal), r.Profile, r.Prefix,
+		fmt.Sprintf("%q %q %q %v %v", r.Names, r.Platforms, r.Flags, r.Emit, r.EmitObjects),
+	}
 	for _, name := range slices.Sorted(maps.Keys(r.Vars)) {
 		key = append(key, name+"="+r.Vars[name])
 	}
@@ -128,13 +131,15 @@ func New(ctx context.Context, build *graph.Build, request *Request, notice func(
 		p.session = compiler.NewSession(true)
 	}
 	var err error
-	if p.root, err = os.Getwd(); err == nil {
+	p.root, err = os.Getwd()
+	if err == nil {
 		p.root, err = filepath.EvalSymlinks(p.root)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if p.store, err = OpenStore(build.Inputs().ReadFile, request.Offline, notice); err != nil {
+	p.store, err = OpenStore(build.Inputs().ReadFile, request.Offline, notice)
+	if err != nil {
 		return nil, err
 	}
 	p.store.Secrets = build.Secrets()
@@ -142,7 +147,8 @@ func New(ctx context.Context, build *graph.Build, request *Request, notice func(
 		p.store.Secrets.AddURLs(flag)
 	}
 	p.host = newHost(ctx, build.Inputs(), p.store)
-	if p.Project, err = config.Load(p.host, request.Vars); err != nil {
+	p.Project, err = config.Load(p.host, request.Vars)
+	if err != nil {
 		return nil, err
 	}
 	p.store.Lock.Sources = slices.DeleteFunc(p.store.Lock.Sources, func(pin download.Source) bool {
@@ -184,7 +190,8 @@ func (p *Plan) fail(err error) {
 
 func (p *Plan) planRequest() {
 	platforms, err := p.Project.Platforms(p.request.Platforms)
-	if p.fail(err); len(platforms) > 1 && (p.request.Goal == Run || p.request.Goal == Install) {
+	p.fail(err)
+	if len(platforms) > 1 && (p.request.Goal == Run || p.request.Goal == Install) {
 		p.fail(config.Errorf("%s takes one platform, and --target names %d", p.request.Goal, len(platforms)))
 	}
 	p.platforms = platforms
@@ -268,10 +275,13 @@ func (b *builder) selectTargets() (selected []*config.Target) {
 		return selected
 	}
 	for _, name := range b.request.Names {
-		named := slices.DeleteFunc(slices.Clone(candidates), func(t *config.Target) bool { return !answersTo(t, name) })
+		named := slices.DeleteFunc(slices.Clone(candidates), func(t *config.Target) bool {
+			return !answersTo(t, name)
+		})
 		if len(named) == 0 {
 			names := config.Mapped(candidates, func(t *config.Target) string { return t.Name })
-			b.fail(config.Errorf("there is no target %q to %s%s", name, goal, cmp.Or(config.Suggest(name, names), "; `gob list` shows the names")))
+			b.fail(config.Errorf("there is no target %q to %s%s", name, goal,
+				cmp.Or(config.Suggest(name, names), "; `gob list` shows the names")))
 		}
 		selected = append(selected, named...)
 	}
@@ -309,7 +319,9 @@ func (b *builder) planRun(targets []*config.Target) {
 	if len(targets) > 1 {
 		// A program is preferred to a test of the same name, and the project's namesake to other programs.
 		wanted := append(slices.Clone(b.request.Names), b.Project.Name)[0]
-		i := slices.IndexFunc(targets, func(t *config.Target) bool { return t.Name == wanted && t.Kind == config.Executable })
+		i := slices.IndexFunc(targets, func(t *config.Target) bool {
+			return t.Name == wanted && t.Kind == config.Executable
+		})
 		if i < 0 || len(b.request.Names) == 0 && !b.Project.Declared {
 			names := config.Mapped(targets, func(t *config.Target) string { return t.Name })
 			b.fail(config.Errorf("say which program to run: %s", strings.Join(names, ", ")))

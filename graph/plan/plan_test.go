@@ -19,13 +19,16 @@ func BenchmarkPlan(b *testing.B) {
 	var quoted []string
 	for i := range 10_000 {
 		name := fmt.Sprintf("src/folder%d/file%d.c", i/100, i)
-		if err := errors.Join(os.MkdirAll(path.Dir(name), 0o777), os.WriteFile(name, nil, 0o666)); err != nil {
+		err := errors.Join(os.MkdirAll(path.Dir(name), 0o777), os.WriteFile(name, nil, 0o666))
+		if err != nil {
 			b.Fatal(err)
 		}
 		quoted = append(quoted, config.QuoteHCL(name))
 	}
 	for name, sources := range map[string]string{"listed": strings.Join(quoted, ", "), "pattern": `"src/**/*.c"`} {
-		if err := os.WriteFile(config.FileName, fmt.Appendf(nil, "executable \"app\" {\n  sources = [%s]\n}\n", sources), 0o666); err != nil {
+		err := os.WriteFile(config.FileName,
+			fmt.Appendf(nil, "executable \"app\" {\n  sources = [%s]\n}\n", sources), 0o666)
+		if err != nil {
 			b.Fatal(err)
 		}
 		b.Run(name, func(b *testing.B) {
@@ -36,7 +39,8 @@ func BenchmarkPlan(b *testing.B) {
 					b.Fatal(err)
 				}
 				_, err = New(b.Context(), build, &Request{Goal: Build, Profile: config.Debug}, nil)
-				if err := errors.Join(err, build.Close(nil)); err != nil {
+				err = errors.Join(err, build.Close(nil))
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

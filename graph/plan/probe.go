@@ -53,7 +53,8 @@ func (p *prober) Check(checks []config.Check) ([]int64, error) {
 	if b.problem != nil {
 		return nil, b.problem
 	}
-	if err := b.build.Eval(b.ctx, actions...); err != nil {
+	err := b.build.Eval(b.ctx, actions...)
+	if err != nil {
 		return nil, err
 	}
 	answers := make([]int64, len(actions))
@@ -95,7 +96,8 @@ func (b *builder) check(check config.Check) *graph.Action {
 				product, err = b.tryCheck(task, check, cmp.Or(r.shadow, r), linkArgs, files)
 			}
 			if r.outside {
-				if _, err = r.recordLookups(b.session.Preprocessor, name, files); err == nil {
+				_, err = r.recordLookups(b.session.Preprocessor, name, files)
+				if err == nil {
 					product, err = b.tryCheckOutside(task, check, r, linkArgs, name)
 				}
 			}
@@ -112,7 +114,8 @@ func (b *builder) check(check config.Check) *graph.Action {
 }
 
 // tryCheck returns the object or program, or nil if the source is refused. An error is a fault of gob's.
-func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, linkArgs []string, source overlay) ([]byte, error) {
+func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, linkArgs []string,
+	source overlay) ([]byte, error) {
 	result, err := b.translate(task, r, source.path, source)
 	if err == nil && result.Faulted {
 		err = fmt.Errorf("%s\n%s", check.Source, diag.Render(result.Diagnostics, false))
@@ -141,7 +144,8 @@ func (b *builder) tryCheckOutside(
 	}
 	defer remove()
 	source, output := filepath.Join(scratch, name), filepath.Join(scratch, "output")
-	if err := os.WriteFile(source, []byte(check.Source), 0o666); err != nil {
+	err = os.WriteFile(source, []byte(check.Source), 0o666)
+	if err != nil {
 		return nil, err
 	}
 	args := slices.Concat(r.command, []string{"-fno-lto", "-fno-common", source, "-o", output})
@@ -159,7 +163,8 @@ func (b *builder) tryCheckOutside(
 }
 
 func symbolSize(object []byte, name string) int64 {
-	if file, err := elf.Open(object); err == nil && file.Find(elf.Symtab) != nil {
+	file, err := elf.Open(object)
+	if err == nil && file.Find(elf.Symtab) != nil {
 		table := file.Find(elf.Symtab)
 		for _, symbol := range elf.View[elf.Sym](file.Contents(table)) {
 			if elf.String(file.Linked(table), symbol.Name) == name {

@@ -27,7 +27,8 @@ func (b *builder) prune() error {
 		}
 	}
 	for _, profile := range b.Project.ProfileNames() {
-		kept[config.OutputDir+"/"+b.platform.Name+"/"+profile] = true // one with a slash in its name lies within another's
+		// one with a slash in its name lies within another's
+		kept[config.OutputDir+"/"+b.platform.Name+"/"+profile] = true
 	}
 	return b.build.Prune(func(file string) bool {
 		if !strings.HasPrefix(file, b.Dir+"/") {

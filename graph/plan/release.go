@@ -37,7 +37,9 @@ func (a *Archive) Facts() (size int, glibc string, err error) {
 
 // releaseArchive packs an installation that works wherever it is unpacked.
 func (b *builder) releaseArchive(targets []*config.Target) *Archive {
-	name := strings.ReplaceAll(strings.Join(slices.DeleteFunc([]string{b.Project.Name, b.Project.Version, b.platform.Name}, func(s string) bool { return s == "" }), "-"), "/", "-")
+	name := strings.ReplaceAll(strings.Join(slices.DeleteFunc([]string{
+		b.Project.Name, b.Project.Version, b.platform.Name,
+	}, func(s string) bool { return s == "" }), "-"), "/", "-")
 	files := b.installation(targets, "")
 	archive := &Archive{Platform: b.platform.Name, Path: releaseDir + "/" + name + ".tar.gz"}
 	archive.action = &graph.Action{
@@ -63,7 +65,8 @@ func pack(task *graph.Task, top string, files []File) (packed []byte, glibc stri
 	folders := map[string]bool{".": true}
 	var add func(header tar.Header, content []byte)
 	add = func(header tar.Header, content []byte) {
-		if dir := path.Dir(path.Clean(header.Name)); !folders[dir] {
+		dir := path.Dir(path.Clean(header.Name))
+		if !folders[dir] {
 			folders[dir] = true
 			add(tar.Header{Typeflag: tar.TypeDir, Name: dir + "/", Mode: 0o755}, nil)
 		}
@@ -85,7 +88,8 @@ func pack(task *graph.Task, top string, files []File) (packed []byte, glibc stri
 		content, mode, err := file.Content()
 		var debug []byte
 		if err == nil && file.linked {
-			if needed := image.GlibcNeeded(content); slices.Compare(needed, newest) > 0 {
+			needed := image.GlibcNeeded(content)
+			if slices.Compare(needed, newest) > 0 {
 				newest = needed
 			}
 			content, debug, err = image.SplitDebug(content, path.Base(name)+".debug")
@@ -93,7 +97,8 @@ func pack(task *graph.Task, top string, files []File) (packed []byte, glibc stri
 		if err != nil {
 			return nil, "", fmt.Errorf("%s: %w", file.Path, err)
 		}
-		if add(tar.Header{Name: name, Mode: int64(mode)}, content); debug != nil {
+		add(tar.Header{Name: name, Mode: int64(mode)}, content)
+		if debug != nil {
 			add(tar.Header{Name: name + ".debug", Mode: 0o644}, debug)
 		}
 	}

@@ -19,7 +19,8 @@ import (
 func (b *builder) sysroot() *sysroot.Sysroot {
 	if b.system == nil {
 		var err error
-		if b.system, err = b.findSysroot(); err != nil {
+		b.system, err = b.findSysroot()
+		if err != nil {
 			b.fail(err)
 			b.system = &sysroot.Sysroot{Platform: b.platform.Platform}
 		}
@@ -35,21 +36,25 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 	case p.SysrootURL != "" || len(p.Packages) > 0:
 		dir, err = b.store.Sysroot(b.ctx, p, false)
 	default:
-		if dir, err = b.store.Multiarch(p.Platform, b.host); dir != "" || err != nil {
+		dir, err = b.store.Multiarch(p.Platform, b.host)
+		if dir != "" || err != nil {
 			break
 		}
 		var missing error
-		if system, missing = sysroot.Find(p.Platform, b.host.exists); missing == nil || p.Platform == sysroot.Host() || !download.HasApt() {
+		system, missing = sysroot.Find(p.Platform, b.host.exists)
+		if missing == nil || p.Platform == sysroot.Host() || !download.HasApt() {
 			return system, missing
 		}
-		if dir, err = b.store.Sysroot(b.ctx, p, false); err != nil {
+		dir, err = b.store.Sysroot(b.ctx, p, false)
+		if err != nil {
 			err = errors.Join(missing, err)
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	if system, err = sysroot.At(dir, p.Platform, b.host.exists); err != nil {
+	system, err = sysroot.At(dir, p.Platform, b.host.exists)
+	if err != nil {
 		err = fmt.Errorf("platform %q: %w", p.Name, err)
 	}
 	return system, err
@@ -57,7 +62,8 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 
 // prefixMaps keep the places of downloads and sysroots out of the outputs.
 func (b *builder) prefixMaps() []string {
-	if root := b.sysroot().Root; path.IsAbs(root) {
+	root := b.sysroot().Root
+	if path.IsAbs(root) {
 		return append(slices.Clip(b.host.prefixMaps), "-ffile-prefix-map="+root+"/=/")
 	}
 	return b.host.prefixMaps
@@ -83,7 +89,8 @@ func (b *builder) launcher(t *config.Target, program string) []string {
 	loader := system.RunRoot + interpreter
 	// Where the loader's link is absolute, it leads out of the sysroot; its file is among the libraries.
 	for _, dir := range slices.Backward(system.Libraries) {
-		if candidate := dir + "/" + path.Base(interpreter); !static && system.Root != "" && b.host.IsFile(candidate) {
+		candidate := dir + "/" + path.Base(interpreter)
+		if !static && system.Root != "" && b.host.IsFile(candidate) {
 			loader = candidate
 		}
 	}
@@ -97,8 +104,10 @@ func (b *builder) launcher(t *config.Target, program string) []string {
 	name := b.platform.Emulator()
 	qemu, err := b.build.Inputs().LookPath(name)
 	if err != nil {
-		if qemu, err = b.build.Inputs().LookPath(name + "-static"); err != nil {
-			b.fail(fmt.Errorf("running a program for %s takes %s, which is not on PATH: install qemu-user", b.platform.Name, name))
+		qemu, err = b.build.Inputs().LookPath(name + "-static")
+		if err != nil {
+			b.fail(fmt.Errorf("running a program for %s takes %s, which is not on PATH: install qemu-user",
+				b.platform.Name, name))
 		}
 	}
 	if !static && system.Root == "" && system.RunRoot != "" {

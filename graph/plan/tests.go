@@ -86,7 +86,8 @@ func (b *builder) test(t *config.Target) *graph.Action {
 			failures = append(failures, writeProgram(wrapper, []byte(script), 0o777))
 			return wrapper
 		})
-		if err := errors.Join(failures...); err != nil {
+		err = errors.Join(failures...)
+		if err != nil {
 			return nil, err
 		}
 		err = test.run(task, &c, scratch, slices.Concat(args, b.request.TestArgs), env)
@@ -101,11 +102,13 @@ func (b *builder) test(t *config.Target) *graph.Action {
 // dataName is where a data file goes in a test's folder: where it is below the block's folder or its generator's.
 func (b *builder) dataName(t *config.Target, file string) string {
 	for _, used := range t.Uses {
-		if name, ok := strings.CutPrefix(file, used.OutputDir+"/"); ok && generates(used.Target) {
+		name, ok := strings.CutPrefix(file, used.OutputDir+"/")
+		if ok && generates(used.Target) {
 			return name
 		}
 	}
-	if name := strings.TrimPrefix(file, t.Dir+"/"); filepath.IsLocal(name) {
+	name := strings.TrimPrefix(file, t.Dir+"/")
+	if filepath.IsLocal(name) {
 		return name
 	}
 	return path.Base(file)

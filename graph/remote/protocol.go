@@ -53,7 +53,8 @@ func (a Action) key() string {
 	for _, argument := range a.Arguments {
 		command = appendField(command, commandArguments, []byte(argument))
 	}
-	action := appendField(appendField(nil, actionCommand, blobOf(command).encode()), actionInputRoot, blobOf(nil).encode())
+	action := appendField(appendField(nil, actionCommand, blobOf(command).encode()),
+		actionInputRoot, blobOf(nil).encode())
 	return blobOf(appendField(action, actionSalt, a.Salt)).hash
 }
 
@@ -107,7 +108,8 @@ func decodeResult(message []byte) ([]Blob, error) {
 			blob.size, _ = protowire.ConsumeVarint(size)
 		}
 		blob.hash = string(digest[digestHash][0])
-		if sum, err := hex.DecodeString(blob.hash); err != nil || len(sum) != sha256.Size || blob.size > maxBlobSize {
+		sum, err := hex.DecodeString(blob.hash)
+		if err != nil || len(sum) != sha256.Size || blob.size > maxBlobSize {
 			return nil, errMalformed
 		}
 	}

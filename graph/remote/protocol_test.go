@@ -37,7 +37,9 @@ func TestKeyIsTheDigestOfAnAction(t *testing.T) {
 func TestResultIsAnActionResult(t *testing.T) {
 	large := make([]byte, 300)
 	blobs := []Blob{blobOf(large), blobOf(nil)}
-	result := &bazel.ActionResult{OutputFiles: []*bazel.OutputFile{{Path: "0", Digest: digestOf(large)}, {Path: "1", Digest: digestOf(nil)}}}
+	result := &bazel.ActionResult{OutputFiles: []*bazel.OutputFile{
+		{Path: "0", Digest: digestOf(large)}, {Path: "1", Digest: digestOf(nil)},
+	}}
 	if !bytes.Equal(encodeResult(blobs), marshal(t, result)) {
 		t.Error("the encodings differ")
 	}
@@ -45,17 +47,20 @@ func TestResultIsAnActionResult(t *testing.T) {
 	// A server may add fields, and order the files as it likes.
 	result.ExecutionMetadata = &bazel.ExecutedActionMetadata{Worker: "somebody"}
 	slices.Reverse(result.OutputFiles)
-	if got, err := decodeResult(marshal(t, result)); err != nil || !slices.Equal(got, blobs) {
+	got, err := decodeResult(marshal(t, result))
+	if err != nil || !slices.Equal(got, blobs) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	whole := encodeResult(blobs[:1])
 	for size := range len(whole) {
-		if _, err := decodeResult(whole[:size]); err == nil {
+		_, err := decodeResult(whole[:size])
+		if err == nil {
 			t.Errorf("the first %d bytes passed for a result", size)
 		}
 	}
 	result.OutputFiles[0].Digest.Hash = "../../elsewhere"
-	if _, err := decodeResult(marshal(t, result)); err == nil {
+	_, err = decodeResult(marshal(t, result))
+	if err == nil {
 		t.Error("a path passed for a hash")
 	}
 }

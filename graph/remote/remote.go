@@ -44,7 +44,8 @@ type Config struct {
 // FromEnvironment reads GOB_REMOTE_CACHE, GOB_REMOTE_WRITE, GOB_REMOTE_TOKEN and NETRC.
 func FromEnvironment() Config {
 	return Config{
-		URL: os.Getenv("GOB_REMOTE_CACHE"), Write: os.Getenv("GOB_REMOTE_WRITE") == "1", Token: os.Getenv("GOB_REMOTE_TOKEN"),
+		URL: os.Getenv("GOB_REMOTE_CACHE"), Write: os.Getenv("GOB_REMOTE_WRITE") == "1",
+		Token: os.Getenv("GOB_REMOTE_TOKEN"),
 		Netrc: netrc.Path(), Patience: 2 * time.Second,
 	}
 }
@@ -69,7 +70,8 @@ type Client struct {
 func Open(ctx context.Context, config Config, warn func(string)) (*Client, error) {
 	base, err := url.Parse(config.URL)
 	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" {
-		return nil, errors.New("GOB_REMOTE_CACHE is not an http:// or https:// URL") // quoting it could show a password
+		// quoting it could show a password
+		return nil, errors.New("GOB_REMOTE_CACHE is not an http:// or https:// URL")
 	}
 	c := &Client{config: config, base: base, login: base.User, warn: warn, turns: make(chan struct{}, Connections)}
 	c.opened = time.Now()
@@ -81,7 +83,9 @@ func Open(ctx context.Context, config Config, warn func(string)) (*Client, error
 		}
 	}
 	c.http.CheckRedirect = redirect
-	c.http.Transport = &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 2 * Connections, ForceAttemptHTTP2: true}
+	c.http.Transport = &http.Transport{
+		Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 2 * Connections, ForceAttemptHTTP2: true,
+	}
 	c.ctx, c.stop = context.WithCancel(ctx)
 	return c, nil
 }
@@ -145,7 +149,8 @@ type progress struct {
 
 func (p *progress) Read(buf []byte) (int, error) {
 	n, err := p.Reader.Read(buf)
-	if p.moved += n; p.moved >= progressUnit {
+	p.moved += n
+	if p.moved >= progressUnit {
 		p.moved = 0
 		p.deadline.Reset(p.patience)
 	}
@@ -181,7 +186,8 @@ func (c *Client) request(ctx context.Context, method, path string, body []byte, 
 		}
 		request.Body, _ = request.GetBody()
 	}
-	if password, _ := c.login.Password(); c.config.Token != "" {
+	password, _ := c.login.Password()
+	if c.config.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.config.Token)
 	} else if c.login != nil {
 		request.SetBasicAuth(c.login.Username(), password)
@@ -194,7 +200,9 @@ func (c *Client) request(ctx context.Context, method, path string, body []byte, 
 	if response.StatusCode != http.StatusOK {
 		limit = maxResultSize // reading an error page to its end keeps the connection
 	}
-	answer, err := io.ReadAll(io.LimitReader(&progress{Reader: response.Body, deadline: deadline, patience: c.config.Patience}, int64(limit)+1))
+	answer, err := io.ReadAll(io.LimitReader(&progress{
+		Reader: response.Body, deadline: deadline, patience: c.config.Patience,
+	}, int64(limit)+1))
 	if err != nil {
 		return fail(err)
 	}

@@ -60,7 +60,8 @@ func Loop(ctx context.Context, round Round) error {
 		snapshots, ended := make(chan *inputs.Snapshot, 1), make(chan struct{})
 		go func() {
 			defer close(ended)
-			if err := round(roundContext, func(s *inputs.Snapshot) { snapshots <- s }); err != nil && roundContext.Err() == nil {
+			err := round(roundContext, func(s *inputs.Snapshot) { snapshots <- s })
+			if err != nil && roundContext.Err() == nil {
 				fail(err)
 			}
 		}()
@@ -91,12 +92,14 @@ func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snap
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		case snapshot := <-snapshots:
-			if built = true; snapshot != nil && !outdated {
+			built = true
+			if snapshot != nil && !outdated {
 				w.snapshot, quiet = snapshot, time.After(0)
 			}
 		case event := <-w.Events:
 			event.Name = filepath.Clean(event.Name) // those in the root start with two slashes
-			if _, watched := w.folders[event.Name]; watched {
+			_, watched := w.folders[event.Name]
+			if watched {
 				w.replaced = true
 			}
 			if w.files[event.Name] && event.Has(fsnotify.Write|fsnotify.Create|fsnotify.Remove|fsnotify.Rename) {
@@ -104,7 +107,8 @@ func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snap
 				outdate()
 			}
 			if w.files[event.Name] || w.routes[event.Name] || w.folders[filepath.Dir(event.Name)] {
-				if quiet = time.After(quietAfterWrite); w.files[event.Name] && isMissingOrEmpty(event.Name) {
+				quiet = time.After(quietAfterWrite)
+				if w.files[event.Name] && isMissingOrEmpty(event.Name) {
 					quiet = time.After(quietAfterRemoval)
 				}
 			}
@@ -121,7 +125,8 @@ func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snap
 				continue
 			}
 			// A folder that did not exist may be there now, and must be watched before it is looked at.
-			if err := w.follow(); err != nil || w.snapshot.InputsChanged() {
+			err := w.follow()
+			if err != nil || w.snapshot.InputsChanged() {
 				return err
 			}
 		}
@@ -138,25 +143,31 @@ func isMissingOrEmpty(path string) bool {
 func (w *watcher) follow() error {
 	for {
 		old := w.folders
-		if err := w.resolve(); err != nil {
+		err := w.resolve()
+		if err != nil {
 			return err
 		}
 		// Adding a path twice corrupts fsnotify's tables if it has come to mean another watched folder.
 		for dir := range old {
-			if _, kept := w.folders[dir]; !kept || w.replaced {
+			_, kept := w.folders[dir]
+			if !kept || w.replaced {
 				_ = w.Remove(dir) // it may be gone
 				delete(old, dir)
 			}
 		}
-		if w.replaced = false; len(old) == len(w.folders) {
+		w.replaced = false
+		if len(old) == len(w.folders) {
 			return nil
 		}
 		// Parents come first, so that a folder cannot be replaced unseen.
 		for _, dir := range slices.Sorted(maps.Keys(w.folders)) {
-			if _, watched := old[dir]; watched {
+			_, watched := old[dir]
+			if watched {
 				continue
 			}
-			if err := w.Add(dir); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, syscall.ENOTDIR) {
+			err := w.Add(dir)
+			if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) &&
+				!errors.Is(err, syscall.ENOTDIR) {
 				return fmt.Errorf("cannot watch %s: %w (see fs.inotify.max_user_watches)", dir, err)
 			}
 		}
@@ -199,14 +210,17 @@ func (w *watcher) walk(at, path string, links int) string {
 	}
 	for name := range strings.SplitSeq(path, "/") {
 		parent := at
-		if at = filepath.Join(at, name); name == "" || name == "." || name == ".." {
+		at = filepath.Join(at, name)
+		if name == "" || name == "." || name == ".." {
 			continue
 		}
-		if _, watched := w.folders[parent]; !watched {
+		_, watched := w.folders[parent]
+		if !watched {
 			w.folders[parent] = false
 		}
 		w.routes[at] = true
-		if target, err := os.Readlink(at); err == nil && links < maxLinks {
+		target, err := os.Readlink(at)
+		if err == nil && links < maxLinks {
 			at = w.walk(parent, target, links+1)
 		} else if !errors.Is(err, syscall.EINVAL) {
 			at = ""

@@ -41,7 +41,8 @@ func TestFoldersReplacedAtAnyMoment(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for began, pause := time.Now(), time.Duration(random.Int64N(int64(2*quietAfterWrite))); time.Since(began) < pause; { // Sleep is too coarse
+		for began, pause := time.Now(),
+			time.Duration(random.Int64N(int64(2*quietAfterWrite))); time.Since(began) < pause; { // Sleep is too coarse
 		}
 	}
 	step(errors.Join(os.MkdirAll(filepath.Dir(input), 0o777), os.MkdirAll(filepath.Dir(other), 0o777)))
@@ -67,7 +68,8 @@ func TestFoldersReplacedAtAnyMoment(t *testing.T) {
 			}
 		}
 	}
-	if cancel(); !errors.Is(<-ended, context.Canceled) {
+	cancel()
+	if !errors.Is(<-ended, context.Canceled) {
 		t.Error("the watch did not end with its context")
 	}
 }

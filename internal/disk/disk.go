@@ -50,7 +50,8 @@ func ReplaceWith(path string, size int64, permissions fs.FileMode, write func(io
 		return nil
 	}
 	_ = system.Unlink(partial) // the first failure is the one to report
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+	pathErr, ok := errors.AsType[*fs.PathError](err)
+	if ok {
 		err = pathErr.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)

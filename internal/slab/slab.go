@@ -1,5 +1,5 @@
-// Package slab carves many small allocations out of a few large ones. What it hands out never moves, and is freed by the
-// collector once nothing refers to any part of its block.
+// Package slab carves many small allocations out of a few large ones. What it hands out never moves, and is freed by
+// the collector once nothing refers to any part of its block.
 package slab
 
 // Blocks double in length between these bounds, so a slab that is hardly used stays small.

@@ -50,7 +50,8 @@ func Split(data []byte, sections ...*[]byte) bool {
 			return false
 		}
 		size := binary.LittleEndian.Uint64(data)
-		if data = data[8:]; size > uint64(len(data)) {
+		data = data[8:]
+		if size > uint64(len(data)) {
 			return false
 		}
 		*section, data = data[:size:size], data[min(align(int(size)), len(data)):]

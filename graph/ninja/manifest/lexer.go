@@ -124,7 +124,8 @@ func (l *lexer) skipComments() int {
 func (l *lexer) nextStatement() bool {
 	for l.parts = l.parts[:0]; ; {
 		indent := l.skipComments()
-		if l.at += indent; l.newline() {
+		l.at += indent
+		if l.newline() {
 			continue
 		} else if l.rest() != "" && indent > 0 {
 			l.fail("unexpected indent")
@@ -136,7 +137,8 @@ func (l *lexer) nextStatement() bool {
 // nextBinding reads an indented "name = value" line, if one follows.
 func (l *lexer) nextBinding() (name string, value text, ok bool) {
 	indent := l.skipComments()
-	if l.at += indent; indent == 0 || l.newline() || l.rest() == "" {
+	l.at += indent
+	if indent == 0 || l.newline() || l.rest() == "" {
 		return "", nil, false
 	}
 	name = l.name("a variable name")
@@ -191,7 +193,8 @@ func (l *lexer) text(path bool) text {
 	for {
 		start := l.at
 		for ; l.at < len(l.source); l.at++ {
-			if c := l.source[l.at]; c == '$' || c == '\n' || path && (c == ' ' || c == ':' || c == '|') {
+			c := l.source[l.at]
+			if c == '$' || c == '\n' || path && (c == ' ' || c == ':' || c == '|') {
 				break
 			}
 		}

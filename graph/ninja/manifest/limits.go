@@ -33,7 +33,8 @@ func (a *allowance) spend(size int) bool {
 // read reports whether a file may be parsed.
 func (a *allowance) read(source []byte) bool {
 	const parseCost, fileCost = 64, 4 << 10 // in bytes that could be copied meanwhile
-	if sum := xxh3.Hash(source); !a.seen[sum] {
+	sum := xxh3.Hash(source)
+	if !a.seen[sum] {
 		a.seen[sum], a.left = true, a.left+allowanceFactor*len(source)
 	}
 	a.left -= fileCost + parseCost*len(source)
@@ -72,10 +73,13 @@ func (a *allowance) check(e *Edge, chosen func(name string) bool) error {
 	for _, b := range e.Rule.bindings {
 		if !chosen(b.name) {
 			continue
-		} else if cost := c.of(b.name); c.cycle != nil {
+		}
+		cost := c.of(b.name)
+		if c.cycle != nil {
 			return fmt.Errorf("%s: cycle in rule variables: %s", e.Rule.place, strings.Join(c.cycle, " -> "))
 		} else if !a.spend(cost) {
-			return fmt.Errorf("%s: %s", e.Rule.place, tooLarge(fmt.Sprintf("'%s' for '%s'", b.name, e.Outputs[0].Path)))
+			return fmt.Errorf("%s: %s", e.Rule.place,
+				tooLarge(fmt.Sprintf("'%s' for '%s'", b.name, e.Outputs[0].Path)))
 		}
 	}
 	return nil
@@ -96,29 +100,39 @@ type knownCost struct {
 
 func (c *costs) of(name string) (cost int) {
 	e := c.edge
-	if at := slices.IndexFunc(c.known, func(k knownCost) bool { return k.name == name }); at >= 0 {
+	at := slices.IndexFunc(c.known, func(k knownCost) bool { return k.name == name })
+	if at >= 0 {
 		return c.known[at].cost
 	}
-	if nodes, ok := e.pathsOf(name); ok {
+	nodes, ok := e.pathsOf(name)
+	if ok {
 		for _, n := range nodes {
 			cost += len(n.Path) + 1
 		}
-	} else if value, ok := e.own(name); ok {
-		return len(value)
-	} else if template, ok := e.Rule.template(name); !ok {
-		return len(e.scope.variable(name))
-	} else if at := slices.Index(c.path, name); at >= 0 {
-		c.cycle = append(slices.Clone(c.path[at:]), name)
-		return 0
 	} else {
-		const stepCost = 16
-		c.path = append(c.path, name)
-		for _, part := range template {
-			if cost += len(part.text); part.variable && c.cycle == nil {
-				cost = min(cost+stepCost+c.of(part.text), maxValue+1)
-			}
+		value, ok := e.own(name)
+		if ok {
+			return len(value)
 		}
-		c.path = c.path[:len(c.path)-1]
+		template, ok := e.Rule.template(name)
+		if !ok {
+			return len(e.scope.variable(name))
+		}
+		at := slices.Index(c.path, name)
+		if at >= 0 {
+			c.cycle = append(slices.Clone(c.path[at:]), name)
+			return 0
+		} else {
+			const stepCost = 16
+			c.path = append(c.path, name)
+			for _, part := range template {
+				cost += len(part.text)
+				if part.variable && c.cycle == nil {
+					cost = min(cost+stepCost+c.of(part.text), maxValue+1)
+				}
+			}
+			c.path = c.path[:len(c.path)-1]
+		}
 	}
 	c.known = append(c.known, knownCost{name, cost})
 	return cost

@@ -91,7 +91,8 @@ func newScope(parent *scope) *scope {
 
 func (s *scope) variable(name string) string {
 	for ; s != nil; s = s.parent {
-		if value, ok := s.variables[name]; ok {
+		value, ok := s.variables[name]
+		if ok {
 			return value
 		}
 	}
@@ -100,7 +101,8 @@ func (s *scope) variable(name string) string {
 
 func (s *scope) rule(name string) *Rule {
 	for ; s != nil; s = s.parent {
-		if rule := s.rules[name]; rule != nil {
+		rule := s.rules[name]
+		if rule != nil {
 			return rule
 		}
 	}
@@ -176,14 +178,18 @@ func (e *Edge) pathsOf(name string) ([]*Node, bool) {
 }
 
 func (e *Edge) lookUp(name string, quote func(string) string) string {
-	if nodes, ok := e.pathsOf(name); name == "in_newline" {
+	nodes, ok := e.pathsOf(name)
+	if name == "in_newline" {
 		return joinPaths(nodes, "\n", quote)
 	} else if ok {
 		return joinPaths(nodes, " ", quote)
 	}
-	if value, ok := e.own(name); ok {
+	value, ok := e.own(name)
+	if ok {
 		return value
-	} else if template, ok := e.Rule.template(name); ok {
+	}
+	template, ok := e.Rule.template(name)
+	if ok {
 		return template.expand(func(name string) string { return e.lookUp(name, quote) })
 	}
 	return e.scope.variable(name)
@@ -212,7 +218,8 @@ func joinPaths(nodes []*Node, separator string, quote func(string) string) strin
 // QuoteForShell quotes a path as $in and $out do.
 func QuoteForShell(word string) string {
 	for i := range len(word) {
-		if c := word[i]; !isNameByte(c) && c != '.' && c != '/' && c != '+' {
+		c := word[i]
+		if !isNameByte(c) && c != '.' && c != '/' && c != '+' {
 			return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

@@ -12,7 +12,8 @@ import (
 type parts []string
 
 func (p parts) ReadFile(path string) ([]byte, error) {
-	if i, err := strconv.Atoi(path); err == nil && i >= 0 && i < len(p) {
+	i, err := strconv.Atoi(path)
+	if err == nil && i >= 0 && i < len(p) {
 		return []byte(p[i]), nil
 	}
 	return nil, fs.ErrNotExist
@@ -29,23 +30,29 @@ func numbered(count int, format string) string {
 func TestLimits(t *testing.T) {
 	megabyte := "a = x\n" + strings.Repeat("a = $a$a\n", 20)
 	nested := "rule r\n"
-	for _, pair := range []string{"command $depfile", "depfile $deps", "deps $restat", "restat $generator", "generator $description", "description $nothing"} {
+	for _, pair := range []string{
+		"command $depfile", "depfile $deps", "deps $restat", "restat $generator",
+		"generator $description", "description $nothing",
+	} {
 		name, value, _ := strings.Cut(pair, " ")
 		nested += " " + name + " = " + strings.Repeat(value, 100) + "\n"
 	}
 	for text, want := range map[string]string{
-		megabyte + strings.Repeat("a = $a$a\n", 50):                           "0:28: this statement expands to too much",
+		megabyte +
+			strings.Repeat("a = $a$a\n", 50): "0:28: this statement expands to too much",
 		"rule r\n command = $a\n" + numbered(300, "build %d: r\n") + megabyte: "0:1: 'command' for '25",
-		nested + "build o: r\n":                                               "0:1: 'command' for 'o' expands to too much",
-		nested + " pool = $command\nbuild o: r\n":                             "0:1: 'pool' for 'o' expands to too much",
-		"rule r\n command = $pool\n pool = $command\nbuild o: r\n":            "0:1: cycle in rule variables: pool -> command -> pool",
+		nested + "build o: r\n":                                    "0:1: 'command' for 'o' expands to too much",
+		nested + " pool = $command\nbuild o: r\n":                  "0:1: 'pool' for 'o' expands to too much",
+		"rule r\n command = $pool\n pool = $command\nbuild o: r\n": "0:1: cycle in rule variables: pool -> command -> pool",
 		"subninja 0\n": "0:1: '0' includes itself",
-		numbered(60, "subninja %[1]d\ninclude %[1]d\n\f"):                                    "expands to too much",
-		"build o: phony\n" + numbered(1001, " v%d = 1\n"):                                    "0:1: a build statement is limited to 1000 variables",
+		numbered(60, "subninja %[1]d\ninclude %[1]d\n\f"): "expands to too much",
+		"build o: phony\n" + numbered(1001,
+			" v%d = 1\n"): "0:1: a build statement is limited to 1000 variables",
 		"rule r\n command = $pool\n pool = $command\nbuild o: r\n pool =\n":                  "<nil>",
 		strings.Repeat("subninja 1\n", 10000) + "\f" + numbered(10, "some_variable%d = 1\n"): "<nil>",
 	} {
-		if _, err := Load(parts(strings.Split(text, "\f")), "0", Options{}); !strings.Contains(fmt.Sprint(err), want) {
+		_, err := Load(parts(strings.Split(text, "\f")), "0", Options{})
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.100q gives %v, want %s", text, err, want)
 		}
 	}
@@ -60,7 +67,8 @@ func FuzzLoad(f *testing.F) {
 		files := parts(strings.Split(text, "\f"))
 		m, err := Load(files, "0", Options{AllowDuplicateOutputs: lenient, RefusePhonyCycles: !lenient})
 		if err != nil {
-			if path, rest, _ := strings.Cut(err.Error(), ":"); strings.Trim(path, "+-0123456789") != "" || rest == "" || rest[0] < '1' || rest[0] > '9' {
+			path, rest, _ := strings.Cut(err.Error(), ":")
+			if strings.Trim(path, "+-0123456789") != "" || rest == "" || rest[0] < '1' || rest[0] > '9' {
 				t.Fatalf("the error names no place: %v", err)
 			}
 			return
@@ -74,7 +82,8 @@ func FuzzLoad(f *testing.F) {
 			}
 		}
 		for _, n := range m.Nodes {
-			if e := n.Producer; m.Lookup(n.Path) != n || e != nil && (m.Edges[e.Index] != e || e.Outputs[n.Slot] != n) {
+			e := n.Producer
+			if m.Lookup(n.Path) != n || e != nil && (m.Edges[e.Index] != e || e.Outputs[n.Slot] != n) {
 				t.Fatalf("%q is not where the graph says", n.Path)
 			}
 		}

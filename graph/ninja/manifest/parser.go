@@ -47,11 +47,13 @@ func Load(files Reader, path string, options Options) (*Manifest, error) {
 	p := parser{lexer: newLexer(path, flat.String(source)), Manifest: m, files: files, options: options, scope: m.top}
 	p.allowance = &allowance{left: baseAllowance, seen: map[uint64]bool{}}
 	p.allowance.read(source)
-	if err := p.file(); err != nil {
+	err = p.file()
+	if err != nil {
 		return nil, err
 	}
 	for _, e := range m.Edges { // only now do the scopes hold the values that commands get
-		if err := p.allowance.check(e, isRuleVariable); err != nil {
+		err := p.allowance.check(e, isRuleVariable)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -61,7 +63,8 @@ func Load(files Reader, path string, options Options) (*Manifest, error) {
 func (p *parser) file() error {
 	for p.nextStatement() {
 		start := p.at
-		switch word := p.name("a statement"); word {
+		word := p.name("a statement")
+		switch word {
 		case "build":
 			p.edge(start)
 		case "rule":
@@ -78,7 +81,8 @@ func (p *parser) file() error {
 			value := p.expand(start, p.value(), p.scope.variable)
 			p.scope.variables[word] = value
 			if word == "ninja_required_version" && slices.Compare(majorMinor(value), majorMinor(newestFormat)) > 0 {
-				p.failAt(start, "ninja_required_version is %s, but gob reads files up to ninja %s", value, newestFormat)
+				p.failAt(start, "ninja_required_version is %s, but gob reads files up to ninja %s",
+					value, newestFormat)
 			}
 		}
 	}
@@ -106,7 +110,8 @@ func (p *parser) include(start int, into *scope) {
 	if p.err == nil {
 		inner := *p
 		inner.lexer, inner.scope, inner.depth = newLexer(path, flat.String(source)), into, p.depth+1
-		if err := inner.file(); err != nil {
+		err := inner.file()
+		if err != nil {
 			p.stop(err)
 		}
 	}
@@ -119,7 +124,8 @@ func (p *parser) defaults(start int) {
 	}
 	for _, path := range paths {
 		name := p.expand(start, path, p.scope.variable)
-		if p.Defaults = append(p.Defaults, p.Lookup(name)); p.Lookup(name) == nil {
+		p.Defaults = append(p.Defaults, p.Lookup(name))
+		if p.Lookup(name) == nil {
 			p.failAt(start, "unknown target '%s'", name)
 		}
 	}
@@ -131,7 +137,8 @@ func (p *parser) pool(start int) {
 	p.endLine()
 	for name, value, ok := p.nextBinding(); ok; name, value, ok = p.nextBinding() {
 		depth, err := strconv.Atoi(strings.TrimSpace(p.expand(start, value, p.scope.variable)))
-		if pool.Depth = depth; name != "depth" {
+		pool.Depth = depth
+		if name != "depth" {
 			p.failAt(start, "unexpected variable '%s'", name)
 		} else if err != nil || depth < 0 {
 			p.failAt(start, "invalid pool depth")
@@ -147,7 +154,8 @@ func (p *parser) pool(start int) {
 
 func isRuleVariable(name string) bool {
 	switch name {
-	case "command", "depfile", "dyndep", "description", "deps", "generator", "pool", "restat", "rspfile", "rspfile_content", "msvc_deps_prefix":
+	case "command", "depfile", "dyndep", "description", "deps", "generator", "pool", "restat",
+		"rspfile", "rspfile_content", "msvc_deps_prefix":
 		return true
 	}
 	return false
@@ -191,7 +199,9 @@ const (
 
 // buildLine reads the rest of a build statement's first line. ends says where each list ends in paths.
 func (l *lexer) buildLine(paths []text) (_ []text, ends [lists]int, rule string) {
-	for list, opener := range [lists]string{implicitOutputs: "|", implicitInputs: "|", orderOnlyInputs: "||", validations: "|@"} {
+	for list, opener := range [lists]string{
+		implicitOutputs: "|", implicitInputs: "|", orderOnlyInputs: "||", validations: "|@",
+	} {
 		if list == explicitInputs {
 			if len(paths) == 0 {
 				l.fail("expected a path")
@@ -225,19 +235,22 @@ func (p *parser) edge(start int) {
 	nodes := make([]*Node, len(paths))
 	for i, path := range paths {
 		name := p.expand(start, path, func(name string) string {
-			if value, ok := e.own(name); ok {
+			value, ok := e.own(name)
+			if ok {
 				return value
 			}
 			return p.scope.variable(name)
 		})
-		if nodes[i] = p.node(name); name == "" {
+		nodes[i] = p.node(name)
+		if name == "" {
 			p.failAt(start, "empty path")
 		}
 	}
 	list := func(after, last int) []*Node { return nodes[ends[after]:ends[last]:ends[last]] }
 	e.Inputs, e.ExplicitInputs = list(implicitOutputs, implicitInputs), ends[explicitInputs]-ends[implicitOutputs]
 	e.OrderOnly, e.Validations = list(implicitInputs, orderOnlyInputs), list(orderOnlyInputs, validations)
-	if p.claimOutputs(start, e, nodes[:ends[implicitOutputs]], ends[explicitOutputs]); len(e.Outputs) > 0 {
+	p.claimOutputs(start, e, nodes[:ends[implicitOutputs]], ends[explicitOutputs])
+	if len(e.Outputs) > 0 {
 		p.finishEdge(start, e)
 	}
 }
@@ -246,11 +259,13 @@ func (p *parser) claimOutputs(start int, e *Edge, outputs []*Node, explicit int)
 	e.Outputs = outputs[:0:len(outputs)]
 	for i, n := range outputs {
 		if n.Producer == nil {
-			if n.Producer, n.Slot, e.Outputs = e, len(e.Outputs), append(e.Outputs, n); i < explicit {
+			n.Producer, n.Slot, e.Outputs = e, len(e.Outputs), append(e.Outputs, n)
+			if i < explicit {
 				e.ExplicitOutputs++
 			}
 		} else if p.options.AllowDuplicateOutputs {
-			p.Warnings = append(p.Warnings, "multiple rules generate "+n.Path+"; builds involving this target will not be correct")
+			p.Warnings = append(p.Warnings,
+				"multiple rules generate "+n.Path+"; builds involving this target will not be correct")
 		} else {
 			p.failAt(start, "multiple rules generate %s", n.Path)
 		}
@@ -258,22 +273,29 @@ func (p *parser) claimOutputs(start int, e *Edge, outputs []*Node, explicit int)
 }
 
 func (p *parser) finishEdge(start int, e *Edge) {
-	if err := p.allowance.check(e, func(name string) bool { return name == "pool" || name == "dyndep" }); err != nil { // these are needed now
+	err := p.allowance.check(e, func(name string) bool { return name == "pool" || name == "dyndep" })
+	if err != nil { // these are needed now
 		p.stop(err)
 		return
 	}
-	if name := e.Get("pool"); name != "" {
-		if e.Pool = p.pools[name]; e.Pool == nil {
+	name := e.Get("pool")
+	if name != "" {
+		e.Pool = p.pools[name]
+		if e.Pool == nil {
 			p.failAt(start, "unknown pool name '%s'", name)
 		}
 	}
 	// Old versions of CMake wrote phony edges that name themselves.
-	if at := slices.Index(e.Inputs[:e.ExplicitInputs], e.Outputs[0]); at >= 0 && e.Phony() && !p.options.RefusePhonyCycles {
+	at := slices.Index(e.Inputs[:e.ExplicitInputs], e.Outputs[0])
+	if at >= 0 && e.Phony() && !p.options.RefusePhonyCycles {
 		e.Inputs, e.ExplicitInputs = slices.Delete(e.Inputs, at, at+1), e.ExplicitInputs-1
-		p.Warnings = append(p.Warnings, "phony target '"+e.Outputs[0].Path+"' names itself as an input; ignoring [-w phonycycle=warn]")
+		p.Warnings = append(p.Warnings,
+			"phony target '"+e.Outputs[0].Path+"' names itself as an input; ignoring [-w phonycycle=warn]")
 	}
-	if path := e.GetPath("dyndep"); path != "" {
-		if e.Dyndep = p.node(path); !slices.Contains(e.Inputs, e.Dyndep) && !slices.Contains(e.OrderOnly, e.Dyndep) {
+	path := e.GetPath("dyndep")
+	if path != "" {
+		e.Dyndep = p.node(path)
+		if !slices.Contains(e.Inputs, e.Dyndep) && !slices.Contains(e.OrderOnly, e.Dyndep) {
 			p.failAt(start, "dyndep '%s' is not an input", path)
 		}
 	}
@@ -288,7 +310,8 @@ func (p *parser) finishEdge(start int, e *Edge) {
 // LoadDyndep adds to the edges bound to a dyndep file the implicit inputs and outputs that it lists.
 func (m *Manifest) LoadDyndep(file *Node, source []byte) error {
 	l, nothing := newLexer(file.Path, string(source)), func(string) string { return "" }
-	if !l.nextStatement() || l.name("a statement") != "ninja_dyndep_version" || !slices.Equal(majorMinor(l.value().expand(nothing)), []int{1, 0}) {
+	if !l.nextStatement() || l.name("a statement") != "ninja_dyndep_version" ||
+		!slices.Equal(majorMinor(l.value().expand(nothing)), []int{1, 0}) {
 		l.failAt(0, "expected 'ninja_dyndep_version = 1'")
 	}
 	for l.nextStatement() {
@@ -297,7 +320,8 @@ func (m *Manifest) LoadDyndep(file *Node, source []byte) error {
 			l.failAt(start, "expected 'build'")
 		}
 		paths, ends, rule := l.buildLine(nil)
-		if rule != "dyndep" || ends[explicitOutputs] != 1 || ends[explicitInputs] != ends[implicitOutputs] || len(paths) != ends[implicitInputs] {
+		if rule != "dyndep" || ends[explicitOutputs] != 1 || ends[explicitInputs] != ends[implicitOutputs] ||
+			len(paths) != ends[implicitInputs] {
 			l.failAt(start, "expected 'build OUTPUT | OUTPUTS: dyndep | INPUTS'")
 			break
 		}
@@ -309,7 +333,8 @@ func (m *Manifest) LoadDyndep(file *Node, source []byte) error {
 		}
 		e.DyndepLoaded = true
 		for i, path := range paths[1:] {
-			if n := m.node(path.expand(nothing)); i+1 >= ends[implicitOutputs] {
+			n := m.node(path.expand(nothing))
+			if i+1 >= ends[implicitOutputs] {
 				n.Used, e.Inputs = true, append(e.Inputs, n)
 			} else if n.Producer == nil {
 				n.Producer, n.Slot, e.Outputs = e, len(e.Outputs), append(e.Outputs, n)
@@ -318,7 +343,8 @@ func (m *Manifest) LoadDyndep(file *Node, source []byte) error {
 			}
 		}
 		for name, value, ok := l.nextBinding(); ok; name, value, ok = l.nextBinding() {
-			if e.bindings = append(e.bindings, binding{name, value.expand(nothing)}); name != "restat" {
+			e.bindings = append(e.bindings, binding{name, value.expand(nothing)})
+			if name != "restat" {
 				l.failAt(start, "unexpected variable '%s'", name)
 			}
 		}
