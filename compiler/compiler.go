@@ -11,10 +11,12 @@ import (
 	"sync"
 	"time"
 
+	"gob/compiler/c/parser"
 	"gob/compiler/diag"
 	"gob/compiler/optimiser/program"
-	"gob/compiler/parser"
 	"gob/compiler/preprocessor"
+	"gob/compiler/sema/attribute"
+	"gob/compiler/sema/builtin"
 	"gob/internal/parallel"
 )
 
@@ -33,7 +35,7 @@ type Session struct {
 // NewSession starts a build. Sharing the work on headers changes no result, and
 // pays as soon as there are two units.
 func NewSession(shareHeaders bool) *Session {
-	features := preprocessor.Features{Builtin: parser.HasBuiltin, Attribute: parser.HasAttribute, CAttribute: parser.CAttribute}
+	features := preprocessor.Features{Builtin: builtin.Exists, Attribute: attribute.Exists, CAttribute: attribute.StandardVersion}
 	s := &Session{Preprocessor: preprocessor.NewSession(features, shareHeaders)}
 	if shareHeaders {
 		s.declarations = &parser.Shared{}

@@ -9,8 +9,8 @@ import (
 	"gob/compiler/codegen/mir"
 	"gob/compiler/lower"
 	"gob/compiler/optimiser"
-	"gob/compiler/parser"
 	"gob/compiler/preprocessor"
+	"gob/compiler/sema"
 	"gob/linker/object"
 )
 
@@ -88,17 +88,25 @@ func (o *Options) hasFeature(macro string) bool {
 	return slices.Contains(strings.Fields(o.Features), macro)
 }
 
-func (o *Options) forParser() parser.Options {
-	sign := parser.CharSigned
-	if o.UnsignedChar {
-		sign = parser.CharUnsigned
-	}
-	return parser.Options{
-		Arch: o.Arch, Dialect: o.Dialect, CharSign: sign, Optimize: o.Optimize, Common: o.Common, GNUInline: o.GNU89Inline,
-		ShortEnums: o.ShortEnums, MSExtensions: o.MSExtensions, PackStruct: o.PackStruct, NoBuiltin: o.NoBuiltin || o.Freestanding, Visibility: o.Visibility,
-		StrictFlexArrays: o.StrictFlexArrays, LaxVectors: o.LaxVectors,
-		SourceOrder: o.SourceOrder, RoundingMath: o.RoundingMath, Features: o.Features,
-		ProtectBranches: o.CFProtection&1 != 0,
+func (o *Options) forFrontEnd() sema.Options {
+	return sema.Options{
+		Target:           o.Platform(),
+		Dialect:          o.Dialect,
+		UnsignedChar:     o.UnsignedChar,
+		Optimize:         o.Optimize,
+		Common:           o.Common,
+		GNUInline:        o.GNU89Inline,
+		ShortEnums:       o.ShortEnums,
+		MSExtensions:     o.MSExtensions,
+		PackStruct:       o.PackStruct,
+		SourceOrder:      o.SourceOrder,
+		NoBuiltin:        o.NoBuiltin || o.Freestanding,
+		RoundingMath:     o.RoundingMath,
+		Visibility:       o.Visibility,
+		LaxVectors:       o.LaxVectors,
+		StrictFlexArrays: o.StrictFlexArrays,
+		Features:         o.Features,
+		ProtectBranches:  o.CFProtection&1 != 0,
 	}
 }
 

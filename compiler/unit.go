@@ -8,11 +8,11 @@ import (
 	"sync/atomic"
 
 	"gob/compiler/ast"
+	"gob/compiler/c/parser"
 	"gob/compiler/debuginfo"
 	"gob/compiler/ir"
 	"gob/compiler/ir/verify"
 	"gob/compiler/lower"
-	"gob/compiler/parser"
 	"gob/compiler/preprocessor"
 	"gob/compiler/source"
 )
@@ -104,7 +104,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		}
 	}
 	unit := front.parser.Parse(parser.Input{
-		Shared: s.declarations, Tokens: &j.tokens, Positions: j.tokens.positions, Reporter: reporter, Options: j.Options.forParser(),
+		Shared: s.declarations, Tokens: &j.tokens, Positions: j.tokens.positions, Reporter: reporter, Options: j.Options.forFrontEnd(),
 		Function: func(unit *ast.Unit, tree *ast.Func) {
 			start(unit)
 			j.lower(front, unit, tree, output)

@@ -2,8 +2,8 @@ package ctype
 
 import (
 	"gob/compiler/source"
+	"gob/compiler/target"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 // Record is a structure or union.
@@ -98,8 +98,8 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 		if end = max(end, start+size); end > MaxSize*8 {
 			end, fits = 0, false
 		}
-		// Only arm64 lets padding bit-fields align the record.
-		if !f.IsBitField || f.Name != 0 || tt.Arch == object.ARM64 {
+		// Only AAPCS64 lets padding bit-fields align the record.
+		if !f.IsBitField || f.Name != 0 || tt.Target.BitFields == target.AAPCSBitFields {
 			align = max(align, int64(f.Align))
 		}
 		tt.inherit(r, f.Type)

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"gob/compiler/source"
+	"gob/compiler/target"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 // MaxSize bounds the size of any type, so that sizes in bits cannot overflow.
@@ -47,7 +47,8 @@ type entry struct {
 
 // Table holds the types of one translation unit.
 type Table struct {
-	Arch object.Arch
+	Target *target.Target
+	Arch   target.Arch // that of Target
 
 	entries    []entry
 	lengths    []int64
@@ -70,9 +71,10 @@ type derivation struct {
 }
 
 // Reset empties the table, keeping its storage, and prepares it for a unit.
-func (tt *Table) Reset(arch object.Arch, unsignedChar bool) {
+func (tt *Table) Reset(t *target.Target, unsignedChar bool) {
 	*tt = Table{
-		Arch: arch, entries: tt.entries[:0], lengths: tt.lengths[:0], vlas: tt.vlas[:0],
+		Target: t, Arch: t.Arch,
+		entries: tt.entries[:0], lengths: tt.lengths[:0], vlas: tt.vlas[:0],
 		signatures: tt.signatures[:0], params: tt.params[:0], records: tt.records[:0],
 		fields: tt.fields[:0], enums: tt.enums[:0], members: tt.members[:0],
 		typedefs: tt.typedefs[:0], derived: tt.derived,
@@ -90,10 +92,7 @@ func (tt *Table) Reset(arch object.Arch, unsignedChar bool) {
 		tt.addInteger(KindInteger, width, true)
 		tt.addInteger(KindInteger, width, false)
 	}
-	extended := X87
-	if arch == object.ARM64 {
-		extended = Binary128
-	}
+	extended := longDoubleFormats[t.LongDouble]
 	for _, f := range [...]Format{
 		Binary16, Binary16, Binary32, Binary32, Binary64, Binary64, Binary64, extended, extended, Binary128,
 	} {
@@ -105,6 +104,8 @@ func (tt *Table) Reset(arch object.Arch, unsignedChar bool) {
 		tt.PointerTo(elem)
 	}
 }
+
+var longDoubleFormats = [...]Format{target.Binary64: Binary64, target.X87: X87, target.Binary128: Binary128}
 
 func (tt *Table) add(e entry) Type {
 	t := Type(len(tt.entries)) << qualifierBits
@@ -124,8 +125,8 @@ func (tt *Table) addInteger(kind Kind, width int, signed bool) Type {
 	if signed {
 		e.flags = flagSigned
 	}
-	if kind == KindBitInteger && tt.Arch == object.AMD64 {
-		e.alignLog = min(log, 3)
+	if kind == KindBitInteger {
+		e.alignLog = min(log, log2(tt.Target.MaxBitIntAlign))
 	}
 	return tt.add(e)
 }
@@ -279,10 +280,7 @@ func (tt *Table) VectorOf(elem Type, n int64) Type {
 	elem = tt.Underlying(elem)
 	return tt.intern(derivation{KindVector, elem, n}, func() Type {
 		size := tt.Size(elem) * n
-		align := size
-		if tt.Arch == object.ARM64 {
-			align = min(size, 16)
-		}
+		align := min(size, tt.Target.MaxVectorAlign)
 		return tt.add(entry{kind: KindVector, size: size, alignLog: log2(align), elem: elem, detail: tt.addLength(n)})
 	})
 }

@@ -167,7 +167,7 @@ func (u *Unit) hasFeature(b builtin, operator token.Token, operands []token.Toke
 		u.errorf(operator.Pos, "'%s' needs an identifier", u.Names.Spelling(operator))
 		return 0
 	}
-	features, arch := u.session.features, u.options.Arch
+	features, platform := u.session.features, u.options.Platform()
 	name := u.Names.Spelling(operands[n-1])
 	if u.options.Dialect.Language == token.CPlusPlus && n == 1 {
 		if answer := cxxFeature(b, name); answer != 0 {
@@ -175,7 +175,7 @@ func (u *Unit) hasFeature(b builtin, operator token.Token, operands []token.Toke
 		}
 	}
 	if b == builtinHasBuiltin {
-		return int(truth(features.Builtin != nil && features.Builtin(arch, name)).bits)
+		return int(truth(features.Builtin != nil && features.Builtin(platform, name)).bits)
 	}
 	name = token.BareName(name)
 	if n == 1 && features.CAttribute != nil {
@@ -184,5 +184,5 @@ func (u *Unit) hasFeature(b builtin, operator token.Token, operands []token.Toke
 		}
 	}
 	gnu := n == 1 && b != builtinHasCAttribute || n > 1 && token.BareName(u.Names.Spelling(operands[0])) == "gnu"
-	return int(truth(gnu && features.Attribute != nil && features.Attribute(arch, name)).bits)
+	return int(truth(gnu && features.Attribute != nil && features.Attribute(platform, name)).bits)
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gob/compiler/diag"
+	"gob/compiler/target"
 	"gob/compiler/token"
 	"gob/linker/object"
 )
@@ -39,6 +40,9 @@ type Target struct {
 	CFProtection   uint8  // the value of __CET__: 1 for branches, 2 for returns, 3 for both
 	Features       string // instruction set macros to define, separated by spaces: "__SSE4_2__ __AVX2__"
 }
+
+// Platform returns the row of the target table.
+func (t *Target) Platform() *target.Target { return target.Of(t.Arch, target.Linux) }
 
 // Options configures one unit.
 type Options struct {
@@ -76,7 +80,7 @@ type Options struct {
 // Features answers __has_builtin and its kin for the parser. Each function must
 // always give the same answer; nil answers no.
 type Features struct {
-	Builtin    func(arch object.Arch, name string) bool
-	Attribute  func(arch object.Arch, name string) bool // a GNU attribute, without surrounding underscores
+	Builtin    func(t *target.Target, name string) bool
+	Attribute  func(t *target.Target, name string) bool // a GNU attribute, without surrounding underscores
 	CAttribute func(name string) int                    // a standard attribute's date, such as 201904, or 0
 }

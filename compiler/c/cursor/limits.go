@@ -1,0 +1,51 @@
+package cursor
+
+import "gob/compiler/token"
+
+// These limits bound the stack that walks of a tree take. docs/language.md lists them.
+const (
+	MaxNesting = 10000   // of expressions, statements, declarators and initialisers
+	maxChain   = 250000  // operators or else-ifs, each of which holds all the others
+	maxNodes   = 1 << 23 // in one function's tree
+)
+
+// Nest enters a construct that may hold another like it; unnest leaves it.
+func (c *Cursor) Nest() {
+	if c.Nesting++; c.Nesting > MaxNesting {
+		c.TooDeep()
+	}
+}
+
+func (c *Cursor) Unnest() { c.Nesting-- }
+
+func (c *Cursor) TooDeep() {
+	c.env.Exceed(c.Tok.Pos, "nested too deeply: the limit is %d levels", MaxNesting)
+}
+
+// BeginChain starts a run of operators that make a tree taller without nesting
+// in the text. Each calls lengthen, and endChain takes the result.
+func (c *Cursor) BeginChain() (outer int) {
+	outer, c.chain = c.chain, 0
+	return outer
+}
+
+func (c *Cursor) Lengthen(links int) {
+	if c.chain += links; c.chain > maxChain {
+		c.env.Exceed(c.Tok.Pos, "a chain of operators or of 'else if' is limited to %d", maxChain)
+	}
+}
+
+func (c *Cursor) EndChain(outer int) {
+	if c.chain = max(c.chain, outer); len(c.tree.Func.Nodes) > maxNodes {
+		c.env.Exceed(c.Tok.Pos, "a function is limited to %d operators and operands", maxNodes)
+	}
+}
+
+// spendText reports whether macros may give one more string literal.
+func (c *Cursor) spendText(literal token.Token) bool {
+	c.spentText += len(c.env.Names.Spelling(literal))
+	if c.spentText > token.MaxRepeatedText {
+		c.env.Exceed(literal.Pos, token.TooMuchText, token.MaxRepeatedText>>20)
+	}
+	return !c.env.Failed
+}

@@ -1,0 +1,149 @@
+package parser
+
+import (
+	"cmp"
+	"slices"
+
+	"gob/compiler/c/scope"
+	"gob/compiler/constant"
+	"gob/compiler/ctype"
+	"gob/compiler/sema"
+	"gob/compiler/sema/attribute"
+	"gob/compiler/sema/tree"
+	"gob/compiler/token"
+)
+
+func (p *typeParser) enumSpecifier() ctype.Type {
+	var attrs attribute.Set
+	_, tag, pos := p.tagHead(&attrs)
+	fixed := ctype.Invalid
+	if p.in.Tok.Kind == token.Colon && p.startsTypeName(p.in.Peek(1)) {
+		p.env.Since(token.C23, p.in.Take(), "a type for an enumeration")
+		s := specifiers{}
+		p.specifiers(&s)
+		if fixed = p.types.Canonical(s.typ); fixed < ctype.Bool || fixed > ctype.UnsignedLongLong {
+			p.env.Errorf(s.pos, "%s cannot be the type of an enumeration", p.env.Quote(s.typ))
+			fixed = ctype.Int
+		}
+	}
+	t := p.taggedType(token.KwEnum, tag, pos, p.in.Tok.Kind == token.LBrace || p.in.Tok.Kind == token.Semicolon && fixed != ctype.Invalid)
+	if fixed != ctype.Invalid && p.env.IsComplete(t) && p.types.Underlying(t) != fixed {
+		sema.NotePrevious(p.env.Errorf(pos, "%s was declared with a different type", p.env.Quote(t)), p.types.TagPos(t))
+	} else if fixed != ctype.Invalid {
+		p.types.SetUnderlying(t, fixed)
+	}
+	if !p.in.Accept(token.LBrace) {
+		if !p.env.IsComplete(t) {
+			p.env.Extension(pos, "naming an enumeration before its definition")
+		}
+		return t
+	}
+	first, again := len(p.enumerators), p.types.Enum(t).Defined
+	lowest, highest := p.enumeratorList(t, again, fixed != ctype.Invalid || p.env.IsComplete(t) && !again)
+	members := p.enumerators[first:]
+	p.attrSyntax.gnuAttributes(&attrs)
+	if !again {
+		p.types.Enum(t).Pos = pos
+		p.types.DefineEnum(t, members)
+		if !p.env.IsComplete(t) {
+			p.chooseEnumType(t, &attrs, lowest, highest)
+		}
+		if p.env.Std >= token.C23 && tag != 0 {
+			p.matchOuterEnum(t, tag)
+		}
+	} else if p.env.Std < token.C23 || !sameEnumerators(members, p.types.Enumerators(t)) {
+		sema.NotePrevious(p.env.Errorf(pos, "redefinition of %s", p.env.Quote(t)), p.types.TagPos(t))
+	}
+	p.enumerators = p.enumerators[:first]
+	return t
+}
+
+// matchOuterEnum makes t compatible with the enumeration that it hides, if they are alike.
+func (p *typeParser) matchOuterEnum(t ctype.Type, tag token.Name) {
+	tt, outer := p.types, p.scopes.HiddenType(t, tag)
+	if outer != ctype.Invalid && tt.Underlying(t) == tt.Underlying(outer) && sameEnumerators(tt.Enumerators(t), tt.Enumerators(outer)) {
+		tt.Enum(outer).SameAs = cmp.Or(tt.Enum(outer).SameAs, outer)
+		tt.Enum(t).SameAs = tt.Enum(outer).SameAs
+	}
+}
+
+// sameEnumerators ignores their order.
+func sameEnumerators(a, b []ctype.Enumerator) bool {
+	byName := func(x, y ctype.Enumerator) int { return cmp.Compare(x.Name, y.Name) }
+	return slices.Equal(slices.SortedFunc(slices.Values(a), byName), slices.SortedFunc(slices.Values(b), byName))
+}
+
+// enumeratorList parses the enumerators of t up to the closing brace, declares
+// them unless this is a second definition, and returns their range.
+func (p *typeParser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, highest constant.Bits) {
+	value, typ := constant.Int(-1), ctype.Int
+	for first := true; first || p.in.Accept(token.Comma) && p.in.Tok.Kind != token.RBrace; first = false {
+		name, pos := p.in.Identifier()
+		var attrs attribute.Set
+		p.attrSyntax.attributes(&attrs)
+		value = value.Add(constant.Int(1))
+		if p.in.Accept(token.Assign) {
+			if n := p.exprs.constantExpression("the value of an enumerator"); n != tree.Bad {
+				value, typ = p.tree.Bits(n), p.types.Promote(p.tree.TypeOf(n))
+			}
+		} else if !fixed && !p.tree.Fits(value, typ) {
+			if typ = ctype.Long; p.env.Std < token.C23 || !p.tree.Fits(value, typ) {
+				p.env.Errorf(pos, "the value of '%s' overflows", p.env.Spell(name))
+			}
+		}
+		if fixed {
+			if typ = t; !p.tree.Fits(value, t) {
+				p.env.Errorf(pos, "the value of '%s' does not fit in %s", p.env.Spell(name), p.env.Quote(p.types.Underlying(t)))
+			}
+		} else if p.tree.Fits(value, ctype.Int) {
+			typ = ctype.Int
+		} else {
+			p.env.Since(token.C23, pos, "an enumerator outside the range of 'int'")
+		}
+		if value.Less(lowest, true) {
+			lowest = value
+		} else if highest.Less(value, true) {
+			highest = value
+		}
+		p.enumerators = append(p.enumerators, ctype.Enumerator{Name: name, Value: int64(value.Low)})
+		if !again {
+			p.scopes.BindNew(scope.Binding{
+				Name: name, Pos: pos, Kind: scope.Enumerator, Type: typ, ID: uint32(len(p.constants)),
+				Standing: attrs.Traits.Standing(),
+			})
+			p.constants = append(p.constants, value)
+		}
+	}
+	if p.in.Tokens[max(p.in.At-1, 0)].Kind == token.Comma {
+		p.env.Since(token.C99, p.in.Previous(), "a comma after the last enumerator")
+	}
+	p.in.Expect(token.RBrace)
+	return lowest, highest
+}
+
+// chooseEnumType gives t the type that GCC would: unsigned unless a value is
+// negative, and as narrow as its attributes allow.
+func (p *typeParser) chooseEnumType(t ctype.Type, attrs *attribute.Set, lowest, highest constant.Bits) {
+	size := int64(4)
+	if attrs.Mode != 0 {
+		size = p.types.Size(p.attrs.Reshape(ctype.Int, attrs))
+	} else if attrs.Has(attribute.Packed) || p.env.Options.ShortEnums {
+		size = 1
+	}
+	base := ctype.IntegerOfSize(size, lowest.IsNegative())
+	for ; !p.tree.Fits(lowest, base) || !p.tree.Fits(highest, base); base = ctype.IntegerOfSize(size, lowest.IsNegative()) {
+		if size *= 2; size > 8 {
+			p.env.Errorf(p.types.TagPos(t), "the values of %s do not fit in 64 bits", p.env.Quote(t))
+			break
+		}
+	}
+	p.types.SetUnderlying(t, base)
+	if p.tree.Fits(lowest, ctype.Int) && p.tree.Fits(highest, ctype.Int) {
+		return
+	}
+	for _, e := range p.types.Enumerators(t) {
+		if b := p.scopes.Lookup(e.Name); b.Kind == scope.Enumerator && (b.Type != ctype.Int || p.env.Std >= token.C23) {
+			b.Type = t
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package parser
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/c/initializer"
+	"gob/compiler/ctype"
+	"gob/compiler/sema/tree"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+func (p *exprParser) postfix(n ast.NodeID) ast.NodeID {
+	for {
+		switch kind := p.in.Tok.Kind; kind {
+		case token.LBracket:
+			pos := p.in.Take()
+			n = p.check.Subscript(n, p.check.Value(p.expression()), pos)
+			p.in.Expect(token.RBracket)
+		case token.LParen:
+			n = p.call(n)
+		case token.Dot, token.Arrow:
+			n = p.selectMember(n)
+		case token.Inc, token.Dec:
+			n = p.check.Increment(kind, n, p.in.Take(), ast.Postfix)
+		default:
+			return n
+		}
+		p.in.Lengthen(1)
+	}
+}
+
+func (p *exprParser) selectMember(n ast.NodeID) ast.NodeID {
+	arrow := p.in.Tok.Kind == token.Arrow
+	at := p.in.Take()
+	name, pos := p.in.Identifier()
+	kind := p.tree.Kind(n)
+	if indirect := kind == ctype.KindPointer || kind.IsArray(); indirect && p.types.Kind(p.types.Elem(p.tree.TypeOf(n))).IsRecord() {
+		if !arrow {
+			p.env.Errorf(at, "%s is a pointer; did you mean '->'?", p.env.Quote(p.tree.TypeOf(p.check.Value(n))))
+		}
+		n = p.check.Dereference(p.check.Value(n), at)
+	} else if arrow && kind.IsRecord() {
+		p.env.Errorf(at, "%s is not a pointer; did you mean '.'?", p.env.Quote(p.tree.TypeOf(n)))
+	}
+	switch t := p.tree.TypeOf(n); {
+	case t == ctype.Invalid:
+	case !p.types.Kind(t).IsRecord():
+		p.env.Errorf(at, "%s has no members: it is not a structure or a union", p.env.Quote(t)).Range(p.tree.Span(n))
+	case !p.env.IsComplete(t):
+		p.env.Errorf(at, "%s is incomplete, so its members are unknown", p.env.Quote(t)).Notef(p.types.TagPos(t), "it is declared here")
+	default:
+		return p.check.MemberNamed(n, name, pos)
+	}
+	return tree.Bad
+}
+
+func (p *exprParser) call(callee ast.NodeID) ast.NodeID {
+	callee = p.check.Value(callee)
+	open, first := p.in.Take(), len(p.tree.Stack)
+	p.arguments()
+	if t := p.tree.TypeOf(callee); p.types.Kind(t) != ctype.KindPointer || p.types.Kind(p.types.Elem(t)) != ctype.KindFunction {
+		if callee != tree.Bad {
+			p.env.Errorf(open, "%s cannot be called: it is not a function", p.env.Quote(t)).Range(p.tree.Span(callee))
+		}
+		p.tree.Stack = p.tree.Stack[:first]
+		return tree.Bad
+	}
+	return p.finishCall(callee, first, p.tree.Pos(callee))
+}
+
+// finishCall calls the function pointer callee with the arguments Stack[first:].
+func (p *exprParser) finishCall(callee ast.NodeID, first int, pos source.Pos) ast.NodeID {
+	var n ast.NodeID
+	if p.unpack(first) {
+		n = p.builtins.CallForwarding(callee, first, pos)
+	} else {
+		n = p.builtins.Call(callee, first, pos)
+	}
+	if p.funcs.anyForwards {
+		p.funcs.redirectToVariant(n, callee)
+	}
+	return n
+}
+
+// arguments pushes the values of a call's arguments, and consumes the closing parenthesis.
+func (p *exprParser) arguments() {
+	for more := p.in.Tok.Kind != token.RParen; more; more = p.in.Accept(token.Comma) {
+		n := p.check.Value(p.Assignment())
+		p.tree.Stack = append(p.tree.Stack, n)
+	}
+	p.in.Expect(token.RParen)
+}
+
+func (p *exprParser) compoundLiteral(s *specifiers, t ctype.Type, sizes ast.NodeID, pos source.Pos) ast.NodeID {
+	if kind := p.types.Kind(t); kind == ctype.KindVLA || kind == ctype.KindFunction {
+		p.env.Errorf(pos, "a compound literal cannot have type %s", p.env.Quote(t))
+		t = ctype.Invalid
+	}
+	if s.storage != 0 && s.storage != token.KwStatic && s.storage != token.KwRegister {
+		p.env.Errorf(s.pos, "a compound literal cannot be '%s'", s.storage)
+	}
+	p.env.Since(token.C99, pos, "compound literals")
+	if s.constexpr {
+		t = t.With(ctype.Const)
+	}
+	init := initializer.State{Present: true, Refs: len(p.tree.Refs)}
+	if (p.tree.InBody || p.tree.InPrototype || p.tree.Unevaluated > 0) && !p.tree.InStatic && s.storage != token.KwStatic && !s.constexpr {
+		id := p.tree.NewLocal(t, pos)
+		n := p.inits.InitializeLocal(id, &init)
+		if t == ctype.Invalid {
+			return tree.Bad
+		}
+		n = p.tree.Add(ast.Literal, p.tree.Func.Locals[id].Type, pos, n, 0)
+		if sizes != 0 {
+			return p.check.Dereference(p.tree.Sequence(sizes, p.check.AddressOf(n, pos)), pos)
+		}
+		return n
+	}
+	var id ast.SymbolID
+	if p.tree.InBody {
+		id = p.decls.newStaticLocal(0, &declarator{pos: pos, typ: t})
+	} else {
+		id = p.tree.NewSymbol(ast.Symbol{Pos: pos, Type: t, Kind: ast.Variable, Flags: ast.Internal | ast.Defined})
+	}
+	if s.threadLocal {
+		p.tree.Symbol(id).Flags |= ast.ThreadLocal
+	}
+	p.tree.Symbols[id].Constexpr = s.constexpr
+	if p.inits.InitializeStatic(id, &init); t == ctype.Invalid {
+		return tree.Bad
+	}
+	return p.tree.Reference(id, pos)
+}

@@ -1,0 +1,72 @@
+package builtin
+
+import (
+	"strings"
+
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/sema/attribute"
+	"gob/compiler/sema/format"
+	"gob/compiler/sema/tree"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// Call calls the function pointer callee, with the values that it pops from Stack[first:] as the
+// arguments. It checks and converts them (6.5.2.2), and replaces a call whose result it can tell.
+func (ex *Expander) Call(callee ast.NodeID, first int, pos source.Pos) ast.NodeID {
+	return ex.call(callee, first, pos, true)
+}
+
+// CallForwarding is Call for arguments that were passed to the caller, and checked against its attributes there.
+func (ex *Expander) CallForwarding(callee ast.NodeID, first int, pos source.Pos) ast.NodeID {
+	return ex.call(callee, first, pos, false)
+}
+
+func (ex *Expander) call(callee ast.NodeID, first int, pos source.Pos, checksAttributes bool) ast.NodeID {
+	tb := ex.tree
+	t := ex.types.Elem(tb.TypeOf(callee))
+	id := tb.CalledSymbol(callee)
+	args := tb.Stack[first:]
+	ex.check.CheckArgumentCount(t, id, len(args), pos)
+	info := &tb.Symbols[id]
+	if id != 0 && info.Role == unclassified {
+		ex.classifyCallee(id)
+	}
+	if checksAttributes && (info.Format != attribute.Format{} || info.Nonnull != 0) {
+		ex.check.CheckNonnull(id, args, ex.types.Params(t))
+		format.Check(tb, info.Format, args)
+	}
+	result := ex.check.ConvertArguments(t, id, args, pos)
+	if result == ctype.Invalid {
+		tb.Stack = tb.Stack[:first]
+		return tree.Bad
+	}
+	if ex.types.Signature(t).NoReturn {
+		tb.Reachable = false
+	}
+	if id != 0 {
+		replacement := ex.specialCall(id, args, result, pos)
+		if replacement != tree.Bad {
+			tb.Stack = tb.Stack[:first]
+			tb.Node(replacement).Flags |= ast.Explicit
+			return replacement
+		}
+	}
+	return tb.PopList(ast.Call, result, pos, callee, first)
+}
+
+// Library refers to __builtin_f, as another name for the library's f. It reports false if it knows no such function.
+func (ex *Expander) Library(name token.Name, pos source.Pos) (ast.NodeID, bool) {
+	id := ex.library[name]
+	if id == 0 {
+		function, prefixed := strings.CutPrefix(ex.env.Spell(name), "__builtin_")
+		sym := ast.Symbol{Name: name, Kind: ast.Function, Extra: &ast.Attributes{Label: function}}
+		if !prefixed || !ex.LibraryFunction(function, &sym) {
+			return tree.Bad, false
+		}
+		id = ex.tree.NewSymbol(sym)
+		ex.library[name] = id
+	}
+	return ex.tree.Reference(id, pos), true
+}

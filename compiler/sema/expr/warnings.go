@@ -1,0 +1,129 @@
+package expr
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/diag"
+	"gob/compiler/sema/attribute"
+	"gob/compiler/source"
+)
+
+// Discard notes that the value of n is not used.
+func (ch *Checker) Discard(id ast.NodeID) {
+	n := ch.tree.Node(id)
+	for n.Op == ast.Comma && n.Flags&ast.Explicit == 0 {
+		id, n = n.B, ch.tree.Node(n.B)
+	}
+	switch op := n.Op; {
+	case op == ast.Assign:
+		if whole := ch.tree.Whole(n.A); whole.Op == ast.Local {
+			ch.tree.Locals[whole.A].Stores++
+		}
+	case op == ast.Call:
+		if callee := ch.tree.CalledSymbol(n.A); ch.tree.Symbols[callee].Has(attribute.NoDiscard|attribute.MustUseResult) && ch.tree.Kind(id) != ctype.KindVoid {
+			ch.env.Warnf(diag.UnusedResult, n.Pos, "the result of '%s' should not be ignored", ch.env.Spell(ch.tree.Symbol(callee).Name))
+		}
+	case op == ast.Bad, op >= ast.LogAnd, op == ast.Convert, op == ast.Literal, n.Flags&ast.Explicit != 0, n.Pos.InMacro(), n.Type.Has(ctype.Volatile):
+	case op == ast.Eq:
+		ch.env.Warnf(diag.UnusedValue, n.Pos, "the result of this comparison is not used").Suggest("=")
+	case ch.tree.Kind(id) != ctype.KindVoid:
+		ch.env.Warnf(diag.UnusedValue, n.Pos, "the result of this expression is not used").Range(ch.tree.Span(id))
+	}
+}
+
+// warnOddCondition looks at an Assign or Addr whose truth is tested.
+func (ch *Checker) warnOddCondition(id ast.NodeID) {
+	n := ch.tree.Node(id)
+	if n.Flags&ast.Parenthesized != 0 || n.Pos.InMacro() {
+		return
+	}
+	if n.Op == ast.Assign {
+		ch.env.Warnf(diag.Parentheses, n.Pos, "this assignment is used as a condition").Suggest("==").Range(ch.tree.Span(id))
+	} else if object := ch.tree.Node(n.A); object.Op == ast.Global && object.Flags&ast.Parenthesized == 0 {
+		if sym := ch.tree.Symbol(ast.SymbolID(object.A)); sym.Kind == ast.Function && !sym.Is(ast.Weak) {
+			ch.env.Warnf(diag.Address, n.Pos, "the address of '%s' is always true; is a call missing?", ch.env.Spell(sym.Name))
+		}
+	}
+}
+
+func (ch *Checker) WarnReturnedLocal(id ast.NodeID) {
+	n := ch.tree.Node(id)
+	for n.Op == ast.Convert || n.Op == ast.PtrAdd {
+		n = ch.tree.Node(n.A)
+	}
+	if n.Op != ast.Addr {
+		return
+	}
+	if whole := ch.tree.Whole(n.A); whole.Op == ast.Local {
+		ch.env.Warnf(diag.ReturnLocalAddr, n.Pos, "this returns the address of the local variable '%s'", ch.env.Spell(ch.tree.Func.Locals[whole.A].Name))
+	}
+}
+
+// warnOutOfBounds looks at a constant subscript of a variable. One past the end
+// passes, since its address may be wanted.
+func (ch *Checker) warnOutOfBounds(array, index ast.NodeID) {
+	if op := ch.tree.Node(array).Op; op != ast.Local && op != ast.Global || ch.tree.Kind(array) != ctype.KindArray || ch.tree.Unevaluated > 0 || ch.tree.Pos(index).InMacro() {
+		return
+	}
+	if i, length := ch.tree.Saturated(index), ch.types.Length(ch.tree.TypeOf(array)); length > 0 && (i < 0 || i > length) {
+		ch.env.Warnf(diag.ArrayBounds, ch.tree.FirstPos(index), "index %d is outside %s, which has %d elements", i, ch.tree.Describe(array), length)
+	}
+}
+
+// warnBadOperand looks at the constant right operand of op, which works in type t.
+func (ch *Checker) warnBadOperand(op ast.Op, t ctype.Type, right ast.NodeID, pos source.Pos) {
+	if ch.tree.Unevaluated > 0 || !ch.types.Kind(t).IsInteger() {
+		return
+	}
+	switch v := ch.tree.Saturated(right); {
+	case op <= ast.Rem && v == 0:
+		ch.env.Warnf(diag.DivByZero, pos, "division by zero")
+	case op >= ast.Shl && v < 0:
+		ch.env.Warnf(diag.ShiftCountNegative, pos, "the shift count is negative")
+	case op >= ast.Shl && v >= int64(ch.types.Width(t)):
+		ch.env.Warnf(diag.ShiftCountOverflow, pos, "the shift count is at least the width of %s", ch.env.Quote(t))
+	}
+}
+
+// warnTruncation reports a constant that fits its new type neither as signed nor as unsigned.
+func (ch *Checker) warnTruncation(given, converted ast.NodeID) {
+	v, t := ch.tree.Bits(given), ch.tree.TypeOf(converted)
+	if width := ch.types.Width(t); v.Truncate(width, true) != v && v.Truncate(width, false) != v && v.Not().Len() > width && ch.tree.Unevaluated == 0 {
+		ch.env.Warnf(diag.Overflow, ch.tree.Pos(given), "conversion to %s changes %s to %s", ch.env.Quote(t), v.Big(ch.types.IsSigned(ch.tree.TypeOf(given))), ch.tree.Bits(converted).Big(ch.types.IsSigned(t)))
+	}
+}
+
+func (ch *Checker) warnSignCompare(op ast.Op, left, right ast.NodeID, pos source.Pos) {
+	// No negative value can be mistaken for a small constant.
+	small := func(n ast.NodeID) bool {
+		return ch.tree.IsConstant(n) && ch.tree.Bits(n).Len() < ch.types.Width(ch.tree.TypeOf(n))
+	}
+	if op <= ast.Ne && (small(left) || small(right)) {
+		return
+	}
+	if ch.tree.Unevaluated == 0 && (ch.mayBeNegative(left) || ch.mayBeNegative(right)) && ch.env.Wants(diag.SignCompare) {
+		ch.env.Warnf(diag.SignCompare, pos, "comparison of integers of different signs: %s and %s", ch.env.Quote(ch.tree.TypeOf(left).Unqualified()), ch.env.Quote(ch.tree.TypeOf(right).Unqualified()))
+	}
+}
+
+func (ch *Checker) mayBeNegative(id ast.NodeID) bool {
+	n := ch.tree.Node(id)
+	if !ch.types.IsSigned(n.Type) {
+		return false
+	}
+	switch n.Op {
+	case ast.Const:
+		return ch.tree.Bits(id).IsNegative()
+	case ast.Convert:
+		return ch.types.Size(ch.tree.TypeOf(n.A)) >= ch.types.Size(n.Type) && !ch.types.IsSigned(ch.tree.TypeOf(n.A)) || ch.mayBeNegative(n.A)
+	case ast.And:
+		return ch.mayBeNegative(n.A) && ch.mayBeNegative(n.B)
+	case ast.Shr, ast.Shl, ast.Rem:
+		return ch.mayBeNegative(n.A)
+	case ast.Add, ast.Mul, ast.Div, ast.Or, ast.Xor:
+		return ch.mayBeNegative(n.A) || ch.mayBeNegative(n.B)
+	case ast.Cond:
+		return ch.mayBeNegative(n.B) || ch.mayBeNegative(n.C)
+	}
+	return n.Op != ast.Not && (n.Op < ast.Eq || n.Op > ast.LogOr)
+}

@@ -1,0 +1,226 @@
+package static
+
+import (
+	"cmp"
+	"slices"
+
+	"gob/compiler/ast"
+	"gob/compiler/constant"
+	"gob/compiler/ctype"
+	"gob/compiler/sema/tree"
+)
+
+// Evaluate folds n further than C requires, as GCC does for a static initialiser:
+// it reads constant objects, and knows that the address of an object is not null.
+func (ev *Evaluator) Evaluate(id ast.NodeID) ast.NodeID {
+	n := *ev.tree.Node(id)
+	switch op := n.Op; {
+	case op == ast.Const, op == ast.Addr:
+	case op == ast.Real || op == ast.Imag:
+		return ev.tree.ComplexPart(op, ev.Evaluate(n.A), n.Pos)
+	case op >= ast.Global && op <= ast.Lane:
+		if loaded := ev.load(id); loaded != tree.Bad {
+			return loaded
+		}
+	case op == ast.Convert && ev.types.Kind(n.Type) == ctype.KindBool:
+		return ev.tree.Retype(ev.evaluateCondition(n.A), n.Type, n.Pos)
+	case op == ast.Convert:
+		return ev.tree.Retype(ev.Evaluate(n.A), n.Type, n.Pos)
+	case op == ast.Neg || op == ast.BitNot:
+		return ev.tree.Negate(op, ev.Evaluate(n.A), n.Pos)
+	case op == ast.Not:
+		return ev.tree.Not(ev.evaluateCondition(n.A), n.Pos)
+	case op == ast.LogAnd || op == ast.LogOr:
+		return ev.tree.CombineConditions(op, ev.evaluateCondition(n.A), ev.evaluateCondition(n.B), n.Pos)
+	case op == ast.Cond:
+		if truth, known := ev.tree.Truth(ev.evaluateCondition(n.A)); known && truth {
+			return ev.Evaluate(n.B)
+		} else if known {
+			return ev.Evaluate(n.C)
+		}
+	case op == ast.MakeComplex:
+		return ev.tree.Add(op, n.Type, n.Pos, ev.Evaluate(n.A), ev.Evaluate(n.B))
+	case op >= ast.Add && op <= ast.Ge:
+		return ev.evaluateBinary(n)
+	}
+	return id
+}
+
+func (ev *Evaluator) evaluateCondition(n ast.NodeID) ast.NodeID {
+	n = ev.Evaluate(n)
+	local, _ := ev.placeInFrame(n)
+	r, ok := ev.relocatable(n)
+	if local != 0 || ok && r.Symbol != 0 && r.Minus == 0 && !ev.tree.Symbol(r.Symbol).Is(ast.Weak) {
+		return ev.tree.Boolean(true, ev.tree.Pos(n))
+	}
+	return n
+}
+
+// placeInFrame returns the automatic variable that an evaluated address is in, or zero, and the offset there.
+func (ev *Evaluator) placeInFrame(id ast.NodeID) (local ast.LocalID, offset int64) {
+	for isObject := false; ; id = ev.tree.Node(id).A {
+		n := ev.tree.Node(id)
+		switch {
+		case isObject && n.Op == ast.Local:
+			return ast.LocalID(n.A), offset
+		case isObject && n.Op == ast.Member:
+			offset += ev.types.Field(ctype.FieldID(n.B)).Offset
+		case isObject && n.Op == ast.Deref, !isObject && n.Op == ast.Addr:
+			isObject = !isObject
+		case !isObject && n.Op == ast.PtrAdd && ev.tree.IsConstant(n.B):
+			offset += ev.tree.Saturated(n.B)
+		case isObject || n.Op != ast.Convert || ev.types.Size(n.Type) != 8 || ev.tree.Kind(id) == ctype.KindFloat:
+			return 0, 0
+		}
+	}
+}
+
+func (ev *Evaluator) evaluateBinary(n ast.Node) ast.NodeID {
+	left, right, t := ev.Evaluate(n.A), ev.Evaluate(n.B), n.Type
+	if n.Op.IsComparison() {
+		t = ev.tree.TypeOf(left).Unqualified()
+	}
+	if (n.Op == ast.Sub || n.Op.IsComparison()) && (!ev.tree.IsConstant(left) || !ev.tree.IsConstant(right)) {
+		a, aOK := ev.relocatable(left)
+		b, bOK := ev.relocatable(right)
+		x, xOffset := ev.placeInFrame(left)
+		y, yOffset := ev.placeInFrame(right)
+		switch {
+		case x != 0 && x == y:
+			left, right = ev.tree.Integer(xOffset, t, n.Pos), ev.tree.Integer(yOffset, t, n.Pos)
+		case x != 0 && n.Op != ast.Sub && bOK && b == ast.Reloc{}:
+			left = ev.tree.Integer(1, t, n.Pos)
+		case y != 0 && n.Op != ast.Sub && aOK && a == ast.Reloc{}:
+			right = ev.tree.Integer(1, t, n.Pos)
+		case !aOK || !bOK || a.Minus|b.Minus != 0:
+		case a.Symbol == b.Symbol && a.Label == b.Label:
+			left, right = ev.tree.Integer(a.Addend, t, n.Pos), ev.tree.Integer(b.Addend, t, n.Pos)
+		case n.Op != ast.Sub && (a == ast.Reloc{} || b == ast.Reloc{}):
+			left, right = ev.tree.Convert(ev.evaluateCondition(left), t), ev.tree.Convert(ev.evaluateCondition(right), t)
+		}
+	}
+	return ev.tree.Operate(n.Op, t, left, right, n.Pos)
+}
+
+// relocatable returns an evaluated integer or pointer as something that the linker can compute.
+func (ev *Evaluator) relocatable(id ast.NodeID) (r ast.Reloc, ok bool) {
+	n := *ev.tree.Node(id)
+	kind := ev.types.Kind(n.Type)
+	if kind != ctype.KindInteger && kind != ctype.KindPointer {
+		return r, false
+	}
+	switch n.Op {
+	case ast.Const:
+		return ast.Reloc{Addend: int64(n.Low())}, true
+	case ast.Addr:
+		return ev.locate(n.A)
+	case ast.LabelAddr:
+		return ast.Reloc{Symbol: ev.tree.Func.Symbol, Label: ast.LabelID(n.A)}, true
+	case ast.Convert:
+		r, ok = ev.relocatable(n.A)
+		return r, ok && (ev.types.Size(n.Type) == 8 || r.Minus != 0)
+	case ast.Add, ast.PtrAdd, ast.Sub:
+		a, aOK := ev.relocatable(n.A)
+		b, bOK := ev.relocatable(n.B)
+		switch {
+		case n.Op != ast.Sub && a.Symbol == 0:
+			a, b = b, a
+		case n.Op == ast.Sub && a.Label != 0 && b.Label != 0 && a.Minus|b.Minus == 0:
+			a.Minus, b.Symbol = b.Label, 0
+		}
+		if n.Op == ast.Sub {
+			b.Addend = -b.Addend
+		}
+		a.Addend += b.Addend
+		return a, aOK && bOK && b.Symbol == 0
+	case ast.Global, ast.Member, ast.Deref:
+		if data, offset := ev.constantObject(id); data != nil && ev.types.Size(n.Type) == 8 {
+			if _, relocs := window(data, offset, 8); len(relocs) == 1 && relocs[0].Offset == offset {
+				return relocs[0], true
+			}
+		}
+	}
+	return r, false
+}
+
+// locate returns the address of an lvalue, if the linker can compute it.
+func (ev *Evaluator) locate(id ast.NodeID) (r ast.Reloc, ok bool) {
+	switch n := *ev.tree.Node(id); n.Op {
+	case ast.Global:
+		sym := ev.tree.Symbol(ast.SymbolID(n.A))
+		return ast.Reloc{Symbol: ast.SymbolID(n.A)}, !sym.Is(ast.ThreadLocal) && sym.Attributes().Register == ""
+	case ast.Deref:
+		return ev.relocatable(ev.Evaluate(n.A))
+	case ast.Member:
+		r, ok = ev.locate(n.A)
+		r.Addend += ev.types.Field(ctype.FieldID(n.B)).Offset
+	case ast.Real:
+		return ev.locate(n.A)
+	case ast.Imag:
+		r, ok = ev.locate(n.A)
+		r.Addend += ev.types.Size(n.Type)
+	case ast.Lane:
+		if index := ev.Evaluate(n.B); ev.tree.IsConstant(index) {
+			r, ok = ev.locate(n.A)
+			r.Addend += ev.tree.Saturated(index) * ev.types.Size(n.Type)
+		}
+	}
+	return r, ok
+}
+
+// constantObject finds the data of an lvalue that can never change.
+func (ev *Evaluator) constantObject(n ast.NodeID) (data *ast.Data, offset int64) {
+	r, ok := ev.locate(n)
+	sym, size := ev.tree.Symbol(r.Symbol), ev.ItemSize(ast.InitItem{Value: n})
+	if f := ev.tree.BitField(n); f != nil {
+		size = int64(f.Bits.Bytes)
+	}
+	if !ok || r.Label != 0 || sym.Data == nil || sym.Is(ast.Weak) || ev.tree.TypeOf(n).Has(ctype.Volatile) ||
+		ev.noLoads || !sym.Is(ast.ReadOnly) && sym.Name != 0 || r.Addend < 0 || r.Addend+size > sym.Data.Size {
+		return nil, 0
+	}
+	if ev.env.HasBigEndian && ev.tree.Kind(n).IsArithmetic() && ev.types.Kind(ev.types.InnermostElement(sym.Type)).IsRecord() {
+		return nil, 0 // its bytes may be in the other order
+	}
+	return sym.Data, r.Addend
+}
+
+// window returns the bytes and relocations within a part of data. The bytes may stop short.
+func window(data *ast.Data, offset, size int64) ([]byte, []ast.Reloc) {
+	search := func(at int64) int {
+		i, _ := slices.BinarySearchFunc(data.Relocs, at, func(r ast.Reloc, at int64) int { return cmp.Compare(r.Offset, at) })
+		return i
+	}
+	end := int64(len(data.Bytes))
+	return data.Bytes[min(offset, end):min(offset+size, end)], data.Relocs[search(offset-7):search(offset+size)]
+}
+
+// load returns the constant in a scalar lvalue that can never change, or bad.
+func (ev *Evaluator) load(n ast.NodeID) ast.NodeID {
+	t, pos := ev.tree.TypeOf(n).Unqualified(), ev.tree.Pos(n)
+	data, offset := ev.constantObject(n)
+	if data == nil || !ev.types.Kind(t).IsScalar() {
+		return tree.Bad
+	}
+	size, width, shift := ev.types.Size(t), ev.types.Width(t), uint(0)
+	if f := ev.tree.BitField(n); f != nil {
+		size, width, shift = int64(f.Bits.Bytes), int(f.Bits.Width), uint(f.Bits.Shift)
+	}
+	text, relocs := window(data, offset, size)
+	switch kind := ev.types.Kind(t); {
+	case len(relocs) > 0:
+		return tree.Bad
+	case kind == ctype.KindComplex:
+		half, elem := min(int64(len(text)), size/2), ev.types.Elem(t)
+		part := func(text []byte) ast.NodeID {
+			if ev.types.Kind(elem) == ctype.KindFloat {
+				return ev.tree.Constant(constant.Load(text), elem, pos)
+			}
+			return ev.tree.Wrapped(constant.Load(text), elem, pos)
+		}
+		return ev.tree.Add(ast.MakeComplex, t, pos, part(text[:half]), part(text[half:]))
+	case kind == ctype.KindFloat:
+		return ev.tree.Constant(constant.Load(text), t, pos)
+	}
+	return ev.tree.Constant(constant.Load(text).Shr(shift, false).Truncate(width, ev.types.IsSigned(t)), t, pos)
+}

@@ -1,0 +1,50 @@
+package tree
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/source"
+)
+
+// LocalInfo is what the parser tracks of a local, mostly for warnings.
+type LocalInfo struct {
+	Mentions, Stores uint32
+	Joins            uint32     // function.joins at its declaration
+	EarlyRead        source.Pos // the first read before any assignment
+	Align            uint32     // what its attributes ask for, which may be less than its type has
+	Assigned         bool
+	CertainlyEarly   bool // no loop or label could bring an assignment before earlyRead
+	Register         bool
+	MayBeUnused      bool
+	WasArray         bool // a parameter declared as an array
+}
+
+func (tb *Builder) NewLocal(t ctype.Type, pos source.Pos) ast.LocalID {
+	tb.Func.Locals = append(tb.Func.Locals, ast.LocalVar{Pos: pos, Type: t, Align: uint32(tb.Types.Align(t)), Scope: tb.Scope})
+	tb.Locals = append(tb.Locals, LocalInfo{Assigned: true})
+	return ast.LocalID(len(tb.Locals) - 1)
+}
+
+func (tb *Builder) Local(id ast.LocalID, pos source.Pos) ast.NodeID {
+	return tb.Add(ast.Local, tb.Func.Locals[id].Type, pos, ast.NodeID(id), 0)
+}
+
+func (tb *Builder) AddCleanup(call ast.NodeID) ast.CleanupID {
+	tb.Func.Cleanups = append(tb.Func.Cleanups, ast.Cleanup{Parent: tb.Cleanup, Call: call})
+	tb.Cleanup = ast.CleanupID(len(tb.Func.Cleanups) - 1)
+	return tb.Cleanup
+}
+
+// NoteAssigned records that all or part of n is given a value.
+func (tb *Builder) NoteAssigned(n ast.NodeID) {
+	if whole := tb.Whole(n); whole.Op == ast.Local {
+		tb.Locals[whole.A].Assigned = true
+	}
+}
+
+// NoteEarlyRead records a read of a local that nothing above has assigned.
+func (tb *Builder) NoteEarlyRead(n *ast.Node) {
+	if info := &tb.Locals[n.A]; info.EarlyRead == source.NoPos && tb.Unevaluated == 0 && tb.Reachable {
+		info.EarlyRead, info.CertainlyEarly = n.Pos, info.Joins == tb.Joins
+	}
+}
