@@ -7,6 +7,8 @@
 package itanium
 
 import (
+	"slices"
+
 	"gob/compiler/cxx/model"
 )
 
@@ -21,11 +23,65 @@ type Options struct {
 
 // ABI answers for one unit.
 type ABI struct {
-	unit    *model.Unit
-	options Options
+	unit         *model.Unit
+	options      Options
+	pointerSize  int64
+	fundamentals fundamentals
+
+	classes   []*classInfo // by the ID of the class's type
+	infoSlab  []classInfo
+	thunks    map[Thunk]*Thunk
+	typeInfos map[*model.Type]*TypeInfo
+	symbols   map[symbolKey]string
+	empties   map[emptyObject]bool // for the class being laid out
+	spare     *mangler
+}
+
+// classInfo holds what has been worked out about a class.
+type classInfo struct {
+	layout    *Layout
+	tables    *tables
+	tags      []string
+	tagsKnown bool
+	exposure  exposure
 }
 
 // New returns the ABI of a unit, whose Analyser need not be set until the first question.
 func New(unit *model.Unit, options Options) *ABI {
-	return &ABI{unit: unit, options: options}
+	return &ABI{
+		unit:         unit,
+		options:      options,
+		pointerSize:  unit.Target.PointerSize,
+		fundamentals: describeFundamentals(unit.Target, options),
+		thunks:       map[Thunk]*Thunk{},
+		typeInfos:    map[*model.Type]*TypeInfo{},
+		symbols:      map[symbolKey]string{},
+		empties:      map[emptyObject]bool{},
+	}
+}
+
+func (a *ABI) info(c *model.Class) *classInfo {
+	id := int(c.Type.ID)
+	if id >= len(a.classes) {
+		a.classes = slices.Grow(a.classes, id+1-len(a.classes))
+		a.classes = a.classes[:cap(a.classes)]
+	}
+	if a.classes[id] == nil {
+		if len(a.infoSlab) == 0 {
+			a.infoSlab = make([]classInfo, 64)
+		}
+		a.classes[id] = &a.infoSlab[0]
+		a.infoSlab = a.infoSlab[1:]
+	}
+	return a.classes[id]
+}
+
+// attributes returns an entity's own, and those of the template that it is instantiated from.
+func attributes(e model.Entity) (own, inherited *model.Attributes) {
+	own = e.Declared().Attrs()
+	instance := model.InstanceOf(e)
+	if instance == nil || instance.Template == nil {
+		return own, own
+	}
+	return own, instance.Template.Attrs()
 }

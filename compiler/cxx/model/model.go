@@ -61,7 +61,8 @@ type Analyser interface {
 	CannotThrow(*Function) bool
 	// Destructor returns that of a complete class, or nil if it is trivial.
 	Destructor(*Class) *Function
-	// DeletingCall returns the call of operator delete that ends a virtual destructor's deleting variant. It uses This.
+	// DeletingCall returns the call of operator delete that ends a virtual destructor's deleting variant. It uses
+	// This.
 	DeletingCall(destructor *Function) *Expr
 	// IsTrivialForCalls reports whether a class may travel in registers (Itanium C++ ABI 3.1.2.3).
 	IsTrivialForCalls(*Class) bool

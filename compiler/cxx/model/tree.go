@@ -122,7 +122,8 @@ const (
 	// it does so for every element.
 	Construct
 	// Aggregate initialises an array, vector or complex number from List, and its remaining elements each from X; a
-	// union's Field from List[0]; or a class's Bases and then its Fields from List, where an unnamed bit-field has nil.
+	// union's Field from List[0]; or a class's Bases and then its Fields from List, where an unnamed bit-field has
+	// nil.
 	Aggregate
 	// Zero zero-initialises an object of any type, which makes member pointers null.
 	Zero
@@ -138,8 +139,8 @@ const (
 
 	// New is a new-expression: see Allocation.
 	New
-	// Delete destroys what the pointer X points to, unless it is null, and frees it: see Allocation. With Dispatch, the
-	// deleting destructor does both, or under Allocation.Global the complete one and then Deallocate.
+	// Delete destroys what the pointer X points to, unless it is null, and frees it: see Allocation. With Dispatch,
+	// the deleting destructor does both, or under Allocation.Global the complete one and then Deallocate.
 	Delete
 	// Throw initialises an exception of type Operand with X, or rethrows if X is nil.
 	Throw

@@ -1,0 +1,99 @@
+package itanium
+
+import (
+	"math/bits"
+
+	"gob/compiler/cxx/model"
+	"gob/compiler/target"
+)
+
+// FieldLayout is the place of a field.
+type FieldLayout struct {
+	Offset int64
+	Align  int64 // as packing and attributes have made it
+	// A bit-field is Width bits from bit Shift, which is below 8, of the byte at Offset. Width is no more than its
+	// type has, since the rest is padding.
+	Shift, Width uint8
+	// Empty says that it is an empty class under [[no_unique_address]], and may lie over other members.
+	Empty bool
+}
+
+// canPack reports whether a class's packed attribute reaches a member of type t. g++ spares what is not a POD.
+func (a *ABI) canPack(t *model.Type) bool {
+	if t.IsClass() {
+		return a.Layout(t.Class).packed || a.unit.Analyser.IsLayoutPOD(t.Class)
+	}
+	return !t.IsReference()
+}
+
+func (b *layoutBuilder) isPacked(f *model.Field) bool {
+	return f.Attrs().Has(model.Packed) || b.class.Attrs().Has(model.Packed) && b.abi.canPack(f.Type.Innermost())
+}
+
+func (b *layoutBuilder) mayOverlap(f *model.Field) bool {
+	return f.Type.IsClass() && f.Attrs().Has(model.NoUniqueAddress) && !b.class.IsUnion()
+}
+
+func (b *layoutBuilder) placeField(f *model.Field) FieldLayout {
+	if f.BitField {
+		return b.placeBitField(f)
+	}
+	align := max(f.Attrs().Align, 1)
+	if !b.isPacked(f) {
+		align = max(align, b.abi.Align(f.Type))
+	}
+	align = b.capped(align)
+	part := component{t: f.Type}
+	size := b.abi.Size(f.Type)
+	if b.mayOverlap(f) {
+		inner := b.abi.Layout(f.Type.Class)
+		if inner.Empty {
+			align = max(inner.Align, f.Attrs().Align)
+			b.Align = max(b.Align, align)
+			return FieldLayout{Offset: b.placeEmpty(part, align), Align: align, Empty: true}
+		}
+		size = inner.overlapSize
+	}
+	return FieldLayout{Offset: b.placeData(part, size, align), Align: align}
+}
+
+// placeBitField follows the platform's C ABI, and for a field wider than its type ABI 2.4 II.1.
+func (b *layoutBuilder) placeBitField(f *model.Field) FieldLayout {
+	unit := b.abi.Size(f.Type) // which is also its alignment
+	typeBits := 8 * unit
+	width := min(f.Width, tooLarge)
+	leading := width
+	if width > typeBits {
+		const widestInteger = 16
+		unit = min(widestInteger, int64(1)<<(bits.Len64(uint64(width/8))-1))
+		leading = 8 * unit
+	}
+	start := 8*b.DataSize - b.spareBits
+	if b.class.IsUnion() {
+		start = 0
+	}
+	asked := f.Attrs().Align
+	align := max(unit, asked)
+	if width == 0 {
+		start = roundUp(start, 8*align)
+	} else {
+		if asked != 0 {
+			start = roundUp(start, 8*b.capped(asked))
+		}
+		switch {
+		case b.class.MaxAlign != 0:
+			align = b.capped(align)
+		case b.isPacked(f):
+			align = max(asked, 1)
+		case start%(8*unit)+leading > 8*unit:
+			start = roundUp(start, 8*unit)
+		}
+	}
+	if f.Name != 0 || b.abi.unit.Target.BitFields == target.AAPCSBitFields {
+		b.Align = max(b.Align, align)
+	}
+	end := start + width
+	b.extendData((end + 7) / 8)
+	b.spareBits = -end & 7
+	return FieldLayout{Offset: start / 8, Align: align, Shift: uint8(start % 8), Width: uint8(min(width, typeBits))}
+}
