@@ -122,7 +122,8 @@ func (s *scope) defines(body *hclsyntax.Body) (defines []Define) {
 		} else if s.target != nil && s.target.Kind == Configure && runsOn(d.Value) &&
 			body.Attributes["template"] == nil {
 			s.fail(at,
-				"the text of %s would take in the next line, with a last backslash or an open comment; quote() makes a C string of text", d.Name)
+				"the text of %s would take in the next line, with a last backslash or an open comment; "+
+					"quote() makes a C string of text", d.Name)
 		}
 		defines = append(defines, d)
 	}
@@ -155,7 +156,7 @@ func runsOn(text string) bool {
 
 // placeOfKey finds a key in a map that is written out, so that a mistake is shown at its own line.
 func placeOfKey(e hclsyntax.Expression, key string, otherwise hcl.Range) hcl.Range {
-	t, ok := e.(tamed)
+	t, ok := e.(customExpr)
 	if ok {
 		object, ok := t.Expression.(*hclsyntax.ObjectConsExpr)
 		if ok && len(object.Items) < 1000 {

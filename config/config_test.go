@@ -28,7 +28,8 @@ type memory struct{ fstest.MapFS }
 
 func newMemory(buildFile string) memory {
 	m := memory{fstest.MapFS{FileName: {Data: []byte(buildFile)}}}
-	for name := range strings.FieldsSeq("main.c util.c notes.txt src/a.c src/b.c src/old/c.c src/arch/neon.S src/arch/sse.c include/x.h odd[1].c e\u0301.c") {
+	for name := range strings.FieldsSeq("main.c util.c notes.txt src/a.c src/b.c src/old/c.c src/arch/neon.S " +
+		"src/arch/sse.c include/x.h odd[1].c e\u0301.c") {
 		m.MapFS[name] = &fstest.MapFile{}
 	}
 	return m
@@ -139,10 +140,14 @@ func TestFillTemplate(t *testing.T) {
 		{Name: "YES", Value: "1"}, {Name: "NO", Off: true}, {Name: "ZERO", Value: "0"}, {Name: "NAME", Value: "@YES@"},
 	}
 	for template, want := range map[string]string{
-		"#undef YES\n# undef NO\n#undef ZERO\n#undef OTHER\n":           "#define YES 1\n/* # undef NO */\n#define ZERO 0\n/* #undef OTHER */\n",
-		"#define A @NO@\n#define B \"@NAME@\"\n/* @prose@ */\n":         "#define A 0\n#define B \"@YES@\"\n/* @prose@ */\n",
-		"#cmakedefine YES ${YES}\n#cmakedefine ZERO 1\n#undef YES\n":    "#define YES 1\n/* #undef ZERO */\n#undef YES\n",
-		"#cmakedefine01 YES\n#cmakedefine01 NO\n#cmakedefine01 OTHER\n": "#define YES 1\n#define NO 0\n#define OTHER 0\n",
+		"#undef YES\n# undef NO\n#undef ZERO\n#undef OTHER\n": "#define YES 1\n/* # undef NO */\n" +
+			"#define ZERO 0\n/* #undef OTHER */\n",
+		"#define A @NO@\n#define B \"@NAME@\"\n/* @prose@ */\n": "#define A 0\n#define B \"@YES@\"\n" +
+			"/* @prose@ */\n",
+		"#cmakedefine YES ${YES}\n#cmakedefine ZERO 1\n#undef YES\n": "#define YES 1\n/* #undef ZERO */\n" +
+			"#undef YES\n",
+		"#cmakedefine01 YES\n#cmakedefine01 NO\n#cmakedefine01 OTHER\n": "#define YES 1\n#define NO 0\n" +
+			"#define OTHER 0\n",
 	} {
 		got, unknown := fillTemplate(template, defines)
 		if got != want || len(unknown) > 0 {
@@ -189,7 +194,8 @@ func TestLongLists(t *testing.T) {
 			}
 			return text + err.Error()
 		}
-		got, want := show(parseBody(source, "f")), show(parseVerbatim(source, "f"))
+		got := show(parseBody(source, "f"))
+		want := show(parseVerbatim(source, "f"))
 		if got != want {
 			t.Fatalf("got\n%s\nwant\n%s", got, want)
 		}
@@ -244,7 +250,8 @@ func TestLayout(t *testing.T) {
 	for _, source := range append(sources,
 		"a=-1 - -b[0]*!c.d # x\nlong=f(g(\n1\n),{k=>v...}) /* y */\n\n\nb \"l\"{}\nc=[for x in[1]:x]\n") {
 		untidy := []byte(regexp.MustCompile(`(?m)^ +| +(=) `).ReplaceAllString(source, "$1"))
-		got, want := layOut(untidy), string(hclwrite.Format(untidy))
+		got := layOut(untidy)
+		want := string(hclwrite.Format(untidy))
 		if got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}

@@ -214,7 +214,8 @@ func (e *evaluation) decode(t *Target) bool {
 	pending := e.pending[t]
 	if pending == nil {
 		return true
-	} else if pending.started {
+	}
+	if pending.started {
 		return false
 	}
 	pending.started = true

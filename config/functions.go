@@ -224,9 +224,10 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr, ctx *hcl.EvalContext) (cty.V
 				return v, diags
 			}
 		}
-		args, evaluated.Args = append(args, v), append(evaluated.Args, literal(v, arg))
+		args = append(args, v)
+		evaluated.Args = append(evaluated.Args, literal(v, arg))
 	}
-	refusal := foresee(e.Name, expandFinal(args, e.ExpandFinal), e.Range())
+	refusal := checkResultSize(e.Name, expandFinal(args, e.ExpandFinal), e.Range())
 	if refusal != nil {
 		return cty.NilVal, s.budget.spend(refusal)
 	}

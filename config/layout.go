@@ -55,7 +55,8 @@ func atomsByLine(source []byte) (lines [][]atom) {
 			line = append(line, atom{first.Type, trimmed})
 		}
 		if strings.HasSuffix(text, "\n") || first.Type == hclsyntax.TokenEOF && len(line) > 0 {
-			lines, line = append(lines, line), nil
+			lines = append(lines, line)
+			line = nil
 		}
 	}
 	return lines

@@ -16,7 +16,7 @@ const (
 	maxValueSize    = 64 << 20
 	elementSize     = 16 // what an element counts for, besides its text
 	maxAlternatives = 10_000
-	maxTurns        = 1_000_000 // of the for expressions in one outermost one
+	maxIterations   = 1_000_000 // of the for expressions in one outermost one
 	maxTextMade     = 512 << 20 // in one pass over the project
 	maxHandled      = 1 << 30   // by the calls in one outermost for
 	maxDigits       = 10_000

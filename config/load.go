@@ -121,8 +121,8 @@ func (p *Project) loadModule(m *module, first *file) error {
 	e = p.evaluation(nil)
 	e.diags = diags
 	if m.block != nil {
-		m.Version, m.Description = e.scope(first).text(m.block.Body, "version"),
-			e.scope(first).text(m.block.Body, "description")
+		m.Version = e.scope(first).text(m.block.Body, "version")
+		m.Description = e.scope(first).text(m.block.Body, "description")
 	}
 	for _, f := range m.files {
 		for _, b := range f.blocks {
@@ -230,7 +230,8 @@ func (p *Project) adopt(m *module, name string, inner *module, at hcl.Range, par
 
 func (p *Project) loadDependency(s *scope, b *block) error {
 	s.dir = b.file.home
-	dir, buildFile := s.path(b.Body, "path"), s.path(b.Body, "build_file")
+	dir := s.path(b.Body, "path")
+	buildFile := s.path(b.Body, "build_file")
 	download := Download{
 		Name: s.file.module.prefix + b.label(),
 		URL:  s.text(b.Body, "url"), SHA256: s.text(b.Body, "sha256"),

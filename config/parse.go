@@ -47,7 +47,8 @@ func schemaOf(name string) schema {
 	)
 	switch name {
 	case "":
-		return schema{blocks: "project variable locals executable library test generate configure package dependency install platform profile"}
+		return schema{blocks: "project variable locals executable library test generate configure package " +
+			"dependency install platform profile"}
 	case "project":
 		return schema{true, settings + "version description architectures folders root", "when:settings-when"}
 	case "platform":
@@ -159,7 +160,7 @@ func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' }
 // checkBody holds a body to its schema, and tames its expressions.
 func checkBody(body *hclsyntax.Body, schemaName, within string, source []byte) (diags hcl.Diagnostics) {
 	for _, attribute := range body.Attributes {
-		attribute.Expr = tame(attribute.Expr, source)
+		attribute.Expr = customise(attribute.Expr, source)
 	}
 	if schemaName == "locals" {
 		for _, b := range body.Blocks {

@@ -87,7 +87,8 @@ func (s *scope) platform(b *block) *Platform {
 	link := s.choice(b.Body, "link", "dynamic", "static")
 	platform.Static = link == "static" || link == "" && platform.Static || platform.Libc == sysroot.NoLibc
 	platform.Sysroot = s.path(b.Body, "sysroot")
-	platform.SysrootURL, platform.SysrootSHA256 = s.text(b.Body, "sysroot_url"), s.text(b.Body, "sysroot_sha256")
+	platform.SysrootURL = s.text(b.Body, "sysroot_url")
+	platform.SysrootSHA256 = s.text(b.Body, "sysroot_sha256")
 	platform.Packages = s.texts(b.Body, "packages")
 
 	at := func(name string) func(string) {
@@ -98,7 +99,8 @@ func (s *scope) platform(b *block) *Platform {
 	case platform.Libc == sysroot.NoLibc && link == "dynamic":
 		at("link")(`a platform with libc = "none" links statically`)
 	case packaged && platform.Libc != sysroot.Glibc:
-		at("packages")("the distribution's libraries are built for glibc: on this platform, build them from source with a dependency block")
+		at("packages")("the distribution's libraries are built for glibc: on this platform, " +
+			"build them from source with a dependency block")
 	case packaged && platform.Sysroot+platform.SysrootURL != "":
 		at("packages")("packages cannot be added to a sysroot of your own")
 	case platform.Sysroot != "" && platform.SysrootURL != "":

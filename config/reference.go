@@ -244,7 +244,7 @@ func (e *evaluation) lazily(f *file, attribute *hclsyntax.Attribute,
 		if m == nil {
 			m = &memo{}
 			e.memos[attribute] = m
-			defer e.budget.perhaps()() // it is evaluated only once
+			defer e.budget.enterConditional()() // it is evaluated only once
 			m.value, m.diags = attribute.Expr.Value(e.scope(f).ctx)
 			if !m.diags.HasErrors() && roomAfter(m.value, maxValueSize) < 0 {
 				m.value, m.diags = cty.DynamicVal, tooLarge(attribute.Expr.Range())
@@ -341,7 +341,8 @@ func (e *evaluation) referToTarget(name string, t *Target) cty.Value {
 				v, diags := e.outputsOf(at, t)
 				if diags != nil {
 					return v, diags
-				} else if len(t.Outputs) != 1 {
+				}
+				if len(t.Outputs) != 1 {
 					return v, failure(at, "%s has %d outputs: use .outputs", name, len(t.Outputs))
 				}
 				return v.Index(cty.Zero), nil

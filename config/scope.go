@@ -154,11 +154,11 @@ func (s *scope) word(it item) Word {
 
 // spell returns an item's text, with folders spelled from the project's root. It is anchored if it starts with one.
 func (s *scope) spell(it item) (text string, anchored bool) {
-	otherText, ok := scalarText(it.Value)
-	if ok && !strings.Contains(otherText, referenceOpen) {
-		otherText = restore(otherText)
-		s.project.secrets.AddURLs(otherText)
-		return otherText, false
+	plain, ok := scalarText(it.Value)
+	if ok && !strings.Contains(plain, referenceOpen) {
+		plain = restore(plain)
+		s.project.secrets.AddURLs(plain)
+		return plain, false
 	}
 	word := s.word(it)
 	for _, piece := range word {

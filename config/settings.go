@@ -36,9 +36,12 @@ func (d Define) macro() string {
 
 // Merge returns s overlaid with later: lists append, and the rest overrides.
 func (s Settings) Merge(later ...Settings) Settings {
-	s.Includes, s.ForcedIncludes, s.Defines = slices.Clip(s.Includes), slices.Clip(s.ForcedIncludes),
-		slices.Clip(s.Defines)
-	s.Flags, s.Libs, s.LinkFlags = slices.Clip(s.Flags), slices.Clip(s.Libs), slices.Clip(s.LinkFlags)
+	s.Includes = slices.Clip(s.Includes)
+	s.ForcedIncludes = slices.Clip(s.ForcedIncludes)
+	s.Defines = slices.Clip(s.Defines)
+	s.Flags = slices.Clip(s.Flags)
+	s.Libs = slices.Clip(s.Libs)
+	s.LinkFlags = slices.Clip(s.LinkFlags)
 	for i := range later {
 		s.overlay(&later[i])
 	}
@@ -159,17 +162,25 @@ func (s *Settings) AddFlags(flags []string, path func(string) string) {
 		case flag == "-static":
 			s.Link = "static"
 		case flag == "-static-pie":
-			s.Link, s.LinkFlags = "static", append(s.LinkFlags, flag)
+			s.Link = "static"
+			s.LinkFlags = append(s.LinkFlags, flag)
 		case slices.Contains([]string{"-c", "-MD", "-MMD", "-MP"}, flag), takes("-MF"), takes("-MT"), takes("-MQ"):
 			// Makefiles are full of these, and gob does what they are for in any case.
-		case strings.HasPrefix(flag, "-Wl,"), ShapesProgram(flag),
-			slices.Contains([]string{"-rdynamic", "-s", "-nostdlib", "-nostartfiles", "-nodefaultlibs"}, flag),
-			flag == "-static-libstdc++", flag == "-static-libgcc", flag == "-shared-libgcc":
+		case isLinkFlag(flag):
 			s.LinkFlags = append(s.LinkFlags, flag)
 		default:
 			s.Flags = append(s.Flags, flag)
 		}
 	}
+}
+
+func isLinkFlag(flag string) bool {
+	switch flag {
+	case "-rdynamic", "-s", "-nostdlib", "-nostartfiles", "-nodefaultlibs",
+		"-static-libstdc++", "-static-libgcc", "-shared-libgcc":
+		return true
+	}
+	return strings.HasPrefix(flag, "-Wl,") || ShapesProgram(flag)
 }
 
 // ShapesProgram reports whether a link flag chooses a kind of program, and so is not for shared libraries.

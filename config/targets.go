@@ -99,13 +99,13 @@ func (s *scope) sources(body *hclsyntax.Body) []string {
 			matched = true
 			if LanguageOf(name) != NotCompiled {
 				sources = append(sources, name)
-			} else {
-				text, _ := scalarText(it.Value)
-				if !isPattern(text) && !strings.HasPrefix(text, referenceOpen) &&
-					!strings.HasPrefix(path.Ext(name), ".h") {
-					s.fail(it.at,
-						"gob cannot tell what to do with %s: sources end in .c, .s, .S, .cc, .cpp, .o or .a", name)
-				}
+				continue
+			}
+			text, _ := scalarText(it.Value)
+			isNamed := !isPattern(text) && !strings.HasPrefix(text, referenceOpen)
+			if isNamed && !strings.HasPrefix(path.Ext(name), ".h") && !SourceTypeOf(name).Header {
+				const format = "gob cannot tell what to do with %s: sources end in .c, .s, .S, .cc, .cpp, .o or .a"
+				s.fail(it.at, format, name)
 			}
 		}
 	}
@@ -151,7 +151,8 @@ func (s *scope) matchesAnyFile(m matcher) bool {
 func (s *scope) decodeBinary(body *hclsyntax.Body) {
 	t := s.target
 	t.OutputName = cmp.Or(s.optionalName(body, "output_name"), t.OutputName)
-	t.Version, t.Soversion = s.optionalName(body, "version"), s.optionalName(body, "soversion")
+	t.Version = s.optionalName(body, "version")
+	t.Soversion = s.optionalName(body, "soversion")
 	if t.Soversion == "" {
 		t.Soversion, _, _ = strings.Cut(t.Version, ".")
 	}
@@ -169,7 +170,8 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 		}
 		return symbol
 	})
-	t.ExportDynamic, t.WholeArchive = s.flag(body, "export_dynamic"), s.flag(body, "whole_archive")
+	t.ExportDynamic = s.flag(body, "export_dynamic")
+	t.WholeArchive = s.flag(body, "whole_archive")
 	if t.Kind == Library {
 		kinds := s.list(body, "kind")
 		for _, it := range kinds {
@@ -255,8 +257,9 @@ func (s *scope) decodeGenerate(body *hclsyntax.Body) {
 	reported := len(s.diags)
 	c := s.command(body, "inputs")
 	c.WorkDir = cmp.Or(s.path(body, "dir"), s.dir)
-	c.Stdout, c.Depfile, c.Always = s.optionalName(body, "stdout"), s.optionalName(body,
-		"depfile"), s.flag(body, "always")
+	c.Stdout = s.optionalName(body, "stdout")
+	c.Depfile = s.optionalName(body, "depfile")
+	c.Always = s.flag(body, "always")
 	c.Hermetic = s.flag(body, "hermetic")
 	t.Outputs = Mapped(s.list(body, "outputs"), s.localName)
 	if c.Stdout != "" {

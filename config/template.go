@@ -54,7 +54,10 @@ func fillTemplate(template string, defines []Define) (filled string, unknown []s
 			out.WriteString(substitute(line, strings.HasPrefix(strings.TrimSpace(line), "#")))
 			continue
 		}
-		hash, keyword, name, rest := parts[1], parts[2], parts[3], parts[4]
+		hash := parts[1]
+		keyword := parts[2]
+		name := parts[3]
+		rest := parts[4]
 		d, known := values[name]
 		on := known && !d.Off && d.Value != "0"
 		switch {

@@ -96,7 +96,7 @@ func (s Status) String() string {
 type result struct {
 	build      *Build
 	id         digest.Digest // of the name
-	shelf      *shelf
+	tier       *tier
 	status     Status
 	err        error
 	log        []byte
@@ -179,12 +179,12 @@ func (t *Task) Span(name string) (end func()) { return t.build.trace.span(t.work
 // Get returns what an earlier build by this same gob stored under key, for caching parts of an action.
 // The bytes are read-only, and valid until the build is closed.
 func (t *Task) Get(key [16]byte) ([]byte, bool) {
-	return t.action.shelf.store.Get(t.build.tool.Then(digest.Of(key[:])))
+	return t.action.tier.store.Get(t.build.tool.Then(digest.Of(key[:])))
 }
 
 // Put stores data under key for later builds. It does not keep the slice.
 func (t *Task) Put(key [16]byte, data []byte) {
-	t.action.shelf.store.Put(t.build.tool.Then(digest.Of(key[:])), data)
+	t.action.tier.store.Put(t.build.tool.Then(digest.Of(key[:])), data)
 }
 
 // EventKind says what an Event reports.

@@ -57,28 +57,28 @@ type Options struct {
 
 // Build is one run over a project. Its methods are for one goroutine at a time.
 type Build struct {
-	options   Options
-	ctx       context.Context // for actions that have to be run again, outside the schedule
-	began     time.Time
-	tool      digest.Digest
-	state     state
-	common    shelf
-	private   shelf
-	handBack  []func() // the output folder and the cache, to their owners
-	remote    *remote.Client
-	allowance allowance
-	layer     *inputs.Layer
-	planning  *inputs.Recorder
-	scheduler scheduler
-	slots     *jobserver.Slots
-	trace     *trace
-	actions   []*Action
-	names     map[digest.Digest]struct{}
-	memos     memos
-	files     generatedFiles
-	preparing sync.Mutex // over making room for a new output
-	commands  atomic.Int64
-	sweeping  sync.Once // of what killed runs left
+	options    Options
+	ctx        context.Context // for actions that have to be run again, outside the schedule
+	began      time.Time
+	tool       digest.Digest
+	state      state
+	common     tier
+	private    tier
+	handBack   []func() // the output folder and the cache, to their owners
+	remote     *remote.Client
+	idleBudget idleBudget
+	layer      *inputs.Layer
+	planning   *inputs.Recorder
+	scheduler  scheduler
+	slots      *jobserver.Slots
+	trace      *trace
+	actions    []*Action
+	names      map[digest.Digest]struct{}
+	memos      memos
+	files      generatedFiles
+	preparing  sync.Mutex // over making room for a new output
+	commands   atomic.Int64
+	sweeping   sync.Once // of what killed runs left
 
 	staged     bool // some action has made a Stage
 	connected  bool
@@ -112,7 +112,7 @@ func Open(ctx context.Context, options Options) (*Build, error) {
 	if options.Trace != "" {
 		b.trace = &trace{began: b.began}
 	}
-	b.openShelves(limit)
+	b.openTiers(limit)
 	if !options.Unlocked {
 		b.handBack = []func(){disk.HandBack(options.Out), disk.HandBack(b.options.Cache)}
 	}
@@ -161,7 +161,7 @@ func (b *Build) connect() {
 	if err != nil {
 		b.notice(err.Error())
 	} else {
-		b.allowance.add(time.Duration(b.scheduler.jobs) * b.options.Remote.Patience / 2)
+		b.idleBudget.add(time.Duration(b.scheduler.jobs) * b.options.Remote.Patience / 2)
 		b.scheduler.jobs += remote.Connections
 	}
 }
@@ -195,7 +195,7 @@ func (b *Build) run(ctx context.Context, roots []*Action, dry bool) error {
 	if b.slots == nil {
 		b.takeSlots()
 	}
-	b.shelve(actions)
+	b.chooseTiers(actions)
 	if !b.connected && b.options.Remote.URL != "" && slices.ContainsFunc(actions, func(a *Action) bool {
 		return a.Shared
 	}) {

@@ -159,9 +159,9 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 	start := inputs.Now(b.began)
 	// A caller may cache the answer of a command that fails, so its inputs are checked in any case.
 	defer t.checkSteady(start)
-	runProcessErr := b.runProcess(cmd)
-	if runProcessErr != nil {
-		return nil, fmt.Errorf("%s: %w", c.Args[0], runProcessErr)
+	runErr := b.runProcess(cmd)
+	if runErr != nil {
+		return nil, fmt.Errorf("%s: %w", c.Args[0], runErr)
 	}
 	if c.Depfile != "" {
 		err := t.recordDepfile(c)
@@ -190,7 +190,8 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 		output.Data, err = os.ReadFile(path)
 		if err != nil {
 			return nil, err
-		} else if info != nil && info.Mode()&0o100 != 0 {
+		}
+		if info != nil && info.Mode()&0o100 != 0 {
 			output.Mode = Executable
 		}
 		outputs = append(outputs, output)

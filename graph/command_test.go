@@ -63,7 +63,8 @@ func TestFailedCommands(t *testing.T) {
 	for script, want := range map[string]string{
 		"echo half > out/bin/made; echo why >&2; exit 3": "why\nsh: exit status 3",
 		"echo made: > out/deps":                          "sh did not write out/bin/made",
-		"echo made: out/stale > out/deps":                "sh read out/stale, which none of this step's dependencies generates",
+		"echo made: out/stale > out/deps": "sh read out/stale, " +
+			"which none of this step's dependencies generates",
 	} {
 		p := newToy(t, "out/stale", "")
 		withCommand(p, script, graph.Command{Depfile: "out/deps"})
@@ -96,7 +97,8 @@ func TestNoChildSurvivesAnInterrupt(t *testing.T) {
 func TestHeaderSavedDuringACommandIsNotTakenForRead(t *testing.T) {
 	p := newToy(t, "header", "old", "meddle", "")
 	withCommand(p,
-		`cat header > out/bin/made; echo made: header > out/deps; test ! -e meddle || { printf new > header; sleep 0.03; }`,
+		`cat header > out/bin/made; echo made: header > out/deps; test ! -e meddle || { printf new > header; `+
+			`sleep 0.03; }`,
 		graph.Command{Depfile: "out/deps"})
 	p.build(t)
 	must(t, os.Remove("meddle"))

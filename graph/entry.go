@@ -19,7 +19,7 @@ import (
 // the values of all that it read, which finds a result of any age.
 type entry struct {
 	entryHead
-	shelf *shelf
+	tier  *tier
 	ref   cache.Ref
 	uses  []use
 	blobs []blob
@@ -107,7 +107,7 @@ func (e *entry) table() *factTable {
 	if e == nil {
 		return nil
 	}
-	s := e.shelf
+	s := e.tier
 	table := s.tables.read.get(e.ref.Pack, func() *factTable {
 		data, _ := s.store.Get(tableKey(e.ref.Pack))
 		return decodeTable(data)
@@ -171,7 +171,7 @@ func encodeTable(facts []*inputs.Fact) []byte {
 // remember stores the result of the task's action.
 func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	a, recorded := t.action, t.Uses()
-	s := a.shelf
+	s := a.tier
 	uses := make([]use, len(recorded))
 	for i, u := range recorded {
 		row := s.tables.row(u.Fact)
@@ -220,12 +220,12 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	s.stored.Store(true)
 }
 
-func (s *shelf) readEntry(ref cache.Ref) (e *entry) {
+func (s *tier) readEntry(ref cache.Ref) (e *entry) {
 	data, ok := s.store.Read(ref)
 	if ok {
 		e = decodeEntry(data)
 		if e != nil {
-			e.shelf = s
+			e.tier = s
 			e.ref = ref
 		}
 	}
@@ -235,7 +235,8 @@ func (s *shelf) readEntry(ref cache.Ref) (e *entry) {
 func encodeEntry(head entryHead, uses []use, blobs []blob, outputs []Output, log []byte) []byte {
 	var paths []byte
 	for _, output := range outputs {
-		paths = append(append(paths, output.Path...), 0)
+		paths = append(paths, output.Path...)
+		paths = append(paths, 0)
 	}
 	return flat.Join(flat.Bytes([]entryHead{head}), flat.Bytes(uses), flat.Bytes(blobs), paths, log)
 }
@@ -246,13 +247,15 @@ func decodeEntry(data []byte) *entry {
 	if !flat.Split(data, &head, &uses, &blobs, &e.paths, &e.log) || len(flat.Rows[entryHead](head)) != 1 {
 		return nil
 	}
-	e.entryHead, e.uses, e.blobs = flat.Rows[entryHead](head)[0], flat.Rows[use](uses), flat.Rows[blob](blobs)
+	e.entryHead = flat.Rows[entryHead](head)[0]
+	e.uses = flat.Rows[use](uses)
+	e.blobs = flat.Rows[blob](blobs)
 	return e
 }
 
 // lookUp finds a result that the action would give again.
 func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) *entry {
-	s := a.shelf
+	s := a.tier
 	var tried []cache.Ref
 	var try func(ref cache.Ref, follow bool) *entry
 	try = func(ref cache.Ref, follow bool) *entry {
@@ -267,9 +270,11 @@ func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) 
 		table := e.table()
 		if table == nil {
 			return nil
-		} else if b.firstChange(e, table, recorder) < 0 {
+		}
+		if b.firstChange(e, table, recorder) < 0 {
 			return e
-		} else if follow {
+		}
+		if follow {
 			exact := key
 			for _, u := range e.uses {
 				exact = exact.Plus(table.now(u.row(), recorder).Identity())
@@ -302,7 +307,8 @@ func (b *Build) lookUp(a *Action, key digest.Digest, recorder *inputs.Recorder) 
 // firstChange returns the row of a fact that the entry used and that no longer holds, or -1.
 func (b *Build) firstChange(e *entry, table *factTable, recorder *inputs.Recorder) int {
 	for _, u := range e.uses {
-		then, now := table.rows[u.row()].Digest, table.now(u.row(), recorder)
+		then := table.rows[u.row()].Digest
+		now := table.now(u.row(), recorder)
 		if !u.loose() {
 			now.NeedExactly()
 		}

@@ -27,7 +27,7 @@ func (b *Build) explain(a *Action, head entryHead, recorder *inputs.Recorder) st
 		return gone
 	}
 	if e.Words != head.Words {
-		old, ok := e.shelf.store.Get(cache.TextKey(e.Words))
+		old, ok := e.tier.store.Get(cache.TextKey(e.Words))
 		if !ok {
 			return "settings changed"
 		}

@@ -42,6 +42,9 @@ func (b *Build) perform(ctx context.Context, a *Action, worker int, dry bool) {
 	})
 }
 
+// resolve tries the cheapest source of a result first: the local cache, then the shared one, and last running the
+// action. Its key covers gob itself, the action's name and words, and the outputs of its dependencies. What it will
+// read is unknown until it runs, so each cached entry lists its own reads, and counts only if they are all unchanged.
 func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (reason string, err error) {
 	if dry {
 		for _, other := range slices.Concat(a.Deps, a.After) {
@@ -79,7 +82,7 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 	hasSlot := false
 	if a.Shared && b.remote != nil && !dry {
 		var found *download
-		found, hasSlot = b.raceForResult(ctx, a, head.Key, worker)
+		found, hasSlot = b.downloadWhileWaiting(ctx, a, head.Key, worker)
 		if found != nil {
 			a.log, a.downloaded = found.task.log, true
 			head.Took = found.took
@@ -103,12 +106,12 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 	if b.scheduler.givenUp() {
 		return reason, nil // it was waiting for its slot when another action failed
 	}
-	whileOpenErr := b.whileOpen(func() error {
+	err = b.whileOpen(func() error {
 		b.emit(Event{Kind: Started, Action: a, Message: reason})
 		return nil
 	})
-	if whileOpenErr != nil {
-		return reason, whileOpenErr
+	if err != nil {
+		return reason, err
 	}
 	began := time.Now()
 	outputs, err := task.run()
@@ -137,7 +140,8 @@ func (t *Task) run() (outputs []Output, err error) {
 	defer t.mu.Unlock()
 	if panicked != nil || t.panicked != nil {
 		return nil, errors.Join(panicked, t.panicked)
-	} else if t.ctx.Err() != nil {
+	}
+	if t.ctx.Err() != nil {
 		return nil, t.ctx.Err() // what an interrupted action returns may be partial
 	}
 	return outputs, err
@@ -146,10 +150,13 @@ func (t *Task) run() (outputs []Output, err error) {
 // accept publishes and stores what an action has just made.
 func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) error {
 	a := t.action
-	a.status, a.outputs, a.took, a.blobs = Ran, outputs, head.Took, make([]blob, len(outputs))
+	a.blobs = make([]blob, len(outputs))
+	a.took = head.Took
+	a.outputs = outputs
+	a.status = Ran
 	published := 0
 	for i, output := range outputs {
-		a.blobs[i] = (blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode})
+		a.blobs[i] = blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode}
 		if output.Path != "" {
 			published += len(output.Data)
 		}
@@ -186,7 +193,12 @@ func (b *Build) summarise(a *Action) {
 
 func (b *Build) restore(a *Action, e *entry, dry bool) error {
 	_ = b.whileOpen(func() error {
-		a.status, a.entry, a.took, a.log, a.blobs, a.outputs = Restored, e.ref, e.Took, e.log, e.blobs, e.outputs()
+		a.status = Restored
+		a.entry = e.ref
+		a.took = e.Took
+		a.log = e.log
+		a.blobs = e.blobs
+		a.outputs = e.outputs()
 		last := b.state.history[a.id]
 		if last != nil && last.Entry == e.ref {
 			a.status = UpToDate
@@ -205,14 +217,14 @@ func (b *Build) restore(a *Action, e *entry, dry bool) error {
 func (b *Build) fetchOutputs(a *Action) error {
 	intact := true
 	for i, blob := range a.blobs {
-		data, ok := a.shelf.store.Read(blob.in(a.entry.Pack))
+		data, ok := a.tier.store.Read(blob.in(a.entry.Pack))
 		a.outputs[i].Data, intact = data, intact && ok
 	}
 	if intact {
 		return nil
 	}
-	damaged := a.shelf.readEntry(a.entry)
-	a.shelf.store.Put(damagedKey(a.entry), nil)
+	damaged := a.tier.readEntry(a.entry)
+	a.tier.store.Put(damagedKey(a.entry), nil)
 	task := b.newTask(b.ctx, a, mainThread)
 	outputs, err := task.run()
 	if err != nil {

@@ -38,7 +38,8 @@ func (v *view) find(path string) (generatedFile, bool) {
 		files.mu.RUnlock()
 		if !ok || !files.waitsFor((*Action)(v), file.action) {
 			break
-		} else if file.action.blobs[file.index].Mode != fs.ModeSymlink {
+		}
+		if file.action.blobs[file.index].Mode != fs.ModeSymlink {
 			return file, true
 		}
 		outputs, _ := file.action.Outputs()
@@ -95,7 +96,8 @@ func (b *Build) publish(a *Action, dry bool) error {
 		path, err := b.claim(a, i)
 		if err != nil {
 			return err
-		} else if dry {
+		}
+		if dry {
 			continue
 		}
 		holds, exists := b.layer.Holds(path, inputs.PublishedDigest(blob.Digest, blob.Mode), int64(blob.Size))
@@ -129,7 +131,8 @@ func (b *Build) claim(a *Action, index int) (string, error) {
 	other, taken := b.files.byPath[path]
 	if taken {
 		return "", fmt.Errorf("%s is also written by %s", path, other.action.Name)
-	} else if b.files.byPath == nil {
+	}
+	if b.files.byPath == nil {
 		b.files.byPath = map[string]generatedFile{}
 	}
 	b.files.byPath[path] = generatedFile{a, index}

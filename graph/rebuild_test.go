@@ -183,7 +183,8 @@ func TestRandomEdits(t *testing.T) {
 	lines := []string{"x", "y", "x # one", "x # two", "warn # one", "warn # two", "embed first/h0", "use h1"}
 	paths := []string{"src/a", "src/b", "src/c"}
 	for _, name := range names {
-		lines, paths = append(lines, "maybe "+name), append(paths, "first/"+name, "second/"+name)
+		lines = append(lines, "maybe "+name)
+		paths = append(paths, "first/"+name, "second/"+name)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		dir, err := os.MkdirTemp(root, "")
@@ -220,7 +221,8 @@ func TestRandomEdits(t *testing.T) {
 			cold := &toy{
 				flag: p.flag, search: p.search, options: graph.Options{Out: "cold/out", Cache: "cold/cache", Jobs: 1},
 			}
-			got, want := p.build(t), cold.build(t)
+			got := p.build(t)
+			want := cold.build(t)
 			must(t, os.RemoveAll("cold"))
 			if !errors.Is(got.err, want.err) ||
 				got.err == nil && (got.program != want.program || !p.build(t).upToDate) {
@@ -235,8 +237,10 @@ func damageSomething(t *rapid.T) {
 	own, _ := filepath.Glob("out/*/*")
 	cached, _ := filepath.Glob("cache/*/*")
 	files := append(own, cached...)
-	which, how, where := rapid.IntRange(0, 99).Draw(t, "file"), rapid.IntRange(0, 2).Draw(t,
-		"how"), rapid.IntRange(0, 999).Draw(t, "where")
+	which := rapid.IntRange(0, 99).Draw(t, "file")
+	how := rapid.IntRange(0, 2).Draw(t,
+		"how")
+	where := rapid.IntRange(0, 999).Draw(t, "where")
 	if len(files) == 0 {
 		return
 	}

@@ -35,11 +35,11 @@ const (
 
 // node is an action's place in the schedule.
 type node struct {
-	phase      phase
-	blockers   int32
-	order      int32
-	priority   int64 // the estimated work from its start to the end of the build
-	dependents []*Action
+	phase          phase
+	unfinishedDeps int32
+	order          int32
+	priority       int64 // the estimated work from its start to the end of the build
+	dependents     []*Action
 }
 
 // queue is a heap of ready actions: the highest priority first, and among equals the first declared.
@@ -58,6 +58,10 @@ func (q *queue) Pop() any {
 }
 
 // scheduler runs actions on a fixed number of workers, and lends the idle ones to running actions.
+//
+// This is list scheduling by critical path. An action's priority is its own estimated cost plus the highest priority
+// among those that wait for it, and a free worker takes the ready action whose priority is highest. So the longest
+// chain starts first, and the build does not end with one worker on a long step while the rest have nothing to do.
 type scheduler struct {
 	jobs    int
 	workers conc.WaitGroup
@@ -94,10 +98,12 @@ func unfinished(roots []*Action) ([]*Action, error) {
 					names = append(names, member.Name)
 				}
 				return fmt.Errorf("dependency cycle: %s", strings.Join(names, " -> "))
-			} else if a.phase != unseen {
+			}
+			if a.phase != unseen {
 				continue
 			}
-			a.phase, path = visiting, append(path, a)
+			a.phase = visiting
+			path = append(path, a)
 			err := visit(a.Deps)
 			if err != nil {
 				return err
@@ -106,7 +112,9 @@ func unfinished(roots []*Action) ([]*Action, error) {
 			if err != nil {
 				return err
 			}
-			a.phase, path, order = scheduled, path[:len(path)-1], append(order, a)
+			a.phase = scheduled
+			path = path[:len(path)-1]
+			order = append(order, a)
 		}
 		return nil
 	}
@@ -118,10 +126,13 @@ func unfinished(roots []*Action) ([]*Action, error) {
 // When interrupted it returns at once, though actions may still be running.
 func (s *scheduler) run(r *round, actions []*Action) error {
 	s.mu.Lock()
-	s.round, s.failures, r.done = r, 0, make(chan struct{})
+	s.round = r
+	s.failures = 0
+	r.done = make(chan struct{})
 	s.enqueue(actions)
 	s.checkDone()
-	for s.wake.L = &s.mu; s.started < s.jobs && len(actions) > 0; s.started++ {
+	s.wake.L = &s.mu
+	for ; s.started < s.jobs && len(actions) > 0; s.started++ {
 		worker := s.started
 		s.idle.Add(1)
 		s.workers.Go(func() { s.work(worker) })
@@ -135,6 +146,7 @@ func (s *scheduler) run(r *round, actions []*Action) error {
 	return r.ctx.Err()
 }
 
+// enqueue goes backwards, so that it knows the priorities of all that wait for an action when it reaches that.
 func (s *scheduler) enqueue(actions []*Action) {
 	for i, a := range slices.Backward(actions) {
 		var longest int64
@@ -144,7 +156,7 @@ func (s *scheduler) enqueue(actions []*Action) {
 		a.order, a.priority = int32(i), a.priority+longest
 		s.block(a, a.Deps)
 		s.block(a, a.After)
-		if a.blockers == 0 {
+		if a.unfinishedDeps == 0 {
 			heap.Push(&s.ready, a)
 		}
 	}
@@ -154,7 +166,7 @@ func (s *scheduler) enqueue(actions []*Action) {
 func (s *scheduler) block(a *Action, others []*Action) {
 	for _, other := range others {
 		if other.phase != finished || other.status == Failed || other.status == Pending {
-			a.blockers++
+			a.unfinishedDeps++
 			other.dependents = append(other.dependents, a)
 		}
 	}
@@ -184,7 +196,8 @@ func (s *scheduler) next() *Action {
 		a := heap.Pop(&s.ready).(*Action)
 		if a.Pool == nil {
 			return a
-		} else if a.Pool.running < a.Pool.Depth {
+		}
+		if a.Pool.running < a.Pool.Depth {
 			a.Pool.running++
 			return a
 		}
@@ -197,33 +210,43 @@ func (s *scheduler) work(worker int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for {
-		last := len(s.lent) - 1
-		if last >= 0 {
-			work := s.lent[last]
-			s.lent = s.lent[:last]
-			s.mu.Unlock()
-			work(worker)
-			s.mu.Lock()
-			s.idle.Add(1)
-		} else {
-			a := s.next()
-			if a != nil {
-				s.running++
-				s.idle.Add(-1)
-				perform := s.round.perform
-				s.mu.Unlock()
-				perform(a, worker)
-				s.mu.Lock()
-				s.idle.Add(1)
-				s.finish(a)
-			} else if s.closed {
-				s.idle.Add(-1)
-				return
-			} else {
-				s.wake.Wait()
-			}
+		if len(s.lent) > 0 {
+			s.doLentWork(worker)
+			continue
+		}
+		a := s.next()
+		switch {
+		case a != nil:
+			s.doAction(a, worker)
+		case s.closed:
+			s.idle.Add(-1)
+			return
+		default:
+			s.wake.Wait()
 		}
 	}
+}
+
+// doLentWork releases the lock while it works, as does doAction.
+func (s *scheduler) doLentWork(worker int) {
+	last := len(s.lent) - 1
+	work := s.lent[last]
+	s.lent = s.lent[:last]
+	s.mu.Unlock()
+	work(worker)
+	s.mu.Lock()
+	s.idle.Add(1)
+}
+
+func (s *scheduler) doAction(a *Action, worker int) {
+	s.running++
+	s.idle.Add(-1)
+	perform := s.round.perform
+	s.mu.Unlock()
+	perform(a, worker)
+	s.mu.Lock()
+	s.idle.Add(1)
+	s.finish(a)
 }
 
 func (s *scheduler) finish(a *Action) {
@@ -240,8 +263,8 @@ func (s *scheduler) finish(a *Action) {
 		s.failures++
 	} else if a.status != Pending {
 		for _, dependent := range a.dependents {
-			dependent.blockers--
-			if dependent.blockers == 0 {
+			dependent.unfinishedDeps--
+			if dependent.unfinishedDeps == 0 {
 				heap.Push(&s.ready, dependent)
 			}
 		}

@@ -35,8 +35,11 @@ func (b *Build) upload(t *Task, head entryHead) {
 	for _, u := range t.Uses() {
 		row, seen := rows[u.Fact]
 		if !seen {
-			row, rows[u.Fact], exact = len(facts), len(facts), exact.Plus(u.Identity())
-			facts, uses = append(facts, u.Fact), append(uses, use(row<<1|1))
+			row = len(facts)
+			rows[u.Fact] = len(facts)
+			exact = exact.Plus(u.Identity())
+			facts = append(facts, u.Fact)
+			uses = append(uses, use(row<<1|1))
 		}
 		if !u.Loose {
 			uses[row] &^= 1
@@ -131,7 +134,8 @@ func (b *Build) fetchRecord(ctx context.Context, blobs []remote.Blob, key digest
 func decodeRecord(record []byte) (*entry, *factTable) {
 	var entryBytes, tableBytes []byte
 	flat.Split(record, &entryBytes, &tableBytes)
-	e, table := decodeEntry(entryBytes), decodeTable(tableBytes)
+	e := decodeEntry(entryBytes)
+	table := decodeTable(tableBytes)
 	ok := e != nil && table != nil && len(e.uses) == len(table.rows)
 	for i := 0; ok && i < len(e.uses); i++ {
 		ok = e.uses[i].row() == i

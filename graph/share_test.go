@@ -23,13 +23,16 @@ import (
 func startNginx(t *testing.T) (address, root string) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
-	address, dir := listener.Addr().String(), t.TempDir()
+	address = listener.Addr().String()
+	dir := t.TempDir()
 	must(t, listener.Close())
 	write(t, dir+"/users", "team:{PLAIN}secret\n")
 	write(t, dir+"/nginx.conf", fmt.Sprintf(`daemon off; master_process off; pid pid; events {}
 		http {
-			access_log off; client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
-			server { listen %s; root data; dav_methods PUT; create_full_put_path on; auth_basic cache; auth_basic_user_file users; }
+			access_log off; client_body_temp_path tmp; proxy_temp_path tmp;
+			fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
+			server { listen %s; root data; dav_methods PUT; create_full_put_path on;
+				auth_basic cache; auth_basic_user_file users; }
 		}`, address))
 	server := exec.CommandContext(t.Context(), "/usr/sbin/nginx", "-p", dir, "-c", dir+"/nginx.conf", "-e", "stderr")
 	must(t, server.Start())

@@ -31,7 +31,7 @@ type Stage struct {
 func (t *Task) Stage(home string) (*Stage, error) {
 	b := t.build
 	extension := strings.TrimPrefix(filepath.Ext(home), ".")
-	s := &Stage{home: home, extension: extension, code: standIn(extension)}
+	s := &Stage{home: home, extension: extension, code: lookalike(extension)}
 	s.Dir = strings.TrimSuffix(home, extension) + s.code
 	s.link = b.state.dir + stagesFolder + "/" + s.code
 	name, inside := b.layer.InOutput(s.Dir)
@@ -55,8 +55,8 @@ func (t *Task) Stage(home string) (*Stage, error) {
 	})
 }
 
-// standIn returns random letters that can take a word's place without changing a length or a tar header's checksum.
-func standIn(word string) string {
+// lookalike returns random letters that can take a word's place without changing a length or a tar header's checksum.
+func lookalike(word string) string {
 	letters := []byte(word)
 	for range 16 * len(letters) {
 		from := rand.IntN(len(letters))

@@ -30,12 +30,12 @@ type state struct {
 	snapshot     *inputs.Snapshot
 	complete     bool
 	note         []byte
-	historyRows  []past
-	history      map[digest.Digest]*past
+	historyRows  []historyRow
+	history      map[digest.Digest]*historyRow
 }
 
-// past is how an action last ended. It finds the cache entry without a search, and lets --explain compare.
-type past struct {
+// historyRow is how an action last ended. It finds the cache entry without a search, and lets --explain compare.
+type historyRow struct {
 	ID, Outputs, Tool digest.Digest
 	Entry             cache.Ref
 	Took              time.Duration
@@ -59,7 +59,8 @@ func (s *state) open(ctx context.Context, options *Options, tool digest.Digest, 
 	s.snapshotPath = fmt.Sprintf("%s/snapshot%s-%016x", s.dir, stateFormat, digest.Of(joinWords(options.Request)).Lo)
 	var proof, facts []byte
 	if flat.Split(flat.Load(s.snapshotPath), &proof, &s.note, &facts) {
-		s.snapshot, s.complete = inputs.ParseSnapshot(facts), bytes.Equal(proof, s.proof())
+		s.snapshot = inputs.ParseSnapshot(facts)
+		s.complete = bytes.Equal(proof, s.proof())
 	}
 	return nil
 }
@@ -67,7 +68,7 @@ func (s *state) open(ctx context.Context, options *Options, tool digest.Digest, 
 // proof marks the snapshot of a complete build. It lapses when another request adds an output, which this one may
 // have to prune.
 func (s *state) proof() []byte {
-	status, _ := system.Stat(s.dir + ledger)
+	status, _ := system.Stat(s.dir + outputList)
 	return s.identity.Then(digest.Of(flat.Bytes([]int64{status.Size(), status.Modified().UnixNano()}))).Append(nil)
 }
 
@@ -96,7 +97,8 @@ func lockFolder(ctx context.Context, out string, notice func(string)) (system.Fi
 				return system.NoFile, err
 			}
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			return system.NoFile, &os.PathError{Op: "open", Path: path, Err: err}
 		}
 		err = file.TryLock()
@@ -129,7 +131,8 @@ func (s *state) unlock() {
 func (s *state) check(equivalent inputs.Equivalence) bool {
 	if s.snapshot == nil {
 		return false
-	} else if !s.complete {
+	}
+	if !s.complete {
 		equivalent = nil
 	}
 	verdict := s.snapshot.Check(equivalent)
@@ -153,20 +156,20 @@ func (s *state) loadHistory() {
 	if s.history != nil {
 		return
 	}
-	s.historyRows = flat.Rows[past](flat.Load(s.historyPath()))
-	s.history = make(map[digest.Digest]*past, len(s.historyRows))
+	s.historyRows = flat.Rows[historyRow](flat.Load(s.historyPath()))
+	s.history = make(map[digest.Digest]*historyRow, len(s.historyRows))
 	for i := range s.historyRows {
 		s.history[s.historyRows[i].ID] = &s.historyRows[i]
 	}
 }
 
 func (s *state) saveHistory(actions []*Action) error {
-	var rows []past
+	var rows []historyRow
 	replaced := map[digest.Digest]bool{}
 	for _, a := range actions {
 		last := s.history[a.id]
 		if a.entry != (cache.Ref{}) && (last == nil || last.Entry != a.entry) {
-			rows = append(rows, past{a.id, a.digest, a.build.tool, a.entry, a.took})
+			rows = append(rows, historyRow{a.id, a.digest, a.build.tool, a.entry, a.took})
 			if last != nil {
 				replaced[a.id] = true
 			}
@@ -196,7 +199,8 @@ func joinWords(words []string) []byte {
 		if strings.ContainsAny(word, "\x00\x01") {
 			word = strings.NewReplacer("\x00", "\x010", "\x01", "\x011").Replace(word)
 		}
-		text = append(append(text, word...), 0)
+		text = append(text, word...)
+		text = append(text, 0)
 	}
 	return text
 }

@@ -142,7 +142,8 @@ func (p *toy) build(t fataler) outcome { return p.buildWithin(context.Background
 func (p *toy) buildWithin(ctx context.Context, t fataler) outcome {
 	t.Helper()
 	result, options := outcome{ran: map[string]string{}}, p.options
-	options.Request, options.Explain = append([]string{p.flag}, p.search...), true
+	options.Request = append([]string{p.flag}, p.search...)
+	options.Explain = true
 	options.Fingerprint = func(text []byte) [16]byte {
 		return xxh3.HashString128(strings.Join(stripComments(text), "\n")).Bytes()
 	}

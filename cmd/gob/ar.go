@@ -54,7 +54,8 @@ func runRanlib(args []string) int {
 			isPlugin := strings.HasPrefix(arg, "--plugin") || i > 0 && args[i-1] == "--plugin"
 			if arg == "-D" || arg == "-U" || arg == "-t" || isPlugin {
 				continue
-			} else if strings.HasPrefix(arg, "-") {
+			}
+			if strings.HasPrefix(arg, "-") {
 				return fmt.Errorf("unknown option %s", arg)
 			}
 			err := (&ar.Command{Operation: 's', Archive: arg}).Run(os.Stdout, os.Stderr)

@@ -18,7 +18,8 @@ func fmtCommand() *cobra.Command {
 	var check bool
 	command := &cobra.Command{
 		Use: "fmt [PATH...]", Short: "Lay out build files in the standard way",
-		Example: "  gob fmt            every Build.hcl of the project\n  gob fmt --check    change nothing, and fail if anything would change",
+		Example: "  gob fmt            every Build.hcl of the project\n" +
+			"  gob fmt --check    change nothing, and fail if anything would change",
 		RunE: func(command *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
 				_, _, err := enterProject(command.Context())
@@ -67,7 +68,8 @@ func formatFile(path string, check bool) (changed bool, err error) {
 	formatted, err := config.Format(path, saved)
 	if err != nil || bytes.Equal(formatted, saved) {
 		return false, err
-	} else if check {
+	}
+	if check {
 		return true, nil
 	}
 	return true, disk.Rewrite(path, formatted)

@@ -28,7 +28,8 @@ func graphCommand() *cobra.Command {
 	var format string
 	command := &cobra.Command{
 		Use: "graph [NAME...]", Short: "Print the dependency graph",
-		Example: "  gob graph --format=tree\n  gob graph | dot -Tsvg > targets.svg\n  gob graph --steps --format=mermaid app\n  gob graph --headers | head",
+		Example: "  gob graph --format=tree\n  gob graph | dot -Tsvg > targets.svg\n" +
+			"  gob graph --steps --format=mermaid app\n  gob graph --headers | head",
 		RunE: func(command *cobra.Command, names []string) error {
 			switch {
 			case formats[format] == nil:
@@ -67,7 +68,8 @@ func listHeaders(p *plan.Plan, secrets *secret.Set) error {
 	costs, unknown := p.HeaderCosts()
 	if unknown > 0 && len(costs) == 0 {
 		return errors.New("--headers reports on the last build: run `gob build` with the same flags first")
-	} else if unknown > 0 {
+	}
+	if unknown > 0 {
 		printNotice("this leaves out " + plural(unknown, "source") + " that no build has compiled yet")
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
@@ -104,7 +106,9 @@ func draw[Node comparable](roots []Node, name func(Node) string, needs func(Node
 			needed := needs(node)
 			names := append(d[name(node)], config.Mapped(needed, name)...)
 			slices.Sort(names)
-			seen[node], d[name(node)], queue = true, slices.Compact(names), append(queue, needed...)
+			seen[node] = true
+			d[name(node)] = slices.Compact(names)
+			queue = append(queue, needed...)
 		}
 	}
 	return d
@@ -120,7 +124,8 @@ func withoutGroups(actions []*graph.Action) (real []*graph.Action) {
 		}
 		seen[a] = true
 		if a.Run == nil {
-			queue = append(append(queue, a.Deps...), a.After...)
+			queue = append(queue, a.Deps...)
+			queue = append(queue, a.After...)
 		} else {
 			real = append(real, a)
 		}

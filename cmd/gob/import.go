@@ -70,9 +70,9 @@ func translateOtherBuild(ctx context.Context,
 	files, watched []string) (text []byte, untranslated []string, err error) {
 	root, rootErr := system.WorkingFolder()
 	self, selfErr := os.Executable()
-	joinErr := errors.Join(rootErr, selfErr)
-	if joinErr != nil {
-		return nil, nil, joinErr
+	err = errors.Join(rootErr, selfErr)
+	if err != nil {
+		return nil, nil, err
 	}
 	usual := []string{"build.ninja", "build/build.ninja", "compile_commands.json", "build/compile_commands.json"}
 	files = slices.Concat(files, slices.DeleteFunc(usual, func(name string) bool { return !sysroot.Exists(name) }))

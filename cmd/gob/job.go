@@ -34,9 +34,9 @@ type job struct {
 
 // run resolves the flags, finds the project and builds it.
 func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error {
-	resolveErr := j.resolve(goal, names)
-	if resolveErr != nil {
-		return usageError{resolveErr}
+	flagErr := j.resolve(goal, names)
+	if flagErr != nil {
+		return usageError{flagErr}
 	}
 	var ctx context.Context
 	ctx, j.listen = interruptible(command.Context())

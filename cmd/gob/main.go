@@ -37,12 +37,12 @@ func main() {
 
 // dispatch tries the tools before the command tree is built: other build systems start them once a file.
 func dispatch(program string, args []string) int {
-	t, otherArgs := findTool(program, args)
+	t, toolArgs := findTool(program, args)
 	if t != nil {
 		if t.name != "ninja" {
 			new(heap).prepareIfLong()
 		}
-		return t.run(otherArgs)
+		return t.run(toolArgs)
 	}
 	return execute(args)
 }

@@ -66,9 +66,13 @@ func (h *heap) delayCollection() {
 }
 
 // askForHugePages puts the coming allocations on huge pages, where the kernel gives those only on request: small ones
-// cost a build more in faults than all its system calls do. The request must be for memory that the runtime has mapped
-// and then freed, and the only such memory to be had without a collection (4 ms) is the stack of a goroutine that
-// ends.
+// cost a build more in faults than all its system calls do.
+//
+// Go has no way to ask for this. Advice on addresses that the heap has yet to reach is lost when the runtime maps
+// them, so it must be on memory that has been mapped and then freed. Freeing a large slice takes a collection, which
+// costs a small build a fifth of its time. The stack of a goroutine that ends is freed at once. That leans on the
+// runtime taking stacks from the heap; should it stop, the advice misses, and gob is only as slow as it would be
+// without it.
 func askForHugePages(done chan<- struct{}) {
 	const size = firstCollection + 4<<20 // the stack, and what is left of the heap below it
 	start := (growStack(nil) - size) &^ uintptr(os.Getpagesize()-1)

@@ -25,7 +25,8 @@ func runNinja(args []string) int {
 
 // newInProcessCC runs the commands of a manifest that are `gob cc` or `gob c++`, sharing header work among them.
 func newInProcessCC() ninja.Builtin {
-	session, gobVersion := compiler.NewSession(true), version()
+	session := compiler.NewSession(true)
+	gobVersion := version()
 	repeats := driver.NewRepeats(session)
 	return func(command []string, job ninja.Job) (int, bool) {
 		program := filepath.Base(command[0])

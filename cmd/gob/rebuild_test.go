@@ -37,7 +37,8 @@ func (p project) build() (counts []string, output string, err error) {
 	var stdout, stderr bytes.Buffer
 	cmd := p.command("--json", "--explain")
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	err, output = cmd.Run(), stderr.String()+stdout.String()
+	err = cmd.Run()
+	output = stderr.String() + stdout.String()
 	lines := strings.Split(strings.TrimSpace(stdout.String()), "\n")
 	var summary map[string]json.RawMessage
 	err = errors.Join(err, json.Unmarshal([]byte(lines[len(lines)-1]), &summary))
@@ -159,11 +160,13 @@ func TestRandomRebuilds(t *testing.T) {
 				header(pick("base", "x", "y", "lib"), pick("p", "q"))
 			default:
 				write(source(),
-					fmt.Sprintf("#include <stdio.h>\n#include \"%s.h\"\n%s __attribute__((used)) static int f(void) { return puts(__FILE__) + %[1]s + %[3]s; }\n",
+					fmt.Sprintf("#include <stdio.h>\n#include \"%s.h\"\n"+
+						"%s __attribute__((used)) static int f(void) { return puts(__FILE__) + %[1]s + %[3]s; }\n",
 						pick("p", "q"), comment(), pick("1", "2", "__LINE__")))
 			}
 		}
-		victim, began := p.command(), time.Now()
+		victim := p.command()
+		began := time.Now()
 		err := victim.Start()
 		if err != nil {
 			t.Fatal(err)

@@ -292,7 +292,8 @@ func (r *reporter) describe(counts *plan.Counts, commands int) string {
 	}
 	if r.flags.Goal == plan.Inspect || r.flags.Goal == plan.List || parts == nil && r.flags.Goal == plan.Run {
 		return ""
-	} else if parts == nil {
+	}
+	if parts == nil {
 		return "up to date; checked"
 	}
 	return strings.Join(parts, ", ")

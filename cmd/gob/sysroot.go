@@ -19,8 +19,9 @@ import (
 func sysrootCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "sysroot", Short: "List, download and remove the C libraries of other platforms", Args: cobra.NoArgs,
-		Example: "  gob sysroot\n  gob sysroot add arm64-musl\n  gob sysroot update pi     pin the mirror's current versions",
-		RunE:    listSysroots,
+		Example: "  gob sysroot\n  gob sysroot add arm64-musl\n" +
+			"  gob sysroot update pi     pin the mirror's current versions",
+		RunE: listSysroots,
 	}
 	sub := func(name, summary string,
 		act func(*cobra.Command, *download.Store, *config.Platform) error) *cobra.Command {
@@ -72,12 +73,11 @@ func forPlatforms(command *cobra.Command, flags *buildFlags, names []string,
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 	defer stop()
 	command.SetContext(ctx)
-	resolveErr := flags.resolve(plan.List, nil)
-	if resolveErr != nil {
-		return usageError{resolveErr}
+	err := flags.resolve(plan.List, nil)
+	if err != nil {
+		return usageError{err}
 	}
 	var store *download.Store
-	var err error
 	project := config.BuiltinsOnly()
 	_, _, outside := enterProject(ctx)
 	if outside == nil {
@@ -96,7 +96,8 @@ func forPlatforms(command *cobra.Command, flags *buildFlags, names []string,
 	}
 	if ctx.Err() != nil {
 		return exitInterrupted
-	} else if outside == nil {
+	}
+	if outside == nil {
 		err = errors.Join(err, store.Lock.Save(download.LockFile))
 	}
 	return err
@@ -113,7 +114,8 @@ func listSysroots(*cobra.Command, []string) error {
 		dir, err := store.Multiarch(p, plan.Disk())
 		if err != nil {
 			return err
-		} else if dir != "" {
+		}
+		if dir != "" {
 			found = true
 			fmt.Fprintf(table, "%s\tmultiarch\t%s\n", p, dir)
 		}

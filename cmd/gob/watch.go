@@ -63,7 +63,10 @@ func (j *job) buildOnEveryChange(ctx context.Context, moved bool) error {
 // runUntilOutdated runs the program, and stops it when the context is cancelled.
 func (j *job) runUntilOutdated(ctx context.Context) {
 	cmd := graph.Process(ctx, j.program[0], slices.Concat(j.program, j.programArgs))
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = j.started, os.Stdin, os.Stdout, os.Stderr
+	cmd.Dir = j.started
+	cmd.Stdin = os.Stdin
+	cmd.Stdout = os.Stdout
+	cmd.Stderr = os.Stderr
 	// In a process group of its own it could not read the terminal.
 	system.DieWithParent(cmd) // and stay in the terminal's process group
 	cmd.WaitDelay = time.Second

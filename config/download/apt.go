@@ -108,9 +108,9 @@ Dir::Log "%[1]s";
 // build fills in pin's packages unless they are pinned, and returns the tree made of them.
 func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 	base, architecture := a.base()
-	configureErr := a.configure(architecture)
-	if configureErr != nil {
-		return "", configureErr
+	err = a.configure(architecture)
+	if err != nil {
+		return "", err
 	}
 	names := slices.Clone(pin.Requested)
 	for _, p := range pin.Packages {
@@ -136,7 +136,9 @@ func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 	err = a.download(pin.Packages)
 	if err != nil {
 		if pinned && a.ctx.Err() == nil {
-			err = fmt.Errorf("%w\nif a version in %s has left the mirror, `gob sysroot update %s` pins the current ones", err, LockFile, a.platform.Name)
+			err = fmt.Errorf("%w\n"+
+				"if a version in %s has left the mirror, `gob sysroot update %s` pins the current ones",
+				err, LockFile, a.platform.Name)
 		}
 		return "", errors.Join(err, a.updateError)
 	}
@@ -149,7 +151,7 @@ func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 	if err != nil {
 		return "", err
 	}
-	for _, unused := range []string{"doc", "info", "lintian", "locale", "man"} { // each build checks the seal
+	for _, unused := range []string{"doc", "info", "lintian", "locale", "man"} { // each build checks every file
 		_ = os.RemoveAll(filepath.Join(tree, "usr/share", unused))
 	}
 	lock := &Lock{Sysroots: []Sysroot{*pin}}

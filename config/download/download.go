@@ -2,7 +2,7 @@
 //
 // A tree is named by what it holds and appears by one rename, so a tree that exists is complete and
 // builds that share a cache need no lock. Nothing is unpacked before its hash has been checked, and no tree is used
-// before its seal has been.
+// before its checksum file has been.
 package download
 
 import (
@@ -67,7 +67,7 @@ func (s *Store) stage(fill func(scratch string) (tree, home string, err error)) 
 	if s.has(home) {
 		return home, nil // another build, or another name for the same commit, came first
 	}
-	err = seal(tree, home)
+	err = writeChecksums(tree, home)
 	if err == nil {
 		err = os.Rename(tree, home)
 	}

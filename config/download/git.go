@@ -120,7 +120,8 @@ func (s *Store) checkOut(ctx context.Context, tree string, d config.Download, re
 	return commit, filepath.WalkDir(tree, func(path string, entry fs.DirEntry, err error) error {
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil // the folder that was just removed
-		} else if err == nil && entry.Name() == ".git" {
+		}
+		if err == nil && entry.Name() == ".git" {
 			return os.RemoveAll(path)
 		}
 		return err

@@ -33,14 +33,16 @@ func (s *Store) Multiarch(p sysroot.Platform, machine Machine) (string, error) {
 	status, err := machine.ReadFile(root + "/var/lib/dpkg/status")
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return "", err
 	}
 	packages := installedFor(p.Arch.String(), parseStanzas(string(status)))
 	if packages["libc6-dev"] == nil {
 		return "", nil
 	}
-	names, hash := slices.Sorted(maps.Keys(packages)), sha256.New()
+	names := slices.Sorted(maps.Keys(packages))
+	hash := sha256.New()
 	for _, name := range names {
 		fmt.Fprintln(hash, root, name, packages[name]["Version"])
 	}

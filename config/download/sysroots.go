@@ -67,7 +67,7 @@ func (s *Store) RemoveSysroots(p *config.Platform) (removed int, err error) {
 		if err != nil {
 			return 0, err
 		}
-		_ = os.Remove(dir + sealExtension)
+		_ = os.Remove(dir + checksumsExtension)
 	}
 	return len(dirs), nil
 }
@@ -91,15 +91,15 @@ func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (st
 		}
 	}
 	if home == "" {
-		refuseOfflineErr := s.refuseOffline("the sysroot for " + p.Name)
-		if refuseOfflineErr != nil {
-			return "", refuseOfflineErr
+		err := s.refuseOffline("the sysroot for " + p.Name)
+		if err != nil {
+			return "", err
 		}
 		if !HasApt() {
 			return "",
-				fmt.Errorf("packages need apt, which this machine lacks: set sysroot or sysroot_url in platform %q instead", p.Name)
+				fmt.Errorf("packages need apt, which this machine lacks: "+
+					"set sysroot or sysroot_url in platform %q instead", p.Name)
 		}
-		var err error
 		home, err = s.stage(func(scratch string) (string, string, error) {
 			s.Notice(fmt.Sprintf("setting up a sysroot for %s from this machine's apt mirror; nothing is installed",
 				p.Name))

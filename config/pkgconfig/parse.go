@@ -91,7 +91,8 @@ func cutLine(text string) (line, rest string) {
 		case strings.HasPrefix(text, "\\\n"):
 			text = text[1:]
 		case strings.HasPrefix(text, `\#`):
-			out, text = append(out, '#'), text[1:]
+			out = append(out, '#')
+			text = text[1:]
 		default:
 			out = append(out, text[0])
 		}

@@ -42,7 +42,8 @@ func (f *Finder) Find(name, constraint string) (*config.PackageInfo, error) {
 	info := &config.PackageInfo{Name: name, Version: top.version}
 	for _, p := range slices.Backward(s.finished) {
 		info.Cflags = append(info.Cflags, p.cflags...)
-		info.StaticLibs = append(append(info.StaticLibs, p.libs...), p.privateLibs...)
+		info.StaticLibs = append(info.StaticLibs, p.libs...)
+		info.StaticLibs = append(info.StaticLibs, p.privateLibs...)
 		if p.public {
 			info.Libs = append(info.Libs, p.libs...)
 		}
@@ -90,7 +91,9 @@ func (s *search) add(name, constraint string) (*pkg, error) {
 		return s.relocate(words)
 	}
 	err = check(name, p.version, constraint)
-	p.cflags, p.libs, p.privateLibs = flags("cflags"), flags("libs"), flags("libs.private")
+	p.cflags = flags("cflags")
+	p.libs = flags("libs")
+	p.privateLibs = flags("libs.private")
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +103,8 @@ func (s *search) add(name, constraint string) (*pkg, error) {
 			required, err := s.add(wanted.name, wanted.constraint)
 			if err != nil {
 				return nil, fmt.Errorf("%s requires %s: %w", name, wanted.name, err)
-			} else if kind == "requires" {
+			}
+			if kind == "requires" {
 				p.requires = append(p.requires, required)
 			}
 		}

@@ -13,24 +13,27 @@ import (
 
 func samples() map[string]string {
 	return map[string]string{
-		"top": "\ufeffprefix=/opt/my\\ top # a comment\r\nVersion: 1.10.0\r\nRequires: mid >= 2, \\\n  low\nRequires.private: hidden\n" +
+		"top": "\ufeffprefix=/opt/my\\ top # a comment\r\nVersion: 1.10.0\r\nRequires: mid >= 2, \\\n  low\n" +
+			"Requires.private: hidden\n" +
 			"Cflags: -I${prefix}/include -I/usr/include -DS=\"a b\"\nLibs: -L ${pcfiledir} -ltop\nLibs.private: -lm\n",
-		"mid":              "Version: 2.0\nRequires: top\nLibs: -lmid\n",
-		"low":              "Version: 1\nLibs: -llow\n",
-		"hidden":           "Version: 1\nCFlags: -DHIDDEN\nLibs: -lhidden\n",
-		"broken":           "Version: 1\nRequires: low > 1\n",
-		"diamond":          "Version: 1rc2\rRequires: left\rRequires: right\rLibs: -ldiamond\rLibs: -Wl,-rpath,$$ORIGIN/\\#$1 # -lnot",
+		"mid":    "Version: 2.0\nRequires: top\nLibs: -lmid\n",
+		"low":    "Version: 1\nLibs: -llow\n",
+		"hidden": "Version: 1\nCFlags: -DHIDDEN\nLibs: -lhidden\n",
+		"broken": "Version: 1\nRequires: low > 1\n",
+		"diamond": "Version: 1rc2\rRequires: left\rRequires: right\rLibs: -ldiamond\rLibs: " +
+			"-Wl,-rpath,$$ORIGIN/\\#$1 # -lnot",
 		"left":             "Requires.private: low\nLibs: -lleft\n",
 		"right":            "Requires: low\nLibs: -lright\n",
 		"early":            "Version: 2.0~rc1 (beta)\nRequires: pkgconf >= 1.0\n",
 		"tree":             "Version: 1\n",
 		"tree-uninstalled": "Version: 2\n",
-		"quoted":           "p=\"/a b\"\nl='-la -lb'\nVersion: 1\nCflags: -I${p}/x -I\"${p}/y\" '-I${pcfiledir}'\nLibs: ${l}\n",
-		"provider":         "Version: 1\nProvides: alias = 3, nickname\nLibs: -lprovider\n",
-		"hostile":          "Version: 1\nRequires: low\nConflicts: low < 2, absent\n",
-		"friendly":         "Version: 1\nRequires.internal: low\nConflicts: low > 1\n",
-		"unquoted":         "a=\\\n1\nLibs: 'x\n",
-		"doubling":         "a=xx\n" + strings.Repeat("a=${a}${a}\n", 64),
+		"quoted": "p=\"/a b\"\nl='-la -lb'\nVersion: 1\nCflags: -I${p}/x -I\"${p}/y\" '-I${pcfiledir}'\n" +
+			"Libs: ${l}\n",
+		"provider": "Version: 1\nProvides: alias = 3, nickname\nLibs: -lprovider\n",
+		"hostile":  "Version: 1\nRequires: low\nConflicts: low < 2, absent\n",
+		"friendly": "Version: 1\nRequires.internal: low\nConflicts: low > 1\n",
+		"unquoted": "a=\\\n1\nLibs: 'x\n",
+		"doubling": "a=xx\n" + strings.Repeat("a=${a}${a}\n", 64),
 	}
 }
 
@@ -78,9 +81,11 @@ func TestSearchOrder(t *testing.T) {
 
 func TestFind(t *testing.T) {
 	for query, want := range map[[2]string]string{
-		{"top", ">= 1.9, < 2"}: `{"top" "1.10.0" ["-I/r/opt/my top/include" "-DS=a b" "-DHIDDEN"] ["-L/r/pc" "-ltop" "-lmid" "-llow"] ["-L/r/pc" "-ltop" "-lm" "-lmid" "-llow" "-lhidden"]}`,
+		{"top", ">= 1.9, < 2"}: `{"top" "1.10.0" ["-I/r/opt/my top/include" "-DS=a b" "-DHIDDEN"] ["-L/r/pc" ` +
+			`"-ltop" "-lmid" "-llow"] ["-L/r/pc" "-ltop" "-lm" "-lmid" "-llow" "-lhidden"]}`,
 		{"diamond",
-			"> 1rc, < 1.0, = 01-rc.2"}: `{"diamond" "1rc2" [] ["-ldiamond" "-Wl,-rpath,$ORIGIN/#$1" "-lleft" "-lright" "-llow"] ["-ldiamond" "-Wl,-rpath,$ORIGIN/#$1" "-lleft" "-lright" "-llow"]}`,
+			"> 1rc, < 1.0, = 01-rc.2"}: `{"diamond" "1rc2" [] ["-ldiamond" "-Wl,-rpath,$ORIGIN/#$1" "-lleft" ` +
+			`"-lright" "-llow"] ["-ldiamond" "-Wl,-rpath,$ORIGIN/#$1" "-lleft" "-lright" "-llow"]}`,
 		{"early", ">= 2.0"}: "early is version 2.0~rc1, not >= 2.0",
 		{"early", "> 2.0~beta, < 2.0~rc2, > 2.0~~, > 1.9"}: `{"early" "2.0~rc1" [] [] []}`,
 		{"tree", ""}: `{"tree" "2" [] [] []}`,

@@ -22,7 +22,8 @@ func check(name, version, constraints string) error {
 		}[strings.TrimSpace(strings.TrimSuffix(constraint, wanted))]
 		if !known || strings.IndexFunc(wanted, isAlphanumeric) != 0 || strings.ContainsFunc(wanted, unicode.IsSpace) {
 			return fmt.Errorf("%w, not %q", config.ErrConstraint, constraint)
-		} else if !met {
+		}
+		if !met {
 			return fmt.Errorf("%s is version %s, not %s", name, version, constraint)
 		}
 	}
@@ -51,7 +52,8 @@ func compareVersions(a, b string) int {
 		xNumber, yNumber := x[0] <= '9', y[0] <= '9'
 		switch {
 		case xNumber && yNumber:
-			x, y = strings.TrimLeft(x, "0"), strings.TrimLeft(y, "0")
+			x = strings.TrimLeft(x, "0")
+			y = strings.TrimLeft(y, "0")
 			if len(x) != len(y) {
 				return len(x) - len(y)
 			}

@@ -45,7 +45,8 @@ func Init(dir string) (written []string, err error) {
 		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if errors.Is(err, fs.ErrExist) {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		written = append(written, name)
@@ -111,7 +112,8 @@ func survey(files fs.FS) (*tree, error) {
 			(hidden || slices.Contains([]string{config.OutputDir, "CMakeFiles", "meson-private"}, entry.Name())) {
 			return fs.SkipDir
 		}
-		language, header := config.LanguageOf(name), strings.HasPrefix(path.Ext(name), ".h")
+		language := config.LanguageOf(name)
+		header := strings.HasPrefix(path.Ext(name), ".h")
 		if err != nil || entry.IsDir() || hidden ||
 			!header && (language == config.NotCompiled || language == config.Prebuilt || path.Ext(name) == ".i") {
 			return err
@@ -163,8 +165,8 @@ func survey(files fs.FS) (*tree, error) {
 	t.sources = slices.DeleteFunc(t.sources, func(name string) bool {
 		return parts[name] && !slices.Contains(t.mains, name)
 	})
-	t.includes, t.libs = slices.Compact(slices.Sorted(slices.Values(t.includes))),
-		slices.Compact(slices.Sorted(slices.Values(t.libs)))
+	t.includes = slices.Compact(slices.Sorted(slices.Values(t.includes)))
+	t.libs = slices.Compact(slices.Sorted(slices.Values(t.libs)))
 	return t, err
 }
 
@@ -186,7 +188,8 @@ func Tuple(elements []string) string {
 	for _, element := range elements {
 		width += len(element) + 2
 		if width > 100 && width > len(element)+2 {
-			text, width = append(text, '\n'), len(element)+2
+			text = append(text, '\n')
+			width = len(element) + 2
 		}
 		text = append(text, element+", "...)
 	}
@@ -208,10 +211,11 @@ type Folder struct {
 type family struct{ dir, extension string }
 
 func (root *Folder) all(f family) []string {
-	otherNames, known := root.matches[f]
+	cached, known := root.matches[f]
 	if known {
-		return otherNames
-	} else if root.matches == nil {
+		return cached
+	}
+	if root.matches == nil {
 		root.matches = map[family][]string{}
 	}
 	entries, _ := os.ReadDir(config.Join(root.Path, f.dir)) // then no pattern fits
@@ -235,15 +239,16 @@ func (root *Folder) Patterns(files []string) (sources, exclude []string) {
 		if members[f] == nil {
 			order = append(order, f)
 		}
-		members[f], wanted[name] = append(members[f], name), true
+		members[f] = append(members[f], name)
+		wanted[name] = true
 	}
 	for _, f := range order {
 		all, count := root.all(f), len(members[f])
 		if (len(all) == count || 1+len(all)-count < count) && config.EscapePattern(f.dir) == f.dir {
 			others := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return wanted[name] })
 			if len(others) == len(all)-count {
-				sources, exclude = append(sources, config.Join(f.dir, "*"+f.extension)),
-					append(exclude, config.Mapped(others, config.EscapePattern)...)
+				sources = append(sources, config.Join(f.dir, "*"+f.extension))
+				exclude = append(exclude, config.Mapped(others, config.EscapePattern)...)
 				continue
 			}
 		}

@@ -114,7 +114,8 @@ func At(root string, p Platform, exists Probe) (*Sysroot, error) {
 		return s, nil
 	}
 	return nil,
-		fmt.Errorf("%s/ is not a sysroot for %s: it needs stdio.h in usr/include or include, and crt1.o in usr/lib/%s, usr/lib or lib",
+		fmt.Errorf("%s/ is not a sysroot for %s: it needs stdio.h in usr/include or include, "+
+			"and crt1.o in usr/lib/%s, usr/lib or lib",
 			root, p, p.Triple())
 }
 

@@ -43,7 +43,8 @@ func openSegments(dir string) (segments []segment) {
 			complete = complete && status.Inode() != 0 // if not, another build has just merged it
 			var size, rows []byte
 			if len(s.file) > 8 && flat.Split(s.file[8:], &size, &rows) && len(size) == 8 {
-				s.bytes, s.rows = flat.Rows[int64](size)[0], flat.Rows[row](rows)
+				s.bytes = flat.Rows[int64](size)[0]
+				s.rows = flat.Rows[row](rows)
 			}
 			segments = append(segments, s)
 		}
@@ -86,7 +87,8 @@ func (s *segment) intactRows() []row {
 	return s.rows
 }
 
-// sortRows orders rows by key, later ones first. Keys are uniform, so their top bits nearly sort them.
+// sortRows orders rows by key, later ones first. Keys are uniform, so a counting sort on their top bits
+// leaves buckets of about one row, which a comparison sort then finishes.
 func sortRows(rows []row) []row {
 	shift := 64 - bits.Len(uint(len(rows)))
 	ends := make([]int32, 1<<(64-shift)+1)
@@ -140,7 +142,9 @@ func addSegment(dir string, rows []row, packSize int64) (total int64, err error)
 		}
 		older := s.intactRows()
 		damaged = damaged || older == nil
-		rows, packSize, merged = mergeRows(rows, older), packSize+s.bytes, merged+1
+		rows = mergeRows(rows, older)
+		packSize += s.bytes
+		merged++
 	}
 	if damaged { // its count of bytes may be wrong too
 		packSize = Measure(dir).Bytes

@@ -53,7 +53,8 @@ func (w *writer) append(data []byte) uint64 {
 	if w.batch == nil {
 		w.batch = make([]byte, 0, batchSize)
 	}
-	w.batch = append(append(w.batch, data...), make([]byte, padded-len(data))...)
+	w.batch = append(w.batch, data...)
+	w.batch = append(w.batch, make([]byte, padded-len(data))...)
 	return offset
 }
 
@@ -136,7 +137,8 @@ func createPartial(dir, name string) (system.File, error) {
 				}
 			}
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			return system.NoFile, &os.PathError{Op: "create", Path: path, Err: err}
 		}
 		if file.Lock() != nil {

@@ -51,7 +51,8 @@ func (j *job) listHeaders(s *sourceFile) (list []byte) {
 	defer unit.Close()
 	depth, unescaper := 0, strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 	for line := range strings.Lines(string(unit.Text(preprocessor.TextOptions{}))) {
-		first, last := strings.IndexByte(line, '"'), strings.LastIndexByte(line, '"')
+		first := strings.IndexByte(line, '"')
+		last := strings.LastIndexByte(line, '"')
 		if !strings.HasPrefix(line, "# ") || first == last {
 			continue
 		}

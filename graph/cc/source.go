@@ -230,7 +230,8 @@ func (j *job) write(path string, data []byte) error {
 
 func (j *job) writeDependencies(s *sourceFile) error {
 	flags := &j.Dependencies
-	object, file := j.objectName(s), s.stem()+".d"
+	object := j.objectName(s)
+	file := s.stem() + ".d"
 	if j.Output != "" && j.Output != "-" {
 		file = withoutExtension(j.Output) + ".d"
 		if j.Mode != gccflags.Preprocess {
@@ -242,7 +243,8 @@ func (j *job) writeDependencies(s *sourceFile) error {
 	}
 	const usualPath = 64
 	rule, phony := make([]byte, 0, usualPath*len(s.result.Dependencies)), []byte{'\n'}
-	rule = append(append(rule, cmp.Or(strings.Join(flags.Targets, " "), gccflags.QuoteForMake(object))...), ':')
+	rule = append(rule, cmp.Or(strings.Join(flags.Targets, " "), gccflags.QuoteForMake(object))...)
+	rule = append(rule, ':')
 	for i, dependency := range s.result.Dependencies {
 		if dependency.System && flags.UserOnly || dependency.Path == driver.StdinName {
 			continue
@@ -251,12 +253,15 @@ func (j *job) writeDependencies(s *sourceFile) error {
 		if i > 0 {
 			rule = append(rule, " \\\n"...)
 		}
-		rule = append(append(rule, ' '), name...)
+		rule = append(rule, ' ')
+		rule = append(rule, name...)
 		if i > 0 && flags.Phony {
-			phony = append(append(phony, name...), ":\n"...)
+			phony = append(phony, name...)
+			phony = append(phony, ":\n"...)
 		}
 	}
-	file, rule = cmp.Or(flags.File, file), append(rule, phony...)
+	file = cmp.Or(flags.File, file)
+	rule = append(rule, phony...)
 	if j.Divert != nil && j.Divert(file, rule) {
 		return nil
 	}

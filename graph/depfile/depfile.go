@@ -30,7 +30,8 @@ func Parse(text []byte) (targets, inputs []string, err error) {
 		rest = rest[1:]
 		if !colon && len(before) > 0 {
 			return nil, nil, errors.New("expected ':' after " + before[len(before)-1])
-		} else if len(inputs) > count || targets == nil {
+		}
+		if len(inputs) > count || targets == nil {
 			targets = append(targets, before...)
 		}
 	}
@@ -74,13 +75,19 @@ func nextWord(text string, target bool) (word, rest string) {
 		next := text[run]
 		switch {
 		case run%2 == 1 && (next == ' ' || next == '\t'):
-			escaped, text = append(append(escaped, text[:run/2]...), next), text[run+1:]
+			escaped = append(escaped, text[:run/2]...)
+			escaped = append(escaped, next)
+			text = text[run+1:]
 		case run > 0 && (next == '#' || next == ':' && !strings.Contains(blanks, text[run+1:run+2])):
-			escaped, text = append(append(escaped, text[:run-1]...), next), text[run+1:]
+			escaped = append(escaped, text[:run-1]...)
+			escaped = append(escaped, next)
+			text = text[run+1:]
 		case strings.HasPrefix(text, "$$"):
-			escaped, text = append(escaped, '$'), text[2:]
+			escaped = append(escaped, '$')
+			text = text[2:]
 		default:
-			escaped, text = append(escaped, text[:max(run, 1)]...), text[max(run, 1):]
+			escaped = append(escaped, text[:max(run, 1)]...)
+			text = text[max(run, 1):]
 		}
 	}
 }

@@ -174,7 +174,8 @@ func (s *Step) LinkOutside(command []string, scratch string) (*Step, error) {
 	if s.VersionScript != "" {
 		args = append(args, "-Xlinker", "--version-script="+write("exports", []byte(s.VersionScript)))
 	}
-	output, depfile := filepath.Join(scratch, "output"), filepath.Join(scratch, "inputs")
+	output := filepath.Join(scratch, "output")
+	depfile := filepath.Join(scratch, "inputs")
 	args = slices.Concat(args, s.Invocation.Args, []string{"-Xlinker", "--dependency-file=" + depfile, "-o", output})
 	process := Process{Command: args, Outputs: []string{output}, Depfile: depfile}
 	return &Step{Kind: Outside, Process: process}, errors.Join(failures...)

@@ -43,7 +43,8 @@ func (v *Invocation) Steps(machine Machine) ([]*Step, error) {
 
 	isCXX := func(s *Step) bool { return s.Type.Language == config.CPlusPlus }
 	isOutside := func(s *Step) bool { return !IsBuiltin(config.Builtin, s.Type.Language, machine.Getenv) }
-	hasCXX, hasOutside := slices.ContainsFunc(steps, isCXX), slices.ContainsFunc(steps, isOutside)
+	hasCXX := slices.ContainsFunc(steps, isCXX)
+	hasOutside := slices.ContainsFunc(steps, isOutside)
 	if hasOutside && flags.Mode != gccflags.Preprocess {
 		return v.handOver(steps, machine)
 	}

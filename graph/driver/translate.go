@@ -60,7 +60,8 @@ func (r *Runner) preprocess(request *compiler.Request, text preprocessor.TextOpt
 	for {
 		unit := r.Session.Preprocessor.Open(request.Path, &options, request.Files)
 		result.Output = unit.Text(text)
-		result.Failed, result.Diagnostics = unit.Reporter.HasErrors(), unit.Reporter.Diagnostics()
+		result.Failed = unit.Reporter.HasErrors()
+		result.Diagnostics = unit.Reporter.Diagnostics()
 		result.Dependencies = unit.Dependencies()
 		again := unit.Reporter.WantsTrace()
 		unit.Close()

@@ -78,6 +78,9 @@ const worthALocal = 60
 
 // hoistLocals names the long stretches that several lists have in common, and returns the locals block.
 // A stretch is a run of elements that all occur in the very same lists.
+//
+// The stretches are found by partition refinement: all elements start in one class, and each list splits every class
+// into those that it holds and the rest. That takes one pass, where comparing lists in pairs would take their square.
 func hoistLocals(blocks []*block) *block {
 	type use struct {
 		*attribute
@@ -123,7 +126,9 @@ func hoistLocals(blocks []*block) *block {
 		}
 	}
 	locals := &block{header: "locals"}
-	names, taken, unfit := map[[2]string]string{}, map[string]int{}, regexp.MustCompile(`^\d+|\W+`)
+	names := map[[2]string]string{}
+	taken := map[string]int{}
+	unfit := regexp.MustCompile(`^\d+|\W+`)
 	for i, u := range uses {
 		u.elements = nil
 		for _, run := range stretches[i] {
@@ -138,7 +143,8 @@ func hoistLocals(blocks []*block) *block {
 				if taken[name] > 1 {
 					name = fmt.Sprint(name, taken[name])
 				}
-				names[k], locals.attributes = name, append(locals.attributes, &attribute{name, run, true, u.isMap})
+				names[k] = name
+				locals.attributes = append(locals.attributes, &attribute{name, run, true, u.isMap})
 			}
 			u.elements = append(u.elements, localPrefix+names[k])
 		}

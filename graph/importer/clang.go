@@ -51,13 +51,16 @@ func unwrapFrontEndFlags(args []string) (plain []string) {
 	for len(args) > 0 {
 		switch {
 		case len(args) < 2 || args[0] != "-Xclang":
-			plain, args = append(plain, args[0]), args[1:]
+			plain = append(plain, args[0])
+			args = args[1:]
 		case args[1] == "-emit-pch" || args[1] == "-fno-pch-timestamp":
 			args = args[2:]
 		case len(args) >= 4 && args[2] == "-Xclang" && (args[1] == "-include" || args[1] == "-include-pch"):
-			plain, args = append(plain, args[1], args[3]), args[4:]
+			plain = append(plain, args[1], args[3])
+			args = args[4:]
 		default:
-			plain, args = append(plain, args[:2]...), args[2:]
+			plain = append(plain, args[:2]...)
+			args = args[2:]
 		}
 	}
 	return plain

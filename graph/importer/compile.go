@@ -154,8 +154,8 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 	s := &u.settings
 	// Warnings go first, since sources share only the start of their flags and these are most often the same.
 	s.AddFlags(append(warnings, flags...), func(name string) string { return t.path(v.dir, name) })
-	s.Includes, s.Defines = slices.DeleteFunc(config.Unique(s.Includes), t.holdsOnlyObjects),
-		config.LastDefines(s.Defines)
+	s.Includes = slices.DeleteFunc(config.Unique(s.Includes), t.holdsOnlyObjects)
+	s.Defines = config.LastDefines(s.Defines)
 	for _, header := range forced {
 		// A header that is not in the working folder is looked for like any other.
 		file := t.path(v.dir, header)
@@ -166,7 +166,8 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 		}
 	}
 	if v.mode == gccflags.Compile {
-		u.object = t.path(v.dir, cmp.Or(v.output, strings.TrimSuffix(path.Base(source), path.Ext(source))+".o"))
+		stem := strings.TrimSuffix(path.Base(source), path.Ext(source))
+		u.object = t.path(v.dir, cmp.Or(v.output, hostFiles().Object.Name(stem)))
 		t.objects[u.object] = []*unit{u}
 	}
 	t.units = append(t.units, u)
@@ -183,7 +184,7 @@ func (t *translation) holdsOnlyObjects(folder string) bool {
 	if !known {
 		entries, _ := os.ReadDir(config.Join(t.root, folder)) // it may not be made yet
 		only = !slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
-			return !slices.Contains([]string{".o", ".d", ".symbols"}, path.Ext(entry.Name()))
+			return !slices.Contains([]string{hostFiles().Object.Suffix, ".d", ".symbols"}, path.Ext(entry.Name()))
 		})
 		t.objectFolders[folder] = only
 	}

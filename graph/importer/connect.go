@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	platform "gob/compiler/target"
 	"gob/config"
 	"gob/config/scaffold"
+	"gob/config/sysroot"
 )
 
 // connect turns each target's inputs into sources, dependencies and libraries. It returns the
@@ -57,9 +59,12 @@ func (t *translation) connect() []*target {
 	return targets
 }
 
+// hostFiles says how the build being imported names its outputs.
+func hostFiles() *platform.Files { return &platform.Host().Files }
+
 func withoutVersion(file string) string {
 	stem := strings.TrimRight(file, ".0123456789")
-	if strings.HasSuffix(stem, ".so") {
+	if sysroot.KindOfFile(stem) == sysroot.SharedLibrary {
 		return stem
 	}
 	return file
@@ -69,12 +74,13 @@ func withoutVersion(file string) string {
 func (made *target) setName() {
 	made.name = path.Base(made.file)
 	if made.kind == config.Library {
+		prefix := hostFiles().Shared.Prefix
 		stem := withoutVersion(made.name)
 		stem = strings.TrimSuffix(stem, path.Ext(stem))
-		if made.forms == config.Shared && !strings.HasPrefix(stem, "lib") {
+		if made.forms == config.Shared && !strings.HasPrefix(stem, prefix) {
 			made.forms = config.Module
 		}
-		made.name = cmp.Or(strings.TrimPrefix(stem, "lib"), path.Base(path.Dir(made.file)))
+		made.name = cmp.Or(strings.TrimPrefix(stem, prefix), path.Base(path.Dir(made.file)))
 	}
 }
 
@@ -96,7 +102,8 @@ func (t *translation) resolve(made *target, libraries map[string]*target) {
 			if !t.exists(u.source) {
 				t.note("%s is left out of %s: it is not there", u.source, made.file)
 			} else if !seen {
-				latest[u.source], made.units = len(made.units), append(made.units, u)
+				latest[u.source] = len(made.units)
+				made.units = append(made.units, u)
 			} else if made.units[i].object == u.object {
 				made.units[i] = u
 			} else {
@@ -106,8 +113,8 @@ func (t *translation) resolve(made *target, libraries map[string]*target) {
 		switch {
 		case len(units) > 0, library == made:
 		case library != nil:
-			made.deps, library.whole = append(made.deps, library), library.whole ||
-				in.whole && library.forms == config.Static
+			made.deps = append(made.deps, library)
+			library.whole = library.whole || in.whole && library.forms == config.Static
 			needed[path.Dir(library.file)] = false
 		default:
 			t.resolveOutside(made, in)
@@ -118,12 +125,13 @@ func (t *translation) resolve(made *target, libraries map[string]*target) {
 			made.linkFlags = append(made.linkFlags, "-L"+folder)
 		}
 	}
-	made.deps, made.libs = config.Unique(made.deps), config.Unique(made.libs)
+	made.deps = config.Unique(made.deps)
+	made.libs = config.Unique(made.libs)
 }
 
 // search finds a library of the project as the linker does for -l.
 func search(in input, made *target, libraries map[string]*target) *target {
-	names := []string{"lib" + in.library + ".so", "lib" + in.library + ".a"}
+	names := []string{hostFiles().Shared.Name(in.library), hostFiles().Static.Name(in.library)}
 	exact, ok := strings.CutPrefix(in.library, ":")
 	if ok {
 		names = []string{withoutVersion(exact)}
@@ -144,6 +152,7 @@ func search(in input, made *target, libraries map[string]*target) *target {
 // resolveOutside takes an input that the build does not make.
 func (t *translation) resolveOutside(made *target, in input) {
 	folder, base := path.Split(in.file)
+	shared := hostFiles().Shared
 	switch {
 	case in.whole:
 		t.note("%s is linked into %s without --whole-archive", cmp.Or(in.library, in.file), made.file)
@@ -152,14 +161,14 @@ func (t *translation) resolveOutside(made *target, in input) {
 	}
 	switch {
 	case in.library != "" && in.static && in.library[0] != ':':
-		made.libs = append(made.libs, ":lib"+in.library+".a")
+		made.libs = append(made.libs, ":"+hostFiles().Static.Name(in.library))
 	case in.library != "":
 		made.libs = append(made.libs, in.library)
-	case isSystemFolder(folder) && strings.HasPrefix(base, "lib") && path.Ext(base) == ".so":
-		made.libs = append(made.libs, strings.TrimSuffix(base[len("lib"):], ".so"))
+	case isSystemFolder(folder) && strings.HasPrefix(base, shared.Prefix) && path.Ext(base) == shared.Suffix:
+		made.libs = append(made.libs, strings.TrimSuffix(base[len(shared.Prefix):], shared.Suffix))
 	case !t.exists(in.file):
 		t.note("%s is left out of %s: it is not there, and no command was seen to make it", in.file, made.file)
-	case path.Ext(base) == ".o":
+	case sysroot.KindOfFile(base) == sysroot.ObjectFile:
 		made.objects = append(made.objects, in.file)
 	default:
 		made.libs = append(made.libs, cmp.Or(folder, "./")+base)

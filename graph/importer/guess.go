@@ -18,11 +18,13 @@ import (
 // name a target's folder of objects after it. Elsewhere a source with main is a program, and the rest one library.
 func (t *translation) guessTargets() {
 	t.note("the input has no link commands, so targets, deps and libs are guessed")
-	objectFolder, mention := regexp.MustCompile(`([^/]+)\.(dir|p)/`), regexp.MustCompile(`\bmain\s*\(`)
+	objectFolder := regexp.MustCompile(`([^/]+)\.(dir|p)/`)
+	mention := regexp.MustCompile(`\bmain\s*\(`)
 	isMain := make([]bool, len(t.units))
 	everyCore := parallel.Loop{Pool: parallel.Goroutines{}, Workers: runtime.GOMAXPROCS(0)}
 	everyCore.Run(len(t.units), func(_, i int) { isMain[i] = t.definesMain(t.units[i], mention) })
-	library := "lib" + strings.TrimPrefix(scaffold.Label(path.Base(t.root)), "lib") + ".a"
+	static := hostFiles().Static
+	library := static.Name(strings.TrimPrefix(scaffold.Label(path.Base(t.root)), static.Prefix))
 	for i, u := range t.units {
 		file := library
 		match := objectFolder.FindStringSubmatchIndex(u.object)

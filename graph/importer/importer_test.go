@@ -13,9 +13,12 @@ import (
 
 // FuzzDatabase takes a whole compilation database, and then a command to put in one.
 func FuzzDatabase(f *testing.F) {
-	f.Add(`[{"directory": ".", "file": "a.c", "arguments": ["cc", "-DA=\"${x}\"", "-c", "a.c"]}, {"command": "cd . && gcc -I. -c main.c -o CMakeFiles/m.dir/m.o"}]`)
-	f.Add(`cc -std=c99 -DF(x)=x -UB -include a.h -x c -c a.c && ar rc liba.a a.o && mv liba.a libb.a && cc main.c -L. -lb -Wl,-rpath,/x,--whole-archive -o app`)
-	f.Add(`cc -shared -fPIC a.c -Wl,-soname,liba.so.1 -Wl,--version-script=a.h -o liba.so.1.2 && cc -r a.c -o r.o && cc -static r.o main.c liba.so`)
+	f.Add(`[{"directory": ".", "file": "a.c", "arguments": ["cc", "-DA=\"${x}\"", "-c", "a.c"]}, {"command": ` +
+		`"cd . && gcc -I. -c main.c -o CMakeFiles/m.dir/m.o"}]`)
+	f.Add(`cc -std=c99 -DF(x)=x -UB -include a.h -x c -c a.c && ar rc liba.a a.o && mv liba.a libb.a && ` +
+		`cc main.c -L. -lb -Wl,-rpath,/x,--whole-archive -o app`)
+	f.Add(`cc -shared -fPIC a.c -Wl,-soname,liba.so.1 -Wl,--version-script=a.h -o liba.so.1.2 && ` +
+		`cc -r a.c -o r.o && cc -static r.o main.c liba.so`)
 	f.Add(`cc -D=1 -D1x "-Da;b" a.c`)
 	f.Add(`cc @/dev/zero a.c`)
 	root := f.TempDir()

@@ -76,7 +76,8 @@ func (t *translation) link(v *invocation, inputs []input) {
 func splitLinkerWord(word string) (option, value string) {
 	if !strings.HasPrefix(word, "-") {
 		return "", word
-	} else if strings.HasPrefix(word, "-l") || strings.HasPrefix(word, "-L") {
+	}
+	if strings.HasPrefix(word, "-l") || strings.HasPrefix(word, "-L") {
 		return word[:2], word[2:]
 	}
 	option, value, _ = strings.Cut("-"+strings.TrimLeft(word, "-"), "=")
@@ -84,7 +85,8 @@ func splitLinkerWord(word string) (option, value string) {
 }
 
 func takesValue(option string) bool {
-	return slices.Contains(strings.Fields(`-l -L -h -soname -rpath -R -rpath-link -dependency-file -Map -version-script -T -script
+	return slices.Contains(strings.Fields(`-l -L -h -soname -rpath -R -rpath-link -dependency-file -Map
+		-version-script -T -script
 		-dynamic-list -export-dynamic-symbol-list -retain-symbols-file -just-symbols -export-dynamic-symbol
 		-z -u -undefined -e -entry -wrap -defsym -exclude-libs -hash-style -init -fini -dynamic-linker -m`), option)
 }
@@ -139,7 +141,8 @@ func (t *translation) archiverCommand(c command) {
 	for _, arg := range c.args {
 		if strings.HasPrefix(arg, "--") {
 			continue
-		} else if operation == "" || strings.HasPrefix(arg, "-") {
+		}
+		if operation == "" || strings.HasPrefix(arg, "-") {
 			operation += arg
 		} else {
 			files = append(files, t.path(c.dir, arg))

@@ -92,17 +92,17 @@ func (b *Build) readDatabase(home, file string) error {
 
 func databaseError(file string, text []byte, err error) error {
 	offset, cause := int64(len(text)), err.Error()
-	syntax, ok := errors.AsType[*json.SyntaxError](err)
-	if ok {
+	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
+	mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case isSyntax:
 		offset = syntax.Offset
-	} else {
-		mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
-		if ok {
-			offset, cause = mismatch.Offset, "expected a list of objects, not this "+mismatch.Value
-			if mismatch.Field != "" {
-				cause = fmt.Sprintf("%q cannot hold this %s", strings.ToLower(mismatch.Field), mismatch.Value)
-			}
-		}
+	case isMismatch && mismatch.Field != "":
+		offset = mismatch.Offset
+		cause = fmt.Sprintf("%q cannot hold this %s", strings.ToLower(mismatch.Field), mismatch.Value)
+	case isMismatch:
+		offset = mismatch.Offset
+		cause = "expected a list of objects, not this " + mismatch.Value
 	}
 	line := 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n"))
 	return fmt.Errorf("%s:%d: not a compilation database: %s", file, line, cause)

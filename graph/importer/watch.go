@@ -28,7 +28,10 @@ func Watch(ctx context.Context, root, self string, args []string) (*Build, error
 	}
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Env = append(os.Environ(), "PATH="+os.Getenv("PATH")+":"+standIns)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = root, os.Stdin, os.Stderr, os.Stderr
+	cmd.Dir = root
+	cmd.Stdin = os.Stdin
+	cmd.Stdout = os.Stderr
+	cmd.Stderr = os.Stderr
 
 	old := fileTimes(root)
 	t := &toolLog{running: map[int]command{}}

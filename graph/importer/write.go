@@ -82,8 +82,9 @@ func common(levels []level) level {
 				shared.std[i] = ""
 			}
 		}
-		shared.includes, shared.forced, shared.flags = prefix(shared.includes, l.includes),
-			prefix(shared.forced, l.forced), prefix(shared.flags, l.flags)
+		shared.includes = prefix(shared.includes, l.includes)
+		shared.forced = prefix(shared.forced, l.forced)
+		shared.flags = prefix(shared.flags, l.flags)
 		shared.defines = without(shared.defines, without(shared.defines, l.defines))
 	}
 	return shared
@@ -127,9 +128,10 @@ func (t *translation) write(targets []*target) string {
 	name := scaffold.Label(path.Base(t.root))
 	project := &block{header: "project " + config.QuoteHCL(name), label: name}
 	project.addSettings(shared, level{})
-	libs, linkFlags := sameInLinks(targets, func(made *target) *[]string {
+	libs := sameInLinks(targets, func(made *target) *[]string {
 		return &made.libs
-	}), sameInLinks(targets, func(made *target) *[]string { return &made.linkFlags })
+	})
+	linkFlags := sameInLinks(targets, func(made *target) *[]string { return &made.linkFlags })
 	project.list("libs", quoted(libs))
 	project.list("link_flags", flagElements(linkFlags))
 
@@ -180,8 +182,8 @@ func (made *target) block(root *scaffold.Folder, levels []level, project level) 
 		config.Static | config.Shared: {`"static"`, `"shared"`},
 	}[made.forms]...)
 	if made.forms&config.Shared != 0 {
-		_, version, _ := strings.Cut(path.Base(made.file), ".so.")
-		_, soversion, _ := strings.Cut(made.soname, ".so.")
+		_, version, _ := strings.Cut(path.Base(made.file), hostFiles().Shared.Suffix+".")
+		_, soversion, _ := strings.Cut(made.soname, hostFiles().Shared.Suffix+".")
 		major, _, _ := strings.Cut(version, ".")
 		text("version", version)
 		if soversion != major {
@@ -234,7 +236,8 @@ func (b *block) addFiles(sources []string, levels []level, own level) {
 		}
 		key := files.String()
 		if groups[key] == nil {
-			groups[key], b.blocks = files, append(b.blocks, files)
+			groups[key] = files
+			b.blocks = append(b.blocks, files)
 		}
 		members[groups[key]] = append(members[groups[key]], source)
 	}

@@ -57,7 +57,8 @@ func stampPath(path string) stamp {
 	status, err := system.Stat(path)
 	if isMissing(err) {
 		return absent
-	} else if err != nil {
+	}
+	if err != nil {
 		return untrusted
 	}
 	return stampOf(&status)
@@ -185,7 +186,8 @@ func readListing(path string) (digest.Digest, *detail) {
 	d.entries = entries
 	text := make([]byte, 0, 16*len(entries))
 	for _, entry := range entries {
-		text = append(append(text, entry.Name()...), '/', byte(entry.Type()>>24))
+		text = append(text, entry.Name()...)
+		text = append(text, '/', byte(entry.Type()>>24))
 	}
 	return digest.Of(text), d
 }
@@ -252,7 +254,8 @@ func (f *Fact) Steady(start time.Time) bool {
 	changed := status.Changed()
 	if !changed.Before(start) && !changed.After(time.Now()) && status.IsRegular() {
 		return false
-	} else if f.detail != nil && f.detail.stamp == rawStamp(&status) {
+	}
+	if f.detail != nil && f.detail.stamp == rawStamp(&status) {
 		return true
 	}
 	sum, _ := observe(Content, f.Name)

@@ -119,7 +119,8 @@ func (r *Recorder) Depend(path string) error { return r.Record(r.Current(Content
 func (f *Fact) err() error {
 	if f.detail != nil {
 		return f.detail.err
-	} else if f.Digest == (digest.Digest{}) {
+	}
+	if f.Digest == (digest.Digest{}) {
 		return (*missError)(f)
 	}
 	return nil

@@ -36,7 +36,8 @@ func (l *Layer) Snapshot() (s *Snapshot, settled bool) {
 	s = &Snapshot{}
 	var lacking []*folder
 	add := func(r snapshotRow, name string) {
-		r.Start, s.names = uint32(len(s.names)), append(s.names, name...)
+		r.Start = uint32(len(s.names))
+		s.names = append(s.names, name...)
 		r.End = uint32(len(s.names))
 		s.rows = append(s.rows, r)
 	}
@@ -48,7 +49,8 @@ func (l *Layer) Snapshot() (s *Snapshot, settled bool) {
 			if len(f.folder.lacking) == 0 {
 				lacking = append(lacking, f.folder)
 			}
-			f.folder.lacking = append(append(f.folder.lacking, 0), name...)
+			f.folder.lacking = append(f.folder.lacking, 0)
+			f.folder.lacking = append(f.folder.lacking, name...)
 		case f.Kind == Type && f.Digest == isFile && l.find(Content, f.Name).isReadable(): // implied by the content
 		default:
 			add(snapshotRow{
@@ -133,7 +135,8 @@ func (s *Snapshot) Check(equivalent Equivalence) Verdict {
 	}
 	if changed.Load() {
 		return Changed
-	} else if refreshed.Load() {
+	}
+	if refreshed.Load() {
 		return Refreshed
 	}
 	return Same

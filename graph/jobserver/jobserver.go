@@ -207,8 +207,8 @@ func (s *Slots) Share(cmd *exec.Cmd) error {
 	auth := "fifo:" + strings.ReplaceAll(s.shared.path, " ", `\ `)
 	if s.shared.path == "" {
 		first := 3 + len(cmd.ExtraFiles)
-		cmd.ExtraFiles, auth = append(cmd.ExtraFiles, s.shared.forChild, s.shared.forChild),
-			fmt.Sprintf("%d,%d", first, first+1)
+		cmd.ExtraFiles = append(cmd.ExtraFiles, s.shared.forChild, s.shared.forChild)
+		auth = fmt.Sprintf("%d,%d", first, first+1)
 	}
 	var inherited string
 	for _, pair := range cmd.Env {

@@ -104,12 +104,13 @@ func (b *builder) compiledHere(n *manifest.Node) bool {
 }
 
 // runInProcess obeys as many commands at the start of a chain as it can, and returns what is left for the shell.
-func (b *builder) runInProcess(task *graph.Task, x *execution, chain []simple) (rest []simple, err error) {
+func (b *builder) runInProcess(task *graph.Task, x *execution,
+	chain []simpleCommand) (rest []simpleCommand, err error) {
 	h := helper{isOwnObject: func(path string) bool {
 		n := b.manifest.Lookup(path)
 		return n != nil && n.Producer != nil && x.takes(n) && b.compiledHere(n)
 	}}
-	var moves []simple // of the folder, which the shell has to repeat
+	var moves []simpleCommand // of the folder, which the shell has to repeat
 	for i, c := range chain {
 		done := false
 		name := c.words[0]
@@ -128,7 +129,8 @@ func (b *builder) runInProcess(task *graph.Task, x *execution, chain []simple) (
 			done, err = b.runBuiltin(task, x, c.words)
 			if err != nil {
 				return nil, err
-			} else if !done {
+			}
+			if !done {
 				done = h.runOwn(c.words)
 			}
 		}

@@ -66,7 +66,8 @@ func (b *builder) loadDyndep(s *step) error {
 		err := b.build.Eval(b.ctx, from.action)
 		if err != nil {
 			return err
-		} else if b.dryRun {
+		}
+		if b.dryRun {
 			return nil
 		}
 		read = os.ReadFile

@@ -155,7 +155,8 @@ func copyFile(from, to string, always bool) bool {
 	}
 	if !unlink(to) {
 		return false
-	} else if errors.Join(os.WriteFile(to, data, 0o600), os.Chmod(to, source.Mode())) != nil {
+	}
+	if errors.Join(os.WriteFile(to, data, 0o600), os.Chmod(to, source.Mode())) != nil {
 		unlink(to)
 		return false
 	}

@@ -54,7 +54,8 @@ type buildLog struct {
 
 func loadLog(m *manifest.Manifest, files manifest.Reader) (*buildLog, error) {
 	l := &buildLog{path: filepath.Join(m.Variable("builddir"), logName), written: map[pathID]bool{}}
-	l.paths, l.records = make(map[pathID]string, len(m.Nodes)), make(map[pathID]*record, len(m.Edges))
+	l.paths = make(map[pathID]string, len(m.Nodes))
+	l.records = make(map[pathID]*record, len(m.Edges))
 	data, err := files.ReadFile(l.path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -90,7 +91,8 @@ func frame(output string, head recordHead, deps []string, isNew func(pathID) boo
 	name := func(path string) pathID {
 		id := idOf(path)
 		if isNew(id) {
-			paths = append(append(paths, path...), 0)
+			paths = append(paths, path...)
+			paths = append(paths, 0)
 		}
 		return id
 	}

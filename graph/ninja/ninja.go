@@ -105,16 +105,20 @@ func (s *settings) parseFlags(args []string) (done bool, err error) {
 	if errors.Is(err, pflag.ErrHelp) || slices.Contains(*modes, "list") || slices.Contains(*warnings, "list") {
 		fmt.Fprintf(s.stdout, "usage: gob ninja [options] [targets...]\n\n%s", flags.FlagUsages())
 		return true, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return false, err
-	} else if *version {
+	}
+	if *version {
 		fmt.Fprintln(s.stdout, manifest.Version)
 		return true, nil
 	}
-	s.arguments, s.maxFailures = append(flags.Args(), args[own:]...), max(0, s.maxFailures)
+	s.arguments = append(flags.Args(), args[own:]...)
+	s.maxFailures = max(0, s.maxFailures)
 	if s.jobs < 0 {
 		return false, errors.New("invalid -j parameter")
-	} else if s.jobs == 0 && flags.Changed("jobs") {
+	}
+	if s.jobs == 0 && flags.Changed("jobs") {
 		s.jobs = 4096
 	}
 	for _, setting := range slices.Concat(*modes, *warnings) {

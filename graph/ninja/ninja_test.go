@@ -40,7 +40,8 @@ func randomManifest(random *rand.Rand) (edges []string) {
 			}
 			return list
 		}
-		output, rule := fmt.Sprint("o", i), []string{
+		output := fmt.Sprint("o", i)
+		rule := []string{
 			"cat", "cat", "keep", "keep", "phony", "found", "never",
 		}[random.IntN(7)]
 		implicit := nodes
@@ -66,7 +67,9 @@ func TestSameEdgesRunAsInNinja(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		dir, err := os.MkdirTemp(root, "")
 		check(t, err)
-		ours, theirs, edges := dir+"/gob/", dir+"/ninja/", randomManifest(random)
+		ours := dir + "/gob/"
+		theirs := dir + "/ninja/"
+		edges := randomManifest(random)
 		write := func(name, text string) {
 			for _, dir := range []string{ours, theirs} {
 				check(t, os.MkdirAll(dir, 0o777))
@@ -85,7 +88,8 @@ func TestSameEdgesRunAsInNinja(t *testing.T) {
 			case 1:
 				write(fmt.Sprint("s", edge%3), fmt.Sprint("s", edge%3))
 			case 2:
-				_, _ = os.Remove(fmt.Sprint(ours, "o", edge)), os.Remove(fmt.Sprint(theirs, "o", edge))
+				_ = os.Remove(fmt.Sprint(ours, "o", edge))
+				_ = os.Remove(fmt.Sprint(theirs, "o", edge))
 			case 3:
 				edges[edge] += fmt.Sprintf("  extra = ; : %d\n", round)
 			}

@@ -65,7 +65,8 @@ func (b *builder) inputChanged(s *step) string {
 		from := b.producer(n)
 		if from == nil || !from.changed[n.Slot] {
 			continue
-		} else if !s.byContent || b.dryRun || b.modified(n) == 0 || from.Phony() {
+		}
+		if !s.byContent || b.dryRun || b.modified(n) == 0 || from.Phony() {
 			return n.Path + " is dirty"
 		}
 	}
@@ -163,7 +164,7 @@ func (b *builder) prepareFiles(s *step) error {
 
 func (b *builder) runCommand(task *graph.Task, x *execution) error {
 	command := x.Get("command")
-	var chain []simple
+	var chain []simpleCommand
 	if !isConsole(x.Edge) {
 		chain = splitChain(command)
 	}
@@ -273,7 +274,8 @@ func (b *builder) contentsRead(x *execution, deps []string) digest.Digest {
 
 // readDeps returns the inputs that the command reported, if they belong in the log.
 func (b *builder) readDeps(x *execution) ([]string, error) {
-	format, file := x.Get("deps"), x.GetPath("depfile")
+	format := x.Get("deps")
+	file := x.GetPath("depfile")
 	switch {
 	case format == "msvc":
 		return takeShowIncludes(&x.output, cmp.Or(x.Get("msvc_deps_prefix"), "Note: including file: ")), nil
@@ -290,7 +292,8 @@ func (b *builder) readDeps(x *execution) ([]string, error) {
 		text, err = os.ReadFile(file)
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 	}

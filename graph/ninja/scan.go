@@ -111,7 +111,8 @@ func (b *builder) prefetch(targets []*manifest.Node) {
 		for _, n := range nodes {
 			e := n.Producer
 			if e != nil && !seen[e.Index] {
-				seen[e.Index], edges = true, append(edges, e)
+				seen[e.Index] = true
+				edges = append(edges, e)
 			}
 		}
 	}
@@ -132,8 +133,11 @@ func (b *builder) prefetch(targets []*manifest.Node) {
 func (b *builder) prepare(e *manifest.Edge) *step {
 	s := &b.steps[e.Index]
 	if s.Edge == nil {
-		command, response := e.Get("command"), e.Get("rspfile_content")
-		s.Edge, s.record, s.byContent = e, b.log.find(e.Outputs[0]), isCompile(e, command)
+		command := e.Get("command")
+		response := e.Get("rspfile_content")
+		s.Edge = e
+		s.record = b.log.find(e.Outputs[0])
+		s.byContent = isCompile(e, command)
 		if s.byContent {
 			s.program = strings.Clone(command[:strings.IndexByte(command, ' ')])
 		}
@@ -149,7 +153,8 @@ func (b *builder) prepare(e *manifest.Edge) *step {
 		}
 	}
 	for _, n := range e.Outputs[len(s.modified):] {
-		s.modified, s.changed = append(s.modified, b.views.first.modified(n.Path)), append(s.changed, false)
+		s.modified = append(s.modified, b.views.first.modified(n.Path))
+		s.changed = append(s.changed, false)
 	}
 	return s
 }
@@ -168,7 +173,8 @@ func (b *builder) scanInput(n *manifest.Node, user *step) error {
 			b.views.first.layer.Observe(inputs.Content, n.Path).Digest != (digest.Digest{}) ||
 			b.views.first.modified(n.Path) != 0 {
 			return nil
-		} else if user == nil {
+		}
+		if user == nil {
 			return fmt.Errorf("'%s' missing and no known rule to make it", n.Path)
 		}
 		return fmt.Errorf("'%s', needed by '%s', missing and no known rule to make it", n.Path, user.Outputs[0].Path)
@@ -185,8 +191,10 @@ func (b *builder) scanInput(n *manifest.Node, user *step) error {
 	}
 	if len(b.path) == maxChain {
 		return fmt.Errorf("'%s' ends a chain of more than %d edges, which is the limit", b.path[0].Path, maxChain)
-	} else if !s.scanned {
-		s.scanning, b.path = true, append(b.path, n)
+	}
+	if !s.scanned {
+		s.scanning = true
+		b.path = append(b.path, n)
 		err := b.scan(s)
 		if err != nil {
 			return err
@@ -263,7 +271,8 @@ func (b *builder) loadDiscovered(s *step) (missing string, err error) {
 	if s.byContent || s.Is("deps") {
 		if s.record == nil {
 			return fmt.Sprintf("deps for '%s' are missing", s.Outputs[0].Path), nil
-		} else if s.modified[0] > s.record.Modified {
+		}
+		if s.modified[0] > s.record.Modified {
 			return fmt.Sprintf("stored deps info out of date for '%s'", s.Outputs[0].Path), nil
 		}
 		s.discovered = make([]*dependency, 0, len(s.record.Deps))
@@ -276,13 +285,15 @@ func (b *builder) loadDiscovered(s *step) (missing string, err error) {
 			text, err := b.build.Inputs().ReadFile(file)
 			if errors.Is(err, fs.ErrNotExist) || err == nil && len(text) == 0 {
 				return fmt.Sprintf("depfile '%s' is missing", file), nil
-			} else if err != nil {
+			}
+			if err != nil {
 				return "", err
 			}
 			targets, paths, err := depfile.Parse(text)
 			if err != nil {
 				return "", fmt.Errorf("%s: %w", file, err)
-			} else if len(targets) == 0 || b.manifest.Lookup(targets[0]) != s.Outputs[0] {
+			}
+			if len(targets) == 0 || b.manifest.Lookup(targets[0]) != s.Outputs[0] {
 				return fmt.Sprintf("expected depfile '%s' to mention '%s'", file, s.Outputs[0].Path), nil
 			}
 			for _, path := range paths {
@@ -316,7 +327,8 @@ func (b *builder) newestInput(s *step) (path string, newest int64, missing bool)
 		modified := b.views.first.modified(d.path)
 		if modified == 0 {
 			return d.path, newest, true
-		} else if modified > newest {
+		}
+		if modified > newest {
 			path, newest = d.path, modified
 		}
 	}
@@ -342,20 +354,24 @@ func (b *builder) outdated(s *step) string {
 		b.updatePhony(s)
 		return ""
 	}
-	index := slices.Index(s.modified, 0)
-	if index >= 0 {
-		return fmt.Sprintf("output %s doesn't exist", s.Outputs[index].Path)
+	absent := slices.Index(s.modified, 0)
+	if absent >= 0 {
+		return fmt.Sprintf("output %s doesn't exist", s.Outputs[absent].Path)
 	}
 	first := s.Outputs[0].Path
 	if s.record == nil && !s.Is("generator") {
 		return "command line not found in log for " + first
-	} else if s.record != nil && s.record.Command != s.command && !s.Is("generator") {
+	}
+	if s.record != nil && s.record.Command != s.command && !s.Is("generator") {
 		return "command line changed for " + first
-	} else if s.byContent && s.record.Modified != s.modified[0] {
+	}
+	if s.byContent && s.record.Modified != s.modified[0] {
 		return fmt.Sprintf("output %s was modified", first)
-	} else if s.byContent && !s.upstream {
+	}
+	if s.byContent && !s.upstream {
 		return b.contentsChanged(s, b.views.first)
-	} else if s.byContent {
+	}
+	if s.byContent {
 		return ""
 	}
 	input, newest, missing := b.newestInput(s)
@@ -388,7 +404,8 @@ func (b *builder) contentsChanged(s *step, v *view) string {
 		if s.scanned {
 			sum = sum.Plus(v.contents(d.path))
 			continue
-		} else if d.contents == (digest.Digest{}) {
+		}
+		if d.contents == (digest.Digest{}) {
 			d.contents = v.contents(d.path)
 		}
 		sum = sum.Plus(d.contents)

@@ -2,20 +2,20 @@ package ninja
 
 import "strings"
 
-// A simple command is a program and its arguments, for which the shell would only remove quotes.
-type simple struct {
+// A simpleCommand is a program and its arguments, for which the shell would only remove quotes.
+type simpleCommand struct {
 	words []string
 	text  string // as it is written
 }
 
 // splitChain splits "a && b && c" as the shell would, or returns nil if the shell would do anything more.
-func splitChain(command string) (chain []simple) {
+func splitChain(command string) (chain []simpleCommand) {
 	for {
 		words, end := plainWords(command)
 		if len(words) == 0 {
 			return nil
 		}
-		chain = append(chain, simple{words, command[:end]})
+		chain = append(chain, simpleCommand{words, command[:end]})
 		if end == len(command) {
 			return chain
 		}
@@ -24,7 +24,7 @@ func splitChain(command string) (chain []simple) {
 }
 
 // joinChain undoes splitChain.
-func joinChain(chain []simple) string {
+func joinChain(chain []simpleCommand) string {
 	texts := make([]string, len(chain))
 	for i, c := range chain {
 		texts[i] = c.text
@@ -51,29 +51,35 @@ func plainWords(command string) (words []string, end int) {
 			i++
 			if i == len(command) || command[i] == '\n' {
 				return nil, 0
-			} else if quote == '"' && !strings.ContainsRune("$`\"\\", rune(command[i])) {
+			}
+			if quote == '"' && !strings.ContainsRune("$`\"\\", rune(command[i])) {
 				word = append(word, c)
 			}
-			word, inWord = append(word, command[i]), true
+			word = append(word, command[i])
+			inWord = true
 		case quote == '"':
 			word = append(word, c)
 		case c == '\'' || c == '"':
 			quote, inWord = c, true
 		case c == ' ' || c == '\t':
 			if inWord {
-				words, word, inWord = append(words, string(word)), word[:0], false
+				words = append(words, string(word))
+				word = word[:0]
+				inWord = false
 			}
 		case strings.HasPrefix(command[i:], "&&"):
 			command = command[:i]
 		case strings.IndexByte("|&;<>()*?[{", c) >= 0, !inWord && (c == '#' || c == '~'), c == '=' && words == nil:
 			return nil, 0
 		default:
-			word, inWord = append(word, c), true
+			word = append(word, c)
+			inWord = true
 		}
 	}
 	if quote != 0 {
 		return nil, 0
-	} else if inWord {
+	}
+	if inWord {
 		words = append(words, string(word))
 	}
 	return words, len(command)

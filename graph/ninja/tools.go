@@ -82,7 +82,8 @@ func (s *settings) runTool() (err error) {
 			t.manifest, t.log, err = s.load(inputs.NewLayer("", nil))
 			if errors.Is(err, fs.ErrNotExist) && s.tool == "restat" {
 				return nil
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
 			}
 			return tool.run(t)

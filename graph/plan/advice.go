@@ -45,7 +45,8 @@ func (b *builder) whereIs(header string, user *config.Target) string {
 	for _, t := range b.Targets {
 		i := holder(t.Own.Includes)
 		if i >= 0 && t.Kind == config.Library {
-			return fmt.Sprintf("it is in %s, which %s keeps to itself: its dependents get the includes of its public block", t.Own.Includes[i], t)
+			return fmt.Sprintf("it is in %s, which %s keeps to itself: "+
+				"its dependents get the includes of its public block", t.Own.Includes[i], t)
 		}
 	}
 	for _, pattern := range []string{"", "*/", "*/*/"} {

@@ -58,15 +58,15 @@ func (p *Plan) builder(platform *config.Platform) *builder {
 		b.Variant = &config.Variant{Platform: platform}
 		return b
 	}
-	b.survey()
+	b.findSharedAndTools()
 	b.checkFileNames()
 	b.listUnits()
 	return b
 }
 
-// survey finds the libraries that end up in shared ones, and the programs that generators run.
+// findSharedAndTools finds the libraries that end up in shared ones, and the programs that generators run.
 // It covers the whole project, so that a target is compiled the same way whatever was asked for.
-func (b *builder) survey() {
+func (b *builder) findSharedAndTools() {
 	var share func(t *config.Target)
 	share = func(t *config.Target) {
 		if t.Kind == config.Library && !b.inShared[t] {
@@ -142,7 +142,8 @@ func (b *builder) checkFileNames() {
 				b.fail(b.Project.ErrorAt(t.Position, "%s and %s would both be written to %s: give one an output_name",
 					other, t, file))
 			}
-			owners[file], files = t, append(files, file)
+			owners[file] = t
+			files = append(files, file)
 		}
 	}
 	for _, file := range files {
@@ -252,7 +253,8 @@ func (b *builder) view(t *config.Target) *view {
 		layers = append(layers, other.Public)
 	}
 	v.settings = t.Base.Merge(append(layers, t.Own)...)
-	v.generators, v.searched = config.Unique(v.generators), config.Unique(v.searched)
+	v.generators = config.Unique(v.generators)
+	v.searched = config.Unique(v.searched)
 	return v
 }
 

@@ -44,9 +44,9 @@ type recipe struct {
 	// shadow is how gob itself would follow another compiler's recipe. It does so for assembly and for
 	// checks, only to record the files that an assembler or linker reads.
 	shadow *recipe
-	// survey asks that compiler what imitation needs to know.
-	survey    *graph.Action
-	imitation func() (*preprocessor.Options, error)
+	// query asks that compiler what lookupOptions needs to know.
+	query         *graph.Action
+	lookupOptions func() (*preprocessor.Options, error)
 }
 
 // A unit is a source and its recipe. Targets that would compile a source the same way share its unit.
@@ -74,7 +74,8 @@ func (b *builder) listUnits() {
 		if len(t.Sources) == 0 {
 			continue
 		}
-		v, owner := b.view(t), b.file(t, 0)
+		v := b.view(t)
+		owner := b.file(t, 0)
 		variations := map[variation]*recipe{}
 		own := make([]*unit, 0, len(t.Sources))
 		for _, source := range t.Sources {
@@ -145,9 +146,10 @@ func (b *builder) prepare(r *recipe) error {
 		r.command = slices.Concat(r.compiler, args)
 		r.key = slices.Concat(r.command, generatedKey)
 		if r.language != config.Assembly {
-			r.survey = b.surveyCompiler(r)
-			r.after, r.imitation = append(r.after, r.survey), sync.OnceValues(func() (*preprocessor.Options, error) {
-				return b.imitate(r)
+			r.query = b.queryCompiler(r)
+			r.after = append(r.after, r.query)
+			r.lookupOptions = sync.OnceValues(func() (*preprocessor.Options, error) {
+				return b.deriveLookupOptions(r)
 			})
 		}
 		if r.language == config.CPlusPlus {

@@ -63,8 +63,12 @@ func (b *builder) compilationDatabase() *graph.Action {
 				text = append(text, ',')
 			}
 			file := encode(driver.Operand(u.source))
-			text = append(append(append(text, '\n'), starts[u.recipe]...), file...)
-			text = append(append(append(text, `],"file":`...), file...), '}')
+			text = append(text, '\n')
+			text = append(text, starts[u.recipe]...)
+			text = append(text, file...)
+			text = append(text, `],"file":`...)
+			text = append(text, file...)
+			text = append(text, '}')
 		}
 		return []graph.Output{{Path: DatabaseFile, Data: append(text, "\n]\n"...)}}, nil
 	}

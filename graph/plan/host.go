@@ -106,7 +106,7 @@ func (h *host) Glob(dir, pattern string) (matches []string, err error) {
 	if strings.Contains(pattern, "**") {
 		options = append(options, doublestar.WithNoFollow())
 	}
-	walked := &watchful{folder: folder{h.world, dir}}
+	walked := &errorNotingFolder{folder: folder{h.world, dir}}
 	err = doublestar.GlobWalk(walked, pattern, func(match string, entry fs.DirEntry) error {
 		if entry.Type().IsRegular() || !entry.IsDir() && h.IsFile(config.Join(dir, match)) {
 			matches = append(matches, match)
@@ -120,26 +120,26 @@ func (h *host) Glob(dir, pattern string) (matches []string, err error) {
 	return slices.Compact(matches), err
 }
 
-// watchful is a folder that notes what it could not read, which doublestar would pass over or stop at.
-type watchful struct {
+// errorNotingFolder is a folder that notes what it could not read, which doublestar would pass over or stop at.
+type errorNotingFolder struct {
 	folder
 	unreadable config.Unreadable
 }
 
-func (w *watchful) note(name string, err error) {
+func (w *errorNotingFolder) note(name string, err error) {
 	failed, ok := errors.AsType[*fs.PathError](err)
 	if ok && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) && !errors.Is(err, syscall.ELOOP) {
 		w.unreadable = append(w.unreadable, &fs.PathError{Op: "read", Path: config.Join(w.dir, name), Err: failed.Err})
 	}
 }
 
-func (w *watchful) Stat(name string) (fs.FileInfo, error) {
+func (w *errorNotingFolder) Stat(name string) (fs.FileInfo, error) {
 	info, err := w.folder.Stat(name)
 	w.note(name, err)
 	return info, err
 }
 
-func (w *watchful) ReadDir(name string) ([]fs.DirEntry, error) {
+func (w *errorNotingFolder) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, err := w.folder.ReadDir(name)
 	w.note(name, err)
 	return entries, err

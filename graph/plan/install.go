@@ -166,7 +166,8 @@ func (in *installer) installLinked(t *config.Target, public bool) {
 	if in.owners[names[len(names)-1]] == t {
 		return
 	}
-	action, runPaths := in.link(t), in.runPaths(t, installDir)
+	action := in.link(t)
+	runPaths := in.runPaths(t, installDir)
 	if !slices.Equal(runPaths, in.runPaths(t, in.builtIn)) {
 		action = in.once(stepName("link", in.file(t, 0))+" for installing", func(action *graph.Action) {
 			in.fillLink(action, t, runPaths, nil)

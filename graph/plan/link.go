@@ -179,7 +179,8 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		if p.form == config.Shared {
 			library := b.link(p.Target)
 			l.libraries[p.Target] = library
-			action.Deps, action.After = append(action.Deps, b.interfaceOf(p.Target)), append(action.After, library)
+			action.Deps = append(action.Deps, b.interfaceOf(p.Target))
+			action.After = append(action.After, library)
 		} else {
 			apart := slices.DeleteFunc(slices.Clone(b.translated(p.Target)), func(u *unit) bool {
 				return l.together(p, u)

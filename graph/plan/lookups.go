@@ -17,9 +17,9 @@ import (
 // missed, nor those that its assembler read. So gob preprocesses the source too, with that
 // compiler's macros and folders, only to record them.
 
-// surveyCompiler returns the action whose outputs are the macros that a recipe's compiler
+// queryCompiler returns the action whose outputs are the macros that a recipe's compiler
 // predefines, and its account of where it searches.
-func (b *builder) surveyCompiler(r *recipe) *graph.Action {
+func (b *builder) queryCompiler(r *recipe) *graph.Action {
 	language := r.language.SourceType().Name
 	own := config.Settings{Std: r.settings.Std, CXXStd: r.settings.CXXStd, Flags: r.settings.Flags}
 	command := slices.Concat(r.compiler, own.Args(r.language), []string{
@@ -35,9 +35,9 @@ func (b *builder) surveyCompiler(r *recipe) *graph.Action {
 	})
 }
 
-// imitate makes gob's preprocessor take the turns that a recipe's compiler takes.
-func (b *builder) imitate(r *recipe) (*preprocessor.Options, error) {
-	survey, err := r.survey.Outputs()
+// deriveLookupOptions makes gob's preprocessor take the turns that a recipe's compiler takes.
+func (b *builder) deriveLookupOptions(r *recipe) (*preprocessor.Options, error) {
+	answers, err := r.query.Outputs()
 	if err != nil {
 		return nil, err
 	}
@@ -54,12 +54,12 @@ func (b *builder) imitate(r *recipe) (*preprocessor.Options, error) {
 		options.Dialect.Language = token.Assembly
 	}
 	define := func(text string) { options.Macros = append(options.Macros, preprocessor.Macro{Text: text}) }
-	if bytes.Contains(survey[0].Data, []byte("__clang__")) {
+	if bytes.Contains(answers[0].Data, []byte("__clang__")) {
 		for _, operator := range []string{"__has_feature", "__has_extension", "__has_warning", "__building_module"} {
 			define(operator + "(x)=0")
 		}
 	}
-	for line := range strings.Lines(string(survey[0].Data)) {
+	for line := range strings.Lines(string(answers[0].Data)) {
 		name, value, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, "#define ")), " ")
 		define(name + "=" + value)
 	}
@@ -71,7 +71,7 @@ func (b *builder) imitate(r *recipe) (*preprocessor.Options, error) {
 		}
 	}
 	var section *[]string
-	for line := range strings.SplitSeq(string(survey[1].Data), "\n") {
+	for line := range strings.SplitSeq(string(answers[1].Data), "\n") {
 		absent, isAbsent := strings.CutPrefix(line, `ignoring nonexistent directory "`)
 		switch {
 		case isAbsent: // it may appear
@@ -89,7 +89,7 @@ func (b *builder) imitate(r *recipe) (*preprocessor.Options, error) {
 
 // recordLookups records what a recipe's compiler looks for in a source, and returns the folders that it searches.
 func (r *recipe) recordLookups(session *preprocessor.Session, source string, files fileReader) ([]string, error) {
-	options, err := r.imitation()
+	options, err := r.lookupOptions()
 	if err != nil {
 		return nil, err
 	}

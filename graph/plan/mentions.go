@@ -31,7 +31,8 @@ func (b *builder) mentions(c *config.Command, dir string) (found mentions) {
 	for _, setting := range env {
 		name, value, _ := strings.Cut(setting, "=")
 		if !slices.Contains([]string{"PATH", "HOME", "TMPDIR", "PWD"}, name) {
-			words = append(append(words, value), wordsOf(value)...)
+			words = append(words, value)
+			words = append(words, wordsOf(value)...)
 		}
 	}
 	expanded := map[string]bool{}

@@ -134,7 +134,8 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 		action.Deps = append(action.Deps, u.action)
 		action.Key = append(action.Key, u.source)
 		if u.recipe != last {
-			action.Key, last = append(action.Key, u.key...), u.recipe
+			action.Key = append(action.Key, u.key...)
+			last = u.recipe
 		}
 		action.After = append(action.After, u.after...)
 		if i == len(own)-1 {
@@ -168,7 +169,8 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 			if i < len(own) {
 				named := unit{source: own[i].source, owner: owner}
 				outputs := b.outputs(&named, &result, emit&lateStages, shown && b.request.EmitObjects, true)
-				objects, texts = append(objects, outputs[0]), append(texts, outputs[1:]...)
+				objects = append(objects, outputs[0])
+				texts = append(texts, outputs[1:]...)
 			}
 		}
 		return append(objects, texts...), failure

@@ -51,8 +51,8 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 	key, uncached := u.key, b.readsUnnamedProfile(u.args)
 	if slices.Contains(u.args, "--coverage") || slices.Contains(u.args, "-ftest-coverage") {
 		// The object names the absolute path of its counters.
-		command.Outputs, key = append(command.Outputs, u.beside(objectFolder, ".gcno")),
-			append(slices.Clip(key), b.root)
+		command.Outputs = append(command.Outputs, u.beside(objectFolder, ".gcno"))
+		key = append(slices.Clip(key), b.root)
 	}
 	return &graph.Action{
 		Name: stepName(path.Base(u.command[0]), u.owner) + " " + u.source, Key: key, After: u.after, Source: u.source,
@@ -61,7 +61,7 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 			if u.language.IsAssembly() {
 				_, _ = b.translate(task, u.shadow, u.source, b.files(task)) // only what it reads matters
 			}
-			if u.survey != nil {
+			if u.query != nil {
 				searched, err := u.recordLookups(b.session.Preprocessor, u.source, b.sources(task, u.recipe))
 				if err != nil {
 					return nil, err

@@ -59,7 +59,8 @@ func (in *installer) pkgConfigFile(
 		}
 	}
 	if in.forms(t) == config.Static {
-		libs, private = append(libs, private...), nil
+		libs = append(libs, private...)
+		private = nil
 	}
 	link := ""
 	if hasCode {

@@ -25,7 +25,8 @@ type prober builder
 // Package searches the sysroot. PKG_CONFIG_PATH describes this machine, so it counts only in a native build.
 func (p *prober) Package(name, constraint string) (*config.PackageInfo, error) {
 	b := (*builder)(p)
-	system, world := b.sysroot(), b.build.Inputs()
+	system := b.sysroot()
+	world := b.build.Inputs()
 	finder := pkgconfig.Finder{ReadFile: world.ReadFile, ReadDir: world.ReadDir}
 	native := system.Platform == sysroot.Host() && system.Root == ""
 	var getenv func(string) string
@@ -143,7 +144,8 @@ func (b *builder) tryCheckOutside(
 		return nil, err
 	}
 	defer remove()
-	source, output := filepath.Join(scratch, name), filepath.Join(scratch, "output")
+	source := filepath.Join(scratch, name)
+	output := filepath.Join(scratch, "output")
 	err = os.WriteFile(source, []byte(check.Source), 0o666)
 	if err != nil {
 		return nil, err

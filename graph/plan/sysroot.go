@@ -82,7 +82,8 @@ func (b *builder) files(task *graph.Task) fileReader {
 
 // launcher is the command that runs one of the platform's programs on this machine.
 func (b *builder) launcher(t *config.Target, program string) []string {
-	system, static := b.sysroot(), b.linksStatically(t)
+	system := b.sysroot()
+	static := b.linksStatically(t)
 	absolute := func(name string) string { return filepath.Clean(config.Join(b.root, name)) }
 	libraries := strings.Join(config.Mapped(system.Libraries, absolute), ":")
 	interpreter := system.Platform.Loader()

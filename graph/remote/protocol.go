@@ -82,7 +82,8 @@ func fields(message []byte) (map[protowire.Number][][]byte, error) {
 		if kind == protowire.BytesType {
 			value, _ = protowire.ConsumeBytes(value)
 		}
-		values[number], message = append(values[number], value), message[size:]
+		values[number] = append(values[number], value)
+		message = message[size:]
 	}
 	return values, nil
 }

@@ -179,7 +179,8 @@ func (c *Client) request(ctx context.Context, method, path string, body []byte, 
 	request, err := http.NewRequestWithContext(either, method, c.base.JoinPath(path).String(), bytes.NewReader(body))
 	if err != nil {
 		return fail(errors.New("its URL is invalid"))
-	} else if len(body) > 0 {
+	}
+	if len(body) > 0 {
 		request.GetBody = func() (io.ReadCloser, error) {
 			moving := &progress{Reader: bytes.NewReader(body), deadline: deadline, patience: c.config.Patience}
 			return io.NopCloser(moving), nil

@@ -57,7 +57,8 @@ func Loop(ctx context.Context, round Round) error {
 	defer fail(nil)
 	for err == nil {
 		roundContext, cancel := context.WithCancel(ctx)
-		snapshots, ended := make(chan *inputs.Snapshot, 1), make(chan struct{})
+		snapshots := make(chan *inputs.Snapshot, 1)
+		ended := make(chan struct{})
 		go func() {
 			defer close(ended)
 			err := round(roundContext, func(s *inputs.Snapshot) { snapshots <- s })
@@ -121,7 +122,8 @@ func (w *watcher) awaitChange(ctx context.Context, snapshots <-chan *inputs.Snap
 		case <-quiet:
 			if outdated {
 				return nil
-			} else if !built || w.snapshot == nil {
+			}
+			if !built || w.snapshot == nil {
 				continue
 			}
 			// A folder that did not exist may be there now, and must be watched before it is looked at.

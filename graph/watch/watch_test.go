@@ -18,7 +18,8 @@ func TestFoldersReplacedAtAnyMoment(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const input, other = "a/b/c/input", "z/b/c/other"
 	ctx, cancel := context.WithCancel(t.Context())
-	seen, ended := make(chan string), make(chan error, 1)
+	seen := make(chan string)
+	ended := make(chan error, 1)
 	go func() {
 		ended <- Loop(ctx, func(ctx context.Context, built func(*inputs.Snapshot)) error {
 			layer := inputs.NewLayer("out", nil)

@@ -68,7 +68,8 @@ func (s *Status) Changed() time.Time { return time.Unix(s.raw.Ctim.Unix()) }
 // Version is all the metadata of which some part changes when the file is written or replaced.
 func (s *Status) Version() [6]uint64 {
 	raw := &s.raw
-	changed, modified := uint64(raw.Ctim.Nano()), uint64(raw.Mtim.Nano())
+	changed := uint64(raw.Ctim.Nano())
+	modified := uint64(raw.Mtim.Nano())
 	return [...]uint64{changed, modified, uint64(raw.Size), raw.Ino, raw.Dev, uint64(raw.Mode)}
 }
 

@@ -127,7 +127,8 @@ func (l *lexer) nextStatement() bool {
 		l.at += indent
 		if l.newline() {
 			continue
-		} else if l.rest() != "" && indent > 0 {
+		}
+		if l.rest() != "" && indent > 0 {
 			l.fail("unexpected indent")
 		}
 		return l.rest() != ""

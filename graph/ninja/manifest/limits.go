@@ -11,39 +11,40 @@ import (
 // Variables and includes can multiply each other, so the text that a manifest stands for is bounded by its own size.
 const (
 	maxValue        = 64 << 20 // one variable, path or command
-	baseAllowance   = 4 * maxValue
-	allowanceFactor = 256 // further bytes for each byte of a distinct file
+	baseBudget      = 4 * maxValue
+	budgetFactor    = 256 // further bytes for each byte of a distinct file
 	maxIncludeDepth = 200
 	maxEdgeBindings = 1000 // they are searched in order
 )
 
-// allowance is what remains of that bound.
-type allowance struct {
+// budget is what remains of that bound.
+type budget struct {
 	left  int
 	seen  map[uint64]bool // files, by content
 	costs costs
 }
 
 // spend reports whether a value of that size is allowed.
-func (a *allowance) spend(size int) bool {
+func (a *budget) spend(size int) bool {
 	a.left -= size
 	return size <= maxValue && a.left >= 0
 }
 
 // read reports whether a file may be parsed.
-func (a *allowance) read(source []byte) bool {
+func (a *budget) read(source []byte) bool {
 	const parseCost, fileCost = 64, 4 << 10 // in bytes that could be copied meanwhile
 	sum := xxh3.Hash(source)
 	if !a.seen[sum] {
-		a.seen[sum], a.left = true, a.left+allowanceFactor*len(source)
+		a.seen[sum], a.left = true, a.left+budgetFactor*len(source)
 	}
 	a.left -= fileCost + parseCost*len(source)
 	return a.left >= 0
 }
 
 func tooLarge(what string) string {
-	return fmt.Sprintf("%s expands to too much: the limits are %d MiB for a value, and %d MiB plus %d times the size of the files for all together",
-		what, maxValue>>20, baseAllowance>>20, allowanceFactor)
+	return fmt.Sprintf("%s expands to too much: the limits are %d MiB for a value, "+
+		"and %d MiB plus %d times the size of the files for all together",
+		what, maxValue>>20, baseBudget>>20, budgetFactor)
 }
 
 // expand gives a text's value, or fails.
@@ -59,7 +60,7 @@ func (p *parser) expand(start int, t text, variable func(name string) string) st
 			size += len(part.text)
 		}
 	}
-	if !p.allowance.spend(size) {
+	if !p.budget.spend(size) {
 		p.failAt(start, "%s", tooLarge("this statement"))
 		return ""
 	}
@@ -67,7 +68,7 @@ func (p *parser) expand(start int, t text, variable func(name string) string) st
 }
 
 // check makes sure that Get ends, and soon, for the chosen variables of an edge's rule.
-func (a *allowance) check(e *Edge, chosen func(name string) bool) error {
+func (a *budget) check(e *Edge, chosen func(name string) bool) error {
 	c := &a.costs
 	c.edge, c.known = e, c.known[:0]
 	for _, b := range e.Rule.bindings {
@@ -77,7 +78,8 @@ func (a *allowance) check(e *Edge, chosen func(name string) bool) error {
 		cost := c.of(b.name)
 		if c.cycle != nil {
 			return fmt.Errorf("%s: cycle in rule variables: %s", e.Rule.place, strings.Join(c.cycle, " -> "))
-		} else if !a.spend(cost) {
+		}
+		if !a.spend(cost) {
 			return fmt.Errorf("%s: %s", e.Rule.place,
 				tooLarge(fmt.Sprintf("'%s' for '%s'", b.name, e.Outputs[0].Path)))
 		}
@@ -122,17 +124,16 @@ func (c *costs) of(name string) (cost int) {
 		if at >= 0 {
 			c.cycle = append(slices.Clone(c.path[at:]), name)
 			return 0
-		} else {
-			const stepCost = 16
-			c.path = append(c.path, name)
-			for _, part := range template {
-				cost += len(part.text)
-				if part.variable && c.cycle == nil {
-					cost = min(cost+stepCost+c.of(part.text), maxValue+1)
-				}
-			}
-			c.path = c.path[:len(c.path)-1]
 		}
+		const stepCost = 16
+		c.path = append(c.path, name)
+		for _, part := range template {
+			cost += len(part.text)
+			if part.variable && c.cycle == nil {
+				cost = min(cost+stepCost+c.of(part.text), maxValue+1)
+			}
+		}
+		c.path = c.path[:len(c.path)-1]
 	}
 	c.known = append(c.known, knownCost{name, cost})
 	return cost

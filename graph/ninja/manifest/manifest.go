@@ -135,7 +135,8 @@ func (m *Manifest) node(path string) *Node {
 	n := m.byPath[path]
 	if n == nil {
 		n = &Node{Path: path, Index: len(m.Nodes)}
-		m.byPath[path], m.Nodes = n, append(m.Nodes, n)
+		m.byPath[path] = n
+		m.Nodes = append(m.Nodes, n)
 	}
 	return n
 }
@@ -181,7 +182,8 @@ func (e *Edge) lookUp(name string, quote func(string) string) string {
 	nodes, ok := e.pathsOf(name)
 	if name == "in_newline" {
 		return joinPaths(nodes, "\n", quote)
-	} else if ok {
+	}
+	if ok {
 		return joinPaths(nodes, " ", quote)
 	}
 	value, ok := e.own(name)

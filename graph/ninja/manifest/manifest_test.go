@@ -41,9 +41,10 @@ func TestLimits(t *testing.T) {
 		megabyte +
 			strings.Repeat("a = $a$a\n", 50): "0:28: this statement expands to too much",
 		"rule r\n command = $a\n" + numbered(300, "build %d: r\n") + megabyte: "0:1: 'command' for '25",
-		nested + "build o: r\n":                                    "0:1: 'command' for 'o' expands to too much",
-		nested + " pool = $command\nbuild o: r\n":                  "0:1: 'pool' for 'o' expands to too much",
-		"rule r\n command = $pool\n pool = $command\nbuild o: r\n": "0:1: cycle in rule variables: pool -> command -> pool",
+		nested + "build o: r\n":                   "0:1: 'command' for 'o' expands to too much",
+		nested + " pool = $command\nbuild o: r\n": "0:1: 'pool' for 'o' expands to too much",
+		"rule r\n command = $pool\n pool = $command\nbuild o: r\n": "0:1: cycle in rule variables: " +
+			"pool -> command -> pool",
 		"subninja 0\n": "0:1: '0' includes itself",
 		numbered(60, "subninja %[1]d\ninclude %[1]d\n\f"): "expands to too much",
 		"build o: phony\n" + numbered(1001,
@@ -60,9 +61,12 @@ func TestLimits(t *testing.T) {
 
 // FuzzLoad takes the last part for the text of every dyndep file.
 func FuzzLoad(f *testing.F) {
-	f.Add("ninja_required_version = 1.5\nv = a$ b$:$$ $\n  ${v}\npool p\n depth = 2\n# note\r\nrule r\n command = cc $in $v $depfile\n depfile = $out.d\n pool = p\n"+
-		"build a | b: r c | d || e |@ f\n v = $v$v\ninclude 1\nsubninja 2\ndefault a\n\fbuild c: phony c\n\frule r\n command = $in_newline\nbuild f: r\n", false)
-	f.Add("rule r\n command = x\n dyndep = d\nbuild a a: r || d\n\fninja_dyndep_version = 1\nbuild a | b: dyndep | c\n restat = 1\n", true)
+	f.Add("ninja_required_version = 1.5\nv = a$ b$:$$ $\n  ${v}\npool p\n depth = 2\n# note\r\nrule r\n"+
+		" command = cc $in $v $depfile\n depfile = $out.d\n pool = p\n"+
+		"build a | b: r c | d || e |@ f\n v = $v$v\ninclude 1\nsubninja 2\ndefault a\n\fbuild c: phony c\n"+
+		"\frule r\n command = $in_newline\nbuild f: r\n", false)
+	f.Add("rule r\n command = x\n dyndep = d\nbuild a a: r || d\n\fninja_dyndep_version = 1\n"+
+		"build a | b: dyndep | c\n restat = 1\n", true)
 	f.Fuzz(func(t *testing.T, text string, lenient bool) {
 		files := parts(strings.Split(text, "\f"))
 		m, err := Load(files, "0", Options{AllowDuplicateOutputs: lenient, RefusePhonyCycles: !lenient})

@@ -32,7 +32,7 @@ type parser struct {
 	depth   int
 	scratch []text
 
-	allowance *allowance
+	budget *budget
 }
 
 // Load reads the manifest at path.
@@ -45,14 +45,14 @@ func Load(files Reader, path string, options Options) (*Manifest, error) {
 	m := &Manifest{byPath: make(map[string]*Node, len(source)/bytesPerNode), top: newScope(nil)}
 	m.pools, m.top.rules["phony"] = map[string]*Pool{Console: {Console, 1}}, &Rule{Name: "phony"}
 	p := parser{lexer: newLexer(path, flat.String(source)), Manifest: m, files: files, options: options, scope: m.top}
-	p.allowance = &allowance{left: baseAllowance, seen: map[uint64]bool{}}
-	p.allowance.read(source)
+	p.budget = &budget{left: baseBudget, seen: map[uint64]bool{}}
+	p.budget.read(source)
 	err = p.file()
 	if err != nil {
 		return nil, err
 	}
 	for _, e := range m.Edges { // only now do the scopes hold the values that commands get
-		err := p.allowance.check(e, isRuleVariable)
+		err := p.budget.check(e, isRuleVariable)
 		if err != nil {
 			return nil, err
 		}
@@ -104,12 +104,14 @@ func (p *parser) include(start int, into *scope) {
 		p.failAt(start, "loading '%s': %v", path, err)
 	} else if p.depth == maxIncludeDepth {
 		p.failAt(start, "'%s' includes itself, or files are nested more than %d deep", path, maxIncludeDepth)
-	} else if !p.allowance.read(source) {
+	} else if !p.budget.read(source) {
 		p.failAt(start, "%s", tooLarge("including '"+path+"'"))
 	}
 	if p.err == nil {
 		inner := *p
-		inner.lexer, inner.scope, inner.depth = newLexer(path, flat.String(source)), into, p.depth+1
+		inner.lexer = newLexer(path, flat.String(source))
+		inner.scope = into
+		inner.depth = p.depth + 1
 		err := inner.file()
 		if err != nil {
 			p.stop(err)
@@ -248,7 +250,8 @@ func (p *parser) edge(start int) {
 	}
 	list := func(after, last int) []*Node { return nodes[ends[after]:ends[last]:ends[last]] }
 	e.Inputs, e.ExplicitInputs = list(implicitOutputs, implicitInputs), ends[explicitInputs]-ends[implicitOutputs]
-	e.OrderOnly, e.Validations = list(implicitInputs, orderOnlyInputs), list(orderOnlyInputs, validations)
+	e.OrderOnly = list(implicitInputs, orderOnlyInputs)
+	e.Validations = list(orderOnlyInputs, validations)
 	p.claimOutputs(start, e, nodes[:ends[implicitOutputs]], ends[explicitOutputs])
 	if len(e.Outputs) > 0 {
 		p.finishEdge(start, e)
@@ -259,7 +262,9 @@ func (p *parser) claimOutputs(start int, e *Edge, outputs []*Node, explicit int)
 	e.Outputs = outputs[:0:len(outputs)]
 	for i, n := range outputs {
 		if n.Producer == nil {
-			n.Producer, n.Slot, e.Outputs = e, len(e.Outputs), append(e.Outputs, n)
+			n.Producer = e
+			n.Slot = len(e.Outputs)
+			e.Outputs = append(e.Outputs, n)
 			if i < explicit {
 				e.ExplicitOutputs++
 			}
@@ -273,7 +278,7 @@ func (p *parser) claimOutputs(start int, e *Edge, outputs []*Node, explicit int)
 }
 
 func (p *parser) finishEdge(start int, e *Edge) {
-	err := p.allowance.check(e, func(name string) bool { return name == "pool" || name == "dyndep" })
+	err := p.budget.check(e, func(name string) bool { return name == "pool" || name == "dyndep" })
 	if err != nil { // these are needed now
 		p.stop(err)
 		return
@@ -335,9 +340,12 @@ func (m *Manifest) LoadDyndep(file *Node, source []byte) error {
 		for i, path := range paths[1:] {
 			n := m.node(path.expand(nothing))
 			if i+1 >= ends[implicitOutputs] {
-				n.Used, e.Inputs = true, append(e.Inputs, n)
+				n.Used = true
+				e.Inputs = append(e.Inputs, n)
 			} else if n.Producer == nil {
-				n.Producer, n.Slot, e.Outputs = e, len(e.Outputs), append(e.Outputs, n)
+				n.Producer = e
+				n.Slot = len(e.Outputs)
+				e.Outputs = append(e.Outputs, n)
 			} else {
 				l.failAt(start, "multiple rules generate %s", n.Path)
 			}

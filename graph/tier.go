@@ -13,15 +13,15 @@ import (
 // privateFolder, in the state folder, is a cache for the results that other checkouts must not see.
 const privateFolder = "/cache"
 
-// A shelf is a place for results: the user's cache, or the checkout's private one.
-type shelf struct {
+// A tier is one level of the cache: the user's cache, or the checkout's private one.
+type tier struct {
 	store  *cache.Store
 	tables tables
 	texts  memo[digest.Digest, bool] // of keys and sources, that have been stored
 	stored atomic.Bool               // some result went into the store
 }
 
-func (b *Build) openShelves(limit int64) {
+func (b *Build) openTiers(limit int64) {
 	b.common.store = cache.Open(b.options.Cache, limit)
 	b.private.store = cache.Open(b.options.Out+stateFolder+privateFolder, limit)
 	b.private.tables.slots = map[*inputs.Fact]uint32{}
@@ -30,8 +30,8 @@ func (b *Build) openShelves(limit int64) {
 // Secrets returns Options.Secrets, to which planning adds before it hands over the actions that hold them.
 func (b *Build) Secrets() *secret.Set { return b.options.Secrets }
 
-// shelve decides where results go. Each action comes after those that it waits for.
-func (b *Build) shelve(actions []*Action) {
+// chooseTiers decides where results go. Each action comes after those that it waits for.
+func (b *Build) chooseTiers(actions []*Action) {
 	secrets := b.options.Secrets
 	search := !secrets.Empty()
 	isSecret := func(a *Action) bool { return a.Secret }
@@ -44,16 +44,16 @@ func (b *Build) shelve(actions []*Action) {
 		}
 		a.Secret = a.Secret || search && (lastSecret || secrets.In(a.Name)) ||
 			slices.ContainsFunc(a.Deps, isSecret) || slices.ContainsFunc(a.After, isSecret)
-		a.shelf = &b.common
+		a.tier = &b.common
 		if a.Secret || a.Local {
-			a.shelf = &b.private
+			a.tier = &b.private
 			a.Shared = false
 		}
 	}
 }
 
 // lastEntry returns an action's last result in this output folder, or nil.
-func (b *Build) lastEntry(last *past) *entry {
+func (b *Build) lastEntry(last *historyRow) *entry {
 	e := b.common.readEntry(last.Entry)
 	if e == nil {
 		return b.private.readEntry(last.Entry)
@@ -62,7 +62,7 @@ func (b *Build) lastEntry(last *past) *entry {
 }
 
 // close publishes what was stored.
-func (s *shelf) close() error {
+func (s *tier) close() error {
 	if s.stored.Load() {
 		s.store.Put(tableKey(s.store.Pack()), encodeTable(s.tables.facts))
 	}

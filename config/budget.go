@@ -9,9 +9,13 @@ import (
 )
 
 // A budget holds the for expressions, templates and calls of one pass to the limits.
+//
+// Counting what has been done would refuse a huge loop only after the time that the limit allows. So the budget also
+// multiplies: nested for expressions say at least how often their body will run, and work that does not depend on
+// their variables will be the same each time. A loop that must pass a limit is then refused in its first iteration.
 type budget struct {
-	depth int // of for expressions
-	turns int // since the outermost began
+	depth      int // of for expressions
+	iterations int // since the outermost began
 	// certain is how often, at least, the expression being evaluated will be; 0 counts as 1.
 	certain int
 	// loopReads counts the uses of the variables of for expressions.
@@ -29,7 +33,7 @@ func (b *budget) charge(v cty.Value, readsBefore int, at hcl.Range) hcl.Diagnost
 		return b.spend(tooLarge(at))
 	}
 	b.handle(maxValueSize-room, readsBefore, at)
-	if v.Type() == cty.String && maxValueSize-room > 1<<10 { // short text is bounded by the turns
+	if v.Type() == cty.String && maxValueSize-room > 1<<10 { // short text is bounded by the iterations
 		b.textMade += maxValueSize - room
 	}
 	if b.textMade > maxTextMade {
@@ -39,7 +43,7 @@ func (b *budget) charge(v cty.Value, readsBefore int, at hcl.Range) hcl.Diagnost
 }
 
 // handle accounts for an argument or result of a call within a for. One that has read no variable of a for since
-// loopReads was readsBefore is the same in every turn, so it shows what is to come.
+// loopReads was readsBefore is the same in every iteration, so it shows what is to come.
 func (b *budget) handle(size, readsBefore int, at hcl.Range) {
 	if b.depth == 0 {
 		return
@@ -53,8 +57,8 @@ func (b *budget) handle(size, readsBefore int, at hcl.Range) {
 	}
 }
 
-// perhaps is called before an expression that a condition may skip, and the result after it.
-func (b *budget) perhaps() (after func()) {
+// enterConditional is called before an expression that a condition may skip, and the result after it.
+func (b *budget) enterConditional() (after func()) {
 	certain := b.certain
 	b.certain = 1
 	return func() { b.certain = certain }
@@ -72,7 +76,7 @@ type measured struct {
 	hclsyntax.Expression
 	budget *budget
 	room   *int
-	// failed, if set, ends a for at its first mistake, which the other turns would repeat.
+	// failed, if set, ends a for at its first mistake, which the other iterations would repeat.
 	failed *bool
 	whole  hcl.Range
 }
@@ -104,20 +108,20 @@ func (b *budget) evaluateFor(e *hclsyntax.ForExpr, ctx *hcl.EvalContext) (cty.Va
 		return collection, diags
 	}
 	if b.depth == 0 {
-		b.turns = 0
+		b.iterations = 0
 		b.handled = 0
 	}
-	turns := 0
+	iterations := 0
 	if isList(collection) || isMap(collection) {
-		turns = collection.LengthInt()
+		iterations = collection.LengthInt()
 	}
-	b.turns += turns
+	b.iterations += iterations
 	// A collection that is the same in every turn of those around it shows what is to come.
 	if b.loopReads == readsBefore {
-		turns *= max(1, b.certain)
+		iterations *= max(1, b.certain)
 	}
-	if max(b.turns, turns) > maxTurns {
-		_ = b.spend(failure(e.Range(), "this for, with those around it, goes round more than %d times", maxTurns))
+	if max(b.iterations, iterations) > maxIterations {
+		_ = b.spend(failure(e.Range(), "this for, with those around it, goes round more than %d times", maxIterations))
 	}
 	if roomAfter(collection, maxValueSize) < 0 {
 		_ = b.spend(tooLarge(e.CollExpr.Range()))
@@ -133,9 +137,9 @@ func (b *budget) evaluateFor(e *hclsyntax.ForExpr, ctx *hcl.EvalContext) (cty.Va
 	if e.KeyExpr != nil {
 		evaluated.KeyExpr = measured{e.KeyExpr, b, &room, &failed, e.Range()}
 	}
-	defer b.perhaps()()
+	defer b.enterConditional()()
 	if e.CondExpr == nil {
-		b.certain = turns
+		b.certain = iterations
 	}
 	b.depth++
 	v, diags := evaluated.Value(ctx)

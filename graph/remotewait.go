@@ -10,43 +10,44 @@ import (
 )
 
 // Asking the shared cache costs nothing while every slot is at work. What costs is a slot that stands idle, so that
-// time is rationed: a build never loses more than a small allowance and the time that its hits have saved.
+// time is rationed: a build never loses more than a small budget and the time that its hits have saved.
 
-// allowance is how long slots may still stand idle for the shared cache, summed over the slots.
-type allowance struct {
+// idleBudget is how long slots may still stand idle for the shared cache, summed over the slots.
+type idleBudget struct {
 	mu        sync.Mutex
 	left      time.Duration
 	abandoned int // look-ups since the last that was answered
 }
 
-func (w *allowance) add(more time.Duration) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.left += more
+func (b *idleBudget) add(more time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.left += more
 }
 
 // take returns a share of what is left. The caller adds back what it does not use.
-func (w *allowance) take(shares int) time.Duration {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	share := max(0, w.left/time.Duration(shares))
-	w.left -= share
+func (b *idleBudget) take(shares int) time.Duration {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	share := max(0, b.left/time.Duration(shares))
+	b.left -= share
 	return share
 }
 
 // count notes how a look-up ended, and returns how many in a row were abandoned.
-func (w *allowance) count(answered bool) int {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.abandoned++
+func (b *idleBudget) count(answered bool) int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.abandoned++
 	if answered {
-		w.abandoned = 0
+		b.abandoned = 0
 	}
-	return w.abandoned
+	return b.abandoned
 }
 
-// raceForResult asks the shared cache while the action waits for a slot. Without a result, it may keep that slot.
-func (b *Build) raceForResult(ctx context.Context, a *Action, key digest.Digest, worker int) (*download, bool) {
+// downloadWhileWaiting asks the shared cache while the action waits for a slot. Without a result, it may keep that
+// slot.
+func (b *Build) downloadWhileWaiting(ctx context.Context, a *Action, key digest.Digest, worker int) (*download, bool) {
 	asking, stop := context.WithCancel(ctx)
 	defer stop()
 	answer := make(chan *download, 1)
@@ -60,7 +61,7 @@ func (b *Build) raceForResult(ctx context.Context, a *Action, key digest.Digest,
 	answered := !hasSlot || b.standIdle(asking)
 	stop()
 	found := <-answer
-	if b.allowance.count(answered) > 4*remote.Connections {
+	if b.idleBudget.count(answered) > 4*remote.Connections {
 		b.remote.Abandon()
 	}
 	if !answered {
@@ -69,23 +70,23 @@ func (b *Build) raceForResult(ctx context.Context, a *Action, key digest.Digest,
 	if found == nil {
 		return nil, hasSlot
 	}
-	b.allowance.add(found.took)
+	b.idleBudget.add(found.took)
 	if hasSlot {
 		b.slots.Release()
 	}
 	return found, false
 }
 
-// standIdle waits for the end of a look-up for as long as the allowance lasts, and reports whether it came.
+// standIdle waits for the end of a look-up for as long as the budget lasts, and reports whether it came.
 func (b *Build) standIdle(asking context.Context) bool {
 	const leastWait = time.Millisecond
 	slots := b.scheduler.jobs - remote.Connections
 	for {
-		share := b.allowance.take(slots)
+		share := b.idleBudget.take(slots)
 		began := time.Now()
 		select {
 		case <-asking.Done():
-			b.allowance.add(max(0, share-time.Since(began)))
+			b.idleBudget.add(max(0, share-time.Since(began)))
 			return true
 		case <-time.After(share):
 		}

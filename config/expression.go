@@ -14,17 +14,17 @@ import (
 	"gob/compiler/target"
 )
 
-// tamed is an expression that gob evaluates its own way, because HCL's way would change a program
+// customExpr is an expression that gob evaluates its own way, because HCL's way would change a program
 // or could not resolve references on demand.
-type tamed struct{ hclsyntax.Expression }
+type customExpr struct{ hclsyntax.Expression }
 
-// tame rewrites an expression tree in place. A number that would not print as it was written,
+// customise rewrites an expression tree in place. A number that would not print as it was written,
 // such as 0755 or 1.0, becomes that text.
-func tame(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
+func customise(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
 	all := func(children ...*hclsyntax.Expression) {
 		for _, child := range children {
 			if *child != nil {
-				*child = tame(*child, source)
+				*child = customise(*child, source)
 			}
 		}
 	}
@@ -46,7 +46,7 @@ func tame(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
 	case *hclsyntax.TemplateExpr:
 		each(e.Parts)
 		if len(e.Parts) > 1 {
-			return tamed{e}
+			return customExpr{e}
 		}
 	case *hclsyntax.TemplateWrapExpr:
 		all(&e.Wrapped)
@@ -56,7 +56,7 @@ func tame(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
 		all(&e.Expression)
 	case *hclsyntax.ForExpr:
 		all(&e.CollExpr, &e.KeyExpr, &e.ValExpr, &e.CondExpr)
-		return tamed{e}
+		return customExpr{e}
 	case *hclsyntax.SplatExpr:
 		all(&e.Source, &e.Each)
 	case *hclsyntax.ObjectConsKeyExpr:
@@ -67,27 +67,27 @@ func tame(expression hclsyntax.Expression, source []byte) hclsyntax.Expression {
 		for i := range e.Items {
 			all(&e.Items[i].KeyExpr, &e.Items[i].ValueExpr)
 		}
-		return tamed{e}
+		return customExpr{e}
 	case *hclsyntax.ScopeTraversalExpr:
-		return tamed{e}
+		return customExpr{e}
 	case *hclsyntax.RelativeTraversalExpr:
 		all(&e.Source)
-		return tamed{e}
+		return customExpr{e}
 	case *hclsyntax.IndexExpr:
 		all(&e.Collection, &e.Key)
-		return tamed{e}
+		return customExpr{e}
 	case *hclsyntax.ConditionalExpr:
 		all(&e.Condition, &e.TrueResult, &e.FalseResult)
-		return tamed{e}
+		return customExpr{e}
 	case *hclsyntax.BinaryOpExpr:
 		all(&e.LHS, &e.RHS)
-		return tamed{e}
+		return customExpr{e}
 	case *hclsyntax.UnaryOpExpr:
 		all(&e.Val)
-		return tamed{e}
+		return customExpr{e}
 	case *hclsyntax.FunctionCallExpr:
 		each(e.Args)
-		return tamed{e}
+		return customExpr{e}
 	}
 	return expression
 }
@@ -120,7 +120,7 @@ func literal(v cty.Value, of hclsyntax.Expression) hclsyntax.Expression {
 }
 
 // Value never returns an unknown value without an error.
-func (t tamed) Value(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
+func (t customExpr) Value(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	v, diags := t.evaluate(ctx)
 	if diags.HasErrors() {
 		return cty.DynamicVal, diags
@@ -128,7 +128,7 @@ func (t tamed) Value(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	return v, nil
 }
 
-func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
+func (t customExpr) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	switch e := t.Expression.(type) {
 	case *hclsyntax.ObjectConsExpr:
 		return evaluateObject(e, ctx)
@@ -143,10 +143,11 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	case *hclsyntax.ConditionalExpr:
 		// Only the chosen branch is evaluated, so the other's type cannot change it.
 		chosen, diags := evaluateBool(e.Condition, ctx)
-		defer scopeOf(ctx).budget.perhaps()()
+		defer scopeOf(ctx).budget.enterConditional()()
 		if diags != nil {
 			return cty.NilVal, diags
-		} else if chosen {
+		}
+		if chosen {
 			return e.TrueResult.Value(ctx)
 		}
 		return e.FalseResult.Value(ctx)
@@ -192,7 +193,7 @@ func (t tamed) evaluate(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 		}
 		return scopeOf(ctx).traverse(v, hcl.Traversal{hcl.TraverseIndex{Key: key, SrcRange: e.BracketRange}})
 	}
-	panic("expression was not tamed")
+	panic("expression was not customised")
 }
 
 // variableOf finds a variable of an enclosing for expression.
@@ -229,13 +230,11 @@ func evaluateObject(e *hclsyntax.ObjectConsExpr, ctx *hcl.EvalContext) (cty.Valu
 			continue
 		}
 		name, ok := scalarText(key)
+		_, duplicate := values[name]
 		if !ok {
 			all = append(all, failure(item.KeyExpr.Range(), "a key must be text, not %s", describe(key))...)
-		} else {
-			_, duplicate := values[name]
-			if duplicate {
-				all = append(all, failure(item.KeyExpr.Range(), "duplicate key %q", name)...)
-			}
+		} else if duplicate {
+			all = append(all, failure(item.KeyExpr.Range(), "duplicate key %q", name)...)
 		}
 		values[name] = v
 	}
@@ -247,7 +246,7 @@ func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value,
 	if and || e.Op == hclsyntax.OpLogicalOr {
 		result, diags := evaluateBool(e.LHS, ctx)
 		if diags == nil && result == and {
-			defer scopeOf(ctx).budget.perhaps()()
+			defer scopeOf(ctx).budget.enterConditional()()
 			result, diags = evaluateBool(e.RHS, ctx)
 		}
 		return cty.BoolVal(result), diags
@@ -274,7 +273,8 @@ func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value,
 		return cty.NilVal, keptNumberError(right, e.RHS.Range())
 	}
 	evaluated := *e
-	evaluated.LHS, evaluated.RHS = literal(left, e.LHS), literal(right, e.RHS)
+	evaluated.LHS = literal(left, e.LHS)
+	evaluated.RHS = literal(right, e.RHS)
 	v, diags := evaluated.Value(ctx)
 	if !diags.HasErrors() && v.Type() == cty.Number && v.AsBigFloat().IsInf() {
 		return v, failure(e.SrcRange, "division by zero")
@@ -287,7 +287,7 @@ func evaluateBinary(e *hclsyntax.BinaryOpExpr, ctx *hcl.EvalContext) (cty.Value,
 
 // misspeltArch refuses to compare platform.arch with a spelling that --target accepts, but that it never has.
 func misspeltArch(e hclsyntax.Expression, other cty.Value, at hcl.Range) hcl.Diagnostics {
-	t, _ := e.(tamed)
+	t, _ := e.(customExpr)
 	reference, ok := t.Expression.(*hclsyntax.ScopeTraversalExpr)
 	if !ok || len(reference.Traversal) != 2 || reference.Traversal.RootName() != "platform" {
 		return nil

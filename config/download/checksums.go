@@ -23,9 +23,9 @@ import (
 )
 
 // Every project shares a tree, yet debuggers and diagnostics lead editors into it, and a generator may write there.
-// So a seal beside each tree lists what it held when its hash was checked. The seal's first line is a stamp of the
+// So a checksum file beside each tree lists what it held when its hash was checked. Its first line is a stamp of the
 // files' change times, which no program can set: while that holds, no file need be read.
-const sealExtension = ".seal-1"
+const checksumsExtension = ".seal-1"
 
 // stampOf sums up a tree's names and its files' metadata. Builds wait for it, so it uses every core.
 func stampOf(tree string) string {
@@ -118,14 +118,14 @@ func decodeContents(text []byte) contents {
 	return files
 }
 
-// seal writes the seal of a tree that is about to move to home.
-func seal(tree, home string) error {
+// writeChecksums writes the checksum file of a tree that is about to move to home.
+func writeChecksums(tree, home string) error {
 	stamp := stampOf(tree)
 	files, err := readContents(tree)
 	if err != nil {
 		return err
 	}
-	return disk.Replace(home+sealExtension, append([]byte(stamp), files.encode()...), 0o666)
+	return disk.Replace(home+checksumsExtension, append([]byte(stamp), files.encode()...), 0o666)
 }
 
 // has reports whether a tree is in the store just as it was downloaded. Files that have been added or changed are
@@ -134,29 +134,29 @@ func (s *Store) has(home string) bool {
 	if !sysroot.Exists(home) {
 		return false
 	}
-	text, _ := os.ReadFile(home + sealExtension)
+	text, _ := os.ReadFile(home + checksumsExtension)
 	stamp := stampOf(home)
 	if bytes.HasPrefix(text, []byte(stamp)) {
 		return true
 	}
 	_, list, _ := bytes.Cut(text, []byte("\n"))
-	sealed := decodeContents(list)
+	recorded := decodeContents(list)
 	now, err := readContents(home)
-	if sealed != nil && err == nil && !maps.Equal(now, sealed) {
-		err = s.moveEdits(home, sealed, now)
+	if recorded != nil && err == nil && !maps.Equal(now, recorded) {
+		err = s.moveEdits(home, recorded, now)
 		stamp = "\n" // the next check reads the files again
 	}
-	if sealed == nil || err != nil || !maps.Equal(now, sealed) {
+	if recorded == nil || err != nil || !maps.Equal(now, recorded) {
 		_ = s.discard(home)
 		return false
 	}
-	_ = disk.Replace(home+sealExtension, append([]byte(stamp), list...), 0o666) // only saves time
+	_ = disk.Replace(home+checksumsExtension, append([]byte(stamp), list...), 0o666) // only saves time
 	return true
 }
 
-// moveEdits takes the files that differ from the seal out of a tree, and out of now.
-func (s *Store) moveEdits(home string, sealed, now contents) error {
-	intact := func(name string) bool { return now[name] == sealed[name] }
+// moveEdits takes the files that differ from their checksums out of a tree, and out of now.
+func (s *Store) moveEdits(home string, recorded, now contents) error {
+	intact := func(name string) bool { return now[name] == recorded[name] }
 	edited := slices.DeleteFunc(slices.Sorted(maps.Keys(now)), intact)
 	if len(edited) == 0 {
 		return nil

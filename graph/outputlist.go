@@ -14,14 +14,14 @@ import (
 	"gob/internal/system"
 )
 
-// ledger lists every path that gob has written in the output folder, each ended by a zero byte.
-const ledger = "/outputs"
+// outputList lists every path that gob has written in the output folder, each ended by a zero byte.
+const outputList = "/outputs"
 
 // prepareOutput notes a new file for Clean before it exists, and makes its folder.
 func (b *Build) prepareOutput(path string) error {
 	b.preparing.Lock()
 	defer b.preparing.Unlock()
-	file, err := os.OpenFile(b.state.dir+ledger, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
+	file, err := os.OpenFile(b.state.dir+outputList, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
 	}
@@ -47,10 +47,11 @@ func (b *Build) makeParents(path string) (err error) {
 // Prune removes the files that builds wrote in the output folder and that no action makes any longer. It is for
 // planning, and obsolete must not choose an output of this build.
 func (b *Build) Prune(obsolete func(path string) bool) error {
-	list, err := os.ReadFile(b.state.dir + ledger)
+	list, err := os.ReadFile(b.state.dir + outputList)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	chosen := func(name string) bool { return obsolete(b.options.Out + "/" + name) }
@@ -63,7 +64,7 @@ func (b *Build) Prune(obsolete func(path string) bool) error {
 	if err != nil {
 		return err
 	}
-	return disk.Replace(b.state.dir+ledger, []byte(strings.Join(kept, "\x00")), 0o666)
+	return disk.Replace(b.state.dir+outputList, []byte(strings.Join(kept, "\x00")), 0o666)
 }
 
 // Clean removes what builds wrote in the output folder, and the folders that this empties, but nothing else.
@@ -96,7 +97,7 @@ func Clean(ctx context.Context, out string, notice func(string)) (int, error) {
 	return removed, nil
 }
 
-// removeListed removes the chosen files of the ledger, and the folders that this empties. Those that lead to the file
+// removeListed removes the chosen files of the list, and the folders that this empties. Those that lead to the file
 // coming stay, since other steps may be about to write in them.
 func removeListed(out, coming string, chosen func(path string) bool) (int, error) {
 	root, err := os.OpenRoot(out)
@@ -104,7 +105,7 @@ func removeListed(out, coming string, chosen func(path string) bool) (int, error
 		return 0, err
 	}
 	defer root.Close()
-	list, err := os.ReadFile(out + stateFolder + ledger)
+	list, err := os.ReadFile(out + stateFolder + outputList)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return 0, err
 	}

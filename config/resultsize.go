@@ -11,9 +11,9 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
-// foresee refuses a call whose result would pass a limit. Some functions make so much out of little that it would be
-// too late to look afterwards. What is wrong with the arguments otherwise, the function reports.
-func foresee(function string, args []cty.Value, at hcl.Range) hcl.Diagnostics {
+// checkResultSize refuses a call whose result would pass a limit. Some functions make so much out of little that it
+// would be too late to look afterwards. What is wrong with the arguments otherwise, the function reports.
+func checkResultSize(function string, args []cty.Value, at hcl.Range) hcl.Diagnostics {
 	if resultSize(function, args) > maxValueSize {
 		return tooLarge(at)
 	}
