@@ -7,18 +7,19 @@ type DeclKind uint8
 
 // The forms of declaration. Namespaces, linkage blocks and access specifiers are only ever outlined.
 const (
-	EmptyDecl         DeclKind = iota // perhaps with Attributes
-	SimpleDecl                        // Specifiers Declarators; a function definition has one, with a Body
-	AliasDecl                         // using Name = Type
-	UsingDecl                         // using Using
-	UsingEnum                         // using enum Name
-	UsingDirective                    // using namespace Name
-	NamespaceAlias                    // namespace Name = Target
-	StaticAssert                      // static_assert ( Expr , Message ), where Message may be nil
-	ConceptDecl                       // concept Name = Expr
-	DeductionGuide                    // Specifiers (explicit) and one declarator: the template's name and a function part
-	StructuredBinding                 // Specifiers, and one declarator with Bindings in place of a name
-	AsmDecl                           // asm ( Expr )
+	EmptyDecl      DeclKind = iota // perhaps with Attributes
+	SimpleDecl                     // Specifiers Declarators; a function definition has one, with a Body
+	AliasDecl                      // using Name = Type
+	UsingDecl                      // using Using
+	UsingEnum                      // using enum Name
+	UsingDirective                 // using namespace Name
+	NamespaceAlias                 // namespace Name = Target
+	StaticAssert                   // static_assert ( Expr , Message ), where Message may be nil
+	ConceptDecl                    // concept Name = Expr
+	// Specifiers (explicit) and one declarator: the template's name and a function part
+	DeductionGuide
+	StructuredBinding // Specifiers, and one declarator with Bindings in place of a name
+	AsmDecl           // asm ( Expr )
 )
 
 // Decl is a declaration.

@@ -49,6 +49,7 @@ type Outline struct {
 	Declared   []Declared
 	Path       []NamespaceName // empty for an unnamed namespace, whose Flags may have Inline
 	Attributes []Attribute     // of a namespace
+	class      token.Name
 	decl       *Decl
 }
 

@@ -19,15 +19,17 @@ type Parser struct {
 	Keys    Keys
 	Pragmas []Pragma
 
-	names   *token.Table
-	dialect token.Dialect
-	match   []Index
+	scanner
+	dialect  token.Dialect
+	idle     []*reader
+	outlines slab[Outline]
+	declared lists[Declared]
 }
 
 // NewParser takes over the preprocessor's whole output, with or without its EOF, and matches the brackets.
 // If they do not balance it panics with an *Error, whose Token says where.
 func NewParser(tokens []token.Token, names *token.Table, dialect token.Dialect) *Parser {
-	p := &Parser{names: names, dialect: dialect}
+	p := &Parser{scanner: scanner{names: names, words: internWords(names)}, dialect: dialect}
 	for op := OpPlus; op < NumOperators; op++ {
 		p.Keys.Operators[op] = names.Intern(operatorName(op))
 	}
@@ -36,6 +38,7 @@ func NewParser(tokens []token.Token, names *token.Table, dialect token.Dialect) 
 	p.Keys.Destructor = names.Intern("<destructor>")
 	p.Keys.DeductionGuide = names.Intern("<deduction guide>")
 	p.load(tokens)
+	p.toks, p.eof = p.Tokens, Index(len(p.Tokens)-1)
 	return p
 }
 

@@ -5,9 +5,9 @@ import "gob/compiler/token"
 // LazyStmt is a statement or a condition whose extent is known. Parser.Statement parses it, once the
 // declarations before it have been analysed. A condition gives a DeclStmt or an ExprStmt.
 type LazyStmt struct {
-	At, End   Index
-	condition bool
-	stmt      *Stmt
+	At, End Index
+	role    stmtRole
+	stmt    *Stmt
 }
 
 // StmtKind is the form of a statement. Its comment says which fields of Stmt it uses.

@@ -41,6 +41,8 @@ const (
 	ValueTemplate          // a variable template, or functions of which one is a template
 	Concept
 	Namespace
+	// Functions is Value for functions. It lets f<T>(x) find a template by argument-dependent lookup ([temp.names]).
+	Functions
 )
 
 // Scope answers the parser's questions about names declared outside the piece being parsed.

@@ -37,7 +37,7 @@ func traitFormOf(name string) traitForm {
 		return mixedTrait
 	case "add_lvalue_reference", "add_pointer", "add_rvalue_reference", "bases", "decay", "direct_bases",
 		"remove_all_extents", "remove_cv", "remove_cvref", "remove_extent", "remove_pointer", "remove_reference",
-		"underlying_type":
+		"type_pack_element", "underlying_type":
 		return typeTrait
 	case "builtin_offsetof":
 		return offsetofForm
@@ -50,3 +50,17 @@ func IsTrait(name string) bool { return traitFormOf(name) != notTrait }
 
 // IsTrait is the function of that name.
 func (p *Parser) IsTrait(name string) bool { return IsTrait(name) }
+
+// packElement is the one trait whose operands are in angle brackets.
+const packElement = "__type_pack_element"
+
+// typeOperandOf says which operand of a mixedTrait is a type, counting from one.
+func typeOperandOf(name string) (position int, mixed bool) {
+	switch name {
+	case "__builtin_bit_cast":
+		return 1, true
+	case "__builtin_va_arg", "__builtin_convertvector":
+		return 2, true
+	}
+	return 0, traitFormOf(name) == mixedTrait
+}
