@@ -8,6 +8,9 @@ import (
 
 	"gob/linker"
 	"gob/linker/archive"
+	"gob/linker/elflink"
+	"gob/linker/outfile"
+	"gob/linker/report"
 )
 
 const fuzzSeed = `
@@ -28,7 +31,8 @@ __attribute__((constructor(200))) void _start(void) {
 func FuzzLink(f *testing.F) {
 	for _, gcc := range []string{"x86_64-linux-gnu-gcc", "aarch64-linux-gnu-gcc"} {
 		object := compile(f, gcc, fuzzSeed, "-c", "-O1", "-g", "-gz", "-fPIC", "-fcommon", "-fexceptions").Data
-		user := compile(f, gcc, "extern int data; int outside(); void _start(void) { outside(data, outside); }", "-c", "-fno-PIC").Data
+		user := compile(f, gcc, "extern int data; int outside(); void _start(void) { outside(data, outside); }",
+			"-c", "-fno-PIC").Data
 		library := compile(f, gcc, "__thread int imported; int data = 1; int outside(void) { return 0; }",
 			"-shared", "-nostdlib", "-s", "-Wl,--default-symver,-z,max-page-size=16,-z,noseparate-code").Data
 		packed, err := archive.Write([]archive.Member{{Name: "a-member-with-a-long-name.o", Data: object}})
@@ -49,14 +53,21 @@ func FuzzLink(f *testing.F) {
 		}
 		first, second = both[:len(first):len(first)], both[len(first):]
 		options := linker.Options{
-			Kind: linker.Kind(mode & 3), GCSections: mode&4 != 0, Unresolved: linker.Policy(mode >> 3 & 1), EmitRelocs: mode&16 != 0, MapFile: "-", BuildID: "fast",
+			Kind: linker.Kind(mode & 3), GCSections: mode&4 != 0, Unresolved: linker.Policy(mode >> 3 & 1),
+			EmitRelocs: mode&16 != 0, MapFile: "-", BuildID: "fast",
 			Inputs: []linker.Input{{Path: "first", Data: first}, {Path: "second", Data: second}},
 		}
 		if options.Kind == linker.Relocatable {
 			options.Inputs = options.Inputs[:1]
 		}
-		err := linker.LinkNowhere(&options, linker.Host{Files: noFiles{}, Workers: 1})
-		if failure, ok := errors.AsType[*linker.Error](err); err != nil && (!ok || len(failure.Problems) == 0) {
+		log := report.NewLog(&options)
+		link := elflink.Prepare(&options, linker.Host{Files: noFiles{}, Workers: 1}, log, false)
+		if link != nil && link.Size() < 16<<20 {
+			_ = link.Write(make(outfile.Memory, link.Size())) // the log has any failure
+		}
+		_, err := log.Finish()
+		failure, ok := errors.AsType[*linker.Error](err)
+		if err != nil && (!ok || len(failure.Problems) == 0) {
 			t.Fatalf("the error %v lists no problem", err)
 		}
 	})

@@ -14,6 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"gob/compiler/target"
 	"gob/linker"
 	gobelf "gob/linker/elf"
 	"gob/linker/object"
@@ -26,20 +27,29 @@ func (noFiles) ReadFile(string) ([]byte, error) { return nil, fs.ErrNotExist }
 // chainObject is the n'th of some objects that each call the next, and whose
 // debug section points into strings that they partly share.
 func chainObject(n, count, functions int, texts []string) linker.Input {
-	f := object.File{Arch: object.AMD64, Symbols: []object.Symbol{{Section: 1, Kind: object.SectionStart}}}
+	f := object.File{Arch: target.AMD64, Symbols: []object.Symbol{{Section: 1, Kind: object.SectionStart}}}
 	code := object.Section{Name: ".text", Flags: object.Alloc | object.Exec, Align: 16}
 	for i := range functions {
 		id := object.SymbolID(len(f.Symbols))
 		f.Symbols = append(f.Symbols,
-			object.Symbol{Name: fmt.Sprintf("f%d_%d", n, i), Value: uint64(len(code.Data)), Size: 5, Kind: object.Function, Binding: object.Global},
-			object.Symbol{Name: fmt.Sprintf("f%d_%d", (n+1)%count, i), Section: object.Undefined, Binding: object.Global})
-		code.Relocs = append(code.Relocs, object.Reloc{Offset: uint64(len(code.Data) + 1), Kind: object.AMD64PLT32, Symbol: id + 1, Addend: -4})
+			object.Symbol{
+				Name: fmt.Sprintf("f%d_%d", n, i), Value: uint64(len(code.Data)), Size: 5,
+				Kind: object.Function, Binding: object.Global,
+			},
+			object.Symbol{
+				Name: fmt.Sprintf("f%d_%d", (n+1)%count, i), Section: object.Undefined, Binding: object.Global,
+			})
+		code.Relocs = append(code.Relocs, object.Reloc{
+			Offset: uint64(len(code.Data) + 1), Kind: object.AMD64PLT32, Symbol: id + 1, Addend: -4,
+		})
 		code.Data = append(code.Data, 0xe9, 0, 0, 0, 0)
 	}
 	pool := object.Section{Name: ".debug_str", Flags: object.Merge | object.Strings, EntrySize: 1}
 	info := object.Section{Name: ".debug_info"}
 	for _, text := range texts {
-		info.Relocs = append(info.Relocs, object.Reloc{Offset: uint64(len(info.Data)), Kind: object.Abs32, Addend: int64(len(pool.Data) + len(text)/2)})
+		info.Relocs = append(info.Relocs, object.Reloc{
+			Offset: uint64(len(info.Data)), Kind: object.Abs32, Addend: int64(len(pool.Data) + len(text)/2),
+		})
 		info.Data, pool.Data = append(info.Data, 0, 0, 0, 0), append(append(pool.Data, text...), 0)
 	}
 	f.Sections = []object.Section{code, pool, info}
@@ -62,7 +72,8 @@ func contents(t *rapid.T, image []byte, name string) []byte {
 // stored once, and the number of workers changes nothing.
 func TestMergingIsExactAndReproducible(t *testing.T) {
 	word := rapid.Custom(func(t *rapid.T) string {
-		return strings.Repeat(rapid.StringMatching("[ab]{0,3}").Draw(t, "part"), rapid.SampledFrom([]int{1, 11, 32, 20000}).Draw(t, "times"))
+		return strings.Repeat(rapid.StringMatching("[ab]{0,3}").Draw(t, "part"),
+			rapid.SampledFrom([]int{1, 11, 32, 20000}).Draw(t, "times"))
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		files := rapid.SliceOfN(rapid.SliceOfN(word, 1, 12), 2, 40).Draw(t, "files")
@@ -79,10 +90,12 @@ func TestMergingIsExactAndReproducible(t *testing.T) {
 		distinct, size := map[string]bool{}, 0
 		for _, texts := range files {
 			for _, text := range texts {
-				if got := gobelf.String(pool, binary.LittleEndian.Uint32(info)); got != text[len(text)/2:] {
+				got := gobelf.String(pool, binary.LittleEndian.Uint32(info))
+				if got != text[len(text)/2:] {
 					t.Fatalf("a reference into %.20q reads %.20q", text, got)
 				}
-				if info = info[4:]; !distinct[text] {
+				info = info[4:]
+				if !distinct[text] {
 					distinct[text], size = true, size+len(text)+1
 				}
 			}
@@ -95,15 +108,19 @@ func TestMergingIsExactAndReproducible(t *testing.T) {
 
 func TestManySections(t *testing.T) {
 	const count = 66000
-	f := object.File{Arch: object.ARM64}
+	f := object.File{Arch: target.ARM64}
 	for i := range count {
-		f.Sections = append(f.Sections, object.Section{Name: fmt.Sprint("s", i), Flags: object.Alloc, Data: []byte{byte(i)}})
+		f.Sections = append(f.Sections, object.Section{
+			Name: fmt.Sprint("s", i), Flags: object.Alloc, Data: []byte{byte(i)},
+		})
 	}
 	f.Symbols = []object.Symbol{{Name: "_start", Section: count - 1, Binding: object.Global}}
 	data := gobelf.WriteObject(&f)
 	for _, kind := range []linker.Kind{linker.Relocatable, linker.Fixed} {
 		var err error
-		if data, _, err = linker.LinkBytes(&linker.Options{Kind: kind, Inputs: []linker.Input{{Data: data}}}, linker.Host{Files: noFiles{}}); err != nil {
+		data, _, err = linker.LinkBytes(&linker.Options{Kind: kind, Inputs: []linker.Input{{Data: data}}},
+			linker.Host{Files: noFiles{}})
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -111,22 +128,30 @@ func TestManySections(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if last := out.Section(fmt.Sprint("s", count-1)); last == nil || last.Addr != out.Entry {
+	last := out.Section(fmt.Sprint("s", count-1))
+	if last == nil || last.Addr != out.Entry {
 		t.Errorf("the entry is %#x, but the last section is %+v", out.Entry, last)
 	}
 }
 
 func TestMentions(t *testing.T) {
-	options := linker.Options{Arch: object.AMD64, Undefined: []string{"forced"}, ExportSymbols: []string{"api_*"}, Inputs: []linker.Input{chainObject(0, 2, 1, nil)}}
+	options := linker.Options{
+		Arch: target.AMD64, Undefined: []string{"forced"}, ExportSymbols: []string{"api_*"},
+		Inputs: []linker.Input{chainObject(0, 2, 1, nil)},
+	}
 	files := &linker.MappedFiles{}
-	if err := options.AddSystem(installed(options.Arch, linker.Glibc, ""), files); err != nil {
+	err := options.AddSystem(installed(options.Arch, linker.Glibc, ""), files)
+	if err != nil {
 		t.Fatal(err)
 	}
 	mentions, err := linker.FindMentions(&options, linker.Host{Files: files})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]bool{"main": true, "f0_0": true, "f1_0": true, "forced": true, "api_open": true, "malloc": true, "atexit": true, "helper": false} {
+	for name, want := range map[string]bool{
+		"main": true, "f0_0": true, "f1_0": true, "forced": true, "api_open": true,
+		"malloc": true, "atexit": true, "helper": false,
+	} {
 		if mentions.Has(name) != want {
 			t.Errorf("mentions(%q) is not %v", name, want)
 		}
@@ -138,7 +163,8 @@ func compile(t testing.TB, gcc, source string, flags ...string) linker.Input {
 	path := filepath.Join(t.TempDir(), "in.o")
 	command := exec.Command(gcc, append([]string{"-xc", "-", "-o", path}, flags...)...)
 	command.Stdin = strings.NewReader(source)
-	if out, err := command.CombinedOutput(); err != nil {
+	out, err := command.CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	data, err := os.ReadFile(path)
@@ -153,11 +179,13 @@ func BenchmarkHello(b *testing.B) {
 	files, output := &linker.MappedFiles{}, filepath.Join(b.TempDir(), "hello")
 	b.ReportAllocs()
 	for b.Loop() {
-		options := linker.Options{Arch: object.HostArch(), Output: output, Inputs: []linker.Input{in}}
-		if err := options.AddSystem(installed(options.Arch, linker.Glibc, ""), files); err != nil {
+		options := linker.Options{Arch: target.Host().Arch, Output: output, Inputs: []linker.Input{in}}
+		err := options.AddSystem(installed(options.Arch, linker.Glibc, ""), files)
+		if err != nil {
 			b.Fatal(err)
 		}
-		if _, err := linker.Link(&options, linker.Host{Files: files}); err != nil {
+		_, err = linker.Link(&options, linker.Host{Files: files})
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -176,7 +204,8 @@ func BenchmarkScale(b *testing.B) {
 			}
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := linker.Link(&options, linker.Host{Files: noFiles{}}); err != nil {
+				_, err := linker.Link(&options, linker.Host{Files: noFiles{}})
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

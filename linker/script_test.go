@@ -10,9 +10,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"gob/compiler/target"
 	"gob/config/sysroot"
 	"gob/linker"
-	"gob/linker/object"
 )
 
 // The scenarios in testdata/scripts run once for each architecture. In them `cc`
@@ -26,7 +26,9 @@ func TestMain(m *testing.M) {
 		if err == nil {
 			var result linker.Result
 			command.UseEnvironment(os.Getenv)
-			result, err = linker.Link(&command.Options, linker.Host{Files: &linker.MappedFiles{}, Workers: command.Workers})
+			result, err = linker.Link(&command.Options, linker.Host{
+				Files: &linker.MappedFiles{}, Workers: command.Workers,
+			})
 			fmt.Print(result.Report)
 			for _, warning := range result.Warnings {
 				fmt.Fprintln(os.Stderr, "warning:", warning)
@@ -44,9 +46,11 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for arch, triple := range map[object.Arch]string{object.AMD64: "x86_64-linux-gnu", object.ARM64: "aarch64-linux-gnu"} {
+	for arch, triple := range map[target.Arch]string{
+		target.AMD64: "x86_64-linux-gnu", target.ARM64: "aarch64-linux-gnu",
+	} {
 		var emulator []string
-		if arch != object.HostArch() {
+		if arch != target.Host().Arch {
 			emulator = []string{"qemu-" + triple[:len(triple)-len("-linux-gnu")], "-L", "/usr/" + triple}
 		}
 		t.Run(arch.String(), func(t *testing.T) {
@@ -88,15 +92,18 @@ type scriptFiles struct{ *testscript.TestScript }
 func (s scriptFiles) ReadFile(path string) ([]byte, error) { return os.ReadFile(s.MkAbs(path)) }
 
 // installed is a C library where Debian puts it.
-func installed(arch object.Arch, libc linker.Libc, root string) linker.System {
+func installed(arch target.Arch, libc linker.Libc, root string) linker.System {
 	triple := sysroot.Platform{Arch: arch, Libc: libc}.Triple()
-	return linker.System{Libc: libc, LibraryDirs: []string{root + "/usr/lib/" + triple, root + "/usr/" + triple + "/lib"}}
+	return linker.System{
+		Libc: libc, LibraryDirs: []string{root + "/usr/lib/" + triple, root + "/usr/" + triple + "/lib"},
+	}
 }
 
-func linkProgram(ts *testscript.TestScript, arch object.Arch, libc linker.Libc, args []string) error {
+func linkProgram(ts *testscript.TestScript, arch target.Arch, libc linker.Libc, args []string) error {
 	options := linker.Options{Arch: arch, Static: slices.Contains(args, "-static")}
 	err := options.Parse(args)
-	if options.Output = ts.MkAbs(options.Output); err == nil {
+	options.Output = ts.MkAbs(options.Output)
+	if err == nil {
 		err = options.AddSystem(installed(arch, libc, options.Sysroot), scriptFiles{ts})
 	}
 	if err == nil {

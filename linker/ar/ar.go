@@ -14,14 +14,15 @@ import (
 
 	"gob/internal/disk"
 	"gob/internal/system"
-	"gob/linker"
 	"gob/linker/archive"
+	"gob/linker/outfile"
+	"gob/linker/search"
 )
 
 // editor holds the members of the archive that a command works on.
 type editor struct {
 	*Command
-	files   linker.MappedFiles
+	files   search.MappedFiles
 	members []archive.Member
 	out     io.Writer
 }
@@ -31,7 +32,8 @@ func (c *Command) Run(stdout, stderr io.Writer) error {
 	e := &editor{Command: c, out: stdout}
 	err := e.open()
 	if errors.Is(err, fs.ErrNotExist) && (c.Operation == 'r' || c.Operation == 'q') {
-		if err = nil; !c.Quiet {
+		err = nil
+		if !c.Quiet {
 			fmt.Fprintf(stderr, "gob ar: creating %s\n", c.Archive)
 		}
 	}
@@ -49,7 +51,8 @@ func (c *Command) Run(stdout, stderr io.Writer) error {
 	case 'd':
 		e.remove("d")
 	case 'm':
-		if err = e.checkNamed(); err == nil {
+		err = e.checkNamed()
+		if err == nil {
 			err = e.insert(e.remove("m"))
 		}
 	}
@@ -86,12 +89,14 @@ func (e *editor) memberName(path string) string {
 	if e.Thin && !filepath.IsAbs(path) {
 		// Symbolic links are followed first, since ".." leads out of where they point.
 		dir, _ := filepath.Abs(filepath.Dir(e.Archive))
-		if real, err := filepath.EvalSymlinks(dir); err == nil {
+		real, err := filepath.EvalSymlinks(dir)
+		if err == nil {
 			dir = real
 		}
 		here, _ := os.Getwd()
 		here, _ = filepath.EvalSymlinks(here)
-		if relative, err := filepath.Rel(dir, filepath.Join(here, path)); err == nil {
+		relative, err := filepath.Rel(dir, filepath.Join(here, path))
+		if err == nil {
 			return relative
 		}
 	}
@@ -160,16 +165,19 @@ func (e *editor) selected() (members []archive.Member) {
 }
 
 func (e *editor) show() error {
-	if err := e.checkNamed(); err != nil {
+	err := e.checkNamed()
+	if err != nil {
 		return err
 	}
 	for _, m := range e.selected() {
 		if e.Operation != 't' || e.Verbose {
-			if err := e.fetch(&m); err != nil {
+			err := e.fetch(&m)
+			if err != nil {
 				return err
 			}
 		}
-		if err := e.showMember(m); err != nil {
+		err := e.showMember(m)
+		if err != nil {
 			return err
 		}
 	}
@@ -203,7 +211,7 @@ func (e *editor) extract(m archive.Member) error {
 		return fmt.Errorf("cannot extract %s: it would replace the archive", m.Name)
 	}
 	e.tell("x", m.Name)
-	err := linker.PublishWithMode(path, m.Data, cmp.Or(m.Stamp.Mode(), 0o666))
+	err := outfile.Publish(path, m.Data, cmp.Or(m.Stamp.Mode(), 0o666))
 	if err != nil || !e.KeepTimes {
 		return err
 	}
@@ -288,7 +296,8 @@ func (e *editor) insert(members []archive.Member) error {
 	at := len(e.members)
 	if e.Anchor != "" {
 		name := e.memberName(e.Anchor)
-		if at = slices.IndexFunc(e.members, func(m archive.Member) bool { return m.Name == name }); at < 0 {
+		at = slices.IndexFunc(e.members, func(m archive.Member) bool { return m.Name == name })
+		if at < 0 {
 			return fmt.Errorf("%s has no member %s", e.Archive, e.Anchor)
 		} else if e.After {
 			at++
@@ -313,7 +322,8 @@ func (e *editor) remove(action string) (removed []archive.Member) {
 
 func (e *editor) save() error {
 	for i := range e.members {
-		if err := e.fetch(&e.members[i]); err != nil {
+		err := e.fetch(&e.members[i])
+		if err != nil {
 			return err
 		}
 	}
@@ -326,8 +336,9 @@ func (e *editor) save() error {
 		return fmt.Errorf("%s: %w", e.Archive, err)
 	}
 	path := e.Archive
-	if target, err := filepath.EvalSymlinks(path); err == nil {
+	target, err := filepath.EvalSymlinks(path)
+	if err == nil {
 		path = target
 	}
-	return linker.PublishBytes(path, data)
+	return outfile.Publish(path, data, 0o666)
 }

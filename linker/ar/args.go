@@ -95,7 +95,8 @@ func (c *Command) setOption(arg string, rest []string) ([]string, error) {
 
 func (c *Command) setLetters(letters string) error {
 	for _, letter := range letters {
-		switch isOperation := strings.ContainsRune("dmpqrtxM", letter); {
+		isOperation := strings.ContainsRune("dmpqrtxM", letter)
+		switch {
 		case isOperation && c.Operation != 0 && c.Operation != byte(letter):
 			return fmt.Errorf("%c and %c are different operations", c.Operation, letter)
 		case isOperation:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"gob/compiler/target"
 	"gob/linker/archive"
 	"gob/linker/elf"
 	"gob/linker/object"
@@ -13,13 +14,17 @@ import (
 
 func sample() []archive.Member {
 	defining := func(name string) []byte {
-		return elf.WriteObject(&object.File{Arch: object.AMD64, Symbols: []object.Symbol{
+		return elf.WriteObject(&object.File{Arch: target.AMD64, Symbols: []object.Symbol{
 			{Name: name, Section: object.Absolute, Binding: object.Weak},
 			{Name: "local", Section: object.Absolute},
 			{Name: "wanted", Section: object.Undefined, Binding: object.Global},
 		}})
 	}
-	return []archive.Member{{Name: "odd.txt", Data: []byte("odd")}, {Name: "a.o", Data: defining("first")}, {Name: "longer than the field.o", Data: defining("second")}}
+	return []archive.Member{
+		{Name: "odd.txt", Data: []byte("odd")}, {Name: "a.o", Data: defining("first")}, {
+			Name: "longer than the field.o", Data: defining("second"),
+		},
+	}
 }
 
 func TestIndexNamesTheDefiningMembers(t *testing.T) {
@@ -49,7 +54,8 @@ func members(data []byte) ([]archive.Member, error) {
 		return nil, err
 	}
 	for _, offset := range a.Index() {
-		if _, _, err := a.At(offset); err != nil {
+		_, _, err := a.At(offset)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -67,11 +73,14 @@ func FuzzRoundTrip(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if data, err = archive.Write(before); err != nil {
+		data, err = archive.Write(before)
+		if err != nil {
 			return
 		}
 		after, err := members(data)
-		if err != nil || !slices.EqualFunc(before, after, func(a, b archive.Member) bool { return a.Name == b.Name && bytes.Equal(a.Data, b.Data) }) {
+		if err != nil || !slices.EqualFunc(before, after, func(a, b archive.Member) bool {
+			return a.Name == b.Name && bytes.Equal(a.Data, b.Data)
+		}) {
 			t.Errorf("%q came back as %q, %v", before, after, err)
 		}
 	})

@@ -121,21 +121,27 @@ func (a *Archive) At(offset uint64) (m Member, next uint64, err error) {
 	if err != nil {
 		return m, 0, err
 	}
-	if digits, long := strings.CutPrefix(name, "/"); long {
+	digits, long := strings.CutPrefix(name, "/")
+	if long {
 		// GNU ar leaves a stray slash in the field when it rewrites a thin archive.
 		at, err := strconv.ParseUint(strings.TrimRight(digits, " /"), 10, 64)
 		if err != nil || at >= uint64(len(a.longNames)) {
 			return m, 0, fmt.Errorf("corrupt archive: the member at offset %d has no name", offset)
 		}
 		name, _, _ = strings.Cut(text(a.longNames[at:]), "\n")
-	} else if digits, bsd := strings.CutPrefix(name, "#1/"); bsd && digits != "" {
-		n, err := strconv.ParseUint(digits, 10, 64)
-		if err != nil || n > uint64(len(body)) {
-			return m, 0, fmt.Errorf("corrupt archive: the member at offset %d has no name", offset)
+	} else {
+		digits, bsd := strings.CutPrefix(name, "#1/")
+		if bsd && digits != "" {
+			n, err := strconv.ParseUint(digits, 10, 64)
+			if err != nil || n > uint64(len(body)) {
+				return m, 0, fmt.Errorf("corrupt archive: the member at offset %d has no name", offset)
+			}
+			name, body = strings.TrimRight(text(body[:n]), "\x00"), body[n:]
 		}
-		name, body = strings.TrimRight(text(body[:n]), "\x00"), body[n:]
 	}
-	return Member{Name: strings.TrimSuffix(name, "/"), Data: body, Stamp: Stamp(text(a.data[offset:][16:48]))}, next, nil
+	return Member{
+		Name: strings.TrimSuffix(name, "/"), Data: body, Stamp: Stamp(text(a.data[offset:][16:48])),
+	}, next, nil
 }
 
 // First is the first member, or an empty one if there is none to be read.

@@ -28,7 +28,8 @@ func write(members []Member, thin bool) ([]byte, error) {
 		if m.Name == "" || strings.Contains(m.Name, "\n") {
 			return nil, fmt.Errorf("%q cannot be the name of an archive member", m.Name)
 		}
-		if labels[i] = m.Name + "/"; thin || len(m.Name) > 15 || strings.Contains(m.Name, "/") {
+		labels[i] = m.Name + "/"
+		if thin || len(m.Name) > 15 || strings.Contains(m.Name, "/") {
 			labels[i] = "/" + strconv.Itoa(len(longNames))
 			longNames = append(append(longNames, m.Name...), "/\n"...)
 		}
@@ -67,7 +68,8 @@ func write(members []Member, thin bool) ([]byte, error) {
 		out = appendBody(fmt.Appendf(out, "%-48s%-10d%s", "//", len(longNames)+len(longNames)%2, headerEnd), longNames)
 	}
 	for i, m := range members {
-		if out = appendHeader(out, labels[i], cmp.Or(m.Stamp, fixedStamp), len(m.Data)); !thin {
+		out = appendHeader(out, labels[i], cmp.Or(m.Stamp, fixedStamp), len(m.Data))
+		if !thin {
 			out = appendBody(out, m.Data)
 		}
 	}
@@ -87,7 +89,8 @@ func appendHeader(out []byte, label string, stamp Stamp, size int) []byte {
 }
 
 func appendBody(out, body []byte) []byte {
-	if out = append(out, body...); len(body)%2 != 0 {
+	out = append(out, body...)
+	if len(body)%2 != 0 {
 		out = append(out, '\n')
 	}
 	return out

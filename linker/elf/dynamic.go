@@ -187,3 +187,9 @@ func HashSysV(name string) uint32 {
 	}
 	return h
 }
+
+// Bits of an architecture's feature property in .note.gnu.property: IBT and SHSTK on amd64, BTI and PAC on arm64.
+const (
+	FeatureBranchTargets    = 1
+	FeatureReturnProtection = 2
+)

@@ -8,17 +8,22 @@ import (
 	"strings"
 	"testing"
 
+	"gob/compiler/target"
 	"gob/linker/elf"
 	"gob/linker/object"
 )
 
 func sample() []byte {
 	return elf.WriteObject(&object.File{
-		Arch: object.ARM64, Source: "a.c",
+		Arch: target.ARM64, Source: "a.c",
 		Sections: []object.Section{
-			{Name: ".text.f", Flags: object.Alloc | object.Exec | object.Comdat, Group: "f", Align: 4, Data: make([]byte, 8),
+			{Name: ".text.f", Flags: object.Alloc | object.Exec | object.Comdat, Group: "f",
+				Align: 4, Data: make([]byte, 8),
 				Relocs: []object.Reloc{{Offset: 4, Kind: object.ARM64Call26, Symbol: 1, Addend: -8}}},
-			{Name: ".tbss", Kind: object.Zeros, Flags: object.Alloc | object.Write | object.ThreadLocal, ZeroSize: 100},
+			{
+				Name: ".tbss", Kind: object.Zeros, Flags: object.Alloc | object.Write | object.ThreadLocal,
+				ZeroSize: 100,
+			},
 		},
 		Symbols: []object.Symbol{
 			{Name: "f", Size: 8, Kind: object.Function, Binding: object.Weak, Visibility: object.Hidden},
@@ -39,11 +44,13 @@ func TestWriteObject(t *testing.T) {
 	}
 	symbols, _ := f.Symbols()
 	for _, s := range symbols {
-		got = append(got, fmt.Sprint(s.Name, " ", stdelf.ST_BIND(s.Info), stdelf.ST_TYPE(s.Info), stdelf.ST_VISIBILITY(s.Other), uint16(s.Section), s.Value))
+		got = append(got, fmt.Sprint(s.Name, " ", stdelf.ST_BIND(s.Info), stdelf.ST_TYPE(s.Info),
+			stdelf.ST_VISIBILITY(s.Other), uint16(s.Section), s.Value))
 	}
 	group, _ := f.Sections[1].Data()
 	relocs, _ := f.Sections[4].Data()
-	got = append(got, fmt.Sprint(elf.View[uint32](group), elf.View[stdelf.Rela64](relocs)[0] == stdelf.Rela64{Off: 4, Info: 4<<32 | 283, Addend: -8}))
+	got = append(got, fmt.Sprint(elf.View[uint32](group),
+		elf.View[stdelf.Rela64](relocs)[0] == stdelf.Rela64{Off: 4, Info: 4<<32 | 283, Addend: -8}))
 	want := []string{
 		".group SHT_GROUP 0x0 12 3",
 		".text.f SHT_PROGBITS SHF_ALLOC+SHF_EXECINSTR+SHF_GROUP 8 0",
@@ -64,7 +71,8 @@ func TestWriteObject(t *testing.T) {
 func TestEveryTruncationIsNoticed(t *testing.T) {
 	data := sample()
 	for n := len(elf.Magic); n < len(data); n++ {
-		if _, err := elf.Open(data[:n]); err == nil || !strings.HasPrefix(err.Error(), "truncated file") {
+		_, err := elf.Open(data[:n])
+		if err == nil || !strings.HasPrefix(err.Error(), "truncated file") {
 			t.Fatalf("%d of %d bytes: %v", n, len(data), err)
 		}
 	}

@@ -27,7 +27,8 @@ type Library struct {
 func OpenLibrary(f File) (*Library, error) {
 	lib := &Library{File: f}
 	for i := range f.Sections {
-		switch s := &f.Sections[i]; s.Type {
+		s := &f.Sections[i]
+		switch s.Type {
 		case Dynsym:
 			lib.Syms, lib.strings = View[Sym](f.Contents(s)), f.Linked(s)
 		case Versyms:
@@ -74,7 +75,8 @@ func (lib *Library) readDynamic(entries []Dyn, names []byte) {
 func (lib *Library) readVersions(data, names []byte) {
 	for len(data) >= VerdefSize {
 		def := View[Verdef](data)[0]
-		if aux := View[Verdaux](data[min(int(def.Aux), len(data)):]); len(aux) > 0 && def.Index > VersionGlobal {
+		aux := View[Verdaux](data[min(int(def.Aux), len(data)):])
+		if len(aux) > 0 && def.Index > VersionGlobal {
 			for len(lib.versions) <= int(def.Index) {
 				lib.versions = append(lib.versions, "")
 			}
@@ -98,7 +100,8 @@ func (lib *Library) readHash(data []byte) bool {
 		return false
 	}
 	lib.firstHashed, lib.bloomShift = words[1], words[3]
-	lib.bloom, lib.buckets, lib.chains = View[uint64](data[16:4*bloomEnd]), words[bloomEnd:bucketsEnd], words[bucketsEnd:]
+	lib.bloom, lib.buckets, lib.chains = View[uint64](data[16:4*bloomEnd]), words[bloomEnd:bucketsEnd],
+		words[bucketsEnd:]
 	return true
 }
 
@@ -123,7 +126,8 @@ func (lib *Library) Requires(index uint32) bool {
 // VersionName is the version of a defined symbol, or "".
 func (lib *Library) VersionName(index uint32) string {
 	if lib.Versioned(index) {
-		if v := int(lib.versyms[index] &^ VersionHidden); v < len(lib.versions) {
+		v := int(lib.versyms[index] &^ VersionHidden)
+		if v < len(lib.versions) {
 			return lib.versions[v]
 		}
 	}
@@ -157,10 +161,12 @@ func (lib *Library) Lookup(name string, hash uint32, version string) uint32 {
 		}
 		return 0
 	}
-	if mask := BloomMask(hash, lib.bloomShift); lib.bloom[int(hash/64)&(len(lib.bloom)-1)]&mask != mask {
+	mask := BloomMask(hash, lib.bloomShift)
+	if lib.bloom[int(hash/64)&(len(lib.bloom)-1)]&mask != mask {
 		return 0
 	}
-	for i := lib.buckets[hash%uint32(len(lib.buckets))]; i >= lib.firstHashed && int(i-lib.firstHashed) < len(lib.chains) && int(i) < len(lib.Syms); i++ {
+	for i := lib.buckets[hash%uint32(len(lib.buckets))]; i >= lib.firstHashed &&
+		int(i-lib.firstHashed) < len(lib.chains) && int(i) < len(lib.Syms); i++ {
 		link := lib.chains[i-lib.firstHashed]
 		if link|1 == hash|1 && lib.SymName(i) == name && matches(i) {
 			return i

@@ -62,12 +62,14 @@ func Open(data []byte) (File, error) {
 	if count == 0 || count > uint64(len(table)) {
 		return f, errors.New("truncated file: it ends before its section table does")
 	}
-	if f.Sections = table[:count]; names == IndexExtended {
+	f.Sections = table[:count]
+	if names == IndexExtended {
 		names = table[0].Link
 	}
 	for i := range f.Sections {
 		s := &f.Sections[i]
-		if s.Type != Nobits && s.Type != Null && (s.Offset > uint64(len(data)) || s.Size > uint64(len(data))-s.Offset) {
+		if s.Type != Nobits && s.Type != Null &&
+			(s.Offset > uint64(len(data)) || s.Size > uint64(len(data))-s.Offset) {
 			return f, fmt.Errorf("truncated file: it ends before section %d does", i)
 		}
 	}

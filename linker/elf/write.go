@@ -74,7 +74,8 @@ func (w *ObjectWriter) findGroups() map[string]int {
 		if groupOf == nil {
 			groupOf = map[string]int{}
 		}
-		if _, seen := groupOf[s.Group]; !seen {
+		_, seen := groupOf[s.Group]
+		if !seen {
 			groupOf[s.Group] = len(w.groups)
 			w.groups = append(w.groups, sectionGroup{name: s.Group, section: object.SectionID(i), words: []uint32{0}})
 		}
@@ -91,12 +92,15 @@ func (w *ObjectWriter) addSymbols(groupOf map[string]int) int {
 	w.syms = append(slices.Grow(w.syms, len(symbols)+len(w.groups)+2), Sym{})
 	w.symIndex = make([]uint32, len(symbols))
 	if w.file.Source != "" {
-		w.syms = append(w.syms, Sym{Name: w.names.Add("", w.file.Source), Info: SymInfo(Local, SymFile), Section: IndexAbsolute})
+		w.syms = append(w.syms, Sym{
+			Name: w.names.Add("", w.file.Source), Info: SymInfo(Local, SymFile), Section: IndexAbsolute,
+		})
 	}
 	signature := make([]*uint32, len(w.groups))
 	for i := range symbols {
 		s := &symbols[i]
-		if g, ok := groupOf[s.Name]; ok {
+		g, ok := groupOf[s.Name]
+		if ok {
 			signature[g] = &w.symIndex[i]
 		}
 		if isLocal(s) {
@@ -104,13 +108,15 @@ func (w *ObjectWriter) addSymbols(groupOf map[string]int) int {
 		}
 	}
 	for g := range w.groups {
-		if group := &w.groups[g]; signature[g] == nil {
+		group := &w.groups[g]
+		if signature[g] == nil {
 			group.symbol = w.addSymbol(&object.Symbol{Name: group.name, Section: group.section})
 		}
 	}
 	locals := len(w.syms)
 	for i := range symbols {
-		if s := &symbols[i]; !isLocal(s) {
+		s := &symbols[i]
+		if !isLocal(s) {
 			w.symIndex[i] = w.addSymbol(s)
 		}
 	}
@@ -140,7 +146,8 @@ func (w *ObjectWriter) addSymbol(s *object.Symbol) uint32 {
 	if kind != SymSection {
 		sym.Name = w.names.Add("", s.Name)
 	}
-	switch index := w.first + int(s.Section); {
+	index := w.first + int(s.Section)
+	switch {
 	case s.Section == object.Undefined:
 	case s.Section == object.Absolute:
 		sym.Section = IndexAbsolute
@@ -189,7 +196,10 @@ func (w *ObjectWriter) addSections(groupOf map[string]int) uint32 {
 		w.sections = append(w.sections, Section{Name: w.names.Add("", stackNote), Type: Progbits, Align: 1})
 	}
 	for i, g := range w.groups {
-		w.sections[1+i] = Section{Name: w.names.Add("", ".group"), Type: Group, Info: g.symbol, Size: 4 * uint64(len(g.words)), Align: 4, EntrySize: 4}
+		w.sections[1+i] = Section{
+			Name: w.names.Add("", ".group"), Type: Group, Info: g.symbol, Size: 4 * uint64(len(g.words)),
+			Align: 4, EntrySize: 4,
+		}
 	}
 	return uint32(len(w.sections))
 }
@@ -217,10 +227,16 @@ func (w *ObjectWriter) header(s *object.Section) Section {
 
 func (w *ObjectWriter) encode(symtab uint32, locals int) []byte {
 	w.sections = append(w.sections,
-		Section{Name: w.names.Add("", ".symtab"), Type: Symtab, Link: symtab + 1, Info: uint32(locals), Size: uint64(len(w.syms)) * SymSize, Align: 8, EntrySize: SymSize},
+		Section{
+			Name: w.names.Add("", ".symtab"), Type: Symtab, Link: symtab + 1, Info: uint32(locals),
+			Size: uint64(len(w.syms)) * SymSize, Align: 8, EntrySize: SymSize,
+		},
 		Section{Name: w.names.Add("", ".strtab"), Type: Strtab, Align: 1})
 	if w.extended != nil {
-		w.sections = append(w.sections, Section{Name: w.names.Add("", ".symtab_shndx"), Type: SymtabIndex, Size: 4 * uint64(len(w.syms)), Align: 4, EntrySize: 4})
+		w.sections = append(w.sections, Section{
+			Name: w.names.Add("", ".symtab_shndx"), Type: SymtabIndex, Size: 4 * uint64(len(w.syms)),
+			Align: 4, EntrySize: 4,
+		})
 	}
 	w.sections[symtab+1].Size = uint64(len(w.names))
 
@@ -229,7 +245,8 @@ func (w *ObjectWriter) encode(symtab uint32, locals int) []byte {
 	for i := 1; i < len(w.sections); i++ {
 		s := &w.sections[i]
 		s.Offset = AlignUp(end, min(s.Align, 16))
-		if end = s.Offset; s.Type != Nobits {
+		end = s.Offset
+		if s.Type != Nobits {
 			end += s.Size
 		}
 	}
@@ -237,7 +254,8 @@ func (w *ObjectWriter) encode(symtab uint32, locals int) []byte {
 	types := RelocTypesOf(w.file.Arch)
 	for i := 1; i < len(w.sections); i++ {
 		s := &w.sections[i]
-		switch room := out[s.Offset:]; s.Type {
+		room := out[s.Offset:]
+		switch s.Type {
 		case Group:
 			s.Link = symtab
 			copy(room, Bytes(w.groups[i-1].words))
@@ -245,7 +263,9 @@ func (w *ObjectWriter) encode(symtab uint32, locals int) []byte {
 			s.Link = symtab
 			relas := View[Rela](room[:s.Size])
 			for j, r := range w.file.Sections[int(s.Info)-w.first].Relocs {
-				relas[j] = Rela{Offset: r.Offset, Kind: types.Number(r.Kind), Symbol: w.symIndex[r.Symbol], Addend: r.Addend}
+				relas[j] = Rela{
+					Offset: r.Offset, Kind: types.Number(r.Kind), Symbol: w.symIndex[r.Symbol], Addend: r.Addend,
+				}
 			}
 		case Symtab:
 			copy(room, Bytes(w.syms))

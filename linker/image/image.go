@@ -14,7 +14,8 @@ import (
 )
 
 func contents(f *elf.File, kind elf.SectionType) (data, names []byte) {
-	if s := f.Find(kind); s != nil {
+	s := f.Find(kind)
+	if s != nil {
 		return f.Contents(s), f.Linked(s)
 	}
 	return nil, nil
@@ -35,7 +36,8 @@ func Interface(library []byte) ([]byte, error) {
 	for i, symbol := range elf.View[elf.Sym](symbols) {
 		if symbol.Defined() && int(symbol.Section) < len(f.Sections) {
 			section := &f.Sections[symbol.Section]
-			if _, aliased := firstAt[symbol.Value]; !aliased {
+			_, aliased := firstAt[symbol.Value]
+			if !aliased {
 				firstAt[symbol.Value] = i
 			}
 			if section.Flags&elf.Exec == 0 {
@@ -61,7 +63,8 @@ func GlibcNeeded(file []byte) (newest []int) {
 		library := elf.View[elf.Verneed](table)[0]
 		for at, n := library.Aux, uint16(0); n < library.Count && int(at)+elf.VernauxSize <= len(table); n++ {
 			version := elf.View[elf.Vernaux](table[at:])[0]
-			if release, ok := strings.CutPrefix(elf.String(names, version.Name), "GLIBC_"); ok {
+			release, ok := strings.CutPrefix(elf.String(names, version.Name), "GLIBC_")
+			if ok {
 				var numbers []int
 				for part := range strings.SplitSeq(release, ".") {
 					number, _ := strconv.Atoi(part)
@@ -106,7 +109,8 @@ func SplitDebug(file []byte, debugName string) (stripped, debug []byte, err erro
 	stripped = slices.Clone(file[:end])
 	sections, names := slices.Clone(f.Sections[:loaded]), elf.StringTable{0}
 	for i := 1; i < loaded; i++ {
-		if sections[i].Name = names.Add("", f.Name(&f.Sections[i])); int(sections[i].Link) >= loaded {
+		sections[i].Name = names.Add("", f.Name(&f.Sections[i]))
+		if int(sections[i].Link) >= loaded {
 			sections[i].Link = 0
 		}
 	}
@@ -128,7 +132,8 @@ func debugFile(f *elf.File, headersEnd uint64) []byte {
 		}
 	}
 	for i := 1; i < len(sections); i++ {
-		if s := &sections[i]; s.Flags&elf.Alloc != 0 && s.Type != elf.Note {
+		s := &sections[i]
+		if s.Flags&elf.Alloc != 0 && s.Type != elf.Note {
 			s.Type, s.Offset = elf.Nobits, uint64(len(debug))
 		} else {
 			debug = place(debug, s, f.Contents(&f.Sections[i]))

@@ -72,7 +72,8 @@ func (p *parser) skipBlanks() {
 func (p *parser) advance() {
 	p.skipBlanks()
 	rest := p.text[p.at:]
-	if p.quoted = false; rest == "" {
+	p.quoted = false
+	if rest == "" {
 		p.token, p.done = "", true
 		return
 	}

@@ -48,7 +48,8 @@ func (p *parser) command(s *Script) {
 		p.failf("gob does not support %s in a linker script", p.token)
 		return
 	}
-	switch name := p.word(); name {
+	name := p.word()
+	switch name {
 	case "INPUT", "GROUP":
 		p.inputs(s, false)
 	case "OUTPUT_FORMAT":
@@ -129,7 +130,8 @@ func (p *parser) assignment(name, closer string) Assignment {
 func ParseAssignment(text string) (Assignment, error) {
 	name, rest, _ := strings.Cut(text, "=")
 	a := Assignment{Name: strings.TrimSpace(name)}
-	if rest = strings.TrimSpace(rest); !strings.HasPrefix(rest, "-") {
+	rest = strings.TrimSpace(rest)
+	if !strings.HasPrefix(rest, "-") {
 		rest = "+" + rest
 	}
 	for rest != "" {

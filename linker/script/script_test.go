@@ -29,7 +29,11 @@ func TestParse(t *testing.T) {
 func TestParseVersions(t *testing.T) {
 	got, err := script.ParseVersions(versions)
 	want := []script.Version{
-		{Name: "V1", Patterns: []script.Pattern{{Text: "a"}, {Text: "b[^x]*", Glob: true}, {Text: "c*"}, {Text: "*", Glob: true, Local: true}}},
+		{
+			Name: "V1", Patterns: []script.Pattern{
+				{Text: "a"}, {Text: "b[^x]*", Glob: true}, {Text: "c*"}, {Text: "*", Glob: true, Local: true},
+			},
+		},
 		{Name: "V2", Parents: []string{"V1"}, Patterns: []script.Pattern{{Text: "ns::f", CXX: true}}},
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
@@ -39,15 +43,17 @@ func TestParseVersions(t *testing.T) {
 
 func TestErrors(t *testing.T) {
 	for text, want := range map[string]string{
-		"\nSECTIONS { }":          "2: gob does not support SECTIONS in a linker script",
-		"INPUT(a\n":               `1: expected ")", found the end of the file`,
-		"\n\n/* open":             "3: unclosed comment",
-		"a = b * 2;":              `1: cannot read "a=b * 2 ": expected NAME=NUMBER, NAME=SYMBOL or NAME=SYMBOL+NUMBER`,
+		"\nSECTIONS { }": "2: gob does not support SECTIONS in a linker script",
+		"INPUT(a\n":      `1: expected ")", found the end of the file`,
+		"\n\n/* open":    "3: unclosed comment",
+		"a = b * 2;": `1: cannot read "a=b * 2 ": ` +
+			`expected NAME=NUMBER, NAME=SYMBOL or NAME=SYMBOL+NUMBER`,
 		"VERSION { V { a b }; }":  `1: expected ";", found "b"`,
 		"VERSION { V { a[; }; }":  `1: "a[" is not a valid pattern`,
 		"VERSION { V { \"a; }; }": "1: unclosed string",
 	} {
-		if _, err := script.Parse(text); err == nil || err.Error() != want {
+		_, err := script.Parse(text)
+		if err == nil || err.Error() != want {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
@@ -60,7 +66,8 @@ func FuzzParse(f *testing.F) {
 		_, asScript := script.Parse(text)
 		_, asVersions := script.ParseVersions(text)
 		for _, err := range []error{asScript, asVersions} {
-			if located, ok := errors.AsType[*script.Error](err); err != nil && (!ok || located.Line > 1+strings.Count(text, "\n")) {
+			located, ok := errors.AsType[*script.Error](err)
+			if err != nil && (!ok || located.Line > 1+strings.Count(text, "\n")) {
 				t.Errorf("the error %v is at no line of the script", err)
 			}
 		}

@@ -77,7 +77,8 @@ func (p *parser) pattern(v *Version, word string, quoted, local, cxx bool) {
 	if !quoted {
 		pattern = NewPattern(word)
 	}
-	if _, err := path.Match(pattern.Text, ""); pattern.Glob && err != nil {
+	_, err := path.Match(pattern.Text, "")
+	if pattern.Glob && err != nil {
 		p.failf("%.40q is not a valid pattern", word)
 	}
 	pattern.Local, pattern.CXX = local, cxx
