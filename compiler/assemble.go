@@ -45,7 +45,7 @@ func (s *Session) Assemble(request Request) (result Result) {
 			result.Text[stage] = source.Text
 		}
 	}
-	file, diagnostics := assembler.New(options.Arch).Assemble(source)
+	file, diagnostics := assembler.New(options.Target.Arch).Assemble(source)
 	if own.Silent {
 		isWarning := func(d diag.Diagnostic) bool { return d.Severity == diag.SeverityWarning }
 		diagnostics = slices.DeleteFunc(diagnostics, isWarning)

@@ -9,7 +9,7 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/diag"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 type files map[string][]byte
@@ -32,7 +32,7 @@ func largeUnit(functions, statements int, pool compiler.Pool) compiler.Request {
 		text = fmt.Appendf(text, "int f%d(int x) { %s return x; }\n", i, strings.Repeat(fmt.Sprintf("x = x * 3 + %d;\n", i), statements))
 	}
 	options := &compiler.Options{Debug: compiler.DebugFull}
-	options.Arch = object.AMD64
+	options.Target = target.Of(target.AMD64, target.Linux)
 	return compiler.Request{Path: "large.c", Options: options, Files: files{"large.c": text}, Pool: pool}
 }
 

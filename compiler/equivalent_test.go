@@ -8,7 +8,7 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/gccflags"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 type sources map[string][]byte
@@ -47,13 +47,13 @@ func TestResultHoldsForOtherFlags(t *testing.T) {
 		{`#include "pastes.h"`, "-DNAME=v", "", false},
 		{`#include "tests.h"`, "", "-DFLAG", false},
 	} {
-		for _, arch := range []object.Arch{object.AMD64, object.ARM64} {
+		for _, platform := range target.All() {
 			files := sources{"a.c": []byte(c.text), "pastes.h": []byte("#define J(a, b) a##b\nint J(NA, ME);"), "tests.h": []byte("#if FLAG\nint v;\n#endif")}
 			session := compiler.NewSession(true)
 			session.Preprocessor.KeepVocabulary = true
 			compile := func(flags string) (*compiler.Options, compiler.Result) {
 				command, err := gccflags.ParseCommand(strings.Fields(flags))
-				if err != nil || command.SetArch(arch) != nil {
+				if err != nil || command.SetTarget(platform) != nil {
 					t.Fatal(flags, err)
 				}
 				return &command.Options, session.Compile(compiler.Request{Path: "a.c", Options: &command.Options, Files: files})
@@ -62,7 +62,7 @@ func TestResultHoldsForOtherFlags(t *testing.T) {
 			first, result := compile(c.first)
 			second, again := compile(c.second)
 			if holds := result.HoldsFor(first, second); result.Failed || holds != c.holds || holds && !bytes.Equal(result.Object, again.Object) {
-				t.Errorf("%v, %q, then %q: holds is %v for %s\n%v", arch, c.first, c.second, holds, c.text, result.Diagnostics)
+				t.Errorf("%v, %q, then %q: holds is %v for %s\n%v", platform, c.first, c.second, holds, c.text, result.Diagnostics)
 			}
 		}
 	}

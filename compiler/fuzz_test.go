@@ -10,9 +10,9 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/diag"
+	"gob/compiler/target"
 	"gob/compiler/token"
 	"gob/linker/elf"
-	"gob/linker/object"
 )
 
 // peers are words that can often stand for each other in a valid program.
@@ -56,7 +56,8 @@ func edit(text string, edits []byte) string {
 
 func compileMutant(text string, mode byte) compiler.Result {
 	options := &compiler.Options{Check: true, Debug: compiler.DebugFull}
-	options.Arch, options.Dialect.Year = [...]object.Arch{object.AMD64, object.ARM64}[mode&1], token.C23
+	options.Target = target.All()[mode&1]
+	options.Dialect.Year = token.C23
 	options.Optimize, options.NoStandardIncludes, options.Warnings.Silent = mode&2 != 0, true, true
 	if mode&4 != 0 {
 		options.StackProtector, options.PIC, options.Exceptions = 3, 2, true

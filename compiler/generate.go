@@ -13,23 +13,27 @@ import (
 	"gob/compiler/ir"
 	"gob/compiler/ir/irtext"
 	"gob/compiler/optimiser"
+	"gob/compiler/target"
 	"gob/linker/elf"
-	"gob/linker/object"
 )
+
+var codegenTargets = target.PerArch[func() codegen.Target]{
+	target.AMD64: amd64.NewTarget,
+	target.ARM64: arm64.NewTarget,
+}
 
 // backEnd is one worker's buffers for getting from IR to machine code.
 type backEnd struct {
-	generators [object.ARM64 + 1]*codegen.Generator
+	generators [target.ArchLimit]*codegen.Generator
 	describer  debuginfo.Describer
 	writer     elf.ObjectWriter
 	inliner    optimiser.Optimiser
 	inlined    optimiser.Func
 }
 
-func (b *backEnd) generator(arch object.Arch) *codegen.Generator {
+func (b *backEnd) generator(arch target.Arch) *codegen.Generator {
 	if b.generators[arch] == nil {
-		newTarget := [...]func() codegen.Target{object.AMD64: amd64.NewTarget, object.ARM64: arm64.NewTarget}[arch]
-		b.generators[arch] = codegen.NewGenerator(newTarget())
+		b.generators[arch] = codegen.NewGenerator(codegenTargets.Of(arch)())
 	}
 	return b.generators[arch]
 }
@@ -49,7 +53,7 @@ func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 			out.err = internalError(f.Name(), fmt.Sprint(fault))
 		}
 	}()
-	generator := back.generator(j.Options.Arch)
+	generator := back.generator(j.Options.Target.Arch)
 	piece, err := generator.Generate(f, j.Options.forCodegen(j.Emit))
 	if err != nil {
 		return generated{err: err}
@@ -84,7 +88,7 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 	if j.result.Failed {
 		return
 	}
-	joined, err := back.generator(j.Options.Arch).Join(input)
+	joined, err := back.generator(j.Options.Target.Arch).Join(input)
 	if j.report(err); err != nil {
 		return
 	}

@@ -9,7 +9,7 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/diag"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // numbered repeats item, with its number in place of # and the next in place of @.
@@ -28,7 +28,8 @@ func doubled(prefix string, count int) string {
 
 func compileText(text string, data []byte, optimize bool) compiler.Result {
 	options := &compiler.Options{}
-	options.Arch, options.Optimize = object.AMD64, optimize
+	options.Target = target.Of(target.AMD64, target.Linux)
+	options.Optimize = optimize
 	return compiler.NewSession(false).Compile(compiler.Request{Path: "t.c", Options: options, Files: files{"t.c": []byte(text), "data": data}})
 }
 

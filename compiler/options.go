@@ -90,7 +90,7 @@ func (o *Options) hasFeature(macro string) bool {
 
 func (o *Options) forFrontEnd() sema.Options {
 	return sema.Options{
-		Target:           o.Platform(),
+		Target:           o.Target,
 		Dialect:          o.Dialect,
 		UnsignedChar:     o.UnsignedChar,
 		Optimize:         o.Optimize,

@@ -93,7 +93,7 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 	return program.Unit{
 		Module: module,
 		Options: optimiser.Options{
-			Arch: o.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize,
+			Arch: o.Target.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
 			NoTailCalls:  o.Code.NoTailCalls, Omit: o.Omit, NullIsValid: o.NullIsValid,
 		},
@@ -108,7 +108,7 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 		Context: whole.Context, Pool: whole.Pool, Buffers: &s.optimisers,
 		Generate: func(unit int, f *ir.Func) ([]byte, error) {
 			back, j := s.backs.get(), jobs[unit]
-			piece, err := back.generator(j.Options.Arch).Generate(f, j.Options.forCodegen(j.Emit))
+			piece, err := back.generator(j.Options.Target.Arch).Generate(f, j.Options.forCodegen(j.Emit))
 			s.backs.put(back) // not after a panic
 			if err != nil {
 				return nil, err
@@ -159,7 +159,7 @@ func (j *job) joinOptimised(unit *program.Result) {
 			piece, out.err = codegen.DecodePiece(c.Data)
 			if out.err == nil {
 				out.complaints = complaintsOf(&f.IR, calls)
-				out.code.Function = back.generator(j.Options.Arch).Bind(piece, &f.IR)
+				out.code.Function = back.generator(j.Options.Target.Arch).Bind(piece, &f.IR)
 			}
 		}
 		if f.Fresh {

@@ -7,13 +7,15 @@ import (
 
 	"gob/compiler/codegen/mir"
 	"gob/compiler/diag"
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
 // CompileRuntime compiles one source of gob's runtime for a link. It is a runtime.Compile.
 func (s *Session) CompileRuntime(arch object.Arch, name string, source []byte) ([]byte, error) {
 	options := &Options{Visibility: object.Hidden}
-	options.Arch, options.UnsignedChar = arch, arch == object.ARM64
+	options.Target = target.Of(arch, target.Linux)
+	options.UnsignedChar = options.Target.UnsignedChar
 	options.Optimize, options.PIC, options.Freestanding, options.Warnings.Silent = true, 2, true, true
 	// One unmarked object would unmark the program. The unwinder must, since it does not unwind a shadow stack.
 	if path.Base(name) != "unwind.c" {

@@ -5,6 +5,9 @@ import (
 	"gob/compiler/ir"
 )
 
+// aapcsRegisters counts those of each kind that carry arguments.
+const aapcsRegisters = 8
+
 // member is the one fundamental type of a homogeneous aggregate.
 type member struct {
 	size   int64
@@ -83,12 +86,11 @@ func (a *Assigner) aapcsArgument(t ctype.Type, p *Passing) {
 	if size == 0 {
 		return
 	}
-	maxInts, maxFloats := Registers(a.Types.Arch)
 	align := NaturalAlign(a.Types, t)
 	var m member
 	if count := a.homogeneous(t, &m); count > 0 && count <= 4 {
-		if a.Floats+uint32(count) > maxFloats {
-			a.Floats = maxFloats
+		if a.Floats+uint32(count) > aapcsRegisters {
+			a.Floats = aapcsRegisters
 			a.onStack(size, align, p)
 			return
 		}
@@ -105,8 +107,8 @@ func (a *Assigner) aapcsArgument(t ctype.Type, p *Passing) {
 	if align == 16 && size > 8 {
 		a.Ints += a.Ints & 1
 	}
-	if a.Ints+uint32(size+7)/8 > maxInts {
-		a.Ints = maxInts
+	if a.Ints+uint32(size+7)/8 > aapcsRegisters {
+		a.Ints = aapcsRegisters
 		a.onStack(size, align, p)
 		return
 	}

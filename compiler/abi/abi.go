@@ -6,9 +6,11 @@
 package abi
 
 import (
+	"fmt"
+
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // Mode is the manner in which a value is passed.
@@ -72,33 +74,74 @@ type Assigner struct {
 	StackBytes   uint32
 }
 
-// Registers gives the number of integer and float registers that carry arguments.
-func Registers(arch object.Arch) (ints, floats uint32) {
-	if arch == object.ARM64 {
-		return 8, 8
+// Convention is the rules of one calling convention.
+type Convention struct {
+	// Ints and Floats count the registers that carry arguments.
+	Ints, Floats uint32
+	// ReturnsResultPointer says that a function whose result is ByReference also gives that
+	// address back, in the first integer register. It then receives it as its first argument.
+	ReturnsResultPointer bool
+}
+
+// ConventionOf describes the convention of a function that names none.
+func ConventionOf(t *target.Target) Convention {
+	switch t.Convention {
+	case target.SysV:
+		return Convention{Ints: sysvInts, Floats: sysvFloats, ReturnsResultPointer: true}
+	case target.AAPCS64:
+		return Convention{Ints: aapcsRegisters, Floats: aapcsRegisters}
 	}
-	return 6, 8
+	panic(unknownConvention(t))
+}
+
+func unknownConvention(t *target.Target) string {
+	return fmt.Sprintf("abi: no calling convention for %v", t)
+}
+
+// Registers gives the number of integer and float registers that carry arguments.
+func Registers(arch target.Arch) (ints, floats uint32) {
+	c := ConventionOf(target.Of(arch, target.Linux))
+	return c.Ints, c.Floats
+}
+
+// ReturnsResultPointer is that property of an architecture's convention.
+func ReturnsResultPointer(arch target.Arch) bool {
+	return ConventionOf(target.Of(arch, target.Linux)).ReturnsResultPointer
+}
+
+func (a *Assigner) convention() target.Convention {
+	if a.Microsoft {
+		return target.Microsoft
+	}
+	return a.Types.Target.Convention
 }
 
 // Result says how a function returns t.
 func (a *Assigner) Result(t ctype.Type, p *Passing) {
 	*p = Passing{}
-	switch {
-	case a.Types.Kind(t) == ctype.KindVoid:
-	case a.Types.Kind(t).IsRecord() && a.Types.Record(t).ReturnedInMemory:
+	kind := a.Types.Kind(t)
+	if kind == ctype.KindVoid {
+		return
+	}
+	if kind.IsRecord() && a.Types.Record(t).ReturnedInMemory {
 		a.resultInMemory(p)
-	case a.Types.Arch == object.ARM64:
-		a.aapcsResult(t, p)
-	case a.Microsoft:
-		a.microsoftResult(t, p)
-	default:
+		return
+	}
+	switch a.convention() {
+	case target.SysV:
 		a.sysvResult(t, p)
+	case target.Microsoft:
+		a.microsoftResult(t, p)
+	case target.AAPCS64:
+		a.aapcsResult(t, p)
+	default:
+		panic(unknownConvention(a.Types.Target))
 	}
 }
 
 // resultInMemory passes the address of a result (Itanium C++ ABI 3.1.3.1).
 func (a *Assigner) resultInMemory(p *Passing) {
-	if a.Types.Arch == object.ARM64 {
+	if a.convention() == target.AAPCS64 {
 		p.add(0, 8, ir.Location{Kind: ir.ResultPointer})
 	} else {
 		a.Argument(ctype.VoidPointer, p)
@@ -109,19 +152,17 @@ func (a *Assigner) resultInMemory(p *Passing) {
 // Argument says how the next argument, of type t, is passed.
 func (a *Assigner) Argument(t ctype.Type, p *Passing) {
 	*p = Passing{}
-	switch {
-	case a.Types.Arch == object.ARM64:
-		a.aapcsArgument(t, p)
-	case a.Microsoft:
-		a.microsoftArgument(t, p)
-	default:
+	switch a.convention() {
+	case target.SysV:
 		a.sysvArgument(t, p)
+	case target.Microsoft:
+		a.microsoftArgument(t, p)
+	case target.AAPCS64:
+		a.aapcsArgument(t, p)
+	default:
+		panic(unknownConvention(a.Types.Target))
 	}
 }
-
-// ReturnsResultPointer reports whether a function whose result is ByReference
-// also gives that address back, in the first integer register.
-func ReturnsResultPointer(arch object.Arch) bool { return arch == object.AMD64 }
 
 func next(kind ir.LocationKind, counter *uint32) ir.Location {
 	*counter++

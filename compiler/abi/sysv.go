@@ -5,6 +5,9 @@ import (
 	"gob/compiler/ir"
 )
 
+// The registers that carry arguments.
+const sysvInts, sysvFloats = 6, 8
+
 // The System V convention cuts a value into eight-byte words and gives each a
 // class by merging those of the scalars that overlap it.
 type class uint8
@@ -136,14 +139,13 @@ func (a *Assigner) sysvResult(t ctype.Type, p *Passing) {
 
 func (a *Assigner) sysvArgument(t ctype.Type, p *Passing) {
 	size := a.Types.Size(t)
-	maxInts, maxFloats := Registers(a.Types.Arch)
-	if kind := a.Types.Kind(t); (kind == ctype.KindPointer || kind == ctype.KindInteger) && size <= 8 && a.Ints < maxInts {
+	if kind := a.Types.Kind(t); (kind == ctype.KindPointer || kind == ctype.KindInteger) && size <= 8 && a.Ints < sysvInts {
 		p.add(0, size, next(ir.IntRegister, &a.Ints)) // nearly every argument
 		return
 	}
 	if w, ok := a.classify(t); ok && w[0] != x87Class {
 		ints, floats := a.Ints, a.Floats
-		if w.assign(size, &ints, &floats, p); ints <= maxInts && floats <= maxFloats {
+		if w.assign(size, &ints, &floats, p); ints <= sysvInts && floats <= sysvFloats {
 			a.Ints, a.Floats = ints, floats
 			return
 		}

@@ -79,12 +79,14 @@ func (tt *Table) SameRecord(a, b Type) bool {
 // IsAnonymous reports whether f is an anonymous structure or union (C17 6.7.2.1p13).
 func (f *Field) IsAnonymous() bool { return f.Name == 0 && !f.IsBitField }
 
-// WcharT returns the type that wchar_t stands for.
-func (tt *Table) WcharT() Type { return standardIntegers[tt.Target.WcharType] }
+// Standard returns one of the integer types that a target's data model names.
+func Standard(i target.Integer) Type { return SignedChar + Type(i-target.SignedChar)<<qualifierBits }
 
-var standardIntegers = [...]Type{
-	target.UnsignedShort: UnsignedShort,
-	target.Int:           Int, target.UnsignedInt: UnsignedInt,
-	target.Long: Long, target.UnsignedLong: UnsignedLong,
-	target.LongLong: LongLong, target.UnsignedLongLong: UnsignedLongLong,
+// IntegerOfSize returns the integer type of 1, 2, 4, 8 or 16 bytes that <stdint.h> would.
+func (tt *Table) IntegerOfSize(size int64, signed bool) Type {
+	t := [...]Type{SignedChar, Short, Int, Standard(tt.Target.Int64Type), Int128}[log2(size)]
+	if !signed {
+		t += 1 << qualifierBits
+	}
+	return t
 }

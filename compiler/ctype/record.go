@@ -1,6 +1,8 @@
 package ctype
 
 import (
+	"fmt"
+
 	"gob/compiler/source"
 	"gob/compiler/target"
 	"gob/compiler/token"
@@ -85,6 +87,7 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 	tt.fields = append(tt.fields, fields...)
 	fields = tt.fields[r.First:]
 
+	paddingAligns := tt.paddingAligns()
 	var end int64 // in bits
 	align, fits := max(layout.Align, 1), true
 	for i := range fields {
@@ -98,8 +101,7 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 		if end = max(end, start+size); end > MaxSize*8 {
 			end, fits = 0, false
 		}
-		// Only AAPCS64 lets padding bit-fields align the record.
-		if !f.IsBitField || f.Name != 0 || tt.Target.BitFields == target.AAPCSBitFields {
+		if !f.IsBitField || f.Name != 0 || paddingAligns {
 			align = max(align, int64(f.Align))
 		}
 		tt.inherit(r, f.Type)
@@ -115,6 +117,17 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 	chooseAccessUnits(fields, e.size, e.kind == KindUnion)
 	tt.complete(t)
 	return fits
+}
+
+// paddingAligns reports whether a bit-field without a name aligns its record. The rules differ in nothing else.
+func (tt *Table) paddingAligns() bool {
+	switch tt.Target.BitFields {
+	case target.SysVBitFields:
+		return false
+	case target.AAPCSBitFields:
+		return true
+	}
+	panic(fmt.Sprintf("ctype: no rules for the bit-fields of %v", tt.Target))
 }
 
 // place puts f at the first bit it may take from start, and returns that bit

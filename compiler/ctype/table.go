@@ -49,6 +49,8 @@ type entry struct {
 type Table struct {
 	Target *target.Target
 	Arch   target.Arch // that of Target
+	// The types that these typedefs stand for.
+	SizeT, PtrdiffT, WcharT Type
 
 	entries    []entry
 	lengths    []int64
@@ -74,6 +76,7 @@ type derivation struct {
 func (tt *Table) Reset(t *target.Target, unsignedChar bool) {
 	*tt = Table{
 		Target: t, Arch: t.Arch,
+		SizeT: Standard(t.SizeType), PtrdiffT: Standard(t.PtrdiffType()), WcharT: Standard(t.WcharType),
 		entries: tt.entries[:0], lengths: tt.lengths[:0], vlas: tt.vlas[:0],
 		signatures: tt.signatures[:0], params: tt.params[:0], records: tt.records[:0],
 		fields: tt.fields[:0], enums: tt.enums[:0], members: tt.members[:0],
@@ -88,7 +91,7 @@ func (tt *Table) Reset(t *target.Target, unsignedChar bool) {
 	tt.add(entry{kind: KindVoid, size: 1, flags: flagIncomplete})
 	tt.add(entry{kind: KindBool, size: 1, width: 1})
 	tt.addInteger(KindInteger, 8, !unsignedChar)
-	for _, width := range [...]int{8, 16, 32, 64, 64, 128} {
+	for _, width := range [...]int{8, 16, 32, 8 * int(t.LongSize), 64, 128} {
 		tt.addInteger(KindInteger, width, true)
 		tt.addInteger(KindInteger, width, false)
 	}
@@ -99,7 +102,7 @@ func (tt *Table) Reset(t *target.Target, unsignedChar bool) {
 		log := min(uint8(f), 4)
 		tt.add(entry{kind: KindFloat, size: 1 << log, alignLog: log, width: uint8(f), flags: flagSigned})
 	}
-	tt.add(entry{kind: KindPointer, size: 8, alignLog: 3, width: 64, elem: Void})
+	tt.add(tt.pointerEntry(Void))
 	for _, elem := range [...]Type{Void, Char, Void.With(Const), Char.With(Const)} {
 		tt.PointerTo(elem)
 	}
@@ -218,8 +221,15 @@ func (tt *Table) PointerTo(t Type) Type {
 	return tt.intern(derivation{kind: KindPointer, elem: t}, func() Type { return tt.addPointer(t) })
 }
 
+func (tt *Table) pointerEntry(elem Type) entry {
+	size := tt.Target.PointerSize
+	return entry{kind: KindPointer, size: size, alignLog: log2(size), width: uint8(8 * size), elem: elem}
+}
+
 func (tt *Table) addPointer(t Type) Type {
-	e := entry{kind: KindPointer, size: 8, alignLog: 3, width: 64, elem: t, flags: tt.at(t).flags & flagVariablyModified, inner: 1}
+	e := tt.pointerEntry(t)
+	e.flags = tt.at(t).flags & flagVariablyModified
+	e.inner = 1
 	if !tt.Kind(t).IsRecord() {
 		e.inner = tt.addParts(0, t)
 	}

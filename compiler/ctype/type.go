@@ -75,8 +75,8 @@ const (
 	ConstCharPointer
 	firstDerived
 
-	SizeT    = UnsignedLong
-	PtrdiffT = Long
+	// SizeT is Table.SizeT where a long is as wide as a pointer.
+	SizeT = UnsignedLong
 )
 
 // Kind classifies a type by its representation.

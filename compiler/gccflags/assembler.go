@@ -1,6 +1,10 @@
 package gccflags
 
-import "strings"
+import (
+	"strings"
+
+	"gob/compiler/gccflags/option"
+)
 
 // AssemblerQuery is a request for the assembler's version, by which builds choose the instructions to use.
 type AssemblerQuery uint8
@@ -25,13 +29,13 @@ func (c *Command) applyAssemblerFlags() error {
 		arg := args[0]
 		if arg == "-I" || arg == "--defsym" {
 			if len(args) == 1 {
-				return invalid(arg, "missing argument to '-Wa,%s'", arg)
+				return option.Invalid(arg, "missing argument to '-Wa,%s'", arg)
 			}
 			args = args[1:]
 			arg = strings.Replace(arg, "--defsym", "--defsym=", 1) + args[0]
 		}
 		if !c.setAssemblerFlag(arg) {
-			return blame(arg, unsupported("-Wa,"+arg))
+			return blame(arg, option.Unsupported("-Wa,"+arg))
 		}
 	}
 	return nil
@@ -54,8 +58,8 @@ func (c *Command) setAssemblerFlag(arg string) bool {
 		o.Silent = true
 	case arg == "--fatal-warnings":
 		o.FatalWarnings = true
-	case hasPrefixIn(neutralAssemblerFlags, arg):
-	case arg == "-g", arg == "--gen-debug", hasPrefixIn("--gdwarf -gdwarf", arg):
+	case option.HasPrefixIn(neutralAssemblerFlags, arg):
+	case arg == "-g", arg == "--gen-debug", option.HasPrefixIn("--gdwarf -gdwarf", arg):
 		o.DebugLines = true
 	default:
 		return false

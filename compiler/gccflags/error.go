@@ -2,30 +2,15 @@ package gccflags
 
 import (
 	"errors"
-	"fmt"
+
+	"gob/compiler/gccflags/option"
 )
 
 // Error is the refusal of one flag.
-type Error struct {
-	// Flag is the argument as it was written. Of a list after -Wa, it is only the culprit.
-	Flag string
-	// Unsupported says that gcc would have obeyed the flag.
-	Unsupported bool
-	Message     string
-}
-
-func (e *Error) Error() string { return e.Message }
-
-func invalid(flag, format string, args ...any) *Error {
-	return &Error{Flag: flag, Message: fmt.Sprintf(format, args...)}
-}
+type Error = option.Error
 
 func unrecognized(flag string) error {
-	return invalid(flag, "unrecognized command-line option '%s'", flag)
-}
-
-func unsupported(flag string) error {
-	return &Error{Flag: flag, Unsupported: true, Message: fmt.Sprintf("gob does not support the option '%s'", flag)}
+	return option.Invalid(flag, "unrecognized command-line option '%s'", flag)
 }
 
 // blame makes an error that of a flag.

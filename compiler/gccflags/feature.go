@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gob/compiler/gccflags/option"
 	"gob/compiler/preprocessor"
 	"gob/compiler/token"
 	"gob/linker/object"
@@ -111,14 +112,14 @@ func (c *Command) setFeature(flag string) error {
 		return choose(&c.PackStruct, flag, value, map[string]int64{"": 1, "0": 0, "1": 1, "2": 2, "4": 4, "8": 8, "16": 16})
 	case "input-charset", "exec-charset":
 		if !strings.EqualFold(strings.ReplaceAll(value, "-", ""), "utf8") {
-			return unsupported("-f" + flag)
+			return option.Unsupported("-f" + flag)
 		}
 	case "tls-model":
 		c.TLSModel = value
-		return badValue(flag, listed("global-dynamic local-dynamic initial-exec local-exec", value))
+		return badValue(flag, option.Listed("global-dynamic local-dynamic initial-exec local-exec", value))
 	case "stack-reuse":
 		c.Code.NoSlotSharing = value != "all"
-		return badValue(flag, listed("all named_vars none", value))
+		return badValue(flag, option.Listed("all named_vars none", value))
 	case "align-functions":
 		return c.setFunctionAlignment(flag, value)
 	case "strict-aliasing":
@@ -134,7 +135,7 @@ func (c *Command) setFeature(flag string) error {
 		c.dollars = choiceOf(!off)
 	case "diagnostics-format":
 		c.JSONDiagnostics = value != "text"
-		return badValue(flag, listed("text json json-stderr", value))
+		return badValue(flag, option.Listed("text json json-stderr", value))
 	case "math-errno", "signed-zeros", "trapping-math":
 		c.FastMath = c.FastMath && off
 	case "finite-math-only", "unsafe-math-optimizations", "associative-math", "reciprocal-math":
@@ -264,13 +265,13 @@ func (c *Command) setOtherFeature(flag, name string, off bool) error {
 		c.Reserved = strings.TrimSpace(c.Reserved + " " + flag[len("fixed-"):])
 	case off && strings.HasPrefix(name, "builtin-"):
 		c.NoBuiltin = true
-	case listed(defaultFeatures, flag), listed(tuningFlags, name), hasPrefixIn(tuningFamilies, name):
-	case listed("no-extended-identifiers no-signed-bitfields no-reg-struct-return excess-precision=16", flag):
-		return unsupported("-f" + flag)
-	case !hasPrefixIn(absentFeatures, name):
+	case option.Listed(defaultFeatures, flag), option.Listed(tuningFlags, name), option.HasPrefixIn(tuningFamilies, name):
+	case option.Listed("no-extended-identifiers no-signed-bitfields no-reg-struct-return excess-precision=16", flag):
+		return option.Unsupported("-f" + flag)
+	case !option.HasPrefixIn(absentFeatures, name):
 		return unrecognized("-f" + flag)
 	case !off:
-		return unsupported("-f" + flag)
+		return option.Unsupported("-f" + flag)
 	}
 	return nil
 }

@@ -13,9 +13,10 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/codegen/mir"
+	"gob/compiler/gccflags/option"
 	"gob/compiler/preprocessor"
+	"gob/compiler/target"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 // Mode says where the driver stops. Of two modes, the later in this list wins.
@@ -106,19 +107,19 @@ const (
 
 // Parse reads the flags for compiling one file. The caller adds the platform's
 // StandardDirs. Flags that matter only to a link are accepted and have no effect.
-func Parse(arch object.Arch, args []string) (*compiler.Options, error) {
+func Parse(t *target.Target, args []string) (*compiler.Options, error) {
 	c, err := ParseCommand(args)
 	if err != nil {
 		return nil, err
 	}
 	if i := slices.IndexFunc(c.Inputs, func(in Input) bool { return in.Path != "" }); i >= 0 {
-		return nil, invalid(c.Inputs[i].Path, "'%s' is not a flag", c.Inputs[i].Path)
+		return nil, option.Invalid(c.Inputs[i].Path, "'%s' is not a flag", c.Inputs[i].Path)
 	}
-	return &c.Options, c.SetArch(arch)
+	return &c.Options, c.SetTarget(t)
 }
 
 // ParseCommand reads a command line whose response files have been expanded.
-// The caller works out the architecture from Platform, and then calls SetArch.
+// The caller works out the target from Platform, and then calls SetTarget.
 func ParseCommand(args []string) (*Command, error) {
 	c := &Command{}
 	c.PIC, c.PIE = 2, true
@@ -146,10 +147,10 @@ func (c *Command) predefine(name, value string) {
 	c.implied = append(c.implied, preprocessor.Macro{Text: name + "=" + value})
 }
 
-// SetArch applies the defaults and -m flags of an architecture.
-func (c *Command) SetArch(arch object.Arch) error {
-	c.Arch = arch
-	c.UnsignedChar = c.charSign == "unsigned" || c.charSign == "" && arch == object.ARM64
+// SetTarget applies the defaults and -m flags of a target.
+func (c *Command) SetTarget(t *target.Target) error {
+	c.Target = t
+	c.UnsignedChar = c.charSign == "unsigned" || c.charSign == "" && t.UnsignedChar
 	c.Code.ProtectBranches = c.CFProtection&1 != 0
 	if c.CFProtection&2 != 0 {
 		c.Code.ProtectReturns = mir.ProtectSavedReturns
@@ -176,7 +177,7 @@ func (c *Command) parse(args []string) error {
 		}
 		if !joined {
 			if i++; i == len(args) {
-				return invalid(arg, "missing argument to '%s'", arg)
+				return option.Invalid(arg, "missing argument to '%s'", arg)
 			}
 			value = args[i]
 		}
@@ -227,7 +228,7 @@ func (c *Command) setValue(name, value string) error {
 	switch name {
 	case "-I":
 		if value == "-" {
-			return unsupported("-I-")
+			return option.Unsupported("-I-")
 		}
 		c.IncludeDirs = append(c.IncludeDirs, value)
 	case "-D", "-U":
@@ -392,7 +393,7 @@ func (c *Command) setFamily(arg string) error {
 	switch {
 	case strings.HasPrefix(short, "-std="):
 		return c.setStandard(short[len("-std="):])
-	case strings.HasPrefix(short, "-print-"), listed("--version --help -dumpversion -dumpfullversion -dumpmachine", arg):
+	case strings.HasPrefix(short, "-print-"), option.Listed("--version --help -dumpversion -dumpfullversion -dumpmachine", arg):
 		c.Queries = append(c.Queries, short)
 		return nil
 	case strings.HasPrefix(arg, "-Wl,"):
@@ -419,8 +420,8 @@ func (c *Command) setFamily(arg string) error {
 		return nil
 	}
 	const absent = "-pg -profile -coverage -traditional -specs -dumpspecs -aux-info -CC -dI -dN -dU -A"
-	if hasPrefixIn(absent, short) || arg == "-p" {
-		return unsupported(arg)
+	if option.HasPrefixIn(absent, short) || arg == "-p" {
+		return option.Unsupported(arg)
 	}
 	return unrecognized(arg)
 }
@@ -456,7 +457,7 @@ func (c *Command) setWarning(flag string) error {
 	case flag == "no-fatal-errors" && c.Warnings.MaxErrors == 1:
 		c.Warnings.MaxErrors = 0
 	}
-	if c.Warnings.Set(flag) || negated || listed(gccWarnings, name) || hasPrefixIn("larger-than-", name) {
+	if c.Warnings.Set(flag) || negated || option.Listed(gccWarnings, name) || option.HasPrefixIn("larger-than-", name) {
 		return nil
 	}
 	return unrecognized("-W" + flag)
@@ -464,7 +465,7 @@ func (c *Command) setWarning(flag string) error {
 
 func (c *Command) setOptimization(level string) error {
 	n, err := strconv.ParseUint(level, 10, 32)
-	if err != nil && level != "" && !listed("s z g fast", level) {
+	if err != nil && level != "" && !option.Listed("s z g fast", level) {
 		return fmt.Errorf("the argument to '-O' should be a number, 'g', 's', 'z' or 'fast', not '%s'", level)
 	}
 	c.Optimize, c.OptimizeSize = err != nil || n > 0, level == "s" || level == "z"
@@ -483,14 +484,14 @@ func (c *Command) setDebug(flag string) error {
 		c.Debug = compiler.NoDebug
 	case level == "1", level == "line-tables-only":
 		c.Debug = compiler.DebugLines
-	case level == "", level == "2", level == "3", listed("dwarf dwarf-2 dwarf-3 dwarf-4 dwarf-5", flag):
+	case level == "", level == "2", level == "3", option.Listed("dwarf dwarf-2 dwarf-3 dwarf-4 dwarf-5", flag):
 		c.Debug = compiler.DebugFull
-	case flag == "z", listed("z=zlib z=zstd z=none", flag):
+	case flag == "z", option.Listed("z=zlib z=zstd z=none", flag):
 		c.toLinker("--compress-debug-sections=" + cmp.Or(strings.TrimPrefix(flag[1:], "="), "zlib"))
 	case flag == "no-split-dwarf":
-	case hasPrefixIn(debugDetails, strings.TrimPrefix(flag, "no-")):
+	case option.HasPrefixIn(debugDetails, strings.TrimPrefix(flag, "no-")):
 	default:
-		return unsupported("-g" + flag)
+		return option.Unsupported("-g" + flag)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/preprocessor"
+	"gob/compiler/target"
 	"gob/compiler/token"
 	"gob/linker/object"
 )
@@ -42,9 +43,9 @@ func TestFlags(t *testing.T) {
 		"-mno-ssse3 -march=x86-64-v2":             func(o *options) { o.Features = "__SSE3__ __POPCNT__ __CRC32__ __GCC_HAVE_SYNC_COMPARE_AND_SWAP_16" },
 		"-mavx2 -mno-sse3 -mno-popcnt -mno-crc32": func(*options) {},
 	} {
-		want, _ := Parse(object.AMD64, nil)
+		want, _ := Parse(target.Of(target.AMD64, target.Linux), nil)
 		change(want)
-		if got, err := Parse(object.AMD64, strings.Fields(flags)); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := Parse(target.Of(target.AMD64, target.Linux), strings.Fields(flags)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %v\n got %+v\nwant %+v", flags, err, got, want)
 		}
 	}
@@ -66,7 +67,7 @@ func TestARM64(t *testing.T) {
 		"-march=armv8-a+nofp":                 "gob does not support '+nofp' in the option '-march=armv8-a+nofp'",
 		"-msse2":                              "gob does not support the option '-msse2'",
 	} {
-		o, err := Parse(object.ARM64, strings.Fields(flags))
+		o, err := Parse(target.Of(target.ARM64, target.Linux), strings.Fields(flags))
 		got := strings.ReplaceAll(o.Features, "__ARM_FEATURE_", "")
 		if err != nil {
 			got = err.Error()
@@ -92,7 +93,7 @@ func TestRefusals(t *testing.T) {
 		"-I":  "missing argument to '-I'",
 		"a.c": "'a.c' is not a flag",
 	} {
-		if _, err := Parse(object.AMD64, []string{flag}); fmt.Sprint(err) != want {
+		if _, err := Parse(target.Of(target.AMD64, target.Linux), []string{flag}); fmt.Sprint(err) != want {
 			t.Errorf("%s: got %v", flag, err)
 		}
 	}
@@ -119,7 +120,7 @@ func FuzzParseCommand(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		if c, err := ParseCommand(strings.Split(line, " ")); (c == nil) == (err == nil) {
 			t.Fatalf("%v and %v", c, err)
-		} else if err == nil && c.SetArch(object.AMD64) == nil && c.Arch != object.AMD64 {
+		} else if err == nil && c.SetTarget(target.Host()) == nil && c.Target != target.Host() {
 			t.Fatal("the architecture was lost")
 		}
 	})

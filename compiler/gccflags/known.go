@@ -1,25 +1,5 @@
 package gccflags
 
-import (
-	"slices"
-	"strings"
-)
-
-// listed reports whether name is one of the words of list.
-func listed(list, name string) bool {
-	for word := range strings.FieldsSeq(list) {
-		if word == name {
-			return true
-		}
-	}
-	return false
-}
-
-// hasPrefixIn reports whether name starts with one of the words of list.
-func hasPrefixIn(list, name string) bool {
-	return slices.ContainsFunc(strings.Fields(list), func(prefix string) bool { return strings.HasPrefix(name, prefix) })
-}
-
 // tuningFamilies and tuningFlags name the -f flags that only steer gcc's optimiser, its
 // debug information or its messages. A correct program means the same without them.
 const tuningFamilies = `align- dce debug- devirtualize diagnostics- eliminate-unused- emit- gcse graphite inline- ipa- ira-

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"gob/compiler/gccflags/option"
 )
 
 // setParam applies a --param. All but these few bound the effort or the heuristics of gcc's optimiser.
@@ -23,7 +25,7 @@ func (c *Command) setParam(param string) error {
 	case "stack-clash-protection-guard-size", "stack-clash-protection-probe-interval":
 		// gob touches every page, which is at least what a larger value asks for.
 		if n < pageBits {
-			return unsupported("--param " + param)
+			return option.Unsupported("--param " + param)
 		}
 	case "destructive-interference-size", "constructive-interference-size":
 		macro := "__GCC_" + strings.ToUpper(name[:strings.IndexByte(name, '-')]) + "_SIZE"

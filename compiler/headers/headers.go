@@ -4,7 +4,7 @@ package headers
 import (
 	"embed"
 
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // Folder is where the headers appear to be, in diagnostics and on the include path. It is on no disk.
@@ -14,7 +14,7 @@ const Folder = "/gob/include"
 var files embed.FS
 
 // Read returns a copy of the header called name, or nil if arch has none.
-func Read(arch object.Arch, name string) []byte {
+func Read(arch target.Arch, name string) []byte {
 	for _, folder := range [...]string{"include/", arch.String() + "/"} {
 		if data, err := files.ReadFile(folder + name); err == nil {
 			return data

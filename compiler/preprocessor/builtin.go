@@ -167,7 +167,7 @@ func (u *Unit) hasFeature(b builtin, operator token.Token, operands []token.Toke
 		u.errorf(operator.Pos, "'%s' needs an identifier", u.Names.Spelling(operator))
 		return 0
 	}
-	features, platform := u.session.features, u.options.Platform()
+	features, platform := u.session.features, u.options.Target
 	name := u.Names.Spelling(operands[n-1])
 	if u.options.Dialect.Language == token.CPlusPlus && n == 1 {
 		if answer := cxxFeature(b, name); answer != 0 {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // listedMemory can list its folders, but for a few, and counts its reads.
@@ -44,7 +44,7 @@ func TestCatalogueAgreesWithSearching(t *testing.T) {
 	}
 	for seed := range uint64(8) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		options := Options{Target: Target{Arch: object.AMD64}}
+		options := Options{Settings: Settings{Target: target.Of(target.AMD64, target.Linux)}}
 		args, files, archive := []string{"-w", "-E", "-P", "main.c"}, memory{}, &txtar.Archive{}
 		add := func(name, text string) {
 			files[name] = []byte(text)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gob/compiler/target"
 	"gob/compiler/token"
 )
 
@@ -45,7 +46,7 @@ func (d *definitions) cxx() {
 	d.list(std >= 2011, "__GXX_EXPERIMENTAL_CXX0X__ __STDCPP_THREADS__")
 	d.list(std >= 2017, "__STDCPP_DEFAULT_NEW_ALIGNMENT__=16")
 	if std >= 2020 {
-		d.integer("CHAR8", unsignedTypes[bits8], "T")
+		d.integer("CHAR8", d.integerOf(target.UnsignedChar), "T")
 		d.define("__GCC_ATOMIC_CHAR8_T_LOCK_FREE", "2")
 	}
 	for _, edition := range &cxxFeatures {

@@ -6,7 +6,6 @@ import (
 	"gob/compiler/diag"
 	"gob/compiler/source"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 const maxExpressionDepth = 4000
@@ -244,7 +243,7 @@ func (e *evaluator) primary() value {
 	case t.Kind == token.Char:
 		e.recorder.spoil() // it depends on the sign of char, and may warn
 		n, encoding := e.Names.CharValue(t, e.options.UnsignedChar, e.Reporter)
-		if encoding == token.Wide && e.options.Arch == object.AMD64 {
+		if encoding == token.Wide && e.options.Target.WcharType.Signed() {
 			return value{bits: uint64(int32(n))}
 		}
 		return value{uint64(n), encoding != token.Plain || e.options.UnsignedChar && n>>8 == 0}

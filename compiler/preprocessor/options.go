@@ -6,7 +6,6 @@ import (
 	"gob/compiler/diag"
 	"gob/compiler/target"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 // FileReader gives a unit its files. A missing file or a folder is fs.ErrNotExist.
@@ -23,11 +22,11 @@ type Macro struct {
 // PrefixMap rewrites the start of the paths that __FILE__ gives.
 type PrefixMap struct{ Old, New string }
 
-// Target holds the settings that predefined macros reveal. The zero value of
-// each field but Arch is the default.
-type Target struct {
-	Arch           object.Arch
-	UnsignedChar   bool  // plain char is unsigned; gccflags sets it for arm64
+// Settings are the options that predefined macros reveal. The zero value of
+// each field but Target is the default.
+type Settings struct {
+	Target         *target.Target
+	UnsignedChar   bool  // plain char is unsigned; gccflags starts from the target's choice
 	Optimize       bool  // __OPTIMIZE__
 	OptimizeSize   bool  // __OPTIMIZE_SIZE__
 	PIC            uint8 // the value of __PIC__, or 0
@@ -41,12 +40,9 @@ type Target struct {
 	Features       string // instruction set macros to define, separated by spaces: "__SSE4_2__ __AVX2__"
 }
 
-// Platform returns the row of the target table.
-func (t *Target) Platform() *target.Target { return target.Of(t.Arch, target.Linux) }
-
 // Options configures one unit.
 type Options struct {
-	Target
+	Settings
 	Dialect  token.Dialect
 	Warnings diag.Options
 

@@ -4,21 +4,22 @@ import (
 	"strconv"
 	"strings"
 
+	"gob/compiler/arch/lang"
+	"gob/compiler/target"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 // GCCVersion is the release of GCC whose language gob claims to compile.
 const GCCVersion = "12.2.0"
 
 type predefinedKey struct {
-	Target
+	Settings
 	dialect        token.Dialect
 	noSystemMacros bool
 }
 
 func (s *Session) predefinedText(o *Options) []byte {
-	key := predefinedKey{o.Target, o.Dialect, o.NoSystemMacros}
+	key := predefinedKey{o.Settings, o.Dialect, o.NoSystemMacros}
 	return s.predefined.get(key, func() []byte {
 		d := definitions{predefinedKey: key, text: make([]byte, 0, 16<<10)}
 		d.standard()
@@ -113,8 +114,11 @@ func (d *definitions) compiler() {
 	d.define("__GNUC_MINOR__", version[1])
 	d.define("__GNUC_PATCHLEVEL__", version[2])
 	d.define("__VERSION__", `"`+GCCVersion+` (gob)"`)
-	d.list(true, `__gob__ __ELF__ __linux __linux__ __gnu_linux__ __unix __unix__ _LP64 __LP64__
-		__GXX_ABI_VERSION=1017 __REGISTER_PREFIX__= __USER_LABEL_PREFIX__= __PRAGMA_REDEFINE_EXTNAME
+	d.list(true, "__gob__")
+	d.list(d.Target.Format == target.ELF, "__ELF__")
+	d.list(true, d.Target.SystemMacros)
+	d.list(d.Target.LongSize == 8 && d.Target.PointerSize == 8, "_LP64 __LP64__")
+	d.list(true, `__GXX_ABI_VERSION=1017 __REGISTER_PREFIX__= __USER_LABEL_PREFIX__= __PRAGMA_REDEFINE_EXTNAME
 		__GNUC_EXECUTION_CHARSET_NAME="UTF-8" __GNUC_WIDE_EXECUTION_CHARSET_NAME="UTF-32LE"
 		__ORDER_LITTLE_ENDIAN__=1234 __ORDER_BIG_ENDIAN__=4321 __ORDER_PDP_ENDIAN__=3412
 		__BYTE_ORDER__=__ORDER_LITTLE_ENDIAN__ __FLOAT_WORD_ORDER__=__ORDER_LITTLE_ENDIAN__
@@ -127,35 +131,40 @@ func (d *definitions) compiler() {
 	for size := range strings.FieldsSeq("1 2 4 8") {
 		d.define("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_", size, "1")
 	}
-	for word := range strings.FieldsSeq(`SHORT=2 INT=4 LONG=8 LONG_LONG=8 INT128=16 POINTER=8 FLOAT=4 DOUBLE=8 LONG_DOUBLE=16
-		SIZE_T=8 PTRDIFF_T=8 WCHAR_T=4 WINT_T=4`) {
-		name, size, _ := strings.Cut(word, "=")
-		d.define("__SIZEOF_", name, "__", size)
-	}
-	d.list(!d.dialect.Strict, "linux unix")
+	d.sizes()
+	d.list(!d.dialect.Strict, d.Target.UnreservedMacros)
 	d.list(d.dialect.Strict, "__STRICT_ANSI__")
+}
+
+func (d *definitions) sizes() {
+	t := d.Target
+	for _, s := range [...]struct {
+		name string
+		size int64
+	}{
+		{"SHORT", 2}, {"INT", 4}, {"LONG", t.LongSize}, {"LONG_LONG", 8}, {"INT128", 16}, {"POINTER", t.PointerSize},
+		{"FLOAT", 4}, {"DOUBLE", 8}, {"LONG_DOUBLE", t.LongDouble.Size()},
+		{"SIZE_T", t.SizeOf(t.SizeType)}, {"PTRDIFF_T", t.SizeOf(t.SizeType)},
+		{"WCHAR_T", t.SizeOf(t.WcharType)}, {"WINT_T", t.SizeOf(t.WintType)},
+	} {
+		d.define("__SIZEOF_", s.name, "__", strconv.FormatInt(s.size, 10))
+	}
 }
 
 type integerType struct{ name, max, suffix, width string }
 
-var (
-	signedTypes = [...]integerType{
-		{"signed char", "0x7f", "", "8"}, {"short int", "0x7fff", "", "16"},
-		{"int", "0x7fffffff", "", "32"}, {"long int", "0x7fffffffffffffff", "L", "64"},
+// integerOf describes one of the target's integer types.
+func (d *definitions) integerOf(i target.Integer) integerType {
+	size := int(d.Target.SizeOf(i))
+	t := integerType{name: i.String(), max: "0xff" + strings.Repeat("ff", size-1), width: strconv.Itoa(8 * size)}
+	if i.Signed() {
+		t.max = "0x7f" + t.max[len("0x7f"):]
+	} else if i >= target.UnsignedInt {
+		t.suffix = "U"
 	}
-	unsignedTypes = [...]integerType{
-		{"unsigned char", "0xff", "", "8"}, {"short unsigned int", "0xffff", "", "16"},
-		{"unsigned int", "0xffffffff", "U", "32"}, {"long unsigned int", "0xffffffffffffffff", "UL", "64"},
-	}
-)
-
-// Indexes of signedTypes and unsignedTypes.
-const (
-	bits8 = iota
-	bits16
-	bits32
-	bits64
-)
+	t.suffix += strings.Repeat("L", strings.Count(t.name, "long"))
+	return t
+}
 
 // integer defines some macros of one type: Type, Max, Width, Constant and miN.
 func (d *definitions) integer(name string, t integerType, which string) {
@@ -171,7 +180,7 @@ func (d *definitions) integer(name string, t integerType, which string) {
 			d.define("__", name, "_C(c)", strings.TrimSuffix("c ## "+t.suffix, " ## "))
 		case 'N':
 			if strings.Contains(t.name, "unsigned") {
-				d.define("__", name, "_MIN__", "0U")
+				d.define("__", name, "_MIN__", "0"+t.suffix)
 			} else {
 				d.define("__", name, "_MIN__", "(-__"+name+"_MAX__ - 1)")
 			}
@@ -180,36 +189,32 @@ func (d *definitions) integer(name string, t integerType, which string) {
 }
 
 func (d *definitions) integers() {
-	for i, signed := range &signedTypes {
-		fast := bits64
-		if i == bits8 {
-			fast = bits8
-		}
-		d.integer([...]string{"SCHAR", "SHRT", "INT", "LONG"}[i], signed, "MW")
+	model := &d.Target.DataModel
+	standard := [...]target.Integer{target.SignedChar, target.Short, target.Int, target.Long}
+	for i, exact := range [...]target.Integer{target.SignedChar, target.Short, target.Int, model.Int64Type} {
+		signed, unsigned := d.integerOf(exact), d.integerOf(exact.Unsigned())
+		fast := model.FastTypes[i]
+		d.integer([...]string{"SCHAR", "SHRT", "INT", "LONG"}[i], d.integerOf(standard[i]), "MW")
 		d.integer("INT"+signed.width, signed, "TMC")
-		d.integer("UINT"+signed.width, unsignedTypes[i], "TMC")
+		d.integer("UINT"+signed.width, unsigned, "TMC")
 		d.integer("INT_LEAST"+signed.width, signed, "TMW")
-		d.integer("UINT_LEAST"+signed.width, unsignedTypes[i], "TM")
-		d.integer("INT_FAST"+signed.width, signedTypes[fast], "TMW")
-		d.integer("UINT_FAST"+signed.width, unsignedTypes[fast], "TM")
+		d.integer("UINT_LEAST"+signed.width, unsigned, "TM")
+		d.integer("INT_FAST"+signed.width, d.integerOf(fast), "TMW")
+		d.integer("UINT_FAST"+signed.width, d.integerOf(fast.Unsigned()), "TM")
 	}
-	long, unsignedLong := signedTypes[bits64], unsignedTypes[bits64]
-	d.integer("LONG_LONG", integerType{max: long.max, suffix: "LL", width: "64"}, "MW")
-	d.integer("INTMAX", long, "TMWC")
-	d.integer("UINTMAX", unsignedLong, "TMC")
-	d.integer("INTPTR", long, "TMW")
-	d.integer("UINTPTR", unsignedLong, "TM")
-	d.integer("PTRDIFF", long, "TMW")
-	d.integer("SIZE", unsignedLong, "TMW")
-	d.integer("SIG_ATOMIC", signedTypes[bits32], "TMWN")
-	d.integer("WINT", unsignedTypes[bits32], "TMWN")
-	d.integer("CHAR16", unsignedTypes[bits16], "T")
-	d.integer("CHAR32", unsignedTypes[bits32], "T")
-	if d.Arch == object.ARM64 {
-		d.integer("WCHAR", unsignedTypes[bits32], "TMWN")
-	} else {
-		d.integer("WCHAR", signedTypes[bits32], "TMWN")
-	}
+	size, ptrdiff := d.integerOf(model.SizeType), d.integerOf(model.PtrdiffType())
+	d.integer("LONG_LONG", d.integerOf(target.LongLong), "MW")
+	d.integer("INTMAX", d.integerOf(model.Int64Type), "TMWC")
+	d.integer("UINTMAX", d.integerOf(model.Int64Type.Unsigned()), "TMC")
+	d.integer("INTPTR", ptrdiff, "TMW")
+	d.integer("UINTPTR", size, "TM")
+	d.integer("PTRDIFF", ptrdiff, "TMW")
+	d.integer("SIZE", size, "TMW")
+	d.integer("SIG_ATOMIC", d.integerOf(target.Int), "TMWN")
+	d.integer("WINT", d.integerOf(model.WintType), "TMWN")
+	d.integer("CHAR16", d.integerOf(target.UnsignedShort), "T")
+	d.integer("CHAR32", d.integerOf(target.UnsignedInt), "T")
+	d.integer("WCHAR", d.integerOf(model.WcharType), "TMWN")
 }
 
 // floatFormat describes a binary floating-point format in the terms of <float.h>.
@@ -248,10 +253,9 @@ var (
 )
 
 func (d *definitions) floats() {
-	longDouble := &x87Extended
-	if d.Arch == object.ARM64 {
-		longDouble = &binary128
-	}
+	longDouble := [...]*floatFormat{
+		target.Binary64: &binary64, target.X87: &x87Extended, target.Binary128: &binary128,
+	}[d.Target.LongDouble]
 	d.float("__FLT_", &binary32, "F")
 	d.float("__DBL_", &binary64, "")
 	d.float("__LDBL_", longDouble, "L")
@@ -278,14 +282,7 @@ func (d *definitions) float(prefix string, f *floatFormat, suffix string) {
 }
 
 func (d *definitions) machine() {
-	d.list(d.Arch == object.AMD64, `__x86_64 __x86_64__ __amd64 __amd64__ __k8 __k8__ __code_model_small__
-		__MMX__ __SSE__ __SSE2__ __SSE_MATH__ __SSE2_MATH__
-		__GCC_ASM_FLAG_OUTPUTS__ __SIZEOF_FLOAT80__=16 __SIZEOF_FLOAT128__=16 __GCC_DESTRUCTIVE_SIZE=64`)
-	d.list(d.Arch == object.ARM64, `__aarch64__ __AARCH64EL__ __AARCH64_CMODEL_SMALL__ __ARM_64BIT_STATE __ARM_PCS_AAPCS64
-		__ARM_ARCH=8 __ARM_ARCH_8A __ARM_ARCH_ISA_A64 __ARM_ARCH_PROFILE=65 __ARM_ALIGN_MAX_PWR=28 __ARM_ALIGN_MAX_STACK_PWR=16
-		__ARM_FEATURE_CLZ __ARM_FEATURE_FMA __ARM_FEATURE_IDIV __ARM_FEATURE_NUMERIC_MAXMIN __ARM_FEATURE_UNALIGNED __ARM_FP=14
-		__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16
-		__ARM_NEON __GCC_ASM_FLAG_OUTPUTS__ __ARM_SIZEOF_MINIMAL_ENUM=4 __ARM_SIZEOF_WCHAR_T=4 __FLT_EVAL_METHOD_C99__=0 __GCC_DESTRUCTIVE_SIZE=256`)
+	d.list(true, lang.Of(d.Target).Macros)
 	d.list(true, d.Features)
 }
 
@@ -305,5 +302,6 @@ func (d *definitions) options() {
 	d.list(d.PIC != 0 && d.PIE, "__PIE__="+level+" __pie__="+level)
 	protectors := [...]string{1: "__SSP__=1", 2: "__SSP_ALL__=2", 3: "__SSP_STRONG__=3", 4: "__SSP_EXPLICIT__=4"}
 	d.list(true, protectors[d.StackProtector])
-	d.list(d.CFProtection != 0 && d.Arch == object.AMD64, "__CET__="+strconv.Itoa(int(d.CFProtection)))
+	protection := lang.Of(d.Target).BranchProtectionMacro
+	d.list(d.CFProtection != 0 && protection != "", protection+"="+strconv.Itoa(int(d.CFProtection)))
 }

@@ -16,8 +16,8 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"gob/compiler/diag"
+	"gob/compiler/target"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in testdata/exact")
@@ -34,7 +34,7 @@ func (m memory) ReadFile(name string) ([]byte, error) {
 
 // testOptions searches two user folders and a system one, as gccSearch does.
 func testOptions() *Options {
-	return &Options{Target: Target{Arch: object.AMD64}, IncludeDirs: []string{"first", "second"}, SystemDirs: []string{"system"}}
+	return &Options{Settings: Settings{Target: target.Of(target.AMD64, target.Linux)}, IncludeDirs: []string{"first", "second"}, SystemDirs: []string{"system"}}
 }
 
 var gccSearch = []string{"-Ifirst", "-Isecond", "-isystem", "system"}
@@ -55,7 +55,7 @@ func text(s *Session, name string, options Options, files FileReader, how TextOp
 
 // listing returns the tokens of preprocessed text, with their presumed files and lines if wanted.
 func listing(preprocessed string, places bool) []string {
-	u := NewSession(Features{}, false).Open("x.i", &Options{Preprocessed: true}, memory{"x.i": []byte(preprocessed)})
+	u := NewSession(Features{}, false).Open("x.i", &Options{Settings: Settings{Target: target.Host()}, Preprocessed: true}, memory{"x.i": []byte(preprocessed)})
 	lines := strings.Split(string(u.Listing()), "\n")
 	for i, line := range lines {
 		if _, rest, _ := strings.Cut(line, "\t"); !places {
@@ -177,13 +177,15 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 		return all
 	}
 	own := []string{"__gob__", "__VERSION__", "__BITINT_MAXWIDTH__", "__STDC_EMBED_EMPTY__", "__STDC_EMBED_FOUND__", "__STDC_EMBED_NOT_FOUND__"}
-	for arch, compiler := range map[object.Arch]string{object.AMD64: "x86_64-linux-gnu-gcc", object.ARM64: "aarch64-linux-gnu-gcc"} {
+	for _, platform := range target.All() {
+		compiler := platform.Triple + "-gcc"
 		output, err := exec.Command(compiler, "-nostdinc", "-O2", "-dM", "-E", "-xc", os.DevNull).Output()
 		if err != nil {
 			t.Fatal(err)
 		}
 		want := definitions(string(output))
-		options := Options{Target: Target{Arch: arch, UnsignedChar: arch == object.ARM64, Optimize: true, PIC: 2, PIE: true}}
+		settings := Settings{Target: platform, UnsignedChar: platform.UnsignedChar, Optimize: true, PIC: 2, PIE: true}
+		options := Options{Settings: settings}
 		listing, _ := text(NewSession(Features{}, false), "a.c", options, memory{"a.c": nil}, TextOptions{OnlyMacros: true})
 		got := definitions(listing)
 		if len(got) < 300 {
@@ -191,7 +193,7 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 		}
 		for _, name := range slices.Sorted(maps.Keys(got)) {
 			if got[name] != want[name] && !slices.Contains(own, name) && !strings.HasPrefix(name, "__GNUC_") {
-				t.Errorf("%v: %s is %q, and gcc's is %q", arch, name, got[name], want[name])
+				t.Errorf("%v: %s is %q, and gcc's is %q", platform, name, got[name], want[name])
 			}
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 	"gob/compiler/headers"
 	"gob/compiler/source"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // searchPath is the list of include folders that some units have in common.
@@ -27,7 +27,7 @@ type folder struct {
 }
 
 type ownHeader struct {
-	arch object.Arch
+	arch target.Arch
 	name string
 }
 
@@ -77,7 +77,7 @@ type foundFile struct {
 func (s *Session) searchPathFor(o *Options) *searchPath {
 	var key strings.Builder
 	key.Grow(128)
-	key.WriteString(o.Arch.String())
+	key.WriteString(o.Target.Triple)
 	if o.NoStandardIncludes {
 		key.WriteByte('-')
 	}
@@ -194,7 +194,7 @@ func (u *Unit) query(r request) *query {
 func (u *Unit) addCandidate(list []candidate, name string, f folder, index int) []candidate {
 	var own []byte
 	if f.prefix == headers.Folder+"/" {
-		key := ownHeader{u.options.Arch, name}
+		key := ownHeader{u.options.Target.Arch, name}
 		own = u.session.ownHeaders.get(key, func() []byte { return headers.Read(key.arch, key.name) })
 		if own == nil {
 			return list

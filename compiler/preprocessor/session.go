@@ -14,8 +14,8 @@ import (
 
 	"gob/compiler/lexer"
 	"gob/compiler/source"
+	"gob/compiler/target"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 // Session holds what the units of one build share. It is safe for concurrent use.
@@ -55,7 +55,7 @@ func NewSession(features Features, share bool) *Session {
 // modeKey is everything but macros that can change what a header's text becomes.
 type modeKey struct {
 	dialect        token.Dialect
-	arch           object.Arch
+	target         *target.Target
 	trigraphs      bool
 	preprocessed   bool
 	systemWarnings bool
@@ -71,7 +71,7 @@ type mode struct {
 
 func (s *Session) modeFor(o *Options) *mode {
 	d := o.Dialect
-	key := modeKey{dialect: d, arch: o.Arch, preprocessed: o.Preprocessed, systemWarnings: o.Warnings.SystemHeaders}
+	key := modeKey{dialect: d, target: o.Target, preprocessed: o.Preprocessed, systemWarnings: o.Warnings.SystemHeaders}
 	key.trigraphs = o.Trigraphs || d.Strict && !o.Preprocessed &&
 		(d.Language == token.C && d.Std() < token.C23 || d.Language == token.CPlusPlus && d.Std() < 2017)
 	if len(o.PrefixMaps) > 0 {

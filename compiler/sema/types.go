@@ -87,7 +87,7 @@ func (env *Env) CharacterType(e token.Encoding) ctype.Type {
 	case e == token.Plain, e == token.UTF8 && env.Std < token.C23:
 		return ctype.Char
 	case e == token.Wide:
-		return env.Types.WcharT()
+		return env.Types.WcharT
 	}
-	return ctype.IntegerOfSize(int64(e.Size()), false)
+	return env.Types.IntegerOfSize(int64(e.Size()), false)
 }

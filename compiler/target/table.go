@@ -30,15 +30,19 @@ var unixFiles = Files{
 	Object: Affixes{"", ".o"},
 }
 
+const linuxMacros = "__linux __linux__ __gnu_linux__ __unix __unix__"
+
 var table = [...]Target{
 	{
 		Arch: AMD64,
 		OS:   Linux,
 		Names: Names{
-			Triple:        "x86_64-linux-gnu",
-			BFD:           "elf64-x86-64",
-			Emulations:    []string{"elf_x86_64"},
-			AssemblerFlag: "--64",
+			Triple:           "x86_64-linux-gnu",
+			BFD:              "elf64-x86-64",
+			Emulations:       []string{"elf_x86_64"},
+			SystemMacros:     linuxMacros,
+			UnreservedMacros: "linux unix",
+			AssemblerFlag:    "--64",
 		},
 		DataModel: DataModel{
 			PointerSize:    8,
@@ -47,6 +51,7 @@ var table = [...]Target{
 			Int64Type:      Long,
 			WcharType:      Int,
 			WintType:       UnsignedInt,
+			FastTypes:      [4]Integer{SignedChar, Long, Long, Long},
 			LongDouble:     X87,
 			BitFields:      SysVBitFields,
 			MaxBitIntAlign: 8,
@@ -69,10 +74,12 @@ var table = [...]Target{
 		Arch: ARM64,
 		OS:   Linux,
 		Names: Names{
-			Triple:        "aarch64-linux-gnu",
-			BFD:           "elf64-littleaarch64",
-			Emulations:    []string{"aarch64linux", "aarch64elf"},
-			AssemblerFlag: "-mabi=lp64",
+			Triple:           "aarch64-linux-gnu",
+			BFD:              "elf64-littleaarch64",
+			Emulations:       []string{"aarch64linux", "aarch64elf"},
+			SystemMacros:     linuxMacros,
+			UnreservedMacros: "linux unix",
+			AssemblerFlag:    "-mabi=lp64",
 		},
 		DataModel: DataModel{
 			PointerSize:    8,
@@ -81,6 +88,7 @@ var table = [...]Target{
 			Int64Type:      Long,
 			WcharType:      UnsignedInt,
 			WintType:       UnsignedInt,
+			FastTypes:      [4]Integer{SignedChar, Long, Long, Long},
 			UnsignedChar:   true,
 			LongDouble:     Binary128,
 			BitFields:      AAPCSBitFields,

@@ -49,6 +49,8 @@ type Names struct {
 	Triple     string   // as Debian has it, such as "x86_64-linux-gnu"
 	BFD        string   // for ld's --oformat and OUTPUT_FORMAT
 	Emulations []string // for ld -m, the usual one first
+	// SystemMacros are predefined, and so are UnreservedMacros outside the strict dialects.
+	SystemMacros, UnreservedMacros string
 	// AssemblerFlag is what gcc passes to GNU as for this target and for no other.
 	AssemblerFlag string
 }
@@ -63,6 +65,7 @@ type DataModel struct {
 	Int64Type Integer // int64_t and intmax_t
 	WcharType Integer
 	WintType  Integer
+	FastTypes [4]Integer // int_fast8_t to int_fast64_t
 	// UnsignedChar is the sign of plain char where no flag chooses one.
 	UnsignedChar bool
 	LongDouble   FloatFormat
@@ -75,9 +78,12 @@ type DataModel struct {
 // Integer names one of C's standard integer types.
 type Integer uint8
 
-// The integer types that a data model chooses from.
+// The integer types in order of rank, each signed one just before its unsigned one.
 const (
-	UnsignedShort Integer = iota + 1
+	SignedChar Integer = iota + 1
+	UnsignedChar
+	Short
+	UnsignedShort
 	Int
 	UnsignedInt
 	Long
@@ -87,7 +93,31 @@ const (
 )
 
 // Signed reports whether the type has negative values.
-func (i Integer) Signed() bool { return i == Int || i == Long || i == LongLong }
+func (i Integer) Signed() bool { return i%2 == SignedChar%2 }
+
+// Unsigned returns the unsigned type of the same rank.
+func (i Integer) Unsigned() Integer {
+	if i.Signed() {
+		return i + 1
+	}
+	return i
+}
+
+// String spells the type as gcc's macros do.
+func (i Integer) String() string {
+	return [...]string{
+		"signed char", "unsigned char", "short int", "short unsigned int", "int", "unsigned int",
+		"long int", "long unsigned int", "long long int", "long long unsigned int",
+	}[i-SignedChar]
+}
+
+// SizeOf returns the size of an integer type.
+func (m *DataModel) SizeOf(i Integer) int64 {
+	return [...]int64{1, 2, 4, m.LongSize, 8}[(i-SignedChar)/2]
+}
+
+// PtrdiffType returns ptrdiff_t, which is also intptr_t.
+func (m *DataModel) PtrdiffType() Integer { return m.SizeType - 1 }
 
 // FloatFormat is an encoding that long double may have.
 type FloatFormat uint8
@@ -98,6 +128,9 @@ const (
 	X87                  // 80 bits in 16 bytes
 	Binary128
 )
+
+// Size returns the bytes that a number in the format takes.
+func (f FloatFormat) Size() int64 { return [...]int64{8, 16, 16}[f-Binary64] }
 
 // BitFieldRules names a way to lay bit-fields out in a record.
 type BitFieldRules uint8

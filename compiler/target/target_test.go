@@ -22,11 +22,6 @@ func TestRowsAreComplete(t *testing.T) {
 }
 
 func TestDataModelIsGCCs(t *testing.T) {
-	integers := map[Integer]string{
-		UnsignedShort: "short unsigned int", Int: "int", UnsignedInt: "unsigned int",
-		Long: "long int", UnsignedLong: "long unsigned int",
-		LongLong: "long long int", UnsignedLongLong: "long long unsigned int",
-	}
 	sizes := map[int64]string{4: "4", 8: "8"}
 	digits := map[FloatFormat]string{Binary64: "53", X87: "64", Binary128: "113"}
 	for _, row := range All() {
@@ -38,10 +33,10 @@ func TestDataModelIsGCCs(t *testing.T) {
 		for name, want := range map[string]string{
 			"__SIZEOF_POINTER__": sizes[row.PointerSize],
 			"__SIZEOF_LONG__":    sizes[row.LongSize],
-			"__SIZE_TYPE__":      integers[row.SizeType],
-			"__INT64_TYPE__":     integers[row.Int64Type],
-			"__WCHAR_TYPE__":     integers[row.WcharType],
-			"__WINT_TYPE__":      integers[row.WintType],
+			"__SIZE_TYPE__":      row.SizeType.String(),
+			"__INT64_TYPE__":     row.Int64Type.String(),
+			"__WCHAR_TYPE__":     row.WcharType.String(),
+			"__WINT_TYPE__":      row.WintType.String(),
 			"__LDBL_MANT_DIG__":  digits[row.LongDouble],
 		} {
 			if !strings.Contains(macros, "#define "+name+" "+want+"\n") {

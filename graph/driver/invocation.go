@@ -97,7 +97,7 @@ func (v *Invocation) Flags() (*gccflags.Command, error) {
 			v.flags, err = gccflags.ParseCommand(v.Args)
 		}
 		if err == nil {
-			err = v.flags.SetArch(v.System.Platform.Arch)
+			err = v.flags.SetTarget(v.System.Platform.Target())
 		}
 		v.err = asFlagError(err)
 	})

@@ -9,6 +9,7 @@ import (
 
 	"gob/compiler/gccflags"
 	"gob/config"
+	"gob/config/sysroot"
 )
 
 // A unit is the compilation of one source.
@@ -35,7 +36,7 @@ func (t *translation) flag(words []string) *flag {
 	if err != nil {
 		parsed = &gccflags.Command{}
 	} else {
-		err = parsed.SetArch(t.arch)
+		err = parsed.SetTarget(sysroot.Host().Target())
 	}
 	f := &flag{parsed, err}
 	if parsed.Output == "" && !strings.HasPrefix(key, "-M") { // these seldom come twice

@@ -42,7 +42,7 @@ func (b *builder) deriveLookupOptions(r *recipe) (*preprocessor.Options, error) 
 		return nil, err
 	}
 	options := &preprocessor.Options{
-		Target: preprocessor.Target{Arch: b.platform.Arch}, NoSystemMacros: true,
+		Settings: preprocessor.Settings{Target: b.platform.Target()}, NoSystemMacros: true,
 		NoStandardIncludes: true, AllowMissing: true,
 		IncludeDirs: r.settings.Includes, ForceIncludes: r.settings.ForcedIncludes,
 	}

@@ -128,7 +128,7 @@ func (p *exprParser) offsetof(c *builtin.Use) ast.NodeID {
 	} else if t != ctype.Invalid {
 		p.env.Errorf(c.Pos, "offsetof needs a complete structure or union, not %s", p.env.Quote(t))
 	}
-	return p.tree.Convert(p.check.AddressOf(p.postfix(n), c.Pos), ctype.SizeT)
+	return p.tree.Convert(p.check.AddressOf(p.postfix(n), c.Pos), p.types.SizeT)
 }
 
 func (p *exprParser) typesCompatible(c *builtin.Use) ast.NodeID {

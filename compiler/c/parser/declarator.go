@@ -271,8 +271,8 @@ func (p *typeParser) variableArray(elem ctype.Type, length ast.NodeID, pos sourc
 	if p.tree.InPrototype || !p.tree.InBody {
 		return p.types.VLAOf(elem, v)
 	}
-	count := p.tree.Stash(&p.sizes, p.tree.Add(ast.Convert, ctype.SizeT, pos, length, 0))
-	size := p.tree.Stash(&p.sizes, p.tree.Add(ast.Mul, ctype.SizeT, pos, count, p.tree.SizeOf(elem, pos)))
+	count := p.tree.Stash(&p.sizes, p.tree.Add(ast.Convert, p.types.SizeT, pos, length, 0))
+	size := p.tree.Stash(&p.sizes, p.tree.Add(ast.Mul, p.types.SizeT, pos, count, p.tree.SizeOf(elem, pos)))
 	v.LengthLocal, v.SizeLocal = uint32(p.tree.Node(count).A), uint32(p.tree.Node(size).A)
 	// A statement expression can carry the type out of its block.
 	p.tree.Func.Locals[v.LengthLocal].Scope = ast.FunctionScope

@@ -87,7 +87,7 @@ func (p *typeParser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, hi
 				value, typ = p.tree.Bits(n), p.types.Promote(p.tree.TypeOf(n))
 			}
 		} else if !fixed && !p.tree.Fits(value, typ) {
-			if typ = ctype.Long; p.env.Std < token.C23 || !p.tree.Fits(value, typ) {
+			if typ = p.types.IntegerOfSize(8, true); p.env.Std < token.C23 || !p.tree.Fits(value, typ) {
 				p.env.Errorf(pos, "the value of '%s' overflows", p.env.Spell(name))
 			}
 		}
@@ -130,8 +130,8 @@ func (p *typeParser) chooseEnumType(t ctype.Type, attrs *attribute.Set, lowest, 
 	} else if attrs.Has(attribute.Packed) || p.env.Options.ShortEnums {
 		size = 1
 	}
-	base := ctype.IntegerOfSize(size, lowest.IsNegative())
-	for ; !p.tree.Fits(lowest, base) || !p.tree.Fits(highest, base); base = ctype.IntegerOfSize(size, lowest.IsNegative()) {
+	base := p.types.IntegerOfSize(size, lowest.IsNegative())
+	for ; !p.tree.Fits(lowest, base) || !p.tree.Fits(highest, base); base = p.types.IntegerOfSize(size, lowest.IsNegative()) {
 		if size *= 2; size > 8 {
 			p.env.Errorf(p.types.TagPos(t), "the values of %s do not fit in 64 bits", p.env.Quote(t))
 			break

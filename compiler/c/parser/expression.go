@@ -362,7 +362,7 @@ func (p *exprParser) sizeOrAlignment() ast.NodeID {
 		if keyword.Kind == token.KwAlignof && kind == ctype.KindVector && p.types.Typedef(t) == nil {
 			align = min(align, 16)
 		}
-		return p.tree.Integer(align, ctype.SizeT, pos)
+		return p.tree.Integer(align, p.types.SizeT, pos)
 	case kind == ctype.KindVLA:
 		if n != tree.Bad {
 			before = p.check.Value(n)

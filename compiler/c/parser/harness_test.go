@@ -13,8 +13,8 @@ import (
 	"gob/compiler/sema"
 	"gob/compiler/sema/attribute"
 	"gob/compiler/sema/builtin"
+	"gob/compiler/target"
 	"gob/compiler/token"
-	"gob/linker/object"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected results in testdata")
@@ -38,23 +38,24 @@ type build struct {
 	session *preprocessor.Session
 	parser  *Parser
 	shared  *Shared
+	target  *target.Target // unless a flag chooses
 }
 
 func newBuild(files memoryFiles, shared *Shared) *build {
 	session := preprocessor.NewSession(preprocessor.Features{Builtin: builtin.Exists, Attribute: attribute.Exists, CAttribute: attribute.StandardVersion}, true)
-	return &build{files, session, New(session.Names), shared}
+	return &build{files, session, New(session.Names), shared, target.Of(target.AMD64, target.Linux)}
 }
 
 // run parses a unit with flags such as "-Wall -std=c23", and gives visit each function.
 func (b *build) run(path, flags string, visit func(*ast.Unit, *ast.Func)) (*ast.Unit, []diag.Diagnostic) {
 	o := preprocessor.Options{Warnings: diag.Options{MaxErrors: 1000}, StandardDirs: []string{"/usr/include/x86_64-linux-gnu", "/usr/include"}}
-	o.Arch = object.AMD64
+	o.Target = b.target
 	for _, f := range strings.Fields(flags) {
 		switch {
 		case f == "-std=c23":
 			o.Dialect.Year = token.C23
 		case f == "--target=arm64":
-			o.Arch = object.ARM64
+			o.Target = target.Of(target.ARM64, target.Linux)
 		case f == "-pedantic-errors":
 			o.Warnings.PedanticErrors = o.Warnings.Set("pedantic")
 		case f == "-O2":
@@ -67,7 +68,7 @@ func (b *build) run(path, flags string, visit func(*ast.Unit, *ast.Func)) (*ast.
 	defer u.Close()
 	unit := b.parser.Parse(Input{
 		Tokens: u, Positions: u.Positions, Reporter: u.Reporter, Shared: b.shared, Function: visit,
-		Options: sema.Options{Target: o.Platform(), UnsignedChar: o.Platform().UnsignedChar, Dialect: o.Dialect, Optimize: o.Optimize},
+		Options: sema.Options{Target: o.Target, UnsignedChar: o.Target.UnsignedChar, Dialect: o.Dialect, Optimize: o.Optimize},
 	})
 	return unit, u.Reporter.Diagnostics()
 }

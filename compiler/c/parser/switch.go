@@ -53,7 +53,7 @@ func (p *stmtParser) switchStatement() {
 	if t := p.tree.TypeOf(cond); p.types.Size(t) > 8 {
 		cond, table.Cases = p.numberCases(cond, cases)
 	} else {
-		cond = p.tree.Convert(cond, ctype.IntegerOfSize(max(p.types.Size(t), 4), p.types.IsSigned(t)))
+		cond = p.tree.Convert(cond, p.types.IntegerOfSize(max(p.types.Size(t), 4), p.types.IsSigned(t)))
 		table.Cases = make([]ast.Case, len(cases))
 		for i, c := range cases {
 			table.Cases[i] = ast.Case{Low: c.low.Low, High: c.high.Low, Label: c.label}

@@ -38,8 +38,10 @@ func (rd *Reader) withMode(t ctype.Type, mode string, pos source.Pos) ctype.Type
 		size = 2
 	case "SI":
 		size = 4
-	case "DI", "word", "pointer", "unwind_word", "libgcc_cmp_return", "libgcc_shift_count":
+	case "DI":
 		size = 8
+	case "word", "pointer", "unwind_word", "libgcc_cmp_return", "libgcc_shift_count":
+		size = rd.types.Target.PointerSize
 	case "TI":
 		size = 16
 	case "HF", "HC":
@@ -60,8 +62,8 @@ func (rd *Reader) withMode(t ctype.Type, mode string, pos source.Pos) ctype.Type
 	}
 	switch {
 	case size != 0 && kind == ctype.KindInteger:
-		return ctype.IntegerOfSize(size, rd.types.IsSigned(t))
-	case size == 8 && kind == ctype.KindPointer:
+		return rd.types.IntegerOfSize(size, rd.types.IsSigned(t))
+	case size == rd.types.Target.PointerSize && kind == ctype.KindPointer:
 		return t
 	case real != ctype.Invalid && kind == ctype.KindFloat && mode[1] == 'F':
 		return real

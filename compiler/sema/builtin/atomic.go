@@ -38,7 +38,7 @@ func findAtomic(c *Use) spec {
 	_, c.stem, _ = strings.Cut(c.Name[2:], "_")
 	for size := int64(1); size <= 16; size *= 2 {
 		if stem, ok := strings.CutSuffix(c.stem, "_"+strconv.FormatInt(size, 10)); ok {
-			c.stem, c.typ = stem, ctype.IntegerOfSize(size, false)
+			c.stem, c.size = stem, size
 			if !c.isSync() && !strings.Contains(stem, "fetch") {
 				c.stem += "_n"
 			}
@@ -65,7 +65,7 @@ func findAtomic(c *Use) spec {
 	case "always_lock_free", "is_lock_free":
 		return takes(2, 2, (*Expander).lockFree)
 	case "test_and_set", "clear":
-		c.typ = ctype.UnsignedChar
+		c.size = 1
 		return takes(2, 2, access)
 	case "load_n":
 		return takes(2, 2, access)
@@ -105,9 +105,9 @@ func (ex *Expander) fence(c *Use) ast.NodeID {
 
 func (ex *Expander) lockFree(c *Use) ast.NodeID {
 	var before ast.NodeID
-	size, n := ex.tree.Once(&before, ex.argument(c, 0, ctype.SizeT)), ex.tree.Boolean(false, c.Pos)
+	size, n := ex.tree.Once(&before, ex.argument(c, 0, ex.types.SizeT)), ex.tree.Boolean(false, c.Pos)
 	for bytes := int64(1); bytes <= 8; bytes *= 2 {
-		n = ex.check.Binary(ast.Or, n, ex.check.Binary(ast.Eq, size, ex.tree.Integer(bytes, ctype.SizeT, c.Pos), c.Pos), c.Pos)
+		n = ex.check.Binary(ast.Or, n, ex.check.Binary(ast.Eq, size, ex.tree.Integer(bytes, ex.types.SizeT, c.Pos), c.Pos), c.Pos)
 	}
 	return ex.tree.After(before, ex.tree.Convert(n, ctype.Bool))
 }
@@ -127,8 +127,10 @@ func (ex *Expander) atomicAccess(c *Use) ast.NodeID {
 	if ex.tree.Kind(c.Args[0]) != ctype.KindPointer {
 		return ex.wrongArgument(c, 0, "a pointer")
 	}
-	a := atomicOperation{Expander: ex, call: c, object: c.typ, pointer: c.Args[0], order: ast.SequentiallyConsistent, at: c.Pos}
-	if a.object == ctype.Invalid {
+	a := atomicOperation{Expander: ex, call: c, pointer: c.Args[0], order: ast.SequentiallyConsistent, at: c.Pos}
+	if c.size != 0 {
+		a.object = ex.types.IntegerOfSize(c.size, false)
+	} else {
 		a.object = ex.types.Elem(ex.tree.TypeOf(a.pointer)).Unqualified()
 	}
 	size, kind := ex.types.Size(a.object), ex.types.Kind(a.object)
@@ -148,7 +150,7 @@ func (ex *Expander) atomicAccess(c *Use) ast.NodeID {
 	if size > 16 || size&(size-1) != 0 || mayStraddle {
 		return ex.atomicByLibrary(c, size)
 	}
-	a.word = ctype.IntegerOfSize(size, false)
+	a.word = ex.types.IntegerOfSize(size, false)
 	if last := len(c.Args) - 1; !c.isSync() {
 		a.order = ex.memoryOrder(ex.argument(c, last, ctype.Int), &a.before)
 	}
@@ -247,7 +249,7 @@ func (a *atomicOperation) compareExchange() ast.NodeID {
 // atomicByLibrary calls libatomic for an object that no instruction can access whole.
 func (ex *Expander) atomicByLibrary(c *Use, size int64) ast.NodeID {
 	result, first := ctype.Void, len(ex.tree.Stack)
-	ex.tree.Stack = append(append(ex.tree.Stack, ex.tree.Integer(size, ctype.SizeT, c.Pos)), c.Args...)
+	ex.tree.Stack = append(append(ex.tree.Stack, ex.tree.Integer(size, ex.types.SizeT, c.Pos)), c.Args...)
 	if c.stem == "compare_exchange" {
 		result, ex.tree.Stack = ctype.Bool, append(ex.tree.Stack[:first+4], c.Args[4:]...)
 	}

@@ -15,7 +15,7 @@ func (ex *Expander) byteSwap(c *Use) ast.NodeID {
 	for size = 2; c.stem != "bswap"+strconv.FormatInt(size*8, 10); {
 		size *= 2
 	}
-	t := ctype.IntegerOfSize(size, false)
+	t := ex.types.IntegerOfSize(size, false)
 	return ex.swapBytes(ex.argument(c, 0, t), t, c.Pos)
 }
 
@@ -29,7 +29,8 @@ func (ex *Expander) swapBytes(n ast.NodeID, t ctype.Type, pos source.Pos) ast.No
 			return ex.check.Binary(op, n, ex.tree.Integer(64, ctype.Int, pos), pos)
 		}
 		half := func(n ast.NodeID) ast.NodeID {
-			return ex.tree.Convert(ex.swapBytes(ex.tree.Convert(n, ctype.UnsignedLong), ctype.UnsignedLong, pos), t)
+			word := ex.types.IntegerOfSize(8, false)
+			return ex.tree.Convert(ex.swapBytes(ex.tree.Convert(n, word), word, pos), t)
 		}
 		return ex.tree.After(before, ex.check.Binary(ast.Or, shift(ast.Shl, half(n)), half(shift(ast.Shr, n)), pos))
 	case ex.tree.IsConstant(n):

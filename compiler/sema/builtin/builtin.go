@@ -51,6 +51,7 @@ type Use struct {
 	spec spec
 	stem string     // the name without its prefix or a suffix that gives a type
 	typ  ctype.Type // what the suffix says, or Invalid
+	size int64      // of the object, if the name of an atomic builtin says
 }
 
 // Syntax says what stands between the parentheses of a builtin.

@@ -27,7 +27,7 @@ func (ex *Expander) alloca(c *Use) ast.NodeID {
 			ex.env.Errorf(ex.tree.FirstPos(c.Args[1]), "an alignment in bits must be a power of 2, at least 8")
 		}
 	}
-	return ex.tree.Builtin(ast.Alloca, ctype.VoidPointer, c.Pos, ex.argument(c, 0, ctype.SizeT), ex.tree.Integer(align, ctype.SizeT, c.Pos))
+	return ex.tree.Builtin(ast.Alloca, ctype.VoidPointer, c.Pos, ex.argument(c, 0, ex.types.SizeT), ex.tree.Integer(align, ex.types.SizeT, c.Pos))
 }
 
 func (ex *Expander) prefetch(c *Use) ast.NodeID {

@@ -75,7 +75,7 @@ func (ex *Expander) nonLocalJump(c *Use) ast.NodeID {
 	tb := ex.tree
 	code := ex.env.Extensions.Jump
 	var before ast.NodeID
-	word := tb.Stash(&before, tb.Convert(ex.argument(c, 0, ctype.VoidPointer), ctype.Long))
+	word := tb.Stash(&before, tb.Convert(ex.argument(c, 0, ctype.VoidPointer), ex.types.PtrdiffT))
 	tb.Func.Locals[tb.Node(word).A].Register = ex.env.Names.Intern(code.Register)
 	s := ast.AsmStatement{Volatile: true, Outputs: []ast.AsmOperand{{Constraint: "+r", Value: word}}}
 	if c.stem == "setjmp" {

@@ -80,7 +80,7 @@ func (ex *Expander) checked(op ast.Op, a, b ast.NodeID, t ctype.Type, before *as
 	wide := ctype.UnsignedInt128
 	operandSize := max(tt.Size(ex.tree.TypeOf(a)), tt.Size(ex.tree.TypeOf(b)))
 	if operandSize <= 4 && tt.Size(t) <= 8 {
-		wide = ctype.UnsignedLong
+		wide = tt.IntegerOfSize(8, false)
 	}
 	zero := ex.tree.Boolean(false, pos)
 	negative := func(n ast.NodeID) ast.NodeID {

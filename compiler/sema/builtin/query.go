@@ -48,13 +48,13 @@ func (ex *Expander) sizeQuery(c *Use) ast.NodeID {
 	n, canWait := ex.queried(c)
 	mode := ex.constantArgument(c, 1, ofMember|lowerBound)
 	if size, known := ex.objectSize(n, mode); known {
-		return ex.tree.Integer(size, ctype.SizeT, c.Pos)
+		return ex.tree.Integer(size, ex.types.SizeT, c.Pos)
 	}
 	// The optimiser sees only whole objects, which bound a member from above but not from below.
 	if canWait && ex.tree.Kind(n) == ctype.KindPointer && mode != ofMember|lowerBound {
-		return ex.tree.Builtin(ast.ObjectSize, ctype.SizeT, c.Pos, n, ex.tree.Boolean(mode&lowerBound != 0, c.Pos), ex.tree.Boolean(c.stem != "object_size", c.Pos))
+		return ex.tree.Builtin(ast.ObjectSize, ex.types.SizeT, c.Pos, n, ex.tree.Boolean(mode&lowerBound != 0, c.Pos), ex.tree.Boolean(c.stem != "object_size", c.Pos))
 	}
-	return ex.tree.Integer(mode/lowerBound-1, ctype.SizeT, c.Pos)
+	return ex.tree.Integer(mode/lowerBound-1, ex.types.SizeT, c.Pos)
 }
 
 // objectSize returns the bytes from where a pointer points to the end of its object.

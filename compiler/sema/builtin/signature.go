@@ -185,7 +185,7 @@ func (ex *Expander) LibraryFunction(name string, sym *ast.Symbol) bool {
 	var types []ctype.Type
 	for _, letter := range letters {
 		t := [...]ctype.Type{
-			ctype.Void, ctype.Void, ctype.Int, ctype.Long, ctype.LongLong, ctype.SizeT, ctype.VoidPointer,
+			ctype.Void, ctype.Void, ctype.Int, ctype.Long, ctype.LongLong, ex.types.SizeT, ctype.VoidPointer,
 			ctype.ConstVoidPointer, ctype.CharPointer, ctype.ConstCharPointer, ex.env.VaRecord,
 			ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128, ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128,
 			ctype.UnsignedInt,

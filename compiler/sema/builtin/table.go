@@ -25,7 +25,7 @@ func find(c *Use, t *target.Target, extensions *extension.Set) spec {
 	switch {
 	case found.exists():
 		return found
-	case isBitCount(c):
+	case isBitCount(c, t):
 		return takes(1, 1, (*Expander).countBits)
 	case strings.Contains(stem, "_overflow"):
 		return findOverflow(c)
@@ -111,11 +111,11 @@ func findNamed(stem string) spec {
 }
 
 // isBitCount recognises clz, popcountll, ffsimax and their kin, and fills in c if so.
-func isBitCount(c *Use) bool {
+func isBitCount(c *Use, t *target.Target) bool {
 	for _, suffix := range [...]struct {
 		text string
 		typ  ctype.Type
-	}{{"", ctype.Int}, {"l", ctype.Long}, {"ll", ctype.LongLong}, {"imax", ctype.Long}} {
+	}{{"", ctype.Int}, {"l", ctype.Long}, {"ll", ctype.LongLong}, {"imax", ctype.Standard(t.Int64Type)}} {
 		stem, found := strings.CutSuffix(c.stem, suffix.text)
 		if !found {
 			continue

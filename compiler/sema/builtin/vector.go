@@ -50,7 +50,7 @@ func (ex *Expander) shuffle(c *Use) ast.NodeID {
 	}
 	lanes, elem, first := tt.Length(t), tt.Elem(t), len(ex.tree.Func.Inits)
 	for i := range lanes {
-		index := ex.check.Subscript(c.Args[last], ex.tree.Integer(i, ctype.Long, pos), pos)
+		index := ex.check.Subscript(c.Args[last], ex.tree.Integer(i, ex.types.PtrdiffT, pos), pos)
 		masked := func(bits int64) ast.NodeID {
 			return ex.check.Binary(ast.And, index, ex.tree.Integer(bits, ctype.Int, pos), pos)
 		}
@@ -88,6 +88,6 @@ func (ex *Expander) laneOperation(c *Use) ast.NodeID {
 		return tree.Bad
 	}
 	name := ex.env.Names.Intern(string(ex.tree.StringAt(c.Args[0])))
-	c.Args[0] = ex.tree.Integer(int64(name), ctype.Long, c.Pos)
+	c.Args[0] = ex.tree.Integer(int64(name), ex.types.PtrdiffT, c.Pos)
 	return ex.tree.Builtin(ast.Lanes, c.Type.Unqualified(), c.Pos, c.Args...)
 }

@@ -14,7 +14,7 @@ import (
 
 func (ch *Checker) Subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID {
 	if t := ch.tree.TypeOf(base); ch.types.Kind(t) == ctype.KindVector && ch.tree.Kind(index).IsInteger() {
-		return ch.tree.Add(ast.Lane, ch.types.Elem(t).With(t.Qualifiers()), pos, base, ch.tree.Convert(index, ctype.Long))
+		return ch.tree.Add(ast.Lane, ch.types.Elem(t).With(t.Qualifiers()), pos, base, ch.tree.Convert(index, ch.types.PtrdiffT))
 	}
 	if base = ch.Value(base); ch.tree.Kind(index) == ctype.KindPointer {
 		base, index = index, base

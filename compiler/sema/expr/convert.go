@@ -72,11 +72,11 @@ func (ch *Checker) Cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID 
 			ch.checkPointerKinds(from, to, pos)
 		}
 	case toKind == ctype.KindPointer && fromKind.IsInteger():
-		if valid = true; tt.Size(from) < 8 && !ch.tree.IsConstant(n) && fromKind == ctype.KindInteger && tt.Enum(from) == nil {
+		if valid = true; tt.Size(from) < tt.Target.PointerSize && !ch.tree.IsConstant(n) && fromKind == ctype.KindInteger && tt.Enum(from) == nil {
 			ch.env.Warnf(diag.IntToPointerCast, pos, "cast to %s from the smaller integer type %s", ch.env.Quote(to), ch.env.Quote(from))
 		}
 	case toKind.IsInteger() && fromKind == ctype.KindPointer:
-		if valid = true; tt.Size(to) < 8 && toKind == ctype.KindInteger && tt.Enum(to) == nil && !ch.tree.IsConstant(n) {
+		if valid = true; tt.Size(to) < tt.Target.PointerSize && toKind == ctype.KindInteger && tt.Enum(to) == nil && !ch.tree.IsConstant(n) {
 			ch.env.Warnf(diag.PointerToIntCast, pos, "cast from %s to the smaller integer type %s", ch.env.Quote(from), ch.env.Quote(to))
 		}
 	case toKind.IsRecord() && tt.CompatibleUnqualified(from, to):

@@ -116,14 +116,14 @@ func (ch *Checker) pointerOperation(op ast.Op, left, right ast.NodeID, pos sourc
 		return tree.Bad, false
 	}
 	size := ch.stride(left, pos)
-	n = ch.tree.Operate(ast.Sub, ctype.PtrdiffT, ch.tree.Convert(left, ctype.PtrdiffT), ch.tree.Convert(right, ctype.PtrdiffT), pos)
+	n = ch.tree.Operate(ast.Sub, ch.types.PtrdiffT, ch.tree.Convert(left, ch.types.PtrdiffT), ch.tree.Convert(right, ch.types.PtrdiffT), pos)
 	if size == tree.Bad {
 		return tree.Bad, true
 	}
 	if ch.tree.IsConstant(size) && ch.tree.Bits(size).Low <= 1 {
 		return n, true
 	}
-	if n = ch.tree.Operate(ast.Div, ctype.PtrdiffT, n, size, pos); !ch.tree.IsConstant(n) {
+	if n = ch.tree.Operate(ast.Div, ch.types.PtrdiffT, n, size, pos); !ch.tree.IsConstant(n) {
 		ch.tree.Node(n).Flags |= ast.Exact
 	}
 	return n, true
@@ -135,7 +135,7 @@ func (ch *Checker) stride(pointer ast.NodeID, pos source.Pos) ast.NodeID {
 	elem := ch.types.Elem(t)
 	switch kind := ch.types.Kind(elem); {
 	case kind == ctype.KindVLA:
-		return ch.tree.Convert(ch.tree.SizeOf(elem, pos), ctype.Long)
+		return ch.tree.Convert(ch.tree.SizeOf(elem, pos), ch.types.PtrdiffT)
 	case t.Unqualified() == ctype.NullPointer, kind != ctype.KindVoid && !ch.env.IsComplete(elem):
 		ch.env.Errorf(pos, "arithmetic on a pointer to the incomplete type %s", ch.env.Quote(elem)).Range(ch.tree.Span(pointer))
 		return tree.Bad
@@ -143,7 +143,7 @@ func (ch *Checker) stride(pointer ast.NodeID, pos source.Pos) ast.NodeID {
 		ch.env.Warnf(diag.PointerArith, pos, "arithmetic on a pointer to %s is a GNU extension", ch.env.Quote(elem))
 
 	}
-	return ch.tree.Integer(ch.types.Size(elem), ctype.Long, pos)
+	return ch.tree.Integer(ch.types.Size(elem), ch.types.PtrdiffT, pos)
 }
 
 // byteOffset returns how far adding or subtracting index moves pointer.
@@ -152,9 +152,9 @@ func (ch *Checker) byteOffset(op ast.Op, pointer, index ast.NodeID, pos source.P
 	if size == tree.Bad {
 		return tree.Bad
 	}
-	index = ch.tree.Convert(index, ctype.Long)
+	index = ch.tree.Convert(index, ch.types.PtrdiffT)
 	if !ch.tree.IsConstant(size) || ch.tree.Node(size).Low() != 1 {
-		index = ch.tree.Operate(ast.Mul, ctype.Long, index, size, ch.tree.Pos(index))
+		index = ch.tree.Operate(ast.Mul, ch.types.PtrdiffT, index, size, ch.tree.Pos(index))
 	}
 	if op == ast.Sub {
 		return ch.tree.Negate(ast.Neg, index, ch.tree.Pos(index))

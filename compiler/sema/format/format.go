@@ -126,7 +126,7 @@ func (f *checker) wanted(verb byte, length string) (t ctype.Type) {
 	wide := length == "l" || verb == 'C' || verb == 'S'
 	switch {
 	case strings.IndexByte("diouxXbBn", verb) >= 0:
-		t = integerWithLength(length)
+		t = f.integerWithLength(length)
 		if verb != 'd' && verb != 'i' && verb != 'n' {
 			t = f.types.Unsigned(t)
 		}
@@ -180,7 +180,7 @@ func (f *checker) alike(given, wanted ctype.Type) bool {
 	return tt.Unsigned(given) == tt.Unsigned(wanted)
 }
 
-func integerWithLength(length string) ctype.Type {
+func (f *checker) integerWithLength(length string) ctype.Type {
 	switch length {
 	case "hh":
 		return ctype.SignedChar
@@ -188,8 +188,12 @@ func integerWithLength(length string) ctype.Type {
 		return ctype.Short
 	case "":
 		return ctype.Int
-	case "l", "j", "z", "Z", "t":
+	case "l":
 		return ctype.Long
+	case "j":
+		return ctype.Standard(f.types.Target.Int64Type)
+	case "z", "Z", "t":
+		return f.types.PtrdiffT
 	case "ll", "q", "L":
 		return ctype.LongLong
 	}

@@ -74,7 +74,7 @@ func (ev *Evaluator) encode(data *ast.Data, item ast.InitItem) bool {
 		return ev.copyConstant(data, item.Offset, item.Value)
 	default:
 		r, ok := ev.relocatable(item.Value)
-		if !ok || r.Minus == 0 && size != 8 || size > 8 {
+		if !ok || r.Minus == 0 && size != ev.pointerSize() || size > ev.pointerSize() {
 			return false
 		}
 		r.Offset, r.Size = item.Offset, uint8(size)

@@ -69,7 +69,7 @@ func (ev *Evaluator) placeInFrame(id ast.NodeID) (local ast.LocalID, offset int6
 			isObject = !isObject
 		case !isObject && n.Op == ast.PtrAdd && ev.tree.IsConstant(n.B):
 			offset += ev.tree.Saturated(n.B)
-		case isObject || n.Op != ast.Convert || ev.types.Size(n.Type) != 8 || ev.tree.Kind(id) == ctype.KindFloat:
+		case isObject || n.Op != ast.Convert || ev.types.Size(n.Type) != ev.pointerSize() || ev.tree.Kind(id) == ctype.KindFloat:
 			return 0, 0
 		}
 	}
@@ -118,7 +118,7 @@ func (ev *Evaluator) relocatable(id ast.NodeID) (r ast.Reloc, ok bool) {
 		return ast.Reloc{Symbol: ev.tree.Func.Symbol, Label: ast.LabelID(n.A)}, true
 	case ast.Convert:
 		r, ok = ev.relocatable(n.A)
-		return r, ok && (ev.types.Size(n.Type) == 8 || r.Minus != 0)
+		return r, ok && (ev.types.Size(n.Type) == ev.pointerSize() || r.Minus != 0)
 	case ast.Add, ast.PtrAdd, ast.Sub:
 		a, aOK := ev.relocatable(n.A)
 		b, bOK := ev.relocatable(n.B)
@@ -134,8 +134,8 @@ func (ev *Evaluator) relocatable(id ast.NodeID) (r ast.Reloc, ok bool) {
 		a.Addend += b.Addend
 		return a, aOK && bOK && b.Symbol == 0
 	case ast.Global, ast.Member, ast.Deref:
-		if data, offset := ev.constantObject(id); data != nil && ev.types.Size(n.Type) == 8 {
-			if _, relocs := window(data, offset, 8); len(relocs) == 1 && relocs[0].Offset == offset {
+		if data, offset := ev.constantObject(id); data != nil && ev.types.Size(n.Type) == ev.pointerSize() {
+			if _, relocs := window(data, offset, ev.pointerSize()); len(relocs) == 1 && relocs[0].Offset == offset {
 				return relocs[0], true
 			}
 		}

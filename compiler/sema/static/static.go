@@ -45,3 +45,5 @@ func (ev *Evaluator) EvaluateAddresses(n ast.NodeID) ast.NodeID {
 	ev.noLoads = false
 	return n
 }
+
+func (ev *Evaluator) pointerSize() int64 { return ev.types.Target.PointerSize }

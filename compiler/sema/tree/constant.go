@@ -107,10 +107,10 @@ func (tb *Builder) IsNullConstant(n ast.NodeID) bool {
 // SizeOf returns the size of t as an expression.
 func (tb *Builder) SizeOf(t ctype.Type, pos source.Pos) ast.NodeID {
 	if tb.Types.Kind(t) == ctype.KindVLA {
-		size := tb.Add(ast.Local, ctype.SizeT, pos, ast.NodeID(tb.Types.VLA(t).SizeLocal), 0)
-		return tb.Add(ast.Convert, ctype.SizeT, pos, size, 0)
+		size := tb.Add(ast.Local, tb.Types.SizeT, pos, ast.NodeID(tb.Types.VLA(t).SizeLocal), 0)
+		return tb.Add(ast.Convert, tb.Types.SizeT, pos, size, 0)
 	}
-	return tb.Integer(tb.Types.Size(t), ctype.SizeT, pos)
+	return tb.Integer(tb.Types.Size(t), tb.Types.SizeT, pos)
 }
 
 // Fits reports whether the integer type t can hold v, a signed 128-bit number.

@@ -19,7 +19,7 @@ func (tb *Builder) PromotedType(id ast.NodeID) ctype.Type {
 	}
 	if n.Op == ast.Member {
 		if f := tb.Types.Field(ctype.FieldID(n.B)); f.IsBitField && f.Bits.Width <= 32 && tb.Types.Kind(t) == ctype.KindInteger {
-			return ctype.IntegerOfSize(4, f.Bits.Width < 32 || tb.Types.IsSigned(t))
+			return tb.Types.IntegerOfSize(4, f.Bits.Width < 32 || tb.Types.IsSigned(t))
 		}
 	}
 	return tb.Types.Promote(t)

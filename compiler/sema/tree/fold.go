@@ -33,7 +33,7 @@ func (tb *Builder) Operate(op ast.Op, t ctype.Type, left, right ast.NodeID, pos 
 		}
 	}
 	if op.IsComparison() && kind == ctype.KindVector {
-		t = tb.Types.VectorOf(ctype.IntegerOfSize(tb.Types.Size(tb.Types.Elem(t)), true), tb.Types.Length(t))
+		t = tb.Types.VectorOf(tb.Types.IntegerOfSize(tb.Types.Size(tb.Types.Elem(t)), true), tb.Types.Length(t))
 	} else if op.IsComparison() {
 		t = ctype.Int
 	}
