@@ -15,7 +15,8 @@ import (
 // dialect is token.Assembly.
 func (s *Session) Assemble(request Request) (result Result) {
 	defer func() {
-		if fault := recover(); fault != nil {
+		fault := recover()
+		if fault != nil {
 			result.failInternally(request.Path, internalFault(fmt.Sprint("internal error in the assembler: ", fault)))
 		}
 	}()
@@ -32,7 +33,8 @@ func (s *Session) Assemble(request Request) (result Result) {
 		source.Text = s.preprocessAssembly(request, &result)
 	} else {
 		var err error
-		if source.Text, err = source.Files.ReadFile(request.Path); err != nil {
+		source.Text, err = source.Files.ReadFile(request.Path)
+		if err != nil {
 			result.fail(diag.Location{Path: request.Path}, err.Error())
 		}
 		result.Dependencies = []preprocessor.Dependency{{Path: request.Path}}
@@ -63,6 +65,7 @@ func (s *Session) preprocessAssembly(request Request, result *Result) []byte {
 	unit := s.open(&request, &options)
 	defer unit.Close()
 	text := unit.Text(preprocessor.TextOptions{})
-	result.Diagnostics, result.Failed, result.Dependencies = unit.Reporter.Diagnostics(), unit.Reporter.HasErrors(), unit.Dependencies()
+	result.Diagnostics, result.Failed, result.Dependencies = unit.Reporter.Diagnostics(),
+		unit.Reporter.HasErrors(), unit.Dependencies()
 	return text
 }

@@ -35,7 +35,9 @@ type Session struct {
 // NewSession starts a build. Sharing the work on headers changes no result, and
 // pays as soon as there are two units.
 func NewSession(shareHeaders bool) *Session {
-	features := preprocessor.Features{Builtin: builtin.Exists, Attribute: attribute.Exists, CAttribute: attribute.StandardVersion}
+	features := preprocessor.Features{
+		Builtin: builtin.Exists, Attribute: attribute.Exists, CAttribute: attribute.StandardVersion,
+	}
 	s := &Session{Preprocessor: preprocessor.NewSession(features, shareHeaders)}
 	if shareHeaders {
 		s.declarations = &parser.Shared{}
@@ -104,7 +106,9 @@ type Result struct {
 
 func (r *Result) fail(at diag.Location, message string) {
 	r.Failed, r.Object = true, nil
-	r.Diagnostics = append(r.Diagnostics, diag.Diagnostic{Location: at, Severity: diag.SeverityError, Message: message})
+	r.Diagnostics = append(r.Diagnostics, diag.Diagnostic{
+		Location: at, Severity: diag.SeverityError, Message: message,
+	})
 }
 
 // internalFault is the message of an internal error.

@@ -15,7 +15,8 @@ import (
 type files map[string][]byte
 
 func (f files) ReadFile(path string) ([]byte, error) {
-	if text, ok := f[path]; ok {
+	text, ok := f[path]
+	if ok {
 		return text, nil
 	}
 	return nil, fs.ErrNotExist
@@ -29,7 +30,8 @@ func (p poolFunc) TryGo(work func()) bool { return p(work) }
 func largeUnit(functions, statements int, pool compiler.Pool) compiler.Request {
 	var text []byte
 	for i := range functions {
-		text = fmt.Appendf(text, "int f%d(int x) { %s return x; }\n", i, strings.Repeat(fmt.Sprintf("x = x * 3 + %d;\n", i), statements))
+		text = fmt.Appendf(text, "int f%d(int x) { %s return x; }\n", i,
+			strings.Repeat(fmt.Sprintf("x = x * 3 + %d;\n", i), statements))
 	}
 	options := &compiler.Options{Debug: compiler.DebugFull}
 	options.Target = target.Of(target.AMD64, target.Linux)
@@ -46,7 +48,8 @@ func TestOtherWorkersChangeNoByte(t *testing.T) {
 	alone := compiler.NewSession(false).Compile(largeUnit(300, 50, nil))
 	helped := compiler.NewSession(false).Compile(largeUnit(300, 50, eager))
 	if alone.Failed || recruited == 0 || helped.Functions != 300 || !bytes.Equal(alone.Object, helped.Object) {
-		t.Errorf("%d workers, %d functions, objects of %d and %d bytes: %v", recruited, helped.Functions, len(alone.Object), len(helped.Object), alone.Diagnostics)
+		t.Errorf("%d workers, %d functions, objects of %d and %d bytes: %v", recruited,
+			helped.Functions, len(alone.Object), len(helped.Object), alone.Diagnostics)
 	}
 }
 
@@ -62,10 +65,16 @@ func TestReadingAheadChangesNoMessage(t *testing.T) {
 		compile := func(pool compiler.Pool) string {
 			request := largeUnit(200, 50, pool)
 			text := request.Files.(files)["large.c"]
-			request.Files = files{"large.c": fmt.Appendf(text, "%s\nint last;\n", late), "late.h": []byte("int g(void) { return undeclared; }")}
+			request.Files = files{
+				"large.c": fmt.Appendf(text, "%s\nint last;\n", late),
+				"late.h":  []byte("int g(void) { return undeclared; }"),
+			}
 			return diag.Render(compiler.NewSession(false).Compile(request).Diagnostics, false)
 		}
-		alone, helped := compile(nil), compile(poolFunc(func(work func()) bool { go work(); return true }))
+		alone, helped := compile(nil), compile(poolFunc(func(work func()) bool {
+			go work()
+			return true
+		}))
 		if alone == "" || helped != alone {
 			t.Errorf("%s\nalone:\n%s\nhelped:\n%s", late, alone, helped)
 		}
@@ -76,10 +85,12 @@ func TestPanicFailsOneUnit(t *testing.T) {
 	session := compiler.NewSession(true)
 	result := session.Compile(largeUnit(1, 5000, poolFunc(func(func()) bool { panic("broken") })))
 	if !result.Failed || len(result.Diagnostics) != 1 || result.Diagnostics[0].Path != "large.c" ||
-		!strings.HasPrefix(result.Diagnostics[0].Message, "internal compiler error in function 'f0': broken (at compiler_test.go:") {
+		!strings.HasPrefix(result.Diagnostics[0].Message,
+			"internal compiler error in function 'f0': broken (at compiler_test.go:") {
 		t.Errorf("got %+v", result.Diagnostics)
 	}
-	if next := session.Compile(largeUnit(1, 1, nil)); next.Failed || next.Object == nil {
+	next := session.Compile(largeUnit(1, 1, nil))
+	if next.Failed || next.Object == nil {
 		t.Errorf("the next unit failed: %v", next.Diagnostics)
 	}
 }

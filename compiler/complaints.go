@@ -87,7 +87,8 @@ func (j *job) complain(unit *ir.Unit, c complaint) {
 		}},
 	}
 	if c.forbidden {
-		d.Severity, d.Flag = diag.SeverityError, ""
+		d.Severity = diag.SeverityError
+		d.Flag = ""
 		j.result.Failed = true
 	}
 	j.result.Diagnostics = append(j.result.Diagnostics, d)

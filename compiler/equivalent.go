@@ -7,12 +7,15 @@ import (
 	"gob/compiler/diag"
 )
 
-// HoldsFor reports whether a result of Compile under the options own is also the result under other, for the same files
-// and request. They may differ in macros that the unit never names, and in -fPIC where that changes no instruction. The
-// session's preprocessor must have KeepVocabulary set.
+// HoldsFor reports whether a result of Compile under the options own is also the result under other, for the same
+// files and request. They may differ in macros that the unit never names, and in -fPIC where that changes no
+// instruction. The session's preprocessor must have KeepVocabulary set.
 func (r *Result) HoldsFor(own, other *Options) bool {
 	rest := func(o Options) Options {
-		o.Macros, o.PIC, o.PIE, o.Now = nil, 0, false, nil
+		o.Macros = nil
+		o.PIC = 0
+		o.PIE = false
+		o.Now = nil
 		return o
 	}
 	switch {
@@ -20,7 +23,8 @@ func (r *Result) HoldsFor(own, other *Options) bool {
 		return false
 	case len(r.Diagnostics) > 0:
 		// The lines of these two pseudo-files move with the macros.
-		if text := diag.Render(r.Diagnostics, false); strings.Contains(text, "<command-line>") || strings.Contains(text, "<built-in>") {
+		text := diag.Render(r.Diagnostics, false)
+		if strings.Contains(text, "<command-line>") || strings.Contains(text, "<built-in>") {
 			return false
 		}
 	}

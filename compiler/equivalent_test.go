@@ -14,7 +14,8 @@ import (
 type sources map[string][]byte
 
 func (s sources) ReadFile(path string) ([]byte, error) {
-	if data, ok := s[path]; ok {
+	data, ok := s[path]
+	if ok {
 		return data, nil
 	}
 	return nil, fs.ErrNotExist
@@ -48,7 +49,10 @@ func TestResultHoldsForOtherFlags(t *testing.T) {
 		{`#include "tests.h"`, "", "-DFLAG", false},
 	} {
 		for _, platform := range target.All() {
-			files := sources{"a.c": []byte(c.text), "pastes.h": []byte("#define J(a, b) a##b\nint J(NA, ME);"), "tests.h": []byte("#if FLAG\nint v;\n#endif")}
+			files := sources{
+				"a.c": []byte(c.text), "pastes.h": []byte("#define J(a, b) a##b\nint J(NA, ME);"),
+				"tests.h": []byte("#if FLAG\nint v;\n#endif"),
+			}
 			session := compiler.NewSession(true)
 			session.Preprocessor.KeepVocabulary = true
 			compile := func(flags string) (*compiler.Options, compiler.Result) {
@@ -56,13 +60,16 @@ func TestResultHoldsForOtherFlags(t *testing.T) {
 				if err != nil || command.SetTarget(platform) != nil {
 					t.Fatal(flags, err)
 				}
-				return &command.Options, session.Compile(compiler.Request{Path: "a.c", Options: &command.Options, Files: files})
+				return &command.Options,
+					session.Compile(compiler.Request{Path: "a.c", Options: &command.Options, Files: files})
 			}
 			compile(c.first) // so that the headers are replayed
 			first, result := compile(c.first)
 			second, again := compile(c.second)
-			if holds := result.HoldsFor(first, second); result.Failed || holds != c.holds || holds && !bytes.Equal(result.Object, again.Object) {
-				t.Errorf("%v, %q, then %q: holds is %v for %s\n%v", platform, c.first, c.second, holds, c.text, result.Diagnostics)
+			holds := result.HoldsFor(first, second)
+			if result.Failed || holds != c.holds || holds && !bytes.Equal(result.Object, again.Object) {
+				t.Errorf("%v, %q, then %q: holds is %v for %s\n%v", platform, c.first,
+					c.second, holds, c.text, result.Diagnostics)
 			}
 		}
 	}

@@ -18,12 +18,20 @@ import (
 // peers are words that can often stand for each other in a valid program.
 var peers = [][]string{
 	{
-		"int", "char", "long", "short", "unsigned", "_Bool", "float", "double", "long double", "__int128", "_Float16", "_Float128",
-		"_Complex float", "_Complex long double", "_Complex int", "_BitInt(7)", "unsigned _BitInt(70)", "_Atomic int", "_Atomic double",
+		"int", "char", "long", "short", "unsigned", "_Bool", "float", "double", "long double",
+		"__int128", "_Float16", "_Float128",
+		"_Complex float", "_Complex long double", "_Complex int", "_BitInt(7)",
+		"unsigned _BitInt(70)", "_Atomic int", "_Atomic double",
 		"volatile char", "void *", "V", "W", "S", "B", "U", "Z", "E",
 	},
-	{"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "<", ">=", "==", "!=", "&&", "||", "?:", "=", "+=", "-=", "*=", "/=", "<<=", "&="},
-	{"1", "0", "2", "3", "7", "64", "-1", "300", "0x80000000", "-1UL", "1.5", "2.f", "1i", "'a'", "\"s\"", "a", "b", "c", "&a", "*b", "!c", "a++", "(void)0"},
+	{
+		"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "<", ">=", "==", "!=", "&&",
+		"||", "?:", "=", "+=", "-=", "*=", "/=", "<<=", "&=",
+	},
+	{
+		"1", "0", "2", "3", "7", "64", "-1", "300", "0x80000000", "-1UL", "1.5", "2.f", "1i",
+		"'a'", "\"s\"", "a", "b", "c", "&a", "*b", "!c", "a++", "(void)0",
+	},
 	{"break", "continue", "return", "goto out", "__builtin_trap()"},
 	{`"r"`, `"m"`, `"i"`, `"g"`, `"0"`, `"x"`, `"w"`, `"=r"`, `"+r"`, `"=m"`, `"=&r"`, `"+x"`, `"=t"`},
 }
@@ -58,11 +66,17 @@ func compileMutant(text string, mode byte) compiler.Result {
 	options := &compiler.Options{Check: true, Debug: compiler.DebugFull}
 	options.Target = target.All()[mode&1]
 	options.Dialect.Year = token.C23
-	options.Optimize, options.NoStandardIncludes, options.Warnings.Silent = mode&2 != 0, true, true
+	options.Optimize = mode&2 != 0
+	options.NoStandardIncludes = true
+	options.Warnings.Silent = true
 	if mode&4 != 0 {
-		options.StackProtector, options.PIC, options.Exceptions = 3, 2, true
+		options.StackProtector = 3
+		options.PIC = 2
+		options.Exceptions = true
 	}
-	return compiler.NewSession(false).Compile(compiler.Request{Path: "t.c", Options: options, Files: files{"t.c": []byte(fuzzTypes + text)}})
+	return compiler.NewSession(false).Compile(compiler.Request{
+		Path: "t.c", Options: options, Files: files{"t.c": []byte(fuzzTypes + text)},
+	})
 }
 
 // FuzzCompile checks that any C gives an ordinary error or a well-formed object,
@@ -73,7 +87,8 @@ func FuzzCompile(f *testing.F) {
 		f.Fatal(err)
 	}
 	for _, seed := range seeds.Files {
-		if result := compileMutant(string(seed.Data), 0); result.Failed {
+		result := compileMutant(string(seed.Data), 0)
+		if result.Failed {
 			f.Errorf("%s: %s", seed.Name, diag.Render(result.Diagnostics, false))
 		}
 		for mode := range byte(4) {
@@ -84,11 +99,14 @@ func FuzzCompile(f *testing.F) {
 		text = edit(text, edits)
 		result := compileMutant(text, mode)
 		messages := diag.Render(result.Diagnostics, false)
-		if slices.ContainsFunc(result.Diagnostics, func(d diag.Diagnostic) bool { return strings.HasPrefix(d.Message, "internal") }) ||
+		if slices.ContainsFunc(result.Diagnostics, func(d diag.Diagnostic) bool {
+			return strings.HasPrefix(d.Message, "internal")
+		}) ||
 			result.Failed && messages == "" {
 			t.Fatalf("mode %d of\n%s\n%s", mode&7, text, messages)
 		}
-		if _, err := elf.Open(result.Object); !result.Failed && err != nil {
+		_, err := elf.Open(result.Object)
+		if !result.Failed && err != nil {
 			t.Fatal(err)
 		}
 	})

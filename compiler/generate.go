@@ -48,7 +48,8 @@ type generated struct {
 // generate compiles one function. It may run on any goroutine.
 func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 	defer func() {
-		if fault := recover(); fault != nil {
+		fault := recover()
+		if fault != nil {
 			*back = backEnd{}
 			out.err = internalError(f.Name(), fmt.Sprint(fault))
 		}
@@ -61,7 +62,8 @@ func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 	if j.hasMarkedCalls.Load() {
 		out.complaints = complaintsOf(f, markedCalls(f))
 	}
-	if out.code.Function = generator.Bind(piece, f); j.Options.describesVariables() {
+	out.code.Function = generator.Bind(piece, f)
+	if j.Options.describesVariables() {
 		out.code.Scopes, out.code.Variables = slices.Clone(f.Scopes), slices.Clone(f.Variables)
 	}
 	return out
@@ -89,7 +91,8 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 		return
 	}
 	joined, err := back.generator(j.Options.Target.Arch).Join(input)
-	if j.report(err); err != nil {
+	j.report(err)
+	if err != nil {
 		return
 	}
 	if joined.Debug != nil {
@@ -100,14 +103,16 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 		joined.Debug.Directory = j.Options.debugPath(j.Options.Directory)
 		joined.Debug.AddTo(joined.File)
 	}
-	j.result.Object, j.result.Text[Assembly] = back.writer.Write(joined.File), joined.Text
+	j.result.Object = back.writer.Write(joined.File)
+	j.result.Text[Assembly] = joined.Text
 }
 
 func (j *job) report(err error) {
 	if errors.As(err, new(internalFault)) {
 		j.result.Faulted = true
 	}
-	if located, ok := errors.AsType[*codegen.Error](err); ok && located.File != "" {
+	located, ok := errors.AsType[*codegen.Error](err)
+	if ok && located.File != "" {
 		j.result.fail(diag.Location{Path: located.File, Line: int(located.Line)}, located.Message)
 	} else if err != nil {
 		j.result.fail(diag.Location{Path: j.Path}, err.Error())

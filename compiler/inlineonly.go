@@ -52,7 +52,8 @@ func (i *inlineOnly) take(back *backEnd, f *ir.Func) *ir.Func {
 		return expanded
 	}
 	if wantsConstants(expanded) {
-		if kept := i.keep(f); kept != nil {
+		kept := i.keep(f)
+		if kept != nil {
 			i.withheld = append(i.withheld, kept)
 			return nil
 		}
@@ -100,7 +101,8 @@ func (i *inlineOnly) stillNeeded(unit *ir.Unit, functions []generated) (needed [
 		}
 	}
 	for _, f := range i.withheld {
-		if id := f.Refs[0].ID; named[id] || unit.Symbols[id].Keep || unit.Symbols[id].Binding != object.Local {
+		id := f.Refs[0].ID
+		if named[id] || unit.Symbols[id].Keep || unit.Symbols[id].Binding != object.Local {
 			needed = append(needed, f)
 		} else {
 			unit.Symbols[id].Definition = ir.Absent
@@ -120,9 +122,10 @@ func usesCallersFrame(f *ir.Func) bool {
 // wantsConstants reports whether some operand of an asm statement must be a constant, and is not yet.
 func wantsConstants(f *ir.Func) bool {
 	return len(f.Asms) > 0 && slices.ContainsFunc(f.Insts, func(inst ir.Inst) bool {
-		return (inst.Op == ir.Asm || inst.Op == ir.AsmGoto) && slices.ContainsFunc(f.List(&inst), func(arg ir.Arg) bool {
-			return f.Asms[inst.A].Operands[arg.At.Index].Role == ir.AsmImmediate && !f.Insts[arg.Value].Op.IsLeaf()
-		})
+		return (inst.Op == ir.Asm || inst.Op == ir.AsmGoto) &&
+			slices.ContainsFunc(f.List(&inst), func(arg ir.Arg) bool {
+				return f.Asms[inst.A].Operands[arg.At.Index].Role == ir.AsmImmediate && !f.Insts[arg.Value].Op.IsLeaf()
+			})
 	})
 }
 
@@ -148,12 +151,15 @@ func spreadConstants(f *ir.Func) {
 	}
 	for v := range f.Insts {
 		inst := &f.Insts[v]
-		switch fields := inst.Op.Fields(); {
+		fields := inst.Op.Fields()
+		switch {
 		case inst.Op == ir.Load && f.Insts[inst.A].Op == ir.SlotAddr:
 			read := variables[f.Insts[inst.A].Slot()]
 			store := &f.Insts[read.store]
-			stored, width := f.Insts[store.B], inst.Aux.Width()
-			if read.changes || stored.Type != inst.Type || store.C != inst.C || store.Aux.Width().Bytes(inst.Type) != width.Bytes(inst.Type) {
+			stored := f.Insts[store.B]
+			width := inst.Aux.Width()
+			if read.changes || stored.Type != inst.Type || store.C != inst.C ||
+				store.Aux.Width().Bytes(inst.Type) != width.Bytes(inst.Type) {
 				continue
 			}
 			switch stored.Op {
@@ -165,7 +171,8 @@ func spreadConstants(f *ir.Func) {
 		case inst.Op >= ir.Add && inst.Op <= ir.Truncate || inst.Op == ir.Compare:
 			a, b := &f.Insts[inst.A], &f.Insts[inst.B]
 			if a.Op == ir.Const && a.Type.IsInt() && (b.Op == ir.Const || fields&ir.FieldB == 0) {
-				if bits, ok := ir.FoldInt(inst.Op, inst.Type, inst.Aux, a.Bits(), b.Bits()); ok {
+				bits, ok := ir.FoldInt(inst.Op, inst.Type, inst.Aux, a.Bits(), b.Bits())
+				if ok {
 					*inst = ir.ConstInst(inst.Type, bits)
 				}
 			}

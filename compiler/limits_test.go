@@ -30,7 +30,9 @@ func compileText(text string, data []byte, optimize bool) compiler.Result {
 	options := &compiler.Options{}
 	options.Target = target.Of(target.AMD64, target.Linux)
 	options.Optimize = optimize
-	return compiler.NewSession(false).Compile(compiler.Request{Path: "t.c", Options: options, Files: files{"t.c": []byte(text), "data": data}})
+	return compiler.NewSession(false).Compile(compiler.Request{
+		Path: "t.c", Options: options, Files: files{"t.c": []byte(text), "data": data},
+	})
 }
 
 func TestLimits(t *testing.T) {
@@ -51,17 +53,20 @@ func TestLimits(t *testing.T) {
 		"char a[] = {[2000000000] = 1};":                                                               initializers,
 		"char a[] = {[600000000] = 0}, b[] = {[600000000] = 0};":                                       initializers,
 
-		"char *a[] = {[0 ... 99999999] = \"\"};":                                                  "can repeat at most 2097152",
-		"void f(int x) { int a[] = {[0 ... 99999999] = x}; }":                                     "can repeat at most 2097152",
-		"void f(void) { int a[] = {\n#embed \"data\"\n}; }":                                       "a function is limited to 8388608",
-		"const char a[1L << 40] = {1};":                                                           "'a' brings this file's data above 1024 MiB",
-		numbered("char a# __attribute__((aligned(1 << 28))) = 1;", 9):                             "'a3' brings this file's data above 1024 MiB",
+		"char *a[] = {[0 ... 99999999] = \"\"};":              "can repeat at most 2097152",
+		"void f(int x) { int a[] = {[0 ... 99999999] = x}; }": "can repeat at most 2097152",
+		"void f(void) { int a[] = {\n#embed \"data\"\n}; }":   "a function is limited to 8388608",
+		"const char a[1L << 40] = {1};":                       "'a' brings this file's data above 1024 MiB",
+		numbered("char a# __attribute__((aligned(1 << 28))) = 1;",
+			9): "'a3' brings this file's data above 1024 MiB",
 		"char __attribute__((vector_size(1 << 28))) v; void f(void) { __builtin_shuffle(v, v); }": "limited to 4096",
-		"void f(int x) {" + strings.Repeat("x /= 0;\n", 10001) + "y; }":                           "no more warnings are shown after 10000",
+		"void f(int x) {" + strings.Repeat("x /= 0;\n", 10001) +
+			"y; }": "no more warnings are shown after 10000",
 	} {
 
 		result := compileText(text, data, false)
-		if got := diag.Render(result.Diagnostics[max(len(result.Diagnostics)-2, 0):], false); !result.Failed || !strings.Contains(got, want) {
+		got := diag.Render(result.Diagnostics[max(len(result.Diagnostics)-2, 0):], false)
+		if !result.Failed || !strings.Contains(got, want) {
 			t.Errorf("%.70s: got %.300s", text, got)
 		}
 	}
@@ -88,11 +93,13 @@ func TestLongInitializers(t *testing.T) {
 			t.Errorf("%s: objects of %d and %d bytes", text, len(got.Object), len(want.Object))
 		}
 	}
-	if result := compileText("unsigned char a[] = {"+string(listed)+"};", nil, false); !bytes.Contains(result.Object, data) {
+	result := compileText("unsigned char a[] = {"+string(listed)+"};", nil, false)
+	if !bytes.Contains(result.Object, data) {
 		t.Error("the object lacks the bytes listed")
 	}
 	for _, text := range []string{"int a[] = {1 2, %s %[1]s}; int b;", "int a[] = {%s 1 2, %[1]s}; int b;"} {
-		if list := compileText(fmt.Sprintf(text, listed), nil, false).Diagnostics; len(list) != 1 || list[0].Message != "expected ',' or '}', found '2'" {
+		list := compileText(fmt.Sprintf(text, listed), nil, false).Diagnostics
+		if len(list) != 1 || list[0].Message != "expected ',' or '}', found '2'" {
 			t.Errorf("%s: got %.300s", text, diag.Render(list, false))
 		}
 	}
@@ -100,8 +107,10 @@ func TestLongInitializers(t *testing.T) {
 
 // Inline functions are parsed when first needed, which must not take a level of nesting for each caller.
 func TestLongChainOfInlineFunctions(t *testing.T) {
-	text := "static int f0(void) { return 0; }" + numbered("static inline int f@(void) { return f#() + 1; }", 12000) + "void *p = f12000;"
-	if result := compileText(text, nil, false); result.Failed || result.Functions != 12001 {
+	text := "static int f0(void) { return 0; }" + numbered("static inline int f@(void) { return f#() + 1; }", 12000) +
+		"void *p = f12000;"
+	result := compileText(text, nil, false)
+	if result.Failed || result.Functions != 12001 {
 		t.Errorf("%d functions: %.300s", result.Functions, diag.Render(result.Diagnostics, false))
 	}
 }
@@ -110,7 +119,10 @@ func TestLongChainOfInlineFunctions(t *testing.T) {
 func BenchmarkLongInputs(b *testing.B) {
 	for _, c := range []struct{ name, prefix, item, suffix string }{
 		{"functions", "", "int f#(int x) { return x + #; }\n", ""},
-		{"inline-chain", "static int f0(int x) { return x; }", "static inline int f@(int x) { return f#(x) + 1; }\n", "void *p = f10000;"},
+		{
+			"inline-chain", "static int f0(int x) { return x; }",
+			"static inline int f@(int x) { return f#(x) + 1; }\n", "void *p = f10000;",
+		},
 		{"sum", "int f(int x, int *p) { return 0", " + x * p[#]", "; }"},
 		{"else-if", "int g(int); int f(int x) {", "if (x == #) return g(#); else ", "return 0; }"},
 		{"strings", "char *a[] = {", `"s#",`, "};"},

@@ -116,8 +116,10 @@ var protections = [...]lower.Protection{
 
 func (o *Options) forLowering() lower.Options {
 	return lower.Options{
-		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing, WrapSigned: o.WrapSigned, Shared: o.Shared(), Exceptions: o.Exceptions,
-		AVX: o.hasFeature("__AVX__"), AVX2: o.hasFeature("__AVX2__"), PopCount: o.hasFeature("__POPCNT__"), Variables: o.describesVariables(),
+		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing,
+		WrapSigned: o.WrapSigned, Shared: o.Shared(), Exceptions: o.Exceptions,
+		AVX: o.hasFeature("__AVX__"), AVX2: o.hasFeature("__AVX2__"), PopCount: o.hasFeature("__POPCNT__"),
+		Variables:      o.describesVariables(),
 		StackProtector: protections[o.StackProtector], ProtectedBuffer: cmp.Or(o.ProtectedBuffer, 8),
 		TLSModel: o.TLSModel, ZerosInData: o.ZerosInData, NoPLT: o.Code.NoPLT, Reserved: o.Reserved,
 	}
@@ -132,8 +134,9 @@ func (o *Options) forCodegen(emit Stages) codegen.Options {
 	}
 	return codegen.Options{
 		ProbeStack: o.ProbeStack, Extensions: strings.Join(extensions, ","),
-		Release: o.Optimize, FunctionSections: o.FunctionSections, DataSections: o.DataSections, KeepFramePointer: o.KeepFramePointer || !o.Optimize,
-		Policy: o.Code, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
+		Release: o.Optimize, FunctionSections: o.FunctionSections, DataSections: o.DataSections,
+		KeepFramePointer: o.KeepFramePointer || !o.Optimize,
+		Policy:           o.Code, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
 	}
 }
 

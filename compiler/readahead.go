@@ -45,7 +45,8 @@ type readAhead struct {
 
 // Next is preprocessor.Unit.Next.
 func (r *readAhead) Next() []token.Token {
-	if r.given++; r.ready == nil {
+	r.given++
+	if r.ready == nil {
 		if r.given <= 2 || r.pool == nil || !r.start() {
 			return r.unit.Next()
 		}
@@ -56,14 +57,16 @@ func (r *readAhead) Next() []token.Token {
 	if len(r.ready) == 0 {
 		r.fill(1)
 	}
-	if r.current = <-r.ready; r.current == nil {
+	r.current = <-r.ready
+	if r.current == nil {
 		return nil
 	}
 	if len(r.ready) < chunksAhead/2 {
 		r.recruit()
 	}
 	r.positions.Follow(r.current.positions)
-	if r.reporter.Follow(r.current.reporter); r.current.reported {
+	r.reporter.Follow(r.current.reporter)
+	if r.current.reported {
 		r.spoiled = true
 		r.reporter.Fatalf(source.NoPos, "the preprocessor has a message")
 	}

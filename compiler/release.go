@@ -68,13 +68,20 @@ type ProgramUnit struct {
 
 // Optimise gives a result for each unit. Their objects must be linked together.
 func (s *Session) Optimise(whole Program) []Result {
-	results, jobs, units := make([]Result, len(whole.Units)), make([]*job, len(whole.Units)), make([]program.Unit, len(whole.Units))
+	results := make([]Result, len(whole.Units))
+	jobs := make([]*job, len(whole.Units))
+	units := make([]program.Unit, len(whole.Units))
 	var damaged atomic.Bool
 	parallel.For(whole.Pool, len(units), func(i int) {
 		u := &whole.Units[i]
-		jobs[i] = &job{Request: Request{Path: u.Path, Options: u.Options, Data: u.Data, Emit: whole.Emit}, session: s, result: &results[i]}
+		jobs[i] = &job{
+			Request: Request{
+				Path: u.Path, Options: u.Options, Data: u.Data, Emit: whole.Emit,
+			}, session: s, result: &results[i],
+		}
 		module, err := program.DecodeModule(u.Module)
-		if jobs[i].report(err); err != nil {
+		jobs[i].report(err)
+		if err != nil {
 			damaged.Store(true)
 		}
 		units[i] = u.Options.forOptimiser(module)
@@ -89,11 +96,14 @@ func (s *Session) Optimise(whole Program) []Result {
 func (o *Options) forOptimiser(module *program.Module) program.Unit {
 	// Code may move between units that differ only in how it is laid out and described.
 	shared := o.forCodegen(0)
-	shared.FunctionSections, shared.DataSections, shared.Lines = false, false, false
+	shared.FunctionSections = false
+	shared.DataSections = false
+	shared.Lines = false
 	return program.Unit{
 		Module: module,
 		Options: optimiser.Options{
-			Arch: o.Target.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline, PreferSize: o.OptimizeSize,
+			Arch: o.Target.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline,
+			PreferSize:   o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
 			NoTailCalls:  o.Code.NoTailCalls, Omit: o.Omit, NullIsValid: o.NullIsValid,
 		},
@@ -124,7 +134,8 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 	}
 	if len(jobs) > 0 && jobs[0].Options.Check {
 		p.Inspect = func(pass string, f *ir.Func) {
-			if err := verify.Func(f); err != nil {
+			err := verify.Func(f)
+			if err != nil {
 				panic(fmt.Sprintf("after %s: %v\n%s", pass, err, irtext.Func(f)))
 			}
 		}
@@ -139,7 +150,8 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 
 func (j *job) joinOptimised(unit *program.Result) {
 	defer func() {
-		if fault := recover(); fault != nil {
+		fault := recover()
+		if fault != nil {
 			j.result.failInternally(j.Path, internalError("", fmt.Sprint(fault)))
 		}
 	}()
@@ -147,19 +159,23 @@ func (j *job) joinOptimised(unit *program.Result) {
 	functions := make([]generated, len(unit.Functions))
 	for i := range unit.Functions {
 		f, out := &unit.Functions[i], &functions[i]
-		if fault, ok := errors.AsType[*program.Fault](f.Err); ok {
+		fault, ok := errors.AsType[*program.Fault](f.Err)
+		if ok {
 			out.err = internalFault(fmt.Sprintf("internal compiler error in function '%s': %v", fault.Function, fault))
 		} else if errors.Is(f.Err, optimiser.ErrTooLarge) {
 			out.err = tooLarge(&f.IR, f.Err)
-		} else if out.err = f.Err; out.err == nil {
-			var piece *codegen.Piece
-			var calls []markedCall
-			c := wire.Coder{Data: f.Code, Reading: true}
-			codeMarkedCalls(&c, &calls)
-			piece, out.err = codegen.DecodePiece(c.Data)
+		} else {
+			out.err = f.Err
 			if out.err == nil {
-				out.complaints = complaintsOf(&f.IR, calls)
-				out.code.Function = back.generator(j.Options.Target.Arch).Bind(piece, &f.IR)
+				var piece *codegen.Piece
+				var calls []markedCall
+				c := wire.Coder{Data: f.Code, Reading: true}
+				codeMarkedCalls(&c, &calls)
+				piece, out.err = codegen.DecodePiece(c.Data)
+				if out.err == nil {
+					out.complaints = complaintsOf(&f.IR, calls)
+					out.code.Function = back.generator(j.Options.Target.Arch).Bind(piece, &f.IR)
+				}
 			}
 		}
 		if f.Fresh {

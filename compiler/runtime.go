@@ -16,7 +16,10 @@ func (s *Session) CompileRuntime(arch object.Arch, name string, source []byte) (
 	options := &Options{Visibility: object.Hidden}
 	options.Target = target.Of(arch, target.Linux)
 	options.UnsignedChar = options.Target.UnsignedChar
-	options.Optimize, options.PIC, options.Freestanding, options.Warnings.Silent = true, 2, true, true
+	options.Optimize = true
+	options.PIC = 2
+	options.Freestanding = true
+	options.Warnings.Silent = true
 	// One unmarked object would unmark the program. The unwinder must, since it does not unwind a shadow stack.
 	if path.Base(name) != "unwind.c" {
 		options.Code = mir.Policy{ProtectBranches: true, ProtectReturns: mir.ProtectSavedReturns}

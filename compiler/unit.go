@@ -66,7 +66,8 @@ func (s *Session) compile(request Request, newSink func(*job) sink) Result {
 	if retrace {
 		// Macro chains are costly to keep, so they are found by a second run, when a message needs one.
 		traced := *request.Options
-		traced.Trace, request.Options = true, &traced
+		traced.Trace = true
+		request.Options = &traced
 		result, _ = s.run(request, newSink, true)
 	}
 	return result
@@ -79,7 +80,8 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		front.parser = parser.New(s.Preprocessor.Names)
 	}
 	defer func() {
-		if fault := recover(); fault != nil {
+		fault := recover()
+		if fault != nil {
 			if j.function == "" {
 				j.function = front.parser.Within()
 			}
@@ -104,13 +106,15 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		}
 	}
 	unit := front.parser.Parse(parser.Input{
-		Shared: s.declarations, Tokens: &j.tokens, Positions: j.tokens.positions, Reporter: reporter, Options: j.Options.forFrontEnd(),
+		Shared: s.declarations, Tokens: &j.tokens, Positions: j.tokens.positions,
+		Reporter: reporter, Options: j.Options.forFrontEnd(),
 		Function: func(unit *ast.Unit, tree *ast.Func) {
 			start(unit)
 			j.lower(front, unit, tree, output)
 		},
 	})
-	if j.tokens.stop(); j.tokens.spoiled {
+	j.tokens.stop()
+	if j.tokens.spoiled {
 		text.Close()
 		s.fronts.put(front)
 		return s.run(request, newSink, false)
@@ -118,7 +122,8 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	if started && front.lowerer.ReservedTooLate() {
 		// A global register variable holds for the whole unit, even the functions before it.
 		options := *j.Options
-		options.Reserved, request.Options = front.lowerer.Reserved(), &options
+		options.Reserved = front.lowerer.Reserved()
+		request.Options = &options
 		text.Close()
 		s.fronts.put(front)
 		return s.run(request, newSink, ahead)
@@ -129,8 +134,10 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		data = front.lowerer.Finish(j.Options.debugPath(j.Path))
 	}
 	retrace = reporter.WantsTrace() && !j.Options.Trace
-	result.Failed, result.Diagnostics, result.Dependencies = reporter.HasErrors(), reporter.Diagnostics(), text.Dependencies()
-	result.vocabulary, result.sharedMatters = text.Vocabulary(), front.lowerer.SharedMatters || j.Options.Optimize
+	result.Failed, result.Diagnostics, result.Dependencies = reporter.HasErrors(),
+		reporter.Diagnostics(), text.Dependencies()
+	result.vocabulary = text.Vocabulary()
+	result.sharedMatters = front.lowerer.SharedMatters || j.Options.Optimize
 	if j.Emit.Has(Tree) {
 		result.Text[Tree] = ast.AppendUnit(result.Text[Tree], unit)
 	}
@@ -188,7 +195,8 @@ func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink
 	front.lowerer.Function(tree, &front.scratch)
 	if !reporter.HasErrors() {
 		if j.Options.Check {
-			if err := verify.FrontEndForm(&front.scratch); err != nil {
+			err := verify.FrontEndForm(&front.scratch)
+			if err != nil {
 				panic(err)
 			}
 		}
@@ -208,7 +216,9 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 	if path != j.lastPath.written {
 		j.lastPath.written, j.lastPath.shown = path, j.Options.debugPath(path)
 	}
-	last.start, last.end, last.number = written, written, int32(number)
+	last.start = written
+	last.end = written
+	last.number = int32(number)
 	if written != source.NoPos && j.Options.describesVariables() {
 		text, column := positions.File(pos).LineText(written)
 		last.start -= source.Pos(column)

@@ -38,7 +38,8 @@ func newUnoptimised(j *job) sink {
 }
 
 func (u *unoptimised) add(f *ir.Func) {
-	if f = u.inlines.take(u.back, f); f == nil {
+	f = u.inlines.take(u.back, f)
+	if f == nil {
 		return
 	}
 	if u.Emit.Has(IR) {
@@ -52,7 +53,8 @@ func (u *unoptimised) add(f *ir.Func) {
 		}
 		u.filling.functions = append(u.filling.functions, u.filling.arena.Keep(f))
 	}
-	if u.insts += len(f.Insts); u.insts >= batchInsts {
+	u.insts += len(f.Insts)
+	if u.insts >= batchInsts {
 		u.insts = 0
 		u.dispatch()
 	}
@@ -77,7 +79,8 @@ func (u *unoptimised) dispatch() {
 // seal gives the batch being filled its place in the output.
 func (u *unoptimised) seal() *batch {
 	b := u.filling
-	u.filling, b.out = nil, make([]generated, len(b.functions))
+	u.filling = nil
+	b.out = make([]generated, len(b.functions))
 	u.runs = append(u.runs, b.out)
 	return b
 }

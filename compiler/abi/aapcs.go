@@ -29,7 +29,8 @@ func (a *Assigner) homogeneous(t ctype.Type, m *member) int64 {
 		*m = this
 		return 1
 	case kind == ctype.KindComplex, kind == ctype.KindArray && types.Length(t) > 0:
-		if count = a.homogeneous(types.Elem(t), m); count <= 0 {
+		count = a.homogeneous(types.Elem(t), m)
+		if count <= 0 {
 			return count
 		}
 		count = size / m.size
@@ -76,7 +77,8 @@ func NaturalAlign(types *ctype.Table, t ctype.Type) int64 {
 func (a *Assigner) aapcsResult(t ctype.Type, p *Passing) {
 	// A result goes wherever it would go as the first argument.
 	first := Assigner{Types: a.Types}
-	if first.aapcsArgument(t, p); p.Mode == ByReference {
+	first.aapcsArgument(t, p)
+	if p.Mode == ByReference {
 		p.pieces[0].At = ir.Location{Kind: ir.ResultPointer}
 	}
 }
@@ -88,7 +90,8 @@ func (a *Assigner) aapcsArgument(t ctype.Type, p *Passing) {
 	}
 	align := NaturalAlign(a.Types, t)
 	var m member
-	if count := a.homogeneous(t, &m); count > 0 && count <= 4 {
+	count := a.homogeneous(t, &m)
+	if count > 0 && count <= 4 {
 		if a.Floats+uint32(count) > aapcsRegisters {
 			a.Floats = aapcsRegisters
 			a.onStack(size, align, p)

@@ -27,7 +27,9 @@ func (a *Assigner) isHardwareFloat(t ctype.Type) bool {
 }
 
 func (a *Assigner) microsoftResult(t ctype.Type, p *Passing) {
-	switch kind, size := a.Types.Kind(t), a.Types.Size(t); {
+	kind := a.Types.Kind(t)
+	size := a.Types.Size(t)
+	switch {
 	case a.isHardwareFloat(t), size == 16 && (kind == ctype.KindVector || kind.IsInteger()):
 		p.add(0, size, ir.Location{Kind: ir.FloatRegister})
 	case FitsWord(size):
@@ -39,7 +41,8 @@ func (a *Assigner) microsoftResult(t ctype.Type, p *Passing) {
 }
 
 func (a *Assigner) microsoftArgument(t ctype.Type, p *Passing) {
-	size, at := a.Types.Size(t), ir.Location{Kind: ir.FloatRegister, Index: a.StackBytes / 8}
+	size := a.Types.Size(t)
+	at := ir.Location{Kind: ir.FloatRegister, Index: a.StackBytes / 8}
 	switch {
 	case !FitsWord(size):
 		a.microsoftArgument(ctype.VoidPointer, p)
@@ -47,7 +50,8 @@ func (a *Assigner) microsoftArgument(t ctype.Type, p *Passing) {
 	case at.Index >= microsoftRegisters:
 		a.onStack(size, 8, p)
 	default:
-		if a.StackBytes += 8; !a.isHardwareFloat(t) {
+		a.StackBytes += 8
+		if !a.isHardwareFloat(t) {
 			at = IntegerFor(at)
 		}
 		p.add(0, size, at)

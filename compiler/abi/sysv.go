@@ -74,7 +74,8 @@ func (a *Assigner) classifyPart(w *words, t ctype.Type, offset int64) {
 		w.span(offset, size, x87Class, x87UpperClass)
 	case kind == ctype.KindVector && types.Length(t) == 1 && types.Kind(types.Elem(t)) == ctype.KindFloat:
 		w.merge(offset, memoryClass) // the standard is silent; this is what gcc does
-	case kind == ctype.KindFloat, kind == ctype.KindVector && (size >= 8 || types.Kind(types.Elem(t)) == ctype.KindFloat):
+	case kind == ctype.KindFloat,
+		kind == ctype.KindVector && (size >= 8 || types.Kind(types.Elem(t)) == ctype.KindFloat):
 		w.span(offset, size, sseClass, sseUpperClass)
 	default:
 		w.span(offset, size, integerClass, integerClass)
@@ -122,7 +123,8 @@ func (w *words) assign(size int64, ints, floats *uint32, p *Passing) {
 
 func (a *Assigner) sysvResult(t ctype.Type, p *Passing) {
 	types := a.Types
-	if types.Kind(t) == ctype.KindComplex && types.Kind(types.Elem(t)) == ctype.KindFloat && types.Format(types.Elem(t)) == ctype.X87 {
+	if types.Kind(t) == ctype.KindComplex && types.Kind(types.Elem(t)) == ctype.KindFloat &&
+		types.Format(types.Elem(t)) == ctype.X87 {
 		p.add(0, 16, ir.Location{Kind: ir.X87Register})
 		p.add(16, 16, ir.Location{Kind: ir.X87Register, Index: 1})
 		return
@@ -139,13 +141,16 @@ func (a *Assigner) sysvResult(t ctype.Type, p *Passing) {
 
 func (a *Assigner) sysvArgument(t ctype.Type, p *Passing) {
 	size := a.Types.Size(t)
-	if kind := a.Types.Kind(t); (kind == ctype.KindPointer || kind == ctype.KindInteger) && size <= 8 && a.Ints < sysvInts {
+	kind := a.Types.Kind(t)
+	if (kind == ctype.KindPointer || kind == ctype.KindInteger) && size <= 8 && a.Ints < sysvInts {
 		p.add(0, size, next(ir.IntRegister, &a.Ints)) // nearly every argument
 		return
 	}
-	if w, ok := a.classify(t); ok && w[0] != x87Class {
+	w, ok := a.classify(t)
+	if ok && w[0] != x87Class {
 		ints, floats := a.Ints, a.Floats
-		if w.assign(size, &ints, &floats, p); ints <= sysvInts && floats <= sysvFloats {
+		w.assign(size, &ints, &floats, p)
+		if ints <= sysvInts && floats <= sysvFloats {
 			a.Ints, a.Floats = ints, floats
 			return
 		}

@@ -111,7 +111,8 @@ func AppendUnit(out []byte, u *Unit) []byte {
 		}
 		flags := strings.TrimSpace(s.Flags.String() + " " + s.Options.String())
 		d.line(0, "symbol %s: %s [%s]", d.symbol(id), d.types.String(s.Type), flags)
-		if alias := s.Attributes().Alias; alias != 0 {
+		alias := s.Attributes().Alias
+		if alias != 0 {
 			d.line(1, "alias of %s", d.symbol(alias))
 		}
 		if s.Data == nil {
@@ -186,7 +187,8 @@ func (d *dumper) describe(n *Node) (detail string, children []NodeID) {
 	case LabelAddr, Label, Goto:
 		return d.label(LabelID(n.A)), nil
 	case AssignOp:
-		if detail = n.Sub.String() + " in " + d.types.String(ctype.Type(n.C)); n.Flags&Postfix != 0 {
+		detail = n.Sub.String() + " in " + d.types.String(ctype.Type(n.C))
+		if n.Flags&Postfix != 0 {
 			detail += ", postfix"
 		}
 		return detail, []NodeID{n.A, n.B}

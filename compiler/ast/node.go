@@ -44,11 +44,12 @@ type Flags uint16
 
 // Node flags.
 const (
-	Postfix     Flags = 1 << iota // AssignOp yields the old value
-	Exact                         // Div leaves no remainder
-	ZeroFill                      // Init zeroes the object first
-	PostTest                      // Loop runs its body before the first test
-	CannotThrow                   // no exception comes out of this Call; a direct call of a NoThrow symbol need not say so
+	Postfix  Flags = 1 << iota // AssignOp yields the old value
+	Exact                      // Div leaves no remainder
+	ZeroFill                   // Init zeroes the object first
+	PostTest                   // Loop runs its body before the first test
+	// no exception comes out of this Call; a direct call of a NoThrow symbol need not say so
+	CannotThrow
 	// InPlace says that the first of a Call's list is no argument, but the address at which
 	// to build its result, a record. The call's value is the object there.
 	InPlace

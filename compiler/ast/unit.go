@@ -37,7 +37,8 @@ func (u *Unit) Symbol(id SymbolID) *Symbol { return &u.Symbols[id] }
 // LinkName returns the name of s in the object file, unique in the unit. It is
 // empty for strings and compound literals.
 func (u *Unit) LinkName(s *Symbol) string {
-	if label := s.Attributes().Label; label != "" {
+	label := s.Attributes().Label
+	if label != "" {
 		return label
 	}
 	if s.Name == 0 {

@@ -20,7 +20,10 @@ func drawBits(t *rapid.T) Bits {
 
 func TestIntegersAgreeWithBig(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		a, b, signed, n := drawBits(t), drawBits(t), rapid.Bool().Draw(t, "signed"), rapid.UintRange(0, 128).Draw(t, "n")
+		a := drawBits(t)
+		b := drawBits(t)
+		signed := rapid.Bool().Draw(t, "signed")
+		n := rapid.UintRange(0, 128).Draw(t, "n")
 		x, y := a.Big(signed), b.Big(signed)
 		check := func(op string, got Bits, want *big.Int) {
 			if got != FromBig(want) {
@@ -41,7 +44,8 @@ func TestIntegersAgreeWithBig(t *testing.T) {
 			check("remainder", r, new(big.Int).Rem(x, y))
 		}
 		var stored [16]byte
-		if a.Store(stored[:]); Load(stored[:]) != a || a.Less(b, signed) != (x.Cmp(y) < 0) {
+		a.Store(stored[:])
+		if Load(stored[:]) != a || a.Less(b, signed) != (x.Cmp(y) < 0) {
 			t.Fatalf("storing or comparing %v and %v", x, y)
 		}
 	})
@@ -49,18 +53,23 @@ func TestIntegersAgreeWithBig(t *testing.T) {
 
 // The rounding code serves every format, so the machine can check it through two.
 func TestArithmeticAgreesWithTheMachine(t *testing.T) {
-	special := []float64{0, math.Copysign(0, -1), math.Inf(1), math.Inf(-1), math.MaxFloat64, math.SmallestNonzeroFloat64, 0x1p-1022, 0x1p-149, 0.5, 3}
+	special := []float64{
+		0, math.Copysign(0, -1), math.Inf(1), math.Inf(-1), math.MaxFloat64, math.SmallestNonzeroFloat64,
+		0x1p-1022, 0x1p-149, 0.5, 3,
+	}
 	value := rapid.OneOf(rapid.Float64(), rapid.SampledFrom(special))
 	double := func(v float64) Float { return Float{Uint(math.Float64bits(v)), ctype.Binary64} }
 	rapid.Check(t, func(t *rapid.T) {
 		for range 20 {
 			a, b := value.Draw(t, "a"), value.Draw(t, "b")
 			for op, want := range map[byte]float64{'+': a + b, '-': a - b, '*': a * b, '/': a / b} {
-				if got := double(a).Arithmetic(op, double(b)); got != double(want) && (!got.IsNaN() || !math.IsNaN(want)) {
+				got := double(a).Arithmetic(op, double(b))
+				if got != double(want) && (!got.IsNaN() || !math.IsNaN(want)) {
 					t.Fatalf("%g %c %g: got %v, want %g", a, op, b, got, want)
 				}
 			}
-			if got := double(a).Convert(ctype.X87).Convert(ctype.Binary128).Convert(ctype.Binary32); got.Bits.Low != uint64(math.Float32bits(float32(a))) {
+			got := double(a).Convert(ctype.X87).Convert(ctype.Binary128).Convert(ctype.Binary32)
+			if got.Bits.Low != uint64(math.Float32bits(float32(a))) {
 				t.Fatalf("%g as a float: got %v", a, got)
 			}
 		}
@@ -86,7 +95,8 @@ func TestParseFloat(t *testing.T) {
 		{"0x1.002000000000000000000000000000000000000000000001p0", ctype.Binary16, Uint(0x3c01)},
 		{"0X.FFEP-14", ctype.Binary16, Uint(0x0400)},
 	} {
-		if got := ParseFloat(c.text, c.format).Bits; got != c.want {
+		got := ParseFloat(c.text, c.format).Bits
+		if got != c.want {
 			t.Errorf("%s: got %x, want %x", c.text, got, c.want)
 		}
 	}

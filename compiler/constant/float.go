@@ -138,9 +138,11 @@ func round(v *big.Float, f ctype.Format) Float {
 	if half && (sticky || significand.Low&1 != 0) {
 		significand = significand.Add(Uint(1))
 	}
-	switch length := significand.Len(); {
+	length := significand.Len()
+	switch {
 	case length > s.precision:
-		significand, exponent = significand.Shr(1, false), exponent+1
+		significand = significand.Shr(1, false)
+		exponent = exponent + 1
 	case length < s.precision:
 		exponent = 0
 	}
@@ -187,7 +189,8 @@ func (x Float) Integer(width int, signed bool) Bits {
 	if x.IsNaN() {
 		return Bits{}
 	}
-	lowest, highest := Bits{}, Int(-1).Truncate(width, false)
+	lowest := Bits{}
+	highest := Int(-1).Truncate(width, false)
 	if signed {
 		highest = highest.Shr(1, false)
 		lowest = highest.Not()
@@ -266,9 +269,17 @@ func ParseFloat(text string, f ctype.Format) Float {
 		return Float{Uint(uint64(math.Float32bits(float32(v)))), f}
 	}
 	text = strings.ToLower(text)
-	marker, base, radix, perDigit := "e", 10, int64(10), int64(1)
-	if digits, ok := strings.CutPrefix(text, "0x"); ok {
-		text, marker, base, radix, perDigit = digits, "p", 16, 2, 4
+	marker := "e"
+	base := 10
+	radix := int64(10)
+	perDigit := int64(1)
+	digits, ok := strings.CutPrefix(text, "0x")
+	if ok {
+		text = digits
+		marker = "p"
+		base = 16
+		radix = 2
+		perDigit = 4
 	}
 	mantissa, power, _ := strings.Cut(text, marker)
 	whole, fraction, _ := strings.Cut(mantissa, ".")

@@ -92,7 +92,8 @@ func power(x, y float64) *big.Float {
 		return nil
 	}
 	n := uint(math.Abs(y))
-	product, square := big.NewFloat(1).SetPrec((n+1)*bitsEach), big.NewFloat(x).SetPrec((n+1)*bitsEach)
+	product := big.NewFloat(1).SetPrec((n + 1) * bitsEach)
+	square := big.NewFloat(x).SetPrec((n + 1) * bitsEach)
 	for ; n > 0; n /= 2 {
 		if n%2 != 0 {
 			product.Mul(product, square)

@@ -64,7 +64,9 @@ func (x wide) atan() wide {
 	for range halvings {
 		x = x.over(widen(1).plus(widen(1).plus(x.times(x)).root()))
 	}
-	return series(x, x.times(x), func(n float64) (float64, float64) { return 1 - 2*n, 2*n + 1 }).times(widen(1 << halvings))
+	return series(x, x.times(x), func(n float64) (float64, float64) {
+		return 1 - 2*n, 2*n + 1
+	}).times(widen(1 << halvings))
 }
 
 // bySeries gives the value of a function whose result is seldom exact, or nil.
@@ -74,7 +76,8 @@ func bySeries(name string, x, y float64) *big.Float {
 	if name == "exp2" || name == "exp10" {
 		name, x, y = "pow", map[string]float64{"exp2": 2, "exp10": 10}[name], x
 	}
-	switch angle := math.Abs(x) <= largestAngle; {
+	angle := math.Abs(x) <= largestAngle
+	switch {
 	case name == "exp" && math.Abs(x) < beyondRange:
 		v = v.exp()
 	case name == "pow" && x > 0 && math.Abs(y*math.Log(x)) < beyondRange && math.Abs(y) < 1<<60:

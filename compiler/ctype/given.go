@@ -21,11 +21,13 @@ type GivenLayout struct {
 // register on amd64, and like any other on arm64.
 func (tt *Table) DefineGivenRecord(t Type, fields []Field, layout GivenLayout) {
 	r, e := tt.Record(t), tt.at(tt.Canonical(t))
-	r.First, r.Count = FieldID(len(tt.fields)), uint32(len(fields))
+	r.First = FieldID(len(tt.fields))
+	r.Count = uint32(len(fields))
 	tt.fields = append(tt.fields, fields...)
 	fields = tt.fields[r.First:]
 
-	r.ReturnedInMemory, r.Empty = layout.ReturnedInMemory, true
+	r.ReturnedInMemory = layout.ReturnedInMemory
+	r.Empty = true
 	for i := range fields {
 		f := &fields[i]
 		if f.Align == 0 {

@@ -52,11 +52,13 @@ func join(a, b string) string {
 
 // declare spells a declaration of type t around the declarator inner.
 func (p Printer) declare(t Type, inner string) string {
-	if *p.left--; *p.left < 0 {
+	*p.left--
+	if *p.left < 0 {
 		return join("…", inner)
 	}
 	tt, q := p.Types, t.Qualifiers()
-	if d := tt.Typedef(t); d != nil {
+	d := tt.Typedef(t)
+	if d != nil {
 		if p.Expand || d.Name == 0 {
 			return p.declare(d.Target.With(q), inner)
 		}
@@ -76,7 +78,8 @@ func (p Printer) declare(t Type, inner string) string {
 	case kind == KindArray:
 		return p.declare(tt.Elem(t), fmt.Sprintf("%s[%d]", inner, tt.Length(t)))
 	case kind == KindFunction:
-		if inner += "(" + p.params(t) + ")"; tt.Signature(t).Microsoft {
+		inner += "(" + p.params(t) + ")"
+		if tt.Signature(t).Microsoft {
 			inner += " __attribute__((ms_abi))"
 		}
 		return p.declare(tt.Elem(t), inner)
@@ -87,11 +90,13 @@ func (p Printer) declare(t Type, inner string) string {
 func (p Printer) params(t Type) string {
 	var params []string
 	for _, param := range p.Types.Params(t) {
-		if params = append(params, p.String(param)); *p.left < 0 {
+		params = append(params, p.String(param))
+		if *p.left < 0 {
 			break
 		}
 	}
-	if s := p.Types.Signature(t); s.Variadic {
+	s := p.Types.Signature(t)
+	if s.Variadic {
 		params = append(params, "...")
 	} else if s.Prototyped && params == nil {
 		return "void"
@@ -101,7 +106,8 @@ func (p Printer) params(t Type) string {
 
 func (p Printer) specifier(t Type) string {
 	tt := p.Types
-	if e := tt.Enum(t); e != nil {
+	e := tt.Enum(t)
+	if e != nil {
 		return p.tagged("enum", e.Tag)
 	}
 	switch tt.Kind(t) {

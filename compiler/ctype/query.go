@@ -41,7 +41,8 @@ func (tt *Table) EvaluationType(t Type) Type {
 }
 
 func (tt *Table) TagPos(t Type) source.Pos {
-	if e := tt.Enum(t); e != nil {
+	e := tt.Enum(t)
+	if e != nil {
 		return e.Pos
 	}
 	return tt.Record(t).Pos

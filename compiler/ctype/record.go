@@ -83,7 +83,8 @@ func (tt *Table) Field(id FieldID) *Field { return &tt.fields[id] }
 // System V ABIs share. It reports false if the size would pass MaxSize.
 func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 	r, e := tt.Record(t), tt.at(tt.Canonical(t))
-	r.First, r.Count = FieldID(len(tt.fields)), uint32(len(fields))
+	r.First = FieldID(len(tt.fields))
+	r.Count = uint32(len(fields))
 	tt.fields = append(tt.fields, fields...)
 	fields = tt.fields[r.First:]
 
@@ -98,7 +99,8 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 			start = 0
 		}
 		start, size := tt.place(f, start, layout.MaxAlign)
-		if end = max(end, start+size); end > MaxSize*8 {
+		end = max(end, start+size)
+		if end > MaxSize*8 {
 			end, fits = 0, false
 		}
 		if !f.IsBitField || f.Name != 0 || paddingAligns {
@@ -133,7 +135,8 @@ func (tt *Table) paddingAligns() bool {
 // place puts f at the first bit it may take from start, and returns that bit
 // and the number it fills.
 func (tt *Table) place(f *Field, start, maxAlign int64) (first, size int64) {
-	natural, asked := tt.Align(f.Type), int64(f.Align)
+	natural := tt.Align(f.Type)
+	asked := int64(f.Align)
 	align := max(natural, asked)
 	if f.Packed {
 		align = max(asked, 1)
@@ -144,7 +147,8 @@ func (tt *Table) place(f *Field, start, maxAlign int64) (first, size int64) {
 	size = int64(f.Bits.Width)
 	switch {
 	case !f.IsBitField:
-		start, size = roundUp(start, align*8), tt.Size(f.Type)*8
+		start = roundUp(start, align*8)
+		size = tt.Size(f.Type) * 8
 	case size == 0:
 		align = max(natural, int64(f.Align))
 		start = roundUp(start, align*8)
@@ -158,7 +162,9 @@ func (tt *Table) place(f *Field, start, maxAlign int64) (first, size int64) {
 			start = roundUp(start, natural*8)
 		}
 	}
-	f.Offset, f.Bits.Shift, f.Align = start/8, uint8(start%8), uint32(align)
+	f.Offset = start / 8
+	f.Bits.Shift = uint8(start % 8)
+	f.Align = uint32(align)
 	return start, size
 }
 
@@ -212,7 +218,8 @@ func (f *Field) widenWithin(low, high int64) {
 		start = min(f.Offset, high-unit)
 	}
 	f.Bits.Shift += uint8(f.Offset-start) * 8
-	f.Offset, f.Bits.Bytes = start, uint8(unit)
+	f.Offset = start
+	f.Bits.Bytes = uint8(unit)
 }
 
 func roundUp(n, align int64) int64 { return (n + align - 1) &^ (align - 1) }
@@ -243,7 +250,8 @@ func (tt *Table) NewEnum(tag token.Name, pos source.Pos) Type {
 
 // Enum returns the enumeration that t is, or nil.
 func (tt *Table) Enum(t Type) *Enum {
-	if e := tt.at(t); e.flags&flagEnum != 0 {
+	e := tt.at(t)
+	if e.flags&flagEnum != 0 {
 		return &tt.enums[e.detail]
 	}
 	return nil
@@ -259,7 +267,11 @@ func (tt *Table) Enumerators(t Type) []Enumerator {
 func (tt *Table) SetUnderlying(t, base Type) {
 	base = tt.Underlying(base)
 	e, b := tt.at(tt.Canonical(t)), tt.at(base)
-	e.kind, e.size, e.alignLog, e.width, e.elem = b.kind, b.size, b.alignLog, b.width, base
+	e.kind = b.kind
+	e.size = b.size
+	e.alignLog = b.alignLog
+	e.width = b.width
+	e.elem = base
 	e.flags = e.flags&^flagSigned | b.flags&flagSigned
 	tt.complete(t)
 }
@@ -267,6 +279,8 @@ func (tt *Table) SetUnderlying(t, base Type) {
 // DefineEnum gives the enumeration t a copy of members.
 func (tt *Table) DefineEnum(t Type, members []Enumerator) {
 	e := tt.Enum(t)
-	e.Defined, e.first, e.count = true, uint32(len(tt.members)), uint32(len(members))
+	e.Defined = true
+	e.first = uint32(len(tt.members))
+	e.count = uint32(len(members))
 	tt.members = append(tt.members, members...)
 }

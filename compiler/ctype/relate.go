@@ -19,7 +19,8 @@ func (tt *Table) CompatibleUnqualified(a, b Type) bool {
 	case x.canonical == y.canonical:
 		return true
 	case x.kind.IsArray() && y.kind.IsArray():
-		if m, n := tt.knownLength(a), tt.knownLength(b); m != n && m >= 0 && n >= 0 {
+		m, n := tt.knownLength(a), tt.knownLength(b)
+		if m != n && m >= 0 && n >= 0 {
 			return false
 		}
 		return tt.CompatibleUnqualified(x.elem, y.elem)
@@ -28,14 +29,16 @@ func (tt *Table) CompatibleUnqualified(a, b Type) bool {
 	}
 	switch x.kind {
 	case KindBool, KindInteger:
-		if e, f := tt.Enum(a), tt.Enum(b); e != nil && f != nil {
+		e, f := tt.Enum(a), tt.Enum(b)
+		if e != nil && f != nil {
 			return e.SameAs != Invalid && e.SameAs == f.SameAs
 		}
 		return (x.flags^y.flags)&flagEnum != 0 && tt.Underlying(a) == tt.Underlying(b)
 	case KindPointer:
 		return x.canonical != NullPointer && y.canonical != NullPointer && tt.Compatible(x.elem, y.elem)
 	case KindFunction:
-		return tt.Interchangeable(x.elem, y.elem) && tt.Signature(a).Microsoft == tt.Signature(b).Microsoft && tt.compatibleParams(a, b)
+		return tt.Interchangeable(x.elem, y.elem) && tt.Signature(a).Microsoft == tt.Signature(b).Microsoft &&
+			tt.compatibleParams(a, b)
 	case KindStruct, KindUnion:
 		r, s := tt.Record(a), tt.Record(b)
 		return r.SameAs != Invalid && r.SameAs == s.SameAs
@@ -69,7 +72,8 @@ func (tt *Table) compatibleParams(a, b Type) bool {
 	}
 	others := tt.Params(b)
 	for i, p := range tt.Params(a) {
-		if q := others[i]; !tt.Interchangeable(p, q) && !tt.standsFor(p, q) && !tt.standsFor(q, p) {
+		q := others[i]
+		if !tt.Interchangeable(p, q) && !tt.standsFor(p, q) && !tt.standsFor(q, p) {
 			return false
 		}
 	}
@@ -96,14 +100,17 @@ func (tt *Table) Composite(a, b Type) Type {
 	}
 	switch x.kind {
 	case KindPointer:
-		if elem := tt.Composite(x.elem, y.elem); elem != x.elem {
+		elem := tt.Composite(x.elem, y.elem)
+		if elem != x.elem {
 			return tt.PointerTo(elem).With(a.Qualifiers())
 		}
 	case KindArray, KindVLA:
-		if x.flags&flagIncomplete != 0 && y.flags&flagIncomplete == 0 || x.kind == KindVLA && y.kind == KindArray && y.flags&flagIncomplete == 0 {
+		if x.flags&flagIncomplete != 0 && y.flags&flagIncomplete == 0 ||
+			x.kind == KindVLA && y.kind == KindArray && y.flags&flagIncomplete == 0 {
 			a, x, y = b, y, x
 		}
-		if elem := tt.Composite(x.elem, y.elem); elem != x.elem && x.kind == KindArray && tt.Kind(elem) != KindVLA {
+		elem := tt.Composite(x.elem, y.elem)
+		if elem != x.elem && x.kind == KindArray && tt.Kind(elem) != KindVLA {
 			return tt.ArrayOf(elem, tt.Length(a)).With(a.Qualifiers())
 		}
 	case KindFunction:
@@ -116,11 +123,13 @@ func (tt *Table) compositeFunction(a, b Type) Type {
 	if !tt.Signature(a).Prototyped {
 		a, b = b, a
 	}
-	result, params := tt.Composite(tt.Elem(a), tt.Elem(b)), tt.Params(a)
+	result := tt.Composite(tt.Elem(a), tt.Elem(b))
+	params := tt.Params(a)
 	changed := result != tt.Elem(a)
 	var merged []Type
 	for i, q := range tt.Params(b) {
-		if p := tt.Composite(params[i], q); p != params[i] {
+		p := tt.Composite(params[i], q)
+		if p != params[i] {
 			if merged == nil {
 				merged = append(merged, params...)
 				params, changed = merged, true

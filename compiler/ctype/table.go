@@ -210,7 +210,8 @@ func (tt *Table) Length(t Type) int64 { return tt.lengths[tt.at(t).detail] }
 
 // PointerTo returns the pointer to t.
 func (tt *Table) PointerTo(t Type) Type {
-	if q := t.Qualifiers(); q <= Const {
+	q := t.Qualifiers()
+	if q <= Const {
 		p := tt.at(t).pointer[q&Const]
 		if p == Invalid {
 			p = tt.addPointer(t)
@@ -337,7 +338,8 @@ type Signature struct {
 // FunctionOf returns a function type. Parameters are already adjusted to
 // pointers and unqualified.
 func (tt *Table) FunctionOf(result Type, params []Type, s Signature) Type {
-	s.first, s.count = uint32(len(tt.params)), uint32(len(params))
+	s.first = uint32(len(tt.params))
+	s.count = uint32(len(params))
 	tt.params = append(tt.params, params...)
 	tt.signatures = append(tt.signatures, s)
 	inner := tt.addParts(0, result)
@@ -373,7 +375,9 @@ type Typedef struct {
 func (tt *Table) NewTypedef(d Typedef) Type {
 	e := *tt.at(d.Target)
 	e.flags |= flagTypedef
-	e.pointer, e.nextAlias, e.alias = [2]Type{}, 0, uint32(len(tt.typedefs))
+	e.pointer = [2]Type{}
+	e.nextAlias = 0
+	e.alias = uint32(len(tt.typedefs))
 	if d.Align != 0 {
 		e.alignLog = log2(d.Align)
 		e.flags |= flagOwnAlignment
@@ -394,7 +398,8 @@ func (tt *Table) NewTypedef(d Typedef) Type {
 
 // Typedef returns the typedef that t names, or nil.
 func (tt *Table) Typedef(t Type) *Typedef {
-	if e := tt.at(t); e.flags&flagTypedef != 0 {
+	e := tt.at(t)
+	if e.flags&flagTypedef != 0 {
 		return &tt.typedefs[e.alias]
 	}
 	return nil
@@ -406,7 +411,11 @@ func (tt *Table) complete(t Type) {
 	head.flags &^= flagIncomplete
 	for i := head.nextAlias; i != 0; i = tt.entries[i].nextAlias {
 		e := &tt.entries[i]
-		e.size, e.kind, e.width, e.elem, e.inner = head.size, head.kind, head.width, head.elem, head.inner
+		e.size = head.size
+		e.kind = head.kind
+		e.width = head.width
+		e.elem = head.elem
+		e.inner = head.inner
 		e.flags = e.flags&^(flagIncomplete|flagSigned) | head.flags
 		if e.flags&flagOwnAlignment == 0 {
 			e.alignLog = head.alignLog

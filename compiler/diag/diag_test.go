@@ -17,12 +17,15 @@ func reporterFor(t *testing.T, text string, options Options) (*Reporter, func(st
 	}
 	positions := source.NewMap(set, false)
 	positions.Enter(file, source.NoPos)
-	return NewReporter(positions, options), func(part string) source.Pos { return file.Base + source.Pos(strings.Index(text, part)) }
+	return NewReporter(positions, options), func(part string) source.Pos {
+		return file.Base + source.Pos(strings.Index(text, part))
+	}
 }
 
 func TestRender(t *testing.T) {
 	r, at := reporterFor(t, strings.Repeat("\n", 300)+"int first;\n\tf(\"世\x1b\", left + \"a b\");\n", Options{})
-	r.Errorf(at("+"), "bad %s", "operands").Range(at("left"), at("left")).Range(at(`"a b"`), at(`"a b"`)).Suggest("lift")
+	r.Errorf(at("+"), "bad %s", "operands").Range(at("left"), at("left")).Range(at(`"a b"`),
+		at(`"a b"`)).Suggest("lift")
 	r.Warnf(Overflow, at("first"), "earlier").Notef(source.NoPos, "nowhere")
 	want := `a.c:301:5: warning: earlier [-Woverflow]
   301 | int first;
@@ -32,10 +35,12 @@ a.c:302:17: error: bad operands; did you mean 'lift'?
   302 |         f("世�", left + "a b");
       |                  ~~~~ ^ ~~~~~
 `
-	if got := Render(r.Diagnostics(), false); got != want {
+	got := Render(r.Diagnostics(), false)
+	if got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
-	if got := Render(r.Diagnostics(), true); !strings.Contains(got, "\x1b[1;31merror: \x1b[0m") {
+	got = Render(r.Diagnostics(), true)
+	if !strings.Contains(got, "\x1b[1;31merror: \x1b[0m") {
 		t.Errorf("no colour in %q", got)
 	}
 }
@@ -43,7 +48,8 @@ a.c:302:17: error: bad operands; did you mean 'lift'?
 func TestLongLinesAreCut(t *testing.T) {
 	r, at := reporterFor(t, strings.Repeat("1,", 5000)+"here"+strings.Repeat(",1", 5000), Options{})
 	r.Errorf(at("here"), "x")
-	if d := r.Diagnostics()[0]; d.Column != 10001 || len(d.Excerpt) != maxExcerpt || !strings.HasPrefix(d.Excerpt[d.Caret:], "here") {
+	d := r.Diagnostics()[0]
+	if d.Column != 10001 || len(d.Excerpt) != maxExcerpt || !strings.HasPrefix(d.Excerpt[d.Caret:], "here") {
 		t.Errorf("%+v", d)
 	}
 }
@@ -64,7 +70,8 @@ func TestFlags(t *testing.T) {
 		for flag := range strings.FieldsSeq(flags) {
 			options.Set(flag)
 		}
-		if got := options.severity(UnusedVariable); got != want {
+		got := options.severity(UnusedVariable)
+		if got != want {
 			t.Errorf("%q: got %v, want %v", flags, got, want)
 		}
 	}
@@ -79,7 +86,8 @@ func TestPragmasApplyByPosition(t *testing.T) {
 	for _, word := range []string{"after", "inside", "before"} {
 		r.Warnf(UnusedVariable, at(word), "%s", word)
 	}
-	if list := r.Diagnostics(); len(list) != 1 || list[0].Message != "inside" {
+	list := r.Diagnostics()
+	if len(list) != 1 || list[0].Message != "inside" {
 		t.Errorf("%+v", list)
 	}
 }
@@ -96,8 +104,11 @@ func TestErrorLimit(t *testing.T) {
 
 func TestClosest(t *testing.T) {
 	candidates := []string{"printf", "sprintf", "count", "cound", "i", "size"}
-	for name, want := range map[string]string{"pirntf": "printf", "counx": "cound", "SIZE": "size", "j": "", "unrelated": ""} {
-		if got := Closest(name, slices.Values(candidates)); got != want {
+	for name, want := range map[string]string{
+		"pirntf": "printf", "counx": "cound", "SIZE": "size", "j": "", "unrelated": "",
+	} {
+		got := Closest(name, slices.Values(candidates))
+		if got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}

@@ -52,7 +52,9 @@ const (
 
 func resolve(m *source.Map, report *Report) Diagnostic {
 	d := excerpt(m, report.pos, report.ranges)
-	d.Severity, d.Message, d.Flag = report.severity, report.message, report.flag
+	d.Severity = report.severity
+	d.Message = report.message
+	d.Flag = report.flag
 	chain, _ := m.Chain(report.pos)
 	for i := max(0, len(chain)-1-maxIncludes); i < len(chain)-1; i++ {
 		path, line := m.Line(chain[i])
@@ -68,7 +70,8 @@ func resolve(m *source.Map, report *Report) Diagnostic {
 	}
 	for _, e := range steps {
 		note := excerpt(m, e.Spelled, nil)
-		note.Severity, note.Message = SeverityNote, "expanded from macro '"+e.Macro+"'"
+		note.Severity = SeverityNote
+		note.Message = "expanded from macro '" + e.Macro + "'"
 		d.Notes = append(d.Notes, note)
 	}
 	for _, note := range report.notes {
@@ -90,13 +93,16 @@ func excerpt(m *source.Map, pos source.Pos, ranges []source.Range) Diagnostic {
 	d.Column = column + 1
 	if len(text) > maxExcerpt {
 		start := max(0, column-maxExcerpt/2)
-		text, column = text[start:min(len(text), start+maxExcerpt)], column-start
+		text = text[start:min(len(text), start+maxExcerpt)]
+		column = column - start
 	}
-	d.Excerpt, d.Caret = string(text), column
+	d.Excerpt = string(text)
+	d.Caret = column
 	d.Underlines = []Span{{column, tokenEnd(d.Excerpt, column)}}
 	for _, r := range ranges {
 		first, last := m.Written(r.First), m.Written(r.Last)
-		start, end := column+int(first)-int(pos), column+int(last)-int(pos)
+		start := column + int(first) - int(pos)
+		end := column + int(last) - int(pos)
 		if file.Contains(first) && file.Contains(last) && end >= 0 && start <= min(end, len(text)) {
 			d.Underlines = append(d.Underlines, Span{max(start, 0), tokenEnd(d.Excerpt, min(end, len(text)))})
 		}
@@ -110,7 +116,8 @@ func tokenEnd(line string, i int) int {
 		return i
 	}
 	end := i + 1
-	if quote := line[i]; quote == '"' || quote == '\'' {
+	quote := line[i]
+	if quote == '"' || quote == '\'' {
 		for ; end < len(line); end++ {
 			switch line[end] {
 			case quote:

@@ -60,7 +60,8 @@ func NewReporter(m *source.Map, options Options) *Reporter {
 	return &Reporter{positions: m, options: options}
 }
 
-// Fork returns a reporter for another goroutine, with r's pragmas and no reports. Only one of the two may take more pragmas.
+// Fork returns a reporter for another goroutine, with r's pragmas and no reports. Only one of the two may take more
+// pragmas.
 func (r *Reporter) Fork(m *source.Map) *Reporter {
 	return &Reporter{
 		positions: m, options: r.options, inexact: r.inexact, changes: r.changes, pushed: r.pushed,
@@ -70,7 +71,9 @@ func (r *Reporter) Fork(m *source.Map) *Reporter {
 
 // Follow takes over the pragmas given to a fork of r, of which later is a fork in turn.
 func (r *Reporter) Follow(later *Reporter) {
-	r.changes, r.byPragma, r.inexact = later.changes, later.byPragma, r.inexact || later.inexact
+	r.changes = later.changes
+	r.byPragma = later.byPragma
+	r.inexact = r.inexact || later.inexact
 	r.pragmaInMacro = later.pragmaInMacro
 }
 
@@ -153,7 +156,8 @@ func (r *Reporter) quiet(w Warning, pos source.Pos) bool {
 	case ImplicitFunctionDeclaration, IntConversion, IncompatiblePointerTypes, DeprecatedDeclarations, ReturnMismatch:
 		// These are the user's doing even when a system macro such as NULL holds the token.
 	default:
-		if e, ok := r.positions.Expansion(pos); ok && r.positions.InSystemHeader(e.Spelled) {
+		e, ok := r.positions.Expansion(pos)
+		if ok && r.positions.InSystemHeader(e.Spelled) {
 			return true
 		}
 	}
@@ -183,7 +187,8 @@ func (r *Reporter) add(severity Severity, flag string, pos source.Pos, message s
 		return nil
 	}
 	if len(r.reports) >= maxReports && severity != SeverityError {
-		if r.dropped++; r.dropped == 1 {
+		r.dropped++
+		if r.dropped == 1 {
 			r.reports[maxReports-1].Notef(source.NoPos, "no more warnings are shown after %d", maxReports)
 		}
 		return nil
@@ -244,8 +249,10 @@ func (r *Reporter) Pragma(pos source.Pos, action, flag string) bool {
 		return true
 	case "pop":
 		next = r.options
-		if n := len(r.pushed); n > 0 {
-			next, r.pushed = *r.pushed[n-1], r.pushed[:n-1]
+		n := len(r.pushed)
+		if n > 0 {
+			next = *r.pushed[n-1]
+			r.pushed = r.pushed[:n-1]
 		}
 	case "ignored":
 		next.Set("no-" + flag)

@@ -166,8 +166,10 @@ var warnings = [numWarnings]struct {
 // isRequired reports whether w is for code that ISO C does not allow.
 func (w Warning) isRequired() bool {
 	switch w {
-	case CompareDistinctPointerTypes, DiscardedQualifiers, ExcessInitializers, ExtraTokens, ImplicitFunctionDeclaration, ImplicitInt,
-		IncompatiblePointerTypes, IntConversion, MacroRedefined, ReturnMismatch, Nonconforming, Main, PointerSign, Pedantic,
+	case CompareDistinctPointerTypes, DiscardedQualifiers, ExcessInitializers, ExtraTokens,
+		ImplicitFunctionDeclaration, ImplicitInt,
+		IncompatiblePointerTypes, IntConversion, MacroRedefined, ReturnMismatch, Nonconforming,
+		Main, PointerSign, Pedantic,
 		LongLong, PointerArith, VariadicMacros, UnknownEscape:
 		return true
 	}

@@ -21,18 +21,28 @@ func ParseStandard(name string) (token.Dialect, bool) {
 	edition, gnu := strings.CutPrefix(name, "gnu")
 	if !gnu {
 		d.Strict = true
-		if iso, ok := strings.CutPrefix(name, "iso9899:"); ok {
-			edition = map[string]string{"1990": "90", "199409": "94", "1999": "99", "199x": "99", "2011": "11", "2017": "17", "2018": "17", "2024": "23"}[iso]
-		} else if edition, ok = strings.CutPrefix(name, "c"); !ok {
-			return d, false
+		iso, ok := strings.CutPrefix(name, "iso9899:")
+		if ok {
+			edition = map[string]string{
+				"1990": "90", "199409": "94", "1999": "99", "199x": "99", "2011": "11",
+				"2017": "17", "2018": "17", "2024": "23",
+			}[iso]
+		} else {
+			edition, ok = strings.CutPrefix(name, "c")
+			if !ok {
+				return d, false
+			}
 		}
 	}
 	years := map[string]token.Std{
-		"89": token.C89, "90": token.C89, "94": token.C94, "99": token.C99, "9x": token.C99, "11": token.C11, "1x": token.C11,
+		"89": token.C89, "90": token.C89, "94": token.C94, "99": token.C99, "9x": token.C99,
+		"11": token.C11, "1x": token.C11,
 		"17": token.C17, "18": token.C17, "23": token.C23, "2x": token.C23,
 	}
-	if rest, ok := strings.CutPrefix(edition, "++"); ok {
-		d.Language, edition = token.CPlusPlus, rest
+	rest, ok := strings.CutPrefix(edition, "++")
+	if ok {
+		d.Language = token.CPlusPlus
+		edition = rest
 		years = map[string]token.Std{
 			"98": 1998, "03": 1998, "11": 2011, "0x": 2011, "14": 2014, "1y": 2014, "17": 2017, "1z": 2017,
 			"20": 2020, "2a": 2020, "23": 2023, "2b": 2023,
@@ -43,7 +53,8 @@ func ParseStandard(name string) (token.Dialect, bool) {
 }
 
 func (c *Command) setStandard(name string) error {
-	switch d, ok := ParseStandard(name); {
+	d, ok := ParseStandard(name)
+	switch {
 	case !ok:
 		return unrecognized("-std=" + name)
 	case d.Language == token.CPlusPlus:
@@ -61,7 +72,8 @@ func (c *Command) setFeature(flag string) error {
 	if name == "exceptions" {
 		c.NoExceptions = off
 	}
-	if field, inverted := c.featureSwitch(name); field != nil {
+	field, inverted := c.featureSwitch(name)
+	if field != nil {
 		*field = off == inverted
 		return nil
 	}
@@ -74,7 +86,8 @@ func (c *Command) setFeature(flag string) error {
 			c.PIC = 2
 		}
 	case "signed-char", "unsigned-char":
-		if c.charSign = "signed"; (name == "unsigned-char") != off {
+		c.charSign = "signed"
+		if (name == "unsigned-char") != off {
 			c.charSign = "unsigned"
 		}
 	case "stack-protector", "stack-protector-all", "stack-protector-strong", "stack-protector-explicit":
@@ -87,21 +100,27 @@ func (c *Command) setFeature(flag string) error {
 		if off {
 			value = "none"
 		}
-		return choose(&c.CFProtection, flag, value, map[string]uint8{"": 3, "full": 3, "branch": 1, "return": 2, "none": 0, "check": 0})
+		return choose(&c.CFProtection, flag, value, map[string]uint8{
+			"": 3, "full": 3, "branch": 1, "return": 2, "none": 0, "check": 0,
+		})
 	case "visibility":
 		return choose(&c.Visibility, flag, value, map[string]object.Visibility{
-			"default": object.Default, "hidden": object.Hidden, "internal": object.Hidden, "protected": object.Protected,
+			"default": object.Default, "hidden": object.Hidden, "internal": object.Hidden,
+			"protected": object.Protected,
 		})
 	case "diagnostics-color", "color-diagnostics":
 		if off {
 			value = "never"
 		}
-		return choose(&c.Colour, flag, value, map[string]string{"": "always", "always": "always", "never": "never", "auto": ""})
+		return choose(&c.Colour, flag, value, map[string]string{
+			"": "always", "always": "always", "never": "never", "auto": "",
+		})
 	case "file-prefix-map", "macro-prefix-map", "debug-prefix-map":
 		return c.addPrefixMap(name, value)
 	case "max-errors":
 		n, err := strconv.ParseUint(value, 10, 31)
-		if c.Warnings.MaxErrors = int(n); n == 0 {
+		c.Warnings.MaxErrors = int(n)
+		if n == 0 {
 			c.Warnings.MaxErrors = 1 << 30
 		}
 		return badValue(flag, err == nil)
@@ -109,7 +128,9 @@ func (c *Command) setFeature(flag string) error {
 		if off {
 			value = "0"
 		}
-		return choose(&c.PackStruct, flag, value, map[string]int64{"": 1, "0": 0, "1": 1, "2": 2, "4": 4, "8": 8, "16": 16})
+		return choose(&c.PackStruct, flag, value, map[string]int64{
+			"": 1, "0": 0, "1": 1, "2": 2, "4": 4, "8": 8, "16": 16,
+		})
 	case "input-charset", "exec-charset":
 		if !strings.EqualFold(strings.ReplaceAll(value, "-", ""), "utf8") {
 			return option.Unsupported("-f" + flag)
@@ -265,7 +286,8 @@ func (c *Command) setOtherFeature(flag, name string, off bool) error {
 		c.Reserved = strings.TrimSpace(c.Reserved + " " + flag[len("fixed-"):])
 	case off && strings.HasPrefix(name, "builtin-"):
 		c.NoBuiltin = true
-	case option.Listed(defaultFeatures, flag), option.Listed(tuningFlags, name), option.HasPrefixIn(tuningFamilies, name):
+	case option.Listed(defaultFeatures, flag), option.Listed(tuningFlags, name),
+		option.HasPrefixIn(tuningFamilies, name):
 	case option.Listed("no-extended-identifiers no-signed-bitfields no-reg-struct-return excess-precision=16", flag):
 		return option.Unsupported("-f" + flag)
 	case !option.HasPrefixIn(absentFeatures, name):

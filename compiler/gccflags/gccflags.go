@@ -112,7 +112,8 @@ func Parse(t *target.Target, args []string) (*compiler.Options, error) {
 	if err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(c.Inputs, func(in Input) bool { return in.Path != "" }); i >= 0 {
+	i := slices.IndexFunc(c.Inputs, func(in Input) bool { return in.Path != "" })
+	if i >= 0 {
 		return nil, option.Invalid(c.Inputs[i].Path, "'%s' is not a flag", c.Inputs[i].Path)
 	}
 	return &c.Options, c.SetTarget(t)
@@ -136,7 +137,8 @@ func ParseCommand(args []string) (*Command, error) {
 		c.predefine("__SUPPORT_SNAN__", "1")
 	}
 	c.Macros = append(c.implied, c.Macros...)
-	c.Dialect.GNUKeywords, c.Dialect.Dollars = c.gnuKeywords, c.dollars
+	c.Dialect.GNUKeywords = c.gnuKeywords
+	c.Dialect.Dollars = c.dollars
 	c.NoStrictAliasing = c.strictAliasing == token.Disabled || c.mildLevel && c.strictAliasing != token.Enabled
 	return c, nil
 }
@@ -170,18 +172,21 @@ func (c *Command) parse(args []string) error {
 		}
 		name, value, joined := splitValue(arg)
 		if name == "" {
-			if err := c.setFamily(arg); err != nil {
+			err := c.setFamily(arg)
+			if err != nil {
 				return blame(arg, err)
 			}
 			continue
 		}
 		if !joined {
-			if i++; i == len(args) {
+			i++
+			if i == len(args) {
 				return option.Invalid(arg, "missing argument to '%s'", arg)
 			}
 			value = args[i]
 		}
-		if err := c.setValue(name, value); err != nil {
+		err := c.setValue(name, value)
+		if err != nil {
 			return blame(arg, err)
 		}
 	}
@@ -199,10 +204,12 @@ var valueFlags = [...]string{
 func Group(args []string) (groups [][]string) {
 	for len(args) > 0 {
 		size := 1
-		if name, _, joined := splitValue(args[0]); name != "" && !joined && len(args) > 1 && !new(Command).setSwitch(args[0]) {
+		name, _, joined := splitValue(args[0])
+		if name != "" && !joined && len(args) > 1 && !new(Command).setSwitch(args[0]) {
 			size = 2
 		}
-		groups, args = append(groups, args[:size:size]), args[size:]
+		groups = append(groups, args[:size:size])
+		args = args[size:]
 	}
 	return groups
 }
@@ -298,7 +305,8 @@ func (c *Command) setSwitch(arg string) bool {
 	case "-E":
 		c.Mode = Preprocess
 	case "-M", "-MM":
-		c.Mode, c.Dependencies.Only = Preprocess, true
+		c.Mode = Preprocess
+		c.Dependencies.Only = true
 		fallthrough
 	case "-MD", "-MMD":
 		c.Dependencies.Wanted, c.Dependencies.UserOnly = true, strings.HasPrefix(arg, "-MM")
@@ -319,7 +327,8 @@ func (c *Command) setSwitch(arg string) bool {
 	case "-trigraphs":
 		c.Trigraphs = true
 	case "-ansi":
-		c.Dialect, c.CXXStd = strictC89, "c++98"
+		c.Dialect = strictC89
+		c.CXXStd = "c++98"
 	case "-w":
 		c.Warnings.Silent = true
 	case "-W":
@@ -353,7 +362,8 @@ func (c *Command) setSwitch(arg string) bool {
 }
 
 func (c *Command) setLinkSwitch(arg string) bool {
-	switch l := &c.Linking; arg {
+	l := &c.Linking
+	switch arg {
 	case "-shared":
 		l.Shared = true
 	case "-static":
@@ -365,7 +375,8 @@ func (c *Command) setLinkSwitch(arg string) bool {
 	case "-r":
 		l.Relocatable = true
 	case "-nostdlib":
-		l.NoStartFiles, l.NoDefaultLibs = true, true
+		l.NoStartFiles = true
+		l.NoDefaultLibs = true
 	case "-nostartfiles":
 		l.NoStartFiles = true
 	case "-nodefaultlibs", "-nolibc":
@@ -393,7 +404,8 @@ func (c *Command) setFamily(arg string) error {
 	switch {
 	case strings.HasPrefix(short, "-std="):
 		return c.setStandard(short[len("-std="):])
-	case strings.HasPrefix(short, "-print-"), option.Listed("--version --help -dumpversion -dumpfullversion -dumpmachine", arg):
+	case strings.HasPrefix(short, "-print-"),
+		option.Listed("--version --help -dumpversion -dumpfullversion -dumpmachine", arg):
 		c.Queries = append(c.Queries, short)
 		return nil
 	case strings.HasPrefix(arg, "-Wl,"):
@@ -406,7 +418,8 @@ func (c *Command) setFamily(arg string) error {
 		c.forPreprocessor = append(c.forPreprocessor, strings.Split(arg[len("-Wp,"):], ",")...)
 		return nil
 	}
-	switch rest := arg[2:]; arg[1] {
+	rest := arg[2:]
+	switch arg[1] {
 	case 'W':
 		return c.setWarning(rest)
 	case 'O':
@@ -457,7 +470,8 @@ func (c *Command) setWarning(flag string) error {
 	case flag == "no-fatal-errors" && c.Warnings.MaxErrors == 1:
 		c.Warnings.MaxErrors = 0
 	}
-	if c.Warnings.Set(flag) || negated || option.Listed(gccWarnings, name) || option.HasPrefixIn("larger-than-", name) {
+	if c.Warnings.Set(flag) || negated || option.Listed(gccWarnings, name) ||
+		option.HasPrefixIn("larger-than-", name) {
 		return nil
 	}
 	return unrecognized("-W" + flag)
@@ -468,7 +482,8 @@ func (c *Command) setOptimization(level string) error {
 	if err != nil && level != "" && !option.Listed("s z g fast", level) {
 		return fmt.Errorf("the argument to '-O' should be a number, 'g', 's', 'z' or 'fast', not '%s'", level)
 	}
-	c.Optimize, c.OptimizeSize = err != nil || n > 0, level == "s" || level == "z"
+	c.Optimize = err != nil || n > 0
+	c.OptimizeSize = level == "s" || level == "z"
 	c.mildLevel = n == 1 || level == "" || level == "g"
 	c.FastMath = c.FastMath || level == "fast"
 	return nil
@@ -479,7 +494,8 @@ const debugDetails = `as-loc describe-dies record-gcc-switches strict-dwarf colu
 statement-frontiers variable-location-views inline-points`
 
 func (c *Command) setDebug(flag string) error {
-	switch level := strings.TrimPrefix(flag, "gdb"); {
+	level := strings.TrimPrefix(flag, "gdb")
+	switch {
 	case level == "0":
 		c.Debug = compiler.NoDebug
 	case level == "1", level == "line-tables-only":
@@ -512,7 +528,8 @@ func QuoteForMake(path string) string {
 		case '$':
 			quoted.WriteByte('$')
 		}
-		if backslashes++; path[i] != '\\' {
+		backslashes++
+		if path[i] != '\\' {
 			backslashes = 0
 		}
 		quoted.WriteByte(path[i])

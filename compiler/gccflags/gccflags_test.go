@@ -19,33 +19,51 @@ func TestFlags(t *testing.T) {
 	for flags, change := range map[string]func(*options){
 		"-O3 -O0 -g -g0 -pipe -Wlogical-op -Wno-anything -fno-tree-pre -fno-sanitize=all -mtune=generic -lm": func(*options) {},
 
-		"-Oz -ggdb3": func(o *options) { o.Optimize, o.OptimizeSize, o.Debug = true, true, compiler.DebugFull },
+		"-Oz -ggdb3": func(o *options) {
+			o.Optimize = true
+			o.OptimizeSize = true
+			o.Debug = compiler.DebugFull
+		},
 		"-I a -Ib -isystemc -include d -idirafter e": func(o *options) {
-			o.IncludeDirs, o.SystemDirs, o.ForceIncludes, o.AfterDirs = []string{"a", "b"}, []string{"c"}, []string{"d"}, []string{"e"}
+			o.IncludeDirs = []string{"a", "b"}
+			o.SystemDirs = []string{"c"}
+			o.ForceIncludes = []string{"d"}
+			o.AfterDirs = []string{"e"}
 		},
 		"-D A=1 -Wp,-UB -pthread": func(o *options) {
 			o.Macros = []preprocessor.Macro{{Text: "_REENTRANT"}, {Text: "A=1"}, {Text: "B", Undefine: true}}
 		},
 		"-std=c89 -std=gnu2x -std=c++20": func(o *options) { o.Dialect.Year = token.C23 },
-		"--std=iso9899:1999":             func(o *options) { o.Dialect = token.Dialect{Year: token.C99, Strict: true} },
-		"-fpic":                          func(o *options) { o.PIC, o.PIE = 1, false },
-		"-fPIC -fno-pie":                 func(o *options) { o.PIC, o.PIE = 0, false },
-		"-fno-signed-char -fcommon":      func(o *options) { o.UnsignedChar, o.Common = true, true },
+		"--std=iso9899:1999": func(o *options) {
+			o.Dialect = token.Dialect{Year: token.C99, Strict: true}
+		},
+		"-fpic":                     func(o *options) { o.PIC, o.PIE = 1, false },
+		"-fPIC -fno-pie":            func(o *options) { o.PIC, o.PIE = 0, false },
+		"-fno-signed-char -fcommon": func(o *options) { o.UnsignedChar, o.Common = true, true },
 		"-fno-strict-overflow -fno-strict-aliasing -fno-omit-frame-pointer": func(o *options) {
-			o.WrapSigned, o.NoStrictAliasing, o.KeepFramePointer = true, true, true
+			o.WrapSigned = true
+			o.NoStrictAliasing = true
+			o.KeepFramePointer = true
 		},
 		"-fstack-protector-all -fcf-protection=branch -fvisibility=hidden": func(o *options) {
-			o.StackProtector, o.CFProtection, o.Visibility = 2, 1, object.Hidden
+			o.StackProtector = 2
+			o.CFProtection = 1
+			o.Visibility = object.Hidden
 			o.Code.ProtectBranches = true
 		},
-		"-fdebug-prefix-map=a=b=c":                func(o *options) { o.DebugPrefixMaps = []preprocessor.PrefixMap{{Old: "a=b", New: "c"}} },
-		"-mssse3 -maes":                           func(o *options) { o.Features = "__SSE3__ __SSSE3__ __AES__" },
-		"-mno-ssse3 -march=x86-64-v2":             func(o *options) { o.Features = "__SSE3__ __POPCNT__ __CRC32__ __GCC_HAVE_SYNC_COMPARE_AND_SWAP_16" },
+		"-fdebug-prefix-map=a=b=c": func(o *options) {
+			o.DebugPrefixMaps = []preprocessor.PrefixMap{{Old: "a=b", New: "c"}}
+		},
+		"-mssse3 -maes": func(o *options) { o.Features = "__SSE3__ __SSSE3__ __AES__" },
+		"-mno-ssse3 -march=x86-64-v2": func(o *options) {
+			o.Features = "__SSE3__ __POPCNT__ __CRC32__ __GCC_HAVE_SYNC_COMPARE_AND_SWAP_16"
+		},
 		"-mavx2 -mno-sse3 -mno-popcnt -mno-crc32": func(*options) {},
 	} {
 		want, _ := Parse(target.Of(target.AMD64, target.Linux), nil)
 		change(want)
-		if got, err := Parse(target.Of(target.AMD64, target.Linux), strings.Fields(flags)); err != nil || !reflect.DeepEqual(got, want) {
+		got, err := Parse(target.Of(target.AMD64, target.Linux), strings.Fields(flags))
+		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %v\n got %+v\nwant %+v", flags, err, got, want)
 		}
 	}
@@ -93,7 +111,8 @@ func TestRefusals(t *testing.T) {
 		"-I":  "missing argument to '-I'",
 		"a.c": "'a.c' is not a flag",
 	} {
-		if _, err := Parse(target.Of(target.AMD64, target.Linux), []string{flag}); fmt.Sprint(err) != want {
+		_, err := Parse(target.Of(target.AMD64, target.Linux), []string{flag})
+		if fmt.Sprint(err) != want {
 			t.Errorf("%s: got %v", flag, err)
 		}
 	}
@@ -101,16 +120,21 @@ func TestRefusals(t *testing.T) {
 
 func TestResponseFiles(t *testing.T) {
 	read := func(path string) ([]byte, error) {
-		if text, ok := map[string]string{"outer": "a 'b c'\r\n@inner \"\" d\\ \\\"e", "inner": "-x", "loop": "@loop"}[path]; ok {
+		text, ok := map[string]string{
+			"outer": "a 'b c'\r\n@inner \"\" d\\ \\\"e", "inner": "-x", "loop": "@loop",
+		}[path]
+		if ok {
 			return []byte(text), nil
 		}
 		return nil, fs.ErrNotExist
 	}
 	got, err := ExpandResponseFiles([]string{"@outer", "@absent"}, read)
-	if want := []string{"a", "b c", "-x", "", `d "e`, "@absent"}; err != nil || !reflect.DeepEqual(got, want) {
+	want := []string{"a", "b c", "-x", "", `d "e`, "@absent"}
+	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
-	if _, err := ExpandResponseFiles([]string{"@loop"}, read); err == nil {
+	_, err = ExpandResponseFiles([]string{"@loop"}, read)
+	if err == nil {
 		t.Error("a loop was accepted")
 	}
 }
@@ -118,7 +142,8 @@ func TestResponseFiles(t *testing.T) {
 func FuzzParseCommand(f *testing.F) {
 	f.Add("-Wp,-MD,x -fcf-protection=none -std=gnu++1z -O2 -mno-sse4 --target arm64 -")
 	f.Fuzz(func(t *testing.T, line string) {
-		if c, err := ParseCommand(strings.Split(line, " ")); (c == nil) == (err == nil) {
+		c, err := ParseCommand(strings.Split(line, " "))
+		if (c == nil) == (err == nil) {
 			t.Fatalf("%v and %v", c, err)
 		} else if err == nil && c.SetTarget(target.Host()) == nil && c.Target != target.Host() {
 			t.Fatal("the architecture was lost")

@@ -20,7 +20,8 @@ func ExpandResponseFiles(args []string, readFile func(path string) ([]byte, erro
 		if err != nil {
 			continue
 		}
-		if files++; files > maxResponseFiles {
+		files++
+		if files > maxResponseFiles {
 			return nil, fmt.Errorf("@%s: more than %d response files; does one name itself?", path, maxResponseFiles)
 		}
 		args = slices.Concat(args[:i], splitArguments(strings.TrimPrefix(string(text), "\ufeff")), args[i+1:])
@@ -35,7 +36,8 @@ func splitArguments(text string) (args []string) {
 	var quote byte
 	inWord := false
 	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
+		c := text[i]
+		switch {
 		case c == '\\' && i+1 < len(text):
 			i++
 			word = append(word, text[i])

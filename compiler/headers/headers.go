@@ -16,7 +16,8 @@ var files embed.FS
 // Read returns a copy of the header called name, or nil if arch has none.
 func Read(arch target.Arch, name string) []byte {
 	for _, folder := range [...]string{"include/", arch.String() + "/"} {
-		if data, err := files.ReadFile(folder + name); err == nil {
+		data, err := files.ReadFile(folder + name)
+		if err == nil {
 			return data
 		}
 	}

@@ -34,7 +34,8 @@ func run(t *testing.T, command ...string) string {
 func write(t *testing.T, name, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+	err := os.WriteFile(path, []byte(text), 0o666)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -49,13 +50,16 @@ var functionDefinition = regexp.MustCompile(`__unused__\)\)(?: __attribute__\(\(
 func callEveryFunction(t *testing.T, includes string, unwanted *regexp.Regexp, flags ...string) (calls []string) {
 	text := gob(t, append(flags, "-E", "-P", write(t, "a.c", includes))...)
 	for _, m := range functionDefinition.FindAllStringSubmatch(text, -1) {
-		result, name, params := m[1], m[2], strings.Split(m[3], ",")
+		result := m[1]
+		name := m[2]
+		params := strings.Split(m[3], ",")
 		if unwanted.MatchString(name) {
 			continue
 		}
 		var args []string
 		for i, param := range params {
-			switch typ, variable, _ := strings.Cut(vectorType.ReplaceAllString(strings.TrimSpace(param), "@$1"), "__"); {
+			typ, variable, _ := strings.Cut(vectorType.ReplaceAllString(strings.TrimSpace(param), "@$1"), "__")
+			switch {
 			case typ == "void":
 			case strings.Contains(typ, "*"):
 				args = append(args, fmt.Sprintf("POINTER(%d)", i))
@@ -64,7 +68,8 @@ func callEveryFunction(t *testing.T, includes string, unwanted *regexp.Regexp, f
 			case variable == "lane":
 				args = append(args, lane(name))
 			case variable == "indexes":
-				args = append(args, fmt.Sprintf("INDEXES(%s, %d)", strings.Replace(typ, "@", "__", 1), 4+4*strings.Count(name, "i64gather")))
+				args = append(args, fmt.Sprintf("INDEXES(%s, %d)", strings.Replace(typ, "@", "__", 1),
+					4+4*strings.Count(name, "i64gather")))
 			default:
 				args = append(args, fmt.Sprintf("VALUE(%s, %d)", strings.Replace(typ, "@", "__", 1), i))
 			}
@@ -118,7 +123,9 @@ func immediateCalls(t *testing.T, name string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.DeleteFunc(strings.Split(string(data), "\n"), func(line string) bool { return !strings.HasPrefix(line, "CHECK") })
+	return slices.DeleteFunc(strings.Split(string(data), "\n"), func(line string) bool {
+		return !strings.HasPrefix(line, "CHECK")
+	})
 }
 
 // Every intrinsic is called on the same operands under gcc with gcc's headers, and under gob with gob's.
@@ -130,7 +137,8 @@ func TestIntrinsicsAgreeWithGCC(t *testing.T) {
 		optimised      []string
 	}{
 		{
-			arch: "amd64", includes: "#include <x86intrin.h>\n", unwanted: `undefined|_step|rdtsc|csr|xgetbv|cast..128_..256`,
+			arch: "amd64", includes: "#include <x86intrin.h>\n",
+			unwanted:  `undefined|_step|rdtsc|csr|xgetbv|cast..128_..256`,
 			gcc:       []string{"x86_64-linux-gnu-gcc", "-march=haswell", "-maes", "-msha", "-madx"},
 			optimised: []string{"-O2", "-mavx2"},
 		},
@@ -145,7 +153,8 @@ func TestIntrinsicsAgreeWithGCC(t *testing.T) {
 		t.Run(c.arch, func(t *testing.T) {
 			t.Parallel()
 			target := "--target=" + c.arch
-			calls := append(callEveryFunction(t, c.includes, regexp.MustCompile(c.unwanted), target), immediateCalls(t, c.arch+".txt")...)
+			calls := append(callEveryFunction(t, c.includes, regexp.MustCompile(c.unwanted), target),
+				immediateCalls(t, c.arch+".txt")...)
 			source := program(t, c.includes, calls)
 			binary := source + ".exe"
 			common := []string{"-static", "-fno-strict-aliasing", "-Itestdata", source, "-o", binary}

@@ -28,17 +28,26 @@ var startClass = [256]class{
 	'\n': classNewline, '#': classHash, '/': classSlash, '\\': classBackslash,
 	'(': classSingle, ')': classSingle, '{': classSingle, '}': classSingle, '[': classSingle,
 	']': classSingle, ';': classSingle, ',': classSingle, '?': classSingle, '~': classSingle,
-	':': classOperator, '.': classOperator, '!': classOperator, '*': classOperator, '%': classOperator, '+': classOperator,
-	'-': classOperator, '&': classOperator, '^': classOperator, '|': classOperator, '<': classOperator, '>': classOperator, '=': classOperator,
+	':': classOperator, '.': classOperator, '!': classOperator, '*': classOperator,
+	'%': classOperator, '+': classOperator,
+	'-': classOperator, '&': classOperator, '^': classOperator, '|': classOperator,
+	'<': classOperator, '>': classOperator, '=': classOperator,
 	'0': classDigit, '1': classDigit, '2': classDigit, '3': classDigit, '4': classDigit,
 	'5': classDigit, '6': classDigit, '7': classDigit, '8': classDigit, '9': classDigit,
-	'a': classLetter, 'b': classLetter, 'c': classLetter, 'd': classLetter, 'e': classLetter, 'f': classLetter, 'g': classLetter,
-	'h': classLetter, 'i': classLetter, 'j': classLetter, 'k': classLetter, 'l': classLetter, 'm': classLetter, 'n': classLetter,
-	'o': classLetter, 'p': classLetter, 'q': classLetter, 'r': classLetter, 's': classLetter, 't': classLetter, 'u': classLetter,
-	'v': classLetter, 'w': classLetter, 'x': classLetter, 'y': classLetter, 'z': classLetter, 'A': classLetter, 'B': classLetter,
-	'C': classLetter, 'D': classLetter, 'E': classLetter, 'F': classLetter, 'G': classLetter, 'H': classLetter, 'I': classLetter,
-	'J': classLetter, 'K': classLetter, 'L': classLetter, 'M': classLetter, 'N': classLetter, 'O': classLetter, 'P': classLetter,
-	'Q': classLetter, 'R': classLetter, 'S': classLetter, 'T': classLetter, 'U': classLetter, 'V': classLetter, 'W': classLetter,
+	'a': classLetter, 'b': classLetter, 'c': classLetter, 'd': classLetter, 'e': classLetter,
+	'f': classLetter, 'g': classLetter,
+	'h': classLetter, 'i': classLetter, 'j': classLetter, 'k': classLetter, 'l': classLetter,
+	'm': classLetter, 'n': classLetter,
+	'o': classLetter, 'p': classLetter, 'q': classLetter, 'r': classLetter, 's': classLetter,
+	't': classLetter, 'u': classLetter,
+	'v': classLetter, 'w': classLetter, 'x': classLetter, 'y': classLetter, 'z': classLetter,
+	'A': classLetter, 'B': classLetter,
+	'C': classLetter, 'D': classLetter, 'E': classLetter, 'F': classLetter, 'G': classLetter,
+	'H': classLetter, 'I': classLetter,
+	'J': classLetter, 'K': classLetter, 'L': classLetter, 'M': classLetter, 'N': classLetter,
+	'O': classLetter, 'P': classLetter,
+	'Q': classLetter, 'R': classLetter, 'S': classLetter, 'T': classLetter, 'U': classLetter,
+	'V': classLetter, 'W': classLetter,
 	'X': classLetter, 'Y': classLetter, 'Z': classLetter, '_': classLetter,
 }
 
@@ -96,7 +105,8 @@ func notAlphanumeric(w uint64) uint64 {
 // skipAlphanumeric returns the end of the letters, digits and underscores at text[i].
 func skipAlphanumeric(text []byte, i int) int {
 	for ; i+8 <= len(text); i += 8 {
-		if outside := notAlphanumeric(binary.LittleEndian.Uint64(text[i:])); outside != 0 {
+		outside := notAlphanumeric(binary.LittleEndian.Uint64(text[i:]))
+		if outside != 0 {
 			return i + bits.TrailingZeros64(outside)/8
 		}
 	}
@@ -114,7 +124,8 @@ func nextLandmark(text []byte, i int) int {
 		quoteOrHash := w&(0xfe*eachByte) ^ '"'*eachByte
 		apostropheOrSlash := w&(0xf7*eachByte) ^ '\''*eachByte
 		percent := w ^ '%'*eachByte
-		if found := ((quoteOrHash - eachByte) | (apostropheOrSlash - eachByte) | (percent - eachByte)) &^ w & topBits; found != 0 {
+		found := ((quoteOrHash - eachByte) | (apostropheOrSlash - eachByte) | (percent - eachByte)) &^ w & topBits
+		if found != 0 {
 			return i + bits.TrailingZeros64(found)/8
 		}
 	}

@@ -14,7 +14,8 @@ import (
 // It says nothing about a file read by #embed, or about diagnostics, which quote comments.
 func Fingerprint(contents []byte) [16]byte {
 	code := bytes.NewBuffer(make([]byte, 0, len(contents)))
-	if text, err := Normalize(contents, false); err != nil || !writeOutsideComments(code, text) {
+	text, err := Normalize(contents, false)
+	if err != nil || !writeOutsideComments(code, text) {
 		return xxh3.Hash128Seed(contents, 1).Bytes()
 	}
 	// Lines after the last token move nothing, unless a backslash splices them.
@@ -36,12 +37,15 @@ func PlainlyDiffer(old, new []byte) bool {
 	// No comment is open after one that ends its line.
 	start := 0
 	for end := same; end > 0 && start == 0; {
-		if end = bytes.LastIndex(old[:end], []byte("*/")); end >= 0 && (at(old, end+2) == '\n' || at(old, end+2) == '\r') && at(old, end-1) != '/' {
+		end = bytes.LastIndex(old[:end], []byte("*/"))
+		if end >= 0 && (at(old, end+2) == '\n' || at(old, end+2) == '\r') && at(old, end-1) != '/' {
 			start = end + 2
 		}
 	}
-	if between := old[start:same]; !bytes.Contains(between, []byte("/*")) {
-		if line := bytes.LastIndexByte(between, '\n'); line > 0 && !endsInBackslash(between[:line]) {
+	between := old[start:same]
+	if !bytes.Contains(between, []byte("/*")) {
+		line := bytes.LastIndexByte(between, '\n')
+		if line > 0 && !endsInBackslash(between[:line]) {
 			start += line
 		}
 	}
@@ -49,10 +53,12 @@ func PlainlyDiffer(old, new []byte) bool {
 	for i, text := range [...][]byte{old[start:], new[start:]} {
 		text = text[:min(len(text), same-start+reach)]
 		text = text[:bytes.LastIndexByte(text, '\n')+1]
-		if opened := bytes.LastIndex(text, []byte("/*")); opened > bytes.LastIndex(text, []byte("*/")) {
+		opened := bytes.LastIndex(text, []byte("/*"))
+		if opened > bytes.LastIndex(text, []byte("*/")) {
 			text = text[:bytes.LastIndexByte(text[:opened], '\n')+1]
 		}
-		if text, err := Normalize(text, false); err != nil || !writeOutsideComments(&code[i], text) {
+		text, err := Normalize(text, false)
+		if err != nil || !writeOutsideComments(&code[i], text) {
 			return false
 		}
 	}
@@ -137,7 +143,8 @@ func mayContinueToken(text []byte, i int) bool {
 	for start > 0 && (isAlphanumeric(text[start-1]) || text[start-1] == '.' || text[start-1] >= 0x80) {
 		start--
 	}
-	if splice := spliceBefore(text, start); splice < start && !endsWord[at(text, splice-1)] {
+	splice := spliceBefore(text, start)
+	if splice < start && !endsWord[at(text, splice-1)] {
 		return true
 	}
 	word := string(text[start:i])
@@ -151,5 +158,6 @@ func mayContinueToken(text []byte, i int) bool {
 func mayBeInHeaderName(before []byte) bool {
 	line := before[bytes.LastIndexByte(before, '\n')+1:]
 	return bytes.LastIndexByte(line, '<') > bytes.LastIndexByte(line, '>') &&
-		(bytes.Contains(line, []byte("include")) || bytes.Contains(line, []byte("embed")) || bytes.Contains(line, []byte("import")))
+		(bytes.Contains(line, []byte("include")) || bytes.Contains(line, []byte("embed")) ||
+			bytes.Contains(line, []byte("import")))
 }

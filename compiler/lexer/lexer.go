@@ -33,20 +33,29 @@ type Rules struct {
 // NewRules returns the rules of a dialect whose spellings are interned in names.
 func NewRules(d token.Dialect, names *token.Table) *Rules {
 	r := &Rules{names: names, keywords: d.Keywords()}
-	switch std := d.Std(); d.Language {
+	std := d.Std()
+	switch d.Language {
 	case token.C:
 		gnu99 := !d.Strict && std >= token.C99
-		r.c89, r.lacksLineComments = d.Strict && std < token.C99, std < token.C99
+		r.c89 = d.Strict && std < token.C99
+		r.lacksLineComments = std < token.C99
 		r.digraphs = !d.Strict || std >= token.C94
 		r.scopes = !d.Strict || std >= token.C23
 		r.hexFloats = !r.c89
-		r.unicodeLiterals, r.rawStrings = gnu99 || std >= token.C11, gnu99
-		r.utf8Characters, r.digitSeparators = std >= token.C23, std >= token.C23
+		r.unicodeLiterals = gnu99 || std >= token.C11
+		r.rawStrings = gnu99
+		r.utf8Characters = std >= token.C23
+		r.digitSeparators = std >= token.C23
 	case token.CPlusPlus:
-		r.cxx, r.digraphs, r.scopes = true, true, true
+		r.cxx = true
+		r.digraphs = true
+		r.scopes = true
 		r.hexFloats = !d.Strict || std >= 2017
-		r.unicodeLiterals, r.rawStrings = std >= 2011, std >= 2011
-		r.digitSeparators, r.utf8Characters, r.threeWayComparing = std >= 2014, std >= 2017, std >= 2020
+		r.unicodeLiterals = std >= 2011
+		r.rawStrings = std >= 2011
+		r.digitSeparators = std >= 2014
+		r.utf8Characters = std >= 2017
+		r.threeWayComparing = std >= 2020
 	case token.Assembly:
 		r.assembly, r.hexFloats = true, true
 	}
@@ -95,7 +104,9 @@ type Lexer struct {
 
 // Reset points l at the start of text, whose first byte has the position base. See Normalize.
 func (l *Lexer) Reset(rules *Rules, text []byte, base source.Pos) {
-	*l = Lexer{Rules: rules, text: text, base: base, unspliced: l.unspliced, Problems: l.Problems[:0], Recent: l.Recent}
+	*l = Lexer{
+		Rules: rules, text: text, base: base, unspliced: l.unspliced, Problems: l.Problems[:0], Recent: l.Recent,
+	}
 }
 
 // Offset returns how much of the text has been read.
@@ -139,18 +150,22 @@ func (l *Lexer) scan(dst []token.Token, oneLine bool) ([]token.Token, Stop) {
 		flags, l.midLine = l.nextFlags, false
 	}
 	for {
-		if dst, i, flags = l.scanPlain(dst, i, flags, oneLine); i >= len(text) {
+		dst, i, flags = l.scanPlain(dst, i, flags, oneLine)
+		if i >= len(text) {
 			l.offset = len(text)
 			return dst, AtEnd
 		}
 		if !oneLine && len(dst) >= 2*batchSize {
-			l.offset, l.midLine, l.nextFlags = i, true, flags
+			l.offset = i
+			l.midLine = true
+			l.nextFlags = flags
 			return dst, AtLine
 		}
 		end := i
 		switch startClass[text[i]] {
 		case classNewline:
-			if i, flags = i+1, token.LineStart|token.SpaceBefore; oneLine || len(dst) >= batchSize {
+			i, flags = i+1, token.LineStart|token.SpaceBefore
+			if oneLine || len(dst) >= batchSize {
 				l.offset = i
 				return dst, AtLine
 			}
@@ -163,15 +178,23 @@ func (l *Lexer) scan(dst []token.Token, oneLine bool) ([]token.Token, Stop) {
 				return dst, AtDirective
 			}
 		case classSlash:
-			if end = l.skipComment(i); l.Comments && end > i && !oneLine {
-				dst = append(dst, token.Token{Kind: token.Comment, Flags: flags, Value: l.names.Literal(text[i:end]), Pos: l.base + source.Pos(i)})
+			end = l.skipComment(i)
+			if l.Comments && end > i && !oneLine {
+				dst = append(dst, token.Token{
+					Kind: token.Comment, Flags: flags, Value: l.names.Literal(text[i:end]),
+					Pos: l.base + source.Pos(i),
+				})
 			}
 			if l.lacksLineComments && end > i && text[i+1] == '/' {
-				l.Problems = append(l.Problems, Problem{l.base + source.Pos(i), "ISO C does not allow '//' comments before C99", Pedantic})
+				l.Problems = append(l.Problems, Problem{
+					l.base + source.Pos(i), "ISO C does not allow '//' comments before C99", Pedantic,
+				})
 			}
 		case classBackslash:
-			if end = skipSplices(text, i); end > i {
-				i, l.plainTo = end, nextSplice(text, end, end+spliceHorizon)
+			end = skipSplices(text, i)
+			if end > i {
+				i = end
+				l.plainTo = nextSplice(text, end, end+spliceHorizon)
 				continue
 			}
 		}
@@ -201,7 +224,8 @@ func (l *Lexer) token(tok *token.Token, i int) int {
 	switch {
 	case kind == token.Ident:
 		name := l.names.InternBytes(withoutUniversalNames(spelling))
-		tok.Kind, tok.Value = l.keywords.Kind(name), uint32(name)
+		tok.Kind = l.keywords.Kind(name)
+		tok.Value = uint32(name)
 	case kind.IsPunctuator():
 		if len(spelling) > 1 && isDigraph(kind) && spelling[0] != '#' {
 			tok.Flags |= token.Digraph
@@ -218,11 +242,14 @@ func (l *Lexer) token(tok *token.Token, i int) int {
 }
 
 func (l *Lexer) checkTerminated(spelling []byte, pos source.Pos) {
-	switch quote := bytes.IndexAny(spelling, `'"`); {
+	quote := bytes.IndexAny(spelling, `'"`)
+	switch {
 	case quote > 0 && spelling[quote-1] == 'R':
 		l.Problems = append(l.Problems, Problem{pos, "unterminated or malformed raw string", Invalid})
 	case quote >= 0:
-		l.Problems = append(l.Problems, Problem{pos, "missing terminating " + string(spelling[quote]) + " character", Suspect})
+		l.Problems = append(l.Problems, Problem{
+			pos, "missing terminating " + string(spelling[quote]) + " character", Suspect,
+		})
 	}
 }
 
@@ -266,7 +293,8 @@ func (l *Lexer) wantsHeaderName(line []token.Token) bool {
 		name := l.names.Text(line[1].Name())
 		return name == "include" || name == "include_next" || name == "import" || name == "embed"
 	}
-	if n > 3 && line[n-1].Kind == token.LParen && line[n-2].Kind == token.Ident && l.names.Spelling(line[1]) != "define" {
+	if n > 3 && line[n-1].Kind == token.LParen && line[n-2].Kind == token.Ident &&
+		l.names.Spelling(line[1]) != "define" {
 		name := l.names.Text(line[n-2].Name())
 		return strings.HasPrefix(name, "__has_include") || name == "__has_embed"
 	}
@@ -295,7 +323,8 @@ func (l *Lexer) Single(rules *Rules, text []byte) (token.Token, bool) {
 
 // Merges reports whether the first n bytes of text, a token, would be read differently given the rest.
 func (r *Rules) Merges(text []byte, n int) bool {
-	switch last, next := text[n-1], text[n]; {
+	last, next := text[n-1], text[n]
+	switch {
 	case last == '/' && (next == '/' || next == '*'), last == '.' && next == '.', last == ':' && next == '%':
 		return true
 	}

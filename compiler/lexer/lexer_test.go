@@ -14,7 +14,8 @@ import (
 
 // TestMain seeds the property tests, unless -rapid.seed is given.
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	err := flag.Set("rapid.seed", "1")
+	if err != nil {
 		panic(err)
 	}
 	m.Run()
@@ -75,7 +76,10 @@ func TestTokens(t *testing.T) {
 		text, want string
 	}{
 		{gnu17, "a+++++b<<=c->d...e..f", "a ++ ++ + b <<= c -> d ... e . . f"},
-		{gnu17, "1e+5 0x1p-2 1.2.3 .5e 0xe+1 1+1 08 1234567890 0", "1e+5 0x1p-2 1.2.3 .5e 0xe+1 1 + 1 08 1234567890 0"},
+		{
+			gnu17, "1e+5 0x1p-2 1.2.3 .5e 0xe+1 1+1 08 1234567890 0",
+			"1e+5 0x1p-2 1.2.3 .5e 0xe+1 1 + 1 08 1234567890 0",
+		},
 		{c89, "0x1p-2 a//**/b <: L'a' u'a' a::b", "0x1p - 2 a / b < : L'a' u 'a' a : : b"},
 		{gnu17, "<: :> <% %> a %: %:%: %:%", "<: :> <% %> a %: %:%: %: %"},
 		{gnu17, `u8"a" u8'b' L"\"" R"x(")")x"`, `u8"a" u8 'b' L"\"" R"x(")")x"`},
@@ -85,11 +89,18 @@ func TestTokens(t *testing.T) {
 		{assembly, "mov $FOO,%eax", "mov $ FOO , % eax"},
 		{gnu17, "a/*/*/b/\\\n* *\\\n/c// d \\  \ne\nf\f\vg", "a b c f g"},
 		{gnu17, "R\"(a\\\nb)\"", "R\"(a\\\nb)\""},
-		{gnu17, "#include <a//b.h>\n#if __has_include(<c'd>)<1\n#define x <y>", "# include <a//b.h> # if __has_include ( <c'd> ) < 1 # define x < y >"},
-		{gnu17, "abcdefgh abcdefghi abcdefghijklmno abcdefghijklmnop abcdefghijklmnopq", "abcdefgh abcdefghi abcdefghijklmno abcdefghijklmnop abcdefghijklmnopq"},
+		{
+			gnu17, "#include <a//b.h>\n#if __has_include(<c'd>)<1\n#define x <y>",
+			"# include <a//b.h> # if __has_include ( <c'd> ) < 1 # define x < y >",
+		},
+		{
+			gnu17, "abcdefgh abcdefghi abcdefghijklmno abcdefghijklmnop abcdefghijklmnopq",
+			"abcdefgh abcdefghi abcdefghijklmno abcdefghijklmnop abcdefghijklmnopq",
+		},
 	} {
 		for _, text := range []string{c.text, ";" + padding + c.text + padding} {
-			if got := strings.TrimPrefix(strings.Join(h.spellings(h.all(c.dialect, text)), " "), "; "); got != c.want {
+			got := strings.TrimPrefix(strings.Join(h.spellings(h.all(c.dialect, text)), " "), "; ")
+			if got != c.want {
 				t.Errorf("%q\n got %s\nwant %s", text, got, c.want)
 			}
 		}
@@ -112,11 +123,13 @@ func TestKeywordsFollowTheDialect(t *testing.T) {
 }
 
 func TestNormalize(t *testing.T) {
-	if got, _ := Normalize([]byte("\ufeffa\r\nb\rc??=???/"), true); string(got) != "a\nb\nc#?\\" {
+	got, _ := Normalize([]byte("\ufeffa\r\nb\rc??=???/"), true)
+	if string(got) != "a\nb\nc#?\\" {
 		t.Errorf("got %q", got)
 	}
 	for _, wide := range []string{"\xff\xfei\x00", "\xfe\xff\x00i", "i\x00n\x00", "\x00\x00\xfe\xff"} {
-		if _, err := Normalize([]byte(wide), false); !errors.Is(err, ErrWideEncoding) {
+		_, err := Normalize([]byte(wide), false)
+		if !errors.Is(err, ErrWideEncoding) {
 			t.Errorf("%q: %v", wide, err)
 		}
 	}
@@ -124,7 +137,9 @@ func TestNormalize(t *testing.T) {
 
 func soup(extra ...string) *rapid.Generator[string] {
 	pieces := append(strings.Split(`a L u8 e p 0 1 12 123456789 . + - < > = : % # & | ! * / /* */ // " ' ( ) ; $ é \u00e9 long_identifier_name`, " "), " ", "  ", "\t", "\n")
-	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(append(pieces, extra...)), 0, 40), func(s []string) string { return strings.Join(s, "") })
+	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(append(pieces, extra...)), 0, 40), func(s []string) string {
+		return strings.Join(s, "")
+	})
 }
 
 // checkSplices splices between all bytes, which also keeps every token off the fast path.
@@ -134,7 +149,10 @@ func (h *harness) checkSplices(t interface{ Fatalf(string, ...any) }, d token.Di
 		spliced.WriteString(text[i:i+1] + "\\\n")
 	}
 	plain, got := h.all(d, ";\n"+text+padding), h.all(d, ";\n"+spliced.String()+padding)
-	if !slices.EqualFunc(plain, got, func(a, b token.Token) bool { a.Pos = b.Pos; return a == b }) {
+	if !slices.EqualFunc(plain, got, func(a, b token.Token) bool {
+		a.Pos = b.Pos
+		return a == b
+	}) {
 		t.Fatalf("%q\nplain   %q\nspliced %q", text, h.spellings(plain), h.spellings(got))
 	}
 }
@@ -143,20 +161,25 @@ func TestSplicesChangeNoToken(t *testing.T) {
 	h := newHarness()
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {
-			h.checkSplices(t, rapid.SampledFrom([]token.Dialect{gnu17, c23, cxx20, assembly}).Draw(t, "dialect"), soup().Draw(t, "text"))
+			h.checkSplices(t, rapid.SampledFrom([]token.Dialect{gnu17, c23, cxx20, assembly}).Draw(t, "dialect"),
+				soup().Draw(t, "text"))
 		}
 	})
 }
 
 // checkSkip compares SkipGroup with finding the same directive among tokens.
 func (h *harness) checkSkip(t interface{ Fatalf(string, ...any) }, d token.Dialect, text string) {
-	toks, want, depth := h.all(d, text), len(text), 0
+	toks := h.all(d, text)
+	want := len(text)
+	depth := 0
 	for i := 1; i < len(toks) && depth >= 0; i++ {
-		if hash := toks[i-1]; hash.Kind == token.Hash && hash.Flags&token.LineStart != 0 && toks[i].Flags&token.LineStart == 0 {
+		hash := toks[i-1]
+		if hash.Kind == token.Hash && hash.Flags&token.LineStart != 0 && toks[i].Flags&token.LineStart == 0 {
 			name := h.names.Spelling(toks[i])
 			if slices.Contains([]string{"if", "ifdef", "ifndef"}, name) {
 				depth++
-			} else if name == "endif" || depth == 0 && slices.Contains([]string{"else", "elif", "elifdef", "elifndef"}, name) {
+			} else if name == "endif" ||
+				depth == 0 && slices.Contains([]string{"else", "elif", "elifdef", "elifndef"}, name) {
 				depth--
 			}
 			if depth < 0 {
@@ -165,7 +188,8 @@ func (h *harness) checkSkip(t interface{ Fatalf(string, ...any) }, d token.Diale
 		}
 	}
 	h.start(d, text)
-	if h.SkipGroup(); h.Offset() != want {
+	h.SkipGroup()
+	if h.Offset() != want {
 		t.Fatalf("%q: stopped at %d, want %d", text, h.Offset(), want)
 	}
 }
@@ -174,7 +198,8 @@ func TestSkipGroupAgreesWithTokens(t *testing.T) {
 	h := newHarness()
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {
-			text := soup("\n#if ", "\n#endif", "#else", "\n# /**/ elif", "\n%:endif", "\\\n", `R"(`, `)"`).Draw(t, "text")
+			text := soup("\n#if ", "\n#endif", "#else", "\n# /**/ elif", "\n%:endif", "\\\n", `R"(`, `)"`).Draw(t,
+				"text")
 			h.checkSkip(t, rapid.SampledFrom(dialects).Draw(t, "dialect"), text)
 		}
 	})
@@ -203,7 +228,8 @@ func TestFingerprint(t *testing.T) {
 		{"1'0 '/* a */'", "1'0 '/* b */'", false},
 		{"// a??/\nx", "// b\nx", false},
 	} {
-		if same := Fingerprint([]byte(c.a)) == Fingerprint([]byte(c.b)); same != c.same {
+		same := Fingerprint([]byte(c.a)) == Fingerprint([]byte(c.b))
+		if same != c.same {
 			t.Errorf("%q and %q: same is %v", c.a, c.b, same)
 		}
 	}
@@ -227,7 +253,10 @@ func TestFingerprintHidesNoChange(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a := soup("\\\n", "\\", `R"(`, `)"`, "/* c */", "\n#include <", "// d\n").Draw(t, "text")
 		for i := range len(a) {
-			for _, edit := range []string{a[:i] + "x" + a[i:], a[:i] + a[i+1:], a[:i] + "/**/" + a[i:], a[:i] + "//" + a[i:], a[:i] + " " + a[i:]} {
+			for _, edit := range []string{
+				a[:i] + "x" + a[i:], a[:i] + a[i+1:], a[:i] + "/**/" + a[i:], a[:i] + "//" + a[i:],
+				a[:i] + " " + a[i:],
+			} {
 				if Fingerprint([]byte(a)) != Fingerprint([]byte(edit)) {
 					continue
 				}
@@ -257,11 +286,17 @@ func FuzzLexer(f *testing.F) {
 }
 
 func TestPlainlyDifferSeesCodeAndNotComments(t *testing.T) {
-	lines := []string{"int a; /* it's\n * \"long\" */\n", "// don't /* open\n", "char *s = \"*/ /*\"; /* x */\r\n", "\n", "#define A \\\n 1\n", "f(a, 'b');\n"}
+	lines := []string{
+		"int a; /* it's\n * \"long\" */\n", "// don't /* open\n", "char *s = \"*/ /*\"; /* x */\r\n",
+		"\n", "#define A \\\n 1\n", "f(a, 'b');\n",
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		part := rapid.SliceOfN(rapid.SampledFrom(lines), 0, 900)
-		before, after := strings.Join(part.Draw(t, "before"), ""), strings.Join(part.Draw(t, "after"), "")+"/* end */\n"
-		differ := func(old, new string) bool { return PlainlyDiffer([]byte(before+old+after), []byte(before+new+after)) }
+		before := strings.Join(part.Draw(t, "before"), "")
+		after := strings.Join(part.Draw(t, "after"), "") + "/* end */\n"
+		differ := func(old, new string) bool {
+			return PlainlyDiffer([]byte(before+old+after), []byte(before+new+after))
+		}
 		if differ("int x; /* one\n*/\n", "int x; /* 'two' \"\n*/ // three\n") || differ("/* a */\n", "\n") {
 			t.Fatal("an edit of a comment counts as a change")
 		}

@@ -33,7 +33,8 @@ func (r *Rules) measure(text []byte) (token.Kind, int) {
 		_, n = utf8.DecodeRune(text)
 		return token.Other, n
 	}
-	switch quote := at(text, n); {
+	quote := at(text, n)
+	switch {
 	case quote == '"' && r.isRawPrefix(text[:n]):
 		return r.rawString(text, n)
 	case (quote == '"' || quote == '\'') && r.isEncodingPrefix(text[:n], quote):
@@ -97,7 +98,8 @@ func (r *Rules) digraph(text []byte) (token.Kind, int) {
 func (r *Rules) numberEnd(text []byte) int {
 	for i := 1; ; i++ {
 		i = r.wordEnd(text, i)
-		switch c, before := at(text, i), text[i-1]|0x20; {
+		c, before := at(text, i), text[i-1]|0x20
+		switch {
 		case c == '.':
 		case (c == '+' || c == '-') && (before == 'e' || before == 'p' && r.hexFloats):
 		case c == '\'' && r.digitSeparators && isAlphanumeric(at(text, i+1)):
@@ -141,7 +143,8 @@ func extendedCharacter(text []byte) (rune, int) {
 
 // isIdentifierRune follows annex D of C11, which admits nearly everything but spaces and punctuation.
 func isIdentifierRune(ch rune) bool {
-	return ch != utf8.RuneError && (ch > 0xffff && ch < 0xf0000 && ch&0xfffe != 0xfffe || unicode.Is(&annexD, ch) && ch <= 0xffff)
+	return ch != utf8.RuneError &&
+		(ch > 0xffff && ch < 0xf0000 && ch&0xfffe != 0xfffe || unicode.Is(&annexD, ch) && ch <= 0xffff)
 }
 
 var annexD = unicode.RangeTable{R16: []unicode.Range16{
@@ -164,7 +167,8 @@ func withoutUniversalNames(spelling []byte) []byte {
 	var plain []byte
 	for len(spelling) > 0 {
 		ch, width := extendedCharacter(spelling)
-		plain, spelling = utf8.AppendRune(plain, ch), spelling[width:]
+		plain = utf8.AppendRune(plain, ch)
+		spelling = spelling[width:]
 	}
 	return plain
 }
@@ -230,7 +234,8 @@ func (r *Rules) rawString(text []byte, open int) (token.Kind, int) {
 // userSuffixEnd passes a C++ literal's suffix. One in capitals is left to be
 // a macro, as in "%"PRId64, which older code writes without a space.
 func (r *Rules) userSuffixEnd(text []byte, i int) int {
-	if c := at(text, i); r.cxx && r.unicodeLiterals && (c == '_' && at(text, i+1) != '_' || c-'a' < 26) {
+	c := at(text, i)
+	if r.cxx && r.unicodeLiterals && (c == '_' && at(text, i+1) != '_' || c-'a' < 26) {
 		return r.wordEnd(text, i)
 	}
 	return i

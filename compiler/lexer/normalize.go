@@ -20,7 +20,8 @@ func Normalize(data []byte, trigraphs bool) ([]byte, error) {
 		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
 	if trigraphs && bytes.Contains(data, []byte("??")) {
-		replacer := strings.NewReplacer("??=", "#", "??(", "[", "??/", `\`, "??)", "]", "??'", "^", "??<", "{", "??!", "|", "??>", "}", "??-", "~")
+		replacer := strings.NewReplacer("??=", "#", "??(", "[", "??/", `\`, "??)", "]", "??'",
+			"^", "??<", "{", "??!", "|", "??>", "}", "??-", "~")
 		data = []byte(replacer.Replace(string(data)))
 	}
 	return data, nil

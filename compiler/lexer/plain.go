@@ -22,7 +22,8 @@ const window = 24
 
 // scanPlain is the fast path: it reads blanks, short names, small numbers and most
 // operators, all the same in every dialect, and returns at anything else.
-func (l *Lexer) scanPlain(dst []token.Token, i int, flags token.Flags, oneLine bool) ([]token.Token, int, token.Flags) {
+func (l *Lexer) scanPlain(dst []token.Token, i int, flags token.Flags,
+	oneLine bool) ([]token.Token, int, token.Flags) {
 	text := l.text[:l.plainTo]
 	for i+window <= len(text) {
 		w := (*[window]byte)(text[i:])
@@ -38,18 +39,23 @@ func (l *Lexer) scanPlain(dst []token.Token, i int, flags token.Flags, oneLine b
 			n = bits.TrailingZeros64(endLow)/8 + bits.TrailingZeros64(endHigh)/8
 			var name token.Name
 			if endHigh != 0 && endsWord[w[n&15]] {
-				low, high = low&((endLow&-endLow)>>7-1), high&(1<<(bits.TrailingZeros64(endHigh)&56)-1)
+				low = low & ((endLow&-endLow)>>7 - 1)
+				high = high & (1<<(bits.TrailingZeros64(endHigh)&56) - 1)
 				recent := &l.Recent[(low^high*31)*0x9e3779b97f4a7c15>>(64-recentBits)]
 				if (recent.low^low)|(recent.high^high) != 0 {
 					recent.low, recent.high, recent.name = low, high, l.names.InternBytes(text[i:i+n])
 				}
 				name = recent.name
-			} else if n = skipAlphanumeric(text, i+n) - i; i+n+1 < len(text) && endsWord[text[i+n]] {
-				name = l.names.InternBytes(text[i : i+n])
 			} else {
-				return dst, i, flags
+				n = skipAlphanumeric(text, i+n) - i
+				if i+n+1 < len(text) && endsWord[text[i+n]] {
+					name = l.names.InternBytes(text[i : i+n])
+				} else {
+					return dst, i, flags
+				}
 			}
-			kind, value = l.keywords.Kind(name), uint32(name)
+			kind = l.keywords.Kind(name)
+			value = uint32(name)
 		case classSingle:
 		case classNewline:
 			if oneLine || len(dst) >= batchSize {
@@ -63,7 +69,8 @@ func (l *Lexer) scanPlain(dst []token.Token, i int, flags token.Flags, oneLine b
 			continue
 		case classOperator:
 			if !startsAfresh[w[1]] {
-				if kind, n = plainOperator(c, w[1]), 2; kind == token.EOF || !startsAfresh[w[2]] {
+				kind, n = plainOperator(c, w[1]), 2
+				if kind == token.EOF || !startsAfresh[w[2]] {
 					return dst, i, flags
 				}
 			}
@@ -114,8 +121,12 @@ var startsAfresh = [256]bool{
 	' ': true, '\t': true, '\n': true, '"': true, '\'': true, '_': true,
 	'(': true, ')': true, '[': true, ']': true, '{': true, '}': true, ';': true, ',': true, '!': true, '~': true,
 	'0': true, '1': true, '2': true, '3': true, '4': true, '5': true, '6': true, '7': true, '8': true, '9': true,
-	'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true, 'i': true, 'j': true, 'k': true, 'l': true, 'm': true,
-	'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true, 'I': true, 'J': true, 'K': true, 'L': true, 'M': true,
-	'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true, 'v': true, 'w': true, 'x': true, 'y': true, 'z': true,
-	'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true, 'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true,
+	'a': true, 'b': true, 'c': true, 'd': true, 'e': true, 'f': true, 'g': true, 'h': true,
+	'i': true, 'j': true, 'k': true, 'l': true, 'm': true,
+	'A': true, 'B': true, 'C': true, 'D': true, 'E': true, 'F': true, 'G': true, 'H': true,
+	'I': true, 'J': true, 'K': true, 'L': true, 'M': true,
+	'n': true, 'o': true, 'p': true, 'q': true, 'r': true, 's': true, 't': true, 'u': true,
+	'v': true, 'w': true, 'x': true, 'y': true, 'z': true,
+	'N': true, 'O': true, 'P': true, 'Q': true, 'R': true, 'S': true, 'T': true, 'U': true,
+	'V': true, 'W': true, 'X': true, 'Y': true, 'Z': true,
 }

@@ -48,7 +48,8 @@ func nextSplice(text []byte, from, limit int) int {
 		if n < 0 {
 			return limit
 		}
-		if from += n; skipSplices(text, from) > from {
+		from += n
+		if skipSplices(text, from) > from {
 			return from
 		}
 		from++
@@ -65,7 +66,8 @@ func commentEnd(text []byte, i int) (end int, terminated bool) {
 			if n < 0 {
 				return len(text), true
 			}
-			if end += n; spliceBefore(text, end+1) > end {
+			end += n
+			if spliceBefore(text, end+1) > end {
 				return end, true
 			}
 		}
@@ -146,7 +148,8 @@ func (l *Lexer) SkipGroup() Stop {
 // startsLine reports whether only blanks and splices lie between text[i] and either a newline or blankTo.
 func startsLine(text []byte, i, blankTo int) bool {
 	for i > blankTo {
-		if start := spliceBefore(text, i); start < i {
+		start := spliceBefore(text, i)
+		if start < i {
 			i = start
 		} else if isBlank(text[i-1]) {
 			i--
@@ -162,12 +165,16 @@ func startsLine(text []byte, i, blankTo int) bool {
 func (l *Lexer) skipLiteral(from, i int) int {
 	start := i
 	for start > from {
-		if splice := spliceBefore(l.text, start); splice < start {
+		splice := spliceBefore(l.text, start)
+		if splice < start {
 			start = splice
-		} else if c := l.text[start-1]; !endsWord[c] && !isBlank(c) || c == '.' || c == '+' || c == '-' {
-			start--
 		} else {
-			break
+			c := l.text[start-1]
+			if !endsWord[c] && !isBlank(c) || c == '.' || c == '+' || c == '-' {
+				start--
+			} else {
+				break
+			}
 		}
 	}
 	for start <= i {
@@ -189,10 +196,13 @@ func (l *Lexer) directiveName(i int) []byte {
 			return name
 		} else if c != '/' {
 			break
-		} else if end, _ := commentEnd(l.text, i); end > i {
-			i = end
 		} else {
-			break
+			end, _ := commentEnd(l.text, i)
+			if end > i {
+				i = end
+			} else {
+				break
+			}
 		}
 	}
 	return nil

@@ -57,7 +57,9 @@ func (u *Unit) expandBuiltin(b builtin, t *token.Token) bool {
 		return u.pragmaOperator(*t)
 	}
 	result := u.builtinValue(b, *t)
-	t.Kind, t.Value, t.Flags = result.Kind, result.Value, t.Flags&spacing|result.Flags
+	t.Kind = result.Kind
+	t.Value = result.Value
+	t.Flags = t.Flags&spacing | result.Flags
 	return false
 }
 
@@ -100,7 +102,8 @@ func (u *Unit) builtinValue(b builtin, t token.Token) token.Token {
 	}
 	name, angled, _ := u.headerName(operands, t.Pos)
 	u.noteComputedName(name, angled)
-	return u.numberToken(int(truth(name != "" && u.find(u.queryFor(name, angled, b == builtinHasIncludeNext), t.Pos) != nil).bits))
+	return u.numberToken(int(truth(name != "" &&
+		u.find(u.queryFor(name, angled, b == builtinHasIncludeNext), t.Pos) != nil).bits))
 }
 
 func (u *Unit) numberToken(n int) token.Token {
@@ -112,7 +115,8 @@ func (u *Unit) numberToken(n int) token.Token {
 
 func (u *Unit) timeToken(layout string) token.Token {
 	if u.now.IsZero() {
-		if u.now = time.Unix(0, 0).UTC(); u.Now != nil {
+		u.now = time.Unix(0, 0).UTC()
+		if u.Now != nil {
 			u.now = u.Now()
 		}
 	}
@@ -125,7 +129,8 @@ func (u *Unit) mapPath(file string) string { return MapPath(u.options.PrefixMaps
 // MapPath rewrites the start of a path. As in gcc, the last map that fits wins.
 func MapPath(maps []PrefixMap, file string) string {
 	for _, m := range slices.Backward(maps) {
-		if rest, ok := strings.CutPrefix(file, m.Old); ok {
+		rest, ok := strings.CutPrefix(file, m.Old)
+		if ok {
 			return m.New + rest
 		}
 	}
@@ -134,11 +139,15 @@ func MapPath(maps []PrefixMap, file string) string {
 
 // parenthesized returns the expanded tokens in the parentheses after an operator such as __has_include.
 func (u *Unit) parenthesized(operator token.Token) (operands []token.Token, ok bool) {
-	if u.argumentDepth++; u.argumentDepth > maxArgumentDepth {
+	u.argumentDepth++
+	if u.argumentDepth > maxArgumentDepth {
 		u.fatalf(u.Positions.Written(operator.Pos), "macro invocations are nested more than %d deep", maxArgumentDepth)
 	}
 	u.collecting++
-	defer func() { u.argumentDepth--; u.collecting-- }()
+	defer func() {
+		u.argumentDepth--
+		u.collecting--
+	}()
 	if u.nextExpanded().Kind != token.LParen {
 		u.errorf(operator.Pos, "expected '(' after '%s'", u.Names.Spelling(operator))
 		return nil, false
@@ -152,7 +161,8 @@ func (u *Unit) parenthesized(operator token.Token) (operands []token.Token, ok b
 		case token.LParen:
 			depth++
 		case token.RParen:
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return operands, true
 			}
 		}
@@ -170,7 +180,8 @@ func (u *Unit) hasFeature(b builtin, operator token.Token, operands []token.Toke
 	features, platform := u.session.features, u.options.Target
 	name := u.Names.Spelling(operands[n-1])
 	if u.options.Dialect.Language == token.CPlusPlus && n == 1 {
-		if answer := cxxFeature(b, name); answer != 0 {
+		answer := cxxFeature(b, name)
+		if answer != 0 {
 			return answer
 		}
 	}
@@ -179,7 +190,8 @@ func (u *Unit) hasFeature(b builtin, operator token.Token, operands []token.Toke
 	}
 	name = token.BareName(name)
 	if n == 1 && features.CAttribute != nil {
-		if date := features.CAttribute(name); date != 0 {
+		date := features.CAttribute(name)
+		if date != 0 {
 			return date
 		}
 	}

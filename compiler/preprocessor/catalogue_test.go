@@ -45,14 +45,17 @@ func TestCatalogueAgreesWithSearching(t *testing.T) {
 	for seed := range uint64(8) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		options := Options{Settings: Settings{Target: target.Of(target.AMD64, target.Linux)}}
-		args, files, archive := []string{"-w", "-E", "-P", "main.c"}, memory{}, &txtar.Archive{}
+		args := []string{"-w", "-E", "-P", "main.c"}
+		files := memory{}
+		archive := &txtar.Archive{}
 		add := func(name, text string) {
 			files[name] = []byte(text)
 			archive.Files = append(archive.Files, txtar.File{Name: name, Data: files[name]})
 		}
 		for i := range longSearch + 30 {
 			folder := fmt.Sprint("d", i)
-			options.IncludeDirs, args = append(options.IncludeDirs, folder), append(args, "-I"+folder)
+			options.IncludeDirs = append(options.IncludeDirs, folder)
+			args = append(args, "-I"+folder)
 			if random.IntN(4) == 0 {
 				name := names[random.IntN(len(names))]
 				const header = "%s\n#if __has_include_next(<%s>)\n#include_next <%[2]s>\n#endif\n"
@@ -72,7 +75,8 @@ func TestCatalogueAgreesWithSearching(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want, reads := listing(gcc(t, dir, args...), false), 0
+		want := listing(gcc(t, dir, args...), false)
+		reads := 0
 		for _, reader := range []FileReader{files, listedMemory{files, &reads}} {
 			output, diagnostics := text(NewSession(Features{}, true), "main.c", options, reader, TextOptions{})
 			if diagnostics != "" {

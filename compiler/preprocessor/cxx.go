@@ -51,7 +51,8 @@ func (d *definitions) cxx() {
 	}
 	for _, edition := range &cxxFeatures {
 		for word := range strings.FieldsSeq(edition.macros) {
-			if name, date, _ := strings.Cut(word, "="); edition.std <= std {
+			name, date, _ := strings.Cut(word, "=")
+			if edition.std <= std {
 				d.define("__cpp_", name, date+"L")
 			}
 		}
@@ -64,7 +65,8 @@ func cxxFeature(b builtin, name string) int {
 		return int(truth(slices.Contains(strings.Fields(cxxBuiltins), name)).bits)
 	}
 	return map[string]int{
-		"noreturn": 200809, "deprecated": 201309, "fallthrough": 201603, "maybe_unused": 201603, "likely": 201803, "unlikely": 201803,
+		"noreturn": 200809, "deprecated": 201309, "fallthrough": 201603, "maybe_unused": 201603,
+		"likely": 201803, "unlikely": 201803,
 		"no_unique_address": 201803, "nodiscard": 201907, "abi_tag": 1, "init_priority": 1,
 	}[token.BareName(name)]
 }

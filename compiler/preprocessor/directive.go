@@ -40,7 +40,8 @@ const directiveSpellings = "if ifdef ifndef elif elifdef elifndef else endif def
 	"include include_next import embed line error warning pragma ident sccs"
 
 func (u *Unit) directiveKind(t token.Token) directive {
-	if table := u.session.words.directives; t.Kind.IsName() && int(t.Value) < len(table) {
+	table := u.session.words.directives
+	if t.Kind.IsName() && int(t.Value) < len(table) {
 		return table[t.Value]
 	}
 	return dirUnknown
@@ -128,12 +129,16 @@ func (u *Unit) outwardDirective(f *frame, kind directive, name token.Token, oper
 			return
 		}
 		spelling := u.Names.Spelling(name)
-		u.errorf(name.Pos, "invalid preprocessing directive #%s", spelling).Suggest(diag.Closest(spelling, directiveNames))
+		u.errorf(name.Pos, "invalid preprocessing directive #%s", spelling).Suggest(diag.Closest(spelling,
+			directiveNames))
 	}
 }
 
 func directiveNames(yield func(string) bool) {
-	for _, name := range [...]string{"define", "elif", "else", "embed", "endif", "error", "ifdef", "ifndef", "include", "line", "pragma", "undef", "warning"} {
+	for _, name := range [...]string{
+		"define", "elif", "else", "embed", "endif", "error", "ifdef", "ifndef", "include",
+		"line", "pragma", "undef", "warning",
+	} {
 		if !yield(name) {
 			return
 		}
@@ -194,7 +199,8 @@ func (u *Unit) setLine(f *frame, directive token.Token, operands []token.Token, 
 
 func markerFlags(flags []token.Token) (change fileChange, system bool) {
 	for _, t := range flags {
-		switch n, ok := t.SmallInt(); {
+		n, ok := t.SmallInt()
+		switch {
 		case ok && n == 3:
 			system = true
 		case ok && n < 3:
@@ -221,8 +227,10 @@ type condition struct {
 // conditional obeys a conditional directive met in live text.
 func (u *Unit) conditional(f *frame, kind directive, name token.Token, operands []token.Token) {
 	if kind <= dirIfndef {
-		if guard := u.guardName(kind, operands); guard != 0 && f.guard.state == guardAwaited {
-			f.guard.state, f.guard.name = guardOpen, guard
+		guard := u.guardName(kind, operands)
+		if guard != 0 && f.guard.state == guardAwaited {
+			f.guard.state = guardOpen
+			f.guard.name = guard
 		}
 		f.guard.content()
 		u.conditions = append(u.conditions, condition{pos: name.Pos})
@@ -241,7 +249,8 @@ func (u *Unit) conditional(f *frame, kind directive, name token.Token, operands 
 
 // guardName returns X for "#ifndef X", "#if !defined X" and "#if !defined(X)", or else 0.
 func (u *Unit) guardName(kind directive, toks []token.Token) token.Name {
-	if kind == dirIf && len(toks) > 2 && toks[0].Kind == token.Not && toks[1].Kind == token.Ident && toks[1].Name() == u.session.words.defined {
+	if kind == dirIf && len(toks) > 2 && toks[0].Kind == token.Not && toks[1].Kind == token.Ident &&
+		toks[1].Name() == u.session.words.defined {
 		kind, toks = dirIfndef, toks[2:]
 		if len(toks) == 3 && toks[0].Kind == token.LParen && toks[2].Kind == token.RParen {
 			toks = toks[1:2]
@@ -257,7 +266,8 @@ func (u *Unit) guardName(kind directive, toks []token.Token) token.Name {
 func (u *Unit) branch(f *frame, kind directive, name token.Token, operands []token.Token) bool {
 	c := &u.conditions[len(u.conditions)-1]
 	if len(u.conditions) == f.conditions+1 && f.guard.state == guardOpen {
-		if f.guard.state = guardNone; kind == dirEndif {
+		f.guard.state = guardNone
+		if kind == dirEndif {
 			f.guard.state = guardClosed
 		}
 	}
@@ -278,11 +288,13 @@ func (u *Unit) branch(f *frame, kind directive, name token.Token, operands []tok
 // skip passes false branches of the innermost conditional; all that remain, if one was taken.
 func (u *Unit) skip(f *frame, taken bool) {
 	for {
-		if f.stop = f.lexer.SkipGroup(); f.stop == lexer.AtEnd {
+		f.stop = f.lexer.SkipGroup()
+		if f.stop == lexer.AtEnd {
 			u.afterLexing(&f.lexer, nil)
 			return
 		}
-		u.line, f.stop = f.lexer.Line(u.line[:0]), lexer.AtLine
+		u.line = f.lexer.Line(u.line[:0])
+		f.stop = lexer.AtLine
 		u.afterLexing(&f.lexer, nil)
 		name, operands := u.line[1], u.line[2:]
 		kind := u.directiveKind(name)

@@ -24,12 +24,15 @@ type resource struct {
 // findResource reads the operands of #embed or __has_embed, which are already expanded.
 func (u *Unit) findResource(toks []token.Token, pos source.Pos) (r resource, ok bool) {
 	name, angled, toks := u.headerName(toks, pos)
-	if r.name = name; name == "" {
+	r.name = name
+	if name == "" {
 		return r, false
 	}
 	u.noteComputedName(name, angled)
-	if place, data := u.read(u.queryFor(name, angled, false), u.Data, pos); place != nil {
-		r.found, r.data = &Dependency{place.path, place.system}, data
+	place, data := u.read(u.queryFor(name, angled, false), u.Data, pos)
+	if place != nil {
+		r.found = &Dependency{place.path, place.system}
+		r.data = data
 	}
 	var given []string
 	for len(toks) > 0 {
@@ -47,7 +50,8 @@ func (u *Unit) findResource(toks []token.Token, pos source.Pos) (r resource, ok 
 			u.errorf(parameter.Pos, "duplicate embed parameter '%s'", word)
 			return r, false
 		}
-		switch operands := toks[2:end]; word {
+		operands := toks[2:end]
+		switch word {
 		case "prefix":
 			r.prefix = operands
 		case "suffix":
@@ -83,7 +87,8 @@ func (u *Unit) embed(directive token.Token, operands []token.Token) {
 	case u.collecting > 0 && 2*len(r.data) > maxExpansionTokens:
 		u.tooLarge(directive.Pos)
 	}
-	if d := *r.found; !slices.Contains(u.dependencies, d) {
+	d := *r.found
+	if !slices.Contains(u.dependencies, d) {
 		u.dependencies = append(u.dependencies, d)
 	}
 	toks := slices.Clone(r.ifEmpty)
@@ -104,7 +109,8 @@ func (u *Unit) numbersOf(data []byte, pos source.Pos) (toks []token.Token) {
 	for i := 0; i < len(data); i++ {
 		t := token.Token{Kind: token.Number, Flags: token.Small, Value: uint32(data[i]), Pos: pos}
 		if i == 1 && len(data) > smallEmbed && u.collecting == 0 {
-			t, i = token.Token{Kind: token.Embed, Value: u.Names.Literal(data[1 : len(data)-1]), Pos: pos}, len(data)-2
+			t = token.Token{Kind: token.Embed, Value: u.Names.Literal(data[1 : len(data)-1]), Pos: pos}
+			i = len(data) - 2
 		}
 		toks = append(toks, t, comma)
 	}
@@ -113,7 +119,8 @@ func (u *Unit) numbersOf(data []byte, pos source.Pos) (toks []token.Token) {
 
 // hasEmbed returns __STDC_EMBED_NOT_FOUND__, __STDC_EMBED_FOUND__ or __STDC_EMBED_EMPTY__.
 func (u *Unit) hasEmbed(operator token.Token, operands []token.Token) int {
-	switch r, ok := u.findResource(operands, operator.Pos); {
+	r, ok := u.findResource(operands, operator.Pos)
+	switch {
 	case !ok || r.found == nil || r.unknown.Kind != token.EOF:
 		return 0
 	case len(r.data) == 0:

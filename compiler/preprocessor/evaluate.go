@@ -47,7 +47,8 @@ func (u *Unit) evaluate(directive token.Token, toks []token.Token) value {
 	for len(u.contexts) > depth {
 		u.pop()
 	}
-	u.pending, u.inDirective = 0, inDirective
+	u.pending = 0
+	u.inDirective = inDirective
 	if e.failed {
 		return value{}
 	}
@@ -132,8 +133,11 @@ func (e *evaluator) binary(least int8) value {
 }
 
 func (e *evaluator) apply(op token.Token, left, right value) value {
-	a, b, unsigned := left.bits, right.bits, left.unsigned || right.unsigned
-	order, overflows := cmp.Compare(int64(a), int64(b)), false
+	a := left.bits
+	b := right.bits
+	unsigned := left.unsigned || right.unsigned
+	order := cmp.Compare(int64(a), int64(b))
+	overflows := false
 	if unsigned {
 		order = cmp.Compare(a, b)
 	}
@@ -209,13 +213,16 @@ func (e *evaluator) divide(op token.Token, a, b uint64, unsigned bool) uint64 {
 }
 
 func (e *evaluator) unary() (v value) {
-	if e.depth++; e.depth > maxExpressionDepth {
+	e.depth++
+	if e.depth > maxExpressionDepth {
 		return e.fail("preprocessor expression is nested more than %d deep", maxExpressionDepth)
 	}
-	switch op := e.tok.Kind; op {
+	op := e.tok.Kind
+	switch op {
 	case token.Plus, token.Minus, token.Tilde, token.Not:
 		e.advance()
-		switch v = e.unary(); op {
+		v = e.unary()
+		switch op {
 		case token.Minus:
 			v.bits = -v.bits
 		case token.Tilde:
@@ -237,7 +244,8 @@ func (e *evaluator) unary() (v value) {
 
 // primary returns the value of the current token, without advancing past it.
 func (e *evaluator) primary() value {
-	switch t := e.tok; {
+	t := e.tok
+	switch {
 	case t.Kind == token.Number:
 		return e.number()
 	case t.Kind == token.Char:
@@ -256,24 +264,26 @@ func (e *evaluator) primary() value {
 }
 
 func (e *evaluator) number() value {
-	if n, ok := e.tok.SmallInt(); ok {
+	n, ok := e.tok.SmallInt()
+	if ok {
 		return value{bits: uint64(n)}
 	}
-	switch n, err := e.Names.Number(e.tok); {
+	number, err := e.Names.Number(e.tok)
+	switch {
 	case err != nil:
 		return e.fail("%v", err)
-	case n.IsFloat || n.Imaginary:
+	case number.IsFloat || number.Imaginary:
 		return e.fail("a preprocessor expression can only hold integers")
-	case n.Overflow:
+	case number.Overflow:
 		return e.fail("integer constant is too large")
 	default:
-		if n.Base == 2 {
+		if number.Base == 2 {
 			e.since(token.C23, e.tok.Pos, "binary constants")
 		}
-		if n.Base == 10 && !n.Unsigned && int64(n.Value) < 0 {
+		if number.Base == 10 && !number.Unsigned && int64(number.Value) < 0 {
 			e.warnf(diag.Nonconforming, e.tok.Pos, "this integer constant is so large that it is unsigned")
 		}
-		return value{n.Value, n.Unsigned || int64(n.Value) < 0}
+		return value{number.Value, number.Unsigned || int64(number.Value) < 0}
 	}
 }
 

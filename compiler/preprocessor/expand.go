@@ -54,7 +54,8 @@ func (u *Unit) pop() {
 // popFinished leaves expansions that have been read to their end, and reports whether tokens remain.
 func (u *Unit) popFinished() bool {
 	for len(u.rest) == 0 {
-		if n := len(u.contexts); n == 0 || u.contexts[n-1].macro == 0 {
+		n := len(u.contexts)
+		if n == 0 || u.contexts[n-1].macro == 0 {
 			return false
 		}
 		u.pop()
@@ -85,7 +86,8 @@ func (u *Unit) next() token.Token {
 // nextExpanded returns the next token that is not a macro's invocation, or EOF.
 func (u *Unit) nextExpanded() token.Token {
 	for {
-		if t := u.next(); !t.Kind.IsName() || !u.expand(&t) {
+		t := u.next()
+		if !t.Kind.IsName() || !u.expand(&t) {
 			return t
 		}
 	}
@@ -95,7 +97,8 @@ func (u *Unit) nextExpanded() token.Token {
 func (u *Unit) expandRest(dst *[]token.Token) {
 	for u.popFinished() {
 		rest := u.rest
-		if n := u.inertPrefix(rest); n > 0 {
+		n := u.inertPrefix(rest)
+		if n > 0 {
 			start := len(*dst)
 			*dst = append(reserve(*dst, n+1), rest[:n]...)
 			(*dst)[start].Flags |= u.pending
@@ -109,12 +112,17 @@ func (u *Unit) expandRest(dst *[]token.Token) {
 		t.Flags |= u.pending
 		u.rest, u.pending = rest[1:], 0
 		if len(u.contexts) == 0 {
-			u.work, u.workPos, u.invokedAt = 0, len(*dst), t.Pos
+			u.work = 0
+			u.workPos = len(*dst)
+			u.invokedAt = t.Pos
 			if len(*dst) > min(maxExpansionTokens/4, u.outLimit) {
 				u.checkBulk(dst, t.Pos)
 			}
-		} else if n := len(*dst); n > maxExpansionTokens && (dst != &u.out || n-u.workPos > maxExpansionTokens) {
-			u.tooLarge(t.Pos)
+		} else {
+			n := len(*dst)
+			if n > maxExpansionTokens && (dst != &u.out || n-u.workPos > maxExpansionTokens) {
+				u.tooLarge(t.Pos)
+			}
 		}
 		if !u.expand(&t) {
 			*dst = append(*dst, t)
@@ -136,9 +144,11 @@ func (u *Unit) checkBulk(out *[]token.Token, pos source.Pos) {
 // inertPrefix counts the leading tokens that name no macro.
 func (u *Unit) inertPrefix(toks []token.Token) int {
 	state := u.macros.state
-	if r := &u.recorder; r.active {
+	r := &u.recorder
+	if r.active {
 		for i := range toks {
-			if t := &toks[i]; t.Kind.IsName() {
+			t := &toks[i]
+			if t.Kind.IsName() {
 				if state[t.Value] != 0 {
 					return i
 				}
@@ -175,7 +185,8 @@ func (u *Unit) expand(t *token.Token) bool {
 		if !u.atArguments() {
 			return false
 		}
-		if call = u.collectArguments(m, *t); call == nil {
+		call = u.collectArguments(m, *t)
+		if call == nil {
 			return false
 		}
 		if !m.plain {
@@ -188,7 +199,8 @@ func (u *Unit) expand(t *token.Token) bool {
 	if call != nil {
 		u.invocations = u.invocations[:len(u.invocations)-1]
 	}
-	u.rest, u.pending = c.buffer, t.Flags&spacing
+	u.rest = c.buffer
+	u.pending = t.Flags & spacing
 	u.spend(invocationCost+len(c.buffer), t.Pos)
 	return true
 }
@@ -197,7 +209,8 @@ func (u *Unit) expand(t *token.Token) bool {
 func (u *Unit) atArguments() bool {
 	var comments []token.Token
 	for u.more(untilDirective) && u.rest[0].Kind == token.Comment {
-		comments, u.rest = append(comments, u.rest[0]), u.rest[1:]
+		comments = append(comments, u.rest[0])
+		u.rest = u.rest[1:]
 	}
 	found := len(u.rest) > 0 && u.rest[0].Kind == token.LParen
 	if !found && comments != nil {
@@ -207,26 +220,30 @@ func (u *Unit) atArguments() bool {
 }
 
 func (u *Unit) spend(work int, pos source.Pos) {
-	if u.work += work; u.work > maxExpansionWork {
+	u.work += work
+	if u.work > maxExpansionWork {
 		u.tooLarge(pos)
 	}
 	u.spendOfUnit(work, pos)
 }
 
 func (u *Unit) spendOfUnit(work int, pos source.Pos) {
-	if u.unitWork += work; u.unitWork > maxUnitWork {
+	u.unitWork += work
+	if u.unitWork > maxUnitWork {
 		u.tooMuchAdded(pos)
 	}
 }
 
 func (u *Unit) tooMuchAdded(pos source.Pos) {
 	u.exhausted = true
-	u.fatalf(u.Positions.Written(pos), "macros and repeated includes add too much to this source: the limit is %d tokens, or %d counting intermediate ones",
+	u.fatalf(u.Positions.Written(pos),
+		"macros and repeated includes add too much to this source: the limit is %d tokens, or %d counting intermediate ones",
 		maxAddedTokens, maxUnitWork)
 }
 
 func (u *Unit) tooLarge(pos source.Pos) {
-	u.fatalf(u.Positions.Written(pos), "this macro's expansion is too large: the limit is %d tokens, or %d counting intermediate ones",
+	u.fatalf(u.Positions.Written(pos),
+		"this macro's expansion is too large: the limit is %d tokens, or %d counting intermediate ones",
 		maxExpansionTokens, maxExpansionWork)
 }
 
@@ -257,7 +274,8 @@ func (c *invocation) rawArgument(i int) []token.Token {
 }
 
 func (c *invocation) expandedArgument(i int) []token.Token {
-	if a := &c.arguments[i]; a.state == argumentExpanded {
+	a := &c.arguments[i]
+	if a.state == argumentExpanded {
 		return c.expanded[a.expandedStart:a.expandedEnd]
 	}
 	return c.rawArgument(i)
@@ -270,7 +288,10 @@ func (u *Unit) pushInvocation() *invocation {
 	}
 	u.invocations = u.invocations[:n+1]
 	c := u.invocations[n]
-	c.raw, c.expanded, c.arguments, c.omitted = c.raw[:0], c.expanded[:0], c.arguments[:0], false
+	c.raw = c.raw[:0]
+	c.expanded = c.expanded[:0]
+	c.arguments = c.arguments[:0]
+	c.omitted = false
 	return c
 }
 
@@ -297,14 +318,16 @@ func (u *Unit) collectArguments(m *macro, name token.Token) *invocation {
 		} else {
 			u.since(token.C23, name.Pos, "leaving out the arguments for a macro's '...'")
 		}
-		c.arguments, c.omitted = append(c.arguments, argument{}), true
+		c.arguments = append(c.arguments, argument{})
+		c.omitted = true
 		return c
 	default:
 		quantity := "few"
 		if given > want {
 			quantity = "many"
 		}
-		u.errorf(name.Pos, "too %s arguments to macro '%s': it takes %d, but is given %d", quantity, u.Names.Spelling(name), want, given).
+		u.errorf(name.Pos, "too %s arguments to macro '%s': it takes %d, but is given %d",
+			quantity, u.Names.Spelling(name), want, given).
 			Notef(m.pos, "the macro is defined here")
 	}
 	u.invocations = u.invocations[:len(u.invocations)-1]
@@ -371,10 +394,12 @@ func (u *Unit) expandArgument(c *invocation, i int, pos source.Pos) {
 		a.state = argumentInert
 		return
 	}
-	if u.argumentDepth++; u.argumentDepth > maxArgumentDepth {
+	u.argumentDepth++
+	if u.argumentDepth > maxArgumentDepth {
 		u.fatalf(u.Positions.Written(pos), "macro invocations are nested more than %d deep", maxArgumentDepth)
 	}
-	a.state, a.expandedStart = argumentExpanded, int32(len(c.expanded))
+	a.state = argumentExpanded
+	a.expandedStart = int32(len(c.expanded))
 	c.expanded = append(c.expanded, raw[:inert]...)
 	u.expandList(&c.expanded, raw[inert:])
 	a.expandedEnd = int32(len(c.expanded))
@@ -392,7 +417,8 @@ func (u *Unit) expandList(dst *[]token.Token, toks []token.Token) {
 
 // expandOperands expands the rest of a directive. The result is valid until the next directive.
 func (u *Unit) expandOperands(toks []token.Token) []token.Token {
-	u.operands, u.inDirective = u.operands[:0], true
+	u.operands = u.operands[:0]
+	u.inDirective = true
 	u.expandList(&u.operands, toks)
 	u.inDirective = false
 	return u.operands

@@ -154,9 +154,13 @@ func (u *Unit) start() {
 	for _, b := range u.session.builtins {
 		u.macros.set(b.name, b.macro)
 	}
-	u.prologue = append(make([]prologueStep, 0, 3), prologueStep{name: "<built-in>", text: u.session.predefinedText(o)})
+	u.prologue = append(make([]prologueStep, 0, 3), prologueStep{
+		name: "<built-in>", text: u.session.predefinedText(o),
+	})
 	if len(o.Macros) > 0 {
-		u.prologue = append(u.prologue, prologueStep{name: "<command-line>", text: u.session.commandLineText(o.Macros)})
+		u.prologue = append(u.prologue, prologueStep{
+			name: "<command-line>", text: u.session.commandLineText(o.Macros),
+		})
 	}
 	for _, name := range o.MacroFiles {
 		u.prologue = append(u.prologue, prologueStep{name: name, discard: true})
@@ -177,7 +181,8 @@ func (u *Unit) runPrologue(step prologueStep) {
 	case step.optional:
 		found = u.find(u.queryFor(step.name, true, false), source.NoPos)
 	default:
-		if found = u.find(u.query(request{name: step.name, beside: true}), source.NoPos); found == nil {
+		found = u.find(u.query(request{name: step.name, beside: true}), source.NoPos)
+		if found == nil {
 			u.missing(step.name, source.NoPos)
 		}
 	}
@@ -191,7 +196,8 @@ func describe(err error) string {
 	if errors.Is(err, fs.ErrNotExist) {
 		return "no such file"
 	}
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+	pathError, ok := errors.AsType[*fs.PathError](err)
+	if ok {
 		return pathError.Err.Error()
 	}
 	return err.Error()
@@ -219,7 +225,8 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	if len(u.frames) > maxIncludeDepth {
 		u.fatalf(from, "#include is nested more than %d deep", maxIncludeDepth)
 	}
-	if u.inclusions++; u.inclusions > maxInclusions {
+	u.inclusions++
+	if u.inclusions > maxInclusions {
 		u.fatalf(from, "more than %d files included", maxInclusions)
 	}
 	if repeated {
@@ -234,19 +241,22 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	file := h.file
 	if repeated && (u.options.Trace || seen.marked) {
 		var err error
-		if file, err = u.session.files.Add(file.Path, file.Text, file.System); err != nil {
+		file, err = u.session.files.Add(file.Path, file.Text, file.System)
+		if err != nil {
 			u.fatalf(from, "%v", err)
 		}
 	}
 	f := u.pushFrame()
 	*f = frame{
-		lexer: f.lexer, header: h, file: file, seen: seen, foundIn: found.index, conditions: len(u.conditions), pseudo: found.pseudo,
+		lexer: f.lexer, header: h, file: file, seen: seen, foundIn: found.index,
+		conditions: len(u.conditions), pseudo: found.pseudo,
 		discard: len(u.frames) > 1 && u.top.discard, outStart: len(u.out),
 	}
 	u.top = f
 	f.lexer.Reset(u.mode.rules, file.Text, file.Base)
 	f.lexer.Comments = u.keepsComments() && !f.pseudo && !f.discard
-	if f.unshared = file != h.file || !u.mayShare(h); !f.unshared {
+	f.unshared = file != h.file || !u.mayShare(h)
+	if !f.unshared {
 		f.point = &h.start
 	}
 	f.bulky = len(u.frames) == 1 || len(file.Text) > largeHeader
@@ -348,7 +358,8 @@ func (u *Unit) missing(name string, pos source.Pos) {
 func (u *Unit) headerName(toks []token.Token, pos source.Pos) (name string, angled bool, rest []token.Token) {
 	var text string
 	if len(toks) > 0 {
-		text, rest = u.Names.Spelling(toks[0]), toks[1:]
+		text = u.Names.Spelling(toks[0])
+		rest = toks[1:]
 	}
 	if text == "<" {
 		var joined strings.Builder

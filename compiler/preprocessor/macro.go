@@ -25,7 +25,10 @@ type macro struct {
 func (m *macro) equal(other *macro) bool {
 	return m.function == other.function && m.variadic == other.variadic && m.builtin == other.builtin &&
 		slices.Equal(m.params, other.params) &&
-		slices.EqualFunc(m.body, other.body, func(a, b token.Token) bool { a.Pos = b.Pos; return a == b })
+		slices.EqualFunc(m.body, other.body, func(a, b token.Token) bool {
+			a.Pos = b.Pos
+			return a == b
+		})
 }
 
 // macroTable is indexed by Name. Most names are no macro, which one byte of state tells.
@@ -56,7 +59,8 @@ func (t *macroTable) grow(size int) {
 	state, definitions := make([]macroState, size), make([]*macro, size)
 	copy(state, t.state)
 	copy(definitions, t.definitions)
-	t.state, t.definitions = state, definitions
+	t.state = state
+	t.definitions = definitions
 	t.used = append(t.used, make([]bool, size/macroBlock-len(t.used))...)
 }
 
@@ -121,7 +125,8 @@ func (u *Unit) define(directive token.Token, operands []token.Token) {
 	m := macro{pos: operands[0].Pos, plain: true}
 	body := operands[1:]
 	if len(body) > 0 && body[0].Kind == token.LParen && body[0].Flags&token.SpaceBefore == 0 {
-		if body, ok = u.parseParameters(&m, body); !ok {
+		body, ok = u.parseParameters(&m, body)
+		if !ok {
 			return
 		}
 	}
@@ -133,7 +138,8 @@ func (u *Unit) define(directive token.Token, operands []token.Token) {
 			u.warnf(diag.Pedantic, body[0].Pos, "ISO C needs a space after the name of a macro")
 		}
 		body[0].Flags &^= token.SpaceBefore
-		if body, ok = u.parseBody(&m, body, false); !ok {
+		body, ok = u.parseBody(&m, body, false)
+		if !ok {
 			return
 		}
 		m.body = u.tokenSlab.Clone(body)
@@ -147,17 +153,20 @@ func (u *Unit) define(directive token.Token, operands []token.Token) {
 }
 
 func (u *Unit) checkRedefinition(name token.Name, m *macro) {
-	switch old := u.lookup(name); {
+	old := u.lookup(name)
+	switch {
 	case old == nil || old.equal(m):
 	case old.builtin != notBuiltin:
 		u.warnf(diag.BuiltinMacroRedefined, m.pos, "redefining built-in macro '%s'", u.Names.Text(name))
 	default:
-		u.warnf(diag.MacroRedefined, m.pos, "'%s' macro redefined", u.Names.Text(name)).Notef(old.pos, "previous definition is here")
+		u.warnf(diag.MacroRedefined, m.pos, "'%s' macro redefined", u.Names.Text(name)).Notef(old.pos,
+			"previous definition is here")
 	}
 }
 
 func (u *Unit) undefine(directive token.Token, operands []token.Token) {
-	if name, ok := u.definableName(directive, operands); ok {
+	name, ok := u.definableName(directive, operands)
+	if ok {
 		u.checkEnd(directive, operands[1:])
 		u.bind(name, nil)
 		u.noteDefinition(directive.Pos, name)
@@ -178,12 +187,15 @@ func (u *Unit) parseParameters(m *macro, toks []token.Token) ([]token.Token, boo
 	}
 	params := make([]token.Name, 0, 16)
 	for i := 1; ; i++ {
-		switch t := at(i); {
+		t := at(i)
+		switch {
 		case t.Kind == token.Ellipsis:
-			if d := u.options.Dialect; d.Language == token.C && d.Std() < token.C99 {
+			d := u.options.Dialect
+			if d.Language == token.C && d.Std() < token.C99 {
 				u.warnf(diag.VariadicMacros, t.Pos, "ISO C does not allow variadic macros before C99")
 			}
-			params, m.variadic = append(params, u.session.words.vaArgs), true
+			params = append(params, u.session.words.vaArgs)
+			m.variadic = true
 		case !t.Kind.IsName():
 			u.errorf(t.Pos, "expected a parameter name")
 			return nil, false
@@ -195,12 +207,14 @@ func (u *Unit) parseParameters(m *macro, toks []token.Token) ([]token.Token, boo
 			return nil, false
 		default:
 			params = append(params, t.Name())
-			if m.variadic = at(i+1).Kind == token.Ellipsis; m.variadic {
+			m.variadic = at(i+1).Kind == token.Ellipsis
+			if m.variadic {
 				u.warnf(diag.VariadicMacros, t.Pos, "ISO C does not allow a name for a macro's '...'")
 				i++
 			}
 		}
-		switch i++; {
+		i++
+		switch {
 		case at(i).Kind == token.RParen:
 			m.params = u.nameSlab.Clone(params)
 			return toks[i+1:], true
@@ -229,7 +243,9 @@ func (u *Unit) parseBody(m *macro, toks []token.Token, inOption bool) ([]token.T
 		if t.Kind == token.Hash && m.function {
 			if i+1 < len(toks) && u.operand(m, toks[i+1]).Kind != toks[i+1].Kind {
 				i++
-				t.Kind, t.Value, t.Flags = toks[i].Kind, toks[i].Value, t.Flags&token.SpaceBefore|token.Stringify
+				t.Kind = toks[i].Kind
+				t.Value = toks[i].Value
+				t.Flags = t.Flags&token.SpaceBefore | token.Stringify
 			} else if u.options.Dialect.Language != token.Assembly {
 				u.errorf(t.Pos, "'#' is not followed by a macro parameter")
 				return nil, false
@@ -260,8 +276,10 @@ func (u *Unit) operand(m *macro, t token.Token) token.Token {
 	if !t.Kind.IsName() {
 		return t
 	}
-	if i := slices.Index(m.params, t.Name()); i >= 0 {
-		t.Kind, t.Value = token.Param, uint32(i)
+	i := slices.Index(m.params, t.Name())
+	if i >= 0 {
+		t.Kind = token.Param
+		t.Value = uint32(i)
 	} else if m.variadic && t.Name() == u.session.words.vaOpt {
 		t.Kind = token.VAOpt
 		u.since(token.C23, t.Pos, "'__VA_OPT__'")
@@ -282,7 +300,8 @@ func closingParen(toks []token.Token, open int) int {
 		case token.LParen:
 			depth++
 		case token.RParen:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i
 			}
 		}

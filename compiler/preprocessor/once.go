@@ -94,7 +94,10 @@ func (u *Unit) isAliasOfOnceOnly(found *foundFile) bool {
 
 func (u *Unit) index(t *twins) {
 	if t.paths == nil || t.names != len(u.computedNames) {
-		t.paths, t.byReach, t.indexed, t.names = map[string]bool{}, map[digest][]twin{}, 0, len(u.computedNames)
+		t.paths = map[string]bool{}
+		t.byReach = map[digest][]twin{}
+		t.indexed = 0
+		t.names = len(u.computedNames)
 	}
 	for _, member := range t.members[t.indexed:] {
 		t.paths[path.Clean(member.header.file.Path)] = true

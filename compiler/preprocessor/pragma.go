@@ -36,7 +36,8 @@ func (u *Unit) pragmaOperator(operator token.Token) bool {
 	u.macros.cover(u.Names.NumNames())
 	for i := range toks {
 		u.noteCoined(toks[i])
-		toks[i].Pos, toks[i].Flags = operator.Pos, toks[i].Flags&^token.LineStart
+		toks[i].Pos = operator.Pos
+		toks[i].Flags = toks[i].Flags &^ token.LineStart
 	}
 	pos := operator.Pos
 	if len(toks) > 1 && u.Names.Spelling(toks[1]) == "diagnostic" {
@@ -44,7 +45,8 @@ func (u *Unit) pragmaOperator(operator token.Token) bool {
 			u.Reporter.Pin(t.Pos)
 		}
 		// For what follows the invocation, its pragmas all stand at its start.
-		u.workPos, pos = len(u.out), u.invokedAt
+		u.workPos = len(u.out)
+		pos = u.invokedAt
 	}
 	u.pragma(pos, toks)
 	u.pending = operator.Flags & spacing
@@ -56,10 +58,12 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 	var name string
 	operands := toks
 	if len(toks) > 0 {
-		name, operands = u.Names.Spelling(toks[0]), toks[1:]
+		name = u.Names.Spelling(toks[0])
+		operands = toks[1:]
 	}
 	if (name == "GCC" || name == "STDC") && len(operands) > 0 {
-		name, operands = name+" "+u.Names.Spelling(operands[0]), operands[1:]
+		name = name + " " + u.Names.Spelling(operands[0])
+		operands = operands[1:]
 	}
 	forParser := false
 	switch name {
@@ -73,7 +77,8 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 		u.poison(operands)
 		return
 	case "GCC system_header":
-		if mark := u.Positions.MarkAt(pos); len(u.frames) > 1 && !mark.System {
+		mark := u.Positions.MarkAt(pos)
+		if len(u.frames) > 1 && !mark.System {
 			mark.System = true
 			u.mark(u.top, mark, sameFileChange)
 		}
@@ -92,9 +97,11 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 			u.Reporter.Notef(pos, "#pragma message: %s", u.pragmaText(toks[1:]))
 		}
 	case "redefine_extname":
-		toks, forParser = append(toks[:1:1], u.expandOperands(operands)...), true
+		toks = append(toks[:1:1], u.expandOperands(operands)...)
+		forParser = true
 	case "GCC target", "GCC optimize":
-		toks, forParser = append(toks[:2:2], u.expandOperands(operands)...), true
+		toks = append(toks[:2:2], u.expandOperands(operands)...)
+		forParser = true
 		if name == "GCC target" {
 			u.defineTargetMacros(toks[2:], pos)
 		}
@@ -136,7 +143,8 @@ func (u *Unit) pragmaText(toks []token.Token) string {
 func (u *Unit) diagnosticPragma(pos source.Pos, operands []token.Token) {
 	flag := strings.TrimPrefix(u.pragmaText(operands), "-W")
 	if len(operands) == 0 || !u.Reporter.Pragma(pos, u.Names.Spelling(operands[0]), flag) {
-		u.warnf(diag.Pragmas, pos, "expected 'error', 'warning', 'ignored', 'push' or 'pop' after '#pragma GCC diagnostic'")
+		u.warnf(diag.Pragmas, pos,
+			"expected 'error', 'warning', 'ignored', 'push' or 'pop' after '#pragma GCC diagnostic'")
 	}
 }
 
@@ -151,11 +159,15 @@ func (u *Unit) pushOrPopMacro(pos source.Pos, action string, operands []token.To
 	if u.pushed == nil {
 		u.pushed = map[token.Name][]*macro{}
 	}
-	if stack := u.pushed[name]; action == "push_macro" {
+	stack := u.pushed[name]
+	if action == "push_macro" {
 		u.pushed[name] = append(stack, u.lookup(name))
-	} else if n := len(stack); n > 0 {
-		u.bind(name, stack[n-1])
-		u.pushed[name] = stack[:n-1]
+	} else {
+		n := len(stack)
+		if n > 0 {
+			u.bind(name, stack[n-1])
+			u.pushed[name] = stack[:n-1]
+		}
 	}
 }
 

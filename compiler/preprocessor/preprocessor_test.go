@@ -26,7 +26,8 @@ var update = flag.Bool("update", false, "rewrite the expected output in testdata
 type memory map[string][]byte
 
 func (m memory) ReadFile(name string) ([]byte, error) {
-	if data, ok := m[path.Clean(name)]; ok {
+	data, ok := m[path.Clean(name)]
+	if ok {
 		return data, nil
 	}
 	return nil, fs.ErrNotExist
@@ -34,7 +35,10 @@ func (m memory) ReadFile(name string) ([]byte, error) {
 
 // testOptions searches two user folders and a system one, as gccSearch does.
 func testOptions() *Options {
-	return &Options{Settings: Settings{Target: target.Of(target.AMD64, target.Linux)}, IncludeDirs: []string{"first", "second"}, SystemDirs: []string{"system"}}
+	return &Options{
+		Settings:    Settings{Target: target.Of(target.AMD64, target.Linux)},
+		IncludeDirs: []string{"first", "second"}, SystemDirs: []string{"system"},
+	}
 }
 
 var gccSearch = []string{"-Ifirst", "-Isecond", "-isystem", "system"}
@@ -55,10 +59,13 @@ func text(s *Session, name string, options Options, files FileReader, how TextOp
 
 // listing returns the tokens of preprocessed text, with their presumed files and lines if wanted.
 func listing(preprocessed string, places bool) []string {
-	u := NewSession(Features{}, false).Open("x.i", &Options{Settings: Settings{Target: target.Host()}, Preprocessed: true}, memory{"x.i": []byte(preprocessed)})
+	u := NewSession(Features{}, false).Open("x.i", &Options{
+		Settings: Settings{Target: target.Host()}, Preprocessed: true,
+	}, memory{"x.i": []byte(preprocessed)})
 	lines := strings.Split(string(u.Listing()), "\n")
 	for i, line := range lines {
-		if _, rest, _ := strings.Cut(line, "\t"); !places {
+		_, rest, _ := strings.Cut(line, "\t")
+		if !places {
 			lines[i] = rest
 		}
 	}
@@ -86,7 +93,8 @@ func gcc(t failer, dir string, args ...string) string {
 	return string(output)
 }
 
-func eachArchive(t *testing.T, dir string, test func(t *testing.T, name string, archive *txtar.Archive, files memory)) {
+func eachArchive(t *testing.T, dir string,
+	test func(t *testing.T, name string, archive *txtar.Archive, files memory)) {
 	names, _ := filepath.Glob("testdata/" + dir + "/*.txtar")
 	if len(names) == 0 {
 		t.Fatal("no test data")
@@ -110,7 +118,8 @@ func eachArchive(t *testing.T, dir string, test func(t *testing.T, name string, 
 func TestAgreesWithGCC(t *testing.T) {
 	eachArchive(t, "agree", func(t *testing.T, _ string, archive *txtar.Archive, files memory) {
 		dir := t.TempDir()
-		if err := txtar.Write(archive, dir); err != nil {
+		err := txtar.Write(archive, dir)
+		if err != nil {
 			t.Fatal(err)
 		}
 		want := listing(gcc(t, dir, append(gccSearch, "-w", "-E", "-P", "main.c")...), false)
@@ -137,13 +146,15 @@ func TestExact(t *testing.T) {
 		line, _, _ := strings.Cut(string(archive.Comment), "\n")
 		flags := strings.Fields(line)
 		for _, word := range flags {
-			if warning, ok := strings.CutPrefix(word, "-W"); ok {
+			warning, ok := strings.CutPrefix(word, "-W")
+			if ok {
 				options.Warnings.Set(warning)
 			}
 		}
 		how := TextOptions{NoLineMarkers: slices.Contains(flags, "-P")}
 		for _, share := range []bool{false, true} {
-			session, got := NewSession(Features{}, share), ""
+			session := NewSession(Features{}, share)
+			got := ""
 			for _, f := range archive.Files {
 				if path.Ext(f.Name) == ".c" {
 					output, diagnostics := text(session, f.Name, *options, files, how)
@@ -156,7 +167,8 @@ func TestExact(t *testing.T) {
 			want := &archive.Files[len(archive.Files)-1].Data
 			if *update && !share {
 				*want = []byte(got)
-				if err := os.WriteFile(name, txtar.Format(archive), 0o666); err != nil {
+				err := os.WriteFile(name, txtar.Format(archive), 0o666)
+				if err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -176,7 +188,10 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 		}
 		return all
 	}
-	own := []string{"__gob__", "__VERSION__", "__BITINT_MAXWIDTH__", "__STDC_EMBED_EMPTY__", "__STDC_EMBED_FOUND__", "__STDC_EMBED_NOT_FOUND__"}
+	own := []string{
+		"__gob__", "__VERSION__", "__BITINT_MAXWIDTH__", "__STDC_EMBED_EMPTY__",
+		"__STDC_EMBED_FOUND__", "__STDC_EMBED_NOT_FOUND__",
+	}
 	for _, platform := range target.All() {
 		compiler := platform.Triple + "-gcc"
 		output, err := exec.Command(compiler, "-nostdinc", "-O2", "-dM", "-E", "-xc", os.DevNull).Output()
@@ -186,7 +201,8 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 		want := definitions(string(output))
 		settings := Settings{Target: platform, UnsignedChar: platform.UnsignedChar, Optimize: true, PIC: 2, PIE: true}
 		options := Options{Settings: settings}
-		listing, _ := text(NewSession(Features{}, false), "a.c", options, memory{"a.c": nil}, TextOptions{OnlyMacros: true})
+		listing, _ := text(NewSession(Features{}, false), "a.c", options, memory{"a.c": nil},
+			TextOptions{OnlyMacros: true})
 		got := definitions(listing)
 		if len(got) < 300 {
 			t.Fatalf("only %d macros", len(got))
@@ -203,7 +219,9 @@ func TestChunksEndAfterFunctions(t *testing.T) {
 	const repeats = 3000
 	unit := "struct __attribute__((packed)) { int a; } static s; int *p = (int[]){1}; int f(int x) { if (x) { g(x); } }\n"
 	u := NewSession(Features{}, false).Open("a.c", testOptions(), memory{"a.c": []byte(strings.Repeat(unit, repeats))})
-	perRepeat, total, chunks := len(listing(unit, false))-1, 0, 0
+	perRepeat := len(listing(unit, false)) - 1
+	total := 0
+	chunks := 0
 	for chunk := u.Next(); chunk != nil; chunk = u.Next() {
 		n := len(chunk) - 1
 		if chunk[n].Kind != token.EOF || n%perRepeat != 0 || n > 0 && chunk[0].Kind != token.KwStruct {
@@ -219,8 +237,10 @@ func TestChunksEndAfterFunctions(t *testing.T) {
 func TestLongLineIsReadInParts(t *testing.T) {
 	const repeats = 5000
 	source := "#define F(x) [x]\n" + strings.Repeat("a+F (#)  /**/# ", repeats)
-	got, _ := text(NewSession(Features{}, false), "a.c", *testOptions(), memory{"a.c": []byte(source)}, TextOptions{NoLineMarkers: true})
-	if want := strings.TrimSpace(strings.Repeat("a+[#] # ", repeats)) + "\n"; got != want {
+	got, _ := text(NewSession(Features{}, false), "a.c", *testOptions(), memory{"a.c": []byte(source)},
+		TextOptions{NoLineMarkers: true})
+	want := strings.TrimSpace(strings.Repeat("a+[#] # ", repeats)) + "\n"
+	if got != want {
 		t.Errorf("got %d bytes in %d lines, want %d in one", len(got), strings.Count(got, "\n"), len(want))
 	}
 }
@@ -235,19 +255,24 @@ func TestLimits(t *testing.T) {
 	}
 	for source, want := range map[string]string{
 		`#include "a.c"`: "nested more than 200 deep",
-		chain("#define A0 x x x x x x x x", "#define A%d A%[2]d A%[2]d", "A60"):           "expansion is too large",
-		chain("#define A0(x) x x", "#define A%d(x) A%[2]d(A%[2]d(x))", "A60(1)"):          "expansion is too large",
-		chain("#define A0(x) #x #x", "#define A%d(x) A%[2]d(#x #x)", `A60("\\")`):         "expansion is too large",
-		"#define F(x) x\n" + strings.Repeat("F(", 2500) + strings.Repeat(")", 2500):       "nested more than 2000 deep",
-		"#if " + strings.Repeat("(", 5000) + "1" + strings.Repeat(")", 5000) + "\n#endif": "nested more than 4000 deep",
+		chain("#define A0 x x x x x x x x", "#define A%d A%[2]d A%[2]d", "A60"):   "expansion is too large",
+		chain("#define A0(x) x x", "#define A%d(x) A%[2]d(A%[2]d(x))", "A60(1)"):  "expansion is too large",
+		chain("#define A0(x) #x #x", "#define A%d(x) A%[2]d(#x #x)", `A60("\\")`): "expansion is too large",
+		"#define F(x) x\n" + strings.Repeat("F(", 2500) +
+			strings.Repeat(")", 2500): "nested more than 2000 deep",
+		"#if " + strings.Repeat("(", 5000) + "1" + strings.Repeat(")", 5000) +
+			"\n#endif": "nested more than 4000 deep",
 		"\xff\xfei\x00": "UTF-16",
-		chain("#define A0 x x x x x x x x", "#define A%d A%[2]d A%[2]d", strings.Repeat("A15 f() {}\n", 200)):     "add too much to this source",
-		"#if __INCLUDE_LEVEL__ < 99\n#include \"a.c\"\n#include \"a.c\"\n#endif\n//" + strings.Repeat("-", 1<<20): "add too much to this source",
+		chain("#define A0 x x x x x x x x", "#define A%d A%[2]d A%[2]d",
+			strings.Repeat("A15 f() {}\n", 200)): "add too much to this source",
+		"#if __INCLUDE_LEVEL__ < 99\n#include \"a.c\"\n#include \"a.c\"\n#endif\n//" +
+			strings.Repeat("-", 1<<20): "add too much to this source",
 	} {
 		u := NewSession(Features{}, true).Open("a.c", testOptions(), memory{"a.c": []byte(source)})
 		for u.Next() != nil {
 		}
-		if got := diag.Render(u.Reporter.Diagnostics(), false); !strings.Contains(got, want) {
+		got := diag.Render(u.Reporter.Diagnostics(), false)
+		if !strings.Contains(got, want) {
 			t.Errorf("%.60q: got %.300s", source, got)
 		}
 	}
@@ -270,7 +295,8 @@ func FuzzPreprocessor(f *testing.F) {
 		text(shared, "a.c", *testOptions(), files, TextOptions{Comments: true, Definitions: true})
 		want, wantFaults := text(NewSession(Features{}, false), "a.c", *testOptions(), files, TextOptions{})
 		for range 2 {
-			if got, faults := text(shared, "a.c", *testOptions(), files, TextOptions{}); got != want || faults != wantFaults {
+			got, faults := text(shared, "a.c", *testOptions(), files, TextOptions{})
+			if got != want || faults != wantFaults {
 				t.Fatalf("shared:\n%s%s\nalone:\n%s%s", got, faults, want, wantFaults)
 			}
 		}

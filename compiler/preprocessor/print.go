@@ -62,7 +62,8 @@ func (u *Unit) keepsComments() bool { return u.printer != nil && u.printer.Comme
 func (u *Unit) noteDefinition(pos source.Pos, name token.Name) {
 	if u.printer != nil && u.printer.Definitions {
 		text := u.Names.Literal(u.appendDefinition(nil, name))
-		u.out = append(u.out, token.Token{Kind: token.Pragma, Value: text, Pos: pos}, token.Token{Kind: token.PragmaEnd, Pos: pos})
+		u.out = append(u.out, token.Token{Kind: token.Pragma, Value: text, Pos: pos},
+			token.Token{Kind: token.PragmaEnd, Pos: pos})
 	}
 }
 
@@ -113,7 +114,8 @@ func (p *printer) token(t token.Token) {
 		return
 	case token.Pragma:
 		p.moveTo(t.Pos)
-		if p.inPragma = true; t.Value == 0 {
+		p.inPragma = true
+		if t.Value == 0 {
 			p.text = append(p.text, "#pragma "...)
 		} else {
 			p.text = p.Names.AppendSpelling(p.text, token.Token{Kind: token.Other, Value: t.Value})
@@ -124,7 +126,8 @@ func (p *printer) token(t token.Token) {
 		for _, b := range p.Names.Embedded(t) {
 			p.text = append(strconv.AppendUint(reserve(p.text, typicalSpelling), uint64(b), 10), ',')
 		}
-		p.text, p.last = p.text[:len(p.text)-1], token.Token{}
+		p.text = p.text[:len(p.text)-1]
+		p.last = token.Token{}
 		return
 	case token.PragmaEnd:
 		p.inPragma = false
@@ -133,7 +136,8 @@ func (p *printer) token(t token.Token) {
 	}
 	if p.last.Kind == token.Comment && t.Kind != token.Hash {
 		// A comment leaves its line's first token to come.
-		if _, line := p.Positions.Line(t.Pos); line == p.commentEnd {
+		_, line := p.Positions.Line(t.Pos)
+		if line == p.commentEnd {
 			t.Flags &^= token.LineStart
 		}
 	}
@@ -146,14 +150,16 @@ func (p *printer) token(t token.Token) {
 	start := len(p.text)
 	p.text = p.Names.AppendSpelling(p.text, t)
 	adjacent := !t.Pos.InMacro() && t.Pos == p.last.Pos+source.Pos(start-p.lastStart)
-	if p.last.Kind != token.EOF && p.last.Kind != token.Comment && !adjacent && p.mode.rules.Merges(p.text[p.lastStart:], start-p.lastStart) {
+	if p.last.Kind != token.EOF && p.last.Kind != token.Comment && !adjacent &&
+		p.mode.rules.Merges(p.text[p.lastStart:], start-p.lastStart) {
 		p.text = slices.Insert(p.text, start, ' ')
 		start++
 	}
 	if t.Kind == token.String || t.Kind == token.Comment {
 		p.line += strings.Count(p.Names.Spelling(t), "\n")
 	}
-	if p.last, p.lastStart = t, start; t.Kind == token.Comment {
+	p.last, p.lastStart = t, start
+	if t.Kind == token.Comment {
 		_, p.commentEnd = p.Positions.Line(t.Pos + source.Pos(len(p.text)-start-1))
 		if p.text[start+1] != '*' {
 			p.endLine()
@@ -219,7 +225,9 @@ func (p *printer) marker(path string, line int, flags string) {
 		p.text = strconv.AppendInt(append(p.text, "# "...), int64(line), 10)
 		p.text = append(appendEscaped(append(p.text, ` "`...), markerName(path)), '"')
 		p.text = append(append(p.text, flags...), '\n')
-		p.path, p.line, p.lineStart = path, line, len(p.text)
+		p.path = path
+		p.line = line
+		p.lineStart = len(p.text)
 	}
 }
 
@@ -235,7 +243,8 @@ func markerName(path string) string {
 func (u *Unit) macroListing() []byte {
 	var lines []string
 	for name := range u.macros.state {
-		if m := u.macros.get(token.Name(name)); m != nil && m.builtin == notBuiltin {
+		m := u.macros.get(token.Name(name))
+		if m != nil && m.builtin == notBuiltin {
 			lines = append(lines, string(u.appendDefinition(nil, token.Name(name)))+"\n")
 		}
 	}
@@ -255,7 +264,8 @@ func (u *Unit) appendDefinition(dst []byte, name token.Name) []byte {
 		for i, param := range m.params {
 			params[i] = u.Names.Text(param)
 		}
-		if last := len(params) - 1; m.variadic {
+		last := len(params) - 1
+		if m.variadic {
 			params[last] = strings.TrimPrefix(params[last], "__VA_ARGS__") + "..."
 		}
 		dst = append(dst, "("+strings.Join(params, ",")+")"...)

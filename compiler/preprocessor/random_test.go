@@ -15,7 +15,8 @@ import (
 
 // TestMain seeds the property tests, unless -rapid.seed is given.
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	err := flag.Set("rapid.seed", "1")
+	if err != nil {
 		panic(err)
 	}
 	m.Run()
@@ -57,11 +58,13 @@ func TestRandomMacrosAgreeWithGCC(t *testing.T) {
 		for range 8 {
 			source += randomDefinition(t) + randomTokens(t, plainAtoms, 2) + ";\n"
 		}
-		if err := os.WriteFile(filepath.Join(dir, "a.c"), []byte(source), 0o666); err != nil {
+		err := os.WriteFile(filepath.Join(dir, "a.c"), []byte(source), 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 		t.Log(source)
-		got, _ := text(NewSession(Features{}, false), "a.c", *testOptions(), memory{"a.c": []byte(source)}, TextOptions{})
+		got, _ := text(NewSession(Features{}, false), "a.c", *testOptions(),
+			memory{"a.c": []byte(source)}, TextOptions{})
 		compareLists(t, listing(got, false), listing(gcc(t, dir, "-nostdinc", "-E", "-P", "a.c"), false))
 	})
 }
@@ -69,19 +72,22 @@ func TestRandomMacrosAgreeWithGCC(t *testing.T) {
 func randomLines(t *rapid.T, firstHeader, depth int) string {
 	var text string
 	for range rapid.IntRange(0, 5).Draw(t, "lines") {
-		switch choice := rapid.IntRange(0, 9).Draw(t, "line"); {
+		choice := rapid.IntRange(0, 9).Draw(t, "line")
+		switch {
 		case choice < 2:
 			text += randomDefinition(t)
 		case choice < 4:
 			text += randomTokens(t, plainAtoms+"|__LINE__|__FILE__|\n", 1) + "\n"
 		case choice < 6 && depth > 0:
-			text += pick(t, "#ifdef A|#ifndef B|#if defined F && !defined C|#if N > 1|#if __has_include(<h3.h>)") + "\n" + randomLines(t, firstHeader, depth-1) +
+			text += pick(t, "#ifdef A|#ifndef B|#if defined F && !defined C|#if N > 1|#if __has_include(<h3.h>)") +
+				"\n" + randomLines(t, firstHeader, depth-1) +
 				pick(t, "|#else\n|#elif N\n") + randomLines(t, firstHeader, depth-1) + "#endif\n"
 		case choice < 9 && firstHeader < randomHeaders:
 			text += fmt.Sprintf("#include \"h%d.h\"\n", rapid.IntRange(firstHeader, randomHeaders-1).Draw(t, "header"))
 		default:
-			text += pick(t, "#undef A|#define N 2|#define N 1|#undef N|__COUNTER__|#pragma once|#line 70 \"x\"|#warning w|F(|)|#pragma pack(1)|"+
-				`#pragma push_macro("A")|#pragma pop_macro("A")|#pragma GCC diagnostic warning "-Wundef"|_Pragma("weak w")|#pragma GCC system_header`) + "\n"
+			text += pick(t,
+				"#undef A|#define N 2|#define N 1|#undef N|__COUNTER__|#pragma once|#line 70 \"x\"|#warning w|F(|)|#pragma pack(1)|"+
+					`#pragma push_macro("A")|#pragma pop_macro("A")|#pragma GCC diagnostic warning "-Wundef"|_Pragma("weak w")|#pragma GCC system_header`) + "\n"
 		}
 	}
 	return text
@@ -112,7 +118,8 @@ func TestSharingChangesNothing(t *testing.T) {
 		}
 		const units = 6
 		for i := range units {
-			files[fmt.Sprint(i, ".c")] = []byte(randomLines(t, 0, 1) + "#include \"h0.h\"\n" + randomLines(t, 0, 1) + "A B C F(1) N\n")
+			files[fmt.Sprint(i, ".c")] = []byte(randomLines(t, 0, 1) + "#include \"h0.h\"\n" +
+				randomLines(t, 0, 1) + "A B C F(1) N\n")
 		}
 		outcome := func(s *Session, unit int) string {
 			reader := &recording{memory: files}
@@ -132,7 +139,8 @@ func TestSharingChangesNothing(t *testing.T) {
 		}
 		group.Wait()
 		for i := range got {
-			if want := outcome(alone, i); got[i] != want {
+			want := outcome(alone, i)
+			if got[i] != want {
 				t.Fatalf("%q\nunit %d, shared:\n%s\nalone:\n%s", files, i%units, got[i], want)
 			}
 		}

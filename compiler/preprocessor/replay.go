@@ -116,7 +116,8 @@ func (u *Unit) lookup(name token.Name) *macro {
 // bind defines name as m, or undefines it.
 func (u *Unit) bind(name token.Name, m *macro) {
 	u.macros.set(name, m)
-	if r := &u.recorder; r.active {
+	r := &u.recorder
+	if r.active {
 		r.touch(name)
 		r.writes = append(r.writes, namedMacro{name, m})
 	}
@@ -144,16 +145,23 @@ func (u *Unit) startRun(f *frame, atTopLevel bool) {
 			return
 		}
 	}
-	if r := &u.recorder; newest == nil || newest.count < maxRuns {
-		r.active, r.from, r.outStart = true, p, len(u.out)
-		r.undefined, r.defined, r.silenced, r.writes = r.undefined[:0], r.defined[:0], r.silenced[:0], r.writes[:0]
+	r := &u.recorder
+	if newest == nil || newest.count < maxRuns {
+		r.active = true
+		r.from = p
+		r.outStart = len(u.out)
+		r.undefined = r.undefined[:0]
+		r.defined = r.defined[:0]
+		r.silenced = r.silenced[:0]
+		r.writes = r.writes[:0]
 		r.epoch++
 	}
 }
 
 func (u *Unit) applies(r *run) bool {
 	for _, d := range r.defined {
-		if m := u.macros.get(d.name); m != d.macro && (m == nil || !m.equal(d.macro)) {
+		m := u.macros.get(d.name)
+		if m != d.macro && (m == nil || !m.equal(d.macro)) {
 			return false
 		}
 	}
@@ -176,15 +184,19 @@ func (u *Unit) replay(f *frame, r *run) {
 	f.lexer.Seek(r.end)
 	if r.next == nil {
 		f.stop = lexer.AtEnd
-	} else if known := r.next.before.Load(); known == nil || known.query != nil && known.search != u.search {
-		f.stop = lexer.AtDirective
 	} else {
-		f.lexer.Seek(known.end)
-		f.point = r.next
-		if f.guard.content(); known.query == nil {
-			u.markOnce(f)
+		known := r.next.before.Load()
+		if known == nil || known.query != nil && known.search != u.search {
+			f.stop = lexer.AtDirective
 		} else {
-			u.includeFound(known.query, known.pos)
+			f.lexer.Seek(known.end)
+			f.point = r.next
+			f.guard.content()
+			if known.query == nil {
+				u.markOnce(f)
+			} else {
+				u.includeFound(known.query, known.pos)
+			}
 		}
 	}
 }
@@ -205,7 +217,9 @@ func (u *Unit) endRun(f *frame, offset int, next *point) {
 		end: offset, next: next, conditions: slices.Clone(u.conditions[f.conditions:]), guard: f.guard,
 	}
 	for {
-		if done.other, done.count = r.from.runs.Load(), 1; done.other != nil {
+		done.other = r.from.runs.Load()
+		done.count = 1
+		if done.other != nil {
 			done.count += done.other.count
 		}
 		if r.from.runs.CompareAndSwap(done.other, done) {

@@ -230,7 +230,8 @@ func (u *Unit) find(q *query, pos source.Pos) *foundFile {
 	found, known := u.found.at(q.id)
 	if !known || q.id == unlisted {
 		*found = foundFile{}
-		if c, data := u.read(q, u.files, pos); c != nil {
+		c, data := u.read(q, u.files, pos)
+		if c != nil {
 			h := c.last.Load()
 			if h == nil || h.mode != u.mode || h.key != keyOf(c.path, data, c.system) {
 				h = u.session.header(u.mode, c.path, data, c.system)

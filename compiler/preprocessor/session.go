@@ -71,7 +71,9 @@ type mode struct {
 
 func (s *Session) modeFor(o *Options) *mode {
 	d := o.Dialect
-	key := modeKey{dialect: d, target: o.Target, preprocessed: o.Preprocessed, systemWarnings: o.Warnings.SystemHeaders}
+	key := modeKey{
+		dialect: d, target: o.Target, preprocessed: o.Preprocessed, systemWarnings: o.Warnings.SystemHeaders,
+	}
 	key.trigraphs = o.Trigraphs || d.Strict && !o.Preprocessed &&
 		(d.Language == token.C && d.Std() < token.C23 || d.Language == token.CPlusPlus && d.Std() < 2017)
 	if len(o.PrefixMaps) > 0 {
@@ -122,7 +124,8 @@ func (s *Session) header(m *mode, path string, data []byte, system bool) *header
 	h := m.headers.get(key, func() *header { return &header{key: key, mode: m, id: s.headerCount.Add(1)} })
 	h.prepare.Do(func() {
 		var text []byte
-		if text, h.err = lexer.Normalize(data, m.trigraphs); h.err == nil {
+		text, h.err = lexer.Normalize(data, m.trigraphs)
+		if h.err == nil {
 			h.file, h.err = s.files.Add(path, text, system)
 		}
 	})
@@ -153,7 +156,9 @@ func (s *Session) takeUnit() *Unit {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.idle) == 0 {
-		return &Unit{workspace: workspace{out: make([]token.Token, 0, chunkSize/4), scratch: lexer.Lexer{Recent: new(lexer.RecentNames)}}}
+		return &Unit{workspace: workspace{
+			out: make([]token.Token, 0, chunkSize/4), scratch: lexer.Lexer{Recent: new(lexer.RecentNames)},
+		}}
 	}
 	u := s.idle[len(s.idle)-1]
 	s.idle = s.idle[:len(s.idle)-1]

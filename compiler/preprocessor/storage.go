@@ -26,7 +26,8 @@ func (s *sparseSet[T]) at(id int32) (value *T, existed bool) {
 	if int(id) >= len(s.byID) {
 		s.byID = append(s.byID, make([]*T, 2*int(id)+64-len(s.byID))...)
 	}
-	if value = s.byID[id]; value != nil {
+	value = s.byID[id]
+	if value != nil {
 		return value, true
 	}
 	if len(s.ids) == len(s.values) {

@@ -53,10 +53,12 @@ func (s *substitution) substitute(dst, body []token.Token) []token.Token {
 			} else {
 				dst = append(dst, s.call.rawArgument(index)...)
 			}
-			if pasting && s.macro.variadic && index == len(s.macro.params)-1 && body[i-1].Kind == token.Comma && t.Flags&token.Stringify == 0 {
+			if pasting && s.macro.variadic && index == len(s.macro.params)-1 &&
+				body[i-1].Kind == token.Comma && t.Flags&token.Stringify == 0 {
 				// GNU's ", ## __VA_ARGS__" pastes nothing, and drops the comma if there is no argument.
 				if s.call.omitted {
-					dst[start-1].Kind, s.placemarkers = token.Placemarker, true
+					dst[start-1].Kind = token.Placemarker
+					s.placemarkers = true
 				}
 				pasting = t.Flags&token.PasteLeft != 0
 				continue
@@ -71,12 +73,15 @@ func (s *substitution) substitute(dst, body []token.Token) []token.Token {
 				dst = s.substitute(dst, contents)
 			}
 		default:
-			dst = append(dst, token.Token{Kind: t.Kind, Flags: t.Flags &^ token.PasteLeft, Value: t.Value, Pos: s.position(t)})
+			dst = append(dst, token.Token{
+				Kind: t.Kind, Flags: t.Flags &^ token.PasteLeft, Value: t.Value, Pos: s.position(t),
+			})
 		}
 		if t.Flags&token.Stringify != 0 {
 			dst = append(dst[:start], s.stringify(removePlacemarkers(dst[start:]), s.position(t)))
 		} else if len(dst) == start {
-			dst, s.placemarkers = append(dst, token.Token{Kind: token.Placemarker}), true
+			dst = append(dst, token.Token{Kind: token.Placemarker})
+			s.placemarkers = true
 		}
 		dst[start].Flags = dst[start].Flags&^token.SpaceBefore | t.Flags&token.SpaceBefore
 		if pasting && s.paste(&dst[start-1], dst[start], t) {
@@ -160,7 +165,8 @@ func (s *substitution) stringify(toks []token.Token, pos source.Pos) token.Token
 // appendEscaped appends text as it is written between double quotes.
 func appendEscaped(dst []byte, text string) []byte {
 	for i := range len(text) {
-		switch c := text[i]; c {
+		c := text[i]
+		switch c {
 		case '"', '\\':
 			dst = append(dst, '\\', c)
 		case '\n':

@@ -95,7 +95,8 @@ func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
 	positions := source.NewMap(&s.files, options.Trace)
 	u := s.takeUnit()
 	*u = Unit{
-		Names: s.Names, Positions: positions, Reporter: diag.NewReporter(positions, options.Warnings), Data: files, Now: options.Now,
+		Names: s.Names, Positions: positions, Reporter: diag.NewReporter(positions, options.Warnings),
+		Data: files, Now: options.Now,
 		session: s, options: options, files: files, path: path, outLimit: maxAddedTokens,
 		mode: s.modeFor(options), search: s.searchPathFor(options), workspace: u.workspace,
 	}
@@ -112,8 +113,12 @@ func (u *Unit) Close() {
 	w.found.clear()
 	clear(w.once)
 	w.recorder.active = false
-	w.lastDependencies, w.lastInclusions = len(u.dependencies), u.inclusions
-	w.out, w.contexts, w.frames, w.conditions = w.out[:0], w.contexts[:0], w.frames[:0], w.conditions[:0]
+	w.lastDependencies = len(u.dependencies)
+	w.lastInclusions = u.inclusions
+	w.out = w.out[:0]
+	w.contexts = w.contexts[:0]
+	w.frames = w.frames[:0]
+	w.conditions = w.conditions[:0]
 	w.invocations = w.invocations[:0]
 	u.session.returnUnit(u)
 }
@@ -150,7 +155,8 @@ func (u *Unit) warnf(w diag.Warning, pos source.Pos, format string, args ...any)
 
 // since reports, under -pedantic, something that came with a later edition of C than the unit's.
 func (u *Unit) since(std token.Std, pos source.Pos, what string) {
-	if d := u.options.Dialect; d.Language == token.C && d.Std() < std {
+	d := u.options.Dialect
+	if d.Language == token.C && d.Std() < std {
 		u.warnf(diag.Pedantic, pos, "ISO C does not allow %s before C%02d", what, std%100)
 	}
 }
@@ -163,8 +169,10 @@ func (u *Unit) errorf(pos source.Pos, format string, args ...any) *diag.Report {
 // produce preprocesses a chunk's worth of tokens, or what is left of the unit.
 func (u *Unit) produce() {
 	defer func() {
-		if r := recover(); r != nil {
-			if _, ok := r.(abort); !ok {
+		r := recover()
+		if r != nil {
+			_, ok := r.(abort)
+			if !ok {
 				panic(r)
 			}
 			u.finished = true
@@ -182,8 +190,10 @@ func (u *Unit) produce() {
 		}
 		u.expectRestOfFile()
 		// Ordinary headers do not count, so that most units are one chunk and need no cutting.
-		before, counts := len(u.out), u.top.bulky || len(u.out) > maxUncut
-		if u.expandRest(&u.out); counts {
+		before := len(u.out)
+		counts := u.top.bulky || len(u.out) > maxUncut
+		u.expandRest(&u.out)
+		if counts {
 			room -= len(u.out) - before
 		}
 	}
@@ -194,7 +204,8 @@ const maxUncut = 256 << 10
 // expectRestOfFile grows the output once for a huge declaration, which cannot be cut,
 // instead of many times. Text seldom gives more than a token a byte.
 func (u *Unit) expectRestOfFile() {
-	if n := len(u.out); n > 2*maxUncut && cap(u.out)-n < chunkSize {
+	n := len(u.out)
+	if n > 2*maxUncut && cap(u.out)-n < chunkSize {
 		u.out = withCapacity(u.out, n+max(n, len(u.top.file.Text)-u.top.lexer.Offset()+2*chunkSize))
 	}
 }
@@ -240,7 +251,9 @@ func (c *chunker) cut(toks []token.Token) int {
 			c.callOpen = toks[i-1].Kind == token.Ident
 		case token.LBrace:
 			c.inFunction = c.callOpen && toks[i-1].Kind == token.RParen
-			c.inList, c.listStart, c.listParens = toks[i-1].Kind == token.Assign, i, 0
+			c.inList = toks[i-1].Kind == token.Assign
+			c.listStart = i
+			c.listParens = 0
 		case token.RBrace:
 			if c.inFunction {
 				end = i + 1
@@ -287,7 +300,8 @@ func (u *Unit) Next() []token.Token {
 		if u.finished {
 			break
 		}
-		if c.given = c.cut(u.out[:len(u.out)-1]); c.given > 0 {
+		c.given = c.cut(u.out[:len(u.out)-1])
+		if c.given > 0 {
 			c.replaced = u.out[c.given]
 			u.out[c.given] = token.Token{Pos: u.out[c.given-1].Pos}
 			return u.out[:c.given+1]
@@ -295,7 +309,8 @@ func (u *Unit) Next() []token.Token {
 	}
 	c.done = true
 	var eof token.Token
-	if n := len(u.out); n > 0 {
+	n := len(u.out)
+	if n > 0 {
 		eof.Pos = u.out[n-1].Pos
 	}
 	u.out = append(u.out, eof)

@@ -17,7 +17,8 @@ type Vocabulary struct {
 // Vocabulary needs Session.KeepVocabulary. It stays valid after Close.
 func (u *Unit) Vocabulary() Vocabulary { return Vocabulary{u.session, u.vocabulary.files} }
 
-// noteCoined records a name that need not be in any file. The record is the session's, since other units may replay this one's work.
+// noteCoined records a name that need not be in any file. The record is the session's, since other units may replay
+// this one's work.
 func (u *Unit) noteCoined(t token.Token) {
 	if u.session.KeepVocabulary && t.Kind.IsName() {
 		u.session.coined.get(t.Name(), func() bool { return true })
@@ -50,7 +51,8 @@ func (v Vocabulary) Indifferent(own, other *Options) bool {
 			switch {
 			case slices.Contains(pair[1].Macros, m):
 				common[side] = append(common[side], m)
-			case !isPlainDefinition(name, value) || slices.Contains(names, name) || bytes.Contains(v.session.predefinedText(own), []byte(name)):
+			case !isPlainDefinition(name, value) || slices.Contains(names, name) ||
+				bytes.Contains(v.session.predefinedText(own), []byte(name)):
 				return false // obeying it might give a diagnostic
 			default:
 				names = append(names, name)

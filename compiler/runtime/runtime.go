@@ -85,7 +85,8 @@ func matches(pattern, name string) bool {
 	}
 	choices, rest, _ := strings.Cut(rest, "}")
 	for choice := range strings.SplitSeq(choices, ",") {
-		if after, ok := strings.CutPrefix(name, choice); ok && matches(rest, after) {
+		after, ok := strings.CutPrefix(name, choice)
+		if ok && matches(rest, after) {
 			return true
 		}
 	}

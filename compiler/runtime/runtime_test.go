@@ -24,7 +24,10 @@ type target struct {
 func eachTarget(t *testing.T, test func(*testing.T, *target)) {
 	for _, target := range []*target{
 		{arch: object.AMD64, triple: "x86_64-linux-gnu"},
-		{arch: object.ARM64, triple: "aarch64-linux-gnu", emulator: []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"}},
+		{
+			arch: object.ARM64, triple: "aarch64-linux-gnu",
+			emulator: []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"},
+		},
 	} {
 		t.Run(target.arch.String(), func(t *testing.T) {
 			t.Parallel()
@@ -51,13 +54,19 @@ func (x *target) compile(t *testing.T, source string, flags ...string) string {
 func (x *target) linkAndRun(t *testing.T, libc linker.Libc, args ...string) string {
 	t.Helper()
 	files := &linker.MappedFiles{}
-	options := linker.Options{Arch: x.arch, Static: !slices.Contains(args, "-Bdynamic"), Output: filepath.Join(t.TempDir(), "test")}
+	options := linker.Options{
+		Arch: x.arch, Static: !slices.Contains(args, "-Bdynamic"), Output: filepath.Join(t.TempDir(), "test"),
+	}
 	err := options.Parse(args)
 	if err == nil {
-		err = options.AddSystem(linker.System{Libc: libc, LibraryDirs: []string{"/usr/lib/" + x.triple, "/usr/" + x.triple + "/lib"}}, files)
+		err = options.AddSystem(linker.System{
+			Libc: libc, LibraryDirs: []string{"/usr/lib/" + x.triple, "/usr/" + x.triple + "/lib"},
+		}, files)
 	}
 	if err == nil {
-		_, err = linker.Link(&options, linker.Host{Files: files, Supply: runtime.Supplier(libc, compiler.NewSession(false).CompileRuntime)})
+		_, err = linker.Link(&options, linker.Host{
+			Files: files, Supply: runtime.Supplier(libc, compiler.NewSession(false).CompileRuntime),
+		})
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -74,7 +83,8 @@ func expect(t *testing.T, got, want string) {
 
 func TestArithmeticAgreesWithLibgcc(t *testing.T) {
 	eachTarget(t, func(t *testing.T, x *target) {
-		program, reference := x.compile(t, "arithmetic.c", "-frounding-math"), filepath.Join(t.TempDir(), "reference")
+		program := x.compile(t, "arithmetic.c", "-frounding-math")
+		reference := filepath.Join(t.TempDir(), "reference")
 		run(t, x.triple+"-gcc", program, "-lm", "-latomic", "-o", reference)
 		want := strings.Split(run(t, append(slices.Clone(x.emulator), reference)...), "\n")
 		got := strings.Split(x.linkAndRun(t, linker.Glibc, program, "-lm"), "\n")
@@ -102,7 +112,8 @@ func TestGlibcWithoutLibgcc(t *testing.T) {
 func TestExceptions(t *testing.T) {
 	eachTarget(t, func(t *testing.T, x *target) {
 		library := strings.TrimSpace(run(t, x.triple+"-g++", "-print-file-name=libstdc++.a"))
-		expect(t, x.linkAndRun(t, linker.Glibc, x.compile(t, "exceptions.cc", "-O2"), library), "~0 (4.5) ~1 (1.5) ~2 caught 43 1.5\n")
+		expect(t, x.linkAndRun(t, linker.Glibc, x.compile(t, "exceptions.cc", "-O2"), library),
+			"~0 (4.5) ~1 (1.5) ~2 caught 43 1.5\n")
 	})
 }
 

@@ -55,12 +55,16 @@ func NewMap(set *Set, traced bool) *Map { return &Map{set: set, traced: traced} 
 
 // Fork returns a copy for another goroutine. Of the two, only one may be added to.
 func (m *Map) Fork() *Map {
-	return &Map{set: m.set, traced: m.traced, inclusions: m.inclusions, marks: maps.Clone(m.marks), expansions: m.expansions}
+	return &Map{
+		set: m.set, traced: m.traced, inclusions: m.inclusions, marks: maps.Clone(m.marks), expansions: m.expansions,
+	}
 }
 
 // Follow takes over what has been added to a fork of m, of which later is a fork in turn.
 func (m *Map) Follow(later *Map) {
-	m.inclusions, m.marks, m.expansions = later.inclusions, later.marks, later.expansions
+	m.inclusions = later.inclusions
+	m.marks = later.marks
+	m.expansions = later.expansions
 }
 
 // Traced reports whether m records every macro expansion and inclusion.
@@ -120,7 +124,8 @@ func (m *Map) MarkAt(p Pos) LineMark {
 	if m.marks != nil {
 		p = m.Written(p)
 		marks := m.marks[f]
-		if i := sort.Search(len(marks), func(i int) bool { return marks[i].Pos > p }); i > 0 {
+		i := sort.Search(len(marks), func(i int) bool { return marks[i].Pos > p })
+		if i > 0 {
 			return marks[i-1]
 		}
 	}
@@ -173,7 +178,8 @@ func (m *Map) indexInclusions() {
 	for i, in := range m.inclusions[m.indexed:] {
 		e, seen := m.entered[in.file]
 		if !seen {
-			e.from, e.first = in.from, int32(m.indexed+i)
+			e.from = in.from
+			e.first = int32(m.indexed + i)
 		}
 		e.repeated = seen
 		m.entered[in.file] = e

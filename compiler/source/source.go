@@ -92,7 +92,8 @@ func (s *Set) Add(path string, text []byte, system bool) (*File, error) {
 	f := &File{Path: path, Text: text, Base: s.end + 1, System: system}
 	s.end = f.Base + Pos(len(text))
 	var files []*File
-	if old := s.files.Load(); old != nil {
+	old := s.files.Load()
+	if old != nil {
 		files = *old
 	}
 	files = append(files, f)

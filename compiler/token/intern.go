@@ -41,7 +41,8 @@ func (in *interner) intern(text []byte) uint32 {
 		return 0
 	}
 	h := hash(text)
-	if id, _ := in.find(text, h); id != 0 {
+	id, _ := in.find(text, h)
+	if id != 0 {
 		return id
 	}
 	return in.add(text, h)
@@ -91,7 +92,8 @@ func (in *interner) grow() {
 	plain := make([]uint64, 4*len(old))
 	mask := uint64(len(plain) - 1)
 	for i := range old {
-		if entry := old[i].Load(); entry != 0 {
+		entry := old[i].Load()
+		if entry != 0 {
 			j := entry >> 32 & mask
 			for plain[j] != 0 {
 				j = (j + 1) & mask

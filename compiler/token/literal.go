@@ -164,7 +164,8 @@ func (d *decoder) unit(u uint32) {
 // escape decodes what follows a backslash, and returns how many bytes that was.
 func (d *decoder) escape(text string) int {
 	const letters, values = `abefnrtvE\'"?({[%`, "\a\b\x1b\f\n\r\t\v\x1b\\'\"?({[%"
-	switch c := text[0]; {
+	c := text[0]
+	switch {
 	case digitValue(c) < 8:
 		end := skipDigits(text[:min(3, len(text))], 0, 8)
 		d.numeric(text[:end], 8, "octal")
@@ -184,7 +185,8 @@ func (d *decoder) escape(text string) int {
 		d.codePoint(r)
 		return width
 	}
-	if i := strings.IndexByte(letters, text[0]); i >= 0 {
+	i := strings.IndexByte(letters, text[0])
+	if i >= 0 {
 		if strings.IndexByte("eE({[%", text[0]) >= 0 {
 			d.report.Warnf(diag.Pedantic, d.pos, `ISO C does not allow the escape sequence '\%c'`, text[0])
 		}

@@ -47,7 +47,8 @@ func (t *Table) Number(tok Token) (Numeral, error) { return ParseNumber(t.Spelli
 func ParseNumber(text string) (Numeral, error) {
 	if strings.IndexByte(text, '\'') >= 0 {
 		var err error
-		if text, err = dropSeparators(text); err != nil {
+		text, err = dropSeparators(text)
+		if err != nil {
 			return Numeral{}, err
 		}
 	}
@@ -72,11 +73,13 @@ func ParseNumber(text string) (Numeral, error) {
 	for i := start; i < end; i++ {
 		digit := digitValue(text[i])
 		if digit >= n.Base {
-			return n, fmt.Errorf("invalid digit '%c' in %s constant", text[i], map[uint8]string{2: "binary", 8: "octal"}[n.Base])
+			return n, fmt.Errorf("invalid digit '%c' in %s constant", text[i],
+				map[uint8]string{2: "binary", 8: "octal"}[n.Base])
 		}
 		high, low := bits.Mul64(n.Value, uint64(n.Base))
 		sum, carry := bits.Add64(low, uint64(digit), 0)
-		n.Value, n.Overflow = sum, n.Overflow || high|carry != 0
+		n.Value = sum
+		n.Overflow = n.Overflow || high|carry != 0
 	}
 	if !n.integerSuffix(text[end:]) {
 		return n, fmt.Errorf("invalid suffix '%s' on integer constant", text[end:])
@@ -101,7 +104,8 @@ func (n *Numeral) integerSuffix(s string) bool {
 	for s != "" {
 		width := 1
 		sized := n.Longs > 0 || n.BitInt
-		switch c := s[0] | 0x20; {
+		c := s[0] | 0x20
+		switch {
 		case c == 'u' && !n.Unsigned:
 			n.Unsigned = true
 		case c == 'l' && !sized:
@@ -135,7 +139,8 @@ func parseFloat(n Numeral, text string, start, end int) (Numeral, error) {
 		if digits < len(text) && (text[digits] == '+' || text[digits] == '-') {
 			digits++
 		}
-		if end = skipDigits(text, digits, 10); end == digits {
+		end = skipDigits(text, digits, 10)
+		if end == digits {
 			return n, errors.New("exponent has no digits")
 		}
 	} else if n.Base == 16 {

@@ -28,7 +28,8 @@ func TestInterningIsDenseAndAgreedAmongGoroutines(t *testing.T) {
 		t.Fatalf("ids disagree, or there are %d new names", table.NumNames()-before)
 	}
 	for i, id := range &ids[0] {
-		if want := "a_rather_long_prefix"[:i%20] + strconv.Itoa(i); table.Text(id) != want {
+		want := "a_rather_long_prefix"[:i%20] + strconv.Itoa(i)
+		if table.Text(id) != want {
 			t.Fatalf("%q came back as %q", want, table.Text(id))
 		}
 	}
@@ -46,7 +47,8 @@ func TestParseNumber(t *testing.T) {
 		"0x.8p1F128":           {Digits: "0x.8p1", Base: 16, IsFloat: true, Float: SuffixF128},
 		"1e3L":                 {Digits: "1e3", Base: 10, IsFloat: true, Float: SuffixL},
 	} {
-		if got, err := ParseNumber(text); got != want || err != nil {
+		got, err := ParseNumber(text)
+		if got != want || err != nil {
 			t.Errorf("%s: got %+v, %v", text, got, err)
 		}
 	}
@@ -59,7 +61,8 @@ func TestParseNumber(t *testing.T) {
 		"1.0u":  "invalid suffix 'u' on floating constant",
 		"1'e1":  "digit separator is not between two digits",
 	} {
-		if _, err := ParseNumber(text); fmt.Sprint(err) != want {
+		_, err := ParseNumber(text)
+		if fmt.Sprint(err) != want {
 			t.Errorf("%s: got %v", text, err)
 		}
 	}
@@ -74,7 +77,8 @@ func decode(spellings ...string) string {
 		toks = append(toks, Token{Kind: String, Value: table.Literal([]byte(s))})
 	}
 	var result string
-	if s := spellings[0]; s[len(s)-1] == '\'' {
+	s := spellings[0]
+	if s[len(s)-1] == '\'' {
 		value, _ := table.CharValue(toks[0], false, report)
 		result = fmt.Sprint(value)
 	} else {
@@ -103,7 +107,8 @@ func TestLiterals(t *testing.T) {
 		{"24930; multi-character character constant", `'ab'`},
 		{"0; empty character constant", `''`},
 	} {
-		if got := decode(c[1:]...); got != c[0] {
+		got := decode(c[1:]...)
+		if got != c[0] {
 			t.Errorf("%s: got %s, want %s", c[1:], got, c[0])
 		}
 	}

@@ -6,7 +6,8 @@ import (
 )
 
 func (c *Cursor) Next() {
-	if at := c.At + 1; uint(at) < uint(len(c.Tokens)) {
+	at := c.At + 1
+	if uint(at) < uint(len(c.Tokens)) {
 		c.At, c.Tok = at, c.Tokens[at]
 	}
 }
@@ -91,7 +92,8 @@ func (c *Cursor) MissingSemicolon(what string) {
 func (c *Cursor) EndOfPrevious() source.Pos {
 	tok := c.Tokens[max(c.At-1, 0)]
 	end := tok.Pos + source.Pos(len(c.env.Names.Spelling(tok)))
-	if file := c.env.Positions.File(tok.Pos); tok.Pos.InMacro() || file == nil || !file.Contains(end) {
+	file := c.env.Positions.File(tok.Pos)
+	if tok.Pos.InMacro() || file == nil || !file.Contains(end) {
 		return tok.Pos
 	}
 	return end
@@ -109,7 +111,8 @@ func (c *Cursor) Identifier() (token.Name, source.Pos) {
 
 // Expected reports a syntax error at the current token.
 func (c *Cursor) Expected(what string) {
-	switch spelling := c.env.Names.Spelling(c.Tok); {
+	spelling := c.env.Names.Spelling(c.Tok)
+	switch {
 	case c.env.Failed:
 	case c.Tok.Kind == token.EOF:
 		c.env.Errorf(c.EndOfPrevious(), "expected %s at the end of the file", what)
@@ -128,7 +131,9 @@ func (c *Cursor) Expected(what string) {
 // Fail abandons the current statement or declaration.
 func (c *Cursor) Fail() {
 	if !c.env.Failed {
-		c.env.Failed, c.failedAt, c.embedded = true, c.At, 0
+		c.env.Failed = true
+		c.failedAt = c.At
+		c.embedded = 0
 		c.Seek(len(c.Tokens) - 1)
 	}
 }
@@ -178,7 +183,8 @@ func (c *Cursor) SkipBalanced() {
 		case token.RParen, token.RBracket, token.RBrace:
 			depth--
 		case token.Comma:
-			if c.AcceptComma(); depth <= 0 {
+			c.AcceptComma()
+			if depth <= 0 {
 				return
 			}
 			continue
@@ -186,7 +192,8 @@ func (c *Cursor) SkipBalanced() {
 			c.Expected("a closing bracket")
 			return
 		}
-		if c.Next(); depth <= 0 {
+		c.Next()
+		if depth <= 0 {
 			return
 		}
 	}
@@ -202,7 +209,8 @@ func (c *Cursor) TakeEmbedded(most int64) []byte {
 		return rest
 	}
 	c.embedded += most
-	c.At, c.Tok = c.At-1, token.Token{Kind: token.Comma, Pos: c.Tok.Pos}
+	c.At = c.At - 1
+	c.Tok = token.Token{Kind: token.Comma, Pos: c.Tok.Pos}
 	return rest[:most]
 }
 

@@ -11,7 +11,8 @@ const (
 
 // Nest enters a construct that may hold another like it; unnest leaves it.
 func (c *Cursor) Nest() {
-	if c.Nesting++; c.Nesting > MaxNesting {
+	c.Nesting++
+	if c.Nesting > MaxNesting {
 		c.TooDeep()
 	}
 }
@@ -30,13 +31,15 @@ func (c *Cursor) BeginChain() (outer int) {
 }
 
 func (c *Cursor) Lengthen(links int) {
-	if c.chain += links; c.chain > maxChain {
+	c.chain += links
+	if c.chain > maxChain {
 		c.env.Exceed(c.Tok.Pos, "a chain of operators or of 'else if' is limited to %d", maxChain)
 	}
 }
 
 func (c *Cursor) EndChain(outer int) {
-	if c.chain = max(c.chain, outer); len(c.tree.Func.Nodes) > maxNodes {
+	c.chain = max(c.chain, outer)
+	if len(c.tree.Func.Nodes) > maxNodes {
 		c.env.Exceed(c.Tok.Pos, "a function is limited to %d operators and operands", maxNodes)
 	}
 }

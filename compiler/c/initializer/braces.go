@@ -16,7 +16,8 @@ func isAggregate(kind ctype.Kind) bool { return kind >= ctype.KindVector && kind
 // as its own only element.
 func (rd *Reader) descend(at subobject) {
 	l := level{subobject: at, index: -1, count: 1}
-	switch kind := rd.types.Kind(at.typ); {
+	kind := rd.types.Kind(at.typ)
+	switch {
 	case kind.IsRecord():
 		l.count = int64(rd.types.Record(at.typ).Count)
 	case isAggregate(kind):
@@ -35,8 +36,10 @@ func (rd *Reader) step(l *level) {
 		l.index = l.count
 		return
 	}
-	if l.index++; kind.IsRecord() {
-		for fields := rd.types.Fields(l.typ); l.index < l.count && fields[l.index].IsBitField && fields[l.index].Name == 0; {
+	l.index++
+	if kind.IsRecord() {
+		for fields := rd.types.Fields(l.typ); l.index < l.count && fields[l.index].IsBitField &&
+			fields[l.index].Name == 0; {
 			l.index++
 		}
 	}
@@ -47,7 +50,8 @@ func (l *level) exhausted() bool { return l.count >= 0 && l.index >= l.count }
 // current returns the subobject at the innermost level, which is about to be written.
 func (rd *Reader) current(init *State) subobject {
 	l := rd.top()
-	switch kind := rd.types.Kind(l.typ); {
+	kind := rd.types.Kind(l.typ)
+	switch {
 	case kind.IsRecord():
 		if kind == ctype.KindUnion && (l.index != 0 || init.unions != nil) {
 			rd.switchMember(init, l)
@@ -82,11 +86,14 @@ func (rd *Reader) braced(init *State, whole subobject) {
 		return
 	}
 	rd.in.Nest()
-	if open := rd.in.Take(); rd.in.Tok.Kind == token.RBrace {
+	open := rd.in.Take()
+	if rd.in.Tok.Kind == token.RBrace {
 		rd.env.Since(token.C23, open, "an empty initializer")
 	}
 	rd.eraseAll(init, whole)
-	root, repeats, warned := len(rd.levels), len(init.repeats), false
+	root := len(rd.levels)
+	repeats := len(init.repeats)
+	warned := false
 	rd.descend(whole)
 	for first := true; rd.in.Tok.Kind != token.RBrace && !rd.env.Failed; first = false {
 		nodes, high := len(rd.tree.Func.Nodes), len(rd.tree.Func.High)
@@ -99,14 +106,16 @@ func (rd *Reader) braced(init *State, whole subobject) {
 			rd.element(init, first && !designated)
 		} else {
 			if valid && !warned {
-				rd.env.Warnf(diag.ExcessInitializers, rd.in.Tok.Pos, "too many initializers for %s", rd.env.Quote(whole.typ))
+				rd.env.Warnf(diag.ExcessInitializers, rd.in.Tok.Pos, "too many initializers for %s",
+					rd.env.Quote(whole.typ))
 			}
 			warned = true
 			rd.skipInitializer()
 		}
 		init.repeats = init.repeats[:repeats]
 		if init.data != nil {
-			rd.tree.Func.Nodes, rd.tree.Func.High = rd.tree.Func.Nodes[:nodes], rd.tree.Func.High[:high]
+			rd.tree.Func.Nodes = rd.tree.Func.Nodes[:nodes]
+			rd.tree.Func.High = rd.tree.Func.High[:high]
 		}
 		if !rd.in.AcceptComma() {
 			break
@@ -139,7 +148,8 @@ func (rd *Reader) element(init *State, opensList bool) {
 		return
 	}
 	n := rd.exprs.Assignment()
-	if l := rd.top(); opensList && rd.initializesArray(n, l.typ) {
+	l := rd.top()
+	if opensList && rd.initializesArray(n, l.typ) {
 		rd.storeArray(init, l.subobject, n)
 		l.index, l.count = 0, 0
 		return
@@ -151,16 +161,21 @@ func (rd *Reader) element(init *State, opensList bool) {
 			rd.step(rd.top())
 			return
 		}
-		if kind := rd.tree.Kind(n); kind == ctype.KindVector && rd.types.Kind(at.typ) == kind || kind.IsRecord() && rd.types.CompatibleUnqualified(rd.tree.TypeOf(n), at.typ) {
+		kind := rd.tree.Kind(n)
+		if kind == ctype.KindVector && rd.types.Kind(at.typ) == kind ||
+			kind.IsRecord() && rd.types.CompatibleUnqualified(rd.tree.TypeOf(n), at.typ) {
 			break
 		}
 		// The braces were left out, so the value goes to the first member.
 		if !init.elided && !rd.tree.IsNullConstant(n) {
-			rd.env.Warnf(diag.MissingBraces, rd.tree.FirstPos(n), "the initializer of this %s has no braces of its own", rd.env.Quote(at.typ))
+			rd.env.Warnf(diag.MissingBraces, rd.tree.FirstPos(n),
+				"the initializer of this %s has no braces of its own", rd.env.Quote(at.typ))
 			init.elided = true
 		}
-		if rd.descend(at); rd.top().exhausted() {
-			rd.env.Warnf(diag.ExcessInitializers, rd.tree.FirstPos(n), "too many initializers for %s", rd.env.Quote(at.typ))
+		rd.descend(at)
+		if rd.top().exhausted() {
+			rd.env.Warnf(diag.ExcessInitializers, rd.tree.FirstPos(n), "too many initializers for %s",
+				rd.env.Quote(at.typ))
 			return
 		}
 		at = rd.current(init)
@@ -217,7 +232,8 @@ func (rd *Reader) memberDesignator(init *State) bool {
 		if !ok {
 			return false
 		}
-		if rd.top().index = int64(id - rd.types.Record(t).First); rd.types.Field(id).Name == name {
+		rd.top().index = int64(id - rd.types.Record(t).First)
+		if rd.types.Field(id).Name == name {
 			return true
 		}
 		rd.descend(rd.current(init))
@@ -252,7 +268,8 @@ func (rd *Reader) indexDesignator(init *State) bool {
 	case last >= static.MaxInitialized/max(stride, 1) || l.offset+last*stride >= static.MaxInitialized:
 		rd.env.Errorf(pos, "an initializer can reach at most %d GiB into its object", static.MaxInitialized>>30)
 	default:
-		if l.index = last; last > first && stride > 0 {
+		l.index = last
+		if last > first && stride > 0 {
 			init.repeats = append(init.repeats, repeat{last - first + 1, stride})
 		}
 		return true

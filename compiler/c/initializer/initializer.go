@@ -70,7 +70,8 @@ func (rd *Reader) initialize(init *State, t ctype.Type, pos source.Pos) ctype.Ty
 	case rd.in.Tok.Kind == token.LBrace:
 		rd.braced(init, whole)
 	default:
-		if n := rd.exprs.Assignment(); rd.initializesArray(n, t) {
+		n := rd.exprs.Assignment()
+		if rd.initializesArray(n, t) {
 			rd.storeArray(init, whole, n)
 		} else if kind != ctype.KindArray {
 			rd.storeValue(init, whole, rd.check.Value(n))
@@ -87,7 +88,8 @@ func (rd *Reader) initialize(init *State, t ctype.Type, pos source.Pos) ctype.Ty
 // InitializeLocal parses the initialiser of a local, and returns its Init, or
 // for a VLA the call that clears it.
 func (rd *Reader) InitializeLocal(id ast.LocalID, init *State) ast.NodeID {
-	pos, braces := rd.tree.Func.Locals[id].Pos, rd.in.Tok.Kind == token.LBrace
+	pos := rd.tree.Func.Locals[id].Pos
+	braces := rd.in.Tok.Kind == token.LBrace
 	init.firstItem = len(rd.items)
 	t := rd.initialize(init, rd.tree.Func.Locals[id].Type, pos)
 	rd.tree.Func.Locals[id].Type = t
@@ -95,18 +97,23 @@ func (rd *Reader) InitializeLocal(id ast.LocalID, init *State) ast.NodeID {
 		rd.env.Errorf(pos, "only a static object's flexible array member can be initialized")
 	}
 	if rd.types.Kind(t) == ctype.KindVLA {
-		return rd.builtins.CallLibrary("memset", pos, rd.check.Value(rd.tree.Local(id, pos)), rd.tree.Boolean(false, pos), rd.tree.SizeOf(t, pos))
+		return rd.builtins.CallLibrary("memset", pos, rd.check.Value(rd.tree.Local(id, pos)),
+			rd.tree.Boolean(false, pos), rd.tree.SizeOf(t, pos))
 	}
 	items := rd.items[init.firstItem:]
 	if len(init.erasures) > 0 {
-		items = survivors(items, init.erasures, func(item ast.InitItem) (int64, int64) { return item.Offset, rd.static.ItemSize(item) })
+		items = survivors(items, init.erasures, func(item ast.InitItem) (int64, int64) {
+			return item.Offset, rd.static.ItemSize(item)
+		})
 	}
 	for i := 0; init.before != 0 && i < len(items); i++ {
 		if !rd.tree.Kind(items[i].Value).IsArray() {
-			items[i].Value, init.before = rd.tree.Sequence(init.before, items[i].Value), 0
+			items[i].Value = rd.tree.Sequence(init.before, items[i].Value)
+			init.before = 0
 		}
 	}
-	n := rd.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(id), ast.NodeID(len(rd.tree.Func.Inits)), ast.NodeID(len(items)))
+	n := rd.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(id), ast.NodeID(len(rd.tree.Func.Inits)),
+		ast.NodeID(len(items)))
 	if (braces || rd.types.Kind(t).IsArray()) && !rd.fillsObject(items, t) {
 		rd.tree.Node(n).Flags = ast.ZeroFill
 	}
@@ -162,7 +169,8 @@ func (rd *Reader) storeAt(init *State, at subobject, n ast.NodeID) {
 	if at.offset < init.end && at.bits.Width == 0 {
 		rd.erase(init, at.offset, rd.extent(init, at))
 	}
-	if init.end = max(init.end, end); init.data != nil {
+	init.end = max(init.end, end)
+	if init.data != nil {
 		rd.static.Store(init.data, item)
 	} else {
 		rd.items = append(rd.items, item)
@@ -175,16 +183,20 @@ func (rd *Reader) initializesArray(id ast.NodeID, t ctype.Type) bool {
 	if rd.types.Kind(t) != ctype.KindArray || n.Op != ast.Global || rd.tree.Kind(id) != ctype.KindArray {
 		return false
 	}
-	sym, elem, unit := rd.tree.Symbol(ast.SymbolID(n.A)), rd.types.Elem(t), rd.types.Elem(n.Type)
+	sym := rd.tree.Symbol(ast.SymbolID(n.A))
+	elem := rd.types.Elem(t)
+	unit := rd.types.Elem(n.Type)
 	if sym.Kind == ast.String {
-		return rd.types.Kind(elem) == ctype.KindInteger && rd.types.Size(elem) == rd.types.Size(unit) && ast.SymbolID(n.A) != rd.tree.NameString
+		return rd.types.Kind(elem) == ctype.KindInteger && rd.types.Size(elem) == rd.types.Size(unit) &&
+			ast.SymbolID(n.A) != rd.tree.NameString
 	}
 	return sym.Name == 0 && rd.tree.InStatic && rd.types.CompatibleUnqualified(n.Type, t)
 }
 
 // storeArray initialises an array from a string, or from a static compound literal.
 func (rd *Reader) storeArray(init *State, at subobject, n ast.NodeID) {
-	elem, length := rd.types.Elem(at.typ), rd.types.Length(at.typ)
+	elem := rd.types.Elem(at.typ)
+	length := rd.types.Length(at.typ)
 	given := rd.types.Length(rd.tree.TypeOf(n))
 	if rd.tree.Node(n).Flags&ast.Parenthesized != 0 {
 		rd.env.Extension(rd.tree.Pos(n), "parentheses round the initializer of an array")
@@ -199,7 +211,8 @@ func (rd *Reader) storeArray(init *State, at subobject, n ast.NodeID) {
 		rd.env.Warnf(diag.Nonconforming, rd.tree.Pos(n), "this string is too long for the array of %d", length)
 	}
 	if length > 0 {
-		rd.store(init, at, rd.tree.Add(ast.Global, rd.types.ArrayOf(elem, min(length, given)), rd.tree.Pos(n), rd.tree.Node(n).A, 0))
+		rd.store(init, at,
+			rd.tree.Add(ast.Global, rd.types.ArrayOf(elem, min(length, given)), rd.tree.Pos(n), rd.tree.Node(n).A, 0))
 	}
 }
 
@@ -216,7 +229,8 @@ func (rd *Reader) grow(init *State, array subobject, length int64, fromString bo
 	// The elements go after the whole object. gcc lets only a string go there from within another structure.
 	nested := len(holders) > 1 && (!fromString || slices.ContainsFunc(holders, rd.mayHaveMore))
 	if nested && !init.refused {
-		rd.env.Errorf(rd.in.Previous(), "a flexible array member cannot be initialized inside an array or another structure")
+		rd.env.Errorf(rd.in.Previous(),
+			"a flexible array member cannot be initialized inside an array or another structure")
 		init.refused = true
 	}
 	init.flexible = max(init.flexible, length*rd.types.Size(rd.types.Elem(array.typ)))
@@ -238,10 +252,14 @@ func (rd *Reader) extent(init *State, at subobject) int64 {
 
 // InitializeStatic parses the initialiser of a static object, and gives it its data.
 func (rd *Reader) InitializeStatic(id ast.SymbolID, init *State) {
-	sym, inStatic := *rd.tree.Symbol(id), rd.tree.InStatic
-	init.data, init.constexpr, rd.tree.InStatic = &ast.Data{}, rd.tree.Symbols[id].Constexpr, true
+	sym := *rd.tree.Symbol(id)
+	inStatic := rd.tree.InStatic
+	init.data = &ast.Data{}
+	init.constexpr = rd.tree.Symbols[id].Constexpr
+	rd.tree.InStatic = true
 	t := rd.initialize(init, sym.Type, sym.Pos)
-	rd.tree.InStatic, rd.tree.Refs = inStatic, rd.tree.Refs[:init.Refs]
+	rd.tree.InStatic = inStatic
+	rd.tree.Refs = rd.tree.Refs[:init.Refs]
 
 	data := init.data
 	data.Size = rd.types.Size(t) + init.flexible
@@ -277,7 +295,8 @@ func (rd *Reader) embedInArray(init *State) bool {
 	if rd.types.Kind(l.typ) != ctype.KindArray || init.constexpr {
 		return false
 	}
-	if elem := rd.types.Elem(l.typ); rd.types.Kind(elem) != ctype.KindInteger || rd.types.Size(elem) != 1 {
+	elem := rd.types.Elem(l.typ)
+	if rd.types.Kind(elem) != ctype.KindInteger || rd.types.Size(elem) != 1 {
 		return false
 	}
 	room := l.count - l.index
@@ -288,10 +307,12 @@ func (rd *Reader) embedInArray(init *State) bool {
 	size := int64(len(bytes))
 	t := rd.types.ArrayOf(ctype.UnsignedChar, size)
 	source := rd.tree.NewSymbol(ast.Symbol{
-		Pos: pos, Type: t, Kind: ast.Variable, Flags: ast.Internal | ast.Defined | ast.ReadOnly, Data: &ast.Data{Size: size, Bytes: bytes},
+		Pos: pos, Type: t, Kind: ast.Variable, Flags: ast.Internal | ast.Defined | ast.ReadOnly,
+		Data: &ast.Data{Size: size, Bytes: bytes},
 	})
 	rd.store(init, subobject{offset: l.offset + l.index, typ: t}, rd.tree.SymbolNode(source, t, pos))
-	if l.index += size; l.count < 0 {
+	l.index += size
+	if l.count < 0 {
 		rd.grow(init, l.subobject, l.index, false)
 	}
 	return true

@@ -25,7 +25,8 @@ type erasure struct {
 func (init *State) spread(last int64) (copies, first int64) {
 	copies, first = 1, last
 	for _, r := range init.repeats {
-		copies, first = min(copies*r.count, static.MaxInitialized+1), first-(r.count-1)*r.stride
+		copies = min(copies*r.count, static.MaxInitialized+1)
+		first = first - (r.count-1)*r.stride
 	}
 	return copies, first
 }
@@ -57,7 +58,8 @@ func (rd *Reader) storeRange(init *State, at subobject, n ast.NodeID) {
 		n = rd.tree.Once(&init.before, n)
 		rd.in.Lengthen(1)
 	}
-	if copies, _ := init.spread(at.offset); rd.static.SpendCopies(copies, pos) {
+	copies, _ := init.spread(at.offset)
+	if rd.static.SpendCopies(copies, pos) {
 		each(at.offset, init.repeats, func(offset int64) { rd.storeAt(init, subobject{offset, at.typ, at.bits}, n) })
 	}
 }
@@ -68,7 +70,8 @@ func (rd *Reader) fill(init *State, at subobject, value []byte, pos source.Pos) 
 	size := rd.types.Size(at.typ)
 	var mask []byte
 	if at.bits.Width != 0 {
-		size, mask = int64(at.bits.Bytes), make([]byte, at.bits.Bytes)
+		size = int64(at.bits.Bytes)
+		mask = make([]byte, at.bits.Bytes)
 		for i := range uint(at.bits.Width) {
 			bit := uint(at.bits.Shift) + i
 			mask[bit/8] |= 1 << (bit % 8)
@@ -89,7 +92,8 @@ func (rd *Reader) fill(init *State, at subobject, value []byte, pos source.Pos) 
 	static.Reach(init.data, at.offset, size)
 	inner := init.repeats[len(init.repeats)-1]
 	each(at.offset, init.repeats[:len(init.repeats)-1], func(last int64) {
-		fillRow(init.data.Bytes[last-(inner.count-1)*inner.stride:last+size], value, mask, int(size), int(inner.stride))
+		fillRow(init.data.Bytes[last-(inner.count-1)*inner.stride:last+size], value, mask,
+			int(size), int(inner.stride))
 	})
 }
 
@@ -103,7 +107,8 @@ func fillRow(row, value, mask []byte, size, stride int) {
 			}
 			continue
 		}
-		if clear(to[copy(to, value):]); size == stride {
+		clear(to[copy(to, value):])
+		if size == stride {
 			for done := size; done < len(row); {
 				done += copy(row[done:], row[:done])
 			}
@@ -114,11 +119,13 @@ func fillRow(row, value, mask []byte, size, stride int) {
 
 // erase cancels whatever was written to size bytes at offset.
 func (rd *Reader) erase(init *State, offset, size int64) {
-	if size = min(size, init.end-offset); size <= 0 {
+	size = min(size, init.end-offset)
+	if size <= 0 {
 		return
 	}
 	after := len(rd.items) - init.firstItem
-	if data := init.data; data != nil && rd.static.SpendBytes(size, rd.in.Tok.Pos) {
+	data := init.data
+	if data != nil && rd.static.SpendBytes(size, rd.in.Tok.Pos) {
 		clear(data.Bytes[min(offset, int64(len(data.Bytes))):min(offset+size, int64(len(data.Bytes)))])
 		after = len(data.Relocs)
 	}
@@ -129,7 +136,8 @@ func (rd *Reader) erase(init *State, offset, size int64) {
 
 // eraseAll cancels whatever was written to any copy of a subobject.
 func (rd *Reader) eraseAll(init *State, at subobject) {
-	switch copies, first := init.spread(at.offset); {
+	copies, first := init.spread(at.offset)
+	switch {
 	case at.bits.Width != 0 || first >= init.end:
 	case copies == 1:
 		rd.erase(init, at.offset, rd.extent(init, at))
@@ -176,13 +184,15 @@ func (c coverage) has(offset int64) bool {
 
 // survivors filters out the entries that later erasures cover from end to end.
 func survivors[T ast.InitItem | ast.Reloc](entries []T, erasures []erasure, extent func(T) (offset, size int64)) []T {
-	erased, kept := newCoverage(erasures), len(entries)
+	erased := newCoverage(erasures)
+	kept := len(entries)
 	for i := len(entries) - 1; i >= 0; i-- {
 		for n := len(erasures) - 1; n >= 0 && erasures[n].after > i; n-- {
 			erased.add(erasures[n])
 			erasures = erasures[:n]
 		}
-		if offset, size := extent(entries[i]); size == 0 || !erased.has(offset) || !erased.has(offset+size-1) {
+		offset, size := extent(entries[i])
+		if size == 0 || !erased.has(offset) || !erased.has(offset+size-1) {
 			kept--
 			entries[kept] = entries[i]
 		}

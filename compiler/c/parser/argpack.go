@@ -22,14 +22,16 @@ type argumentPack struct {
 
 func (p *exprParser) vaArgPack(c *builtin.Use) ast.NodeID {
 	pack := &p.argPack
-	if p.env.CannotDefer(); !pack.resolved {
+	p.env.CannotDefer()
+	if !pack.resolved {
 		pack.used = c.Pos
 	}
 	n := p.tree.Integer(int64(len(pack.params)), ctype.Int, c.Pos)
 	if c.Syntax() == builtin.ArgumentPackLength && pack.resolved {
 		return n
 	}
-	if n = p.tree.Add(ast.Convert, ctype.Int, c.Pos, n, 0); c.Syntax() == builtin.ArgumentPack {
+	n = p.tree.Add(ast.Convert, ctype.Int, c.Pos, n, 0)
+	if c.Syntax() == builtin.ArgumentPack {
 		p.checkPackTaken()
 		pack.standIn, pack.stray = n, c.Pos
 	}
@@ -37,7 +39,8 @@ func (p *exprParser) vaArgPack(c *builtin.Use) ast.NodeID {
 }
 
 func (p *exprParser) checkPackTaken() {
-	if pos := p.argPack.stray; pos != source.NoPos {
+	pos := p.argPack.stray
+	if pos != source.NoPos {
 		p.env.Errorf(pos, "'__builtin_va_arg_pack' can only be the last argument of a call")
 	}
 }

@@ -19,21 +19,25 @@ func (p *stmtParser) asmStatement() {
 	pos := p.in.Take()
 	var s ast.AsmStatement
 	jumps := false
-	for ; p.in.Tok.Kind == token.KwVolatile || p.in.Tok.Kind == token.KwInline || p.in.Tok.Kind == token.KwGoto; p.in.Next() {
-		s.Volatile, jumps = s.Volatile || p.in.Tok.Kind == token.KwVolatile, jumps || p.in.Tok.Kind == token.KwGoto
+	for ; p.in.Tok.Kind == token.KwVolatile || p.in.Tok.Kind == token.KwInline ||
+		p.in.Tok.Kind == token.KwGoto; p.in.Next() {
+		s.Volatile = s.Volatile || p.in.Tok.Kind == token.KwVolatile
+		jumps = jumps || p.in.Tok.Kind == token.KwGoto
 	}
 	p.in.Expect(token.LParen)
 	s.Template = p.in.PlainString()
 	s.Basic = p.in.Tok.Kind == token.RParen
 	for section := 0; p.in.Tok.Kind == token.Colon || p.in.Tok.Kind == token.ColonColon; {
-		if section++; p.in.Tok.Kind == token.ColonColon {
+		section++
+		if p.in.Tok.Kind == token.ColonColon {
 			section++
 		}
 		if section > 4 || section == 4 && !jumps {
 			break
 		}
 		p.in.Next()
-		for more := p.in.Tok.Kind != token.Colon && p.in.Tok.Kind != token.ColonColon && p.in.Tok.Kind != token.RParen; more; more = p.in.Accept(token.Comma) {
+		for more := p.in.Tok.Kind != token.Colon && p.in.Tok.Kind != token.ColonColon &&
+			p.in.Tok.Kind != token.RParen; more; more = p.in.Accept(token.Comma) {
 			switch section {
 			case 1:
 				s.Outputs = append(s.Outputs, p.asmOperand(true))
@@ -44,7 +48,9 @@ func (p *stmtParser) asmStatement() {
 			default:
 				id := p.useLabel()
 				s.Labels = append(s.Labels, id)
-				p.jumps = append(p.jumps, jump{label: id, guard: p.guard, cleanup: p.tree.Cleanup, pos: pos, fromAsm: true})
+				p.jumps = append(p.jumps, jump{
+					label: id, guard: p.guard, cleanup: p.tree.Cleanup, pos: pos, fromAsm: true,
+				})
 			}
 		}
 	}

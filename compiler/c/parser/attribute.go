@@ -58,9 +58,11 @@ func (p *attrParser) gnuAttributes(a *attribute.Set) {
 }
 
 func (p *attrParser) standardAttribute(a *attribute.Set) {
-	pos, name := p.in.Tok.Pos, p.env.Spell(p.in.Tok.Name())
+	pos := p.in.Tok.Pos
+	name := p.env.Spell(p.in.Tok.Name())
 	known := attribute.StandardVersion(name) != 0
-	if after := p.in.Peek(1).Kind; after == token.ColonColon || after == token.Colon {
+	after := p.in.Peek(1).Kind
+	if after == token.ColonColon || after == token.Colon {
 		p.in.Next()
 		if !p.in.Accept(token.ColonColon) {
 			p.in.Next()
@@ -70,14 +72,16 @@ func (p *attrParser) standardAttribute(a *attribute.Set) {
 			p.in.Expected("an attribute")
 			return
 		}
-		known, name = token.BareName(name) == "gnu", name+"::"+p.env.Spell(p.in.Tok.Name())
+		known = token.BareName(name) == "gnu"
+		name = name + "::" + p.env.Spell(p.in.Tok.Name())
 	}
 	if known {
 		p.attribute(a)
 		return
 	}
 	p.env.Warnf(diag.Attributes, pos, "unknown attribute '%s' is ignored", name)
-	if p.in.Next(); p.in.Tok.Kind == token.LParen {
+	p.in.Next()
+	if p.in.Tok.Kind == token.LParen {
 		p.in.SkipBalanced()
 	}
 }

@@ -143,10 +143,14 @@ func (p *exprParser) chooseExpr() ast.NodeID {
 	truth, _ := p.tree.Truth(cond)
 	var chosen ast.NodeID
 	for _, live := range [...]bool{truth, !truth} {
-		if p.in.Expect(token.Comma); !live {
+		p.in.Expect(token.Comma)
+		if !live {
 			p.guarded(assigns, true)
-		} else if n := p.Assignment(); cond != tree.Bad {
-			chosen = n
+		} else {
+			n := p.Assignment()
+			if cond != tree.Bad {
+				chosen = n
+			}
 		}
 	}
 	return chosen

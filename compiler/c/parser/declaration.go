@@ -54,7 +54,8 @@ func (p *declParser) declarators(s *specifiers) {
 		d := declarator{attrs: s.attrs}
 		p.attrSyntax.attributes(&d.attrs)
 		p.typing.declarator(&d, s.typ, named)
-		if d.params != 0 && first && (p.in.Tok.Kind == token.LBrace || d.oldStyle && p.in.Tok.Kind != token.KwAttribute && p.typing.startsDeclaration()) {
+		if d.params != 0 && first && (p.in.Tok.Kind == token.LBrace ||
+			d.oldStyle && p.in.Tok.Kind != token.KwAttribute && p.typing.startsDeclaration()) {
 			p.funcs.functionDefinition(s, &d)
 			return
 		}
@@ -65,7 +66,8 @@ func (p *declParser) declarators(s *specifiers) {
 		}
 		p.typing.finishDeclarator(s, &d)
 		if d.oldStyle {
-			p.env.Warnf(diag.Nonconforming, d.pos, "parameter names without types belong only in a function definition")
+			p.env.Warnf(diag.Nonconforming, d.pos,
+				"parameter names without types belong only in a function definition")
 		}
 		if p.env.Failed {
 			return
@@ -79,7 +81,8 @@ func (p *declParser) declarators(s *specifiers) {
 // declare enters one declarator into the scope, and parses its initialiser.
 func (p *declParser) declare(s *specifiers, d *declarator) {
 	kind := p.types.Kind(d.typ)
-	if d.attrs.Alignas != 0 && (s.storage == token.KwTypedef || s.storage == token.KwRegister || kind == ctype.KindFunction) {
+	if d.attrs.Alignas != 0 &&
+		(s.storage == token.KwTypedef || s.storage == token.KwRegister || kind == ctype.KindFunction) {
 		p.env.Errorf(d.attrs.Alignas, "_Alignas cannot be applied to '%s'", p.env.Spell(d.name))
 	}
 	switch {
@@ -104,8 +107,10 @@ func (p *declParser) declareTypedef(d *declarator) {
 	case old.Kind == scope.Unbound || old.Type == ctype.Invalid || d.typ == ctype.Invalid:
 	case old.Kind != scope.Typedef:
 		p.scopes.Redeclared(old, scope.Typedef, d.pos)
-	case old.Pos != 0 && (!p.types.Compatible(old.Type, d.typ) || p.env.IsComplete(old.Type) != p.env.IsComplete(d.typ)):
-		sema.NotePrevious(p.env.Errorf(d.pos, "conflicting types for '%s': %s, but it was %s", p.env.Spell(d.name), p.env.Quote(d.typ), p.env.Quote(p.types.Typedef(old.Type).Target)), old.Pos)
+	case old.Pos != 0 &&
+		(!p.types.Compatible(old.Type, d.typ) || p.env.IsComplete(old.Type) != p.env.IsComplete(d.typ)):
+		sema.NotePrevious(p.env.Errorf(d.pos, "conflicting types for '%s': %s, but it was %s",
+			p.env.Spell(d.name), p.env.Quote(d.typ), p.env.Quote(p.types.Typedef(old.Type).Target)), old.Pos)
 	case p.types.IsVariablyModified(d.typ):
 		p.env.Nonconforming(d.pos, "a variably modified typedef cannot be defined again")
 	case old.Pos != 0 && int64(d.attrs.Align) <= p.types.Typedef(old.Type).Align:
@@ -133,7 +138,8 @@ func (p *declParser) declareFunction(s *specifiers, d *declarator) ast.SymbolID 
 	}
 	d.typ = d.typ.Unqualified()
 	id := p.declareLinked(s, d, ast.Function)
-	sym, info := p.tree.Symbol(id), &p.tree.Symbols[id]
+	sym := p.tree.Symbol(id)
+	info := &p.tree.Symbols[id]
 	state := p.funcs.state(id)
 	if s.inline {
 		sym.Flags |= ast.Inline
@@ -165,8 +171,10 @@ func (p *declParser) declareObject(s *specifiers, d *declarator) {
 		p.env.Warnf(diag.Attributes, d.attrs.Pos, "'cleanup' applies only to automatic variables")
 	}
 	if s.constexpr {
-		if d.typ = d.typ.With(ctype.Const); p.in.Tok.Kind != token.Assign || s.storage == token.KwExtern || s.threadLocal {
-			p.env.Errorf(d.pos, "constexpr '%s' needs an initializer, and cannot be extern or thread-local", p.env.Spell(d.name))
+		d.typ = d.typ.With(ctype.Const)
+		if p.in.Tok.Kind != token.Assign || s.storage == token.KwExtern || s.threadLocal {
+			p.env.Errorf(d.pos, "constexpr '%s' needs an initializer, and cannot be extern or thread-local",
+				p.env.Spell(d.name))
 		}
 	}
 	var init initializer.State
@@ -178,7 +186,8 @@ func (p *declParser) declareObject(s *specifiers, d *declarator) {
 		p.env.Errorf(d.pos, "variable '%s' cannot have type 'void'", p.env.Spell(d.name))
 		d.typ = ctype.Invalid
 	}
-	if static && (p.types.Kind(d.typ) == ctype.KindVLA || s.storage == token.KwExtern && p.types.IsVariablyModified(d.typ)) {
+	if static &&
+		(p.types.Kind(d.typ) == ctype.KindVLA || s.storage == token.KwExtern && p.types.IsVariablyModified(d.typ)) {
 		p.env.Errorf(d.pos, "'%s' has static storage, so its size must be constant", p.env.Spell(d.name))
 		d.typ = ctype.Invalid
 	}
@@ -196,15 +205,18 @@ func (p *declParser) declareObject(s *specifiers, d *declarator) {
 // inferType parses the initialiser of an auto or __auto_type declaration.
 func (p *declParser) inferType(s *specifiers, d *declarator, init *initializer.State, static bool) {
 	if p.types.Kind(d.typ) != ctype.KindInteger || !p.in.Accept(token.Assign) {
-		p.env.Errorf(d.pos, "to infer the type of '%s', it must be a plain name with an initializer", p.env.Spell(d.name))
+		p.env.Errorf(d.pos, "to infer the type of '%s', it must be a plain name with an initializer",
+			p.env.Spell(d.name))
 		d.typ = ctype.Invalid
 		return
 	}
 	inStatic := p.tree.InStatic
 	p.tree.InStatic = static
-	init.Value, init.Parsed = p.check.Value(p.exprs.Assignment()), true
+	init.Value = p.check.Value(p.exprs.Assignment())
+	init.Parsed = true
 	p.tree.InStatic = inStatic
-	if d.typ = p.tree.TypeOf(init.Value).Unqualified(); d.typ != ctype.Invalid {
+	d.typ = p.tree.TypeOf(init.Value).Unqualified()
+	if d.typ != ctype.Invalid {
 		d.typ = d.typ.With(s.typ.Qualifiers())
 	}
 	if s.constexpr {
@@ -219,8 +231,11 @@ func (p *declParser) newVariable(s *specifiers, d *declarator) ast.LocalID {
 	}
 	id := p.tree.NewLocal(d.typ, d.pos)
 	local := &p.tree.Func.Locals[id]
-	local.Name, local.Align = d.name, max(local.Align, d.attrs.Align)
-	p.tree.Locals[id] = tree.LocalInfo{Register: s.storage == token.KwRegister, MayBeUnused: d.attrs.Has(attribute.Unused), Joins: p.tree.Joins}
+	local.Name = d.name
+	local.Align = max(local.Align, d.attrs.Align)
+	p.tree.Locals[id] = tree.LocalInfo{
+		Register: s.storage == token.KwRegister, MayBeUnused: d.attrs.Has(attribute.Unused), Joins: p.tree.Joins,
+	}
 	p.tree.Locals[id].Align = d.attrs.Align
 	return id
 }
@@ -232,9 +247,11 @@ func (p *declParser) declareAutomatic(s *specifiers, d *declarator, init *initia
 		Standing: d.attrs.Traits.Standing(),
 	})
 	if d.attrs.Label != 0 && s.storage == token.KwRegister {
-		p.tree.Func.Locals[id].Register, p.tree.Locals[id].Assigned = d.attrs.Label, true
+		p.tree.Func.Locals[id].Register = d.attrs.Label
+		p.tree.Locals[id].Assigned = true
 	} else if d.attrs.Label != 0 {
-		p.env.Warnf(diag.General, d.pos, "an asm label means nothing for the automatic variable '%s'", p.env.Spell(d.name))
+		p.env.Warnf(diag.General, d.pos, "an asm label means nothing for the automatic variable '%s'",
+			p.env.Spell(d.name))
 	}
 	if d.attrs.Flags&ast.Weak != 0 {
 		p.env.Errorf(d.pos, "the automatic variable '%s' cannot be weak", p.env.Spell(d.name))
@@ -249,14 +266,16 @@ func (p *declParser) declareAutomatic(s *specifiers, d *declarator, init *initia
 	if init.Present {
 		p.tree.Locals[id].Assigned = true
 		p.tree.Emit(p.inits.InitializeLocal(id, init))
-		if t := p.tree.Func.Locals[id].Type; t != d.typ {
+		t := p.tree.Func.Locals[id].Type
+		if t != d.typ {
 			p.scopes.Lookup(d.name).Type = t
 		}
 	} else if !p.env.IsComplete(d.typ) {
 		p.env.Errorf(d.pos, "variable '%s' has the incomplete type %s", p.env.Spell(d.name), p.env.Quote(d.typ))
 		p.scopes.Lookup(d.name).Type = ctype.Invalid
 	}
-	if fn := d.attrs.Cleanup; fn != 0 {
+	fn := d.attrs.Cleanup
+	if fn != 0 {
 		first := len(p.tree.Stack)
 		p.tree.Locals[id].MayBeUnused = true
 		p.tree.Stack = append(p.tree.Stack, p.check.AddressOf(p.tree.Local(id, d.attrs.Pos), d.attrs.Pos))
@@ -301,9 +320,12 @@ func (p *declParser) declareStaticLocal(s *specifiers, d *declarator, init *init
 // from that function alone, so that an edit elsewhere does not change it.
 func (p *declParser) newStaticLocal(name token.Name, d *declarator) ast.SymbolID {
 	owner := p.tree.Func.Symbol
-	id := p.tree.NewSymbol(ast.Symbol{Name: name, Pos: d.pos, Type: d.typ, Kind: ast.Variable, Flags: ast.Internal | ast.Defined, Owner: owner})
+	id := p.tree.NewSymbol(ast.Symbol{
+		Name: name, Pos: d.pos, Type: d.typ, Kind: ast.Variable, Flags: ast.Internal | ast.Defined, Owner: owner,
+	})
 	if name != 0 {
-		tree.Extra(p.tree.Symbol(id)).Label = p.env.Spell(p.tree.Symbol(owner).Name) + "." + p.env.Spell(name) + "." + strconv.Itoa(len(p.tree.Func.Statics))
+		tree.Extra(p.tree.Symbol(id)).Label = p.env.Spell(p.tree.Symbol(owner).Name) + "." +
+			p.env.Spell(name) + "." + strconv.Itoa(len(p.tree.Func.Statics))
 		tree.Extra(p.tree.Symbol(id)).Scope = p.tree.Scope
 	}
 	p.tree.Func.Statics = append(p.tree.Func.Statics, id)
@@ -316,7 +338,8 @@ func (p *declParser) declareGlobal(s *specifiers, d *declarator, init *initializ
 	}
 	register := token.Name(0)
 	if s.storage == token.KwRegister {
-		register, d.attrs.Label = d.attrs.Label, 0
+		register = d.attrs.Label
+		d.attrs.Label = 0
 	} else if s.constexpr {
 		s.storage = token.KwStatic
 	}
@@ -336,7 +359,8 @@ func (p *declParser) declareGlobal(s *specifiers, d *declarator, init *initializ
 		if sym.Is(ast.Defined) && !sym.Is(ast.Tentative) {
 			sema.NotePrevious(p.env.Errorf(d.pos, "redefinition of '%s'", p.env.Spell(d.name)), sym.Pos)
 		}
-		sym.Flags, sym.Pos = sym.Flags&^ast.Tentative|ast.Defined, d.pos
+		sym.Flags = sym.Flags&^ast.Tentative | ast.Defined
+		sym.Pos = d.pos
 		p.inits.InitializeStatic(id, init)
 		p.scopes.Lookup(d.name).Type = p.tree.Symbol(id).Type
 		p.symbols.List(id)
@@ -344,7 +368,8 @@ func (p *declParser) declareGlobal(s *specifiers, d *declarator, init *initializ
 		if sym.Is(ast.Internal) && p.types.Kind(sym.Type).IsArray() && !p.env.IsComplete(sym.Type) {
 			p.env.Extension(d.pos, "a static array without a length")
 		}
-		sym.Flags, sym.Pos = sym.Flags|ast.Defined|ast.Tentative, d.pos
+		sym.Flags = sym.Flags | ast.Defined | ast.Tentative
+		sym.Pos = d.pos
 		p.symbols.List(id)
 	}
 }
@@ -353,7 +378,8 @@ func (p *declParser) staticAssert() {
 	p.typing.checkKeyword()
 	pos := p.in.Take()
 	p.in.Expect(token.LParen)
-	n, message := p.exprs.constantExpression("a static assertion"), ""
+	n := p.exprs.constantExpression("a static assertion")
+	message := ""
 	if p.in.Accept(token.Comma) {
 		message = ": " + p.in.PlainString()
 	} else {
@@ -379,7 +405,9 @@ func (p *declParser) checkFunctionSpecifiers(s *specifiers, d *declarator, isFun
 
 func (p *declParser) warnShadow(d *declarator) {
 	old := p.scopes.Lookup(d.name)
-	if old.Kind != scope.Unbound && p.scopes.LookupHere(d.name).Kind == scope.Unbound && p.types.Kind(old.Type) != ctype.KindFunction && !p.env.Positions.InSystemHeader(old.Pos) {
-		sema.NotePrevious(p.env.Warnf(diag.Shadow, d.pos, "'%s' hides an earlier declaration", p.env.Spell(d.name)), old.Pos)
+	if old.Kind != scope.Unbound && p.scopes.LookupHere(d.name).Kind == scope.Unbound &&
+		p.types.Kind(old.Type) != ctype.KindFunction && !p.env.Positions.InSystemHeader(old.Pos) {
+		sema.NotePrevious(p.env.Warnf(diag.Shadow, d.pos, "'%s' hides an earlier declaration", p.env.Spell(d.name)),
+			old.Pos)
 	}
 }

@@ -80,15 +80,19 @@ func (p *typeParser) declarator(d *declarator, base ctype.Type, mode naming) {
 			base = p.deriveArray(base, step)
 		default:
 			if i == first {
-				d.params, d.oldStyle = int(step.at), step.oldStyle
+				d.params = int(step.at)
+				d.oldStyle = step.oldStyle
 			}
-			if !step.signature.Prototyped && p.env.Wants(diag.StrictPrototypes) && (i != first || !p.definesPrototyped(d)) {
+			if !step.signature.Prototyped && p.env.Wants(diag.StrictPrototypes) &&
+				(i != first || !p.definesPrototyped(d)) {
 				p.env.Warnf(diag.StrictPrototypes, step.pos, "this function declaration is not a prototype")
 			}
 			base = p.deriveFunction(base, step)
 		}
 	}
-	p.derivations, p.paramTypes, d.typ = p.derivations[:first], p.paramTypes[:types], base
+	p.derivations = p.derivations[:first]
+	p.paramTypes = p.paramTypes[:types]
+	d.typ = base
 	p.checkParts(base, d.pos)
 }
 
@@ -105,7 +109,8 @@ func (p *typeParser) definesPrototyped(d *declarator) bool {
 func (p *typeParser) declaratorParts(d *declarator, mode naming) {
 	switch {
 	case p.in.Tok.Kind == token.Ident && mode != abstract:
-		d.name, d.pos = p.in.Tok.Name(), p.in.Tok.Pos
+		d.name = p.in.Tok.Name()
+		d.pos = p.in.Tok.Pos
 		p.in.Next()
 	case p.in.Tok.Kind == token.Star:
 		p.pointerDeclarator(d, mode)
@@ -113,12 +118,14 @@ func (p *typeParser) declaratorParts(d *declarator, mode naming) {
 	case p.in.Tok.Kind == token.LParen && (mode == named || p.opensDeclarator(mode)):
 		p.in.Nest()
 		p.in.Next()
-		outer, steps := d.attrs.Traits&attribute.MicrosoftABI, len(p.derivations)
+		outer := d.attrs.Traits & attribute.MicrosoftABI
+		steps := len(p.derivations)
 		d.attrs.Traits &^= attribute.MicrosoftABI
 		p.attrSyntax.attributes(&d.attrs)
 		microsoft := d.attrs.Traits & attribute.MicrosoftABI
 		d.attrs.Traits = d.attrs.Traits&^attribute.MicrosoftABI | outer
-		if p.declaratorParts(d, mode); len(p.derivations) > steps {
+		p.declaratorParts(d, mode)
+		if len(p.derivations) > steps {
 			p.derivations[len(p.derivations)-1].microsoft = microsoft != 0
 		} else {
 			d.attrs.Traits |= microsoft
@@ -151,7 +158,8 @@ func (p *typeParser) pointerDeclarator(d *declarator, mode naming) {
 	var qualifiers ctype.Qualifiers
 	var align uint32
 	for {
-		if kind := p.in.Tok.Kind; kind >= token.KwConst && kind <= token.KwAtomic {
+		kind := p.in.Tok.Kind
+		if kind >= token.KwConst && kind <= token.KwAtomic {
 			qualifiers |= qualifierOf(kind)
 			p.in.Next()
 		} else if p.attrSyntax.atAttribute() {
@@ -159,7 +167,8 @@ func (p *typeParser) pointerDeclarator(d *declarator, mode naming) {
 			outer := d.attrs.Align
 			d.attrs.Align = 0
 			p.attrSyntax.attributes(&d.attrs)
-			align, d.attrs.Align = d.attrs.Align, outer
+			align = d.attrs.Align
+			d.attrs.Align = outer
 		} else {
 			break
 		}
@@ -177,7 +186,8 @@ func (p *typeParser) opensDeclarator(mode naming) bool {
 	for p.in.Accept(token.KwAttribute) {
 		p.in.SkipBalanced()
 	}
-	tok, attribute := p.in.Tok, p.attrSyntax.atStandardAttribute()
+	tok := p.in.Tok
+	attribute := p.attrSyntax.atStandardAttribute()
 	if !p.env.Failed {
 		p.in.Place = look
 	}
@@ -194,9 +204,11 @@ func (p *typeParser) arraySuffix() {
 	step := derivation{kind: ctype.KindArray, pos: p.in.Take()}
 	p.attrSyntax.gnuAttributes(&attribute.Set{})
 	static := false
-	for ; p.in.Tok.Kind == token.KwStatic || p.in.Tok.Kind >= token.KwConst && p.in.Tok.Kind <= token.KwAtomic; p.in.Next() {
+	for ; p.in.Tok.Kind == token.KwStatic ||
+		p.in.Tok.Kind >= token.KwConst && p.in.Tok.Kind <= token.KwAtomic; p.in.Next() {
 		static = static || p.in.Tok.Kind == token.KwStatic
-		if step.decorated = true; p.in.Tok.Kind != token.KwStatic {
+		step.decorated = true
+		if p.in.Tok.Kind != token.KwStatic {
 			step.qualifiers |= qualifierOf(p.in.Tok.Kind)
 		}
 	}
@@ -204,7 +216,8 @@ func (p *typeParser) arraySuffix() {
 		step.star = true
 		p.in.Next()
 	} else if p.in.Tok.Kind != token.RBracket {
-		step.length, step.hasLength = p.exprs.constantOperand(assigns), true
+		step.length = p.exprs.constantOperand(assigns)
+		step.hasLength = true
 	}
 	if static && !step.hasLength {
 		p.env.Nonconforming(step.pos, "'static' in brackets needs a length")
@@ -218,14 +231,16 @@ func (p *typeParser) deriveArray(elem ctype.Type, step *derivation) ctype.Type {
 	if tt.Kind(elem).IsRecord() && p.env.Wants(diag.Pedantic) && p.types.EndsFlexibly(elem) {
 		p.env.Extension(step.pos, "an array of structures that have a flexible array member")
 	}
-	switch kind := tt.Kind(elem); {
+	kind := tt.Kind(elem)
+	switch {
 	case kind == ctype.KindInvalid, step.hasLength && p.tree.TypeOf(length) == ctype.Invalid:
 	case kind == ctype.KindFunction:
 		p.env.Errorf(step.pos, "an array cannot hold functions")
 	case !p.env.IsComplete(elem):
 		p.env.Errorf(step.pos, "an array cannot hold the incomplete type %s", p.env.Quote(elem))
 	case tt.Size(elem)%tt.Align(elem) != 0:
-		p.env.Errorf(step.pos, "an array cannot hold %s: its size is not a multiple of its alignment", p.env.Quote(elem))
+		p.env.Errorf(step.pos, "an array cannot hold %s: its size is not a multiple of its alignment",
+			p.env.Quote(elem))
 	case step.star && !p.tree.InPrototype:
 		p.env.Errorf(step.pos, "[*] is allowed only in a function prototype")
 	case step.star:
@@ -233,7 +248,8 @@ func (p *typeParser) deriveArray(elem ctype.Type, step *derivation) ctype.Type {
 	case !step.hasLength:
 		return tt.ArrayOf(elem, -1)
 	case !p.tree.Kind(length).IsInteger():
-		p.env.Errorf(p.tree.FirstPos(length), "the size of an array must be an integer, not %s", p.env.Quote(p.tree.TypeOf(length)))
+		p.env.Errorf(p.tree.FirstPos(length), "the size of an array must be an integer, not %s",
+			p.env.Quote(p.tree.TypeOf(length)))
 	case !p.tree.IsConstant(length):
 		return p.variableArray(elem, length, step.pos)
 	default:
@@ -281,7 +297,8 @@ func (p *typeParser) variableArray(elem ctype.Type, length ast.NodeID, pos sourc
 }
 
 func (p *typeParser) deriveFunction(result ctype.Type, step *derivation) ctype.Type {
-	switch kind := p.types.Kind(result); {
+	kind := p.types.Kind(result)
+	switch {
 	case kind.IsArray():
 		p.env.Errorf(step.pos, "a function cannot return an array")
 		result = ctype.Invalid
@@ -295,7 +312,8 @@ func (p *typeParser) deriveFunction(result ctype.Type, step *derivation) ctype.T
 func (p *typeParser) parameterList() {
 	step := derivation{kind: ctype.KindFunction, at: int32(p.in.At), pos: p.in.Tok.Pos, from: int32(len(p.paramTypes))}
 	p.in.Nest()
-	outer, inPrototype := p.scopes.Open(), p.tree.InPrototype
+	outer := p.scopes.Open()
+	inPrototype := p.tree.InPrototype
 	p.tree.InPrototype = true
 	step.signature, step.oldStyle = p.parameters()
 	p.tree.InPrototype = inPrototype
@@ -312,7 +330,9 @@ func (p *typeParser) parameters() (s ctype.Signature, oldStyle bool) {
 	if p.in.Accept(token.RParen) {
 		return ctype.Signature{Prototyped: p.env.Std >= token.C23}, false
 	}
-	if after := p.in.Peek(1).Kind; (after == token.Comma || after == token.RParen) && p.in.Tok.Kind == token.Ident && !p.scopes.IsTypedefName(p.in.Tok) {
+	after := p.in.Peek(1).Kind
+	if (after == token.Comma || after == token.RParen) && p.in.Tok.Kind == token.Ident &&
+		!p.scopes.IsTypedefName(p.in.Tok) {
 		for p.in.Identifier(); p.in.Accept(token.Comma); {
 			p.in.Identifier()
 		}
@@ -338,14 +358,16 @@ func (p *typeParser) parameters() (s ctype.Signature, oldStyle bool) {
 func (p *typeParser) parameter(first bool) {
 	var s specifiers
 	start := p.in.At
-	if p.specifiers(&s); p.in.At == start {
+	p.specifiers(&s)
+	if p.in.At == start {
 		if p.in.Tok.Kind != token.Ident {
 			p.in.Expected("a parameter")
 			return
 		}
 		p.unknownType()
 		p.in.Next()
-		s.typ, s.implicit = ctype.Invalid, false
+		s.typ = ctype.Invalid
+		s.implicit = false
 	}
 	d := declarator{attrs: s.attrs}
 	p.declarator(&d, s.typ, parameter)
@@ -405,10 +427,12 @@ func (p *typeParser) finishDeclarator(s *specifiers, d *declarator) {
 		d.typ = p.attrs.WithMicrosoftABI(d.typ, d.pos)
 	}
 	if d.attrs.Flags&ast.NoReturn != 0 && p.types.Kind(d.typ) == ctype.KindPointer {
-		if t := p.types.Elem(d.typ); p.types.Kind(t) == ctype.KindFunction {
+		t := p.types.Elem(d.typ)
+		if p.types.Kind(t) == ctype.KindFunction {
 			signature := p.types.Signature(t)
 			signature.NoReturn = true
-			d.typ = p.types.PointerTo(p.types.FunctionOf(p.types.Elem(t), p.types.Params(t), signature)).With(d.typ.Qualifiers())
+			d.typ = p.types.PointerTo(p.types.FunctionOf(p.types.Elem(t), p.types.Params(t),
+				signature)).With(d.typ.Qualifiers())
 		}
 	}
 	if s.implicit {
@@ -437,17 +461,20 @@ func (p *typeParser) typeNameWithStorage(s *specifiers) (t ctype.Type, sizes ast
 	p.in.Nest()
 	outer, start := p.sizes, p.in.At
 	p.sizes = 0
-	if p.specifiers(s); p.in.At == start && p.in.Tok.Kind == token.Ident {
+	p.specifiers(s)
+	if p.in.At == start && p.in.Tok.Kind == token.Ident {
 		p.unknownType()
 		p.in.Next()
-		s.typ, s.implicit = ctype.Invalid, false
+		s.typ = ctype.Invalid
+		s.implicit = false
 	} else if p.in.At == start || s.inferred {
 		p.in.Expected("a type")
 	}
 	d := declarator{attrs: s.attrs}
 	p.declarator(&d, s.typ, abstract)
 	p.finishDeclarator(s, &d)
-	if t = d.typ; d.attrs.Align != 0 || d.attrs.Has(attribute.MayAlias) {
+	t = d.typ
+	if d.attrs.Align != 0 || d.attrs.Has(attribute.MayAlias) {
 		t = p.typedefOf(&d)
 	}
 	sizes, p.sizes = p.sizes, outer

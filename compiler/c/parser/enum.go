@@ -21,14 +21,17 @@ func (p *typeParser) enumSpecifier() ctype.Type {
 		p.env.Since(token.C23, p.in.Take(), "a type for an enumeration")
 		s := specifiers{}
 		p.specifiers(&s)
-		if fixed = p.types.Canonical(s.typ); fixed < ctype.Bool || fixed > ctype.UnsignedLongLong {
+		fixed = p.types.Canonical(s.typ)
+		if fixed < ctype.Bool || fixed > ctype.UnsignedLongLong {
 			p.env.Errorf(s.pos, "%s cannot be the type of an enumeration", p.env.Quote(s.typ))
 			fixed = ctype.Int
 		}
 	}
-	t := p.taggedType(token.KwEnum, tag, pos, p.in.Tok.Kind == token.LBrace || p.in.Tok.Kind == token.Semicolon && fixed != ctype.Invalid)
+	t := p.taggedType(token.KwEnum, tag, pos,
+		p.in.Tok.Kind == token.LBrace || p.in.Tok.Kind == token.Semicolon && fixed != ctype.Invalid)
 	if fixed != ctype.Invalid && p.env.IsComplete(t) && p.types.Underlying(t) != fixed {
-		sema.NotePrevious(p.env.Errorf(pos, "%s was declared with a different type", p.env.Quote(t)), p.types.TagPos(t))
+		sema.NotePrevious(p.env.Errorf(pos, "%s was declared with a different type", p.env.Quote(t)),
+			p.types.TagPos(t))
 	} else if fixed != ctype.Invalid {
 		p.types.SetUnderlying(t, fixed)
 	}
@@ -38,7 +41,8 @@ func (p *typeParser) enumSpecifier() ctype.Type {
 		}
 		return t
 	}
-	first, again := len(p.enumerators), p.types.Enum(t).Defined
+	first := len(p.enumerators)
+	again := p.types.Enum(t).Defined
 	lowest, highest := p.enumeratorList(t, again, fixed != ctype.Invalid || p.env.IsComplete(t) && !again)
 	members := p.enumerators[first:]
 	p.attrSyntax.gnuAttributes(&attrs)
@@ -60,8 +64,10 @@ func (p *typeParser) enumSpecifier() ctype.Type {
 
 // matchOuterEnum makes t compatible with the enumeration that it hides, if they are alike.
 func (p *typeParser) matchOuterEnum(t ctype.Type, tag token.Name) {
-	tt, outer := p.types, p.scopes.HiddenType(t, tag)
-	if outer != ctype.Invalid && tt.Underlying(t) == tt.Underlying(outer) && sameEnumerators(tt.Enumerators(t), tt.Enumerators(outer)) {
+	tt := p.types
+	outer := p.scopes.HiddenType(t, tag)
+	if outer != ctype.Invalid && tt.Underlying(t) == tt.Underlying(outer) &&
+		sameEnumerators(tt.Enumerators(t), tt.Enumerators(outer)) {
 		tt.Enum(outer).SameAs = cmp.Or(tt.Enum(outer).SameAs, outer)
 		tt.Enum(t).SameAs = tt.Enum(outer).SameAs
 	}
@@ -83,17 +89,22 @@ func (p *typeParser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, hi
 		p.attrSyntax.attributes(&attrs)
 		value = value.Add(constant.Int(1))
 		if p.in.Accept(token.Assign) {
-			if n := p.exprs.constantExpression("the value of an enumerator"); n != tree.Bad {
-				value, typ = p.tree.Bits(n), p.types.Promote(p.tree.TypeOf(n))
+			n := p.exprs.constantExpression("the value of an enumerator")
+			if n != tree.Bad {
+				value = p.tree.Bits(n)
+				typ = p.types.Promote(p.tree.TypeOf(n))
 			}
 		} else if !fixed && !p.tree.Fits(value, typ) {
-			if typ = p.types.IntegerOfSize(8, true); p.env.Std < token.C23 || !p.tree.Fits(value, typ) {
+			typ = p.types.IntegerOfSize(8, true)
+			if p.env.Std < token.C23 || !p.tree.Fits(value, typ) {
 				p.env.Errorf(pos, "the value of '%s' overflows", p.env.Spell(name))
 			}
 		}
 		if fixed {
-			if typ = t; !p.tree.Fits(value, t) {
-				p.env.Errorf(pos, "the value of '%s' does not fit in %s", p.env.Spell(name), p.env.Quote(p.types.Underlying(t)))
+			typ = t
+			if !p.tree.Fits(value, t) {
+				p.env.Errorf(pos, "the value of '%s' does not fit in %s", p.env.Spell(name),
+					p.env.Quote(p.types.Underlying(t)))
 			}
 		} else if p.tree.Fits(value, ctype.Int) {
 			typ = ctype.Int
@@ -131,8 +142,10 @@ func (p *typeParser) chooseEnumType(t ctype.Type, attrs *attribute.Set, lowest, 
 		size = 1
 	}
 	base := p.types.IntegerOfSize(size, lowest.IsNegative())
-	for ; !p.tree.Fits(lowest, base) || !p.tree.Fits(highest, base); base = p.types.IntegerOfSize(size, lowest.IsNegative()) {
-		if size *= 2; size > 8 {
+	for ; !p.tree.Fits(lowest, base) || !p.tree.Fits(highest, base); base = p.types.IntegerOfSize(size,
+		lowest.IsNegative()) {
+		size *= 2
+		if size > 8 {
 			p.env.Errorf(p.types.TagPos(t), "the values of %s do not fit in 64 bits", p.env.Quote(t))
 			break
 		}
@@ -142,7 +155,8 @@ func (p *typeParser) chooseEnumType(t ctype.Type, attrs *attribute.Set, lowest, 
 		return
 	}
 	for _, e := range p.types.Enumerators(t) {
-		if b := p.scopes.Lookup(e.Name); b.Kind == scope.Enumerator && (b.Type != ctype.Int || p.env.Std >= token.C23) {
+		b := p.scopes.Lookup(e.Name)
+		if b.Kind == scope.Enumerator && (b.Type != ctype.Int || p.env.Std >= token.C23) {
 			b.Type = t
 		}
 	}

@@ -39,8 +39,10 @@ var operators = [256]operator{
 	token.Eq: {ast.Eq, 8}, token.NotEq: {ast.Ne, 8}, token.Amp: {ast.And, 7}, token.Caret: {ast.Xor, 6},
 	token.Pipe: {ast.Or, 5}, token.AndAnd: {ast.LogAnd, 4}, token.OrOr: {ast.LogOr, lowestOr},
 	token.Question: {ast.Cond, asks}, token.Assign: {ast.Assign, assigns},
-	token.StarAssign: {ast.Mul, assigns}, token.SlashAssign: {ast.Div, assigns}, token.PercentAssign: {ast.Rem, assigns},
-	token.PlusAssign: {ast.Add, assigns}, token.MinusAssign: {ast.Sub, assigns}, token.ShlAssign: {ast.Shl, assigns},
+	token.StarAssign: {ast.Mul, assigns}, token.SlashAssign: {ast.Div, assigns},
+	token.PercentAssign: {ast.Rem, assigns},
+	token.PlusAssign:    {ast.Add, assigns}, token.MinusAssign: {ast.Sub, assigns},
+	token.ShlAssign: {ast.Shl, assigns},
 	token.ShrAssign: {ast.Shr, assigns}, token.AmpAssign: {ast.And, assigns}, token.CaretAssign: {ast.Xor, assigns},
 	token.PipeAssign: {ast.Or, assigns},
 }
@@ -80,7 +82,8 @@ func (p *exprParser) operand(lowest uint8) ast.NodeID {
 			return left
 		}
 		p.in.Lengthen(1)
-		switch pos := p.in.Take(); {
+		pos := p.in.Take()
+		switch {
 		case o.precedence == assigns && o.op == ast.Assign:
 			left = p.check.Assign(left, p.Assignment(), pos)
 		case o.precedence == assigns:
@@ -113,7 +116,8 @@ func (p *exprParser) guarded(precedence uint8, dead bool) ast.NodeID {
 		p.tree.EndUnevaluated(refs, false)
 	}
 	p.tree.Reachable = p.tree.Reachable && !dead
-	p.armReturns, p.tree.Reachable = p.tree.Reachable, reachable
+	p.armReturns = p.tree.Reachable
+	p.tree.Reachable = reachable
 	return n
 }
 
@@ -137,11 +141,14 @@ func (p *exprParser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 	if p.in.Tok.Kind != token.Colon {
 		yes = p.guarded(0, known && !truth)
 		returns = p.armReturns
-	} else if p.env.Extension(pos, "'?:' without a middle operand"); p.tree.InStatic {
-		yes = cond
 	} else {
-		cond = p.tree.Once(&before, p.tree.Promote(cond))
-		yes = cond
+		p.env.Extension(pos, "'?:' without a middle operand")
+		if p.tree.InStatic {
+			yes = cond
+		} else {
+			cond = p.tree.Once(&before, p.tree.Promote(cond))
+			yes = cond
+		}
 	}
 	if yes == cond && p.tree.HasExcess(written) {
 		yes = p.tree.WithExcess(yes, p.tree.TypeOf(written))
@@ -200,11 +207,13 @@ func (p *exprParser) IntegerConstant(what string) (int64, bool) {
 // unary parses a cast expression, and so any unary or postfix one.
 func (p *exprParser) unary() ast.NodeID {
 	var n ast.NodeID
-	switch tok := p.in.Tok; tok.Kind {
+	tok := p.in.Tok
+	switch tok.Kind {
 	case token.Ident:
 		n = p.name()
 	case token.Number:
-		if v, ok := tok.SmallInt(); ok {
+		v, ok := tok.SmallInt()
+		if ok {
 			n = p.tree.Add(ast.Const, ctype.Int, p.in.Take(), ast.NodeID(v), 0)
 		} else {
 			n = p.number()
@@ -213,7 +222,8 @@ func (p *exprParser) unary() ast.NodeID {
 		if p.startsCast() {
 			return p.castOrLiteral()
 		}
-		if p.in.Next(); p.in.Tok.Kind == token.LBrace {
+		p.in.Next()
+		if p.in.Tok.Kind == token.LBrace {
 			n = p.stmts.statementExpression(tok.Pos)
 		} else {
 			n = p.expression()
@@ -250,13 +260,15 @@ func (p *exprParser) startsCast() bool {
 	if tok.Kind == token.Ident {
 		kind := p.scopes.Lookup(tok.Name()).Kind
 		// A lone unknown name is taken for a type only if nothing else could be meant.
-		return kind == scope.Typedef || kind == scope.Unbound && p.in.Peek(2).Kind == token.Star && p.in.Peek(3).Kind == token.RParen
+		return kind == scope.Typedef ||
+			kind == scope.Unbound && p.in.Peek(2).Kind == token.Star && p.in.Peek(3).Kind == token.RParen
 	}
 	return tok.Kind >= token.KwVoid && tok.Kind <= token.KwAttribute
 }
 
 func (p *exprParser) prefixed() ast.NodeID {
-	switch kind, pos := p.in.Tok.Kind, p.in.Tok.Pos; kind {
+	kind, pos := p.in.Tok.Kind, p.in.Tok.Pos
+	switch kind {
 	case token.KwSizeof, token.KwAlignof, token.KwGNUAlignof:
 		p.typing.checkKeyword()
 		return p.sizeOrAlignment()
@@ -332,7 +344,8 @@ func (p *exprParser) sizeOrAlignment() ast.NodeID {
 	if p.in.Tok.Kind == token.LParen && p.startsCast() {
 		open := p.in.Take()
 		t, before = p.typing.typeName()
-		if p.in.Expect(token.RParen); p.in.Tok.Kind == token.LBrace {
+		p.in.Expect(token.RParen)
+		if p.in.Tok.Kind == token.LBrace {
 			t = p.tree.TypeOf(p.postfix(p.compoundLiteral(&specifiers{}, t, before, open)))
 		}
 	} else {
@@ -342,7 +355,8 @@ func (p *exprParser) sizeOrAlignment() ast.NodeID {
 		n = p.unary()
 		t = p.tree.TypeOf(n)
 	}
-	kind, isSize := p.types.Kind(t), keyword.Kind == token.KwSizeof
+	kind := p.types.Kind(t)
+	isSize := keyword.Kind == token.KwSizeof
 	p.tree.EndUnevaluated(refs, isSize && kind == ctype.KindVLA)
 	p.tree.Reachable = reachable
 	if (kind == ctype.KindVoid || kind == ctype.KindFunction) && !p.env.Excused {
@@ -353,7 +367,8 @@ func (p *exprParser) sizeOrAlignment() ast.NodeID {
 	case p.tree.BitField(n) != nil:
 		p.env.Errorf(pos, "'%s' cannot be applied to a bit-field", p.env.Spell(keyword.Name()))
 	case !p.env.IsComplete(t) && kind != ctype.KindVoid && (isSize || kind != ctype.KindArray):
-		p.env.Errorf(pos, "'%s' cannot be applied to the incomplete type %s", p.env.Spell(keyword.Name()), p.env.Quote(t))
+		p.env.Errorf(pos, "'%s' cannot be applied to the incomplete type %s",
+			p.env.Spell(keyword.Name()), p.env.Quote(t))
 	case !isSize:
 		if kind == ctype.KindArray && !p.env.IsComplete(t) && n == tree.Bad {
 			p.env.Extension(pos, "the alignment of an incomplete type")
@@ -369,8 +384,11 @@ func (p *exprParser) sizeOrAlignment() ast.NodeID {
 		}
 		return p.tree.Sequence(before, p.tree.SizeOf(t, pos))
 	default:
-		if node := p.tree.Node(n); node.Op == ast.Local && p.tree.Locals[node.A].WasArray {
-			p.env.Warnf(diag.SizeofArrayArgument, node.Pos, "'%s' is a parameter, so this is the size of a pointer, not of an array", p.env.Spell(p.tree.Func.Locals[node.A].Name))
+		node := p.tree.Node(n)
+		if node.Op == ast.Local && p.tree.Locals[node.A].WasArray {
+			p.env.Warnf(diag.SizeofArrayArgument, node.Pos,
+				"'%s' is a parameter, so this is the size of a pointer, not of an array",
+				p.env.Spell(p.tree.Func.Locals[node.A].Name))
 		}
 		return p.tree.SizeOf(t, pos)
 	}
@@ -388,11 +406,14 @@ func (p *exprParser) genericSelection() ast.NodeID {
 		control = p.tree.TypeOf(p.guarded(assigns, true)).Unqualified()
 	}
 	var chosen, fallback ast.NodeID
-	matched, hasDefault, reachable := false, false, p.tree.Reachable
+	matched := false
+	hasDefault := false
+	reachable := p.tree.Reachable
 	first := len(p.typing.paramTypes)
 	for p.in.Expect(token.Comma); ; {
 		at := p.in.Tok.Pos
-		isDefault, matches := p.in.Accept(token.KwDefault), false
+		isDefault := p.in.Accept(token.KwDefault)
+		matches := false
 		if isDefault && hasDefault {
 			p.env.Errorf(at, "this _Generic already has a default")
 		} else if !isDefault {
@@ -405,8 +426,11 @@ func (p *exprParser) genericSelection() ast.NodeID {
 			p.tree.Unevaluated--
 			chosen, matched = p.Assignment(), true
 			p.tree.Unevaluated++
-		} else if n := p.Assignment(); isDefault {
-			fallback, hasDefault = n, true
+		} else {
+			n := p.Assignment()
+			if isDefault {
+				fallback, hasDefault = n, true
+			}
 		}
 		p.tree.EndUnevaluated(refs, matches || isDefault && !matched)
 		if !p.in.Accept(token.Comma) {
@@ -414,7 +438,8 @@ func (p *exprParser) genericSelection() ast.NodeID {
 		}
 	}
 	p.in.Expect(token.RParen)
-	p.typing.paramTypes, p.tree.Reachable = p.typing.paramTypes[:first], reachable
+	p.typing.paramTypes = p.typing.paramTypes[:first]
+	p.tree.Reachable = reachable
 	if matched {
 		return chosen
 	}

@@ -91,13 +91,15 @@ func (p *funcParser) functionDefinition(s *specifiers, d *declarator) {
 	p.typing.finishDeclarator(s, d)
 	p.checkDefinition(s, d)
 	id := p.decls.declareFunction(s, d)
-	sym, info := p.tree.Symbol(id), &p.tree.Symbols[id]
+	sym := p.tree.Symbol(id)
+	info := &p.tree.Symbols[id]
 	state := p.state(id)
 	if info.Has(attribute.VectorPCS) {
 		p.env.Errorf(d.pos, "attribute 'aarch64_vector_pcs' is not supported on a definition")
 	}
 	// The variants that a system header promises are the library's own.
-	if info.Has(attribute.VectorVariants) && !sym.Is(ast.Internal|ast.Inline) && !p.env.Positions.InSystemHeader(sym.Pos) {
+	if info.Has(attribute.VectorVariants) && !sym.Is(ast.Internal|ast.Inline) &&
+		!p.env.Positions.InSystemHeader(sym.Pos) {
 		p.env.Errorf(d.pos, "attribute 'simd' is not supported on an external definition")
 	}
 	if sym.Is(ast.Defined) || state.body != nil && (!state.body.extern || s.inline && s.storage == token.KwExtern) {
@@ -106,21 +108,28 @@ func (p *funcParser) functionDefinition(s *specifiers, d *declarator) {
 	if sym.Is(ast.InlineOnly) && !s.inline {
 		sym.Flags &^= ast.Inline | ast.AlwaysInline
 	}
-	sym.Pos, sym.Flags = d.pos, sym.Flags&^ast.InlineOnly|ast.Defined
-	state.body, state.handedOver = nil, false
+	sym.Pos = d.pos
+	sym.Flags = sym.Flags&^ast.InlineOnly | ast.Defined
+	state.body = nil
+	state.handedOver = false
 
-	body := savedBody{after: p.in.At - d.params, pos: d.pos, pack: p.pragmas.state.Pack, extern: s.inline && s.storage == token.KwExtern}
+	body := savedBody{
+		after: p.in.At - d.params, pos: d.pos, pack: p.pragmas.state.Pack,
+		extern: s.inline && s.storage == token.KwExtern,
+	}
 	if p.scopes.IsParsingQueued() {
 		// Another unit has checked it, and found it to be inline.
 		body.toks = p.in.Tokens[d.params:]
 		p.keepInline(id, body)
 		return
 	}
-	if p.functionBody(id, d.pos, d.params, p.in.At); p.env.Failed {
+	p.functionBody(id, d.pos, d.params, p.in.At)
+	if p.env.Failed {
 		return
 	}
 	if p.tree.Symbol(id).Is(ast.Inline) {
-		body.toks, body.forwards = p.save(p.in.Tokens[d.params:p.in.At]), p.exprs.argPack.used != source.NoPos
+		body.toks = p.save(p.in.Tokens[d.params:p.in.At])
+		body.forwards = p.exprs.argPack.used != source.NoPos
 		if !p.keepInline(id, body) {
 			return
 		}
@@ -141,7 +150,8 @@ func (p *funcParser) checkDefinition(s *specifiers, d *declarator) {
 	}
 	if d.name == p.decls.main {
 		p.checkMain(s, d)
-		if result := p.types.Elem(d.typ); p.types.Canonical(result) != ctype.Int && result != ctype.Invalid {
+		result := p.types.Elem(d.typ)
+		if p.types.Canonical(result) != ctype.Int && result != ctype.Invalid {
 			p.env.Warnf(diag.Main, d.pos, "'main' should return 'int'")
 		}
 	} else if !prototyped && s.storage != token.KwStatic && !s.inline && p.env.Wants(diag.MissingPrototypes) {
@@ -152,7 +162,8 @@ func (p *funcParser) checkDefinition(s *specifiers, d *declarator) {
 // handOver passes on the function just parsed, which refers to p.refs[refs:].
 func (p *funcParser) handOver(id ast.SymbolID, refs int) {
 	if p.exprs.argPack.used != source.NoPos {
-		p.env.Errorf(p.exprs.argPack.used, "a function that uses '__builtin_va_arg_pack' must be static inline or extern inline, and can only be called")
+		p.env.Errorf(p.exprs.argPack.used,
+			"a function that uses '__builtin_va_arg_pack' must be static inline or extern inline, and can only be called")
 	} else if p.exprs.argPack.resolved && len(p.tree.Func.Statics) > 0 {
 		p.env.Errorf(p.tree.Func.Pos, "a function that uses '__builtin_va_arg_pack' cannot have static variables")
 	}
@@ -179,13 +190,15 @@ func (p *funcParser) functionBody(id ast.SymbolID, pos source.Pos, params, after
 	t := p.tree.Symbol(id).Type
 	p.tree.Func.Symbol, p.tree.Func.Pos, p.tree.Func.Result = id, pos, p.types.Elem(t).Unqualified()
 	if !p.env.IsComplete(p.tree.Func.Result) && p.types.Kind(p.tree.Func.Result) != ctype.KindVoid {
-		p.env.Errorf(pos, "'%s' returns the incomplete type %s", p.env.Spell(p.tree.Symbol(id).Name), p.env.Quote(p.tree.Func.Result))
+		p.env.Errorf(pos, "'%s' returns the incomplete type %s", p.env.Spell(p.tree.Symbol(id).Name),
+			p.env.Quote(p.tree.Func.Result))
 		p.tree.Func.Result = ctype.Invalid
 	}
 	p.tree.InBody, p.typing.sizes = true, 0
 	block := p.stmts.openBlock()
 	p.defineParameters(t, params, after)
-	if body := p.state(id).body; body != nil && body.isVariant {
+	body := p.state(id).body
+	if body != nil && body.isVariant {
 		p.receivePack(body.packed)
 	}
 	p.in.Expect(token.LBrace)
@@ -201,11 +214,14 @@ func (p *funcParser) functionBody(id ast.SymbolID, pos source.Pos, params, after
 
 // defineParameters reads the parameter list a second time, to declare locals.
 func (p *funcParser) defineParameters(t ctype.Type, params, after int) {
-	noWarnings, types := p.env.NoWarnings, len(p.typing.paramTypes)
+	noWarnings := p.env.NoWarnings
+	types := len(p.typing.paramTypes)
 	p.in.Seek(params)
 	p.env.NoWarnings, p.env.NoErrors = true, p.env.Reporter.HasErrors()
 	signature, oldStyle := p.typing.parameters()
-	p.env.NoWarnings, p.env.NoErrors, p.typing.paramTypes = noWarnings, false, p.typing.paramTypes[:types]
+	p.env.NoWarnings = noWarnings
+	p.env.NoErrors = false
+	p.typing.paramTypes = p.typing.paramTypes[:types]
 	end := p.in.At
 	if p.env.Failed {
 		return
@@ -216,8 +232,10 @@ func (p *funcParser) defineParameters(t ctype.Type, params, after int) {
 		p.oldStyleParameters(p.in.Tokens[params+1 : end])
 	}
 	for _, id := range p.tree.Func.Params {
-		if local := &p.tree.Func.Locals[id]; !p.env.IsComplete(local.Type) {
-			p.env.Errorf(local.Pos, "parameter '%s' has the incomplete type %s", p.env.Spell(local.Name), p.env.Quote(local.Type))
+		local := &p.tree.Func.Locals[id]
+		if !p.env.IsComplete(local.Type) {
+			p.env.Errorf(local.Pos, "parameter '%s' has the incomplete type %s",
+				p.env.Spell(local.Name), p.env.Quote(local.Type))
 		} else if local.Name == 0 {
 			p.env.Since(token.C23, local.Pos, "a definition's parameter without a name")
 		}
@@ -249,7 +267,8 @@ func (p *funcParser) oldStyleParameters(list []token.Token) {
 	p.scopes.ClearMarks()
 	for i := 0; i < len(list); i += 2 {
 		name, pos := list[i].Name(), list[i].Pos
-		if b := p.scopes.LookupHere(name); p.scopes.IsMarked(name) {
+		b := p.scopes.LookupHere(name)
+		if p.scopes.IsMarked(name) {
 			p.env.Errorf(pos, "duplicate parameter '%s'", p.env.Spell(name))
 		} else if b.Kind == scope.Local {
 			p.tree.Func.Params = append(p.tree.Func.Params, ast.LocalID(b.ID))
@@ -260,7 +279,8 @@ func (p *funcParser) oldStyleParameters(list []token.Token) {
 		p.scopes.Mark(name)
 	}
 	for _, id := range declared {
-		if local := &p.tree.Func.Locals[id]; !p.scopes.IsMarked(local.Name) {
+		local := &p.tree.Func.Locals[id]
+		if !p.scopes.IsMarked(local.Name) {
 			p.env.Errorf(local.Pos, "'%s' is not in the parameter list", p.env.Spell(local.Name))
 		}
 	}
@@ -269,7 +289,8 @@ func (p *funcParser) oldStyleParameters(list []token.Token) {
 // receivePromoted has an old-style definition take its arguments as its callers
 // pass them: promoted, or as an earlier prototype in t says.
 func (p *funcParser) receivePromoted(t ctype.Type) {
-	prototype, prototyped := p.types.Params(t), p.types.Signature(t).Prototyped
+	prototype := p.types.Params(t)
+	prototyped := p.types.Signature(t).Prototyped
 	if prototyped && len(prototype) != len(p.tree.Func.Params) {
 		p.env.Errorf(p.tree.Func.Pos, "the number of parameters does not match the earlier prototype")
 		return
@@ -278,7 +299,8 @@ func (p *funcParser) receivePromoted(t ctype.Type) {
 		local := p.tree.Func.Locals[id]
 		passed := p.types.PromoteArgument(local.Type)
 		if prototyped {
-			if !p.types.CompatibleUnqualified(prototype[i], passed) && !p.types.CompatibleUnqualified(prototype[i], local.Type) {
+			if !p.types.CompatibleUnqualified(prototype[i], passed) &&
+				!p.types.CompatibleUnqualified(prototype[i], local.Type) {
 				p.env.Errorf(local.Pos, "parameter '%s' does not match the earlier prototype", p.env.Spell(local.Name))
 				continue
 			}
@@ -289,21 +311,28 @@ func (p *funcParser) receivePromoted(t ctype.Type) {
 		}
 		if !p.types.CompatibleUnqualified(passed, local.Type) {
 			hidden := p.tree.NewLocal(passed, local.Pos)
-			p.tree.Func.Params[i], p.tree.Func.Locals[hidden].IsParam, p.tree.Func.Locals[id].IsParam = hidden, true, false
+			p.tree.Func.Params[i], p.tree.Func.Locals[hidden].IsParam, p.tree.Func.Locals[id].IsParam = hidden,
+				true, false
 			p.tree.Locals[id].MayBeUnused = true
-			p.tree.Emit(p.tree.Add(ast.Assign, local.Type.Unqualified(), local.Pos, p.tree.Local(id, local.Pos), p.tree.Convert(p.tree.Local(hidden, local.Pos), local.Type)))
+			p.tree.Emit(p.tree.Add(ast.Assign, local.Type.Unqualified(), local.Pos,
+				p.tree.Local(id, local.Pos), p.tree.Convert(p.tree.Local(hidden, local.Pos), local.Type)))
 		}
 	}
 }
 
 // endFunction deals with control reaching the closing brace.
 func (p *funcParser) endFunction() {
-	sym, end := p.tree.Symbol(p.tree.Func.Symbol), p.tree.Func.End
-	switch kind := p.types.Kind(p.tree.Func.Result); {
+	sym := p.tree.Symbol(p.tree.Func.Symbol)
+	end := p.tree.Func.End
+	kind := p.types.Kind(p.tree.Func.Result)
+	switch {
 	case sym.Name == p.decls.main && p.types.Canonical(p.tree.Func.Result) == ctype.Int:
-		p.tree.Emit(p.tree.Add(ast.Return, ctype.Void, end, p.tree.Integer(0, ctype.Int, end), ast.NodeID(p.tree.Cleanup)))
-	case p.tree.Reachable && kind != ctype.KindVoid && kind != ctype.KindInvalid && !sym.Is(ast.Naked) && !p.env.Reporter.HasErrors():
-		p.env.Warnf(diag.ReturnType, end, "control reaches the end of '%s' without returning a value", p.env.Spell(sym.Name))
+		p.tree.Emit(p.tree.Add(ast.Return, ctype.Void, end, p.tree.Integer(0, ctype.Int, end),
+			ast.NodeID(p.tree.Cleanup)))
+	case p.tree.Reachable && kind != ctype.KindVoid && kind != ctype.KindInvalid &&
+		!sym.Is(ast.Naked) && !p.env.Reporter.HasErrors():
+		p.env.Warnf(diag.ReturnType, end, "control reaches the end of '%s' without returning a value",
+			p.env.Spell(sym.Name))
 	}
 }
 

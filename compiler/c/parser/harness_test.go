@@ -42,13 +42,18 @@ type build struct {
 }
 
 func newBuild(files memoryFiles, shared *Shared) *build {
-	session := preprocessor.NewSession(preprocessor.Features{Builtin: builtin.Exists, Attribute: attribute.Exists, CAttribute: attribute.StandardVersion}, true)
+	session := preprocessor.NewSession(preprocessor.Features{
+		Builtin: builtin.Exists, Attribute: attribute.Exists, CAttribute: attribute.StandardVersion,
+	}, true)
 	return &build{files, session, New(session.Names), shared, target.Of(target.AMD64, target.Linux)}
 }
 
 // run parses a unit with flags such as "-Wall -std=c23", and gives visit each function.
 func (b *build) run(path, flags string, visit func(*ast.Unit, *ast.Func)) (*ast.Unit, []diag.Diagnostic) {
-	o := preprocessor.Options{Warnings: diag.Options{MaxErrors: 1000}, StandardDirs: []string{"/usr/include/x86_64-linux-gnu", "/usr/include"}}
+	o := preprocessor.Options{
+		Warnings:     diag.Options{MaxErrors: 1000},
+		StandardDirs: []string{"/usr/include/x86_64-linux-gnu", "/usr/include"},
+	}
 	o.Target = b.target
 	for _, f := range strings.Fields(flags) {
 		switch {
@@ -68,7 +73,9 @@ func (b *build) run(path, flags string, visit func(*ast.Unit, *ast.Func)) (*ast.
 	defer u.Close()
 	unit := b.parser.Parse(Input{
 		Tokens: u, Positions: u.Positions, Reporter: u.Reporter, Shared: b.shared, Function: visit,
-		Options: sema.Options{Target: o.Target, UnsignedChar: o.Target.UnsignedChar, Dialect: o.Dialect, Optimize: o.Optimize},
+		Options: sema.Options{
+			Target: o.Target, UnsignedChar: o.Target.UnsignedChar, Dialect: o.Dialect, Optimize: o.Optimize,
+		},
 	})
 	return unit, u.Reporter.Diagnostics()
 }
@@ -95,7 +102,8 @@ func readFile(t testing.TB, path string) []byte {
 // flagsOf returns what follows "// flags:" on a source's first line.
 func flagsOf(text []byte) string {
 	line, _, _ := strings.Cut(string(text), "\n")
-	if flags, ok := strings.CutPrefix(line, "// flags:"); ok {
+	flags, ok := strings.CutPrefix(line, "// flags:")
+	if ok {
 		return flags
 	}
 	return ""
@@ -104,7 +112,8 @@ func flagsOf(text []byte) string {
 // compare checks got against a file, line by line.
 func compare(t *testing.T, path, got string) {
 	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+		err := os.WriteFile(path, []byte(got), 0o644)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -112,7 +121,8 @@ func compare(t *testing.T, path, got string) {
 }
 
 func compareText(t *testing.T, name, got, want string) {
-	gotLines, wantLines := strings.Split(got+"\n(end)", "\n"), strings.Split(want+"\n(end)", "\n")
+	gotLines := strings.Split(got+"\n(end)", "\n")
+	wantLines := strings.Split(want+"\n(end)", "\n")
 	for i := range min(len(gotLines), len(wantLines)) {
 		if gotLines[i] != wantLines[i] {
 			t.Fatalf("%s:%d:\n got %s\nwant %s", name, i+1, gotLines[i], wantLines[i])

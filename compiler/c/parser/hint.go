@@ -10,9 +10,18 @@ import (
 
 // standardHeaders lists, for hints, the names that people most often use without their header.
 var standardHeaders = [...]struct{ header, names string }{
-	{"stdio.h", " FILE EOF stdin stdout stderr printf fprintf sprintf snprintf puts fputs putchar getchar fopen fclose fgets fread fwrite scanf sscanf perror "},
-	{"stdlib.h", " malloc calloc realloc free exit abort atoi strtol qsort getenv rand abs EXIT_SUCCESS EXIT_FAILURE "},
-	{"string.h", " memcpy memmove memset memcmp strlen strcpy strncpy strcat strcmp strncmp strchr strrchr strstr strdup strerror "},
+	{
+		"stdio.h",
+		" FILE EOF stdin stdout stderr printf fprintf sprintf snprintf puts fputs putchar getchar fopen fclose fgets fread fwrite scanf sscanf perror ",
+	},
+	{
+		"stdlib.h",
+		" malloc calloc realloc free exit abort atoi strtol qsort getenv rand abs EXIT_SUCCESS EXIT_FAILURE ",
+	},
+	{
+		"string.h",
+		" memcpy memmove memset memcmp strlen strcpy strncpy strcat strcmp strncmp strchr strrchr strstr strdup strerror ",
+	},
 	{"stdint.h", " int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t intptr_t uintptr_t SIZE_MAX "},
 	{"stddef.h", " NULL size_t ptrdiff_t wchar_t offsetof "},
 	{"stdbool.h", " bool true false "},

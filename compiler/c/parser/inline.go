@@ -47,7 +47,8 @@ func (p *funcParser) keepInline(id ast.SymbolID, body savedBody) bool {
 // classifyInline decides whether an inline function's body is only for inlining,
 // and reports whether it must be handed over now.
 func (p *funcParser) classifyInline(id ast.SymbolID) bool {
-	sym, info := p.tree.Symbol(id), &p.tree.Symbols[id]
+	sym := p.tree.Symbol(id)
+	info := &p.tree.Symbols[id]
 	state := p.state(id)
 	external := state.externalByC99
 	if info.Has(attribute.GNUInline) || p.env.Options.GNUInline || p.env.Std < token.C99 {
@@ -55,12 +56,15 @@ func (p *funcParser) classifyInline(id ast.SymbolID) bool {
 	}
 	if !external && !sym.Is(ast.Internal) {
 		sym.Flags = sym.Flags&^ast.Defined | ast.InlineOnly
-		return info.Needed && !state.handedOver && !state.body.forwards && (sym.Is(ast.AlwaysInline) || p.env.Options.Optimize)
+		return info.Needed && !state.handedOver && !state.body.forwards &&
+			(sym.Is(ast.AlwaysInline) || p.env.Options.Optimize)
 	}
 	if sym.Is(ast.InlineOnly) {
-		sym.Flags, state.handedOver = sym.Flags&^ast.InlineOnly|ast.Defined, false
+		sym.Flags = sym.Flags&^ast.InlineOnly | ast.Defined
+		state.handedOver = false
 	}
-	return !state.handedOver && (info.Needed || !sym.Is(ast.Internal) || sym.Is(ast.Used|ast.Constructor|ast.Destructor))
+	return !state.handedOver &&
+		(info.Needed || !sym.Is(ast.Internal) || sym.Is(ast.Used|ast.Constructor|ast.Destructor))
 }
 
 // reconsiderInline parses an inline function again and hands it over, if it has
@@ -69,12 +73,14 @@ func (p *funcParser) reconsiderInline(id ast.SymbolID) {
 	if !p.scopes.AtFileScope() || !p.classifyInline(id) || p.env.Reporter.HasErrors() {
 		return
 	}
-	// Each function on the way here holds buffers and stack. Only one that may be inlined at once must come before its caller.
+	// Each function on the way here holds buffers and stack. Only one that may be inlined at once must come before
+	// its caller.
 	if p.in.Nesting > maxEagerDepth && !p.tree.Symbol(id).Is(ast.AlwaysInline) {
 		p.postponed = append(p.postponed, id)
 		return
 	}
-	if p.in.Nest(); !p.env.Failed {
+	p.in.Nest()
+	if !p.env.Failed {
 		p.parseInline(id)
 	}
 	for p.in.Unnest(); p.in.Nesting == 0 && len(p.postponed) > 0; {
@@ -121,7 +127,8 @@ func (p *funcParser) parseInline(id ast.SymbolID) {
 
 // isInlineDefinition reports whether the function being parsed is one to which C17 6.7.4p3 applies.
 func (p *funcParser) isInlineDefinition() bool {
-	sym, info := p.tree.Symbol(p.tree.Func.Symbol), &p.tree.Symbols[p.tree.Func.Symbol]
+	sym := p.tree.Symbol(p.tree.Func.Symbol)
+	info := &p.tree.Symbols[p.tree.Func.Symbol]
 	state := p.state(p.tree.Func.Symbol)
 	gnu := info.Has(attribute.GNUInline) || p.env.Options.GNUInline || p.env.Std < token.C99
 	return p.tree.InBody && sym.Is(ast.Inline) && !sym.Is(ast.Internal) && !state.externalByC99 && !gnu
@@ -137,11 +144,13 @@ func (p *funcParser) checkInlineReference(id ast.SymbolID, pos source.Pos) {
 
 // receivePack gives a variant its parameters.
 func (p *funcParser) receivePack(types []ctype.Type) {
-	p.exprs.argPack.resolved, p.tree.Func.Variadic = true, false
+	p.exprs.argPack.resolved = true
+	p.tree.Func.Variadic = false
 	for _, t := range types {
 		id := p.tree.NewLocal(t, p.tree.Func.Pos)
 		p.tree.Func.Locals[id].IsParam = true
-		p.tree.Func.Params, p.exprs.argPack.params = append(p.tree.Func.Params, id), append(p.exprs.argPack.params, id)
+		p.tree.Func.Params = append(p.tree.Func.Params, id)
+		p.exprs.argPack.params = append(p.exprs.argPack.params, id)
 	}
 }
 
@@ -164,7 +173,8 @@ func (p *funcParser) redirectToVariant(n, callee ast.NodeID) {
 // variantFor returns the callee that stands for the function id, given the arguments for its ellipsis.
 func (p *funcParser) variantFor(id ast.SymbolID, args []ast.NodeID, pos source.Pos) ast.NodeID {
 	body := *p.state(id).body
-	body.forwards, body.isVariant = false, true
+	body.forwards = false
+	body.isVariant = true
 	for _, arg := range args {
 		t := p.types.Underlying(p.tree.TypeOf(arg))
 		if p.types.Kind(t) == ctype.KindPointer {
@@ -196,10 +206,12 @@ func (p *funcParser) variantFor(id ast.SymbolID, args []ast.NodeID, pos source.P
 
 // nameVariant gives a variant that has code of its own a name of its own.
 func (p *funcParser) nameVariant(id ast.SymbolID) {
-	if sym := p.tree.Symbol(id); sym.Is(ast.Defined) {
+	sym := p.tree.Symbol(id)
+	if sym.Is(ast.Defined) {
 		attributes := sym.Attributes()
 		attributes.Label = p.env.Spell(sym.Name) + "." + strconv.Itoa(len(p.tree.Unit.Defined))
-		sym.Extra, sym.Flags = &attributes, sym.Flags|ast.Internal
+		sym.Extra = &attributes
+		sym.Flags = sym.Flags | ast.Internal
 		p.symbols.List(id)
 	}
 }

@@ -89,7 +89,8 @@ func (p *stmtParser) localLabels() {
 	p.typing.checkKeyword()
 	for first := true; first || p.in.Tok.Kind == token.Comma; first = false {
 		p.in.Next()
-		if name, pos := p.in.Identifier(); name != 0 {
+		name, pos := p.in.Identifier()
+		if name != 0 {
 			p.hidden = append(p.hidden, hiddenLabel{name, *p.scopes.Label(name)})
 			*p.scopes.Label(name) = p.newLabel(name, pos)
 		}
@@ -118,7 +119,8 @@ func (p *stmtParser) namedLabel() {
 	if info.defined {
 		sema.NotePrevious(p.env.Errorf(pos, "redefinition of label '%s'", p.env.Spell(name)), label.Pos)
 	}
-	label.Pos, label.Cleanup = pos, p.tree.Cleanup
+	label.Pos = pos
+	label.Cleanup = p.tree.Cleanup
 	info.defined, info.guard, info.used = true, p.guard, info.used || attrs.Has(attribute.Unused)
 	p.emitLabel(id, pos)
 	p.tree.Reachable = true
@@ -138,8 +140,10 @@ func (p *stmtParser) gotoStatement() {
 		if p.tree.IsNullConstant(target) {
 			target = p.tree.Convert(target, ctype.VoidPointer)
 		}
-		if kind := p.tree.Kind(target); kind != ctype.KindPointer && kind != ctype.KindInvalid {
-			p.env.Errorf(p.tree.FirstPos(target), "a computed goto needs a pointer, not %s", p.env.Quote(p.tree.TypeOf(target)))
+		kind := p.tree.Kind(target)
+		if kind != ctype.KindPointer && kind != ctype.KindInvalid {
+			p.env.Errorf(p.tree.FirstPos(target), "a computed goto needs a pointer, not %s",
+				p.env.Quote(p.tree.TypeOf(target)))
 		}
 		p.tree.Emit(p.tree.Add(ast.GotoIndirect, ctype.Void, pos, target, 0))
 	} else {
@@ -189,14 +193,17 @@ func (p *stmtParser) checkJumps() {
 			continue
 		}
 		*p.scopes.Label(label.Name) = 0
-		if info := p.labels[id]; info.used && !info.defined {
-			p.env.Errorf(label.Pos, "label '%s' is not defined", p.env.Spell(label.Name)).Suggest(p.closestLabel(label.Name))
+		info := p.labels[id]
+		if info.used && !info.defined {
+			p.env.Errorf(label.Pos, "label '%s' is not defined",
+				p.env.Spell(label.Name)).Suggest(p.closestLabel(label.Name))
 		} else if !info.used {
 			p.env.Warnf(diag.UnusedLabel, label.Pos, "unused label '%s'", p.env.Spell(label.Name))
 		}
 	}
 	for _, j := range p.jumps {
-		if g := p.labels[j.label].guard; g != 0 && (j.guard < g || j.guard >= p.guards[g].end) {
+		g := p.labels[j.label].guard
+		if g != 0 && (j.guard < g || j.guard >= p.guards[g].end) {
 			p.reportEntry(j.pos, "goto", g)
 		} else if j.fromAsm && p.labels[j.label].defined && p.tree.Func.Labels[j.label].Cleanup != j.cleanup {
 			p.env.Errorf(j.pos, "asm goto cannot leave the scope of a variable-length array or a cleanup function")

@@ -16,13 +16,16 @@ import (
 func randomRecord(random *rand.Rand, n int) string {
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	attribute := func() string {
-		return pick("", "", "", "", "", "", "__attribute__((packed))", "__attribute__((aligned("+pick("1", "2", "8", "32")+")))")
+		return pick("", "", "", "", "", "", "__attribute__((packed))",
+			"__attribute__((aligned("+pick("1", "2", "8", "32")+")))")
 	}
 	members, values := "char first;", ".first = 1"
 	for i := range 1 + random.IntN(7) {
 		log := random.IntN(5)
-		typ, name := []string{"char", "short", "int", "long", "__int128"}[log], fmt.Sprint("m", i)
-		switch width := random.IntN(8<<log + 1); {
+		typ := []string{"char", "short", "int", "long", "__int128"}[log]
+		name := fmt.Sprint("m", i)
+		width := random.IntN(8<<log + 1)
+		switch {
 		case random.IntN(3) == 0:
 			members += fmt.Sprintf("%s %s %s;", typ, name, attribute())
 		case random.IntN(8) == 0:
@@ -39,12 +42,16 @@ func randomRecord(random *rand.Rand, n int) string {
 		}
 	}
 	return fmt.Sprintf("#pragma pack(%s)\ntypedef %s { %s } %s s%[5]d;\ns%[5]d v%[5]d = {%[6]s};\nshort z%[5]d[] = {sizeof(s%[5]d), _Alignof(s%[5]d)};\n",
-		pick("", "", "", "", "1", "2", "4"), pick("struct", "struct", "struct", "union"), members, attribute(), n, values)
+		pick("", "", "", "", "1", "2", "4"), pick("struct", "struct", "struct", "union"),
+		members, attribute(), n, values)
 }
 
 // assembledData returns the bytes under each label of gcc's assembly for variables.
 func assembledData(assembly string) map[string][]byte {
-	sizes := map[string]int{"byte": 1, "value": 2, "hword": 2, "2byte": 2, "long": 4, "word": 4, "4byte": 4, "quad": 8, "xword": 8, "8byte": 8}
+	sizes := map[string]int{
+		"byte": 1, "value": 2, "hword": 2, "2byte": 2, "long": 4, "word": 4, "4byte": 4,
+		"quad": 8, "xword": 8, "8byte": 8,
+	}
 	data, label := map[string][]byte{}, ""
 	for _, m := range regexp.MustCompile(`(?m)^(\w+):$|^\t\.(\w+)\t(\S+)$`).FindAllStringSubmatch(assembly, -1) {
 		v, _ := strconv.ParseInt(m[3], 0, 64)
@@ -83,7 +90,8 @@ func TestLayoutAgreesWithGCC(t *testing.T) {
 			s := unit.Symbol(id)
 			got := make([]byte, s.Data.Size)
 			copy(got, s.Data.Bytes)
-			if name := unit.LinkName(s); !slices.Equal(got, want[name]) {
+			name := unit.LinkName(s)
+			if !slices.Equal(got, want[name]) {
 				t.Fatalf("%s: %s\n got %x\nwant %x\n%s", gcc, name, got, want[name], records[i/2])
 			}
 		}

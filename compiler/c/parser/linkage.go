@@ -15,7 +15,9 @@ import (
 // declareLinked declares a function or variable with linkage, merging it with
 // any earlier declaration of that name.
 func (p *declParser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind) ast.SymbolID {
-	if old := p.scopes.LookupHere(d.name); old.Kind != scope.Unbound && (old.Kind != scope.Symbol || p.tree.Symbol(ast.SymbolID(old.ID)).Owner != 0) && old.Type != ctype.Invalid {
+	old := p.scopes.LookupHere(d.name)
+	if old.Kind != scope.Unbound && (old.Kind != scope.Symbol || p.tree.Symbol(ast.SymbolID(old.ID)).Owner != 0) &&
+		old.Type != ctype.Invalid {
 		p.scopes.Redeclared(old, scope.Symbol, d.pos)
 	}
 	var requests []nameRequest
@@ -36,10 +38,12 @@ func (p *declParser) declareLinked(s *specifiers, d *declarator, kind ast.Symbol
 		p.env.CannotDefer()
 	}
 	if p.pragmas.state.HasVisibility && !sym.Is(ast.HasVisibility) && d.attrs.Flags&ast.HasVisibility == 0 {
-		sym.Flags, sym.Visibility = sym.Flags|ast.HasVisibility, p.pragmas.state.Visibility
+		sym.Flags = sym.Flags | ast.HasVisibility
+		sym.Visibility = p.pragmas.state.Visibility
 	}
 	if kind == ast.Function {
-		d.attrs.Target, d.attrs.Flags = cmp.Or(d.attrs.Target, p.pragmas.state.Target), d.attrs.Flags|p.pragmas.state.Flags
+		d.attrs.Target = cmp.Or(d.attrs.Target, p.pragmas.state.Target)
+		d.attrs.Flags = d.attrs.Flags | p.pragmas.state.Flags
 		d.attrs.Options |= p.pragmas.state.Options
 		if p.pragmas.state.AccessesEnvironment {
 			d.attrs.Options |= ast.RoundingMath
@@ -75,21 +79,28 @@ func (p *declParser) checkLateAttributes(sym *ast.Symbol, d *declarator) {
 
 // redeclare merges d into the symbol id, or reports why it cannot.
 func (p *declParser) redeclare(id ast.SymbolID, s *specifiers, d *declarator, kind ast.SymbolKind) bool {
-	sym, info, name := p.tree.Symbol(id), &p.tree.Symbols[id], p.env.Spell(d.name)
+	sym := p.tree.Symbol(id)
+	info := &p.tree.Symbols[id]
+	name := p.env.Spell(d.name)
 	state := p.funcs.state(id)
 	var report *diag.Report
 	switch {
 	case sym.Type == ctype.Invalid || d.typ == ctype.Invalid:
 	case sym.Kind != kind:
 		report = p.env.Errorf(d.pos, "'%s' is redeclared as a different kind of symbol", name)
-	case state.implicit && (info.Predeclared || p.types.Kind(p.types.Elem(d.typ)) == ctype.KindVoid) && !p.types.Compatible(sym.Type, d.typ):
+	case state.implicit && (info.Predeclared || p.types.Kind(p.types.Elem(d.typ)) == ctype.KindVoid) &&
+		!p.types.Compatible(sym.Type, d.typ):
 		if !info.Predeclared {
-			sema.NotePrevious(p.env.Warnf(diag.General, d.pos, "conflicting types for '%s', which a call declared implicitly", name), sym.Pos)
+			sema.NotePrevious(p.env.Warnf(diag.General, d.pos,
+				"conflicting types for '%s', which a call declared implicitly", name), sym.Pos)
 		}
-		sym.Type, state.implicit, info.Role = d.typ, false, 0
+		sym.Type = d.typ
+		state.implicit = false
+		info.Role = 0
 		return true
 	case !p.types.Compatible(sym.Type, d.typ):
-		report = p.env.Errorf(d.pos, "conflicting types for '%s': %s, but it was %s", name, p.env.Quote(d.typ), p.env.Quote(sym.Type))
+		report = p.env.Errorf(d.pos, "conflicting types for '%s': %s, but it was %s", name,
+			p.env.Quote(d.typ), p.env.Quote(sym.Type))
 	case s.storage == token.KwStatic && !sym.Is(ast.Internal|ast.InlineOnly) && !info.Has(attribute.WeakRef):
 		report = p.env.Errorf(d.pos, "static declaration of '%s' follows a non-static one", name)
 	case s.storage == 0 && kind == ast.Variable && sym.Is(ast.Internal):
@@ -97,7 +108,8 @@ func (p *declParser) redeclare(id ast.SymbolID, s *specifiers, d *declarator, ki
 	case s.threadLocal != sym.Is(ast.ThreadLocal):
 		report = p.env.Errorf(d.pos, "'%s' is thread-local in one declaration but not in another", name)
 	default:
-		sym.Type, state.implicit = p.types.Composite(sym.Type, d.typ), false
+		sym.Type = p.types.Composite(sym.Type, d.typ)
+		state.implicit = false
 		return true
 	}
 	sema.NotePrevious(report, sym.Pos)

@@ -48,7 +48,8 @@ func (p *exprParser) number() ast.NodeID {
 		v := constant.Uint(numeral.Value)
 		n = p.tree.Constant(v, p.literalType(numeral, v, pos), pos)
 	}
-	if t := p.tree.TypeOf(n); numeral.Imaginary && n != tree.Bad {
+	t := p.tree.TypeOf(n)
+	if numeral.Imaginary && n != tree.Bad {
 		if !p.types.CanBeComplex(t) {
 			p.env.Errorf(pos, "a constant of type %s cannot be imaginary", p.env.Quote(t))
 			return tree.Bad
@@ -68,7 +69,8 @@ func (p *exprParser) literalType(numeral token.Numeral, v constant.Bits, pos sou
 		if !numeral.Unsigned && p.tree.Fits(v, t) {
 			return t
 		}
-		if t = p.types.Unsigned(t); (numeral.Unsigned || numeral.Base != 10) && p.tree.Fits(v, t) {
+		t = p.types.Unsigned(t)
+		if (numeral.Unsigned || numeral.Base != 10) && p.tree.Fits(v, t) {
 			return t
 		}
 	}

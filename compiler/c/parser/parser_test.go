@@ -71,7 +71,9 @@ func TestNestingLimit(t *testing.T) {
 		{"void f(int x) {", "{", "", "}", "}"},
 		{"void f(int x) {", "if (x) ", ";", "", "}"},
 	} {
-		for depth, want := range map[int]string{cursor.MaxNesting - 10: "", 3 * cursor.MaxNesting: "nested too deeply: the limit is 10000 levels"} {
+		for depth, want := range map[int]string{
+			cursor.MaxNesting - 10: "", 3 * cursor.MaxNesting: "nested too deeply: the limit is 10000 levels",
+		} {
 			text := c.prefix + strings.Repeat(c.open, depth) + c.middle + strings.Repeat(c.close, depth) + c.suffix
 			_, list := newBuild(memoryFiles{"t.c": []byte(text)}, nil).run("t.c", "", nil)
 			got := ""
@@ -109,7 +111,8 @@ func longInput(prefix, item, suffix string, n int) []byte {
 
 func TestLongInputs(t *testing.T) {
 	for _, c := range longInputs {
-		_, list := newBuild(memoryFiles{"t.c": longInput(c.prefix, c.item, c.suffix, 2*cursor.MaxNesting)}, nil).run("t.c", "", nil)
+		_, list := newBuild(memoryFiles{"t.c": longInput(c.prefix, c.item, c.suffix, 2*cursor.MaxNesting)},
+			nil).run("t.c", "", nil)
 		if len(list) > 0 {
 			t.Errorf("%s: %s", c.name, list[0].Message)
 		}
@@ -154,7 +157,8 @@ func FuzzParse(f *testing.F) {
 		b := newBuild(memoryFiles{"t.c": append([]byte("\n"), text...)}, nil)
 		first := b.dump("t.c", flags)
 		b.run("t.c", flags, func(u *ast.Unit, fn *ast.Func) {
-			if tree := string(ast.AppendFunc(nil, u, fn)); strings.Contains(tree, ": <error>") {
+			tree := string(ast.AppendFunc(nil, u, fn))
+			if strings.Contains(tree, ": <error>") {
 				t.Errorf("a tree with an error was handed over:\n%s", tree)
 			}
 		})

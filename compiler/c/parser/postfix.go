@@ -11,7 +11,8 @@ import (
 
 func (p *exprParser) postfix(n ast.NodeID) ast.NodeID {
 	for {
-		switch kind := p.in.Tok.Kind; kind {
+		kind := p.in.Tok.Kind
+		switch kind {
 		case token.LBracket:
 			pos := p.in.Take()
 			n = p.check.Subscript(n, p.check.Value(p.expression()), pos)
@@ -34,7 +35,8 @@ func (p *exprParser) selectMember(n ast.NodeID) ast.NodeID {
 	at := p.in.Take()
 	name, pos := p.in.Identifier()
 	kind := p.tree.Kind(n)
-	if indirect := kind == ctype.KindPointer || kind.IsArray(); indirect && p.types.Kind(p.types.Elem(p.tree.TypeOf(n))).IsRecord() {
+	indirect := kind == ctype.KindPointer || kind.IsArray()
+	if indirect && p.types.Kind(p.types.Elem(p.tree.TypeOf(n))).IsRecord() {
 		if !arrow {
 			p.env.Errorf(at, "%s is a pointer; did you mean '->'?", p.env.Quote(p.tree.TypeOf(p.check.Value(n))))
 		}
@@ -42,12 +44,14 @@ func (p *exprParser) selectMember(n ast.NodeID) ast.NodeID {
 	} else if arrow && kind.IsRecord() {
 		p.env.Errorf(at, "%s is not a pointer; did you mean '.'?", p.env.Quote(p.tree.TypeOf(n)))
 	}
-	switch t := p.tree.TypeOf(n); {
+	t := p.tree.TypeOf(n)
+	switch {
 	case t == ctype.Invalid:
 	case !p.types.Kind(t).IsRecord():
 		p.env.Errorf(at, "%s has no members: it is not a structure or a union", p.env.Quote(t)).Range(p.tree.Span(n))
 	case !p.env.IsComplete(t):
-		p.env.Errorf(at, "%s is incomplete, so its members are unknown", p.env.Quote(t)).Notef(p.types.TagPos(t), "it is declared here")
+		p.env.Errorf(at, "%s is incomplete, so its members are unknown", p.env.Quote(t)).Notef(p.types.TagPos(t),
+			"it is declared here")
 	default:
 		return p.check.MemberNamed(n, name, pos)
 	}
@@ -56,9 +60,11 @@ func (p *exprParser) selectMember(n ast.NodeID) ast.NodeID {
 
 func (p *exprParser) call(callee ast.NodeID) ast.NodeID {
 	callee = p.check.Value(callee)
-	open, first := p.in.Take(), len(p.tree.Stack)
+	open := p.in.Take()
+	first := len(p.tree.Stack)
 	p.arguments()
-	if t := p.tree.TypeOf(callee); p.types.Kind(t) != ctype.KindPointer || p.types.Kind(p.types.Elem(t)) != ctype.KindFunction {
+	t := p.tree.TypeOf(callee)
+	if p.types.Kind(t) != ctype.KindPointer || p.types.Kind(p.types.Elem(t)) != ctype.KindFunction {
 		if callee != tree.Bad {
 			p.env.Errorf(open, "%s cannot be called: it is not a function", p.env.Quote(t)).Range(p.tree.Span(callee))
 		}
@@ -92,7 +98,8 @@ func (p *exprParser) arguments() {
 }
 
 func (p *exprParser) compoundLiteral(s *specifiers, t ctype.Type, sizes ast.NodeID, pos source.Pos) ast.NodeID {
-	if kind := p.types.Kind(t); kind == ctype.KindVLA || kind == ctype.KindFunction {
+	kind := p.types.Kind(t)
+	if kind == ctype.KindVLA || kind == ctype.KindFunction {
 		p.env.Errorf(pos, "a compound literal cannot have type %s", p.env.Quote(t))
 		t = ctype.Invalid
 	}
@@ -104,7 +111,8 @@ func (p *exprParser) compoundLiteral(s *specifiers, t ctype.Type, sizes ast.Node
 		t = t.With(ctype.Const)
 	}
 	init := initializer.State{Present: true, Refs: len(p.tree.Refs)}
-	if (p.tree.InBody || p.tree.InPrototype || p.tree.Unevaluated > 0) && !p.tree.InStatic && s.storage != token.KwStatic && !s.constexpr {
+	if (p.tree.InBody || p.tree.InPrototype || p.tree.Unevaluated > 0) && !p.tree.InStatic &&
+		s.storage != token.KwStatic && !s.constexpr {
 		id := p.tree.NewLocal(t, pos)
 		n := p.inits.InitializeLocal(id, &init)
 		if t == ctype.Invalid {
@@ -126,7 +134,8 @@ func (p *exprParser) compoundLiteral(s *specifiers, t ctype.Type, sizes ast.Node
 		p.tree.Symbol(id).Flags |= ast.ThreadLocal
 	}
 	p.tree.Symbols[id].Constexpr = s.constexpr
-	if p.inits.InitializeStatic(id, &init); t == ctype.Invalid {
+	p.inits.InitializeStatic(id, &init)
+	if t == ctype.Invalid {
 		return tree.Bad
 	}
 	return p.tree.Reference(id, pos)

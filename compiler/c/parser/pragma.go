@@ -42,7 +42,8 @@ type nameRequest struct {
 func (p *pragmaParser) pragma() {
 	p.env.CannotDefer()
 	pos := p.in.Take()
-	switch word := p.pragmaWord(); word {
+	word := p.pragmaWord()
+	switch word {
 	case "pack":
 		p.pragmaPack(pos)
 	case "weak", "redefine_extname":
@@ -57,10 +58,12 @@ func (p *pragmaParser) pragma() {
 		if p.requests == nil {
 			p.requests = map[token.Name][]nameRequest{}
 		}
-		if p.requests[r.name] = append(p.requests[r.name], r); r.weak && r.other != 0 {
+		p.requests[r.name] = append(p.requests[r.name], r)
+		if r.weak && r.other != 0 {
 			p.weakAliases = append(p.weakAliases, r)
 		}
-		if id := p.scopes.Global(r.name).Linked; id != 0 {
+		id := p.scopes.Global(r.name).Linked
+		if id != 0 {
 			p.applyRequest(id, r)
 		}
 	case "scalar_storage_order":
@@ -93,12 +96,17 @@ func (p *pragmaParser) pragmaWord() string { return p.env.Spell(p.pragmaName()) 
 
 func (p *pragmaParser) pragmaPack(pos source.Pos) {
 	valid := p.in.Accept(token.LParen)
-	action, label, size := p.pragmaWord(), token.Name(0), int64(-1)
+	action := p.pragmaWord()
+	label := token.Name(0)
+	size := int64(-1)
 	for more := action == "" || p.in.Accept(token.Comma); more; more = p.in.Accept(token.Comma) {
 		if p.in.Tok.Kind != token.Number {
 			label = p.pragmaName()
-		} else if n := p.exprs.number(); p.tree.IsConstant(n) {
-			size = int64(p.tree.Bits(n).Low)
+		} else {
+			n := p.exprs.number()
+			if p.tree.IsConstant(n) {
+				size = int64(p.tree.Bits(n).Low)
+			}
 		}
 	}
 	valid = valid && p.in.Accept(token.RParen) && size <= 16 && (size <= 0 || size&(size-1) == 0)
@@ -120,7 +128,8 @@ func (p *pragmaParser) pragmaPack(pos source.Pos) {
 				break
 			}
 		}
-		p.state.Pack, p.packs = p.packs[top].pack, p.packs[:top]
+		p.state.Pack = p.packs[top].pack
+		p.packs = p.packs[:top]
 	}
 	if size >= 0 {
 		p.state.Pack = size
@@ -130,14 +139,20 @@ func (p *pragmaParser) pragmaPack(pos source.Pos) {
 func (p *pragmaParser) pragmaGCC(pos source.Pos) {
 	switch p.pragmaWord() {
 	case "visibility":
-		if action := p.pragmaWord(); action == "push" && p.in.Accept(token.LParen) {
+		action := p.pragmaWord()
+		if action == "push" && p.in.Accept(token.LParen) {
 			p.visibilities = append(p.visibilities, p.state)
-			p.state.Visibility, p.state.HasVisibility = p.attrs.VisibilityNamed(p.pragmaWord(), pos), true
-		} else if n := len(p.visibilities) - 1; action == "pop" && n >= 0 {
-			p.state.Visibility, p.state.HasVisibility = p.visibilities[n].Visibility, p.visibilities[n].HasVisibility
-			p.visibilities = p.visibilities[:n]
+			p.state.Visibility = p.attrs.VisibilityNamed(p.pragmaWord(), pos)
+			p.state.HasVisibility = true
 		} else {
-			p.env.Warnf(diag.Pragmas, pos, "'#pragma GCC visibility' needs push(...), or pop after a push")
+			n := len(p.visibilities) - 1
+			if action == "pop" && n >= 0 {
+				p.state.Visibility = p.visibilities[n].Visibility
+				p.state.HasVisibility = p.visibilities[n].HasVisibility
+				p.visibilities = p.visibilities[:n]
+			} else {
+				p.env.Warnf(diag.Pragmas, pos, "'#pragma GCC visibility' needs push(...), or pop after a push")
+			}
 		}
 	case "target":
 		p.in.Accept(token.LParen)
@@ -148,7 +163,9 @@ func (p *pragmaParser) pragmaGCC(pos source.Pos) {
 		p.in.Accept(token.LParen)
 		p.attrs.Optimize(p.attrSyntax, &p.state.Flags, &p.state.Options)
 	case "reset_options":
-		p.state.Target, p.state.Flags, p.state.Options = 0, 0, 0
+		p.state.Target = 0
+		p.state.Flags = 0
+		p.state.Options = 0
 	case "push_options":
 		p.pushed = append(p.pushed, p.state)
 	case "pop_options":
@@ -157,7 +174,9 @@ func (p *pragmaParser) pragmaGCC(pos source.Pos) {
 			p.env.Warnf(diag.Pragmas, pos, "'#pragma GCC pop_options' has no matching push")
 			break
 		}
-		p.state.Target, p.state.Flags, p.state.Options = p.pushed[top].Target, p.pushed[top].Flags, p.pushed[top].Options
+		p.state.Target = p.pushed[top].Target
+		p.state.Flags = p.pushed[top].Flags
+		p.state.Options = p.pushed[top].Options
 		p.pushed = p.pushed[:top]
 	}
 }
@@ -185,7 +204,8 @@ func (p *pragmaParser) applyRequest(id ast.SymbolID, r nameRequest) {
 	case label == "":
 		tree.Extra(sym).Label = p.env.Spell(r.other)
 	case label != p.env.Spell(r.other):
-		p.env.Warnf(diag.Pragmas, r.pos, "'#pragma redefine_extname' is ignored: '%s' is already renamed", p.env.Spell(r.name))
+		p.env.Warnf(diag.Pragmas, r.pos, "'#pragma redefine_extname' is ignored: '%s' is already renamed",
+			p.env.Spell(r.name))
 	}
 }
 

@@ -49,7 +49,8 @@ func (p *exprParser) undeclared(name token.Name, pos source.Pos) ast.NodeID {
 		}
 		return p.tree.FunctionName(pos)
 	}
-	if n, ok := p.builtin(name, pos); ok {
+	n, ok := p.builtin(name, pos)
+	if ok {
 		return n
 	}
 	if p.in.Tok.Kind == token.LParen && p.env.Std < token.C23 {
@@ -71,13 +72,15 @@ func (p *exprParser) declareImplicitly(name token.Name, pos source.Pos) ast.Node
 			sym.Type = p.types.FunctionOf(ctype.Int, nil, ctype.Signature{})
 		}
 		if p.env.Std >= token.C99 && p.env.Wants(diag.ImplicitFunctionDeclaration) {
-			report := p.env.Warnf(diag.ImplicitFunctionDeclaration, pos, "implicit declaration of function '%s'", p.env.Spell(name))
+			report := p.env.Warnf(diag.ImplicitFunctionDeclaration, pos,
+				"implicit declaration of function '%s'", p.env.Spell(name))
 			if report != nil {
 				p.suggestHeader(report, name, p.scopes.ClosestName(name, false))
 			}
 		}
 		id = p.tree.NewSymbol(sym)
-		p.funcs.state(id).implicit, p.tree.Symbols[id].Predeclared = true, library
+		p.funcs.state(id).implicit = true
+		p.tree.Symbols[id].Predeclared = library
 		p.scopes.OwnGlobal(name).Linked = id
 		for _, r := range p.pragmas.requests[name] {
 			p.pragmas.applyRequest(id, r)

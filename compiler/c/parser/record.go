@@ -37,18 +37,21 @@ func (p *typeParser) newTagged(keyword token.Kind, tag token.Name, pos source.Po
 // declares set, one from an outer scope will not do.
 func (p *typeParser) taggedType(keyword token.Kind, tag token.Name, pos source.Pos, declares bool) ctype.Type {
 	if tag != 0 {
-		if t, here := p.scopes.LookupTag(tag); t != ctype.Invalid && (here || !declares) {
+		t, here := p.scopes.LookupTag(tag)
+		if t != ctype.Invalid && (here || !declares) {
 			if p.tagKind(t) == keyword {
 				if declares && p.scopes.AtFileScope() && (p.in.Tok.Kind == token.LBrace || keyword == token.KwEnum) {
 					p.scopes.OwnGlobal(tag)
 				}
 				return t
 			}
-			sema.NotePrevious(p.env.Errorf(pos, "'%s' was declared with '%s', not '%s'", p.env.Spell(tag), p.tagKind(t), keyword), p.types.TagPos(t))
+			sema.NotePrevious(p.env.Errorf(pos, "'%s' was declared with '%s', not '%s'",
+				p.env.Spell(tag), p.tagKind(t), keyword), p.types.TagPos(t))
 			return p.newTagged(keyword, tag, pos)
 		}
 		if p.tree.InPrototype {
-			p.env.Warnf(diag.General, pos, "'%s %s' is declared in a parameter list, and is not visible outside it", keyword, p.env.Spell(tag))
+			p.env.Warnf(diag.General, pos, "'%s %s' is declared in a parameter list, and is not visible outside it",
+				keyword, p.env.Spell(tag))
 		}
 	}
 	t := p.newTagged(keyword, tag, pos)
@@ -80,17 +83,20 @@ func (p *typeParser) recordSpecifier() ctype.Type {
 	for p.in.Until(token.RBrace) {
 		start, excused := p.in.At, p.env.Excused
 		p.memberDeclaration()
-		if p.env.Excused = excused; p.env.Failed {
+		p.env.Excused = excused
+		if p.env.Failed {
 			p.in.Recover(start)
 		}
 	}
 	p.in.Unnest()
 	layout := ctype.Layout{MaxAlign: p.pragmas.state.Pack}
 	p.attrSyntax.gnuAttributes(&attrs)
-	layout.Align, layout.Packed, layout.MayAlias = int64(attrs.Align), attrs.Has(attribute.Packed), attrs.Has(attribute.MayAlias)
+	layout.Align, layout.Packed, layout.MayAlias = int64(attrs.Align), attrs.Has(attribute.Packed),
+		attrs.Has(attribute.MayAlias)
 	fields := p.fields[first:]
 	layout.Transparent = attrs.Has(attribute.Transparent) && keyword == token.KwUnion && len(fields) > 0
-	if p.checkMembers(fields, keyword == token.KwUnion); len(fields) == 0 {
+	p.checkMembers(fields, keyword == token.KwUnion)
+	if len(fields) == 0 {
 		p.env.Extension(pos, "a structure or union without members")
 	} else if !slices.ContainsFunc(fields, func(f ctype.Field) bool { return f.Name != 0 || !f.IsBitField }) {
 		p.env.Extension(pos, "a structure or union without named members")
@@ -129,7 +135,8 @@ func (p *typeParser) matchOuterRecord(t ctype.Type, tag token.Name) {
 		hidden.SameAs = outer
 	}
 	// Members may point to the record itself, so assume the answer first.
-	if inner.SameAs = hidden.SameAs; !p.types.SameRecord(t, outer) {
+	inner.SameAs = hidden.SameAs
+	if !p.types.SameRecord(t, outer) {
 		inner.SameAs = ctype.Invalid
 	}
 }
@@ -149,7 +156,8 @@ func (p *typeParser) memberDeclaration() {
 	}
 	var s specifiers
 	start := p.in.At
-	if p.specifiers(&s); p.in.At == start {
+	p.specifiers(&s)
+	if p.in.At == start {
 		p.in.Expected("a member's type")
 		return
 	}
@@ -157,9 +165,12 @@ func (p *typeParser) memberDeclaration() {
 		p.env.Errorf(s.pos, "a member cannot have a storage class")
 	}
 	if p.in.Accept(token.Semicolon) {
-		if p.types.Kind(s.typ).IsRecord() && (s.tagged && p.types.Record(s.typ).Tag == 0 || p.env.Options.MSExtensions && p.env.IsComplete(s.typ)) {
+		if p.types.Kind(s.typ).IsRecord() &&
+			(s.tagged && p.types.Record(s.typ).Tag == 0 || p.env.Options.MSExtensions && p.env.IsComplete(s.typ)) {
 			p.env.Since(token.C11, s.pos, "anonymous structures and unions")
-			p.fields = append(p.fields, ctype.Field{Pos: s.pos, Type: s.typ, Align: s.attrs.Align, Packed: s.attrs.Has(attribute.Packed)})
+			p.fields = append(p.fields, ctype.Field{
+				Pos: s.pos, Type: s.typ, Align: s.attrs.Align, Packed: s.attrs.Has(attribute.Packed),
+			})
 		} else if p.types.Enum(s.typ) == nil && s.typ != ctype.Invalid {
 			p.env.Warnf(diag.Nonconforming, s.pos, "this declares no member")
 		} else {
@@ -179,14 +190,17 @@ func (p *typeParser) memberDeclaration() {
 
 func (p *typeParser) member(s *specifiers) {
 	d := declarator{attrs: s.attrs, typ: s.typ, pos: p.in.Tok.Pos}
-	if p.attrSyntax.attributes(&d.attrs); p.in.Tok.Kind != token.Colon {
+	p.attrSyntax.attributes(&d.attrs)
+	if p.in.Tok.Kind != token.Colon {
 		p.declarator(&d, s.typ, named)
 		p.attrSyntax.attributes(&d.attrs)
 	}
-	isBitField, width := p.in.Accept(token.Colon), int64(0)
+	isBitField := p.in.Accept(token.Colon)
+	width := int64(0)
 	if isBitField {
 		var ok bool
-		if width, ok = p.exprs.IntegerConstant("the width of a bit-field"); !ok {
+		width, ok = p.exprs.IntegerConstant("the width of a bit-field")
+		if !ok {
 			d.typ = ctype.Invalid
 		}
 	}
@@ -213,7 +227,8 @@ func (p *typeParser) checkMembers(fields []ctype.Field, union bool) {
 		f := &fields[i]
 		switch {
 		case p.env.IsComplete(f.Type):
-			if !union && p.types.Kind(f.Type).IsRecord() && p.env.Wants(diag.Pedantic) && p.types.EndsFlexibly(f.Type) {
+			if !union && p.types.Kind(f.Type).IsRecord() && p.env.Wants(diag.Pedantic) &&
+				p.types.EndsFlexibly(f.Type) {
 				p.env.Extension(f.Pos, "a member that has a flexible array member")
 			}
 		case union:
@@ -230,7 +245,8 @@ func (p *typeParser) checkMembers(fields []ctype.Field, union bool) {
 
 func (p *typeParser) checkDuplicates(fields []ctype.Field) {
 	for i := range fields {
-		switch f := &fields[i]; {
+		f := &fields[i]
+		switch {
 		case f.IsAnonymous():
 			p.checkDuplicates(p.types.Fields(f.Type))
 		case f.Name != 0 && p.scopes.IsMarked(f.Name):

@@ -71,10 +71,12 @@ func TestSharingChangesNothing(t *testing.T) {
 		for i := range 60 {
 			at := len(unit) - min(len(unit), random.IntN(4))
 			next := append(append(unit[:at:at], lines[random.IntN(len(lines))]), unit[at:]...)
-			path, flags := fmt.Sprintf("u%d.c", i), []string{"", "", "-Wall -Wextra"}[random.IntN(3)]
+			path := fmt.Sprintf("u%d.c", i)
+			flags := []string{"", "", "-Wall -Wextra"}[random.IntN(3)]
 			files[path] = []byte(strings.Join(next, "\n"))
 			want := alone.dump(path, flags)
-			if got := together.dump(path, flags); got != want {
+			got := together.dump(path, flags)
+			if got != want {
 				t.Fatalf("%s\nshared:\n%s\nalone:\n%s", files[path], got, want)
 			}
 			if !strings.Contains(want, "error: ") {
@@ -96,7 +98,8 @@ func TestSharingSkipsWhatIsUnused(t *testing.T) {
 	b := newBuild(memoryFiles{"t.c": []byte(libcUser)}, &Shared{})
 	first, _ := b.run("t.c", "-Wall", nil)
 	all := len(first.Symbols)
-	if second, _ := b.run("t.c", "-Wall", nil); all < 300 || len(second.Symbols) > 10 {
+	second, _ := b.run("t.c", "-Wall", nil)
+	if all < 300 || len(second.Symbols) > 10 {
 		t.Errorf("the first unit has %d symbols and the second %d", all, len(second.Symbols))
 	}
 }
@@ -104,7 +107,8 @@ func TestSharingSkipsWhatIsUnused(t *testing.T) {
 func TestSharingAmongGoroutines(t *testing.T) {
 	files := memoryFiles{"t.c": []byte(libcUser)}
 	first := newBuild(files, nil)
-	want, shared := first.dump("t.c", ""), &Shared{}
+	want := first.dump("t.c", "")
+	shared := &Shared{}
 	var group sync.WaitGroup
 	for range 4 {
 		b := newBuild(memoryFiles{}, shared)
@@ -114,7 +118,8 @@ func TestSharingAmongGoroutines(t *testing.T) {
 		b.session, b.parser = first.session, New(first.session.Names)
 		group.Go(func() {
 			for range 3 {
-				if got := b.dump("t.c", ""); got != want {
+				got := b.dump("t.c", "")
+				if got != want {
 					t.Errorf("got\n%s\nwant\n%s", got, want)
 				}
 			}

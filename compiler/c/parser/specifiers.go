@@ -61,12 +61,14 @@ func (p *typeParser) startsTypeName(tok token.Token) bool {
 	if tok.Kind == token.Ident {
 		return p.scopes.Lookup(tok.Name()).Kind == scope.Typedef
 	}
-	return tok.Kind >= token.KwVoid && tok.Kind <= token.KwAtomic || tok.Kind == token.KwAttribute || tok.Kind == token.KwAlignas
+	return tok.Kind >= token.KwVoid && tok.Kind <= token.KwAtomic || tok.Kind == token.KwAttribute ||
+		tok.Kind == token.KwAlignas
 }
 
 // startsDeclaration reports whether a declaration begins at the cursor.
 func (p *typeParser) startsDeclaration() bool {
-	switch kind := p.in.Tok.Kind; kind {
+	kind := p.in.Tok.Kind
+	switch kind {
 	case token.Ident:
 		b := p.scopes.Lookup(p.in.Tok.Name())
 		return b.Kind == scope.Typedef || b.Kind == scope.Unbound && p.looksLikeType()
@@ -87,7 +89,8 @@ func (p *typeParser) looksLikeType() bool {
 	if n > 1 && after == token.Ident && p.tree.InBody {
 		return p.scopes.Lookup(p.in.Peek(n).Name()).Kind == scope.Unbound
 	}
-	return after == token.Ident || after >= token.KwVoid && after <= token.KwInline || n > 1 && (!p.tree.InBody || after == token.RParen)
+	return after == token.Ident || after >= token.KwVoid && after <= token.KwInline ||
+		n > 1 && (!p.tree.InBody || after == token.RParen)
 }
 
 func qualifierOf(kind token.Kind) ctype.Qualifiers {
@@ -112,10 +115,12 @@ func (p *typeParser) specifiers(s *specifiers) {
 		}
 		switch tok.Kind {
 		case token.Ident:
-			if hasBase || words != 0 || (s.inferred || s.storage == token.KwAuto) && p.in.Peek(1).Kind == token.Assign {
+			if hasBase || words != 0 ||
+				(s.inferred || s.storage == token.KwAuto) && p.in.Peek(1).Kind == token.Assign {
 				goto done
 			}
-			if b := p.scopes.Lookup(tok.Name()); b.Kind == scope.Typedef {
+			b := p.scopes.Lookup(tok.Name())
+			if b.Kind == scope.Typedef {
 				t = b.Type
 				if b.Standing != attribute.Current {
 					p.scopes.WarnDeprecated(b, tok.Pos)
@@ -125,7 +130,9 @@ func (p *typeParser) specifiers(s *specifiers) {
 			} else {
 				p.unknownType()
 			}
-			if p.in.Next(); t == ctype.Invalid && p.startsTypeName(p.in.Tok) && p.in.Tok.Kind != token.KwAttribute && (p.in.Tok.Kind < token.KwConst || p.in.Tok.Kind > token.KwAtomic) {
+			p.in.Next()
+			if t == ctype.Invalid && p.startsTypeName(p.in.Tok) && p.in.Tok.Kind != token.KwAttribute &&
+				(p.in.Tok.Kind < token.KwConst || p.in.Tok.Kind > token.KwAtomic) {
 				continue // the unknown name was more likely meant as a macro
 			}
 			named = true
@@ -133,7 +140,8 @@ func (p *typeParser) specifiers(s *specifiers) {
 			words = p.addWord(words)
 			continue
 		case token.KwConst, token.KwVolatile, token.KwRestrict, token.KwAtomic:
-			if p.in.Next(); tok.Kind != token.KwAtomic || p.in.Tok.Kind != token.LParen {
+			p.in.Next()
+			if tok.Kind != token.KwAtomic || p.in.Tok.Kind != token.LParen {
 				qualifiers |= qualifierOf(tok.Kind)
 				continue
 			}
@@ -141,14 +149,19 @@ func (p *typeParser) specifiers(s *specifiers) {
 			if t.Qualifiers() != 0 {
 				p.env.Nonconforming(tok.Pos, "_Atomic cannot be applied to a qualified type")
 			}
-			t, named = p.qualify(t, ctype.Atomic, tok.Pos), true
+			t = p.qualify(t, ctype.Atomic, tok.Pos)
+			named = true
 		case token.KwInt:
 			t = ctype.Int
 			p.in.Next()
 		case token.KwStruct, token.KwUnion:
-			t, named, s.tagged = p.recordSpecifier(), true, true
+			t = p.recordSpecifier()
+			named = true
+			s.tagged = true
 		case token.KwEnum:
-			t, named, s.tagged = p.enumSpecifier(), true, true
+			t = p.enumSpecifier()
+			named = true
+			s.tagged = true
 		case token.KwTypeof, token.KwTypeofUnqual:
 			t, named = p.typeofSpecifier(), true
 		case token.KwBitInt:
@@ -156,7 +169,8 @@ func (p *typeParser) specifiers(s *specifiers) {
 		case token.KwImaginary, token.KwDecimal:
 			p.env.Errorf(p.in.Take(), "'%s' is not supported", p.env.Spell(tok.Name()))
 		default:
-			if t = keywordType(tok.Kind); t != ctype.Invalid {
+			t = keywordType(tok.Kind)
+			if t != ctype.Invalid {
 				p.in.Next()
 			} else if p.otherSpecifier(s) {
 				continue
@@ -175,7 +189,8 @@ done:
 		base = p.combineWords(words, base, hasBase, named, s.pos)
 	case !hasBase:
 		s.inferred = s.inferred || s.storage == token.KwAuto && p.env.Std >= token.C23
-		base, s.implicit = ctype.Int, !s.inferred
+		base = ctype.Int
+		s.implicit = !s.inferred
 	case s.inferred:
 		p.env.Errorf(s.pos, "an inferred type cannot be combined with another type")
 		s.inferred = false
@@ -183,7 +198,8 @@ done:
 	if s.attrs.Mode != 0 || s.attrs.VectorSize != 0 {
 		base = p.attrs.Reshape(base, &s.attrs)
 	}
-	if s.typ = base.With(qualifiers); qualifiers > ctype.Const|ctype.Volatile {
+	s.typ = base.With(qualifiers)
+	if qualifiers > ctype.Const|ctype.Volatile {
 		s.typ = p.qualify(base, qualifiers, s.pos)
 	}
 }
@@ -202,11 +218,13 @@ func (p *typeParser) unknownType() {
 		return
 	}
 	suggestion := p.scopes.ClosestName(name, true)
-	if t, _ := p.scopes.LookupTag(name); t != ctype.Invalid {
+	t, _ := p.scopes.LookupTag(name)
+	if t != ctype.Invalid {
 		suggestion = ctype.Printer{Types: p.types, Names: p.env.Names}.String(t)
 	}
 	p.exprs.suggestHeader(p.env.Errorf(p.in.Tok.Pos, "unknown type name '%s'", p.env.Spell(name)), name, suggestion)
-	if g := p.scopes.OwnGlobal(name); g.Ordinary.Kind == scope.Unbound {
+	g := p.scopes.OwnGlobal(name)
+	if g.Ordinary.Kind == scope.Unbound {
 		g.Ordinary = scope.Binding{Name: name, Kind: scope.Typedef}
 	}
 }
@@ -233,7 +251,8 @@ func (p *typeParser) addWord(words typeWords) typeWords {
 	case token.KwShort:
 		word, conflicts = wordShort, wordShort|wordLong
 	case token.KwLong:
-		word, conflicts = wordLong|words&wordLong<<1, wordShort|wordLongLong
+		word = wordLong | words&wordLong<<1
+		conflicts = wordShort | wordLongLong
 	case token.KwSigned:
 		word, conflicts = wordSigned, wordSigned|wordUnsigned
 	case token.KwUnsigned:
@@ -260,7 +279,8 @@ func (p *typeParser) combineWords(words typeWords, base ctype.Type, hasBase, nam
 		return base
 	}
 	t, valid := base, !named
-	switch size := words & (wordShort | wordLong | wordLongLong); {
+	size := words & (wordShort | wordLong | wordLongLong)
+	switch {
 	case size == 0:
 	case size == wordLong && base == ctype.Double:
 		t = ctype.LongDouble
@@ -287,7 +307,8 @@ func (p *typeParser) combineWords(words typeWords, base ctype.Type, hasBase, nam
 		p.env.SinceC99(diag.LongLong, pos, "'long long'")
 	}
 	if words&wordComplex != 0 {
-		if valid = valid && p.types.CanBeComplex(t); kind != ctype.KindFloat || !hasBase {
+		valid = valid && p.types.CanBeComplex(t)
+		if kind != ctype.KindFloat || !hasBase {
 			p.env.Extension(pos, "'_Complex' without a floating type")
 		}
 		t = p.types.ComplexOf(t)
@@ -304,7 +325,8 @@ func (p *typeParser) combineWords(words typeWords, base ctype.Type, hasBase, nam
 
 // otherSpecifier parses a specifier that is no part of the type, if one is next.
 func (p *typeParser) otherSpecifier(s *specifiers) bool {
-	switch kind := p.in.Tok.Kind; kind {
+	kind := p.in.Tok.Kind
+	switch kind {
 	case token.KwTypedef, token.KwExtern, token.KwStatic, token.KwAuto, token.KwRegister:
 		switch {
 		case s.storage == 0:
@@ -362,7 +384,8 @@ func (p *typeParser) qualify(t ctype.Type, q ctype.Qualifiers, pos source.Pos) c
 		return t
 	}
 	if q&ctype.Restrict != 0 {
-		if elem := p.types.InnermostElement(t); elem != ctype.Invalid && p.types.Kind(elem) != ctype.KindPointer {
+		elem := p.types.InnermostElement(t)
+		if elem != ctype.Invalid && p.types.Kind(elem) != ctype.KindPointer {
 			p.env.Errorf(pos, "restrict needs a pointer, not %s", p.env.Quote(t))
 		}
 	}
@@ -405,7 +428,8 @@ func (p *typeParser) typeofSpecifier() ctype.Type {
 		n := p.exprs.expression()
 		t = p.tree.TypeOf(n)
 		evaluated := p.types.IsVariablyModified(t)
-		if p.tree.EndUnevaluated(refs, evaluated); evaluated {
+		p.tree.EndUnevaluated(refs, evaluated)
+		if evaluated {
 			p.sizes = p.tree.Sequence(p.sizes, p.check.Value(n))
 		}
 		if p.tree.BitField(n) != nil {
@@ -440,9 +464,11 @@ func (p *typeParser) checkKeyword() {
 		return
 	case token.KwBool, token.KwComplex:
 		std = token.C99
-	case token.KwAlignas, token.KwAlignof, token.KwAtomic, token.KwGeneric, token.KwNoreturn, token.KwStaticAssert, token.KwThreadLocal:
+	case token.KwAlignas, token.KwAlignof, token.KwAtomic, token.KwGeneric, token.KwNoreturn,
+		token.KwStaticAssert, token.KwThreadLocal:
 		std = token.C11
-	case token.KwBitInt, token.KwFloat16, token.KwFloat32, token.KwFloat64, token.KwFloat128, token.KwFloat32x, token.KwFloat64x:
+	case token.KwBitInt, token.KwFloat16, token.KwFloat32, token.KwFloat64, token.KwFloat128,
+		token.KwFloat32x, token.KwFloat64x:
 		std = token.C23
 	}
 	if p.env.Std < std && p.env.Spell(p.in.Tok.Name()) != "__thread" {

@@ -67,13 +67,16 @@ func (p *stmtParser) openBlock() openedBlock {
 func (p *stmtParser) closeBlock(b openedBlock, pos source.Pos) ast.NodeID {
 	id := p.tree.Scope
 	scope := &p.tree.Func.Scopes[id]
-	scope.Exit, p.tree.Cleanup, p.tree.Scope = p.tree.Cleanup, scope.Entry, scope.Parent
+	scope.Exit = p.tree.Cleanup
+	p.tree.Cleanup = scope.Entry
+	p.tree.Scope = scope.Parent
 	p.closeGuards(b.guard)
 	p.scopes.Close(b.outer)
 	p.closeLocalLabels(int(b.hidden))
 	declaresNothing := len(p.tree.Locals) == int(b.locals) && len(p.tree.Func.Statics) == int(b.statics)
 	if declaresNothing && int(id) == len(p.tree.Func.Scopes)-1 && id > 1 {
-		p.tree.Func.Scopes, id = p.tree.Func.Scopes[:id], 0
+		p.tree.Func.Scopes = p.tree.Func.Scopes[:id]
+		id = 0
 	}
 	return p.tree.PopList(ast.Block, ctype.Void, pos, ast.NodeID(id), int(b.first))
 }
@@ -91,7 +94,9 @@ func (p *stmtParser) blockItems() {
 	}
 	statements := false
 	for p.in.Until(token.RBrace) {
-		start, excused, entries := p.in.At, p.env.Excused, p.entries
+		start := p.in.At
+		excused := p.env.Excused
+		entries := p.entries
 		p.statementPrefixes()
 		switch {
 		case p.in.Tok.Kind == token.RBrace:
@@ -113,7 +118,8 @@ func (p *stmtParser) blockItems() {
 			p.unlabeledStatement()
 			statements = true
 		}
-		if p.env.Excused = excused; p.env.Failed {
+		p.env.Excused = excused
+		if p.env.Failed {
 			p.in.Recover(start)
 		}
 	}
@@ -136,12 +142,18 @@ func (p *stmtParser) statementPrefixes() {
 			p.in.AcceptExtensions()
 		case token.KwAttribute, token.LBracket:
 			// Those that lead a declaration are left for it.
-			start, noWarnings, noErrors := p.in.At, p.env.NoWarnings, p.env.NoErrors
-			p.env.NoWarnings, p.env.NoErrors = true, true
+			start := p.in.At
+			noWarnings := p.env.NoWarnings
+			noErrors := p.env.NoErrors
+			p.env.NoWarnings = true
+			p.env.NoErrors = true
 			p.skipAttributes()
-			p.env.NoWarnings, p.env.NoErrors, p.env.Failed = noWarnings, noErrors, false
+			p.env.NoWarnings = noWarnings
+			p.env.NoErrors = noErrors
+			p.env.Failed = false
 			declares := p.typing.startsDeclaration()
-			if p.in.Seek(start); declares || !p.attrSyntax.attributes(&attribute.Set{}) {
+			p.in.Seek(start)
+			if declares || !p.attrSyntax.attributes(&attribute.Set{}) {
 				return
 			}
 		default:
@@ -217,7 +229,8 @@ func (p *stmtParser) parenthesizedCondition() ast.NodeID {
 // ifStatement parses a whole chain of else-ifs in a loop, so that its length is
 // not nesting.
 func (p *stmtParser) ifStatement() {
-	outer, chain := p.scopes.Open(), p.in.BeginChain()
+	outer := p.scopes.Open()
+	chain := p.in.BeginChain()
 	var last ast.NodeID
 	link := func(n ast.NodeID) {
 		if last == 0 {
@@ -238,7 +251,8 @@ func (p *stmtParser) ifStatement() {
 		n := p.tree.Add(ast.If, ctype.Void, pos, cond, p.branch(decided || constant && !truth))
 		link(n)
 		last, decided = n, decided || constant && truth
-		leaves, p.tree.Reachable = leaves || p.tree.Reachable, entered && !decided
+		leaves = leaves || p.tree.Reachable
+		p.tree.Reachable = entered && !decided
 		if !p.in.Accept(token.KwElse) {
 			break
 		}
@@ -259,10 +273,12 @@ func (p *stmtParser) branch(dead bool) ast.NodeID {
 	if !dead {
 		return p.statement()
 	}
-	refs, entries := p.tree.BeginUnevaluated(), p.entries
+	refs := p.tree.BeginUnevaluated()
+	entries := p.entries
 	p.tree.Reachable = false
 	n := p.statement()
-	if p.tree.EndUnevaluated(refs, p.entries != entries); p.entries != entries {
+	p.tree.EndUnevaluated(refs, p.entries != entries)
+	if p.entries != entries {
 		return n
 	}
 	return 0
@@ -284,10 +300,12 @@ func (p *stmtParser) loop() {
 			cond = p.check.Condition(p.exprs.expression())
 		}
 		p.in.Expect(token.Semicolon)
-		if reachable := p.tree.Reachable; p.in.Tok.Kind != token.RParen {
+		reachable := p.tree.Reachable
+		if p.in.Tok.Kind != token.RParen {
 			step = p.exprs.expression()
 			p.check.Discard(step)
-			step, p.tree.Reachable = p.check.Value(step), reachable
+			step = p.check.Value(step)
+			p.tree.Reachable = reachable
 		}
 		p.in.Expect(token.RParen)
 	}
@@ -300,12 +318,16 @@ func (p *stmtParser) loop() {
 	p.tree.Emit(p.statement())
 	p.place(p.continueTo, p.in.Previous())
 	body := p.tree.Group(first)
-	exit, p.breakTo, p.continueTo = p.breakTo, breakTo, continueTo
+	exit = p.breakTo
+	p.breakTo = breakTo
+	p.continueTo = continueTo
 
 	var flags ast.Flags
 	if keyword == token.KwDo {
 		p.in.Expect(token.KwWhile)
-		cond, flags, entered = p.parenthesizedCondition(), ast.PostTest, false
+		cond = p.parenthesizedCondition()
+		flags = ast.PostTest
+		entered = false
 		p.in.EndWithSemicolon("do-while")
 	}
 	truth, constant := p.tree.Truth(cond)
@@ -329,7 +351,8 @@ func (p *stmtParser) forInitializer() {
 	p.in.AcceptExtensions()
 	if p.typing.startsDeclaration() {
 		p.env.Since(token.C99, p.in.Tok.Pos, "a declaration in a 'for' loop")
-		if kind := p.in.Tok.Kind; kind >= token.KwTypedef && kind <= token.KwStatic && p.env.Std < token.C23 {
+		kind := p.in.Tok.Kind
+		if kind >= token.KwTypedef && kind <= token.KwStatic && p.env.Std < token.C23 {
 			p.env.Errorf(p.in.Tok.Pos, "a 'for' loop cannot declare something '%s' until C23", kind)
 		}
 		first := p.scopes.Depth()
@@ -350,8 +373,10 @@ func (p *stmtParser) forInitializer() {
 }
 
 func (p *stmtParser) returnStatement() {
-	pos, result := p.in.Take(), p.tree.Func.Result
-	kind, name := p.types.Kind(result), p.tree.Symbol(p.tree.Func.Symbol).Name
+	pos := p.in.Take()
+	result := p.tree.Func.Result
+	kind := p.types.Kind(result)
+	name := p.tree.Symbol(p.tree.Func.Symbol).Name
 	var n ast.NodeID
 	switch {
 	case p.in.Tok.Kind == token.Semicolon:
@@ -361,7 +386,8 @@ func (p *stmtParser) returnStatement() {
 	case kind == ctype.KindVoid:
 		n = p.check.Value(p.exprs.expression())
 		if p.tree.Kind(n) > ctype.KindVoid {
-			p.env.Warnf(diag.ReturnMismatch, p.tree.FirstPos(n), "the void function '%s' should not return a value", p.env.Spell(name))
+			p.env.Warnf(diag.ReturnMismatch, p.tree.FirstPos(n), "the void function '%s' should not return a value",
+				p.env.Spell(name))
 		} else {
 			p.env.Extension(pos, "returning an expression from a void function")
 		}
@@ -387,7 +413,10 @@ func (p *stmtParser) statementExpression(pos source.Pos) ast.NodeID {
 	}
 	p.env.Extension(pos, "statement expressions")
 	outer, guard := p.context(), p.guard
-	p.tree.InStatic, p.tree.InPrototype, p.tree.InInteger, p.typing.sizes = false, false, false, 0
+	p.tree.InStatic = false
+	p.tree.InPrototype = false
+	p.tree.InInteger = false
+	p.typing.sizes = 0
 	p.addGuard(pos, "a statement expression")
 	block := p.compoundStatement()
 	p.closeGuards(guard)

@@ -33,7 +33,8 @@ func (p *stmtParser) switchStatement() {
 	cond := p.check.Value(p.exprs.expression())
 	p.in.Expect(token.RParen)
 	written := p.tree.TypeOf(cond)
-	if kind := p.tree.Kind(cond); !kind.IsInteger() && kind != ctype.KindInvalid {
+	kind := p.tree.Kind(cond)
+	if !kind.IsInteger() && kind != ctype.KindInvalid {
 		p.env.Errorf(p.tree.FirstPos(cond), "a switch needs an integer, not %s", p.env.Quote(written))
 		cond = tree.Bad
 	}
@@ -50,7 +51,8 @@ func (p *stmtParser) switchStatement() {
 	p.tree.Reachable = p.tree.Reachable || p.choice.reachable && defaultsTo == 0 && !covered
 
 	table := ast.SwitchTable{Default: defaultsTo}
-	if t := p.tree.TypeOf(cond); p.types.Size(t) > 8 {
+	t := p.tree.TypeOf(cond)
+	if p.types.Size(t) > 8 {
 		cond, table.Cases = p.numberCases(cond, cases)
 	} else {
 		cond = p.tree.Convert(cond, p.types.IntegerOfSize(max(p.types.Size(t), 4), p.types.IsSigned(t)))
@@ -62,21 +64,26 @@ func (p *stmtParser) switchStatement() {
 	p.tree.Func.Switches = append(p.tree.Func.Switches, table)
 	p.tree.Emit(p.tree.Add3(ast.Switch, ctype.Void, pos, cond, body, ast.NodeID(len(p.tree.Func.Switches)-1)))
 	p.place(p.breakTo, p.in.Previous())
-	p.breakTo, p.choice, p.cases = breakTo, choice, p.cases[:first]
+	p.breakTo = breakTo
+	p.choice = choice
+	p.cases = p.cases[:first]
 	p.scopes.Close(outer)
 }
 
 // numberCases turns a switch on 128 bits into one on the index of the matching case.
 func (p *stmtParser) numberCases(cond ast.NodeID, cases []pendingCase) (ast.NodeID, []ast.Case) {
 	var before ast.NodeID
-	t, pos := p.tree.TypeOf(cond), p.tree.Pos(cond)
-	v, index := p.tree.Stash(&before, cond), p.tree.Integer(-1, ctype.Int, pos)
+	t := p.tree.TypeOf(cond)
+	pos := p.tree.Pos(cond)
+	v := p.tree.Stash(&before, cond)
+	index := p.tree.Integer(-1, ctype.Int, pos)
 	p.in.Lengthen(len(cases))
 	table := make([]ast.Case, len(cases))
 	for i, c := range cases {
 		table[i] = ast.Case{Low: uint64(i), High: uint64(i), Label: c.label}
 		within := p.tree.Add(ast.LogAnd, ctype.Int, pos,
-			p.check.Binary(ast.Ge, v, p.tree.Constant(c.low, t, pos), pos), p.check.Binary(ast.Le, v, p.tree.Constant(c.high, t, pos), pos))
+			p.check.Binary(ast.Ge, v, p.tree.Constant(c.low, t, pos), pos),
+			p.check.Binary(ast.Le, v, p.tree.Constant(c.high, t, pos), pos))
 		index = p.tree.Add3(ast.Cond, ctype.Int, pos, within, p.tree.Integer(int64(i), ctype.Int, pos), index)
 	}
 	return p.tree.Sequence(before, index), table
@@ -94,7 +101,8 @@ func (p *stmtParser) sortCases(cases []pendingCase) {
 		return 1
 	})
 	for i := 1; i < len(cases); i++ {
-		if a, b := cases[i-1], cases[i]; !a.high.Less(b.low, signed) {
+		a, b := cases[i-1], cases[i]
+		if !a.high.Less(b.low, signed) {
 			p.env.Errorf(p.tree.Func.Labels[max(a.label, b.label)].Pos, "duplicate case value %s", b.low.Big(signed)).
 				Notef(p.tree.Func.Labels[min(a.label, b.label)].Pos, "the previous case is here")
 		}
@@ -111,7 +119,8 @@ func (p *stmtParser) caseLabel() {
 			p.env.Extension(pos, "case ranges")
 			high = p.exprs.constantExpression("a case label")
 		}
-		if t := p.choice.typ; low != tree.Bad && high != tree.Bad && t != ctype.Invalid {
+		t := p.choice.typ
+		if low != tree.Bad && high != tree.Bad && t != ctype.Invalid {
 			c := pendingCase{p.tree.Bits(p.tree.Convert(low, t)), p.tree.Bits(p.tree.Convert(high, t)), id}
 			if c.high.Less(c.low, p.types.IsSigned(t)) {
 				p.env.Warnf(diag.General, pos, "this case range is empty")
@@ -119,10 +128,14 @@ func (p *stmtParser) caseLabel() {
 				p.cases = append(p.cases, c)
 			}
 		}
-	} else if old := p.choice.defaultsTo; old != 0 && p.choice.exists {
-		p.env.Errorf(pos, "this switch already has a default").Notef(p.tree.Func.Labels[old].Pos, "the previous default is here")
 	} else {
-		p.choice.defaultsTo = id
+		old := p.choice.defaultsTo
+		if old != 0 && p.choice.exists {
+			p.env.Errorf(pos, "this switch already has a default").Notef(p.tree.Func.Labels[old].Pos,
+				"the previous default is here")
+		} else {
+			p.choice.defaultsTo = id
+		}
 	}
 	p.in.Expect(token.Colon)
 	if !p.choice.exists {
@@ -162,7 +175,8 @@ func (p *stmtParser) checkEnumCases(t ctype.Type, cases []pendingCase, hasDefaul
 	case 2:
 		p.env.Warnf(w, pos, "this switch does not handle '%s' or '%s'", missing[0], missing[1])
 	default:
-		p.env.Warnf(w, pos, "this switch does not handle '%s', '%s' or %d more", missing[0], missing[1], len(missing)-2)
+		p.env.Warnf(w, pos, "this switch does not handle '%s', '%s' or %d more", missing[0],
+			missing[1], len(missing)-2)
 	}
 	return false
 }

@@ -81,7 +81,8 @@ func (sc *Table) TopLevel() {
 	if m == nil {
 		m = sc.record(key)
 	}
-	if sc.lastMemo = m; last != nil {
+	sc.lastMemo = m
+	if last != nil {
 		last.follower.Store(m)
 	}
 }
@@ -111,7 +112,8 @@ func (sc *Table) replay(m *memo) bool {
 	for _, r := range m.reads {
 		if r.declares {
 			g := sc.entry(r.name)
-			if g.meaning = m.id; !now {
+			g.meaning = m.id
+			if !now {
 				sc.enqueue(g)
 			}
 		}
@@ -145,7 +147,9 @@ func (sc *Table) enqueue(g *Global) {
 
 // record parses a declaration, and makes a memo of it if others could use one.
 func (sc *Table) record(key siteKey) (m *memo) {
-	start, defined, reports := sc.in.At, len(sc.tree.Unit.Defined), sc.env.Reporter.Count()
+	start := sc.in.At
+	defined := len(sc.tree.Unit.Defined)
+	reports := sc.env.Reporter.Count()
 	draft := memoTraits{pragmas: *sc.pragmas}
 	sc.draftReads = sc.draftReads[:0]
 	sc.env.Effects = sema.Effects{}
@@ -163,7 +167,8 @@ func (sc *Table) record(key siteKey) (m *memo) {
 	}
 	id := private
 	if shareable {
-		if m = sc.memos.add(key, sc.in.Tokens[start:sc.in.At], sc.draftReads, draft); m != nil {
+		m = sc.memos.add(key, sc.in.Tokens[start:sc.in.At], sc.draftReads, draft)
+		if m != nil {
 			id = m.id
 		}
 	}
@@ -176,7 +181,8 @@ func (sc *Table) record(key siteKey) (m *memo) {
 }
 
 func (sc *Table) noteRead(name token.Name) {
-	if s := &sc.slots[name]; s.read != sc.draftMark {
+	s := &sc.slots[name]
+	if s.read != sc.draftMark {
 		s.read = sc.draftMark
 		sc.draftReads = append(sc.draftReads, read{name: name, meaning: sc.globals[s.global].meaning})
 	}
@@ -209,7 +215,8 @@ func (sc *Table) parseQueue(name token.Name) (parsed bool) {
 		if l.declaration >= sc.horizon {
 			break
 		}
-		if sc.globals[i].head = l.next; sc.queued[l.declaration] != nil {
+		sc.globals[i].head = l.next
+		if sc.queued[l.declaration] != nil {
 			sc.parseQueued(l.declaration)
 			parsed = true
 		}
@@ -232,10 +239,14 @@ func (sc *Table) parseQueued(i uint32) {
 	m := sc.queued[i]
 	sc.queued[i] = nil
 	start, floor, horizon := sc.start, sc.floor, sc.horizon
-	sc.start, sc.floor, sc.horizon = 0, uint32(len(sc.blocks)-1), i
+	sc.start = 0
+	sc.floor = uint32(len(sc.blocks) - 1)
+	sc.horizon = i
 	sc.catchUp()
 	sc.parser.QueuedDeclaration(m.toks, m.pragmas)
-	sc.start, sc.floor, sc.horizon = start, floor, horizon
+	sc.start = start
+	sc.floor = floor
+	sc.horizon = horizon
 
 	for _, r := range m.reads {
 		if !r.declares {

@@ -98,11 +98,14 @@ func (t *Memos) add(key siteKey, toks []token.Token, reads []read, traits memoTr
 	var kept []token.Token
 	newest, id, count := t.sites[key], t.last+1, 0
 	for old := newest; old != nil; old = old.older {
-		if count++; len(old.toks) != len(toks)+1 || !old.matchesTokens(toks) {
+		count++
+		if len(old.toks) != len(toks)+1 || !old.matchesTokens(toks) {
 			continue
 		}
-		if kept = old.toks; old.pragmas == traits.pragmas && slices.Equal(old.reads, reads) {
-			if id = old.id; old.skipped == traits.skipped {
+		kept = old.toks
+		if old.pragmas == traits.pragmas && slices.Equal(old.reads, reads) {
+			id = old.id
+			if old.skipped == traits.skipped {
 				return old // another unit got here first
 			}
 		}

@@ -57,7 +57,8 @@ type slot struct {
 }
 
 func (sc *Table) growSlots() {
-	if n := sc.env.Names.NumNames(); n > len(sc.slots) {
+	n := sc.env.Names.NumNames()
+	if n > len(sc.slots) {
 		sc.slots = slices.Grow(sc.slots, n-len(sc.slots))[:n]
 	}
 }
@@ -66,7 +67,8 @@ func (sc *Table) AtFileScope() bool { return sc.start == 0 }
 
 // Open starts a scope, and returns what closeScope needs.
 func (sc *Table) Open() (outer uint32) {
-	outer, sc.start = sc.start, uint32(len(sc.blocks))
+	outer = sc.start
+	sc.start = uint32(len(sc.blocks))
 	return outer
 }
 
@@ -79,7 +81,8 @@ func (sc *Table) Close(outer uint32) {
 			sc.slots[b.Name].block = b.shadowed
 		}
 	}
-	sc.blocks, sc.start = sc.blocks[:sc.start], outer
+	sc.blocks = sc.blocks[:sc.start]
+	sc.start = outer
 }
 
 // The pointers that these return are good until the next declaration.
@@ -118,7 +121,8 @@ func (sc *Table) entry(name token.Name) *Global {
 
 // Lookup returns the visible meaning of an ordinary identifier.
 func (sc *Table) Lookup(name token.Name) *Binding {
-	if i := sc.slots[name].block; i > sc.floor {
+	i := sc.slots[name].block
+	if i > sc.floor {
 		return &sc.blocks[i]
 	}
 	return &sc.Global(name).Ordinary
@@ -129,7 +133,8 @@ func (sc *Table) LookupHere(name token.Name) *Binding {
 	if sc.AtFileScope() {
 		return &sc.Global(name).Ordinary
 	}
-	if i := sc.slots[name].block; i >= sc.start {
+	i := sc.slots[name].block
+	if i >= sc.start {
 		return &sc.blocks[i]
 	}
 	return &sc.blocks[0]
@@ -138,7 +143,8 @@ func (sc *Table) LookupHere(name token.Name) *Binding {
 // LookupTag returns the visible type with this tag, or Invalid, and whether the
 // innermost scope declared it.
 func (sc *Table) LookupTag(name token.Name) (t ctype.Type, here bool) {
-	if i := sc.slots[name].blockTag; i > sc.floor {
+	i := sc.slots[name].blockTag
+	if i > sc.floor {
 		return sc.blocks[i].Type, i >= sc.start
 	}
 	t = sc.Global(name).tag
@@ -159,7 +165,8 @@ func (sc *Table) Bind(b Binding) {
 	case b.Kind == Tag:
 		sc.OwnGlobal(b.Name).tag = b.Type
 	default:
-		if old := sc.Global(b.Name).Ordinary; old.Kind != Unbound && (b.Kind != Symbol || old.Kind != b.Kind || old.ID != b.ID) {
+		old := sc.Global(b.Name).Ordinary
+		if old.Kind != Unbound && (b.Kind != Symbol || old.Kind != b.Kind || old.ID != b.ID) {
 			// What is queued must still see the meaning that this replaces.
 			sc.env.CannotDefer()
 			sc.ParseAllQueued()
@@ -170,7 +177,8 @@ func (sc *Table) Bind(b Binding) {
 
 // BindNew is bind for what may be declared only once in a scope.
 func (sc *Table) BindNew(b Binding) {
-	if old := sc.LookupHere(b.Name); old.Kind != Unbound {
+	old := sc.LookupHere(b.Name)
+	if old.Kind != Unbound {
 		sc.Redeclared(old, b.Kind, b.Pos)
 	}
 	sc.Bind(b)
@@ -202,7 +210,8 @@ func (sc *Table) IsTypedefName(tok token.Token) bool {
 // ClosestName returns the visible typedef, or other ordinary identifier, that
 // name most likely misspells.
 func (sc *Table) ClosestName(name token.Name, typedef bool) string {
-	if sc.suggestions++; sc.suggestions > maxSuggestions {
+	sc.suggestions++
+	if sc.suggestions > maxSuggestions {
 		return ""
 	}
 	sc.ParseAllQueued()
@@ -211,12 +220,14 @@ func (sc *Table) ClosestName(name token.Name, typedef bool) string {
 	}
 	return diag.Closest(sc.env.Spell(name), func(yield func(string) bool) {
 		for i := range sc.blocks {
-			if b := &sc.blocks[i]; fits(b) && !yield(sc.env.Spell(b.Name)) {
+			b := &sc.blocks[i]
+			if fits(b) && !yield(sc.env.Spell(b.Name)) {
 				return
 			}
 		}
 		for i := range sc.globals {
-			if b := &sc.globals[i].Ordinary; fits(b) && !yield(sc.env.Spell(b.Name)) {
+			b := &sc.globals[i].Ordinary
+			if fits(b) && !yield(sc.env.Spell(b.Name)) {
 				return
 			}
 		}
@@ -234,7 +245,8 @@ func (sc *Table) HiddenType(t ctype.Type, tag token.Name) ctype.Type {
 		return ctype.Invalid
 	}
 	outer := sc.Global(tag).tag
-	if i := sc.blocks[sc.slots[tag].blockTag].shadowed; i > sc.floor {
+	i := sc.blocks[sc.slots[tag].blockTag].shadowed
+	if i > sc.floor {
 		outer = sc.blocks[i].Type
 	}
 	if sc.types.Kind(outer) != sc.types.Kind(t) || !sc.env.IsComplete(outer) {
@@ -248,5 +260,6 @@ func (sc *Table) WarnDeprecated(b *Binding, pos source.Pos) {
 		sc.env.Errorf(pos, "'%s' is unavailable", sc.env.Spell(b.Name)).Notef(b.Pos, "it is declared here")
 		return
 	}
-	sc.env.Warnf(diag.DeprecatedDeclarations, pos, "'%s' is deprecated", sc.env.Spell(b.Name)).Notef(b.Pos, "it is declared here")
+	sc.env.Warnf(diag.DeprecatedDeclarations, pos, "'%s' is deprecated", sc.env.Spell(b.Name)).Notef(b.Pos,
+		"it is declared here")
 }

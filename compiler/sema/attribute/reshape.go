@@ -22,8 +22,11 @@ func (rd *Reader) Reshape(t ctype.Type, a *Set) ctype.Type {
 }
 
 func (rd *Reader) withMode(t ctype.Type, mode string, pos source.Pos) ctype.Type {
-	kind, size, real := rd.types.Kind(t), int64(0), ctype.Invalid
-	if lanes := strings.TrimRight(strings.TrimPrefix(mode, "V"), "QHSDTIF"); strings.HasPrefix(mode, "V") {
+	kind := rd.types.Kind(t)
+	size := int64(0)
+	real := ctype.Invalid
+	lanes := strings.TrimRight(strings.TrimPrefix(mode, "V"), "QHSDTIF")
+	if strings.HasPrefix(mode, "V") {
 		for n := int64(1); n <= 64; n *= 2 {
 			if lanes == strconv.FormatInt(n, 10) {
 				elem := rd.withMode(t, mode[1+len(lanes):], pos)

@@ -51,7 +51,9 @@ var simpleAttributes = [...]struct {
 	{"always_inline", ast.AlwaysInline, 0}, {"noinline", ast.NoInline, 0},
 	{"noreturn", ast.NoReturn, 0}, {"_Noreturn", ast.NoReturn, 0}, {"returns_twice", ast.ReturnsTwice, 0},
 	{"const", ast.ConstFunction, 0}, {"pure", ast.PureFunction, 0}, {"malloc", ast.Malloc, 0},
-	{"cold", ast.Cold, 0}, {"hot", ast.Hot, 0}, {"naked", ast.Naked | ast.NoInline | ast.NoStackProtector, 0}, {"flatten", ast.Flatten, 0},
+	{"cold", ast.Cold, 0}, {"hot", ast.Hot, 0}, {
+		"naked", ast.Naked | ast.NoInline | ast.NoStackProtector, 0,
+	}, {"flatten", ast.Flatten, 0},
 	{"stack_protect", ast.StackProtect, 0}, {"force_align_arg_pointer", ast.RealignStack | ast.NoInline, 0},
 	{"no_stack_protector", ast.NoStackProtector, 0}, {"weak", ast.Weak, 0},
 	{"used", ast.Used, Unused}, {"retain", ast.Retain, 0},

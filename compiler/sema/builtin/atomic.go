@@ -37,7 +37,8 @@ func findAtomic(c *Use) spec {
 	}
 	_, c.stem, _ = strings.Cut(c.Name[2:], "_")
 	for size := int64(1); size <= 16; size *= 2 {
-		if stem, ok := strings.CutSuffix(c.stem, "_"+strconv.FormatInt(size, 10)); ok {
+		stem, ok := strings.CutSuffix(c.stem, "_"+strconv.FormatInt(size, 10))
+		if ok {
 			c.stem, c.size = stem, size
 			if !c.isSync() && !strings.Contains(stem, "fetch") {
 				c.stem += "_n"
@@ -100,14 +101,17 @@ func (ex *Expander) fence(c *Use) ast.NodeID {
 	if c.stem == "signal_fence" {
 		id = ast.SignalFence
 	}
-	return ex.tree.Sequence(before, ex.tree.Builtin(id, ctype.Void, c.Pos, ex.tree.Integer(int64(order), ctype.Int, c.Pos)))
+	return ex.tree.Sequence(before,
+		ex.tree.Builtin(id, ctype.Void, c.Pos, ex.tree.Integer(int64(order), ctype.Int, c.Pos)))
 }
 
 func (ex *Expander) lockFree(c *Use) ast.NodeID {
 	var before ast.NodeID
-	size, n := ex.tree.Once(&before, ex.argument(c, 0, ex.types.SizeT)), ex.tree.Boolean(false, c.Pos)
+	size := ex.tree.Once(&before, ex.argument(c, 0, ex.types.SizeT))
+	n := ex.tree.Boolean(false, c.Pos)
 	for bytes := int64(1); bytes <= 8; bytes *= 2 {
-		n = ex.check.Binary(ast.Or, n, ex.check.Binary(ast.Eq, size, ex.tree.Integer(bytes, ex.types.SizeT, c.Pos), c.Pos), c.Pos)
+		n = ex.check.Binary(ast.Or, n,
+			ex.check.Binary(ast.Eq, size, ex.tree.Integer(bytes, ex.types.SizeT, c.Pos), c.Pos), c.Pos)
 	}
 	return ex.tree.After(before, ex.tree.Convert(n, ctype.Bool))
 }
@@ -133,7 +137,8 @@ func (ex *Expander) atomicAccess(c *Use) ast.NodeID {
 	} else {
 		a.object = ex.types.Elem(ex.tree.TypeOf(a.pointer)).Unqualified()
 	}
-	size, kind := ex.types.Size(a.object), ex.types.Kind(a.object)
+	size := ex.types.Size(a.object)
+	kind := ex.types.Kind(a.object)
 	indirect := c.stem == "load" || c.stem == "store" || c.stem == "exchange" || c.stem == "compare_exchange"
 	switch {
 	case !indirect && !kind.IsInteger() && kind != ctype.KindPointer:
@@ -151,7 +156,8 @@ func (ex *Expander) atomicAccess(c *Use) ast.NodeID {
 		return ex.atomicByLibrary(c, size)
 	}
 	a.word = ex.types.IntegerOfSize(size, false)
-	if last := len(c.Args) - 1; !c.isSync() {
+	last := len(c.Args) - 1
+	if !c.isSync() {
 		a.order = ex.memoryOrder(ex.argument(c, last, ctype.Int), &a.before)
 	}
 	n := a.expand()
@@ -206,7 +212,8 @@ func (a *atomicOperation) expand() ast.NodeID {
 		return result(a.run(ast.AtomicCompareExchange, a.given(1), a.given(2)))
 	case "bool_compare_and_swap":
 		expected := a.tree.Once(&a.before, a.given(1))
-		return a.tree.Convert(a.check.Binary(ast.Eq, a.run(ast.AtomicCompareExchange, expected, a.given(2)), expected, a.at), ctype.Bool)
+		return a.tree.Convert(a.check.Binary(ast.Eq, a.run(ast.AtomicCompareExchange, expected, a.given(2)),
+			expected, a.at), ctype.Bool)
 	case "compare_exchange", "compare_exchange_n":
 		return a.compareExchange()
 	}
@@ -216,7 +223,8 @@ func (a *atomicOperation) expand() ast.NodeID {
 		return result(a.run(ast.AtomicFetchAdd+ast.BuiltinID(update), operand))
 	}
 	operand = a.tree.Once(&a.before, operand)
-	n := a.check.Binary(atomicUpdates[update].op, a.run(ast.AtomicFetchAdd+ast.BuiltinID(update), operand), operand, a.at)
+	n := a.check.Binary(atomicUpdates[update].op, a.run(ast.AtomicFetchAdd+ast.BuiltinID(update), operand),
+		operand, a.at)
 	if atomicUpdates[update].name == "nand" {
 		n = a.tree.Negate(ast.BitNot, n, a.at)
 	}
@@ -243,7 +251,8 @@ func (a *atomicOperation) compareExchange() ast.NodeID {
 	expected := a.tree.Stash(&a.before, place)
 	old := a.tree.Stash(&a.before, a.run(ast.AtomicCompareExchange, expected, desired))
 	failed := a.tree.Sequence(a.check.Assign(place, old, a.at), a.tree.Boolean(false, a.at))
-	return a.tree.Convert(a.tree.CombineConditions(ast.LogOr, a.check.Binary(ast.Eq, old, expected, a.at), failed, a.at), ctype.Bool)
+	return a.tree.Convert(a.tree.CombineConditions(ast.LogOr, a.check.Binary(ast.Eq, old, expected, a.at),
+		failed, a.at), ctype.Bool)
 }
 
 // atomicByLibrary calls libatomic for an object that no instruction can access whole.
@@ -251,7 +260,8 @@ func (ex *Expander) atomicByLibrary(c *Use, size int64) ast.NodeID {
 	result, first := ctype.Void, len(ex.tree.Stack)
 	ex.tree.Stack = append(append(ex.tree.Stack, ex.tree.Integer(size, ex.types.SizeT, c.Pos)), c.Args...)
 	if c.stem == "compare_exchange" {
-		result, ex.tree.Stack = ctype.Bool, append(ex.tree.Stack[:first+4], c.Args[4:]...)
+		result = ctype.Bool
+		ex.tree.Stack = append(ex.tree.Stack[:first+4], c.Args[4:]...)
 	}
 	t := ex.types.FunctionOf(result, nil, ctype.Signature{})
 	return ex.Call(ex.runtimeSymbol(c.Name, t, c), first, c.Pos)

@@ -66,7 +66,8 @@ func (ex *Expander) countBits(c *Use) ast.NodeID {
 	var before ast.NodeID
 	n := ex.tree.Once(&before, ex.argument(c, 0, c.typ))
 	if c.stem == "ffs" {
-		return ex.tree.After(before, ex.check.Choose(n, with(count(ast.TrailingZeros, ex.tree.Convert(n, t)), ast.Add, 1), ex.tree.Boolean(false, pos), pos))
+		return ex.tree.After(before, ex.check.Choose(n,
+			with(count(ast.TrailingZeros, ex.tree.Convert(n, t)), ast.Add, 1), ex.tree.Boolean(false, pos), pos))
 	}
 	magnitude := ex.tree.Convert(ex.check.Binary(ast.Xor, n, with(n, ast.Shr, width-1), pos), t)
 	return ex.tree.After(before, count(ast.LeadingZeros, with(with(magnitude, ast.Shl, 1), ast.Or, 1)))

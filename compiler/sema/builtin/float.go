@@ -34,10 +34,12 @@ func findFloating(c *Use) spec {
 	whole := c.stem
 	for _, suffix := range &floatSuffixes {
 		var ok bool
-		if c.stem, ok = strings.CutSuffix(whole, suffix.text); !ok {
+		c.stem, ok = strings.CutSuffix(whole, suffix.text)
+		if !ok {
 			continue
 		}
-		switch c.typ = suffix.typ; c.stem {
+		c.typ = suffix.typ
+		switch c.stem {
 		case "inf", "huge_val":
 			return takes(0, 0, (*Expander).floatConstant)
 		case "nan", "nans":
@@ -100,8 +102,12 @@ func (ex *Expander) floatOperation(c *Use) ast.NodeID {
 }
 
 func (ex *Expander) integerPower(c *Use) ast.NodeID {
-	mode := [...]string{ctype.Binary32: "sf", ctype.Binary64: "df", ctype.X87: "xf", ctype.Binary128: "tf"}[ex.types.Format(c.typ)]
-	t, first := ex.types.FunctionOf(c.typ, []ctype.Type{c.typ, ctype.Int}, ctype.Signature{Prototyped: true}), len(ex.tree.Stack)
+	mode := [...]string{
+		ctype.Binary32: "sf", ctype.Binary64: "df", ctype.X87: "xf", ctype.Binary128: "tf",
+	}[ex.types.Format(c.typ)]
+	t := ex.types.FunctionOf(c.typ, []ctype.Type{c.typ, ctype.Int},
+		ctype.Signature{Prototyped: true})
+	first := len(ex.tree.Stack)
 	ex.tree.Stack = append(ex.tree.Stack, c.Args...)
 	return ex.Call(ex.runtimeSymbol("__powi"+mode+"2", t, c), first, c.Pos)
 }
@@ -122,7 +128,8 @@ func (ex *Expander) compareQuietly(c *Use) ast.NodeID {
 		return ex.wrongArgument(c, 0, "a real floating value")
 	}
 	var before ast.NodeID
-	x, y := ex.tree.Once(&before, ex.tree.Convert(c.Args[0], t)), ex.tree.Once(&before, ex.tree.Convert(c.Args[1], t))
+	x := ex.tree.Once(&before, ex.tree.Convert(c.Args[0], t))
+	y := ex.tree.Once(&before, ex.tree.Convert(c.Args[1], t))
 	is := func(a ast.NodeID, op ast.Op, b ast.NodeID) ast.NodeID { return ex.tree.Operate(op, t, a, b, c.Pos) }
 	var n ast.NodeID
 	switch c.stem {
@@ -159,7 +166,8 @@ func (ex *Expander) classify(c *Use) ast.NodeID {
 	}
 	var before, n ast.NodeID
 	x = ex.tree.Once(&before, x)
-	infinity, smallest := constant.Infinity(ex.types.Format(t)), constant.SmallestNormal(ex.types.Format(t))
+	infinity := constant.Infinity(ex.types.Format(t))
+	smallest := constant.SmallestNormal(ex.types.Format(t))
 	magnitude := func(op ast.Op, bound constant.Float) ast.NodeID {
 		return ex.tree.Operate(op, t, ex.absolute(x, pos), ex.tree.Constant(bound.Bits, t, pos), pos)
 	}
@@ -177,7 +185,9 @@ func (ex *Expander) classify(c *Use) ast.NodeID {
 		n = ex.check.Binary(ast.And, magnitude(ast.Lt, infinity), magnitude(ast.Ge, smallest), pos)
 	default:
 		n = ex.argument(c, 4, ctype.Int)
-		tests := [...]ast.NodeID{ex.tree.Operate(ast.Ne, t, x, x, pos), magnitude(ast.Eq, infinity), magnitude(ast.Ge, smallest), x}
+		tests := [...]ast.NodeID{
+			ex.tree.Operate(ast.Ne, t, x, x, pos), magnitude(ast.Eq, infinity), magnitude(ast.Ge, smallest), x,
+		}
 		for i := len(tests) - 1; i >= 0; i-- {
 			n = ex.check.Choose(tests[i], ex.argument(c, i, ctype.Int), n, pos)
 		}
@@ -189,7 +199,8 @@ func (ex *Expander) classify(c *Use) ast.NodeID {
 func (ex *Expander) tgmath(c *Use) ast.NodeID {
 	tt := ex.types
 	signature := func(i int) ctype.Type {
-		if t := ex.tree.TypeOf(c.Args[i]); tt.Kind(t) == ctype.KindPointer && tt.Kind(tt.Elem(t)) == ctype.KindFunction {
+		t := ex.tree.TypeOf(c.Args[i])
+		if tt.Kind(t) == ctype.KindPointer && tt.Kind(tt.Elem(t)) == ctype.KindFunction {
 			return tt.Elem(t)
 		}
 		return ctype.Invalid
@@ -210,14 +221,16 @@ func (ex *Expander) tgmath(c *Use) ast.NodeID {
 	}
 	real, isComplex, deciding := ctype.Invalid, false, 0
 	for j, arg := range c.Args[functions:] {
-		if t := ex.types.RealType(ex.tree.TypeOf(arg)); generic[j] && tt.Kind(t).IsReal() {
+		t := ex.types.RealType(ex.tree.TypeOf(arg))
+		if generic[j] && tt.Kind(t).IsReal() {
 			if tt.Kind(t) != ctype.KindFloat {
 				t = ctype.Double
 			}
 			if real == ctype.Invalid {
 				real, deciding = t, j
 			}
-			real, isComplex = tt.Common(real, t), isComplex || ex.tree.Kind(arg) == ctype.KindComplex
+			real = tt.Common(real, t)
+			isComplex = isComplex || ex.tree.Kind(arg) == ctype.KindComplex
 		}
 	}
 	// An exact match comes first; failing that, the first that loses nothing.

@@ -18,16 +18,19 @@ func (ex *Expander) expectation(c *Use) ast.NodeID {
 }
 
 func (ex *Expander) alloca(c *Use) ast.NodeID {
-	for id := ex.tree.Cleanup; id != 0 && !ex.tree.Func.Cleanups[id].KeepsStack; id = ex.tree.Func.Cleanups[id].Parent {
+	for id := ex.tree.Cleanup; id != 0 &&
+		!ex.tree.Func.Cleanups[id].KeepsStack; id = ex.tree.Func.Cleanups[id].Parent {
 		ex.tree.Func.Cleanups[id].KeepsStack = true
 	}
 	align := int64(16)
 	if len(c.Args) > 1 {
-		if align = ex.constantArgument(c, 1, attribute.MaxAlignment*8) / 8; align == 0 || align&(align-1) != 0 {
+		align = ex.constantArgument(c, 1, attribute.MaxAlignment*8) / 8
+		if align == 0 || align&(align-1) != 0 {
 			ex.env.Errorf(ex.tree.FirstPos(c.Args[1]), "an alignment in bits must be a power of 2, at least 8")
 		}
 	}
-	return ex.tree.Builtin(ast.Alloca, ctype.VoidPointer, c.Pos, ex.argument(c, 0, ex.types.SizeT), ex.tree.Integer(align, ex.types.SizeT, c.Pos))
+	return ex.tree.Builtin(ast.Alloca, ctype.VoidPointer, c.Pos, ex.argument(c, 0, ex.types.SizeT),
+		ex.tree.Integer(align, ex.types.SizeT, c.Pos))
 }
 
 func (ex *Expander) prefetch(c *Use) ast.NodeID {
@@ -36,7 +39,8 @@ func (ex *Expander) prefetch(c *Use) ast.NodeID {
 		hints[i-1] = ex.constantArgument(c, i, int64(2*i-1))
 	}
 	address := ex.argument(c, 0, ex.types.PointerTo(ctype.Void.With(ctype.Const|ctype.Volatile)))
-	return ex.tree.Builtin(ast.Prefetch, ctype.Void, c.Pos, address, ex.tree.Integer(hints[0], ctype.Int, c.Pos), ex.tree.Integer(hints[1], ctype.Int, c.Pos))
+	return ex.tree.Builtin(ast.Prefetch, ctype.Void, c.Pos, address, ex.tree.Integer(hints[0], ctype.Int, c.Pos),
+		ex.tree.Integer(hints[1], ctype.Int, c.Pos))
 }
 
 func (ex *Expander) frameAddress(c *Use) ast.NodeID {
@@ -44,7 +48,8 @@ func (ex *Expander) frameAddress(c *Use) ast.NodeID {
 	if c.stem == "return_address" {
 		id = ast.ReturnAddress
 	}
-	return ex.tree.Builtin(id, ctype.VoidPointer, c.Pos, ex.tree.Integer(ex.constantArgument(c, 0, 1<<16), ctype.Int, c.Pos))
+	return ex.tree.Builtin(id, ctype.VoidPointer, c.Pos,
+		ex.tree.Integer(ex.constantArgument(c, 0, 1<<16), ctype.Int, c.Pos))
 }
 
 // sameValue expands __builtin_assoc_barrier. gob never reassociates floating arithmetic.

@@ -41,7 +41,8 @@ const (
 
 // classifyCallee settles what is known of a function by its name.
 func (ex *Expander) classifyCallee(id ast.SymbolID) {
-	sym, info := ex.tree.Symbol(id), &ex.tree.Symbols[id]
+	sym := ex.tree.Symbol(id)
+	info := &ex.tree.Symbols[id]
 	name, prefixed := strings.CutPrefix(ex.env.Spell(sym.Name), "__builtin_")
 	standard := !sym.Is(ast.Internal) && (prefixed || !ex.env.Options.NoBuiltin)
 	if standard && info.Format == (attribute.Format{}) {
@@ -76,7 +77,8 @@ func (ex *Expander) roleOf(sym *ast.Symbol, name string, standard bool) tree.Rol
 		"creal", "crealf", "creall", "cimag", "cimagf", "cimagl", "conj", "conjf", "conjl":
 		role = actsAsBuiltin
 	default:
-		if letters := mathSignature(strings.TrimSuffix(name, "f")); strings.HasPrefix(letters, "dd") && !strings.Contains(letters, "p") {
+		letters := mathSignature(strings.TrimSuffix(name, "f"))
+		if strings.HasPrefix(letters, "dd") && !strings.Contains(letters, "p") {
 			role = computes
 		}
 	}
@@ -92,18 +94,21 @@ func (ex *Expander) roleOf(sym *ast.Symbol, name string, standard bool) tree.Rol
 
 // specialCall notes what calling id implies. It returns what replaces the call, or bad.
 func (ex *Expander) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Type, pos source.Pos) ast.NodeID {
-	sym, info := ex.tree.Symbol(id), &ex.tree.Symbols[id]
+	sym := ex.tree.Symbol(id)
+	info := &ex.tree.Symbols[id]
 	if sym.Is(ast.NoReturn) || info.Role == neverReturns {
 		ex.tree.Reachable = false
 	}
 	if sym.Is(ast.ReturnsTwice) || info.Role == returnsTwice {
-		sym.Flags, ex.tree.Func.CallsReturnsTwice = sym.Flags|ast.ReturnsTwice, true
+		sym.Flags = sym.Flags | ast.ReturnsTwice
+		ex.tree.Func.CallsReturnsTwice = true
 	}
 	if info.Role < allocates || len(args) == 0 || args[0] == tree.Bad || sym.Is(ast.Defined) {
 		return tree.Bad
 	}
 	c := &Use{Name: "__builtin_" + strings.TrimPrefix(ex.env.Spell(sym.Name), "__builtin_"), Pos: pos, Args: args}
-	switch text := ex.tree.StringAt(args[0]); info.Role {
+	text := ex.tree.StringAt(args[0])
+	switch info.Role {
 	case measuresString:
 		if text != nil {
 			return ex.tree.Integer(int64(len(text)), result, pos)
@@ -112,10 +117,13 @@ func (ex *Expander) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype
 		return ex.foldComparison(c, result)
 	case takesAbsolute:
 		var before ast.NodeID
-		n := ex.tree.Once(&before, ex.check.Assignable(args[0], result, expr.Use{Kind: expr.Passing, Argument: 1, Callee: id}))
-		return ex.tree.After(before, ex.check.Choose(ex.check.Binary(ast.Lt, n, ex.tree.Zero(result, pos), pos), ex.tree.Negate(ast.Neg, n, pos), n, pos))
+		n := ex.tree.Once(&before,
+			ex.check.Assignable(args[0], result, expr.Use{Kind: expr.Passing, Argument: 1, Callee: id}))
+		return ex.tree.After(before, ex.check.Choose(ex.check.Binary(ast.Lt, n, ex.tree.Zero(result, pos), pos),
+			ex.tree.Negate(ast.Neg, n, pos), n, pos))
 	case checksSize:
-		if size := args[len(args)-1]; ex.tree.IsConstant(size) && ex.tree.Bits(size).Low == math.MaxUint64 {
+		size := args[len(args)-1]
+		if ex.tree.IsConstant(size) && ex.tree.Bits(size).Low == math.MaxUint64 {
 			return ex.CallLibrary(strings.TrimSuffix(c.Name[len("__builtin___"):], "_chk"), pos, args[:len(args)-1]...)
 		}
 	case computes:
@@ -145,7 +153,8 @@ func (ex *Expander) foldComparison(c *Use, t ctype.Type) ast.NodeID {
 		if c.Name == "__builtin_memcmp" && length > int64(min(len(a), len(b)))+1 {
 			return tree.Bad // it would read past a zero
 		}
-		a, b = a[:min(int64(len(a)), length)], b[:min(int64(len(b)), length)]
+		a = a[:min(int64(len(a)), length)]
+		b = b[:min(int64(len(b)), length)]
 	}
 	return ex.tree.Integer(int64(bytes.Compare(a, b)), t, c.Pos)
 }
@@ -163,7 +172,8 @@ func (ex *Expander) foldMathCall(c *Use, t ctype.Type) ast.NodeID {
 	if len(args) != len(mathSignature(name))-1 {
 		return tree.Bad
 	}
-	if value, ok := constant.Call(name, ex.types.Format(t), args, ex.tree.InStatic); ok {
+	value, ok := constant.Call(name, ex.types.Format(t), args, ex.tree.InStatic)
+	if ok {
 		return ex.tree.Constant(value.Bits, t, c.Pos)
 	}
 	return tree.Bad
@@ -185,9 +195,12 @@ func (ex *Expander) squareRoot(id ast.SymbolID, n ast.NodeID, t ctype.Type, pos 
 	}
 	var before ast.NodeID
 	n = ex.tree.Stash(&before, n)
-	callee, first := ex.check.Value(ex.tree.Reference(id, pos)), len(ex.tree.Stack)
+	callee := ex.check.Value(ex.tree.Reference(id, pos))
+	first := len(ex.tree.Stack)
 	ex.tree.Stack = append(ex.tree.Stack, n)
 	call := ex.tree.PopList(ast.Call, t, pos, callee, first)
-	negative := ex.tree.Builtin(ast.Expect, ctype.Long, pos, ex.tree.Convert(ex.check.Binary(ast.Lt, n, ex.tree.Zero(t, pos), pos), ctype.Long), ex.tree.Zero(ctype.Long, pos))
+	negative := ex.tree.Builtin(ast.Expect, ctype.Long, pos,
+		ex.tree.Convert(ex.check.Binary(ast.Lt, n, ex.tree.Zero(t, pos), pos), ctype.Long),
+		ex.tree.Zero(ctype.Long, pos))
 	return ex.tree.Sequence(before, ex.check.Choose(negative, call, ex.tree.Builtin(ast.Sqrt, t, pos, n), pos))
 }

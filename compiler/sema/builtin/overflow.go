@@ -26,17 +26,23 @@ func findOverflow(c *Use) spec {
 }
 
 func (ex *Expander) overflow(c *Use) ast.NodeID {
-	tt, pos, stores := ex.types, c.Pos, !strings.HasSuffix(c.Name, "_p")
+	tt := ex.types
+	pos := c.Pos
+	stores := !strings.HasSuffix(c.Name, "_p")
 	if c.typ != ctype.Invalid {
-		c.Args[0], c.Args[1], c.Args[2] = ex.argument(c, 0, c.typ), ex.argument(c, 1, c.typ), ex.tree.Retype(ex.argument(c, 2, tt.PointerTo(c.typ)), tt.PointerTo(c.typ), pos)
+		c.Args[0], c.Args[1], c.Args[2] = ex.argument(c, 0, c.typ), ex.argument(c, 1, c.typ),
+			ex.tree.Retype(ex.argument(c, 2, tt.PointerTo(c.typ)), tt.PointerTo(c.typ), pos)
 	}
 	t := ex.tree.TypeOf(c.Args[2])
 	if stores && (tt.Kind(t) != ctype.KindPointer || !tt.Kind(tt.Elem(t)).IsInteger() || tt.Elem(t).Has(ctype.Const)) {
 		return ex.wrongArgument(c, 2, "a pointer to a modifiable integer")
 	} else if stores {
 		t = tt.Elem(t)
-	} else if f := ex.tree.BitField(c.Args[2]); f != nil {
-		t = tt.BitInt(int(f.Bits.Width), tt.IsSigned(t))
+	} else {
+		f := ex.tree.BitField(c.Args[2])
+		if f != nil {
+			t = tt.BitInt(int(f.Bits.Width), tt.IsSigned(t))
+		}
 	}
 	for i, t := range [...]ctype.Type{ex.tree.TypeOf(c.Args[0]), ex.tree.TypeOf(c.Args[1]), t} {
 		if !tt.Kind(t).IsInteger() {
@@ -61,19 +67,24 @@ func (ex *Expander) alwaysFits(n ast.NodeID, t ctype.Type) bool {
 	if ex.tree.IsConstant(n) && tt.Size(from) <= 8 {
 		return ex.tree.Fits(ex.tree.Bits(n), t)
 	}
-	return tt.IsSigned(from) == tt.IsSigned(t) && tt.Width(from) <= tt.Width(t) || !tt.IsSigned(from) && tt.Width(from) < tt.Width(t)
+	return tt.IsSigned(from) == tt.IsSigned(t) && tt.Width(from) <= tt.Width(t) ||
+		!tt.IsSigned(from) && tt.Width(from) < tt.Width(t)
 }
 
 // checked returns a op b wrapped to t, and whether that differs from the exact
 // result. The operands may be evaluated any number of times.
-func (ex *Expander) checked(op ast.Op, a, b ast.NodeID, t ctype.Type, before *ast.NodeID, pos source.Pos) (result, overflowed ast.NodeID) {
+func (ex *Expander) checked(op ast.Op, a, b ast.NodeID, t ctype.Type, before *ast.NodeID,
+	pos source.Pos) (result, overflowed ast.NodeID) {
 	tt := ex.types
 	in := func(t ctype.Type, op ast.Op, x, y ast.NodeID) ast.NodeID {
 		return ex.tree.Operate(op, t, ex.tree.Convert(x, t), ex.tree.Convert(y, t), pos)
 	}
-	if size := tt.Size(t); (size == 4 || size == 8) && tt.Kind(t) == ctype.KindInteger && ex.alwaysFits(a, t) && ex.alwaysFits(b, t) && (!ex.tree.IsConstant(a) || !ex.tree.IsConstant(b)) {
+	size := tt.Size(t)
+	if (size == 4 || size == 8) && tt.Kind(t) == ctype.KindInteger && ex.alwaysFits(a, t) &&
+		ex.alwaysFits(b, t) && (!ex.tree.IsConstant(a) || !ex.tree.IsConstant(b)) {
 		id := ast.AddOverflows + ast.BuiltinID(op-ast.Add)
-		return ex.tree.Convert(in(tt.Unsigned(t), op, a, b), t), ex.tree.Builtin(id, ctype.Bool, pos, ex.tree.Convert(a, tt.Underlying(t)), ex.tree.Convert(b, tt.Underlying(t)))
+		return ex.tree.Convert(in(tt.Unsigned(t), op, a, b), t), ex.tree.Builtin(id, ctype.Bool,
+			pos, ex.tree.Convert(a, tt.Underlying(t)), ex.tree.Convert(b, tt.Underlying(t)))
 	}
 
 	// Otherwise the exact result is high*2^width + low, in a width that holds every type here.
@@ -100,13 +111,16 @@ func (ex *Expander) checked(op ast.Op, a, b ast.NodeID, t ctype.Type, before *as
 		borrow = in(ctype.Int, ast.And, in(ctype.Int, ast.Xor, negative(a), negative(b)), in(wide, ast.Ne, low, zero))
 		if operandSize > 8 {
 			magnitude := func(n ast.NodeID) ast.NodeID {
-				return ex.tree.Once(before, ex.check.Choose(negative(n), in(wide, ast.Sub, zero, n), ex.tree.Convert(n, wide), pos))
+				return ex.tree.Once(before,
+					ex.check.Choose(negative(n), in(wide, ast.Sub, zero, n), ex.tree.Convert(n, wide), pos))
 			}
 			x, y := magnitude(a), magnitude(b)
-			lost := ex.tree.CombineConditions(ast.LogAnd, x, in(wide, ast.Ne, in(wide, ast.Div, in(wide, ast.Mul, x, y), x), y), pos)
+			lost := ex.tree.CombineConditions(ast.LogAnd, x,
+				in(wide, ast.Ne, in(wide, ast.Div, in(wide, ast.Mul, x, y), x), y), pos)
 			borrow = ex.check.Choose(lost, ex.tree.Integer(2, ctype.Int, pos), borrow, pos)
 		}
 	}
 	result = ex.tree.Convert(low, t)
-	return result, in(ctype.Int, ast.Or, in(wide, ast.Ne, result, low), in(ctype.Int, ast.Ne, borrow, negative(result)))
+	return result,
+		in(ctype.Int, ast.Or, in(wide, ast.Ne, result, low), in(ctype.Int, ast.Ne, borrow, negative(result)))
 }

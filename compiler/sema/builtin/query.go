@@ -47,12 +47,14 @@ const (
 func (ex *Expander) sizeQuery(c *Use) ast.NodeID {
 	n, canWait := ex.queried(c)
 	mode := ex.constantArgument(c, 1, ofMember|lowerBound)
-	if size, known := ex.objectSize(n, mode); known {
+	size, known := ex.objectSize(n, mode)
+	if known {
 		return ex.tree.Integer(size, ex.types.SizeT, c.Pos)
 	}
 	// The optimiser sees only whole objects, which bound a member from above but not from below.
 	if canWait && ex.tree.Kind(n) == ctype.KindPointer && mode != ofMember|lowerBound {
-		return ex.tree.Builtin(ast.ObjectSize, ex.types.SizeT, c.Pos, n, ex.tree.Boolean(mode&lowerBound != 0, c.Pos), ex.tree.Boolean(c.stem != "object_size", c.Pos))
+		return ex.tree.Builtin(ast.ObjectSize, ex.types.SizeT, c.Pos, n,
+			ex.tree.Boolean(mode&lowerBound != 0, c.Pos), ex.tree.Boolean(c.stem != "object_size", c.Pos))
 	}
 	return ex.tree.Integer(mode/lowerBound-1, ex.types.SizeT, c.Pos)
 }
@@ -103,11 +105,14 @@ func (ex *Expander) isBoundedMember(n *ast.Node) bool {
 // computed all the same: it has no effect, cannot trap, fits a register, and
 // has no more nodes than the budget.
 func (ex *Expander) isHarmless(id ast.NodeID, budget *int) bool {
-	n, kind := ex.tree.Node(id), ex.tree.Kind(id)
-	if *budget--; *budget < 0 || !kind.IsScalar() || kind == ctype.KindComplex || ex.types.Size(n.Type) > 8 {
+	n := ex.tree.Node(id)
+	kind := ex.tree.Kind(id)
+	*budget--
+	if *budget < 0 || !kind.IsScalar() || kind == ctype.KindComplex || ex.types.Size(n.Type) > 8 {
 		return false
 	}
-	switch op := n.Op; {
+	op := n.Op
+	switch {
 	case op == ast.Const:
 		return true
 	case op >= ast.Local && op <= ast.Member:

@@ -18,7 +18,8 @@ func librarySignature(name string) string {
 		return "N"
 	case "exit", "_exit", "_Exit":
 		return "Ni"
-	case "abs", "feclearexcept", "feraiseexcept", "fesetround", "fetestexcept", "putchar_unlocked", "putchar", "ffs", "isalnum", "isalpha", "isascii", "isblank", "iscntrl", "isdigit", "isgraph",
+	case "abs", "feclearexcept", "feraiseexcept", "fesetround", "fetestexcept", "putchar_unlocked",
+		"putchar", "ffs", "isalnum", "isalpha", "isascii", "isblank", "iscntrl", "isdigit", "isgraph",
 		"islower", "isprint", "ispunct", "isspace", "isupper", "isxdigit", "toascii", "tolower", "toupper":
 		return "ii"
 	case "iswalnum", "iswalpha", "iswblank", "iswcntrl", "iswdigit", "iswgraph", "iswlower", "iswprint", "iswpunct",
@@ -126,8 +127,11 @@ func librarySignature(name string) string {
 		"__strcat_chk", "__strncpy_chk", "__stpncpy_chk", "__strncat_chk":
 		return librarySignature(name[2:len(name)-4]) + "z"
 	}
-	for _, variant := range [...]struct{ suffix, real, complex string }{{"", "d", "y"}, {"f", "f", "x"}, {"l", "D", "Y"}, {"f128", "q", "Q"}} {
-		if stem, ok := strings.CutSuffix(name, variant.suffix); ok && mathSignature(stem) != "" {
+	for _, variant := range [...]struct{ suffix, real, complex string }{
+		{"", "d", "y"}, {"f", "f", "x"}, {"l", "D", "Y"}, {"f128", "q", "Q"},
+	} {
+		stem, ok := strings.CutSuffix(name, variant.suffix)
+		if ok && mathSignature(stem) != "" {
 			return strings.ReplaceAll(strings.ReplaceAll(mathSignature(stem), "d", variant.real), "y", variant.complex)
 		}
 	}
@@ -138,7 +142,8 @@ func mathSignature(name string) string {
 	switch name {
 	case "acos", "acosh", "asin", "asinh", "atan", "atanh", "cbrt", "ceil", "cos", "cosh", "erf", "erfc", "exp",
 		"exp10", "exp2", "expm1", "fabs", "floor", "lgamma", "log", "log10", "log1p", "log2", "logb", "nearbyint",
-		"rint", "round", "roundeven", "sin", "sinh", "sqrt", "tan", "tanh", "tgamma", "trunc", "j0", "j1", "y0", "y1", "significand":
+		"rint", "round", "roundeven", "sin", "sinh", "sqrt", "tan", "tanh", "tgamma", "trunc",
+		"j0", "j1", "y0", "y1", "significand":
 		return "dd"
 	case "atan2", "copysign", "fdim", "fmax", "fmin", "fmod", "hypot", "nextafter", "pow", "remainder":
 		return "ddd"
@@ -187,7 +192,8 @@ func (ex *Expander) LibraryFunction(name string, sym *ast.Symbol) bool {
 		t := [...]ctype.Type{
 			ctype.Void, ctype.Void, ctype.Int, ctype.Long, ctype.LongLong, ex.types.SizeT, ctype.VoidPointer,
 			ctype.ConstVoidPointer, ctype.CharPointer, ctype.ConstCharPointer, ex.env.VaRecord,
-			ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128, ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128,
+			ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128, ctype.Float,
+			ctype.Double, ctype.LongDouble, ctype.Float128,
 			ctype.UnsignedInt,
 		}[strings.IndexRune("vNilLzpPsSafdDqxyYQu", letter)]
 		if letter == 'a' && ex.env.VaListDecays() {

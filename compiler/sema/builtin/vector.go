@@ -9,7 +9,8 @@ import (
 )
 
 func (ex *Expander) shuffleVector(c *Use) ast.NodeID {
-	t, count := ex.tree.TypeOf(c.Args[0]), int64(len(c.Args)-2)
+	t := ex.tree.TypeOf(c.Args[0])
+	count := int64(len(c.Args) - 2)
 	switch {
 	case ex.types.Kind(t) != ctype.KindVector:
 		return ex.wrongArgument(c, 0, "a vector")
@@ -32,13 +33,15 @@ func (ex *Expander) shuffleVector(c *Use) ast.NodeID {
 // shuffle expands __builtin_shuffle, whose mask need not be constant, lane by lane.
 func (ex *Expander) shuffle(c *Use) ast.NodeID {
 	tt, pos, last := ex.types, c.Pos, len(c.Args)-1
-	t, maskType := ex.tree.TypeOf(c.Args[0]).Unqualified(), ex.tree.TypeOf(c.Args[last])
+	t := ex.tree.TypeOf(c.Args[0]).Unqualified()
+	maskType := ex.tree.TypeOf(c.Args[last])
 	switch {
 	case tt.Kind(t) != ctype.KindVector:
 		return ex.wrongArgument(c, 0, "a vector")
 	case !tt.CompatibleUnqualified(t, ex.tree.TypeOf(c.Args[last-1])):
 		return ex.wrongArgument(c, 1, "of the same type as the first")
-	case tt.Kind(maskType) != ctype.KindVector || !tt.Kind(tt.Elem(maskType)).IsInteger() || tt.Length(maskType) != tt.Length(t):
+	case tt.Kind(maskType) != ctype.KindVector || !tt.Kind(tt.Elem(maskType)).IsInteger() ||
+		tt.Length(maskType) != tt.Length(t):
 		return ex.wrongArgument(c, last, "a vector of as many integers")
 	case tt.Length(t) > ast.MaxLanes:
 		ex.env.Errorf(pos, "the lanes of a vector operation are limited to %d", ast.MaxLanes)
@@ -48,7 +51,9 @@ func (ex *Expander) shuffle(c *Use) ast.NodeID {
 	for i, arg := range c.Args {
 		c.Args[i] = ex.tree.Stash(&before, arg)
 	}
-	lanes, elem, first := tt.Length(t), tt.Elem(t), len(ex.tree.Func.Inits)
+	lanes := tt.Length(t)
+	elem := tt.Elem(t)
+	first := len(ex.tree.Func.Inits)
 	for i := range lanes {
 		index := ex.check.Subscript(c.Args[last], ex.tree.Integer(i, ex.types.PtrdiffT, pos), pos)
 		masked := func(bits int64) ast.NodeID {
@@ -56,16 +61,19 @@ func (ex *Expander) shuffle(c *Use) ast.NodeID {
 		}
 		lane := ex.check.Subscript(c.Args[0], masked(lanes-1), pos)
 		if last == 2 {
-			lane = ex.tree.Add3(ast.Cond, elem, pos, masked(lanes), ex.check.Subscript(c.Args[1], masked(lanes-1), pos), lane)
+			lane = ex.tree.Add3(ast.Cond, elem, pos, masked(lanes),
+				ex.check.Subscript(c.Args[1], masked(lanes-1), pos), lane)
 		}
 		ex.tree.Func.Inits = append(ex.tree.Func.Inits, ast.InitItem{Offset: i * tt.Size(elem), Value: lane})
 	}
-	init := ex.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(ex.tree.NewLocal(t, pos)), ast.NodeID(first), ast.NodeID(lanes))
+	init := ex.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(ex.tree.NewLocal(t, pos)),
+		ast.NodeID(first), ast.NodeID(lanes))
 	return ex.tree.Sequence(before, ex.tree.Add(ast.Literal, t, pos, init, 0))
 }
 
 func (ex *Expander) convertVector(c *Use) ast.NodeID {
-	from, to := ex.tree.TypeOf(c.Args[0]), c.Type
+	from := ex.tree.TypeOf(c.Args[0])
+	to := c.Type
 	if c.Args[0] == tree.Bad || to == ctype.Invalid {
 		return tree.Bad
 	}

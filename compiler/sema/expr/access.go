@@ -13,21 +13,27 @@ import (
 )
 
 func (ch *Checker) Subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID {
-	if t := ch.tree.TypeOf(base); ch.types.Kind(t) == ctype.KindVector && ch.tree.Kind(index).IsInteger() {
-		return ch.tree.Add(ast.Lane, ch.types.Elem(t).With(t.Qualifiers()), pos, base, ch.tree.Convert(index, ch.types.PtrdiffT))
+	t := ch.tree.TypeOf(base)
+	if ch.types.Kind(t) == ctype.KindVector && ch.tree.Kind(index).IsInteger() {
+		return ch.tree.Add(ast.Lane, ch.types.Elem(t).With(t.Qualifiers()), pos, base,
+			ch.tree.Convert(index, ch.types.PtrdiffT))
 	}
-	if base = ch.Value(base); ch.tree.Kind(index) == ctype.KindPointer {
+	base = ch.Value(base)
+	if ch.tree.Kind(index) == ctype.KindPointer {
 		base, index = index, base
 	}
 	switch {
 	case base == tree.Bad || index == tree.Bad:
 	case ch.tree.Kind(base) != ctype.KindPointer:
-		ch.env.Errorf(pos, "%s cannot be subscripted: it is not an array or a pointer", ch.env.Quote(ch.tree.TypeOf(base))).Range(ch.tree.Span(base))
+		ch.env.Errorf(pos, "%s cannot be subscripted: it is not an array or a pointer",
+			ch.env.Quote(ch.tree.TypeOf(base))).Range(ch.tree.Span(base))
 	case !ch.tree.Kind(index).IsInteger():
-		ch.env.Errorf(ch.tree.FirstPos(index), "a subscript must be an integer, not %s", ch.env.Quote(ch.tree.TypeOf(index)))
+		ch.env.Errorf(ch.tree.FirstPos(index), "a subscript must be an integer, not %s",
+			ch.env.Quote(ch.tree.TypeOf(index)))
 	default:
 		if ch.types.Canonical(ch.tree.TypeOf(index)) == ctype.Char && !ch.tree.IsConstant(index) {
-			ch.env.Warnf(diag.CharSubscripts, ch.tree.FirstPos(index), "this subscript has type 'char', which may be signed")
+			ch.env.Warnf(diag.CharSubscripts, ch.tree.FirstPos(index),
+				"this subscript has type 'char', which may be signed")
 		}
 		if ch.tree.IsConstant(index) && ch.tree.Node(base).Op == ast.Addr {
 			ch.warnOutOfBounds(ch.tree.Node(base).A, index)
@@ -57,7 +63,8 @@ func (ch *Checker) MemberNamed(n ast.NodeID, name token.Name, pos source.Pos) as
 			return tree.Bad
 		}
 		f := ch.types.Field(id)
-		n = ch.tree.Add(ast.Member, f.Type.With(record.Type.Qualifiers()&(ctype.Const|ctype.Volatile)), pos, n, ast.NodeID(id))
+		n = ch.tree.Add(ast.Member, f.Type.With(record.Type.Qualifiers()&(ctype.Const|ctype.Volatile)),
+			pos, n, ast.NodeID(id))
 		ch.tree.Node(n).Flags = record.Flags & ast.Constexpr
 		if f.Name == name {
 			return n
@@ -72,7 +79,8 @@ func (ch *Checker) AddressOf(n ast.NodeID, pos source.Pos) ast.NodeID {
 		ch.env.Errorf(pos, "cannot take the address of a value that is not an lvalue").Range(ch.tree.Span(n))
 	case ch.tree.BitField(n) != nil:
 		ch.env.Errorf(pos, "cannot take the address of the bit-field '%s'", ch.env.Spell(ch.tree.BitField(n).Name))
-	case ch.tree.Node(n).Op == ast.Member && ch.types.Field(ctype.FieldID(ch.tree.Node(n).B)).Bits.Swapped && !ch.tree.Kind(n).IsArray():
+	case ch.tree.Node(n).Op == ast.Member && ch.types.Field(ctype.FieldID(ch.tree.Node(n).B)).Bits.Swapped &&
+		!ch.tree.Kind(n).IsArray():
 		ch.env.Errorf(pos, "cannot take the address of the big-endian member %s", ch.tree.Describe(n))
 	default:
 		return ch.pointerTo(n, ch.types.PointerTo(ch.tree.TypeOf(n)), pos)
@@ -83,7 +91,8 @@ func (ch *Checker) AddressOf(n ast.NodeID, pos source.Pos) ast.NodeID {
 // pointerTo returns the address of n as the pointer type t.
 func (ch *Checker) pointerTo(n ast.NodeID, t ctype.Type, pos source.Pos) ast.NodeID {
 	// The traditional offsetof is a member's address from a constant pointer.
-	if whole := ch.TakeAddress(n, pos); whole.Op == ast.Deref && ch.tree.IsConstant(whole.A) {
+	whole := ch.TakeAddress(n, pos)
+	if whole.Op == ast.Deref && ch.tree.IsConstant(whole.A) {
 		address := ch.tree.Bits(whole.A)
 		part := ch.tree.Node(n)
 		for ; part.Op == ast.Member; part = ch.tree.Node(part.A) {
@@ -105,9 +114,11 @@ func (ch *Checker) TakeAddress(n ast.NodeID, pos source.Pos) *ast.Node {
 	} else if whole.Op != ast.Local {
 		return whole
 	}
-	ch.tree.Func.Locals[id].AddressTaken, ch.tree.Locals[id].Assigned = true, true
+	ch.tree.Func.Locals[id].AddressTaken = true
+	ch.tree.Locals[id].Assigned = true
 	if ch.tree.Locals[id].Register && !ch.tree.Kind(n).IsArray() {
-		ch.env.Errorf(pos, "cannot take the address of the register variable '%s'", ch.env.Spell(ch.tree.Func.Locals[id].Name))
+		ch.env.Errorf(pos, "cannot take the address of the register variable '%s'",
+			ch.env.Spell(ch.tree.Func.Locals[id].Name))
 	} else if ch.tree.Locals[id].Register && ch.tree.Unevaluated == 0 {
 		ch.env.Extension(pos, "using a register array")
 	}
@@ -116,7 +127,8 @@ func (ch *Checker) TakeAddress(n ast.NodeID, pos source.Pos) *ast.Node {
 
 // AlignmentOf returns the alignment of the object n, if it is one, or else of t.
 func (ch *Checker) AlignmentOf(n ast.NodeID, t ctype.Type) int64 {
-	switch node := ch.tree.Node(n); node.Op {
+	node := ch.tree.Node(n)
+	switch node.Op {
 	case ast.Local:
 		return cmp.Or(int64(ch.tree.Locals[node.A].Align), ch.types.Align(t))
 	case ast.Global:

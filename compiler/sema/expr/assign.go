@@ -11,7 +11,8 @@ import (
 // CheckModifiable reports whether n may be assigned to, with an error if not.
 func (ch *Checker) CheckModifiable(n ast.NodeID, pos source.Pos) bool {
 	node, problem := ch.tree.Node(n), ""
-	switch kind := ch.types.Kind(node.Type); {
+	kind := ch.types.Kind(node.Type)
+	switch {
 	case n == tree.Bad:
 		return false
 	case !ch.tree.IsLvalue(n):
@@ -36,7 +37,8 @@ func (ch *Checker) Assign(target, n ast.NodeID, pos source.Pos) ast.NodeID {
 		return tree.Bad
 	}
 	t := ch.tree.TypeOf(target).Unqualified()
-	if n = ch.Assignable(n, t, Use{Kind: Assigning}); n == tree.Bad {
+	n = ch.Assignable(n, t, Use{Kind: Assigning})
+	if n == tree.Bad {
 		return tree.Bad
 	}
 	return ch.tree.Add(ast.Assign, t, pos, target, n)
@@ -61,7 +63,8 @@ func (ch *Checker) CompoundAssign(op ast.Op, target, n ast.NodeID, pos source.Po
 	ch.Value(target)
 	ch.tree.NoteAssigned(target)
 	result := ch.tree.TypeOf(target).Unqualified()
-	t, kind := ch.types.EvaluationType(ch.OperationType(op, target, n)), ch.types.Kind(result)
+	t := ch.types.EvaluationType(ch.OperationType(op, target, n))
+	kind := ch.types.Kind(result)
 	var before ast.NodeID
 	switch {
 	case kind == ctype.KindPointer && op <= ast.Sub && ch.tree.Kind(n).IsInteger():
@@ -69,7 +72,8 @@ func (ch *Checker) CompoundAssign(op ast.Op, target, n ast.NodeID, pos source.Po
 			// The stride is not known until the casts and statement expressions in target have run.
 			target = ch.Dereference(ch.tree.Stash(&before, ch.AddressOf(target, pos)), pos)
 		}
-		if op, t, n = ast.PtrAdd, result, ch.byteOffset(op, target, n, pos); n == tree.Bad {
+		op, t, n = ast.PtrAdd, result, ch.byteOffset(op, target, n, pos)
+		if n == tree.Bad {
 			return tree.Bad
 		}
 	case t == ctype.Invalid || ch.types.Kind(t) == ctype.KindVector && kind != ctype.KindVector:

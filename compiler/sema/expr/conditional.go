@@ -15,7 +15,8 @@ func (ch *Checker) Choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 	}
 	t := ch.choiceType(yes, no, pos)
 	if t == ctype.Invalid {
-		ch.env.Errorf(pos, "the results of '?:' have the incompatible types %s and %s", ch.env.Quote(ch.tree.TypeOf(yes)), ch.env.Quote(ch.tree.TypeOf(no))).
+		ch.env.Errorf(pos, "the results of '?:' have the incompatible types %s and %s",
+			ch.env.Quote(ch.tree.TypeOf(yes)), ch.env.Quote(ch.tree.TypeOf(no))).
 			Range(ch.tree.Span(yes)).Range(ch.tree.Span(no))
 		return tree.Bad
 	}
@@ -23,12 +24,14 @@ func (ch *Checker) Choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 	if work != t {
 		return ch.tree.WithExcess(ch.Choose(cond, ch.tree.Convert(yes, work), ch.tree.Convert(no, work), pos), t)
 	}
-	if kind := ch.types.Kind(t); kind == ctype.KindVector {
+	kind := ch.types.Kind(t)
+	if kind == ctype.KindVector {
 		no = ch.operandAs(no, t, ast.Cond)
 	} else if !kind.IsRecord() {
 		yes, no = ch.tree.Convert(yes, t), ch.tree.Convert(no, t)
 	}
-	switch truth, known := ch.tree.Truth(cond); {
+	truth, known := ch.tree.Truth(cond)
+	switch {
 	case known && truth:
 		return ch.tree.Rvalue(yes, t)
 	case known:
@@ -39,7 +42,8 @@ func (ch *Checker) Choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 
 func (ch *Checker) choiceType(yes, no ast.NodeID, pos source.Pos) ctype.Type {
 	tt := ch.types
-	a, b := ch.tree.TypeOf(yes).Unqualified(), ch.tree.TypeOf(no).Unqualified()
+	a := ch.tree.TypeOf(yes).Unqualified()
+	b := ch.tree.TypeOf(no).Unqualified()
 	l, r := tt.Kind(a), tt.Kind(b)
 	switch {
 	case l.IsArithmetic() && r.IsArithmetic():
@@ -49,7 +53,8 @@ func (ch *Checker) choiceType(yes, no ast.NodeID, pos source.Pos) ctype.Type {
 			ch.env.Extension(pos, "'?:' with only one void result")
 		}
 		return ctype.Void
-	case tt.Canonical(a) == tt.Canonical(b), l == ctype.KindPointer && a != ctype.NullPointer && ch.tree.IsNullConstant(no):
+	case tt.Canonical(a) == tt.Canonical(b),
+		l == ctype.KindPointer && a != ctype.NullPointer && ch.tree.IsNullConstant(no):
 		return a
 	case r == ctype.KindPointer && ch.tree.IsNullConstant(yes):
 		return b
@@ -59,7 +64,8 @@ func (ch *Checker) choiceType(yes, no ast.NodeID, pos source.Pos) ctype.Type {
 		if tt.Interchangeable(x, y) {
 			elem = tt.Composite(x, y)
 		} else if tt.Kind(x) != ctype.KindVoid && tt.Kind(y) != ctype.KindVoid {
-			ch.env.Warnf(diag.IncompatiblePointerTypes, pos, "the results of '?:' have the incompatible types %s and %s", ch.env.Quote(a), ch.env.Quote(b))
+			ch.env.Warnf(diag.IncompatiblePointerTypes, pos,
+				"the results of '?:' have the incompatible types %s and %s", ch.env.Quote(a), ch.env.Quote(b))
 		}
 		if tt.Kind(x) == ctype.KindVoid || tt.Kind(y) == ctype.KindVoid {
 			ch.checkPointerKinds(a, b, pos)

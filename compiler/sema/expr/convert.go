@@ -17,7 +17,8 @@ func (ch *Checker) Value(id ast.NodeID) ast.NodeID {
 	if n.Op > ast.Literal || n.Op <= ast.Const {
 		return id
 	}
-	switch kind := ch.types.Kind(n.Type); {
+	kind := ch.types.Kind(n.Type)
+	switch {
 	case kind == ctype.KindFunction:
 		return ch.pointerTo(id, ch.types.PointerTo(n.Type), n.Pos)
 	case kind > ctype.KindUnion:
@@ -37,8 +38,10 @@ func (ch *Checker) Value(id ast.NodeID) ast.NodeID {
 
 // Scalar checks that a value can be tested.
 func (ch *Checker) Scalar(n ast.NodeID) ast.NodeID {
-	if kind := ch.tree.Kind(n); !kind.IsScalar() && n != tree.Bad {
-		ch.env.Errorf(ch.tree.FirstPos(n), "a condition must be a scalar, not %s", ch.env.Quote(ch.tree.TypeOf(n))).Range(ch.tree.Span(n))
+	kind := ch.tree.Kind(n)
+	if !kind.IsScalar() && n != tree.Bad {
+		ch.env.Errorf(ch.tree.FirstPos(n), "a condition must be a scalar, not %s",
+			ch.env.Quote(ch.tree.TypeOf(n))).Range(ch.tree.Span(n))
 		return tree.Bad
 	}
 	return ch.tree.Unrounded(n)
@@ -47,7 +50,8 @@ func (ch *Checker) Scalar(n ast.NodeID) ast.NodeID {
 // Condition prepares an expression whose truth is tested.
 func (ch *Checker) Condition(n ast.NodeID) ast.NodeID {
 	n = ch.Value(n)
-	if op := ch.tree.Node(n).Op; op == ast.Assign || op == ast.Addr {
+	op := ch.tree.Node(n).Op
+	if op == ast.Assign || op == ast.Addr {
 		ch.warnOddCondition(n)
 	}
 	return ch.Scalar(n)
@@ -68,23 +72,31 @@ func (ch *Checker) Cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID 
 	case toKind.IsArithmetic() && fromKind.IsArithmetic():
 		valid = true
 	case toKind == ctype.KindPointer && fromKind == ctype.KindPointer:
-		if valid = true; !ch.tree.IsNullConstant(n) {
+		valid = true
+		if !ch.tree.IsNullConstant(n) {
 			ch.checkPointerKinds(from, to, pos)
 		}
 	case toKind == ctype.KindPointer && fromKind.IsInteger():
-		if valid = true; tt.Size(from) < tt.Target.PointerSize && !ch.tree.IsConstant(n) && fromKind == ctype.KindInteger && tt.Enum(from) == nil {
-			ch.env.Warnf(diag.IntToPointerCast, pos, "cast to %s from the smaller integer type %s", ch.env.Quote(to), ch.env.Quote(from))
+		valid = true
+		if tt.Size(from) < tt.Target.PointerSize && !ch.tree.IsConstant(n) &&
+			fromKind == ctype.KindInteger && tt.Enum(from) == nil {
+			ch.env.Warnf(diag.IntToPointerCast, pos, "cast to %s from the smaller integer type %s",
+				ch.env.Quote(to), ch.env.Quote(from))
 		}
 	case toKind.IsInteger() && fromKind == ctype.KindPointer:
-		if valid = true; tt.Size(to) < tt.Target.PointerSize && toKind == ctype.KindInteger && tt.Enum(to) == nil && !ch.tree.IsConstant(n) {
-			ch.env.Warnf(diag.PointerToIntCast, pos, "cast from %s to the smaller integer type %s", ch.env.Quote(from), ch.env.Quote(to))
+		valid = true
+		if tt.Size(to) < tt.Target.PointerSize && toKind == ctype.KindInteger && tt.Enum(to) == nil &&
+			!ch.tree.IsConstant(n) {
+			ch.env.Warnf(diag.PointerToIntCast, pos, "cast from %s to the smaller integer type %s",
+				ch.env.Quote(from), ch.env.Quote(to))
 		}
 	case toKind.IsRecord() && tt.CompatibleUnqualified(from, to):
 		ch.env.Extension(pos, "a cast to a structure or union")
 		return ch.tree.Rvalue(n, to)
 	case toKind == ctype.KindUnion:
 		ch.env.Extension(pos, "a cast to a structure or union")
-		if union := ch.castToUnion(n, to, pos); union != tree.Bad {
+		union := ch.castToUnion(n, to, pos)
+		if union != tree.Bad {
 			return union
 		}
 	case toKind == ctype.KindVector && (fromKind == ctype.KindVector || fromKind == ctype.KindInteger),
@@ -98,7 +110,8 @@ func (ch *Checker) Cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID 
 		return tree.Bad
 	}
 	n = ch.tree.Retype(n, to, pos)
-	if ch.tree.Node(n).Flags |= ast.Explicit; fromKind == ctype.KindPointer {
+	ch.tree.Node(n).Flags |= ast.Explicit
+	if fromKind == ctype.KindPointer {
 		ch.tree.Node(n).Flags |= ast.Recast
 	}
 	return n
@@ -108,7 +121,8 @@ func (ch *Checker) castToUnion(n ast.NodeID, union ctype.Type, pos source.Pos) a
 	for _, f := range ch.types.Fields(union) {
 		if ch.types.CompatibleUnqualified(f.Type, ch.tree.TypeOf(n)) && !f.IsBitField {
 			ch.tree.Func.Inits = append(ch.tree.Func.Inits, ast.InitItem{Value: n})
-			init := ch.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(ch.tree.NewLocal(union, pos)), ast.NodeID(len(ch.tree.Func.Inits)-1), 1)
+			init := ch.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(ch.tree.NewLocal(union, pos)),
+				ast.NodeID(len(ch.tree.Func.Inits)-1), 1)
 			ch.tree.Node(init).Flags = ast.ZeroFill
 			return ch.tree.Rvalue(ch.tree.Add(ast.Literal, union, pos, init, 0), union)
 		}
@@ -174,11 +188,13 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 			ch.warnTruncation(n, converted)
 		}
 		return converted
-	case toKind == ctype.KindPointer && ch.tree.IsNullConstant(n), toKind == ctype.KindBool && fromKind == ctype.KindPointer:
+	case toKind == ctype.KindPointer && ch.tree.IsNullConstant(n),
+		toKind == ctype.KindBool && fromKind == ctype.KindPointer:
 		return ch.tree.Convert(n, to)
 	case tt.Canonical(to) == ctype.NullPointer:
 	case toKind == ctype.KindPointer && fromKind == ctype.KindPointer:
-		if w, problem := ch.pointerProblem(tt.Elem(from), tt.Elem(to)); problem != "" {
+		w, problem := ch.pointerProblem(tt.Elem(from), tt.Elem(to))
+		if problem != "" {
 			ch.complain(w, n, to, u, problem)
 		} else {
 			ch.checkPointerKinds(from, to, ch.tree.Pos(n))
@@ -200,13 +216,15 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 		return ch.tree.Add(ast.Bitcast, to.Unqualified(), ch.tree.Pos(n), n, 0)
 	case u.Kind == Passing && tt.IsTransparent(to):
 		for _, f := range tt.Fields(to) {
-			if tt.CompatibleUnqualified(f.Type, from) || tt.Kind(f.Type) == ctype.KindPointer && ch.suitsPointer(n, f.Type) {
+			if tt.CompatibleUnqualified(f.Type, from) ||
+				tt.Kind(f.Type) == ctype.KindPointer && ch.suitsPointer(n, f.Type) {
 				return ch.tree.Convert(n, f.Type)
 			}
 		}
 		return ch.Assignable(n, tt.Fields(to)[0].Type, u)
 	}
-	ch.env.Errorf(ch.tree.FirstPos(n), "%s is not possible: the types are incompatible", ch.describeConversion(n, to, u)).Range(ch.tree.Span(n))
+	ch.env.Errorf(ch.tree.FirstPos(n), "%s is not possible: the types are incompatible",
+		ch.describeConversion(n, to, u)).Range(ch.tree.Span(n))
 	return tree.Bad
 }
 
@@ -223,9 +241,11 @@ func (ch *Checker) pointerProblem(from, to ctype.Type) (diag.Warning, string) {
 	tt := ch.types
 	fromKind, toKind := tt.Kind(from), tt.Kind(to)
 	related := fromKind <= ctype.KindVoid || toKind <= ctype.KindVoid || tt.Interchangeable(from, to)
-	signOnly := !related && fromKind == ctype.KindInteger && toKind == ctype.KindInteger && tt.Unsigned(from) == tt.Unsigned(to) &&
+	signOnly := !related && fromKind == ctype.KindInteger && toKind == ctype.KindInteger &&
+		tt.Unsigned(from) == tt.Unsigned(to) &&
 		from.Has(ctype.Atomic) == to.Has(ctype.Atomic)
-	switch lost := from.Qualifiers() &^ to.Qualifiers() &^ ctype.Atomic; {
+	lost := from.Qualifiers() &^ to.Qualifiers() &^ ctype.Atomic
+	switch {
 	case !related && !signOnly:
 		return diag.IncompatiblePointerTypes, "mixes incompatible pointer types"
 	case lost != 0 && fromKind != ctype.KindFunction:

@@ -23,7 +23,8 @@ func (ch *Checker) Binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast
 	l, r := ch.tree.Kind(left), ch.tree.Kind(right)
 	switch {
 	case l == ctype.KindPointer || r == ctype.KindPointer:
-		if n, valid := ch.pointerOperation(op, left, right, pos); valid {
+		n, valid := ch.pointerOperation(op, left, right, pos)
+		if valid {
 			return n
 		}
 	default:
@@ -52,7 +53,8 @@ func (ch *Checker) Binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast
 
 func (ch *Checker) invalidOperands(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	if left != tree.Bad && right != tree.Bad {
-		ch.env.Errorf(pos, "'%s' cannot be applied to %s and %s", operatorTexts[op], ch.env.Quote(ch.tree.TypeOf(left).Unqualified()), ch.env.Quote(ch.tree.TypeOf(right).Unqualified())).
+		ch.env.Errorf(pos, "'%s' cannot be applied to %s and %s", operatorTexts[op],
+			ch.env.Quote(ch.tree.TypeOf(left).Unqualified()), ch.env.Quote(ch.tree.TypeOf(right).Unqualified())).
 			Range(ch.tree.Span(left)).Range(ch.tree.Span(right))
 	}
 	return tree.Bad
@@ -71,7 +73,8 @@ func (ch *Checker) OperationType(op ast.Op, left, right ast.NodeID) ctype.Type {
 	case l.IsInteger() && r.IsInteger(), l.IsReal() && r.IsReal() && !integral:
 		return tt.Common(a, b)
 	case l.IsArithmetic() && r.IsArithmetic() && !integral && op < ast.Lt:
-		if part := tt.Common(ch.types.RealType(a), ch.types.RealType(b)); ch.types.CanBeComplex(part) {
+		part := tt.Common(ch.types.RealType(a), ch.types.RealType(b))
+		if ch.types.CanBeComplex(part) {
 			return tt.ComplexOf(part)
 		}
 	case r == ctype.KindVector && l != ctype.KindVector:
@@ -81,7 +84,8 @@ func (ch *Checker) OperationType(op ast.Op, left, right ast.NodeID) ctype.Type {
 		return ctype.Invalid
 	}
 	floating := tt.Kind(tt.Elem(a)) == ctype.KindFloat
-	if (r == ctype.KindVector && ch.vectorsMix(a, b) || r.IsInteger() || r == ctype.KindFloat && floating) && (!integral || !floating) {
+	if (r == ctype.KindVector && ch.vectorsMix(a, b) || r.IsInteger() || r == ctype.KindFloat && floating) &&
+		(!integral || !floating) {
 		return a
 	}
 	return ctype.Invalid
@@ -89,7 +93,8 @@ func (ch *Checker) OperationType(op ast.Op, left, right ast.NodeID) ctype.Type {
 
 // operandAs converts an operand of op to the operation's type t.
 func (ch *Checker) operandAs(n ast.NodeID, t ctype.Type, op ast.Op) ast.NodeID {
-	switch kind := ch.types.Kind(t); {
+	kind := ch.types.Kind(t)
+	switch {
 	case kind < ctype.KindComplex:
 	case kind == ctype.KindComplex:
 		if ch.tree.Kind(n) != ctype.KindComplex && op <= ast.Div {
@@ -112,18 +117,21 @@ func (ch *Checker) pointerOperation(op ast.Op, left, right ast.NodeID, pos sourc
 		return ch.offsetPointer(op, left, right, pos), true
 	case op == ast.Add && l.IsInteger():
 		return ch.offsetPointer(op, right, left, pos), true
-	case op != ast.Sub || l != r || !ch.types.Interchangeable(ch.types.Elem(ch.tree.TypeOf(left)), ch.types.Elem(ch.tree.TypeOf(right))):
+	case op != ast.Sub || l != r ||
+		!ch.types.Interchangeable(ch.types.Elem(ch.tree.TypeOf(left)), ch.types.Elem(ch.tree.TypeOf(right))):
 		return tree.Bad, false
 	}
 	size := ch.stride(left, pos)
-	n = ch.tree.Operate(ast.Sub, ch.types.PtrdiffT, ch.tree.Convert(left, ch.types.PtrdiffT), ch.tree.Convert(right, ch.types.PtrdiffT), pos)
+	n = ch.tree.Operate(ast.Sub, ch.types.PtrdiffT, ch.tree.Convert(left, ch.types.PtrdiffT),
+		ch.tree.Convert(right, ch.types.PtrdiffT), pos)
 	if size == tree.Bad {
 		return tree.Bad, true
 	}
 	if ch.tree.IsConstant(size) && ch.tree.Bits(size).Low <= 1 {
 		return n, true
 	}
-	if n = ch.tree.Operate(ast.Div, ch.types.PtrdiffT, n, size, pos); !ch.tree.IsConstant(n) {
+	n = ch.tree.Operate(ast.Div, ch.types.PtrdiffT, n, size, pos)
+	if !ch.tree.IsConstant(n) {
 		ch.tree.Node(n).Flags |= ast.Exact
 	}
 	return n, true
@@ -133,11 +141,13 @@ func (ch *Checker) pointerOperation(op ast.Op, left, right ast.NodeID, pos sourc
 func (ch *Checker) stride(pointer ast.NodeID, pos source.Pos) ast.NodeID {
 	t := ch.tree.TypeOf(pointer)
 	elem := ch.types.Elem(t)
-	switch kind := ch.types.Kind(elem); {
+	kind := ch.types.Kind(elem)
+	switch {
 	case kind == ctype.KindVLA:
 		return ch.tree.Convert(ch.tree.SizeOf(elem, pos), ch.types.PtrdiffT)
 	case t.Unqualified() == ctype.NullPointer, kind != ctype.KindVoid && !ch.env.IsComplete(elem):
-		ch.env.Errorf(pos, "arithmetic on a pointer to the incomplete type %s", ch.env.Quote(elem)).Range(ch.tree.Span(pointer))
+		ch.env.Errorf(pos, "arithmetic on a pointer to the incomplete type %s",
+			ch.env.Quote(elem)).Range(ch.tree.Span(pointer))
 		return tree.Bad
 	case (kind == ctype.KindVoid || kind == ctype.KindFunction) && !ch.env.Excused && ch.env.Wants(diag.PointerArith):
 		ch.env.Warnf(diag.PointerArith, pos, "arithmetic on a pointer to %s is a GNU extension", ch.env.Quote(elem))
@@ -177,11 +187,13 @@ func (ch *Checker) comparePointers(op ast.Op, left, right ast.NodeID, pos source
 		pointer, other = right, left
 	}
 	a, b := ch.tree.TypeOf(pointer), ch.tree.TypeOf(other)
-	switch kind := tt.Kind(b); {
+	kind := tt.Kind(b)
+	switch {
 	case kind == ctype.KindPointer:
 		x, y := tt.Elem(a), tt.Elem(b)
 		if tt.Kind(x) > ctype.KindVoid && tt.Kind(y) > ctype.KindVoid && !tt.Interchangeable(x, y) {
-			ch.env.Warnf(diag.CompareDistinctPointerTypes, pos, "comparison of the distinct pointer types %s and %s", ch.env.Quote(a), ch.env.Quote(b))
+			ch.env.Warnf(diag.CompareDistinctPointerTypes, pos, "comparison of the distinct pointer types %s and %s",
+				ch.env.Quote(a), ch.env.Quote(b))
 		} else {
 			ch.checkComparison(op, pointer, other, pos)
 		}
@@ -192,7 +204,8 @@ func (ch *Checker) comparePointers(op ast.Op, left, right ast.NodeID, pos source
 	case op >= ast.Lt:
 		ch.env.Extension(pos, "an ordered comparison of a pointer with the integer zero")
 	}
-	if (op == ast.Eq || op == ast.Ne) && ch.tree.StringAt(pointer) != nil != (ch.tree.StringAt(other) != nil) && !ch.tree.IsNullConstant(other) && !ch.tree.IsNullConstant(pointer) && !pos.InMacro() {
+	if (op == ast.Eq || op == ast.Ne) && ch.tree.StringAt(pointer) != nil != (ch.tree.StringAt(other) != nil) &&
+		!ch.tree.IsNullConstant(other) && !ch.tree.IsNullConstant(pointer) && !pos.InMacro() {
 		ch.env.Warnf(diag.Address, pos, "this compares addresses, not the text of strings")
 	}
 	return ch.tree.Operate(op, a.Unqualified(), ch.tree.Convert(left, a), ch.tree.Convert(right, a), pos), true
@@ -254,7 +267,8 @@ func (ch *Checker) checkComparison(op ast.Op, left, right ast.NodeID, pos source
 
 // isIntegerConstantNeeded reports whether what is being evaluated must be an integer constant expression.
 func (ch *Checker) isIntegerConstantNeeded() bool {
-	return ch.tree.Unevaluated == 0 && (ch.tree.InInteger || ch.tree.InConstant && !ch.tree.InBody && !ch.tree.InPrototype)
+	return ch.tree.Unevaluated == 0 &&
+		(ch.tree.InInteger || ch.tree.InConstant && !ch.tree.InBody && !ch.tree.InPrototype)
 }
 
 // checkConstantOperation reports what C17 6.6 forbids of an operation on two constants of type t.
@@ -269,7 +283,8 @@ func (ch *Checker) checkConstantOperation(op ast.Op, t ctype.Type, left, right a
 	if !ch.types.Kind(t).IsInteger() || !ch.types.IsSigned(t) {
 		return
 	}
-	exact, operand := ch.tree.Bits(left).Big(true), ch.tree.Bits(right).Big(true)
+	exact := ch.tree.Bits(left).Big(true)
+	operand := ch.tree.Bits(right).Big(true)
 	switch {
 	case op == ast.Add:
 		exact.Add(exact, operand)

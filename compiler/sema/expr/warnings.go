@@ -14,16 +14,22 @@ func (ch *Checker) Discard(id ast.NodeID) {
 	for n.Op == ast.Comma && n.Flags&ast.Explicit == 0 {
 		id, n = n.B, ch.tree.Node(n.B)
 	}
-	switch op := n.Op; {
+	op := n.Op
+	switch {
 	case op == ast.Assign:
-		if whole := ch.tree.Whole(n.A); whole.Op == ast.Local {
+		whole := ch.tree.Whole(n.A)
+		if whole.Op == ast.Local {
 			ch.tree.Locals[whole.A].Stores++
 		}
 	case op == ast.Call:
-		if callee := ch.tree.CalledSymbol(n.A); ch.tree.Symbols[callee].Has(attribute.NoDiscard|attribute.MustUseResult) && ch.tree.Kind(id) != ctype.KindVoid {
-			ch.env.Warnf(diag.UnusedResult, n.Pos, "the result of '%s' should not be ignored", ch.env.Spell(ch.tree.Symbol(callee).Name))
+		callee := ch.tree.CalledSymbol(n.A)
+		if ch.tree.Symbols[callee].Has(attribute.NoDiscard|attribute.MustUseResult) &&
+			ch.tree.Kind(id) != ctype.KindVoid {
+			ch.env.Warnf(diag.UnusedResult, n.Pos, "the result of '%s' should not be ignored",
+				ch.env.Spell(ch.tree.Symbol(callee).Name))
 		}
-	case op == ast.Bad, op >= ast.LogAnd, op == ast.Convert, op == ast.Literal, n.Flags&ast.Explicit != 0, n.Pos.InMacro(), n.Type.Has(ctype.Volatile):
+	case op == ast.Bad, op >= ast.LogAnd, op == ast.Convert, op == ast.Literal,
+		n.Flags&ast.Explicit != 0, n.Pos.InMacro(), n.Type.Has(ctype.Volatile):
 	case op == ast.Eq:
 		ch.env.Warnf(diag.UnusedValue, n.Pos, "the result of this comparison is not used").Suggest("=")
 	case ch.tree.Kind(id) != ctype.KindVoid:
@@ -38,10 +44,16 @@ func (ch *Checker) warnOddCondition(id ast.NodeID) {
 		return
 	}
 	if n.Op == ast.Assign {
-		ch.env.Warnf(diag.Parentheses, n.Pos, "this assignment is used as a condition").Suggest("==").Range(ch.tree.Span(id))
-	} else if object := ch.tree.Node(n.A); object.Op == ast.Global && object.Flags&ast.Parenthesized == 0 {
-		if sym := ch.tree.Symbol(ast.SymbolID(object.A)); sym.Kind == ast.Function && !sym.Is(ast.Weak) {
-			ch.env.Warnf(diag.Address, n.Pos, "the address of '%s' is always true; is a call missing?", ch.env.Spell(sym.Name))
+		ch.env.Warnf(diag.Parentheses, n.Pos,
+			"this assignment is used as a condition").Suggest("==").Range(ch.tree.Span(id))
+	} else {
+		object := ch.tree.Node(n.A)
+		if object.Op == ast.Global && object.Flags&ast.Parenthesized == 0 {
+			sym := ch.tree.Symbol(ast.SymbolID(object.A))
+			if sym.Kind == ast.Function && !sym.Is(ast.Weak) {
+				ch.env.Warnf(diag.Address, n.Pos, "the address of '%s' is always true; is a call missing?",
+					ch.env.Spell(sym.Name))
+			}
 		}
 	}
 }
@@ -54,19 +66,26 @@ func (ch *Checker) WarnReturnedLocal(id ast.NodeID) {
 	if n.Op != ast.Addr {
 		return
 	}
-	if whole := ch.tree.Whole(n.A); whole.Op == ast.Local {
-		ch.env.Warnf(diag.ReturnLocalAddr, n.Pos, "this returns the address of the local variable '%s'", ch.env.Spell(ch.tree.Func.Locals[whole.A].Name))
+	whole := ch.tree.Whole(n.A)
+	if whole.Op == ast.Local {
+		ch.env.Warnf(diag.ReturnLocalAddr, n.Pos, "this returns the address of the local variable '%s'",
+			ch.env.Spell(ch.tree.Func.Locals[whole.A].Name))
 	}
 }
 
 // warnOutOfBounds looks at a constant subscript of a variable. One past the end
 // passes, since its address may be wanted.
 func (ch *Checker) warnOutOfBounds(array, index ast.NodeID) {
-	if op := ch.tree.Node(array).Op; op != ast.Local && op != ast.Global || ch.tree.Kind(array) != ctype.KindArray || ch.tree.Unevaluated > 0 || ch.tree.Pos(index).InMacro() {
+	op := ch.tree.Node(array).Op
+	if op != ast.Local && op != ast.Global || ch.tree.Kind(array) != ctype.KindArray ||
+		ch.tree.Unevaluated > 0 || ch.tree.Pos(index).InMacro() {
 		return
 	}
-	if i, length := ch.tree.Saturated(index), ch.types.Length(ch.tree.TypeOf(array)); length > 0 && (i < 0 || i > length) {
-		ch.env.Warnf(diag.ArrayBounds, ch.tree.FirstPos(index), "index %d is outside %s, which has %d elements", i, ch.tree.Describe(array), length)
+	i := ch.tree.Saturated(index)
+	length := ch.types.Length(ch.tree.TypeOf(array))
+	if length > 0 && (i < 0 || i > length) {
+		ch.env.Warnf(diag.ArrayBounds, ch.tree.FirstPos(index), "index %d is outside %s, which has %d elements",
+			i, ch.tree.Describe(array), length)
 	}
 }
 
@@ -75,7 +94,8 @@ func (ch *Checker) warnBadOperand(op ast.Op, t ctype.Type, right ast.NodeID, pos
 	if ch.tree.Unevaluated > 0 || !ch.types.Kind(t).IsInteger() {
 		return
 	}
-	switch v := ch.tree.Saturated(right); {
+	v := ch.tree.Saturated(right)
+	switch {
 	case op <= ast.Rem && v == 0:
 		ch.env.Warnf(diag.DivByZero, pos, "division by zero")
 	case op >= ast.Shl && v < 0:
@@ -87,9 +107,13 @@ func (ch *Checker) warnBadOperand(op ast.Op, t ctype.Type, right ast.NodeID, pos
 
 // warnTruncation reports a constant that fits its new type neither as signed nor as unsigned.
 func (ch *Checker) warnTruncation(given, converted ast.NodeID) {
-	v, t := ch.tree.Bits(given), ch.tree.TypeOf(converted)
-	if width := ch.types.Width(t); v.Truncate(width, true) != v && v.Truncate(width, false) != v && v.Not().Len() > width && ch.tree.Unevaluated == 0 {
-		ch.env.Warnf(diag.Overflow, ch.tree.Pos(given), "conversion to %s changes %s to %s", ch.env.Quote(t), v.Big(ch.types.IsSigned(ch.tree.TypeOf(given))), ch.tree.Bits(converted).Big(ch.types.IsSigned(t)))
+	v := ch.tree.Bits(given)
+	t := ch.tree.TypeOf(converted)
+	width := ch.types.Width(t)
+	if v.Truncate(width, true) != v && v.Truncate(width, false) != v && v.Not().Len() > width &&
+		ch.tree.Unevaluated == 0 {
+		ch.env.Warnf(diag.Overflow, ch.tree.Pos(given), "conversion to %s changes %s to %s", ch.env.Quote(t),
+			v.Big(ch.types.IsSigned(ch.tree.TypeOf(given))), ch.tree.Bits(converted).Big(ch.types.IsSigned(t)))
 	}
 }
 
@@ -101,8 +125,10 @@ func (ch *Checker) warnSignCompare(op ast.Op, left, right ast.NodeID, pos source
 	if op <= ast.Ne && (small(left) || small(right)) {
 		return
 	}
-	if ch.tree.Unevaluated == 0 && (ch.mayBeNegative(left) || ch.mayBeNegative(right)) && ch.env.Wants(diag.SignCompare) {
-		ch.env.Warnf(diag.SignCompare, pos, "comparison of integers of different signs: %s and %s", ch.env.Quote(ch.tree.TypeOf(left).Unqualified()), ch.env.Quote(ch.tree.TypeOf(right).Unqualified()))
+	if ch.tree.Unevaluated == 0 && (ch.mayBeNegative(left) || ch.mayBeNegative(right)) &&
+		ch.env.Wants(diag.SignCompare) {
+		ch.env.Warnf(diag.SignCompare, pos, "comparison of integers of different signs: %s and %s",
+			ch.env.Quote(ch.tree.TypeOf(left).Unqualified()), ch.env.Quote(ch.tree.TypeOf(right).Unqualified()))
 	}
 }
 
@@ -115,7 +141,8 @@ func (ch *Checker) mayBeNegative(id ast.NodeID) bool {
 	case ast.Const:
 		return ch.tree.Bits(id).IsNegative()
 	case ast.Convert:
-		return ch.types.Size(ch.tree.TypeOf(n.A)) >= ch.types.Size(n.Type) && !ch.types.IsSigned(ch.tree.TypeOf(n.A)) || ch.mayBeNegative(n.A)
+		return ch.types.Size(ch.tree.TypeOf(n.A)) >= ch.types.Size(n.Type) &&
+			!ch.types.IsSigned(ch.tree.TypeOf(n.A)) || ch.mayBeNegative(n.A)
 	case ast.And:
 		return ch.mayBeNegative(n.A) && ch.mayBeNegative(n.B)
 	case ast.Shr, ast.Shl, ast.Rem:

@@ -95,11 +95,13 @@ func (f *checker) directive() {
 		f.env.Warnf(diag.Format, f.at, "the format ends in the middle of '%s'", whole)
 	}
 	// Numbered arguments are left unchecked.
-	if f.stopped = len(f.text) == 0 || bytes.IndexByte(modifiers, '$') >= 0; f.stopped {
+	f.stopped = len(f.text) == 0 || bytes.IndexByte(modifiers, '$') >= 0
+	if f.stopped {
 		return
 	}
 	verb := f.text[0]
-	if f.text = f.text[1:]; verb == '[' {
+	f.text = f.text[1:]
+	if verb == '[' {
 		f.text = bytes.TrimPrefix(bytes.TrimPrefix(f.text, []byte("^")), []byte("]"))
 		_, f.text, _ = bytes.Cut(f.text, []byte("]"))
 	}
@@ -131,7 +133,8 @@ func (f *checker) wanted(verb byte, length string) (t ctype.Type) {
 			t = f.types.Unsigned(t)
 		}
 	case strings.IndexByte("aAeEfFgG", verb) >= 0:
-		if t = ctype.Double; length == "L" || length == "ll" || length == "q" {
+		t = ctype.Double
+		if length == "L" || length == "ll" || length == "q" {
 			t = ctype.LongDouble
 		} else if length == "" {
 			t = ctype.Float
@@ -139,7 +142,8 @@ func (f *checker) wanted(verb byte, length string) (t ctype.Type) {
 	case verb == 'p':
 		t = ctype.VoidPointer
 	case strings.IndexByte("cCsS", verb) >= 0 || verb == '[' && f.scans:
-		if t = ctype.Char; wide {
+		t = ctype.Char
+		if wide {
 			t = f.env.CharacterType(token.Wide)
 		}
 	}
@@ -153,13 +157,16 @@ func (f *checker) consume(directive []byte, wanted ctype.Type) {
 	if f.stopped {
 		return
 	}
-	if f.stopped = len(f.args) == 0; f.stopped {
+	f.stopped = len(f.args) == 0
+	if f.stopped {
 		f.env.Warnf(diag.Format, f.at, "'%s' has no argument: it takes %s", directive, f.env.Quote(wanted))
 		return
 	}
 	n := f.args[0]
-	if f.args = f.args[1:]; n != tree.Bad && !f.alike(f.types.PromoteArgument(f.tree.PromotedType(n)), wanted) {
-		f.env.Warnf(diag.Format, f.tree.FirstPos(n), "'%s' takes %s, but this argument has type %s", directive, f.env.Quote(wanted), f.env.Quote(f.tree.TypeOf(n).Unqualified())).
+	f.args = f.args[1:]
+	if n != tree.Bad && !f.alike(f.types.PromoteArgument(f.tree.PromotedType(n)), wanted) {
+		f.env.Warnf(diag.Format, f.tree.FirstPos(n), "'%s' takes %s, but this argument has type %s",
+			directive, f.env.Quote(wanted), f.env.Quote(f.tree.TypeOf(n).Unqualified())).
 			Range(f.tree.Span(n))
 	}
 }
@@ -167,7 +174,8 @@ func (f *checker) consume(directive []byte, wanted ctype.Type) {
 // alike reports whether given differs from wanted at most in signs and qualifiers.
 func (f *checker) alike(given, wanted ctype.Type) bool {
 	tt := f.types
-	switch kind := tt.Kind(wanted); {
+	kind := tt.Kind(wanted)
+	switch {
 	case kind == ctype.KindVoid:
 		return true
 	case kind != tt.Kind(given):

@@ -21,16 +21,19 @@ func (ms *Members) MakeBigEndian(t ctype.Type) {
 	for i := range ms.types.Fields(t) {
 		f := &ms.types.Fields(t)[i]
 		elem := ms.types.InnermostElement(f.Type)
-		kind, size := ms.types.Kind(elem), ms.types.Size(elem)
+		kind := ms.types.Kind(elem)
+		size := ms.types.Size(elem)
 		if f.IsBitField {
 			size = int64(f.Bits.Bytes)
 			f.Bits.Shift = 8*f.Bits.Bytes - f.Bits.Shift - f.Bits.Width
 		}
-		if f.Bits.Swapped = kind.IsArithmetic() && size > 1; !f.Bits.Swapped {
+		f.Bits.Swapped = kind.IsArithmetic() && size > 1
+		if !f.Bits.Swapped {
 			continue
 		}
 		if size > 8 || size&(size-1) != 0 || kind == ctype.KindComplex || elem.Has(ctype.Atomic) {
-			ms.env.Errorf(f.Pos, "a big-endian member must be a real number that fits one access of 2, 4 or 8 bytes, and not atomic")
+			ms.env.Errorf(f.Pos,
+				"a big-endian member must be a real number that fits one access of 2, 4 or 8 bytes, and not atomic")
 		}
 	}
 }

@@ -20,12 +20,16 @@ const wideRecord = 96
 // findField returns the field of the record t that is called name, or else the
 // anonymous one that holds it.
 func (ms *Members) findField(t ctype.Type, name token.Name) (ctype.FieldID, bool) {
-	first, fields := ms.types.Record(t).First, ms.types.Fields(t)
+	first := ms.types.Record(t).First
+	fields := ms.types.Fields(t)
 	if len(fields) > wideRecord {
-		if _, indexed := ms.wide[memberKey{first, 0}]; !indexed {
+		_, indexed := ms.wide[memberKey{first, 0}]
+		if !indexed {
 			ms.wide[memberKey{first, 0}] = 0
 			for i := range fields {
-				ms.eachMember(fields[i:i+1], func(name token.Name) { ms.wide[memberKey{first, name}] = first + ctype.FieldID(i) })
+				ms.eachMember(fields[i:i+1], func(name token.Name) {
+					ms.wide[memberKey{first, name}] = first + ctype.FieldID(i)
+				})
 			}
 		}
 		id, ok := ms.wide[memberKey{first, name}]
@@ -47,7 +51,8 @@ func (ms *Members) findField(t ctype.Type, name token.Name) (ctype.FieldID, bool
 // eachMember visits the names that fields make visible.
 func (ms *Members) eachMember(fields []ctype.Field, visit func(token.Name)) {
 	for i := range fields {
-		if f := &fields[i]; f.IsAnonymous() {
+		f := &fields[i]
+		if f.IsAnonymous() {
 			ms.eachMember(ms.types.Fields(f.Type), visit)
 		} else if f.Name != 0 {
 			visit(f.Name)

@@ -30,7 +30,8 @@ func (ev *Evaluator) ItemSize(item ast.InitItem) int64 {
 // Store writes an evaluated item over zeros, or reports that it is not constant.
 func (ev *Evaluator) Store(data *ast.Data, item ast.InitItem) bool {
 	if !ev.encode(data, item) {
-		ev.env.Errorf(ev.tree.FirstPos(item.Value), "the initializer of a static object must be constant").Range(ev.tree.Span(item.Value))
+		ev.env.Errorf(ev.tree.FirstPos(item.Value),
+			"the initializer of a static object must be constant").Range(ev.tree.Span(item.Value))
 		return false
 	}
 	return true
@@ -38,7 +39,8 @@ func (ev *Evaluator) Store(data *ast.Data, item ast.InitItem) bool {
 
 func (ev *Evaluator) encode(data *ast.Data, item ast.InitItem) bool {
 	n := *ev.tree.Node(item.Value)
-	size, kind := ev.types.Size(n.Type), ev.types.Kind(n.Type)
+	size := ev.types.Size(n.Type)
+	kind := ev.types.Kind(n.Type)
 	part := func(offset int64, value ast.NodeID) bool {
 		return ev.encode(data, ast.InitItem{Offset: item.Offset + offset, Value: ev.Evaluate(value)})
 	}
@@ -51,13 +53,15 @@ func (ev *Evaluator) encode(data *ast.Data, item ast.InitItem) bool {
 		slices.Reverse(unit)
 		return ok
 	case n.Op == ast.Const && item.Bits.Width != 0:
-		unit, v := Reach(data, item.Offset, int64(item.Bits.Bytes)), ev.tree.Bits(item.Value)
+		unit := Reach(data, item.Offset, int64(item.Bits.Bytes))
+		v := ev.tree.Bits(item.Value)
 		for i := range uint(item.Bits.Width) {
 			at := uint(item.Bits.Shift) + i
 			unit[at/8] = unit[at/8]&^(1<<(at%8)) | byte(v.Shr(i, false).Low&1)<<(at%8)
 		}
 	case n.Op == ast.Const:
-		if v := ev.tree.Bits(item.Value); !v.IsZero() {
+		v := ev.tree.Bits(item.Value)
+		if !v.IsZero() {
 			v.Store(Reach(data, item.Offset, size))
 		}
 	case item.Bits.Width != 0:
@@ -77,7 +81,8 @@ func (ev *Evaluator) encode(data *ast.Data, item ast.InitItem) bool {
 		if !ok || r.Minus == 0 && size != ev.pointerSize() || size > ev.pointerSize() {
 			return false
 		}
-		r.Offset, r.Size = item.Offset, uint8(size)
+		r.Offset = item.Offset
+		r.Size = uint8(size)
 		Reach(data, item.Offset, size)
 		data.Relocs = append(sema.Roomy(data.Relocs), r)
 	}
@@ -108,7 +113,8 @@ func (ev *Evaluator) copyConstant(data *ast.Data, at int64, n ast.NodeID) bool {
 // CheckExact requires that a constexpr object holds the very value it was given.
 func (ev *Evaluator) CheckExact(given, converted ast.NodeID) {
 	if ev.tree.HasExcess(given) {
-		given, converted = ev.tree.Unrounded(given), ev.Evaluate(converted)
+		given = ev.tree.Unrounded(given)
+		converted = ev.Evaluate(converted)
 	}
 	if !ev.tree.IsConstant(given) || !ev.tree.IsConstant(converted) || !ev.tree.Kind(given).IsReal() {
 		return
@@ -119,13 +125,15 @@ func (ev *Evaluator) CheckExact(given, converted ast.NodeID) {
 		exact = ev.types.Kind(from).IsInteger() && ev.tree.Bits(converted) == ev.tree.Bits(given)
 	}
 	if !exact {
-		ev.env.Errorf(ev.tree.FirstPos(given), "a constexpr object of type %s cannot hold this value exactly", ev.env.Quote(to))
+		ev.env.Errorf(ev.tree.FirstPos(given), "a constexpr object of type %s cannot hold this value exactly",
+			ev.env.Quote(to))
 	}
 }
 
 // SpendBytes reports whether initialisers may write so many more bytes.
 func (ev *Evaluator) SpendBytes(bytes int64, pos source.Pos) bool {
-	if ev.spent.initialized += bytes; ev.spent.initialized > MaxInitialized {
+	ev.spent.initialized += bytes
+	if ev.spent.initialized > MaxInitialized {
 		ev.env.Exceed(pos, "the initializers of one source are limited to %d GiB", MaxInitialized>>30)
 	}
 	return !ev.env.Failed
@@ -133,8 +141,11 @@ func (ev *Evaluator) SpendBytes(bytes int64, pos source.Pos) bool {
 
 // SpendCopies reports whether initialisers may repeat so many more addresses or automatic elements.
 func (ev *Evaluator) SpendCopies(copies int64, pos source.Pos) bool {
-	if ev.spent.copies += copies; ev.spent.copies > maxCopies {
-		ev.env.Exceed(pos, "the initializers of one source can repeat at most %d addresses or elements of automatic objects", maxCopies)
+	ev.spent.copies += copies
+	if ev.spent.copies > maxCopies {
+		ev.env.Exceed(pos,
+			"the initializers of one source can repeat at most %d addresses or elements of automatic objects",
+			maxCopies)
 	}
 	return !ev.env.Failed
 }

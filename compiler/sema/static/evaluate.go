@@ -14,12 +14,14 @@ import (
 // it reads constant objects, and knows that the address of an object is not null.
 func (ev *Evaluator) Evaluate(id ast.NodeID) ast.NodeID {
 	n := *ev.tree.Node(id)
-	switch op := n.Op; {
+	op := n.Op
+	switch {
 	case op == ast.Const, op == ast.Addr:
 	case op == ast.Real || op == ast.Imag:
 		return ev.tree.ComplexPart(op, ev.Evaluate(n.A), n.Pos)
 	case op >= ast.Global && op <= ast.Lane:
-		if loaded := ev.load(id); loaded != tree.Bad {
+		loaded := ev.load(id)
+		if loaded != tree.Bad {
 			return loaded
 		}
 	case op == ast.Convert && ev.types.Kind(n.Type) == ctype.KindBool:
@@ -33,7 +35,8 @@ func (ev *Evaluator) Evaluate(id ast.NodeID) ast.NodeID {
 	case op == ast.LogAnd || op == ast.LogOr:
 		return ev.tree.CombineConditions(op, ev.evaluateCondition(n.A), ev.evaluateCondition(n.B), n.Pos)
 	case op == ast.Cond:
-		if truth, known := ev.tree.Truth(ev.evaluateCondition(n.A)); known && truth {
+		truth, known := ev.tree.Truth(ev.evaluateCondition(n.A))
+		if known && truth {
 			return ev.Evaluate(n.B)
 		} else if known {
 			return ev.Evaluate(n.C)
@@ -69,14 +72,17 @@ func (ev *Evaluator) placeInFrame(id ast.NodeID) (local ast.LocalID, offset int6
 			isObject = !isObject
 		case !isObject && n.Op == ast.PtrAdd && ev.tree.IsConstant(n.B):
 			offset += ev.tree.Saturated(n.B)
-		case isObject || n.Op != ast.Convert || ev.types.Size(n.Type) != ev.pointerSize() || ev.tree.Kind(id) == ctype.KindFloat:
+		case isObject || n.Op != ast.Convert || ev.types.Size(n.Type) != ev.pointerSize() ||
+			ev.tree.Kind(id) == ctype.KindFloat:
 			return 0, 0
 		}
 	}
 }
 
 func (ev *Evaluator) evaluateBinary(n ast.Node) ast.NodeID {
-	left, right, t := ev.Evaluate(n.A), ev.Evaluate(n.B), n.Type
+	left := ev.Evaluate(n.A)
+	right := ev.Evaluate(n.B)
+	t := n.Type
 	if n.Op.IsComparison() {
 		t = ev.tree.TypeOf(left).Unqualified()
 	}
@@ -96,7 +102,8 @@ func (ev *Evaluator) evaluateBinary(n ast.Node) ast.NodeID {
 		case a.Symbol == b.Symbol && a.Label == b.Label:
 			left, right = ev.tree.Integer(a.Addend, t, n.Pos), ev.tree.Integer(b.Addend, t, n.Pos)
 		case n.Op != ast.Sub && (a == ast.Reloc{} || b == ast.Reloc{}):
-			left, right = ev.tree.Convert(ev.evaluateCondition(left), t), ev.tree.Convert(ev.evaluateCondition(right), t)
+			left = ev.tree.Convert(ev.evaluateCondition(left), t)
+			right = ev.tree.Convert(ev.evaluateCondition(right), t)
 		}
 	}
 	return ev.tree.Operate(n.Op, t, left, right, n.Pos)
@@ -134,8 +141,10 @@ func (ev *Evaluator) relocatable(id ast.NodeID) (r ast.Reloc, ok bool) {
 		a.Addend += b.Addend
 		return a, aOK && bOK && b.Symbol == 0
 	case ast.Global, ast.Member, ast.Deref:
-		if data, offset := ev.constantObject(id); data != nil && ev.types.Size(n.Type) == ev.pointerSize() {
-			if _, relocs := window(data, offset, ev.pointerSize()); len(relocs) == 1 && relocs[0].Offset == offset {
+		data, offset := ev.constantObject(id)
+		if data != nil && ev.types.Size(n.Type) == ev.pointerSize() {
+			_, relocs := window(data, offset, ev.pointerSize())
+			if len(relocs) == 1 && relocs[0].Offset == offset {
 				return relocs[0], true
 			}
 		}
@@ -145,7 +154,8 @@ func (ev *Evaluator) relocatable(id ast.NodeID) (r ast.Reloc, ok bool) {
 
 // locate returns the address of an lvalue, if the linker can compute it.
 func (ev *Evaluator) locate(id ast.NodeID) (r ast.Reloc, ok bool) {
-	switch n := *ev.tree.Node(id); n.Op {
+	n := *ev.tree.Node(id)
+	switch n.Op {
 	case ast.Global:
 		sym := ev.tree.Symbol(ast.SymbolID(n.A))
 		return ast.Reloc{Symbol: ast.SymbolID(n.A)}, !sym.Is(ast.ThreadLocal) && sym.Attributes().Register == ""
@@ -160,7 +170,8 @@ func (ev *Evaluator) locate(id ast.NodeID) (r ast.Reloc, ok bool) {
 		r, ok = ev.locate(n.A)
 		r.Addend += ev.types.Size(n.Type)
 	case ast.Lane:
-		if index := ev.Evaluate(n.B); ev.tree.IsConstant(index) {
+		index := ev.Evaluate(n.B)
+		if ev.tree.IsConstant(index) {
 			r, ok = ev.locate(n.A)
 			r.Addend += ev.tree.Saturated(index) * ev.types.Size(n.Type)
 		}
@@ -171,15 +182,18 @@ func (ev *Evaluator) locate(id ast.NodeID) (r ast.Reloc, ok bool) {
 // constantObject finds the data of an lvalue that can never change.
 func (ev *Evaluator) constantObject(n ast.NodeID) (data *ast.Data, offset int64) {
 	r, ok := ev.locate(n)
-	sym, size := ev.tree.Symbol(r.Symbol), ev.ItemSize(ast.InitItem{Value: n})
-	if f := ev.tree.BitField(n); f != nil {
+	sym := ev.tree.Symbol(r.Symbol)
+	size := ev.ItemSize(ast.InitItem{Value: n})
+	f := ev.tree.BitField(n)
+	if f != nil {
 		size = int64(f.Bits.Bytes)
 	}
 	if !ok || r.Label != 0 || sym.Data == nil || sym.Is(ast.Weak) || ev.tree.TypeOf(n).Has(ctype.Volatile) ||
 		ev.noLoads || !sym.Is(ast.ReadOnly) && sym.Name != 0 || r.Addend < 0 || r.Addend+size > sym.Data.Size {
 		return nil, 0
 	}
-	if ev.env.HasBigEndian && ev.tree.Kind(n).IsArithmetic() && ev.types.Kind(ev.types.InnermostElement(sym.Type)).IsRecord() {
+	if ev.env.HasBigEndian && ev.tree.Kind(n).IsArithmetic() &&
+		ev.types.Kind(ev.types.InnermostElement(sym.Type)).IsRecord() {
 		return nil, 0 // its bytes may be in the other order
 	}
 	return sym.Data, r.Addend
@@ -188,7 +202,9 @@ func (ev *Evaluator) constantObject(n ast.NodeID) (data *ast.Data, offset int64)
 // window returns the bytes and relocations within a part of data. The bytes may stop short.
 func window(data *ast.Data, offset, size int64) ([]byte, []ast.Reloc) {
 	search := func(at int64) int {
-		i, _ := slices.BinarySearchFunc(data.Relocs, at, func(r ast.Reloc, at int64) int { return cmp.Compare(r.Offset, at) })
+		i, _ := slices.BinarySearchFunc(data.Relocs, at, func(r ast.Reloc, at int64) int {
+			return cmp.Compare(r.Offset, at)
+		})
 		return i
 	}
 	end := int64(len(data.Bytes))
@@ -197,21 +213,29 @@ func window(data *ast.Data, offset, size int64) ([]byte, []ast.Reloc) {
 
 // load returns the constant in a scalar lvalue that can never change, or bad.
 func (ev *Evaluator) load(n ast.NodeID) ast.NodeID {
-	t, pos := ev.tree.TypeOf(n).Unqualified(), ev.tree.Pos(n)
+	t := ev.tree.TypeOf(n).Unqualified()
+	pos := ev.tree.Pos(n)
 	data, offset := ev.constantObject(n)
 	if data == nil || !ev.types.Kind(t).IsScalar() {
 		return tree.Bad
 	}
-	size, width, shift := ev.types.Size(t), ev.types.Width(t), uint(0)
-	if f := ev.tree.BitField(n); f != nil {
-		size, width, shift = int64(f.Bits.Bytes), int(f.Bits.Width), uint(f.Bits.Shift)
+	size := ev.types.Size(t)
+	width := ev.types.Width(t)
+	shift := uint(0)
+	f := ev.tree.BitField(n)
+	if f != nil {
+		size = int64(f.Bits.Bytes)
+		width = int(f.Bits.Width)
+		shift = uint(f.Bits.Shift)
 	}
 	text, relocs := window(data, offset, size)
-	switch kind := ev.types.Kind(t); {
+	kind := ev.types.Kind(t)
+	switch {
 	case len(relocs) > 0:
 		return tree.Bad
 	case kind == ctype.KindComplex:
-		half, elem := min(int64(len(text)), size/2), ev.types.Elem(t)
+		half := min(int64(len(text)), size/2)
+		elem := ev.types.Elem(t)
 		part := func(text []byte) ast.NodeID {
 			if ev.types.Kind(elem) == ctype.KindFloat {
 				return ev.tree.Constant(constant.Load(text), elem, pos)

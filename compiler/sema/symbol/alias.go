@@ -18,16 +18,21 @@ type pendingAlias struct {
 func (st *Table) resolveAliases() {
 	defined := map[string]ast.SymbolID{}
 	for id := range st.tree.Unit.Symbols {
-		if sym := &st.tree.Unit.Symbols[id]; sym.Is(ast.Defined) {
+		sym := &st.tree.Unit.Symbols[id]
+		if sym.Is(ast.Defined) {
 			defined[st.tree.Unit.LinkName(sym)] = ast.SymbolID(id)
 		}
 	}
 	for _, a := range st.aliases {
-		sym, target := st.tree.Symbol(a.symbol), defined[st.env.Spell(a.target)]
-		if weakRef := st.tree.Symbols[a.symbol].Has(attribute.WeakRef); target != 0 && weakRef {
-			sym.Flags, sym.Extra.Label = sym.Flags&^ast.Weak|ast.Internal|ast.Defined, ""
+		sym := st.tree.Symbol(a.symbol)
+		target := defined[st.env.Spell(a.target)]
+		weakRef := st.tree.Symbols[a.symbol].Has(attribute.WeakRef)
+		if target != 0 && weakRef {
+			sym.Flags = sym.Flags&^ast.Weak | ast.Internal | ast.Defined
+			sym.Extra.Label = ""
 		} else if target == 0 && !weakRef {
-			st.env.Errorf(a.pos, "'%s' is an alias of '%s', which this file does not define", st.env.Spell(sym.Name), st.env.Spell(a.target))
+			st.env.Errorf(a.pos, "'%s' is an alias of '%s', which this file does not define",
+				st.env.Spell(sym.Name), st.env.Spell(a.target))
 		}
 		sym.Extra.Alias = target
 	}
@@ -51,12 +56,14 @@ func (st *Table) resolveAliases() {
 func (st *Table) shortenAlias(e *ast.Attributes) bool {
 	var way []*ast.Attributes
 	for ; !e.Indirect && st.tree.Symbol(e.Alias).Attributes().Alias != 0; e = st.tree.Symbol(e.Alias).Extra {
-		if way = append(way, e); len(way) > len(st.aliases) {
+		way = append(way, e)
+		if len(way) > len(st.aliases) {
 			return false
 		}
 	}
 	for _, earlier := range way {
-		earlier.Alias, earlier.Indirect = e.Alias, e.Indirect
+		earlier.Alias = e.Alias
+		earlier.Indirect = e.Indirect
 	}
 	return true
 }

@@ -13,10 +13,12 @@ import (
 )
 
 func (st *Table) ApplyAttributes(id ast.SymbolID, a *attribute.Set, pos source.Pos) {
-	sym, info := st.tree.Symbol(id), &st.tree.Symbols[id]
+	sym := st.tree.Symbol(id)
+	info := &st.tree.Symbols[id]
 	if a.Flags&ast.HasVisibility != 0 {
 		if sym.Is(ast.HasVisibility) && sym.Visibility != a.Visibility {
-			st.env.Warnf(diag.Attributes, pos, "'%s' keeps the visibility of its earlier declaration", st.env.Spell(sym.Name))
+			st.env.Warnf(diag.Attributes, pos, "'%s' keeps the visibility of its earlier declaration",
+				st.env.Spell(sym.Name))
 		} else {
 			sym.Visibility = a.Visibility
 		}
@@ -43,13 +45,16 @@ func (st *Table) ApplyAttributes(id ast.SymbolID, a *attribute.Set, pos source.P
 
 func (st *Table) ApplyRareAttributes(id ast.SymbolID, a *attribute.Set, pos source.Pos) {
 	sym := st.tree.Symbol(id)
-	e, name := tree.Extra(sym), st.env.Spell(sym.Name)
-	if label := st.env.Spell(a.Label); label != "" && e.Label != "" && e.Label != label && sym.Owner == 0 {
+	e := tree.Extra(sym)
+	name := st.env.Spell(sym.Name)
+	label := st.env.Spell(a.Label)
+	if label != "" && e.Label != "" && e.Label != label && sym.Owner == 0 {
 		st.env.Warnf(diag.General, pos, "'%s' keeps the asm label of its earlier declaration", name)
 	} else if label != "" {
 		e.Label = label
 	}
-	if section := st.env.Spell(a.Section); section != "" && e.Section != "" && e.Section != section {
+	section := st.env.Spell(a.Section)
+	if section != "" && e.Section != "" && e.Section != section {
 		st.env.Errorf(pos, "the section of '%s' conflicts with its earlier declaration", name)
 	} else if section != "" {
 		e.Section = section
@@ -65,7 +70,8 @@ func (st *Table) ApplyRareAttributes(id ast.SymbolID, a *attribute.Set, pos sour
 		st.versions = append(st.versions, pendingVersion{id, version, pos})
 	}
 	if a.Has(attribute.ErrorText | attribute.WarningText) {
-		e.Complaint, e.Complains, e.Forbidden = st.env.Spell(a.Complaint), true, e.Forbidden || a.Has(attribute.ErrorText)
+		e.Complaint, e.Complains, e.Forbidden = st.env.Spell(a.Complaint), true, e.Forbidden ||
+			a.Has(attribute.ErrorText)
 	}
 	if a.Flags&ast.Constructor != 0 {
 		e.ConstructorPriority = a.Priorities[0]

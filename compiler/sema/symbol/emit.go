@@ -34,7 +34,8 @@ func (st *Table) Need(id ast.SymbolID) {
 		return
 	}
 	info.Needed = true
-	if sym := st.tree.Symbol(id); sym.Name == 0 && sym.Owner == 0 {
+	sym := st.tree.Symbol(id)
+	if sym.Name == 0 && sym.Owner == 0 {
 		st.List(id)
 	} else {
 		st.needed(id)
@@ -45,14 +46,16 @@ func (st *Table) Need(id ast.SymbolID) {
 func (st *Table) ZeroFill(id ast.SymbolID) {
 	sym := st.tree.Symbol(id)
 	if !st.env.IsComplete(sym.Type) {
-		st.env.Errorf(sym.Pos, "variable '%s' has the incomplete type %s", st.env.Spell(sym.Name), st.env.Quote(sym.Type))
+		st.env.Errorf(sym.Pos, "variable '%s' has the incomplete type %s", st.env.Spell(sym.Name),
+			st.env.Quote(sym.Type))
 	}
 	st.SetData(id, &ast.Data{Size: st.types.Size(sym.Type)})
 }
 
 func (st *Table) SetData(id ast.SymbolID, data *ast.Data) {
 	sym := st.tree.Symbol(id)
-	if sym.Data = data; sym.Type.Has(ctype.Const) && !sym.Type.Has(ctype.Volatile|ctype.Atomic) && !sym.Is(ast.ThreadLocal) {
+	sym.Data = data
+	if sym.Type.Has(ctype.Const) && !sym.Type.Has(ctype.Volatile|ctype.Atomic) && !sym.Is(ast.ThreadLocal) {
 		sym.Flags |= ast.ReadOnly
 	}
 }
@@ -67,13 +70,15 @@ func (st *Table) checkOrdered() {
 	}
 	for _, id := range st.tree.Unit.Defined {
 		if st.tree.Symbols[id].Has(attribute.Ordered) {
-			st.env.Errorf(st.tree.Symbol(id).Pos, "attribute 'no_reorder' is not supported in a file with top-level asm")
+			st.env.Errorf(st.tree.Symbol(id).Pos,
+				"attribute 'no_reorder' is not supported in a file with top-level asm")
 		}
 	}
 }
 
 func (st *Table) completeTentative(id ast.SymbolID) {
-	sym, info := st.tree.Symbol(id), &st.tree.Symbols[id]
+	sym := st.tree.Symbol(id)
+	info := &st.tree.Symbols[id]
 	if st.types.Kind(sym.Type) == ctype.KindArray && !st.env.IsComplete(sym.Type) {
 		st.env.Warnf(diag.General, sym.Pos, "array '%s' is assumed to have one element", st.env.Spell(sym.Name))
 		sym.Type = st.types.ArrayOf(st.types.Elem(sym.Type), 1)

@@ -17,11 +17,13 @@ func (st *Table) WarnUnusedLocals() {
 		st.warnIfUnused(id)
 	}
 	for id := range st.tree.Locals {
-		info, local := &st.tree.Locals[id], &st.tree.Func.Locals[id]
+		info := &st.tree.Locals[id]
+		local := &st.tree.Func.Locals[id]
 		switch {
 		case local.Name == 0:
 		case info.EarlyRead != source.NoPos && (info.CertainlyEarly || !info.Assigned):
-			st.env.Warnf(diag.Uninitialized, info.EarlyRead, "'%s' is used uninitialized", st.env.Spell(local.Name)).Notef(local.Pos, "it is declared here")
+			st.env.Warnf(diag.Uninitialized, info.EarlyRead, "'%s' is used uninitialized",
+				st.env.Spell(local.Name)).Notef(local.Pos, "it is declared here")
 		case info.MayBeUnused || info.Mentions > info.Stores:
 		case local.IsParam:
 			if info.Mentions == 0 && st.env.Wants(diag.UnusedParameter) {
@@ -31,7 +33,8 @@ func (st *Table) WarnUnusedLocals() {
 		case info.Mentions == 0:
 			st.env.Warnf(diag.UnusedVariable, local.Pos, "unused variable '%s'", st.env.Spell(local.Name))
 		default:
-			st.env.Warnf(diag.UnusedButSetVariable, local.Pos, "variable '%s' is set but never used", st.env.Spell(local.Name))
+			st.env.Warnf(diag.UnusedButSetVariable, local.Pos, "variable '%s' is set but never used",
+				st.env.Spell(local.Name))
 		}
 	}
 }
@@ -41,10 +44,12 @@ func (st *Table) warnUnusedSymbols() {
 		return
 	}
 	for id := range st.tree.Unit.Symbols {
-		switch sym := &st.tree.Unit.Symbols[id]; {
+		sym := &st.tree.Unit.Symbols[id]
+		switch {
 		case !sym.Is(ast.Internal) || sym.Owner != 0:
 		case st.tree.Symbols[id].Needed && !sym.Is(ast.Defined):
-			st.env.Warnf(diag.Nonconforming, sym.Pos, "static function '%s' is used but never defined", st.env.Spell(sym.Name))
+			st.env.Warnf(diag.Nonconforming, sym.Pos, "static function '%s' is used but never defined",
+				st.env.Spell(sym.Name))
 		default:
 			st.warnIfUnused(ast.SymbolID(id))
 		}
@@ -52,8 +57,11 @@ func (st *Table) warnUnusedSymbols() {
 }
 
 func (st *Table) warnIfUnused(id ast.SymbolID) {
-	switch sym, info := st.tree.Symbol(id), &st.tree.Symbols[id]; {
-	case sym.Name == 0 || info.Mentioned || info.Has(attribute.Unused) || sym.Is(ast.Inline|ast.Constructor|ast.Destructor):
+	sym := st.tree.Symbol(id)
+	info := &st.tree.Symbols[id]
+	switch {
+	case sym.Name == 0 || info.Mentioned || info.Has(attribute.Unused) ||
+		sym.Is(ast.Inline|ast.Constructor|ast.Destructor):
 	case sym.Kind == ast.Function:
 		st.env.Warnf(diag.UnusedFunction, sym.Pos, "unused function '%s'", st.env.Spell(sym.Name))
 	case !sym.Type.Has(ctype.Const | ctype.Volatile):

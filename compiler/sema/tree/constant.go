@@ -62,7 +62,8 @@ func (tb *Builder) Float(n ast.NodeID) constant.Float {
 
 // Truth returns the value of a condition, if it is constant.
 func (tb *Builder) Truth(n ast.NodeID) (value, known bool) {
-	switch node := tb.Node(n); node.Op {
+	node := tb.Node(n)
+	switch node.Op {
 	case ast.Const:
 		if tb.Kind(n) == ctype.KindFloat {
 			return !tb.Float(n).IsZero(), true
@@ -77,7 +78,8 @@ func (tb *Builder) Truth(n ast.NodeID) (value, known bool) {
 }
 
 func (tb *Builder) Saturated(n ast.NodeID) int64 {
-	switch v := tb.Bits(n); {
+	v := tb.Bits(n)
+	switch {
 	case v.IsNegative() && tb.Types.IsSigned(tb.TypeOf(n)):
 		if v.Truncate(64, true) == v {
 			return int64(v.Low)

@@ -18,7 +18,8 @@ func (tb *Builder) PromotedType(id ast.NodeID) ctype.Type {
 		n = tb.Node(n.A)
 	}
 	if n.Op == ast.Member {
-		if f := tb.Types.Field(ctype.FieldID(n.B)); f.IsBitField && f.Bits.Width <= 32 && tb.Types.Kind(t) == ctype.KindInteger {
+		f := tb.Types.Field(ctype.FieldID(n.B))
+		if f.IsBitField && f.Bits.Width <= 32 && tb.Types.Kind(t) == ctype.KindInteger {
 			return tb.Types.IntegerOfSize(4, f.Bits.Width < 32 || tb.Types.IsSigned(t))
 		}
 	}
@@ -47,7 +48,8 @@ func (tb *Builder) Retype(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeI
 		return Bad
 	}
 	if op == ast.Const || op == ast.MakeComplex {
-		if folded := tb.foldConversion(n, to, pos); folded != Bad {
+		folded := tb.foldConversion(n, to, pos)
+		if folded != Bad {
 			return folded
 		}
 	}
@@ -56,7 +58,8 @@ func (tb *Builder) Retype(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeI
 
 // Rvalue returns n as something that is not an lvalue, with the equivalent type t.
 func (tb *Builder) Rvalue(n ast.NodeID, t ctype.Type) ast.NodeID {
-	if pos := tb.Pos(n); tb.Types.Kind(t).IsScalar() {
+	pos := tb.Pos(n)
+	if tb.Types.Kind(t).IsScalar() {
 		return tb.Retype(n, t, pos)
 	} else if tb.IsLvalue(n) {
 		return tb.Add(ast.Comma, t, pos, tb.Boolean(false, pos), n)
@@ -67,7 +70,8 @@ func (tb *Builder) Rvalue(n ast.NodeID, t ctype.Type) ast.NodeID {
 func (tb *Builder) foldConversion(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
 	tt, from := &tb.Types, tb.TypeOf(n)
 	fromKind, toKind := tt.Kind(from), tt.Kind(to)
-	if fromKind != ctype.KindFloat && fromKind != ctype.KindComplex && (toKind == ctype.KindInteger || toKind == ctype.KindBitInteger || toKind == ctype.KindPointer) {
+	if fromKind != ctype.KindFloat && fromKind != ctype.KindComplex &&
+		(toKind == ctype.KindInteger || toKind == ctype.KindBitInteger || toKind == ctype.KindPointer) {
 		return tb.Wrapped(tb.Bits(n), to, pos)
 	}
 	truth, known := tb.Truth(n)

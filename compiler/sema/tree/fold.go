@@ -18,7 +18,8 @@ func (tb *Builder) RoundsAtRunTime() bool {
 
 // parts returns the real and imaginary parts of a constant.
 func (tb *Builder) parts(id ast.NodeID) (re, im ast.NodeID) {
-	if n := tb.Node(id); n.Op == ast.MakeComplex {
+	n := tb.Node(id)
+	if n.Op == ast.MakeComplex {
 		return n.A, n.B
 	}
 	return id, tb.Zero(tb.TypeOf(id), tb.Pos(id))
@@ -28,7 +29,8 @@ func (tb *Builder) parts(id ast.NodeID) (re, im ast.NodeID) {
 func (tb *Builder) Operate(op ast.Op, t ctype.Type, left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	kind := tb.Types.Kind(t)
 	if tb.IsConstant(left) && tb.IsConstant(right) || kind == ctype.KindComplex {
-		if n := tb.foldBinary(op, t, left, right, pos); n != Bad {
+		n := tb.foldBinary(op, t, left, right, pos)
+		if n != Bad {
 			return n
 		}
 	}
@@ -43,7 +45,8 @@ func (tb *Builder) Operate(op ast.Op, t ctype.Type, left, right ast.NodeID, pos 
 // Negate applies Neg or BitNot to a promoted value.
 func (tb *Builder) Negate(op ast.Op, n ast.NodeID, pos source.Pos) ast.NodeID {
 	t := tb.TypeOf(n).Unqualified()
-	switch _, known := tb.Truth(n); {
+	_, known := tb.Truth(n)
+	switch {
 	case !known:
 		return tb.Add(op, t, pos, n, 0)
 	case tb.Kind(n) == ctype.KindComplex:
@@ -62,7 +65,8 @@ func (tb *Builder) Negate(op ast.Op, n ast.NodeID, pos source.Pos) ast.NodeID {
 }
 
 func (tb *Builder) Not(n ast.NodeID, pos source.Pos) ast.NodeID {
-	if truth, known := tb.Truth(n); known {
+	truth, known := tb.Truth(n)
+	if known {
 		return tb.Boolean(!truth, pos)
 	} else if n == Bad {
 		return Bad
@@ -76,11 +80,13 @@ func (tb *Builder) CombineConditions(op ast.Op, left, right ast.NodeID, pos sour
 	if left == Bad || right == Bad {
 		return Bad
 	}
-	if truth, known := tb.Truth(left); known {
+	truth, known := tb.Truth(left)
+	if known {
 		if truth == (op == ast.LogOr) {
 			return tb.Boolean(truth, pos)
 		}
-		if truth, known = tb.Truth(right); known {
+		truth, known = tb.Truth(right)
+		if known {
 			return tb.Boolean(truth, pos)
 		}
 	}
@@ -91,7 +97,8 @@ func (tb *Builder) CombineConditions(op ast.Op, left, right ast.NodeID, pos sour
 func (tb *Builder) ComplexPart(op ast.Op, n ast.NodeID, pos source.Pos) ast.NodeID {
 	node := *tb.Node(n)
 	_, known := tb.Truth(n)
-	switch kind := tb.Kind(n); {
+	kind := tb.Kind(n)
+	switch {
 	case tb.HasExcess(n):
 		return tb.WithExcess(tb.ComplexPart(op, node.A, pos), tb.Types.RealType(node.Type))
 	case kind == ctype.KindComplex && known && op == ast.Real:
@@ -120,7 +127,9 @@ func (tb *Builder) foldBinary(op ast.Op, t ctype.Type, left, right ast.NodeID, p
 	case ctype.KindFloat:
 		return tb.foldFloat(op, t, tb.Float(left), tb.Float(right), pos)
 	}
-	a, b, signed := tb.Bits(left), tb.Bits(right), tb.Types.IsSigned(t)
+	a := tb.Bits(left)
+	b := tb.Bits(right)
+	signed := tb.Types.IsSigned(t)
 	switch op {
 	case ast.Add, ast.PtrAdd:
 		a = a.Add(b)
@@ -132,7 +141,8 @@ func (tb *Builder) foldBinary(op ast.Op, t ctype.Type, left, right ast.NodeID, p
 		if b.IsZero() {
 			return Bad
 		}
-		if a, b = a.DivRem(b, signed); op == ast.Rem {
+		a, b = a.DivRem(b, signed)
+		if op == ast.Rem {
 			a = b
 		}
 	case ast.And:
@@ -198,7 +208,8 @@ func (tb *Builder) foldComplex(op ast.Op, t ctype.Type, left, right ast.NodeID, 
 	case op == ast.Add && leftReal:
 		re, im = do(op, a, c), d
 	case op == ast.Sub && leftReal:
-		re, im = do(op, a, c), tb.Negate(ast.Neg, d, pos)
+		re = do(op, a, c)
+		im = tb.Negate(ast.Neg, d, pos)
 	case op <= ast.Sub:
 		re, im = do(op, a, c), do(op, b, d)
 	case rightReal:
@@ -217,7 +228,8 @@ func (tb *Builder) foldComplex(op ast.Op, t ctype.Type, left, right ast.NodeID, 
 }
 
 // foldComplexProduct multiplies or divides a+bi by c+di, with precision to spare.
-func (tb *Builder) foldComplexProduct(op ast.Op, elem ctype.Type, parts [4]ast.NodeID, pos source.Pos) (re, im ast.NodeID) {
+func (tb *Builder) foldComplexProduct(op ast.Op, elem ctype.Type, parts [4]ast.NodeID,
+	pos source.Pos) (re, im ast.NodeID) {
 	wide := elem
 	if tb.Types.Kind(elem) == ctype.KindFloat {
 		wide = ctype.Float128
@@ -225,7 +237,10 @@ func (tb *Builder) foldComplexProduct(op ast.Op, elem ctype.Type, parts [4]ast.N
 	do := func(op ast.Op, x, y ast.NodeID) ast.NodeID {
 		return tb.Operate(op, wide, tb.Convert(x, wide), tb.Convert(y, wide), pos)
 	}
-	a, b, c, d := parts[0], parts[1], parts[2], parts[3]
+	a := parts[0]
+	b := parts[1]
+	c := parts[2]
+	d := parts[3]
 	if op == ast.Mul {
 		re, im = do(ast.Sub, do(op, a, c), do(op, b, d)), do(ast.Add, do(op, a, d), do(op, b, c))
 	} else {

@@ -20,7 +20,9 @@ type LocalInfo struct {
 }
 
 func (tb *Builder) NewLocal(t ctype.Type, pos source.Pos) ast.LocalID {
-	tb.Func.Locals = append(tb.Func.Locals, ast.LocalVar{Pos: pos, Type: t, Align: uint32(tb.Types.Align(t)), Scope: tb.Scope})
+	tb.Func.Locals = append(tb.Func.Locals, ast.LocalVar{
+		Pos: pos, Type: t, Align: uint32(tb.Types.Align(t)), Scope: tb.Scope,
+	})
 	tb.Locals = append(tb.Locals, LocalInfo{Assigned: true})
 	return ast.LocalID(len(tb.Locals) - 1)
 }
@@ -37,14 +39,17 @@ func (tb *Builder) AddCleanup(call ast.NodeID) ast.CleanupID {
 
 // NoteAssigned records that all or part of n is given a value.
 func (tb *Builder) NoteAssigned(n ast.NodeID) {
-	if whole := tb.Whole(n); whole.Op == ast.Local {
+	whole := tb.Whole(n)
+	if whole.Op == ast.Local {
 		tb.Locals[whole.A].Assigned = true
 	}
 }
 
 // NoteEarlyRead records a read of a local that nothing above has assigned.
 func (tb *Builder) NoteEarlyRead(n *ast.Node) {
-	if info := &tb.Locals[n.A]; info.EarlyRead == source.NoPos && tb.Unevaluated == 0 && tb.Reachable {
-		info.EarlyRead, info.CertainlyEarly = n.Pos, info.Joins == tb.Joins
+	info := &tb.Locals[n.A]
+	if info.EarlyRead == source.NoPos && tb.Unevaluated == 0 && tb.Reachable {
+		info.EarlyRead = n.Pos
+		info.CertainlyEarly = info.Joins == tb.Joins
 	}
 }

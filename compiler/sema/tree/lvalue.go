@@ -23,8 +23,10 @@ func (tb *Builder) IsLvalue(n ast.NodeID) bool {
 
 // BitField returns the bit-field that n designates, or nil.
 func (tb *Builder) BitField(n ast.NodeID) *ctype.Field {
-	if node := tb.Node(n); node.Op == ast.Member {
-		if f := tb.Types.Field(ctype.FieldID(node.B)); f.IsBitField {
+	node := tb.Node(n)
+	if node.Op == ast.Member {
+		f := tb.Types.Field(ctype.FieldID(node.B))
+		if f.IsBitField {
 			return f
 		}
 	}
@@ -39,7 +41,8 @@ func (tb *Builder) Reinterpreted(pointer ast.NodeID, t ctype.Type, pos source.Po
 // Describe names an lvalue in a message.
 func (tb *Builder) Describe(id ast.NodeID) string {
 	var name token.Name
-	switch n := tb.Node(id); n.Op {
+	n := tb.Node(id)
+	switch n.Op {
 	case ast.Local:
 		name = tb.Func.Locals[n.A].Name
 	case ast.Global:

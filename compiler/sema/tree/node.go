@@ -21,7 +21,12 @@ func (tb *Builder) Add3(op ast.Op, t ctype.Type, pos source.Pos, a, b, c ast.Nod
 	id := len(tb.Func.Nodes)
 	tb.Func.Nodes = append(tb.Func.Nodes, ast.Node{})
 	n := &tb.Func.Nodes[id]
-	n.Op, n.Type, n.Pos, n.A, n.B, n.C = op, t, pos, a, b, c
+	n.Op = op
+	n.Type = t
+	n.Pos = pos
+	n.A = a
+	n.B = b
+	n.C = c
 	return ast.NodeID(id)
 }
 
@@ -80,7 +85,8 @@ func (tb *Builder) After(before, n ast.NodeID) ast.NodeID {
 // Stash adds to *before the saving of the value n in a hidden local, and returns
 // a node that reads that local.
 func (tb *Builder) Stash(before *ast.NodeID, n ast.NodeID) ast.NodeID {
-	t, pos := tb.TypeOf(n).Unqualified(), tb.Pos(n)
+	t := tb.TypeOf(n).Unqualified()
+	pos := tb.Pos(n)
 	saved := tb.Local(tb.NewLocal(t, pos), pos)
 	*before = tb.Sequence(*before, tb.Add(ast.Assign, t, pos, saved, n))
 	return saved
@@ -88,7 +94,8 @@ func (tb *Builder) Stash(before *ast.NodeID, n ast.NodeID) ast.NodeID {
 
 // Once returns a node that gives the value of n however often it is evaluated.
 func (tb *Builder) Once(before *ast.NodeID, n ast.NodeID) ast.NodeID {
-	if _, known := tb.Truth(n); known || n == Bad {
+	_, known := tb.Truth(n)
+	if known || n == Bad {
 		return n
 	}
 	return tb.Stash(before, n)
@@ -112,7 +119,8 @@ func (tb *Builder) FirstPos(id ast.NodeID) source.Pos {
 		switch {
 		case n.Flags&ast.Explicit != 0, n.A == 0:
 		case n.Op == ast.Member, n.Op == ast.Lane, n.Op == ast.Convert, n.Op == ast.Splat,
-			n.Op >= ast.Add && n.Op <= ast.Call, n.Op == ast.Deref && tb.Node(n.A).Op == ast.PtrAdd && tb.Pos(n.A) == n.Pos:
+			n.Op >= ast.Add && n.Op <= ast.Call,
+			n.Op == ast.Deref && tb.Node(n.A).Op == ast.PtrAdd && tb.Pos(n.A) == n.Pos:
 			id = n.A
 			continue
 		}
@@ -123,7 +131,8 @@ func (tb *Builder) FirstPos(id ast.NodeID) source.Pos {
 // LastPos returns the position of an expression's last token, or near it.
 func (tb *Builder) LastPos(id ast.NodeID) source.Pos {
 	for {
-		switch n := tb.Node(id); {
+		n := tb.Node(id)
+		switch {
 		case n.Op == ast.Cond:
 			id = n.C
 		case n.Op >= ast.Add && n.Op <= ast.AssignOp:

@@ -30,10 +30,13 @@ func Extra(s *ast.Symbol) *ast.Attributes {
 // SymbolNode refers to a symbol from the definition being parsed.
 func (tb *Builder) SymbolNode(id ast.SymbolID, t ctype.Type, pos source.Pos) ast.NodeID {
 	info := &tb.Symbols[id]
-	if info.Mentioned = true; !info.Needed {
+	info.Mentioned = true
+	if !info.Needed {
 		tb.Refs = append(tb.Refs, id)
 	}
-	if sym := tb.Symbol(id); tb.Recording && sym.Is(ast.Internal) && !sym.Is(ast.Inline) && !sym.Type.Has(ctype.Const) && sym.Name != 0 && sym.Owner == 0 {
+	sym := tb.Symbol(id)
+	if tb.Recording && sym.Is(ast.Internal) && !sym.Is(ast.Inline) && !sym.Type.Has(ctype.Const) &&
+		sym.Name != 0 && sym.Owner == 0 {
 		tb.CannotDefer() // or it would seem unused
 	}
 	n := tb.Add(ast.Global, t, pos, ast.NodeID(id), 0)
@@ -56,14 +59,16 @@ func (tb *Builder) BeginUnevaluated() (refs int) {
 }
 
 func (tb *Builder) EndUnevaluated(refs int, runsAfterAll bool) {
-	if tb.Unevaluated--; !runsAfterAll {
+	tb.Unevaluated--
+	if !runsAfterAll {
 		tb.Refs = tb.Refs[:refs]
 	}
 }
 
 // CalledSymbol returns the function that a callee names directly, or zero.
 func (tb *Builder) CalledSymbol(callee ast.NodeID) ast.SymbolID {
-	if n := tb.Node(callee); n.Op == ast.Addr && tb.Node(n.A).Op == ast.Global {
+	n := tb.Node(callee)
+	if n.Op == ast.Addr && tb.Node(n.A).Op == ast.Global {
 		return ast.SymbolID(tb.Node(n.A).A)
 	}
 	return 0

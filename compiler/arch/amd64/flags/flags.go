@@ -110,7 +110,8 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 			name = map[bool]string{false: "sse4.2", true: "sse4.1"}[off]
 		}
 		model, isArch := strings.CutPrefix(flag, "arch=")
-		switch i := extensionIndex(name); {
+		i := extensionIndex(name)
+		switch {
 		case option.Listed(neutral, flag), option.HasPrefixIn(tuning, flag):
 		case off && option.HasPrefixIn(absent, name):
 		case i >= 0:
@@ -133,7 +134,8 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 	}
 	var macros []string
 	for i, e := range &extensions {
-		if on, named := chosen[i]; on || !named && fromArch[i] {
+		on, named := chosen[i]
+		if on || !named && fromArch[i] {
 			macros = append(macros, e.macro)
 		}
 	}
@@ -167,7 +169,8 @@ func extensionIndex(flag string) int {
 func setExtension(chosen map[int]bool, index int, on bool) {
 	chosen[index] = on
 	for i, e := range &extensions {
-		if on && option.Listed(extensions[index].implies, e.flag) || !on && option.Listed(e.implies, extensions[index].flag) {
+		if on && option.Listed(extensions[index].implies, e.flag) ||
+			!on && option.Listed(e.implies, extensions[index].flag) {
 			setExtension(chosen, i, on)
 		}
 	}

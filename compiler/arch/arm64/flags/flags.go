@@ -81,7 +81,8 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 	var fromArch, fromCPU extensions
 	hasArch := false
 	for _, flag := range flags {
-		switch name, value, _ := strings.Cut(flag, "="); {
+		name, value, _ := strings.Cut(flag, "=")
+		switch {
 		case name == "arch":
 			hasArch = true
 			fromArch, err = parseModel(flag, value, architectures)
@@ -123,7 +124,8 @@ func parseModel(flag, value string, models []model) (extensions, error) {
 	for _, word := range words[1:] {
 		name, off := strings.CutPrefix(word, "no")
 		set, known := findModel(modifiers, name)
-		switch absent := option.Listed(absentExtensions, name); {
+		absent := option.Listed(absentExtensions, name)
+		switch {
 		case !known && !absent:
 			return 0, option.Invalid("-m"+flag, "unknown extension '%s' in '-m%s'", word, flag)
 		case absent && !off, word == "nofp", word == "nosimd":
@@ -149,7 +151,8 @@ func nativeExtensions() (has extensions) {
 }
 
 func setBranchProtection(code *mir.Policy, flag, value string) error {
-	code.ProtectBranches, code.ProtectReturns = false, mir.ProtectNoReturns
+	code.ProtectBranches = false
+	code.ProtectReturns = mir.ProtectNoReturns
 	if value == "standard" {
 		value = "bti+pac-ret"
 	}
