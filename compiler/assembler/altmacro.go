@@ -30,7 +30,8 @@ func (a *Assembler) bracketedText() string {
 	var text []byte
 	depth := 0
 	for a.next++; a.next < len(a.text); a.next++ {
-		switch c := a.text[a.next]; {
+		c := a.text[a.next]
+		switch {
 		case c == '!' && a.next+1 < len(a.text):
 			a.next++
 		case c == '<':

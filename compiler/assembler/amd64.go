@@ -20,6 +20,38 @@ type amd64 struct {
 	values []value
 }
 
+func newAMD64(a *Assembler) machine {
+	return &amd64{Assembler: a, mnemonics: map[string]*amd64Mnemonic{}}
+}
+
+var amd64Dialect = dialect{
+	hashComments:  true,
+	slashComments: true,
+	bracePrefixes: true,
+	brackets:      true,
+	signedWords:   true,
+	nopFill:       pattern{bits: 0x90, length: 1},
+	jumps: &jumpForms{
+		shortLength: x86.ShortJumpLength,
+		shortReach:  128,
+		longLength:  nearJumpLength,
+		longField:   4,
+		longReloc:   object.AMD64PLT32,
+		encode:      appendJump,
+	},
+}
+
+func nearJumpLength(op jumpOp) int64 {
+	if x86.Op(op) == x86.JMP {
+		return x86.NearJumpLength
+	}
+	return x86.NearCondJumpLength
+}
+
+func appendJump(code []byte, op jumpOp, short bool, displacement int32) []byte {
+	return x86.AppendJump(code, x86.Op(op), short, displacement)
+}
+
 func (m *amd64) instruction(word string) {
 	w := &m.written
 	*w = x86.Written{Intel: m.intel}
@@ -36,7 +68,7 @@ func (m *amd64) instruction(word string) {
 	isDirect := len(m.values) == 1 && w.Args == [4]x86.Operand{m.target(0)}
 	if mnemonic.whole.IsJump() && isDirect && w.Displacement != 4 && w.Decorations == (x86.Decorations{}) {
 		m.chunk.data = w.Prefixes.Append(m.chunk.data)
-		m.addSpan(span{kind: spanJump, jump: mnemonic.whole, value: m.values[0]})
+		m.addSpan(span{kind: spanJump, jump: jumpOp(mnemonic.whole), value: m.values[0]})
 		return
 	}
 	m.encode(mnemonic)

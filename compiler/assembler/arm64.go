@@ -22,6 +22,12 @@ type arm64 struct {
 	unknownIndex int
 }
 
+func newARM64(a *Assembler) machine {
+	return &arm64{Assembler: a, mnemonics: map[string]*arm64Mnemonic{}, pools: map[*chunk]*literalPool{}}
+}
+
+var arm64Dialect = dialect{alignByPowers: true}
+
 type arm64Mnemonic struct {
 	op     a64.Op
 	syntax a64.Syntax
@@ -91,7 +97,8 @@ func (m *arm64) instruction(word string) {
 func (m *arm64) encode(code []byte, in *a64.Inst) []byte {
 	e := &m.encoder
 	e.Code, e.Relocs = code, e.Relocs[:0]
-	if err := e.Try(in); err != nil {
+	err := e.Try(in)
+	if err != nil {
 		m.fail("cannot assemble '%v': %v", in.Op, err)
 	}
 	return e.Code
@@ -101,11 +108,14 @@ func (m *arm64) encode(code []byte, in *a64.Inst) []byte {
 func (m *arm64) alignInstruction() {
 	c := m.chunk
 	aligned := len(c.data)%4 == 0 && c.number == 0
-	if n := len(c.spans); n > 0 {
+	n := len(c.spans)
+	if n > 0 {
 		last := &c.spans[n-1]
-		aligned = last.kind == spanAlign && last.value.n >= 4 && last.limit == 0 && (len(c.data)-int(last.offset))%4 == 0
+		aligned = last.kind == spanAlign && last.value.n >= 4 && last.limit == 0 &&
+			(len(c.data)-int(last.offset))%4 == 0
 	}
-	if c.section.Align = max(c.section.Align, 4); !aligned && c.section.Flags&object.Exec != 0 {
+	c.section.Align = max(c.section.Align, 4)
+	if !aligned && c.section.Flags&object.Exec != 0 {
 		m.align(4, pattern{}, 0)
 	}
 }
@@ -220,7 +230,8 @@ func (m *arm64) dataReloc(_ reference, length int, relative bool) object.RelocKi
 // isARM64Distance reports whether a relocation is one that a64.Patch can do.
 func isARM64Distance(kind object.RelocKind) bool {
 	switch kind {
-	case object.ARM64Jump26, object.ARM64Call26, object.ARM64CondBranch19, object.ARM64TestBranch14, object.ARM64Adr21, object.ARM64LoadLiteral19:
+	case object.ARM64Jump26, object.ARM64Call26, object.ARM64CondBranch19, object.ARM64TestBranch14,
+		object.ARM64Adr21, object.ARM64LoadLiteral19:
 		return true
 	}
 	return false

@@ -11,7 +11,8 @@ func (m *arm64) operands(in *a64.Inst, syntax *a64.Syntax) {
 	for more := !m.atEnd(); more; more = m.accept(',') {
 		m.markNext()
 		if modifiable && (count == len(in.Args) || !syntax.IsTarget(count)) {
-			if modifier, amount, ok := m.modifier(); ok {
+			modifier, amount, ok := m.modifier()
+			if ok {
 				in.Args[count-1], modifiable = in.Args[count-1].With(modifier, amount), false
 				continue
 			}
@@ -33,12 +34,14 @@ func (m *arm64) modifier() (modifier a64.Modifier, amount int, ok bool) {
 	start := m.next
 	word := m.word()
 	name := strings.TrimRight(word, "0123456789") // lsl12 is lsl 12
-	if modifier, ok = a64.LookupModifier(strings.ToLower(name)); !ok {
+	modifier, ok = a64.LookupModifier(strings.ToLower(name))
+	if !ok {
 		m.next = start
 		return 0, 0, false
 	}
 	m.next -= len(word) - len(name)
-	if c := m.peek(); modifier < a64.ExtendUXTB || c != 0 && c != ']' && c != ',' {
+	c := m.peek()
+	if modifier < a64.ExtendUXTB || c != 0 && c != ']' && c != ',' {
 		m.accept('#')
 		amount = int(m.constantIn("a shift", 0, 63))
 	}
@@ -47,7 +50,8 @@ func (m *arm64) modifier() (modifier a64.Modifier, amount int, ok bool) {
 
 // operand reads operand i, and reports whether a modifier may follow it.
 func (m *arm64) operand(in *a64.Inst, i int, syntax *a64.Syntax) (o a64.Operand, modifiable bool) {
-	switch c := m.peek(); {
+	c := m.peek()
+	switch {
 	case c == '[':
 		return m.address(i), false
 	case c == '{':
@@ -56,11 +60,13 @@ func (m *arm64) operand(in *a64.Inst, i int, syntax *a64.Syntax) (o a64.Operand,
 		return m.target(in, i), false
 	case characters[c]&inName != 0 && !isDigit(c):
 		start := m.next
-		if name, ok := syntax.Name(i, strings.ToLower(m.word())); ok {
+		name, ok := syntax.Name(i, strings.ToLower(m.word()))
+		if ok {
 			return name, false
 		}
 		m.next = start
-		if register, ok := m.register(); ok {
+		register, ok := m.register()
+		if ok {
 			return register, register.IsX() || register.IsW()
 		}
 	}
@@ -137,7 +143,8 @@ func (m *arm64) lookupRegister(name string) (a64.Operand, bool) {
 	register, ok := a64.LookupReg(name)
 	if !ok {
 		name = strings.ToLower(name)
-		if register, ok = a64.LookupReg(name); !ok {
+		register, ok = a64.LookupReg(name)
+		if !ok {
 			register, ok = m.aliases[name]
 		}
 	}
@@ -149,7 +156,8 @@ func (m *arm64) lookupRegister(name string) (a64.Operand, bool) {
 func (m *arm64) registerAndSuffix() (register a64.Operand, suffix string, ok bool) {
 	m.markNext()
 	name := m.word()
-	if register, ok = a64.LookupReg(name); !ok {
+	register, ok = a64.LookupReg(name)
+	if !ok {
 		name, suffix, _ = strings.Cut(name, ".")
 		register, ok = m.lookupRegister(name)
 	}
@@ -226,7 +234,8 @@ func (m *arm64) address(i int) a64.Operand {
 	}
 	m.expect(',')
 	if !m.accept('#') {
-		if index, ok := m.register(); ok {
+		index, ok := m.register()
+		if ok {
 			return m.indexed(base.Reg(), index)
 		}
 	}
@@ -243,7 +252,8 @@ func (m *arm64) postIndex(base a64.Reg, i int) a64.Operand {
 		return a64.Mem(base, 0)
 	}
 	if !m.accept('#') {
-		if step, ok := m.register(); ok {
+		step, ok := m.register()
+		if ok {
 			if !step.IsX() {
 				m.fail("the step must be an x register")
 			}
@@ -258,12 +268,14 @@ func (m *arm64) indexed(base a64.Reg, index a64.Operand) a64.Operand {
 	modifier, amount := a64.ShiftLSL, 0
 	if m.accept(',') {
 		var ok bool
-		if modifier, amount, ok = m.modifier(); !ok {
+		modifier, amount, ok = m.modifier()
+		if !ok {
 			m.expected("lsl, uxtw, sxtw or sxtx")
 		}
 	}
 	m.expect(']')
-	if extendsWord := modifier == a64.ExtendUXTW || modifier == a64.ExtendSXTW; extendsWord && !index.IsW() || !extendsWord && !index.IsX() {
+	extendsWord := modifier == a64.ExtendUXTW || modifier == a64.ExtendSXTW
+	if extendsWord && !index.IsW() || !extendsWord && !index.IsX() {
 		m.mark = indexAt
 		m.fail("an index is a w register with uxtw or sxtw, or an x register")
 	}

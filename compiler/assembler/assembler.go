@@ -5,7 +5,8 @@
 // section's bytes, with a fixup where a value is not known yet; whatever has
 // not (a jump, an alignment, a LEB128) becomes a span between those bytes.
 // Layout then sizes the spans, and the fixups become bytes or relocations.
-// Only amd64*.go and arm64*.go know an instruction set.
+// Only amd64*.go and arm64*.go know an instruction set; machine.go says what
+// they supply.
 package assembler
 
 import (
@@ -13,6 +14,7 @@ import (
 	"strings"
 
 	"gob/compiler/diag"
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -43,8 +45,9 @@ type Source struct {
 
 // Assembler assembles one text at a time and reuses its memory for the next.
 type Assembler struct {
-	arch    object.Arch
+	arch    target.Arch
 	machine machine
+	dialect dialect
 	source  Source
 
 	// isFragment stops the run at anything that could reach beyond the text.
@@ -67,42 +70,11 @@ type Assembler struct {
 	errors      int
 }
 
-// machine is what differs between architectures.
-type machine interface {
-	// instruction assembles the rest of the statement.
-	instruction(mnemonic string)
-	// directive handles one of the machine's own, or returns false.
-	directive(name string) bool
-	// assignRegister reads the register that a name is set to, if one comes next.
-	assignRegister(name string) bool
-	// registerValue reads a register that is being compared, if one comes next, and gives it a number.
-	registerValue() (number int64, ok bool)
-	// atAddress reports whether the parenthesis that comes next holds an address's registers.
-	atAddress() bool
-	// finish ends the text, before layout.
-	finish()
-	reset()
-	// dwarfRegister reads a register's name, if one comes next.
-	dwarfRegister() (number int, ok bool)
-	// reference looks up the NAME of symbol@NAME.
-	reference(name string) (reference, bool)
-	dataReloc(ref reference, length int, relative bool) object.RelocKind
-	// patch stores a fixup's final value in its field.
-	patch(field []byte, f *fixup, n int64)
-	// relocation returns the kind to leave for the linker, and whether it may be
-	// restated as an offset from the start of a local symbol's section.
-	relocation(f *fixup, local bool) (kind object.RelocKind, bySection bool)
-	appendNops(code []byte, length int) []byte
-}
-
-// New returns an assembler for an architecture.
-func New(arch object.Arch) *Assembler {
-	a := &Assembler{arch: arch}
-	if arch == object.ARM64 {
-		a.machine = &arm64{Assembler: a, mnemonics: map[string]*arm64Mnemonic{}, pools: map[*chunk]*literalPool{}}
-	} else {
-		a.machine = &amd64{Assembler: a, mnemonics: map[string]*amd64Mnemonic{}}
-	}
+// New returns an assembler for an architecture. It panics if there is none.
+func New(arch target.Arch) *Assembler {
+	description := architectures.Of(arch)
+	a := &Assembler{arch: arch, dialect: *description.dialect}
+	a.machine = description.newMachine(a)
 	return a
 }
 
@@ -144,7 +116,10 @@ func (a *Assembler) Fragment(code []byte, text string) ([]byte, bool) {
 		return code, false
 	case len(c.spans) == 0 && len(c.fixups) == 0:
 		return append(code, c.data...), true
-	case !a.attempt(func() { a.layOut(); a.fill(a.sections[0]) }):
+	case !a.attempt(func() {
+		a.layOut()
+		a.fill(a.sections[0])
+	}):
 		return code, false
 	}
 	return append(code, a.sections[0].Data...), true
@@ -204,7 +179,7 @@ func (a *Assembler) statement() {
 			continue
 		}
 		a.mark = a.next
-		if a.peek() == '{' && a.arch == object.AMD64 { // a pseudo-prefix
+		if a.peek() == '{' && a.dialect.bracePrefixes {
 			a.noteInstruction()
 			a.machine.instruction("")
 			return
@@ -238,7 +213,8 @@ type abandon struct{}
 func (a *Assembler) attempt(step func()) (ok bool) {
 	defer func() {
 		if !ok {
-			if r := recover(); r != (abandon{}) {
+			r := recover()
+			if r != (abandon{}) {
 				panic(r)
 			}
 		}

@@ -15,13 +15,14 @@ import (
 	"gob/compiler/assembler"
 	"gob/compiler/assembler/gnutest"
 	"gob/compiler/diag"
+	"gob/compiler/target"
 	"gob/linker/elf"
 	"gob/linker/object"
 )
 
 var update = flag.Bool("update", false, "rewrite the diagnostics in testdata/errors.txt")
 
-func architectures() []object.Arch { return []object.Arch{object.AMD64, object.ARM64} }
+func architectures() []target.Arch { return []target.Arch{target.AMD64, target.ARM64} }
 
 func read(t testing.TB, path string) string {
 	t.Helper()
@@ -33,7 +34,7 @@ func read(t testing.TB, path string) string {
 }
 
 // samples returns the paths of the texts in testdata that suit an architecture.
-func samples(t testing.TB, arch object.Arch) []string {
+func samples(t testing.TB, arch target.Arch) []string {
 	shared, _ := filepath.Glob("testdata/both_*.s")
 	own, _ := filepath.Glob("testdata/" + arch.String() + "_*.s")
 	if len(shared) == 0 || len(own) == 0 {
@@ -42,7 +43,7 @@ func samples(t testing.TB, arch object.Arch) []string {
 	return append(shared, own...)
 }
 
-func assemble(t testing.TB, arch object.Arch, source assembler.Source) *object.File {
+func assemble(t testing.TB, arch target.Arch, source assembler.Source) *object.File {
 	t.Helper()
 	file, diagnostics := assembler.New(arch).Assemble(source)
 	if file == nil {
@@ -54,7 +55,9 @@ func assemble(t testing.TB, arch object.Arch, source assembler.Source) *object.F
 func TestSameAsGNU(t *testing.T) {
 	for _, arch := range architectures() {
 		for _, path := range samples(t, arch) {
-			t.Run(arch.String()+"/"+filepath.Base(path), func(t *testing.T) { gnutest.CheckText(t, arch, read(t, path)) })
+			t.Run(arch.String()+"/"+filepath.Base(path), func(t *testing.T) {
+				gnutest.CheckText(t, arch, read(t, path))
+			})
 		}
 	}
 }
@@ -63,7 +66,7 @@ func TestCompilerOutput(t *testing.T) {
 	for _, arch := range architectures() {
 		gcc := gnutest.Tool(arch, "gcc")
 		choices := []string{"-O0 -fno-pie -fcommon", "-O2", "-O3 -g -fPIC -ffunction-sections"}
-		if arch == object.AMD64 {
+		if arch == target.AMD64 {
 			choices = append(choices, "-O2 -masm=intel")
 		}
 		for _, flags := range choices {
@@ -75,9 +78,13 @@ func TestCompilerOutput(t *testing.T) {
 				gnutest.Run(t, gcc, "-static", "-o", path+".out", path)
 				command := []string{path + ".out"}
 				if arch.String() != runtime.GOARCH {
-					command = []string{map[object.Arch]string{object.AMD64: "qemu-x86_64", object.ARM64: "qemu-aarch64"}[arch], command[0]}
+					command = []string{
+						map[target.Arch]string{target.AMD64: "qemu-x86_64", target.ARM64: "qemu-aarch64"}[arch],
+						command[0],
+					}
 				}
-				if got, want := gnutest.Run(t, command[0], command[1:]...), "1429 19.0 2.5 0.33333 1905 1\n"; got != want {
+				got, want := gnutest.Run(t, command[0], command[1:]...), "1429 19.0 2.5 0.33333 1905 1\n"
+				if got != want {
 					t.Errorf("the program prints %q, want %q", got, want)
 				}
 			})
@@ -91,8 +98,10 @@ func TestDiagnostics(t *testing.T) {
 	for i, c := range cases[1:] {
 		question, want, _ := strings.Cut(c, "=>\n")
 		name, text, _ := strings.Cut(question, "\n")
-		arch := map[string]object.Arch{"amd64": object.AMD64, "arm64": object.ARM64}[name]
-		file, diagnostics := assembler.New(arch).Assemble(assembler.Source{Path: "t.s", Text: []byte(text), Files: fstest.MapFS{"t.s": {Data: []byte(text)}}})
+		arch := map[string]target.Arch{"amd64": target.AMD64, "arm64": target.ARM64}[name]
+		file, diagnostics := assembler.New(arch).Assemble(assembler.Source{
+			Path: "t.s", Text: []byte(text), Files: fstest.MapFS{"t.s": {Data: []byte(text)}},
+		})
 		got := ""
 		for _, d := range diagnostics {
 			got += fmt.Sprintf("%v: %v: %s\n", d.Location, d.Severity, d.Message)
@@ -103,7 +112,8 @@ func TestDiagnostics(t *testing.T) {
 		cases[i+1] = question + "=>\n" + got
 	}
 	if *update {
-		if err := os.WriteFile(path, []byte(strings.Join(cases, "== ")), 0o666); err != nil {
+		err := os.WriteFile(path, []byte(strings.Join(cases, "== ")), 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -138,45 +148,50 @@ func TestChainOfJumpsSettles(t *testing.T) {
 		fmt.Fprintf(&text, "jmp .L%d\n.L%d: .skip 124\n", i+1, i)
 	}
 	fmt.Fprintf(&text, ".skip 200\n.L%d:\n", links)
-	code := assemble(t, object.AMD64, assembler.Source{Text: []byte(text.String())}).Sections[0].Data
-	if want := links*(5+124) + 200; len(code) != want || !bytes.HasPrefix(code, []byte{0xE9, 129, 0, 0, 0}) {
+	code := assemble(t, target.AMD64, assembler.Source{Text: []byte(text.String())}).Sections[0].Data
+	want := links*(5+124) + 200
+	if len(code) != want || !bytes.HasPrefix(code, []byte{0xE9, 129, 0, 0, 0}) {
 		t.Errorf("got %d bytes starting % x, want %d", len(code), code[:5], want)
 	}
 }
 
 func TestFragment(t *testing.T) {
-	assemblers := map[object.Arch]*assembler.Assembler{object.AMD64: assembler.New(object.AMD64), object.ARM64: assembler.New(object.ARM64)}
+	assemblers := map[target.Arch]*assembler.Assembler{
+		target.AMD64: assembler.New(target.AMD64), target.ARM64: assembler.New(target.ARM64),
+	}
 	for _, c := range []struct {
-		arch       object.Arch
+		arch       target.Arch
 		text, code string // no code if it does not stand alone
 	}{
-		{object.AMD64, "lock; xaddl %eax, (%rdi)", "f0 0f c1 07"},
-		{object.AMD64, "1: dec %ecx\n\tjnz 1b; jmp 1f; .byte 7; 1:", "ff c9 75 fc eb 01 07"},
-		{object.AMD64, "call f", ""},
-		{object.AMD64, "name: nop", ""},
-		{object.AMD64, "jmp 1f", ""},
-		{object.AMD64, "jmp 1b", ""},
-		{object.AMD64, "1: .quad 1b", ""},
-		{object.AMD64, ".p2align 4", ""},
-		{object.AMD64, ".pushsection .data; .popsection", ""},
-		{object.AMD64, ".cfi_undefined rip", ""},
-		{object.AMD64, "bad", ""},
-		{object.AMD64, "name == 1", ""},
-		{object.AMD64, ".intel_syntax noprefix; mov eax, [rdi]; .att_syntax; inc %eax", "8b 07 ff c0"},
-		{object.AMD64, ".intel_syntax noprefix; mov eax, [rdi]", ""},
-		{object.AMD64, ".rept 2; nop; .endr", "90 90"},
-		{object.ARM64, "1: cbnz w0, 1b", "00 00 00 35"},
-		{object.ARM64, "ldr x0, =1", ""},
-		{object.ARM64, "1: adrp x0, 1b", ""},
-		{object.ARM64, ".byte 1; nop", "01 00 00 00 1f 20 03 d5"},
+		{target.AMD64, "lock; xaddl %eax, (%rdi)", "f0 0f c1 07"},
+		{target.AMD64, "1: dec %ecx\n\tjnz 1b; jmp 1f; .byte 7; 1:", "ff c9 75 fc eb 01 07"},
+		{target.AMD64, "call f", ""},
+		{target.AMD64, "name: nop", ""},
+		{target.AMD64, "jmp 1f", ""},
+		{target.AMD64, "jmp 1b", ""},
+		{target.AMD64, "1: .quad 1b", ""},
+		{target.AMD64, ".p2align 4", ""},
+		{target.AMD64, ".pushsection .data; .popsection", ""},
+		{target.AMD64, ".cfi_undefined rip", ""},
+		{target.AMD64, "bad", ""},
+		{target.AMD64, "name == 1", ""},
+		{target.AMD64, ".intel_syntax noprefix; mov eax, [rdi]; .att_syntax; inc %eax", "8b 07 ff c0"},
+		{target.AMD64, ".intel_syntax noprefix; mov eax, [rdi]", ""},
+		{target.AMD64, ".rept 2; nop; .endr", "90 90"},
+		{target.ARM64, "1: cbnz w0, 1b", "00 00 00 35"},
+		{target.ARM64, "ldr x0, =1", ""},
+		{target.ARM64, "1: adrp x0, 1b", ""},
+		{target.ARM64, ".byte 1; nop", "01 00 00 00 1f 20 03 d5"},
 	} {
 		code, ok := assemblers[c.arch].Fragment([]byte{0xCC}, c.text)
-		if got := fmt.Sprintf("% x", code[1:]); got != c.code || ok != (c.code != "") || code[0] != 0xCC {
+		got := fmt.Sprintf("% x", code[1:])
+		if got != c.code || ok != (c.code != "") || code[0] != 0xCC {
 			t.Errorf("%q gives %q, %v; want %q", c.text, got, ok, c.code)
 		}
 	}
 	code := make([]byte, 0, 16)
-	if n := testing.AllocsPerRun(10, func() { assemblers[object.AMD64].Fragment(code, "paddd %xmm1, %xmm0") }); n != 0 {
+	n := testing.AllocsPerRun(10, func() { assemblers[target.AMD64].Fragment(code, "paddd %xmm1, %xmm0") })
+	if n != 0 {
 		t.Errorf("a fragment makes %v allocations", n)
 	}
 }
@@ -189,9 +204,9 @@ func TestContinuingAnObject(t *testing.T) {
 		.bss
 		buffer: .skip 10000
 	`
-	base := assemble(t, object.AMD64, assembler.Source{Text: []byte(compiled)})
+	base := assemble(t, target.AMD64, assembler.Source{Text: []byte(compiled)})
 	before := elf.WriteObject(base)
-	file := assemble(t, object.AMD64, assembler.Source{Base: base, Text: []byte(`
+	file := assemble(t, target.AMD64, assembler.Source{Base: base, Text: []byte(`
 		helper: jmp f
 		.weak f
 		.globl second; .set second, f
@@ -215,8 +230,10 @@ func TestContinuingAnObject(t *testing.T) {
 	if !reflect.DeepEqual(file.Symbols, want) {
 		t.Errorf("got symbols\n%v, want\n%v", file.Symbols, want)
 	}
-	if text, bss := file.Sections[0], file.Sections[1]; len(text.Data) != 21 || len(text.Relocs) != 4 || bss.ZeroSize != 10008 {
-		t.Errorf("got %d bytes of code with %d relocations, and %d zeros", len(text.Data), len(text.Relocs), bss.ZeroSize)
+	text, bss := file.Sections[0], file.Sections[1]
+	if len(text.Data) != 21 || len(text.Relocs) != 4 || bss.ZeroSize != 10008 {
+		t.Errorf("got %d bytes of code with %d relocations, and %d zeros", len(text.Data),
+			len(text.Relocs), bss.ZeroSize)
 	}
 }
 
@@ -227,14 +244,14 @@ func FuzzAssemble(f *testing.F) {
 		for _, path := range samples(f, arch) {
 			lines := strings.SplitAfter(read(f, path), "\n")
 			for i := 0; i < len(lines); i += 6 {
-				f.Add(strings.Join(lines[i:min(i+8, len(lines))], ""), arch == object.ARM64)
+				f.Add(strings.Join(lines[i:min(i+8, len(lines))], ""), arch == target.ARM64)
 			}
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, isARM64 bool) {
-		arch := object.AMD64
+		arch := target.AMD64
 		if isARM64 {
-			arch = object.ARM64
+			arch = target.ARM64
 		}
 		a := assembler.New(arch)
 		code, standsAlone := a.Fragment(nil, text)
@@ -255,14 +272,15 @@ func FuzzAssemble(f *testing.F) {
 				}
 			}
 		}
-		if _, err := elf.Open(elf.WriteObject(file)); err != nil {
+		_, err := elf.Open(elf.WriteObject(file))
+		if err != nil {
 			t.Fatal(err)
 		}
 	})
 }
 
 func BenchmarkFragment(b *testing.B) {
-	a, code := assembler.New(object.AMD64), make([]byte, 0, 16)
+	a, code := assembler.New(target.AMD64), make([]byte, 0, 16)
 	for b.Loop() {
 		a.Fragment(code, "vpaddd %ymm1, %ymm2, %ymm0")
 	}

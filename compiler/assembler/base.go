@@ -61,7 +61,8 @@ func (a *Assembler) updateAdopted() {
 		if now.Section != object.Common {
 			now.Size = old.Size
 		}
-		if s := &a.symbols[id]; s.state == equated && now.Section == object.Undefined {
+		s := &a.symbols[id]
+		if s.state == equated && now.Section == object.Undefined {
 			a.at = a.definitions[s.definition].at
 			v := a.reduce(value{plus: id})
 			if v != (value{plus: v.plus}) || a.symbols[v.plus].state != undefined {

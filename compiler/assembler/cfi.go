@@ -62,7 +62,8 @@ func (a *Assembler) startProcedure() {
 	}
 	p := procedure{start: a.here(), at: a.at}
 	t.open, t.remembered, t.cfaOffset = true, t.remembered[:0], dwarf.ConventionOf(a.arch).CFAOffset
-	if start := a.next; a.word() == "simple" {
+	start := a.next
+	if a.word() == "simple" {
 		p.traits.NoInitialRules, t.cfaOffset = true, 0
 	} else {
 		a.next = start
@@ -147,7 +148,8 @@ func (a *Assembler) framePointer() (dwarf.Pointer, value) {
 }
 
 func (a *Assembler) frameRegister() int {
-	if number, ok := a.machine.dwarfRegister(); ok {
+	number, ok := a.machine.dwarfRegister()
+	if ok {
 		return number
 	}
 	return int(a.constantIn("a register's number", 0, 255))

@@ -16,7 +16,8 @@ func (m *macros) skipping() bool {
 
 // skipStatement looks at a statement in a branch that is not taken.
 func (a *Assembler) skipStatement() {
-	if name := a.leadingDirective(); name != "" {
+	name := a.leadingDirective()
+	if name != "" {
 		a.conditional(name)
 	}
 }

@@ -114,8 +114,10 @@ func (a *Assembler) patchInteger(field []byte, n int64, signed bool) {
 func (a *Assembler) octa() {
 	start := a.next
 	const maxDigits = 130
-	if word := a.word(); len(word) <= maxDigits {
-		if n, ok := new(big.Int).SetString(word, 0); ok && n.BitLen() > 63 && n.BitLen() <= 128 {
+	word := a.word()
+	if len(word) <= maxDigits {
+		n, ok := new(big.Int).SetString(word, 0)
+		if ok && n.BitLen() > 63 && n.BitLen() <= 128 {
 			bytes := n.FillBytes(make([]byte, 16))
 			slices.Reverse(bytes)
 			a.chunk.data = append(a.chunk.data, bytes...)
@@ -171,7 +173,8 @@ func (a *Assembler) float(bits int) float64 {
 }
 
 func (a *Assembler) leb(kind spanKind) {
-	switch v := a.expression(); {
+	v := a.expression()
+	switch {
 	case !v.isConstant():
 		a.addSpan(span{kind: kind, value: v})
 	case kind == spanULEB:
@@ -300,8 +303,7 @@ func (a *Assembler) alignDirective(logarithmic bool, fillLength uint8) {
 	if a.accept(',') && !a.atEnd() {
 		limit = a.constantIn("the most bytes to add", 0, math.MaxInt32)
 	}
-	const amd64Nop = 0x90 // asks for no-ops of any length
-	if fill == (pattern{amd64Nop, 1}) && a.arch == object.AMD64 && a.chunk.section.Flags&object.Exec != 0 {
+	if fill == a.dialect.nopFill && a.chunk.section.Flags&object.Exec != 0 {
 		fill = pattern{}
 	}
 	a.align(alignment, fill, uint32(limit))

@@ -22,7 +22,8 @@ func (a *Assembler) directive(name string) {
 		return
 	}
 	a.leaveFragment()
-	if rest, ok := strings.CutPrefix(name, ".cfi_"); ok {
+	rest, ok := strings.CutPrefix(name, ".cfi_")
+	if ok {
 		a.cfi(rest)
 	} else if !a.layoutDirective(name) && !a.symbolDirective(name) && !a.otherDirective(name) {
 		a.fail("unknown directive '%s'", name)
@@ -45,7 +46,7 @@ func (a *Assembler) layoutDirective(name string) bool {
 	case ".previous":
 		a.chunk, a.previous = a.previous, a.chunk
 	case ".align":
-		a.alignDirective(a.arch == object.ARM64, 1)
+		a.alignDirective(a.dialect.alignByPowers, 1)
 	case ".p2align", ".balign":
 		a.alignDirective(name[1] == 'p', 1)
 	case ".p2alignw", ".balignw":
@@ -103,7 +104,8 @@ func (a *Assembler) otherDirective(name string) bool {
 
 func (a *Assembler) ident() {
 	a.inSection(".comment", 0, func() {
-		if c := a.chunk; len(c.data) == 0 {
+		c := a.chunk
+		if len(c.data) == 0 {
 			c.section.Flags, c.section.EntrySize = object.Merge|object.Strings, 1
 			c.data = append(c.data, 0)
 		}
@@ -178,7 +180,8 @@ func (a *Assembler) symbolDirective(name string) bool {
 		a.assign(name)
 	case ".weakref":
 		alias, target := a.named(a.nameAndComma()), a.named(a.symbolName())
-		if s := &a.symbols[alias]; s.state != undefined {
+		s := &a.symbols[alias]
+		if s.state != undefined {
 			a.fail("'%s' is already defined", s.name)
 		}
 		a.symbols[target].weakTarget = true
@@ -217,7 +220,8 @@ func (a *Assembler) symbolType() {
 	id := a.named(a.symbolName())
 	s := &a.symbols[id]
 	a.accept(',')
-	switch name := a.typeName(); name {
+	name := a.typeName()
+	switch name {
 	case "function", "STT_FUNC":
 		if s.kind != object.IndirectFunction {
 			s.kind = object.Function
@@ -246,7 +250,8 @@ func (a *Assembler) commonSymbol(local bool) {
 		alignment = a.byteAlignment()
 	}
 	a.mark = nameAt
-	switch s := &a.symbols[id]; {
+	s := &a.symbols[id]
+	switch {
 	case local || s.declaredLocal:
 		s.kind = object.Variable
 		a.sizes = append(a.sizes, symbolSize{id, value{n: size}, a.at})

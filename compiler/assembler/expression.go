@@ -3,8 +3,6 @@ package assembler
 import (
 	"math/bits"
 	"strings"
-
-	"gob/linker/object"
 )
 
 // reference is a machine's way of naming something other than a symbol's own
@@ -56,15 +54,18 @@ var operatorSpellings = [...]struct {
 	op   operator
 }{
 	{"+", opAdd}, {"-", opSubtract}, {"*", opMultiply}, {"/", opDivide}, {"%", opRemainder}, {"^", opXor},
-	{"<<", opShiftLeft}, {">>", opShiftRight}, {"||", opLogicalOr}, {"&&", opLogicalAnd}, {"==", opEqual}, {"!=", opNotEqual},
+	{"<<", opShiftLeft}, {">>", opShiftRight}, {"||", opLogicalOr}, {"&&", opLogicalAnd},
+	{"==", opEqual}, {"!=", opNotEqual},
 	{"<>", opNotEqual}, {"<=", opLessEqual}, {">=", opGreaterEqual}, {"<", opLess}, {">", opGreater},
 	{"|", opOr}, {"&", opAnd}, {"!!", opXor}, {"!", opOrNot},
 }
 
 func (s *scanner) peekOperator() (op operator, length int) {
-	if c := s.peek(); c != 0 && c != ',' && c != '(' && c != ']' {
+	c := s.peek()
+	if c != 0 && c != ',' && c != '(' && c != ']' {
 		for i := range operatorSpellings {
-			if o := &operatorSpellings[i]; o.text[0] == c && strings.HasPrefix(s.text[s.next:], o.text) {
+			o := &operatorSpellings[i]
+			if o.text[0] == c && strings.HasPrefix(s.text[s.next:], o.text) {
 				return o.op, len(o.text)
 			}
 		}
@@ -77,7 +78,8 @@ func (a *Assembler) expression() value { return a.folded(a.binary(0, 0)) }
 
 func (a *Assembler) folded(v value) value {
 	if v.minus != 0 || v.plus != 0 && a.symbols[v.plus].state == equated {
-		if reduced := a.reduce(v); reduced.isConstant() && v.ref == 0 {
+		reduced := a.reduce(v)
+		if reduced.isConstant() && v.ref == 0 {
 			return reduced
 		}
 	}
@@ -153,7 +155,7 @@ func (a *Assembler) primary(depth int) (v value) {
 		return a.combine(opSubtract, value{}, a.combine(opEqual, value{}, a.primary(depth+1)))
 	case c == '(' && a.machine.atAddress(): // in 8+(%rax), as inline assembly makes of 8+%0
 		return value{}
-	case c == '[' && a.arch == object.AMD64:
+	case c == '[' && a.dialect.brackets:
 		a.next++
 		v = a.binary(0, depth+1)
 		a.expect(']')
@@ -169,7 +171,8 @@ func (a *Assembler) primary(depth int) (v value) {
 		a.markNext()
 		name := a.word()
 		var known bool
-		if v.ref, known = a.machine.reference(name); !known {
+		v.ref, known = a.machine.reference(name)
+		if !known {
 			a.fail("unknown relocation operator '@%s'", name)
 		}
 	}
@@ -200,7 +203,8 @@ func (a *Assembler) character() byte {
 		a.expected("a character")
 	}
 	c := a.text[a.next]
-	if a.next++; c == '\\' {
+	a.next++
+	if c == '\\' {
 		c = a.escape()
 	}
 	if strings.HasPrefix(a.text[a.next:], "'") {
@@ -213,14 +217,17 @@ func (a *Assembler) character() byte {
 func (a *Assembler) number() value {
 	a.mark = a.next
 	word := a.word()
-	if last := word[len(word)-1]; last == 'b' || last == 'f' {
-		if label, rest, ok := parseDigits(word[:len(word)-1], 10); ok && rest == "" {
+	last := word[len(word)-1]
+	if last == 'b' || last == 'f' {
+		label, rest, ok := parseDigits(word[:len(word)-1], 10)
+		if ok && rest == "" {
 			return value{plus: a.numeric(label, last == 'f')}
 		}
 	}
 	digits, base := word, uint64(10)
 	if word[0] == '0' && len(word) > 1 {
-		switch base = 8; word[1] | 0x20 {
+		base = 8
+		switch word[1] | 0x20 {
 		case 'x':
 			digits, base = word[2:], 16
 		case 'b':
@@ -244,7 +251,8 @@ func parseDigits(s string, base uint64) (n uint64, rest string, fits bool) {
 			return n, s[i:], true
 		}
 		high, low := bits.Mul64(n, base)
-		if n = low + digit; high != 0 || n < low {
+		n = low + digit
+		if high != 0 || n < low {
 			return 0, "", false
 		}
 	}
@@ -252,7 +260,8 @@ func parseDigits(s string, base uint64) (n uint64, rest string, fits bool) {
 }
 
 func (a *Assembler) combine(op operator, left, right value) value {
-	if v, ok := a.apply(op, left, right); ok {
+	v, ok := a.apply(op, left, right)
+	if ok {
 		return v
 	}
 	if left.ref != 0 || right.ref != 0 {
@@ -291,7 +300,8 @@ func (a *Assembler) add(left, right value) (value, bool) {
 		sum.n += a.cancel(&left.plus, &right.minus) + a.cancel(&right.plus, &left.minus)
 	}
 	sum.plus, sum.minus = left.plus|right.plus, left.minus|right.minus
-	return sum, (left.plus == 0 || right.plus == 0) && (left.minus == 0 || right.minus == 0) && (left.ref == 0 || right.ref == 0)
+	return sum, (left.plus == 0 || right.plus == 0) && (left.minus == 0 || right.minus == 0) &&
+		(left.ref == 0 || right.ref == 0)
 }
 
 // cancel clears two symbols whose distance is known, and returns it.
@@ -300,7 +310,8 @@ func (a *Assembler) cancel(plus, minus *symbolID) int64 {
 		return 0
 	}
 	distance, known := int64(0), *plus == *minus
-	if p, m := &a.symbols[*plus], &a.symbols[*minus]; !known && p.state == label && m.state == label {
+	p, m := &a.symbols[*plus], &a.symbols[*minus]
+	if !known && p.state == label && m.state == label {
 		distance, known = a.distance(m.at, p.at)
 	}
 	if !known {

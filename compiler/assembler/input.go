@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-
-	"gob/linker/object"
 )
 
 // Limits on what macros, repeats and includes may do.
@@ -73,7 +71,8 @@ func (a *Assembler) push(in input) {
 
 // charge counts text that is about to be read the given number of times.
 func (a *Assembler) charge(length int, times int64) {
-	if a.expanded += int64(length+expansionFee) * min(times, maxExpansion); a.expanded > maxExpansion {
+	a.expanded += int64(length+expansionFee) * min(times, maxExpansion)
+	if a.expanded > maxExpansion {
 		a.stop("macros, repeats and includes expand to more than %d MiB", maxExpansion>>20)
 	}
 }
@@ -81,7 +80,8 @@ func (a *Assembler) charge(length int, times int64) {
 // nextStatement points the scanner at the next statement, without its comments.
 func (a *Assembler) nextStatement() bool {
 	for len(a.stack) > 0 {
-		switch in := a.top(); {
+		in := a.top()
+		switch {
 		case in.next < len(in.text):
 			a.readStatement(in)
 			return true
@@ -122,13 +122,15 @@ func (a *Assembler) readStatement(in *input) {
 			joined = append(append(joined, before...), ' ')
 			start = i + length + 4
 			in.advance(strings.Count(text[i:start], "\n"))
-			if isBlank = isBlank && strings.TrimSpace(before) == ""; isBlank {
+			isBlank = isBlank && strings.TrimSpace(before) == ""
+			if isBlank {
 				a.at = in.at
 			}
 			i = start
 		case a.startsComment(text[start:i], text[i:], isBlank, in.midLine):
 			end = i
-			if length := strings.IndexByte(text[i:], '\n'); length >= 0 {
+			length := strings.IndexByte(text[i:], '\n')
+			if length >= 0 {
 				i += length
 			} else {
 				i = len(text)
@@ -145,7 +147,8 @@ func (a *Assembler) readStatement(in *input) {
 		a.text = string(append(joined, a.text...))
 	}
 	in.next = i + 1
-	if in.midLine = i < len(text) && text[i] == ';'; !in.midLine {
+	in.midLine = i < len(text) && text[i] == ';'
+	if !in.midLine {
 		in.advance(1)
 	}
 }
@@ -159,7 +162,7 @@ func (in *input) advance(lines int) {
 // startsComment reports whether rest, which begins with # or /, is a comment.
 // Some are only at the start of a statement, or of a line.
 func (a *Assembler) startsComment(before, rest string, blankEarlier, midLine bool) bool {
-	if strings.HasPrefix(rest, "//") || rest[0] == '#' && a.arch == object.AMD64 {
+	if strings.HasPrefix(rest, "//") || rest[0] == '#' && a.dialect.hashComments {
 		return true
 	}
 	for i := len(before) - 1; i >= 0; i-- {
@@ -167,7 +170,7 @@ func (a *Assembler) startsComment(before, rest string, blankEarlier, midLine boo
 			return false
 		}
 	}
-	return blankEarlier && (rest[0] == '#' || a.arch == object.AMD64 && !midLine)
+	return blankEarlier && (rest[0] == '#' || a.dialect.slashComments && !midLine)
 }
 
 // skipString returns the offset after the string at i, or of the end of its line.
@@ -185,7 +188,8 @@ func skipString(text string, i int) int {
 
 // skipCharacter returns the offset after 'c, whose closing quote is optional.
 func skipCharacter(text string, i int) int {
-	if i++; strings.HasPrefix(text[i:], `\`) {
+	i++
+	if strings.HasPrefix(text[i:], `\`) {
 		i++
 	}
 	if i < len(text) && text[i] != '\n' {
@@ -204,7 +208,8 @@ func (a *Assembler) lineMarker(in *input, comment string) {
 	if err != nil || !strings.HasPrefix(rest, `"`) {
 		return
 	}
-	if path, err := strconv.Unquote(rest[:skipString(rest, 0)]); err == nil && path != "" {
+	path, err := strconv.Unquote(rest[:skipString(rest, 0)])
+	if err == nil && path != "" {
 		in.at = position{a.pathID(path), int32(line) - 1}
 	}
 }

@@ -1,7 +1,6 @@
 package assembler
 
 import (
-	"gob/compiler/arch/amd64/x86"
 	"gob/compiler/dwarf"
 	"gob/linker/object"
 )
@@ -9,7 +8,7 @@ import (
 type spanKind uint8
 
 const (
-	spanJump   spanKind = iota // to value; the only kind that one machine alone has
+	spanJump   spanKind = iota // to value, in one of the dialect's jumpForms
 	spanAlign                  // to value.n bytes, unless that takes more than limit
 	spanFill                   // value copies of the pattern
 	spanOrigin                 // up to value
@@ -27,7 +26,7 @@ type span struct {
 	at     position
 	fill   pattern
 	limit  uint32
-	jump   x86.Op
+	jump   jumpOp
 	kind   spanKind
 }
 
@@ -41,7 +40,8 @@ type pattern struct {
 func (a *Assembler) addSpan(s span) {
 	c := a.chunk
 	s.offset, s.at = uint32(len(c.data)), a.at
-	if n := len(c.spans); n > 0 {
+	n := len(c.spans)
+	if n > 0 {
 		s.region = c.spans[n-1].region
 	}
 	if s.kind == spanAlign || s.kind == spanOrigin {
@@ -121,7 +121,8 @@ func (a *Assembler) sweep(s *section, measure func(c *chunk, i int, start, growt
 		for i := range c.spans {
 			p := &c.spans[i]
 			length := measure(c, i, shift+int64(p.offset), growth)
-			if shift += length; length > maxLength || shift > maxLength {
+			shift += length
+			if length > maxLength || shift > maxLength {
 				a.failAt(p.at, "section '%s' is too large", s.Name)
 			}
 			changed = changed || length != p.length
@@ -135,12 +136,14 @@ func (a *Assembler) sweep(s *section, measure func(c *chunk, i int, start, growt
 }
 
 func (a *Assembler) firstLength(c *chunk, i int, start, _ int64) int64 {
-	switch p := &c.spans[i]; p.kind {
+	p := &c.spans[i]
+	switch p.kind {
 	case spanJump:
-		if _, near := a.jumpTarget(c, p); near {
-			return x86.ShortJumpLength
+		_, near := a.jumpTarget(c, p)
+		if near {
+			return a.dialect.jumps.shortLength
 		}
-		return p.longJump()
+		return a.dialect.jumps.longLength(p.jump)
 	case spanAlign:
 		return p.padding(start)
 	case spanULEB, spanSLEB:
@@ -153,10 +156,10 @@ func (a *Assembler) nextLength(c *chunk, i int, start, growth int64, impatient b
 	p := &c.spans[i]
 	switch p.kind {
 	case spanJump:
-		if p.length == x86.ShortJumpLength && !impatient && a.reaches(c, i, start, growth) {
+		if p.length == a.dialect.jumps.shortLength && !impatient && a.reaches(c, i, start, growth) {
 			return p.length
 		}
-		return p.longJump()
+		return a.dialect.jumps.longLength(p.jump)
 	case spanAlign:
 		return p.padding(start)
 	case spanFill:
@@ -166,13 +169,6 @@ func (a *Assembler) nextLength(c *chunk, i int, start, growth int64, impatient b
 	}
 	var buffer [10]byte
 	return max(p.length, int64(len(a.appendLEB(buffer[:0], p))))
-}
-
-func (p *span) longJump() int64 {
-	if p.jump == x86.JMP {
-		return x86.NearJumpLength
-	}
-	return x86.NearCondJumpLength
 }
 
 func (p *span) padding(start int64) int64 {
@@ -218,18 +214,20 @@ func (a *Assembler) reaches(c *chunk, i int, start, growth int64) bool {
 		if !ahead || c.spans[at.spans-1].region != p.region {
 			growth &= -int64(c.section.Align)
 		}
-		if offset += growth; offset <= start {
+		offset += growth
+		if offset <= start {
 			return true
 		}
 	}
-	distance := offset - (start + x86.ShortJumpLength)
-	return distance == int64(int8(distance))
+	distance := offset - (start + a.dialect.jumps.shortLength)
+	return -a.dialect.jumps.shortReach <= distance && distance < a.dialect.jumps.shortReach
 }
 
 func (a *Assembler) originOffset(c *chunk, p *span) int64 {
 	a.at = p.at
 	v := a.reduce(p.value)
-	if s := &a.symbols[v.plus]; s.state == label && v.minus == 0 && a.sectionOf(s.at) == c.section {
+	s := &a.symbols[v.plus]
+	if s.state == label && v.minus == 0 && a.sectionOf(s.at) == c.section {
 		return a.offset(s.at) + v.n
 	}
 	return a.finalConstant(v, p.at, "the new location")

@@ -61,7 +61,8 @@ func (a *Assembler) file() {
 	for len(t.unit.Files) < number {
 		t.unit.Files = append(t.unit.Files, "")
 	}
-	if old := t.unit.Files[number-1]; old != "" && old != name {
+	old := t.unit.Files[number-1]
+	if old != "" && old != name {
 		a.fail("file %d is already '%s'", number, old)
 	}
 	t.unit.Files[number-1] = name
@@ -81,7 +82,8 @@ func (a *Assembler) loc() {
 	}
 	for !a.atEnd() {
 		a.markNext()
-		switch option := a.word(); option {
+		option := a.word()
+		switch option {
 		case "is_stmt":
 			row.details.NotStatement = a.locNumber() == 0
 		case "discriminator":
@@ -126,14 +128,16 @@ func (a *Assembler) view(row *lineRow) {
 	}
 	a.markNext()
 	row.view = a.named(a.symbolName())
-	if s := &a.symbols[row.view]; s.state != undefined {
+	s := &a.symbols[row.view]
+	if s.state != undefined {
 		a.fail("'%s' is already defined", s.name)
 	}
 	a.symbols[row.view].state, a.lines.hasViews = view, true
 }
 
 func (a *Assembler) flushRow() {
-	if t := &a.lines; t.pending {
+	t := &a.lines
+	if t.pending {
 		t.pending, t.last.place = false, a.here()
 		t.rows = add(t.rows, t.last)
 	}
@@ -141,7 +145,8 @@ func (a *Assembler) flushRow() {
 
 // noteInstruction is called before each instruction.
 func (a *Assembler) noteInstruction() {
-	if t := &a.lines; a.source.DebugLines && !t.numbered && (len(t.rows) == 0 || a.at != t.lastPosition) {
+	t := &a.lines
+	if a.source.DebugLines && !t.numbered && (len(t.rows) == 0 || a.at != t.lastPosition) {
 		t.lastPosition = a.at
 		t.last, t.pending = lineRow{file: t.unit.File(a.paths[a.at.path]), line: a.at.line}, true
 	}
@@ -158,7 +163,8 @@ func (a *Assembler) numberViews() {
 	for i := range a.lines.rows {
 		row := &a.lines.rows[i]
 		c := &counters[a.sectionOf(row.place).id]
-		if offset := a.offset(row.place); offset != c.offset || row.resetsView {
+		offset := a.offset(row.place)
+		if offset != c.offset || row.resetsView {
 			*c = counter{offset, 0}
 		}
 		if row.view != 0 {
@@ -180,7 +186,8 @@ func (a *Assembler) addLineTable() {
 	}
 	t.unit.Arch, t.unit.Language = a.arch, dwarf.Assembly
 	t.unit.Directory = cmp.Or(t.unit.Directory, a.source.Directory)
-	if rewrite := a.source.DebugPath; rewrite != nil {
+	rewrite := a.source.DebugPath
+	if rewrite != nil {
 		for i, path := range t.unit.Files {
 			t.unit.Files[i] = rewrite(path)
 		}
@@ -214,7 +221,9 @@ func (a *Assembler) addSequences() {
 	}
 	var sequence dwarf.Sequence
 	for _, s := range a.sections {
-		if s.Flags&object.Exec == 0 || !slices.ContainsFunc(s.chunks, func(c *chunk) bool { return byChunk[c.id] != nil }) {
+		if s.Flags&object.Exec == 0 || !slices.ContainsFunc(s.chunks, func(c *chunk) bool {
+			return byChunk[c.id] != nil
+		}) {
 			continue
 		}
 		sequence.Reset()

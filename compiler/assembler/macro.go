@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"gob/linker/object"
 )
 
 type macros struct {
@@ -36,14 +34,16 @@ func (a *Assembler) body(closer string, openers ...string) input {
 	start := in.next
 	for depth := 0; in.next < len(in.text); {
 		a.readStatement(in)
-		switch name := a.leadingDirective(); {
+		name := a.leadingDirective()
+		switch {
 		case slices.Contains(openers, name):
 			depth++
 		case name == closer && depth > 0:
 			depth--
 		case name == closer:
 			body.text = in.text[start:a.start]
-			if labels := strings.TrimSpace(a.text[:a.mark]); labels != "" {
+			labels := strings.TrimSpace(a.text[:a.mark])
+			if labels != "" {
 				body.text += labels
 			}
 			return body
@@ -58,7 +58,8 @@ func (a *Assembler) repeatDirective(name string) bool {
 	switch name {
 	case ".rept", ".rep":
 		count := a.constant()
-		if in := body(); count > 0 {
+		in := body()
+		if count > 0 {
 			a.at = in.at
 			a.charge(len(in.text), count)
 			in.repeats = count - 1
@@ -103,14 +104,16 @@ func (a *Assembler) defineMacro() {
 		if a.accept(':') {
 			a.markNext()
 			qualifier := a.word()
-			if p.required, p.variadic = qualifier == "req", qualifier == "vararg"; !p.required && !p.variadic {
+			p.required, p.variadic = qualifier == "req", qualifier == "vararg"
+			if !p.required && !p.variadic {
 				a.fail("expected 'req' or 'vararg', found '%s'", qualifier)
 			}
 		}
 		if a.accept('=') {
 			p.value = a.argument()
 		}
-		if m.parameters = append(m.parameters, p); len(m.parameters) > maxNesting {
+		m.parameters = append(m.parameters, p)
+		if len(m.parameters) > maxNesting {
 			a.fail("a macro can have %d parameters at most", maxNesting)
 		}
 	}
@@ -192,7 +195,8 @@ func (a *Assembler) argument() string {
 	}
 	start := a.next
 	for depth := 0; a.next < len(a.text); {
-		switch c := a.text[a.next]; {
+		c := a.text[a.next]
+		switch {
 		case c == '"':
 			a.next = skipString(a.text, a.next)
 			continue
@@ -209,9 +213,11 @@ func (a *Assembler) argument() string {
 		case characters[c]&blank != 0:
 			end := a.next
 			following := a.peek()
-			isSign := a.arch == object.AMD64 && following == '-' && a.next+1 < len(a.text) && characters[a.text[a.next+1]]&blank == 0
+			isSign := a.dialect.signedWords && following == '-' && a.next+1 < len(a.text) &&
+				characters[a.text[a.next+1]]&blank == 0
 			if following == 0 || following == ',' ||
-				strings.IndexByte(operators, a.text[end-1]) < 0 && (isSign || strings.IndexByte(operators, following) < 0) {
+				strings.IndexByte(operators, a.text[end-1]) < 0 &&
+					(isSign || strings.IndexByte(operators, following) < 0) {
 				return a.text[start:end]
 			}
 			continue
@@ -230,14 +236,16 @@ func (a *Assembler) appendExpansion(out []byte, body string, arguments []paramet
 	}
 	for {
 		before, after, found := strings.Cut(body, `\`)
-		if out = append(out, before...); !found {
+		out = append(out, before...)
+		if !found {
 			return out
 		}
 		length := 0
 		for length < len(after) && characters[after[length]]&inName != 0 {
 			length++
 		}
-		switch i := findParameter(arguments, after[:length]); {
+		i := findParameter(arguments, after[:length])
+		switch {
 		case i >= 0:
 			a.charge(len(arguments[i].value)-expansionFee, 1)
 			out, body = append(out, arguments[i].value...), after[length:]

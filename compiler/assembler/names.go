@@ -53,14 +53,16 @@ func (t *nameTable) serialEntry(name string) *symbolID {
 }
 
 func (t *nameTable) find(name string) symbolID {
-	if entry := t.serialEntry(name); entry != nil {
+	entry := t.serialEntry(name)
+	if entry != nil {
 		return *entry
 	}
 	return t.others[name]
 }
 
 func (t *nameTable) bind(name string, id symbolID) {
-	if entry := t.serialEntry(name); entry != nil {
+	entry := t.serialEntry(name)
+	if entry != nil {
 		*entry = id
 	} else {
 		t.others[name] = id

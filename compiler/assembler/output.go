@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"gob/compiler/arch/amd64/x86"
 	"gob/compiler/dwarf"
 	"gob/linker/object"
 )
@@ -70,7 +69,8 @@ func (a *Assembler) describe(id symbolID) object.Symbol {
 	o := object.Symbol{Name: s.name, Kind: s.kind, Binding: s.binding, Visibility: s.visibility}
 	o.VariantPCS = s.variantPCS
 	v := a.reduce(value{plus: id})
-	switch base := &a.symbols[v.plus]; {
+	base := &a.symbols[v.plus]
+	switch {
 	case v.isConstant():
 		o.Section, o.Value = object.Absolute, uint64(v.n)
 	case base.state == label:
@@ -95,13 +95,16 @@ func (a *Assembler) describe(id symbolID) object.Symbol {
 func (a *Assembler) applySizes() {
 	for _, size := range a.sizes {
 		n := a.finalConstant(size.value, size.at, "the size")
-		if s := &a.symbols[size.symbol]; s.out != 0 {
+		s := &a.symbols[size.symbol]
+		if s.out != 0 {
 			a.out.Symbols[s.out-1].Size = uint64(n)
 		}
 	}
 	for i := range a.symbols { // an alias without a size has its original's
-		if s := &a.symbols[i]; s.out != 0 && s.state == equated && a.out.Symbols[s.out-1].Size == 0 {
-			if v := a.reduce(value{plus: symbolID(i)}); v.n == 0 && a.symbols[v.plus].out != 0 {
+		s := &a.symbols[i]
+		if s.out != 0 && s.state == equated && a.out.Symbols[s.out-1].Size == 0 {
+			v := a.reduce(value{plus: symbolID(i)})
+			if v.n == 0 && a.symbols[v.plus].out != 0 {
 				a.out.Symbols[s.out-1].Size = a.out.Symbols[a.symbols[v.plus].out-1].Size
 			}
 		}
@@ -119,7 +122,8 @@ func (a *Assembler) fill(s *section) {
 		a.at = s.longestSpan()
 	}
 	a.reserve(s.length)
-	if only := s.chunks[0]; len(s.chunks) == 1 && len(only.spans) == 0 {
+	only := s.chunks[0]
+	if len(s.chunks) == 1 && len(only.spans) == 0 {
 		s.Data = only.data
 	} else {
 		s.Data = make([]byte, 0, s.length)
@@ -147,9 +151,10 @@ func (a *Assembler) fill(s *section) {
 }
 
 func (a *Assembler) checkZeros(s *section) {
+	isSet := func(b byte) bool { return b != 0 }
+	hasBits := func(p span) bool { return p.fill.bits != 0 || p.kind == spanJump || p.kind >= spanULEB }
 	for _, c := range s.chunks {
-		if len(c.fixups) > 0 || slices.ContainsFunc(c.data, func(b byte) bool { return b != 0 }) ||
-			slices.ContainsFunc(c.spans, func(p span) bool { return p.fill.bits != 0 || p.kind == spanJump || p.kind >= spanULEB }) {
+		if len(c.fixups) > 0 || slices.ContainsFunc(c.data, isSet) || slices.ContainsFunc(c.spans, hasBits) {
 			a.failAt(s.at, "section '%s' can hold only zeros", s.Name)
 		}
 	}
@@ -160,17 +165,7 @@ func (a *Assembler) fillSpan(c *chunk, p *span) {
 	end := int64(len(s.Data)) + p.length
 	switch p.kind {
 	case spanJump:
-		target, near := a.jumpTarget(c, p)
-		if near {
-			distance := a.offset(a.symbols[target.plus].at) + target.n - end
-			a.checkFits(distance, 4, true)
-			s.Data = x86.AppendJump(s.Data, p.jump, p.length == x86.ShortJumpLength, int32(distance))
-			return
-		}
-		s.Data = x86.AppendJump(s.Data, p.jump, false, 0)
-		f := fixup{value: p.value, at: p.at, kind: object.AMD64PLT32, length: 4, relative: true}
-		f.value.n -= 4
-		a.resolve(s, &f, end-4)
+		a.fillJump(c, p, end)
 	case spanULEB, spanSLEB:
 		s.Data = a.appendLEB(s.Data, p)
 	default:
@@ -181,12 +176,30 @@ func (a *Assembler) fillSpan(c *chunk, p *span) {
 	}
 }
 
+// fillJump appends a jump that ends at an offset in its section.
+func (a *Assembler) fillJump(c *chunk, p *span, end int64) {
+	s, jumps := c.section, a.dialect.jumps
+	target, near := a.jumpTarget(c, p)
+	if near {
+		distance := a.offset(a.symbols[target.plus].at) + target.n - end
+		a.checkFits(distance, int(jumps.longField), true)
+		s.Data = jumps.encode(s.Data, p.jump, p.length == jumps.shortLength, int32(distance))
+		return
+	}
+	s.Data = jumps.encode(s.Data, p.jump, false, 0)
+	f := fixup{value: p.value, at: p.at, kind: jumps.longReloc, length: jumps.longField, relative: true}
+	f.value.n -= int64(f.length)
+	a.resolve(s, &f, end-int64(f.length))
+}
+
 // resolve turns a fixup into bytes, or failing that a relocation.
 func (a *Assembler) resolve(s *section, f *fixup, offset int64) {
 	a.at = f.at
 	field := s.Data[offset : offset+int64(f.length)]
 	v := a.reduce(f.value)
-	if minus := &a.symbols[v.minus]; minus.state == label && a.sectionOf(minus.at) == s && f.isData && !f.relative && v.plus != 0 {
+	minus := &a.symbols[v.minus]
+	if minus.state == label && a.sectionOf(minus.at) == s && f.isData && !f.relative && v.plus != 0 {
+		// Less a label of this section, a symbol is a distance from the field and a constant.
 		f.relative, f.kind = true, object.NoReloc
 		v.n, v.minus = v.n+offset-a.offset(minus.at), 0
 	}
@@ -219,7 +232,9 @@ func (a *Assembler) resolve(s *section, f *fixup, offset int64) {
 	if target.state == undefined && kind.ThreadLocal() {
 		a.out.Symbols[address.Symbol].Kind = object.ThreadVariable
 	}
-	s.Relocs = append(s.Relocs, object.Reloc{Offset: uint64(offset), Kind: kind, Symbol: address.Symbol, Addend: address.Offset})
+	s.Relocs = append(s.Relocs, object.Reloc{
+		Offset: uint64(offset), Kind: kind, Symbol: address.Symbol, Addend: address.Offset,
+	})
 }
 
 // preemptible restates reduced in terms of the first alias that written goes
@@ -230,8 +245,10 @@ func (a *Assembler) preemptible(written, reduced value) value {
 	}
 	needsSymbol := a.sectionOf(a.symbols[reduced.plus].at).Flags&(object.Merge|object.ThreadLocal) != 0
 	for id := written.plus; a.symbols[id].state == equated; id = a.definitions[a.symbols[id].definition].left.plus {
-		if s := &a.symbols[id]; s.binding != object.Local || s.kind == object.IndirectFunction || needsSymbol && s.name != "" {
-			if alias := a.reduce(value{plus: id}); alias.plus == reduced.plus && alias.minus == 0 {
+		s := &a.symbols[id]
+		if s.binding != object.Local || s.kind == object.IndirectFunction || needsSymbol && s.name != "" {
+			alias := a.reduce(value{plus: id})
+			if alias.plus == reduced.plus && alias.minus == 0 {
 				reduced.plus, reduced.n = id, reduced.n-alias.n
 			}
 			break
@@ -246,9 +263,11 @@ func (a *Assembler) address(v value, bySection bool) dwarf.Address {
 		v.plus = a.newSymbol("")
 		a.equate(v.plus, definition{})
 	}
-	if s := &a.symbols[v.plus]; bySection {
+	s := &a.symbols[v.plus]
+	if bySection {
 		// The linker finds a merged entry by the symbol, and only then adds the addend.
-		if flags := a.sectionOf(s.at).Flags; flags&object.ThreadLocal == 0 && (flags&object.Merge == 0 || v.n == 0) {
+		flags := a.sectionOf(s.at).Flags
+		if flags&object.ThreadLocal == 0 && (flags&object.Merge == 0 || v.n == 0) {
 			address := a.placeAddress(s.at)
 			address.Offset += v.n
 			return address

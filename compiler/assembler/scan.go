@@ -38,7 +38,8 @@ type scanner struct {
 // peek returns the next character, or 0 at the end.
 func (s *scanner) peek() byte {
 	for ; s.next < len(s.text); s.next++ {
-		if c := s.text[s.next]; c > ' ' || characters[c]&blank == 0 {
+		c := s.text[s.next]
+		if c > ' ' || characters[c]&blank == 0 {
 			return c
 		}
 	}
@@ -118,7 +119,8 @@ func (a *Assembler) expectEnd() {
 // symbolName reads a name, which may be quoted. It is never empty.
 func (a *Assembler) symbolName() string {
 	name := ""
-	if c := a.peek(); c == '"' {
+	c := a.peek()
+	if c == '"' {
 		name = a.quoted()
 	} else if !isDigit(c) {
 		name = a.word()
@@ -170,7 +172,8 @@ func (s *scanner) escape() byte {
 			c = c*16 + digitValue(s.text[s.next])
 		}
 	default:
-		if i := strings.IndexByte("bfnrtv", c); i >= 0 {
+		i := strings.IndexByte("bfnrtv", c)
+		if i >= 0 {
 			c = "\b\f\n\r\t\v"[i]
 		}
 	}

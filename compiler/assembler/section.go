@@ -118,13 +118,15 @@ func (a *Assembler) addFixup(f fixup, offset int) {
 
 // reserve accounts for bytes that take little text to ask for.
 func (a *Assembler) reserve(length int64) {
-	if a.reserved += min(length, maxBytes+1); a.reserved > maxBytes {
+	a.reserved += min(length, maxBytes+1)
+	if a.reserved > maxBytes {
 		a.stop("the object would hold more than %d MiB", maxBytes>>20)
 	}
 }
 
 func (t *sectionTable) sectionFor(key sectionKey) (s *section, isNew bool) {
-	if s = t.sectionsByKey[key]; s != nil {
+	s = t.sectionsByKey[key]
+	if s != nil {
 		return s, false
 	}
 	s = &section{id: object.SectionID(len(t.sections)), Section: usualSection(key.name)}
@@ -171,7 +173,9 @@ func usualSection(name string) object.Section {
 }
 
 func (t *sectionTable) subsection(s *section, number int64) *chunk {
-	i, found := slices.BinarySearchFunc(s.chunks, number, func(c *chunk, n int64) int { return cmp.Compare(c.number, n) })
+	i, found := slices.BinarySearchFunc(s.chunks, number, func(c *chunk, n int64) int {
+		return cmp.Compare(c.number, n)
+	})
 	if !found {
 		c := &chunk{section: s, id: uint32(len(t.chunks)), number: number}
 		t.chunks, s.chunks = append(t.chunks, c), slices.Insert(s.chunks, i, c)
@@ -209,7 +213,8 @@ func (a *Assembler) inSection(name string, number int64, emit func()) {
 func (a *Assembler) defineSectionNames() {
 	for _, in := range a.sections {
 		id := a.names.find(in.Name)
-		if s := &a.symbols[id]; id != 0 && s.state == undefined && s.binding == object.Local && s.out == 0 {
+		s := &a.symbols[id]
+		if id != 0 && s.state == undefined && s.binding == object.Local && s.out == 0 {
 			s.name, s.state, s.at = "", label, place{chunk: in.chunks[0].id}
 		}
 	}
@@ -272,7 +277,8 @@ func (a *Assembler) sectionAttributes(s *object.Section, key *sectionKey) {
 		s.Flags |= a.chunk.section.Flags & object.Comdat
 	}
 	if a.accept(',') {
-		if kind := a.sectionKind(); kind != object.Bytes || s.Kind == object.Zeros || s.Kind == object.Note {
+		kind := a.sectionKind()
+		if kind != object.Bytes || s.Kind == object.Zeros || s.Kind == object.Note {
 			s.Kind = kind
 		}
 	}
@@ -290,7 +296,8 @@ func (a *Assembler) sectionAttributes(s *object.Section, key *sectionKey) {
 	}
 	for a.accept(',') {
 		a.markNext()
-		switch word := a.word(); word {
+		word := a.word()
+		switch word {
 		case "comdat":
 			s.Flags |= object.Comdat
 		case "unique":

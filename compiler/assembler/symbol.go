@@ -106,7 +106,8 @@ func (a *Assembler) valueOf(name string, depth int) value {
 		if a.formulas[id] != "" {
 			return a.evaluate(a.formulas[id], depth+1)
 		}
-		if d := &a.definitions[s.definition]; d.op == noOperator && d.left.isConstant() {
+		d := &a.definitions[s.definition]
+		if d.op == noOperator && d.left.isConstant() {
 			return d.left
 		}
 	}
@@ -189,11 +190,13 @@ func (a *Assembler) assign(name string) {
 	nameAt := a.mark
 	v := a.expression()
 	id := a.named(name)
-	switch old := a.symbols[id]; old.state {
+	old := a.symbols[id]
+	switch old.state {
 	case undefined:
 	case equated:
 		previous := &a.definitions[old.definition]
-		if v.plus == id && v.minus == 0 && v.ref == 0 && previous.op == noOperator { // keeps a counter from growing a chain
+		// keeps a counter from growing a chain
+		if v.plus == id && v.minus == 0 && v.ref == 0 && previous.op == noOperator {
 			n := v.n
 			v = previous.left
 			v.n += n
@@ -247,7 +250,8 @@ func (a *Assembler) reduce(v value) value {
 }
 
 func (a *Assembler) substitute(v value, depth int) value {
-	if state := a.symbols[v.plus].state; v.minus == 0 && state != equated && state != view {
+	state := a.symbols[v.plus].state
+	if v.minus == 0 && state != equated && state != view {
 		return v
 	}
 	if v.minus == 0 && v.ref == 0 {
@@ -286,7 +290,8 @@ func (a *Assembler) expand(id symbolID, depth int) value {
 	d.result = a.substitute(d.left, depth+1)
 	if d.op != noOperator {
 		var ok bool
-		if d.result, ok = a.apply(d.op, d.result, a.substitute(d.right, depth+1)); !ok {
+		d.result, ok = a.apply(d.op, d.result, a.substitute(d.right, depth+1))
+		if !ok {
 			d.result = value{plus: id}
 		}
 	}
@@ -297,7 +302,8 @@ func (a *Assembler) expand(id symbolID, depth int) value {
 // finalConstant works out, after layout, a value that the linker cannot supply.
 func (a *Assembler) finalConstant(v value, at position, what string) int64 {
 	a.at = at
-	if v = a.reduce(v); !v.isConstant() {
+	v = a.reduce(v)
+	if !v.isConstant() {
 		a.fail("%s is not a constant%s", what, a.whyUnknown(v))
 	}
 	return v.n
@@ -307,7 +313,8 @@ func (a *Assembler) finalConstant(v value, at position, what string) int64 {
 func (a *Assembler) whyUnknown(v value) string {
 	for range maxChain {
 		for _, id := range [...]symbolID{v.plus, v.minus} {
-			if s := &a.symbols[id]; id != 0 && s.state == undefined {
+			s := &a.symbols[id]
+			if id != 0 && s.state == undefined {
 				return ": '" + s.name + "' is not defined"
 			}
 		}
@@ -316,7 +323,8 @@ func (a *Assembler) whyUnknown(v value) string {
 			break
 		}
 		d := &a.definitions[s.definition]
-		if v = a.reduce(d.left); v.isConstant() {
+		v = a.reduce(d.left)
+		if v.isConstant() {
 			v = a.reduce(d.right)
 		}
 	}

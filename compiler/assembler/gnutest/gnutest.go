@@ -17,16 +17,14 @@ import (
 
 	"gob/compiler/assembler"
 	"gob/compiler/diag"
+	"gob/compiler/target"
 	gobelf "gob/linker/elf"
 	"gob/linker/object"
 )
 
 // Tool returns the name of a GNU program, such as "as", for an architecture.
-func Tool(arch object.Arch, name string) string {
-	if arch == object.ARM64 {
-		return "aarch64-linux-gnu-" + name
-	}
-	return "x86_64-linux-gnu-" + name
+func Tool(arch target.Arch, name string) string {
+	return target.Of(arch, target.Linux).Triple + "-" + name
 }
 
 // Run runs a program and returns its output.
@@ -46,21 +44,25 @@ func Run(t testing.TB, program string, args ...string) string {
 func Write(t testing.TB, name string, data []byte) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, data, 0o666); err != nil {
+	err := os.WriteFile(path, data, 0o666)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return path
 }
 
+// extensions are the options that make GNU as take every instruction that gob does.
+var extensions = target.PerArch[[]string]{
+	target.AMD64: nil,
+	target.ARM64: {"-march=armv8.6-a+crypto+sha3+sm4+fp16+rng"},
+}
+
 // Both assembles a text with each assembler, and returns the objects' paths.
 // Included files are looked for in testdata.
-func Both(t testing.TB, arch object.Arch, text string) (gob, gnu string) {
+func Both(t testing.TB, arch target.Arch, text string) (gob, gnu string) {
 	t.Helper()
 	source := Write(t, "input.s", []byte(text))
-	args := []string{"-W", "-Itestdata", "-o", source + ".o", source}
-	if arch == object.ARM64 {
-		args = append(args, "-march=armv8.6-a+crypto+sha3+sm4+fp16+rng")
-	}
+	args := append([]string{"-W", "-Itestdata", "-o", source + ".o", source}, extensions.Of(arch)...)
 	Run(t, Tool(arch, "as"), args...)
 	file, diagnostics := assembler.New(arch).Assemble(assembler.Source{
 		Path: source, Text: []byte(text), Files: os.DirFS(".").(fs.ReadFileFS), IncludeDirs: []string{"testdata"},
@@ -73,7 +75,7 @@ func Both(t testing.TB, arch object.Arch, text string) (gob, gnu string) {
 
 // CheckText fails unless the assemblers give a text the same sections,
 // relocations, symbols, unwind rules and line numbers.
-func CheckText(t *testing.T, arch object.Arch, text string) {
+func CheckText(t *testing.T, arch target.Arch, text string) {
 	t.Helper()
 	gob, gnu := Both(t, arch, text)
 	got, want := describe(t, gob), describe(t, gnu)
@@ -95,7 +97,7 @@ type Instruction struct {
 
 // CheckInstructions fails unless both assemblers turn each text into its code
 // and relocations.
-func CheckInstructions(t *testing.T, arch object.Arch, instructions []Instruction) {
+func CheckInstructions(t *testing.T, arch target.Arch, instructions []Instruction) {
 	t.Helper()
 	const room = 16
 	var text strings.Builder
@@ -110,12 +112,19 @@ func CheckInstructions(t *testing.T, arch object.Arch, instructions []Instructio
 		for i, in := range instructions {
 			var own []object.Reloc
 			for ; len(relocs) > 0 && relocs[0].Off < uint64(i+1)*room; relocs = relocs[1:] {
-				own = append(own, object.Reloc{Offset: relocs[0].Off % room, Kind: gobelf.RelocTypesOf(arch).Kind(gobelf.RelocType(elf.R_TYPE64(relocs[0].Info))), Addend: relocs[0].Addend})
+				own = append(own, object.Reloc{
+					Offset: relocs[0].Off % room,
+					Kind:   gobelf.RelocTypesOf(arch).Kind(gobelf.RelocType(elf.R_TYPE64(relocs[0].Info))),
+					Addend: relocs[0].Addend,
+				})
 			}
 			got := code[i*room:][:room]
-			if !bytes.Equal(got, append(in.Code, bytes.Repeat([]byte{0xFF}, room)...)[:room]) || !slices.Equal(own, in.Relocs) {
-				t.Errorf("%s: the encoder gives % x %v, %s % x %v", strings.TrimSpace(in.Text), in.Code, in.Relocs, who, bytes.TrimRight(got, "\xFF"), own)
-				if failures++; failures == 20 {
+			if !bytes.Equal(got, append(in.Code, bytes.Repeat([]byte{0xFF}, room)...)[:room]) ||
+				!slices.Equal(own, in.Relocs) {
+				t.Errorf("%s: the encoder gives % x %v, %s % x %v", strings.TrimSpace(in.Text),
+					in.Code, in.Relocs, who, bytes.TrimRight(got, "\xFF"), own)
+				failures++
+				if failures == 20 {
 					t.FailNow()
 				}
 			}
@@ -125,7 +134,7 @@ func CheckInstructions(t *testing.T, arch object.Arch, instructions []Instructio
 
 // CheckLines fails unless both assemblers give each instruction the same code and relocations. The
 // preamble comes before them all. It returns the path of GNU's object, which has one every 16 bytes.
-func CheckLines(t *testing.T, arch object.Arch, preamble string, lines []string) string {
+func CheckLines(t *testing.T, arch target.Arch, preamble string, lines []string) string {
 	t.Helper()
 	const room = 16
 	if len(lines) == 0 {
@@ -197,36 +206,46 @@ func describe(t testing.TB, path string) (lines []string) {
 	}
 	for _, s := range symbols {
 		isMapping := s.Name == "$x" || s.Name == "$d"
-		if elf.ST_TYPE(s.Info) != elf.STT_SECTION && !isMapping && s.Name != "" && s.Name != "_GLOBAL_OFFSET_TABLE_" && !strings.HasPrefix(s.Name, ".L") {
-			lines = append(lines, fmt.Sprintln("symbol", s.Name, where(s), s.Value, s.Size, elf.ST_TYPE(s.Info), elf.ST_BIND(s.Info), s.Other))
+		if elf.ST_TYPE(s.Info) != elf.STT_SECTION && !isMapping && s.Name != "" &&
+			s.Name != "_GLOBAL_OFFSET_TABLE_" && !strings.HasPrefix(s.Name, ".L") {
+			lines = append(lines, fmt.Sprintln("symbol", s.Name, where(s), s.Value, s.Size,
+				elf.ST_TYPE(s.Info), elf.ST_BIND(s.Info), s.Other))
 		}
 	}
 	ownsUnit := slices.ContainsFunc(symbols, func(s elf.Symbol) bool { return elf.ST_TYPE(s.Info) == elf.STT_FILE })
 	for _, s := range f.Sections {
-		isTable := s.Type == elf.SHT_RELA || s.Type == elf.SHT_SYMTAB || s.Type == elf.SHT_STRTAB || s.Type == elf.SHT_GROUP
-		generated := s.Name == ".eh_frame" || strings.HasPrefix(s.Name, ".debug_line") || !ownsUnit && strings.HasPrefix(s.Name, ".debug_")
+		isTable := s.Type == elf.SHT_RELA || s.Type == elf.SHT_SYMTAB || s.Type == elf.SHT_STRTAB ||
+			s.Type == elf.SHT_GROUP
+		generated := s.Name == ".eh_frame" || strings.HasPrefix(s.Name, ".debug_line") ||
+			!ownsUnit && strings.HasPrefix(s.Name, ".debug_")
 		if s.Size == 0 || isTable || generated {
 			continue
 		}
 		lines = append(lines, fmt.Sprintln("section", s.Name, s.Type, s.Flags, s.Size, s.Addralign, s.Entsize))
 		if s.Type != elf.SHT_NOBITS {
 			for offset, data := 0, contents(t, s); offset < len(data); offset += 16 {
-				lines = append(lines, fmt.Sprintf("section %s+%06x: % x", s.Name, offset, data[offset:min(offset+16, len(data))]))
+				lines = append(lines,
+					fmt.Sprintf("section %s+%06x: % x", s.Name, offset, data[offset:min(offset+16, len(data))]))
 			}
 		}
 		for _, r := range relocations(t, f, s.Name) {
 			target, addend := elf.SHN_ABS.String(), r.Addend
-			if index := elf.R_SYM64(r.Info); index > 0 {
+			index := elf.R_SYM64(r.Info)
+			if index > 0 {
 				symbol := symbols[index-1]
-				if target = symbol.Name; elf.ST_BIND(symbol.Info) == elf.STB_LOCAL {
+				target = symbol.Name
+				if elf.ST_BIND(symbol.Info) == elf.STB_LOCAL {
 					// In a merged section, which part is the symbol's matters.
-					if target = where(symbol); int(symbol.Section) < len(f.Sections) && f.Sections[symbol.Section].Flags&elf.SHF_MERGE != 0 && elf.ST_TYPE(symbol.Info) != elf.STT_SECTION {
+					target = where(symbol)
+					if int(symbol.Section) < len(f.Sections) && f.Sections[symbol.Section].Flags&elf.SHF_MERGE != 0 &&
+						elf.ST_TYPE(symbol.Info) != elf.STT_SECTION {
 						target += fmt.Sprintf("(%d)", symbol.Value)
 					}
 					addend += int64(symbol.Value)
 				}
 			}
-			lines = append(lines, fmt.Sprintf("section %s+%06x: relocation %d to %s%+d", s.Name, r.Off, elf.R_TYPE64(r.Info), target, addend))
+			lines = append(lines, fmt.Sprintf("section %s+%06x: relocation %d to %s%+d",
+				s.Name, r.Off, elf.R_TYPE64(r.Info), target, addend))
 		}
 	}
 	slices.Sort(lines)
@@ -237,7 +256,8 @@ func describe(t testing.TB, path string) (lines []string) {
 func debugTables(t testing.TB, path string) (rows []string) {
 	inFDE := false
 	for line := range strings.Lines(Run(t, "readelf", "-W", "--debug-dump=frames-interp", path)) {
-		switch fields := strings.Fields(line); {
+		fields := strings.Fields(line)
+		switch {
 		case len(fields) > 5 && fields[3] == "FDE":
 			rows, inFDE = append(rows, fields[5]), true
 		case len(fields) == 0:
@@ -247,8 +267,10 @@ func debugTables(t testing.TB, path string) (rows []string) {
 		}
 	}
 	for line := range strings.Lines(Run(t, "readelf", "-W", "--debug-dump=decodedline", path)) {
-		if fields := strings.Fields(line); len(fields) >= 3 && fields[2][0] == '0' {
-			rows = append(rows, fmt.Sprintln(filepath.Base(fields[0]), fields[1], fields[2], fields[len(fields)-1] == "x"))
+		fields := strings.Fields(line)
+		if len(fields) >= 3 && fields[2][0] == '0' {
+			rows = append(rows,
+				fmt.Sprintln(filepath.Base(fields[0]), fields[1], fields[2], fields[len(fields)-1] == "x"))
 		}
 	}
 	return rows
