@@ -28,9 +28,11 @@ type scalarKind struct {
 var scalarKinds = []scalarKind{
 	{name: "signed char", integer: 8, promoted: true}, {name: "unsigned char", integer: 8, promoted: true},
 	{name: "short", integer: 16, promoted: true}, {name: "unsigned short", integer: 16, promoted: true},
-	{name: "int", integer: 32}, {name: "unsigned", integer: 32}, {name: "long", integer: 64}, {name: "__int128", integer: 128},
+	{name: "int", integer: 32}, {name: "unsigned", integer: 32}, {name: "long", integer: 64},
+	{name: "__int128", integer: 128},
 	{name: "float", promoted: true}, {name: "float", promoted: true}, {name: "double"}, {name: "double"},
-	{name: "long double"}, {name: "_Float128"}, {name: "float _Complex"}, {name: "double _Complex"}, {name: "long double _Complex"},
+	{name: "long double"}, {name: "_Float128"}, {name: "float _Complex"}, {name: "double _Complex"},
+	{name: "long double _Complex"},
 	{name: "floats", lanes: 4}, {name: "shorts", lanes: 4},
 }
 
@@ -48,7 +50,8 @@ func generateABIProgram(seed uint64, functions int) (caller, callee string) {
 	for i := range functions {
 		p.function(i)
 	}
-	return p.header.String() + p.caller.String() + "int main(void) {\n" + p.main.String() + "}\n", p.header.String() + p.callee.String()
+	return p.header.String() + p.caller.String() + "int main(void) {\n" + p.main.String() + "}\n",
+		p.header.String() + p.callee.String()
 }
 
 func (p *abiProgram) oneIn(n int) bool { return p.random.IntN(n) == 0 }
@@ -99,13 +102,15 @@ func (p *abiProgram) record(depth int, favourite *scalarKind) cType {
 }
 
 func (p *abiProgram) member(body *strings.Builder, name string, depth int, favourite *scalarKind) (leaves []leaf) {
-	if kind := p.scalar(); kind.integer != 0 && kind.integer <= 64 && p.oneIn(3) {
+	kind := p.scalar()
+	if kind.integer != 0 && kind.integer <= 64 && p.oneIn(3) {
 		bits := 1 + p.random.IntN(kind.integer)
 		fmt.Fprintf(body, " %s %s : %d;", kind.name, name, bits)
 		return []leaf{{"." + name, kind, bits}}
 	}
 	t, indexes := p.anyType(depth, favourite), []string{""}
-	if fmt.Fprintf(body, " %s %s", t.name, name); p.oneIn(5) {
+	fmt.Fprintf(body, " %s %s", t.name, name)
+	if p.oneIn(5) {
 		indexes = []string{"[0]", "[1]", "[2]"}[:1+p.random.IntN(3)]
 		fmt.Fprintf(body, "[%d]", len(indexes))
 	}
@@ -159,7 +164,8 @@ func (p *abiProgram) function(number int) {
 			fmt.Fprintf(&body, "\tva_list list;\n\tva_start(list, a%d);\n", i-1)
 			parameters = append(parameters, "...")
 		}
-		if arguments = append(arguments, name); i < named {
+		arguments = append(arguments, name)
+		if i < named {
 			parameters = append(parameters, t.name+" "+name)
 		} else {
 			fmt.Fprintf(&body, "\t%s %s = va_arg(list, %[1]s);\n", t.name, name)

@@ -14,7 +14,8 @@ var abiSeeds = flag.Uint64("abi-seeds", 1, "how many programs of 60 random signa
 func TestABI(t *testing.T) {
 	eachSetting(t, func(t *testing.T, s setting) {
 		for seed := range *abiSeeds {
-			if seed *= 2; s.level != "-O0" {
+			seed *= 2
+			if s.level != "-O0" {
 				seed++
 			}
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -41,12 +42,15 @@ func TestBinutilsReadOutputs(t *testing.T) {
 		s.cc(t, "-c", "debugged/shapes.c", "-o", file("object.o"))
 		s.cc(t, file("object.o"), "-o", file("program"))
 		object, program := file("object.o"), file("program")
-		// Before linking, readelf cannot apply the relocation of a thread-local variable's debug entry, gcc's included.
+		// Before linking, readelf cannot apply the relocation of a thread-local variable's debug entry, gcc's
+		// included.
 		for _, command := range [][]string{
-			{"readelf", "-a", object}, {"readelf", "-a", "--debug-dump", program}, {"objdump", "-dl", object}, {"objdump", "-dl", program},
+			{"readelf", "-a", object}, {"readelf", "-a", "--debug-dump", program},
+			{"objdump", "-dl", object}, {"objdump", "-dl", program},
 		} {
 			command[0] = s.prefix + command[0]
-			if stdout, stderr := runBoth(t, command...); stderr != "" || strings.Contains(stdout, "(bad)") || !strings.Contains(stdout, "shapes.c") {
+			stdout, stderr := runBoth(t, command...)
+			if stderr != "" || strings.Contains(stdout, "(bad)") || !strings.Contains(stdout, "shapes.c") {
 				t.Errorf("%q:\n%s\n%.300s", command, stderr, stdout)
 			}
 		}

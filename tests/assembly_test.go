@@ -22,7 +22,8 @@ func TestAssemblyText(t *testing.T) {
 				run(t, s.prefix+"as", "--fatal-warnings", file("text.s"), "-o", file("gnu.o"))
 				for _, object := range []string{"gob.o", "gnu.o"} {
 					s.cc(t, file(object), "-o", file("assembled"), "-lm")
-					if got := s.execute(t, file("assembled")); got != want {
+					got := s.execute(t, file("assembled"))
+					if got != want {
 						t.Errorf("from %s it prints %q, want %q", object, got, want)
 					}
 				}

@@ -14,7 +14,8 @@ func TestCsmith(t *testing.T) {
 			file := scratch(t)
 			generate := exec.Command("csmith", "--seed", seed, "--max-funcs", "6", "--output", "random.c")
 			generate.Dir = file("") // it leaves a file of its own there
-			if output, err := generate.CombinedOutput(); err != nil {
+			output, err := generate.CombinedOutput()
+			if err != nil {
 				t.Fatalf("csmith: %v\n%s", err, output)
 			}
 			args := []string{"-w", "-I/usr/include/csmith", file("random.c"), "-o"}
@@ -23,7 +24,8 @@ func TestCsmith(t *testing.T) {
 			eachSetting(t, func(t *testing.T, s setting) {
 				program := scratch(t)("program")
 				s.cc(t, append(args[:len(args):len(args)], program)...)
-				if got := s.execute(t, program); got != want {
+				got := s.execute(t, program)
+				if got != want {
 					t.Errorf("got %q, want %q", got, want)
 				}
 			})

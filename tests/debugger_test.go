@@ -21,7 +21,8 @@ func (m machine) debug(t *testing.T, program string, args ...string) string {
 	if m.runner != nil {
 		socket := program + ".socket"
 		emulator := exec.CommandContext(t.Context(), m.runner[0], m.runner[1], m.runner[2], "-g", socket, program)
-		if err := emulator.Start(); err != nil {
+		err := emulator.Start()
+		if err != nil {
 			t.Fatal(err)
 		}
 		t.Cleanup(func() { _ = emulator.Wait() }) // it is killed, by gdb or by the context
@@ -44,7 +45,8 @@ func TestDebuggerSeesVariables(t *testing.T) {
 			if *update {
 				write(t, "debugged/session.txt", got)
 			}
-			if want := read(t, "debugged/session.txt"); got != want {
+			want := read(t, "debugged/session.txt")
+			if got != want {
 				t.Errorf("got:\n%s\nwant:\n%s", got, want)
 			}
 		})

@@ -34,7 +34,8 @@ func TestMain(m *testing.M) {
 			panic(fmt.Sprintf("%v\n%s", err, output))
 		}
 	}
-	if err := os.Setenv("GOB_CACHE", filepath.Join(folder, "cache")); err != nil {
+	err = os.Setenv("GOB_CACHE", filepath.Join(folder, "cache"))
+	if err != nil {
 		panic(err)
 	}
 	m.Run()
@@ -74,7 +75,9 @@ func eachSetting(t *testing.T, test func(*testing.T, setting)) {
 // cc runs gob cc with its internal checks on.
 func (s setting) cc(t *testing.T, args ...string) {
 	t.Helper()
-	run(t, slices.Concat([]string{gob, "cc", "--target=" + s.name, s.level, "-g", "-fchecking", "-Iprograms"}, args)...)
+	run(t, slices.Concat([]string{
+		gob, "cc", "--target=" + s.name, s.level, "-g", "-fchecking", "-Iprograms",
+	}, args)...)
 }
 
 // gcc runs the oracle, which never optimises.
@@ -127,7 +130,8 @@ func scratch(t *testing.T) func(name string) string {
 
 func write(t *testing.T, path, text string) {
 	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+	err := os.WriteFile(path, []byte(text), 0o666)
+	if err != nil {
 		t.Fatal(err)
 	}
 }

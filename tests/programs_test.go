@@ -21,7 +21,8 @@ func TestPrograms(t *testing.T) {
 				program := scratch(t)("program")
 				args := []string{source, "-o", program, "-lm"}
 				firstLine, _, _ := strings.Cut(read(t, source), "\n")
-				if flags, ok := strings.CutPrefix(firstLine, "// flags:"); ok {
+				flags, ok := strings.CutPrefix(firstLine, "// flags:")
+				if ok {
 					args = append(args, strings.Fields(flags)...)
 				}
 				s.cc(t, args...)

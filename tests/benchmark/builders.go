@@ -64,10 +64,12 @@ test "starts" { command = [executable.program, %q] }
 }
 
 func (b *bench) withGob(arch, profile string) builder {
-	return b.newBuilder("gob-out/"+arch+"/"+profile+"/program", "gob-out cache", "gob", "build", "--target="+arch, "--profile="+profile)
+	return b.newBuilder("gob-out/"+arch+"/"+profile+"/program", "gob-out cache", "gob",
+		"build", "--target="+arch, "--profile="+profile)
 }
 
-// withNinja writes OUT.ninja, which builds in the folder OUT, and has ninja run it. With "gob" in front, that is gob ninja.
+// withNinja writes OUT.ninja, which builds in the folder OUT, and has ninja run it. With "gob" in front, that is gob
+// ninja.
 func (b *bench) withNinja(out, compiler, linker string, front ...string) builder {
 	text := fmt.Sprintf("builddir = %s\nrule cc\n command = %s %s -MD -MF $out.d -c $in -o $out\n depfile = $out.d\n deps = gcc\n"+
 		"rule link\n command = %s $in -o $out -lm -lpthread\n", out, compiler, strings.Join(b.flags(), " "), linker)
@@ -82,7 +84,9 @@ func (b *bench) withNinja(out, compiler, linker string, front ...string) builder
 // linking runs a linker on gcc's objects, with the arguments that gcc would give it.
 func (b *bench) linking(out string, linker ...string) builder {
 	b.gcc.build()
-	plan := output(b.command(slices.Concat([]string{"gcc", "-###", "-fno-use-linker-plugin", "-o", out}, b.objects("gcc"), []string{"-lm"})...))
+	plan := output(b.command(slices.Concat([]string{
+		"gcc", "-###", "-fno-use-linker-plugin", "-o", out,
+	}, b.objects("gcc"), []string{"-lm"})...))
 	_, line, _ := strings.Cut(string(plan), "collect2 ")
 	line, _, _ = strings.Cut(line, "\n")
 	return b.newBuilder(out, out, append(linker, strings.Fields(strings.ReplaceAll(line, `"`, ""))...)...)

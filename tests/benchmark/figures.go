@@ -15,32 +15,44 @@ type figure struct {
 
 // Those that edit a source come last, since gcc would have to build again for the others.
 var figures = []figure{
-	{"cold", "Cold debug build, against ninja and gcc -O0", func(b *bench) result { return b.compareCold(b.debug, b.gcc) }},
-	{"cold", "Cold debug build, against ninja and tcc", func(b *bench) result { return b.compareCold(b.debug, b.tcc) }},
+	{"cold", "Cold debug build, against ninja and gcc -O0", func(b *bench) result {
+		return b.compareCold(b.debug, b.gcc)
+	}},
+	{"cold", "Cold debug build, against ninja and tcc", func(b *bench) result {
+		return b.compareCold(b.debug, b.tcc)
+	}},
 	{"arm64", "Cold debug build for arm64, against ninja and gcc -O0", func(b *bench) result {
 		ours := b.withGob("arm64", "debug")
 		ours.output = "qemu-aarch64 -L /usr/aarch64-linux-gnu " + ours.output
 		return b.compareCold(ours, b.withNinja("cross", "aarch64-linux-gnu-gcc -O0", "aarch64-linux-gnu-gcc"))
 	}},
-	{"optimise", "Cold release build, against ninja and gcc -O2", func(b *bench) result { return b.compareCold(b.release, b.optimising) }},
+	{"optimise", "Cold release build, against ninja and gcc -O2", func(b *bench) result {
+		return b.compareCold(b.release, b.optimising)
+	}},
 	{"code", "Debug code, against gcc -O0's", func(b *bench) result { return b.compareCode(b.debug, b.gcc) }},
-	{"code", "Release code, against gcc -O2's", func(b *bench) result { return b.compareCode(b.release, b.optimising) }},
+	{"code", "Release code, against gcc -O2's", func(b *bench) result {
+		return b.compareCode(b.release, b.optimising)
+	}},
 	{"noop", "No-op build, against ninja", func(b *bench) result { return b.compareWarm(b.debug.build, b.tcc.build) }},
 	{"run", "`gob run` with nothing to build, against ninja and the program", func(b *bench) result {
-		return b.compareWarm(b.making("", "gob", "run", "--", b.quickFlag), inTurn(b.tcc.build, b.making("", b.tcc.output, b.quickFlag)))
+		return b.compareWarm(b.making("", "gob", "run", "--", b.quickFlag),
+			inTurn(b.tcc.build, b.making("", b.tcc.output, b.quickFlag)))
 	}},
 	{"test", "`gob test` of one short test, against ninja and ctest", func(b *bench) result {
 		b.write("CTestTestfile.cmake", fmt.Sprintf("add_test(starts %s %s)\n", b.tcc.output, b.quickFlag))
-		return b.compareWarm(b.making("", "gob", "test"), inTurn(b.tcc.build, b.making("", "ctest", "--no-tests=error")))
+		return b.compareWarm(b.making("", "gob", "test"),
+			inTurn(b.tcc.build, b.making("", "ctest", "--no-tests=error")))
 	}},
 	{"install", "`gob install` once built, against ninja and install", func(b *bench) result {
 		defer b.verify("installed/usr/local/bin/program")
 		return b.compareWarm(b.making("installed", "gob", "install", "--destdir=installed"),
-			inTurn(b.optimising.build, b.making("copied", "install", "-D", b.optimising.output, "copied/usr/local/bin/program")))
+			inTurn(b.optimising.build,
+				b.making("copied", "install", "-D", b.optimising.output, "copied/usr/local/bin/program")))
 	}},
 	{"release", "`gob release` once built, against objcopy, tar, gzip and sha256sum", (*bench).compareRelease},
 	{"import", "`gob import` of a ninja file, against `ninja -t compdb`", func(b *bench) result {
-		return b.race(b.making("", "gob", "import", "--print", "gcc.ninja"), b.making("", "ninja", "-f", "gcc.ninja", "-t", "compdb"))
+		return b.race(b.making("", "gob", "import", "--print", "gcc.ninja"),
+			b.making("", "ninja", "-f", "gcc.ninja", "-t", "compdb"))
 	}},
 	{"import", "`gob import` watching ninja and tcc, against the build alone", func(b *bench) result {
 		return b.race(b.making("tcc", "gob", "import", "--print", "--", "ninja", "-f", "tcc.ninja"), b.tcc.cold)
@@ -48,17 +60,26 @@ var figures = []figure{
 	{"ninja", "Cold `gob ninja` with `gob cc`, against ninja and tcc", func(b *bench) result {
 		return b.compareCold(b.withNinja("own", "gob cc", "gob cc", "gob"), b.tcc)
 	}},
-	{"ninja", "Cold `gob ninja` with tcc, against ninja and tcc", func(b *bench) result { return b.compareCold(b.tccUnderGob(), b.tcc) }},
-	{"ninja", "No-op `gob ninja`, against ninja", func(b *bench) result { return b.compareWarm(b.tccUnderGob().build, b.tcc.build) }},
+	{"ninja", "Cold `gob ninja` with tcc, against ninja and tcc", func(b *bench) result {
+		return b.compareCold(b.tccUnderGob(), b.tcc)
+	}},
+	{"ninja", "No-op `gob ninja`, against ninja", func(b *bench) result {
+		return b.compareWarm(b.tccUnderGob().build, b.tcc.build)
+	}},
 	{"cc", "`gob cc` of the whole program, against tcc", func(b *bench) result {
 		defer b.verify("./whole-gob")
 		return b.compareCompilers("whole", append(b.files(), "-lm", "-lpthread")...)
 	}},
-	{"cc", "`gob cc -c` of one file, against tcc", func(b *bench) result { return b.compareCompilers("object", "-c", b.edited) }},
-	{"cpp", "`gob cc -E` of one file, against tcc", func(b *bench) result { return b.compareCompilers("text", "-E", b.edited) }},
+	{"cc", "`gob cc -c` of one file, against tcc", func(b *bench) result {
+		return b.compareCompilers("object", "-c", b.edited)
+	}},
+	{"cpp", "`gob cc -E` of one file, against tcc", func(b *bench) result {
+		return b.compareCompilers("text", "-E", b.edited)
+	}},
 	{"as", "`gob as` of gcc's text for one file, against GNU as", func(b *bench) result {
 		b.run(slices.Concat([]string{"gcc", "-S", "-o", "one.s", b.edited}, b.flags())...)
-		return b.race(b.making("one.o", "gob", "as", "-o", "one.o", "one.s"), b.making("one.o", "as", "-o", "one.o", "one.s"))
+		return b.race(b.making("one.o", "gob", "as", "-o", "one.o", "one.s"),
+			b.making("one.o", "as", "-o", "one.o", "one.s"))
 	}},
 	{"ld", "`gob ld` of gcc's objects, against mold", func(b *bench) result {
 		return b.compareCold(b.linking("by-gob", "gob", "ld"), b.linking("by-mold", "mold"))
@@ -73,8 +94,12 @@ var figures = []figure{
 		b.verify("./archived")
 		return r
 	}},
-	{"edit", "Release build after an edit, against ninja and gcc -O2", func(b *bench) result { return b.compareEdit(b.release, b.optimising) }},
-	{"edit", "Debug build after an edit, against ninja and tcc", func(b *bench) result { return b.compareEdit(b.debug, b.tcc) }},
+	{"edit", "Release build after an edit, against ninja and gcc -O2", func(b *bench) result {
+		return b.compareEdit(b.release, b.optimising)
+	}},
+	{"edit", "Debug build after an edit, against ninja and tcc", func(b *bench) result {
+		return b.compareEdit(b.debug, b.tcc)
+	}},
 	{"watch", "`--watch`, from an edit to the program, against ninja and tcc", func(b *bench) result {
 		ours, stop := b.watching()
 		defer b.verify(b.debug.output)
@@ -111,10 +136,12 @@ func (b *bench) compareCompilers(product string, args ...string) result {
 	compiling := func(name string, compiler ...string) trial {
 		return b.making(name, slices.Concat(compiler, b.flags(), args, []string{"-o", name})...)
 	}
-	return b.race(compiling(product+"-gob", "gob", "cc"), compiling(product+"-tcc", append([]string{"tcc"}, b.tccFlags...)...))
+	return b.race(compiling(product+"-gob", "gob", "cc"),
+		compiling(product+"-tcc", append([]string{"tcc"}, b.tccFlags...)...))
 }
 
-// compareRelease has both sides pack gob's program. Each release has a new version, so that no archive comes from the cache.
+// compareRelease has both sides pack gob's program. Each release has a new version, so that no archive comes from
+// the cache.
 func (b *bench) compareRelease() result {
 	version := 1
 	ours := func() time.Duration {

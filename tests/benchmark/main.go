@@ -31,8 +31,10 @@ func main() {
 		keys = append(keys, f.key)
 	}
 	wanted := flag.String("figures", strings.Join(slices.Compact(keys), ","), "the figures to measure")
-	patience := flag.Duration("time", 1500*time.Millisecond, "how long to repeat each side of a figure; 0 runs it once")
-	if flag.Parse(); flag.NArg() == 0 {
+	patience := flag.Duration("time", 1500*time.Millisecond,
+		"how long to repeat each side of a figure; 0 runs it once")
+	flag.Parse()
+	if flag.NArg() == 0 {
 		log.Fatal("usage: benchmark [-figures=KEY,...] [-time=DURATION] FOLDER [PROGRAM...]")
 	}
 	chosen := choose(strings.Split(*wanted, ","))
@@ -42,7 +44,8 @@ func main() {
 	}
 	var columns [][]result
 	for _, name := range names {
-		if _, known := programs[name]; !known {
+		_, known := programs[name]
+		if !known {
 			log.Fatalf("there is no program %q", name)
 		}
 	}
@@ -73,7 +76,8 @@ func printTable(rows []figure, names []string, columns [][]result) {
 			if r != (result{}) {
 				fmt.Printf(" %.2fx (%.0f ms)", r.ratio(), r.ours.Seconds()*1000)
 			}
-			if fmt.Print(" |"); programs[names[i]].text == "" {
+			fmt.Print(" |")
+			if programs[names[i]].text == "" {
 				logs, count = logs+math.Log(r.ratio()), count+1
 			}
 		}

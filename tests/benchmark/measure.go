@@ -30,7 +30,10 @@ type bench struct {
 }
 
 func measure(sources, name string, chosen []figure, patience time.Duration) (results []result) {
-	b := &bench{program: programs[name], folder: must(os.MkdirTemp(sources, name)), largeText: filepath.Join(sources, "sqlite/sqlite3.c"), patience: patience}
+	b := &bench{
+		program: programs[name], folder: must(os.MkdirTemp(sources, name)),
+		largeText: filepath.Join(sources, "sqlite/sqlite3.c"), patience: patience,
+	}
 	defer os.RemoveAll(b.folder)
 	if b.text != "" {
 		b.write(b.edited, b.text)
@@ -108,7 +111,8 @@ func (b *bench) making(products string, args ...string) trial {
 
 // verify runs a built program, given as a shell command.
 func (b *bench) verify(program string) {
-	if got := output(b.command("sh", "-c", b.answer, program)); string(got) != "42\n" {
+	got := output(b.command("sh", "-c", b.answer, program))
+	if string(got) != "42\n" {
 		log.Fatalf("%s prints %q", program, got)
 	}
 }
@@ -124,7 +128,8 @@ func (b *bench) compareCode(ours, theirs builder) result {
 		return func() time.Duration {
 			cmd := b.command("sh", "-c", b.workload, built.output, b.largeText)
 			cmd.Stdin = strings.NewReader(b.input)
-			if text := output(cmd); first == nil {
+			text := output(cmd)
+			if first == nil {
 				first = text
 			} else if !bytes.Equal(text, first) {
 				log.Fatalf("%s prints %q, but %s prints %q", built.output, text, ours.output, first)
@@ -156,7 +161,8 @@ func (b *bench) watching() (once trial, stop func()) {
 	events := bufio.NewScanner(must(cmd.StdoutPipe()))
 	await := func(text string) {
 		for events.Scan() {
-			if line := events.Text(); strings.Contains(line, `"ok":false`) {
+			line := events.Text()
+			if strings.Contains(line, `"ok":false`) {
 				break
 			} else if strings.Contains(line, text) {
 				return

@@ -26,7 +26,8 @@ var (
 
 var programs = map[string]program{
 	"hello": {
-		sources: []string{"hello.c"}, text: "#include <stdio.h>\nint main(void) { puts(\"42\"); }\n", edited: "hello.c",
+		sources: []string{"hello.c"}, text: "#include <stdio.h>\nint main(void) { puts(\"42\"); }\n",
+		edited:    "hello.c",
 		quickFlag: "-", answer: "$0",
 	},
 	"lua": {
@@ -47,7 +48,8 @@ var programs = map[string]program{
 	"zstd": {
 		sources: []string{"lib/{common,compress,decompress,dictBuilder}/*.c", "programs/*.c"},
 		defines: []string{"ZSTD_DISABLE_ASM", "ZSTD_LEGACY_SUPPORT=0"}, tccFlags: []string{"-DZSTD_NO_INTRINSICS"},
-		edited: "lib/compress/zstd_compress.c", workload: `for n in 1 7 15; do "$0" -q -$n <"$1" | "$0" -q -d | cksum; done`,
+		edited:    "lib/compress/zstd_compress.c",
+		workload:  `for n in 1 7 15; do "$0" -q -$n <"$1" | "$0" -q -d | cksum; done`,
 		quickFlag: "-V", answer: `echo 42 | $0 | $0 -d`,
 	},
 }

@@ -227,7 +227,8 @@ func (s *scanner) effect() string {
 }
 
 func (s *scanner) jump(in scope) string {
-	switch choice := s.IntN(8); {
+	choice := s.IntN(8)
+	switch {
 	case choice < 2 && in.canBreak:
 		return "break;"
 	case choice < 3 && in.canContinue:

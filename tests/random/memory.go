@@ -231,7 +231,8 @@ func (r *reuse) access(inLoop bool) *operation {
 	last := "last_" + p.name
 	load, copyOut := p.load(), p.copyOut()
 	mix := fmt.Sprintf(" MIX(bits(&%s, %d));", last, min(p.size, 8))
-	switch choice := r.IntN(24); {
+	choice := r.IntN(24)
+	switch {
 	case choice >= 22:
 		return r.transfer(p, inLoop)
 	case choice >= 20:
