@@ -46,7 +46,8 @@ type abiProgram struct {
 func generateABIProgram(seed uint64, functions int) (caller, callee string) {
 	p := &abiProgram{random: rand.New(rand.NewPCG(seed, 0))}
 	p.header.WriteString("#include <stdarg.h>\n#include \"check.h\"\n" +
-		"typedef float floats __attribute__((vector_size(16)));\ntypedef short shorts __attribute__((vector_size(8)));\n")
+		"typedef float floats __attribute__((vector_size(16)));\n" +
+		"typedef short shorts __attribute__((vector_size(8)));\n")
 	for i := range functions {
 		p.function(i)
 	}

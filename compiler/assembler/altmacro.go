@@ -9,7 +9,7 @@ import (
 // This file holds what .altmacro adds to macros (the GNU as manual, section 7.4).
 
 // alternateArgument reads %expression, <text>, or a string with its quotes, if one comes next.
-func (a *Assembler) alternateArgument() (value string, found bool) {
+func (a *macroProcessor) alternateArgument() (value string, found bool) {
 	switch a.peek() {
 	case '%':
 		a.next++
@@ -25,7 +25,7 @@ func (a *Assembler) alternateArgument() (value string, found bool) {
 }
 
 // bracketedText reads <text>, in which brackets nest and ! escapes a character.
-func (a *Assembler) bracketedText() string {
+func (a *macroProcessor) bracketedText() string {
 	a.markNext()
 	var text []byte
 	depth := 0
@@ -49,7 +49,7 @@ func (a *Assembler) bracketedText() string {
 }
 
 // declareLocals blanks the body's LOCAL lines, and adds an argument with a new label for each name on them.
-func (a *Assembler) declareLocals(body string, arguments []parameter) (string, []parameter) {
+func (a *macroProcessor) declareLocals(body string, arguments []parameter) (string, []parameter) {
 	var kept strings.Builder
 	for line := range strings.Lines(body) {
 		s := scanner{text: strings.TrimSuffix(line, "\n")}

@@ -7,7 +7,7 @@ import (
 
 // amd64 reads AT&T and Intel syntax. A reference is an x86.Ref.
 type amd64 struct {
-	*Assembler
+	*emitter
 	mnemonics map[string]*amd64Mnemonic
 	aliases   map[string]x86.Operand // from name = %register
 	encoder   x86.Encoder
@@ -20,8 +20,8 @@ type amd64 struct {
 	values []value
 }
 
-func newAMD64(a *Assembler) machine {
-	return &amd64{Assembler: a, mnemonics: map[string]*amd64Mnemonic{}}
+func newAMD64(e *emitter) machine {
+	return &amd64{emitter: e, mnemonics: map[string]*amd64Mnemonic{}}
 }
 
 var amd64Dialect = dialect{

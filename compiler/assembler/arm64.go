@@ -9,7 +9,7 @@ import (
 
 // arm64 reads the A64 instruction set. A reference is an a64.Ref.
 type arm64 struct {
-	*Assembler
+	*emitter
 	mnemonics map[string]*arm64Mnemonic
 	encoder   a64.Encoder
 
@@ -22,8 +22,8 @@ type arm64 struct {
 	unknownIndex int
 }
 
-func newARM64(a *Assembler) machine {
-	return &arm64{Assembler: a, mnemonics: map[string]*arm64Mnemonic{}, pools: map[*chunk]*literalPool{}}
+func newARM64(e *emitter) machine {
+	return &arm64{emitter: e, mnemonics: map[string]*arm64Mnemonic{}, pools: map[*chunk]*literalPool{}}
 }
 
 var arm64Dialect = dialect{alignByPowers: true}

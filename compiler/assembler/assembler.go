@@ -10,7 +10,6 @@
 package assembler
 
 import (
-	"fmt"
 	"strings"
 
 	"gob/compiler/diag"
@@ -44,37 +43,48 @@ type Source struct {
 }
 
 // Assembler assembles one text at a time and reuses its memory for the next.
+//
+// It is built in layers, none of which calls one above it: the reader cuts statements, the evaluator knows symbols and
+// expressions, and the emitter adds to sections. Above those, the macroProcessor expands text, the machine reads
+// instructions, and the objectBuilder finishes the work. The Assembler's own methods are the directives.
 type Assembler struct {
-	arch    target.Arch
-	machine machine
-	dialect dialect
-	source  Source
+	emitter
+	macros  macroProcessor
+	builder objectBuilder
+}
 
-	// isFragment stops the run at anything that could reach beyond the text.
-	isFragment bool
+// evaluator reads expressions, and reduces them as far as the symbols and places known so far allow.
+type evaluator struct {
+	reader
+	machine machine
 	// namesRegisters says that a bare name may be a register.
 	namesRegisters bool
 	// intel adds Intel syntax's words to expressions.
 	intel bool
 
-	scanner
-	inputs
-	macros
 	symbolTable
 	sectionTable
+}
+
+// emitter appends bytes, fixups and spans to the current section.
+type emitter struct {
+	evaluator
+	arch   target.Arch
 	frames frameTable
 	lines  lineTable
-
-	out         *object.File
-	diagnostics []diag.Diagnostic
-	errors      int
+	out    *object.File
 }
+
+// objectBuilder lays the sections out once the text has been read, and makes the object.
+type objectBuilder struct{ *emitter }
 
 // New returns an assembler for an architecture. It panics if there is none.
 func New(arch target.Arch) *Assembler {
 	description := architectures.Of(arch)
-	a := &Assembler{arch: arch, dialect: *description.dialect}
-	a.machine = description.newMachine(a)
+	a := &Assembler{}
+	a.arch, a.dialect = arch, *description.dialect
+	a.machine = description.newMachine(&a.emitter)
+	a.builder.emitter = &a.emitter
 	return a
 }
 
@@ -84,7 +94,7 @@ func (a *Assembler) Assemble(source Source) (*object.File, []diag.Diagnostic) {
 	a.reset(source, false)
 	a.out = &object.File{Arch: a.arch}
 	if source.Base != nil {
-		a.adopt(source.Base)
+		a.builder.adopt(source.Base)
 	}
 	a.push(input{text: strings.TrimPrefix(string(source.Text), byteOrderMark), at: position{a.pathID(source.Path), 1}})
 	if len(source.Defines) > 0 {
@@ -92,10 +102,10 @@ func (a *Assembler) Assemble(source Source) (*object.File, []diag.Diagnostic) {
 	}
 	a.readAll()
 	if a.errors == 0 {
-		a.attempt(a.layOut)
+		a.attempt(a.builder.layOut)
 	}
 	if a.errors == 0 {
-		a.attempt(a.buildObject)
+		a.attempt(a.builder.buildObject)
 	}
 	if a.errors != 0 {
 		return nil, a.diagnostics
@@ -117,8 +127,8 @@ func (a *Assembler) Fragment(code []byte, text string) ([]byte, bool) {
 	case len(c.spans) == 0 && len(c.fixups) == 0:
 		return append(code, c.data...), true
 	case !a.attempt(func() {
-		a.layOut()
-		a.fill(a.sections[0])
+		a.builder.layOut()
+		a.builder.fill(a.sections[0])
 	}):
 		return code, false
 	}
@@ -129,14 +139,13 @@ func (a *Assembler) reset(source Source, isFragment bool) {
 	a.sectionTable.reset(a.isFragment && isFragment)
 	a.source, a.isFragment = source, isFragment
 	a.inputs = inputs{stack: a.stack[:0]}
-	a.macros = macros{}
+	a.conditions = nil
+	a.macros = macroProcessor{evaluator: &a.evaluator}
 	a.symbolTable.reset(isFragment, len(source.Text))
 	a.frames, a.lines = frameTable{}, lineTable{}
 	a.machine.reset()
 	a.out, a.diagnostics, a.errors = nil, nil, 0
 }
-
-const maxErrors = 20
 
 func (a *Assembler) readAll() {
 	for !a.attempt(a.readStatements) {
@@ -152,8 +161,8 @@ func (a *Assembler) readAll() {
 
 func (a *Assembler) readStatements() {
 	for a.nextStatement() {
-		if a.skipping() {
-			a.skipStatement()
+		if a.macros.skipping() {
+			a.macros.skipStatement()
 		} else {
 			a.statement()
 		}
@@ -195,7 +204,7 @@ func (a *Assembler) statement() {
 			} else {
 				a.assign(name)
 			}
-		case a.invoke(name):
+		case a.macros.invoke(name):
 		case name[0] == '.':
 			a.directive(strings.ToLower(name))
 		default:
@@ -204,72 +213,4 @@ func (a *Assembler) statement() {
 		}
 		a.expectEnd()
 	}
-}
-
-// abandon unwinds to attempt once an error has been recorded.
-type abandon struct{}
-
-// attempt runs step and reports whether it reached its end.
-func (a *Assembler) attempt(step func()) (ok bool) {
-	defer func() {
-		if !ok {
-			r := recover()
-			if r != (abandon{}) {
-				panic(r)
-			}
-		}
-	}()
-	step()
-	return true
-}
-
-// fail reports an error at the token that was last marked, and gives up on the
-// statement.
-func (a *Assembler) fail(format string, args ...any) {
-	a.errors++
-	a.report(diag.SeverityError, format, args...)
-	panic(abandon{})
-}
-
-func (a *Assembler) failAt(at position, format string, args ...any) {
-	a.at, a.text = at, ""
-	a.fail(format, args...)
-}
-
-// stop is fail for an error after which reading on would only repeat it.
-func (a *Assembler) stop(format string, args ...any) {
-	a.errors += maxErrors
-	a.fail(format, args...)
-}
-
-// leaveFragment ends a Fragment that has met what only Assemble can do.
-func (a *Assembler) leaveFragment() {
-	if a.isFragment {
-		a.errors++
-		panic(abandon{})
-	}
-}
-
-func (a *Assembler) warn(format string, args ...any) {
-	a.leaveFragment()
-	if len(a.diagnostics)-a.errors < maxErrors {
-		a.report(diag.SeverityWarning, format, args...)
-	}
-}
-
-func (a *Assembler) report(severity diag.Severity, format string, args ...any) {
-	if a.isFragment {
-		return
-	}
-	d := diag.Diagnostic{Severity: severity, Message: fmt.Sprintf(format, args...)}
-	d.Path, d.Line = a.paths[a.at.path], int(a.at.line)
-	const maxExcerpt = 240
-	if a.text != "" && len(a.text) <= maxExcerpt {
-		d.Excerpt, d.Caret = strings.TrimRight(a.text, " \t\r"), a.mark
-		d.Caret = min(d.Caret, len(d.Excerpt))
-	}
-	if len(a.stack) > 0 && a.top().macro != "" {
-		d.Message += " (in macro '" + a.top().macro + "')"
-	}
-	a.diagnostics = append(a.diagnostics, d)
 }

@@ -9,7 +9,7 @@ import (
 
 // adopt starts from the contents of an existing object. Its symbol i becomes
 // symbolID i+1, and is already in the output.
-func (a *Assembler) adopt(base *object.File) {
+func (a *objectBuilder) adopt(base *object.File) {
 	a.sectionTable = sectionTable{sectionsByKey: map[sectionKey]*section{}}
 	for i, old := range base.Sections {
 		key := sectionKey{name: old.Name, group: old.Group}
@@ -51,7 +51,7 @@ func (a *Assembler) adopt(base *object.File) {
 }
 
 // updateAdopted applies what the text said about the base's symbols.
-func (a *Assembler) updateAdopted() {
+func (a *objectBuilder) updateAdopted() {
 	for i, old := range a.source.Base.Symbols {
 		id := symbolID(i + 1)
 		now := a.describe(id)

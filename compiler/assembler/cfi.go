@@ -183,7 +183,7 @@ func (a *Assembler) moveCFA(base int) int {
 	return offset
 }
 
-func (a *Assembler) addUnwindTable() {
+func (a *objectBuilder) addUnwindTable() {
 	t := &a.frames
 	table := dwarf.Unwind{Arch: a.arch}
 	var frame dwarf.Frame
@@ -214,7 +214,7 @@ func (a *Assembler) addUnwindTable() {
 	}
 }
 
-func (a *Assembler) aim(p *dwarf.Pointer, v value) {
+func (a *objectBuilder) aim(p *dwarf.Pointer, v value) {
 	if !p.Present {
 		return
 	}

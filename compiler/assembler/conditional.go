@@ -10,12 +10,12 @@ type condition struct {
 	hasElse bool
 }
 
-func (m *macros) skipping() bool {
-	return len(m.conditions) > 0 && !m.conditions[len(m.conditions)-1].active
+func (a *macroProcessor) skipping() bool {
+	return len(a.conditions) > 0 && !a.conditions[len(a.conditions)-1].active
 }
 
 // skipStatement looks at a statement in a branch that is not taken.
-func (a *Assembler) skipStatement() {
+func (a *macroProcessor) skipStatement() {
 	name := a.leadingDirective()
 	if name != "" {
 		a.conditional(name)
@@ -23,7 +23,7 @@ func (a *Assembler) skipStatement() {
 }
 
 // leadingDirective skips labels, and returns the directive after them if any.
-func (a *Assembler) leadingDirective() string {
+func (a *macroProcessor) leadingDirective() string {
 	for {
 		a.markNext()
 		word := a.word()
@@ -37,7 +37,7 @@ func (a *Assembler) leadingDirective() string {
 	}
 }
 
-func (a *Assembler) conditional(name string) bool {
+func (a *macroProcessor) conditional(name string) bool {
 	if strings.HasPrefix(name, ".if") {
 		nested := a.skipping()
 		a.conditions = append(a.conditions, condition{at: a.at, decided: true}) // stays so if the test is faulty
@@ -75,12 +75,12 @@ func (a *Assembler) conditional(name string) bool {
 	return true
 }
 
-func (m *macros) decide(taken bool) {
-	c := &m.conditions[len(m.conditions)-1]
+func (a *macroProcessor) decide(taken bool) {
+	c := &a.conditions[len(a.conditions)-1]
 	c.active, c.decided = taken, taken
 }
 
-func (a *Assembler) test(name string) bool {
+func (a *macroProcessor) test(name string) bool {
 	switch name {
 	case ".if", ".ifne":
 		return a.constant() != 0

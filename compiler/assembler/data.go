@@ -13,7 +13,7 @@ import (
 )
 
 // dataDirective handles the directives that only add bytes.
-func (a *Assembler) dataDirective(name string) bool {
+func (a *emitter) dataDirective(name string) bool {
 	switch name {
 	case ".byte", ".dc.b":
 		a.integers(1)
@@ -64,18 +64,18 @@ func (a *Assembler) dataDirective(name string) bool {
 }
 
 // list reads any number of comma-separated items.
-func (a *Assembler) list(item func()) {
+func (a *emitter) list(item func()) {
 	for more := !a.atEnd(); more; more = a.accept(',') {
 		a.markNext()
 		item()
 	}
 }
 
-func (a *Assembler) integers(length int) {
+func (a *emitter) integers(length int) {
 	a.list(func() { a.integer(a.expression(), length) })
 }
 
-func (a *Assembler) integer(v value, length int) {
+func (a *emitter) integer(v value, length int) {
 	if !v.isConstant() || v.ref != 0 {
 		a.addFixup(fixup{value: v, length: uint8(length), isData: true}, len(a.chunk.data))
 		v.n = 0
@@ -85,7 +85,7 @@ func (a *Assembler) integer(v value, length int) {
 	a.appendInteger(v.n, length)
 }
 
-func (a *Assembler) appendInteger(n int64, length int) {
+func (a *emitter) appendInteger(n int64, length int) {
 	data := roomy(a.chunk.data, 8)
 	a.chunk.data = binary.LittleEndian.AppendUint64(data, uint64(n))[:len(data)+length]
 }
@@ -97,21 +97,21 @@ func fits(n int64, length int, signed bool) bool {
 	return dropped == 0 || dropped == -1
 }
 
-func (a *Assembler) checkFits(n int64, length int, signed bool) {
+func (a *emitter) checkFits(n int64, length int, signed bool) {
 	if !fits(n, length, signed) {
 		a.fail("the value %d does not fit in %d bits", n, 8*length)
 	}
 }
 
 // patchInteger stores a fixup's value as a little-endian number.
-func (a *Assembler) patchInteger(field []byte, n int64, signed bool) {
+func (a *emitter) patchInteger(field []byte, n int64, signed bool) {
 	a.checkFits(n, len(field), signed)
 	for i := range field {
 		field[i] = byte(n >> (8 * i))
 	}
 }
 
-func (a *Assembler) octa() {
+func (a *emitter) octa() {
 	start := a.next
 	const maxDigits = 130
 	word := a.word()
@@ -131,7 +131,7 @@ func (a *Assembler) octa() {
 }
 
 // floatText reads a floating-point number, and also returns it without a prefix such as 0f.
-func (a *Assembler) floatText() (written, text string) {
+func (a *emitter) floatText() (written, text string) {
 	a.markNext()
 	written = a.until(",")
 	if len(written) > 2 && written[0] == '0' && strings.IndexByte("fFdDrR", written[1]) >= 0 {
@@ -141,7 +141,7 @@ func (a *Assembler) floatText() (written, text string) {
 }
 
 // extendedFloat reads a number, and appends it in the x87's 80-bit format.
-func (a *Assembler) extendedFloat() {
+func (a *emitter) extendedFloat() {
 	const bias, maxExponent, maxLength = 16383, 0x7FFF, 1000
 	written, text := a.floatText()
 	f, _, err := big.ParseFloat(text[:min(len(text), maxLength)], 10, 64, big.ToNearestEven)
@@ -163,7 +163,7 @@ func (a *Assembler) extendedFloat() {
 	a.appendInteger(int64(exponent)|truth(f.Signbit())<<15, 2)
 }
 
-func (a *Assembler) float(bits int) float64 {
+func (a *emitter) float(bits int) float64 {
 	written, text := a.floatText()
 	f, err := strconv.ParseFloat(text, bits)
 	if err != nil {
@@ -172,7 +172,7 @@ func (a *Assembler) float(bits int) float64 {
 	return f
 }
 
-func (a *Assembler) leb(kind spanKind) {
+func (a *emitter) leb(kind spanKind) {
 	v := a.expression()
 	switch {
 	case !v.isConstant():
@@ -184,7 +184,7 @@ func (a *Assembler) leb(kind spanKind) {
 	}
 }
 
-func (a *Assembler) strings(terminated bool) {
+func (a *emitter) strings(terminated bool) {
 	a.list(func() {
 		for more := true; more; more = a.peek() == '"' {
 			a.chunk.data = a.appendQuoted(a.chunk.data)
@@ -196,7 +196,7 @@ func (a *Assembler) strings(terminated bool) {
 }
 
 // wideStrings gives each byte, and the terminator, a unit of the given length.
-func (a *Assembler) wideStrings(length int) {
+func (a *emitter) wideStrings(length int) {
 	a.list(func() {
 		for _, c := range append(a.appendQuoted(nil), 0) {
 			a.appendInteger(int64(c), length)
@@ -205,13 +205,13 @@ func (a *Assembler) wideStrings(length int) {
 }
 
 // block reads: count [, value], of units of the given length.
-func (a *Assembler) block(length uint8) {
+func (a *emitter) block(length uint8) {
 	count, fill := a.expression(), a.optionalFill()
 	a.repeat(count, pattern{fill.bits, length})
 }
 
 // singleNops adds the shortest no-op, as often as it takes to fill the given number of bytes.
-func (a *Assembler) singleNops() {
+func (a *emitter) singleNops() {
 	length := int64(1)
 	if !a.atEnd() {
 		length = max(a.constantIn("the length", 0, maxBytes), 1)
@@ -224,14 +224,14 @@ func (a *Assembler) singleNops() {
 	}
 }
 
-func (a *Assembler) optionalFill() pattern {
+func (a *emitter) optionalFill() pattern {
 	if a.accept(',') {
 		return pattern{uint32(a.constant()), 1}
 	}
 	return pattern{0, 1}
 }
 
-func (a *Assembler) fillDirective() {
+func (a *emitter) fillDirective() {
 	count, fill := a.expression(), pattern{0, 1}
 	if a.accept(',') {
 		fill.length = uint8(a.constantIn("the size", 0, 8))
@@ -245,7 +245,7 @@ func (a *Assembler) fillDirective() {
 }
 
 // repeat adds count copies of a pattern.
-func (a *Assembler) repeat(count value, fill pattern) {
+func (a *emitter) repeat(count value, fill pattern) {
 	c := a.chunk
 	const fewZeros = 4096
 	switch {
@@ -260,7 +260,7 @@ func (a *Assembler) repeat(count value, fill pattern) {
 	}
 }
 
-func (a *Assembler) appendPattern(out []byte, fill pattern, length int64, s *section) []byte {
+func (a *emitter) appendPattern(out []byte, fill pattern, length int64, s *section) []byte {
 	if fill.length == 0 && s.Flags&object.Exec != 0 {
 		return a.machine.appendNops(out, int(length))
 	}
@@ -277,7 +277,7 @@ func (a *Assembler) appendPattern(out []byte, fill pattern, length int64, s *sec
 
 const maxAlignmentLog = 28
 
-func (a *Assembler) byteAlignment() int64 {
+func (a *emitter) byteAlignment() int64 {
 	alignment := max(a.constantIn("an alignment", 0, 1<<maxAlignmentLog), 1)
 	if alignment&(alignment-1) != 0 {
 		a.fail("the alignment %d is not a power of two", alignment)
@@ -286,7 +286,7 @@ func (a *Assembler) byteAlignment() int64 {
 }
 
 // alignDirective reads: alignment [, [fill] [, most bytes to add]].
-func (a *Assembler) alignDirective(logarithmic bool, fillLength uint8) {
+func (a *emitter) alignDirective(logarithmic bool, fillLength uint8) {
 	var alignment, limit int64
 	var fill pattern
 	switch {
@@ -309,7 +309,7 @@ func (a *Assembler) alignDirective(logarithmic bool, fillLength uint8) {
 	a.align(alignment, fill, uint32(limit))
 }
 
-func (a *Assembler) align(alignment int64, fill pattern, limit uint32) {
+func (a *emitter) align(alignment int64, fill pattern, limit uint32) {
 	c := a.chunk
 	c.section.Align = max(c.section.Align, uint32(alignment))
 	p := span{kind: spanAlign, value: value{n: alignment}, fill: fill, limit: limit}
@@ -322,12 +322,12 @@ func (a *Assembler) align(alignment int64, fill pattern, limit uint32) {
 	c.data = a.appendPattern(c.data, fill, padding, c.section)
 }
 
-func (a *Assembler) origin() {
+func (a *emitter) origin() {
 	a.addSpan(span{kind: spanOrigin, value: a.expression(), fill: a.optionalFill()})
 }
 
 // includeBytes reads: "file" [, bytes to skip [, bytes to take]].
-func (a *Assembler) includeBytes() {
+func (a *emitter) includeBytes() {
 	_, data := a.readFile(a.quoted())
 	if a.accept(',') {
 		data = data[a.constantIn("the offset in this file", 0, int64(len(data))):]

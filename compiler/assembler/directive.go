@@ -18,7 +18,7 @@ func (a *Assembler) directive(name string) {
 		a.loc()
 		return
 	}
-	if a.conditional(name) || a.repeatDirective(name) {
+	if a.macros.conditional(name) || a.macros.repeatDirective(name) {
 		return
 	}
 	a.leaveFragment()
@@ -72,11 +72,11 @@ func (a *Assembler) otherDirective(name string) bool {
 	case ".include":
 		a.include()
 	case ".macro":
-		a.defineMacro()
+		a.macros.defineMacro()
 	case ".purgem":
-		delete(a.defined, strings.ToLower(a.symbolName()))
+		delete(a.macros.defined, strings.ToLower(a.symbolName()))
 	case ".exitm":
-		a.exitMacro()
+		a.macros.exitMacro()
 	case ".endm":
 		a.fail(".endm without .macro")
 	case ".ident":
@@ -90,7 +90,7 @@ func (a *Assembler) otherDirective(name string) bool {
 	case ".end":
 		a.stack = a.stack[:0]
 	case ".altmacro", ".noaltmacro":
-		a.alternate = name == ".altmacro"
+		a.macros.alternate = name == ".altmacro"
 	case ".print":
 		a.report(diag.SeverityNote, "%s", a.quoted())
 	case ".extern", ".xref", ".arch", ".func", ".endfunc", ".addrsig", ".addrsig_sym",
@@ -198,7 +198,7 @@ func (a *Assembler) symbolDirective(name string) bool {
 	return true
 }
 
-func (a *Assembler) isDefined(name string) bool {
+func (a *evaluator) isDefined(name string) bool {
 	return a.symbols[a.names.find(name)].state != undefined
 }
 
@@ -209,7 +209,7 @@ func (a *Assembler) nameAndComma() string {
 	return name
 }
 
-func (a *Assembler) eachSymbol(change func(*symbol)) {
+func (a *evaluator) eachSymbol(change func(*symbol)) {
 	for more := true; more; more = a.accept(',') && !a.atEnd() {
 		id := a.named(a.symbolName())
 		change(&a.symbols[id])

@@ -74,9 +74,9 @@ func (s *scanner) peekOperator() (op operator, length int) {
 }
 
 // expression reads an expression, and makes it a constant if it is one already.
-func (a *Assembler) expression() value { return a.folded(a.binary(0, 0)) }
+func (a *evaluator) expression() value { return a.folded(a.binary(0, 0)) }
 
-func (a *Assembler) folded(v value) value {
+func (a *evaluator) folded(v value) value {
 	if v.minus != 0 || v.plus != 0 && a.symbols[v.plus].state == equated {
 		reduced := a.reduce(v)
 		if reduced.isConstant() && v.ref == 0 {
@@ -87,7 +87,7 @@ func (a *Assembler) folded(v value) value {
 }
 
 // constant reads an expression whose value is needed now.
-func (a *Assembler) constant() int64 {
+func (a *evaluator) constant() int64 {
 	a.markNext()
 	start := a.next
 	v := a.expression()
@@ -99,7 +99,7 @@ func (a *Assembler) constant() int64 {
 }
 
 // constantIn is constant for a value with limits.
-func (a *Assembler) constantIn(what string, low, high int64) int64 {
+func (a *evaluator) constantIn(what string, low, high int64) int64 {
 	a.markNext()
 	start := a.next
 	n := a.constant()
@@ -110,7 +110,7 @@ func (a *Assembler) constantIn(what string, low, high int64) int64 {
 	return n
 }
 
-func (a *Assembler) binary(above, depth int) value {
+func (a *evaluator) binary(above, depth int) value {
 	left := a.primary(depth)
 	for {
 		op, length := a.peekOperator()
@@ -125,7 +125,7 @@ func (a *Assembler) binary(above, depth int) value {
 	}
 }
 
-func (a *Assembler) primary(depth int) (v value) {
+func (a *evaluator) primary(depth int) (v value) {
 	if depth > maxNesting {
 		a.fail("the expression nests more than %d deep", maxNesting)
 	}
@@ -181,7 +181,7 @@ func (a *Assembler) primary(depth int) (v value) {
 
 // registerComparison reads a test such as %rsp == %rbp, if one comes next. It is
 // all that an expression can do with a register.
-func (a *Assembler) registerComparison(depth int) (result value, found bool) {
+func (a *evaluator) registerComparison(depth int) (result value, found bool) {
 	start := a.next
 	left, isRegister := a.machine.registerValue()
 	op, length := a.peekOperator()
@@ -198,7 +198,7 @@ func (a *Assembler) registerComparison(depth int) (result value, found bool) {
 	return value{n: a.arithmetic(op, left, right)}, true
 }
 
-func (a *Assembler) character() byte {
+func (a *evaluator) character() byte {
 	if a.next == len(a.text) {
 		a.expected("a character")
 	}
@@ -214,7 +214,7 @@ func (a *Assembler) character() byte {
 }
 
 // number reads a number, or a reference to a numeric label.
-func (a *Assembler) number() value {
+func (a *evaluator) number() value {
 	a.mark = a.next
 	word := a.word()
 	last := word[len(word)-1]
@@ -259,7 +259,7 @@ func parseDigits(s string, base uint64) (n uint64, rest string, fits bool) {
 	return n, "", true
 }
 
-func (a *Assembler) combine(op operator, left, right value) value {
+func (a *evaluator) combine(op operator, left, right value) value {
 	v, ok := a.apply(op, left, right)
 	if ok {
 		return v
@@ -273,7 +273,7 @@ func (a *Assembler) combine(op operator, left, right value) value {
 }
 
 // apply works out an operation if the result has the shape of a value.
-func (a *Assembler) apply(op operator, left, right value) (value, bool) {
+func (a *evaluator) apply(op operator, left, right value) (value, bool) {
 	switch {
 	case op == opAdd || op == opSubtract:
 		if op == opSubtract {
@@ -294,7 +294,7 @@ func (a *Assembler) apply(op operator, left, right value) (value, bool) {
 	return value{}, false
 }
 
-func (a *Assembler) add(left, right value) (value, bool) {
+func (a *evaluator) add(left, right value) (value, bool) {
 	sum := value{n: left.n + right.n, ref: left.ref | right.ref}
 	if sum.ref == 0 {
 		sum.n += a.cancel(&left.plus, &right.minus) + a.cancel(&right.plus, &left.minus)
@@ -305,7 +305,7 @@ func (a *Assembler) add(left, right value) (value, bool) {
 }
 
 // cancel clears two symbols whose distance is known, and returns it.
-func (a *Assembler) cancel(plus, minus *symbolID) int64 {
+func (a *evaluator) cancel(plus, minus *symbolID) int64 {
 	if *plus == 0 || *minus == 0 {
 		return 0
 	}
@@ -321,7 +321,7 @@ func (a *Assembler) cancel(plus, minus *symbolID) int64 {
 	return distance
 }
 
-func (a *Assembler) arithmetic(op operator, x, y int64) int64 {
+func (a *evaluator) arithmetic(op operator, x, y int64) int64 {
 	switch op {
 	case opMultiply:
 		return x * y

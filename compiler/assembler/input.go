@@ -61,7 +61,7 @@ func (in *inputs) pathID(path string) int32 {
 	return id
 }
 
-func (a *Assembler) push(in input) {
+func (a *reader) push(in input) {
 	if len(a.stack) > maxNesting {
 		a.stop("macros, repeats and includes nest more than %d deep", maxNesting)
 	}
@@ -70,7 +70,7 @@ func (a *Assembler) push(in input) {
 }
 
 // charge counts text that is about to be read the given number of times.
-func (a *Assembler) charge(length int, times int64) {
+func (a *reader) charge(length int, times int64) {
 	a.expanded += int64(length+expansionFee) * min(times, maxExpansion)
 	if a.expanded > maxExpansion {
 		a.stop("macros, repeats and includes expand to more than %d MiB", maxExpansion>>20)
@@ -78,7 +78,7 @@ func (a *Assembler) charge(length int, times int64) {
 }
 
 // nextStatement points the scanner at the next statement, without its comments.
-func (a *Assembler) nextStatement() bool {
+func (a *reader) nextStatement() bool {
 	for len(a.stack) > 0 {
 		in := a.top()
 		switch {
@@ -95,7 +95,7 @@ func (a *Assembler) nextStatement() bool {
 	return false
 }
 
-func (a *Assembler) readStatement(in *input) {
+func (a *reader) readStatement(in *input) {
 	a.at, a.start = in.at, in.next
 	text, start, i := in.text, in.next, in.next
 	var joined []byte // what precedes a block comment
@@ -161,7 +161,7 @@ func (in *input) advance(lines int) {
 
 // startsComment reports whether rest, which begins with # or /, is a comment.
 // Some are only at the start of a statement, or of a line.
-func (a *Assembler) startsComment(before, rest string, blankEarlier, midLine bool) bool {
+func (a *reader) startsComment(before, rest string, blankEarlier, midLine bool) bool {
 	if strings.HasPrefix(rest, "//") || rest[0] == '#' && a.dialect.hashComments {
 		return true
 	}
@@ -202,7 +202,7 @@ func skipCharacter(text string, i int) int {
 }
 
 // lineMarker obeys a comment such as the preprocessor's `# 12 "file.S"`.
-func (a *Assembler) lineMarker(in *input, comment string) {
+func (a *reader) lineMarker(in *input, comment string) {
 	number, rest, _ := strings.Cut(strings.TrimPrefix(comment, "# "), " ")
 	line, err := strconv.ParseUint(number, 10, 31)
 	if err != nil || !strings.HasPrefix(rest, `"`) {
@@ -215,7 +215,7 @@ func (a *Assembler) lineMarker(in *input, comment string) {
 }
 
 // readFile finds the file that .include or .incbin names.
-func (a *Assembler) readFile(name string) (path string, data []byte) {
+func (a *reader) readFile(name string) (path string, data []byte) {
 	if a.source.Files == nil {
 		a.fail("cannot read '%s': no files are available here", name)
 	}
@@ -238,7 +238,7 @@ func (a *Assembler) readFile(name string) (path string, data []byte) {
 	return "", nil
 }
 
-func (a *Assembler) include() {
+func (a *reader) include() {
 	path, data := a.readFile(a.quoted())
 	a.charge(len(data), 1)
 	a.push(input{text: strings.TrimPrefix(string(data), byteOrderMark), at: position{a.pathID(path), 1}})

@@ -37,7 +37,7 @@ type pattern struct {
 	length uint8
 }
 
-func (a *Assembler) addSpan(s span) {
+func (a *emitter) addSpan(s span) {
 	c := a.chunk
 	s.offset, s.at = uint32(len(c.data)), a.at
 	n := len(c.spans)
@@ -57,8 +57,11 @@ const (
 	maxPasses     = 2 * patientPasses
 )
 
-// layOut gives every span its length.
-func (a *Assembler) layOut() {
+// layOut gives every span its length, by branch relaxation. Each jump that might be short starts so. A sweep walks a
+// section's spans in order, lengthens the jumps that do not reach, and sizes the rest by the offsets so far; sweeps
+// repeat until nothing changes. One section's fills may depend on distances in another, so the sections take turns
+// until none changes.
+func (a *objectBuilder) layOut() {
 	for _, s := range a.sections {
 		a.sweep(s, a.firstLength)
 	}
@@ -80,10 +83,12 @@ func (a *Assembler) layOut() {
 	a.settled = true
 }
 
-func (a *Assembler) relax(s *section) (changed bool) {
-	for pass := 0; a.sweep(s, func(c *chunk, i int, start, growth int64) int64 {
+func (a *objectBuilder) relax(s *section) (changed bool) {
+	pass := 0
+	measure := func(c *chunk, i int, start, growth int64) int64 {
 		return a.nextLength(c, i, start, growth, pass >= patientPasses)
-	}); pass++ {
+	}
+	for ; a.sweep(s, measure); pass++ {
 		changed = true
 		if pass == maxPasses {
 			a.failToSettle(s)
@@ -92,7 +97,7 @@ func (a *Assembler) relax(s *section) (changed bool) {
 	return changed
 }
 
-func (a *Assembler) failToSettle(s *section) {
+func (a *objectBuilder) failToSettle(s *section) {
 	a.failAt(s.longestSpan(), "the size of section '%s' depends on itself and never settles", s.Name)
 }
 
@@ -111,7 +116,7 @@ func (s *section) longestSpan() position {
 
 // sweep sets the length of each span in order, and reports whether any changed.
 // measure learns where the span starts and how far this sweep has moved it.
-func (a *Assembler) sweep(s *section, measure func(c *chunk, i int, start, growth int64) int64) (changed bool) {
+func (a *objectBuilder) sweep(s *section, measure func(c *chunk, i int, start, growth int64) int64) (changed bool) {
 	const maxLength = 1 << 47
 	end := int64(0)
 	for _, c := range s.chunks {
@@ -135,7 +140,7 @@ func (a *Assembler) sweep(s *section, measure func(c *chunk, i int, start, growt
 	return changed
 }
 
-func (a *Assembler) firstLength(c *chunk, i int, start, _ int64) int64 {
+func (a *objectBuilder) firstLength(c *chunk, i int, start, _ int64) int64 {
 	p := &c.spans[i]
 	switch p.kind {
 	case spanJump:
@@ -152,7 +157,7 @@ func (a *Assembler) firstLength(c *chunk, i int, start, _ int64) int64 {
 	return 0
 }
 
-func (a *Assembler) nextLength(c *chunk, i int, start, growth int64, impatient bool) int64 {
+func (a *objectBuilder) nextLength(c *chunk, i int, start, growth int64, impatient bool) int64 {
 	p := &c.spans[i]
 	switch p.kind {
 	case spanJump:
@@ -181,7 +186,7 @@ func (p *span) padding(start int64) int64 {
 
 // jumpTarget returns a jump's target, and whether that is a label in the same
 // section that no other object can replace.
-func (a *Assembler) jumpTarget(c *chunk, p *span) (value, bool) {
+func (a *objectBuilder) jumpTarget(c *chunk, p *span) (value, bool) {
 	a.at = p.at
 	target := a.reduce(p.value)
 	s := &a.symbols[target.plus]
@@ -198,7 +203,7 @@ func (a *Assembler) jumpTarget(c *chunk, p *span) (value, bool) {
 // reaches reports whether a short jump may stay short for now. Places that the
 // sweep has yet to come to will move by growth, less the part that an alignment on the
 // way may absorb; the next sweep corrects a guess that was too low.
-func (a *Assembler) reaches(c *chunk, i int, start, growth int64) bool {
+func (a *objectBuilder) reaches(c *chunk, i int, start, growth int64) bool {
 	p := &c.spans[i]
 	target, near := p.value, true // as firstLength found, unless layout decides which label it is
 	if a.symbols[target.plus].state != label || target.minus != 0 {
@@ -223,7 +228,7 @@ func (a *Assembler) reaches(c *chunk, i int, start, growth int64) bool {
 	return -a.dialect.jumps.shortReach <= distance && distance < a.dialect.jumps.shortReach
 }
 
-func (a *Assembler) originOffset(c *chunk, p *span) int64 {
+func (a *objectBuilder) originOffset(c *chunk, p *span) int64 {
 	a.at = p.at
 	v := a.reduce(p.value)
 	s := &a.symbols[v.plus]
@@ -234,7 +239,7 @@ func (a *Assembler) originOffset(c *chunk, p *span) int64 {
 }
 
 // appendLEB appends a span's number, padded to the length that it has reached.
-func (a *Assembler) appendLEB(out []byte, p *span) []byte {
+func (a *objectBuilder) appendLEB(out []byte, p *span) []byte {
 	n, start := a.finalConstant(p.value, p.at, "a LEB128 number"), len(out)
 	padding := byte(0)
 	if p.kind == spanULEB {

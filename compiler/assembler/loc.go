@@ -135,7 +135,7 @@ func (a *Assembler) view(row *lineRow) {
 	a.symbols[row.view].state, a.lines.hasViews = view, true
 }
 
-func (a *Assembler) flushRow() {
+func (a *emitter) flushRow() {
 	t := &a.lines
 	if t.pending {
 		t.pending, t.last.place = false, a.here()
@@ -144,7 +144,7 @@ func (a *Assembler) flushRow() {
 }
 
 // noteInstruction is called before each instruction.
-func (a *Assembler) noteInstruction() {
+func (a *emitter) noteInstruction() {
 	t := &a.lines
 	if a.source.DebugLines && !t.numbered && (len(t.rows) == 0 || a.at != t.lastPosition) {
 		t.lastPosition = a.at
@@ -154,7 +154,7 @@ func (a *Assembler) noteInstruction() {
 }
 
 // numberViews gives each view its number.
-func (a *Assembler) numberViews() {
+func (a *objectBuilder) numberViews() {
 	if !a.lines.hasViews {
 		return
 	}
@@ -174,7 +174,7 @@ func (a *Assembler) numberViews() {
 	}
 }
 
-func (a *Assembler) addLineTable() {
+func (a *objectBuilder) addLineTable() {
 	t := &a.lines
 	info, lines := a.sectionsByKey[sectionKey{name: ".debug_info"}], a.sectionsByKey[sectionKey{name: ".debug_line"}]
 	ownsLines := lines != nil && lines.length > 0
@@ -212,7 +212,7 @@ func (a *Assembler) addLineTable() {
 }
 
 // addSequences makes one sequence of the rows in each section.
-func (a *Assembler) addSequences() {
+func (a *objectBuilder) addSequences() {
 	t := &a.lines
 	byChunk := make([][]int32, len(a.chunks))
 	for i := range t.rows {

@@ -63,7 +63,7 @@ type jumpOp uint16
 // architecture is all that the assembler knows of one.
 type architecture struct {
 	dialect    *dialect
-	newMachine func(*Assembler) machine
+	newMachine func(*emitter) machine
 }
 
 var architectures = target.PerArch[architecture]{

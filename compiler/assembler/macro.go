@@ -6,12 +6,14 @@ import (
 	"strings"
 )
 
-type macros struct {
+// macroProcessor obeys the directives that make or skip text: macros, repeats and conditionals.
+type macroProcessor struct {
+	*evaluator
+
 	defined     map[string]*macro // by lower-case name
 	invocations int               // what \@ stands for
-	conditions  []condition
-	alternate   bool // .altmacro is in force
-	locals      int  // how many names LOCAL has made
+	alternate   bool              // .altmacro is in force
+	locals      int               // how many names LOCAL has made
 }
 
 type macro struct {
@@ -27,7 +29,7 @@ type parameter struct {
 
 // body reads the text up to the directive that ends the current block. Blocks
 // that begin with one of openers nest.
-func (a *Assembler) body(closer string, openers ...string) input {
+func (a *macroProcessor) body(closer string, openers ...string) input {
 	a.expectEnd()
 	in, openedAt := a.top(), a.at
 	body := input{at: in.at, pinned: in.pinned, macro: in.macro}
@@ -53,7 +55,7 @@ func (a *Assembler) body(closer string, openers ...string) input {
 	return input{}
 }
 
-func (a *Assembler) repeatDirective(name string) bool {
+func (a *macroProcessor) repeatDirective(name string) bool {
 	body := func() input { return a.body(".endr", name, ".rept", ".rep", ".irp", ".irep", ".irpc", ".irepc") }
 	switch name {
 	case ".rept", ".rep":
@@ -95,7 +97,7 @@ func (a *Assembler) repeatDirective(name string) bool {
 	return true
 }
 
-func (a *Assembler) defineMacro() {
+func (a *macroProcessor) defineMacro() {
 	a.markNext()
 	name, at := strings.ToLower(a.symbolName()), a.at
 	m := &macro{}
@@ -128,7 +130,7 @@ func (a *Assembler) defineMacro() {
 }
 
 // invoke expands the macro with a name, if there is one.
-func (a *Assembler) invoke(name string) bool {
+func (a *macroProcessor) invoke(name string) bool {
 	if len(a.defined) == 0 {
 		return false
 	}
@@ -142,7 +144,7 @@ func (a *Assembler) invoke(name string) bool {
 	return true
 }
 
-func (a *Assembler) arguments(name string, m *macro) []parameter {
+func (a *macroProcessor) arguments(name string, m *macro) []parameter {
 	arguments := slices.Clone(m.parameters)
 	nameAt := a.mark
 	for next := 0; !a.atEnd(); a.accept(',') {
@@ -180,7 +182,7 @@ func findParameter(parameters []parameter, name string) int {
 
 // argument reads one argument. It ends at any comma, or at blanks that are neither
 // in brackets nor beside an operator. Quotes round it are dropped.
-func (a *Assembler) argument() string {
+func (a *macroProcessor) argument() string {
 	const operators = "+-*/&|^<>=!"
 	if a.alternate {
 		value, isSpecial := a.alternateArgument()
@@ -228,7 +230,7 @@ func (a *Assembler) argument() string {
 }
 
 // appendExpansion appends body with \name, \@ and \() replaced.
-func (a *Assembler) appendExpansion(out []byte, body string, arguments []parameter) []byte {
+func (a *macroProcessor) appendExpansion(out []byte, body string, arguments []parameter) []byte {
 	a.charge(len(body), 1)
 	if a.alternate {
 		body, arguments = a.declareLocals(body, arguments)
@@ -259,7 +261,7 @@ func (a *Assembler) appendExpansion(out []byte, body string, arguments []paramet
 	}
 }
 
-func (a *Assembler) exitMacro() {
+func (a *macroProcessor) exitMacro() {
 	for i, in := range slices.Backward(a.stack) {
 		if in.isMacro {
 			a.stack, a.conditions = a.stack[:i], a.conditions[:min(in.conditions, len(a.conditions))]

@@ -8,7 +8,7 @@ import (
 	"gob/linker/object"
 )
 
-func (a *Assembler) buildObject() {
+func (a *objectBuilder) buildObject() {
 	a.out.Source = cmp.Or(a.out.Source, a.lines.sourceName)
 	a.applyVersions()
 	if a.source.Base != nil {
@@ -31,7 +31,7 @@ func (a *Assembler) buildObject() {
 
 // isListed reports whether a symbol is in the object even if no relocation
 // needs it.
-func (a *Assembler) isListed(id symbolID) bool {
+func (a *objectBuilder) isListed(id symbolID) bool {
 	s := &a.symbols[id]
 	switch {
 	case s.name == "" || s.superseded:
@@ -55,7 +55,7 @@ func (a *Assembler) isListed(id symbolID) bool {
 }
 
 // export returns a symbol's index in the object, adding it if need be.
-func (a *Assembler) export(id symbolID) object.SymbolID {
+func (a *objectBuilder) export(id symbolID) object.SymbolID {
 	s := &a.symbols[id]
 	if s.out == 0 {
 		a.out.Symbols = append(a.out.Symbols, a.describe(id))
@@ -64,7 +64,7 @@ func (a *Assembler) export(id symbolID) object.SymbolID {
 	return object.SymbolID(s.out - 1)
 }
 
-func (a *Assembler) describe(id symbolID) object.Symbol {
+func (a *objectBuilder) describe(id symbolID) object.Symbol {
 	s := &a.symbols[id]
 	o := object.Symbol{Name: s.name, Kind: s.kind, Binding: s.binding, Visibility: s.visibility}
 	o.VariantPCS = s.variantPCS
@@ -92,7 +92,7 @@ func (a *Assembler) describe(id symbolID) object.Symbol {
 	return o
 }
 
-func (a *Assembler) applySizes() {
+func (a *objectBuilder) applySizes() {
 	for _, size := range a.sizes {
 		n := a.finalConstant(size.value, size.at, "the size")
 		s := &a.symbols[size.symbol]
@@ -112,7 +112,7 @@ func (a *Assembler) applySizes() {
 }
 
 // fill makes a section's final bytes and relocations.
-func (a *Assembler) fill(s *section) {
+func (a *objectBuilder) fill(s *section) {
 	if s.Kind == object.Zeros {
 		a.checkZeros(s)
 		s.ZeroSize = uint64(s.length)
@@ -150,7 +150,7 @@ func (a *Assembler) fill(s *section) {
 	}
 }
 
-func (a *Assembler) checkZeros(s *section) {
+func (a *objectBuilder) checkZeros(s *section) {
 	isSet := func(b byte) bool { return b != 0 }
 	hasBits := func(p span) bool { return p.fill.bits != 0 || p.kind == spanJump || p.kind >= spanULEB }
 	for _, c := range s.chunks {
@@ -160,7 +160,7 @@ func (a *Assembler) checkZeros(s *section) {
 	}
 }
 
-func (a *Assembler) fillSpan(c *chunk, p *span) {
+func (a *objectBuilder) fillSpan(c *chunk, p *span) {
 	s := c.section
 	end := int64(len(s.Data)) + p.length
 	switch p.kind {
@@ -177,7 +177,7 @@ func (a *Assembler) fillSpan(c *chunk, p *span) {
 }
 
 // fillJump appends a jump that ends at an offset in its section.
-func (a *Assembler) fillJump(c *chunk, p *span, end int64) {
+func (a *objectBuilder) fillJump(c *chunk, p *span, end int64) {
 	s, jumps := c.section, a.dialect.jumps
 	target, near := a.jumpTarget(c, p)
 	if near {
@@ -193,7 +193,7 @@ func (a *Assembler) fillJump(c *chunk, p *span, end int64) {
 }
 
 // resolve turns a fixup into bytes, or failing that a relocation.
-func (a *Assembler) resolve(s *section, f *fixup, offset int64) {
+func (a *objectBuilder) resolve(s *section, f *fixup, offset int64) {
 	a.at = f.at
 	field := s.Data[offset : offset+int64(f.length)]
 	v := a.reduce(f.value)
@@ -239,7 +239,7 @@ func (a *Assembler) resolve(s *section, f *fixup, offset int64) {
 
 // preemptible restates reduced in terms of the first alias that written goes
 // through which the linker treats differently from a plain local label.
-func (a *Assembler) preemptible(written, reduced value) value {
+func (a *objectBuilder) preemptible(written, reduced value) value {
 	if a.symbols[reduced.plus].state != label {
 		return reduced
 	}
@@ -258,7 +258,7 @@ func (a *Assembler) preemptible(written, reduced value) value {
 }
 
 // address names a value for the linker, by its section's start if allowed.
-func (a *Assembler) address(v value, bySection bool) dwarf.Address {
+func (a *objectBuilder) address(v value, bySection bool) dwarf.Address {
 	if v.plus == 0 {
 		v.plus = a.newSymbol("")
 		a.equate(v.plus, definition{})
@@ -276,7 +276,7 @@ func (a *Assembler) address(v value, bySection bool) dwarf.Address {
 	return dwarf.Address{Symbol: a.export(v.plus), Offset: v.n}
 }
 
-func (a *Assembler) placeAddress(p place) dwarf.Address {
+func (a *objectBuilder) placeAddress(p place) dwarf.Address {
 	s := a.sectionOf(p)
 	if s.start == 0 {
 		a.out.Symbols = append(a.out.Symbols, object.Symbol{Kind: object.SectionStart, Section: s.id})
@@ -286,7 +286,7 @@ func (a *Assembler) placeAddress(p place) dwarf.Address {
 }
 
 // addToSection appends a table to the output's section of the same name.
-func (a *Assembler) addToSection(table object.Section) {
+func (a *objectBuilder) addToSection(table object.Section) {
 	existing := a.sectionsByKey[sectionKey{name: table.Name}]
 	if existing == nil || existing.length%int64(table.Align) != 0 {
 		a.out.Sections = append(a.out.Sections, table)

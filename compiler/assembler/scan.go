@@ -91,7 +91,7 @@ func (s *scanner) markNext() {
 	s.mark = s.next
 }
 
-func (a *Assembler) expected(what string) {
+func (a *reader) expected(what string) {
 	a.markNext()
 	if a.atEnd() {
 		a.fail("expected %s at the end of the statement", what)
@@ -104,20 +104,20 @@ func (a *Assembler) expected(what string) {
 	a.fail("expected %s, found '%s'", what, strings.ReplaceAll(quoted[1:len(quoted)-1], `\"`, `"`))
 }
 
-func (a *Assembler) expect(c byte) {
+func (a *reader) expect(c byte) {
 	if !a.accept(c) {
 		a.expected("'" + string(c) + "'")
 	}
 }
 
-func (a *Assembler) expectEnd() {
+func (a *reader) expectEnd() {
 	if !a.atEnd() {
 		a.expected("the end of the statement")
 	}
 }
 
 // symbolName reads a name, which may be quoted. It is never empty.
-func (a *Assembler) symbolName() string {
+func (a *reader) symbolName() string {
 	name := ""
 	c := a.peek()
 	if c == '"' {
@@ -131,10 +131,10 @@ func (a *Assembler) symbolName() string {
 	return name
 }
 
-func (a *Assembler) quoted() string { return string(a.appendQuoted(nil)) }
+func (a *reader) quoted() string { return string(a.appendQuoted(nil)) }
 
 // appendQuoted reads a string and appends its bytes.
-func (a *Assembler) appendQuoted(out []byte) []byte {
+func (a *reader) appendQuoted(out []byte) []byte {
 	a.markNext()
 	if !a.accept('"') {
 		a.expected("a string")

@@ -110,14 +110,14 @@ func roomy[T any](list []T, room int) []T {
 	return list
 }
 
-func (a *Assembler) addFixup(f fixup, offset int) {
+func (a *emitter) addFixup(f fixup, offset int) {
 	f.place, f.at = a.here(), a.at
 	f.place.offset = uint32(offset)
 	a.chunk.fixups = add(a.chunk.fixups, f)
 }
 
 // reserve accounts for bytes that take little text to ask for.
-func (a *Assembler) reserve(length int64) {
+func (a *emitter) reserve(length int64) {
 	a.reserved += min(length, maxBytes+1)
 	if a.reserved > maxBytes {
 		a.stop("the object would hold more than %d MiB", maxBytes>>20)
@@ -183,17 +183,17 @@ func (t *sectionTable) subsection(s *section, number int64) *chunk {
 	return s.chunks[i]
 }
 
-func (a *Assembler) enter(s *section, number int64) {
+func (a *emitter) enter(s *section, number int64) {
 	a.chunk, a.previous = a.subsection(s, number), a.chunk
 	s.at = a.at
 }
 
-func (a *Assembler) enterNamed(name string, number int64) {
+func (a *emitter) enterNamed(name string, number int64) {
 	s, _ := a.sectionFor(sectionKey{name: name})
 	a.enter(s, number)
 }
 
-func (a *Assembler) subsectionNumber() int64 {
+func (a *emitter) subsectionNumber() int64 {
 	if a.atEnd() {
 		return 0
 	}
@@ -201,7 +201,7 @@ func (a *Assembler) subsectionNumber() int64 {
 }
 
 // inSection runs emit in a named section and comes back.
-func (a *Assembler) inSection(name string, number int64, emit func()) {
+func (a *emitter) inSection(name string, number int64, emit func()) {
 	current, previous := a.chunk, a.previous
 	a.enterNamed(name, number)
 	emit()
@@ -210,7 +210,7 @@ func (a *Assembler) inSection(name string, number int64, emit func()) {
 
 // defineSectionNames makes a section's name stand for its start, where the text
 // uses it as a symbol that it does not otherwise define.
-func (a *Assembler) defineSectionNames() {
+func (a *emitter) defineSectionNames() {
 	for _, in := range a.sections {
 		id := a.names.find(in.Name)
 		s := &a.symbols[id]
@@ -220,7 +220,7 @@ func (a *Assembler) defineSectionNames() {
 	}
 }
 
-func (a *Assembler) popSection() {
+func (a *emitter) popSection() {
 	if len(a.pushed) == 0 {
 		a.fail(".popsection without .pushsection")
 	}
@@ -228,7 +228,7 @@ func (a *Assembler) popSection() {
 	a.chunk, a.previous, a.pushed = a.pushed[last][0], a.pushed[last][1], a.pushed[:last]
 }
 
-func (a *Assembler) sectionName() string {
+func (a *emitter) sectionName() string {
 	if a.peek() == '"' {
 		return a.quoted()
 	}
@@ -241,7 +241,7 @@ func (a *Assembler) sectionName() string {
 
 // sectionDirective reads: name [, subsection] [, "flags" [, @type [, entry size]
 // [, linked symbol] [, group [, comdat]] [, unique, number]]].
-func (a *Assembler) sectionDirective() {
+func (a *emitter) sectionDirective() {
 	key := sectionKey{name: a.sectionName()}
 	wanted := usualSection(key.name)
 	number, more := int64(0), a.accept(',')
@@ -262,7 +262,7 @@ func (a *Assembler) sectionDirective() {
 	a.enter(s, number)
 }
 
-func (a *Assembler) sectionAttributes(s *object.Section, key *sectionKey) {
+func (a *emitter) sectionAttributes(s *object.Section, key *sectionKey) {
 	letters := a.quoted()
 	for _, letter := range letters {
 		i := strings.IndexRune("awxTMSReGo?", letter)
@@ -311,7 +311,7 @@ func (a *Assembler) sectionAttributes(s *object.Section, key *sectionKey) {
 
 // typeName reads a word such as @function, which may also be written with %, #
 // or quotes.
-func (a *Assembler) typeName() string {
+func (a *emitter) typeName() string {
 	a.markNext()
 	if a.peek() == '"' {
 		return a.quoted()
@@ -320,7 +320,7 @@ func (a *Assembler) typeName() string {
 	return a.word()
 }
 
-func (a *Assembler) sectionKind() object.SectionKind {
+func (a *emitter) sectionKind() object.SectionKind {
 	name := a.typeName()
 	kind := slices.Index([]string{
 		object.Bytes: "progbits", object.Zeros: "nobits", object.Note: "note", object.InitArray: "init_array",

@@ -82,7 +82,7 @@ func (t *symbolTable) newSymbol(name string) symbolID {
 }
 
 // named returns the symbol with a name, making it if need be.
-func (a *Assembler) named(name string) symbolID {
+func (a *evaluator) named(name string) symbolID {
 	a.leaveFragment()
 	id := a.names.find(name)
 	if id == 0 {
@@ -95,7 +95,7 @@ func (a *Assembler) named(name string) symbolID {
 func (s *symbol) isTemporary() bool { return s.name == "" || strings.HasPrefix(s.name, ".L") }
 
 // valueOf returns what a name in an expression stands for.
-func (a *Assembler) valueOf(name string, depth int) value {
+func (a *evaluator) valueOf(name string, depth int) value {
 	if name == "." {
 		return value{plus: a.labelHere()}
 	}
@@ -114,13 +114,13 @@ func (a *Assembler) valueOf(name string, depth int) value {
 	return value{plus: id}
 }
 
-func (a *Assembler) labelHere() symbolID {
+func (a *evaluator) labelHere() symbolID {
 	id := a.newSymbol("")
 	a.defineLabel(id)
 	return id
 }
 
-func (a *Assembler) defineLabel(id symbolID) {
+func (a *evaluator) defineLabel(id symbolID) {
 	s := &a.symbols[id]
 	if s.state != undefined {
 		a.fail("'%s' is already defined", s.name)
@@ -128,7 +128,7 @@ func (a *Assembler) defineLabel(id symbolID) {
 	s.state, s.at = label, a.here()
 }
 
-func (a *Assembler) numericLabel() {
+func (a *evaluator) numericLabel() {
 	a.mark = a.next
 	word := a.word()
 	number, rest, fits := parseDigits(word, 10)
@@ -140,7 +140,7 @@ func (a *Assembler) numericLabel() {
 	a.numerics[number] = numericLabel{previous: id}
 }
 
-func (a *Assembler) numeric(number uint64, forward bool) symbolID {
+func (a *evaluator) numeric(number uint64, forward bool) symbolID {
 	n := a.numerics[number]
 	if !forward {
 		if n.previous == 0 {
@@ -158,7 +158,7 @@ func (a *Assembler) numeric(number uint64, forward bool) symbolID {
 	return n.next
 }
 
-func (a *Assembler) checkNumericLabels() {
+func (a *evaluator) checkNumericLabels() {
 	var first numericLabel
 	var firstNumber uint64
 	for number, n := range a.numerics {
@@ -171,14 +171,14 @@ func (a *Assembler) checkNumericLabels() {
 	}
 }
 
-func (a *Assembler) equate(id symbolID, d definition) {
+func (a *evaluator) equate(id symbolID, d definition) {
 	d.at = a.at
 	a.symbols[id].state, a.symbols[id].definition = equated, uint32(len(a.definitions))
 	a.definitions = add(a.definitions, d)
 }
 
 // assign reads the expression that a name is set to.
-func (a *Assembler) assign(name string) {
+func (a *emitter) assign(name string) {
 	a.leaveFragment()
 	if name == "." {
 		a.origin()
@@ -214,7 +214,7 @@ func (a *Assembler) assign(name string) {
 }
 
 // assignLazily is assign for a name whose expression is worked out afresh at each use.
-func (a *Assembler) assignLazily(name string) {
+func (a *emitter) assignLazily(name string) {
 	a.leaveFragment()
 	if a.isDefined(name) {
 		a.fail("'%s' is already defined", name)
@@ -228,7 +228,7 @@ func (a *Assembler) assignLazily(name string) {
 }
 
 // evaluate reads an expression that is not part of the current statement.
-func (a *Assembler) evaluate(text string, depth int) value {
+func (a *evaluator) evaluate(text string, depth int) value {
 	a.charge(len(text), 1)
 	statement := a.scanner
 	a.scanner = scanner{text: text}
@@ -242,14 +242,14 @@ const maxChain = 10000
 
 // reduce restates a value in terms of labels and undefined symbols, as far as
 // what is known of the layout allows.
-func (a *Assembler) reduce(v value) value {
+func (a *evaluator) reduce(v value) value {
 	if !a.settled {
 		a.epoch++
 	}
 	return a.substitute(v, 0)
 }
 
-func (a *Assembler) substitute(v value, depth int) value {
+func (a *evaluator) substitute(v value, depth int) value {
 	state := a.symbols[v.plus].state
 	if v.minus == 0 && state != equated && state != view {
 		return v
@@ -268,7 +268,7 @@ func (a *Assembler) substitute(v value, depth int) value {
 	return difference
 }
 
-func (a *Assembler) expand(id symbolID, depth int) value {
+func (a *evaluator) expand(id symbolID, depth int) value {
 	s := &a.symbols[id]
 	if s.state == view && a.laidOut {
 		return value{n: int64(s.definition)}
@@ -300,7 +300,7 @@ func (a *Assembler) expand(id symbolID, depth int) value {
 }
 
 // finalConstant works out, after layout, a value that the linker cannot supply.
-func (a *Assembler) finalConstant(v value, at position, what string) int64 {
+func (a *evaluator) finalConstant(v value, at position, what string) int64 {
 	a.at = at
 	v = a.reduce(v)
 	if !v.isConstant() {
@@ -310,7 +310,7 @@ func (a *Assembler) finalConstant(v value, at position, what string) int64 {
 }
 
 // whyUnknown names an undefined symbol that keeps a value from being known.
-func (a *Assembler) whyUnknown(v value) string {
+func (a *evaluator) whyUnknown(v value) string {
 	for range maxChain {
 		for _, id := range [...]symbolID{v.plus, v.minus} {
 			s := &a.symbols[id]

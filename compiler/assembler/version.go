@@ -30,7 +30,7 @@ func (a *Assembler) symbolVersion() {
 
 // applyVersions carries out .symver: a defined symbol gains a versioned alias,
 // and an undefined one takes the versioned name.
-func (a *Assembler) applyVersions() {
+func (a *objectBuilder) applyVersions() {
 	owners, renamed := map[string]symbolID{}, map[symbolID]string{}
 	for _, v := range a.versions {
 		a.at = v.at
@@ -71,7 +71,7 @@ func (a *Assembler) applyVersions() {
 }
 
 // versionedName settles @@@, which means @@ in a definition and @ in a reference.
-func (a *Assembler) versionedName(v symbolVersion) string {
+func (a *objectBuilder) versionedName(v symbolVersion) string {
 	s := &a.symbols[v.symbol]
 	switch {
 	case s.state == common:

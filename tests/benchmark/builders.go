@@ -71,7 +71,8 @@ func (b *bench) withGob(arch, profile string) builder {
 // withNinja writes OUT.ninja, which builds in the folder OUT, and has ninja run it. With "gob" in front, that is gob
 // ninja.
 func (b *bench) withNinja(out, compiler, linker string, front ...string) builder {
-	text := fmt.Sprintf("builddir = %s\nrule cc\n command = %s %s -MD -MF $out.d -c $in -o $out\n depfile = $out.d\n deps = gcc\n"+
+	text := fmt.Sprintf("builddir = %s\nrule cc\n command = %s %s -MD -MF $out.d -c $in -o $out\n"+
+		" depfile = $out.d\n deps = gcc\n"+
 		"rule link\n command = %s $in -o $out -lm -lpthread\n", out, compiler, strings.Join(b.flags(), " "), linker)
 	objects := b.objects(out)
 	for i, file := range b.files() {
