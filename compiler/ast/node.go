@@ -191,7 +191,7 @@ const (
 	// after it stay. It must be reached whenever its EnterCleanup was, but for exceptions.
 	LeaveCleanup
 	// Try runs the statement A. An exception that leaves A goes to the first handler of
-	// Func.Tries[B] that takes it. Nothing may jump into A or a handler from outside.
+	// Func.Tries[B] that takes it. A jump may lead into A, but not into a handler.
 	Try
 	// If runs B if the condition A holds, else C.
 	If

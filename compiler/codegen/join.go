@@ -51,7 +51,8 @@ type joiner struct {
 	byName   map[string]object.SymbolID
 	defined  int             // how many of the object's symbols, from the first, the unit defines
 	shadowed map[string]bool // the names that no static may keep
-	sections map[string]object.SectionID
+	sections map[sectionKey]object.SectionID
+	pointers pointers
 	starts   []object.SymbolID // by section, once something refers to it
 	unwind   dwarf.Unwind
 	lines    dwarf.Sequence
@@ -71,18 +72,19 @@ func (g *Generator) Join(in Input) (Object, error) {
 	j := joiner{
 		Input: in, target: &g.target, unwind: dwarf.Unwind{Arch: arch},
 		Object: Object{File: file},
-		byName: make(map[string]object.SymbolID, len(in.Functions)), sections: map[string]object.SectionID{},
+		byName: make(map[string]object.SymbolID, len(in.Functions)), sections: map[sectionKey]object.SectionID{},
 	}
 	if in.Options.Lines {
 		j.Debug = &g.joined.debug
 		j.Debug.Reset(arch, dwarf.C, in.Unit.Source)
 		j.Debug.File(in.Unit.Source)
 	}
+	j.addPointers()
 	j.findShadowed()
 	j.declareSymbols()
 	j.defined = len(j.File.Symbols)
-	for id := range in.Unit.Symbols {
-		if symbol := &in.Unit.Symbols[id]; symbol.Definition == ir.External && symbol.Keep {
+	for id := range j.Unit.Symbols {
+		if symbol := &j.Unit.Symbols[id]; symbol.Definition == ir.External && symbol.Keep {
 			j.symbol(ir.SymbolID(id))
 		}
 	}
@@ -93,8 +95,8 @@ func (g *Generator) Join(in Input) (Object, error) {
 	for _, id := range j.dataInOrder() {
 		j.addData(id)
 	}
-	for id := range in.Unit.Symbols {
-		if in.Unit.Symbols[id].Definition == ir.Alias {
+	for id := range j.Unit.Symbols {
+		if j.Unit.Symbols[id].Definition == ir.Alias {
 			j.addAlias(ir.SymbolID(id))
 		}
 	}
@@ -247,10 +249,10 @@ func (j *joiner) define(id ir.SymbolID, section object.SectionID, offset, size u
 
 // section finds or makes the section that is described.
 func (j *joiner) section(described object.Section) object.SectionID {
-	id, known := j.sections[described.Name]
+	id, known := j.sections[keyOf(&described)]
 	if !known {
 		id = object.SectionID(len(j.File.Sections))
-		j.sections[described.Name] = id
+		j.sections[keyOf(&described)] = id
 		j.File.Sections, j.starts = append(j.File.Sections, described), append(j.starts, noSymbol)
 	}
 	j.File.Sections[id].Flags |= described.Flags
@@ -307,17 +309,19 @@ func (j *joiner) addFunctions() {
 func (j *joiner) reserveText() {
 	var size, relocs int
 	for i := range j.Functions {
-		piece := j.Functions[i].Piece
-		size, relocs = size+len(piece.Code)+int(piece.align), relocs+len(piece.relocs)
+		f := &j.Functions[i]
+		if j.Unit.Symbols[f.Symbols[0]].Group == "" {
+			size, relocs = size+len(f.Piece.Code)+int(f.Piece.align), relocs+len(f.Piece.relocs)
+		}
 	}
-	text := &j.File.Sections[j.section(codeSection(&Piece{}, "", false, Options{}))]
+	text := &j.File.Sections[j.section(object.Section{Name: ".text", Flags: object.Alloc | object.Exec})]
 	text.Align, text.Data, text.Relocs = 1, make([]byte, 0, size), make([]object.Reloc, 0, relocs)
 }
 
 func (j *joiner) addFunction(f *Function) {
-	piece, name := f.Piece, j.name(f.Symbols[0])
+	piece := f.Piece
 	size := uint64(len(piece.Code))
-	codeID := j.section(codeSection(piece, name, j.Unit.Symbols[f.Symbols[0]].Retain, j.Options))
+	codeID := j.section(j.codeSection(f))
 	offset := j.place(codeID, piece.align, piece.Code, size)
 	j.define(f.Symbols[0], codeID, offset, size)
 	for _, block := range piece.symbols {
@@ -326,7 +330,7 @@ func (j *joiner) addFunction(f *Function) {
 	code, data := dwarf.Address{Symbol: j.start(codeID), Offset: int64(offset)}, dwarf.Address{}
 	f.Start = code
 	if len(piece.data) > 0 {
-		dataID := j.section(constantSection(name, j.Options))
+		dataID := j.section(j.companionSection(".rodata", f))
 		dataOffset := j.place(dataID, piece.dataAlign, piece.data, uint64(len(piece.data)))
 		data = dwarf.Address{Symbol: j.start(dataID), Offset: int64(dataOffset)}
 		j.relocate(dataID, dataOffset, piece.dataRelocs, f, code, data)
@@ -335,7 +339,7 @@ func (j *joiner) addFunction(f *Function) {
 	if size == 0 {
 		return
 	}
-	j.unwind.Add(code, uint32(size), piece.unwind)
+	j.unwind.AddWithTraits(code, uint32(size), piece.unwind, j.addLSDA(f))
 	if j.Debug != nil && len(f.Files) > 0 {
 		j.addLines(f)
 	}

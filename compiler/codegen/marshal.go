@@ -10,12 +10,13 @@ import (
 
 func (p *Piece) code(c *wire.Coder) {
 	c.String(&p.section)
-	for _, b := range [...]*[]byte{&p.Code, &p.data, &p.unwind, &p.text, &p.dataText} {
+	for _, b := range [...]*[]byte{&p.Code, &p.data, &p.unwind, &p.text, &p.dataText, &p.lsda, &p.lsdaText} {
 		c.Bytes(b)
 	}
 	for _, n := range [...]*uint32{&p.align, &p.dataAlign, &p.bodyStart} {
 		wire.Number(c, n)
 	}
+	wire.Number(c, &p.personality)
 	c.Flags(&p.cold, &p.needsText)
 	for _, relocs := range [...]*[]object.Reloc{&p.relocs, &p.dataRelocs} {
 		wire.List(c, relocs, func(r *object.Reloc) {
@@ -25,10 +26,12 @@ func (p *Piece) code(c *wire.Coder) {
 			wire.Number(c, &r.Addend)
 		})
 	}
-	wire.List(c, &p.symbols, func(s *emit.BlockSymbol) {
-		wire.Number(c, &s.Ref)
-		wire.Number(c, &s.Offset)
-	})
+	for _, symbols := range [...]*[]emit.PlacedSymbol{&p.symbols, &p.types} {
+		wire.List(c, symbols, func(s *emit.PlacedSymbol) {
+			wire.Number(c, &s.Ref)
+			wire.Number(c, &s.Offset)
+		})
+	}
 	wire.List(c, &p.rows, func(r *emit.Row) {
 		wire.Number(c, &r.Offset)
 		wire.Number(c, &r.Where)

@@ -20,17 +20,20 @@ type Piece struct {
 	Slots  []SlotPlace  // by ir.SlotID
 	Scopes []ScopeRange // in address order
 
-	section          string
-	align, dataAlign uint32
-	relocs           []object.Reloc // whose symbols are as emit numbers them
-	data             []byte
-	dataRelocs       []object.Reloc
-	symbols          []emit.BlockSymbol
-	rows             []emit.Row
-	bodyStart        uint32
-	unwind           []byte
-	text, dataText   []byte
-	cold, needsText  bool
+	section                  string
+	align, dataAlign         uint32
+	relocs                   []object.Reloc // whose symbols are as emit numbers them
+	data                     []byte
+	dataRelocs               []object.Reloc
+	symbols                  []emit.PlacedSymbol
+	rows                     []emit.Row
+	bodyStart                uint32
+	unwind                   []byte
+	personality              ir.Personality // if it has an LSDA
+	lsda                     []byte
+	types                    []emit.PlacedSymbol // in the LSDA
+	text, dataText, lsdaText []byte
+	cold, needsText          bool
 }
 
 // SlotPlace says where a slot is while its function runs.
@@ -92,6 +95,10 @@ func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
 	p.text, p.dataText = g.bytes.Clone(r.Text), g.bytes.Clone(r.DataText)
 	if options.Lines {
 		p.Slots = g.slotPlaces()
+	}
+	if len(r.LSDA) > 0 {
+		p.personality, p.lsda, p.lsdaText = f.Personality, g.bytes.Clone(r.LSDA), g.bytes.Clone(r.LSDAText)
+		p.types = append(p.types, r.Types...)
 	}
 	if r.NeedsText {
 		return p

@@ -19,31 +19,47 @@ func isNamed(name, base string) bool {
 	return ok && (rest == "" || rest[0] == '.')
 }
 
-func codeSection(piece *Piece, name string, retain bool, options Options) object.Section {
-	section := object.Section{Name: piece.section, Flags: object.Alloc | object.Exec}
-	if retain {
+// sectionKey tells sections apart. Those of different groups may share a name.
+type sectionKey struct{ name, group string }
+
+func keyOf(section *object.Section) sectionKey { return sectionKey{section.Name, section.Group} }
+
+// inGroupOf puts a section in the COMDAT group of a symbol, if that has one.
+func inGroupOf(symbol *ir.Symbol, section object.Section) object.Section {
+	if symbol.Group != "" {
+		section.Group = symbol.Group
+		section.Flags |= object.Comdat
+	}
+	return section
+}
+
+func (j *joiner) codeSection(f *Function) object.Section {
+	symbol := &j.Unit.Symbols[f.Symbols[0]]
+	section := inGroupOf(symbol, object.Section{Name: f.Piece.section, Flags: object.Alloc | object.Exec})
+	if symbol.Retain {
 		section.Flags |= object.Retain
 	}
 	if section.Name != "" {
 		return section
 	}
 	section.Name = ".text"
-	if piece.cold && !options.NoColdSection {
+	if f.Piece.cold && !j.Options.NoColdSection {
 		section.Name = ".text.unlikely"
 	}
-	if options.FunctionSections || retain {
-		section.Name += "." + name
+	if j.Options.FunctionSections || symbol.Retain || symbol.Group != "" {
+		section.Name += "." + j.name(f.Symbols[0])
 	}
 	return section
 }
 
-// constantSection holds a function's constants and jump tables. As those refer
-// to the function, they must be as easy to discard as it is.
-func constantSection(name string, options Options) object.Section {
-	if options.FunctionSections {
-		return object.Section{Name: ".rodata." + name, Flags: object.Alloc}
+// companionSection holds a function's constants and jump tables, or its LSDA. As
+// those belong to the function, they must be as easy to discard as it is.
+func (j *joiner) companionSection(name string, f *Function) object.Section {
+	symbol := &j.Unit.Symbols[f.Symbols[0]]
+	if j.Options.FunctionSections || symbol.Group != "" {
+		name += "." + j.name(f.Symbols[0])
 	}
-	return object.Section{Name: ".rodata", Flags: object.Alloc}
+	return inGroupOf(symbol, object.Section{Name: name, Flags: object.Alloc})
 }
 
 func isZero(symbol *ir.Symbol) bool {
@@ -51,7 +67,7 @@ func isZero(symbol *ir.Symbol) bool {
 }
 
 func dataSection(symbol *ir.Symbol, name string, options Options) object.Section {
-	section := object.Section{Flags: object.Alloc}
+	section := inGroupOf(symbol, object.Section{Flags: object.Alloc})
 	relocated := slices.ContainsFunc(symbol.Relocs, func(r ir.Reloc) bool { return !r.Difference })
 	if !symbol.ReadOnly || relocated {
 		section.Flags |= object.Write
@@ -64,12 +80,12 @@ func dataSection(symbol *ir.Symbol, name string, options Options) object.Section
 	}
 	switch {
 	case symbol.Section != "":
-		return namedSection(symbol, section.Flags)
+		return inGroupOf(symbol, namedSection(symbol, section.Flags))
 	case symbol.Kind == object.ThreadVariable && isZero(symbol):
 		section.Name, section.Kind = ".tbss", object.Zeros
 	case symbol.Kind == object.ThreadVariable:
 		section.Name = ".tdata"
-	case symbol.CharSize != 0 && symbol.Align <= uint32(symbol.CharSize):
+	case symbol.CharSize != 0 && symbol.Group == "" && symbol.Align <= uint32(symbol.CharSize):
 		section.Flags, section.EntrySize = object.Alloc|object.Merge|object.Strings, uint32(symbol.CharSize)
 		if section.Name = ".rodata.str1.1"; symbol.CharSize != 1 {
 			size := strconv.Itoa(int(symbol.CharSize))
@@ -85,7 +101,7 @@ func dataSection(symbol *ir.Symbol, name string, options Options) object.Section
 	default:
 		section.Name = ".data"
 	}
-	if options.DataSections || symbol.Retain {
+	if options.DataSections || symbol.Retain || symbol.Group != "" {
 		section.Name += "." + name
 	}
 	return section

@@ -10,6 +10,7 @@ import (
 	"gob/compiler/assembler"
 	"gob/compiler/codegen/emit"
 	"gob/compiler/diag"
+	"gob/compiler/dwarf"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -89,15 +90,16 @@ func (p *printer) topLevelAsm() {
 }
 
 func (p *printer) enter(section object.Section, align uint32) {
-	if id, known := p.sections[section.Name]; known {
+	if id, known := p.sections[keyOf(&section)]; known {
 		section.Flags = p.File.Sections[id].Flags
 	}
 	var flags []byte
 	for i, flag := range [...]object.SectionFlags{
 		object.Alloc, object.Write, object.Exec, object.ThreadLocal, object.Merge, object.Strings, object.Retain,
+		object.Comdat,
 	} {
 		if section.Flags&flag != 0 {
-			flags = append(flags, "awxTMSR"[i])
+			flags = append(flags, "awxTMSRG"[i])
 		}
 	}
 	kinds := [...]string{
@@ -106,6 +108,9 @@ func (p *printer) enter(section object.Section, align uint32) {
 	}
 	if p.printf("\t.section %s,%q,@%s", spelled(section.Name), flags, kinds[section.Kind]); section.EntrySize != 0 {
 		p.printf(",%d", section.EntrySize)
+	}
+	if section.Group != "" {
+		p.printf(",%s,comdat", spelled(section.Group))
 	}
 	if p.printf("\n"); align > 1 {
 		p.printf("\t.p2align %d\n", bits.TrailingZeros32(align))
@@ -116,7 +121,7 @@ func (p *printer) enter(section object.Section, align uint32) {
 func (p *printer) attributes(id ir.SymbolID) {
 	entry := &p.File.Symbols[p.Symbols[id]]
 	name, definition := spelled(entry.Name), p.Unit.Symbols[id].Definition
-	if entry.Binding == object.Weak {
+	if entry.Binding == object.Weak || entry.Binding == object.Unique {
 		p.printf("\t.weak %s\n", name)
 	} else if entry.Binding != object.Local && definition != ir.External {
 		p.printf("\t.globl %s\n", name)
@@ -125,7 +130,9 @@ func (p *printer) attributes(id ir.SymbolID) {
 		p.printf("\t.%s %s\n", [...]string{object.Internal: "internal", object.Hidden: "hidden", object.Protected: "protected"}[entry.Visibility], name)
 	}
 	kinds := [...]string{object.Variable: "object", object.Function: "function", object.ThreadVariable: "tls_object", object.IndirectFunction: "gnu_indirect_function"}
-	if entry.Kind != object.Untyped {
+	if entry.Binding == object.Unique {
+		p.printf("\t.type %s,@gnu_unique_object\n", name)
+	} else if entry.Kind != object.Untyped {
 		p.printf("\t.type %s,@%s\n", name, kinds[entry.Kind])
 	}
 }
@@ -133,35 +140,50 @@ func (p *printer) attributes(id ir.SymbolID) {
 func (p *printer) function(index int) {
 	f := &p.Functions[index]
 	piece, id := f.Piece, f.Symbols[0]
-	name, constants := p.spell(id), ".LD"+strconv.Itoa(index)
+	name, serial := p.spell(id), strconv.Itoa(index)
+	start, constants, lsda := ".LF"+serial, ".LD"+serial, ".LLSDA"+serial
 	fill := func(out []byte, hole emit.Hole, number uint32) []byte {
 		switch symbol := object.SymbolID(number); {
 		case hole == emit.SerialHole:
 			return strconv.AppendInt(out, int64(index), 10)
 		case hole == emit.LineHole && p.labelRows:
 			return append(append(out, p.labelRow(index, ir.PositionID(number))...), ":\n"...)
+		case hole == emit.PointerHole:
+			return append(out, p.spell(p.pointerTo(f.Symbols[number]))...)
 		case hole != emit.SymbolHole:
 			return p.appendPosition(out, f, ir.PositionID(number), hole)
 		case symbol < emit.OwnCode:
 			return append(out, p.spell(f.Symbols[symbol])...)
+		case symbol == emit.OwnCode:
+			return append(out, start...)
 		case symbol == emit.OwnData:
 			return append(out, constants...)
 		default:
 			return append(out, p.target.Helpers[symbol-emit.FirstHelper]...)
 		}
 	}
-	p.enter(codeSection(piece, p.name(id), p.Unit.Symbols[id].Retain, p.Options), piece.align)
+	p.enter(p.codeSection(f), piece.align)
 	p.attributes(id)
 	p.printf("%s:\n\t.cfi_startproc\n", name)
+	if piece.personality != ir.NoPersonality {
+		routine := p.spell(p.pointers.toPersonality[piece.personality])
+		p.printf("%s:\n\t.cfi_personality %#x,%s\n", start, dwarf.EncodingIndirect, routine)
+		p.printf("\t.cfi_lsda %#x,%s\n", dwarf.EncodingLSDA, lsda)
+	}
 	p.out = emit.AppendFilled(p.out, piece.text, fill)
 	if p.labelRows {
 		p.printf("%s:\n", p.labelRow(index, 0))
 	}
 	p.printf("\t.cfi_endproc\n\t.size %s,.-%s\n", name, name)
 	if len(piece.dataText) > 0 {
-		p.enter(constantSection(p.name(id), p.Options), piece.dataAlign)
+		p.enter(p.companionSection(".rodata", f), piece.dataAlign)
 		p.printf("%s:\n", constants)
 		p.out = emit.AppendFilled(p.out, piece.dataText, fill)
+	}
+	if piece.personality != ir.NoPersonality {
+		p.enter(p.companionSection(".gcc_except_table", f), 1)
+		p.printf("%s:\n", lsda)
+		p.out = emit.AppendFilled(p.out, piece.lsdaText, fill)
 	}
 }
 

@@ -27,6 +27,7 @@ type Func struct {
 	Cases    []Case
 	Wides    [][32]byte
 	Asms     []InlineAsm
+	Clauses  []Clause
 
 	Debug
 }
@@ -39,8 +40,9 @@ type Attributes struct {
 	// it is empty, only a caller with the very same ones can take in its body.
 	Extensions string
 	// Reserved names, with spaces, the registers that it must leave alone but for asm operands that ask for them.
-	Reserved string
-	Inlining Inlining
+	Reserved    string
+	Inlining    Inlining
+	Personality Personality
 	// ResultBytes is the size of its result if that is an integer narrower than I32, and otherwise zero.
 	ResultBytes uint8
 	// InlineOnly marks a body that is never emitted. Its symbol is External, and
@@ -121,7 +123,7 @@ func (f *Func) Reset() {
 	*f = Func{
 		Insts: append(f.Insts[:0], Inst{}), Where: append(f.Where[:0], 0),
 		Blocks: f.Blocks[:0], Args: f.Args[:0], Slots: f.Slots[:0], Refs: f.Refs[:0],
-		Switches: f.Switches[:0], Cases: f.Cases[:0], Wides: f.Wides[:0], Asms: f.Asms[:0],
+		Switches: f.Switches[:0], Cases: f.Cases[:0], Wides: f.Wides[:0], Asms: f.Asms[:0], Clauses: f.Clauses[:0],
 		Debug: Debug{
 			Files: f.Files[:0], Variables: f.Variables[:0],
 			Positions: append(f.Positions[:0], Position{}), Scopes: append(f.Scopes[:0], Scope{}),
@@ -180,7 +182,7 @@ func (f *Func) AppendSuccessors(to []BlockID, inst *Inst) []BlockID {
 	switch inst.Op {
 	case Jump:
 		to = append(to, inst.Block())
-	case Branch:
+	case Branch, Invoke, Catch:
 		to = append(to, inst.Then(), inst.Else())
 	case Switch:
 		table := &f.Switches[inst.B]

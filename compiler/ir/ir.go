@@ -94,7 +94,7 @@ func (i *Inst) Ref() RefID { return RefID(i.A) }
 // Block is the block that a Label opens or a Jump goes to.
 func (i *Inst) Block() BlockID { return BlockID(i.A) }
 
-// Then is where a Branch goes when its operand is not zero.
+// Then is where a Branch goes when its operand is not zero. An Invoke and a Catch have one too, and an Else.
 func (i *Inst) Then() BlockID { return BlockID(i.B) }
 
 // Else is where a Branch goes when its operand is zero.

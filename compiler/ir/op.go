@@ -94,7 +94,12 @@ const (
 	StackSave
 	StackRestore // to A
 
-	Call // the function at address A with List; Aux holds call flags
+	// See exception.go for these.
+	Exception    // I64: the unwinder's header of the exception that last landed
+	Selector     // I32: which clause took it
+	SetException // makes them A and B, on a way to a landing pad that is no exception edge
+
+	Call // the function at address A with List; Aux holds call flags and its Unwinding
 	Asm  // Func.Asms[A], with one List entry an operand
 
 	// Terminators.
@@ -103,6 +108,8 @@ const (
 	Switch       // on the integer A, by Func.Switches[B]
 	IndirectJump // to address A, which is that of a block with a Symbol
 	AsmGoto      // as Asm, without register outputs; continues at one of its Targets
+	Invoke       // straight after the Call A and its Results: to Then() if that returns, and to Else() under Clause()
+	Catch        // to Then() if the selector A is that of Clause(), and otherwise to Else()
 	Return       // List
 	Trap
 	Unreachable
@@ -162,6 +169,8 @@ var ops = [OpCount]opInfo{
 	ThreadAddr: {"threadaddr", 0}, ThreadPointer: {"threadpointer", 0}, FrameAddr: {"frameaddr", 0}, ReturnAddr: {"returnaddr", 0},
 	SavedRegisters: {"savedregisters", 0}, IncomingStack: {"incomingstack", 0},
 	Alloca: {"alloca", FieldA}, StackSave: {"stacksave", 0}, StackRestore: {"stackrestore", FieldA},
+	Exception: {"exception", 0}, Selector: {"selector", 0}, SetException: {"setexception", fieldsAB},
+	Invoke: {"invoke", FieldA}, Catch: {"catch", FieldA},
 	Call: {"call", FieldA | FieldList}, Asm: {"asm", FieldList},
 
 	Jump: {"jump", 0}, Branch: {"branch", FieldA}, Switch: {"switch", FieldA}, IndirectJump: {"indirectjump", FieldA},

@@ -39,6 +39,9 @@ type Symbol struct {
 	Keep       bool // must be emitted even if nothing is seen to use it
 	Retain     bool // and the linker must keep it too
 	Target     SymbolID
+	// Group is the key of its COMDAT group, if it is link-once. Every definition of such a symbol is
+	// equivalent, so any may be inlined. A group is kept or left out as a whole.
+	Group string
 	// Implicit marks an External that the compiler made up. It never means a static that has its name.
 	Implicit bool
 	// Complaint is what to say of a call of it that is marked Warned or Forbidden.

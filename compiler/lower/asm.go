@@ -171,9 +171,9 @@ func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, highs map[int]i
 	label := func(index int) string { return fmt.Sprintf("%%l%d", len(asm.Operands)+index) }
 	asm.Template = l.nameHalves(l.template(s, label), highs)
 	next := l.newBlock()
-	asm.Targets = append(asm.Targets, ir.BlockID(l.enter(next)))
+	asm.Targets = append(asm.Targets, ir.BlockID(l.edgeTo(next)))
 	for _, label := range s.Labels {
-		asm.Targets = append(asm.Targets, ir.BlockID(l.enter(l.labelBlock(label))))
+		asm.Targets = append(asm.Targets, ir.BlockID(l.edgeTo(l.labelBlock(label))))
 	}
 	l.assemble(ir.AsmGoto, asm, mark)
 	l.reachable = false

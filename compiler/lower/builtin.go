@@ -37,6 +37,8 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 		return scalar(l.emit(ir.Inst{Op: ir.ReturnAddr, Type: ir.I64}))
 	case ast.CanonicalFrame:
 		return scalar(l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}))
+	case ast.ResultAddress:
+		return scalar(l.loadWord(ir.I64, l.frame.resultPointer, 0))
 	case ast.ThreadPointer:
 		return scalar(l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}))
 	case ast.LeadingZeros:

@@ -28,7 +28,7 @@ func (l *Lowerer) sizeArgument(n int64) argument { return argument{scalar(l.long
 type callSite struct {
 	assigner abi.Assigner
 	passing  abi.Passing // of the result
-	result   place       // has a base only if the result comes by reference
+	result   place       // has a base only if the result comes by reference, or is built in place
 	mark     int
 	indirect bool // the callee gets the address of something
 }
@@ -36,7 +36,10 @@ type callSite struct {
 func (l *Lowerer) beginCall(site *callSite, result ctype.Type) {
 	site.assigner.Types, site.assigner.AVX, site.mark, site.result.typ = l.types, l.avx, len(l.pending), result.Unqualified()
 	if site.assigner.Result(result, &site.passing); site.passing.Mode == abi.ByReference {
-		site.result, site.indirect = l.temporary(result), true
+		if site.result.base == ir.None {
+			site.result = l.temporary(result)
+		}
+		site.indirect = true
 		l.pending = append(l.pending, ir.Arg{Value: site.result.base, At: site.passing.Pieces()[0].At})
 	}
 }
@@ -138,7 +141,16 @@ func (l *Lowerer) finishCall(site *callSite, callee ir.Value, flags ir.Aux) valu
 	if site.indirect {
 		flags &^= ir.ReadsOnly | ir.ReadsNothing
 	}
+	flags, target := l.cleanups.unwinder.classify(flags)
 	call, t := l.listed(ir.Inst{Op: ir.Call, Aux: flags, A: callee}, site.mark), site.result.typ
+	var registers [4]ir.Value
+	pieces := site.passing.Pieces()
+	if site.passing.Mode == abi.InRegisters && flags&ir.NoReturn == 0 {
+		for i, piece := range pieces {
+			registers[i] = l.emit(ir.LocatedInst(ir.Result, piece.Type(), call, piece.At))
+		}
+	}
+	l.cleanups.unwinder.invoke(call, target)
 	switch {
 	case flags&ir.NoReturn != 0:
 		l.terminate(ir.Inst{Op: ir.Unreachable})
@@ -147,20 +159,15 @@ func (l *Lowerer) finishCall(site *callSite, callee ir.Value, flags ir.Aux) valu
 		return value{}
 	case site.passing.Mode == abi.ByReference:
 		return l.load(site.result)
-	}
-	var registers [4]ir.Value
-	pieces := site.passing.Pieces()
-	for i, piece := range pieces {
-		registers[i] = l.emit(ir.LocatedInst(ir.Result, piece.Type(), call, piece.At))
-	}
-	if l.travelsAsIs(pieces, t) {
+	case l.travelsAsIs(pieces, t):
 		return l.normalize(value{registers[0], registers[1]}, t)
+	case site.result.base == ir.None:
+		site.result = l.temporary(t)
 	}
-	whole := l.temporary(t)
 	for i, piece := range pieces {
-		l.storePiece(whole, piece, registers[i])
+		l.storePiece(site.result, piece, registers[i])
 	}
-	return l.load(whole)
+	return l.load(site.result)
 }
 
 // callRuntime calls a function of the C library or of gob's runtime.
@@ -170,15 +177,18 @@ func (l *Lowerer) callRuntime(name string, result ctype.Type, args ...argument) 
 	for _, arg := range args {
 		l.passArgument(&site, arg.value, arg.typ)
 	}
-	return l.finishCall(&site, l.refAddress(l.runtimeSymbol(name)), 0)
+	return l.finishCall(&site, l.refAddress(l.runtimeSymbol(name)), ir.Aux(0).With(ir.NoThrow))
 }
 
 func (l *Lowerer) callExpr(n *ast.Node) value {
 	var site callSite
 	signature := l.types.Signature(l.types.Elem(l.tree.Node(n.A).Type))
 	site.assigner.Microsoft = signature.Microsoft
-	l.beginCall(&site, n.Type)
 	args := l.tree.List(n)
+	if n.Flags&ast.InPlace != 0 {
+		site.result.base, args = l.expr(args[0]).lo, args[1:]
+	}
+	l.beginCall(&site, n.Type)
 	mark := len(l.values)
 	for i := range args {
 		l.values = append(l.values, l.expr(args[l.evaluationOrder(i, len(args))]))
@@ -193,8 +203,10 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 		l.SharedMatters = mattered // a direct call is the same at any reach
 	}
 	l.at(n.Pos)
-	l.noteCleanups()
 	flags := l.callFlags(target) | l.callMarks(n, l.pending[site.mark:])
+	if n.Flags&ast.CannotThrow != 0 {
+		flags = flags.With(ir.NoThrow)
+	}
 	if signature.Variadic || !signature.Prototyped {
 		flags |= ir.Variadic
 	}
@@ -231,7 +243,6 @@ func (l *Lowerer) evaluationOrder(i, count int) int {
 }
 
 func (l *Lowerer) callFlags(callee *ast.Node) (flags ir.Aux) {
-
 	if callee.Op != ast.Addr || l.tree.Node(callee.A).Op != ast.Global {
 		return flags
 	}
@@ -245,6 +256,10 @@ func (l *Lowerer) callFlags(callee *ast.Node) (flags ir.Aux) {
 		flags |= ir.ReadsOnly | ir.ReadsNothing
 	case symbol.Is(ast.PureFunction):
 		flags |= ir.ReadsOnly
+	}
+	// A call that may be left out or repeated cannot be allowed an exception's effect.
+	if symbol.Is(ast.NoThrow) || flags&ir.ReadsOnly != 0 {
+		flags = flags.With(ir.NoThrow)
 	}
 	return flags
 }

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -48,10 +49,10 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 		out.Relocs, out.Target, out.Rank = d.relocs, d.target, uint32(i)
 		l.define(out, symbol)
 		if symbol.Is(ast.Constructor) {
-			unit.Symbols = append(unit.Symbols, callbackEntry(".init_array", symbol.Attributes().ConstructorPriority, d.id))
+			unit.Symbols = append(unit.Symbols, l.callbackEntry(".init_array", symbol.Attributes().ConstructorPriority, symbol, d.id))
 		}
 		if symbol.Is(ast.Destructor) {
-			unit.Symbols = append(unit.Symbols, callbackEntry(".fini_array", symbol.Attributes().DestructorPriority, d.id))
+			unit.Symbols = append(unit.Symbols, l.callbackEntry(".fini_array", symbol.Attributes().DestructorPriority, symbol, d.id))
 		}
 	}
 	for _, statement := range l.unit.Asm {
@@ -82,6 +83,13 @@ func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
 	if out.Keep = s.Is(ast.Used | ast.Retain); s.Is(ast.Internal) || out.Name == "" {
 		out.Binding, out.Visibility = object.Local, object.Default
 	}
+	out.Group = l.groupOf(s)
+	if out.Group != "" && out.Binding != object.Local {
+		out.Binding = object.Weak
+		if s.Is(ast.Unique) {
+			out.Binding = object.Unique
+		}
+	}
 	switch {
 	case attributes.Indirect:
 		out.Kind = object.IndirectFunction
@@ -108,6 +116,17 @@ func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
 			out.CharSize = mergeableCharSize(s.Data, l.types.Size(l.types.Elem(s.Type)))
 		}
 	}
+}
+
+// groupOf gives the key of a definition's COMDAT group, if it has one.
+func (l *Lowerer) groupOf(s *ast.Symbol) string {
+	if !s.Is(ast.LinkOnce) {
+		return ""
+	}
+	if s.Attributes().Alias != 0 && !s.Attributes().Indirect {
+		return l.groupOf(l.unit.Symbol(s.Attributes().Alias))
+	}
+	return cmp.Or(s.Attributes().Group, l.unit.LinkName(s))
 }
 
 // mergeableCharSize is 1 for a narrow string whose only zero is its last byte.
@@ -139,13 +158,13 @@ func (l *Lowerer) relocations(relocs []ast.Reloc) []ir.Reloc {
 }
 
 // callbackEntry is the pointer that has a constructor or destructor called.
-func callbackEntry(section string, priority uint16, function ir.SymbolID) ir.Symbol {
+func (l *Lowerer) callbackEntry(section string, priority uint16, s *ast.Symbol, function ir.SymbolID) ir.Symbol {
 	if priority != ast.DefaultPriority {
 		section = fmt.Sprintf("%s.%05d", section, priority)
 	}
 	return ir.Symbol{
 		Definition: ir.Data, Kind: object.Variable, Keep: true, Section: section, Align: 8, Size: 8,
-		Relocs: []ir.Reloc{{Target: function, Size: 8}},
+		Relocs: []ir.Reloc{{Target: function, Size: 8}}, Group: l.groupOf(s),
 	}
 }
 

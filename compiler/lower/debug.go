@@ -88,7 +88,7 @@ func (l *Lowerer) arm(id ast.NodeID) value {
 
 // statedJump is a jump that the source spells out, and so a place to stop.
 func (l *Lowerer) statedJump(to ir.BlockID) {
-	jump := ir.Inst{Op: ir.Jump, A: l.enter(to)}
+	jump := ir.Inst{Op: ir.Jump, A: l.edgeTo(to)}
 	if l.options.Variables {
 		jump.Aux = ir.Stated
 	}

@@ -134,8 +134,8 @@ func (l *Lowerer) land(block ir.BlockID) {
 	}
 }
 
-// enter notes that the current block may continue at block.
-func (l *Lowerer) enter(block ir.BlockID) ir.Value {
+// edgeTo notes that the current block may continue at block.
+func (l *Lowerer) edgeTo(block ir.BlockID) ir.Value {
 	if l.reachable {
 		l.entered[block] = true
 	}
@@ -147,12 +147,13 @@ func (l *Lowerer) terminate(inst ir.Inst) {
 	l.reachable = false
 }
 
-func (l *Lowerer) jump(to ir.BlockID) { l.terminate(ir.Inst{Op: ir.Jump, A: l.enter(to)}) }
+func (l *Lowerer) jump(to ir.BlockID) { l.terminate(ir.Inst{Op: ir.Jump, A: l.edgeTo(to)}) }
 
 func (l *Lowerer) branch(condition ir.Value, yes, no ir.BlockID, expect ir.Aux) {
 	switch bits, constant := l.constantOf(condition); {
 	case !constant:
-		l.terminate(ir.Inst{Op: ir.Branch, Aux: expect, A: condition, B: l.enter(yes), C: l.enter(no)})
+		l.forks++
+		l.terminate(ir.Inst{Op: ir.Branch, Aux: expect, A: condition, B: l.edgeTo(yes), C: l.edgeTo(no)})
 	case bits != 0:
 		l.jump(yes)
 	default:

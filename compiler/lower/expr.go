@@ -71,7 +71,11 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 	case ast.Builtin:
 		return l.builtin(n)
 	case ast.StmtExpr:
-		return l.block(l.tree.Node(n.A), n.B)
+		return l.cleanups.statementExpr(n)
+	case ast.FullExpr:
+		return l.cleanups.fullExpr(n, true)
+	case ast.MustNotThrow:
+		return l.cleanups.mustNotThrow(n, true)
 	}
 	panic("lower: not an expression")
 }
@@ -87,6 +91,10 @@ func (l *Lowerer) discard(id ast.NodeID) {
 		l.discard(n.B)
 	case n.Op == ast.Convert:
 		l.discard(n.A)
+	case n.Op == ast.FullExpr:
+		l.cleanups.fullExpr(n, false)
+	case n.Op == ast.MustNotThrow:
+		l.cleanups.mustNotThrow(n, false)
 	case n.Op == ast.Cond:
 		l.ifElse(n.A, n.B, n.C, l.discardIfReached)
 	case n.Op == ast.LogAnd:

@@ -21,10 +21,7 @@ type frame struct {
 	dispatch      ir.BlockID
 	files         map[string]uint32   // the numbers of those but its own
 	entries       map[ast.NodeID]bool // the statements that hasEntry has said yes to
-	cleanup       ast.CleanupID       // the innermost with a call that is in force, or one inside that
-	pad           *landingPad
-	asmReads      []asmRead // of the statement being lowered
-	cleanupCalls  int
+	asmReads      []asmRead           // of the statement being lowered
 	exceeded      bool                // some limit
 	options       ast.FunctionOptions // those that need instructions of their own
 }
@@ -34,7 +31,6 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	fn.Reset()
 	l.tree, l.fn, l.frame, l.joinSlots = tree, fn, frame{}, [2][ir.V256 + 1]ir.Value{}
 	l.locals, l.labels = cleared(l.locals, len(tree.Locals)), cleared(l.labels, len(tree.Labels))
-	l.stackMarks = cleared(l.stackMarks, len(tree.Cleanups))
 	l.entered, l.pending, l.values = l.entered[:0], l.pending[:0], l.values[:0]
 	l.reachable, l.pos, l.where, l.scope = false, tree.Pos, 0, 0
 
@@ -43,6 +39,7 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 		defer func(options Options) { l.options = options }(l.options)
 		l.adoptOptions(symbol)
 	}
+	l.cleanups.start(l)
 	l.describe(symbol)
 	l.reserveRegisters()
 	l.ref(l.symbol(tree.Symbol))
@@ -61,7 +58,6 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	}
 	l.beginUnderOptions()
 	l.placeGuard(symbol)
-	l.placeLandingPad()
 	l.beginBody()
 	l.statement(tree.Body)
 	l.at(tree.End)
@@ -196,11 +192,12 @@ func (l *Lowerer) returnStatement(n *ast.Node) {
 	if t := l.tree.Result; l.isVoid(t) {
 		l.discard(n.A)
 	} else if n.A != 0 {
-		if v = l.expr(n.A); n.B != 0 && l.inMemory(t) {
+		v = l.expr(n.A)
+		if l.inMemory(t) && l.cleanups.anyInForce() {
 			v = scalar(l.snapshot(v, t).base) // a cleanup may change the original
 		}
 	}
-	l.runCleanups(ast.CleanupID(n.B), 0)
+	l.cleanups.runDownTo(0)
 	l.leave(v)
 }
 
@@ -237,7 +234,7 @@ func (l *Lowerer) endFunction() {
 		l.land(l.frame.dispatch)
 		l.terminate(ir.Inst{Op: ir.IndirectJump, A: l.loadWord(ir.I64, l.frame.dispatchSlot, 0)})
 	}
-	l.unwindFrame()
+	l.cleanups.unwinder.finish()
 	l.reportSmashing()
 	l.endRefs()
 }

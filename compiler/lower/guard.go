@@ -94,6 +94,6 @@ func (l *Lowerer) reportSmashing() {
 		l.land(l.frame.guardFailed)
 		var site callSite
 		l.beginCall(&site, ctype.Void)
-		l.finishCall(&site, l.refAddress(l.runtimeSymbol("__stack_chk_fail")), ir.NoReturn)
+		l.finishCall(&site, l.refAddress(l.runtimeSymbol("__stack_chk_fail")), ir.NoReturn.With(ir.NoThrow))
 	}
 }

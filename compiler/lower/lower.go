@@ -28,7 +28,7 @@ type Options struct {
 	WrapSigned          bool // signed overflow wraps
 	Shared              bool // the code may end up in a shared library
 	AVX, AVX2, PopCount bool // amd64 extensions that every function may use
-	Exceptions          bool // cleanups run when the stack is unwound
+	Exceptions          bool // a function with no personality gets C's
 	Variables           bool // name variables for a debugger
 	StackProtector      Protection
 	ProtectedBuffer     int64  // the size from which ProtectBuffers guards a character array
@@ -65,21 +65,22 @@ type Lowerer struct {
 	roundingMath bool // some function has asked for it
 
 	// The function being lowered.
-	tree       *ast.Func
-	fn         *ir.Func
-	avx, avx2  bool
-	reachable  bool
-	pos        source.Pos
-	where      ir.PositionID
-	scope      ir.ScopeID
-	locals     []ir.Value   // by ast.LocalID: the address of its slot, once it has one
-	labels     []ir.BlockID // by ast.LabelID, once something jumps there
-	stackMarks []ir.Value   // by ast.CleanupID: the slot that holds the stack pointer to go back to
-	entered    []bool       // by ir.BlockID: something jumps there
-	joinSlots  [2][ir.V256 + 1]ir.Value
-	pending    []ir.Arg // the arguments of the calls being built, innermost last
-	values     []value  // and those arguments before they have places
-	frame      frame
+	tree      *ast.Func
+	fn        *ir.Func
+	avx, avx2 bool
+	reachable bool
+	pos       source.Pos
+	where     ir.PositionID
+	scope     ir.ScopeID
+	locals    []ir.Value   // by ast.LocalID: the address of its slot, once it has one
+	labels    []ir.BlockID // by ast.LabelID, once something jumps there
+	forks     int          // how many branches have been emitted
+	entered   []bool       // by ir.BlockID: something jumps there
+	joinSlots [2][ir.V256 + 1]ir.Value
+	pending   []ir.Arg // the arguments of the calls being built, innermost last
+	values    []value  // and those arguments before they have places
+	frame     frame
+	cleanups  cleanups
 }
 
 // Start begins a unit.
@@ -93,12 +94,8 @@ func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 
 func (l *Lowerer) fail(message string) { l.host.Error(l.pos, message) }
 
-// Limits on what would otherwise give far more code than there is source, or overflow an offset.
-const (
-	maxCleanupCalls = 1 << 18
-
-	maxArgumentBytes = 1 << 28
-)
+// maxArgumentBytes keeps offsets on the stack from overflowing.
+const maxArgumentBytes = 1 << 28
 
 func (l *Lowerer) exceeds(what string, limit int) {
 	if !l.frame.exceeded {

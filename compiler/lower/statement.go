@@ -26,7 +26,11 @@ func (l *Lowerer) statement(id ast.NodeID) {
 	case ast.AllocVLA:
 		l.allocateVLA(ast.LocalID(n.A), ast.CleanupID(n.B))
 	case ast.EnterCleanup:
-		l.frame.cleanup = ast.CleanupID(n.A)
+		l.cleanups.enter(ast.CleanupID(n.A))
+	case ast.LeaveCleanup:
+		l.cleanups.leave(ast.CleanupID(n.A))
+	case ast.Try:
+		l.cleanups.unwinder.try(n)
 	case ast.If:
 		l.ifElse(n.A, n.B, n.C, l.statement)
 	case ast.Loop:
@@ -36,7 +40,7 @@ func (l *Lowerer) statement(id ast.NodeID) {
 	case ast.Label:
 		l.label(ast.LabelID(n.A))
 	case ast.Goto:
-		l.runCleanups(ast.CleanupID(n.B), l.tree.Labels[n.A].Cleanup)
+		l.cleanups.runBeforeJump(ast.LabelID(n.A))
 		l.statedJump(l.labelBlock(ast.LabelID(n.A)))
 	case ast.GotoIndirect:
 		l.gotoIndirect(l.expr(n.A).lo)
@@ -70,18 +74,22 @@ func (l *Lowerer) findEntry(id ast.NodeID) bool {
 		return l.hasEntry(n.B) || l.hasEntry(n.C)
 	case ast.Switch:
 		return l.hasEntry(n.B)
+	case ast.Try:
+		return l.hasEntry(n.A)
 	}
 	return false
 }
 
 // block runs a Block, giving the value of its statement result unless that is zero.
 func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
-	outer, scope := l.scope, &l.tree.Scopes[n.A]
+	outer := l.scope
 	var kept place
 	if t := l.tree.Node(result).Type; result != 0 && !l.isVoid(t) && l.inMemory(t) {
 		kept = l.temporary(t) // the value may be a variable that ends with the block
 	}
+	var mark scopeMark
 	if n.A != 0 {
+		mark = l.cleanups.beginScope(&l.tree.Scopes[n.A])
 		l.scope = irScope(ast.ScopeID(n.A))
 	}
 	statements := l.tree.List(n)
@@ -99,8 +107,7 @@ func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
 		}
 	}
 	if n.A != 0 {
-		l.runCleanups(scope.Exit, scope.Entry)
-		l.frame.cleanup = scope.Entry
+		l.cleanups.endScope(mark)
 		if l.scope = outer; result != 0 {
 			l.at(n.Pos)
 		}
@@ -114,7 +121,8 @@ func (l *Lowerer) alloca(bytes ir.Value, align int64) ir.Value {
 
 func (l *Lowerer) allocateVLA(id ast.LocalID, cleanup ast.CleanupID) {
 	local := &l.tree.Locals[id]
-	l.storeWord(l.stackMark(cleanup), 0, l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64}))
+	l.cleanups.enter(cleanup)
+	l.storeWord(l.cleanups.stackMark(cleanup), 0, l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64}))
 	bytes := l.loadWord(ir.I64, l.localSlot(ast.LocalID(l.types.VLA(local.Type).SizeLocal)), 0)
 	l.storeWord(l.localSlot(id), 0, l.alloca(bytes, int64(l.localAlignment(local))))
 }
@@ -162,7 +170,7 @@ func (l *Lowerer) loop(n *ast.Node) {
 
 func (l *Lowerer) label(id ast.LabelID) {
 	info := &l.tree.Labels[id]
-	l.frame.cleanup = info.Cleanup
+	l.cleanups.catchUp(info.Cleanup)
 	if info.Name == 0 {
 		if l.labels[id] != ir.Entry {
 			l.land(l.labels[id])
@@ -223,9 +231,9 @@ func (l *Lowerer) dispatch(v ir.Value, t ctype.Type, source *ast.SwitchTable, ot
 		return
 	}
 	for _, c := range cases {
-		l.enter(c.Target)
+		l.edgeTo(c.Target)
 	}
-	l.enter(otherwise)
+	l.edgeTo(otherwise)
 	fn.Switches = append(fn.Switches, ir.SwitchTable{First: uint32(first), Count: uint32(len(cases)), Default: otherwise})
 	l.terminate(ir.Inst{Op: ir.Switch, A: v, B: ir.Value(len(fn.Switches) - 1)})
 }

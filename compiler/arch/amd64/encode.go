@@ -275,8 +275,8 @@ func (e *encoder) call(inst *mir.Inst) {
 		callee = x86.Target(object.SymbolID(inst.Target), x86.PLT)
 	}
 	e.Emit1(op, 0, callee)
-	if inst.Scale == mir.Resumed {
-		e.LandingPad(emit.ByJump)
+	if inst.IsResumed() {
+		e.BranchTarget(emit.ByJump)
 	}
 }
 
@@ -302,8 +302,8 @@ func (e *encoder) threadAddr(inst *mir.Inst) {
 	}
 }
 
-// LandingPad marks a place that an indirect branch may reach.
-func (e *encoder) LandingPad(emit.Arrival) { e.Emit0(x86.ENDBR64, 0) }
+// BranchTarget marks a place that an indirect branch may reach.
+func (e *encoder) BranchTarget(emit.Arrival) { e.Emit0(x86.ENDBR64, 0) }
 
 // AppendPadding adds instructions that do nothing.
 func (e *encoder) AppendPadding(code []byte, length int) []byte { return x86.AppendNops(code, length) }

@@ -154,8 +154,8 @@ func (e *encoder) call(inst *mir.Inst) {
 	default:
 		e.Emit1(indirect, x(calleeAddress))
 	}
-	if inst.Scale == mir.Resumed {
-		e.LandingPad(emit.ByJump)
+	if inst.IsResumed() {
+		e.BranchTarget(emit.ByJump)
 	}
 }
 

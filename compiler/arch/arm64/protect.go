@@ -19,8 +19,8 @@ const (
 
 func (e *encoder) hint(number int64) { e.Emit1(a64.HINT, a64.Imm(number)) }
 
-// LandingPad marks a place that an indirect branch may reach.
-func (e *encoder) LandingPad(by emit.Arrival) {
+// BranchTarget marks a place that an indirect branch may reach.
+func (e *encoder) BranchTarget(by emit.Arrival) {
 	if by == emit.ByCall {
 		e.hint(hintBTIC)
 	} else {

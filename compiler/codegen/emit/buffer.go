@@ -27,8 +27,8 @@ type Encoder interface {
 	// tail call or a LeaveFrame. Both describe each step with Buffer.Unwind.
 	Prologue()
 	Epilogue(exit *mir.Inst)
-	// LandingPad marks a place that an indirect branch may reach.
-	LandingPad(by Arrival)
+	// BranchTarget marks a place that an indirect branch may reach.
+	BranchTarget(by Arrival)
 
 	// Encode writes block[i], which is neither a Label, an Entry, a Jump, an
 	// Unreachable, a Nop, a change of frame nor Conditional.
@@ -147,10 +147,11 @@ type Buffer struct {
 	state      frameState
 	prologue   []placedRule
 	remembered rememberedFrame
-	inTable    []bool // by block: a jump table leads there; kept only where that needs a landing pad
+	inTable    []bool // by block: a jump table leads there; kept only where that needs a mark
 
-	asm    asmScratch
-	result Result
+	landings landings
+	asm      asmScratch
+	result   Result
 }
 
 func (b *Buffer) here() point { return point{uint32(len(*b.Code)), uint32(len(b.marks))} }

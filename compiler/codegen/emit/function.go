@@ -19,19 +19,21 @@ type Result struct {
 	Data       []byte
 	DataAlign  uint32
 	DataRelocs []object.Reloc
-	Symbols    []BlockSymbol
+	Symbols    []PlacedSymbol // that it defines within the code
 	Rows       []Row
 	BodyStart  uint32 // the end of the prologue
 	Unwind     dwarf.Frame
+	LSDA       []byte         // empty if it needs none
+	Types      []PlacedSymbol // the entries of the LSDA's type table, from the last to the first
 
-	// Text and DataText are set under Options.Text, and have holes.
-	Text, DataText []byte
+	// These are set under Options.Text, and have holes.
+	Text, DataText, LSDAText []byte
 	// NeedsText says that Code is incomplete: only the assembler, given the whole unit, can make it.
 	NeedsText bool
 }
 
-// BlockSymbol defines a symbol within the code.
-type BlockSymbol struct {
+// PlacedSymbol ties a symbol to an offset.
+type PlacedSymbol struct {
 	Ref    ir.RefID
 	Offset uint32
 }
@@ -54,13 +56,16 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 	}
 	b.chooseBlocks()
 	b.findTableTargets()
+	if f.NeedsLSDA {
+		b.planLandings()
+	}
 
 	encoder.Begin(b)
 	if b.Lines {
 		b.locate(0)
 	}
 	if f.ProtectBranches {
-		encoder.LandingPad(ByCall)
+		encoder.BranchTarget(ByCall)
 	}
 	if !f.Blocks[f.Layout[0]].Bare {
 		b.enterFrame()
@@ -68,6 +73,9 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 	b.bodyStart = b.here()
 	for i, id := range b.order {
 		block := &f.Blocks[id]
+		if b.hasLandings(id) {
+			b.writeLandings(id)
+		}
 		if block.Aligned {
 			b.alignLoop(id)
 		}
@@ -81,6 +89,9 @@ func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, option
 		next := noBlock
 		if i+1 < len(b.order) {
 			next = b.order[i+1]
+			if b.hasLandings(next) {
+				next = outOfReach
+			}
 		}
 		b.block(id, next)
 		b.fitLoop(id)
@@ -111,7 +122,11 @@ func (b *Buffer) checkLabels() {
 	}
 }
 
-const noBlock = ^mir.BlockID(0)
+// Stand-ins for the block that comes next.
+const (
+	noBlock    = ^mir.BlockID(0) // the function ends
+	outOfReach = noBlock - 1     // other code comes first
+)
 
 // chooseBlocks leaves out the blocks that only jump. Debug code keeps those that
 // take an instruction, as a break or a goto is a place to stop. It leaves
@@ -178,7 +193,7 @@ func (b *Buffer) openBlock(id mir.BlockID) {
 		b.Print(SymbolText(object.SymbolID(symbol)) + ":\n")
 	}
 	if b.F.ProtectBranches && (symbol != 0 || len(b.inTable) > 0 && b.inTable[id]) {
-		b.encoder.LandingPad(ByJump)
+		b.encoder.BranchTarget(ByJump)
 	}
 }
 
@@ -198,7 +213,11 @@ func (b *Buffer) block(id, next mir.BlockID) {
 			b.leaveFrame(inst, false)
 		default:
 			b.locateIfNew(inst.Where)
-			b.encoder.Encode(insts, i)
+			if f.NeedsLSDA && inst.Flags&mir.Calls != 0 {
+				b.encodeCall(id, insts, i)
+			} else {
+				b.encoder.Encode(insts, i)
+			}
 		}
 	}
 	switch inst := &insts[last]; {
@@ -216,6 +235,11 @@ func (b *Buffer) block(id, next mir.BlockID) {
 		b.locateIfNew(inst.Where)
 		b.encoder.Branch(inst, negate, Label(to), Label(other))
 		b.goTo(block, other, next, inst.Where)
+	case inst.Op == mir.Invoke:
+		to := b.forward[edges[0].To]
+		if f.Insts[f.Blocks[to].First+1].Op != mir.Unreachable {
+			b.goTo(block, to, next, inst.Where)
+		}
 	case inst.Op == mir.Unreachable:
 	case inst.Op == mir.Return && f.Source.Exit != 0:
 		b.goToExit(inst, next == noBlock)

@@ -68,7 +68,7 @@ func (b *Buffer) finish() {
 	r.Symbols = r.Symbols[:0]
 	for _, id := range b.order {
 		if symbol := b.F.Blocks[id].Symbol; symbol != 0 {
-			r.Symbols = append(r.Symbols, BlockSymbol{symbol, b.final(b.labels[id].point)})
+			r.Symbols = append(r.Symbols, PlacedSymbol{symbol, b.final(b.labels[id].point)})
 		}
 	}
 	r.Rows = r.Rows[:0]
@@ -84,6 +84,7 @@ func (b *Buffer) finish() {
 	r.BodyStart = b.final(b.bodyStart)
 	b.encodeRules(&r.Unwind)
 	b.finishData()
+	b.finishLSDA()
 	if r.Text, r.DataText = nil, r.DataText[:0]; b.Options.Text {
 		r.Text, r.DataText = *b.Streams.Text, b.dataText(r.DataText)
 	}

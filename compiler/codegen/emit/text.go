@@ -13,10 +13,11 @@ type Hole byte
 
 // Holes, and what their numbers are.
 const (
-	SymbolHole Hole = 'S' // the name of a symbol, numbered as in relocations
-	LineHole   Hole = 'L' // a directive that gives the line of an ir.PositionID to the line table
-	OriginHole Hole = 'O' // one that gives it to the assembler's errors
-	SerialHole Hole = 'N' // the function's number in its unit
+	SymbolHole  Hole = 'S' // the name of a symbol, numbered as in relocations
+	LineHole    Hole = 'L' // a directive that gives the line of an ir.PositionID to the line table
+	OriginHole  Hole = 'O' // one that gives it to the assembler's errors
+	PointerHole Hole = 'P' // the name of a pointer to the symbol of an ir.RefID
+	SerialHole  Hole = 'N' // the function's number in its unit
 )
 
 func appendHole(text []byte, hole Hole, number uint32) []byte {

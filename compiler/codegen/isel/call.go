@@ -120,7 +120,7 @@ func (s *Selection) tailCall(ret ir.Value) ir.Value {
 			return ir.None
 		}
 	}
-	if s.isResumed(&f.Insts[call]) {
+	if s.isResumed(&f.Insts[call]) || f.Insts[call].Aux.Unwinding() == ir.Terminates {
 		return ir.None
 	}
 	return call
@@ -128,16 +128,20 @@ func (s *Selection) tailCall(ret ir.Value) ir.Value {
 
 // NewCall starts the instruction for the current Call.
 func (s *Selection) NewCall(op mir.Opcode, call *ir.Inst) mir.Inst {
-	switch {
-	case s.IsTailCall:
+	if s.IsTailCall {
 		return mir.Inst{Op: op, Flags: mir.Leaves}
-	case s.isResumed(call):
-		return mir.Inst{Op: op, Flags: mir.Calls, Scale: mir.Resumed}
 	}
-	return mir.Inst{Op: op, Flags: mir.Calls}
+	kind := mir.NewCallKind(call.Aux.Unwinding())
+	if s.isResumed(call) {
+		kind |= mir.Resumed
+	}
+	if call.Aux.Unwinding() == ir.Terminates {
+		s.Out.NeedsLSDA = true
+	}
+	return mir.Inst{Op: op, Flags: mir.Calls, Scale: uint8(kind)}
 }
 
-// isResumed reports whether a call needs a landing pad after it. glibc's swapcontext
+// isResumed reports whether a call needs the mark of a branch target after it. glibc's swapcontext
 // comes back by a jump when there is a shadow stack.
 func (s *Selection) isResumed(call *ir.Inst) bool {
 	if !s.Out.ProtectBranches {

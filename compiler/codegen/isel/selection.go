@@ -16,7 +16,8 @@ import (
 // Selector chooses one architecture's instructions. Its methods emit in program order.
 type Selector interface {
 	// Select handles one instruction. It sees no leaf, Label, Phi, Result,
-	// Truncate, Jump, Switch, assembly or parameter in a register. The successors
+	// Truncate, Jump, Switch, assembly, operation on exceptions or parameter in a register.
+	// The successors
 	// of a terminator are already recorded.
 	Select(v ir.Value, inst *ir.Inst)
 
@@ -64,6 +65,7 @@ type Selection struct {
 	usesSlots    bool
 	entries      []uint8 // by block: how many edges lead there, up to two
 	phis         []ir.Value
+	clauses      []clauseCodes // by ir.ClauseID
 
 	switchScratch
 	promotion
@@ -86,6 +88,9 @@ func (s *Selection) Run(f *ir.Func, out *mir.Func, selector Selector, options Op
 	s.planFrame()
 	s.reserveRegisters()
 	s.promoteVariables()
+	if len(f.Clauses) > 0 {
+		s.numberClauses()
+	}
 	s.lastWrite = ir.Value(len(f.Insts))
 	for i := len(s.labels) - 1; i >= 0; i-- {
 		end := ir.Value(len(f.Insts))
@@ -113,6 +118,7 @@ var hasEffect = [256]bool{
 	ir.AtomicSwap: true, ir.AtomicAdd: true, ir.CompareSwap: true, ir.Fence: true, ir.Prefetch: true,
 	ir.StackRestore: true, ir.Call: true, ir.Asm: true, ir.Jump: true, ir.Branch: true, ir.Switch: true,
 	ir.IndirectJump: true, ir.AsmGoto: true, ir.Return: true, ir.Trap: true, ir.Unreachable: true,
+	ir.SetException: true, ir.Invoke: true, ir.Catch: true,
 }
 
 func isVolatileLoad(inst *ir.Inst) bool { return inst.Op == ir.Load && inst.Aux&ir.Volatile != 0 }
@@ -177,6 +183,14 @@ func (s *Selection) selectInst(v ir.Value, inst *ir.Inst) {
 		s.selectAsm(v, inst)
 	case ir.Asm:
 		s.selectAsm(v, inst)
+	case ir.Invoke:
+		s.selectInvoke(v, inst)
+	case ir.Catch:
+		s.selectCatch(inst)
+	case ir.Exception, ir.Selector:
+		s.Move(s.Reg(v), s.cell(inst.Op), inst.Type)
+	case ir.SetException:
+		s.selectSetException(inst)
 	case ir.Unreachable:
 		s.Emit(mir.Inst{Op: mir.Unreachable})
 	default:

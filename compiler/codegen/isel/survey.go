@@ -181,7 +181,7 @@ func (s *Selection) findDirtyPhis() {
 // IsZeroExtended reports whether the upper half of the register that holds the I32 v is zero.
 func (s *Selection) IsZeroExtended(v ir.Value) bool {
 	switch s.IR.Insts[v].Op {
-	case ir.Truncate, ir.Param, ir.Result, ir.Undefined:
+	case ir.Truncate, ir.Param, ir.Result, ir.Undefined, ir.Selector:
 		return false
 	}
 	return !s.values[v].dirty

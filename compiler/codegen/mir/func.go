@@ -42,6 +42,7 @@ type Func struct {
 	Reserved    RegSet // that belong to the whole program, and are never saved
 	Written     RegSet // by the allocated code
 	Frame
+	Exceptions
 
 	Error *Error // the first, if any; the function's code is then meaningless
 }

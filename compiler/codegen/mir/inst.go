@@ -23,6 +23,7 @@ const (
 	Entry                     // its fixed outputs are the parameters
 	Asm                       // Func.Asms[Target]; a terminator if its block has successors and it stands last
 	Jump                      // to the only successor; Mode is 1 if it is ir.Stated
+	Invoke                    // to its first successor, or its second if the block's last call threw; Target is a dwarf.Action
 	Return                    // its fixed inputs are the results
 	Nop                       // no code
 	EnterFrame                // the prologue, where that is not at the function's start
@@ -60,9 +61,6 @@ const (
 	// FirstTargetFlag and the bits above it are the architecture's.
 	FirstTargetFlag
 )
-
-// Resumed, as the Scale of a call, says that it may come back by an indirect jump, as setjmp does.
-const Resumed = 1
 
 // Anchor says what an instruction's address is relative to, besides its registers.
 type Anchor uint8

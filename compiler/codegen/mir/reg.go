@@ -108,7 +108,7 @@ type Machine struct {
 	ResultPointer            Reg
 
 	BareAsmAddresses bool // a memory operand of inline assembly must be a register alone
-	TracksTableJumps bool // under ProtectBranches, the targets of a jump table need landing pads
+	TracksTableJumps bool // under ProtectBranches, the targets of a jump table need marks
 
 	StackAlign       uint32
 	InstructionAlign uint32

@@ -17,6 +17,7 @@ func Func(c *wire.Coder, f *ir.Func) {
 	c.String(&f.Reserved)
 	wire.Number(c, &f.Align)
 	wire.Number(c, &f.Inlining)
+	wire.Number(c, &f.Personality)
 	wire.Number(c, &f.ResultBytes)
 	c.Flags(&f.InlineOnly, &f.Variadic, &f.Cold, &f.CallsSetjmp, &f.Microsoft, &f.Naked)
 	wire.Resize(c, &f.Insts)
@@ -57,6 +58,7 @@ func Func(c *wire.Coder, f *ir.Func) {
 	})
 	wire.List(c, &f.Wides, func(w *[32]byte) { c.Array(w[:]) })
 	wire.List(c, &f.Asms, func(a *ir.InlineAsm) { asm(c, a) })
+	wire.List(c, &f.Clauses, func(one *ir.Clause) { clause(c, one) })
 	Lines(c, &f.Debug)
 	wire.List(c, &f.Scopes, func(s *ir.Scope) { wire.Number(c, &s.Parent) })
 }
@@ -160,6 +162,15 @@ func asm(c *wire.Coder, a *ir.InlineAsm) {
 	})
 }
 
+func clause(c *wire.Coder, one *ir.Clause) {
+	if c.Reading {
+		one.Types = nil // the list may live on in a copy
+	}
+	wire.Number(c, &one.Kind)
+	wire.Number(c, &one.Next)
+	wire.List(c, &one.Types, func(ref *ir.RefID) { wire.Number(c, ref) })
+}
+
 // Unit codes a unit's symbols and data.
 func Unit(c *wire.Coder, u *ir.Unit) {
 	c.String(&u.Source)
@@ -168,6 +179,7 @@ func Unit(c *wire.Coder, u *ir.Unit) {
 	wire.List(c, &u.Symbols, func(s *ir.Symbol) {
 		c.String(&s.Name)
 		c.String(&s.Section)
+		c.String(&s.Group)
 		c.String(&s.Complaint)
 		wire.Number(c, &s.Rank)
 		c.Flags(&s.Implicit, &s.Keep, &s.Retain, &s.ReadOnly)

@@ -88,7 +88,7 @@ func (p *parser) symbolLine() {
 		Keep: p.accept("keep"), Retain: p.accept("retain"), Implicit: p.accept("implicit"),
 		ReadOnly: p.accept("readonly"), Kind: object.SymbolKind(p.number("kind")),
 		CharSize: uint8(p.number("charsize")), Align: uint32(p.number("align")), Size: uint64(p.number("size")),
-		Section: p.text("section"), Bytes: []byte(p.text("bytes")),
+		Section: p.text("section"), Group: p.text("group"), Bytes: []byte(p.text("bytes")),
 	}
 	if p.key("target") {
 		s.Target = p.symbol()
@@ -124,7 +124,8 @@ func (p *parser) funcLine() {
 	p.ref()
 	p.unit.Symbols[p.f.Refs[0].ID].Definition = ir.Code
 	p.f.Attributes = ir.Attributes{
-		Inlining: ir.Inlining(p.choice(inliningWords)), Variadic: p.accept("variadic"), Cold: p.accept("cold"),
+		Inlining: ir.Inlining(p.choice(inliningWords)), Personality: ir.Personality(p.choice(personalityWords)),
+		Variadic: p.accept("variadic"), Cold: p.accept("cold"),
 		CallsSetjmp: p.accept("setjmp"), Microsoft: p.accept("microsoft"), Naked: p.accept("naked"), Align: uint32(p.number("align")), Section: p.text("section"),
 	}
 	p.expect("{")
@@ -143,6 +144,8 @@ func (p *parser) bodyLine() {
 			p.fail("slots must be numbered in order")
 		}
 		p.f.Slots = append(p.f.Slots, ir.Slot{Size: uint64(p.number("size")), Align: uint32(p.number("align")), Guard: p.accept("guard")})
+	case p.accept("clause"):
+		p.clauseLine()
 	case second == ":":
 		id := p.block()
 		p.expect(":")
@@ -163,6 +166,20 @@ func (p *parser) bodyLine() {
 	default:
 		p.inst()
 	}
+}
+
+func (p *parser) clauseLine() {
+	if int(p.indexed("c")) != len(p.f.Clauses)+1 {
+		p.fail("clauses must be numbered in order")
+	}
+	clause := ir.Clause{Kind: ir.ClauseKind(p.choice(clauseWords))}
+	for p.peek() == "@" {
+		clause.Types = append(clause.Types, p.ref())
+	}
+	if p.key("next") {
+		clause.Next = ir.ClauseID(p.indexed("c"))
+	}
+	p.f.Clauses = append(p.f.Clauses, clause)
 }
 
 func (p *parser) finishFunc() {
@@ -323,6 +340,9 @@ func (p *parser) aux(op ir.Op) (aux ir.Aux) {
 		for bit, word := range callFlagWords {
 			aux |= flag(word, 1<<bit)
 		}
+		aux = aux.With(ir.Unwinding(p.choice(unwindingWords)))
+	case clauseAux:
+		aux = ir.Aux(p.indexed("c"))
 	}
 	return aux
 }
@@ -337,7 +357,7 @@ func (p *parser) immediates(inst *ir.Inst) {
 		inst.A = ir.Value(p.ref())
 	case ir.Jump:
 		inst.A = ir.Value(p.block())
-	case ir.Branch:
+	case ir.Branch, ir.Invoke, ir.Catch:
 		inst.B, inst.C = ir.Value(p.block()), ir.Value(p.block())
 	case ir.Switch:
 		table := ir.SwitchTable{First: uint32(len(p.f.Cases)), Default: p.block()}

@@ -31,6 +31,7 @@ func AppendFunc(out []byte, f *ir.Func) []byte {
 	}
 	p.printf("func %s", p.ref(0))
 	p.word(inliningWords[f.Inlining])
+	p.word(personalityWords[f.Personality])
 	p.flag("variadic", f.Variadic)
 	p.flag("cold", f.Cold)
 	p.flag("setjmp", f.CallsSetjmp)
@@ -44,6 +45,9 @@ func AppendFunc(out []byte, f *ir.Func) []byte {
 		p.flag("guard", slot.Guard)
 		p.printf("\n")
 	}
+	for i := range f.Clauses {
+		p.clause(ir.ClauseID(i + 1))
+	}
 	for v := range f.Insts {
 		if op := f.Insts[v].Op; op != ir.Nop && !op.IsLeaf() {
 			p.inst(ir.Value(v))
@@ -51,6 +55,18 @@ func AppendFunc(out []byte, f *ir.Func) []byte {
 		}
 	}
 	return append(p.out, "}\n"...)
+}
+
+func (p *printer) clause(id ir.ClauseID) {
+	clause := p.f.Clause(id)
+	p.printf("  clause c%d %s", id, clauseWords[clause.Kind])
+	for _, ref := range clause.Types {
+		p.word(p.ref(ref))
+	}
+	if clause.Next != 0 {
+		p.printf(" next=c%d", clause.Next)
+	}
+	p.printf("\n")
 }
 
 // AppendUnit adds the text of a unit's symbols, data and top-level assembly to out.
@@ -74,6 +90,7 @@ func AppendUnit(out []byte, unit *ir.Unit) []byte {
 		p.number("align", int64(s.Align))
 		p.number("size", int64(s.Size))
 		p.text("section", s.Section)
+		p.text("group", s.Group)
 		p.text("bytes", string(bytes.TrimRight(s.Bytes, "\x00")))
 		if s.Definition == ir.Alias {
 			p.printf(" target=%s", name(s.Target))
@@ -254,6 +271,9 @@ func (p *printer) aux(inst *ir.Inst) {
 		for bit, word := range callFlagWords {
 			p.flag(word, aux>>bit&1 != 0)
 		}
+		p.word(unwindingWords[aux.Unwinding()])
+	case clauseAux:
+		p.printf(" c%d", inst.Clause())
 	}
 }
 
@@ -268,7 +288,7 @@ func (p *printer) immediates(inst *ir.Inst) {
 		p.word(p.ref(inst.Ref()))
 	case ir.Jump:
 		p.printf(" b%d", inst.Block())
-	case ir.Branch:
+	case ir.Branch, ir.Invoke, ir.Catch:
 		p.printf(", b%d, b%d", inst.Then(), inst.Else())
 	case ir.Switch:
 		table := &p.f.Switches[inst.B]

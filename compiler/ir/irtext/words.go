@@ -20,6 +20,7 @@
 // are numbered in layout order, so the text does not depend on their indexes.
 // Locations are r (integer register), f, st, sret, stack, bytes, asm and b (a
 // phi's predecessor), then the index and, if not zero, /size/log2-alignment.
+// A line such as "clause c2 catch @type next=c1" gives an exception clause.
 // A # starts a comment. Source positions and variables are not part of the text.
 package irtext
 
@@ -39,8 +40,11 @@ var (
 	visibilityWords = []string{"", "internal", "hidden", "protected"}
 	callFlagWords   = []string{"variadic", "noreturn", "returnstwice", "readsonly", "readsnothing", "foreign",
 		"warned", "forbidden", "size0", "size1", "size2", "size3", "size4", "size5"} // by bit
-	laneWords   = []string{"x8", "x16", "x32", "x64", "xf32", "xf64"}
-	laneOpWords = []string{
+	unwindingWords   = []string{"", "nothrow", "terminates", "resumes"}
+	personalityWords = []string{"", "cpersonality", "cxxpersonality"}
+	clauseWords      = []string{"cleanup", "catch", "filter", "catchall", "terminate"}
+	laneWords        = []string{"x8", "x16", "x32", "x64", "xf32", "xf64"}
+	laneOpWords      = []string{
 		"add", "sub", "mul", "div", "and", "or", "xor", "eq", "gt", "ge", "shl", "ushr", "sshr",
 		"sqrt", "stof", "ftos", "splat", "extract", "swiden", "uwiden", "narrow",
 	}
@@ -62,6 +66,7 @@ const (
 	conditionAux
 	expectAux
 	callAux
+	clauseAux
 	laneAux
 )
 
@@ -83,6 +88,8 @@ func auxFormOf(op ir.Op) auxForm {
 		return laneAux
 	case ir.Call:
 		return callAux
+	case ir.Invoke, ir.Catch:
+		return clauseAux
 	}
 	return numberAux
 }

@@ -58,8 +58,14 @@ func wellTyped(inst *ir.Inst, a, b, c ir.Type) bool {
 	case ir.Undefined, ir.Phi:
 		return t != ir.Void
 	case ir.SlotAddr, ir.SymbolAddr, ir.ThreadAddr, ir.ThreadPointer, ir.FrameAddr, ir.ReturnAddr,
-		ir.SavedRegisters, ir.IncomingStack, ir.StackSave:
+		ir.SavedRegisters, ir.IncomingStack, ir.StackSave, ir.Exception:
 		return t == ir.I64
+	case ir.Selector:
+		return t == ir.I32
+	case ir.SetException:
+		return t == ir.Void && a == ir.I64 && b == ir.I32
+	case ir.Catch:
+		return t == ir.Void && a == ir.I32
 	case ir.Param, ir.Result:
 		return fits(t, inst.Location())
 	case ir.Add, ir.Sub, ir.Mul, ir.SignedDiv, ir.UnsignedDiv, ir.SignedRem, ir.UnsignedRem, ir.And, ir.Or, ir.Xor:

@@ -29,7 +29,7 @@ func Func(f *ir.Func) error {
 		succs: make([][]ir.BlockID, len(f.Blocks)), preds: make([][]ir.BlockID, len(f.Blocks)),
 	}
 	c.eachInst(c.checkIndexes)
-	for _, check := range []func(){c.checkLayout, func() { c.eachInst(c.checkTypes) }, c.checkDominance} {
+	for _, check := range []func(){c.checkLayout, func() { c.eachInst(c.checkTypes) }, c.checkDominance, c.checkExceptions} {
 		if c.err == nil {
 			check()
 		}
@@ -81,7 +81,7 @@ func (c *checker) checkIndexes(inst *ir.Inst) {
 		return
 	}
 	f.Operands(inst, func(v *ir.Value) {
-		if within(*v, len(f.Insts), "value") && inst.Op != ir.Result {
+		if within(*v, len(f.Insts), "value") && inst.Op != ir.Result && inst.Op != ir.Invoke {
 			c.require(f.Insts[*v].Op != ir.Nop && f.Insts[*v].Type != ir.Void, "uses something that is not a value")
 		}
 	})
@@ -94,6 +94,8 @@ func (c *checker) checkIndexes(inst *ir.Inst) {
 		within(inst.A, len(f.Slots), "slot")
 	case ir.SymbolAddr, ir.ThreadAddr:
 		within(inst.A, len(f.Refs), "symbol")
+	case ir.Invoke, ir.Catch:
+		within(ir.Value(inst.Clause())-1, len(f.Clauses), "clause")
 	case ir.Asm, ir.AsmGoto:
 		if within(inst.A, len(f.Asms), "assembly statement") {
 			c.require(int(inst.C) == len(f.Asms[inst.A].Operands), "needs one list entry for each operand")
@@ -112,6 +114,9 @@ func (c *checker) checkLayout() {
 	var block ir.BlockID
 	var previous ir.Value // the last instruction that is not a leaf
 	labels := 0
+	follows := func(source ir.Value) bool {
+		return previous == source || f.Insts[previous].Op == ir.Result && f.Insts[previous].A == source
+	}
 	c.eachInst(func(inst *ir.Inst) {
 		if inst.Op == ir.Nop || inst.Op.IsLeaf() {
 			return
@@ -130,10 +135,13 @@ func (c *checker) checkLayout() {
 			c.require(block == ir.Entry && (before.Op == ir.Label || before.Op == ir.Param), "is not first in the entry block")
 		case ir.Phi:
 			c.require(before.Op == ir.Label || before.Op == ir.Phi, "is not first in its block")
+		case ir.Invoke:
+			c.require(f.Insts[inst.A].Op == ir.Call, "needs a call")
+			c.require(follows(inst.A), "is not straight after its call")
 		case ir.Result:
 			source := f.Insts[inst.A].Op
 			c.require(source == ir.Call || source == ir.Asm, "needs a call or assembly")
-			c.require(previous == inst.A || before.Op == ir.Result && before.A == inst.A, "is not straight after its source")
+			c.require(follows(inst.A), "is not straight after its source")
 		}
 		if inst.Op.IsTerminator() {
 			c.addEdges(block, inst)

@@ -1,0 +1,89 @@
+package codegen
+
+import (
+	"slices"
+
+	"gob/compiler/dwarf"
+	"gob/compiler/ir"
+	"gob/linker/object"
+)
+
+// Unwind tables and LSDAs are read-only, while the personality routines and
+// type_info objects that they name may be in another module. So they refer to a
+// pointer in data that can be relocated. Named as gcc names it, and link-once, there is
+// one of each in a module.
+
+// pointers are those that one object needs.
+type pointers struct {
+	toSymbol      map[ir.SymbolID]ir.SymbolID
+	toPersonality [ir.CxxPersonality + 1]ir.SymbolID
+}
+
+// addPointers adds the pointers to a copy of the unit, where they are data like any other.
+func (j *joiner) addPointers() {
+	for i := range j.Functions {
+		f := &j.Functions[i]
+		personality := f.Piece.personality
+		if personality == ir.NoPersonality {
+			continue
+		}
+		if j.pointers.toSymbol == nil {
+			unit := *j.Unit
+			unit.Symbols = slices.Clip(unit.Symbols)
+			j.Unit, j.pointers.toSymbol = &unit, map[ir.SymbolID]ir.SymbolID{}
+		}
+		if j.pointers.toPersonality[personality] == 0 {
+			j.pointers.toPersonality[personality] = j.pointerTo(j.addSymbol(ir.Symbol{
+				Name: personality.Routine(), Definition: ir.External, Binding: object.Global, Implicit: true,
+			}))
+		}
+		for _, t := range f.Piece.types {
+			j.pointerTo(f.Symbols[t.Ref])
+		}
+	}
+}
+
+func (j *joiner) addSymbol(symbol ir.Symbol) ir.SymbolID {
+	j.Unit.Symbols = append(j.Unit.Symbols, symbol)
+	return ir.SymbolID(len(j.Unit.Symbols) - 1)
+}
+
+func (j *joiner) pointerTo(id ir.SymbolID) ir.SymbolID {
+	pointer, known := j.pointers.toSymbol[id]
+	if known {
+		return pointer
+	}
+	symbol := ir.Symbol{
+		Definition: ir.Data, Kind: object.Variable, ReadOnly: true, Align: 8, Size: 8, Rank: ^uint32(0),
+		Relocs: []ir.Reloc{{Target: id, Size: 8}},
+	}
+	if j.Unit.Symbols[id].Binding != object.Local {
+		symbol.Name = "DW.ref." + j.Unit.Symbols[id].Name
+		symbol.Group, symbol.Binding, symbol.Visibility = symbol.Name, object.Weak, object.Hidden
+	}
+	j.pointers.toSymbol[id] = j.addSymbol(symbol)
+	return j.pointers.toSymbol[id]
+}
+
+// addLSDA places a function's LSDA, if it has one, and gives what its unwind entry must say.
+func (j *joiner) addLSDA(f *Function) dwarf.Traits {
+	piece := f.Piece
+	if piece.personality == ir.NoPersonality {
+		return dwarf.Traits{}
+	}
+	id := j.section(j.companionSection(".gcc_except_table", f))
+	offset := j.place(id, 1, piece.lsda, uint64(len(piece.lsda)))
+	for _, t := range slices.Backward(piece.types) {
+		section := &j.File.Sections[id]
+		section.Relocs = append(section.Relocs, object.Reloc{
+			Offset: offset + uint64(t.Offset), Kind: object.DataReloc(dwarf.TypeEntrySize, true),
+			Symbol: j.symbol(j.pointerTo(f.Symbols[t.Ref])),
+		})
+	}
+	routine := dwarf.Address{Symbol: j.symbol(j.pointers.toPersonality[piece.personality])}
+	table := dwarf.Address{Symbol: j.start(id), Offset: int64(offset)}
+	return dwarf.Traits{
+		Personality: dwarf.Pointer{Present: true, Encoding: dwarf.EncodingIndirect, Address: routine},
+		LSDA:        dwarf.Pointer{Present: true, Encoding: dwarf.EncodingLSDA, Address: table},
+	}
+}
