@@ -29,6 +29,9 @@ func (p Personality) Routine() string {
 	return [...]string{CPersonality: "__gcc_personality_v0", CxxPersonality: "__gxx_personality_v0"}[p]
 }
 
+// ResumeFunction goes on unwinding after a landing pad.
+const ResumeFunction = "_Unwind_Resume"
+
 // Unwinding is what becomes of an exception that comes out of a Call.
 type Unwinding uint8
 

@@ -264,7 +264,7 @@ func (u *unwinder) resume(unwinding ir.Unwinding) {
 	if unwinding == ir.Resumes && u.keepsSelector() {
 		u.passArgument(&site, scalar(u.loadWord(ir.I32, u.selectorSlot(), 0)), ctype.Int)
 	}
-	u.finishCall(&site, u.refAddress(u.runtimeSymbol("_Unwind_Resume")), ir.NoReturn.With(unwinding))
+	u.finishCall(&site, u.refAddress(u.runtimeSymbol(ir.ResumeFunction)), ir.NoReturn.With(unwinding))
 }
 
 // finish emits the pads and the cleanups that exceptions run. Doing so may call for more of them.

@@ -21,6 +21,8 @@ func (unknownWorld) Cost(ir.SymbolID, ssa.Limits) (int, bool) { return 0, false 
 
 func (unknownWorld) Library(ssa.LibraryFunction) (ir.Ref, bool) { return ir.Ref{}, false }
 
+func (unknownWorld) MayThrow(ir.SymbolID) bool { return true }
+
 func (unknownWorld) Contents(ir.SymbolID, int64, uint32) (ssa.Contents, bool) {
 	return ssa.Contents{}, false
 }

@@ -56,6 +56,8 @@ var (
 	hoist       = using(loopSpace, "hoist", loops.Hoist)
 	inlineCalls = using(inlineSpace, "inline", inline.Calls).then(promoteAndCleanUp...)
 
+	pruneExceptions = plain("exceptions", control.PruneExceptions).then(cleanUpAndPromote...)
+
 	// simplify leaves dead code and empty blocks behind, for simplifyCFG.
 	cleanUp = []pass{simplify, simplifyCFG}
 	// A slot can be promoted once its indexes have become constants, or the slot that held its address has gone.
@@ -68,11 +70,13 @@ var (
 var simplifyPasses = []pass{
 	plain("load", func(*ssa.Graph) bool { return true }).then(promoteAndCleanUp...),
 	// Later rounds see the calls that earlier ones made direct.
-	inlineCalls, inlineCalls, inlineCalls, inlineCalls,
+	pruneExceptions, inlineCalls, pruneExceptions, inlineCalls, inlineCalls, inlineCalls, pruneExceptions,
 	thread,
 	using(memorySpace, "combine", memory.CombineLoads).then(cleanUp...),
 	// Last, since each load that has been forwarded may leave a store unread.
 	using(memorySpace, "deadstores", memory.RemoveDeadStores).unlessSetjmp().then(simplifyCFG),
+	// A cleanup that only stored is empty now.
+	pruneExceptions,
 }
 
 // finishPasses make a function fast, once no more will be inlined into it.
@@ -80,6 +84,8 @@ var finishPasses = []pass{
 	// Tail recursion goes first, so that it is not unrolled, and its loop gets the loop passes.
 	using(inlineSpace, "tails", inline.LoopTailCalls).unlessSetjmp().then(cleanUp...),
 	using(inlineSpace, "recurse", inline.Self).then(promoteAndCleanUp...),
+
+	plain("selectors", control.DropSelectors),
 
 	// Open queries hide branches that are dead. Sizes first, as code asks whether they are constant.
 	plain("queries", scalar.HasQueries).then(
@@ -131,6 +137,7 @@ func (o *Optimiser) run(passes []pass) {
 			continue
 		}
 		changed := p.run(o)
+		ssa.RepairInvokes(&o.graph)
 		if o.Inspect != nil {
 			o.Export(&o.inspected)
 			o.Inspect(p.name, &o.inspected.Func)

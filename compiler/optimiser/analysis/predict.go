@@ -16,7 +16,7 @@ const (
 
 // Predict finds the loops, and guesses how often each block runs and which are
 // cold: those that lead only to a call that does not return or is rare, and those
-// that the source says are not expected.
+// that the source says are not expected, or that only exceptions reach.
 func Predict(g *ssa.Graph) {
 	g.FindLoops()
 	for _, b := range g.Order {
@@ -50,8 +50,8 @@ func Predict(g *ssa.Graph) {
 func leadsToCold(g *ssa.Graph, b ir.BlockID) bool {
 	block := &g.Blocks[b]
 	allCold := g.Terminator(b).Op != ir.Return
-	for _, succ := range block.Succs {
-		allCold = allCold && g.Blocks[succ.Block].Cold
+	for i, succ := range block.Succs {
+		allCold = allCold && (g.Blocks[succ.Block].Cold || isExceptionEdge(g, b, uint32(i)))
 	}
 	for v := g.First(b); v != ir.None && !allCold; v = g.Next(v) {
 		allCold = g.Op(v) == ir.Call && g.Callee(v) != nil && g.Callee(v).Cold
@@ -59,11 +59,16 @@ func leadsToCold(g *ssa.Graph, b ir.BlockID) bool {
 	return allCold
 }
 
+func isExceptionEdge(g *ssa.Graph, b ir.BlockID, index uint32) bool {
+	return index == ssa.Threw && g.Terminator(b).Op == ir.Invoke
+}
+
 func hasWarmEntry(g *ssa.Graph, b ir.BlockID) bool {
 	for _, pred := range g.Blocks[b].Preds {
 		n := g.Terminator(pred.Block)
 		unexpected := n.Op == ir.Branch && n.Aux == ir.Unlikely-ir.Aux(pred.Index) &&
 			g.Blocks[pred.Block].Loop == g.Blocks[b].Loop && !g.IsHeader(b)
+		unexpected = unexpected || isExceptionEdge(g, pred.Block, pred.Index)
 		if !g.IsRetreating(pred.Block, b) && !g.Blocks[pred.Block].Cold && !unexpected {
 			return true
 		}
@@ -75,6 +80,10 @@ func hasWarmEntry(g *ssa.Graph, b ir.BlockID) bool {
 func Probability(g *ssa.Graph, b ir.BlockID, index int) float32 {
 	succs := g.Blocks[b].Succs
 	switch {
+	case isExceptionEdge(g, b, uint32(index)):
+		return coldShare
+	case g.Terminator(b).Op == ir.Invoke:
+		return 1 - coldShare
 	case g.Terminator(b).Op != ir.Branch && len(succs) > 1 && g.Blocks[succs[index].Block].Cold:
 		return coldShare
 	case g.Terminator(b).Op != ir.Branch:

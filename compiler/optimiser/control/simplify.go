@@ -73,6 +73,10 @@ func skipEmpty(g *ssa.Graph, b ir.BlockID, source ssa.Edge) {
 		if g.HasPhis(onward.Block) {
 			return
 		}
+	case ir.Invoke, ir.Catch:
+		if g.Blocks[source.Block].Succs[1-source.Index].Block == onward.Block {
+			return
+		}
 	case ir.Branch:
 		other := g.Blocks[source.Block].Succs[1-source.Index]
 		if other.Block != onward.Block {

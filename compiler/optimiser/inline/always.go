@@ -11,14 +11,18 @@ import (
 // short of recursion. It gives all the blocks, in the order of the source.
 func ExpandAlways(g *ssa.Graph, space *Workspace, bodyOf func(ir.SymbolID) *ir.Func) []ir.BlockID {
 	order := make([]ir.BlockID, 0, 2*len(g.Blocks))
-	return space.inlinerFor(g).expandAll(order, ir.Entry, []ir.SymbolID{g.Symbols[0].ID}, bodyOf)
+	blocks := make([]ir.BlockID, len(g.Blocks))
+	for b := range blocks {
+		blocks[b] = ir.BlockID(b)
+	}
+	return space.inlinerFor(g).expandAll(order, blocks, []ir.SymbolID{g.Symbols[0].ID}, bodyOf)
 }
 
-// expandAll inlines into the blocks from first on, which are the body of the
+// expandAll inlines into some blocks, which are the body of the
 // last of the active functions, and appends them to order with what they became.
-func (in *inliner) expandAll(order []ir.BlockID, first ir.BlockID, active []ir.SymbolID,
+func (in *inliner) expandAll(order, blocks []ir.BlockID, active []ir.SymbolID,
 	bodyOf func(ir.SymbolID) *ir.Func) []ir.BlockID {
-	for b, end := first, ir.BlockID(len(in.Blocks)); b < end; b++ {
+	for _, b := range blocks {
 		order = append(order, b)
 		// The last call first, as in inline. Each piece is reversed twice.
 		start := len(order)
@@ -32,9 +36,9 @@ func (in *inliner) expandAll(order []ir.BlockID, first ir.BlockID, active []ir.S
 				if !in.force(&ssa.Func{Func: *body}) {
 					break
 				}
-				piece, tail := len(order), ir.BlockID(len(in.Blocks))
-				in.expand(v, &ssa.Func{Func: *body})
-				order = append(in.expandAll(order, tail+1, append(active, id), bodyOf), tail)
+				piece := len(order)
+				tail := in.expand(v, detachSite(in.Graph, v), &ssa.Func{Func: *body})
+				order = append(in.expandAll(order, slices.Clone(in.added), append(active, id), bodyOf), tail)
 				slices.Reverse(order[piece:])
 			}
 		}

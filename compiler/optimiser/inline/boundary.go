@@ -29,6 +29,7 @@ func ignoresResult(g *ssa.Graph, call ir.Value, body *ssa.Func) bool {
 
 // expandForeign replaces a call by the body of another file's function, between boundaries.
 func (in *inliner) expandForeign(call ir.Value, body *ssa.Func) {
+	site := detachSite(in.Graph, call)
 	end := in.After(call)
 	cross(in.Graph, in.Zero(ir.I32), end)
 	for result := in.Next(call); in.Op(result) == ir.Result; result = in.Next(result) {
@@ -41,11 +42,13 @@ func (in *inliner) expandForeign(call ir.Value, body *ssa.Func) {
 		}
 	}
 	first := ir.Value(len(in.Nodes))
-	in.expand(call, body)
+	in.expand(call, site, body)
 	for v := first; int(v) < len(in.Nodes); v++ {
 		switch {
 		case ssa.IsQuery(in.Op(v)): // its own file knew no more
 			ssa.AnswerUnknown(in.Graph, v)
+		case in.Op(v) == ir.SetException: // an exception leaves the callee
+			cross(in.Graph, in.Zero(ir.I32), v)
 		case in.Op(v) == ir.Call:
 			in.At(v).Aux |= ir.Foreign
 		}

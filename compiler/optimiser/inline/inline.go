@@ -19,6 +19,7 @@ type inliner struct {
 	forced  int    // the instructions that always_inline has added
 	chosen  []ir.Value
 	exits   []ir.BlockID
+	added   []ir.BlockID // by the last expansion, in layout order
 }
 
 // What a callee may cost, in excess of the call, to be worth inlining.
@@ -118,7 +119,7 @@ func Calls(g *ssa.Graph, space *Workspace) bool {
 		if callee.Foreign {
 			in.expandForeign(call, body)
 		} else {
-			in.expand(call, body)
+			in.expand(call, detachSite(in.Graph, call), body)
 		}
 		in.settled = false
 	}
@@ -155,7 +156,12 @@ func (in *inliner) learnEffects() (learned bool) {
 			news := in.World.Summary(in.Callee(v).ID).Effects &^ in.At(v).Aux
 			in.At(v).Aux |= news
 			learned = learned || news != 0
-			if news == ir.NoReturn {
+			if news&ssa.ReadOnlyFlags != 0 {
+				in.SetUnwinding(v, ir.NoThrow)
+			}
+			if news == ir.NoReturn && in.IsInvoked(v) {
+				in.EndWith(in.SplitEdge(ssa.Edge{Block: b, Index: ssa.Returned}), ir.Unreachable)
+			} else if news == ir.NoReturn {
 				in.SplitBefore(in.After(v))
 				in.EndWith(b, ir.Unreachable)
 				break
@@ -213,7 +219,7 @@ func matchesSignature(g *ssa.Graph, call ir.Value, body *ssa.Func) bool {
 	// The source vouches for the caller of what must be inlined.
 	needsMore := body.Extensions != "" && body.Extensions != g.Attributes.Extensions &&
 		body.Inlining != ir.AlwaysInline
-	if needsMore || g.At(call).Aux&ir.ReturnsTwice != 0 {
+	if needsMore || g.At(call).Aux&ir.ReturnsTwice != 0 || !hasRoomForClauses(g, body) {
 		return false
 	}
 	needsVectors := func(inst ir.Inst) bool { return !inst.Type.IsGeneral() }
@@ -242,11 +248,11 @@ func matchesSignature(g *ssa.Graph, call ir.Value, body *ssa.Func) bool {
 }
 
 // expand replaces a call by a copy of body, without phis of its own making. It
-// adds the block that continues the caller, and then the body's, in layout order.
-func (in *inliner) expand(call ir.Value, body *ssa.Func) {
+// leaves the body's blocks in added, and gives the block that continues the caller.
+func (in *inliner) expand(call ir.Value, site throwSite, body *ssa.Func) (tail ir.BlockID) {
 	head := in.At(call).Block
 	scope := in.Debug.Positions[in.At(call).Where].Scope
-	tail := in.SplitBefore(in.After(call))
+	tail = in.SplitBefore(in.After(call))
 	entry := ssa.Splice(in.Graph, body, scope)
 	in.Connect(head, entry)
 	for param := in.First(entry); in.Op(param) == ir.Param; param = in.Next(param) {
@@ -278,6 +284,11 @@ func (in *inliner) expand(call ir.Value, body *ssa.Func) {
 		in.Connect(b, tail)
 	}
 	in.Remove(call)
+	in.added = in.added[:0]
+	for b, end := entry, ir.BlockID(len(in.Blocks)); b < end; b++ {
+		in.added = site.adopt(in.Graph, b, in.added)
+	}
+	return tail
 }
 
 // returned gives what the exits leave for a Result. Several hand it over in a slot.

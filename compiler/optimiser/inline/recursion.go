@@ -29,6 +29,9 @@ func (in *inliner) selfCalls() []ir.Value {
 // asTailCall follows a call to the Return.
 func asTailCall(g *ssa.Graph, call ir.Value) (tail tailCall, ok bool) {
 	tail.call = call
+	if g.At(call).Aux.Unwinding() == ir.Terminates {
+		return tail, false
+	}
 	result, at := ir.None, g.Next(call)
 	if g.Op(at) == ir.Result {
 		result, at = at, g.Next(at)
@@ -166,7 +169,7 @@ func Self(g *ssa.Graph, space *Workspace) bool {
 		for _, call := range slices.Backward(in.chosen) {
 			body := in.World.Body(self)
 			if matchesSignature(in.Graph, call, body) {
-				in.expand(call, body)
+				in.expand(call, detachSite(in.Graph, call), body)
 				changed = true
 			}
 		}

@@ -32,6 +32,7 @@ type source struct {
 	cold     bool
 	placed   bool // it has a section of the program's own
 	indirect bool // it calls through a pointer
+	throws   bool // an exception may leave it, whatever its direct callees do
 }
 
 type digest = [16]byte
@@ -40,8 +41,9 @@ func digestOf(data []byte) digest { return xxh3.Hash128(data).Bytes() }
 
 // use is how a function uses a symbol.
 type use struct {
-	symbol ir.SymbolID
-	reach  ir.Reach
+	symbol     ir.SymbolID
+	reach      ir.Reach
+	propagates bool // it calls the symbol, and lets exceptions from there leave
 	usage
 }
 
@@ -90,6 +92,12 @@ func (b *Builder) Add(f *ir.Func) {
 		s.indirect = s.indirect || inst.Op == ir.Call && f.Insts[inst.A].Op != ir.SymbolAddr
 		b.noteUses(f, ir.Value(v), s.uses)
 	}
+	for _, clause := range f.Clauses {
+		for _, ref := range clause.Types {
+			s.uses[ref].escapes = true
+		}
+	}
+	s.noteThrows(f)
 	for i := range f.Asms {
 		b.assembly.add(f.Asms[i].Template)
 	}
@@ -101,6 +109,7 @@ func guessCost(f *ir.Func, inst *ir.Inst) int {
 	op := inst.Op
 	switch {
 	case op <= ir.Phi, op == ir.Jump, op == ir.Compare, op == ir.Extend, op == ir.Truncate,
+		op == ir.Invoke, op == ir.Exception, op == ir.Selector,
 		(op == ir.Load || op == ir.Store) && f.Insts[inst.A].Op == ir.SlotAddr:
 		return 0
 	case op == ir.Call:
@@ -161,12 +170,12 @@ func (m *Module) code(c *wire.Coder) {
 		wire.Number(c, &s.line)
 		wire.Number(c, &s.cost)
 		wire.Number(c, &s.inlining)
-		c.Flags(&s.cold, &s.placed, &s.indirect)
+		c.Flags(&s.cold, &s.placed, &s.indirect, &s.throws)
 		wire.List(c, &s.uses, func(u *use) {
 			wire.Number(c, &u.symbol)
 			wire.Number(c, &u.reach)
 			wire.Number(c, &u.calls)
-			c.Flags(&u.written, &u.escapes)
+			c.Flags(&u.written, &u.escapes, &u.propagates)
 		})
 	})
 }

@@ -122,6 +122,12 @@ type run struct {
 	settings []digest   // by unit
 	globals  map[string]entityID
 	link     Link
+
+	firstCopies   map[string]entityID // of link-once symbols
+	copies        map[copyIn]bool
+	droppedGroups map[groupIn]bool
+	throwingOnce  sync.Once
+
 	// floatsMatter says that the program changes the rounding mode or reads the floating-point flags.
 	floatsMatter bool
 	unprotects   bool // the program calls mprotect
@@ -217,6 +223,7 @@ func (r *run) mark(follow func(f *function, visit func(entityID))) {
 	for len(pending) > 0 {
 		e := &r.entities[pending[len(pending)-1]]
 		pending = pending[:len(pending)-1]
+		visit(e.nextInGroup)
 		switch e.Definition {
 		case ir.Code:
 			follow(e.function, visit)

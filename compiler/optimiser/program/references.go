@@ -110,7 +110,7 @@ func (refs *references) leadsToLost(unit int, f *source, leads []bool) bool {
 		id := refs.firsts[unit] + u.symbol
 		e := &refs.entities[id]
 		isInlineOnly := !isDefined(e.Symbol) && e.function != nil
-		return refs.isLost(id) || leads[u.symbol] && (e.Binding == object.Local || isInlineOnly)
+		return refs.isLost(id) || leads[u.symbol] && (e.Binding == object.Local || e.linkOnce || isInlineOnly)
 	})
 }
 
@@ -147,7 +147,7 @@ func (refs *references) findLeads(unit int) []bool {
 	for ; len(pending) > 0; pending = pending[1:] {
 		id := pending[0]
 		// A global definition is emitted anyway, and so speaks for itself.
-		if !leads[id] && (symbols[id].Binding == object.Local || !isDefined(&symbols[id])) {
+		if !leads[id] && (symbols[id].Binding == object.Local || symbols[id].Group != "" || !isDefined(&symbols[id])) {
 			pending = append(pending, users[id]...)
 		}
 		leads[id] = true

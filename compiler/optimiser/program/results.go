@@ -58,6 +58,8 @@ func (a *assembly) keepLive(unit int) {
 		e := &a.entities[a.firsts[unit]+entityID(i)]
 		if isDefined(e.Symbol) && !e.live {
 			out.Symbols[i] = ir.Symbol{}
+		} else if e.linkOnce {
+			out.Symbols[i] = *e.Symbol
 		}
 	}
 }
@@ -120,6 +122,7 @@ func (a *assembly) name(id entityID) ir.SymbolID {
 	declaration := ir.Symbol{Name: e.Name, Definition: ir.External, Binding: object.Global, Implicit: true}
 	declaration.Visibility = e.Visibility
 	declaration.Complaint = e.Complaint
+	declaration.Kind = threadKind(e.Kind)
 	switch {
 	case e.Binding == object.Local:
 		declaration.Name = a.export(id)
@@ -134,6 +137,14 @@ func (a *assembly) name(id entityID) ir.SymbolID {
 	return own
 }
 
+// threadKind is the kind that a reference to a symbol has: only thread storage must be told apart.
+func threadKind(kind object.SymbolKind) object.SymbolKind {
+	if kind == object.ThreadVariable {
+		return kind
+	}
+	return object.Untyped
+}
+
 // export gives a static a second name, which is hidden from other modules and which no C name can be.
 func (a *assembly) export(id entityID) string {
 	name, ok := a.exported[id]
@@ -145,6 +156,7 @@ func (a *assembly) export(id entityID) string {
 		// It is untyped, so that debuggers and profilers show the real name.
 		alias := ir.Symbol{
 			Name: name, Definition: ir.Alias, Binding: object.Global, Visibility: object.Hidden, Target: target,
+			Kind: threadKind(e.Kind),
 		}
 		*symbols = append(*symbols, alias)
 		a.exported[id] = name

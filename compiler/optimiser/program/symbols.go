@@ -29,8 +29,12 @@ type entity struct {
 	canonical entityID
 	// definition is what a use of it keeps alive. That is itself, unless it
 	// only declares, or has a body only for inlining.
-	definition entityID
-	owner      entityID // of a BlockName, the function
+	definition  entityID
+	owner       entityID // of a BlockName, the function
+	nextInGroup entityID // round a ring of the members of its COMDAT group
+	linkOnce    bool     // it is, or was, a link-once definition
+	replaced    bool     // by another unit's copy, which serves for inlining too
+	shared      bool     // it has replaced such a copy
 	// pinned says that more than C goes into the meaning of a global name, so only its own unit knows it
 	// as this entity. To other units, a pinned definition is like one in an object that gob has not made.
 	pinned bool
@@ -54,6 +58,7 @@ type function struct {
 	rank      int         // it may ask only about candidates of lower rank
 	queued    bool
 	recursive bool
+	mayThrow  bool // once findThrowing has run
 
 	simplifyOnce, finishOnce sync.Once
 	simple, final            *product
@@ -73,7 +78,7 @@ func (r *run) isEmitted(id entityID) bool {
 func (r *run) isRoot(id entityID) bool {
 	e := &r.entities[id]
 	isVariable := e.Definition == ir.Data || e.Definition == ir.Common
-	kept := isVariable && (e.Binding != object.Local || e.Name != "" && r.Units[e.unit].KeepStatics)
+	kept := isVariable && e.Group == "" && (e.Binding != object.Local || e.Name != "" && r.Units[e.unit].KeepStatics)
 	return (e.needed || kept) && r.isEmitted(id)
 }
 
@@ -102,9 +107,11 @@ func (r *run) resolve() {
 	}
 	r.entities = make([]entity, count)
 	r.globals = make(map[string]entityID, count/4)
+	r.firstCopies, r.copies, r.droppedGroups = map[string]entityID{}, map[copyIn]bool{}, map[groupIn]bool{}
 	for unit := range r.Units {
 		r.declare(unit)
 	}
+	r.linkGroups()
 	for unit := range r.Units {
 		r.bind(unit)
 	}
@@ -115,6 +122,9 @@ func (r *run) resolve() {
 		f := e.function
 		if f != nil {
 			r.countUses(f)
+		}
+		if e.Definition == ir.Alias && e.canonical != entityID(id) {
+			continue // its uses count as those of its target
 		}
 		r.eachMentioned(e, func(target entityID) {
 			t := &r.entities[r.entities[target].definition]
@@ -132,16 +142,20 @@ func (r *run) declare(unit int) {
 	for i := range u.Module.Unit.Symbols {
 		s, id := &u.Module.Unit.Symbols[i], first+entityID(i)
 		e := &r.entities[id]
-		*e = entity{Symbol: s, unit: unit, canonical: id, definition: id, owner: id}
+		*e = entity{Symbol: s, unit: unit, canonical: id, definition: id, owner: id, nextInGroup: id}
 		isGlobal := s.Definition != ir.Absent && s.Binding != object.Local
 		if isGlobal {
 			e.pinned = u.Separate || s.Section != "" || u.Module.assembly.has(s.Name) || r.link.Rebinds(s.Name)
 		}
-		if !isDefined(s) {
+		if !isDefined(s) || isGlobal && s.Group != "" && !r.keepOnce(id) {
 			continue
 		}
 		e.settled = s.Definition != ir.Common
 		e.needed = s.Keep || e.pinned || isGlobal && r.link.Uses(s.Name)
+		if e.linkOnce {
+			// Whoever else uses it has a copy.
+			e.needed = s.Keep || u.Module.assembly.has(s.Name)
+		}
 		if !isGlobal {
 			continue
 		}
@@ -154,6 +168,12 @@ func (r *run) declare(unit int) {
 		}
 		// The linker chooses, or complains. Only a library's member cannot beat a strong definition.
 		other := &r.entities[rival]
+		if e.linkOnce && other.linkOnce {
+			if !u.Imported && !e.pinned { // the copy that others are replaced by
+				r.globals[s.Name] = id
+			}
+			continue
+		}
 		other.rivals, other.needed, e.rivals, e.needed = true, true, true, true
 		other.settled, e.settled = other.settled && !r.Units[other.unit].Imported, e.settled && !u.Imported
 	}
@@ -165,9 +185,12 @@ func (r *run) declare(unit int) {
 		f.rank = math.MaxInt
 		f.id = first + f.uses[0].symbol
 		e := &r.entities[f.id]
+		if e.replaced {
+			continue
+		}
 		e.function = f
 		// What is in a section of the program's own may be found by walking it.
-		if f.placed && e.Binding != object.Local {
+		if f.placed && e.Binding != object.Local && !e.linkOnce {
 			e.pinned, e.needed = true, true
 		}
 	}
@@ -178,7 +201,7 @@ func (r *run) bind(unit int) {
 	u, first := &r.Units[unit], r.firsts[unit]
 	own := map[string]entityID{} // an asm label can give a declaration the name of a static
 	for i := range u.Module.Unit.Symbols {
-		s := &u.Module.Unit.Symbols[i]
+		s := r.entities[first+entityID(i)].Symbol
 		if isDefined(s) && s.Name != "" {
 			own[s.Name] = first + entityID(i)
 		}
@@ -218,7 +241,7 @@ func (r *run) bind(unit int) {
 		case known && apart:
 			e.definition = meant
 		case known:
-			e.canonical, e.definition = meant, meant
+			e.canonical, e.definition = r.entities[meant].canonical, meant
 		case !apart:
 			r.globals[e.Name] = id
 		}
@@ -261,7 +284,7 @@ func (r *run) rankCandidates() {
 			Inlining: f.inlining, OneCaller: e.calls == 1 && !e.escapes && !e.needed && r.isEmitted(f.id),
 		}
 		// As in gcc, "inline" promises that any definition that takes its place does the same.
-		known := e.settled || e.Definition == ir.External || f.inlining == ir.AlwaysInline ||
+		known := e.settled || e.isLinkOnce() || e.Definition == ir.External || f.inlining == ir.AlwaysInline ||
 			f.inlining == ir.ShouldInline && e.Binding == object.Global && !e.rivals
 		f.candidate = known && (e.calls > 0 || e.escapes) && inline.IsWorthAsking(f.cost, f.summary)
 		if f.candidate {
@@ -294,17 +317,17 @@ func (r *run) traits(id entityID, asker *function) ssa.Traits {
 	e, unit := &r.entities[id], asker.unit
 	t := ssa.Traits{
 		NotNull: e.Definition == ir.Code || e.Definition == ir.Data || e.Definition == ir.BlockName,
-		Distinct: !e.aliased && !e.rivals && e.Definition != ir.Alias && e.Binding != object.Weak &&
+		Distinct: !e.aliased && !e.rivals && e.Definition != ir.Alias && (e.Binding != object.Weak || e.linkOnce) &&
 			e.definition == id,
 		Library: e.Binding != object.Local && (e.unit != unit || e.Definition == ir.External ||
 			e.Binding == object.Weak) && (e.function == nil || e.Definition != ir.External),
 		Cold: e.function != nil && e.function.cold,
 	}
-	t.Foreign = e.unit != unit && (isDefined(e.Symbol) || e.function != nil)
+	t.Foreign = r.isForeign(id, asker)
 	t.Recursive = id == asker.id && asker.recursive
-	if e.Definition == ir.Data && e.settled {
+	if e.Definition == ir.Data && (e.settled || e.isLinkOnce()) {
 		t.Size = e.Size
-		t.Unseen = !e.escapes && !e.needed && e.Section == "" && r.isEmitted(id)
+		t.Unseen = e.settled && !e.escapes && !e.needed && e.Section == "" && r.isEmitted(id)
 		// A debugger may set a global that no code does.
 		// Nor is another file's constant beyond a program that changes the protection of its pages.
 		isConstant := e.ReadOnly && (e.unit == unit || !r.unprotects)
@@ -353,7 +376,9 @@ func (r *run) canName(unit int, id entityID) bool {
 	case e.unit == unit:
 		return true
 	case e.Binding == object.Local:
-		return r.isEmitted(id) && e.Definition != ir.Alias
+		return r.isEmitted(id) && e.Definition != ir.Alias && e.Group == ""
+	case e.linkOnce && !e.Keep && !r.isEmitted(e.definition):
+		return false // the object of its library may have done without it
 	}
 	return !e.pinned && !r.Units[unit].Module.assembly.has(e.Name)
 }

@@ -33,6 +33,7 @@ const (
 	askBody
 	askContents
 	askLibrary
+	askMayThrow
 )
 
 type question struct {
@@ -105,7 +106,7 @@ func (t *trace) callee(id entityID) (*function, *product) {
 	}
 	// Only its own unit may trust a definition that another can replace.
 	e := &t.entities[id]
-	if f.unit != t.asker.unit && !e.settled && isDefined(e.Symbol) {
+	if f.unit != t.asker.unit && !e.settled && !e.isLinkOnce() && isDefined(e.Symbol) {
 		return nil, nil
 	}
 	p := t.simplified(f)
@@ -135,8 +136,10 @@ func (t *trace) Summary(id entityID) (summary ssa.Summary) {
 		summary = f.summary
 		if t.entities[id].settled {
 			summary.Effects = p.survey.Effects
+		} else if t.entities[id].isLinkOnce() {
+			summary.Effects = p.survey.Effects & ir.NoReturn // another copy may be less optimised
 		}
-		if f.unit != t.asker.unit {
+		if t.isForeign(id, t.asker) {
 			summary.Inert = summary.Effects&^ir.NoReturn != 0
 			summary.Effects &= ir.NoReturn
 			if summary.Inlining == ir.AlwaysInline { // the caller's own declaration made no such demand
@@ -169,6 +172,12 @@ func (t *trace) canTravel(f *function, p *product) bool {
 	if from == to {
 		return true
 	}
+	canName := !slices.ContainsFunc(p.refs, func(ref ir.Ref) bool {
+		return ref.ID != f.id && !t.canName(t.asker.unit, ref.ID)
+	})
+	if !t.isForeign(f.id, t.asker) {
+		return canName // the asker's unit had the same code
+	}
 	sameSettings := from.Features == to.Features && !from.Options.NoInline &&
 		from.Options.RoundingMath == to.Options.RoundingMath && from.Options.NoBuiltin == to.Options.NoBuiltin &&
 		from.Options.Omit == to.Options.Omit && from.Options.NullIsValid == to.Options.NullIsValid
@@ -179,7 +188,7 @@ func (t *trace) canTravel(f *function, p *product) bool {
 	if p.survey.Rounds && t.floatsMatter {
 		return false
 	}
-	return !slices.ContainsFunc(p.refs[1:], func(ref ir.Ref) bool { return !t.canName(t.asker.unit, ref.ID) })
+	return canName
 }
 
 func (t *trace) Body(id entityID) *optimiser.Func {
@@ -205,6 +214,13 @@ func (t *trace) Contents(id entityID, offset int64, size uint32) (ssa.Contents, 
 		t.describeRef(contents.Target)
 	}
 	return contents, ok
+}
+
+func (t *trace) MayThrow(id entityID) bool {
+	may := t.mayThrow(id)
+	t.ask(askMayThrow, id, 0, 0)
+	t.answers.Flags(&may)
+	return may
 }
 
 func (t *trace) Library(f ssa.LibraryFunction) (ir.Ref, bool) {
@@ -236,6 +252,8 @@ func (t *trace) replay(questions []question, answers digest) bool {
 			t.noteBody(id)
 		case askLibrary:
 			t.Library(ssa.LibraryFunction(q.number))
+		case askMayThrow:
+			t.MayThrow(id)
 		case askContents:
 			t.Contents(id, q.number, q.size)
 		}

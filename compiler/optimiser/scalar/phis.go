@@ -9,10 +9,12 @@ import (
 
 // soleInput gives the one value that a phi can have, or none.
 func soleInput(g *ssa.Graph, phi ir.Value) ir.Value {
-	sole := ir.None
+	sole, undefined := ir.None, false
 	for _, input := range g.Operands(phi) {
 		switch {
-		case input == phi || input == sole || g.Op(input) == ir.Undefined:
+		case input == phi || input == sole:
+		case g.Op(input) == ir.Undefined:
+			undefined = true
 		case sole != ir.None:
 			return ir.None
 		default:
@@ -21,6 +23,9 @@ func soleInput(g *ssa.Graph, phi ir.Value) ir.Value {
 	}
 	if sole == ir.None {
 		return g.Undefined(g.TypeOf(phi))
+	}
+	if undefined && g.Op(sole) == ir.Result && g.IsInvoked(g.At(sole).A) {
+		return ir.None // it does not exist on the exception edge
 	}
 	// It must be defined on every way in, and earlier, lest a dead cycle come to define itself.
 	home, b := g.At(sole).Block, g.At(phi).Block

@@ -97,10 +97,10 @@ func (g *Graph) NewSlot(size, align uint32, scope ir.ScopeID) ir.Value {
 	return g.leaf(ir.Inst{Op: ir.SlotAddr, Type: ir.I64, A: ir.Value(len(g.Slots) - 1)})
 }
 
-// EmitCall calls a function with a few arguments, all in registers.
+// EmitCall calls a function that cannot throw, with a few arguments, all in registers.
 func EmitCall(g *Graph, callee ir.Ref, arguments ...ir.Value) {
 	address, count := g.AddressOf(callee), 1+len(arguments)
-	call := g.Emit(ir.Inst{Op: ir.Call, B: g.NewList(count), C: ir.Value(count)})
+	call := g.Emit(ir.Inst{Op: ir.Call, Aux: ir.Aux(0).With(ir.NoThrow), B: g.NewList(count), C: ir.Value(count)})
 	operands := g.StaleOperands(call)
 	locations := g.LocationsOf(call)
 	operands[0] = address

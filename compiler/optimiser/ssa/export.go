@@ -9,14 +9,15 @@ import (
 // Each map gives one more than an entry's new index, or zero if it has none yet.
 type Exporter struct {
 	*Graph
-	out         *Func
-	valueMap    []ir.Value
-	blockNumber []ir.BlockID
-	slotNumber  []uint32
-	refNumber   []uint32
-	placeNumber []uint32
-	fileNumbers []uint32
-	listed      []ir.Value // by block, the last phi to have an entry for it
+	out          *Func
+	valueMap     []ir.Value
+	blockNumber  []ir.BlockID
+	slotNumber   []uint32
+	refNumber    []uint32
+	clauseNumber []ir.ClauseID
+	placeNumber  []uint32
+	fileNumbers  []uint32
+	listed       []ir.Value // by block, the last phi to have an entry for it
 	// KeepVariables keeps every slot, scope and variable, for a debugger.
 	KeepVariables bool
 }
@@ -37,6 +38,7 @@ func (e *Exporter) Export(out *Func, order []ir.BlockID, predicted bool) {
 	e.refNumber = reuse.Zeroed(e.refNumber, len(e.Symbols))
 	e.placeNumber = reuse.Zeroed(e.placeNumber, len(e.Debug.Positions))
 	e.fileNumbers = reuse.Zeroed(e.fileNumbers, len(e.anchors))
+	e.clauseNumber = reuse.Zeroed(e.clauseNumber, len(e.Clauses))
 	e.ref(0)
 	e.position(0)
 	if e.KeepVariables {
@@ -167,6 +169,9 @@ func (e *Exporter) instruction(v ir.Value) ir.Inst {
 		inst.A = ir.Value(succ(0))
 	case ir.Branch:
 		inst.B, inst.C = ir.Value(succ(0)), ir.Value(succ(1))
+	case ir.Invoke, ir.Catch:
+		inst.B, inst.C = ir.Value(succ(0)), ir.Value(succ(1))
+		inst.Aux = ir.Aux(e.clause(inst.Clause()))
 	case ir.Switch:
 		table := e.Switches[inst.B]
 		first := len(out.Cases)

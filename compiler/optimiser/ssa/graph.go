@@ -66,6 +66,7 @@ type Graph struct {
 
 	Uses  []uint32 // by value, as of the last RemoveDeadCode
 	stack []ir.Value
+	clauseTable
 	loader
 	dominance
 	loopForest

@@ -14,6 +14,7 @@ type loader struct {
 	blockMap  []ir.BlockID
 	refMap    []ir.RefID
 	fileMap   []uint32
+	clauseMap []ir.ClauseID
 	succIndex []uint32   // by source block, one more than its place in succs
 	inputFrom []ir.Value // by source block
 	targets   []ir.BlockID
@@ -40,6 +41,8 @@ func Load(g *Graph, f *Func, options Options, world World) {
 	g.Cases = g.Cases[:0]
 	g.wides = g.wides[:0]
 	g.Asms = g.Asms[:0]
+	g.Clauses = g.Clauses[:0]
+	clear(g.clauseIDs)
 	g.anchors = g.anchors[:0]
 	g.Variables = g.Variables[:0]
 	g.Debug = ir.Debug{
@@ -63,6 +66,7 @@ func Splice(g *Graph, f *Func, parent ir.ScopeID) ir.BlockID {
 	firstSlot := ir.Value(len(g.Slots))
 	firstPosition := ir.PositionID(len(g.Debug.Positions))
 	spliceScopes(g, f, parent)
+	spliceClauses(g, f)
 
 	// Instruction i becomes node base+i, so operands need no map.
 	base := ir.Value(len(g.Nodes) - 1)
@@ -90,6 +94,9 @@ func Splice(g *Graph, f *Func, parent ir.ScopeID) ir.BlockID {
 			}
 		case inst.Op == ir.ThreadAddr:
 			inst.A = ir.Value(g.refMap[inst.Ref()])
+		case inst.Op == ir.Invoke || inst.Op == ir.Catch:
+			inst.A += base
+			inst.Aux = ir.Aux(g.clauseMap[inst.Clause()])
 		case arity == hasList:
 			spliceList(g, f, &inst, base)
 		case arity == 3:

@@ -56,7 +56,8 @@ const ReadOnlyFlags = ir.ReadsOnly | ir.ReadsNothing
 func (g *Graph) HasEffect(inst *ir.Inst) bool {
 	op := inst.Op
 	switch {
-	case op <= ir.Select, op >= ir.ThreadAddr && op <= ir.StackSave, op == GetVariable:
+	case op <= ir.Select, op >= ir.ThreadAddr && op <= ir.StackSave, op == GetVariable, op == ir.Exception,
+		op == ir.Selector:
 		return false
 	case op == ir.Load:
 		return inst.Aux&ir.Volatile != 0
@@ -84,7 +85,7 @@ func CostOf(g *Graph, v ir.Value) int {
 	n := g.At(v)
 	switch n.Op {
 	case ir.Param, ir.Result, ir.Phi, ir.Truncate, ir.Jump, ir.Return, ir.Unreachable, ir.Boundary,
-		GetVariable, SetVariable:
+		ir.Invoke, ir.Exception, ir.Selector, ir.SetException, GetVariable, SetVariable:
 		return 0
 	case ir.Extend:
 		if n.Aux.Width() == ir.Unsigned32 {

@@ -50,6 +50,8 @@ type World interface {
 	Cost(symbol ir.SymbolID, limits Limits) (cost int, ok bool)
 	// Body is the code of a function that has a Cost. It is valid until the next call.
 	Body(ir.SymbolID) *Func
+	// MayThrow reports whether an exception may come out of a call of a symbol.
+	MayThrow(ir.SymbolID) bool
 	// Library gives a function of the C library, unless the program has its own of that name.
 	Library(LibraryFunction) (ir.Ref, bool)
 	// Contents reads 1 to 8 bytes of a symbol whose Traits say that it is ReadOnly.
