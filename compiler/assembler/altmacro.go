@@ -85,10 +85,12 @@ func escapeParameters(body string, parameters []parameter) string {
 		name := body[start:end]
 		if name == "" || findParameter(parameters, name) < 0 {
 			end = max(end, i+1)
-			out, i = append(out, body[i:end]...), end
+			out = append(out, body[i:end]...)
+			i = end
 			continue
 		}
-		out, i = append(append(append(out, '\\'), name...), `\()`...), end
+		out = append(append(append(out, '\\'), name...), `\()`...)
+		i = end
 		if c != '\\' && strings.HasPrefix(body[i:], "&") {
 			i++
 		}

@@ -181,7 +181,8 @@ func (m *arm64) poolLabel(l literal) symbolID {
 		m.pools[m.chunk] = pool
 	}
 	if pool.labels[l] == 0 {
-		pool.labels[l], pool.literals = m.newSymbol(""), append(pool.literals, l)
+		pool.labels[l] = m.newSymbol("")
+		pool.literals = append(pool.literals, l)
 	}
 	return pool.labels[l]
 }

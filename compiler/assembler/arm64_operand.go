@@ -13,7 +13,8 @@ func (m *arm64) operands(in *a64.Inst, syntax *a64.Syntax) {
 		if modifiable && (count == len(in.Args) || !syntax.IsTarget(count)) {
 			modifier, amount, ok := m.modifier()
 			if ok {
-				in.Args[count-1], modifiable = in.Args[count-1].With(modifier, amount), false
+				in.Args[count-1] = in.Args[count-1].With(modifier, amount)
+				modifiable = false
 				continue
 			}
 		}

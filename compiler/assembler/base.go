@@ -30,7 +30,11 @@ func (a *objectBuilder) adopt(base *object.File) {
 	for i, old := range base.Symbols {
 		id := a.newSymbol(old.Name)
 		s := &a.symbols[id]
-		s.out, s.kind, s.binding, s.visibility, s.used = uint32(i+1), old.Kind, old.Binding, old.Visibility, true
+		s.out = uint32(i + 1)
+		s.kind = old.Kind
+		s.binding = old.Binding
+		s.visibility = old.Visibility
+		s.used = true
 		switch old.Section {
 		case object.Undefined:
 			if s.binding == object.Global { // as in a compiler's text, only .globl exports a label that C refers to
@@ -42,7 +46,8 @@ func (a *objectBuilder) adopt(base *object.File) {
 			a.equate(id, definition{left: value{n: int64(old.Size)}, right: value{n: int64(old.Value)}})
 			s.state = common
 		default:
-			s.state, s.at = label, place{chunk: a.sections[old.Section].chunks[0].id, offset: uint32(old.Value)}
+			s.state = label
+			s.at = place{chunk: a.sections[old.Section].chunks[0].id, offset: uint32(old.Value)}
 		}
 		if old.Name != "" && a.names.find(old.Name) == 0 {
 			a.names.bind(old.Name, id)

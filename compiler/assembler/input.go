@@ -56,7 +56,8 @@ func (in *inputs) pathID(path string) int32 {
 			in.pathIDs = map[string]int32{}
 		}
 		id = int32(len(in.paths))
-		in.paths, in.pathIDs[path] = append(in.paths, path), id
+		in.paths = append(in.paths, path)
+		in.pathIDs[path] = id
 	}
 	return id
 }

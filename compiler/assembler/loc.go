@@ -148,7 +148,8 @@ func (a *emitter) noteInstruction() {
 	t := &a.lines
 	if a.source.DebugLines && !t.numbered && (len(t.rows) == 0 || a.at != t.lastPosition) {
 		t.lastPosition = a.at
-		t.last, t.pending = lineRow{file: t.unit.File(a.paths[a.at.path]), line: a.at.line}, true
+		t.last = lineRow{file: t.unit.File(a.paths[a.at.path]), line: a.at.line}
+		t.pending = true
 	}
 	a.flushRow()
 }

@@ -250,13 +250,16 @@ func (a *macroProcessor) appendExpansion(out []byte, body string, arguments []pa
 		switch {
 		case i >= 0:
 			a.charge(len(arguments[i].value)-expansionFee, 1)
-			out, body = append(out, arguments[i].value...), after[length:]
+			out = append(out, arguments[i].value...)
+			body = after[length:]
 		case strings.HasPrefix(after, "@"):
-			out, body = strconv.AppendInt(out, int64(a.invocations), 10), after[1:]
+			out = strconv.AppendInt(out, int64(a.invocations), 10)
+			body = after[1:]
 		case strings.HasPrefix(after, "()"):
 			body = after[2:]
 		default:
-			out, body = append(out, '\\'), after
+			out = append(out, '\\')
+			body = after
 		}
 	}
 }
@@ -264,7 +267,8 @@ func (a *macroProcessor) appendExpansion(out []byte, body string, arguments []pa
 func (a *macroProcessor) exitMacro() {
 	for i, in := range slices.Backward(a.stack) {
 		if in.isMacro {
-			a.stack, a.conditions = a.stack[:i], a.conditions[:min(in.conditions, len(a.conditions))]
+			a.stack = a.stack[:i]
+			a.conditions = a.conditions[:min(in.conditions, len(a.conditions))]
 			return
 		}
 	}

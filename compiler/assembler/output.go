@@ -82,12 +82,15 @@ func (a *objectBuilder) describe(id symbolID) object.Symbol {
 		}
 	case s.state == common:
 		d := &a.definitions[s.definition]
-		o.Section, o.Size, o.Value = object.Common, uint64(d.left.n), uint64(d.right.n)
+		o.Section = object.Common
+		o.Size = uint64(d.left.n)
+		o.Value = uint64(d.right.n)
 		o.Binding, o.Kind = object.Global, cmp.Or(o.Kind, object.Variable)
 	case s.weakTarget && !s.used && s.binding == object.Local:
 		o.Section, o.Binding = object.Undefined, object.Weak
 	default:
-		o.Section, o.Binding = object.Undefined, cmp.Or(o.Binding, object.Global)
+		o.Section = object.Undefined
+		o.Binding = cmp.Or(o.Binding, object.Global)
 	}
 	return o
 }
@@ -297,5 +300,7 @@ func (a *objectBuilder) addToSection(table object.Section) {
 		r.Offset += uint64(len(s.Data))
 		s.Relocs = append(s.Relocs, r)
 	}
-	s.Data, s.Flags, s.Align = append(s.Data, table.Data...), s.Flags|table.Flags, max(s.Align, table.Align)
+	s.Data = append(s.Data, table.Data...)
+	s.Flags = s.Flags | table.Flags
+	s.Align = max(s.Align, table.Align)
 }

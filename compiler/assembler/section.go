@@ -131,7 +131,8 @@ func (t *sectionTable) sectionFor(key sectionKey) (s *section, isNew bool) {
 	}
 	s = &section{id: object.SectionID(len(t.sections)), Section: usualSection(key.name)}
 	s.Group = key.group
-	t.sections, t.sectionsByKey[key] = append(t.sections, s), s
+	t.sections = append(t.sections, s)
+	t.sectionsByKey[key] = s
 	return s, true
 }
 
@@ -225,7 +226,9 @@ func (a *emitter) popSection() {
 		a.fail(".popsection without .pushsection")
 	}
 	last := len(a.pushed) - 1
-	a.chunk, a.previous, a.pushed = a.pushed[last][0], a.pushed[last][1], a.pushed[:last]
+	a.chunk = a.pushed[last][0]
+	a.previous = a.pushed[last][1]
+	a.pushed = a.pushed[:last]
 }
 
 func (a *emitter) sectionName() string {

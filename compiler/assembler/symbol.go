@@ -173,7 +173,8 @@ func (a *evaluator) checkNumericLabels() {
 
 func (a *evaluator) equate(id symbolID, d definition) {
 	d.at = a.at
-	a.symbols[id].state, a.symbols[id].definition = equated, uint32(len(a.definitions))
+	a.symbols[id].state = equated
+	a.symbols[id].definition = uint32(len(a.definitions))
 	a.definitions = add(a.definitions, d)
 }
 

@@ -52,7 +52,8 @@ func (a *objectBuilder) applyVersions() {
 		default:
 			alias := a.newSymbol(name)
 			a.equate(alias, definition{left: value{plus: v.symbol}})
-			a.symbols[alias].binding, a.symbols[alias].visibility = original.binding, original.visibility
+			a.symbols[alias].binding = original.binding
+			a.symbols[alias].visibility = original.visibility
 		}
 		owners[name] = v.symbol
 	}

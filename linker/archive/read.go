@@ -157,7 +157,9 @@ func (a *Archive) Members() (members []Member, offsets []uint64, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		members, offsets, at = append(members, m), append(offsets, at), next
+		members = append(members, m)
+		offsets = append(offsets, at)
+		at = next
 	}
 	return members, offsets, nil
 }

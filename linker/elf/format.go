@@ -79,7 +79,9 @@ func (h *Header) UsesGNUExtensions() bool { return h.Ident[identOSABI] == osabiG
 // SetSections records where the section table is. Numbers too large for the
 // header go into the table's first entry.
 func (h *Header) SetSections(offset uint64, table []Section, names int) {
-	h.SectionOffset, h.SectionCount, h.NamesIndex = offset, uint16(len(table)), uint16(names)
+	h.SectionOffset = offset
+	h.SectionCount = uint16(len(table))
+	h.NamesIndex = uint16(names)
 	if len(table) >= IndexReserved {
 		h.SectionCount, table[0].Size = 0, uint64(len(table))
 	}

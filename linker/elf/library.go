@@ -47,7 +47,8 @@ func OpenLibrary(f File) (*Library, error) {
 		return nil, errors.New("corrupt file: its symbol version table is cut short")
 	}
 	if len(lib.buckets) == 0 || len(lib.bloom) == 0 || len(lib.chains) == 0 {
-		lib.firstHashed, lib.byName = uint32(len(lib.Syms)), make(map[string][]uint32, len(lib.Syms))
+		lib.firstHashed = uint32(len(lib.Syms))
+		lib.byName = make(map[string][]uint32, len(lib.Syms))
 		for i := range uint32(len(lib.Syms)) {
 			lib.byName[lib.SymName(i)] = append(lib.byName[lib.SymName(i)], i)
 		}
@@ -100,8 +101,9 @@ func (lib *Library) readHash(data []byte) bool {
 		return false
 	}
 	lib.firstHashed, lib.bloomShift = words[1], words[3]
-	lib.bloom, lib.buckets, lib.chains = View[uint64](data[16:4*bloomEnd]), words[bloomEnd:bucketsEnd],
-		words[bucketsEnd:]
+	lib.bloom = View[uint64](data[16 : 4*bloomEnd])
+	lib.buckets = words[bloomEnd:bucketsEnd]
+	lib.chains = words[bucketsEnd:]
 	return true
 }
 

@@ -9,10 +9,9 @@ import (
 	"gob/linker/options"
 )
 
-// The image is one segment for each class of section, in the order of the
-// classes. Each starts on a fresh page in memory, at the offset within a page that
-// it has in the file. The file is padded only round code; see CodePages.
-// The gABI's "Program Loading" asks for that congruence, so that the file can be mapped.
+// The image is one segment for each class of section, in the order of the classes. Each starts on a fresh page in
+// memory, at the offset within a page that it has in the file. The file is padded only round code; see
+// options.CodePages. The gABI's "Program Loading" asks for that congruence, so that the file can be mapped.
 
 // placer gives sections and symbols their addresses, and makes the headers.
 type placer struct {
@@ -26,29 +25,29 @@ type placer struct {
 }
 
 func (pl *placer) assignAddresses() {
-	t := pl.layout
+	lay := pl.layout
 	pl.PageSize = cmp.Or(pl.PageSize, pl.Target().PageSize)
 	if !plausible(0, pl.PageSize) {
 		pl.log.Errorf("-z max-page-size=%d is not a power of two up to 256 MiB", pl.PageSize)
 		return
 	}
-	pl.layout.orderSections()
-	for c := range t.segmentAlign {
-		t.segmentAlign[c] = pl.PageSize
+	lay.orderSections()
+	for c := range lay.segmentAlign {
+		lay.segmentAlign[c] = pl.PageSize
 	}
-	for _, o := range t.outputs {
+	for _, o := range lay.outputs {
 		if o.class != unloaded && o.Size > 0 {
-			t.segmentAlign[o.class] = max(t.segmentAlign[o.class], o.Align)
+			lay.segmentAlign[o.class] = max(lay.segmentAlign[o.class], o.Align)
 		}
 		if o.Flags&elf.TLS != 0 && o.Size > 0 {
-			t.tls.Align = max(t.tls.Align, o.Align)
+			lay.tls.Align = max(lay.tls.Align, o.Align)
 		}
 	}
-	t.base = pl.ImageBase
+	lay.base = pl.ImageBase
 	if pl.Kind == options.Fixed {
-		t.base = cmp.Or(t.base, fixedBase)
+		lay.base = cmp.Or(lay.base, fixedBase)
 	}
-	t.base = elf.AlignUp(t.base, t.segmentAlign[readOnly])
+	lay.base = elf.AlignUp(lay.base, lay.segmentAlign[readOnly])
 	pl.pinSections()
 	if !pl.log.Failed() {
 		pl.placeSections()
@@ -58,13 +57,13 @@ func (pl *placer) assignAddresses() {
 // placeSections gives the loaded sections, their inputs and the symbols their
 // addresses. It runs again whenever thunks are added.
 func (pl *placer) placeSections() {
-	t := pl.layout
+	lay := pl.layout
 	offset := pl.headSize()
-	addr := t.base + offset
-	floor := t.base // the start of the image, or of the last pinned section
+	addr := lay.base + offset
+	floor := lay.base // the start of the image, or of the last pinned section
 	tlsEnd := uint64(0)
 	current := readOnly
-	for _, o := range t.outputs {
+	for _, o := range lay.outputs {
 		if o.class == unloaded {
 			break
 		}
@@ -73,7 +72,7 @@ func (pl *placer) placeSections() {
 			continue
 		}
 		opens := o.class != current || o.pinned
-		align := t.segmentAlign[o.class]
+		align := lay.segmentAlign[o.class]
 		// Profilers and unwinders take a mapping's address less its offset for the address of the image.
 		if opens && o.class == executable && pl.CodePages != options.CodePacked {
 			offset = elf.AlignUp(offset, align)
@@ -88,12 +87,12 @@ func (pl *placer) placeSections() {
 		}
 		start := elf.AlignUp(addr, o.Align)
 		if o.Flags&elf.TLS != 0 && tlsEnd == 0 {
-			start = elf.AlignUp(addr, t.tls.Align)
-			t.tls.Addr, t.tls.Offset = start, offset+start-addr
-			t.tls.FileSize = 0
+			start = elf.AlignUp(addr, lay.tls.Align)
+			lay.tls.Addr, lay.tls.Offset = start, offset+start-addr
+			lay.tls.FileSize = 0
 			tlsEnd = start
 		}
-		if o == t.padding {
+		if o == lay.padding {
 			o.Size = elf.AlignUp(start+1, pl.PageSize) - start
 		}
 		if o.Type != elf.Nobits || opens {
@@ -103,11 +102,11 @@ func (pl *placer) placeSections() {
 		if o.Flags&elf.TLS != 0 {
 			o.Addr = elf.AlignUp(tlsEnd, o.Align)
 			tlsEnd = o.Addr + o.Size
-			t.tls.MemSize = tlsEnd - t.tls.Addr
+			lay.tls.MemSize = tlsEnd - lay.tls.Addr
 			if o.Type == elf.Nobits {
 				continue // each thread gets its own; the image needs none
 			}
-			t.tls.FileSize = t.tls.MemSize
+			lay.tls.FileSize = lay.tls.MemSize
 		}
 		addr = start + o.Size
 		if o.Type != elf.Nobits {
@@ -118,7 +117,7 @@ func (pl *placer) placeSections() {
 			return
 		}
 	}
-	t.loadedSize, t.threadPointer = offset, pl.machine.ThreadPointer(t.tls)
+	lay.loadedSize, lay.threadPointer = offset, pl.machine.ThreadPointer(lay.tls)
 	pl.placeInputs()
 	pl.placeSymbols()
 }
@@ -180,10 +179,10 @@ var fileTypes = [...]elf.FileType{
 
 // finishLayout places what is not loaded, and makes the headers.
 func (pl *placer) finishLayout() {
-	t := pl.layout
+	lay := pl.layout
 	var names elf.StringTable
-	table := make([]elf.Section, 1, len(t.outputs)+2)
-	offset := t.loadedSize
+	table := make([]elf.Section, 1, len(lay.outputs)+2)
+	offset := lay.loadedSize
 	place := func(o *outputSection) {
 		if o.class == unloaded {
 			o.Offset = elf.AlignUp(offset, min(o.Align, 4096))
@@ -193,7 +192,7 @@ func (pl *placer) finishLayout() {
 			}
 		}
 	}
-	for _, o := range t.outputs {
+	for _, o := range lay.outputs {
 		if o.Size == 0 && pl.Kind != options.Relocatable {
 			continue
 		}
@@ -211,7 +210,7 @@ func (pl *placer) finishLayout() {
 		o := &outputSection{class: unloaded, Section: elf.Section{Type: elf.Strtab}}
 		o.addData(data, align)
 		place(o)
-		t.outputs = append(t.outputs, o)
+		lay.outputs = append(lay.outputs, o)
 		return o
 	}
 	name := names.Add("", ".shstrtab")
@@ -229,7 +228,8 @@ func (pl *placer) finishLayout() {
 		header.SegmentSize = elf.SegmentSize
 		header.SegmentCount = uint16(len(segments))
 	}
-	t.head, t.fileSize = append(elf.Append(nil, header), elf.Bytes(segments)...), offset
+	lay.head = append(elf.Append(nil, header), elf.Bytes(segments)...)
+	lay.fileSize = offset
 }
 
 func (pl *placer) usesGNUExtensions() bool {

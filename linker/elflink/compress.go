@@ -20,7 +20,8 @@ func (f *objectFile) decompress(index uint32) error {
 	var header elf.CompressionHeader
 	switch {
 	case h.Flags&elf.Compressed != 0 && len(data) >= elf.CompressionHeaderSize:
-		header, data = elf.View[elf.CompressionHeader](data)[0], data[elf.CompressionHeaderSize:]
+		header = elf.View[elf.CompressionHeader](data)[0]
+		data = data[elf.CompressionHeaderSize:]
 	case len(data) >= 12 && string(data[:4]) == "ZLIB": // the older .zdebug form
 		header = elf.CompressionHeader{Method: elf.Zlib, Size: binary.BigEndian.Uint64(data[4:]), Align: h.Align}
 		data = data[12:]
@@ -42,7 +43,8 @@ func (f *objectFile) decompress(index uint32) error {
 		return fmt.Errorf("cannot decompress it: %w", err)
 	}
 	f.replace(index, plain.Bytes())
-	f.Sections[index].Align, f.Sections[index].Flags = header.Align, h.Flags&^elf.Compressed
+	f.Sections[index].Align = header.Align
+	f.Sections[index].Flags = h.Flags &^ elf.Compressed
 	return nil
 }
 

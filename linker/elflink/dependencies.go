@@ -61,7 +61,8 @@ func (res *resolver) followDependencies() bool {
 func (set *inputSet) openDependencies(isRoot func(*library) bool) (arrived []*library) {
 	arrive := func(lib *library) {
 		if !lib.loaded {
-			lib.loaded, arrived = true, append(arrived, lib)
+			lib.loaded = true
+			arrived = append(arrived, lib)
 		}
 	}
 	for _, lib := range set.libraries {

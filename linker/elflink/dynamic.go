@@ -158,7 +158,8 @@ func (dyn *dynamicTables) planDynamicRelocs() {
 		return elf.Rela{Offset: t.copies[i].addr, Kind: m.Copy, Symbol: t.copies[i].entry}
 	})
 
-	dyn.pltRelocs.Flags, dyn.pltRelocs.info = elf.Alloc|elf.InfoLink, t.gotPLTSection
+	dyn.pltRelocs.Flags = elf.Alloc | elf.InfoLink
+	dyn.pltRelocs.info = t.gotPLTSection
 	dyn.pltRelocs.addRelocs(len(t.pltSymbols), func(i int) elf.Rela {
 		s := t.pltSymbols[i]
 		if s.is(isIFunc) {

@@ -57,7 +57,9 @@ func (dyn *dynamicTables) planDynamicSymbols() {
 	}
 	dyn.dynsym = dyn.layout.add(".dynsym", elf.Dynsym, elf.Alloc, 8)
 	dyn.dynstr = dyn.layout.add(".dynstr", elf.Strtab, elf.Alloc, 1)
-	dyn.dynsym.link, dyn.dynsym.Info, dyn.dynsym.EntrySize = dyn.dynstr, 1, elf.SymSize
+	dyn.dynsym.link = dyn.dynstr
+	dyn.dynsym.Info = 1
+	dyn.dynsym.EntrySize = elf.SymSize
 	dyn.dynsym.addPiece(elf.SymSize*uint64(1+len(dyn.entries)), 8, dyn.writeDynamicSymbols)
 	for _, o := range [...]*outputSection{dyn.sysvHash, dyn.gnuHash} {
 		if o != nil {
@@ -224,6 +226,7 @@ func (dyn *dynamicTables) planVersionDefinitions() {
 		add(i+2, 0, append([]string{v.Name}, v.Parents...)...)
 	}
 	dyn.verdefs = dyn.layout.add(".gnu.version_d", elf.Verdefs, elf.Alloc, 8)
-	dyn.verdefs.link, dyn.verdefs.Info = dyn.dynstr, uint32(1+len(versions))
+	dyn.verdefs.link = dyn.dynstr
+	dyn.verdefs.Info = uint32(1 + len(versions))
 	dyn.verdefs.addData(data, 8)
 }

@@ -38,13 +38,13 @@ func (ef *errataFixer) reserveVeneers() {
 }
 
 func (ef *errataFixer) avoidErrata() {
-	t := ef.layout
-	if t.veneerSection == nil {
+	lay := ef.layout
+	if lay.veneerSection == nil {
 		return
 	}
-	t.veneers = map[sectionRef][]veneer{}
-	for _, o := range t.outputs {
-		if o.class != executable || o == t.veneerSection {
+	lay.veneers = map[sectionRef][]veneer{}
+	for _, o := range lay.outputs {
+		if o.class != executable || o == lay.veneerSection {
 			continue
 		}
 		for _, p := range o.pieces {
@@ -53,8 +53,8 @@ func (ef *errataFixer) avoidErrata() {
 			}
 		}
 	}
-	if t.veneerSection.Size > 0 {
-		t.numberSections()
+	if lay.veneerSection.Size > 0 {
+		lay.numberSections()
 		ef.placer.placeSections()
 	}
 }

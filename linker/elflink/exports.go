@@ -44,7 +44,8 @@ type globRule struct {
 
 func (m *matcher) add(patterns []script.Pattern, version elf.Version) {
 	if m.exact == nil {
-		m.exact, m.exactCXX = map[string]elf.Version{}, map[string]elf.Version{}
+		m.exact = map[string]elf.Version{}
+		m.exactCXX = map[string]elf.Version{}
 	}
 	for _, p := range patterns {
 		rule, exact := globRule{p, version}, m.exact

@@ -148,7 +148,8 @@ func (gp *gotAndPLT) addGOTWords(s *symbol) {
 	if s.needed(needGOTTP) {
 		local := gotWord{value: psabi.TPOffset}
 		if gp.Kind == options.Shared {
-			local, gp.usesStaticTLS = gotWord{value: psabi.DTPOffset, reloc: m.TPOff}, true
+			local = gotWord{value: psabi.DTPOffset, reloc: m.TPOff}
+			gp.usesStaticTLS = true
 		}
 		s.gotTP = gp.addWords(word(m.TPOff, local))
 	}

@@ -151,7 +151,8 @@ func (set *inputSet) enter(file *loaded, whole []search.Member) []search.Member 
 		a := set.byPath[file.Path]
 		if a == nil {
 			a = search.NewArchive(&file.File, set.count)
-			set.archives, set.byPath[file.Path] = append(set.archives, a), a
+			set.archives = append(set.archives, a)
+			set.byPath[file.Path] = a
 		}
 		if file.WholeArchive {
 			whole = set.takeAll(a, whole)
@@ -170,7 +171,8 @@ func (set *inputSet) enterLibrary(lib *library) *library {
 	i := slices.IndexFunc(set.libraries, func(other *library) bool { return other.Soname == lib.Soname })
 	if i >= 0 {
 		first := set.libraries[i]
-		first.asNeeded, first.indirect = first.asNeeded && lib.asNeeded, first.indirect && lib.indirect
+		first.asNeeded = first.asNeeded && lib.asNeeded
+		first.indirect = first.indirect && lib.indirect
 		first.copyNeeded = first.copyNeeded || lib.copyNeeded
 		return first
 	}
@@ -178,7 +180,8 @@ func (set *inputSet) enterLibrary(lib *library) *library {
 		set.log.Errorf("%s: a link can use at most %d shared libraries", lib.path, math.MaxUint16)
 		return nil
 	}
-	lib.position, set.libraries = set.count, append(set.libraries, lib)
+	lib.position = set.count
+	set.libraries = append(set.libraries, lib)
 	return lib
 }
 

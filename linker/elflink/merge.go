@@ -10,11 +10,10 @@ import (
 	"gob/linker/intern"
 )
 
-// Mergeable sections hold strings or constants that may be folded (gABI, SHF_MERGE). With debug
-// information they are most of a link's work, so no table is shared between
-// threads: each worker folds a run of the inputs into a pool of its own, and the
-// pools, which are far smaller, are then folded into the first. Pieces end up in
-// order of first appearance, however the runs were cut.
+// Mergeable sections hold strings or constants that may be folded (gABI, SHF_MERGE). With debug information they are
+// most of a link's work, so no table is shared between threads: each worker folds a run of the inputs into a pool of
+// its own, and the pools, which are far smaller, are then folded into the first. Pieces end up in order of first
+// appearance, however the runs were cut.
 
 const (
 	maxMergedSize = 1 << 31
@@ -101,9 +100,11 @@ func (lay *layout) mergeEqualPieces() {
 			m := byKey[key]
 			if m == nil {
 				m = &mergedSection{mergeKey: key}
-				byKey[key], lay.merged = m, append(lay.merged, m)
+				byKey[key] = m
+				lay.merged = append(lay.merged, m)
 			}
-			m.inputs, m.size = append(m.inputs, ref), m.size+h.Size
+			m.inputs = append(m.inputs, ref)
+			m.size = m.size + h.Size
 			f.sections[i].merge = count
 			count++
 		}
@@ -162,7 +163,8 @@ func (p *pool) addSection(ref sectionRef) {
 	p.pending = slices.Grow(p.pending[:0], count)
 	start := 0
 	cut := func(end int) {
-		p.pending, start = append(p.pending, pendingPiece{uint32(end), p.OfBytes(data[start:end])}), end
+		p.pending = append(p.pending, pendingPiece{uint32(end), p.OfBytes(data[start:end])})
+		start = end
 	}
 	for i, word := range in.starts {
 		for mask := word.bits; mask != 0; mask &= mask - 1 {
@@ -175,7 +177,8 @@ func (p *pool) addSection(ref sectionRef) {
 	cut(len(data))
 	start = 0
 	for i, piece := range p.pending {
-		in.pieces[i], start = p.add(data[start:piece.end], piece.hash), int(piece.end)
+		in.pieces[i] = p.add(data[start:piece.end], piece.hash)
+		start = int(piece.end)
 	}
 	ref.file.merges[ref.state().merge] = in
 }

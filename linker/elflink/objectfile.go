@@ -58,7 +58,7 @@ const (
 	copied
 	merged   // split into pieces, of which equal ones are folded
 	ehFrame  // an .eh_frame, split into records
-	replaced // dropped, but references to it mean its twin in the group that was kept
+	replaced // dropped, but references to it mean its counterpart in the group that was kept
 )
 
 // section is the link's state for one input section.

@@ -15,17 +15,17 @@ func (pl *placer) pinSections() {
 	if len(pl.SectionStarts) == 0 {
 		return
 	}
-	t := pl.layout
+	lay := pl.layout
 	lowest, room := uint64(math.MaxUint64), 2*pl.PageSize
 	previous, sawTLS := readOnly, false
-	for _, o := range t.outputs {
+	for _, o := range lay.outputs {
 		if o.class == unloaded || o.Size == 0 {
 			continue
 		}
 		addr, pinned := pl.SectionStarts[o.name]
 		align, isTLS := o.Align, o.Flags&elf.TLS != 0
 		if isTLS {
-			align = t.tls.Align
+			align = lay.tls.Align
 		}
 		o.pinned = pinned
 		switch {
@@ -38,16 +38,16 @@ func (pl *placer) pinSections() {
 		case lowest == math.MaxUint64:
 			room += o.Size + o.Align
 			if o.class != previous {
-				room += 2 * t.segmentAlign[o.class]
+				room += 2 * lay.segmentAlign[o.class]
 			}
 		}
 		previous, sawTLS = o.class, sawTLS || isTLS
 	}
 	// Linux maps nothing below this address unless it is told to.
 	const lowestMapping = 64 << 10
-	align := t.segmentAlign[readOnly]
-	if pl.Kind == options.Fixed && pl.ImageBase == 0 && lowest < t.base+room && lowest >= room+align+lowestMapping {
-		t.base = (lowest - room) &^ (align - 1)
+	align := lay.segmentAlign[readOnly]
+	if pl.Kind == options.Fixed && pl.ImageBase == 0 && lowest < lay.base+room && lowest >= room+align+lowestMapping {
+		lay.base = (lowest - room) &^ (align - 1)
 	}
 }
 

@@ -81,7 +81,9 @@ func (rl *relocator) relocate(w *window, relocs []elf.Rela) {
 			e, ok := rl.relax(w.sectionRef, relocs[i:], t)
 			if ok {
 				copy(w.out[e.At-w.start:], e.Code[:e.Size])
-				rel, h, i = e.Reloc, &rl.machine.Howtos[e.Reloc.Kind], i+int(e.Absorbed)
+				rel = e.Reloc
+				h = &rl.machine.Howtos[e.Reloc.Kind]
+				i = i + int(e.Absorbed)
 			}
 		}
 		if h.Quantity != psabi.Nothing && t&isDiscarded == 0 {

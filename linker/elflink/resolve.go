@@ -10,11 +10,10 @@ import (
 	"gob/linker/search"
 )
 
-// Resolution does not depend on where on the command line a name is used. Of
-// several definitions, an object's strong one beats a COMMON one, which beats a
-// weak one (gABI, "Symbol Table"). A name that no object defines goes to the first archive or shared
-// library that offers it. Members arrive in rounds: each is parsed in parallel,
-// entered in order, and wants the names that make the next.
+// Resolution does not depend on where on the command line a name is used. Of several definitions, an object's strong
+// one beats a COMMON one, which beats a weak one (gABI, "Symbol Table"). A name that no object defines goes to the
+// first archive or shared library that offers it. Members arrive in rounds: each is parsed in parallel, entered in
+// order, and wants the names that make the next.
 
 // resolver binds each global symbol to a definition, and draws in the members and libraries that this takes.
 type resolver struct {

@@ -29,7 +29,8 @@ func (res *resolver) askForRuntime() bool {
 		unwinder, ok := res.sharedUnwinder(s.name)
 		if ok {
 			s.traits |= isOffered
-			inputs, wanted = append(inputs, unwinder), nil
+			inputs = append(inputs, unwinder)
+			wanted = nil
 			break
 		}
 	}

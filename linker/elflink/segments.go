@@ -33,12 +33,12 @@ func (o *outputSection) extend(s *elf.Segment) {
 // point the loader at particular parts.
 func (pl *placer) segments() []elf.Segment {
 	const read, write, exec = elf.MayRead, elf.MayWrite, elf.MayExec
-	t := pl.layout
+	lay := pl.layout
 	list := append(make([]elf.Segment, 0, 16), elf.Segment{
-		Type: elf.SegmentHeaders, Flags: read, Offset: elf.HeaderSize, Addr: t.base + elf.HeaderSize, Align: 8,
+		Type: elf.SegmentHeaders, Flags: read, Offset: elf.HeaderSize, Addr: lay.base + elf.HeaderSize, Align: 8,
 	})
 	single := func(name string, kind elf.SegmentType, flags uint32) {
-		o := t.find(name)
+		o := lay.find(name)
 		if o != nil && o.Size > 0 {
 			list = append(list, o.segment(kind, flags))
 		}
@@ -46,10 +46,12 @@ func (pl *placer) segments() []elf.Segment {
 	single(".interp", elf.SegmentInterp, read)
 
 	firstLoad, protected := len(list), 0
-	list = append(list, elf.Segment{Type: elf.SegmentLoad, Flags: read, Addr: t.base, Align: t.segmentAlign[readOnly]})
+	list = append(list, elf.Segment{
+		Type: elf.SegmentLoad, Flags: read, Addr: lay.base, Align: lay.segmentAlign[readOnly],
+	})
 	var notes []elf.Segment
 	previous := &outputSection{class: readOnly}
-	for _, o := range t.outputs {
+	for _, o := range lay.outputs {
 		if o.class == unloaded || o.Size == 0 {
 			continue
 		}
@@ -59,10 +61,10 @@ func (pl *placer) segments() []elf.Segment {
 				relro: read | write, writable: read | write,
 			}
 			list = append(list, o.segment(elf.SegmentLoad, flags[o.class]))
-			list[len(list)-1].Align = t.segmentAlign[o.class]
+			list[len(list)-1].Align = lay.segmentAlign[o.class]
 		}
 		o.extend(&list[len(list)-1])
-		if o == t.padding {
+		if o == lay.padding {
 			protected = len(list) - 1
 		}
 		if o.Type == elf.Note && previous.Type == elf.Note && o.Align == previous.Align &&
@@ -77,7 +79,7 @@ func (pl *placer) segments() []elf.Segment {
 	loads := len(list) - firstLoad
 	single(".dynamic", elf.SegmentDynamic, read|write)
 	list = append(list, notes...)
-	tls := t.tls
+	tls := lay.tls
 	if tls.Align != 0 {
 		tls.Type, tls.Flags = elf.SegmentTLS, read
 		list = append(list, tls)

@@ -74,7 +74,8 @@ func (sb *symtabBuilder) describe(s *symbol) (sym elf.Sym, section *outputSectio
 	sym.Value, sym.Size, section = s.addr, sb.symbols.symbolSize(s), s.out
 	switch {
 	case s.origin == fromCommon && sb.Kind == options.Relocatable:
-		sym.Section, sym.Value = sb.symbols.record(s).Section, sb.symbols.commons[s].align
+		sym.Section = sb.symbols.record(s).Section
+		sym.Value = sb.symbols.commons[s].align
 	case s.is(isIFunc):
 		sym.Value = s.file.ownAddress(s.index, 0)
 	case section == nil && s.definedHere():
@@ -97,7 +98,8 @@ func (sb *symtabBuilder) describe(s *symbol) (sym elf.Sym, section *outputSectio
 	if s.is(isLocalised) {
 		binding = elf.Local
 	}
-	sym.Info, sym.Other = elf.SymInfo(binding, kind), sym.Other|uint8(s.visibility)
+	sym.Info = elf.SymInfo(binding, kind)
+	sym.Other = sym.Other | uint8(s.visibility)
 	return sym, section
 }
 
@@ -250,7 +252,8 @@ func (sb *symtabBuilder) readRetainedSymbols() {
 	if err != nil {
 		sb.log.Errorf("%v", err)
 	}
-	sb.inputs.files, sb.retained = append(sb.inputs.files, in.Path), map[string]bool{}
+	sb.inputs.files = append(sb.inputs.files, in.Path)
+	sb.retained = map[string]bool{}
 	for name := range strings.FieldsSeq(saved.Text(string(in.Data))) {
 		sb.retained[name] = true
 	}

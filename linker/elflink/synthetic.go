@@ -101,7 +101,8 @@ func (res *resolver) defineCommons() {
 		}
 		block := res.symbols.commons[s]
 		offset := elf.AlignUp(bss.ZeroSize, block.align)
-		bss.ZeroSize, bss.Align = offset+block.size, max(bss.Align, uint32(block.align))
+		bss.ZeroSize = offset + block.size
+		bss.Align = max(bss.Align, uint32(block.align))
 		f.Symbols = append(f.Symbols, object.Symbol{
 			Name: s.name, Value: offset, Size: block.size, Kind: object.Variable, Binding: object.Global,
 		})

@@ -12,11 +12,10 @@ import (
 	"gob/linker/elflink/psabi"
 )
 
-// An .eh_frame section is a list of records. Each FDE describes one function,
-// which its first relocation names, and points back to a CIE that holds what
-// functions have in common. The output has the FDEs of the functions that it
-// keeps, one copy of each CIE, and in .eh_frame_hdr a sorted table of the FDEs.
-// The Linux Standard Base gives both formats, under "Exception Frames".
+// An .eh_frame section is a list of records. Each FDE describes one function, which its first relocation names, and
+// points back to a CIE that holds what functions have in common. The output has the FDEs of the functions that it
+// keeps, one copy of each CIE, and in .eh_frame_hdr a sorted table of the FDEs. The Linux Standard Base gives both
+// formats, under "Exception Frames".
 
 type unwindTables struct {
 	*session
@@ -175,7 +174,8 @@ func (f *objectFile) keyOf(in *unwindInput, cie unwindRecord) (key cieKey, compa
 	key.contents = string(in.data[cie.offset : cie.offset+cie.size])
 	relocs := in.relocsOf(cie)
 	if len(relocs) == 1 && relocs[0].Symbol >= f.firstGlobal {
-		key.personality, key.addend = f.globals[relocs[0].Symbol-f.firstGlobal], relocs[0].Addend
+		key.personality = f.globals[relocs[0].Symbol-f.firstGlobal]
+		key.addend = relocs[0].Addend
 		return key, true
 	}
 	return key, len(relocs) == 0

@@ -436,7 +436,8 @@ func (c *Command) setter(name string) func(string) error {
 		}
 	case "R":
 		return func(v string) error {
-			c.RunPaths, c.RunPathsOrFiles = append(c.RunPaths, v), append(c.RunPathsOrFiles, v)
+			c.RunPaths = append(c.RunPaths, v)
+			c.RunPathsOrFiles = append(c.RunPathsOrFiles, v)
 			return nil
 		}
 	case "dependency-file":

@@ -112,7 +112,8 @@ func (t *rowTable) restoreState() {
 		t.unpaired = "a row is restored that was never remembered"
 		return
 	}
-	t.current.rules, t.remembered = t.remembered[last], t.remembered[:last]
+	t.current.rules = t.remembered[last]
+	t.remembered = t.remembered[:last]
 }
 
 func skipOperands(c *cursor, op uint64) {

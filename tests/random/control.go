@@ -164,8 +164,9 @@ func (s *scanner) loop() string {
 func (s *scanner) selection(in scope) string {
 	subject, first := "at[-1]", int('A')
 	if s.oneIn(2) {
-		subject, first = pick(s.program, "state", "n & 7", "b % 11", "*at - 'A'", "(signed char)(n & 15) - 3",
-			"(u64)b"), 0
+		subject = pick(s.program, "state", "n & 7", "b % 11", "*at - 'A'", "(signed char)(n & 15) - 3",
+			"(u64)b")
+		first = 0
 	}
 	in.canBreak = true
 	var text strings.Builder

@@ -114,7 +114,8 @@ func (l *linkage) constructors() {
 		}
 		attribute, effect := "constructor", "plain$ += #;"
 		if l.oneIn(2) {
-			attribute, effect = fmt.Sprintf("constructor(%d)", 200+priorities[i]), "order$ = order$ * 3 + #;"
+			attribute = fmt.Sprintf("constructor(%d)", 200+priorities[i])
+			effect = "order$ = order$ * 3 + #;"
 		}
 		l.line(u.path, "extern u32 order$, plain$; static u32 ready$;")
 		l.line(u.path, l.fill("__attribute__(("+attribute+")) static void init$(void) { ready$ = #; "+effect+" }"))

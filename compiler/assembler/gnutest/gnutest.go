@@ -259,7 +259,8 @@ func debugTables(t testing.TB, path string) (rows []string) {
 		fields := strings.Fields(line)
 		switch {
 		case len(fields) > 5 && fields[3] == "FDE":
-			rows, inFDE = append(rows, fields[5]), true
+			rows = append(rows, fields[5])
+			inFDE = true
 		case len(fields) == 0:
 			inFDE = false
 		case inFDE:

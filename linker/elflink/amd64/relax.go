@@ -98,11 +98,16 @@ func relaxTLSCall(c *psabi.RelaxContext, relocs []elf.Rela) (psabi.Edit, bool) {
 	var code string
 	switch {
 	case !general: // xor %eax, %eax; mov %fs:(%rax), %rax; add $start, %rax
-		code, rel.Kind, rel.Addend = "\x31\xc0\x64\x48\x8b\x00\x48\x05", tlsBlock, 0
+		code = "\x31\xc0\x64\x48\x8b\x00\x48\x05"
+		rel.Kind = tlsBlock
+		rel.Addend = 0
 	case c.Preemptible: // add offset@gottpoff(%rip), %rax
-		code, rel.Kind = loadThreadPointer+"\x48\x03\x05", elf.R_X86_64_GOTTPOFF
+		code = loadThreadPointer + "\x48\x03\x05"
+		rel.Kind = elf.R_X86_64_GOTTPOFF
 	default: // lea offset(%rax), %rax
-		code, rel.Kind, rel.Addend = loadThreadPointer+"\x48\x8d\x80", elf.R_X86_64_TPOFF32, rel.Addend+4
+		code = loadThreadPointer + "\x48\x8d\x80"
+		rel.Kind = elf.R_X86_64_TPOFF32
+		rel.Addend = rel.Addend + 4
 	}
 	rel.Offset = start + uint64(len(code))
 	e := psabi.NewEdit(start, code, rel)

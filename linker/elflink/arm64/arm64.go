@@ -112,11 +112,14 @@ func relax(c psabi.RelaxContext, relocs []elf.Rela) (psabi.Edit, bool) {
 	case kind == elf.R_AARCH64_ADR_GOT_PAGE:
 		allowed, rel.Kind = c.Direct, elf.R_AARCH64_ADR_PREL_PG_HI21
 	case kind == elf.R_AARCH64_LD64_GOT_LO12_NC:
-		allowed, rel.Kind, word = c.Direct, elf.R_AARCH64_ADD_ABS_LO12_NC, addImmediate|word&registerMask
+		allowed = c.Direct
+		rel.Kind = elf.R_AARCH64_ADD_ABS_LO12_NC
+		word = addImmediate | word&registerMask
 	case kind == elf.R_AARCH64_TLSDESC_ADD_LO12_NC && c.Preemptible:
 		rel.Kind, word = elf.R_AARCH64_TLSIE_ADR_GOTTPREL_PAGE21, adrp
 	case kind == elf.R_AARCH64_TLSDESC_CALL && c.Preemptible:
-		rel.Kind, word = elf.R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC, loadPointer
+		rel.Kind = elf.R_AARCH64_TLSIE_LD64_GOTTPREL_LO12_NC
+		word = loadPointer
 	case kind == elf.R_AARCH64_TLSDESC_ADD_LO12_NC:
 		rel.Kind, word = elf.R_AARCH64_TLSLE_MOVW_TPREL_G1, moveHigh
 	case kind == elf.R_AARCH64_TLSDESC_CALL:

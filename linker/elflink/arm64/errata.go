@@ -31,7 +31,7 @@ func findPageEndAccesses(code []byte, addr uint64, relocs []elf.Rela) (offsets [
 }
 
 // riskyAccess finds the end of a sequence that starts at an offset. It errs towards
-// finding one, since a needless detour is harmless.
+// finding one, since a needless veneer is harmless.
 func riskyAccess(code []byte, at uint64) (offset uint64, found bool) {
 	const adrpMask, indexedMask, indexed = 0x9f000000, 0x3b000000, 0x39000000
 	first, _ := instructionAt(code, at)
