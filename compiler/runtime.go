@@ -12,7 +12,7 @@ import (
 )
 
 // CompileRuntime compiles one source of gob's runtime for a link. It is a runtime.Compile.
-func (s *Session) CompileRuntime(arch object.Arch, name string, source []byte) ([]byte, error) {
+func (s *Session) CompileRuntime(arch target.Arch, name string, source []byte) ([]byte, error) {
 	options := &Options{Visibility: object.Hidden}
 	options.Target = target.Of(arch, target.Linux)
 	options.UnsignedChar = options.Target.UnsignedChar

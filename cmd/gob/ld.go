@@ -8,8 +8,8 @@ import (
 	"gob/compiler"
 	"gob/compiler/gccflags"
 	"gob/compiler/runtime"
+	"gob/compiler/target"
 	"gob/linker"
-	"gob/linker/object"
 )
 
 func runLd(args []string) int {
@@ -35,7 +35,7 @@ func runLd(args []string) int {
 	command.UseEnvironment(os.Getenv)
 	result, err := linker.Link(&command.Options, linker.Host{
 		Files: &linker.MappedFiles{}, Workers: command.Workers,
-		Supply: runtime.Supplier(linker.Glibc, func(arch object.Arch, name string, source []byte) ([]byte, error) {
+		Supply: runtime.Supplier(linker.Glibc, func(arch target.Arch, name string, source []byte) ([]byte, error) {
 			return compiler.NewSession(false).CompileRuntime(arch, name, source) // most links need no session
 		}),
 	})

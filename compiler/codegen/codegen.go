@@ -12,7 +12,7 @@ import (
 	"gob/compiler/codegen/mir"
 	"gob/compiler/codegen/regalloc"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // Options are the settings that change generated code. How code reaches a
@@ -35,7 +35,7 @@ type Options struct {
 
 // Target is an architecture's half of code generation. It holds one worker's buffers.
 type Target struct {
-	Arch      object.Arch
+	Arch      target.Arch
 	Machine   mir.Machine
 	Selection *isel.Selection // that Selector works through
 	Selector  isel.Selector

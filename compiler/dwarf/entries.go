@@ -3,6 +3,7 @@ package dwarf
 import (
 	"encoding/binary"
 
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -141,7 +142,7 @@ func (u *Unit) AddStatic(name string, t Type, external, threadLocal bool, at obj
 	case !threadLocal:
 		e.bytes(9, addr)
 		e.address(Address{Symbol: at}, 8, false)
-	case u.Arch == object.AMD64:
+	case u.Arch == target.AMD64:
 		e.bytes(10, const8u)
 		e.address(Address{Symbol: at}, 8, false)
 		e.relocs[len(e.relocs)-1].Kind = object.AMD64DTPOff64

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -18,7 +19,7 @@ const (
 
 // Unit gathers the debug information of one object.
 type Unit struct {
-	Arch      object.Arch
+	Arch      target.Arch
 	Language  Language
 	Name      string   // the source file
 	Directory string   // what relative paths start from; "." if empty
@@ -32,7 +33,7 @@ type Unit struct {
 }
 
 // Reset starts another unit in u's memory. The sections of the last one must be done with.
-func (u *Unit) Reset(arch object.Arch, language Language, name string) {
+func (u *Unit) Reset(arch target.Arch, language Language, name string) {
 	clear(u.numbers)
 	*u = Unit{
 		Arch: arch, Language: language, Name: name, Files: u.Files[:0], numbers: u.numbers, lines: u.lines.emptied(), ranges: u.ranges.emptied(),

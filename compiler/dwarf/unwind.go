@@ -1,6 +1,9 @@
 package dwarf
 
-import "gob/linker/object"
+import (
+	"gob/compiler/target"
+	"gob/linker/object"
+)
 
 // Convention is the state of a frame just after a call.
 type Convention struct {
@@ -10,8 +13,8 @@ type Convention struct {
 }
 
 // ConventionOf returns an architecture's convention.
-func ConventionOf(arch object.Arch) Convention {
-	if arch == object.ARM64 {
+func ConventionOf(arch target.Arch) Convention {
+	if arch == target.ARM64 {
 		return Convention{StackPointer: 31, ReturnAddress: 30}
 	}
 	return Convention{StackPointer: 7, ReturnAddress: 16, CFAOffset: 8}
@@ -54,7 +57,7 @@ type Traits struct {
 
 // Unwind gathers an object's .eh_frame.
 type Unwind struct {
-	Arch object.Arch
+	Arch target.Arch
 
 	w      writer
 	plain  int            // where the body of the CIE for no Traits starts, once written

@@ -8,7 +8,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // asmOutput is where an output goes after the statement.
@@ -148,9 +148,9 @@ func asmSlot(operand int) ir.Location { return ir.Location{Kind: ir.AsmSlot, Ind
 func exitLabel(index int) string { return fmt.Sprintf(".Lexit%d_%%=", 1+index) }
 
 // exitStubs sets an operand to 0 after a template, and to 1 and up at its labels. It leaves the flags alone.
-func exitStubs(arch object.Arch, labels, operand int) (text string) {
+func exitStubs(arch target.Arch, labels, operand int) (text string) {
 	set, leave := "\n%s: movl $%d, %%%d", "; jmp .Lexited%="
-	if arch == object.ARM64 {
+	if arch == target.ARM64 {
 		set, leave = "\n%s: mov %%w%[3]d, %[2]d", "; b .Lexited%="
 	}
 	for i := range 1 + labels {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // An operand of 16 bytes in integer registers is two: its low half, and its high half after all the others.
@@ -58,7 +58,7 @@ func (l *Lowerer) nextRegister(name string) string {
 
 // nameHalves rewrites arm64's %H and %R, which name a high half, and %Q, which names a low one.
 func (l *Lowerer) nameHalves(template string, numbers map[int]int) string {
-	if numbers == nil || l.arch != object.ARM64 {
+	if numbers == nil || l.arch != target.ARM64 {
 		return template
 	}
 	return regexp.MustCompile(`%%|%[HRQ]\d+`).ReplaceAllStringFunc(template, func(escape string) string {

@@ -3,7 +3,7 @@ package lower
 import (
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // An aligned atomic object of 16 bytes is always accessed by compare-and-swap, as the runtime accesses it too.
@@ -19,8 +19,8 @@ var pairSwaps = [...]struct {
 	letters  [7]string
 	clobbers []string
 }{
-	object.AMD64: {"lock cmpxchg16b (%2)", [...]string{"a", "d", "r", "a", "d", "b", "c"}, nil},
-	object.ARM64: {
+	target.AMD64: {"lock cmpxchg16b (%2)", [...]string{"a", "d", "r", "a", "d", "b", "c"}, nil},
+	target.ARM64: {
 		"1: ldaxp %0, %1, [%2]; cmp %0, %3; ccmp %1, %4, 0, eq; csel x14, %5, %0, eq; csel x15, %6, %1, eq; " +
 			"stlxp w16, x14, x15, [%2]; cbnz w16, 1b; dmb ish",
 		[...]string{"r", "r", "r", "r", "r", "r", "r"}, []string{"x14", "x15"},
@@ -35,7 +35,7 @@ func (l *Lowerer) swapPair(p place, expected, desired value) value {
 	for i, v := range values {
 		operand := ir.AsmOperand{Type: ir.I64, Size: 8, Constraint: code.letters[i]}
 		if v == ir.None {
-			operand.Role, operand.EarlyClobber = ir.AsmOutput, l.arch == object.ARM64
+			operand.Role, operand.EarlyClobber = ir.AsmOutput, l.arch == target.ARM64
 		}
 		asm.Operands = append(asm.Operands, operand)
 		l.pending = append(l.pending, ir.Arg{Value: v, At: asmSlot(i)})

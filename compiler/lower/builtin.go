@@ -4,7 +4,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 func (l *Lowerer) builtin(n *ast.Node) value {
@@ -102,7 +102,7 @@ func (l *Lowerer) countBits(op ir.Op, v ir.Value) value {
 }
 
 func (l *Lowerer) popCount(v ir.Value) value {
-	if l.options.PopCount || l.avx || l.arch == object.ARM64 {
+	if l.options.PopCount || l.avx || l.arch == target.ARM64 {
 		return l.countBits(ir.PopCount, v)
 	}
 	// Sum neighbouring bits, then pairs, then nibbles; the product adds up the bytes.

@@ -7,7 +7,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // argument is a value on its way to a call.
@@ -236,7 +236,7 @@ func (l *Lowerer) finishMicrosoftArguments(site *callSite, variadic bool) {
 // evaluationOrder follows gcc, on whose order some programs have come to
 // depend: right to left on amd64, and left to right on arm64.
 func (l *Lowerer) evaluationOrder(i, count int) int {
-	if l.arch == object.AMD64 {
+	if l.arch == target.AMD64 {
 		return count - 1 - i
 	}
 	return i

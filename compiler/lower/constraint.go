@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // constraint is what an asm operand accepts.
@@ -25,12 +25,12 @@ type constraint struct {
 type constraintLetters struct{ integer, vector, x87, memory, ranged string }
 
 var constraintClasses = [...]constraintLetters{
-	object.AMD64: {integer: "rqQRUlaAbcdSD", vector: "xvy", x87: "ftu", memory: "moV<>", ranged: "IJKLMNOeZ"},
-	object.ARM64: {integer: "r", vector: "wxy", memory: "moV<>Q", ranged: "IJKLMNSYZ"},
+	target.AMD64: {integer: "rqQRUlaAbcdSD", vector: "xvy", x87: "ftu", memory: "moV<>", ranged: "IJKLMNOeZ"},
+	target.ARM64: {integer: "r", vector: "wxy", memory: "moV<>Q", ranged: "IJKLMNSYZ"},
 }
 
 // parseConstraint reads one alternative of a constraint; outputs finds the operand that a [name] ties it to.
-func parseConstraint(text string, alternative int, arch object.Arch, outputs func(name string) int) constraint {
+func parseConstraint(text string, alternative int, arch target.Arch, outputs func(name string) int) constraint {
 	c, letters := constraint{tie: -1}, &constraintClasses[arch]
 	c.readWrite = strings.Contains(text, "+")
 	for range alternative {
@@ -50,7 +50,7 @@ func parseConstraint(text string, alternative int, arch object.Arch, outputs fun
 	case strings.HasPrefix(text, "@cc"):
 		c.registers = text
 		return c
-	case text == "Yz" && arch == object.AMD64:
+	case text == "Yz" && arch == target.AMD64:
 		c.registers, c.vector = text, true
 		return c
 	case text == "Ts" || text == "Tv":
@@ -98,8 +98,8 @@ func parseConstraint(text string, alternative int, arch object.Arch, outputs fun
 
 // inRange reports whether one of amd64's letters for constants accepts n. On arm64,
 // what takes either a constant or a register is spelled alike for both.
-func (c constraint) inRange(n int64, arch object.Arch) bool {
-	if c.ranges == "" || arch != object.AMD64 {
+func (c constraint) inRange(n int64, arch target.Arch) bool {
+	if c.ranges == "" || arch != target.AMD64 {
 		return false
 	}
 	accepts := map[rune]bool{

@@ -6,7 +6,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // Protection says which functions get a stack canary.
@@ -57,7 +57,7 @@ const guardWord = ctype.UnsignedLong | ctype.Type(ctype.Volatile)
 // canary reads the C library's secret: in the thread's control block on amd64,
 // and in a variable on arm64.
 func (l *Lowerer) canary() value {
-	if l.arch == object.AMD64 {
+	if l.arch == target.AMD64 {
 		return l.load(place{base: l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}), offset: 0x28, typ: guardWord})
 	}
 	return l.load(place{base: l.refAddress(l.runtimeSymbol("__stack_chk_guard")), typ: guardWord})

@@ -18,7 +18,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
 	"gob/compiler/source"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // Options are the settings that change the IR.
@@ -54,7 +54,7 @@ type Lowerer struct {
 	host    Host
 	unit    *ast.Unit
 	types   *ctype.Table
-	arch    object.Arch
+	arch    target.Arch
 	symbols symbolTable
 	// SharedMatters says that the unit's code so far would differ under the other value of Options.Shared.
 	SharedMatters bool

@@ -4,7 +4,7 @@ import (
 	"gob/compiler/abi"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // The fields of a va_list. On amd64 the offsets count up through one save area.
@@ -29,7 +29,7 @@ func (l *Lowerer) vaStart(list ir.Value) {
 	ints, floats := abi.Registers(l.arch)
 	intBytes, floatBytes := int64(ints*intStride), int64(floats*floatStride)
 	usedInts, usedFloats := int64(named.Ints*intStride), int64(named.Floats*floatStride)
-	if l.arch == object.AMD64 {
+	if l.arch == target.AMD64 {
 		l.storeWord(list, sysvIntOffset, l.constant(ir.I32, usedInts))
 		l.storeWord(list, sysvFloatOffset, l.constant(ir.I32, intBytes+usedFloats))
 		l.storeWord(list, sysvStack, stack)
@@ -45,7 +45,7 @@ func (l *Lowerer) vaStart(list ir.Value) {
 
 func (l *Lowerer) vaCopy(to, from ir.Value) {
 	size := int64(sysvListSize)
-	if l.arch == object.ARM64 {
+	if l.arch == target.ARM64 {
 		size = aapcsListSize
 	}
 	l.copyBytes(to, from, size, 0)
@@ -61,7 +61,7 @@ type registerCursor struct {
 func (l *Lowerer) cursors(wanted *abi.Assigner) [2]registerCursor {
 	ints := registerCursor{offsetField: aapcsIntOffset, baseField: aapcsIntTop, stride: intStride, need: int64(wanted.Ints)}
 	floats := registerCursor{offsetField: aapcsFloatOffset, baseField: aapcsFloatTop, stride: floatStride, need: int64(wanted.Floats)}
-	if l.arch == object.AMD64 {
+	if l.arch == target.AMD64 {
 		intCount, floatCount := abi.Registers(l.arch)
 		ints.offsetField, ints.baseField, ints.limit = sysvIntOffset, sysvSaved, int64(intCount*intStride)
 		floats.offsetField, floats.baseField, floats.limit = sysvFloatOffset, sysvSaved, ints.limit+int64(floatCount*floatStride)
@@ -86,13 +86,13 @@ func (l *Lowerer) vaArg(list ir.Value, t ctype.Type) value {
 		return l.load(l.temporary(t))
 	}
 	stackField, align := int32(sysvStack), l.types.Align(l.types.Canonical(t))
-	if l.arch == object.ARM64 {
+	if l.arch == target.ARM64 {
 		stackField, align = aapcsStack, abi.NaturalAlign(l.types, t)
 	}
 	address, onStack, done := l.newJoin(ctype.VoidPointer), l.newBlock(), l.newBlock()
 	if passing.Mode == abi.InRegisters {
 		cursors := l.cursors(&wanted)
-		l.claimRegisters(list, &cursors, l.arch == object.ARM64 && align == 16 && wanted.Ints == 2, onStack)
+		l.claimRegisters(list, &cursors, l.arch == target.ARM64 && align == 16 && wanted.Ints == 2, onStack)
 		l.put(&address, scalar(l.gatherSaved(list, &cursors, passing.Pieces(), t)))
 		l.jump(done)
 		l.land(onStack)
@@ -118,7 +118,7 @@ func (l *Lowerer) claimRegisters(list ir.Value, cursors *[2]registerCursor, even
 		if c.offset = l.loadWord(ir.I32, list, c.offsetField); evenPair {
 			c.offset = l.alignUp(c.offset, 16)
 		}
-		if ends[i] = l.immediate(ir.Add, c.offset, c.need*c.stride); l.arch == object.ARM64 {
+		if ends[i] = l.immediate(ir.Add, c.offset, c.need*c.stride); l.arch == target.ARM64 {
 			l.storeWord(list, c.offsetField, ends[i]) // what does not fit also uses up the registers that are left
 		}
 		fits := l.newBlock()
@@ -126,7 +126,7 @@ func (l *Lowerer) claimRegisters(list ir.Value, cursors *[2]registerCursor, even
 		l.land(fits)
 	}
 	for i, c := range cursors {
-		if c.need != 0 && l.arch == object.AMD64 {
+		if c.need != 0 && l.arch == target.AMD64 {
 			l.storeWord(list, c.offsetField, ends[i])
 		}
 	}

@@ -3,12 +3,12 @@ package runtime
 import (
 	"strings"
 
+	"gob/compiler/target"
 	"gob/linker"
-	"gob/linker/object"
 )
 
 // Index spells out the symbols of each unit.
-func Index(arch object.Arch, libc linker.Libc) map[string][]string {
+func Index(arch target.Arch, libc linker.Libc) map[string][]string {
 	index := map[string][]string{}
 	for _, u := range units(arch, libc) {
 		for pattern := range strings.FieldsSeq(u.symbols) {

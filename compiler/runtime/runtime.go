@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"gob/compiler/target"
 	"gob/linker"
-	"gob/linker/object"
 )
 
 //go:embed src
@@ -19,11 +19,11 @@ var sources embed.FS
 // Compile turns one runtime source into an object, as with
 // `-O2 -fPIC -fvisibility=hidden -ffreestanding -std=gnu17 -w`. The source is C,
 // and includes no file.
-type Compile func(arch object.Arch, name string, source []byte) ([]byte, error)
+type Compile func(arch target.Arch, name string, source []byte) ([]byte, error)
 
 // Supplier makes the linker.Host.Supply of a link against libc.
-func Supplier(libc linker.Libc, compile Compile) func(object.Arch, []string) ([]linker.Input, error) {
-	return func(arch object.Arch, names []string) (inputs []linker.Input, err error) {
+func Supplier(libc linker.Libc, compile Compile) func(target.Arch, []string) ([]linker.Input, error) {
+	return func(arch target.Arch, names []string) (inputs []linker.Input, err error) {
 		for _, u := range units(arch, libc) {
 			if !slices.ContainsFunc(names, u.defines) {
 				continue

@@ -11,27 +11,26 @@ import (
 	"gob/compiler/runtime"
 	"gob/linker"
 	"gob/linker/archive"
-	"gob/linker/object"
 )
 
-// target builds test programs with gcc, links them with no file of gcc's, and runs them.
-type target struct {
-	arch     object.Arch
+// testTarget builds test programs with gcc, links them with no file of gcc's, and runs them.
+type testTarget struct {
+	arch     target.Arch
 	triple   string
 	emulator []string
 }
 
-func eachTarget(t *testing.T, test func(*testing.T, *target)) {
-	for _, target := range []*target{
-		{arch: object.AMD64, triple: "x86_64-linux-gnu"},
+func eachTarget(t *testing.T, test func(*testing.T, *testTarget)) {
+	for _, x := range []*testTarget{
+		{arch: target.AMD64, triple: "x86_64-linux-gnu"},
 		{
-			arch: object.ARM64, triple: "aarch64-linux-gnu",
+			arch: target.ARM64, triple: "aarch64-linux-gnu",
 			emulator: []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"},
 		},
 	} {
-		t.Run(target.arch.String(), func(t *testing.T) {
+		t.Run(x.arch.String(), func(t *testing.T) {
 			t.Parallel()
-			test(t, target)
+			test(t, x)
 		})
 	}
 }
@@ -45,13 +44,13 @@ func run(t *testing.T, command ...string) string {
 	return string(out)
 }
 
-func (x *target) compile(t *testing.T, source string, flags ...string) string {
+func (x *testTarget) compile(t *testing.T, source string, flags ...string) string {
 	out := filepath.Join(t.TempDir(), "test.o")
 	run(t, slices.Concat([]string{x.triple + "-gcc", "-c", "testdata/" + source, "-o", out}, flags)...)
 	return out
 }
 
-func (x *target) linkAndRun(t *testing.T, libc linker.Libc, args ...string) string {
+func (x *testTarget) linkAndRun(t *testing.T, libc linker.Libc, args ...string) string {
 	t.Helper()
 	files := &linker.MappedFiles{}
 	options := linker.Options{
@@ -82,7 +81,7 @@ func expect(t *testing.T, got, want string) {
 }
 
 func TestArithmeticAgreesWithLibgcc(t *testing.T) {
-	eachTarget(t, func(t *testing.T, x *target) {
+	eachTarget(t, func(t *testing.T, x *testTarget) {
 		program := x.compile(t, "arithmetic.c", "-frounding-math")
 		reference := filepath.Join(t.TempDir(), "reference")
 		run(t, x.triple+"-gcc", program, "-lm", "-latomic", "-o", reference)
@@ -100,7 +99,7 @@ func TestArithmeticAgreesWithLibgcc(t *testing.T) {
 }
 
 func TestGlibcWithoutLibgcc(t *testing.T) {
-	eachTarget(t, func(t *testing.T, x *target) {
+	eachTarget(t, func(t *testing.T, x *testTarget) {
 		program := x.compile(t, "threads.c", "-O1", "-fexceptions")
 		for _, mode := range []string{"-pie", "-no-pie", "-Bdynamic"} {
 			expect(t, x.linkAndRun(t, linker.Glibc, program, mode),
@@ -110,7 +109,7 @@ func TestGlibcWithoutLibgcc(t *testing.T) {
 }
 
 func TestExceptions(t *testing.T) {
-	eachTarget(t, func(t *testing.T, x *target) {
+	eachTarget(t, func(t *testing.T, x *testTarget) {
 		library := strings.TrimSpace(run(t, x.triple+"-g++", "-print-file-name=libstdc++.a"))
 		expect(t, x.linkAndRun(t, linker.Glibc, x.compile(t, "exceptions.cc", "-O2"), library),
 			"~0 (4.5) ~1 (1.5) ~2 caught 43 1.5\n")
@@ -118,13 +117,13 @@ func TestExceptions(t *testing.T) {
 }
 
 func TestNoLibc(t *testing.T) {
-	eachTarget(t, func(t *testing.T, x *target) {
+	eachTarget(t, func(t *testing.T, x *testTarget) {
 		expect(t, x.linkAndRun(t, linker.NoLibc, x.compile(t, "freestanding.c", "-ffreestanding")), "")
 	})
 }
 
 func TestIndexMatchesSources(t *testing.T) {
-	eachTarget(t, func(t *testing.T, x *target) {
+	eachTarget(t, func(t *testing.T, x *testTarget) {
 		for _, libc := range []linker.Libc{linker.Glibc, linker.NoLibc} {
 			for name, indexed := range runtime.Index(x.arch, libc) {
 				inputs, err := runtime.Supplier(libc, compiler.NewSession(false).CompileRuntime)(x.arch, indexed)

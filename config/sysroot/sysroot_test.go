@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 func TestParsePlatform(t *testing.T) {
@@ -32,7 +32,7 @@ func holding(files ...string) Probe {
 }
 
 func TestCrossBuildsNeverSeeThisMachine(t *testing.T) {
-	guest := Platform{object.AMD64 + object.ARM64 - Host().Arch, Glibc}
+	guest := Platform{target.AMD64 + target.ARM64 - Host().Arch, Glibc}
 	own := []string{"/usr/include/stdio.h", "/usr/lib/crt1.o", "/usr/lib/" + guest.Triple() + "/crt1.o"}
 	s, err := Find(guest, holding(own...))
 	if !errors.As(err, new(*MissingError)) || !strings.Contains(err.Error(), "-cross") {

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"strings"
 
+	platforms "gob/compiler/target"
 	"gob/config"
 	"gob/config/sysroot"
-	"gob/linker/object"
 )
 
 // Build is what is known of another system's build.
@@ -39,7 +39,7 @@ type command struct {
 // A translation follows commands in order. Its paths are relative to the root where they are below it.
 type translation struct {
 	root, self string
-	arch       object.Arch
+	arch       platforms.Arch
 	ran        bool
 	units      []*unit
 	// objects holds what each object file was last made of: one unit, or several after a link with -r.

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"gob/compiler/target"
 	"gob/linker/elf"
 	"gob/linker/object"
 )
@@ -55,13 +56,13 @@ func afterRunning(t *testing.T, run func()) map[string]string {
 		os.Symlink("dir", "to-dir"))
 	files := map[string][]byte{
 		"text": []byte("text"), "same": []byte("text"), "other": []byte("else"),
-		"none.o": elf.WriteObject(&object.File{Arch: object.AMD64}),
+		"none.o": elf.WriteObject(&object.File{Arch: target.AMD64}),
 	}
 	for _, name := range []string{
 		"a.o", "dir/a.o", "just-15-bytes.o", "longer-than-the-field.o", "dir/longer-than-the-field.o",
 	} {
 		files[name] = elf.WriteObject(&object.File{
-			Arch:    object.AMD64,
+			Arch:    target.AMD64,
 			Symbols: []object.Symbol{{Name: name, Section: object.Absolute, Binding: object.Global}},
 		})
 	}

@@ -9,14 +9,14 @@ package amd64
 import (
 	"gob/compiler/codegen"
 	"gob/compiler/codegen/isel"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // NewTarget makes the x86-64 half of one generator.
 func NewTarget() codegen.Target {
 	selection := new(isel.Selection)
 	return codegen.Target{
-		Arch: object.AMD64, Machine: newMachine(),
+		Arch: target.AMD64, Machine: newMachine(),
 		Selection: selection, Selector: &selector{Selection: selection}, Encoder: new(encoder),
 		Helpers:         []string{"__tls_get_addr"},
 		FeatureProperty: 0xC0000002, // GNU_PROPERTY_X86_FEATURE_1_AND

@@ -9,14 +9,14 @@ package arm64
 import (
 	"gob/compiler/codegen"
 	"gob/compiler/codegen/isel"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // NewTarget makes the arm64 half of one generator.
 func NewTarget() codegen.Target {
 	selection := new(isel.Selection)
 	return codegen.Target{
-		Arch: object.ARM64, Machine: newMachine(),
+		Arch: target.ARM64, Machine: newMachine(),
 		Selection: selection, Selector: &selector{selection}, Encoder: new(encoder),
 		FeatureProperty: 0xC0000000, // GNU_PROPERTY_AARCH64_FEATURE_1_AND
 	}

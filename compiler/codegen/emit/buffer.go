@@ -10,6 +10,7 @@ import (
 
 	"gob/compiler/codegen/mir"
 	"gob/compiler/ir"
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -125,7 +126,7 @@ type Buffer struct {
 	Streams
 
 	encoder   Encoder
-	arch      object.Arch
+	arch      target.Arch
 	labels    []binding
 	marks     []mark
 	shifts    []uint32 // by count of marks: their total length

@@ -8,6 +8,7 @@ import (
 	"gob/compiler/dwarf"
 	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -45,7 +46,7 @@ type Row struct {
 }
 
 // Function encodes f, whose registers are allocated.
-func (b *Buffer) Function(f *mir.Func, arch object.Arch, encoder Encoder, options Options) *Result {
+func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, options Options) *Result {
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
 	b.labels = reuse.Zeroed(b.labels, len(f.Blocks))
 	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0], b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]

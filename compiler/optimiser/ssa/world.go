@@ -2,12 +2,12 @@ package ssa
 
 import (
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 // Options are the settings of the unit that a function belongs to.
 type Options struct {
-	Arch       object.Arch
+	Arch       target.Arch
 	NoBuiltin  bool // memcpy and its kin are ordinary functions
 	NoInline   bool // inline only what must be
 	PreferSize bool

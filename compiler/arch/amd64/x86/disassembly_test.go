@@ -10,7 +10,7 @@ import (
 
 	"gob/compiler/arch/amd64/x86"
 	"gob/compiler/assembler/gnutest"
-	"gob/linker/object"
+	"gob/compiler/target"
 )
 
 const intelSyntax = ".intel_syntax noprefix"
@@ -19,12 +19,12 @@ const intelSyntax = ".intel_syntax noprefix"
 func TestEveryWrittenFormAgainstGNU(t *testing.T) {
 	t.Parallel()
 	samples := x86.WrittenSamples(t)
-	gnu := gnutest.CheckLines(t, object.AMD64, "", samples)
+	gnu := gnutest.CheckLines(t, target.AMD64, "", samples)
 	lines := acceptedByGNU(t, intelSyntax, disassemble(t, "-Mintel", gnu))
 	if len(lines) < len(samples)*3/4 {
 		t.Errorf("only %d of %d samples are left in Intel syntax", len(lines), len(samples))
 	}
-	gnutest.CheckLines(t, object.AMD64, intelSyntax, lines)
+	gnutest.CheckLines(t, target.AMD64, intelSyntax, lines)
 }
 
 // unsupported matches what docs/assembler.md says that gob refuses: MPX, and XOP's five-operand permutations.
@@ -39,7 +39,7 @@ func TestEveryOpcodeIsInTheTable(t *testing.T) {
 	if len(lines) < 10000 {
 		t.Errorf("only %d instructions were found", len(lines))
 	}
-	gnutest.CheckLines(t, object.AMD64, "", lines)
+	gnutest.CheckLines(t, target.AMD64, "", lines)
 }
 
 // everyOpcode returns a candidate every 16 bytes, for each prefix, opcode map, opcode and kind of operand.
@@ -97,7 +97,7 @@ func everyOpcode() (code []byte) {
 func disassemble(t *testing.T, args ...string) (lines []string) {
 	args = append([]string{"-d", "--no-show-raw-insn"}, args...)
 	seen := map[string]bool{}
-	for line := range strings.Lines(gnutest.Run(t, gnutest.Tool(object.AMD64, "objdump"), args...)) {
+	for line := range strings.Lines(gnutest.Run(t, gnutest.Tool(target.AMD64, "objdump"), args...)) {
 		address, text, _ := strings.Cut(line, ":\t")
 		if !strings.HasSuffix(address, "0") || text == "" {
 			continue
@@ -118,7 +118,7 @@ var unusable = regexp.MustCompile(`bad|riz|^(rex|data16|repn?z|bnd|lock|addr32|[
 // acceptedByGNU drops the lines that GNU as refuses.
 func acceptedByGNU(t *testing.T, preamble string, lines []string) []string {
 	source := gnutest.Write(t, "a.s", []byte(preamble+"\n"+strings.Join(lines, "\n")+"\n"))
-	output, _ := exec.Command(gnutest.Tool(object.AMD64, "as"), "-W", "-o", source+".o", source).CombinedOutput()
+	output, _ := exec.Command(gnutest.Tool(target.AMD64, "as"), "-W", "-o", source+".o", source).CombinedOutput()
 	for _, match := range regexp.MustCompile(`:(\d+): Error`).FindAllSubmatch(output, -1) {
 		number, _ := strconv.Atoi(string(match[1]))
 		lines[number-2] = ""

@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/arch/amd64/x86"
 	"gob/compiler/assembler/gnutest"
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -15,5 +16,5 @@ func TestEveryFormAgainstGNU(t *testing.T) {
 		e.Emit(&in)
 		instructions = append(instructions, gnutest.Instruction{Text: string(e.Listing.Text), Code: e.Code, Relocs: e.Relocs})
 	}
-	gnutest.CheckInstructions(t, object.AMD64, instructions)
+	gnutest.CheckInstructions(t, target.AMD64, instructions)
 }

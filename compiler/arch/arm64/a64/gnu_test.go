@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/arch/arm64/a64"
 	"gob/compiler/assembler/gnutest"
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -15,5 +16,5 @@ func TestEveryFormAgainstGNU(t *testing.T) {
 		e.Emit(&in)
 		instructions = append(instructions, gnutest.Instruction{Text: string(e.Listing.Text), Code: e.Code, Relocs: e.Relocs})
 	}
-	gnutest.CheckInstructions(t, object.ARM64, instructions)
+	gnutest.CheckInstructions(t, target.ARM64, instructions)
 }
