@@ -9,6 +9,7 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/runtime"
+	"gob/compiler/target"
 	"gob/linker"
 	"gob/linker/archive"
 )
