@@ -14,7 +14,7 @@ import (
 	"gob/linker/outfile"
 )
 
-// decompress replaces a compressed section by its contents (gABI, "Section Compression").
+// decompress replaces a compressed section by its contents (gABI, SHF_COMPRESSED).
 func (f *objectFile) decompress(index uint32) error {
 	h, data := &f.Sections[index], f.contents(index)
 	var header elf.CompressionHeader
