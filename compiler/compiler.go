@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"gob/compiler/ast"
 	"gob/compiler/c/parser"
 	"gob/compiler/diag"
 	"gob/compiler/optimiser/program"
@@ -30,6 +31,8 @@ type Session struct {
 	batches      freeList[batch]
 	chunks       freeList[chunk]
 	optimisers   program.Buffers
+	// editTree, if set, sees each function before it is lowered. Tests use it to say what C cannot.
+	editTree func(*ast.Unit, *ast.Func)
 }
 
 // NewSession starts a build. Sharing the work on headers changes no result, and

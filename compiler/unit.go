@@ -185,6 +185,9 @@ func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink
 	if j.Context != nil && j.Context.Err() != nil {
 		reporter.Fatalf(source.NoPos, "%v", j.Context.Err())
 	}
+	if j.session.editTree != nil {
+		j.session.editTree(unit, tree)
+	}
 	if j.Emit.Has(Tree) {
 		j.result.Text[Tree] = ast.AppendFunc(j.result.Text[Tree], unit, tree)
 	}

@@ -56,7 +56,7 @@ var simpleAttributes = [...]struct {
 	}, {"flatten", ast.Flatten, 0},
 	{"stack_protect", ast.StackProtect, 0}, {"force_align_arg_pointer", ast.RealignStack | ast.NoInline, 0},
 	{"no_stack_protector", ast.NoStackProtector, 0}, {"weak", ast.Weak, 0},
-	{"used", ast.Used, Unused}, {"retain", ast.Retain, 0},
+	{"nothrow", ast.NoThrow, 0}, {"used", ast.Used, Unused}, {"retain", ast.Retain, 0},
 	{"packed", 0, Packed}, {"may_alias", 0, MayAlias}, {"transparent_union", 0, Transparent},
 	{"unused", 0, Unused}, {"maybe_unused", 0, Unused}, {"deprecated", 0, IsDeprecated},
 	{"unavailable", 0, IsUnavailable}, {"no_reorder", 0, Ordered}, {"externally_visible", ast.Used, 0},
@@ -128,7 +128,7 @@ func classify(name string) id {
 		"gcc_struct", "leaf", "no_address_safety_analysis", "no_icf",
 		"no_instrument_function", "no_profile_instrument_function", "no_sanitize",
 		"no_sanitize_address", "no_sanitize_coverage", "no_sanitize_thread", "no_sanitize_undefined",
-		"no_split_stack", "no_stack_limit", "noclone", "nonstring", "noplt", "nothrow",
+		"no_split_stack", "no_stack_limit", "noclone", "nonstring", "noplt",
 		"regparm", "reproducible", "returns_nonnull", "sentinel", "stdcall", "sysv_abi",
 		"target_clones", "thiscall", "uninitialized", "unsequenced", "warn_if_not_aligned",
 		"warn_unused", "tainted_args", "fentry_name", "fentry_section":
