@@ -102,7 +102,7 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 	return program.Unit{
 		Module: module,
 		Options: optimiser.Options{
-			Arch: o.Target.Arch, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline,
+			IndexedOffsets: o.Target.IndexedOffsets, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline,
 			PreferSize:   o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
 			NoTailCalls:  o.Code.NoTailCalls, Omit: o.Omit, NullIsValid: o.NullIsValid,

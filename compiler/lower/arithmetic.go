@@ -82,11 +82,7 @@ func (l *Lowerer) negate(op ast.Op, t ctype.Type, v value) value {
 		}
 		return value{v.lo, l.negate(ast.Neg, elem, scalar(v.hi)).lo}
 	case ctype.KindVector:
-		if elem := l.types.Elem(t); l.types.Kind(elem).IsInteger() { // -v is 0-v, and ~v is -1-v
-			return l.vectorArithmetic(ast.Sub, t, l.splat(t, l.negate(op, elem, l.literal(elem, 0, 0))), v)
-		}
-		lanes := l.materialize(v, t)
-		return l.buildVector(t, func(i int64) value { return l.negate(op, l.types.Elem(t), l.lane(lanes, i)) })
+		return l.negateVector(op, t, v)
 	}
 	switch {
 	case op == ast.BitNot:

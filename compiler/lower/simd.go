@@ -2,154 +2,171 @@ package lower
 
 import (
 	"fmt"
-	"math/bits"
-	"strings"
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/linker/object"
+	"gob/compiler/token"
 )
 
-// Where one instruction does a vector operator's work, it is used as the
-// intrinsics use theirs: as pure inline assembly.
+// __builtin_gob_lanes(type, name, operands...) is how the intrinsics headers ask for the IR's vector operations.
+// The lanes are those of the first operand, or of the result if that operand is a scalar. The names are the IR's
+// for signed lanes; unsigned ones choose the unsigned operation. Where the IR has an index, that is a last operand.
+// A shuffle takes two vectors, and then an index for each lane of 16 bytes, unless its name gives a pattern.
 
-// laneInstructions names an instruction for each size of lane, from 1 to 8 bytes, with "-" where there is none.
-type laneInstructions struct{ signed, unsigned, float string }
-
-func anySign(names, float string) laneInstructions { return laneInstructions{names, names, float} }
-
-func simdInstructions(arch object.Arch, op ast.Op, constantShift bool) laneInstructions {
-	if arch == object.ARM64 {
-		return neonInstructions(op, constantShift)
-	}
-	switch {
-	case op == ast.Shl && constantShift:
-		return anySign("- psllw pslld psllq", "")
-	case op == ast.Shr && constantShift:
-		return laneInstructions{"- psraw psrad -", "- psrlw psrld psrlq", ""}
-	}
-	switch op {
-	case ast.Add:
-		return anySign("paddb paddw paddd paddq", "- - addps addpd")
-	case ast.Sub:
-		return anySign("psubb psubw psubd psubq", "- - subps subpd")
-	case ast.Mul:
-		return anySign("- pmullw - -", "- - mulps mulpd")
-	case ast.Div:
-		return anySign("", "- - divps divpd")
-	case ast.And:
-		return anySign("pand pand pand pand", "")
-	case ast.Or:
-		return anySign("por por por por", "")
-	case ast.Xor:
-		return anySign("pxor pxor pxor pxor", "")
-	case ast.Eq:
-		return anySign("pcmpeqb pcmpeqw pcmpeqd -", "- - cmpeqps cmpeqpd")
-	case ast.Gt:
-		return laneInstructions{signed: "pcmpgtb pcmpgtw pcmpgtd -"}
-	case ast.Lt:
-		return laneInstructions{float: "- - cmpltps cmpltpd"}
-	case ast.Le:
-		return laneInstructions{float: "- - cmpleps cmplepd"}
-	}
-	return laneInstructions{}
+// unsignedLaneOps has the twin of each operation to which the sign matters.
+var unsignedLaneOps = map[ir.LaneOp]ir.LaneOp{
+	ir.LaneGreater: ir.LaneUnsignedGreater, ir.LaneGreaterEqual: ir.LaneUnsignedGreaterEqual,
+	ir.LaneMin: ir.LaneUnsignedMin, ir.LaneMax: ir.LaneUnsignedMax,
+	ir.LaneSaturatingAdd: ir.LaneUnsignedSaturatingAdd, ir.LaneSaturatingSub: ir.LaneUnsignedSaturatingSub,
+	ir.LaneMulHigh: ir.LaneUnsignedMulHigh, ir.LaneMulEven: ir.LaneUnsignedMulEven,
+	ir.LaneSignedShr: ir.LaneUnsignedShr, ir.LaneSignedShrEach: ir.LaneUnsignedShrEach,
+	ir.LaneConvert: ir.LaneUnsignedConvert,
 }
 
-func neonInstructions(op ast.Op, constantShift bool) laneInstructions {
-	each := func(signed, unsigned, float string) laneInstructions {
-		return laneInstructions{strings.Repeat(signed+" ", 4), strings.Repeat(unsigned+" ", 4), "- - " + float + " " + float}
-	}
-	switch {
-	case op == ast.Shl && constantShift:
-		return each("shl", "shl", "-")
-	case op == ast.Shr && constantShift:
-		return each("sshr", "ushr", "-")
-	}
-	switch op {
-	case ast.Add:
-		return each("add", "add", "fadd")
-	case ast.Sub:
-		return each("sub", "sub", "fsub")
-	case ast.Mul:
-		return anySign("mul mul mul -", "- - fmul fmul")
-	case ast.Div:
-		return each("-", "-", "fdiv")
-	case ast.And:
-		return each("and", "and", "-")
-	case ast.Or:
-		return each("orr", "orr", "-")
-	case ast.Xor:
-		return each("eor", "eor", "-")
-	case ast.Shl:
-		return each("ushl", "ushl", "-")
-	case ast.Eq:
-		return each("cmeq", "cmeq", "fcmeq")
-	case ast.Gt:
-		return each("cmgt", "cmhi", "fcmgt")
-	case ast.Ge:
-		return each("cmge", "cmhs", "fcmge")
-	}
-	return laneInstructions{}
+// vectorShape is how the IR sees a vector type.
+type vectorShape struct {
+	machine  ir.Type // Void if it has no such vectors
+	lane     ir.Lane
+	unsigned bool
 }
 
-// simdName finds the instruction for an operator on vectors of type t, or "".
-func (l *Lowerer) simdName(op ast.Op, t ctype.Type, constantShift bool) string {
-	elem, machine := l.types.Elem(t), l.machineType(t)
-	choices := simdInstructions(l.arch, op, constantShift)
-	names := choices.unsigned
-	switch float := l.types.Kind(elem) == ctype.KindFloat; {
-	case machine == ir.Void, machine == ir.F64 && l.arch == object.AMD64, machine == ir.V256 && !float && !l.avx2:
-		return ""
-	case float:
-		names = choices.float
-	case l.types.IsSigned(elem):
-		names = choices.signed
+func (l *Lowerer) shapeOf(t ctype.Type) (shape vectorShape) {
+	if l.types.Kind(t) != ctype.KindVector {
+		return shape
 	}
-	if list, i := strings.Fields(names), bits.TrailingZeros64(uint64(l.types.Size(elem))); i < len(list) && list[i] != "-" {
-		return list[i]
+	elem := l.types.Elem(t)
+	size, float := uint32(l.types.Size(elem)), l.types.Kind(elem) == ctype.KindFloat
+	if size > 8 || float && size < 4 {
+		return shape
 	}
-	return ""
+	shape = vectorShape{l.machineType(t), ir.LaneOf(size, float), !float && !l.types.IsSigned(elem)}
+	if l.types.Size(t) == 8 {
+		shape.machine = ir.F64 // even with one lane, when it is otherwise kept in memory
+	}
+	return shape
 }
 
-var mirrored = [...]ast.Op{ast.Lt: ast.Gt, ast.Gt: ast.Lt, ast.Le: ast.Ge, ast.Ge: ast.Le}
+// aux asks for op, or its unsigned twin, on vectors of this shape.
+func (s vectorShape) aux(op ir.LaneOp, index uint32) ir.Aux {
+	twin, hasTwin := unsignedLaneOps[op]
+	if s.unsigned && hasTwin {
+		op = twin
+	}
+	return op.Aux(s.lane, index)
+}
 
-// simd applies an operator in one instruction, or gives None. b is a vector, or a constant shift count.
-func (l *Lowerer) simd(op ast.Op, t ctype.Type, a, b ir.Value) ir.Value {
-	machine, constantShift := l.machineType(t), l.typeOf(b).IsInt()
-	name := l.simdName(op, t, constantShift)
-	if name == "" && op >= ast.Lt && op <= ast.Ge {
-		name, a, b = l.simdName(mirrored[op], t, false), b, a
+func (l *Lowerer) vectorConstant(t ir.Type, bits ir.Vector) ir.Value {
+	if t == ir.F64 {
+		return l.constant(t, int64(bits.Lane(8, 0)))
 	}
-	if name == "" {
-		return ir.None
-	}
-	register := ir.AsmOperand{Type: machine, Size: uint8(machine.Size()), Constraint: "x"}
-	if l.arch == object.ARM64 {
-		register.Constraint = "w"
-	}
-	asm, inputs := ir.InlineAsm{Operands: []ir.AsmOperand{register, register, register}}, []ir.Value{ir.None, a, b}
-	if asm.Operands[0].Role = ir.AsmOutput; constantShift {
-		asm.Operands[2] = ir.AsmOperand{Role: ir.AsmImmediate}
-	}
-	switch {
-	case l.arch == object.ARM64:
-		size := l.types.Size(l.types.Elem(t))
-		if op >= ast.And && op <= ast.Xor {
-			size = 1
+	return l.wideConstant(t, bits)
+}
+
+func (l *Lowerer) lanes(aux ir.Aux, t ir.Type, a, b ir.Value) ir.Value {
+	return l.emit(ir.LaneInst(aux, t, a, b, ir.None))
+}
+
+func (l *Lowerer) shuffleInst(shape vectorShape, a, b ir.Value, pick func(i, count uint32) uint32) ir.Inst {
+	mask := l.wideConstant(ir.V128, ir.ShuffleLanes(shape.machine, shape.lane.Size(), pick).Bits())
+	return ir.LaneInst(shape.aux(ir.LaneShuffle, 0), shape.machine, a, b, mask)
+}
+
+var shufflePatterns = map[string]func(i, count uint32) uint32{
+	"ziplow": ir.ZipLow, "ziphigh": ir.ZipHigh, "unzipeven": ir.UnzipEven, "unzipodd": ir.UnzipOdd,
+	"transposeeven": ir.TransposeEven, "transposeodd": ir.TransposeOdd,
+}
+
+func (l *Lowerer) laneBuiltin(t ctype.Type, args []ast.NodeID) value {
+	name := l.unit.Names.Text(token.Name(l.intConstant(args[0])))
+	var operands []ir.Value
+	for _, arg := range args[1:] {
+		v, argType := l.expr(arg), l.tree.Node(arg).Type
+		if l.inMemory(argType) && l.shapeOf(argType).machine == ir.F64 {
+			v.lo = l.loadWord(ir.F64, v.lo, 0)
 		}
-		lanes := fmt.Sprintf(".%d%c", l.types.Size(t)/size, "bhsd"[bits.TrailingZeros64(uint64(size))])
-		if asm.Template = name + " %0" + lanes + ",%1" + lanes + ",%2"; !constantShift {
-			asm.Template += lanes
+		operands = append(operands, v.lo)
+	}
+	source, result := l.shapeOf(l.tree.Node(args[1]).Type), l.shapeOf(t)
+	if l.types.Kind(t) != ctype.KindVector {
+		result.machine = l.machineType(t)
+	}
+	inst, problem := l.namedLaneInst(name, source, result, operands)
+	types := [...]ir.Type{l.typeOf(inst.A), l.typeOf(inst.B), l.typeOf(inst.C)}
+	if problem == "" && !inst.Aux.LaneTypesAgree(inst.Type, types) {
+		problem = "cannot take or give such types"
+	}
+	if problem != "" {
+		l.fail(fmt.Sprintf("the vector operation '%s' %s", name, problem))
+		return l.undefined(t)
+	}
+	if !l.inMemory(t) {
+		return l.normalize(scalar(l.emit(inst)), t)
+	}
+	single := l.temporary(t)
+	l.storeWord(single.base, 0, l.emit(inst))
+	return scalar(single.base)
+}
+
+// namedLaneInst makes the instruction for a use of the builtin, whose types are yet to be checked, or says why not.
+func (l *Lowerer) namedLaneInst(name string, source, result vectorShape, operands []ir.Value) (ir.Inst, string) {
+	if name == "shuffle" || name == "window" || name == "reverse" || shufflePatterns[name] != nil {
+		return l.namedShuffle(name, source, result.machine, operands)
+	}
+	op := ir.LaneOp(0)
+	for op < ir.LaneOpCount && op.String() != name {
+		op++
+	}
+	if op == ir.LaneOpCount {
+		return ir.Inst{}, "does not exist"
+	}
+	var index int64
+	switch op.Form() {
+	case ir.SplatForm:
+		source = result
+	case ir.ConvertForm:
+		index = int64(result.lane)
+		source.unsigned = source.unsigned || source.lane.IsFloat() && result.unsigned
+	case ir.ExtractForm, ir.InsertForm, ir.HalfForm:
+		var known bool
+		index, known = l.constantOf(operands[len(operands)-1])
+		if !known || index < 0 || index >= 16 {
+			return ir.Inst{}, "needs a constant index that is in range"
 		}
-	case l.avx:
-		asm.Template = "v" + name + " %2,%1,%0"
-	default:
-		asm.Template, asm.Operands[1].Role = name+" %2,%0", ir.AsmTied
+		operands = operands[:len(operands)-1]
 	}
-	mark := len(l.pending)
-	for i, input := range inputs {
-		l.pending = append(l.pending, ir.Arg{Value: input, At: asmSlot(i)})
+	var fields [3]ir.Value
+	if copy(fields[:], operands) < len(operands) || source.machine == ir.Void {
+		return ir.Inst{}, "cannot take such operands"
 	}
-	return l.emit(ir.LocatedInst(ir.Result, machine, l.assemble(ir.Asm, asm, mark), asmSlot(0)))
+	return ir.LaneInst(source.aux(op, uint32(index)), result.machine, fields[0], fields[1], fields[2]), ""
+}
+
+// namedShuffle also knows "window", which takes the first lane, and "reverse", which takes the bytes in a group.
+func (l *Lowerer) namedShuffle(name string, shape vectorShape, t ir.Type, operands []ir.Value) (ir.Inst, string) {
+	if len(operands) < 2 || shape.machine == ir.Void || shape.machine != t {
+		return ir.Inst{}, "cannot take such operands"
+	}
+	size := shape.lane.Size()
+	count := min(t.Size(), 16) / size
+	var numbers []uint32
+	for _, operand := range operands[2:] {
+		k, known := l.constantOf(operand)
+		if !known || k < 0 || k >= 32 {
+			return ir.Inst{}, "needs constant indexes that are in range"
+		}
+		numbers = append(numbers, uint32(k))
+	}
+	pick := shufflePatterns[name]
+	switch {
+	case name == "shuffle" && len(numbers) == int(count):
+		pick = func(i, _ uint32) uint32 { return numbers[i] % (2 * count) }
+	case name == "window" && len(numbers) == 1 && numbers[0] <= count:
+		pick = ir.Window(numbers[0])
+	case name == "reverse" && len(numbers) == 1 && numbers[0] >= size && numbers[0] <= count*size:
+		pick = ir.Reverse(numbers[0] / size)
+	case pick == nil || len(numbers) > 0 || count == 1:
+		return ir.Inst{}, "cannot take such indexes"
+	}
+	return l.shuffleInst(shape, operands[0], operands[1], pick), ""
 }

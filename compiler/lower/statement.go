@@ -129,6 +129,9 @@ func (l *Lowerer) allocateVLA(id ast.LocalID, cleanup ast.CleanupID) {
 
 func (l *Lowerer) initialize(n *ast.Node) {
 	whole := place{base: l.localSlot(ast.LocalID(n.A)), typ: l.tree.Locals[n.A].Type}
+	if l.initializeVector(whole, l.tree.Items(n)) {
+		return
+	}
 	if n.Flags&ast.ZeroFill != 0 {
 		l.zeroBytes(whole.base, l.types.Size(whole.typ))
 	}

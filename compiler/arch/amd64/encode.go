@@ -96,6 +96,10 @@ func (e *encoder) source(inst *mir.Inst) x86.Operand {
 // Encode writes block[i].
 func (e *encoder) Encode(block []mir.Inst, i int) {
 	inst := &block[i]
+	if inst.Op >= firstVector {
+		e.vectorInst(inst)
+		return
+	}
 	if inst.Op >= firstPlain {
 		e.plain(inst, x86.Op(inst.Op-firstPlain))
 		return
@@ -131,8 +135,6 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 		e.loadInt(e.operand(inst.Dst), int64(inst.Disp)<<32|int64(uint32(inst.Imm)))
 	case opChangeSign:
 		e.changeSign(inst)
-	case opShuffle:
-		e.Emit3(x86.PSHUFD, 0, e.operand(inst.Dst), e.operand(inst.Src[0]), x86.Imm(int64(inst.Imm)))
 	case opClear:
 		e.clearVector(inst.Dst)
 	case opJumpIndexed:

@@ -69,7 +69,7 @@ func (s *selector) selectBitcast(v ir.Value, inst *ir.Inst) {
 		s.load(s.Reg(v), inst.Type, ir.Full, s.access(load))
 		return
 	}
-	s.between(moveBetweenClasses(inst.Type.Size()), s.Reg(v), s.Reg(inst.A))
+	s.Emit(mir.Inst{Op: plain(moveBetweenClasses(inst.Type)), Dst: s.Reg(v), Src: [3]mir.Reg{1: s.Reg(inst.A)}})
 }
 
 // An F80 lives in a slot, and the x87 stack is empty between IR instructions.

@@ -64,7 +64,6 @@ const (
 	opSet                                      // Dst = 1 if the condition Mode holds, else 0
 	opMoveIf                                   // Dst = Src[1] if the condition Mode holds
 	opChangeSign                               // Mode is 1 to clear the sign of a float, and 0 to flip it
-	opShuffle                                  // Dst = the 32-bit lanes of Src[0] that Imm picks
 	opClear                                    // a vector register
 	opCall                                     // the anchor, or r11; Imm goes in al if Mode is 1; Size is 32 if it passes a V256
 	opJumpIndexed                              // to Src[0], from a jump table

@@ -12,6 +12,7 @@ import (
 // selector chooses x86-64 instructions for IR.
 type selector struct {
 	*isel.Selection
+	vectorState
 	laterHalf ir.Value // of the product whose other half is next to be selected
 }
 

@@ -71,8 +71,8 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 		e.Emit2(a64.CNT, bytes, bytes)
 		e.Emit2(a64.ADDV, sized(floatScratch, 1), bytes)
 		e.Emit2(a64.FMOV, sized(inst.Dst, 4), sized(floatScratch, 4))
-	case opLanes:
-		e.lanes(inst)
+	case opVector:
+		e.vector(inst)
 	case opAtomic:
 		e.atomic(inst)
 	case opFence:

@@ -60,7 +60,7 @@ const (
 	opBranchBit                                 // likewise for its bit Imm
 	opCall                                      // the anchor, or calleeAddress
 	opPopCount                                  // of Src[0]
-	opLanes                                     // what the ir.Aux Target says; a shift without Src[1] is by Imm
+	opVector                                    // see vector.go
 	opAtomic                                    // the ir.Op Imm at Src[0], with Src[1] and Src[2], in the ir.Order Mode
 	opFence                                     // in the ir.Order Mode
 	opAlloca                                    // Src[0] bytes aligned to 1<<Mode

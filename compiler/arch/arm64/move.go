@@ -108,6 +108,8 @@ func (e *encoder) leafToFloat(dst mir.Reg, v ir.Value) {
 	switch {
 	case leaf.Op == ir.Const && leaf.Bits() == 0, leaf.Op == ir.WideConst && e.f.Source.Wides[leaf.A] == [32]byte{}:
 		e.Emit2(a64.MOVI, a64.Vector(register(dst), a64.D2), a64.Imm(0))
+	case leaf.Op == ir.WideConst && e.moveImmediate(dst, e.f.Source.Wides[leaf.A], leaf.Type):
+	case leaf.Type == ir.F64 && e.moveImmediate(dst, ir.VectorOf(ir.F64, leaf.Bits()), ir.F64):
 	case leaf.Op == ir.Const && leaf.Type.IsFloat() && a64.IsFloatImm(number):
 		e.Emit2(a64.FMOV, sized(dst, size), a64.Float(number))
 	default:

@@ -4,55 +4,52 @@
 
 #include <avxintrin.h>
 
-__GOB_SSE2(__GOB_INTEGER256)
+__GOB_SSE2(__GOB_LANEWISE256)
 __GOB_SSSE3(__GOB_INTEGER256)
-__GOB_SSE4(__GOB_INTEGER256)
-__GOB_WIDENINGS(__GOB_UNARY256, __m256i)
-__GOB_INTEGER256(and_si256, "pand")
-__GOB_INTEGER256(andnot_si256, "pandn")
-__GOB_INTEGER256(or_si256, "por")
-__GOB_INTEGER256(xor_si256, "pxor")
-__GOB_UNARY256(abs_epi8, "pabsb", __m256i, __m256i)
-__GOB_UNARY256(abs_epi16, "pabsw", __m256i, __m256i)
-__GOB_UNARY256(abs_epi32, "pabsd", __m256i, __m256i)
-__GOB_INLINE256 int _mm256_movemask_epi8(__m256i __a) { return __GOB_ASM(int, "vpmovmskb %1,%0", "=r", "x"(__a)); }
-__GOB_INLINE256 __m256i _mm256_blendv_epi8(__m256i __a, __m256i __b, __m256i __c) {
-  return __GOB_V3(__m256i, "pblendvb", __a, __b, __c);
-}
+__GOB_LANEWISE256(shuffle_epi8, "lookupmasked", u8)
+__GOB_SSE4(__GOB_LANEWISE256)
+#define __GOB_WIDENING256(name, from, to) \
+  __GOB_CONVERT(__GOB_INLINE256, _mm256_##name, __m256i, __m128i, __gob_##to##_32, __gob_##from##_16)
+__GOB_WIDENINGS(__GOB_WIDENING256)
+__GOB_LANEWISE256(and_si256, "and", s64)
+__GOB_SWAPPED_OP(__GOB_INLINE256, _mm256_andnot_si256, "andnot", __m256i)
+__GOB_LANEWISE256(or_si256, "or", s64)
+__GOB_LANEWISE256(xor_si256, "xor", s64)
+__GOB_OP1(__GOB_INLINE256, _mm256_abs_epi8, "abs", __m256i, __m256i, __gob_s8_32)
+__GOB_OP1(__GOB_INLINE256, _mm256_abs_epi16, "abs", __m256i, __m256i, __gob_s16_32)
+__GOB_OP1(__GOB_INLINE256, _mm256_abs_epi32, "abs", __m256i, __m256i, __gob_s32_32)
+__GOB_OP1(__GOB_INLINE256, _mm256_movemask_epi8, "signmask", int, __m256i, __gob_s8_32)
+__GOB_BLEND(__GOB_INLINE256, _mm256_blendv_epi8, __m256i, __gob_s8_32)
 __GOB_INLINE256 __m256i _mm256_permutevar8x32_epi32(__m256i __a, __m256i __order) {
   return __GOB_V2(__m256i, "permd", __order, __a);
 }
 __GOB_INLINE256 __m256 _mm256_permutevar8x32_ps(__m256 __a, __m256i __order) {
   return __GOB_V2(__m256, "permps", __order, __a);
 }
-#define _mm256_shuffle_epi32(a, n) __GOB_V1I(__m256i, "pshufd", (__m256i)(a), n)
-#define _mm256_shufflehi_epi16(a, n) __GOB_V1I(__m256i, "pshufhw", (__m256i)(a), n)
-#define _mm256_shufflelo_epi16(a, n) __GOB_V1I(__m256i, "pshuflw", (__m256i)(a), n)
+#define _mm256_shuffle_epi32(a, n) __GOB_PERMUTE(__m256i, __gob_s32_32, __GOB_V1I, "pshufd", a, n, __GOB_FOUR_OF(n, 0))
+#define _mm256_shufflehi_epi16(a, n) \
+  __GOB_PERMUTE(__m256i, __gob_s16_32, __GOB_V1I, "pshufhw", a, n, 0, 1, 2, 3, __GOB_FOUR_OF(n, 4))
+#define _mm256_shufflelo_epi16(a, n) \
+  __GOB_PERMUTE(__m256i, __gob_s16_32, __GOB_V1I, "pshuflw", a, n, __GOB_FOUR_OF(n, 0), 4, 5, 6, 7)
 #define _mm256_permute4x64_epi64(a, n) __GOB_V1I(__m256i, "permq", (__m256i)(a), n)
 #define _mm256_permute4x64_pd(a, n) __GOB_V1I(__m256d, "permpd", (__m256d)(a), n)
-#define _mm256_alignr_epi8(a, b, n) __GOB_V2I(__m256i, "palignr", (__m256i)(a), (__m256i)(b), n)
+#define _mm256_alignr_epi8(a, b, n) __GOB_ALIGN(__m256i, __gob_s8_32, __GOB_V2I, a, b, n)
 #define _mm256_blend_epi16(a, b, n) __GOB_V2I(__m256i, "pblendw", (__m256i)(a), (__m256i)(b), n)
 #define _mm256_blend_epi32(a, b, n) __GOB_V2I(__m256i, "pblendd", (__m256i)(a), (__m256i)(b), n)
 #define _mm256_mpsadbw_epu8(a, b, n) __GOB_V2I(__m256i, "mpsadbw", (__m256i)(a), (__m256i)(b), n)
 #define _mm256_permute2x128_si256(a, b, n) __GOB_V2I(__m256i, "perm2i128", (__m256i)(a), (__m256i)(b), n)
 #define _mm_blend_epi32(a, b, n) __GOB_V2I(__m128i, "pblendd", (__m128i)(a), (__m128i)(b), n)
-#define _mm256_extracti128_si256(a, n) __GOB_V1I(__m128i, "extracti128", (__m256i)(a), n)
-#define _mm256_inserti128_si256(a, b, n) __GOB_V2I(__m256i, "inserti128", (__m256i)(a), (__m128i)(b), n)
+#define _mm256_extracti128_si256(a, n) __GOB_EXTRACT_HALF(__m256i, __m128i, a, n)
+#define _mm256_inserti128_si256(a, b, n) __GOB_INSERT_HALF(__m256i, __m128i, a, b, n)
 
-#define __GOB_SHIFT256(name, immediate, op) __GOB_BINARY256(name, op, __m256i, __m128i) \
-  __GOB_INLINE256 __m256i _mm256_##immediate(__m256i __a, int __n) { return _mm256_##name(__a, _mm_cvtsi32_si128(__n)); }
+#define __GOB_SHIFT256(name, mnemonic, by_scalar, op, lane) __GOB_BINARY256(name, mnemonic, __m256i, __m128i) \
+  __GOB_INLINE256 __m256i _mm256_##by_scalar(__m256i __a, int __n) { \
+    return __GOB_OP(__m256i, op, (__gob_##lane##_32)__a, __n); \
+  }
 __GOB_SHIFTS(__GOB_SHIFT256)
-#define _mm256_slli_epi16(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_slli_epi16, "psllw", a, n)
-#define _mm256_slli_epi32(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_slli_epi32, "pslld", a, n)
-#define _mm256_slli_epi64(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_slli_epi64, "psllq", a, n)
-#define _mm256_srli_epi16(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srli_epi16, "psrlw", a, n)
-#define _mm256_srli_epi32(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srli_epi32, "psrld", a, n)
-#define _mm256_srli_epi64(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srli_epi64, "psrlq", a, n)
-#define _mm256_srai_epi16(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srai_epi16, "psraw", a, n)
-#define _mm256_srai_epi32(a, n) __GOB_SHIFT_BY(__m256i, __GOB_VSHIFT, _mm256_srai_epi32, "psrad", a, n)
-#define _mm256_slli_si256(a, n) __GOB_VSHIFT(__m256i, "pslldq", (__m256i)(a), n)
+#define _mm256_slli_si256(a, n) __GOB_BYTES_UP(__m256i, __gob_s8_32, __GOB_VSHIFT, a, n)
 #define _mm256_bslli_epi128 _mm256_slli_si256
-#define _mm256_srli_si256(a, n) __GOB_VSHIFT(__m256i, "psrldq", (__m256i)(a), n)
+#define _mm256_srli_si256(a, n) __GOB_BYTES_DOWN(__m256i, __gob_s8_32, __GOB_VSHIFT, a, n)
 #define _mm256_bsrli_epi128 _mm256_srli_si256
 #define __GOB_SHIFT_LANES(name, op) __GOB_INTEGER256(name, op) \
   __GOB_INLINE __m128i _mm_##name(__m128i __a, __m128i __b) { return __GOB_V2(__m128i, op, __a, __b); }

@@ -65,28 +65,28 @@ __GOB_VECTOR(__v32qu, unsigned char, 32)
 
 /* The halves of a vector. T is the whole and H a half. */
 #define __GOB_HALVES(T, H, wide, narrow, half) \
-  __GOB_INLINE256 H _mm256_cast##wide##_##narrow(T __a) { return __GOB_ASM(H, "vmovaps %x1,%0", "=x", "x"(__a)); } \
-  __GOB_INLINE256 T _mm256_zext##narrow##_##wide(H __a) { return __GOB_ASM(T, "vmovaps %1,%x0", "=x", "x"(__a)); } \
+  __GOB_INLINE256 H _mm256_cast##wide##_##narrow(T __a) { return __GOB_OP(H, "half", __a, 0); } \
+  __GOB_INLINE256 T _mm256_zext##narrow##_##wide(H __a) { return __GOB_OP(T, "join", __a, __GOB_ZEROS(H)); } \
   __GOB_INLINE256 T _mm256_cast##narrow##_##wide(H __a) { return _mm256_zext##narrow##_##wide(__a); } \
-  __GOB_INLINE256 T _mm256_set_##half(H __high, H __low) { \
-    return __GOB_ASM(T, "vinsertf128 $1,%2,%t1,%0", "=x", "x"(__low), "x"(__high)); \
-  } \
+  __GOB_INLINE256 T _mm256_set_##half(H __high, H __low) { return __GOB_OP(T, "join", __low, __high); } \
   __GOB_INLINE256 T _mm256_setr_##half(H __low, H __high) { return _mm256_set_##half(__high, __low); }
+#define __GOB_EXTRACT_HALF(T, H, a, n) \
+  __GOB_IMMEDIATE1(T, a, n, 2, __GOB_OP(H, "half", __first, n), __GOB_V1I(H, "extractf128", __first, n))
+#define __GOB_INSERT_HALF(T, H, a, b, n) __extension__({ \
+  T __first = (T)(a); \
+  H __half = (H)(b); \
+  __GOB_CHOOSE(n, 2, \
+               (n) ? __GOB_OP(T, "join", __GOB_OP(H, "half", __first, 0), __half) \
+                   : __GOB_OP(T, "join", __half, __GOB_OP(H, "half", __first, 1)), \
+               __GOB_V2I(T, "insertf128", __first, __half, n)); })
 
 #define __GOB_FLOATS256(T, H, P, E) \
-  __GOB_BINARY256(add_##P, "add" #P, T, T) __GOB_BINARY256(sub_##P, "sub" #P, T, T) \
-  __GOB_BINARY256(mul_##P, "mul" #P, T, T) __GOB_BINARY256(div_##P, "div" #P, T, T) \
-  __GOB_BINARY256(min_##P, "min" #P, T, T) __GOB_BINARY256(max_##P, "max" #P, T, T) \
+  __GOB_PACKED(__GOB_INLINE256, _mm256_, P, T) __GOB_BLEND(__GOB_INLINE256, _mm256_blendv_##P, T, T) \
   __GOB_BINARY256(addsub_##P, "addsub" #P, T, T) __GOB_BINARY256(hadd_##P, "hadd" #P, T, T) \
-  __GOB_BINARY256(hsub_##P, "hsub" #P, T, T) __GOB_BINARY256(and_##P, "and" #P, T, T) \
-  __GOB_BINARY256(andnot_##P, "andn" #P, T, T) __GOB_BINARY256(or_##P, "or" #P, T, T) \
-  __GOB_BINARY256(xor_##P, "xor" #P, T, T) __GOB_BINARY256(unpackhi_##P, "unpckh" #P, T, T) \
-  __GOB_BINARY256(unpacklo_##P, "unpckl" #P, T, T) __GOB_BINARY256(permutevar_##P, "permil" #P, T, __m256i) \
-  __GOB_UNARY256(sqrt_##P, "sqrt" #P, T, T) __GOB_MASKED(__GOB_INLINE, _mm_, P, "vmaskmov" #P, H, __m128i, E) \
+  __GOB_BINARY256(hsub_##P, "hsub" #P, T, T) __GOB_BINARY256(permutevar_##P, "permil" #P, T, __m256i) \
+  __GOB_MASKED(__GOB_INLINE, _mm_, P, "vmaskmov" #P, H, __m128i, E) \
   __GOB_MASKED(__GOB_INLINE256, _mm256_, P, "vmaskmov" #P, T, __m256i, E) \
-  __GOB_INLINE H _mm_permutevar_##P(H __a, __m128i __b) { return __GOB_V2(H, "permil" #P, __a, __b); } \
-  __GOB_INLINE256 T _mm256_blendv_##P(T __a, T __b, T __c) { return __GOB_V3(T, "blendv" #P, __a, __b, __c); } \
-  __GOB_INLINE256 int _mm256_movemask_##P(T __a) { return __GOB_ASM(int, "vmovmsk" #P " %1,%0", "=r", "x"(__a)); }
+  __GOB_INLINE H _mm_permutevar_##P(H __a, __m128i __b) { return __GOB_V2(H, "permil" #P, __a, __b); }
 
 __GOB_MEMORY256(ps, __m256, float, float)
 __GOB_HALVES(__m256, __m128, ps256, ps128, m128)
@@ -95,8 +95,8 @@ __GOB_INLINE256 __m256i _mm256_castps_si256(__m256 __a) { return (__m256i)__a; }
 __GOB_INLINE256 void _mm256_stream_ps(float *__p, __m256 __a) {
   __asm__("vmovntps %1,%0" : "=m"(*(__m256 *)__p) : "x"(__a));
 }
-#define _mm256_extractf128_ps(a, n) __GOB_V1I(__m128, "extractf128", (__m256)(a), n)
-#define _mm256_insertf128_ps(a, b, n) __GOB_V2I(__m256, "insertf128", (__m256)(a), (__m128)(b), n)
+#define _mm256_extractf128_ps(a, n) __GOB_EXTRACT_HALF(__m256, __m128, a, n)
+#define _mm256_insertf128_ps(a, b, n) __GOB_INSERT_HALF(__m256, __m128, a, b, n)
 #define _mm256_permute2f128_ps(a, b, n) __GOB_V2I(__m256, "perm2f128", (__m256)(a), (__m256)(b), n)
 __GOB_INLINE256 __m256 _mm256_loadu2_m128(const float *__high, const float *__low) {
   return _mm256_set_m128(_mm_loadu_ps(__high), _mm_loadu_ps(__low));
@@ -131,12 +131,13 @@ __GOB_INLINE256 __m256 _mm256_broadcast_ps(const __m128 *__p) {
 }
 __GOB_INLINE256 float _mm256_cvtss_f32(__m256 __a) { return __a[0]; }
 #define _mm256_blend_ps(a, b, n) __GOB_V2I(__m256, "blendps", (__m256)(a), (__m256)(b), n)
-#define _mm256_shuffle_ps(a, b, n) __GOB_V2I(__m256, "shufps", (__m256)(a), (__m256)(b), n)
+#define _mm256_shuffle_ps(a, b, n) \
+  __GOB_SHUFFLE(__m256, __m256, __GOB_V2I, "shufps", a, b, n, __GOB_TWO_OF(n, 0), __GOB_TWO_OF((n) >> 4, 4))
 #define _mm256_cmp_ps(a, b, n) __GOB_V2I(__m256, "cmpps", (__m256)(a), (__m256)(b), n)
 #define _mm_cmp_ps(a, b, n) __GOB_V2I(__m128, "cmpps", (__m128)(a), (__m128)(b), n)
 #define _mm_cmp_ss(a, b, n) __GOB_V2I(__m128, "cmpss", (__m128)(a), (__m128)(b), n)
-#define _mm256_permute_ps(a, n) __GOB_V1I(__m256, "permilps", (__m256)(a), n)
-#define _mm_permute_ps(a, n) __GOB_V1I(__m128, "permilps", (__m128)(a), n)
+#define _mm256_permute_ps(a, n) __GOB_PERMUTE(__m256, __m256, __GOB_V1I, "permilps", a, n, __GOB_FOUR_OF(n, 0))
+#define _mm_permute_ps(a, n) __GOB_PERMUTE(__m128, __m128, __GOB_V1I, "permilps", a, n, __GOB_FOUR_OF(n, 0))
 
 __GOB_MEMORY256(pd, __m256d, double, double)
 __GOB_HALVES(__m256d, __m128d, pd256, pd128, m128d)
@@ -145,8 +146,8 @@ __GOB_INLINE256 __m256i _mm256_castpd_si256(__m256d __a) { return (__m256i)__a; 
 __GOB_INLINE256 void _mm256_stream_pd(double *__p, __m256d __a) {
   __asm__("vmovntps %1,%0" : "=m"(*(__m256d *)__p) : "x"(__a));
 }
-#define _mm256_extractf128_pd(a, n) __GOB_V1I(__m128d, "extractf128", (__m256d)(a), n)
-#define _mm256_insertf128_pd(a, b, n) __GOB_V2I(__m256d, "insertf128", (__m256d)(a), (__m128d)(b), n)
+#define _mm256_extractf128_pd(a, n) __GOB_EXTRACT_HALF(__m256d, __m128d, a, n)
+#define _mm256_insertf128_pd(a, b, n) __GOB_INSERT_HALF(__m256d, __m128d, a, b, n)
 #define _mm256_permute2f128_pd(a, b, n) __GOB_V2I(__m256d, "perm2f128", (__m256d)(a), (__m256d)(b), n)
 __GOB_INLINE256 __m256d _mm256_loadu2_m128d(const double *__high, const double *__low) {
   return _mm256_set_m128d(_mm_loadu_pd(__high), _mm_loadu_pd(__low));
@@ -193,8 +194,8 @@ __GOB_INLINE256 __m256d _mm256_castsi256_pd(__m256i __a) { return (__m256d)__a; 
 __GOB_INLINE256 void _mm256_stream_si256(__m256i *__p, __m256i __a) {
   __asm__("vmovntps %1,%0" : "=m"(*(__m256i *)__p) : "x"(__a));
 }
-#define _mm256_extractf128_si256(a, n) __GOB_V1I(__m128i, "extractf128", (__m256i)(a), n)
-#define _mm256_insertf128_si256(a, b, n) __GOB_V2I(__m256i, "insertf128", (__m256i)(a), (__m128i)(b), n)
+#define _mm256_extractf128_si256(a, n) __GOB_EXTRACT_HALF(__m256i, __m128i, a, n)
+#define _mm256_insertf128_si256(a, b, n) __GOB_INSERT_HALF(__m256i, __m128i, a, b, n)
 #define _mm256_permute2f128_si256(a, b, n) __GOB_V2I(__m256i, "perm2f128", (__m256i)(a), (__m256i)(b), n)
 __GOB_INLINE256 __m256i _mm256_loadu2_m128i(const __m128i_u *__high, const __m128i_u *__low) {
   return _mm256_set_m128i(_mm_loadu_si128(__high), _mm_loadu_si128(__low));
@@ -227,14 +228,14 @@ __GOB_UNARY256(rsqrt_ps, "rsqrtps", __m256, __m256)
 __GOB_UNARY256(movehdup_ps, "movshdup", __m256, __m256)
 __GOB_UNARY256(moveldup_ps, "movsldup", __m256, __m256)
 __GOB_UNARY256(movedup_pd, "movddup", __m256d, __m256d)
-__GOB_UNARY256(cvtepi32_pd, "cvtdq2pd", __m256d, __m128i)
-__GOB_UNARY256(cvtepi32_ps, "cvtdq2ps", __m256, __m256i)
+__GOB_CONVERT(__GOB_INLINE256, _mm256_cvtepi32_pd, __m256d, __m128i, __m256d, __gob_s32_16)
+__GOB_CONVERT(__GOB_INLINE256, _mm256_cvtepi32_ps, __m256, __m256i, __m256, __gob_s32_32)
 __GOB_UNARY256(cvtpd_epi32, "cvtpd2dq", __m128i, __m256d)
-__GOB_UNARY256(cvttpd_epi32, "cvttpd2dq", __m128i, __m256d)
+__GOB_CONVERT(__GOB_INLINE256, _mm256_cvttpd_epi32, __m128i, __m256d, __gob_s32_16, __m256d)
 __GOB_UNARY256(cvtps_epi32, "cvtps2dq", __m256i, __m256)
-__GOB_UNARY256(cvttps_epi32, "cvttps2dq", __m256i, __m256)
-__GOB_UNARY256(cvtpd_ps, "cvtpd2ps", __m128, __m256d)
-__GOB_UNARY256(cvtps_pd, "cvtps2pd", __m256d, __m128)
+__GOB_CONVERT(__GOB_INLINE256, _mm256_cvttps_epi32, __m256i, __m256, __gob_s32_32, __m256)
+__GOB_CONVERT(__GOB_INLINE256, _mm256_cvtpd_ps, __m128, __m256d, __m128, __m256d)
+__GOB_CONVERT(__GOB_INLINE256, _mm256_cvtps_pd, __m256d, __m128, __m256d, __m128)
 
 __GOB_INLINE256 __m256i _mm256_set_epi64x(long long __e3, long long __e2, long long __e1, long long __e0) {
   return _mm256_set_m128i(_mm_set_epi64x(__e3, __e2), _mm_set_epi64x(__e1, __e0));

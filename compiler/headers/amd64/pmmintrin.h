@@ -10,9 +10,9 @@ __GOB_BINARY(hsub_ps, "hsubps", __m128, __m128)
 __GOB_BINARY(addsub_pd, "addsubpd", __m128d, __m128d)
 __GOB_BINARY(hadd_pd, "haddpd", __m128d, __m128d)
 __GOB_BINARY(hsub_pd, "hsubpd", __m128d, __m128d)
-__GOB_UNARY(movehdup_ps, "movshdup", __m128, __m128)
-__GOB_UNARY(moveldup_ps, "movsldup", __m128, __m128)
-__GOB_UNARY(movedup_pd, "movddup", __m128d, __m128d)
+__GOB_INLINE __m128 _mm_movehdup_ps(__m128 __a) { return __GOB_OP(__m128, "transposeodd", __a, __a); }
+__GOB_INLINE __m128 _mm_moveldup_ps(__m128 __a) { return __GOB_OP(__m128, "transposeeven", __a, __a); }
+__GOB_INLINE __m128d _mm_movedup_pd(__m128d __a) { return __GOB_OP(__m128d, "ziplow", __a, __a); }
 #define _mm_loaddup_pd _mm_load1_pd
 #define _mm_lddqu_si128 _mm_loadu_si128
 

@@ -6,45 +6,43 @@
 #include <popcntintrin.h>
 
 #define __GOB_SSE4(F) \
-  F(cmpeq_epi64, "pcmpeqq") F(cmpgt_epi64, "pcmpgtq") F(mullo_epi32, "pmulld") F(mul_epi32, "pmuldq") \
-  F(packus_epi32, "packusdw") F(min_epi8, "pminsb") F(min_epi32, "pminsd") F(min_epu16, "pminuw") \
-  F(min_epu32, "pminud") F(max_epi8, "pmaxsb") F(max_epi32, "pmaxsd") F(max_epu16, "pmaxuw") F(max_epu32, "pmaxud")
-__GOB_SSE4(__GOB_INTEGER)
+  F(cmpeq_epi64, "eq", s64) F(cmpgt_epi64, "gt", s64) F(mullo_epi32, "mul", s32) F(mul_epi32, "muleven", s32) \
+  F(packus_epi32, "upack", s32) F(min_epi8, "min", s8) F(min_epi32, "min", s32) F(min_epu16, "min", u16) \
+  F(min_epu32, "min", u32) F(max_epi8, "max", s8) F(max_epi32, "max", s32) F(max_epu16, "max", u16) \
+  F(max_epu32, "max", u32)
+__GOB_SSE4(__GOB_LANEWISE)
 
-#define __GOB_WIDENINGS(F, T) \
-  F(cvtepi8_epi16, "pmovsxbw", T, __m128i) F(cvtepi8_epi32, "pmovsxbd", T, __m128i) \
-  F(cvtepi8_epi64, "pmovsxbq", T, __m128i) F(cvtepi16_epi32, "pmovsxwd", T, __m128i) \
-  F(cvtepi16_epi64, "pmovsxwq", T, __m128i) F(cvtepi32_epi64, "pmovsxdq", T, __m128i) \
-  F(cvtepu8_epi16, "pmovzxbw", T, __m128i) F(cvtepu8_epi32, "pmovzxbd", T, __m128i) \
-  F(cvtepu8_epi64, "pmovzxbq", T, __m128i) F(cvtepu16_epi32, "pmovzxwd", T, __m128i) \
-  F(cvtepu16_epi64, "pmovzxwq", T, __m128i) F(cvtepu32_epi64, "pmovzxdq", T, __m128i)
-__GOB_WIDENINGS(__GOB_UNARY, __m128i)
+#define __GOB_WIDENINGS(F) \
+  F(cvtepi8_epi16, s8, s16) F(cvtepi8_epi32, s8, s32) F(cvtepi8_epi64, s8, s64) F(cvtepi16_epi32, s16, s32) \
+  F(cvtepi16_epi64, s16, s64) F(cvtepi32_epi64, s32, s64) F(cvtepu8_epi16, u8, s16) F(cvtepu8_epi32, u8, s32) \
+  F(cvtepu8_epi64, u8, s64) F(cvtepu16_epi32, u16, s32) F(cvtepu16_epi64, u16, s64) F(cvtepu32_epi64, u32, s64)
+#define __GOB_WIDENING(name, from, to) \
+  __GOB_CONVERT(__GOB_INLINE, _mm_##name, __m128i, __m128i, __gob_##to##_16, __gob_##from##_16)
+__GOB_WIDENINGS(__GOB_WIDENING)
 __GOB_UNARY(minpos_epu16, "phminposuw", __m128i, __m128i)
 
-__GOB_INLINE __m128i _mm_blendv_epi8(__m128i __a, __m128i __b, __m128i __c) {
-  return __GOB_XBLEND(__m128i, "pblendvb", __a, __b, __c);
-}
-__GOB_INLINE __m128 _mm_blendv_ps(__m128 __a, __m128 __b, __m128 __c) {
-  return __GOB_XBLEND(__m128, "blendvps", __a, __b, __c);
-}
-__GOB_INLINE __m128d _mm_blendv_pd(__m128d __a, __m128d __b, __m128d __c) {
-  return __GOB_XBLEND(__m128d, "blendvpd", __a, __b, __c);
-}
-#define _mm_blend_epi16(a, b, n) __GOB_X2I(__m128i, "pblendw", (__m128i)(a), (__m128i)(b), n)
+__GOB_BLEND(__GOB_INLINE, _mm_blendv_epi8, __m128i, __gob_s8_16)
+__GOB_BLEND(__GOB_INLINE, _mm_blendv_ps, __m128, __m128)
+__GOB_BLEND(__GOB_INLINE, _mm_blendv_pd, __m128d, __m128d)
+#define __GOB_EITHER(n, i, count) (i) + ((n) >> (i) & 1) * (count), (i) + 1 + ((n) >> (i) >> 1 & 1) * (count)
+#define _mm_blend_epi16(a, b, n) \
+  __GOB_SHUFFLE(__m128i, __gob_s16_16, __GOB_X2I, "pblendw", a, b, n, \
+                __GOB_EITHER(n, 0, 8), __GOB_EITHER(n, 2, 8), __GOB_EITHER(n, 4, 8), __GOB_EITHER(n, 6, 8))
 #define _mm_mpsadbw_epu8(a, b, n) __GOB_X2I(__m128i, "mpsadbw", (__m128i)(a), (__m128i)(b), n)
-#define _mm_blend_ps(a, b, n) __GOB_X2I(__m128, "blendps", (__m128)(a), (__m128)(b), n)
+#define _mm_blend_ps(a, b, n) \
+  __GOB_SHUFFLE(__m128, __m128, __GOB_X2I, "blendps", a, b, n, __GOB_EITHER(n, 0, 4), __GOB_EITHER(n, 2, 4))
 #define _mm_dp_ps(a, b, n) __GOB_X2I(__m128, "dpps", (__m128)(a), (__m128)(b), n)
 #define _mm_insert_ps(a, b, n) __GOB_X2I(__m128, "insertps", (__m128)(a), (__m128)(b), n)
 #define _mm_round_ss(a, b, n) __GOB_X2I(__m128, "roundss", (__m128)(a), (__m128)(b), n)
-#define _mm_blend_pd(a, b, n) __GOB_X2I(__m128d, "blendpd", (__m128d)(a), (__m128d)(b), n)
+#define _mm_blend_pd(a, b, n) __GOB_SHUFFLE(__m128d, __m128d, __GOB_X2I, "blendpd", a, b, n, __GOB_EITHER(n, 0, 2))
 #define _mm_dp_pd(a, b, n) __GOB_X2I(__m128d, "dppd", (__m128d)(a), (__m128d)(b), n)
 #define _mm_round_sd(a, b, n) __GOB_X2I(__m128d, "roundsd", (__m128d)(a), (__m128d)(b), n)
-#define _mm_extract_epi8(a, n) __GOB_XEXTRACT(int, "pextrb", (__m128i)(a), (n) & 15)
-#define _mm_insert_epi8(a, b, n) __GOB_XINSERT(__m128i, "pinsrb", (__m128i)(a), (int)(b), (n) & 15)
-#define _mm_extract_epi32(a, n) __GOB_XEXTRACT(int, "pextrd", (__m128i)(a), (n) & 3)
-#define _mm_insert_epi32(a, b, n) __GOB_XINSERT(__m128i, "pinsrd", (__m128i)(a), (int)(b), (n) & 3)
-#define _mm_extract_epi64(a, n) __GOB_XEXTRACT(long long, "pextrq", (__m128i)(a), (n) & 1)
-#define _mm_insert_epi64(a, b, n) __GOB_XINSERT(__m128i, "pinsrq", (__m128i)(a), (long long)(b), (n) & 1)
+#define _mm_extract_epi8(a, n) __GOB_EXTRACT(int, __gob_s8_16, "pextrb", a, (n) & 15)
+#define _mm_insert_epi8(a, b, n) __GOB_INSERT(int, __gob_s8_16, "pinsrb", a, b, (n) & 15)
+#define _mm_extract_epi32(a, n) __GOB_EXTRACT(int, __gob_s32_16, "pextrd", a, (n) & 3)
+#define _mm_insert_epi32(a, b, n) __GOB_INSERT(int, __gob_s32_16, "pinsrd", a, b, (n) & 3)
+#define _mm_extract_epi64(a, n) __GOB_EXTRACT(long long, __gob_s64_16, "pextrq", a, (n) & 1)
+#define _mm_insert_epi64(a, b, n) __GOB_INSERT(long long, __gob_s64_16, "pinsrq", a, b, (n) & 1)
 #define _mm_extract_ps(a, n) __GOB_XEXTRACT(int, "extractps", (__m128)(a), (n) & 3)
 #define _mm_stream_load_si128 _mm_load_si128
 

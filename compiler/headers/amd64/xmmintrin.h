@@ -14,7 +14,11 @@ __GOB_VECTOR(__v4sf, float, 16)
 #define _MM_SHUFFLE(d, c, b, a) ((d) << 6 | (c) << 4 | (b) << 2 | (a))
 
 /* What floats and doubles have in common. P and S are the suffixes for all lanes and for the lowest. */
-#define __GOB_LANES(name, op, T, P, S) __GOB_BINARY(name##P, op #P, T, T) __GOB_BINARY(name##S, op #S, T, T)
+#define __GOB_LOWEST(name, op, T, S) __GOB_BINARY(name##S, op #S, T, T)
+#define __GOB_COMPARISON(name, opposite, op, x, y, T, P, S) \
+  __GOB_INLINE T _mm_##name##_##P(T __a, T __b) { return __GOB_OP(T, op, x, y); } \
+  __GOB_INLINE T _mm_##opposite##_##P(T __a, T __b) { return (T)~(__gob_s32_16)__GOB_OP(T, op, x, y); } \
+  __GOB_LOWEST(name##_, #name, T, S) __GOB_LOWEST(opposite##_, #opposite, T, S)
 #define __GOB_SWAPPED(name, other, T, P, S) \
   __GOB_INLINE T _mm_##name##P(T __a, T __b) { return _mm_##other##P(__b, __a); } \
   __GOB_INLINE T _mm_##name##S(T __a, T __b) { return _mm_move_##S(__a, _mm_##other##S(__b, __a)); }
@@ -24,15 +28,12 @@ __GOB_VECTOR(__v4sf, float, 16)
 #define __GOB_FROM_INTEGER(name, T, I) \
   __GOB_INLINE T _mm_##name(T __a, I __b) { __a[0] = __b; return __a; }
 #define __GOB_FLOATS(T, P, S) \
-  __GOB_LANES(add_, "add", T, P, S) __GOB_LANES(sub_, "sub", T, P, S) __GOB_LANES(mul_, "mul", T, P, S) \
-  __GOB_LANES(div_, "div", T, P, S) __GOB_LANES(min_, "min", T, P, S) __GOB_LANES(max_, "max", T, P, S) \
-  __GOB_LANES(cmpeq_, "cmpeq", T, P, S) __GOB_LANES(cmpneq_, "cmpneq", T, P, S) __GOB_LANES(cmplt_, "cmplt", T, P, S) \
-  __GOB_LANES(cmple_, "cmple", T, P, S) __GOB_LANES(cmpnlt_, "cmpnlt", T, P, S) __GOB_LANES(cmpnle_, "cmpnle", T, P, S) \
-  __GOB_LANES(cmpord_, "cmpord", T, P, S) __GOB_LANES(cmpunord_, "cmpunord", T, P, S) \
-  __GOB_BINARY(and_##P, "and" #P, T, T) __GOB_BINARY(andnot_##P, "andn" #P, T, T) __GOB_BINARY(or_##P, "or" #P, T, T) \
-  __GOB_BINARY(xor_##P, "xor" #P, T, T) __GOB_BINARY(unpackhi_##P, "unpckh" #P, T, T) \
-  __GOB_BINARY(unpacklo_##P, "unpckl" #P, T, T) __GOB_BINARY(move_##S, "mov" #S, T, T) \
-  __GOB_UNARY(sqrt_##P, "sqrt" #P, T, T) __GOB_TO_SCALAR(movemask_##P, "movmsk" #P, int, T) \
+  __GOB_PACKED(__GOB_INLINE, _mm_, P, T) \
+  __GOB_LOWEST(add_, "add", T, S) __GOB_LOWEST(sub_, "sub", T, S) __GOB_LOWEST(mul_, "mul", T, S) \
+  __GOB_LOWEST(div_, "div", T, S) __GOB_LOWEST(min_, "min", T, S) __GOB_LOWEST(max_, "max", T, S) \
+  __GOB_COMPARISON(cmpeq, cmpneq, "eq", __a, __b, T, P, S) __GOB_COMPARISON(cmplt, cmpnlt, "gt", __b, __a, T, P, S) \
+  __GOB_COMPARISON(cmple, cmpnle, "ge", __b, __a, T, P, S) \
+  __GOB_COMPARISON(cmpunord, cmpord, "unordered", __a, __b, T, P, S) \
   __GOB_SWAPPED(cmpgt_, cmplt_, T, P, S) __GOB_SWAPPED(cmpge_, cmple_, T, P, S) \
   __GOB_SWAPPED(cmpngt_, cmpnlt_, T, P, S) __GOB_SWAPPED(cmpnge_, cmpnle_, T, P, S) __GOB_RELATION(eq_, ==, T, S) \
   __GOB_RELATION(neq_, !=, T, S) __GOB_RELATION(lt_, <, T, S) __GOB_RELATION(le_, <=, T, S) \
@@ -43,23 +44,22 @@ __GOB_VECTOR(__v4sf, float, 16)
 
 __GOB_MEMORY128(ps, __m128, float, float)
 __GOB_INLINE __m128 _mm_set_ps(float __e3, float __e2, float __e1, float __e0) {
-  __m128 __low = __GOB_X2(__m128, "unpcklps", __GOB_LOW_LANE(__m128, __e0), __e1); return __GOB_X2(__m128, "movlhps",
-      __low, __GOB_X2(__m128, "unpcklps", __GOB_LOW_LANE(__m128, __e2), __e3));
+  return __extension__(__m128){__e0, __e1, __e2, __e3};
 }
 __GOB_INLINE __m128 _mm_setr_ps(float __e0, float __e1, float __e2, float __e3) {
   return _mm_set_ps(__e3, __e2, __e1, __e0);
 }
-__GOB_INLINE __m128 _mm_set_ss(float __a) { return __GOB_X2(__m128, "movss", _mm_setzero_ps(), __a); }
-__GOB_INLINE __m128 _mm_set1_ps(float __a) { return __GOB_X2I(__m128, "shufps", __GOB_LOW_LANE(__m128, __a), __a, 0); }
+__GOB_INLINE __m128 _mm_set_ss(float __a) { return __extension__(__m128){__a}; }
+__GOB_INLINE __m128 _mm_set1_ps(float __a) { return __GOB_OP(__m128, "splat", __a); }
 __GOB_INLINE __m128 _mm_load_ss(const float *__p) { return _mm_set_ss(__GOB_AT(float, __p)); }
 __GOB_INLINE __m128 _mm_load1_ps(const float *__p) { return _mm_set1_ps(__GOB_AT(float, __p)); }
 __GOB_INLINE __m128 _mm_loadr_ps(const float *__p) {
-  __m128 __v = _mm_load_ps(__p); return __GOB_X2I(__m128, "shufps", __v, __v, 0x1b);
+  __m128 __v = _mm_load_ps(__p); return __GOB_OP(__m128, "reverse", __v, __v, 16);
 }
 __GOB_INLINE void _mm_store_ss(float *__p, __m128 __a) { __GOB_AT(float, __p) = __a[0]; }
 __GOB_INLINE void _mm_store1_ps(float *__p, __m128 __a) { _mm_storeu_ps(__p, _mm_set1_ps(__a[0])); }
 __GOB_INLINE void _mm_storer_ps(float *__p, __m128 __v) {
-  _mm_store_ps(__p, __GOB_X2I(__m128, "shufps", __v, __v, 0x1b));
+  _mm_store_ps(__p, __GOB_OP(__m128, "reverse", __v, __v, 16));
 }
 __GOB_INLINE void _mm_stream_ps(float *__p, __m128 __a) {
   __asm__(__GOB_VEX "movntps %1,%0" : "=m"(*(__m128 *)__p) : "x"(__a));
@@ -69,12 +69,14 @@ __GOB_INLINE float _mm_cvtss_f32(__m128 __a) { return __a[0]; }
 #define _mm_load_ps1 _mm_load1_ps
 #define _mm_store_ps1 _mm_store1_ps
 
+__GOB_INLINE __m128 _mm_move_ss(__m128 __a, __m128 __b) { return __GOB_OP(__m128, "shuffle", __a, __b, 4, 1, 2, 3); }
 __GOB_FLOATS(__m128, ps, ss)
-#define _mm_shuffle_ps(a, b, n) __GOB_X2I(__m128, "shufps", (__m128)(a), (__m128)(b), n)
+#define _mm_shuffle_ps(a, b, n) \
+  __GOB_SHUFFLE(__m128, __m128, __GOB_X2I, "shufps", a, b, n, __GOB_TWO_OF(n, 0), __GOB_TWO_OF((n) >> 4, 4))
 __GOB_UNARY(rcp_ps, "rcpps", __m128, __m128)
 __GOB_UNARY(rsqrt_ps, "rsqrtps", __m128, __m128)
-__GOB_BINARY(movehl_ps, "movhlps", __m128, __m128)
-__GOB_BINARY(movelh_ps, "movlhps", __m128, __m128)
+__GOB_INLINE __m128 _mm_movehl_ps(__m128 __a, __m128 __b) { return __GOB_OP(__m128, "shuffle", __a, __b, 6, 7, 2, 3); }
+__GOB_INLINE __m128 _mm_movelh_ps(__m128 __a, __m128 __b) { return __GOB_OP(__m128, "shuffle", __a, __b, 0, 1, 4, 5); }
 __GOB_INLINE __m128 _mm_sqrt_ss(__m128 __a) { return __GOB_X2(__m128, "sqrtss", __a, __a); }
 __GOB_INLINE __m128 _mm_rcp_ss(__m128 __a) { return __GOB_X2(__m128, "rcpss", __a, __a); }
 __GOB_INLINE __m128 _mm_rsqrt_ss(__m128 __a) { return __GOB_X2(__m128, "rsqrtss", __a, __a); }

@@ -44,11 +44,8 @@ var (
 	personalityWords = []string{"", "cpersonality", "cxxpersonality"}
 	clauseWords      = []string{"cleanup", "catch", "filter", "catchall", "terminate"}
 	laneWords        = []string{"x8", "x16", "x32", "x64", "xf32", "xf64"}
-	laneOpWords      = []string{
-		"add", "sub", "mul", "div", "and", "or", "xor", "eq", "gt", "ge", "shl", "ushr", "sshr",
-		"sqrt", "stof", "ftos", "splat", "extract", "swiden", "uwiden", "narrow",
-	}
-	conditionWords = []string{
+	laneOpWords      = namesOfLaneOps()
+	conditionWords   = []string{
 		"eq", "ne", "slt", "sge", "sgt", "sle", "ult", "uge", "ugt", "ule",
 		"feq", "fne", "flt", "fnlt", "fgt", "fngt", "fle", "fnle", "fge", "fnge", "unordered", "ordered",
 	}
@@ -92,4 +89,11 @@ func auxFormOf(op ir.Op) auxForm {
 		return clauseAux
 	}
 	return numberAux
+}
+
+func namesOfLaneOps() (names []string) {
+	for op := range ir.LaneOpCount {
+		names = append(names, op.String())
+	}
+	return names
 }

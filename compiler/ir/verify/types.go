@@ -101,12 +101,7 @@ func wellTyped(inst *ir.Inst, a, b, c ir.Type) bool {
 	case ir.Bitcast:
 		return t.IsInt() != a.IsInt() && t.Size() == a.Size()
 	case ir.LaneBinary, ir.LaneUnary, ir.LaneTernary:
-		op, lane, index := inst.Aux.Lanes()
-		if op >= ir.LaneOpCount || !op.Suits(lane) {
-			return false
-		}
-		result, first, second := op.Types(lane)
-		return t == result && a == first && b == second && index < ir.V128.Size()/lane.Size()
+		return inst.Aux.LaneTypesAgree(t, [3]ir.Type{a, b, c})
 	case ir.Compare:
 		condition := inst.Aux.Condition()
 		return t == ir.I32 && a == b && (a.IsInt() && condition < ir.FloatEqual || a.IsFloat() && condition >= ir.FloatEqual && condition < ir.ConditionCount)

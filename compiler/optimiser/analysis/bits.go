@@ -35,6 +35,12 @@ func bitsWithin(g *ssa.Graph, v ir.Value, depth int) uint64 {
 		return uint64(n.Bits()) & all
 	case ir.Compare:
 		return 1
+	case ir.LaneUnary:
+		op, lane, _ := n.Aux.Lanes()
+		if op == ir.LaneSignMask {
+			return ssa.LowBits(int64(g.TypeOf(g.Resolve(n.A)).Size() / lane.Size()))
+		}
+		return ssa.LowBits(8 * int64(lane.Size())) // an extract
 	case ir.PopCount:
 		return 127
 	case ir.Load:

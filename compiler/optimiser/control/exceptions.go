@@ -56,7 +56,8 @@ func idleResume(g *ssa.Graph, pad ir.BlockID) ir.Value {
 	const budget = 64
 	v := g.FirstOrdinary(pad)
 	for range budget {
-		switch op := g.Op(v); {
+		op := g.Op(v)
+		switch {
 		case op == ir.Jump:
 			v = g.FirstOrdinary(g.Blocks[g.At(v).Block].Succs[0].Block)
 		case op == ir.Call && g.Callee(v) != nil && g.Callee(v).Name == ir.ResumeFunction:

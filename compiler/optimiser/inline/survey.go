@@ -46,7 +46,10 @@ func Describe(g *ssa.Graph) Survey {
 
 // usesFloatEnvironment reports whether an instruction obeys the rounding mode or may raise a floating-point flag.
 func usesFloatEnvironment(inst *ir.Inst) bool {
-	return inst.Op >= ir.FloatAdd && inst.Op <= ir.LaneUnary && !ssa.IsSpeculatable(inst) ||
+	if inst.Op.IsLanes() {
+		return inst.Aux.UsesFloatEnvironment()
+	}
+	return inst.Op >= ir.FloatAdd && inst.Op <= ir.Bitcast && !ssa.IsSpeculatable(inst) ||
 		inst.Op == ir.Compare && !ssa.IsSpeculatable(inst)
 }
 
@@ -124,7 +127,7 @@ func withEffectsOf(g *ssa.Graph, v ir.Value, promised ir.Aux) ir.Aux {
 	case ir.Jump, ir.Branch, ir.Switch, ir.Return, ir.Unreachable:
 	default:
 		usesFrame := inst.Op >= ir.FrameAddr && inst.Op <= ir.StackSave
-		if g.HasEffect(&inst) || ssa.IsPure(inst.Op) && !g.CanMove(inst.Op) || usesFrame {
+		if g.HasEffect(&inst) || ssa.IsPure(inst.Op) && !g.CanMove(&inst) || usesFrame {
 			return 0
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"gob/compiler/ir"
 	"gob/compiler/optimiser/analysis"
 	"gob/compiler/optimiser/ssa"
-	"gob/linker/object"
 )
 
 // localise gives each Branch and Select a Compare in its own block, and each
@@ -32,7 +31,7 @@ func (p *placer) localise() {
 				copied := p.Insert(p.Inst(operand), v)
 				p.At(v).A = copied
 			case (op == ir.Load || op == ir.Store) && p.Op(operand) == ir.Add && p.isNear(p.At(operand).Block, b) &&
-				p.addressUses[operand] == p.Uses[operand] && (p.Options.Arch == object.AMD64 || p.At(v).Offset() == 0):
+				p.addressUses[operand] == p.Uses[operand] && (p.Options.IndexedOffsets || p.At(v).Offset() == 0):
 				sum := p.Inst(operand)
 				_, k, scaled := p.WithConstant(sum.B, ir.Shl)
 				if scaled && k <= 3 && p.isNear(p.At(sum.B).Block, b) {
@@ -157,7 +156,7 @@ func (p *placer) noteUse(v ir.Value, in ir.BlockID) {
 func (p *placer) destination(v ir.Value, written bool) ir.BlockID {
 	n := p.At(v)
 	home, isLoad := n.Block, ssa.IsPlainLoad(&n.Inst)
-	if p.wanted[v] == 0 || !p.CanMove(n.Op) && (!isLoad || written || p.Terminator(home).Op == ir.AsmGoto) {
+	if p.wanted[v] == 0 || !p.CanMove(&n.Inst) && (!isLoad || written || p.Terminator(home).Op == ir.AsmGoto) {
 		return home
 	}
 	to := p.wanted[v] - 1

@@ -69,7 +69,7 @@ func (l *loopOptimiser) isHot(b ir.BlockID, id ssa.LoopID) bool {
 
 func (l *loopOptimiser) shouldHoist(v ir.Value, id ssa.LoopID) bool {
 	n, effects := l.At(v), &l.effects[id]
-	if !l.CanMove(n.Op) && (n.Op != ir.Load && n.Op != ir.Call && n.Op != ir.Asm || l.HasEffect(&n.Inst)) {
+	if !l.CanMove(&n.Inst) && (n.Op != ir.Load && n.Op != ir.Call && n.Op != ir.Asm || l.HasEffect(&n.Inst)) {
 		return false
 	}
 	for _, operand := range l.Operands(v) {

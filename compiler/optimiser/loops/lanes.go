@@ -60,16 +60,11 @@ func (z *vectoriser) inPreheader(emit func() ir.Value) ir.Value {
 	return v
 }
 
-func integerLane(size uint32) ir.Lane {
-	n, _ := ssa.ExactLog2(int64(size), ir.I64)
-	return ir.Int8 + ir.Lane(n)
-}
-
 // laneOf gives the lanes that hold values of type t.
 func (z *vectoriser) laneOf(t ir.Type) ir.Lane {
 	if t.IsInt() {
 		z.require(t.Size() >= z.size)
-		return integerLane(z.size)
+		return ir.LaneOf(z.size, false)
 	}
 	z.require(t.Size() == z.size)
 	if t == ir.F32 {
@@ -85,13 +80,33 @@ func (z *vectoriser) wholeLane(t ir.Type) ir.Lane {
 }
 
 func (z *vectoriser) lanes(op ir.LaneOp, lane ir.Lane, a, b ir.Value) ir.Value {
-	z.require(op.Suits(lane))
-	inst := ir.Inst{Op: ir.LaneBinary, Aux: op.Aux(lane, 0), A: a, B: b}
-	inst.Type, _, _ = op.Types(lane)
-	if b == ir.None {
-		inst.Op = ir.LaneUnary
+	z.require(op.Aux(lane, 0).Portable() && isCheap(op, lane))
+	return ssa.Lanes(z.Graph, op.Aux(lane, 0), ir.V128, a, b)
+}
+
+// isCheap reports whether every target does a portable operation in so few instructions that a loop gains by it.
+func isCheap(op ir.LaneOp, lane ir.Lane) bool {
+	switch op {
+	case ir.LaneEqual, ir.LaneGreater, ir.LaneUnsignedGreater:
+		return lane != ir.Int64
+	case ir.LaneMul, ir.LaneShl, ir.LaneUnsignedShr:
+		return lane != ir.Int8
+	case ir.LaneSignedShr:
+		return lane == ir.Int16 || lane == ir.Int32
 	}
-	return z.Emit(inst)
+	return true
+}
+
+// convert emits a conversion of four lanes, or gives up on the loop.
+func (z *vectoriser) convert(op ir.LaneOp, from, to ir.Lane, a ir.Value) ir.Value {
+	aux := op.Aux(from, uint32(to))
+	z.require(aux.Portable() && z.size == 4)
+	return ssa.Lanes(z.Graph, aux, fourLanes(to.Size()), a, ir.None)
+}
+
+// fourLanes gives the type that holds four lanes of a size.
+func fourLanes(size uint32) ir.Type {
+	return [...]ir.Type{1: ir.F32, 2: ir.F64, 4: ir.V128, 8: ir.V256}[size]
 }
 
 // sequence gives the constant whose lanes start at first and go up by step.
@@ -105,19 +120,12 @@ func (z *vectoriser) sequence(first, step int64) ir.Value {
 
 func (z *vectoriser) repeated(k int64) ir.Value { return z.sequence(k, 0) }
 
-func (z *vectoriser) signBits() ir.Value { return z.repeated(1 << (8*z.size - 1)) }
-
 // splat emits a vector with a scalar in every lane.
 func (z *vectoriser) splat(v ir.Value) ir.Value {
 	lane := z.laneOf(z.TypeOf(v))
 	k, ok := z.ConstantOf(v)
 	if ok || z.unsupported {
 		return z.repeated(k)
-	}
-	if z.size < 4 {
-		low := z.Extend(ir.I32, ssa.UnsignedWidth(z.size, ir.I32), v)
-		v = z.Immediate(ir.Mul, low, int64(ssa.MaskOf(ir.I32)/ssa.LowBits(8*int64(z.size))))
-		lane = ir.Int32
 	}
 	return z.lanes(ir.LaneSplat, lane, z.Reinterpret(v, 0, lane.Scalar(), ir.Full), ir.None)
 }
@@ -188,16 +196,15 @@ func (z *vectoriser) widenMember(v ir.Value) ir.Value {
 	case ir.Not:
 		return z.lanes(ir.LaneXor, lane, a, z.repeated(-1))
 	case ir.FloatNeg:
-		return z.lanes(ir.LaneXor, lane, a, z.signBits())
+		return z.lanes(ir.LaneNeg, lane, a, ir.None)
 	case ir.FloatAbs:
-		return z.lanes(ir.LaneAnd, lane, a, z.repeated(int64(ssa.LowBits(8*int64(z.size)-1))))
+		return z.lanes(ir.LaneAbs, lane, a, ir.None)
 	case ir.FloatSqrt:
 		return z.lanes(ir.LaneSqrt, lane, a, ir.None)
 	case ir.SignedToFloat:
-		return z.lanes(ir.LaneToFloat, z.wholeLane(z.TypeOf(inst.A)), a, ir.None)
+		return z.convert(ir.LaneConvert, z.wholeLane(z.TypeOf(inst.A)), lane, a)
 	case ir.FloatToSigned:
-		z.wholeLane(inst.Type)
-		return z.lanes(ir.LaneToSigned, z.laneOf(z.TypeOf(inst.A)), a, ir.None)
+		return z.convert(ir.LaneConvert, z.laneOf(z.TypeOf(inst.A)), z.wholeLane(inst.Type), a)
 	case ir.Shl, ir.UnsignedShr, ir.SignedShr:
 		return z.shift(&inst, lane, a)
 	case ir.Extend:
@@ -242,8 +249,7 @@ func (z *vectoriser) mask(c ir.Condition, a, b ir.Value) ir.Value {
 	case ir.FloatGreaterEqual:
 		op = ir.LaneGreaterEqual
 	case ir.UnsignedGreater:
-		x = z.lanes(ir.LaneXor, lane, x, z.signBits())
-		y = z.lanes(ir.LaneXor, lane, y, z.signBits())
+		op = ir.LaneUnsignedGreater
 	case ir.FloatUnordered:
 		z.unsupported = true
 	}
@@ -263,8 +269,7 @@ func (z *vectoriser) blend(choice *ir.Inst) ir.Value {
 	if negated {
 		then, otherwise = otherwise, then
 	}
-	return z.lanes(ir.LaneXor, lane,
-		z.lanes(ir.LaneAnd, lane, z.lanes(ir.LaneXor, lane, then, otherwise), mask), otherwise)
+	return z.Emit(ir.LaneInst(ir.LaneSelectBits.Aux(lane, 0), ir.V128, then, otherwise, mask))
 }
 
 // widenPhi starts a reduction's lanes, or gives each lane its own trip's value of an induction variable.
@@ -319,7 +324,7 @@ func (z *vectoriser) widenAccess(w *arrayAccess, base ir.Value) ir.Value {
 	if w.isStore {
 		access.B = z.vectorOf(inst.B)
 		if size < z.size {
-			access.B = z.lanes(ir.LaneNarrow, integerLane(size), access.B, ir.None)
+			access.B = z.convert(ir.LaneConvert, ir.Int32, ir.LaneOf(size, false), access.B)
 		}
 		return z.Emit(access)
 	}
@@ -328,10 +333,10 @@ func (z *vectoriser) widenAccess(w *arrayAccess, base ir.Value) ir.Value {
 		access.Type = ir.V128
 		return z.Emit(access)
 	}
-	op := ir.LaneWidenUnsigned
+	op := ir.LaneUnsignedConvert
 	if inst.Aux.Width().IsSigned() {
-		op = ir.LaneWidenSigned
+		op = ir.LaneConvert
 	}
-	_, access.Type, _ = op.Types(integerLane(size))
-	return z.lanes(op, integerLane(size), z.Emit(access), ir.None)
+	access.Type = fourLanes(size)
+	return z.convert(op, ir.LaneOf(size, false), ir.Int32, z.Emit(access))
 }

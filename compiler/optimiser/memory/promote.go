@@ -13,6 +13,7 @@ type promoter struct {
 	bytes     []slotByte
 	accesses  []ir.Value
 	copies    []ir.Value
+	vectors   []ir.Value // the accesses that are loads and stores of those
 }
 
 // pinned marks a slot that stays in memory.
@@ -25,7 +26,9 @@ const (
 
 // slotByte describes one byte of a slot; one more follows the last.
 type slotByte struct {
-	cut bool // a piece starts here
+	cut        bool  // a piece starts here
+	firm       bool  // and not just because a scalar that could be a lane starts or ends here
+	laneStores uint8 // of such scalars that start here, up to a limit
 	// The smallest access that starts here; later, the piece that does.
 	size     uint8
 	typ      ir.Type
@@ -52,11 +55,13 @@ func Promote(g *ssa.Graph, space *Workspace) bool {
 	p.firstByte = reuse.Zeroed(p.firstByte, len(p.Slots))
 	p.bytes = append(p.bytes[:0], slotByte{})
 	p.accesses, p.copies = p.accesses[:0], p.copies[:0]
+	p.vectors = p.vectors[:0]
 	for _, b := range p.Order {
 		for v := p.First(b); v != ir.None; v = p.Next(v) {
 			p.inspect(v)
 		}
 	}
+	p.keepVectorsWhole()
 	for i := range p.copies { // both ways, so that a chain of copies agrees
 		p.shareCuts(p.copies[i])
 	}
@@ -125,7 +130,7 @@ func (p *promoter) inspect(v ir.Value) {
 		}
 		part, ok := p.spanOf(v, operand)
 		if ok {
-			p.noteAccess(&n.Inst, part)
+			p.noteAccess(v, part)
 			accessed++
 		} else {
 			p.firstByte[id] = pinned
@@ -151,9 +156,20 @@ func (p *promoter) spanOf(access, address ir.Value) (span, bool) {
 	return span{id, first, first + int32(size)}, start >= 0 && uint64(start)+uint64(size) <= p.Slots[id].Size
 }
 
-func (p *promoter) noteAccess(inst *ir.Inst, part span) {
+func (p *promoter) noteAccess(v ir.Value, part span) {
+	inst := &p.At(v).Inst
 	p.bytes[part.start].cut, p.bytes[part.end].cut = true, true
 	size := uint8(part.end - part.start)
+	t := p.accessType(v)
+	if t >= ir.V128 {
+		p.vectors = append(p.vectors, v)
+	}
+	switch {
+	case t == ir.Void || t >= ir.F80 || (part.start-p.firstByte[part.slot])&int32(size-1) != 0:
+		p.bytes[part.start].firm, p.bytes[part.end].firm = true, true
+	case inst.Op == ir.Store:
+		p.bytes[part.start].laneStores = min(p.bytes[part.start].laneStores, maxLaneStores) + 1
+	}
 	switch inst.Op {
 	case ir.Load:
 		p.bytes[part.start].suggest(slotByte{size: size, typ: inst.Type, width: inst.Aux.Width()})
@@ -264,6 +280,7 @@ func (p *promoter) rewrite(v ir.Value) {
 	}
 	switch {
 	case !hasTo && !hasFrom:
+	case hasTo && len(p.vectors) > 0 && p.rewriteLane(v, to):
 	case inst.Op == ir.Load:
 		piece := &p.bytes[to.start]
 		if piece.typ == inst.Type && piece.width == inst.Aux.Width() && int32(piece.size) == to.end-to.start {

@@ -42,7 +42,8 @@ func (r *run) keepOnce(id entityID) bool {
 	}
 	r.droppedGroups[groupIn{e.unit, e.Group}] = true
 	e.Symbol = &ir.Symbol{
-		Name: e.Name, Definition: ir.External, Kind: threadKind(e.Kind), Binding: object.Global, Visibility: e.Visibility,
+		Name: e.Name, Definition: ir.External, Kind: threadKind(e.Kind), Binding: object.Global,
+		Visibility: e.Visibility,
 	}
 	return false
 }
@@ -73,7 +74,8 @@ func (r *run) linkGroups() {
 			rings[group] = id
 		}
 		target := r.firsts[e.unit] + e.Target
-		if e.Definition == ir.Alias && e.Kind == object.Function && e.isLinkOnce() && r.entities[target].Group == e.Group {
+		if e.Definition == ir.Alias && e.Kind == object.Function && e.isLinkOnce() &&
+			r.entities[target].Group == e.Group {
 			e.canonical = target
 		}
 	}

@@ -118,7 +118,7 @@ func (s *simplifier) valueOf(inst ir.Inst, self ir.Value) ir.Value {
 	if simpler != ir.None {
 		return simpler
 	}
-	if self != ir.None && !s.CanMove(inst.Op) {
+	if self != ir.None && !s.CanMove(&inst) {
 		return self
 	}
 	entry := s.numbered.Find(s.Nodes, inst)
@@ -142,6 +142,8 @@ func (s *simplifier) rewrite(inst *ir.Inst) ir.Value {
 		return ir.None
 	case ssa.IsQuery(inst.Op):
 		return s.answer(inst)
+	case inst.Op.IsLanes():
+		return s.rewriteLanes(inst)
 	case inst.Op == ir.Select:
 		return s.rewriteSelect(inst)
 	case !inst.Type.IsInt() || !s.TypeOf(inst.A).IsInt():

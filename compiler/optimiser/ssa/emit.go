@@ -1,10 +1,8 @@
 package ssa
 
 import (
-	"math"
-	"slices"
-
 	"gob/compiler/ir"
+	"math"
 )
 
 // Making instructions. Those that go through Emit land at the cursor, and are simplified on the way if the
@@ -72,11 +70,11 @@ func (g *Graph) Constant(t ir.Type, bits int64) ir.Value { return g.leaf(ir.Cons
 func (g *Graph) Undefined(t ir.Type) ir.Value { return g.leaf(ir.Inst{Op: ir.Undefined, Type: t}) }
 
 func (g *Graph) WideConstant(t ir.Type, bits [32]byte) ir.Value {
-	const recent = 16 // older equal constants are merely not shared
-	from := max(0, len(g.wides)-recent)
-	index := from + slices.Index(g.wides[from:], bits)
-	if index < from {
-		index, g.wides = len(g.wides), append(g.wides, bits)
+	index, ok := g.wideIndex[bits]
+	if !ok {
+		index = len(g.Wides)
+		g.Wides = append(g.Wides, bits)
+		g.wideIndex[bits] = index
 	}
 	return g.leaf(ir.Inst{Op: ir.WideConst, Type: t, A: ir.Value(index)})
 }
@@ -145,4 +143,9 @@ func (g *Graph) Reinterpret(v ir.Value, offset uint32, t ir.Type, w ir.Width) ir
 		v = g.Unary(ir.Bitcast, t, v)
 	}
 	return v
+}
+
+// Lanes emits a vector operation on one operand or two.
+func Lanes(g *Graph, aux ir.Aux, t ir.Type, a, b ir.Value) ir.Value {
+	return g.Emit(ir.LaneInst(aux, t, a, b, ir.None))
 }

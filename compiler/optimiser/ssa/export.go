@@ -106,7 +106,7 @@ func (e *Exporter) placeLeaves(user ir.Value) {
 		case ir.SymbolAddr:
 			inst.A = ir.Value(e.ref(inst.Ref()))
 		case ir.WideConst:
-			e.out.Wides = append(e.out.Wides, e.wides[inst.A])
+			e.out.Wides = append(e.out.Wides, e.Wides[inst.A])
 			inst.A = ir.Value(len(e.out.Wides) - 1)
 		}
 		e.valueMap[v] = e.out.Append(inst, e.position(e.At(user).Where))

@@ -49,15 +49,16 @@ type Graph struct {
 	leaves    ValueTable
 	Arity     [OpCount]uint8
 
-	Slots    []Slot
-	Symbols  []symbol // by ir.RefID
-	refOf    map[ir.SymbolID]ir.RefID
-	Switches []ir.SwitchTable // targets are indexes into succs
-	Cases    []ir.Case
-	wides    [][32]byte
-	Asms     []ir.InlineAsm
-	Debug    ir.Debug
-	anchors  []ir.SymbolID
+	Slots     []Slot
+	Symbols   []symbol // by ir.RefID
+	refOf     map[ir.SymbolID]ir.RefID
+	Switches  []ir.SwitchTable // targets are indexes into succs
+	Cases     []ir.Case
+	Wides     [][32]byte
+	wideIndex map[[32]byte]int
+	Asms      []ir.InlineAsm
+	Debug     ir.Debug
+	anchors   []ir.SymbolID
 
 	// Cursor is the instruction that emit inserts before. While refine is
 	// set, emit leaves the job to it.

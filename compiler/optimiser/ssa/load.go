@@ -23,7 +23,11 @@ type loader struct {
 func Load(g *Graph, f *Func, options Options, world World) {
 	if g.refOf == nil {
 		g.refOf = map[ir.SymbolID]ir.RefID{}
+		g.wideIndex = map[[32]byte]int{}
 		learnArities(g)
+	}
+	for _, bits := range g.Wides {
+		delete(g.wideIndex, bits)
 	}
 	for i := range g.Symbols {
 		delete(g.refOf, g.Symbols[i].ID)
@@ -39,7 +43,7 @@ func Load(g *Graph, f *Func, options Options, world World) {
 	g.Symbols = g.Symbols[:0]
 	g.Switches = g.Switches[:0]
 	g.Cases = g.Cases[:0]
-	g.wides = g.wides[:0]
+	g.Wides = g.Wides[:0]
 	g.Asms = g.Asms[:0]
 	g.Clauses = g.Clauses[:0]
 	clear(g.clauseIDs)

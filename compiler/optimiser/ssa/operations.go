@@ -23,12 +23,16 @@ func IsPure(op ir.Op) bool {
 	return op >= ir.Add && op <= ir.Select || op == ir.ThreadAddr || op == ir.ThreadPointer
 }
 
-// CanMove reports whether op gives the same result wherever it is done.
-func (g *Graph) CanMove(op ir.Op) bool {
+// CanMove reports whether inst gives the same result wherever it is done.
+func (g *Graph) CanMove(inst *ir.Inst) bool {
+	op := inst.Op
 	// A kept thread pointer could be spilled where an overrun reaches it, and the canary's secret is read through it.
 	// After a second return from setjmp, the thread or the copy of the frame may be another.
 	if op == ir.ThreadPointer || op == ir.ThreadAddr && g.Attributes.CallsSetjmp {
 		return false
+	}
+	if g.Options.RoundingMath && op.IsLanes() {
+		return !inst.Aux.UsesFloatEnvironment()
 	}
 	return IsPure(op) && (!g.Options.RoundingMath || op < ir.FloatAdd || op > ir.UnsignedToFloat)
 }
@@ -44,6 +48,8 @@ func IsSpeculatable(inst *ir.Inst) bool {
 		return true
 	case ir.Compare:
 		return inst.Aux.Condition() < ir.FloatEqual
+	case ir.LaneBinary, ir.LaneUnary, ir.LaneTernary:
+		return inst.Type != ir.V256 && inst.Aux.Portable() && !inst.Aux.UsesFloatEnvironment()
 	}
 	return inst.Op >= ir.Add && inst.Op <= ir.Truncate && !IsDivision(inst.Op) && inst.Op != ir.PopCount
 }

@@ -1,16 +1,14 @@
 package ssa
 
-import (
-	"gob/compiler/ir"
-	"gob/compiler/target"
-)
+import "gob/compiler/ir"
 
 // Options are the settings of the unit that a function belongs to.
 type Options struct {
-	Arch       target.Arch
-	NoBuiltin  bool // memcpy and its kin are ordinary functions
-	NoInline   bool // inline only what must be
-	PreferSize bool
+	// IndexedOffsets is the target's.
+	IndexedOffsets bool
+	NoBuiltin      bool // memcpy and its kin are ordinary functions
+	NoInline       bool // inline only what must be
+	PreferSize     bool
 	// RoundingMath says that the rounding mode may change at run time.
 	RoundingMath bool
 	NoTailCalls  bool // recursion keeps its frames
