@@ -7,6 +7,7 @@ import (
 
 	"gob/compiler/codegen"
 	"gob/compiler/codegen/mir"
+	"gob/compiler/cxx"
 	"gob/compiler/lower"
 	"gob/compiler/optimiser"
 	"gob/compiler/preprocessor"
@@ -52,6 +53,7 @@ type Options struct {
 	ProtectedBuffer  int64  // --param ssp-buffer-size, or 0
 	ZerosInData      bool   // -fno-zero-initialized-in-bss
 	Assembler        AssemblerOptions
+	CXX              cxx.Flags
 
 	// ProbeStack is -fstack-clash-protection.
 	ProbeStack bool
@@ -107,6 +109,19 @@ func (o *Options) forFrontEnd() sema.Options {
 		StrictFlexArrays: o.StrictFlexArrays,
 		Features:         o.Features,
 		ProtectBranches:  o.CFProtection&1 != 0,
+	}
+}
+
+func (o *Options) forCXX() cxx.Options {
+	return cxx.Options{
+		Options:             o.forFrontEnd(),
+		Flags:               o.CXX,
+		Exceptions:          o.Exceptions,
+		NoRTTI:              o.NoRTTI,
+		NoThreadSafeStatics: o.NoThreadSafeStatics,
+		SizedDeallocation:   o.HasSizedDeallocation(o.Dialect),
+		AlignedNew:          o.HasAlignedNew(o.Dialect),
+		Describe:            o.describesVariables(),
 	}
 }
 

@@ -9,17 +9,20 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/c/parser"
+	"gob/compiler/cxx"
 	"gob/compiler/debuginfo"
 	"gob/compiler/ir"
 	"gob/compiler/ir/verify"
 	"gob/compiler/lower"
 	"gob/compiler/preprocessor"
 	"gob/compiler/source"
+	"gob/compiler/token"
 )
 
 // frontEnd is one worker's buffers for getting from tokens to IR.
 type frontEnd struct {
 	parser  *parser.Parser
+	cxx     *cxx.Compiler
 	lowerer lower.Lowerer
 	scratch ir.Func
 }
@@ -40,7 +43,8 @@ type job struct {
 	session  *Session
 	result   *Result
 	tokens   readAhead
-	function string // being lowered or generated on this goroutine
+	within   func() string // names the function that the front end is in
+	function string        // being lowered or generated on this goroutine
 	lastPath struct{ written, shown string }
 
 	hasMarkedCalls atomic.Bool
@@ -50,7 +54,7 @@ type job struct {
 	}
 }
 
-// Compile compiles one C source.
+// Compile compiles one C or C++ source.
 func (s *Session) Compile(request Request) Result {
 	if request.Options.Optimize {
 		return s.compile(request, newOptimised)
@@ -76,14 +80,11 @@ func (s *Session) compile(request Request, newSink func(*job) sink) Result {
 func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (result Result, retrace bool) {
 	j := &job{Request: request, session: s, result: &result}
 	front := s.fronts.get()
-	if front.parser == nil {
-		front.parser = parser.New(s.Preprocessor.Names)
-	}
 	defer func() {
 		fault := recover()
 		if fault != nil {
-			if j.function == "" {
-				j.function = front.parser.Within()
+			if j.function == "" && j.within != nil {
+				j.function = j.within()
 			}
 			result.failInternally(j.Path, internalError(j.function, fmt.Sprint(fault)))
 		}
@@ -105,13 +106,9 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			started = true
 		}
 	}
-	unit := front.parser.Parse(parser.Input{
-		Shared: s.declarations, Tokens: &j.tokens, Positions: j.tokens.positions,
-		Reporter: reporter, Options: j.Options.forFrontEnd(),
-		Function: func(unit *ast.Unit, tree *ast.Func) {
-			start(unit)
-			j.lower(front, unit, tree, output)
-		},
+	unit := j.translate(front, func(unit *ast.Unit, tree *ast.Func) {
+		start(unit)
+		j.lower(front, unit, tree, output)
 	})
 	j.tokens.stop()
 	if j.tokens.spoiled {
@@ -151,6 +148,29 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	text.Close()
 	s.fronts.put(front) // not after a panic, which may have left it in any state
 	return result, retrace
+}
+
+// translate runs the front end of the unit's language, which hands each function to receive.
+func (j *job) translate(front *frontEnd, receive func(*ast.Unit, *ast.Func)) *ast.Unit {
+	names := j.session.Preprocessor.Names
+	if j.Options.Dialect.Language == token.CPlusPlus {
+		if front.cxx == nil {
+			front.cxx = cxx.New(names)
+		}
+		j.within = front.cxx.Within
+		return front.cxx.Compile(cxx.Input{
+			Tokens: &j.tokens, Positions: j.tokens.positions, Reporter: j.tokens.reporter,
+			Options: j.Options.forCXX(), Function: receive,
+		})
+	}
+	if front.parser == nil {
+		front.parser = parser.New(names)
+	}
+	j.within = front.parser.Within
+	return front.parser.Parse(parser.Input{
+		Shared: j.session.declarations, Tokens: &j.tokens, Positions: j.tokens.positions,
+		Reporter: j.tokens.reporter, Options: j.Options.forFrontEnd(), Function: receive,
+	})
 }
 
 func (j *job) open() *preprocessor.Unit { return j.session.open(&j.Request, &j.Options.Options) }

@@ -23,6 +23,9 @@ const (
 	CanonicalFrame // (): the stack pointer before the call of this function, DWARF's CFA
 	ResultAddress  // (): where the caller wants this function's result, a record that is ReturnedInMemory
 
+	CopyBytes // (destination, source, constant bytes), of which the source is evaluated first
+	ZeroBytes // (destination, constant bytes)
+
 	// These take an unsigned int or unsigned long, and give an int. Counting the
 	// zeros of zero is undefined.
 

@@ -17,7 +17,8 @@ func (op Op) String() string {
 
 func (id BuiltinID) String() string {
 	return strings.Fields(`None VaStart VaArg VaCopy Alloca Trap Unreachable Expect Prefetch FrameAddress
-		ReturnAddress ThreadPointer CanonicalFrame ResultAddress LeadingZeros TrailingZeros PopCount ByteSwap
+		ReturnAddress ThreadPointer CanonicalFrame ResultAddress CopyBytes ZeroBytes
+		LeadingZeros TrailingZeros PopCount ByteSwap
 		AddOverflows SubOverflows MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore
 		AtomicExchange AtomicCompareExchange
 		AtomicFetchAdd AtomicFetchSub AtomicFetchAnd AtomicFetchOr AtomicFetchXor AtomicFetchNand ThreadFence

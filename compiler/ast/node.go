@@ -53,6 +53,7 @@ const (
 	// InPlace says that the first of a Call's list is no argument, but the address at which
 	// to build its result, a record. The call's value is the object there.
 	InPlace
+	InOrder // a Call evaluates its arguments from first to last
 
 	// The rest matter only to the parser.
 
@@ -110,6 +111,8 @@ const (
 	// Neg and BitNot (the conjugate, if complex) have A's type.
 	Neg
 	BitNot
+	// Not, the comparisons and the logical operators may give a _Bool in place of an int.
+
 	// Not is the int 1 if the condition A is false, else 0.
 	Not
 

@@ -72,6 +72,10 @@ func (c *Command) setFeature(flag string) error {
 	if name == "exceptions" {
 		c.NoExceptions = off
 	}
+	isCXX, err := c.setCXXFeature(flag, name, value, off)
+	if isCXX {
+		return err
+	}
 	field, inverted := c.featureSwitch(name)
 	if field != nil {
 		*field = off == inverted
@@ -150,7 +154,7 @@ func (c *Command) setFeature(flag string) error {
 			value = "0"
 		}
 		return choose(&c.StrictFlexArrays, flag, value, map[string]uint8{"": 3, "0": 0, "1": 1, "2": 2, "3": 3})
-	case "asm":
+	case "asm", "gnu-keywords":
 		c.gnuKeywords = choiceOf(!off)
 	case "dollars-in-identifiers":
 		c.dollars = choiceOf(!off)
@@ -163,8 +167,8 @@ func (c *Command) setFeature(flag string) error {
 		c.FastMath = c.FastMath && !off
 	case "wrapv-pointer":
 		c.WrapSigned = c.WrapSigned || !off
-	case "use-ld", "visibility-inlines-hidden":
-		// There is one linker, and the other concerns only C++.
+	case "use-ld":
+		// There is one linker.
 	default:
 		return c.setOtherFeature(flag, name, off)
 	}
@@ -254,7 +258,7 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 const absentFeatures = `sanitize profile test-coverage openmp openacc trapv short-wchar single-precision-constant split-stack
 instrument-functions non-call-exceptions stack-check stack-usage plan9-extensions unsigned-bitfields leading-underscore
 trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin directives-only pcc-struct-return
-harden- gnu-tm rtti threadsafe-statics dump- call-saved- call-used- sso-struct wide-exec-charset cond-mismatch
+harden- gnu-tm dump- call-saved- call-used- sso-struct wide-exec-charset cond-mismatch
 stack-limit live-patching callgraph-info auto-profile max-include-depth time-report mem-report`
 
 // defaultFeatures ask for what gob does anyway.

@@ -88,6 +88,7 @@ type Command struct {
 
 	signallingNaNs       bool
 	gnuKeywords, dollars token.Choice
+	cxx20                token.Dialect // only its choices of features
 	strictAliasing       token.Choice
 	mildLevel            bool // -O1 or -Og, at which gcc makes no use of types to tell accesses apart
 
@@ -139,6 +140,9 @@ func ParseCommand(args []string) (*Command, error) {
 	c.Macros = append(c.implied, c.Macros...)
 	c.Dialect.GNUKeywords = c.gnuKeywords
 	c.Dialect.Dollars = c.dollars
+	c.Dialect.Char8 = c.cxx20.Char8
+	c.Dialect.Concepts = c.cxx20.Concepts
+	c.Dialect.Coroutines = c.cxx20.Coroutines
 	c.NoStrictAliasing = c.strictAliasing == token.Disabled || c.mildLevel && c.strictAliasing != token.Enabled
 	return c, nil
 }

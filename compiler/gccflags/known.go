@@ -7,10 +7,10 @@ isolate- loop- lto modulo-sched opt-info reorder- sched sel-sched split-ivs spli
 var-tracking`
 
 const tuningFlags = `
-abi-version aggressive-loop-optimizations allocation-dce allow-parameterless-variadic-functions allow-store-data-races
+aggressive-loop-optimizations allocation-dce allow-parameterless-variadic-functions allow-store-data-races
 argument-alias argument-noalias argument-noalias-anything argument-noalias-global asynchronous-unwind-tables
 auto-inc-dec bit-tests branch-count-reg branch-probabilities branch-target-load-optimize branch-target-load-optimize2
-caller-saves canonical-system-headers caret-diagnostics check-new code-hoisting color-diagnostics
+caller-saves canonical-system-headers caret-diagnostics code-hoisting color-diagnostics
 combine-stack-adjustments compare-elim conserve-stack cprop-registers crossjumping cse-follow-jumps cse-skip-blocks
 cx-fortran-rules cx-limited-range dce defer-pop delayed-branch delete-dead-exceptions
 dwarf2-cfi-asm early-inlining eliminate-dwarf2-dups expensive-optimizations fat-lto-objects finite-loops float-store
@@ -19,7 +19,7 @@ guess-branch-probability hoist-adjacent-loads ident if-conversion if-conversion2
 large-source-files lifetime-dse limit-function-alignment live-range-shrinkage lra-remat
 merge-all-constants merge-constants merge-debug-strings message-length move-loop-invariants move-loop-stores
 openmp-simd optimize-register-move optimize-strlen partial-inlining pch-deps pch-preprocess peel-loops peephole
-peephole2 permissive predictive-commoning prefetch-loop-arrays printf-return-value profile-abs-path profile-correction
+peephole2 predictive-commoning prefetch-loop-arrays printf-return-value profile-abs-path profile-correction
 profile-dir profile-update random-seed record-gcc-switches ree regmove rename-registers report-bug
 rerun-cse-after-loop rerun-loop-opt reschedule-modulo-scheduled-loops save-optimization-record section-anchors see
 selective-scheduling selective-scheduling2 show-column shrink-wrap shrink-wrap-separate simd-cost-model ssa-backprop

@@ -39,6 +39,11 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 		return scalar(l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}))
 	case ast.ResultAddress:
 		return scalar(l.loadWord(ir.I64, l.frame.resultPointer, 0))
+	case ast.CopyBytes:
+		source := arg(1)
+		l.copyBytes(arg(0), source, l.intConstant(args[2]), 0)
+	case ast.ZeroBytes:
+		l.zeroBytes(arg(0), l.intConstant(args[1]))
 	case ast.ThreadPointer:
 		return scalar(l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}))
 	case ast.LeadingZeros:

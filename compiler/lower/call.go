@@ -191,10 +191,10 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	l.beginCall(&site, n.Type)
 	mark := len(l.values)
 	for i := range args {
-		l.values = append(l.values, l.expr(args[l.evaluationOrder(i, len(args))]))
+		l.values = append(l.values, l.expr(args[l.evaluationOrder(n, i, len(args))]))
 	}
 	for i, arg := range args {
-		l.passArgument(&site, l.values[mark+l.evaluationOrder(i, len(args))], l.tree.Node(arg).Type)
+		l.passArgument(&site, l.values[mark+l.evaluationOrder(n, i, len(args))], l.tree.Node(arg).Type)
 	}
 	l.values = l.values[:mark]
 	mattered, target := l.SharedMatters, l.tree.Node(n.A)
@@ -235,8 +235,8 @@ func (l *Lowerer) finishMicrosoftArguments(site *callSite, variadic bool) {
 
 // evaluationOrder follows gcc, on whose order some programs have come to
 // depend: right to left on amd64, and left to right on arm64.
-func (l *Lowerer) evaluationOrder(i, count int) int {
-	if l.arch == target.AMD64 {
+func (l *Lowerer) evaluationOrder(call *ast.Node, i, count int) int {
+	if l.arch == target.AMD64 && call.Flags&ast.InOrder == 0 {
 		return count - 1 - i
 	}
 	return i

@@ -8,29 +8,29 @@ import (
 	"gob/compiler/token"
 )
 
-// gob does not compile C++. What it predefines for that language describes g++ 12, which reads the output of -E.
+// What gob predefines for C++ describes g++ 12, which may be what reads the output of -E.
 
-// cxxFeatures lists the __cpp_ macros that each standard adds or raises.
+// cxxFeatures lists the __cpp_ macros that each standard adds or raises, but for those that a flag decides.
 var cxxFeatures = [...]struct {
 	std    token.Std
 	macros string
 }{
-	{1998, `binary_literals=201304 exceptions=199711 hex_float=201603 rtti=199711 threadsafe_static_init=200806`},
+	{1998, `binary_literals=201304 hex_float=201603 runtime_arrays=198712`},
 	{2011, `alias_templates=200704 attributes=200809 constexpr=200704 decltype=200707 delegating_constructors=200604
 		inheriting_constructors=201511 initializer_lists=200806 lambdas=200907 nsdmi=200809 range_based_for=200907
 		raw_strings=200710 ref_qualifiers=200710 rvalue_reference=200610 rvalue_references=200610 static_assert=200410
 		unicode_characters=200704 unicode_literals=200710 user_defined_literals=200809 variadic_templates=200704`},
 	{2014, `aggregate_nsdmi=201304 constexpr=201304 decltype_auto=201304 digit_separators=201309 generic_lambdas=201304
-		init_captures=201304 return_type_deduction=201304 sized_deallocation=201309 variable_templates=201304`},
-	{2017, `aggregate_bases=201603 aligned_new=201606 capture_star_this=201603 constexpr=201603 deduction_guides=201703
+		init_captures=201304 return_type_deduction=201304 variable_templates=201304`},
+	{2017, `aggregate_bases=201603 capture_star_this=201603 constexpr=201603 deduction_guides=201703
 		enumerator_attributes=201411 fold_expressions=201603 guaranteed_copy_elision=201606 if_constexpr=201606
 		inline_variables=201606 namespace_attributes=201411 nested_namespace_definitions=201411 noexcept_function_type=201510
 		nontype_template_args=201411 nontype_template_parameter_auto=201606 range_based_for=201603 static_assert=201411
 		structured_bindings=201606 template_auto=201606 template_template_args=201611 unicode_characters=201411
 		variadic_using=201611`},
-	{2020, `aggregate_paren_init=201902 char8_t=201811 concepts=202002 conditional_explicit=201806 consteval=201811 constexpr=202002
+	{2020, `aggregate_paren_init=201902 conditional_explicit=201806 consteval=201811 constexpr=202002
 		constexpr_dynamic_alloc=201907 constexpr_in_decltype=201711 constinit=201907 deduction_guides=201907
-		designated_initializers=201707 generic_lambdas=201707 impl_coroutine=201902 impl_destroying_delete=201806
+		designated_initializers=201707 generic_lambdas=201707 impl_destroying_delete=201806
 		impl_three_way_comparison=201907 init_captures=201803 nontype_template_args=201911
 		nontype_template_parameter_class=201806 using_enum=201907`},
 	{2023, `constexpr=202110 if_consteval=202106 multidimensional_subscript=202110 size_t_suffix=202011`},
@@ -41,11 +41,19 @@ func (d *definitions) cxx() {
 		return
 	}
 	std := d.dialect.Std()
-	d.list(true, "_GNU_SOURCE __GNUG__=12 __DEPRECATED __EXCEPTIONS __GXX_RTTI __GXX_WEAK__")
+	d.list(true, "_GNU_SOURCE __GNUG__=12 __DEPRECATED __GXX_WEAK__")
 	d.list(!d.dialect.Strict, "__GLIBCXX_BITSIZE_INT_N_0=128 __GLIBCXX_TYPE_INT_N_0=__int128")
 	d.list(std >= 2011, "__GXX_EXPERIMENTAL_CXX0X__ __STDCPP_THREADS__")
-	d.list(std >= 2017, "__STDCPP_DEFAULT_NEW_ALIGNMENT__=16")
-	if std >= 2020 {
+	d.list(d.Exceptions, "__cpp_exceptions=199711L")
+	d.list(!d.NoRTTI, "__GXX_RTTI __cpp_rtti=199711L")
+	d.list(!d.NoThreadSafeStatics, "__cpp_threadsafe_static_init=200806L")
+	d.list(d.HasSizedDeallocation(d.dialect), "__cpp_sized_deallocation=201309L")
+	d.list(d.HasAlignedNew(d.dialect), "__STDCPP_DEFAULT_NEW_ALIGNMENT__=16 __cpp_aligned_new=201606L")
+	d.list(d.dialect.Has(d.dialect.Concepts) && std >= 2020, "__cpp_concepts=202002L")
+	d.list(d.dialect.Has(d.dialect.Concepts) && std < 2020, "__cpp_concepts=201507L")
+	d.list(d.dialect.Has(d.dialect.Coroutines), "__cpp_impl_coroutine=201902L")
+	if d.dialect.Has(d.dialect.Char8) {
+		d.define("__cpp_char8_t", "201811L")
 		d.integer("CHAR8", d.integerOf(target.UnsignedChar), "T")
 		d.define("__GCC_ATOMIC_CHAR8_T_LOCK_FREE", "2")
 	}

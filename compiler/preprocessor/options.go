@@ -38,6 +38,20 @@ type Settings struct {
 	StackProtector uint8  // 1 for -fstack-protector, 2 for -all, 3 for -strong, 4 for -explicit
 	CFProtection   uint8  // the value of __CET__: 1 for branches, 2 for returns, 3 for both
 	Features       string // instruction set macros to define, separated by spaces: "__SSE4_2__ __AVX2__"
+
+	// These concern only C++.
+	NoRTTI, NoThreadSafeStatics   bool
+	SizedDeallocation, AlignedNew token.Choice
+}
+
+// HasSizedDeallocation reports whether C++'s global operator delete may take a size.
+func (s *Settings) HasSizedDeallocation(d token.Dialect) bool {
+	return s.SizedDeallocation.Or(d.Std() >= token.CXX14)
+}
+
+// HasAlignedNew reports whether C++'s allocation functions may take an alignment.
+func (s *Settings) HasAlignedNew(d token.Dialect) bool {
+	return s.AlignedNew.Or(d.Std() >= token.CXX17)
 }
 
 // Options configures one unit.

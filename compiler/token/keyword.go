@@ -177,7 +177,16 @@ func (d Dialect) Keywords() *Keywords {
 		if d.Language == CPlusPlus {
 			since = w.cxx
 		}
-		if d.Language != Assembly && (d.Std() >= since || w.gnu && d.GNUKeywords.Or(!d.Strict)) {
+		reserved := d.Std() >= since || w.gnu && d.GNUKeywords.Or(!d.Strict)
+		switch w.kind {
+		case KwChar8:
+			reserved = d.Has(d.Char8)
+		case KwConcept, KwRequires:
+			reserved = d.Has(d.Concepts)
+		case KwCoAwait, KwCoReturn, KwCoYield:
+			reserved = d.Has(d.Coroutines)
+		}
+		if reserved && d.Language != Assembly {
 			table[i+1] = w.kind
 		}
 	}

@@ -92,6 +92,9 @@ type Dialect struct {
 
 	GNUKeywords Choice // -fasm: asm, typeof and inline are keywords in any edition
 	Dollars     Choice // -fdollars-in-identifiers
+
+	// These bring a feature of C++20 to an older edition, or take it away.
+	Char8, Concepts, Coroutines Choice
 }
 
 // Choice overrides what a dialect would decide.
@@ -106,6 +109,11 @@ const (
 
 // Or gives the choice, or the usual answer if there is none.
 func (c Choice) Or(usual bool) bool { return c == Enabled || c == AsUsual && usual }
+
+// Has reports whether C++ has the feature for which one of the dialect's choices was made.
+func (d Dialect) Has(feature Choice) bool {
+	return d.Language == CPlusPlus && feature.Or(d.Std() >= CXX20)
+}
 
 // Std returns the dialect's edition.
 func (d Dialect) Std() Std {

@@ -130,8 +130,8 @@ func (v *Invocation) deriveOptions(flags *gccflags.Command, source config.Source
 	case config.PreprocessedAssembly:
 		o.Dialect = token.Dialect{Language: token.Assembly, Dollars: flags.Dialect.Dollars}
 	case config.CPlusPlus:
-		o.Dialect, _ = gccflags.ParseStandard(cmp.Or(flags.CXXStd, defaultCXXStandard))
-		o.Dialect.GNUKeywords, o.Dialect.Dollars = flags.Dialect.GNUKeywords, flags.Dialect.Dollars
+		standard, _ := gccflags.ParseStandard(cmp.Or(flags.CXXStd, defaultCXXStandard))
+		o.Dialect.Language, o.Dialect.Year, o.Dialect.Strict = standard.Language, standard.Year, standard.Strict
 		o.Exceptions = !flags.NoExceptions
 		o.StandardDirs = slices.Concat(v.CXXIncludes, o.StandardDirs)
 		languageDirs = v.Environment.CXXIncludes

@@ -34,7 +34,7 @@ func Output(check *expr.Checker, constraint string, n ast.NodeID, pos source.Pos
 	for tb.Node(n).Op == ast.Convert && tb.Types.Size(tb.TypeOf(n)) == tb.Types.Size(tb.TypeOf(tb.Node(n).A)) {
 		n = tb.Node(n).A
 	}
-	memory := needsMemory(tb.Extensions, constraint)
+	memory := NeedsMemory(tb.Extensions, constraint)
 	if !tb.IsLvalue(n) && n != tree.Bad {
 		tb.Errorf(tb.FirstPos(n), "an asm output must be an lvalue")
 	} else if !memory {
@@ -55,7 +55,7 @@ func Input(check *expr.Checker, constraint string, n ast.NodeID, pos source.Pos)
 	if isWritten(constraint) {
 		tb.Errorf(pos, "the constraint of an input cannot have '=' or '+'")
 	}
-	memory := needsMemory(tb.Extensions, constraint)
+	memory := NeedsMemory(tb.Extensions, constraint)
 	if memory && tb.IsLvalue(n) {
 		check.TakeAddress(n, pos)
 		return n
@@ -69,8 +69,8 @@ func Input(check *expr.Checker, constraint string, n ast.NodeID, pos source.Pos)
 
 func isWritten(constraint string) bool { return strings.ContainsAny(constraint, "=+") }
 
-// needsMemory reports whether every alternative of a constraint is a place in memory.
-func needsMemory(extensions *extension.Set, constraint string) bool {
+// NeedsMemory reports whether every alternative of a constraint is a place in memory.
+func NeedsMemory(extensions *extension.Set, constraint string) bool {
 	letters := strings.Trim(constraint, "=+&%,")
 	return letters != "" && strings.Trim(letters, extensions.MemoryConstraints+",") == ""
 }
