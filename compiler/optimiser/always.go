@@ -19,6 +19,7 @@ func (unknownWorld) Body(ir.SymbolID) *Func { return nil }
 
 func (unknownWorld) Cost(ir.SymbolID, ssa.Limits) (int, bool) { return 0, false }
 
+func (unknownWorld) Literal(ir.SymbolID) (ssa.Literal, bool)    { return ssa.Literal{}, false }
 func (unknownWorld) Library(ssa.LibraryFunction) (ir.Ref, bool) { return ir.Ref{}, false }
 
 func (unknownWorld) MayThrow(ir.SymbolID) bool { return true }

@@ -93,6 +93,9 @@ var finishPasses = []pass{
 		plain("constants", abandon(ir.IsConstant)).then(cleanUpAndPromote...),
 	),
 
+	// After the queries, since _FORTIFY_SOURCE hides calls behind them, and before loops are copied.
+	plain("printing", scalar.SimplifyPrinting).then(simplifyCFG),
+
 	// Every later loop pass wants the test in the latch.
 	using(loopSpace, "rotate", loops.Rotate).unlessSetjmp().then(cleanUp...),
 	using(loopSpace, "unroll", loops.Unroll).unlessSetjmp().then(cleanUpAndPromote...),

@@ -19,6 +19,7 @@ type Module struct {
 	Unit      ir.Unit // its last symbols declare each ssa.LibraryFunction
 	functions []source
 	assembly  mentions
+	lines     []line // sorted
 }
 
 // source is a front end's function, with what must be known of it without decoding it.
@@ -152,6 +153,7 @@ func (b *Builder) Finish(unit *ir.Unit) *Module {
 	}
 	b.assembly.sort()
 	m := &Module{Unit: *unit, functions: b.functions, assembly: b.assembly}
+	m.shortenLines()
 	for f := range ssa.LibraryFunctionCount {
 		declaration := ir.Symbol{Name: f.String(), Definition: ir.External, Binding: object.Global, Implicit: true}
 		m.Unit.Symbols = append(m.Unit.Symbols, declaration)
@@ -164,6 +166,10 @@ func (m *Module) code(c *wire.Coder) {
 	irbinary.Unit(c, &m.Unit)
 	wire.List(c, &m.assembly.words, c.String)
 	c.Flags(&m.assembly.opaque, &m.assembly.controlsFloats)
+	wire.List(c, &m.lines, func(l *line) {
+		wire.Number(c, &l.whole)
+		wire.Number(c, &l.shortened)
+	})
 	wire.List(c, &m.functions, func(s *source) {
 		c.Bytes(&s.code)
 		c.Array(s.digest[:])

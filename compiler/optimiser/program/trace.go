@@ -32,6 +32,7 @@ const (
 	askCost
 	askBody
 	askContents
+	askLiteral
 	askLibrary
 	askMayThrow
 )
@@ -223,6 +224,17 @@ func (t *trace) MayThrow(id entityID) bool {
 	return may
 }
 
+func (t *trace) Literal(id entityID) (ssa.Literal, bool) {
+	literal, ok := t.literal(id)
+	t.ask(askLiteral, id, 0, 0)
+	t.answers.Flags(&ok, &literal.IsLine)
+	t.answers.String(&literal.Text)
+	if literal.IsLine {
+		t.describeRef(literal.WithoutNewline)
+	}
+	return literal, ok
+}
+
 func (t *trace) Library(f ssa.LibraryFunction) (ir.Ref, bool) {
 	unit := t.asker.unit
 	id := t.canonical(unit, ir.SymbolID(len(t.Units[unit].Module.Unit.Symbols)-int(ssa.LibraryFunctionCount-f)))
@@ -250,6 +262,8 @@ func (t *trace) replay(questions []question, answers digest) bool {
 			t.Cost(id, ssa.Limits{Cost: int(q.number), Frame: q.size})
 		case askBody:
 			t.noteBody(id)
+		case askLiteral:
+			t.Literal(id)
 		case askLibrary:
 			t.Library(ssa.LibraryFunction(q.number))
 		case askMayThrow:

@@ -50,7 +50,7 @@ type Graph struct {
 	Arity     [OpCount]uint8
 
 	Slots     []Slot
-	Symbols   []symbol // by ir.RefID
+	Symbols   []Symbol // by ir.RefID
 	refOf     map[ir.SymbolID]ir.RefID
 	Switches  []ir.SwitchTable // targets are indexes into succs
 	Cases     []ir.Case
@@ -81,7 +81,8 @@ type Slot struct {
 	Used    bool // as of the last markSlots
 }
 
-type symbol struct {
+// Symbol is one that the function refers to.
+type Symbol struct {
 	ir.Ref
 	Traits
 	Escapes bool // as for a slot, though only one that is Unseen can be known not to
@@ -236,7 +237,7 @@ func (g *Graph) refer(ref ir.Ref) ir.RefID {
 	if !ok {
 		id = ir.RefID(len(g.Symbols))
 		g.refOf[ref.ID] = id
-		g.Symbols = append(g.Symbols, symbol{Ref: ref, Traits: g.World.Traits(ref.ID), Escapes: true})
+		g.Symbols = append(g.Symbols, Symbol{Ref: ref, Traits: g.World.Traits(ref.ID), Escapes: true})
 	}
 	return id
 }

@@ -60,7 +60,7 @@ func (g *Graph) WithConstant(v ir.Value, op ir.Op) (x ir.Value, k int64, ok bool
 }
 
 // SymbolAt gives the symbol whose address v is, or nil.
-func (g *Graph) SymbolAt(v ir.Value) *symbol {
+func (g *Graph) SymbolAt(v ir.Value) *Symbol {
 	n := &g.Nodes[v]
 	if n.Op == ir.SymbolAddr {
 		return &g.Symbols[n.Ref()]
@@ -69,7 +69,7 @@ func (g *Graph) SymbolAt(v ir.Value) *symbol {
 }
 
 // Callee gives the symbol that a Call names, or nil.
-func (g *Graph) Callee(call ir.Value) *symbol { return g.SymbolAt(g.Resolve(g.Lists[g.Nodes[call].B])) }
+func (g *Graph) Callee(call ir.Value) *Symbol { return g.SymbolAt(g.Resolve(g.Lists[g.Nodes[call].B])) }
 
 // ChunkSize gives the widest integer access that fits in size bytes.
 func ChunkSize(size uint32) uint32 {

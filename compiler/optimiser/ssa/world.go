@@ -54,6 +54,16 @@ type World interface {
 	Library(LibraryFunction) (ir.Ref, bool)
 	// Contents reads 1 to 8 bytes of a symbol whose Traits say that it is ReadOnly.
 	Contents(symbol ir.SymbolID, offset int64, size uint32) (Contents, bool)
+	// Literal describes such a symbol, if it is a string of char.
+	Literal(ir.SymbolID) (Literal, bool)
+}
+
+// Literal is a string literal.
+type Literal struct {
+	Text string
+	// IsLine says that it ends in a newline, and that there is a literal of the rest.
+	IsLine         bool
+	WithoutNewline ir.Ref
 }
 
 // Limits bound what a caller will take in.
@@ -69,6 +79,10 @@ type LibraryFunction uint8
 const (
 	Sincos LibraryFunction = iota
 	Sincosf
+	Puts
+	Fputs
+	Putchar
+	Fputc
 	Memset
 	Memcpy
 	Memmove
@@ -84,7 +98,8 @@ const (
 
 func (f LibraryFunction) String() string {
 	return [...]string{
-		"sincos", "sincosf", "memset", "memcpy", "memmove", "mempcpy", "strncpy", "stpncpy",
+		"sincos", "sincosf", "puts", "fputs", "putchar", "fputc",
+		"memset", "memcpy", "memmove", "mempcpy", "strncpy", "stpncpy",
 		"strncat", "strcpy", "stpcpy", "strcat",
 	}[f]
 }
