@@ -44,7 +44,7 @@ func (r *reader) attributeList(opener token.Kind, namespace string) {
 		r.expect(token.Colon)
 	}
 	for more := true; more; more = r.accept(token.Comma) {
-		if !r.kind.IsName() {
+		if !r.atWord() {
 			continue
 		}
 		a := Attribute{Namespace: namespace, At: r.pos}
@@ -65,9 +65,15 @@ func (r *reader) attributeList(opener token.Kind, namespace string) {
 	r.expect(opener + 1)
 }
 
+// atWord is true of identifiers, keywords and alternative tokens, any of which may name an attribute.
+func (c *cursor) atWord() bool {
+	return c.kind.IsName() || c.kind.IsPunctuator() && c.toks[c.pos].Value != 0
+}
+
 func (c *cursor) attributeWord() string {
-	if !c.kind.IsName() {
+	if !c.atWord() {
 		c.expected("an attribute's name")
+		return ""
 	}
 	return token.BareName(c.names.Text(c.toks[c.advance()].Name()))
 }

@@ -9,8 +9,8 @@ import (
 // load arranges the tokens as Parser.Tokens describes, and matches their brackets.
 func (p *Parser) load(tokens []token.Token) {
 	tokens = append(tokens, token.Token{})
-	p.Tokens = tokens
-	p.match = make([]Index, len(tokens)+1)
+	match := make([]Index, len(tokens)+1)
+	p.Tokens, p.match = tokens, match
 	// Each token moves up one place to make room for the dummy, so one is always held back.
 	held := token.Token{Kind: token.Semicolon}
 	var kept, open Index // unclosed brackets form a stack, linked through match
@@ -37,7 +37,7 @@ func (p *Parser) load(tokens []token.Token) {
 			continue
 		}
 		if isOpening(tok.Kind) {
-			p.match[kept] = open
+			match[kept] = open
 			open = kept
 			continue
 		}
@@ -45,8 +45,8 @@ func (p *Parser) load(tokens []token.Token) {
 			tokens[kept] = tok
 			panic(p.unbalanced(open, kept))
 		}
-		outer := p.match[open]
-		p.match[open], p.match[kept] = kept, open
+		outer := match[open]
+		match[open], match[kept] = kept, open
 		open = outer
 	}
 	p.Tokens = append(tokens[:kept], held, token.Token{Pos: held.Pos})

@@ -99,6 +99,8 @@ func (r declReader) enumSpecifier(use specifierUse) *EnumSpecifier {
 		e.Attributes = r.attributesWhile(e.Attributes, r.isGNUAttribute)
 	} else if e.Name == nil {
 		r.expected("a name or '{'")
+	} else if e.Base != nil && r.kind != token.Semicolon {
+		r.expected("';' or '{'")
 	}
 	r.lookup = outer
 	return e

@@ -145,17 +145,16 @@ func (r declReader) simpleDeclaration(d *Decl) (defined bool) {
 		r.withoutDeclarators(d)
 		return false
 	}
-	if s.Kind == NoType && !r.kind.IsName() && r.kind != token.ColonColon && r.kind != token.Tilde &&
-		r.kind != token.LParen ||
-		r.pos == s.At && r.kind.IsKeyword() && !r.startsName() && r.kind != token.KwOperator {
+	switch {
+	case r.startsDeclarator():
+	case s.Kind == NoType:
 		r.expected("a declaration")
-	}
-	if r.kind.IsKeyword() && r.kind != token.KwOperator && r.at(r.pos-1) == token.RBrace || r.kind == token.EOF {
+	case s.definesType():
 		r.expect(token.Semicolon)
 	}
 	lists := &r.nodes.declaratorLists
 	mark := lists.mark()
-	for more := true; more; more = !defined && r.accept(token.Comma) {
+	for more := true; more; more = !defined && d.Heads == nil && r.accept(token.Comma) {
 		outer := r.lookup
 		item := r.declarator(d, true)
 		r.definition(d, item, lists.mark() == mark)
@@ -165,6 +164,14 @@ func (r declReader) simpleDeclaration(d *Decl) (defined bool) {
 	}
 	d.Declarators = lists.take(mark)
 	return defined
+}
+
+func (r declReader) startsDeclarator() bool {
+	switch r.kind {
+	case token.Ident, token.ColonColon, token.KwDecltype, token.KwOperator, token.Tilde, token.LParen, token.Colon:
+		return true
+	}
+	return isPointerOperator(r.kind)
 }
 
 // withoutDeclarators checks a declaration that is only specifiers.
@@ -211,6 +218,10 @@ func (r declReader) declarator(d *Decl, mayInitialise bool) *InitDeclarator {
 	if s.Kind == NoType && !r.failed() {
 		r.withoutType(d, item)
 	}
+	refersToTemplate := d.Heads != nil || d.Instantiation || s.Flags&Friend != 0 || s.Kind == NoType
+	if item.Name != nil && item.Name.HasArgs && !refersToTemplate {
+		r.failOn(item.At, "a specialisation of '%s' needs 'template<>' before it")
+	}
 	if s.Flags&Typedef != 0 {
 		r.declareEntity(item.Name, Type, Type)
 	} else if item.function() == nil {
@@ -249,6 +260,8 @@ func (r declReader) withoutType(d *Decl, item *InitDeclarator) {
 		d.Kind = DeductionGuide
 	case f != nil && n.Kind == Identifier && (n.Key == r.owner(n) || n.Qualifier != nil):
 		n.Kind, n.Key = Constructor, r.parser.Keys.Constructor
+	case f != nil && r.class == 0 && r.names.Text(n.Key) == "main":
+		d.Specifiers.Kind, d.Specifiers.Fundamental = FundamentalType, Int // as g++ allows
 	default:
 		r.failOn(n.At, "'%s' is declared with no type")
 	}

@@ -177,7 +177,7 @@ func (r *reader) castType() *TypeID {
 		if r.toks[after].Flags&token.LineStart == 0 {
 			lone = takeLoneName
 		}
-	case !is(next, operandOrInfix) && !is(r.peek(1), typeOnlyWord):
+	case !is(next, operandOrInfix) && !r.isOnlyType(r.pos+1):
 		return nil
 	case next == token.LParen && r.at(after+1) == token.RParen:
 		return nil

@@ -45,6 +45,7 @@ type unit struct {
 	*Parser
 	global    *table
 	templates map[token.Name]bool // every name that some function template has
+	classes   map[*ClassSpecifier][]*Decl
 	searches  int
 	asked     []string
 	// outlined sees each outline with the scope that it was made in.
@@ -61,7 +62,7 @@ func newUnit(text string, dialect token.Dialect) *unit {
 }
 
 func unitOf(p *Parser) *unit {
-	u := &unit{Parser: p, templates: map[token.Name]bool{}}
+	u := &unit{Parser: p, templates: map[token.Name]bool{}, classes: map[*ClassSpecifier][]*Decl{}}
 	u.global = &table{unit: u}
 	for _, name := range []string{"__builtin_va_list", "__float128", "__int128_t", "__uint128_t"} {
 		u.global.declare(p.names.Intern(name), Type)
@@ -320,7 +321,7 @@ func (u *unit) class(c *ClassSpecifier, home, t *table, category Category) {
 	}
 	u.walk([]any{c.Name, c.Attributes, c.Bases}, t)
 	u.classDepth++
-	u.members(c.Body+1, members, name)
+	u.classes[c], _ = u.members(c.Body+1, members, name)
 	u.classDepth--
 	if u.classDepth == 0 {
 		waiting := u.bodies

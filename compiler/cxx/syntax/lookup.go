@@ -31,9 +31,23 @@ type access struct {
 }
 
 func (r *reader) declare(name token.Name, category Category) {
-	if name != 0 {
-		r.locals = append(r.locals, local{name: name, category: category})
+	r.addLocal(local{name: name, category: category})
+}
+
+// fewLocals is how many are searched in turn. Later ones, as of a long enumeration, are indexed.
+const fewLocals = 32
+
+func (r *reader) addLocal(l local) {
+	if l.name == 0 {
+		return
 	}
+	if len(r.locals) >= fewLocals {
+		if r.localIndex == nil {
+			r.localIndex = map[token.Name][]int{}
+		}
+		r.localIndex[l.name] = append(r.localIndex[l.name], len(r.locals))
+	}
+	r.locals = append(r.locals, l)
 }
 
 // declareEntity declares a class or variable, which is a template if the declaration has a head.
@@ -48,7 +62,15 @@ func (r *reader) declareEntity(name *Name, plain, template Category) {
 }
 
 func (r *reader) findLocal(name token.Name) *local {
-	for i := len(r.locals) - 1; i >= 0; i-- {
+	for places := r.localIndex[name]; len(places) > 0; {
+		last := places[len(places)-1]
+		if last < len(r.locals) && r.locals[last].name == name {
+			return &r.locals[last]
+		}
+		places = places[:len(places)-1] // its scope has ended
+		r.localIndex[name] = places
+	}
+	for i := min(len(r.locals), fewLocals) - 1; i >= 0; i-- {
 		if r.locals[i].name == name {
 			return &r.locals[i]
 		}

@@ -197,7 +197,9 @@ func (r *reader) argumentsIfTemplate(n *Name, mode nameMode, member access) Cate
 	case Functions:
 		r.argumentsBefore(n, token.LParen)
 	case unaskable:
-		if !r.inAngles {
+		if r.isOnlyType(r.pos + 1) {
+			r.templateArguments(n)
+		} else if !r.inAngles {
 			r.argumentsBefore(n, token.LParen, token.ColonColon)
 		}
 	case Undeclared, Dependent:
@@ -219,6 +221,14 @@ func (r *reader) argumentsOfUnknown(n *Name, category Category, member access) {
 	case category == Undeclared:
 		// Only a call can be valid. The others let the analyser say that the template is not declared.
 		r.argumentsBefore(n, token.LParen, token.Ident, token.ColonColon, token.LBrace)
+	}
+	if n.HasArgs || !r.isOnlyType(r.pos+1) {
+		return
+	}
+	if category == Dependent {
+		r.failOn(n.At, "'%s' depends on a template parameter, so it needs 'template' before it")
+	} else {
+		r.templateArguments(n)
 	}
 }
 

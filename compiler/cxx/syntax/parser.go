@@ -42,7 +42,7 @@ func NewParser(tokens []token.Token, names *token.Table, dialect token.Dialect) 
 	return p
 }
 
-// Match returns the bracket that pairs with the one at i.
+// Match returns the bracket that pairs with the one at i, which must be a bracket.
 func (p *Parser) Match(i Index) Index { return p.match[i] }
 
 // LiteralKey returns the lookup key of the literal operator for a suffix.

@@ -8,9 +8,10 @@ type reader struct {
 	cursor
 	limit Index // the end of the piece, if it is known
 
-	lookup lookup
-	locals []local
-	memos  []nameMemo
+	lookup     lookup
+	locals     []local
+	localIndex map[token.Name][]int
+	memos      []nameMemo
 
 	class   token.Name // as given to Parser.Outline
 	inBlock bool
@@ -58,7 +59,7 @@ func (p *Parser) begin(at, limit Index, scope Scope) *reader {
 	}
 	r.start, r.reached, r.steps, r.limit = at, at, 0, limit
 	r.lookup = lookup{scope: scope}
-	r.locals, r.memos = r.locals[:0], r.memos[:0]
+	r.locals, r.localIndex, r.memos = r.locals[:0], nil, r.memos[:0]
 	r.class, r.inBlock, r.heads = 0, false, nil
 	r.seek(at)
 	return r

@@ -72,6 +72,12 @@ func (s *scanner) isDecltypeAuto(i Index) bool {
 	return s.at(i) == token.KwDecltype && s.at(i+2) == token.KwAuto && s.at(i+3) == token.RParen
 }
 
+// isOnlyType reports whether the keyword at i starts a type that cannot be part of a functional cast.
+func (s *scanner) isOnlyType(i Index) bool {
+	casts := s.at(i+1) == token.LParen || s.at(i+1) == token.LBrace
+	return is(s.at(i), typeOnlyWord) || is(s.at(i), fundamentalWord) && !casts
+}
+
 func (s *scanner) flagAt(i Index) SpecifierFlags {
 	if s.toks[i].Name() == s.words.gnuThread {
 		return ThreadLocal | GNUThread
@@ -159,6 +165,9 @@ func (s *scanner) skipAngles(i Index, head bool) Index {
 // mayCloseAngle is false if nothing could close the < at i, which is therefore a less-than.
 func (s *scanner) mayCloseAngle(i Index) bool {
 	const patience = 64
+	if s.isOnlyType(i + 1) {
+		return true // or it is an error, which is clearer so
+	}
 	for range patience {
 		i = s.after(i)
 		kind := s.at(i)
@@ -264,10 +273,12 @@ func (s *scanner) startsNextItem(i, stop Index, parameter bool) bool {
 	if parameter {
 		return s.at(stop) == token.Assign || s.find(i, token.Ellipsis) < stop
 	}
-	if s.at(i) == token.Ident {
-		return s.at(i+1) != token.Less || s.at(stop) == token.Assign
+	for j := i; j < stop; j = s.after(j) {
+		if (s.at(j) == token.Greater || s.at(j) == token.Shr) && s.at(j-1) != token.KwOperator {
+			return false // it closes the list, and some < within that is a less-than
+		}
 	}
-	return !is(s.at(i), specifierWord|operandOnly) || s.isAttribute(i) || s.at(i) == token.KwOperator
+	return true
 }
 
 // bodyAfterInitializers returns the brace that follows the ctor-initializer whose colon is at i, or what stops it.
@@ -303,9 +314,7 @@ func (s *scanner) holdsParameters(open Index) verdict {
 	switch {
 	case first == end || is(s.at(end+1), functionTail):
 		return yes
-	case kind == token.Ellipsis || is(kind, typeOnlyWord|flagWord) || s.isStandardAttribute(first):
-		return yes
-	case is(kind, fundamentalWord) && s.at(first+1) != token.LParen && s.at(first+1) != token.LBrace:
+	case kind == token.Ellipsis || is(kind, flagWord) || s.isOnlyType(first) || s.isStandardAttribute(first):
 		return yes
 	case kind != token.Ident && kind != token.ColonColon && !is(kind, simpleTypeWord):
 		return no
@@ -320,9 +329,7 @@ func (s *scanner) holdsParameters(open Index) verdict {
 			}
 		case kind == token.Less || kind == token.KwOperator || kind == token.KwNew || kind == token.LBracket:
 			return inDoubt
-		case kind == token.Ident && next == token.Ident, kind == token.Comma && is(next, typeOnlyWord):
-			return yes
-		case kind == token.Comma && is(next, fundamentalWord) && !isOpening(s.at(i+2)):
+		case kind == token.Ident && next == token.Ident, kind == token.Comma && s.isOnlyType(i+1):
 			return yes
 		case isPointerOperator(kind) && (next == token.Comma || next == token.RParen || qualifierOf[next] != 0):
 			return yes

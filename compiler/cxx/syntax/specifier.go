@@ -37,6 +37,8 @@ func (r *reader) specifier(s *Specifiers, keywords *fundamentalWords, use specif
 			return false
 		}
 		r.flag(s)
+	case s.definesType() && is(kind, simpleTypeWord|typeOnlyWord) && kind != token.KwAttribute:
+		r.expect(token.Semicolon)
 	case is(kind, fundamentalWord):
 		if s.Kind != NoType && kind == token.KwComplex {
 			s.Complex = true // as glibc applies it to __float128
@@ -56,8 +58,6 @@ func (r *reader) specifier(s *Specifiers, keywords *fundamentalWords, use specif
 		return r.namedSpecifier(s, use)
 	case !is(kind, simpleTypeWord|typeOnlyWord):
 		return false
-	case s.Kind == ClassType && s.Class.Body != 0 || s.Kind == EnumType && s.Enum.HasBody:
-		r.expect(token.Semicolon)
 	case s.Kind != NoType || keywords.any:
 		r.failOn(r.pos, "'%s' cannot be combined with the type before it")
 	case kind == token.KwEnum:
@@ -68,6 +68,10 @@ func (r *reader) specifier(s *Specifiers, keywords *fundamentalWords, use specif
 		r.simpleType(s)
 	}
 	return true
+}
+
+func (s *Specifiers) definesType() bool {
+	return s.Kind == ClassType && s.Class.Body != 0 || s.Kind == EnumType && s.Enum.HasBody
 }
 
 func (r *reader) qualifiers(set Qualifiers) Qualifiers {

@@ -54,9 +54,7 @@ func (r declaratorReader) templateParameter() *TemplateParam {
 			p.Default.Expr = r.initializerClause()
 		}
 	}
-	if p.Name != 0 {
-		r.locals = append(r.locals, local{name: p.Name, category: category, templateParameter: true})
-	}
+	r.addLocal(local{name: p.Name, category: category, templateParameter: true})
 	return p
 }
 

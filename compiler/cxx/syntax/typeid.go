@@ -55,7 +55,7 @@ const (
 // typeIfAny parses a type-id if the whole of an argument or operand can be one ([dcl.ambig.res]).
 func (r *reader) typeIfAny(lone loneName) *TypeID {
 	switch {
-	case is(r.kind, typeOnlyWord):
+	case r.isOnlyType(r.pos):
 		return r.typeID(plainType)
 	case r.startsName():
 		if !r.nameStartsType(lone) {
@@ -84,6 +84,8 @@ func (r *reader) nameStartsType(lone loneName) bool {
 		return false
 	case memo.name.Kind != Identifier:
 		return memo.name.Kind == Decltype
+	case next.kind == token.GreaterEq && lone == leaveLoneName:
+		return r.isType(memo) // then the > closes a list
 	case is(next.kind, argumentEnd) || next.kind == token.Assign:
 		return lone == takeLoneName || lone == lookUpLoneName && r.isType(memo)
 	case next.kind == token.Ident || is(next.kind, specifierWord):
@@ -107,7 +109,7 @@ func (r *reader) nameStartsType(lone loneName) bool {
 func (r *reader) typeInParentheses(lone loneName) *TypeID {
 	start := r.place
 	outer := r.open(token.LParen)
-	committed := is(r.kind, typeOnlyWord)
+	committed := r.isOnlyType(r.pos)
 	t := r.typeIfAny(lone)
 	if committed || t != nil && r.kind == token.RParen {
 		r.close(token.RParen, outer)
