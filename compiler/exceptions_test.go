@@ -14,6 +14,7 @@ import (
 	"gob/compiler/diag"
 	"gob/compiler/target"
 	"gob/linker"
+	"gob/tests/machinecode"
 )
 
 var (
@@ -74,6 +75,7 @@ func (b *exceptionBuild) compareAll() {
 		}
 	}
 	check := func(name, program string) {
+		b.checkMachineCode(program)
 		got, wanted := strings.Split(b.run(program), "\n"), strings.Split(want, "\n")
 		for i := range wanted {
 			if i == len(got) || got[i] != wanted[i] {
@@ -93,6 +95,17 @@ func (b *exceptionBuild) compareAll() {
 	check("protected after g++'s copies", b.linkWithGob("gnu1.o", b.compile("protected", 0, protected)+".o"))
 	check("whole program", b.linkWithGob(b.optimiseTogether(release, release)...))
 	check("whole program with mixed settings", b.linkWithGNU(b.optimiseTogether(protected, release)...))
+}
+
+// checkMachineCode follows every path through the generated functions, those that no schedule takes too.
+func (b *exceptionBuild) checkMachineCode(program string) {
+	report, err := machinecode.Check(program)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, fault := range report.Faults {
+		b.Error(fault)
+	}
 }
 
 func (b *exceptionBuild) write(name string, data []byte) {

@@ -17,6 +17,11 @@ import (
 	"gob/linker/elf"
 )
 
+var asmDialects = target.PerArch[func() *ir.AsmDialect]{
+	target.AMD64: amd64.AsmDialect,
+	target.ARM64: arm64.AsmDialect,
+}
+
 var codegenTargets = target.PerArch[func() codegen.Target]{
 	target.AMD64: amd64.NewTarget,
 	target.ARM64: arm64.NewTarget,

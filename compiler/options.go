@@ -131,6 +131,7 @@ var protections = [...]lower.Protection{
 
 func (o *Options) forLowering() lower.Options {
 	return lower.Options{
+		Asm:      asmDialects.Of(o.Target.Arch)(),
 		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing,
 		WrapSigned: o.WrapSigned, Shared: o.Shared(), Exceptions: o.Exceptions,
 		AVX: o.hasFeature("__AVX__"), AVX2: o.hasFeature("__AVX2__"), PopCount: o.hasFeature("__POPCNT__"),

@@ -61,9 +61,9 @@ func (a *Assigner) homogeneous(t ctype.Type, m *member) int64 {
 	return count
 }
 
-// NaturalAlign is the alignment that AAPCS64 passes t by: that of its most
+// naturalAlign is the alignment that AAPCS64 passes t by: that of its most
 // aligned member, whatever is asked of the whole, and at most 16.
-func NaturalAlign(types *ctype.Table, t ctype.Type) int64 {
+func naturalAlign(types *ctype.Table, t ctype.Type) int64 {
 	if !types.Kind(t).IsRecord() {
 		return min(types.Align(types.Canonical(t)), 16)
 	}
@@ -88,7 +88,7 @@ func (a *Assigner) aapcsArgument(t ctype.Type, p *Passing) {
 	if size == 0 {
 		return
 	}
-	align := NaturalAlign(a.Types, t)
+	align := naturalAlign(a.Types, t)
 	var m member
 	count := a.homogeneous(t, &m)
 	if count > 0 && count <= 4 {

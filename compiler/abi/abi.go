@@ -98,17 +98,6 @@ func unknownConvention(t *target.Target) string {
 	return fmt.Sprintf("abi: no calling convention for %v", t)
 }
 
-// Registers gives the number of integer and float registers that carry arguments.
-func Registers(arch target.Arch) (ints, floats uint32) {
-	c := ConventionOf(target.Of(arch, target.Linux))
-	return c.Ints, c.Floats
-}
-
-// ReturnsResultPointer is that property of an architecture's convention.
-func ReturnsResultPointer(arch target.Arch) bool {
-	return ConventionOf(target.Of(arch, target.Linux)).ReturnsResultPointer
-}
-
 func (a *Assigner) convention() target.Convention {
 	if a.Microsoft {
 		return target.Microsoft

@@ -61,7 +61,7 @@ func (a *Assembler) startProcedure() {
 		a.fail("the previous .cfi_startproc has no .cfi_endproc")
 	}
 	p := procedure{start: a.here(), at: a.at}
-	t.open, t.remembered, t.cfaOffset = true, t.remembered[:0], dwarf.ConventionOf(a.arch).CFAOffset
+	t.open, t.remembered, t.cfaOffset = true, t.remembered[:0], a.arch.EntryFrame().CFAOffset
 	start := a.next
 	if a.word() == "simple" {
 		p.traits.NoInitialRules, t.cfaOffset = true, 0

@@ -185,7 +185,7 @@ func (a *objectBuilder) addLineTable() {
 	if ownsLines {
 		a.failAt(lines.at, ".debug_line is written both here and by .loc directives")
 	}
-	t.unit.Arch, t.unit.Language = a.arch, dwarf.Assembly
+	t.unit.Language = dwarf.Assembly
 	t.unit.Directory = cmp.Or(t.unit.Directory, a.source.Directory)
 	rewrite := a.source.DebugPath
 	if rewrite != nil {

@@ -13,6 +13,7 @@ import (
 	"gob/compiler/codegen/regalloc"
 	"gob/compiler/ir"
 	"gob/compiler/target"
+	"gob/linker/object"
 )
 
 // Options are the settings that change generated code. How code reaches a
@@ -45,6 +46,8 @@ type Target struct {
 	Helpers []string
 	// FeatureProperty is the type of the GNU property by which an object declares how it protects branches.
 	FeatureProperty uint32
+	// DebugThreadOffset is the relocation that locates thread storage for a debugger, if GNU ld accepts one.
+	DebugThreadOffset object.RelocKind
 }
 
 // Generator compiles functions one after another, reusing its buffers. It belongs to one goroutine.

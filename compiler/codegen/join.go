@@ -76,7 +76,8 @@ func (g *Generator) Join(in Input) (Object, error) {
 	}
 	if in.Options.Lines {
 		j.Debug = &g.joined.debug
-		j.Debug.Reset(arch, dwarf.C, in.Unit.Source)
+		j.Debug.Reset(dwarf.C, in.Unit.Source)
+		j.Debug.ThreadOffset = g.target.DebugThreadOffset
 		j.Debug.File(in.Unit.Source)
 	}
 	j.addPointers()

@@ -3,7 +3,6 @@ package dwarf
 import (
 	"encoding/binary"
 
-	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -142,13 +141,13 @@ func (u *Unit) AddStatic(name string, t Type, external, threadLocal bool, at obj
 	case !threadLocal:
 		e.bytes(9, addr)
 		e.address(Address{Symbol: at}, 8, false)
-	case u.Arch == target.AMD64:
+	case u.ThreadOffset != object.NoReloc:
 		e.bytes(10, const8u)
 		e.address(Address{Symbol: at}, 8, false)
-		e.relocs[len(e.relocs)-1].Kind = object.AMD64DTPOff64
+		e.relocs[len(e.relocs)-1].Kind = u.ThreadOffset
 		e.bytes(formTLSAddress)
 	default:
-		e.bytes(0) // GNU ld has no such relocation for arm64's debug sections
+		e.bytes(0)
 	}
 }
 

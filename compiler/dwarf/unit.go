@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -19,7 +18,9 @@ const (
 
 // Unit gathers the debug information of one object.
 type Unit struct {
-	Arch      target.Arch
+	// ThreadOffset is the relocation for the offset of a variable in its module's thread storage, if there is one.
+	ThreadOffset object.RelocKind
+
 	Language  Language
 	Name      string   // the source file
 	Directory string   // what relative paths start from; "." if empty
@@ -33,10 +34,10 @@ type Unit struct {
 }
 
 // Reset starts another unit in u's memory. The sections of the last one must be done with.
-func (u *Unit) Reset(arch target.Arch, language Language, name string) {
+func (u *Unit) Reset(language Language, name string) {
 	clear(u.numbers)
 	*u = Unit{
-		Arch: arch, Language: language, Name: name, Files: u.Files[:0], numbers: u.numbers, lines: u.lines.emptied(), ranges: u.ranges.emptied(),
+		Language: language, Name: name, Files: u.Files[:0], numbers: u.numbers, lines: u.lines.emptied(), ranges: u.ranges.emptied(),
 		entries: entries{writer: u.entries.emptied(), typeOffsets: u.entries.typeOffsets[:0], typeUses: u.entries.typeUses[:0]}, sections: u.sections,
 	}
 }

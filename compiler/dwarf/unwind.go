@@ -5,21 +5,6 @@ import (
 	"gob/linker/object"
 )
 
-// Convention is the state of a frame just after a call.
-type Convention struct {
-	StackPointer  int
-	ReturnAddress int // its column in the table
-	CFAOffset     int // what the call pushed
-}
-
-// ConventionOf returns an architecture's convention.
-func ConventionOf(arch target.Arch) Convention {
-	if arch == target.ARM64 {
-		return Convention{StackPointer: 31, ReturnAddress: 30}
-	}
-	return Convention{StackPointer: 7, ReturnAddress: 16, CFAOffset: 8}
-}
-
 // Encoding is a DW_EH_PE value, which says how a pointer is stored.
 type Encoding uint8
 
@@ -94,7 +79,7 @@ func (u *Unwind) AddWithTraits(start Address, length uint32, program []byte, tra
 
 func (u *Unwind) writeCIE(t Traits) int {
 	w := &u.w
-	convention := ConventionOf(u.Arch)
+	convention := u.Arch.EntryFrame()
 	start := w.reserveLength()
 	w.word(0)
 	w.bytes(1, 'z') // the version, then the augmentation

@@ -18,7 +18,7 @@ func (l *Lowerer) aggregateAlignment(t ctype.Type, size int64, most uint32) uint
 	switch {
 	case !l.isAggregate(t):
 		return 1
-	case l.arch == target.ARM64:
+	case l.target.Code.Aggregates == target.AlignToWord:
 		return 8
 	case size >= 32:
 		return most
@@ -41,7 +41,7 @@ func (l *Lowerer) dataAlignment(s *ast.Symbol) uint32 {
 	switch {
 	case s.Align != 0 || s.Kind != ast.Variable:
 		return align
-	case inSection && (l.arch != target.AMD64 || !l.types.Kind(s.Type).IsArray()):
+	case inSection && (l.target.Code.Aggregates != target.AlignBySize || !l.types.Kind(s.Type).IsArray()):
 		return align // the program may walk its section, where gaps would show
 	case inSection || s.Is(ast.ThreadLocal):
 		return max(align, l.aggregateAlignment(s.Type, s.Data.Size, 16))

@@ -8,7 +8,6 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/compiler/target"
 )
 
 // asmOutput is where an output goes after the statement.
@@ -41,7 +40,7 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 	named := func(name string) int { return operandNamed(s, name) }
 	for i, operand := range operands {
 		l.pos = l.tree.Node(operand.Value).Pos
-		c := parseConstraint(operand.Constraint, alternative, l.arch, named)
+		c := parseConstraint(operand.Constraint, alternative, l.options.Asm, named)
 		var placed ir.AsmOperand
 		var v value
 		if i < len(s.Outputs) {
@@ -68,7 +67,7 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 	exit := len(asm.Operands)
 	asm.Template = l.nameHalves(l.template(s, exitLabel), highs)
 	if len(s.Labels) > 0 {
-		asm.Template += exitStubs(l.arch, len(s.Labels), exit)
+		asm.Template += exitStubs(l.options.Asm, len(s.Labels), exit)
 		asm.Operands = append(asm.Operands, ir.AsmOperand{Role: ir.AsmOutput, Type: ir.I32, Size: 4, Constraint: "r"})
 		l.pending = append(l.pending, ir.Arg{At: asmSlot(exit)})
 	}
@@ -108,7 +107,7 @@ func (l *Lowerer) chooseAlternative(operands []ast.AsmOperand) int {
 	}
 	for alternative := range 1 + strings.Count(operands[0].Constraint, ",") {
 		unmet := func(operand ast.AsmOperand) bool {
-			c := parseConstraint(operand.Constraint, alternative, l.arch, func(string) int { return 0 })
+			c := parseConstraint(operand.Constraint, alternative, l.options.Asm, func(string) int { return 0 })
 			return c.registers == "" && !c.memory && c.tie < 0 && !l.suitsAsConstant(l.tree.Node(operand.Value), c)
 		}
 		if !slices.ContainsFunc(operands, unmet) {
@@ -124,7 +123,7 @@ func (l *Lowerer) suitsAsConstant(n *ast.Node, c constraint) bool {
 		return false
 	}
 	number := int64(n.Low())
-	return c.immediate && number == int64(int32(number)) || c.inRange(number, l.arch)
+	return c.immediate && number == int64(int32(number)) || c.inRange(number, l.options.Asm)
 }
 
 // readOperand evaluates an input as its carrier.
@@ -148,14 +147,11 @@ func asmSlot(operand int) ir.Location { return ir.Location{Kind: ir.AsmSlot, Ind
 func exitLabel(index int) string { return fmt.Sprintf(".Lexit%d_%%=", 1+index) }
 
 // exitStubs sets an operand to 0 after a template, and to 1 and up at its labels. It leaves the flags alone.
-func exitStubs(arch target.Arch, labels, operand int) (text string) {
-	set, leave := "\n%s: movl $%d, %%%d", "; jmp .Lexited%="
-	if arch == target.ARM64 {
-		set, leave = "\n%s: mov %%w%[3]d, %[2]d", "; b .Lexited%="
-	}
+func exitStubs(dialect *ir.AsmDialect, labels, operand int) (text string) {
 	for i := range 1 + labels {
-		if text += fmt.Sprintf(set, exitLabel(i-1), i, operand); i < labels {
-			text += leave
+		text += "\n" + exitLabel(i-1) + ": " + fmt.Sprintf(dialect.SetExit, i, operand)
+		if i < labels {
+			text += "; " + dialect.Jump + " .Lexited%="
 		}
 	}
 	return text + "\n.Lexited%=:"
@@ -184,9 +180,9 @@ func (l *Lowerer) asmOutput(operand ast.AsmOperand, c constraint, output *asmOut
 	n := l.tree.Node(operand.Value)
 	output.register, output.to.typ = l.globalRegister(operand.Value), n.Type
 	switch {
-	case isStackPointer(output.register):
+	case l.isStackPointer(output.register):
 		// Naming the stack pointer only orders the statement after the frame is set up.
-		return ir.AsmOperand{Role: ir.AsmInput, Type: ir.I64, Size: 8, Constraint: "r"}, l.readRegister("sp", n.Type)
+		return ir.AsmOperand{Role: ir.AsmInput, Type: ir.I64, Size: 8, Constraint: "r"}, l.readRegister(output.register, n.Type)
 	case output.register == "":
 		output.to = l.place(operand.Value)
 	}
@@ -286,7 +282,7 @@ func (l *Lowerer) requireConstraint(met bool, operand ast.AsmOperand, c constrai
 	switch {
 	case met:
 	case c.unknown != 0:
-		l.fail(fmt.Sprintf("the asm constraint %q is not supported on %s", c.unknown, l.arch))
+		l.fail(fmt.Sprintf("the asm constraint %q is not supported on %s", c.unknown, l.target.Arch))
 	default:
 		l.fail(fmt.Sprintf("this operand cannot meet the asm constraint %q", operand.Constraint))
 	}
@@ -342,7 +338,7 @@ func (l *Lowerer) inRegister(role ir.AsmRole, operand ast.AsmOperand, c constrai
 	switch {
 	case n.Op == ast.Local && l.tree.Locals[n.A].Register != 0:
 		placed.Register = l.unit.Names.Text(l.tree.Locals[n.A].Register)
-	case global != "" && !isStackPointer(global) && (c.registers == "r" || c.vector):
+	case global != "" && !l.isStackPointer(global) && (c.registers == "r" || c.vector):
 		placed.Register = global
 	case c.memory && !c.x87:
 		placed.Constraint += ir.OrMemory

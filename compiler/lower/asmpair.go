@@ -1,13 +1,13 @@
 package lower
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"gob/compiler/ir"
-	"gob/compiler/target"
 )
 
 // An operand of 16 bytes in integer registers is two: its low half, and its high half after all the others.
@@ -33,8 +33,8 @@ func (l *Lowerer) addHighHalves(asm *ir.InlineAsm, halves []highHalf) map[int]in
 			high.Tie = uint8(numbers[int(low.Tie)])
 		case low.Register != "":
 			high.Register = l.nextRegister(low.Register)
-		case low.Constraint == "A":
-			high.Constraint = "d"
+		default:
+			high.Constraint = cmp.Or(l.options.Asm.HighConstraints[low.Constraint], low.Constraint)
 		}
 		numbers[half.of] = len(asm.Operands)
 		l.pending = append(l.pending, ir.Arg{Value: half.value, At: asmSlot(len(asm.Operands))})
@@ -46,30 +46,29 @@ func (l *Lowerer) addHighHalves(asm *ir.InlineAsm, halves []highHalf) map[int]in
 // nextRegister names the one that follows in gcc's numbering.
 func (l *Lowerer) nextRegister(name string) string {
 	name = strings.TrimPrefix(name, "%")
-	number, err := strconv.Atoi(strings.TrimLeft(name, "rxw"))
-	next := map[string]string{"rax": "rdx", "rdx": "rcx", "rcx": "rbx", "rbx": "rsi", "rsi": "rdi"}[name]
-	if err == nil {
-		next = "r" + strconv.Itoa(number+1)
-	} else if next == "" {
+	next := l.options.Asm.NextRegister(name)
+	if next == "" {
 		l.fail(fmt.Sprintf("a variable of 16 bytes cannot start in the register %q", name))
 	}
 	return next
 }
 
-// nameHalves rewrites arm64's %H and %R, which name a high half, and %Q, which names a low one.
+// nameHalves rewrites the modifiers that name the high or the low half of an operand.
 func (l *Lowerer) nameHalves(template string, numbers map[int]int) string {
-	if numbers == nil || l.arch != target.ARM64 {
+	dialect := l.options.Asm
+	if numbers == nil || dialect.HalfModifier == "" {
 		return template
 	}
-	return regexp.MustCompile(`%%|%[HRQ]\d+`).ReplaceAllStringFunc(template, func(escape string) string {
+	escapes := regexp.MustCompile(`%%|%[` + dialect.HighModifiers + dialect.LowModifiers + `]\d+`)
+	return escapes.ReplaceAllStringFunc(template, func(escape string) string {
 		operand, err := strconv.Atoi(escape[2:])
 		high, isPair := numbers[operand]
 		switch {
 		case err != nil || !isPair:
 			return escape
-		case escape[1] == 'Q':
+		case strings.Contains(dialect.LowModifiers, escape[1:2]):
 			high = operand
 		}
-		return "%x" + strconv.Itoa(high)
+		return "%" + dialect.HalfModifier + strconv.Itoa(high)
 	})
 }

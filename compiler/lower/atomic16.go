@@ -3,7 +3,6 @@ package lower
 import (
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/compiler/target"
 )
 
 // An aligned atomic object of 16 bytes is always accessed by compare-and-swap, as the runtime accesses it too.
@@ -12,30 +11,15 @@ func (l *Lowerer) isAtomicPair(t ctype.Type) bool {
 	return l.types.Size(t) == 16 && l.types.Align(t) == 16
 }
 
-// pairSwaps has the operands: what was found (0, 1), the address (2), what is expected (3, 4) and
-// what is desired (5, 6). On arm64 a pair of loads is atomic only if the store after it succeeds.
-var pairSwaps = [...]struct {
-	template string
-	letters  [7]string
-	clobbers []string
-}{
-	target.AMD64: {"lock cmpxchg16b (%2)", [...]string{"a", "d", "r", "a", "d", "b", "c"}, nil},
-	target.ARM64: {
-		"1: ldaxp %0, %1, [%2]; cmp %0, %3; ccmp %1, %4, 0, eq; csel x14, %5, %0, eq; csel x15, %6, %1, eq; " +
-			"stlxp w16, x14, x15, [%2]; cbnz w16, 1b; dmb ish",
-		[...]string{"r", "r", "r", "r", "r", "r", "r"}, []string{"x14", "x15"},
-	},
-}
-
 // swapPair stores desired in p if that holds expected, and gives what it held. It is a full barrier.
 func (l *Lowerer) swapPair(p place, expected, desired value) value {
-	code := &pairSwaps[l.arch]
-	asm := ir.InlineAsm{Template: code.template, Clobbers: code.clobbers, Volatile: true, Memory: true}
+	code := &l.options.Asm.PairSwap
+	asm := ir.InlineAsm{Template: code.Template, Clobbers: code.Clobbers, Volatile: true, Memory: true}
 	values, mark := [...]ir.Value{2: l.address(p), expected.lo, expected.hi, desired.lo, desired.hi}, len(l.pending)
 	for i, v := range values {
-		operand := ir.AsmOperand{Type: ir.I64, Size: 8, Constraint: code.letters[i]}
+		operand := ir.AsmOperand{Type: ir.I64, Size: 8, Constraint: code.Constraints[i]}
 		if v == ir.None {
-			operand.Role, operand.EarlyClobber = ir.AsmOutput, l.arch == target.ARM64
+			operand.Role, operand.EarlyClobber = ir.AsmOutput, code.EarlyClobber
 		}
 		asm.Operands = append(asm.Operands, operand)
 		l.pending = append(l.pending, ir.Arg{Value: v, At: asmSlot(i)})

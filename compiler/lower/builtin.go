@@ -4,7 +4,6 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/compiler/target"
 )
 
 func (l *Lowerer) builtin(n *ast.Node) value {
@@ -13,7 +12,7 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 	argType := func(i int) ctype.Type { return l.tree.Node(args[i]).Type }
 	switch id {
 	case ast.VaStart:
-		l.vaStart(arg(0))
+		l.vaStart(arg(0), &l.frame.named)
 	case ast.VaArg:
 		return l.vaArg(arg(0), n.Type)
 	case ast.VaCopy:
@@ -107,7 +106,7 @@ func (l *Lowerer) countBits(op ir.Op, v ir.Value) value {
 }
 
 func (l *Lowerer) popCount(v ir.Value) value {
-	if l.options.PopCount || l.avx || l.arch == target.ARM64 {
+	if l.options.PopCount || l.avx || l.target.Code.PopCount {
 		return l.countBits(ir.PopCount, v)
 	}
 	// Sum neighbouring bits, then pairs, then nibbles; the product adds up the bytes.

@@ -7,7 +7,6 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/compiler/target"
 )
 
 // argument is a value on its way to a call.
@@ -234,9 +233,9 @@ func (l *Lowerer) finishMicrosoftArguments(site *callSite, variadic bool) {
 }
 
 // evaluationOrder follows gcc, on whose order some programs have come to
-// depend: right to left on amd64, and left to right on arm64.
+// depend.
 func (l *Lowerer) evaluationOrder(call *ast.Node, i, count int) int {
-	if l.arch == target.AMD64 && call.Flags&ast.InOrder == 0 {
+	if l.target.Code.LastArgumentFirst && call.Flags&ast.InOrder == 0 {
 		return count - 1 - i
 	}
 	return i

@@ -1,10 +1,11 @@
 package lower
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
-	"gob/compiler/target"
+	"gob/compiler/ir"
 )
 
 // constraint is what an asm operand accepts.
@@ -21,17 +22,9 @@ type constraint struct {
 	unknown      byte // a letter that gob does not know
 }
 
-// constraintLetters sorts one architecture's letters into classes.
-type constraintLetters struct{ integer, vector, x87, memory, ranged string }
-
-var constraintClasses = [...]constraintLetters{
-	target.AMD64: {integer: "rqQRUlaAbcdSD", vector: "xvy", x87: "ftu", memory: "moV<>", ranged: "IJKLMNOeZ"},
-	target.ARM64: {integer: "r", vector: "wxy", memory: "moV<>Q", ranged: "IJKLMNSYZ"},
-}
-
 // parseConstraint reads one alternative of a constraint; outputs finds the operand that a [name] ties it to.
-func parseConstraint(text string, alternative int, arch target.Arch, outputs func(name string) int) constraint {
-	c, letters := constraint{tie: -1}, &constraintClasses[arch]
+func parseConstraint(text string, alternative int, dialect *ir.AsmDialect, outputs func(name string) int) constraint {
+	c := constraint{tie: -1}
 	c.readWrite = strings.Contains(text, "+")
 	for range alternative {
 		_, text, _ = strings.Cut(text, ",")
@@ -50,13 +43,13 @@ func parseConstraint(text string, alternative int, arch target.Arch, outputs fun
 	case strings.HasPrefix(text, "@cc"):
 		c.registers = text
 		return c
-	case text == "Yz" && arch == target.AMD64:
+	case slices.Contains(dialect.VectorNames, text):
 		c.registers, c.vector = text, true
 		return c
 	case text == "Ts" || text == "Tv":
 		text = "p"
-	case strings.HasPrefix(text, "Um") || strings.HasPrefix(text, "Ut"):
-		text = "Q" // a bare base register suits every arm64 addressing class
+	case len(text) > 1 && slices.Contains(dialect.MemoryPrefixes, text[:2]):
+		text = "m"
 	}
 	var integer, vector, x87 []byte
 	for _, letter := range []byte(text) {
@@ -71,15 +64,15 @@ func parseConstraint(text string, alternative int, arch target.Arch, outputs fun
 			integer = append(integer, 'r')
 		case letter >= '0' && letter <= '9':
 			c.tie = int(letter - '0')
-		case in(letters.integer):
+		case in(dialect.Integer):
 			integer = append(integer, letter)
-		case in(letters.vector):
+		case in(dialect.Vector):
 			vector = append(vector, letter)
-		case in(letters.x87):
+		case in(dialect.X87):
 			x87 = append(x87, letter)
-		case in(letters.memory):
+		case in(dialect.Memory):
 			c.memory = true
-		case in(letters.ranged):
+		case in(dialect.Ranged):
 			c.ranges += string(letter)
 		default:
 			c.unknown = letter
@@ -96,15 +89,8 @@ func parseConstraint(text string, alternative int, arch target.Arch, outputs fun
 	return c
 }
 
-// inRange reports whether one of amd64's letters for constants accepts n. On arm64,
-// what takes either a constant or a register is spelled alike for both.
-func (c constraint) inRange(n int64, arch target.Arch) bool {
-	if c.ranges == "" || arch != target.AMD64 {
-		return false
-	}
-	accepts := map[rune]bool{
-		'I': uint64(n) < 32, 'J': uint64(n) < 64, 'K': n == int64(int8(n)), 'M': uint64(n) < 4, 'N': uint64(n) < 256,
-		'O': uint64(n) < 128, 'L': n == 0xFF || n == 0xFFFF, 'e': n == int64(int32(n)), 'Z': uint64(n) < 1<<31,
-	}
-	return strings.ContainsFunc(c.ranges, func(letter rune) bool { return accepts[letter] })
+// inRange reports whether one of the letters for constants of some range accepts n.
+func (c constraint) inRange(n int64, dialect *ir.AsmDialect) bool {
+	accepts := func(letter rune) bool { return dialect.InRange(letter, n) }
+	return dialect.InRange != nil && strings.ContainsFunc(c.ranges, accepts)
 }

@@ -6,7 +6,6 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/compiler/target"
 )
 
 // Half and quad floats have no instructions. Halves are computed as floats, and
@@ -115,7 +114,7 @@ func (l *Lowerer) integerToFloat(v value, from, to ctype.Type) ir.Value {
 		return l.callRuntime(name+l.mode(carrier)+l.mode(to), to, argument{v, carrier}).lo
 	case signed:
 		return l.unary(ir.SignedToFloat, machine, v.lo)
-	case l.arch == target.ARM64:
+	case l.target.Code.UnsignedConversions:
 		return l.unary(ir.UnsignedToFloat, machine, v.lo)
 	case machine == ir.F80:
 		// Both halves and their sum are exact.
@@ -146,7 +145,7 @@ func (l *Lowerer) floatToInteger(v ir.Value, from, to ctype.Type) value {
 		result = l.callRuntime(name+l.mode(from)+l.mode(carrier), carrier, argument{scalar(v), from})
 	case signed:
 		result.lo = l.unary(ir.FloatToSigned, machine, v)
-	case l.arch == target.ARM64:
+	case l.target.Code.UnsignedConversions:
 		result.lo = l.unary(ir.FloatToUnsigned, machine, v)
 	default:
 		// Converting out of range raises "invalid", so only the right conversion runs.

@@ -214,7 +214,7 @@ func (l *Lowerer) leave(v value) {
 		if v.lo != ir.None {
 			l.store(place{base: address, typ: t}, v)
 		}
-		if abi.ReturnsResultPointer(l.arch) {
+		if abi.ConventionOf(l.target).ReturnsResultPointer {
 			l.pending = append(l.pending, ir.Arg{Value: address})
 		}
 	case v.lo != ir.None:

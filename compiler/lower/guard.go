@@ -6,7 +6,6 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/compiler/target"
 )
 
 // Protection says which functions get a stack canary.
@@ -54,11 +53,11 @@ func (l *Lowerer) holdsBuffer(t ctype.Type) bool {
 // The canary is read afresh each time, as a copy in the frame could be overwritten too.
 const guardWord = ctype.UnsignedLong | ctype.Type(ctype.Volatile)
 
-// canary reads the C library's secret: in the thread's control block on amd64,
-// and in a variable on arm64.
+// canary reads the C library's secret: in the thread's control block, or in a variable.
 func (l *Lowerer) canary() value {
-	if l.arch == target.AMD64 {
-		return l.load(place{base: l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}), offset: 0x28, typ: guardWord})
+	if l.target.Code.CanaryOffset != 0 {
+		thread := l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64})
+		return l.load(place{base: thread, offset: l.target.Code.CanaryOffset, typ: guardWord})
 	}
 	return l.load(place{base: l.refAddress(l.runtimeSymbol("__stack_chk_guard")), typ: guardWord})
 }

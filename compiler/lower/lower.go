@@ -23,11 +23,13 @@ import (
 
 // Options are the settings that change the IR.
 type Options struct {
+	Asm *ir.AsmDialect
+
 	Optimize            bool // the optimiser will read the output
 	StrictAliasing      bool
 	WrapSigned          bool // signed overflow wraps
 	Shared              bool // the code may end up in a shared library
-	AVX, AVX2, PopCount bool // amd64 extensions that every function may use
+	AVX, AVX2, PopCount bool // extensions that every function may use
 	Exceptions          bool // a function with no personality gets C's
 	Variables           bool // name variables for a debugger
 	StackProtector      Protection
@@ -54,7 +56,7 @@ type Lowerer struct {
 	host    Host
 	unit    *ast.Unit
 	types   *ctype.Table
-	arch    target.Arch
+	target  *target.Target
 	symbols symbolTable
 	// SharedMatters says that the unit's code so far would differ under the other value of Options.Shared.
 	SharedMatters bool
@@ -85,7 +87,8 @@ type Lowerer struct {
 
 // Start begins a unit.
 func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
-	l.options, l.host, l.unit, l.types, l.arch = options, host, unit, unit.Types, unit.Types.Arch
+	l.options, l.host, l.unit = options, host, unit
+	l.types, l.target = unit.Types, unit.Types.Target
 	l.symbols.reset()
 	l.hasFunction = false
 	clear(l.unguarded)

@@ -19,7 +19,7 @@ func (l *Lowerer) Reserved() string {
 		return l.options.Reserved
 	}
 	names := slices.Concat(strings.Fields(l.options.Reserved), l.unit.Registers)
-	names = slices.DeleteFunc(names, isStackPointer)
+	names = slices.DeleteFunc(names, l.isStackPointer)
 	slices.Sort(names)
 	return strings.Join(slices.Compact(names), " ")
 }
@@ -34,9 +34,8 @@ func (l *Lowerer) reserveRegisters() {
 	}
 }
 
-func isStackPointer(register string) bool {
-	register = strings.TrimPrefix(register, "%")
-	return register == "rsp" || register == "esp" || register == "sp"
+func (l *Lowerer) isStackPointer(register string) bool {
+	return slices.Contains(l.options.Asm.StackPointers, strings.TrimPrefix(register, "%"))
 }
 
 // globalRegister names the register of a global register variable, if id is one.
@@ -68,14 +67,14 @@ func (l *Lowerer) accessRegister(role ir.AsmRole, register string, t ctype.Type,
 }
 
 func (l *Lowerer) readRegister(register string, t ctype.Type) value {
-	if isStackPointer(register) {
+	if l.isStackPointer(register) {
 		return l.convert(scalar(l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64})), ctype.UnsignedLong, t)
 	}
 	return l.normalize(scalar(l.accessRegister(ir.AsmOutput, register, t, ir.None)), t)
 }
 
 func (l *Lowerer) writeRegister(register string, t ctype.Type, v value) {
-	if isStackPointer(register) {
+	if l.isStackPointer(register) {
 		l.fail("a global register variable in the stack pointer can only be read")
 	}
 	l.accessRegister(ir.AsmInput, register, t, v.lo)

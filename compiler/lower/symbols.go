@@ -5,7 +5,6 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/ir"
-	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -134,7 +133,7 @@ func (l *Lowerer) reach(s *ast.Symbol, shared bool) ir.Reach {
 	switch {
 	case s.Is(ast.Weak) && !defined, s.Extra != nil && s.Extra.Indirect:
 		return ir.Far
-	case local, !shared && s.Kind == ast.Variable && l.arch == target.AMD64: // the latter by a copy relocation if need be
+	case local, !shared && s.Kind == ast.Variable && l.target.Code.CopyRelocations:
 		return ir.Near
 	}
 	return ir.Far

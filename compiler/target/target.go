@@ -22,7 +22,8 @@ type Target struct {
 	// OtherConvention is the one that an attribute may choose instead, if there is one.
 	OtherConvention Convention
 
-	CXX CXXRules
+	CXX  CXXRules
+	Code CodeRules
 
 	Format Format
 	Unwind Unwind

@@ -3,6 +3,7 @@ package machinecode
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -72,11 +73,12 @@ func (c *cursor) pointer(encoding uint64) uint64 {
 
 // common is a common information entry.
 type common struct {
-	codeFactor uint64
-	dataFactor int64
-	encoding   uint64 // of addresses
-	augmented  bool
-	program    cursor
+	codeFactor         uint64
+	dataFactor         int64
+	encoding           uint64 // of addresses
+	lsdaEncoding       uint64
+	augmented, hasLSDA bool
+	program            cursor
 }
 
 func readFrames(data []byte, address uint64) ([]*function, error) {
@@ -118,8 +120,10 @@ func readCommon(c *cursor) *common {
 	c.unsigned() // the return address's column
 	for _, letter := range augmentation {
 		switch letter {
-		case 'z', 'L':
+		case 'z':
 			c.unsigned()
+		case 'L':
+			entry.lsdaEncoding, entry.hasLSDA = c.fixed(1), true
 		case 'P':
 			c.pointer(c.fixed(1))
 		case 'R':
@@ -134,7 +138,13 @@ func (parent *common) readFunction(c *cursor) (*function, error) {
 	f := &function{start: c.pointer(parent.encoding)}
 	f.end = f.start + c.pointer(parent.encoding&0x0f)
 	if parent.augmented {
-		c.take(c.unsigned())
+		length := c.unsigned()
+		extra := cursor{address: c.address, data: c.data}
+		c.take(length)
+		isNull := !slices.ContainsFunc(extra.data[:min(length, uint64(len(extra.data)))], func(b byte) bool { return b != 0 })
+		if parent.hasLSDA && !isNull {
+			f.lsda = extra.pointer(parent.lsdaEncoding)
+		}
 	}
 	table := rowTable{common: parent, function: f, current: row{start: f.start}}
 	initial := parent.program

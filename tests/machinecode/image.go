@@ -32,6 +32,8 @@ type function struct {
 	unpaired   string // what is wrong with its remembered rows
 	opaque     bool   // a row has a rule that cannot be checked
 	code       []instruction
+	lsda       uint64 // the address of its exception tables, or zero
+	sites      []callSite
 }
 
 func load(file *elf.File) (*image, error) {
@@ -71,6 +73,13 @@ func load(file *elf.File) (*image, error) {
 	im.nameFunctions(file)
 	for _, f := range im.functions {
 		im.decodeFunction(f)
+		if f.lsda == 0 {
+			continue
+		}
+		err := im.readCallSites(f)
+		if err != nil {
+			return nil, err
+		}
 	}
 	return im, nil
 }

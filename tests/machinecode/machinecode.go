@@ -1,11 +1,13 @@
 // Package machinecode checks the branch targets and unwind rows of a linked ELF file, for amd64 or arm64.
 //
-// It follows every path of each function that has an entry in .eh_frame, and shares no code with the compiler.
+// It follows every path of each function that has an entry in .eh_frame, those of exceptions too, and shares
+// no code with the compiler.
 // It reports:
 //   - a branch or jump-table entry that misses the instructions of its function, unless it is a tail call;
 //   - a return or tail call that leaves the stack pointer or a callee-saved register changed;
 //   - paths that meet at different stack depths, unless a frame pointer makes that harmless;
 //   - a row whose CFA or saved registers are not where the instructions have put them;
+//   - call sites that are out of order, and landing pads that are no instructions;
 //   - DW_CFA_remember_state and DW_CFA_restore_state that do not pair.
 //
 // It does not follow a function that starts inside a frame or whose rows use DWARF expressions.

@@ -13,6 +13,7 @@ type walk struct {
 	joins   map[int]*state // by instruction
 	pending []int
 	reached []bool
+	pads    map[int]bool // the instructions where exceptions land
 	failed  bool
 
 	// A call may never return, and other code follow. If that has other rules, it is
@@ -38,6 +39,10 @@ func (w *walk) run() {
 				targets[at] = true
 			}
 		}
+	}
+	w.pads = w.checkCallSites()
+	for at := range w.code {
+		targets[at] = targets[at] || w.pads[at]
 	}
 	w.flowTo(0, w.entryState())
 	w.drain(targets)
@@ -140,11 +145,12 @@ func (w *walk) call(at int, s *state) bool {
 			s.saved[r] = 0
 		}
 	}
+	w.unwindFrom(at, s)
 	next := at + 1
 	for next < len(w.code) && w.code[next].flow == padding {
 		next++
 	}
-	if next == len(w.code) {
+	if next == len(w.code) || w.pads[next] { // only a call that never returns stands before a pad
 		return false
 	}
 	if *w.rulesAt(w.code[next].address) != *w.rulesAt(inst.address) {

@@ -80,3 +80,44 @@ other:
 #else
 	.long	.Lout - .Ltable
 #endif
+
+	.text
+	.type	catcher, @function
+catcher:
+	.cfi_startproc
+	.cfi_lsda 0x1b, .Llsda
+	push	%rbx
+	.cfi_def_cfa_offset 16
+	.cfi_offset %rbx, -16
+.Lcall:
+	call	other
+.Lreturned:
+	.cfi_remember_state
+	pop	%rbx
+	.cfi_def_cfa_offset 8
+	ret
+#if !PAD_WITHOUT_FRAME // the row puts the CFA at register 7 plus 8, but it is at plus 16
+	.cfi_restore_state
+#endif
+.Lpad:
+	mov	%rax, %rdi
+	ud2
+#ifdef PAD_WITHOUT_FRAME
+	.cfi_restore_state
+#endif
+	.cfi_endproc
+	.size	catcher, . - catcher
+
+	.section .gcc_except_table, "a"
+.Llsda:
+	.byte	0xff, 0xff, 1, 4
+#if SITE_OUTSIDE // not within the function
+	.uleb128 .Lcall - catcher, 100
+#else
+	.uleb128 .Lcall - catcher, .Lreturned - .Lcall
+#endif
+#if PAD_INSIDE_INSTRUCTION // is no instruction of the function
+	.uleb128 .Lpad + 1 - catcher, 0
+#else
+	.uleb128 .Lpad - catcher, 0
+#endif

@@ -10,6 +10,7 @@ import (
 	"gob/compiler/codegen"
 	"gob/compiler/codegen/isel"
 	"gob/compiler/target"
+	"gob/linker/object"
 )
 
 // NewTarget makes the x86-64 half of one generator.
@@ -18,7 +19,8 @@ func NewTarget() codegen.Target {
 	return codegen.Target{
 		Arch: target.AMD64, Machine: newMachine(),
 		Selection: selection, Selector: &selector{Selection: selection}, Encoder: new(encoder),
-		Helpers:         []string{"__tls_get_addr"},
-		FeatureProperty: 0xC0000002, // GNU_PROPERTY_X86_FEATURE_1_AND
+		DebugThreadOffset: object.AMD64DTPOff64,
+		Helpers:           []string{"__tls_get_addr"},
+		FeatureProperty:   0xC0000002, // GNU_PROPERTY_X86_FEATURE_1_AND
 	}
 }

@@ -132,7 +132,7 @@ func (b *Buffer) assumeFrame(state frameState) {
 		return
 	}
 	if old == wholeFrame {
-		convention := dwarf.ConventionOf(b.arch)
+		convention := b.arch.EntryFrame()
 		b.rememberFrame()
 		b.Unwind(DefineCFA, uint8(convention.StackPointer), int64(convention.CFAOffset))
 	}
