@@ -38,7 +38,8 @@ func BenchmarkGenerate(b *testing.B) {
 				g := codegen.NewGenerator(target)
 				b.ReportAllocs()
 				for b.Loop() {
-					if _, err := g.Generate(f, codegen.Options{Release: release, Lines: true}); err != nil {
+					_, err := g.Generate(f, codegen.Options{Release: release, Lines: true})
+					if err != nil {
 						b.Fatal(err)
 					}
 				}

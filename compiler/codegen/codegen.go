@@ -23,12 +23,14 @@ type Options struct {
 	FunctionSections bool
 	DataSections     bool
 	KeepFramePointer bool
-	ProbeStack       bool // touch every page that a large frame or alloca takes, so that none can pass over a guard page
-	Lines            bool // record line tables, slot places and scope ranges
-	Text             bool // keep assembly text as well as bytes
-	Check            bool // verify register allocation, and panic if it is wrong
+	// touch every page that a large frame or alloca takes, so that none can pass over a guard page
+	ProbeStack bool
+	Lines      bool // record line tables, slot places and scope ranges
+	Text       bool // keep assembly text as well as bytes
+	Check      bool // verify register allocation, and panic if it is wrong
 
-	// Extensions lists, with commas, the optional instructions that all functions may use, by their names in a target attribute.
+	// Extensions lists, with commas, the optional instructions that all functions may use, by their names in a
+	// target attribute.
 	Extensions string
 
 	mir.Policy
@@ -78,7 +80,9 @@ func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 	t := &g.target
 	g.f.Reset(f, &t.Machine, options.Policy)
 	g.f.ProbeStack = options.ProbeStack
-	t.Selection.Run(f, &g.f, t.Selector, isel.Options{Release: options.Release, KeepFramePointer: options.KeepFramePointer, Extensions: options.Extensions})
+	t.Selection.Run(f, &g.f, t.Selector, isel.Options{
+		Release: options.Release, KeepFramePointer: options.KeepFramePointer, Extensions: options.Extensions,
+	})
 	if g.f.Error != nil {
 		return nil, g.sourceError()
 	}
@@ -108,7 +112,8 @@ func (g *Generator) allocate(options Options) {
 		g.local.Allocate(&g.f, trace)
 	}
 	if options.Check {
-		if err := trace.Check(&g.f); err != nil {
+		err := trace.Check(&g.f)
+		if err != nil {
 			panic(err)
 		}
 	}
@@ -117,7 +122,8 @@ func (g *Generator) allocate(options Options) {
 func (g *Generator) sourceError() error {
 	f := g.f.Source
 	err := &Error{Message: g.f.Error.Message}
-	if position := f.Positions[g.f.Error.Where]; int(position.File) < len(f.Files) {
+	position := f.Positions[g.f.Error.Where]
+	if int(position.File) < len(f.Files) {
 		err.File, err.Line = f.Files[position.File], f.AbsoluteLine(position)
 	}
 	return err

@@ -85,12 +85,14 @@ func (g *Generator) Join(in Input) (Object, error) {
 	j.declareSymbols()
 	j.defined = len(j.File.Symbols)
 	for id := range j.Unit.Symbols {
-		if symbol := &j.Unit.Symbols[id]; symbol.Definition == ir.External && symbol.Keep {
+		symbol := &j.Unit.Symbols[id]
+		if symbol.Definition == ir.External && symbol.Keep {
 			j.symbol(ir.SymbolID(id))
 		}
 	}
 	j.addFunctions()
-	if j.checkDataSize(); j.err != nil {
+	j.checkDataSize()
+	if j.err != nil {
 		return j.Object, j.err
 	}
 	for _, id := range j.dataInOrder() {
@@ -176,7 +178,8 @@ func (j *joiner) declareSymbols() {
 		if taken {
 			j.fail("symbol '%s' is defined twice", symbol.Name)
 		}
-		if made := &j.File.Symbols[j.symbol(ir.SymbolID(id))]; symbol.Definition == ir.Common {
+		made := &j.File.Symbols[j.symbol(ir.SymbolID(id))]
+		if symbol.Definition == ir.Common {
 			made.Section, made.Value, made.Size = object.Common, uint64(max(symbol.Align, 1)), symbol.Size
 		}
 	}
@@ -193,16 +196,21 @@ func (j *joiner) resolve(id ir.SymbolID) ir.SymbolID {
 // isReference reports whether a symbol is only a private name for one defined elsewhere.
 func (j *joiner) isReference(id ir.SymbolID) bool {
 	symbol := &j.Unit.Symbols[id]
-	return symbol.Definition == ir.Alias && symbol.Binding == object.Local && j.Unit.Symbols[j.resolve(id)].Definition == ir.External
+	return symbol.Definition == ir.Alias && symbol.Binding == object.Local &&
+		j.Unit.Symbols[j.resolve(id)].Definition == ir.External
 }
 
 // symbol gives a symbol's entry in the object, making it on first use.
 func (j *joiner) symbol(id ir.SymbolID) object.SymbolID {
-	if made := j.Symbols[id]; made != noSymbol {
+	made := j.Symbols[id]
+	if made != noSymbol {
 		return made
 	}
 	symbol := &j.Unit.Symbols[id]
-	entry := object.Symbol{Name: j.name(id), Section: object.Undefined, Kind: symbol.Kind, Binding: symbol.Binding, Visibility: symbol.Visibility}
+	entry := object.Symbol{
+		Name: j.name(id), Section: object.Undefined, Kind: symbol.Kind, Binding: symbol.Binding,
+		Visibility: symbol.Visibility,
+	}
 	switch {
 	case j.isReference(id):
 		j.Symbols[id] = j.symbol(j.resolve(id))
@@ -219,7 +227,7 @@ func (j *joiner) symbol(id ir.SymbolID) object.SymbolID {
 			entry.Kind = object.Untyped
 		}
 	}
-	made := j.named(entry)
+	made = j.named(entry)
 	// Of two references to one name, a strong one prevails.
 	if int(made) >= j.defined && entry.Binding == object.Global {
 		j.File.Symbols[made].Binding = object.Global
@@ -272,7 +280,8 @@ func (j *joiner) place(id object.SectionID, align uint32, data []byte, size uint
 	section := &j.File.Sections[id]
 	section.Align = max(section.Align, align, 1)
 	offset = mir.AlignUp(uint64(len(section.Data))+section.ZeroSize, uint64(max(align, 1)))
-	switch padding := int(offset) - len(section.Data); {
+	padding := int(offset) - len(section.Data)
+	switch {
 	case section.Kind == object.Zeros:
 		section.ZeroSize = offset + size
 		return offset
@@ -291,7 +300,8 @@ func (j *joiner) addFunctions() {
 		j.reserveText()
 	}
 	for i := range j.Functions {
-		if f := &j.Functions[i]; f.Piece.needsText {
+		f := &j.Functions[i]
+		if f.Piece.needsText {
 			for _, id := range f.Symbols {
 				j.symbol(id)
 			}
@@ -300,7 +310,8 @@ func (j *joiner) addFunctions() {
 		}
 	}
 	for id := range j.File.Sections {
-		if section := &j.File.Sections[id]; j.Debug != nil && section.Flags&object.Exec != 0 && len(section.Data) > 0 {
+		section := &j.File.Sections[id]
+		if j.Debug != nil && section.Flags&object.Exec != 0 && len(section.Data) > 0 {
 			j.Debug.AddCode(dwarf.Address{Symbol: j.start(object.SectionID(id))}, uint64(len(section.Data)))
 		}
 	}
@@ -346,10 +357,12 @@ func (j *joiner) addFunction(f *Function) {
 	}
 }
 
-func (j *joiner) relocate(id object.SectionID, offset uint64, relocs []object.Reloc, f *Function, code, data dwarf.Address) {
+func (j *joiner) relocate(id object.SectionID, offset uint64, relocs []object.Reloc, f *Function,
+	code, data dwarf.Address) {
 	section := &j.File.Sections[id]
 	for _, r := range relocs {
-		switch r.Offset += offset; {
+		r.Offset += offset
+		switch {
 		case r.Symbol < emit.OwnCode:
 			r.Symbol = j.symbol(f.Symbols[r.Symbol])
 		case r.Symbol == emit.OwnCode:
@@ -357,7 +370,9 @@ func (j *joiner) relocate(id object.SectionID, offset uint64, relocs []object.Re
 		case r.Symbol == emit.OwnData:
 			r.Symbol, r.Addend = data.Symbol, r.Addend+data.Offset
 		default:
-			r.Symbol = j.named(object.Symbol{Name: j.target.Helpers[r.Symbol-emit.FirstHelper], Section: object.Undefined, Binding: object.Global})
+			r.Symbol = j.named(object.Symbol{
+				Name: j.target.Helpers[r.Symbol-emit.FirstHelper], Section: object.Undefined, Binding: object.Global,
+			})
 		}
 		section.Relocs = append(section.Relocs, r)
 	}
@@ -375,8 +390,10 @@ func (j *joiner) checkDataSize() {
 		if symbol.Definition != ir.Data || dataSection(symbol, "", Options{}).Kind == object.Zeros {
 			continue
 		}
-		if total += symbol.Size + uint64(symbol.Align); total > maxData {
-			j.fail("'%s' brings this file's data above %d MiB, the limit for all but variables that start as zeros", j.name(ir.SymbolID(id)), maxData>>20)
+		total += symbol.Size + uint64(symbol.Align)
+		if total > maxData {
+			j.fail("'%s' brings this file's data above %d MiB, the limit for all but variables that start as zeros",
+				j.name(ir.SymbolID(id)), maxData>>20)
 			return
 		}
 	}
@@ -406,7 +423,9 @@ func (j *joiner) addData(id ir.SymbolID) {
 		return
 	}
 	var offset uint64
-	if size := len(symbol.Bytes); size > 1<<20 && uint64(size) == symbol.Size && len(section.Data)+len(symbol.Relocs) == 0 && section.Kind != object.Zeros {
+	size := len(symbol.Bytes)
+	if size > 1<<20 && uint64(size) == symbol.Size && len(section.Data)+len(symbol.Relocs) == 0 &&
+		section.Kind != object.Zeros {
 		// Whatever is added later makes a copy, so the symbol's own bytes are never written.
 		section.Data, section.Align = symbol.Bytes[:size:size], max(section.Align, symbol.Align, 1)
 	} else {
@@ -417,22 +436,27 @@ func (j *joiner) addData(id ir.SymbolID) {
 		target := j.symbol(r.Target)
 		if r.Difference {
 			var value [8]byte
-			binary.LittleEndian.PutUint64(value[:], j.File.Symbols[target].Value-j.File.Symbols[j.Symbols[r.Minus]].Value+uint64(r.Addend))
+			binary.LittleEndian.PutUint64(value[:],
+				j.File.Symbols[target].Value-j.File.Symbols[j.Symbols[r.Minus]].Value+uint64(r.Addend))
 			copy(section.Data[offset+r.Offset:], value[:r.Size])
 		} else {
 			kind := object.DataReloc(int(r.Size), false)
-			section.Relocs = append(section.Relocs, object.Reloc{Offset: offset + r.Offset, Kind: kind, Symbol: target, Addend: r.Addend})
+			section.Relocs = append(section.Relocs, object.Reloc{
+				Offset: offset + r.Offset, Kind: kind, Symbol: target, Addend: r.Addend,
+			})
 		}
 	}
 }
 
 func (j *joiner) addAlias(id ir.SymbolID) {
-	switch target := j.resolve(id); {
+	target := j.resolve(id)
+	switch {
 	case j.isReference(id):
 	case j.isDefined(target):
 		entry := j.File.Symbols[j.symbol(target)]
 		j.define(id, entry.Section, entry.Value, entry.Size)
-	case j.Unit.Symbols[target].Definition == ir.Code || j.Unit.Symbols[target].Definition == ir.Data || len(j.Unit.Asm) > 0:
+	case j.Unit.Symbols[target].Definition == ir.Code || j.Unit.Symbols[target].Definition == ir.Data ||
+		len(j.Unit.Asm) > 0:
 		j.leftOver = append(j.leftOver, id)
 	default:
 		j.fail("'%s' is an alias of '%s', which this file does not define", j.name(id), j.name(target))

@@ -29,11 +29,15 @@ func TestListings(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				options := codegen.Options{Release: !strings.HasPrefix(filepath.Base(path), "debug"), Text: true, Check: true}
-				if list, ok := strings.CutPrefix(string(data), "# extensions: "); ok {
+				options := codegen.Options{
+					Release: !strings.HasPrefix(filepath.Base(path), "debug"), Text: true, Check: true,
+				}
+				list, ok := strings.CutPrefix(string(data), "# extensions: ")
+				if ok {
 					options.Extensions, _, _ = strings.Cut(list, "\n")
 				}
-				switch got := annotate(t, codegen.NewGenerator(arch.newTarget()), string(data), options); {
+				got := annotate(t, codegen.NewGenerator(arch.newTarget()), string(data), options)
+				switch {
 				case *update:
 					write(t, ".", path, []byte(got))
 				case got != string(data):
@@ -53,11 +57,14 @@ func annotate(t *testing.T, g *codegen.Generator, text string, options codegen.O
 	}
 	parts := strings.SplitAfter(text, "\n}\n")
 	for i, f := range funcs {
-		if _, err := g.Generate(f, options); err != nil {
+		_, err := g.Generate(f, options)
+		if err != nil {
 			parts[i] += "#> error: " + err.Error() + "\n"
 			continue
 		}
-		joined, err := g.Join(codegen.Input{Unit: unit, Functions: []codegen.Function{generate(t, g, f, options)}, Options: options})
+		joined, err := g.Join(codegen.Input{
+			Unit: unit, Functions: []codegen.Function{generate(t, g, f, options)}, Options: options,
+		})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,7 +72,8 @@ func annotate(t *testing.T, g *codegen.Generator, text string, options codegen.O
 		body, _, _ = strings.Cut(body, "\t.cfi_endproc")
 		for line := range strings.Lines(body) {
 			label, isLabel := strings.CutSuffix(line, ":\n")
-			if !strings.HasPrefix(line, "\t.cfi") && (!isLabel || strings.Contains(string(joined.Text), label+"\n") || strings.Contains(string(joined.Text), label+"-")) {
+			if !strings.HasPrefix(line, "\t.cfi") && (!isLabel || strings.Contains(string(joined.Text), label+"\n") ||
+				strings.Contains(string(joined.Text), label+"-")) {
 				parts[i] += "#> " + strings.ReplaceAll(strings.Replace(line, "\t", "  ", 1), "\t", " ")
 			}
 		}

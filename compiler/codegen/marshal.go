@@ -57,7 +57,8 @@ func (p *Piece) Append(out []byte) []byte {
 // DecodePiece reads what Append wrote. The piece shares data's memory.
 func DecodePiece(data []byte) (*Piece, error) {
 	p, c := new(Piece), wire.Coder{Data: data, Reading: true}
-	if p.code(&c); !c.Complete() {
+	p.code(&c)
+	if !c.Complete() {
 		return nil, errors.New("damaged compiled function")
 	}
 	return p, nil

@@ -87,7 +87,10 @@ type store struct {
 func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
 	f, machine := g.f.Source, &g.target.Machine
 	p := g.pieces.New()
-	*p = Piece{section: f.Section, cold: f.Cold && options.Release, align: max(f.Align, machine.InstructionAlign, r.Align), dataAlign: r.DataAlign, needsText: r.NeedsText}
+	*p = Piece{
+		section: f.Section, cold: f.Cold && options.Release, align: max(f.Align, machine.InstructionAlign, r.Align),
+		dataAlign: r.DataAlign, needsText: r.NeedsText,
+	}
 	p.align = max(p.align, options.FunctionAlign)
 	if options.Release && !p.cold {
 		p.align = max(p.align, machine.FunctionAlign)
@@ -118,7 +121,8 @@ func (g *Generator) slotPlaces() []SlotPlace {
 	places, encoder := g.slots.Make(len(g.f.Source.Slots)), g.target.Encoder
 	base := encoder.FrameBase()
 	for i := range places {
-		switch slot := &g.f.Slots[i]; {
+		slot := &g.f.Slots[i]
+		switch {
 		case slot.Register != mir.None:
 			places[i] = SlotPlace{Kind: InRegister, Register: encoder.DWARF(slot.Register)}
 		case slot.Used:

@@ -92,8 +92,11 @@ func (g inventor) block(count int) block {
 	b.on = pick(g.Rand, g.expression(g.intType(), 2), g.comparison(2))
 	targets := 2
 	if b.exit == ir.Switch {
-		b.on = node(ir.And, b.on.t, 0, b.on, &expression{op: ir.Const, t: b.on.t, bits: pick[int64](g.Rand, 7, 63, -1)})
-		for value, gap := int64(g.IntN(8)-4), pick(g.Rand, 1, 3, 200); len(b.cases) == 0 || g.IntN(8) != 0; value += int64(1 + g.IntN(gap)) {
+		b.on = node(ir.And, b.on.t, 0, b.on, &expression{
+			op: ir.Const, t: b.on.t, bits: pick[int64](g.Rand, 7, 63, -1),
+		})
+		for value, gap := int64(g.IntN(8)-4), pick(g.Rand, 1, 3, 200); len(b.cases) == 0 ||
+			g.IntN(8) != 0; value += int64(1 + g.IntN(gap)) {
 			b.cases = append(b.cases, value)
 		}
 		targets = len(b.cases) + 1
@@ -111,7 +114,8 @@ func node(op ir.Op, t ir.Type, aux ir.Aux, operands ...*expression) *expression 
 func (g inventor) intType() ir.Type { return pick(g.Rand, ir.I32, ir.I64) }
 
 func (g inventor) constant(t ir.Type) *expression {
-	bits := pick(g.Rand, 0, 1, 2, 3, 8, 40, 255, 0xFFFF, 0xFFFFFFFF, -1, 1<<g.IntN(64), int64(g.IntN(512)-256), int64(g.Uint64()))
+	bits := pick(g.Rand, 0, 1, 2, 3, 8, 40, 255, 0xFFFF, 0xFFFFFFFF, -1, 1<<g.IntN(64),
+		int64(g.IntN(512)-256), int64(g.Uint64()))
 	if t == ir.F64 {
 		bits = int64(math.Float64bits(pick(g.Rand, 0, 1, -2.5, float64(g.IntN(1000))/8)))
 	}
@@ -124,12 +128,14 @@ func (g inventor) index(depth int) *expression {
 	constant := func(bits int64) *expression { return &expression{op: ir.Const, t: ir.I64, bits: bits} }
 	masked := node(ir.And, ir.I64, 0, g.expression(ir.I64, depth), constant(15))
 	stepped := node(ir.Add, ir.I64, 0, masked, constant(int64(g.IntN(8))))
-	return pick(g.Rand, masked, stepped, constant(int64(g.IntN(64))), node(ir.Shl, ir.I64, 0, pick(g.Rand, masked, stepped), constant(int64(g.IntN(4)))))
+	return pick(g.Rand, masked, stepped, constant(int64(g.IntN(64))),
+		node(ir.Shl, ir.I64, 0, pick(g.Rand, masked, stepped), constant(int64(g.IntN(4)))))
 }
 
 func (g inventor) comparison(depth int) *expression {
 	t, cond := g.intType(), g.IntN(int(ir.ConditionCount))
-	if cond = pick(g.Rand, cond, cond%int(ir.FloatEqual), cond%2); cond >= int(ir.FloatEqual) {
+	cond = pick(g.Rand, cond, cond%int(ir.FloatEqual), cond%2)
+	if cond >= int(ir.FloatEqual) {
 		t = ir.F64
 	}
 	return node(ir.Compare, ir.I32, ir.Aux(cond), g.expression(t, depth), g.expression(t, g.IntN(depth+1)))
@@ -137,7 +143,8 @@ func (g inventor) comparison(depth int) *expression {
 
 func (g inventor) leaf(t ir.Type) *expression {
 	for g.IntN(12) != 0 {
-		if v := g.IntN(len(g.types)); g.types[v] == t {
+		v := g.IntN(len(g.types))
+		if g.types[v] == t {
 			return &expression{op: ir.Param, t: t, bits: int64(v)}
 		}
 	}
@@ -149,7 +156,8 @@ func (g inventor) expression(t ir.Type, depth int) *expression {
 		return g.leaf(t)
 	}
 	same := func() *expression { return g.expression(t, g.IntN(depth)) }
-	switch choice := g.IntN(24); {
+	choice := g.IntN(24)
+	switch {
 	case choice == 0:
 		return node(ir.Select, t, 0, g.comparison(depth-1), same(), same())
 	case t == ir.F64 && choice < 6:
@@ -185,9 +193,11 @@ func (g inventor) expression(t ir.Type, depth int) *expression {
 		divisor := pick(g.Rand, positive, &expression{op: ir.Const, t: t, bits: 1 + int64(g.IntN(16))})
 		return node(pick(g.Rand, ir.SignedDiv, ir.UnsignedDiv, ir.SignedRem, ir.UnsignedRem), t, 0, same(), divisor)
 	case choice < 14:
-		return node(pick(g.Rand, ir.Shl, ir.UnsignedShr, ir.SignedShr, ir.RotateRight), t, 0, same(), pick(g.Rand, g.constant(t), g.expression(g.intType(), depth-1)))
+		return node(pick(g.Rand, ir.Shl, ir.UnsignedShr, ir.SignedShr, ir.RotateRight), t,
+			0, same(), pick(g.Rand, g.constant(t), g.expression(g.intType(), depth-1)))
 	}
-	return node(pick(g.Rand, ir.Add, ir.Add, ir.Sub, ir.Mul, ir.And, ir.Or, ir.Xor), t, 0, same(), pick(g.Rand, same(), same(), g.constant(t)))
+	return node(pick(g.Rand, ir.Add, ir.Add, ir.Sub, ir.Mul, ir.And, ir.Or, ir.Xor), t, 0,
+		same(), pick(g.Rand, same(), same(), g.constant(t)))
 }
 
 func (g inventor) narrowed(t ir.Type, e *expression) *expression {
@@ -214,17 +224,21 @@ func (p *program) run() (digest int64) {
 	for at := 0; ; {
 		b := &p.blocks[at]
 		for _, s := range b.statements {
-			if value := m.evaluate(s.value); s.variable >= 0 {
+			value := m.evaluate(s.value)
+			if s.variable >= 0 {
 				m.variables[s.variable] = value
 			} else {
-				copy(m.memory[m.evaluate(s.index):], binary.LittleEndian.AppendUint64(nil, uint64(value))[:s.width.Bytes(s.value.t)])
+				copy(m.memory[m.evaluate(s.index):],
+					binary.LittleEndian.AppendUint64(nil, uint64(value))[:s.width.Bytes(s.value.t)])
 			}
 		}
-		if m.variables[0]--; m.variables[0] == 0 {
+		m.variables[0]--
+		if m.variables[0] == 0 {
 			break
 		}
 		on := m.evaluate(b.on)
-		if at = b.targets[len(b.targets)-1]; b.exit != ir.Switch && on != 0 {
+		at = b.targets[len(b.targets)-1]
+		if b.exit != ir.Switch && on != 0 {
 			at = b.targets[0]
 		}
 		for i, value := range b.cases {
@@ -286,7 +300,8 @@ func (m *machine) evaluate(e *expression) int64 {
 	case ir.FloatDiv:
 		float = a / b
 	default:
-		if cond := e.aux.Condition(); e.op == ir.Compare && cond >= ir.FloatEqual {
+		cond := e.aux.Condition()
+		if e.op == ir.Compare && cond >= ir.FloatEqual {
 			relations := [...]bool{a == b, a < b, a > b, a <= b, a >= b, math.IsNaN(a) || math.IsNaN(b)}
 			if relations[(cond-ir.FloatEqual)/2] != (cond&1 != 0) {
 				return 1

@@ -53,7 +53,8 @@ func run(t *testing.T, dir string, command ...string) string {
 
 func write(t *testing.T, dir, name string, data []byte) {
 	t.Helper()
-	if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
+	err := os.WriteFile(filepath.Join(dir, name), data, 0o644)
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -61,7 +62,8 @@ func write(t *testing.T, dir, name string, data []byte) {
 // generate compiles a function, by way of its serial form.
 func generate(t *testing.T, g *codegen.Generator, f *ir.Func, options codegen.Options) codegen.Function {
 	t.Helper()
-	if err := verify.Func(f); err != nil {
+	err := verify.Func(f)
+	if err != nil {
 		t.Fatal(err)
 	}
 	piece, err := g.Generate(f, options)
@@ -73,7 +75,8 @@ func generate(t *testing.T, g *codegen.Generator, f *ir.Func, options codegen.Op
 	if err != nil || !reflect.DeepEqual(decoded.Append(nil), serial) {
 		t.Fatalf("%s does not survive decoding: %v", f.Name(), err)
 	}
-	if _, err := codegen.DecodePiece(serial[:len(serial)-1]); err == nil {
+	_, err = codegen.DecodePiece(serial[:len(serial)-1])
+	if err == nil {
 		t.Fatal("a piece that was cut short decodes")
 	}
 	return g.Bind(decoded, f)
@@ -115,16 +118,21 @@ func TestRandomProgramsComputeTheirDigests(t *testing.T) {
 				digest := p.run()
 				for _, release := range []bool{false, true} {
 					name := fmt.Sprintf("seed%d_release_%v", seed, release)
-					options := codegen.Options{Release: release, Check: true, Text: true, Lines: true, KeepFramePointer: seed%5 == 0}
+					options := codegen.Options{
+						Release: release, Check: true, Text: true, Lines: true, KeepFramePointer: seed%5 == 0,
+					}
 					options.ProtectBranches = seed%7 == 0
 					if seed%3 == 0 && cpuid.CPU.Supports(cpuid.BMI1, cpuid.BMI2, cpuid.LZCNT) {
 						options.Extensions = "bmi,bmi2,lzcnt"
 					}
-					functions = append(functions, generate(t, g, p.translate(unit, name, release, uint32(len(target.Machine.IntArgs))), options))
+					functions = append(functions,
+						generate(t, g, p.translate(unit, name, release, uint32(len(target.Machine.IntArgs))), options))
 					main, want = main+"RUN("+name+")\n", append(want, fmt.Sprintf("%s %d", name, digest))
 				}
 			}
-			joined, err := g.Join(codegen.Input{Unit: unit, Functions: functions, Options: codegen.Options{Text: true}})
+			joined, err := g.Join(codegen.Input{
+				Unit: unit, Functions: functions, Options: codegen.Options{Text: true},
+			})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -87,7 +87,8 @@ func dataSection(symbol *ir.Symbol, name string, options Options) object.Section
 		section.Name = ".tdata"
 	case symbol.CharSize != 0 && symbol.Group == "" && symbol.Align <= uint32(symbol.CharSize):
 		section.Flags, section.EntrySize = object.Alloc|object.Merge|object.Strings, uint32(symbol.CharSize)
-		if section.Name = ".rodata.str1.1"; symbol.CharSize != 1 {
+		section.Name = ".rodata.str1.1"
+		if symbol.CharSize != 1 {
 			size := strconv.Itoa(int(symbol.CharSize))
 			section.Name = ".rodata.str" + size + "." + size
 		}
@@ -110,7 +111,8 @@ func dataSection(symbol *ir.Symbol, name string, options Options) object.Section
 // namedSection gives a section that the source asks for the attributes which its name implies.
 func namedSection(symbol *ir.Symbol, flags object.SectionFlags) object.Section {
 	section := object.Section{Name: symbol.Section, Flags: flags}
-	switch name := symbol.Section; {
+	name := symbol.Section
+	switch {
 	case isNamed(name, ".init_array"):
 		section.Kind, section.Flags = object.InitArray, flags|object.Write
 	case isNamed(name, ".fini_array"):

@@ -70,7 +70,9 @@ func spelled(name string) string {
 	plain := func(c rune) bool {
 		return c == '_' || c == '.' || c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= 0x80
 	}
-	if name != "" && (name[0] < '0' || name[0] > '9') && !strings.ContainsFunc(name, func(c rune) bool { return !plain(c) }) {
+	if name != "" && (name[0] < '0' || name[0] > '9') && !strings.ContainsFunc(name, func(c rune) bool {
+		return !plain(c)
+	}) {
 		return name
 	}
 	return string(emit.AppendQuoted(nil, name))
@@ -90,7 +92,8 @@ func (p *printer) topLevelAsm() {
 }
 
 func (p *printer) enter(section object.Section, align uint32) {
-	if id, known := p.sections[keyOf(&section)]; known {
+	id, known := p.sections[keyOf(&section)]
+	if known {
 		section.Flags = p.File.Sections[id].Flags
 	}
 	var flags []byte
@@ -106,13 +109,15 @@ func (p *printer) enter(section object.Section, align uint32) {
 		object.Bytes: "progbits", object.Zeros: "nobits", object.Note: "note",
 		object.InitArray: "init_array", object.FiniArray: "fini_array", object.PreinitArray: "preinit_array",
 	}
-	if p.printf("\t.section %s,%q,@%s", spelled(section.Name), flags, kinds[section.Kind]); section.EntrySize != 0 {
+	p.printf("\t.section %s,%q,@%s", spelled(section.Name), flags, kinds[section.Kind])
+	if section.EntrySize != 0 {
 		p.printf(",%d", section.EntrySize)
 	}
 	if section.Group != "" {
 		p.printf(",%s,comdat", spelled(section.Group))
 	}
-	if p.printf("\n"); align > 1 {
+	p.printf("\n")
+	if align > 1 {
 		p.printf("\t.p2align %d\n", bits.TrailingZeros32(align))
 	}
 }
@@ -127,9 +132,14 @@ func (p *printer) attributes(id ir.SymbolID) {
 		p.printf("\t.globl %s\n", name)
 	}
 	if entry.Visibility != object.Default {
-		p.printf("\t.%s %s\n", [...]string{object.Internal: "internal", object.Hidden: "hidden", object.Protected: "protected"}[entry.Visibility], name)
+		p.printf("\t.%s %s\n", [...]string{
+			object.Internal: "internal", object.Hidden: "hidden", object.Protected: "protected",
+		}[entry.Visibility], name)
 	}
-	kinds := [...]string{object.Variable: "object", object.Function: "function", object.ThreadVariable: "tls_object", object.IndirectFunction: "gnu_indirect_function"}
+	kinds := [...]string{
+		object.Variable: "object", object.Function: "function", object.ThreadVariable: "tls_object",
+		object.IndirectFunction: "gnu_indirect_function",
+	}
 	if entry.Binding == object.Unique {
 		p.printf("\t.type %s,@gnu_unique_object\n", name)
 	} else if entry.Kind != object.Untyped {
@@ -143,7 +153,8 @@ func (p *printer) function(index int) {
 	name, serial := p.spell(id), strconv.Itoa(index)
 	start, constants, lsda := ".LF"+serial, ".LD"+serial, ".LLSDA"+serial
 	fill := func(out []byte, hole emit.Hole, number uint32) []byte {
-		switch symbol := object.SymbolID(number); {
+		symbol := object.SymbolID(number)
+		switch {
 		case hole == emit.SerialHole:
 			return strconv.AppendInt(out, int64(index), 10)
 		case hole == emit.LineHole && p.labelRows:
@@ -233,7 +244,8 @@ func (p *printer) data(id ir.SymbolID) {
 	symbol := &p.Unit.Symbols[id]
 	section := dataSection(symbol, p.name(id), p.Options)
 	p.enter(section, symbol.Align)
-	if p.attributes(id); symbol.Name != "" {
+	p.attributes(id)
+	if symbol.Name != "" {
 		p.printf("\t.size %s,%d\n", p.spell(id), symbol.Size)
 	}
 	p.printf("%s:\n", p.spell(id))
@@ -242,16 +254,20 @@ func (p *printer) data(id ir.SymbolID) {
 		contents = nil
 	}
 	fillTo := func(end uint64) {
-		if known := min(end, uint64(len(contents))); known > done {
+		known := min(end, uint64(len(contents)))
+		if known > done {
 			p.out, done = emit.AppendBytes(p.out, contents[done:known]), known
 		}
 		if end > done {
 			p.printf("\t.zero %d\n", end-done)
 		}
 	}
-	for _, r := range slices.SortedFunc(slices.Values(symbol.Relocs), func(a, b ir.Reloc) int { return int(a.Offset - b.Offset) }) {
+	for _, r := range slices.SortedFunc(slices.Values(symbol.Relocs), func(a, b ir.Reloc) int {
+		return int(a.Offset - b.Offset)
+	}) {
 		fillTo(r.Offset)
-		if p.printf("\t.%s %s", [...]string{1: "byte", 2: "short", 4: "long", 8: "quad"}[r.Size], p.spell(r.Target)); r.Difference {
+		p.printf("\t.%s %s", [...]string{1: "byte", 2: "short", 4: "long", 8: "quad"}[r.Size], p.spell(r.Target))
+		if r.Difference {
 			p.printf("-%s", p.spell(r.Minus))
 		}
 		if r.Addend != 0 {
@@ -276,6 +292,8 @@ func (j *joiner) assembleRest() {
 		j.File = file
 		return
 	}
-	first := diagnostics[slices.IndexFunc(diagnostics, func(d diag.Diagnostic) bool { return d.Severity >= diag.SeverityError })]
+	first := diagnostics[slices.IndexFunc(diagnostics, func(d diag.Diagnostic) bool {
+		return d.Severity >= diag.SeverityError
+	})]
 	j.err = &Error{File: first.Path, Line: int32(first.Line), Message: first.Message}
 }

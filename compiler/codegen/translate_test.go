@@ -15,8 +15,11 @@ const (
 
 func newUnit() *ir.Unit {
 	return &ir.Unit{Source: "random.c", Symbols: []ir.Symbol{
-		mixSymbol:    {Name: "mix", Definition: ir.External, Binding: object.Global},
-		memorySymbol: {Name: "memory", Definition: ir.Data, Kind: object.Variable, Binding: object.Global, Size: memoryBytes, Align: 16},
+		mixSymbol: {Name: "mix", Definition: ir.External, Binding: object.Global},
+		memorySymbol: {
+			Name: "memory", Definition: ir.Data, Kind: object.Variable, Binding: object.Global,
+			Size: memoryBytes, Align: 16,
+		},
 	}}
 }
 
@@ -77,7 +80,8 @@ func (t *translator) get(variable int) ir.Value {
 }
 
 func (t *translator) set(variable int, v ir.Value) {
-	if t.values[variable] = v; !t.ssa {
+	t.values[variable] = v
+	if !t.ssa {
 		t.add(ir.Store, ir.Void, 0, t.add(ir.SlotAddr, ir.I64, 0, ir.Value(variable)), v)
 	}
 }
@@ -144,9 +148,11 @@ func (t *translator) statement(s statement) {
 		return
 	}
 	address := t.address(s.index)
-	if e := s.value; len(e.operands) == 2 && e.operands[0].op == ir.Load && e.operands[0].operands[0] == s.index {
+	e := s.value
+	if len(e.operands) == 2 && e.operands[0].op == ir.Load && e.operands[0].operands[0] == s.index {
 		other := t.expression(e.operands[1])
-		t.add(ir.Store, ir.Void, ir.Aux(s.width), address, t.add(e.op, e.t, 0, t.add(ir.Load, e.t, e.operands[0].aux, address), other))
+		t.add(ir.Store, ir.Void, ir.Aux(s.width), address,
+			t.add(e.op, e.t, 0, t.add(ir.Load, e.t, e.operands[0].aux, address), other))
 	} else {
 		t.add(ir.Store, ir.Void, ir.Aux(s.width), address, t.expression(e))
 	}
@@ -173,7 +179,8 @@ func (p *program) translate(unit *ir.Unit, name string, ssa bool, intArgs uint32
 	for v, seed := range append(p.seeds, 0) {
 		f.Slots = append(f.Slots, ir.Slot{Size: uint64(t.typeOf(v).Size()), Align: 8})
 		value := t.add(ir.Xor, ir.I64, 0, zero, t.constant(ir.I64, seed))
-		if typ := t.typeOf(v); typ == ir.I32 {
+		typ := t.typeOf(v)
+		if typ == ir.I32 {
 			value = t.add(ir.Truncate, typ, 0, value)
 		} else if typ == ir.F64 {
 			value = t.add(ir.Bitcast, typ, 0, value)
@@ -222,11 +229,14 @@ func (t *translator) body(b *block, done, dispatch ir.BlockID) {
 	for _, target := range b.targets {
 		targets = append(targets, ir.BlockID(target+1))
 	}
-	switch on := t.expression(b.on); b.exit {
+	on := t.expression(b.on)
+	switch b.exit {
 	case ir.Branch:
 		t.add(ir.Branch, ir.Void, 0, on, ir.Value(targets[0]), ir.Value(targets[1]))
 	case ir.Switch:
-		f.Switches = append(f.Switches, ir.SwitchTable{First: uint32(len(f.Cases)), Count: uint32(len(b.cases)), Default: targets[len(b.cases)]})
+		f.Switches = append(f.Switches, ir.SwitchTable{
+			First: uint32(len(f.Cases)), Count: uint32(len(b.cases)), Default: targets[len(b.cases)],
+		})
 		for i, value := range b.cases {
 			f.Cases = append(f.Cases, ir.Case{Low: value, High: value, Target: targets[i]})
 		}

@@ -95,7 +95,8 @@ func (d *Describer) addStatics(at home) {
 	for _, id := range d.statics[at] {
 		symbol := front.Symbol(d.source.Declared[id])
 		external := d.unit.Symbols[id].Binding != object.Local
-		d.out.AddStatic(front.Names.Text(symbol.Name), d.types.number(symbol.Type), external, symbol.Is(ast.ThreadLocal), d.symbols[id])
+		d.out.AddStatic(front.Names.Text(symbol.Name), d.types.number(symbol.Type), external,
+			symbol.Is(ast.ThreadLocal), d.symbols[id])
 	}
 }
 
@@ -104,9 +105,11 @@ func (d *Describer) addFunction(f *Function) {
 	symbol, code := front.Symbol(declared), d.code(f)
 	signature := front.Types.Signature(symbol.Type)
 	code.Name = front.Names.Text(symbol.Name)
-	d.out.BeginFunction(code, d.out.File(f.Files[0]), f.Line, d.types.number(front.Types.Elem(symbol.Type)), signature.Prototyped)
+	d.out.BeginFunction(code, d.out.File(f.Files[0]), f.Line, d.types.number(front.Types.Elem(symbol.Type)),
+		signature.Prototyped)
 	d.arrangeScopes(f)
-	if d.addScope(f, 0, code.Start); signature.Variadic {
+	d.addScope(f, 0, code.Start)
+	if signature.Variadic {
 		d.out.AddEllipsis()
 	}
 	d.addStatics(home{function: declared})
@@ -130,14 +133,16 @@ func (d *Describer) arrangeScopes(f *Function) {
 		cover(&d.scopes[r.Scope], r.Offset, end)
 	}
 	for id := len(d.scopes) - 1; id > 0; id-- {
-		if s, parent := &d.scopes[id], &d.scopes[f.Scopes[id].Parent]; s.end > s.start {
+		s, parent := &d.scopes[id], &d.scopes[f.Scopes[id].Parent]
+		if s.end > s.start {
 			cover(parent, s.start, s.end)
 			s.sibling, parent.child = parent.child, ir.ScopeID(id)
 		}
 	}
 	d.next = append(d.next[:0], make([]int, len(f.Variables))...)
 	for i := len(f.Variables) - 1; i >= 0; i-- {
-		if v := &f.Variables[i]; v.Name == "" {
+		v := &f.Variables[i]
+		if v.Name == "" {
 			d.types.lengths[ctype.Type(v.Type).Unqualified()] = placeOf(f, v)
 		} else {
 			d.next[i], d.scopes[v.Scope].variable = d.scopes[v.Scope].variable, i+1

@@ -60,7 +60,8 @@ func (w *typeWriter) shaped(shape typeShape, t ctype.Type) dwarf.Type {
 
 // ownQualifiers leaves out those that t has from its typedef or its elements.
 func (w *typeWriter) ownQualifiers(t ctype.Type) ctype.Qualifiers {
-	if typedef := w.table.Typedef(t); typedef != nil {
+	typedef := w.table.Typedef(t)
+	if typedef != nil {
 		return t.Qualifiers() &^ typedef.Target.Qualifiers()
 	}
 	if w.table.Kind(t).IsArray() {
@@ -75,7 +76,8 @@ func (w *typeWriter) number(t ctype.Type) dwarf.Type {
 	}
 	typedef, kind := w.table.Typedef(t), w.table.Kind(t)
 	var number dwarf.Type
-	switch own := w.ownQualifiers(t); {
+	own := w.ownQualifiers(t)
+	switch {
 	case typedef != nil && typedef.Name == 0:
 		number = w.number(typedef.Target.With(t.Qualifiers()))
 	case own != 0:
@@ -141,21 +143,25 @@ func (w *typeWriter) writeBigEndian(t ctype.Type) {
 }
 
 var qualifiers = [...]dwarf.Qualifier{
-	ctype.Const: dwarf.Const, ctype.Volatile: dwarf.Volatile, ctype.Restrict: dwarf.Restrict, ctype.Atomic: dwarf.Atomic,
+	ctype.Const: dwarf.Const, ctype.Volatile: dwarf.Volatile, ctype.Restrict: dwarf.Restrict,
+	ctype.Atomic: dwarf.Atomic,
 }
 
 func (w *typeWriter) write(t ctype.Type) {
 	table, out := w.table, w.out
-	if own := w.ownQualifiers(t); own != 0 {
+	own := w.ownQualifiers(t)
+	if own != 0 {
 		first := own & -own
 		out.AddQualified(qualifiers[first], w.number(t&^ctype.Type(first)))
 		return
 	}
-	if typedef := table.Typedef(t); typedef != nil {
+	typedef := table.Typedef(t)
+	if typedef != nil {
 		out.AddTypedef(w.name(typedef.Name), w.number(typedef.Target))
 		return
 	}
-	switch kind := table.Kind(t); kind {
+	kind := table.Kind(t)
+	switch kind {
 	case ctype.KindPointer:
 		out.AddPointer(w.number(table.Elem(t)))
 	case ctype.KindArray, ctype.KindVector:
@@ -177,7 +183,8 @@ func (w *typeWriter) write(t ctype.Type) {
 		}
 		out.End()
 	default:
-		if enum := table.Enum(t); enum != nil {
+		enum := table.Enum(t)
+		if enum != nil {
 			w.writeEnum(enum, t)
 		} else {
 			out.AddBase(w.baseName(t), w.baseKind(t), table.Size(t))
@@ -246,7 +253,8 @@ func (w *typeWriter) baseName(t ctype.Type) string {
 }
 
 func (w *typeWriter) baseKind(t ctype.Type) dwarf.BaseKind {
-	switch kind, signed := w.table.Kind(t), w.table.IsSigned(t); {
+	kind, signed := w.table.Kind(t), w.table.IsSigned(t)
+	switch {
 	case kind == ctype.KindBool:
 		return dwarf.Boolean
 	case kind == ctype.KindFloat:

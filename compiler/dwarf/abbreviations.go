@@ -90,7 +90,9 @@ var shapes = [shapeCount]struct {
 		attrProducer, formString, attrLanguage, formData2, attrName, formString, attrCompDir, formString,
 		attrLowPC, formAddr, attrRanges, formSecOffset, attrStmtList, formSecOffset,
 	}},
-	shapeBareFunction: {0x2E, 0, []uint16{attrName, formString, attrExternal, formFlag, attrLowPC, formAddr, attrHighPC, formUdata}},
+	shapeBareFunction: {
+		0x2E, 0, []uint16{attrName, formString, attrExternal, formFlag, attrLowPC, formAddr, attrHighPC, formUdata},
+	},
 	shapeFunction: {0x2E, 1, []uint16{
 		attrName, formString, attrExternal, formFlag, attrLowPC, formAddr, attrHighPC, formUdata,
 		attrDeclFile, formUdata, attrDeclLine, formUdata, attrPrototyped, formFlag, attrFrameBase, formExprloc,
@@ -118,7 +120,9 @@ var shapes = [shapeCount]struct {
 	shapeOpaqueUnion:   {0x17, 0, []uint16{attrName, formString, attrDeclaration, formFlagPresent}},
 	shapeOpaqueEnum:    {0x04, 0, []uint16{attrName, formString, attrDeclaration, formFlagPresent}},
 	shapeMember:        {0x0D, 0, []uint16{attrName, formString, attrMemberLocation, formUdata}},
-	shapeBitField:      {0x0D, 0, []uint16{attrName, formString, attrDataBitOffset, formUdata, attrBitSize, formData1}},
+	shapeBitField: {
+		0x0D, 0, []uint16{attrName, formString, attrDataBitOffset, formUdata, attrBitSize, formData1},
+	},
 	shapeEnumerator:    {0x28, 0, []uint16{attrName, formString, attrConstValue, formSdata}},
 	shapeSignature:     {0x15, 1, []uint16{attrPrototyped, formFlag}},
 	shapeParameterType: {0x05, 0, nil},
@@ -142,7 +146,8 @@ func abbreviations(w *writer, used uint64) []byte {
 			if used>>s.code(typed)&1 == 0 {
 				continue
 			}
-			if w.bytes(s.code(typed), shapes[s].tag, shapes[s].children); typed {
+			w.bytes(s.code(typed), shapes[s].tag, shapes[s].children)
+			if typed {
 				w.bytes(attrType, formRef4)
 			}
 			for _, field := range shapes[s].fields {

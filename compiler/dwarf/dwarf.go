@@ -60,7 +60,9 @@ func (w *writer) fillLength(start int) {
 
 // address writes a field of 2, 4 or 8 bytes for the linker to fill.
 func (w *writer) address(a Address, length int, relative bool) {
-	w.relocs = append(w.relocs, object.Reloc{Offset: uint64(len(w.data)), Kind: object.DataReloc(length, relative), Symbol: a.Symbol, Addend: a.Offset})
+	w.relocs = append(w.relocs, object.Reloc{
+		Offset: uint64(len(w.data)), Kind: object.DataReloc(length, relative), Symbol: a.Symbol, Addend: a.Offset,
+	})
 	w.data = append(w.data, make([]byte, length)...)
 }
 

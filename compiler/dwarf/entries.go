@@ -27,7 +27,8 @@ type entries struct {
 func (e *entries) entry(s shape, of Type) {
 	code := s.code(of != Void)
 	e.used |= 1 << code
-	if e.bytes(code); of != Void {
+	e.bytes(code)
+	if of != Void {
 		e.typeUses = append(e.typeUses, uint32(len(e.data)))
 		e.word(uint32(of))
 	}
@@ -112,7 +113,8 @@ func (e *entries) place(p Place) {
 		e.bytes(bregx, p.Register, 0)
 	default:
 		e.bytes(bregx, p.Register)
-		if e.data = AppendSLEB(e.data, p.Offset); p.Indirect {
+		e.data = AppendSLEB(e.data, p.Offset)
+		if p.Indirect {
 			e.bytes(deref)
 		}
 	}
@@ -225,7 +227,8 @@ func (u *Unit) AddArray(elem Type, vector bool, length int64, lengthAt Place) {
 	} else {
 		e.entry(shapeArray, elem)
 	}
-	switch lengthAt.Indirect = true; {
+	lengthAt.Indirect = true
+	switch {
 	case length >= 0:
 		e.entry(shapeFixedRange, Void)
 		e.uleb(uint64(length))

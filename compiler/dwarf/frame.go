@@ -45,7 +45,8 @@ func (f *Frame) Reset() { *f = Frame{Program: f.Program[:0]} }
 // At makes the rules that follow hold from a code offset on, which is the end
 // of the instruction that brought them about. Offsets must not decrease.
 func (f *Frame) At(offset uint32) {
-	switch delta := offset - f.offset; {
+	delta := offset - f.offset
+	switch {
 	case delta == 0:
 	case delta < 0x40:
 		f.Program = append(f.Program, cfaAdvance|byte(delta))

@@ -37,8 +37,11 @@ type Unit struct {
 func (u *Unit) Reset(language Language, name string) {
 	clear(u.numbers)
 	*u = Unit{
-		Language: language, Name: name, Files: u.Files[:0], numbers: u.numbers, lines: u.lines.emptied(), ranges: u.ranges.emptied(),
-		entries: entries{writer: u.entries.emptied(), typeOffsets: u.entries.typeOffsets[:0], typeUses: u.entries.typeUses[:0]}, sections: u.sections,
+		Language: language, Name: name, Files: u.Files[:0], numbers: u.numbers,
+		lines: u.lines.emptied(), ranges: u.ranges.emptied(),
+		entries: entries{
+			writer: u.entries.emptied(), typeOffsets: u.entries.typeOffsets[:0], typeUses: u.entries.typeUses[:0],
+		}, sections: u.sections,
 	}
 }
 
@@ -74,12 +77,17 @@ func (u *Unit) AddCode(start Address, length uint64) {
 func (u *Unit) AddTo(f *object.File) {
 	f.Sections, f.Symbols = slices.Grow(f.Sections, sectionCount), slices.Grow(f.Symbols, sectionCount)
 	add := func(s object.Section) Address {
-		f.Symbols = append(f.Symbols, object.Symbol{Kind: object.SectionStart, Section: object.SectionID(len(f.Sections))})
+		f.Symbols = append(f.Symbols, object.Symbol{
+			Kind: object.SectionStart, Section: object.SectionID(len(f.Sections)),
+		})
 		f.Sections = append(f.Sections, s)
 		return Address{Symbol: object.SymbolID(len(f.Symbols) - 1)}
 	}
 	lines := add(u.LineSection())
-	abbrev := add(object.Section{Name: ".debug_abbrev", Align: 1, Data: abbreviations(u.section(abbrevSection, 0), u.entries.used|1<<shapeUnit.code(false))})
+	abbrev := add(object.Section{
+		Name: ".debug_abbrev", Align: 1,
+		Data: abbreviations(u.section(abbrevSection, 0), u.entries.used|1<<shapeUnit.code(false)),
+	})
 
 	w := u.section(rangesSection, 0)
 	length := w.reserveLength()

@@ -11,12 +11,14 @@ func (a *Arena) Keep(f *Func) Func {
 	return Func{
 		Attributes: f.Attributes,
 		Insts:      carve(&s.Insts, f.Insts), Where: carve(&s.Where, f.Where),
-		Blocks: carve(&s.Blocks, f.Blocks), Args: carve(&s.Args, f.Args), Slots: carve(&s.Slots, f.Slots), Refs: carve(&s.Refs, f.Refs),
+		Blocks: carve(&s.Blocks, f.Blocks), Args: carve(&s.Args, f.Args), Slots: carve(&s.Slots, f.Slots),
+		Refs:     carve(&s.Refs, f.Refs),
 		Switches: carve(&s.Switches, f.Switches), Cases: carve(&s.Cases, f.Cases), Wides: carve(&s.Wides, f.Wides),
 		Asms: carve(&s.Asms, f.Asms), Clauses: carve(&s.Clauses, f.Clauses),
 		Debug: Debug{
 			Line: f.Line, Signature: f.Signature, Exit: f.Exit, Files: carve(&s.Files, f.Files),
-			Positions: carve(&s.Positions, f.Positions), Scopes: carve(&s.Scopes, f.Scopes), Variables: carve(&s.Variables, f.Variables),
+			Positions: carve(&s.Positions, f.Positions), Scopes: carve(&s.Scopes, f.Scopes),
+			Variables: carve(&s.Variables, f.Variables),
 		},
 	}
 }

@@ -31,7 +31,8 @@ func FoldInt(op Op, t Type, aux Aux, a, b int64) (result int64, ok bool) {
 		result = a * b
 	case UnsignedMulHigh, SignedMulHigh:
 		high, _ := bits.Mul64(ua, ub)
-		if result = int64(high); op == SignedMulHigh {
+		result = int64(high)
+		if op == SignedMulHigh {
 			result -= a>>63&b + b>>63&a
 		}
 	case SignedDiv:

@@ -102,7 +102,9 @@ func (i *Inst) Else() BlockID { return BlockID(i.C) }
 
 // LocatedInst makes a Param or Result.
 func LocatedInst(op Op, t Type, source Value, at Location) Inst {
-	return Inst{Op: op, Type: t, Aux: Aux(at.Kind) | Aux(at.AlignLog2)<<8, A: source, B: Value(at.Index), C: Value(at.Size)}
+	return Inst{
+		Op: op, Type: t, Aux: Aux(at.Kind) | Aux(at.AlignLog2)<<8, A: source, B: Value(at.Index), C: Value(at.Size),
+	}
 }
 
 // Location is where a Param or Result arrives.

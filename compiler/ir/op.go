@@ -88,9 +88,10 @@ const (
 	ThreadPointer // the base of thread storage
 	FrameAddr     // where the caller's frame pointer is saved, with the return address after it
 	ReturnAddr
-	SavedRegisters // of a variadic function: every integer argument register, 8 bytes each, then every float one, 16 each
-	IncomingStack  // the address of the stack arguments
-	Alloca         // A bytes, aligned to 1<<Aux, until the return or a StackRestore
+	// of a variadic function: every integer argument register, 8 bytes each, then every float one, 16 each
+	SavedRegisters
+	IncomingStack // the address of the stack arguments
+	Alloca        // A bytes, aligned to 1<<Aux, until the return or a StackRestore
 	StackSave
 	StackRestore // to A
 
@@ -141,32 +142,41 @@ type opInfo struct {
 
 var ops = [OpCount]opInfo{
 	Nop: {"nop", 0}, Label: {"label", 0},
-	Const: {"const", 0}, WideConst: {"wide", 0}, Undefined: {"undefined", 0}, SlotAddr: {"slot", 0}, SymbolAddr: {"symbol", 0},
-	Param: {"param", 0}, Result: {"result", FieldA}, Phi: {"phi", FieldList},
+	Const: {"const", 0}, WideConst: {"wide", 0}, Undefined: {"undefined", 0}, SlotAddr: {"slot", 0},
+	SymbolAddr: {"symbol", 0},
+	Param:      {"param", 0}, Result: {"result", FieldA}, Phi: {"phi", FieldList},
 
 	Add: {"add", fieldsAB}, Sub: {"sub", fieldsAB}, Mul: {"mul", fieldsAB},
 	SignedMulHigh: {"smulhi", fieldsAB}, UnsignedMulHigh: {"umulhi", fieldsAB},
-	SignedDiv: {"sdiv", fieldsAB}, UnsignedDiv: {"udiv", fieldsAB}, SignedRem: {"srem", fieldsAB}, UnsignedRem: {"urem", fieldsAB},
-	And: {"and", fieldsAB}, Or: {"or", fieldsAB}, Xor: {"xor", fieldsAB},
-	Shl: {"shl", fieldsAB}, UnsignedShr: {"ushr", fieldsAB}, SignedShr: {"sshr", fieldsAB}, RotateRight: {"rotr", fieldsAB},
-	Neg: {"neg", FieldA}, Not: {"not", FieldA},
-	LeadingZeros: {"clz", FieldA}, TrailingZeros: {"ctz", FieldA}, PopCount: {"popcount", FieldA}, ByteSwap: {"bswap", FieldA},
-	Extend: {"extend", FieldA}, Truncate: {"truncate", FieldA},
+	SignedDiv: {"sdiv", fieldsAB}, UnsignedDiv: {"udiv", fieldsAB}, SignedRem: {"srem", fieldsAB},
+	UnsignedRem: {"urem", fieldsAB},
+	And:         {"and", fieldsAB}, Or: {"or", fieldsAB}, Xor: {"xor", fieldsAB},
+	Shl: {"shl", fieldsAB}, UnsignedShr: {"ushr", fieldsAB}, SignedShr: {"sshr", fieldsAB},
+	RotateRight: {"rotr", fieldsAB},
+	Neg:         {"neg", FieldA}, Not: {"not", FieldA},
+	LeadingZeros: {"clz", FieldA}, TrailingZeros: {"ctz", FieldA}, PopCount: {"popcount", FieldA},
+	ByteSwap: {"bswap", FieldA},
+	Extend:   {"extend", FieldA}, Truncate: {"truncate", FieldA},
 
-	FloatAdd: {"fadd", fieldsAB}, FloatSub: {"fsub", fieldsAB}, FloatMul: {"fmul", fieldsAB}, FloatDiv: {"fdiv", fieldsAB},
-	FloatNeg: {"fneg", FieldA}, FloatAbs: {"fabs", FieldA}, FloatSqrt: {"fsqrt", FieldA}, FloatConvert: {"fconvert", FieldA},
-	SignedToFloat: {"stof", FieldA}, FloatToSigned: {"ftos", FieldA}, UnsignedToFloat: {"utof", FieldA}, FloatToUnsigned: {"ftou", FieldA},
-	Bitcast: {"bitcast", FieldA}, Compare: {"compare", fieldsAB}, Select: {"select", fieldsABC},
+	FloatAdd: {"fadd", fieldsAB}, FloatSub: {"fsub", fieldsAB}, FloatMul: {"fmul", fieldsAB},
+	FloatDiv: {"fdiv", fieldsAB},
+	FloatNeg: {"fneg", FieldA}, FloatAbs: {"fabs", FieldA}, FloatSqrt: {"fsqrt", FieldA},
+	FloatConvert:  {"fconvert", FieldA},
+	SignedToFloat: {"stof", FieldA}, FloatToSigned: {"ftos", FieldA}, UnsignedToFloat: {"utof", FieldA},
+	FloatToUnsigned: {"ftou", FieldA},
+	Bitcast:         {"bitcast", FieldA}, Compare: {"compare", fieldsAB}, Select: {"select", fieldsABC},
 	LaneBinary: {"lanes", fieldsAB}, LaneUnary: {"lanes1", FieldA}, LaneTernary: {"lanes3", fieldsABC},
 	IsConstant: {"isconstant", FieldA}, ObjectSize: {"objectsize", FieldA},
 
 	Load: {"load", FieldA}, Store: {"store", fieldsAB}, Copy: {"copy", fieldsAB}, Zero: {"zero", FieldA},
 	AtomicLoad: {"atomicload", FieldA}, AtomicStore: {"atomicstore", fieldsAB}, AtomicSwap: {"atomicswap", fieldsAB},
-	AtomicAdd: {"atomicadd", fieldsAB}, CompareSwap: {"compareswap", fieldsABC}, Fence: {"fence", 0}, Prefetch: {"prefetch", FieldA},
+	AtomicAdd: {"atomicadd", fieldsAB}, CompareSwap: {"compareswap", fieldsABC}, Fence: {"fence", 0},
+	Prefetch: {"prefetch", FieldA},
 
 	Boundary: {"boundary", FieldA},
 
-	ThreadAddr: {"threadaddr", 0}, ThreadPointer: {"threadpointer", 0}, FrameAddr: {"frameaddr", 0}, ReturnAddr: {"returnaddr", 0},
+	ThreadAddr: {"threadaddr", 0}, ThreadPointer: {"threadpointer", 0}, FrameAddr: {"frameaddr", 0},
+	ReturnAddr:     {"returnaddr", 0},
 	SavedRegisters: {"savedregisters", 0}, IncomingStack: {"incomingstack", 0},
 	Alloca: {"alloca", FieldA}, StackSave: {"stacksave", 0}, StackRestore: {"stackrestore", FieldA},
 	Exception: {"exception", 0}, Selector: {"selector", 0}, SetException: {"setexception", fieldsAB},

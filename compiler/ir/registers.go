@@ -9,7 +9,8 @@ func (a *Attributes) GeneralRegistersOnly() (only bool) {
 		return false
 	}
 	for option := range strings.SplitSeq(a.Extensions, ",") {
-		switch option = strings.TrimSpace(option); {
+		option = strings.TrimSpace(option)
+		switch {
 		case option == "no-sse" || option == "no-sse2" || option == "general-regs-only":
 			only = true
 		case option != "sse" && (strings.HasPrefix(option, "ss") || strings.HasPrefix(option, "avx")):

@@ -9,12 +9,12 @@ import (
 // The amd64 psABI (3.1.2) gives 16 bytes of alignment to an array variable of 16 bytes or more, and to every
 // variable-length array. gcc gives more, and to records too; code with aligned vector loads has come to rely on that.
 
-func (l *Lowerer) isAggregate(t ctype.Type) bool {
+func (l *unitState) isAggregate(t ctype.Type) bool {
 	return l.types.Kind(t).IsArray() || l.types.Kind(t).IsRecord()
 }
 
 // aggregateAlignment is what an object of type t gets beyond the needs of its type, up to most bytes.
-func (l *Lowerer) aggregateAlignment(t ctype.Type, size int64, most uint32) uint32 {
+func (l *unitState) aggregateAlignment(t ctype.Type, size int64, most uint32) uint32 {
 	switch {
 	case !l.isAggregate(t):
 		return 1
@@ -28,14 +28,14 @@ func (l *Lowerer) aggregateAlignment(t ctype.Type, size int64, most uint32) uint
 	return 1
 }
 
-func (l *Lowerer) localAlignment(local *ast.LocalVar) uint32 {
+func (l *unitState) localAlignment(local *ast.LocalVar) uint32 {
 	if l.types.Kind(local.Type) == ctype.KindVLA {
 		return max(local.Align, 16)
 	}
 	return max(local.Align, l.aggregateAlignment(local.Type, l.types.Size(local.Type), 16))
 }
 
-func (l *Lowerer) dataAlignment(s *ast.Symbol) uint32 {
+func (l *unitState) dataAlignment(s *ast.Symbol) uint32 {
 	align := max(s.Align, uint32(l.types.Align(s.Type)))
 	inSection := s.Attributes().Section != ""
 	switch {

@@ -8,8 +8,15 @@ import (
 	"gob/compiler/ir"
 )
 
+// operators applies C's operators and conversions to values, by their types. Whatever the IR has no
+// instruction for becomes several, or a call of the runtime.
+type operators struct {
+	objects
+	avx2 bool // the function may use integer vectors of 32 bytes
+}
+
 // arithmetic applies one of the operators from Add to Shr at type t.
-func (l *Lowerer) arithmetic(op ast.Op, flags ast.Flags, t ctype.Type, a, b value) value {
+func (l *operators) arithmetic(op ast.Op, flags ast.Flags, t ctype.Type, a, b value) value {
 	switch l.types.Kind(t) {
 	case ctype.KindFloat:
 		return scalar(l.floatArithmetic(op, t, a.lo, b.lo))
@@ -35,7 +42,8 @@ func (l *Lowerer) arithmetic(op ast.Op, flags ast.Flags, t ctype.Type, a, b valu
 			inst.Op = ir.SignedShr
 		}
 	}
-	if n, ok := l.constantOf(b.lo); ok && n > 0 && n&(n-1) == 0 {
+	n, ok := l.constantOf(b.lo)
+	if ok && n > 0 && n&(n-1) == 0 {
 		// These come from indexing and pointer differences, so even unoptimised code needs them.
 		shift := int64(bits.TrailingZeros64(uint64(n)))
 		switch {
@@ -63,7 +71,7 @@ var unsignedOps = [...]ir.Op{
 	ast.And: ir.And, ast.Or: ir.Or, ast.Xor: ir.Xor, ast.Shl: ir.Shl, ast.Shr: ir.UnsignedShr,
 }
 
-func (l *Lowerer) noWrap(t ctype.Type) ir.Aux {
+func (l *operators) noWrap(t ctype.Type) ir.Aux {
 	if l.options.WrapSigned || !l.types.IsSigned(t) {
 		return 0
 	}
@@ -71,7 +79,7 @@ func (l *Lowerer) noWrap(t ctype.Type) ir.Aux {
 }
 
 // negate applies Neg or BitNot.
-func (l *Lowerer) negate(op ast.Op, t ctype.Type, v value) value {
+func (l *operators) negate(op ast.Op, t ctype.Type, v value) value {
 	switch l.types.Kind(t) {
 	case ctype.KindFloat:
 		return scalar(l.floatNegate(t, v.lo))
@@ -109,7 +117,7 @@ var conditions = [...]struct{ unsigned, signed, float ir.Condition }{
 }
 
 // relation compares two scalars of type t, giving 0 or 1.
-func (l *Lowerer) relation(op ast.Op, t ctype.Type, a, b value) ir.Value {
+func (l *operators) relation(op ast.Op, t ctype.Type, a, b value) ir.Value {
 	if l.types.Kind(t) == ctype.KindFloat {
 		return l.floatRelation(op, t, a.lo, b.lo)
 	}
@@ -118,7 +126,8 @@ func (l *Lowerer) relation(op ast.Op, t ctype.Type, a, b value) ir.Value {
 		if op == ast.Ne {
 			both = ir.Or
 		}
-		return l.binary(both, l.relation(op, part, scalar(a.lo), scalar(b.lo)), l.relation(op, part, scalar(a.hi), scalar(b.hi)))
+		return l.binary(both, l.relation(op, part, scalar(a.lo), scalar(b.lo)),
+			l.relation(op, part, scalar(a.hi), scalar(b.hi)))
 	}
 	c := conditions[op].unsigned
 	if l.types.IsSigned(t) {
@@ -132,8 +141,9 @@ func (l *Lowerer) relation(op ast.Op, t ctype.Type, a, b value) ir.Value {
 }
 
 // versusZero compares a scalar with zero by Eq or Ne.
-func (l *Lowerer) versusZero(op ast.Op, v value, t ctype.Type) ir.Value {
-	if part := l.partType(t); part != ctype.Invalid {
+func (l *operators) versusZero(op ast.Op, v value, t ctype.Type) ir.Value {
+	part := l.partType(t)
+	if part != ctype.Invalid {
 		zero := l.literal(part, 0, 0).lo
 		return l.relation(op, t, v, value{zero, zero})
 	}
@@ -141,7 +151,7 @@ func (l *Lowerer) versusZero(op ast.Op, v value, t ctype.Type) ir.Value {
 }
 
 // convert converts between any two scalar types.
-func (l *Lowerer) convert(v value, from, to ctype.Type) value {
+func (l *operators) convert(v value, from, to ctype.Type) value {
 	types := l.types
 	source, target := types.Kind(from), types.Kind(to)
 	switch {
@@ -164,7 +174,8 @@ func (l *Lowerer) convert(v value, from, to ctype.Type) value {
 		return scalar(l.integerToFloat(v, from, to))
 	}
 	signed := types.IsSigned(from)
-	if machine := l.machineType(to); machine != ir.Void {
+	machine := l.machineType(to)
+	if machine != ir.Void {
 		v = scalar(l.resize(v.lo, machine, signed))
 	} else if v.hi == ir.None {
 		v = l.widen(v.lo, signed)

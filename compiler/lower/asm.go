@@ -10,6 +10,13 @@ import (
 	"gob/compiler/ir"
 )
 
+// asmLowerer lowers one asm statement: it decides from each constraint whether the operand
+// is in a register, in memory or a constant, and leaves the choice of registers to code generation.
+type asmLowerer struct {
+	*Lowerer
+	reads []asmRead
+}
+
 // asmOutput is where an output goes after the statement.
 type asmOutput struct {
 	to       place
@@ -24,7 +31,7 @@ type asmRead struct {
 	value    value
 }
 
-func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
+func (l *asmLowerer) inlineAsm(s *ast.AsmStatement) {
 	asm := ir.InlineAsm{Volatile: s.Volatile, Memory: s.Basic}
 	for _, clobber := range s.Clobbers {
 		if clobber == "memory" {
@@ -35,8 +42,7 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 	}
 	var halves []highHalf
 	outputs, operands := make([]asmOutput, len(s.Outputs)), slices.Concat(s.Outputs, s.Inputs)
-	mark, outerReads, alternative := len(l.pending), l.frame.asmReads, l.chooseAlternative(operands)
-	l.frame.asmReads = nil
+	mark, alternative := len(l.pending), l.chooseAlternative(operands)
 	named := func(name string) int { return operandNamed(s, name) }
 	for i, operand := range operands {
 		l.pos = l.tree.Node(operand.Value).Pos
@@ -56,7 +62,6 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 		asm.Operands = append(asm.Operands, placed)
 		l.pending = append(l.pending, ir.Arg{Value: v.lo, At: asmSlot(i)})
 	}
-	l.frame.asmReads = outerReads
 	highs := l.addHighHalves(&asm, halves)
 	inRegister := func(output asmOutput) bool { return output.carrier != ctype.Invalid }
 	if len(s.Labels) > 0 && !slices.ContainsFunc(outputs, inRegister) {
@@ -101,7 +106,7 @@ func (l *Lowerer) inlineAsm(s *ast.AsmStatement) {
 }
 
 // chooseAlternative gives the first alternative of the constraints that asks for no constant where there is none.
-func (l *Lowerer) chooseAlternative(operands []ast.AsmOperand) int {
+func (l *asmLowerer) chooseAlternative(operands []ast.AsmOperand) int {
 	if len(operands) == 0 || !strings.Contains(operands[0].Constraint, ",") {
 		return 0
 	}
@@ -118,7 +123,7 @@ func (l *Lowerer) chooseAlternative(operands []ast.AsmOperand) int {
 }
 
 // suitsAsConstant reports whether n is a number that c takes, and that is small enough for any instruction.
-func (l *Lowerer) suitsAsConstant(n *ast.Node, c constraint) bool {
+func (l *asmLowerer) suitsAsConstant(n *ast.Node, c constraint) bool {
 	if n.Op != ast.Const || !l.machineType(n.Type).IsInt() {
 		return false
 	}
@@ -127,22 +132,20 @@ func (l *Lowerer) suitsAsConstant(n *ast.Node, c constraint) bool {
 }
 
 // readOperand evaluates an input as its carrier.
-func (l *Lowerer) readOperand(id ast.NodeID, carrier ctype.Type) value {
+func (l *asmLowerer) readOperand(id ast.NodeID, carrier ctype.Type) value {
 	n := l.tree.Node(id)
 	if n.Op != ast.Local {
 		return l.recast(l.expr(id), n.Type, carrier)
 	}
-	for _, read := range l.frame.asmReads {
+	for _, read := range l.reads {
 		if read.variable == n.A && read.carrier == carrier {
 			return read.value
 		}
 	}
 	v := l.recast(l.expr(id), n.Type, carrier)
-	l.frame.asmReads = append(l.frame.asmReads, asmRead{n.A, carrier, v})
+	l.reads = append(l.reads, asmRead{n.A, carrier, v})
 	return v
 }
-
-func asmSlot(operand int) ir.Location { return ir.Location{Kind: ir.AsmSlot, Index: uint32(operand)} }
 
 func exitLabel(index int) string { return fmt.Sprintf(".Lexit%d_%%=", 1+index) }
 
@@ -157,13 +160,7 @@ func exitStubs(dialect *ir.AsmDialect, labels, operand int) (text string) {
 	return text + "\n.Lexited%=:"
 }
 
-// assemble emits an Asm or AsmGoto whose operands are pending from mark on.
-func (l *Lowerer) assemble(op ir.Op, asm ir.InlineAsm, mark int) ir.Value {
-	l.fn.Asms = append(l.fn.Asms, asm)
-	return l.listed(ir.Inst{Op: op, A: ir.Value(len(l.fn.Asms) - 1)}, mark)
-}
-
-func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, highs map[int]int, mark int) {
+func (l *asmLowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, highs map[int]int, mark int) {
 	label := func(index int) string { return fmt.Sprintf("%%l%d", len(asm.Operands)+index) }
 	asm.Template = l.nameHalves(l.template(s, label), highs)
 	next := l.newBlock()
@@ -176,13 +173,15 @@ func (l *Lowerer) asmGoto(s *ast.AsmStatement, asm ir.InlineAsm, highs map[int]i
 	l.land(next)
 }
 
-func (l *Lowerer) asmOutput(operand ast.AsmOperand, c constraint, output *asmOutput) (ir.AsmOperand, value) {
+func (l *asmLowerer) asmOutput(operand ast.AsmOperand, c constraint, output *asmOutput) (ir.AsmOperand, value) {
 	n := l.tree.Node(operand.Value)
 	output.register, output.to.typ = l.globalRegister(operand.Value), n.Type
 	switch {
 	case l.isStackPointer(output.register):
 		// Naming the stack pointer only orders the statement after the frame is set up.
-		return ir.AsmOperand{Role: ir.AsmInput, Type: ir.I64, Size: 8, Constraint: "r"}, l.readRegister(output.register, n.Type)
+		return ir.AsmOperand{
+			Role: ir.AsmInput, Type: ir.I64, Size: 8, Constraint: "r",
+		}, l.readRegister(output.register, n.Type)
 	case output.register == "":
 		output.to = l.place(operand.Value)
 	}
@@ -202,7 +201,7 @@ func (l *Lowerer) asmOutput(operand ast.AsmOperand, c constraint, output *asmOut
 	return placed, l.recast(l.load(output.to), n.Type, output.carrier)
 }
 
-func (l *Lowerer) asmMemory(p place) (ir.AsmOperand, value) {
+func (l *asmLowerer) asmMemory(p place) (ir.AsmOperand, value) {
 	placed := ir.AsmOperand{Role: ir.AsmMemory, Size: uint8(min(l.types.Size(p.typ), 255))}
 	if l.types.Kind(p.typ) == ctype.KindFloat {
 		placed.Type = l.machineType(p.typ)
@@ -210,7 +209,7 @@ func (l *Lowerer) asmMemory(p place) (ir.AsmOperand, value) {
 	return placed, scalar(l.address(p))
 }
 
-func (l *Lowerer) asmInput(operand ast.AsmOperand, c constraint) (ir.AsmOperand, value) {
+func (l *asmLowerer) asmInput(operand ast.AsmOperand, c constraint) (ir.AsmOperand, value) {
 	n := l.tree.Node(operand.Value)
 	carrier := l.registerCarrier(n.Type, c)
 	switch {
@@ -225,7 +224,7 @@ func (l *Lowerer) asmInput(operand ast.AsmOperand, c constraint) (ir.AsmOperand,
 }
 
 // asmTied handles an input that must be where some output is.
-func (l *Lowerer) asmTied(
+func (l *asmLowerer) asmTied(
 	operand ast.AsmOperand, c constraint, placed []ir.AsmOperand, outputs []asmOutput,
 ) (ir.AsmOperand, value) {
 	t := l.tree.Node(operand.Value).Type
@@ -251,7 +250,7 @@ func (l *Lowerer) asmTied(
 
 // asmImmediate leaves it to code generation to check that the value is a
 // constant, since it may become one only after inlining.
-func (l *Lowerer) asmImmediate(id ast.NodeID) (ir.AsmOperand, ir.Value) {
+func (l *asmLowerer) asmImmediate(id ast.NodeID) (ir.AsmOperand, ir.Value) {
 	t := l.tree.Node(id).Type
 	placed := ir.AsmOperand{Role: ir.AsmImmediate, Size: uint8(l.types.Size(t))}
 	if l.machineType(t) != ir.I64 {
@@ -266,8 +265,9 @@ func (l *Lowerer) asmImmediate(id ast.NodeID) (ir.AsmOperand, ir.Value) {
 }
 
 // addressIn is pointee for a pointer that may have been made an integer, and added to.
-func (l *Lowerer) addressIn(id ast.NodeID) place {
-	switch n := l.tree.Node(id); {
+func (l *asmLowerer) addressIn(id ast.NodeID) place {
+	n := l.tree.Node(id)
+	switch {
 	case l.types.Kind(n.Type) == ctype.KindPointer:
 		return l.pointee(id)
 	case n.Op == ast.Convert && l.machineType(l.tree.Node(n.A).Type) == ir.I64:
@@ -278,7 +278,7 @@ func (l *Lowerer) addressIn(id ast.NodeID) place {
 	return place{base: l.expr(id).lo}
 }
 
-func (l *Lowerer) requireConstraint(met bool, operand ast.AsmOperand, c constraint) {
+func (l *asmLowerer) requireConstraint(met bool, operand ast.AsmOperand, c constraint) {
 	switch {
 	case met:
 	case c.unknown != 0:
@@ -289,7 +289,7 @@ func (l *Lowerer) requireConstraint(met bool, operand ast.AsmOperand, c constrai
 }
 
 // registerCarrier is the type that t has in a register of c, or Invalid if it fits none.
-func (l *Lowerer) registerCarrier(t ctype.Type, c constraint) ctype.Type {
+func (l *asmLowerer) registerCarrier(t ctype.Type, c constraint) ctype.Type {
 	machine, size := l.machineType(t), l.types.Size(t)
 	switch {
 	case c.registers == "":
@@ -315,7 +315,7 @@ func (l *Lowerer) registerCarrier(t ctype.Type, c constraint) ctype.Type {
 
 // recast moves a value into or out of its carrier: by value within integers or
 // within hardware floats, and otherwise by its bits.
-func (l *Lowerer) recast(v value, from, to ctype.Type) value {
+func (l *asmLowerer) recast(v value, from, to ctype.Type) value {
 	source, target := l.machineType(from), l.machineType(to)
 	switch {
 	case source.IsInt() && target.IsInt(), l.types.Kind(from).IsInteger() && l.types.Kind(to).IsInteger(),
@@ -327,9 +327,11 @@ func (l *Lowerer) recast(v value, from, to ctype.Type) value {
 	return l.reinterpret(v, from, to)
 }
 
-func (l *Lowerer) inRegister(role ir.AsmRole, operand ast.AsmOperand, c constraint, carrier ctype.Type) ir.AsmOperand {
+func (l *asmLowerer) inRegister(role ir.AsmRole, operand ast.AsmOperand, c constraint,
+	carrier ctype.Type) ir.AsmOperand {
 	placed := ir.AsmOperand{
-		Role: role, Type: l.machineType(carrier), Size: uint8(l.types.Size(carrier)), EarlyClobber: c.earlyClobber, Constraint: c.registers,
+		Role: role, Type: l.machineType(carrier), Size: uint8(l.types.Size(carrier)),
+		EarlyClobber: c.earlyClobber, Constraint: c.registers,
 	}
 	if carrier == pairType {
 		placed.Type = ir.I64

@@ -19,7 +19,7 @@ type highHalf struct {
 }
 
 // addHighHalves appends the halves to the statement and to the pending operands. It gives their numbers, by operand.
-func (l *Lowerer) addHighHalves(asm *ir.InlineAsm, halves []highHalf) map[int]int {
+func (l *asmLowerer) addHighHalves(asm *ir.InlineAsm, halves []highHalf) map[int]int {
 	if len(halves) == 0 {
 		return nil
 	}
@@ -44,7 +44,7 @@ func (l *Lowerer) addHighHalves(asm *ir.InlineAsm, halves []highHalf) map[int]in
 }
 
 // nextRegister names the one that follows in gcc's numbering.
-func (l *Lowerer) nextRegister(name string) string {
+func (l *asmLowerer) nextRegister(name string) string {
 	name = strings.TrimPrefix(name, "%")
 	next := l.options.Asm.NextRegister(name)
 	if next == "" {
@@ -54,7 +54,7 @@ func (l *Lowerer) nextRegister(name string) string {
 }
 
 // nameHalves rewrites the modifiers that name the high or the low half of an operand.
-func (l *Lowerer) nameHalves(template string, numbers map[int]int) string {
+func (l *asmLowerer) nameHalves(template string, numbers map[int]int) string {
 	dialect := l.options.Asm
 	if numbers == nil || dialect.HalfModifier == "" {
 		return template

@@ -10,21 +10,22 @@ import (
 // Those of 16 are pairs of words, and the runtime handles the others, by address.
 
 // atomicWord is the integer type that stands for t, or Invalid if there is none.
-func (l *Lowerer) atomicWord(t ctype.Type) ctype.Type {
-	if size := l.types.Size(t); size > 0 && size <= 8 && size&(size-1) == 0 {
+func (l *objects) atomicWord(t ctype.Type) ctype.Type {
+	size := l.types.Size(t)
+	if size > 0 && size <= 8 && size&(size-1) == 0 {
 		return ctype.IntegerOfSize(size, false)
 	}
 	return ctype.Invalid
 }
 
-func (l *Lowerer) toWord(v value, t ctype.Type) ir.Value {
+func (l *objects) toWord(v value, t ctype.Type) ir.Value {
 	if l.machineType(t).IsInt() {
 		return v.lo
 	}
 	return l.reinterpret(v, t, l.atomicWord(t)).lo
 }
 
-func (l *Lowerer) fromWord(word ir.Value, t ctype.Type) value {
+func (l *objects) fromWord(word ir.Value, t ctype.Type) value {
 	if l.machineType(t).IsInt() {
 		return l.normalize(scalar(word), t)
 	}
@@ -32,10 +33,12 @@ func (l *Lowerer) fromWord(word ir.Value, t ctype.Type) value {
 }
 
 // atomic emits one atomic instruction on p, and gives the old value.
-func (l *Lowerer) atomic(op ir.Op, p place, b, c ir.Value, order ir.Order) value {
+func (l *objects) atomic(op ir.Op, p place, b, c ir.Value, order ir.Order) value {
 	t := p.typ.Unqualified()
 	word := l.atomicWord(t)
-	inst := ir.Inst{Op: op, Aux: ir.Aux(narrowWidth(l.types.Size(t), false)) | order.Aux(), A: l.address(p), B: b, C: c}
+	inst := ir.Inst{
+		Op: op, Aux: ir.Aux(narrowWidth(l.types.Size(t), false)) | order.Aux(), A: l.address(p), B: b, C: c,
+	}
 	if op == ir.AtomicStore {
 		return scalar(l.emit(inst))
 	}
@@ -44,7 +47,7 @@ func (l *Lowerer) atomic(op ir.Op, p place, b, c ir.Value, order ir.Order) value
 }
 
 // atomicCall calls the runtime with the size, the object, the buffers and the order.
-func (l *Lowerer) atomicCall(name string, p place, order ir.Order, buffers ...place) {
+func (l *objects) atomicCall(name string, p place, order ir.Order, buffers ...place) {
 	args := []argument{l.sizeArgument(l.types.Size(p.typ)), pointer(l.address(p))}
 	for _, buffer := range buffers {
 		args = append(args, pointer(buffer.base))
@@ -52,7 +55,7 @@ func (l *Lowerer) atomicCall(name string, p place, order ir.Order, buffers ...pl
 	l.callRuntime(name, ctype.Void, append(args, l.intArgument(int64(order)))...)
 }
 
-func (l *Lowerer) atomicLoad(p place, order ir.Order) value {
+func (l *objects) atomicLoad(p place, order ir.Order) value {
 	if l.atomicWord(p.typ) != ctype.Invalid {
 		return l.atomic(ir.AtomicLoad, p, ir.None, ir.None, order)
 	}
@@ -64,7 +67,7 @@ func (l *Lowerer) atomicLoad(p place, order ir.Order) value {
 	return l.load(result)
 }
 
-func (l *Lowerer) atomicStore(p place, v value, order ir.Order) {
+func (l *objects) atomicStore(p place, v value, order ir.Order) {
 	if l.atomicWord(p.typ) != ctype.Invalid {
 		l.atomic(ir.AtomicStore, p, l.toWord(v, p.typ), ir.None, order)
 	} else if l.isAtomicPair(p.typ) {
@@ -74,7 +77,7 @@ func (l *Lowerer) atomicStore(p place, v value, order ir.Order) {
 	}
 }
 
-func (l *Lowerer) atomicExchange(p place, v value, order ir.Order) value {
+func (l *objects) atomicExchange(p place, v value, order ir.Order) value {
 	if l.atomicWord(p.typ) != ctype.Invalid {
 		return l.atomic(ir.AtomicSwap, p, l.toWord(v, p.typ), ir.None, order)
 	}
@@ -88,14 +91,15 @@ func (l *Lowerer) atomicExchange(p place, v value, order ir.Order) value {
 
 // compareSwap stores desired in p if p has the bytes of expected, and otherwise
 // updates expected from p. It gives whether it stored.
-func (l *Lowerer) compareSwap(p, expected place, desired value, order ir.Order) ir.Value {
+func (l *objects) compareSwap(p, expected place, desired value, order ir.Order) ir.Value {
 	if l.isAtomicPair(p.typ) {
 		return l.compareSwapPair(p, expected, desired)
 	}
 	word := l.atomicWord(p.typ)
 	if word == ctype.Invalid {
 		return l.callRuntime("__atomic_compare_exchange", ctype.Bool,
-			l.sizeArgument(l.types.Size(p.typ)), pointer(l.address(p)), pointer(expected.base), pointer(l.materialize(desired, p.typ).base),
+			l.sizeArgument(l.types.Size(p.typ)), pointer(l.address(p)), pointer(expected.base),
+			pointer(l.materialize(desired, p.typ).base),
 			l.intArgument(int64(ir.Sequential)), l.intArgument(int64(ir.Sequential))).lo
 	}
 	bits := expected.part(0, word)
@@ -106,7 +110,7 @@ func (l *Lowerer) compareSwap(p, expected place, desired value, order ir.Order) 
 }
 
 // atomicUpdate retries update until nothing else has changed p meanwhile.
-func (l *Lowerer) atomicUpdate(p place, order ir.Order, update func(value) value) (before, after value) {
+func (l *objects) atomicUpdate(p place, order ir.Order, update func(value) value) (before, after value) {
 	expected := l.snapshot(l.atomicLoad(p, ir.Relaxed), p.typ)
 	retry, done := l.newBlock(), l.newBlock()
 	if l.reachable {
@@ -120,9 +124,10 @@ func (l *Lowerer) atomicUpdate(p place, order ir.Order, update func(value) value
 }
 
 // atomicAdd adds or subtracts in one instruction if it can.
-func (l *Lowerer) atomicAdd(p place, op ast.Op, operand value, order ir.Order) (before value, ok bool) {
+func (l *objects) atomicAdd(p place, op ast.Op, operand value, order ir.Order) (before value, ok bool) {
 	machine, kind := l.machineType(p.typ), l.types.Kind(p.typ)
-	if op != ast.Add && op != ast.Sub && op != ast.PtrAdd || kind != ctype.KindInteger && kind != ctype.KindPointer || machine == ir.Void {
+	if op != ast.Add && op != ast.Sub && op != ast.PtrAdd || kind != ctype.KindInteger && kind != ctype.KindPointer ||
+		machine == ir.Void {
 		return value{}, false
 	}
 	amount := operand.lo
@@ -133,9 +138,11 @@ func (l *Lowerer) atomicAdd(p place, op ast.Op, operand value, order ir.Order) (
 }
 
 // atomicModify is a compound assignment to an _Atomic object, computed at type work.
-func (l *Lowerer) atomicModify(p place, op ast.Op, work ctype.Type, operand value, update func(value) value) (before, after value) {
+func (l *objects) atomicModify(p place, op ast.Op, work ctype.Type, operand value,
+	update func(value) value) (before, after value) {
 	if op == ast.PtrAdd || l.types.Kind(work) == ctype.KindInteger && l.machineType(work) == l.machineType(p.typ) {
-		if before, ok := l.atomicAdd(p, op, operand, ir.Sequential); ok {
+		before, ok := l.atomicAdd(p, op, operand, ir.Sequential)
+		if ok {
 			return before, update(before)
 		}
 	}
@@ -145,37 +152,4 @@ func (l *Lowerer) atomicModify(p place, op ast.Op, work ctype.Type, operand valu
 var fetchOps = [...]ast.Op{
 	ast.AtomicFetchAdd: ast.Add, ast.AtomicFetchSub: ast.Sub, ast.AtomicFetchAnd: ast.And,
 	ast.AtomicFetchOr: ast.Or, ast.AtomicFetchXor: ast.Xor, ast.AtomicFetchNand: ast.And,
-}
-
-func (l *Lowerer) atomicBuiltin(id ast.BuiltinID, t ctype.Type, args []ast.NodeID) value {
-	order := ir.Order(l.intConstant(args[len(args)-1]))
-	p := place{base: l.expr(args[0]).lo, typ: t}
-	if id == ast.AtomicLoad {
-		return l.atomicLoad(p, order)
-	}
-	operand := l.expr(args[1])
-	switch id {
-	case ast.AtomicStore:
-		p.typ = l.tree.Node(args[1]).Type
-		l.atomicStore(p, operand, order)
-		return value{}
-	case ast.AtomicExchange:
-		return l.atomicExchange(p, operand, order)
-	case ast.AtomicCompareExchange:
-		expected := l.snapshot(operand, t)
-		l.compareSwap(p, expected, l.expr(args[2]), order)
-		return l.load(expected)
-	}
-	if before, ok := l.atomicAdd(p, fetchOps[id], operand, order); ok {
-		return before
-	}
-	work := ctype.IntegerOfSize(l.types.Size(t), false)
-	before, _ := l.atomicUpdate(p, order, func(old value) value {
-		result := l.arithmetic(fetchOps[id], 0, work, old, operand)
-		if id == ast.AtomicFetchNand {
-			return l.negate(ast.BitNot, work, result)
-		}
-		return result
-	})
-	return before
 }

@@ -7,12 +7,12 @@ import (
 
 // An aligned atomic object of 16 bytes is always accessed by compare-and-swap, as the runtime accesses it too.
 
-func (l *Lowerer) isAtomicPair(t ctype.Type) bool {
+func (l *objects) isAtomicPair(t ctype.Type) bool {
 	return l.types.Size(t) == 16 && l.types.Align(t) == 16
 }
 
 // swapPair stores desired in p if that holds expected, and gives what it held. It is a full barrier.
-func (l *Lowerer) swapPair(p place, expected, desired value) value {
+func (l *objects) swapPair(p place, expected, desired value) value {
 	code := &l.options.Asm.PairSwap
 	asm := ir.InlineAsm{Template: code.Template, Clobbers: code.Clobbers, Volatile: true, Memory: true}
 	values, mark := [...]ir.Value{2: l.address(p), expected.lo, expected.hi, desired.lo, desired.hi}, len(l.pending)
@@ -29,18 +29,18 @@ func (l *Lowerer) swapPair(p place, expected, desired value) value {
 	return value{half(0), half(1)}
 }
 
-func (l *Lowerer) loadPair(p place) value {
+func (l *objects) loadPair(p place) value {
 	zero := value{l.long(0), l.long(0)}
 	return l.fromPair(l.swapPair(p, zero, zero), p.typ)
 }
 
-func (l *Lowerer) exchangePair(p place, v value) value {
+func (l *objects) exchangePair(p place, v value) value {
 	before, _ := l.atomicUpdate(p, ir.Sequential, func(value) value { return v })
 	return before
 }
 
 // compareSwapPair is compareSwap for such an object.
-func (l *Lowerer) compareSwapPair(p, expected place, desired value) ir.Value {
+func (l *objects) compareSwapPair(p, expected place, desired value) ir.Value {
 	bits := expected.part(0, pairType)
 	before := l.load(bits)
 	found := l.swapPair(p, before, l.toPair(desired, p.typ))
@@ -52,14 +52,14 @@ func (l *Lowerer) compareSwapPair(p, expected place, desired value) ir.Value {
 var pairType = ctype.IntegerOfSize(16, false)
 
 // toPair gives the two words of a value of 16 bytes.
-func (l *Lowerer) toPair(v value, t ctype.Type) value {
+func (l *objects) toPair(v value, t ctype.Type) value {
 	if l.types.Kind(t).IsInteger() {
 		return v
 	}
 	return l.reinterpret(v, t.Unqualified(), pairType)
 }
 
-func (l *Lowerer) fromPair(v value, t ctype.Type) value {
+func (l *objects) fromPair(v value, t ctype.Type) value {
 	if l.types.Kind(t).IsInteger() {
 		return l.normalize(v, t)
 	}

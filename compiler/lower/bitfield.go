@@ -43,7 +43,7 @@ func (r bitRange) chunks() iter.Seq[chunk] {
 }
 
 // shiftLeft shifts right, without sign, when count is negative.
-func (l *Lowerer) shiftLeft(v ir.Value, count int64) ir.Value {
+func (l *objects) shiftLeft(v ir.Value, count int64) ir.Value {
 	if count < 0 {
 		return l.immediate(ir.UnsignedShr, v, -count)
 	}
@@ -51,7 +51,7 @@ func (l *Lowerer) shiftLeft(v ir.Value, count int64) ir.Value {
 }
 
 // loadBits gives a range, extended to the machine type t.
-func (l *Lowerer) loadBits(p place, r bitRange, t ir.Type, signed bool) ir.Value {
+func (l *objects) loadBits(p place, r bitRange, t ir.Type, signed bool) ir.Value {
 	work := t
 	if r.bytes > 4 {
 		work = ir.I64
@@ -72,14 +72,15 @@ func (l *Lowerer) loadBits(p place, r bitRange, t ir.Type, signed bool) ir.Value
 }
 
 // storeBits sets a range to the low bits of v.
-func (l *Lowerer) storeBits(p place, r bitRange, v ir.Value) {
+func (l *objects) storeBits(p place, r bitRange, v ir.Value) {
 	if r.bytes > 4 {
 		v = l.resize(v, ir.I64, false)
 	}
 	for c := range r.chunks() {
 		unit := p.unit(c)
 		part := l.resize(l.shiftLeft(v, c.shift), l.machineType(unit.typ), false)
-		if low, high := max(c.shift, 0), min(c.shift+r.width, 8*c.size); high-low < 8*c.size {
+		low, high := max(c.shift, 0), min(c.shift+r.width, 8*c.size)
+		if high-low < 8*c.size {
 			mask := int64(^uint64(0) >> (64 - (high - low)) << low)
 			part = l.binary(ir.Or, l.immediate(ir.And, l.load(unit).lo, ^mask), l.immediate(ir.And, part, mask))
 		}
@@ -93,10 +94,11 @@ func halves(field ctype.BitField) (low, high bitRange) {
 	return bitRange{start, min(width, 64), bytes}, bitRange{start + 64, width - 64, bytes}
 }
 
-func (l *Lowerer) loadBitField(p place) value {
+func (l *objects) loadBitField(p place) value {
 	low, high := halves(p.bits)
 	signed := l.types.IsSigned(p.typ)
-	if machine := l.machineType(p.typ); machine != ir.Void {
+	machine := l.machineType(p.typ)
+	if machine != ir.Void {
 		return scalar(l.loadBits(p, low, machine, signed))
 	}
 	lo := l.loadBits(p, low, ir.I64, signed)
@@ -106,7 +108,7 @@ func (l *Lowerer) loadBitField(p place) value {
 	return value{lo, l.loadBits(p, high, ir.I64, signed)}
 }
 
-func (l *Lowerer) storeBitField(p place, v value) {
+func (l *objects) storeBitField(p place, v value) {
 	low, high := halves(p.bits)
 	l.storeBits(p, low, v.lo)
 	if high.width > 0 {
@@ -116,7 +118,7 @@ func (l *Lowerer) storeBitField(p place, v value) {
 
 // widenVolatile has a volatile bit-field accessed at the width of its declared type, as device registers
 // need (AAPCS64 10.1.8.2, and gcc's -fstrict-volatile-bitfields), unless that would touch another object.
-func (l *Lowerer) widenVolatile(p *place, record ctype.Type, field *ctype.Field) {
+func (l *objects) widenVolatile(p *place, record ctype.Type, field *ctype.Field) {
 	size := l.types.Size(field.Type)
 	first := 8*field.Offset + int64(field.Bits.Shift)
 	start := first / 8 &^ (size - 1)

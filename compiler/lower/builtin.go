@@ -1,9 +1,12 @@
 package lower
 
 import (
+	"fmt"
+
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
+	"gob/compiler/token"
 )
 
 func (l *Lowerer) builtin(n *ast.Node) value {
@@ -30,7 +33,8 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 	case ast.FrameAddress:
 		return scalar(l.frameAddress(l.intConstant(args[0])))
 	case ast.ReturnAddress:
-		if level := l.intConstant(args[0]); level > 0 {
+		level := l.intConstant(args[0])
+		if level > 0 {
 			return scalar(l.loadWord(ir.I64, l.frameAddress(level), 8))
 		}
 		return scalar(l.emit(ir.Inst{Op: ir.ReturnAddr, Type: ir.I64}))
@@ -87,60 +91,70 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 	return value{}
 }
 
-// swapBytes reverses an unsigned integer of type t.
-func (l *Lowerer) swapBytes(v ir.Value, t ctype.Type) ir.Value {
-	machine := l.machineType(t)
-	return l.immediate(ir.UnsignedShr, l.unary(ir.ByteSwap, machine, v), 8*(int64(machine.Size())-l.types.Size(t)))
+// intConstant is the value of an argument that the parser has folded.
+func (l *Lowerer) intConstant(id ast.NodeID) int64 { return int64(l.tree.Node(id).Low()) }
+
+func (l *Lowerer) atomicBuiltin(id ast.BuiltinID, t ctype.Type, args []ast.NodeID) value {
+	order := ir.Order(l.intConstant(args[len(args)-1]))
+	p := place{base: l.expr(args[0]).lo, typ: t}
+	if id == ast.AtomicLoad {
+		return l.atomicLoad(p, order)
+	}
+	operand := l.expr(args[1])
+	switch id {
+	case ast.AtomicStore:
+		p.typ = l.tree.Node(args[1]).Type
+		l.atomicStore(p, operand, order)
+		return value{}
+	case ast.AtomicExchange:
+		return l.atomicExchange(p, operand, order)
+	case ast.AtomicCompareExchange:
+		expected := l.snapshot(operand, t)
+		l.compareSwap(p, expected, l.expr(args[2]), order)
+		return l.load(expected)
+	}
+	before, ok := l.atomicAdd(p, fetchOps[id], operand, order)
+	if ok {
+		return before
+	}
+	work := ctype.IntegerOfSize(l.types.Size(t), false)
+	before, _ = l.atomicUpdate(p, order, func(old value) value {
+		result := l.arithmetic(fetchOps[id], 0, work, old, operand)
+		if id == ast.AtomicFetchNand {
+			return l.negate(ast.BitNot, work, result)
+		}
+		return result
+	})
+	return before
 }
 
-func (l *Lowerer) frameAddress(level int64) ir.Value {
-	frame := l.emit(ir.Inst{Op: ir.FrameAddr, Type: ir.I64})
-	for range level {
-		frame = l.loadWord(ir.I64, frame, 0)
+func (l *Lowerer) laneBuiltin(t ctype.Type, args []ast.NodeID) value {
+	name := l.unit.Names.Text(token.Name(l.intConstant(args[0])))
+	var operands []ir.Value
+	for _, arg := range args[1:] {
+		v, argType := l.expr(arg), l.tree.Node(arg).Type
+		if l.inMemory(argType) && l.shapeOf(argType).machine == ir.F64 {
+			v.lo = l.loadWord(ir.F64, v.lo, 0)
+		}
+		operands = append(operands, v.lo)
 	}
-	return frame
-}
-
-func (l *Lowerer) countBits(op ir.Op, v ir.Value) value {
-	return scalar(l.resize(l.unary(op, l.typeOf(v), v), ir.I32, false))
-}
-
-func (l *Lowerer) popCount(v ir.Value) value {
-	if l.options.PopCount || l.avx || l.target.Code.PopCount {
-		return l.countBits(ir.PopCount, v)
+	source, result := l.shapeOf(l.tree.Node(args[1]).Type), l.shapeOf(t)
+	if l.types.Kind(t) != ctype.KindVector {
+		result.machine = l.machineType(t)
 	}
-	// Sum neighbouring bits, then pairs, then nibbles; the product adds up the bytes.
-	const ones = 0x0101010101010101
-	masked := func(v ir.Value, shift, pattern int64) ir.Value {
-		return l.immediate(ir.And, l.immediate(ir.UnsignedShr, v, shift), pattern*ones)
+	inst, problem := l.namedLaneInst(name, source, result, operands)
+	types := [...]ir.Type{l.typeOf(inst.A), l.typeOf(inst.B), l.typeOf(inst.C)}
+	if problem == "" && !inst.Aux.LaneTypesAgree(inst.Type, types) {
+		problem = "cannot take or give such types"
 	}
-	v = l.binary(ir.Sub, v, masked(v, 1, 0x55))
-	v = l.binary(ir.Add, masked(v, 0, 0x33), masked(v, 2, 0x33))
-	v = masked(l.binary(ir.Add, v, l.immediate(ir.UnsignedShr, v, 4)), 0, 0x0f)
-	top := 8*int64(l.typeOf(v).Size()) - 8
-	return scalar(l.resize(l.immediate(ir.UnsignedShr, l.immediate(ir.Mul, v, ones), top), ir.I32, false))
-}
-
-func (l *Lowerer) sumOverflows(subtract, signed bool, a, b ir.Value) ir.Value {
-	switch {
-	case !signed && subtract:
-		return l.compare(ir.UnsignedLess, a, b)
-	case !signed:
-		return l.compare(ir.UnsignedLess, l.binary(ir.Add, a, b), a)
-	case subtract:
-		a, b = b, l.binary(ir.Sub, a, b) // a-b overflows exactly when adding b back does
+	if problem != "" {
+		l.fail(fmt.Sprintf("the vector operation '%s' %s", name, problem))
+		return l.undefined(t)
 	}
-	sum := l.binary(ir.Add, a, b)
-	return l.compareTo(ir.SignedLess, l.binary(ir.And, l.binary(ir.Xor, sum, a), l.binary(ir.Xor, sum, b)), 0)
-}
-
-func (l *Lowerer) productOverflows(signed bool, a, b ir.Value) ir.Value {
-	switch {
-	case l.typeOf(a) == ir.I32:
-		exact := l.binary(ir.Mul, l.resize(a, ir.I64, signed), l.resize(b, ir.I64, signed))
-		return l.compare(ir.NotEqual, exact, l.resize(l.resize(exact, ir.I32, signed), ir.I64, signed))
-	case signed:
-		return l.compare(ir.NotEqual, l.binary(ir.SignedMulHigh, a, b), l.immediate(ir.SignedShr, l.binary(ir.Mul, a, b), 63))
+	if !l.inMemory(t) {
+		return l.normalize(scalar(l.emit(inst)), t)
 	}
-	return l.compareTo(ir.NotEqual, l.binary(ir.UnsignedMulHigh, a, b), 0)
+	single := l.temporary(t)
+	l.storeWord(single.base, 0, l.emit(inst))
+	return scalar(single.base)
 }

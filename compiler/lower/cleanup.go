@@ -269,7 +269,8 @@ func (c *cleanups) statementExpr(n *ast.Node) value {
 
 // findLabels notes the labels among the statements of id as being within a block.
 func (c *cleanups) findLabels(block, id ast.NodeID) {
-	switch n := c.tree.Node(id); n.Op {
+	n := c.tree.Node(id)
+	switch n.Op {
 	case ast.Label:
 		c.labelWithin[placedLabel{block, ast.LabelID(n.A)}] = true
 	case ast.Block:

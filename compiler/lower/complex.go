@@ -8,10 +8,11 @@ import (
 
 // complexArithmetic applies Add to Div. One operand may be real, with no second
 // part; treating that part as zero would lose signs and make NaNs of infinities.
-func (l *Lowerer) complexArithmetic(op ast.Op, t ctype.Type, a, b value) value {
+func (l *operators) complexArithmetic(op ast.Op, t ctype.Type, a, b value) value {
 	elem := l.types.Elem(t)
 	do := func(op ast.Op, x, y ir.Value) ir.Value { return l.arithmetic(op, 0, elem, scalar(x), scalar(y)).lo }
-	switch additive := op == ast.Add || op == ast.Sub; {
+	additive := op == ast.Add || op == ast.Sub
+	switch {
 	case additive && b.hi == ir.None:
 		return value{do(op, a.lo, b.lo), a.hi}
 	case op == ast.Add && a.hi == ir.None:
@@ -46,7 +47,8 @@ func (l *Lowerer) complexArithmetic(op ast.Op, t ctype.Type, a, b value) value {
 	}
 	exact := func() value {
 		part := func(v ir.Value) argument { return argument{scalar(v), elem} }
-		return l.callRuntime("__"+floatOps[op].name+modes[l.types.Format(elem)]+"c3", t, part(a.lo), part(a.hi), part(b.lo), part(b.hi))
+		return l.callRuntime("__"+floatOps[op].name+modes[l.types.Format(elem)]+"c3", t,
+			part(a.lo), part(a.hi), part(b.lo), part(b.hi))
 	}
 	if op == ast.Div || l.isSoftFloat(elem) {
 		return exact()

@@ -32,7 +32,8 @@ func parseConstraint(text string, alternative int, dialect *ir.AsmDialect, outpu
 	text, _, _ = strings.Cut(text, ",")
 	c.earlyClobber = strings.Contains(text, "&")
 	text = strings.Trim(text, "=+&% ")
-	if number, err := strconv.Atoi(text); err == nil {
+	number, err := strconv.Atoi(text)
+	if err == nil {
 		c.tie = number
 		return c
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // Finish describes the unit's symbols and data, once parsing has ended.
-func (l *Lowerer) Finish(source string) *ir.Unit {
+func (l *unitState) Finish(source string) *ir.Unit {
 	type definition struct {
 		id     ir.SymbolID
 		relocs []ir.Reloc
@@ -23,7 +23,8 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 	for i, id := range l.unit.Defined {
 		d, symbol := &definitions[i], l.unit.Symbol(id)
 		d.id = l.symbol(id)
-		if alias := symbol.Attributes().Alias; alias != 0 {
+		alias := symbol.Attributes().Alias
+		if alias != 0 {
 			d.target = l.symbol(alias)
 		} else if symbol.Data != nil {
 			d.relocs = l.relocations(symbol.Data.Relocs)
@@ -49,10 +50,12 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 		out.Relocs, out.Target, out.Rank = d.relocs, d.target, uint32(i)
 		l.define(out, symbol)
 		if symbol.Is(ast.Constructor) {
-			unit.Symbols = append(unit.Symbols, l.callbackEntry(".init_array", symbol.Attributes().ConstructorPriority, symbol, d.id))
+			unit.Symbols = append(unit.Symbols,
+				l.callbackEntry(".init_array", symbol.Attributes().ConstructorPriority, symbol, d.id))
 		}
 		if symbol.Is(ast.Destructor) {
-			unit.Symbols = append(unit.Symbols, l.callbackEntry(".fini_array", symbol.Attributes().DestructorPriority, symbol, d.id))
+			unit.Symbols = append(unit.Symbols,
+				l.callbackEntry(".fini_array", symbol.Attributes().DestructorPriority, symbol, d.id))
 		}
 	}
 	for _, statement := range l.unit.Asm {
@@ -61,8 +64,10 @@ func (l *Lowerer) Finish(source string) *ir.Unit {
 	return unit
 }
 
-func (l *Lowerer) declaration(s *ast.Symbol) ir.Symbol {
-	out := ir.Symbol{Name: l.unit.LinkName(s), Definition: ir.External, Binding: object.Global, Visibility: s.Visibility}
+func (l *unitState) declaration(s *ast.Symbol) ir.Symbol {
+	out := ir.Symbol{
+		Name: l.unit.LinkName(s), Definition: ir.External, Binding: object.Global, Visibility: s.Visibility,
+	}
 	out.Complaint = s.Attributes().Complaint
 	out.Implicit = s.Attributes().Label != "" && strings.HasPrefix(l.unit.Names.Text(s.Name), "__builtin_")
 	if s.Is(ast.Weak) {
@@ -74,13 +79,14 @@ func (l *Lowerer) declaration(s *ast.Symbol) ir.Symbol {
 	return out
 }
 
-func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
+func (l *unitState) define(out *ir.Symbol, s *ast.Symbol) {
 	attributes := s.Attributes()
 	if s.Is(ast.InlineOnly) {
 		return
 	}
 	out.Retain = s.Is(ast.Retain)
-	if out.Keep = s.Is(ast.Used | ast.Retain); s.Is(ast.Internal) || out.Name == "" {
+	out.Keep = s.Is(ast.Used | ast.Retain)
+	if s.Is(ast.Internal) || out.Name == "" {
 		out.Binding, out.Visibility = object.Local, object.Default
 	}
 	out.Group = l.groupOf(s)
@@ -104,7 +110,8 @@ func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
 	case s.Kind == ast.Function:
 		out.Definition = ir.Code
 	default:
-		out.Definition, out.Section, out.ReadOnly = ir.Data, attributes.Section, s.Is(ast.ReadOnly) || s.Kind == ast.String
+		out.Definition, out.Section, out.ReadOnly = ir.Data, attributes.Section,
+			s.Is(ast.ReadOnly) || s.Kind == ast.String
 		out.Size, out.Bytes, out.Align = uint64(s.Data.Size), s.Data.Bytes, l.dataAlignment(s)
 		if s.Is(ast.Common) {
 			out.Definition = ir.Common
@@ -119,7 +126,7 @@ func (l *Lowerer) define(out *ir.Symbol, s *ast.Symbol) {
 }
 
 // groupOf gives the key of a definition's COMDAT group, if it has one.
-func (l *Lowerer) groupOf(s *ast.Symbol) string {
+func (l *unitState) groupOf(s *ast.Symbol) string {
 	if !s.Is(ast.LinkOnce) {
 		return ""
 	}
@@ -141,7 +148,7 @@ func mergeableCharSize(data *ast.Data, charSize int64) uint8 {
 	return 0
 }
 
-func (l *Lowerer) relocations(relocs []ast.Reloc) []ir.Reloc {
+func (l *unitState) relocations(relocs []ast.Reloc) []ir.Reloc {
 	out := make([]ir.Reloc, len(relocs))
 	for i, r := range relocs {
 		out[i] = ir.Reloc{Offset: uint64(r.Offset), Addend: r.Addend, Size: 8}
@@ -158,7 +165,7 @@ func (l *Lowerer) relocations(relocs []ast.Reloc) []ir.Reloc {
 }
 
 // callbackEntry is the pointer that has a constructor or destructor called.
-func (l *Lowerer) callbackEntry(section string, priority uint16, s *ast.Symbol, function ir.SymbolID) ir.Symbol {
+func (l *unitState) callbackEntry(section string, priority uint16, s *ast.Symbol, function ir.SymbolID) ir.Symbol {
 	if priority != ast.DefaultPriority {
 		section = fmt.Sprintf("%s.%05d", section, priority)
 	}
@@ -166,14 +173,4 @@ func (l *Lowerer) callbackEntry(section string, priority uint16, s *ast.Symbol, 
 		Definition: ir.Data, Kind: object.Variable, Keep: true, Section: section, Align: 8, Size: 8,
 		Relocs: []ir.Reloc{{Target: function, Size: 8}}, Group: l.groupOf(s),
 	}
-}
-
-// Declarations gives, for each symbol of the finished unit, the front end's
-// symbol, or zero. It may be shorter than the unit's list.
-func (l *Lowerer) Declarations() []ast.SymbolID {
-	declared := make([]ast.SymbolID, len(l.symbols.entries))
-	for id, entry := range l.symbols.entries {
-		declared[id] = entry.declared
-	}
-	return declared
 }

@@ -49,7 +49,9 @@ type unwindTarget struct {
 }
 
 func (u *unwinder) start(c *cleanups) {
-	*u = unwinder{cleanups: c, personality: ir.Personality(c.tree.Personality), targets: u.targets[:0], waiting: u.waiting[:0]}
+	*u = unwinder{
+		cleanups: c, personality: ir.Personality(c.tree.Personality), targets: u.targets[:0], waiting: u.waiting[:0],
+	}
 	if u.personality == ir.NoPersonality && c.options.Exceptions {
 		u.personality = ir.CPersonality
 	}
@@ -125,7 +127,9 @@ func (u *unwinder) cleanupTarget(r *region) targetID {
 	return u.addTarget(t)
 }
 
-var clauseKinds = [...]ir.ClauseKind{ast.Catch: ir.CatchClause, ast.CatchAll: ir.CatchAllClause, ast.Filter: ir.FilterClause}
+var clauseKinds = [...]ir.ClauseKind{
+	ast.Catch: ir.CatchClause, ast.CatchAll: ir.CatchAllClause, ast.Filter: ir.FilterClause,
+}
 
 func (u *unwinder) tryTarget(r *region) targetID {
 	handlers, outer := r.try.Handlers, toCaller
@@ -144,30 +148,25 @@ func (u *unwinder) tryTarget(r *region) targetID {
 	return u.addTarget(t)
 }
 
-// classify gives the flags of a call that is about to be made, and where its exceptions go.
-func (u *unwinder) classify(flags ir.Aux) (ir.Aux, targetID) {
+// route gives a call that is about to be made its landing pad, if it needs one, and completes its flags.
+func (u *unwinder) route(site *callSite, flags ir.Aux) ir.Aux {
 	if u.personality == ir.NoPersonality || flags.Unwinding() != ir.Propagates || !u.reachable {
-		return flags, toCaller
+		return flags
 	}
-	target := u.targetAt(len(u.stack))
-	if target == terminate {
-		flags, u.fn.Personality = flags.With(ir.Terminates), u.personality
-	}
-	return flags, target
-}
-
-// invoke follows a call and its results with the edge to a target's landing pad, if it needs one.
-func (u *unwinder) invoke(call ir.Value, id targetID) {
-	if id < firstTarget {
-		return
+	id := u.targetAt(len(u.stack))
+	switch id {
+	case toCaller:
+		return flags
+	case terminate:
+		u.fn.Personality = u.personality
+		return flags.With(ir.Terminates)
 	}
 	t := u.target(id)
 	if t.pad == ir.Entry {
 		t.pad, u.waiting = u.newBlock(), append(u.waiting, id)
 	}
-	returned := u.newBlock()
-	u.terminate(ir.Inst{Op: ir.Invoke, Aux: ir.Aux(t.clauses), A: call, B: u.edgeTo(returned), C: u.edgeTo(t.pad)})
-	u.land(returned)
+	site.pad, site.clauses = t.pad, t.clauses
+	return flags
 }
 
 func (u *unwinder) exceptionSlot() ir.Value {

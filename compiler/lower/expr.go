@@ -13,7 +13,8 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 		low, high := l.tree.Bits(n)
 		return l.literal(n.Type, low, high)
 	case ast.Global:
-		if register := l.globalRegister(id); register != "" {
+		register := l.globalRegister(id)
+		if register != "" {
 			return l.readRegister(register, n.Type)
 		}
 		return l.load(l.place(id))
@@ -41,7 +42,8 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 		return scalar(l.versusZero(ast.Eq, l.expr(n.A), l.tree.Node(n.A).Type))
 	case ast.Add, ast.Sub, ast.Mul, ast.Div, ast.Rem, ast.And, ast.Or, ast.Xor, ast.Shl, ast.Shr:
 		a := l.expr(n.A)
-		if shifted := l.uniformShift(n, a); shifted != ir.None {
+		shifted := l.uniformShift(n, a)
+		if shifted != ir.None {
 			return scalar(shifted)
 		}
 		return l.arithmetic(n.Op, n.Flags, n.Type, a, l.expr(n.B))
@@ -52,14 +54,17 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 		}
 		return scalar(l.relation(n.Op, operands, a, b))
 	case ast.LogAnd, ast.LogOr:
-		return l.choice(id, n.Type, func() value { return scalar(l.constant(ir.I32, 1)) }, func() value { return scalar(l.constant(ir.I32, 0)) })
+		return l.choice(id, n.Type, func() value {
+			return scalar(l.constant(ir.I32, 1))
+		}, func() value { return scalar(l.constant(ir.I32, 0)) })
 	case ast.Cond:
 		return l.choice(n.A, n.Type, func() value { return l.arm(n.B) }, func() value { return l.arm(n.C) })
 	case ast.Comma:
 		l.discard(n.A)
 		return l.expr(n.B)
 	case ast.Assign, ast.AssignOp:
-		switch register := l.globalRegister(n.A); {
+		register := l.globalRegister(n.A)
+		switch {
 		case register != "":
 			return l.assignRegister(n, register)
 		case n.Op == ast.Assign:
@@ -82,7 +87,8 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 
 // discard runs a statement, or an expression for its effects.
 func (l *Lowerer) discard(id ast.NodeID) {
-	switch n := l.tree.Node(id); {
+	n := l.tree.Node(id)
+	switch {
 	case id == 0 || n.Op == ast.Const:
 	case n.Op.IsStatement():
 		l.statement(id)
@@ -141,13 +147,16 @@ func (l *Lowerer) condition(id ast.NodeID, yes, no ir.BlockID, expect ir.Aux) {
 		l.condition(n.B, yes, no, expect)
 		return
 	case ast.Convert:
-		if from := l.tree.Node(n.A).Type; l.types.Kind(n.Type) == ctype.KindBool ||
-			l.types.Kind(from).IsInteger() && l.types.Kind(n.Type).IsInteger() && l.types.Width(from) <= l.types.Width(n.Type) {
+		from := l.tree.Node(n.A).Type
+		if l.types.Kind(n.Type) == ctype.KindBool ||
+			l.types.Kind(from).IsInteger() && l.types.Kind(n.Type).IsInteger() &&
+				l.types.Width(from) <= l.types.Width(n.Type) {
 			l.condition(n.A, yes, no, expect)
 			return
 		}
 	case ast.Eq, ast.Ne:
-		if zero := l.tree.Node(n.B); zero.Op == ast.Const && zero.Low() == 0 && l.machineType(zero.Type).IsInt() {
+		zero := l.tree.Node(n.B)
+		if zero.Op == ast.Const && zero.Low() == 0 && l.machineType(zero.Type).IsInt() {
 			if n.Op == ast.Eq {
 				yes, no, expect = no, yes, opposite(expect)
 			}
@@ -157,7 +166,8 @@ func (l *Lowerer) condition(id ast.NodeID, yes, no ir.BlockID, expect ir.Aux) {
 	case ast.Builtin:
 		if ast.BuiltinID(n.A) == ast.Expect {
 			args := l.tree.List(n)
-			if expect = ir.Likely; l.intConstant(args[1]) == 0 {
+			expect = ir.Likely
+			if l.intConstant(args[1]) == 0 {
 				expect = ir.Unlikely
 			}
 			l.condition(args[0], yes, no, expect)
@@ -256,7 +266,8 @@ func (l *Lowerer) modify(n *ast.Node) value {
 	if p.typ.Has(ctype.Atomic) {
 		before, after = l.atomicModify(p, n.Sub, work, operand, update)
 	} else {
-		if before = l.load(p); n.Flags&ast.Postfix != 0 && l.inMemory(p.typ) {
+		before = l.load(p)
+		if n.Flags&ast.Postfix != 0 && l.inMemory(p.typ) {
 			before = scalar(l.snapshot(before, p.typ).base)
 		}
 		after = update(before)

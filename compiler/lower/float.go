@@ -10,9 +10,11 @@ import (
 
 // Half and quad floats have no instructions. Halves are computed as floats, and
 // the rest goes to the runtime, whose functions are named after these modes.
-var modes = [...]string{ctype.Binary16: "h", ctype.Binary32: "s", ctype.Binary64: "d", ctype.X87: "x", ctype.Binary128: "t"}
+var modes = [...]string{
+	ctype.Binary16: "h", ctype.Binary32: "s", ctype.Binary64: "d", ctype.X87: "x", ctype.Binary128: "t",
+}
 
-func (l *Lowerer) mode(t ctype.Type) string {
+func (l *operators) mode(t ctype.Type) string {
 	if l.types.Kind(t) == ctype.KindFloat {
 		return modes[l.types.Format(t)] + "f"
 	}
@@ -22,16 +24,19 @@ func (l *Lowerer) mode(t ctype.Type) string {
 	return "di"
 }
 
-func (l *Lowerer) isSoftFloat(t ctype.Type) bool {
+func (l *operators) isSoftFloat(t ctype.Type) bool {
 	return l.isFormat(t, ctype.Binary16) || l.isFormat(t, ctype.Binary128)
 }
 
 var floatOps = [...]struct {
 	op   ir.Op
 	name string
-}{ast.Add: {ir.FloatAdd, "add"}, ast.Sub: {ir.FloatSub, "sub"}, ast.Mul: {ir.FloatMul, "mul"}, ast.Div: {ir.FloatDiv, "div"}}
+}{
+	ast.Add: {ir.FloatAdd, "add"}, ast.Sub: {ir.FloatSub, "sub"}, ast.Mul: {ir.FloatMul, "mul"},
+	ast.Div: {ir.FloatDiv, "div"},
+}
 
-func (l *Lowerer) floatArithmetic(op ast.Op, t ctype.Type, a, b ir.Value) ir.Value {
+func (l *operators) floatArithmetic(op ast.Op, t ctype.Type, a, b ir.Value) ir.Value {
 	switch l.types.Format(t) {
 	case ctype.Binary16:
 		a, b = l.convertFloat(a, t, ctype.Float), l.convertFloat(b, t, ctype.Float)
@@ -42,9 +47,11 @@ func (l *Lowerer) floatArithmetic(op ast.Op, t ctype.Type, a, b ir.Value) ir.Val
 	return l.binary(floatOps[op].op, a, b)
 }
 
-var quadRelations = [...]string{ast.Eq: "__eqtf2", ast.Ne: "__netf2", ast.Lt: "__lttf2", ast.Le: "__letf2", ast.Gt: "__gttf2", ast.Ge: "__getf2"}
+var quadRelations = [...]string{
+	ast.Eq: "__eqtf2", ast.Ne: "__netf2", ast.Lt: "__lttf2", ast.Le: "__letf2", ast.Gt: "__gttf2", ast.Ge: "__getf2",
+}
 
-func (l *Lowerer) floatRelation(op ast.Op, t ctype.Type, a, b ir.Value) ir.Value {
+func (l *operators) floatRelation(op ast.Op, t ctype.Type, a, b ir.Value) ir.Value {
 	switch l.types.Format(t) {
 	case ctype.Binary16:
 		a, b = l.convertFloat(a, t, ctype.Float), l.convertFloat(b, t, ctype.Float)
@@ -55,7 +62,7 @@ func (l *Lowerer) floatRelation(op ast.Op, t ctype.Type, a, b ir.Value) ir.Value
 	return l.compare(conditions[op].float, a, b)
 }
 
-func (l *Lowerer) convertFloat(v ir.Value, from, to ctype.Type) ir.Value {
+func (l *operators) convertFloat(v ir.Value, from, to ctype.Type) ir.Value {
 	source, target := l.types.Format(from), l.types.Format(to)
 	switch {
 	case source == target:
@@ -72,7 +79,7 @@ func (l *Lowerer) convertFloat(v ir.Value, from, to ctype.Type) ir.Value {
 
 // carrier is the type that an integer of type t passes through on its way to or
 // from a float: int or long if one holds all its values, else itself in 64 or 128 bits.
-func (l *Lowerer) carrier(t, float ctype.Type) ctype.Type {
+func (l *operators) carrier(t, float ctype.Type) ctype.Type {
 	width, signed := l.types.Width(t), l.types.IsSigned(t)
 	if !signed {
 		width++
@@ -87,7 +94,7 @@ func (l *Lowerer) carrier(t, float ctype.Type) ctype.Type {
 }
 
 // powerOfTwo is the constant 2**exponent in a hardware format.
-func (l *Lowerer) powerOfTwo(t ctype.Type, exponent int) ir.Value {
+func (l *operators) powerOfTwo(t ctype.Type, exponent int) ir.Value {
 	switch l.types.Format(t) {
 	case ctype.Binary32:
 		return l.literal(t, uint64(math.Float32bits(float32(math.Ldexp(1, exponent)))), 0).lo
@@ -97,7 +104,7 @@ func (l *Lowerer) powerOfTwo(t ctype.Type, exponent int) ir.Value {
 	return l.literal(t, 1<<63, uint64(16383+exponent)).lo
 }
 
-func (l *Lowerer) integerToFloat(v value, from, to ctype.Type) ir.Value {
+func (l *operators) integerToFloat(v value, from, to ctype.Type) ir.Value {
 	if l.isFormat(to, ctype.Binary16) {
 		// Any integer that a float rounds is too large for a half, so this rounds once.
 		return l.convertFloat(l.integerToFloat(v, from, ctype.Float), ctype.Float, to)
@@ -129,7 +136,7 @@ func (l *Lowerer) integerToFloat(v value, from, to ctype.Type) ir.Value {
 	return l.choose(large, l.binary(ir.FloatAdd, result, result), result)
 }
 
-func (l *Lowerer) floatToInteger(v ir.Value, from, to ctype.Type) value {
+func (l *operators) floatToInteger(v ir.Value, from, to ctype.Type) value {
 	if l.isFormat(from, ctype.Binary16) {
 		v, from = l.convertFloat(v, from, ctype.Float), ctype.Float
 	}
@@ -153,7 +160,9 @@ func (l *Lowerer) floatToInteger(v ir.Value, from, to ctype.Type) value {
 		large, small, done, either := l.newBlock(), l.newBlock(), l.newBlock(), l.newJoin(carrier)
 		l.branch(l.compare(ir.FloatGreaterEqual, v, limit), large, small, ir.Unlikely)
 		l.land(large)
-		l.put(&either, scalar(l.immediate(ir.Xor, l.unary(ir.FloatToSigned, machine, l.binary(ir.FloatSub, v, limit)), math.MinInt64)))
+		l.put(&either,
+			scalar(l.immediate(ir.Xor, l.unary(ir.FloatToSigned, machine, l.binary(ir.FloatSub, v, limit)),
+				math.MinInt64)))
 		l.jump(done)
 		l.land(small)
 		l.put(&either, scalar(l.unary(ir.FloatToSigned, machine, v)))
@@ -165,7 +174,7 @@ func (l *Lowerer) floatToInteger(v ir.Value, from, to ctype.Type) value {
 
 // signWord gives the integer that holds a float's sign in its bit mask, and a
 // function that rebuilds the float from a changed one.
-func (l *Lowerer) signWord(v ir.Value, t ctype.Type) (word ir.Value, mask int64, rebuild func(ir.Value) ir.Value) {
+func (l *operators) signWord(v ir.Value, t ctype.Type) (word ir.Value, mask int64, rebuild func(ir.Value) ir.Value) {
 	size := l.types.Size(t)
 	if size <= 8 {
 		integer := ctype.IntegerOfSize(size, false)
@@ -184,7 +193,7 @@ func (l *Lowerer) signWord(v ir.Value, t ctype.Type) (word ir.Value, mask int64,
 	}
 }
 
-func (l *Lowerer) floatNegate(t ctype.Type, v ir.Value) ir.Value {
+func (l *operators) floatNegate(t ctype.Type, v ir.Value) ir.Value {
 	if !l.isSoftFloat(t) {
 		return l.unary(ir.FloatNeg, l.typeOf(v), v)
 	}
@@ -192,7 +201,7 @@ func (l *Lowerer) floatNegate(t ctype.Type, v ir.Value) ir.Value {
 	return rebuild(l.immediate(ir.Xor, word, mask))
 }
 
-func (l *Lowerer) floatAbs(t ctype.Type, v ir.Value) ir.Value {
+func (l *operators) floatAbs(t ctype.Type, v ir.Value) ir.Value {
 	if !l.isSoftFloat(t) {
 		return l.unary(ir.FloatAbs, l.typeOf(v), v)
 	}
@@ -200,7 +209,7 @@ func (l *Lowerer) floatAbs(t ctype.Type, v ir.Value) ir.Value {
 	return rebuild(l.immediate(ir.And, word, ^mask))
 }
 
-func (l *Lowerer) copySign(t ctype.Type, magnitude, sign ir.Value) ir.Value {
+func (l *operators) copySign(t ctype.Type, magnitude, sign ir.Value) ir.Value {
 	word, mask, rebuild := l.signWord(magnitude, t)
 	signed, _, _ := l.signWord(sign, t)
 	return rebuild(l.binary(ir.Or, l.immediate(ir.And, word, ^mask), l.immediate(ir.And, signed, mask)))

@@ -19,20 +19,16 @@ type frame struct {
 	guardFailed   ir.BlockID
 	dispatchSlot  ir.Value
 	dispatch      ir.BlockID
-	files         map[string]uint32   // the numbers of those but its own
 	entries       map[ast.NodeID]bool // the statements that hasEntry has said yes to
-	asmReads      []asmRead           // of the statement being lowered
-	exceeded      bool                // some limit
 	options       ast.FunctionOptions // those that need instructions of their own
 }
 
 // Function lowers tree into fn, which it resets first.
 func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
-	fn.Reset()
-	l.tree, l.fn, l.frame, l.joinSlots = tree, fn, frame{}, [2][ir.V256 + 1]ir.Value{}
+	l.begin(fn, tree.Pos)
+	l.tree, l.frame, l.values = tree, frame{}, l.values[:0]
+	clear(l.joinSlots[:])
 	l.locals, l.labels = cleared(l.locals, len(tree.Locals)), cleared(l.labels, len(tree.Labels))
-	l.entered, l.pending, l.values = l.entered[:0], l.pending[:0], l.values[:0]
-	l.reachable, l.pos, l.where, l.scope = false, tree.Pos, 0, 0
 
 	symbol := l.unit.Symbol(tree.Symbol)
 	if symbol.Options != 0 {
@@ -54,7 +50,9 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.receiveParameters()
 	if symbol.Is(ast.RealignStack) {
 		// A frame is realigned if a slot needs more than the convention promises.
-		l.store(place{base: l.newSlot(ir.Slot{Size: 4, Align: 32}), typ: ctype.Int.With(ctype.Volatile)}, l.literal(ctype.Int, 0, 0))
+		l.store(place{
+			base: l.newSlot(ir.Slot{Size: 4, Align: 32}), typ: ctype.Int.With(ctype.Volatile),
+		}, l.literal(ctype.Int, 0, 0))
 	}
 	l.beginUnderOptions()
 	l.placeGuard(symbol)
@@ -76,9 +74,11 @@ func (l *Lowerer) nakedBody(id ast.NodeID) {
 		for _, statement := range l.tree.List(n) {
 			l.nakedBody(statement)
 		}
-	case n.Op == ast.Asm && len(l.tree.Asms[n.A].Outputs) == 0 && !slices.ContainsFunc(l.tree.Asms[n.A].Inputs, needsPlace):
+	case n.Op == ast.Asm && len(l.tree.Asms[n.A].Outputs) == 0 &&
+		!slices.ContainsFunc(l.tree.Asms[n.A].Inputs, needsPlace):
 		l.statement(id)
-	case n.Op == ast.Convert && l.tree.Node(n.A).Op == ast.Local, n.Op == ast.Builtin && ast.BuiltinID(n.A) == ast.Unreachable:
+	case n.Op == ast.Convert && l.tree.Node(n.A).Op == ast.Local,
+		n.Op == ast.Builtin && ast.BuiltinID(n.A) == ast.Unreachable:
 	default:
 		l.fail("a naked function can hold only asm statements, with no operands but constants")
 	}
@@ -88,9 +88,11 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 	fn, tree, attributes := l.fn, l.tree, symbol.Attributes()
 
 	fn.Attributes = ir.Attributes{
-		Section: attributes.Section, Align: symbol.Align, Extensions: attributes.Target, InlineOnly: symbol.Is(ast.InlineOnly),
-		Variadic: tree.Variadic, Cold: symbol.Is(ast.Cold), CallsSetjmp: tree.CallsReturnsTwice, Microsoft: l.types.Signature(symbol.Type).Microsoft,
-		Naked: symbol.Is(ast.Naked),
+		Section: attributes.Section, Align: symbol.Align, Extensions: attributes.Target,
+		InlineOnly: symbol.Is(ast.InlineOnly),
+		Variadic:   tree.Variadic, Cold: symbol.Is(ast.Cold), CallsSetjmp: tree.CallsReturnsTwice,
+		Microsoft: l.types.Signature(symbol.Type).Microsoft,
+		Naked:     symbol.Is(ast.Naked),
 	}
 	if l.types.Kind(tree.Result).IsInteger() && l.types.Size(tree.Result) < 4 {
 		fn.ResultBytes = uint8(l.types.Size(tree.Result))
@@ -122,7 +124,9 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 // enables reports whether the list of a target attribute has a name with one of the prefixes.
 func enables(target string, prefixes ...string) bool {
 	return target != "" && slices.ContainsFunc(strings.Split(target, ","), func(name string) bool {
-		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(strings.TrimSpace(name), prefix) })
+		return slices.ContainsFunc(prefixes, func(prefix string) bool {
+			return strings.HasPrefix(strings.TrimSpace(name), prefix)
+		})
 	})
 }
 
@@ -140,8 +144,10 @@ func (l *Lowerer) receiveParameters() {
 		}
 		assigner := &l.frame.named
 		*assigner = abi.Assigner{Types: l.types, AVX: l.avx, Microsoft: l.fn.Microsoft}
-		if assigner.Result(l.tree.Result, &l.frame.result); l.frame.result.Mode == abi.ByReference {
-			if address := param(ir.I64, l.frame.result.Pieces()[0].At); storing {
+		assigner.Result(l.tree.Result, &l.frame.result)
+		if l.frame.result.Mode == abi.ByReference {
+			address := param(ir.I64, l.frame.result.Pieces()[0].At)
+			if storing {
 				l.frame.resultPointer = l.wordSlot()
 				l.storeWord(l.frame.resultPointer, 0, address)
 			}
@@ -149,14 +155,16 @@ func (l *Lowerer) receiveParameters() {
 		for _, id := range l.tree.Params {
 			var passing abi.Passing
 			variable := place{typ: l.tree.Locals[id].Type &^ ctype.Type(ctype.Atomic)}
-			if l.nextArgument(assigner, variable.typ, &passing); storing {
+			l.nextArgument(assigner, variable.typ, &passing)
+			if storing {
 				variable.base = l.localSlot(id)
 			}
 			l.receive(variable, &passing, param)
 		}
 		// The variable arguments in registers join those on the stack.
 		for home := assigner.StackBytes; l.fn.Microsoft && l.fn.Variadic && home < abi.HomeBytes; home += 8 {
-			if v := param(ir.I64, abi.IntegerFor(ir.Location{Index: home / 8})); storing {
+			v := param(ir.I64, abi.IntegerFor(ir.Location{Index: home / 8}))
+			if storing {
 				l.storeWord(l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}), int32(home), v)
 			}
 		}
@@ -169,7 +177,8 @@ func (l *Lowerer) receive(variable place, passing *abi.Passing, param func(ir.Ty
 	if passing.Mode == abi.InRegisters {
 		asIs := len(passing.Pieces()) == 1 && l.travelsAsIs(passing.Pieces(), t)
 		for _, piece := range passing.Pieces() {
-			if v := param(piece.Type(), piece.At); storing && asIs {
+			v := param(piece.Type(), piece.At)
+			if storing && asIs {
 				l.store(variable, scalar(v))
 			} else if storing {
 				l.storePiece(variable, piece, v)
@@ -179,17 +188,22 @@ func (l *Lowerer) receive(variable place, passing *abi.Passing, param func(ir.Ty
 	}
 	at := l.stackLocation(passing, t)
 	if passing.Mode == abi.OnStack && at.Kind == ir.Stack {
-		if v := param(l.machineType(t), at); storing {
+		v := param(l.machineType(t), at)
+		if storing {
 			l.store(variable, scalar(v))
 		}
-	} else if address := param(ir.I64, at); storing {
-		l.copyBytes(variable.base, address, l.types.Size(t), 0)
+	} else {
+		address := param(ir.I64, at)
+		if storing {
+			l.copyBytes(variable.base, address, l.types.Size(t), 0)
+		}
 	}
 }
 
 func (l *Lowerer) returnStatement(n *ast.Node) {
 	var v value
-	if t := l.tree.Result; l.isVoid(t) {
+	t := l.tree.Result
+	if l.isVoid(t) {
 		l.discard(n.A)
 	} else if n.A != 0 {
 		v = l.expr(n.A)
@@ -221,7 +235,9 @@ func (l *Lowerer) leave(v value) {
 		l.sendPieces(passing, v, t)
 	default:
 		for _, piece := range passing.Pieces() {
-			l.pending = append(l.pending, ir.Arg{Value: l.fn.Append(ir.Inst{Op: ir.Undefined, Type: piece.Type()}, 0), At: piece.At})
+			l.pending = append(l.pending, ir.Arg{
+				Value: l.fn.Append(ir.Inst{Op: ir.Undefined, Type: piece.Type()}, 0), At: piece.At,
+			})
 		}
 	}
 	l.listed(ir.Inst{Op: ir.Return}, mark)

@@ -45,7 +45,9 @@ func (l *Lowerer) holdsBuffer(t ctype.Type) bool {
 		isBuffer := l.types.Size(elem) == 1 && l.types.Size(t) >= l.options.ProtectedBuffer
 		return l.options.StackProtector == ProtectStrong || isBuffer || l.holdsBuffer(elem)
 	case ctype.KindStruct, ctype.KindUnion:
-		return slices.ContainsFunc(l.types.Fields(t), func(field ctype.Field) bool { return l.holdsBuffer(field.Type) })
+		return slices.ContainsFunc(l.types.Fields(t), func(field ctype.Field) bool {
+			return l.holdsBuffer(field.Type)
+		})
 	}
 	return false
 }

@@ -1,4 +1,4 @@
-// Package lower turns the typed tree of a C function into IR, and a unit's
+// Package lower turns the typed tree of a function into IR, and a unit's
 // symbols into IR data.
 //
 // It decides everything that is C's or the calling convention's, so that the
@@ -7,13 +7,19 @@
 // and code that cannot be reached is never emitted: programs rely on that to
 // mention functions that do not exist.
 //
+// The work is in layers, each of which embeds the one before and cannot see those after:
+//
+//	unitState  options, symbols and data
+//	builder    instructions, blocks and positions
+//	objects    values of any type: loading, storing, passing and returning them
+//	operators  arithmetic and conversions
+//	Lowerer    the walk of the tree, helped by cleanups, unwinder and asmLowerer
+//
 // A Lowerer runs on the parser's goroutine, while the tree is valid, and serves
 // one unit after another.
 package lower
 
 import (
-	"fmt"
-
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
@@ -50,8 +56,8 @@ type Host interface {
 	Objection(pos source.Pos, forbidden bool) ir.Aux
 }
 
-// Lowerer holds the state of one unit, and buffers that outlive it.
-type Lowerer struct {
+// unitState is what lasts from one function of a unit to the next.
+type unitState struct {
 	options Options
 	host    Host
 	unit    *ast.Unit
@@ -65,24 +71,18 @@ type Lowerer struct {
 	// unguarded holds the functions whose buffers will lie in their callers' frames, which need the canary.
 	unguarded    map[ast.SymbolID]bool
 	roundingMath bool // some function has asked for it
+}
 
-	// The function being lowered.
-	tree      *ast.Func
-	fn        *ir.Func
-	avx, avx2 bool
-	reachable bool
-	pos       source.Pos
-	where     ir.PositionID
-	scope     ir.ScopeID
-	locals    []ir.Value   // by ast.LocalID: the address of its slot, once it has one
-	labels    []ir.BlockID // by ast.LabelID, once something jumps there
-	forks     int          // how many branches have been emitted
-	entered   []bool       // by ir.BlockID: something jumps there
-	joinSlots [2][ir.V256 + 1]ir.Value
-	pending   []ir.Arg // the arguments of the calls being built, innermost last
-	values    []value  // and those arguments before they have places
-	frame     frame
-	cleanups  cleanups
+// Lowerer walks the trees of one unit after another. Its buffers outlive each.
+type Lowerer struct {
+	operators
+
+	tree     *ast.Func
+	locals   []ir.Value   // by ast.LocalID: the address of its slot, once it has one
+	labels   []ir.BlockID // by ast.LabelID, once something jumps there
+	values   []value      // the arguments of the calls being built, before they have places
+	frame    frame
+	cleanups cleanups
 }
 
 // Start begins a unit.
@@ -93,18 +93,6 @@ func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 	l.hasFunction = false
 	clear(l.unguarded)
 	l.SharedMatters, l.roundingMath = false, false
-}
-
-func (l *Lowerer) fail(message string) { l.host.Error(l.pos, message) }
-
-// maxArgumentBytes keeps offsets on the stack from overflowing.
-const maxArgumentBytes = 1 << 28
-
-func (l *Lowerer) exceeds(what string, limit int) {
-	if !l.frame.exceeded {
-		l.frame.exceeded = true
-		l.fail(fmt.Sprintf("%s are limited to %d", what, limit))
-	}
 }
 
 // cleared returns s with length n and every element zero.

@@ -7,14 +7,6 @@ import (
 	"gob/compiler/ir"
 )
 
-func (l *Lowerer) loadWord(t ir.Type, base ir.Value, offset int32) ir.Value {
-	return l.emit(ir.Inst{Op: ir.Load, Type: t, A: base, C: ir.Value(offset)})
-}
-
-func (l *Lowerer) storeWord(base ir.Value, offset int32, v ir.Value) {
-	l.emit(ir.Inst{Op: ir.Store, A: base, B: v, C: ir.Value(offset)})
-}
-
 func volatility(t ctype.Type) ir.Aux {
 	if t.Has(ctype.Volatile) {
 		return ir.Volatile
@@ -23,7 +15,7 @@ func volatility(t ctype.Type) ir.Aux {
 }
 
 // access emits a Load or Store of p.
-func (l *Lowerer) access(inst ir.Inst, p place, width ir.Width) ir.Value {
+func (l *objects) access(inst ir.Inst, p place, width ir.Width) ir.Value {
 	if p.offset < math.MinInt32/2 || p.offset > math.MaxInt32/2 {
 		p.base, p.offset = l.address(p), 0
 	}
@@ -35,7 +27,7 @@ func (l *Lowerer) access(inst ir.Inst, p place, width ir.Width) ir.Value {
 }
 
 // load reads an object.
-func (l *Lowerer) load(p place) value {
+func (l *objects) load(p place) value {
 	t := p.typ
 	if p.bits.Width != 0 {
 		return l.loadBitField(p)
@@ -48,20 +40,24 @@ func (l *Lowerer) load(p place) value {
 		return l.atomicLoad(p, ir.Sequential)
 	}
 	var v value
-	if machine := l.machineType(t); machine != ir.Void {
+	machine := l.machineType(t)
+	if machine != ir.Void {
 		size := l.types.Size(t)
 		if size == 2 && machine == ir.F32 {
 			return scalar(l.unary(ir.Bitcast, ir.F32, l.load(p.part(0, ctype.UnsignedShort)).lo))
 		}
 		v.lo = l.access(ir.Inst{Op: ir.Load, Type: machine}, p, narrowWidth(size, l.types.IsSigned(t)))
-	} else if part := l.partType(t); part != ctype.Invalid {
-		v = value{l.load(p.part(0, part)).lo, l.load(p.part(l.types.Size(part), part)).lo}
-	} else if t.Has(ctype.Volatile) && l.types.Kind(t).IsRecord() {
-		snapshot := l.temporary(t)
-		l.copyBytes(snapshot.base, l.address(p), l.types.Size(t), ir.Volatile)
-		return scalar(snapshot.base)
 	} else {
-		return scalar(l.address(p))
+		part := l.partType(t)
+		if part != ctype.Invalid {
+			v = value{l.load(p.part(0, part)).lo, l.load(p.part(l.types.Size(part), part)).lo}
+		} else if t.Has(ctype.Volatile) && l.types.Kind(t).IsRecord() {
+			snapshot := l.temporary(t)
+			l.copyBytes(snapshot.base, l.address(p), l.types.Size(t), ir.Volatile)
+			return scalar(snapshot.base)
+		} else {
+			return scalar(l.address(p))
+		}
 	}
 	if l.types.Kind(t) == ctype.KindBitInteger {
 		return l.normalize(v, t) // its padding may hold anything
@@ -70,10 +66,11 @@ func (l *Lowerer) load(p place) value {
 }
 
 // store writes an object.
-func (l *Lowerer) store(p place, v value) {
+func (l *objects) store(p place, v value) {
 	t := p.typ
 	size := l.types.Size(t)
-	switch machine := l.machineType(t); {
+	machine := l.machineType(t)
+	switch {
 	case p.bits.Width != 0:
 		l.storeBitField(p, v)
 	case p.bits.Swapped && !l.inMemory(t):
@@ -85,7 +82,8 @@ func (l *Lowerer) store(p place, v value) {
 		l.store(p.part(0, ctype.UnsignedShort), scalar(l.unary(ir.Bitcast, ir.I32, v.lo)))
 	case machine != ir.Void:
 		width := narrowWidth(size, false)
-		if inst := &l.fn.Insts[v.lo]; width != ir.Full && inst.Op == ir.Extend &&
+		inst := &l.fn.Insts[v.lo]
+		if width != ir.Full && inst.Op == ir.Extend &&
 			int64(inst.Aux.Width().Bytes(machine)) >= size && l.typeOf(inst.A) == machine {
 			v.lo = inst.A // the store drops those bits anyway
 		}
@@ -99,7 +97,7 @@ func (l *Lowerer) store(p place, v value) {
 	}
 }
 
-func (l *Lowerer) copyBytes(to, from ir.Value, size int64, aux ir.Aux) {
+func (l *objects) copyBytes(to, from ir.Value, size int64, aux ir.Aux) {
 	if size > ir.MaxInlineCopy {
 		l.callRuntime("memcpy", ctype.Void, pointer(to), pointer(from), l.sizeArgument(size))
 	} else if size > 0 {
@@ -107,7 +105,7 @@ func (l *Lowerer) copyBytes(to, from ir.Value, size int64, aux ir.Aux) {
 	}
 }
 
-func (l *Lowerer) zeroBytes(at ir.Value, size int64) {
+func (l *objects) zeroBytes(at ir.Value, size int64) {
 	if size > ir.MaxInlineCopy {
 		l.callRuntime("memset", ctype.Void, pointer(at), l.intArgument(0), l.sizeArgument(size))
 	} else if size > 0 {
@@ -116,7 +114,7 @@ func (l *Lowerer) zeroBytes(at ir.Value, size int64) {
 }
 
 // reinterpret gives the value of type to that has v's bytes.
-func (l *Lowerer) reinterpret(v value, from, to ctype.Type) value {
+func (l *objects) reinterpret(v value, from, to ctype.Type) value {
 	source, target := l.machineType(from), l.machineType(to)
 	switch {
 	case source == target && source > ir.I32:

@@ -62,13 +62,3 @@ func (l *Lowerer) keepCall(arguments []ir.Arg) {
 	}
 	l.barrier(addresses...)
 }
-
-// barrier emits an empty asm statement that may use the words, and read or write any memory that it can reach.
-func (l *Lowerer) barrier(words ...ir.Value) {
-	asm, mark := ir.InlineAsm{Volatile: true, Memory: true}, len(l.pending)
-	for i, word := range words {
-		asm.Operands = append(asm.Operands, ir.AsmOperand{Role: ir.AsmInput, Type: ir.I64, Size: 8, Constraint: "r"})
-		l.pending = append(l.pending, ir.Arg{Value: word, At: asmSlot(i)})
-	}
-	l.assemble(ir.Asm, asm, mark)
-}

@@ -1,7 +1,6 @@
 package lower
 
 import (
-	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
 )
@@ -21,16 +20,16 @@ func (p place) part(offset int64, t ctype.Type) place {
 	return place{base: p.base, offset: p.offset + offset, typ: t.With(p.typ.Qualifiers() & ctype.Volatile)}
 }
 
-func (l *Lowerer) address(p place) ir.Value { return l.immediate(ir.Add, p.base, p.offset) }
+func (l *objects) address(p place) ir.Value { return l.immediate(ir.Add, p.base, p.offset) }
 
 // temporary makes an object that lasts until the end of the current scope.
-func (l *Lowerer) temporary(t ctype.Type) place {
+func (l *objects) temporary(t ctype.Type) place {
 	slot := ir.Slot{Size: uint64(l.types.Size(t)), Align: uint32(l.types.Align(t)), Scope: l.scope}
 	return place{base: l.newSlot(slot), typ: t.Unqualified()}
 }
 
 // materialize gives a place that holds v, which must not be written.
-func (l *Lowerer) materialize(v value, t ctype.Type) place {
+func (l *objects) materialize(v value, t ctype.Type) place {
 	if l.inMemory(t) {
 		return place{base: v.lo, typ: t.Unqualified()}
 	}
@@ -38,108 +37,20 @@ func (l *Lowerer) materialize(v value, t ctype.Type) place {
 }
 
 // snapshot copies v to a new temporary.
-func (l *Lowerer) snapshot(v value, t ctype.Type) place {
+func (l *objects) snapshot(v value, t ctype.Type) place {
 	p := l.temporary(t)
 	l.store(p, v)
 	return p
 }
 
-// place evaluates an lvalue. Any other expression is given a temporary.
-func (l *Lowerer) place(id ast.NodeID) place {
-	n := l.tree.Node(id)
-	switch n.Op {
-	case ast.Local:
-		base := l.localSlot(ast.LocalID(n.A))
-		if l.types.Kind(n.Type) == ctype.KindVLA {
-			base = l.loadWord(ir.I64, base, 0)
-		}
-		return place{base: base, typ: n.Type}
-	case ast.Global:
-		return place{base: l.symbolAddress(ast.SymbolID(n.A)), typ: n.Type, typed: l.options.StrictAliasing}
-	case ast.Deref:
-		p := l.pointee(n.A)
-		p.typ = n.Type
-		p.typed = l.options.StrictAliasing && !l.isPunned(n.A)
-		return p
-	case ast.Member:
-		record, field := l.place(n.A), l.types.Field(ctype.FieldID(n.B))
-		p := record.part(field.Offset, n.Type)
-		p.bits = field.Bits
-		if field.IsBitField && p.typ.Has(ctype.Volatile) {
-			l.widenVolatile(&p, record.typ, field)
-		}
-		if record.typed && l.types.Kind(record.typ) == ctype.KindStruct && !l.types.MayAlias(record.typ) {
-			p.typed, p.member = true, uint16(1+field.Offset%ir.MemberTags)
-		}
-		return p
-	case ast.Lane:
-		p := l.place(n.A).part(0, n.Type)
-		return l.advance(p, l.immediate(ir.Mul, l.expr(n.B).lo, l.types.Size(n.Type)))
-	case ast.Real:
-		return l.place(n.A).part(0, n.Type)
-	case ast.Imag:
-		return l.place(n.A).part(l.types.Size(n.Type), n.Type)
-	case ast.Literal:
-		init := l.tree.Node(n.A)
-		l.initialize(init)
-		return place{base: l.localSlot(ast.LocalID(init.A)), typ: n.Type}
-	}
-	return l.materialize(l.expr(id), n.Type)
-}
-
-// pointee evaluates a pointer, keeping constant offsets apart from the base.
-func (l *Lowerer) pointee(id ast.NodeID) place {
-	switch n := l.tree.Node(id); {
-	case n.Op == ast.Addr:
-		p := l.place(n.A)
-		return place{base: p.base, offset: p.offset, bits: ctype.BitField{Swapped: p.bits.Swapped}}
-	case n.Op == ast.PtrAdd:
-		p := l.pointee(n.A)
-		return l.advance(p, l.expr(n.B).lo)
-	case n.Op == ast.Convert && l.types.Kind(l.tree.Node(n.A).Type) == ctype.KindPointer:
-		p := l.pointee(n.A)
-		p.bits.Swapped = false // a cast pointer sees the bytes as they are
-		return p
-	}
-	return place{base: l.expr(id).lo}
-}
-
-func (l *Lowerer) advance(p place, bytes ir.Value) place {
-	if constant, ok := l.constantOf(bytes); ok {
+func (l *objects) advance(p place, bytes ir.Value) place {
+	constant, ok := l.constantOf(bytes)
+	if ok {
 		p.offset += constant
 	} else {
 		p.base = l.binary(ir.Add, p.base, bytes)
 	}
 	return p
-}
-
-// isPunned reports whether a pointer is visibly into a union, or made by casting
-// an address. Programs use both to look at one object as two types.
-func (l *Lowerer) isPunned(id ast.NodeID) bool {
-	for cast := false; ; {
-		n := l.tree.Node(id)
-		switch n.Op {
-		case ast.Convert:
-			cast = true
-		case ast.Addr:
-			if cast {
-				return true
-			}
-		case ast.Member:
-			if record := l.tree.Node(n.A).Type; l.types.Kind(record) == ctype.KindUnion || l.types.MayAlias(record) {
-				return true
-			}
-		case ast.PtrAdd, ast.Deref:
-		default:
-			return false
-		}
-		// A pointer that is loaded from somewhere says nothing about what it points to.
-		if next := l.tree.Node(n.A).Op; (n.Op == ast.Convert || n.Op == ast.PtrAdd || n.Op == ast.Deref) &&
-			next != ast.Convert && next != ast.PtrAdd && next != ast.Addr {
-			return false
-		}
-		id = n.A
-	}
 }
 
 // The kinds of ir.AliasClass. A plain character access has none, but a
@@ -154,12 +65,13 @@ const (
 	aliasPointer
 )
 
-func (l *Lowerer) aliasClass(p place) ir.AliasClass {
+func (l *objects) aliasClass(p place) ir.AliasClass {
 	if l.types.MayAlias(p.typ) {
 		return 0
 	}
 	var class ir.AliasClass
-	switch kind, size := l.types.Kind(p.typ), l.types.Size(p.typ); {
+	kind, size := l.types.Kind(p.typ), l.types.Size(p.typ)
+	switch {
 	case kind == ctype.KindPointer:
 		class = aliasPointer
 	case kind == ctype.KindFloat && size == 4:
@@ -173,39 +85,3 @@ func (l *Lowerer) aliasClass(p place) ir.AliasClass {
 	}
 	return class | ir.AliasClass(p.member)<<3
 }
-
-// localSlot is the address of a variable's slot. That of a VLA holds a pointer.
-func (l *Lowerer) localSlot(id ast.LocalID) ir.Value {
-	if l.locals[id] != ir.None {
-		return l.locals[id]
-	}
-	local := &l.tree.Locals[id]
-	size := uint64(l.types.Size(local.Type))
-	slot := ir.Slot{Size: size, Align: l.localAlignment(local), Scope: irScope(local.Scope)}
-	indirect := l.types.Kind(local.Type) == ctype.KindVLA
-	if indirect {
-		slot.Size, slot.Align = 8, 8
-	}
-	l.locals[id] = l.newSlot(slot)
-	if local.Name != 0 && l.options.Variables {
-		l.describeLengths(local.Type)
-		l.fn.Variables = append(l.fn.Variables, ir.Variable{
-			Name: l.unit.Names.Text(local.Name), Type: ir.DebugType(local.Type), Slot: l.fn.Insts[l.locals[id]].Slot(),
-			Scope: slot.Scope, Parameter: local.IsParam, Indirect: indirect,
-		})
-	}
-	return l.locals[id]
-}
-
-// describeLengths tells debuggers where the dimensions of t's variable-length arrays are.
-func (l *Lowerer) describeLengths(t ctype.Type) {
-	for ; l.types.IsVariablyModified(t); t = l.types.Elem(t) {
-		if l.types.Kind(t) == ctype.KindVLA && l.types.VLA(t).LengthLocal != 0 {
-			length := l.localSlot(ast.LocalID(l.types.VLA(t).LengthLocal))
-			l.fn.Variables = append(l.fn.Variables, ir.Variable{Type: ir.DebugType(t), Slot: l.fn.Insts[length].Slot()})
-		}
-	}
-}
-
-// irScope renumbers a scope: the tree's outermost is 1, and the IR's is 0.
-func irScope(id ast.ScopeID) ir.ScopeID { return ir.ScopeID(max(id, 1) - 1) }

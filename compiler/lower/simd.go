@@ -1,12 +1,8 @@
 package lower
 
 import (
-	"fmt"
-
-	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
-	"gob/compiler/token"
 )
 
 // __builtin_gob_lanes(type, name, operands...) is how the intrinsics headers ask for the IR's vector operations.
@@ -31,7 +27,7 @@ type vectorShape struct {
 	unsigned bool
 }
 
-func (l *Lowerer) shapeOf(t ctype.Type) (shape vectorShape) {
+func (l *operators) shapeOf(t ctype.Type) (shape vectorShape) {
 	if l.types.Kind(t) != ctype.KindVector {
 		return shape
 	}
@@ -56,18 +52,18 @@ func (s vectorShape) aux(op ir.LaneOp, index uint32) ir.Aux {
 	return op.Aux(s.lane, index)
 }
 
-func (l *Lowerer) vectorConstant(t ir.Type, bits ir.Vector) ir.Value {
+func (l *operators) vectorConstant(t ir.Type, bits ir.Vector) ir.Value {
 	if t == ir.F64 {
 		return l.constant(t, int64(bits.Lane(8, 0)))
 	}
 	return l.wideConstant(t, bits)
 }
 
-func (l *Lowerer) lanes(aux ir.Aux, t ir.Type, a, b ir.Value) ir.Value {
+func (l *operators) lanes(aux ir.Aux, t ir.Type, a, b ir.Value) ir.Value {
 	return l.emit(ir.LaneInst(aux, t, a, b, ir.None))
 }
 
-func (l *Lowerer) shuffleInst(shape vectorShape, a, b ir.Value, pick func(i, count uint32) uint32) ir.Inst {
+func (l *operators) shuffleInst(shape vectorShape, a, b ir.Value, pick func(i, count uint32) uint32) ir.Inst {
 	mask := l.wideConstant(ir.V128, ir.ShuffleLanes(shape.machine, shape.lane.Size(), pick).Bits())
 	return ir.LaneInst(shape.aux(ir.LaneShuffle, 0), shape.machine, a, b, mask)
 }
@@ -77,39 +73,8 @@ var shufflePatterns = map[string]func(i, count uint32) uint32{
 	"transposeeven": ir.TransposeEven, "transposeodd": ir.TransposeOdd,
 }
 
-func (l *Lowerer) laneBuiltin(t ctype.Type, args []ast.NodeID) value {
-	name := l.unit.Names.Text(token.Name(l.intConstant(args[0])))
-	var operands []ir.Value
-	for _, arg := range args[1:] {
-		v, argType := l.expr(arg), l.tree.Node(arg).Type
-		if l.inMemory(argType) && l.shapeOf(argType).machine == ir.F64 {
-			v.lo = l.loadWord(ir.F64, v.lo, 0)
-		}
-		operands = append(operands, v.lo)
-	}
-	source, result := l.shapeOf(l.tree.Node(args[1]).Type), l.shapeOf(t)
-	if l.types.Kind(t) != ctype.KindVector {
-		result.machine = l.machineType(t)
-	}
-	inst, problem := l.namedLaneInst(name, source, result, operands)
-	types := [...]ir.Type{l.typeOf(inst.A), l.typeOf(inst.B), l.typeOf(inst.C)}
-	if problem == "" && !inst.Aux.LaneTypesAgree(inst.Type, types) {
-		problem = "cannot take or give such types"
-	}
-	if problem != "" {
-		l.fail(fmt.Sprintf("the vector operation '%s' %s", name, problem))
-		return l.undefined(t)
-	}
-	if !l.inMemory(t) {
-		return l.normalize(scalar(l.emit(inst)), t)
-	}
-	single := l.temporary(t)
-	l.storeWord(single.base, 0, l.emit(inst))
-	return scalar(single.base)
-}
-
 // namedLaneInst makes the instruction for a use of the builtin, whose types are yet to be checked, or says why not.
-func (l *Lowerer) namedLaneInst(name string, source, result vectorShape, operands []ir.Value) (ir.Inst, string) {
+func (l *operators) namedLaneInst(name string, source, result vectorShape, operands []ir.Value) (ir.Inst, string) {
 	if name == "shuffle" || name == "window" || name == "reverse" || shufflePatterns[name] != nil {
 		return l.namedShuffle(name, source, result.machine, operands)
 	}
@@ -143,7 +108,7 @@ func (l *Lowerer) namedLaneInst(name string, source, result vectorShape, operand
 }
 
 // namedShuffle also knows "window", which takes the first lane, and "reverse", which takes the bytes in a group.
-func (l *Lowerer) namedShuffle(name string, shape vectorShape, t ir.Type, operands []ir.Value) (ir.Inst, string) {
+func (l *operators) namedShuffle(name string, shape vectorShape, t ir.Type, operands []ir.Value) (ir.Inst, string) {
 	if len(operands) < 2 || shape.machine == ir.Void || shape.machine != t {
 		return ir.Inst{}, "cannot take such operands"
 	}

@@ -2,7 +2,6 @@ package lower
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"gob/compiler/ast"
@@ -47,7 +46,8 @@ func (l *Lowerer) statement(id ast.NodeID) {
 	case ast.Return:
 		l.returnStatement(n)
 	case ast.Asm:
-		l.inlineAsm(&l.tree.Asms[n.A])
+		asm := asmLowerer{Lowerer: l}
+		asm.inlineAsm(&l.tree.Asms[n.A])
 	default:
 		l.discard(id)
 	}
@@ -65,7 +65,8 @@ func (l *Lowerer) hasEntry(id ast.NodeID) bool {
 }
 
 func (l *Lowerer) findEntry(id ast.NodeID) bool {
-	switch n := l.tree.Node(id); n.Op {
+	n := l.tree.Node(id)
+	switch n.Op {
 	case ast.Label:
 		return l.tree.Labels[n.A].Name != 0 || l.labels[n.A] != ir.Entry && l.entered[l.labels[n.A]]
 	case ast.Block:
@@ -84,7 +85,8 @@ func (l *Lowerer) findEntry(id ast.NodeID) bool {
 func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
 	outer := l.scope
 	var kept place
-	if t := l.tree.Node(result).Type; result != 0 && !l.isVoid(t) && l.inMemory(t) {
+	t := l.tree.Node(result).Type
+	if result != 0 && !l.isVoid(t) && l.inMemory(t) {
 		kept = l.temporary(t) // the value may be a variable that ends with the block
 	}
 	var mark scopeMark
@@ -101,22 +103,20 @@ func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
 	}
 	if result != 0 {
 		l.at(l.tree.Node(result).Pos)
-		if v = l.expr(result); kept.base != ir.None {
+		v = l.expr(result)
+		if kept.base != ir.None {
 			l.store(kept, v)
 			v = scalar(kept.base)
 		}
 	}
 	if n.A != 0 {
 		l.cleanups.endScope(mark)
-		if l.scope = outer; result != 0 {
+		l.scope = outer
+		if result != 0 {
 			l.at(n.Pos)
 		}
 	}
 	return v
-}
-
-func (l *Lowerer) alloca(bytes ir.Value, align int64) ir.Value {
-	return l.emit(ir.Inst{Op: ir.Alloca, Type: ir.I64, Aux: ir.Aux(bits.TrailingZeros64(uint64(align))), A: bytes})
 }
 
 func (l *Lowerer) allocateVLA(id ast.LocalID, cleanup ast.CleanupID) {
@@ -225,8 +225,10 @@ func (l *Lowerer) dispatch(v ir.Value, t ctype.Type, source *ast.SwitchTable, ot
 	if !l.types.IsSigned(t) {
 		slices.SortFunc(cases, func(a, b ir.Case) int { return cmp.Compare(a.Low, b.Low) })
 	}
-	if n, constant := l.constantOf(v); constant || len(cases) == 0 {
-		if i := slices.IndexFunc(cases, func(c ir.Case) bool { return c.Low <= n && n <= c.High }); i >= 0 {
+	n, constant := l.constantOf(v)
+	if constant || len(cases) == 0 {
+		i := slices.IndexFunc(cases, func(c ir.Case) bool { return c.Low <= n && n <= c.High })
+		if i >= 0 {
 			otherwise = cases[i].Target
 		}
 		fn.Cases = fn.Cases[:first]
@@ -237,6 +239,16 @@ func (l *Lowerer) dispatch(v ir.Value, t ctype.Type, source *ast.SwitchTable, ot
 		l.edgeTo(c.Target)
 	}
 	l.edgeTo(otherwise)
-	fn.Switches = append(fn.Switches, ir.SwitchTable{First: uint32(first), Count: uint32(len(cases)), Default: otherwise})
+	fn.Switches = append(fn.Switches, ir.SwitchTable{
+		First: uint32(first), Count: uint32(len(cases)), Default: otherwise,
+	})
 	l.terminate(ir.Inst{Op: ir.Switch, A: v, B: ir.Value(len(fn.Switches) - 1)})
+}
+
+// labelBlock is the block of a label of the tree.
+func (l *Lowerer) labelBlock(id ast.LabelID) ir.BlockID {
+	if l.labels[id] == ir.Entry {
+		l.labels[id] = l.newBlock()
+	}
+	return l.labels[id]
 }

@@ -44,7 +44,7 @@ func (t *symbolTable) add(entry symbolEntry) ir.SymbolID {
 	return ir.SymbolID(len(t.entries) - 1)
 }
 
-func (l *Lowerer) symbol(id ast.SymbolID) ir.SymbolID {
+func (l *unitState) symbol(id ast.SymbolID) ir.SymbolID {
 	t := &l.symbols
 	if int(id) >= len(t.ids) {
 		t.ids = append(t.ids, make([]ir.SymbolID, len(l.unit.Symbols)-len(t.ids))...)
@@ -55,11 +55,11 @@ func (l *Lowerer) symbol(id ast.SymbolID) ir.SymbolID {
 	return t.ids[id] - 1
 }
 
-func (l *Lowerer) labelSymbol(function ast.SymbolID, label ast.LabelID) ir.SymbolID {
+func (l *unitState) labelSymbol(function ast.SymbolID, label ast.LabelID) ir.SymbolID {
 	return intern(&l.symbols, l.symbols.labels, labelKey{function, label}, symbolEntry{})
 }
 
-func (l *Lowerer) runtimeSymbol(name string) ir.SymbolID {
+func (l *unitState) runtimeSymbol(name string) ir.SymbolID {
 	return intern(&l.symbols, l.symbols.runtime, name, symbolEntry{runtime: name})
 }
 
@@ -72,57 +72,15 @@ func intern[K comparable](t *symbolTable, known map[K]ir.SymbolID, key K, entry 
 	return id
 }
 
-// endRefs forgets which symbols the finished function used.
-func (l *Lowerer) endRefs() {
-	for _, ref := range l.fn.Refs {
-		entry := &l.symbols.entries[ref.ID]
-		entry.ref, entry.address = 0, ir.None
-	}
-}
-
-func (l *Lowerer) ref(id ir.SymbolID) ir.RefID {
-	entry := &l.symbols.entries[id]
-	if entry.ref == 0 {
-		ref := ir.Ref{ID: id, Name: entry.runtime}
-		if entry.declared != 0 {
-			symbol := l.unit.Symbol(entry.declared)
-			ref.Name, ref.Reach = l.unit.LinkName(symbol), l.reach(symbol, l.options.Shared)
-		} else if entry.runtime != "" {
-			ref.Reach = ir.Far
-		}
-		l.fn.Refs = append(l.fn.Refs, ref)
-		entry.ref = ir.RefID(len(l.fn.Refs))
-	}
-	return entry.ref - 1
-}
-
-func (l *Lowerer) refAddress(id ir.SymbolID) ir.Value {
-	entry := &l.symbols.entries[id]
-	if entry.address == ir.None {
-		entry.address = l.fn.Append(ir.Inst{Op: ir.SymbolAddr, Type: ir.I64, A: ir.Value(l.ref(id))}, 0)
-	}
-	return entry.address
-}
-
-func (l *Lowerer) symbolAddress(id ast.SymbolID) ir.Value {
-	symbol := l.unit.Symbol(id)
-	if symbol.Extra != nil && symbol.Extra.Register != "" {
-		l.fail("a global register variable has no address")
-	}
-	l.SharedMatters = l.SharedMatters || l.reach(symbol, true) != l.reach(symbol, false)
-	if symbol.Is(ast.ThreadLocal) {
-		return l.emit(ir.Inst{Op: ir.ThreadAddr, Type: ir.I64, A: ir.Value(l.ref(l.symbol(id)))})
-	}
-	return l.refAddress(l.symbol(id))
-}
-
 // reach goes by what has been declared so far. A later declaration can only
 // make a shorter way possible, and the linker then takes it.
-func (l *Lowerer) reach(s *ast.Symbol, shared bool) ir.Reach {
+func (l *unitState) reach(s *ast.Symbol, shared bool) ir.Reach {
 	defined := s.Is(ast.Defined) && !s.Is(ast.InlineOnly)
-	local := s.Is(ast.Internal) || s.Visibility == object.Hidden || s.Visibility == object.Internal || defined && !shared
+	local := s.Is(ast.Internal) || s.Visibility == object.Hidden || s.Visibility == object.Internal ||
+		defined && !shared
 	if s.Is(ast.ThreadLocal) {
-		switch model := cmp.Or(s.Attributes().TLSModel, l.options.TLSModel); {
+		model := cmp.Or(s.Attributes().TLSModel, l.options.TLSModel)
+		switch {
 		case model == "local-exec" || local && !shared:
 			return ir.LocalExec
 		case model == "initial-exec" || !shared:
@@ -137,4 +95,14 @@ func (l *Lowerer) reach(s *ast.Symbol, shared bool) ir.Reach {
 		return ir.Near
 	}
 	return ir.Far
+}
+
+// Declarations gives, for each symbol of the finished unit, the front end's
+// symbol, or zero. It may be shorter than the unit's list.
+func (l *unitState) Declarations() []ast.SymbolID {
+	declared := make([]ast.SymbolID, len(l.symbols.entries))
+	for id, entry := range l.symbols.entries {
+		declared[id] = entry.declared
+	}
+	return declared
 }

@@ -11,7 +11,7 @@ import (
 
 // template rewrites an asm statement's text with numbers for the names of
 // operands, and with what label gives for each mention of one of its labels.
-func (l *Lowerer) template(s *ast.AsmStatement, label func(index int) string) string {
+func (l *asmLowerer) template(s *ast.AsmStatement, label func(index int) string) string {
 	if s.Basic {
 		return strings.NewReplacer("%", "%%", "{", "%{", "|", "%|", "}", "%}").Replace(s.Template)
 	}
@@ -26,10 +26,12 @@ func (l *Lowerer) template(s *ast.AsmStatement, label func(index int) string) st
 		}
 		out.WriteString(before)
 		modifier := ""
-		if letter := escape[0] | 0x20; letter >= 'a' && letter <= 'z' {
+		letter := escape[0] | 0x20
+		if letter >= 'a' && letter <= 'z' {
 			modifier, escape = escape[:1], escape[1:]
 		}
-		switch number, after := l.operandAt(s, escape); {
+		number, after := l.operandAt(s, escape)
+		switch {
 		case number >= firstLabel(s) && number < firstLabel(s)+len(s.Labels):
 			out.WriteString(label(number - firstLabel(s)))
 			rest = after
@@ -56,19 +58,23 @@ func firstLabel(s *ast.AsmStatement) int {
 }
 
 // operandAt reads the number or [name] that text starts with, or gives -1.
-func (l *Lowerer) operandAt(s *ast.AsmStatement, text string) (number int, rest string) {
+func (l *asmLowerer) operandAt(s *ast.AsmStatement, text string) (number int, rest string) {
 	name, rest, closed := strings.Cut(text, "]")
 	if !closed || !strings.HasPrefix(name, "[") {
 		rest = strings.TrimLeft(text, "0123456789")
-		if number, err := strconv.Atoi(text[:len(text)-len(rest)]); err == nil {
+		number, err := strconv.Atoi(text[:len(text)-len(rest)])
+		if err == nil {
 			return number, rest
 		}
 		return -1, text
 	}
-	if number = operandNamed(s, name[1:]); number >= 0 {
+	number = operandNamed(s, name[1:])
+	if number >= 0 {
 		return number, rest
 	}
-	number = slices.IndexFunc(s.Labels, func(id ast.LabelID) bool { return l.unit.Names.Text(l.tree.Labels[id].Name) == name[1:] })
+	number = slices.IndexFunc(s.Labels, func(id ast.LabelID) bool {
+		return l.unit.Names.Text(l.tree.Labels[id].Name) == name[1:]
+	})
 	if number < 0 {
 		l.fail(fmt.Sprintf("the asm statement has no operand or label named %q", name[1:]))
 	}
@@ -76,5 +82,7 @@ func (l *Lowerer) operandAt(s *ast.AsmStatement, text string) (number int, rest 
 }
 
 func operandNamed(s *ast.AsmStatement, name string) int {
-	return slices.IndexFunc(slices.Concat(s.Outputs, s.Inputs), func(operand ast.AsmOperand) bool { return operand.Name == name })
+	return slices.IndexFunc(slices.Concat(s.Outputs, s.Inputs), func(operand ast.AsmOperand) bool {
+		return operand.Name == name
+	})
 }

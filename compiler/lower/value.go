@@ -3,10 +3,17 @@ package lower
 import (
 	"encoding/binary"
 
-	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
 )
+
+// objects reads, writes, passes and returns values of any type. It knows how each type is laid
+// out and how it travels, but nothing of the tree.
+type objects struct {
+	builder
+	avx       bool // the function has registers of 32 bytes
+	joinSlots [2][ir.V256 + 1]ir.Value
+}
 
 // value is the result of an expression. Its type decides which of three forms
 // it takes:
@@ -20,7 +27,7 @@ type value struct{ lo, hi ir.Value }
 func scalar(v ir.Value) value { return value{lo: v} }
 
 // machineType is the IR type of a scalar, and Void for the other forms.
-func (l *Lowerer) machineType(t ctype.Type) ir.Type {
+func (l *objects) machineType(t ctype.Type) ir.Type {
 	size := l.types.Size(t)
 	switch l.types.Kind(t) {
 	case ctype.KindPointer:
@@ -47,12 +54,14 @@ func (l *Lowerer) machineType(t ctype.Type) ir.Type {
 }
 
 var formatTypes = [...]ir.Type{
-	ctype.Binary16: ir.F32, ctype.Binary32: ir.F32, ctype.Binary64: ir.F64, ctype.X87: ir.F80, ctype.Binary128: ir.V128,
+	ctype.Binary16: ir.F32, ctype.Binary32: ir.F32, ctype.Binary64: ir.F64, ctype.X87: ir.F80,
+	ctype.Binary128: ir.V128,
 }
 
 // partType is the type of each half of a pair, and Invalid for the other forms.
-func (l *Lowerer) partType(t ctype.Type) ctype.Type {
-	switch kind := l.types.Kind(t); {
+func (l *objects) partType(t ctype.Type) ctype.Type {
+	kind := l.types.Kind(t)
+	switch {
 	case kind == ctype.KindComplex:
 		return l.types.Elem(t)
 	case kind.IsInteger() && l.types.Size(t) == 16:
@@ -61,13 +70,13 @@ func (l *Lowerer) partType(t ctype.Type) ctype.Type {
 	return ctype.Invalid
 }
 
-func (l *Lowerer) inMemory(t ctype.Type) bool {
+func (l *objects) inMemory(t ctype.Type) bool {
 	return l.machineType(t) == ir.Void && l.partType(t) == ctype.Invalid
 }
 
-func (l *Lowerer) isVoid(t ctype.Type) bool { return l.types.Kind(t) == ctype.KindVoid }
+func (l *objects) isVoid(t ctype.Type) bool { return l.types.Kind(t) == ctype.KindVoid }
 
-func (l *Lowerer) isFormat(t ctype.Type, format ctype.Format) bool {
+func (l *objects) isFormat(t ctype.Type, format ctype.Format) bool {
 	return l.types.Kind(t) == ctype.KindFloat && l.types.Format(t) == format
 }
 
@@ -84,7 +93,7 @@ func narrowWidth(size int64, signed bool) ir.Width {
 }
 
 // keepBits extends the low width bits of v over the rest.
-func (l *Lowerer) keepBits(v ir.Value, width int64, signed bool) ir.Value {
+func (l *objects) keepBits(v ir.Value, width int64, signed bool) ir.Value {
 	t := l.typeOf(v)
 	spare := 8*int64(t.Size()) - width
 	switch {
@@ -99,7 +108,7 @@ func (l *Lowerer) keepBits(v ir.Value, width int64, signed bool) ir.Value {
 }
 
 // keepValueBits is keepBits for an integer of either form.
-func (l *Lowerer) keepValueBits(v value, width int64, signed bool) value {
+func (l *objects) keepValueBits(v value, width int64, signed bool) value {
 	switch {
 	case v.hi == ir.None:
 		return scalar(l.keepBits(v.lo, width, signed))
@@ -110,8 +119,9 @@ func (l *Lowerer) keepValueBits(v value, width int64, signed bool) value {
 }
 
 // normalize restores the form of an integer of type t whose upper bits are unknown.
-func (l *Lowerer) normalize(v value, t ctype.Type) value {
-	switch kind := l.types.Kind(t); {
+func (l *objects) normalize(v value, t ctype.Type) value {
+	kind := l.types.Kind(t)
+	switch {
 	case kind == ctype.KindBool:
 		return l.keepValueBits(v, 8, false)
 	case kind.IsInteger():
@@ -121,8 +131,9 @@ func (l *Lowerer) normalize(v value, t ctype.Type) value {
 }
 
 // literal makes a scalar or integer constant from its bits.
-func (l *Lowerer) literal(t ctype.Type, low, high uint64) value {
-	switch machine := l.machineType(t); machine {
+func (l *objects) literal(t ctype.Type, low, high uint64) value {
+	machine := l.machineType(t)
+	switch machine {
 	case ir.Void:
 		return value{l.long(int64(low)), l.long(int64(high))}
 	case ir.F80, ir.V128:
@@ -135,9 +146,6 @@ func (l *Lowerer) literal(t ctype.Type, low, high uint64) value {
 	}
 }
 
-// intConstant is the value of an argument that the parser has folded.
-func (l *Lowerer) intConstant(id ast.NodeID) int64 { return int64(l.tree.Node(id).Low()) }
-
 // join carries a value from the arms of a choice to the place where they meet.
 // Each arm must put, jump there, and take at once.
 type join struct {
@@ -145,7 +153,7 @@ type join struct {
 	slots [2]ir.Value
 }
 
-func (l *Lowerer) newJoin(t ctype.Type) join {
+func (l *objects) newJoin(t ctype.Type) join {
 	j := join{typ: t}
 	if !l.isVoid(t) && l.inMemory(t) {
 		j.slots[0] = l.temporary(t).base
@@ -155,7 +163,7 @@ func (l *Lowerer) newJoin(t ctype.Type) join {
 
 // joinSlot makes room for one part. Nothing happens between put and take, so
 // unoptimised code keeps its frames small by using the same slots every time.
-func (l *Lowerer) joinSlot(part int, t ir.Type) ir.Value {
+func (l *objects) joinSlot(part int, t ir.Type) ir.Value {
 	slot := &l.joinSlots[part][t]
 	if *slot == ir.None || l.options.Optimize {
 		*slot = l.newSlot(ir.Slot{Size: uint64(t.Size()), Align: min(t.Size(), 16)})
@@ -163,14 +171,15 @@ func (l *Lowerer) joinSlot(part int, t ir.Type) ir.Value {
 	return *slot
 }
 
-func (l *Lowerer) partMachineType(t ctype.Type) (machine ir.Type, parts int) {
-	if part := l.partType(t); part != ctype.Invalid {
+func (l *objects) partMachineType(t ctype.Type) (machine ir.Type, parts int) {
+	part := l.partType(t)
+	if part != ctype.Invalid {
 		return l.machineType(part), 2
 	}
 	return l.machineType(t), 1
 }
 
-func (l *Lowerer) put(j *join, v value) {
+func (l *objects) put(j *join, v value) {
 	machine, parts := l.partMachineType(j.typ)
 	if machine == ir.Void {
 		if !l.isVoid(j.typ) {
@@ -186,7 +195,7 @@ func (l *Lowerer) put(j *join, v value) {
 	}
 }
 
-func (l *Lowerer) take(j *join) value {
+func (l *objects) take(j *join) value {
 	machine, parts := l.partMachineType(j.typ)
 	if machine == ir.Void {
 		return scalar(j.slots[0])
@@ -199,7 +208,7 @@ func (l *Lowerer) take(j *join) value {
 }
 
 // undefined stands for a value of type t that no execution produces.
-func (l *Lowerer) undefined(t ctype.Type) value {
+func (l *objects) undefined(t ctype.Type) value {
 	machine, parts := l.partMachineType(t)
 	if machine == ir.Void {
 		machine = ir.I64
@@ -209,4 +218,19 @@ func (l *Lowerer) undefined(t ctype.Type) value {
 		v.hi = v.lo
 	}
 	return v
+}
+
+// swapBytes reverses an unsigned integer of type t.
+func (l *objects) swapBytes(v ir.Value, t ctype.Type) ir.Value {
+	machine := l.machineType(t)
+	return l.immediate(ir.UnsignedShr, l.unary(ir.ByteSwap, machine, v), 8*(int64(machine.Size())-l.types.Size(t)))
+}
+
+// widen extends an integer to a pair.
+func (l *objects) widen(v ir.Value, signed bool) value {
+	v = l.resize(v, ir.I64, signed)
+	if signed {
+		return value{v, l.immediate(ir.SignedShr, v, 63)}
+	}
+	return value{v, l.long(0)}
 }

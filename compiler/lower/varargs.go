@@ -7,7 +7,7 @@ import (
 )
 
 // vaStart makes a va_list lead to the arguments after those that named has assigned.
-func (l *Lowerer) vaStart(list ir.Value, named *abi.Assigner) {
+func (l *objects) vaStart(list ir.Value, named *abi.Assigner) {
 	stack := l.immediate(ir.Add, l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}), int64(named.StackBytes))
 	if named.Microsoft {
 		l.storeWord(list, 0, stack)
@@ -25,7 +25,7 @@ func (l *Lowerer) vaStart(list ir.Value, named *abi.Assigner) {
 	}
 }
 
-func (l *Lowerer) vaCopy(to, from ir.Value) { l.copyBytes(to, from, abi.VaListOf(l.target).Size, 0) }
+func (l *objects) vaCopy(to, from ir.Value) { l.copyBytes(to, from, abi.VaListOf(l.target).Size, 0) }
 
 // registerClaim is what one argument takes of one kind of saved register.
 type registerClaim struct {
@@ -34,13 +34,13 @@ type registerClaim struct {
 	offset ir.Value // of the first
 }
 
-func (l *Lowerer) alignUp(v ir.Value, align int64) ir.Value {
+func (l *objects) alignUp(v ir.Value, align int64) ir.Value {
 	return l.immediate(ir.And, l.immediate(ir.Add, v, align-1), -align)
 }
 
 // vaArg fetches the next argument from the saved registers if it was passed in
 // them, and otherwise from the stack.
-func (l *Lowerer) vaArg(list ir.Value, t ctype.Type) value {
+func (l *objects) vaArg(list ir.Value, t ctype.Type) value {
 	t = t.Unqualified()
 	var passing abi.Passing
 	wanted := abi.Assigner{Types: l.types}
@@ -74,7 +74,8 @@ func (l *Lowerer) vaArg(list ir.Value, t ctype.Type) value {
 }
 
 // claimRegisters advances the cursors, or jumps to onStack if too few registers are left.
-func (l *Lowerer) claimRegisters(list ir.Value, claims *[2]registerClaim, exhausts, evenPair bool, onStack ir.BlockID) {
+func (l *objects) claimRegisters(list ir.Value, claims *[2]registerClaim, exhausts, evenPair bool,
+	onStack ir.BlockID) {
 	var ends [2]ir.Value
 	for i := range claims {
 		c := &claims[i]
@@ -101,7 +102,7 @@ func (l *Lowerer) claimRegisters(list ir.Value, claims *[2]registerClaim, exhaus
 }
 
 // gatherSaved gives the address of an argument that arrived in registers.
-func (l *Lowerer) gatherSaved(list ir.Value, claims *[2]registerClaim, pieces []abi.Piece, t ctype.Type) ir.Value {
+func (l *objects) gatherSaved(list ir.Value, claims *[2]registerClaim, pieces []abi.Piece, t ctype.Type) ir.Value {
 	saved := func(piece abi.Piece) ir.Value {
 		c := claims[piece.At.Kind]
 		first := l.binary(ir.Add, l.loadWord(ir.I64, list, c.BaseField), l.resize(c.offset, ir.I64, true))

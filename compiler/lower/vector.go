@@ -10,7 +10,7 @@ import (
 // has no vectors of that size, they work a lane at a time, through memory.
 
 // nativeShape is shapeOf, but with a Void machine type unless the function may do arithmetic on such vectors.
-func (l *Lowerer) nativeShape(t ctype.Type) vectorShape {
+func (l *operators) nativeShape(t ctype.Type) vectorShape {
 	shape := l.shapeOf(t)
 	isHalf := shape.machine == ir.F64
 	if isHalf && (l.inMemory(t) || !l.types.Target.HalfVectors) ||
@@ -20,12 +20,12 @@ func (l *Lowerer) nativeShape(t ctype.Type) vectorShape {
 	return shape
 }
 
-func (l *Lowerer) lane(vector place, i int64) value {
+func (l *operators) lane(vector place, i int64) value {
 	elem := l.types.Elem(vector.typ)
 	return l.load(vector.part(i*l.types.Size(elem), elem))
 }
 
-func (l *Lowerer) buildVector(t ctype.Type, lane func(i int64) value) value {
+func (l *operators) buildVector(t ctype.Type, lane func(i int64) value) value {
 	result, elem := l.temporary(t), l.types.Elem(t)
 	if l.types.Length(t) > ast.MaxLanes {
 		l.exceeds("the lanes of a vector operation", ast.MaxLanes)
@@ -37,7 +37,7 @@ func (l *Lowerer) buildVector(t ctype.Type, lane func(i int64) value) value {
 	return l.load(result)
 }
 
-func (l *Lowerer) splat(t ctype.Type, lane value) value {
+func (l *operators) splat(t ctype.Type, lane value) value {
 	shape := l.nativeShape(t)
 	bits, constant := l.constantOf(lane.lo)
 	switch {
@@ -50,13 +50,13 @@ func (l *Lowerer) splat(t ctype.Type, lane value) value {
 }
 
 // complement flips every bit of a vector.
-func (l *Lowerer) complement(shape vectorShape, v ir.Value) ir.Value {
+func (l *operators) complement(shape vectorShape, v ir.Value) ir.Value {
 	ones := l.vectorConstant(shape.machine, ir.Splat(shape.machine, 1, 0xFF))
 	return l.lanes(shape.aux(ir.LaneXor, 0), shape.machine, v, ones)
 }
 
 // negateVector applies Neg or BitNot.
-func (l *Lowerer) negateVector(op ast.Op, t ctype.Type, v value) value {
+func (l *operators) negateVector(op ast.Op, t ctype.Type, v value) value {
 	shape := l.nativeShape(t)
 	switch {
 	case shape.machine == ir.Void:
@@ -70,28 +70,13 @@ func (l *Lowerer) negateVector(op ast.Op, t ctype.Type, v value) value {
 	return scalar(l.lanes(shape.aux(ir.LaneSub, 0), shape.machine, l.vectorConstant(shape.machine, ir.Vector{}), v.lo))
 }
 
-// uniformShift does a shift of v whose count is a scalar. For any other node it gives None, and evaluates nothing.
-func (l *Lowerer) uniformShift(n *ast.Node, v value) ir.Value {
-	counts := l.tree.Node(n.B)
-	if counts.Op != ast.Splat || n.Op != ast.Shl && n.Op != ast.Shr {
-		return ir.None
-	}
-	shape, op := l.nativeShape(n.Type), ir.LaneShl
-	if shape.machine == ir.Void {
-		return ir.None
-	}
-	if n.Op == ast.Shr {
-		op = ir.LaneSignedShr
-	}
-	return l.lanes(shape.aux(op, 0), shape.machine, v.lo, l.resize(l.expr(counts.A).lo, ir.I32, false))
-}
-
 var vectorOperators = map[ast.Op]ir.LaneOp{
 	ast.Add: ir.LaneAdd, ast.Sub: ir.LaneSub, ast.Mul: ir.LaneMul, ast.Div: ir.LaneDiv,
-	ast.And: ir.LaneAnd, ast.Or: ir.LaneOr, ast.Xor: ir.LaneXor, ast.Shl: ir.LaneShlEach, ast.Shr: ir.LaneSignedShrEach,
+	ast.And: ir.LaneAnd, ast.Or: ir.LaneOr, ast.Xor: ir.LaneXor, ast.Shl: ir.LaneShlEach,
+	ast.Shr: ir.LaneSignedShrEach,
 }
 
-func (l *Lowerer) vectorArithmetic(op ast.Op, t ctype.Type, a, b value) value {
+func (l *operators) vectorArithmetic(op ast.Op, t ctype.Type, a, b value) value {
 	shape := l.nativeShape(t)
 	laneOp, exists := vectorOperators[op]
 	aux := shape.aux(laneOp, 0)
@@ -99,16 +84,18 @@ func (l *Lowerer) vectorArithmetic(op ast.Op, t ctype.Type, a, b value) value {
 		return scalar(l.lanes(aux, shape.machine, a.lo, b.lo))
 	}
 	left, right, elem := l.materialize(a, t), l.materialize(b, t), l.types.Elem(t)
-	return l.buildVector(t, func(i int64) value { return l.arithmetic(op, 0, elem, l.lane(left, i), l.lane(right, i)) })
+	return l.buildVector(t, func(i int64) value {
+		return l.arithmetic(op, 0, elem, l.lane(left, i), l.lane(right, i))
+	})
 }
 
 // shiftsEachLane reports whether op is a shift that the function can do with a count for each lane.
-func (l *Lowerer) shiftsEachLane(op ast.Op, shape vectorShape) bool {
+func (l *operators) shiftsEachLane(op ast.Op, shape vectorShape) bool {
 	withAVX2 := shape.lane == ir.Int32 || shape.lane == ir.Int64 && (op == ast.Shl || shape.unsigned)
 	return (op == ast.Shl || op == ast.Shr) && (l.types.Target.ShiftsEachLane || l.avx2 && withAVX2)
 }
 
-func (l *Lowerer) compareVectors(op ast.Op, operands, result ctype.Type, a, b value) value {
+func (l *operators) compareVectors(op ast.Op, operands, result ctype.Type, a, b value) value {
 	shape := l.nativeShape(operands)
 	if shape.machine == ir.Void {
 		left, right := l.materialize(a, operands), l.materialize(b, operands)
@@ -134,65 +121,8 @@ func (l *Lowerer) compareVectors(op ast.Op, operands, result ctype.Type, a, b va
 	return scalar(mask)
 }
 
-func (l *Lowerer) shuffle(t ctype.Type, args []ast.NodeID) value {
-	index := func(i int64) int64 { return max(l.intConstant(args[2+i]), 0) } // -1 asks for any lane
-	shape := l.nativeShape(t)
-	if shape.machine != ir.Void && shape.machine != ir.V256 && shape == l.nativeShape(l.tree.Node(args[0]).Type) {
-		a, b := l.expr(args[0]).lo, l.expr(args[1]).lo
-		return scalar(l.emit(l.shuffleInst(shape, a, b, func(i, _ uint32) uint32 { return uint32(index(int64(i))) })))
-	}
-	sources := [2]place{l.place(args[0]), l.place(args[1])}
-	length := l.types.Length(sources[0].typ)
-	return l.buildVector(t, func(i int64) value { return l.lane(sources[index(i)/length], index(i)%length) })
-}
-
-func (l *Lowerer) convertVector(t ctype.Type, id ast.NodeID) value {
-	from, to := l.nativeShape(l.tree.Node(id).Type), l.nativeShape(t)
-	aux := from.aux(ir.LaneConvert, uint32(to.lane))
-	isUnsignedOfFloat := from.lane.IsFloat() && to.unsigned
-	switch {
-	case from.machine == ir.Void || to.machine == ir.Void:
-	case from.lane == to.lane:
-		return l.expr(id)
-	case aux.Portable() && !isUnsignedOfFloat && (from.machine != ir.V256 || to.machine == ir.V256):
-		return scalar(l.lanes(aux, to.machine, l.expr(id).lo, ir.None))
-	}
-	source := l.place(id)
-	return l.buildVector(t, func(i int64) value {
-		return l.convert(l.lane(source, i), l.types.Elem(source.typ), l.types.Elem(t))
-	})
-}
-
-// initializeVector puts a vector variable together in a register, if its initializer is a list of lanes. A load that
-// spans several fresh stores would stall. It reports whether it did so.
-func (l *Lowerer) initializeVector(whole place, items []ast.InitItem) bool {
-	shape := l.nativeShape(whole.typ)
-	if shape.machine == ir.Void {
-		return false
-	}
-	size := shape.lane.Size()
-	for _, item := range items {
-		if l.types.Kind(l.tree.Node(item.Value).Type) == ctype.KindVector {
-			return false
-		}
-	}
-	var constants ir.Vector
-	var scalars [32]ir.Value
-	for _, item := range items {
-		v, i := l.expr(item.Value).lo, uint32(item.Offset)/size
-		bits, constant := l.constantOf(v)
-		if constant {
-			constants.SetLane(size, i, uint64(bits))
-			v = ir.None
-		}
-		scalars[i] = v
-	}
-	l.store(whole, scalar(l.vectorOfLanes(shape, constants, scalars[:shape.machine.Size()/size])))
-	return true
-}
-
 // vectorOfLanes gives the vector with the scalars that are not None, and otherwise the lanes of a constant.
-func (l *Lowerer) vectorOfLanes(shape vectorShape, constants ir.Vector, scalars []ir.Value) ir.Value {
+func (l *operators) vectorOfLanes(shape vectorShape, constants ir.Vector, scalars []ir.Value) ir.Value {
 	t, variable := shape.machine, 0
 	for _, v := range scalars {
 		if v != ir.None {

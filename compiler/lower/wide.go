@@ -6,17 +6,8 @@ import (
 	"gob/compiler/ir"
 )
 
-// widen extends an integer to a pair.
-func (l *Lowerer) widen(v ir.Value, signed bool) value {
-	v = l.resize(v, ir.I64, signed)
-	if signed {
-		return value{v, l.immediate(ir.SignedShr, v, 63)}
-	}
-	return value{v, l.long(0)}
-}
-
 // wideArithmetic applies an operator to 128-bit integers.
-func (l *Lowerer) wideArithmetic(op ast.Op, t ctype.Type, a, b value) value {
+func (l *operators) wideArithmetic(op ast.Op, t ctype.Type, a, b value) value {
 	signed := l.types.IsSigned(t)
 	switch op {
 	case ast.Add:
@@ -29,7 +20,8 @@ func (l *Lowerer) wideArithmetic(op ast.Op, t ctype.Type, a, b value) value {
 	case ast.Mul:
 		hi := l.binary(ir.UnsignedMulHigh, a.lo, b.lo)
 		for _, cross := range [...]value{{a.lo, b.hi}, {b.lo, a.hi}} {
-			if n, constant := l.constantOf(cross.hi); !constant || n != 0 {
+			n, constant := l.constantOf(cross.hi)
+			if !constant || n != 0 {
 				hi = l.binary(ir.Add, hi, l.binary(ir.Mul, cross.lo, cross.hi))
 			}
 		}
@@ -59,7 +51,7 @@ func (l *Lowerer) wideArithmetic(op ast.Op, t ctype.Type, a, b value) value {
 
 // wideShift moves bits out of the half from, by the shift leading, into the
 // half to. along is the plain shift in that direction, and against the other.
-func (l *Lowerer) wideShift(leading, along, against ir.Op, from, to, count ir.Value) (newFrom, newTo ir.Value) {
+func (l *operators) wideShift(leading, along, against ir.Op, from, to, count ir.Value) (newFrom, newTo ir.Value) {
 	// The crossing bits move in two steps, since a count of 64 would act as 0.
 	crossing := l.binary(against, l.immediate(against, from, 1), l.unary(ir.Not, ir.I64, count))
 	near := l.binary(ir.Or, l.binary(along, to, count), crossing)

@@ -25,7 +25,8 @@ func (a address) plus(offset uint32) address {
 // in makes a the memory operand of inst, under toMemory or fromMemory.
 func (a address) in(inst *mir.Inst, direction mir.Flags) {
 	inst.Flags |= direction
-	inst.Src[1], inst.Src[2], inst.Scale, inst.Disp, inst.Anchor, inst.Target = a.base, a.index, a.scale, a.disp, a.anchor, a.target
+	inst.Src[1], inst.Src[2], inst.Scale, inst.Disp, inst.Anchor, inst.Target = a.base,
+		a.index, a.scale, a.disp, a.anchor, a.target
 }
 
 func slotAddress(slot mir.Reg) address {
@@ -40,25 +41,29 @@ func (s *selector) access(inst *ir.Inst) address { return s.address(inst.A, int6
 
 // address matches v+offset to an addressing mode.
 func (s *selector) address(v ir.Value, offset int64) address {
-	if def := s.Def(v); def.Op == ir.SlotAddr && !s.Out.Huge && isel.FitsOffset(offset) {
+	def := s.Def(v)
+	if def.Op == ir.SlotAddr && !s.Out.Huge && isel.FitsOffset(offset) {
 		return address{anchor: mir.SlotAnchor, target: s.Slot(def), disp: int32(offset)}
 	}
 	if !isel.FitsOffset(offset) {
 		return address{base: s.Reg(v), disp: int32(offset)}
 	}
 	v, offset = s.SplitOffset(v, offset)
-	if sum := s.Shared(v); sum.Op == ir.Add && s.Def(sum.B).Op != ir.Const {
+	sum := s.Shared(v)
+	if sum.Op == ir.Add && s.Def(sum.B).Op != ir.Const {
 		return s.indexed(sum, offset)
 	}
-	def := s.Def(v)
-	if def.Op == ir.SymbolAddr && s.IR.Refs[def.Ref()].Reach == ir.Near && offset > -maxSymbolOffset && offset < maxSymbolOffset {
+	def = s.Def(v)
+	if def.Op == ir.SymbolAddr && s.IR.Refs[def.Ref()].Reach == ir.Near && offset > -maxSymbolOffset &&
+		offset < maxSymbolOffset {
 		return address{anchor: mir.SymbolAnchor, target: uint32(def.Ref()), disp: int32(offset)}
 	}
 	return s.based(v, address{disp: int32(offset)})
 }
 
 func (s *selector) based(base ir.Value, a address) address {
-	if def := s.Def(base); def.Op == ir.SlotAddr && !s.Out.Huge {
+	def := s.Def(base)
+	if def.Op == ir.SlotAddr && !s.Out.Huge {
 		a.anchor, a.target = mir.SlotAnchor, s.Slot(def)
 	} else {
 		a.base = s.Reg(base)
@@ -72,7 +77,8 @@ func (s *selector) scaled(v ir.Value) (index ir.Value, scale uint8) {
 	if def.Op != ir.Shl && def.Op != ir.Mul {
 		return v, 1
 	}
-	switch c, ok := s.Const(def.B); {
+	c, ok := s.Const(def.B)
+	switch {
 	case ok && def.Op == ir.Shl && c >= 0 && c <= 3:
 		return def.A, 1 << c
 	case ok && def.Op == ir.Mul && c > 0 && c <= 8 && bits.OnesCount64(uint64(c)) == 1:
@@ -86,12 +92,14 @@ func (s *selector) indexed(sum *ir.Inst, offset int64) address {
 	base := sum.A
 	index, scale := s.scaled(sum.B)
 	if scale == 1 {
-		if other, otherScale := s.scaled(sum.A); otherScale > 1 || s.Def(index).Op == ir.SlotAddr {
+		other, otherScale := s.scaled(sum.A)
+		if otherScale > 1 || s.Def(index).Op == ir.SlotAddr {
 			base, index, scale = sum.B, other, otherScale
 		}
 	}
 	base, offset = s.SplitOffset(base, offset)
-	if bare, extra := s.SplitOffset(index, 0); isel.FitsOffset(offset + extra*int64(scale)) {
+	bare, extra := s.SplitOffset(index, 0)
+	if isel.FitsOffset(offset + extra*int64(scale)) {
 		index, offset = bare, offset+extra*int64(scale)
 	}
 	return s.based(base, address{index: s.Reg(index), scale: scale, disp: int32(offset)})
@@ -105,7 +113,8 @@ func (s *selector) imm32(v ir.Value) (int32, bool) {
 
 // wholeLoad is Load for one that needs no widening.
 func (s *selector) wholeLoad(v ir.Value) *ir.Inst {
-	if load := s.Load(v); load != nil && load.Aux.Width() == ir.Full {
+	load := s.Load(v)
+	if load != nil && load.Aux.Width() == ir.Full {
 		return load
 	}
 	return nil
@@ -113,21 +122,26 @@ func (s *selector) wholeLoad(v ir.Value) *ir.Inst {
 
 // source makes v the second operand of inst: in memory if it is there already, or else in a register.
 func (s *selector) source(inst *mir.Inst, v ir.Value) {
-	if load := s.wholeLoad(v); load != nil {
+	load := s.wholeLoad(v)
+	if load != nil {
 		s.access(load).in(inst, fromMemory)
 		inst.Flags &^= mir.Commutative | mir.MayUntie
-	} else if def := s.Def(v); def.Op == ir.Const && !def.Type.IsInt() {
-		address{anchor: mir.ConstantAnchor, target: uint32(v)}.in(inst, fromMemory)
-		inst.Flags &^= mir.Commutative
 	} else {
-		inst.Src[1] = s.Reg(v)
-		inst.Flags |= mir.MemorySrc1
+		def := s.Def(v)
+		if def.Op == ir.Const && !def.Type.IsInt() {
+			address{anchor: mir.ConstantAnchor, target: uint32(v)}.in(inst, fromMemory)
+			inst.Flags &^= mir.Commutative
+		} else {
+			inst.Src[1] = s.Reg(v)
+			inst.Flags |= mir.MemorySrc1
+		}
 	}
 }
 
 // sourceOrImm is source for an instruction that also takes an immediate.
 func (s *selector) sourceOrImm(inst *mir.Inst, v ir.Value) {
-	if c, ok := s.imm32(v); ok {
+	c, ok := s.imm32(v)
+	if ok {
 		inst.Flags, inst.Imm = inst.Flags&^mir.Commutative|immediate, c
 	} else {
 		s.source(inst, v)

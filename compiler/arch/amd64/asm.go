@@ -16,8 +16,10 @@ const flagOutput = "@cc"
 
 // AsmRegisters gives the registers that a constraint accepts. Operands for the x87 stack come in slots.
 func (s *selector) AsmRegisters(operand *ir.AsmOperand) (registers mir.RegSet, inSlot bool) {
-	if name, ok := strings.CutPrefix(operand.Constraint, flagOutput); ok {
-		if _, known := conditionNamed(name); known {
+	name, ok := strings.CutPrefix(operand.Constraint, flagOutput)
+	if ok {
+		_, known := conditionNamed(name)
+		if known {
 			return generalRegisters, false
 		}
 		return 0, false
@@ -59,7 +61,8 @@ func (s *selector) AsmRegisters(operand *ir.AsmOperand) (registers mir.RegSet, i
 			registers |= mir.ClassOf(operand.Type)
 		}
 	}
-	if natural := registers & mir.ClassOf(operand.Type); natural != 0 || operand.Type.Size() > 8 {
+	natural := registers & mir.ClassOf(operand.Type)
+	if natural != 0 || operand.Type.Size() > 8 {
 		return natural, false
 	}
 	return registers, false
@@ -68,10 +71,13 @@ func (s *selector) AsmRegisters(operand *ir.AsmOperand) (registers mir.RegSet, i
 // x87Depth is where an operand must be on the x87 stack: 0 for the top, 1 below
 // it, 2 for anywhere, and negative if it does not go there.
 func x87Depth(operand *ir.AsmOperand) int {
-	if !operand.Type.IsFloat() || operand.Role == ir.AsmMemory || operand.Type != ir.F80 && strings.ContainsAny(operand.Constraint, "xv") {
+	if !operand.Type.IsFloat() || operand.Role == ir.AsmMemory ||
+		operand.Type != ir.F80 && strings.ContainsAny(operand.Constraint, "xv") {
 		return -1
 	}
-	return slices.IndexFunc([]string{"t", "u", "f"}, func(letter string) bool { return strings.Contains(operand.Constraint, letter) })
+	return slices.IndexFunc([]string{"t", "u", "f"}, func(letter string) bool {
+		return strings.Contains(operand.Constraint, letter)
+	})
 }
 
 func conditionNamed(name string) (cond x86.Cond, known bool) {
@@ -82,8 +88,11 @@ func conditionNamed(name string) (cond x86.Cond, known bool) {
 	case "z":
 		rest = "e"
 	}
-	at := slices.Index([]string{"o", "-", "b", "ae", "e", "-", "be", "a", "s", "-", "p", "-", "l", "ge", "le", "g"}, rest)
-	if cond = x86.Cond(at); negated {
+	at := slices.Index([]string{
+		"o", "-", "b", "ae", "e", "-", "be", "a", "s", "-", "p", "-", "l", "ge", "le", "g",
+	}, rest)
+	cond = x86.Cond(at)
+	if negated {
 		cond = cond.Not()
 	}
 	return cond, at >= 0 && rest != "-"
@@ -96,7 +105,8 @@ func (s *selector) RegisterNamed(name string) (r mir.Reg, known bool) {
 		name = [...]string{"ax", "dx", "cx", "bx", "si", "di", "bp", "sp"}[name[0]-'0'] // as gcc numbers them
 	}
 	operand, known := x86.LookupReg(name)
-	switch reg := operand.Reg(); {
+	reg := operand.Reg()
+	switch {
 	case !known:
 		unallocated := []string{"cc", "memory", "flags", "fpsr", "fpcr", "dirflag", "argp", "frame"}
 		return mir.None, slices.Contains(unallocated, name) || len(name) == 5 && strings.HasPrefix(name, "st(")
@@ -119,7 +129,8 @@ func x87Stack(source *ir.InlineAsm, inputs bool) (operands []int) {
 			if operand.Role == ir.AsmTied {
 				operand = &source.Operands[operand.Tie]
 			}
-			if x87Depth(operand) == depth && (inputs && source.Operands[i].Role != ir.AsmOutput || !inputs && isOutput) {
+			if x87Depth(operand) == depth &&
+				(inputs && source.Operands[i].Role != ir.AsmOutput || !inputs && isOutput) {
 				operands = append(operands, i)
 			}
 		}
@@ -144,7 +155,8 @@ func (e *encoder) inlineAsm(inst *mir.Inst) {
 	e.b.InlineAsm(inst, true)
 	e.storeMMXOutputs(inst, source)
 	for i := range source.Operands {
-		if name, ok := strings.CutPrefix(source.Operands[i].Constraint, flagOutput); ok {
+		name, ok := strings.CutPrefix(source.Operands[i].Constraint, flagOutput)
+		if ok {
 			cond, _ := conditionNamed(name)
 			e.set(&mir.Inst{Dst: e.b.AsmPlace(inst, i), Mode: uint8(cond)})
 		}

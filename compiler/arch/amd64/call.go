@@ -36,7 +36,8 @@ func (s *selector) selectCall(v ir.Value, inst *ir.Inst) {
 		out.Mode = 1
 	}
 	callee := r11
-	if def := s.Def(inst.A); def.Op == ir.SymbolAddr {
+	def := s.Def(inst.A)
+	if def.Op == ir.SymbolAddr {
 		out.Anchor, out.Target, callee = mir.SymbolAnchor, uint32(def.Ref()), mir.None
 	}
 	out.Fixed = s.BindCall(inst, callee)
@@ -46,7 +47,8 @@ func (s *selector) selectCall(v ir.Value, inst *ir.Inst) {
 	}
 	var stack [2]mir.Reg
 	for r := s.NextResult(v); r != ir.None; r = s.NextResult(r) {
-		if at := s.Def(r).Location(); at.Kind == ir.X87Register {
+		at := s.Def(r).Location()
+		if at.Kind == ir.X87Register {
 			stack[at.Index] = s.Reg(r)
 		}
 	}

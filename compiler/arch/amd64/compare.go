@@ -16,7 +16,8 @@ func intCondition(cond ir.Condition) condition {
 
 // test sets the flags, and gives the condition that holds when v is not zero.
 func (s *selector) test(v ir.Value) condition {
-	if def := s.Inner(v); def.Op == ir.Compare && (s.Sole(v) == def || s.Release && s.cheapToRepeat(def)) {
+	def := s.Inner(v)
+	if def.Op == ir.Compare && (s.Sole(v) == def || s.Release && s.cheapToRepeat(def)) {
 		return s.compare(def)
 	}
 	return s.compareZero(v, ir.NotEqual)
@@ -42,7 +43,8 @@ func (s *selector) compare(inst *ir.Inst) condition {
 		return s.compareImm(a, cond, c)
 	}
 	out := mir.Inst{Op: plain(x86.CMP), Size: sizeOf(s.Def(a).Type)}
-	if size, narrow := s.compareNarrowLoads(a, b, cond); narrow {
+	size, narrow := s.compareNarrowLoads(a, b, cond)
+	if narrow {
 		out.Size, out.Src[0] = size, s.Reg(a)
 		s.access(s.Load(b)).in(&out, fromMemory)
 	} else {
@@ -63,10 +65,12 @@ func (s *selector) compareNarrowLoads(a, b ir.Value, cond ir.Condition) (size ui
 }
 
 func (s *selector) compareImm(a ir.Value, cond ir.Condition, c int32) condition {
-	if load := s.Load(a); load != nil {
+	load := s.Load(a)
+	if load != nil {
 		// A 16-bit immediate would stall the decoder.
 		w := load.Aux.Width()
-		if size := uint8(w.Bytes(load.Type)); w.Apply(int64(c)) == int64(c) && (size != 2 || c == int32(int8(c))) {
+		size := uint8(w.Bytes(load.Type))
+		if w.Apply(int64(c)) == int64(c) && (size != 2 || c == int32(int8(c))) {
 			if w != ir.Full && !w.IsSigned() && cond >= ir.SignedLess && cond <= ir.SignedLessEqual {
 				cond += ir.UnsignedLess - ir.SignedLess
 			}
@@ -81,7 +85,8 @@ func (s *selector) compareRegImm(size uint8, r mir.Reg, cond ir.Condition, c int
 	out := mir.Inst{Op: plain(x86.CMP), Flags: immediate | mir.MemorySrc0, Size: size, Src: [3]mir.Reg{r}, Imm: c}
 	result := intCondition(cond)
 	if c == 0 {
-		switch out.Op = opTest; cond &^ 1 {
+		out.Op = opTest
+		switch cond &^ 1 {
 		case ir.Equal:
 		case ir.SignedLess:
 			result = x86.Sign ^ condition(cond&1)
@@ -98,7 +103,8 @@ func (s *selector) compareZero(v ir.Value, cond ir.Condition) condition {
 		return s.compareImm(v, cond, 0)
 	}
 	notZero := x86.NotEqual
-	switch def := s.Sole(v); {
+	def := s.Sole(v)
+	switch {
 	case def.Op == ir.Compare:
 		notZero = s.compare(def)
 	case def.Op == ir.And:
@@ -126,19 +132,25 @@ func (s *selector) testBits(and *ir.Inst) condition {
 		s.Emit(mir.Inst{Op: plain(x86.BT), Size: size, Src: [3]mir.Reg{s.Reg(value), s.Reg(index)}})
 		return x86.Below
 	}
-	if shift := s.Sole(a); isConst && mask == 1 && (shift.Op == ir.UnsignedShr || shift.Op == ir.SignedShr) && s.Def(shift.B).Op != ir.Const {
+	shift := s.Sole(a)
+	if isConst && mask == 1 && (shift.Op == ir.UnsignedShr || shift.Op == ir.SignedShr) &&
+		s.Def(shift.B).Op != ir.Const {
 		return bitTest(shift.A, shift.B)
 	}
 	for _, pair := range [...][2]ir.Value{{a, b}, {b, a}} {
-		if shift := s.Sole(pair[1]); shift.Op == ir.Shl {
-			if one, ok := s.Const(shift.A); ok && one == 1 {
+		shift := s.Sole(pair[1])
+		if shift.Op == ir.Shl {
+			one, ok := s.Const(shift.A)
+			if ok && one == 1 {
 				return bitTest(pair[0], shift.B)
 			}
 		}
 	}
-	if load := s.Load(a); load != nil && isConst && mask != 0 {
+	load := s.Load(a)
+	if load != nil && isConst && mask != 0 {
 		skipped := uint32(bits.TrailingZeros64(uint64(mask))) / 8
-		if inByte := uint64(mask) >> (8 * skipped); inByte <= math.MaxUint8 && skipped < load.Aux.Width().Bytes(load.Type) && load.Offset() < math.MaxInt32-8 {
+		inByte := uint64(mask) >> (8 * skipped)
+		if inByte <= math.MaxUint8 && skipped < load.Aux.Width().Bytes(load.Type) && load.Offset() < math.MaxInt32-8 {
 			s.immTo(x86.TEST, 1, s.access(load).plus(skipped), int32(int8(inByte)))
 			return x86.NotEqual
 		}
@@ -158,10 +170,12 @@ func (s *selector) testBits(and *ir.Inst) condition {
 
 func (s *selector) compareFloats(a, b ir.Value, cond ir.Condition) condition {
 	// Only "above" and "above or equal" are false when the operands are unordered.
-	if relation := cond &^ 1; relation == ir.FloatLess || relation == ir.FloatLessEqual {
+	relation := cond &^ 1
+	if relation == ir.FloatLess || relation == ir.FloatLessEqual {
 		a, b, cond = b, a, cond.Swapped()
 	}
-	if t := s.Def(a).Type; t == ir.F80 {
+	t := s.Def(a).Type
+	if t == ir.F80 {
 		s.pushX87(b)
 		s.pushX87(a)
 		s.Emit(mir.Inst{Op: opCompareX87})
@@ -218,7 +232,10 @@ func (s *selector) selectMinMax(v ir.Value, inst *ir.Inst) bool {
 	if !s.SameValue(a, first) || !s.SameValue(b, second) || cond != ir.FloatLess && cond != ir.FloatGreater {
 		return false
 	}
-	out := mir.Inst{Op: byPrecision(inst.Type, x86.MINSS, x86.MINSD), Flags: mir.TwoAddress, Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(a)}}
+	out := mir.Inst{
+		Op: byPrecision(inst.Type, x86.MINSS, x86.MINSD), Flags: mir.TwoAddress, Dst: s.Reg(v),
+		Src: [3]mir.Reg{s.Reg(a)},
+	}
 	if cond == ir.FloatGreater {
 		out.Op = byPrecision(inst.Type, x86.MAXSS, x86.MAXSD)
 	}
@@ -236,7 +253,9 @@ func (s *selector) Rebase(t ir.Type, r mir.Reg, low int64) mir.Reg {
 	case t == ir.I32 || -low == int64(int32(-low)):
 		s.addImm(sizeOf(t), index, r, int32(-low))
 	default:
-		s.Emit(mir.Inst{Op: plain(x86.SUB), Flags: mir.TwoAddress, Size: 8, Dst: index, Src: [3]mir.Reg{r, s.constant(low)}})
+		s.Emit(mir.Inst{
+			Op: plain(x86.SUB), Flags: mir.TwoAddress, Size: 8, Dst: index, Src: [3]mir.Reg{r, s.constant(low)},
+		})
 	}
 	return index
 }
@@ -263,6 +282,8 @@ func (s *selector) JumpThrough(table uint32, index mir.Reg) {
 	base, distance, target := s.Out.NewReg(ir.I64), s.Out.NewReg(ir.I64), s.Out.NewReg(ir.I64)
 	s.lea(base, 8, address{anchor: mir.TableAnchor, target: table})
 	s.from(x86.MOVSL, 8, distance, address{base: base, index: index, scale: 4})
-	s.Emit(mir.Inst{Op: opAdd, Flags: mir.TwoAddress | mir.MemorySrc1, Size: 8, Dst: target, Src: [3]mir.Reg{distance, base}})
+	s.Emit(mir.Inst{
+		Op: opAdd, Flags: mir.TwoAddress | mir.MemorySrc1, Size: 8, Dst: target, Src: [3]mir.Reg{distance, base},
+	})
 	s.Emit(mir.Inst{Op: opJumpIndexed, Src: [3]mir.Reg{target}})
 }

@@ -223,7 +223,8 @@ func (e *encoder) add(inst *mir.Inst) {
 }
 
 func (e *encoder) test(inst, previous *mir.Inst) {
-	switch value := e.operand(inst.Src[0]); {
+	value := e.operand(inst.Src[0])
+	switch {
 	case value.IsMem():
 		e.Emit2(x86.CMP, x86.Size(inst.Size), value, x86.Imm(0))
 	case previous != e.flagsBy || previous.Dst != inst.Src[0] || previous.Size != inst.Size || inst.Mode != 0:

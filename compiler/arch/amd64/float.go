@@ -31,7 +31,9 @@ func (s *selector) selectFloat(v ir.Value, inst *ir.Inst) {
 	case ir.FloatSqrt:
 		s.convertValue(byPrecision(t, x86.SQRTSS, x86.SQRTSD), merges, 0, v, inst.A)
 	default:
-		out := mir.Inst{Op: opChangeSign, Flags: mir.TwoAddress, Size: sizeOf(t), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)}}
+		out := mir.Inst{
+			Op: opChangeSign, Flags: mir.TwoAddress, Size: sizeOf(t), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)},
+		}
 		if inst.Op == ir.FloatAbs {
 			out.Mode = 1
 		}
@@ -65,7 +67,8 @@ func (s *selector) selectConvert(v ir.Value, inst *ir.Inst) {
 }
 
 func (s *selector) selectBitcast(v ir.Value, inst *ir.Inst) {
-	if load := s.wholeLoad(inst.A); load != nil {
+	load := s.wholeLoad(inst.A)
+	if load != nil {
 		s.load(s.Reg(v), inst.Type, ir.Full, s.access(load))
 		return
 	}
@@ -80,7 +83,8 @@ func (s *selector) pushX87(v ir.Value) { s.pushX87Within(v, 3) }
 
 func (s *selector) pushX87Within(v ir.Value, depth int) {
 	def := s.Sole(v)
-	switch load := s.Load(v); {
+	load := s.Load(v)
+	switch {
 	case load != nil:
 		s.onMemory(x86.FLDT, s.access(load))
 	case depth > 0 && def.Op >= ir.FloatAdd && def.Op <= ir.FloatSqrt:
@@ -116,7 +120,8 @@ func (s *selector) computeX87(inst *ir.Inst, depth int) {
 // pushConverted loads an integer, a float or a double onto the x87 stack.
 func (s *selector) pushConverted(v ir.Value) {
 	t := s.Def(v).Type
-	if load := s.wholeLoad(v); load != nil {
+	load := s.wholeLoad(v)
+	if load != nil {
 		s.onMemory(x87Load(t), s.access(load))
 		return
 	}
@@ -130,7 +135,9 @@ func x87Load(t ir.Type) x86.Op {
 }
 
 func x87Store(t ir.Type) x86.Op {
-	return [...]x86.Op{ir.I32: x86.FISTPL, ir.I64: x86.FISTPQ, ir.F32: x86.FSTPS, ir.F64: x86.FSTPL, ir.F80: x86.FSTPT}[t]
+	return [...]x86.Op{
+		ir.I32: x86.FISTPL, ir.I64: x86.FISTPQ, ir.F32: x86.FSTPS, ir.F64: x86.FSTPL, ir.F80: x86.FSTPT,
+	}[t]
 }
 
 func (s *selector) convertFromX87(v, source ir.Value, to ir.Type) {

@@ -38,7 +38,8 @@ func layOutFrame(f *mir.Func) frame {
 		fr.base = x86.RBP
 		fr.size = int64(mir.AlignUp(f.LayOut(pushed, true), 16) + f.Outgoing - pushed)
 	default:
-		if end := f.LayOut(f.Outgoing, false); end > 0 || f.HasCalls {
+		end := f.LayOut(f.Outgoing, false)
+		if end > 0 || f.HasCalls {
 			fr.size = int64(mir.AlignUp(end+pushed+8, 16) - pushed - 8)
 		}
 	}
@@ -65,7 +66,8 @@ func (e *encoder) Prologue() {
 	depth := int64(8)
 	push := func(r mir.Reg, movesCFA bool) {
 		e.Emit1(x86.PUSH, 8, x86.R(register(r)))
-		if depth += 8; movesCFA {
+		depth += 8
+		if movesCFA {
 			e.b.Unwind(emit.CFAOffset, 0, depth)
 		}
 		e.b.Unwind(emit.Saved, e.DWARF(r), -depth)
@@ -84,14 +86,17 @@ func (e *encoder) Prologue() {
 	switch {
 	case fr.size > math.MaxInt32 || f.ProbeStack && fr.size >= mir.ProbeInterval:
 		e.Emit2(x86.MOV, 8, x86.R(x86.R11), x86.Imm(-fr.size))
-		if e.Emit2(x86.ADD, 8, x86.R(x86.R11), sp); !f.HasFramePointer {
+		e.Emit2(x86.ADD, 8, x86.R(x86.R11), sp)
+		if !f.HasFramePointer {
 			e.b.Unwind(emit.DefineCFA, e.DWARF(r11), depth+fr.size)
 		}
-		if e.lowerStack(x86.R(x86.R11)); !f.HasFramePointer {
+		e.lowerStack(x86.R(x86.R11))
+		if !f.HasFramePointer {
 			e.b.Unwind(emit.DefineCFA, e.DWARF(rsp), depth+fr.size)
 		}
 	case fr.size > 0:
-		if e.Emit2(x86.SUB, 8, sp, x86.Imm(fr.size)); !f.HasFramePointer {
+		e.Emit2(x86.SUB, 8, sp, x86.Imm(fr.size))
+		if !f.HasFramePointer {
 			e.b.Unwind(emit.CFAOffset, 0, depth+fr.size)
 		}
 	}
@@ -137,7 +142,8 @@ func (e *encoder) Epilogue(*mir.Inst) {
 	}
 	for saved := fr.saved; saved != 0; saved &^= saved.Last().Set() {
 		e.Emit1(x86.POP, 8, x86.R(register(saved.Last())))
-		if depth -= 8; !f.HasFramePointer {
+		depth -= 8
+		if !f.HasFramePointer {
 			e.b.Unwind(emit.CFAOffset, 0, depth)
 		}
 	}
@@ -176,7 +182,8 @@ func (e *encoder) alloca(inst *mir.Inst) {
 	e.Emit1(x86.NEG, 8, top)
 	e.Emit2(x86.LEA, 8, top, x86.Indexed(x86.RSP, register(inst.Dst), 1, int32(e.f.Outgoing-below)))
 	e.Emit2(x86.AND, 8, top, x86.Imm(-int64(align)))
-	if e.lowerStack(top); below > 0 {
+	e.lowerStack(top)
+	if below > 0 {
 		e.Emit2(x86.ADD, 8, top, x86.Imm(int64(below)))
 	}
 }

@@ -12,7 +12,8 @@ import (
 
 // commuted orders the operands of a commutative operation so that the second is the better to fold.
 func (s *selector) commuted(a, b ir.Value) (ir.Value, ir.Value) {
-	if s.Def(b).Op != ir.Const && (s.Def(a).Op.IsLeaf() || s.wholeLoad(b) == nil && s.wholeLoad(a) != nil && !s.IsNeeded(b)) {
+	if s.Def(b).Op != ir.Const &&
+		(s.Def(a).Op.IsLeaf() || s.wholeLoad(b) == nil && s.wholeLoad(a) != nil && !s.IsNeeded(b)) {
 		return b, a
 	}
 	return a, b
@@ -24,24 +25,30 @@ func (s *selector) binary(op mir.Opcode, flags mir.Flags, v ir.Value, inst *ir.I
 	if flags&mir.Commutative != 0 {
 		a, b = s.commuted(a, b)
 	}
-	out := mir.Inst{Op: op, Flags: flags | mir.TwoAddress, Size: sizeOf(inst.Type), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(a)}}
+	out := mir.Inst{
+		Op: op, Flags: flags | mir.TwoAddress, Size: sizeOf(inst.Type), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(a)},
+	}
 	s.sourceOrImm(&out, b)
 	s.Emit(out)
 }
 
 func (s *selector) selectAdd(v ir.Value, inst *ir.Inst) {
 	size := sizeOf(inst.Type)
-	if c, ok := s.Const(inst.B); ok {
-		switch a := s.Sole(inst.A); {
+	c, ok := s.Const(inst.B)
+	if ok {
+		a := s.Sole(inst.A)
+		switch {
 		case !isel.FitsOffset(c):
-		case s.Def(inst.A).Op == ir.SlotAddr && inst.Type == ir.I64, s.Def(inst.A).Op == ir.SymbolAddr && inst.Type == ir.I64:
+		case s.Def(inst.A).Op == ir.SlotAddr && inst.Type == ir.I64,
+			s.Def(inst.A).Op == ir.SymbolAddr && inst.Type == ir.I64:
 			s.lea(s.Reg(v), size, s.address(inst.A, c))
 			return
 		case a.Op == ir.Add && s.Def(a.B).Op != ir.Const && s.wholeLoad(a.A) == nil && s.wholeLoad(a.B) == nil:
 			s.lea(s.Reg(v), size, s.indexed(a, c))
 			return
 		case a.Op == ir.Shl:
-			if index, scale := s.scaled(inst.A); scale > 1 {
+			index, scale := s.scaled(inst.A)
+			if scale > 1 {
 				s.lea(s.Reg(v), size, address{index: s.Reg(index), scale: scale, disp: int32(c)})
 				return
 			}
@@ -61,7 +68,8 @@ func (s *selector) addCarry(v, a, bit ir.Value) bool {
 	if test.Op == ir.Extend {
 		test = s.Sole(test.A)
 	}
-	if test.Op != ir.Compare || test.Aux.Condition() != ir.UnsignedLess || s.Def(test.A).Op.IsLeaf() || s.Def(test.B).Op.IsLeaf() {
+	if test.Op != ir.Compare || test.Aux.Condition() != ir.UnsignedLess || s.Def(test.A).Op.IsLeaf() ||
+		s.Def(test.B).Op.IsLeaf() {
 		return false
 	}
 	cmp := mir.Inst{Op: plain(x86.CMP), Size: sizeOf(s.Def(test.A).Type), Src: [3]mir.Reg{s.Reg(test.A)}}
@@ -74,7 +82,8 @@ func (s *selector) addCarry(v, a, bit ir.Value) bool {
 // suitsLea reports whether lea would save the instruction that computes an operand of an addition.
 func (s *selector) suitsLea(v ir.Value) bool {
 	_, scale := s.scaled(v)
-	if sum := s.Sole(v); sum.Op == ir.Add {
+	sum := s.Sole(v)
+	if sum.Op == ir.Add {
 		c, ok := s.Const(sum.B)
 		return ok && isel.FitsOffset(c)
 	}
@@ -82,11 +91,15 @@ func (s *selector) suitsLea(v ir.Value) bool {
 }
 
 func (s *selector) addImm(size uint8, dst, src mir.Reg, imm int32) {
-	s.Emit(mir.Inst{Op: opAdd, Flags: mir.TwoAddress | mir.MayUntie | immediate, Size: size, Dst: dst, Src: [3]mir.Reg{src}, Imm: imm})
+	s.Emit(mir.Inst{
+		Op: opAdd, Flags: mir.TwoAddress | mir.MayUntie | immediate, Size: size, Dst: dst,
+		Src: [3]mir.Reg{src}, Imm: imm,
+	})
 }
 
 func (s *selector) selectSub(v ir.Value, inst *ir.Inst) {
-	if c, ok := s.imm32(inst.B); ok && c != math.MinInt32 {
+	c, ok := s.imm32(inst.B)
+	if ok && c != math.MinInt32 {
 		s.addImm(sizeOf(inst.Type), s.Reg(v), s.Reg(inst.A), -c)
 		return
 	}
@@ -94,7 +107,8 @@ func (s *selector) selectSub(v ir.Value, inst *ir.Inst) {
 }
 
 func (s *selector) selectAnd(v ir.Value, inst *ir.Inst) {
-	switch c, ok := s.Const(inst.B); {
+	c, ok := s.Const(inst.B)
+	switch {
 	case ok && c == math.MaxUint8:
 		s.extend(s.Reg(v), inst.Type, ir.Unsigned8, inst.A)
 	case ok && c == math.MaxUint16:
@@ -120,7 +134,8 @@ func (s *selector) selectMul(v ir.Value, inst *ir.Inst) {
 		return
 	}
 	size, shift := sizeOf(inst.Type), int32(bits.TrailingZeros32(uint32(c)))
-	switch odd := c >> shift; {
+	odd := c >> shift
+	switch {
 	case odd == 1 && shift > 0:
 		s.shiftLeft(size, s.Reg(v), s.Reg(a), shift)
 	case odd == 3 || odd == 5 || odd == 9:
@@ -141,7 +156,9 @@ func (s *selector) selectMul(v ir.Value, inst *ir.Inst) {
 
 func (s *selector) shiftLeft(size uint8, dst, src mir.Reg, count int32) {
 	if count == 1 {
-		s.Emit(mir.Inst{Op: opAdd, Flags: mir.TwoAddress | mir.MayUntie, Size: size, Dst: dst, Src: [3]mir.Reg{src, src}})
+		s.Emit(mir.Inst{
+			Op: opAdd, Flags: mir.TwoAddress | mir.MayUntie, Size: size, Dst: dst, Src: [3]mir.Reg{src, src},
+		})
 	} else {
 		s.withImm(x86.SHL, size, dst, src, count)
 	}
@@ -152,7 +169,8 @@ func (s *selector) shiftLeft(size uint8, dst, src mir.Reg, count int32) {
 func (s *selector) selectWholeProduct(v ir.Value, inst *ir.Inst) bool {
 	if s.laterHalf == ir.None {
 		other := s.Inner(v - 1)
-		isPair := inst.Op == ir.Mul && other.Op == ir.UnsignedMulHigh || inst.Op == ir.UnsignedMulHigh && other.Op == ir.Mul
+		isPair := inst.Op == ir.Mul && other.Op == ir.UnsignedMulHigh ||
+			inst.Op == ir.UnsignedMulHigh && other.Op == ir.Mul
 		if !isPair || (other.A != inst.A || other.B != inst.B) && (other.A != inst.B || other.B != inst.A) {
 			return false
 		}
@@ -161,10 +179,13 @@ func (s *selector) selectWholeProduct(v ir.Value, inst *ir.Inst) bool {
 		return true
 	}
 	low, high := v, s.laterHalf
-	if s.laterHalf = ir.None; inst.Op != ir.Mul {
+	s.laterHalf = ir.None
+	if inst.Op != ir.Mul {
 		low, high = high, low
 	}
-	out := mir.Inst{Op: plain(x86.MUL), Flags: mir.MemorySrc1, Size: 8, Src: [3]mir.Reg{1: s.Reg(inst.A)}, Fixed: s.NewFixed(0)}
+	out := mir.Inst{
+		Op: plain(x86.MUL), Flags: mir.MemorySrc1, Size: 8, Src: [3]mir.Reg{1: s.Reg(inst.A)}, Fixed: s.NewFixed(0),
+	}
 	s.Input(s.Reg(inst.B), rax)
 	s.Output(s.Reg(low), rax)
 	s.Output(s.Reg(high), rdx)
@@ -189,7 +210,8 @@ func (s *selector) selectMulHigh(v ir.Value, inst *ir.Inst) {
 }
 
 func (s *selector) selectDivide(v ir.Value, inst *ir.Inst) {
-	if c, ok := s.imm32(inst.B); ok && c > 1 && c&(c-1) == 0 && inst.Op != ir.SignedRem {
+	c, ok := s.imm32(inst.B)
+	if ok && c > 1 && c&(c-1) == 0 && inst.Op != ir.SignedRem {
 		s.divideByPowerOfTwo(v, inst, int32(bits.TrailingZeros32(uint32(c))))
 		return
 	}
@@ -220,7 +242,9 @@ func (s *selector) divideByPowerOfTwo(v ir.Value, inst *ir.Inst, shift int32) {
 		sign, bias, sum := s.Out.NewReg(inst.Type), s.Out.NewReg(inst.Type), s.Out.NewReg(inst.Type)
 		s.withImm(x86.SAR, size, sign, a, 8*int32(size)-1)
 		s.withImm(x86.SHR, size, bias, sign, 8*int32(size)-shift)
-		s.Emit(mir.Inst{Op: opAdd, Flags: mir.TwoAddress | mir.MemorySrc1, Size: size, Dst: sum, Src: [3]mir.Reg{bias, a}})
+		s.Emit(mir.Inst{
+			Op: opAdd, Flags: mir.TwoAddress | mir.MemorySrc1, Size: size, Dst: sum, Src: [3]mir.Reg{bias, a},
+		})
 		s.withImm(x86.SAR, size, dst, sum, shift)
 	}
 }
@@ -232,8 +256,10 @@ func shiftOp(op ir.Op) x86.Op {
 func (s *selector) selectShift(v ir.Value, inst *ir.Inst) {
 	size, op := sizeOf(inst.Type), shiftOp(inst.Op)
 	mask := 8*int64(size) - 1
-	if c, ok := s.Const(inst.B); ok {
-		switch count := int32(c & mask); {
+	c, ok := s.Const(inst.B)
+	if ok {
+		count := int32(c & mask)
+		switch {
 		case count == 0:
 			s.convert(x86.MOV, size, s.Reg(v), s.Reg(inst.A))
 		case count == 16 && inst.Op == ir.UnsignedShr && size == 4 && s.Sole(inst.A).Op == ir.ByteSwap:
@@ -252,14 +278,20 @@ func (s *selector) selectShift(v ir.Value, inst *ir.Inst) {
 		s.threeOperands(op, mir.MemorySrc0, v, inst.A, s.lowBits(inst.B, mask))
 		return
 	}
-	out := mir.Inst{Op: opShiftByCL, Flags: mir.TwoAddress, Size: size, Mode: uint8(op - x86.ROL), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)}}
+	out := mir.Inst{
+		Op: opShiftByCL, Flags: mir.TwoAddress, Size: size, Mode: uint8(op - x86.ROL),
+		Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)},
+	}
 	out.Fixed = s.NewFixed(0)
 	s.Input(s.Reg(s.lowBits(inst.B, mask)), rcx)
 	s.Emit(out)
 }
 
 func (s *selector) threeOperands(op x86.Op, flags mir.Flags, v, a, b ir.Value) {
-	s.Emit(mir.Inst{Op: opThreeOperands, Flags: flags, Size: sizeOf(s.Def(v).Type), Imm: int32(op), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(a), s.Reg(b)}})
+	s.Emit(mir.Inst{
+		Op: opThreeOperands, Flags: flags, Size: sizeOf(s.Def(v).Type), Imm: int32(op),
+		Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(a), s.Reg(b)},
+	})
 }
 
 // lowBits skips the operations that leave the bits of mask, which is all ones, as they are.
@@ -268,7 +300,8 @@ func (s *selector) lowBits(v ir.Value, mask int64) ir.Value {
 		def := s.Shared(v)
 		switch def.Op {
 		case ir.And:
-			if c, ok := s.Const(def.B); !ok || c&mask != mask {
+			c, ok := s.Const(def.B)
+			if !ok || c&mask != mask {
 				return v
 			}
 		case ir.Extend:
@@ -324,7 +357,8 @@ func (s *selector) selectExtend(v ir.Value, inst *ir.Inst) {
 }
 
 func (s *selector) extend(dst mir.Reg, t ir.Type, w ir.Width, v ir.Value) {
-	if load := s.Load(v); load != nil {
+	load := s.Load(v)
+	if load != nil {
 		loaded := load.Aux.Width()
 		switch {
 		case loaded.Bytes(load.Type) >= w.Bytes(t):

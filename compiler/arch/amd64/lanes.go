@@ -94,7 +94,8 @@ func (x vectors) operation(inst *ir.Inst) mir.Reg {
 	op, lane, index := inst.Aux.Lanes()
 	instruction := laneInstructions[op][lane]
 	operand := x.Def(inst.A).Type
-	switch form := op.Form(); {
+	form := op.Form()
+	switch {
 	case form == ir.ConvertForm:
 		return x.convert(inst)
 	case form == ir.ExtractForm && operand == ir.V128:

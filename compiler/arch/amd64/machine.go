@@ -54,22 +54,25 @@ func register(r mir.Reg) x86.Reg { return x86.Reg(r&15 | r&mir.FirstFloat>>1) }
 // Operations that are more than one row of the instruction table. An opcode
 // from firstPlain on is that row: see plain.
 const (
-	opAdd           = mir.FirstTargetOp + iota // becomes lea when untied
-	opMulImm                                   // Dst = second operand * Imm
-	opShiftByCL                                // Mode is the x86.Op less ROL
-	opThreeOperands                            // Dst = Src[0] op Src[1], by the x86.Op in Imm, which overwrites neither
-	opDivide                                   // of rax by the second operand; Mode is 1 if signed
-	opTest                                     // of Src[0] with itself; Mode is 0 if only the zero and sign flags are wanted
-	opBranch                                   // on the condition Mode
-	opSet                                      // Dst = 1 if the condition Mode holds, else 0
-	opMoveIf                                   // Dst = Src[1] if the condition Mode holds
-	opChangeSign                               // Mode is 1 to clear the sign of a float, and 0 to flip it
-	opClear                                    // a vector register
-	opCall                                     // the anchor, or r11; Imm goes in al if Mode is 1; Size is 32 if it passes a V256
-	opJumpIndexed                              // to Src[0], from a jump table
-	opAlloca                                   // Src[0] bytes aligned to 1<<Mode
-	opSetStack                                 // rsp = Src[0]
-	opThreadAddr                               // of the symbol Target
+	opAdd       = mir.FirstTargetOp + iota // becomes lea when untied
+	opMulImm                               // Dst = second operand * Imm
+	opShiftByCL                            // Mode is the x86.Op less ROL
+	// Dst = Src[0] op Src[1], by the x86.Op in Imm, which overwrites neither
+	opThreeOperands
+	opDivide // of rax by the second operand; Mode is 1 if signed
+	// of Src[0] with itself; Mode is 0 if only the zero and sign flags are wanted
+	opTest
+	opBranch     // on the condition Mode
+	opSet        // Dst = 1 if the condition Mode holds, else 0
+	opMoveIf     // Dst = Src[1] if the condition Mode holds
+	opChangeSign // Mode is 1 to clear the sign of a float, and 0 to flip it
+	opClear      // a vector register
+	// the anchor, or r11; Imm goes in al if Mode is 1; Size is 32 if it passes a V256
+	opCall
+	opJumpIndexed // to Src[0], from a jump table
+	opAlloca      // Src[0] bytes aligned to 1<<Mode
+	opSetStack    // rsp = Src[0]
+	opThreadAddr  // of the symbol Target
 	opThreadPointer
 	opConstant   // Dst = Disp<<32 + the bits of Imm
 	opCompareX87 // st(0) with st(1), popping both

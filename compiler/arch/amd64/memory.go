@@ -49,7 +49,8 @@ func (s *selector) selectStore(inst *ir.Inst) {
 
 func (s *selector) store(a address, size uint8, v ir.Value) {
 	def := s.Def(v)
-	switch c := def.Bits(); {
+	c := def.Bits()
+	switch {
 	case def.Op == ir.Undefined:
 	case def.Op == ir.Const && (size <= 4 || c == int64(int32(c))):
 		s.immTo(x86.MOV, size, a, narrowImm(c, size))
@@ -92,15 +93,18 @@ func (s *selector) modifyInPlace(store *ir.Inst, value ir.Value, size uint8) boo
 	}
 	isOld := func(v ir.Value) bool {
 		load := s.Load(v)
-		return load != nil && load.C == store.C && s.SameValue(load.A, store.A) && uint8(load.Aux.Width().Bytes(load.Type)) == size
+		return load != nil && load.C == store.C && s.SameValue(load.A, store.A) &&
+			uint8(load.Aux.Width().Bytes(load.Type)) == size
 	}
 	other := def.B
 	if !isOld(def.A) {
-		if other = def.A; def.Op == ir.Sub || !isOld(def.B) {
+		other = def.A
+		if def.Op == ir.Sub || !isOld(def.B) {
 			return false
 		}
 	}
-	if c, ok := s.imm32(other); ok {
+	c, ok := s.imm32(other)
+	if ok {
 		s.immTo(op, size, s.access(store), narrowImm(int64(c), size))
 	} else {
 		s.to(op, size, s.access(store), s.Reg(other))
@@ -173,7 +177,9 @@ func (s *selector) selectAtomic(v ir.Value, inst *ir.Inst) {
 	case ir.AtomicAdd:
 		out.Op, out.Flags = plain(x86.XADD), out.Flags|locked
 	case ir.CompareSwap:
-		out = mir.Inst{Op: plain(x86.CMPXCHG), Flags: locked, Size: size, Src: [3]mir.Reg{s.Reg(inst.C)}, Fixed: s.NewFixed(0)}
+		out = mir.Inst{
+			Op: plain(x86.CMPXCHG), Flags: locked, Size: size, Src: [3]mir.Reg{s.Reg(inst.C)}, Fixed: s.NewFixed(0),
+		}
 		s.Input(s.Reg(inst.B), rax)
 		s.Output(old, rax)
 	}

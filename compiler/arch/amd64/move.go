@@ -21,7 +21,8 @@ func (e *encoder) move(block []mir.Inst, i int) {
 		e.copy(dst, src, inst.Size)
 		return
 	}
-	switch leaf := &e.f.Source.Insts[src.Value()]; {
+	leaf := &e.f.Source.Insts[src.Value()]
+	switch {
 	case leaf.Op == ir.Undefined:
 	case dst.IsMemory():
 		e.leafToSlot(dst, src, leaf)
@@ -51,7 +52,8 @@ func (e *encoder) moveX87(dst, src mir.Reg) {
 func flagsWanted(rest []mir.Inst) bool {
 	const patience = 16
 	for i := range min(len(rest), patience) {
-		if op := rest[i].Op; op != mir.Move && op != mir.Swap {
+		op := rest[i].Op
+		if op != mir.Move && op != mir.Swap {
 			return op == opBranch || op == opSet || op == opMoveIf || op == plain(x86.ADC)
 		}
 	}
@@ -120,14 +122,16 @@ func (e *encoder) leafToInt(r mir.Reg, leaf *ir.Inst) {
 	case ir.Const:
 		e.loadInt(dst, registerBits(leaf))
 	case ir.SlotAddr:
-		if offset := e.f.Slots[leaf.Slot()].Offset; offset == int64(int32(offset)) {
+		offset := e.f.Slots[leaf.Slot()].Offset
+		if offset == int64(int32(offset)) {
 			e.Emit2(x86.LEA, 8, dst, x86.Mem(e.frame.base, int32(offset)))
 		} else {
 			e.loadInt(dst, offset)
 			e.Emit2(x86.LEA, 8, dst, x86.Indexed(e.frame.base, register(r), 1, 0))
 		}
 	default:
-		if symbol := object.SymbolID(leaf.Ref()); e.f.Source.Refs[symbol].Reach == ir.Near {
+		symbol := object.SymbolID(leaf.Ref())
+		if e.f.Source.Refs[symbol].Reach == ir.Near {
 			e.Emit2(x86.LEA, 8, dst, x86.Rip(symbol, x86.Direct, 0))
 		} else {
 			e.Emit2(x86.MOV, 8, dst, x86.Rip(symbol, x86.GOTPCREL, 0))
@@ -136,7 +140,8 @@ func (e *encoder) leafToInt(r mir.Reg, leaf *ir.Inst) {
 }
 
 func (e *encoder) clearVector(r mir.Reg) {
-	if dst := e.operand(r); e.wide {
+	dst := e.operand(r)
+	if e.wide {
 		e.Emit3(x86.VXORPS, 0, dst, dst, dst)
 	} else {
 		e.Emit2(x86.XORPS, 0, dst, dst)
@@ -149,12 +154,14 @@ func (e *encoder) leafToVector(dst, src mir.Reg, leaf *ir.Inst) {
 		return
 	}
 	size := sizeOf(leaf.Type)
-	e.Emit2(e.vector(transfer(size)), 0, e.sized(dst, size), x86.Rip(emit.OwnData, x86.Direct, e.b.ConstantOf(src.Value())))
+	e.Emit2(e.vector(transfer(size)), 0, e.sized(dst, size),
+		x86.Rip(emit.OwnData, x86.Direct, e.b.ConstantOf(src.Value())))
 }
 
 func (e *encoder) leafToSlot(dst, src mir.Reg, leaf *ir.Inst) {
 	slot := e.operand(dst)
-	switch bits := registerBits(leaf); {
+	bits := registerBits(leaf)
+	switch {
 	case leaf.Op == ir.Const && bits == int64(int32(bits)):
 		e.Emit2(x86.MOV, 8, slot, x86.Imm(bits))
 	case leaf.Op == ir.WideConst:

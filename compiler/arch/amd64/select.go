@@ -101,13 +101,17 @@ func (s *selector) selectSpecial(v ir.Value, inst *ir.Inst) {
 	case ir.IncomingStack:
 		s.lea(s.Reg(v), 8, address{anchor: mir.IncomingAnchor})
 	case ir.Alloca:
-		s.Emit(mir.Inst{Op: opAlloca, Flags: mir.TwoAddress, Mode: uint8(inst.Aux), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)}})
+		s.Emit(mir.Inst{
+			Op: opAlloca, Flags: mir.TwoAddress, Mode: uint8(inst.Aux), Dst: s.Reg(v), Src: [3]mir.Reg{s.Reg(inst.A)},
+		})
 	case ir.StackSave:
 		s.lea(s.Reg(v), 8, address{anchor: mir.OutgoingAnchor})
 	case ir.StackRestore:
 		s.Emit(mir.Inst{Op: opSetStack, Src: [3]mir.Reg{s.Reg(inst.A)}})
 	case ir.IndirectJump:
-		s.Emit(mir.Inst{Op: plain(x86.JMP), Flags: mir.Computed | mir.MemorySrc0, Size: 8, Src: [3]mir.Reg{s.Reg(inst.A)}})
+		s.Emit(mir.Inst{
+			Op: plain(x86.JMP), Flags: mir.Computed | mir.MemorySrc0, Size: 8, Src: [3]mir.Reg{s.Reg(inst.A)},
+		})
 	case ir.Trap:
 		s.Emit(mir.Inst{Op: plain(x86.UD2)})
 	default:
@@ -155,7 +159,9 @@ func (s *selector) lea(dst mir.Reg, size uint8, a address) { s.from(x86.LEA, siz
 
 // withImm emits dst = src op imm.
 func (s *selector) withImm(op x86.Op, size uint8, dst, src mir.Reg, imm int32) {
-	s.Emit(mir.Inst{Op: plain(op), Flags: mir.TwoAddress | immediate, Size: size, Dst: dst, Src: [3]mir.Reg{src}, Imm: imm})
+	s.Emit(mir.Inst{
+		Op: plain(op), Flags: mir.TwoAddress | immediate, Size: size, Dst: dst, Src: [3]mir.Reg{src}, Imm: imm,
+	})
 }
 
 // convert emits dst = op src, where op does not read dst.

@@ -144,7 +144,8 @@ func (x vectors) insert(inst *ir.Inst) mir.Reg {
 	_, lane, index := inst.Aux.Lanes()
 	count, link := 16/lane.Size(), inst
 	var scalars [16]ir.Value
-	for i := int(count) - 1; i >= 0 && link.Op == ir.LaneBinary && link.Aux == ir.LaneInsert.Aux(lane, uint32(i)); i-- {
+	for i := int(count) - 1; i >= 0 && link.Op == ir.LaneBinary &&
+		link.Aux == ir.LaneInsert.Aux(lane, uint32(i)); i-- {
 		scalars[i], link = link.B, x.Sole(link.A)
 	}
 	if scalars[0] == ir.None || lane == ir.Int16 || x.level >= sse41 {

@@ -13,7 +13,8 @@ import (
 func (e *encoder) addOffset(dst, base a64.Reg, offset int64) {
 	const low = 1<<12 - 1
 	to, from := a64.X(dst), a64.X(base)
-	switch high := offset / (low + 1) * (low + 1); {
+	high := offset / (low + 1) * (low + 1)
+	switch {
 	case offset == 0 && dst == base:
 	case a64.IsAddImm(offset):
 		e.Emit3(a64.ADD, to, from, a64.Imm(offset))
@@ -60,7 +61,8 @@ func (e *encoder) baseAndOffset(inst *mir.Inst) (a64.Reg, int64) {
 
 func (e *encoder) memory(inst *mir.Inst, size uint8) a64.Operand {
 	if inst.Src[2] != mir.None {
-		return a64.Indexed(register(inst.Src[1]), register(inst.Src[2]), a64.Modifier(inst.Scale>>4), int(inst.Scale&15))
+		return a64.Indexed(register(inst.Src[1]), register(inst.Src[2]), a64.Modifier(inst.Scale>>4),
+			int(inst.Scale&15))
 	}
 	base, offset := e.baseAndOffset(inst)
 	return e.reach(base, offset, size)
@@ -83,7 +85,8 @@ var loads = [...]a64.Op{
 func (e *encoder) load(inst *mir.Inst) {
 	w, size, bytes := ir.Width(inst.Mode), inst.Size, inst.Size
 	if w != ir.Full {
-		if bytes = uint8(w.Bytes(ir.I64)); !w.IsSigned() {
+		bytes = uint8(w.Bytes(ir.I64))
+		if !w.IsSigned() {
 			size = 4
 		}
 	}

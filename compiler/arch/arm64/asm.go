@@ -24,7 +24,8 @@ func flagOutput(constraint string) (cond a64.Cond, ok bool) {
 
 // AsmRegisters gives the registers that a constraint accepts.
 func (s *selector) AsmRegisters(operand *ir.AsmOperand) (registers mir.RegSet, inSlot bool) {
-	if _, isFlag := flagOutput(operand.Constraint); isFlag {
+	_, isFlag := flagOutput(operand.Constraint)
+	if isFlag {
 		return generalRegisters, false
 	}
 	_, own := encodersRegister(operand.Register)
@@ -52,8 +53,9 @@ func (s *selector) AsmRegisters(operand *ir.AsmOperand) (registers mir.RegSet, i
 func (s *selector) RegisterNamed(name string) (mir.Reg, bool) { return registerNamed(name) }
 
 func registerNamed(name string) (r mir.Reg, known bool) {
-	if number, old := strings.CutPrefix(name, "r"); old {
-		name = "x" + number
+	cutPrefix, old := strings.CutPrefix(name, "r")
+	if old {
+		name = "x" + cutPrefix
 	}
 	number, err := strconv.ParseUint(strings.TrimLeft(name, "zp"), 10, 5)
 	switch {
@@ -65,7 +67,8 @@ func registerNamed(name string) (r mir.Reg, known bool) {
 		name = "x" + name
 	}
 	operand, known := a64.LookupReg(name)
-	if r = mir.Physical + mir.Reg(operand.Reg()); !known || operand.Reg() == a64.ZR || operand.Reg() == addressScratch || r == intScratch {
+	r = mir.Physical + mir.Reg(operand.Reg())
+	if !known || operand.Reg() == a64.ZR || operand.Reg() == addressScratch || r == intScratch {
 		return mir.None, known
 	}
 	return r, true
@@ -120,7 +123,8 @@ func (e *encoder) inlineAsm(inst *mir.Inst) {
 	e.b.InlineAsm(inst, false)
 	e.transferOwnRegisters(inst, a64.STR)
 	for i, operand := range e.b.AsmSource(inst).Operands {
-		if cond, ok := flagOutput(operand.Constraint); ok {
+		cond, ok := flagOutput(operand.Constraint)
+		if ok {
 			e.Emit2(a64.CSET, sized(e.b.AsmPlace(inst, i), 4), a64.If(cond))
 		}
 	}
@@ -138,7 +142,8 @@ func (e *encoder) AppendAsmOperand(text []byte, place mir.Reg, operand *ir.AsmOp
 	if place.IsFloat() {
 		letters = "bhsdq"
 	}
-	switch log := strings.IndexByte(letters, modifier); {
+	log := strings.IndexByte(letters, modifier)
+	switch {
 	case operand.Role == ir.AsmMemory || modifier == 'a':
 		return a64.Mem(r, 0).AppendText(text, nil), !place.IsFloat()
 	case modifier == 0 && place.IsFloat():
@@ -158,12 +163,14 @@ func (e *encoder) appendAsmConstant(text []byte, leaf *ir.Inst, addend int64, mo
 		if modifier == 'L' {
 			text = append(text, ":lo12:"...)
 		}
-		if text = append(text, emit.SymbolText(object.SymbolID(leaf.Ref()))...); addend != 0 {
+		text = append(text, emit.SymbolText(object.SymbolID(leaf.Ref()))...)
+		if addend != 0 {
 			text = strconv.AppendInt(append(text, '+'), addend, 10)
 		}
 		return text, strings.IndexByte("\x00cAL", modifier) >= 0
 	}
-	switch value := leaf.Bits(); {
+	value := leaf.Bits()
+	switch {
 	case value == 0 && (modifier == 'w' || modifier == 'x'):
 		return append(text, modifier, 'z', 'r'), true
 	case modifier == 'n':

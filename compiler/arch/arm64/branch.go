@@ -113,7 +113,8 @@ func (e *encoder) Branch(inst *mir.Inst, negate bool, to, _ emit.Label) {
 	b := branch{op: a64.Cond(inst.Mode).Branch()}
 	if inst.Op != opBranchIf {
 		b = branch{op: a64.CBZ, register: register(inst.Src[0]), wide: inst.Size == 8, bit: uint8(inst.Imm)}
-		if negate = negate != (inst.Mode == 1); inst.Op == opBranchBit {
+		negate = negate != (inst.Mode == 1)
+		if inst.Op == opBranchBit {
 			b.op, b.wide = a64.TBZ, b.bit >= 32
 		}
 	}

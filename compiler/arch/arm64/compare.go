@@ -10,9 +10,11 @@ import (
 
 // conditions gives the code of each even ir.Condition. An odd one is the opposite, in both numberings.
 var conditions = [ir.ConditionCount]a64.Cond{
-	ir.Equal: a64.EQ, ir.SignedLess: a64.LT, ir.SignedGreater: a64.GT, ir.UnsignedLess: a64.LO, ir.UnsignedGreater: a64.HI,
-	ir.FloatEqual: a64.EQ, ir.FloatLess: a64.MI, ir.FloatGreater: a64.GT, ir.FloatLessEqual: a64.LS, ir.FloatGreaterEqual: a64.GE,
-	ir.FloatUnordered: a64.VS,
+	ir.Equal: a64.EQ, ir.SignedLess: a64.LT, ir.SignedGreater: a64.GT, ir.UnsignedLess: a64.LO,
+	ir.UnsignedGreater: a64.HI,
+	ir.FloatEqual:      a64.EQ, ir.FloatLess: a64.MI, ir.FloatGreater: a64.GT, ir.FloatLessEqual: a64.LS,
+	ir.FloatGreaterEqual: a64.GE,
+	ir.FloatUnordered:    a64.VS,
 }
 
 func conditionCode(c ir.Condition) a64.Cond { return conditions[c&^1] ^ a64.Cond(c&1) }
@@ -48,12 +50,14 @@ func (s *selector) compare(inst *ir.Inst) a64.Cond {
 // test sets the flags for an integer, and gives the condition that it is not zero.
 func (s *selector) test(v ir.Value) a64.Cond {
 	t := s.Def(v).Type
-	switch inst := s.Shared(v); inst.Op {
+	inst := s.Shared(v)
+	switch inst.Op {
 	case ir.Compare:
 		return s.compare(inst)
 	case ir.And:
 		a, b := s.constantSecond(inst)
-		if c, ok := s.Const(b); ok && a64.IsLogicalImm(c, int(t.Size())) {
+		c, ok := s.Const(b)
+		if ok && a64.IsLogicalImm(c, int(t.Size())) {
 			s.withImm(a64.TST, t, mir.None, s.Reg(a), c)
 		} else {
 			s.combine(a64.TST, t, mir.None, a, s.shifted(b, true))
@@ -84,7 +88,8 @@ func (s *selector) selectBranch(v ir.Value) {
 		t, cond := s.Def(inst.A).Type, inst.Aux.Condition()
 		switch {
 		case !s.isZero(inst.B) || cond > ir.SignedGreaterEqual:
-			if code := s.compare(inst); nonzero {
+			code := s.compare(inst)
+			if nonzero {
 				s.branchIf(code)
 			} else {
 				s.branchIf(code.Not())
@@ -97,8 +102,10 @@ func (s *selector) selectBranch(v ir.Value) {
 		v, nonzero = inst.A, nonzero == (cond == ir.NotEqual)
 	}
 	t := s.Def(v).Type
-	if inst := s.Shared(v); inst.Op == ir.And {
-		if c, ok := s.Const(inst.B); ok && bits.OnesCount64(uint64(c)) == 1 {
+	inst := s.Shared(v)
+	if inst.Op == ir.And {
+		c, ok := s.Const(inst.B)
+		if ok && bits.OnesCount64(uint64(c)) == 1 {
 			s.branchOn(opBranchBit, t, s.Reg(inst.A), bits.TrailingZeros64(uint64(c)), nonzero)
 			return
 		}
@@ -114,7 +121,8 @@ func (s *selector) selectSelect(v ir.Value, inst *ir.Inst) {
 		s.Emit(out)
 		return
 	}
-	if other, _ := s.alternative(yes); other != a64.CSEL {
+	other, _ := s.alternative(yes)
+	if other != a64.CSEL {
 		yes, no, cond = no, yes, cond.Not()
 	}
 	op, no := s.alternative(no)
@@ -134,16 +142,19 @@ func (s *selector) selectSelect(v ir.Value, inst *ir.Inst) {
 
 // alternative finds the selection that can make v of its second source, which is None for zero.
 func (s *selector) alternative(v ir.Value) (a64.Op, ir.Value) {
-	if c, ok := s.Const(v); ok && c >= -1 && c <= 1 {
+	c, ok := s.Const(v)
+	if ok && c >= -1 && c <= 1 {
 		return [...]a64.Op{a64.CSINV, a64.CSEL, a64.CSINC}[c+1], ir.None
 	}
-	switch inst := s.Sole(v); inst.Op {
+	inst := s.Sole(v)
+	switch inst.Op {
 	case ir.Neg:
 		return a64.CSNEG, inst.A
 	case ir.Not:
 		return a64.CSINV, inst.A
 	case ir.Add:
-		if c, ok := s.Const(inst.B); ok && c == 1 {
+		c, ok := s.Const(inst.B)
+		if ok && c == 1 {
 			return a64.CSINC, inst.A
 		}
 	}

@@ -117,7 +117,8 @@ func (e *encoder) plain(inst *mir.Inst, op a64.Op) {
 			args = append(args, a64.R(a64.ZR, int(size)))
 		}
 	}
-	switch n, modifier := len(args), a64.Modifier(inst.Mode); {
+	n, modifier := len(args), a64.Modifier(inst.Mode)
+	switch {
 	case inst.Flags&conditional != 0:
 		out.Args[n] = a64.If(a64.Cond(inst.Mode))
 	case inst.Flags&bitField != 0:

@@ -24,7 +24,8 @@ func (fr *frame) layOut(f *mir.Func) {
 		fr.saved = append(fr.saved, [2]mir.Reg{framePointer, linkRegister})
 	}
 	for r := range (saved &^ framePointer.Set()).All {
-		if n := len(fr.saved) - 1; n >= 0 && fr.saved[n][1] == mir.None && fr.saved[n][0].IsFloat() == r.IsFloat() {
+		n := len(fr.saved) - 1
+		if n >= 0 && fr.saved[n][1] == mir.None && fr.saved[n][0].IsFloat() == r.IsFloat() {
 			fr.saved[n][1] = r
 		} else {
 			fr.saved = append(fr.saved, [2]mir.Reg{r})
@@ -36,7 +37,8 @@ func (fr *frame) layOut(f *mir.Func) {
 		fr.base, fr.size = a64.FP, int64(mir.AlignUp(f.LayOut(0, true), 16)+f.Outgoing)
 		return
 	}
-	if fr.size = int64(mir.AlignUp(f.LayOut(f.Outgoing, false), uint64(f.Align))); f.Dynamic {
+	fr.size = int64(mir.AlignUp(f.LayOut(f.Outgoing, false), uint64(f.Align)))
+	if f.Dynamic {
 		fr.base = register(basePointer)
 	}
 }
@@ -71,7 +73,8 @@ func (e *encoder) moveStack(amount, depth int64) {
 			continue
 		}
 		e.addOffset(a64.SP, a64.SP, step)
-		if depth -= step; !e.f.HasFramePointer {
+		depth -= step
+		if !e.f.HasFramePointer {
 			e.b.Unwind(emit.CFAOffset, 0, depth)
 		}
 	}
@@ -115,10 +118,12 @@ func (e *encoder) Prologue() {
 		e.Emit3(a64.AND, x(stackPointer), x(framePointer), a64.Imm(-int64(f.Align)))
 	}
 	if f.ProbeStack && fr.size >= mir.ProbeInterval {
-		if e.addOffset(register(intScratch), a64.SP, -fr.size); !f.HasFramePointer {
+		e.addOffset(register(intScratch), a64.SP, -fr.size)
+		if !f.HasFramePointer {
 			e.b.Unwind(emit.DefineCFA, e.DWARF(intScratch), fr.savedBytes+fr.size)
 		}
-		if e.probeDownToScratch(); !f.HasFramePointer {
+		e.probeDownToScratch()
+		if !f.HasFramePointer {
 			e.b.Unwind(emit.DefineCFA, e.DWARF(stackPointer), fr.savedBytes+fr.size)
 		}
 	} else {

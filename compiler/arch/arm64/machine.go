@@ -38,8 +38,9 @@ func newMachine() mir.Machine {
 		CalleeSaved: savedInts | savedFloats, HalfSaved: savedFloats,
 		Reservable:   (generalRegisters | vectorRegisters) &^ (1<<10 - 1 | framePointer.Set() | 0xFF<<mir.FirstFloat),
 		StackPointer: stackPointer, FramePointer: framePointer, BasePointer: basePointer,
-		IntArgs: eight(x0), FloatArgs: eight(v0), IntResults: eight(x0), FloatResults: eight(v0), ResultPointer: x0 + 8,
-		StackAlign: 16, InstructionAlign: 4, FunctionAlign: 16, LoopAlign: 8,
+		IntArgs: eight(x0), FloatArgs: eight(v0), IntResults: eight(x0), FloatResults: eight(v0),
+		ResultPointer: x0 + 8,
+		StackAlign:    16, InstructionAlign: 4, FunctionAlign: 16, LoopAlign: 8,
 		BareAsmAddresses: true, TracksTableJumps: true,
 	}
 }
@@ -50,24 +51,25 @@ func register(r mir.Reg) a64.Reg { return a64.Reg(r.Number()) }
 // Operations that are more than one row of the instruction table. An address is
 // the anchor, or else Src[1], plus either Disp or Src[2] as modified by Scale.
 const (
-	opLoad           = mir.FirstTargetOp + iota // Size bytes of Dst from the address, at the ir.Width Mode
-	opStore                                     // Size bytes of Src[0], or zeros without one
-	opAddress                                   // Dst = the address
-	opPrefetch                                  // the address, for the operation numbered Imm
-	opConstant                                  // Dst = the immediate
-	opBranchIf                                  // on the condition Mode
-	opBranchZero                                // if Src[0] is zero, or with Mode 1 if it is not
-	opBranchBit                                 // likewise for its bit Imm
-	opCall                                      // the anchor, or calleeAddress
-	opPopCount                                  // of Src[0]
-	opVector                                    // see vector.go
-	opAtomic                                    // the ir.Op Imm at Src[0], with Src[1] and Src[2], in the ir.Order Mode
-	opFence                                     // in the ir.Order Mode
-	opAlloca                                    // Src[0] bytes aligned to 1<<Mode
-	opSetStack                                  // sp = Src[0]
-	opFrameRecord                               // Dst = the address where x29 and x30 are saved
-	opThreadAddr                                // of the symbol Target
-	opStripSignature                            // Dst = the return address Src[0], unsigned
+	opLoad       = mir.FirstTargetOp + iota // Size bytes of Dst from the address, at the ir.Width Mode
+	opStore                                 // Size bytes of Src[0], or zeros without one
+	opAddress                               // Dst = the address
+	opPrefetch                              // the address, for the operation numbered Imm
+	opConstant                              // Dst = the immediate
+	opBranchIf                              // on the condition Mode
+	opBranchZero                            // if Src[0] is zero, or with Mode 1 if it is not
+	opBranchBit                             // likewise for its bit Imm
+	opCall                                  // the anchor, or calleeAddress
+	opPopCount                              // of Src[0]
+	opVector                                // see vector.go
+	// the ir.Op Imm at Src[0], with Src[1] and Src[2], in the ir.Order Mode
+	opAtomic
+	opFence          // in the ir.Order Mode
+	opAlloca         // Src[0] bytes aligned to 1<<Mode
+	opSetStack       // sp = Src[0]
+	opFrameRecord    // Dst = the address where x29 and x30 are saved
+	opThreadAddr     // of the symbol Target
+	opStripSignature // Dst = the return address Src[0], unsigned
 	opThreadPointer
 
 	firstPlain

@@ -41,7 +41,8 @@ func (s *selector) offsetAddress(v ir.Value, offset int64) address {
 }
 
 func (s *selector) based(v ir.Value, offset int64) address {
-	if def := s.Def(v); def.Op == ir.SlotAddr {
+	def := s.Def(v)
+	if def.Op == ir.SlotAddr {
 		return address{anchor: mir.SlotAnchor, target: s.Slot(def), disp: int32(offset)}
 	}
 	return address{base: s.Reg(v), disp: int32(offset)}
@@ -54,7 +55,8 @@ func (s *selector) address(v ir.Value, offset int64, size uint8) address {
 		return s.offsetAddress(v, offset)
 	}
 	base, index := sum.A, s.index(sum.B, size)
-	if other := s.index(sum.A, size); index.value == sum.B && other.value != sum.A {
+	other := s.index(sum.A, size)
+	if index.value == sum.B && other.value != sum.A {
 		base, index = sum.B, other
 	}
 	return address{base: s.Reg(base), index: s.Reg(index.value), modifier: index.modifier, amount: index.amount}
@@ -63,7 +65,8 @@ func (s *selector) address(v ir.Value, offset int64, size uint8) address {
 // index looks through what an access of size bytes can do to its index.
 func (s *selector) index(v ir.Value, size uint8) modified {
 	for _, m := range [...]modified{s.extended(v), s.shifted(v, false)} {
-		if (m.amount == 0 || 1<<m.amount == int64(size)) && (m.modifier == a64.ShiftLSL || m.modifier == a64.ExtendSXTW || m.modifier == a64.ExtendUXTW) {
+		if (m.amount == 0 || 1<<m.amount == int64(size)) &&
+			(m.modifier == a64.ShiftLSL || m.modifier == a64.ExtendSXTW || m.modifier == a64.ExtendUXTW) {
 			return m
 		}
 	}
@@ -83,7 +86,8 @@ func (s *selector) selectLoad(dst mir.Reg, t ir.Type, w ir.Width, inst *ir.Inst)
 
 func (s *selector) store(a address, size uint8, v ir.Value) {
 	out := mir.Inst{Op: opStore, Size: size}
-	if inst := s.Sole(v); inst.Op == ir.Extend && inst.Aux.Width().Bytes(inst.Type) >= uint32(size) {
+	inst := s.Sole(v)
+	if inst.Op == ir.Extend && inst.Aux.Width().Bytes(inst.Type) >= uint32(size) {
 		v = inst.A
 	}
 	if !s.isZero(v) {
@@ -117,11 +121,15 @@ func (s *selector) copyBytes(to, from address, length uint32) {
 
 func (s *selector) zeroBytes(to address, length uint32) {
 	to = s.settled(to)
-	isel.Chunks(length, 16, func(offset uint32, size uint8) { s.at(mir.Inst{Op: opStore, Size: size}, to.plus(offset)) })
+	isel.Chunks(length, 16, func(offset uint32, size uint8) {
+		s.at(mir.Inst{Op: opStore, Size: size}, to.plus(offset))
+	})
 }
 
 func (s *selector) selectAtomic(v ir.Value, inst *ir.Inst) {
-	out, t := mir.Inst{Op: opAtomic, Flags: mir.EarlyDst, Imm: int32(inst.Op), Mode: uint8(inst.Aux.Order())}, inst.Type
+	out, t := mir.Inst{
+		Op: opAtomic, Flags: mir.EarlyDst, Imm: int32(inst.Op), Mode: uint8(inst.Aux.Order()),
+	}, inst.Type
 	if inst.Op == ir.AtomicStore {
 		out.Flags, t = 0, s.Def(inst.B).Type
 	} else {

@@ -70,7 +70,8 @@ func (e *encoder) loadInt(r a64.Reg, size uint8, value int64) {
 		op, background = a64.MOVN, 0xFFFF
 	}
 	for i := range int(size / 2) {
-		if bits := halfword(i); bits != background {
+		bits := halfword(i)
+		if bits != background {
 			if op == a64.MOVN {
 				bits ^= 0xFFFF
 			}
@@ -86,7 +87,8 @@ func (e *encoder) nearAddress(r a64.Reg, symbol object.SymbolID, offset int64) {
 }
 
 func (e *encoder) leafToInt(r a64.Reg, leaf *ir.Inst) {
-	switch symbol := object.SymbolID(leaf.Ref()); {
+	symbol := object.SymbolID(leaf.Ref())
+	switch {
 	case leaf.Op == ir.Const:
 		e.loadInt(r, sizeOf(leaf.Type), leaf.Bits())
 	case leaf.Op == ir.SlotAddr:

@@ -18,18 +18,23 @@ func sizeOf(t ir.Type) uint8 { return uint8(t.Size()) }
 
 // direct holds the operations that are one instruction on their operands as they are.
 var direct = [ir.OpCount]a64.Op{
-	ir.Mul: a64.MUL, ir.SignedMulHigh: a64.SMULH, ir.UnsignedMulHigh: a64.UMULH, ir.SignedDiv: a64.SDIV, ir.UnsignedDiv: a64.UDIV,
+	ir.Mul: a64.MUL, ir.SignedMulHigh: a64.SMULH, ir.UnsignedMulHigh: a64.UMULH,
+	ir.SignedDiv: a64.SDIV, ir.UnsignedDiv: a64.UDIV,
 	ir.Neg: a64.NEG, ir.Not: a64.MVN, ir.LeadingZeros: a64.CLZ, ir.ByteSwap: a64.REV,
 	ir.FloatAdd: a64.FADD, ir.FloatSub: a64.FSUB, ir.FloatMul: a64.FMUL, ir.FloatDiv: a64.FDIV,
-	ir.FloatNeg: a64.FNEG, ir.FloatAbs: a64.FABS, ir.FloatSqrt: a64.FSQRT, ir.FloatConvert: a64.FCVT, ir.Bitcast: a64.FMOV,
-	ir.SignedToFloat: a64.SCVTF, ir.UnsignedToFloat: a64.UCVTF, ir.FloatToSigned: a64.FCVTZS, ir.FloatToUnsigned: a64.FCVTZU,
+	ir.FloatNeg: a64.FNEG, ir.FloatAbs: a64.FABS, ir.FloatSqrt: a64.FSQRT, ir.FloatConvert: a64.FCVT,
+	ir.Bitcast:       a64.FMOV,
+	ir.SignedToFloat: a64.SCVTF, ir.UnsignedToFloat: a64.UCVTF, ir.FloatToSigned: a64.FCVTZS,
+	ir.FloatToUnsigned: a64.FCVTZU,
 }
 
 // Select handles one instruction.
 func (s *selector) Select(v ir.Value, inst *ir.Inst) {
-	if op := direct[inst.Op]; op != 0 {
+	op := direct[inst.Op]
+	if op != 0 {
 		out := mir.Inst{Op: plain(op), Size: sizeOf(inst.Type), Target: s.Def(inst.A).Type.Size(), Dst: s.Reg(v)}
-		if out.Src[0] = s.Reg(inst.A); inst.Op.Fields()&ir.FieldB != 0 {
+		out.Src[0] = s.Reg(inst.A)
+		if inst.Op.Fields()&ir.FieldB != 0 {
 			out.Src[1] = s.Reg(inst.B)
 		}
 		s.Emit(out)
@@ -112,7 +117,8 @@ func (s *selector) selectSpecial(v ir.Value, inst *ir.Inst) {
 	case ir.IndirectJump:
 		s.Emit(mir.Inst{Op: plain(a64.BR), Flags: mir.Computed, Size: 8, Src: [3]mir.Reg{s.Reg(inst.A)}})
 	case ir.Trap:
-		s.Emit(mir.Inst{Op: plain(a64.BRK), Flags: immediate, Imm: 1000}) // the number that debuggers know as __builtin_trap
+		// the number that debuggers know as __builtin_trap
+		s.Emit(mir.Inst{Op: plain(a64.BRK), Flags: immediate, Imm: 1000})
 	default:
 		panic(fmt.Sprintf("arm64: no instruction for %v", inst.Op))
 	}
@@ -149,7 +155,8 @@ func (s *selector) selectThreadAddr(v ir.Value, inst *ir.Inst) {
 
 func (s *selector) selectStackParam(v ir.Value, inst *ir.Inst) {
 	at := inst.Location()
-	if a := (address{anchor: mir.IncomingAnchor, disp: int32(at.Index)}); at.Kind == ir.StackBytes {
+	a := (address{anchor: mir.IncomingAnchor, disp: int32(at.Index)})
+	if at.Kind == ir.StackBytes {
 		s.addressOf(s.Reg(v), a)
 	} else {
 		s.load(s.Reg(v), sizeOf(inst.Type), ir.Full, a)
@@ -158,7 +165,8 @@ func (s *selector) selectStackParam(v ir.Value, inst *ir.Inst) {
 
 func (s *selector) selectCall(inst *ir.Inst) {
 	for _, arg := range s.IR.List(inst) {
-		switch a := (address{anchor: mir.OutgoingAnchor, disp: int32(arg.At.Index)}); arg.At.Kind {
+		a := (address{anchor: mir.OutgoingAnchor, disp: int32(arg.At.Index)})
+		switch arg.At.Kind {
 		case ir.Stack:
 			s.store(a, sizeOf(s.Def(arg.Value).Type), arg.Value)
 		case ir.StackBytes:
@@ -166,7 +174,8 @@ func (s *selector) selectCall(inst *ir.Inst) {
 		}
 	}
 	out, callee := s.NewCall(opCall, inst), calleeAddress
-	if def := s.Def(inst.A); def.Op == ir.SymbolAddr {
+	def := s.Def(inst.A)
+	if def.Op == ir.SymbolAddr {
 		out.Anchor, out.Target, callee = mir.SymbolAnchor, uint32(def.Ref()), mir.None
 	}
 	out.Fixed = s.BindCall(inst, callee)

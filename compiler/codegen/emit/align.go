@@ -23,7 +23,9 @@ func appendAlignment(text []byte, padding *mark) []byte {
 func (b *Buffer) alignLoop(head mir.BlockID) {
 	const mostPadding = 10
 	b.loop = alignedLoop{head, len(b.marks), len(*b.Streams.Text)}
-	b.marks = append(b.marks, mark{Jump: Jump{Kind: b.F.Machine.LoopAlign, Max: mostPadding}, offset: uint32(len(*b.Code))})
+	b.marks = append(b.marks, mark{
+		Jump: Jump{Kind: b.F.Machine.LoopAlign, Max: mostPadding}, offset: uint32(len(*b.Code)),
+	})
 	if b.Options.Text {
 		*b.Streams.Text = appendAlignment(*b.Streams.Text, &b.marks[b.loop.mark])
 	}
@@ -41,7 +43,10 @@ func (b *Buffer) fitLoop(last mir.BlockID) {
 	for _, jump := range b.marks[b.loop.mark+1:] {
 		size += uint32(jump.Short)
 	}
-	switch closes := slices.ContainsFunc(b.F.Successors(last), func(e mir.Edge) bool { return b.forward[e.To] == b.loop.head }); {
+	closes := slices.ContainsFunc(b.F.Successors(last), func(e mir.Edge) bool {
+		return b.forward[e.To] == b.loop.head
+	})
+	switch {
 	case size > 2*line || b.result.NeedsText:
 		b.loop.head = noBlock
 	case closes && size%line != 1:

@@ -49,7 +49,8 @@ type Row struct {
 func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, options Options) *Result {
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
 	b.labels = reuse.Zeroed(b.labels, len(f.Blocks))
-	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0], b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
+	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0],
+		b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
 	b.copying, b.loop.head, b.result.Align, b.exit = false, noBlock, 1, exit{}
 	b.dataAlign, b.state, b.prologue, b.result.NeedsText, b.asm.count = 1, noFrame, nil, false, 0
 	for _, table := range f.Tables {
@@ -140,8 +141,10 @@ func (b *Buffer) chooseBlocks() {
 	}
 	for i := len(f.Layout) - 1; i > 0; i-- {
 		id := f.Layout[i]
-		if block := &f.Blocks[id]; block.Symbol == 0 && b.onlyJumps(block) {
-			if to := f.Successors(id)[0].To; b.resolve(to) != id && (b.Release || i+1 < len(f.Layout) && b.resolve(f.Layout[i+1]) == b.resolve(to)) {
+		block := &f.Blocks[id]
+		if block.Symbol == 0 && b.onlyJumps(block) {
+			to := f.Successors(id)[0].To
+			if b.resolve(to) != id && (b.Release || i+1 < len(f.Layout) && b.resolve(f.Layout[i+1]) == b.resolve(to)) {
 				b.forward[id] = to
 			}
 		}
@@ -157,7 +160,8 @@ func (b *Buffer) chooseBlocks() {
 func (b *Buffer) onlyJumps(block *mir.Block) bool {
 	insts := b.F.Insts[block.First+1 : block.End]
 	for ; insts[0].Op == mir.Move; insts = insts[1:] {
-		if src := insts[0].Src[0]; !src.IsLeaf() || b.F.Source.Insts[src.Value()].Op != ir.Undefined {
+		src := insts[0].Src[0]
+		if !src.IsLeaf() || b.F.Source.Insts[src.Value()].Op != ir.Undefined {
 			return false
 		}
 	}
@@ -206,7 +210,8 @@ func (b *Buffer) block(id, next mir.BlockID) {
 	last := len(insts) - 1
 	b.asm.edges = edges
 	for i := 1; i < last; i++ {
-		switch inst := &insts[i]; inst.Op {
+		inst := &insts[i]
+		switch inst.Op {
 		case mir.Entry, mir.Nop:
 		case mir.EnterFrame:
 			b.enterFrame()
@@ -221,7 +226,8 @@ func (b *Buffer) block(id, next mir.BlockID) {
 			}
 		}
 	}
-	switch inst := &insts[last]; {
+	inst := &insts[last]
+	switch {
 	case inst.Op == mir.Jump:
 		if inst.Mode != 0 && b.forward[edges[0].To] == next {
 			b.standOn(inst.Where)
@@ -285,8 +291,11 @@ func (b *Buffer) worthCopying(from *mir.Block, to, next mir.BlockID) bool {
 	const longestDispatch, longest, frequent = 16, 6, 0.1
 	f := b.F
 	block, end := &f.Blocks[to], f.Terminator(to)
-	switch length := block.End - block.First; {
-	case length > longestDispatch || slices.ContainsFunc(f.Insts[block.First:block.End], func(i mir.Inst) bool { return i.Op == mir.Asm }):
+	length := block.End - block.First
+	switch {
+	case length > longestDispatch || slices.ContainsFunc(f.Insts[block.First:block.End], func(i mir.Inst) bool {
+		return i.Op == mir.Asm
+	}):
 		return false
 	case end.Flags&mir.Computed != 0:
 		return true

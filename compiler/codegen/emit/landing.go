@@ -106,7 +106,9 @@ func (b *Buffer) writeLandings(to mir.BlockID) {
 	f, stubs := b.F, b.landings.stubs
 	b.assumeFrame(wholeFrame)
 	b.locateIfNew(f.Insts[f.Blocks[to].First].Where)
-	first, _ := slices.BinarySearchFunc(stubs, to, func(l landing, to mir.BlockID) int { return cmp.Compare(l.to, to) })
+	first, _ := slices.BinarySearchFunc(stubs, to, func(l landing, to mir.BlockID) int {
+		return cmp.Compare(l.to, to)
+	})
 	for i := first; i < len(stubs) && stubs[i].to == to; i++ {
 		if i > first {
 			b.encoder.Jump(Label(to))
@@ -118,7 +120,9 @@ func (b *Buffer) writeLandings(to mir.BlockID) {
 		var code []mir.Inst
 		for k, cell := range f.Cells {
 			if cell != mir.None {
-				code = append(code, mir.Inst{Op: mir.Move, Size: 8, Dst: cell, Src: [3]mir.Reg{f.Machine.IntResults[k]}})
+				code = append(code, mir.Inst{
+					Op: mir.Move, Size: 8, Dst: cell, Src: [3]mir.Reg{f.Machine.IntResults[k]},
+				})
 			}
 		}
 		code = append(code, stubs[i].moves...)

@@ -18,7 +18,8 @@ func (b *Buffer) relax() {
 		for i := range b.marks {
 			m := &b.marks[i]
 			if m.Long == 0 {
-				if m.length = uint8(-(m.offset + shift) & (m.Kind - 1)); int32(m.length) > m.Max {
+				m.length = uint8(-(m.offset + shift) & (m.Kind - 1))
+				if int32(m.length) > m.Max {
 					m.length = 0
 				}
 			}
@@ -27,7 +28,8 @@ func (b *Buffer) relax() {
 		}
 		settled, caution := true, max(round-patience, 0)
 		for i := range b.marks {
-			if m := &b.marks[i]; m.length < m.Long {
+			m := &b.marks[i]
+			if m.length < m.Long {
 				distance := int32(b.final(b.labels[m.to].point) - (m.offset + b.shifts[i]))
 				if distance < m.Min>>caution || distance > m.Max>>caution {
 					m.length, settled = m.Long, false
@@ -67,14 +69,16 @@ func (b *Buffer) finish() {
 
 	r.Symbols = r.Symbols[:0]
 	for _, id := range b.order {
-		if symbol := b.F.Blocks[id].Symbol; symbol != 0 {
+		symbol := b.F.Blocks[id].Symbol
+		if symbol != 0 {
 			r.Symbols = append(r.Symbols, PlacedSymbol{symbol, b.final(b.labels[id].point)})
 		}
 	}
 	r.Rows = r.Rows[:0]
 	for _, row := range b.rows {
 		offset := b.final(row.point)
-		if n := len(r.Rows); n > 1 && r.Rows[n-1].Offset == offset {
+		n := len(r.Rows)
+		if n > 1 && r.Rows[n-1].Offset == offset {
 			r.Rows = r.Rows[:n-1]
 		}
 		if int(offset) < len(r.Code) {
@@ -85,7 +89,8 @@ func (b *Buffer) finish() {
 	b.encodeRules(&r.Unwind)
 	b.finishData()
 	b.finishLSDA()
-	if r.Text, r.DataText = nil, r.DataText[:0]; b.Options.Text {
+	r.Text, r.DataText = nil, r.DataText[:0]
+	if b.Options.Text {
 		r.Text, r.DataText = *b.Streams.Text, b.dataText(r.DataText)
 	}
 }

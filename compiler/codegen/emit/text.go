@@ -38,7 +38,8 @@ func AppendLabel(text []byte, label Label) []byte {
 func AppendFilled(out, text []byte, fill func(out []byte, hole Hole, number uint32) []byte) []byte {
 	for {
 		before, rest, found := bytes.Cut(text, []byte{0})
-		if out = append(out, before...); !found {
+		out = append(out, before...)
+		if !found {
 			return out
 		}
 		var number uint32

@@ -46,7 +46,8 @@ func (b *Buffer) encodeRules(frame *dwarf.Frame) {
 	frame.Reset()
 	for _, rule := range b.rules {
 		frame.At(b.final(rule.point))
-		switch register, offset := int(rule.register), int(rule.offset); rule.kind {
+		register, offset := int(rule.register), int(rule.offset)
+		switch rule.kind {
 		case DefineCFA:
 			frame.DefineCFA(register, offset)
 		case CFAOffset:
@@ -123,7 +124,8 @@ func (b *Buffer) leaveFrame(exit *mir.Inst, atEnd bool) {
 // assumeFrame makes the rules true of a block that starts with the frame, or without it.
 func (b *Buffer) assumeFrame(state frameState) {
 	old := b.state
-	if b.state = state; state == old || len(b.prologue) == 0 {
+	b.state = state
+	if state == old || len(b.prologue) == 0 {
 		return
 	}
 	if state == wholeFrame {

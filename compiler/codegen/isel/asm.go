@@ -130,7 +130,8 @@ func (s *Selection) asmClobbers(source *ir.InlineAsm) (clobbers mir.RegSet) {
 		case name == ir.OtherRegisters:
 			clobbers = s.Out.Allocatable
 			for _, operand := range source.Operands {
-				if r, _ = s.selector.RegisterNamed(operand.Register); r != mir.None {
+				r, _ = s.selector.RegisterNamed(operand.Register)
+				if r != mir.None {
 					clobbers &^= r.Set()
 				}
 			}
@@ -150,7 +151,8 @@ func (s *Selection) asmClobbers(source *ir.InlineAsm) (clobbers mir.RegSet) {
 // that need no register, and finds the choices of the rest.
 func (s *Selection) classifyAsmOperands(source *ir.InlineAsm, operands []asmOperand) {
 	for i := range operands {
-		if described := &source.Operands[i]; described.Role == ir.AsmTied {
+		described := &source.Operands[i]
+		if described.Role == ir.AsmTied {
 			operands[described.Tie].in, operands[i].in = operands[i].in, mir.None
 		}
 	}
@@ -160,12 +162,14 @@ func (s *Selection) classifyAsmOperands(source *ir.InlineAsm, operands []asmOper
 		case ir.AsmTied:
 			continue
 		case ir.AsmImmediate:
-			if operand.place = operand.in; !s.isAsmImmediate(operand.in) {
+			operand.place = operand.in
+			if !s.isAsmImmediate(operand.in) {
 				s.Out.Fail(s.where, "'asm' operand %d must be a constant", i)
 			}
 			continue
 		case ir.AsmMemory:
-			if operand.in.IsLeaf() && s.Def(operand.in.Value()).Op == ir.SlotAddr && !s.Out.Huge && !s.Out.Machine.BareAsmAddresses {
+			if operand.in.IsLeaf() && s.Def(operand.in.Value()).Op == ir.SlotAddr &&
+				!s.Out.Huge && !s.Out.Machine.BareAsmAddresses {
 				operand.place = operand.in
 			} else {
 				operand.allowed, operand.early = mir.Ints&s.Out.Allocatable, true
@@ -180,7 +184,8 @@ func (s *Selection) classifyAsmOperands(source *ir.InlineAsm, operands []asmOper
 		allowed, inSlot := s.selector.AsmRegisters(described)
 		switch {
 		case inSlot:
-			if operand.place = s.Out.NewSlot(16); operand.in != mir.None {
+			operand.place = s.Out.NewSlot(16)
+			if operand.in != mir.None {
 				s.Move(operand.place, operand.in, described.Type)
 			}
 		case described.Register != "":
@@ -203,7 +208,8 @@ func (s *Selection) crossClasses(operand *asmOperand) {
 	crosses := func(r mir.Reg) bool {
 		return r != mir.None && operand.allowed != 0 && s.Out.TypeOf(r).IsInt() != t.IsInt()
 	}
-	if value := operand.in; crosses(value) {
+	value := operand.in
+	if crosses(value) {
 		own := s.Out.NewReg(s.Out.TypeOf(value))
 		operand.in = s.Out.NewReg(t)
 		s.Move(own, value, s.Out.TypeOf(own))
@@ -233,7 +239,8 @@ func (s *Selection) pinAsmOperand(operand *asmOperand, described *ir.AsmOperand)
 	case s.Out.Allocatable.Has(r) || r.IsFloat():
 		operand.allowed = r.Set()
 	default: // such as the stack pointer, which can only be read
-		if operand.place = r; operand.out != mir.None {
+		operand.place = r
+		if operand.out != mir.None {
 			s.Move(operand.out, r, described.Type)
 		}
 	}
@@ -276,7 +283,8 @@ func (s *Selection) placeInFields(operands []asmOperand, asm *mir.Inst) bool {
 		}
 	}
 	for i := range operands {
-		if operand := &operands[i]; operand.allowed != 0 && i != output {
+		operand := &operands[i]
+		if operand.allowed != 0 && i != output {
 			asm.Src[next], operand.place = operand.in, mir.FirstSrcField+mir.Reg(next)
 			next++
 		}
@@ -302,7 +310,8 @@ func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet)
 			return 2*o.allowed.Count() + 1
 		}
 		for i := range operands {
-			if o := &operands[i]; o.allowed != 0 && o.place == mir.None && (next == nil || rank(o) < rank(next)) {
+			o := &operands[i]
+			if o.allowed != 0 && o.place == mir.None && (next == nil || rank(o) < rank(next)) {
 				next = o
 			}
 		}
@@ -327,7 +336,8 @@ func (s *Selection) placeInRegisters(operands []asmOperand, clobbers mir.RegSet)
 				choices &^= avoid
 			}
 		}
-		if next.place = choices.First(); reads {
+		next.place = choices.First()
+		if reads {
 			reading |= next.place.Set()
 		}
 		if writes {

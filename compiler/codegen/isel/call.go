@@ -35,7 +35,8 @@ func (s *Selection) following(v ir.Value) ir.Value {
 // NextResult steps through the Results of a Call or Asm, starting from the
 // instruction itself, and gives None after the last.
 func (s *Selection) NextResult(v ir.Value) ir.Value {
-	if v = s.following(v); s.IR.Insts[v].Op != ir.Result {
+	v = s.following(v)
+	if s.IR.Insts[v].Op != ir.Result {
 		return ir.None
 	}
 	return v
@@ -44,7 +45,8 @@ func (s *Selection) NextResult(v ir.Value) ir.Value {
 func (s *Selection) bindParams(label ir.Value) {
 	fixed := s.NewFixed(0)
 	for v := s.following(label); s.IR.Insts[v].Op == ir.Param; v = s.following(v) {
-		if at := s.Out.Machine.ArgRegister(s.IR.Insts[v].Location()); at != mir.None && s.IsNeeded(v) {
+		at := s.Out.Machine.ArgRegister(s.IR.Insts[v].Location())
+		if at != mir.None && s.IsNeeded(v) {
 			s.Output(s.Reg(v), at)
 		}
 	}
@@ -57,7 +59,8 @@ func (s *Selection) BindCall(call *ir.Inst, callee mir.Reg) mir.FixedID {
 	machine := s.Out.Machine
 	fixed := s.NewFixed(s.callClobbers)
 	for _, arg := range s.IR.List(call) {
-		if at := machine.ArgRegister(arg.At); at != mir.None {
+		at := machine.ArgRegister(arg.At)
+		if at != mir.None {
 			s.Input(s.Reg(arg.Value), at)
 		}
 	}
@@ -69,7 +72,8 @@ func (s *Selection) BindCall(call *ir.Inst, callee mir.Reg) mir.FixedID {
 	}
 	s.Out.HasCalls = true
 	for v := s.NextResult(s.Current); v != ir.None; v = s.NextResult(v) {
-		if at := machine.ResultRegister(s.IR.Insts[v].Location()); at != mir.None && s.IsNeeded(v) {
+		at := machine.ResultRegister(s.IR.Insts[v].Location())
+		if at != mir.None && s.IsNeeded(v) {
 			s.Output(s.Reg(v), at)
 		}
 	}
@@ -80,7 +84,8 @@ func (s *Selection) BindCall(call *ir.Inst, callee mir.Reg) mir.FixedID {
 func (s *Selection) BindReturn(inst *ir.Inst) mir.FixedID {
 	fixed := s.NewFixed(0)
 	for _, arg := range s.IR.List(inst) {
-		if at := s.Out.Machine.ResultRegister(arg.At); at != mir.None {
+		at := s.Out.Machine.ResultRegister(arg.At)
+		if at != mir.None {
 			s.Input(s.Reg(arg.Value), at)
 		}
 	}
@@ -89,7 +94,8 @@ func (s *Selection) BindReturn(inst *ir.Inst) mir.FixedID {
 
 // SaveArea gives the slot of SavedRegisters, as an instruction's Target.
 func (s *Selection) SaveArea() uint32 {
-	if out := s.Out; out.SaveArea == mir.None {
+	out := s.Out
+	if out.SaveArea == mir.None {
 		out.SaveArea = out.NewSlot(uint32(8*len(out.Machine.IntArgs) + 16*len(out.Machine.FloatArgs)))
 	}
 	return uint32(s.Out.SaveArea.Slot())

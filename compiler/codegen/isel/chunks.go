@@ -16,7 +16,8 @@ func Chunks(length, largest uint32, visit func(offset uint32, size uint8)) {
 	for ; offset+size <= length; offset += size {
 		visit(offset, uint8(size))
 	}
-	if rest := length - offset; rest > 0 {
+	rest := length - offset
+	if rest > 0 {
 		size = 1 << bits.Len32(rest-1)
 		visit(length-size, uint8(size))
 	}

@@ -91,8 +91,11 @@ func (s *Selection) SplitOffset(v ir.Value, offset int64) (ir.Value, int64) {
 		v, offset = inst.A, offset+c
 	}
 	// In *p++, reaching back from the new pointer lets the old one die at the addition.
-	if next := s.values[v].stepped; s.Release && next > s.blockStart && next < s.Current && s.IsNeeded(next) && !s.IsNeeded(v) && !s.IR.Insts[v].Op.IsLeaf() {
-		if c := s.IR.Insts[s.IR.Insts[next].B].Bits(); FitsOffset(c) && FitsOffset(offset-c) {
+	next := s.values[v].stepped
+	if s.Release && next > s.blockStart && next < s.Current && s.IsNeeded(next) && !s.IsNeeded(v) &&
+		!s.IR.Insts[v].Op.IsLeaf() {
+		c := s.IR.Insts[s.IR.Insts[next].B].Bits()
+		if FitsOffset(c) && FitsOffset(offset-c) {
 			return next, offset - c
 		}
 	}

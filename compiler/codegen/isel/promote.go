@@ -52,7 +52,8 @@ func (s *Selection) noteAccess(at ir.Value, inst *ir.Inst) {
 	if inst.Op == ir.Store {
 		t = s.IR.Insts[inst.B].Type
 	}
-	if t < ir.F80 && inst.Offset() == 0 && inst.Aux&ir.Volatile == 0 && inst.Aux.Width() == ir.Full && uint64(t.Size()) == s.IR.Slots[address.Slot()].Size {
+	if t < ir.F80 && inst.Offset() == 0 && inst.Aux&ir.Volatile == 0 && inst.Aux.Width() == ir.Full &&
+		uint64(t.Size()) == s.IR.Slots[address.Slot()].Size {
 		s.accesses = append(s.accesses, access{at, address.Slot(), uint32(len(s.labels) - 1), mir.ClassOf(t)})
 	}
 }
@@ -68,10 +69,13 @@ func (s *Selection) findNesting() {
 		exit := s.terminator(i)
 		s.targets = f.AppendSuccessors(s.targets[:0], exit)
 		if exit.Op == ir.IndirectJump && len(s.targets) > 0 {
-			s.targets = append(s.targets[:0], slices.MinFunc(s.targets, func(a, b ir.BlockID) int { return cmp.Compare(f.Blocks[a].Start, f.Blocks[b].Start) }))
+			s.targets = append(s.targets[:0], slices.MinFunc(s.targets, func(a, b ir.BlockID) int {
+				return cmp.Compare(f.Blocks[a].Start, f.Blocks[b].Start)
+			}))
 		}
 		for _, target := range s.targets {
-			if first := s.ordinals[target]; first != 0 && int(first) <= i+1 {
+			first := s.ordinals[target]
+			if first != 0 && int(first) <= i+1 {
 				s.nesting[first-1]++
 				s.nesting[i+1]--
 				s.ordinals[target] = 0
@@ -122,12 +126,14 @@ func (s *Selection) promoteVariables() {
 	// A load can stand for the register itself until the next store to it, by any variable.
 	var nextStore [2 * mir.FirstFloat]ir.Value
 	for _, a := range slices.Backward(s.accesses) {
-		switch reg, info := out.Slots[a.slot].Register, &s.values[a.at]; {
+		reg, info := out.Slots[a.slot].Register, &s.values[a.at]
+		switch {
 		case reg == mir.None:
 		case f.Insts[a.at].Op == ir.Store:
 			info.promoted, nextStore[reg.Number()] = true, a.at
 		default:
-			info.promoted, info.dirty, info.stepped = true, true, cmp.Or(nextStore[reg.Number()], ir.Value(len(f.Insts)))
+			info.promoted, info.dirty, info.stepped = true, true, cmp.Or(nextStore[reg.Number()],
+				ir.Value(len(f.Insts)))
 		}
 	}
 }
@@ -149,7 +155,8 @@ func (s *Selection) spareRegisters() mir.RegSet {
 		}
 	}
 	for v := s.following(s.labels[0]); s.Def(v).Op == ir.Param; v = s.following(v) {
-		if r := machine.ArgRegister(s.Def(v).Location()); r != mir.None {
+		r := machine.ArgRegister(s.Def(v).Location())
+		if r != mir.None {
 			spare &^= r.Set()
 		}
 	}
@@ -173,7 +180,8 @@ func (s *Selection) promote(slot *mir.Slot, choices mir.RegSet) {
 	s.Out.Written, s.Out.Variables = s.Out.Written|set, s.Out.Variables|set
 	s.scopes[slot.Scope].own |= set
 	for scope := slot.Scope; ; scope = s.IR.Scopes[scope].Parent {
-		if s.scopes[scope].within |= set; scope == 0 {
+		s.scopes[scope].within |= set
+		if scope == 0 {
 			return
 		}
 	}
@@ -187,7 +195,10 @@ func (s *Selection) variable(inst *ir.Inst) mir.Reg {
 func (s *Selection) selectPromoted(v ir.Value, inst *ir.Inst) {
 	if inst.Op == ir.Store {
 		s.Move(s.variable(inst), s.Reg(inst.B), s.Def(inst.B).Type)
-	} else if copied := s.Reg(v); copied.IsVirtual() {
-		s.Move(copied, s.variable(inst), inst.Type)
+	} else {
+		copied := s.Reg(v)
+		if copied.IsVirtual() {
+			s.Move(copied, s.variable(inst), inst.Type)
+		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 func (s *Selection) reserveRegisters() {
 	out := s.Out
 	for name := range strings.FieldsSeq(s.IR.Reserved) {
-		switch r, known := s.selector.RegisterNamed(name); {
+		r, known := s.selector.RegisterNamed(name)
+		switch {
 		case !known:
 			out.Fail(0, "unknown register name '%s' for a global variable or -ffixed", name)
 		case r == mir.None || !out.Machine.Reservable.Has(r):

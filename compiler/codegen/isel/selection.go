@@ -102,7 +102,8 @@ func (s *Selection) Run(f *ir.Func, out *mir.Func, selector Selector, options Op
 	slices.Reverse(out.Insts)
 	var block *mir.Block
 	for at := range out.Insts {
-		if inst := &out.Insts[at]; inst.Op == mir.Label {
+		inst := &out.Insts[at]
+		if inst.Op == mir.Label {
 			block = &out.Blocks[inst.Target]
 			block.First = uint32(at)
 			out.Layout = append(out.Layout, mir.BlockID(inst.Target))
@@ -133,7 +134,8 @@ func (s *Selection) selectBlock(start, end ir.Value) {
 		}
 		s.IsTailCall = false
 		if inst.Op == ir.Return && s.Release {
-			if call := s.tailCall(v); call != ir.None {
+			call := s.tailCall(v)
+			if call != ir.None {
 				v, inst, s.IsTailCall = call, &f.Insts[call], true
 			}
 		}
@@ -206,7 +208,8 @@ func (s *Selection) selectPhi(v ir.Value, inst *ir.Inst) {
 	dst := s.Reg(v)
 	for _, arg := range s.IR.List(inst) {
 		s.Out.Copies = append(s.Out.Copies, mir.Copy{
-			From: ir.BlockID(arg.At.Index), To: ir.BlockID(s.block), Dst: dst, Src: s.Reg(arg.Value), Size: mir.MoveSize(inst.Type),
+			From: ir.BlockID(arg.At.Index), To: ir.BlockID(s.block), Dst: dst, Src: s.Reg(arg.Value),
+			Size: mir.MoveSize(inst.Type),
 		})
 	}
 }
@@ -217,7 +220,8 @@ func (s *Selection) jump(to mir.BlockID) {
 }
 
 func (s *Selection) selectBranch(v ir.Value, inst *ir.Inst) {
-	then, otherwise := mir.Edge{To: mir.BlockID(inst.Then()), Weight: 1}, mir.Edge{To: mir.BlockID(inst.Else()), Weight: 1}
+	then, otherwise := mir.Edge{To: mir.BlockID(inst.Then()), Weight: 1},
+		mir.Edge{To: mir.BlockID(inst.Else()), Weight: 1}
 	const expected = 20
 	switch {
 	case then == otherwise:
@@ -255,7 +259,8 @@ func (s *Selection) Move(dst, src mir.Reg, t ir.Type) {
 // lives in a slot. The upper half of an I32 holds anything unless an
 // instruction made the value, and selectors must then leave it zero.
 func (s *Selection) Reg(v ir.Value) mir.Reg {
-	if r := s.values[v].reg; r != mir.None {
+	r := s.values[v].reg
+	if r != mir.None {
 		return r
 	}
 	return s.newReg(v)
@@ -263,9 +268,11 @@ func (s *Selection) Reg(v ir.Value) mir.Reg {
 
 func (s *Selection) newReg(v ir.Value) mir.Reg {
 	var r mir.Reg
-	switch inst := &s.IR.Insts[v]; {
+	inst := &s.IR.Insts[v]
+	switch {
 	case inst.Op.IsLeaf():
-		if r = mir.Leaf(v); inst.Op == ir.SlotAddr {
+		r = mir.Leaf(v)
+		if inst.Op == ir.SlotAddr {
 			s.Out.Slots[inst.Slot()].Used = true
 		}
 	case inst.Op == ir.Truncate || inst.Op == ir.Extend && s.isFree(inst):
@@ -285,7 +292,8 @@ func (s *Selection) newReg(v ir.Value) mir.Reg {
 func (s *Selection) Has(extension string) (has bool) {
 	for _, list := range [...]string{s.Extensions, s.IR.Extensions} {
 		for name := range strings.SplitSeq(list, ",") {
-			if bare, refused := strings.CutPrefix(name, "no-"); bare == extension {
+			bare, refused := strings.CutPrefix(name, "no-")
+			if bare == extension {
 				has = !refused
 			}
 		}

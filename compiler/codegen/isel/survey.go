@@ -84,16 +84,19 @@ func (s *Selection) findStretches() {
 	var stretch uint32
 	var branch *ir.Inst
 	for at := range f.Insts {
-		switch inst := &f.Insts[at]; inst.Op {
+		inst := &f.Insts[at]
+		switch inst.Op {
 		case ir.Label:
-			if b := inst.Block(); branch == nil || branch.Then() != b && branch.Else() != b || s.entries[b] > 1 {
+			b := inst.Block()
+			if branch == nil || branch.Then() != b && branch.Else() != b || s.entries[b] > 1 {
 				stretch++
 			}
 			branch = nil
 		case ir.Branch:
 			branch = inst
 		}
-		if s.values[at].stretch = stretch; f.Insts[at].Op == ir.Call {
+		s.values[at].stretch = stretch
+		if f.Insts[at].Op == ir.Call {
 			stretch++
 		}
 	}
@@ -126,7 +129,9 @@ const hugeFrame = 1 << 29
 func (s *Selection) planFrame() {
 	out, machine := s.Out, s.Out.Machine
 	s.callClobbers = machine.Allocatable &^ machine.CalleeSaved
-	if machine.HalfSaved != 0 && slices.ContainsFunc(s.IR.Insts, func(inst ir.Inst) bool { return inst.Type == ir.V128 }) {
+	if machine.HalfSaved != 0 && slices.ContainsFunc(s.IR.Insts, func(inst ir.Inst) bool {
+		return inst.Type == ir.V128
+	}) {
 		s.callClobbers |= machine.HalfSaved
 	}
 	var total uint64

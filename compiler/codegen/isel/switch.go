@@ -56,7 +56,9 @@ func (s *Selection) selectSwitch(inst *ir.Inst) {
 		s.clusters, cases = append(s.clusters, next), cases[len(next.cases):]
 	}
 	block := s.block
-	l := switchLowering{Selection: s, t: s.Def(inst.A).Type, value: s.Reg(inst.A), otherwise: mir.BlockID(table.Default)}
+	l := switchLowering{
+		Selection: s, t: s.Def(inst.A).Type, value: s.Reg(inst.A), otherwise: mir.BlockID(table.Default),
+	}
 	l.isIndex = l.t == ir.I64 || s.IsZeroExtended(inst.A)
 	l.exhaustive = s.Release && s.Def(s.following(s.IR.Blocks[table.Default].Start)).Op == ir.Unreachable
 	l.search(s.clusters)
@@ -71,7 +73,8 @@ func firstCluster(cases []ir.Case, tables bool) cluster {
 	var targets [maxBitTargets]ir.BlockID
 	narrow, distinct := 0, 0
 	for ; narrow < len(cases) && span(cases[:narrow+1]) < 64; narrow++ {
-		if target := cases[narrow].Target; !slices.Contains(targets[:distinct], target) {
+		target := cases[narrow].Target
+		if !slices.Contains(targets[:distinct], target) {
 			if distinct == maxBitTargets {
 				break
 			}
@@ -118,7 +121,8 @@ func (l *switchLowering) search(clusters []cluster) {
 	if len(clusters) > maxChain {
 		low, high := clusters[:len(clusters)/2], clusters[len(clusters)/2:]
 		below, above := l.Out.NewBlock(l.block), l.Out.NewBlock(l.block)
-		l.branch(l.t, l.value, ir.SignedLess, high[0].cases[0].Low, mir.Edge{To: below, Weight: weight(low)}, mir.Edge{To: above, Weight: weight(high)})
+		l.branch(l.t, l.value, ir.SignedLess, high[0].cases[0].Low, mir.Edge{To: below, Weight: weight(low)},
+			mir.Edge{To: above, Weight: weight(high)})
 		l.open(below)
 		l.search(low)
 		l.open(above)

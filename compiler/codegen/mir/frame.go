@@ -96,7 +96,8 @@ func (s *Slot) extent() (size, align uint64) {
 func (f *Func) layOutKind(start uint64, downward bool, kind slotKind) (end uint64) {
 	var areas []scopeArea
 	for i := range f.Slots {
-		if slot := &f.Slots[i]; slot.kind() == kind {
+		slot := &f.Slots[i]
+		if slot.kind() == kind {
 			if areas == nil {
 				f.scopes = reuse.Zeroed(f.scopes, max(len(f.Source.Scopes), 1))
 				areas = f.scopes
@@ -120,7 +121,8 @@ func (f *Func) layOutKind(start uint64, downward bool, kind slotKind) (end uint6
 		end = max(end, area.start+area.size)
 	}
 	for i := range f.Slots {
-		if slot := &f.Slots[i]; slot.kind() == kind {
+		slot := &f.Slots[i]
+		if slot.kind() == kind {
 			slot.Offset += int64(areas[slot.Scope].start)
 			if downward {
 				size, _ := slot.extent()

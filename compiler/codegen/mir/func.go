@@ -95,9 +95,11 @@ func (f *Func) Reset(source *ir.Func, machine *Machine, policy Policy) {
 	insts, blocks := len(source.Insts), len(source.Blocks)*5/4
 	*f = Func{
 		Source: source, Machine: machine, Policy: policy, Allocatable: machine.Allocatable,
-		Insts: reuse.Emptied(f.Insts, insts), Blocks: reuse.Emptied(f.Blocks, blocks), Layout: reuse.Emptied(f.Layout, blocks), Edges: reuse.Emptied(f.Edges, 2*blocks),
-		Types: append(reuse.Emptied(f.Types, insts), ir.Void), Fixed: append(f.Fixed[:0], Fixed{}), Bindings: f.Bindings[:0],
-		Copies: f.Copies[:0], Tables: f.Tables[:0], Entries: f.Entries[:0], Asms: f.Asms[:0], Places: f.Places[:0],
+		Insts: reuse.Emptied(f.Insts, insts), Blocks: reuse.Emptied(f.Blocks, blocks),
+		Layout: reuse.Emptied(f.Layout, blocks), Edges: reuse.Emptied(f.Edges, 2*blocks),
+		Types: append(reuse.Emptied(f.Types, insts), ir.Void), Fixed: append(f.Fixed[:0], Fixed{}),
+		Bindings: f.Bindings[:0],
+		Copies:   f.Copies[:0], Tables: f.Tables[:0], Entries: f.Entries[:0], Asms: f.Asms[:0], Places: f.Places[:0],
 		Offsets: f.Offsets[:0],
 		Frame:   Frame{Slots: f.Slots[:0], scopes: f.scopes, Align: machine.StackAlign},
 	}

@@ -78,7 +78,8 @@ func (a *Global) assignAll() {
 	a.wrapped = a.findBareBlocks()
 	hasRegions := a.findTightLoops() || a.wrapped
 	for r := range a.webs {
-		if w := &a.webs[r]; w.joined == mir.Reg(r) && w.latest != 0 && !w.local {
+		w := &a.webs[r]
+		if w.joined == mir.Reg(r) && w.latest != 0 && !w.local {
 			switch {
 			case w.homebound:
 				id := a.newPiece(mir.Reg(r), extent{}, w.touches, 0, withoutLoops)
@@ -96,9 +97,11 @@ func (a *Global) assignAll() {
 	for _, particular := range [...]bool{true, false} {
 		for i := range a.occurrences {
 			o := &a.occurrences[i]
-			if w := &a.webs[o.reg]; w.local && w.latest != 0 && (!particular || o.partner.IsPhysical()) {
+			w := &a.webs[o.reg]
+			if w.local && w.latest != 0 && (!particular || o.partner.IsPhysical()) {
 				w.latest = 0
-				a.queue = append(a.queue, a.newPiece(o.reg, w.segments, w.touches, a.regionOf(a.blockAt[o.at]), withoutLoops))
+				a.queue = append(a.queue,
+					a.newPiece(o.reg, w.segments, w.touches, a.regionOf(a.blockAt[o.at]), withoutLoops))
 			}
 		}
 	}
@@ -132,17 +135,20 @@ func (a *Global) surveyInstructions() {
 	f := a.f
 	a.reset(2 * len(f.Insts))
 	a.callClobbers, a.unopened = f.Machine.Allocatable&^f.Machine.CalleeSaved, f.Machine.CalleeSaved
-	a.clobbers, a.clobbersUntil, a.runsUntil = a.clobbers[:0], append(a.clobbersUntil[:0], 0), append(a.runsUntil[:0], 0)
+	a.clobbers, a.clobbersUntil, a.runsUntil = a.clobbers[:0], append(a.clobbersUntil[:0],
+		0), append(a.runsUntil[:0], 0)
 	var runs float64
 	for _, id := range f.Layout {
 		block := &f.Blocks[id]
 		for at := block.First; at < block.End; at++ {
-			if fixed := f.Insts[at].Fixed; fixed != 0 {
+			fixed := f.Insts[at].Fixed
+			if fixed != 0 {
 				c := clobber{at, block.Frequency, f.Fixed[fixed].Clobbers}
 				if at == block.End-1 { // nothing can be restored after a terminator
 					c.frequency = float32(math.Inf(1))
 				}
-				a.clobbers, a.unopened, f.Written = append(a.clobbers, c), a.unopened&^c.registers, f.Written|c.registers
+				a.clobbers, a.unopened, f.Written = append(a.clobbers, c), a.unopened&^c.registers,
+					f.Written|c.registers
 			}
 			runs += float64(block.Frequency)
 			a.clobbersUntil, a.runsUntil = append(a.clobbersUntil, uint32(len(a.clobbers))), append(a.runsUntil, runs)
@@ -193,7 +199,8 @@ func (a *Global) newPiece(r mir.Reg, segments, touches extent, region loopID, s 
 	for _, s := range a.segmentsOf(segments) {
 		runs += a.runsUntil[(s.to+1)/2] - a.runsUntil[s.from/2]
 	}
-	if p.density = float32(float64(p.weight) / (runs + 1e-9)); s == singleUse {
+	p.density = float32(float64(p.weight) / (runs + 1e-9))
+	if s == singleUse {
 		p.density = math.MaxFloat32
 	}
 	a.pieces = append(a.pieces, p)
@@ -238,11 +245,13 @@ func (a *Global) place(id pieceID) bool {
 		unharmed &^= a.callClobbers
 	}
 	free := p.allowed &^ held
-	if p.touches.length() == 0 && p.region != bareRegion { // worth a register only if that spares moves to and from the rest of the web
+	// worth a register only if that spares moves to and from the rest of the web
+	if p.touches.length() == 0 && p.region != bareRegion {
 		wish := a.webs[p.web].reg
 		return wish != mir.None && (free & unharmed).Has(wish) && a.assign(id, wish, 0)
 	}
-	if easy := free & unharmed &^ a.unopened; easy != 0 {
+	easy := free & unharmed &^ a.unopened
+	if easy != 0 {
 		return a.assign(id, a.favourite(p, easy), 0)
 	}
 	stores := a.webs[p.web].stores
@@ -256,7 +265,8 @@ func (a *Global) place(id pieceID) bool {
 	var cheapest mir.RegSet
 	best, bestPrice := mir.None, float32(math.Inf(1))
 	for r := range free.All {
-		if cost := price(r); cost <= bestPrice && (cost <= limit || saves(r) == 0 && cost <= p.weight || p.stage == singleUse) {
+		cost := price(r)
+		if cost <= bestPrice && (cost <= limit || saves(r) == 0 && cost <= p.weight || p.stage == singleUse) {
 			if cost < bestPrice {
 				cheapest = 0
 			}
@@ -272,7 +282,8 @@ func (a *Global) place(id pieceID) bool {
 		if free == 0 {
 			budget = math.MaxFloat32
 		}
-		if r := a.evictFor(p, held&p.allowed, budget, limit, price); r != mir.None {
+		r := a.evictFor(p, held&p.allowed, budget, limit, price)
+		if r != mir.None {
 			best = r
 		}
 	}
@@ -318,7 +329,8 @@ func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
 		return best
 	}
 	// Long lives keep to the far end, away from the registers that arguments and results use.
-	switch scratch := choices & a.callClobbers; {
+	scratch := choices & a.callClobbers
+	switch {
 	case scratch == 0:
 		return choices.First()
 	case w.local:
@@ -347,14 +359,17 @@ func (a *Global) partnerRegister(t *touch) mir.Reg {
 }
 
 // evictFor clears the register whose holders, all less busy than p, are cheapest to lose.
-func (a *Global) evictFor(p *piece, candidates mir.RegSet, budget, limit float32, price func(mir.Reg) float32) mir.Reg {
+func (a *Global) evictFor(p *piece, candidates mir.RegSet, budget, limit float32,
+	price func(mir.Reg) float32) mir.Reg {
 	if p.evictions >= patience {
 		return mir.None
 	}
 	best := mir.None
 	for r := range candidates.All {
-		if cost := price(r); cost <= limit || p.stage == singleUse {
-			if cost += a.findVictims(p, r, budget-cost); cost < budget {
+		cost := price(r)
+		if cost <= limit || p.stage == singleUse {
+			cost += a.findVictims(p, r, budget-cost)
+			if cost < budget {
 				best, budget = r, cost
 			}
 		}
@@ -394,7 +409,8 @@ func (a *Global) evict(id pieceID) {
 	for _, s := range a.segmentsOf(p.segments) {
 		a.release(s, p.reg)
 	}
-	if w := &a.webs[p.web]; w.reg == p.reg {
+	w := &a.webs[p.web]
+	if w.reg == p.reg {
 		w.reg = mir.None
 	}
 	p.reg, p.evictions = mir.None, min(p.evictions, math.MaxUint8-1)+1
@@ -407,7 +423,8 @@ func (a *Global) assign(id pieceID, reg mir.Reg, saves float32) bool {
 	for _, s := range a.segmentsOf(p.segments) {
 		a.hold(s, reg, id)
 	}
-	if w := &a.webs[p.web]; w.reg == mir.None {
+	w := &a.webs[p.web]
+	if w.reg == mir.None {
 		w.reg = reg
 	}
 	return true

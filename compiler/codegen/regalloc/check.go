@@ -57,7 +57,8 @@ func (c contents) rename(copies []mir.Copy) {
 				values = append(values, k.Dst)
 			}
 		}
-		if c[place] = values; values == nil {
+		c[place] = values
+		if values == nil {
 			delete(c, place)
 		}
 	}
@@ -71,7 +72,9 @@ func (c contents) define(place, value mir.Reg) {
 // meet keeps only what other knows too, and reports whether that is less.
 func (c contents) meet(other contents) (changed bool) {
 	for place, values := range c {
-		common := slices.DeleteFunc(slices.Clone(values), func(v mir.Reg) bool { return !slices.Contains(other[place], v) })
+		common := slices.DeleteFunc(slices.Clone(values), func(v mir.Reg) bool {
+			return !slices.Contains(other[place], v)
+		})
 		if len(common) < len(values) {
 			c[place], changed = common, true
 		}
@@ -114,7 +117,8 @@ func (t *Trace) Check(f *mir.Func) error {
 				if int(edge.To) < t.blocks {
 					next.rename(c.phiCopies(id, edge.To))
 				}
-				if known, seen := entry[edge.To]; !seen {
+				known, seen := entry[edge.To]
+				if !seen {
 					entry[edge.To], stale[edge.To] = next, true
 				} else if known.meet(next) {
 					stale[edge.To] = true
@@ -126,7 +130,9 @@ func (t *Trace) Check(f *mir.Func) error {
 }
 
 func (c *checker) phiCopies(from, to mir.BlockID) []mir.Copy {
-	copies := slices.DeleteFunc(slices.Clone(c.f.CopiesOn(from, to)), func(k mir.Copy) bool { return !k.Dst.IsVirtual() })
+	copies := slices.DeleteFunc(slices.Clone(c.f.CopiesOn(from, to)), func(k mir.Copy) bool {
+		return !k.Dst.IsVirtual()
+	})
 	for i := range copies {
 		copies[i].Src = c.same(copies[i].Src)
 	}
@@ -135,7 +141,8 @@ func (c *checker) phiCopies(from, to mir.BlockID) []mir.Copy {
 
 // same gives the name by which contents know a value.
 func (c *checker) same(value mir.Reg) mir.Reg {
-	if leaf, ok := c.leaves[value]; ok {
+	leaf, ok := c.leaves[value]
+	if ok {
 		return leaf
 	}
 	return value
@@ -154,7 +161,8 @@ func (c *checker) run(id mir.BlockID, state contents) {
 			state[inst.Dst], state[inst.Src[0]] = state[inst.Src[0]], state[inst.Dst]
 		}
 		for _, s := range steps {
-			if original := &c.insts[s.input]; original.Op == mir.Move {
+			original := &c.insts[s.input]
+			if original.Op == mir.Move {
 				c.copied(original, inst, s, state)
 			}
 		}
@@ -163,7 +171,8 @@ func (c *checker) run(id mir.BlockID, state contents) {
 
 // copied follows a Move of the input, whose bits, if they had to go anywhere, have gone.
 func (c *checker) copied(original, inst *mir.Inst, s step, state contents) {
-	switch dst, src := original.Dst, original.Src[0]; {
+	dst, src := original.Dst, original.Src[0]
+	switch {
 	case !dst.IsVirtual():
 		if s.kept && src.IsVirtual() {
 			c.expect(inst.Dst, src, s.input, state)
@@ -192,14 +201,17 @@ func (c *checker) execute(original, inst *mir.Inst, input int, state contents) {
 		}
 	}
 	sources := original.Src
-	if inst.Flags&mir.Commutative != 0 && (!state.holds(inst.Src[0], c.same(sources[0])) || !state.holds(inst.Src[1], c.same(sources[1]))) {
+	if inst.Flags&mir.Commutative != 0 &&
+		(!state.holds(inst.Src[0], c.same(sources[0])) || !state.holds(inst.Src[1], c.same(sources[1]))) {
 		sources[0], sources[1] = sources[1], sources[0]
 	}
 	for k, place := range inst.Src {
 		c.expect(place, sources[k], input, state)
 	}
-	if problem := breach(original, inst, clobbers); problem != "" && c.err == nil {
-		c.err = fmt.Errorf("register allocation of %s: instruction %d %+v has %s", c.f.Source.Name(), input, *inst, problem)
+	problem := breach(original, inst, clobbers)
+	if problem != "" && c.err == nil {
+		c.err = fmt.Errorf("register allocation of %s: instruction %d %+v has %s",
+			c.f.Source.Name(), input, *inst, problem)
 	}
 	for r := range clobbers.All {
 		delete(state, r)

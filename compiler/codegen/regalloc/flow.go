@@ -118,7 +118,8 @@ func (g *flow) search(f *mir.Func) {
 			g.order, g.stack, g.next = append(g.order, b), g.stack[:top], g.next[:top]
 			continue
 		}
-		if g.next[top]++; g.blocks[f.Edges[e].To].number == 0 {
+		g.next[top]++
+		if g.blocks[f.Edges[e].To].number == 0 {
 			enter(f.Edges[e].To)
 		}
 	}
@@ -206,7 +207,8 @@ func (g *flow) estimateFrequencies(f *mir.Func) {
 			}
 		}
 		for i := range g.loops {
-			if l := &g.loops[i]; l.depth == depth && depth > 0 {
+			l := &g.loops[i]
+			if l.depth == depth && depth > 0 {
 				var back float32
 				for _, p := range g.predsOf(l.header) {
 					if g.descends(p.from, l.header) {

@@ -74,7 +74,9 @@ func (a *Global) loadLeaves() {
 	a.hoistLeaves()
 	out, hoists := reuse.Emptied(a.out, len(f.Insts)*5/4), a.hoists
 	load := func(reg, leaf mir.Reg, before *mir.Inst) {
-		out = append(out, mir.Inst{Op: mir.Move, Size: f.SizeOf(leaf), Dst: reg, Src: [3]mir.Reg{leaf}, Where: before.Where})
+		out = append(out, mir.Inst{
+			Op: mir.Move, Size: f.SizeOf(leaf), Dst: reg, Src: [3]mir.Reg{leaf}, Where: before.Where,
+		})
 	}
 	for rank, id := range f.Layout {
 		block, first := &f.Blocks[id], uint32(len(out))
@@ -98,7 +100,8 @@ func (a *Global) loadLeaves() {
 
 func (a *Global) hoistLeaves() {
 	f := a.f
-	if a.hoists = a.hoists[:0]; len(a.loops) == 1 {
+	a.hoists = a.hoists[:0]
+	if len(a.loops) == 1 {
 		return
 	}
 	if len(a.inLoop) > 0 || a.inLoop == nil {

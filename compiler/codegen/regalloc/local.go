@@ -39,14 +39,16 @@ func (a *Local) Allocate(f *mir.Func, trace *Trace) {
 	for _, id := range f.Layout {
 		block := &f.Blocks[id]
 		for r := range (a.usable &^ a.free).All {
-			if v := a.holder[r.Number()]; int(v) < len(a.values) {
+			v := a.holder[r.Number()]
+			if int(v) < len(a.values) {
 				a.values[v].reg = mir.None
 			}
 		}
 		a.free, a.blockEnd = a.usable, block.End
 		first := uint32(len(a.out))
 		for at := block.First; at < block.End; at++ {
-			if inst := &f.Insts[at]; !a.allocateSimply(inst, at) {
+			inst := &f.Insts[at]
+			if !a.allocateSimply(inst, at) {
 				a.allocate(inst, at)
 			}
 		}
@@ -89,7 +91,8 @@ func (a *Local) wishOf(r mir.Reg) mir.Reg {
 	return wish
 }
 
-// allocateSimply handles the commonest instructions, whose sources are all in place and which can have a free register.
+// allocateSimply handles the commonest instructions, whose sources are all in place and which can have a free
+// register.
 func (a *Local) allocateSimply(original *mir.Inst, at uint32) bool {
 	if original.Fixed != 0 || original.Op == mir.Move || original.Flags&(mir.TwoAddress|mir.EarlyDst) != 0 {
 		return false
@@ -98,7 +101,8 @@ func (a *Local) allocateSimply(original *mir.Inst, at uint32) bool {
 	var dying mir.RegSet
 	for k, r := range original.Src {
 		v := &a.values[virtual(r)]
-		if src[k] = r ^ virtual(r) | v.reg; r != mir.None && !src[k].IsPhysical() || v.slot != mir.None {
+		src[k] = r ^ virtual(r) | v.reg
+		if r != mir.None && !src[k].IsPhysical() || v.slot != mir.None {
 			return false
 		}
 		if v.lastUse == at && v.reg != mir.None {
@@ -111,7 +115,8 @@ func (a *Local) allocateSimply(original *mir.Inst, at uint32) bool {
 		if choices == 0 || a.f.Insts[at+1].Dst.IsPhysical() {
 			return false
 		}
-		if dst = a.wishOf(dst); dst == mir.None || !choices.Has(dst) {
+		dst = a.wishOf(dst)
+		if dst == mir.None || !choices.Has(dst) {
 			dst = choices.First()
 		}
 	}
@@ -119,7 +124,8 @@ func (a *Local) allocateSimply(original *mir.Inst, at uint32) bool {
 	inst := &a.out[len(a.out)-1]
 	inst.Dst, inst.Src[0], inst.Src[1], inst.Src[2] = dst, src[0], src[1], src[2]
 	a.note(int(at), true)
-	if a.free |= dying; dst != mir.None {
+	a.free |= dying
+	if dst != mir.None {
 		a.where = original.Where
 		a.define(original.Dst, dst)
 	}
@@ -169,8 +175,10 @@ func (a *Local) allocate(original *mir.Inst, at uint32) {
 			late |= inst.Src[k].Set()
 		}
 	}
-	if dst := inst.Dst; dst.IsVirtual() {
-		if inst.Dst = a.assignedVariable(original, at); inst.Dst == mir.None {
+	dst := inst.Dst
+	if dst.IsVirtual() {
+		inst.Dst = a.assignedVariable(original, at)
+		if inst.Dst == mir.None {
 			inst.Dst = a.chooseDst(original, &inst, at, clobbers|late, locked)
 		}
 	}
@@ -204,10 +212,12 @@ func (a *Local) allocate(original *mir.Inst, at uint32) {
 	}
 }
 
-// assignedVariable gives the physical register that the result of inst is at once moved to, if inst can write it itself.
+// assignedVariable gives the physical register that the result of inst is at once moved to, if inst can write it
+// itself.
 func (a *Local) assignedVariable(inst *mir.Inst, at uint32) mir.Reg {
 	next := &a.f.Insts[at+1]
-	if next.Op != mir.Move || !next.Dst.IsPhysical() || a.values[inst.Dst].lastUse != at+1 || inst.Flags&mir.EarlyDst != 0 {
+	if next.Op != mir.Move || !next.Dst.IsPhysical() || a.values[inst.Dst].lastUse != at+1 ||
+		inst.Flags&mir.EarlyDst != 0 {
 		return mir.None
 	}
 	for k, r := range inst.Src {
@@ -246,7 +256,8 @@ func (a *Local) chooseDst(original, inst *mir.Inst, at uint32, barred, locked mi
 
 // take returns a free register of allowed, spilling the value that is needed longest if there is none.
 func (a *Local) take(allowed mir.RegSet, wish mir.Reg) mir.Reg {
-	if free := allowed & a.free; free != 0 {
+	free := allowed & a.free
+	if free != 0 {
 		if wish != mir.None && free.Has(wish) {
 			return wish
 		}
@@ -254,7 +265,8 @@ func (a *Local) take(allowed mir.RegSet, wish mir.Reg) mir.Reg {
 	}
 	victim := mir.None
 	for r := range (allowed & a.usable).All {
-		if v := a.holder[r.Number()]; victim == mir.None || a.values[v].lastUse > a.values[victim].lastUse {
+		v := a.holder[r.Number()]
+		if victim == mir.None || a.values[v].lastUse > a.values[victim].lastUse {
 			victim = v
 		}
 	}
@@ -270,7 +282,8 @@ func (a *Local) occupy(reg, r mir.Reg) {
 }
 
 func (a *Local) drop(r mir.Reg) {
-	if v := &a.values[r]; v.reg != mir.None {
+	v := &a.values[r]
+	if v.reg != mir.None {
 		a.free |= v.reg.Set() & a.usable
 		v.reg = mir.None
 	}
@@ -280,7 +293,8 @@ func (a *Local) place(r mir.Reg) mir.Reg {
 	if !r.IsVirtual() {
 		return r
 	}
-	if v := &a.values[r]; v.reg == mir.None {
+	v := &a.values[r]
+	if v.reg == mir.None {
 		return v.slot
 	}
 	return a.values[r].reg
@@ -296,7 +310,8 @@ func (a *Local) store(r mir.Reg) {
 	}
 	size := a.f.SizeOf(r)
 	// A value of several blocks may be live round a loop, so it shares its slot with nothing.
-	if spare := &a.spare[spareList(size)]; len(*spare) > 0 && !v.global {
+	spare := &a.spare[spareList(size)]
+	if len(*spare) > 0 && !v.global {
 		v.slot, *spare = (*spare)[len(*spare)-1], (*spare)[:len(*spare)-1]
 	} else {
 		v.slot = a.f.NewSlot(uint32(max(size, 8)))
@@ -313,7 +328,8 @@ func (a *Local) define(r, reg mir.Reg) {
 	if v.global || !a.usable.Has(reg) {
 		a.store(r)
 	}
-	if v.reg = mir.None; a.usable.Has(reg) {
+	v.reg = mir.None
+	if a.usable.Has(reg) {
 		a.occupy(reg, r)
 	}
 }
@@ -323,7 +339,8 @@ func (a *Local) releaseAt(r mir.Reg, at uint32) {
 		return
 	}
 	a.drop(r)
-	if v := &a.values[r]; v.slot != mir.None && !v.global && !a.f.Source.CallsSetjmp {
+	v := &a.values[r]
+	if v.slot != mir.None && !v.global && !a.f.Source.CallsSetjmp {
 		list := spareList(a.f.SizeOf(r))
 		a.spare[list] = append(a.spare[list], v.slot)
 		v.slot = mir.None
@@ -339,13 +356,15 @@ func (a *Local) vacate(inst *mir.Inst, fixed *mir.Fixed, at uint32) {
 		if a.values[r].lastUse == at && !isSource {
 			continue
 		}
-		if refuge := a.free &^ fixed.Clobbers & mir.ClassOf(a.f.Types[r]); refuge != 0 {
+		refuge := a.free &^ fixed.Clobbers & mir.ClassOf(a.f.Types[r])
+		if refuge != 0 {
 			a.move(refuge.First(), reg, a.f.SizeOf(r))
 			a.drop(r)
 			a.occupy(refuge.First(), r)
 			continue
 		}
-		if a.store(r); isSource {
+		a.store(r)
+		if isSource {
 			a.drop(r)
 		}
 	}

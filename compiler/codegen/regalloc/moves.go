@@ -97,7 +97,8 @@ func (w *writer) flushMoves(spare mir.RegSet) {
 		}
 		return
 	}
-	if need := 66 + len(w.f.Slots); len(w.readers) < need {
+	need := 66 + len(w.f.Slots)
+	if len(w.readers) < need {
 		w.readers, w.writers = make([]int32, 2*need), make([]int32, 2*need)
 	}
 	for i, m := range moves {
@@ -132,11 +133,13 @@ func (w *writer) breakCycle(moves []move, first int, spare mir.RegSet) {
 	for i := first; ; {
 		inRegisters = inRegisters && moves[i].dst.IsPhysical() && moves[i].dst.IsFloat() == start.dst.IsFloat()
 		size = max(size, moves[i].size)
-		if i = next(i); i == first {
+		i = next(i)
+		if i == first {
 			break
 		}
 	}
-	if spare &= mir.Ints; start.src.IsPhysical() && start.src.IsFloat() || start.dst.IsPhysical() && start.dst.IsFloat() || size != 8 {
+	spare &= mir.Ints
+	if start.src.IsPhysical() && start.src.IsFloat() || start.dst.IsPhysical() && start.dst.IsFloat() || size != 8 {
 		spare = 0
 	}
 	if inRegisters && spare == 0 {
@@ -144,8 +147,11 @@ func (w *writer) breakCycle(moves []move, first int, spare mir.RegSet) {
 			m := moves[i]
 			at := location(m.dst)
 			w.writers[at], w.readers[at] = 0, 0
-			if i = next(i); i >= 0 {
-				w.out = append(w.out, mir.Inst{Op: mir.Swap, Size: size, Dst: m.dst, Src: [3]mir.Reg{m.src}, Where: w.where})
+			i = next(i)
+			if i >= 0 {
+				w.out = append(w.out, mir.Inst{
+					Op: mir.Swap, Size: size, Dst: m.dst, Src: [3]mir.Reg{m.src}, Where: w.where,
+				})
 			}
 		}
 		return

@@ -53,7 +53,8 @@ func (a *Global) resolve() {
 	a.findHomes()
 	a.edgeMoves, a.onEdge = a.edgeMoves[:0], reuse.Zeroed(a.onEdge, len(f.Edges))
 	for r := range a.webs {
-		if w := &a.webs[r]; w.split {
+		w := &a.webs[r]
+		if w.split {
 			a.connect(w)
 		}
 	}
@@ -80,11 +81,14 @@ func (a *Global) findSpans() {
 		}
 	}
 	for i := range a.pieces {
-		if p := &a.pieces[i]; p.reg != mir.None && a.webs[p.web].split {
+		p := &a.pieces[i]
+		if p.reg != mir.None && a.webs[p.web].split {
 			add(i)
 		}
 	}
-	slices.SortFunc(a.spans, func(x, y span) int { return cmp.Or(cmp.Compare(x.web, y.web), cmp.Compare(x.from, y.from)) })
+	slices.SortFunc(a.spans, func(x, y span) int {
+		return cmp.Or(cmp.Compare(x.web, y.web), cmp.Compare(x.from, y.from))
+	})
 	for i := range a.spans {
 		s := &a.spans[i]
 		w := &a.webs[s.web]
@@ -99,7 +103,8 @@ func (a *Global) findSpans() {
 	}
 	for i := range a.pieces {
 		p := &a.pieces[i]
-		if w := &a.webs[p.web]; p.reg != mir.None && !w.split {
+		w := &a.webs[p.web]
+		if p.reg != mir.None && !w.split {
 			add(i)
 			w.whole, p.eager = pieceID(i), w.stores < p.saves && w.home == mir.None
 		}
@@ -111,12 +116,15 @@ func (a *Global) findHomes() {
 	const recent = 32
 	a.spilled, a.shared = a.spilled[:0], a.shared[:0]
 	for r := range a.webs {
-		if w := &a.webs[r]; w.spills && w.home == mir.None {
+		w := &a.webs[r]
+		if w.spills && w.home == mir.None {
 			a.spilled = append(a.spilled, mir.Reg(r))
 		}
 	}
 	start := func(r mir.Reg) position { return a.segments[a.webs[r].segments.first].from }
-	slices.SortFunc(a.spilled, func(x, y mir.Reg) int { return cmp.Or(cmp.Compare(start(x), start(y)), cmp.Compare(x, y)) })
+	slices.SortFunc(a.spilled, func(x, y mir.Reg) int {
+		return cmp.Or(cmp.Compare(start(x), start(y)), cmp.Compare(x, y))
+	})
 	for _, r := range a.spilled {
 		w := &a.webs[r]
 		size, candidates := max(w.size, 8), a.shared[max(0, len(a.shared)-recent):]
@@ -135,7 +143,8 @@ func (a *Global) pieceAt(w *web, at position) pieceID {
 		return w.whole
 	}
 	spans := a.spans[w.spans.first:w.spans.end]
-	if i := sort.Search(len(spans), func(i int) bool { return spans[i].to > at }); i < len(spans) && spans[i].from <= at {
+	i := sort.Search(len(spans), func(i int) bool { return spans[i].to > at })
+	if i < len(spans) && spans[i].from <= at {
 		return spans[i].piece
 	}
 	return noPiece
@@ -183,7 +192,8 @@ func (a *Global) findCrossings(w *web, b mir.BlockID, isPhi bool) {
 	to := a.pieceAt(w, 2*a.f.Blocks[b].First+1)
 	for _, p := range a.predsOf(b) {
 		from := a.pieceAt(w, 2*a.f.Blocks[p.from].End-1)
-		switch frequency := a.frequency[p.edge]; {
+		frequency := a.frequency[p.edge]
+		switch {
 		case from == to:
 			continue
 		case to == noPiece:
@@ -221,7 +231,8 @@ func (a *Global) chooseStores(w *web) {
 				stores += t.weight
 			}
 		}
-		if p.eager = stores+p.entries < p.saves; w.stores < saves {
+		p.eager = stores+p.entries < p.saves
+		if w.stores < saves {
 			p.eager = stores <= p.saves+p.exits
 		}
 		p.eager = p.eager && p.region != bareRegion

@@ -6,7 +6,8 @@ import (
 )
 
 type rewriting struct {
-	starting, finishing []uint32   // by instruction: one more than the index of the first span to start or finish there
+	// by instruction: one more than the index of the first span to start or finish there
+	starting, finishing []uint32
 	current             []mir.Reg  // by web: its register now, if it has one
 	entryOf             []position // by block: where it began before rewriting
 	holder              [64]*span
@@ -66,7 +67,8 @@ func (a *Global) open(at position) {
 // storeLeaving stores the webs whose spans end at a position while they live on.
 func (a *Global) storeLeaving(to position) {
 	for i := a.finishing[(to-1)/2]; i != 0; i = a.spans[i-1].finish {
-		if s := &a.spans[i-1]; s.to == to && s.stores {
+		s := &a.spans[i-1]
+		if s.to == to && s.stores {
 			a.save(s.reg)
 		}
 	}
@@ -74,7 +76,8 @@ func (a *Global) storeLeaving(to position) {
 
 func (a *Global) close(to position) {
 	for i := a.finishing[(to-1)/2]; i != 0; i = a.spans[i-1].finish {
-		if s := &a.spans[i-1]; s.to == to {
+		s := &a.spans[i-1]
+		if s.to == to {
 			keep := ^s.reg.Set()
 			a.current[s.web] = mir.None
 			a.held, a.eager, a.dirty, a.missing = a.held&keep, a.eager&keep, a.dirty&keep, a.missing&keep
@@ -83,7 +86,8 @@ func (a *Global) close(to position) {
 }
 
 func (a *Global) save(reg mir.Reg) {
-	if w := &a.webs[a.holder[reg.Number()].web]; a.dirty.Has(reg) && w.home.IsMemory() {
+	w := &a.webs[a.holder[reg.Number()].web]
+	if a.dirty.Has(reg) && w.home.IsMemory() {
 		a.move(w.home, reg, w.size)
 	}
 	a.dirty &^= reg.Set()
@@ -101,7 +105,8 @@ func (a *Global) source(r mir.Reg) mir.Reg {
 		return r
 	}
 	r = a.webs[r].joined
-	if reg := a.current[r]; reg != mir.None && !a.missing.Has(reg) {
+	reg := a.current[r]
+	if reg != mir.None && !a.missing.Has(reg) {
 		return reg
 	}
 	return a.webs[r].home
@@ -129,7 +134,8 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 	}
 	for _, r := range original.Src {
 		if r.IsVirtual() && a.missing != 0 {
-			if reg := a.current[a.webs[r].joined]; reg != mir.None && a.missing.Has(reg) {
+			reg := a.current[a.webs[r].joined]
+			if reg != mir.None && a.missing.Has(reg) {
 				a.restore(reg)
 			}
 		}
@@ -204,7 +210,8 @@ func (a *Global) leave(b mir.BlockID, terminator *mir.Inst) {
 	block := &a.f.Blocks[b]
 	for e := block.FirstEdge; e < block.EdgeEnd; e++ {
 		spare := a.callClobbers & a.f.Allocatable &^ a.held &^ a.busy[a.entryOf[a.f.Edges[e].To]]
-		switch toBare := a.f.Blocks[a.f.Edges[e].To].Bare; {
+		toBare := a.f.Blocks[a.f.Edges[e].To].Bare
+		switch {
 		case a.onEdge[e] == 0 && toBare == block.Bare:
 		case terminator.Op == mir.Jump:
 			a.crossEdge(e, block.Bare, toBare, spare)

@@ -29,7 +29,8 @@ func (a *Global) measurePressure() {
 	}
 	a.pressure = reuse.Zeroed(a.pressure, 2*len(a.f.Insts)+1)
 	for r := range a.webs {
-		if w := &a.webs[r]; w.joined == mir.Reg(r) {
+		w := &a.webs[r]
+		if w.joined == mir.Reg(r) {
 			class := 0
 			if w.isFloat {
 				class = 1
@@ -52,7 +53,8 @@ func (a *Global) measurePressure() {
 func (a *Global) findTightLoops() (found bool) {
 	const longRunning = 11
 	f := a.f
-	if a.regions = reuse.Zeroed(a.regions, len(a.loops)); len(a.loops) == 1 {
+	a.regions = reuse.Zeroed(a.regions, len(a.loops))
+	if len(a.loops) == 1 {
 		return false
 	}
 	a.measurePressure()
@@ -62,7 +64,8 @@ func (a *Global) findTightLoops() (found bool) {
 			reading, live := a.pressure[2*at][class], a.pressure[2*at+1][class]
 			b := a.blockAt[at]
 			l := &a.loops[a.blocks[b].loop]
-			if l.depth != 1 || l.trips < longRunning || f.Blocks[b].Frequency < f.Blocks[l.header].Frequency/(8*l.trips) {
+			if l.depth != 1 || l.trips < longRunning ||
+				f.Blocks[b].Frequency < f.Blocks[l.header].Frequency/(8*l.trips) {
 				continue
 			}
 			if max(reading, live) > room || f.Insts[at].Flags&mir.Calls != 0 && live > roomAtCalls+1 {
@@ -71,7 +74,8 @@ func (a *Global) findTightLoops() (found bool) {
 		}
 	}
 	for id := len(a.loops) - 1; id > 0; id-- {
-		if a.regions[id] = a.regions[a.loops[id].parent]; a.loops[id].tight {
+		a.regions[id] = a.regions[a.loops[id].parent]
+		if a.loops[id].tight {
 			a.regions[id] = loopID(id)
 		}
 	}
@@ -85,7 +89,8 @@ func (a *Global) findParts(p *piece, regionOf func(mir.BlockID) loopID) (several
 		for at := s.from; at < s.to; {
 			b := a.blockAt[at/2]
 			end, region := min(s.to, 2*a.f.Blocks[b].End), regionOf(b)
-			if n := len(a.parts); at > s.from && a.parts[n-1].region == region {
+			n := len(a.parts)
+			if at > s.from && a.parts[n-1].region == region {
 				a.parts[n-1].to = end
 			} else {
 				a.parts = append(a.parts, part{segment{at, end}, region})
@@ -107,7 +112,9 @@ func (a *Global) makeParts(old piece, stageOf func(loopID) stage) (first, end pi
 		rest := a.touchesOf(old.touches)
 		for ; len(parts) > 0 && parts[0].region == region; parts = parts[1:] {
 			a.segments = append(a.segments, parts[0].segment)
-			skipped, _ := slices.BinarySearchFunc(rest, parts[0].from/2, func(t touch, at uint32) int { return cmp.Compare(t.at, at) })
+			skipped, _ := slices.BinarySearchFunc(rest, parts[0].from/2, func(t touch, at uint32) int {
+				return cmp.Compare(t.at, at)
+			})
 			for rest = rest[skipped:]; len(rest) > 0 && rest[0].segment().from < parts[0].to; rest = rest[1:] {
 				a.touches = append(a.touches, rest[0])
 			}
@@ -118,7 +125,8 @@ func (a *Global) makeParts(old piece, stageOf func(loopID) stage) (first, end pi
 	return first, pieceID(len(a.pieces))
 }
 
-// regionOf gives the part of the function round b that chooses its own values: a tight loop, the Bare blocks, or the rest.
+// regionOf gives the part of the function round b that chooses its own values: a tight loop, the Bare blocks, or the
+// rest.
 func (a *Global) regionOf(b mir.BlockID) loopID {
 	if a.f.Blocks[b].Bare {
 		return bareRegion
@@ -186,7 +194,8 @@ func (a *Global) placeRun(p *piece, first uint32) (next uint32) {
 		return first + 1
 	}
 	if p.evictions < patience {
-		if end, choices := a.bestRun(p, first); end > first {
+		end, choices := a.bestRun(p, first)
+		if end > first {
 			id := a.newRun(p, extent{first, end}, runOfUses)
 			a.assign(id, a.favourite(&a.pieces[id], choices), 0)
 			return end
@@ -253,7 +262,8 @@ func (a *Global) bestRun(p *piece, first uint32) (end uint32, choices mir.RegSet
 		if free == 0 {
 			break
 		}
-		if gain, reached = gain+t.weight, to; t.kind&writes != 0 && a.webs[p.web].home == mir.None {
+		gain, reached = gain+t.weight, to
+		if t.kind&writes != 0 && a.webs[p.web].home == mir.None {
 			store = max(store, f.Blocks[a.blockAt[t.at]].Frequency)
 		}
 		if gain-store > best {
@@ -270,7 +280,8 @@ func (a *Global) entryCost(s segment, from position) (frequency float32) {
 		block := &a.f.Blocks[b]
 		if at/2 == block.First {
 			for _, p := range a.predsOf(b) {
-				if exit := 2*a.f.Blocks[p.from].End - 1; exit < from || exit > at {
+				exit := 2*a.f.Blocks[p.from].End - 1
+				if exit < from || exit > at {
 					frequency += a.frequency[p.edge]
 				}
 			}

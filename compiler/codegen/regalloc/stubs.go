@@ -52,7 +52,8 @@ func (a *Global) addStubs() {
 		claim(&a.beside[to].before, s, a.fallingFrom(f.Layout[a.blocks[to].rank-1]))
 	}
 	for i := range a.stubs {
-		if s := &a.stubs[i]; !s.placed && len(f.Successors(s.from)) == 2 {
+		s := &a.stubs[i]
+		if !s.placed && len(f.Successors(s.from)) == 2 {
 			claim(&a.beside[s.from].after, s, a.fallingFrom(s.from))
 		}
 	}
@@ -61,11 +62,13 @@ func (a *Global) addStubs() {
 	}
 	a.layout = a.layout[:0]
 	for _, id := range f.Layout {
-		if s := a.beside[id].before; s != nil {
+		s := a.beside[id].before
+		if s != nil {
 			a.layout = append(a.layout, s.id)
 		}
 		a.layout = append(a.layout, id)
-		if s := a.beside[id].after; s != nil {
+		s = a.beside[id].after
+		if s != nil {
 			a.layout = append(a.layout, s.id)
 		}
 	}
@@ -86,7 +89,8 @@ func (a *Global) fallingFrom(b mir.BlockID) float32 {
 	}
 	next := f.Layout[rank+1]
 	for e := block.FirstEdge; e < block.EdgeEnd; e++ {
-		if before := a.beside[next].before; f.Edges[e].To == next && (before == nil || before.edge == e) {
+		before := a.beside[next].before
+		if f.Edges[e].To == next && (before == nil || before.edge == e) {
 			return a.frequency[e]
 		}
 	}
@@ -103,7 +107,8 @@ func (a *Global) writeStub(s *stub) {
 	if terminator.Flags&mir.Computed != 0 {
 		block.Symbol, f.Blocks[to].Symbol = f.Blocks[to].Symbol, 0
 	}
-	block.Frequency, block.Bare, block.First, a.where = a.frequency[s.edge], f.Blocks[s.from].Bare, uint32(len(a.out)), terminator.Where
+	block.Frequency, block.Bare, block.First, a.where = a.frequency[s.edge], f.Blocks[s.from].Bare,
+		uint32(len(a.out)), terminator.Where
 	a.out = append(a.out, mir.Inst{Op: mir.Label, Target: uint32(s.id)})
 	a.crossEdge(s.edge, block.Bare, f.Blocks[to].Bare, s.spare)
 	a.out = append(a.out, mir.Inst{Op: mir.Jump, Where: a.where})
@@ -125,6 +130,7 @@ func (a *Global) alignLoops() {
 		}
 		// Nothing else gains so much from it as a loop of one block.
 		isTight := !block.Cold && slices.ContainsFunc(f.Successors(id), func(e mir.Edge) bool { return e.To == id })
-		block.Aligned = (a.returning[id] >= busy || isTight && a.returning[id] >= busy/8.0) && a.returning[id] >= block.Frequency/2
+		block.Aligned = (a.returning[id] >= busy || isTight && a.returning[id] >= busy/8.0) &&
+			a.returning[id] >= block.Frequency/2
 	}
 }

@@ -126,7 +126,8 @@ func (a *Global) findWebs() {
 	for r, t := range f.Types {
 		a.webs[r] = web{joined: mir.Reg(r), size: mir.MoveSize(t), isFloat: !t.IsInt()}
 	}
-	a.occurrences, a.segments = reuse.Emptied(a.occurrences, 2*len(f.Insts)+2*len(f.Copies)), reuse.Emptied(a.segments, 4*len(f.Types))
+	a.occurrences, a.segments = reuse.Emptied(a.occurrences, 2*len(f.Insts)+2*len(f.Copies)),
+		reuse.Emptied(a.segments, 4*len(f.Types))
 	a.phis, a.ties = reuse.Emptied(a.phis, len(f.Copies)), a.ties[:0]
 	a.blockAt, a.lives = reuse.Zeroed(a.blockAt, len(f.Insts)), reuse.Zeroed(a.lives, len(f.Blocks))
 	for _, h := range a.hoists {
@@ -166,7 +167,8 @@ const inMemory = 0.75
 func (a *Global) scanBlock(id mir.BlockID) {
 	f := a.f
 	block := &f.Blocks[id]
-	if preds := a.predsOf(id); len(preds) > 0 && len(f.Copies) > 0 {
+	preds := a.predsOf(id)
+	if len(preds) > 0 && len(f.Copies) > 0 {
 		for _, c := range f.CopiesOn(preds[0].from, id) {
 			if c.Dst.IsVirtual() {
 				a.occur(c.Dst, touch{at: block.First, kind: writes | byPhi})
@@ -180,7 +182,9 @@ func (a *Global) scanBlock(id mir.BlockID) {
 	for e := block.FirstEdge; e < block.EdgeEnd && len(f.Copies) > 0; e++ {
 		for _, c := range f.CopiesOn(id, f.Edges[e].To) {
 			if c.Src.IsVirtual() {
-				a.occur(c.Src, touch{at: block.End - 1, kind: reads | byPhi, partner: c.Dst, weight: inMemory * a.frequency[e]})
+				a.occur(c.Src, touch{
+					at: block.End - 1, kind: reads | byPhi, partner: c.Dst, weight: inMemory * a.frequency[e],
+				})
 				// What is about to be returned is better moved to its register on each path.
 				if c.Dst.IsVirtual() && f.Terminator(f.Edges[e].To).Op != mir.Return {
 					a.phis = append(a.phis, affinity{c.Dst, c.Src, a.frequency[e]})
@@ -207,7 +211,8 @@ func (a *Global) scanInst(inst *mir.Inst, at uint32, frequency float32) {
 			t.kind |= loosely
 		}
 		if copies && (k == 0 || inst.Flags&mir.Commutative != 0) {
-			if t.partner = inst.Dst; inst.Dst.IsVirtual() && inst.Flags&mir.MayUntie == 0 {
+			t.partner = inst.Dst
+			if inst.Dst.IsVirtual() && inst.Flags&mir.MayUntie == 0 {
 				a.ties = append(a.ties, affinity{a: inst.Dst, b: r})
 			}
 		}
@@ -238,7 +243,8 @@ func (a *Global) scanInst(inst *mir.Inst, at uint32, frequency float32) {
 		t.kind |= writesEarly
 	}
 	if inst.Op == mir.Move {
-		if t.kind = writes | ordinary; inst.Src[0].IsLeaf() {
+		t.kind = writes | ordinary
+		if inst.Src[0].IsLeaf() {
 			a.webs[inst.Dst].home, t.weight = inst.Src[0], 0
 		}
 	}
@@ -256,19 +262,22 @@ func (a *Global) findSegments(r mir.Reg) {
 	for i := w.latest; i != 0; i = a.occurrences[i-1].previous {
 		o := &a.occurrences[i-1]
 		w.local = w.local && a.blockAt[o.at] == home
-		if last = max(last, o.segment().to); o.kind&writes != 0 {
+		last = max(last, o.segment().to)
+		if o.kind&writes != 0 {
 			defined, definedIn = o.segment(), a.blockAt[o.at]
 		}
 	}
 	var affordable bool
-	if w.local = w.local && definedIn == home; w.local {
+	w.local = w.local && definedIn == home
+	if w.local {
 		a.segments, affordable = append(a.segments, segment{defined.from, last}), a.spend(0, last-defined.from)
 	} else {
 		affordable = a.findGlobalSegments(r, defined, definedIn)
 	}
 	if !affordable {
 		w.local, w.homebound = false, true
-		a.segments = append(a.segments[:w.segments.first], segment{0, defined.from}, segment{defined.from, 2 * uint32(len(a.f.Insts))})
+		a.segments = append(a.segments[:w.segments.first], segment{0, defined.from},
+			segment{defined.from, 2 * uint32(len(a.f.Insts))})
 	}
 	w.segments.end = uint32(len(a.segments))
 	w.room = w.segments.end
@@ -291,7 +300,8 @@ func (a *Global) findGlobalSegments(r mir.Reg, defined segment, definedIn mir.Bl
 			life.seen, life.to = r, 0
 			a.keys = append(a.keys, uint64(blocks[b].First)<<32|uint64(b))
 		}
-		if life.to = max(life.to, to); b != definedIn && life.liveIn != r {
+		life.to = max(life.to, to)
+		if b != definedIn && life.liveIn != r {
 			life.liveIn = r
 			a.stack = append(a.stack, b)
 		}
@@ -317,7 +327,8 @@ func (a *Global) findGlobalSegments(r mir.Reg, defined segment, definedIn mir.Bl
 		b := mir.BlockID(key)
 		s := segment{2 * blocks[b].First, a.lives[b].to}
 		length += s.to - s.from
-		if n := len(a.segments); b == definedIn {
+		n := len(a.segments)
+		if b == definedIn {
 			s.from = defined.from
 		} else if n > first && a.segments[n-1].to == s.from {
 			a.segments[n-1].to = s.to
@@ -332,7 +343,8 @@ func (a *Global) findGlobalSegments(r mir.Reg, defined segment, definedIn mir.Bl
 func firstAfter(segments []segment, at position) int {
 	low, high := 0, len(segments)
 	for low < high {
-		if middle := int(uint(low+high) >> 1); segments[middle].to <= at {
+		middle := int(uint(low+high) >> 1)
+		if segments[middle].to <= at {
 			low = middle + 1
 		} else {
 			high = middle
@@ -352,7 +364,8 @@ func (a *Global) join(x, y mir.Reg) (work int) {
 	}
 	kept, added := a.segmentsOf(large.segments), a.segmentsOf(small.segments)
 	for _, s := range added {
-		if i := firstAfter(kept, s.from); i < len(kept) && kept[i].from < s.to {
+		i := firstAfter(kept, s.from)
+		if i < len(kept) && kept[i].from < s.to {
 			return len(added)
 		}
 	}
@@ -396,8 +409,10 @@ func (a *Global) gatherTouches() {
 			w.stores += t.weight
 		}
 		if t.partner.IsVirtual() {
-			if t.partner = a.webs[t.partner].joined; t.partner == o.reg {
-				if t.partner = mir.None; t.kind&byPhi != 0 {
+			t.partner = a.webs[t.partner].joined
+			if t.partner == o.reg {
+				t.partner = mir.None
+				if t.kind&byPhi != 0 {
 					continue
 				}
 			} else if t.kind&byPhi != 0 {
@@ -409,8 +424,10 @@ func (a *Global) gatherTouches() {
 			t.partner = mir.None
 		}
 		if w.touches.length() > 0 {
-			if last := &a.touches[w.touches.end-1]; last.at == t.at && (last.kind|t.kind)&byPhi == 0 {
-				last.kind, last.weight, last.partner = last.kind|t.kind, last.weight+t.weight, cmp.Or(last.partner, t.partner)
+			last := &a.touches[w.touches.end-1]
+			if last.at == t.at && (last.kind|t.kind)&byPhi == 0 {
+				last.kind, last.weight, last.partner = last.kind|t.kind, last.weight+t.weight,
+					cmp.Or(last.partner, t.partner)
 				continue
 			}
 		}

@@ -63,7 +63,8 @@ func (a *Global) findBareBlocks() bool {
 	edges := 0
 	for _, id := range a.order {
 		for e := f.Blocks[id].FirstEdge; e < f.Blocks[id].EdgeEnd; e++ {
-			if to := f.Edges[e].To; a.isBare(id) && !a.isBare(to) {
+			to := f.Edges[e].To
+			if a.isBare(id) && !a.isBare(to) {
 				framed, edges = framed+a.frequency[e], edges+1
 			}
 		}
@@ -104,7 +105,9 @@ func (a *Global) findNeeds() bool {
 		if a.needs[f.Layout[0]] != 0 {
 			return false
 		}
-		if slices.ContainsFunc(a.pressure[2*block.First:2*block.End], func(live [2]int32) bool { return live[0] > room }) {
+		if slices.ContainsFunc(a.pressure[2*block.First:2*block.End], func(live [2]int32) bool {
+			return live[0] > room
+		}) {
 			a.needs[id] = needsFrame
 		}
 	}
@@ -126,7 +129,8 @@ func (a *Global) spread(seed, mark frameNeed, forward bool) {
 	}
 	for len(a.stack) > 0 {
 		b := a.stack[len(a.stack)-1]
-		if a.stack = a.stack[:len(a.stack)-1]; forward {
+		a.stack = a.stack[:len(a.stack)-1]
+		if forward {
 			for _, edge := range a.f.Successors(b) {
 				visit(edge.To)
 			}
@@ -146,7 +150,8 @@ func (a *Global) crossEdge(edge uint32, fromBare, toBare bool, spare mir.RegSet)
 	for i := a.onEdge[edge]; i != 0; i = a.edgeMoves[i-1].next {
 		a.moves = append(a.moves, a.edgeMoves[i-1].move)
 	}
-	if a.flushMoves(spare); toBare && !fromBare {
+	a.flushMoves(spare)
+	if toBare && !fromBare {
 		a.out = append(a.out, mir.Inst{Op: mir.LeaveFrame, Where: a.where})
 	}
 }
@@ -172,7 +177,8 @@ func (a *Global) confirmWrapping() {
 		f.Blocks[i].Bare = false
 	}
 	for i := range a.out {
-		if op := &a.out[i].Op; *op == mir.EnterFrame || *op == mir.LeaveFrame {
+		op := &a.out[i].Op
+		if *op == mir.EnterFrame || *op == mir.LeaveFrame {
 			*op = mir.Nop
 		}
 	}

@@ -33,7 +33,8 @@ func Func(c *wire.Coder, f *ir.Func) {
 	})
 	wire.List(c, &f.Args, func(a *ir.Arg) {
 		kind := uint16(a.At.Kind) | uint16(a.At.AlignLog2)<<4
-		if wire.Number(c, &kind); c.Reading {
+		wire.Number(c, &kind)
+		if c.Reading {
 			a.At.Kind, a.At.AlignLog2 = ir.LocationKind(kind&15), uint8(kind>>4)
 		}
 		wire.Number(c, &a.Value)
@@ -94,7 +95,8 @@ func writeInsts(c *wire.Coder, f *ir.Func) {
 			if v == 0 {
 				continue
 			}
-			if present |= hasA << n; fields>>n&1 != 0 {
+			present |= hasA << n
+			if fields>>n&1 != 0 {
 				v = ir.Value(i) - v
 			}
 			c.Write(int64(int32(v)))
@@ -127,11 +129,14 @@ func readInsts(c *wire.Coder, f *ir.Func) {
 			if present&(hasA<<n) == 0 {
 				continue
 			}
-			if values[n] = ir.Value(c.Read()); op.Fields()>>n&1 != 0 {
+			values[n] = ir.Value(c.Read())
+			if op.Fields()>>n&1 != 0 {
 				values[n] = ir.Value(i) - values[n]
 			}
 		}
-		f.Insts[i] = ir.Inst{Op: op, Type: ir.Type(present & (1<<typeBits - 1)), A: values[0], B: values[1], C: values[2]}
+		f.Insts[i] = ir.Inst{
+			Op: op, Type: ir.Type(present & (1<<typeBits - 1)), A: values[0], B: values[1], C: values[2],
+		}
 		if present&hasAux != 0 {
 			f.Insts[i].Aux = ir.Aux(c.Read())
 		}

@@ -43,10 +43,12 @@ func TestTextSurvivesARoundTrip(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := verify.Func(funcs[0]); err != nil {
+	err = verify.Func(funcs[0])
+	if err != nil {
 		t.Error(err)
 	}
-	if got := string(AppendUnit(nil, unit)) + Func(funcs[0]); got != everything {
+	got := string(AppendUnit(nil, unit)) + Func(funcs[0])
+	if got != everything {
 		t.Errorf("got:\n%s", got)
 	}
 }
@@ -59,7 +61,8 @@ func TestErrorsNameTheirLine(t *testing.T) {
 		"func @f {\n":                    "line 1: missing }",
 		"fun":                            `line 1: unexpected "fun"`,
 	} {
-		if _, _, err := Parse(text); err == nil || err.Error() != want {
+		_, _, err := Parse(text)
+		if err == nil || err.Error() != want {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}

@@ -97,8 +97,12 @@ func (p *parser) symbolLine() {
 }
 
 func (p *parser) relocLine() {
-	r := ir.Reloc{Target: p.symbol(), Offset: uint64(p.number("offset")), Size: uint8(p.number("size")), Addend: p.number("addend")}
-	if r.Difference = p.key("minus"); r.Difference {
+	r := ir.Reloc{
+		Target: p.symbol(), Offset: uint64(p.number("offset")), Size: uint8(p.number("size")),
+		Addend: p.number("addend"),
+	}
+	r.Difference = p.key("minus")
+	if r.Difference {
 		r.Minus = p.symbol()
 	}
 	s := &p.unit.Symbols[*p.data]
@@ -126,7 +130,8 @@ func (p *parser) funcLine() {
 	p.f.Attributes = ir.Attributes{
 		Inlining: ir.Inlining(p.choice(inliningWords)), Personality: ir.Personality(p.choice(personalityWords)),
 		Variadic: p.accept("variadic"), Cold: p.accept("cold"),
-		CallsSetjmp: p.accept("setjmp"), Microsoft: p.accept("microsoft"), Naked: p.accept("naked"), Align: uint32(p.number("align")), Section: p.text("section"),
+		CallsSetjmp: p.accept("setjmp"), Microsoft: p.accept("microsoft"), Naked: p.accept("naked"),
+		Align: uint32(p.number("align")), Section: p.text("section"),
 	}
 	p.expect("{")
 }
@@ -143,7 +148,9 @@ func (p *parser) bodyLine() {
 		if int(p.indexed("s")) != len(p.f.Slots) {
 			p.fail("slots must be numbered in order")
 		}
-		p.f.Slots = append(p.f.Slots, ir.Slot{Size: uint64(p.number("size")), Align: uint32(p.number("align")), Guard: p.accept("guard")})
+		p.f.Slots = append(p.f.Slots, ir.Slot{
+			Size: uint64(p.number("size")), Align: uint32(p.number("align")), Guard: p.accept("guard"),
+		})
 	case p.accept("clause"):
 		p.clauseLine()
 	case second == ":":
@@ -185,8 +192,10 @@ func (p *parser) clauseLine() {
 func (p *parser) finishFunc() {
 	for i := range p.f.Insts {
 		p.f.Operands(&p.f.Insts[i], func(operand *ir.Value) {
-			if number := uint32(*operand &^ byNumber); *operand&byNumber != 0 {
-				if *operand = p.defined[number]; *operand == ir.None {
+			number := uint32(*operand &^ byNumber)
+			if *operand&byNumber != 0 {
+				*operand = p.defined[number]
+				if *operand == ir.None {
 					p.fail("v%d is never defined", number)
 				}
 			}
@@ -235,7 +244,8 @@ func (p *parser) leaf() ir.Inst {
 		return ir.Inst{Op: ir.SlotAddr, Type: ir.I64, A: ir.Value(p.indexed("s"))}
 	}
 	token := p.next()
-	switch word, typeName, _ := strings.Cut(token, "."); word {
+	word, typeName, _ := strings.Cut(token, ".")
+	switch word {
 	case "undefined":
 		return ir.Inst{Op: ir.Undefined, Type: p.typeNamed(typeName)}
 	case "bits":
@@ -252,10 +262,11 @@ func (p *parser) leaf() ir.Inst {
 		p.f.Wides = append(p.f.Wides, wide)
 		return ir.Inst{Op: ir.WideConst, Type: p.typeNamed(typeName), A: ir.Value(len(p.f.Wides) - 1)}
 	}
-	if digits, ok := strings.CutSuffix(token, "L"); ok {
+	digits, ok := strings.CutSuffix(token, "L")
+	if ok {
 		return ir.ConstInst(ir.I64, p.integerOf(digits))
 	}
-	digits := strings.TrimRight(token, "fd")
+	digits = strings.TrimRight(token, "fd")
 	number, err := strconv.ParseFloat(digits, 64)
 	switch {
 	case err != nil || digits == token:
@@ -363,7 +374,8 @@ func (p *parser) immediates(inst *ir.Inst) {
 		table := ir.SwitchTable{First: uint32(len(p.f.Cases)), Default: p.block()}
 		for ; p.peek() != ""; table.Count++ {
 			c := ir.Case{Low: p.integer()}
-			if c.High = c.Low; p.accept("/") {
+			c.High = c.Low
+			if p.accept("/") {
 				c.High = p.integer()
 			}
 			p.expect(":")

@@ -49,7 +49,8 @@ func AppendFunc(out []byte, f *ir.Func) []byte {
 		p.clause(ir.ClauseID(i + 1))
 	}
 	for v := range f.Insts {
-		if op := f.Insts[v].Op; op != ir.Nop && !op.IsLeaf() {
+		op := f.Insts[v].Op
+		if op != ir.Nop && !op.IsLeaf() {
 			p.inst(ir.Value(v))
 			p.printf("\n")
 		}
@@ -160,7 +161,8 @@ func (p *printer) value(v ir.Value) string {
 	if int(v) >= len(p.f.Insts) {
 		return fmt.Sprintf("?%d", v)
 	}
-	switch inst := &p.f.Insts[v]; inst.Op {
+	inst := &p.f.Insts[v]
+	switch inst.Op {
 	case ir.Const:
 		return constant(inst.Type, inst.Bits())
 	case ir.WideConst:
@@ -246,7 +248,8 @@ func (p *printer) inst(v ir.Value) {
 }
 
 func (p *printer) aux(inst *ir.Inst) {
-	switch aux := inst.Aux; auxFormOf(inst.Op) {
+	aux := inst.Aux
+	switch auxFormOf(inst.Op) {
 	case numberAux:
 		p.number("aux", int64(aux))
 	case wrapAux:

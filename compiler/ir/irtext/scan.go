@@ -35,7 +35,8 @@ func (s *scanner) startLine(text string) {
 			return
 		}
 		length := max(1, len(text)-len(strings.TrimLeftFunc(text, isWordChar)))
-		if quoted, err := strconv.QuotedPrefix(text); err == nil {
+		quoted, err := strconv.QuotedPrefix(text)
+		if err == nil {
 			length = len(quoted)
 		}
 		s.tokens, text = append(s.tokens, text[:length]), text[length:]
@@ -71,7 +72,8 @@ func (s *scanner) expect(token string) {
 
 // choice consumes one of words and gives its index. If none is there, it is the empty one.
 func (s *scanner) choice(words []string) int {
-	if i := slices.IndexFunc(words, s.accept); i >= 0 {
+	i := slices.IndexFunc(words, s.accept)
+	if i >= 0 {
 		return i
 	}
 	if words[0] != "" {

@@ -88,7 +88,9 @@ func (c *checker) checkResultsOfInvokes() {
 		return
 	}
 	first, size := c.dominance()
-	dominates := func(a, b ir.BlockID) bool { return size[b] == 0 || first[a] <= first[b] && first[b] < first[a]+size[a] }
+	dominates := func(a, b ir.BlockID) bool {
+		return size[b] == 0 || first[a] <= first[b] && first[b] < first[a]+size[a]
+	}
 	// returned reports whether v has its value on the way from one block to another, which may be the same.
 	returned := func(v ir.Value, from, to ir.BlockID) bool {
 		invoke := invokes[f.Insts[v].A]

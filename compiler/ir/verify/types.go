@@ -18,13 +18,15 @@ func (c *checker) checkTypes(inst *ir.Inst) {
 		}
 	case ir.Call, ir.Return:
 		for _, arg := range f.List(inst) {
-			c.require(arg.Value != ir.None && fits(f.Insts[arg.Value].Type, arg.At), "passes a value in the wrong kind of location")
+			c.require(arg.Value != ir.None && fits(f.Insts[arg.Value].Type, arg.At),
+				"passes a value in the wrong kind of location")
 		}
 	case ir.Switch:
 		cases := f.CasesOf(&f.Switches[inst.B])
 		for i, one := range cases {
 			c.require(one.Low <= one.High && (i == 0 || cases[i-1].High < one.Low), "has cases out of order")
-			c.require(operands[0] == ir.I64 || one.Low == int64(int32(one.Low)) && one.High == int64(int32(one.High)), "has a case outside its type")
+			c.require(operands[0] == ir.I64 || one.Low == int64(int32(one.Low)) && one.High == int64(int32(one.High)),
+				"has a case outside its type")
 		}
 	}
 }
@@ -104,7 +106,8 @@ func wellTyped(inst *ir.Inst, a, b, c ir.Type) bool {
 		return inst.Aux.LaneTypesAgree(t, [3]ir.Type{a, b, c})
 	case ir.Compare:
 		condition := inst.Aux.Condition()
-		return t == ir.I32 && a == b && (a.IsInt() && condition < ir.FloatEqual || a.IsFloat() && condition >= ir.FloatEqual && condition < ir.ConditionCount)
+		return t == ir.I32 && a == b && (a.IsInt() && condition < ir.FloatEqual ||
+			a.IsFloat() && condition >= ir.FloatEqual && condition < ir.ConditionCount)
 	case ir.Select:
 		return t >= ir.I32 && t <= ir.F64 && a.IsInt() && b == t && c == t
 	case ir.Load, ir.AtomicLoad:
@@ -116,7 +119,8 @@ func wellTyped(inst *ir.Inst, a, b, c ir.Type) bool {
 	case ir.Zero:
 		return t == ir.Void && a == ir.I64 && inst.Length() <= ir.MaxInlineCopy
 	case ir.AtomicSwap, ir.AtomicAdd, ir.CompareSwap:
-		return t.IsInt() && a == ir.I64 && b == t && (inst.Op != ir.CompareSwap || c == t) && widthSuits(width, t) && !width.IsSigned()
+		return t.IsInt() && a == ir.I64 && b == t && (inst.Op != ir.CompareSwap || c == t) &&
+			widthSuits(width, t) && !width.IsSigned()
 	case ir.Alloca:
 		return t == ir.I64 && a == ir.I64
 	case ir.Prefetch, ir.StackRestore, ir.Call, ir.IndirectJump:

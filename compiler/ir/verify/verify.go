@@ -29,7 +29,9 @@ func Func(f *ir.Func) error {
 		succs: make([][]ir.BlockID, len(f.Blocks)), preds: make([][]ir.BlockID, len(f.Blocks)),
 	}
 	c.eachInst(c.checkIndexes)
-	for _, check := range []func(){c.checkLayout, func() { c.eachInst(c.checkTypes) }, c.checkDominance, c.checkExceptions} {
+	for _, check := range []func(){c.checkLayout, func() {
+		c.eachInst(c.checkTypes)
+	}, c.checkDominance, c.checkExceptions} {
 		if c.err == nil {
 			check()
 		}
@@ -62,7 +64,8 @@ func (c *checker) require(holds bool, problem string) bool {
 		for label > 0 && c.f.Insts[label].Op != ir.Label {
 			label--
 		}
-		c.err = fmt.Errorf("%s: b%d: instruction %d (%s) %s", c.f.Name(), c.f.Insts[label].Block(), c.at, c.f.Insts[c.at].Op, problem)
+		c.err = fmt.Errorf("%s: b%d: instruction %d (%s) %s", c.f.Name(), c.f.Insts[label].Block(),
+			c.at, c.f.Insts[c.at].Op, problem)
 	}
 	return holds
 }
@@ -132,7 +135,8 @@ func (c *checker) checkLayout() {
 			c.require(f.Blocks[block].Start == c.at, "is not its block's start")
 			c.require(previous != ir.None || block == ir.Entry, "comes before the entry block")
 		case ir.Param:
-			c.require(block == ir.Entry && (before.Op == ir.Label || before.Op == ir.Param), "is not first in the entry block")
+			c.require(block == ir.Entry && (before.Op == ir.Label || before.Op == ir.Param),
+				"is not first in the entry block")
 		case ir.Phi:
 			c.require(before.Op == ir.Label || before.Op == ir.Phi, "is not first in its block")
 		case ir.Invoke:
@@ -207,7 +211,8 @@ func (c *checker) dominance() (first, size []int) {
 	}
 	first, size = make([]int, count), make([]int, count)
 	for r, b := range order {
-		if size[b]++; b != ir.Entry {
+		size[b]++
+		if b != ir.Entry {
 			size[order[parent[r+1]-1]] += size[b]
 		}
 	}
@@ -224,7 +229,8 @@ func (c *checker) checkDominance() {
 	first, size := c.dominance()
 	available := func(v ir.Value, in ir.BlockID) bool {
 		home := c.blockOf[v]
-		return size[in] == 0 || c.f.Insts[v].Op.IsLeaf() || first[home] <= first[in] && first[in] < first[home]+size[home]
+		return size[in] == 0 || c.f.Insts[v].Op.IsLeaf() ||
+			first[home] <= first[in] && first[in] < first[home]+size[home]
 	}
 	c.eachInst(func(inst *ir.Inst) {
 		block := c.blockOf[c.at]
@@ -238,7 +244,8 @@ func (c *checker) checkDominance() {
 		var sources []ir.BlockID
 		for _, arg := range c.f.List(inst) {
 			from := ir.BlockID(arg.At.Index)
-			if c.require(arg.At.Kind == ir.Edge && int(from) < len(size) && arg.Value != ir.None, "has an entry that is not a value on an edge") {
+			if c.require(arg.At.Kind == ir.Edge && int(from) < len(size) && arg.Value != ir.None,
+				"has an entry that is not a value on an edge") {
 				c.require(available(arg.Value, from), "uses a value that does not dominate its edge")
 			}
 			sources = append(sources, from)

@@ -32,7 +32,8 @@ func TestBrokenRulesAreReported(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := FrontEndForm(funcs[0]); err == nil || !strings.Contains(err.Error(), want) {
+		err = FrontEndForm(funcs[0])
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", body, err, want)
 		}
 	}

@@ -97,7 +97,8 @@ func (e *Encoder) encode(in *Inst, index int) {
 	var rm Operand
 	if s.rm != absent {
 		rm = in.Args[s.rm&3]
-		if rex |= rm.reg().number() >> 3 * rexB; rm.IsMem() {
+		rex |= rm.reg().number() >> 3 * rexB
+		if rm.IsMem() {
 			rex |= rm.index().number() >> 3 * rexX
 		} else {
 			rex |= in.byteRegisterREX(s, s.rm)
@@ -114,12 +115,14 @@ func (e *Encoder) encode(in *Inst, index int) {
 	}
 
 	b, n := (*buffer)(e.Code[len(e.Code):][:room]), 0
-	if uint64(f.flags&vex)|uint64(size&2)|uint64(in.Prefix)|uint64(f.prefix|f.escape)|rm.bits&(3<<segmentShift|addr32Bit) != 0 {
+	if uint64(f.flags&vex)|uint64(size&2)|uint64(in.Prefix)|uint64(f.prefix|f.escape)|
+		rm.bits&(3<<segmentShift|addr32Bit) != 0 {
 		n = b.putPrefixes(in, f, rm, rex)
 	} else if rex != 0 {
 		n = b.put(0, rex|rexPresent)
 	}
-	switch role := s.slots[s.rm&3].role; {
+	role := s.slots[s.rm&3].role
+	switch {
 	case s.rm == absent:
 		n = b.put(n, opcode)
 	case role == inOpcode:
@@ -148,7 +151,8 @@ func (e *Encoder) encode(in *Inst, index int) {
 // byteRegisterREX returns the empty REX prefix that tells %spl to %dil from
 // %ah to %bh, if operand i needs it.
 func (in *Inst) byteRegisterREX(s *signature, i uint8) byte {
-	if o, w := &in.Args[i&3], s.slots[i&3].width; (w == w8 || w == wOp && in.Size == 1) && o.reg()&^3 == RSP && o.width() != wHigh {
+	o, w := &in.Args[i&3], s.slots[i&3].width
+	if (w == w8 || w == wOp && in.Size == 1) && o.reg()&^3 == RSP && o.width() != wHigh {
 		return rexPresent
 	}
 	return 0
@@ -162,7 +166,8 @@ func (b *buffer) putPrefixes(in *Inst, f *form, rm Operand, rex byte) (n int) {
 	if f.prefix == fwait {
 		n = b.put(n, fwait)
 	}
-	if segment := rm.segment(); segment >= FS {
+	segment := rm.segment()
+	if segment >= FS {
 		n = b.put(n, 0x64+byte(segment-FS))
 	}
 	if rm.bits&addr32Bit != 0 {
@@ -192,7 +197,8 @@ func (b *buffer) putEscape(n int, f *form, rex byte) int {
 		n = b.put(n, rex|rexPresent)
 	}
 	if f.escape != 0 {
-		if n = b.put(n, 0x0F); f.escape > 1 {
+		n = b.put(n, 0x0F)
+		if f.escape > 1 {
 			n = b.put(n, 0x38+2*(f.escape-2))
 		}
 	}
@@ -308,7 +314,8 @@ func AppendNops(code []byte, length int) []byte {
 	}
 	if length >= 8*len(nops) { // quicker to jump over
 		short := length-ShortJumpLength <= math.MaxInt8
-		if length -= ShortJumpLength; !short {
+		length -= ShortJumpLength
+		if !short {
 			length -= NearJumpLength - ShortJumpLength
 		}
 		code = AppendJump(code, JMP, short, int32(length))

@@ -165,7 +165,8 @@ func (b *buffer) putOperation(n int, w *Written, f *form, s *signature) int {
 	if w.Intel && f.traits&swapped != 0 {
 		field, tail = field^1, tail^1<<3
 	}
-	switch rm, role := w.Args[s.rm&3], s.slots[s.rm&3].role; {
+	rm, role := w.Args[s.rm&3], s.slots[s.rm&3].role
+	switch {
 	case s.rm == absent && s.reg != absent:
 		n = b.put(b.put(n, opcode), 0xC0|field<<3)
 	case s.rm == absent:

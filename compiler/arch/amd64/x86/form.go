@@ -201,11 +201,15 @@ func (w width) size() Size { return 1 << (w - w8) }
 func (s *signature) classes(i int) uint16 { return uint16(s.accept >> (16 * i)) }
 
 // classSets holds the set of each class alone, which is quicker than a shift.
-var classSets = [16]uint64{1, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7, 1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15}
+var classSets = [16]uint64{
+	1, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7, 1 << 8, 1 << 9, 1 << 10,
+	1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15,
+}
 
 func (in *Inst) classes() uint64 {
 	a := &in.Args
-	return classSets[a[0].bits&15] | classSets[a[1].bits&15]<<16 | classSets[a[2].bits&15]<<32 | classSets[a[3].bits&15]<<48
+	return classSets[a[0].bits&15] | classSets[a[1].bits&15]<<16 | classSets[a[2].bits&15]<<32 |
+		classSets[a[3].bits&15]<<48
 }
 
 // narrowedClasses is classes after rewriting immediates such as 0xffffffff as
@@ -214,7 +218,8 @@ func (in *Inst) narrowedClasses() uint64 {
 	if in.Size&7 != 0 {
 		unused := 64 - 8*in.Size
 		for i := range 3 {
-			if a := &in.Args[i]; a.IsImm() && a.ref() == noRef && fitsBytes(a.value, in.Size) {
+			a := &in.Args[i]
+			if a.IsImm() && a.ref() == noRef && fitsBytes(a.value, in.Size) {
 				*a = Imm(a.value << unused >> unused)
 			}
 		}
@@ -235,7 +240,8 @@ func (in *Inst) find() int {
 	m := &mnemonics[in.Op]
 	candidates := forms[m.first:m.end]
 	for i := range candidates {
-		if f := &candidates[i]; classes&^signatures[f.signature].accept == 0 && f.sizes&size != 0 && !in.becomesNop(f) {
+		f := &candidates[i]
+		if classes&^signatures[f.signature].accept == 0 && f.sizes&size != 0 && !in.becomesNop(f) {
 			return int(m.first) + i
 		}
 	}

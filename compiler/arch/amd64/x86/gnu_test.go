@@ -14,7 +14,9 @@ func TestEveryFormAgainstGNU(t *testing.T) {
 	for _, in := range x86.Samples(t) {
 		e := x86.Encoder{Listing: &x86.Listing{Name: func(object.SymbolID) string { return "symbol" }}}
 		e.Emit(&in)
-		instructions = append(instructions, gnutest.Instruction{Text: string(e.Listing.Text), Code: e.Code, Relocs: e.Relocs})
+		instructions = append(instructions, gnutest.Instruction{
+			Text: string(e.Listing.Text), Code: e.Code, Relocs: e.Relocs,
+		})
 	}
 	gnutest.CheckInstructions(t, target.AMD64, instructions)
 }

@@ -221,7 +221,8 @@ func (w *Written) inferSize(f *form, s *signature, otherwise Size) Size {
 // checkOperand checks what classes do not tell apart.
 func (w *Written) checkOperand(i int, f *form, s slot) Mismatch {
 	o := &w.Args[i]
-	switch r := o.reg(); {
+	r := o.reg()
+	switch {
 	case o.IsMem():
 		return w.checkMemory(i, f, s)
 	case o.IsImm():

@@ -28,7 +28,8 @@ func LookupReg(name string) (Operand, bool) {
 	if w != wAny {
 		return R(r).withWidth(w), true
 	}
-	switch segment := strings.IndexByte(segmentLetters, name[0]); {
+	segment := strings.IndexByte(segmentLetters, name[0])
+	switch {
 	case name == "rip":
 		return Operand{0, uint64(RIP) << regShift}.withWidth(w64), true
 	case name == "eip":
@@ -173,7 +174,8 @@ func Address(base, index Operand, scale, disp int64) (Operand, error) {
 		}
 	}
 	if index != (Operand{}) {
-		switch x = index.reg(); {
+		x = index.reg()
+		switch {
 		case b == RIP:
 			return Operand{}, errors.New("an address based on %rip cannot have an index")
 		case x.isVector():

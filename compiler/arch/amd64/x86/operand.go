@@ -223,7 +223,10 @@ func Mem(base Reg, disp int32) Operand {
 // Indexed is the address base+index*scale+disp, where scale is 1, 2, 4 or 8.
 // Either register may be NoReg, and the index is never RSP.
 func Indexed(base, index Reg, scale uint8, disp int32) Operand {
-	return Operand{int64(disp), uint64(classMem) | uint64(base)<<regShift | uint64(index)<<indexShift | uint64(bits.TrailingZeros8(scale)&3)<<scaleShift}
+	return Operand{
+		int64(disp), uint64(classMem) | uint64(base)<<regShift | uint64(index)<<indexShift |
+			uint64(bits.TrailingZeros8(scale)&3)<<scaleShift,
+	}
 }
 
 // Rip is the address symbol@ref+addend(%rip).
@@ -238,7 +241,8 @@ func Target(symbol object.SymbolID, ref Ref) Operand {
 
 // Plus adds a symbol to an immediate or to an address's displacement.
 func (o Operand) Plus(symbol object.SymbolID, ref Ref) Operand {
-	if c := o.class(); c == classOne || c == classImm8 {
+	c := o.class()
+	if c == classOne || c == classImm8 {
 		o.bits += uint64(classImm32 - c)
 	}
 	o.bits |= uint64(ref)<<refShift | uint64(symbol)<<symbolShift
@@ -265,7 +269,8 @@ func (o Operand) IsImm() bool { return o.class() >= classOne && o.class() <= cla
 
 // Reg returns the register that the operand is, or NoReg.
 func (o Operand) Reg() Reg {
-	if c := o.class(); c == classNone || c >= classMem {
+	c := o.class()
+	if c == classNone || c >= classMem {
 		return NoReg
 	}
 	return o.reg()

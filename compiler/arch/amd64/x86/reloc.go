@@ -70,7 +70,8 @@ func (e *Encoder) addRelocs(in *Inst, f *form, rex byte) {
 	} else if f.flags&hasTail != 0 {
 		after = 1
 	}
-	switch m := in.Args[s.rm&3]; {
+	m := in.Args[s.rm&3]
+	switch {
 	case s.rm == absent || m.ref() == noRef:
 	case s.slots[s.rm].role == inOffset:
 		e.relocate(8, 8, m, m.ref().Reloc(8, Unsigned), 0)
@@ -78,7 +79,8 @@ func (e *Encoder) addRelocs(in *Inst, f *form, rex byte) {
 		kind, bias := displacementReloc(in, f, m, rex, 4+after)
 		e.relocate(4+after, 4, m, kind, bias)
 	}
-	if imm := in.Args[s.imm&3]; s.imm != absent && imm.ref() != noRef {
+	imm := in.Args[s.imm&3]
+	if s.imm != absent && imm.ref() != noRef {
 		kind, bias := immediateReloc(in, imm, after)
 		e.relocate(after, after, imm, kind, bias)
 	}
@@ -91,7 +93,9 @@ func (e *Encoder) relocate(fromEnd, length int, o Operand, kind object.RelocKind
 	if o.value != 0 {
 		clear(e.Code[offset : offset+length])
 	}
-	e.Relocs = append(e.Relocs, object.Reloc{Offset: uint64(offset), Kind: kind, Symbol: o.symbol(), Addend: o.value - int64(bias)})
+	e.Relocs = append(e.Relocs, object.Reloc{
+		Offset: uint64(offset), Kind: kind, Symbol: o.symbol(), Addend: o.value - int64(bias),
+	})
 }
 
 // displacementReloc returns the relocation for an address's displacement, and

@@ -51,7 +51,8 @@ func onlyWritten(op Op, f *form) bool {
 
 func (in *Inst) usesForm(index int) bool {
 	chosen := in.find()
-	return chosen == index || chosen == index-1 && forms[chosen].flags&reversible != 0 && in.Args[1].Reg()&8 > in.Args[0].reg()&8 ||
+	return chosen == index ||
+		chosen == index-1 && forms[chosen].flags&reversible != 0 && in.Args[1].Reg()&8 > in.Args[0].reg()&8 ||
 		chosen == index-1 && forms[chosen].flags&reversible != 0 && in.Args[2].Reg()&8 > in.Args[0].reg()&8
 }
 
@@ -138,7 +139,8 @@ func randomAddress(random *rand.Rand, s slot) (m Operand) {
 	if s.width >= wIndexX {
 		return Indexed(base, s.width.file()+index, scale, displacement)
 	}
-	switch kind := random.IntN(12); {
+	kind := random.IntN(12)
+	switch {
 	case kind == 0:
 		return Rip(0, Direct, displacement)
 	case kind == 1:

@@ -8,7 +8,8 @@ import (
 
 func TestEncodingDoesNotAllocate(t *testing.T) {
 	var e Encoder
-	if n := testing.AllocsPerRun(10, func() { emitTypical(&e) }); n != 0 {
+	n := testing.AllocsPerRun(10, func() { emitTypical(&e) })
+	if n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -30,7 +30,8 @@ func TestEveryLogicalImmediate(t *testing.T) {
 		encoding, _ := logicalBits(v, 64)
 		encodings[encoding] = true
 		for bit := range 65 { // the last leaves v as it is
-			if near := v ^ 1<<bit; IsLogicalImm(int64(near), 8) != valid[near] {
+			near := v ^ 1<<bit
+			if IsLogicalImm(int64(near), 8) != valid[near] {
 				t.Fatalf("IsLogicalImm(%#x) is %v", near, !valid[near])
 			}
 		}
@@ -47,7 +48,8 @@ func TestPredicatesAgreeWithTheEncoder(t *testing.T) {
 				if IsAddImm(v) != encodes(ADD, X(0), X(1), Imm(v)) {
 					t.Errorf("IsAddImm(%d) is %v", v, IsAddImm(v))
 				}
-				if f := float64(v) / 8; IsFloatImm(f) != encodes(FMOV, R(V0, 8), Float(f)) {
+				f := float64(v) / 8
+				if IsFloatImm(f) != encodes(FMOV, R(V0, 8), Float(f)) {
 					t.Errorf("IsFloatImm(%v) is %v", f, IsFloatImm(f))
 				}
 				for size := 1; size <= 16; size *= 2 {
@@ -100,7 +102,8 @@ func emitTypical(e *Encoder) {
 
 func TestEncodingDoesNotAllocate(t *testing.T) {
 	var e Encoder
-	if n := testing.AllocsPerRun(10, func() { emitTypical(&e) }); n != 0 {
+	n := testing.AllocsPerRun(10, func() { emitTypical(&e) })
+	if n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -77,7 +77,8 @@ func (e *Encoder) Emit4(op Op, a, b, c, d Operand) {
 
 // Emit appends any instruction.
 func (e *Encoder) Emit(in *Inst) {
-	if err := e.Try(in); err != nil {
+	err := e.Try(in)
+	if err != nil {
 		l := Listing{Name: func(object.SymbolID) string { return "symbol" }}
 		l.Add(in)
 		panic("a64: " + err.Error() + ":" + string(l.Text))
@@ -97,7 +98,8 @@ var (
 // the way to learn whether an immediate or an offset fits.
 func (e *Encoder) Try(in *Inst) error {
 	a := &in.Args
-	wanted := uint64(a[0].shape()) | uint64(a[1].shape())<<8 | uint64(a[2].shape())<<16 | uint64(a[3].shape())<<24 | uint64(a[4].shape())<<32
+	wanted := uint64(a[0].shape()) | uint64(a[1].shape())<<8 | uint64(a[2].shape())<<16 |
+		uint64(a[3].shape())<<24 | uint64(a[4].shape())<<32
 	m := &mnemonics[in.Op]
 	furthest := -1
 	for _, f := range forms[m.first:m.end] {
@@ -142,17 +144,21 @@ func (e *Encoder) encode(in *Inst, word uint32, s *signature) (_ uint32, failed 
 		slot, o := s.slots[i], &in.Args[i]
 		var bits uint32
 		ok := true
-		switch r := o.reg(); {
+		r := o.reg()
+		switch {
 		case slot.field == inNothing:
 			return word, -1
 		case slot.field <= inRotated && o.modifier() == noModifier: // most operands
 			bits, ok = uint32(r&31)*registerPlaces[slot.field], r != slot.field.unusable()
 		case o.ref() != noRef:
 			var kind object.RelocKind
-			if kind, bits = slot.reloc(in, *o); kind == object.NoReloc {
+			kind, bits = slot.reloc(in, *o)
+			if kind == object.NoReloc {
 				return 0, i
 			}
-			e.Relocs = append(e.Relocs, object.Reloc{Offset: uint64(len(e.Code)), Kind: kind, Symbol: o.symbol(), Addend: o.value})
+			e.Relocs = append(e.Relocs, object.Reloc{
+				Offset: uint64(len(e.Code)), Kind: kind, Symbol: o.symbol(), Addend: o.value,
+			})
 		case slot.field >= inAddImm:
 			bits, ok = slot.immediateBits(in, i)
 		case slot.field >= inBase:
@@ -172,8 +178,11 @@ func (e *Encoder) encode(in *Inst, word uint32, s *signature) (_ uint32, failed 
 // MarkTLSDescCall precedes the BLR that calls a TLS descriptor, so that the
 // linker can rewrite the sequence.
 func (e *Encoder) MarkTLSDescCall(symbol object.SymbolID) {
-	e.Relocs = append(e.Relocs, object.Reloc{Offset: uint64(len(e.Code)), Kind: object.ARM64TLSDescCall, Symbol: symbol})
-	if l := e.Listing; l != nil {
+	e.Relocs = append(e.Relocs, object.Reloc{
+		Offset: uint64(len(e.Code)), Kind: object.ARM64TLSDescCall, Symbol: symbol,
+	})
+	l := e.Listing
+	if l != nil {
 		l.Text = append(append(append(l.Text, "\t.tlsdesccall\t"...), l.Name(symbol)...), '\n')
 	}
 }

@@ -108,7 +108,8 @@ func signed(value int64, scale, length, at uint8) (uint32, bool) {
 
 // registerPlaces holds what a register's number is multiplied by to put it in a field.
 var registerPlaces = [...]uint32{
-	inD: 1, inN: 1 << 5, inM: 1 << 16, inA: 1 << 10, inDSP: 1, inNSP: 1 << 5, inNAndM: 1<<5 | 1<<16, inShifted: 1 << 16, inRotated: 1 << 16,
+	inD: 1, inN: 1 << 5, inM: 1 << 16, inA: 1 << 10, inDSP: 1, inNSP: 1 << 5, inNAndM: 1<<5 | 1<<16,
+	inShifted: 1 << 16, inRotated: 1 << 16,
 }
 
 // unusable returns whichever of SP and ZR the number 31 does not mean in a field.
@@ -153,7 +154,8 @@ func (s slot) registerBits(in *Inst, i int) (uint32, bool) {
 			}
 		}
 		return number<<16 | uint32(modifier-ExtendUXTB)<<13 | amount<<10,
-			o.reg() != SP && modifier >= ExtendUXTB && amount <= 4 && (in.width() == 32 || (modifier&3 == 3) == (o.width() == 64))
+			o.reg() != SP && modifier >= ExtendUXTB && amount <= 4 &&
+				(in.width() == 32 || (modifier&3 == 3) == (o.width() == 64))
 	}
 	return number<<16 | uint32(modifier-ShiftLSL)<<22 | amount<<10,
 		o.reg() != SP && amount < o.width() && (modifier <= ShiftASR || modifier == ShiftROR && s.field == inRotated)
@@ -161,7 +163,8 @@ func (s slot) registerBits(in *Inst, i int) (uint32, bool) {
 
 // elementLog returns the log of the size of a vector's or a lane's elements.
 func (s Shape) elementLog() uint32 {
-	switch s &^= isList; {
+	s &^= isList
+	switch {
 	case s == lane4B:
 		return 2
 	case s >= laneB:
@@ -235,7 +238,8 @@ func (s slot) addressBits(in *Inst, o Operand) (uint32, bool) {
 
 // transferred returns how many bytes a structure load or store moves.
 func (s slot) transferred(list Operand) int64 {
-	if shape := list.shape() &^ isList; s.field == inStructure && shape < laneB {
+	shape := list.shape() &^ isList
+	if s.field == inStructure && shape < laneB {
 		return list.value * 8 << ((shape - B8) & 1)
 	}
 	return list.value << list.shape().elementLog()

@@ -14,7 +14,9 @@ func TestEveryFormAgainstGNU(t *testing.T) {
 	for _, in := range a64.Samples(t) {
 		e := a64.Encoder{Listing: &a64.Listing{Name: func(object.SymbolID) string { return "symbol" }}}
 		e.Emit(&in)
-		instructions = append(instructions, gnutest.Instruction{Text: string(e.Listing.Text), Code: e.Code, Relocs: e.Relocs})
+		instructions = append(instructions, gnutest.Instruction{
+			Text: string(e.Listing.Text), Code: e.Code, Relocs: e.Relocs,
+		})
 	}
 	gnutest.CheckInstructions(t, target.ARM64, instructions)
 }

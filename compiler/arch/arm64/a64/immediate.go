@@ -60,7 +60,8 @@ func (s slot) immediateBits(in *Inst, i int) (uint32, bool) {
 func (s slot) shiftedBits(in *Inst, o Operand) (uint32, bool) {
 	v, shift, modifier := o.value, o.aux(), o.modifier()
 	if s.field == inOnesShifted {
-		return splitByte(uint32(v)) | shift/16<<12, modifier == ShiftMSL && (shift == 8 || shift == 16) && uint64(v) <= 255
+		return splitByte(uint32(v)) | shift/16<<12,
+			modifier == ShiftMSL && (shift == 8 || shift == 16) && uint64(v) <= 255
 	}
 	if modifier > ShiftLSL {
 		return 0, false
@@ -122,7 +123,8 @@ func (s slot) patternBits(value int64, width uint32) (uint32, bool) {
 		v = ^v
 	}
 	if width == 32 {
-		if high := value >> 32; high != 0 && high != -1 {
+		high := value >> 32
+		if high != 0 && high != -1 {
 			return 0, false
 		}
 		v = uint64(uint32(v))

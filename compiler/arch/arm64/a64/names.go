@@ -24,24 +24,33 @@ const (
 
 // names lists the preferred spelling of each number first.
 var names = [...]name{
-	{"eq", shapeCond, 0}, {"ne", shapeCond, 1}, {"cs", shapeCond, 2}, {"cc", shapeCond, 3}, {"mi", shapeCond, 4}, {"pl", shapeCond, 5},
-	{"vs", shapeCond, 6}, {"vc", shapeCond, 7}, {"hi", shapeCond, 8}, {"ls", shapeCond, 9}, {"ge", shapeCond, 10}, {"lt", shapeCond, 11},
-	{"gt", shapeCond, 12}, {"le", shapeCond, 13}, {"al", shapeCond, 14}, {"nv", shapeCond, 15}, {"hs", shapeCond, 2}, {"lo", shapeCond, 3},
+	{"eq", shapeCond, 0}, {"ne", shapeCond, 1}, {"cs", shapeCond, 2}, {"cc", shapeCond, 3},
+	{"mi", shapeCond, 4}, {"pl", shapeCond, 5},
+	{"vs", shapeCond, 6}, {"vc", shapeCond, 7}, {"hi", shapeCond, 8}, {"ls", shapeCond, 9},
+	{"ge", shapeCond, 10}, {"lt", shapeCond, 11},
+	{"gt", shapeCond, 12}, {"le", shapeCond, 13}, {"al", shapeCond, 14}, {"nv", shapeCond, 15},
+	{"hs", shapeCond, 2}, {"lo", shapeCond, 3},
 
 	{"oshld", shapeBarrier, 1}, {"oshst", shapeBarrier, 2}, {"osh", shapeBarrier, 3}, {"nshld", shapeBarrier, 5},
 	{"nshst", shapeBarrier, 6}, {"nsh", shapeBarrier, 7}, {"ishld", shapeBarrier, 9}, {"ishst", shapeBarrier, 10},
 	{"ish", shapeBarrier, 11}, {"ld", shapeBarrier, 13}, {"st", shapeBarrier, 14}, {"sy", shapeBarrier, 15},
 
-	{"pldl1keep", shapePrefetch, 0}, {"pldl1strm", shapePrefetch, 1}, {"pldl2keep", shapePrefetch, 2}, {"pldl2strm", shapePrefetch, 3},
-	{"pldl3keep", shapePrefetch, 4}, {"pldl3strm", shapePrefetch, 5}, {"plil1keep", shapePrefetch, 8}, {"plil1strm", shapePrefetch, 9},
-	{"plil2keep", shapePrefetch, 10}, {"plil2strm", shapePrefetch, 11}, {"plil3keep", shapePrefetch, 12}, {"plil3strm", shapePrefetch, 13},
-	{"pstl1keep", shapePrefetch, 16}, {"pstl1strm", shapePrefetch, 17}, {"pstl2keep", shapePrefetch, 18}, {"pstl2strm", shapePrefetch, 19},
+	{"pldl1keep", shapePrefetch, 0}, {"pldl1strm", shapePrefetch, 1}, {"pldl2keep", shapePrefetch, 2},
+	{"pldl2strm", shapePrefetch, 3},
+	{"pldl3keep", shapePrefetch, 4}, {"pldl3strm", shapePrefetch, 5}, {"plil1keep", shapePrefetch, 8},
+	{"plil1strm", shapePrefetch, 9},
+	{"plil2keep", shapePrefetch, 10}, {"plil2strm", shapePrefetch, 11}, {"plil3keep", shapePrefetch, 12},
+	{"plil3strm", shapePrefetch, 13},
+	{"pstl1keep", shapePrefetch, 16}, {"pstl1strm", shapePrefetch, 17}, {"pstl2keep", shapePrefetch, 18},
+	{"pstl2strm", shapePrefetch, 19},
 	{"pstl3keep", shapePrefetch, 20}, {"pstl3strm", shapePrefetch, 21},
 
 	{"c", shapeLanding, 1}, {"j", shapeLanding, 2}, {"jc", shapeLanding, 3},
 	{"daifset", shapeState, processorState | 6}, {"daifclr", shapeState, processorState | 7},
-	{"zva", shapeDataCache, userCacheOps | 4<<3}, {"cvac", shapeDataCache, userCacheOps | 10<<3}, {"cvau", shapeDataCache, userCacheOps | 11<<3},
-	{"cvap", shapeDataCache, userCacheOps | 12<<3}, {"civac", shapeDataCache, userCacheOps | 14<<3}, {"ivau", shapeCodeCache, userCacheOps | 5<<3},
+	{"zva", shapeDataCache, userCacheOps | 4<<3}, {"cvac", shapeDataCache, userCacheOps | 10<<3},
+	{"cvau", shapeDataCache, userCacheOps | 11<<3},
+	{"cvap", shapeDataCache, userCacheOps | 12<<3}, {"civac", shapeDataCache, userCacheOps | 14<<3},
+	{"ivau", shapeCodeCache, userCacheOps | 5<<3},
 
 	{"tpidr_el0", shapeSystem, threadPointer}, {"tpidrro_el0", shapeSystem, threadPointer + 1},
 	{"nzcv", shapeSystem, userRegisters | 4<<7 | 2<<3}, {"daif", shapeSystem, userRegisters | 4<<7 | 2<<3 | 1},
@@ -50,7 +59,8 @@ var names = [...]name{
 	{"cntfrq_el0", shapeSystem, userRegisters | 14<<7}, {"cntpct_el0", shapeSystem, userRegisters | 14<<7 | 1},
 	{"cntvct_el0", shapeSystem, userRegisters | 14<<7 | 2}, {"pmccntr_el0", shapeSystem, userRegisters | 9<<7 | 13<<3},
 	{"rndr", shapeSystem, userRegisters | 2<<7 | 4<<3}, {"rndrrs", shapeSystem, userRegisters | 2<<7 | 4<<3 | 1},
-	{"midr_el1", shapeSystem, idRegisters}, {"mpidr_el1", shapeSystem, idRegisters | 5}, {"revidr_el1", shapeSystem, idRegisters | 6},
+	{"midr_el1", shapeSystem, idRegisters}, {"mpidr_el1", shapeSystem, idRegisters | 5},
+	{"revidr_el1", shapeSystem, idRegisters | 6},
 	{"id_aa64pfr0_el1", shapeSystem, idRegisters | 4<<3}, {"id_aa64pfr1_el1", shapeSystem, idRegisters | 4<<3 | 1},
 	{"id_aa64isar0_el1", shapeSystem, idRegisters | 6<<3}, {"id_aa64isar1_el1", shapeSystem, idRegisters | 6<<3 | 1},
 	{"id_aa64mmfr0_el1", shapeSystem, idRegisters | 7<<3}, {"currentel", shapeSystem, idRegisters | 4<<7 | 2<<3 | 2},
@@ -113,7 +123,8 @@ func LookupRef(text string) (Ref, bool) {
 
 var modifierNames = [...]string{
 	ShiftLSL: "lsl", ShiftLSR: "lsr", ShiftASR: "asr", ShiftROR: "ror", ShiftMSL: "msl",
-	ExtendUXTB: "uxtb", ExtendUXTH: "uxth", ExtendUXTW: "uxtw", ExtendUXTX: "uxtx", ExtendSXTB: "sxtb", ExtendSXTH: "sxth", ExtendSXTW: "sxtw", ExtendSXTX: "sxtx",
+	ExtendUXTB: "uxtb", ExtendUXTH: "uxth", ExtendUXTW: "uxtw", ExtendUXTX: "uxtx",
+	ExtendSXTB: "sxtb", ExtendSXTH: "sxth", ExtendSXTW: "sxtw", ExtendSXTX: "sxtx",
 }
 
 // LookupModifier returns the shift or extension with a lower-case name.
@@ -137,7 +148,8 @@ func LookupReg(text string) (Operand, bool) {
 		if len(text) == 3 {
 			number += 10 * Reg(text[1]-'0')
 		}
-		switch shape := Shape(strings.IndexByte("vwxbhsdq", text[0])); shape {
+		shape := Shape(strings.IndexByte("vwxbhsdq", text[0]))
+		switch shape {
 		case shapeW, shapeX:
 			return register(number, shape), number < SP
 		default:

@@ -31,7 +31,8 @@ func (l *Listing) Add(in *Inst) {
 // AppendText appends the operand as the assembler reads it. Inline assembly
 // substitutes its operands with it.
 func (o Operand) AppendText(text []byte, name func(object.SymbolID) string) []byte {
-	switch shape := o.shape(); {
+	shape := o.shape()
+	switch {
 	case shape&isList != 0:
 		return o.appendList(text)
 	case shape >= shapeCond:
@@ -86,7 +87,8 @@ func (o Operand) appendList(text []byte) []byte {
 		text = appendRegister(append(text, separator...), V0+(o.reg()+i)&31, shape)
 		separator = ", "
 	}
-	if text = append(text, '}'); shape >= laneB {
+	text = append(text, '}')
+	if shape >= laneB {
 		return o.appendLane(text)
 	}
 	return text
@@ -115,7 +117,8 @@ func (o Operand) appendName(text []byte) []byte {
 
 func (o Operand) appendAddress(text []byte, name func(object.SymbolID) string) []byte {
 	text = appendRegister(append(text, '['), o.reg(), shapeX)
-	switch m := o.modifier(); {
+	m := o.modifier()
+	switch {
 	case o.mode() == postRegisterMode:
 		return appendRegister(append(text, "], "...), Reg(o.aux()), shapeX)
 	case o.mode() == postMode:
@@ -125,7 +128,8 @@ func (o Operand) appendAddress(text []byte, name func(object.SymbolID) string) [
 	case m == ExtendUXTW || m == ExtendSXTW:
 		text = appendModifier(appendRegister(append(text, ", "...), Reg(o.aux()), shapeW), m, o.value)
 	case m != noModifier:
-		if text = appendRegister(append(text, ", "...), Reg(o.aux()), shapeX); m != ShiftLSL || o.value != 0 {
+		text = appendRegister(append(text, ", "...), Reg(o.aux()), shapeX)
+		if m != ShiftLSL || o.value != 0 {
 			text = appendModifier(text, m, o.value)
 		}
 	case o.value != 0 || o.ref() != noRef:
@@ -139,7 +143,8 @@ func (o Operand) appendValue(text []byte, name func(object.SymbolID) string) []b
 		if o.ref() != Direct {
 			text = append(append(append(text, ':'), references[o.ref()].name...), ':')
 		}
-		if text = append(text, name(o.symbol())...); o.value == 0 {
+		text = append(text, name(o.symbol())...)
+		if o.value == 0 {
 			return text
 		}
 		if o.value > 0 {

@@ -53,7 +53,8 @@ var references = [...]struct {
 }{
 	Direct: {page: object.ARM64Page21, literal: object.ARM64LoadLiteral19},
 	Lo12: {name: "lo12", add: object.ARM64AddLo12, load: [5]object.RelocKind{
-		object.ARM64Load8Lo12, object.ARM64Load16Lo12, object.ARM64Load32Lo12, object.ARM64Load64Lo12, object.ARM64Load128Lo12}},
+		object.ARM64Load8Lo12, object.ARM64Load16Lo12, object.ARM64Load32Lo12, object.ARM64Load64Lo12,
+		object.ARM64Load128Lo12}},
 	GOT:          {name: "got", page: object.ARM64GOTPage21, literal: object.ARM64GOTLiteral19},
 	GOTLo12:      {name: "got_lo12", load: [5]object.RelocKind{3: object.ARM64GOTLo12}},
 	GOTPageLo15:  {name: "gotpage_lo15", load: [5]object.RelocKind{3: object.ARM64GOTPageLo15}},
@@ -61,28 +62,33 @@ var references = [...]struct {
 	GOTTPRelLo12: {name: "gottprel_lo12", load: [5]object.RelocKind{3: object.ARM64GOTTPRelLo12}},
 	TPRelHi12:    {name: "tprel_hi12", add: object.ARM64TPRelAddHi12, shift: 12},
 	TPRelLo12: {name: "tprel_lo12", add: object.ARM64TPRelAddLo12, load: [5]object.RelocKind{
-		object.ARM64TPRelLoad8Lo12, object.ARM64TPRelLoad16Lo12, object.ARM64TPRelLoad32Lo12, object.ARM64TPRelLoad64Lo12}},
+		object.ARM64TPRelLoad8Lo12, object.ARM64TPRelLoad16Lo12, object.ARM64TPRelLoad32Lo12,
+		object.ARM64TPRelLoad64Lo12}},
 	TPRelLo12NC: {name: "tprel_lo12_nc", add: object.ARM64TPRelAddLo12NC, load: [5]object.RelocKind{
-		object.ARM64TPRelLoad8Lo12NC, object.ARM64TPRelLoad16Lo12NC, object.ARM64TPRelLoad32Lo12NC, object.ARM64TPRelLoad64Lo12NC}},
+		object.ARM64TPRelLoad8Lo12NC, object.ARM64TPRelLoad16Lo12NC, object.ARM64TPRelLoad32Lo12NC,
+		object.ARM64TPRelLoad64Lo12NC}},
 	DTPRelHi12:   {name: "dtprel_hi12", add: object.ARM64DTPRelAddHi12, shift: 12},
 	DTPRelLo12:   {name: "dtprel_lo12", add: object.ARM64DTPRelAddLo12},
 	DTPRelLo12NC: {name: "dtprel_lo12_nc", add: object.ARM64DTPRelAddLo12NC},
 	TLSDesc:      {name: "tlsdesc", page: object.ARM64TLSDescPage21},
-	TLSDescLo12:  {name: "tlsdesc_lo12", add: object.ARM64TLSDescAddLo12, load: [5]object.RelocKind{3: object.ARM64TLSDescLoadLo12}},
-	TLSGD:        {name: "tlsgd", page: object.ARM64TLSGDPage21},
-	TLSGDLo12:    {name: "tlsgd_lo12", add: object.ARM64TLSGDAddLo12},
-	AbsG0:        {name: "abs_g0", move: object.ARM64MovwG0},
-	AbsG0NC:      {name: "abs_g0_nc", move: object.ARM64MovwG0NC},
-	AbsG1:        {name: "abs_g1", move: object.ARM64MovwG1, shift: 16},
-	AbsG1NC:      {name: "abs_g1_nc", move: object.ARM64MovwG1NC, shift: 16},
-	AbsG2:        {name: "abs_g2", move: object.ARM64MovwG2, shift: 32},
-	AbsG2NC:      {name: "abs_g2_nc", move: object.ARM64MovwG2NC, shift: 32},
-	AbsG3:        {name: "abs_g3", move: object.ARM64MovwG3, shift: 48},
-	TPRelG0:      {name: "tprel_g0", move: object.ARM64TPRelMovwG0},
-	TPRelG0NC:    {name: "tprel_g0_nc", move: object.ARM64TPRelMovwG0NC},
-	TPRelG1:      {name: "tprel_g1", move: object.ARM64TPRelMovwG1, shift: 16},
-	TPRelG1NC:    {name: "tprel_g1_nc", move: object.ARM64TPRelMovwG1NC, shift: 16},
-	TPRelG2:      {name: "tprel_g2", move: object.ARM64TPRelMovwG2, shift: 32},
+	TLSDescLo12: {
+		name: "tlsdesc_lo12", add: object.ARM64TLSDescAddLo12,
+		load: [5]object.RelocKind{3: object.ARM64TLSDescLoadLo12},
+	},
+	TLSGD:     {name: "tlsgd", page: object.ARM64TLSGDPage21},
+	TLSGDLo12: {name: "tlsgd_lo12", add: object.ARM64TLSGDAddLo12},
+	AbsG0:     {name: "abs_g0", move: object.ARM64MovwG0},
+	AbsG0NC:   {name: "abs_g0_nc", move: object.ARM64MovwG0NC},
+	AbsG1:     {name: "abs_g1", move: object.ARM64MovwG1, shift: 16},
+	AbsG1NC:   {name: "abs_g1_nc", move: object.ARM64MovwG1NC, shift: 16},
+	AbsG2:     {name: "abs_g2", move: object.ARM64MovwG2, shift: 32},
+	AbsG2NC:   {name: "abs_g2_nc", move: object.ARM64MovwG2NC, shift: 32},
+	AbsG3:     {name: "abs_g3", move: object.ARM64MovwG3, shift: 48},
+	TPRelG0:   {name: "tprel_g0", move: object.ARM64TPRelMovwG0},
+	TPRelG0NC: {name: "tprel_g0_nc", move: object.ARM64TPRelMovwG0NC},
+	TPRelG1:   {name: "tprel_g1", move: object.ARM64TPRelMovwG1, shift: 16},
+	TPRelG1NC: {name: "tprel_g1_nc", move: object.ARM64TPRelMovwG1NC, shift: 16},
+	TPRelG2:   {name: "tprel_g2", move: object.ARM64TPRelMovwG2, shift: 32},
 }
 
 // reloc returns the relocation for a reference in a field, and any bits that
@@ -111,7 +117,9 @@ func (s slot) reloc(in *Inst, o Operand) (kind object.RelocKind, word uint32) {
 	if o.ref() != Direct || s.field < inJump || s.field > inAdr {
 		return object.NoReloc, 0
 	}
-	return [...]object.RelocKind{object.ARM64Jump26, object.ARM64Call26, object.ARM64CondBranch19, object.ARM64TestBranch14, object.ARM64Adr21}[s.field-inJump], 0
+	return [...]object.RelocKind{
+		object.ARM64Jump26, object.ARM64Call26, object.ARM64CondBranch19, object.ARM64TestBranch14, object.ARM64Adr21,
+	}[s.field-inJump], 0
 }
 
 // distanceBits returns the field that holds a target's distance.

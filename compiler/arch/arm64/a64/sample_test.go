@@ -16,7 +16,8 @@ func Samples(t *testing.T) (samples []Inst) {
 		for index, f := range all {
 			found := 0
 			for try := 0; try < 20000 && found < 8; try++ {
-				if in, ok := randomInst(random, op, &signatures[f.signature]); ok && in.chosenForm(all) == index {
+				in, ok := randomInst(random, op, &signatures[f.signature])
+				if ok && in.chosenForm(all) == index {
 					samples = append(samples, in)
 					found++
 				}
@@ -35,8 +36,10 @@ func (in *Inst) chosenForm(all []form) int {
 		wanted[i] = o.shape()
 	}
 	for index, f := range all {
-		if s := &signatures[f.signature]; s.shapes == wanted {
-			if _, failed := new(Encoder).encode(in, f.word, s); failed < 0 {
+		s := &signatures[f.signature]
+		if s.shapes == wanted {
+			_, failed := new(Encoder).encode(in, f.word, s)
+			if failed < 0 {
 				return index
 			}
 		}
@@ -50,7 +53,8 @@ func randomInst(random *rand.Rand, op Op, s *signature) (Inst, bool) {
 	for i := 0; i < MaxOperands && s.shapes[i] != shapeNone; i++ {
 		for try := 0; ; try++ {
 			in.Args[i] = randomOperand(random, s.shapes[i])
-			if _, failed := new(Encoder).encode(&in, 0, s); failed < 0 || failed > i {
+			_, failed := new(Encoder).encode(&in, 0, s)
+			if failed < 0 || failed > i {
 				break
 			}
 			if try == 300 {
@@ -69,7 +73,8 @@ func randomOperand(random *rand.Rand, shape Shape) Operand {
 		return Reg(random.IntN(31))
 	}
 	modifier := func() Modifier {
-		if m := Modifier(random.IntN(16)); modifierNames[m] != "" {
+		m := Modifier(random.IntN(16))
+		if modifierNames[m] != "" {
 			return m
 		}
 		return ShiftLSL
@@ -95,14 +100,16 @@ func randomOperand(random *rand.Rand, shape Shape) Operand {
 	case shape == shapeMem:
 		base, offset := general(), randomNumber(random)
 		return [...]Operand{
-			Mem(base, 0), Mem(base, offset), Pre(base, offset), Post(base, offset), Post(base, random.Int64N(65)), PostBy(base, general()),
+			Mem(base, 0), Mem(base, offset), Pre(base, offset), Post(base, offset),
+			Post(base, random.Int64N(65)), PostBy(base, general()),
 			Indexed(base, general(), modifier(), random.IntN(5)), Mem(base, 0).Plus(0, randomRef(random)),
 		}[random.IntN(8)]
 	case shape == shapeSystem && sometimes:
 		return Operand{1<<15 | random.Int64N(1<<15), uint64(shape)}
 	}
 	for {
-		if n := names[random.IntN(len(names))]; n.shape == shape {
+		n := names[random.IntN(len(names))]
+		if n.shape == shape {
 			return Operand{n.number, uint64(shape)}
 		}
 	}

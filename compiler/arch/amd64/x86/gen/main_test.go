@@ -7,7 +7,8 @@ import (
 )
 
 func TestTableIsCurrent(t *testing.T) {
-	if err := formtable.Check("..", generate); err != nil {
+	err := formtable.Check("..", generate)
+	if err != nil {
 		t.Error(err)
 	}
 }

@@ -16,7 +16,8 @@ type generator struct{ *formtable.Mnemonics }
 
 func generate(text string) ([]byte, error) {
 	g := generator{formtable.NewMnemonics()}
-	if err := g.Collect(text, g.forms); err != nil {
+	err := g.Collect(text, g.forms)
+	if err != nil {
 		return nil, err
 	}
 	return g.Source("a64")
@@ -47,11 +48,13 @@ func (g generator) forms(row formtable.Row) ([]string, error) {
 				variants[i].opcode |= bits
 			}
 		case '@':
-			if variants, err = loop(variants, attribute[1:]); err != nil {
+			variants, err = loop(variants, attribute[1:])
+			if err != nil {
 				return nil, row.Errorf("%v", err)
 			}
 		default:
-			if single = attribute == "1d"; !single {
+			single = attribute == "1d"
+			if !single {
 				return nil, row.Errorf("unknown attribute %q", attribute)
 			}
 		}
@@ -77,7 +80,8 @@ func loop(outer []variant, attribute string) (inner []variant, err error) {
 		for _, letter := range letters {
 			v := v
 			var bits map[string]int
-			if long := strings.IndexRune("wx", letter); long >= 0 {
+			long := strings.IndexRune("wx", letter)
+			if long >= 0 {
 				v.long = long
 				bits = map[string]int{"": long << 31, "n": long<<31 | long<<22, "30": long << 30, "-": 0}
 			} else {
@@ -87,7 +91,8 @@ func loop(outer []variant, attribute string) (inner []variant, err error) {
 					"imm5": 1 << (16 + v.size), "immh": 1 << (19 + v.size),
 				}
 			}
-			if _, known := bits[place]; !known {
+			_, known := bits[place]
+			if !known {
 				return nil, fmt.Errorf("unknown place %q", place)
 			}
 			v.opcode |= uint64(bits[place])
@@ -102,7 +107,8 @@ func (g generator) form(row formtable.Row, v variant) string {
 	for _, operand := range strings.FieldsFunc(row.Fields[1], func(r rune) bool { return r == ',' || r == '-' }) {
 		field, shape, _ := strings.Cut(operand, ".")
 		parameter := strconv.Itoa(v.size)
-		if name := strings.TrimRight(field, "0123456789"); name != field {
+		name := strings.TrimRight(field, "0123456789")
+		if name != field {
 			field, parameter = name, field[len(name):]
 		}
 		if slices.Contains([]string{"d", "n", "m", "a"}, field) {
@@ -111,13 +117,15 @@ func (g generator) form(row formtable.Row, v variant) string {
 		shapes = append(shapes, v.shape(shape))
 		slots = append(slots, fmt.Sprintf("{in%s%s, %s}", strings.ToUpper(field[:1]), field[1:], parameter))
 	}
-	signature := g.Signature(fmt.Sprintf("{shapes{%s}, slots{%s}}", strings.Join(shapes, ", "), strings.Join(slots, ", ")))
+	signature := g.Signature(fmt.Sprintf("{shapes{%s}, slots{%s}}", strings.Join(shapes, ", "),
+		strings.Join(slots, ", ")))
 	return fmt.Sprintf("{%#08x, %d}", v.opcode, signature)
 }
 
 // shape returns the Go expression for a shape of the table.
 func (v variant) shape(name string) string {
-	if inner, isList := strings.CutPrefix(name, "{"); isList {
+	inner, isList := strings.CutPrefix(name, "{")
+	if isList {
 		return v.shape(strings.TrimSuffix(inner, "}")) + " | isList"
 	}
 	letter := func(size int) string { return "BHSDQ"[size : size+1] }
@@ -148,10 +156,12 @@ func (v variant) shape(name string) string {
 	case "L":
 		return vector(v.size+1, 1)
 	}
-	if lane, ok := strings.CutSuffix(name, "[]"); ok {
+	lane, ok := strings.CutSuffix(name, "[]")
+	if ok {
 		return "lane" + strings.ToUpper(lane)
 	}
-	if count := strings.TrimRight(name, "bhsdq"); name[0] <= '9' {
+	count := strings.TrimRight(name, "bhsdq")
+	if name[0] <= '9' {
 		return strings.ToUpper(name[len(count):]) + count
 	}
 	return "shape" + strings.ToUpper(name[:1]) + name[1:]

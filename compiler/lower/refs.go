@@ -1,0 +1,50 @@
+package lower
+
+import (
+	"gob/compiler/ast"
+	"gob/compiler/ir"
+)
+
+func (l *builder) ref(id ir.SymbolID) ir.RefID {
+	entry := &l.symbols.entries[id]
+	if entry.ref == 0 {
+		ref := ir.Ref{ID: id, Name: entry.runtime}
+		if entry.declared != 0 {
+			symbol := l.unit.Symbol(entry.declared)
+			ref.Name, ref.Reach = l.unit.LinkName(symbol), l.reach(symbol, l.options.Shared)
+		} else if entry.runtime != "" {
+			ref.Reach = ir.Far
+		}
+		l.fn.Refs = append(l.fn.Refs, ref)
+		entry.ref = ir.RefID(len(l.fn.Refs))
+	}
+	return entry.ref - 1
+}
+
+func (l *builder) refAddress(id ir.SymbolID) ir.Value {
+	entry := &l.symbols.entries[id]
+	if entry.address == ir.None {
+		entry.address = l.fn.Append(ir.Inst{Op: ir.SymbolAddr, Type: ir.I64, A: ir.Value(l.ref(id))}, 0)
+	}
+	return entry.address
+}
+
+func (l *builder) symbolAddress(id ast.SymbolID) ir.Value {
+	symbol := l.unit.Symbol(id)
+	if symbol.Extra != nil && symbol.Extra.Register != "" {
+		l.fail("a global register variable has no address")
+	}
+	l.SharedMatters = l.SharedMatters || l.reach(symbol, true) != l.reach(symbol, false)
+	if symbol.Is(ast.ThreadLocal) {
+		return l.emit(ir.Inst{Op: ir.ThreadAddr, Type: ir.I64, A: ir.Value(l.ref(l.symbol(id)))})
+	}
+	return l.refAddress(l.symbol(id))
+}
+
+// endRefs forgets which symbols the finished function used.
+func (l *builder) endRefs() {
+	for _, ref := range l.fn.Refs {
+		entry := &l.symbols.entries[ref.ID]
+		entry.ref, entry.address = 0, ir.None
+	}
+}
