@@ -22,7 +22,8 @@ func (s sources) ReadFile(path string) ([]byte, error) {
 }
 
 func TestResultHoldsForOtherFlags(t *testing.T) {
-	const calls = `int far(int); int near(void) { return far(1); } static int own; int (*table[])(void) = {near}; int f(void) { return near() + own; }`
+	const calls = `int far(int); int near(void) { return far(1); } static int own; ` +
+		`int (*table[])(void) = {near}; int f(void) { return near() + own; }`
 	for _, c := range []struct {
 		text, first, second string
 		holds               bool

@@ -36,7 +36,11 @@ func compileText(text string, data []byte, optimize bool) compiler.Result {
 }
 
 func TestLimits(t *testing.T) {
-	const chain, parts, initializers = "or of 'else if' is limited to 250000", "a type is limited to 1048576 parts", "1 GiB"
+	const (
+		chain        = "or of 'else if' is limited to 250000"
+		parts        = "a type is limited to 1048576 parts"
+		initializers = "1 GiB"
+	)
 	data := make([]byte, 9<<20)
 	longStrings := `#define S0 "` + strings.Repeat("a", 1<<16) + "\"\n" + doubled("S", 13) + "char *s = S13;"
 	manyPragmas := "#define P0 _Pragma(\"\")\n" + doubled("P", 16) + strings.Repeat("P16\n", 99)

@@ -7,6 +7,7 @@ import (
 	"gob/compiler/target"
 )
 
+// InnermostElement returns t without its array derivations.
 func (tt *Table) InnermostElement(t Type) Type {
 	for tt.Kind(t).IsArray() {
 		t = tt.Elem(t)
@@ -22,6 +23,7 @@ func (tt *Table) RealType(t Type) Type {
 	return t
 }
 
+// CanBeComplex reports whether there is a complex type of part. Those of integers are a GNU extension.
 func (tt *Table) CanBeComplex(part Type) bool {
 	return tt.Kind(part) == KindFloat || tt.Kind(part) == KindInteger && tt.Size(part) <= 8
 }
@@ -40,6 +42,7 @@ func (tt *Table) EvaluationType(t Type) Type {
 	return t
 }
 
+// TagPos returns where a structure, union or enumeration was declared.
 func (tt *Table) TagPos(t Type) source.Pos {
 	e := tt.Enum(t)
 	if e != nil {
@@ -59,6 +62,7 @@ func (tt *Table) EndsFlexibly(t Type) bool {
 	return false
 }
 
+// SameRecord reports whether two records have the same members in the same places (C23 6.2.7p1).
 func (tt *Table) SameRecord(a, b Type) bool {
 	xs, ys := tt.Fields(a), tt.Fields(b)
 	if len(xs) != len(ys) || tt.Align(a) != tt.Align(b) {

@@ -255,11 +255,11 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 }
 
 // absentFeatures are what gob cannot do: asking for one is an error, and declining it is fine.
-const absentFeatures = `sanitize profile test-coverage openmp openacc trapv short-wchar single-precision-constant split-stack
-instrument-functions non-call-exceptions stack-check stack-usage plan9-extensions unsigned-bitfields leading-underscore
-trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin directives-only pcc-struct-return
-harden- gnu-tm dump- call-saved- call-used- sso-struct wide-exec-charset cond-mismatch
-stack-limit live-patching callgraph-info auto-profile max-include-depth time-report mem-report`
+const absentFeatures = `sanitize profile test-coverage openmp openacc trapv short-wchar single-precision-constant
+split-stack instrument-functions non-call-exceptions stack-check stack-usage plan9-extensions unsigned-bitfields
+leading-underscore trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin
+directives-only pcc-struct-return harden- gnu-tm dump- call-saved- call-used- sso-struct wide-exec-charset
+cond-mismatch stack-limit live-patching callgraph-info auto-profile max-include-depth time-report mem-report`
 
 // defaultFeatures ask for what gob does anyway.
 const defaultFeatures = `signed-bitfields extended-identifiers reg-struct-return excess-precision=standard

@@ -43,7 +43,8 @@ func write(t *testing.T, name, text string) string {
 
 var vectorType = regexp.MustCompile(`__(m\d)`)
 
-var functionDefinition = regexp.MustCompile(`__unused__\)\)(?: __attribute__\(\(__target__\("\w+"\)\)\))?\s+([\w ]+?)\s+(\w+)\s*\(([^)]*)\)\s*\{`)
+var functionDefinition = regexp.MustCompile(`__unused__\)\)(?: __attribute__\(\(__target__\("\w+"\)\)\))?` +
+	`\s+([\w ]+?)\s+(\w+)\s*\(([^)]*)\)\s*\{`)
 
 // callEveryFunction returns a statement for each function of a header, which calls
 // it on operands that suit the parameters' types. testdata/harness.h explains the macros.
@@ -144,7 +145,8 @@ func TestIntrinsicsAgreeWithGCC(t *testing.T) {
 		},
 		{
 			arch: "arm64", includes: "#include <arm_neon.h>\n#include <arm_acle.h>\n",
-			unwanted:  `^v(zip|uzp|trn)q_.64|^vml[as]q_(n|lane)_f64|^vreinterpretq?_(s8_s8|u8_u8|s16_s16|u16_u16|s32_s32|u32_u32|s64_s64|u64_u64|f32_f32|f64_f64|p8_p8|p64_p64)`,
+			unwanted: `^v(zip|uzp|trn)q_.64|^vml[as]q_(n|lane)_f64|^vreinterpretq?_` +
+				`(s8_s8|u8_u8|s16_s16|u16_u16|s32_s32|u32_u32|s64_s64|u64_u64|f32_f32|f64_f64|p8_p8|p64_p64)`,
 			gcc:       []string{"aarch64-linux-gnu-gcc", "-march=armv8-a+crc+crypto", "-ffp-contract=off"},
 			emulator:  []string{"qemu-aarch64"},
 			optimised: []string{"-O2"},

@@ -136,7 +136,9 @@ func TestNormalize(t *testing.T) {
 }
 
 func soup(extra ...string) *rapid.Generator[string] {
-	pieces := append(strings.Split(`a L u8 e p 0 1 12 123456789 . + - < > = : % # & | ! * / /* */ // " ' ( ) ; $ é \u00e9 long_identifier_name`, " "), " ", "  ", "\t", "\n")
+	const spellings = `a L u8 e p 0 1 12 123456789 . + - < > = : % # & | ! * / /* */ // " ' ( ) ; $
+		é \u00e9 long_identifier_name`
+	pieces := append(strings.Fields(spellings), " ", "  ", "\t", "\n")
 	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(append(pieces, extra...)), 0, 40), func(s []string) string {
 		return strings.Join(s, "")
 	})

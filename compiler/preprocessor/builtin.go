@@ -36,8 +36,9 @@ const (
 	builtinPragma
 )
 
-const builtinSpellings = "__LINE__ __FILE__ __FILE_NAME__ __has_attribute __has_c_attribute __has_cpp_attribute __has_builtin " +
-	"__BASE_FILE__ __COUNTER__ __INCLUDE_LEVEL__ __DATE__ __TIME__ __TIMESTAMP__ __has_include __has_include_next __has_embed _Pragma"
+const builtinSpellings = "__LINE__ __FILE__ __FILE_NAME__ __has_attribute __has_c_attribute " +
+	"__has_cpp_attribute __has_builtin __BASE_FILE__ __COUNTER__ __INCLUDE_LEVEL__ __DATE__ __TIME__ " +
+	"__TIMESTAMP__ __has_include __has_include_next __has_embed _Pragma"
 
 func builtinMacros(names *token.Table) []namedMacro {
 	var list []namedMacro
@@ -51,7 +52,7 @@ func builtinMacros(names *token.Table) []namedMacro {
 // nothing to rescan. Only _Pragma, which has no value, can return true.
 func (u *Unit) expandBuiltin(b builtin, t *token.Token) bool {
 	if b >= builtinBaseFile {
-		u.recorder.spoil()
+		u.recorder.invalidate()
 	}
 	if b == builtinPragma {
 		return u.pragmaOperator(*t)
@@ -70,12 +71,12 @@ func (u *Unit) builtinValue(b builtin, t token.Token) token.Token {
 		return u.numberToken(line)
 	case builtinFile:
 		file, _ := u.Positions.Line(t.Pos)
-		return u.stringToken(u.mapPath(file))
+		return u.stringToken(MapPath(u.options.PrefixMaps, file))
 	case builtinFileName:
 		file, _ := u.Positions.Line(t.Pos)
 		return u.stringToken(path.Base(file))
 	case builtinBaseFile:
-		return u.stringToken(u.mapPath(u.path))
+		return u.stringToken(MapPath(u.options.PrefixMaps, u.path))
 	case builtinCounter:
 		u.counter++
 		return u.numberToken(int(u.counter - 1))
@@ -101,7 +102,7 @@ func (u *Unit) builtinValue(b builtin, t token.Token) token.Token {
 		return u.numberToken(u.hasEmbed(t, operands))
 	}
 	name, angled, _ := u.headerName(operands, t.Pos)
-	u.noteComputedName(name, angled)
+	u.once.noteComputedName(name, angled)
 	return u.numberToken(int(truth(name != "" &&
 		u.find(u.queryFor(name, angled, b == builtinHasIncludeNext), t.Pos) != nil).bits))
 }
@@ -122,9 +123,6 @@ func (u *Unit) timeToken(layout string) token.Token {
 	}
 	return u.stringToken(u.now.Format(layout))
 }
-
-// mapPath applies -fmacro-prefix-map.
-func (u *Unit) mapPath(file string) string { return MapPath(u.options.PrefixMaps, file) }
 
 // MapPath rewrites the start of a path. As in gcc, the last map that fits wins.
 func MapPath(maps []PrefixMap, file string) string {

@@ -32,9 +32,9 @@ func folded(name string) string {
 }
 
 // foldersFor gives in order the folders of the search path that may hold a relative path.
-func (u *Unit) foldersFor(name string) []int {
+func (fd *finder) foldersFor(name string) []int {
 	if name == "" {
-		all := make([]int, len(u.search.folders))
+		all := make([]int, len(fd.search.folders))
 		for i := range all {
 			all[i] = i
 		}
@@ -42,25 +42,25 @@ func (u *Unit) foldersFor(name string) []int {
 	}
 	parent, last := path.Split(name)
 	if last == "" || last == "." || last == ".." {
-		return u.foldersFor(strings.TrimRight(parent, "/"))
+		return fd.foldersFor(strings.TrimRight(parent, "/"))
 	}
-	c := u.catalogueOf(parent)
+	c := fd.catalogueOf(parent)
 	folders := slices.Concat(c.holders[folded(last)], c.unlisted)
 	slices.Sort(folders)
 	return slices.Compact(folders)
 }
 
 // catalogueOf lists a subfolder, which is empty or ends in a slash, of each folder that has it.
-func (u *Unit) catalogueOf(subfolder string) *catalogue {
-	c := u.catalogues[subfolder]
+func (fd *finder) catalogueOf(subfolder string) *catalogue {
+	c := fd.catalogues[subfolder]
 	if c != nil {
 		return c
 	}
 	c = &catalogue{holders: map[string][]int{}}
-	lister, _ := u.files.(FolderLister)
-	for _, i := range u.foldersFor(strings.TrimRight(subfolder, "/")) {
+	lister, _ := fd.files.(FolderLister)
+	for _, i := range fd.foldersFor(strings.TrimRight(subfolder, "/")) {
 		var names []string
-		f, listed := u.search.folders[i], false
+		f, listed := fd.search.folders[i], false
 		if lister != nil && !f.standard {
 			names, listed = lister.Names(f.prefix + subfolder)
 		}
@@ -72,22 +72,22 @@ func (u *Unit) catalogueOf(subfolder string) *catalogue {
 			c.holders[name] = append(c.holders[name], i)
 		}
 	}
-	if u.catalogues == nil {
-		u.catalogues = map[string]*catalogue{}
+	if fd.catalogues == nil {
+		fd.catalogues = map[string]*catalogue{}
 	}
-	u.catalogues[subfolder] = c
+	fd.catalogues[subfolder] = c
 	return c
 }
 
 // candidatesOf gives the places where q's file might be.
-func (u *Unit) candidatesOf(q *query) []candidate {
+func (fd *finder) candidatesOf(q *query) []candidate {
 	if !q.catalogued {
 		return q.candidates
 	}
 	var candidates []candidate
-	for _, i := range u.foldersFor(q.name) {
+	for _, i := range fd.foldersFor(q.name) {
 		if i >= q.start {
-			candidates = u.addCandidate(candidates, q.name, u.search.folders[i], i)
+			candidates = fd.addCandidate(candidates, q.name, fd.search.folders[i], i)
 		}
 	}
 	return candidates

@@ -24,10 +24,10 @@ var cxxFeatures = [...]struct {
 		init_captures=201304 return_type_deduction=201304 variable_templates=201304`},
 	{2017, `aggregate_bases=201603 capture_star_this=201603 constexpr=201603 deduction_guides=201703
 		enumerator_attributes=201411 fold_expressions=201603 guaranteed_copy_elision=201606 if_constexpr=201606
-		inline_variables=201606 namespace_attributes=201411 nested_namespace_definitions=201411 noexcept_function_type=201510
-		nontype_template_args=201411 nontype_template_parameter_auto=201606 range_based_for=201603 static_assert=201411
-		structured_bindings=201606 template_auto=201606 template_template_args=201611 unicode_characters=201411
-		variadic_using=201611`},
+		inline_variables=201606 namespace_attributes=201411 nested_namespace_definitions=201411
+		noexcept_function_type=201510 nontype_template_args=201411 nontype_template_parameter_auto=201606
+		range_based_for=201603 static_assert=201411 structured_bindings=201606 template_auto=201606
+		template_template_args=201611 unicode_characters=201411 variadic_using=201611`},
 	{2020, `aggregate_paren_init=201902 conditional_explicit=201806 consteval=201811 constexpr=202002
 		constexpr_dynamic_alloc=201907 constexpr_in_decltype=201711 constinit=201907 deduction_guides=201907
 		designated_initializers=201707 generic_lambdas=201707 impl_destroying_delete=201806
@@ -79,6 +79,7 @@ func cxxFeature(b builtin, name string) int {
 	}[token.BareName(name)]
 }
 
-const cxxBuiltins = `__builtin_addressof __builtin_bit_cast __builtin_is_constant_evaluated __builtin_is_corresponding_member
-__builtin_is_pointer_interconvertible_with_class __builtin_launder __builtin_source_location __has_unique_object_representations
-__integer_pack __is_aggregate __is_layout_compatible __is_pointer_interconvertible_base_of __is_same`
+const cxxBuiltins = `__builtin_addressof __builtin_bit_cast __builtin_is_constant_evaluated
+__builtin_is_corresponding_member __builtin_is_pointer_interconvertible_with_class __builtin_launder
+__builtin_source_location __has_unique_object_representations __integer_pack __is_aggregate __is_layout_compatible
+__is_pointer_interconvertible_base_of __is_same`

@@ -39,8 +39,8 @@ const (
 const directiveSpellings = "if ifdef ifndef elif elifdef elifndef else endif define undef " +
 	"include include_next import embed line error warning pragma ident sccs"
 
-func (u *Unit) directiveKind(t token.Token) directive {
-	table := u.session.words.directives
+func (s *Session) directiveKind(t token.Token) directive {
+	table := s.words.directives
 	if t.Kind.IsName() && int(t.Value) < len(table) {
 		return table[t.Value]
 	}
@@ -57,7 +57,7 @@ func (u *Unit) directive(f *frame) {
 		return
 	}
 	name, operands := u.line[1], u.line[2:]
-	kind := u.directiveKind(name)
+	kind := u.session.directiveKind(name)
 	if kind == dirError || kind == dirWarning || kind == dirPragma {
 		// Prose may hold a lone apostrophe, and a pragma may poison a word twice.
 		f.lexer.Problems = errorsOnly(f.lexer.Problems)
@@ -297,7 +297,7 @@ func (u *Unit) skip(f *frame, taken bool) {
 		f.stop = lexer.AtLine
 		u.afterLexing(&f.lexer, nil)
 		name, operands := u.line[1], u.line[2:]
-		kind := u.directiveKind(name)
+		kind := u.session.directiveKind(name)
 		if !u.branch(f, kind, name, operands) || !taken && (kind == dirElse || u.test(kind, name, operands)) {
 			return
 		}

@@ -28,7 +28,7 @@ func (u *Unit) findResource(toks []token.Token, pos source.Pos) (r resource, ok 
 	if name == "" {
 		return r, false
 	}
-	u.noteComputedName(name, angled)
+	u.once.noteComputedName(name, angled)
 	place, data := u.read(u.queryFor(name, angled, false), u.Data, pos)
 	if place != nil {
 		r.found = &Dependency{place.path, place.system}

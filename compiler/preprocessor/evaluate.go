@@ -249,7 +249,7 @@ func (e *evaluator) primary() value {
 	case t.Kind == token.Number:
 		return e.number()
 	case t.Kind == token.Char:
-		e.recorder.spoil() // it depends on the sign of char, and may warn
+		e.recorder.invalidate() // it depends on the sign of char, and may warn
 		n, encoding := e.Names.CharValue(t, e.options.UnsignedChar, e.Reporter)
 		if encoding == token.Wide && e.options.Target.WcharType.Signed() {
 			return value{bits: uint64(int32(n))}

@@ -6,6 +6,17 @@ import (
 	"gob/compiler/token"
 )
 
+// Macro replacement (C17 6.10.3).
+//
+// The standard rescans a macro's replacement together with the rest of the file, and forbids a macro
+// to expand within its own replacement. Here each replacement is a context on a stack, read in place of
+// the file, and its macro is marked as expanding until the context has been read to its end. A name that
+// is met while its macro is so marked gets the flag NoExpand, which it keeps for good (6.10.3.4p2).
+// That costs a bit for each macro and each token, where the textbook gives each token a set of names.
+//
+// An argument is expanded by itself, once, and only if the body uses it without # or ## (6.10.3.1).
+// Most tokens name no macro, so runs of them are copied whole.
+
 // Limits on one outermost invocation, so that an exponential macro is refused in about a second.
 const (
 	maxExpansionTokens = 1 << 23
@@ -118,11 +129,8 @@ func (u *Unit) expandRest(dst *[]token.Token) {
 			if len(*dst) > min(maxExpansionTokens/4, u.outLimit) {
 				u.checkBulk(dst, t.Pos)
 			}
-		} else {
-			n := len(*dst)
-			if n > maxExpansionTokens && (dst != &u.out || n-u.workPos > maxExpansionTokens) {
-				u.tooLarge(t.Pos)
-			}
+		} else if len(*dst) > maxExpansionTokens && (dst != &u.out || len(*dst)-u.workPos > maxExpansionTokens) {
+			u.tooLarge(t.Pos)
 		}
 		if !u.expand(&t) {
 			*dst = append(*dst, t)
@@ -237,7 +245,8 @@ func (u *Unit) spendOfUnit(work int, pos source.Pos) {
 func (u *Unit) tooMuchAdded(pos source.Pos) {
 	u.exhausted = true
 	u.fatalf(u.Positions.Written(pos),
-		"macros and repeated includes add too much to this source: the limit is %d tokens, or %d counting intermediate ones",
+		"macros and repeated includes add too much to this source: "+
+			"the limit is %d tokens, or %d counting intermediate ones",
 		maxAddedTokens, maxUnitWork)
 }
 
@@ -314,7 +323,7 @@ func (u *Unit) collectArguments(m *macro, name token.Token) *invocation {
 		return c
 	case m.variadic && given == want-1:
 		if u.Reporter.Enabled(diag.Pedantic) && u.Positions.InSystemHeader(m.pos) {
-			u.recorder.spoil() // an equal macro may be the user's
+			u.recorder.invalidate() // an equal macro may be the user's
 		} else {
 			u.since(token.C23, name.Pos, "leaving out the arguments for a macro's '...'")
 		}

@@ -181,7 +181,7 @@ func (u *Unit) runPrologue(step prologueStep) {
 	case step.optional:
 		found = u.find(u.queryFor(step.name, true, false), source.NoPos)
 	default:
-		found = u.find(u.query(request{name: step.name, beside: true}), source.NoPos)
+		found = u.find(u.finder.query(request{name: step.name, beside: true}), source.NoPos)
 		if found == nil {
 			u.missing(step.name, source.NoPos)
 		}
@@ -211,7 +211,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	}
 	seen, repeated := u.seen.at(h.id)
 	if !repeated {
-		seen.once = u.isAliasOfOnceOnly(found)
+		seen.once = u.once.isAlias(found)
 		if u.session.KeepVocabulary && !found.pseudo {
 			u.vocabulary.files = append(u.vocabulary.files, h)
 		}
@@ -254,7 +254,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	}
 	u.top = f
 	f.lexer.Reset(u.mode.rules, file.Text, file.Base)
-	f.lexer.Comments = u.keepsComments() && !f.pseudo && !f.discard
+	f.lexer.Comments = u.printer.keepsComments() && !f.pseudo && !f.discard
 	f.unshared = file != h.file || !u.mayShare(h)
 	if !f.unshared {
 		f.point = &h.start
@@ -317,14 +317,14 @@ func (u *Unit) include(f *frame, kind directive, name token.Token, operands []to
 	}
 	u.checkEnd(name, rest)
 	if !literal {
-		u.noteComputedName(header, angled)
+		u.once.noteComputedName(header, angled)
 	}
 	q := u.queryFor(header, angled, kind == dirIncludeNext)
 	if f.point != nil && literal && len(rest) == 0 && kind == dirInclude {
-		f.point.before.Store(&knownDirective{search: u.search, query: q, pos: pos, end: f.lexer.Offset()})
+		f.point.before.Store(&knownDirective{search: u.finder.search, query: q, pos: pos, end: f.lexer.Offset()})
 	}
 	if u.includeFound(q, pos) && kind == dirImport {
-		u.markOnce(u.top)
+		u.once.mark(u.top)
 	}
 }
 

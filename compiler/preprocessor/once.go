@@ -18,13 +18,25 @@ import (
 
 type digest = [16]byte
 
+// onceFiles knows the files of one unit that have said #pragma once.
+type onceFiles struct {
+	finder  *finder
+	mode    *mode
+	data    *FileReader // gives a file's exact bytes
+	scratch *lexer.Lexer
+
+	twins         map[digest]twins // by fingerprint
+	computedNames map[string]bool  // see noteComputedName
+	includers     map[includerKey]*includer
+}
+
 // twins are the once-only files of a unit that have the same fingerprint.
 type twins struct {
 	members []twin
 	paths   map[string]bool   // theirs, cleaned; nil until another path with that fingerprint comes
 	byReach map[digest][]twin // members[:indexed]
 	indexed int
-	names   int // len(Unit.computedNames) when they were indexed
+	names   int // len(onceFiles.computedNames) when they were indexed
 }
 
 type twin struct {
@@ -42,7 +54,7 @@ func (h *header) fingerprint() digest {
 	return h.summary
 }
 
-func (u *Unit) markOnce(f *frame) {
+func (once *onceFiles) mark(f *frame) {
 	if f.seen.once {
 		return
 	}
@@ -51,57 +63,57 @@ func (u *Unit) markOnce(f *frame) {
 	if key == (digest{}) {
 		return
 	}
-	if u.once == nil {
-		u.once = map[digest]twins{}
+	if once.twins == nil {
+		once.twins = map[digest]twins{}
 	}
-	known := u.once[key]
+	known := once.twins[key]
 	known.members = append(known.members, twin{f.header, f.foundIn})
-	u.once[key] = known
+	once.twins[key] = known
 }
 
 // noteComputedName records a quoted file name that no plain #include spells out.
-func (u *Unit) noteComputedName(name string, angled bool) {
-	if angled || u.computedNames[name] {
+func (once *onceFiles) noteComputedName(name string, angled bool) {
+	if angled || once.computedNames[name] {
 		return
 	}
-	if u.computedNames == nil {
-		u.computedNames = map[string]bool{}
+	if once.computedNames == nil {
+		once.computedNames = map[string]bool{}
 	}
-	u.computedNames[name] = true
+	once.computedNames[name] = true
 }
 
-// isAliasOfOnceOnly reports whether a file is another path to one that has had #pragma once.
-func (u *Unit) isAliasOfOnceOnly(found *foundFile) bool {
-	if len(u.once) == 0 {
+// isAlias reports whether a file is another path to one that has had #pragma once.
+func (once *onceFiles) isAlias(found *foundFile) bool {
+	if len(once.twins) == 0 {
 		return false
 	}
 	h := found.header
-	known, ok := u.once[h.fingerprint()]
+	known, ok := once.twins[h.fingerprint()]
 	if !ok {
 		return false
 	}
-	u.index(&known)
-	u.once[h.fingerprint()] = known
+	once.index(&known)
+	once.twins[h.fingerprint()] = known
 	if known.paths[path.Clean(h.file.Path)] {
 		return true
 	}
-	return slices.ContainsFunc(known.byReach[u.reachOf(h)], func(first twin) bool {
+	return slices.ContainsFunc(known.byReach[once.reachOf(h)], func(first twin) bool {
 		// #include_next goes on from the folder in which its own file was found.
 		elsewhere := first.foundIn != found.index && first.foundIn != notSearched && found.index != notSearched
-		return (!elsewhere || !bytes.Contains(h.file.Text, []byte("include_next"))) && u.leadAlike(first.header, h)
+		return (!elsewhere || !bytes.Contains(h.file.Text, []byte("include_next"))) && once.leadAlike(first.header, h)
 	})
 }
 
-func (u *Unit) index(t *twins) {
-	if t.paths == nil || t.names != len(u.computedNames) {
+func (once *onceFiles) index(t *twins) {
+	if t.paths == nil || t.names != len(once.computedNames) {
 		t.paths = map[string]bool{}
 		t.byReach = map[digest][]twin{}
 		t.indexed = 0
-		t.names = len(u.computedNames)
+		t.names = len(once.computedNames)
 	}
 	for _, member := range t.members[t.indexed:] {
 		t.paths[path.Clean(member.header.file.Path)] = true
-		reach := u.reachOf(member.header)
+		reach := once.reachOf(member.header)
 		t.byReach[reach] = append(t.byReach[reach], member)
 	}
 	t.indexed = len(t.members)
@@ -122,56 +134,56 @@ type includer struct {
 type includerKey struct {
 	path   string
 	tokens digest
-	names  int // len(Unit.computedNames)
+	names  int // len(onceFiles.computedNames)
 }
 
-func (u *Unit) includerOf(h *header) *includer {
+func (once *onceFiles) includerOf(h *header) *includer {
 	if h == nil {
 		return nil
 	}
-	key := includerKey{path.Clean(h.file.Path), u.outlineOf(h).tokens, len(u.computedNames)}
-	if u.includers == nil {
-		u.includers = map[includerKey]*includer{}
+	key := includerKey{path.Clean(h.file.Path), once.outlineOf(h).tokens, len(once.computedNames)}
+	if once.includers == nil {
+		once.includers = map[includerKey]*includer{}
 	}
-	if u.includers[key] == nil {
-		u.includers[key] = &includer{header: h}
+	if once.includers[key] == nil {
+		once.includers[key] = &includer{header: h}
 	}
-	return u.includers[key]
+	return once.includers[key]
 }
 
-func (u *Unit) nextOf(r *includer) []*includer {
+func (once *onceFiles) nextOf(r *includer) []*includer {
 	if r.listed {
 		return r.next
 	}
 	r.listed = true
-	from := u.outlineOf(r.header)
+	from := once.outlineOf(r.header)
 	names := from.quoted
 	if from.computes {
-		names = slices.Concat(names, slices.Sorted(maps.Keys(u.computedNames)))
+		names = slices.Concat(names, slices.Sorted(maps.Keys(once.computedNames)))
 	}
 	for _, name := range names {
-		r.next = append(r.next, u.includerOf(u.peek(r.header, name)))
+		r.next = append(r.next, once.includerOf(once.peek(r.header, name)))
 	}
 	return r.next
 }
 
 // reachOf digests every byte of h, and the tokens of the nearest files that it could include.
-func (u *Unit) reachOf(h *header) digest {
-	exact, _ := u.Data.ReadFile(h.file.Path) // it has just been read as C
-	near := u.digestOf(u.includerOf(h), reachDepth)
+func (once *onceFiles) reachOf(h *header) digest {
+	exact, _ := (*once.data).ReadFile(h.file.Path) // it has just been read as C
+	near := once.digestOf(once.includerOf(h), reachDepth)
 	return xxh3.Hash128(slices.Concat(near[:], exact)).Bytes()
 }
 
-func (u *Unit) digestOf(r *includer, depth int) digest {
+func (once *onceFiles) digestOf(r *includer, depth int) digest {
 	switch {
 	case r == nil:
 		return digest{}
 	case depth == 0:
-		return u.outlineOf(r.header).tokens
+		return once.outlineOf(r.header).tokens
 	case r.digests[depth] == digest{}:
-		text := slices.Clone(u.outlineOf(r.header).tokens[:])
-		for _, next := range u.nextOf(r) {
-			inner := u.digestOf(next, depth-1)
+		text := slices.Clone(once.outlineOf(r.header).tokens[:])
+		for _, next := range once.nextOf(r) {
+			inner := once.digestOf(next, depth-1)
 			text = append(text, inner[:]...)
 		}
 		r.digests[depth] = xxh3.Hash128(text).Bytes()
@@ -180,8 +192,8 @@ func (u *Unit) digestOf(r *includer, depth int) digest {
 }
 
 // leadAlike reports whether each chain of inclusions from two files leads to files with the same tokens.
-func (u *Unit) leadAlike(a, b *header) bool {
-	queue := [][2]*includer{{u.includerOf(a), u.includerOf(b)}}
+func (once *onceFiles) leadAlike(a, b *header) bool {
+	queue := [][2]*includer{{once.includerOf(a), once.includerOf(b)}}
 	seen := map[[2]*includer]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		pair := queue[0]
@@ -189,10 +201,10 @@ func (u *Unit) leadAlike(a, b *header) bool {
 			continue
 		}
 		seen[pair] = true
-		if u.digestOf(pair[0], 0) != u.digestOf(pair[1], 0) {
+		if once.digestOf(pair[0], 0) != once.digestOf(pair[1], 0) {
 			return false
 		}
-		left, right := u.nextOf(pair[0]), u.nextOf(pair[1])
+		left, right := once.nextOf(pair[0]), once.nextOf(pair[1])
 		if len(left) != len(right) {
 			return false
 		}
@@ -204,21 +216,21 @@ func (u *Unit) leadAlike(a, b *header) bool {
 }
 
 // peek returns what #include "name" in from would find, or nil. That may never run, so no failure is an error.
-func (u *Unit) peek(from *header, name string) *header {
+func (once *onceFiles) peek(from *header, name string) *header {
 	folder, _ := path.Split(from.file.Path)
 	r := request{name: name, beside: true, besidePrefix: folder, besideSystem: from.file.System}
-	for q := u.query(r); q != nil; q = q.then {
-		candidates := u.candidatesOf(q)
+	for q := once.finder.query(r); q != nil; q = q.then {
+		candidates := once.finder.candidatesOf(q)
 		for i := range candidates {
 			c := &candidates[i]
 			if c.own != nil {
 				return nil
 			}
-			data, err := u.files.ReadFile(c.path)
+			data, err := once.finder.files.ReadFile(c.path)
 			if err != nil {
 				continue
 			}
-			h := u.session.header(u.mode, c.path, data, c.system)
+			h := once.finder.session.header(once.mode, c.path, data, c.system)
 			if h.err != nil {
 				return nil
 			}
@@ -232,20 +244,20 @@ func (u *Unit) peek(from *header, name string) *header {
 type outline struct {
 	tokens   digest
 	quoted   []string
-	computes bool // it may use Unit.computedNames too
+	computes bool // it may use onceFiles.computedNames too
 }
 
-func (u *Unit) outlineOf(h *header) *outline {
+func (once *onceFiles) outlineOf(h *header) *outline {
 	h.outlined.Do(func() {
 		text := h.file.Text
 		o := &outline{tokens: lexer.Fingerprint(text), computes: bytes.Contains(text, []byte("__has_"))}
-		u.scratch.Reset(u.mode.rules, text, 0)
+		once.scratch.Reset(once.mode.rules, text, 0)
 		var toks []token.Token
 		for stop := lexer.AtLine; stop != lexer.AtEnd; {
-			toks, stop = u.scratch.Text(toks[:0])
+			toks, stop = once.scratch.Text(toks[:0])
 			if stop == lexer.AtDirective {
-				toks = u.scratch.Line(toks[:0])
-				u.addToOutline(o, toks)
+				toks = once.scratch.Line(toks[:0])
+				once.addToOutline(o, toks)
 			}
 		}
 		h.outline = o
@@ -253,11 +265,11 @@ func (u *Unit) outlineOf(h *header) *outline {
 	return h.outline
 }
 
-func (u *Unit) addToOutline(o *outline, line []token.Token) {
+func (once *onceFiles) addToOutline(o *outline, line []token.Token) {
 	if len(line) < 3 {
 		return
 	}
-	kind := u.directiveKind(line[1])
+	kind := once.finder.session.directiveKind(line[1])
 	switch {
 	case kind == dirIf || kind == dirElif:
 		// A macro may stand for __has_include.
@@ -267,7 +279,7 @@ func (u *Unit) addToOutline(o *outline, line []token.Token) {
 		o.computes = true
 	case kind != dirInclude && kind != dirImport, line[2].Kind == token.HeaderName:
 	case line[2].Kind == token.String:
-		quoted := u.Names.Spelling(line[2])
+		quoted := once.finder.session.Names.Spelling(line[2])
 		o.quoted = append(o.quoted, quoted[1:len(quoted)-1])
 	default:
 		o.computes = true

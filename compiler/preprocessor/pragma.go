@@ -35,7 +35,7 @@ func (u *Unit) pragmaOperator(operator token.Token) bool {
 	toks := u.scratch.Line(nil)
 	u.macros.cover(u.Names.NumNames())
 	for i := range toks {
-		u.noteCoined(toks[i])
+		u.session.noteSynthesized(toks[i])
 		toks[i].Pos = operator.Pos
 		toks[i].Flags = toks[i].Flags &^ token.LineStart
 	}
@@ -68,7 +68,7 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 	forParser := false
 	switch name {
 	case "once":
-		u.markOnce(u.top)
+		u.once.mark(u.top)
 		return
 	case "push_macro", "pop_macro":
 		u.pushOrPopMacro(pos, name, operands)
@@ -106,13 +106,13 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 			u.defineTargetMacros(toks[2:], pos)
 		}
 	case "GCC push_options":
-		u.pushTarget()
+		u.target.push()
 		forParser = true
 	case "GCC pop_options":
-		u.popTarget()
+		u.target.pop(u.bind)
 		forParser = true
 	case "GCC reset_options":
-		u.resetTarget(nil)
+		u.target.reset(nil, u.bind)
 		forParser = true
 	case "pack", "weak", "scalar_storage_order", "STDC FENV_ACCESS", "GCC visibility":
 		forParser = true
@@ -162,12 +162,10 @@ func (u *Unit) pushOrPopMacro(pos source.Pos, action string, operands []token.To
 	stack := u.pushed[name]
 	if action == "push_macro" {
 		u.pushed[name] = append(stack, u.lookup(name))
-	} else {
-		n := len(stack)
-		if n > 0 {
-			u.bind(name, stack[n-1])
-			u.pushed[name] = stack[:n-1]
-		}
+	} else if len(stack) > 0 {
+		top := len(stack) - 1
+		u.bind(name, stack[top])
+		u.pushed[name] = stack[:top]
 	}
 }
 

@@ -217,7 +217,8 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 
 func TestChunksEndAfterFunctions(t *testing.T) {
 	const repeats = 3000
-	unit := "struct __attribute__((packed)) { int a; } static s; int *p = (int[]){1}; int f(int x) { if (x) { g(x); } }\n"
+	unit := "struct __attribute__((packed)) { int a; } static s; int *p = (int[]){1}; " +
+		"int f(int x) { if (x) { g(x); } }\n"
 	u := NewSession(Features{}, false).Open("a.c", testOptions(), memory{"a.c": []byte(strings.Repeat(unit, repeats))})
 	perRepeat := len(listing(unit, false)) - 1
 	total := 0

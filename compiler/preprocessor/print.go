@@ -56,12 +56,13 @@ func (u *Unit) noteFileChange(pos source.Pos, change fileChange) {
 	}
 }
 
-func (u *Unit) keepsComments() bool { return u.printer != nil && u.printer.Comments }
+// keepsComments may be asked of nil.
+func (p *printer) keepsComments() bool { return p != nil && p.Comments }
 
 // noteDefinition gives -dD its line, as a pragma whose Value is the whole text.
 func (u *Unit) noteDefinition(pos source.Pos, name token.Name) {
 	if u.printer != nil && u.printer.Definitions {
-		text := u.Names.Literal(u.appendDefinition(nil, name))
+		text := u.Names.Literal(u.printer.appendDefinition(nil, name))
 		u.out = append(u.out, token.Token{Kind: token.Pragma, Value: text, Pos: pos},
 			token.Token{Kind: token.PragmaEnd, Pos: pos})
 	}
@@ -81,7 +82,7 @@ func (u *Unit) Text(options TextOptions) []byte {
 		u.out, u.outLimit = u.out[:0], u.outLimit-len(u.out)
 	}
 	if p.OnlyMacros {
-		return u.macroListing()
+		return p.macroListing()
 	}
 	p.endLine()
 	return p.text
@@ -240,12 +241,12 @@ func markerName(path string) string {
 }
 
 // macroListing returns the definitions in force, sorted.
-func (u *Unit) macroListing() []byte {
+func (p *printer) macroListing() []byte {
 	var lines []string
-	for name := range u.macros.state {
-		m := u.macros.get(token.Name(name))
+	for name := range p.macros.state {
+		m := p.macros.get(token.Name(name))
 		if m != nil && m.builtin == notBuiltin {
-			lines = append(lines, string(u.appendDefinition(nil, token.Name(name)))+"\n")
+			lines = append(lines, string(p.appendDefinition(nil, token.Name(name)))+"\n")
 		}
 	}
 	slices.Sort(lines)
@@ -253,16 +254,16 @@ func (u *Unit) macroListing() []byte {
 }
 
 // appendDefinition spells the directive that gives name its present meaning.
-func (u *Unit) appendDefinition(dst []byte, name token.Name) []byte {
-	m := u.macros.get(name)
+func (p *printer) appendDefinition(dst []byte, name token.Name) []byte {
+	m := p.macros.get(name)
 	if m == nil {
-		return append(dst, "#undef "+u.Names.Text(name)...)
+		return append(dst, "#undef "+p.Names.Text(name)...)
 	}
-	dst = append(dst, "#define "+u.Names.Text(name)...)
+	dst = append(dst, "#define "+p.Names.Text(name)...)
 	if m.function {
 		params := make([]string, len(m.params))
 		for i, param := range m.params {
-			params[i] = u.Names.Text(param)
+			params[i] = p.Names.Text(param)
 		}
 		last := len(params) - 1
 		if m.variadic {
@@ -270,10 +271,10 @@ func (u *Unit) appendDefinition(dst []byte, name token.Name) []byte {
 		}
 		dst = append(dst, "("+strings.Join(params, ",")+")"...)
 	}
-	return u.appendBody(append(dst, ' '), m, m.body)
+	return p.appendBody(append(dst, ' '), m, m.body)
 }
 
-func (u *Unit) appendBody(dst []byte, m *macro, body []token.Token) []byte {
+func (p *printer) appendBody(dst []byte, m *macro, body []token.Token) []byte {
 	for i := 0; i < len(body); i++ {
 		t := body[i]
 		if t.Flags&token.SpaceBefore != 0 {
@@ -284,12 +285,12 @@ func (u *Unit) appendBody(dst []byte, m *macro, body []token.Token) []byte {
 		}
 		switch t.Kind {
 		case token.Param:
-			dst = append(dst, u.Names.Text(m.params[t.Value])...)
+			dst = append(dst, p.Names.Text(m.params[t.Value])...)
 		case token.VAOpt:
-			dst = append(u.appendBody(append(dst, "__VA_OPT__("...), m, body[i+1:i+1+int(t.Value)]), ')')
+			dst = append(p.appendBody(append(dst, "__VA_OPT__("...), m, body[i+1:i+1+int(t.Value)]), ')')
 			i += int(t.Value)
 		default:
-			dst = u.Names.AppendSpelling(dst, t)
+			dst = p.Names.AppendSpelling(dst, t)
 		}
 		if t.Flags&token.PasteLeft != 0 {
 			dst = append(dst, " ##"...)

@@ -86,8 +86,10 @@ func randomLines(t *rapid.T, firstHeader, depth int) string {
 			text += fmt.Sprintf("#include \"h%d.h\"\n", rapid.IntRange(firstHeader, randomHeaders-1).Draw(t, "header"))
 		default:
 			text += pick(t,
-				"#undef A|#define N 2|#define N 1|#undef N|__COUNTER__|#pragma once|#line 70 \"x\"|#warning w|F(|)|#pragma pack(1)|"+
-					`#pragma push_macro("A")|#pragma pop_macro("A")|#pragma GCC diagnostic warning "-Wundef"|_Pragma("weak w")|#pragma GCC system_header`) + "\n"
+				"#undef A|#define N 2|#define N 1|#undef N|__COUNTER__|#pragma once|"+
+					"#line 70 \"x\"|#warning w|F(|)|#pragma pack(1)|"+
+					`#pragma push_macro("A")|#pragma pop_macro("A")|#pragma GCC diagnostic warning "-Wundef"|`+
+					`_Pragma("weak w")|#pragma GCC system_header`) + "\n"
 		}
 	}
 	return text

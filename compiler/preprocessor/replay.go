@@ -75,8 +75,8 @@ type recorder struct {
 	epoch  uint32
 }
 
-// spoil gives up on a run that did something which cannot be replayed.
-func (r *recorder) spoil() { r.active = false }
+// invalidate gives up on a run that did something which cannot be replayed.
+func (r *recorder) invalidate() { r.active = false }
 
 func (r *recorder) silence(w diag.Warning) {
 	if r.active && !slices.Contains(r.silenced, w) {
@@ -124,7 +124,7 @@ func (u *Unit) bind(name token.Name, m *macro) {
 }
 
 func (u *Unit) mayShare(h *header) bool {
-	if !u.session.share || u.options.Trace || u.printer != nil && u.printer.Definitions || u.keepsComments() {
+	if !u.session.share || u.options.Trace || u.printer != nil && u.printer.Definitions || u.printer.keepsComments() {
 		return false
 	}
 	return len(h.file.Text) <= largeHeader || h.entered.Swap(true)
@@ -186,14 +186,14 @@ func (u *Unit) replay(f *frame, r *run) {
 		f.stop = lexer.AtEnd
 	} else {
 		known := r.next.before.Load()
-		if known == nil || known.query != nil && known.search != u.search {
+		if known == nil || known.query != nil && known.search != u.finder.search {
 			f.stop = lexer.AtDirective
 		} else {
 			f.lexer.Seek(known.end)
 			f.point = r.next
 			f.guard.content()
 			if known.query == nil {
-				u.markOnce(f)
+				u.once.mark(f)
 			} else {
 				u.includeFound(known.query, known.pos)
 			}

@@ -143,29 +143,38 @@ func (u *Unit) queryFor(name string, angled, next bool) *query {
 	f := u.top
 	switch {
 	case next && f.foundIn != notSearched:
-		return u.query(request{name: name, start: f.foundIn + 1})
+		return u.finder.query(request{name: name, start: f.foundIn + 1})
 	case next && len(u.frames) > 1:
-		return u.query(request{name: name})
+		return u.finder.query(request{name: name})
 	case angled:
-		return u.query(request{name: name, start: u.search.angleStart})
+		return u.finder.query(request{name: name, start: u.finder.search.angleStart})
 	}
 	prefix, _ := path.Split(f.file.Path)
 	if len(u.frames) == 1 && !path.IsAbs(name) && prefix != headers.Folder+"/" {
 		// No other unit reads this directive, and a table of every folder's every name would outgrow the caches.
 		beside := append(u.ownQuery.candidates[:0], candidate{path: prefix + name, index: notSearched})
-		u.ownQuery = query{id: unlisted, name: name, candidates: beside, then: u.query(request{name: name})}
+		u.ownQuery = query{id: unlisted, name: name, candidates: beside, then: u.finder.query(request{name: name})}
 		return &u.ownQuery
 	}
-	return u.query(request{name: name, beside: true, besidePrefix: prefix, besideSystem: f.file.System})
+	return u.finder.query(request{name: name, beside: true, besidePrefix: prefix, besideSystem: f.file.System})
 }
 
-func (u *Unit) query(r request) *query {
-	queries := &u.search.queries
+// finder works out where one unit's headers may be. It knows nothing of macros or directives.
+type finder struct {
+	session    *Session
+	search     *searchPath
+	files      FileReader
+	arch       target.Arch
+	catalogues map[string]*catalogue // by subfolder
+}
+
+func (fd *finder) query(r request) *query {
+	queries := &fd.search.queries
 	if r.beside {
-		queries = &u.search.besideQueries
+		queries = &fd.search.besideQueries
 	}
 	return queries.get(r, func() *query {
-		q := &query{id: u.session.queryCount.Add(1), name: r.name}
+		q := &query{id: fd.session.queryCount.Add(1), name: r.name}
 		switch {
 		case path.IsAbs(r.name):
 			q.candidates = []candidate{{path: r.name, index: notSearched}}
@@ -173,29 +182,29 @@ func (u *Unit) query(r request) *query {
 		case r.beside && r.besidePrefix != headers.Folder+"/":
 			// Every folder that includes a name shares the rest of the search for it.
 			q.candidates = []candidate{{path: r.besidePrefix + r.name, index: notSearched, system: r.besideSystem}}
-			q.then = u.query(request{name: r.name, start: r.start})
+			q.then = fd.query(request{name: r.name, start: r.start})
 			return q
-		case !r.beside && len(u.search.folders) >= longSearch:
+		case !r.beside && len(fd.search.folders) >= longSearch:
 			q.catalogued, q.start = true, r.start
 			return q
 		}
-		q.candidates = make([]candidate, 0, 1+len(u.search.folders)-r.start)
+		q.candidates = make([]candidate, 0, 1+len(fd.search.folders)-r.start)
 		if r.beside {
 			beside := folder{prefix: r.besidePrefix, system: r.besideSystem}
-			q.candidates = u.addCandidate(q.candidates, r.name, beside, notSearched)
+			q.candidates = fd.addCandidate(q.candidates, r.name, beside, notSearched)
 		}
-		for i, f := range u.search.folders[r.start:] {
-			q.candidates = u.addCandidate(q.candidates, r.name, f, r.start+i)
+		for i, f := range fd.search.folders[r.start:] {
+			q.candidates = fd.addCandidate(q.candidates, r.name, f, r.start+i)
 		}
 		return q
 	})
 }
 
-func (u *Unit) addCandidate(list []candidate, name string, f folder, index int) []candidate {
+func (fd *finder) addCandidate(list []candidate, name string, f folder, index int) []candidate {
 	var own []byte
 	if f.prefix == headers.Folder+"/" {
-		key := ownHeader{u.options.Target.Arch, name}
-		own = u.session.ownHeaders.get(key, func() []byte { return headers.Read(key.arch, key.name) })
+		key := ownHeader{fd.arch, name}
+		own = fd.session.ownHeaders.get(key, func() []byte { return headers.Read(key.arch, key.name) })
 		if own == nil {
 			return list
 		}
@@ -203,26 +212,32 @@ func (u *Unit) addCandidate(list []candidate, name string, f folder, index int) 
 	return append(list, candidate{path: f.prefix + name, index: index, system: f.system, own: own})
 }
 
-// read returns the first candidate that exists. Every miss goes through files too, so that it is recorded.
+// read returns the first candidate that exists, or the one that could not be read.
+// Every miss goes through files too, so that it is recorded.
+func (fd *finder) read(q *query, files FileReader) (*candidate, []byte, error) {
+	for ; q != nil; q = q.then {
+		candidates := fd.candidatesOf(q)
+		for i := range candidates {
+			c := &candidates[i]
+			if c.own != nil {
+				return c, c.own, nil
+			}
+			data, err := files.ReadFile(c.path)
+			if !errors.Is(err, fs.ErrNotExist) {
+				return c, data, err
+			}
+		}
+	}
+	return nil, nil, nil
+}
+
+// read is finder.read, except that a failure ends the unit.
 func (u *Unit) read(q *query, files FileReader, pos source.Pos) (*candidate, []byte) {
-	candidates := u.candidatesOf(q)
-	for i := range candidates {
-		c := &candidates[i]
-		if c.own != nil {
-			return c, c.own
-		}
-		data, err := files.ReadFile(c.path)
-		if err == nil {
-			return c, data
-		}
-		if !errors.Is(err, fs.ErrNotExist) {
-			u.fatalf(pos, "%s: %s", c.path, describe(err))
-		}
+	c, data, err := u.finder.read(q, files)
+	if err != nil {
+		u.fatalf(pos, "%s: %s", c.path, describe(err))
 	}
-	if q.then != nil {
-		return u.read(q.then, files, pos)
-	}
-	return nil, nil
+	return c, data
 }
 
 // find returns the source file that q asks for, or nil.

@@ -35,7 +35,7 @@ type Session struct {
 	predefined   table[predefinedKey, []byte]
 	commandLines table[string, []byte]
 	ownHeaders   table[ownHeader, []byte]
-	coined       table[token.Name, bool] // names that macros have put together
+	synthesized  table[token.Name, bool] // names that macros have put together
 
 	headerCount, queryCount atomic.Int32
 

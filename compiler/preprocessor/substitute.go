@@ -37,18 +37,29 @@ func (s *substitution) position(t token.Token) source.Pos {
 	if !s.options.Trace {
 		return s.name.Pos.Expanded()
 	}
+	return s.tracedPosition(t)
+}
+
+func (s *substitution) tracedPosition(t token.Token) source.Pos {
 	return s.Positions.Trace(source.Expansion{Macro: s.Names.Text(s.name.Name()), Spelled: t.Pos, Invoked: s.name.Pos})
 }
 
 // substitute appends body with its parameters replaced and its ## applied. Each operand leaves at least a placemarker.
 func (s *substitution) substitute(dst, body []token.Token) []token.Token {
 	pasting := false
+	traced, invokedAt := s.options.Trace, s.name.Pos.Expanded()
 	for i := 0; i < len(body); i++ {
 		t, start := body[i], len(dst)
+		isOperand := pasting || t.Flags&(token.PasteLeft|token.Stringify) != 0
+		if !isOperand && !traced && t.Kind != token.Param && t.Kind != token.VAOpt {
+			t.Pos = invokedAt // most of a body is only copied
+			dst = append(dst, t)
+			continue
+		}
 		switch t.Kind {
 		case token.Param:
 			index := int(t.Value)
-			if !pasting && t.Flags&(token.PasteLeft|token.Stringify) == 0 {
+			if !isOperand {
 				dst = append(dst, s.call.expandedArgument(index)...)
 			} else {
 				dst = append(dst, s.call.rawArgument(index)...)
@@ -125,7 +136,7 @@ func (s *substitution) paste(left *token.Token, right, operand token.Token) bool
 			}
 			return false
 		}
-		s.noteCoined(joined)
+		s.session.noteSynthesized(joined)
 		right, right.Pos = joined, s.position(operand)
 	}
 	*left = right

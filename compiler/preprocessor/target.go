@@ -34,25 +34,23 @@ func (u *Unit) defineTargetMacros(operands []token.Token, pos source.Pos) {
 	}
 }
 
-func (u *Unit) pushTarget() {
-	u.target.pushed = append(u.target.pushed, slices.Clone(u.target.defined))
-}
+func (t *targetMacros) push() { t.pushed = append(t.pushed, slices.Clone(t.defined)) }
 
-func (u *Unit) popTarget() {
-	top := len(u.target.pushed) - 1
+func (t *targetMacros) pop(bind func(token.Name, *macro)) {
+	top := len(t.pushed) - 1
 	if top >= 0 {
-		u.resetTarget(u.target.pushed[top])
-		u.target.pushed = u.target.pushed[:top]
+		t.reset(t.pushed[top], bind)
+		t.pushed = t.pushed[:top]
 	}
 }
 
-// resetTarget leaves only the given macros of those that the pragma has defined.
-func (u *Unit) resetTarget(kept []namedMacro) {
-	for _, m := range u.target.defined {
-		u.bind(m.name, nil)
+// reset leaves only the given macros of those that the pragma has defined.
+func (t *targetMacros) reset(kept []namedMacro, bind func(token.Name, *macro)) {
+	for _, m := range t.defined {
+		bind(m.name, nil)
 	}
 	for _, m := range kept {
-		u.bind(m.name, m.macro)
+		bind(m.name, m.macro)
 	}
-	u.target.defined = kept
+	t.defined = kept
 }

@@ -30,7 +30,8 @@ type Unit struct {
 	options *Options
 	files   FileReader
 	mode    *mode
-	search  *searchPath
+	finder  finder
+	once    onceFiles
 	path    string
 	top     *frame
 	printer *printer // nil when the tokens are for the parser
@@ -51,9 +52,6 @@ type Unit struct {
 	outLimit      int // the most tokens that out may hold, given those that have left it
 	counter       uint32
 	pushed        map[token.Name][]*macro
-	computedNames map[string]bool // see noteComputedName
-	includers     map[includerKey]*includer
-	catalogues    map[string]*catalogue // by subfolder
 	target        targetMacros
 	poisoned      bool
 	now           time.Time
@@ -79,7 +77,6 @@ type workspace struct {
 	seen        sparseSet[seenFile]  // by header
 	found       sparseSet[foundFile] // by query
 	ownQuery    query                // the last one that the main file made beside itself
-	once        map[digest]twins     // by fingerprint
 
 	// The next unit is likely to resemble the last.
 	lastDependencies, lastInclusions int
@@ -98,8 +95,10 @@ func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
 		Names: s.Names, Positions: positions, Reporter: diag.NewReporter(positions, options.Warnings),
 		Data: files, Now: options.Now,
 		session: s, options: options, files: files, path: path, outLimit: maxAddedTokens,
-		mode: s.modeFor(options), search: s.searchPathFor(options), workspace: u.workspace,
+		mode: s.modeFor(options), workspace: u.workspace,
 	}
+	u.finder = finder{session: s, search: s.searchPathFor(options), files: files, arch: options.Target.Arch}
+	u.once = onceFiles{finder: &u.finder, mode: u.mode, data: &u.Data, scratch: &u.scratch}
 	u.dependencies = make([]Dependency, 0, u.lastDependencies)
 	positions.Expect(u.lastInclusions)
 	return u
@@ -111,7 +110,6 @@ func (u *Unit) Close() {
 	w.macros.clear()
 	w.seen.clear()
 	w.found.clear()
-	clear(w.once)
 	w.recorder.active = false
 	w.lastDependencies = len(u.dependencies)
 	w.lastInclusions = u.inclusions
@@ -149,7 +147,7 @@ func (u *Unit) warnf(w diag.Warning, pos source.Pos, format string, args ...any)
 		u.recorder.silence(w)
 		return nil
 	}
-	u.recorder.spoil()
+	u.recorder.invalidate()
 	return u.Reporter.Warnf(w, pos, format, args...)
 }
 
@@ -162,7 +160,7 @@ func (u *Unit) since(std token.Std, pos source.Pos, what string) {
 }
 
 func (u *Unit) errorf(pos source.Pos, format string, args ...any) *diag.Report {
-	u.recorder.spoil()
+	u.recorder.invalidate()
 	return u.Reporter.Errorf(pos, format, args...)
 }
 
@@ -170,12 +168,10 @@ func (u *Unit) errorf(pos source.Pos, format string, args ...any) *diag.Report {
 func (u *Unit) produce() {
 	defer func() {
 		r := recover()
-		if r != nil {
-			_, ok := r.(abort)
-			if !ok {
-				panic(r)
-			}
+		if r == (abort{}) {
 			u.finished = true
+		} else if r != nil {
+			panic(r)
 		}
 	}()
 	if !u.started {

@@ -17,20 +17,21 @@ type Vocabulary struct {
 // Vocabulary needs Session.KeepVocabulary. It stays valid after Close.
 func (u *Unit) Vocabulary() Vocabulary { return Vocabulary{u.session, u.vocabulary.files} }
 
-// noteCoined records a name that need not be in any file. The record is the session's, since other units may replay
-// this one's work.
-func (u *Unit) noteCoined(t token.Token) {
-	if u.session.KeepVocabulary && t.Kind.IsName() {
-		u.session.coined.get(t.Name(), func() bool { return true })
+// noteSynthesized records a name that need not be in any file. The record is the session's, since other units may
+// replay this one's work.
+func (s *Session) noteSynthesized(t token.Token) {
+	if s.KeepVocabulary && t.Kind.IsName() {
+		s.synthesized.get(t.Name(), func() bool { return true })
 	}
 }
 
 // mayHold is false only if no file of the unit spells the ASCII name, and no macro has made it.
 func (v Vocabulary) mayHold(name string) bool {
 	core := []byte(strings.TrimLeft(name, "_")) // a common first byte slows the search
-	return v.session.coined.has(v.session.Names.Intern(name)) || slices.ContainsFunc(v.files, func(h *header) bool {
-		return h.mentions.get(name, func() bool { return bytes.Contains(h.file.Text, core) })
-	})
+	return v.session.synthesized.has(v.session.Names.Intern(name)) ||
+		slices.ContainsFunc(v.files, func(h *header) bool {
+			return h.mentions.get(name, func() bool { return bytes.Contains(h.file.Text, core) })
+		})
 }
 
 // Indifferent reports whether the unit, which had the options own, is sure to give the same tokens if it takes the -D

@@ -104,7 +104,8 @@ func TestGlibcWithoutLibgcc(t *testing.T) {
 		program := x.compile(t, "threads.c", "-O1", "-fexceptions")
 		for _, mode := range []string{"-pie", "-no-pie", "-Bdynamic"} {
 			expect(t, x.linkAndRun(t, linker.Glibc, program, mode),
-				"cleaned up inner\ncleaned up outer\ncancelled: 1\nbacktrace through a signal: 1\n152 15000 -15000 14999 15000\n2142.857\n")
+				"cleaned up inner\ncleaned up outer\ncancelled: 1\n"+
+					"backtrace through a signal: 1\n152 15000 -15000 14999 15000\n2142.857\n")
 		}
 	})
 }

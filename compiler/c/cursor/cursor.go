@@ -5,6 +5,7 @@ import (
 	"gob/compiler/token"
 )
 
+// Next moves to the next token, unless the cursor is at EOF.
 func (c *Cursor) Next() {
 	at := c.At + 1
 	if uint(at) < uint(len(c.Tokens)) {
@@ -12,6 +13,7 @@ func (c *Cursor) Next() {
 	}
 }
 
+// Seek moves to the token with the given index.
 func (c *Cursor) Seek(at int) { c.At, c.Tok = at, c.Tokens[at] }
 
 // Peek returns the token n after the current one.
@@ -20,6 +22,7 @@ func (c *Cursor) Peek(n int) token.Token { return c.Tokens[min(c.At+n, len(c.Tok
 // Previous returns the position of the token just consumed.
 func (c *Cursor) Previous() source.Pos { return c.Tokens[max(c.At-1, 0)].Pos }
 
+// Accept consumes the current token if it is of the given kind, and reports whether it was.
 func (c *Cursor) Accept(kind token.Kind) bool {
 	if c.Tok.Kind != kind {
 		return false
@@ -28,7 +31,7 @@ func (c *Cursor) Accept(kind token.Kind) bool {
 	return true
 }
 
-// AcceptComma is accept for the commas after which the preprocessor may cut a long initialiser.
+// AcceptComma is Accept for the commas after which the preprocessor may cut a long initialiser.
 func (c *Cursor) AcceptComma() bool {
 	if !c.Accept(token.Comma) {
 		return false
@@ -46,7 +49,7 @@ func (c *Cursor) Take() source.Pos {
 	return pos
 }
 
-// TakeKind is take, with the token's kind.
+// TakeKind is Take, with the token's kind.
 func (c *Cursor) TakeKind() (token.Kind, source.Pos) {
 	tok := c.Tok
 	c.Next()
@@ -62,6 +65,7 @@ func (c *Cursor) Until(closing token.Kind) bool {
 	return false
 }
 
+// Expect is Accept, with a syntax error for any other token.
 func (c *Cursor) Expect(kind token.Kind) {
 	if c.Tok.Kind == kind {
 		c.Next()
@@ -78,6 +82,7 @@ func (c *Cursor) EndWithSemicolon(what string) {
 	}
 }
 
+// MissingSemicolon is the part of EndWithSemicolon that reports.
 func (c *Cursor) MissingSemicolon(what string) {
 	_, before := c.env.Positions.Line(c.Previous())
 	_, after := c.env.Positions.Line(c.Tok.Pos)
@@ -99,6 +104,7 @@ func (c *Cursor) EndOfPrevious() source.Pos {
 	return end
 }
 
+// Identifier consumes an identifier. After a syntax error, the name is zero.
 func (c *Cursor) Identifier() (token.Name, source.Pos) {
 	tok := c.Tok
 	if tok.Kind != token.Ident {
@@ -138,8 +144,9 @@ func (c *Cursor) Fail() {
 	}
 }
 
-// Recover resumes after the failed construct that began at start: past its
-// semicolon or braces, or at the brace that closes the list it is in.
+// Recover resumes after the failed construct that began at the token start: past its semicolon or braces, or at
+// the brace that closes the list it is in. It counts brackets from start, so that a semicolon inside the construct
+// does not end it. If it finds no such place, the failure stands, and the list around this one tries in turn.
 func (c *Cursor) Recover(start int) {
 	braces, parens := 0, 0
 	header := c.Tokens[start].Kind == token.KwFor
@@ -214,7 +221,7 @@ func (c *Cursor) TakeEmbedded(most int64) []byte {
 	return rest[:most]
 }
 
-// AcceptExtensions consumes any __extension__, which holds until the caller restores p.excused.
+// AcceptExtensions consumes any __extension__, which holds until the caller restores Env.Excused.
 func (c *Cursor) AcceptExtensions() {
 	for c.Accept(token.KwExtension) {
 		c.env.Excused = true

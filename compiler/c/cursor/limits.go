@@ -9,7 +9,7 @@ const (
 	maxNodes   = 1 << 23 // in one function's tree
 )
 
-// Nest enters a construct that may hold another like it; unnest leaves it.
+// Nest enters a construct that may hold another like it.
 func (c *Cursor) Nest() {
 	c.Nesting++
 	if c.Nesting > MaxNesting {
@@ -17,19 +17,21 @@ func (c *Cursor) Nest() {
 	}
 }
 
+// Unnest leaves what Nest entered.
 func (c *Cursor) Unnest() { c.Nesting-- }
 
+// TooDeep ends the unit with the error for MaxNesting.
 func (c *Cursor) TooDeep() {
 	c.env.Exceed(c.Tok.Pos, "nested too deeply: the limit is %d levels", MaxNesting)
 }
 
-// BeginChain starts a run of operators that make a tree taller without nesting
-// in the text. Each calls lengthen, and endChain takes the result.
+// BeginChain starts a run of operators that make a tree taller without nesting in the text.
 func (c *Cursor) BeginChain() (outer int) {
 	outer, c.chain = c.chain, 0
 	return outer
 }
 
+// Lengthen adds to the current chain.
 func (c *Cursor) Lengthen(links int) {
 	c.chain += links
 	if c.chain > maxChain {
@@ -37,11 +39,17 @@ func (c *Cursor) Lengthen(links int) {
 	}
 }
 
+// EndChain takes what BeginChain returned. It also bounds the size of the function.
 func (c *Cursor) EndChain(outer int) {
 	c.chain = max(c.chain, outer)
 	if len(c.tree.Func.Nodes) > maxNodes {
-		c.env.Exceed(c.Tok.Pos, "a function is limited to %d operators and operands", maxNodes)
+		c.tooLarge()
 	}
+}
+
+//go:noinline
+func (c *Cursor) tooLarge() {
+	c.env.Exceed(c.Tok.Pos, "a function is limited to %d operators and operands", maxNodes)
 }
 
 // spendText reports whether macros may give one more string literal.

@@ -18,6 +18,7 @@ func (c *Cursor) LiteralReporter() *diag.Reporter {
 	return c.env.Reporter
 }
 
+// AdjacentStrings consumes a run of string literals, and appends their joined value to dst (6.4.5p5).
 func (c *Cursor) AdjacentStrings(dst []byte) ([]byte, token.Encoding) {
 	start := c.At
 	for ; c.Tok.Kind == token.String; c.Next() {

@@ -137,7 +137,8 @@ func (rd *Reader) skipInitializer() {
 	}
 }
 
-// element parses the initialiser of the current subobject, and moves past it.
+// element parses the initialiser of the current subobject, and moves past it. Where braces are left out, it
+// descends to the first member that the value suits (6.7.9p20).
 func (rd *Reader) element(init *State, opensList bool) {
 	if rd.in.Tok.Kind == token.LBrace {
 		rd.braced(init, rd.current(init))
@@ -184,7 +185,7 @@ func (rd *Reader) element(init *State, opensList bool) {
 	rd.step(rd.top())
 }
 
-// designators parses any designation, and moves to what it names in the aggregate at p.levels[root].
+// designators parses any designation (6.7.9p17-18), and moves to what it names in the aggregate at levels[root].
 func (rd *Reader) designators(init *State, root int) (designated, valid bool) {
 	if rd.in.Tok.Kind == token.Ident && rd.in.Peek(1).Kind == token.Colon {
 		rd.env.Extension(rd.in.Tok.Pos, "a designator with ':'")

@@ -15,12 +15,12 @@ import (
 )
 
 // State is the state of one object's initialiser. A static object's values
-// go straight to bytes; an automatic one's become items on Parser.items.
+// go straight to bytes; an automatic one's become items on Reader.items.
 type State struct {
 	Present bool
 	Parsed  bool // the whole initialiser has been parsed, as value
 	Value   ast.NodeID
-	Refs    int // len(Parser.refs) before it
+	Refs    int // len(Builder.Refs) before it
 
 	data       *ast.Data // nil for an automatic object
 	constexpr  bool
@@ -28,7 +28,7 @@ type State struct {
 	end        int64 // how far anything has been written
 	length     int64 // of the object, if it is an array of unknown length
 	flexible   int64 // the bytes of a flexible array member's elements
-	firstLevel int   // len(Parser.levels) before it
+	firstLevel int   // len(Reader.levels) before it
 	refused    bool  // a flexible array member has been reported
 
 	repeats  []repeat
@@ -112,12 +112,10 @@ func (rd *Reader) InitializeLocal(id ast.LocalID, init *State) ast.NodeID {
 			init.before = 0
 		}
 	}
-	n := rd.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(id), ast.NodeID(len(rd.tree.Func.Inits)),
-		ast.NodeID(len(items)))
+	n := rd.tree.Init(id, items, pos)
 	if (braces || rd.types.Kind(t).IsArray()) && !rd.fillsObject(items, t) {
 		rd.tree.Node(n).Flags = ast.ZeroFill
 	}
-	rd.tree.Func.Inits = append(rd.tree.Func.Inits, items...)
 	rd.items = rd.items[:init.firstItem]
 	return n
 }

@@ -148,7 +148,8 @@ func (rd *Reader) eraseAll(init *State, at subobject) {
 	}
 }
 
-// coverage is a growing union of some ranges that are known beforehand.
+// coverage is a growing union of some ranges that are known beforehand. Their ends cut the object into segments,
+// and a union-find skips those that are covered already, so that n erasures cost little more than sorting them.
 type coverage struct {
 	bounds []int64 // cut the ranges into segments
 	next   []int   // for each segment, a later one if it is covered, or else itself
@@ -182,7 +183,8 @@ func (c coverage) has(offset int64) bool {
 	return after > 0 && c.next[after-1] != after-1
 }
 
-// survivors filters out the entries that later erasures cover from end to end.
+// survivors filters out the entries that later erasures cover from end to end (6.7.9p19). It goes from the last
+// entry to the first, adding each erasure to a coverage as it passes it.
 func survivors[T ast.InitItem | ast.Reloc](entries []T, erasures []erasure, extent func(T) (offset, size int64)) []T {
 	erased := newCoverage(erasures)
 	kept := len(entries)

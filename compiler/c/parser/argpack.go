@@ -45,7 +45,7 @@ func (p *exprParser) checkPackTaken() {
 	}
 }
 
-// unpack replaces the pack at the end of the arguments p.stack[first:], and reports whether it was there.
+// unpack replaces the pack at the end of the arguments Stack[first:], and reports whether it was there.
 func (p *exprParser) unpack(first int) bool {
 	pack, last := &p.argPack, len(p.tree.Stack)-1
 	if pack.stray == source.NoPos || last < first || p.tree.Stack[last] != pack.standIn {

@@ -3,6 +3,7 @@ package parser
 import (
 	"gob/compiler/ast"
 	"gob/compiler/sema/inlineasm"
+	"gob/compiler/source"
 	"gob/compiler/token"
 )
 
@@ -15,49 +16,74 @@ func (p *stmtParser) fileAsm() {
 	p.in.EndWithSemicolon("asm")
 }
 
+// The lists of an asm statement, by the number of colons before them.
+const (
+	asmOutputs = iota + 1
+	asmInputs
+	asmClobbers
+	asmLabels
+)
+
 func (p *stmtParser) asmStatement() {
 	pos := p.in.Take()
-	var s ast.AsmStatement
-	jumps := false
-	for ; p.in.Tok.Kind == token.KwVolatile || p.in.Tok.Kind == token.KwInline ||
-		p.in.Tok.Kind == token.KwGoto; p.in.Next() {
-		s.Volatile = s.Volatile || p.in.Tok.Kind == token.KwVolatile
-		jumps = jumps || p.in.Tok.Kind == token.KwGoto
-	}
+	volatile, jumps := p.asmQualifiers()
 	p.in.Expect(token.LParen)
-	s.Template = p.in.PlainString()
+	s := ast.AsmStatement{Template: p.in.PlainString()}
 	s.Basic = p.in.Tok.Kind == token.RParen
-	for section := 0; p.in.Tok.Kind == token.Colon || p.in.Tok.Kind == token.ColonColon; {
-		section++
+	for list := 0; p.atColons(); {
+		list++
 		if p.in.Tok.Kind == token.ColonColon {
-			section++
+			list++
 		}
-		if section > 4 || section == 4 && !jumps {
+		if list > asmLabels || list == asmLabels && !jumps {
 			break
 		}
 		p.in.Next()
-		for more := p.in.Tok.Kind != token.Colon && p.in.Tok.Kind != token.ColonColon &&
-			p.in.Tok.Kind != token.RParen; more; more = p.in.Accept(token.Comma) {
-			switch section {
-			case 1:
-				s.Outputs = append(s.Outputs, p.asmOperand(true))
-			case 2:
-				s.Inputs = append(s.Inputs, p.asmOperand(false))
-			case 3:
-				s.Clobbers = append(s.Clobbers, inlineasm.Clobber(p.env.Extensions, p.in.PlainString()))
-			default:
-				id := p.useLabel()
-				s.Labels = append(s.Labels, id)
-				p.jumps = append(p.jumps, jump{
-					label: id, guard: p.guard, cleanup: p.tree.Cleanup, pos: pos, fromAsm: true,
-				})
-			}
+		for more := !p.atColons() && p.in.Tok.Kind != token.RParen; more; more = p.in.Accept(token.Comma) {
+			p.asmItem(&s, list, pos)
 		}
 	}
 	p.in.Expect(token.RParen)
 	p.in.EndWithSemicolon("asm")
-	s.Volatile = s.Volatile || jumps || len(s.Outputs) == 0
+	s.Volatile = volatile || jumps || len(s.Outputs) == 0
 	p.tree.Emit(p.tree.Asm(s, pos))
+}
+
+func (p *stmtParser) asmQualifiers() (volatile, jumps bool) {
+	for {
+		switch p.in.Tok.Kind {
+		case token.KwVolatile:
+			volatile = true
+		case token.KwGoto:
+			jumps = true
+		case token.KwInline:
+		default:
+			return volatile, jumps
+		}
+		p.in.Next()
+	}
+}
+
+func (p *stmtParser) atColons() bool {
+	return p.in.Tok.Kind == token.Colon || p.in.Tok.Kind == token.ColonColon
+}
+
+// asmItem parses one item of a list of the statement at pos.
+func (p *stmtParser) asmItem(s *ast.AsmStatement, list int, pos source.Pos) {
+	switch list {
+	case asmOutputs:
+		s.Outputs = append(s.Outputs, p.asmOperand(true))
+	case asmInputs:
+		s.Inputs = append(s.Inputs, p.asmOperand(false))
+	case asmClobbers:
+		s.Clobbers = append(s.Clobbers, inlineasm.Clobber(p.env.Extensions, p.in.PlainString()))
+	default:
+		id := p.useLabel()
+		s.Labels = append(s.Labels, id)
+		p.jumps = append(p.jumps, jump{
+			label: id, protected: p.protected, cleanup: p.tree.Cleanup, pos: pos, fromAsm: true,
+		})
+	}
 }
 
 func (p *stmtParser) asmOperand(output bool) ast.AsmOperand {

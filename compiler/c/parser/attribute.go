@@ -32,7 +32,7 @@ func (p *attrParser) attributeLists(a *attribute.Set) bool {
 	for p.gnuAttributes(a); p.atStandardAttribute(); p.gnuAttributes(a) {
 		p.env.Since(token.C23, p.in.Take(), "'[[' attributes")
 		p.in.Next()
-		for first := true; first || p.in.Accept(token.Comma); first = false {
+		for more := true; more; more = p.in.Accept(token.Comma) {
 			if p.in.Tok.Kind.IsName() {
 				p.standardAttribute(a)
 			}
@@ -47,7 +47,7 @@ func (p *attrParser) gnuAttributes(a *attribute.Set) {
 	for p.in.Accept(token.KwAttribute) {
 		p.in.Expect(token.LParen)
 		p.in.Expect(token.LParen)
-		for first := true; first || p.in.Accept(token.Comma); first = false {
+		for more := true; more; more = p.in.Accept(token.Comma) {
 			if p.in.Tok.Kind.IsName() {
 				p.attribute(a)
 			}
@@ -128,7 +128,7 @@ func (p *attrParser) Function() (ast.SymbolID, source.Pos) {
 }
 
 func (p *attrParser) Model() (*ast.Symbol, attribute.Facts) {
-	n := p.exprs.guarded(assigns, true)
+	n := p.exprs.conditionalOperand(assigns, true)
 	for p.tree.Node(n).Op == ast.Addr {
 		n = p.tree.Node(n).A
 	}

@@ -83,7 +83,7 @@ func (p *exprParser) builtinOperands(c *builtin.Use) (sizes ast.NodeID) {
 			c.Args = append(c.Args, p.check.Value(p.Assignment()))
 		}
 	case builtin.Unevaluated:
-		c.Args = append(c.Args, p.guarded(assigns, true))
+		c.Args = append(c.Args, p.conditionalOperand(assigns, true))
 	case builtin.ValueAndType:
 		c.Args = append(c.Args, p.check.Value(p.Assignment()))
 	default:
@@ -108,7 +108,7 @@ func (p *exprParser) builtinOperands(c *builtin.Use) (sizes ast.NodeID) {
 // query parses __builtin_constant_p or an object size builtin, whose operand runs only if the optimiser is to answer.
 func (p *exprParser) query(c *builtin.Use) ast.NodeID {
 	refs := p.tree.BeginUnevaluated()
-	c.Args = append(c.Args, p.guarded(assigns, false))
+	c.Args = append(c.Args, p.conditionalOperand(assigns, false))
 	if c.Syntax() == builtin.QueryAndValue {
 		p.in.Expect(token.Comma)
 		c.Args = append(c.Args, p.check.Value(p.Assignment()))
@@ -145,7 +145,7 @@ func (p *exprParser) chooseExpr() ast.NodeID {
 	for _, live := range [...]bool{truth, !truth} {
 		p.in.Expect(token.Comma)
 		if !live {
-			p.guarded(assigns, true)
+			p.conditionalOperand(assigns, true)
 		} else {
 			n := p.Assignment()
 			if cond != tree.Bad {

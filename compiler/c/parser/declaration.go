@@ -123,7 +123,7 @@ func (p *declParser) declareTypedef(d *declarator) {
 		Name: d.name, Pos: d.pos, Kind: scope.Typedef, Type: p.typing.typedefOf(d),
 		Standing: d.attrs.Traits.Standing(),
 	})
-	p.guardIfVariablyModified(d)
+	p.protectIfVariablyModified(d)
 }
 
 func (p *declParser) declareFunction(s *specifiers, d *declarator) ast.SymbolID {
@@ -262,7 +262,7 @@ func (p *declParser) declareAutomatic(s *specifiers, d *declarator, init *initia
 	if p.types.Kind(d.typ) == ctype.KindVLA {
 		p.tree.Emit(p.tree.Add(ast.AllocVLA, ctype.Void, d.pos, ast.NodeID(id), ast.NodeID(p.tree.AddCleanup(0))))
 	}
-	p.guardIfVariablyModified(d)
+	p.protectIfVariablyModified(d)
 	if init.Present {
 		p.tree.Locals[id].Assigned = true
 		p.tree.Emit(p.inits.InitializeLocal(id, init))
@@ -287,9 +287,9 @@ func (p *declParser) declareAutomatic(s *specifiers, d *declarator, init *initia
 	}
 }
 
-func (p *declParser) guardIfVariablyModified(d *declarator) {
+func (p *declParser) protectIfVariablyModified(d *declarator) {
 	if p.types.IsVariablyModified(d.typ) {
-		p.stmts.addGuard(d.pos, "the scope of a variable-length array")
+		p.stmts.beginProtected(d.pos, "the scope of a variable-length array")
 	}
 }
 
@@ -307,7 +307,7 @@ func (p *declParser) declareStaticLocal(s *specifiers, d *declarator, init *init
 		Name: d.name, Pos: d.pos, Kind: scope.Symbol, Type: d.typ, ID: uint32(id),
 		Standing: d.attrs.Traits.Standing(),
 	})
-	p.guardIfVariablyModified(d)
+	p.protectIfVariablyModified(d)
 	if init.Present {
 		p.inits.InitializeStatic(id, init)
 		p.scopes.Lookup(d.name).Type = p.tree.Symbol(id).Type

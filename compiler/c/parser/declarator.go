@@ -11,7 +11,9 @@ import (
 	"gob/compiler/token"
 )
 
-// declarator is one declared name, with its full type.
+// declarator parses a declarator (6.7.6) and derives its type from base. A declarator reads from its name
+// outwards, but its type is built from base inwards. So each *, [] and () is first pushed on a stack, and they are
+// then applied in the opposite order.
 type declarator struct {
 	attrs attribute.Set
 	name  token.Name
@@ -48,7 +50,7 @@ type derivation struct {
 	length     ast.NodeID // of an array; zero if it is missing or invalid
 	hasLength  bool
 	at         int32 // the token that opens a parameter list
-	from, to   int32 // its types in Parser.paramTypes
+	from, to   int32 // its types in typeParser.paramTypes
 }
 
 // declarator parses a declarator and derives its type from base.
@@ -226,14 +228,15 @@ func (p *typeParser) arraySuffix() {
 	p.derivations = append(p.derivations, step)
 }
 
+// deriveArray applies one pair of brackets (6.7.6.2).
 func (p *typeParser) deriveArray(elem ctype.Type, step *derivation) ctype.Type {
-	tt, length := p.types, step.length
-	if tt.Kind(elem).IsRecord() && p.env.Wants(diag.Pedantic) && p.types.EndsFlexibly(elem) {
+	tt := p.types
+	kind := tt.Kind(elem)
+	if kind.IsRecord() && p.env.Wants(diag.Pedantic) && tt.EndsFlexibly(elem) {
 		p.env.Extension(step.pos, "an array of structures that have a flexible array member")
 	}
-	kind := tt.Kind(elem)
 	switch {
-	case kind == ctype.KindInvalid, step.hasLength && p.tree.TypeOf(length) == ctype.Invalid:
+	case kind == ctype.KindInvalid, step.hasLength && p.tree.TypeOf(step.length) == ctype.Invalid:
 	case kind == ctype.KindFunction:
 		p.env.Errorf(step.pos, "an array cannot hold functions")
 	case !p.env.IsComplete(elem):
@@ -247,30 +250,36 @@ func (p *typeParser) deriveArray(elem ctype.Type, step *derivation) ctype.Type {
 		return tt.VLAOf(elem, ctype.VLA{})
 	case !step.hasLength:
 		return tt.ArrayOf(elem, -1)
-	case !p.tree.Kind(length).IsInteger():
-		p.env.Errorf(p.tree.FirstPos(length), "the size of an array must be an integer, not %s",
-			p.env.Quote(p.tree.TypeOf(length)))
-	case !p.tree.IsConstant(length):
-		return p.variableArray(elem, length, step.pos)
 	default:
-		n := p.tree.Bits(length)
-		if n.IsNegative() && tt.IsSigned(p.tree.TypeOf(length)) {
-			p.env.Errorf(p.tree.FirstPos(length), "the size of an array is negative")
-		} else if n.High != 0 || n.Low > uint64(ctype.MaxSize/max(tt.Size(elem), 1)) {
-			p.env.Errorf(p.tree.FirstPos(length), "the array is too large")
-		} else if tt.Kind(elem) == ctype.KindVLA {
-			return p.variableArray(elem, length, step.pos)
-		} else {
-			if n.IsZero() {
-				p.env.Extension(p.tree.FirstPos(length), "an array of no elements")
-			}
-			return tt.ArrayOf(elem, int64(n.Low))
-		}
+		return p.arrayOfLength(elem, step.length, step.pos)
 	}
 	return ctype.Invalid
 }
 
-// variableArray makes a VLA type, and adds the computing of its size to p.sizes.
+func (p *typeParser) arrayOfLength(elem ctype.Type, length ast.NodeID, pos source.Pos) ctype.Type {
+	tb := p.tree
+	switch {
+	case !tb.Kind(length).IsInteger():
+		tb.Errorf(tb.FirstPos(length), "the size of an array must be an integer, not %s", tb.QuoteTypeOf(length))
+	case !tb.IsConstant(length):
+		return p.variableArray(elem, length, pos)
+	case tb.Saturated(length) < 0:
+		tb.Errorf(tb.FirstPos(length), "the size of an array is negative")
+	case tb.Saturated(length) > ctype.MaxSize/max(p.types.Size(elem), 1):
+		tb.Errorf(tb.FirstPos(length), "the array is too large")
+	case p.types.Kind(elem) == ctype.KindVLA:
+		return p.variableArray(elem, length, pos)
+	default:
+		n := tb.Saturated(length)
+		if n == 0 {
+			tb.Extension(tb.FirstPos(length), "an array of no elements")
+		}
+		return p.types.ArrayOf(elem, n)
+	}
+	return ctype.Invalid
+}
+
+// variableArray makes a VLA type (6.7.6.2p4), and adds the computing of its size to p.sizes.
 func (p *typeParser) variableArray(elem ctype.Type, length ast.NodeID, pos source.Pos) ctype.Type {
 	if !p.tree.InBody && !p.tree.InPrototype && p.tree.Unevaluated == 0 {
 		p.env.Errorf(p.tree.FirstPos(length), "the size of an array at file scope must be an integer constant")

@@ -13,6 +13,7 @@ import (
 	"gob/compiler/token"
 )
 
+// enumSpecifier parses a use or definition of an enumeration (6.7.2.2), which C23 lets have a type of its own.
 func (p *typeParser) enumSpecifier() ctype.Type {
 	var attrs attribute.Set
 	_, tag, pos := p.tagHead(&attrs)

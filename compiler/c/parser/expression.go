@@ -5,6 +5,7 @@ import (
 	"gob/compiler/c/scope"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
+	"gob/compiler/sema/attribute"
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/token"
@@ -13,12 +14,12 @@ import (
 // exprParser parses expressions (6.5).
 type exprParser struct {
 	parts
-	armReturns bool // whether the last guarded operand can finish
+	armReturns bool // whether the last conditional operand can finish
 	argPack    argumentPack
 }
 
 // The functions that parse expressions return them as written: an lvalue or an
-// array is still one until it is given to value.
+// array is still one until it is given to Checker.Value.
 
 // operator describes a token that can follow an operand.
 type operator struct {
@@ -67,9 +68,11 @@ func (p *exprParser) expression() ast.NodeID {
 func (p *exprParser) Assignment() ast.NodeID { return p.operand(assigns) }
 
 // Skip parses an assignment expression that never runs.
-func (p *exprParser) Skip() { p.guarded(assigns, true) }
+func (p *exprParser) Skip() { p.conditionalOperand(assigns, true) }
 
-// operand parses an expression whose operators have at least the given precedence.
+// operand parses an expression whose operators have at least the given precedence. It climbs precedences: one loop
+// takes all the operators of 6.5.5 to 6.5.16, and calls itself only for a right operand, where the grammar would
+// descend through a dozen levels for each.
 func (p *exprParser) operand(lowest uint8) ast.NodeID {
 	p.in.Nest()
 	outer := p.in.BeginChain()
@@ -99,9 +102,9 @@ func (p *exprParser) operand(lowest uint8) ast.NodeID {
 	}
 }
 
-// guarded parses an operand that runs only sometimes, or never if it is dead.
+// conditionalOperand parses an operand that runs only sometimes, or never if it is dead.
 // Precedence zero admits commas.
-func (p *exprParser) guarded(precedence uint8, dead bool) ast.NodeID {
+func (p *exprParser) conditionalOperand(precedence uint8, dead bool) ast.NodeID {
 	reachable, refs := p.tree.Reachable, 0
 	if dead {
 		refs = p.tree.BeginUnevaluated()
@@ -125,7 +128,7 @@ func (p *exprParser) logical(o operator, left ast.NodeID, pos source.Pos) ast.No
 	left = p.check.Condition(left)
 	truth, known := p.tree.Truth(left)
 	decided := known && truth == (o.op == ast.LogOr)
-	right := p.check.Condition(p.guarded(o.precedence+1, decided))
+	right := p.check.Condition(p.conditionalOperand(o.precedence+1, decided))
 	if known && !decided && !p.armReturns {
 		p.tree.Reachable = false
 	}
@@ -139,7 +142,7 @@ func (p *exprParser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 	truth, known := p.tree.Truth(cond)
 	returns := !known || truth
 	if p.in.Tok.Kind != token.Colon {
-		yes = p.guarded(0, known && !truth)
+		yes = p.conditionalOperand(0, known && !truth)
 		returns = p.armReturns
 	} else {
 		p.env.Extension(pos, "'?:' without a middle operand")
@@ -154,7 +157,7 @@ func (p *exprParser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 		yes = p.tree.WithExcess(yes, p.tree.TypeOf(written))
 	}
 	p.in.Expect(token.Colon)
-	no := p.guarded(asks, known && truth)
+	no := p.conditionalOperand(asks, known && truth)
 	p.tree.Reachable = p.tree.Reachable && (returns || p.armReturns)
 	return p.tree.After(before, p.check.Choose(cond, yes, no, pos))
 }
@@ -168,7 +171,7 @@ func (p *exprParser) constantOperand(precedence uint8) ast.NodeID {
 	return n
 }
 
-// constantExpression parses an integer constant expression, and returns a Const or bad.
+// constantExpression parses an integer constant expression (6.6p6), and returns a Const or Bad.
 func (p *exprParser) constantExpression(what string) ast.NodeID {
 	refs, pos := len(p.tree.Refs), p.in.Tok.Pos
 	inInteger := p.tree.InInteger
@@ -334,67 +337,93 @@ func (p *exprParser) castOrLiteral() ast.NodeID {
 	return p.tree.After(sizes, p.check.Cast(p.check.Value(n), t, pos))
 }
 
+// sizeOrAlignment parses sizeof or _Alignof (6.5.3.4). The operand runs only if it is a VLA whose size is wanted.
 func (p *exprParser) sizeOrAlignment() ast.NodeID {
 	keyword := p.in.Tok
-	pos := p.in.Take()
+	p.in.Next()
 	refs := p.tree.BeginUnevaluated()
 	reachable := p.tree.Reachable
-	var t ctype.Type
-	var n, before ast.NodeID
-	if p.in.Tok.Kind == token.LParen && p.startsCast() {
-		open := p.in.Take()
-		t, before = p.typing.typeName()
-		p.in.Expect(token.RParen)
-		if p.in.Tok.Kind == token.LBrace {
-			t = p.tree.TypeOf(p.postfix(p.compoundLiteral(&specifiers{}, t, before, open)))
-		}
-	} else {
+	t, n, sizes := p.measuredOperand(keyword)
+	isSize := keyword.Kind == token.KwSizeof
+	p.tree.EndUnevaluated(refs, isSize && p.types.Kind(t) == ctype.KindVLA)
+	p.tree.Reachable = reachable
+	switch {
+	case !p.canMeasure(keyword, t, n):
+		return tree.Bad
+	case isSize:
+		return p.sizeOf(t, n, sizes, keyword.Pos)
+	}
+	return p.alignOf(keyword, t, n)
+}
+
+// measuredOperand parses an expression n, or a type in parentheses with the sizes that it needs.
+func (p *exprParser) measuredOperand(keyword token.Token) (t ctype.Type, n, sizes ast.NodeID) {
+	if p.in.Tok.Kind != token.LParen || !p.startsCast() {
 		if keyword.Kind == token.KwAlignof {
-			p.env.Extension(pos, "'_Alignof' of an expression")
+			p.env.Extension(keyword.Pos, "'_Alignof' of an expression")
 		}
 		n = p.unary()
-		t = p.tree.TypeOf(n)
+		return p.tree.TypeOf(n), n, 0
 	}
+	open := p.in.Take()
+	t, sizes = p.typing.typeName()
+	p.in.Expect(token.RParen)
+	if p.in.Tok.Kind == token.LBrace {
+		t = p.tree.TypeOf(p.postfix(p.compoundLiteral(&specifiers{}, t, sizes, open)))
+	}
+	return t, 0, sizes
+}
+
+// canMeasure reports whether an operand has a size or alignment (6.5.3.4p1), with an error if not.
+func (p *exprParser) canMeasure(keyword token.Token, t ctype.Type, n ast.NodeID) bool {
 	kind := p.types.Kind(t)
-	isSize := keyword.Kind == token.KwSizeof
-	p.tree.EndUnevaluated(refs, isSize && kind == ctype.KindVLA)
-	p.tree.Reachable = reachable
 	if (kind == ctype.KindVoid || kind == ctype.KindFunction) && !p.env.Excused {
-		p.env.Warnf(diag.PointerArith, pos, "the size or alignment of %s is a GNU extension", p.env.Quote(t))
+		p.env.Warnf(diag.PointerArith, keyword.Pos, "the size or alignment of %s is a GNU extension", p.env.Quote(t))
 	}
+	mayBeIncomplete := kind == ctype.KindVoid || kind == ctype.KindArray && keyword.Kind != token.KwSizeof
 	switch {
 	case kind == ctype.KindInvalid:
 	case p.tree.BitField(n) != nil:
-		p.env.Errorf(pos, "'%s' cannot be applied to a bit-field", p.env.Spell(keyword.Name()))
-	case !p.env.IsComplete(t) && kind != ctype.KindVoid && (isSize || kind != ctype.KindArray):
-		p.env.Errorf(pos, "'%s' cannot be applied to the incomplete type %s",
+		p.env.Errorf(keyword.Pos, "'%s' cannot be applied to a bit-field", p.env.Spell(keyword.Name()))
+	case !p.env.IsComplete(t) && !mayBeIncomplete:
+		p.env.Errorf(keyword.Pos, "'%s' cannot be applied to the incomplete type %s",
 			p.env.Spell(keyword.Name()), p.env.Quote(t))
-	case !isSize:
-		if kind == ctype.KindArray && !p.env.IsComplete(t) && n == tree.Bad {
-			p.env.Extension(pos, "the alignment of an incomplete type")
-		}
-		align := p.check.AlignmentOf(n, t)
-		if keyword.Kind == token.KwAlignof && kind == ctype.KindVector && p.types.Typedef(t) == nil {
-			align = min(align, 16)
-		}
-		return p.tree.Integer(align, p.types.SizeT, pos)
-	case kind == ctype.KindVLA:
-		if n != tree.Bad {
-			before = p.check.Value(n)
-		}
-		return p.tree.Sequence(before, p.tree.SizeOf(t, pos))
 	default:
-		node := p.tree.Node(n)
-		if node.Op == ast.Local && p.tree.Locals[node.A].WasArray {
-			p.env.Warnf(diag.SizeofArrayArgument, node.Pos,
-				"'%s' is a parameter, so this is the size of a pointer, not of an array",
-				p.env.Spell(p.tree.Func.Locals[node.A].Name))
-		}
-		return p.tree.SizeOf(t, pos)
+		return true
 	}
-	return tree.Bad
+	return false
 }
 
+func (p *exprParser) sizeOf(t ctype.Type, n, sizes ast.NodeID, pos source.Pos) ast.NodeID {
+	if p.types.Kind(t) == ctype.KindVLA {
+		if n != 0 {
+			sizes = p.check.Value(n)
+		}
+		return p.tree.Sequence(sizes, p.tree.SizeOf(t, pos))
+	}
+	node := p.tree.Node(n)
+	if node.Op == ast.Local && p.tree.Locals[node.A].WasArray {
+		name := p.env.Spell(p.tree.Func.Locals[node.A].Name)
+		p.env.Warnf(diag.SizeofArrayArgument, node.Pos,
+			"'%s' is a parameter, so this is the size of a pointer, not of an array", name)
+	}
+	return p.tree.SizeOf(t, pos)
+}
+
+func (p *exprParser) alignOf(keyword token.Token, t ctype.Type, n ast.NodeID) ast.NodeID {
+	kind := p.types.Kind(t)
+	if kind == ctype.KindArray && !p.env.IsComplete(t) && n == 0 {
+		p.env.Extension(keyword.Pos, "the alignment of an incomplete type")
+	}
+	align := p.check.AlignmentOf(n, t)
+	if keyword.Kind == token.KwAlignof && kind == ctype.KindVector && p.types.Typedef(t) == nil {
+		align = min(align, attribute.BiggestAlignment) // as with gcc, unlike __alignof__
+	}
+	return p.tree.Integer(align, p.types.SizeT, keyword.Pos)
+}
+
+// genericSelection parses _Generic (6.5.1.1). Every association is checked, but only the chosen one refers to
+// symbols.
 func (p *exprParser) genericSelection() ast.NodeID {
 	pos := p.in.Take()
 	p.in.Expect(token.LParen)
@@ -403,7 +432,7 @@ func (p *exprParser) genericSelection() ast.NodeID {
 		p.env.Extension(pos, "a type as the operand of _Generic")
 		control, _ = p.typing.typeName()
 	} else {
-		control = p.tree.TypeOf(p.guarded(assigns, true)).Unqualified()
+		control = p.tree.TypeOf(p.conditionalOperand(assigns, true)).Unqualified()
 	}
 	var chosen, fallback ast.NodeID
 	matched := false

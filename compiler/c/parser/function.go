@@ -159,11 +159,12 @@ func (p *funcParser) checkDefinition(s *specifiers, d *declarator) {
 	}
 }
 
-// handOver passes on the function just parsed, which refers to p.refs[refs:].
+// handOver passes on the function just parsed, which refers to Refs[refs:].
 func (p *funcParser) handOver(id ast.SymbolID, refs int) {
 	if p.exprs.argPack.used != source.NoPos {
 		p.env.Errorf(p.exprs.argPack.used,
-			"a function that uses '__builtin_va_arg_pack' must be static inline or extern inline, and can only be called")
+			"a function that uses '__builtin_va_arg_pack' must be static inline or extern inline, "+
+				"and can only be called")
 	} else if p.exprs.argPack.resolved && len(p.tree.Func.Statics) > 0 {
 		p.env.Errorf(p.tree.Func.Pos, "a function that uses '__builtin_va_arg_pack' cannot have static variables")
 	}
@@ -252,7 +253,7 @@ func (p *funcParser) oldStyleParameters(list []token.Token) {
 	for p.typing.startsDeclaration() {
 		var s specifiers
 		p.typing.specifiers(&s)
-		for first := true; first || p.in.Accept(token.Comma); first = false {
+		for more := true; more; more = p.in.Accept(token.Comma) {
 			d := declarator{attrs: s.attrs}
 			p.typing.declarator(&d, s.typ, parameter)
 			p.typing.finishDeclarator(&s, &d)

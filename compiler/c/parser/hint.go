@@ -12,7 +12,8 @@ import (
 var standardHeaders = [...]struct{ header, names string }{
 	{
 		"stdio.h",
-		" FILE EOF stdin stdout stderr printf fprintf sprintf snprintf puts fputs putchar getchar fopen fclose fgets fread fwrite scanf sscanf perror ",
+		" FILE EOF stdin stdout stderr printf fprintf sprintf snprintf puts fputs putchar getchar " +
+			"fopen fclose fgets fread fwrite scanf sscanf perror ",
 	},
 	{
 		"stdlib.h",
@@ -20,7 +21,8 @@ var standardHeaders = [...]struct{ header, names string }{
 	},
 	{
 		"string.h",
-		" memcpy memmove memset memcmp strlen strcpy strncpy strcat strcmp strncmp strchr strrchr strstr strdup strerror ",
+		" memcpy memmove memset memcmp strlen strcpy strncpy strcat strcmp strncmp " +
+			"strchr strrchr strstr strdup strerror ",
 	},
 	{"stdint.h", " int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t intptr_t uintptr_t SIZE_MAX "},
 	{"stddef.h", " NULL size_t ptrdiff_t wchar_t offsetof "},

@@ -44,8 +44,8 @@ func (p *funcParser) keepInline(id ast.SymbolID, body savedBody) bool {
 	return p.classifyInline(id)
 }
 
-// classifyInline decides whether an inline function's body is only for inlining,
-// and reports whether it must be handed over now.
+// classifyInline decides whether an inline function's body is only for inlining (6.7.4p7, or the opposite rule of
+// GNU C89), and reports whether it must be handed over now.
 func (p *funcParser) classifyInline(id ast.SymbolID) bool {
 	sym := p.tree.Symbol(id)
 	info := &p.tree.Symbols[id]

@@ -11,9 +11,9 @@ import (
 )
 
 type labelInfo struct {
-	guard   guardID
-	defined bool
-	used    bool
+	protected protectedID
+	defined   bool
+	used      bool
 }
 
 // hiddenLabel remembers what a name meant before __label__ declared it.
@@ -22,24 +22,24 @@ type hiddenLabel struct {
 	outer ast.LabelID
 }
 
-// guardID indexes function.guards; zero means none.
-type guardID uint32
+// protectedID indexes controlFlow.protectedScopes; zero means none.
+type protectedID uint32
 
-// guard is a stretch of a function that no jump may enter. Guards are numbered
+// protectedScope is a stretch of a function that no jump may enter. They are numbered
 // as they open, so those inside one are the ids from its own up to its end.
-type guard struct {
-	parent, end guardID
+type protectedScope struct {
+	parent, end protectedID
 	pos         source.Pos
 	what        string
 }
 
 // jump is a goto, to be checked once every label is known.
 type jump struct {
-	label   ast.LabelID
-	guard   guardID
-	cleanup ast.CleanupID
-	pos     source.Pos
-	fromAsm bool
+	label     ast.LabelID
+	protected protectedID
+	cleanup   ast.CleanupID
+	pos       source.Pos
+	fromAsm   bool
 }
 
 // jumpTarget is where break or continue goes. Its label is made on first use.
@@ -50,14 +50,14 @@ type jumpTarget struct {
 	reached bool
 }
 
-func (p *stmtParser) addGuard(pos source.Pos, what string) {
-	p.guards = append(p.guards, guard{parent: p.guard, pos: pos, what: what})
-	p.guard = guardID(len(p.guards) - 1)
+func (p *stmtParser) beginProtected(pos source.Pos, what string) {
+	p.protectedScopes = append(p.protectedScopes, protectedScope{parent: p.protected, pos: pos, what: what})
+	p.protected = protectedID(len(p.protectedScopes) - 1)
 }
 
-func (p *stmtParser) closeGuards(outer guardID) {
-	for ; p.guard != outer; p.guard = p.guards[p.guard].parent {
-		p.guards[p.guard].end = guardID(len(p.guards))
+func (p *stmtParser) endProtected(outer protectedID) {
+	for ; p.protected != outer; p.protected = p.protectedScopes[p.protected].parent {
+		p.protectedScopes[p.protected].end = protectedID(len(p.protectedScopes))
 	}
 }
 
@@ -121,7 +121,7 @@ func (p *stmtParser) namedLabel() {
 	}
 	label.Pos = pos
 	label.Cleanup = p.tree.Cleanup
-	info.defined, info.guard, info.used = true, p.guard, info.used || attrs.Has(attribute.Unused)
+	info.defined, info.protected, info.used = true, p.protected, info.used || attrs.Has(attribute.Unused)
 	p.emitLabel(id, pos)
 	p.tree.Reachable = true
 	p.tree.Joins++
@@ -143,12 +143,12 @@ func (p *stmtParser) gotoStatement() {
 		kind := p.tree.Kind(target)
 		if kind != ctype.KindPointer && kind != ctype.KindInvalid {
 			p.env.Errorf(p.tree.FirstPos(target), "a computed goto needs a pointer, not %s",
-				p.env.Quote(p.tree.TypeOf(target)))
+				p.tree.QuoteTypeOf(target))
 		}
 		p.tree.Emit(p.tree.Add(ast.GotoIndirect, ctype.Void, pos, target, 0))
 	} else {
 		id := p.useLabel()
-		p.jumps = append(p.jumps, jump{label: id, guard: p.guard, pos: pos})
+		p.jumps = append(p.jumps, jump{label: id, protected: p.protected, pos: pos})
 		p.emitGoto(id, pos)
 	}
 	p.in.EndWithSemicolon("goto")
@@ -182,11 +182,12 @@ func (p *stmtParser) place(target jumpTarget, pos source.Pos) {
 	}
 }
 
-func (p *stmtParser) reportEntry(pos source.Pos, how string, g guardID) {
-	p.env.Errorf(pos, "%s jumps into %s", how, p.guards[g].what).Notef(p.guards[g].pos, "which begins here")
+func (p *stmtParser) reportEntry(pos source.Pos, how string, g protectedID) {
+	p.env.Errorf(pos, "%s jumps into %s", how, p.protectedScopes[g].what).Notef(p.protectedScopes[g].pos,
+		"which begins here")
 }
 
-// checkJumps checks a finished function's labels, and unbinds them.
+// checkJumps checks a finished function's labels and gotos (6.8.6.1p1), and unbinds the labels.
 func (p *stmtParser) checkJumps() {
 	for id, label := range p.tree.Func.Labels {
 		if label.Name == 0 {
@@ -202,8 +203,8 @@ func (p *stmtParser) checkJumps() {
 		}
 	}
 	for _, j := range p.jumps {
-		g := p.labels[j.label].guard
-		if g != 0 && (j.guard < g || j.guard >= p.guards[g].end) {
+		g := p.labels[j.label].protected
+		if g != 0 && (j.protected < g || j.protected >= p.protectedScopes[g].end) {
 			p.reportEntry(j.pos, "goto", g)
 		} else if j.fromAsm && p.labels[j.label].defined && p.tree.Func.Labels[j.label].Cleanup != j.cleanup {
 			p.env.Errorf(j.pos, "asm goto cannot leave the scope of a variable-length array or a cleanup function")

@@ -41,7 +41,8 @@ func randomRecord(random *rand.Rand, n int) string {
 			values += ", ." + name + " = -1"
 		}
 	}
-	return fmt.Sprintf("#pragma pack(%s)\ntypedef %s { %s } %s s%[5]d;\ns%[5]d v%[5]d = {%[6]s};\nshort z%[5]d[] = {sizeof(s%[5]d), _Alignof(s%[5]d)};\n",
+	return fmt.Sprintf("#pragma pack(%s)\ntypedef %s { %s } %s s%[5]d;\n"+
+		"s%[5]d v%[5]d = {%[6]s};\nshort z%[5]d[] = {sizeof(s%[5]d), _Alignof(s%[5]d)};\n",
 		pick("", "", "", "", "1", "2", "4"), pick("struct", "struct", "struct", "union"),
 		members, attribute(), n, values)
 }

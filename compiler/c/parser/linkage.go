@@ -12,8 +12,8 @@ import (
 	"gob/compiler/token"
 )
 
-// declareLinked declares a function or variable with linkage, merging it with
-// any earlier declaration of that name.
+// declareLinked declares a function or variable with linkage (6.2.2), merging it with any earlier declaration of
+// that name.
 func (p *declParser) declareLinked(s *specifiers, d *declarator, kind ast.SymbolKind) ast.SymbolID {
 	old := p.scopes.LookupHere(d.name)
 	if old.Kind != scope.Unbound && (old.Kind != scope.Symbol || p.tree.Symbol(ast.SymbolID(old.ID)).Owner != 0) &&
@@ -77,7 +77,7 @@ func (p *declParser) checkLateAttributes(sym *ast.Symbol, d *declarator) {
 	}
 }
 
-// redeclare merges d into the symbol id, or reports why it cannot.
+// redeclare merges d into the symbol id, which takes the composite type (6.2.7p4), or reports why it cannot.
 func (p *declParser) redeclare(id ast.SymbolID, s *specifiers, d *declarator, kind ast.SymbolKind) bool {
 	sym := p.tree.Symbol(id)
 	info := &p.tree.Symbols[id]

@@ -63,6 +63,8 @@ func (p *exprParser) number() ast.NodeID {
 	return n
 }
 
+// literalType returns the first type that holds an integer constant, of those that its suffix and base allow
+// (6.4.4.1p5).
 func (p *exprParser) literalType(numeral token.Numeral, v constant.Bits, pos source.Pos) ctype.Type {
 	candidates := [...]ctype.Type{ctype.Int, ctype.Long, ctype.LongLong}
 	for _, t := range candidates[numeral.Longs:] {

@@ -42,7 +42,7 @@ func (p *exprParser) selectMember(n ast.NodeID) ast.NodeID {
 		}
 		n = p.check.Dereference(p.check.Value(n), at)
 	} else if arrow && kind.IsRecord() {
-		p.env.Errorf(at, "%s is not a pointer; did you mean '.'?", p.env.Quote(p.tree.TypeOf(n)))
+		p.env.Errorf(at, "%s is not a pointer; did you mean '.'?", p.tree.QuoteTypeOf(n))
 	}
 	t := p.tree.TypeOf(n)
 	switch {
@@ -97,6 +97,8 @@ func (p *exprParser) arguments() {
 	p.in.Expect(token.RParen)
 }
 
+// compoundLiteral parses the braces of a compound literal (6.5.2.5), which is a local in a function and a nameless
+// static object outside.
 func (p *exprParser) compoundLiteral(s *specifiers, t ctype.Type, sizes ast.NodeID, pos source.Pos) ast.NodeID {
 	kind := p.types.Kind(t)
 	if kind == ctype.KindVLA || kind == ctype.KindFunction {

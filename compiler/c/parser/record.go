@@ -33,8 +33,8 @@ func (p *typeParser) newTagged(keyword token.Kind, tag token.Name, pos source.Po
 	return p.types.NewEnum(tag, pos)
 }
 
-// taggedType finds or declares the type that a keyword and tag name. With
-// declares set, one from an outer scope will not do.
+// taggedType finds or declares the type that a keyword and tag name (6.7.2.3). With declares set, one from an
+// outer scope will not do.
 func (p *typeParser) taggedType(keyword token.Kind, tag token.Name, pos source.Pos, declares bool) ctype.Type {
 	if tag != 0 {
 		t, here := p.scopes.LookupTag(tag)
@@ -71,6 +71,7 @@ func (p *typeParser) tagHead(attrs *attribute.Set) (keyword token.Kind, tag toke
 	return keyword, tag, pos
 }
 
+// recordSpecifier parses a use or definition of a structure or union (6.7.2.1).
 func (p *typeParser) recordSpecifier() ctype.Type {
 	var attrs attribute.Set
 	keyword, tag, pos := p.tagHead(&attrs)
@@ -178,7 +179,7 @@ func (p *typeParser) memberDeclaration() {
 		}
 		return
 	}
-	for first := true; first || p.in.Accept(token.Comma); first = false {
+	for more := true; more; more = p.in.Accept(token.Comma) {
 		p.member(&s)
 	}
 	if p.in.Tok.Kind == token.RBrace {

@@ -97,110 +97,133 @@ func qualifierOf(kind token.Kind) ctype.Qualifiers {
 	return ctype.Const << (kind - token.KwConst)
 }
 
-// specifiers parses declaration specifiers into s.
+// typeSoFar is what the specifiers of a declaration have said of its type.
+type typeSoFar struct {
+	base       ctype.Type
+	words      typeWords
+	qualifiers ctype.Qualifiers
+	hasBase    bool
+	isNamed    bool // base came from a typedef or the like, and takes no other word
+}
+
+// specifiers parses declaration specifiers (6.7p1), which may come in any order, into s.
 func (p *typeParser) specifiers(s *specifiers) {
-	var (
-		words      typeWords
-		base       ctype.Type
-		hasBase    bool
-		named      bool // base came from a typedef or the like, and takes no other word
-		qualifiers ctype.Qualifiers
-	)
+	var seen typeSoFar
 	s.pos = p.in.Tok.Pos
-	for {
+	for more := true; more; {
 		tok := p.in.Tok
-		var t ctype.Type
 		if tok.Kind > token.Ident {
 			p.checkKeyword()
 		}
 		switch tok.Kind {
 		case token.Ident:
-			if hasBase || words != 0 ||
-				(s.inferred || s.storage == token.KwAuto) && p.in.Peek(1).Kind == token.Assign {
-				goto done
-			}
-			b := p.scopes.Lookup(tok.Name())
-			if b.Kind == scope.Typedef {
-				t = b.Type
-				if b.Standing != attribute.Current {
-					p.scopes.WarnDeprecated(b, tok.Pos)
-				}
-			} else if s.inferred || !p.looksLikeType() {
-				goto done
-			} else {
-				p.unknownType()
-			}
-			p.in.Next()
-			if t == ctype.Invalid && p.startsTypeName(p.in.Tok) && p.in.Tok.Kind != token.KwAttribute &&
-				(p.in.Tok.Kind < token.KwConst || p.in.Tok.Kind > token.KwAtomic) {
-				continue // the unknown name was more likely meant as a macro
-			}
-			named = true
+			more = !seen.hasBase && seen.words == 0 && p.typedefName(s, &seen)
 		case token.KwShort, token.KwLong, token.KwSigned, token.KwUnsigned, token.KwComplex:
-			words = p.addWord(words)
-			continue
+			seen.words = p.addWord(seen.words)
 		case token.KwConst, token.KwVolatile, token.KwRestrict, token.KwAtomic:
 			p.in.Next()
-			if tok.Kind != token.KwAtomic || p.in.Tok.Kind != token.LParen {
-				qualifiers |= qualifierOf(tok.Kind)
-				continue
+			if tok.Kind == token.KwAtomic && p.in.Tok.Kind == token.LParen {
+				seen.isNamed = true
+				p.setBase(s, &seen, p.atomicSpecifier(tok.Pos), tok)
+			} else {
+				seen.qualifiers |= qualifierOf(tok.Kind)
 			}
-			t = p.parenthesizedType()
-			if t.Qualifiers() != 0 {
-				p.env.Nonconforming(tok.Pos, "_Atomic cannot be applied to a qualified type")
-			}
-			t = p.qualify(t, ctype.Atomic, tok.Pos)
-			named = true
-		case token.KwInt:
-			t = ctype.Int
-			p.in.Next()
 		case token.KwStruct, token.KwUnion:
-			t = p.recordSpecifier()
-			named = true
-			s.tagged = true
+			seen.isNamed, s.tagged = true, true
+			p.setBase(s, &seen, p.recordSpecifier(), tok)
 		case token.KwEnum:
-			t = p.enumSpecifier()
-			named = true
-			s.tagged = true
+			seen.isNamed, s.tagged = true, true
+			p.setBase(s, &seen, p.enumSpecifier(), tok)
 		case token.KwTypeof, token.KwTypeofUnqual:
-			t, named = p.typeofSpecifier(), true
+			seen.isNamed = true
+			p.setBase(s, &seen, p.typeofSpecifier(), tok)
 		case token.KwBitInt:
-			t = p.bitIntSpecifier()
+			p.setBase(s, &seen, p.bitIntSpecifier(), tok)
 		case token.KwImaginary, token.KwDecimal:
 			p.env.Errorf(p.in.Take(), "'%s' is not supported", p.env.Spell(tok.Name()))
+			p.setBase(s, &seen, ctype.Invalid, tok)
 		default:
-			t = keywordType(tok.Kind)
-			if t != ctype.Invalid {
-				p.in.Next()
-			} else if p.otherSpecifier(s) {
-				continue
+			t := keywordType(tok.Kind)
+			if t == ctype.Invalid {
+				more = p.otherSpecifier(s)
 			} else {
-				goto done
+				p.in.Next()
+				p.setBase(s, &seen, t, tok)
 			}
 		}
-		if hasBase {
-			p.secondType(s, tok)
-		}
-		base, hasBase = t, true
 	}
-done:
+	p.finishSpecifiers(s, &seen)
+}
+
+// setBase takes t, which was written from tok on, for the type that the other words modify.
+func (p *typeParser) setBase(s *specifiers, seen *typeSoFar, t ctype.Type, tok token.Token) {
+	if seen.hasBase {
+		p.secondType(s, tok)
+	}
+	seen.base, seen.hasBase = t, true
+}
+
+// typedefName consumes the identifier at the cursor if it is, or was probably meant as, a type.
+func (p *typeParser) typedefName(s *specifiers, seen *typeSoFar) bool {
+	tok := p.in.Tok
+	if (s.inferred || s.storage == token.KwAuto) && p.in.Peek(1).Kind == token.Assign {
+		return false
+	}
+	t := ctype.Invalid
+	b := p.scopes.Lookup(tok.Name())
 	switch {
-	case words != 0:
-		base = p.combineWords(words, base, hasBase, named, s.pos)
-	case !hasBase:
+	case b.Kind == scope.Typedef:
+		t = b.Type
+		if b.Standing != attribute.Current {
+			p.scopes.WarnDeprecated(b, tok.Pos)
+		}
+	case s.inferred || !p.looksLikeType():
+		return false
+	default:
+		p.unknownType()
+	}
+	p.in.Next()
+	if t != ctype.Invalid || !p.atTypeSpecifier() { // or else the unknown name was more likely meant as a macro
+		seen.base, seen.hasBase, seen.isNamed = t, true, true
+	}
+	return true
+}
+
+func (p *typeParser) atTypeSpecifier() bool {
+	kind := p.in.Tok.Kind
+	isQualifier := kind >= token.KwConst && kind <= token.KwAtomic
+	return p.startsTypeName(p.in.Tok) && kind != token.KwAttribute && !isQualifier
+}
+
+// atomicSpecifier parses the parentheses of _Atomic(type) (6.7.2.4).
+func (p *typeParser) atomicSpecifier(pos source.Pos) ctype.Type {
+	t := p.parenthesizedType()
+	if t.Qualifiers() != 0 {
+		p.env.Nonconforming(pos, "_Atomic cannot be applied to a qualified type")
+	}
+	return p.qualify(t, ctype.Atomic, pos)
+}
+
+// finishSpecifiers works out the type that the specifiers add up to (6.7.2p2).
+func (p *typeParser) finishSpecifiers(s *specifiers, seen *typeSoFar) {
+	t := seen.base
+	switch {
+	case seen.words != 0:
+		t = p.combineWords(seen.words, t, seen.hasBase, seen.isNamed, s.pos)
+	case !seen.hasBase:
+		t = ctype.Int
 		s.inferred = s.inferred || s.storage == token.KwAuto && p.env.Std >= token.C23
-		base = ctype.Int
 		s.implicit = !s.inferred
 	case s.inferred:
 		p.env.Errorf(s.pos, "an inferred type cannot be combined with another type")
 		s.inferred = false
 	}
 	if s.attrs.Mode != 0 || s.attrs.VectorSize != 0 {
-		base = p.attrs.Reshape(base, &s.attrs)
+		t = p.attrs.Reshape(t, &s.attrs)
 	}
-	s.typ = base.With(qualifiers)
-	if qualifiers > ctype.Const|ctype.Volatile {
-		s.typ = p.qualify(base, qualifiers, s.pos)
+	s.typ = t.With(seen.qualifiers)
+	if seen.qualifiers&(ctype.Restrict|ctype.Atomic) != 0 {
+		s.typ = p.qualify(t, seen.qualifiers, s.pos)
 	}
 }
 
@@ -237,7 +260,8 @@ func keywordType(kind token.Kind) ctype.Type {
 }
 
 var keywordTypes = [...]ctype.Type{
-	0: ctype.Void, token.KwBool - token.KwVoid: ctype.Bool, token.KwChar - token.KwVoid: ctype.Char,
+	0: ctype.Void, token.KwInt - token.KwVoid: ctype.Int,
+	token.KwBool - token.KwVoid: ctype.Bool, token.KwChar - token.KwVoid: ctype.Char,
 	token.KwFloat - token.KwVoid: ctype.Float, token.KwDouble - token.KwVoid: ctype.Double,
 	token.KwInt128 - token.KwVoid: ctype.Int128, token.KwFloat16 - token.KwVoid: ctype.Float16,
 	token.KwFloat32 - token.KwVoid: ctype.Float32, token.KwFloat64 - token.KwVoid: ctype.Float64,

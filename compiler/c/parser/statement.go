@@ -20,15 +20,15 @@ type stmtParser struct {
 
 // controlFlow is what is known of the jumps of the function being parsed.
 type controlFlow struct {
-	labels []labelInfo // parallel to Func.Labels
-	guards []guard
-	jumps  []jump
-	cases  []pendingCase
-	hidden []hiddenLabel
+	labels          []labelInfo // parallel to Func.Labels
+	protectedScopes []protectedScope
+	jumps           []jump
+	cases           []pendingCase
+	hidden          []hiddenLabel
 
-	guard               guardID
+	protected           protectedID
 	breakTo, continueTo jumpTarget
-	choice              switchState
+	inSwitch            switchState
 
 	entries        uint32     // counts the labels and cases so far
 	lastExpression ast.NodeID // the last expression statement
@@ -37,29 +37,29 @@ type controlFlow struct {
 // reset prepares for the next function, keeping its storage.
 func (f *controlFlow) reset() {
 	*f = controlFlow{
-		labels: append(f.labels[:0], labelInfo{}),
-		guards: append(f.guards[:0], guard{}),
-		jumps:  f.jumps[:0],
-		cases:  f.cases[:0],
-		hidden: f.hidden[:0],
+		labels:          append(f.labels[:0], labelInfo{}),
+		protectedScopes: append(f.protectedScopes[:0], protectedScope{}),
+		jumps:           f.jumps[:0],
+		cases:           f.cases[:0],
+		hidden:          f.hidden[:0],
 	}
 }
 
 // openedBlock is what closeBlock restores.
 type openedBlock struct {
-	outer   uint32
-	guard   guardID
-	first   int32
-	locals  int32
-	hidden  int32
-	statics int32
+	outer     uint32
+	protected protectedID
+	first     int32
+	locals    int32
+	hidden    int32
+	statics   int32
 }
 
 func (p *stmtParser) openBlock() openedBlock {
 	p.tree.Func.Scopes = append(p.tree.Func.Scopes, ast.Scope{Parent: p.tree.Scope, Entry: p.tree.Cleanup})
 	p.tree.Scope = ast.ScopeID(len(p.tree.Func.Scopes) - 1)
 	return openedBlock{
-		p.scopes.Open(), p.guard, int32(len(p.tree.Stack)), int32(len(p.tree.Locals)),
+		p.scopes.Open(), p.protected, int32(len(p.tree.Stack)), int32(len(p.tree.Locals)),
 		int32(len(p.hidden)), int32(len(p.tree.Func.Statics)),
 	}
 }
@@ -70,7 +70,7 @@ func (p *stmtParser) closeBlock(b openedBlock, pos source.Pos) ast.NodeID {
 	scope.Exit = p.tree.Cleanup
 	p.tree.Cleanup = scope.Entry
 	p.tree.Scope = scope.Parent
-	p.closeGuards(b.guard)
+	p.endProtected(b.protected)
 	p.scopes.Close(b.outer)
 	p.closeLocalLabels(int(b.hidden))
 	declaresNothing := len(p.tree.Locals) == int(b.locals) && len(p.tree.Func.Statics) == int(b.statics)
@@ -226,8 +226,7 @@ func (p *stmtParser) parenthesizedCondition() ast.NodeID {
 	return n
 }
 
-// ifStatement parses a whole chain of else-ifs in a loop, so that its length is
-// not nesting.
+// ifStatement parses a whole chain of else-ifs (6.8.4.1) in a loop, so that its length is not nesting.
 func (p *stmtParser) ifStatement() {
 	outer := p.scopes.Open()
 	chain := p.in.BeginChain()
@@ -284,6 +283,7 @@ func (p *stmtParser) branch(dead bool) ast.NodeID {
 	return 0
 }
 
+// loop parses while, do or for (6.8.5). Each is a block of its own, and all become one kind of node.
 func (p *stmtParser) loop() {
 	keyword, pos := p.in.TakeKind()
 	block := p.openBlock()
@@ -412,14 +412,14 @@ func (p *stmtParser) statementExpression(pos source.Pos) ast.NodeID {
 		return tree.Bad
 	}
 	p.env.Extension(pos, "statement expressions")
-	outer, guard := p.context(), p.guard
+	outer, protected := p.context(), p.protected
 	p.tree.InStatic = false
 	p.tree.InPrototype = false
 	p.tree.InInteger = false
 	p.typing.sizes = 0
-	p.addGuard(pos, "a statement expression")
+	p.beginProtected(pos, "a statement expression")
 	block := p.compoundStatement()
-	p.closeGuards(guard)
+	p.endProtected(protected)
 	p.setContext(outer)
 	list := p.tree.Func.List(p.tree.Node(block))
 	if len(list) == 0 || list[len(list)-1] != p.lastExpression {

@@ -16,7 +16,7 @@ import (
 
 type switchState struct {
 	typ        ctype.Type // promoted
-	guard      guardID
+	protected  protectedID
 	defaultsTo ast.LabelID
 	exists     bool
 	reachable  bool
@@ -27,6 +27,8 @@ type pendingCase struct {
 	label     ast.LabelID
 }
 
+// switchStatement parses a switch (6.8.4.2). Its cases gather on a stack as the body is read, and are then sorted,
+// which also finds the duplicates.
 func (p *stmtParser) switchStatement() {
 	pos, outer := p.in.Take(), p.scopes.Open()
 	p.in.Expect(token.LParen)
@@ -40,15 +42,17 @@ func (p *stmtParser) switchStatement() {
 	}
 	cond = p.tree.Promote(cond)
 
-	breakTo, choice, first := p.breakTo, p.choice, len(p.cases)
+	breakTo, outerSwitch, first := p.breakTo, p.inSwitch, len(p.cases)
 	p.breakTo = jumpTarget{exists: true, cleanup: p.tree.Cleanup}
-	p.choice = switchState{exists: true, typ: p.tree.TypeOf(cond), guard: p.guard, reachable: p.tree.Reachable}
+	p.inSwitch = switchState{
+		exists: true, typ: p.tree.TypeOf(cond), protected: p.protected, reachable: p.tree.Reachable,
+	}
 	p.tree.Reachable = false
 	body := p.statement()
-	cases, defaultsTo := p.cases[first:], p.choice.defaultsTo
+	cases, defaultsTo := p.cases[first:], p.inSwitch.defaultsTo
 	p.sortCases(cases)
 	covered := p.checkEnumCases(written, cases, defaultsTo != 0, pos)
-	p.tree.Reachable = p.tree.Reachable || p.choice.reachable && defaultsTo == 0 && !covered
+	p.tree.Reachable = p.tree.Reachable || p.inSwitch.reachable && defaultsTo == 0 && !covered
 
 	table := ast.SwitchTable{Default: defaultsTo}
 	t := p.tree.TypeOf(cond)
@@ -65,7 +69,7 @@ func (p *stmtParser) switchStatement() {
 	p.tree.Emit(p.tree.Add3(ast.Switch, ctype.Void, pos, cond, body, ast.NodeID(len(p.tree.Func.Switches)-1)))
 	p.place(p.breakTo, p.in.Previous())
 	p.breakTo = breakTo
-	p.choice = choice
+	p.inSwitch = outerSwitch
 	p.cases = p.cases[:first]
 	p.scopes.Close(outer)
 }
@@ -90,7 +94,7 @@ func (p *stmtParser) numberCases(cond ast.NodeID, cases []pendingCase) (ast.Node
 }
 
 func (p *stmtParser) sortCases(cases []pendingCase) {
-	signed := p.types.IsSigned(p.choice.typ)
+	signed := p.types.IsSigned(p.inSwitch.typ)
 	slices.SortFunc(cases, func(a, b pendingCase) int {
 		switch {
 		case a.low == b.low:
@@ -119,7 +123,7 @@ func (p *stmtParser) caseLabel() {
 			p.env.Extension(pos, "case ranges")
 			high = p.exprs.constantExpression("a case label")
 		}
-		t := p.choice.typ
+		t := p.inSwitch.typ
 		if low != tree.Bad && high != tree.Bad && t != ctype.Invalid {
 			c := pendingCase{p.tree.Bits(p.tree.Convert(low, t)), p.tree.Bits(p.tree.Convert(high, t)), id}
 			if c.high.Less(c.low, p.types.IsSigned(t)) {
@@ -129,22 +133,22 @@ func (p *stmtParser) caseLabel() {
 			}
 		}
 	} else {
-		old := p.choice.defaultsTo
-		if old != 0 && p.choice.exists {
+		old := p.inSwitch.defaultsTo
+		if old != 0 && p.inSwitch.exists {
 			p.env.Errorf(pos, "this switch already has a default").Notef(p.tree.Func.Labels[old].Pos,
 				"the previous default is here")
 		} else {
-			p.choice.defaultsTo = id
+			p.inSwitch.defaultsTo = id
 		}
 	}
 	p.in.Expect(token.Colon)
-	if !p.choice.exists {
+	if !p.inSwitch.exists {
 		p.env.Errorf(pos, "'%s' is not in a switch", keyword)
-	} else if p.guard != p.choice.guard {
-		p.reportEntry(pos, "the switch", p.guard)
+	} else if p.protected != p.inSwitch.protected {
+		p.reportEntry(pos, "the switch", p.protected)
 	}
 	p.emitLabel(id, pos)
-	p.tree.Reachable = p.tree.Reachable || p.choice.reachable
+	p.tree.Reachable = p.tree.Reachable || p.inSwitch.reachable
 	p.entries++
 }
 
@@ -159,7 +163,7 @@ func (p *stmtParser) checkEnumCases(t ctype.Type, cases []pendingCase, hasDefaul
 		return false
 	}
 	var missing []string
-	signed := p.types.IsSigned(p.choice.typ)
+	signed := p.types.IsSigned(p.inSwitch.typ)
 	for _, e := range p.types.Enumerators(t) {
 		v := constant.Int(e.Value).Truncate(p.types.Width(t), p.types.IsSigned(t))
 		i := sort.Search(len(cases), func(i int) bool { return !cases[i].high.Less(v, signed) })

@@ -133,7 +133,7 @@ func (sc *Table) allOff(warnings sema.WarningSet) bool {
 	return true
 }
 
-// enqueue adds the last of p.queued to g's queue.
+// enqueue adds the last of queued to g's queue.
 func (sc *Table) enqueue(g *Global) {
 	at := uint32(len(sc.links))
 	sc.links = append(sc.links, link{declaration: uint32(len(sc.queued) - 1)})

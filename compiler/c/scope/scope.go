@@ -12,15 +12,17 @@ import (
 	"gob/compiler/token"
 )
 
+// Kind says what sort of thing a name stands for.
 type Kind uint8
 
+// The kinds, with the fields of a Binding that each uses.
 const (
 	Unbound    Kind = iota
-	Typedef         // typ
-	Tag             // typ
-	Local           // id is a LocalID, or zero in a prototype
-	Symbol          // id is a SymbolID
-	Enumerator      // id indexes Parser.constants
+	Typedef         // Type
+	Tag             // Type
+	Local           // ID is a LocalID, or zero in a prototype
+	Symbol          // ID is a SymbolID
+	Enumerator      // ID indexes the parser's values
 	Undeclared      // already reported
 )
 
@@ -49,10 +51,10 @@ type Global struct {
 
 // slot leads from a Name to its meanings. Zero indexes mean none.
 type slot struct {
-	block, blockTag uint32 // index scopes.blocks
-	global          uint32 // indexes scopes.globals
+	block, blockTag uint32 // index Table.blocks
+	global          uint32 // indexes Table.globals
 	label           ast.LabelID
-	mark            uint32 // equals scopes.mark if the record being checked has this member
+	mark            uint32 // equals Table.mark if the name is marked
 	read            uint32 // equals deferral.draftMark if the memo being made has read it
 }
 
@@ -63,15 +65,17 @@ func (sc *Table) growSlots() {
 	}
 }
 
+// AtFileScope reports whether no block or prototype is open.
 func (sc *Table) AtFileScope() bool { return sc.start == 0 }
 
-// Open starts a scope, and returns what closeScope needs.
+// Open starts a scope, and returns what Close needs.
 func (sc *Table) Open() (outer uint32) {
 	outer = sc.start
 	sc.start = uint32(len(sc.blocks))
 	return outer
 }
 
+// Close ends the innermost scope, so that the bindings which it hid are visible again.
 func (sc *Table) Close(outer uint32) {
 	for i := len(sc.blocks) - 1; i >= int(sc.start); i-- {
 		b := &sc.blocks[i]
@@ -96,7 +100,7 @@ func (sc *Table) Global(name token.Name) *Global {
 	return &sc.globals[i]
 }
 
-// OwnGlobal is global, for writing.
+// OwnGlobal is Global, for writing.
 func (sc *Table) OwnGlobal(name token.Name) *Global {
 	sc.Global(name)
 	g := sc.entry(name)
@@ -109,7 +113,7 @@ func (sc *Table) OwnGlobal(name token.Name) *Global {
 	return g
 }
 
-// entry returns name's element of p.globals as it stands, adding it if need be.
+// entry returns name's element of globals as it stands, adding it if need be.
 func (sc *Table) entry(name token.Name) *Global {
 	s := &sc.slots[name]
 	if s.global == 0 {
@@ -175,7 +179,7 @@ func (sc *Table) Bind(b Binding) {
 	}
 }
 
-// BindNew is bind for what may be declared only once in a scope.
+// BindNew is Bind for what may be declared only once in a scope.
 func (sc *Table) BindNew(b Binding) {
 	old := sc.LookupHere(b.Name)
 	if old.Kind != Unbound {
@@ -184,6 +188,7 @@ func (sc *Table) BindNew(b Binding) {
 	sc.Bind(b)
 }
 
+// Redeclared reports a second declaration, of the given kind, of a name in one scope (6.7p3).
 func (sc *Table) Redeclared(old *Binding, kind Kind, pos source.Pos) {
 	var report *diag.Report
 	switch old.Kind {
@@ -196,6 +201,7 @@ func (sc *Table) Redeclared(old *Binding, kind Kind, pos source.Pos) {
 	sema.NotePrevious(report, old.Pos)
 }
 
+// IsTypedefName reports whether tok is an identifier that names a type here (6.7.8).
 func (sc *Table) IsTypedefName(tok token.Token) bool {
 	if tok.Kind != token.Ident {
 		return false
@@ -255,6 +261,7 @@ func (sc *Table) HiddenType(t ctype.Type, tag token.Name) ctype.Type {
 	return outer
 }
 
+// WarnDeprecated reports the use at pos of a name whose standing is not Current.
 func (sc *Table) WarnDeprecated(b *Binding, pos source.Pos) {
 	if b.Standing == attribute.Unavailable {
 		sc.env.Errorf(pos, "'%s' is unavailable", sc.env.Spell(b.Name)).Notef(b.Pos, "it is declared here")

@@ -101,7 +101,7 @@ func (rd *Reader) Add(a *Set, name token.Name, pos source.Pos, hasArguments bool
 	case hasArguments:
 		return true
 	case kind == attrAligned:
-		a.Align = max(a.Align, biggestAlignment)
+		a.Align = max(a.Align, BiggestAlignment)
 	case kind == attrNonnull:
 		a.Nonnull = ^uint32(0)
 	case kind == attrWeakRef:
@@ -114,8 +114,8 @@ func (rd *Reader) Add(a *Set, name token.Name, pos source.Pos, hasArguments bool
 	return false
 }
 
-// biggestAlignment is __BIGGEST_ALIGNMENT__.
-const biggestAlignment = 16
+// BiggestAlignment is __BIGGEST_ALIGNMENT__.
+const BiggestAlignment = 16
 
 // AddWith adds to a an attribute whose arguments Add asked for.
 func (rd *Reader) AddWith(a *Set, name token.Name, pos source.Pos, args Arguments) {

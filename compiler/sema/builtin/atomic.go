@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -256,13 +257,15 @@ func (a *atomicOperation) compareExchange() ast.NodeID {
 }
 
 // atomicByLibrary calls libatomic for an object that no instruction can access whole.
+// Its functions take the size first, and its compare_exchange is always strong.
 func (ex *Expander) atomicByLibrary(c *Use, size int64) ast.NodeID {
-	result, first := ctype.Void, len(ex.tree.Stack)
-	ex.tree.Stack = append(append(ex.tree.Stack, ex.tree.Integer(size, ex.types.SizeT, c.Pos)), c.Args...)
+	args := append([]ast.NodeID{ex.tree.Integer(size, ex.types.SizeT, c.Pos)}, c.Args...)
+	result := ctype.Void
 	if c.stem == "compare_exchange" {
+		const weak = 4
+		args = slices.Delete(args, weak, weak+1)
 		result = ctype.Bool
-		ex.tree.Stack = append(ex.tree.Stack[:first+4], c.Args[4:]...)
 	}
 	t := ex.types.FunctionOf(result, nil, ctype.Signature{})
-	return ex.Call(ex.runtimeSymbol(c.Name, t, c), first, c.Pos)
+	return ex.CallWith(ex.runtimeSymbol(c.Name, t, c), c.Pos, args...)
 }

@@ -157,9 +157,8 @@ func (ex *Expander) constantArgument(c *Use, i int, most int64) int64 {
 
 func (ex *Expander) wrongArgument(c *Use, i int, wanted string) ast.NodeID {
 	n := c.Args[i]
-	given := ex.env.Quote(ex.tree.TypeOf(n))
-	ex.env.Errorf(ex.tree.FirstPos(n), "argument %d of '%s' must be %s, not %s", i+1, c.Name, wanted, given).
-		Range(ex.tree.Span(n))
+	given := ex.tree.QuoteTypeOf(n)
+	ex.tree.ErrorAt(n, "argument %d of '%s' must be %s, not %s", i+1, c.Name, wanted, given)
 	return tree.Bad
 }
 

@@ -18,6 +18,13 @@ func (ex *Expander) Call(callee ast.NodeID, first int, pos source.Pos) ast.NodeI
 	return ex.call(callee, first, pos, true)
 }
 
+// CallWith is Call for arguments that are not on the stack.
+func (ex *Expander) CallWith(callee ast.NodeID, pos source.Pos, args ...ast.NodeID) ast.NodeID {
+	first := len(ex.tree.Stack)
+	ex.tree.Stack = append(ex.tree.Stack, args...)
+	return ex.Call(callee, first, pos)
+}
+
 // CallForwarding is Call for arguments that were passed to the caller, and checked against its attributes there.
 func (ex *Expander) CallForwarding(callee ast.NodeID, first int, pos source.Pos) ast.NodeID {
 	return ex.call(callee, first, pos, false)

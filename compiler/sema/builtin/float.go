@@ -7,7 +7,6 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/constant"
 	"gob/compiler/ctype"
-	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 )
 
@@ -101,15 +100,12 @@ func (ex *Expander) floatOperation(c *Use) ast.NodeID {
 	return ex.tree.Negate(ast.BitNot, z, c.Pos)
 }
 
+// integerPower calls the runtime's __powi, which is named after gcc's mode for the type.
 func (ex *Expander) integerPower(c *Use) ast.NodeID {
-	mode := [...]string{
-		ctype.Binary32: "sf", ctype.Binary64: "df", ctype.X87: "xf", ctype.Binary128: "tf",
-	}[ex.types.Format(c.typ)]
-	t := ex.types.FunctionOf(c.typ, []ctype.Type{c.typ, ctype.Int},
-		ctype.Signature{Prototyped: true})
-	first := len(ex.tree.Stack)
-	ex.tree.Stack = append(ex.tree.Stack, c.Args...)
-	return ex.Call(ex.runtimeSymbol("__powi"+mode+"2", t, c), first, c.Pos)
+	modes := [...]string{ctype.Binary32: "sf", ctype.Binary64: "df", ctype.X87: "xf", ctype.Binary128: "tf"}
+	name := "__powi" + modes[ex.types.Format(c.typ)] + "2"
+	t := ex.types.FunctionOf(c.typ, []ctype.Type{c.typ, ctype.Int}, ctype.Signature{Prototyped: true})
+	return ex.CallWith(ex.runtimeSymbol(name, t, c), c.Pos, c.Args...)
 }
 
 func (ex *Expander) makeComplex(c *Use) ast.NodeID {
@@ -193,61 +189,4 @@ func (ex *Expander) classify(c *Use) ast.NodeID {
 		}
 	}
 	return ex.tree.After(before, n)
-}
-
-// tgmath expands __builtin_tgmath(functions..., arguments...), which <tgmath.h> uses.
-func (ex *Expander) tgmath(c *Use) ast.NodeID {
-	tt := ex.types
-	signature := func(i int) ctype.Type {
-		t := ex.tree.TypeOf(c.Args[i])
-		if tt.Kind(t) == ctype.KindPointer && tt.Kind(tt.Elem(t)) == ctype.KindFunction {
-			return tt.Elem(t)
-		}
-		return ctype.Invalid
-	}
-	if signature(0) == ctype.Invalid {
-		return ex.wrongArgument(c, 0, "a function")
-	}
-	params := tt.Params(signature(0))
-	functions := len(c.Args) - len(params)
-	generic := make([]bool, len(params))
-	for i := 1; i < max(functions, 2); i++ {
-		if signature(i) == ctype.Invalid || len(tt.Params(signature(i))) != len(params) || functions < 2 {
-			return ex.wrongArgument(c, i, "a function like the first")
-		}
-		for j, param := range tt.Params(signature(i)) {
-			generic[j] = generic[j] || !tt.Compatible(param, params[j])
-		}
-	}
-	real, isComplex, deciding := ctype.Invalid, false, 0
-	for j, arg := range c.Args[functions:] {
-		t := ex.types.RealType(ex.tree.TypeOf(arg))
-		if generic[j] && tt.Kind(t).IsReal() {
-			if tt.Kind(t) != ctype.KindFloat {
-				t = ctype.Double
-			}
-			if real == ctype.Invalid {
-				real, deciding = t, j
-			}
-			real = tt.Common(real, t)
-			isComplex = isComplex || ex.tree.Kind(arg) == ctype.KindComplex
-		}
-	}
-	// An exact match comes first; failing that, the first that loses nothing.
-	for _, exact := range [...]bool{true, false} {
-		for i := 0; i < functions && real != ctype.Invalid; i++ {
-			param := tt.Params(signature(i))[deciding]
-			part := tt.Canonical(ex.types.RealType(param))
-			if isComplex && tt.Kind(param) != ctype.KindComplex || tt.Kind(part) != ctype.KindFloat {
-				continue
-			}
-			if part == tt.Canonical(real) || !exact && tt.Format(part) >= tt.Format(real) {
-				first := len(ex.tree.Stack)
-				ex.tree.Stack = append(ex.tree.Stack, c.Args[functions:]...)
-				return ex.Call(c.Args[i], first, c.Pos)
-			}
-		}
-	}
-	ex.env.Errorf(c.Pos, "no function suits the arguments of this type-generic call")
-	return tree.Bad
 }

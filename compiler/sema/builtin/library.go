@@ -18,9 +18,7 @@ import (
 // CallLibrary calls one of the functions that librarySignature knows.
 func (ex *Expander) CallLibrary(name string, pos source.Pos, args ...ast.NodeID) ast.NodeID {
 	function, _ := ex.Library(ex.env.Names.Intern("__builtin_"+name), pos)
-	first := len(ex.tree.Stack)
-	ex.tree.Stack = append(ex.tree.Stack, args...)
-	return ex.Call(ex.check.Value(function), first, pos)
+	return ex.CallWith(ex.check.Value(function), pos, args...)
 }
 
 // The roles say what a call to a function means beyond a call.
@@ -92,7 +90,7 @@ func (ex *Expander) roleOf(sym *ast.Symbol, name string, standard bool) tree.Rol
 	return role
 }
 
-// specialCall notes what calling id implies. It returns what replaces the call, or bad.
+// specialCall notes what calling id implies. It returns what replaces the call, or Bad.
 func (ex *Expander) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype.Type, pos source.Pos) ast.NodeID {
 	sym := ex.tree.Symbol(id)
 	info := &ex.tree.Symbols[id]
@@ -139,7 +137,7 @@ func (ex *Expander) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype
 	return tree.Bad
 }
 
-// foldComparison gives the value of strcmp, strncmp or memcmp on string literals, or bad.
+// foldComparison gives the value of strcmp, strncmp or memcmp on string literals, or Bad.
 func (ex *Expander) foldComparison(c *Use, t ctype.Type) ast.NodeID {
 	if len(c.Args) < 2 {
 		return tree.Bad
@@ -159,7 +157,7 @@ func (ex *Expander) foldComparison(c *Use, t ctype.Type) ast.NodeID {
 	return ex.tree.Integer(int64(bytes.Compare(a, b)), t, c.Pos)
 }
 
-// foldMathCall gives the value of a call on constants, or bad.
+// foldMathCall gives the value of a call on constants, or Bad.
 func (ex *Expander) foldMathCall(c *Use, t ctype.Type) ast.NodeID {
 	var args []constant.Float
 	for _, arg := range c.Args {
@@ -182,25 +180,24 @@ func (ex *Expander) foldMathCall(c *Use, t ctype.Type) ast.NodeID {
 // squareRoot computes in line what it can of a call to sqrt or sqrtf, and leaves
 // to the library only the cases that set errno.
 func (ex *Expander) squareRoot(id ast.SymbolID, n ast.NodeID, t ctype.Type, pos source.Pos) ast.NodeID {
-	if ex.types.Canonical(ex.tree.TypeOf(n)) != ex.types.Canonical(t) {
+	tb := ex.tree
+	if ex.types.Canonical(tb.TypeOf(n)) != ex.types.Canonical(t) {
 		return tree.Bad
 	}
-	if ex.tree.IsConstant(n) && !ex.tree.Float(n).IsNegative() && !ex.tree.RoundsAtRunTime() {
+	if tb.IsConstant(n) && !tb.Float(n).IsNegative() && !tb.RoundsAtRunTime() {
 		// Rounding a square root to double and then to float does no harm.
-		root := math.Sqrt(math.Float64frombits(ex.tree.Bits(ex.tree.Convert(n, ctype.Double)).Low))
-		return ex.tree.Convert(ex.tree.Constant(constant.Uint(math.Float64bits(root)), ctype.Double, pos), t)
+		root := math.Sqrt(math.Float64frombits(tb.Bits(tb.Convert(n, ctype.Double)).Low))
+		return tb.Convert(tb.Constant(constant.Uint(math.Float64bits(root)), ctype.Double, pos), t)
 	}
-	if !ex.env.Options.Optimize {
+	if !tb.Options.Optimize {
 		return tree.Bad
 	}
 	var before ast.NodeID
-	n = ex.tree.Stash(&before, n)
-	callee := ex.check.Value(ex.tree.Reference(id, pos))
-	first := len(ex.tree.Stack)
-	ex.tree.Stack = append(ex.tree.Stack, n)
-	call := ex.tree.PopList(ast.Call, t, pos, callee, first)
-	negative := ex.tree.Builtin(ast.Expect, ctype.Long, pos,
-		ex.tree.Convert(ex.check.Binary(ast.Lt, n, ex.tree.Zero(t, pos), pos), ctype.Long),
-		ex.tree.Zero(ctype.Long, pos))
-	return ex.tree.Sequence(before, ex.check.Choose(negative, call, ex.tree.Builtin(ast.Sqrt, t, pos, n), pos))
+	n = tb.Stash(&before, n)
+	callee := ex.check.Value(tb.Reference(id, pos))
+	tb.Stack = append(tb.Stack, n)
+	call := tb.PopList(ast.Call, t, pos, callee, len(tb.Stack)-1)
+	isNegative := tb.Convert(ex.check.Binary(ast.Lt, n, tb.Zero(t, pos), pos), ctype.Long)
+	seldom := tb.Builtin(ast.Expect, ctype.Long, pos, isNegative, tb.Zero(ctype.Long, pos))
+	return tb.Sequence(before, ex.check.Choose(seldom, call, tb.Builtin(ast.Sqrt, t, pos, n), pos))
 }

@@ -95,7 +95,7 @@ func (ex *Expander) nonLocalJump(c *Use) ast.NodeID {
 
 func (ex *Expander) cpuInit(c *Use) ast.NodeID {
 	t := ex.types.FunctionOf(ctype.Int, nil, ctype.Signature{Prototyped: true})
-	return ex.Call(ex.runtimeSymbol("__cpu_indicator_init", t, c), len(ex.tree.Stack), c.Pos)
+	return ex.CallWith(ex.runtimeSymbol("__cpu_indicator_init", t, c), c.Pos)
 }
 
 // cpuQuery reads what __cpu_indicator_init has found. __cpu_model has the vendor in its first word and

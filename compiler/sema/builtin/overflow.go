@@ -11,10 +11,12 @@ import (
 // findOverflow recognises add_overflow, add_overflow_p, saddl_overflow and their kin.
 func findOverflow(c *Use) spec {
 	op, suffix, _ := strings.Cut(c.stem, "_overflow")
-	if len(op) > 3 && suffix == "" && (op[0] == 's' || op[0] == 'u') && strings.HasPrefix("ll", op[4:]) {
-		c.typ = [...]ctype.Type{ctype.Int, ctype.Long, ctype.LongLong}[len(op)-4]
+	isTyped := len(op) > 3 && suffix == "" && (op[0] == 's' || op[0] == 'u') && strings.HasPrefix("ll", op[4:])
+	if isTyped {
+		longs := len(op) - len("sadd")
+		c.typ = [...]ctype.Type{ctype.Int, ctype.Long, ctype.LongLong}[longs]
 		if op[0] == 'u' {
-			c.typ = [...]ctype.Type{ctype.UnsignedInt, ctype.UnsignedLong, ctype.UnsignedLongLong}[len(op)-4]
+			c.typ = [...]ctype.Type{ctype.UnsignedInt, ctype.UnsignedLong, ctype.UnsignedLongLong}[longs]
 		}
 		op = op[1:4]
 	}
@@ -25,102 +27,160 @@ func findOverflow(c *Use) spec {
 	return takes(3, 3, (*Expander).overflow)
 }
 
+// overflow expands a builtin that works as if with infinite precision, and says whether the result fits its type.
 func (ex *Expander) overflow(c *Use) ast.NodeID {
-	tt := ex.types
-	pos := c.Pos
-	stores := !strings.HasSuffix(c.Name, "_p")
+	tb := ex.tree
 	if c.typ != ctype.Invalid {
-		c.Args[0], c.Args[1], c.Args[2] = ex.argument(c, 0, c.typ), ex.argument(c, 1, c.typ),
-			ex.tree.Retype(ex.argument(c, 2, tt.PointerTo(c.typ)), tt.PointerTo(c.typ), pos)
+		pointer := ex.types.PointerTo(c.typ)
+		c.Args[0] = ex.argument(c, 0, c.typ)
+		c.Args[1] = ex.argument(c, 1, c.typ)
+		c.Args[2] = tb.Retype(ex.argument(c, 2, pointer), pointer, c.Pos)
 	}
-	t := ex.tree.TypeOf(c.Args[2])
-	if stores && (tt.Kind(t) != ctype.KindPointer || !tt.Kind(tt.Elem(t)).IsInteger() || tt.Elem(t).Has(ctype.Const)) {
+	stores := !strings.HasSuffix(c.Name, "_p")
+	t := ex.overflowResultType(c.Args[2], stores)
+	if t == ctype.Invalid && stores {
 		return ex.wrongArgument(c, 2, "a pointer to a modifiable integer")
-	} else if stores {
-		t = tt.Elem(t)
-	} else {
-		f := ex.tree.BitField(c.Args[2])
-		if f != nil {
-			t = tt.BitInt(int(f.Bits.Width), tt.IsSigned(t))
-		}
 	}
-	for i, t := range [...]ctype.Type{ex.tree.TypeOf(c.Args[0]), ex.tree.TypeOf(c.Args[1]), t} {
-		if !tt.Kind(t).IsInteger() {
+	for i, operand := range [...]ctype.Type{tb.TypeOf(c.Args[0]), tb.TypeOf(c.Args[1]), t} {
+		if !ex.types.Kind(operand).IsInteger() {
 			return ex.wrongArgument(c, i, "an integer")
 		}
 	}
-	op := ast.Add + ast.Op(strings.Index("addsubmul", c.stem)/3)
-	var before ast.NodeID
-	a, b := ex.tree.Once(&before, c.Args[0]), ex.tree.Once(&before, c.Args[1])
-	result, overflowed := ex.checked(op, a, b, t.Unqualified(), &before, pos)
-	if stores {
-		before = ex.tree.Sequence(before, ex.check.Assign(ex.check.Dereference(c.Args[2], pos), result, pos))
-	} else if !ex.tree.IsConstant(c.Args[2]) && !ex.tree.IsLvalue(c.Args[2]) {
-		before = ex.tree.Sequence(before, c.Args[2])
+	o := checkedOperation{ex: ex, op: ast.Mul, t: t.Unqualified(), pos: c.Pos}
+	switch c.stem {
+	case "add":
+		o.op = ast.Add
+	case "sub":
+		o.op = ast.Sub
 	}
-	return ex.tree.After(before, ex.tree.Convert(overflowed, ctype.Bool))
+	o.a = tb.Once(&o.before, c.Args[0])
+	o.b = tb.Once(&o.before, c.Args[1])
+	result, overflowed := o.expand()
+	if stores {
+		o.before = tb.Sequence(o.before, ex.check.Assign(ex.check.Dereference(c.Args[2], c.Pos), result, c.Pos))
+	} else if !tb.IsConstant(c.Args[2]) && !tb.IsLvalue(c.Args[2]) {
+		o.before = tb.Sequence(o.before, c.Args[2])
+	}
+	return tb.After(o.before, tb.Convert(overflowed, ctype.Bool))
+}
+
+// overflowResultType returns the type that the third argument gives, or Invalid for one that cannot be stored through.
+func (ex *Expander) overflowResultType(n ast.NodeID, stores bool) ctype.Type {
+	tt := ex.types
+	t := ex.tree.TypeOf(n)
+	field := ex.tree.BitField(n)
+	switch {
+	case !stores && field != nil:
+		return tt.BitInt(int(field.Bits.Width), tt.IsSigned(t))
+	case !stores:
+		return t
+	case tt.Kind(t) != ctype.KindPointer || !tt.Kind(tt.Elem(t)).IsInteger() || tt.Elem(t).Has(ctype.Const):
+		return ctype.Invalid
+	}
+	return tt.Elem(t)
+}
+
+// checkedOperation is a op b, whose result is wanted in the type t. The operands may be evaluated any number of times.
+type checkedOperation struct {
+	ex     *Expander
+	op     ast.Op
+	a, b   ast.NodeID
+	t      ctype.Type
+	pos    source.Pos
+	before ast.NodeID // must run first
+}
+
+// expand returns the result wrapped to t, and whether that differs from the exact one.
+//
+// Where both operands fit t and the machine has that size, its own overflow flag says. Otherwise the
+// operation is done modulo 2^w, in an unsigned type of w bits that is as wide as any type here. That gives
+// the low part of the exact result, low - borrow*2^w, and the borrow follows from the operands' signs and
+// the carry. The result fits if wrapping it to t keeps low, and the borrow is 1 for a negative one or else 0.
+func (o *checkedOperation) expand() (result, overflowed ast.NodeID) {
+	tb, tt := o.ex.tree, o.ex.types
+	if o.suitsMachine() {
+		id := ast.AddOverflows + ast.BuiltinID(o.op-ast.Add)
+		plain := tt.Underlying(o.t)
+		result = tb.Convert(o.in(tt.Unsigned(o.t), o.op, o.a, o.b), o.t)
+		return result, tb.Builtin(id, ctype.Bool, o.pos, tb.Convert(o.a, plain), tb.Convert(o.b, plain))
+	}
+	wide := ctype.UnsignedInt128
+	if o.operandSize() <= 4 && tt.Size(o.t) <= 8 {
+		wide = tt.IntegerOfSize(8, false)
+	}
+	low := tb.Once(&o.before, o.in(wide, o.op, o.a, o.b))
+	borrow := o.borrow(wide, low)
+	result = tb.Convert(low, o.t)
+	truncated := o.in(wide, ast.Ne, result, low)
+	wrongSign := o.in(ctype.Int, ast.Ne, borrow, o.isNegative(result))
+	return result, o.in(ctype.Int, ast.Or, truncated, wrongSign)
+}
+
+func (o *checkedOperation) suitsMachine() bool {
+	tb, tt := o.ex.tree, o.ex.types
+	isWord := tt.Kind(o.t) == ctype.KindInteger && (tt.Size(o.t) == 4 || tt.Size(o.t) == 8)
+	folds := tb.IsConstant(o.a) && tb.IsConstant(o.b)
+	return isWord && !folds && o.alwaysFits(o.a) && o.alwaysFits(o.b)
 }
 
 // alwaysFits reports whether t can hold every value that n may have.
-func (ex *Expander) alwaysFits(n ast.NodeID, t ctype.Type) bool {
-	tt, from := ex.types, ex.tree.TypeOf(n)
-	if ex.tree.IsConstant(n) && tt.Size(from) <= 8 {
-		return ex.tree.Fits(ex.tree.Bits(n), t)
+func (o *checkedOperation) alwaysFits(n ast.NodeID) bool {
+	tb, tt := o.ex.tree, o.ex.types
+	from := tb.TypeOf(n)
+	switch {
+	case tb.IsConstant(n) && tt.Size(from) <= 8:
+		return tb.Fits(tb.Bits(n), o.t)
+	case tt.IsSigned(from) == tt.IsSigned(o.t):
+		return tt.Width(from) <= tt.Width(o.t)
 	}
-	return tt.IsSigned(from) == tt.IsSigned(t) && tt.Width(from) <= tt.Width(t) ||
-		!tt.IsSigned(from) && tt.Width(from) < tt.Width(t)
+	return !tt.IsSigned(from) && tt.Width(from) < tt.Width(o.t)
 }
 
-// checked returns a op b wrapped to t, and whether that differs from the exact
-// result. The operands may be evaluated any number of times.
-func (ex *Expander) checked(op ast.Op, a, b ast.NodeID, t ctype.Type, before *ast.NodeID,
-	pos source.Pos) (result, overflowed ast.NodeID) {
-	tt := ex.types
-	in := func(t ctype.Type, op ast.Op, x, y ast.NodeID) ast.NodeID {
-		return ex.tree.Operate(op, t, ex.tree.Convert(x, t), ex.tree.Convert(y, t), pos)
-	}
-	size := tt.Size(t)
-	if (size == 4 || size == 8) && tt.Kind(t) == ctype.KindInteger && ex.alwaysFits(a, t) &&
-		ex.alwaysFits(b, t) && (!ex.tree.IsConstant(a) || !ex.tree.IsConstant(b)) {
-		id := ast.AddOverflows + ast.BuiltinID(op-ast.Add)
-		return ex.tree.Convert(in(tt.Unsigned(t), op, a, b), t), ex.tree.Builtin(id, ctype.Bool,
-			pos, ex.tree.Convert(a, tt.Underlying(t)), ex.tree.Convert(b, tt.Underlying(t)))
-	}
+func (o *checkedOperation) operandSize() int64 {
+	tb, tt := o.ex.tree, o.ex.types
+	return max(tt.Size(tb.TypeOf(o.a)), tt.Size(tb.TypeOf(o.b)))
+}
 
-	// Otherwise the exact result is high*2^width + low, in a width that holds every type here.
-	wide := ctype.UnsignedInt128
-	operandSize := max(tt.Size(ex.tree.TypeOf(a)), tt.Size(ex.tree.TypeOf(b)))
-	if operandSize <= 4 && tt.Size(t) <= 8 {
-		wide = tt.IntegerOfSize(8, false)
-	}
-	zero := ex.tree.Boolean(false, pos)
-	negative := func(n ast.NodeID) ast.NodeID {
-		if !tt.IsSigned(ex.tree.TypeOf(n)) {
-			return zero
-		}
-		return in(tt.Promote(ex.tree.TypeOf(n)), ast.Lt, n, zero)
-	}
-	low := ex.tree.Once(before, in(wide, op, a, b))
-	var borrow ast.NodeID // -high
-	switch op {
+// borrow returns how many times 2^w the exact result lies below low.
+func (o *checkedOperation) borrow(wide ctype.Type, low ast.NodeID) ast.NodeID {
+	tb := o.ex.tree
+	signs := func(op ast.Op) ast.NodeID { return o.in(ctype.Int, op, o.isNegative(o.a), o.isNegative(o.b)) }
+	switch o.op {
 	case ast.Add:
-		borrow = in(ctype.Int, ast.Sub, in(ctype.Int, ast.Add, negative(a), negative(b)), in(wide, ast.Lt, low, a))
+		return o.in(ctype.Int, ast.Sub, signs(ast.Add), o.in(wide, ast.Lt, low, o.a))
 	case ast.Sub:
-		borrow = in(ctype.Int, ast.Add, in(ctype.Int, ast.Sub, negative(a), negative(b)), in(wide, ast.Lt, a, b))
-	default:
-		borrow = in(ctype.Int, ast.And, in(ctype.Int, ast.Xor, negative(a), negative(b)), in(wide, ast.Ne, low, zero))
-		if operandSize > 8 {
-			magnitude := func(n ast.NodeID) ast.NodeID {
-				return ex.tree.Once(before,
-					ex.check.Choose(negative(n), in(wide, ast.Sub, zero, n), ex.tree.Convert(n, wide), pos))
-			}
-			x, y := magnitude(a), magnitude(b)
-			lost := ex.tree.CombineConditions(ast.LogAnd, x,
-				in(wide, ast.Ne, in(wide, ast.Div, in(wide, ast.Mul, x, y), x), y), pos)
-			borrow = ex.check.Choose(lost, ex.tree.Integer(2, ctype.Int, pos), borrow, pos)
-		}
+		return o.in(ctype.Int, ast.Add, signs(ast.Sub), o.in(wide, ast.Lt, o.a, o.b))
 	}
-	result = ex.tree.Convert(low, t)
-	return result,
-		in(ctype.Int, ast.Or, in(wide, ast.Ne, result, low), in(ctype.Int, ast.Ne, borrow, negative(result)))
+	isNegative := o.in(ctype.Int, ast.And, signs(ast.Xor), o.in(wide, ast.Ne, low, o.zero()))
+	if o.operandSize() <= 8 {
+		return isNegative
+	}
+	// A product of such operands may itself wrap, which dividing it shows. No result that fits has a borrow of 2.
+	x := o.magnitude(wide, o.a)
+	y := o.magnitude(wide, o.b)
+	quotient := o.in(wide, ast.Div, o.in(wide, ast.Mul, x, y), x)
+	wrapped := tb.CombineConditions(ast.LogAnd, x, o.in(wide, ast.Ne, quotient, y), o.pos)
+	return o.ex.check.Choose(wrapped, tb.Integer(2, ctype.Int, o.pos), isNegative, o.pos)
+}
+
+func (o *checkedOperation) magnitude(wide ctype.Type, n ast.NodeID) ast.NodeID {
+	tb := o.ex.tree
+	negated := o.in(wide, ast.Sub, o.zero(), n)
+	return tb.Once(&o.before, o.ex.check.Choose(o.isNegative(n), negated, tb.Convert(n, wide), o.pos))
+}
+
+func (o *checkedOperation) isNegative(n ast.NodeID) ast.NodeID {
+	t := o.ex.tree.TypeOf(n)
+	if !o.ex.types.IsSigned(t) {
+		return o.zero()
+	}
+	return o.in(o.ex.types.Promote(t), ast.Lt, n, o.zero())
+}
+
+func (o *checkedOperation) zero() ast.NodeID { return o.ex.tree.Zero(ctype.Int, o.pos) }
+
+// in converts two operands to t, and combines them.
+func (o *checkedOperation) in(t ctype.Type, op ast.Op, x, y ast.NodeID) ast.NodeID {
+	tb := o.ex.tree
+	return tb.Operate(op, t, tb.Convert(x, t), tb.Convert(y, t), o.pos)
 }

@@ -189,23 +189,33 @@ func (ex *Expander) LibraryFunction(name string, sym *ast.Symbol) bool {
 	letters, variadic := strings.CutSuffix(letters, ".")
 	var types []ctype.Type
 	for _, letter := range letters {
-		t := [...]ctype.Type{
-			ctype.Void, ctype.Void, ctype.Int, ctype.Long, ctype.LongLong, ex.types.SizeT, ctype.VoidPointer,
-			ctype.ConstVoidPointer, ctype.CharPointer, ctype.ConstCharPointer, ex.env.VaRecord,
-			ctype.Float, ctype.Double, ctype.LongDouble, ctype.Float128, ctype.Float,
-			ctype.Double, ctype.LongDouble, ctype.Float128,
-			ctype.UnsignedInt,
-		}[strings.IndexRune("vNilLzpPsSafdDqxyYQu", letter)]
-		if letter == 'a' && ex.env.VaListDecays() {
-			t = ex.types.PointerTo(t)
-		} else if strings.ContainsRune("xyYQ", letter) {
-			t = ex.types.ComplexOf(t)
-		}
-		types = append(types, t)
+		types = append(types, ex.typeOfLetter(letter))
 	}
 	sym.Type = ex.types.FunctionOf(types[0], types[1:], ctype.Signature{Prototyped: true, Variadic: variadic})
 	if letters[0] == 'N' {
 		sym.Flags |= ast.NoReturn
 	}
 	return true
+}
+
+var basicLetters = [...]ctype.Type{
+	'v': ctype.Void, 'N': ctype.Void,
+	'i': ctype.Int, 'u': ctype.UnsignedInt, 'l': ctype.Long, 'L': ctype.LongLong,
+	'p': ctype.VoidPointer, 'P': ctype.ConstVoidPointer, 's': ctype.CharPointer, 'S': ctype.ConstCharPointer,
+	'f': ctype.Float, 'd': ctype.Double, 'D': ctype.LongDouble, 'q': ctype.Float128,
+}
+
+func (ex *Expander) typeOfLetter(letter rune) ctype.Type {
+	switch letter {
+	case 'z':
+		return ex.types.SizeT
+	case 'a':
+		if ex.env.VaListDecays() {
+			return ex.types.PointerTo(ex.env.VaRecord)
+		}
+		return ex.env.VaList
+	case 'x', 'y', 'Y', 'Q':
+		return ex.types.ComplexOf(basicLetters["fdDq"[strings.IndexRune("xyYQ", letter)]])
+	}
+	return basicLetters[letter]
 }

@@ -32,43 +32,45 @@ func (ex *Expander) shuffleVector(c *Use) ast.NodeID {
 
 // shuffle expands __builtin_shuffle, whose mask need not be constant, lane by lane.
 func (ex *Expander) shuffle(c *Use) ast.NodeID {
-	tt, pos, last := ex.types, c.Pos, len(c.Args)-1
-	t := ex.tree.TypeOf(c.Args[0]).Unqualified()
-	maskType := ex.tree.TypeOf(c.Args[last])
+	tb, tt := ex.tree, ex.types
+	last := len(c.Args) - 1
+	t := tb.TypeOf(c.Args[0]).Unqualified()
+	mask := tb.TypeOf(c.Args[last])
 	switch {
 	case tt.Kind(t) != ctype.KindVector:
 		return ex.wrongArgument(c, 0, "a vector")
-	case !tt.CompatibleUnqualified(t, ex.tree.TypeOf(c.Args[last-1])):
+	case !tt.CompatibleUnqualified(t, tb.TypeOf(c.Args[last-1])):
 		return ex.wrongArgument(c, 1, "of the same type as the first")
-	case tt.Kind(maskType) != ctype.KindVector || !tt.Kind(tt.Elem(maskType)).IsInteger() ||
-		tt.Length(maskType) != tt.Length(t):
+	case tt.Kind(mask) != ctype.KindVector || !tt.Kind(tt.Elem(mask)).IsInteger() || tt.Length(mask) != tt.Length(t):
 		return ex.wrongArgument(c, last, "a vector of as many integers")
 	case tt.Length(t) > ast.MaxLanes:
-		ex.env.Errorf(pos, "the lanes of a vector operation are limited to %d", ast.MaxLanes)
+		ex.env.Errorf(c.Pos, "the lanes of a vector operation are limited to %d", ast.MaxLanes)
 		return tree.Bad
 	}
 	var before ast.NodeID
 	for i, arg := range c.Args {
-		c.Args[i] = ex.tree.Stash(&before, arg)
+		c.Args[i] = tb.Stash(&before, arg)
 	}
-	lanes := tt.Length(t)
-	elem := tt.Elem(t)
-	first := len(ex.tree.Func.Inits)
-	for i := range lanes {
-		index := ex.check.Subscript(c.Args[last], ex.tree.Integer(i, ex.types.PtrdiffT, pos), pos)
-		masked := func(bits int64) ast.NodeID {
-			return ex.check.Binary(ast.And, index, ex.tree.Integer(bits, ctype.Int, pos), pos)
-		}
-		lane := ex.check.Subscript(c.Args[0], masked(lanes-1), pos)
-		if last == 2 {
-			lane = ex.tree.Add3(ast.Cond, elem, pos, masked(lanes),
-				ex.check.Subscript(c.Args[1], masked(lanes-1), pos), lane)
-		}
-		ex.tree.Func.Inits = append(ex.tree.Func.Inits, ast.InitItem{Offset: i * tt.Size(elem), Value: lane})
+	var items []ast.InitItem
+	for i := range tt.Length(t) {
+		items = append(items, ast.InitItem{Offset: i * tt.Size(tt.Elem(t)), Value: ex.shuffledLane(c, t, i)})
 	}
-	init := ex.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(ex.tree.NewLocal(t, pos)),
-		ast.NodeID(first), ast.NodeID(lanes))
-	return ex.tree.Sequence(before, ex.tree.Add(ast.Literal, t, pos, init, 0))
+	return tb.Sequence(before, tb.Literal(t, items, 0, c.Pos))
+}
+
+// shuffledLane returns lane i of a shuffle of vectors of type t. The mask counts modulo the number of their lanes.
+func (ex *Expander) shuffledLane(c *Use, t ctype.Type, i int64) ast.NodeID {
+	lanes := ex.types.Length(t)
+	index := ex.check.Subscript(c.Args[len(c.Args)-1], ex.tree.Integer(i, ex.types.PtrdiffT, c.Pos), c.Pos)
+	masked := func(bits int64) ast.NodeID {
+		return ex.check.Binary(ast.And, index, ex.tree.Integer(bits, ctype.Int, c.Pos), c.Pos)
+	}
+	ofFirst := ex.check.Subscript(c.Args[0], masked(lanes-1), c.Pos)
+	if len(c.Args) == 2 {
+		return ofFirst
+	}
+	ofSecond := ex.check.Subscript(c.Args[1], masked(lanes-1), c.Pos)
+	return ex.tree.Add3(ast.Cond, ex.types.Elem(t), c.Pos, masked(lanes), ofSecond, ofFirst)
 }
 
 func (ex *Expander) convertVector(c *Use) ast.NodeID {

@@ -12,6 +12,7 @@ import (
 	"gob/compiler/token"
 )
 
+// Subscript is base[index] (6.5.2.1). The base is as written, since a lane of a vector may be an lvalue.
 func (ch *Checker) Subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID {
 	t := ch.tree.TypeOf(base)
 	if ch.types.Kind(t) == ctype.KindVector && ch.tree.Kind(index).IsInteger() {
@@ -26,10 +27,10 @@ func (ch *Checker) Subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID 
 	case base == tree.Bad || index == tree.Bad:
 	case ch.tree.Kind(base) != ctype.KindPointer:
 		ch.env.Errorf(pos, "%s cannot be subscripted: it is not an array or a pointer",
-			ch.env.Quote(ch.tree.TypeOf(base))).Range(ch.tree.Span(base))
+			ch.tree.QuoteTypeOf(base)).Range(ch.tree.Span(base))
 	case !ch.tree.Kind(index).IsInteger():
 		ch.env.Errorf(ch.tree.FirstPos(index), "a subscript must be an integer, not %s",
-			ch.env.Quote(ch.tree.TypeOf(index)))
+			ch.tree.QuoteTypeOf(index))
 	default:
 		if ch.types.Canonical(ch.tree.TypeOf(index)) == ctype.Char && !ch.tree.IsConstant(index) {
 			ch.env.Warnf(diag.CharSubscripts, ch.tree.FirstPos(index),
@@ -43,6 +44,7 @@ func (ch *Checker) Subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID 
 	return tree.Bad
 }
 
+// Dereference is *n (6.5.3.2).
 func (ch *Checker) Dereference(n ast.NodeID, pos source.Pos) ast.NodeID {
 	t := ch.tree.TypeOf(n)
 	if ch.types.Kind(t) == ctype.KindPointer && t.Unqualified() != ctype.NullPointer {
@@ -72,6 +74,7 @@ func (ch *Checker) MemberNamed(n ast.NodeID, name token.Name, pos source.Pos) as
 	}
 }
 
+// AddressOf is &n (6.5.3.2), for n as written.
 func (ch *Checker) AddressOf(n ast.NodeID, pos source.Pos) ast.NodeID {
 	switch {
 	case n == tree.Bad:
@@ -105,7 +108,7 @@ func (ch *Checker) pointerTo(n ast.NodeID, t ctype.Type, pos source.Pos) ast.Nod
 	return ch.tree.Add(ast.Addr, t, pos, n, 0)
 }
 
-// TakeAddress notes that n must be in memory, and returns p.whole(n).
+// TakeAddress notes that n must be in memory, and returns the whole of which it is a part.
 func (ch *Checker) TakeAddress(n ast.NodeID, pos source.Pos) *ast.Node {
 	whole := ch.tree.Whole(n)
 	id := whole.A

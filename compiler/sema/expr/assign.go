@@ -8,7 +8,7 @@ import (
 	"gob/compiler/token"
 )
 
-// CheckModifiable reports whether n may be assigned to, with an error if not.
+// CheckModifiable reports whether n is a modifiable lvalue (6.3.2.1p1), with an error if not.
 func (ch *Checker) CheckModifiable(n ast.NodeID, pos source.Pos) bool {
 	node, problem := ch.tree.Node(n), ""
 	kind := ch.types.Kind(node.Type)
@@ -30,6 +30,7 @@ func (ch *Checker) CheckModifiable(n ast.NodeID, pos source.Pos) bool {
 	return false
 }
 
+// Assign is target = n (6.5.16.1), for both as written.
 func (ch *Checker) Assign(target, n ast.NodeID, pos source.Pos) ast.NodeID {
 	n = ch.Value(n)
 	ch.tree.NoteAssigned(target)
@@ -44,6 +45,7 @@ func (ch *Checker) Assign(target, n ast.NodeID, pos source.Pos) ast.NodeID {
 	return ch.tree.Add(ast.Assign, t, pos, target, n)
 }
 
+// Increment is ++ or -- (6.5.2.4, 6.5.3.1), as the flag Postfix says.
 func (ch *Checker) Increment(kind token.Kind, target ast.NodeID, pos source.Pos, flags ast.Flags) ast.NodeID {
 	op := ast.Add
 	if kind == token.Dec {
@@ -55,6 +57,7 @@ func (ch *Checker) Increment(kind token.Kind, target ast.NodeID, pos source.Pos,
 	return ch.CompoundAssign(op, target, ch.tree.Boolean(true, pos), pos, flags)
 }
 
+// CompoundAssign is target op= n (6.5.16.2), for both as written.
 func (ch *Checker) CompoundAssign(op ast.Op, target, n ast.NodeID, pos source.Pos, flags ast.Flags) ast.NodeID {
 	n = ch.Value(n)
 	if !ch.CheckModifiable(target, pos) {

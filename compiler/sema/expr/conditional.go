@@ -8,7 +8,7 @@ import (
 	"gob/compiler/source"
 )
 
-// Choose is cond ? yes : no, for a condition and two values.
+// Choose is cond ? yes : no (6.5.15), for a condition and two values.
 func (ch *Checker) Choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 	if cond == tree.Bad || yes == tree.Bad || no == tree.Bad {
 		return tree.Bad
@@ -16,7 +16,7 @@ func (ch *Checker) Choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 	t := ch.choiceType(yes, no, pos)
 	if t == ctype.Invalid {
 		ch.env.Errorf(pos, "the results of '?:' have the incompatible types %s and %s",
-			ch.env.Quote(ch.tree.TypeOf(yes)), ch.env.Quote(ch.tree.TypeOf(no))).
+			ch.tree.QuoteTypeOf(yes), ch.tree.QuoteTypeOf(no)).
 			Range(ch.tree.Span(yes)).Range(ch.tree.Span(no))
 		return tree.Bad
 	}
@@ -40,6 +40,7 @@ func (ch *Checker) Choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 	return ch.tree.Add3(ast.Cond, t, pos, cond, yes, no)
 }
 
+// choiceType returns the type of the result of ?: (6.5.15p5-6), or Invalid.
 func (ch *Checker) choiceType(yes, no ast.NodeID, pos source.Pos) ctype.Type {
 	tt := ch.types
 	a := ch.tree.TypeOf(yes).Unqualified()

@@ -11,7 +11,8 @@ import (
 	"gob/compiler/token"
 )
 
-// Value prepares an expression for use as an operand: arrays and functions decay.
+// Value prepares an expression for use as an operand: arrays and functions decay to pointers (6.3.2.1). Any other
+// lvalue stays as it is, since the tree has no node for loading.
 func (ch *Checker) Value(id ast.NodeID) ast.NodeID {
 	n := &ch.tree.Func.Nodes[id]
 	if n.Op > ast.Literal || n.Op <= ast.Const {
@@ -40,8 +41,7 @@ func (ch *Checker) Value(id ast.NodeID) ast.NodeID {
 func (ch *Checker) Scalar(n ast.NodeID) ast.NodeID {
 	kind := ch.tree.Kind(n)
 	if !kind.IsScalar() && n != tree.Bad {
-		ch.env.Errorf(ch.tree.FirstPos(n), "a condition must be a scalar, not %s",
-			ch.env.Quote(ch.tree.TypeOf(n))).Range(ch.tree.Span(n))
+		ch.tree.ErrorAt(n, "a condition must be a scalar, not %s", ch.tree.QuoteTypeOf(n))
 		return tree.Bad
 	}
 	return ch.tree.Unrounded(n)
@@ -57,39 +57,69 @@ func (ch *Checker) Condition(n ast.NodeID) ast.NodeID {
 	return ch.Scalar(n)
 }
 
-// Cast converts the value n as (to) does.
+// Cast converts the value n as (to) does (6.5.4).
 func (ch *Checker) Cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
-	tt, from := ch.types, ch.tree.TypeOf(n)
 	to = to.Unqualified()
-	fromKind, toKind := tt.Kind(from), tt.Kind(to)
-	valid := toKind == ctype.KindVoid
+	toKind := ch.types.Kind(to)
 	switch {
 	case n == tree.Bad || toKind == ctype.KindInvalid:
 		return tree.Bad
-	case valid, !ch.env.IsComplete(to):
+	case toKind == ctype.KindVoid:
+	case !ch.env.IsComplete(to):
+		return ch.invalidCast(n, to, pos)
+	case !toKind.IsScalar() || ch.tree.Kind(n) == ctype.KindVector:
+		return ch.castAggregate(n, to, pos)
+	case !ch.checkScalarCast(n, to, pos):
+		return ch.invalidCast(n, to, pos)
+	}
+	flags := ast.Explicit
+	if ch.tree.Kind(n) == ctype.KindPointer {
+		flags |= ast.Recast
+	}
+	n = ch.tree.Retype(n, to, pos)
+	ch.tree.Node(n).Flags |= flags
+	return n
+}
+
+// checkScalarCast reports whether n can be cast to a scalar type, and warns if that is unwise.
+func (ch *Checker) checkScalarCast(n ast.NodeID, to ctype.Type, pos source.Pos) bool {
+	tt := ch.types
+	from := ch.tree.TypeOf(n)
+	fromKind, toKind := tt.Kind(from), tt.Kind(to)
+	switch {
 	case tt.Canonical(to) == ctype.NullPointer:
-		valid = ch.tree.IsNullConstant(n)
-	case toKind.IsArithmetic() && fromKind.IsArithmetic():
-		valid = true
+		return ch.tree.IsNullConstant(n)
 	case toKind == ctype.KindPointer && fromKind == ctype.KindPointer:
-		valid = true
 		if !ch.tree.IsNullConstant(n) {
 			ch.checkPointerKinds(from, to, pos)
 		}
 	case toKind == ctype.KindPointer && fromKind.IsInteger():
-		valid = true
-		if tt.Size(from) < tt.Target.PointerSize && !ch.tree.IsConstant(n) &&
-			fromKind == ctype.KindInteger && tt.Enum(from) == nil {
+		if ch.isNarrowerThanPointer(from) && !ch.tree.IsConstant(n) {
 			ch.env.Warnf(diag.IntToPointerCast, pos, "cast to %s from the smaller integer type %s",
 				ch.env.Quote(to), ch.env.Quote(from))
 		}
 	case toKind.IsInteger() && fromKind == ctype.KindPointer:
-		valid = true
-		if tt.Size(to) < tt.Target.PointerSize && toKind == ctype.KindInteger && tt.Enum(to) == nil &&
-			!ch.tree.IsConstant(n) {
+		if ch.isNarrowerThanPointer(to) && !ch.tree.IsConstant(n) {
 			ch.env.Warnf(diag.PointerToIntCast, pos, "cast from %s to the smaller integer type %s",
 				ch.env.Quote(from), ch.env.Quote(to))
 		}
+	default:
+		return toKind.IsArithmetic() && fromKind.IsArithmetic()
+	}
+	return true
+}
+
+func (ch *Checker) isNarrowerThanPointer(t ctype.Type) bool {
+	tt := ch.types
+	return tt.Size(t) < tt.Target.PointerSize && tt.Kind(t) == ctype.KindInteger && tt.Enum(t) == nil
+}
+
+// castAggregate makes GNU's casts: to a record's own type, to a union from a member's, and to and from vectors.
+func (ch *Checker) castAggregate(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
+	tt := ch.types
+	from := ch.tree.TypeOf(n)
+	fromKind, toKind := tt.Kind(from), tt.Kind(to)
+	switch {
 	case toKind.IsRecord() && tt.CompatibleUnqualified(from, to):
 		ch.env.Extension(pos, "a cast to a structure or union")
 		return ch.tree.Rvalue(n, to)
@@ -105,26 +135,19 @@ func (ch *Checker) Cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID 
 			return ch.tree.Add(ast.Bitcast, to, pos, n, 0)
 		}
 	}
-	if !valid {
-		ch.env.Errorf(pos, "cannot cast %s to %s", ch.env.Quote(from), ch.env.Quote(to)).Range(pos, ch.tree.LastPos(n))
-		return tree.Bad
-	}
-	n = ch.tree.Retype(n, to, pos)
-	ch.tree.Node(n).Flags |= ast.Explicit
-	if fromKind == ctype.KindPointer {
-		ch.tree.Node(n).Flags |= ast.Recast
-	}
-	return n
+	return ch.invalidCast(n, to, pos)
+}
+
+func (ch *Checker) invalidCast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
+	ch.env.Errorf(pos, "cannot cast %s to %s", ch.tree.QuoteTypeOf(n), ch.env.Quote(to)).Range(pos, ch.tree.LastPos(n))
+	return tree.Bad
 }
 
 func (ch *Checker) castToUnion(n ast.NodeID, union ctype.Type, pos source.Pos) ast.NodeID {
 	for _, f := range ch.types.Fields(union) {
 		if ch.types.CompatibleUnqualified(f.Type, ch.tree.TypeOf(n)) && !f.IsBitField {
-			ch.tree.Func.Inits = append(ch.tree.Func.Inits, ast.InitItem{Value: n})
-			init := ch.tree.Add3(ast.Init, ctype.Void, pos, ast.NodeID(ch.tree.NewLocal(union, pos)),
-				ast.NodeID(len(ch.tree.Func.Inits)-1), 1)
-			ch.tree.Node(init).Flags = ast.ZeroFill
-			return ch.tree.Rvalue(ch.tree.Add(ast.Literal, union, pos, init, 0), union)
+			literal := ch.tree.Literal(union, []ast.InitItem{{Value: n}}, ast.ZeroFill, pos)
+			return ch.tree.Rvalue(literal, union)
 		}
 	}
 	return tree.Bad
@@ -137,8 +160,10 @@ type Use struct {
 	Callee   ast.SymbolID
 }
 
+// UseKind names a place where a value is converted as if by assignment.
 type UseKind uint8
 
+// The kinds of use.
 const (
 	Assigning UseKind = iota
 	Initializing
@@ -148,7 +173,7 @@ const (
 
 // describeConversion starts a message about converting n to the type to.
 func (ch *Checker) describeConversion(n ast.NodeID, to ctype.Type, u Use) string {
-	given := ch.env.Quote(ch.tree.TypeOf(n).Unqualified())
+	given := ch.tree.QuoteValueType(n)
 	wanted := ch.env.Quote(to.Unqualified())
 	switch u.Kind {
 	case Assigning:
@@ -172,9 +197,10 @@ func (ch *Checker) complain(w diag.Warning, n ast.NodeID, to ctype.Type, u Use, 
 	}
 }
 
-// Assignable converts the value n to the type to, as if by assignment.
+// Assignable converts the value n to the type to, as if by assignment (6.5.16.1).
 func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
-	tt, from := ch.types, ch.tree.TypeOf(n)
+	tt := ch.types
+	from := ch.tree.TypeOf(n)
 	fromKind, toKind := tt.Kind(from), tt.Kind(to)
 	switch {
 	case tt.Canonical(from) == tt.Canonical(to) && fromKind != ctype.KindVoid:
@@ -193,16 +219,7 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 		return ch.tree.Convert(n, to)
 	case tt.Canonical(to) == ctype.NullPointer:
 	case toKind == ctype.KindPointer && fromKind == ctype.KindPointer:
-		w, problem := ch.pointerProblem(tt.Elem(from), tt.Elem(to))
-		if problem != "" {
-			ch.complain(w, n, to, u, problem)
-		} else {
-			ch.checkPointerKinds(from, to, ch.tree.Pos(n))
-			x, y := tt.Elem(from), tt.Elem(to)
-			if x.Qualifiers() != y.Qualifiers() && tt.Kind(x).IsArray() && tt.Kind(y).IsArray() {
-				ch.env.Since(token.C23, ch.tree.Pos(n), "mixing pointers to arrays with different qualifiers")
-			}
-		}
+		ch.checkPointerAssignment(n, to, u)
 		return n
 	case toKind == ctype.KindPointer && fromKind.IsInteger():
 		ch.complain(diag.IntConversion, n, to, u, "makes a pointer from an integer without a cast")
@@ -215,17 +232,38 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 	case toKind == ctype.KindVector && fromKind == ctype.KindVector && ch.vectorsMix(from, to):
 		return ch.tree.Add(ast.Bitcast, to.Unqualified(), ch.tree.Pos(n), n, 0)
 	case u.Kind == Passing && tt.IsTransparent(to):
-		for _, f := range tt.Fields(to) {
-			if tt.CompatibleUnqualified(f.Type, from) ||
-				tt.Kind(f.Type) == ctype.KindPointer && ch.suitsPointer(n, f.Type) {
-				return ch.tree.Convert(n, f.Type)
-			}
-		}
-		return ch.Assignable(n, tt.Fields(to)[0].Type, u)
+		return ch.passTransparently(n, to, u)
 	}
-	ch.env.Errorf(ch.tree.FirstPos(n), "%s is not possible: the types are incompatible",
-		ch.describeConversion(n, to, u)).Range(ch.tree.Span(n))
+	ch.tree.ErrorAt(n, "%s is not possible: the types are incompatible", ch.describeConversion(n, to, u))
 	return tree.Bad
+}
+
+func (ch *Checker) checkPointerAssignment(n ast.NodeID, to ctype.Type, u Use) {
+	tt := ch.types
+	from := ch.tree.TypeOf(n)
+	given, wanted := tt.Elem(from), tt.Elem(to)
+	w, problem := ch.pointerProblem(given, wanted)
+	if problem != "" {
+		ch.complain(w, n, to, u, problem)
+		return
+	}
+	ch.checkPointerKinds(from, to, ch.tree.Pos(n))
+	if given.Qualifiers() != wanted.Qualifiers() && tt.Kind(given).IsArray() && tt.Kind(wanted).IsArray() {
+		ch.env.Since(token.C23, ch.tree.Pos(n), "mixing pointers to arrays with different qualifiers")
+	}
+}
+
+// passTransparently converts an argument to the first member of a transparent union that it suits.
+func (ch *Checker) passTransparently(n ast.NodeID, union ctype.Type, u Use) ast.NodeID {
+	fields := ch.types.Fields(union)
+	for _, f := range fields {
+		suits := ch.types.CompatibleUnqualified(f.Type, ch.tree.TypeOf(n)) ||
+			ch.types.Kind(f.Type) == ctype.KindPointer && ch.suitsPointer(n, f.Type)
+		if suits {
+			return ch.tree.Convert(n, f.Type)
+		}
+	}
+	return ch.Assignable(n, fields[0].Type, u)
 }
 
 func (ch *Checker) suitsPointer(n ast.NodeID, to ctype.Type) bool {

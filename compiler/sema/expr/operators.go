@@ -18,75 +18,78 @@ var operatorTexts = [...]string{
 	ast.Eq: "==", ast.Ne: "!=", ast.Lt: "<", ast.Le: "<=", ast.Gt: ">", ast.Ge: ">=",
 }
 
-// Binary applies one of Add to Shr, or a comparison, to two values.
+// Binary applies one of Add to Shr, or a comparison, to two values (6.5.5 to 6.5.12).
 func (ch *Checker) Binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
-	l, r := ch.tree.Kind(left), ch.tree.Kind(right)
-	switch {
-	case l == ctype.KindPointer || r == ctype.KindPointer:
-		n, valid := ch.pointerOperation(op, left, right, pos)
-		if valid {
-			return n
-		}
-	default:
-		t := ch.OperationType(op, left, right)
-		if t == ctype.Invalid {
-			break
-		}
-		if op.IsComparison() && ch.types.Kind(t) == ctype.KindInteger && !ch.types.IsSigned(t) {
-			ch.warnSignCompare(op, left, right, pos)
-		} else if op >= ast.Div && op <= ast.Shr && ch.tree.IsConstant(right) {
-			ch.warnBadOperand(op, t, right, pos)
-		}
-		work := ch.types.EvaluationType(t)
-		left, right = ch.operandAs(left, work, op), ch.operandAs(right, work, op)
-		if (ch.tree.InConstant || ch.tree.InStatic) && ch.tree.IsConstant(left) && ch.tree.IsConstant(right) {
-			ch.checkConstantOperation(op, work, left, right, pos)
-		}
-		n := ch.tree.Operate(op, work, left, right, pos)
-		if work != t && !op.IsComparison() {
-			return ch.tree.WithExcess(n, t)
-		}
-		return n
+	tb := ch.tree
+	if tb.Kind(left) == ctype.KindPointer || tb.Kind(right) == ctype.KindPointer {
+		return ch.pointerOperation(op, left, right, pos)
 	}
-	return ch.invalidOperands(op, left, right, pos)
+	t := ch.OperationType(op, left, right)
+	if t == ctype.Invalid {
+		return ch.invalidOperands(op, left, right, pos)
+	}
+	if op.IsComparison() && ch.types.Kind(t) == ctype.KindInteger && !ch.types.IsSigned(t) {
+		ch.warnSignCompare(op, left, right, pos)
+	} else if op >= ast.Div && op <= ast.Shr && tb.IsConstant(right) {
+		ch.warnBadOperand(op, t, right, pos)
+	}
+	evaluation := ch.types.EvaluationType(t)
+	left = ch.operandAs(left, evaluation, op)
+	right = ch.operandAs(right, evaluation, op)
+	if (tb.InConstant || tb.InStatic) && tb.IsConstant(left) && tb.IsConstant(right) {
+		ch.checkConstantOperation(op, evaluation, left, right, pos)
+	}
+	n := tb.Operate(op, evaluation, left, right, pos)
+	if evaluation != t && !op.IsComparison() {
+		return tb.WithExcess(n, t)
+	}
+	return n
 }
 
 func (ch *Checker) invalidOperands(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
+	tb := ch.tree
 	if left != tree.Bad && right != tree.Bad {
-		ch.env.Errorf(pos, "'%s' cannot be applied to %s and %s", operatorTexts[op],
-			ch.env.Quote(ch.tree.TypeOf(left).Unqualified()), ch.env.Quote(ch.tree.TypeOf(right).Unqualified())).
-			Range(ch.tree.Span(left)).Range(ch.tree.Span(right))
+		report := tb.Errorf(pos, "'%s' cannot be applied to %s and %s",
+			operatorTexts[op], tb.QuoteValueType(left), tb.QuoteValueType(right))
+		report.Range(tb.Span(left)).Range(tb.Span(right))
 	}
 	return tree.Bad
 }
 
-// OperationType returns the type in which op combines two values that are not
-// pointers, or Invalid if it cannot.
+// OperationType returns the type in which op combines two values that are not pointers, or Invalid
+// if it cannot. For numbers, that comes of the usual arithmetic conversions (6.3.1.8).
 func (ch *Checker) OperationType(op ast.Op, left, right ast.NodeID) ctype.Type {
 	tt := ch.types
 	a, b := ch.tree.PromotedType(left), ch.tree.PromotedType(right)
 	l, r := tt.Kind(a), tt.Kind(b)
-	integral := op >= ast.Rem && op <= ast.Shr
+	needsIntegers := op >= ast.Rem && op <= ast.Shr
 	switch {
 	case l.IsInteger() && r.IsInteger() && (op == ast.Shl || op == ast.Shr):
 		return a
-	case l.IsInteger() && r.IsInteger(), l.IsReal() && r.IsReal() && !integral:
+	case l.IsInteger() && r.IsInteger(), l.IsReal() && r.IsReal() && !needsIntegers:
 		return tt.Common(a, b)
-	case l.IsArithmetic() && r.IsArithmetic() && !integral && op < ast.Lt:
-		part := tt.Common(ch.types.RealType(a), ch.types.RealType(b))
-		if ch.types.CanBeComplex(part) {
+	case l.IsArithmetic() && r.IsArithmetic() && !needsIntegers && op < ast.Lt:
+		part := tt.Common(tt.RealType(a), tt.RealType(b))
+		if tt.CanBeComplex(part) {
 			return tt.ComplexOf(part)
 		}
-	case r == ctype.KindVector && l != ctype.KindVector:
-		a, b, l, r = b, a, r, l
+	case l == ctype.KindVector:
+		return ch.vectorOperationType(a, b, needsIntegers)
+	case r == ctype.KindVector:
+		return ch.vectorOperationType(b, a, needsIntegers)
 	}
-	if l != ctype.KindVector {
-		return ctype.Invalid
-	}
-	floating := tt.Kind(tt.Elem(a)) == ctype.KindFloat
-	if (r == ctype.KindVector && ch.vectorsMix(a, b) || r.IsInteger() || r == ctype.KindFloat && floating) &&
-		(!integral || !floating) {
-		return a
+	return ctype.Invalid
+}
+
+// vectorOperationType is OperationType for a vector and another like it, or a scalar for every lane.
+func (ch *Checker) vectorOperationType(vector, other ctype.Type, needsIntegers bool) ctype.Type {
+	kind := ch.types.Kind(other)
+	floating := ch.types.Kind(ch.types.Elem(vector)) == ctype.KindFloat
+	switch {
+	case needsIntegers && floating:
+	case kind.IsInteger(), kind == ctype.KindFloat && floating,
+		kind == ctype.KindVector && ch.vectorsMix(vector, other):
+		return vector
 	}
 	return ctype.Invalid
 }
@@ -108,36 +111,43 @@ func (ch *Checker) operandAs(n ast.NodeID, t ctype.Type, op ast.Op) ast.NodeID {
 	return ch.tree.Convert(n, t)
 }
 
-func (ch *Checker) pointerOperation(op ast.Op, left, right ast.NodeID, pos source.Pos) (n ast.NodeID, valid bool) {
-	l, r := ch.tree.Kind(left), ch.tree.Kind(right)
+// pointerOperation is Binary where an operand is a pointer.
+func (ch *Checker) pointerOperation(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
+	tt := ch.types
+	a, b := ch.tree.TypeOf(left), ch.tree.TypeOf(right)
 	switch {
 	case op.IsComparison():
 		return ch.comparePointers(op, left, right, pos)
-	case (op == ast.Add || op == ast.Sub) && r.IsInteger():
-		return ch.offsetPointer(op, left, right, pos), true
-	case op == ast.Add && l.IsInteger():
-		return ch.offsetPointer(op, right, left, pos), true
-	case op != ast.Sub || l != r ||
-		!ch.types.Interchangeable(ch.types.Elem(ch.tree.TypeOf(left)), ch.types.Elem(ch.tree.TypeOf(right))):
-		return tree.Bad, false
+	case (op == ast.Add || op == ast.Sub) && tt.Kind(b).IsInteger():
+		return ch.offsetPointer(op, left, right, pos)
+	case op == ast.Add && tt.Kind(a).IsInteger():
+		return ch.offsetPointer(op, right, left, pos)
+	case op == ast.Sub && tt.Kind(a) == tt.Kind(b) && tt.Interchangeable(tt.Elem(a), tt.Elem(b)):
+		return ch.subtractPointers(left, right, pos)
 	}
-	size := ch.stride(left, pos)
-	n = ch.tree.Operate(ast.Sub, ch.types.PtrdiffT, ch.tree.Convert(left, ch.types.PtrdiffT),
-		ch.tree.Convert(right, ch.types.PtrdiffT), pos)
-	if size == tree.Bad {
-		return tree.Bad, true
-	}
-	if ch.tree.IsConstant(size) && ch.tree.Bits(size).Low <= 1 {
-		return n, true
-	}
-	n = ch.tree.Operate(ast.Div, ch.types.PtrdiffT, n, size, pos)
-	if !ch.tree.IsConstant(n) {
-		ch.tree.Node(n).Flags |= ast.Exact
-	}
-	return n, true
+	return ch.invalidOperands(op, left, right, pos)
 }
 
-// stride returns the size of what a pointer points to, as a long.
+// subtractPointers counts the elements between two pointers (6.5.6p9).
+func (ch *Checker) subtractPointers(left, right ast.NodeID, pos source.Pos) ast.NodeID {
+	tb := ch.tree
+	t := ch.types.PtrdiffT
+	size := ch.stride(left, pos)
+	if size == tree.Bad {
+		return tree.Bad
+	}
+	bytes := tb.Operate(ast.Sub, t, tb.Convert(left, t), tb.Convert(right, t), pos)
+	if tb.IsConstant(size) && tb.Bits(size).Low <= 1 {
+		return bytes
+	}
+	elements := tb.Operate(ast.Div, t, bytes, size, pos)
+	if !tb.IsConstant(elements) {
+		tb.Node(elements).Flags |= ast.Exact
+	}
+	return elements
+}
+
+// stride returns the size of what a pointer points to, as a ptrdiff_t.
 func (ch *Checker) stride(pointer ast.NodeID, pos source.Pos) ast.NodeID {
 	t := ch.tree.TypeOf(pointer)
 	elem := ch.types.Elem(t)
@@ -180,37 +190,31 @@ func (ch *Checker) offsetPointer(op ast.Op, pointer, index ast.NodeID, pos sourc
 	return ch.tree.Operate(ast.PtrAdd, ch.tree.TypeOf(pointer).Unqualified(), pointer, offset, pos)
 }
 
-func (ch *Checker) comparePointers(op ast.Op, left, right ast.NodeID, pos source.Pos) (n ast.NodeID, valid bool) {
-	tt := ch.types
+// comparePointers compares a pointer with another, or with an integer (6.5.8, 6.5.9).
+func (ch *Checker) comparePointers(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
+	tb := ch.tree
 	pointer, other := left, right
-	if ch.tree.Kind(left) != ctype.KindPointer {
+	if tb.Kind(left) != ctype.KindPointer {
 		pointer, other = right, left
 	}
-	a, b := ch.tree.TypeOf(pointer), ch.tree.TypeOf(other)
-	kind := tt.Kind(b)
 	switch {
-	case kind == ctype.KindPointer:
-		x, y := tt.Elem(a), tt.Elem(b)
-		if tt.Kind(x) > ctype.KindVoid && tt.Kind(y) > ctype.KindVoid && !tt.Interchangeable(x, y) {
-			ch.env.Warnf(diag.CompareDistinctPointerTypes, pos, "comparison of the distinct pointer types %s and %s",
-				ch.env.Quote(a), ch.env.Quote(b))
-		} else {
-			ch.checkComparison(op, pointer, other, pos)
-		}
-	case !kind.IsInteger():
-		return tree.Bad, false
-	case !ch.tree.IsNullConstant(other):
-		ch.env.Warnf(diag.IntConversion, pos, "comparison between a pointer and an integer")
+	case tb.Kind(other) == ctype.KindPointer:
+		ch.checkComparison(op, pointer, other, pos)
+	case !tb.Kind(other).IsInteger():
+		return ch.invalidOperands(op, left, right, pos)
+	case !tb.IsNullConstant(other):
+		tb.Warnf(diag.IntConversion, pos, "comparison between a pointer and an integer")
 	case op >= ast.Lt:
-		ch.env.Extension(pos, "an ordered comparison of a pointer with the integer zero")
+		tb.Extension(pos, "an ordered comparison of a pointer with the integer zero")
 	}
-	if (op == ast.Eq || op == ast.Ne) && ch.tree.StringAt(pointer) != nil != (ch.tree.StringAt(other) != nil) &&
-		!ch.tree.IsNullConstant(other) && !ch.tree.IsNullConstant(pointer) && !pos.InMacro() {
-		ch.env.Warnf(diag.Address, pos, "this compares addresses, not the text of strings")
+	if op == ast.Eq || op == ast.Ne {
+		ch.warnStringComparison(pointer, other, pos)
 	}
-	return ch.tree.Operate(op, a.Unqualified(), ch.tree.Convert(left, a), ch.tree.Convert(right, a), pos), true
+	t := tb.TypeOf(pointer)
+	return tb.Operate(op, t.Unqualified(), tb.Convert(left, t), tb.Convert(right, t), pos)
 }
 
+// ArithmeticPrefix applies unary +, - or ~ (6.5.3.3).
 func (ch *Checker) ArithmeticPrefix(kind token.Kind, n ast.NodeID, pos source.Pos) ast.NodeID {
 	t := ch.tree.PromotedType(n)
 	operand := ch.types.Kind(t)
@@ -244,23 +248,29 @@ func (ch *Checker) checkPointerKinds(from, to ctype.Type, pos source.Pos) {
 	}
 }
 
-// checkComparison reports what C17 6.5.8 and 6.5.9 forbid of pointers to compatible types, or to void.
+// checkComparison reports what 6.5.8p2 and 6.5.9p2 forbid of two pointers.
 func (ch *Checker) checkComparison(op ast.Op, left, right ast.NodeID, pos source.Pos) {
+	tt := ch.types
 	a, b := ch.tree.TypeOf(left), ch.tree.TypeOf(right)
-	x, y := ch.types.Kind(ch.types.Elem(a)), ch.types.Kind(ch.types.Elem(b))
-	null := ch.tree.IsNullConstant(left) || ch.tree.IsNullConstant(right)
+	x, y := tt.Kind(tt.Elem(a)), tt.Kind(tt.Elem(b))
+	if x == ctype.KindInvalid || y == ctype.KindInvalid {
+		return
+	}
+	isOrdered := op >= ast.Lt
+	distinct := isOrdered && x != y
+	if x != ctype.KindVoid && y != ctype.KindVoid {
+		distinct = !tt.Interchangeable(tt.Elem(a), tt.Elem(b))
+	}
+	hasNull := ch.tree.IsNullConstant(left) || ch.tree.IsNullConstant(right)
 	switch {
-	case x == ctype.KindInvalid || y == ctype.KindInvalid:
-	case op < ast.Lt:
-		if !null {
-			ch.checkPointerKinds(a, b, pos)
-		}
-	case x != y && (x == ctype.KindVoid || y == ctype.KindVoid):
+	case distinct:
 		ch.env.Warnf(diag.CompareDistinctPointerTypes, pos, "comparison of the distinct pointer types %s and %s",
 			ch.env.Quote(a), ch.env.Quote(b))
-	case x == ctype.KindFunction:
+	case !isOrdered && !hasNull:
+		ch.checkPointerKinds(a, b, pos)
+	case isOrdered && x == ctype.KindFunction:
 		ch.env.Extension(pos, "an ordered comparison of pointers to functions")
-	case null:
+	case isOrdered && hasNull:
 		ch.env.Extension(pos, "an ordered comparison with a null pointer")
 	}
 }

@@ -58,6 +58,7 @@ func (ch *Checker) warnOddCondition(id ast.NodeID) {
 	}
 }
 
+// WarnReturnedLocal warns if a returned pointer is to an automatic variable.
 func (ch *Checker) WarnReturnedLocal(id ast.NodeID) {
 	n := ch.tree.Node(id)
 	for n.Op == ast.Convert || n.Op == ast.PtrAdd {
@@ -128,7 +129,7 @@ func (ch *Checker) warnSignCompare(op ast.Op, left, right ast.NodeID, pos source
 	if ch.tree.Unevaluated == 0 && (ch.mayBeNegative(left) || ch.mayBeNegative(right)) &&
 		ch.env.Wants(diag.SignCompare) {
 		ch.env.Warnf(diag.SignCompare, pos, "comparison of integers of different signs: %s and %s",
-			ch.env.Quote(ch.tree.TypeOf(left).Unqualified()), ch.env.Quote(ch.tree.TypeOf(right).Unqualified()))
+			ch.tree.QuoteValueType(left), ch.tree.QuoteValueType(right))
 	}
 }
 
@@ -153,4 +154,13 @@ func (ch *Checker) mayBeNegative(id ast.NodeID) bool {
 		return ch.mayBeNegative(n.B) || ch.mayBeNegative(n.C)
 	}
 	return n.Op != ast.Not && (n.Op < ast.Eq || n.Op > ast.LogOr)
+}
+
+// warnStringComparison looks at == or != of which one operand may be a string literal.
+func (ch *Checker) warnStringComparison(a, b ast.NodeID, pos source.Pos) {
+	tb := ch.tree
+	hasOneLiteral := (tb.StringAt(a) == nil) != (tb.StringAt(b) == nil)
+	if hasOneLiteral && !tb.IsNullConstant(a) && !tb.IsNullConstant(b) && !pos.InMacro() {
+		tb.Warnf(diag.Address, pos, "this compares addresses, not the text of strings")
+	}
 }

@@ -166,7 +166,7 @@ func (f *checker) consume(directive []byte, wanted ctype.Type) {
 	f.args = f.args[1:]
 	if n != tree.Bad && !f.alike(f.types.PromoteArgument(f.tree.PromotedType(n)), wanted) {
 		f.env.Warnf(diag.Format, f.tree.FirstPos(n), "'%s' takes %s, but this argument has type %s",
-			directive, f.env.Quote(wanted), f.env.Quote(f.tree.TypeOf(n).Unqualified())).
+			directive, f.env.Quote(wanted), f.tree.QuoteValueType(n)).
 			Range(f.tree.Span(n))
 	}
 }

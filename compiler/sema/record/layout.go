@@ -6,6 +6,7 @@ import (
 	"gob/compiler/source"
 )
 
+// CanBeTransparent reports whether transparent_union suits t, with a warning if not.
 func (ms *Members) CanBeTransparent(t ctype.Type, pos source.Pos) bool {
 	if ms.types.Kind(t) == ctype.KindUnion && len(ms.types.Fields(t)) > 0 {
 		return true

@@ -60,7 +60,8 @@ func (ms *Members) eachMember(fields []ctype.Field, visit func(token.Name)) {
 	}
 }
 
-// RequireField is findField, with an error if there is none.
+// RequireField returns the field of the record t that is called name, or else the anonymous one that holds it. It
+// reports an error if there is none.
 func (ms *Members) RequireField(t ctype.Type, name token.Name, pos source.Pos) (ctype.FieldID, bool) {
 	if name == 0 {
 		return 0, false

@@ -20,6 +20,7 @@ func Reach(data *ast.Data, offset, size int64) []byte {
 	return data.Bytes[offset : offset+size]
 }
 
+// ItemSize returns the number of bytes that storing an item touches.
 func (ev *Evaluator) ItemSize(item ast.InitItem) int64 {
 	if item.Bits.Width != 0 {
 		return int64(item.Bits.Bytes)
@@ -30,8 +31,7 @@ func (ev *Evaluator) ItemSize(item ast.InitItem) int64 {
 // Store writes an evaluated item over zeros, or reports that it is not constant.
 func (ev *Evaluator) Store(data *ast.Data, item ast.InitItem) bool {
 	if !ev.encode(data, item) {
-		ev.env.Errorf(ev.tree.FirstPos(item.Value),
-			"the initializer of a static object must be constant").Range(ev.tree.Span(item.Value))
+		ev.tree.ErrorAt(item.Value, "the initializer of a static object must be constant")
 		return false
 	}
 	return true

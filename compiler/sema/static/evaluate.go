@@ -211,7 +211,7 @@ func window(data *ast.Data, offset, size int64) ([]byte, []ast.Reloc) {
 	return data.Bytes[min(offset, end):min(offset+size, end)], data.Relocs[search(offset-7):search(offset+size)]
 }
 
-// load returns the constant in a scalar lvalue that can never change, or bad.
+// load returns the constant in a scalar lvalue that can never change, or Bad.
 func (ev *Evaluator) load(n ast.NodeID) ast.NodeID {
 	t := ev.tree.TypeOf(n).Unqualified()
 	pos := ev.tree.Pos(n)

@@ -12,6 +12,7 @@ import (
 	"gob/compiler/source"
 )
 
+// ApplyAttributes adds the attributes of one declaration to its symbol.
 func (st *Table) ApplyAttributes(id ast.SymbolID, a *attribute.Set, pos source.Pos) {
 	sym := st.tree.Symbol(id)
 	info := &st.tree.Symbols[id]
@@ -43,6 +44,7 @@ func (st *Table) ApplyAttributes(id ast.SymbolID, a *attribute.Set, pos source.P
 	}
 }
 
+// ApplyRareAttributes is the part of that which needs ast.Attributes.
 func (st *Table) ApplyRareAttributes(id ast.SymbolID, a *attribute.Set, pos source.Pos) {
 	sym := st.tree.Symbol(id)
 	e := tree.Extra(sym)

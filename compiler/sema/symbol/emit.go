@@ -52,6 +52,7 @@ func (st *Table) ZeroFill(id ast.SymbolID) {
 	st.SetData(id, &ast.Data{Size: st.types.Size(sym.Type)})
 }
 
+// SetData gives a static object its contents, and makes it read-only if its type allows.
 func (st *Table) SetData(id ast.SymbolID, data *ast.Data) {
 	sym := st.tree.Symbol(id)
 	sym.Data = data

@@ -9,6 +9,7 @@ import (
 	"gob/compiler/source"
 )
 
+// IsConstant reports whether n is a Const.
 func (tb *Builder) IsConstant(n ast.NodeID) bool { return tb.Func.Nodes[n].Op == ast.Const }
 
 // Constant makes a Const of v, which is already a value of type t.
@@ -26,10 +27,12 @@ func (tb *Builder) Wrapped(v constant.Bits, t ctype.Type, pos source.Pos) ast.No
 	return tb.Constant(v.Truncate(tb.Types.Width(t), tb.Types.IsSigned(t)), t, pos)
 }
 
+// Integer makes a Const of the integer or pointer type t, wrapping v to fit.
 func (tb *Builder) Integer(v int64, t ctype.Type, pos source.Pos) ast.NodeID {
 	return tb.Wrapped(constant.Int(v), t, pos)
 }
 
+// Boolean makes the int 0 or 1.
 func (tb *Builder) Boolean(v bool, pos source.Pos) ast.NodeID {
 	if v {
 		return tb.Add(ast.Const, ctype.Int, pos, 1, 0)
@@ -40,6 +43,7 @@ func (tb *Builder) Boolean(v bool, pos source.Pos) ast.NodeID {
 // A constant is a Const, or a MakeComplex of two. The fold functions return Bad
 // for what they must leave to run time.
 
+// Zero makes the zero of a real or pointer type.
 func (tb *Builder) Zero(t ctype.Type, pos source.Pos) ast.NodeID {
 	return tb.Constant(constant.Bits{}, t.Unqualified(), pos)
 }
@@ -56,6 +60,7 @@ func (tb *Builder) Bits(id ast.NodeID) constant.Bits {
 	return constant.Uint(n.Low())
 }
 
+// Float returns the value of a floating Const.
 func (tb *Builder) Float(n ast.NodeID) constant.Float {
 	return constant.Float{Bits: tb.Bits(n), Format: tb.Types.Format(tb.TypeOf(n))}
 }
@@ -77,6 +82,7 @@ func (tb *Builder) Truth(n ast.NodeID) (value, known bool) {
 	return false, false
 }
 
+// Saturated returns the value of an integer Const, or the nearest that an int64 has.
 func (tb *Builder) Saturated(n ast.NodeID) int64 {
 	v := tb.Bits(n)
 	switch {
@@ -91,6 +97,7 @@ func (tb *Builder) Saturated(n ast.NodeID) int64 {
 	return math.MaxInt64
 }
 
+// IsNullConstant reports whether n is a null pointer constant (6.3.2.3p3), or has type nullptr_t.
 func (tb *Builder) IsNullConstant(n ast.NodeID) bool {
 	t := tb.TypeOf(n)
 	if tb.Types.Canonical(t) == ctype.NullPointer {

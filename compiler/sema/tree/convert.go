@@ -7,7 +7,8 @@ import (
 	"gob/compiler/source"
 )
 
-// PromotedType returns the type of n after the integer promotions.
+// PromotedType returns the type of n after the integer promotions (6.3.1.1p2), which go by the width of a bit-
+// field.
 func (tb *Builder) PromotedType(id ast.NodeID) ctype.Type {
 	n := tb.Node(id)
 	t := n.Type
@@ -26,6 +27,7 @@ func (tb *Builder) PromotedType(id ast.NodeID) ctype.Type {
 	return tb.Types.Promote(t)
 }
 
+// Promote applies the integer promotions.
 func (tb *Builder) Promote(n ast.NodeID) ast.NodeID { return tb.Convert(n, tb.PromotedType(n)) }
 
 // Convert makes an implicit conversion that is known to be valid.
@@ -40,7 +42,7 @@ func (tb *Builder) Convert(n ast.NodeID, to ctype.Type) ast.NodeID {
 	return tb.Retype(n, to.Unqualified(), tb.Pos(n))
 }
 
-// Retype is convert, except that the result is always a new value of exactly the type to.
+// Retype is Convert, except that the result is always a new value of exactly the type to.
 func (tb *Builder) Retype(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID {
 	n = tb.Unrounded(n)
 	op := tb.Node(n).Op

@@ -15,6 +15,7 @@ func (tb *Builder) WithExcess(n ast.NodeID, t ctype.Type) ast.NodeID {
 	return n
 }
 
+// HasExcess reports whether n has excess precision.
 func (tb *Builder) HasExcess(n ast.NodeID) bool { return tb.Node(n).Flags&ast.Excess != 0 }
 
 // Unrounded returns n in its evaluation type if it has excess precision, and otherwise as it is.

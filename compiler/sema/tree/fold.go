@@ -64,6 +64,7 @@ func (tb *Builder) Negate(op ast.Op, n ast.NodeID, pos source.Pos) ast.NodeID {
 	return tb.Wrapped(tb.Bits(n).Not(), t, pos)
 }
 
+// Not is !n, for a condition.
 func (tb *Builder) Not(n ast.NodeID, pos source.Pos) ast.NodeID {
 	truth, known := tb.Truth(n)
 	if known {
@@ -76,6 +77,7 @@ func (tb *Builder) Not(n ast.NodeID, pos source.Pos) ast.NodeID {
 	return tb.Add(ast.Not, ctype.Int, pos, n, 0)
 }
 
+// CombineConditions is LogAnd or LogOr of two conditions.
 func (tb *Builder) CombineConditions(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	if left == Bad || right == Bad {
 		return Bad
@@ -163,7 +165,19 @@ func (tb *Builder) foldBinary(op ast.Op, t ctype.Type, left, right ast.NodeID, p
 
 // holds evaluates a comparison of ordered values.
 func holds(op ast.Op, less, equal bool) bool {
-	return [...]bool{equal, !equal, less, less || equal, !less && !equal, !less}[op-ast.Eq]
+	switch op {
+	case ast.Eq:
+		return equal
+	case ast.Ne:
+		return !equal
+	case ast.Lt:
+		return less
+	case ast.Le:
+		return less || equal
+	case ast.Gt:
+		return !less && !equal
+	}
+	return !less
 }
 
 func (tb *Builder) foldFloat(op ast.Op, t ctype.Type, x, y constant.Float, pos source.Pos) ast.NodeID {

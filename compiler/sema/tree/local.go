@@ -9,16 +9,17 @@ import (
 // LocalInfo is what the parser tracks of a local, mostly for warnings.
 type LocalInfo struct {
 	Mentions, Stores uint32
-	Joins            uint32     // function.joins at its declaration
+	Joins            uint32     // Function.Joins at its declaration
 	EarlyRead        source.Pos // the first read before any assignment
 	Align            uint32     // what its attributes ask for, which may be less than its type has
 	Assigned         bool
-	CertainlyEarly   bool // no loop or label could bring an assignment before earlyRead
+	CertainlyEarly   bool // no loop or label could bring an assignment before EarlyRead
 	Register         bool
 	MayBeUnused      bool
 	WasArray         bool // a parameter declared as an array
 }
 
+// NewLocal adds a hidden local to the current scope.
 func (tb *Builder) NewLocal(t ctype.Type, pos source.Pos) ast.LocalID {
 	tb.Func.Locals = append(tb.Func.Locals, ast.LocalVar{
 		Pos: pos, Type: t, Align: uint32(tb.Types.Align(t)), Scope: tb.Scope,
@@ -27,10 +28,12 @@ func (tb *Builder) NewLocal(t ctype.Type, pos source.Pos) ast.LocalID {
 	return ast.LocalID(len(tb.Locals) - 1)
 }
 
+// Local makes an lvalue of a local.
 func (tb *Builder) Local(id ast.LocalID, pos source.Pos) ast.NodeID {
 	return tb.Add(ast.Local, tb.Func.Locals[id].Type, pos, ast.NodeID(id), 0)
 }
 
+// AddCleanup puts a cleanup in force. With no call, it restores the stack pointer.
 func (tb *Builder) AddCleanup(call ast.NodeID) ast.CleanupID {
 	tb.Func.Cleanups = append(tb.Func.Cleanups, ast.Cleanup{Parent: tb.Cleanup, Call: call})
 	tb.Cleanup = ast.CleanupID(len(tb.Func.Cleanups) - 1)
@@ -52,4 +55,18 @@ func (tb *Builder) NoteEarlyRead(n *ast.Node) {
 		info.EarlyRead = n.Pos
 		info.CertainlyEarly = info.Joins == tb.Joins
 	}
+}
+
+// Literal makes a hidden local of type t, initialised with items. flags are those of its Init.
+func (tb *Builder) Literal(t ctype.Type, items []ast.InitItem, flags ast.Flags, pos source.Pos) ast.NodeID {
+	init := tb.Init(tb.NewLocal(t, pos), items, pos)
+	tb.Node(init).Flags = flags
+	return tb.Add(ast.Literal, t, pos, init, 0)
+}
+
+// Init makes the statement that initialises a local with a copy of items.
+func (tb *Builder) Init(id ast.LocalID, items []ast.InitItem, pos source.Pos) ast.NodeID {
+	first := ast.NodeID(len(tb.Func.Inits))
+	tb.Func.Inits = append(tb.Func.Inits, items...)
+	return tb.Add3(ast.Init, ctype.Void, pos, ast.NodeID(id), first, ast.NodeID(len(items)))
 }

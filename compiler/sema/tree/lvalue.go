@@ -16,6 +16,7 @@ func (tb *Builder) Whole(id ast.NodeID) *ast.Node {
 	return n
 }
 
+// IsLvalue reports whether n designates an object or a function.
 func (tb *Builder) IsLvalue(n ast.NodeID) bool {
 	op := tb.Whole(n).Op
 	return op >= ast.Local && op <= ast.Literal

@@ -3,19 +3,29 @@ package tree
 import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/diag"
+	"gob/compiler/sema"
 	"gob/compiler/source"
 )
 
 // Node returns a pointer that is good until the next node is made.
-func (tb *Builder) Node(n ast.NodeID) *ast.Node    { return &tb.Func.Nodes[n] }
-func (tb *Builder) TypeOf(n ast.NodeID) ctype.Type { return tb.Func.Nodes[n].Type }
-func (tb *Builder) Kind(n ast.NodeID) ctype.Kind   { return tb.Types.Kind(tb.Func.Nodes[n].Type) }
-func (tb *Builder) Pos(n ast.NodeID) source.Pos    { return tb.Func.Nodes[n].Pos }
+func (tb *Builder) Node(n ast.NodeID) *ast.Node { return &tb.Func.Nodes[n] }
 
+// TypeOf returns the type of n.
+func (tb *Builder) TypeOf(n ast.NodeID) ctype.Type { return tb.Func.Nodes[n].Type }
+
+// Kind returns the kind of that type.
+func (tb *Builder) Kind(n ast.NodeID) ctype.Kind { return tb.Types.Kind(tb.Func.Nodes[n].Type) }
+
+// Pos returns the place of n's operator, or of its only token.
+func (tb *Builder) Pos(n ast.NodeID) source.Pos { return tb.Func.Nodes[n].Pos }
+
+// Add makes a node with two operands.
 func (tb *Builder) Add(op ast.Op, t ctype.Type, pos source.Pos, a, b ast.NodeID) ast.NodeID {
 	return tb.Add3(op, t, pos, a, b, 0)
 }
 
+// Add3 makes a node with three.
 func (tb *Builder) Add3(op ast.Op, t ctype.Type, pos source.Pos, a, b, c ast.NodeID) ast.NodeID {
 	// Filling the node in place avoids a stall: a literal is built in pieces and copied whole.
 	id := len(tb.Func.Nodes)
@@ -30,7 +40,7 @@ func (tb *Builder) Add3(op ast.Op, t ctype.Type, pos source.Pos, a, b, c ast.Nod
 	return ast.NodeID(id)
 }
 
-// PopList moves p.stack[first:] into a new node's list.
+// PopList moves Stack[first:] into a new node's list.
 func (tb *Builder) PopList(op ast.Op, t ctype.Type, pos source.Pos, a ast.NodeID, first int) ast.NodeID {
 	n := tb.Add3(op, t, pos, a, ast.NodeID(len(tb.Func.Lists)), ast.NodeID(len(tb.Stack)-first))
 	tb.Func.Lists = append(tb.Func.Lists, tb.Stack[first:]...)
@@ -66,6 +76,7 @@ func (tb *Builder) Sequence(before, n ast.NodeID) ast.NodeID {
 	return tb.Comma(before, n, tb.Pos(n))
 }
 
+// Comma runs left, and then gives the value of right.
 func (tb *Builder) Comma(left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	t := tb.TypeOf(right).Unqualified()
 	if tb.HasExcess(right) {
@@ -74,7 +85,7 @@ func (tb *Builder) Comma(left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	return tb.Add(ast.Comma, t, pos, left, right)
 }
 
-// After is sequence for a value, which may be Bad.
+// After is Sequence for a value, which may be Bad.
 func (tb *Builder) After(before, n ast.NodeID) ast.NodeID {
 	if n == Bad {
 		return Bad
@@ -101,12 +112,14 @@ func (tb *Builder) Once(before *ast.NodeID, n ast.NodeID) ast.NodeID {
 	return tb.Stash(before, n)
 }
 
+// Builtin makes a Builtin node.
 func (tb *Builder) Builtin(id ast.BuiltinID, t ctype.Type, pos source.Pos, args ...ast.NodeID) ast.NodeID {
 	first := len(tb.Stack)
 	tb.Stack = append(tb.Stack, args...)
 	return tb.PopList(ast.Builtin, t, pos, ast.NodeID(id), first)
 }
 
+// Asm makes an asm statement.
 func (tb *Builder) Asm(s ast.AsmStatement, pos source.Pos) ast.NodeID {
 	tb.Func.Asms = append(tb.Func.Asms, s)
 	return tb.Add(ast.Asm, ctype.Void, pos, ast.NodeID(len(tb.Func.Asms)-1), 0)
@@ -147,3 +160,16 @@ func (tb *Builder) LastPos(id ast.NodeID) source.Pos {
 
 // Span returns FirstPos and LastPos, for a report to underline.
 func (tb *Builder) Span(n ast.NodeID) (first, last source.Pos) { return tb.FirstPos(n), tb.LastPos(n) }
+
+// ErrorAt reports an error about the expression n, and underlines it.
+func (tb *Builder) ErrorAt(n ast.NodeID, format string, args ...any) *diag.Report {
+	return tb.Errorf(tb.FirstPos(n), format, args...).Range(tb.Span(n))
+}
+
+// QuoteTypeOf prepares the type of n for a message.
+func (tb *Builder) QuoteTypeOf(n ast.NodeID) sema.QuotedType { return tb.Quote(tb.TypeOf(n)) }
+
+// QuoteValueType is QuoteTypeOf without qualifiers, which the value of an lvalue does not have (6.3.2.1p2).
+func (tb *Builder) QuoteValueType(n ast.NodeID) sema.QuotedType {
+	return tb.Quote(tb.TypeOf(n).Unqualified())
+}

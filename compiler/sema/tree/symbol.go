@@ -13,6 +13,7 @@ import (
 // Symbol returns a pointer that is good until the next symbol is made.
 func (tb *Builder) Symbol(id ast.SymbolID) *ast.Symbol { return &tb.Unit.Symbols[id] }
 
+// NewSymbol adds a symbol to the unit.
 func (tb *Builder) NewSymbol(s ast.Symbol) ast.SymbolID {
 	tb.Unit.Symbols = append(sema.Roomy(tb.Unit.Symbols), s)
 	tb.Symbols = append(sema.Roomy(tb.Symbols), SymbolInfo{})
@@ -51,13 +52,13 @@ func (tb *Builder) Reference(id ast.SymbolID, pos source.Pos) ast.NodeID {
 	return tb.SymbolNode(id, tb.Symbol(id).Type, pos)
 }
 
-// BeginUnevaluated starts an operand that may never run. If it does not,
-// endUnevaluated drops its claim on the symbols that it names.
+// BeginUnevaluated starts an operand that may never run.
 func (tb *Builder) BeginUnevaluated() (refs int) {
 	tb.Unevaluated++
 	return len(tb.Refs)
 }
 
+// EndUnevaluated ends that operand. Unless it runs after all, it has no claim on the symbols that it names.
 func (tb *Builder) EndUnevaluated(refs int, runsAfterAll bool) {
 	tb.Unevaluated--
 	if !runsAfterAll {
@@ -74,7 +75,7 @@ func (tb *Builder) CalledSymbol(callee ast.NodeID) ast.SymbolID {
 	return 0
 }
 
-// TextRoom returns an empty slice in which to build a string for newString.
+// TextRoom returns an empty slice in which to build a string for NewString.
 func (tb *Builder) TextRoom() []byte {
 	const block, usual = 8 << 10, 128
 	if cap(tb.text) < usual {
@@ -83,6 +84,7 @@ func (tb *Builder) TextRoom() []byte {
 	return tb.text
 }
 
+// NewString adds a string literal of the given elements. The text includes its terminator.
 func (tb *Builder) NewString(text []byte, elem ctype.Type, pos source.Pos) ast.SymbolID {
 	size := len(text)
 	if size <= cap(tb.text) {

@@ -106,8 +106,11 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 	chosen, fromArch := map[int]bool{}, map[int]bool{}
 	for _, flag := range flags {
 		name, off := strings.CutPrefix(flag, "no-")
-		if name == "sse4" {
-			name = map[bool]string{false: "sse4.2", true: "sse4.1"}[off]
+		switch flag {
+		case "sse4":
+			name = "sse4.2"
+		case "no-sse4":
+			name = "sse4.1"
 		}
 		model, isArch := strings.CutPrefix(flag, "arch=")
 		i := extensionIndex(name)
