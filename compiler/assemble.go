@@ -65,7 +65,8 @@ func (s *Session) preprocessAssembly(request Request, result *Result) []byte {
 	unit := s.open(&request, &options)
 	defer unit.Close()
 	text := unit.Text(preprocessor.TextOptions{})
-	result.Diagnostics, result.Failed, result.Dependencies = unit.Reporter.Diagnostics(),
-		unit.Reporter.HasErrors(), unit.Dependencies()
+	result.Diagnostics = unit.Reporter.Diagnostics()
+	result.Failed = unit.Reporter.HasErrors()
+	result.Dependencies = unit.Dependencies()
 	return text
 }

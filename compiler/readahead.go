@@ -36,7 +36,7 @@ type readAhead struct {
 	given    int
 	current  *chunk
 	ready    chan *chunk // nil until a worker has been found
-	spoiled  bool
+	invalid  bool
 	helping  atomic.Bool
 	helper   sync.WaitGroup
 	mutex    sync.Mutex // over unit, and over sending to ready
@@ -67,7 +67,7 @@ func (r *readAhead) Next() []token.Token {
 	r.positions.Follow(r.current.positions)
 	r.reporter.Follow(r.current.reporter)
 	if r.current.reported {
-		r.spoiled = true
+		r.invalid = true
 		r.reporter.Fatalf(source.NoPos, "the preprocessor has a message")
 	}
 	return r.current.tokens

@@ -111,7 +111,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		j.lower(front, unit, tree, output)
 	})
 	j.tokens.stop()
-	if j.tokens.spoiled {
+	if j.tokens.invalid {
 		text.Close()
 		s.fronts.put(front)
 		return s.run(request, newSink, false)
@@ -131,8 +131,9 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		data = front.lowerer.Finish(j.Options.debugPath(j.Path))
 	}
 	retrace = reporter.WantsTrace() && !j.Options.Trace
-	result.Failed, result.Diagnostics, result.Dependencies = reporter.HasErrors(),
-		reporter.Diagnostics(), text.Dependencies()
+	result.Failed = reporter.HasErrors()
+	result.Diagnostics = reporter.Diagnostics()
+	result.Dependencies = text.Dependencies()
 	result.vocabulary = text.Vocabulary()
 	result.sharedMatters = front.lowerer.SharedMatters || j.Options.Optimize
 	if j.Emit.Has(Tree) {

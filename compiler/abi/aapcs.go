@@ -83,6 +83,10 @@ func (a *Assigner) aapcsResult(t ctype.Type, p *Passing) {
 	}
 }
 
+// aapcsArgument follows stages B and C of AAPCS64's rules for passing parameters. A homogeneous aggregate of up to
+// four members takes a vector register for each. Anything else of more than 16 bytes is passed by reference, and
+// the rest in one or two integer registers. What does not fit goes on the stack, and no later argument of its kind
+// gets a register.
 func (a *Assigner) aapcsArgument(t ctype.Type, p *Passing) {
 	size := a.Types.Size(t)
 	if size == 0 {

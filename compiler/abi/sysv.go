@@ -8,8 +8,9 @@ import (
 // The registers that carry arguments.
 const sysvInts, sysvFloats = 6, 8
 
-// The System V convention cuts a value into eight-byte words and gives each a
-// class by merging those of the scalars that overlap it.
+// The System V convention (x86-64 psABI 3.2.3) cuts a value into eightbytes, and gives
+// each a class by merging those of the scalars that overlap it. The class chooses a kind
+// of register. If there are too few for all its eightbytes, the whole value goes on the stack.
 type class uint8
 
 const (
@@ -22,9 +23,9 @@ const (
 	memoryClass
 )
 
-type words [4]class
+type eightbytes [4]class
 
-func (w *words) merge(offset int64, c class) {
+func (w *eightbytes) merge(offset int64, c class) {
 	old := &w[offset/8]
 	switch {
 	case *old == c || *old == noClass:
@@ -41,14 +42,14 @@ func (w *words) merge(offset int64, c class) {
 }
 
 // span merges first into the first word of a range and rest into the others.
-func (w *words) span(offset, size int64, first, rest class) {
+func (w *eightbytes) span(offset, size int64, first, rest class) {
 	w.merge(offset, first)
 	for at := offset&^7 + 8; at < offset+size; at += 8 {
 		w.merge(at, rest)
 	}
 }
 
-func (a *Assigner) classifyPart(w *words, t ctype.Type, offset int64) {
+func (a *Assigner) classifyPart(w *eightbytes, t ctype.Type, offset int64) {
 	types := a.Types
 	kind, size := types.Kind(t), types.Size(t)
 	switch {
@@ -83,7 +84,7 @@ func (a *Assigner) classifyPart(w *words, t ctype.Type, offset int64) {
 }
 
 // classify reports false for a value that must be in memory.
-func (a *Assigner) classify(t ctype.Type) (w words, ok bool) {
+func (a *Assigner) classify(t ctype.Type) (w eightbytes, ok bool) {
 	if a.Types.IsEmpty(t) {
 		return w, true
 	}
@@ -93,7 +94,7 @@ func (a *Assigner) classify(t ctype.Type) (w words, ok bool) {
 	}
 	a.classifyPart(&w, t, 0)
 	if size > 16 {
-		return w, w == words{sseClass, sseUpperClass, sseUpperClass, sseUpperClass}
+		return w, w == eightbytes{sseClass, sseUpperClass, sseUpperClass, sseUpperClass}
 	}
 	if w[0] == memoryClass || w[1] == memoryClass || w[1] == x87UpperClass && w[0] != x87Class {
 		return w, false
@@ -105,7 +106,7 @@ func (a *Assigner) classify(t ctype.Type) (w words, ok bool) {
 }
 
 // assign gives each classified word its register.
-func (w *words) assign(size int64, ints, floats *uint32, p *Passing) {
+func (w *eightbytes) assign(size int64, ints, floats *uint32, p *Passing) {
 	for i, c := range w {
 		offset := int64(i) * 8
 		switch c {

@@ -31,6 +31,7 @@ func series(first, x wide, ratio func(n float64) (above, below float64)) wide {
 	return sum
 }
 
+// exp sums Taylor's series for x/2^20, where it converges fast, and squares the sum twenty times.
 func (x wide) exp() wide {
 	const halvings = 20
 	y := series(widen(1), x.over(widen(1<<halvings)), func(n float64) (float64, float64) { return 1, n })
@@ -59,6 +60,8 @@ func (x wide) cos() wide {
 	return series(widen(1), x.times(x), func(n float64) (float64, float64) { return -1, 2 * n * (2*n - 1) })
 }
 
+// atan halves the angle four times, by tan(a/2) = tan(a)/(1+sqrt(1+tan(a)^2)), so that Gregory's series converges
+// fast.
 func (x wide) atan() wide {
 	const halvings = 4
 	for range halvings {
@@ -73,15 +76,16 @@ func (x wide) atan() wide {
 func bySeries(name string, x, y float64) *big.Float {
 	const largestAngle, beyondRange = 64, 800
 	v, one := widen(x), widen(1)
-	if name == "exp2" || name == "exp10" {
-		name, x, y = "pow", map[string]float64{"exp2": 2, "exp10": 10}[name], x
-	}
 	angle := math.Abs(x) <= largestAngle
 	switch {
 	case name == "exp" && math.Abs(x) < beyondRange:
 		v = v.exp()
 	case name == "pow" && x > 0 && math.Abs(y*math.Log(x)) < beyondRange && math.Abs(y) < 1<<60:
 		v = logarithm(x).times(widen(y)).exp()
+	case name == "exp2":
+		return bySeries("pow", 2, x)
+	case name == "exp10":
+		return bySeries("pow", 10, x)
 	case name == "log" && x > 0:
 		v = logarithm(x)
 	case name == "log2" && x > 0:

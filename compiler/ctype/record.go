@@ -132,8 +132,10 @@ func (tt *Table) paddingAligns() bool {
 	panic(fmt.Sprintf("ctype: no rules for the bit-fields of %v", tt.Target))
 }
 
-// place puts f at the first bit it may take from start, and returns that bit
-// and the number it fills.
+// place puts f at the first bit it may take from start, and returns that bit and the number it fills. C leaves
+// most of this to the ABI (C17 6.7.2.1p11). A bit-field follows the one before it, unless it would then cross a
+// boundary of its type's alignment; packing, by attribute or pragma, lifts that rule. One of width zero moves to
+// the next such boundary whatever the packing.
 func (tt *Table) place(f *Field, start, maxAlign int64) (first, size int64) {
 	natural := tt.Align(f.Type)
 	asked := int64(f.Align)

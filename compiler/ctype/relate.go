@@ -2,7 +2,7 @@ package ctype
 
 import "cmp"
 
-// Compatible reports whether a and b are compatible types, qualifiers included.
+// Compatible reports whether a and b are compatible types (C17 6.2.7p1), qualifiers included.
 func (tt *Table) Compatible(a, b Type) bool {
 	return a.Qualifiers() == b.Qualifiers() && tt.CompatibleUnqualified(a, b)
 }
@@ -92,7 +92,7 @@ func (tt *Table) standsFor(union, t Type) bool {
 	return false
 }
 
-// Composite merges what two compatible types say, preferring a's spelling.
+// Composite merges what two compatible types say (C17 6.2.7p3), preferring a's spelling.
 func (tt *Table) Composite(a, b Type) Type {
 	x, y := *tt.at(a), *tt.at(b)
 	if x.canonical == y.canonical || x.kind != y.kind && !x.kind.IsArray() {
@@ -158,7 +158,7 @@ func (tt *Table) Promote(t Type) Type {
 	return t.Unqualified()
 }
 
-// PromoteArgument applies the default argument promotions to t.
+// PromoteArgument applies the default argument promotions (C17 6.5.2.2p6) to t.
 func (tt *Table) PromoteArgument(t Type) Type {
 	t = tt.Promote(t)
 	if tt.Canonical(t) == Float {
@@ -182,7 +182,7 @@ func (tt *Table) Unsigned(t Type) Type {
 }
 
 // Common returns the real type that the usual arithmetic conversions choose for
-// two promoted real types.
+// two promoted real types (C17 6.3.1.8).
 func (tt *Table) Common(a, b Type) Type {
 	x, y := tt.at(a), tt.at(b)
 	if x.canonical == y.canonical {

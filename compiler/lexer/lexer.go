@@ -213,7 +213,8 @@ func (l *Lexer) scan(dst []token.Token, oneLine bool) ([]token.Token, Stop) {
 			l.offset = i
 			return dst, AtDirective
 		}
-		dst, i, flags = append(dst, tok), end, 0
+		dst = append(dst, tok)
+		i, flags = end, 0
 	}
 }
 

@@ -22,8 +22,13 @@ const window = 24
 
 // scanPlain is the fast path: it reads blanks, short names, small numbers and most
 // operators, all the same in every dialect, and returns at anything else.
-func (l *Lexer) scanPlain(dst []token.Token, i int, flags token.Flags,
-	oneLine bool) ([]token.Token, int, token.Flags) {
+//
+// It looks at a window of fixed size, which needs no check of bounds. A name of under 16 bytes is loaded
+// as two words; arithmetic on all their bytes at once finds its end, the bytes after that are masked off,
+// and the two words are its key in Recent. A run of spaces is measured a word at a time too.
+func (l *Lexer) scanPlain(
+	dst []token.Token, i int, flags token.Flags, oneLine bool,
+) ([]token.Token, int, token.Flags) {
 	text := l.text[:l.plainTo]
 	for i+window <= len(text) {
 		w := (*[window]byte)(text[i:])
@@ -43,7 +48,8 @@ func (l *Lexer) scanPlain(dst []token.Token, i int, flags token.Flags,
 				high = high & (1<<(bits.TrailingZeros64(endHigh)&56) - 1)
 				recent := &l.Recent[(low^high*31)*0x9e3779b97f4a7c15>>(64-recentBits)]
 				if (recent.low^low)|(recent.high^high) != 0 {
-					recent.low, recent.high, recent.name = low, high, l.names.InternBytes(text[i:i+n])
+					recent.low, recent.high = low, high
+					recent.name = l.names.InternBytes(text[i : i+n])
 				}
 				name = recent.name
 			} else {

@@ -23,7 +23,7 @@ func truth(b bool) value {
 	return value{}
 }
 
-// evaluator computes the expression of an #if, expanding macros as it goes.
+// evaluator computes the expression of an #if (C17 6.10.1p4), expanding macros as it goes.
 type evaluator struct {
 	*Unit
 	tok         token.Token

@@ -35,7 +35,9 @@ func (s *sparseSet[T]) at(id int32) (value *T, existed bool) {
 	}
 	var zero T
 	value = s.values[len(s.ids)]
-	*value, s.byID[id], s.ids = zero, value, append(s.ids, id)
+	*value = zero
+	s.byID[id] = value
+	s.ids = append(s.ids, id)
 	return value, false
 }
 

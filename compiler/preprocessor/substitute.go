@@ -44,7 +44,8 @@ func (s *substitution) tracedPosition(t token.Token) source.Pos {
 	return s.Positions.Trace(source.Expansion{Macro: s.Names.Text(s.name.Name()), Spelled: t.Pos, Invoked: s.name.Pos})
 }
 
-// substitute appends body with its parameters replaced and its ## applied. Each operand leaves at least a placemarker.
+// substitute appends body with its parameters replaced and its # and ## applied (C17 6.10.3.1 to 6.10.3.3).
+// Each operand leaves at least a placemarker, so that ## always finds a token on either side.
 func (s *substitution) substitute(dst, body []token.Token) []token.Token {
 	pasting := false
 	traced, invokedAt := s.options.Trace, s.name.Pos.Expanded()

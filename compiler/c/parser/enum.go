@@ -10,6 +10,7 @@ import (
 	"gob/compiler/sema"
 	"gob/compiler/sema/attribute"
 	"gob/compiler/sema/tree"
+	"gob/compiler/source"
 	"gob/compiler/token"
 )
 
@@ -83,47 +84,25 @@ func sameEnumerators(a, b []ctype.Enumerator) bool {
 // enumeratorList parses the enumerators of t up to the closing brace, declares
 // them unless this is a second definition, and returns their range.
 func (p *typeParser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, highest constant.Bits) {
-	value, typ := constant.Int(-1), ctype.Int
-	for first := true; first || p.in.Accept(token.Comma) && p.in.Tok.Kind != token.RBrace; first = false {
-		name, pos := p.in.Identifier()
+	e := enumerator{value: constant.Int(-1), typ: ctype.Int}
+	for more := true; more; more = p.in.Accept(token.Comma) && p.in.Tok.Kind != token.RBrace {
+		e.name, e.pos = p.in.Identifier()
 		var attrs attribute.Set
 		p.attrSyntax.attributes(&attrs)
-		value = value.Add(constant.Int(1))
-		if p.in.Accept(token.Assign) {
-			n := p.exprs.constantExpression("the value of an enumerator")
-			if n != tree.Bad {
-				value = p.tree.Bits(n)
-				typ = p.types.Promote(p.tree.TypeOf(n))
-			}
-		} else if !fixed && !p.tree.Fits(value, typ) {
-			typ = p.types.IntegerOfSize(8, true)
-			if p.env.Std < token.C23 || !p.tree.Fits(value, typ) {
-				p.env.Errorf(pos, "the value of '%s' overflows", p.env.Spell(name))
-			}
+		p.nextValue(&e, fixed)
+		p.chooseEnumeratorType(&e, t, fixed)
+		if e.value.Less(lowest, true) {
+			lowest = e.value
+		} else if highest.Less(e.value, true) {
+			highest = e.value
 		}
-		if fixed {
-			typ = t
-			if !p.tree.Fits(value, t) {
-				p.env.Errorf(pos, "the value of '%s' does not fit in %s", p.env.Spell(name),
-					p.env.Quote(p.types.Underlying(t)))
-			}
-		} else if p.tree.Fits(value, ctype.Int) {
-			typ = ctype.Int
-		} else {
-			p.env.Since(token.C23, pos, "an enumerator outside the range of 'int'")
-		}
-		if value.Less(lowest, true) {
-			lowest = value
-		} else if highest.Less(value, true) {
-			highest = value
-		}
-		p.enumerators = append(p.enumerators, ctype.Enumerator{Name: name, Value: int64(value.Low)})
+		p.enumerators = append(p.enumerators, ctype.Enumerator{Name: e.name, Value: int64(e.value.Low)})
 		if !again {
 			p.scopes.BindNew(scope.Binding{
-				Name: name, Pos: pos, Kind: scope.Enumerator, Type: typ, ID: uint32(len(p.constants)),
+				Name: e.name, Pos: e.pos, Kind: scope.Enumerator, Type: e.typ, ID: uint32(len(p.constants)),
 				Standing: attrs.Traits.Standing(),
 			})
-			p.constants = append(p.constants, value)
+			p.constants = append(p.constants, e.value)
 		}
 	}
 	if p.in.Tokens[max(p.in.At-1, 0)].Kind == token.Comma {
@@ -131,6 +110,47 @@ func (p *typeParser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, hi
 	}
 	p.in.Expect(token.RBrace)
 	return lowest, highest
+}
+
+// enumerator is the one being parsed. It starts with the value and type of the one before.
+type enumerator struct {
+	name  token.Name
+	pos   source.Pos
+	value constant.Bits
+	typ   ctype.Type
+}
+
+// nextValue parses the value of e, or else gives it one more than the last had (6.7.2.2p3).
+func (p *typeParser) nextValue(e *enumerator, fixed bool) {
+	e.value = e.value.Add(constant.Int(1))
+	if p.in.Accept(token.Assign) {
+		n := p.exprs.constantExpression("the value of an enumerator")
+		if n != tree.Bad {
+			e.value = p.tree.Bits(n)
+			e.typ = p.types.Promote(p.tree.TypeOf(n))
+		}
+	} else if !fixed && !p.tree.Fits(e.value, e.typ) {
+		e.typ = p.types.IntegerOfSize(8, true)
+		if p.env.Std < token.C23 || !p.tree.Fits(e.value, e.typ) {
+			p.env.Errorf(e.pos, "the value of '%s' overflows", p.env.Spell(e.name))
+		}
+	}
+}
+
+// chooseEnumeratorType gives e the type that it has until its enumeration t is complete.
+func (p *typeParser) chooseEnumeratorType(e *enumerator, t ctype.Type, fixed bool) {
+	switch {
+	case fixed:
+		e.typ = t
+		if !p.tree.Fits(e.value, t) {
+			underlying := p.env.Quote(p.types.Underlying(t))
+			p.env.Errorf(e.pos, "the value of '%s' does not fit in %s", p.env.Spell(e.name), underlying)
+		}
+	case p.tree.Fits(e.value, ctype.Int):
+		e.typ = ctype.Int
+	default:
+		p.env.Since(token.C23, e.pos, "an enumerator outside the range of 'int'")
+	}
 }
 
 // chooseEnumType gives t the type that GCC would: unsigned unless a value is

@@ -77,6 +77,8 @@ func (p *funcParser) resetFunction() {
 	p.exprs.argPack = argumentPack{}
 }
 
+// functionDefinition parses the body that follows d. An inline function's is checked now and kept as tokens, since
+// most are never needed; any other is handed over at once.
 func (p *funcParser) functionDefinition(s *specifiers, d *declarator) {
 	if !p.scopes.AtFileScope() {
 		p.env.Errorf(d.pos, "nested functions are not supported; is a '}' missing above?")
@@ -189,7 +191,9 @@ func (p *funcParser) handOver(id ast.SymbolID, refs int) {
 func (p *funcParser) functionBody(id ast.SymbolID, pos source.Pos, params, after int) {
 	p.resetFunction()
 	t := p.tree.Symbol(id).Type
-	p.tree.Func.Symbol, p.tree.Func.Pos, p.tree.Func.Result = id, pos, p.types.Elem(t).Unqualified()
+	p.tree.Func.Symbol = id
+	p.tree.Func.Pos = pos
+	p.tree.Func.Result = p.types.Elem(t).Unqualified()
 	if !p.env.IsComplete(p.tree.Func.Result) && p.types.Kind(p.tree.Func.Result) != ctype.KindVoid {
 		p.env.Errorf(pos, "'%s' returns the incomplete type %s", p.env.Spell(p.tree.Symbol(id).Name),
 			p.env.Quote(p.tree.Func.Result))
@@ -312,8 +316,9 @@ func (p *funcParser) receivePromoted(t ctype.Type) {
 		}
 		if !p.types.CompatibleUnqualified(passed, local.Type) {
 			hidden := p.tree.NewLocal(passed, local.Pos)
-			p.tree.Func.Params[i], p.tree.Func.Locals[hidden].IsParam, p.tree.Func.Locals[id].IsParam = hidden,
-				true, false
+			p.tree.Func.Params[i] = hidden
+			p.tree.Func.Locals[hidden].IsParam = true
+			p.tree.Func.Locals[id].IsParam = false
 			p.tree.Locals[id].MayBeUnused = true
 			p.tree.Emit(p.tree.Add(ast.Assign, local.Type.Unqualified(), local.Pos,
 				p.tree.Local(id, local.Pos), p.tree.Convert(p.tree.Local(hidden, local.Pos), local.Type)))

@@ -121,7 +121,9 @@ func (p *stmtParser) namedLabel() {
 	}
 	label.Pos = pos
 	label.Cleanup = p.tree.Cleanup
-	info.defined, info.protected, info.used = true, p.protected, info.used || attrs.Has(attribute.Unused)
+	info.defined = true
+	info.protected = p.protected
+	info.used = info.used || attrs.Has(attribute.Unused)
 	p.emitLabel(id, pos)
 	p.tree.Reachable = true
 	p.tree.Joins++

@@ -92,8 +92,9 @@ func (p *typeParser) recordSpecifier() ctype.Type {
 	p.in.Unnest()
 	layout := ctype.Layout{MaxAlign: p.pragmas.state.Pack}
 	p.attrSyntax.gnuAttributes(&attrs)
-	layout.Align, layout.Packed, layout.MayAlias = int64(attrs.Align), attrs.Has(attribute.Packed),
-		attrs.Has(attribute.MayAlias)
+	layout.Align = int64(attrs.Align)
+	layout.Packed = attrs.Has(attribute.Packed)
+	layout.MayAlias = attrs.Has(attribute.MayAlias)
 	fields := p.fields[first:]
 	layout.Transparent = attrs.Has(attribute.Transparent) && keyword == token.KwUnion && len(fields) > 0
 	p.checkMembers(fields, keyword == token.KwUnion)

@@ -128,6 +128,8 @@ type atomicOperation struct {
 	at              source.Pos
 }
 
+// atomicAccess expands every __atomic and __sync builtin that touches an object. An indirect one passes its values
+// through pointers, and so works on any type.
 func (ex *Expander) atomicAccess(c *Use) ast.NodeID {
 	if ex.tree.Kind(c.Args[0]) != ctype.KindPointer {
 		return ex.wrongArgument(c, 0, "a pointer")
@@ -232,6 +234,8 @@ func (a *atomicOperation) expand() ast.NodeID {
 	return result(n)
 }
 
+// compareExchange builds C's form (7.17.7.4), which says whether it succeeded and otherwise stores the value that
+// it found, from the tree's, which gives the old value.
 func (a *atomicOperation) compareExchange() ast.NodeID {
 	// One order must serve for both success and failure.
 	a.memoryOrder(a.call.Args[3], &a.before)

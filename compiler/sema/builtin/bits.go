@@ -3,6 +3,7 @@ package builtin
 import (
 	"math/bits"
 	"strconv"
+	"strings"
 
 	"gob/compiler/ast"
 	"gob/compiler/constant"
@@ -11,11 +12,8 @@ import (
 )
 
 func (ex *Expander) byteSwap(c *Use) ast.NodeID {
-	var size int64
-	for size = 2; c.stem != "bswap"+strconv.FormatInt(size*8, 10); {
-		size *= 2
-	}
-	t := ex.types.IntegerOfSize(size, false)
+	width, _ := strconv.Atoi(strings.TrimPrefix(c.stem, "bswap"))
+	t := ex.types.IntegerOfSize(int64(width/8), false)
 	return ex.swapBytes(ex.argument(c, 0, t), t, c.Pos)
 }
 
@@ -39,6 +37,8 @@ func (ex *Expander) swapBytes(n ast.NodeID, t ctype.Type, pos source.Pos) ast.No
 	return ex.tree.Builtin(ast.ByteSwap, t, pos, n)
 }
 
+// countBits expands clz and its kin in terms of three counts. ffs is one more than the trailing zeros, and clrsb
+// counts the leading zeros of the magnitude with a 1 shifted in, so that zero needs no case of its own.
 func (ex *Expander) countBits(c *Use) ast.NodeID {
 	t, pos := ex.types.Unsigned(c.typ), c.Pos
 	width := ex.types.Width(t)

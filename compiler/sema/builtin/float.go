@@ -118,6 +118,7 @@ func (ex *Expander) makeComplex(c *Use) ast.NodeID {
 	return ex.tree.Add(ast.MakeComplex, ex.types.ComplexOf(t), c.Pos, c.Args[0], c.Args[1])
 }
 
+// compareQuietly expands the macros of 7.12.14.
 func (ex *Expander) compareQuietly(c *Use) ast.NodeID {
 	t := ex.types.EvaluationType(ex.check.OperationType(ast.Lt, c.Args[0], c.Args[1]))
 	if ex.types.Kind(t) != ctype.KindFloat {
@@ -145,6 +146,8 @@ func (ex *Expander) compareQuietly(c *Use) ast.NodeID {
 	return ex.tree.After(before, n)
 }
 
+// classify expands the macros of 7.12.3 as comparisons: only a NaN is unequal to itself, and the other classes are
+// ranges of magnitude.
 func (ex *Expander) classify(c *Use) ast.NodeID {
 	last, pos := len(c.Args)-1, c.Pos
 	x := c.Args[last]

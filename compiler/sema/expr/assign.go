@@ -75,7 +75,8 @@ func (ch *Checker) CompoundAssign(op ast.Op, target, n ast.NodeID, pos source.Po
 			// The stride is not known until the casts and statement expressions in target have run.
 			target = ch.Dereference(ch.tree.Stash(&before, ch.AddressOf(target, pos)), pos)
 		}
-		op, t, n = ast.PtrAdd, result, ch.byteOffset(op, target, n, pos)
+		n = ch.byteOffset(op, target, n, pos)
+		op, t = ast.PtrAdd, result
 		if n == tree.Bad {
 			return tree.Bad
 		}

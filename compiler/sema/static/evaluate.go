@@ -86,27 +86,37 @@ func (ev *Evaluator) evaluateBinary(n ast.Node) ast.NodeID {
 	if n.Op.IsComparison() {
 		t = ev.tree.TypeOf(left).Unqualified()
 	}
-	if (n.Op == ast.Sub || n.Op.IsComparison()) && (!ev.tree.IsConstant(left) || !ev.tree.IsConstant(right)) {
-		a, aOK := ev.relocatable(left)
-		b, bOK := ev.relocatable(right)
-		x, xOffset := ev.placeInFrame(left)
-		y, yOffset := ev.placeInFrame(right)
-		switch {
-		case x != 0 && x == y:
-			left, right = ev.tree.Integer(xOffset, t, n.Pos), ev.tree.Integer(yOffset, t, n.Pos)
-		case x != 0 && n.Op != ast.Sub && bOK && b == ast.Reloc{}:
-			left = ev.tree.Integer(1, t, n.Pos)
-		case y != 0 && n.Op != ast.Sub && aOK && a == ast.Reloc{}:
-			right = ev.tree.Integer(1, t, n.Pos)
-		case !aOK || !bOK || a.Minus|b.Minus != 0:
-		case a.Symbol == b.Symbol && a.Label == b.Label:
-			left, right = ev.tree.Integer(a.Addend, t, n.Pos), ev.tree.Integer(b.Addend, t, n.Pos)
-		case n.Op != ast.Sub && (a == ast.Reloc{} || b == ast.Reloc{}):
-			left = ev.tree.Convert(ev.evaluateCondition(left), t)
-			right = ev.tree.Convert(ev.evaluateCondition(right), t)
-		}
+	areNumbers := ev.tree.IsConstant(left) && ev.tree.IsConstant(right)
+	if !areNumbers && (n.Op == ast.Sub || n.Op.IsComparison()) {
+		left, right = ev.standIns(n, t, left, right)
 	}
 	return ev.tree.Operate(n.Op, t, left, right, n.Pos)
+}
+
+// standIns returns numbers of type t that subtract or compare as two addresses do, or else the addresses.
+// Two places in one object differ as their offsets do, and the address of an object is above null.
+func (ev *Evaluator) standIns(n ast.Node, t ctype.Type, left, right ast.NodeID) (ast.NodeID, ast.NodeID) {
+	number := func(v int64) ast.NodeID { return ev.tree.Integer(v, t, n.Pos) }
+	leftLocal, leftOffset := ev.placeInFrame(left)
+	rightLocal, rightOffset := ev.placeInFrame(right)
+	a, leftIsStatic := ev.relocatable(left)
+	b, rightIsStatic := ev.relocatable(right)
+	comparesLeftNull := n.Op != ast.Sub && leftIsStatic && a == ast.Reloc{}
+	comparesRightNull := n.Op != ast.Sub && rightIsStatic && b == ast.Reloc{}
+	switch {
+	case leftLocal != 0 && leftLocal == rightLocal:
+		return number(leftOffset), number(rightOffset)
+	case leftLocal != 0 && comparesRightNull:
+		return number(1), right
+	case rightLocal != 0 && comparesLeftNull:
+		return left, number(1)
+	case !leftIsStatic || !rightIsStatic || a.Minus != 0 || b.Minus != 0:
+	case a.Symbol == b.Symbol && a.Label == b.Label:
+		return number(a.Addend), number(b.Addend)
+	case comparesLeftNull || comparesRightNull:
+		return ev.tree.Convert(ev.evaluateCondition(left), t), ev.tree.Convert(ev.evaluateCondition(right), t)
+	}
+	return left, right
 }
 
 // relocatable returns an evaluated integer or pointer as something that the linker can compute.
@@ -181,19 +191,22 @@ func (ev *Evaluator) locate(id ast.NodeID) (r ast.Reloc, ok bool) {
 
 // constantObject finds the data of an lvalue that can never change.
 func (ev *Evaluator) constantObject(n ast.NodeID) (data *ast.Data, offset int64) {
-	r, ok := ev.locate(n)
-	sym := ev.tree.Symbol(r.Symbol)
-	size := ev.ItemSize(ast.InitItem{Value: n})
-	f := ev.tree.BitField(n)
-	if f != nil {
-		size = int64(f.Bits.Bytes)
-	}
-	if !ok || r.Label != 0 || sym.Data == nil || sym.Is(ast.Weak) || ev.tree.TypeOf(n).Has(ctype.Volatile) ||
-		ev.noLoads || !sym.Is(ast.ReadOnly) && sym.Name != 0 || r.Addend < 0 || r.Addend+size > sym.Data.Size {
+	r, located := ev.locate(n)
+	if !located || r.Label != 0 || ev.noLoads || ev.tree.TypeOf(n).Has(ctype.Volatile) {
 		return nil, 0
 	}
-	if ev.env.HasBigEndian && ev.tree.Kind(n).IsArithmetic() &&
-		ev.types.Kind(ev.types.InnermostElement(sym.Type)).IsRecord() {
+	sym := ev.tree.Symbol(r.Symbol)
+	isFixed := sym.Data != nil && !sym.Is(ast.Weak) && (sym.Is(ast.ReadOnly) || sym.Name == 0)
+	size := ev.types.Size(ev.tree.TypeOf(n))
+	field := ev.tree.BitField(n)
+	if field != nil {
+		size = int64(field.Bits.Bytes)
+	}
+	if !isFixed || r.Addend < 0 || r.Addend+size > sym.Data.Size {
+		return nil, 0
+	}
+	isInRecord := ev.types.Kind(ev.types.InnermostElement(sym.Type)).IsRecord()
+	if ev.env.HasBigEndian && isInRecord && ev.tree.Kind(n).IsArithmetic() {
 		return nil, 0 // its bytes may be in the other order
 	}
 	return sym.Data, r.Addend

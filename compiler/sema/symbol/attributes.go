@@ -72,8 +72,9 @@ func (st *Table) ApplyRareAttributes(id ast.SymbolID, a *attribute.Set, pos sour
 		st.versions = append(st.versions, pendingVersion{id, version, pos})
 	}
 	if a.Has(attribute.ErrorText | attribute.WarningText) {
-		e.Complaint, e.Complains, e.Forbidden = st.env.Spell(a.Complaint), true, e.Forbidden ||
-			a.Has(attribute.ErrorText)
+		e.Complaint = st.env.Spell(a.Complaint)
+		e.Complains = true
+		e.Forbidden = e.Forbidden || a.Has(attribute.ErrorText)
 	}
 	if a.Flags&ast.Constructor != 0 {
 		e.ConstructorPriority = a.Priorities[0]

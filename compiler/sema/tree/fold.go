@@ -200,6 +200,8 @@ func (tb *Builder) foldFloat(op ast.Op, t ctype.Type, x, y constant.Float, pos s
 	return tb.Constant(result.Bits, t, pos)
 }
 
+// foldComplex folds an operation of which either operand may be real. That one has no imaginary part, not even a
+// zero, which matters for signs and infinities (G.5).
 func (tb *Builder) foldComplex(op ast.Op, t ctype.Type, left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	_, leftKnown := tb.Truth(left)
 	_, rightKnown := tb.Truth(right)
@@ -256,7 +258,8 @@ func (tb *Builder) foldComplexProduct(op ast.Op, elem ctype.Type, parts [4]ast.N
 	c := parts[2]
 	d := parts[3]
 	if op == ast.Mul {
-		re, im = do(ast.Sub, do(op, a, c), do(op, b, d)), do(ast.Add, do(op, a, d), do(op, b, c))
+		re = do(ast.Sub, do(op, a, c), do(op, b, d))
+		im = do(ast.Add, do(op, a, d), do(op, b, c))
 	} else {
 		norm := do(ast.Add, do(ast.Mul, c, c), do(ast.Mul, d, d))
 		re = do(op, do(ast.Add, do(ast.Mul, a, c), do(ast.Mul, b, d)), norm)
