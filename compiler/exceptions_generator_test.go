@@ -67,7 +67,8 @@ func (g *thrower) function(name string) string {
 	linkage := g.pick("static", "static inline", "LINK_ONCE", "LINK_ONCE", "LINK_ONCE __attribute__((noinline))",
 		"static inline __attribute__((always_inline))")
 	open, end := "{", "}"
-	switch choice := g.IntN(16); {
+	choice := g.IntN(16)
+	switch {
 	case g.onlyC:
 	case choice == 0:
 		open = "NOEXCEPT"
@@ -128,7 +129,8 @@ func (g *thrower) statement(in *context) string {
 	case 3:
 		return fmt.Sprintf("if (%s %% 3 == 0) %s", g.value(*in), g.jump(*in))
 	case 8:
-		return fmt.Sprintf("if (%s) { %s } else { %s }", g.full(g.expression(*in, 2)+" & 1"), g.block(*in), g.block(*in))
+		return fmt.Sprintf("if (%s) { %s } else { %s }", g.full(g.expression(*in, 2)+" & 1"),
+			g.block(*in), g.block(*in))
 	case 9, 10:
 		return g.loop(*in)
 	case 11:
@@ -171,7 +173,8 @@ func (g *thrower) try(in context) string {
 }
 
 func (g *thrower) jump(in context) string {
-	switch choice := g.IntN(6); {
+	choice := g.IntN(6)
+	switch {
 	case choice < 2 && in.inLoop:
 		return g.pick("break;", "continue;")
 	case choice < 3 && in.exit != "":
@@ -189,7 +192,8 @@ func (g *thrower) value(in context) string {
 }
 
 func (g *thrower) call(in context) string {
-	switch choice := g.IntN(8); {
+	choice := g.IntN(8)
+	switch {
 	case choice < 3 && len(g.callees) > 0:
 		return fmt.Sprintf("%s(%s, %s)", g.pick(g.callees...), g.value(in), g.pick("5", g.value(in)))
 	case choice == 3:

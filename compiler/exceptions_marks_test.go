@@ -20,7 +20,8 @@ func applyMarks(unit *ast.Unit, tree *ast.Func) {
 	tree.Personality, tree.Noexcept, tree.Tries = ast.CxxPersonality, false, nil
 	m.linkOnce(tree.Symbol)
 	for id := range ast.NodeID(len(tree.Nodes)) {
-		switch n := tree.Node(id); n.Op {
+		n := tree.Node(id)
+		switch n.Op {
 		case ast.Global:
 			m.linkOnce(ast.SymbolID(n.A))
 		case ast.Call:

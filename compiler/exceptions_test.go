@@ -66,7 +66,8 @@ func (b *exceptionBuild) compareAll() {
 		language = []string{"-xc", "-fexceptions"}
 	}
 	for unit := range 2 {
-		b.gnu(append(language, "-w", fmt.Sprint("-DUNIT=", unit), "-c", "programs.c", "-o", fmt.Sprint("gnu", unit, ".o"))...)
+		b.gnu(append(language, "-w", fmt.Sprint("-DUNIT=", unit), "-c", "programs.c", "-o",
+			fmt.Sprint("gnu", unit, ".o"))...)
 	}
 	want := b.run(b.linkWithGNU("gnu0.o", "gnu1.o"))
 	for _, outcome := range []string{" int:", " long:", " char:"} {
@@ -88,7 +89,8 @@ func (b *exceptionBuild) compareAll() {
 	protected := func(o *compiler.Options) {
 		o.Optimize, o.FunctionSections, o.Code.ProtectBranches = true, true, true
 	}
-	debug0, debug1, release1 := b.compile("debug", 0, debug), b.compile("debug", 1, debug), b.compile("release", 1, release)
+	debug0, debug1, release1 := b.compile("debug", 0, debug), b.compile("debug", 1, debug),
+		b.compile("release", 1, release)
 	check("debug", b.linkWithGob(debug0+".o", debug1+".o"))
 	check("debug and release text", b.linkWithGNU(debug0+".s", release1+".s"))
 	check("release before g++'s copies", b.linkWithGNU(release1+".o", "gnu0.o"))
@@ -206,7 +208,9 @@ func (b *exceptionBuild) optimiseTogether(configurations ...func(*compiler.Optio
 		request := b.request(unit, configure)
 		request.Postpone = true
 		module := b.succeeded(session.Compile(request)).Module
-		whole.Units = append(whole.Units, compiler.ProgramUnit{Path: request.Path, Options: request.Options, Module: module})
+		whole.Units = append(whole.Units, compiler.ProgramUnit{
+			Path: request.Path, Options: request.Options, Module: module,
+		})
 	}
 	for unit, result := range session.Optimise(whole) {
 		objects = append(objects, fmt.Sprint("whole", unit, ".o"))
