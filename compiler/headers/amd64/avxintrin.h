@@ -243,7 +243,8 @@ __GOB_INLINE256 __m256i _mm256_set_epi64x(long long __e3, long long __e2, long l
 __GOB_INLINE256 __m256i _mm256_setr_epi64x(long long __e0, long long __e1, long long __e2, long long __e3) {
   return _mm256_set_epi64x(__e3, __e2, __e1, __e0);
 }
-__GOB_INLINE256 __m256i _mm256_set_epi32(int __e7, int __e6, int __e5, int __e4, int __e3, int __e2, int __e1, int __e0) {
+__GOB_INLINE256 __m256i _mm256_set_epi32(int __e7, int __e6, int __e5, int __e4, int __e3, int __e2, int __e1,
+    int __e0) {
   return _mm256_set_m128i(_mm_set_epi32(__e7, __e6, __e5, __e4), _mm_set_epi32(__e3, __e2, __e1, __e0));
 }
 __GOB_INLINE256 __m256i _mm256_setr_epi32(int __e0, int __e1, int __e2, int __e3, int __e4, int __e5, int __e6,
@@ -275,7 +276,8 @@ __GOB_INLINE256 __m256i _mm256_setr_epi8(char __e0, char __e1, char __e2, char _
     char __e16, char __e17, char __e18, char __e19, char __e20, char __e21, char __e22, char __e23, char __e24,
     char __e25, char __e26, char __e27, char __e28, char __e29, char __e30, char __e31) {
   return _mm256_set_epi8(__e31, __e30, __e29, __e28, __e27, __e26, __e25, __e24, __e23, __e22, __e21, __e20, __e19,
-      __e18, __e17, __e16, __e15, __e14, __e13, __e12, __e11, __e10, __e9, __e8, __e7, __e6, __e5, __e4, __e3, __e2, __e1,
+      __e18, __e17, __e16, __e15, __e14, __e13, __e12, __e11, __e10, __e9, __e8, __e7, __e6, __e5, __e4, __e3, __e2,
+          __e1,
       __e0);
 }
 __GOB_INLINE256 __m256i _mm256_set1_epi8(char __a) {

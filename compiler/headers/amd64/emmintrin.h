@@ -117,7 +117,9 @@ __GOB_OP1(__GOB_INLINE, _mm_movemask_epi8, "signmask", int, __m128i, __gob_s8_16
 #define _mm_insert_epi16(a, b, n) __GOB_INSERT(int, __gob_s16_16, "pinsrw", a, b, (n) & 7)
 
 #define __GOB_SHIFT(name, mnemonic, by_scalar, op, lane) __GOB_INTEGER(name, mnemonic) \
-  __GOB_INLINE __m128i _mm_##by_scalar(__m128i __a, int __n) { return __GOB_OP(__m128i, op, (__gob_##lane##_16)__a, __n); }
+  __GOB_INLINE __m128i _mm_##by_scalar(__m128i __a, int __n) { \
+    return __GOB_OP(__m128i, op, (__gob_##lane##_16)__a, __n); \
+  }
 #define __GOB_SHIFTS(F) \
   F(sll_epi16, "psllw", slli_epi16, "shl", u16) F(srl_epi16, "psrlw", srli_epi16, "ushr", u16) \
   F(sll_epi32, "pslld", slli_epi32, "shl", u32) F(srl_epi32, "psrld", srli_epi32, "ushr", u32) \

@@ -1,5 +1,6 @@
 /* What the intrinsics headers are built from. The common intrinsics are operations of the compiler's own, and the
-   rest inline assembly. One that needs an immediate is a macro; the others are functions, defined by the macros here. */
+   rest inline assembly. One that needs an immediate is a macro; the others are functions, defined by the
+   macros here. */
 #ifndef __GOB_X86_H
 #define __GOB_X86_H
 
@@ -100,7 +101,8 @@ __GOB_LANE_TYPES(32)
   __GOB_INLINE R _mm_##name(A __a) { return __GOB_ASM(R, __GOB_VEX op " %1,%0", "=r", "x"(__a)); }
 #define __GOB_CAST(name, R, A) __GOB_INLINE R _mm_##name(A __a) { return (R)__a; }
 #define __GOB_UNARY256(name, op, R, A) __GOB_INLINE256 R _mm256_##name(A __a) { return __GOB_V1(R, op, __a); }
-#define __GOB_BINARY256(name, op, A, B) __GOB_INLINE256 A _mm256_##name(A __a, B __b) { return __GOB_V2(A, op, __a, __b); }
+#define __GOB_BINARY256(name, op, A, B) \
+  __GOB_INLINE256 A _mm256_##name(A __a, B __b) { return __GOB_V2(A, op, __a, __b); }
 
 /* The same for the compiler's operations. L is the first operand with the lanes that it is taken to have. */
 #define __GOB_OP1(inline, name, op, R, A, L) inline R name(A __a) { return __GOB_OP(R, op, (L)__a); }
@@ -108,7 +110,8 @@ __GOB_LANE_TYPES(32)
 #define __GOB_SWAPPED_OP(inline, name, op, T) inline T name(T __a, T __b) { return __GOB_OP(T, op, __b, __a); }
 #define __GOB_BLEND(inline, name, T, L) \
   inline T name(T __a, T __b, T __mask) { return __GOB_OP(T, "blend", (L)__b, __a, __mask); }
-#define __GOB_CONVERT(inline, name, R, A, To, From) inline R name(A __a) { return (R)__GOB_OP(To, "convert", (From)__a); }
+#define __GOB_CONVERT(inline, name, R, A, To, From) \
+  inline R name(A __a) { return (R)__GOB_OP(To, "convert", (From)__a); }
 
 /* What floats and doubles have in both widths. */
 #define __GOB_PACKED(inline, prefix, P, T) \
@@ -123,7 +126,8 @@ __GOB_LANE_TYPES(32)
 /* Lists of operations that exist in both widths apply one of these to each entry. */
 #define __GOB_LANEWISE(name, op, lane) __GOB_OP2(__GOB_INLINE, _mm_##name, op, __m128i, __gob_##lane##_16)
 #define __GOB_LANEWISE256(name, op, lane) __GOB_OP2(__GOB_INLINE256, _mm256_##name, op, __m256i, __gob_##lane##_32)
-#define __GOB_INTEGER(name, op) __GOB_INLINE __m128i _mm_##name(__m128i __a, __m128i __b) { return __GOB_X2(__m128i, op, __a, __b); }
+#define __GOB_INTEGER(name, op) \
+  __GOB_INLINE __m128i _mm_##name(__m128i __a, __m128i __b) { return __GOB_X2(__m128i, op, __a, __b); }
 #define __GOB_INTEGER256(name, op) \
   __GOB_INLINE256 __m256i _mm256_##name(__m256i __a, __m256i __b) { return __GOB_V2(__m256i, op, __a, __b); }
 

@@ -126,8 +126,10 @@ __GOB_INLINE unsigned long long _mm_crc32_u64(unsigned long long __crc, unsigned
 #define _mm_cmpistro(a, b, n) __GOB_STRING_FLAG("pcmpistri", "o", __GOB_IMPLICIT(a, b, n))
 #define _mm_cmpistrs(a, b, n) __GOB_STRING_FLAG("pcmpistri", "s", __GOB_IMPLICIT(a, b, n))
 #define _mm_cmpistrz(a, b, n) __GOB_STRING_FLAG("pcmpistri", "z", __GOB_IMPLICIT(a, b, n))
-#define _mm_cmpestri(a, na, b, nb, n) __GOB_ASM(int, __GOB_VEX "pcmpestri %3,%2,%1", "=c", __GOB_EXPLICIT(a, na, b, nb, n))
-#define _mm_cmpestrm(a, na, b, nb, n) __GOB_ASM(__m128i, __GOB_VEX "pcmpestrm %3,%2,%1", "=Yz", __GOB_EXPLICIT(a, na, b, nb, n))
+#define _mm_cmpestri(a, na, b, nb, n) \
+  __GOB_ASM(int, __GOB_VEX "pcmpestri %3,%2,%1", "=c", __GOB_EXPLICIT(a, na, b, nb, n))
+#define _mm_cmpestrm(a, na, b, nb, n) \
+  __GOB_ASM(__m128i, __GOB_VEX "pcmpestrm %3,%2,%1", "=Yz", __GOB_EXPLICIT(a, na, b, nb, n))
 #define _mm_cmpestra(a, na, b, nb, n) __GOB_STRING_FLAG("pcmpestri", "a", __GOB_EXPLICIT(a, na, b, nb, n))
 #define _mm_cmpestrc(a, na, b, nb, n) __GOB_STRING_FLAG("pcmpestri", "c", __GOB_EXPLICIT(a, na, b, nb, n))
 #define _mm_cmpestro(a, na, b, nb, n) __GOB_STRING_FLAG("pcmpestri", "o", __GOB_EXPLICIT(a, na, b, nb, n))

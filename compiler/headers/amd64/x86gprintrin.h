@@ -5,7 +5,8 @@
 #include <popcntintrin.h>
 
 #define __GOB_GENERAL1(name, op, T) __GOB_INLINE T name(T __a) { return __GOB_ASM(T, op " %1,%0", "=r", "r"(__a)); }
-#define __GOB_GENERAL2(name, op, T) __GOB_INLINE T name(T __a, T __b) { return __GOB_ASM(T, op " %2,%1,%0", "=r", "r"(__a), "r"(__b)); }
+#define __GOB_GENERAL2(name, op, T) \
+  __GOB_INLINE T name(T __a, T __b) { return __GOB_ASM(T, op " %2,%1,%0", "=r", "r"(__a), "r"(__b)); }
 #define __GOB_CARRY(name, operation, T) \
   __GOB_INLINE unsigned char name(unsigned char __carry, T __a, T __b, T *__out) { \
     T __partial; \
@@ -13,7 +14,11 @@
     return __first | operation(__partial, (T)(__carry != 0), __out); \
   }
 #define __GOB_RANDOM(name, op, T) \
-  __GOB_INLINE int name(T *__out) { int __ok; __asm__ __volatile__(op " %0" : "=r"(*__out), "=@ccc"(__ok)); return __ok; }
+  __GOB_INLINE int name(T *__out) { \
+    int __ok; \
+    __asm__ __volatile__(op " %0" : "=r"(*__out), "=@ccc"(__ok)); \
+    return __ok; \
+  }
 #define __GOB_BITS(T, u, bits) \
   __GOB_GENERAL1(_tzcnt_##u, "tzcnt", T) __GOB_GENERAL1(_lzcnt_##u, "lzcnt", T) __GOB_GENERAL1(_blsi_##u, "blsi", T) \
   __GOB_GENERAL1(_blsr_##u, "blsr", T) __GOB_GENERAL1(_blsmsk_##u, "blsmsk", T) __GOB_GENERAL2(_andn_##u, "andn", T) \

@@ -38,7 +38,8 @@ __GOB_VECTOR(__v4sf, float, 16)
   __GOB_SWAPPED(cmpngt_, cmpnlt_, T, P, S) __GOB_SWAPPED(cmpnge_, cmpnle_, T, P, S) __GOB_RELATION(eq_, ==, T, S) \
   __GOB_RELATION(neq_, !=, T, S) __GOB_RELATION(lt_, <, T, S) __GOB_RELATION(le_, <=, T, S) \
   __GOB_RELATION(gt_, >, T, S) __GOB_RELATION(ge_, >=, T, S) __GOB_TO_SCALAR(cvt##S##_si32, "cvt" #S "2si", int, T) \
-  __GOB_TO_SCALAR(cvt##S##_si64, "cvt" #S "2si", long long, T) __GOB_TO_SCALAR(cvtt##S##_si32, "cvtt" #S "2si", int, T) \
+  __GOB_TO_SCALAR(cvt##S##_si64, "cvt" #S "2si", long long, T) \
+  __GOB_TO_SCALAR(cvtt##S##_si32, "cvtt" #S "2si", int, T) \
   __GOB_TO_SCALAR(cvtt##S##_si64, "cvtt" #S "2si", long long, T) __GOB_FROM_INTEGER(cvtsi32_##S, T, int) \
   __GOB_FROM_INTEGER(cvtsi64_##S, T, long long)
 

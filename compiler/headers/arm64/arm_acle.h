@@ -5,7 +5,8 @@
 #include <stdint.h>
 
 #define __GOB_CRC(name, T, text) \
-  static __inline __attribute__((__always_inline__, __artificial__, __unused__)) uint32_t name(uint32_t __crc, T __data) { \
+  static __inline __attribute__((__always_inline__, __artificial__, __unused__)) uint32_t name(uint32_t __crc, \
+      T __data) { \
     __asm__(text : "+r"(__crc) : "r"(__data)); \
     return __crc; \
   }

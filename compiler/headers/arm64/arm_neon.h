@@ -76,7 +76,9 @@ __GOB_WIDENING(_high_s8, int8x16_t, __GOB_16B, int16x8_t, __GOB_8H, "s", "2")
 __GOB_REVERSE(vrev32, 4, q_s8, int8x16_t)
 __GOB_REVERSE(vrev16, 2, q_s8, int8x16_t) __GOB_UNARY(vcnt, "cnt", q_s8, int8x16_t, __GOB_16B)
 __GOB_UNARY(vrbit, "rbit", q_s8, int8x16_t, __GOB_16B)
-__GOB_INLINE int8x16_t vqtbl1q_s8(int8x16_t __table, uint8x16_t __i) { return __GOB_OP(int8x16_t, "lookup", __table, __i); }
+__GOB_INLINE int8x16_t vqtbl1q_s8(int8x16_t __table, uint8x16_t __i) {
+  return __GOB_OP(int8x16_t, "lookup", __table, __i);
+}
 
 /* int16_t */
 __GOB_HALVES(_s16, int16x8_t, int16x4_t)
@@ -90,7 +92,8 @@ __GOB_ACROSS(_s16, int16x4_t, int16_t, __GOB_4H, int32x2_t, int32_t, "s", "h", "
 __GOB_WIDENING(_s16, int16x4_t, __GOB_4H, int32x4_t, __GOB_4S, "s", "")
 __GOB_REVERSE(vrev32, 4, _s16, int16x4_t)
 __GOB_BY_SCALAR(_s16, _n_s16, _lane_s16, int16x4_t, int16_t, int16x4_t)
-__GOB_BINARY(vqdmulh, "sqdmulh", _s16, int16x4_t, __GOB_4H) __GOB_BINARY(vqrdmulh, "sqrdmulh", _s16, int16x4_t, __GOB_4H)
+__GOB_BINARY(vqdmulh, "sqdmulh", _s16, int16x4_t, __GOB_4H)
+__GOB_BINARY(vqrdmulh, "sqrdmulh", _s16, int16x4_t, __GOB_4H)
 __GOB_NARROWING(_s32, int16x4_t, __GOB_4H, int32x4_t, __GOB_4S, "s")
 __GOB_WIDENING_BY_SCALAR(_s16, _n_s16, _lane_s16, int16x4_t, int16_t, int32x4_t)
 __GOB_1(vqmovun, _s32, uint16x4_t, int32x4_t, "sqxtun " __GOB_4H(0) "," __GOB_4S(1))
@@ -104,7 +107,8 @@ __GOB_ACROSS(q_s16, int16x8_t, int16_t, __GOB_8H, int32x4_t, int32_t, "s", "h", 
 __GOB_WIDENING(_high_s16, int16x8_t, __GOB_8H, int32x4_t, __GOB_4S, "s", "2")
 __GOB_REVERSE(vrev32, 4, q_s16, int16x8_t)
 __GOB_BY_SCALAR(q_s16, q_n_s16, q_lane_s16, int16x8_t, int16_t, int16x4_t)
-__GOB_BINARY(vqdmulh, "sqdmulh", q_s16, int16x8_t, __GOB_8H) __GOB_BINARY(vqrdmulh, "sqrdmulh", q_s16, int16x8_t, __GOB_8H)
+__GOB_BINARY(vqdmulh, "sqdmulh", q_s16, int16x8_t, __GOB_8H)
+__GOB_BINARY(vqrdmulh, "sqrdmulh", q_s16, int16x8_t, __GOB_8H)
 
 /* int32_t */
 __GOB_HALVES(_s32, int32x4_t, int32x2_t)
@@ -117,7 +121,8 @@ __GOB_NARROW_INTEGERS(_s32, int32x2_t, __GOB_2S, int64x1_t, __GOB_1D, "s")
 __GOB_ACROSS_TWO(_s32, int32x2_t, int32_t)
 __GOB_WIDENING(_s32, int32x2_t, __GOB_2S, int64x2_t, __GOB_2D, "s", "")
 __GOB_BY_SCALAR(_s32, _n_s32, _lane_s32, int32x2_t, int32_t, int32x2_t)
-__GOB_BINARY(vqdmulh, "sqdmulh", _s32, int32x2_t, __GOB_2S) __GOB_BINARY(vqrdmulh, "sqrdmulh", _s32, int32x2_t, __GOB_2S)
+__GOB_BINARY(vqdmulh, "sqdmulh", _s32, int32x2_t, __GOB_2S)
+__GOB_BINARY(vqrdmulh, "sqrdmulh", _s32, int32x2_t, __GOB_2S)
 __GOB_NARROWING(_s64, int32x2_t, __GOB_2S, int64x2_t, __GOB_2D, "s")
 __GOB_WIDENING_BY_SCALAR(_s32, _n_s32, _lane_s32, int32x2_t, int32_t, int64x2_t)
 __GOB_1(vqmovun, _s64, uint32x2_t, int64x2_t, "sqxtun " __GOB_2S(0) "," __GOB_2D(1))
@@ -130,7 +135,8 @@ __GOB_NARROW_INTEGERS(q_s32, int32x4_t, __GOB_4S, int64x2_t, __GOB_2D, "s")
 __GOB_ACROSS(q_s32, int32x4_t, int32_t, __GOB_4S, int64x2_t, int64_t, "s", "s", "d")
 __GOB_WIDENING(_high_s32, int32x4_t, __GOB_4S, int64x2_t, __GOB_2D, "s", "2")
 __GOB_BY_SCALAR(q_s32, q_n_s32, q_lane_s32, int32x4_t, int32_t, int32x2_t)
-__GOB_BINARY(vqdmulh, "sqdmulh", q_s32, int32x4_t, __GOB_4S) __GOB_BINARY(vqrdmulh, "sqrdmulh", q_s32, int32x4_t, __GOB_4S)
+__GOB_BINARY(vqdmulh, "sqdmulh", q_s32, int32x4_t, __GOB_4S)
+__GOB_BINARY(vqrdmulh, "sqrdmulh", q_s32, int32x4_t, __GOB_4S)
 
 /* int64_t */
 __GOB_HALVES(_s64, int64x2_t, int64x1_t)
@@ -168,7 +174,9 @@ __GOB_WIDENING(_high_u8, uint8x16_t, __GOB_16B, uint16x8_t, __GOB_8H, "u", "2")
 __GOB_REVERSE(vrev32, 4, q_u8, uint8x16_t)
 __GOB_REVERSE(vrev16, 2, q_u8, uint8x16_t) __GOB_UNARY(vcnt, "cnt", q_u8, uint8x16_t, __GOB_16B)
 __GOB_UNARY(vrbit, "rbit", q_u8, uint8x16_t, __GOB_16B)
-__GOB_INLINE uint8x16_t vqtbl1q_u8(uint8x16_t __table, uint8x16_t __i) { return __GOB_OP(uint8x16_t, "lookup", __table, __i); }
+__GOB_INLINE uint8x16_t vqtbl1q_u8(uint8x16_t __table, uint8x16_t __i) {
+  return __GOB_OP(uint8x16_t, "lookup", __table, __i);
+}
 
 /* uint16_t */
 __GOB_HALVES(_u16, uint16x8_t, uint16x4_t)
@@ -266,7 +274,9 @@ __GOB_OP1(vcvt, "convert", _f64_f32, float64x2_t, float32x2_t)
 __GOB_OP1(vcvt, "convert", _f32_f64, float32x2_t, float64x2_t)
 
 /* Table lookups. An index past the table gives 0, so a long table can be searched a vector at a time. */
-__GOB_INLINE uint8x8_t vtbl1_u8(uint8x8_t __table, uint8x8_t __i) { return vqtbl1_u8(vcombine_u8(__table, vdup_n_u8(0)), __i); }
+__GOB_INLINE uint8x8_t vtbl1_u8(uint8x8_t __table, uint8x8_t __i) {
+  return vqtbl1_u8(vcombine_u8(__table, vdup_n_u8(0)), __i);
+}
 __GOB_INLINE uint8x8_t vtbl2_u8(uint8x8x2_t __table, uint8x8_t __i) {
   return vqtbl1_u8(vcombine_u8(__table.val[0], __table.val[1]), __i);
 }
@@ -274,7 +284,8 @@ __GOB_INLINE uint8x8_t vtbl2_u8(uint8x8x2_t __table, uint8x8_t __i) {
   __GOB_INLINE uint8x16_t vqtbl##count##q_u8(uint8x16x##count##_t __table, uint8x16_t __i) { \
     uint8x16_t __r = vqtbl1q_u8(__table.val[0], __i); \
     int __k; \
-    for (__k = 1; __k < count; __k++) __r = vorrq_u8(__r, vqtbl1q_u8(__table.val[__k], vsubq_u8(__i, vdupq_n_u8(16 * __k)))); \
+    for (__k = 1; __k < count; __k++) __r = vorrq_u8(__r, vqtbl1q_u8(__table.val[__k], vsubq_u8(__i, \
+        vdupq_n_u8(16 * __k)))); \
     return __r; \
   }
 __GOB_TABLE(2) __GOB_TABLE(3) __GOB_TABLE(4)
@@ -299,7 +310,9 @@ __GOB_ACCUMULATE(vsha256su1, "sha256su1", q_u32, uint32x4_t, __GOB_4S)
 __GOB_INLINE poly128_t vmull_high_p64(poly64x2_t __a, poly64x2_t __b) {
   return (poly128_t)__GOB_ASM(uint64x2_t, "pmull2 %0.1q,%1.2d,%2.2d", "w"(__a), "w"(__b));
 }
-__GOB_INLINE poly128_t vmull_p64(poly64_t __a, poly64_t __b) { return vmull_high_p64(vdupq_n_p64(__a), vdupq_n_p64(__b)); }
+__GOB_INLINE poly128_t vmull_p64(poly64_t __a, poly64_t __b) {
+  return vmull_high_p64(vdupq_n_p64(__a), vdupq_n_p64(__b));
+}
 __GOB_REINTERPRET(vreinterpretq_u8_p128, uint8x16_t, poly128_t)
 __GOB_REINTERPRET(vreinterpretq_u64_p128, uint64x2_t, poly128_t)
 

@@ -24,8 +24,10 @@
 
 /* One function. R is its result. */
 #define __GOB_1(name, X, R, T, text) __GOB_INLINE R name##X(T __a) { return __GOB_ASM(R, text, "w"(__a)); }
-#define __GOB_2(name, X, R, T, T2, text) __GOB_INLINE R name##X(T __a, T2 __b) { return __GOB_ASM(R, text, "w"(__a), "w"(__b)); }
-#define __GOB_INTO(name, X, R, T, text) __GOB_INLINE R name##X(R __a, T __b) { return __GOB_ASM(R, text, "0"(__a), "w"(__b)); }
+#define __GOB_2(name, X, R, T, T2, text) \
+  __GOB_INLINE R name##X(T __a, T2 __b) { return __GOB_ASM(R, text, "w"(__a), "w"(__b)); }
+#define __GOB_INTO(name, X, R, T, text) \
+  __GOB_INLINE R name##X(R __a, T __b) { return __GOB_ASM(R, text, "0"(__a), "w"(__b)); }
 #define __GOB_3(name, X, R, T, text) \
   __GOB_INLINE R name##X(R __a, T __b, T __c) { return __GOB_ASM(R, text, "0"(__a), "w"(__b), "w"(__c)); }
 #define __GOB_UNARY(name, op, X, T, A) __GOB_1(name, X, T, T, op " " A(0) "," A(1))
@@ -35,7 +37,8 @@
 #define __GOB_OF2(name, X, R, T, value) __GOB_INLINE R name##X(T __a, T __b) { return value; }
 #define __GOB_OP1(name, op, X, R, T) __GOB_INLINE R name##X(T __a) { return __GOB_OP(R, op, __a); }
 #define __GOB_OP2(name, op, X, T) __GOB_INLINE T name##X(T __a, T __b) { return __GOB_OP(T, op, __a, __b); }
-#define __GOB_REVERSE(name, bytes, X, T) __GOB_INLINE T name##X(T __a) { return __GOB_OP(T, "reverse", __a, __a, bytes); }
+#define __GOB_REVERSE(name, bytes, X, T) \
+  __GOB_INLINE T name##X(T __a) { return __GOB_OP(T, "reverse", __a, __a, bytes); }
 #define __GOB_REDUCE(name, X, E, T, R, text) __GOB_INLINE E name##X(T __a) { return __GOB_ASM(R, text, "w"(__a))[0]; }
 #define __GOB_REINTERPRET(name, R, T) __GOB_INLINE R name(T __a) { return (R)__a; }
 
@@ -86,7 +89,8 @@
 #define __GOB_PAIR(name, first, second, X, T, M) __GOB_OP2(name##1, first, X, T) __GOB_OP2(name##2, second, X, T) \
   __GOB_INLINE M name##X(T __a, T __b) { M __r = {{name##1##X(__a, __b), name##2##X(__a, __b)}}; return __r; }
 #define __GOB_PERMUTES(X, name, E, lanes) \
-  __GOB_CONSECUTIVE(_x2, X, E, name##x2_t) __GOB_CONSECUTIVE(_x3, X, E, name##x3_t) __GOB_CONSECUTIVE(_x4, X, E, name##x4_t) \
+  __GOB_CONSECUTIVE(_x2, X, E, name##x2_t) __GOB_CONSECUTIVE(_x3, X, E, name##x3_t) \
+  __GOB_CONSECUTIVE(_x4, X, E, name##x4_t) \
   __GOB_INTERLEAVED(2, X, E, name##x2_t, "v28." lanes "-v29." lanes) \
   __GOB_INTERLEAVED(3, X, E, name##x3_t, "v28." lanes "-v30." lanes) \
   __GOB_INTERLEAVED(4, X, E, name##x4_t, "v28." lanes "-v31." lanes) \
@@ -108,8 +112,10 @@
   __GOB_OP2(vqadd, "addsat", X, T) __GOB_OP2(vqsub, "subsat", X, T) \
   __GOB_OP2(vand, "and", X, T) __GOB_OP2(vorr, "or", X, T) __GOB_OP2(veor, "xor", X, T) \
   __GOB_OP2(vbic, "andnot", X, T) __GOB_OF2(vorn, X, T, T, __a | ~__b) \
-  __GOB_2(vshl, X, T, T, S, sign "shl " A(0) "," A(1) "," A(2)) __GOB_2(vrshl, X, T, T, S, sign "rshl " A(0) "," A(1) "," A(2)) \
-  __GOB_2(vqshl, X, T, T, S, sign "qshl " A(0) "," A(1) "," A(2)) __GOB_2(vtst, X, U, T, T, "cmtst " A(0) "," A(1) "," A(2)) \
+  __GOB_2(vshl, X, T, T, S, sign "shl " A(0) "," A(1) "," A(2)) \
+  __GOB_2(vrshl, X, T, T, S, sign "rshl " A(0) "," A(1) "," A(2)) \
+  __GOB_2(vqshl, X, T, T, S, sign "qshl " A(0) "," A(1) "," A(2)) \
+  __GOB_2(vtst, X, U, T, T, "cmtst " A(0) "," A(1) "," A(2)) \
   __GOB_COMPARISONS(X, T, U)
 
 /* What floats share with integers of under 64 bits. */
@@ -127,14 +133,18 @@
 /* P has T's size and elements twice as wide, and PA spells it. */
 #define __GOB_NARROW_INTEGERS(X, T, A, P, PA, sign) \
   __GOB_ORDERED(X, T, A, sign) __GOB_OP2(vmul, "mul", X, T) __GOB_BINARY(vpadd, "addp", X, T, A) \
-  __GOB_ACCUMULATE(vmla, "mla", X, T, A) __GOB_ACCUMULATE(vmls, "mls", X, T, A) __GOB_ACCUMULATE(vaba, sign "aba", X, T, A) \
-  __GOB_BINARY(vhadd, sign "hadd", X, T, A) __GOB_BINARY(vrhadd, sign "rhadd", X, T, A) __GOB_BINARY(vhsub, sign "hsub", X, T, A) \
+  __GOB_ACCUMULATE(vmla, "mla", X, T, A) __GOB_ACCUMULATE(vmls, "mls", X, T, A) \
+  __GOB_ACCUMULATE(vaba, sign "aba", X, T, A) \
+  __GOB_BINARY(vhadd, sign "hadd", X, T, A) __GOB_BINARY(vrhadd, sign "rhadd", X, T, A) \
+  __GOB_BINARY(vhsub, sign "hsub", X, T, A) \
   __GOB_OF1(vmvn, X, T, T, ~__a) __GOB_UNARY(vclz, "clz", X, T, A) __GOB_REVERSE(vrev64, 8, X, T) \
   __GOB_1(vpaddl, X, P, T, sign "addlp " PA(0) "," A(1)) __GOB_INTO(vpadal, X, P, T, sign "adalp " PA(0) "," A(2))
 /* `lane` and `wide` are the letters of a scalar register of E's size and of twice that. */
 #define __GOB_ACROSS(X, T, E, A, P, PE, sign, lane, wide) \
-  __GOB_REDUCE(vaddv, X, E, T, T, "addv %" lane "0," A(1)) __GOB_REDUCE(vaddlv, X, PE, T, P, sign "addlv %" wide "0," A(1)) \
-  __GOB_REDUCE(vmaxv, X, E, T, T, sign "maxv %" lane "0," A(1)) __GOB_REDUCE(vminv, X, E, T, T, sign "minv %" lane "0," A(1))
+  __GOB_REDUCE(vaddv, X, E, T, T, "addv %" lane "0," A(1)) \
+  __GOB_REDUCE(vaddlv, X, PE, T, P, sign "addlv %" wide "0," A(1)) \
+  __GOB_REDUCE(vmaxv, X, E, T, T, sign "maxv %" lane "0," A(1)) \
+  __GOB_REDUCE(vminv, X, E, T, T, sign "minv %" lane "0," A(1))
 #define __GOB_ACROSS_TWO(X, T, E) \
   __GOB_INLINE E vmaxv##X(T __a) { return vpmax##X(__a, __a)[0]; } \
   __GOB_INLINE E vminv##X(T __a) { return vpmin##X(__a, __a)[0]; } \
@@ -163,7 +173,8 @@
 /* From W to T. X names W. */
 #define __GOB_NARROWING(X, T, A, W, WA, sign) \
   __GOB_OP1(vmovn, "convert", X, T, W) __GOB_1(vqmovn, X, T, W, sign "qxtn " A(0) "," WA(1)) \
-  __GOB_2(vaddhn, X, T, W, W, "addhn " A(0) "," WA(1) "," WA(2)) __GOB_2(vsubhn, X, T, W, W, "subhn " A(0) "," WA(1) "," WA(2))
+  __GOB_2(vaddhn, X, T, W, W, "addhn " A(0) "," WA(1) "," WA(2)) \
+  __GOB_2(vsubhn, X, T, W, W, "subhn " A(0) "," WA(1) "," WA(2))
 
 #define __GOB_FLOATS(X, N, L, T, E, U, H, A) \
   __GOB_ORDERED(X, T, A, "f") __GOB_COMPARISONS(X, T, U) __GOB_SIGNS(X, T, U) \
@@ -174,7 +185,8 @@
   __GOB_UNARY(vrsqrte, "frsqrte", X, T, A) __GOB_BINARY(vrsqrts, "frsqrts", X, T, A) \
   __GOB_UNARY(vrnd, "frintz", X, T, A) __GOB_UNARY(vrndn, "frintn", X, T, A) __GOB_UNARY(vrnda, "frinta", X, T, A) \
   __GOB_UNARY(vrndm, "frintm", X, T, A) __GOB_UNARY(vrndp, "frintp", X, T, A) \
-  __GOB_ACCUMULATE(vfma, "fmla", X, T, A) __GOB_ACCUMULATE(vfms, "fmls", X, T, A) __GOB_ADDING_BY_SCALAR(vfma, X, N, L, T, E, H) \
+  __GOB_ACCUMULATE(vfma, "fmla", X, T, A) __GOB_ACCUMULATE(vfms, "fmls", X, T, A) \
+  __GOB_ADDING_BY_SCALAR(vfma, X, N, L, T, E, H) \
   __GOB_INLINE T vmla##X(T __a, T __b, T __c) { return vadd##X(__a, vmul##X(__b, __c)); } \
   __GOB_INLINE T vmls##X(T __a, T __b, T __c) { return vsub##X(__a, vmul##X(__b, __c)); }
 /* Between the floats T and the integers I. X names I and then T, and BACK names T and then I. */

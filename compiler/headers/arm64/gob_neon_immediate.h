@@ -5,7 +5,8 @@
 /* A shift by the element's whole width is an instruction of its own. */
 #define __GOB_SHIFT_LONG(W, WA, T, A, op, bits, a, n) __extension__({ \
   T __narrow = (a); \
-  __builtin_choose_expr((n) == bits, __GOB_SHIFT(W, WA, T, A, "shll", __narrow, n), __GOB_SHIFT(W, WA, T, A, op, __narrow, n)); })
+  __builtin_choose_expr((n) == bits, __GOB_SHIFT(W, WA, T, A, "shll", __narrow, n), __GOB_SHIFT(W, WA, T, A, op, \
+      __narrow, n)); })
 
 #define vext_s8(a, b, n) __GOB_EXTRACT(int8x8_t, __GOB_8B, a, b, (n) * 1)
 #define vshl_n_s8(a, n) __GOB_OP(int8x8_t, "shl", (int8x8_t)(a), (int)(n))

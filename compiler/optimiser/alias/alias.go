@@ -74,8 +74,8 @@ func FindEscapes(g *ssa.Graph) {
 			op := g.Op(v)
 			for i, operand := range g.Operands(v) {
 				kind := g.Op(operand)
-				if kind != ir.SlotAddr && kind != ir.SymbolAddr && kind != ir.Add ||
-					ssa.IsAddressOperand(op, i) || op == ir.Compare {
+				mayHaveRoot := kind == ir.SlotAddr || kind == ir.SymbolAddr || kind == ir.Add
+				if !mayHaveRoot || ssa.IsAddressOperand(op, i) || op == ir.Compare {
 					continue
 				}
 				root := RootOf(g, operand)

@@ -56,7 +56,8 @@ func (a wrappedRange) union(b wrappedRange, mask uint64) (wrappedRange, bool) {
 func MergeRangeTests(g *ssa.Graph) bool {
 	g.FindDominators()
 	for _, b := range g.Order {
-		for g.IsLive(b) && (mergeRangeTest(g, b, 0) || mergeRangeTest(g, b, 1)) {
+		for merged := true; merged && g.IsLive(b); {
+			merged = mergeRangeTest(g, b, 0) || mergeRangeTest(g, b, 1)
 		}
 	}
 	return !g.DominatorsValid

@@ -79,8 +79,10 @@ func convertBranch(g *ssa.Graph, b ir.BlockID) {
 		g.EndWith(dropped, ir.Unreachable)
 	}
 	// Joining what is left lets an enclosing branch see one arm. A long block is left to Simplify.
-	for ssa.BlockCost(g, g.Blocks[b].Succs[0].Block, maxSpeculated) <= maxSpeculated &&
-		joinWithNext(g, b) && g.Terminator(b).Op == ir.Jump {
+	for ssa.BlockCost(g, g.Blocks[b].Succs[0].Block, maxSpeculated) <= maxSpeculated {
+		if !joinWithNext(g, b) || g.Terminator(b).Op != ir.Jump {
+			break
+		}
 	}
 }
 
@@ -88,6 +90,7 @@ func convertBranch(g *ssa.Graph, b ir.BlockID) {
 func picksMinOrMax(g *ssa.Graph, b ir.BlockID, x, y ir.Value) bool {
 	test := g.Inst(g.Inst(g.Blocks[b].Last).A)
 	c := test.Aux.Condition() &^ 1
-	return test.Op == ir.Compare && g.TypeOf(x) <= ir.F64 && (c == ir.FloatLess || c == ir.FloatGreater) &&
-		(test.A == x && test.B == y || test.A == y && test.B == x)
+	isOrder := test.Op == ir.Compare && (c == ir.FloatLess || c == ir.FloatGreater)
+	picksOperand := test.A == x && test.B == y || test.A == y && test.B == x
+	return isOrder && picksOperand && g.TypeOf(x) <= ir.F64
 }

@@ -25,7 +25,8 @@ func Simplify(g *ssa.Graph) bool {
 		}
 	}
 	for _, b := range g.Order {
-		for g.IsLive(b) && joinWithNext(g, b) {
+		for joined := true; joined && g.IsLive(b); {
+			joined = joinWithNext(g, b)
 		}
 	}
 	return !g.DominatorsValid

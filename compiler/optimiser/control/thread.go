@@ -41,12 +41,7 @@ func ThreadJumps(g *ssa.Graph, space *Workspace) bool {
 	}
 	found := false
 	for _, b := range t.Order {
-		// Going past a loop's header would give the loop a second entry.
-		op := t.Terminator(b).Op
-		t.eligible[b] = (op == ir.Branch || op == ir.Switch && len(t.Blocks[b].Succs) <= 16) &&
-			len(t.Blocks[b].Preds) > 1 &&
-			!t.ClosesCycle(b) && ssa.BlockCost(t.Graph, b, limit+20)-ssa.CostOf(t.Graph, t.Blocks[b].Last) <= limit &&
-			ssa.CanDuplicate(t.Graph, b)
+		t.eligible[b] = t.isEligible(b, limit)
 		found = found || t.eligible[b]
 	}
 	if !found {
@@ -88,6 +83,19 @@ func ThreadJumps(g *ssa.Graph, space *Workspace) bool {
 	return true
 }
 
+// isEligible reports whether b joins several paths, ends in a test, and may be copied at no more than a given cost.
+func (t *threader) isEligible(b ir.BlockID, limit int) bool {
+	const mostCases, costliestTest = 16, 20
+	block, op := &t.Blocks[b], t.Terminator(b).Op
+	tests := op == ir.Branch || op == ir.Switch && len(block.Succs) <= mostCases
+	// Going past a loop's header would give the loop a second entry.
+	if !tests || len(block.Preds) <= 1 || t.ClosesCycle(b) {
+		return false
+	}
+	cost := ssa.BlockCost(t.Graph, b, limit+costliestTest) - ssa.CostOf(t.Graph, block.Last)
+	return cost <= limit && ssa.CanDuplicate(t.Graph, b)
+}
+
 // successorTaken works out how a block is left after it is entered by the pred that entry names.
 func (t *threader) successorTaken(entry ssa.Edge) (way uint32, known bool) {
 	last := t.Inst(t.Blocks[entry.Block].Last)
@@ -117,8 +125,8 @@ func (t *threader) valueOn(entry ssa.Edge, v ir.Value, depth int) ir.Value {
 	if t.At(v).Block != entry.Block || inst.Op == ir.Phi {
 		return t.PhiTranslate(v, entry.Block, entry.Index)
 	}
-	if depth == 0 || !ssa.IsPure(inst.Op) || t.Arity[inst.Op] == 0 || inst.Op == ir.Select ||
-		!t.TypeOf(inst.A).IsInt() {
+	isArithmetic := ssa.IsPure(inst.Op) && t.Arity[inst.Op] > 0 && inst.Op != ir.Select
+	if depth == 0 || !isArithmetic || !t.TypeOf(inst.A).IsInt() {
 		return ir.None
 	}
 	a := t.valueOn(entry, inst.A, depth-1)

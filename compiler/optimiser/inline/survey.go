@@ -31,11 +31,12 @@ func Describe(g *ssa.Graph) Survey {
 	case !has[ir.Return], g.Attributes.Inlining == ir.NeverInline:
 		s.Effects = 0 // assembly may return for it, and noinline asks for real calls
 	}
-	possible := !g.Attributes.CallsSetjmp && g.Attributes.Inlining != ir.NeverInline &&
-		!has[ir.SavedRegisters] && !has[ir.IncomingStack] &&
-		!slices.ContainsFunc(g.Blocks, func(b ssa.Block) bool { return b.Symbol != 0 })
-	wise := has[ir.Return] && !has[ir.Alloca] && !has[ir.FrameAddr] && !has[ir.ReturnAddr] &&
-		!slices.ContainsFunc(g.Slots, func(s ssa.Slot) bool { return s.Guard })
+	isVariadic := has[ir.SavedRegisters] || has[ir.IncomingStack]
+	namesBlocks := slices.ContainsFunc(g.Blocks, func(b ssa.Block) bool { return b.Symbol != 0 })
+	possible := !g.Attributes.CallsSetjmp && g.Attributes.Inlining != ir.NeverInline && !isVariadic && !namesBlocks
+	isGuarded := slices.ContainsFunc(g.Slots, func(s ssa.Slot) bool { return s.Guard })
+	wantsOwnFrame := has[ir.Alloca] || has[ir.FrameAddr] || has[ir.ReturnAddr] || isGuarded
+	wise := has[ir.Return] && !wantsOwnFrame
 	s.Inlinable = possible && (wise || g.Attributes.Inlining == ir.AlwaysInline)
 	// Assembly may name what only its own file sees, a call works out afresh which thread it is on,
 	// and a function that clears or measures the stack counts on a frame of its own.
@@ -49,8 +50,8 @@ func usesFloatEnvironment(inst *ir.Inst) bool {
 	if inst.Op.IsLanes() {
 		return inst.Aux.UsesFloatEnvironment()
 	}
-	return inst.Op >= ir.FloatAdd && inst.Op <= ir.Bitcast && !ssa.IsSpeculatable(inst) ||
-		inst.Op == ir.Compare && !ssa.IsSpeculatable(inst)
+	mayBeFloat := inst.Op >= ir.FloatAdd && inst.Op <= ir.Bitcast || inst.Op == ir.Compare
+	return mayBeFloat && !ssa.IsSpeculatable(inst)
 }
 
 // markSlots sets used on the slots that the code still mentions.

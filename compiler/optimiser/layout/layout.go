@@ -66,8 +66,8 @@ func (p *placer) raiseLatches() {
 		block := &p.Blocks[b]
 		header := p.Loops[block.Loop].Header
 		isLast := i+1 == len(p.laid) || !p.InLoop(p.laid[i+1], block.Loop)
-		if block.Loop != ssa.NoLoop && b != header && isLast && len(block.Succs) <= 2 &&
-			p.flowBetween(p.laid[i-1], b) < 0.6*p.flowBetween(b, header) {
+		endsLoop := block.Loop != ssa.NoLoop && b != header && isLast && len(block.Succs) <= 2
+		if endsLoop && p.flowBetween(p.laid[i-1], b) < 0.6*p.flowBetween(b, header) {
 			p.leader[header] = b
 		} else {
 			kept = append(kept, b)

@@ -30,8 +30,7 @@ func (p *placer) localise() {
 			case (op == ir.Branch || op == ir.Select) && p.Op(operand) == ir.Compare && p.At(operand).Block != b:
 				copied := p.Insert(p.Inst(operand), v)
 				p.At(v).A = copied
-			case (op == ir.Load || op == ir.Store) && p.Op(operand) == ir.Add && p.isNear(p.At(operand).Block, b) &&
-				p.addressUses[operand] == p.Uses[operand] && (p.Options.IndexedOffsets || p.At(v).Offset() == 0):
+			case (op == ir.Load || op == ir.Store) && p.wantsOwnSum(v):
 				sum := p.Inst(operand)
 				_, k, scaled := p.WithConstant(sum.B, ir.Shl)
 				if scaled && k <= 3 && p.isNear(p.At(sum.B).Block, b) {
@@ -42,6 +41,15 @@ func (p *placer) localise() {
 			}
 		}
 	}
+}
+
+// wantsOwnSum reports whether an access's address is a sum from a block nearby that every user could absorb.
+func (p *placer) wantsOwnSum(access ir.Value) bool {
+	n := p.At(access)
+	if p.Op(n.A) != ir.Add || !p.isNear(p.At(n.A).Block, n.Block) {
+		return false
+	}
+	return p.addressUses[n.A] == p.Uses[n.A] && (p.Options.IndexedOffsets || n.Offset() == 0)
 }
 
 // isNear reports whether from leads to b through at most a few tests, in the same loop.

@@ -96,11 +96,11 @@ func WidenInductions(g *ssa.Graph, space *Workspace) bool {
 		for _, b := range l.ownBlocks(id) {
 			for v := l.First(b); v != ir.None; v = l.Next(v) {
 				n := l.Inst(v)
+				extendsSign := n.Op == ir.Extend && n.Aux.Width() == ir.Signed32 && l.TypeOf(n.A) == ir.I32
 				switch {
 				case n.Op == ir.Compare && l.TypeOf(n.A) == ir.I32:
 					l.scratch = append(l.scratch, v)
-				case n.Op == ir.Extend && n.Aux.Width() == ir.Signed32 && l.TypeOf(n.A) == ir.I32 &&
-					!l.IsInvariant(n.A, id) && l.isLinear(n.A, id, true, deepestLinear):
+				case extendsSign && !l.IsInvariant(n.A, id) && l.isLinear(n.A, id, true, deepestLinear):
 					l.Replace(v, l.widened(n.A, id))
 					changed = true
 				}

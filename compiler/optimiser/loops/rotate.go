@@ -21,8 +21,10 @@ func Rotate(g *ssa.Graph, space *Workspace) bool {
 		header, shape := l.Loops[id].Header, &l.shapes[id]
 		_, testsFirst := l.exitOf(header, id)
 		_, testsLast := l.exitOf(shape.latch, id)
-		if !shape.canonical || !testsFirst || testsLast ||
-			ssa.BlockCost(l.Graph, header, maxRotatedCost) > maxRotatedCost || !ssa.CanDuplicate(l.Graph, header) {
+		if !shape.canonical || !testsFirst || testsLast {
+			continue
+		}
+		if ssa.BlockCost(l.Graph, header, maxRotatedCost) > maxRotatedCost || !ssa.CanDuplicate(l.Graph, header) {
 			continue
 		}
 		l.RegionOf[header] = uint32(header)

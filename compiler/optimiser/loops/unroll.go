@@ -70,8 +70,8 @@ func (l *loopOptimiser) mayVectorise(id ssa.LoopID, trips int) (stores bool) {
 		op := l.Op(v)
 		if op == ir.Load || op == ir.Store {
 			p := alias.PlaceOf(l.Graph, v)
-			if p.Root == alias.AnyRoot || l.Op(p.Root) == ir.SlotAddr || alias.IsReadOnly(l.Graph, &p) ||
-				!l.isUnitStride(&p, id) || int(p.Size)*trips%vectorBytes != 0 {
+			mayVanish := p.Root == alias.AnyRoot || l.Op(p.Root) == ir.SlotAddr || alias.IsReadOnly(l.Graph, &p)
+			if mayVanish || !l.isUnitStride(&p, id) || int(p.Size)*trips%vectorBytes != 0 {
 				return false
 			}
 			stores = stores || op == ir.Store

@@ -205,9 +205,10 @@ func (z *vectoriser) findMinOrMax(t *reduction) bool {
 	}
 	test := z.Inst(choice.A)
 	t.op = ir.Select
-	return test.Op == ir.Compare && test.Aux.Condition() > ir.NotEqual && z.notes[t.phi].usesWithin == 2 &&
-		z.notes[choice.A].usesWithin == 1 &&
-		(test.A == choice.B && test.B == choice.C || test.A == choice.C && test.B == choice.B)
+	isOrder := test.Op == ir.Compare && test.Aux.Condition() > ir.NotEqual
+	picksOperand := test.A == choice.B && test.B == choice.C || test.A == choice.C && test.B == choice.B
+	hasOtherUses := z.notes[t.phi].usesWithin != 2 || z.notes[choice.A].usesWithin != 1
+	return isOrder && picksOperand && !hasOtherUses
 }
 
 // findSum follows a phi through all that depends on it. That may only add to it, or choose among such sums.
@@ -223,12 +224,12 @@ func (z *vectoriser) findSum(t *reduction) bool {
 		if op == ir.Sub && isPart(inst.A) {
 			op = ir.Add
 		}
+		isAssociative := op == ir.Add || op >= ir.And && op <= ir.Xor
 		switch {
 		case z.notes[v].partOf != ir.None:
 			return false
 		case op == ir.Select && !isPart(inst.A) && isPart(inst.B) && isPart(inst.C):
-		case (op == ir.Add || op >= ir.And && op <= ir.Xor) && (t.op == ir.Nop || t.op == op) &&
-			isPart(inst.A) != isPart(inst.B):
+		case isAssociative && (t.op == ir.Nop || t.op == op) && isPart(inst.A) != isPart(inst.B):
 			t.op = op
 		default:
 			return false

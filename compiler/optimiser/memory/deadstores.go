@@ -71,8 +71,9 @@ func (s *deadStoreRemover) removeInBlock(b ir.BlockID) (changed bool) {
 		if n.Op != ir.Load {
 			p := alias.PlaceOf(s.Graph, v)
 			inSlot := p.Root != alias.AnyRoot && s.Op(p.Root) == ir.SlotAddr
-			if inSlot && leaving || alias.IsPrivate(s.Graph, p.Root) && !s.read[s.At(p.Root).Slot()] ||
-				slices.ContainsFunc(s.overwritten, func(later alias.TypedPlace) bool { return later.AppliesTo(&p) }) {
+			neverRead := alias.IsPrivate(s.Graph, p.Root) && !s.read[s.At(p.Root).Slot()]
+			covers := func(later alias.TypedPlace) bool { return later.AppliesTo(&p) }
+			if inSlot && leaving || neverRead || slices.ContainsFunc(s.overwritten, covers) {
 				s.Remove(v)
 				changed = true
 				continue

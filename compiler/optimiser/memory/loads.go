@@ -118,6 +118,15 @@ func (c *combiner) trace(v ir.Value) (bytes origins) {
 	return bytes
 }
 
+// isLoadedWith reports whether a byte is read through the same address as a load, from the same state of memory.
+func (c *combiner) isLoadedWith(b origin, load ir.Value) bool {
+	n := c.At(b.source)
+	if n.Op != ir.Load || int(b.source) >= len(c.epoch) || c.epoch[b.source] == 0 {
+		return false
+	}
+	return c.epoch[b.source] == c.epoch[load] && n.A == c.At(load).A && uint32(b.index) < n.Aux.Width().Bytes(n.Type)
+}
+
 // combine gives a cheaper form of v, or none.
 func (c *combiner) combine(v ir.Value) ir.Value {
 	// Most sums are no such thing, and show it at once.
@@ -139,11 +148,8 @@ func (c *combiner) combine(v ir.Value) ir.Value {
 	var positions [8]int64
 	oneWord, inMemory := true, true
 	for _, b := range bytes[:size] {
-		n := c.At(b.source)
 		oneWord = oneWord && b.source == first
-		inMemory = inMemory && n.Op == ir.Load && int(b.source) < len(c.epoch) && c.epoch[b.source] != 0 &&
-			c.epoch[b.source] == c.epoch[first] && n.A == c.At(first).A &&
-			uint32(b.index) < n.Aux.Width().Bytes(n.Type)
+		inMemory = inMemory && c.isLoadedWith(b, first)
 	}
 	rising := oneWord || inMemory
 	falling := oneWord || inMemory

@@ -180,8 +180,9 @@ func (p *promoter) noteAccess(v ir.Value, part span) {
 
 // suggest prefers the smaller access, then a float, then a load's way of widening.
 func (b *slotByte) suggest(other slotByte) {
-	if other.size != 0 && (b.size == 0 || other.size < b.size ||
-		other.size == b.size && b.typ.IsInt() && (!other.typ.IsInt() || b.width == ir.Full)) {
+	isSmaller := b.size == 0 || other.size < b.size
+	saysMore := other.size == b.size && b.typ.IsInt() && (!other.typ.IsInt() || b.width == ir.Full)
+	if other.size != 0 && (isSmaller || saysMore) {
 		b.size = other.size
 		b.typ = other.typ
 		b.width = other.width
@@ -255,8 +256,8 @@ func (p *promoter) checkPieces(v ir.Value) {
 			t := p.bytes[at].typ
 			facing := other.start + at - part.start
 			// An F80 leaves six of its bytes behind.
-			if t == ir.F80 || t > ir.F80 && hasOther && (!p.bytes[facing].cut || p.bytes[facing].typ != t) ||
-				pieces > maxCopiedPieces && inst.Op == ir.Copy {
+			splitsVector := t > ir.F80 && hasOther && (!p.bytes[facing].cut || p.bytes[facing].typ != t)
+			if t == ir.F80 || splitsVector || pieces > maxCopiedPieces && inst.Op == ir.Copy {
 				p.firstByte[part.slot] = pinned
 			}
 		}

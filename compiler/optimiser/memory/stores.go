@@ -26,8 +26,8 @@ func CombineStores(g *ssa.Graph, space *Workspace) bool {
 			}
 			inst := c.Inst(v)
 			joins := inst.Op == ir.Store && inst.Aux&ir.Volatile == 0
-			if len(c.run) > 0 &&
-				(!joins || inst.A != c.At(c.run[0]).A || len(c.run) == longestRun || c.overlapsRun(v)) {
+			continues := len(c.run) > 0 && len(c.run) < longestRun && joins && inst.A == c.At(c.run[0]).A
+			if len(c.run) > 0 && (!continues || c.overlapsRun(v)) {
 				c.Cursor = v
 				c.combineRun()
 			}

@@ -99,8 +99,8 @@ func (s *simplifier) rotation(inst *ir.Inst) ir.Value {
 	up, upKnown := s.ConstantOf(left.B)
 	down, downKnown := s.ConstantOf(right.B)
 	// With a count of zero, only an Or gives the value back.
-	if upKnown && downKnown && up+down == width ||
-		inst.Op == ir.Or && (negates(left.B, right.B) || negates(right.B, left.B)) {
+	byConstants := upKnown && downKnown && up+down == width
+	if byConstants || inst.Op == ir.Or && (negates(left.B, right.B) || negates(right.B, left.B)) {
 		return s.Binary(ir.RotateRight, right.A, right.B)
 	}
 	return ir.None

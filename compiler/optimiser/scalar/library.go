@@ -62,8 +62,9 @@ func (s *simplifier) expandCall(call ir.Value, name string) bool {
 	arguments, ok := integerArguments(s.Graph, call, count)
 	result, resultOK := resultOf(s.Graph, call, t)
 	size, sizeKnown := s.ConstantOf(arguments[2])
-	if !ok || !resultOK || count == 3 &&
-		(!sizeKnown || uint64(size) > ir.MaxInlineCopy || name != "memset" && s.TypeOf(arguments[1]) != ir.I64) {
+	isShort := sizeKnown && uint64(size) <= ir.MaxInlineCopy
+	hasSource := name == "memset" || s.TypeOf(arguments[1]) == ir.I64
+	if !ok || !resultOK || count == 3 && (!isShort || !hasSource) {
 		return false
 	}
 	var answer ir.Value

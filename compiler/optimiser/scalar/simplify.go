@@ -264,9 +264,11 @@ func (s *simplifier) reuse(v ir.Value) {
 	}
 	for _, earlier := range s.reusable {
 		old := s.Next(earlier)
-		if s.Op(old) == ir.Result && s.TypeOf(old) == s.TypeOf(result) &&
-			s.At(old).Location() == s.At(result).Location() &&
-			s.Dominates(s.At(earlier).Block, s.At(v).Block) && isRepeat(s.Graph, earlier, v) {
+		if s.Op(old) != ir.Result || s.TypeOf(old) != s.TypeOf(result) {
+			continue
+		}
+		isAvailable := s.Dominates(s.At(earlier).Block, s.At(v).Block)
+		if isAvailable && s.At(old).Location() == s.At(result).Location() && isRepeat(s.Graph, earlier, v) {
 			s.Replace(result, old)
 			return
 		}

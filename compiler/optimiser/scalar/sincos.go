@@ -17,11 +17,14 @@ type trigCall struct {
 // asTrigCall recognises a call that expandMath has marked.
 func asTrigCall(g *ssa.Graph, v ir.Value) (w trigCall, ok bool) {
 	n := g.At(v)
-	if n.Op != ir.Call || n.Aux&ir.ReadsNothing == 0 || g.Callee(v) == nil || !g.Callee(v).Library ||
-		g.Callee(v).NotNull {
+	if n.Op != ir.Call || n.Aux&ir.ReadsNothing == 0 {
 		return w, false
 	}
-	name, single := strings.CutSuffix(g.Callee(v).Name, "f")
+	callee := g.Callee(v)
+	if callee == nil || !callee.Library || callee.NotNull {
+		return w, false
+	}
+	name, single := strings.CutSuffix(callee.Name, "f")
 	if name != "sin" && name != "cos" || floatResult(g, v, 1, single) == ir.None {
 		return w, false
 	}
