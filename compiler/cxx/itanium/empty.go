@@ -35,6 +35,9 @@ func (b *layoutBuilder) conflicts(part component, offset int64) bool {
 func (b *layoutBuilder) noteEmpties(part component, offset int64) {
 	if b.largestEmpty != 0 && !b.class.IsUnion() {
 		walk := emptyWalk{builder: b, limit: b.largestEmpty, adding: true}
+		if part.t.IsClass() && b.abi.IsEmpty(part.t.Class) {
+			walk.limit = tooLarge
+		}
 		walk.component(part, offset)
 	}
 }
@@ -42,7 +45,7 @@ func (b *layoutBuilder) noteEmpties(part component, offset int64) {
 // emptyWalk visits empty subobjects, to look for them in the set or to add them.
 type emptyWalk struct {
 	builder *layoutBuilder
-	limit   int64 // nothing inside the data matters from this offset on
+	limit   int64 // nothing matters from this offset on
 	adding  bool
 	found   bool
 }
@@ -65,10 +68,7 @@ func (w *emptyWalk) member(t *model.Type, offset int64) {
 	if layout.largestEmpty == 0 || layout.Size == 0 {
 		return
 	}
-	end := offset + abi.Size(t)
-	if t.IsArray() {
-		end = min(end, w.limit)
-	}
+	end := min(offset+abi.Size(t), w.limit)
 	for ; offset < end; offset += layout.Size {
 		w.base(element.Class, nil, offset)
 		for i, base := range element.Class.VirtualBases {
@@ -81,8 +81,7 @@ func (w *emptyWalk) member(t *model.Type, offset int64) {
 func (w *emptyWalk) base(c *model.Class, s *subobject, offset int64) {
 	b := w.builder
 	layout := b.abi.Layout(c)
-	insideData := !w.adding || offset+layout.Size <= b.DataSize
-	if w.found || layout.largestEmpty == 0 || offset >= w.limit && insideData {
+	if w.found || layout.largestEmpty == 0 || offset >= w.limit {
 		return
 	}
 	if layout.Empty {

@@ -49,24 +49,18 @@ func (b *layoutBuilder) placeField(f *model.Field) FieldLayout {
 		inner := b.abi.Layout(f.Type.Class)
 		if inner.Empty {
 			align = max(inner.Align, f.Attrs().Align)
-			b.Align = max(b.Align, align)
 			return FieldLayout{Offset: b.placeEmpty(part, align), Align: align, Empty: true}
 		}
 		size = inner.overlapSize
 	}
-	return FieldLayout{Offset: b.placeData(part, size, align), Align: align}
+	return FieldLayout{Offset: b.placeData(part, size, align, b.abi.Align(f.Type)), Align: align}
 }
 
-// placeBitField follows the platform's C ABI, and for a field wider than its type ABI 2.4 II.1.
+// placeBitField follows the platform's C ABI.
 func (b *layoutBuilder) placeBitField(f *model.Field) FieldLayout {
 	unit := b.abi.Size(f.Type) // which is also its alignment
-	typeBits := 8 * unit
-	width := min(f.Width, tooLarge)
-	leading := width
-	if width > typeBits {
-		const widestInteger = 16
-		unit = min(widestInteger, int64(1)<<(bits.Len64(uint64(width/8))-1))
-		leading = 8 * unit
+	if f.Width > 8*unit {
+		return b.placeWideBitField(f)
 	}
 	start := 8*b.DataSize - b.spareBits
 	if b.class.IsUnion() {
@@ -74,7 +68,7 @@ func (b *layoutBuilder) placeBitField(f *model.Field) FieldLayout {
 	}
 	asked := f.Attrs().Align
 	align := max(unit, asked)
-	if width == 0 {
+	if f.Width == 0 {
 		start = roundUp(start, 8*align)
 	} else {
 		if asked != 0 {
@@ -85,15 +79,34 @@ func (b *layoutBuilder) placeBitField(f *model.Field) FieldLayout {
 			align = b.capped(align)
 		case b.isPacked(f):
 			align = max(asked, 1)
-		case start%(8*unit)+leading > 8*unit:
+		case start%(8*unit)+f.Width > 8*unit:
 			start = roundUp(start, 8*unit)
 		}
 	}
 	if f.Name != 0 || b.abi.unit.Target.BitFields == target.AAPCSBitFields {
 		b.Align = max(b.Align, align)
 	}
-	end := start + width
+	b.extendBits(start + f.Width)
+	return FieldLayout{Offset: start / 8, Align: align, Shift: uint8(start % 8), Width: uint8(f.Width)}
+}
+
+// placeWideBitField aligns one that is wider than its type like the widest integer that it can hold (ABI 2.4 II.1).
+func (b *layoutBuilder) placeWideBitField(f *model.Field) FieldLayout {
+	const widestInteger = 16
+	unit := b.abi.Size(f.Type)
+	align := b.capped(min(widestInteger, int64(1)<<(bits.Len64(uint64(f.Width/8))-1)))
+	if b.isPacked(f) {
+		align = 1
+	}
+	if b.class.MaxAlign != 0 {
+		b.Align = max(b.Align, b.capped(unit))
+	}
+	offset := b.placeData(component{t: f.Type}, 0, align, align)
+	b.extendBits(8*offset + min(f.Width, tooLarge))
+	return FieldLayout{Offset: offset, Align: align, Width: uint8(8 * unit)}
+}
+
+func (b *layoutBuilder) extendBits(end int64) {
 	b.extendData((end + 7) / 8)
 	b.spareBits = -end & 7
-	return FieldLayout{Offset: start / 8, Align: align, Shift: uint8(start % 8), Width: uint8(min(width, typeBits))}
 }

@@ -25,6 +25,7 @@ type Layout struct {
 	// displacedEmpty says that some empty base, which is not in a virtual one, lies at an offset other than 0.
 	displacedEmpty bool
 	packed         bool
+	asksAlignment  bool  // some attribute does, outside its virtual bases
 	depth          int32 // the length of its longest chain of bases
 	largestEmpty   int64 // the size of the largest empty class that it is or holds, or 0
 	overlapSize    int64 // what it takes as a [[no_unique_address]] member
@@ -119,11 +120,13 @@ func (b *layoutBuilder) build() {
 func (b *layoutBuilder) survey() {
 	c := b.class
 	b.packed = c.Attrs().Has(model.Packed)
+	b.asksAlignment = c.Attrs().Align != 0
 	hasData := false
 	dynamicBases := 0
 	for _, base := range c.Bases {
 		inner := b.abi.Layout(base.Class)
 		b.absorb(inner)
+		b.asksAlignment = b.asksAlignment || inner.asksAlignment && !base.Virtual
 		b.depth = max(b.depth, inner.depth+1)
 		if !base.Virtual && !inner.Empty {
 			hasData = hasData || !inner.nearlyEmpty
@@ -135,6 +138,7 @@ func (b *layoutBuilder) survey() {
 		if t.IsClass() {
 			b.absorb(b.abi.Layout(t.Class))
 		}
+		b.asksAlignment = b.asksAlignment || f.Attrs().Align != 0 || t.IsClass() && b.abi.Layout(t.Class).asksAlignment
 		if t.Kind == model.MemberPointerType && !t.Elem.IsFunction() {
 			b.HasMemberPointer = true
 		}
@@ -211,9 +215,10 @@ func (b *layoutBuilder) placeNonVirtualBases() {
 // placeVirtualBases follows ABI 2.4 III.
 func (b *layoutBuilder) placeVirtualBases() {
 	h := b.hierarchy
+	b.spareBits = 0
 	for _, s := range h.all {
 		if s.virtual && s.sharer == nil {
-			b.placeBase(s.class, s)
+			b.overlapSize = max(b.overlapSize, b.placeBase(s.class, s)+s.layout.baseExtent())
 		}
 	}
 	b.VirtualBases = make([]int64, len(b.class.VirtualBases))
@@ -232,9 +237,8 @@ func (b *layoutBuilder) placeBase(class *model.Class, s *subobject) int64 {
 	var offset int64
 	if inner.Empty {
 		offset = b.placeEmpty(part, inner.NonVirtualAlign)
-		b.Align = max(b.Align, inner.NonVirtualAlign)
 	} else {
-		offset = b.placeData(part, inner.NonVirtualSize, b.capped(inner.NonVirtualAlign))
+		offset = b.placeData(part, inner.NonVirtualSize, b.capped(inner.NonVirtualAlign), inner.NonVirtualAlign)
 	}
 	if s != nil {
 		s.moveTo(offset)
@@ -242,34 +246,34 @@ func (b *layoutBuilder) placeBase(class *model.Class, s *subobject) int64 {
 	return offset
 }
 
-// placeEmpty puts an empty class at offset 0 if it can.
+// placeEmpty puts an empty class at offset 0 if it can. If not, it may share the last byte of a bit-field.
 func (b *layoutBuilder) placeEmpty(part component, align int64) int64 {
 	var offset int64
 	if b.conflicts(part, 0) {
-		offset = b.firstFree(part, align)
+		offset = roundUp((8*b.DataSize-b.spareBits)/8, b.abi.Align(part.t))
+		for b.conflicts(part, offset) {
+			offset += align
+		}
 	}
 	b.Size = max(b.Size, offset+b.abi.Size(part.t))
-	b.noteEmpties(part, offset)
-	return offset
-}
-
-// placeData puts something after the data so far.
-func (b *layoutBuilder) placeData(part component, size, align int64) int64 {
-	var offset int64
-	if !b.class.IsUnion() {
-		offset = b.firstFree(part, align)
-	}
-	b.extendData(offset + size)
 	b.Align = max(b.Align, align)
 	b.noteEmpties(part, offset)
 	return offset
 }
 
-func (b *layoutBuilder) firstFree(part component, align int64) int64 {
-	offset := roundUp(b.DataSize, align)
-	for b.conflicts(part, offset) {
-		offset += align
+// placeData puts something after the data so far. On a conflict it moves on by the alignment that packing ignored.
+func (b *layoutBuilder) placeData(part component, size, align, natural int64) int64 {
+	var offset int64
+	if !b.class.IsUnion() {
+		offset = b.DataSize
+		for b.conflicts(part, roundUp(offset, align)) {
+			offset += natural
+		}
+		offset = roundUp(offset, align)
 	}
+	b.extendData(offset + size)
+	b.Align = max(b.Align, align)
+	b.noteEmpties(part, offset)
 	return offset
 }
 
@@ -287,9 +291,18 @@ func (b *layoutBuilder) capped(align int64) int64 {
 	return align
 }
 
+// baseExtent is NonVirtualSize, except that an empty class reaches as far as its own bases and members do.
+func (l *Layout) baseExtent() int64 {
+	if l.Empty {
+		return l.overlapSize
+	}
+	return l.NonVirtualSize
+}
+
 // finish follows ABI 2.4 IV. As in C, a class whose only members are arrays of no length has no size.
 func (b *layoutBuilder) finish() {
 	if b.Empty {
+		b.overlapSize = b.Size
 		b.Size = roundUp(max(b.Size, 1), b.Align)
 		b.DataSize, b.NonVirtualSize = 0, 0
 		b.largestEmpty = b.Size
@@ -299,5 +312,9 @@ func (b *layoutBuilder) finish() {
 	if b.Size != b.DataSize && b.abi.unit.Analyser.IsLayoutPOD(b.class) {
 		b.DataSize, b.NonVirtualSize = b.Size, b.Size
 	}
-	b.overlapSize = max(b.DataSize, b.NonVirtualSize)
+	b.overlapSize = max(b.overlapSize, b.DataSize, b.NonVirtualSize)
+	// g++ uses the whole class as a base if its virtual bases add no size, unless only they ask for alignment.
+	if b.Size == b.NonVirtualSize && b.asksAlignment {
+		b.NonVirtualAlign = b.Align
+	}
 }

@@ -102,29 +102,57 @@ func (a *ABI) FinalOverrider(c *model.Class, path []*model.Base, f *model.Functi
 }
 
 // entry fills one slot of the table of s.
-func (o object) entry(s *subobject, slot slot) Entry {
-	// A caller converts to the class of the slot's owner first. If that lies elsewhere, so does the table that it
-	// uses.
-	for ; s.class != slot.owner.Owner(); s = s.primary {
-		if s.lostPrimary() {
-			return Entry{}
-		}
+func (o object) entry(s *subobject, index int) Entry {
+	a := o.abi
+	slot := a.tablesOf(s.class).slots[index]
+	// A caller converts to the class that declares the function. If that lies elsewhere, so does the table it uses.
+	unused := false
+	for ; a.tablesOf(s.class).declared[slot.signature] == nil; s = s.primary {
+		unused = unused || o.hasLostPrimary(s)
 	}
 	f, where := o.finalOverrider(s, slot.signature)
+	thunk := Thunk{Function: f, Variant: slot.variant, Result: a.resultAdjustment(f, slot.owner)}
+	if thunk.Result != (Adjustment{}) {
+		// Classes that adjust the result have slots of their own, so the caller has some base of theirs.
+		if s.class == f.Owner() {
+			s = s.primary
+		}
+		for ; a.adjustsResult(s.class, index); s = s.primary {
+			unused = unused || o.hasLostPrimary(s)
+		}
+	}
 	switch {
+	case unused:
+		return Entry{}
 	case f.Is(model.Pure):
 		return Entry{Kind: PureEntry}
 	case f.Is(model.Deleted):
 		return Entry{Kind: DeletedEntry}
 	}
-	thunk := Thunk{Function: f, Variant: slot.variant, Result: o.abi.resultAdjustment(f, slot.owner)}
 	anchor := s.anchor()
 	if anchor == where.anchor() {
 		thunk.This.Fixed = where.offset - s.offset
 	} else {
-		thunk.This = Adjustment{anchor.offset - s.offset, o.abi.vcallSlot(anchor.class, slot.signature)}
+		thunk.This = Adjustment{anchor.offset - s.offset, a.vcallSlot(anchor.class, slot.signature)}
 	}
-	return Entry{Kind: FunctionEntry, Function: f, Variant: slot.variant, Thunk: o.abi.internThunk(thunk)}
+	return Entry{Kind: FunctionEntry, Function: f, Variant: slot.variant, Thunk: a.internThunk(thunk)}
+}
+
+// hasLostPrimary reports whether s has done so both here and in a complete object of the top class.
+func (o object) hasLostPrimary(s *subobject) bool {
+	return s.lostPrimary() && o.abi.hierarchyOf(o.top.class).all[slices.Index(o.graph, s)].lostPrimary()
+}
+
+// adjustsResult reports whether a slot of c's own primary table does so.
+func (a *ABI) adjustsResult(c *model.Class, index int) bool {
+	slot := a.tablesOf(c).slots[index]
+	o := a.completeObject(c)
+	s := o.top
+	for s.class != slot.owner.Owner() {
+		s = s.primary
+	}
+	f, _ := o.finalOverrider(s, slot.signature)
+	return a.resultAdjustment(f, slot.owner) != Adjustment{}
 }
 
 // internThunk returns nil for one that adjusts nothing.
@@ -170,13 +198,19 @@ func (a *ABI) listThunks(c *model.Class) []*Thunk {
 		if s.isNonVirtualPrimary() || !s.class.Polymorphic {
 			continue
 		}
-		for _, slot := range a.tablesOf(s.class).slots {
+		for i, slot := range a.tablesOf(s.class).slots {
 			if declared[slot.signature] == nil {
 				continue
 			}
-			thunk := o.entry(s, slot).Thunk
-			if thunk != nil {
-				thunks = append(thunks, thunk)
+			thunk := o.entry(s, i).Thunk
+			if thunk == nil {
+				continue
+			}
+			thunks = append(thunks, thunk)
+			if thunk.Result != (Adjustment{}) {
+				// g++ adjusts the result in a thunk of its own.
+				inner := Thunk{Function: thunk.Function, Result: thunk.Result}
+				thunks = append(thunks, a.internThunk(inner))
 			}
 		}
 	}
@@ -252,8 +286,8 @@ func (g *group) addTable(s *subobject) {
 	}
 	g.Entries = append(g.Entries, Entry{Offset: g.top.offset - s.offset}, typeInfo)
 	g.points[s.offset] = int64(len(g.Entries)) * a.pointerSize
-	for _, slot := range a.tablesOf(s.class).slots {
-		g.Entries = append(g.Entries, g.entry(s, slot))
+	for i := range a.tablesOf(s.class).slots {
+		g.Entries = append(g.Entries, g.entry(s, i))
 	}
 }
 
