@@ -2,6 +2,7 @@ package headers_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -95,15 +96,29 @@ func lane(name string) string {
 	return "1"
 }
 
+// constantOperands defines random bytes that are also floats and doubles of moderate size.
+func constantOperands() string {
+	random := rand.New(rand.NewPCG(1, 2))
+	var text strings.Builder
+	for range 32 * 64 / 4 {
+		word := random.Uint32()&0x81FF_FFFF | 0x4000_0000
+		fmt.Fprintf(&text, "%d,%d,%d,%d,", byte(word), byte(word>>8), byte(word>>16), word>>24)
+	}
+	return "static _Alignas(64) const unsigned char constants[32][64] = {" + text.String() + "};\n"
+}
+
 // program makes a C file that prints the outcome of each call.
 func program(t *testing.T, includes string, calls []string) string {
-	text := includes + "#include \"harness.h\"\n"
-	var main string
+	var text, main strings.Builder
+	text.WriteString(includes + constantOperands() + "#include \"harness.h\"\n")
 	for i, call := range calls {
-		text += fmt.Sprintf("TARGET static void check%d(void) { %s }\n", i, call)
-		main += fmt.Sprintf("check%d,", i)
+		if strings.Contains(call, "256") {
+			text.WriteString("TARGET ")
+		}
+		fmt.Fprintf(&text, "static void check%d(void) { %s }\n", i, call)
+		fmt.Fprintf(&main, "check%d,", i)
 	}
-	return write(t, "check.c", text+"MAIN("+main+")\n")
+	return write(t, "check.c", text.String()+"MAIN("+main.String()+")\n")
 }
 
 func compareLines(t *testing.T, got, want string) {
@@ -135,21 +150,21 @@ func TestIntrinsicsAgreeWithGCC(t *testing.T) {
 		arch, includes string
 		unwanted       string // without a fixed result, or unknown to gcc
 		gcc, emulator  []string
-		optimised      []string
+		builds         [][]string // gob's flags
 	}{
 		{
 			arch: "amd64", includes: "#include <x86intrin.h>\n",
-			unwanted:  `undefined|_step|rdtsc|csr|xgetbv|cast..128_..256`,
-			gcc:       []string{"x86_64-linux-gnu-gcc", "-march=haswell", "-maes", "-msha", "-madx"},
-			optimised: []string{"-O2", "-mavx2"},
+			unwanted: `undefined|_step|rdtsc|csr|xgetbv|cast..128_..256`,
+			gcc:      []string{"x86_64-linux-gnu-gcc", "-march=haswell", "-maes", "-msha", "-madx"},
+			builds:   [][]string{{"-O0"}, {"-O2", "-msse4.2"}, {"-O2", "-mavx2"}},
 		},
 		{
 			arch: "arm64", includes: "#include <arm_neon.h>\n#include <arm_acle.h>\n",
 			unwanted: `^v(zip|uzp|trn)q_.64|^vml[as]q_(n|lane)_f64|^vreinterpretq?_` +
 				`(s8_s8|u8_u8|s16_s16|u16_u16|s32_s32|u32_u32|s64_s64|u64_u64|f32_f32|f64_f64|p8_p8|p64_p64)`,
-			gcc:       []string{"aarch64-linux-gnu-gcc", "-march=armv8-a+crc+crypto", "-ffp-contract=off"},
-			emulator:  []string{"qemu-aarch64"},
-			optimised: []string{"-O2"},
+			gcc:      []string{"aarch64-linux-gnu-gcc", "-march=armv8-a+crc+crypto", "-ffp-contract=off"},
+			emulator: []string{"qemu-aarch64"},
+			builds:   [][]string{{"-O0"}, {"-O2"}},
 		},
 	} {
 		t.Run(c.arch, func(t *testing.T) {
@@ -162,8 +177,8 @@ func TestIntrinsicsAgreeWithGCC(t *testing.T) {
 			common := []string{"-static", "-fno-strict-aliasing", "-Itestdata", source, "-o", binary}
 			run(t, slices.Concat(c.gcc, common)...)
 			want := run(t, append(c.emulator, binary)...)
-			for _, flags := range [][]string{{"-O0"}, c.optimised} {
-				gob(t, slices.Concat(flags, common, []string{target})...)
+			for _, flags := range c.builds {
+				gob(t, slices.Concat(flags, common, []string{target, "-fchecking"})...)
 				compareLines(t, run(t, append(c.emulator, binary)...), want)
 			}
 		})

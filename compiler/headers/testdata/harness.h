@@ -50,16 +50,22 @@ static void *indexes(int size) {
   return small;
 }
 
-#define VALUE(type, i) (*(type *)(void *)operand[i])
+#define VALUE(type, i) (*(const type *)(const void *)operand[i])
 #define POINTER(i) ((void *)memory[i])
 #define INDEXES(type, size) (*(type *)indexes(size))
 
+/* The last round has operands that the optimiser can see. */
 #define REPEAT(text, ...) \
   hash = 0; \
   for (int round = 0; round < ROUNDS; round++) { \
     prepare(round); \
     __VA_ARGS__; \
     if (memcmp(memory, before, sizeof memory)) mix(memory, sizeof memory); \
+  } \
+  { \
+    const unsigned char (*const operand)[64] = constants; \
+    prepare(0); \
+    __VA_ARGS__; \
   } \
   printf("%016llx %.70s\n", hash, text);
 #define CHECK(...) REPEAT(#__VA_ARGS__, __auto_type result = __VA_ARGS__; mix(&result, sizeof result))
