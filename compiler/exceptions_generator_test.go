@@ -40,6 +40,10 @@ func (g *thrower) name(prefix string) string {
 func exceptionPrograms(first, count uint64, onlyC bool) string {
 	var text strings.Builder
 	text.WriteString("#include \"prelude.h\"\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n")
+	if !onlyC {
+		text.WriteString("LINK_ONCE struct held near_held(int x) { RETURN_HELD(risky(x)) }\n" +
+			"LINK_ONCE __attribute__((noinline)) struct held far_held(int x) { RETURN_HELD(risky(x)) }\n")
+	}
 	var tables [2]string
 	for seed := first; seed < first+count; seed++ {
 		g := thrower{Rand: rand.New(rand.NewPCG(seed, 0)), onlyC: onlyC, counter: fmt.Sprint("counter", seed)}
@@ -126,6 +130,11 @@ func (g *thrower) statement(in *context) string {
 		return g.pick("d = risky_double(d);", "d += risky_extended(n);", "d += "+variable+";",
 			"{ struct pair p = risky_pair(b); n ^= p.first; b ^= p.second; }", g.counter+" += n & 7;",
 			"a ^= "+g.counter+";")
+	case 4:
+		if !g.onlyC {
+			callee := g.pick("risky_held", "near_held", "far_held")
+			return fmt.Sprintf("{ HELD(h, %s(%s)) n ^= h.value + (h.self == &h); }", callee, g.value(*in))
+		}
 	case 3:
 		return fmt.Sprintf("if (%s %% 3 == 0) %s", g.value(*in), g.jump(*in))
 	case 8:

@@ -19,12 +19,14 @@ func applyMarks(unit *ast.Unit, tree *ast.Func) {
 	m := marks{unit, tree, map[uint64]ast.NodeID{}}
 	tree.Personality, tree.Noexcept, tree.Tries = ast.CxxPersonality, false, nil
 	m.linkOnce(tree.Symbol)
+	m.returnInMemory(tree.Result)
 	for id := range ast.NodeID(len(tree.Nodes)) {
 		n := tree.Node(id)
 		switch n.Op {
 		case ast.Global:
 			m.linkOnce(ast.SymbolID(n.A))
 		case ast.Call:
+			m.returnInMemory(n.Type)
 			m.expression(n)
 		case ast.If:
 			m.try(n)
@@ -42,6 +44,13 @@ func (m marks) linkOnce(id ast.SymbolID) {
 		symbol.Flags |= ast.Unique
 	} else {
 		symbol.Flags |= ast.Inline
+	}
+}
+
+func (m marks) returnInMemory(t ctype.Type) {
+	types := m.unit.Types
+	if types.Kind(t).IsRecord() && m.unit.Names.Text(types.Record(t).Tag) == "held" {
+		types.Record(t).ReturnedInMemory = true
 	}
 }
 
@@ -87,6 +96,13 @@ func (m marks) expression(n *ast.Node) {
 		become(ast.EnterCleanup, ctype.Void, m.partial[number])
 	case "leave":
 		become(ast.LeaveCleanup, ctype.Void, m.partial[m.Node(args[0]).Low()])
+	case "result_address":
+		become(ast.Builtin, n.Type, ast.NodeID(ast.ResultAddress))
+	case "in_place":
+		*n = *m.Node(args[1])
+		list := append([]ast.NodeID{args[0]}, m.List(n)...)
+		n.Flags, n.B, n.C = ast.InPlace, ast.NodeID(len(m.Lists)), ast.NodeID(len(list))
+		m.Lists = append(m.Lists, list...)
 	case "noexcept":
 		m.Noexcept = true
 		become(ast.Const, ctype.Int, 0)

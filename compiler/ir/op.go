@@ -86,6 +86,8 @@ const (
 
 	ThreadAddr    // this thread's address of Ref()
 	ThreadPointer // the base of thread storage
+	Exception     // I64: the unwinder's header of the exception that last landed; see exception.go
+	Selector      // I32: which clause took it
 	FrameAddr     // where the caller's frame pointer is saved, with the return address after it
 	ReturnAddr
 	// of a variadic function: every integer argument register, 8 bytes each, then every float one, 16 each
@@ -95,10 +97,7 @@ const (
 	StackSave
 	StackRestore // to A
 
-	// See exception.go for these.
-	Exception    // I64: the unwinder's header of the exception that last landed
-	Selector     // I32: which clause took it
-	SetException // makes them A and B, on a way to a landing pad that is no exception edge
+	SetException // makes A the Exception and B the Selector, on a way to a landing pad that is no exception edge
 
 	Call // the function at address A with List; Aux holds call flags and its Unwinding
 	Asm  // Func.Asms[A], with one List entry an operand

@@ -1,6 +1,7 @@
 package irtext
 
 import (
+	"errors"
 	"testing"
 
 	"gob/compiler/ir/verify"
@@ -11,7 +12,7 @@ const everything = `symbol @table data global hidden keep readonly kind=1 align=
 symbol @.1 block
 symbol @"odd name" alias weak target=@table
 symbol @f code global
-symbol @g external global
+symbol @g code weak group="key"
 asm "nop\n"
 func @f inline variadic align=16 {
   slot s0 size=16 align=8 guard
@@ -25,7 +26,8 @@ b0:
   copy &s0, @table:far, 16
   v6 = call variadic readsonly @g (r0:7L, f0:1.5f, f1:1e30d, f2:bits.f64:0x7ff8000000000000, stack0:undefined.i32)
   v7 = result.i32 v6 r0
-  v8 = asm "mov %1, %0" volatile clobber="rax" [output i32 early size=4 constraint="r"] [input i32 size=4 register="rdx"] (asm0:none, asm1:v7)
+  v8 = asm "mov %1, %0" volatile clobber="rax" [output i32 early size=4 constraint="r"] ` +
+	`[input i32 size=4 register="rdx"] (asm0:none, asm1:v7)
   v9 = result.i32 v8 asm0
   v10 = compareswap.i32 u16 acquire v2, v9, 1
   switch v10, b1, -1:b2, 3/9:b1
@@ -36,6 +38,25 @@ b1: cold @.1
 b2:
   return (r0:v3)
 }
+func @g cxxpersonality {
+  clause c1 terminate
+  clause c2 filter @table @.1 next=c1
+  clause c3 catch @table next=c2
+b0:
+  v1 = call @f ()
+  invoke c3 v1, b1, b2
+b1:
+  v2 = call terminates @f ()
+  setexception 0L, 1
+  jump b2
+b2:
+  v3 = exception.i64
+  v4 = selector.i32
+  catch c3 v4, b1, b3
+b3:
+  v5 = call noreturn resumes @f (r0:v3, r1:v4)
+  unreachable
+}
 `
 
 func TestTextSurvivesARoundTrip(t *testing.T) {
@@ -43,11 +64,11 @@ func TestTextSurvivesARoundTrip(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	err = verify.Func(funcs[0])
+	err = errors.Join(verify.Func(funcs[0]), verify.Func(funcs[1]))
 	if err != nil {
 		t.Error(err)
 	}
-	got := string(AppendUnit(nil, unit)) + Func(funcs[0])
+	got := string(AppendUnit(nil, unit)) + Func(funcs[0]) + Func(funcs[1])
 	if got != everything {
 		t.Errorf("got:\n%s", got)
 	}

@@ -38,3 +38,34 @@ func TestBrokenRulesAreReported(t *testing.T) {
 		}
 	}
 }
+
+func TestBrokenRulesOfExceptionsAreReported(t *testing.T) {
+	const (
+		cleanup = "cpersonality {;clause c1 cleanup;b0:;"
+		invoke  = "v1 = call @g ();v2 = result.i32 v1 r0;invoke c1 v1, b1, b2;"
+	)
+	for _, c := range []struct{ text, want string }{
+		{"{;clause c1 cleanup;b0:;trap", "more than the function's personality can do"},
+		{"cpersonality {;clause c1 catchall;b0:;trap", "more than the function's personality can do"},
+		{"cxxpersonality {;clause c1 catch;b0:;trap", "wrong number of types"},
+		{"cxxpersonality {;clause c1 cleanup next=c1;b0:;trap", "bad successor"},
+		{"cxxpersonality {;clause c1 cleanup;clause c2 catchall next=c1;b0:;trap", "bad successor"},
+		{"{;b0:;" + invoke + "b1:;trap;b2:;trap", "missing clause"},
+		{cleanup + "v1 = call terminates @g ();trap", "needs C++'s personality"},
+		{cleanup + "v1 = call nothrow @g ();invoke c1 v1, b1, b1;b1:;trap", "cannot take its edge"},
+		{cleanup + "v1 = call @g ();fence relaxed;invoke c1 v1, b1, b1;b1:;trap", "not straight after its call"},
+		{cleanup + invoke + "b1:;trap;b2:;return (r0:v2)", "may have thrown"},
+		{cleanup + invoke + "b1:;jump b2;b2:;return (r0:v2)", "may have thrown"},
+		{cleanup + invoke + "b1:;jump b2;b2:;v3 = exception.i64;trap", "before any exception has landed"},
+		{cleanup + invoke + "b1:;trap;b2:;catch c1 1, b1, b1", "no choice"},
+	} {
+		_, funcs, err := irtext.Parse("func @f " + strings.ReplaceAll(c.text, ";", "\n") + "\n}")
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = Func(funcs[0])
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.text, err, c.want)
+		}
+	}
+}

@@ -62,8 +62,7 @@ const ReadOnlyFlags = ir.ReadsOnly | ir.ReadsNothing
 func (g *Graph) HasEffect(inst *ir.Inst) bool {
 	op := inst.Op
 	switch {
-	case op <= ir.Select, op >= ir.ThreadAddr && op <= ir.StackSave, op == GetVariable, op == ir.Exception,
-		op == ir.Selector:
+	case op <= ir.Select, op >= ir.ThreadAddr && op <= ir.StackSave, op == GetVariable:
 		return false
 	case op == ir.Load:
 		return inst.Aux&ir.Volatile != 0

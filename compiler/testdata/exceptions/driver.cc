@@ -36,6 +36,7 @@ int risky(int x) {
 double risky_double(double x) { return risky((long)x & 255) + 0.5; }
 long double risky_extended(int x) { return risky(x) + 0.25L; }
 pair risky_pair(int x) { return {risky(x), x + 1L}; }
+held risky_held(int x) { return held(risky(x)); }
 int risky_many(int a, int b, int, int, int, int, int g, int, int i, int j) { return risky(a + b * 3 + g - i + j * 5); }
 int touch(char *p) { return *p = risky(7); }
 }

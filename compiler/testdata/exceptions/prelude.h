@@ -44,6 +44,16 @@ struct Pending {
 #define THROW_ONLY_INT throw(int) {
 #define END_THROW_ONLY_INT }
 #define LINK_ONCE inline
+// It would fit in registers, but is not trivial to copy.
+struct held {
+	held *self;
+	int value;
+	held(int value) : self(this), value(value) {}
+	held(const held &);
+};
+#define HELD(name, call) held name = call;
+#define RETURN_HELD(e) return held(e);
+extern "C" held risky_held(int);
 #else
 int mark_full(int), mark_temporary(int), mark_partial(int, int), mark_leave(int), mark_must_not_throw(int);
 int mark_try(void **), mark_catch(void *), mark_catch_all(void), mark_filter(void *), mark_noexcept(void);
@@ -68,4 +78,8 @@ static inline void end_catch(void *caught) { __cxa_end_catch(); }
 #define THROW_ONLY_INT { TRY
 #define END_THROW_ONLY_INT } else if (mark_filter(_ZTIi)) { __cxa_call_unexpected(exception); END_TRY return 0; }
 #define LINK_ONCE __attribute__((weak))
+struct held { struct held *self; int value; } risky_held(int), *mark_result_address(void);
+int mark_in_place(void *, struct held);
+#define HELD(name, call) struct held name; mark_in_place(&name, call);
+#define RETURN_HELD(e) struct held *result = mark_result_address(); result->value = e; result->self = result;
 #endif
