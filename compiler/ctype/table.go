@@ -48,7 +48,6 @@ type entry struct {
 // Table holds the types of one translation unit.
 type Table struct {
 	Target *target.Target
-	Arch   target.Arch // that of Target
 	// The types that these typedefs stand for.
 	SizeT, PtrdiffT, WcharT Type
 
@@ -75,8 +74,8 @@ type derivation struct {
 // Reset empties the table, keeping its storage, and prepares it for a unit.
 func (tt *Table) Reset(t *target.Target, unsignedChar bool) {
 	*tt = Table{
-		Target: t, Arch: t.Arch,
-		SizeT: Standard(t.SizeType), PtrdiffT: Standard(t.PtrdiffType()), WcharT: Standard(t.WcharType),
+		Target: t,
+		SizeT:  Standard(t.SizeType), PtrdiffT: Standard(t.PtrdiffType()), WcharT: Standard(t.WcharType),
 		entries: tt.entries[:0], lengths: tt.lengths[:0], vlas: tt.vlas[:0],
 		signatures: tt.signatures[:0], params: tt.params[:0], records: tt.records[:0],
 		fields: tt.fields[:0], enums: tt.enums[:0], members: tt.members[:0],
@@ -313,15 +312,6 @@ func (tt *Table) BitInt(width int, signed bool) Type {
 	return tt.intern(derivation{KindBitInteger, sign, int64(width)}, func() Type {
 		return tt.addInteger(KindBitInteger, width, signed)
 	})
-}
-
-// IntegerOfSize returns the standard integer type of 1, 2, 4, 8 or 16 bytes.
-func IntegerOfSize(size int64, signed bool) Type {
-	t := [...]Type{SignedChar, Short, Int, Long, Int128}[log2(size)]
-	if !signed {
-		t += 1 << qualifierBits
-	}
-	return t
 }
 
 // Signature is a function type apart from its result, which is Elem.

@@ -74,9 +74,6 @@ const (
 	ConstVoidPointer
 	ConstCharPointer
 	firstDerived
-
-	// SizeT is Table.SizeT where a long is as wide as a pointer.
-	SizeT = UnsignedLong
 )
 
 // Kind classifies a type by its representation.

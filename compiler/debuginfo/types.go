@@ -219,7 +219,7 @@ func (w *typeWriter) writeBitField(field ctype.Field) {
 		topByte := field.Offset + int64(bits.Bytes-1-(bits.Shift+bits.Width-1)/8)
 		if bits.Shift%8+bits.Width > 8 {
 			if bits.Shift%8 == 0 && bits.Width&(bits.Width-1) == 0 {
-				whole := ctype.IntegerOfSize(int64(bits.Width/8), w.table.IsSigned(field.Type))
+				whole := w.table.IntegerOfSize(int64(bits.Width/8), w.table.IsSigned(field.Type))
 				w.out.AddMember(name, w.memberType(whole, true), topByte)
 			}
 			return

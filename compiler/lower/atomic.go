@@ -13,7 +13,7 @@ import (
 func (l *objects) atomicWord(t ctype.Type) ctype.Type {
 	size := l.types.Size(t)
 	if size > 0 && size <= 8 && size&(size-1) == 0 {
-		return ctype.IntegerOfSize(size, false)
+		return l.types.IntegerOfSize(size, false)
 	}
 	return ctype.Invalid
 }

@@ -49,7 +49,7 @@ func (l *objects) compareSwapPair(p, expected place, desired value) ir.Value {
 	return l.compareTo(ir.Equal, differences, 0)
 }
 
-var pairType = ctype.IntegerOfSize(16, false)
+const pairType = ctype.UnsignedInt128
 
 // toPair gives the two words of a value of 16 bytes.
 func (l *objects) toPair(v value, t ctype.Type) value {

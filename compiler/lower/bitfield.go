@@ -20,11 +20,9 @@ type chunk struct {
 	offset, size, shift int64
 }
 
-func (c chunk) unsigned() ctype.Type { return ctype.IntegerOfSize(c.size, false) }
-
 // unit is one chunk of the integer that holds the bit-field p.
-func (p place) unit(c chunk) place {
-	unit := p.part(c.offset, c.unsigned())
+func (p place) unit(c chunk, types *ctype.Table) place {
+	unit := p.part(c.offset, types.IntegerOfSize(c.size, false))
 	unit.bits.Swapped = p.bits.Swapped
 	return unit
 }
@@ -58,7 +56,7 @@ func (l *objects) loadBits(p place, r bitRange, t ir.Type, signed bool) ir.Value
 	}
 	var result ir.Value
 	for c := range r.chunks() {
-		v := l.shiftLeft(l.resize(l.load(p.unit(c)).lo, work, false), -c.shift)
+		v := l.shiftLeft(l.resize(l.load(p.unit(c, l.types)).lo, work, false), -c.shift)
 		if result != ir.None {
 			v = l.binary(ir.Or, result, v)
 		}
@@ -77,7 +75,7 @@ func (l *objects) storeBits(p place, r bitRange, v ir.Value) {
 		v = l.resize(v, ir.I64, false)
 	}
 	for c := range r.chunks() {
-		unit := p.unit(c)
+		unit := p.unit(c, l.types)
 		part := l.resize(l.shiftLeft(v, c.shift), l.machineType(unit.typ), false)
 		low, high := max(c.shift, 0), min(c.shift+r.width, 8*c.size)
 		if high-low < 8*c.size {

@@ -117,7 +117,7 @@ func (l *Lowerer) atomicBuiltin(id ast.BuiltinID, t ctype.Type, args []ast.NodeI
 	if ok {
 		return before
 	}
-	work := ctype.IntegerOfSize(l.types.Size(t), false)
+	work := l.types.IntegerOfSize(l.types.Size(t), false)
 	before, _ = l.atomicUpdate(p, order, func(old value) value {
 		result := l.arithmetic(fetchOps[id], 0, work, old, operand)
 		if id == ast.AtomicFetchNand {

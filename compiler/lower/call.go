@@ -21,7 +21,7 @@ func (l *objects) intArgument(n int64) argument {
 	return argument{scalar(l.constant(ir.I32, n)), ctype.Int}
 }
 
-func (l *objects) sizeArgument(n int64) argument { return argument{scalar(l.long(n)), ctype.SizeT} }
+func (l *objects) sizeArgument(n int64) argument { return argument{scalar(l.long(n)), l.types.SizeT} }
 
 // callSite is a call whose arguments are being gathered in Lowerer.pending.
 type callSite struct {

@@ -88,9 +88,9 @@ func (l *operators) carrier(t, float ctype.Type) ctype.Type {
 	case width <= 32 && !l.isSoftFloat(float):
 		return ctype.Int
 	case width <= 64:
-		return ctype.Long
+		return l.types.IntegerOfSize(8, true)
 	}
-	return ctype.IntegerOfSize(l.types.Size(t), signed)
+	return l.types.IntegerOfSize(l.types.Size(t), signed)
 }
 
 // powerOfTwo is the constant 2**exponent in a hardware format.
@@ -177,7 +177,7 @@ func (l *operators) floatToInteger(v ir.Value, from, to ctype.Type) value {
 func (l *operators) signWord(v ir.Value, t ctype.Type) (word ir.Value, mask int64, rebuild func(ir.Value) ir.Value) {
 	size := l.types.Size(t)
 	if size <= 8 {
-		integer := ctype.IntegerOfSize(size, false)
+		integer := l.types.IntegerOfSize(size, false)
 		return l.reinterpret(scalar(v), t, integer).lo, 1 << (8*size - 1), func(word ir.Value) ir.Value {
 			return l.reinterpret(scalar(word), integer, t).lo
 		}

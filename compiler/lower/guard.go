@@ -53,7 +53,7 @@ func (l *Lowerer) holdsBuffer(t ctype.Type) bool {
 }
 
 // The canary is read afresh each time, as a copy in the frame could be overwritten too.
-const guardWord = ctype.UnsignedLong | ctype.Type(ctype.Volatile)
+const guardWord = ctype.UnsignedLongLong | ctype.Type(ctype.Volatile)
 
 // canary reads the C library's secret: in the thread's control block, or in a variable.
 func (l *Lowerer) canary() value {

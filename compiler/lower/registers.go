@@ -68,7 +68,7 @@ func (l *Lowerer) accessRegister(role ir.AsmRole, register string, t ctype.Type,
 
 func (l *Lowerer) readRegister(register string, t ctype.Type) value {
 	if l.isStackPointer(register) {
-		return l.convert(scalar(l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64})), ctype.UnsignedLong, t)
+		return l.convert(scalar(l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64})), l.types.SizeT, t)
 	}
 	return l.normalize(scalar(l.accessRegister(ir.AsmOutput, register, t, ir.None)), t)
 }

@@ -65,7 +65,7 @@ func (l *objects) partType(t ctype.Type) ctype.Type {
 	case kind == ctype.KindComplex:
 		return l.types.Elem(t)
 	case kind.IsInteger() && l.types.Size(t) == 16:
-		return ctype.UnsignedLong
+		return l.types.IntegerOfSize(8, false)
 	}
 	return ctype.Invalid
 }

@@ -27,7 +27,7 @@ func (l *operators) wideArithmetic(op ast.Op, t ctype.Type, a, b value) value {
 		}
 		return value{l.binary(ir.Mul, a.lo, b.lo), hi}
 	case ast.Div, ast.Rem:
-		name, whole := "divti3", ctype.IntegerOfSize(16, signed)
+		name, whole := "divti3", l.types.IntegerOfSize(16, signed)
 		if op == ast.Rem {
 			name = "modti3"
 		}

@@ -14,10 +14,7 @@ import (
 )
 
 // testsArchitecture lists the packages that do not keep the rule yet. It only shrinks.
-var testsArchitecture = []string{
-	"compiler/dwarf",
-	"compiler/lower",
-}
+var testsArchitecture = []string{}
 
 // Code asks the target for a property, or looks its architecture up in a table, which fails loudly
 // if it has no entry. A comparison would take a new architecture for "the other one".

@@ -46,7 +46,6 @@ const maxMethods = 100
 // hasLargeType lists the packages that do not keep the limit yet. It only shrinks.
 var hasLargeType = []string{
 	"compiler/cxx/eval",
-	"compiler/lower",
 }
 
 // Small files can hide a type that does everything.

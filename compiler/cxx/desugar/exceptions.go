@@ -17,7 +17,7 @@ func (x *exceptions) throw(e *model.Expr) {
 		return
 	}
 	t := e.Operand
-	thrown := x.keep(x.calls.routine(allocateException, x.integer(x.abi.Size(t), ctype.SizeT)))
+	thrown := x.keep(x.calls.routine(allocateException, x.integer(x.abi.Size(t), x.ctypes.SizeT)))
 	undo := x.cleanups.propose()
 	x.objects.initialize(object{at: x.deref(thrown, x.types.value(t)), typ: t}, e.X)
 	x.cleanups.settle(undo, func() { x.emit(x.calls.routine(freeException, thrown)) })

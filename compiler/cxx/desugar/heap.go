@@ -28,7 +28,7 @@ func (h *heap) cookieSize(a *model.Allocation) int64 {
 // allocate emits a new-expression, and returns its value.
 func (h *heap) allocate(a *model.Allocation) ast.NodeID {
 	var count ast.NodeID
-	storage := block{size: h.integer(h.abi.Size(a.Type), ctype.SizeT)}
+	storage := block{size: h.integer(h.abi.Size(a.Type), h.ctypes.SizeT)}
 	if a.Array {
 		count, storage.size = h.arraySize(a)
 	}
@@ -69,7 +69,7 @@ func (h *heap) obtain(a *model.Allocation, storage block) ast.NodeID {
 	}
 	args := append(make([]ast.NodeID, 0, 4), storage.size)
 	if a.Aligned {
-		args = append(args, h.integer(h.abi.Align(a.Type), ctype.SizeT))
+		args = append(args, h.integer(h.abi.Align(a.Type), h.ctypes.SizeT))
 	}
 	return h.keep(h.calls.plain(a.Allocate, append(args, storage.placement...)...))
 }
@@ -81,21 +81,21 @@ func (h *heap) arraySize(a *model.Allocation) (count, size ast.NodeID) {
 	given := h.values.of(a.Count)
 	length, known := h.constantOf(given)
 	if known && length >= least && length <= most {
-		return h.long(length), h.integer(length*each+cookie, ctype.SizeT)
+		return h.long(length), h.integer(length*each+cookie, h.ctypes.SizeT)
 	}
 	// A negative length becomes too large.
-	wide := ctype.IntegerOfSize(max(h.ctypes.Size(h.typeOf(given)), wordSize), false)
+	wide := h.ctypes.IntegerOfSize(max(h.ctypes.Size(h.typeOf(given)), wordSize), false)
 	given = h.keep(h.convert(given, wide))
 	invalid := h.compareWith(ast.Gt, given, most)
 	if least > 0 {
 		invalid = h.add(ast.LogOr, ctype.Bool, invalid, h.compareWith(ast.Lt, given, least))
 	}
-	size = h.operateWith(ast.Add, h.scale(h.convert(given, ctype.SizeT), each), cookie)
+	size = h.operateWith(ast.Add, h.scale(h.convert(given, h.ctypes.SizeT), each), cookie)
 	from := h.mark()
 	if !a.MayBeNull || h.isInPlace(a.Allocate) {
 		h.emit(h.calls.routine(badArrayLength))
 	}
-	impossible := h.then(from, h.integer(-1, ctype.SizeT))
+	impossible := h.then(from, h.integer(-1, h.ctypes.SizeT))
 	return h.convert(given, ctype.Long), h.keep(h.choose(invalid, impossible, size))
 }
 
@@ -120,7 +120,7 @@ func (h *heap) release(a *model.Allocation, storage block) {
 		args = append(args, storage.size)
 	}
 	if a.DeallocateAligned {
-		args = append(args, h.integer(h.abi.Align(a.Type), ctype.SizeT))
+		args = append(args, h.integer(h.abi.Align(a.Type), h.ctypes.SizeT))
 	}
 	if len(a.Deallocate.Signature().Params) > len(args) || a.Deallocate.Signature().Variadic {
 		args = append(args, storage.placement...)
@@ -156,7 +156,7 @@ func (h *heap) free(e *model.Expr) {
 func (h *heap) wholeBlock(a *model.Allocation, start ast.NodeID) block {
 	storage := block{start: start}
 	if a.Sized {
-		storage.size = h.integer(h.abi.Size(a.Type), ctype.SizeT)
+		storage.size = h.integer(h.abi.Size(a.Type), h.ctypes.SizeT)
 	}
 	return storage
 }
@@ -168,7 +168,7 @@ func (h *heap) freeArray(a *model.Allocation, first ast.NodeID) {
 	}
 	cookie := h.cookieSize(a)
 	elements := run{first, h.keep(h.wordAt(first, -wordSize, ctype.Long)), a.Type.Innermost()}
-	size := h.convert(h.operateWith(ast.Add, h.arrays.bytes(elements), cookie), ctype.SizeT)
+	size := h.convert(h.operateWith(ast.Add, h.arrays.bytes(elements), cookie), h.ctypes.SizeT)
 	h.releaseAfter(a, block{start: h.offset(first, -cookie), size: size}, func() {
 		if h.types.destructor(a.Type) != nil {
 			h.arrays.destroy(elements)

@@ -175,8 +175,8 @@ func (s *statements) destroyIf(test ast.NodeID, whole object) {
 
 func (s *statements) variableArray(v *model.Variable) {
 	element := v.Type.Elem
-	length, size := s.newLocal(ctype.SizeT.With(ctype.Const)), s.newLocal(ctype.SizeT.With(ctype.Const))
-	s.store(length, s.convert(s.fullValue(v.Length), ctype.SizeT))
+	length, size := s.newLocal(s.ctypes.SizeT.With(ctype.Const)), s.newLocal(s.ctypes.SizeT.With(ctype.Const))
+	s.store(length, s.convert(s.fullValue(v.Length), s.ctypes.SizeT))
 	s.store(size, s.scale(length, s.abi.Size(element)))
 	dimensions := ctype.VLA{LengthLocal: uint32(s.node(length).A), SizeLocal: uint32(s.node(size).A)}
 	array := s.newLocal(s.ctypes.VLAOf(s.types.sized(element), dimensions))

@@ -130,7 +130,7 @@ func (m *typeMap) translate(t *model.Type) ctype.Type {
 	switch t.Kind {
 	case model.FundamentalType:
 		if fundamentals[t.Fundamental] == ctype.Invalid {
-			return ctype.IntegerOfSize(m.abi.Size(t), m.abi.IsSigned(t))
+			return m.ctypes.IntegerOfSize(m.abi.Size(t), m.abi.IsSigned(t))
 		}
 		return fundamentals[t.Fundamental]
 	case model.EnumType:
@@ -197,7 +197,9 @@ func (m *typeMap) prototype(s *model.Signature) ctype.Type {
 // anyWord is an unsigned integer type through which an object of any type may be written.
 func (m *typeMap) anyWord(size int64) ctype.Type {
 	if m.anyWords[size] == ctype.Invalid {
-		m.anyWords[size] = m.ctypes.NewTypedef(ctype.Typedef{Target: ctype.IntegerOfSize(size, false), MayAlias: true})
+		m.anyWords[size] = m.ctypes.NewTypedef(ctype.Typedef{
+			Target: m.ctypes.IntegerOfSize(size, false), MayAlias: true,
+		})
 	}
 	return m.anyWords[size]
 }
