@@ -73,7 +73,8 @@ func TestGivenRecordsTravelAsInGxx(t *testing.T) {
 				source += fmt.Sprintf(`extern "C" void takes%s(%[1]s, long *p) { *p = 0; }`, name)
 			}
 		}
-		command := exec.Command(platform.Triple+"-g++", "-std=c++20", "-O2", "-fno-ipa-icf", "-w", "-S", "-xc++", "-", "-o-")
+		command := exec.Command(platform.Triple+"-g++", "-std=c++20", "-O2", "-fno-ipa-icf",
+			"-w", "-S", "-xc++", "-", "-o-")
 		command.Stdin = strings.NewReader(source)
 		text, err := command.Output()
 		if err != nil {
