@@ -20,6 +20,9 @@ type thrower struct {
 	temporaries   []string
 }
 
+// ladderEvery says which seeds have a ladder.
+const ladderEvery = 64
+
 // context is what a statement may do where it stands.
 type context struct {
 	inLoop, inHandler bool
@@ -48,12 +51,18 @@ func exceptionPrograms(first, count uint64, onlyC bool) string {
 	for seed := first; seed < first+count; seed++ {
 		g := thrower{Rand: rand.New(rand.NewPCG(seed, 0)), onlyC: onlyC, counter: fmt.Sprint("counter", seed)}
 		fmt.Fprintf(&text, "// Seed %d\nLINK_ONCE int %s = 1;\n", seed, g.counter)
+		if seed%ladderEvery == 0 {
+			text.WriteString(g.ladder(fmt.Sprint("ladder", seed)))
+		}
 		for i := range 2 + g.IntN(4) {
 			text.WriteString(g.function(fmt.Sprintf("f%d_%d", seed, i)))
 		}
 		for unit := range tables {
 			name := fmt.Sprintf("program%d_%d", seed, unit)
 			callee := g.callees[len(g.callees)-1-unit]
+			if seed%ladderEvery == 0 {
+				callee = g.callees[0]
+			}
 			fmt.Fprintf(&text, "#if UNIT == %d\nstatic int %s(int a, int b) { %s = a; return %s(a, b); }\n#endif\n",
 				unit, name, g.counter, callee)
 			tables[unit] += name + ", "
@@ -96,6 +105,26 @@ func (g *thrower) function(name string) string {
 	g.callees = append(g.callees, name)
 	return fmt.Sprintf("%s int %s(int a, int b) %s\n\t%s\n%s\treturn %s ^ (long)d;\n%s\n",
 		linkage, name, open, locals, &body, strings.Join(in.variables, " ^ "), end)
+}
+
+// ladder writes a function with hundreds of cleanups in force at once, which is
+// past the sizes at which lowering and the optimiser change their methods.
+func (g *thrower) ladder(name string) string {
+	const rungs = 300
+	var text strings.Builder
+	fmt.Fprintf(&text, "static int %s(int a, int b) { int n = 0, t[%d];\n", name, rungs)
+	for i := range rungs {
+		fmt.Fprintf(&text, "\tGUARD(g%d, count, calm(n)) if (g%[1]d & 1) n ^= g%[1]d;\n", i)
+	}
+	if !g.onlyC {
+		text.WriteString("\tFULL((")
+		for i := range rungs / 2 {
+			fmt.Fprintf(&text, "calm(a) & 1 && TEMPORARY(t[%d], count, calm(b)), ", i)
+		}
+		text.WriteString("risky(n)));\n")
+	}
+	g.callees = append(g.callees, name)
+	return text.String() + "\treturn risky(n);\n}\n"
 }
 
 func (g *thrower) block(in context) string {

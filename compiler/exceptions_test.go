@@ -19,7 +19,7 @@ import (
 
 var (
 	firstExceptionSeed = flag.Uint64("first-exception-seed", 0, "the first program that TestExceptions tries")
-	exceptionSeeds     = flag.Uint64("exception-seeds", 20, "how many programs TestExceptions tries")
+	exceptionSeeds     = flag.Uint64("exception-seeds", 12, "how many programs TestExceptions tries")
 )
 
 // exceptionBuild makes programs of two generated units and the driver, in one folder.

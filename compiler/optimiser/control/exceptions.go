@@ -1,6 +1,8 @@
 package control
 
 import (
+	"slices"
+
 	"gob/compiler/ir"
 	"gob/compiler/optimiser/ssa"
 )
@@ -13,23 +15,24 @@ func PruneExceptions(g *ssa.Graph) bool {
 		return false
 	}
 	ssa.RemoveDeadCode(g)
+	resumes := idleResumes(g)
 	for _, b := range g.Order {
 		for v := g.First(b); v != ir.None; v = g.Next(v) {
 			if g.Op(v) == ir.Call && (g.IsInvoked(v) || g.At(v).Aux.Unwinding() == ir.Terminates) {
-				pruneCall(g, v)
+				pruneCall(g, v, resumes)
 			}
 		}
 	}
 	return !g.DominatorsValid
 }
 
-func pruneCall(g *ssa.Graph, call ir.Value) {
+func pruneCall(g *ssa.Graph, call ir.Value, resumes []ir.Value) {
 	callee, b := g.Callee(call), g.At(call).Block
 	switch {
 	case callee != nil && !g.World.MayThrow(callee.ID):
 		g.SetUnwinding(call, ir.NoThrow)
 	case g.IsInvoked(call) && onlyCleansUp(g, g.Terminator(b).Clause()):
-		resume := idleResume(g, g.Blocks[b].Succs[ssa.Threw].Block)
+		resume := resumes[g.Blocks[b].Succs[ssa.Threw].Block]
 		if resume == ir.None {
 			return
 		}
@@ -51,24 +54,26 @@ func onlyCleansUp(g *ssa.Graph, list ir.ClauseID) bool {
 	return true
 }
 
-// idleResume gives the call of _Unwind_Resume that a landing pad comes to with nothing done on the way, or none.
-func idleResume(g *ssa.Graph, pad ir.BlockID) ir.Value {
-	const budget = 64
-	v := g.FirstOrdinary(pad)
-	for range budget {
-		op := g.Op(v)
-		switch {
-		case op == ir.Jump:
-			v = g.FirstOrdinary(g.Blocks[g.At(v).Block].Succs[0].Block)
-		case op == ir.Call && g.Callee(v) != nil && g.Callee(v).Name == ir.ResumeFunction:
-			return v
-		case op == ir.Exception || op == ir.Selector || op == ir.SetException || op == ir.Boundary:
+// idleResumes gives, by block, the call of _Unwind_Resume that it comes to with nothing done on the way, or none.
+func idleResumes(g *ssa.Graph) []ir.Value {
+	resumes := make([]ir.Value, len(g.Blocks))
+	for _, b := range slices.Backward(g.Order) {
+		v := g.FirstOrdinary(b)
+		for onlyCarriesException(g.Op(v)) {
 			v = g.Next(v)
-		default:
-			return ir.None
+		}
+		switch {
+		case g.Op(v) == ir.Jump:
+			resumes[b] = resumes[g.Blocks[b].Succs[0].Block]
+		case g.Op(v) == ir.Call && g.Callee(v) != nil && g.Callee(v).Name == ir.ResumeFunction:
+			resumes[b] = v
 		}
 	}
-	return ir.None
+	return resumes
+}
+
+func onlyCarriesException(op ir.Op) bool {
+	return op == ir.Exception || op == ir.Selector || op == ir.SetException || op == ir.Boundary
 }
 
 // DropSelectors takes the selector from each call that Resumes. Only a caller that inlined the function could use it.

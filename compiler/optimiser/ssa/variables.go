@@ -1,6 +1,8 @@
 package ssa
 
 import (
+	"slices"
+
 	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 )
@@ -26,8 +28,8 @@ type blockLink struct {
 
 // blockMarks record the last variable for which each fact held of a block.
 type blockMarks struct {
-	sets, live, merges VariableID
-	frontier           uint32 // a list
+	sets, live, merges, walked VariableID
+	frontier                   uint32 // a list
 }
 
 type ssaBuilder struct {
@@ -37,6 +39,8 @@ type ssaBuilder struct {
 	phiOwners []VariableID
 	undo      []undoneSet
 	pending   []ir.BlockID
+	// frontierBudget is how many more entries the frontiers may have. Once it is negative, they are not used.
+	frontierBudget int
 }
 
 type undoneSet struct {
@@ -74,6 +78,7 @@ func BuildSSA(g *Graph) {
 	g.FindDominators()
 	g.links = append(g.links[:0], blockLink{})
 	g.marks = reuse.Zeroed(g.marks, len(g.Blocks))
+	g.frontierBudget = frontiersPerBlock * len(g.Order)
 	for _, b := range g.Order {
 		noteFrontiers(g, b)
 		for v := g.First(b); v != ir.None; v = g.Next(v) {
@@ -104,15 +109,20 @@ func BuildSSA(g *Graph) {
 	g.Variables = g.Variables[:0]
 }
 
+// frontiersPerBlock bounds the average size of a frontier. Nested cleanups make a ladder of
+// exception edges, whose frontiers together grow with the square of its length.
+const frontiersPerBlock = 32
+
 // noteFrontiers adds b to the dominance frontiers that it is in.
 func noteFrontiers(g *Graph, b ir.BlockID) {
 	for _, pred := range g.Blocks[b].Preds {
-		for at := pred.Block; at != g.Blocks[b].Idom; at = g.Blocks[at].Idom {
+		for at := pred.Block; at != g.Blocks[b].Idom && g.frontierBudget >= 0; at = g.Blocks[at].Idom {
 			frontier := &g.marks[at].frontier
 			if g.links[*frontier].block == b {
 				break
 			}
 			push(g, frontier, b)
+			g.frontierBudget--
 		}
 	}
 }
@@ -140,20 +150,53 @@ func placePhis(g *Graph, id VariableID) {
 	for at := x.sets; at != 0; at = g.links[at].next {
 		g.pending = append(g.pending, g.links[at].block)
 	}
+	merge := func(b ir.BlockID) {
+		marks := &g.marks[b]
+		if marks.merges == id || pruned && marks.live != id {
+			return
+		}
+		marks.merges = id
+		g.NewPhi(b, x.typ)
+		g.phiOwners = append(g.phiOwners, id)
+		if marks.sets != id {
+			g.pending = append(g.pending, b)
+		}
+	}
+	if g.frontierBudget < 0 {
+		walkFrontiers(g, id, merge)
+	}
 	for len(g.pending) > 0 {
 		for at := g.marks[reuse.Pop(&g.pending)].frontier; at != 0; at = g.links[at].next {
-			b := g.links[at].block
-			marks := &g.marks[b]
-			if marks.merges == id || pruned && marks.live != id {
+			merge(g.links[at].block)
+		}
+	}
+}
+
+// walkFrontiers visits the frontier of each pending block, as Sreedhar and Gao do without storing any: it is the
+// targets of the edges that leave the block's subtree of the dominator tree, or lead back to its root. Taking the
+// last block in order first, a subtree that has been walked can be skipped, so one variable costs one pass.
+func walkFrontiers(g *Graph, id VariableID, visit func(ir.BlockID)) {
+	var roots []uint32 // ranks, ascending
+	for len(g.pending) > 0 || len(roots) > 0 {
+		for len(g.pending) > 0 {
+			rank := g.Blocks[reuse.Pop(&g.pending)].Rank
+			at, _ := slices.BinarySearch(roots, rank)
+			roots = slices.Insert(roots, at, rank)
+		}
+		root := g.Order[reuse.Pop(&roots)]
+		for rank := g.Blocks[root].Rank; rank < g.Blocks[root].SubtreeEnd; rank++ {
+			b := g.Order[rank]
+			if g.marks[b].walked == id {
+				rank = g.Blocks[b].SubtreeEnd - 1
 				continue
 			}
-			marks.merges = id
-			g.NewPhi(b, x.typ)
-			g.phiOwners = append(g.phiOwners, id)
-			if marks.sets != id {
-				g.pending = append(g.pending, b)
+			for _, succ := range g.Blocks[b].Succs {
+				if succ.Block == root || !g.Dominates(root, succ.Block) {
+					visit(succ.Block)
+				}
 			}
 		}
+		g.marks[root].walked = id
 	}
 }
 

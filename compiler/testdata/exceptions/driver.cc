@@ -38,6 +38,7 @@ long double risky_extended(int x) { return risky(x) + 0.25L; }
 pair risky_pair(int x) { return {risky(x), x + 1L}; }
 held risky_held(int x) { return held(risky(x)); }
 int risky_many(int a, int b, int, int, int, int, int g, int, int i, int j) { return risky(a + b * 3 + g - i + j * 5); }
+int calm(int x) { return note(x); }
 int touch(char *p) { return *p = risky(7); }
 }
 

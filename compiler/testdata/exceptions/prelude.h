@@ -13,6 +13,7 @@ struct pair risky_pair(int);
 int risky_many(int, int, int, int, int, int, int, int, int, int);
 int note(int) __attribute__((nothrow));
 int touch(char *);
+int calm(int); // might throw, but never does
 void fail(int) __attribute__((noreturn));
 
 static inline int nothing(int *p) { return 0; }
