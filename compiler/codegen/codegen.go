@@ -23,7 +23,7 @@ type Options struct {
 	FunctionSections bool
 	DataSections     bool
 	KeepFramePointer bool
-	// touch every page that a large frame or alloca takes, so that none can pass over a guard page
+	// ProbeStack touches every page that a large frame or alloca takes, so that none can pass over a guard page.
 	ProbeStack bool
 	Lines      bool // record line tables, slot places and scope ranges
 	Text       bool // keep assembly text as well as bytes

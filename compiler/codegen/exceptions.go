@@ -59,7 +59,9 @@ func (j *joiner) pointerTo(id ir.SymbolID) ir.SymbolID {
 	}
 	if j.Unit.Symbols[id].Binding != object.Local {
 		symbol.Name = "DW.ref." + j.Unit.Symbols[id].Name
-		symbol.Group, symbol.Binding, symbol.Visibility = symbol.Name, object.Weak, object.Hidden
+		symbol.Group = symbol.Name
+		symbol.Binding = object.Weak
+		symbol.Visibility = object.Hidden
 	}
 	j.pointers.toSymbol[id] = j.addSymbol(symbol)
 	return j.pointers.toSymbol[id]

@@ -70,9 +70,12 @@ func (g *Generator) Join(in Input) (Object, error) {
 	file := &g.joined.file
 	*file = object.File{Arch: arch, Source: in.Unit.Source, Sections: file.Sections[:0], Symbols: file.Symbols[:0]}
 	j := joiner{
-		Input: in, target: &g.target, unwind: dwarf.Unwind{Arch: arch},
-		Object: Object{File: file},
-		byName: make(map[string]object.SymbolID, len(in.Functions)), sections: map[sectionKey]object.SectionID{},
+		Input:    in,
+		target:   &g.target,
+		unwind:   dwarf.Unwind{Arch: arch},
+		Object:   Object{File: file},
+		byName:   make(map[string]object.SymbolID, len(in.Functions)),
+		sections: map[sectionKey]object.SectionID{},
 	}
 	if in.Options.Lines {
 		j.Debug = &g.joined.debug
@@ -180,7 +183,9 @@ func (j *joiner) declareSymbols() {
 		}
 		made := &j.File.Symbols[j.symbol(ir.SymbolID(id))]
 		if symbol.Definition == ir.Common {
-			made.Section, made.Value, made.Size = object.Common, uint64(max(symbol.Align, 1)), symbol.Size
+			made.Section = object.Common
+			made.Value = uint64(max(symbol.Align, 1))
+			made.Size = symbol.Size
 		}
 	}
 }
@@ -327,7 +332,9 @@ func (j *joiner) reserveText() {
 		}
 	}
 	text := &j.File.Sections[j.section(object.Section{Name: ".text", Flags: object.Alloc | object.Exec})]
-	text.Align, text.Data, text.Relocs = 1, make([]byte, 0, size), make([]object.Reloc, 0, relocs)
+	text.Align = 1
+	text.Data = make([]byte, 0, size)
+	text.Relocs = make([]object.Reloc, 0, relocs)
 }
 
 func (j *joiner) addFunction(f *Function) {

@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -67,12 +68,11 @@ func (p *printer) printf(format string, args ...any) { p.out = fmt.Appendf(p.out
 
 // spelled gives a name as the assembler must see it.
 func spelled(name string) string {
-	plain := func(c rune) bool {
-		return c == '_' || c == '.' || c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= 0x80
+	needsQuotes := func(c rune) bool {
+		isWordPart := c == '_' || c == '.' || c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= 0x80
+		return !isWordPart
 	}
-	if name != "" && (name[0] < '0' || name[0] > '9') && !strings.ContainsFunc(name, func(c rune) bool {
-		return !plain(c)
-	}) {
+	if name != "" && (name[0] < '0' || name[0] > '9') && !strings.ContainsFunc(name, needsQuotes) {
 		return name
 	}
 	return string(emit.AppendQuoted(nil, name))
@@ -132,9 +132,8 @@ func (p *printer) attributes(id ir.SymbolID) {
 		p.printf("\t.globl %s\n", name)
 	}
 	if entry.Visibility != object.Default {
-		p.printf("\t.%s %s\n", [...]string{
-			object.Internal: "internal", object.Hidden: "hidden", object.Protected: "protected",
-		}[entry.Visibility], name)
+		directives := [...]string{object.Internal: "internal", object.Hidden: "hidden", object.Protected: "protected"}
+		p.printf("\t.%s %s\n", directives[entry.Visibility], name)
 	}
 	kinds := [...]string{
 		object.Variable: "object", object.Function: "function", object.ThreadVariable: "tls_object",
@@ -151,7 +150,9 @@ func (p *printer) function(index int) {
 	f := &p.Functions[index]
 	piece, id := f.Piece, f.Symbols[0]
 	name, serial := p.spell(id), strconv.Itoa(index)
-	start, constants, lsda := ".LF"+serial, ".LD"+serial, ".LLSDA"+serial
+	start := ".LF" + serial
+	constants := ".LD" + serial
+	lsda := ".LLSDA" + serial
 	fill := func(out []byte, hole emit.Hole, number uint32) []byte {
 		symbol := object.SymbolID(number)
 		switch {
@@ -262,9 +263,8 @@ func (p *printer) data(id ir.SymbolID) {
 			p.printf("\t.zero %d\n", end-done)
 		}
 	}
-	for _, r := range slices.SortedFunc(slices.Values(symbol.Relocs), func(a, b ir.Reloc) int {
-		return int(a.Offset - b.Offset)
-	}) {
+	byOffset := func(a, b ir.Reloc) int { return cmp.Compare(a.Offset, b.Offset) }
+	for _, r := range slices.SortedFunc(slices.Values(symbol.Relocs), byOffset) {
 		fillTo(r.Offset)
 		p.printf("\t.%s %s", [...]string{1: "byte", 2: "short", 4: "long", 8: "quad"}[r.Size], p.spell(r.Target))
 		if r.Difference {
@@ -292,8 +292,7 @@ func (j *joiner) assembleRest() {
 		j.File = file
 		return
 	}
-	first := diagnostics[slices.IndexFunc(diagnostics, func(d diag.Diagnostic) bool {
-		return d.Severity >= diag.SeverityError
-	})]
+	isError := func(d diag.Diagnostic) bool { return d.Severity >= diag.SeverityError }
+	first := diagnostics[slices.IndexFunc(diagnostics, isError)]
 	j.err = &Error{File: first.Path, Line: int32(first.Line), Message: first.Message}
 }

@@ -54,7 +54,10 @@ type scope struct {
 
 // Describe adds entries to the object's debug unit. Without a source, it only names the functions.
 func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []Function, source *Source) {
-	d.out, d.source, d.unit, d.symbols = joined.Debug, source, unit, joined.Symbols
+	d.out = joined.Debug
+	d.source = source
+	d.unit = unit
+	d.symbols = joined.Symbols
 	if source == nil {
 		for _, f := range functions {
 			c := d.code(&f)

@@ -35,7 +35,10 @@ type typeShape struct {
 }
 
 func (w *typeWriter) reset(out *dwarf.Unit, unit *ast.Unit) {
-	w.out, w.table, w.names, w.queue = out, unit.Types, unit.Names, w.queue[:0]
+	w.out = out
+	w.table = unit.Types
+	w.names = unit.Names
+	w.queue = w.queue[:0]
 	w.plain = append(w.plain[:0], make([]dwarf.Type, unit.Types.Len())...)
 	if w.shapes == nil {
 		w.shapes, w.lengths = map[typeShape]dwarf.Type{}, map[ctype.Type]dwarf.Place{}

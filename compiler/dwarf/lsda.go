@@ -19,7 +19,7 @@ import "slices"
 // Encodings of the pointers that lead to an LSDA and out of it, all position-independent.
 const (
 	EncodingLSDA = encodingCode
-	// for personality routines and types, which may be in other modules
+	// EncodingIndirect is for personality routines and types, which may be in other modules.
 	EncodingIndirect = encodingIndirect | encodingCode
 	encodingOmitted  = 0xFF
 	encodingULEB     = 0x01

@@ -37,11 +37,16 @@ type Unit struct {
 func (u *Unit) Reset(language Language, name string) {
 	clear(u.numbers)
 	*u = Unit{
-		Language: language, Name: name, Files: u.Files[:0], numbers: u.numbers,
-		lines: u.lines.emptied(), ranges: u.ranges.emptied(),
+		Language: language,
+		Name:     name,
+		Files:    u.Files[:0],
+		numbers:  u.numbers,
+		lines:    u.lines.emptied(),
+		ranges:   u.ranges.emptied(),
 		entries: entries{
 			writer: u.entries.emptied(), typeOffsets: u.entries.typeOffsets[:0], typeUses: u.entries.typeUses[:0],
-		}, sections: u.sections,
+		},
+		sections: u.sections,
 	}
 }
 

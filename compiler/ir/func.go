@@ -121,9 +121,17 @@ type Case struct {
 // Reset empties f, keeping its buffers, and leaves the reserved entries in place.
 func (f *Func) Reset() {
 	*f = Func{
-		Insts: append(f.Insts[:0], Inst{}), Where: append(f.Where[:0], 0),
-		Blocks: f.Blocks[:0], Args: f.Args[:0], Slots: f.Slots[:0], Refs: f.Refs[:0],
-		Switches: f.Switches[:0], Cases: f.Cases[:0], Wides: f.Wides[:0], Asms: f.Asms[:0], Clauses: f.Clauses[:0],
+		Insts:    append(f.Insts[:0], Inst{}),
+		Where:    append(f.Where[:0], 0),
+		Blocks:   f.Blocks[:0],
+		Args:     f.Args[:0],
+		Slots:    f.Slots[:0],
+		Refs:     f.Refs[:0],
+		Switches: f.Switches[:0],
+		Cases:    f.Cases[:0],
+		Wides:    f.Wides[:0],
+		Asms:     f.Asms[:0],
+		Clauses:  f.Clauses[:0],
 		Debug: Debug{
 			Files: f.Files[:0], Variables: f.Variables[:0],
 			Positions: append(f.Positions[:0], Position{}), Scopes: append(f.Scopes[:0], Scope{}),

@@ -239,7 +239,9 @@ func (l *asmLowerer) asmTied(
 		return l.asmMemory(outputs[c.tie].to)
 	}
 	tied := placed[c.tie]
-	tied.Role, tied.Tie, tied.EarlyClobber = ir.AsmTied, uint8(c.tie), false
+	tied.Role = ir.AsmTied
+	tied.Tie = uint8(c.tie)
+	tied.EarlyClobber = false
 	if tied.Type != ir.I64 {
 		tied.Size = uint8(l.types.Size(t))
 	} else if tied.Size != 16 {

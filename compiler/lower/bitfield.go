@@ -88,7 +88,9 @@ func (l *objects) storeBits(p place, r bitRange, v ir.Value) {
 
 // halves splits a bit-field after its 64th bit.
 func halves(field ctype.BitField) (low, high bitRange) {
-	start, width, bytes := int64(field.Shift), int64(field.Width), int64(field.Bytes)
+	start := int64(field.Shift)
+	width := int64(field.Width)
+	bytes := int64(field.Bytes)
 	return bitRange{start, min(width, 64), bytes}, bitRange{start + 64, width - 64, bytes}
 }
 

@@ -28,7 +28,10 @@ type builder struct {
 // begin starts on a function.
 func (l *builder) begin(fn *ir.Func, pos source.Pos) {
 	fn.Reset()
-	l.fn, l.reachable, l.entered, l.pending = fn, false, l.entered[:0], l.pending[:0]
+	l.fn = fn
+	l.reachable = false
+	l.entered = l.entered[:0]
+	l.pending = l.pending[:0]
 	l.pos, l.where, l.scope = pos, 0, 0
 	l.files, l.exceeded = nil, false
 }

@@ -36,8 +36,8 @@ type callSite struct {
 }
 
 func (l *objects) beginCall(site *callSite, result ctype.Type) {
-	site.assigner.Types, site.assigner.AVX, site.mark, site.result.typ = l.types, l.avx,
-		len(l.pending), result.Unqualified()
+	site.assigner.Types, site.assigner.AVX = l.types, l.avx
+	site.mark, site.result.typ = len(l.pending), result.Unqualified()
 	site.assigner.Result(result, &site.passing)
 	if site.passing.Mode == abi.ByReference {
 		if site.result.base == ir.None {

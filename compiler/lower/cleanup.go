@@ -57,7 +57,10 @@ type placedLabel struct {
 const maxCleanupCopies = 1 << 18
 
 func (c *cleanups) start(l *Lowerer) {
-	c.Lowerer, c.expression, c.copiesMade, c.labelWithin = l, fullExpression{}, 0, nil
+	c.Lowerer = l
+	c.expression = fullExpression{}
+	c.copiesMade = 0
+	c.labelWithin = nil
 	c.stack, c.statements = c.stack[:0], c.statements[:0]
 	c.stackMarks = cleared(c.stackMarks, len(l.tree.Cleanups))
 	c.unwinder.start(c)
@@ -71,7 +74,9 @@ func (c *cleanups) innermostLasting() ast.CleanupID {
 }
 
 func (c *cleanups) push(r region) {
-	r.lasting, r.scope, r.depth = c.innermostLasting(), c.scope, len(c.stack)
+	r.lasting = c.innermostLasting()
+	r.scope = c.scope
+	r.depth = len(c.stack)
 	if r.cleanup != 0 && !c.isTemporary(&r) {
 		r.lasting = r.cleanup
 	}

@@ -54,7 +54,10 @@ func (l *operators) complexArithmetic(op ast.Op, t ctype.Type, a, b value) value
 		return exact()
 	}
 	// The textbook product is right unless it has a NaN, which may stand for an infinity.
-	product, result, repair, done := multiply(b), l.newJoin(t), l.newBlock(), l.newBlock()
+	product := multiply(b)
+	result := l.newJoin(t)
+	repair := l.newBlock()
+	done := l.newBlock()
 	l.put(&result, product)
 	l.branch(l.compare(ir.FloatUnordered, product.lo, product.hi), repair, done, ir.Unlikely)
 	l.land(repair)

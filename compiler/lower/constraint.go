@@ -58,7 +58,9 @@ func parseConstraint(text string, alternative int, dialect *ir.AsmDialect, outpu
 		switch {
 		case in("=+&%?!*# "):
 		case in("gX"):
-			integer, c.memory, c.immediate = append(integer, 'r'), true, true
+			integer = append(integer, 'r')
+			c.memory = true
+			c.immediate = true
 		case in("ins"):
 			c.immediate = true
 		case letter == 'p':

@@ -47,7 +47,9 @@ func (l *unitState) Finish(source string) *ir.Unit {
 	for i, d := range definitions {
 		symbol := l.unit.Symbol(l.unit.Defined[i])
 		out := &unit.Symbols[d.id]
-		out.Relocs, out.Target, out.Rank = d.relocs, d.target, uint32(i)
+		out.Relocs = d.relocs
+		out.Target = d.target
+		out.Rank = uint32(i)
 		l.define(out, symbol)
 		if symbol.Is(ast.Constructor) {
 			unit.Symbols = append(unit.Symbols,
@@ -110,14 +112,17 @@ func (l *unitState) define(out *ir.Symbol, s *ast.Symbol) {
 	case s.Kind == ast.Function:
 		out.Definition = ir.Code
 	default:
-		out.Definition, out.Section, out.ReadOnly = ir.Data, attributes.Section,
-			s.Is(ast.ReadOnly) || s.Kind == ast.String
+		out.Definition, out.Section = ir.Data, attributes.Section
+		out.ReadOnly = s.Is(ast.ReadOnly) || s.Kind == ast.String
 		out.Size, out.Bytes, out.Align = uint64(s.Data.Size), s.Data.Bytes, l.dataAlignment(s)
 		if s.Is(ast.Common) {
 			out.Definition = ir.Common
 		}
 		if l.options.ZerosInData && !s.Is(ast.Tentative) && out.Section == "" && !out.ReadOnly {
-			out.Section = map[bool]string{false: ".data", true: ".tdata"}[s.Is(ast.ThreadLocal)]
+			out.Section = ".data"
+			if s.Is(ast.ThreadLocal) {
+				out.Section = ".tdata"
+			}
 		}
 		if s.Kind == ast.String {
 			out.CharSize = mergeableCharSize(s.Data, l.types.Size(l.types.Elem(s.Type)))

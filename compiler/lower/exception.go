@@ -85,7 +85,9 @@ func (u *unwinder) around(r *region, outer targetID) unwindTarget {
 		t.clauses, t.hasCleanup = u.addClause(ir.Clause{Kind: ir.TerminateClause}), true
 	} else if outer >= firstTarget {
 		next := u.target(outer)
-		t.clauses, t.hasCleanup, t.hasHandler = next.clauses, next.hasCleanup, next.hasHandler
+		t.clauses = next.clauses
+		t.hasCleanup = next.hasCleanup
+		t.hasHandler = next.hasHandler
 	}
 	return t
 }

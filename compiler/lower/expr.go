@@ -48,7 +48,9 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 		}
 		return l.arithmetic(n.Op, n.Flags, n.Type, a, l.expr(n.B))
 	case ast.Eq, ast.Ne, ast.Lt, ast.Le, ast.Gt, ast.Ge:
-		a, b, operands := l.expr(n.A), l.expr(n.B), l.tree.Node(n.A).Type
+		a := l.expr(n.A)
+		b := l.expr(n.B)
+		operands := l.tree.Node(n.A).Type
 		if l.types.Kind(operands) == ctype.KindVector {
 			return l.compareVectors(n.Op, operands, n.Type, a, b)
 		}

@@ -157,7 +157,10 @@ func (l *operators) floatToInteger(v ir.Value, from, to ctype.Type) value {
 	default:
 		// Converting out of range raises "invalid", so only the right conversion runs.
 		limit := l.powerOfTwo(from, 63)
-		large, small, done, either := l.newBlock(), l.newBlock(), l.newBlock(), l.newJoin(carrier)
+		large := l.newBlock()
+		small := l.newBlock()
+		done := l.newBlock()
+		either := l.newJoin(carrier)
 		l.branch(l.compare(ir.FloatGreaterEqual, v, limit), large, small, ir.Unlikely)
 		l.land(large)
 		l.put(&either,

@@ -88,11 +88,15 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 	fn, tree, attributes := l.fn, l.tree, symbol.Attributes()
 
 	fn.Attributes = ir.Attributes{
-		Section: attributes.Section, Align: symbol.Align, Extensions: attributes.Target,
-		InlineOnly: symbol.Is(ast.InlineOnly),
-		Variadic:   tree.Variadic, Cold: symbol.Is(ast.Cold), CallsSetjmp: tree.CallsReturnsTwice,
-		Microsoft: l.types.Signature(symbol.Type).Microsoft,
-		Naked:     symbol.Is(ast.Naked),
+		Section:     attributes.Section,
+		Align:       symbol.Align,
+		Extensions:  attributes.Target,
+		InlineOnly:  symbol.Is(ast.InlineOnly),
+		Variadic:    tree.Variadic,
+		Cold:        symbol.Is(ast.Cold),
+		CallsSetjmp: tree.CallsReturnsTwice,
+		Microsoft:   l.types.Signature(symbol.Type).Microsoft,
+		Naked:       symbol.Is(ast.Naked),
 	}
 	if l.types.Kind(tree.Result).IsInteger() && l.types.Size(tree.Result) < 4 {
 		fn.ResultBytes = uint8(l.types.Size(tree.Result))
@@ -221,7 +225,9 @@ func (l *Lowerer) leave(v value) {
 		return
 	}
 	l.checkGuard()
-	t, passing, mark := l.tree.Result.Unqualified(), &l.frame.result, len(l.pending)
+	t := l.tree.Result.Unqualified()
+	passing := &l.frame.result
+	mark := len(l.pending)
 	switch {
 	case passing.Mode == abi.ByReference:
 		address := l.loadWord(ir.I64, l.frame.resultPointer, 0)

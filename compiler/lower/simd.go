@@ -12,12 +12,17 @@ import (
 
 // unsignedLaneOps has the twin of each operation to which the sign matters.
 var unsignedLaneOps = map[ir.LaneOp]ir.LaneOp{
-	ir.LaneGreater: ir.LaneUnsignedGreater, ir.LaneGreaterEqual: ir.LaneUnsignedGreaterEqual,
-	ir.LaneMin: ir.LaneUnsignedMin, ir.LaneMax: ir.LaneUnsignedMax,
-	ir.LaneSaturatingAdd: ir.LaneUnsignedSaturatingAdd, ir.LaneSaturatingSub: ir.LaneUnsignedSaturatingSub,
-	ir.LaneMulHigh: ir.LaneUnsignedMulHigh, ir.LaneMulEven: ir.LaneUnsignedMulEven,
-	ir.LaneSignedShr: ir.LaneUnsignedShr, ir.LaneSignedShrEach: ir.LaneUnsignedShrEach,
-	ir.LaneConvert: ir.LaneUnsignedConvert,
+	ir.LaneGreater:       ir.LaneUnsignedGreater,
+	ir.LaneGreaterEqual:  ir.LaneUnsignedGreaterEqual,
+	ir.LaneMin:           ir.LaneUnsignedMin,
+	ir.LaneMax:           ir.LaneUnsignedMax,
+	ir.LaneSaturatingAdd: ir.LaneUnsignedSaturatingAdd,
+	ir.LaneSaturatingSub: ir.LaneUnsignedSaturatingSub,
+	ir.LaneMulHigh:       ir.LaneUnsignedMulHigh,
+	ir.LaneMulEven:       ir.LaneUnsignedMulEven,
+	ir.LaneSignedShr:     ir.LaneUnsignedShr,
+	ir.LaneSignedShrEach: ir.LaneUnsignedShrEach,
+	ir.LaneConvert:       ir.LaneUnsignedConvert,
 }
 
 // vectorShape is how the IR sees a vector type.

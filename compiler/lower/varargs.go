@@ -52,7 +52,9 @@ func (l *objects) vaArg(list ir.Value, t ctype.Type) value {
 		return l.load(l.temporary(t))
 	}
 	layout, align := abi.VaListOf(l.target), abi.ArgumentAlign(l.types, t)
-	address, onStack, done := l.newJoin(ctype.VoidPointer), l.newBlock(), l.newBlock()
+	address := l.newJoin(ctype.VoidPointer)
+	onStack := l.newBlock()
+	done := l.newBlock()
 	if passing.Mode == abi.InRegisters {
 		claims := [...]registerClaim{
 			ir.IntRegister:   {VaCursor: layout.Cursors[ir.IntRegister], count: int64(wanted.Ints)},

@@ -71,8 +71,14 @@ func (l *operators) negateVector(op ast.Op, t ctype.Type, v value) value {
 }
 
 var vectorOperators = map[ast.Op]ir.LaneOp{
-	ast.Add: ir.LaneAdd, ast.Sub: ir.LaneSub, ast.Mul: ir.LaneMul, ast.Div: ir.LaneDiv,
-	ast.And: ir.LaneAnd, ast.Or: ir.LaneOr, ast.Xor: ir.LaneXor, ast.Shl: ir.LaneShlEach,
+	ast.Add: ir.LaneAdd,
+	ast.Sub: ir.LaneSub,
+	ast.Mul: ir.LaneMul,
+	ast.Div: ir.LaneDiv,
+	ast.And: ir.LaneAnd,
+	ast.Or:  ir.LaneOr,
+	ast.Xor: ir.LaneXor,
+	ast.Shl: ir.LaneShlEach,
 	ast.Shr: ir.LaneSignedShrEach,
 }
 
@@ -83,7 +89,9 @@ func (l *operators) vectorArithmetic(op ast.Op, t ctype.Type, a, b value) value 
 	if exists && shape.machine != ir.Void && (aux.Portable() || l.shiftsEachLane(op, shape)) {
 		return scalar(l.lanes(aux, shape.machine, a.lo, b.lo))
 	}
-	left, right, elem := l.materialize(a, t), l.materialize(b, t), l.types.Elem(t)
+	left := l.materialize(a, t)
+	right := l.materialize(b, t)
+	elem := l.types.Elem(t)
 	return l.buildVector(t, func(i int64) value {
 		return l.arithmetic(op, 0, elem, l.lane(left, i), l.lane(right, i))
 	})

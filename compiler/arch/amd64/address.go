@@ -25,8 +25,12 @@ func (a address) plus(offset uint32) address {
 // in makes a the memory operand of inst, under toMemory or fromMemory.
 func (a address) in(inst *mir.Inst, direction mir.Flags) {
 	inst.Flags |= direction
-	inst.Src[1], inst.Src[2], inst.Scale, inst.Disp, inst.Anchor, inst.Target = a.base,
-		a.index, a.scale, a.disp, a.anchor, a.target
+	inst.Src[1] = a.base
+	inst.Src[2] = a.index
+	inst.Scale = a.scale
+	inst.Disp = a.disp
+	inst.Anchor = a.anchor
+	inst.Target = a.target
 }
 
 func slotAddress(slot mir.Reg) address {

@@ -80,7 +80,9 @@ func (e *encoder) moveIf(inst *mir.Inst) {
 		e.b.Bind(done)
 		return
 	}
-	dst, src, size := e.operand(inst.Dst), e.operand(inst.Src[1]), x86.Size(inst.Size)
+	dst := e.operand(inst.Dst)
+	src := e.operand(inst.Src[1])
+	size := x86.Size(inst.Size)
 	if cond == floatNotEqual {
 		e.Emit2(x86.CMOVP, size, dst, src)
 		cond = x86.NotEqual

@@ -158,9 +158,13 @@ func (s *selector) testBits(and *ir.Inst) condition {
 	out := mir.Inst{Op: plain(x86.TEST), Size: size, Src: [3]mir.Reg{s.Reg(a)}}
 	switch {
 	case isConst && uint64(mask) <= math.MaxUint8:
-		out.Flags, out.Size, out.Imm = immediate|mir.MemorySrc0, 1, int32(int8(mask))
+		out.Flags = immediate | mir.MemorySrc0
+		out.Size = 1
+		out.Imm = int32(int8(mask))
 	case isConst && uint64(mask) <= math.MaxUint32:
-		out.Flags, out.Size, out.Imm = immediate|mir.MemorySrc0, 4, int32(mask)
+		out.Flags = immediate | mir.MemorySrc0
+		out.Size = 4
+		out.Imm = int32(mask)
 	default:
 		s.sourceOrImm(&out, b)
 	}
@@ -279,7 +283,9 @@ func (s *selector) BranchOnBit(mask uint64, index mir.Reg) {
 
 // JumpThrough ends a block with a jump through a table of 32-bit distances from the table.
 func (s *selector) JumpThrough(table uint32, index mir.Reg) {
-	base, distance, target := s.Out.NewReg(ir.I64), s.Out.NewReg(ir.I64), s.Out.NewReg(ir.I64)
+	base := s.Out.NewReg(ir.I64)
+	distance := s.Out.NewReg(ir.I64)
+	target := s.Out.NewReg(ir.I64)
 	s.lea(base, 8, address{anchor: mir.TableAnchor, target: table})
 	s.from(x86.MOVSL, 8, distance, address{base: base, index: index, scale: 4})
 	s.Emit(mir.Inst{

@@ -239,7 +239,9 @@ func (s *selector) divideByPowerOfTwo(v ir.Value, inst *ir.Inst, shift int32) {
 	case ir.UnsignedRem:
 		s.withImm(x86.AND, size, dst, a, 1<<shift-1)
 	default:
-		sign, bias, sum := s.Out.NewReg(inst.Type), s.Out.NewReg(inst.Type), s.Out.NewReg(inst.Type)
+		sign := s.Out.NewReg(inst.Type)
+		bias := s.Out.NewReg(inst.Type)
+		sum := s.Out.NewReg(inst.Type)
 		s.withImm(x86.SAR, size, sign, a, 8*int32(size)-1)
 		s.withImm(x86.SHR, size, bias, sign, 8*int32(size)-shift)
 		s.Emit(mir.Inst{

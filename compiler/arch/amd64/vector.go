@@ -55,7 +55,9 @@ type vectorState struct {
 func (s *selector) findLevel(t ir.Type) level {
 	state := &s.vectorState
 	if state.forUnit != s.Extensions || state.forFunction != s.IR.Extensions {
-		state.forUnit, state.forFunction, state.level = s.Extensions, s.IR.Extensions, sse2
+		state.forUnit = s.Extensions
+		state.forFunction = s.IR.Extensions
+		state.level = sse2
 		for name := range strings.SplitSeq(s.Extensions+","+s.IR.Extensions, ",") {
 			name, refused := strings.CutPrefix(strings.TrimSpace(name), "no-")
 			switch {

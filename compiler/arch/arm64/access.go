@@ -125,8 +125,12 @@ func (e *encoder) fence(order ir.Order) {
 
 // atomic writes a read-modify-write as one exclusive loop, which no spill can interrupt.
 func (e *encoder) atomic(inst *mir.Inst) {
-	op, order, size := ir.Op(inst.Imm), ir.Order(inst.Mode), inst.Size
-	at, old, operand := a64.Mem(register(inst.Src[0]), 0), sized(inst.Dst, size), sized(inst.Src[1], size)
+	op := ir.Op(inst.Imm)
+	order := ir.Order(inst.Mode)
+	size := inst.Size
+	at := a64.Mem(register(inst.Src[0]), 0)
+	old := sized(inst.Dst, size)
+	operand := sized(inst.Src[1], size)
 	switch {
 	case op == ir.AtomicLoad && order == ir.Relaxed:
 		e.Emit2(bySize(size, a64.LDRB, a64.LDRH, a64.LDR), old, at)

@@ -202,7 +202,9 @@ func (s *selector) BranchOnBit(mask uint64, index mir.Reg) {
 
 // JumpThrough ends a block with a jump through a table.
 func (s *selector) JumpThrough(table uint32, index mir.Reg) {
-	base, distance, target := s.Out.NewReg(ir.I64), s.Out.NewReg(ir.I64), s.Out.NewReg(ir.I64)
+	base := s.Out.NewReg(ir.I64)
+	distance := s.Out.NewReg(ir.I64)
+	target := s.Out.NewReg(ir.I64)
 	s.addressOf(base, address{anchor: mir.TableAnchor, target: table})
 	s.load(distance, 8, ir.Signed32, address{base: base, index: index, modifier: a64.ShiftLSL, amount: 2})
 	s.emit(a64.ADD, ir.I64, target, base, distance)

@@ -183,7 +183,9 @@ func (s *selector) selectExtend(v ir.Value, inst *ir.Inst) {
 			return
 		}
 	}
-	op, width, from := a64.UBFX, uint8(8*w.Bytes(t)), modified{value: inst.A}
+	op := a64.UBFX
+	width := uint8(8 * w.Bytes(t))
+	from := modified{value: inst.A}
 	if w.IsSigned() {
 		op = a64.SBFX
 	}

@@ -214,7 +214,9 @@ func (s *selector) shiftLanes(inst *ir.Inst) mir.Inst {
 
 func (s *selector) convertLanes(inst *ir.Inst) mir.Inst {
 	op, from, index := inst.Aux.Lanes()
-	t, to, operandType := inst.Type, ir.Lane(index), s.Def(inst.A).Type
+	t := inst.Type
+	to := ir.Lane(index)
+	operandType := s.Def(inst.A).Type
 	bySign := func(signed, unsigned a64.Op) a64.Op {
 		if op == ir.LaneConvert {
 			return signed
@@ -268,7 +270,9 @@ func (s *selector) shuffle(inst *ir.Inst) mir.Inst {
 	t := inst.Type
 	written := ir.ShuffleIn(s.IR.Wides[s.Def(inst.C).A])
 	mask, a, b := written.Canonical(t, inst.A, inst.B)
-	size, first, bytes := mask.Granule(t), uint32(mask[0]), lanesView(1, t.Size())
+	size := mask.Granule(t)
+	first := uint32(mask[0])
+	bytes := lanesView(1, t.Size())
 	lanes := lanesView(size, t.Size())
 	is := func(size uint32, pick func(i, count uint32) uint32) bool {
 		pattern := ir.ShuffleLanes(t, size, pick)

@@ -24,7 +24,11 @@ func (a address) plus(offset uint32) address {
 
 // at emits an instruction that has an address.
 func (s *selector) at(out mir.Inst, a address) {
-	out.Anchor, out.Target, out.Src[1], out.Src[2], out.Disp = a.anchor, a.target, a.base, a.index, a.disp
+	out.Anchor = a.anchor
+	out.Target = a.target
+	out.Src[1] = a.base
+	out.Src[2] = a.index
+	out.Disp = a.disp
 	out.Scale = uint8(a.modifier)<<4 | a.amount
 	s.Emit(out)
 }
@@ -127,9 +131,10 @@ func (s *selector) zeroBytes(to address, length uint32) {
 }
 
 func (s *selector) selectAtomic(v ir.Value, inst *ir.Inst) {
-	out, t := mir.Inst{
+	out := mir.Inst{
 		Op: opAtomic, Flags: mir.EarlyDst, Imm: int32(inst.Op), Mode: uint8(inst.Aux.Order()),
-	}, inst.Type
+	}
+	t := inst.Type
 	if inst.Op == ir.AtomicStore {
 		out.Flags, t = 0, s.Def(inst.B).Type
 	} else {

@@ -50,7 +50,9 @@ func (b *Buffer) fitLoop(last mir.BlockID) {
 	case size > 2*line || b.result.NeedsText:
 		b.loop.head = noBlock
 	case closes && size%line != 1:
-		padding.Kind, padding.Max, b.result.Align = line, int32((size-1)%line), line
+		padding.Kind = line
+		padding.Max = int32((size - 1) % line)
+		b.result.Align = line
 		if b.Options.Text {
 			copy((*b.Streams.Text)[b.loop.text:], appendAlignment(nil, padding))
 		}

@@ -44,8 +44,8 @@ func (b *Buffer) InlineAsm(inst *mir.Inst, dialects bool) {
 	case len(text) == 0:
 		return
 	case b.Options.Text:
-		*b.Streams.Text = append(append(append(appendHole(*b.Streams.Text, OriginHole, uint32(inst.Where)), '\t'),
-			text...), '\n')
+		*b.Streams.Text = appendHole(*b.Streams.Text, OriginHole, uint32(inst.Where))
+		b.Print("\t" + string(text) + "\n")
 	}
 	simple := bytes.IndexByte(text, 0) < 0
 	if simple {

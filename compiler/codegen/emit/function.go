@@ -49,10 +49,21 @@ type Row struct {
 func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, options Options) *Result {
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
 	b.labels = reuse.Zeroed(b.labels, len(f.Blocks))
-	b.marks, b.rows, b.rules, b.data, b.constants, b.tables = b.marks[:0], b.rows[:0],
-		b.rules[:0], b.data[:0], b.constants[:0], b.tables[:0]
-	b.copying, b.loop.head, b.result.Align, b.exit = false, noBlock, 1, exit{}
-	b.dataAlign, b.state, b.prologue, b.result.NeedsText, b.asm.count = 1, noFrame, nil, false, 0
+	b.marks = b.marks[:0]
+	b.rows = b.rows[:0]
+	b.rules = b.rules[:0]
+	b.data = b.data[:0]
+	b.constants = b.constants[:0]
+	b.tables = b.tables[:0]
+	b.copying = false
+	b.loop.head = noBlock
+	b.result.Align = 1
+	b.exit = exit{}
+	b.dataAlign = 1
+	b.state = noFrame
+	b.prologue = nil
+	b.result.NeedsText = false
+	b.asm.count = 0
 	for _, table := range f.Tables {
 		b.tables = append(b.tables, int32(b.reserve(4*(table.End-table.First), 4)))
 	}
@@ -69,7 +80,7 @@ func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, option
 	if f.ProtectBranches {
 		encoder.BranchTarget(ByCall)
 	}
-	if !f.Blocks[f.Layout[0]].Bare {
+	if !f.Blocks[f.Layout[0]].Frameless {
 		b.enterFrame()
 	}
 	b.bodyStart = b.here()
@@ -81,7 +92,7 @@ func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, option
 		if block.Aligned {
 			b.alignLoop(id)
 		}
-		if block.Bare {
+		if block.Frameless {
 			b.assumeFrame(noFrame)
 		} else {
 			b.assumeFrame(wholeFrame)
@@ -252,7 +263,7 @@ func (b *Buffer) block(id, next mir.BlockID) {
 		b.goToExit(inst, next == noBlock)
 	case inst.Op == mir.Return || inst.Flags&mir.Leaves != 0:
 		b.locateIfNew(inst.Where)
-		if !block.Bare {
+		if !block.Frameless {
 			b.leaveFrame(inst, next == noBlock)
 		}
 		b.encoder.Encode(insts, last)
@@ -292,14 +303,13 @@ func (b *Buffer) worthCopying(from *mir.Block, to, next mir.BlockID) bool {
 	f := b.F
 	block, end := &f.Blocks[to], f.Terminator(to)
 	length := block.End - block.First
+	isAsm := func(i mir.Inst) bool { return i.Op == mir.Asm }
 	switch {
-	case length > longestDispatch || slices.ContainsFunc(f.Insts[block.First:block.End], func(i mir.Inst) bool {
-		return i.Op == mir.Asm
-	}):
+	case length > longestDispatch || slices.ContainsFunc(f.Insts[block.First:block.End], isAsm):
 		return false
 	case end.Flags&mir.Computed != 0:
 		return true
-	case length > longest || from.Frequency < frequent && !block.Bare:
+	case length > longest || from.Frequency < frequent && !block.Frameless:
 		return false
 	case end.Flags&mir.Conditional != 0:
 		edges := f.Successors(to)

@@ -162,7 +162,9 @@ func (b *Buffer) encodeCall(id mir.BlockID, insts []mir.Inst, i int) {
 // finishLSDA writes the function's LSDA, if it needs one.
 func (b *Buffer) finishLSDA() {
 	r := &b.result
-	r.LSDA, r.LSDAText, r.Types = r.LSDA[:0], r.LSDAText[:0], r.Types[:0]
+	r.LSDA = r.LSDA[:0]
+	r.LSDAText = r.LSDAText[:0]
+	r.Types = r.Types[:0]
 	if !b.F.NeedsLSDA {
 		return
 	}
@@ -198,7 +200,10 @@ func (b *Buffer) appendLSDAText(text []byte) []byte {
 	name := func(label Label) string { return string(AppendLabel(nil, label)) }
 	newName := func() string { return name(b.NewLabel()) }
 	function := SymbolText(OwnCode)
-	afterHeader, sitesStart, sitesEnd, typesEnd := newName(), newName(), newName(), newName()
+	afterHeader := newName()
+	sitesStart := newName()
+	sitesEnd := newName()
+	typesEnd := newName()
 
 	start, siteEncoding := actions.Header()
 	text = AppendBytes(text, start)

@@ -97,7 +97,9 @@ func (b *Buffer) finish() {
 
 func (b *Buffer) finishData() {
 	r := &b.result
-	r.Data, r.DataAlign, r.DataRelocs = b.data, b.dataAlign, r.DataRelocs[:0]
+	r.Data = b.data
+	r.DataAlign = b.dataAlign
+	r.DataRelocs = r.DataRelocs[:0]
 	for id, table := range b.F.Tables {
 		for i, entry := range b.F.Entries[table.First:table.End] {
 			r.DataRelocs = append(r.DataRelocs, object.Reloc{

@@ -109,7 +109,9 @@ func (s *Selection) spareAsmRegister(source *ir.InlineAsm, operands []asmOperand
 }
 
 func (s *Selection) placeAtLeaf(operand *asmOperand) bool {
-	base, def, offset := operand.address, s.Def(operand.address), int64(0)
+	base := operand.address
+	def := s.Def(operand.address)
+	offset := int64(0)
 	for def.Op == ir.Add {
 		step, constant := s.Const(def.B)
 		if !constant || !FitsOffset(step) || !FitsOffset(offset+step) {

@@ -132,8 +132,8 @@ func (s *Selection) promoteVariables() {
 		case f.Insts[a.at].Op == ir.Store:
 			info.promoted, nextStore[reg.Number()] = true, a.at
 		default:
-			info.promoted, info.dirty, info.stepped = true, true, cmp.Or(nextStore[reg.Number()],
-				ir.Value(len(f.Insts)))
+			info.promoted, info.dirty = true, true
+			info.stepped = cmp.Or(nextStore[reg.Number()], ir.Value(len(f.Insts)))
 		}
 	}
 }

@@ -220,8 +220,8 @@ func (s *Selection) jump(to mir.BlockID) {
 }
 
 func (s *Selection) selectBranch(v ir.Value, inst *ir.Inst) {
-	then, otherwise := mir.Edge{To: mir.BlockID(inst.Then()), Weight: 1},
-		mir.Edge{To: mir.BlockID(inst.Else()), Weight: 1}
+	then := mir.Edge{To: mir.BlockID(inst.Then()), Weight: 1}
+	otherwise := mir.Edge{To: mir.BlockID(inst.Else()), Weight: 1}
 	const expected = 20
 	switch {
 	case then == otherwise:

@@ -13,7 +13,9 @@ func (s *Selection) survey() {
 	f, out := s.IR, s.Out
 	s.values = reuse.Zeroed(s.values, len(f.Insts))
 	s.labels, s.phis, s.usesSlots = s.labels[:0], s.phis[:0], false
-	s.accesses, s.addresses, s.makesCalls = s.accesses[:0], s.addresses[:0], false
+	s.accesses = s.accesses[:0]
+	s.addresses = s.addresses[:0]
+	s.makesCalls = false
 	values := s.values
 	use := func(operand ir.Value, user int) {
 		info := &values[operand]
@@ -129,9 +131,8 @@ const hugeFrame = 1 << 29
 func (s *Selection) planFrame() {
 	out, machine := s.Out, s.Out.Machine
 	s.callClobbers = machine.Allocatable &^ machine.CalleeSaved
-	if machine.HalfSaved != 0 && slices.ContainsFunc(s.IR.Insts, func(inst ir.Inst) bool {
-		return inst.Type == ir.V128
-	}) {
+	isVector := func(inst ir.Inst) bool { return inst.Type == ir.V128 }
+	if machine.HalfSaved != 0 && slices.ContainsFunc(s.IR.Insts, isVector) {
 		s.callClobbers |= machine.HalfSaved
 	}
 	var total uint64

@@ -7,6 +7,10 @@ import (
 	"gob/compiler/ir"
 )
 
+// A switch is cut, from its lowest case up, into clusters that one test can dispatch: a dense run
+// becomes a jump table, a narrow one with few targets becomes tests of bits in a mask, and the rest
+// stay single cases. A binary search then finds the cluster, until so few are left that trying each is quicker.
+
 const (
 	minTableCases  = 5
 	entriesPerCase = 10 // that a table may spend

@@ -93,6 +93,8 @@ func (s *Slot) extent() (size, align uint64) {
 	return AlignUp(max(s.Size, 1), align), align
 }
 
+// layOutKind packs each scope's slots of one kind into an area, and starts each area where its
+// parent's ends. Sibling scopes, which are never live together, thus share their space.
 func (f *Func) layOutKind(start uint64, downward bool, kind slotKind) (end uint64) {
 	var areas []scopeArea
 	for i := range f.Slots {

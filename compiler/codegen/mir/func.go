@@ -49,13 +49,13 @@ type Func struct {
 
 // Block is a run of instructions from a Label to a terminator.
 type Block struct {
-	First, End          uint32 // in Insts
-	FirstEdge, EdgeEnd  uint32
-	firstCopy, copyEnd  uint32     // of those from the IR block with this number
-	Origin              ir.BlockID // the IR block whose code this is
-	Symbol              ir.RefID   // defined at its start, if not zero
-	Frequency           float32    // estimated runs for each call of the function; release only
-	Cold, Aligned, Bare bool       // a Bare block starts with no frame
+	First, End               uint32 // in Insts
+	FirstEdge, EdgeEnd       uint32
+	firstCopy, copyEnd       uint32     // of those from the IR block with this number
+	Origin                   ir.BlockID // the IR block whose code this is
+	Symbol                   ir.RefID   // defined at its start, if not zero
+	Frequency                float32    // estimated runs for each call of the function; release only
+	Cold, Aligned, Frameless bool       // a Frameless block starts with no frame
 }
 
 // Edge leads to a successor. Its weight counts only against its siblings'.
@@ -94,14 +94,24 @@ const (
 func (f *Func) Reset(source *ir.Func, machine *Machine, policy Policy) {
 	insts, blocks := len(source.Insts), len(source.Blocks)*5/4
 	*f = Func{
-		Source: source, Machine: machine, Policy: policy, Allocatable: machine.Allocatable,
-		Insts: reuse.Emptied(f.Insts, insts), Blocks: reuse.Emptied(f.Blocks, blocks),
-		Layout: reuse.Emptied(f.Layout, blocks), Edges: reuse.Emptied(f.Edges, 2*blocks),
-		Types: append(reuse.Emptied(f.Types, insts), ir.Void), Fixed: append(f.Fixed[:0], Fixed{}),
-		Bindings: f.Bindings[:0],
-		Copies:   f.Copies[:0], Tables: f.Tables[:0], Entries: f.Entries[:0], Asms: f.Asms[:0], Places: f.Places[:0],
-		Offsets: f.Offsets[:0],
-		Frame:   Frame{Slots: f.Slots[:0], scopes: f.scopes, Align: machine.StackAlign},
+		Source:      source,
+		Machine:     machine,
+		Policy:      policy,
+		Allocatable: machine.Allocatable,
+		Insts:       reuse.Emptied(f.Insts, insts),
+		Blocks:      reuse.Emptied(f.Blocks, blocks),
+		Layout:      reuse.Emptied(f.Layout, blocks),
+		Edges:       reuse.Emptied(f.Edges, 2*blocks),
+		Types:       append(reuse.Emptied(f.Types, insts), ir.Void),
+		Fixed:       append(f.Fixed[:0], Fixed{}),
+		Bindings:    f.Bindings[:0],
+		Copies:      f.Copies[:0],
+		Tables:      f.Tables[:0],
+		Entries:     f.Entries[:0],
+		Asms:        f.Asms[:0],
+		Places:      f.Places[:0],
+		Offsets:     f.Offsets[:0],
+		Frame:       Frame{Slots: f.Slots[:0], scopes: f.scopes, Align: machine.StackAlign},
 	}
 	for id, block := range source.Blocks {
 		f.Blocks = append(f.Blocks, Block{Origin: ir.BlockID(id), Symbol: block.Symbol, Cold: block.Cold})

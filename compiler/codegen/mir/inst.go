@@ -17,19 +17,18 @@ type Opcode uint16
 
 // The operations that every architecture has.
 const (
-	Label Opcode = iota // opens block Target
-	Move                // Size bytes from Src[0], of any kind, to Dst, a register or slot
-	Swap                // exchanges the registers Dst and Src[0], of one class
-	Entry               // its fixed outputs are the parameters
-	Asm                 // Func.Asms[Target]; a terminator if its block has successors and it stands last
-	Jump                // to the only successor; Mode is 1 if it is ir.Stated
-	// to its first successor, or its second if the block's last call threw; Target is a dwarf.Action
-	Invoke
-	Return      // its fixed inputs are the results
-	Nop         // no code
-	EnterFrame  // the prologue, where that is not at the function's start
-	LeaveFrame  // the epilogue, on the way to a Bare block
-	Unreachable // ends a block with no code
+	Label       Opcode = iota // opens block Target
+	Move                      // Size bytes from Src[0], of any kind, to Dst, a register or slot
+	Swap                      // exchanges the registers Dst and Src[0], of one class
+	Entry                     // its fixed outputs are the parameters
+	Asm                       // Func.Asms[Target]; a terminator if its block has successors and it stands last
+	Jump                      // to the only successor; Mode is 1 if it is ir.Stated
+	Invoke                    // to its first successor, or its second on an exception; Target is a dwarf.Action
+	Return                    // its fixed inputs are the results
+	Nop                       // no code
+	EnterFrame                // the prologue, where that is not at the function's start
+	LeaveFrame                // the epilogue, on the way to a Frameless block
+	Unreachable               // ends a block with no code
 
 	FirstTargetOp
 )

@@ -9,11 +9,17 @@ import (
 	"gob/compiler/internal/reuse"
 )
 
-type pieceID uint32
+// Assignment is greedy, by priority. Each interval in turn, the one that would cost most in memory first,
+// takes a free register that no call clobbers. Failing that it takes the cheapest, counting the saves
+// round clobbers and the push of a callee-saved one; or it evicts intervals that are used less densely,
+// which try again later. One that gets nothing is split (see split.go), and its parts compete afresh. Every
+// split moves to a later stage, and the last cannot be evicted, so this ends.
 
-const noPiece = ^pieceID(0)
+type intervalID uint32
 
-// stage is how far a piece has been split, which decides how it is split next.
+const noInterval = ^intervalID(0)
+
+// stage is how far an interval has been split, which decides how it is split next.
 type stage uint8
 
 const (
@@ -23,22 +29,23 @@ const (
 	singleUse // cannot be evicted, as nothing smaller would do
 )
 
-// patience is how often a piece may be evicted before it stops competing.
-const patience = 3
+// maxEvictions is how often an interval may be evicted before it stops competing.
+const maxEvictions = 3
 
-// piece is a part of a web that stays in one register, if it gets one.
-type piece struct {
-	web, reg          mir.Reg
-	segments, touches extent
-	allowed           mir.RegSet
-	weight            float32 // the cost of its being in memory
-	density           float32 // weight for each instruction that runs while it is live
-	saves             float32 // how often the value must go from its register to its slot
-	entries, exits    float32 // how often it comes from another piece, and goes to one
-	eager             bool    // the slot is brought up to date in each block that writes it, not only at those times
-	region            loopID
-	stage             stage
-	evictions         uint8
+// interval is a part of a web that stays in one register, if it gets one.
+type interval struct {
+	web, reg             mir.Reg
+	segments, references extent
+	allowed              mir.RegSet
+	weight               float32 // the cost of its being in memory
+	density              float32 // weight for each instruction that runs while it is live
+	saves                float32 // how often the value must go from its register to its slot
+	entries, exits       float32 // how often it comes from another interval, and goes to one
+	// the slot is brought up to date in each block that writes it, not only at those times
+	eager     bool
+	region    loopID
+	stage     stage
+	evictions uint8
 }
 
 // clobber is an instruction that destroys registers.
@@ -50,45 +57,47 @@ type clobber struct {
 
 type assignment struct {
 	occupancy
-	pieces        []piece
-	unplaced      []pieceID // that can only be split into runs
-	waiting       []pieceID // for another try
+	intervals     []interval
+	unplaced      []intervalID // that can only be split into runs
+	waiting       []intervalID // for another try
 	clobbers      []clobber
 	clobbersUntil []uint32  // by instruction: how many come before it
 	runsUntil     []float64 // by instruction: the summed frequencies of those before it
 	callClobbers  mir.RegSet
 	unopened      mir.RegSet // callee-saved, and not yet worth a place in the prologue
 
-	cost           [64]float32 // of each register, for the piece under consideration
-	queue, victims []pieceID
+	cost           [64]float32 // of each register, for the interval under consideration
+	queue, victims []intervalID
 	splitting
 }
 
-// heavier orders pieces by weight, and otherwise by age.
-func (a *Global) heavier(x, y pieceID) int {
-	return cmp.Or(cmp.Compare(a.pieces[y].weight, a.pieces[x].weight), cmp.Compare(x, y))
+// heavier orders intervals by weight, and otherwise by age.
+func (a *Global) heavier(x, y intervalID) int {
+	return cmp.Or(cmp.Compare(a.intervals[y].weight, a.intervals[x].weight), cmp.Compare(x, y))
 }
 
-func (a *Global) wait(id pieceID) { a.waiting = append(a.waiting, id) }
+func (a *Global) wait(id intervalID) { a.waiting = append(a.waiting, id) }
 
 func (a *Global) assignAll() {
 	a.surveyInstructions()
-	a.pieces, a.queue, a.pressure = reuse.Emptied(a.pieces, len(a.webs)), a.queue[:0], a.pressure[:0]
+	a.intervals = reuse.Emptied(a.intervals, len(a.webs))
+	a.queue = a.queue[:0]
+	a.pressure = a.pressure[:0]
 	a.framed = 1
-	a.wrapped = a.findBareBlocks()
+	a.wrapped = a.findFramelessBlocks()
 	hasRegions := a.findTightLoops() || a.wrapped
 	for r := range a.webs {
 		w := &a.webs[r]
 		if w.joined == mir.Reg(r) && w.latest != 0 && !w.local {
 			switch {
-			case w.homebound:
-				id := a.newPiece(mir.Reg(r), extent{}, w.touches, 0, withoutLoops)
-				a.pieces[id].segments, a.pieces[id].evictions = w.segments, patience
+			case w.alwaysSpilled:
+				id := a.newInterval(mir.Reg(r), extent{}, w.references, 0, withoutLoops)
+				a.intervals[id].segments, a.intervals[id].evictions = w.segments, maxEvictions
 				a.splitIntoRuns(id)
 			case hasRegions:
 				a.queueByRegion(mir.Reg(r))
 			default:
-				a.queue = append(a.queue, a.newPiece(mir.Reg(r), w.segments, w.touches, 0, mayHoldLoops))
+				a.queue = append(a.queue, a.newInterval(mir.Reg(r), w.segments, w.references, 0, mayHoldLoops))
 			}
 		}
 	}
@@ -101,12 +110,12 @@ func (a *Global) assignAll() {
 			if w.local && w.latest != 0 && (!particular || o.partner.IsPhysical()) {
 				w.latest = 0
 				a.queue = append(a.queue,
-					a.newPiece(o.reg, w.segments, w.touches, a.regionOf(a.blockAt[o.at]), withoutLoops))
+					a.newInterval(o.reg, w.segments, w.references, a.regionOf(a.blockAt[o.at]), withoutLoops))
 			}
 		}
 	}
 	for _, id := range a.queue {
-		if a.pieces[id].touches.length() == 0 || !a.place(id) {
+		if a.intervals[id].references.length() == 0 || !a.place(id) {
 			a.wait(id)
 		}
 	}
@@ -135,8 +144,10 @@ func (a *Global) surveyInstructions() {
 	f := a.f
 	a.reset(2 * len(f.Insts))
 	a.callClobbers, a.unopened = f.Machine.Allocatable&^f.Machine.CalleeSaved, f.Machine.CalleeSaved
-	a.clobbers, a.clobbersUntil, a.runsUntil = a.clobbers[:0], append(a.clobbersUntil[:0],
-		0), append(a.runsUntil[:0], 0)
+	a.clobbers = a.clobbers[:0]
+	a.clobbersUntil = append(a.clobbersUntil[:0],
+		0)
+	a.runsUntil = append(a.runsUntil[:0], 0)
 	var runs float64
 	for _, id := range f.Layout {
 		block := &f.Blocks[id]
@@ -147,8 +158,9 @@ func (a *Global) surveyInstructions() {
 				if at == block.End-1 { // nothing can be restored after a terminator
 					c.frequency = float32(math.Inf(1))
 				}
-				a.clobbers, a.unopened, f.Written = append(a.clobbers, c), a.unopened&^c.registers,
-					f.Written|c.registers
+				a.clobbers = append(a.clobbers, c)
+				a.unopened = a.unopened &^ c.registers
+				f.Written = f.Written | c.registers
 			}
 			runs += float64(block.Frequency)
 			a.clobbersUntil, a.runsUntil = append(a.clobbersUntil, uint32(len(a.clobbers))), append(a.runsUntil, runs)
@@ -165,7 +177,7 @@ func (a *Global) clobbersWithin(s segment) []clobber {
 // class gives the registers that a web may have in a region.
 func (a *Global) class(w *web, region loopID) mir.RegSet {
 	registers := a.f.Allocatable
-	if region == bareRegion {
+	if region == framelessRegion {
 		registers &= a.callClobbers
 	}
 	if w.isFloat {
@@ -174,23 +186,25 @@ func (a *Global) class(w *web, region loopID) mir.RegSet {
 	return registers & mir.Ints
 }
 
-// barred gives the registers that a touch cannot use.
-func (a *Global) barred(t *touch) mir.RegSet {
+// barred gives the registers that a reference cannot use.
+func (a *Global) barred(t *reference) mir.RegSet {
 	if t.kind&ordinary == 0 {
 		return 0
 	}
 	return a.f.Fixed[a.f.Insts[t.at].Fixed].Clobbers
 }
 
-func (a *Global) newPiece(r mir.Reg, segments, touches extent, region loopID, s stage) pieceID {
+func (a *Global) newInterval(r mir.Reg, segments, references extent, region loopID, s stage) intervalID {
 	w := &a.webs[r]
-	if region == bareRegion {
+	if region == framelessRegion {
 		s = max(s, withoutLoops)
 	}
-	p := piece{web: r, segments: segments, touches: touches, allowed: a.class(w, region), region: region, stage: s}
-	for i := touches.first; i < touches.end; i++ {
-		p.weight += a.touches[i].weight
-		p.allowed &^= a.barred(&a.touches[i])
+	p := interval{
+		web: r, segments: segments, references: references, allowed: a.class(w, region), region: region, stage: s,
+	}
+	for i := references.first; i < references.end; i++ {
+		p.weight += a.references[i].weight
+		p.allowed &^= a.barred(&a.references[i])
 	}
 	if w.home != mir.None { // loading a leaf is cheaper than loading from memory
 		p.weight *= inMemory
@@ -203,16 +217,16 @@ func (a *Global) newPiece(r mir.Reg, segments, touches extent, region loopID, s 
 	if s == singleUse {
 		p.density = math.MaxFloat32
 	}
-	a.pieces = append(a.pieces, p)
-	return pieceID(len(a.pieces) - 1)
+	a.intervals = append(a.intervals, p)
+	return intervalID(len(a.intervals) - 1)
 }
 
 // openingCost is what a callee-saved register costs in the prologue and epilogue, against a spill's load or store.
 const openingCost = 0.9
 
-// place tries to give a piece a register.
-func (a *Global) place(id pieceID) bool {
-	p := &a.pieces[id]
+// place tries to give an interval a register.
+func (a *Global) place(id intervalID) bool {
+	p := &a.intervals[id]
 	var held, clobbered mir.RegSet
 	var atCalls float32
 	for _, s := range a.segmentsOf(p.segments) {
@@ -246,13 +260,13 @@ func (a *Global) place(id pieceID) bool {
 	}
 	free := p.allowed &^ held
 	// worth a register only if that spares moves to and from the rest of the web
-	if p.touches.length() == 0 && p.region != bareRegion {
-		wish := a.webs[p.web].reg
-		return wish != mir.None && (free & unharmed).Has(wish) && a.assign(id, wish, 0)
+	if p.references.length() == 0 && p.region != framelessRegion {
+		hint := a.webs[p.web].reg
+		return hint != mir.None && (free & unharmed).Has(hint) && a.assign(id, hint, 0)
 	}
 	easy := free & unharmed &^ a.unopened
 	if easy != 0 {
-		return a.assign(id, a.favourite(p, easy), 0)
+		return a.assign(id, a.preferred(p, easy), 0)
 	}
 	stores := a.webs[p.web].stores
 	price := func(r mir.Reg) float32 {
@@ -274,10 +288,10 @@ func (a *Global) place(id pieceID) bool {
 		}
 	}
 	if cheapest != 0 {
-		best = a.favourite(p, cheapest)
+		best = a.preferred(p, cheapest)
 	}
 	if best == mir.None || saves(best) > 0 {
-		// Pieces give way to a busier one when there is no room at all, but otherwise only if that is cheaper.
+		// Intervals give way to a busier one when there is no room at all, but otherwise only if that is cheaper.
 		budget := min(bestPrice, p.weight)
 		if free == 0 {
 			budget = math.MaxFloat32
@@ -291,37 +305,37 @@ func (a *Global) place(id pieceID) bool {
 }
 
 // tolerance is the most that saving round clobbers may cost, before splitting is the better way.
-func (a *Global) tolerance(p *piece) float32 {
+func (a *Global) tolerance(p *interval) float32 {
 	if p.stage == mayHoldLoops && len(a.loops) > 1 {
 		return 0.3 * p.weight
 	}
 	return 0.7 * p.weight
 }
 
-// favourite picks among registers that cost the same, by the moves that each would save.
-func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
-	var wished mir.RegSet
+// preferred picks among registers that cost the same, by the moves that each would save.
+func (a *Global) preferred(p *interval, choices mir.RegSet) mir.Reg {
+	var hinted mir.RegSet
 	var savings [64]float32
-	wish := func(r mir.Reg, weight float32) {
+	hint := func(r mir.Reg, weight float32) {
 		if r != mir.None && choices.Has(r) {
-			wished |= r.Set()
+			hinted |= r.Set()
 			savings[r.Number()] += weight
 		}
 	}
 	w := &a.webs[p.web]
-	wish(w.reg, p.weight/8)
-	for _, t := range a.touchesOf(p.touches) {
+	hint(w.reg, p.weight/8)
+	for _, t := range a.referencesOf(p.references) {
 		if t.partner.IsVirtual() {
 			t.partner = a.partnerRegister(&t)
 		}
 		if t.kind&loosely != 0 {
 			t.weight /= 8
 		}
-		wish(t.partner, t.weight)
+		hint(t.partner, t.weight)
 	}
-	if wished != 0 {
-		best := wished.First()
-		for r := range wished.All {
+	if hinted != 0 {
+		best := hinted.First()
+		for r := range hinted.All {
 			if savings[r.Number()] > savings[best.Number()] {
 				best = r
 			}
@@ -340,13 +354,13 @@ func (a *Global) favourite(p *piece, choices mir.RegSet) mir.Reg {
 	}
 }
 
-// partnerRegister is where the partner of a touch is, or is likely to be.
-func (a *Global) partnerRegister(t *touch) mir.Reg {
+// partnerRegister is where the partner of a reference is, or is likely to be.
+func (a *Global) partnerRegister(t *reference) mir.Reg {
 	partner := &a.webs[t.partner]
 	if partner.split && t.kind&byPhi == 0 {
 		for at := 2 * t.at; at < 2*t.at+2; at++ {
 			for r := range a.busy[at].All {
-				if a.pieces[a.owners[r.Number()][at]].web == t.partner {
+				if a.intervals[a.owners[r.Number()][at]].web == t.partner {
 					return r
 				}
 			}
@@ -355,13 +369,13 @@ func (a *Global) partnerRegister(t *touch) mir.Reg {
 	if t.kind&loosely != 0 { // it may still be live, and want that register itself
 		return partner.reg
 	}
-	return cmp.Or(partner.reg, partner.wish)
+	return cmp.Or(partner.reg, partner.hint)
 }
 
 // evictFor clears the register whose holders, all less busy than p, are cheapest to lose.
-func (a *Global) evictFor(p *piece, candidates mir.RegSet, budget, limit float32,
+func (a *Global) evictFor(p *interval, candidates mir.RegSet, budget, limit float32,
 	price func(mir.Reg) float32) mir.Reg {
-	if p.evictions >= patience {
+	if p.evictions >= maxEvictions {
 		return mir.None
 	}
 	best := mir.None
@@ -383,14 +397,14 @@ func (a *Global) evictFor(p *piece, candidates mir.RegSet, budget, limit float32
 	return best
 }
 
-// findVictims lists the pieces that hold reg where p wants it, and gives their
+// findVictims lists the intervals that hold reg where p wants it, and gives their
 // weight. That is infinite if they are too many or too busy, or weigh over budget.
-func (a *Global) findVictims(p *piece, reg mir.Reg, budget float32) (weight float32) {
+func (a *Global) findVictims(p *interval, reg mir.Reg, budget float32) (weight float32) {
 	const mostVictims = 12
 	a.victims = a.victims[:0]
 	for _, s := range a.segmentsOf(p.segments) {
-		for id, at := a.firstOwner(s, reg); id != noPiece; id, at = a.firstOwner(s, reg) {
-			victim := &a.pieces[id]
+		for id, at := a.firstOwner(s, reg); id != noInterval; id, at = a.firstOwner(s, reg) {
+			victim := &a.intervals[id]
 			if !slices.Contains(a.victims, id) {
 				a.victims, weight = append(a.victims, id), weight+victim.weight
 				if victim.density >= p.density || weight > budget || len(a.victims) > mostVictims {
@@ -404,8 +418,8 @@ func (a *Global) findVictims(p *piece, reg mir.Reg, budget float32) (weight floa
 	return weight
 }
 
-func (a *Global) evict(id pieceID) {
-	p := &a.pieces[id]
+func (a *Global) evict(id intervalID) {
+	p := &a.intervals[id]
 	for _, s := range a.segmentsOf(p.segments) {
 		a.release(s, p.reg)
 	}
@@ -417,8 +431,8 @@ func (a *Global) evict(id pieceID) {
 	a.wait(id)
 }
 
-func (a *Global) assign(id pieceID, reg mir.Reg, saves float32) bool {
-	p := &a.pieces[id]
+func (a *Global) assign(id intervalID, reg mir.Reg, saves float32) bool {
+	p := &a.intervals[id]
 	p.reg, p.saves, a.unopened = reg, saves, a.unopened&^reg.Set()
 	for _, s := range a.segmentsOf(p.segments) {
 		a.hold(s, reg, id)

@@ -8,6 +8,10 @@ import (
 	"gob/compiler/codegen/mir"
 )
 
+// The checker is a forward data-flow analysis. Its state maps each register and slot to the values, as named
+// before allocation, that it is certain to hold. Moves copy that knowledge, other instructions replace it, and
+// paths that meet keep what they agree on. It shares nothing with the allocators.
+
 // Trace ties allocated code to the code that it came from, so that Check can compare them.
 type Trace struct {
 	insts  []mir.Inst // before allocation

@@ -105,9 +105,14 @@ func (g *flow) findPredecessors(f *mir.Func) {
 }
 
 func (g *flow) search(f *mir.Func) {
-	g.preorder, g.order, g.stack, g.next = g.preorder[:0], g.order[:0], g.stack[:0], g.next[:0]
+	g.preorder = g.preorder[:0]
+	g.order = g.order[:0]
+	g.stack = g.stack[:0]
+	g.next = g.next[:0]
 	enter := func(b mir.BlockID) {
-		g.preorder, g.stack, g.next = append(g.preorder, b), append(g.stack, b), append(g.next, f.Blocks[b].FirstEdge)
+		g.preorder = append(g.preorder, b)
+		g.stack = append(g.stack, b)
+		g.next = append(g.next, f.Blocks[b].FirstEdge)
 		g.blocks[b].number = uint32(len(g.preorder))
 	}
 	for enter(f.Layout[0]); len(g.stack) > 0; {
@@ -115,7 +120,9 @@ func (g *flow) search(f *mir.Func) {
 		b, e := g.stack[top], g.next[top]
 		if e == f.Blocks[b].EdgeEnd {
 			g.blocks[b].last = uint32(len(g.preorder))
-			g.order, g.stack, g.next = append(g.order, b), g.stack[:top], g.next[:top]
+			g.order = append(g.order, b)
+			g.stack = g.stack[:top]
+			g.next = g.next[:top]
 			continue
 		}
 		g.next[top]++
@@ -177,7 +184,7 @@ func (g *flow) weighEdges(f *mir.Func) {
 	}
 }
 
-// estimateFrequencies finds the trip counts of loops from the deepest outward:
+// estimateFrequencies, after Wu and Larus, finds the trip counts of loops from the deepest outward:
 // each pass sends one run in at the headers of one depth, and sees how much comes back.
 func (g *flow) estimateFrequencies(f *mir.Func) {
 	const deepest, mostTrips, least, most = 6, 100, 1e-6, 1e12

@@ -11,12 +11,12 @@ import (
 // Global allocates registers across a whole function.
 //
 // Virtual registers that phis and two-address instructions connect are joined
-// into webs where their lives do not overlap. Each web starts as one piece, or
-// one for each outer loop that is short of registers, and pieces take registers in
-// order of how often they are used. A piece may keep a register that calls
+// into webs where their lives do not overlap. Each web starts as one interval, or
+// one for each outer loop that is short of registers, and intervals take registers in
+// order of how often they are used. An interval may keep a register that calls
 // clobber, and is then saved round them. One that finds no register evicts
-// less busy pieces, or else is split: at loops, then into runs of uses, and at
-// last into single instructions. Wherever no piece has a register, the web is in its slot.
+// less busy intervals, or else is split: at loops, then into runs of uses, and at
+// last into single instructions. Wherever no interval has a register, the web is in its slot.
 type Global struct {
 	writer
 	flow

@@ -24,7 +24,7 @@ type localValue struct {
 	lastUse uint32
 	reg     mir.Reg // where it is now, if in a register
 	slot    mir.Reg // holds a copy, if not None
-	wish    mir.Reg // where its last use wants it, or the result of that use
+	hint    mir.Reg // where its last use wants it, or the result of that use
 	global  bool
 }
 
@@ -67,28 +67,28 @@ func (a *Local) findLastUses() {
 	for at := range f.Insts {
 		inst := &f.Insts[at]
 		first := &values[virtual(inst.Src[0])]
-		first.lastUse, first.wish = uint32(at), inst.Dst
+		first.lastUse, first.hint = uint32(at), inst.Dst
 		values[virtual(inst.Src[1])].lastUse, values[virtual(inst.Src[2])].lastUse = uint32(at), uint32(at)
 		if inst.Fixed != 0 {
 			for _, in := range f.Inputs(&f.Fixed[inst.Fixed]) {
 				v := &values[virtual(in.Value)]
-				v.lastUse, v.wish = uint32(at), in.At
+				v.lastUse, v.hint = uint32(at), in.At
 			}
 		}
 	}
 	values[mir.None] = localValue{}
 }
 
-// wishOf gives the register that r, or what is next computed from it, is wanted in.
-func (a *Local) wishOf(r mir.Reg) mir.Reg {
-	wish := a.values[r].wish
-	if wish.IsVirtual() {
-		wish = a.values[wish].wish
+// hintOf gives the register that r, or what is next computed from it, is wanted in.
+func (a *Local) hintOf(r mir.Reg) mir.Reg {
+	hint := a.values[r].hint
+	if hint.IsVirtual() {
+		hint = a.values[hint].hint
 	}
-	if !wish.IsPhysical() {
+	if !hint.IsPhysical() {
 		return mir.None
 	}
-	return wish
+	return hint
 }
 
 // allocateSimply handles the commonest instructions, whose sources are all in place and which can have a free
@@ -115,14 +115,17 @@ func (a *Local) allocateSimply(original *mir.Inst, at uint32) bool {
 		if choices == 0 || a.f.Insts[at+1].Dst.IsPhysical() {
 			return false
 		}
-		dst = a.wishOf(dst)
+		dst = a.hintOf(dst)
 		if dst == mir.None || !choices.Has(dst) {
 			dst = choices.First()
 		}
 	}
 	a.out = append(a.out, *original)
 	inst := &a.out[len(a.out)-1]
-	inst.Dst, inst.Src[0], inst.Src[1], inst.Src[2] = dst, src[0], src[1], src[2]
+	inst.Dst = dst
+	inst.Src[0] = src[0]
+	inst.Src[1] = src[1]
+	inst.Src[2] = src[2]
 	a.note(int(at), true)
 	a.free |= dying
 	if dst != mir.None {
@@ -159,7 +162,7 @@ func (a *Local) allocate(original *mir.Inst, at uint32) {
 					inst.Src[k] = v.slot
 					continue
 				}
-				reg := a.take(mir.ClassOf(a.f.Types[r])&^locked, a.wishOf(r))
+				reg := a.take(mir.ClassOf(a.f.Types[r])&^locked, a.hintOf(r))
 				a.move(reg, v.slot, a.f.SizeOf(r))
 				a.occupy(reg, r)
 			}
@@ -231,7 +234,7 @@ func (a *Local) assignedVariable(inst *mir.Inst, at uint32) mir.Reg {
 // chooseDst finds the register that inst writes, which may be that of a source that dies there.
 func (a *Local) chooseDst(original, inst *mir.Inst, at uint32, barred, locked mir.RegSet) mir.Reg {
 	class := mir.ClassOf(a.f.Types[original.Dst]) & a.usable &^ barred
-	wish := a.wishOf(original.Dst)
+	hint := a.hintOf(original.Dst)
 	tied := inst.Flags&mir.TwoAddress != 0
 	var dying mir.RegSet
 	for k, r := range original.Src {
@@ -246,8 +249,8 @@ func (a *Local) chooseDst(original, inst *mir.Inst, at uint32, barred, locked mi
 		}
 	}
 	switch {
-	case wish != mir.None && (dying | a.free&class&^locked).Has(wish):
-		return wish
+	case hint != mir.None && (dying | a.free&class&^locked).Has(hint):
+		return hint
 	case dying != 0:
 		return dying.First()
 	}
@@ -255,11 +258,11 @@ func (a *Local) chooseDst(original, inst *mir.Inst, at uint32, barred, locked mi
 }
 
 // take returns a free register of allowed, spilling the value that is needed longest if there is none.
-func (a *Local) take(allowed mir.RegSet, wish mir.Reg) mir.Reg {
+func (a *Local) take(allowed mir.RegSet, hint mir.Reg) mir.Reg {
 	free := allowed & a.free
 	if free != 0 {
-		if wish != mir.None && free.Has(wish) {
-			return wish
+		if hint != mir.None && free.Has(hint) {
+			return hint
 		}
 		return free.First()
 	}

@@ -31,7 +31,8 @@ type writer struct {
 }
 
 func (w *writer) begin(f *mir.Func, trace *Trace) {
-	w.f, w.out, w.holding, w.trace = f, reuse.Emptied(w.out, len(f.Insts)*5/4), mir.None, trace
+	w.f, w.holding, w.trace = f, mir.None, trace
+	w.out = reuse.Emptied(w.out, len(f.Insts)*5/4)
 	if trace != nil {
 		trace.begin(f)
 	}
@@ -87,7 +88,8 @@ func location(r mir.Reg) int {
 }
 
 // flushMoves orders the gathered copies so that each source is read before it is overwritten.
-// It may use the spare registers to do so.
+// Each location is written once, so the copies form trees, of which some hang from a cycle. The trees are
+// done from their leaves inward. A cycle is then broken with a spare register, with swaps, or through a slot.
 func (w *writer) flushMoves(spare mir.RegSet) {
 	moves := w.moves
 	w.moves = moves[:0]

@@ -8,11 +8,11 @@ import (
 // chunk is how many positions one entry of a summary covers.
 const chunk = 32
 
-// occupancy records which piece holds each register at each position.
+// occupancy records which interval holds each register at each position.
 type occupancy struct {
 	busy    []mir.RegSet
 	summary []mir.RegSet // the union of busy over each chunk
-	owners  [64][]pieceID
+	owners  [64][]intervalID
 }
 
 func (o *occupancy) reset(positions int) {
@@ -34,7 +34,7 @@ func (o *occupancy) during(s segment) (held mir.RegSet) {
 	return held
 }
 
-func (o *occupancy) hold(s segment, reg mir.Reg, owner pieceID) {
+func (o *occupancy) hold(s segment, reg mir.Reg, owner intervalID) {
 	owners, set := &o.owners[reg.Number()], reg.Set()
 	if len(*owners) < len(o.busy) {
 		*owners = reuse.Emptied(*owners, len(o.busy))
@@ -62,8 +62,8 @@ func (o *occupancy) release(s segment, reg mir.Reg) {
 	}
 }
 
-// firstOwner gives the first piece that holds reg during s, and where it does.
-func (o *occupancy) firstOwner(s segment, reg mir.Reg) (pieceID, position) {
+// firstOwner gives the first interval that holds reg during s, and where it does.
+func (o *occupancy) firstOwner(s segment, reg mir.Reg) (intervalID, position) {
 	for at := s.from; at < s.to; at++ {
 		if !o.summary[at/chunk].Has(reg) {
 			at |= chunk - 1
@@ -71,5 +71,5 @@ func (o *occupancy) firstOwner(s segment, reg mir.Reg) (pieceID, position) {
 			return o.owners[reg.Number()][at], at
 		}
 	}
-	return noPiece, s.to
+	return noInterval, s.to
 }

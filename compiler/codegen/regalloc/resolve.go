@@ -9,10 +9,15 @@ import (
 	"gob/compiler/internal/reuse"
 )
 
+// Once a web is split, it may be in different places at the two ends of an edge. Resolution, as in
+// linear scan, finds those edges and the copies that they need, along with those of phis. It also
+// decides for each interval whether to store a value as soon as it is written or only as it
+// leaves its register, by which happens less often.
+
 // span is a segment during which a web is in a register.
 type span struct {
 	segment
-	piece          pieceID
+	interval       intervalID
 	web, reg       mir.Reg
 	loads, stores  bool   // the web is live, in memory, just before it or just after, in the same block
 	starts, finish uint32 // one more than the index of the next span on each list
@@ -34,10 +39,10 @@ type resolution struct {
 	rewriting
 }
 
-// crossing is an edge on which a web passes from one piece to another; noPiece stands for its slot.
+// crossing is an edge on which a web passes from one interval to another; noInterval stands for its slot.
 type crossing struct {
 	edge     uint32
-	from, to pieceID
+	from, to intervalID
 }
 
 type sharedSlot struct {
@@ -71,17 +76,17 @@ func (a *Global) resolve() {
 }
 
 func (a *Global) findSpans() {
-	a.spans = reuse.Emptied(a.spans, len(a.pieces))
+	a.spans = reuse.Emptied(a.spans, len(a.intervals))
 	add := func(id int) {
-		p := &a.pieces[id]
+		p := &a.intervals[id]
 		a.f.Written |= p.reg.Set()
 		a.webs[p.web].spills = a.webs[p.web].spills || p.saves > 0
 		for _, s := range a.segmentsOf(p.segments) {
-			a.spans = append(a.spans, span{segment: s, piece: pieceID(id), web: p.web, reg: p.reg})
+			a.spans = append(a.spans, span{segment: s, interval: intervalID(id), web: p.web, reg: p.reg})
 		}
 	}
-	for i := range a.pieces {
-		p := &a.pieces[i]
+	for i := range a.intervals {
+		p := &a.intervals[i]
 		if p.reg != mir.None && a.webs[p.web].split {
 			add(i)
 		}
@@ -101,12 +106,12 @@ func (a *Global) findSpans() {
 		s.loads = whole.from < s.from && s.from != 2*a.f.Blocks[a.blockAt[s.from/2]].First
 		s.stores = s.to < whole.to && s.to != 2*a.f.Blocks[a.blockAt[(s.to-1)/2]].End
 	}
-	for i := range a.pieces {
-		p := &a.pieces[i]
+	for i := range a.intervals {
+		p := &a.intervals[i]
 		w := &a.webs[p.web]
 		if p.reg != mir.None && !w.split {
 			add(i)
-			w.whole, p.eager = pieceID(i), w.stores < p.saves && w.home == mir.None
+			w.whole, p.eager = intervalID(i), w.stores < p.saves && w.home == mir.None
 		}
 	}
 }
@@ -137,25 +142,26 @@ func (a *Global) findHomes() {
 	}
 }
 
-// pieceAt gives the piece that has a live web in a register, or noPiece.
-func (a *Global) pieceAt(w *web, at position) pieceID {
+// intervalAt gives the interval that has a live web in a register, or noInterval.
+func (a *Global) intervalAt(w *web, at position) intervalID {
 	if !w.split {
 		return w.whole
 	}
 	spans := a.spans[w.spans.first:w.spans.end]
 	i := sort.Search(len(spans), func(i int) bool { return spans[i].to > at })
 	if i < len(spans) && spans[i].from <= at {
-		return spans[i].piece
+		return spans[i].interval
 	}
-	return noPiece
+	return noInterval
 }
 
-// placeOf gives the location of a web in a piece, and whether its slot is up to date between the piece's blocks.
-func (a *Global) placeOf(w *web, id pieceID) (place mir.Reg, stored bool) {
-	if id == noPiece {
+// placeOf gives the location of a web in an interval, and whether its slot is up to date between the interval's
+// blocks.
+func (a *Global) placeOf(w *web, id intervalID) (place mir.Reg, stored bool) {
+	if id == noInterval {
 		return w.home, true
 	}
-	return a.pieces[id].reg, a.pieces[id].eager
+	return a.intervals[id].reg, a.intervals[id].eager
 }
 
 func (a *Global) moveOnEdge(edge uint32, dst, src mir.Reg, size uint8) {
@@ -170,7 +176,7 @@ func (a *Global) connect(w *web) {
 	f := a.f
 	a.crossings = a.crossings[:0]
 	for _, s := range a.segmentsOf(w.segments) {
-		for at := s.from; at < s.to && !w.homebound; {
+		for at := s.from; at < s.to && !w.alwaysSpilled; {
 			b := a.blockAt[at/2]
 			if at/2 == f.Blocks[b].First {
 				a.findCrossings(w, b, at%2 == 1)
@@ -189,18 +195,18 @@ func (a *Global) connect(w *web) {
 
 // findCrossings looks at the edges into a block. Those of a phi are only counted, as connectPhi makes their copies.
 func (a *Global) findCrossings(w *web, b mir.BlockID, isPhi bool) {
-	to := a.pieceAt(w, 2*a.f.Blocks[b].First+1)
+	to := a.intervalAt(w, 2*a.f.Blocks[b].First+1)
 	for _, p := range a.predsOf(b) {
-		from := a.pieceAt(w, 2*a.f.Blocks[p.from].End-1)
+		from := a.intervalAt(w, 2*a.f.Blocks[p.from].End-1)
 		frequency := a.frequency[p.edge]
 		switch {
 		case from == to:
 			continue
-		case to == noPiece:
-			a.pieces[from].saves += frequency
-		case from != noPiece:
-			a.pieces[from].exits += frequency
-			a.pieces[to].entries += frequency
+		case to == noInterval:
+			a.intervals[from].saves += frequency
+		case from != noInterval:
+			a.intervals[from].exits += frequency
+			a.intervals[to].entries += frequency
 		}
 		if !isPhi {
 			a.crossings = append(a.crossings, crossing{p.edge, from, to})
@@ -208,25 +214,25 @@ func (a *Global) findCrossings(w *web, b mir.BlockID, isPhi bool) {
 	}
 }
 
-// chooseStores decides which pieces of a split web store it as soon as they write
+// chooseStores decides which intervals of a split web store it as soon as they write
 // it, and which only as it leaves their register. The web as a whole sets the
-// rule, and a piece departs from it if that pays for the stores at its edges.
+// rule, and an interval departs from it if that pays for the stores at its edges.
 func (a *Global) chooseStores(w *web) {
 	a.queue = a.queue[:0]
 	var saves float32
 	for _, s := range a.spans[w.spans.first:w.spans.end] {
-		p, block := &a.pieces[s.piece], &a.f.Blocks[a.blockAt[(s.to-1)/2]]
+		p, block := &a.intervals[s.interval], &a.f.Blocks[a.blockAt[(s.to-1)/2]]
 		if s.from == a.segments[p.segments.first].from {
-			a.queue, saves = append(a.queue, s.piece), saves+p.saves
+			a.queue, saves = append(a.queue, s.interval), saves+p.saves
 		}
 		if s.stores && (s.from <= 2*block.First+1 || !s.loads || s.to%2 == 0) {
 			p.saves, saves = p.saves+block.Frequency, saves+block.Frequency
 		}
 	}
 	for _, id := range a.queue {
-		p := &a.pieces[id]
+		p := &a.intervals[id]
 		var stores float32
-		for _, t := range a.touchesOf(p.touches) {
+		for _, t := range a.referencesOf(p.references) {
 			if t.kind&writes != 0 {
 				stores += t.weight
 			}
@@ -235,12 +241,12 @@ func (a *Global) chooseStores(w *web) {
 		if w.stores < saves {
 			p.eager = stores <= p.saves+p.exits
 		}
-		p.eager = p.eager && p.region != bareRegion
+		p.eager = p.eager && p.region != framelessRegion
 	}
 }
 
-// carry brings a value along an edge into a piece of a web, whose slot may hold it already.
-func (a *Global) carry(edge uint32, w *web, to pieceID, from mir.Reg, stored bool) {
+// carry brings a value along an edge into an interval of a web, whose slot may hold it already.
+func (a *Global) carry(edge uint32, w *web, to intervalID, from mir.Reg, stored bool) {
 	place, mustBeStored := a.placeOf(w, to)
 	if place.IsPhysical() {
 		a.moveOnEdge(edge, place, from, w.size)
@@ -259,8 +265,8 @@ func (a *Global) connectPhi(c mir.Copy, from mir.BlockID, edge uint32) {
 	w, stored := &a.webs[a.webs[c.Dst].joined], false
 	if src.IsVirtual() {
 		source := &a.webs[a.webs[src].joined]
-		src, stored = a.placeOf(source, a.pieceAt(source, 2*f.Blocks[from].End-1))
+		src, stored = a.placeOf(source, a.intervalAt(source, 2*f.Blocks[from].End-1))
 		stored = stored && source == w
 	}
-	a.carry(edge, w, a.pieceAt(w, 2*f.Blocks[c.To].First+1), src, stored)
+	a.carry(edge, w, a.intervalAt(w, 2*f.Blocks[c.To].First+1), src, stored)
 }

@@ -5,6 +5,10 @@ import (
 	"gob/compiler/internal/reuse"
 )
 
+// Rewriting walks the instructions once, and keeps track of which web each register holds. A value whose
+// register a call clobbers is saved before the call only if its slot is out of date, and restored only at its
+// next use or at the end of the block, so a run of calls costs one store and one load.
+
 type rewriting struct {
 	// by instruction: one more than the index of the first span to start or finish there
 	starting, finishing []uint32
@@ -13,7 +17,7 @@ type rewriting struct {
 	holder              [64]*span
 
 	held    mir.RegSet
-	eager   mir.RegSet // of those held: whose pieces are eager
+	eager   mir.RegSet // of those held: whose intervals are eager
 	dirty   mir.RegSet // newer than their slots
 	missing mir.RegSet // clobbered, and not yet restored from their slots
 
@@ -54,8 +58,10 @@ func (a *Global) open(at position) {
 			continue
 		}
 		w, set := &a.webs[s.web], s.reg.Set()
-		a.current[s.web], a.holder[s.reg.Number()], a.held = s.reg, s, a.held|set
-		if a.pieces[s.piece].eager {
+		a.current[s.web] = s.reg
+		a.holder[s.reg.Number()] = s
+		a.held = a.held | set
+		if a.intervals[s.interval].eager {
 			a.eager |= set
 		}
 		if s.loads {
@@ -80,7 +86,10 @@ func (a *Global) close(to position) {
 		if s.to == to {
 			keep := ^s.reg.Set()
 			a.current[s.web] = mir.None
-			a.held, a.eager, a.dirty, a.missing = a.held&keep, a.eager&keep, a.dirty&keep, a.missing&keep
+			a.held = a.held & keep
+			a.eager = a.eager & keep
+			a.dirty = a.dirty & keep
+			a.missing = a.missing & keep
 		}
 	}
 }
@@ -210,11 +219,11 @@ func (a *Global) leave(b mir.BlockID, terminator *mir.Inst) {
 	block := &a.f.Blocks[b]
 	for e := block.FirstEdge; e < block.EdgeEnd; e++ {
 		spare := a.callClobbers & a.f.Allocatable &^ a.held &^ a.busy[a.entryOf[a.f.Edges[e].To]]
-		toBare := a.f.Blocks[a.f.Edges[e].To].Bare
+		toFrameless := a.f.Blocks[a.f.Edges[e].To].Frameless
 		switch {
-		case a.onEdge[e] == 0 && toBare == block.Bare:
+		case a.onEdge[e] == 0 && toFrameless == block.Frameless:
 		case terminator.Op == mir.Jump:
-			a.crossEdge(e, block.Bare, toBare, spare)
+			a.crossEdge(e, block.Frameless, toFrameless, spare)
 		default:
 			a.stubs = append(a.stubs, stub{from: b, edge: e, spare: spare})
 		}

@@ -8,7 +8,12 @@ import (
 	"gob/compiler/internal/reuse"
 )
 
-// part is a stretch of a piece that lies in one region.
+// An interval that finds no register is cut where moves are cheapest. First that is at the edges of its
+// loops, so that a value can have a register in a hot loop and live in its slot elsewhere. After that it stays
+// in its slot, but for runs of nearby uses that gain more than a load and a store cost, and for single
+// instructions that can take it only in a register.
+
+// part is a stretch of an interval that lies in one region.
 type part struct {
 	segment
 	region loopID
@@ -18,7 +23,7 @@ type splitting struct {
 	pressure [][2]int32  // by position: how many integers and floats are live; empty until measured
 	needs    []frameNeed // by block
 	framed   float32     // the share of calls that build the frame
-	wrapped  bool        // some blocks are Bare
+	wrapped  bool        // some blocks are Frameless
 	regions  []loopID    // by loop: the nearest tight one, counting itself
 	parts    []part
 }
@@ -82,8 +87,8 @@ func (a *Global) findTightLoops() (found bool) {
 	return found
 }
 
-// findParts cuts a piece at the blocks where its region changes, and reports whether it has more than one.
-func (a *Global) findParts(p *piece, regionOf func(mir.BlockID) loopID) (several bool) {
+// findParts cuts an interval at the blocks where its region changes, and reports whether it has more than one.
+func (a *Global) findParts(p *interval, regionOf func(mir.BlockID) loopID) (several bool) {
 	a.parts = a.parts[:0]
 	for _, s := range a.segmentsOf(p.segments) {
 		for at := s.from; at < s.to; {
@@ -101,45 +106,45 @@ func (a *Global) findParts(p *piece, regionOf func(mir.BlockID) loopID) (several
 	return several
 }
 
-// makeParts gives each region's parts a new piece, and returns the range of their numbers.
-func (a *Global) makeParts(old piece, stageOf func(loopID) stage) (first, end pieceID) {
+// makeParts gives each region's parts a new interval, and returns the range of their numbers.
+func (a *Global) makeParts(old interval, stageOf func(loopID) stage) (first, end intervalID) {
 	a.webs[old.web].split = true
 	slices.SortStableFunc(a.parts, func(x, y part) int { return cmp.Compare(x.region, y.region) })
-	first = pieceID(len(a.pieces))
+	first = intervalID(len(a.intervals))
 	for parts := a.parts; len(parts) > 0; {
 		region := parts[0].region
-		segments, touches := extent{first: uint32(len(a.segments))}, extent{first: uint32(len(a.touches))}
-		rest := a.touchesOf(old.touches)
+		segments, references := extent{first: uint32(len(a.segments))}, extent{first: uint32(len(a.references))}
+		rest := a.referencesOf(old.references)
 		for ; len(parts) > 0 && parts[0].region == region; parts = parts[1:] {
 			a.segments = append(a.segments, parts[0].segment)
-			skipped, _ := slices.BinarySearchFunc(rest, parts[0].from/2, func(t touch, at uint32) int {
+			skipped, _ := slices.BinarySearchFunc(rest, parts[0].from/2, func(t reference, at uint32) int {
 				return cmp.Compare(t.at, at)
 			})
 			for rest = rest[skipped:]; len(rest) > 0 && rest[0].segment().from < parts[0].to; rest = rest[1:] {
-				a.touches = append(a.touches, rest[0])
+				a.references = append(a.references, rest[0])
 			}
 		}
-		segments.end, touches.end = uint32(len(a.segments)), uint32(len(a.touches))
-		a.newPiece(old.web, segments, touches, region, stageOf(region))
+		segments.end, references.end = uint32(len(a.segments)), uint32(len(a.references))
+		a.newInterval(old.web, segments, references, region, stageOf(region))
 	}
-	return first, pieceID(len(a.pieces))
+	return first, intervalID(len(a.intervals))
 }
 
-// regionOf gives the part of the function round b that chooses its own values: a tight loop, the Bare blocks, or the
-// rest.
+// regionOf gives the part of the function round b that chooses its own values: a tight loop, the Frameless blocks,
+// or the rest.
 func (a *Global) regionOf(b mir.BlockID) loopID {
-	if a.f.Blocks[b].Bare {
-		return bareRegion
+	if a.f.Blocks[b].Frameless {
+		return framelessRegion
 	}
 	return a.regions[a.blocks[b].loop]
 }
 
-// queueByRegion queues a web as one piece for each region that it is live in.
+// queueByRegion queues a web as one interval for each region that it is live in.
 func (a *Global) queueByRegion(r mir.Reg) {
 	w := &a.webs[r]
-	whole := piece{web: r, segments: w.segments, touches: w.touches}
+	whole := interval{web: r, segments: w.segments, references: w.references}
 	if !a.findParts(&whole, a.regionOf) {
-		a.queue = append(a.queue, a.newPiece(r, w.segments, w.touches, a.parts[0].region, mayHoldLoops))
+		a.queue = append(a.queue, a.newInterval(r, w.segments, w.references, a.parts[0].region, mayHoldLoops))
 		return
 	}
 	for next, end := a.makeParts(whole, func(loopID) stage { return mayHoldLoops }); next < end; next++ {
@@ -147,10 +152,10 @@ func (a *Global) queueByRegion(r mir.Reg) {
 	}
 }
 
-// splitAtLoops cuts a piece that found no register at the outermost loops within it, if there are any.
-func (a *Global) splitAtLoops(id pieceID) bool {
-	p := a.pieces[id]
-	for p.stage == mayHoldLoops && p.touches.length() > 0 {
+// splitAtLoops cuts an interval that found no register at the outermost loops within it, if there are any.
+func (a *Global) splitAtLoops(id intervalID) bool {
+	p := a.intervals[id]
+	for p.stage == mayHoldLoops && p.references.length() > 0 {
 		if a.findParts(&p, func(b mir.BlockID) loopID { return a.childAround(p.region, b) }) {
 			a.placeParts(p)
 			return true
@@ -160,20 +165,20 @@ func (a *Global) splitAtLoops(id pieceID) bool {
 		}
 		p.region = a.parts[0].region
 	}
-	a.pieces[id].stage = max(p.stage, withoutLoops)
+	a.intervals[id].stage = max(p.stage, withoutLoops)
 	return false
 }
 
-// splitIntoRuns leaves a piece in memory, but for runs of its uses.
-func (a *Global) splitIntoRuns(id pieceID) {
-	p := a.pieces[id]
+// splitIntoRuns leaves an interval in memory, but for runs of its uses.
+func (a *Global) splitIntoRuns(id intervalID) {
+	p := a.intervals[id]
 	a.webs[p.web].split, a.webs[p.web].spills = true, true
-	for i := p.touches.first; i < p.touches.end; {
+	for i := p.references.first; i < p.references.end; {
 		i = a.placeRun(&p, i)
 	}
 }
 
-func (a *Global) placeParts(p piece) {
+func (a *Global) placeParts(p interval) {
 	next, end := a.makeParts(p, func(region loopID) stage {
 		if region == p.region {
 			return withoutLoops
@@ -185,19 +190,19 @@ func (a *Global) placeParts(p piece) {
 	}
 }
 
-// placeRun gives a register to the most profitable run of p's touches that
+// placeRun gives a register to the most profitable run of p's references that
 // starts at first and finds one free, or failing that to the first alone if it
-// must have one. It returns the touch after those that it dealt with.
-func (a *Global) placeRun(p *piece, first uint32) (next uint32) {
-	start := a.touches[first]
+// must have one. It returns the reference after those that it dealt with.
+func (a *Global) placeRun(p *interval, first uint32) (next uint32) {
+	start := a.references[first]
 	if start.kind&byPhi != 0 {
 		return first + 1
 	}
-	if p.evictions < patience {
+	if p.evictions < maxEvictions {
 		end, choices := a.bestRun(p, first)
 		if end > first {
 			id := a.newRun(p, extent{first, end}, runOfUses)
-			a.assign(id, a.favourite(&a.pieces[id], choices), 0)
+			a.assign(id, a.preferred(&a.intervals[id], choices), 0)
 			return end
 		}
 	}
@@ -207,20 +212,20 @@ func (a *Global) placeRun(p *piece, first uint32) (next uint32) {
 	return first + 1
 }
 
-func (a *Global) newRun(p *piece, touches extent, s stage) pieceID {
-	window := segment{a.touches[touches.first].segment().from, a.touches[touches.end-1].segment().to}
+func (a *Global) newRun(p *interval, references extent, s stage) intervalID {
+	window := segment{a.references[references.first].segment().from, a.references[references.end-1].segment().to}
 	segments := extent{first: uint32(len(a.segments))}
 	a.clip(p, window, func(s segment) { a.segments = append(a.segments, s) })
 	segments.end = uint32(len(a.segments))
-	id := a.newPiece(p.web, segments, touches, p.region, s)
+	id := a.newInterval(p.web, segments, references, p.region, s)
 	if s == runOfUses {
-		a.pieces[id].evictions = p.evictions
+		a.intervals[id].evictions = p.evictions
 	}
 	return id
 }
 
 // clip visits the parts of p's segments that lie in a window.
-func (a *Global) clip(p *piece, window segment, visit func(segment)) {
+func (a *Global) clip(p *interval, window segment, visit func(segment)) {
 	segments := a.segmentsOf(p.segments)
 	for _, s := range segments[firstAfter(segments, window.from):] {
 		if s.from >= window.to {
@@ -230,10 +235,10 @@ func (a *Global) clip(p *piece, window segment, visit func(segment)) {
 	}
 }
 
-// bestRun finds where a run from the touch first should end, and the registers that are free for it.
-func (a *Global) bestRun(p *piece, first uint32) (end uint32, choices mir.RegSet) {
-	const mostTouches, furthest = 48, 1024
-	f, start := a.f, &a.touches[first]
+// bestRun finds where a run from the reference first should end, and the registers that are free for it.
+func (a *Global) bestRun(p *interval, first uint32) (end uint32, choices mir.RegSet) {
+	const mostReferences, furthest = 48, 1024
+	f, start := a.f, &a.references[first]
 	from := start.segment().from
 	frequency := f.Blocks[a.blockAt[start.at]].Frequency
 	free, reached := a.class(&a.webs[p.web], p.region)&^a.unopened, from
@@ -242,8 +247,8 @@ func (a *Global) bestRun(p *piece, first uint32) (end uint32, choices mir.RegSet
 		gain = -frequency
 	}
 	end, best = first, frequency/16
-	for i := first; i < min(p.touches.end, first+mostTouches); i++ {
-		t := &a.touches[i]
+	for i := first; i < min(p.references.end, first+mostReferences); i++ {
+		t := &a.references[i]
 		if t.kind&byPhi != 0 {
 			continue
 		}

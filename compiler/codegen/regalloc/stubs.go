@@ -107,10 +107,12 @@ func (a *Global) writeStub(s *stub) {
 	if terminator.Flags&mir.Computed != 0 {
 		block.Symbol, f.Blocks[to].Symbol = f.Blocks[to].Symbol, 0
 	}
-	block.Frequency, block.Bare, block.First, a.where = a.frequency[s.edge], f.Blocks[s.from].Bare,
-		uint32(len(a.out)), terminator.Where
+	block.Frequency = a.frequency[s.edge]
+	block.Frameless = f.Blocks[s.from].Frameless
+	block.First = uint32(len(a.out))
+	a.where = terminator.Where
 	a.out = append(a.out, mir.Inst{Op: mir.Label, Target: uint32(s.id)})
-	a.crossEdge(s.edge, block.Bare, f.Blocks[to].Bare, s.spare)
+	a.crossEdge(s.edge, block.Frameless, f.Blocks[to].Frameless, s.spare)
 	a.out = append(a.out, mir.Inst{Op: mir.Jump, Where: a.where})
 	block.End = uint32(len(a.out))
 }

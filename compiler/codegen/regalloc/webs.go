@@ -8,6 +8,12 @@ import (
 	"gob/compiler/internal/reuse"
 )
 
+// Liveness is found a register at a time, as SSA form allows: from each use, walk back through the
+// predecessors until the definition. That gives sorted segments with no sets and no iteration. Registers
+// that a phi or a two-address instruction would like to share a place are then coalesced into a web,
+// busiest edge first, if their segments do not overlap. Both steps have budgets, since the
+// total length of all lives can grow with the square of the function.
+
 // position orders the moments of a function: instruction i reads at 2i and writes at 2i+1.
 type position = uint32
 
@@ -24,10 +30,10 @@ type extent struct {
 
 func (e extent) length() uint32 { return e.end - e.first }
 
-type touchKind uint8
+type referenceKind uint8
 
 const (
-	reads touchKind = 1 << iota
+	reads referenceKind = 1 << iota
 	writes
 	readsLate
 	writesEarly
@@ -37,15 +43,15 @@ const (
 	byPhi    // read at the end of its block, or written at the start
 )
 
-// touch is what one instruction does with a value.
-type touch struct {
+// reference is what one instruction does with a value.
+type reference struct {
 	at      uint32
 	partner mir.Reg // sharing its register would save a move
 	weight  float32 // the cost of its being in memory
-	kind    touchKind
+	kind    referenceKind
 }
 
-func (t *touch) segment() segment {
+func (t *reference) segment() segment {
 	s := segment{2*t.at + 1, 2*t.at + 1}
 	if t.kind&(reads|writesEarly) != 0 {
 		s.from--
@@ -56,36 +62,36 @@ func (t *touch) segment() segment {
 	return s
 }
 
-// occurrence is a touch on its virtual register's list.
+// occurrence is a reference on its virtual register's list.
 type occurrence struct {
-	touch
+	reference
 	reg      mir.Reg
 	previous uint32 // one more than the index of the register's previous occurrence
 }
 
 // web is a set of virtual registers that share a location. It has the number of one of them.
 type web struct {
-	joined   mir.Reg // toward the one that stands for the set
-	segments extent
-	room     uint32 // where the segments' storage ends
-	touches  extent
-	latest   uint32 // one more than the index of its last occurrence
+	joined     mir.Reg // toward the one that stands for the set
+	segments   extent
+	room       uint32 // where the segments' storage ends
+	references extent
+	latest     uint32 // one more than the index of its last occurrence
 
 	stores float32 // the cost of keeping its slot up to date at every write
 
-	home  mir.Reg // its slot or its leaf, where it is when in no register
-	reg   mir.Reg // of its heaviest piece that has one
-	wish  mir.Reg // a particular register that some instruction wants it in
-	whole pieceID // if not split
-	spans extent  // if split: those in registers, in order
+	home  mir.Reg    // its slot or its leaf, where it is when in no register
+	reg   mir.Reg    // of its heaviest interval that has one
+	hint  mir.Reg    // a particular register that some instruction wants it in
+	whole intervalID // if not split
+	spans extent     // if split: those in registers, in order
 	size  uint8
 
 	isFloat, local bool
 	split, spills  bool
-	homebound      bool // too long-lived to be worth analysing: taken as live everywhere, and kept in its slot
+	alwaysSpilled  bool // too long-lived to be worth analysing: taken as live everywhere, and kept in its slot
 }
 
-// affinity is a wish to join two virtual registers.
+// affinity is a reason to join two virtual registers.
 type affinity struct {
 	a, b   mir.Reg
 	weight float32
@@ -100,7 +106,7 @@ type liveness struct {
 	webs        []web // by virtual register
 	occurrences []occurrence
 	segments    []segment
-	touches     []touch
+	references  []reference
 	blockAt     []mir.BlockID // by instruction
 	phis, ties  []affinity
 
@@ -109,8 +115,8 @@ type liveness struct {
 	keys   []uint64
 }
 
-func (a *Global) segmentsOf(e extent) []segment { return a.segments[e.first:e.end] }
-func (a *Global) touchesOf(e extent) []touch    { return a.touches[e.first:e.end] }
+func (a *Global) segmentsOf(e extent) []segment     { return a.segments[e.first:e.end] }
+func (a *Global) referencesOf(e extent) []reference { return a.references[e.first:e.end] }
 
 func (a *Global) find(r mir.Reg) mir.Reg {
 	for a.webs[r].joined != r {
@@ -126,8 +132,8 @@ func (a *Global) findWebs() {
 	for r, t := range f.Types {
 		a.webs[r] = web{joined: mir.Reg(r), size: mir.MoveSize(t), isFloat: !t.IsInt()}
 	}
-	a.occurrences, a.segments = reuse.Emptied(a.occurrences, 2*len(f.Insts)+2*len(f.Copies)),
-		reuse.Emptied(a.segments, 4*len(f.Types))
+	a.occurrences = reuse.Emptied(a.occurrences, 2*len(f.Insts)+2*len(f.Copies))
+	a.segments = reuse.Emptied(a.segments, 4*len(f.Types))
 	a.phis, a.ties = reuse.Emptied(a.phis, len(f.Copies)), a.ties[:0]
 	a.blockAt, a.lives = reuse.Zeroed(a.blockAt, len(f.Insts)), reuse.Zeroed(a.lives, len(f.Blocks))
 	for _, h := range a.hoists {
@@ -152,16 +158,16 @@ func (a *Global) findWebs() {
 			}
 		}
 	}
-	a.gatherTouches()
+	a.gatherReferences()
 }
 
-func (a *Global) occur(r mir.Reg, t touch) {
+func (a *Global) occur(r mir.Reg, t reference) {
 	w := &a.webs[r]
 	a.occurrences = append(a.occurrences, occurrence{t, r, w.latest})
 	w.latest = uint32(len(a.occurrences))
 }
 
-// inMemory is what a touch that can use a slot directly pays, against one that needs a separate load or store.
+// inMemory is what a reference that can use a slot directly pays, against one that needs a separate load or store.
 const inMemory = 0.75
 
 func (a *Global) scanBlock(id mir.BlockID) {
@@ -171,7 +177,7 @@ func (a *Global) scanBlock(id mir.BlockID) {
 	if len(preds) > 0 && len(f.Copies) > 0 {
 		for _, c := range f.CopiesOn(preds[0].from, id) {
 			if c.Dst.IsVirtual() {
-				a.occur(c.Dst, touch{at: block.First, kind: writes | byPhi})
+				a.occur(c.Dst, reference{at: block.First, kind: writes | byPhi})
 			}
 		}
 	}
@@ -182,7 +188,7 @@ func (a *Global) scanBlock(id mir.BlockID) {
 	for e := block.FirstEdge; e < block.EdgeEnd && len(f.Copies) > 0; e++ {
 		for _, c := range f.CopiesOn(id, f.Edges[e].To) {
 			if c.Src.IsVirtual() {
-				a.occur(c.Src, touch{
+				a.occur(c.Src, reference{
 					at: block.End - 1, kind: reads | byPhi, partner: c.Dst, weight: inMemory * a.frequency[e],
 				})
 				// What is about to be returned is better moved to its register on each path.
@@ -200,7 +206,7 @@ func (a *Global) scanInst(inst *mir.Inst, at uint32, frequency float32) {
 		if !r.IsVirtual() {
 			continue
 		}
-		t := touch{at: at, kind: reads | ordinary | needsRegister, weight: frequency}
+		t := reference{at: at, kind: reads | ordinary | needsRegister, weight: frequency}
 		if inst.TakesMemory(k) && (a.webs[r].home == mir.None || inst.TakesLeaf(k) && inst.Op != mir.Move) {
 			t.kind, t.weight = reads|ordinary, inMemory*frequency
 		}
@@ -222,17 +228,17 @@ func (a *Global) scanInst(inst *mir.Inst, at uint32, frequency float32) {
 		fixed := &a.f.Fixed[inst.Fixed]
 		for _, in := range a.f.Inputs(fixed) {
 			if in.Value.IsVirtual() {
-				a.occur(in.Value, touch{at: at, kind: reads, partner: in.At, weight: inMemory * frequency})
+				a.occur(in.Value, reference{at: at, kind: reads, partner: in.At, weight: inMemory * frequency})
 			}
 		}
 		for _, out := range a.f.Outputs(fixed) {
-			a.occur(out.Value, touch{at: at, kind: writes, partner: out.At, weight: inMemory * frequency})
+			a.occur(out.Value, reference{at: at, kind: writes, partner: out.At, weight: inMemory * frequency})
 		}
 	}
 	if !inst.Dst.IsVirtual() {
 		return
 	}
-	t := touch{at: at, kind: writes | ordinary | needsRegister, weight: frequency}
+	t := reference{at: at, kind: writes | ordinary | needsRegister, weight: frequency}
 	if copies {
 		t.partner = inst.Src[0]
 	}
@@ -275,7 +281,7 @@ func (a *Global) findSegments(r mir.Reg) {
 		affordable = a.findGlobalSegments(r, defined, definedIn)
 	}
 	if !affordable {
-		w.local, w.homebound = false, true
+		w.local, w.alwaysSpilled = false, true
 		a.segments = append(a.segments[:w.segments.first], segment{0, defined.from},
 			segment{defined.from, 2 * uint32(len(a.f.Insts))})
 	}
@@ -388,23 +394,23 @@ func (a *Global) join(x, y mir.Reg) (work int) {
 	return len(added) + (len(kept)-i)/16
 }
 
-// gatherTouches lists each web's touches in order, one for an instruction.
-func (a *Global) gatherTouches() {
+// gatherReferences lists each web's references in order, one for an instruction.
+func (a *Global) gatherReferences() {
 	for i := range a.occurrences {
 		o := &a.occurrences[i]
 		o.reg = a.find(o.reg)
-		a.webs[o.reg].touches.end++
+		a.webs[o.reg].references.end++
 	}
 	total := uint32(0)
 	for r := range a.webs {
 		w := &a.webs[r]
 		w.joined = a.find(mir.Reg(r))
-		w.touches, total = extent{total, total}, total+w.touches.end
+		w.references, total = extent{total, total}, total+w.references.end
 	}
-	a.touches = reuse.Zeroed(a.touches, int(total))
+	a.references = reuse.Zeroed(a.references, int(total))
 	for i := range a.occurrences {
 		o := &a.occurrences[i]
-		w, t := &a.webs[o.reg], o.touch
+		w, t := &a.webs[o.reg], o.reference
 		if t.kind&writes != 0 {
 			w.stores += t.weight
 		}
@@ -419,19 +425,20 @@ func (a *Global) gatherTouches() {
 				a.webs[t.partner].stores += t.weight
 			}
 		} else if t.partner.IsPhysical() {
-			w.wish = t.partner
+			w.hint = t.partner
 		} else {
 			t.partner = mir.None
 		}
-		if w.touches.length() > 0 {
-			last := &a.touches[w.touches.end-1]
+		if w.references.length() > 0 {
+			last := &a.references[w.references.end-1]
 			if last.at == t.at && (last.kind|t.kind)&byPhi == 0 {
-				last.kind, last.weight, last.partner = last.kind|t.kind, last.weight+t.weight,
-					cmp.Or(last.partner, t.partner)
+				last.kind = last.kind | t.kind
+				last.weight = last.weight + t.weight
+				last.partner = cmp.Or(last.partner, t.partner)
 				continue
 			}
 		}
-		a.touches[w.touches.end] = t
-		w.touches.end++
+		a.references[w.references.end] = t
+		w.references.end++
 	}
 }

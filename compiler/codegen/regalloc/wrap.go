@@ -9,12 +9,12 @@ import (
 )
 
 // Shrink-wrapping lets a function's quick ways out run without a frame. Their
-// blocks are marked Bare before allocation, which gives values other registers
+// blocks are marked Frameless before allocation, which gives values other registers
 // there and builds and drops the frame on the edges. If the allocated code of a
-// Bare block still needs the frame, the marks are taken back.
+// Frameless block still needs the frame, the marks are taken back.
 
-// bareRegion stands beside the loops as the region of the Bare blocks.
-const bareRegion = ^loopID(0)
+// framelessRegion stands beside the loops as the region of the Frameless blocks.
+const framelessRegion = ^loopID(0)
 
 type frameNeed uint8
 
@@ -40,8 +40,8 @@ func usesFrame(f *mir.Func, inst *mir.Inst) bool {
 	return false
 }
 
-// findBareBlocks marks the blocks that can do without the frame, if enough calls would return through them alone.
-func (a *Global) findBareBlocks() bool {
+// findFramelessBlocks marks the blocks that can do without the frame, if enough calls would return through them alone.
+func (a *Global) findFramelessBlocks() bool {
 	const worthwhile, mostEdges = 0.1, 6
 	f := a.f
 	always := f.HasFramePointer || f.ProbeStack || f.SaveArea != mir.None || f.Source.CallsSetjmp ||
@@ -53,7 +53,7 @@ func (a *Global) findBareBlocks() bool {
 	a.spread(needsFrame, beforeNeed, false)
 	a.needs[f.Layout[0]] |= avoidsFrame
 	for _, id := range a.order {
-		if a.isBare(id) {
+		if a.isFrameless(id) {
 			for _, edge := range f.Successors(id) {
 				a.needs[edge.To] |= avoidsFrame
 			}
@@ -64,7 +64,7 @@ func (a *Global) findBareBlocks() bool {
 	for _, id := range a.order {
 		for e := f.Blocks[id].FirstEdge; e < f.Blocks[id].EdgeEnd; e++ {
 			to := f.Edges[e].To
-			if a.isBare(id) && !a.isBare(to) {
+			if a.isFrameless(id) && !a.isFrameless(to) {
 				framed, edges = framed+a.frequency[e], edges+1
 			}
 		}
@@ -73,13 +73,13 @@ func (a *Global) findBareBlocks() bool {
 		return false
 	}
 	for _, id := range a.order {
-		f.Blocks[id].Bare = a.isBare(id)
+		f.Blocks[id].Frameless = a.isFrameless(id)
 	}
 	a.framed = framed
 	return true
 }
 
-func (a *Global) isBare(b mir.BlockID) bool {
+func (a *Global) isFrameless(b mir.BlockID) bool {
 	need := a.needs[b]
 	return need&avoidsFrame != 0 && need&(afterNeed|beforeNeed) != afterNeed|beforeNeed
 }
@@ -105,9 +105,8 @@ func (a *Global) findNeeds() bool {
 		if a.needs[f.Layout[0]] != 0 {
 			return false
 		}
-		if slices.ContainsFunc(a.pressure[2*block.First:2*block.End], func(live [2]int32) bool {
-			return live[0] > room
-		}) {
+		crowded := func(live [2]int32) bool { return live[0] > room }
+		if slices.ContainsFunc(a.pressure[2*block.First:2*block.End], crowded) {
 			a.needs[id] = needsFrame
 		}
 	}
@@ -143,15 +142,15 @@ func (a *Global) spread(seed, mark frameNeed, forward bool) {
 }
 
 // crossEdge makes the copies of an edge, with the frame built before them or dropped after them if it changes there.
-func (a *Global) crossEdge(edge uint32, fromBare, toBare bool, spare mir.RegSet) {
-	if fromBare && !toBare {
+func (a *Global) crossEdge(edge uint32, fromFrameless, toFrameless bool, spare mir.RegSet) {
+	if fromFrameless && !toFrameless {
 		a.out = append(a.out, mir.Inst{Op: mir.EnterFrame, Where: a.where})
 	}
 	for i := a.onEdge[edge]; i != 0; i = a.edgeMoves[i-1].next {
 		a.moves = append(a.moves, a.edgeMoves[i-1].move)
 	}
 	a.flushMoves(spare)
-	if toBare && !fromBare {
+	if toFrameless && !fromFrameless {
 		a.out = append(a.out, mir.Inst{Op: mir.LeaveFrame, Where: a.where})
 	}
 }
@@ -163,18 +162,18 @@ func (a *Global) confirmWrapping() {
 	holds, built := true, false
 	for _, id := range f.Layout {
 		block := &f.Blocks[id]
-		bare := block.Bare
-		holds = holds && (bare || built)
-		for at := block.First; at < block.End && bare && holds; at++ {
-			bare = a.out[at].Op != mir.EnterFrame
-			holds, built = !usesFrame(f, &a.out[at]), built || !bare
+		frameless := block.Frameless
+		holds = holds && (frameless || built)
+		for at := block.First; at < block.End && frameless && holds; at++ {
+			frameless = a.out[at].Op != mir.EnterFrame
+			holds, built = !usesFrame(f, &a.out[at]), built || !frameless
 		}
 	}
 	if holds {
 		return
 	}
 	for i := range f.Blocks {
-		f.Blocks[i].Bare = false
+		f.Blocks[i].Frameless = false
 	}
 	for i := range a.out {
 		op := &a.out[i].Op

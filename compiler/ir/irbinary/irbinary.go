@@ -90,7 +90,9 @@ func writeInsts(c *wire.Coder, f *ir.Func) {
 	for i := range f.Insts {
 		inst := &f.Insts[i]
 		c.Data = append(c.Data, byte(inst.Op), 0)
-		at, present, fields := len(c.Data)-1, byte(inst.Type), inst.Op.Fields()
+		at := len(c.Data) - 1
+		present := byte(inst.Type)
+		fields := inst.Op.Fields()
 		for n, v := range [...]ir.Value{inst.A, inst.B, inst.C} {
 			if v == 0 {
 				continue

@@ -83,12 +83,21 @@ func (p *parser) symbol() ir.SymbolID {
 func (p *parser) symbolLine() {
 	id := p.symbol()
 	s := ir.Symbol{
-		Name: p.unit.Symbols[id].Name, Definition: ir.Definition(p.choice(definitionWords)),
-		Binding: object.Binding(p.choice(bindingWords)), Visibility: object.Visibility(p.choice(visibilityWords)),
-		Keep: p.accept("keep"), Retain: p.accept("retain"), Implicit: p.accept("implicit"),
-		ReadOnly: p.accept("readonly"), Kind: object.SymbolKind(p.number("kind")),
-		CharSize: uint8(p.number("charsize")), Align: uint32(p.number("align")), Size: uint64(p.number("size")),
-		Section: p.text("section"), Group: p.text("group"), Bytes: []byte(p.text("bytes")),
+		Name:       p.unit.Symbols[id].Name,
+		Definition: ir.Definition(p.choice(definitionWords)),
+		Binding:    object.Binding(p.choice(bindingWords)),
+		Visibility: object.Visibility(p.choice(visibilityWords)),
+		Keep:       p.accept("keep"),
+		Retain:     p.accept("retain"),
+		Implicit:   p.accept("implicit"),
+		ReadOnly:   p.accept("readonly"),
+		Kind:       object.SymbolKind(p.number("kind")),
+		CharSize:   uint8(p.number("charsize")),
+		Align:      uint32(p.number("align")),
+		Size:       uint64(p.number("size")),
+		Section:    p.text("section"),
+		Group:      p.text("group"),
+		Bytes:      []byte(p.text("bytes")),
 	}
 	if p.key("target") {
 		s.Target = p.symbol()
@@ -122,16 +131,23 @@ func (p *parser) ref() ir.RefID {
 }
 
 func (p *parser) funcLine() {
-	p.f, p.leaves, p.defined = &ir.Func{}, map[ir.Inst]ir.Value{}, map[uint32]ir.Value{}
+	p.f = &ir.Func{}
+	p.leaves = map[ir.Inst]ir.Value{}
+	p.defined = map[uint32]ir.Value{}
 	p.f.Reset()
 	p.f.Files, p.f.Line = []string{"text.ir"}, int32(p.line)
 	p.ref()
 	p.unit.Symbols[p.f.Refs[0].ID].Definition = ir.Code
 	p.f.Attributes = ir.Attributes{
-		Inlining: ir.Inlining(p.choice(inliningWords)), Personality: ir.Personality(p.choice(personalityWords)),
-		Variadic: p.accept("variadic"), Cold: p.accept("cold"),
-		CallsSetjmp: p.accept("setjmp"), Microsoft: p.accept("microsoft"), Naked: p.accept("naked"),
-		Align: uint32(p.number("align")), Section: p.text("section"),
+		Inlining:    ir.Inlining(p.choice(inliningWords)),
+		Personality: ir.Personality(p.choice(personalityWords)),
+		Variadic:    p.accept("variadic"),
+		Cold:        p.accept("cold"),
+		CallsSetjmp: p.accept("setjmp"),
+		Microsoft:   p.accept("microsoft"),
+		Naked:       p.accept("naked"),
+		Align:       uint32(p.number("align")),
+		Section:     p.text("section"),
 	}
 	p.expect("{")
 }
@@ -399,9 +415,14 @@ func (p *parser) asm() ir.InlineAsm {
 	}
 	for p.accept("[") {
 		asm.Operands = append(asm.Operands, ir.AsmOperand{
-			Role: ir.AsmRole(p.choice(roleWords)), Type: p.typeNamed(p.next()), EarlyClobber: p.accept("early"),
-			Size: uint8(p.number("size")), Tie: uint8(p.number("tie")),
-			Constraint: p.text("constraint"), Register: p.text("register"), Addend: p.number("addend"),
+			Role:         ir.AsmRole(p.choice(roleWords)),
+			Type:         p.typeNamed(p.next()),
+			EarlyClobber: p.accept("early"),
+			Size:         uint8(p.number("size")),
+			Tie:          uint8(p.number("tie")),
+			Constraint:   p.text("constraint"),
+			Register:     p.text("register"),
+			Addend:       p.number("addend"),
 		})
 		p.expect("]")
 	}

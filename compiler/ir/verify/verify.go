@@ -29,9 +29,8 @@ func Func(f *ir.Func) error {
 		succs: make([][]ir.BlockID, len(f.Blocks)), preds: make([][]ir.BlockID, len(f.Blocks)),
 	}
 	c.eachInst(c.checkIndexes)
-	for _, check := range []func(){c.checkLayout, func() {
-		c.eachInst(c.checkTypes)
-	}, c.checkDominance, c.checkExceptions} {
+	checkAllTypes := func() { c.eachInst(c.checkTypes) }
+	for _, check := range []func(){c.checkLayout, checkAllTypes, c.checkDominance, c.checkExceptions} {
 		if c.err == nil {
 			check()
 		}
@@ -174,7 +173,8 @@ func (c *checker) addEdges(from ir.BlockID, inst *ir.Inst) {
 }
 
 // dominance numbers the dominator tree so that a block's span holds the spans
-// of those that it dominates. An unreachable block's span is empty.
+// of those that it dominates. An unreachable block's span is empty. It is the iterative
+// algorithm of Cooper, Harvey and Kennedy, chosen because the optimiser uses another.
 func (c *checker) dominance() (first, size []int) {
 	count := len(c.f.Blocks)
 	var order []ir.BlockID // postorder

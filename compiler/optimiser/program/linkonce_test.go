@@ -40,7 +40,9 @@ func TestLinkOnceIsKeptOnce(t *testing.T) {
 		},
 		"used by the later": {[]string{keptOnce, keptOnce + secondUser}, nil, map[string]int{"func @once": 1}},
 		"instantiated by the later": {
-			[]string{keptOnce, strings.Replace(keptOnce, "weak", "weak keep", 1)}, nil, map[string]int{"func @once": 1},
+			[]string{
+				keptOnce, strings.Replace(keptOnce, "weak", "weak keep", 1),
+			}, nil, map[string]int{"func @once": 1},
 		},
 		"inlined": {
 			[]string{smallOnce + firstUser, smallOnce + secondUser}, nil,
@@ -64,7 +66,9 @@ func TestLinkOnceIsKeptOnce(t *testing.T) {
 			[]string{constructorUnit("inline", "first"), constructorUnit("inline", "second")}, nil,
 			map[string]int{"func @base": 0, "@whole alias": 0, "store @count": 2},
 		},
-		"a group's entries go with it": {[]string{keptOnce + entry, keptOnce + entry}, nil, map[string]int{"init_array": 1}},
+		"a group's entries go with it": {
+			[]string{keptOnce + entry, keptOnce + entry}, nil, map[string]int{"init_array": 1},
+		},
 		"others may write a variable": {
 			[]string{variable + "func @reads {;b0:;v1 = load.i32 @once;return (r0:v1);};", variable}, nil,
 			map[string]int{"load.i32 @once": 1, "@once data": 1},

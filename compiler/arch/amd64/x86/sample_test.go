@@ -134,7 +134,9 @@ func randomOperand(random *rand.Rand, in *Inst, accepted uint16, s slot) Operand
 }
 
 func randomAddress(random *rand.Rand, s slot) (m Operand) {
-	base, index, scale := Reg(random.IntN(16)), Reg(random.IntN(16)), uint8(1<<random.IntN(4))
+	base := Reg(random.IntN(16))
+	index := Reg(random.IntN(16))
+	scale := uint8(1 << random.IntN(4))
 	displacement := [...]int32{0, 0, 8, -128, 128, -70000}[random.IntN(6)]
 	if s.width >= wIndexX {
 		return Indexed(base, s.width.file()+index, scale, displacement)

@@ -142,7 +142,9 @@ func (s slot) otherBits(in *Inst, i int) (uint32, bool) {
 
 func (s slot) registerBits(in *Inst, i int) (uint32, bool) {
 	o := in.Args[i]
-	number, modifier, amount := uint32(o.reg()&31), o.modifier(), o.aux()
+	number := uint32(o.reg() & 31)
+	modifier := o.modifier()
+	amount := o.aux()
 	switch s.field {
 	case inPartner:
 		return 0, modifier == noModifier && o.reg() != SP && number == uint32(in.Args[i-1].reg()&31)+1 && number&1 == 1
@@ -174,7 +176,9 @@ func (s Shape) elementLog() uint32 {
 }
 
 func (s slot) vectorBits(o Operand) (uint32, bool) {
-	number, size, count := uint32(o.reg()&31), o.shape().elementLog(), uint32(o.value)
+	number := uint32(o.reg() & 31)
+	size := o.shape().elementLog()
+	count := uint32(o.value)
 	offset := o.aux() << size // of the lane, in bytes
 	ok := offset < 16 && o.modifier() == noModifier && (o.shape()&isList == 0 || count-1 < 4)
 	switch s.field {
