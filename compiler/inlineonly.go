@@ -102,7 +102,8 @@ func (i *inlineOnly) stillNeeded(unit *ir.Unit, functions []generated) (needed [
 	}
 	for _, f := range i.withheld {
 		id := f.Refs[0].ID
-		if named[id] || unit.Symbols[id].Keep || unit.Symbols[id].Binding != object.Local {
+		isExported := unit.Symbols[id].Binding != object.Local && unit.Symbols[id].Group != f.Name()
+		if named[id] || unit.Symbols[id].Keep || isExported {
 			needed = append(needed, f)
 		} else {
 			unit.Symbols[id].Definition = ir.Absent

@@ -123,7 +123,7 @@ func (c *cleanups) newFlag() place {
 
 // catchUp enters the cleanups of the chain id that were skipped as dead code, since a jump may pass them by.
 func (c *cleanups) catchUp(id ast.CleanupID) {
-	if id > c.innermostLasting() {
+	if c.frame.skipped && id > c.innermostLasting() {
 		c.catchUp(c.tree.Cleanups[id].Parent)
 		c.push(region{cleanup: id})
 	}

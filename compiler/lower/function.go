@@ -20,6 +20,7 @@ type frame struct {
 	dispatchSlot  ir.Value
 	dispatch      ir.BlockID
 	entries       map[ast.NodeID]bool // the statements that hasEntry has said yes to
+	skipped       bool                // some statement could not be reached
 	options       ast.FunctionOptions // those that need instructions of their own
 }
 

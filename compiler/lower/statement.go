@@ -11,7 +11,11 @@ import (
 
 func (l *Lowerer) statement(id ast.NodeID) {
 	n := l.tree.Node(id)
-	if id == 0 || !l.reachable && n.Op != ast.Label && !l.hasEntry(id) {
+	if id == 0 {
+		return
+	}
+	if !l.reachable && n.Op != ast.Label && !l.hasEntry(id) {
+		l.frame.skipped = true
 		return
 	}
 	if n.Op != ast.Block && n.Op != ast.Label {

@@ -333,7 +333,6 @@ func (s *symbols) aliasVariant(complete, base ast.SymbolID) {
 			}
 		}
 		alias.Extra.Group, target.Extra.Group = string(group), string(group)
-		target.Flags |= ast.Used
 	}
 	s.out.Defined = append(s.out.Defined, complete)
 }
