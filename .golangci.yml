@@ -13,10 +13,6 @@ linters:
   exclusions:
     presets:
       - std-error-handling
-    rules:
-      # These folders have yet to be brought within the line length.
-      - {linters: [lll], path: '^compiler/cxx/eval/[^/]*$'}
-      - {linters: [lll], path: '^compiler/internal/formtable/[^/]*$'}
 formatters:
   enable:
     - gofmt

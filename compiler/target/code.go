@@ -10,7 +10,8 @@ type CodeRules struct {
 	CopyRelocations bool
 	// LastArgumentFirst says that gcc evaluates a call's arguments from right to left, as some programs expect.
 	LastArgumentFirst bool
-	// CanaryOffset is where the stack protector's secret lies from the thread pointer, or 0 if it is __stack_chk_guard.
+	// CanaryOffset is where the stack protector's secret lies from the thread pointer, or 0 if it is
+	// __stack_chk_guard.
 	CanaryOffset int64
 
 	Aggregates AggregateAlignment

@@ -141,7 +141,8 @@ func (parent *common) readFunction(c *cursor) (*function, error) {
 		length := c.unsigned()
 		extra := cursor{address: c.address, data: c.data}
 		c.take(length)
-		isNull := !slices.ContainsFunc(extra.data[:min(length, uint64(len(extra.data)))], func(b byte) bool { return b != 0 })
+		present := extra.data[:min(length, uint64(len(extra.data)))]
+		isNull := !slices.ContainsFunc(present, func(b byte) bool { return b != 0 })
 		if parent.hasLSDA && !isNull {
 			f.lsda = extra.pointer(parent.lsdaEncoding)
 		}

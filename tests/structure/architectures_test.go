@@ -13,14 +13,11 @@ import (
 	"gob/compiler/target"
 )
 
-// testsArchitecture lists the packages that do not keep the rule yet. It only shrinks.
-var testsArchitecture = []string{}
-
 // Code asks the target for a property, or looks its architecture up in a table, which fails loudly
 // if it has no entry. A comparison would take a new architecture for "the other one".
 func TestNoCodeTestsItsArchitecture(t *testing.T) {
 	for _, f := range sources(t) {
-		if mayNameArchitecture(f.path) || slices.Contains(testsArchitecture, f.folder()) {
+		if mayNameArchitecture(f.path) {
 			continue
 		}
 		for _, pos := range architectureTests(f.syntax) {

@@ -8,35 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"slices"
 	"strings"
 	"testing"
 )
-
-// exempt lists the folders that have yet to follow the rule. It does not cover the folders below them.
-var exempt = []string{
-	"compiler/arch/amd64",
-	"compiler/arch/amd64/x86",
-	"compiler/arch/amd64/x86/gen",
-	"compiler/arch/arm64",
-	"compiler/arch/arm64/a64",
-	"compiler/arch/arm64/a64/gen",
-	"compiler/codegen",
-	"compiler/codegen/emit",
-	"compiler/codegen/isel",
-	"compiler/codegen/mir",
-	"compiler/codegen/regalloc",
-	"compiler/debuginfo",
-	"compiler/dwarf",
-	"compiler/internal/reuse",
-	"compiler/internal/wire",
-	"compiler/ir",
-	"compiler/ir/irbinary",
-	"compiler/ir/irtext",
-	"compiler/ir/verify",
-	"compiler/lower",
-	"compiler/optimiser/control",
-}
 
 // crowded returns the statements that stand in the header of an if or a switch, or on the line of another.
 func crowded(positions *token.FileSet, file *ast.File) (places []token.Position) {
@@ -98,7 +72,7 @@ func TestOneStatementALine(t *testing.T) {
 			return err
 		case entry.IsDir() && (entry.Name() == "testdata" || name != "." && strings.HasPrefix(entry.Name(), ".")):
 			return fs.SkipDir
-		case path.Ext(name) != ".go" || slices.Contains(exempt, path.Dir(name)):
+		case path.Ext(name) != ".go":
 			return nil
 		}
 		text, err := fs.ReadFile(repository, name)

@@ -22,7 +22,8 @@ func Zeroed[T any](buffer []T, n int) []T {
 
 // Extended returns buffer with zero elements added, if it has fewer than n.
 func Extended[T any](buffer []T, n int) []T {
-	if old := len(buffer); old < n {
+	old := len(buffer)
+	if old < n {
 		buffer = slices.Grow(buffer, n-old)[:n]
 		clear(buffer[old:])
 	}

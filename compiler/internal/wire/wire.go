@@ -54,7 +54,8 @@ func (c *Coder) Read() int64 {
 
 // Length codes the length of a list, each of whose items takes at least a byte.
 func (c *Coder) Length(n int) int {
-	if Number(c, &n); c.Reading && (n < 0 || n > len(c.Data)) {
+	Number(c, &n)
+	if c.Reading && (n < 0 || n > len(c.Data)) {
 		c.Data, c.Damaged = nil, true
 		return 0
 	}
@@ -63,7 +64,8 @@ func (c *Coder) Length(n int) int {
 
 // Bytes codes a run of bytes.
 func (c *Coder) Bytes(b *[]byte) {
-	switch n := c.Length(len(*b)); {
+	n := c.Length(len(*b))
+	switch {
 	case !c.Reading:
 		c.Data = append(c.Data, *b...)
 	case n == 0:
@@ -76,7 +78,8 @@ func (c *Coder) Bytes(b *[]byte) {
 // Array codes bytes whose number the reader knows.
 func (c *Coder) Array(b []byte) {
 	coded := b
-	if c.Bytes(&coded); c.Reading {
+	c.Bytes(&coded)
+	if c.Reading {
 		copy(b, coded)
 	}
 }
@@ -84,7 +87,8 @@ func (c *Coder) Array(b []byte) {
 // String codes a string.
 func (c *Coder) String(s *string) {
 	b := unsafe.Slice(unsafe.StringData(*s), len(*s))
-	if c.Bytes(&b); c.Reading {
+	c.Bytes(&b)
+	if c.Reading {
 		*s = unsafe.String(unsafe.SliceData(b), len(b))
 	}
 }
@@ -97,7 +101,8 @@ func (c *Coder) Flags(flags ...*bool) {
 			bits |= 1 << i
 		}
 	}
-	if Number(c, &bits); c.Reading {
+	Number(c, &bits)
+	if c.Reading {
 		for i, flag := range flags {
 			*flag = bits>>i&1 != 0
 		}
@@ -106,7 +111,8 @@ func (c *Coder) Flags(flags ...*bool) {
 
 // Resize codes the length of items. A reader gets that many, which it must all overwrite.
 func Resize[T any](c *Coder, items *[]T) {
-	if n := c.Length(len(*items)); c.Reading && n > cap(*items) {
+	n := c.Length(len(*items))
+	if c.Reading && n > cap(*items) {
 		*items = make([]T, n)
 	} else if c.Reading {
 		*items = (*items)[:n]

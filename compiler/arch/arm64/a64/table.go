@@ -21,7 +21,9 @@ type spelling struct {
 
 // Lookup returns the mnemonic with the given lower-case name, or 0.
 func Lookup(name string) Op {
-	i, found := slices.BinarySearchFunc(spellings[:], name, func(s spelling, name string) int { return strings.Compare(s.name, name) })
+	i, found := slices.BinarySearchFunc(spellings[:], name, func(s spelling, name string) int {
+		return strings.Compare(s.name, name)
+	})
 	if !found {
 		return 0
 	}
