@@ -43,11 +43,6 @@ func isPointerFree(typ reflect.Type) bool {
 
 const maxMethods = 100
 
-// hasLargeType lists the packages that do not keep the limit yet. It only shrinks.
-var hasLargeType = []string{
-	"compiler/cxx/eval",
-}
-
 // Small files can hide a type that does everything.
 func TestNoTypeHasTooManyMethods(t *testing.T) {
 	type receiver struct{ folder, name string }
@@ -62,7 +57,7 @@ func TestNoTypeHasTooManyMethods(t *testing.T) {
 		}
 	}
 	for r, count := range counts {
-		if count > maxMethods && !slices.Contains(hasLargeType, r.folder) {
+		if count > maxMethods {
 			t.Errorf("%s in %s has %d methods, and the limit is %d", r.name, r.folder, count, maxMethods)
 		}
 	}

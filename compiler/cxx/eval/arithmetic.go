@@ -12,20 +12,20 @@ import (
 	"gob/compiler/token"
 )
 
-func (m *machine) float(t *model.Type, x scalar) constant.Float {
+func (m *operators) float(t *model.Type, x scalar) constant.Float {
 	return constant.Float{Bits: x.bits, Format: m.abi.Format(t)}
 }
 
 // wrap reduces an integer to the range of t.
-func (m *machine) wrap(t *model.Type, bits constant.Bits) scalar {
+func (m *operators) wrap(t *model.Type, bits constant.Bits) scalar {
 	return scalar{bits: bits.Truncate(m.abi.Width(t), m.abi.IsSigned(t))}
 }
 
-func (m *machine) failOverflow(t *model.Type) {
+func (m *operators) failOverflow(t *model.Type) {
 	m.failType("the result does not fit in %s", t.Unqualified)
 }
 
-func (m *machine) unary(op syntax.OperatorKind, t *model.Type, x scalar) scalar {
+func (m *operators) unary(op syntax.OperatorKind, t *model.Type, x scalar) scalar {
 	switch {
 	case op == syntax.OpNot:
 		return truth(x.bits.IsZero())
@@ -40,7 +40,7 @@ func (m *machine) unary(op syntax.OperatorKind, t *model.Type, x scalar) scalar 
 	return m.binary(syntax.OpMinus, t, scalar{}, x)
 }
 
-func (m *machine) binary(op syntax.OperatorKind, t *model.Type, x, y scalar) scalar {
+func (m *operators) binary(op syntax.OperatorKind, t *model.Type, x, y scalar) scalar {
 	if t.IsFloating() {
 		return scalar{bits: m.floatBinary(op, t, m.float(t, x), m.float(t, y)).Bits}
 	}
@@ -84,7 +84,7 @@ func exact(op syntax.OperatorKind, a, b *big.Int) *big.Int {
 	return a.Mul(a, b)
 }
 
-func (m *machine) divide(op syntax.OperatorKind, t *model.Type, a, b constant.Bits) scalar {
+func (m *operators) divide(op syntax.OperatorKind, t *model.Type, a, b constant.Bits) scalar {
 	width, signed := m.abi.Width(t), m.abi.IsSigned(t)
 	var quotient, remainder constant.Bits
 	switch {
@@ -104,7 +104,7 @@ func (m *machine) divide(op syntax.OperatorKind, t *model.Type, a, b constant.Bi
 }
 
 // shift follows [expr.shift].
-func (m *machine) shift(op syntax.OperatorKind, t *model.Type, a, count constant.Bits) scalar {
+func (m *operators) shift(op syntax.OperatorKind, t *model.Type, a, count constant.Bits) scalar {
 	width, signed := m.abi.Width(t), m.abi.IsSigned(t)
 	if count.High != 0 || count.Low >= uint64(width) {
 		m.failType("the shift count is negative, or no less than the width of %s", t.Unqualified)
@@ -125,7 +125,7 @@ func (m *machine) shift(op syntax.OperatorKind, t *model.Type, a, count constant
 	return scalar{bits: a.Shl(n).Truncate(width, signed)}
 }
 
-func (m *machine) floatBinary(op syntax.OperatorKind, t *model.Type, x, y constant.Float) constant.Float {
+func (m *operators) floatBinary(op syntax.OperatorKind, t *model.Type, x, y constant.Float) constant.Float {
 	if op == syntax.OpSlash && y.IsZero() {
 		m.fail("it divides by zero")
 	}
@@ -157,7 +157,7 @@ func nativeBinary(op syntax.OperatorKind, x, y float64) float64 {
 	return x / y
 }
 
-func (m *machine) compare(op syntax.OperatorKind, t *model.Type, x, y scalar) bool {
+func (m *operators) compare(op syntax.OperatorKind, t *model.Type, x, y scalar) bool {
 	var order int
 	switch {
 	case t.IsIntegralOrEnum():
@@ -209,7 +209,7 @@ func (m *machine) evalConvert(e *model.Expr) scalar {
 	return m.convert(x, e.X.Type, e.Type)
 }
 
-func (m *machine) convert(x scalar, from, to *model.Type) scalar {
+func (m *operators) convert(x scalar, from, to *model.Type) scalar {
 	toBool := to.Is(syntax.Bool) || to.Kind == model.EnumType && to.Underlying().Is(syntax.Bool)
 	switch {
 	case from.Unqualified == to.Unqualified:
@@ -238,7 +238,7 @@ func (m *machine) convert(x scalar, from, to *model.Type) scalar {
 	return m.wrap(to, x.bits)
 }
 
-func (m *machine) convertFloat(x constant.Float, to *model.Type) scalar {
+func (m *operators) convertFloat(x constant.Float, to *model.Type) scalar {
 	if to.IsFloating() {
 		return scalar{bits: x.Convert(m.abi.Format(to)).Bits}
 	}

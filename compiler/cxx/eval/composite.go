@@ -128,7 +128,7 @@ func (m *machine) updateComposite(e *model.Expr) *object {
 	from := m.operand(e.Y)
 	o := m.operand(e.X)
 	m.at = e.At
-	if o.t.IsClass() && m.abi.IsEmpty(o.t.Class) && o.storage.owner != m {
+	if o.t.IsClass() && m.abi.IsEmpty(o.t.Class) && o.storage.owner != &m.memory {
 		return o
 	}
 	m.requireWritable(o)

@@ -73,23 +73,37 @@ func New(unit *model.Unit, abi *itanium.ABI, limits Limits) *Evaluator {
 	}
 }
 
-// machine is the state of one evaluation.
-type machine struct {
+// progress is how far an evaluation has got, and why it stopped. It is the lowest of a machine's layers, each of which
+// calls only those that it embeds.
+type progress struct {
 	*Evaluator
-	mode Mode
-	// lenient allows the casts of pointers that a linker can do, though a constant expression may not.
-	lenient   bool
+	mode      Mode
 	at        syntax.Index // what is being done
+	calls     []Call
 	stepsLeft int64
 	failure   *Failure
+}
+
+// memory reads and writes an evaluation's objects, follows pointers to them, and turns them into model.Values and back.
+type memory struct {
+	progress
+	automatic storage // of all its locals and temporaries
+	// lenient allows the casts of pointers that a linker can do, though a constant expression may not.
+	lenient bool
+}
+
+// operators computes with scalars.
+type operators struct{ memory }
+
+// machine walks the expressions and statements of one evaluation.
+type machine struct {
+	operators
 
 	frame
-	calls       []Call
 	locals      []binding
 	temporaries []*object
 	seeking     *model.Label // the case that a switch is jumping to
 
-	automatic   storage   // of all its locals and temporaries
 	allocations []*object // those not yet freed
 	// statics are the variable being initialised, if any, and then the temporaries whose lives it extends.
 	statics      []*object
@@ -99,8 +113,8 @@ type machine struct {
 func (ev *Evaluator) start(mode Mode, at syntax.Index) *machine {
 	var m *machine
 	if len(ev.idle) == 0 {
-		m = &machine{Evaluator: ev}
-		m.automatic.owner = m
+		m = new(machine)
+		m.Evaluator, m.automatic.owner = ev, &m.memory
 	} else {
 		m = ev.idle[len(ev.idle)-1]
 		ev.idle = ev.idle[:len(ev.idle)-1]
@@ -200,14 +214,14 @@ func (m *machine) adopt(v *model.Variable) *object {
 	if o.storage.owner != nil {
 		m.failAbout("the value of %s depends on itself", v)
 	}
-	o.t, o.storage.owner = v.Type, m
+	o.t, o.storage.owner = v.Type, &m.memory
 	m.assign(o, nil)
 	m.statics = append(m.statics, o)
 	return o
 }
 
 // step counts one unit of work.
-func (m *machine) step() {
+func (m *progress) step() {
 	m.stepsLeft--
 	if m.stepsLeft < 0 {
 		m.failLimit("it takes more than %d steps; -fconstexpr-ops-limit=N allows more", m.limits.Steps)

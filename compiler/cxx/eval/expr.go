@@ -280,7 +280,7 @@ func (m *machine) evalVariable(e *model.Expr) scalar {
 func (m *machine) noteOutside(o *object) {
 	v := o.storage.variable
 	switch {
-	case o.storage.owner == m:
+	case o.storage.owner == &m.memory:
 		m.staticsNamed++
 	case v.Storage == model.ThreadStorage && !v.Usable && !v.Constexpr:
 		// Naming it may initialise it.
@@ -380,7 +380,7 @@ func (m *machine) update(e *model.Expr) (o *object, old scalar) {
 			v = m.convert(m.binary(binaryOperator(e.Op), e.Operand, m.convert(old, o.t, e.Operand), v), e.Operand, o.t)
 		}
 	}
-	if o.storage.owner != m || o.readOnly || o.state == dead {
+	if o.storage.owner != &m.memory || o.readOnly || o.state == dead {
 		m.requireWritable(o)
 	}
 	m.set(o, v)

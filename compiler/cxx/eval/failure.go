@@ -47,7 +47,7 @@ func (f *Failure) name() string {
 	return f.unit.EntityString(f.entity)
 }
 
-func (m *machine) raise(f *Failure) {
+func (m *progress) raise(f *Failure) {
 	f.At, f.unit = m.at, m.unit
 	f.Calls = slices.Clone(m.calls)
 	slices.Reverse(f.Calls)
@@ -55,15 +55,15 @@ func (m *machine) raise(f *Failure) {
 	panic(f)
 }
 
-func (m *machine) fail(message string) { m.raise(&Failure{format: message}) }
+func (m *progress) fail(message string) { m.raise(&Failure{format: message}) }
 
-func (m *machine) failAbout(format string, e model.Entity) {
+func (m *progress) failAbout(format string, e model.Entity) {
 	m.raise(&Failure{format: format, entity: e})
 }
 
-func (m *machine) failType(format string, t *model.Type) { m.raise(&Failure{format: format, t: t}) }
+func (m *progress) failType(format string, t *model.Type) { m.raise(&Failure{format: format, t: t}) }
 
-func (m *machine) failLimit(format string, limit int64) {
+func (m *progress) failLimit(format string, limit int64) {
 	m.raise(&Failure{format: fmt.Sprintf(format, limit), Limit: m.mode == Required})
 }
 

@@ -37,7 +37,7 @@ func (m *machine) allocateStorage(t *model.Type, kind allocationKind) *object {
 		m.fail("it allocates memory")
 	}
 	o := m.newObject(t)
-	o.storage, o.escaped = &storage{owner: m, allocation: kind, allocatedAt: m.at}, true
+	o.storage, o.escaped = &storage{owner: &m.memory, allocation: kind, allocatedAt: m.at}, true
 	m.allocations = append(m.allocations, o)
 	return o
 }
@@ -46,7 +46,7 @@ func (m *machine) allocateStorage(t *model.Type, kind allocationKind) *object {
 func (m *machine) allocated(p scalar, kind allocationKind) *object {
 	o := p.ref
 	switch {
-	case o.storage.allocation == 0 || o.storage.owner != m:
+	case o.storage.allocation == 0 || o.storage.owner != &m.memory:
 		m.fail("it frees storage that it did not allocate")
 	case o.complete().expired:
 		m.fail("it frees storage twice")

@@ -53,7 +53,7 @@ type object struct {
 // storage says where a complete object came from. At most one of the pointers that describe it is set.
 type storage struct {
 	// owner is the evaluation within which its life began, and which alone may change it.
-	owner    *machine
+	owner    *memory
 	variable *model.Variable
 	function *model.Function
 	literal  *model.Expr
@@ -82,7 +82,7 @@ func (ev *Evaluator) allocate() *object {
 }
 
 // newObject makes an uninitialised local or temporary.
-func (m *machine) newObject(t *model.Type) *object {
+func (m *memory) newObject(t *model.Type) *object {
 	o := m.allocate()
 	o.t, o.storage, o.active, o.state = t, &m.automatic, -1, indeterminate
 	o.readOnly = t.IsConst()
@@ -181,7 +181,7 @@ func partType(t *model.Type, step model.Step) *model.Type {
 // maxParts bounds the elements of one array that an evaluation can touch.
 const maxParts = 1 << 24
 
-func (m *machine) part(o *object, i int64) *object {
+func (m *memory) part(o *object, i int64) *object {
 	if i < int64(len(o.parts)) && o.parts[i] != nil {
 		return o.parts[i]
 	}
@@ -210,14 +210,14 @@ func (m *machine) part(o *object, i int64) *object {
 	return p
 }
 
-func (m *machine) field(o *object, f *model.Field) *object {
+func (m *memory) field(o *object, f *model.Field) *object {
 	if o.t.Class != f.Owner() {
 		m.failAbout("the object has no member %s", f)
 	}
 	return m.part(o, int64(len(o.t.Class.Bases))+int64(f.Index))
 }
 
-func (m *machine) base(o *object, b *model.Base) *object {
+func (m *memory) base(o *object, b *model.Base) *object {
 	if !b.Virtual {
 		return m.part(o, int64(b.Index))
 	}
@@ -233,7 +233,7 @@ func (m *machine) base(o *object, b *model.Base) *object {
 }
 
 // refresh gives a part the state and value that an untouched one has.
-func (m *machine) refresh(p *object) {
+func (m *memory) refresh(p *object) {
 	o := p.parent
 	switch {
 	case o.state != alive:
@@ -267,7 +267,7 @@ func (o *object) become(s state) {
 }
 
 // assign gives o a value, or with nil makes it alive and uninitialised.
-func (m *machine) assign(o *object, v *model.Value) {
+func (m *memory) assign(o *object, v *model.Value) {
 	if v != nil && v.Kind == model.Indeterminate {
 		v = nil
 	}
@@ -290,7 +290,7 @@ func (m *machine) assign(o *object, v *model.Value) {
 }
 
 // activate makes p the active member of its union, if it is in one.
-func (m *machine) activate(p *object) {
+func (m *memory) activate(p *object) {
 	union := p.parent
 	if !union.isUnion() || union.active == p.index {
 		return
@@ -303,7 +303,7 @@ func (m *machine) activate(p *object) {
 }
 
 // load looks for the constant value of the complete object that o is part of.
-func (m *machine) load(o *object) {
+func (m *memory) load(o *object) {
 	o = o.complete()
 	v, literal := o.storage.variable, o.storage.literal
 	switch {
@@ -325,7 +325,7 @@ func (m *machine) load(o *object) {
 }
 
 // requireAlive checks that this evaluation may look at o.
-func (m *machine) requireAlive(o *object) {
+func (m *memory) requireAlive(o *object) {
 	if o.state == unknown {
 		m.load(o)
 	}
@@ -355,7 +355,7 @@ func (o *object) outermostDead() *object {
 	return o
 }
 
-func (m *machine) failDead(o *object) {
+func (m *memory) failDead(o *object) {
 	o = o.outermostDead()
 	switch {
 	case o.parent != nil && o.parent.isUnion() && o.parent.active != o.index:
@@ -367,7 +367,7 @@ func (m *machine) failDead(o *object) {
 }
 
 // get returns the value of a scalar or reference.
-func (m *machine) get(o *object) scalar {
+func (m *memory) get(o *object) scalar {
 	if o.state != alive || o.storage.owner != m {
 		m.requireAlive(o)
 		if o.state == indeterminate && !o.t.Is(syntax.NullptrT) {
@@ -378,14 +378,14 @@ func (m *machine) get(o *object) scalar {
 }
 
 // set stores in a scalar or reference, with no check.
-func (m *machine) set(o *object, v scalar) {
+func (m *memory) set(o *object, v scalar) {
 	if o.width != 0 {
 		v.bits = v.bits.Truncate(int(o.width), m.abi.IsSigned(o.t))
 	}
 	o.value, o.state = v, alive
 }
 
-func (m *machine) requireOwn(o *object) {
+func (m *memory) requireOwn(o *object) {
 	switch {
 	case o.storage.owner == m:
 	case o.storage.variable != nil:
@@ -396,7 +396,7 @@ func (m *machine) requireOwn(o *object) {
 }
 
 // requireWritable checks that o may be assigned to, which may make it part of a union's active member.
-func (m *machine) requireWritable(o *object) {
+func (m *memory) requireWritable(o *object) {
 	m.requireOwn(o)
 	if o.state == dead {
 		m.switchUnions(o)
@@ -416,7 +416,7 @@ func (m *machine) requireWritable(o *object) {
 }
 
 // switchUnions activates each member of a union that o is in ([class.union.general]).
-func (m *machine) switchUnions(o *object) {
+func (m *memory) switchUnions(o *object) {
 	for o.state == dead {
 		member := o.outermostDead()
 		union := member.parent
@@ -432,7 +432,7 @@ func (m *machine) switchUnions(o *object) {
 }
 
 // copyObject makes a trivial copy.
-func (m *machine) copyObject(to, from *object) {
+func (m *memory) copyObject(to, from *object) {
 	if from.t.IsClass() && m.abi.IsEmpty(from.t.Class) {
 		to.state = alive
 		return
@@ -446,7 +446,7 @@ func (m *machine) copyObject(to, from *object) {
 	}
 }
 
-func (m *machine) copyParts(to, from *object) {
+func (m *memory) copyParts(to, from *object) {
 	to.state, to.value, to.source, to.active = from.state, from.value, from.source, from.active
 	for i := range max(len(to.parts), len(from.parts)) {
 		switch {

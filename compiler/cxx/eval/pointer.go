@@ -49,7 +49,7 @@ func (p scalar) pointee() *model.Type {
 	return p.ref.t
 }
 
-func (m *machine) requireTyped(p scalar) {
+func (m *memory) requireTyped(p scalar) {
 	switch {
 	case p.ref == nil:
 		m.fail("it uses a null pointer")
@@ -59,7 +59,7 @@ func (m *machine) requireTyped(p scalar) {
 }
 
 // resolve returns the object that p points to.
-func (m *machine) resolve(p scalar) *object {
+func (m *memory) resolve(p scalar) *object {
 	if p.bits.IsZero() && p.ref != nil {
 		return p.ref
 	}
@@ -71,7 +71,7 @@ func (m *machine) resolve(p scalar) *object {
 }
 
 // read returns the value of the scalar that p points to.
-func (m *machine) read(p scalar) scalar {
+func (m *memory) read(p scalar) scalar {
 	array, i := p.ref, p.index()
 	if p.bits.High == elementFlag && array != nil && array.source != nil && len(array.parts) == 0 &&
 		i < array.length() {
@@ -99,7 +99,7 @@ func isSimilar(a, b *model.Type) bool {
 }
 
 // retyped returns p as a pointer to a t.
-func (m *machine) retyped(p scalar, t *model.Type) scalar {
+func (m *memory) retyped(p scalar, t *model.Type) scalar {
 	if p.ref == nil {
 		return p
 	}
@@ -111,7 +111,7 @@ func (m *machine) retyped(p scalar, t *model.Type) scalar {
 }
 
 // castPointer is retyped for a cast that a program asks for.
-func (m *machine) castPointer(p scalar, t *model.Type) scalar {
+func (m *memory) castPointer(p scalar, t *model.Type) scalar {
 	p = m.retyped(p, t)
 	if p.ref != nil && p.bits.High&punnedFlag != 0 && !m.lenient {
 		m.failType("it reinterprets an object of type %s", p.pointee())
@@ -120,7 +120,7 @@ func (m *machine) castPointer(p scalar, t *model.Type) scalar {
 }
 
 // advance follows [expr.add].
-func (m *machine) advance(p scalar, n int64) scalar {
+func (m *memory) advance(p scalar, n int64) scalar {
 	if n == 0 {
 		return p
 	}
@@ -133,14 +133,14 @@ func (m *machine) advance(p scalar, n int64) scalar {
 	return p
 }
 
-func (m *machine) pointerAdd(p scalar, op syntax.OperatorKind, n scalar) scalar {
+func (m *memory) pointerAdd(p scalar, op syntax.OperatorKind, n scalar) scalar {
 	if op == syntax.OpMinus {
 		return m.advance(p, -n.index())
 	}
 	return m.advance(p, n.index())
 }
 
-func (m *machine) difference(p, q scalar) scalar {
+func (m *memory) difference(p, q scalar) scalar {
 	if p == q {
 		return scalar{}
 	}
@@ -152,7 +152,7 @@ func (m *machine) difference(p, q scalar) scalar {
 }
 
 // offset returns the distance of p from the start of its complete object.
-func (m *machine) offset(p scalar) int64 {
+func (m *memory) offset(p scalar) int64 {
 	var offset int64
 	if p.index() != 0 {
 		offset = p.index() * m.abi.Size(p.pointee())
@@ -163,7 +163,7 @@ func (m *machine) offset(p scalar) int64 {
 	return offset
 }
 
-func (m *machine) stepOffset(t *model.Type, step model.Step) int64 {
+func (m *memory) stepOffset(t *model.Type, step model.Step) int64 {
 	switch {
 	case step.Base != nil:
 		return m.abi.BaseOffset(step.Base)
@@ -185,7 +185,7 @@ func (s *storage) declaration() *model.Declaration {
 }
 
 // isNull reports whether a pointer or a member pointer is.
-func (m *machine) isNull(p scalar) bool {
+func (m *memory) isNull(p scalar) bool {
 	if p.ref == nil {
 		return p.bits.IsZero()
 	}
@@ -199,7 +199,7 @@ func (m *machine) isNull(p scalar) bool {
 }
 
 // comparePointers returns -1, 0 or 1. Pointers to unrelated objects can be compared only for equality.
-func (m *machine) comparePointers(p, q scalar, equality bool) int {
+func (m *memory) comparePointers(p, q scalar, equality bool) int {
 	switch {
 	case p.ref == q.ref && p.bits.High == q.bits.High:
 		return cmp.Compare(p.bits.Low, q.bits.Low)
@@ -216,7 +216,7 @@ func (m *machine) comparePointers(p, q scalar, equality bool) int {
 }
 
 // mayCoincide reports whether p could equal q, which is into another complete object.
-func (m *machine) mayCoincide(p, q scalar) bool {
+func (m *memory) mayCoincide(p, q scalar) bool {
 	if p.ref == nil || q.ref == nil || p.ref.storage.isReferent {
 		return true
 	}
@@ -229,7 +229,7 @@ func (m *machine) mayCoincide(p, q scalar) bool {
 	return pOffset != 0 && pOffset == m.abi.Size(p.ref.complete().t) && qOffset == 0
 }
 
-func (m *machine) toBase(p scalar, path []*model.Base) scalar {
+func (m *memory) toBase(p scalar, path []*model.Base) scalar {
 	o := m.resolve(p)
 	for _, base := range path {
 		o = m.base(o, base)
@@ -237,7 +237,7 @@ func (m *machine) toBase(p scalar, path []*model.Base) scalar {
 	return scalar{ref: o}
 }
 
-func (m *machine) toDerived(p scalar, path []*model.Base) scalar {
+func (m *memory) toDerived(p scalar, path []*model.Base) scalar {
 	o := m.resolve(p)
 	for _, base := range slices.Backward(path) {
 		if !o.isBase || o.parent.t.Class != base.Derived || o.index != base.Index {
@@ -249,7 +249,7 @@ func (m *machine) toDerived(p scalar, path []*model.Base) scalar {
 }
 
 // mostDerived returns the object whose type is the dynamic type of o ([class.cdtor]).
-func (m *machine) mostDerived(o *object) *object {
+func (m *memory) mostDerived(o *object) *object {
 	m.requireAlive(o)
 	for o.isBase && o.parent.phase != inBases {
 		o = o.parent
@@ -272,7 +272,7 @@ func isPublicBase(top, o *object) bool {
 }
 
 // dynamicCast follows [expr.dynamic.cast]. It returns nil if the cast fails.
-func (m *machine) dynamicCast(o *object, to *model.Type) *object {
+func (m *memory) dynamicCast(o *object, to *model.Type) *object {
 	top := m.mostDerived(o)
 	if to.IsVoid() {
 		return top
@@ -289,7 +289,7 @@ func (m *machine) dynamicCast(o *object, to *model.Type) *object {
 	return nil
 }
 
-func (m *machine) appendBases(found []*object, o *object, c *model.Class) []*object {
+func (m *memory) appendBases(found []*object, o *object, c *model.Class) []*object {
 	if o.t.Class == c {
 		return append(found, o)
 	}
@@ -300,7 +300,7 @@ func (m *machine) appendBases(found []*object, o *object, c *model.Class) []*obj
 }
 
 // memberObject returns the subobject of p that has the member that pointer points to.
-func (m *machine) memberObject(p, pointer scalar) (scalar, model.Entity) {
+func (m *memory) memberObject(p, pointer scalar) (scalar, model.Entity) {
 	if pointer.ref == nil {
 		m.fail("it uses a null member pointer")
 	}
@@ -316,7 +316,7 @@ func (m *machine) memberObject(p, pointer scalar) (scalar, model.Entity) {
 }
 
 // indirectField is field for one that may be in an anonymous union or struct.
-func (m *machine) indirectField(o *object, f *model.Field) *object {
+func (m *memory) indirectField(o *object, f *model.Field) *object {
 	outer := f.Owner().AnonymousField()
 	if outer != nil && o.t.Class != f.Owner() {
 		o = m.indirectField(o, outer)
@@ -325,7 +325,7 @@ func (m *machine) indirectField(o *object, f *model.Field) *object {
 }
 
 // convertMemberPointer joins the pointer's path with that of the conversion, cancelling what one undoes of the other.
-func (m *machine) convertMemberPointer(pointer scalar, path []*model.Base, toBase bool) scalar {
+func (m *memory) convertMemberPointer(pointer scalar, path []*model.Base, toBase bool) scalar {
 	if pointer.ref == nil {
 		return pointer
 	}
@@ -348,7 +348,7 @@ func (m *machine) convertMemberPointer(pointer scalar, path []*model.Base, toBas
 	return scalar{ref: &object{source: &v}}
 }
 
-func (m *machine) equalMemberPointers(t *model.Type, p, q scalar) bool {
+func (m *memory) equalMemberPointers(t *model.Type, p, q scalar) bool {
 	if p.ref == nil || q.ref == nil {
 		return p.ref == q.ref
 	}

@@ -105,7 +105,7 @@ func (ev *Evaluator) stringValue(t *model.Type, text string) *model.Value {
 }
 
 // thaw turns a constant of the scalar or reference type t into a scalar.
-func (m *machine) thaw(t *model.Type, v *model.Value) scalar {
+func (m *memory) thaw(t *model.Type, v *model.Value) scalar {
 	switch v.Kind {
 	case model.AddressValue:
 		return m.retyped(m.thawAddress(v.Address), t.Elem)
@@ -115,7 +115,7 @@ func (m *machine) thaw(t *model.Type, v *model.Value) scalar {
 	return scalar{bits: v.Bits}
 }
 
-func (m *machine) thawAddress(a *model.Address) scalar {
+func (m *memory) thawAddress(a *model.Address) scalar {
 	var p scalar
 	switch {
 	case a.Variable != nil:
@@ -142,7 +142,7 @@ func (m *machine) thawAddress(a *model.Address) scalar {
 	return p
 }
 
-func (m *machine) freezeScalar(t *model.Type, v scalar) *model.Value {
+func (m *memory) freezeScalar(t *model.Type, v scalar) *model.Value {
 	switch {
 	case t.IsIntegralOrEnum():
 		return m.integerValue(v.bits)
@@ -157,7 +157,7 @@ func (m *machine) freezeScalar(t *model.Type, v scalar) *model.Value {
 }
 
 // freezePointer checks that p is a permitted result of a constant expression ([expr.const]).
-func (m *machine) freezePointer(p scalar) *model.Value {
+func (m *memory) freezePointer(p scalar) *model.Value {
 	switch {
 	case p == scalar{}:
 		return nullValue
@@ -193,7 +193,7 @@ func (m *machine) freezePointer(p scalar) *model.Value {
 }
 
 // freeze returns the value of an object, every part of which must have one.
-func (m *machine) freeze(o *object) *model.Value {
+func (m *memory) freeze(o *object) *model.Value {
 	switch {
 	case o.state == dead:
 		m.fail("part of its result has been destroyed")
@@ -237,7 +237,7 @@ func (m *machine) freeze(o *object) *model.Value {
 	return v
 }
 
-func (m *machine) freezePart(o *object, i int) *model.Value {
+func (m *memory) freezePart(o *object, i int) *model.Value {
 	untouched := i >= len(o.parts) || o.parts[i] == nil
 	if untouched && o.source != nil && o.source.Element(i) != nil {
 		return o.source.Element(i)
@@ -245,7 +245,7 @@ func (m *machine) freezePart(o *object, i int) *model.Value {
 	return m.freeze(m.part(o, int64(i)))
 }
 
-func (m *machine) failUninitialised(o *object) {
+func (m *memory) failUninitialised(o *object) {
 	for ; o.parent != nil; o = o.parent {
 		f := stepOf(o.parent.t, int(o.index)).Field
 		if f != nil {
@@ -256,7 +256,7 @@ func (m *machine) failUninitialised(o *object) {
 }
 
 // isShareable reports whether o has a whole value that points to nothing of this evaluation's.
-func (m *machine) isShareable(o *object) bool {
+func (m *memory) isShareable(o *object) bool {
 	if !isComposite(o.t) {
 		target := o.value.ref
 		return o.state == alive && (target == nil || target.storage == nil || target.storage.literal != nil)
