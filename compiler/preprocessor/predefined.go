@@ -65,11 +65,26 @@ type definitions struct {
 
 // define adds a macro whose name is all the parts but the last, which is its value.
 func (d *definitions) define(parts ...string) {
-	d.text = append(d.text, "#define "...)
-	for _, part := range parts[:len(parts)-1] {
-		d.text = append(d.text, part...)
+	d.name(parts[:len(parts)-1]...)
+	d.value(parts[len(parts)-1])
+}
+
+// name starts a definition. It and value take parts, since joining them first would slow every run's start.
+func (d *definitions) name(parts ...string) {
+	text := append(d.text, "#define "...)
+	for _, part := range parts {
+		text = append(text, part...)
 	}
-	d.text = append(append(append(d.text, ' '), parts[len(parts)-1]...), '\n')
+	d.text = append(text, ' ')
+}
+
+// value ends a definition.
+func (d *definitions) value(parts ...string) {
+	text := d.text
+	for _, part := range parts {
+		text = append(text, part...)
+	}
+	d.text = append(text, '\n')
 }
 
 // list adds macros written NAME or NAME=value, if wanted.
@@ -156,14 +171,15 @@ type integerType struct{ name, max, suffix, width string }
 // integerOf describes one of the target's integer types.
 func (d *definitions) integerOf(i target.Integer) integerType {
 	size := int(d.Target.SizeOf(i))
-	t := integerType{name: i.String(), max: "0xff" + strings.Repeat("ff", size-1), width: strconv.Itoa(8 * size)}
+	name := i.String()
+	largest, suffix := "0xffffffffffffffff", "ULL"[:1+strings.Count(name, "long")]
 	if i.Signed() {
-		t.max = "0x7f" + t.max[len("0x7f"):]
-	} else if i >= target.UnsignedInt {
-		t.suffix = "U"
+		largest = "0x7fffffffffffffff"
 	}
-	t.suffix += strings.Repeat("L", strings.Count(t.name, "long"))
-	return t
+	if i.Signed() || i < target.UnsignedInt {
+		suffix = suffix[1:]
+	}
+	return integerType{name: name, max: largest[:len("0x")+2*size], suffix: suffix, width: strconv.Itoa(8 * size)}
 }
 
 // integer defines some macros of one type: Type, Max, Width, Constant and miN.
@@ -173,11 +189,17 @@ func (d *definitions) integer(name string, t integerType, which string) {
 		case 'T':
 			d.define("__", name, "_TYPE__", t.name)
 		case 'M':
-			d.define("__", name, "_MAX__", t.max+t.suffix)
+			d.name("__", name, "_MAX__")
+			d.value(t.max, t.suffix)
 		case 'W':
 			d.define("__", name, "_WIDTH__", t.width)
 		case 'C':
-			d.define("__", name, "_C(c)", strings.TrimSuffix("c ## "+t.suffix, " ## "))
+			d.name("__", name, "_C(c)")
+			if t.suffix == "" {
+				d.value("c")
+			} else {
+				d.value("c ## ", t.suffix)
+			}
 		case 'N':
 			if strings.Contains(t.name, "unsigned") {
 				d.define("__", name, "_MIN__", "0"+t.suffix)
@@ -274,10 +296,15 @@ func (d *definitions) float(prefix string, f *floatFormat, suffix string) {
 		{"MANT_DIG__", f.mantissa}, {"DIG__", f.digits}, {"DECIMAL_DIG__", f.decimalDigits},
 		{"MIN_EXP__", f.minExp}, {"MIN_10_EXP__", f.min10Exp}, {"MAX_EXP__", f.maxExp}, {"MAX_10_EXP__", f.max10Exp},
 		{"HAS_DENORM__", "1"}, {"HAS_INFINITY__", "1"}, {"HAS_QUIET_NAN__", "1"}, {"IS_IEC_60559__", "2"},
-		{"MAX__", f.max + suffix}, {"NORM_MAX__", f.max + suffix}, {"MIN__", f.min + suffix},
-		{"EPSILON__", f.epsilon + suffix}, {"DENORM_MIN__", f.trueMin + suffix},
 	} {
 		d.define(prefix, m[0], m[1])
+	}
+	for _, m := range [...][2]string{
+		{"MAX__", f.max}, {"NORM_MAX__", f.max}, {"MIN__", f.min},
+		{"EPSILON__", f.epsilon}, {"DENORM_MIN__", f.trueMin},
+	} {
+		d.name(prefix, m[0])
+		d.value(m[1], suffix)
 	}
 }
 
