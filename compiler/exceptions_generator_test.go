@@ -78,7 +78,7 @@ func exceptionPrograms(first, count uint64, onlyC bool) string {
 func (g *thrower) function(name string) string {
 	g.budget, g.names, g.temporaries = 1+g.IntN(1+g.IntN(12)), 0, nil
 	linkage := g.pick("static", "static inline", "LINK_ONCE", "LINK_ONCE", "LINK_ONCE __attribute__((noinline))",
-		"static inline __attribute__((always_inline))")
+		"static inline __attribute__((always_inline))", "extern inline __attribute__((always_inline, gnu_inline))")
 	open, end := "{", "}"
 	choice := g.IntN(16)
 	switch {
