@@ -180,9 +180,10 @@ func (p *program) translate(unit *ir.Unit, name string, ssa bool, intArgs uint32
 		f.Slots = append(f.Slots, ir.Slot{Size: uint64(t.typeOf(v).Size()), Align: 8})
 		value := t.add(ir.Xor, ir.I64, 0, zero, t.constant(ir.I64, seed))
 		typ := t.typeOf(v)
-		if typ == ir.I32 {
+		switch typ {
+		case ir.I32:
 			value = t.add(ir.Truncate, typ, 0, value)
-		} else if typ == ir.F64 {
+		case ir.F64:
 			value = t.add(ir.Bitcast, typ, 0, value)
 		}
 		t.set(v, value)

@@ -165,7 +165,7 @@ func (j *job) handOver(step *driver.Step) error {
 
 // configure settles everything that the sources have in common.
 func (j *job) configure(args []string) error {
-	j.Host.fillIn()
+	j.fillIn()
 	var responseFiles []string
 	args, err := gccflags.ExpandResponseFiles(args, func(path string) ([]byte, error) {
 		responseFiles = append(responseFiles, path)

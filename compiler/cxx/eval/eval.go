@@ -84,7 +84,7 @@ type progress struct {
 	failure   *Failure
 }
 
-// memory reads and writes an evaluation's objects, follows pointers to them, and turns them into model.Values and back.
+// memory reads and writes an evaluation's objects, follows pointers to them, and turns them into values and back.
 type memory struct {
 	progress
 	automatic storage // of all its locals and temporaries

@@ -208,7 +208,7 @@ func (m *machine) destroyMembers(o *object) {
 	}
 	for _, f := range slices.Backward(c.Fields) {
 		element := f.Type.Innermost()
-		if element.IsClass() && !(element.Class.Anonymous && element.Class.IsUnion()) {
+		if element.IsClass() && (!element.Class.Anonymous || !element.Class.IsUnion()) {
 			m.destroy(m.field(o, f))
 		}
 	}

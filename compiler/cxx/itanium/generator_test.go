@@ -280,7 +280,7 @@ func (f *family) virtuals(c *model.Class) (body, definitions string) {
 			}
 		}
 		required := name == "~" && rank >= 0 || f.lacksOverrider(h, name)
-		if !required && !(f.oneIn(f.virtual) && f.oneIn(3)) {
+		if !required && (!f.oneIn(f.virtual) || !f.oneIn(3)) {
 			continue
 		}
 		function := &model.Function{Declaration: f.declaration(name, c), Flags: model.Method | model.Virtual}

@@ -157,7 +157,7 @@ func (m *mangler) elements(t *model.Type, v *model.Value) {
 		} else if t.IsClass() {
 			element = t.Class.Fields[i-len(t.Class.Bases)].Type
 		}
-		if v.Element(i) != nil && !(element.IsClass() && m.abi.IsEmpty(element.Class)) {
+		if v.Element(i) != nil && (!element.IsClass() || !m.abi.IsEmpty(element.Class)) {
 			m.value(element, v.Element(i))
 		}
 	}

@@ -244,7 +244,7 @@ func (r *reader) sizeOperand() Arg {
 		return Arg{Type: t}
 	}
 	e := primaryReader{r}.primary()
-	if !isTypeof && !(r.inWidth && r.kind == token.LBrace) {
+	if !isTypeof && (!r.inWidth || r.kind != token.LBrace) {
 		e = r.postfix(e, start.pos)
 	}
 	if e.Kind == Paren && e.X.Kind == ID {

@@ -33,7 +33,7 @@ func seeds(tb testing.TB) (texts []string) {
 // parseAnything fails if parsing panics with anything but a syntax error, or if a declaration that parses was
 // skimmed differently.
 func parseAnything(t *testing.T, tokens []token.Token, names *token.Table) {
-	catch(func() {
+	_ = catch(func() {
 		u := unitOf(NewParser(tokens, names, cxx23))
 		u.outlined = func(o *Outline, scope Scope) {
 			if o.Kind != Declaration {

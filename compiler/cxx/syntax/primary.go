@@ -256,7 +256,7 @@ func (r primaryReader) lambda() *Expr {
 	outer := r.open(token.LBracket)
 	r.captures(l)
 	r.expect(token.RBracket)
-	declarators := declaratorReader{r.reader}
+	declarators := declaratorReader(r)
 	if r.kind == token.Less {
 		l.Head = declarators.templateHead(r.pos)
 	}
@@ -288,7 +288,7 @@ func (r primaryReader) lambdaSpecifiers(l *Lambda) {
 	}
 	l.Flags = s.Flags
 	l.Attributes = r.attributes(l.Attributes)
-	declaratorReader{r.reader}.exceptionSpecification(l.Function)
+	declaratorReader(r).exceptionSpecification(l.Function)
 	l.Attributes = r.attributes(l.Attributes)
 }
 
@@ -345,7 +345,7 @@ func (r primaryReader) requiresExpression() *Expr {
 	locals, outer := len(r.locals), r.context
 	r.context = context{}
 	if r.kind == token.LParen {
-		e.Requires.Params = declaratorReader{r.reader}.parameters().Params
+		e.Requires.Params = declaratorReader(r).parameters().Params
 	}
 	r.expect(token.LBrace)
 	for r.kind != token.RBrace && !r.failed() {

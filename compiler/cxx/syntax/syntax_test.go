@@ -61,9 +61,9 @@ func checkTable(t *testing.T, path string, run func(text string) string) {
 	}
 	var got strings.Builder
 	for line := range strings.Lines(string(data)) {
-		switch {
-		case line[0] == '\t':
-		case line[0] == '#' || line[0] == '\n':
+		switch line[0] {
+		case '\t':
+		case '#', '\n':
 			got.WriteString(line)
 		default:
 			entry := line + "\t" + run(line) + "\n"

@@ -116,5 +116,5 @@ func (r declaratorReader) constraintOperand() *Expr {
 	if r.kind == token.Not || r.kind == token.KwSizeof {
 		r.fail(r.pos, "this expression needs parentheses in a requires-clause")
 	}
-	return primaryReader{r.reader}.primary()
+	return primaryReader(r).primary()
 }

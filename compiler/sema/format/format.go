@@ -134,9 +134,10 @@ func (f *checker) wanted(verb byte, length string) (t ctype.Type) {
 		}
 	case strings.IndexByte("aAeEfFgG", verb) >= 0:
 		t = ctype.Double
-		if length == "L" || length == "ll" || length == "q" {
+		switch length {
+		case "L", "ll", "q":
 			t = ctype.LongDouble
-		} else if length == "" {
+		case "":
 			t = ctype.Float
 		}
 	case verb == 'p':
