@@ -1,14 +1,40 @@
 package cxx
 
 import (
+	"gob/compiler/cxx/eval"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
+	"gob/compiler/cxx/sema"
 	"gob/compiler/cxx/syntax"
-	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/linker/object"
 )
 
-func analyse(_ *syntax.Parser, _ *token.Table, in *Input) (*model.Unit, *itanium.ABI) {
-	in.Reporter.Fatalf(source.NoPos, "this gob has no analyser for C++")
-	return nil, nil
+var visibilities = map[object.Visibility]model.Visibility{
+	object.Hidden: model.HiddenVisibility, object.Protected: model.ProtectedVisibility,
+	object.Internal: model.InternalVisibility,
+}
+
+func analyse(parser *syntax.Parser, names *token.Table, in *Input) (*model.Unit, *itanium.ABI) {
+	o := &in.Options
+	return sema.Analyse(parser, sema.Options{
+		Target: o.Target, Dialect: o.Dialect, Names: names, Positions: in.Positions,
+		ABI: itanium.Options{
+			UnsignedChar: o.UnsignedChar, NoRTTI: o.NoRTTI,
+			Visibility: visibilities[o.Visibility], InlinesHidden: o.InlinesHidden,
+		},
+		Limits:        eval.Limits{Depth: int(o.ConstexprDepth), Loop: o.ConstexprLoop, Steps: o.ConstexprSteps},
+		TemplateDepth: int(o.TemplateDepth),
+
+		UnsignedChar:      o.UnsignedChar,
+		Exceptions:        o.Exceptions,
+		RTTI:              !o.NoRTTI,
+		Permissive:        o.Permissive,
+		NoAccessControl:   o.NoAccessControl,
+		SizedDeallocation: o.SizedDeallocation,
+		AlignedNew:        o.AlignedNew,
+		CheckNew:          o.CheckNew,
+		ShortEnums:        o.ShortEnums,
+		Optimize:          o.Optimize,
+	}, in.Reporter)
 }

@@ -23,6 +23,7 @@ const (
 	InvalidToken
 	MacroRedefined
 	Multichar
+	Narrowing
 	Overflow
 	PointerToIntCast
 	Pragmas
@@ -109,6 +110,7 @@ var warnings = [numWarnings]struct {
 	IntToPointerCast:            {"int-to-pointer-cast", byDefault},
 	InvalidToken:                {"invalid-pp-token", byDefault},
 	MacroRedefined:              {"macro-redefined", byDefault},
+	Narrowing:                   {"narrowing", byDefault},
 	Multichar:                   {"multichar", byDefault},
 	Overflow:                    {"overflow", byDefault},
 	PointerToIntCast:            {"pointer-to-int-cast", byDefault},

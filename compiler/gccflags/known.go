@@ -63,7 +63,7 @@ maybe-uninitialized memset-elt-size memset-transposed-args misleading-indentatio
 mismatched-new-delete mismatched-tags missing-attributes missing-braces missing-declarations
 missing-field-initializers missing-format-attribute missing-include-dirs missing-noreturn missing-parameter-type
 missing-profile missing-prototypes missing-requires missing-template-keyword multichar multiple-inheritance
-multistatement-macros namespaces narrowing nested-externs noexcept noexcept-type non-template-friend
+multistatement-macros namespaces nested-externs noexcept noexcept-type non-template-friend
 non-virtual-dtor nonnull nonnull-compare normalized null-dereference odr old-style-cast old-style-declaration
 old-style-definition openacc-parallelism openmp-simd overflow overlength-strings overloaded-virtual override-init
 override-init-side-effects packed packed-bitfield-compat packed-not-aligned padded parentheses pedantic

@@ -210,11 +210,12 @@ type Variable struct {
 	VariableState
 }
 
-// Binding is a structured binding that stands for an element or a member. One for a tuple is a Variable.
+// Binding is a structured binding. It stands for an element or a member of Object, or for a hidden reference.
 type Binding struct {
 	Declaration
-	Type *Type // as decltype gives it
-	Expr *Expr
+	Object *Variable
+	Type   *Type // as decltype gives it
+	Expr   *Expr
 }
 
 // FunctionKind says what is special about a function.

@@ -165,9 +165,12 @@ const (
 	Reverse
 	Postfix
 	ZeroFirst
-	Parenthesised // for the analyser alone, as are the next two
+	Parenthesised // for the analyser alone, as are the rest
 	NullConstant  // a literal 0, or __null
 	Qualified     // named with a nested-name-specifier
+	Named         // a name whose declared type is Operand
+	Folded        // a VariableRef whose value alone is used ([basic.def.odr])
+	Unextended    // an Aggregate in parentheses, whose references extend no lifetime
 )
 
 // Expr is a checked expression.

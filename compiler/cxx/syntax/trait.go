@@ -33,7 +33,7 @@ func traitFormOf(name string) traitForm {
 		"is_trivially_constructible", "is_trivially_copyable", "is_unbounded_array", "is_union", "is_volatile",
 		"reference_constructs_from_temporary", "reference_converts_from_temporary":
 		return valueTrait
-	case "integer_pack", "builtin_va_arg", "builtin_bit_cast", "builtin_convertvector":
+	case "integer_pack", "builtin_va_arg", "builtin_bit_cast", "builtin_convertvector", "builtin_gob_lanes":
 		return mixedTrait
 	case "add_lvalue_reference", "add_pointer", "add_rvalue_reference", "bases", "decay", "direct_bases",
 		"remove_all_extents", "remove_cv", "remove_cvref", "remove_extent", "remove_pointer", "remove_reference",
@@ -57,7 +57,7 @@ const packElement = "__type_pack_element"
 // typeOperandOf says which operand of a mixedTrait is a type, counting from one.
 func typeOperandOf(name string) (position int, mixed bool) {
 	switch name {
-	case "__builtin_bit_cast":
+	case "__builtin_bit_cast", "__builtin_gob_lanes":
 		return 1, true
 	case "__builtin_va_arg", "__builtin_convertvector":
 		return 2, true
