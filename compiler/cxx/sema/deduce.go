@@ -312,8 +312,8 @@ func (d *deduction) list(patterns, args []*model.Arg) bool {
 			return false
 		}
 	}
-	// [temp.deduct.type]/9: in partial ordering, an expansion with nothing to match is ignored.
-	return len(args) == len(patterns) || len(args) == len(patterns)+1 && isExpansion(args[len(patterns)])
+	// [temp.deduct.type]/9 would ignore an expansion with nothing to match, but then X<T> would not beat X<T, U...>.
+	return len(args) == len(patterns)
 }
 
 // expansion matches a pattern with n elements. While it does, each pack's value is that of the current element,
