@@ -16,6 +16,7 @@ import (
 	"context"
 	"io/fs"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gob/graph/cache"
@@ -44,6 +45,10 @@ type Action struct {
 	// Shared results are looked for in the shared cache, and uploaded to it. It is for work that takes longer than
 	// asking.
 	Shared bool
+	// Portable actions do their work through Offload or Exec, and so may use a remote executor.
+	Portable bool
+	// Cheap ones are worth sending only if the user asks for all to be sent.
+	Cheap bool
 	// Local results stay in this checkout, for an action that may depend on more than gob can record.
 	Local bool
 	// Secret results, and all that follow from them, are kept in the output folder and never in a cache that others
@@ -134,7 +139,15 @@ type Task struct {
 	action *Action
 	worker int
 
+	// hasSlot is false for a Portable action, which may hold a place among those that are packing instead.
+	hasSlot bool
+	packing atomic.Bool
+	// These say what became of its subtasks.
+	executed, cached, givenUp atomic.Bool
+	commands                  atomic.Int64
+
 	mu       sync.Mutex
+	worked   time.Duration // by its subtasks, without their waits
 	log      []byte
 	panicked error
 	unsteady bool // an input changed while a command was reading it

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -47,7 +46,7 @@ type Options struct {
 	PlainlyDiffer func(old, new []byte) bool
 	// Memory, for a series of builds in one process, keeps the files that they read.
 	Memory *inputs.Memory
-	// Remote names the shared cache, if its URL is set.
+	// Remote names the shared cache and the executor, if any.
 	Remote remote.Config
 	// Secrets, if set, are kept out of the cache, the shared cache and the trace.
 	Secrets *secret.Set
@@ -66,7 +65,10 @@ type Build struct {
 	private    tier
 	handBack   []func() // the output folder and the cache, to their owners
 	remote     *remote.Client
+	dispatcher *dispatcher
+	executed   atomic.Int64
 	idleBudget idleBudget
+	cores      int // how many slots there are
 	layer      *inputs.Layer
 	planning   *inputs.Recorder
 	scheduler  scheduler
@@ -141,28 +143,17 @@ func (b *Build) Inputs() *inputs.Recorder {
 
 // takeSlots settles how many actions run at once. Under make, unless Jobs is given, its jobserver limits them too.
 func (b *Build) takeSlots() {
-	b.scheduler.jobs = b.options.Jobs
+	b.cores = b.options.Jobs
 	if b.options.Jobs <= 0 {
-		b.scheduler.jobs = DefaultJobs()
+		b.cores = DefaultJobs()
 	}
-	b.slots = jobserver.New(b.scheduler.jobs, os.Getenv("GOB_JOBSERVER") == "fifo")
+	b.scheduler.jobs = b.cores
+	b.slots = jobserver.New(b.cores, os.Getenv("GOB_JOBSERVER") == "fifo")
 	if b.options.Jobs <= 0 {
 		err := b.slots.Join(os.Getenv("MAKEFLAGS"))
 		if err != nil {
 			b.notice(err.Error())
 		}
-	}
-}
-
-// connect opens the shared cache. Further workers then wait for the network, while the slots still limit the work.
-func (b *Build) connect() {
-	var err error
-	b.remote, err = remote.Open(b.ctx, b.options.Remote, b.notice)
-	if err != nil {
-		b.notice(err.Error())
-	} else {
-		b.idleBudget.add(time.Duration(b.scheduler.jobs) * b.options.Remote.Patience / 2)
-		b.scheduler.jobs += remote.Connections
 	}
 }
 
@@ -196,12 +187,7 @@ func (b *Build) run(ctx context.Context, roots []*Action, dry bool) error {
 		b.takeSlots()
 	}
 	b.chooseTiers(actions)
-	if !b.connected && b.options.Remote.URL != "" && slices.ContainsFunc(actions, func(a *Action) bool {
-		return a.Shared
-	}) {
-		b.connected = true
-		b.connect()
-	}
+	b.connect(actions)
 	if err == nil {
 		err = b.adopt(actions)
 	}
@@ -291,6 +277,9 @@ func (b *Build) Close(note []byte) error {
 		removeStages(b.options.Out)
 	}
 	busy := b.scheduler.close()
+	if b.dispatcher != nil {
+		b.dispatcher.stop()
+	}
 	if b.slots != nil {
 		b.slots.Close()
 	}
@@ -313,9 +302,7 @@ func (b *Build) Close(note []byte) error {
 		}
 	}
 	b.state.unlock()
-	if b.remote != nil {
-		b.remote.Close()
-	}
+	b.disconnect()
 	end()
 	if b.trace != nil {
 		err = errors.Join(err, b.writeTrace())

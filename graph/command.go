@@ -41,6 +41,10 @@ type Command struct {
 	Stdout io.Writer
 	// Stderr, if set, receives its standard error.
 	Stderr io.Writer
+	// Guess, if set, is how long it may take, and lets a Portable action send it to a remote executor. It takes along
+	// what the action has recorded, and Needs.
+	Guess time.Duration
+	Needs []string
 }
 
 // ErrNotWritten is the error of a command that succeeds without writing one of its Outputs.
@@ -58,6 +62,7 @@ func (t *Task) Exec(c Command) (outputs []Output, err error) {
 			return nil, err
 		}
 	}
+	spec := t.remoteSpec(&c, program)
 	program, err = filepath.Abs(program)
 	if err != nil {
 		return nil, err
@@ -77,7 +82,7 @@ func (t *Task) Exec(c Command) (outputs []Output, err error) {
 	}
 	cmd.Env = append(cmd.Env, c.Env...)
 	err = t.build.whileOpen(func() error {
-		outputs, err = t.exec(cmd, &c)
+		outputs, err = t.exec(cmd, &c, spec)
 		return err
 	})
 	if c.Stage != nil {
@@ -102,17 +107,17 @@ func Process(ctx context.Context, path string, args []string) *exec.Cmd {
 }
 
 // RunProcess runs a command from Process and records nothing, so it is for Uncached actions. Close waits for it.
-func (t *Task) RunProcess(cmd *exec.Cmd) error {
-	return t.build.whileOpen(func() error { return t.build.runProcess(cmd) })
-}
+func (t *Task) RunProcess(cmd *exec.Cmd) error { return t.RunAnywhere(cmd, nil) }
 
-func (b *Build) runProcess(cmd *exec.Cmd) error {
+func (t *Task) runProcess(cmd *exec.Cmd) error {
+	b := t.build
 	cmd.Env = cmd.Environ()
 	err := b.slots.Share(cmd)
 	if err != nil {
 		return err
 	}
 	b.commands.Add(1)
+	t.commands.Add(1)
 	err = cmd.Start()
 	if err != nil {
 		return err
@@ -125,7 +130,7 @@ func (b *Build) runProcess(cmd *exec.Cmd) error {
 	return err
 }
 
-func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
+func (t *Task) exec(cmd *exec.Cmd, c *Command, spec *RemoteSpec) (outputs []Output, err error) {
 	b, written := t.build, c.Outputs
 	if c.Depfile != "" {
 		written = append([]string{c.Depfile}, written...)
@@ -159,7 +164,7 @@ func (t *Task) exec(cmd *exec.Cmd, c *Command) (outputs []Output, err error) {
 	start := inputs.Now(b.began)
 	// A caller may cache the answer of a command that fails, so its inputs are checked in any case.
 	defer t.checkSteady(start)
-	runErr := b.runProcess(cmd)
+	runErr := t.runAnywhere(cmd, spec)
 	if runErr != nil {
 		return nil, fmt.Errorf("%s: %w", c.Args[0], runErr)
 	}

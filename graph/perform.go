@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -96,13 +97,11 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		a.status = WouldRun
 		return reason, nil
 	}
-	if !hasSlot {
-		err = b.slots.Acquire(ctx)
-	}
+	release, err := task.takeTurn(hasSlot)
 	if err != nil {
 		return reason, err
 	}
-	defer b.slots.Release()
+	defer release()
 	if b.scheduler.givenUp() {
 		return reason, nil // it was waiting for its slot when another action failed
 	}
@@ -115,11 +114,29 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 	}
 	began := time.Now()
 	outputs, err := task.run()
-	a.log, head.Took = task.log, time.Since(began)
+	if task.GivenUp() {
+		return reason, nil
+	}
+	a.log, head.Took = task.log, cmp.Or(task.worked, time.Since(began))
 	if err != nil {
 		return reason, err
 	}
+	a.downloaded = task.Cached()
 	return reason, b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
+}
+
+// takeTurn waits until an action may begin.
+func (t *Task) takeTurn(hasSlot bool) (release func(), err error) {
+	b := t.build
+	switch {
+	case hasSlot:
+	case t.action.Portable && b.dispatcher != nil:
+		t.hasSlot = false
+		return t.endPacking, t.beginPacking()
+	default:
+		err = b.slots.Acquire(t.ctx)
+	}
+	return b.slots.Release, err
 }
 
 func (b *Build) reason(text string) string {
@@ -131,7 +148,8 @@ func (b *Build) reason(text string) string {
 
 func (b *Build) newTask(ctx context.Context, a *Action, worker int) *Task {
 	loose := a.Fingerprinted && b.options.Fingerprint != nil
-	return &Task{Recorder: b.layer.NewRecorder((*view)(a), loose), ctx: ctx, build: b, action: a, worker: worker}
+	recorder := b.layer.NewRecorder((*view)(a), loose)
+	return &Task{Recorder: recorder, ctx: ctx, build: b, action: a, worker: worker, hasSlot: true}
 }
 
 func (t *Task) run() (outputs []Output, err error) {
@@ -168,7 +186,7 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 	if a.Uncached || t.unsteady {
 		return b.publish(a, false)
 	}
-	if a.Shared && !a.downloaded && b.remote != nil && b.remote.Writes() {
+	if a.Shared && !a.downloaded && b.remote != nil && b.remote.Writes(t.executed.Load()) {
 		b.upload(t, head)
 	}
 	const worthAThread = 128 << 10

@@ -48,6 +48,9 @@ func (b *idleBudget) count(answered bool) int {
 // downloadWhileWaiting asks the shared cache while the action waits for a slot. Without a result, it may keep that
 // slot.
 func (b *Build) downloadWhileWaiting(ctx context.Context, a *Action, key digest.Digest, worker int) (*download, bool) {
+	if b.dispatcher != nil && b.dispatcher.executor.Always() {
+		return b.download(ctx, b.newTask(ctx, a, worker), key), false
+	}
 	asking, stop := context.WithCancel(ctx)
 	defer stop()
 	answer := make(chan *download, 1)
@@ -80,9 +83,8 @@ func (b *Build) downloadWhileWaiting(ctx context.Context, a *Action, key digest.
 // standIdle waits for the end of a look-up for as long as the budget lasts, and reports whether it came.
 func (b *Build) standIdle(asking context.Context) bool {
 	const leastWait = time.Millisecond
-	slots := b.scheduler.jobs - remote.Connections
 	for {
-		share := b.idleBudget.take(slots)
+		share := b.idleBudget.take(b.cores)
 		began := time.Now()
 		select {
 		case <-asking.Done():

@@ -47,7 +47,7 @@ func (b *Build) upload(t *Task, head entryHead) {
 	}
 	a := t.action
 	record := flat.Join(encodeEntry(head, uses, a.blobs, a.outputs, t.log), encodeTable(facts))
-	contents := [][]byte{record}
+	contents := [][]byte{remote.Deflate(record)}
 	for _, output := range a.outputs {
 		contents = append(contents, output.Data)
 	}
@@ -122,7 +122,7 @@ func (b *Build) fetchRecord(ctx context.Context, blobs []remote.Blob, key digest
 	if !ok {
 		return nil, nil
 	}
-	e, table := decodeRecord(record[0])
+	e, table := decodeRecord(remote.Inflate(record[0]))
 	if e == nil || e.Key != key || len(e.blobs) != len(blobs)-1 {
 		b.remote.Fail(errForeignResult)
 		return nil, nil

@@ -1,12 +1,15 @@
 package graph
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 	"time"
 
+	"gob/graph/remote"
 	"gob/internal/disk"
 	"gob/internal/secret"
 )
@@ -19,10 +22,11 @@ const (
 
 // trace collects spans in Chrome's trace event format. A nil trace collects nothing.
 type trace struct {
-	began   time.Time
-	mu      sync.Mutex
-	events  []traceEvent
-	actions map[*Action]traceEvent
+	began      time.Time
+	mu         sync.Mutex
+	events     []traceEvent
+	actions    map[*Action]traceEvent
+	remoteArgs map[*Action]map[string]string // the arguments of remote steps
 }
 
 type traceEvent struct {
@@ -35,7 +39,9 @@ type traceEvent struct {
 	Args     map[string]string `json:"args,omitempty"`
 }
 
-func (t *trace) now() float64 { return float64(time.Since(t.began)) / float64(time.Microsecond) }
+func microseconds(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
+
+func (t *trace) now() float64 { return microseconds(time.Since(t.began)) }
 
 func threadID(worker int) int { return worker - criticalPath + 1 }
 
@@ -57,10 +63,54 @@ func (t *trace) begin(worker int, name string, a *Action) (end func()) {
 				t.actions = map[*Action]traceEvent{}
 			}
 			event.Args = map[string]string{"status": a.status.String()}
+			maps.Copy(event.Args, t.remoteArgs[a])
 			t.actions[a] = event
 		}
 		t.events = append(t.events, event)
 	}
+}
+
+// remote adds the stages of an action that ran on the executor. Those that the client cannot see are laid end to end.
+func (t *trace) remote(worker int, a *Action, outcome *remote.Outcome) {
+	if t == nil {
+		return
+	}
+	timing := &outcome.Timing
+	args := map[string]string{
+		"remote": cmp.Or(timing.Worker, "yes"), "steps in batch": fmt.Sprint(timing.Jobs),
+		"bytes uploaded": fmt.Sprint(timing.Uploaded), "bytes downloaded": fmt.Sprint(timing.Downloaded),
+	}
+	defer t.annotate(a, args)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	start := timing.Began.Sub(t.began)
+	stage := func(name string, took time.Duration) {
+		args[name+" ms"] = fmt.Sprintf("%.1f", microseconds(took)/1000)
+		t.events = append(t.events, traceEvent{
+			Name: "remote " + name, Phase: "X", Start: microseconds(start), Duration: microseconds(took),
+			Process: 1, Thread: threadID(worker),
+		})
+		start += took
+	}
+	stage("batch", timing.Gather)
+	stage("upload", timing.Upload)
+	stage("queue", timing.Queue)
+	stage("fetch", timing.Fetch)
+	stage("run", timing.Run)
+	stage("download", timing.Download)
+}
+
+// annotate sets the further arguments of an action's event.
+func (t *trace) annotate(a *Action, args map[string]string) {
+	if t == nil {
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.remoteArgs == nil {
+		t.remoteArgs = map[*Action]map[string]string{}
+	}
+	t.remoteArgs[a] = args
 }
 
 // Span marks a stage of planning in the trace, until the returned function is called.

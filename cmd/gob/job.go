@@ -106,5 +106,6 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 		}
 	}
 	err = errors.Join(err, build.Close([]byte(strings.Join(j.program, "\x00"))))
+	report.executed = build.Executed()
 	return report.conclude(ctx, p, build.Commands(), err)
 }

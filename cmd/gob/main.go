@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"gob/graph/remote"
 )
 
 // A tool stands in for another program and parses that program's flags itself.
@@ -43,6 +45,9 @@ func dispatch(program string, args []string) int {
 			new(heap).prepareIfLong()
 		}
 		return t.run(toolArgs)
+	}
+	if len(args) > 0 && args[0] == remote.WorkerCommand {
+		return runRemoteStep(args[1:])
 	}
 	return execute(args)
 }

@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"gob/compiler"
+	"gob/graph"
 	"gob/graph/cc"
 	"gob/graph/driver"
 	"gob/graph/ninja"
+	"gob/graph/units"
 )
 
 func runNinja(args []string) int {
@@ -40,6 +42,13 @@ func newInProcessCC() ninja.Builtin {
 			Session: session, Files: job.Files, Pool: job.Task, Cache: job.Task, Context: job.Task.Context(),
 			Repeats: repeats, Times: job.Times, Divert: job.Divert, InProcess: true,
 			AsCXX: t.name == "c++", Machine: job.Files,
+			Translate: func(runner *driver.Runner, step *driver.Step) (driver.Result, error) {
+				return units.Translate(job.Task, step, func(task *graph.Task) *driver.Runner {
+					attempt := *runner
+					attempt.Pool, attempt.Context = task, task.Context()
+					return &attempt
+				})
+			},
 			Exists: func(path string) bool {
 				_, err := job.Files.Stat(path)
 				return err == nil

@@ -47,6 +47,8 @@ type reporter struct {
 	current  string
 	tests    map[*graph.Action]*plan.TestCase
 	statuses map[graph.Status]int
+	// executed counts the steps that ran on a remote executor.
+	executed int
 	// outcome replaces the usual words of the last line.
 	outcome string
 }
@@ -249,10 +251,11 @@ func (r *reporter) conclude(ctx context.Context, p *plan.Plan, commands int, err
 		Assembled    int64   `json:"assembled"`
 		Linked       int64   `json:"linked"`
 		Commands     int     `json:"commands"`
+		Remote       int     `json:"remote"`
 		Seconds      float64 `json:"seconds"`
 	}{
 		"summary", err == nil, counts.Preprocessed.Load(), counts.Compiled.Load(),
-		counts.Functions.Load(), counts.Assembled.Load(), counts.Linked.Load(), commands, seconds(took),
+		counts.Functions.Load(), counts.Assembled.Load(), counts.Linked.Load(), commands, r.executed, seconds(took),
 	})
 	// The writer keeps its first error.
 	lost := r.events.Flush()
@@ -282,6 +285,7 @@ func (r *reporter) describe(counts *plan.Counts, commands int) string {
 	tally("assembled %s", int(counts.Assembled.Load()), "file")
 	tally("linked %s", int(counts.Linked.Load()), "output")
 	tally("ran %s", commands, "command")
+	tally("sent %s to the executor", r.executed, "step")
 	if r.flags.DryRun {
 		tally("would restore %s from the cache; planned", r.statuses[graph.Restored], "step")
 	} else {

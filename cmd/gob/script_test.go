@@ -67,7 +67,7 @@ func TestNewestTools(t *testing.T) {
 	runScenarios(t, "tests/newest")
 }
 
-func runScenarios(t *testing.T, dir string) {
+func runScenarios(t *testing.T, dir string, settings ...string) {
 	repo, err := filepath.Abs("../..")
 	if err != nil {
 		t.Fatal(err)
@@ -82,6 +82,7 @@ func runScenarios(t *testing.T, dir string) {
 			env.Setenv("GOB", os.Getenv("GOB"))
 			env.Setenv("REPO", repo)
 			env.Setenv("MIRROR_PROXY", os.Getenv("http_proxy"))
+			env.Vars = append(env.Vars, settings...)
 			return nil
 		},
 		Condition: func(name string) (bool, error) {

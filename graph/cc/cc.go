@@ -56,6 +56,8 @@ type Host struct {
 	// Repeats is needed if Times, the number of runs that are expected to compile this one's source, is above one.
 	Repeats *driver.Repeats
 	Times   int
+	// Translate, if not nil, stands in for the runner's Run where a command has a single source.
+	Translate func(*driver.Runner, *driver.Step) (driver.Result, error)
 }
 
 // job is one run.
@@ -221,7 +223,7 @@ func (h *Host) fillIn() {
 		h.Files = inputs.NewLayer("", nil)
 	}
 	if h.Pool == nil {
-		h.Pool = make(pool, runtime.GOMAXPROCS(0)-1)
+		h.Pool = make(parallel.Limited, runtime.GOMAXPROCS(0)-1)
 	}
 }
 
@@ -271,22 +273,6 @@ func (j *job) choosePlatform() (err error) {
 	}
 	j.invocation.System = *root
 	return nil
-}
-
-// pool lends as many goroutines as it has capacity.
-type pool chan struct{}
-
-func (p pool) TryGo(work func()) bool {
-	select {
-	case p <- struct{}{}:
-		go func() {
-			defer func() { <-p }()
-			work()
-		}()
-		return true
-	default:
-		return false
-	}
 }
 
 // compileAll works on the sources in parallel, and reports on them in order.

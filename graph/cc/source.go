@@ -109,6 +109,10 @@ func (j *job) compile(s *sourceFile) {
 	if j.ListHeaders && s.Type.Language != config.Assembly {
 		s.headers = j.listHeaders(s)
 	}
+	if j.Translate != nil && len(j.sources) == 1 {
+		s.result, s.err = j.Translate(&runner, s.Step)
+		return
+	}
 	s.result, s.err = runner.Run(s.Step)
 }
 

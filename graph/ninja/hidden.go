@@ -50,15 +50,12 @@ func reportsAllReads(command string) bool {
 	if len(words) > 1 && strings.HasSuffix(words[0], "ccache") {
 		words = words[1:]
 	}
-	name := strings.TrimRight(filepath.Base(words[0]), "-.0123456789")
-	name = name[strings.LastIndexByte(name, '-')+1:]
-	isCompiler := slices.Contains([]string{"cc", "gcc", "clang", "c++", "g++", "clang++"}, name)
-	return isCompiler && slices.Contains(words, "-MD") && !slices.ContainsFunc(words, mayReadFile)
+	return isPlainCompiler(words) && slices.Contains(words, "-MD") && !slices.Contains(words, "-MMD")
 }
 
 func mayReadFile(flag string) bool {
 	for _, prefix := range [...]string{
-		"@", "-B", "-MMD", "-specs", "--specs", "--config", "-wrapper", "-Xclang", "-Xassembler", "-Wa,", "-mllvm",
+		"@", "-B", "-specs", "--specs", "--config", "-wrapper", "-Xclang", "-Xassembler", "-Wa,", "-mllvm",
 		"-fplugin", "-fpass-plugin", "-fprofile-", "-fauto-profile", "-fbranch-probabilities", "-fmodule",
 		"-fsanitize-ignorelist", "-fsanitize-blacklist", "-include-pch",
 	} {

@@ -19,6 +19,7 @@ import (
 
 	"gob/graph"
 	"gob/graph/ninja/manifest"
+	"gob/graph/remote"
 )
 
 // stateFolder holds the snapshots. It cannot follow $builddir, which is not known without parsing.
@@ -185,6 +186,7 @@ func (s *settings) buildOnce(ctx context.Context, regenerate bool) (next outcome
 		Out: stateFolder, Cache: stateFolder, Unlocked: true,
 		Request: append([]string{s.file, fmt.Sprint(s.parsing, regenerate)}, s.arguments...),
 		Jobs:    s.jobs, KeepGoing: true, MaxFailures: s.maxFailures, DryRun: s.dryRun,
+		Remote: remote.FromEnvironment(),
 		Events: func(e graph.Event) {
 			if e.Kind == graph.Notice {
 				status.note("ninja: warning: " + e.Message)

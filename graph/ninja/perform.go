@@ -108,7 +108,7 @@ func (b *builder) execute(task *graph.Task, s *step) error {
 	if err == nil {
 		err = b.runCommand(task, x)
 	}
-	if b.ctx.Err() != nil {
+	if b.ctx.Err() != nil || task.GivenUp() {
 		return b.ctx.Err() // no record is written, so whatever it left is out of date
 	}
 	if err == nil {
@@ -183,8 +183,8 @@ func (b *builder) runCommand(task *graph.Task, x *execution) error {
 	if x.byContent && len(chain) == 1 {
 		cmd := graph.Process(b.ctx, chain[0].words[0], chain[0].words)
 		cmd.Stdout, cmd.Stderr = &x.output, &x.output
-		err := task.RunProcess(cmd)
-		if cmd.Process != nil {
+		err := task.RunAnywhere(cmd, b.remoteSpec(x, chain[0].words))
+		if !isStartError(err) {
 			return err
 		}
 	}
@@ -197,6 +197,12 @@ func (b *builder) runCommand(task *graph.Task, x *execution) error {
 		cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	}
 	return task.RunProcess(cmd)
+}
+
+func isStartError(err error) bool {
+	_, notFound := errors.AsType[*exec.Error](err)
+	failure, ofFile := errors.AsType[*fs.PathError](err)
+	return notFound || ofFile && failure.Op == "fork/exec"
 }
 
 func isConsole(e *manifest.Edge) bool { return e.Pool != nil && e.Pool.Name == manifest.Console }

@@ -427,6 +427,7 @@ func (b *builder) schedule(s *step) {
 	}
 	b.status.expect(1)
 	b.estimate(s)
+	s.action.Portable = s.byContent && !isConsole(s.Edge)
 	if s.Pool != nil && s.Pool.Depth > 0 {
 		if b.pools[s.Pool] == nil {
 			b.pools[s.Pool] = &graph.Pool{Depth: s.Pool.Depth}

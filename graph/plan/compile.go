@@ -18,6 +18,7 @@ import (
 	"gob/config/sysroot"
 	"gob/graph"
 	"gob/graph/driver"
+	"gob/graph/units"
 )
 
 // A recipe is one way of compiling, which many units share.
@@ -69,7 +70,7 @@ func (b *builder) listUnits() {
 		*recipe
 		source string
 	}
-	recipes, units := map[string]*recipe{}, map[identity]*unit{}
+	recipes, known := map[string]*recipe{}, map[identity]*unit{}
 	for _, t := range b.Targets {
 		if len(t.Sources) == 0 {
 			continue
@@ -90,10 +91,10 @@ func (b *builder) listUnits() {
 				r = cmp.Or(recipes[signature], r)
 				recipes[signature], variations[which] = r, r
 			}
-			u := units[identity{r, source.Path}]
+			u := known[identity{r, source.Path}]
 			if u == nil {
 				u = &unit{recipe: r, source: source.Path, target: t, owner: owner}
-				units[identity{r, source.Path}] = u
+				known[identity{r, source.Path}] = u
 				b.allUnits = append(b.allUnits, u)
 			}
 			own = append(own, u)
@@ -223,15 +224,20 @@ func (b *builder) compile(u *unit) *graph.Action {
 		// Emitted tokens show their columns, which a fingerprint leaves out.
 		Fingerprinted: u.language == config.C && emit == 0,
 		Shared:        u.options != nil && u.options.Optimize,
+		Portable:      kind == driver.Compile && emit == 0, Cheap: units.IsCheap(u.language, false),
 	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
 		step := u.invocation.Translate(u.source, config.SourceTypeOf(u.source))
 		step.Emit, step.Postpone = emit, true
-		result, err := b.runner(task, b.sources(task, u.recipe)).Run(step)
+		result, err := units.Translate(task, step, func(task *graph.Task) *driver.Runner {
+			return b.runner(task, b.sources(task, u.recipe))
+		})
 		if err != nil {
 			return nil, err
 		}
-		b.count(u.language, &result.Result)
+		if !task.Cached() {
+			b.count(u.language, &result.Result)
+		}
 		if len(result.Diagnostics) > 0 {
 			b.adviseOnHeaders(u, result.Diagnostics)
 			// Logs are cached, so they always have colour; the terminal's side takes it out.

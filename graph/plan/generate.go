@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"gob/config"
 	"gob/graph"
@@ -20,6 +21,16 @@ func pieces(c *config.Command) []config.Piece {
 		words = append(words, c.Env[name])
 	}
 	return slices.Concat(words...)
+}
+
+// namedPaths lists the files and folders that a command has by reference, such as other generators' outputs.
+func namedPaths(c *config.Command) (paths []string) {
+	for _, piece := range pieces(c) {
+		if piece.Path != "" {
+			paths = append(paths, piece.Path)
+		}
+	}
+	return paths
 }
 
 // isTool reports whether a generator means to run the program that a piece names.
@@ -103,12 +114,14 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 			action.Deps = append(action.Deps, b.generator(used.Target))
 		}
 	}
+	var programs []*graph.Action
 	for _, piece := range pieces(c) {
 		if piece.Binary != nil {
 			owner, binary := b.locate(piece)
-			action.Deps = append(action.Deps, owner.binaryActions(binary, piece.Form)...)
+			programs = append(programs, owner.binaryActions(binary, piece.Form)...)
 		}
 	}
+	action.Deps = append(action.Deps, programs...)
 	commandIn := b.generatorCommand(t)
 	mentioned := b.mentions(c, c.WorkDir)
 	inputs := slices.Concat(c.Inputs, mentioned.files)
@@ -117,6 +130,7 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 	action.Key = slices.Concat(usual.Env, usual.Args, settings, t.Outputs, inputs, mentioned.folders)
 	action.Uncached = c.Always
 	action.Local = !c.Hermetic
+	action.Portable = c.Hermetic && !c.Always
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
 		// A depfile says which of a folder's files matter.
 		b.dependOnFolders(task, mentioned.folders, c.Depfile == "")
@@ -131,6 +145,7 @@ func (b *builder) fillCommand(action *graph.Action, t *config.Target) {
 		command := commandIn(stage.Dir)
 		command.Stage = stage
 		command.Inputs = inputs
+		command.Guess, command.Needs = time.Second, slices.Concat(graph.Files(programs), namedPaths(c))
 		var printed bytes.Buffer
 		if c.Stdout != "" {
 			command.Stdout = &printed

@@ -10,6 +10,7 @@ import (
 	"gob/compiler/diag"
 	"gob/config"
 	"gob/graph"
+	"gob/graph/units"
 	"gob/linker"
 )
 
@@ -122,15 +123,15 @@ func (l *link) rest(task *graph.Task) compiler.Link {
 // --emit asks for goes beside the file owner.
 func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owner string,
 	shown bool, rest func(*graph.Task) compiler.Link) {
-	units := slices.Concat(own, imported)
+	all := slices.Concat(own, imported)
 	var emit compiler.Stages
 	if shown {
 		emit = b.request.Emit
 		action.Key = b.emitKey(nil)
 	}
-	action.Shared, action.Source = true, own[0].source
+	action.Shared, action.Portable, action.Source = true, emit == 0, own[0].source
 	var last *recipe
-	for i, u := range units {
+	for i, u := range all {
 		action.Deps = append(action.Deps, u.action)
 		action.Key = append(action.Key, u.source)
 		if u.recipe != last {
@@ -143,23 +144,27 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 		}
 	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
-		whole := compiler.Program{Pool: task, Context: task.Context(), Cache: task, Emit: emit}
-		for i, u := range units {
+		whole := &units.Program{Link: rest, Emit: emit}
+		for i, u := range all {
 			module, err := firstOutput(u.action)
 			if err != nil {
 				return nil, err
 			}
-			whole.Units = append(whole.Units, compiler.ProgramUnit{
-				Path: u.source, Options: u.options, Module: module, Data: task.Exact(), Imported: i >= len(own),
+			whole.Units = append(whole.Units, units.Unit{
+				Name: u.action.Name, Source: u.source, Language: u.language, Invocation: u.invocation,
+				Module: module, Imported: i >= len(own),
 			})
 		}
-		if rest != nil {
-			whole.Link = rest(task)
+		results, err := units.Optimise(task, b.session, whole)
+		if err != nil {
+			return nil, err
 		}
 		var objects, texts []graph.Output
 		var failure error
-		for i, result := range b.session.Optimise(whole) {
-			b.Counts.Functions.Add(int64(result.Functions))
+		for i, result := range results {
+			if !task.Cached() {
+				b.Counts.Functions.Add(int64(result.Functions))
+			}
 			if len(result.Diagnostics) > 0 && task.Context().Err() == nil {
 				_, _ = io.WriteString(task, diag.Render(result.Diagnostics, true))
 			}

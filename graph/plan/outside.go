@@ -48,6 +48,7 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 	start := append(slices.Clip(u.command), "-fdebug-prefix-map="+b.root+"=.")
 	step := driver.CompileOutside(start, u.source, u.beside(objectFolder, b.objectSuffix()))
 	command := graph.Command{Args: step.Command, Inputs: step.Inputs, Outputs: step.Outputs, Depfile: step.Depfile}
+	command.Guess = driver.GuessOutside(u.language == config.CPlusPlus)
 	key, uncached := u.key, b.readsUnnamedProfile(u.args)
 	if slices.Contains(u.args, "--coverage") || slices.Contains(u.args, "-ftest-coverage") {
 		// The object names the absolute path of its counters.
@@ -56,7 +57,7 @@ func (b *builder) compileOutside(u *unit) *graph.Action {
 	}
 	return &graph.Action{
 		Name: stepName(path.Base(u.command[0]), u.owner) + " " + u.source, Key: key, After: u.after, Source: u.source,
-		Shared: !uncached, Uncached: uncached,
+		Shared: !uncached, Uncached: uncached, Portable: !uncached && u.query != nil,
 		Run: func(task *graph.Task) ([]graph.Output, error) {
 			if u.language.IsAssembly() {
 				_, _ = b.translate(task, u.shadow, u.source, b.files(task)) // only what it reads matters

@@ -1,13 +1,9 @@
 package plan
 
 import (
-	"context"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -25,14 +21,16 @@ import (
 type TestCase struct {
 	Name, Platform string
 	Action         *graph.Action
+	TestResult
+}
+
+// TestResult is how a test ended.
+type TestResult struct {
 	// Failure says how the test failed, and is empty if it passed.
 	Failure string
 	Output  []byte
 	Took    time.Duration
 }
-
-// maxTestOutput is how much of the end of a test's output is kept.
-const maxTestOutput = 1 << 20
 
 // test returns an action that runs a test. A failing test does not fail its action, so the others go on.
 func (b *builder) test(t *config.Target) *graph.Action {
@@ -40,21 +38,25 @@ func (b *builder) test(t *config.Target) *graph.Action {
 	if len(c.Words) == 0 {
 		c.Words = []config.Word{{{Binary: t}}}
 	}
-	action := &graph.Action{Name: "test " + b.label + "/" + t.Name, Uncached: true, Deps: b.products(t)}
+	action := &graph.Action{
+		Name: "test " + b.label + "/" + t.Name, Uncached: true, Portable: true, Deps: b.products(t),
+	}
 	test := &TestCase{Name: b.build.Secrets().Hide(t.Name), Platform: b.platform.Name, Action: action}
 	b.Tests = append(b.Tests, test)
 
 	absolute := func(name string) string { return config.Join(b.root, name) }
 	launchers := map[*config.Target][]string{}
+	var programs []*graph.Action
 	for _, piece := range pieces(&c) {
 		if piece.Binary == nil {
 			continue
 		}
-		action.Deps = append(action.Deps, b.binaryActions(piece.Binary, piece.Form)...)
+		programs = append(programs, b.binaryActions(piece.Binary, piece.Form)...)
 		if isTool(piece) {
 			launchers[piece.Binary] = b.launcher(piece.Binary, absolute(b.file(piece.Binary, 0)))
 		}
 	}
+	action.Deps = append(action.Deps, programs...)
 	for _, dep := range slices.Concat(t.Deps, t.Uses) {
 		if generates(dep.Target) {
 			action.Deps = append(action.Deps, b.generator(dep.Target))
@@ -75,12 +77,14 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		for _, file := range c.Inputs {
 			failures = append(failures, copyFile(file, scratch+"/work/"+b.dataName(t, file)))
 		}
+		wrapped := false
 		args, env := spell(&c, absolute, func(piece config.Piece) string {
 			launcher := launchers[piece.Binary]
 			if len(launcher) < 2 || piece.OnTarget {
 				return absolute(b.file(piece.Binary, piece.Form))
 			}
 			// A script needs a single word that runs the program, emulator and all.
+			wrapped = true
 			wrapper := scratch + "/programs/" + piece.Binary.Name
 			script := "#!/bin/sh\nexec " + shellquote.Join(launcher...) + " \"$@\"\n"
 			failures = append(failures, writeProgram(wrapper, []byte(script), 0o777))
@@ -90,8 +94,14 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		if err != nil {
 			return nil, err
 		}
-		err = test.run(task, &c, scratch, slices.Concat(args, b.request.TestArgs), env)
+		run := testRun{
+			Command: &c, scratch: scratch, args: slices.Concat(args, b.request.TestArgs), env: env, wrapped: wrapped,
+			needs: slices.Concat(graph.Files(programs), namedPaths(&c)),
+		}
+		subtask := graph.Subtask[TestResult]{Here: run.here, Pack: run.pack, Guess: time.Second}
+		result, err := graph.Offload(task, subtask)
 		secrets := b.build.Secrets()
+		test.TestResult = result
 		test.Output = []byte(secrets.Hide(string(test.Output)))
 		test.Failure = secrets.Hide(test.Failure)
 		return nil, err
@@ -130,44 +140,4 @@ func copyFile(from, to string) error {
 func writeProgram(name string, content []byte, permissions fs.FileMode) error {
 	defer system.HoldForks()()
 	return errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, content, permissions))
-}
-
-func (test *TestCase) run(task *graph.Task, c *config.Command, scratch string, args, env []string) (err error) {
-	// A file takes any amount of output, and lets the test end even if a child of its keeps running.
-	output, err := os.Create(scratch + "/output")
-	if err != nil {
-		return err
-	}
-	defer output.Close()
-	ctx, cancel := context.WithTimeout(task.Context(), c.Timeout)
-	defer cancel()
-	process := graph.Process(ctx, args[0], args)
-	process.Dir, process.Stdout, process.Stderr = scratch+"/work", output, output
-	process.Env = slices.Concat(process.Environ(), []string{"TMPDIR=" + scratch + "/tmp"}, env)
-	began := time.Now()
-	err = task.RunProcess(process)
-	test.Took = time.Since(began)
-	if process.Process != nil {
-		_ = system.KillGroup(process.Process) // whatever it left running
-	}
-	exit, ended := errors.AsType[*exec.ExitError](err)
-	switch {
-	case err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded):
-		test.Failure = fmt.Sprintf("timed out after %v", c.Timeout)
-	case err == nil && c.Status == 0, ended && exit.ExitCode() == c.Status:
-	case err == nil, ended && c.Status != 0:
-		test.Failure = fmt.Sprintf("%v, where exit status %d was expected", process.ProcessState, c.Status)
-	default:
-		test.Failure = err.Error()
-	}
-	size, err := output.Seek(0, io.SeekEnd)
-	if err != nil {
-		return err
-	}
-	if size > maxTestOutput {
-		test.Output = fmt.Appendf(nil, "[%d bytes left out]\n", size-maxTestOutput)
-	}
-	tail, err := io.ReadAll(io.NewSectionReader(output, max(0, size-maxTestOutput), maxTestOutput))
-	test.Output = append(test.Output, tail...)
-	return err
 }

@@ -25,6 +25,23 @@ func (Goroutines) TryGo(work func()) bool {
 	return true
 }
 
+// Limited is a Pool that lends as many goroutines as it has capacity.
+type Limited chan struct{}
+
+// TryGo starts a goroutine if there is room.
+func (p Limited) TryGo(work func()) bool {
+	select {
+	case p <- struct{}{}:
+		go func() {
+			defer func() { <-p }()
+			work()
+		}()
+		return true
+	default:
+		return false
+	}
+}
+
 // Loop says who may share a loop. The zero value runs it on the caller alone.
 type Loop struct {
 	Pool    Pool
