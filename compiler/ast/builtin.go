@@ -26,6 +26,18 @@ const (
 	CopyBytes // (destination, source, constant bytes), of which the source is evaluated first
 	ZeroBytes // (destination, constant bytes)
 
+	// These make a function resumable. Its one parameter points to a record, where it keeps whatever
+	// lasts across a Suspend, and its result is a pointer.
+
+	// ResumeCoroutine is (constant offset of an int in the record, constant bytes of the record in use), and is the
+	// first statement. Unless that int is zero, control goes to just after the Suspend that it numbers.
+	ResumeCoroutine
+	// PrepareSuspend is (). It stores the number of the next Suspend. The temporaries that are made up to
+	// there are not in the record, which may by then be another thread's, or gone.
+	PrepareSuspend
+	Suspend       // (result): returns, and runs no cleanups
+	CoroutineSize // (constant SymbolID): the bytes in the record of a resumable function that came earlier
+
 	// These take an unsigned int or unsigned long, and give an int. Counting the
 	// zeros of zero is undefined.
 

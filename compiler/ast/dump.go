@@ -18,6 +18,7 @@ func (op Op) String() string {
 func (id BuiltinID) String() string {
 	return strings.Fields(`None VaStart VaArg VaCopy Alloca Trap Unreachable Expect Prefetch FrameAddress
 		ReturnAddress ThreadPointer CanonicalFrame ResultAddress CopyBytes ZeroBytes
+		ResumeCoroutine PrepareSuspend Suspend CoroutineSize
 		LeadingZeros TrailingZeros PopCount ByteSwap
 		AddOverflows SubOverflows MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore
 		AtomicExchange AtomicCompareExchange

@@ -53,7 +53,8 @@ const (
 	// InPlace says that the first of a Call's list is no argument, but the address at which
 	// to build its result, a record. The call's value is the object there.
 	InPlace
-	InOrder // a Call evaluates its arguments from first to last
+	InOrder  // a Call evaluates its arguments from first to last
+	Abandons // a Goto also runs the cleanups that are only for exceptions
 
 	// The rest matter only to the parser.
 

@@ -47,6 +47,8 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 		l.copyBytes(arg(0), source, l.intConstant(args[2]), 0)
 	case ast.ZeroBytes:
 		l.zeroBytes(arg(0), l.intConstant(args[1]))
+	case ast.ResumeCoroutine, ast.PrepareSuspend, ast.Suspend, ast.CoroutineSize:
+		return l.coroutineBuiltin(id, args)
 	case ast.ThreadPointer:
 		return scalar(l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}))
 	case ast.LeadingZeros:

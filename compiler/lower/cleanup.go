@@ -18,6 +18,7 @@ type cleanups struct {
 	statements  []statementExpression // those that are open, if anything was in force when they began
 	stackMarks  []ir.Value            // by ast.CleanupID: the slot that holds the stack pointer to go back to
 	copiesMade  int
+	abandoning  bool // the jump being made has ast.Abandons
 	unwinder    unwinder
 	labelWithin map[placedLabel]bool
 }
@@ -162,14 +163,15 @@ func (c *cleanups) runOnExit(index int) {
 		c.exceeds("the cleanups that one function's jumps run", maxCleanupCopies)
 		c.terminate(ir.Inst{Op: ir.Unreachable})
 	}
-	if r.cleanup == 0 || r.left || c.tree.Cleanups[r.cleanup].When == ast.OnUnwind || !c.reachable {
+	if r.cleanup == 0 || r.left || c.tree.Cleanups[r.cleanup].When == ast.OnUnwind && !c.abandoning || !c.reachable {
 		return
 	}
-	top := len(c.stack)
+	top, abandoning := len(c.stack), c.abandoning
+	c.abandoning = false
 	c.push(region{})
 	c.stack[top].depth = index // if it throws, only those below it run
 	c.run(&r)
-	c.stack = c.stack[:top]
+	c.stack, c.abandoning = c.stack[:top], abandoning
 }
 
 // run emits a cleanup's code.

@@ -17,6 +17,7 @@ type frame struct {
 	resultPointer ir.Value // the slot that holds it
 	guard         ir.Value // the canary's slot
 	guardFailed   ir.BlockID
+	coroutine     *coroutine
 	dispatchSlot  ir.Value
 	dispatch      ir.BlockID
 	entries       map[ast.NodeID]bool // the statements that hasEntry has said yes to
@@ -259,5 +260,8 @@ func (l *Lowerer) endFunction() {
 	}
 	l.cleanups.unwinder.finish()
 	l.reportSmashing()
+	if l.frame.coroutine != nil {
+		l.frame.coroutine.finish()
+	}
 	l.endRefs()
 }

@@ -83,6 +83,8 @@ type Lowerer struct {
 	values   []value      // the arguments of the calls being built, before they have places
 	frame    frame
 	cleanups cleanups
+
+	coroutineSizes map[ast.SymbolID]int64
 }
 
 // Start begins a unit.
@@ -92,6 +94,7 @@ func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 	l.symbols.reset()
 	l.hasFunction = false
 	clear(l.unguarded)
+	clear(l.coroutineSizes)
 	l.SharedMatters, l.roundingMath = false, false
 }
 

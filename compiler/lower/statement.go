@@ -43,7 +43,9 @@ func (l *Lowerer) statement(id ast.NodeID) {
 	case ast.Label:
 		l.label(ast.LabelID(n.A))
 	case ast.Goto:
+		l.cleanups.abandoning = n.Flags&ast.Abandons != 0
 		l.cleanups.runBeforeJump(ast.LabelID(n.A))
+		l.cleanups.abandoning = false
 		l.statedJump(l.labelBlock(ast.LabelID(n.A)))
 	case ast.GotoIndirect:
 		l.gotoIndirect(l.expr(n.A).lo)

@@ -2,6 +2,7 @@ package desugar
 
 import (
 	"slices"
+	"strings"
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
@@ -26,6 +27,9 @@ func (b *builtins) of(e *model.Expr) ast.NodeID {
 		return b.integer(0, ctype.Bool)
 	case "__builtin_launder":
 		return b.values.of(e.List[0])
+	}
+	if strings.HasPrefix(e.Text, "__builtin_coro_") {
+		return b.coroutines.builtin(e)
 	}
 	use := b.expander.Find(e.Text, b.pos)
 	if use == nil {

@@ -87,6 +87,7 @@ type Desugarer struct {
 	heap       heap
 	exceptions exceptions
 	builtins   builtins
+	coroutines coroutines
 }
 
 // job is a definition that is needed: that of a variant of a function, or whatever run makes.
@@ -109,6 +110,7 @@ func New(names *token.Table) *Desugarer {
 	d.structors.Desugarer, d.values.Desugarer, d.places.Desugarer = d, d, d
 	d.members.Desugarer, d.calls.Desugarer, d.objects.Desugarer = d, d, d
 	d.arrays.Desugarer, d.heap.Desugarer, d.exceptions.Desugarer = d, d, d
+	d.coroutines.Desugarer = d
 	return d
 }
 
@@ -162,6 +164,7 @@ func (d *Desugarer) release() {
 	d.types.release()
 	d.symbols.release()
 	d.frame.release()
+	d.coroutines = coroutines{Desugarer: d}
 	d.startup = startup{Desugarer: d}
 }
 

@@ -20,6 +20,7 @@ type frame struct {
 	thunk *itanium.Thunk
 	// returned, if set, is a flag that says that the ResultVariable now belongs to the caller.
 	returned ast.NodeID
+	step     ast.SymbolID // of a coroutine
 
 	slots  []binding                      // by Variable.Slot
 	strays map[*model.Variable]ast.NodeID // those of default arguments and initialisers, which number their own
@@ -57,12 +58,13 @@ func (f *frame) finish(body openScope) {
 
 // define builds a variant of a function.
 func (f *frame) define(symbol ast.SymbolID, function *model.Function, variant itanium.Variant) {
-	body := f.beginAs(symbol, function, variant)
-	if function.Is(model.Coroutine) {
-		f.errorf("coroutines are not supported")
-	} else {
-		f.body()
+	var step ast.SymbolID
+	if function.Coroutine != nil {
+		step = f.coroutines.defineStep(symbol, function)
 	}
+	body := f.beginAs(symbol, function, variant)
+	f.step = step
+	f.body()
 	f.finish(body)
 }
 
@@ -113,6 +115,8 @@ func (f *frame) body() {
 		f.bindThrough(param, local, param.Type.IsReference() || f.types.isIndirect(param.Type))
 	}
 	switch {
+	case f.step != 0:
+		f.coroutines.ramp(f.step)
 	case f.variant == itanium.Deleting:
 		f.structors.deleting()
 	case len(function.Throws) > 0 && f.options.Exceptions:

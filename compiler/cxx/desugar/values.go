@@ -184,6 +184,8 @@ func (v *values) discard(e *model.Expr) {
 		v.discard(v.prelude(e))
 	case model.Conditional:
 		v.either(e, v.discard)
+	case model.Suspend:
+		v.coroutines.suspend(e)
 	case model.Delete:
 		v.heap.free(e)
 	case model.Throw:

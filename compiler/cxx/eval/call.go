@@ -183,7 +183,7 @@ func (m *machine) invoke(f *model.Function, at syntax.Index, this *object, argum
 	if !m.unit.Analyser.Define(f) {
 		m.failAbout("it calls %s, which is not defined yet", f)
 	}
-	if f.Is(model.Coroutine) {
+	if f.Coroutine != nil {
 		m.failAbout("it calls the coroutine %s", f)
 	}
 	if len(m.calls) >= m.limits.Depth {

@@ -254,7 +254,6 @@ const (
 	Main
 	InlineInClass // inline by the end of its class, and so not a key function
 	ExplicitObject
-	Coroutine
 )
 
 // Function is a function.
@@ -287,6 +286,7 @@ type Function struct {
 	Throws []*Type
 	// ResultVariable is the local that every return statement returns, which must be built in the result's place.
 	ResultVariable *Variable
+	Coroutine      *CoroutineParts // nil if it is none
 	Slots          int32
 	End            syntax.Index
 	FunctionState

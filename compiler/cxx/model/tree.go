@@ -146,6 +146,9 @@ const (
 	Throw
 	// StatementExpr runs the Block Body, and then X, which may be nil, before the block's variables are destroyed.
 	StatementExpr
+	// Suspend is void. Unless the bool X holds, it suspends the coroutine and evaluates the full-expression Y: void, a
+	// bool that says whether to stay suspended, or the address of a coroutine to resume.
+	Suspend
 
 	// The rest exist only during analysis.
 
