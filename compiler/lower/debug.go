@@ -30,7 +30,7 @@ func (l *Lowerer) narrowOldParameters() {
 	}
 	for _, id := range l.tree.List(body) {
 		n := l.tree.Node(id)
-		if n.Op != ast.Assign {
+		if n.Op != ast.Assign || l.tree.Node(n.A).Op != ast.Local || isHidden(ast.LocalID(l.tree.Node(n.A).A)) {
 			continue
 		}
 		passed := l.tree.Node(n.B)

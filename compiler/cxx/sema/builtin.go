@@ -20,6 +20,8 @@ func ownBuiltin(name string) func(builtins, *syntax.Expr, site) *model.Expr {
 	switch strings.TrimPrefix(name, "__builtin_") {
 	case "addressof":
 		return builtins.addressOf
+	case "coro_done", "coro_resume", "coro_destroy", "coro_promise":
+		return builtins.coroutine
 	case "launder":
 		return builtins.launder
 	case "is_constant_evaluated":

@@ -433,7 +433,7 @@ func (a exprs) rarer(e *syntax.Expr, s site) *model.Expr {
 	case syntax.Throw:
 		return a.throw(e, s)
 	case syntax.Yield:
-		return a.stmts.await(e, s)
+		return a.coroutines.expression(e, s)
 	case syntax.Fold:
 		return a.fold(e, s)
 	case syntax.LambdaExpr:

@@ -56,7 +56,7 @@ func (a operators) isPlainlyAssigned(c *model.Class) bool {
 func (a operators) prefixExpression(e *syntax.Expr, s site) *model.Expr {
 	switch e.Op {
 	case syntax.OpCoAwait:
-		return a.stmts.await(e, s)
+		return a.coroutines.expression(e, s)
 	case syntax.OpAmp:
 		return a.address(e, s)
 	}

@@ -156,6 +156,7 @@ type parts struct {
 	inits        inits
 	constants    constants
 	stmts        stmts
+	coroutines   coroutines
 	traits       traits
 	builtins     builtins
 }
@@ -166,7 +167,7 @@ func newParts(a *analyser) parts {
 		classes{a}, friends{a}, enums{a}, functions{a}, variables{a}, specials{a}, templates{a}, packs{a},
 		deducer{a}, ordering{a}, constraints{a}, terms{a}, guides{a}, exprs{a}, literals{a}, names{a}, calls{a},
 		operators{a}, casts{a}, allocations{a}, lambdas{a}, overloads{a}, conversions{a}, inits{a}, constants{a},
-		stmts{a}, traits{a}, builtins{a},
+		stmts{a}, coroutines{a}, traits{a}, builtins{a},
 	}
 }
 

@@ -141,7 +141,7 @@ func (a stmts) single(s *syntax.Stmt, scope *model.Scope) *model.Stmt {
 	case syntax.Return:
 		return a.returnStatement(s, scope)
 	case syntax.CoReturn:
-		return a.coReturn(s, scope)
+		return a.coroutines.coReturn(s, scope)
 	case syntax.Goto:
 		return a.gotoStatement(s, scope)
 	case syntax.Try:

@@ -115,6 +115,9 @@ func (a stmts) writtenBody(f *model.Function, scope *model.Scope) {
 	}
 	a.checkJumps(body)
 	f.Body = block
+	if f.Coroutine != nil {
+		a.coroutines.finish(scope)
+	}
 	a.elideResultCopy(body)
 	a.lambdas.finishCaptures(scope)
 }
