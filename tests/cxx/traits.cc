@@ -1,3 +1,4 @@
+// flags: -std=c++20
 // The builtins with which the library asks about types.
 #define YES(...) static_assert(__VA_ARGS__, #__VA_ARGS__)
 #define NO(...) static_assert(!(__VA_ARGS__), #__VA_ARGS__)

@@ -297,6 +297,9 @@ func (s *symbols) functionSymbol(f *model.Function, have presence) ast.Symbol {
 	if f.Is(model.CLinkage) {
 		symbol.Type = s.types.prototype(f.Signature())
 	}
+	if f.Is(model.Method) {
+		symbol.Align = max(symbol.Align, 2) // the low bit of a pointer to member says whether it is virtual (ABI 2.3.2)
+	}
 	if have == borrowed {
 		symbol.Flags |= ast.Defined | ast.InlineOnly
 	}

@@ -39,7 +39,12 @@ func (m *machine) initialiseComposite(o *object, e *model.Expr) {
 	case model.Conditional, model.Comma, model.Let:
 		m.initialise(o, m.lead(e))
 	case model.Call, model.CallIndirect, model.CallByPointer:
+		outer := o.phase
+		if o.readOnly {
+			o.phase = inBody // the function may build its result in steps
+		}
 		m.evalCall(e, o)
+		o.phase = outer
 	case model.Construct:
 		if o.t.IsArray() {
 			m.fill(o, 0, e)

@@ -313,7 +313,9 @@ func (m *memory) load(o *object) {
 	case v != nil && v.ParamObject != nil:
 		m.assign(o, v.ParamObject.Value)
 	case v != nil:
-		mayBeUsable := v.Constexpr || v.Type.IsReference() || v.Type.IsConst() && v.Type.IsIntegralOrEnum()
+		// A const member may be defined as constexpr outside its class.
+		mayBeUsable := v.Constexpr || v.Type.IsReference() ||
+			v.Type.IsConst() && (v.Type.IsIntegralOrEnum() || v.Owner() != nil)
 		if v.Constant == nil && mayBeUsable && v.Storage != model.Automatic {
 			m.unit.Analyser.Initialize(v)
 		}

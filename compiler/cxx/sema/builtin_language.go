@@ -179,6 +179,17 @@ func (a builtins) allocator(call *syntax.Expr, s site) *model.Expr {
 	return a.exprs.of(&rewritten, s.scope)
 }
 
+// choose is C's __builtin_choose_expr, which gob's own headers of intrinsics use.
+func (a builtins) choose(call *syntax.Expr, s site) *model.Expr {
+	switch {
+	case len(call.List) != 3:
+		a.fail(s.at, "'%s' cannot take %d arguments", call.X.Name, len(call.List))
+	case a.constants.condition(call.List[0], s.scope):
+		return a.exprs.of(call.List[1], s.scope)
+	}
+	return a.exprs.of(call.List[2], s.scope)
+}
+
 // classifyType gives gcc's number for the kind of a type.
 func (a builtins) classifyType(call *syntax.Expr, s site) *model.Expr {
 	t := a.types.decay(a.exactly(1, call, s)[0].Type)
@@ -287,7 +298,7 @@ func (a builtins) locationField(field *model.Field, where location, s site) *mod
 		if where.function == nil {
 			return a.characters("", s)
 		}
-		return a.characters(a.unit.EntityString(where.function), s)
+		return a.characters(a.unit.PrettyFunction(where.function), s)
 	case "_M_line":
 		return a.exprs.integer(int64(where.line), a.common.int, s.at)
 	case "_M_column":

@@ -195,7 +195,11 @@ func (a classes) openNow(c *model.Class, at syntax.Index) {
 	if c.Template != nil {
 		a.namespaces.forceAll(c.Template.Entry)
 	}
-	a.outside.apply(c.Owner(), c.Name)
+	owner := c.Owner()
+	if owner != nil && owner.Body != nil && c.Syntax == nil && c.Template == nil {
+		a.written(owner, c.Name, cmp.Or(owner.Visible, everywhere)) // a later member may define it
+	}
+	a.outside.apply(owner, c.Name)
 	if c.Stage != model.Unopened || c.Syntax == nil && !c.Specialisation.Instantiated() {
 		return
 	}

@@ -34,6 +34,29 @@ func (a friends) force(c *model.Class, name token.Name) {
 	}
 }
 
+// findDefiner reads the friends of each class that has been put off and might define a function.
+func (a friends) findDefiner(f *model.Function) {
+	isFriend := func(t token.Token) bool { return t.Kind == token.KwFriend }
+	isName := func(t token.Token) bool {
+		return t.Kind == token.Ident && t.Name() == f.Name || t.Kind == token.KwOperator && f.Kind != model.OrdinaryFunction
+	}
+	for _, p := range a.lazyClasses {
+		tokens := a.parser.Tokens[p.Outline.At:p.Outline.End]
+		if model.Entity(p.Scope.Namespace) != f.Parent || !slices.ContainsFunc(tokens, isFriend) ||
+			!slices.ContainsFunc(tokens, isName) {
+			continue
+		}
+		q := query{p.Outline.Declared[0].Key, everywhere, typesOnly}
+		c, isClass := a.lookups.inNamespace(p.Scope.Namespace, q).entity.(*model.Class)
+		if isClass && a.classes.open(c, f.At) {
+			a.force(c, f.Name)
+		}
+		if f.Definition.Decl != nil {
+			return
+		}
+	}
+}
+
 // includes reports whether an entity is one of a class's friends.
 func (a friends) includes(c *model.Class, entity model.Entity) bool {
 	var template *model.Template

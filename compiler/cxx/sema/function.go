@@ -494,6 +494,9 @@ func (a functions) findDefinition(f *model.Function) bool {
 			}
 		}
 	}
+	if f.Definition.Decl == nil && f.Owner() == nil && f.Template == nil && f.Is(model.Inline) && f.Synthesize == nil {
+		a.friends.findDefiner(f)
+	}
 	if f.Definition.Decl == nil && f.Template != nil && f.Specialisation.Instantiated() {
 		pattern := f.Template.Definition
 		if pattern != nil {

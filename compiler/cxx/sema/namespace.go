@@ -56,6 +56,9 @@ func (a namespaces) declaration(o *syntax.Outline, scope *model.Scope, linkage s
 		a.outside.postpone(pending)
 		return
 	}
+	if o.Heads == 0 && len(o.Declared) > 0 && o.Declared[0].Role == syntax.ClassRole {
+		a.lazyClasses = append(a.lazyClasses, pending)
+	}
 	for _, d := range o.Declared {
 		if d.Qualified {
 			continue

@@ -69,20 +69,21 @@ type analyser struct {
 	words    commonNames
 	pragmas  pragmaTables
 
-	entries    []*model.Entry // by name: its entries in all namespaces
-	outOfLine  map[token.Name][]outOfLine
-	bodies     map[*syntax.ClassSpecifier]*model.ClassBody
-	signatures map[signatureKey][]model.Entity
-	cEntities  map[token.Name]model.Entity
-	invented   map[*syntax.Specifiers]*syntax.TemplateParam
-	closures   map[closureKey]*model.Expr
-	operatorOf map[*syntax.Lambda]*syntax.Decl
-	numbering  map[numberingKey]int32
-	oddities   map[oddTemplateKey]*model.Template
-	objects    map[*model.Arg]*model.Variable
-	builtinFns map[token.Name]*model.Function
-	phantoms   map[*model.Type]*model.Class
-	poisoned   map[token.Name]bool // names whose declarations failed
+	entries     []*model.Entry // by name: its entries in all namespaces
+	outOfLine   map[token.Name][]outOfLine
+	bodies      map[*syntax.ClassSpecifier]*model.ClassBody
+	signatures  map[signatureKey][]model.Entity
+	cEntities   map[token.Name]model.Entity
+	invented    map[*syntax.Specifiers]*syntax.TemplateParam
+	closures    map[closureKey]*model.Expr
+	operatorOf  map[*syntax.Lambda]*syntax.Decl
+	numbering   map[numberingKey]int32
+	oddities    map[oddTemplateKey]*model.Template
+	objects     map[*model.Arg]*model.Variable
+	builtinFns  map[token.Name]*model.Function
+	phantoms    map[*model.Type]*model.Class
+	lazyClasses []*model.Pending    // the classes of system headers that are no templates
+	poisoned    map[token.Name]bool // names whose declarations failed
 
 	queue           []model.Entity // instantiations of the project's own templates, which are checked even if unused
 	explicit        []*model.Class // those that are explicitly instantiated here

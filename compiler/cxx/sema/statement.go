@@ -293,7 +293,12 @@ func (a stmts) catchParameter(h *model.Handler, param *syntax.Param, scope *mode
 }
 
 // copying returns the initialiser "= e".
-func copying(e *model.Expr) initializer { return initializer{copyInit, []*model.Expr{e}} }
+func copying(e *model.Expr) initializer {
+	if e.Kind == model.BracedList {
+		return initializer{copyListInit, []*model.Expr{e}}
+	}
+	return initializer{copyInit, []*model.Expr{e}}
+}
 
 func (a stmts) asm(s *syntax.Stmt, scope *model.Scope) *model.Stmt {
 	written := s.Asm

@@ -303,7 +303,7 @@ func (a templates) convertOne(
 			a.failAbout(w.Arg.Template, w.At, "'%s' does not have the template parameters that are needed", w.Arg)
 		}
 	case param.Kind == syntax.ValueParam && (w.Arg == nil || !w.Arg.Dependent):
-		return a.convertValue(a.paramType(p, i, earlier, element), &param.Type.Specifiers, w, p, earlier, s)
+		return a.convertValue(a.paramType(p, i, earlier, element), &param.Type.Specifiers, w, p, earlier[:i:i], s)
 	}
 	return w.Arg
 }
