@@ -10,6 +10,7 @@ import (
 	"io/fs"
 
 	"gob/linker/elflink"
+	"gob/linker/flat"
 	"gob/linker/options"
 	"gob/linker/outfile"
 	"gob/linker/report"
@@ -67,8 +68,16 @@ func Link(o *Options, host Host) (Result, error) {
 	if o.Kind == Relocatable {
 		permissions = 0o666
 	}
-	err := outfile.PublishWith(o.Output, permissions, link.Size(), link.Write)
-	if err == nil && o.DependencyFile != "" {
+	var err error
+	if link.Image() == options.NoImage {
+		err = outfile.PublishWith(o.Output, permissions, link.Size(), link.Write)
+	} else {
+		image := render(link, log)
+		if !log.Failed() {
+			err = outfile.Publish(o.Output, image, permissions)
+		}
+	}
+	if err == nil && !log.Failed() && o.DependencyFile != "" {
 		err = outfile.PublishDependencies(o.DependencyFile, o.Output, link.Dependencies())
 	}
 	if err != nil && !log.Failed() {
@@ -83,16 +92,29 @@ func LinkBytes(o *Options, host Host) ([]byte, Result, error) {
 	if o.DependencyFile != "" {
 		log.Errorf("--dependency-file is for other build systems: gob build records what a link reads")
 	}
-	var image outfile.Memory
+	var image []byte
 	link := elflink.Prepare(o, host, log, false)
 	if link != nil {
-		image = make(outfile.Memory, link.Size())
-		if link.Write(image) != nil {
-			image = nil
-		}
+		image = render(link, log)
 	}
 	result, err := log.Finish()
 	return image, result, err
+}
+
+// render makes the output in memory. It returns nil if that fails; log says why.
+func render(link *elflink.Link, log *report.Log) []byte {
+	file := make(outfile.Memory, link.Size())
+	if link.Write(file) != nil {
+		return nil
+	}
+	if link.Image() == options.NoImage {
+		return file
+	}
+	image, err := flat.Convert(file, link.Image())
+	if err != nil {
+		log.Errorf("%v", err)
+	}
+	return image
 }
 
 // FindMentions reads the inputs of a link whose options lack the objects being optimised.

@@ -22,6 +22,7 @@ type placer struct {
 	notes   *notes
 	got     *gotAndPLT
 	defined *linkerSymbols
+	script  *scriptRunner
 }
 
 func (pl *placer) assignAddresses() {
@@ -29,6 +30,11 @@ func (pl *placer) assignAddresses() {
 	pl.PageSize = cmp.Or(pl.PageSize, pl.Target().PageSize)
 	if !plausible(0, pl.PageSize) {
 		pl.log.Errorf("-z max-page-size=%d is not a power of two up to 256 MiB", pl.PageSize)
+		return
+	}
+	if pl.laysOut {
+		pl.script.orderSections()
+		pl.placeSections()
 		return
 	}
 	lay.orderSections()
@@ -57,6 +63,30 @@ func (pl *placer) assignAddresses() {
 // placeSections gives the loaded sections, their inputs and the symbols their
 // addresses. It runs again whenever thunks are added.
 func (pl *placer) placeSections() {
+	if !pl.laysOut {
+		pl.placeInOrder()
+	}
+	pl.runScript()
+}
+
+// runScript places whatever scripts describe, if only symbols.
+func (pl *placer) runScript() {
+	sr := pl.script
+	if sr.program == nil && !pl.laysOut {
+		return
+	}
+	sr.settle(func() {
+		sr.locateInputs()
+		pl.placeSymbols()
+	})
+	sr.placeAssigned()
+	if pl.laysOut && pl.Kind != options.Relocatable {
+		sr.finishSections()
+	}
+}
+
+// placeInOrder is the built-in layout.
+func (pl *placer) placeInOrder() {
 	lay := pl.layout
 	offset := pl.headSize()
 	addr := lay.base + offset
@@ -131,12 +161,17 @@ func (pl *placer) placeInputs() {
 			}
 		}
 	}
-	for _, m := range pl.layout.merged {
+	pl.layout.placeMerged()
+}
+
+// placeMerged gives addresses to the inputs whose contents are elsewhere.
+func (lay *layout) placeMerged() {
+	for _, m := range lay.merged {
 		for _, ref := range m.inputs {
 			ref.state().addr, ref.state().output = m.out.Addr+m.offset, m.out.id
 		}
 	}
-	for _, f := range pl.inputs.objects {
+	for _, f := range lay.inputs.objects {
 		for _, s := range f.redirects {
 			f.sections[s.index].addr, f.sections[s.index].output = s.kept.state().addr, s.kept.state().output
 		}
@@ -220,9 +255,13 @@ func (pl *placer) finishLayout() {
 	header := elf.NewHeader(pl.Arch, fileTypes[pl.Kind], pl.usesGNUExtensions())
 	header.SetSections(last(elf.Bytes(table), 8).Offset, table, len(table)-1)
 	var segments []elf.Segment
-	if pl.Kind != options.Relocatable {
+	if pl.laysOut {
+		segments = pl.script.segments
+	} else if pl.Kind != options.Relocatable {
 		segments = pl.segments()
 		pl.checkOverlaps(segments)
+	}
+	if pl.Kind != options.Relocatable {
 		header.Entry = pl.entryAddress()
 		header.SegmentOffset = elf.HeaderSize
 		header.SegmentSize = elf.SegmentSize
@@ -238,11 +277,11 @@ func (pl *placer) usesGNUExtensions() bool {
 
 func (pl *placer) entryAddress() uint64 {
 	name := pl.entryName()
-	if name == "" {
+	if name == "" && (!pl.laysOut || pl.Kind == options.Shared) {
 		return 0
 	}
-	s := pl.symbols.lookup(name)
-	if s.definedHere() {
+	s := pl.symbols.lookup(cmp.Or(name, "start"))
+	if s != nil && s.definedHere() {
 		return s.addr
 	}
 	addr, err := strconv.ParseUint(name, 0, 64)
@@ -254,6 +293,8 @@ func (pl *placer) entryAddress() uint64 {
 	if text != nil {
 		addr = text.Addr
 	}
-	pl.log.Warnf("the entry symbol %s is not defined; the program starts at %#x", name, addr)
+	if name != "" {
+		pl.log.Warnf("the entry symbol %s is not defined; the program starts at %#x", name, addr)
+	}
 	return addr
 }

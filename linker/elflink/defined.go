@@ -5,11 +5,9 @@ import (
 	"strings"
 
 	"gob/linker/elf"
-	"gob/linker/options"
-	"gob/linker/script"
 )
 
-// linkerSymbols are the symbols that the linker defines: reserved names, sections' bounds, and assignments.
+// linkerSymbols are the symbols that the linker defines: reserved names and sections' bounds.
 type linkerSymbols struct {
 	*session
 	inputs  *inputSet
@@ -17,6 +15,7 @@ type linkerSymbols struct {
 	layout  *layout
 	got     *gotAndPLT
 	exports *exports
+	script  *scriptRunner
 
 	definitions []definition
 }
@@ -29,6 +28,30 @@ type definition struct {
 
 // reservedPlace says where a name that belongs to the linker points, or is nil.
 func (ls *linkerSymbols) reservedPlace(name string) func() (*outputSection, uint64) {
+	if ls.laysOut {
+		return ls.scriptedPlace(name)
+	}
+	return ls.builtinPlace(name)
+}
+
+// scriptedPlace leaves the bounds of sections to the script, which alone knows them.
+func (ls *linkerSymbols) scriptedPlace(name string) func() (*outputSection, uint64) {
+	switch name {
+	case "__ehdr_start":
+		return func() (*outputSection, uint64) {
+			if ls.script.headerAddr == nil {
+				return nil, 0
+			}
+			first := ls.lastOutput(func(o *outputSection) bool { return true })
+			return first, *ls.script.headerAddr - first.Addr
+		}
+	case "_GLOBAL_OFFSET_TABLE_", "_DYNAMIC", "_TLS_MODULE_BASE_":
+		return ls.builtinPlace(name)
+	}
+	return nil
+}
+
+func (ls *linkerSymbols) builtinPlace(name string) func() (*outputSection, uint64) {
 	switch name {
 	case "__ehdr_start", "__executable_start":
 		return func() (*outputSection, uint64) {
@@ -76,7 +99,7 @@ func (ls *linkerSymbols) reservedPlace(name string) func() (*outputSection, uint
 
 // isReserved reports whether the linker would define a name, if nothing else did.
 func (sn *session) isReserved(name string) bool {
-	return (&linkerSymbols{session: sn}).reservedPlace(name) != nil
+	return (&linkerSymbols{session: sn}).builtinPlace(name) != nil
 }
 
 // namedOutput is the loaded section of a name. One that is absent is stood in for
@@ -178,58 +201,5 @@ func (ls *linkerSymbols) defineSectionBounds() {
 		}
 		s.restrict(*cmp.Or(ls.BoundsVisibility, new(elf.Protected)))
 		ls.exports.chooseExport(s)
-	}
-}
-
-// settleAssignments gives each assigned symbol the nature of the one it is based on.
-func (ls *linkerSymbols) settleAssignments() {
-	pending := map[*symbol]script.Assignment{}
-	for _, a := range ls.inputs.assignments {
-		s := ls.symbols.lookup(a.Name)
-		if !a.Provide || s.origin == undefined && s.is(usedByObject|usedByLibrary) {
-			pending[s] = a
-		}
-	}
-	for _, a := range ls.inputs.assignments {
-		ls.assign(ls.symbols.lookup(a.Name), pending)
-	}
-}
-
-func (ls *linkerSymbols) assign(s *symbol, pending map[*symbol]script.Assignment) {
-	a, ok := pending[s]
-	if !ok {
-		return
-	}
-	delete(pending, s)
-	s.origin = undefined
-	if a.Hidden {
-		s.restrict(elf.Hidden)
-	}
-	if a.Base == "" {
-		s.origin, s.addr = fromLinker, a.Offset
-		s.traits = s.traits&^definitionTraits | isAbsolute
-		return
-	}
-	base := ls.symbols.lookup(a.Base)
-	ls.assign(base, pending)
-	switch {
-	case !base.definedHere():
-		ls.log.Errorf("undefined symbol: %s\n  used to define %s, so the output itself must define it", a.Base, a.Name)
-		return
-	case base.origin == fromObject && a.Offset == 0:
-		s.origin, s.file, s.index = fromObject, base.file, base.index
-	case ls.Kind == options.Relocatable:
-		ls.log.Errorf("with -r, %s can be defined only as a number or as another name for a symbol", a.Name)
-	default:
-		ls.defineAt(s, func() (*outputSection, uint64) {
-			if base.out == nil {
-				return nil, base.addr + a.Offset
-			}
-			return base.out, base.addr + a.Offset - base.out.Addr
-		})
-	}
-	s.traits = s.traits&^definitionTraits | base.traits&definitionTraits&^isWeak
-	if s.file == nil {
-		s.traits &^= isIFunc
 	}
 }

@@ -1,6 +1,7 @@
 package elflink
 
 import (
+	"cmp"
 	"slices"
 
 	"gob/linker/elf"
@@ -24,6 +25,7 @@ func (sb *symtabBuilder) addKeptRelocs() (*keptRelocs, symbolTableSections) {
 			return
 		}
 		o := sb.layout.created[ref.state().output]
+		o = cmp.Or(o.host, o)
 		if tables[o] == nil {
 			tables[o] = sb.layout.add(".rela"+o.name, elf.Relas, elf.InfoLink, 8)
 			tables[o].info, tables[o].EntrySize = o, elf.RelaSize

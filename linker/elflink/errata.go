@@ -32,14 +32,19 @@ type veneer struct {
 }
 
 func (ef *errataFixer) reserveVeneers() {
-	if ef.machine.Errata != nil {
+	switch {
+	case ef.machine.Errata == nil:
+	case !ef.laysOut:
 		ef.layout.veneerSection = ef.layout.add(veneerSectionName, elf.Progbits, elf.Alloc|elf.Exec, 4)
+	case !ef.ErrataOnRequest || ef.SeparateMultiplies:
+		// At address 0, it makes each veneer's offset its address.
+		ef.layout.veneerSection, ef.layout.veneers = &outputSection{}, map[sectionRef][]veneer{}
 	}
 }
 
 func (ef *errataFixer) avoidErrata() {
 	lay := ef.layout
-	if lay.veneerSection == nil {
+	if lay.veneerSection == nil || ef.laysOut {
 		return
 	}
 	lay.veneers = map[sectionRef][]veneer{}
@@ -48,8 +53,11 @@ func (ef *errataFixer) avoidErrata() {
 			continue
 		}
 		for _, p := range o.pieces {
-			if p.input.file != nil {
-				ef.addVeneers(p.input)
+			if p.input.file == nil {
+				continue
+			}
+			for _, offset := range ef.findErrata(p.input) {
+				ef.addVeneer(p.input, offset)
 			}
 		}
 	}
@@ -59,24 +67,52 @@ func (ef *errataFixer) avoidErrata() {
 	}
 }
 
-func (ef *errataFixer) addVeneers(ref sectionRef) {
-	errata, code := ef.machine.Errata, ref.file.contents(ref.index)
-	for _, offset := range errata.Find(code, ref.state().addr, ref.file.relocs(ref.index)) {
-		ef.addVeneer(ref, offset)
-	}
-	if !ef.SeparateMultiplies {
-		return
+// findErrata returns the offsets of a section's instructions that must move.
+func (sn *session) findErrata(ref sectionRef) []uint64 {
+	errata, code := sn.machine.Errata, ref.file.contents(ref.index)
+	offsets := errata.Find(code, ref.state().addr, ref.file.relocs(ref.index))
+	if !sn.SeparateMultiplies {
+		return offsets
 	}
 	for _, offset := range errata.FindOnRequest(code) {
 		if ref.holdsCodeAt(offset) {
-			ef.addVeneer(ref, offset)
+			offsets = append(offsets, offset)
 		}
 	}
+	return offsets
+}
+
+// addVeneersAfter is for a script's sections, which may each be mapped or copied alone. Their veneers follow the
+// input section that needs them, behind a branch over them.
+func (sr *scriptRunner) addVeneersAfter(o *outputSection, ref sectionRef) {
+	lay := sr.layout
+	place := func(p *piece) {
+		delete(lay.veneers, ref)
+		offsets, size := sr.findErrata(ref), uint64(0)
+		if len(offsets) > 0 {
+			sr.dot, size = elf.AlignUp(sr.dot, psabi.InstructionSize), psabi.InstructionSize
+		}
+		for _, offset := range offsets {
+			lay.veneers[ref] = append(lay.veneers[ref], veneer{offset, sr.dot + size})
+			size += veneerSize
+		}
+		sr.take(p, size)
+	}
+	sr.addStep(o, place, func(out []byte) {
+		if len(out) == 0 {
+			return
+		}
+		over, _ := sr.machine.Errata.Branch(0, uint64(len(out)))
+		binary.LittleEndian.PutUint32(out, over)
+		for i, d := range lay.veneers[ref] {
+			sr.relocator.writeVeneer(ref, d, out[psabi.InstructionSize+i*veneerSize:])
+		}
+	})
 }
 
 func (ef *errataFixer) addVeneer(ref sectionRef, offset uint64) {
 	t, d := ef.layout, veneer{offset: offset}
-	d.patch = t.veneerSection.addPiece(veneerSize, 4, func(out []byte) { ef.writeVeneer(ref, d, out) })
+	d.patch = t.veneerSection.addPiece(veneerSize, 4, func(out []byte) { ef.relocator.writeVeneer(ref, d, out) })
 	t.veneers[ref] = append(t.veneers[ref], d)
 }
 
@@ -99,15 +135,15 @@ func (r sectionRef) holdsCodeAt(offset uint64) bool {
 }
 
 // writeVeneer relocates the instruction as if it were in place: it does not depend on where it runs.
-func (ef *errataFixer) writeVeneer(ref sectionRef, d veneer, out []byte) {
+func (rl *relocator) writeVeneer(ref sectionRef, d veneer, out []byte) {
 	w := window{ref, out[:psabi.InstructionSize], d.offset, ref.state().addr + d.offset}
 	copy(w.out, ref.file.contents(ref.index)[d.offset:])
 	relocs := ref.file.relocs(ref.index)
 	i := slices.IndexFunc(relocs, func(rel elf.Rela) bool { return rel.Offset == d.offset })
 	if i >= 0 {
-		ef.relocator.relocate(&w, relocs[i:i+1])
+		rl.relocate(&w, relocs[i:i+1])
 	}
-	back, _ := ef.machine.Errata.Branch(ef.layout.veneerSection.Addr+d.patch, w.addr)
+	back, _ := rl.machine.Errata.Branch(rl.layout.veneerSection.Addr+d.patch, w.addr)
 	binary.LittleEndian.PutUint32(out[psabi.InstructionSize:], back)
 }
 

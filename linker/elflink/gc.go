@@ -13,8 +13,9 @@ import (
 // function keeps its own record's targets.
 type collector struct {
 	*session
-	inputs  *inputSet
-	symbols *symbolTable
+	inputs   *inputSet
+	symbols  *symbolTable
+	assigned *assignedSymbols
 
 	stack []sectionRef
 	// bounded holds, by name, the sections that only __start_NAME may reach.
@@ -46,11 +47,10 @@ func (c *collector) collectGarbage() {
 			c.markSymbol(s)
 		}
 	}
-	names := append(c.rootNames(), c.initName(), c.finiName())
-	for _, a := range c.inputs.assignments {
-		names = append(names, a.Base)
+	for _, s := range c.assigned.roots() {
+		c.markSymbol(s)
 	}
-	for _, name := range names {
+	for _, name := range append(c.rootNames(), c.initName(), c.finiName()) {
 		s := c.symbols.lookup(name)
 		if s != nil {
 			c.markSymbol(s)
@@ -81,7 +81,7 @@ func (c *collector) addFile(f *objectFile) {
 		switch {
 		case h.Flags&elf.Alloc == 0 || ref.state().fate == ehFrame:
 			ref.state().marked = true // kept, but it keeps nothing else
-		case isRoot(h, name):
+		case c.isRoot(ref, name):
 			c.mark(ref)
 		case h.Flags&elf.LinkOrder != 0 && h.Link != 0:
 			owner := sectionRef{f, h.Link}
@@ -110,7 +110,11 @@ func (c *collector) addFile(f *objectFile) {
 	}
 }
 
-func isRoot(h *elf.Section, name string) bool {
+func (c *collector) isRoot(ref sectionRef, name string) bool {
+	h := ref.header()
+	if c.laysOut {
+		return ref.state().isKept || h.Type == elf.Note || h.Flags&elf.Retain != 0
+	}
 	switch h.Type {
 	case elf.InitArray, elf.FiniArray, elf.PreinitArray, elf.Note:
 		return true
@@ -172,9 +176,14 @@ func (c *collector) sweep() {
 			}
 		}
 	}
-	for _, s := range c.symbols.all {
+	c.symbols.noteDiscarded()
+}
+
+// noteDiscarded marks the symbols whose sections have been dropped.
+func (st *symbolTable) noteDiscarded() {
+	for _, s := range st.all {
 		if s.origin == fromObject && !s.is(isAbsolute) && !s.file.sections[s.file.sectionOf(s.index)].live() {
-			s.traits |= isDiscarded
+			s.traits = s.traits&^(isExported|isPreemptible) | isDiscarded
 		}
 	}
 }

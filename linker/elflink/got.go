@@ -119,6 +119,23 @@ func (gp *gotAndPLT) planGOTAndPLT() {
 	}
 }
 
+// hasEntries reports whether the GOT has more than its reserved word.
+func (gp *gotAndPLT) hasEntries() bool {
+	return len(gp.words) > 1 || len(gp.words) == 1 && gp.machine.GOTBaseIsPLT
+}
+
+// dropUnusedTables leaves out the reserved words if nothing can read them, since a script may expect no tables.
+func (gp *gotAndPLT) dropUnusedTables() {
+	base := gp.symbols.lookup("_GLOBAL_OFFSET_TABLE_")
+	isUsed := gp.hasEntries() || len(gp.pltSymbols) > 0 || base != nil && base.origin == fromLinker ||
+		gp.hasDynamicSection() && !gp.machine.GOTBaseIsPLT
+	if !isUsed {
+		for _, o := range [...]*outputSection{gp.gotSection, gp.gotPLTSection} {
+			o.pieces, o.Size = nil, 0
+		}
+	}
+}
+
 // ownModule is the word that holds the output's TLS module number.
 func (gp *gotAndPLT) ownModule() gotWord {
 	if gp.Kind == options.Shared {
@@ -262,6 +279,8 @@ func (gp *gotAndPLT) reserveCopy(s *symbol, lib *library, sym *elf.Sym) placedBl
 	name := ".bss"
 	if lib.ReadOnly(sym.Value) {
 		name = ".bss.rel.ro"
+	} else if gp.laysOut {
+		name = ".dynbss"
 	}
 	s.out = gp.layout.join(name, elf.Nobits, elf.Alloc|elf.Write, 0)
 	return block.reserve(s)

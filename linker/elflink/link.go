@@ -43,6 +43,9 @@ func (l *Link) Size() uint64 { return l.link.layout.fileSize }
 // Write makes the output. A relocation that overflows is found only now: it is logged, and fails the writing.
 func (l *Link) Write(w io.WriterAt) error { return l.link.writer.write(w) }
 
+// Image is the form that the output is to be turned into, which a script may have chosen.
+func (l *Link) Image() options.Image { return l.link.Image }
+
 // Dependencies lists the files that the output was made from.
 func (l *Link) Dependencies() []string {
 	paths := l.link.inputs.inputFiles()
@@ -64,11 +67,13 @@ type link struct {
 	notes     *notes
 	got       *gotAndPLT
 	exports   *exports
+	assigned  *assignedSymbols
+	relocator *relocator
+	script    *scriptRunner
 	defined   *linkerSymbols
 	resolver  *resolver
 	collector *collector
 	scanner   *scanner
-	relocator *relocator
 	unwind    *unwindTables
 	symtab    *symtabBuilder
 	dynamic   *dynamicTables
@@ -90,15 +95,22 @@ func newLink(o *options.Options, host options.Host, log *report.Log) *link {
 	l.notes = &notes{session: sn, inputs: l.inputs, layout: l.layout}
 	l.got = &gotAndPLT{session: sn, inputs: l.inputs, symbols: l.symbols, layout: l.layout, notes: l.notes}
 	l.exports = &exports{session: sn, inputs: l.inputs, symbols: l.symbols, explainer: l.explainer}
+	l.assigned = &assignedSymbols{session: sn, inputs: l.inputs, symbols: l.symbols}
+	l.relocator = &relocator{session: sn, symbols: l.symbols, layout: l.layout, got: l.got}
+	l.script = &scriptRunner{
+		session: sn, inputs: l.inputs, symbols: l.symbols, layout: l.layout, notes: l.notes, got: l.got,
+		assigned: l.assigned, relocator: l.relocator,
+	}
 	l.defined = &linkerSymbols{
 		session: sn, inputs: l.inputs, symbols: l.symbols, layout: l.layout, got: l.got, exports: l.exports,
+		script: l.script,
 	}
 	l.resolver = &resolver{
 		session: sn, inputs: l.inputs, symbols: l.symbols, explainer: l.explainer, defined: l.defined,
+		assigned: l.assigned,
 	}
-	l.collector = &collector{session: sn, inputs: l.inputs, symbols: l.symbols}
+	l.collector = &collector{session: sn, inputs: l.inputs, symbols: l.symbols, assigned: l.assigned}
 	l.scanner = &scanner{session: sn, inputs: l.inputs, symbols: l.symbols, layout: l.layout}
-	l.relocator = &relocator{session: sn, symbols: l.symbols, layout: l.layout, got: l.got}
 	l.unwind = &unwindTables{session: sn, inputs: l.inputs, layout: l.layout, relocator: l.relocator}
 	l.symtab = &symtabBuilder{session: sn, inputs: l.inputs, symbols: l.symbols, layout: l.layout, unwind: l.unwind}
 	l.dynamic = &dynamicTables{
@@ -107,11 +119,11 @@ func newLink(o *options.Options, host options.Host, log *report.Log) *link {
 	}
 	l.placer = &placer{
 		session: sn, inputs: l.inputs, symbols: l.symbols, layout: l.layout, notes: l.notes,
-		got: l.got, defined: l.defined,
+		got: l.got, defined: l.defined, script: l.script,
 	}
 	l.thunks = &thunkAdder{session: sn, layout: l.layout, got: l.got, relocator: l.relocator, placer: l.placer}
 	l.errata = &errataFixer{session: sn, layout: l.layout, relocator: l.relocator, placer: l.placer}
-	l.reporter = &reporter{session: sn, inputs: l.inputs, symbols: l.symbols, layout: l.layout}
+	l.reporter = &reporter{session: sn, inputs: l.inputs, symbols: l.symbols, layout: l.layout, script: l.script}
 	l.writer = &writer{session: sn, layout: l.layout, notes: l.notes, relocator: l.relocator}
 	return l
 }
@@ -128,10 +140,12 @@ func (l *link) prepare() bool {
 		l.protectInputs,
 
 		// Which sections the output has.
+		l.script.readCommands,
+		l.ifScripted(l.script.matchSections),
 		l.collector.collectGarbage,
-		l.layout.mergeEqualPieces,
-		l.layout.gatherSections,
+		l.ifScripted(l.script.gatherSections, l.layout.mergeEqualPieces, l.layout.gatherSections),
 		l.defined.defineSectionBounds,
+		l.script.classifySymbols,
 
 		// What their relocations need, and the tables that the linker adds.
 		l.scanner.scanRelocations,
@@ -142,6 +156,7 @@ func (l *link) prepare() bool {
 		l.got.planGOTAndPLT,
 		l.dynamic.planDynamicTables,
 		l.errata.reserveVeneers,
+		l.ifScripted(l.script.gatherTables),
 		l.symtab.planSymbolTable,
 		l.dynamic.nameSymbolTable,
 
@@ -149,6 +164,7 @@ func (l *link) prepare() bool {
 		l.placer.assignAddresses,
 		l.thunks.addThunks,
 		l.errata.avoidErrata,
+		l.script.checkLayout,
 		l.writer.compressDebugSections,
 		l.placer.finishLayout,
 
@@ -162,7 +178,10 @@ func (l *link) prepare() bool {
 			l.resolver.finishResolution,
 			l.protectInputs,
 			l.resolver.defineCommons,
+			l.script.readCommands,
+			l.ifScripted(l.script.matchSections),
 			l.planRelocatable,
+			l.script.checkLayout,
 			l.placer.finishLayout,
 			l.reporter.writeMap,
 			l.reporter.printReports,
@@ -175,6 +194,19 @@ func (l *link) prepare() bool {
 		}
 	}
 	return true
+}
+
+// ifScripted is a pass for the links that a script lays out, and the passes that the others run instead.
+func (l *link) ifScripted(scripted func(), builtin ...func()) func() {
+	return func() {
+		if l.laysOut {
+			scripted()
+			return
+		}
+		for _, pass := range builtin {
+			pass()
+		}
+	}
 }
 
 // protectInputs refuses to write over a file that the link reads.

@@ -1,7 +1,6 @@
 package elflink
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -30,7 +29,8 @@ type inputSet struct {
 	lazy        search.LazySymbols
 	lazyObjects map[*search.Archive]*objectFile // those after --start-lib
 	absent      map[string]*library             // dependencies that were not found, and who needs each
-	assignments []script.Assignment
+	script      script.Script                   // all of them together
+	inserted    []script.Command                // those of its commands that INSERT moved
 	versions    []script.Version
 	files       []string // each that was named, by the path that it was found at
 	count       int      // of positions handed out
@@ -87,15 +87,10 @@ func (set *inputSet) openInputs() {
 	}
 	set.machine = machines.Of(set.Arch)
 	set.settleAmbiguousPaths()
+	set.prepareScripts()
 	set.addInputs(set.Inputs)
+	set.finishScripts()
 	set.adoptDependencies()
-	for _, text := range set.Defsyms {
-		a, err := script.ParseAssignment(text)
-		if err != nil {
-			set.log.Errorf("--defsym: %v", err)
-		}
-		set.assignments = append(set.assignments, a)
-	}
 }
 
 func archOf(data []byte) (arch target.Arch, foreign bool) {
@@ -158,10 +153,7 @@ func (set *inputSet) enter(file *loaded, whole []search.Member) []search.Member 
 			whole = set.takeAll(a, whole)
 		}
 	case file.Script != nil:
-		set.assignments = append(set.assignments, file.Script.Assignments...)
-		set.versions = append(set.versions, file.Script.Versions...)
-		set.Undefined = slices.Concat(set.Undefined, file.Script.Externs)
-		set.Entry = cmp.Or(set.Entry, file.Script.Entry)
+		set.enterScript(&file.File)
 	}
 	return whole
 }

@@ -16,6 +16,7 @@ type reporter struct {
 	inputs  *inputSet
 	symbols *symbolTable
 	layout  *layout
+	script  *scriptRunner
 }
 
 func (rp *reporter) writeMap() {
@@ -91,8 +92,7 @@ func (rp *reporter) writeCrossReferences(text *report.Map) {
 // printReports answers the options that ask for figures.
 func (rp *reporter) printReports() {
 	if rp.PrintMemoryUsage {
-		// Regions come only from a script's MEMORY, so GNU ld too prints an empty table.
-		rp.log.Printf("Memory region         Used Size  Region Size  %%age Used\n")
+		rp.log.Printf("%s", report.MemoryUsage(rp.script.usage()))
 	}
 	if rp.Stats {
 		rp.log.Printf("stats: %d objects, %d archives, %d shared libraries, %d global symbols, %d bytes of output\n",

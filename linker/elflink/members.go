@@ -3,6 +3,7 @@ package elflink
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"gob/linker/elf"
 	"gob/linker/search"
@@ -81,4 +82,70 @@ func (set *inputSet) loadMembers(members []search.Member) []*objectFile {
 		}
 	}
 	return set.objects[before:]
+}
+
+// demand replays the search of a linker that reads the command line from left to right.
+type demand struct {
+	wanted, defined map[*symbol]bool
+	ordered         []*objectFile
+}
+
+func (d *demand) add(f *objectFile) {
+	d.ordered = append(d.ordered, f)
+	for i, s := range f.globals {
+		sym := &f.syms[int(f.firstGlobal)+i]
+		if sym.Defined() {
+			d.defined[s] = true
+		} else if sym.Binding() != elf.Weak {
+			d.wanted[s] = true
+		}
+	}
+}
+
+// search goes over an archive's members until it finds no more that are wanted, and returns the rest.
+func (d *demand) search(members []*objectFile) []*objectFile {
+	for before := -1; before != len(members); {
+		before = len(members)
+		members = slices.DeleteFunc(members, func(f *objectFile) bool {
+			for i, s := range f.globals {
+				if f.syms[int(f.firstGlobal)+i].Defined() && d.wanted[s] && !d.defined[s] {
+					d.add(f)
+					return true
+				}
+			}
+			return false
+		})
+	}
+	return members
+}
+
+// orderByDemand puts the members that were taken into the order in which GNU ld would take them, were the archives
+// one group. Under a script, addresses then agree with that linker's.
+func (res *resolver) orderByDemand() {
+	d := demand{wanted: map[*symbol]bool{}, defined: map[*symbol]bool{}}
+	for _, name := range res.rootNames() {
+		d.wanted[res.symbols.lookup(name)] = true
+	}
+	for _, s := range res.assigned.used {
+		d.wanted[s] = true
+	}
+	files := res.inputs.objects
+	var archives [][]*objectFile // what is left of each
+	for slices.ContainsFunc(files, func(f *objectFile) bool { return f.isWanted }) {
+		for ; !files[0].isWanted; files = files[1:] {
+			d.add(files[0])
+		}
+		n := 1
+		for n < len(files) && files[n].isWanted && files[n].position.Input == files[0].position.Input {
+			n++
+		}
+		archives, files = append(archives, d.search(slices.Clone(files[:n]))), files[n:]
+	}
+	for before := -1; before != len(d.ordered); {
+		before = len(d.ordered)
+		for i := range archives {
+			archives[i] = d.search(archives[i])
+		}
+	}
+	res.inputs.objects = slices.Concat(d.ordered, slices.Concat(archives...), files)
 }

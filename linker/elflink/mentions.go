@@ -32,7 +32,7 @@ func FindMentions(o *options.Options, host options.Host) (*Mentions, error) {
 		return nil, err
 	}
 	m := &Mentions{link: l, rebound: map[string]bool{}}
-	for _, assignment := range l.inputs.assignments {
+	for _, assignment := range l.assigned.assignments {
 		m.rebound[assignment.Name] = true
 	}
 	for _, name := range l.Wrap {

@@ -29,6 +29,7 @@ type mergeKey struct {
 	flags     elf.SectionFlags
 	entrySize uint64
 	align     uint64
+	output    uint32 // the section that a script has put them in
 }
 
 // mergedSection is the folded form of all the input sections with one key.
@@ -85,6 +86,11 @@ func (m *mergeInput) locate(offset uint64) uint64 {
 }
 
 func (lay *layout) mergeEqualPieces() {
+	lay.groupMergeable()
+	lay.foldPieces(lay.merged)
+}
+
+func (lay *layout) groupMergeable() {
 	byKey := map[mergeKey]*mergedSection{}
 	for _, f := range lay.inputs.objects {
 		count := uint32(0)
@@ -95,7 +101,11 @@ func (lay *layout) mergeEqualPieces() {
 			ref := sectionRef{f, i}
 			h := ref.header()
 			key := mergeKey{
-				outputName(ref), h.Flags & (elf.Alloc | elf.Merge | elf.Strings), h.EntrySize, max(h.Align, 1),
+				outputName(ref), h.Flags & (elf.Alloc | elf.Merge | elf.Strings), h.EntrySize, max(h.Align, 1), 0,
+			}
+			if lay.laysOut {
+				key.output = f.sections[i].output
+				key.name = lay.created[key.output].name
 			}
 			m := byKey[key]
 			if m == nil {
@@ -110,8 +120,11 @@ func (lay *layout) mergeEqualPieces() {
 		}
 		f.merges = make([]mergeInput, count)
 	}
+}
+
+func (lay *layout) foldPieces(sections []*mergedSection) {
 	var pools []*pool
-	for _, m := range lay.merged {
+	for _, m := range sections {
 		m.cutIntoRuns(lay.workers.Workers, lay.hasher)
 		pools = append(pools, m.pools...)
 	}
@@ -120,7 +133,7 @@ func (lay *layout) mergeEqualPieces() {
 			pools[i].addSection(ref)
 		}
 	})
-	for _, m := range lay.merged {
+	for _, m := range sections {
 		first := m.pools[0]
 		for _, p := range m.pools[1:] {
 			first.absorb(p)

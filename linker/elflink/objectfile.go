@@ -25,6 +25,7 @@ type objectFile struct {
 	path     string // of the file, or of its archive
 	member   string
 	position search.Position
+	isWanted bool // it is a member that was taken for a symbol
 
 	sections        []section         // parallel to Sections
 	replaced        map[uint32][]byte // contents that are not the file's own
@@ -69,6 +70,7 @@ type section struct {
 	merge  uint32 // an index into its file's merges
 	fate   fate
 	marked bool // by the garbage collector
+	isKept bool // by a script's KEEP
 }
 
 func (s *section) live() bool { return s.fate != dropped && s.fate != replaced }

@@ -1,7 +1,10 @@
 package elflink
 
 import (
+	"slices"
+
 	"gob/linker/elf"
+	"gob/linker/script"
 )
 
 // partialLink makes one object of several (-r). Sections that agree in name and
@@ -29,7 +32,7 @@ func (l *link) planRelocatable() {
 		localIndex: map[*objectFile][]uint32{},
 	}
 	groups := p.addGroups()
-	p.gather()
+	p.gather(p.gatherByScript())
 	l.notes.planNotes()
 	stack := l.layout.add(".note.GNU-stack", elf.Progbits, 0, 1)
 	if l.notes.execStack {
@@ -37,19 +40,43 @@ func (l *link) planRelocatable() {
 	}
 	p.addRelocSections()
 	p.addSymbols()
-	for _, finish := range groups {
-		finish()
-	}
 	t := l.layout
-	t.outputs, t.loadedSize = t.created, elf.HeaderSize
+	t.loadedSize = elf.HeaderSize
+	t.outputs = slices.DeleteFunc(slices.Clone(t.created), func(o *outputSection) bool {
+		return l.script.byOutput[o] != nil && p.sectionSym[o] == 0
+	})
 	for i, o := range t.outputs {
 		o.class, o.index = unloaded, uint32(i+1)
 		if o.Type == elf.Relas || o.Type == elf.Group {
 			o.link = p.table.symtab
 		}
 	}
+	for _, finish := range groups {
+		finish()
+	}
 	l.placer.placeInputs()
 	l.placer.placeSymbols()
+	l.placer.runScript()
+}
+
+// gatherByScript makes the sections that a script describes, and returns the inputs that they take.
+func (p *partialLink) gatherByScript() map[sectionRef]bool {
+	if !p.laysOut {
+		return nil
+	}
+	p.script.gatherSections()
+	p.script.classifySymbols()
+	taken := map[sectionRef]bool{}
+	for st := range p.script.eachStatement {
+		for _, piece := range st.out.pieces {
+			taken[piece.input] = true
+		}
+		if st.Name != script.Discard && (!st.isIgnored || st.inputType != elf.Null) {
+			p.contents = append(p.contents, st.out)
+			p.sectionSym[st.out] = uint32(len(p.contents))
+		}
+	}
+	return taken
 }
 
 // addGroups comes first, since a group must precede its members. It returns the
@@ -78,9 +105,9 @@ func (p *partialLink) addGroups() (finishers []func()) {
 				list := []uint32{words[0]}
 				for _, index := range members {
 					member := p.layout.created[f.sections[index].output]
-					list = append(list, member.id+1)
+					list = append(list, member.index)
 					if p.relocs[member] != nil {
-						list = append(list, p.relocs[member].id+1)
+						list = append(list, p.relocs[member].index)
 					}
 				}
 				o.addData(elf.Bytes(list), 4)
@@ -91,12 +118,12 @@ func (p *partialLink) addGroups() (finishers []func()) {
 	return finishers
 }
 
-func (p *partialLink) gather() {
+func (p *partialLink) gather(taken map[sectionRef]bool) {
 	byKey := map[partialKey]*outputSection{}
 	for _, f := range p.inputs.objects {
 		for i := range uint32(len(f.sections)) {
 			ref := sectionRef{f, i}
-			if !ref.state().live() || ref.header().Type == elf.Group {
+			if !ref.state().live() || ref.header().Type == elf.Group || taken[ref] {
 				continue
 			}
 			h, align := ref.header(), ref.header().Align
@@ -123,7 +150,11 @@ func (p *partialLink) gather() {
 		}
 	}
 	for _, o := range p.contents {
-		owner, isAttached := o.pieces[0].input.linkOrder()
+		first := slices.IndexFunc(o.pieces, func(piece piece) bool { return piece.input.file != nil })
+		if first < 0 {
+			continue
+		}
+		owner, isAttached := o.pieces[first].input.linkOrder()
 		if isAttached && owner.state().live() {
 			o.link = p.layout.created[owner.state().output]
 		}
@@ -134,6 +165,9 @@ func (p *partialLink) addRelocSections() {
 	for _, o := range p.contents {
 		for _, piece := range o.pieces {
 			ref := piece.input
+			if ref.file == nil || ref.state().relocs == 0 {
+				continue
+			}
 			relocs := ref.file.relocs(ref.index)
 			if len(relocs) == 0 {
 				continue

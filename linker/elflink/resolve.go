@@ -22,6 +22,7 @@ type resolver struct {
 	symbols   *symbolTable
 	explainer *explainer
 	defined   *linkerSymbols
+	assigned  *assignedSymbols
 
 	wanted      []*symbol
 	initialised map[search.Member]map[string]bool
@@ -63,12 +64,15 @@ func (res *resolver) resolve() {
 	more := true
 	for more && !res.log.Failed() {
 		res.searchLibraries()
-		more = res.followDependencies() || res.askForRuntime()
+		more = res.followDependencies() || res.provideSymbols() || res.askForRuntime()
 	}
 	if res.log.Failed() {
 		return
 	}
 	slices.SortStableFunc(res.inputs.objects, func(a, b *objectFile) int { return a.position.Compare(b.position) })
+	if res.laysOut {
+		res.orderByDemand()
+	}
 	size := 0
 	for _, f := range res.inputs.objects {
 		size += len(f.Data)
@@ -84,10 +88,13 @@ func (res *resolver) finishResolution() {
 		res.settleLoading()
 		res.bindWeakReferences()
 		res.bindDefaultVersions()
+	}
+	res.assigned.claimSymbols()
+	if res.Kind != options.Relocatable {
 		res.defined.defineReservedNames()
 		res.checkLibraries()
 	}
-	res.defined.settleAssignments()
+	res.assigned.settleAliases()
 }
 
 func (res *resolver) prepareWraps() {
@@ -187,7 +194,7 @@ func (res *resolver) define(s *symbol, f *objectFile, index uint32) {
 		return
 	case weak && s.origin == fromObject && s.is(isWeak) && f.position.Compare(s.file.position) < 0:
 		// Members do not arrive in the order of the command line, which is what decides.
-	case s.origin == fromLinker, weak && s.definedHere():
+	case weak && s.definedHere():
 		return
 	case s.origin == fromObject && !s.is(isWeak):
 		old := &s.file.syms[s.index]
@@ -228,7 +235,7 @@ func (res *resolver) defineCommon(s *symbol, f *objectFile, index uint32) {
 	res.symbols.commons[s] = commonBlock{max(block.size, sym.Size), max(block.align, sym.Value)}
 	if s.origin == fromCommon || s.origin == fromObject && !s.is(isWeak) {
 		res.warnCommon(s, f)
-	} else if s.origin != fromLinker {
+	} else {
 		s.setDefinition(fromCommon, f, index, sym)
 		s.traits |= usedByObject | wantedByObject
 		res.enqueue(s)
@@ -283,14 +290,18 @@ func (res *resolver) searchLibraries() {
 			}
 		}
 		res.wanted = res.wanted[:0]
-		res.addObjects(res.inputs.loadMembers(members))
+		files := res.inputs.loadMembers(members)
+		for _, f := range files {
+			f.isWanted = true
+		}
+		res.addObjects(files)
 	}
 }
 
 // settle binds a symbol to the first library that defines it, unless an archive
 // offers it earlier, in which case it returns that offer.
 func (res *resolver) settle(s *symbol) *search.Member {
-	if s.origin == fromObject || s.origin == fromLinker {
+	if s.origin == fromObject || s.is(isAssigned) {
 		return nil
 	}
 	// A COMMON symbol is settled only by initialised data.
@@ -436,19 +447,6 @@ func (res *resolver) traceSymbols() {
 			if lib.Lookup(name, elf.HashGNU(name), "") != 0 {
 				res.log.Printf("trace-symbol: %s: definition of %s\n", lib.path, name)
 			}
-		}
-	}
-}
-
-// addAssignments enters --defsym and scripts' assignments, which outrank inputs.
-func (res *resolver) addAssignments() {
-	for _, a := range res.inputs.assignments {
-		s := res.symbols.intern(a.Name)
-		if !a.Provide {
-			s.origin, s.file = fromLinker, nil
-		}
-		if a.Base != "" {
-			res.want(res.symbols.intern(a.Base), usedByObject|wantedByObject)
 		}
 	}
 }

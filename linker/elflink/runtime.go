@@ -20,7 +20,7 @@ func (res *resolver) askForRuntime() bool {
 	var inputs []options.Input
 	var wanted []*symbol
 	for _, s := range res.symbols.all {
-		if s.origin == undefined && s.traits&(wantedByObject|isOffered) == wantedByObject {
+		if s.origin == undefined && s.traits&(wantedByObject|isOffered|isAssigned) == wantedByObject {
 			wanted = append(wanted, s)
 		}
 	}

@@ -45,7 +45,7 @@ func (sc *scanner) scanRelocations() {
 		}
 	}
 	// A static PIE runs code before it has relocated its GOT, so it must be relaxed.
-	relaxGOT := (!sc.NoRelax || sc.Static) && size < maxRelaxedSize
+	relaxGOT := (!sc.NoRelax || sc.Static && (!sc.laysOut || sc.positionIndependent())) && size < maxRelaxedSize
 	sc.inputs.eachObject(func(f *objectFile) {
 		f.relaxGOT = relaxGOT && sc.canRelaxGOT(f)
 		for i := range uint32(len(f.sections)) {

@@ -16,6 +16,9 @@ import (
 // .text, and so on. Within an output section they keep the order of the command line, except that constructors and
 // destructors go by priority.
 
+// signature is what the linker adds to .comment.
+const signature = "Linker: gob\x00"
+
 // outputSection is a section of the output file.
 type outputSection struct {
 	elf.Section
@@ -23,7 +26,8 @@ type outputSection struct {
 	id         uint32 // an index into layout.created
 	index      uint32 // in the section table; an empty section has a neighbour's
 	class      class
-	pinned     bool // by --section-start
+	pinned     bool           // by --section-start or a script
+	host       *outputSection // the script's section that this one lies in, if any
 	pieces     []piece
 	link, info *outputSection
 }
@@ -83,18 +87,28 @@ type outputKey struct {
 
 // add makes a section that no input contributes to.
 func (lay *layout) add(name string, kind elf.SectionType, flags elf.SectionFlags, align uint64) *outputSection {
+	o := lay.create(name, kind, flags, align)
+	lay.register(o)
+	return o
+}
+
+// create is add for a section that is not to be found by its name.
+func (lay *layout) create(name string, kind elf.SectionType, flags elf.SectionFlags, align uint64) *outputSection {
 	o := &outputSection{
 		name: name, id: uint32(len(lay.created)), Section: elf.Section{Type: kind, Flags: flags, Align: align},
 	}
 	lay.created = append(lay.created, o)
+	return o
+}
+
+func (lay *layout) register(o *outputSection) {
 	if lay.byKey == nil {
 		lay.byKey = make(map[outputKey]*outputSection, 48)
 	}
-	key := (outputKey{name, flags & (elf.Alloc | elf.TLS)})
+	key := (outputKey{o.name, o.Flags & (elf.Alloc | elf.TLS)})
 	if lay.byKey[key] == nil {
 		lay.byKey[key] = o
 	}
-	return o
 }
 
 // join finds or makes the section for a contribution, whose attributes it takes on.
@@ -226,7 +240,7 @@ func (lay *layout) gatherSections() {
 		lay.outputFor(ref).addInput(ref)
 	}
 	if !lay.NoComment {
-		lay.join(".comment", elf.Progbits, elf.Merge|elf.Strings, 1).addData([]byte("Linker: gob\x00"), 1)
+		lay.join(".comment", elf.Progbits, elf.Merge|elf.Strings, 1).addData([]byte(signature), 1)
 	}
 	lay.placeCommons()
 }

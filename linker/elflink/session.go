@@ -26,6 +26,8 @@ type session struct {
 	workers parallel.Loop
 	// isSmall is set while waking a thread would cost more than the work that it could take.
 	isSmall bool
+	// laysOut is set if a linker script takes the place of the built-in layout.
+	laysOut bool
 }
 
 // loop says who shares the parallel passes.
@@ -54,7 +56,7 @@ func (sn *session) rootNames() []string {
 }
 
 func (sn *session) entryName() string {
-	if sn.Kind == options.Shared || sn.Kind == options.Relocatable {
+	if sn.Kind == options.Shared || sn.Kind == options.Relocatable || sn.laysOut {
 		return sn.Entry
 	}
 	return cmp.Or(sn.Entry, "_start")

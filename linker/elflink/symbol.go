@@ -38,8 +38,9 @@ const (
 	usedByObject
 	wantedByObject // used, and not only weakly
 	usedByLibrary
-	isQueued  // for the search of archives and libraries
-	isOffered // to Host.Supply
+	isQueued   // for the search of archives and libraries
+	isOffered  // to Host.Supply
+	isAssigned // by a script, so that no archive or library is searched for it
 )
 
 // needs are what relocations ask the linker to make for a symbol.

@@ -2,6 +2,7 @@ package elflink
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"gob/linker/elf"
@@ -82,17 +83,22 @@ func (lay *layout) mayNeedThunks() bool {
 	if lay.machine.Thunks == nil || lay.Kind == options.Relocatable {
 		return false
 	}
-	size := uint64(0)
+	size, low, high := uint64(0), uint64(math.MaxUint64), uint64(0)
 	for _, o := range lay.created {
 		if o.Flags&elf.Exec != 0 && o.name != ".plt" {
 			size += o.Size + o.Align
+			low, high = min(low, o.Addr), max(high, o.Addr+o.Size)
 		}
+	}
+	if lay.laysOut && size > 0 {
+		return high-low > lay.machine.Thunks.SafeSize
 	}
 	return size > lay.machine.Thunks.SafeSize || len(lay.SectionStarts) > 0
 }
 
 func (ta *thunkAdder) addThunks() {
-	if !ta.layout.mayNeedThunks() {
+	// A script's symbols may be anywhere.
+	if !ta.layout.mayNeedThunks() && (!ta.laysOut || ta.machine.Thunks == nil) {
 		return
 	}
 	var code []*outputSection
@@ -131,7 +137,12 @@ func (ta *thunkAdder) addIslands(o *outputSection) {
 			}
 		}})
 	}
-	for n, p := range inputs {
+	// A script's last commands, which may mark where the section ends, stay last.
+	end := len(inputs)
+	for ta.laysOut && end > 0 && inputs[end-1].input.file == nil {
+		end--
+	}
+	for n, p := range inputs[:end] {
 		// A pinned section must begin with its own code.
 		if (n == 0 || p.offset+p.size-last > ta.machine.Thunks.Spacing) && (n > 0 || !o.pinned) {
 			addIsland()
@@ -140,6 +151,7 @@ func (ta *thunkAdder) addIslands(o *outputSection) {
 		o.pieces = append(o.pieces, p)
 	}
 	addIsland()
+	o.pieces = append(o.pieces, inputs[end:]...)
 }
 
 // repack recomputes the offsets of code pieces after some have grown.
@@ -156,7 +168,7 @@ func (o *outputSection) repack(thunkAlign uint64) {
 
 // addThunksFor reports whether a section's calls needed any more thunks.
 func (ta *thunkAdder) addThunksFor(ref sectionRef) (added bool) {
-	if ref.header().Type == elf.Nobits {
+	if ref.header().Type == elf.Nobits || ref.header().Flags&elf.Alloc == 0 {
 		return false
 	}
 	relocs := ref.file.relocs(ref.index)

@@ -32,6 +32,7 @@ type unwindInput struct {
 	section uint32
 	data    []byte
 	relocs  []elf.Rela // sorted by offset
+	isEnded bool       // it has a terminator
 	records []unwindRecord
 }
 
@@ -72,7 +73,7 @@ func (f *objectFile) readUnwind(index uint32) error {
 	for at, reloc := 0, uint32(0); at+4 <= len(in.data); {
 		size := 4 + int(binary.LittleEndian.Uint32(in.data[at:]))
 		if size == 4 { // a terminator; the output gets its own
-			at += size
+			at, in.isEnded = at+size, true
 			continue
 		}
 		if size < 12 || size > len(in.data)-at {
@@ -126,6 +127,7 @@ func (eh *unwindTables) planUnwindTables() {
 	o := eh.layout.add(".eh_frame", elf.Progbits, elf.Alloc, 8)
 	eh.frames = o
 	seen := map[cieKey]uint32{}
+	isEnded := !eh.laysOut // a script may end the table itself
 	for _, f := range eh.inputs.objects {
 		for n := range f.unwindInputs {
 			in, size := &f.unwindInputs[n], uint64(0)
@@ -153,6 +155,7 @@ func (eh *unwindTables) planUnwindTables() {
 			ref := (sectionRef{f, in.section})
 			if ref.state().live() {
 				start := o.Size
+				isEnded = isEnded || in.isEnded
 				o.addInputAs(ref, size, 1, func(out []byte) { eh.writeRecords(f, in, start, out) })
 			}
 		}
@@ -160,11 +163,13 @@ func (eh *unwindTables) planUnwindTables() {
 	if len(o.pieces) == 0 {
 		return
 	}
-	o.addPiece(4, 1, func([]byte) {})
+	if isEnded {
+		o.addPiece(4, 1, func([]byte) {})
+	}
 	if o.Size > math.MaxInt32 {
 		eh.log.Errorf("the unwind tables are larger than 2 GiB")
 	}
-	if !eh.NoEHFrameHeader {
+	if !eh.NoEHFrameHeader && (!eh.laysOut || !eh.EHFrameHeaderOnRequest || eh.EHFrameHeaderRequested) {
 		header := eh.layout.add(".eh_frame_hdr", elf.Progbits, elf.Alloc, 4)
 		header.addPiece(12+8*uint64(eh.count), 4, func(out []byte) { eh.writeUnwindHeader(header.Addr, out) })
 	}

@@ -1,8 +1,10 @@
 package elflink
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"slices"
 
 	"gob/linker/elf"
 	"gob/linker/outfile"
@@ -31,7 +33,8 @@ func (s fileSection) Extent(piece int) (start, end uint64) {
 
 func (s fileSection) Fill(piece int, padding, out []byte) {
 	p := &s.pieces[piece]
-	if s.Flags&elf.Exec != 0 && p.offset > 0 {
+	// Under a script, whole instructions leave no gap to fall through, and images have zeros there as GNU ld's do.
+	if s.Flags&elf.Exec != 0 && p.offset > 0 && (!s.relocator.laysOut || len(s.relocator.machine.Nop) == 1) {
 		// Execution falls from one piece of .init into the next.
 		nop, start := s.relocator.machine.Nop, int(s.Offset+p.offset)-len(padding)
 		for i := range padding {
@@ -55,7 +58,12 @@ func (wr *writer) write(w io.WriterAt) error {
 	head := &outputSection{}
 	head.addData(wr.layout.head, 1)
 	sections := []outfile.Section{fileSection{head, wr.relocator}}
-	for _, o := range wr.layout.outputs {
+	outputs := wr.layout.outputs
+	if wr.laysOut {
+		byOffset := func(a, b *outputSection) int { return cmp.Compare(a.Offset, b.Offset) }
+		outputs = slices.SortedStableFunc(slices.Values(outputs), byOffset)
+	}
+	for _, o := range outputs {
 		if o.Type != elf.Nobits && o.Size > 0 {
 			sections = append(sections, fileSection{o, wr.relocator})
 		}
@@ -66,7 +74,7 @@ func (wr *writer) write(w io.WriterAt) error {
 		return err
 	case wr.log.Failed():
 		return errRelocation
-	case wr.notes.digest == nil:
+	case wr.notes.digest == nil || wr.notes.buildID.host != nil && wr.notes.buildID.host.Type == elf.Nobits:
 		return nil
 	}
 	note := wr.notes.buildID

@@ -49,7 +49,7 @@ func (o *Options) Parse(args []string) error {
 func ParseCommand(args []string) (*Command, error) {
 	c := &Command{Options: Options{
 		Kind: Fixed, Output: "a.out", LazyBinding: true, ExecStack: Warn, TextRelocs: Warn,
-		HashStyle: HashBoth, KeepLabels: true, SearchSystem: true,
+		HashStyle: HashBoth, KeepLabels: true, SearchSystem: true, EHFrameHeaderOnRequest: true, ErrataOnRequest: true,
 	}}
 	c.Inputs = make([]Input, 0, len(args))
 	return c, c.parse(args)
@@ -114,7 +114,7 @@ func (c *Command) option(arg string) (set func(string) error, value string, join
 	switch {
 	case len(names) == 1 && names[0] != name:
 		return c.option("--" + names[0] + strings.TrimLeft(arg, "-")[len(name):])
-	case len(names) == 1, len(arg) == 2 && strings.Contains("AcGnNY", name):
+	case len(names) == 1, len(arg) == 2 && strings.Contains("AcGY", name):
 		err = fmt.Errorf("linker option %s: %w", arg, errUnsupported)
 	case c.setter(arg[1:2]) != nil:
 		return c.setter(arg[1:2]), arg[2:], len(arg) > 2, nil
@@ -220,7 +220,17 @@ func (c *Command) setSwitch(name string) bool {
 	case "no-build-id":
 		c.BuildID = ""
 	case "eh-frame-hdr", "no-eh-frame-hdr":
-		c.NoEHFrameHeader = !on
+		c.NoEHFrameHeader, c.EHFrameHeaderRequested = !on, on
+	case "n", "nmagic":
+		c.Unpaged, c.WritableText, c.mode.Static = true, false, true
+	case "N", "omagic":
+		c.Unpaged, c.WritableText, c.mode.Static = true, true, true
+	case "no-omagic":
+		c.Unpaged, c.WritableText = false, false
+	case "check-sections", "no-check-sections":
+		c.NoSectionChecks = !on
+	case "fix-cortex-a53-843419":
+		c.ErrataOnRequest = false
 	case "M", "print-map":
 		c.MapFile = "-"
 	case "t", "trace":
@@ -282,10 +292,10 @@ func (c *Command) setSwitch(name string) bool {
 		c.NoComment = name == "disable-linker-version"
 	case "package-metadata":
 		c.PackageMetadata = ""
-	case "(", ")", "start-group", "end-group", "EL", "warn-once", "check-sections", "strip-discarded", "no-omagic",
+	case "(", ")", "start-group", "end-group", "EL", "warn-once", "strip-discarded",
 		"no-accept-unknown-input-arch", "no-ld-generated-unwind-info", "no-apply-dynamic-relocs", "discard-sframe",
 		"no-gnu2-tls-tag", "no-ctf-variables", "no-map-whole-files", "no-print-map-discarded", "no-print-map-locals",
-		"no-gnu-tls-tag", "pic-veneer", "fix-cortex-a53-843419":
+		"no-gnu-tls-tag", "pic-veneer":
 		// These ask for what gob does anyway.
 	case "g", "Qy", "qmagic", "flto", "plugin-save-temps", "sort-common", "rosegment", "no-rosegment",
 		"traditional-format", "no-keep-memory", "reduce-memory-overheads", "fork", "no-fork", "color-diagnostics",
@@ -329,6 +339,7 @@ func (c *Command) setter(name string) func(string) error {
 	case "T", "script":
 		return func(v string) error {
 			c.addInput(v, "")
+			c.Inputs[len(c.Inputs)-1].IsScript = true
 			return nil
 		}
 	case "L", "library-path":
@@ -426,7 +437,7 @@ func (c *Command) setter(name string) func(string) error {
 	case "b", "format":
 		return c.setInputFormat
 	case "oformat":
-		return oneOf(formatNames(), func(i int) { c.Arch = target.All()[i].Arch })
+		return c.setOutputFormat
 	case "a":
 		return oneOf([]string{"archive", "shared", "default"}, func(i int) { c.mode.Static = i == 0 || c.Static })
 	case "just-symbols":
@@ -459,16 +470,26 @@ func (c *Command) setter(name string) func(string) error {
 	case "sort-section":
 		return oneOf([]string{"name", "alignment"}, func(i int) { c.SortSections = SortByName + SectionOrder(i) })
 	case "orphan-handling":
-		return oneOf([]string{"place"}, func(int) {}) // without a script's SECTIONS, every section is an orphan
+		return oneOf([]string{"place", "warn", "error", "discard"}, func(i int) { c.Orphans = OrphanHandling(i) })
+	case "fix-cortex-a53-843419":
+		return oneOf([]string{"full", "adr", "adrp"}, func(int) { c.ErrataOnRequest = false })
 	case "demangle":
 		return oneOf([]string{"auto", "gnu-v3", "none"}, func(i int) { c.NoDemangle = i == 2 })
 	case "O", "plugin", "plugin-opt", "sort-common", "icf", "hash-size", "max-cache-size", "pack-dyn-relocs",
-		"color-diagnostics", "error-limit", "assert", "flto", "flto-partition", "fuse-ld", "stub-group-size",
-		"fix-cortex-a53-843419":
+		"color-diagnostics", "error-limit", "assert", "flto", "flto-partition", "fuse-ld", "stub-group-size":
 		// These tune the output's size or another linker, and never change its meaning.
 		return func(string) error { return nil }
 	}
 	return nil
+}
+
+func (c *Command) setOutputFormat(name string) error {
+	return oneOf(append(formatNames(), string(Binary), string(IntelHex)), func(i int) {
+		c.Image = ImageNamed(name)
+		if c.Image == NoImage {
+			c.Arch = target.All()[i].Arch
+		}
+	})(name)
 }
 
 func (c *Command) setInputFormat(name string) error {

@@ -51,7 +51,9 @@ func (c *Command) setKeyword(word string) error {
 		return setNumber(&c.StackSize, value)
 	case "max-page-size":
 		return setNumber(&c.PageSize, value)
-	case "combreloc", "nocombreloc", "common-page-size", "pack-relative-relocs", "nopack-relative-relocs":
+	case "common-page-size":
+		return setNumber(&c.CommonPageSize, value)
+	case "combreloc", "nocombreloc", "pack-relative-relocs", "nopack-relative-relocs":
 		// These change only the output's size, or how fast it loads.
 	case "nomemory-seal", "nomark-plt", "nounique", "nounique-symbol", "sectionheader", "nocommon",
 		"noindirect-extern-access", "noextern-protected-data":

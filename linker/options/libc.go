@@ -42,6 +42,7 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 	if system.Libc == NoLibc {
 		if o.Kind == PIE || o.Kind == Fixed {
 			o.Kind, o.Static = Fixed, true
+			o.EHFrameHeaderOnRequest = true
 		}
 		return nil
 	}

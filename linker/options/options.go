@@ -42,6 +42,7 @@ type Input struct {
 	AsNeeded     bool // depend on a shared library only if it is used
 	Static       bool // Library finds only archives
 	Lazy         bool // treat an object as an archive's member (--start-lib)
+	IsScript     bool // -T names it
 	CopyNeeded   bool // the libraries that a library needs supply symbols too
 	Format       Format
 }
@@ -106,6 +107,35 @@ const (
 	SortByName
 	SortByAlignment
 )
+
+// OrphanHandling says what becomes of the sections that a linker script does not mention.
+type OrphanHandling uint8
+
+// Ways to handle orphans.
+const (
+	PlaceOrphans OrphanHandling = iota
+	WarnOfOrphans
+	RefuseOrphans
+	DiscardOrphans
+)
+
+// Image is a form of output that holds only the bytes to load.
+type Image string
+
+// Images, as BFD names them.
+const (
+	NoImage  Image = ""
+	Binary   Image = "binary"
+	IntelHex Image = "ihex"
+)
+
+// ImageNamed returns NoImage for the name of any other format.
+func ImageNamed(format string) Image {
+	if Image(format) == Binary || Image(format) == IntelHex {
+		return Image(format)
+	}
+	return NoImage
+}
 
 // Options describes one link. The zero value of every field is the safe choice:
 // a PIE with full RELRO and a stack that is not executable. The comments name
@@ -210,6 +240,17 @@ type Options struct {
 	NeededLevels    uint32            // -z x86-64-v2 and its kin
 
 	SeparateMultiplies bool // --fix-cortex-a53-835769
+
+	// These matter only where a linker script lays the output out.
+	Orphans         OrphanHandling
+	Image           Image  // --oformat
+	Unpaged         bool   // -n and -N
+	WritableText    bool   // -N
+	CommonPageSize  uint64 // -z common-page-size
+	NoSectionChecks bool
+	// GNU ld makes .eh_frame_hdr, and works round erratum 843419, only if an option asks.
+	EHFrameHeaderOnRequest, EHFrameHeaderRequested bool
+	ErrataOnRequest                                bool
 }
 
 // Target is the platform that the link is for: the host's, unless Arch is set.

@@ -1,5 +1,8 @@
-// Package script parses the linker scripts that stand in for libraries, version
-// scripts and dynamic lists. Scripts that lay out sections are refused.
+// Package script parses GNU ld's linker scripts, version scripts and dynamic lists, into trees that it does not
+// evaluate. The manual of GNU ld gives the language, under "Linker Scripts".
+//
+// What makes a token depends on where it stands: *.o is one in a list of files, and two in an expression. So the
+// parser names the mode that it wants, and the token in hand is read again if that changes.
 package script
 
 import (
@@ -9,13 +12,38 @@ import (
 	"gob/internal/saved"
 )
 
+// Position is a line of a script. File is empty in text that was given no name.
+type Position struct {
+	File string
+	Line int
+}
+
+func (p Position) String() string {
+	switch {
+	case p.File == "":
+		return fmt.Sprint(p.Line)
+	case p.Line == 0:
+		return p.File
+	}
+	return fmt.Sprintf("%s:%d", p.File, p.Line)
+}
+
 // Error is a fault at a line of a script.
 type Error struct {
-	Line    int
+	Position
 	Message string
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%d: %s", e.Line, e.Message) }
+func (e *Error) Error() string { return fmt.Sprintf("%s: %s", e.Position, e.Message) }
+
+// mode is a set of rules for cutting text into tokens.
+type mode uint8
+
+const (
+	words       mode = iota // names of files, sections and commands
+	patterns                // the same, but a colon may part an archive from its member
+	expressions             // symbols, numbers and operators
+)
 
 // parser holds one token of lookahead. After an error it sits at the end of the
 // text, so loops need to test only for that.
@@ -27,6 +55,13 @@ type parser struct {
 	quoted bool
 	done   bool
 	err    error
+	mode   mode
+
+	file           string
+	lines, counted int // how many lines end before an offset
+	nesting        int // of the expression in hand
+	operands       int // in it
+	*source
 }
 
 func newParser(text string) *parser {
@@ -35,9 +70,37 @@ func newParser(text string) *parser {
 	return p
 }
 
+// position is that of the token in hand.
+func (p *parser) position() Position {
+	p.lines += strings.Count(p.text[p.counted:p.start], "\n")
+	p.counted = p.start
+	return Position{p.file, p.lines + 1}
+}
+
+// use changes the mode, for the token in hand too.
+func (p *parser) use(m mode) {
+	changes := m != p.mode
+	p.mode = m
+	if changes && !p.done {
+		p.at = p.start
+		p.advance()
+	}
+}
+
+// peek returns the token after the one in hand.
+func (p *parser) peek() string {
+	ahead := *p
+	ahead.advance()
+	return ahead.token
+}
+
 func (p *parser) failf(format string, args ...any) {
+	p.fail(&Error{p.position(), fmt.Sprintf(format, args...)})
+}
+
+func (p *parser) fail(err error) {
 	if p.err == nil {
-		p.err = &Error{Line: 1 + strings.Count(p.text[:p.start], "\n"), Message: fmt.Sprintf(format, args...)}
+		p.err = err
 	}
 	p.at, p.token, p.done = len(p.text), "", true
 }
@@ -88,6 +151,14 @@ func (p *parser) advance() {
 		}
 		p.token, p.quoted, p.at = body, true, p.at+len(body)+2
 		return
+	case p.mode == expressions:
+		n = expressionTokenLength(rest)
+	case p.mode == patterns:
+		n = strings.IndexAny(rest, `(){};,="`+space)
+		if n < 0 {
+			n = len(rest)
+		}
+		n = max(n, 1)
 	case strings.IndexByte(punctuation, rest[0]) < 0:
 		for n < len(rest) {
 			if strings.HasPrefix(rest[n:], "::") || rest[:n] == "-l" && rest[n] == ':' {
@@ -102,9 +173,33 @@ func (p *parser) advance() {
 	p.token, p.at = rest[:n], p.at+n
 }
 
+func isSymbolByte(c byte) bool {
+	return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || c == '_' || c == '.' || c == '$' || c >= 0x80
+}
+
+func expressionTokenLength(text string) (n int) {
+	for n < len(text) && isSymbolByte(text[n]) {
+		n++
+	}
+	if n > 0 {
+		return n
+	}
+	for _, long := range [...]string{
+		Discard, "<<=", ">>=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+=", "-=", "*=", "/=", "&=", "|=", "^=",
+	} {
+		if strings.HasPrefix(text, long) {
+			return len(long)
+		}
+	}
+	return 1
+}
+
+// is reports whether the token is the given unquoted one.
+func (p *parser) is(token string) bool { return !p.done && !p.quoted && p.token == token }
+
 // accept consumes the token if it is the given unquoted one.
 func (p *parser) accept(token string) bool {
-	if p.done || p.quoted || p.token != token {
+	if !p.is(token) {
 		return false
 	}
 	p.advance()
@@ -121,11 +216,19 @@ func (p *parser) describe() string {
 	if p.done {
 		return "the end of the file"
 	}
-	return fmt.Sprintf("%.40q", p.token)
+	return quote(p.token)
 }
 
+func quote(token string) string { return fmt.Sprintf("%.40q", token) }
+
 func (p *parser) atWord() bool {
-	return !p.done && (p.quoted || strings.IndexByte(punctuation, p.token[0]) < 0)
+	switch {
+	case p.done || p.quoted:
+		return !p.done
+	case p.mode == expressions:
+		return isSymbolByte(p.token[0])
+	}
+	return len(p.token) > 1 || strings.IndexByte(punctuation, p.token[0]) < 0
 }
 
 func (p *parser) word() string {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gob/linker/archive"
@@ -54,6 +55,8 @@ func (f *Finder) Expand(in options.Input, visit func(File) error) error {
 func (e *expansion) input(in options.Input, from *scriptFrame) (err error) {
 	if in.Library != "" {
 		err = e.findLibrary(&in, from)
+	} else if in.IsScript {
+		err = e.ReadNear(&in, nil)
 	} else {
 		err = e.Read(&in)
 	}
@@ -98,10 +101,12 @@ func (e *expansion) script(file File, from *scriptFrame) (err error) {
 	if e.count > maxScriptFiles {
 		return fmt.Errorf("%s: linker scripts name more than %d files", file.Path, maxScriptFiles)
 	}
-	file.Script, err = script.Parse(string(file.Data))
-	if err != nil {
+	file.Script, err = e.parse(file.Input)
+	if err != nil && file.IsScript {
+		return err
+	} else if err != nil {
 		const why = "it is read as a linker script, since it is not an object, an archive or a shared library"
-		return fmt.Errorf("%s:%w\n  %s", file.Path, err, why)
+		return fmt.Errorf("%w\n  %s", err, why)
 	}
 	err = e.found(file)
 	if err != nil {
@@ -122,6 +127,38 @@ func (e *expansion) script(file File, from *scriptFrame) (err error) {
 		}
 	}
 	return nil
+}
+
+// ReadNear is Read for a file that may also be in a folder of -L, or in one of some others.
+func (f *Finder) ReadNear(in *options.Input, others []string) error {
+	err := f.Read(in)
+	if !errors.Is(err, fs.ErrNotExist) || filepath.IsAbs(in.Path) {
+		return err
+	}
+	for _, dir := range slices.Concat(f.Options.LibraryDirs, others) {
+		near := options.Input{Path: filepath.Join(f.Options.InSysroot(dir), in.Path)}
+		if f.Read(&near) == nil {
+			in.Path, in.Data = near.Path, near.Data
+			return nil
+		}
+	}
+	return err
+}
+
+// parse reads a script. What it includes may also lie beside it.
+func (f *Finder) parse(in options.Input) (*script.Script, error) {
+	return script.ParseFile(in.Path, string(in.Data), func(name string, dirs []string) (string, []byte, error) {
+		included := options.Input{Path: name}
+		err := f.ReadNear(&included, append(slices.Clip(dirs), filepath.Dir(in.Path)))
+		return included.Path, included.Data, err
+	})
+}
+
+// Preview returns as much of a script as can be read. Expand reports what is wrong with the rest.
+func (f *Finder) Preview(in options.Input) *script.Script {
+	_ = f.ReadNear(&in, nil)
+	s, _ := f.parse(in)
+	return s
 }
 
 // locate decides which file a script means by a name, by the rules of GNU ld's INPUT command.
