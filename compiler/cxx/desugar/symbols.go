@@ -9,6 +9,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
+	"gob/compiler/sema/attribute"
 	"gob/compiler/source"
 	"gob/compiler/token"
 	"gob/internal/slab"
@@ -365,6 +366,12 @@ func symbolFlags(a *model.Attributes) ast.SymbolFlags {
 func (s *symbols) applyAttributes(id ast.SymbolID, a *model.Attributes) {
 	symbol := s.get(id)
 	symbol.Align = max(symbol.Align, uint32(a.Align))
+	if a.Optimize != "" {
+		refused := attribute.ApplyOptimize(a.Optimize, &symbol.Flags, &symbol.Options)
+		if refused != "" {
+			s.in.Reporter.Errorf(symbol.Pos, "'optimize(%q)' is not supported", refused)
+		}
+	}
 	if a.Section == "" && a.Target == "" && a.TLSModel == "" && a.Alias == "" &&
 		!a.Has(model.RunsAtStart|model.RunsAtExit) {
 		return

@@ -98,6 +98,7 @@ type Attributes struct {
 	Alias      string
 	Section    string
 	Target     string
+	Optimize   string // its options, with commas between them
 	TLSModel   string
 	Message    string // of deprecated
 	Cleanup    *Function

@@ -54,7 +54,11 @@ func (a attributes) ofDeclarator(entity model.Entity, d *syntax.Decl, dc *syntax
 	if dc.AsmLabel != nil {
 		writable(entity.Declared()).Label = a.literals.plainText(dc.AsmLabel)
 	}
-	_, isFunction := entity.(*model.Function)
+	f, isFunction := entity.(*model.Function)
+	if isFunction && len(a.pragmas.options.changes) > 0 {
+		given := a.pragmas.options.at(dc.At)
+		a.merge(&f.Declaration, &model.Attributes{Target: given.target, Optimize: given.optimize})
+	}
 	if a.alignedTypedefs && !isFunction {
 		a.inheritAlignment(entity.Declared(), &d.Specifiers, dc.Parts, scope)
 	}
@@ -122,7 +126,9 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 	case "section":
 		writable(d).Section = a.text(attribute, scope)
 	case "target":
-		writable(d).Target = a.text(attribute, scope)
+		writable(d).Target = a.joined(attribute, scope)
+	case "optimize":
+		writable(d).Optimize = a.joined(attribute, scope)
 	case "tls_model":
 		writable(d).TLSModel = a.text(attribute, scope)
 	case "cleanup":
@@ -155,6 +161,19 @@ func (a attributes) only(attribute *syntax.Attribute, scope *model.Scope) syntax
 
 func (a attributes) text(attribute *syntax.Attribute, scope *model.Scope) string {
 	return a.literals.plainText(a.only(attribute, scope).Expr)
+}
+
+// joined lists the options that are an attribute's arguments. A number is a level of optimisation.
+func (a attributes) joined(attribute *syntax.Attribute, scope *model.Scope) string {
+	var options []string
+	for _, arg := range a.args(attribute, scope) {
+		if arg.Expr != nil && arg.Expr.Kind == syntax.NumberLiteral {
+			options = append(options, a.parser.Text(arg.Expr.At, arg.Expr.End))
+		} else {
+			options = append(options, a.literals.plainText(arg.Expr))
+		}
+	}
+	return strings.Join(options, ",")
 }
 
 func (a attributes) tag(d *model.Declaration, attribute *syntax.Attribute, scope *model.Scope) {
@@ -266,6 +285,7 @@ func (a attributes) merge(d *model.Declaration, other *model.Attributes) {
 	attrs.Alias = cmp.Or(attrs.Alias, other.Alias)
 	attrs.Section = cmp.Or(attrs.Section, other.Section)
 	attrs.Target = cmp.Or(attrs.Target, other.Target)
+	attrs.Optimize = cmp.Or(attrs.Optimize, other.Optimize)
 	attrs.TLSModel = cmp.Or(attrs.TLSModel, other.TLSModel)
 	attrs.Message = cmp.Or(attrs.Message, other.Message)
 	for _, tag := range other.ABITags {
@@ -275,7 +295,7 @@ func (a attributes) merge(d *model.Declaration, other *model.Attributes) {
 
 // inheritPragma gives a member of a namespace the visibility that a pragma has in force.
 func (a attributes) inheritPragma(d *model.Declaration, at syntax.Index) {
-	visibility := model.Visibility(a.pragmas.visibility.at(at))
+	visibility := a.pragmas.visibility.at(at)
 	if visibility != model.InheritedVisibility && d.Owner() == nil && d.Attrs().Visibility == model.InheritedVisibility {
 		writable(d).Visibility = visibility
 	}

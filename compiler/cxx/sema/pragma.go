@@ -3,46 +3,53 @@ package sema
 import (
 	"sort"
 	"strconv"
+	"strings"
 
+	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/diag"
 )
 
 // timeline is a setting that pragmas change, so that it can be read for any token in any order.
-type timeline struct {
-	changes []change
-	stack   []int64
+type timeline[T any] struct {
+	changes []change[T]
+	stack   []T
 }
 
-type change struct {
+type change[T any] struct {
 	from  syntax.Index
-	value int64
+	value T
 }
 
-func (t *timeline) at(at syntax.Index) int64 {
+func (t *timeline[T]) at(at syntax.Index) (value T) {
 	n := sort.Search(len(t.changes), func(i int) bool { return t.changes[i].from > at })
 	if n == 0 {
-		return 0
+		return value
 	}
 	return t.changes[n-1].value
 }
 
-func (t *timeline) set(at syntax.Index, value int64) {
-	t.changes = append(t.changes, change{at, value})
+func (t *timeline[T]) set(at syntax.Index, value T) {
+	t.changes = append(t.changes, change[T]{at, value})
 }
 
-func (t *timeline) push(at syntax.Index) { t.stack = append(t.stack, t.at(at)) }
+func (t *timeline[T]) push(at syntax.Index) { t.stack = append(t.stack, t.at(at)) }
 
-func (t *timeline) pop(at syntax.Index) {
+func (t *timeline[T]) pop(at syntax.Index) {
 	if len(t.stack) > 0 {
 		t.set(at, t.stack[len(t.stack)-1])
 		t.stack = t.stack[:len(t.stack)-1]
 	}
 }
 
+// functionOptions are what "#pragma GCC target" and "#pragma GCC optimize" give to the functions that follow.
+type functionOptions struct{ target, optimize string }
+
 // pragmaTables hold what a unit's pragmas say.
 type pragmaTables struct {
-	pack, visibility timeline
+	pack       timeline[int64]
+	visibility timeline[model.Visibility]
+	options    timeline[functionOptions]
 }
 
 func (p *pragmaTables) packAt(at syntax.Index) int64 { return p.pack.at(at) }
@@ -74,13 +81,21 @@ func (a *analyser) readPragma(words []string, at syntax.Index) {
 	case "visibility":
 		if len(words) == 3 && words[1] == "push" {
 			a.pragmas.visibility.push(at)
-			a.pragmas.visibility.set(at, int64(visibilities[words[2]]))
+			a.pragmas.visibility.set(at, visibilities[words[2]])
 		} else {
 			a.pragmas.visibility.pop(at)
 		}
-	case "unroll", "ivdep", "novector", "push_options", "pop_options", "optimize", "region", "endregion", "STDC":
+	case "push_options":
+		a.pragmas.options.push(at)
+	case "pop_options":
+		a.pragmas.options.pop(at)
+	case "reset_options":
+		a.pragmas.options.set(at, functionOptions{})
+	case "target", "optimize":
+		a.readOptions(words, at)
+	case "unroll", "ivdep", "novector", "region", "endregion", "STDC":
 		// These only advise.
-	case "weak", "redefine_extname", "target", "scalar_storage_order", "ms_struct":
+	case "weak", "redefine_extname", "scalar_storage_order", "ms_struct":
 		if !a.inSystemHeader(at) {
 			a.recovering(func() { a.fail(at, "'#pragma %s' is not supported in C++", words[0]) })
 		}
@@ -107,4 +122,16 @@ func (a *analyser) readPack(words []string, at syntax.Index) {
 			a.warn(diag.Pragmas, at, "'#pragma pack' takes a power of two up to 16")
 		}
 	}
+}
+
+func (a *analyser) readOptions(words []string, at syntax.Index) {
+	options := a.pragmas.options.at(at)
+	list := &options.optimize
+	if words[0] == "target" {
+		list = &options.target
+	}
+	for _, word := range words[1:] {
+		*list = strings.TrimPrefix(*list+","+strings.Trim(word, `"`), ",")
+	}
+	a.pragmas.options.set(at, options)
 }

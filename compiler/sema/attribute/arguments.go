@@ -116,8 +116,9 @@ func (rd *Reader) Optimize(args Arguments, flags *ast.SymbolFlags, options *ast.
 		if !ok {
 			return
 		}
-		for option := range strings.SplitSeq(list, ",") {
-			rd.optimizeOption(strings.TrimSpace(option), flags, options, pos)
+		refused := ApplyOptimize(list, flags, options)
+		if refused != "" {
+			rd.env.Errorf(pos, "'optimize(%q)' is not supported", refused)
 		}
 		args.More()
 	}

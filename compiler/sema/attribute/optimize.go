@@ -4,11 +4,22 @@ import (
 	"strings"
 
 	"gob/compiler/ast"
-	"gob/compiler/source"
 )
 
-// optimizeOption applies one of the flags that gcc lists as optimisation options. Those not named here only tune.
-func (rd *Reader) optimizeOption(option string, flags *ast.SymbolFlags, options *ast.FunctionOptions, pos source.Pos) {
+// ApplyOptimize applies a list of the flags that gcc calls optimisation options, with commas between them.
+// It returns one that is not supported, or "".
+func ApplyOptimize(list string, flags *ast.SymbolFlags, options *ast.FunctionOptions) (refused string) {
+	for option := range strings.SplitSeq(list, ",") {
+		option = strings.TrimSpace(option)
+		if !applyOption(option, flags, options) {
+			return option
+		}
+	}
+	return ""
+}
+
+// applyOption accepts the flags that are not named here, since they only tune.
+func applyOption(option string, flags *ast.SymbolFlags, options *ast.FunctionOptions) bool {
 	name := strings.TrimPrefix(strings.TrimPrefix(option, "-f"), "-")
 	switch name {
 	case "O0", "0", "stack-reuse=none", "stack-reuse=named_vars", "no-dse", "no-tree-dse":
@@ -36,10 +47,9 @@ func (rd *Reader) optimizeOption(option string, flags *ast.SymbolFlags, options 
 	case "trivial-auto-var-init=uninitialized", "stack-check=no", "patchable-function-entry=0":
 	default:
 		family, _, _ := strings.Cut(name, "=")
-		if isRefusedOption(family) || name == "excess-precision=16" {
-			rd.env.Errorf(pos, "'optimize(%q)' is not supported", option)
-		}
+		return !isRefusedOption(family) && name != "excess-precision=16"
 	}
+	return true
 }
 
 func isRefusedOption(family string) bool {
