@@ -79,6 +79,9 @@ func (m *arm64) instruction(word string) {
 	m.unknownIndex = -1
 	m.operands(&in, &mnemonic.syntax)
 	m.mark = wordAt
+	if m.unknownIndex == 1 && m.unknown.isConstant() && in.FoldPart(m.unknown.n) {
+		m.unknownIndex = -1
+	}
 	c := m.chunk
 	if m.unknownIndex >= 0 && m.unknown.ref == 0 {
 		m.addFixup(fixup{value: m.unknown, length: 4, extra: uint32(len(m.deferred))}, len(c.data))

@@ -21,6 +21,9 @@ const (
 	R_AARCH64_MOVW_UABS_G2                RelocType = 267
 	R_AARCH64_MOVW_UABS_G2_NC             RelocType = 268
 	R_AARCH64_MOVW_UABS_G3                RelocType = 269
+	R_AARCH64_MOVW_SABS_G0                RelocType = 270
+	R_AARCH64_MOVW_SABS_G1                RelocType = 271
+	R_AARCH64_MOVW_SABS_G2                RelocType = 272
 	R_AARCH64_LD_PREL_LO19                RelocType = 273
 	R_AARCH64_ADR_PREL_LO21               RelocType = 274
 	R_AARCH64_ADR_PREL_PG_HI21            RelocType = 275
@@ -100,6 +103,9 @@ var arm64Relocs = RelocTypes{
 		object.ARM64MovwG2:            R_AARCH64_MOVW_UABS_G2,
 		object.ARM64MovwG2NC:          R_AARCH64_MOVW_UABS_G2_NC,
 		object.ARM64MovwG3:            R_AARCH64_MOVW_UABS_G3,
+		object.ARM64MovwSignedG0:      R_AARCH64_MOVW_SABS_G0,
+		object.ARM64MovwSignedG1:      R_AARCH64_MOVW_SABS_G1,
+		object.ARM64MovwSignedG2:      R_AARCH64_MOVW_SABS_G2,
 		object.ARM64LoadLiteral19:     R_AARCH64_LD_PREL_LO19,
 		object.ARM64Adr21:             R_AARCH64_ADR_PREL_LO21,
 		object.ARM64Page21:            R_AARCH64_ADR_PREL_PG_HI21,

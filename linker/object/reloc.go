@@ -42,6 +42,9 @@ const (
 	ARM64MovwG2
 	ARM64MovwG2NC
 	ARM64MovwG3
+	ARM64MovwSignedG0 // :abs_g0_s:
+	ARM64MovwSignedG1
+	ARM64MovwSignedG2
 	ARM64LoadLiteral19 // ldr x0, sym
 	ARM64Adr21         // adr x0, sym
 	ARM64Page21        // adrp x0, sym

@@ -54,7 +54,7 @@ func Write(t testing.TB, name string, data []byte) string {
 // extensions are the options that make GNU as take every instruction that gob does.
 var extensions = target.PerArch[[]string]{
 	target.AMD64: nil,
-	target.ARM64: {"-march=armv8.6-a+crypto+sha3+sm4+fp16+rng"},
+	target.ARM64: {"-march=armv9.3-a+crypto+sha3+sm4+fp16+rng+memtag+profile+sme+tme"},
 }
 
 // Both assembles a text with each assembler, and returns the objects' paths.

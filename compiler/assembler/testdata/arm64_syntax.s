@@ -72,3 +72,17 @@ data:	.xword	f
 	.globl	vector_function
 vector_function:
 	ret
+
+// Parts of a number are worked out here, and parts of an address by the linker.
+.text
+.irp n, 0x1234, -0x1234, 0x12345678, -0x12345678
+	movz x0, :abs_g1_s:\n
+	movk x0, :abs_g0_nc:\n
+	movz x0, :abs_g2_s:\n * 0x10000
+	movz x0, :abs_g3:\n * 0x100000000
+	movk x0, :abs_g2_nc:\n * 0x1000000
+.endr
+	movz w0, :abs_g0_s:-2
+	movz x1, :abs_g0_s:elsewhere
+	movz x1, :abs_g1_s:elsewhere
+	movz x1, :abs_g2_s:elsewhere + 8

@@ -30,6 +30,9 @@ var howtos = [...]psabi.Howto{
 	},
 	elf.R_AARCH64_MOVW_UABS_G2_NC: {Quantity: psabi.Address, Field: imm16, Size: 4, Shift: 32},
 	elf.R_AARCH64_MOVW_UABS_G3:    {Quantity: psabi.Address, Field: imm16, Size: 4, Shift: 48},
+	elf.R_AARCH64_MOVW_SABS_G0:    {Quantity: psabi.Address, Field: signedImm16, Size: 4, Bits: 17},
+	elf.R_AARCH64_MOVW_SABS_G1:    {Quantity: psabi.Address, Field: signedImm16, Size: 4, Shift: 16, Bits: 33},
+	elf.R_AARCH64_MOVW_SABS_G2:    {Quantity: psabi.Address, Field: signedImm16, Size: 4, Shift: 32, Bits: 49},
 	elf.R_AARCH64_LD_PREL_LO19: {
 		Quantity: psabi.Address, Anchor: psabi.FromPlace, Field: imm19, Size: 4, Shift: 2, Bits: 21,
 	},
@@ -193,4 +196,13 @@ func immADR(word uint32, value uint64) uint32 { return imm19(insert(word, value,
 func insert(word uint32, value uint64, width, position uint8) uint32 {
 	mask := uint32(1<<width-1) << position
 	return word&^mask | uint32(value)<<position&mask
+}
+
+// signedImm16 makes the instruction a MOVZ of a positive value, or a MOVN of the complement of a negative one.
+func signedImm16(word uint32, value uint64) uint32 {
+	const isMOVZ = 1 << 30
+	if value&(1<<16) != 0 {
+		return imm16(word&^isMOVZ, ^value)
+	}
+	return imm16(word|isMOVZ, value)
 }

@@ -33,6 +33,7 @@ const (
 	inLaneList // likewise
 
 	inName // at
+	inStateBit
 	inOpposite
 	inFullBarrier
 
@@ -72,9 +73,11 @@ const (
 	inExtractWidth
 	inLeftShift
 	inBit
-	inNibble   // at
-	inFiveBits // at
-	inHalfword // at
+	inOneBit    // at
+	inThreeBits // at
+	inNibble    // at
+	inFiveBits  // at
+	inHalfword  // at
 	inHint
 	inFraction // of the operand whose index is the parameter
 	inRightShift
@@ -130,6 +133,8 @@ func (s slot) otherBits(in *Inst, i int) (uint32, bool) {
 		return s.field.distanceBits(o.value)
 	case s.field == inName:
 		return uint32(o.value) << s.parameter, true
+	case s.field == inStateBit:
+		return stateBit(o.value)
 	case s.field == inOpposite:
 		return uint32(o.value^1) << 12, o.value <= int64(LE)
 	case s.field == inFullBarrier:

@@ -20,3 +20,15 @@ func TestEveryFormAgainstGNU(t *testing.T) {
 	}
 	gnutest.CheckInstructions(t, target.ARM64, instructions)
 }
+
+func TestSystemNamesAgainstGNU(t *testing.T) {
+	var application, realTime string
+	for _, line := range a64.SystemSamples() {
+		if a64.OfRealTimeProfile.MatchString(line) {
+			realTime += line + "\n"
+		} else {
+			application += line + "\n"
+		}
+	}
+	gnutest.CheckText(t, target.ARM64, application+".arch armv8-r\n"+realTime)
+}

@@ -33,6 +33,10 @@ func (s slot) immediateBits(in *Inst, i int) (uint32, bool) {
 		return -n&uint32(width-1)<<16 | (uint32(width-1)-n)<<10, within(0, width-1)
 	case inBit:
 		return n>>5<<31 | n&31<<19, within(0, width-1)
+	case inOneBit:
+		return unsigned(v, 0, 1, s.parameter)
+	case inThreeBits:
+		return unsigned(v, 0, 3, s.parameter)
 	case inNibble:
 		return unsigned(v, 0, 4, s.parameter)
 	case inFiveBits:

@@ -1,7 +1,6 @@
 package a64
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -16,9 +15,7 @@ type name struct {
 // A system register's number is op0<<14 | op1<<11 | CRn<<7 | CRm<<3 | op2.
 const (
 	userRegisters  = 3<<14 | 3<<11
-	idRegisters    = 3 << 14
 	threadPointer  = userRegisters | 13<<7 | 2
-	userCacheOps   = 3<<11 | 7<<7 | 1
 	processorState = 3 << 11
 )
 
@@ -46,27 +43,9 @@ var names = [...]name{
 	{"pstl3keep", shapePrefetch, 20}, {"pstl3strm", shapePrefetch, 21},
 
 	{"c", shapeLanding, 1}, {"j", shapeLanding, 2}, {"jc", shapeLanding, 3},
+	{"csync", shapeSync, 0},
 	{"daifset", shapeState, processorState | 6}, {"daifclr", shapeState, processorState | 7},
-	{"zva", shapeDataCache, userCacheOps | 4<<3}, {"cvac", shapeDataCache, userCacheOps | 10<<3},
-	{"cvau", shapeDataCache, userCacheOps | 11<<3},
-	{"cvap", shapeDataCache, userCacheOps | 12<<3}, {"civac", shapeDataCache, userCacheOps | 14<<3},
-	{"ivau", shapeCodeCache, userCacheOps | 5<<3},
-
-	{"tpidr_el0", shapeSystem, threadPointer}, {"tpidrro_el0", shapeSystem, threadPointer + 1},
-	{"nzcv", shapeSystem, userRegisters | 4<<7 | 2<<3}, {"daif", shapeSystem, userRegisters | 4<<7 | 2<<3 | 1},
-	{"fpcr", shapeSystem, userRegisters | 4<<7 | 4<<3}, {"fpsr", shapeSystem, userRegisters | 4<<7 | 4<<3 | 1},
-	{"ctr_el0", shapeSystem, userRegisters | 1}, {"dczid_el0", shapeSystem, userRegisters | 7},
-	{"cntfrq_el0", shapeSystem, userRegisters | 14<<7}, {"cntpct_el0", shapeSystem, userRegisters | 14<<7 | 1},
-	{"cntvct_el0", shapeSystem, userRegisters | 14<<7 | 2}, {"pmccntr_el0", shapeSystem, userRegisters | 9<<7 | 13<<3},
-	{"rndr", shapeSystem, userRegisters | 2<<7 | 4<<3}, {"rndrrs", shapeSystem, userRegisters | 2<<7 | 4<<3 | 1},
-	{"midr_el1", shapeSystem, idRegisters}, {"mpidr_el1", shapeSystem, idRegisters | 5},
-	{"revidr_el1", shapeSystem, idRegisters | 6},
-	{"id_aa64pfr0_el1", shapeSystem, idRegisters | 4<<3}, {"id_aa64pfr1_el1", shapeSystem, idRegisters | 4<<3 | 1},
-	{"id_aa64isar0_el1", shapeSystem, idRegisters | 6<<3}, {"id_aa64isar1_el1", shapeSystem, idRegisters | 6<<3 | 1},
-	{"id_aa64mmfr0_el1", shapeSystem, idRegisters | 7<<3}, {"currentel", shapeSystem, idRegisters | 4<<7 | 2<<3 | 2},
 }
-
-const systemSpelling = "s%d_%d_c%d_c%d_%d"
 
 // Syntax says what a bare word means at each of a mnemonic's operands, since a
 // symbol may be called x0 or eq.
@@ -99,13 +78,7 @@ func (s *Syntax) Name(i int, text string) (Operand, bool) {
 			return Operand{n.number, uint64(n.shape)}, true
 		}
 	}
-	if s.accepted[i]&(1<<shapeSystem) == 0 {
-		return Operand{}, false
-	}
-	var op0, op1, n, m, op2 uint8
-	_, err := fmt.Sscanf(text, systemSpelling, &op0, &op1, &n, &m, &op2)
-	number := int64(op0)<<14 | int64(op1)<<11 | int64(n)<<7 | int64(m)<<3 | int64(op2)
-	return Operand{number, uint64(shapeSystem)}, err == nil && op0|1 == 3 && op1|op2 < 8 && n|m < 16
+	return systemName(text, s.accepted[i])
 }
 
 // LookupRef returns the reference that a lower-case :operator: names.

@@ -77,9 +77,17 @@ const (
 	shapePrefetch
 	shapeSystem
 	shapeState
+	shapeLanding
+	shapeSync
+	shapeControl // c0 to c15
+
+	// The operations of system instructions. The whole ones take no register.
 	shapeDataCache
 	shapeCodeCache
-	shapeLanding
+	shapeWholeCodeCache
+	shapeTranslation
+	shapeInvalidation
+	shapeWholeInvalidation
 
 	isList Shape = 64 // added to an arrangement or a lane
 )

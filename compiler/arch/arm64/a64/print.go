@@ -111,8 +111,7 @@ func (o Operand) appendName(text []byte) []byte {
 			return append(text, n.text...)
 		}
 	}
-	v := o.value
-	return fmt.Appendf(text, systemSpelling, v>>14, v>>11&7, v>>7&15, v>>3&15, v&7)
+	return o.appendSystemName(text)
 }
 
 func (o Operand) appendAddress(text []byte, name func(object.SymbolID) string) []byte {

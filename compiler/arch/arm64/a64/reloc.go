@@ -37,6 +37,9 @@ const (
 	AbsG2
 	AbsG2NC
 	AbsG3
+	AbsG0Signed
+	AbsG1Signed
+	AbsG2Signed
 	TPRelG0
 	TPRelG0NC
 	TPRelG1
@@ -75,20 +78,23 @@ var references = [...]struct {
 		name: "tlsdesc_lo12", add: object.ARM64TLSDescAddLo12,
 		load: [5]object.RelocKind{3: object.ARM64TLSDescLoadLo12},
 	},
-	TLSGD:     {name: "tlsgd", page: object.ARM64TLSGDPage21},
-	TLSGDLo12: {name: "tlsgd_lo12", add: object.ARM64TLSGDAddLo12},
-	AbsG0:     {name: "abs_g0", move: object.ARM64MovwG0},
-	AbsG0NC:   {name: "abs_g0_nc", move: object.ARM64MovwG0NC},
-	AbsG1:     {name: "abs_g1", move: object.ARM64MovwG1, shift: 16},
-	AbsG1NC:   {name: "abs_g1_nc", move: object.ARM64MovwG1NC, shift: 16},
-	AbsG2:     {name: "abs_g2", move: object.ARM64MovwG2, shift: 32},
-	AbsG2NC:   {name: "abs_g2_nc", move: object.ARM64MovwG2NC, shift: 32},
-	AbsG3:     {name: "abs_g3", move: object.ARM64MovwG3, shift: 48},
-	TPRelG0:   {name: "tprel_g0", move: object.ARM64TPRelMovwG0},
-	TPRelG0NC: {name: "tprel_g0_nc", move: object.ARM64TPRelMovwG0NC},
-	TPRelG1:   {name: "tprel_g1", move: object.ARM64TPRelMovwG1, shift: 16},
-	TPRelG1NC: {name: "tprel_g1_nc", move: object.ARM64TPRelMovwG1NC, shift: 16},
-	TPRelG2:   {name: "tprel_g2", move: object.ARM64TPRelMovwG2, shift: 32},
+	TLSGD:       {name: "tlsgd", page: object.ARM64TLSGDPage21},
+	TLSGDLo12:   {name: "tlsgd_lo12", add: object.ARM64TLSGDAddLo12},
+	AbsG0:       {name: "abs_g0", move: object.ARM64MovwG0},
+	AbsG0NC:     {name: "abs_g0_nc", move: object.ARM64MovwG0NC},
+	AbsG1:       {name: "abs_g1", move: object.ARM64MovwG1, shift: 16},
+	AbsG1NC:     {name: "abs_g1_nc", move: object.ARM64MovwG1NC, shift: 16},
+	AbsG2:       {name: "abs_g2", move: object.ARM64MovwG2, shift: 32},
+	AbsG2NC:     {name: "abs_g2_nc", move: object.ARM64MovwG2NC, shift: 32},
+	AbsG3:       {name: "abs_g3", move: object.ARM64MovwG3, shift: 48},
+	AbsG0Signed: {name: "abs_g0_s", move: object.ARM64MovwSignedG0},
+	AbsG1Signed: {name: "abs_g1_s", move: object.ARM64MovwSignedG1, shift: 16},
+	AbsG2Signed: {name: "abs_g2_s", move: object.ARM64MovwSignedG2, shift: 32},
+	TPRelG0:     {name: "tprel_g0", move: object.ARM64TPRelMovwG0},
+	TPRelG0NC:   {name: "tprel_g0_nc", move: object.ARM64TPRelMovwG0NC},
+	TPRelG1:     {name: "tprel_g1", move: object.ARM64TPRelMovwG1, shift: 16},
+	TPRelG1NC:   {name: "tprel_g1_nc", move: object.ARM64TPRelMovwG1NC, shift: 16},
+	TPRelG2:     {name: "tprel_g2", move: object.ARM64TPRelMovwG2, shift: 32},
 }
 
 // reloc returns the relocation for a reference in a field, and any bits that
@@ -108,9 +114,11 @@ func (s slot) reloc(in *Inst, o Operand) (kind object.RelocKind, word uint32) {
 			return r.add, r.shift / 12 << 22
 		}
 	case inScaled:
-		return r.load[s.parameter], uint32(o.reg()) << 5
+		if o.reg() <= SP {
+			return r.load[s.parameter], uint32(o.reg()) << 5
+		}
 	case inWideImm:
-		if r.shift < in.width() && in.Op != MOVN {
+		if r.shift < in.width() && in.Op != MOVN && (in.Op != MOVK || !o.ref().choosesOpcode()) {
 			return r.move, r.shift / 16 << 21
 		}
 	}
@@ -120,6 +128,35 @@ func (s slot) reloc(in *Inst, o Operand) (kind object.RelocKind, word uint32) {
 	return [...]object.RelocKind{
 		object.ARM64Jump26, object.ARM64Call26, object.ARM64CondBranch19, object.ARM64TestBranch14, object.ARM64Adr21,
 	}[s.field-inJump], 0
+}
+
+func (r Ref) isSigned() bool { return r >= AbsG0Signed && r <= AbsG2Signed }
+
+// choosesOpcode reports whether the linker may turn the instruction into a MOVZ or a MOVN.
+func (r Ref) choosesOpcode() bool {
+	return r.isSigned() || r == TPRelG0 || r == TPRelG1 || r == TPRelG2
+}
+
+// FoldPart rewrites a MOVZ or MOVK of part of a number, such as :abs_g1_nc:0x12345678, to have a plain immediate.
+// It reports false, and changes nothing, if the instruction is anything else or the number is out of range.
+func (in *Inst) FoldPart(n int64) bool {
+	ref := in.Args[1].ref()
+	if ref < AbsG0 || ref > AbsG2Signed || in.Op != MOVZ && (in.Op != MOVK || ref.isSigned()) {
+		return false
+	}
+	op := in.Op
+	if ref.isSigned() && n < 0 {
+		op = MOVN
+		n = ^n
+	}
+	shift := references[ref].shift
+	part := uint64(n) >> shift
+	if part > 0xFFFF && ref != AbsG0NC && ref != AbsG1NC && ref != AbsG2NC {
+		return false
+	}
+	in.Op = op
+	in.Args[1] = Imm(int64(part&0xFFFF)).With(ShiftLSL, int(shift))
+	return true
 }
 
 // distanceBits returns the field that holds a target's distance.

@@ -1,8 +1,11 @@
 package a64
 
 import (
+	"fmt"
 	"math/bits"
 	"math/rand/v2"
+	"regexp"
+	"slices"
 	"testing"
 )
 
@@ -28,6 +31,26 @@ func Samples(t *testing.T) (samples []Inst) {
 		}
 	}
 	return samples
+}
+
+// OfRealTimeProfile matches the registers that GNU as takes only for Armv8-R.
+var OfRealTimeProfile = regexp.MustCompile(`\b(mpuir|pr[bl]ar|prenr|prselr|vsctlr)`)
+
+// SystemSamples returns a line of assembly for each name in system.txt, and for each bit of PSTATE.
+func SystemSamples() (lines []string) {
+	patterns := map[Shape]string{
+		shapeSystem: "mrs x1, %s", shapeDataCache: "dc %s, x2", shapeCodeCache: "ic %s, x3",
+		shapeWholeCodeCache: "ic %s", shapeTranslation: "at %s, x4",
+		shapeInvalidation: "tlbi %s, x5", shapeWholeInvalidation: "tlbi %s",
+	}
+	for _, n := range systemNames().list {
+		lines = append(lines, fmt.Sprintf(patterns[n.shape], n.text))
+		_, isBit := stateBit(n.number)
+		if isBit {
+			lines = append(lines, "msr "+n.text+", #1")
+		}
+	}
+	return lines
 }
 
 func (in *Inst) chosenForm(all []form) int {
@@ -107,9 +130,13 @@ func randomOperand(random *rand.Rand, shape Shape) Operand {
 	case shape == shapeSystem && sometimes:
 		return Operand{1<<15 | random.Int64N(1<<15), uint64(shape)}
 	}
+	if shape == shapeControl {
+		return Operand{random.Int64N(16), uint64(shape)}
+	}
+	all := slices.Concat(names[:], systemNames().list)
 	for {
-		n := names[random.IntN(len(names))]
-		if n.shape == shape {
+		n := all[random.IntN(len(all))]
+		if n.shape == shape && !OfRealTimeProfile.MatchString(n.text) {
 			return Operand{n.number, uint64(shape)}
 		}
 	}
