@@ -100,6 +100,7 @@ type Result struct {
 	Object       []byte // ELF
 	Module       []byte // in its place, under Request.Postpone
 	Text         [StageCount][]byte
+	StackUsage   []byte // under Options.StackUsage, as gcc writes it to a .su file
 	Dependencies []preprocessor.Dependency
 	Functions    int // how many were generated afresh
 

@@ -19,6 +19,8 @@ func (r *Result) HoldsFor(own, other *Options) bool {
 		return o
 	}
 	switch {
+	case own.fixedAddresses() != other.fixedAddresses():
+		return false
 	case r.Failed, r.sharedMatters && own.Shared() != other.Shared(), !reflect.DeepEqual(rest(*own), rest(*other)):
 		return false
 	case len(r.Diagnostics) > 0:

@@ -110,6 +110,23 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 	}
 	j.result.Object = back.writer.Write(joined.File)
 	j.result.Text[Assembly] = joined.Text
+	if j.Options.StackUsage {
+		j.result.StackUsage = stackUsage(unit, input.Functions)
+	}
+}
+
+// stackUsage has a line for each function. The column is always 0, since code generation knows only lines.
+func stackUsage(unit *ir.Unit, functions []codegen.Function) []byte {
+	text := []byte{}
+	for _, f := range functions {
+		kind := "static"
+		if f.Piece.DynamicStack {
+			kind = "dynamic"
+		}
+		name := unit.Symbols[f.Symbols[0]].Name
+		text = fmt.Appendf(text, "%s:%d:0:%s\t%d\t%s\n", f.Files[0], f.Line, name, f.Piece.StackBytes, kind)
+	}
+	return text
 }
 
 func (j *job) report(err error) {

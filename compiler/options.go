@@ -51,6 +51,9 @@ type Options struct {
 	LaxVectors       bool
 	TLSModel         string // -ftls-model
 	ProtectedBuffer  int64  // --param ssp-buffer-size, or 0
+	NoAsyncUnwind    bool   // -fno-asynchronous-unwind-tables
+	UnwindTables     bool   // -funwind-tables
+	StackUsage       bool   // -fstack-usage
 	ZerosInData      bool   // -fno-zero-initialized-in-bss
 	Assembler        AssemblerOptions
 	CXX              cxx.Flags
@@ -70,7 +73,7 @@ type AssemblerOptions struct {
 	Silent, FatalWarnings bool
 }
 
-// DebugLevel says how much debug information to write. Unwind tables are always written.
+// DebugLevel says how much debug information to write.
 type DebugLevel uint8
 
 // Debug levels.
@@ -82,6 +85,17 @@ const (
 
 // Shared reports whether the code must be fit for a shared library.
 func (o *Options) Shared() bool { return o.PIC != 0 && !o.PIE }
+
+// fixedAddresses reports whether the code is for an image that no dynamic loader completes. Other code under
+// -fno-pie stays fit for a position-independent executable, which is what a link makes by default.
+func (o *Options) fixedAddresses() bool {
+	return o.PIC == 0 && (o.Freestanding || o.NoStandardIncludes || o.Code.Model != mir.SmallModel)
+}
+
+// omitsUnwindTable is true only where nothing could read one: no C library, exception or debugger.
+func (o *Options) omitsUnwindTable() bool {
+	return o.NoAsyncUnwind && !o.UnwindTables && o.fixedAddresses() && !o.Exceptions && o.Debug == NoDebug
+}
 
 // describesVariables is false of optimised code, whose variables have no one place.
 func (o *Options) describesVariables() bool { return o.Debug == DebugFull && !o.Optimize }
@@ -138,6 +152,8 @@ func (o *Options) forLowering() lower.Options {
 		Variables:      o.describesVariables(),
 		StackProtector: protections[o.StackProtector], ProtectedBuffer: cmp.Or(o.ProtectedBuffer, 8),
 		TLSModel: o.TLSModel, ZerosInData: o.ZerosInData, NoPLT: o.Code.NoPLT, Reserved: o.Reserved,
+		FixedAddresses: o.fixedAddresses(), FarSymbols: o.Code.Model == mir.LargeModel,
+		GeneralRegisters: o.Code.NoVectorRegisters, StrictAlign: o.Code.StrictAlign,
 	}
 }
 
@@ -152,7 +168,8 @@ func (o *Options) forCodegen(emit Stages) codegen.Options {
 		ProbeStack: o.ProbeStack, Extensions: strings.Join(extensions, ","),
 		Release: o.Optimize, FunctionSections: o.FunctionSections, DataSections: o.DataSections,
 		KeepFramePointer: o.KeepFramePointer || !o.Optimize,
-		Policy:           o.Code, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
+		FixedAddresses:   o.fixedAddresses(), NoUnwindTable: o.omitsUnwindTable(),
+		Policy: o.Code, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
 	}
 }
 

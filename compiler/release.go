@@ -106,6 +106,7 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 			PreferSize:   o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
 			NoTailCalls:  o.Code.NoTailCalls, Omit: o.Omit, NullIsValid: o.NullIsValid,
+			StrictAlign: o.Code.StrictAlign,
 		},
 		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: fmt.Sprint(shared, o.Features),
 		Interposable: o.Shared() && !o.NoInterposition, Separate: o.NoLTO, KeepStatics: o.SourceOrder,

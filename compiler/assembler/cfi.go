@@ -10,6 +10,7 @@ import (
 // frameTable gathers the .cfi directives. Their rules are encoded at once, and
 // the steps from one address to the next are put between them after layout.
 type frameTable struct {
+	unwanted   bool // .cfi_sections has named none
 	procedures []procedure
 	rules      dwarf.Frame
 	steps      []frameStep
@@ -39,6 +40,8 @@ func (a *Assembler) cfi(name string) {
 	t := &a.frames
 	switch {
 	case name == "sections":
+		a.leaveFragment()
+		t.unwanted = a.atEnd()
 		a.rest() // .eh_frame serves debuggers as well
 	case name == "startproc":
 		a.startProcedure()
@@ -185,6 +188,9 @@ func (a *Assembler) moveCFA(base int) int {
 
 func (a *objectBuilder) addUnwindTable() {
 	t := &a.frames
+	if t.unwanted {
+		return
+	}
 	table := dwarf.Unwind{Arch: a.arch}
 	var frame dwarf.Frame
 	step, copied := 0, uint32(0)

@@ -17,12 +17,14 @@ import (
 )
 
 // Options are the settings that change generated code. How code reaches a
-// symbol is not among them: each ir.Ref says, and all code is position-independent.
+// symbol is not among them: each ir.Ref says, and all but the large model's code is position-independent.
 type Options struct {
 	Release          bool // allocate registers across the function; required if the IR has been optimised
 	FunctionSections bool
 	DataSections     bool
 	KeepFramePointer bool
+	NoUnwindTable    bool
+	FixedAddresses   bool // no loader writes addresses into constants
 	// ProbeStack touches every page that a large frame or alloca takes, so that none can pass over a guard page.
 	ProbeStack bool
 	Lines      bool // record line tables, slot places and scope ranges
@@ -83,6 +85,7 @@ func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 	t.Selection.Run(f, &g.f, t.Selector, isel.Options{
 		Release: options.Release, KeepFramePointer: options.KeepFramePointer, Extensions: options.Extensions,
 	})
+	g.f.CheckRegisterClasses()
 	if g.f.Error != nil {
 		return nil, g.sourceError()
 	}

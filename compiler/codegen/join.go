@@ -110,7 +110,7 @@ func (g *Generator) Join(in Input) (Object, error) {
 	if note.Data != nil {
 		j.File.Sections = append(j.File.Sections, note)
 	}
-	if !j.unwind.Empty() {
+	if !j.unwind.Empty() && !in.Options.NoUnwindTable {
 		j.File.Sections = append(j.File.Sections, j.unwind.Section())
 	}
 	if in.Options.Text {
@@ -349,7 +349,7 @@ func (j *joiner) addFunction(f *Function) {
 	code, data := dwarf.Address{Symbol: j.start(codeID), Offset: int64(offset)}, dwarf.Address{}
 	f.Start = code
 	if len(piece.data) > 0 {
-		dataID := j.section(j.companionSection(".rodata", f))
+		dataID := j.section(j.constantSection(f))
 		dataOffset := j.place(dataID, piece.dataAlign, piece.data, uint64(len(piece.data)))
 		data = dwarf.Address{Symbol: j.start(dataID), Offset: int64(dataOffset)}
 		j.relocate(dataID, dataOffset, piece.dataRelocs, f, code, data)

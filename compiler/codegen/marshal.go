@@ -17,7 +17,8 @@ func (p *Piece) code(c *wire.Coder) {
 		wire.Number(c, n)
 	}
 	wire.Number(c, &p.personality)
-	c.Flags(&p.cold, &p.needsText)
+	wire.Number(c, &p.StackBytes)
+	c.Flags(&p.cold, &p.needsText, &p.DynamicStack)
 	for _, relocs := range [...]*[]object.Reloc{&p.relocs, &p.dataRelocs} {
 		wire.List(c, relocs, func(r *object.Reloc) {
 			wire.Number(c, &r.Offset)

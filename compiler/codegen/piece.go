@@ -16,6 +16,10 @@ import (
 type Piece struct {
 	Code []byte // empty if the function must go through the assembler
 
+	// StackBytes is the most that it takes of the stack itself, and more than that if DynamicStack.
+	StackBytes   int64
+	DynamicStack bool
+
 	// Slots and Scopes are recorded under Options.Lines.
 	Slots  []SlotPlace  // by ir.SlotID
 	Scopes []ScopeRange // in address order
@@ -91,6 +95,8 @@ func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
 		section: f.Section, cold: f.Cold && options.Release, align: max(f.Align, machine.InstructionAlign, r.Align),
 		dataAlign: r.DataAlign, needsText: r.NeedsText,
 	}
+	p.StackBytes = g.target.Encoder.FrameSize() + int64(g.f.Align-machine.StackAlign)
+	p.DynamicStack = g.f.Dynamic
 	p.align = max(p.align, options.FunctionAlign)
 	if options.Release && !p.cold {
 		p.align = max(p.align, machine.FunctionAlign)

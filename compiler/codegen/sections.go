@@ -62,6 +62,14 @@ func (j *joiner) companionSection(name string, f *Function) object.Section {
 	return inGroupOf(symbol, object.Section{Name: name, Flags: object.Alloc})
 }
 
+// constantSection holds a function's constants and jump tables.
+func (j *joiner) constantSection(f *Function) object.Section {
+	if j.Options.Model == mir.LargeModel {
+		return j.codeSection(f)
+	}
+	return j.companionSection(".rodata", f)
+}
+
 func isZero(symbol *ir.Symbol) bool {
 	return len(symbol.Relocs) == 0 && !slices.ContainsFunc(symbol.Bytes, func(b byte) bool { return b != 0 })
 }
@@ -69,6 +77,7 @@ func isZero(symbol *ir.Symbol) bool {
 func dataSection(symbol *ir.Symbol, name string, options Options) object.Section {
 	section := inGroupOf(symbol, object.Section{Flags: object.Alloc})
 	relocated := slices.ContainsFunc(symbol.Relocs, func(r ir.Reloc) bool { return !r.Difference })
+	relocated = relocated && !options.FixedAddresses
 	if !symbol.ReadOnly || relocated {
 		section.Flags |= object.Write
 	}

@@ -45,6 +45,7 @@ func (j *joiner) wholeText() []byte {
 		p.enter(note, note.Align)
 		p.out = emit.AppendBytes(p.out, note.Data)
 	}
+	p.declineUnwindTable()
 	p.enter(object.Section{Name: ".note.GNU-stack"}, 1)
 	return p.out
 }
@@ -61,7 +62,15 @@ func (j *joiner) restText() []byte {
 	for _, id := range j.leftOver {
 		p.symbol(id)
 	}
+	p.declineUnwindTable()
 	return p.out
+}
+
+// declineUnwindTable keeps the .cfi directives, to which inline assembly may add, from making a section.
+func (p *printer) declineUnwindTable() {
+	if p.Options.NoUnwindTable && len(p.out) > 0 {
+		p.out = append([]byte("\t.cfi_sections\n"), p.out...)
+	}
 }
 
 func (p *printer) printf(format string, args ...any) { p.out = fmt.Appendf(p.out, format, args...) }
@@ -188,7 +197,7 @@ func (p *printer) function(index int) {
 	}
 	p.printf("\t.cfi_endproc\n\t.size %s,.-%s\n", name, name)
 	if len(piece.dataText) > 0 {
-		p.enter(p.companionSection(".rodata", f), piece.dataAlign)
+		p.enter(p.constantSection(f), piece.dataAlign)
 		p.printf("%s:\n", constants)
 		p.out = emit.AppendFilled(p.out, piece.dataText, fill)
 	}

@@ -182,6 +182,14 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 		return &c.Common, false
 	case "short-enums":
 		return &c.ShortEnums, false
+	case "short-wchar":
+		return &c.shortWchar, false
+	case "asynchronous-unwind-tables":
+		return &c.NoAsyncUnwind, true
+	case "unwind-tables":
+		return &c.UnwindTables, false
+	case "stack-usage":
+		return &c.StackUsage, false
 	case "ms-extensions":
 		return &c.MSExtensions, false
 	case "wrapv":
@@ -255,8 +263,8 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 }
 
 // absentFeatures are what gob cannot do: asking for one is an error, and declining it is fine.
-const absentFeatures = `sanitize profile test-coverage openmp openacc trapv short-wchar single-precision-constant
-split-stack instrument-functions non-call-exceptions stack-check stack-usage plan9-extensions unsigned-bitfields
+const absentFeatures = `sanitize profile test-coverage openmp openacc trapv single-precision-constant
+split-stack instrument-functions non-call-exceptions stack-check plan9-extensions unsigned-bitfields
 leading-underscore trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin
 directives-only pcc-struct-return harden- gnu-tm dump- call-saved- call-used- sso-struct wide-exec-charset
 cond-mismatch stack-limit live-patching callgraph-info auto-profile max-include-depth time-report mem-report`

@@ -86,6 +86,7 @@ type Command struct {
 	prefix   string // -iprefix
 	implied  []preprocessor.Macro
 
+	shortWchar           bool
 	signallingNaNs       bool
 	gnuKeywords, dollars token.Choice
 	cxx20                token.Dialect // only its choices of features
@@ -156,6 +157,9 @@ func (c *Command) predefine(name, value string) {
 // SetTarget applies the defaults and -m flags of a target.
 func (c *Command) SetTarget(t *target.Target) error {
 	c.Target = t
+	if c.shortWchar {
+		c.Target = t.WithShortWchar()
+	}
 	c.UnsignedChar = c.charSign == "unsigned" || c.charSign == "" && t.UnsignedChar
 	c.Code.ProtectBranches = c.CFProtection&1 != 0
 	if c.CFProtection&2 != 0 {

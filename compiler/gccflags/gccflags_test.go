@@ -83,7 +83,7 @@ func TestARM64(t *testing.T) {
 		"-march=bogus":                        "unknown value 'bogus' in '-march=bogus'",
 		"-mcpu=generic+bogus":                 "unknown extension 'bogus' in '-mcpu=generic+bogus'",
 		"-march=armv8-a+sve":                  "gob does not support '+sve' in the option '-march=armv8-a+sve'",
-		"-march=armv8-a+nofp":                 "gob does not support '+nofp' in the option '-march=armv8-a+nofp'",
+		"-march=armv8-a+nofp":                 "!__ARM_FP !__ARM_NEON !FMA !NUMERIC_MAXMIN",
 		"-msse2":                              "gob does not support the option '-msse2'",
 	} {
 		o, err := Parse(target.Of(target.ARM64, target.Linux), strings.Fields(flags))

@@ -8,7 +8,7 @@ split-wide tree- unroll- var-tracking`
 
 const tuningFlags = `
 aggressive-loop-optimizations allocation-dce allow-parameterless-variadic-functions allow-store-data-races
-argument-alias argument-noalias argument-noalias-anything argument-noalias-global asynchronous-unwind-tables
+argument-alias argument-noalias argument-noalias-anything argument-noalias-global
 auto-inc-dec bit-tests branch-count-reg branch-probabilities branch-target-load-optimize branch-target-load-optimize2
 caller-saves canonical-system-headers caret-diagnostics code-hoisting color-diagnostics
 combine-stack-adjustments compare-elim conserve-stack cprop-registers crossjumping cse-follow-jumps cse-skip-blocks
@@ -25,7 +25,7 @@ rerun-cse-after-loop rerun-loop-opt reschedule-modulo-scheduled-loops save-optim
 selective-scheduling selective-scheduling2 show-column shrink-wrap shrink-wrap-separate simd-cost-model ssa-backprop
 ssa-phiopt stdarg-opt strength-reduce strict-volatile-bitfields sync-libcalls tabstop
 thread-jumps tracer track-macro-expansion trampolines unconstrained-commons
-unsafe-loop-optimizations unswitch-loops unwind-tables use-linker-plugin variable-expansion-in-unroller
+unsafe-loop-optimizations unswitch-loops use-linker-plugin variable-expansion-in-unroller
 vect-cost-model verbose-asm version-loops-for-strides vpt web whole-program working-directory zee`
 
 // gccWarnings names every warning of GCC 12. Those that gob lacks are accepted and never

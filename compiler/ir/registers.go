@@ -2,7 +2,7 @@ package ir
 
 import "strings"
 
-// GeneralRegistersOnly reports whether the function's target attribute takes away amd64's vector registers.
+// GeneralRegistersOnly reports whether the function's flags or target attribute take away the vector registers.
 // Its assembly statements may then keep values in them from one to the next.
 func (a *Attributes) GeneralRegistersOnly() (only bool) {
 	if a.Extensions == "" {

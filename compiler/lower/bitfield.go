@@ -118,7 +118,7 @@ func (l *objects) storeBitField(p place, v value) {
 
 // widenVolatile has a volatile bit-field accessed at the width of its declared type, as device registers
 // need (AAPCS64 10.1.8.2, and gcc's -fstrict-volatile-bitfields), unless that would touch another object.
-func (l *objects) widenVolatile(p *place, record ctype.Type, field *ctype.Field) {
+func (l *objects) widenVolatile(p *place, record ctype.Type, within uint8, field *ctype.Field) {
 	size := l.types.Size(field.Type)
 	first := 8*field.Offset + int64(field.Bits.Shift)
 	start := first / 8 &^ (size - 1)
@@ -133,6 +133,7 @@ func (l *objects) widenVolatile(p *place, record ctype.Type, field *ctype.Field)
 	case l.types.Kind(record) == ctype.KindStruct && slices.ContainsFunc(l.types.Fields(record), shares):
 	default:
 		p.offset += start - field.Offset
+		p.within = within | uint8(start)
 		p.bits.Shift, p.bits.Bytes = uint8(first-8*start), uint8(size)
 	}
 }

@@ -9,7 +9,7 @@ func (l *operators) countBits(op ir.Op, v ir.Value) value {
 }
 
 func (l *operators) popCount(v ir.Value) value {
-	if l.options.PopCount || l.avx || l.target.Code.PopCount {
+	if l.options.PopCount || l.avx || l.target.Code.PopCount && !l.fn.GeneralRegistersOnly() {
 		return l.countBits(ir.PopCount, v)
 	}
 	// Sum neighbouring bits, then pairs, then nibbles; the product adds up the bytes.

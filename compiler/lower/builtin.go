@@ -44,9 +44,9 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 		return scalar(l.loadWord(ir.I64, l.frame.resultPointer, 0))
 	case ast.CopyBytes:
 		source := arg(1)
-		l.copyBytes(arg(0), source, l.intConstant(args[2]), 0)
+		l.copyBytes(arg(0), source, extent{l.intConstant(args[2]), 1}, 0)
 	case ast.ZeroBytes:
-		l.zeroBytes(arg(0), l.intConstant(args[1]))
+		l.zeroBytes(arg(0), extent{l.intConstant(args[1]), 1})
 	case ast.ResumeCoroutine, ast.PrepareSuspend, ast.Suspend, ast.CoroutineSize:
 		return l.coroutineBuiltin(id, args)
 	case ast.ThreadPointer:

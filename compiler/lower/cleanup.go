@@ -113,7 +113,11 @@ func (c *cleanups) newFlag() place {
 	}
 	offset := e.count % ir.MaxInlineCopy
 	if offset == 0 {
-		e.flags = c.newSlot(ir.Slot{Align: 1})
+		slot := ir.Slot{Align: 1}
+		if c.options.StrictAlign {
+			slot.Align = 8 // the optimiser may clear several flags with one store
+		}
+		e.flags = c.newSlot(slot)
 	}
 	c.fn.Slots[c.fn.Insts[e.flags].Slot()].Size++
 	clearing := e.reserved + ir.Value(e.count/ir.MaxInlineCopy)

@@ -100,6 +100,9 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 		Microsoft:   l.types.Signature(symbol.Type).Microsoft,
 		Naked:       symbol.Is(ast.Naked),
 	}
+	if l.options.GeneralRegisters {
+		fn.Extensions = strings.TrimSuffix("general-regs-only,"+fn.Extensions, ",")
+	}
 	if l.types.Kind(tree.Result).IsInteger() && l.types.Size(tree.Result) < 4 {
 		fn.ResultBytes = uint8(l.types.Size(tree.Result))
 	}
@@ -201,7 +204,7 @@ func (l *Lowerer) receive(variable place, passing *abi.Passing, param func(ir.Ty
 	} else {
 		address := param(ir.I64, at)
 		if storing {
-			l.copyBytes(variable.base, address, l.types.Size(t), 0)
+			l.copyBytes(variable.base, address, l.extentAt(variable), 0)
 		}
 	}
 }

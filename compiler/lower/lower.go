@@ -44,6 +44,11 @@ type Options struct {
 	ZerosInData         bool   // a variable with an initialiser never goes in .bss
 	Reserved            string // by -ffixed, as in ir.Attributes
 	NoPLT               bool   // a direct call depends on its callee's reach
+
+	FixedAddresses   bool // every symbol that is not weak is in the same image as the code
+	FarSymbols       bool // but at any distance from it
+	GeneralRegisters bool // there are no others, except in a function whose target says so
+	StrictAlign      bool // see strict.go
 }
 
 // Host is what lowering needs of the front end.

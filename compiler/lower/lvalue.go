@@ -21,6 +21,9 @@ func (l *Lowerer) place(id ast.NodeID) place {
 	case ast.Deref:
 		p := l.pointee(n.A)
 		p.typ = n.Type
+		if p.whole == ctype.Invalid {
+			p.within = 0
+		}
 		p.typed = l.options.StrictAliasing && !l.isPunned(n.A)
 		return p
 	case ast.Member:
@@ -28,7 +31,7 @@ func (l *Lowerer) place(id ast.NodeID) place {
 		p := record.part(field.Offset, n.Type)
 		p.bits = field.Bits
 		if field.IsBitField && p.typ.Has(ctype.Volatile) {
-			l.widenVolatile(&p, record.typ, field)
+			l.widenVolatile(&p, record.typ, record.within, field)
 		}
 		if record.typed && l.types.Kind(record.typ) == ctype.KindStruct && !l.types.MayAlias(record.typ) {
 			p.typed, p.member = true, uint16(1+field.Offset%ir.MemberTags)
@@ -55,13 +58,21 @@ func (l *Lowerer) pointee(id ast.NodeID) place {
 	switch {
 	case n.Op == ast.Addr:
 		p := l.place(n.A)
-		return place{base: p.base, offset: p.offset, bits: ctype.BitField{Swapped: p.bits.Swapped}}
+		at := place{base: p.base, offset: p.offset, bits: ctype.BitField{Swapped: p.bits.Swapped}}
+		if l.isMisaligned(p) {
+			at.whole = p.whole
+			at.within = p.within
+		}
+		return at
 	case n.Op == ast.PtrAdd:
 		p := l.pointee(n.A)
 		return l.advance(p, l.expr(n.B).lo)
 	case n.Op == ast.Convert && l.types.Kind(l.tree.Node(n.A).Type) == ctype.KindPointer:
 		p := l.pointee(n.A)
 		p.bits.Swapped = false // a cast pointer sees the bytes as they are
+		if l.changesAlignment(l.tree.Node(n.A).Type, n.Type) {
+			p.whole = ctype.Invalid
+		}
 		return p
 	}
 	return place{base: l.expr(id).lo}

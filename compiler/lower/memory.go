@@ -16,6 +16,9 @@ func volatility(t ctype.Type) ir.Aux {
 
 // access emits a Load or Store of p.
 func (l *objects) access(inst ir.Inst, p place, width ir.Width) ir.Value {
+	if l.options.StrictAlign && l.knownAlignment(p) < l.bytesAccessed(inst, width) {
+		return l.accessInUnits(inst, p, width)
+	}
 	if p.offset < math.MinInt32/2 || p.offset > math.MaxInt32/2 {
 		p.base, p.offset = l.address(p), 0
 	}
@@ -51,9 +54,9 @@ func (l *objects) load(p place) value {
 		part := l.partType(t)
 		if part != ctype.Invalid {
 			v = value{l.load(p.part(0, part)).lo, l.load(p.part(l.types.Size(part), part)).lo}
-		} else if t.Has(ctype.Volatile) && l.types.Kind(t).IsRecord() {
+		} else if t.Has(ctype.Volatile) && l.types.Kind(t).IsRecord() || l.isMisaligned(p) {
 			snapshot := l.temporary(t)
-			l.copyBytes(snapshot.base, l.address(p), l.types.Size(t), ir.Volatile)
+			l.copyBytes(snapshot.base, l.address(p), l.extentAt(p), volatility(t))
 			return scalar(snapshot.base)
 		} else {
 			return scalar(l.address(p))
@@ -89,7 +92,7 @@ func (l *objects) store(p place, v value) {
 		}
 		l.access(ir.Inst{Op: ir.Store, B: v.lo}, p, width)
 	case l.inMemory(t):
-		l.copyBytes(l.address(p), v.lo, size, volatility(t))
+		l.copyBytes(l.address(p), v.lo, l.extentAt(p), volatility(t))
 	default:
 		part := l.partType(t)
 		l.store(p.part(0, part), scalar(v.lo))
@@ -97,16 +100,22 @@ func (l *objects) store(p place, v value) {
 	}
 }
 
-func (l *objects) copyBytes(to, from ir.Value, size int64, aux ir.Aux) {
-	if size > ir.MaxInlineCopy {
+func (l *objects) copyBytes(to, from ir.Value, e extent, aux ir.Aux) {
+	size := e.size
+	if l.options.StrictAlign && (e.fewUnits() || aux&ir.Volatile != 0 && size <= ir.MaxInlineCopy) {
+		l.copyUnits(to, from, e, aux)
+	} else if size > ir.MaxInlineCopy || l.options.StrictAlign {
 		l.callRuntime("memcpy", ctype.Void, pointer(to), pointer(from), l.sizeArgument(size))
 	} else if size > 0 {
 		l.emit(ir.Inst{Op: ir.Copy, Aux: aux, A: to, B: from, C: ir.Value(size)})
 	}
 }
 
-func (l *objects) zeroBytes(at ir.Value, size int64) {
-	if size > ir.MaxInlineCopy {
+func (l *objects) zeroBytes(at ir.Value, e extent) {
+	size := e.size
+	if l.options.StrictAlign && e.fewUnits() {
+		l.copyUnits(at, ir.None, e, 0)
+	} else if size > ir.MaxInlineCopy || l.options.StrictAlign {
 		l.callRuntime("memset", ctype.Void, pointer(at), l.intArgument(0), l.sizeArgument(size))
 	} else if size > 0 {
 		l.emit(ir.Inst{Op: ir.Zero, A: at, C: ir.Value(size)})

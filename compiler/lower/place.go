@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"cmp"
+
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
 )
@@ -13,11 +15,18 @@ type place struct {
 	bits   ctype.BitField
 	typed  bool   // the rules of strict aliasing apply to it
 	member uint16 // its alias tag, if it is a member of a structure
+
+	// If it is part of another object, these are that one's type, and the low bits of the offsets on the way from there.
+	within uint8
+	whole  ctype.Type
 }
 
 // part is the object of type t at an offset inside p.
 func (p place) part(offset int64, t ctype.Type) place {
-	return place{base: p.base, offset: p.offset + offset, typ: t.With(p.typ.Qualifiers() & ctype.Volatile)}
+	return place{
+		base: p.base, offset: p.offset + offset, typ: t.With(p.typ.Qualifiers() & ctype.Volatile),
+		whole: cmp.Or(p.whole, p.typ), within: p.within | uint8(offset),
+	}
 }
 
 func (l *objects) address(p place) ir.Value { return l.immediate(ir.Add, p.base, p.offset) }
@@ -47,6 +56,7 @@ func (l *objects) advance(p place, bytes ir.Value) place {
 	constant, ok := l.constantOf(bytes)
 	if ok {
 		p.offset += constant
+		p.within |= uint8(constant)
 	} else {
 		p.base = l.binary(ir.Add, p.base, bytes)
 	}

@@ -12,7 +12,7 @@ func (l *builder) ref(id ir.SymbolID) ir.RefID {
 		if entry.declared != 0 {
 			symbol := l.unit.Symbol(entry.declared)
 			ref.Name, ref.Reach = l.unit.LinkName(symbol), l.reach(symbol, l.options.Shared)
-		} else if entry.runtime != "" {
+		} else if entry.runtime != "" && !l.options.FixedAddresses || l.options.FarSymbols {
 			ref.Reach = ir.Far
 		}
 		l.fn.Refs = append(l.fn.Refs, ref)

@@ -139,7 +139,7 @@ func (l *Lowerer) initialize(n *ast.Node) {
 		return
 	}
 	if n.Flags&ast.ZeroFill != 0 {
-		l.zeroBytes(whole.base, l.types.Size(whole.typ))
+		l.zeroBytes(whole.base, l.extentAt(whole))
 	}
 	for _, item := range l.tree.Items(n) {
 		p := whole.part(item.Offset, l.tree.Node(item.Value).Type.Unqualified())

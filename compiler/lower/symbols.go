@@ -89,9 +89,9 @@ func (l *unitState) reach(s *ast.Symbol, shared bool) ir.Reach {
 		return ir.GeneralDynamic
 	}
 	switch {
-	case s.Is(ast.Weak) && !defined, s.Extra != nil && s.Extra.Indirect:
+	case s.Is(ast.Weak) && !defined, s.Extra != nil && s.Extra.Indirect, l.options.FarSymbols:
 		return ir.Far
-	case local, !shared && s.Kind == ast.Variable && l.target.Code.CopyRelocations:
+	case local, l.options.FixedAddresses, !shared && s.Kind == ast.Variable && l.target.Code.CopyRelocations:
 		return ir.Near
 	}
 	return ir.Far

@@ -25,7 +25,9 @@ func (l *objects) vaStart(list ir.Value, named *abi.Assigner) {
 	}
 }
 
-func (l *objects) vaCopy(to, from ir.Value) { l.copyBytes(to, from, abi.VaListOf(l.target).Size, 0) }
+func (l *objects) vaCopy(to, from ir.Value) {
+	l.copyBytes(to, from, extent{abi.VaListOf(l.target).Size, 8}, 0)
+}
 
 // registerClaim is what one argument takes of one kind of saved register.
 type registerClaim struct {
@@ -115,7 +117,8 @@ func (l *objects) gatherSaved(list ir.Value, claims *[2]registerClaim, pieces []
 	}
 	whole := l.temporary(t)
 	for _, piece := range pieces {
-		l.copyBytes(l.immediate(ir.Add, whole.base, int64(piece.Offset)), saved(piece), int64(piece.Size), 0)
+		to := whole.part(int64(piece.Offset), ctype.Void)
+		l.copyBytes(l.address(to), saved(piece), extent{int64(piece.Size), l.knownAlignment(to)}, 0)
 	}
 	return whole.base
 }

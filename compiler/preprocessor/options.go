@@ -37,7 +37,7 @@ type Settings struct {
 	Exceptions     bool   // -fexceptions
 	StackProtector uint8  // 1 for -fstack-protector, 2 for -all, 3 for -strong, 4 for -explicit
 	CFProtection   uint8  // the value of __CET__: 1 for branches, 2 for returns, 3 for both
-	Features       string // instruction set macros to define, separated by spaces: "__SSE4_2__ __AVX2__"
+	Features       string // instruction set macros to define or withdraw, with spaces: "__AVX2__ !__MMX__"
 
 	// These concern only C++.
 	NoRTTI, NoThreadSafeStatics   bool

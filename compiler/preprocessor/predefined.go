@@ -134,7 +134,7 @@ func (d *definitions) compiler() {
 	d.list(true, d.Target.SystemMacros)
 	d.list(d.Target.LongSize == 8 && d.Target.PointerSize == 8, "_LP64 __LP64__")
 	d.list(true, `__GXX_ABI_VERSION=1017 __REGISTER_PREFIX__= __USER_LABEL_PREFIX__= __PRAGMA_REDEFINE_EXTNAME
-		__GNUC_EXECUTION_CHARSET_NAME="UTF-8" __GNUC_WIDE_EXECUTION_CHARSET_NAME="UTF-32LE"
+		__GNUC_EXECUTION_CHARSET_NAME="UTF-8"
 		__ORDER_LITTLE_ENDIAN__=1234 __ORDER_BIG_ENDIAN__=4321 __ORDER_PDP_ENDIAN__=3412
 		__BYTE_ORDER__=__ORDER_LITTLE_ENDIAN__ __FLOAT_WORD_ORDER__=__ORDER_LITTLE_ENDIAN__ __CHAR_BIT__=8
 		__BIGGEST_ALIGNMENT__=16 __BITINT_MAXWIDTH__=128 __ATOMIC_RELAXED=0 __ATOMIC_CONSUME=1 __ATOMIC_ACQUIRE=2
@@ -146,6 +146,8 @@ func (d *definitions) compiler() {
 	for size := range strings.FieldsSeq("1 2 4 8") {
 		d.define("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_", size, "1")
 	}
+	wideBits := strconv.FormatInt(8*d.Target.WcharSize(), 10)
+	d.define("__GNUC_WIDE_EXECUTION_CHARSET_NAME", `"UTF-`+wideBits+`LE"`)
 	d.sizes()
 	d.list(!d.dialect.Strict, d.Target.UnreservedMacros)
 	d.list(d.dialect.Strict, "__STRICT_ANSI__")
@@ -309,8 +311,19 @@ func (d *definitions) float(prefix string, f *floatFormat, suffix string) {
 }
 
 func (d *definitions) machine() {
-	d.list(true, lang.Of(d.Target).Macros)
-	d.list(true, d.Features)
+	set := lang.Of(d.Target)
+	d.list(true, set.Macros)
+	if set.WcharSizeMacro != "" {
+		d.define(set.WcharSizeMacro, strconv.FormatInt(d.Target.WcharSize(), 10))
+	}
+	for word := range strings.FieldsSeq(d.Features) {
+		name, withdrawn := strings.CutPrefix(word, "!")
+		if withdrawn {
+			d.text = append(d.text, "#undef "+name+"\n"...)
+		} else {
+			d.list(true, word)
+		}
+	}
 }
 
 func (d *definitions) options() {

@@ -150,7 +150,7 @@ func (p *printer) token(t token.Token) {
 	}
 	start := len(p.text)
 	p.text = p.Names.AppendSpelling(p.text, t)
-	adjacent := !t.Pos.InMacro() && t.Pos == p.last.Pos+source.Pos(start-p.lastStart)
+	adjacent := !t.Pos.InMacro() && t.Pos == p.last.Pos+source.Pos(start-p.lastStart) || p.isSecondDot(t)
 	if p.last.Kind != token.EOF && p.last.Kind != token.Comment && !adjacent &&
 		p.mode.rules.Merges(p.text[p.lastStart:], start-p.lastStart) {
 		p.text = slices.Insert(p.text, start, ' ')
@@ -166,6 +166,13 @@ func (p *printer) token(t token.Token) {
 			p.endLine()
 		}
 	}
+}
+
+// isSecondDot reports whether t, from a macro, makes two dots but no ellipsis. Linker scripts and assembly have
+// names such as .data..percpu, which must stay whole.
+func (p *printer) isSecondDot(t token.Token) bool {
+	return t.Kind == token.Dot && p.last.Kind == token.Dot && t.Pos.InMacro() && p.last.Pos.InMacro() &&
+		(p.lastStart == 0 || p.text[p.lastStart-1] != '.')
 }
 
 // startLine moves to t's line and indents as the source does.

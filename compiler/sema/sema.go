@@ -103,9 +103,6 @@ type Effects struct {
 
 // Begin starts a unit.
 func (env *Env) Begin(options Options, positions *source.Map, reporter *diag.Reporter) {
-	if options.Target.SizeOf(options.Target.WcharType) != int64(token.Wide.Size()) {
-		panic("sema: wide literals are decoded only to UTF-32")
-	}
 	env.Options = options
 	env.Std = options.Dialect.Std()
 	env.Extensions = lang.Of(options.Target)

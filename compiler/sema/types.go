@@ -86,7 +86,7 @@ func (env *Env) CharacterType(e token.Encoding) ctype.Type {
 	switch {
 	case e == token.Plain, e == token.UTF8 && env.Std < token.C23:
 		return ctype.Char
-	case e == token.Wide:
+	case e == token.Wide, e == token.ShortWide:
 		return env.Types.WcharT
 	}
 	return env.Types.IntegerOfSize(int64(e.Size()), false)

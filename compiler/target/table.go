@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"sync"
 )
 
 // Arch is an instruction set.
@@ -152,6 +153,19 @@ func Host() *Target {
 // ByEmulation returns the target that ld's -m names, or nil.
 func ByEmulation(name string) *Target {
 	return Find(func(t *Target) bool { return slices.Contains(t.Emulations, name) })
+}
+
+var shortWcharVariants sync.Map // by the row that each is made from
+
+// WithShortWchar returns the variant of a row whose wchar_t is unsigned short, which is always the same one.
+func (t *Target) WithShortWchar() *Target {
+	if t.WcharType == UnsignedShort {
+		return t
+	}
+	variant := *t
+	variant.WcharType = UnsignedShort
+	kept, _ := shortWcharVariants.LoadOrStore(t, &variant)
+	return kept.(*Target)
 }
 
 // String is the target's triple.

@@ -76,6 +76,9 @@ type DataModel struct {
 	MaxBitIntAlign, MaxVectorAlign int64
 }
 
+// WcharSize returns the size of wchar_t.
+func (m *DataModel) WcharSize() int64 { return m.SizeOf(m.WcharType) }
+
 // Integer names one of C's standard integer types.
 type Integer uint8
 

@@ -16,16 +16,25 @@ type Encoding uint8
 
 // The encodings.
 const (
-	Plain Encoding = iota
-	UTF8           // u8
-	UTF16          // u
-	UTF32          // U
-	Wide           // L
+	Plain     Encoding = iota
+	UTF8               // u8
+	UTF16              // u
+	UTF32              // U
+	Wide               // L
+	ShortWide          // L, where wchar_t has two bytes
 )
 
 // Size returns the size in bytes of one code unit.
 func (e Encoding) Size() int {
-	return int([...]uint8{Plain: 1, UTF8: 1, UTF16: 2, UTF32: 4, Wide: 4}[e])
+	return int([...]uint8{Plain: 1, UTF8: 1, UTF16: 2, UTF32: 4, Wide: 4, ShortWide: 2}[e])
+}
+
+// forWcharSize returns the encoding that a prefix means where wchar_t has the given size.
+func (e Encoding) forWcharSize(size int64) Encoding {
+	if e == Wide && size == 2 {
+		return ShortWide
+	}
+	return e
 }
 
 // splitPrefix returns a literal's encoding and what follows that prefix.
@@ -46,7 +55,7 @@ func splitPrefix(text string) (Encoding, string) {
 
 // AppendString decodes adjacent String tokens as one literal, and appends its
 // little-endian code units to dst, without a terminator. Faults go to r.
-func (t *Table) AppendString(dst []byte, toks []Token, r *diag.Reporter) ([]byte, Encoding) {
+func (t *Table) AppendString(dst []byte, toks []Token, wcharSize int64, r *diag.Reporter) ([]byte, Encoding) {
 	d := decoder{out: dst, report: r}
 	for _, tok := range toks {
 		encoding, _ := splitPrefix(t.literals.text(tok.Value))
@@ -56,6 +65,7 @@ func (t *Table) AppendString(dst []byte, toks []Token, r *diag.Reporter) ([]byte
 			r.Errorf(tok.Pos, "cannot concatenate string literals of different encodings")
 		}
 	}
+	d.encoding = d.encoding.forWcharSize(wcharSize)
 	for _, tok := range toks {
 		d.decode(t.literals.text(tok.Value), tok.Pos)
 	}
@@ -65,12 +75,13 @@ func (t *Table) AppendString(dst []byte, toks []Token, r *diag.Reporter) ([]byte
 // CharValue decodes a Char token. A Plain constant has type int, and its value
 // is already extended as unsignedChar says. Others give their code unit, which
 // the caller converts to the encoding's type. Faults go to r.
-func (t *Table) CharValue(tok Token, unsignedChar bool, r *diag.Reporter) (int64, Encoding) {
+func (t *Table) CharValue(tok Token, unsignedChar bool, wcharSize int64, r *diag.Reporter) (int64, Encoding) {
 	text := t.literals.text(tok.Value)
 	encoding, _ := splitPrefix(text)
 	if len(text) == 3 && encoding == Plain && text[1] < utf8.RuneSelf {
 		return int64(text[1]), Plain
 	}
+	encoding = encoding.forWcharSize(wcharSize)
 	d := decoder{encoding: encoding, report: r}
 	d.decode(text, tok.Pos)
 	size := encoding.Size()
@@ -145,7 +156,7 @@ func (d *decoder) codePoint(r rune) {
 	switch {
 	case d.encoding.Size() == 1:
 		d.out = utf8.AppendRune(d.out, r)
-	case d.encoding == UTF16 && r > 0xffff:
+	case d.encoding.Size() == 2 && r > 0xffff:
 		high, low := utf16.EncodeRune(r)
 		d.unit(uint32(high))
 		d.unit(uint32(low))

@@ -145,6 +145,12 @@ func (j *job) finish(s *sourceFile) error {
 	if err != nil {
 		return err
 	}
+	if s.result.StackUsage != nil {
+		err := j.write(j.auxiliaryStem(s)+".su", s.result.StackUsage)
+		if err != nil {
+			return err
+		}
+	}
 	if j.Dependencies.Wanted && s.Type.Language != config.Assembly {
 		err := j.writeDependencies(s)
 		if err != nil {
@@ -168,8 +174,8 @@ func (j *job) finish(s *sourceFile) error {
 	return nil
 }
 
-// saveTemps writes the forms that a source passed through, under the names that gcc gives them.
-func (j *job) saveTemps(s *sourceFile) error {
+// auxiliaryStem is how gcc starts the name of a file that it writes beside the output.
+func (j *job) auxiliaryStem(s *sourceFile) string {
 	stem := s.stem()
 	switch {
 	case j.Mode == gccflags.Link:
@@ -180,6 +186,12 @@ func (j *job) saveTemps(s *sourceFile) error {
 	if j.SaveTemps == gccflags.TempsInWorkingFolder {
 		stem = filepath.Base(stem)
 	}
+	return stem
+}
+
+// saveTemps writes the forms that a source passed through, under the names that gcc gives them.
+func (j *job) saveTemps(s *sourceFile) error {
+	stem := j.auxiliaryStem(s)
 	save := func(stage compiler.Stage, path string) error {
 		isInput := func(in gccflags.Input) bool { return disk.Same(in.Path, path) }
 		if s.result.Text[stage] == nil || slices.ContainsFunc(j.Inputs, isInput) {

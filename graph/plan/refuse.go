@@ -78,6 +78,8 @@ func adviseOnIdle(flag string) string {
 		return "output_name names a target's file, and --emit keeps the stages"
 	case "--sysroot", "--target", "-target":
 		return "a platform block sets the architecture and the sysroot"
+	case "-fstack-usage":
+		return "`gob cc -c` writes that file"
 	case "-r":
 		return "a library block gathers objects"
 	case "-H", "-###", "-v", "--verbose":

@@ -37,7 +37,7 @@ func (s *selector) selectCall(v ir.Value, inst *ir.Inst) {
 	}
 	callee := r11
 	def := s.Def(inst.A)
-	if def.Op == ir.SymbolAddr {
+	if def.Op == ir.SymbolAddr && s.Out.Model != mir.LargeModel {
 		out.Anchor, out.Target, callee = mir.SymbolAnchor, uint32(def.Ref()), mir.None
 	}
 	out.Fixed = s.BindCall(inst, callee)

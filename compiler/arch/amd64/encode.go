@@ -30,7 +30,6 @@ type encoder struct {
 // Begin starts a function.
 func (e *encoder) Begin(b *emit.Buffer) {
 	e.b, e.f, e.frame, e.flagsBy = b, b.F, layOutFrame(b.F), nil
-	checkGeneralRegisters(b.F)
 	e.wide = slices.Contains(b.F.Types, ir.V256)
 	e.Code, e.Relocs, e.Listing = e.Code[:0], e.Relocs[:0], nil
 	if b.Options.Text {

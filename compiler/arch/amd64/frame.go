@@ -16,6 +16,7 @@ type frame struct {
 	size        int64   // taken from rsp after the pushes
 	base        x86.Reg // of the slots
 	overAligned bool
+	spare       mir.Reg // see spareFor
 	vectors     mir.Reg // if not None, the slot that keeps the vector registers of Microsoft's convention
 }
 
@@ -24,8 +25,12 @@ func layOutFrame(f *mir.Func) frame {
 	if f.HasFramePointer {
 		fr.saved &^= rbp.Set()
 	}
+	fr.spare = spareFor(f)
 	if f.Source.Microsoft {
-		fr.saved, fr.vectors = fr.saved|rsi.Set()|rdi.Set(), f.NewSlot(16*keptVectors)
+		fr.saved |= rsi.Set() | rdi.Set()
+	}
+	if f.Source.Microsoft && !f.NoVectorRegisters {
+		fr.vectors = f.NewSlot(16 * keptVectors)
 	}
 	pushed := 8 * uint64(fr.saved.Count())
 	switch {
@@ -48,6 +53,15 @@ func layOutFrame(f *mir.Func) frame {
 
 // FrameBase is the DWARF number of the register that slot offsets count from.
 func (e *encoder) FrameBase() uint8 { return uint8(e.frame.base.DWARF()) }
+
+// FrameSize counts the return address too.
+func (e *encoder) FrameSize() int64 {
+	size := 8 + 8*int64(e.frame.saved.Count()) + e.frame.size
+	if e.f.HasFramePointer {
+		size += 8
+	}
+	return size
+}
 
 // DWARF is a register's number in debug information.
 func (e *encoder) DWARF(r mir.Reg) uint8 { return uint8(register(r).DWARF()) }
@@ -110,7 +124,7 @@ func (e *encoder) Prologue() {
 			e.Emit2(x86.MOV, 8, area, x86.R(register(r)))
 			area = area.Offset(8)
 		}
-		for _, r := range f.Machine.FloatArgs {
+		for _, r := range f.SavedFloatArgs() {
 			e.Emit2(x86.MOVUPS, 0, area, x86.R(register(r)))
 			area = area.Offset(16)
 		}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/mir"
-	"gob/compiler/ir"
 )
 
 // largestMove is how many bytes the function may copy with one instruction.
@@ -15,12 +14,13 @@ func (s *selector) largestMove() uint32 {
 	return 16
 }
 
-// checkGeneralRegisters fails a function that has given up the other registers and needs one after all.
-func checkGeneralRegisters(f *mir.Func) {
-	needsOther := func(t ir.Type) bool { return !t.IsGeneral() }
-	if !f.Source.GeneralRegistersOnly() || !slices.ContainsFunc(f.Types, needsOther) {
-		return
+// spareFor gives the place that keeps rax while that carries a value to a slot.
+func spareFor(f *mir.Func) mir.Reg {
+	needsCarrier := func(inst mir.Inst) bool {
+		return inst.Op == mir.Move && inst.Dst.IsMemory() && !inst.Src[0].IsPhysical()
 	}
-	first := slices.IndexFunc(f.Source.Insts, func(inst ir.Inst) bool { return needsOther(inst.Type) })
-	f.Fail(f.Source.Where[max(first, 0)], "a floating-point or vector value in a function whose 'target' disables SSE")
+	if f.Source.GeneralRegistersOnly() && slices.ContainsFunc(f.Insts, needsCarrier) {
+		return f.NewSlot(8)
+	}
+	return scratch
 }

@@ -75,6 +75,11 @@ func (e *encoder) vector(op x86.Op) x86.Op {
 func (e *encoder) copy(dst, src mir.Reg, size uint8) {
 	to, from := e.sized(dst, size), e.sized(src, size)
 	switch {
+	case dst.IsMemory() && src.IsMemory() && e.frame.spare != scratch:
+		e.copy(e.frame.spare, rax, 8)
+		e.copy(rax, src, 8)
+		e.copy(dst, rax, 8)
+		e.copy(rax, e.frame.spare, 8)
 	case dst.IsMemory() && src.IsMemory():
 		e.copy(scratch, src, size)
 		e.copy(dst, scratch, size)
@@ -131,12 +136,19 @@ func (e *encoder) leafToInt(r mir.Reg, leaf *ir.Inst) {
 		}
 	default:
 		symbol := object.SymbolID(leaf.Ref())
-		if e.f.Source.Refs[symbol].Reach == ir.Near {
+		switch {
+		case e.f.Model == mir.LargeModel:
+			e.wholeAddress(dst, symbol)
+		case e.f.Source.Refs[symbol].Reach == ir.Near:
 			e.Emit2(x86.LEA, 8, dst, x86.Rip(symbol, x86.Direct, 0))
-		} else {
+		default:
 			e.Emit2(x86.MOV, 8, dst, x86.Rip(symbol, x86.GOTPCREL, 0))
 		}
 	}
+}
+
+func (e *encoder) wholeAddress(dst x86.Operand, symbol object.SymbolID) {
+	e.Emit2(x86.MOVABS, 8, dst, x86.Imm(0).Plus(symbol, x86.Direct))
 }
 
 func (e *encoder) clearVector(r mir.Reg) {
@@ -168,9 +180,9 @@ func (e *encoder) leafToSlot(dst, src mir.Reg, leaf *ir.Inst) {
 		e.leafToVector(scratch, src, leaf)
 		e.copy(dst, scratch, sizeOf(leaf.Type))
 	default:
-		e.copy(scratch, rax, 8)
+		e.copy(e.frame.spare, rax, 8)
 		e.leafToInt(rax, leaf)
 		e.copy(dst, rax, 8)
-		e.copy(rax, scratch, 8)
+		e.copy(rax, e.frame.spare, 8)
 	}
 }

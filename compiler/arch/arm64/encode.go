@@ -144,8 +144,7 @@ func (e *encoder) call(inst *mir.Inst) {
 	symbol, through := object.SymbolID(inst.Target), a64.X(addressScratch)
 	switch {
 	case e.f.CallsThroughGOT(inst):
-		e.Emit2(a64.ADRP, through, a64.Target(symbol, a64.GOT, 0))
-		e.Emit2(a64.LDR, through, a64.Mem(addressScratch, 0).Plus(symbol, a64.GOTLo12))
+		e.loadFromGOT(addressScratch, symbol)
 		e.Emit1(indirect, through)
 	case inst.Anchor == mir.SymbolAnchor:
 		e.Emit1(direct, a64.Target(symbol, a64.Direct, 0))

@@ -46,6 +46,9 @@ func (fr *frame) layOut(f *mir.Func) {
 // FrameBase is the DWARF number of the register that slot offsets count from.
 func (e *encoder) FrameBase() uint8 { return uint8(e.frame.base.DWARF()) }
 
+// FrameSize counts the saved registers too.
+func (e *encoder) FrameSize() int64 { return e.frame.savedBytes + e.frame.size }
+
 // DWARF is a register's number in debug information.
 func (e *encoder) DWARF(r mir.Reg) uint8 { return uint8(register(r).DWARF()) }
 
@@ -137,7 +140,9 @@ func (e *encoder) Prologue() {
 		e.addOffset(area, fr.base, f.Slots[f.SaveArea.Slot()].Offset)
 		for i := range mir.Reg(4) {
 			e.Emit3(a64.STP, x(x0+2*i), x(x0+2*i+1), a64.Mem(area, 16*int64(i)))
-			e.Emit3(a64.STP, sized(v0+2*i, 16), sized(v0+2*i+1, 16), a64.Mem(area, ints+32*int64(i)))
+			if f.SavedFloatArgs() != nil {
+				e.Emit3(a64.STP, sized(v0+2*i, 16), sized(v0+2*i+1, 16), a64.Mem(area, ints+32*int64(i)))
+			}
 		}
 	}
 }

@@ -110,9 +110,20 @@ func (s *selector) settled(a address) address {
 	return a
 }
 
+// largestMove is how many bytes one instruction may write, at an address of which nothing is known.
+func (s *selector) largestMove(needsRegister bool) uint32 {
+	switch {
+	case s.Out.StrictAlign:
+		return 1
+	case needsRegister && s.IR.GeneralRegistersOnly():
+		return 8
+	}
+	return 16
+}
+
 func (s *selector) copyBytes(to, from address, length uint32) {
 	to, from = s.settled(to), s.settled(from)
-	isel.Chunks(length, 16, func(offset uint32, size uint8) {
+	isel.Chunks(length, s.largestMove(true), func(offset uint32, size uint8) {
 		t, w := ir.V128, ir.Full
 		if size < 16 {
 			t, w = ir.I64, isel.UnsignedWidth(size)
@@ -125,7 +136,7 @@ func (s *selector) copyBytes(to, from address, length uint32) {
 
 func (s *selector) zeroBytes(to address, length uint32) {
 	to = s.settled(to)
-	isel.Chunks(length, 16, func(offset uint32, size uint8) {
+	isel.Chunks(length, s.largestMove(false), func(offset uint32, size uint8) {
 		s.at(mir.Inst{Op: opStore, Size: size}, to.plus(offset))
 	})
 }

@@ -82,6 +82,10 @@ func (e *encoder) loadInt(r a64.Reg, size uint8, value int64) {
 }
 
 func (e *encoder) nearAddress(r a64.Reg, symbol object.SymbolID, offset int64) {
+	if e.f.Model == mir.TinyModel {
+		e.Emit2(a64.ADR, a64.X(r), a64.Target(symbol, a64.Direct, offset))
+		return
+	}
 	e.Emit2(a64.ADRP, a64.X(r), a64.Target(symbol, a64.Direct, offset))
 	e.Emit3(a64.ADD, a64.X(r), a64.X(r), a64.Imm(offset).Plus(symbol, a64.Lo12))
 }
@@ -93,12 +97,25 @@ func (e *encoder) leafToInt(r a64.Reg, leaf *ir.Inst) {
 		e.loadInt(r, sizeOf(leaf.Type), leaf.Bits())
 	case leaf.Op == ir.SlotAddr:
 		e.addOffset(r, e.frame.base, e.f.Slots[leaf.Slot()].Offset)
+	case e.f.Model == mir.LargeModel:
+		e.Emit2(a64.MOVZ, a64.X(r), a64.Imm(0).Plus(symbol, a64.AbsG3))
+		for _, part := range [...]a64.Ref{a64.AbsG2NC, a64.AbsG1NC, a64.AbsG0NC} {
+			e.Emit2(a64.MOVK, a64.X(r), a64.Imm(0).Plus(symbol, part))
+		}
 	case e.f.Source.Refs[symbol].Reach == ir.Near:
 		e.nearAddress(r, symbol, 0)
 	default:
-		e.Emit2(a64.ADRP, a64.X(r), a64.Target(symbol, a64.GOT, 0))
-		e.Emit2(a64.LDR, a64.X(r), a64.Mem(r, 0).Plus(symbol, a64.GOTLo12))
+		e.loadFromGOT(r, symbol)
 	}
+}
+
+func (e *encoder) loadFromGOT(r a64.Reg, symbol object.SymbolID) {
+	if e.f.Model == mir.TinyModel {
+		e.Emit2(a64.LDR, a64.X(r), a64.Target(symbol, a64.GOT, 0))
+		return
+	}
+	e.Emit2(a64.ADRP, a64.X(r), a64.Target(symbol, a64.GOT, 0))
+	e.Emit2(a64.LDR, a64.X(r), a64.Mem(r, 0).Plus(symbol, a64.GOTLo12))
 }
 
 func (e *encoder) leafToFloat(dst mir.Reg, v ir.Value) {
@@ -114,6 +131,9 @@ func (e *encoder) leafToFloat(dst mir.Reg, v ir.Value) {
 	case leaf.Type == ir.F64 && e.moveImmediate(dst, ir.VectorOf(ir.F64, leaf.Bits()), ir.F64):
 	case leaf.Op == ir.Const && leaf.Type.IsFloat() && a64.IsFloatImm(number):
 		e.Emit2(a64.FMOV, sized(dst, size), a64.Float(number))
+	case e.f.Model == mir.TinyModel:
+		e.nearAddress(addressScratch, emit.OwnData, int64(e.b.ConstantOf(v)))
+		e.Emit2(a64.LDR, sized(dst, size), a64.Mem(addressScratch, 0))
 	default:
 		offset := int64(e.b.ConstantOf(v))
 		e.Emit2(a64.ADRP, a64.X(addressScratch), a64.Target(emit.OwnData, a64.Direct, offset))

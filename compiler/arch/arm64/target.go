@@ -3,7 +3,7 @@
 // Most machine instructions are a single row of the a64 table (see plain). x16,
 // x17 and v31 are never allocated: the encoder uses them for offsets and
 // constants that do not fit an instruction. Only Armv8.0 instructions are used,
-// and all code is position-independent.
+// and all but the large model's code is position-independent.
 package arm64
 
 import (

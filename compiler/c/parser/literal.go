@@ -20,7 +20,8 @@ func (p *exprParser) stringLiteral() ast.NodeID {
 }
 
 func (p *exprParser) character() ast.NodeID {
-	v, encoding := p.env.Names.CharValue(p.in.Tok, p.env.Options.UnsignedChar, p.in.LiteralReporter())
+	options := &p.env.Options
+	v, encoding := p.env.Names.CharValue(p.in.Tok, options.UnsignedChar, options.Target.WcharSize(), p.in.LiteralReporter())
 	t := ctype.Int
 	if encoding != token.Plain {
 		t = p.env.CharacterType(encoding)

@@ -21,6 +21,8 @@ type Encoder interface {
 	Begin(b *Buffer)
 	// FrameBase is the DWARF number of the register that slot offsets count from.
 	FrameBase() uint8
+	// FrameSize is how many bytes of the stack the function takes, apart from realignment and alloca.
+	FrameSize() int64
 	// DWARF is a physical register's number in debug information.
 	DWARF(r mir.Reg) uint8
 

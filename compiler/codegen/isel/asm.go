@@ -37,7 +37,9 @@ func (s *Selection) selectAsm(v ir.Value, inst *ir.Inst) {
 		}
 	}
 	for _, arg := range s.IR.List(inst) {
-		if arg.Value != ir.None {
+		if source.Operands[arg.At.Index].Role == ir.AsmImmediate {
+			s.takeImmediate(&operands[arg.At.Index], arg.Value)
+		} else if arg.Value != ir.None {
 			operands[arg.At.Index].in, operands[arg.At.Index].address = s.Reg(arg.Value), arg.Value
 		}
 	}
@@ -108,17 +110,32 @@ func (s *Selection) spareAsmRegister(source *ir.InlineAsm, operands []asmOperand
 	return false
 }
 
-func (s *Selection) placeAtLeaf(operand *asmOperand) bool {
-	base := operand.address
-	def := s.Def(operand.address)
-	offset := int64(0)
-	for def.Op == ir.Add {
+// withoutOffsets looks through the constants that are added to v.
+func (s *Selection) withoutOffsets(v ir.Value) (base ir.Value, offset int64) {
+	for def := s.Def(v); def.Op == ir.Add; def = s.Def(v) {
 		step, constant := s.Const(def.B)
 		if !constant || !FitsOffset(step) || !FitsOffset(offset+step) {
-			return false
+			break
 		}
-		base, def, offset = def.A, s.Def(def.A), offset+step
+		v = def.A
+		offset += step
 	}
+	return v, offset
+}
+
+// takeImmediate accepts a symbol plus an offset that became constant only after inlining.
+func (s *Selection) takeImmediate(operand *asmOperand, v ir.Value) {
+	base, offset := s.withoutOffsets(v)
+	if s.Def(base).Op == ir.SymbolAddr {
+		v = base
+		operand.offset = int32(offset)
+	}
+	operand.in = s.Reg(v)
+}
+
+func (s *Selection) placeAtLeaf(operand *asmOperand) bool {
+	base, offset := s.withoutOffsets(operand.address)
+	def := s.Def(base)
 	if def.Op == ir.SlotAddr && !s.Out.Huge || def.Op == ir.SymbolAddr && s.IR.Refs[def.Ref()].Reach == ir.Near {
 		operand.allowed, operand.place, operand.offset = 0, s.Reg(base), int32(offset)
 	}

@@ -96,7 +96,7 @@ func (s *Selection) BindReturn(inst *ir.Inst) mir.FixedID {
 func (s *Selection) SaveArea() uint32 {
 	out := s.Out
 	if out.SaveArea == mir.None {
-		out.SaveArea = out.NewSlot(uint32(8*len(out.Machine.IntArgs) + 16*len(out.Machine.FloatArgs)))
+		out.SaveArea = out.NewSlot(uint32(8*len(out.Machine.IntArgs) + 16*len(out.SavedFloatArgs())))
 	}
 	return uint32(s.Out.SaveArea.Slot())
 }

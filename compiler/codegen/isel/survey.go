@@ -136,9 +136,11 @@ func (s *Selection) planFrame() {
 		s.callClobbers |= machine.HalfSaved
 	}
 	var total uint64
+	needsAlignment := false
 	note := func(slot *mir.Slot) {
 		total += min(slot.Size, hugeFrame)
 		out.Align = max(out.Align, slot.Align)
+		needsAlignment = needsAlignment || slot.Align > 8
 		s.usesSlots = true
 	}
 	if s.Release {
@@ -154,7 +156,7 @@ func (s *Selection) planFrame() {
 		}
 	}
 	out.Huge = total >= hugeFrame
-	if out.RealignStack && !s.IR.Naked {
+	if (out.RealignStack || out.LooseStack && needsAlignment) && !s.IR.Naked {
 		out.Align = max(out.Align, 2*machine.StackAlign) // a prologue aligns what needs more than it was promised
 	}
 	overAligned := out.Align > machine.StackAlign

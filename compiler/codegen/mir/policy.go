@@ -12,6 +12,12 @@ type Policy struct {
 	FixErratum835769 bool   // of the Cortex-A53
 	FunctionAlign    uint32 // at least this
 
+	NoVectorRegisters bool // nor floating-point ones, where they are the same
+	NoX87             bool
+	StrictAlign       bool // the processor faults on an access that is not aligned to its size
+	LooseStack        bool // callers align the stack only to 8 bytes
+	Model             CodeModel
+
 	ProtectBranches bool // mark every target of an indirect branch: IBT on amd64, BTI on arm64
 	ProtectReturns  ReturnProtection
 }
@@ -25,4 +31,18 @@ const (
 	ProtectNoReturns    ReturnProtection = iota
 	ProtectSavedReturns                  // those that are stored in the frame
 	ProtectAllReturns
+)
+
+// CodeModel says how far apart a program's code and data may lie.
+type CodeModel uint8
+
+// The code models.
+const (
+	SmallModel CodeModel = iota
+	// TinyModel is 1 MiB on arm64, where code then runs at any multiple of its alignment.
+	TinyModel
+	// KernelModel is the top 2 GiB of amd64's addresses. Small code suits it, being relative to the program counter.
+	KernelModel
+	// LargeModel is any distance. Code holds whole addresses, and a function's constants lie beside it.
+	LargeModel
 )

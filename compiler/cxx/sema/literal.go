@@ -85,7 +85,7 @@ func (a literals) unitType(encoding token.Encoding) *model.Type {
 		return a.table.Fundamental(syntax.Char16)
 	case encoding == token.UTF32:
 		return a.table.Fundamental(syntax.Char32)
-	case encoding == token.Wide:
+	case encoding == token.Wide, encoding == token.ShortWide:
 		return a.table.Fundamental(syntax.WChar)
 	}
 	return a.common.char
@@ -93,7 +93,7 @@ func (a literals) unitType(encoding token.Encoding) *model.Type {
 
 func (a literals) character(s site) *model.Expr {
 	tok := a.parser.Tokens[s.at]
-	n, encoding := a.options.Names.CharValue(tok, a.options.UnsignedChar, a.reporter)
+	n, encoding := a.options.Names.CharValue(tok, a.options.UnsignedChar, a.options.Target.WcharSize(), a.reporter)
 	t := a.unitType(encoding)
 	if encoding == token.Plain && !a.constants.fits(constant.Int(n), true, t) {
 		t = a.common.int // a multicharacter literal
@@ -124,7 +124,8 @@ func (a literals) plainText(e *syntax.Expr) string {
 	if e.Kind != syntax.StringLiteral {
 		a.fail(e.At, "a string literal is needed here")
 	}
-	units, encoding := a.options.Names.AppendString(nil, a.parser.Tokens[e.At:e.End], a.reporter)
+	tokens := a.parser.Tokens[e.At:e.End]
+	units, encoding := a.options.Names.AppendString(nil, tokens, a.options.Target.WcharSize(), a.reporter)
 	size := encoding.Size()
 	for i := range len(units) / size {
 		units[i] = units[i*size]
@@ -134,7 +135,7 @@ func (a literals) plainText(e *syntax.Expr) string {
 
 func (a literals) text(e *syntax.Expr, s site) *model.Expr {
 	tokens := a.parser.Tokens[e.At:e.End]
-	units, encoding := a.options.Names.AppendString(nil, tokens, a.reporter)
+	units, encoding := a.options.Names.AppendString(nil, tokens, a.options.Target.WcharSize(), a.reporter)
 	literal := a.array(units, a.unitType(encoding), e.At)
 	suffix := ""
 	for _, tok := range tokens {

@@ -177,12 +177,14 @@ func (in *inliner) allowance(call ir.Value, callee ssa.Summary) int {
 	if b.Frequency > 1.5 {
 		factor = loopFactor
 	}
+	// Code that is put in a section, to be run from RAM or freed after start-up, expects its helpers there too.
+	belongs := in.Attributes.Section != "" && callee.Inlining == ir.ShouldInline
 	switch {
-	case b.Cold || in.Callee(call).Cold:
+	case (b.Cold || in.Callee(call).Cold) && !belongs:
 		return 0
 	case callee.OneCaller && in.round == 1:
 		return factor * oneCallerAllowance
-	case in.Options.PreferSize || in.Attributes.Cold:
+	case (in.Options.PreferSize || in.Attributes.Cold) && !belongs:
 		return 0
 	}
 	allowance := plainAllowance
@@ -231,7 +233,7 @@ func matchesSignature(g *ssa.Graph, call ir.Value, body *ssa.Func) bool {
 		switch inst.Op {
 		case ir.Param:
 			at := inst.Location()
-			if g.TypeOf(operandAt(g, call, at)) != inst.Type {
+			if g.TypeOf(operandAt(g, call, at)) != inst.Type || at.Kind == ir.StackBytes && g.Options.StrictAlign {
 				return false
 			}
 		case ir.Return:

@@ -92,7 +92,7 @@ func OptimiseArrayLoops(g *ssa.Graph, space *Workspace) bool {
 		switch {
 		case z.Attributes.GeneralRegistersOnly(): // memset and memcpy use vectors too
 		case isFlat && z.replaceIdiom(id), z.Blocks[z.block].Cold, z.Attributes.Cold, z.Options.RoundingMath:
-		case z.Options.Omit.Vectors:
+		case z.Options.Omit.Vectors, z.Options.StrictAlign:
 		case isFlat:
 			z.inner, z.assumptions = ssa.NoLoop, z.assumptions[:0]
 			z.vectorise()

@@ -3,6 +3,7 @@ package scalar
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"gob/compiler/ir"
 	"gob/compiler/optimiser/ssa"
@@ -65,6 +66,9 @@ func (s *simplifier) expandCall(call ir.Value, name string) bool {
 	isShort := sizeKnown && uint64(size) <= ir.MaxInlineCopy
 	hasSource := name == "memset" || s.TypeOf(arguments[1]) == ir.I64
 	if !ok || !resultOK || count == 3 && (!isShort || !hasSource) {
+		return false
+	}
+	if s.Options.StrictAlign && strings.HasPrefix(name, "mem") && size > 1 {
 		return false
 	}
 	var answer ir.Value

@@ -14,6 +14,8 @@ type Options struct {
 	NoTailCalls  bool // recursion keeps its frames
 	Omit         Omissions
 	NullIsValid  bool // a symbol may be at address zero
+	// StrictAlign says that every Load and Store is aligned to its size. No pass may then make a wider one.
+	StrictAlign bool
 }
 
 // Omissions are the optimisations that the command line turns off by name.

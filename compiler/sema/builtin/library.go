@@ -32,6 +32,7 @@ const (
 	comparesStrings
 	takesAbsolute
 	takesRoot
+	testsDigit
 	computes      // a function of <math.h> that constant.Call may know
 	checksSize    // its last argument is the size of the destination
 	actsAsBuiltin // like the floating builtin of the same name
@@ -69,6 +70,8 @@ func (ex *Expander) roleOf(sym *ast.Symbol, name string, standard bool) tree.Rol
 		role = comparesStrings
 	case "abs", "labs", "llabs", "imaxabs":
 		role = takesAbsolute
+	case "isdigit":
+		role = testsDigit
 	case "sqrt", "sqrtf":
 		role = takesRoot
 	case "fabs", "fabsf", "fabsl", "copysign", "copysignf", "copysignl",
@@ -119,6 +122,11 @@ func (ex *Expander) specialCall(id ast.SymbolID, args []ast.NodeID, result ctype
 			ex.check.Assignable(args[0], result, expr.Use{Kind: expr.Passing, Argument: 1, Callee: id}))
 		return ex.tree.After(before, ex.check.Choose(ex.check.Binary(ast.Lt, n, ex.tree.Zero(result, pos), pos),
 			ex.tree.Negate(ast.Neg, n, pos), n, pos))
+	case testsDigit: // no locale changes the digits, so programs without a C library count on this
+		n := ex.check.Assignable(args[0], result, expr.Use{Kind: expr.Passing, Argument: 1, Callee: id})
+		unsigned := func(value int64) ast.NodeID { return ex.tree.Integer(value, ctype.UnsignedInt, pos) }
+		digit := ex.check.Binary(ast.Sub, ex.tree.Convert(n, ctype.UnsignedInt), unsigned('0'), pos)
+		return ex.check.Binary(ast.Lt, digit, unsigned(10), pos)
 	case checksSize:
 		size := args[len(args)-1]
 		if ex.tree.IsConstant(size) && ex.tree.Bits(size).Low == math.MaxUint64 {

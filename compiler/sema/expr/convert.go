@@ -286,7 +286,7 @@ func (ch *Checker) pointerProblem(from, to ctype.Type) (diag.Warning, string) {
 	switch {
 	case !related && !signOnly:
 		return diag.IncompatiblePointerTypes, "mixes incompatible pointer types"
-	case lost != 0 && fromKind != ctype.KindFunction:
+	case lost != 0 && fromKind != ctype.KindFunction && toKind != ctype.KindFunction:
 		return diag.DiscardedQualifiers, "discards '" + lost.String() + "'"
 	case signOnly:
 		return diag.PointerSign, "mixes pointers to integers of different signs"

@@ -11,6 +11,8 @@ type Set struct {
 	Macros string
 	// BranchProtectionMacro, if there is one, is defined as the level of -fcf-protection.
 	BranchProtectionMacro string
+	// WcharSizeMacro, if there is one, is the size of wchar_t.
+	WcharSizeMacro string
 	// FeatureMacros gives the macros that naming an extension in #pragma GCC target defines.
 	FeatureMacros func(name string) []string
 	// MeetsTarget reports whether generated code obeys one option of a target attribute, given the

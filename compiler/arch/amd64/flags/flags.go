@@ -86,14 +86,14 @@ var processors = [...]processor{
 
 // Flags that ask for what gob does anyway, or that only tune.
 const (
-	neutral = `64 mmx sse sse2 fxsr fpmath=sse red-zone no-red-zone sahf no-sahf 80387 hard-float ieee-fp abi=sysv
+	neutral = `64 fxsr fpmath=sse red-zone no-red-zone sahf no-sahf ieee-fp abi=sysv
 		asm=att vzeroupper no-vzeroupper accumulate-outgoing-args no-accumulate-outgoing-args no-ms-bitfields
-		tls-dialect=gnu tls-dialect=gnu2 128bit-long-double long-double-80 align-double fancy-math-387 fp-ret-in-387
+		tls-dialect=gnu tls-dialect=gnu2 128bit-long-double long-double-80 align-double fancy-math-387
 		push-args no-push-args tls-direct-seg-refs direct-extern-access address-mode=long function-return=keep
-		indirect-branch=keep stack-protector-guard=tls preferred-stack-boundary=4 prefer-avx128 align-stringops
+		indirect-branch=keep stack-protector-guard=tls prefer-avx128 align-stringops
 		no-align-stringops inline-all-stringops inline-stringops-dynamically 8bit-idiv no-8bit-idiv stv no-stv recip
 		no-recip avx256-split-unaligned-load avx256-split-unaligned-store no-avx256-split-unaligned-load
-		no-avx256-split-unaligned-store skip-rax-setup`
+		no-avx256-split-unaligned-store skip-rax-setup no-fxsr no-fancy-math-387`
 	tuning = `cpu= prefer-vector-width= branch-cost= stringop-strategy= memcpy-strategy= memset-strategy=
 		tune-ctrl= move-max= store-max= recip= align-loops= align-jumps=`
 	// absent are extensions without intrinsics in gob, which can be declined but not asked for.
@@ -104,6 +104,7 @@ const (
 // Apply applies flags, which lack their "-m", to code, and returns the macros of the extensions that are on.
 func Apply(flags []string, code *mir.Policy) (features string, err error) {
 	chosen, fromArch := map[int]bool{}, map[int]bool{}
+	var basics baseline
 	for _, flag := range flags {
 		name, off := strings.CutPrefix(flag, "no-")
 		switch flag {
@@ -114,7 +115,11 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 		}
 		model, isArch := strings.CutPrefix(flag, "arch=")
 		i := extensionIndex(name)
+		if i >= 0 && !off && needsSSE2(name) {
+			basics.noSSE2 = false
+		}
 		switch {
+		case basics.apply(flag, code):
 		case option.Listed(neutral, flag), option.HasPrefixIn(tuning, flag):
 		case off && option.HasPrefixIn(absent, name):
 		case i >= 0:
@@ -135,10 +140,10 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 			return "", option.Unsupported("-m" + flag)
 		}
 	}
-	var macros []string
+	macros := basics.finish(code)
 	for i, e := range &extensions {
 		on, named := chosen[i]
-		if on || !named && fromArch[i] {
+		if (on || !named && fromArch[i]) && !(basics.noSSE2 && needsSSE2(e.flag)) {
 			macros = append(macros, e.macro)
 		}
 	}

@@ -21,6 +21,7 @@ const (
 	armAES
 	armSHA2
 	armLSE
+	armNoVectors // +nofp or +nosimd
 
 	armCrypto = armAES | armSHA2
 	armV81    = armCRC | armLSE
@@ -61,7 +62,7 @@ const (
 	absentExtensions = `fp16 fp16fml bf16 rdma dotprod i8mm f32mm f64mm sha3 sm4 rng memtag tme ls64 mops sme sme2
 		sve sve2 sve2-aes sve2-bitperm sve2-sha3 sve2-sm4`
 	// neutral ask for what gob does anyway, or only tune. The linker always works round erratum 843419.
-	neutral = `abi=lp64 little-endian outline-atomics no-outline-atomics no-strict-align fix-cortex-a53-843419
+	neutral = `abi=lp64 little-endian outline-atomics no-outline-atomics fix-cortex-a53-843419
 		no-fix-cortex-a53-843419 tls-dialect=desc tls-dialect=trad tls-size=24 sve-vector-bits=scalable
 		pc-relative-literal-loads no-pc-relative-literal-loads low-precision-div low-precision-sqrt
 		low-precision-recip-sqrt stack-protector-guard=global`
@@ -95,6 +96,16 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 			err = setBranchProtection(code, flag, spellings[value])
 		case strings.TrimPrefix(flag, "no-") == "fix-cortex-a53-835769":
 			code.FixErratum835769 = flag[0] == 'f'
+		case strings.TrimPrefix(flag, "no-") == "strict-align":
+			code.StrictAlign = flag[0] == 's'
+		case flag == "general-regs-only":
+			code.NoVectorRegisters = true
+		case flag == "cmodel=small":
+			code.Model = mir.SmallModel
+		case flag == "cmodel=tiny":
+			code.Model = mir.TinyModel
+		case flag == "cmodel=large":
+			code.Model = mir.LargeModel
 		case !option.Listed(neutral, flag):
 			err = option.Unsupported("-m" + flag)
 		}
@@ -104,6 +115,10 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 	}
 	if !hasArch {
 		fromArch = fromCPU // given both, gcc only tunes for the processor
+	}
+	if fromArch&armNoVectors != 0 || code.NoVectorRegisters {
+		code.NoVectorRegisters = true
+		fromArch &^= armCrypto
 	}
 	return macrosFor(fromArch, code), nil
 }
@@ -128,7 +143,11 @@ func parseModel(flag, value string, models []model) (extensions, error) {
 		switch {
 		case !known && !absent:
 			return 0, option.Invalid("-m"+flag, "unknown extension '%s' in '-m%s'", word, flag)
-		case absent && !off, word == "nofp", word == "nosimd":
+		case word == "nofp", word == "nosimd":
+			has |= armNoVectors
+		case word == "simd", !off && set&armCrypto != 0:
+			has = has&^armNoVectors | set
+		case absent && !off:
 			refusal := option.Invalid("-m"+flag, "gob does not support '+%s' in the option '-m%s'", word, flag)
 			refusal.Unsupported = true
 			return 0, refusal
@@ -189,5 +208,17 @@ func macrosFor(has extensions, code *mir.Policy) string {
 	const keyA, leaves = 1, 4
 	signing := [...]int{mir.ProtectSavedReturns: keyA, mir.ProtectAllReturns: keyA | leaves}[code.ProtectReturns]
 	define(signing != 0, "PAC_DEFAULT="+strconv.Itoa(signing))
+	if code.NoVectorRegisters {
+		macros = append(macros, "!__ARM_FP !__ARM_NEON !__ARM_FEATURE_FMA !__ARM_FEATURE_NUMERIC_MAXMIN")
+	}
+	if code.StrictAlign {
+		macros = append(macros, "!__ARM_FEATURE_UNALIGNED")
+	}
+	switch code.Model {
+	case mir.TinyModel:
+		macros = append(macros, "!__AARCH64_CMODEL_SMALL__ __AARCH64_CMODEL_TINY__")
+	case mir.LargeModel:
+		macros = append(macros, "!__AARCH64_CMODEL_SMALL__ __AARCH64_CMODEL_LARGE__")
+	}
 	return strings.Join(macros, " ")
 }

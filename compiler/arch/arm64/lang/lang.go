@@ -17,9 +17,10 @@ var Extensions = extension.Set{
 		__ARM_ALIGN_MAX_PWR=28 __ARM_ALIGN_MAX_STACK_PWR=16
 		__ARM_FEATURE_CLZ __ARM_FEATURE_FMA __ARM_FEATURE_IDIV __ARM_FEATURE_NUMERIC_MAXMIN __ARM_FEATURE_UNALIGNED
 		__ARM_FP=14 __GCC_HAVE_SYNC_COMPARE_AND_SWAP_16 __ARM_NEON __GCC_ASM_FLAG_OUTPUTS__
-		__ARM_SIZEOF_MINIMAL_ENUM=4 __ARM_SIZEOF_WCHAR_T=4 __FLT_EVAL_METHOD_C99__=0 __GCC_DESTRUCTIVE_SIZE=256`,
-	FeatureMacros: featureMacros,
-	MeetsTarget:   meetsTarget,
+		__ARM_SIZEOF_MINIMAL_ENUM=4 __FLT_EVAL_METHOD_C99__=0 __GCC_DESTRUCTIVE_SIZE=256`,
+	WcharSizeMacro: "__ARM_SIZEOF_WCHAR_T",
+	FeatureMacros:  featureMacros,
+	MeetsTarget:    meetsTarget,
 
 	Types: []extension.NamedType{
 		{Name: "__fp16", Type: ctype.FP16},
