@@ -286,8 +286,21 @@ func (m *mangler) prefix(scope model.Entity) {
 	case *model.Enum:
 		m.typePrefix(scope.Type)
 	case *model.Variable, *model.Field:
-		m.qualifiedName(scope, CompleteObject)
+		m.closurePrefix(scope)
+	}
+}
+
+// closurePrefix writes a closure's context. g++ treats one that is a template like any other prefix.
+func (m *mangler) closurePrefix(context model.Entity) {
+	key := candidate{declared: context.Declared()}
+	instance := model.InstanceOf(context)
+	switch {
+	case instance == nil || instance.Template == nil:
+		m.qualifiedName(context, CompleteObject)
 		m.write("M")
+	case !m.substitute(key):
+		m.qualifiedName(context, CompleteObject)
+		m.remember(key)
 	}
 }
 

@@ -157,7 +157,12 @@ func (m *mangler) elements(t *model.Type, v *model.Value) {
 		} else if t.IsClass() {
 			element = t.Class.Fields[i-len(t.Class.Bases)].Type
 		}
-		if v.Element(i) != nil && (!element.IsClass() || !m.abi.IsEmpty(element.Class)) {
+		switch {
+		case v.Element(i) == nil || element.IsClass() && m.abi.IsEmpty(element.Class):
+		case t.IsArray() && (element.Is(syntax.Char) || element.Is(syntax.SignedChar)):
+			// g++ takes the array for a string of bytes.
+			m.literal(element.Unqualified, model.Integer(v.Element(i).Bits.Truncate(8, false)))
+		default:
 			m.value(element, v.Element(i))
 		}
 	}

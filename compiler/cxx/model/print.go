@@ -29,6 +29,11 @@ func (u *Unit) EntityString(e Entity) string {
 func (u *Unit) PrettyFunction(f *Function) string {
 	plain := printer{unit: u, likeGCC: true}
 	p := printer{unit: u, likeGCC: true, generic: true}
+	p.home = f.Parent
+	for p.home != nil && !isNamespace(p.home) {
+		p.home = p.home.Declared().Parent
+	}
+	plain.home = p.home
 	shown := f
 	if f.Template != nil && f.Template.Generic != nil && f.Specialisation.Instantiated() {
 		p.paramNames, shown = f.Template.ParamNames, f.Template.Generic
@@ -49,6 +54,11 @@ func (u *Unit) PrettyFunction(f *Function) string {
 	return text
 }
 
+func isNamespace(e Entity) bool {
+	_, is := e.(*Namespace)
+	return is
+}
+
 // printer spells types and entities.
 type printer struct {
 	unit *Unit
@@ -56,6 +66,7 @@ type printer struct {
 	likeGCC bool
 	// generic asks for the scopes around a name to have their template parameters in place of arguments.
 	generic    bool
+	home       Entity       // a namespace that is left out of the names of types
 	paramNames []token.Name // of the placeholders at depth 0
 }
 
@@ -256,6 +267,9 @@ func (p printer) prefix(scope Entity) string {
 	case nil:
 		return ""
 	case *Namespace:
+		if !p.generic && p.home == Entity(scope) {
+			return ""
+		}
 		if scope.Parent == nil || !p.likeGCC && (scope.Inline || scope.Name == 0) {
 			return p.prefix(scope.Parent)
 		}

@@ -16,6 +16,7 @@ import (
 func (u *Unit) ValueString(t *Type, v *Value) string { return printer{unit: u}.value(t, v) }
 
 func (p printer) value(t *Type, v *Value) string {
+	p.home = nil
 	switch v.Kind {
 	case IntegerValue:
 		return p.integer(t, v.Bits)
