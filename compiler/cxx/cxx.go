@@ -90,7 +90,7 @@ func (c *Compiler) Compile(in Input) *ast.Unit {
 	if in.Reporter.HasErrors() {
 		return nothing
 	}
-	return c.desugarer.Unit(desugar.Input{
+	made := c.desugarer.Unit(desugar.Input{
 		Unit: unit, ABI: abi, Positions: in.Positions, Reporter: in.Reporter, Function: in.Function,
 		Options: desugar.Options{
 			Options:             options.Options,
@@ -100,6 +100,10 @@ func (c *Compiler) Compile(in Input) *ast.Unit {
 			TemplateDepth:       int(options.TemplateDepth),
 		},
 	})
+	if !in.Reporter.HasErrors() {
+		unit.Analyser.Conclude()
+	}
+	return made
 }
 
 // read gathers all the unit's tokens. It returns nil if they cannot be parsed.

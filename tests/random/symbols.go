@@ -77,7 +77,7 @@ var dependentTypes = []string{
 	"Number<sizeof(T)>", "Number<(N > 2 ? N : alignof(T))>", "Number<Traits<T>::value>", "Number<measure<T>>",
 	"Number<sizeof...(Rest)>", "Number<(sizeof(Rest) + ... + 1)>", "Number<!N || (int)N>", "Pack<Rest...>",
 	"Pack<T, Rest *...>", "Id<int (*)[N]>", "decltype(T())", "decltype(T{1})", "decltype(T().member)",
-	"decltype(std::declval<T &>().method())", "decltype(take(std::declval<T>()))", "decltype(static_cast<long>(N))",
+	"decltype(std::declval<T &>().method())", "decltype(take(std::declval<T>()))", "decltype(static_cast<T *>(0))",
 	"decltype(new T)", "decltype(&T::member)", "typename Box<T>::template Rebind<int>::type",
 }
 
@@ -109,8 +109,9 @@ var plainDeclarations = []string{
 	"struct S% { [[gnu::used]] int operator-() { return 0; } [[gnu::used]] void operator-(@) volatile {} " +
 		"[[gnu::used]] operator Pointer<@>() const { return 0; } };",
 	"[[gnu::used]] inline void f%(@) { { static Pointer<@> a; keep(&a); } static int a = number; keep(&a); }",
-	"[[gnu::used]] inline void f%(@) { struct L { static void g(L *, @) {} }; keep(&L::g); [](Pointer<@>) {}(0); " +
-		"[](auto, int) {}(1, 2); }",
+	"[[gnu::used]] inline void f%(@) { struct L { static void g(L *, @) {} }; keep(&L::g); [](Pointer<@>) {}(0); }",
+	// The ABI numbers a function's lambdas by their parameters, and g++ 12 does not.
+	"[[gnu::used]] inline void f%(@) { [](auto, int) {}(1, 2); [](auto, int) {}('a', 2); }",
 	"struct S% { [[gnu::used]] static void f() { enum { a } x; struct { int b; } y; keep(&x); keep(&y); } };",
 	"template <class T> struct S% { Pointer<@> f(T *, @) { return 0; } static inline T *v; }; template struct S%<@>;",
 	"template <class T> Pointer<@> v% = nullptr; void f%() { keep(&v%<@>); }",

@@ -203,10 +203,10 @@ func (a *ABI) symbolExposure(e model.Entity, t *model.Type, isStatic, hasCLinkag
 		return a.statedOrUsual(e)
 	}
 	result := a.memberExposure(e)
-	if e.Declared().Owner() != nil && result != unitOnly {
+	ofType := a.typeExposure(t)
+	if e.Declared().Owner() != nil && ofType == unitOnly {
 		return result
 	}
-	ofType := a.typeExposure(t)
 	if ofType > result && (ofType == unitOnly || statedVisibility(e) == 0) {
 		return ofType
 	}

@@ -71,6 +71,7 @@ const (
 	NoDiscard
 	Deprecated
 	MayAlias
+	Unavailable
 	RunsAtStart // constructor
 	RunsAtExit  // destructor
 )

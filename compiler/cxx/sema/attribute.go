@@ -21,7 +21,8 @@ var flagAttributes = map[string]model.AttributeFlags{
 	"malloc": model.Malloc, "returns_twice": model.ReturnsTwice, "naked": model.Naked, "flatten": model.Flatten,
 	"no_stack_protector": model.NoStackProtector, "packed": model.Packed, "no_unique_address": model.NoUniqueAddress,
 	"nodiscard": model.NoDiscard, "warn_unused_result": model.NoDiscard, "deprecated": model.Deprecated,
-	"may_alias": model.MayAlias, "constructor": model.RunsAtStart, "destructor": model.RunsAtExit,
+	"unavailable": model.Unavailable,
+	"may_alias":   model.MayAlias, "constructor": model.RunsAtStart, "destructor": model.RunsAtExit,
 }
 
 // advisory are the attributes that only permit an optimisation or a warning, or that change a type.
@@ -29,7 +30,7 @@ var advisory = strings.Fields(`access alloc_align alloc_size artificial assume a
 	externally_visible fallthrough format format_arg leaf likely mode no_icf no_instrument_function
 	no_profile_instrument_function no_reorder no_sanitize no_sanitize_address no_sanitize_thread no_sanitize_undefined
 	no_address_safety_analysis no_split_stack noclone nocommon nonnull nonstring noplt returns_nonnull sentinel simd
-	unlikely vector_size warn_if_not_aligned warn_unused warning error unavailable designated_init cdecl sysv_abi`)
+	unlikely vector_size warn_if_not_aligned warn_unused warning error designated_init cdecl sysv_abi`)
 
 var visibilities = map[string]model.Visibility{
 	"default": model.DefaultVisibility, "protected": model.ProtectedVisibility,
@@ -97,7 +98,7 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 		writable(d).Flags |= flag
 	}
 	switch attribute.Name {
-	case "deprecated":
+	case "deprecated", "unavailable":
 		if attribute.Args != 0 {
 			writable(d).Message = a.text(attribute, scope)
 		}

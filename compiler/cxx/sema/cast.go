@@ -12,6 +12,7 @@ import (
 type casts struct{ *analyser }
 
 func (a casts) expression(e *syntax.Expr, s site) *model.Expr {
+	a.rules.noDefinition(&e.Type.Specifiers, "a cast")
 	t := a.types.of(e.Type, s.scope)
 	operand := a.exprs.operand(e.X, s.scope)
 	if e.Kind == syntax.Cast && operand.Kind == model.BracedList {

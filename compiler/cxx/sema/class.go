@@ -77,6 +77,9 @@ func (a classes) earlier(spec *syntax.ClassSpecifier, p place) *model.Class {
 		switch {
 		case isClass:
 			a.checkKey(spec, c)
+			if spec.Body != 0 && !a.inSystemHeader(spec.At) {
+				a.rules.sameAccess(c, p, name.At)
+			}
 			return c
 		case typeOf(m.Entity) != nil && typeOf(m.Entity).IsClass() && typeOf(m.Entity).Class.Name == name.Key:
 		case typesAndNamespaces.admits(m.Entity) && m.At < name.At:

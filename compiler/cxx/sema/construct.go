@@ -246,6 +246,9 @@ func (a inits) constructor(f *model.Function, given []explicitInit, scope *model
 		if len(given) > 1 {
 			a.fail(f.At, "a constructor that delegates initialises nothing else")
 		}
+		if given[0].init.Function == f {
+			a.fail(given[0].init.At, "this constructor delegates to itself")
+		}
 		f.Inits = []model.MemberInit{{Init: given[0].init}}
 		return
 	}

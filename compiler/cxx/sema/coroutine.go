@@ -185,11 +185,11 @@ func (a coroutines) finish(scope *model.Scope) {
 	a.makeResult(f, s)
 	parts.Initial = a.exprs.discard(a.await(parts, a.call(parts.Promise, "initial_suspend", s), s), scope)
 	s.at = f.End
-	last := a.call(parts.Promise, "final_suspend", s)
+	last := a.await(parts, a.call(parts.Promise, "final_suspend", s), s)
 	if a.options.Exceptions && a.traits.canThrow(last) {
-		a.fail(f.At, "the final_suspend of '%s' must be noexcept", parts.Promise.Type)
+		a.fail(f.At, "awaiting the final_suspend of '%s' must be noexcept", parts.Promise.Type)
 	}
-	parts.Final = a.exprs.discard(a.await(parts, last, s), scope)
+	parts.Final = a.exprs.discard(last, scope)
 	if a.options.Exceptions {
 		parts.Unhandled = a.exprs.discard(a.call(parts.Promise, "unhandled_exception", s), scope)
 	}

@@ -222,6 +222,8 @@ func (a declarations) withoutDeclarator(d *syntax.Decl, t *model.Type, p place) 
 	switch {
 	case spec.Kind == syntax.ClassType && spec.Class.Name == nil && spec.Flags&syntax.Typedef == 0:
 		a.classes.anonymous(d, t.Class, p)
+	case spec.Kind == syntax.ClassType && spec.Class.Name == nil:
+		a.permit(d.At, "this typedef has no name")
 	case spec.Kind != syntax.ClassType && spec.Kind != syntax.EnumType:
 		a.permit(d.At, "this declares nothing")
 	case spec.Flags&^syntax.Typedef != 0 || spec.Qualifiers != 0:
@@ -352,6 +354,9 @@ func (a declarations) introduce(name *syntax.Name, members []model.Meaning, from
 			case old.Entity == m.Entity:
 				known = true
 			case isFunctions(old.Entity) && isFunctions(m.Entity):
+				if p.scope.Kind == model.NamespaceScope && old.Entity.Declared().Parent == model.Entity(p.scope.Namespace) {
+					a.rules.usingConflict(m.Entity, old.Entity, name.At)
+				}
 				known = known || p.class() != nil && old.Entity.Declared().Owner() == p.class() &&
 					a.functions.hides(old.Entity, m.Entity)
 			case isTag(old.Entity) != isTag(m.Entity) && (typeOf(old.Entity) == nil || typeOf(m.Entity) == nil):

@@ -66,6 +66,9 @@ func (a enums) earlier(spec *syntax.EnumSpecifier, underlying *model.Type, p pla
 			return e
 		}
 	}
+	if p.lead != nil {
+		a.fail(spec.Name.At, "'%s' has not been declared as an enumeration", spec.Name)
+	}
 	return nil
 }
 

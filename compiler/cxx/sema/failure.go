@@ -30,7 +30,7 @@ type note struct {
 type halt struct{}
 
 const (
-	maxErrors = 20
+
 	// maxNesting bounds recursion that instantiates nothing, such as that of default arguments.
 	maxNesting = 10000
 	// shownRequests is how many of the instantiations that led to an error are listed.
@@ -221,7 +221,7 @@ func (a *analyser) report(f *failure) {
 		a.addNote(report, note{request.At, "in '%s', which is needed here", []any{request.Entity}})
 		request = request.Parent
 	}
-	a.stopped = a.reported >= maxErrors
+	a.stopped = a.reporter.Stopped()
 }
 
 func (a *analyser) addNote(report *diag.Report, n note) {

@@ -123,6 +123,8 @@ func (a friends) class(d *syntax.Decl, p place) {
 	switch {
 	case spec != nil && spec.Body != 0:
 		a.fail(spec.At, "a class cannot be defined in a friend declaration")
+	case spec != nil && len(d.Heads) > 0 && spec.Name.HasArgs:
+		a.fail(spec.Name.At, "a friend cannot be a partial specialisation")
 	case spec == nil || len(d.Heads) == 0 && (spec.Name.Qualifier != nil || spec.Name.HasArgs):
 		t := a.types.specified(&d.Specifiers, place{scope: p.scope}, false)
 		if t != nil && t.IsClass() {
@@ -205,6 +207,7 @@ func (a friends) reveal(scope *model.Scope, name *syntax.Name) model.Entity {
 }
 
 func (a friends) function(d *syntax.Decl, dc *syntax.InitDeclarator, p place) {
+	a.rules.friendFunction(d, dc)
 	c := p.class()
 	name := dc.Name
 	target := place{scope: p.scope.Namespace.Scope, heads: p.heads}
@@ -239,7 +242,11 @@ func (a friends) function(d *syntax.Decl, dc *syntax.InitDeclarator, p place) {
 		f = a.functions.fromType(d, dc, t, target)
 	}
 	if name.HasArgs || name.Qualifier != nil {
-		a.add(c, a.existing(f, name, target, p.scope))
+		f = a.existing(f, name, target, p.scope)
+		if f.Owner() != nil && f.Owner().Visible == 0 {
+			a.access.check(site{p.scope, name.At}, f, f.Access, f.Owner(), f.Owner(), nil)
+		}
+		a.add(c, f)
 		return
 	}
 	f = a.functions.redeclare(f, target, true)

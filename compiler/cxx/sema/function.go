@@ -64,6 +64,8 @@ func (a functions) build(
 	f := a.start(d, dc, owner)
 	part := functionPart(dc)
 	switch {
+	case d.Specifiers.Class != nil && d.Specifiers.Class.Body != 0:
+		a.fail(dc.At, "a type cannot be defined in a return type; is a ';' missing after it?")
 	case f.Kind != model.ConversionFunction && f.Kind != model.Constructor && f.Kind != model.Destructor:
 	case base != nil:
 		a.fail(dc.At, "'%s' cannot have a return type", dc.Name)
@@ -106,6 +108,13 @@ func (a functions) build(
 // fromType makes a function that is declared with a typedef.
 func (a functions) fromType(d *syntax.Decl, dc *syntax.InitDeclarator, t *model.Type, p place) *model.Function {
 	f := a.start(d, dc, p.class())
+	if dc.Width != nil {
+		a.fail(dc.At, "a bit-field cannot have the type '%s'", t)
+	}
+	spec := &d.Specifiers
+	if p.scope.Templated && spec.Name != nil && a.terms.dependenceOf(spec.At, dc.At, p.scope) == model.SurelyDependent {
+		a.fail(dc.At, "'%s' would become a function through a template argument", dc.Name)
+	}
 	f.Type = a.types.withoutNoexcept(t)
 	f.NoThrow, f.Exceptions = t.Signature.Noexcept, model.Finished
 	f.Required = int32(len(t.Signature.Params))
@@ -176,6 +185,7 @@ func (a functions) declare(d *syntax.Decl, dc *syntax.InitDeclarator, f *model.F
 func (a functions) addMember(entity model.Entity, f *model.Function, dc *syntax.InitDeclarator, p place) {
 	c := p.class()
 	f.Parent, f.Access = c, p.access
+	a.declarations.checkShadowsParameter(p.scope, &f.Declaration)
 	if c.Specialisation.Instantiated() {
 		f.Specialisation = model.ImplicitInstantiation
 	}
@@ -323,6 +333,7 @@ func (a functions) redeclare(f *model.Function, p place, hidden bool) *model.Fun
 			a.cEntities[f.Name] = f
 		}
 	} else {
+		a.rules.onlyDeclaration(old.Definition, f.At)
 		if p.linkage == syntax.CLinkage && p.extern && !old.Is(model.CLinkage|model.Static) && !old.Hidden {
 			a.failAbout(old, f.At, "'%s' was first declared with C++ linkage", old)
 		}
@@ -333,6 +344,9 @@ func (a functions) redeclare(f *model.Function, p place, hidden bool) *model.Fun
 	}
 	if !hidden && !visible && p.lead == nil {
 		for _, m := range entry.Members {
+			if m.At < f.At && m.Entity.Declared().Parent != model.Entity(ns) {
+				a.rules.usingConflict(old, m.Entity, f.At)
+			}
 			if !isFunctions(m.Entity) && !isTag(m.Entity) && m.At < f.At {
 				a.declarations.failConflict(m.Entity, f.At)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
+	
 )
 
 // This file has the rules that a function's declaration can break. They are checked in the project's own files.
@@ -33,6 +34,10 @@ func (a functions) checkDeclaration(f *model.Function, d *syntax.Decl, dc *synta
 	refuse((isStructor || f.Kind == model.ConversionFunction) && !f.Is(model.Method),
 		"this must be a non-static member function")
 	refuse(f.Is(model.Virtual) && (!f.Is(model.Method) || f.Kind == model.Constructor), "this cannot be virtual")
+	if f.Is(model.Virtual) && f.Is(model.Constexpr) {
+a.rules.since(2020, dc.At, "a constexpr virtual function")
+}
+	refuse(f.Type.Undeduced && len(d.Declarators) > 1, "a function with a deduced return type is declared by itself")
 	refuse(f.Is(model.Virtual) && f.Type.Undeduced, "a virtual function cannot have a deduced return type")
 	refuse(flags&syntax.Explicit != 0 && f.Kind != model.Constructor && f.Kind != model.ConversionFunction,
 		"only a constructor or a conversion function can be explicit")
@@ -55,6 +60,10 @@ func (a functions) checkDeclaration(f *model.Function, d *syntax.Decl, dc *synta
 	if part == nil {
 		return
 	}
+	if inClass && part.Exceptions == syntax.NoexceptIf && !f.Prototype.Templated && a.classes.isEager(p.class()) {
+		a.classes.later(func() { a.cannotThrow(f) })
+	}
+	refuse(len(signature.Params) == 0 && hasDefaultArguments(dc) && !f.Prototype.Templated, "'void' is no parameter")
 	refuse(part.Exceptions == syntax.DynamicSpec && a.std >= 2017, "C++17 has no dynamic exception specifications")
 	refuse(part.Requires != nil && !p.scope.Templated && len(d.Heads) == 0 && !f.Type.Dependent,
 		"only a templated function can have a requires-clause")

@@ -18,6 +18,9 @@ type guides struct{ *analyser }
 func (a guides) declare(d *syntax.Decl, pattern *model.Pattern, p place) {
 	dc := d.Declarators[0]
 	t := a.templates.earlier(model.ClassTemplate, &syntax.Name{Key: dc.Name.Key, At: dc.At, HasArgs: true}, p)
+	if t.Parent != parentFor(p.scope) && !a.inSystemHeader(dc.At) {
+		a.failAbout(t, dc.At, "a deduction guide must be in the same scope as its template")
+	}
 	var guide model.Entity
 	if pattern == nil {
 		f := a.functions.build(d, dc, nil, p.scope, nil)

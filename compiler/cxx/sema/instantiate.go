@@ -324,7 +324,10 @@ func (a templates) explicitSpecialisation(d *syntax.Decl, p place) {
 		return
 	}
 	f := a.matchSpecialisation(declared, dc.Name, a.visibleTemplates(dc.Name, p), p.leadScope())
-	if f.Specialisation.Instantiated() && f.Defining != model.NotStarted {
+	if declared.Is(model.Deleted) && f.Specialisation == model.ExplicitSpecialisation {
+		a.failAbout(f, dc.At, "'%s' must be deleted on its first declaration", f)
+	}
+	if f.Specialisation.Instantiated() && (f.Defining != model.NotStarted || f.Queued && !a.inSystemHeader(dc.At)) {
 		a.fail(dc.At, "'%s' is specialised after it has been instantiated", f)
 	}
 	a.markSpecialised(f)

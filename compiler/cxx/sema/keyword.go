@@ -130,6 +130,7 @@ func endsWithThrow(operand *model.Expr, scope *model.Scope) bool {
 
 // fold is [expr.prim.fold].
 func (a exprs) fold(e *syntax.Expr, s site) *model.Expr {
+	a.rules.since(2017, e.At, "a fold")
 	pattern, init, expansion, right := a.packs.foldParts(e, s.scope)
 	var operands []*model.Expr
 	if init != nil && !right {

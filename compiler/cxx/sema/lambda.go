@@ -31,6 +31,9 @@ func (a lambdas) expression(e *syntax.Expr, scope *model.Scope) *model.Expr {
 	}
 	object := a.closures[key]
 	if object == nil {
+		if e.Lambda.Head != nil {
+			a.rules.since(2020, e.At, "a lambda with template parameters")
+		}
 		outer := a.mode
 		a.unevaluated, a.ranking = false, false
 		object = a.object(a.closureType(e.Lambda, scope), e.At)

@@ -197,6 +197,9 @@ func (a inits) unnarrowed(t *model.Type, e *model.Expr, allowed allowance, s sit
 
 // checkNarrowing is [dcl.init.list]/7. As in g++, it is only a warning if the value is not known.
 func (a inits) checkNarrowing(e *model.Expr, to *model.Type, s site) {
+	if e.Type.IsArray() && to.Is(syntax.Bool) {
+		e = a.exprs.value(e)
+	}
 	from := e.Type.Unqualified
 	if from == to.Unqualified || !to.IsArithmetic() || a.std < 2011 || !a.mayNarrow(e, to) {
 		return

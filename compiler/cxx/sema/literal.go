@@ -38,6 +38,9 @@ func (a literals) number(s site) *model.Expr {
 	var e *model.Expr
 	if n.IsFloat {
 		e = a.floating(n, floatOfSuffix[n.Float], s.at)
+		if n.Base == 16 {
+			a.rules.since(2017, s.at, "a hexadecimal floating literal")
+		}
 	} else {
 		e = a.exprs.constant(integerValue(constant.Uint(n.Value)), a.integerType(n, s.at), s.at)
 		if n.Value == 0 {

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"slices"
+	"strings"
 
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
@@ -137,6 +138,7 @@ func (f *found) merge(other found) {
 				f.members = append(f.members, m)
 			}
 		}
+
 	case f.entity == other.entity || typeOf(f.entity) != nil && typeOf(f.entity) == typeOf(other.entity):
 	default:
 		f.ambiguous = true
@@ -341,6 +343,9 @@ func (a lookups) inClass(c *model.Class, q query, limit model.Dependence, comple
 		q.at = min(q.at, c.Visible)
 	}
 	result := pick(a.classes.declared(c, q.name, q.at), q)
+	if result.entity == nil && c.Phantom && c.Dependent {
+		result.entity = a.previews.inherited(c, q)
+	}
 	if result.entity == nil && q.name == c.Name && q.filter != namespacesOnly {
 		result = found{entity: c, injected: true, access: syntax.Public}
 	}
@@ -441,6 +446,8 @@ func (a lookups) accept(result found, name *syntax.Name, scope *model.Scope) {
 func (a lookups) noteUse(entity model.Entity, at syntax.Index) {
 	attrs := entity.Declared().Attrs()
 	switch {
+	case attrs.Has(model.Unavailable):
+		a.failAbout(entity, at, "'%s' is unavailable%s", entity, strings.TrimSuffix(": "+attrs.Message, ": "))
 	case !attrs.Has(model.Deprecated) || a.request != nil:
 	case attrs.Message != "":
 		a.warn(diag.DeprecatedDeclarations, at, "'%s' is deprecated: %s", entity, attrs.Message)

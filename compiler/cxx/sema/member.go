@@ -142,7 +142,13 @@ func (a classes) declareMember(c *model.Class, index int32) {
 			return
 		}
 		// What is wrong for these arguments only takes a deduction guide out of the running.
-		a.attempt(func() { a.declarations.declare(d, place{scope: c.Scope, access: m.Access}) })
+		failed := a.attempt(func() {
+			a.soft = !a.isPreviewing
+			a.declarations.declare(d, place{scope: c.Scope, access: m.Access})
+		})
+		if a.isPreviewing && a.phantomFaults[c] == nil {
+			a.phantomFaults[c] = failed
+		}
 	})
 	if !ok {
 		a.declarations.poison(m.Outline)

@@ -189,6 +189,9 @@ func (a namespaces) create(parent *model.Namespace, name token.Name, at syntax.I
 
 // enter opens or reopens the namespace that a definition names ([namespace.def]).
 func (a namespaces) enter(o *syntax.Outline, ns *model.Namespace) *model.Namespace {
+	if o.Flags&syntax.Inline != 0 {
+		a.rules.since(2011, o.At, "an inline namespace")
+	}
 	if len(o.Path) == 0 {
 		if ns.Unnamed == nil {
 			ns.Unnamed = a.create(ns, 0, o.At, o.Flags&syntax.Inline != 0)

@@ -67,6 +67,8 @@ func (a outside) declare(d *syntax.Decl, p place) {
 		a.declarations.declareHere(d, p)
 	case owner.typ.Dependent:
 		waiting := outOfLine{decl: d, place: p}
+		a.rules.outsideTemplateMember(d, owner.typ, name)
+		a.previews.note(preview{decl: d, scope: p.scope})
 		if owner.typ.IsClass() {
 			waiting.owner = owner.typ.Class.Name
 			a.checkHasMember(d, name, p.scope)
@@ -77,6 +79,9 @@ func (a outside) declare(d *syntax.Decl, p place) {
 	case !a.classes.open(owner.typ.Class, name.At):
 		a.classes.failIncomplete(owner.typ, name.At)
 	default:
+		if len(d.Heads) > 0 && len(d.Heads[0].Params) > 0 && owner.typ.Class.Specialisation.Instantiated() {
+			a.fail(d.At, "a member of '%s' is specialised with 'template <>'", owner.typ)
+		}
 		a.checkEncloses(p.scope.Namespace, namespaceOf(owner.typ.Class), name)
 		a.declarations.declareHere(d, a.enter(owner.typ.Class, d.Heads, p).place)
 	}
@@ -189,11 +194,34 @@ func (a outside) try(waiting outOfLine, c *model.Class) {
 		return
 	}
 	qualifier := qualifierOf(d)
+	if a.namesOtherTemplate(qualifier, c, waiting.place.scope) {
+		return
+	}
 	applies := false
 	a.succeeds(func() { applies = a.lookups.qualifier(qualifier, a.scopes.trusted(e.lead)).typ == c.Type })
 	if applies && a.isForSamePattern(d, qualifier, c, waiting.place.scope) {
 		a.declarations.declareHere(d, e.place)
 	}
+}
+
+// namesOtherTemplate reports whether a qualifier starts with a class template that c is no part of. Looking into that
+// with c's arguments would instantiate what the program never asked for.
+func (a outside) namesOtherTemplate(qualifier *syntax.Name, c *model.Class, scope *model.Scope) (other bool) {
+	for ; qualifier != nil && c != nil; qualifier, c = qualifier.Qualifier, c.Owner() {
+		if !qualifier.HasArgs || qualifier.Qualifier != nil && qualifier.Qualifier.HasArgs {
+			continue
+		}
+		a.succeeds(func() {
+			result, _ := a.lookups.name(qualifier, a.scopes.trusted(scope), typesAndNamespaces)
+			t, _ := result.entity.(*model.Template)
+			other = t != nil && t.Kind == model.ClassTemplate && t != c.Template && !isWithinInstance(c, t)
+		})
+	}
+	return other
+}
+
+func isWithinInstance(c *model.Class, t *model.Template) bool {
+	return c != nil && (c.Template == t || isWithinInstance(c.Owner(), t))
 }
 
 // isForSamePattern tells apart the members of partial specialisations that differ only in their constraints.

@@ -87,6 +87,9 @@ type analyser struct {
 
 	queue           []model.Entity // instantiations of the project's own templates, which are checked even if unused
 	explicit        []*model.Class // those that are explicitly instantiated here
+	unpreviewed     []preview
+	phantomFaults   map[*model.Class]*failure // the first in each
+	isPreviewing    bool
 	explicitOthers  []model.Entity
 	failing         *failure
 	alignedTypedefs bool // some typedef has an alignment
@@ -160,6 +163,8 @@ type parts struct {
 	coroutines   coroutines
 	traits       traits
 	builtins     builtins
+	rules        rules
+	previews     previews
 }
 
 func newParts(a *analyser) parts {
@@ -169,6 +174,7 @@ func newParts(a *analyser) parts {
 		deducer{a}, ordering{a}, constraints{a}, terms{a}, guides{a}, exprs{a}, literals{a}, names{a}, calls{a},
 		operators{a}, casts{a}, allocations{a}, lambdas{a}, overloads{a}, conversions{a}, inits{a}, constants{a},
 		stmts{a}, coroutines{a}, traits{a}, builtins{a},
+		rules{a}, previews{a},
 	}
 }
 
@@ -180,26 +186,27 @@ func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) (*
 		options.TemplateDepth = defaultTemplateDepth
 	}
 	a := &analyser{
-		options:    options,
-		std:        options.Dialect.Std(),
-		parser:     parser,
-		reporter:   reporter,
-		table:      model.NewTable(),
-		keys:       &parser.Keys,
-		entries:    make([]*model.Entry, options.Names.NumNames()),
-		outOfLine:  map[token.Name][]outOfLine{},
-		bodies:     map[*syntax.ClassSpecifier]*model.ClassBody{},
-		signatures: map[signatureKey][]model.Entity{},
-		cEntities:  map[token.Name]model.Entity{},
-		invented:   map[*syntax.Specifiers]*syntax.TemplateParam{},
-		closures:   map[closureKey]*model.Expr{},
-		operatorOf: map[*syntax.Lambda]*syntax.Decl{},
-		numbering:  map[numberingKey]int32{},
-		oddities:   map[oddTemplateKey]*model.Template{},
-		objects:    map[*model.Arg]*model.Variable{},
-		builtinFns: map[token.Name]*model.Function{},
-		phantoms:   map[*model.Type]*model.Class{},
-		poisoned:   map[token.Name]bool{},
+		options:       options,
+		std:           options.Dialect.Std(),
+		parser:        parser,
+		reporter:      reporter,
+		table:         model.NewTable(),
+		keys:          &parser.Keys,
+		entries:       make([]*model.Entry, options.Names.NumNames()),
+		outOfLine:     map[token.Name][]outOfLine{},
+		bodies:        map[*syntax.ClassSpecifier]*model.ClassBody{},
+		signatures:    map[signatureKey][]model.Entity{},
+		cEntities:     map[token.Name]model.Entity{},
+		invented:      map[*syntax.Specifiers]*syntax.TemplateParam{},
+		closures:      map[closureKey]*model.Expr{},
+		operatorOf:    map[*syntax.Lambda]*syntax.Decl{},
+		numbering:     map[numberingKey]int32{},
+		oddities:      map[oddTemplateKey]*model.Template{},
+		objects:       map[*model.Arg]*model.Variable{},
+		builtinFns:    map[token.Name]*model.Function{},
+		phantoms:      map[*model.Type]*model.Class{},
+		poisoned:      map[token.Name]bool{},
+		phantomFaults: map[*model.Class]*failure{},
 	}
 	a.parts = newParts(a)
 	a.unit = &model.Unit{
@@ -251,6 +258,8 @@ func (s services) CannotThrow(f *model.Function) bool {
 	}
 	return ask(s.a, func() bool { return s.a.functions.cannotThrow(f) })
 }
+
+func (s services) Conclude() { s.a.previews.all() }
 
 func (s services) Destructor(c *model.Class) *model.Function {
 	return ask(s.a, func() *model.Function { return s.a.specials.nonTrivialDestructor(c) })

@@ -272,6 +272,7 @@ func (a stmts) handlers(written []*syntax.Handler, outer *model.Scope) []model.H
 
 func (a stmts) catchParameter(h *model.Handler, param *syntax.Param, scope *model.Scope) {
 	s := site{scope, param.At}
+	a.rules.noDefinition(&param.Type.Specifiers, "a handler")
 	t := a.types.parameterType(param, scope)
 	if t.Kind == model.RValueReference {
 		a.fail(s.at, "an exception cannot be caught by rvalue reference")

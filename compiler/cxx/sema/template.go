@@ -105,6 +105,10 @@ func (a templates) declare(d *syntax.Decl, p place) {
 	pattern := a.pattern(d, dc, p)
 	if !a.inSystemHeader(d.At) {
 		a.checkParams(pattern)
+		a.rules.templateHead(pattern)
+		if d.Kind != syntax.DeductionGuide {
+			a.previews.note(preview{pattern, d, p.scope})
+		}
 	}
 	switch {
 	case d.Kind == syntax.AliasDecl:
@@ -156,7 +160,7 @@ func (a templates) checkParams(p *model.Pattern) {
 }
 
 func (a templates) checkParamType(t *model.Type, at syntax.Index) {
-	needsCXX20 := t.IsFloating() || t.IsClass()
+	needsCXX20 := t.IsFloating() || t.IsClass() || t.Kind == model.DeducedClassType
 	if t.IsVoid() || t.Kind == model.RValueReference || needsCXX20 && a.std < 2020 && !t.Dependent {
 		a.fail(at, "a template parameter cannot have the type '%s'", t)
 	}
@@ -166,6 +170,9 @@ func (a templates) declareUnique(kind model.TemplateKind, pattern *model.Pattern
 	t := a.create(kind, pattern.Decl.Name, pattern, p)
 	a.attributes.apply(t, pattern.Decl.Attributes, a.scopes.generic(pattern))
 	for _, m := range a.scopes.declared(p.scope, t.Name, t.At) {
+		if isTag(m.Entity) && m.At < t.At {
+			a.declarations.failConflict(m.Entity, t.At)
+		}
 		other, isTemplate := m.Entity.(*model.Template)
 		if isTemplate && other.Kind == model.AliasTemplate && kind == other.Kind {
 			return
@@ -229,6 +236,10 @@ func (a templates) declareWithPartials(
 	if kind == model.ClassTemplate && pattern.Decl.Specifiers.Class.Attributes != nil {
 		a.attributes.apply(t, pattern.Decl.Specifiers.Class.Attributes, a.scopes.generic(pattern))
 	}
+	if kind == model.ClassTemplate && !a.inSystemHeader(name.At) {
+		a.rules.sameAccess(t, p, name.At)
+		a.rules.trailingDefaults(t, pattern)
+	}
 	if !defines {
 		return
 	}
@@ -281,6 +292,7 @@ func (a templates) declarePartial(t *model.Template, name *syntax.Name, defines 
 	generic := a.scopes.generic(pattern)
 	pattern.Args = a.argumentsOf(pattern, generic)
 	if !a.inSystemHeader(name.At) && !pattern.Scope.Templated {
+		a.rules.deducible(pattern)
 		isPrimary := pattern.Args == a.table.List(a.placeholders(t.Pattern.Params, pattern.Scope.Depth))
 		if isPrimary && haveSameKinds(pattern.Params, t.Pattern.Params) && !a.constraints.any(pattern) &&
 			!slices.ContainsFunc(name.Args, isComputed) && len(name.Args) == len(pattern.Params) {
@@ -343,8 +355,14 @@ func (a templates) declareFunction(pattern *model.Pattern, p place, isFriend boo
 	default:
 		a.redeclareFunction(t, pattern, generic, p, isFriend)
 	}
+	if t.Definition != nil && t.Definition.Declarator != dc {
+		a.rules.onlyDeclaration(model.Definition{Decl: t.Definition.Decl, Declarator: t.Definition.Declarator}, dc.At)
+	}
 	if dc.Body == nil {
 		return t
+	}
+	if t.Generic.Is(model.Deleted) && !p.specialises {
+		a.declarations.failRedefinition(t, dc.At)
 	}
 	if t.Definition != nil && t.Definition.Declarator != dc {
 		a.declarations.failRedefinition(t, dc.At)
@@ -364,9 +382,15 @@ func (a templates) enterFunction(t *model.Template, dc *syntax.InitDeclarator, p
 	a.signatures[key] = append(a.signatures[key], t)
 	a.attributes.inheritPragma(&t.Declaration, dc.At)
 	t.Generic.Hidden = isFriend
-	if !isFriend {
-		a.scopes.declare(p.scope, t)
+	if isFriend {
+		return
 	}
+	for _, m := range t.Entry.Members {
+		if m.At < t.At && m.Entity.Declared().Parent != t.Parent {
+			a.rules.usingConflict(t, m.Entity, dc.At)
+		}
+	}
+	a.scopes.declare(p.scope, t)
 }
 
 // genericKey keeps templates' signatures apart from those of functions, which are keyed without their results.

@@ -44,6 +44,10 @@ func (a terms) of(e *syntax.Expr, scope *model.Scope) *model.Arg {
 	case syntax.ID:
 		result, owner := a.lookups.name(e.Name, scope, anything)
 		return a.name(result, owner, e.Name, scope)
+	case syntax.Yield, syntax.LabelAddress:
+		shape.Dependent = a.isPreviewing
+	case syntax.Prefix:
+		shape.Dependent = a.isPreviewing && e.Op == syntax.OpCoAwait
 	case syntax.This:
 		shape.Dependent = scope.This != nil && scope.This.Dependent
 	case syntax.SizeofPack:
@@ -176,7 +180,7 @@ func (a terms) name(result found, owner qualifier, name *syntax.Name, scope *mod
 	shape := a.unresolved(name, scope)
 	shape.Owner = owner.typ
 	switch {
-	case result.class != nil && result.class.Dependent:
+	case result.class != nil && (result.class.Dependent || result.naming.Dependent && needsObject(result)):
 		shape.Dependent = true
 	case result.entity == nil || result.class != nil || isFunctions(result.entity):
 	default:

@@ -50,6 +50,9 @@ func (a types) specified(spec *syntax.Specifiers, p place, alone bool) *model.Ty
 		t = a.table.Fundamental(spec.Fundamental)
 	case syntax.NamedType:
 		t = a.named(spec.Name, scope)
+		if t.Kind == model.MemberType && spec.Name.Qualifier != nil && t.Name == spec.Name.Key && !spec.Typename {
+			a.rules.needsNoTypename(spec, t.Owner, scope)
+		}
 	case syntax.ClassType:
 		t = a.classes.specifier(spec.Class, p, alone)
 	case syntax.EnumType:
@@ -138,6 +141,9 @@ func (a types) ifType(result found, owner qualifier, name *syntax.Name, scope *m
 }
 
 func (a types) decltype(e *syntax.Expr, scope *model.Scope) *model.Type {
+	if a.std < 2020 && startsWithLambda(e) {
+		a.fail(e.At, "a lambda cannot be in an unevaluated operand before C++20")
+	}
 	if scope.Dependent {
 		term := a.terms.of(e, scope)
 		if term.Dependent {
@@ -145,6 +151,10 @@ func (a types) decltype(e *syntax.Expr, scope *model.Scope) *model.Type {
 		}
 	}
 	return a.declaredType(a.exprs.unevaluatedOf(e, scope))
+}
+
+func startsWithLambda(e *syntax.Expr) bool {
+	return e.Kind == syntax.LambdaExpr || e.X != nil && startsWithLambda(e.X)
 }
 
 // declaredType is [dcl.type.decltype].

@@ -52,6 +52,8 @@ func (a variables) create(d *syntax.Decl, dc *syntax.InitDeclarator, t *model.Ty
 	switch {
 	case flags&(syntax.Mutable|syntax.Virtual|syntax.Explicit|syntax.Consteval) != 0 || dc.Width != nil:
 		a.fail(dc.At, "this specifier cannot be used on a variable")
+	case flags&syntax.Static != 0 && p.class() != nil && p.lead != nil && !a.inSystemHeader(dc.At):
+		a.permit(dc.At, "a static member is defined without 'static'")
 	case flags&syntax.Inline != 0 && p.inBlock() || flags&syntax.Register != 0 && !p.inBlock():
 		a.fail(dc.At, "this specifier cannot be used here")
 	case t.IsVoid():
@@ -268,6 +270,7 @@ func (a variables) initializerOf(v *model.Variable, definition model.Definition)
 func (a variables) finishLocal(v *model.Variable, init initializer, definition model.Definition, p place) {
 	a.evaluate(v, init, definition)
 	a.lambdas.finishCaptures(p.scope)
+	a.rules.local(v, p.scope.Body.Function)
 	v.Defined, v.Initializing = true, model.Finished
 	*p.out = append(*p.out, a.stmts.declaration(v))
 	inner := v.Type.Innermost()
@@ -305,6 +308,9 @@ func (a variables) evaluate(v *model.Variable, init initializer, definition mode
 	a.specials.requireDestructor(v.Type, s)
 	a.inits.extendLifetimes(v.Init, v, s.scope, t.IsReference())
 	a.constants.initialize(v)
+	if v.GNUThread {
+		a.rules.threadVariable(v)
+	}
 }
 
 // settle finds the declarations that may define a non-local variable.

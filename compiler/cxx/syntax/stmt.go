@@ -10,6 +10,9 @@ type LazyStmt struct {
 	stmt    *Stmt
 }
 
+// IsParsed reports whether Parser.Statement has been asked for it.
+func (s *LazyStmt) IsParsed() bool { return s.stmt != nil }
+
 // StmtKind is the form of a statement. Its comment says which fields of Stmt it uses.
 type StmtKind uint8
 
