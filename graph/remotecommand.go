@@ -90,7 +90,8 @@ type RemoteSpec struct {
 	// Inputs lists the files and folders that it looks at, or reports false if it cannot go.
 	Inputs  func() ([]string, bool)
 	Outputs []string
-	Stage   string
+	// Stage is the folder in which a generator writes. A command without one is a compiler.
+	Stage string
 	// InPlace says that the project's real path matters.
 	InPlace bool
 	// Guess is how long it may take.
@@ -119,7 +120,7 @@ func (t *Task) runAnywhere(cmd *exec.Cmd, spec *RemoteSpec) error {
 			return t.PackCommand(&sandbox.Command{
 				Program: cmd.Path, Args: cmd.Args, Env: slices.DeleteFunc(slices.Clone(cmd.Env), isTemporary),
 				Dir: cmd.Dir, Inputs: paths, Outputs: spec.Outputs, Stage: spec.Stage, InPlace: spec.InPlace,
-				Merged: merged,
+				Merged: merged, Compiles: spec.Stage == "",
 			}, cmd.Env == nil)
 		},
 	})
@@ -186,11 +187,16 @@ func (t *Task) remoteSpec(c *Command, program string) *RemoteSpec {
 	}
 	spec.Inputs = func() ([]string, bool) {
 		paths := slices.DeleteFunc(t.foundPaths(), func(path string) bool {
-			// A program from PATH is for the worker to have. A hidden file in a folder is seldom meant, and often
-			// secret.
-			return path == program && !strings.Contains(c.Args[0], "/") ||
-				isHidden(path) && c.Stage != nil && !slices.Contains(c.Inputs, path)
+			// A program from PATH is for the worker to have.
+			return path == program && !strings.Contains(c.Args[0], "/")
 		})
+		for _, path := range paths {
+			// A hidden file in a folder is seldom meant, and often secret.
+			if c.Stage != nil && isHidden(path) && !slices.Contains(c.Inputs, path) {
+				t.KeepHere("its folder holds the hidden file " + path)
+				return nil, false
+			}
+		}
 		return slices.Concat(paths, c.Search, c.Needs), true
 	}
 	return spec

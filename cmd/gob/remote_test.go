@@ -35,6 +35,26 @@ func TestRemote(t *testing.T) {
 	t.Run("random", func(t *testing.T) { testRandomRemoteBuilds(t, address) })
 }
 
+// A server that accepts connections and says nothing costs one warning, in either mode.
+func TestSilentExecutor(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	check(t, err)
+	defer listener.Close()
+	for mode, timeout := range map[string]string{"auto": "5m", "always": "100ms"} {
+		p := project{dir: t.TempDir(), flags: []string{"--release", "-j1"}, env: []string{
+			"GOB_CACHE=" + t.TempDir(), "GOB_REMOTE_EXECUTOR=grpc://" + listener.Addr().String(),
+			"GOB_REMOTE_MODE=" + mode, "GOB_REMOTE_TIMEOUT=" + timeout,
+		}}
+		check(t, os.WriteFile(p.dir+"/main.c", []byte("int main(void) { return 0; }\n"), 0o666))
+		check(t, os.WriteFile(p.dir+"/Build.hcl", []byte(`executable "app" { sources = ["main.c"] }`), 0o666))
+		_, output, err := p.build()
+		check(t, err)
+		if strings.Count(output, "gob: ") != 1 || !strings.Contains(output, "too slow") {
+			t.Errorf("%s:\n%s", mode, output)
+		}
+	}
+}
+
 // startBazelWorker returns its address, and the folder that holds all that it has been sent.
 func startBazelWorker(t *testing.T) (address, store string) {
 	cache, err := os.UserCacheDir()
@@ -104,8 +124,8 @@ func dyingProxy(t *testing.T, server string, budget int64) (address string, spen
 	return listener.Addr().String(), spent
 }
 
-// testRandomRemoteBuilds changes a project at random. It builds each state on the executor, which dies at a random byte
-// in every other build, and requires the files of a cold local build, and the output of gcc's.
+// testRandomRemoteBuilds changes a project at random. It builds each state on the executor, which dies at a random
+// byte in every other build, and requires the files of a cold local build, and the output of gcc's.
 func testRandomRemoteBuilds(t *testing.T, server string) {
 	random := rand.New(rand.NewPCG(23, 0))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }

@@ -68,11 +68,11 @@ type Client struct {
 	*health
 	config Config
 	store  store
-	// ofExecutor says that the cache is the executor's own.
-	ofExecutor bool
-	opened     time.Time
-	uploads    sync.WaitGroup
-	turns      chan struct{} // to look something up
+	// executor is set if the cache is the executor's own.
+	executor *reapi.Client
+	opened   time.Time
+	uploads  sync.WaitGroup
+	turns    chan struct{} // to look something up
 }
 
 // Open prepares a client, without contacting the server.
@@ -103,19 +103,19 @@ func newClient(state *health, config Config, s store) *Client {
 
 // Writes reports whether a result is to be uploaded, given whether the executor made it.
 func (c *Client) Writes(executed bool) bool {
-	return c.ctx.Err() == nil && (c.config.Write || executed && c.ofExecutor && !c.config.ReadOnly)
+	return c.ctx.Err() == nil && (c.config.Write || executed && c.executor != nil && !c.config.ReadOnly)
 }
 
 // WarnSlow says that the build has stopped waiting for answers.
 func (c *Client) WarnSlow() {
-	if !c.ofExecutor { // which is judged by its work
+	if c.executor == nil || !c.executor.Answered() { // once it answers, an executor is judged by its work
 		c.warnOnce("%s is too slow, so steps no longer wait for it")
 	}
 }
 
 // Abandon gives the server up after WarnSlow, without another word. Uploads and an executor keep it in use.
 func (c *Client) Abandon() {
-	if !c.config.Write && !c.ofExecutor {
+	if !c.config.Write && c.executor == nil {
 		c.stop()
 	}
 }

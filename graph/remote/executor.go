@@ -62,7 +62,7 @@ func OpenExecutor(ctx context.Context, config Config, warn func(string)) (*Execu
 // Cache returns the executor's own cache. A fault of either is a fault of both. Close it after the executor.
 func (e *Executor) Cache() *Client {
 	c := newClient(e.health, e.config, grpcStore{e.api})
-	c.ofExecutor = true
+	c.executor = e.api
 	return c
 }
 
@@ -122,7 +122,8 @@ func (e *Executor) noteProgress() {
 	e.heard, e.slow = time.Now(), false
 }
 
-// Run returns a job's outcome, which may be a refusal, or nil if the server fails or ctx ends. It takes the job's Files away.
+// Run returns a job's outcome, which may be a refusal, or nil if the server fails or ctx ends. It takes the job's
+// Files away.
 func (e *Executor) Run(ctx context.Context, job *Job) *Outcome {
 	t := &pendingJob{Job: job, ctx: ctx, began: time.Now(), inputs: map[string]reapi.File{}}
 	t.done = make(chan *Outcome, 1)

@@ -134,7 +134,8 @@ func TestJobsShareBatchesAndBlobs(t *testing.T) {
 	if s.count("Write") != jobs/4 {
 		t.Errorf("%d large files took %d uploads", jobs/4, s.count("Write"))
 	}
-	sent := fmt.Sprint(s.header["authorization"], s.header["x-team"], s.header["x-key"], s.platform.Properties[0].Value)
+	sent := fmt.Sprint(s.header["authorization"], s.header["x-team"], s.header["x-key"],
+		s.platform.Properties[0].Value)
 	if sent != "[Bearer hush] [a,b] [1]big" {
 		t.Errorf("the server got %s", sent)
 	}

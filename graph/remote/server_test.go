@@ -165,7 +165,8 @@ func (s *server) FindMissingBlobs(ctx context.Context,
 		_, held := s.get(digest)
 		return held
 	})
-	return &bazel.FindMissingBlobsResponse{MissingBlobDigests: missing}, s.enter(ctx, "FindMissingBlobs", r.InstanceName)
+	err := s.enter(ctx, "FindMissingBlobs", r.InstanceName)
+	return &bazel.FindMissingBlobsResponse{MissingBlobDigests: missing}, err
 }
 
 func (s *server) BatchUpdateBlobs(ctx context.Context,
@@ -261,7 +262,8 @@ func (s *server) WaitExecution(r *bazel.WaitExecutionRequest, stream bazel.Execu
 	return s.finish(r.Name, stream)
 }
 
-func (s *server) CancelOperation(ctx context.Context, r *longrunningpb.CancelOperationRequest) (*emptypb.Empty, error) {
+func (s *server) CancelOperation(ctx context.Context,
+	r *longrunningpb.CancelOperationRequest) (*emptypb.Empty, error) {
 	return new(emptypb.Empty), s.enter(ctx, "CancelOperation", r.Name)
 }
 

@@ -164,6 +164,16 @@ func (c *Client) askCapabilities() error {
 	return answer.Err()
 }
 
+// Answered reports whether the first call, which asks for the capabilities, has ended.
+func (c *Client) Answered() bool {
+	select {
+	case <-c.asked:
+		return true
+	default:
+		return false
+	}
+}
+
 // ReadOnly reports whether the server is known to refuse results from this client.
 func (c *Client) ReadOnly() bool { return c.readOnly.Load() }
 

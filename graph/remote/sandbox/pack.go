@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/zeebo/xxh3"
 
 	"gob/graph/remote"
 	"gob/internal/secret"
@@ -30,10 +33,12 @@ type Command struct {
 	Private string
 	// InPlace says that the project's real path matters, though no argument shows it.
 	InPlace bool
+	// Compiles says that it is a compiler. Its files' times stay behind, so that every checkout sends the same job.
+	Compiles bool
 	// Merged sends standard error with standard output.
 	Merged bool
 	// Test says that only its output and status matter, so its arguments may be moved with the project, and it may
-	// leave files outside that.
+	// leave files in /tmp.
 	Test    bool
 	Status  int // with which it succeeds
 	Timeout time.Duration
@@ -60,6 +65,7 @@ type packer struct {
 	secrets *secret.Set
 	inPlace bool
 	taken   map[string]bool
+	headers map[xxh3.Uint128]string
 }
 
 var errSecret = errors.New("it holds a secret")
@@ -74,6 +80,7 @@ func Pack(c *Command, secrets *secret.Set) (*Request, error) {
 		return nil, errSecret
 	}
 	p := &packer{Command: c, secrets: secrets, inPlace: c.InPlace, taken: map[string]bool{}}
+	p.headers = map[xxh3.Uint128]string{}
 	p.request = &Request{places: places{root, c.Private}}
 	p.request.Job = remote.Job{Kind: Kind, Files: map[string]remote.File{}, Outputs: firstFileOutput + len(c.Outputs)}
 	p.describe()
@@ -185,8 +192,28 @@ func (p *packer) add(portable string) error {
 	if !p.secrets.Empty() && p.secrets.In(string(data)) {
 		return errSecret
 	}
-	p.Files = append(p.Files, file{portable, isExecutable(info)})
+	sent := file{Path: portable, Mode: info.Mode().Perm(), Modified: info.ModTime().UTC()}
+	if p.Compiles {
+		sent.Mode, sent.Modified = sent.Mode&0o100|0o644, time.Time{}
+		err = p.checkTwins(clean, data)
+	}
+	p.Files = append(p.Files, sent)
 	p.request.Job.Files[portable] = remote.File{Data: data}
+	return err
+}
+
+// checkTwins refuses two headers that `#pragma once` might take for one. That goes by times and inodes, which differ
+// in copies.
+func (p *packer) checkTwins(path string, data []byte) error {
+	if !bytes.Contains(data, []byte("once")) {
+		return nil
+	}
+	sum := xxh3.Hash128(data)
+	twin := cmp.Or(p.headers[sum], path)
+	p.headers[sum] = twin
+	if twin != path {
+		return fmt.Errorf("%s and %s may be one header", twin, path)
+	}
 	return nil
 }
 

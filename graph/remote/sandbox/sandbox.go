@@ -55,8 +55,9 @@ type description struct {
 }
 
 type file struct {
-	Path       string
-	Executable bool
+	Path     string
+	Mode     fs.FileMode
+	Modified time.Time `json:",omitzero"`
 }
 
 // A job's outputs are these streams, and then the command's files.

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -113,11 +112,10 @@ func (r *run) unpack(files *remote.InputRoot) error {
 		if err != nil {
 			return err
 		}
-		mode := fs.FileMode(0o666)
-		if f.Executable {
-			mode = 0o777
-		}
-		err = os.WriteFile(place(f.Path), data, mode)
+		path := place(f.Path)
+		_ = os.Remove(path) // another spelling may have made it, read-only
+		err = cmp.Or(os.WriteFile(path, data, f.Mode), os.Chmod(path, f.Mode),
+			os.Chtimes(path, f.Modified, f.Modified))
 		if err != nil {
 			return err
 		}
@@ -244,6 +242,9 @@ func (w *watcher) see(lookup system.Lookup) {
 	case !filepath.IsAbs(path), isMachine(path), withinAny(path, w.own...), slices.Contains(w.outputs, path):
 	case w.isWritten(path):
 	case lookup.Kind == system.Writes:
+		// A write that fails here, or makes its folder first, might go otherwise on the client.
+		w.see(system.Lookup{Kind: system.Examines, Path: filepath.Dir(path)})
+		w.see(system.Lookup{Kind: system.ExaminesLink, Path: lookup.Path})
 		info, err := os.Stat(path)
 		if err != nil || !info.IsDir() {
 			w.written[path] = true
@@ -294,7 +295,8 @@ func (w *watcher) check() error {
 		isInput := slices.ContainsFunc(w.Files, func(f file) bool {
 			return filepath.Clean(w.at.local(f.Path)) == path
 		})
-		if (err == nil || isInput) && (!w.Test || within(path, w.at.root)) {
+		isLitter := w.Test && withinAny(path, "/tmp", "/var/tmp") && !within(path, w.at.root)
+		if (err == nil || isInput) && !isLitter {
 			return fmt.Errorf("it also writes %s", path)
 		}
 	}
