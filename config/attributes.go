@@ -30,6 +30,12 @@ func (s *scope) settings(body *hclsyntax.Body) Settings {
 		ForcedIncludes: s.files(s.list(body, "force_includes")),
 		Defines:        s.defines(body),
 	}
+	scripts := s.files(s.list(body, "linker_script"))
+	if len(scripts) > 1 {
+		s.fail(body.Attributes["linker_script"].NameRange, "a program has one linker_script, which may INCLUDE others")
+	} else if len(scripts) == 1 {
+		settings.LinkerScript = scripts[0]
+	}
 	for _, it := range includes {
 		text, _ := scalarText(it.Value)
 		if strings.HasPrefix(text, "-I") {

@@ -57,6 +57,15 @@ type Platform struct {
 	Sysroot                   string
 	SysrootURL, SysrootSHA256 string
 	Packages                  []string
+	// Prefix starts the names of the toolchain that builds for a processor which gob need not know. Processor is then
+	// that processor's name, and the sysroot.Platform only stands in: it is this machine's, with no C library.
+	Prefix, Processor string
+	// HasOwnLibc says that such a toolchain supplies the C library.
+	HasOwnLibc bool
+	// IsBare says that no operating system is there.
+	IsBare bool
+	// Runner is the command that runs a program, whose path follows it.
+	Runner []string
 
 	block *block
 }
@@ -164,6 +173,7 @@ type Binary struct {
 	Version, Soversion string
 	VersionScript      string
 	Exports            []string
+	Images             []string // "bin" and "hex": the extensions of the files that hold only what is loaded
 	ExportDynamic      bool
 	WholeArchive       bool
 }

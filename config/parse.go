@@ -43,6 +43,7 @@ func schemaOf(name string) schema {
 		settings = compile + "libs link_flags "
 		sources  = settings + "sources exclude deps "
 		binary   = sources + "root for_each output_name exports version_script "
+		program  = binary + "link linker_script export_dynamic "
 		public   = "includes force_includes defines flags libs link_flags deps headers "
 	)
 	switch name {
@@ -50,25 +51,24 @@ func schemaOf(name string) schema {
 		return schema{blocks: "project variable locals executable library test generate configure package " +
 			"dependency install platform profile"}
 	case "project":
-		return schema{true, settings + "version description architectures folders root", "when:settings-when"}
+		return schema{true, settings + "linker_script version description architectures folders root", "when:settings-when"}
 	case "platform":
 		return schema{
-			true, settings + "arch libc link sysroot sysroot_url sysroot_sha256 packages", "when:settings-when",
+			true, settings + "arch os libc link sysroot sysroot_url sysroot_sha256 packages " +
+				"toolchain_prefix runner linker_script", "when:settings-when",
 		}
 	case "profile":
-		return schema{true, settings + "inherits link", "when:settings-when"}
+		return schema{true, settings + "inherits link linker_script", "when:settings-when"}
 	case "settings-when":
-		return schema{false, settings + "condition", "when:settings-when"}
+		return schema{false, settings + "condition linker_script", "when:settings-when"}
 	case "variable":
 		return schema{true, "default description", ""}
 	case "executable":
-		return schema{true, binary + "link export_dynamic install install_dir aliases man", "when:program-when files"}
+		return schema{true, program + "images install install_dir aliases man", "when:program-when files"}
 	case "test":
-		return schema{
-			true, binary + "link export_dynamic command args env data timeout status", "when:program-when files",
-		}
+		return schema{true, program + "command args env data timeout status", "when:program-when files"}
 	case "program-when":
-		return schema{false, sources + "condition link", "when:program-when files"}
+		return schema{false, sources + "condition link linker_script", "when:program-when files"}
 	case "library":
 		return schema{
 			true, binary + "kind version soversion whole_archive install install_dir man",

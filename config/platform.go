@@ -3,6 +3,7 @@ package config
 import (
 	"cmp"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -79,11 +80,18 @@ func (s *scope) platform(b *block) *Platform {
 		platform = *s.project.platforms[builtin.String()]
 	}
 	platform.block = b
-	arch, named := target.ParseArch(s.choice(b.Body, "arch", slices.Concat(sysroot.ArchNames())...))
-	if named {
-		platform.Arch = arch
+	if b.Body.Attributes["toolchain_prefix"] != nil {
+		s.outsidePlatform(b, &platform)
+	} else {
+		s.ownPlatform(b, &platform)
 	}
-	platform.Libc = cmp.Or(sysroot.Libc(s.choice(b.Body, "libc", "glibc", "musl", "none")), platform.Libc)
+	platform.Runner = s.texts(b.Body, "runner")
+	if len(platform.Runner) > 0 && strings.Contains(platform.Runner[0], "/") {
+		platform.Runner[0] = s.pathOf(s.list(b.Body, "runner")[0])
+		if !path.IsAbs(platform.Runner[0]) {
+			platform.Runner[0] = "./" + platform.Runner[0]
+		}
+	}
 	link := s.choice(b.Body, "link", "dynamic", "static")
 	platform.Static = link == "static" || link == "" && platform.Static || platform.Libc == sysroot.NoLibc
 	platform.Sysroot = s.path(b.Body, "sysroot")
@@ -96,6 +104,8 @@ func (s *scope) platform(b *block) *Platform {
 	}
 	packaged := len(platform.Packages) > 0
 	switch {
+	case platform.Prefix != "" && link == "dynamic":
+		at("link")("a platform with a toolchain_prefix links statically")
 	case platform.Libc == sysroot.NoLibc && link == "dynamic":
 		at("link")(`a platform with libc = "none" links statically`)
 	case packaged && platform.Libc != sysroot.Glibc:
@@ -109,6 +119,52 @@ func (s *scope) platform(b *block) *Platform {
 		s.fail(b.DefRange(), "sysroot_url and sysroot_sha256 go together")
 	}
 	return &platform
+}
+
+// ownPlatform reads the architecture and the system of a platform that gob builds for.
+func (s *scope) ownPlatform(b *block, platform *Platform) {
+	name := s.text(b.Body, "arch")
+	arch, isKnown := target.ParseArch(name)
+	names := slices.Concat(sysroot.ArchNames())
+	switch {
+	case isKnown:
+		platform.Arch = arch
+	case b.Body.Attributes["arch"] == nil:
+	case Suggest(name, names) != "":
+		s.choice(b.Body, "arch", names...)
+	default:
+		own, _ := sysroot.ArchNames()
+		s.fail(b.Body.Attributes["arch"].Expr.Range(), `gob compiles for %s; for %q, name another compiler, as in `+
+			`toolchain_prefix = "arm-none-eabi-"`, strings.Join(Unique(own), ", "), name)
+	}
+	libc := sysroot.Libc(s.choice(b.Body, "libc", "glibc", "musl", "none"))
+	platform.IsBare = s.choice(b.Body, "os", "linux", "none") == "none"
+	if platform.IsBare && cmp.Or(libc, sysroot.NoLibc) != sysroot.NoLibc {
+		s.fail(b.Body.Attributes["libc"].NameRange, `%s needs Linux, and this platform has os = "none"`, libc)
+	} else if platform.IsBare {
+		libc = sysroot.NoLibc
+	}
+	platform.Libc = cmp.Or(libc, platform.Libc)
+}
+
+// outsidePlatform reads those of a platform that has a toolchain of its own.
+func (s *scope) outsidePlatform(b *block, platform *Platform) {
+	where := b.Body.Attributes["toolchain_prefix"].Expr.Range()
+	platform.Prefix = s.text(b.Body, "toolchain_prefix")
+	switch {
+	case !strings.HasSuffix(platform.Prefix, "-"):
+		s.fail(where, `toolchain_prefix is what comes before "gcc" in the compiler's name, such as "arm-none-eabi-"`)
+	case platform.Name == sysroot.Host().String():
+		s.fail(where, "%s is this machine, for which tools are built: give the platform another name", platform.Name)
+	}
+	triple := sysroot.TripleOf(platform.Prefix)
+	processor, _, _ := strings.Cut(triple, "-")
+	platform.Processor = cmp.Or(s.text(b.Body, "arch"), processor)
+	platform.Platform = sysroot.Host()
+	platform.Libc = sysroot.NoLibc
+	platform.HasOwnLibc = s.choice(b.Body, "libc", "toolchain", "none") != "none"
+	system := s.choice(b.Body, "os", "linux", "none")
+	platform.IsBare = system == "none" || system == "" && !strings.Contains(triple, "linux")
 }
 
 func (p *Project) platform(spelling string) *Platform {

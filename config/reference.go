@@ -9,6 +9,8 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
+
+	"gob/config/sysroot"
 )
 
 // A reference such as library.core or out evaluates to a string: the index of a referent between
@@ -215,6 +217,16 @@ func (e *evaluation) aboutPlatform() members {
 	all.set("libc", cty.StringVal(string(p.Libc)))
 	all.set("os", cty.StringVal("linux"))
 	all.set("triple", cty.StringVal(p.Triple()))
+	if p.IsBare {
+		all.set("os", cty.StringVal("none"))
+	}
+	if p.Prefix != "" {
+		all.set("arch", stringValue(p.Processor))
+		all.set("triple", stringValue(sysroot.TripleOf(p.Prefix)))
+	}
+	if p.HasOwnLibc {
+		all.set("libc", cty.StringVal("toolchain"))
+	}
 	all.set("static", cty.BoolVal(p.Static))
 	return all
 }

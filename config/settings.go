@@ -14,6 +14,7 @@ type Settings struct {
 	Toolchain   string
 	// Link is "static", "dynamic" or empty.
 	Link           string
+	LinkerScript   string // for programs
 	Includes       []string
 	ForcedIncludes []string
 	Defines        []Define
@@ -58,6 +59,7 @@ func (s *Settings) overlay(later *Settings) {
 	override(&s.CXXStd, later.CXXStd)
 	override(&s.Toolchain, later.Toolchain)
 	override(&s.Link, later.Link)
+	override(&s.LinkerScript, later.LinkerScript)
 	s.Includes = append(s.Includes, later.Includes...)
 	s.ForcedIncludes = append(s.ForcedIncludes, later.ForcedIncludes...)
 	s.Defines = append(s.Defines, later.Defines...)

@@ -2,6 +2,7 @@ package sysroot
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 )
@@ -18,7 +19,12 @@ type Sysroot struct {
 	Libraries []string
 	// RunRoot holds the target's dynamic linker and libraries, for qemu's -L. It is empty for this machine's own.
 	RunRoot string
+	// Prefix starts the names of the platform's own toolchain, which knows where all of this is.
+	Prefix string
 }
+
+// TripleOf is the GNU triple in a toolchain's prefix, which may be a path.
+func TripleOf(prefix string) string { return strings.TrimSuffix(path.Base(prefix), "-") }
 
 // Probe reports whether a file or folder exists. A build passes one that records the answers.
 type Probe func(path string) bool

@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gob/compiler/gccflags"
@@ -54,6 +55,10 @@ func spellCompiler(toolchain string, cxx bool, system *sysroot.Sysroot) []string
 	}
 	var args []string
 	switch {
+	case system.Prefix != "" && isClang:
+		args = append(args, "--target="+sysroot.TripleOf(system.Prefix))
+	case system.Prefix != "" && dir == "" && name[0] == 'g':
+		name = system.Prefix + name
 	case isNative:
 	case isClang:
 		args = append(args, "--target="+platform.Triple())
@@ -146,30 +151,41 @@ func NeedsOwnRuntime(flag string) bool {
 func (s *Step) LinkOutside(command []string, scratch string) (*Step, error) {
 	var failures []error
 	write := func(name string, data []byte) string {
-		name = filepath.Join(scratch, fmt.Sprintf("%d-%s", len(failures), name))
-		failures = append(failures, os.WriteFile(name, data, 0o666))
+		// Each has a folder, so that it keeps the name by which a linker script knows it.
+		dir := filepath.Join(scratch, strconv.Itoa(len(failures)))
+		name = filepath.Join(dir, name)
+		failures = append(failures, os.Mkdir(dir, 0o777), os.WriteFile(name, data, 0o666))
 		return name
 	}
 	files := &s.Invocation.System.Platform.Target().Files
 	args := slices.Clone(command)
-	var members []archive.Member
+	var archives []string
+	members := map[string][]archive.Member{}
 	for _, input := range s.Objects {
 		name := path.Base(input.Path)
+		object := files.Object.Name(strings.TrimSuffix(name, path.Ext(name)))
 		switch {
 		case input.Lazy:
-			members = append(members, archive.Member{Name: files.Object.Name(name), Data: input.Data})
+			if members[input.StandsFor] == nil {
+				archives = append(archives, input.StandsFor)
+			}
+			members[input.StandsFor] = append(members[input.StandsFor], archive.Member{Name: object, Data: input.Data})
 		case sysroot.KindOfFile(name) != sysroot.SharedLibrary:
-			args = append(args, write(files.Object.Name(name), input.Data))
+			args = append(args, write(object, input.Data))
 		case input.AsNeeded:
 			args = append(args, "-Wl,--as-needed", input.Path)
 		default:
 			args = append(args, "-Wl,--no-as-needed", input.Path)
 		}
 	}
-	if members != nil {
-		data, err := archive.Write(members)
-		failures = append(failures, err)
-		args = append(args, write("libraries"+files.Static.Suffix, data))
+	if archives != nil {
+		args = append(args, "-Wl,--start-group")
+		for _, name := range archives {
+			data, err := archive.Write(members[name])
+			failures = append(failures, err)
+			args = append(args, write(path.Base(name), data))
+		}
+		args = append(args, "-Wl,--end-group")
 	}
 	if s.VersionScript != "" {
 		args = append(args, "-Xlinker", "--version-script="+write("exports", []byte(s.VersionScript)))

@@ -136,7 +136,8 @@ func (b *builder) checkFileNames() {
 		if len(t.Sources) == 0 && t.Kind != config.Executable {
 			continue
 		}
-		for _, file := range config.Unique([]string{b.file(t, config.Static), b.file(t, 0)}) {
+		images := config.Mapped(t.Images, func(format string) string { return b.imageFile(t, format) })
+		for _, file := range config.Unique(append(images, b.file(t, config.Static), b.file(t, 0))) {
 			other := owners[file]
 			if other != nil {
 				b.fail(b.Project.ErrorAt(t.Position, "%s and %s would both be written to %s: give one an output_name",
@@ -173,6 +174,9 @@ func (b *builder) products(t *config.Target) (actions []*graph.Action) {
 	case config.Executable, config.Test:
 		if len(t.Sources) > 0 || t.Kind == config.Executable {
 			actions = b.runnable(t)
+		}
+		for _, format := range t.Images {
+			actions = append(actions, b.image(t, format))
 		}
 	}
 	for _, dep := range slices.Concat(t.Deps, t.Uses) {

@@ -118,10 +118,10 @@ func (b *builder) plainRecipe(settings config.Settings, language config.Language
 	if shared {
 		implied.Flags = append(implied.Flags, "-fPIC")
 	}
-	if b.platform.Libc == sysroot.NoLibc {
+	if b.platform.Libc == sysroot.NoLibc && !b.platform.HasOwnLibc {
 		implied.Flags = append(implied.Flags, "-ffreestanding")
 	}
-	settings = implied.Merge(settings)
+	settings = b.bareSettings().Merge(implied, settings)
 	toolchain := cmp.Or(settings.Toolchain, config.Builtin)
 	return &recipe{
 		toolchain: toolchain, outside: !driver.IsBuiltin(toolchain, language, b.build.Inputs().Getenv),
@@ -158,7 +158,7 @@ func (b *builder) prepare(r *recipe) error {
 		}
 		s := r.settings
 		r.shadow = b.plainRecipe(config.Settings{
-			Includes: s.Includes, ForcedIncludes: s.ForcedIncludes, Defines: s.Defines,
+			Toolchain: config.Builtin, Includes: s.Includes, ForcedIncludes: s.ForcedIncludes, Defines: s.Defines,
 		}, r.language, false)
 		return b.prepare(r.shadow)
 	}
@@ -191,6 +191,7 @@ func (b *builder) translated(t *config.Target) []*unit {
 	b.checkTarget(t)
 	for _, u := range b.units[t] {
 		if u.action == nil {
+			b.checkToolchain(u.recipe)
 			err := b.prepare(u.recipe)
 			if err != nil {
 				b.refuseFlag(err, u.at)

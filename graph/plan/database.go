@@ -19,7 +19,7 @@ const DatabaseFile = config.OutputDir + "/compile_commands.json"
 // compilationDatabase describes every unit of the variant, built or not, in clang's terms.
 func (b *builder) compilationDatabase() *graph.Action {
 	var platformArgs []string
-	if len(b.allUnits) > 0 && (b.platform.Platform != sysroot.Host() || b.sysroot().Root != "") {
+	if len(b.allUnits) > 0 && b.platform.Prefix == "" && (b.platform.Platform != sysroot.Host() || b.sysroot().Root != "") {
 		platformArgs = []string{"--target=" + b.platform.Triple(), "-nostdlibinc"}
 		for _, dir := range b.sysroot().Includes {
 			platformArgs = append(platformArgs, "-idirafter", dir)
@@ -39,6 +39,9 @@ func (b *builder) compilationDatabase() *graph.Action {
 			if u.language == config.CPlusPlus {
 				command = slices.DeleteFunc(command, func(arg string) bool { return arg == "-nostdlibinc" })
 				command[0] = "c++"
+			}
+			if b.platform.Prefix != "" { // editors tell the processor from the compiler's name
+				command[0] = b.platform.Prefix + map[string]string{"cc": "gcc", "c++": "g++"}[command[0]]
 			}
 			isSecret = isSecret || slices.ContainsFunc(command, secrets.In)
 			arguments, _ := json.Marshal(command)

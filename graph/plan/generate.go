@@ -186,7 +186,7 @@ func (b *builder) generatorCommand(t *config.Target) func(out string) graph.Comm
 	runsTool := len(first) == 1 && isTool(first[0])
 	if runsTool {
 		owner, tool := b.locate(first[0])
-		launcher = owner.launcher(tool, "")
+		launcher = owner.localLauncher(tool, "")
 		launcher = launcher[:len(launcher)-1]
 	}
 	return func(out string) graph.Command {

@@ -150,6 +150,10 @@ func (in *installer) install(t *config.Target) {
 	if t.Kind == config.Executable || t.Kind == config.Library && len(t.Sources) > 0 && in.forms(t) != config.Static {
 		in.installLinked(t, true)
 	}
+	for _, format := range t.Images {
+		name := path.Base(in.imageFile(t, format))
+		in.add(t, File{Path: installDir(t) + "/" + name, action: in.image(t, format)})
+	}
 	if t.Kind == config.Library && t.Forms != config.Module {
 		in.installForDevelopers(t)
 	}
@@ -173,7 +177,7 @@ func (in *installer) installLinked(t *config.Target, public bool) {
 			in.fillLink(action, t, runPaths, nil)
 		})
 	}
-	in.add(t, File{Path: names[0], action: action, linked: true})
+	in.add(t, File{Path: names[0], action: action, linked: in.platform.Prefix == ""})
 	for i, name := range names[1:] {
 		in.add(t, File{Path: name, Link: path.Base(names[i])})
 	}

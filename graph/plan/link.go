@@ -15,6 +15,7 @@ import (
 	"gob/graph/driver"
 	"gob/linker"
 	"gob/linker/image"
+	"gob/linker/report"
 )
 
 // A part is a target that goes into a link.
@@ -291,7 +292,12 @@ func (l *link) arguments(runPaths []string) (args []string) {
 	if t.VersionScript != "" {
 		toLinker("--version-script=" + t.VersionScript)
 	}
-	args = append(args, "-Wl,--build-id", "-Wl,--as-needed")
+	if l.platform.IsBare {
+		args = append(args, "-Wl,--build-id=none") // a script that does not expect the note would load it
+	} else {
+		args = append(args, "-Wl,--build-id", "-Wl,--as-needed")
+	}
+	args = append(args, scriptArguments(t, settings)...)
 
 	flags, libs := settings.LinkFlags, settings.Libs
 	var prebuilt []string
@@ -391,7 +397,10 @@ func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
 			}
 			inputs = append(inputs, linker.Input{Path: l.file(p.Target, 0), Data: linked, AsNeeded: p.passedOn})
 		}
-		apart, taken := l.objects[p.Target], 0
+		apart, taken, archive := l.objects[p.Target], 0, ""
+		if p.form == config.Static {
+			archive = l.file(p.Target, config.Static)
+		}
 		for _, u := range l.units[p.Target] {
 			if p.form == config.Shared {
 				break
@@ -409,7 +418,9 @@ func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
 			if err != nil {
 				return nil, err
 			}
-			inputs = append(inputs, linker.Input{Path: u.source, Data: outputs[index].Data, Lazy: p.lazy()})
+			inputs = append(inputs, linker.Input{
+				Path: u.source, Data: outputs[index].Data, Lazy: p.lazy(), IsCompiled: true, StandsFor: archive,
+			})
 		}
 	}
 	return inputs, nil
@@ -437,7 +448,7 @@ func (l *link) run(task *graph.Task) ([]byte, error) {
 	for _, warning := range result.Linker.Warnings {
 		fmt.Fprintf(task, "%s: warning: %s\n", step.Output, warning)
 	}
-	fmt.Fprint(task, result.Linker.Report)
+	fmt.Fprint(task, strings.TrimSuffix(result.Linker.Report, report.MemoryUsage(nil))) // an empty table says nothing
 	failure, failed := errors.AsType[*linker.Error](err)
 	if !failed {
 		return result.Output, err

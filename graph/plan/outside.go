@@ -95,6 +95,9 @@ func (l *link) recipes() (recipes []*recipe) {
 // outsideDriver is the command that links in place of gob's linker: that of the target's toolchain,
 // or of a part whose flags call for a runtime such as a sanitizer's.
 func (l *link) outsideDriver() []string {
+	if l.platform.Prefix != "" {
+		return l.prefixedDriver()
+	}
 	toolchain, cxx := l.view(l.target).settings.Toolchain, false
 	var flags []string
 	for _, r := range l.recipes() {

@@ -1,7 +1,9 @@
 package plan
 
 import (
+	"bytes"
 	"cmp"
+	"debug/elf"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -16,7 +18,6 @@ import (
 	"gob/config/sysroot"
 	"gob/graph"
 	"gob/linker"
-	"gob/linker/elf"
 )
 
 // prober is a builder as config.Prober. It is asked before the builder has its variant.
@@ -80,6 +81,9 @@ func (b *builder) check(check config.Check) *graph.Action {
 	linkArgs := slices.Concat(b.expandResponseFiles(settings.LinkFlags), config.Mapped(settings.Libs, libraryFlag))
 	if settings.Link == "static" {
 		linkArgs = append(linkArgs, staticFlag(settings))
+	}
+	if b.platform.Prefix != "" {
+		linkArgs = slices.Concat(b.libcFlags(), without(linkArgs, settings.Flags), []string{"-Wl,--undefined=main"})
 	}
 	hash := shortHash(slices.Concat([]string{fmt.Sprint(check.Kind), check.Source, r.toolchain}, r.args, linkArgs)...)
 	return b.chore("check "+b.label+" "+hash, func(action *graph.Action) {
@@ -165,13 +169,14 @@ func (b *builder) tryCheckOutside(
 }
 
 func symbolSize(object []byte, name string) int64 {
-	file, err := elf.Open(object)
-	if err == nil && file.Find(elf.Symtab) != nil {
-		table := file.Find(elf.Symtab)
-		for _, symbol := range elf.View[elf.Sym](file.Contents(table)) {
-			if elf.String(file.Linked(table), symbol.Name) == name {
-				return int64(symbol.Size)
-			}
+	file, err := elf.NewFile(bytes.NewReader(object))
+	if err != nil {
+		return 0
+	}
+	symbols, _ := file.Symbols()
+	for _, symbol := range symbols {
+		if symbol.Name == name {
+			return int64(symbol.Size)
 		}
 	}
 	return 0

@@ -32,6 +32,11 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 	p := b.platform
 	dir := p.Sysroot
 	switch {
+	case p.Prefix != "":
+		if p.SysrootURL != "" {
+			dir, err = b.store.Sysroot(b.ctx, p, false)
+		}
+		return &sysroot.Sysroot{Platform: p.Platform, Root: dir, Prefix: p.Prefix}, err
 	case dir != "":
 	case p.SysrootURL != "" || len(p.Packages) > 0:
 		dir, err = b.store.Sysroot(b.ctx, p, false)
@@ -80,8 +85,20 @@ func (b *builder) files(task *graph.Task) fileReader {
 	return &sysroot.Confined{Files: task, Root: b.system.Root}
 }
 
-// launcher is the command that runs one of the platform's programs on this machine.
+// launcher is the command that runs one of the platform's programs, for the user or for a test.
 func (b *builder) launcher(t *config.Target, program string) []string {
+	p := b.platform
+	if len(p.Runner) > 0 {
+		return append(b.platformRunner(), program)
+	} else if p.Prefix != "" || p.IsBare {
+		b.fail(fmt.Errorf("gob cannot run programs for %s by itself: give the platform a runner, "+
+			`such as ["qemu-system-arm", "-M", "mps2-an385", "-nographic", "-semihosting", "-kernel"]`, p.Name))
+	}
+	return b.localLauncher(t, program)
+}
+
+// localLauncher runs a program on this machine, or under qemu-user.
+func (b *builder) localLauncher(t *config.Target, program string) []string {
 	system := b.sysroot()
 	static := b.linksStatically(t)
 	absolute := func(name string) string { return filepath.Clean(config.Join(b.root, name)) }

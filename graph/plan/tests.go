@@ -39,7 +39,8 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		c.Words = []config.Word{{{Binary: t}}}
 	}
 	action := &graph.Action{
-		Name: "test " + b.label + "/" + t.Name, Uncached: true, Portable: true, Deps: b.products(t),
+		Name: "test " + b.label + "/" + t.Name, Uncached: true, Deps: b.products(t),
+		Portable: len(b.platform.Runner) == 0, // a runner may drive a board that is plugged in here
 	}
 	test := &TestCase{Name: b.build.Secrets().Hide(t.Name), Platform: b.platform.Name, Action: action}
 	b.Tests = append(b.Tests, test)

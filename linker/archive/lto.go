@@ -2,7 +2,9 @@ package archive
 
 import (
 	"bytes"
+	stdelf "debug/elf"
 	"encoding/binary"
+	"errors"
 	"strings"
 
 	"gob/linker/elf"
@@ -17,6 +19,12 @@ func eachIndexed(member []byte, visit func(name string)) {
 		eachBitcodeDefinition(member, visit)
 		return
 	}
+	_, err := elf.Open(member)
+	_, isForeign := errors.AsType[*elf.MachineError](err)
+	if isForeign {
+		eachForeignDefinition(member, visit)
+		return
+	}
 	for name := range elf.Globals(member) {
 		if name == "__gnu_lto_slim" {
 			eachGIMPLEDefinition(member, visit)
@@ -26,16 +34,34 @@ func eachIndexed(member []byte, visit func(name string)) {
 	EachDefinition(member, visit)
 }
 
+// eachForeignDefinition reads an object for a processor that gob does not link for, of any class and byte order.
+func eachForeignDefinition(member []byte, visit func(name string)) {
+	file, err := stdelf.NewFile(bytes.NewReader(member))
+	if err != nil {
+		return
+	}
+	symbols, _ := file.Symbols() // a member without a table defines nothing
+	for _, sym := range symbols {
+		if sym.Name == "__gnu_lto_slim" {
+			eachGIMPLEDefinition(member, visit)
+		} else if stdelf.ST_BIND(sym.Info) != stdelf.STB_LOCAL && sym.Section != stdelf.SHN_UNDEF {
+			visit(sym.Name)
+		}
+	}
+}
+
 // eachGIMPLEDefinition reads gcc's table. An entry is a name, a COMDAT key, a kind, a visibility, a size and a slot.
 func eachGIMPLEDefinition(member []byte, visit func(name string)) {
 	const fixedSize, undefined, weakUndefined = 14, 2, 3
-	file, _ := elf.Open(member)
-	for i := range file.Sections {
-		section := &file.Sections[i]
-		if !strings.HasPrefix(file.Name(section), ".gnu.lto_.symtab") {
+	file, err := stdelf.NewFile(bytes.NewReader(member))
+	if err != nil {
+		return
+	}
+	for _, section := range file.Sections {
+		if !strings.HasPrefix(section.Name, ".gnu.lto_.symtab") {
 			continue
 		}
-		for table := file.Contents(section); ; {
+		for table, _ := section.Data(); ; {
 			name, rest, _ := bytes.Cut(table, []byte{0})
 			_, rest, _ = bytes.Cut(rest, []byte{0})
 			if len(rest) < fixedSize {

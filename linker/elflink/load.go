@@ -213,6 +213,7 @@ func (set *inputSet) loadELF(file *loaded) error {
 	}
 	if f.Header.Type == elf.Relocatable {
 		file.object = &objectFile{File: f, path: file.Path}
+		file.object.scriptPath, file.object.scriptMember = namesInScripts(&file.Input)
 		return set.parseObject(file.object)
 	}
 	lib, err := elf.OpenLibrary(f)

@@ -41,6 +41,7 @@ func (set *inputSet) parseMember(ref search.Member) (*objectFile, error) {
 		return nil, err
 	}
 	f := &objectFile{path: ref.Archive.Path, member: m.Name, position: ref.Position()}
+	f.scriptPath, f.scriptMember = f.path, f.member
 	f.File, err = set.openELF(m.Data)
 	switch {
 	case search.IsBitcode(m.Data):

@@ -22,10 +22,12 @@ const (
 // objectFile is a relocatable object that takes part in the link.
 type objectFile struct {
 	elf.File
-	path     string // of the file, or of its archive
-	member   string
-	position search.Position
-	isWanted bool // it is a member that was taken for a symbol
+	path   string // of the file, or of its archive
+	member string
+	// scriptPath and scriptMember are the same two, as a linker script's patterns see them.
+	scriptPath, scriptMember string
+	position                 search.Position
+	isWanted                 bool // it is a member that was taken for a symbol
 
 	sections        []section         // parallel to Sections
 	replaced        map[uint32][]byte // contents that are not the file's own

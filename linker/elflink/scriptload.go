@@ -3,6 +3,7 @@ package elflink
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -132,6 +133,24 @@ func afterAssignments(commands []script.Command, at int) int {
 	return at
 }
 
+// namesInScripts gives an object the names that it would have under make.
+func namesInScripts(in *options.Input) (file, member string) {
+	if !in.IsCompiled {
+		return in.Path, ""
+	}
+	object := strings.TrimSuffix(in.Path, path.Ext(in.Path)) + ".o"
+	if in.StandsFor != "" {
+		return in.StandsFor, path.Base(object)
+	}
+	return object, ""
+}
+
+// hasFile reports whether a pattern without wildcards names an input.
+func (set *inputSet) hasFile(pattern *script.FilePattern) bool {
+	isNamed := func(f *objectFile) bool { return pattern.Matches(f.scriptPath, f.scriptMember) }
+	return slices.Contains(set.files, pattern.File.Text) || slices.ContainsFunc(set.objects, isNamed)
+}
+
 // addNamedFiles links the files that a script's rules name in full, and the command line does not.
 func (set *inputSet) addNamedFiles() {
 	for _, command := range set.script.Commands {
@@ -141,8 +160,7 @@ func (set *inputSet) addNamedFiles() {
 		}
 		for _, inner := range o.Commands {
 			in, ok := inner.(*script.InputSections)
-			if !ok || len(in.Sections) == 0 || in.Files.HasColon || !in.Files.File.IsLiteral() ||
-				slices.Contains(set.files, in.Files.File.Text) {
+			if !ok || len(in.Sections) == 0 || in.Files.HasColon || !in.Files.File.IsLiteral() || set.hasFile(&in.Files) {
 				continue
 			}
 			named := options.Input{Path: in.Files.File.Text}

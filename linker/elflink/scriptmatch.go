@@ -25,7 +25,7 @@ func (m match) discards() bool { return m.rule != nil && m.rule.statement.Name =
 
 func excludes(patterns []script.FilePattern, f *objectFile) bool {
 	for i := range patterns {
-		if patterns[i].Excludes(f.path, f.member) {
+		if patterns[i].Excludes(f.scriptPath, f.scriptMember) {
 			return true
 		}
 	}
@@ -33,7 +33,7 @@ func excludes(patterns []script.FilePattern, f *objectFile) bool {
 }
 
 func (r *rule) takesFile(f *objectFile) bool {
-	return r.Files.Matches(f.path, f.member) && !excludes(r.Except, f)
+	return r.Files.Matches(f.scriptPath, f.scriptMember) && !excludes(r.Except, f)
 }
 
 // patternFor takes a section of a file that the rule takes, and returns nil if the rule passes over it.

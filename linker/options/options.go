@@ -38,6 +38,11 @@ type Input struct {
 	Library string // instead of Path: the argument of -l
 	Data    []byte // the contents, if they are in memory already
 
+	// IsCompiled says that Path is that of the object's source. Linker scripts know it by the same with ".o" for an
+	// extension, or if StandsFor is set, as a member of that archive.
+	IsCompiled bool
+	StandsFor  string
+
 	WholeArchive bool // link every member, wanted or not
 	AsNeeded     bool // depend on a shared library only if it is used
 	Static       bool // Library finds only archives
