@@ -95,6 +95,10 @@ func (m *machine) arguments(e *model.Expr, s *model.Signature, list []*object) [
 		if i < len(s.Params) {
 			t = s.Params[i]
 		}
+		if isComposite(t) && e.List[i].IsGLValue() {
+			list[i] = m.operand(e.List[i])
+			continue
+		}
 		list[i] = m.newObject(t)
 		m.initialise(list[i], e.List[i])
 		if isComposite(t) {

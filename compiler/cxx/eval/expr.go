@@ -13,6 +13,9 @@ func (m *machine) eval(e *model.Expr) scalar {
 		if e.Value.Kind == model.IntegerValue {
 			return scalar{bits: e.Value.Bits}
 		}
+		if e.IsGLValue() && e.Value.Kind == model.AddressValue {
+			return m.retyped(m.thawAddress(e.Value.Address), e.Type)
+		}
 		return m.thaw(e.Type, e.Value)
 	case model.Load:
 		return m.evalLoad(e)
@@ -57,6 +60,9 @@ func (m *machine) eval(e *model.Expr) scalar {
 		}
 		return p
 	case model.AddressOf:
+		if e.X.Kind == model.Dereference && !e.X.Type.IsArray() {
+			return m.eval(e.X.X) // even a null pointer, as g++ and clang allow
+		}
 		p := m.eval(e.X)
 		if e.X.Type.IsArray() && p.ref != nil && !isSimilar(e.Type.Elem, e.X.Type) {
 			m.at = e.At
@@ -239,7 +245,8 @@ func (m *machine) evalLoad(e *model.Expr) scalar {
 		if o != nil {
 			return m.get(o)
 		}
-		if v.Usable && v.Constant != nil {
+		// As in g++, a static initialiser may read any constant that is known, such as a const double.
+		if v.Constant != nil && (v.Usable || m.lenient && v.Type.IsConst()) {
 			return m.thaw(e.Type, v.Constant)
 		}
 	}

@@ -435,7 +435,7 @@ func (m *memory) switchUnions(o *object) {
 
 // copyObject makes a trivial copy.
 func (m *memory) copyObject(to, from *object) {
-	if from.t.IsClass() && m.abi.IsEmpty(from.t.Class) {
+	if holdsNothing(from.t) {
 		to.state = alive
 		return
 	}
@@ -446,6 +446,14 @@ func (m *memory) copyObject(to, from *object) {
 	if to != from {
 		m.copyParts(to, from)
 	}
+}
+
+// holdsNothing reports whether t is a class that has no scalar in it, and no virtual table.
+func holdsNothing(t *model.Type) bool {
+	c := t.Class
+	return c != nil && !c.IsDynamic() &&
+		!slices.ContainsFunc(c.Bases, func(b *model.Base) bool { return !holdsNothing(b.Class.Type) }) &&
+		!slices.ContainsFunc(c.Fields, func(f *model.Field) bool { return !isPadding(f) && !holdsNothing(f.Type) })
 }
 
 func (m *memory) copyParts(to, from *object) {

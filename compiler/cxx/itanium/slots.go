@@ -111,30 +111,40 @@ func (a *ABI) inheritedSlot(primary *model.Class, s signature, f *model.Function
 		t := a.tablesOf(primary)
 		overridden := t.declared[s]
 		if overridden != nil {
-			return t.index[overridden], a.resultAdjustment(f, overridden) == Adjustment{}
+			anchor, offset := a.resultBase(f, overridden)
+			return t.index[overridden], anchor == nil && offset == 0
 		}
 	}
 	return 0, false
 }
 
-// resultAdjustment converts the result of overrider to that of overridden.
-func (a *ABI) resultAdjustment(overrider, overridden *model.Function) Adjustment {
+// resultBase finds the result of overridden within that of overrider: at an offset from a virtual base, if there is one
+// on the way.
+func (a *ABI) resultBase(overrider, overridden *model.Function) (virtualBase *model.Class, offset int64) {
 	from, to := overrider.Signature().Result, overridden.Signature().Result
 	if from == to || from.Elem == nil || to.Elem == nil || from.Elem.Class == to.Elem.Class {
-		return Adjustment{}
+		return nil, 0
 	}
 	for _, s := range a.hierarchyOf(from.Elem.Class).all {
 		if s.class != to.Elem.Class {
 			continue
 		}
 		anchor := s.anchor()
-		adjustment := Adjustment{Fixed: s.offset - anchor.offset}
 		if anchor.virtual {
-			adjustment.Virtual = a.VirtualBaseSlot(from.Elem.Class, anchor.class)
+			virtualBase = anchor.class
 		}
-		return adjustment
+		return virtualBase, s.offset - anchor.offset
 	}
-	return Adjustment{}
+	return nil, 0
+}
+
+// resultAdjustment converts the result of overrider to that of overridden.
+func (a *ABI) resultAdjustment(overrider, overridden *model.Function) Adjustment {
+	virtualBase, offset := a.resultBase(overrider, overridden)
+	if virtualBase == nil {
+		return Adjustment{Fixed: offset}
+	}
+	return Adjustment{Fixed: offset, Virtual: a.VirtualBaseSlot(overrider.Signature().Result.Elem.Class, virtualBase)}
 }
 
 // VirtualSlot returns the distance from an address point of f's own class to its entry for the virtual function f.

@@ -108,6 +108,7 @@ const (
 	// Call calls Function with the arguments List. For a Method, X is the object, a glvalue of the function's own
 	// class, and Dispatch makes it virtual. Calling a destructor destroys a complete object. With Reverse, the
 	// arguments are evaluated last to first, and before X. Arguments for an ellipsis have been promoted.
+	// A glvalue for a parameter of class type is a parameter of the caller's, which is passed on and not copied.
 	// A call is a glvalue if the function returns a reference.
 	Call
 	// CallIndirect calls the function pointer X.

@@ -102,9 +102,11 @@ func (a lookups) associateOperand(set *model.Associated, e *model.Expr) {
 		return
 	}
 	for _, m := range e.Set.Members {
-		f, isFunction := m.Entity.(*model.Function)
-		if isFunction {
-			a.associateType(set, f.Type, e.At, true)
+		signature := declarationOf(m.Entity).Signature()
+		for _, t := range append(slices.Clip(signature.Params), signature.Result) {
+			if !t.Dependent {
+				a.associateType(set, t, e.At, true)
+			}
 		}
 	}
 }

@@ -151,7 +151,7 @@ func (a operators) builtinBinary(op syntax.OperatorKind, x, y *model.Expr, s sit
 		return a.exprs.pair(model.Comma, y.Type, y.Category, a.exprs.discard(x, s.scope), y)
 	case op == syntax.OpDotStar || op == syntax.OpArrowStar:
 		return a.memberByPointer(op, x, y, s)
-	case isLogical(op) && x.Type.Kind == model.VectorType && y.Type.Kind == model.VectorType:
+	case isLogical(op) && x.Type.Kind == model.VectorType:
 		return a.logicalLanes(op, x, y, s)
 	case isLogical(op):
 		return a.node(model.Logical, op, a.common.bool, a.conversions.toBool(x, s), a.conversions.toBool(y, s), s)
@@ -337,5 +337,9 @@ func (a operators) logicalLanes(op syntax.OperatorKind, x, y *model.Expr, s site
 		bitwise = syntax.OpPipe
 	}
 	isSet := func(e *model.Expr) *model.Expr { return a.builtinBinary(syntax.OpNotEq, e, a.literals.zero(s.at), s) }
-	return a.lanes(bitwise, isSet(x), isSet(y), s)
+	mask := isSet(x)
+	if y.Type.Kind == model.VectorType {
+		return a.lanes(bitwise, mask, isSet(y), s)
+	}
+	return a.lanes(bitwise, mask, a.builtinPrefix(syntax.OpMinus, a.conversions.toBool(y, s), s), s)
 }

@@ -151,7 +151,7 @@ func (a calls) overloaded(
 	}
 	f := best.function
 	switch {
-	case !f.Is(model.Method):
+	case !f.Is(model.Method | model.ExplicitObject):
 	case set.Implicit:
 		object = a.names.self(s)
 	case object == nil:
@@ -171,6 +171,9 @@ func (a calls) chosen(
 			on = object.Type.Class
 		}
 		a.access.check(s, f, best.access, set.Found, set.Naming, on)
+	}
+	if f.Is(model.ExplicitObject) {
+		return a.direct(f, nil, append([]*model.Expr{object}, args...), s)
 	}
 	if !f.Is(model.Method) {
 		e := a.direct(f, nil, args, s)

@@ -298,7 +298,7 @@ func (a classes) read(c *model.Class) {
 }
 
 func defaultAccess(c *model.Class) syntax.Access {
-	if c.Key == syntax.Class {
+	if c.Syntax.Key == syntax.Class {
 		return syntax.Private
 	}
 	return syntax.Public

@@ -115,7 +115,12 @@ func (a constants) condition(e *syntax.Expr, scope *model.Scope) bool {
 // converted evaluates a converted constant expression of type t.
 func (a constants) converted(e *model.Expr, t *model.Type, s site) *model.Value {
 	if !t.IsIntegral() || e.Kind == model.BracedList {
-		return a.require(a.inits.copy(t, e, s))
+		init := a.inits.copy(t, e, s)
+		moves := init.Kind == model.MemberPointerConvert || init.Kind == model.ToBase && t.IsPointer()
+		if moves && e.Type.Unqualified != t.Unqualified && init != e {
+			a.fail(s.at, "a constant '%s' cannot be converted to the '%s' of another class", e, t)
+		}
+		return a.require(init)
 	}
 	if e.Type.IsClass() {
 		r := a.conversions.candidates(e, t, 0, s)

@@ -32,7 +32,7 @@ func (a inits) construct(t *model.Type, args []*model.Expr, how construction, s 
 	a.requireInstance(t, how, s)
 	if len(args) == 1 && args[0].Type.Class == c {
 		source := args[0]
-		if !source.IsGLValue() && (!how.isBase || canBuildBase(source)) {
+		if !source.IsGLValue() && (!how.isBase || canBuildBase(source, s.scope)) {
 			return a.as(t, source)
 		}
 		if !source.Type.IsVolatile() && a.traits.fact(c, plainlyCopied) {
@@ -63,9 +63,13 @@ func (a inits) requireInstance(t *model.Type, how construction, s site) {
 	}
 }
 
-// canBuildBase reports whether a prvalue can initialise a base in place, which a function's result need not.
-func canBuildBase(e *model.Expr) bool {
-	return e.Kind == model.Construct || e.Kind == model.Aggregate || len(e.Type.Class.VirtualBases) == 0
+// canBuildBase reports whether a prvalue can initialise a base in place. A function's result is a complete object, and
+// may overwrite tail padding in which a virtual base has been built.
+func canBuildBase(e *model.Expr, scope *model.Scope) bool {
+	if e.Kind == model.Construct || e.Kind == model.Aggregate {
+		return true
+	}
+	return len(e.Type.Class.VirtualBases) == 0 && (scope.This == nil || len(scope.This.Class.VirtualBases) == 0)
 }
 
 // as gives a prvalue of class type other qualifiers.

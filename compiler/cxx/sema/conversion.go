@@ -438,7 +438,11 @@ func (r *resolution) addConversions(
 			continue
 		}
 		template, isTemplate := m.Entity.(*model.Template)
-		if isTemplate {
+		switch {
+		case f.Is(model.ExplicitObject):
+			f, first = r.withExplicitObject(m.Meaning, object)
+			isTemplate = false
+		case isTemplate:
 			f = a.deducer.forConversion(template, to, r.s)
 		}
 		if f == nil || !a.constraints.satisfiedFunction(f) || f.Is(model.Explicit) && allowed&explicitToo == 0 {
@@ -455,6 +459,17 @@ func (r *resolution) addConversions(
 			})
 		}
 	}
+}
+
+// withExplicitObject returns the conversion function that takes an object as its parameter, and how, or else nil.
+func (r *resolution) withExplicitObject(m model.Meaning, object *model.Expr) (*model.Function, conversion) {
+	alone := r.a.overloads.start(r.s, nil)
+	alone.first = noUserConversion
+	alone.add(m, object)
+	if len(alone.viable) == 0 {
+		return nil, conversion{}
+	}
+	return alone.viable[0].function, alone.viable[0].conversions[0]
 }
 
 // through calls the conversion function that has been chosen.

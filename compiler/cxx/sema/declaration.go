@@ -81,7 +81,7 @@ func (a declarations) declare(d *syntax.Decl, p place) {
 		}
 	case qualifierOf(d) == nil:
 		a.declareHere(d, p)
-	case p.scope.Kind == model.NamespaceScope:
+	case p.scope.Kind == model.NamespaceScope || p.inBlock() && len(d.Declarators) == 0:
 		a.outside.declare(d, p)
 	case p.inBlock():
 		a.fail(d.At, "a qualified name cannot be declared in a block")

@@ -377,13 +377,13 @@ func (d *deduction) expansion(n int, match func(element int) (ok, open bool)) bo
 	return true
 }
 
-// hasUnknowns reports whether a pattern has a parameter that no explicit argument has given. If element is within
-// the explicit part of a pack, that pack counts as given.
+// hasUnknowns reports whether a pattern can deduce a parameter that no explicit argument has given. If element is
+// within the explicit part of a pack, that pack counts as given.
 func (d *deduction) hasUnknowns(t *model.Type, element int) bool {
 	if !t.Dependent {
 		return t.Undeduced && d.pattern == nil
 	}
-	if d.given == 0 {
+	if d.given == 0 && t.Referent().Kind == model.ParamType {
 		return true
 	}
 	unknown := false

@@ -266,17 +266,25 @@ func (a deducer) fromSignature(d *deduction, generic, wanted *model.Signature) b
 		case p.Kind == model.ExpansionType && i == len(generic.Params)-1:
 			return d.expansion(len(rest), func(n int) (bool, bool) {
 				d.usedPrefix = !d.hasUnknowns(p.Elem, n)
-				return d.usedPrefix || d.typ(p.Elem, rest[n], 0), false
+				return d.usedPrefix || d.parameter(p.Elem, rest[n]), false
 			})
 		case p.Kind == model.ExpansionType:
 			rest = rest[min(len(d.prefix), len(rest)):]
-		case len(rest) == 0 || d.hasUnknowns(p, -1) && !d.typ(p, rest[0], 0) || !p.Dependent && p != rest[0]:
+		case len(rest) == 0 || d.hasUnknowns(p, -1) && !d.parameter(p, rest[0]) || !p.Dependent && p != rest[0]:
 			return false
 		default:
 			rest = rest[1:]
 		}
 	}
 	return len(rest) == 0
+}
+
+// parameter matches one of a function template's with that of a function type ([temp.deduct.type]/10).
+func (d *deduction) parameter(p, arg *model.Type) bool {
+	if arg.Kind == model.LValueReference && isForwarding(d.pattern.Template, p) {
+		p = p.Elem
+	}
+	return d.typ(p, arg, 0)
 }
 
 // forConversion is [temp.deduct.conv].
@@ -364,6 +372,8 @@ func (a deducer) replaceAuto(t, with *model.Type, at syntax.Index) *model.Type {
 		with = a.types.referenceTo(a.replaceAuto(t.Elem, with, at), t.Kind == model.RValueReference, at)
 	case model.MemberPointerType:
 		with = a.table.MemberPointer(t.Owner, a.replaceAuto(t.Elem, with, at))
+	case model.ArrayType:
+		with = a.table.Array(a.replaceAuto(t.Elem, with, at), t.Length)
 	case model.FunctionType:
 		result := a.replaceAuto(t.Signature.Result, with, at)
 		with = a.types.changed(t, func(s *model.Signature) { s.Result = result })

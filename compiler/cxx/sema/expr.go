@@ -116,10 +116,10 @@ func (a exprs) toBase(e *model.Expr, path []*model.Base) *model.Expr {
 	var t *model.Type
 	if e.Type.IsPointer() {
 		t = a.table.Pointer(a.table.Qualified(base, e.Type.Elem.Qualifiers))
-		a.types.requireComplete(e.Type.Elem, e.At)
+		a.types.requireBases(e.Type.Elem, e.At)
 	} else {
 		t = a.table.Qualified(base, e.Type.Qualifiers)
-		a.types.requireComplete(e.Type, e.At)
+		a.types.requireBases(e.Type, e.At)
 	}
 	converted := a.over(model.ToBase, t, e.Category, e)
 	converted.Rare = &model.Rare{Path: path}
@@ -284,6 +284,10 @@ func (a exprs) unevaluatedOf(e *syntax.Expr, scope *model.Scope) *model.Expr {
 	outer := a.unevaluated
 	a.unevaluated = true
 	checked := a.of(e, scope)
+	// Only the result of a call need not be destructible ([dcl.type.decltype]).
+	if checked.Kind >= model.Construct && checked.Kind <= model.Uninitialised && !checked.IsGLValue() {
+		a.specials.requireDestructor(checked.Type, site{scope, e.At})
+	}
 	a.unevaluated = outer
 	return checked
 }

@@ -25,6 +25,10 @@ var functionKinds = [...]model.FunctionKind{
 	syntax.Destructor: model.Destructor,
 }
 
+func hasExplicitObject(part *syntax.FunctionPart) bool {
+	return part != nil && len(part.Params) > 0 && part.Params[0].ExplicitObject
+}
+
 // start makes a function from what its specifiers and name say. owner is the class that it would be a member of.
 func (a functions) start(d *syntax.Decl, dc *syntax.InitDeclarator, owner *model.Class) *model.Function {
 	name := dc.Name
@@ -43,7 +47,12 @@ func (a functions) start(d *syntax.Decl, dc *syntax.InitDeclarator, owner *model
 		}
 	}
 	allocates := f.Op >= syntax.OpNew && f.Op <= syntax.OpDeleteArray
-	set(model.Method, owner != nil && written&syntax.Static == 0 && !allocates && f.Kind != model.DeductionGuide)
+	needsObject := owner != nil && written&syntax.Static == 0 && !allocates && f.Kind != model.DeductionGuide
+	set(model.ExplicitObject, hasExplicitObject(functionPart(dc)))
+	set(model.Method, needsObject && !f.Is(model.ExplicitObject))
+	if f.Is(model.ExplicitObject) && !needsObject {
+		a.fail(dc.At, "only a non-static member function can have an explicit object parameter")
+	}
 	set(model.Static, owner == nil && written&syntax.Static != 0)
 	set(model.Inline, written&(syntax.Inline|syntax.Constexpr|syntax.Consteval) != 0 || dc.Deleted)
 	set(model.Constexpr, written&(syntax.Constexpr|syntax.Consteval) != 0)
@@ -75,6 +84,7 @@ func (a functions) build(
 		base = a.common.void
 	}
 	if base != nil {
+		base = a.attributes.onType(a.attributes.onType(base, d.Attributes, scope), d.Specifiers.Attributes, scope)
 		base = a.types.derived(base, dc.Parts[:len(dc.Parts)-1], scope)
 	}
 	inner := scope
@@ -144,9 +154,14 @@ func (a functions) noteDefaults(f *model.Function) {
 func countRequired(f *model.Function) {
 	params := f.Signature().Params
 	f.Required = 0
+	count := int32(0)
 	for i, param := range params {
-		if param.Kind != model.ExpansionType && (f.Defaults == nil || f.Defaults[i].Syntax == nil) {
-			f.Required = int32(i + 1)
+		if param.Kind == model.ExpansionType {
+			continue
+		}
+		count++
+		if f.Defaults == nil || f.Defaults[i].Syntax == nil {
+			f.Required = count
 		}
 	}
 }
@@ -219,7 +234,7 @@ func (a functions) addMember(entity model.Entity, f *model.Function, dc *syntax.
 		}
 		kept = append(kept, m)
 	}
-	a.classes.entry(c, f.Name).Members = append(kept, model.Meaning{Entity: entity, Name: f.Name, At: f.At, Access: p.access})
+	a.classes.entry(c, f.Name).Members = append(kept, model.Meaning{Entity: entity, Name: f.Name, At: pointOfDeclaration(entity), Access: p.access})
 }
 
 // declarationOf returns a function itself, or a function template's generic declaration.
@@ -257,6 +272,9 @@ func (a functions) cannotOverload(x, y model.Entity) bool {
 		return false
 	}
 	s, t := f.Signature(), g.Signature()
+	if f.Is(model.ExplicitObject) != g.Is(model.ExplicitObject) {
+		return false
+	}
 	if f.Is(model.Method) != g.Is(model.Method) || (s.Ref == syntax.NoRef) != (t.Ref == syntax.NoRef) {
 		return f.Kind != model.ConversionFunction && s.Variadic == t.Variadic && slices.Equal(s.Params, t.Params)
 	}
@@ -634,7 +652,7 @@ func (a functions) cannotThrow(f *model.Function) bool {
 		switch {
 		case hasExceptionSpec(f):
 			f.NoThrow, _ = a.types.exceptionSpec(f.Prototype)
-		case f.Kind == model.Destructor || f.Is(model.Defaulted) || f.Inherited != nil:
+		case f.Kind == model.Destructor && a.std >= 2011 || f.Is(model.Defaulted) || f.Inherited != nil:
 			f.NoThrow = a.specials.cannotThrow(f)
 		default:
 			f.NoThrow = f.Op == syntax.OpDelete || f.Op == syntax.OpDeleteArray || f.Attrs().Has(model.NoThrow)
@@ -654,7 +672,7 @@ func (a functions) cannotThrow(f *model.Function) bool {
 func (a functions) defaultArgument(f *model.Function, i int, call site) *model.Expr {
 	argument := f.Defaults[i]
 	scope := a.scopes.on(f, argument.Scope)
-	scope.CompleteClass, scope.This = true, nil
+	scope.CompleteClass, scope.This, scope.Immediate = true, nil, f.Is(model.Consteval)
 	outer := a.mode
 	if a.caller.at == 0 {
 		a.caller = call

@@ -31,7 +31,7 @@ func (a functions) checkDeclaration(f *model.Function, d *syntax.Decl, dc *synta
 		"only a non-static member function can have qualifiers")
 	refuse(isStructor && (signature.Qualifiers != 0 || signature.Ref != syntax.NoRef),
 		"a constructor or destructor cannot have qualifiers")
-	refuse((isStructor || f.Kind == model.ConversionFunction) && !f.Is(model.Method),
+	refuse(!f.Is(model.Method) && (isStructor || f.Kind == model.ConversionFunction && !f.Is(model.ExplicitObject)),
 		"this must be a non-static member function")
 	refuse(f.Is(model.Virtual) && (!f.Is(model.Method) || f.Kind == model.Constructor), "this cannot be virtual")
 	if f.Is(model.Virtual) && f.Is(model.Constexpr) {
@@ -42,7 +42,7 @@ a.rules.since(2020, dc.At, "a constexpr virtual function")
 	refuse(flags&syntax.Explicit != 0 && f.Kind != model.Constructor && f.Kind != model.ConversionFunction,
 		"only a constructor or a conversion function can be explicit")
 	refuse((f.Kind == model.Destructor || f.Kind == model.ConversionFunction) &&
-		(len(signature.Params) > 0 || signature.Variadic), "this function takes no parameters")
+		(len(otherParams(f)) > 0 || signature.Variadic), "this function takes no parameters")
 	refuse(dc.Init.Expr != nil && functionPart(dc) != nil, "a function has no initialiser")
 	refuse(f.Kind == model.Constructor && len(signature.Params) > 0 && f.Required <= 1 && p.class() != nil &&
 		signature.Params[0] == p.class().Type, "a constructor cannot take its own class by value")
@@ -109,7 +109,7 @@ func (a functions) checkOperator(f *model.Function, p place) {
 	case slices.ContainsFunc(params, func(t *model.Type) bool { return t.Kind == model.ExpansionType }):
 	case operands < least || operands > most || f.Signature().Variadic:
 		a.fail(f.At, "'%s' has the wrong number of parameters", f.Name)
-	case p.class() != nil && !f.Is(model.Method):
+	case p.class() != nil && !f.Is(model.Method|model.ExplicitObject):
 		a.fail(f.At, "'%s' cannot be static", f.Name)
 	case p.class() == nil && !slices.ContainsFunc(params, overloadable):
 		a.fail(f.At, "'%s' needs a parameter of class or enumeration type", f.Name)

@@ -27,9 +27,9 @@ func (a exprs) measure(e *syntax.Expr, s site) *model.Expr {
 		return a.integer(1, a.common.size, e.At)
 	case e.Kind == syntax.Alignof:
 		return a.integer(a.declaredAlignment(t, operand, e, s), a.common.size, e.At)
-	case t.IsArray() && t.Length == model.VariableLength && operand != nil && operand.Kind == model.VariableRef:
+	case operand != nil && variableArrayOf(operand) != nil:
 		each := a.integer(a.abi.Size(t.Elem), a.common.size, e.At)
-		return a.operators.binary(syntax.OpStar, operand.Variable.Length, each, s)
+		return a.operators.binary(syntax.OpStar, a.names.lengthOf(variableArrayOf(operand), s), each, s)
 	}
 	a.types.requireComplete(t, e.At)
 	return a.integer(a.abi.Size(t), a.common.size, e.At)
@@ -114,7 +114,8 @@ func (a exprs) throw(e *syntax.Expr, s site) *model.Expr {
 // endsWithThrow reports whether an operand is a local variable that no handler can see ([class.copy.elision]).
 func endsWithThrow(operand *model.Expr, scope *model.Scope) bool {
 	v := operand.Variable
-	if operand.Kind != model.VariableRef || v.Storage != model.Automatic || v.Type.IsReference() || v.Type.IsVolatile() {
+	if operand.Kind != model.VariableRef || v.Storage != model.Automatic || v.Type.Kind == model.LValueReference ||
+		operand.Type.IsVolatile() {
 		return false
 	}
 	if scope.Body == nil || v.Parent != model.Entity(scope.Body.Function) {

@@ -83,7 +83,7 @@ func (a lambdas) closureType(l *syntax.Lambda, outer *model.Scope) *model.Class 
 	}
 	closure.Sealed = true
 	c.Stage, c.Complete = model.Completed, true
-	if !hasCaptures(l) {
+	if !hasCaptures(l) && !hasExplicitObject(l.Function) {
 		a.declareConversion(c)
 	}
 	return c
@@ -133,7 +133,7 @@ func (a lambdas) operatorDeclaration(l *syntax.Lambda) *syntax.Decl {
 		return d
 	}
 	part := *l.Function
-	if l.Flags&(syntax.Mutable|syntax.Static) == 0 {
+	if l.Flags&(syntax.Mutable|syntax.Static) == 0 && !hasExplicitObject(&part) {
 		part.Qualifiers = syntax.Const
 	}
 	name := &syntax.Name{Key: a.keys.Operators[syntax.OpCall], At: l.At, Kind: syntax.Operator, Op: syntax.OpCall}

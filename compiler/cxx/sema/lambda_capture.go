@@ -86,12 +86,23 @@ func (a lambdas) capture(entity model.Entity, s site) *model.Expr {
 
 // member returns a field of the closure whose call operator a place is in.
 func (a lambdas) member(field *model.Field, s site) *model.Expr {
-	qualifiers := s.scope.Body.Function.Signature().Qualifiers
-	closure := a.table.Qualified(field.Owner().Type, qualifiers)
-	object := a.exprs.dereference(a.exprs.new(model.This, a.table.Pointer(closure), model.PRValue, s.at))
-	e := a.exprs.over(model.Member, a.table.Qualified(field.Type, qualifiers).Referent(), model.LValue, object)
+	object := a.closureObject(s)
+	e := a.exprs.over(model.Member, a.table.Qualified(field.Type, object.Type.Qualifiers).Referent(), model.LValue, object)
 	e.Field = field
 	return e
+}
+
+func (a lambdas) closureObject(s site) *model.Expr {
+	call := s.scope.Body.Function
+	if !call.Is(model.ExplicitObject) {
+		closure := a.table.Qualified(call.Owner().Type, call.Signature().Qualifiers)
+		return a.exprs.dereference(a.exprs.new(model.This, a.table.Pointer(closure), model.PRValue, s.at))
+	}
+	self := a.names.reference(call.Params[0], s.at)
+	if !a.inits.isOrDerives(self, call.Owner().Type, s.at) {
+		a.fail(call.Params[0].At, "the object of a lambda that captures must be its closure, and is '%s'", self.Type)
+	}
+	return a.names.asBase(self, call.Owner(), s, true)
 }
 
 // captureThis returns the value of this in the body of a lambda.
@@ -122,7 +133,7 @@ func (a lambdas) typeIfCaptured(entity model.Entity, s site) *model.Type {
 			byCopy = !capture.Field.Type.IsReference()
 		}
 		if byCopy {
-			return a.table.Qualified(declared.Referent(), scope.Body.Function.Signature().Qualifiers)
+			return a.table.Qualified(declared.Referent(), a.closureObject(site{scope, s.at}).Type.Qualifiers)
 		}
 		scope = c.Closure.Outer
 	}
@@ -143,10 +154,11 @@ func (a lambdas) addCapture(c *model.Class, entity model.Entity, byReference boo
 	source := a.mention(entity, s)
 	t := source.Type
 	switch {
-	case t.IsArray() && t.Length == model.VariableLength && byReference:
+	case variableArrayOf(source) != nil && byReference:
+		a.addCapture(c, variableArrayOf(source).Length.X.Variable, false, at)
 		t = a.table.Array(t.Elem, model.UnknownLength)
 		a.addField(c, entity, a.table.LValueRef(t), a.exprs.retype(source, t, model.LValue))
-	case t.IsArray() && t.Length == model.VariableLength:
+	case variableArrayOf(source) != nil:
 		a.fail(at, "a variable-length array cannot be captured by copy")
 	case byReference || t.IsFunction():
 		t = a.table.LValueRef(t)

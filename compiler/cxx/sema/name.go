@@ -168,6 +168,25 @@ func (a names) variable(v *model.Variable, s site) *model.Expr {
 	return a.declaredAs(a.exprs.clone(a.lambdas.capture(v, s)), v.Type)
 }
 
+// variableArrayOf returns the variable-length array that an expression names, perhaps through a capture, or nil.
+func variableArrayOf(e *model.Expr) *model.Variable {
+	v := e.Variable
+	if e.Kind == model.Member && e.Field.Owner().Closure != nil {
+		v, _ = e.Field.Owner().Closure.Captures[e.Field.Index].Entity.(*model.Variable)
+	} else if e.Kind != model.VariableRef {
+		return nil
+	}
+	if v == nil || v.Length == nil {
+		return nil
+	}
+	return v
+}
+
+// lengthOf returns the number of elements of a variable-length array, which a hidden variable keeps.
+func (a names) lengthOf(array *model.Variable, s site) *model.Expr {
+	return a.exprs.value(a.variable(array.Length.X.Variable, s))
+}
+
 func inLambda(scope *model.Scope) bool {
 	if scope.Body == nil {
 		return false
@@ -230,7 +249,7 @@ func (a names) asBase(object *model.Expr, base *model.Class, s site, checked boo
 	if object.Type.Class == base.Type.Class {
 		return object
 	}
-	a.types.requireComplete(object.Type, s.at)
+	a.types.requireBases(object.Type, s.at)
 	return a.exprs.toBase(object, a.access.path(s, object.Type.Class, base, checked))
 }
 

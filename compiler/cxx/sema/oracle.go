@@ -91,7 +91,11 @@ func (o *oracle) ClassifyMember(object *syntax.Expr, arrow bool, name *syntax.Na
 		if a.terms.isDependent(object, scope) {
 			return
 		}
-		e := a.calls.object(a.exprs.of(object, a.scopes.trusted(scope)), arrow, site{scope, name.At})
+		inner := a.scopes.trusted(scope)
+		if scope.Kind == model.ClassScope {
+			inner.This = scope.Class.Type // it is in the declarator of a member function
+		}
+		e := a.calls.object(a.exprs.of(object, inner), arrow, site{inner, name.At})
 		category = syntax.Value
 		if e.Type.IsClass() && a.classes.open(e.Type.Class, name.At) {
 			category = categoryOf(a.lookups.member(e.Type.Class, name.Key, anything))

@@ -82,6 +82,9 @@ func (r *resolution) addAll(members []model.Meaning, object *model.Expr) {
 }
 
 func (r *resolution) hasPerfectMatch() bool {
+	if slices.ContainsFunc(r.args, func(e *model.Expr) bool { return e.Kind == model.BracedList }) {
+		return false // a std::initializer_list would be better still
+	}
 	for i := range r.viable {
 		c := &r.viable[i]
 		if c.function != nil && c.function.Template == nil && !c.rewritten && c.result.kind == noConversion &&
@@ -115,6 +118,12 @@ func (r *resolution) add(m model.Meaning, object *model.Expr) {
 		object, args = args[0], args[1:]
 	}
 	r.object = object
+	if declared.Is(model.ExplicitObject) {
+		if object == nil {
+			return
+		}
+		args, hasObject = append([]*model.Expr{object}, args...), false
+	}
 	if !takes(declared, len(args)) || r.noExplicit && declared.Is(model.Explicit) {
 		return
 	}
@@ -282,10 +291,33 @@ func (r *resolution) compare(x, y *candidate) int {
 		return prefer(f != nil && f.Template == nil && !x.rewritten || f == nil && g != nil && (g.Template != nil || y.rewritten),
 			g != nil && g.Template == nil && !y.rewritten || g == nil && f != nil && (f.Template != nil || x.rewritten))
 	}
+	order := r.compareSources(x, y)
+	if order != 0 {
+		return order
+	}
 	if f == g && x.reversed == y.reversed {
 		return 1 // one function that was found twice
 	}
 	return r.breakTie(x, y)
+}
+
+// compareSources chooses between a copy and a move constructor by the conversion functions that give their
+// arguments, as g++ and clang do (CWG 2327).
+func (r *resolution) compareSources(x, y *candidate) int {
+	source := func(c *candidate) (object conversion) {
+		if c.function.Special == model.CopyConstructor || c.function.Special == model.MoveConstructor {
+			f, isFunction := c.conversions[len(c.conversions)-1].user.(*model.Function)
+			if isFunction && f.Kind == model.ConversionFunction && len(r.args) == 1 {
+				object = r.a.conversions.ofObject(r.args[0], f, r.args[0].Type.Class)
+			}
+		}
+		return object
+	}
+	first, second := source(x), source(y)
+	if first.kind == noConversion || second.kind == noConversion || r.a.std < 2017 {
+		return 0
+	}
+	return r.a.conversions.compare(&first, &second)
 }
 
 func (r *resolution) breakTie(x, y *candidate) int {
@@ -298,6 +330,8 @@ func (r *resolution) breakTie(x, y *candidate) int {
 		arguments := len(r.args)
 		if f.Kind == model.ConversionFunction && g.Kind == model.ConversionFunction {
 			arguments = 0
+		} else if !r.isOperator && f.Is(model.ExplicitObject) && g.Is(model.ExplicitObject) {
+			arguments++
 		}
 		order = a.ordering.forCall(f.Template, g.Template, arguments, r.isOperator, x.reversed, y.reversed)
 	case slices.Equal(f.Signature().Params, g.Signature().Params):
@@ -388,6 +422,9 @@ func (r *resolution) whyNot(entity model.Entity) note {
 	f, args, object := declarationOf(entity), r.args, r.object
 	if r.isOperator && f.Owner() != nil {
 		object, args = args[0], args[1:]
+	}
+	if f.Is(model.ExplicitObject) && object != nil {
+		args = append([]*model.Expr{object}, args...)
 	}
 	switch {
 	case !takes(f, len(args)):

@@ -13,10 +13,18 @@ import (
 // Whether a defaulted function is deleted or trivial is found by writing its definition on trial.
 type specials struct{ *analyser }
 
+// otherParams returns the types of a function's parameters, but for an explicit object parameter.
+func otherParams(f *model.Function) []*model.Type {
+	if f.Is(model.ExplicitObject) {
+		return f.Signature().Params[1:]
+	}
+	return f.Signature().Params
+}
+
 // kindOf says which special member a member function is.
 func (a specials) kindOf(f *model.Function) model.SpecialKind {
-	params := f.Signature().Params
-	own := len(params) > 0 && f.Required <= 1 && params[0].Referent().Unqualified == f.Owner().Type
+	params := otherParams(f)
+	own := len(params) > 0 && (f.Required <= 1 || f.Op == syntax.OpAssign) && params[0].Referent().Unqualified == f.Owner().Type
 	moves := own && params[0].Kind == model.RValueReference
 	switch {
 	case f.Kind == model.Destructor:
@@ -39,7 +47,7 @@ func isComparison(op syntax.OperatorKind) bool { return op >= syntax.OpEq && op 
 
 // markDefaulted is for "= default" on a first declaration ([dcl.fct.def.default]).
 func (a specials) markDefaulted(f *model.Function) {
-	if !isComparison(f.Op) && (f.Special == model.NotSpecial || f.Defaults != nil) {
+	if !isComparison(f.Op) && (f.Special == model.NotSpecial || f.Defaults != nil || f.Is(model.ExplicitObject)) {
 		a.fail(f.At, "'%s' cannot be defaulted", f)
 	}
 	f.Flags |= model.Defaulted | model.Constexpr | model.Inline
@@ -231,7 +239,7 @@ func (a specials) tryOut(f *model.Function, s site) bool {
 	if len(f.Signature().Params) > 0 {
 		source = a.exprs.declval(f.Signature().Params[0], s.at)
 	}
-	hasDefault := slices.ContainsFunc(c.Fields, func(field *model.Field) bool { return field.Declarator != nil })
+	hasDefault := slices.ContainsFunc(c.Fields, hasDefaultInit)
 	trivial := true
 	for _, part := range subobjects(c, f.Op != syntax.OpAssign) {
 		if part.base != nil && part.base.Virtual && c.Abstract && f.Op != syntax.OpAssign {
@@ -241,7 +249,7 @@ func (a specials) tryOut(f *model.Function, s site) bool {
 		switch f.Special {
 		case model.DefaultConstructor:
 			switch {
-			case part.field != nil && part.field.Declarator != nil:
+			case part.field != nil && hasDefaultInit(part.field):
 				trivial = false
 			case c.IsUnion() && hasDefault:
 			default:
@@ -486,11 +494,7 @@ func (a specials) inheriting(c *model.Class, inherited *model.Function) *model.F
 		construct.Function = target
 		a.functions.use(target, f.At)
 		for _, param := range f.Params {
-			forwarded := a.names.reference(param, f.At)
-			if param.Type.Kind != model.LValueReference {
-				forwarded = a.exprs.moved(forwarded)
-			}
-			construct.List = append(construct.List, a.inits.copy(param.Type, forwarded, site{a.scopes.trusted(scope), f.At}))
+			construct.List = append(construct.List, a.lambdas.passOn(param, site{scope, f.At}))
 		}
 		a.inits.constructor(f, []explicitInit{{class: base, init: construct}}, scope)
 		f.Body = a.stmts.blockOf(f.At)

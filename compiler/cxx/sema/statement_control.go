@@ -156,7 +156,7 @@ func (a stmts) rangeFor(written *syntax.Stmt, h *header) *model.Stmt {
 	declaration := a.parse(written.Condition, p.scope).Decl
 	operand := a.exprs.operand(a.parser.Expression(written.Step, a.oracle(p.scope)), p.scope)
 	whole := a.unnamed(a.table.RValueRef(a.common.auto), operand, s.at, p)
-	first, last := a.rangeBounds(whole, s)
+	first, last := a.rangeBounds(whole, operand, s)
 	begin := a.unnamed(a.common.auto, first, s.at, p)
 	end := a.unnamed(a.common.auto, last, s.at, p)
 	position := func() *model.Expr { return a.names.reference(begin, s.at) }
@@ -173,14 +173,15 @@ func (a stmts) rangeFor(written *syntax.Stmt, h *header) *model.Stmt {
 	return loop
 }
 
-func (a stmts) rangeBounds(whole *model.Variable, s site) (first, last *model.Expr) {
+func (a stmts) rangeBounds(whole *model.Variable, operand *model.Expr, s site) (first, last *model.Expr) {
 	object := func() *model.Expr { return a.names.reference(whole, s.at) }
 	t := whole.Type.Elem
+	if variableArrayOf(operand) != nil {
+		return object(), a.operators.binary(syntax.OpPlus, object(), a.names.lengthOf(variableArrayOf(operand), s), s)
+	}
 	a.types.requireComplete(t, s.at)
 	has := func(name token.Name) bool { return a.lookups.member(t.Class, name, anything).entity != nil }
 	switch {
-	case t.IsArray() && t.Length == model.VariableLength:
-		a.fail(s.at, "a range-based for over a variable-length array is not supported")
 	case t.IsArray():
 		length := a.exprs.integer(t.Length, a.common.ptrdiff, s.at)
 		return object(), a.operators.binary(syntax.OpPlus, object(), length, s)

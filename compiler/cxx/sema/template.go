@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -266,6 +267,9 @@ func (a templates) haveSameHead(p, q *model.Pattern) bool {
 		if param.Kind == syntax.ValueParam && a.genericParamType(p, i) != a.genericParamType(q, i) {
 			return false
 		}
+		if param.Head != nil && !haveSameKinds(param.Head.Params, q.Params[i].Head.Params) {
+			return false
+		}
 	}
 	return a.constraints.key(p) == a.constraints.key(q)
 }
@@ -390,7 +394,19 @@ func (a templates) enterFunction(t *model.Template, dc *syntax.InitDeclarator, p
 			a.rules.usingConflict(t, m.Entity, dc.At)
 		}
 	}
-	a.scopes.declare(p.scope, t)
+	a.scopes.add(p.scope, model.Meaning{Entity: t, Name: t.Name, At: pointOfDeclaration(t), Access: t.Access})
+}
+
+// pointOfDeclaration is [basic.scope.pdecl]: a function template's own declarator does not see it.
+func pointOfDeclaration(entity model.Entity) syntax.Index {
+	t, isTemplate := entity.(*model.Template)
+	switch {
+	case !isTemplate:
+		return entity.Declared().At
+	case t.Pattern.Declarator.Body != nil:
+		return cmp.Or(t.Pattern.Declarator.Body.Initializers, t.Pattern.Declarator.Body.Block.At)
+	}
+	return t.Pattern.Decl.End - 1
 }
 
 // genericKey keeps templates' signatures apart from those of functions, which are keyed without their results.

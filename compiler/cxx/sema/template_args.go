@@ -387,6 +387,9 @@ func (a templates) convertValue(
 		t = a.types.decay(t)
 	}
 	a.checkParamType(t, w.At)
+	if (t.IsPointer() || t.Kind == model.MemberPointerType) && e.Type.IsIntegral() {
+		a.fail(w.At, "an integer cannot be the argument for a parameter of type '%s'", t)
+	}
 	outer := a.unevaluated
 	a.unevaluated = true
 	value := a.constants.converted(e, t, s)

@@ -163,7 +163,7 @@ func (a terms) name(result found, owner qualifier, name *syntax.Name, scope *mod
 		if entity.Kind == model.PackArg {
 			a.packs.failUnexpanded(name)
 		}
-		if !name.HasArgs && entity.Kind != model.TemplateArg {
+		if !name.HasArgs && (entity.Kind != model.TemplateArg || entity.Dependent) {
 			return entity
 		}
 	case *model.Pack:

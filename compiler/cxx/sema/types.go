@@ -284,7 +284,9 @@ func (a types) checkElement(t *model.Type, at syntax.Index) {
 }
 
 func (a types) array(elem *model.Type, part *syntax.Part, scope *model.Scope) *model.Type {
-	a.checkElement(elem, part.At)
+	if elem.Kind != model.AutoType {
+		a.checkElement(elem, part.At)
+	}
 	if part.Size == nil {
 		return a.table.Array(elem, model.UnknownLength)
 	}
@@ -311,6 +313,9 @@ func (a types) arrayOf(elem *model.Type, length int64, at syntax.Index) *model.T
 
 // function makes a function type that is not that of a declared function, so its noexcept is wanted now.
 func (a types) function(result *model.Type, part *syntax.FunctionPart, scope *model.Scope) *model.Type {
+	if hasExplicitObject(part) {
+		a.fail(part.At, "only a member function can have an explicit object parameter")
+	}
 	proto := a.prototype(part, scope)
 	signature := a.signature(result, proto)
 	if a.std >= 2017 {
@@ -328,8 +333,8 @@ func (a types) prototype(part *syntax.FunctionPart, scope *model.Scope) *model.S
 		proto.Params = make([]model.Parameter, 0, len(part.Params))
 	}
 	for i, param := range part.Params {
-		if param.ExplicitObject {
-			a.fail(param.At, "explicit object parameters are not supported")
+		if param.ExplicitObject && (i > 0 || param.Pack != nil || param.Default != nil || a.std < 2023) {
+			a.fail(param.At, "an explicit object parameter needs C++23, comes first, is no pack and has no default")
 		}
 		add := func(in *model.Scope, open bool) {
 			t := a.parameterType(param, in)
@@ -483,6 +488,13 @@ func (a types) isComplete(t *model.Type, at syntax.Index) bool {
 func (a types) requireComplete(t *model.Type, at syntax.Index) {
 	if !a.isComplete(t, at) {
 		a.classes.failIncomplete(t, at)
+	}
+}
+
+// requireBases is requireComplete for a conversion to a base, which if it is not evaluated needs only the base-clause.
+func (a types) requireBases(t *model.Type, at syntax.Index) {
+	if !a.unevaluated || !a.classes.open(t.Class, at) {
+		a.requireComplete(t, at)
 	}
 }
 

@@ -14,7 +14,7 @@ type variables struct{ *analyser }
 func (a variables) declaredType(
 	d *syntax.Decl, dc *syntax.InitDeclarator, base *model.Type, p place,
 ) (*model.Type, *model.Expr) {
-	base = a.attributes.onType(base, d.Specifiers.Attributes, p.scope)
+	base = a.attributes.onType(a.attributes.onType(base, d.Attributes, p.scope), d.Specifiers.Attributes, p.scope)
 	base = a.attributes.onType(base, dc.Attributes, p.scope)
 	last := len(dc.Parts) - 1
 	const notAutomatic = syntax.Static | syntax.Extern | syntax.Typedef | syntax.ThreadLocal | syntax.Constexpr
@@ -268,6 +268,11 @@ func (a variables) initializerOf(v *model.Variable, definition model.Definition)
 
 // finishLocal initialises a variable in a block, and adds its statement.
 func (a variables) finishLocal(v *model.Variable, init initializer, definition model.Definition, p place) {
+	if v.Length != nil {
+		length := a.hidden(a.common.size, v.Length, site{p.scope, v.At})
+		*p.out = append(*p.out, a.stmts.declaration(length))
+		v.Length = a.exprs.value(a.names.reference(length, v.At))
+	}
 	a.evaluate(v, init, definition)
 	a.lambdas.finishCaptures(p.scope)
 	a.rules.local(v, p.scope.Body.Function)

@@ -245,6 +245,9 @@ func (r *reader) parameter() *Param {
 	mark := r.nodes.partLists.mark()
 	declaratorReader{r}.parts(&d, false)
 	p.Type.Parts = r.nodes.partLists.take(mark)
+	if r.doubtful && p.Type.Specifiers.Kind != AutoType && slices.ContainsFunc(p.Type.Parts, hasTrailingResult) {
+		r.expected("'auto' before a trailing return type")
+	}
 	p.Attributes = r.attributes(d.attributes)
 	p.At, p.Name = start, d.identifier
 	if d.identifier != 0 {
@@ -255,6 +258,8 @@ func (r *reader) parameter() *Param {
 	}
 	return p
 }
+
+func hasTrailingResult(part Part) bool { return part.Function != nil && part.Function.Result != nil }
 
 // functionQualifiers parses what follows the parameters. GNU's attributes there belong to what is declared.
 func (r declaratorReader) functionQualifiers(part *Part, d *declarator) {
