@@ -185,7 +185,7 @@ func (u *Unit) setLine(f *frame, directive token.Token, operands []token.Token, 
 			u.errorf(operands[1].Pos, "%s is not a file name in quotes", u.Names.Spelling(operands[1]))
 			return
 		}
-		name, _ := u.Names.AppendString(nil, operands[1:2], u.options.Target.WcharSize(), u.Reporter)
+		name, _ := u.Names.AppendString(nil, operands[1:2], u.options.LiteralRules(), u.Reporter)
 		mark.Path = string(name)
 		if marker {
 			change, mark.System = markerFlags(operands[2:])

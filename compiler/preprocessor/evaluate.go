@@ -250,7 +250,7 @@ func (e *evaluator) primary() value {
 		return e.number()
 	case t.Kind == token.Char:
 		e.recorder.invalidate() // it depends on the sign of char, and may warn
-		n, encoding := e.Names.CharValue(t, e.options.UnsignedChar, e.options.Target.WcharSize(), e.Reporter)
+		n, encoding := e.Names.CharValue(t, e.options.LiteralRules(), e.Reporter)
 		if encoding == token.Wide && e.options.Target.WcharType.Signed() {
 			return value{bits: uint64(int32(n))}
 		}

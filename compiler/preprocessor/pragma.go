@@ -134,7 +134,7 @@ func (u *Unit) pragmaText(toks []token.Token) string {
 	var text []byte
 	for i, t := range toks {
 		if t.Kind == token.String {
-			text, _ = u.Names.AppendString(text, toks[i:i+1], u.options.Target.WcharSize(), u.Reporter)
+			text, _ = u.Names.AppendString(text, toks[i:i+1], u.options.LiteralRules(), u.Reporter)
 		}
 	}
 	return string(text)

@@ -53,10 +53,17 @@ func splitPrefix(text string) (Encoding, string) {
 	return Plain, text
 }
 
+// LiteralRules are what a literal's value depends on, apart from its spelling.
+type LiteralRules struct {
+	Dialect      Dialect
+	WcharSize    int64
+	UnsignedChar bool
+}
+
 // AppendString decodes adjacent String tokens as one literal, and appends its
 // little-endian code units to dst, without a terminator. Faults go to r.
-func (t *Table) AppendString(dst []byte, toks []Token, wcharSize int64, r *diag.Reporter) ([]byte, Encoding) {
-	d := decoder{out: dst, report: r}
+func (t *Table) AppendString(dst []byte, toks []Token, rules LiteralRules, r *diag.Reporter) ([]byte, Encoding) {
+	d := decoder{out: dst, dialect: rules.Dialect, report: r}
 	for _, tok := range toks {
 		encoding, _ := splitPrefix(t.literals.text(tok.Value))
 		if d.encoding == Plain {
@@ -65,7 +72,7 @@ func (t *Table) AppendString(dst []byte, toks []Token, wcharSize int64, r *diag.
 			r.Errorf(tok.Pos, "cannot concatenate string literals of different encodings")
 		}
 	}
-	d.encoding = d.encoding.forWcharSize(wcharSize)
+	d.encoding = d.encoding.forWcharSize(rules.WcharSize)
 	for _, tok := range toks {
 		d.decode(t.literals.text(tok.Value), tok.Pos)
 	}
@@ -73,16 +80,16 @@ func (t *Table) AppendString(dst []byte, toks []Token, wcharSize int64, r *diag.
 }
 
 // CharValue decodes a Char token. A Plain constant has type int, and its value
-// is already extended as unsignedChar says. Others give their code unit, which
+// is already extended as the rules say. Others give their code unit, which
 // the caller converts to the encoding's type. Faults go to r.
-func (t *Table) CharValue(tok Token, unsignedChar bool, wcharSize int64, r *diag.Reporter) (int64, Encoding) {
+func (t *Table) CharValue(tok Token, rules LiteralRules, r *diag.Reporter) (int64, Encoding) {
 	text := t.literals.text(tok.Value)
 	encoding, _ := splitPrefix(text)
 	if len(text) == 3 && encoding == Plain && text[1] < utf8.RuneSelf {
 		return int64(text[1]), Plain
 	}
-	encoding = encoding.forWcharSize(wcharSize)
-	d := decoder{encoding: encoding, report: r}
+	encoding = encoding.forWcharSize(rules.WcharSize)
+	d := decoder{encoding: encoding, dialect: rules.Dialect, report: r}
 	d.decode(text, tok.Pos)
 	size := encoding.Size()
 	count := len(d.out) / size
@@ -102,7 +109,7 @@ func (t *Table) CharValue(tok Token, unsignedChar bool, wcharSize int64, r *diag
 		copy(last[:], d.out[len(d.out)-size:])
 		return int64(binary.LittleEndian.Uint32(last[:])), encoding
 	}
-	if count == 1 && !unsignedChar {
+	if count == 1 && !rules.UnsignedChar {
 		return int64(int8(d.out[0])), Plain
 	}
 	var value int32
@@ -115,6 +122,7 @@ func (t *Table) CharValue(tok Token, unsignedChar bool, wcharSize int64, r *diag
 type decoder struct {
 	out      []byte
 	encoding Encoding
+	dialect  Dialect
 	report   *diag.Reporter
 	pos      source.Pos
 }
@@ -189,7 +197,8 @@ func (d *decoder) escape(text string) int {
 		d.numeric(text[1:end], 16, "hex")
 		return end
 	case c == 'u' || c == 'U':
-		r, width, err := UniversalCharacter(text)
+		// In a literal, C++ and C23 let one stand for a basic or a control character too.
+		r, width, err := universalCharacter(text, d.dialect.Language == CPlusPlus || d.dialect.Std() >= C23)
 		if err != nil {
 			d.report.Errorf(d.pos, "%v", err)
 		}
@@ -223,7 +232,9 @@ func (d *decoder) numeric(digits string, base uint64, name string) {
 }
 
 // UniversalCharacter decodes the "uXXXX" or "UXXXXXXXX" that starts text.
-func UniversalCharacter(text string) (r rune, width int, err error) {
+func UniversalCharacter(text string) (r rune, width int, err error) { return universalCharacter(text, false) }
+
+func universalCharacter(text string, mayBeBasic bool) (r rune, width int, err error) {
 	want := 5
 	if text[0] == 'U' {
 		want = 9
@@ -235,7 +246,7 @@ func UniversalCharacter(text string) (r rune, width int, err error) {
 	for i := 1; i < width; i++ {
 		r = r<<4 | rune(digitValue(text[i]))
 	}
-	if !utf8.ValidRune(r) || r < 0xa0 && r != '$' && r != '@' && r != '`' {
+	if !utf8.ValidRune(r) || !mayBeBasic && r < 0xa0 && r != '$' && r != '@' && r != '`' {
 		return utf8.RuneError, width, fmt.Errorf(`\%s is not a valid universal character`, text[:width])
 	}
 	return r, width, nil

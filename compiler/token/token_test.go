@@ -79,10 +79,10 @@ func decode(spellings ...string) string {
 	var result string
 	s := spellings[0]
 	if s[len(s)-1] == '\'' {
-		value, _ := table.CharValue(toks[0], false, 4, report)
+		value, _ := table.CharValue(toks[0], LiteralRules{WcharSize: 4}, report)
 		result = fmt.Sprint(value)
 	} else {
-		data, _ := table.AppendString(nil, toks, 4, report)
+		data, _ := table.AppendString(nil, toks, LiteralRules{WcharSize: 4}, report)
 		result = fmt.Sprintf("%x", data)
 	}
 	for _, d := range report.Diagnostics() {

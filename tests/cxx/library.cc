@@ -25,6 +25,9 @@ constexpr int sum(std::variant<char, int> x, std::variant<long, short> y) {
 }
 static_assert(sum(1, 2L) == 3);
 
+// An array that becomes a bool is narrowed.
+static_assert(std::variant<std::string_view, bool>("text").index() == 0);
+
 // A deduced type for a parameter, with more parameters to come.
 template <auto view = std::views::common, class... Rest> bool defaulted(Rest...) { return true; }
 
@@ -42,7 +45,7 @@ int main() {
 	Small small;
 	std::invoke(&Small::a, small);
 	CHECK(std::invoke(&Small::b, small) + std::invoke(&Small::c, small) + std::invoke(&Small::d, small) == 6);
-	CHECK(defaulted(1));
+	CHECK(defaulted(1) && "\u002c"sv == ",");
 	CHECK(line() == __LINE__);
 
 	// The iterator is a nested class that is declared first, and defined later.

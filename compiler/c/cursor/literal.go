@@ -26,7 +26,7 @@ func (c *Cursor) AdjacentStrings(dst []byte) ([]byte, token.Encoding) {
 			return dst, token.Plain
 		}
 	}
-	return c.env.Names.AppendString(dst, c.Tokens[start:c.At], c.env.Options.Target.WcharSize(), c.LiteralReporter())
+	return c.env.Names.AppendString(dst, c.Tokens[start:c.At], c.env.Options.LiteralRules(), c.LiteralReporter())
 }
 
 // PlainString parses a string literal that is not an expression.

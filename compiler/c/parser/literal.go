@@ -21,7 +21,7 @@ func (p *exprParser) stringLiteral() ast.NodeID {
 
 func (p *exprParser) character() ast.NodeID {
 	options := &p.env.Options
-	v, encoding := p.env.Names.CharValue(p.in.Tok, options.UnsignedChar, options.Target.WcharSize(), p.in.LiteralReporter())
+	v, encoding := p.env.Names.CharValue(p.in.Tok, options.LiteralRules(), p.in.LiteralReporter())
 	t := ctype.Int
 	if encoding != token.Plain {
 		t = p.env.CharacterType(encoding)

@@ -197,10 +197,7 @@ func (a inits) unnarrowed(t *model.Type, e *model.Expr, allowed allowance, s sit
 
 // checkNarrowing is [dcl.init.list]/7. As in g++, it is only a warning if the value is not known.
 func (a inits) checkNarrowing(e *model.Expr, to *model.Type, s site) {
-	if e.Type.IsArray() && to.Is(syntax.Bool) {
-		e = a.exprs.value(e)
-	}
-	from := e.Type.Unqualified
+	from := a.types.decay(e.Type)
 	if from == to.Unqualified || !to.IsArithmetic() || a.std < 2011 || !a.mayNarrow(e, to) {
 		return
 	}
@@ -218,7 +215,7 @@ func (a inits) checkNarrowing(e *model.Expr, to *model.Type, s site) {
 }
 
 func (a inits) mayNarrow(e *model.Expr, to *model.Type) bool {
-	from := e.Type
+	from := a.types.decay(e.Type)
 	switch {
 	case from.IsPointer() || from.Kind == model.MemberPointerType:
 		return to.Is(syntax.Bool)

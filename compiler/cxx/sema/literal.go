@@ -96,7 +96,7 @@ func (a literals) unitType(encoding token.Encoding) *model.Type {
 
 func (a literals) character(s site) *model.Expr {
 	tok := a.parser.Tokens[s.at]
-	n, encoding := a.options.Names.CharValue(tok, a.options.UnsignedChar, a.options.Target.WcharSize(), a.reporter)
+	n, encoding := a.options.Names.CharValue(tok, a.options.LiteralRules(), a.reporter)
 	t := a.unitType(encoding)
 	if encoding == token.Plain && !a.constants.fits(constant.Int(n), true, t) {
 		t = a.common.int // a multicharacter literal
@@ -128,7 +128,7 @@ func (a literals) plainText(e *syntax.Expr) string {
 		a.fail(e.At, "a string literal is needed here")
 	}
 	tokens := a.parser.Tokens[e.At:e.End]
-	units, encoding := a.options.Names.AppendString(nil, tokens, a.options.Target.WcharSize(), a.reporter)
+	units, encoding := a.options.Names.AppendString(nil, tokens, a.options.LiteralRules(), a.reporter)
 	size := encoding.Size()
 	for i := range len(units) / size {
 		units[i] = units[i*size]
@@ -138,7 +138,7 @@ func (a literals) plainText(e *syntax.Expr) string {
 
 func (a literals) text(e *syntax.Expr, s site) *model.Expr {
 	tokens := a.parser.Tokens[e.At:e.End]
-	units, encoding := a.options.Names.AppendString(nil, tokens, a.options.Target.WcharSize(), a.reporter)
+	units, encoding := a.options.Names.AppendString(nil, tokens, a.options.LiteralRules(), a.reporter)
 	literal := a.array(units, a.unitType(encoding), e.At)
 	suffix := ""
 	for _, tok := range tokens {
