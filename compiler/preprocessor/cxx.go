@@ -3,6 +3,7 @@ package preprocessor
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"gob/compiler/target"
 	"gob/compiler/token"
@@ -70,7 +71,7 @@ func (d *definitions) cxx() {
 // cxxFeature answers the queries that only C++ says yes to.
 func cxxFeature(b builtin, name string) int {
 	if b == builtinHasBuiltin {
-		return int(truth(slices.Contains(strings.Fields(cxxBuiltins), name)).bits)
+		return int(truth(slices.Contains(cxxBuiltins(), name)).bits)
 	}
 	return map[string]int{
 		"noreturn": 200809, "deprecated": 201309, "fallthrough": 201603, "maybe_unused": 201603,
@@ -79,7 +80,24 @@ func cxxFeature(b builtin, name string) int {
 	}[token.BareName(name)]
 }
 
-const cxxBuiltins = `__builtin_addressof __builtin_bit_cast __builtin_is_constant_evaluated
-__builtin_is_corresponding_member __builtin_is_pointer_interconvertible_with_class __builtin_launder
-__builtin_source_location __has_unique_object_representations __integer_pack __is_aggregate __is_layout_compatible
-__is_pointer_interconvertible_base_of __is_same`
+// cxxBuiltins are those that C does not have.
+var cxxBuiltins = sync.OnceValue(func() []string {
+	return strings.Fields(`
+		__add_lvalue_reference __add_pointer __add_rvalue_reference __array_rank __builtin_COLUMN __builtin_addressof
+		__builtin_bit_cast __builtin_clear_padding __builtin_is_constant_evaluated __builtin_is_corresponding_member
+		__builtin_is_implicit_lifetime __builtin_is_pointer_interconvertible_with_class __builtin_is_virtual_base_of
+		__builtin_launder __builtin_operator_delete __builtin_operator_new __builtin_source_location __decay
+		__has_nothrow_assign __has_nothrow_constructor __has_nothrow_copy __has_trivial_assign
+		__has_trivial_constructor __has_trivial_copy __has_trivial_destructor __has_unique_object_representations
+		__has_virtual_destructor __integer_pack __is_abstract __is_aggregate __is_array __is_assignable __is_base_of
+		__is_bounded_array __is_class __is_const __is_constructible __is_convertible __is_destructible __is_empty
+		__is_enum __is_final __is_function __is_invocable __is_layout_compatible __is_literal_type
+		__is_member_function_pointer __is_member_object_pointer __is_member_pointer __is_nothrow_assignable
+		__is_nothrow_constructible __is_nothrow_convertible __is_nothrow_destructible __is_nothrow_invocable
+		__is_object __is_pod __is_pointer __is_pointer_interconvertible_base_of __is_polymorphic __is_reference
+		__is_same __is_same_as __is_scoped_enum __is_standard_layout __is_trivial __is_trivially_assignable
+		__is_trivially_constructible __is_trivially_copyable __is_trivially_destructible __is_unbounded_array
+		__is_union __is_volatile __reference_constructs_from_temporary __reference_converts_from_temporary
+		__remove_all_extents __remove_cv __remove_cvref __remove_extent __remove_pointer __remove_reference
+		__type_pack_element __underlying_type`)
+})

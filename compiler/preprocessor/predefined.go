@@ -284,11 +284,14 @@ func (d *definitions) floats() {
 	d.float("__DBL_", &binary64, "")
 	d.float("__LDBL_", longDouble, "L")
 	d.float("__FLT16_", &binary16, "F16")
-	d.float("__FLT32_", &binary32, "F32")
-	d.float("__FLT64_", &binary64, "F64")
-	d.float("__FLT128_", &binary128, "F128")
-	d.float("__FLT32X_", &binary64, "F32x")
-	d.float("__FLT64X_", longDouble, "F64x")
+	// In C++ these types are only glibc's typedefs, and libstdc++ 13 takes the macros to say that they are more.
+	if d.dialect.Language != token.CPlusPlus {
+		d.float("__FLT32_", &binary32, "F32")
+		d.float("__FLT64_", &binary64, "F64")
+		d.float("__FLT128_", &binary128, "F128")
+		d.float("__FLT32X_", &binary64, "F32x")
+		d.float("__FLT64X_", longDouble, "F64x")
+	}
 	d.define("__DECIMAL_DIG__", longDouble.decimalDigits)
 	d.list(true, "__FLT_RADIX__=2 __FLT_EVAL_METHOD__=0 __FLT_EVAL_METHOD_TS_18661_3__=0")
 }

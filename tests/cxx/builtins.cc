@@ -55,6 +55,13 @@ int main() {
 	long *pointer = &word;
 	CHECK(__atomic_exchange_n(&pointer, nullptr, order) == &word && !pointer);
 
+	struct { char c; unsigned bits : 3; short s[2]; long l; } padded, clean;
+	__builtin_memset(&padded, 0xff, sizeof padded);
+	__builtin_memset(&clean, 0, sizeof clean);
+	clean.c = clean.s[0] = clean.s[1] = clean.l = -1, clean.bits = 7;
+	__builtin_clear_padding(&padded);
+	CHECK(__builtin_memcmp(&padded, &clean, sizeof clean) == 0);
+
 	Ints ints = {1, 2, 3, 4};
 	Floats floats = __builtin_convertvector(__builtin_shufflevector(ints, ints, 3, 2, 1, 0), Floats);
 	CHECK(floats[0] == 4 && floats[3] == 1);

@@ -88,6 +88,20 @@ NO(__builtin_is_corresponding_member(&Plain::a, &Twin::y));
 YES(__builtin_is_pointer_interconvertible_with_class(&Plain::a));
 NO(__builtin_is_pointer_interconvertible_with_class(&Plain::b));
 
+#if __has_builtin(__is_invocable) // newer than g++ 12
+YES(__is_convertible(Converts, long) && __is_convertible(void, void) && __is_convertible(int[2], const int *));
+NO(__is_convertible(int, Explicit) || __is_convertible(int, void) || __is_nothrow_convertible(Converts, int));
+YES(__is_invocable(int (*)(long), char) && __is_nothrow_invocable(int Plain::*, Extends *));
+NO(__is_invocable(int) || __is_invocable(void (Dynamic::*)(), const Dynamic &) || __is_nothrow_invocable(void ()));
+YES(__is_destructible(LoudlyDestroyed) && __is_trivially_destructible(int &) && __is_nothrow_destructible(Holder));
+NO(__is_destructible(int[]) || __is_nothrow_destructible(LoudlyDestroyed) || __is_trivially_destructible(Holder));
+YES(__reference_converts_from_temporary(const int &, long) && __reference_constructs_from_temporary(int &&, int));
+NO(__reference_converts_from_temporary(const int &, int &) || __reference_converts_from_temporary(int, int));
+YES(__is_same(__decay(const int (&)[2]), const int *) && __is_same(__remove_cvref(const int &&), int));
+YES(__is_same(__add_pointer(void() const), void() const) && __is_same(__add_lvalue_reference(void), void));
+YES(__is_same(__type_pack_element<1, char, long>, long) && __array_rank(int[][2]) == 2);
+#endif
+
 void quiet(LoudlyDestroyed *) noexcept;
 void takes(LoudlyDestroyed) noexcept;
 extern Dynamic *dynamic;

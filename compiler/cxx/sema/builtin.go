@@ -32,6 +32,8 @@ func ownBuiltin(name string) func(builtins, *syntax.Expr, site) *model.Expr {
 		return builtins.place
 	case "source_location":
 		return builtins.sourceLocation
+	case "clear_padding":
+		return builtins.clearPadding
 	case "choose_expr":
 		return builtins.choose
 	case "classify_type":

@@ -194,34 +194,23 @@ func (a outside) try(waiting outOfLine, c *model.Class) {
 		return
 	}
 	qualifier := qualifierOf(d)
-	if a.namesOtherTemplate(qualifier, c, waiting.place.scope) {
-		return
-	}
 	applies := false
-	a.succeeds(func() { applies = a.lookups.qualifier(qualifier, a.scopes.trusted(e.lead)).typ == c.Type })
+	a.succeeds(func() { applies = a.isNameOf(qualifier, c, a.scopes.trusted(e.lead)) })
 	if applies && a.isForSamePattern(d, qualifier, c, waiting.place.scope) {
 		a.declarations.declareHere(d, e.place)
 	}
 }
 
-// namesOtherTemplate reports whether a qualifier starts with a class template that c is no part of. Looking into that
-// with c's arguments would instantiate what the program never asked for.
-func (a outside) namesOtherTemplate(qualifier *syntax.Name, c *model.Class, scope *model.Scope) (other bool) {
-	for ; qualifier != nil && c != nil; qualifier, c = qualifier.Qualifier, c.Owner() {
-		if !qualifier.HasArgs || qualifier.Qualifier != nil && qualifier.Qualifier.HasArgs {
-			continue
-		}
-		a.succeeds(func() {
-			result, _ := a.lookups.name(qualifier, a.scopes.trusted(scope), typesAndNamespaces)
-			t, _ := result.entity.(*model.Template)
-			other = t != nil && t.Kind == model.ClassTemplate && t != c.Template && !isWithinInstance(c, t)
-		})
+// isNameOf reports whether a qualifier names a class. It goes from the outside in, so as to instantiate no other.
+func (a outside) isNameOf(name *syntax.Name, c *model.Class, scope *model.Scope) bool {
+	switch {
+	case name.Qualifier == nil:
+	case c.Owner() != nil && name.Qualifier.Key != name.Key && !a.isNameOf(name.Qualifier, c.Owner(), scope):
+		return false
+	case c.Owner() == nil && name.Qualifier.HasArgs:
+		return false
 	}
-	return other
-}
-
-func isWithinInstance(c *model.Class, t *model.Template) bool {
-	return c != nil && (c.Template == t || isWithinInstance(c.Owner(), t))
+	return a.lookups.qualifier(name, scope).typ == c.Type
 }
 
 // isForSamePattern tells apart the members of partial specialisations that differ only in their constraints.

@@ -286,7 +286,7 @@ func ask[T any](a *analyser, question func() T) (answer T) {
 // inSystemHeader reports whether a token was written in one.
 func (a *analyser) inSystemHeader(at syntax.Index) bool {
 	file := a.fileOf(at)
-	return file == nil || file.System
+	return file == nil || file.System || a.options.Positions.InSystemHeader(a.unit.Pos(at))
 }
 
 func (a *analyser) fileOf(at syntax.Index) *source.File {

@@ -149,10 +149,26 @@ func (a traits) unary(name string, t *model.Type, s site) (holds, known bool) {
 		return t.IsReference() || a.has(t, triviallyDestroyed), true
 	case "has_trivial_constructor":
 		return a.has(t, triviallyMade), true
+	case "is_destructible", "is_nothrow_destructible", "is_trivially_destructible":
+		return a.isDestructible(name, t, s), true
 	case "builtin_is_implicit_lifetime":
 		return a.isImplicitLifetime(t), true
 	}
 	return a.oldProperty(name, t.Innermost())
+}
+
+func (a traits) isDestructible(name string, t *model.Type, s site) bool {
+	switch {
+	case t.IsVoid() || t.IsFunction() || t.IsArray() && t.Length == model.UnknownLength:
+		return false
+	case !t.Innermost().IsClass():
+		return true
+	case !a.succeeds(func() { a.specials.requireDestructor(t, s) }):
+		return false
+	case name == "is_nothrow_destructible":
+		return a.has(t, plainlyDestroyed) || a.functions.cannotThrow(a.specials.destructor(t.Innermost().Class))
+	}
+	return name == "is_destructible" || a.has(t, triviallyDestroyed)
 }
 
 func (a traits) classProperty(name string, c *model.Class) bool {

@@ -31,6 +31,7 @@ func traitFormOf(name string) traitForm {
 		"is_pointer_interconvertible_base_of", "is_polymorphic", "is_reference", "is_same", "is_same_as",
 		"is_scoped_enum", "is_standard_layout", "is_trivial", "is_trivially_assignable",
 		"is_trivially_constructible", "is_trivially_copyable", "is_unbounded_array", "is_union", "is_volatile",
+		"is_destructible", "is_nothrow_destructible", "is_trivially_destructible",
 		"reference_constructs_from_temporary", "reference_converts_from_temporary":
 		return valueTrait
 	case "integer_pack", "builtin_va_arg", "builtin_bit_cast", "builtin_convertvector", "builtin_gob_lanes":
