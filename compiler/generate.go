@@ -7,6 +7,7 @@ import (
 
 	"gob/compiler/arch/amd64"
 	"gob/compiler/arch/arm64"
+	"gob/compiler/arch/riscv64"
 	"gob/compiler/codegen"
 	"gob/compiler/debuginfo"
 	"gob/compiler/diag"
@@ -18,13 +19,15 @@ import (
 )
 
 var asmDialects = target.PerArch[func() *ir.AsmDialect]{
-	target.AMD64: amd64.AsmDialect,
-	target.ARM64: arm64.AsmDialect,
+	target.AMD64:   amd64.AsmDialect,
+	target.ARM64:   arm64.AsmDialect,
+	target.RISCV64: riscv64.AsmDialect,
 }
 
 var codegenTargets = target.PerArch[func() codegen.Target]{
-	target.AMD64: amd64.NewTarget,
-	target.ARM64: arm64.NewTarget,
+	target.AMD64:   amd64.NewTarget,
+	target.ARM64:   arm64.NewTarget,
+	target.RISCV64: riscv64.NewTarget,
 }
 
 // backEnd is one worker's buffers for getting from IR to machine code.

@@ -54,6 +54,8 @@ type Program struct {
 	Context context.Context // may be nil
 	Cache   Cache           // may be nil
 	Emit    Stages
+	// OwnLinker says that gob will link the objects, so they may count on its thunks.
+	OwnLinker bool
 }
 
 // ProgramUnit is a unit that has been through the front end.
@@ -73,7 +75,11 @@ func (s *Session) Optimise(whole Program) []Result {
 	units := make([]program.Unit, len(whole.Units))
 	var damaged atomic.Bool
 	parallel.For(whole.Pool, len(units), func(i int) {
-		u := &whole.Units[i]
+		u := whole.Units[i]
+		if whole.OwnLinker && u.Options.Target.Code.ShortCalls {
+			u.Options = new(*u.Options)
+			u.Options.Code.ShortCalls = true
+		}
 		jobs[i] = &job{
 			Request: Request{
 				Path: u.Path, Options: u.Options, Data: u.Data, Emit: whole.Emit,
@@ -99,13 +105,16 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 	shared.FunctionSections = false
 	shared.DataSections = false
 	shared.Lines = false
+	omit := o.Omit
+	omit.Vectors = omit.Vectors || o.Target.VectorSize == 0
 	return program.Unit{
 		Module: module,
 		Options: optimiser.Options{
 			IndexedOffsets: o.Target.IndexedOffsets, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline,
+			Lacks:        o.Target.Code.Lacks,
 			PreferSize:   o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
-			NoTailCalls:  o.Code.NoTailCalls, Omit: o.Omit, NullIsValid: o.NullIsValid,
+			NoTailCalls:  o.Code.NoTailCalls, Omit: omit, NullIsValid: o.NullIsValid,
 			StrictAlign: o.Code.StrictAlign,
 		},
 		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: fmt.Sprint(shared, o.Features),

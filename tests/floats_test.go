@@ -70,6 +70,10 @@ int main(void) {
 func TestFloats(t *testing.T) {
 	types := []string{"_Float16", "_Float16", "_Float16", "_Float16", "float", "double", "long double", "_Float128"}
 	eachSetting(t, func(t *testing.T, s setting) {
+		types := types
+		if s.name == "riscv64" { // gcc 12 has no _Float16 there
+			types = types[4:]
+		}
 		for seed := range uint64(*floatSeeds) {
 			file := scratch(t)
 			write(t, file("f.c"), floatWriter{rand.New(rand.NewPCG(seed, 0)), types}.program())

@@ -51,6 +51,7 @@ type machine struct {
 var machines = []machine{
 	{name: "amd64"},
 	{name: "arm64", prefix: "aarch64-linux-gnu-", runner: []string{"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"}},
+	{name: "riscv64", prefix: "riscv64-linux-gnu-", runner: []string{"qemu-riscv64", "-L", "/usr/riscv64-linux-gnu"}},
 }
 
 // setting is one way of compiling.

@@ -46,11 +46,14 @@ func checkMachineCode(t *testing.T, path string) machinecode.Report {
 	return report
 }
 
-// TestMachineCode checks the files named after -args, or else two libraries that gcc built, for false alarms.
+// TestMachineCode checks the files named after -args, or else some libraries that gcc built, for false alarms.
 func TestMachineCode(t *testing.T) {
 	paths := flag.Args()
 	if len(paths) == 0 {
-		paths = []string{"/usr/lib/x86_64-linux-gnu/libz.so.1", "/usr/aarch64-linux-gnu/lib/libm.so.6"}
+		paths = []string{
+			"/usr/lib/x86_64-linux-gnu/libz.so.1", "/usr/aarch64-linux-gnu/lib/libm.so.6",
+			"/usr/riscv64-linux-gnu/lib/libm.so.6",
+		}
 	}
 	for _, path := range paths {
 		expectSound(t, path)

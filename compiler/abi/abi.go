@@ -1,5 +1,5 @@
 // Package abi decides where C values travel in a call: the System V convention
-// on amd64, or Microsoft's on request, and AAPCS64 on arm64.
+// on amd64, or Microsoft's on request, AAPCS64 on arm64 and LP64D on riscv64.
 //
 // Callers, callees and va_arg all ask an Assigner, so they cannot disagree. It
 // only names places; package lower moves the bytes.
@@ -27,6 +27,8 @@ const (
 type Piece struct {
 	Offset, Size uint32
 	At           ir.Location
+	// Padded says that the rest of an integer register holds anything, where an I32 would be taken to be extended.
+	Padded bool
 }
 
 // Type is the machine type that holds a piece in a register.
@@ -34,7 +36,7 @@ func (p Piece) Type() ir.Type {
 	switch {
 	case p.At.Kind == ir.X87Register:
 		return ir.F80
-	case p.At.Kind != ir.FloatRegister && p.Size <= 4:
+	case p.At.Kind != ir.FloatRegister && p.Size <= 4 && !p.Padded:
 		return ir.I32
 	case p.At.Kind != ir.FloatRegister:
 		return ir.I64
@@ -68,6 +70,7 @@ type Assigner struct {
 	Types     *ctype.Table
 	AVX       bool // 32-byte vectors travel in registers
 	Microsoft bool
+	Unnamed   bool // the arguments from here on are those of an ellipsis
 
 	// What the arguments so far have used.
 	Ints, Floats uint32
@@ -81,6 +84,9 @@ type Convention struct {
 	// ReturnsResultPointer says that a function whose result is ByReference also gives that
 	// address back, in the first integer register. It then receives it as its first argument.
 	ReturnsResultPointer bool
+	// PointerList says that a va_list is a plain pointer. A variadic function lays its integer registers
+	// just below its stack arguments, and no unnamed argument is in any other.
+	PointerList bool
 }
 
 // ConventionOf describes the convention of a function that names none.
@@ -90,6 +96,8 @@ func ConventionOf(t *target.Target) Convention {
 		return Convention{Ints: sysvInts, Floats: sysvFloats, ReturnsResultPointer: true}
 	case target.AAPCS64:
 		return Convention{Ints: aapcsRegisters, Floats: aapcsRegisters}
+	case target.LP64D:
+		return Convention{Ints: lp64dRegisters, Floats: lp64dRegisters, PointerList: true}
 	}
 	panic(unknownConvention(t))
 }
@@ -123,6 +131,8 @@ func (a *Assigner) Result(t ctype.Type, p *Passing) {
 		a.microsoftResult(t, p)
 	case target.AAPCS64:
 		a.aapcsResult(t, p)
+	case target.LP64D:
+		a.lp64dResult(t, p)
 	default:
 		panic(unknownConvention(a.Types.Target))
 	}
@@ -148,6 +158,8 @@ func (a *Assigner) Argument(t ctype.Type, p *Passing) {
 		a.microsoftArgument(t, p)
 	case target.AAPCS64:
 		a.aapcsArgument(t, p)
+	case target.LP64D:
+		a.lp64dArgument(t, p)
 	default:
 		panic(unknownConvention(a.Types.Target))
 	}

@@ -44,6 +44,8 @@ func VaListOf(t *target.Target) VaList {
 			{BaseField: 8, OffsetField: 24, Base: ints, First: -ints, Stride: IntStride},
 			{BaseField: 16, OffsetField: 28, Base: ints + floats, First: -floats, Stride: FloatStride},
 		}}
+	case target.LP64D:
+		return VaList{Size: 8}
 	}
 	panic(unknownConvention(t))
 }

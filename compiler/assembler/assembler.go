@@ -5,8 +5,8 @@
 // section's bytes, with a fixup where a value is not known yet; whatever has
 // not (a jump, an alignment, a LEB128) becomes a span between those bytes.
 // Layout then sizes the spans, and the fixups become bytes or relocations.
-// Only amd64*.go and arm64*.go know an instruction set; machine.go says what
-// they supply.
+// Only the files named after an architecture know an instruction set;
+// machine.go says what they supply.
 package assembler
 
 import (

@@ -54,6 +54,7 @@ type jumpForms struct {
 	longLength  func(op jumpOp) int64
 	longField   uint8 // the bytes of a long jump's displacement
 	longReloc   object.RelocKind
+	endsInJump  bool // the long form's field is an instruction of its own, whose distance counts from its start
 	encode      func(code []byte, op jumpOp, short bool, displacement int32) []byte
 }
 
@@ -67,6 +68,7 @@ type architecture struct {
 }
 
 var architectures = target.PerArch[architecture]{
-	target.AMD64: {&amd64Dialect, newAMD64},
-	target.ARM64: {&arm64Dialect, newARM64},
+	target.AMD64:   {&amd64Dialect, newAMD64},
+	target.ARM64:   {&arm64Dialect, newARM64},
+	target.RISCV64: {&riscv64Dialect, newRISCV64},
 }

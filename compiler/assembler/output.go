@@ -183,7 +183,7 @@ func (a *objectBuilder) fillSpan(c *chunk, p *span) {
 func (a *objectBuilder) fillJump(c *chunk, p *span, end int64) {
 	s, jumps := c.section, a.dialect.jumps
 	target, near := a.jumpTarget(c, p)
-	if near {
+	if near && (p.length == jumps.shortLength || !jumps.endsInJump) {
 		distance := a.offset(a.symbols[target.plus].at) + target.n - end
 		a.checkFits(distance, int(jumps.longField), true)
 		s.Data = jumps.encode(s.Data, p.jump, p.length == jumps.shortLength, int32(distance))
@@ -191,7 +191,9 @@ func (a *objectBuilder) fillJump(c *chunk, p *span, end int64) {
 	}
 	s.Data = jumps.encode(s.Data, p.jump, false, 0)
 	f := fixup{value: p.value, at: p.at, kind: jumps.longReloc, length: jumps.longField, relative: true}
-	f.value.n -= int64(f.length)
+	if !jumps.endsInJump {
+		f.value.n -= int64(f.length)
+	}
 	a.resolve(s, &f, end-int64(f.length))
 }
 

@@ -48,6 +48,8 @@ type Target struct {
 
 	// Helpers names the symbols that code refers to from emit.FirstHelper on.
 	Helpers []string
+	// TextPreamble opens assembly text.
+	TextPreamble string
 	// FeatureProperty is the type of the GNU property by which an object declares how it protects branches.
 	FeatureProperty uint32
 	// DebugThreadOffset is the relocation that locates thread storage for a debugger, if GNU ld accepts one.

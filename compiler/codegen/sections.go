@@ -46,7 +46,7 @@ func (j *joiner) codeSection(f *Function) object.Section {
 	if f.Piece.cold && !j.Options.NoColdSection {
 		section.Name = ".text.unlikely"
 	}
-	if j.Options.FunctionSections || symbol.Retain || symbol.Group != "" {
+	if j.Options.FunctionSections || j.Options.ShortCalls || symbol.Retain || symbol.Group != "" {
 		section.Name += "." + j.name(f.Symbols[0])
 	}
 	return section

@@ -28,6 +28,7 @@ type printer struct {
 func (j *joiner) wholeText() []byte {
 	p := printer{joiner: j}
 	p.out = append(emit.AppendQuoted([]byte("\t.file "), j.Unit.Source), '\n')
+	p.out = append(p.out, j.target.TextPreamble...)
 	p.topLevelAsm()
 	for i := range j.Functions {
 		p.function(i)

@@ -6,6 +6,7 @@ import (
 
 	amd64 "gob/compiler/arch/amd64/flags"
 	arm64 "gob/compiler/arch/arm64/flags"
+	riscv64 "gob/compiler/arch/riscv64/flags"
 	"gob/compiler/codegen/mir"
 	"gob/compiler/gccflags/option"
 	"gob/compiler/target"
@@ -17,8 +18,9 @@ import (
 type machineReader func(flags []string, code *mir.Policy) (features string, err error)
 
 var machineReaders = target.PerArch[machineReader]{
-	target.AMD64: amd64.Apply,
-	target.ARM64: arm64.Apply,
+	target.AMD64:   amd64.Apply,
+	target.ARM64:   arm64.Apply,
+	target.RISCV64: riscv64.Apply,
 }
 
 func (c *Command) applyMachineFlags() (err error) {

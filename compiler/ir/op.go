@@ -88,7 +88,7 @@ const (
 	ThreadPointer // the base of thread storage
 	Exception     // I64: the unwinder's header of the exception that last landed; see exception.go
 	Selector      // I32: which clause took it
-	FrameAddr     // where the caller's frame pointer is saved, with the return address after it
+	FrameAddr     // the frame pointer, from which the target's FrameRecord counts
 	ReturnAddr
 	// of a variadic function: every integer argument register, 8 bytes each, then every float one, 16 each
 	SavedRegisters

@@ -6,9 +6,10 @@ import (
 )
 
 // An aligned atomic object of 16 bytes is always accessed by compare-and-swap, as the runtime accesses it too.
+// Where the processor has none so wide, the runtime takes a lock.
 
 func (l *objects) isAtomicPair(t ctype.Type) bool {
-	return l.types.Size(t) == 16 && l.types.Align(t) == 16
+	return l.types.Size(t) == 16 && l.types.Align(t) == 16 && l.options.Asm.PairSwap.Template != ""
 }
 
 // swapPair stores desired in p if that holds expected, and gives what it held. It is a full barrier.

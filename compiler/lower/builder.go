@@ -247,7 +247,7 @@ func (l *builder) alloca(bytes ir.Value, align int64) ir.Value {
 func (l *builder) frameAddress(level int64) ir.Value {
 	frame := l.emit(ir.Inst{Op: ir.FrameAddr, Type: ir.I64})
 	for range level {
-		frame = l.loadWord(ir.I64, frame, 0)
+		frame = l.loadWord(ir.I64, frame, l.target.Code.FrameRecord)
 	}
 	return frame
 }

@@ -35,7 +35,7 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 	case ast.ReturnAddress:
 		level := l.intConstant(args[0])
 		if level > 0 {
-			return scalar(l.loadWord(ir.I64, l.frameAddress(level), 8))
+			return scalar(l.loadWord(ir.I64, l.frameAddress(level), l.target.Code.FrameRecord+8))
 		}
 		return scalar(l.emit(ir.Inst{Op: ir.ReturnAddr, Type: ir.I64}))
 	case ast.CanonicalFrame:

@@ -109,7 +109,7 @@ func (l *objects) sendPieces(passing *abi.Passing, v value, t ctype.Type) {
 func pieceBits(piece abi.Piece) (r bitRange, integer ir.Type, ok bool) {
 	size, machine := int64(piece.Size), piece.Type()
 	integer = ir.I32
-	if size > 4 {
+	if size > 4 || machine == ir.I64 {
 		integer = ir.I64
 	}
 	return bitRange{width: 8 * size, bytes: size}, integer, machine.IsInt() || piece.Size < machine.Size()

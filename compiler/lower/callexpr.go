@@ -9,7 +9,8 @@ import (
 
 func (l *Lowerer) callExpr(n *ast.Node) value {
 	var site callSite
-	signature := l.types.Signature(l.types.Elem(l.tree.Node(n.A).Type))
+	function := l.types.Elem(l.tree.Node(n.A).Type)
+	signature := l.types.Signature(function)
 	site.assigner.Microsoft = signature.Microsoft
 	args := l.tree.List(n)
 	if n.Flags&ast.InPlace != 0 {
@@ -21,6 +22,7 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 		l.values = append(l.values, l.expr(args[l.evaluationOrder(n, i, len(args))]))
 	}
 	for i, arg := range args {
+		site.assigner.Unnamed = signature.Variadic && i >= len(l.types.Params(function))
 		l.passArgument(&site, l.values[mark+l.evaluationOrder(n, i, len(args))], l.tree.Node(arg).Type)
 	}
 	l.values = l.values[:mark]

@@ -113,7 +113,7 @@ func (l *operators) integerToFloat(v value, from, to ctype.Type) ir.Value {
 	v = l.convert(v, from, carrier)
 	signed := l.types.IsSigned(carrier)
 	switch {
-	case v.hi != ir.None || machine == ir.V128:
+	case v.hi != ir.None || l.isSoftFloat(to):
 		name := "__floatun"
 		if signed {
 			name = "__float"

@@ -177,6 +177,22 @@ func (l *Lowerer) receiveParameters() {
 				l.storeWord(l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}), int32(home), v)
 			}
 		}
+		if l.fn.Variadic && slices.ContainsFunc(l.tree.Nodes, isVaStart) {
+			l.homeRegisters(assigner.Ints, storing, param)
+		}
+	}
+}
+
+func isVaStart(n ast.Node) bool { return n.Op == ast.Builtin && ast.BuiltinID(n.A) == ast.VaStart }
+
+// homeRegisters does the same where the convention has a PointerList, from the first that no parameter has.
+func (l *Lowerer) homeRegisters(first uint32, storing bool, param func(ir.Type, ir.Location) ir.Value) {
+	convention := abi.ConventionOf(l.target)
+	for i := first; convention.PointerList && i < convention.Ints; i++ {
+		v := param(ir.I64, ir.Location{Kind: ir.IntRegister, Index: i})
+		if storing {
+			l.storeWord(l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}), homeOffset(convention, i), v)
+		}
 	}
 }
 

@@ -29,6 +29,12 @@ func (l *objects) access(inst ir.Inst, p place, width ir.Width) ir.Value {
 	return l.emit(inst)
 }
 
+// needsSnapshot reports whether the value of an object that stays in memory is a copy, rather than the object itself.
+func (l *objects) needsSnapshot(p place) bool {
+	kind := l.types.Kind(p.typ)
+	return kind == ctype.KindFloat || kind.IsRecord() && p.typ.Has(ctype.Volatile) || l.isMisaligned(p)
+}
+
 // load reads an object.
 func (l *objects) load(p place) value {
 	t := p.typ
@@ -54,7 +60,7 @@ func (l *objects) load(p place) value {
 		part := l.partType(t)
 		if part != ctype.Invalid {
 			v = value{l.load(p.part(0, part)).lo, l.load(p.part(l.types.Size(part), part)).lo}
-		} else if t.Has(ctype.Volatile) && l.types.Kind(t).IsRecord() || l.isMisaligned(p) {
+		} else if l.needsSnapshot(p) {
 			snapshot := l.temporary(t)
 			l.copyBytes(snapshot.base, l.address(p), l.extentAt(p), volatility(t))
 			return scalar(snapshot.base)

@@ -21,7 +21,8 @@ type objects struct {
 //   - a scalar is lo alone. An integer narrower than its machine type is kept
 //     extended by its sign, and a half float is the low bits of an F32;
 //   - a 128-bit integer or a complex number is a pair, low or real part first;
-//   - anything else stays in memory, and lo is its address.
+//   - anything else stays in memory, and lo is its address. Where no register holds
+//     a quad float, that is the address of a copy which nothing changes.
 type value struct{ lo, hi ir.Value }
 
 func scalar(v ir.Value) value { return value{lo: v} }
@@ -39,9 +40,12 @@ func (l *objects) machineType(t ctype.Type) ir.Type {
 			return ir.I64
 		}
 	case ctype.KindFloat:
-		return formatTypes[l.types.Format(t)]
+		if size <= 8 || l.target.VectorSize > 0 {
+			return formatTypes[l.types.Format(t)]
+		}
 	case ctype.KindVector:
 		switch {
+		case l.target.VectorSize == 0:
 		case size == 8 && l.types.Length(t) > 1:
 			return ir.F64
 		case size == 16:
@@ -135,7 +139,11 @@ func (l *objects) literal(t ctype.Type, low, high uint64) value {
 	machine := l.machineType(t)
 	switch machine {
 	case ir.Void:
-		return value{l.long(int64(low)), l.long(int64(high))}
+		pair := value{l.long(int64(low)), l.long(int64(high))}
+		if l.inMemory(t) {
+			return scalar(l.materialize(pair, pairType).base)
+		}
+		return pair
 	case ir.F80, ir.V128:
 		var bytes [32]byte
 		binary.LittleEndian.PutUint64(bytes[:], low)
@@ -155,7 +163,8 @@ type join struct {
 
 func (l *objects) newJoin(t ctype.Type) join {
 	j := join{typ: t}
-	if !l.isVoid(t) && l.inMemory(t) {
+	machine, _ := l.partMachineType(t)
+	if !l.isVoid(t) && machine == ir.Void {
 		j.slots[0] = l.temporary(t).base
 	}
 	return j
@@ -197,8 +206,11 @@ func (l *objects) put(j *join, v value) {
 
 func (l *objects) take(j *join) value {
 	machine, parts := l.partMachineType(j.typ)
-	if machine == ir.Void {
-		return scalar(j.slots[0])
+	switch {
+	case machine == ir.Void && l.isVoid(j.typ):
+		return value{}
+	case machine == ir.Void:
+		return l.load(place{base: j.slots[0], typ: j.typ.Unqualified()})
 	}
 	v := scalar(l.loadWord(machine, j.slots[0], 0))
 	if parts == 2 {

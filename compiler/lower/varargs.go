@@ -13,6 +13,11 @@ func (l *objects) vaStart(list ir.Value, named *abi.Assigner) {
 		l.storeWord(list, 0, stack)
 		return
 	}
+	convention := abi.ConventionOf(l.target)
+	if convention.PointerList {
+		l.storeWord(list, 0, l.immediate(ir.Add, stack, int64(homeOffset(convention, named.Ints))))
+		return
+	}
 	layout := abi.VaListOf(l.target)
 	saved := l.emit(ir.Inst{Op: ir.SavedRegisters, Type: ir.I64})
 	l.storeWord(list, layout.StackField, stack)
@@ -23,6 +28,11 @@ func (l *objects) vaStart(list ir.Value, named *abi.Assigner) {
 		}
 		l.storeWord(list, c.OffsetField, l.constant(ir.I32, c.First+int64(used)*c.Stride))
 	}
+}
+
+// homeOffset is where a function with a PointerList keeps an argument register, from its stack arguments.
+func homeOffset(convention abi.Convention, register uint32) int32 {
+	return -abi.IntStride * int32(convention.Ints-register)
 }
 
 func (l *objects) vaCopy(to, from ir.Value) {
@@ -45,7 +55,7 @@ func (l *objects) alignUp(v ir.Value, align int64) ir.Value {
 func (l *objects) vaArg(list ir.Value, t ctype.Type) value {
 	t = t.Unqualified()
 	var passing abi.Passing
-	wanted := abi.Assigner{Types: l.types}
+	wanted := abi.Assigner{Types: l.types, Unnamed: true}
 	wanted.Argument(t, &passing)
 	if passing.Mode == abi.ByReference {
 		return l.load(place{base: l.vaArg(list, ctype.VoidPointer).lo, typ: t})
@@ -57,7 +67,7 @@ func (l *objects) vaArg(list ir.Value, t ctype.Type) value {
 	address := l.newJoin(ctype.VoidPointer)
 	onStack := l.newBlock()
 	done := l.newBlock()
-	if passing.Mode == abi.InRegisters {
+	if passing.Mode == abi.InRegisters && !abi.ConventionOf(l.target).PointerList {
 		claims := [...]registerClaim{
 			ir.IntRegister:   {VaCursor: layout.Cursors[ir.IntRegister], count: int64(wanted.Ints)},
 			ir.FloatRegister: {VaCursor: layout.Cursors[ir.FloatRegister], count: int64(wanted.Floats)},

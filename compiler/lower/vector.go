@@ -13,7 +13,7 @@ import (
 func (l *operators) nativeShape(t ctype.Type) vectorShape {
 	shape := l.shapeOf(t)
 	isHalf := shape.machine == ir.F64
-	if isHalf && (l.inMemory(t) || !l.types.Target.HalfVectors) ||
+	if l.types.Target.VectorSize == 0 || isHalf && (l.inMemory(t) || !l.types.Target.HalfVectors) ||
 		shape.machine == ir.V256 && !shape.lane.IsFloat() && !l.avx2 {
 		shape.machine = ir.Void
 	}

@@ -33,6 +33,15 @@ func additions() target.PerArch[addition] {
 					" __aarch64_cas16" + memoryOrders,
 			}},
 		},
+		target.RISCV64: {
+			units: []unit{{
+				"narrow_atomic", "", []string{"narrow_atomic.c"},
+				`__atomic_{exchange,compare_exchange}_{1,2} __atomic_fetch_{add,sub,and,or,xor,nand}_{1,2}
+				__atomic_{add,sub,and,or,xor,nand}_fetch_{1,2} __sync_{val,bool}_compare_and_swap_{1,2}
+				__sync_fetch_and_{add,sub,and,or,xor,nand}_{1,2} __sync_{add,sub,and,or,xor,nand}_and_fetch_{1,2}
+				__sync_lock_test_and_set_{1,2}`,
+			}},
+		},
 	}
 }
 

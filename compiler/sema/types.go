@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 
+	"gob/compiler/abi"
 	"gob/compiler/ctype"
 	"gob/compiler/source"
 	"gob/compiler/target"
@@ -34,6 +35,10 @@ var vaLists = [...]vaListLayout{
 }
 
 func (env *Env) defineVaList() {
+	if abi.ConventionOf(env.Options.Target).PointerList {
+		env.VaList, env.VaRecord = ctype.VoidPointer, ctype.VoidPointer
+		return
+	}
 	layout := &vaLists[env.Options.Target.Convention]
 	if layout.tag == "" {
 		panic(fmt.Sprintf("sema: no va_list for %v", env.Options.Target))

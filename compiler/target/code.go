@@ -13,8 +13,22 @@ type CodeRules struct {
 	// CanaryOffset is where the stack protector's secret lies from the thread pointer, or 0 if it is
 	// __stack_chk_guard.
 	CanaryOffset int64
+	// SignallingOrders says that testing the order of two floats raises "invalid" if either is a NaN.
+	SignallingOrders bool
+	// FrameRecord is where a frame holds its caller's frame pointer, from its own. The return address comes next.
+	FrameRecord int32
+	// ShortCalls says that there is a quicker call than the usual one, which may need a thunk from the linker.
+	ShortCalls bool
 
 	Aggregates AggregateAlignment
+	Lacks      Lacks
+}
+
+// Lacks is what the optimiser takes to be cheap, unless a target says otherwise here.
+type Lacks struct {
+	Selects          bool // choosing between two values without a branch
+	ScaledIndexes    bool // an address that adds a second register, shifted or not
+	MisalignedAccess bool
 }
 
 // AggregateAlignment says how gcc aligns a variable that is an array or a record, beyond what its type needs.
@@ -38,8 +52,9 @@ type EntryFrame struct {
 // EntryFrame is the same on every system of an architecture.
 func (a Arch) EntryFrame() EntryFrame {
 	frames := [ArchLimit]EntryFrame{
-		AMD64: {StackPointer: 7, ReturnAddress: 16, CFAOffset: 8},
-		ARM64: {StackPointer: 31, ReturnAddress: 30},
+		AMD64:   {StackPointer: 7, ReturnAddress: 16, CFAOffset: 8},
+		ARM64:   {StackPointer: 31, ReturnAddress: 30},
+		RISCV64: {StackPointer: 2, ReturnAddress: 1},
 	}
 	if frames[a] == (EntryFrame{}) {
 		panic("target: no entry frame for " + a.String())

@@ -14,15 +14,17 @@ type Arch uint8
 const (
 	AMD64 Arch = iota + 1
 	ARM64
+	RISCV64
 
 	// ArchLimit is the length of an array that any Arch may index.
 	ArchLimit = iota + 1
 )
 
 var archNames = [ArchLimit]struct{ own, gnu string }{
-	0:     {"unknown", "unknown"},
-	AMD64: {"amd64", "x86_64"},
-	ARM64: {"arm64", "aarch64"},
+	0:       {"unknown", "unknown"},
+	AMD64:   {"amd64", "x86_64"},
+	ARM64:   {"arm64", "aarch64"},
+	RISCV64: {"riscv64", "riscv64"},
 }
 
 var unixFiles = Files{
@@ -112,6 +114,46 @@ var table = [...]Target{
 		ShiftsEachLane: true,
 		PageSize:       65536,
 		ELFMachine:     183,
+	},
+	{
+		Arch: RISCV64,
+		OS:   Linux,
+		Names: Names{
+			Triple:           "riscv64-linux-gnu",
+			BFD:              "elf64-littleriscv",
+			Emulations:       []string{"elf64lriscv"},
+			SystemMacros:     linuxMacros,
+			UnreservedMacros: "linux unix",
+			AssemblerFlag:    "-mabi=lp64d",
+		},
+		DataModel: DataModel{
+			PointerSize:    8,
+			LongSize:       8,
+			SizeType:       UnsignedLong,
+			Int64Type:      Long,
+			WcharType:      Int,
+			WintType:       UnsignedInt,
+			FastTypes:      [4]Integer{SignedChar, Long, Long, Long},
+			UnsignedChar:   true,
+			LongDouble:     Binary128,
+			BitFields:      SysVBitFields,
+			MaxBitIntAlign: 16,
+			MaxVectorAlign: 1 << 62,
+		},
+		Convention: LP64D,
+		CXX:        CXXRules{MethodPointers: VirtualBitInPointer, GuardMask: 0xff},
+		Code: CodeRules{
+			UnsignedConversions: true, SignallingOrders: true, FrameRecord: -16, Aggregates: AlignToWord,
+			ShortCalls: true, Lacks: Lacks{Selects: true, ScaledIndexes: true, MisalignedAccess: true},
+		},
+		Format:      ELF,
+		Unwind:      DWARFUnwind,
+		Files:       unixFiles,
+		GlibcLoader: "/lib/ld-linux-riscv64-lp64d.so.1",
+		MuslLoader:  "/lib/ld-musl-riscv64.so.1",
+		PageSize:    4096,
+		ELFMachine:  243,
+		ELFFlags:    0x5, // compressed instructions, and doubles in registers
 	},
 }
 

@@ -43,6 +43,8 @@ type Target struct {
 	PageSize uint64
 	// ELFMachine is e_machine.
 	ELFMachine uint16
+	// ELFFlags is e_flags.
+	ELFFlags uint32
 }
 
 // Names are the ways in which other tools spell a target.
@@ -155,6 +157,7 @@ const (
 	SysV      Convention = iota + 1 // the System V x86-64 psABI
 	Microsoft                       // Windows x64
 	AAPCS64
+	LP64D // the RISC-V psABI's, with doubles in registers
 )
 
 // CXXRules are what a platform chooses within the Itanium C++ ABI.

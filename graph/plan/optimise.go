@@ -59,7 +59,7 @@ func (l *link) optimiseTogether() *graph.Action {
 	file := l.file(l.target, 0)
 	l.partlyUnknown = l.outsideDriver() != nil || l.cxxRecipe() != nil
 	return l.once(stepName("optimise", file), func(action *graph.Action) {
-		l.fillOptimise(action, own, imported, file, true, l.rest)
+		l.fillOptimise(action, own, imported, file, true, l)
 		action.Deps = append(action.Deps, others...)
 		action.Key = slices.Concat(action.Key, l.arguments(nil), l.target.Exports, l.sysroot().Libraries)
 		for _, p := range l.parts {
@@ -120,9 +120,9 @@ func (l *link) rest(task *graph.Task) compiler.Link {
 }
 
 // fillOptimise makes action give the objects of the own units. If shown, what
-// --emit asks for goes beside the file owner.
+// --emit asks for goes beside the file owner. into is their link, if that is known.
 func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owner string,
-	shown bool, rest func(*graph.Task) compiler.Link) {
+	shown bool, into *link) {
 	all := slices.Concat(own, imported)
 	var emit compiler.Stages
 	if shown {
@@ -143,8 +143,15 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 			action.Key = append(action.Key, "importing")
 		}
 	}
+	ownLinker := into != nil && into.outsideDriver() == nil && !slices.Contains(into.args, "-r")
+	if ownLinker {
+		action.Key = append(action.Key, "for gob's linker")
+	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
-		whole := &units.Program{Link: rest, Emit: emit}
+		whole := &units.Program{Emit: emit, OwnLinker: ownLinker}
+		if into != nil {
+			whole.Link = into.rest
+		}
 		for i, u := range all {
 			module, err := firstOutput(u.action)
 			if err != nil {

@@ -35,6 +35,8 @@ type Program struct {
 	// Link, if set, reads the rest of the link.
 	Link func(*graph.Task) compiler.Link
 	Emit compiler.Stages
+	// OwnLinker is as in compiler.Program.
+	OwnLinker bool
 }
 
 // optimisation is a Program as it travels. It stays the same when a unit's code changes.
@@ -42,6 +44,7 @@ type optimisation struct {
 	Invocations []*driver.Invocation
 	Units       []unitEntry
 	Link        *linkTable
+	OwnLinker   bool `json:",omitempty"`
 }
 
 type unitEntry struct {
@@ -71,6 +74,7 @@ func Optimise(task *graph.Task, session *compiler.Session, p *Program) ([]compil
 				return nil, err
 			}
 			whole.Pool, whole.Context, whole.Cache, whole.Emit = task, task.Context(), task, p.Emit
+			whole.OwnLinker = p.OwnLinker
 			if p.Link != nil {
 				whole.Link = p.Link(task)
 			}
@@ -101,7 +105,7 @@ func (p *Program) pack(task *graph.Task) *remote.Job {
 	if p.Emit != 0 {
 		return nil
 	}
-	var o optimisation
+	o := optimisation{OwnLinker: p.OwnLinker}
 	var originals []*driver.Invocation
 	files, objects := map[string]remote.File{}, 0
 	for _, u := range p.Units {
@@ -171,6 +175,7 @@ func (w *worker) optimise(description []byte, files *remote.InputRoot) (any, [][
 	}
 	whole.Pool = w.pool
 	link := &tabulatedLink{linkTable: o.Link}
+	whole.OwnLinker = o.OwnLinker
 	if o.Link != nil {
 		link.known = namesIn(units)
 		whole.Link = link

@@ -66,6 +66,7 @@ func TargetOf(arch target.Arch) *target.Target { return target.Of(arch, target.L
 // use GNU's extensions.
 func NewHeader(arch target.Arch, kind FileType, gnu bool) Header {
 	h := Header{Type: kind, Machine: TargetOf(arch).ELFMachine, Version: 1, Size: HeaderSize, SectionSize: SectionSize}
+	h.Flags = TargetOf(arch).ELFFlags
 	copy(h.Ident[:], Magic+"\x02\x01\x01")
 	if gnu {
 		h.Ident[identOSABI] = osabiGNU

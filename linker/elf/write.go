@@ -51,6 +51,7 @@ func WriteObject(f *object.File) []byte { return new(ObjectWriter).Write(f) }
 
 // Write is WriteObject.
 func (w *ObjectWriter) Write(f *object.File) []byte {
+	f = RelocTypesOf(f.Arch).splitPairs(f)
 	*w = ObjectWriter{file: f, names: w.names[:0], sections: w.sections[:0], syms: w.syms[:0]}
 	size := 256 + len(f.Source) + 32*len(f.Sections)
 	for i := range f.Symbols {

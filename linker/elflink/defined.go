@@ -60,6 +60,8 @@ func (ls *linkerSymbols) builtinPlace(name string) func() (*outputSection, uint6
 		}
 	case "_GLOBAL_OFFSET_TABLE_":
 		return func() (*outputSection, uint64) { return ls.got.gotBase(), 0 }
+	case "__global_pointer$": // RISC-V's start code wants it, though nothing is relaxed to count from it
+		return ls.startOf(".data")
 	case "_DYNAMIC":
 		if ls.hasDynamicSection() {
 			return ls.startOf(".dynamic")

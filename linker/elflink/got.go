@@ -189,6 +189,8 @@ func (gp *gotAndPLT) valueOf(w gotWord) uint64 {
 		return 0
 	case w.value == psabi.TPOffset:
 		return w.symbol.addr - gp.layout.threadPointer
+	case w.value == psabi.DTPOffset && w.reloc == elf.NoReloc:
+		return w.symbol.addr - gp.layout.tls.Addr - gp.machine.DTPBias
 	case w.value == psabi.DTPOffset:
 		return w.symbol.addr - gp.layout.tls.Addr
 	}

@@ -15,13 +15,18 @@ import (
 	"gob/linker/elflink/amd64"
 	"gob/linker/elflink/arm64"
 	"gob/linker/elflink/psabi"
+	"gob/linker/elflink/riscv64"
 	"gob/linker/intern"
 	"gob/linker/options"
 	"gob/linker/outfile"
 	"gob/linker/report"
 )
 
-var machines = target.PerArch[*psabi.Machine]{target.AMD64: &amd64.Machine, target.ARM64: &arm64.Machine}
+var machines = target.PerArch[*psabi.Machine]{
+	target.AMD64:   &amd64.Machine,
+	target.ARM64:   &arm64.Machine,
+	target.RISCV64: &riscv64.Machine,
+}
 
 // Link is a link whose layout is fixed, and which has only to be written.
 type Link struct{ link *link }
@@ -143,6 +148,7 @@ func (l *link) prepare() bool {
 		l.script.readCommands,
 		l.ifScripted(l.script.matchSections),
 		l.collector.collectGarbage,
+		l.symbols.shortenCode,
 		l.ifScripted(l.script.gatherSections, l.layout.mergeEqualPieces, l.layout.gatherSections),
 		l.defined.defineSectionBounds,
 		l.script.classifySymbols,

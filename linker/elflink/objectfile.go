@@ -1,6 +1,7 @@
 package elflink
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -48,6 +49,7 @@ type objectFile struct {
 	properties   []property
 	merges       []mergeInput
 	unwindInputs []unwindInput
+	shortenings  []*shortenedSection // by section, between planning and applying them
 	scanned
 }
 
@@ -173,7 +175,7 @@ func (f *objectFile) globalName(i int) string {
 // them but those in relocations.
 func (set *inputSet) parseObject(f *objectFile) error {
 	f.sections = make([]section, len(f.Sections))
-	err := f.readSymbols(set.hasher)
+	err := cmp.Or(f.readSymbols(set.hasher), set.checkFlags(f))
 	if err != nil {
 		return err
 	}
@@ -193,6 +195,14 @@ func (set *inputSet) parseObject(f *objectFile) error {
 		}
 	}
 	return nil
+}
+
+func (set *inputSet) checkFlags(f *objectFile) error {
+	isCode := func(h elf.Section) bool { return h.Flags&elf.Exec != 0 && h.Size > 0 }
+	if set.machine.CheckFlags == nil || !slices.ContainsFunc(f.Sections, isCode) {
+		return nil
+	}
+	return set.machine.CheckFlags(f.Header.Flags)
 }
 
 func (f *objectFile) readSymbols(h intern.Hasher) error {
@@ -283,7 +293,7 @@ func (set *inputSet) readSection(f *objectFile, i uint32) error {
 	case set.Kind != options.Relocatable && hasStem(name, ".gnu.warning"):
 		f.warningSections = append(f.warningSections, i)
 		return nil
-	case name == ".sframe", name == ".ARM.attributes", name == ".gnu.attributes":
+	case name == ".sframe", name == ".ARM.attributes", name == ".riscv.attributes", name == ".gnu.attributes":
 		return nil // each has one header, so several joined would be corrupt, and nothing needs them to run
 	case name == ".note.gnu.build-id", strings.HasPrefix(name, ".gnu.lto_"), strings.HasPrefix(name, ".gnu.debuglto_"),
 		set.Strip != options.StripNothing && isDebug(h, name),

@@ -98,9 +98,10 @@ func (rl *relocator) evaluate(w *window, rel *elf.Rela, h *psabi.Howto, t traits
 	switch h.Quantity {
 	case psabi.CallTarget:
 		place := w.addr + rel.Offset - w.start
-		if t&(isMissing|isPreemptible) == isMissing && h.Field != nil && rl.machine.SkipsAbsentCalls &&
+		isInstruction := h.Field != nil || h.Store != nil
+		if t&(isMissing|isPreemptible) == isMissing && isInstruction && rl.machine.SkipsAbsentCalls &&
 			f.syms[rel.Symbol].Binding() == elf.Weak {
-			return place + psabi.InstructionSize
+			return place + uint64(h.Size)
 		}
 		callee := rl.callAddress(f, rel, t)
 		if h.Thunked && !h.Fits(callee-place) {
@@ -109,6 +110,8 @@ func (rl *relocator) evaluate(w *window, rel *elf.Rela, h *psabi.Howto, t traits
 		return callee
 	case psabi.GOTEntry:
 		return tables.word(f.symbolAt(rel.Symbol).got) + addend
+	case psabi.Partner:
+		return rl.partnerValue(w, rel)
 	case psabi.GOTStart:
 		return rl.got.gotBase().Addr + addend
 	case psabi.SymbolSize:
@@ -129,7 +132,7 @@ func (rl *relocator) evaluate(w *window, rel *elf.Rela, h *psabi.Howto, t traits
 		} else if h.Quantity == psabi.TPOffset {
 			return f.addressOf(rel) - rl.layout.threadPointer
 		}
-		return f.addressOf(rel) - rl.layout.tls.Addr
+		return f.addressOf(rel) - rl.layout.tls.Addr - rl.machine.DTPBias
 	}
 	return f.addressOf(rel)
 }
@@ -157,6 +160,7 @@ func (rl *relocator) patch(w *window, rel *elf.Rela, h *psabi.Howto, value uint6
 	case psabi.FromGOTPage:
 		value -= rl.got.gotBase().Addr &^ 0xfff
 	}
+	value += uint64(h.Bias)
 	if !within(w.out, at, uint64(h.Size)) {
 		rl.relocError(w.sectionRef, rel, "lies outside its section")
 		return
@@ -168,11 +172,13 @@ func (rl *relocator) patch(w *window, rel *elf.Rela, h *psabi.Howto, value uint6
 		return
 	}
 	out := w.out[at:]
+	if h.Shift < 12 && value&(1<<h.Shift-1) != 0 {
+		rl.relocError(w.sectionRef, rel, fmt.Sprintf("needs an address that is a multiple of %d", 1<<h.Shift))
+	}
 	switch {
+	case h.Store != nil:
+		h.Store(out, value)
 	case h.Field != nil:
-		if h.Shift < 12 && value&(1<<h.Shift-1) != 0 {
-			rl.relocError(w.sectionRef, rel, fmt.Sprintf("needs an address that is a multiple of %d", 1<<h.Shift))
-		}
 		binary.LittleEndian.PutUint32(out, h.Field(binary.LittleEndian.Uint32(out), value>>h.Shift))
 	case h.Size == 4:
 		binary.LittleEndian.PutUint32(out, uint32(value))
@@ -200,7 +206,7 @@ func (rl *relocator) relocateUnloaded(w *window, relocs []elf.Rela) {
 		}
 		t := f.traitsOf(rel.Symbol)
 		switch {
-		case h.Quantity == psabi.Nothing:
+		case h.Quantity == psabi.Nothing, t&isDiscarded != 0 && h.Anchor == psabi.FromOtherTerm:
 		case t&isDiscarded != 0:
 			rl.patch(w, rel, &psabi.Howto{Size: h.Size}, tombstone(w.name()))
 		case h.Quantity != psabi.Address && h.Quantity != psabi.DTPOffset && h.Quantity != psabi.SymbolSize:

@@ -219,6 +219,7 @@ func (sc *scanner) scanAddress(ref sectionRef, rel *elf.Rela, h *psabi.Howto, t 
 	}
 	switch {
 	case !sc.positionIndependent() || h.Anchor == psabi.InPage || t&isMissing != 0:
+	case h.Anchor == psabi.FromOtherTerm:
 	case (h.Anchor == psabi.FromZero) == (t&isAbsolute != 0):
 	case isPointer:
 		sc.addDynamicReloc(ref, rel, &f.relative)

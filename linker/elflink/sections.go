@@ -147,6 +147,7 @@ func outputName(ref sectionRef) string {
 	for _, stem := range [...]string{
 		".text", ".data.rel.ro", ".data", ".rodata", ".bss.rel.ro", ".bss", ".tdata", ".tbss",
 		".init_array", ".fini_array", ".gcc_except_table", ".ldata", ".lrodata", ".lbss",
+		".sdata", ".srodata", ".sbss",
 	} {
 		if hasStem(name, stem) {
 			return stem

@@ -62,7 +62,6 @@ func (in *unwindInput) operandsOf(r unwindRecord) []elf.Rela {
 
 func (f *objectFile) readUnwind(index uint32) error {
 	in := unwindInput{section: index, data: f.contents(index), relocs: f.relocs(index)}
-	byOffset := func(a, b elf.Rela) int { return cmp.Compare(a.Offset, b.Offset) }
 	if !slices.IsSortedFunc(in.relocs, byOffset) {
 		in.relocs = slices.SortedStableFunc(slices.Values(in.relocs), byOffset)
 	}

@@ -63,6 +63,23 @@ const (
 	ARM64GOTLo12      // ldr x0, [x0, :got_lo12:sym]
 	ARM64GOTPageLo15  // ldr x0, [x0, :gotpage_lo15:sym]
 
+	RISCVBranch
+	RISCVJump
+	RISCVShortBranch // c.beqz and c.bnez
+	RISCVShortJump
+	RISCVCall // an auipc and a jalr
+	RISCVHigh // %hi(sym)
+	RISCVLowI // %lo(sym), by the instruction's format
+	RISCVLowS
+	RISCVRelativeHigh // %pcrel_hi(sym)
+	RISCVRelativeLowI // %pcrel_lo(label), where the label is that of the high part
+	RISCVRelativeLowS
+	RISCVGOTHigh // %got_pcrel_hi(sym)
+	// A pair is an auipc and the next instruction, which takes the low part and so needs no label.
+	RISCVLoadPair
+	RISCVStorePair
+	RISCVGOTPair
+
 	firstThreadLocal // the kinds from here on concern thread-local symbols
 
 	AMD64DTPOff64
@@ -103,6 +120,17 @@ const (
 	ARM64TLSDescLoadLo12 // ldr x1, [x0, :tlsdesc_lo12:sym]
 	ARM64TLSDescAddLo12  // add x0, x0, :tlsdesc_lo12:sym
 	ARM64TLSDescCall     // .tlsdesccall sym; blr x1
+
+	RISCVThreadHigh // %tprel_hi(sym)
+	RISCVThreadLowI
+	RISCVThreadLowS
+	RISCVThreadAdd
+	RISCVInitialExecHigh    // %tls_ie_pcrel_hi(sym)
+	RISCVGeneralDynamicHigh // %tls_gd_pcrel_hi(sym)
+	RISCVInitialExecPair
+	RISCVGeneralDynamicPair
+	RISCVModuleOffset32 // .dtprelword
+	RISCVModuleOffset64
 
 	// RelocLimit is the length of an array that any of these kinds may index.
 	RelocLimit

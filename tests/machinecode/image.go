@@ -41,7 +41,7 @@ func load(file *elf.File) (*image, error) {
 	im.fixed = file.Type == elf.ET_EXEC
 	switch {
 	case im.architecture == nil:
-		return nil, fmt.Errorf("the architecture is %v, not amd64 or arm64", file.Machine)
+		return nil, fmt.Errorf("the architecture is %v, not amd64, arm64 or riscv64", file.Machine)
 	case file.Type == elf.ET_REL:
 		return nil, errors.New("an object's branches have no targets yet: link it first")
 	case file.Section(".eh_frame") == nil:

@@ -2,23 +2,28 @@ package machinecode
 
 import "debug/elf"
 
-// register is DWARF's number for an integer register. arm64's d8 to d15 follow.
+// register is DWARF's number for an integer register. The floating-point ones that a callee keeps follow.
 type register uint8
 
 const (
 	firstKeptVector register = 32
-	none            register = 40 // reads as zero in an address, and takes writes that do not matter
-	untracked       register = 41 // reads as unknown
-	registerCount            = 42
+	none            register = 44 // reads as zero in an address, and takes writes that do not matter
+	untracked       register = 45 // reads as unknown
+	registerCount            = 46
 )
 
 func registerOf(column uint64) register {
-	const d8, d15 = 72, 79
+	const d8, d15 = 72, 79                     // of arm64
+	const fs0, fs1, fs2, fs11 = 40, 41, 50, 59 // of riscv64
 	switch {
 	case column < 32:
 		return register(column)
 	case column >= d8 && column <= d15:
 		return firstKeptVector + register(column-d8)
+	case column == fs0 || column == fs1:
+		return firstKeptVector + register(column-fs0)
+	case column >= fs2 && column <= fs11:
+		return firstKeptVector + 2 + register(column-fs2)
 	}
 	return none
 }
@@ -45,7 +50,9 @@ type architecture struct {
 	kept          registerSet // by a callee
 }
 
-var architectures = map[elf.Machine]*architecture{elf.EM_X86_64: &amd64, elf.EM_AARCH64: &arm64}
+var architectures = map[elf.Machine]*architecture{
+	elf.EM_X86_64: &amd64, elf.EM_AARCH64: &arm64, elf.EM_RISCV: &riscv64,
+}
 
 func (a *architecture) entryRules() rules {
 	entry := rules{base: a.stackPointer, offset: a.pushed}
@@ -85,14 +92,16 @@ type instruction struct {
 type operation uint8
 
 const (
-	addImmediate operation = iota // to = from + number
-	addRegister                   // to = from + index<<shift
-	subtract                      // to = from - index
-	narrow                        // to = the low part of from, extended
-	insertHalf                    // 16 bits of to, at shift, become number
-	loadValue                     // to = the size bytes at from + index<<shift + number
-	storeValue                    // those bytes = to
-	compare                       // from with number
+	addImmediate    operation = iota // to = from + number
+	addRegister                      // to = from + index<<shift
+	subtract                         // to = from - index
+	narrow                           // to = the low part of from, extended
+	insertHalf                       // 16 bits of to, at shift, become number
+	loadValue                        // to = the size bytes at from + index<<shift + number
+	storeValue                       // those bytes = to
+	compare                          // from with number
+	compareRegister                  // from with index
+	shiftLeft                        // to = from<<shift
 )
 
 type effect struct {

@@ -1,4 +1,4 @@
-// Package machinecode checks the branch targets and unwind rows of a linked ELF file, for amd64 or arm64.
+// Package machinecode checks the branch targets and unwind rows of a linked ELF file.
 //
 // It follows every path of each function that has an entry in .eh_frame, those of exceptions too, and shares
 // no code with the compiler.

@@ -8,6 +8,7 @@ const (
 	inFrame              // the CFA plus number
 	constant             // number
 	atMost               // number
+	tableIndex           // an offset into a table of so many entries, from the address number
 	tableEntry           // base plus a shifted entry of the table at number
 )
 
@@ -132,17 +133,35 @@ func (s *state) apply(inst *instruction) {
 			s.store(e)
 		case compare:
 			s.compared = e
+		case compareRegister:
+			limit := s.read(e.index)
+			if limit.kind == constant {
+				s.compared = effect{op: compare, from: e.from, number: limit.number}
+			}
+		case shiftLeft:
+			s.write(e.to, from.scaled(e.shift))
 		}
 	}
 	s.clobber(inst.clobbers)
 }
 
 func (v value) plus(amount int64) value {
-	if v.kind != inFrame && v.kind != constant && amount != 0 {
+	if v.kind != inFrame && v.kind != constant && v.kind != tableIndex && amount != 0 {
 		return value{}
 	}
 	v.number += amount
 	return v
+}
+
+// scaled takes any shifted number but a constant for an index, which counts only if it is added to an address.
+func (v value) scaled(shift uint8) value {
+	switch v.kind {
+	case constant:
+		return value{kind: constant, number: v.number << shift}
+	case atMost:
+		return value{kind: tableIndex, entries: int32(v.number + 1)}
+	}
+	return value{kind: tableIndex}
 }
 
 func (v value) narrowed(signed bool) value {
@@ -180,6 +199,8 @@ func (s *state) load(e effect) value {
 			entry.entries = int32(index.number + 1)
 		}
 		return entry
+	case place.kind == tableIndex && place.number > 0:
+		return value{kind: tableEntry, number: place.number, size: e.size, signed: e.signed, entries: place.entries}
 	case e.index != none || place.kind != inFrame:
 		return value{}
 	}

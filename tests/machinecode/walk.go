@@ -93,6 +93,9 @@ func (w *walk) step(at int, s *state) bool {
 	w.reached[at] = true
 	w.checkRules(at, s)
 	s.apply(inst)
+	if s.compared.op == compare && inst.flow != onward { // the branch makes its own comparison
+		test = s.compared
+	}
 	switch inst.flow {
 	case undecodable:
 		w.fail(at, "this is no instruction")

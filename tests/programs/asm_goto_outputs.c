@@ -4,6 +4,8 @@ static int classify(long x, int add) {
 	long twice;
 #ifdef __x86_64__
 	__asm__ goto("lea (%1,%1), %0; add %q2, %1; test %0, %0; js %l[negative]; jz %l5"
+#elif defined __riscv
+	__asm__ goto("add %0, %1, %1; add %1, %1, %2; bltz %0, %l[negative]; beqz %0, %l5"
 #else
 	__asm__ goto("adds %0, %1, %1; add %1, %1, %x2; b.mi %l[negative]; b.eq %l5"
 #endif

@@ -5,7 +5,12 @@ static char *volatile seen;
 
 __attribute__((noipa)) static void look(char *p) { seen = p; }
 __attribute__((noipa)) static void *caller(void) { return __builtin_return_address(0); }
-__attribute__((noipa)) static void *callers_frame(void) { return *(void **)__builtin_frame_address(0); }
+#ifdef __riscv
+enum { RECORD = -2 };
+#else
+enum { RECORD = 0 };
+#endif
+__attribute__((noipa)) static void *callers_frame(void) { return ((void **)__builtin_frame_address(0))[RECORD]; }
 __attribute__((noipa)) static void *canonical_frame(void) { return __builtin_dwarf_cfa(); }
 
 __attribute__((optimize("O0"))) static void wipes(void) {

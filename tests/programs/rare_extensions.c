@@ -54,6 +54,11 @@ int main(void) {
 	unsigned long long before = __builtin_ia32_rdtsc();
 	CHECK(__builtin_ia32_rdtscp(&processor) - before < 1ULL << 40 && processor != ~0u);
 	__builtin_ia32_ldmxcsr(control | 0x4000); /* round up */
+#elif defined __riscv
+	__builtin_riscv_fsflags(5);
+	__builtin_riscv_pause();
+	CHECK(__builtin_riscv_frflags() == 5);
+	__asm__ volatile("fsrmi 3"); /* round up */
 #else
 	__builtin_aarch64_set_fpcr(__builtin_aarch64_get_fpcr() | 1 << 22);
 #endif

@@ -6,13 +6,15 @@ import (
 
 	amd64 "gob/compiler/arch/amd64/lang"
 	arm64 "gob/compiler/arch/arm64/lang"
+	riscv64 "gob/compiler/arch/riscv64/lang"
 	"gob/compiler/sema/extension"
 	"gob/compiler/target"
 )
 
 var sets = target.PerArch[*extension.Set]{
-	target.AMD64: &amd64.Extensions,
-	target.ARM64: &arm64.Extensions,
+	target.AMD64:   &amd64.Extensions,
+	target.ARM64:   &arm64.Extensions,
+	target.RISCV64: &riscv64.Extensions,
 }
 
 // Of returns a target's extensions.

@@ -53,8 +53,9 @@ func Write(t testing.TB, name string, data []byte) string {
 
 // extensions are the options that make GNU as take every instruction that gob does.
 var extensions = target.PerArch[[]string]{
-	target.AMD64: nil,
-	target.ARM64: {"-march=armv9.3-a+crypto+sha3+sm4+fp16+rng+memtag+profile+sme+tme"},
+	target.AMD64:   nil,
+	target.ARM64:   {"-march=armv9.3-a+crypto+sha3+sm4+fp16+rng+memtag+profile+sme+tme"},
+	target.RISCV64: {"-march=rv64gc_zba_zbb_zbs_zihintpause", "-mno-relax", "-mno-arch-attr", "-fpic"},
 }
 
 // Both assembles a text with each assembler, and returns the objects' paths.

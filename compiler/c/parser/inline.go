@@ -201,7 +201,12 @@ func (p *funcParser) variantFor(id ast.SymbolID, args []ast.NodeID, pos source.P
 			break
 		}
 	}
-	return p.check.Value(p.tree.SymbolNode(p.variants[key], p.tree.Symbol(id).Type, pos))
+	// Its parameters are all named, and a convention may pass those in other places than unnamed ones.
+	written := p.tree.Symbol(id).Type
+	signature := p.types.Signature(written)
+	signature.Variadic = false
+	t := p.types.FunctionOf(p.types.Elem(written), slices.Concat(p.types.Params(written), body.packed), signature)
+	return p.check.Value(p.tree.SymbolNode(p.variants[key], t, pos))
 }
 
 // nameVariant gives a variant that has code of its own a name of its own.

@@ -90,6 +90,14 @@ type Jump struct {
 	Kind        uint32 // the encoder's
 	Min, Max    int32  // the distances from its start that the short form reaches
 	Short, Long uint8
+	// Between lists any forms between those two, from the shortest. Each in turn takes the short form's place.
+	Between [2]JumpForm
+}
+
+// JumpForm is a length of jump, for distances from -Reach up to Reach.
+type JumpForm struct {
+	Reach  int32
+	Length uint8
 }
 
 // point is a place in the code before jumps are inserted.

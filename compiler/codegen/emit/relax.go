@@ -32,13 +32,24 @@ func (b *Buffer) relax() {
 			if m.length < m.Long {
 				distance := int32(b.final(b.labels[m.to].point) - (m.offset + b.shifts[i]))
 				if distance < m.Min>>caution || distance > m.Max>>caution {
-					m.length, settled = m.Long, false
+					m.lengthen()
+					settled = false
 				}
 			}
 		}
 		if settled {
 			return
 		}
+	}
+}
+
+func (m *mark) lengthen() {
+	next := m.Between[0]
+	m.length = m.Long
+	if next.Length != 0 {
+		m.Min, m.Max = -next.Reach, next.Reach-1
+		m.Short, m.length = next.Length, next.Length
+		m.Between = [2]JumpForm{m.Between[1]}
 	}
 }
 

@@ -47,6 +47,22 @@ func (s *Selection) Shared(v ir.Value) *ir.Inst {
 	return s.Inner(v)
 }
 
+// Unneeded looks through v, in any block, if nothing needs it so far.
+func (s *Selection) Unneeded(v ir.Value) *ir.Inst {
+	if v > s.Current || s.IsNeeded(v) || !s.Release && v < s.blockStart {
+		v = ir.None
+	}
+	return &s.IR.Insts[v]
+}
+
+// InLoop reports whether this is release code that a backward jump spans, so that a leaf may be loaded before it.
+func (s *Selection) InLoop() bool {
+	if s.Release && len(s.nesting) == 0 {
+		s.findNesting()
+	}
+	return s.Release && s.nesting[s.ordinal] > 0
+}
+
 // Load gives v's definition if it is a load with one user that may happen at
 // the current instruction instead, and otherwise nil.
 func (s *Selection) Load(v ir.Value) *ir.Inst {

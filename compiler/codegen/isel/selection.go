@@ -16,7 +16,7 @@ import (
 // Selector chooses one architecture's instructions. Its methods emit in program order.
 type Selector interface {
 	// Select handles one instruction. It sees no leaf, Label, Phi, Result,
-	// Truncate, Jump, Switch, assembly, operation on exceptions or parameter in a register.
+	// free Truncate, Jump, Switch, assembly, operation on exceptions or parameter in a register.
 	// The successors
 	// of a terminator are already recorded.
 	Select(v ir.Value, inst *ir.Inst)
@@ -58,6 +58,7 @@ type Selection struct {
 	values       []value
 	labels       []ir.Value // of the blocks not yet selected
 	blockStart   ir.Value
+	ordinal      int // of the current block, along the layout
 	block        mir.BlockID
 	lastWrite    ir.Value // the nearest write before Current, when it is below Current
 	where        ir.PositionID
@@ -97,6 +98,7 @@ func (s *Selection) Run(f *ir.Func, out *mir.Func, selector Selector, options Op
 		if i+1 < len(s.labels) {
 			end = s.labels[i+1]
 		}
+		s.ordinal = i
 		s.selectBlock(s.labels[i], end)
 	}
 	slices.Reverse(out.Insts)
@@ -156,9 +158,7 @@ func (s *Selection) selectInst(v ir.Value, inst *ir.Inst) {
 			s.bindParams(v)
 		}
 	case ir.Result:
-	case ir.Truncate:
-		s.Reg(v)
-	case ir.Extend:
+	case ir.Truncate, ir.Extend:
 		if s.isFree(inst) {
 			s.Reg(v)
 		} else {
@@ -257,7 +257,8 @@ func (s *Selection) Move(dst, src mir.Reg, t ir.Type) {
 
 // Reg gives the operand that holds v, and sees to it that v is computed. An F80
 // lives in a slot. The upper half of an I32 holds anything unless an
-// instruction made the value, and selectors must then leave it zero.
+// instruction made the value, and selectors must then leave it zero. Under
+// Machine.ExtendsSigns it always holds copies of the sign instead.
 func (s *Selection) Reg(v ir.Value) mir.Reg {
 	r := s.values[v].reg
 	if r != mir.None {
@@ -275,7 +276,7 @@ func (s *Selection) newReg(v ir.Value) mir.Reg {
 		if inst.Op == ir.SlotAddr {
 			s.Out.Slots[inst.Slot()].Used = true
 		}
-	case inst.Op == ir.Truncate || inst.Op == ir.Extend && s.isFree(inst):
+	case (inst.Op == ir.Truncate || inst.Op == ir.Extend) && s.isFree(inst):
 		r = s.Reg(inst.A)
 	case s.values[v].promoted && v > s.blockStart && v < s.Current && s.Current <= s.values[v].stepped:
 		r = s.variable(inst)

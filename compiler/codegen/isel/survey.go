@@ -16,6 +16,7 @@ func (s *Selection) survey() {
 	s.accesses = s.accesses[:0]
 	s.addresses = s.addresses[:0]
 	s.makesCalls = false
+	s.nesting = s.nesting[:0]
 	values := s.values
 	use := func(operand ir.Value, user int) {
 		info := &values[operand]
@@ -195,6 +196,15 @@ func (s *Selection) IsZeroExtended(v ir.Value) bool {
 	return !s.values[v].dirty
 }
 
-func (s *Selection) isFree(extend *ir.Inst) bool {
-	return extend.Aux.Width() == ir.Unsigned32 && s.IR.Insts[extend.A].Type == ir.I32 && s.IsZeroExtended(extend.A)
+// isFree reports whether an Extend or a Truncate leaves its operand's register as it is.
+func (s *Selection) isFree(inst *ir.Inst) bool {
+	switch {
+	case inst.Op == ir.Truncate:
+		return !s.Out.Machine.ExtendsSigns
+	case s.IR.Insts[inst.A].Type != ir.I32:
+		return false
+	case s.Out.Machine.ExtendsSigns:
+		return inst.Aux.Width() == ir.Signed32
+	}
+	return inst.Aux.Width() == ir.Unsigned32 && s.IsZeroExtended(inst.A)
 }

@@ -63,7 +63,7 @@ func (s *Selection) selectSwitch(inst *ir.Inst) {
 	l := switchLowering{
 		Selection: s, t: s.Def(inst.A).Type, value: s.Reg(inst.A), otherwise: mir.BlockID(table.Default),
 	}
-	l.isIndex = l.t == ir.I64 || s.IsZeroExtended(inst.A)
+	l.isIndex = l.t == ir.I64 || s.Out.Machine.ExtendsSigns || s.IsZeroExtended(inst.A)
 	l.exhaustive = s.Release && s.Def(s.following(s.IR.Blocks[table.Default].Start)).Op == ir.Unreachable
 	l.search(s.clusters)
 	s.block = block

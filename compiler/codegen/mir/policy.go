@@ -7,6 +7,7 @@ type Policy struct {
 	NoTailCalls      bool
 	NoSlotSharing    bool   // every variable has its own place, whatever its scope
 	NoPLT            bool   // a call of a symbol that may be in another module goes through the GOT
+	ShortCalls       bool   // gob will link the code, and put thunks between functions that are too far apart
 	NoColdSection    bool   // cold functions stay in .text
 	RealignStack     bool   // callers may leave the stack misaligned
 	FixErratum835769 bool   // of the Cortex-A53

@@ -108,6 +108,7 @@ type Machine struct {
 	ResultPointer            Reg
 
 	BareAsmAddresses bool // a memory operand of inline assembly must be a register alone
+	ExtendsSigns     bool // an I32 is always sign-extended in its register, rather than usually zero-extended
 	TracksTableJumps bool // under ProtectBranches, the targets of a jump table need marks
 
 	StackAlign       uint32

@@ -217,9 +217,10 @@ func (m *typeMap) class(c *model.Class) *classInfo {
 
 func (m *typeMap) newClass(c *model.Class) classInfo {
 	info := classInfo{class: c}
-	list := m.ctypes.Record(m.shared.VaRecord)
+	isRecord := m.ctypes.Kind(m.shared.VaRecord).IsRecord()
 	switch {
-	case c.Name == list.Tag: // the builtins know it already
+	case isRecord && c.Name == m.ctypes.Record(m.shared.VaRecord).Tag: // the builtins know it already
+		list := m.ctypes.Record(m.shared.VaRecord)
 		info.record = m.shared.VaRecord
 		for i := range list.Count {
 			info.fields = append(info.fields, list.First+ctype.FieldID(i))

@@ -52,6 +52,9 @@ func convertBranch(g *ssa.Graph, b ir.BlockID) {
 			continue
 		}
 		cost++
+		if g.Options.Lacks.Selects && (cost > 1 || !isTruthValue(g, phi, then, otherwise)) {
+			return
+		}
 		if !g.TypeOf(phi).IsInt() && !picksMinOrMax(g, b, g.Input(phi, then.Index), g.Input(phi, otherwise.Index)) {
 			return
 		}
@@ -84,6 +87,13 @@ func convertBranch(g *ssa.Graph, b ir.BlockID) {
 			break
 		}
 	}
+}
+
+// isTruthValue reports whether a phi gets 1 by one edge and 0 by the other, which takes no choosing.
+func isTruthValue(g *ssa.Graph, phi ir.Value, then, otherwise ssa.Edge) bool {
+	x, isConstant := g.ConstantOf(g.Input(phi, then.Index))
+	y, isAlsoConstant := g.ConstantOf(g.Input(phi, otherwise.Index))
+	return isConstant && isAlsoConstant && x|y == 1
 }
 
 // picksMinOrMax reports whether choosing between two floats by b's Branch gives their minimum or maximum.

@@ -49,6 +49,9 @@ func (p *placer) wantsOwnSum(access ir.Value) bool {
 	if p.Op(n.A) != ir.Add || !p.isNear(p.At(n.A).Block, n.Block) {
 		return false
 	}
+	if p.Options.Lacks.ScaledIndexes && p.Op(p.At(n.A).B) != ir.Const {
+		return false
+	}
 	return p.addressUses[n.A] == p.Uses[n.A] && (p.Options.IndexedOffsets || n.Offset() == 0)
 }
 

@@ -205,7 +205,8 @@ func (l *loopOptimiser) findProducts(id ssa.LoopID) {
 					l.scratch[i] = v
 				}
 			}
-			costly := n.Op == ir.Mul || n.Op == ir.Shl && l.Op(n.B) == ir.Const && l.At(n.B).Bits() > 3
+			isShift := n.Op == ir.Shl && l.Op(n.B) == ir.Const
+			costly := n.Op == ir.Mul || isShift && (l.At(n.B).Bits() > 3 || l.Options.Lacks.ScaledIndexes)
 			hasRoom := len(l.scratch) < maxNewInductions
 			if costly && hasRoom && !l.IsInvariant(v, id) && l.isLinear(v, id, false, deepestLinear) {
 				l.scratch = append(l.scratch, v)

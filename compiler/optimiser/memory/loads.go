@@ -164,7 +164,7 @@ func (c *combiner) combine(v ir.Value) ir.Value {
 	}
 	lowest := min(positions[0], positions[size-1])
 	wordType := ssa.IntOfSize(size)
-	if !rising && !falling || oneWord && lowest != 0 || !oneWord && c.Options.StrictAlign {
+	if !rising && !falling || oneWord && lowest != 0 || !oneWord && c.Options.KeepsAlignment() {
 		return ir.None
 	}
 	var word ir.Value

@@ -15,7 +15,7 @@ import (
 func CombineStores(g *ssa.Graph, space *Workspace) bool {
 	c := space.combinerFor(g)
 	const longestRun = 32
-	if c.Options.Omit.StoreMerging || c.Options.StrictAlign {
+	if c.Options.Omit.StoreMerging || c.Options.KeepsAlignment() {
 		return false
 	}
 	c.FindDominators()

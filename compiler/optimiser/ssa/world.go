@@ -1,11 +1,15 @@
 package ssa
 
-import "gob/compiler/ir"
+import (
+	"gob/compiler/ir"
+	"gob/compiler/target"
+)
 
 // Options are the settings of the unit that a function belongs to.
 type Options struct {
 	// IndexedOffsets is the target's.
 	IndexedOffsets bool
+	Lacks          target.Lacks
 	NoBuiltin      bool // memcpy and its kin are ordinary functions
 	NoInline       bool // inline only what must be
 	PreferSize     bool
@@ -135,3 +139,6 @@ type Contents struct {
 	IsAddress bool
 	Target    ir.Ref
 }
+
+// KeepsAlignment reports whether a misaligned access would fault or be slow, so that narrow ones are left apart.
+func (o *Options) KeepsAlignment() bool { return o.StrictAlign || o.Lacks.MisalignedAccess }

@@ -21,7 +21,7 @@ static int same(const void *a, const void *b, u64 size) {
 }
 
 // The size of the aligned word that holds the whole object, or 0.
-static u64 word_holding(const void *p, u64 size) { return (u64)p % 8 + size <= 8 ? 8 : (u64)p % 16 + size <= 16 ? 16 : 0; }
+static u64 word_holding(const void *p, u64 size) { return (u64)p % 8 + size <= 8 ? 8 : (u64)p % 16 + size <= WIDEST_SWAP ? 16 : 0; }
 
 // One step on the bytes of an object: it is replaced by *desired, if that is
 // given and the object equals *expected or that is not given. What it held goes
@@ -37,6 +37,10 @@ static _Bool step(u8 *object, u64 size, const void *expected, const void *desire
   }
   return replace;
 }
+
+#ifdef __riscv
+#define swap16_if(p, expected, desired) (__builtin_trap(), (u128)0) // word_holding never asks for it
+#endif
 
 static _Bool update(void *p, u64 size, const void *expected, const void *desired, void *old) {
   u64 width = word_holding(p, size);
@@ -95,5 +99,8 @@ NAMED("__atomic_is_lock_free", _Bool, is_lock_free, (u64 size, void *p)) { retur
 
 SIZED(16, u128)
 
-NAMED("__sync_val_compare_and_swap_16", u128, swap_value, (void *p, u128 expected, u128 x)) { return swap16_if(p, expected, x); }
-NAMED("__sync_bool_compare_and_swap_16", _Bool, swap_flag, (void *p, u128 expected, u128 x)) { return swap16_if(p, expected, x) == expected; }
+NAMED("__sync_val_compare_and_swap_16", u128, swap_value, (void *p, u128 expected, u128 x)) {
+  compare_exchange16(p, &expected, x);
+  return expected;
+}
+NAMED("__sync_bool_compare_and_swap_16", _Bool, swap_flag, (void *p, u128 expected, u128 x)) { return compare_exchange16(p, &expected, x); }

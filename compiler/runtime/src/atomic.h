@@ -1,3 +1,8 @@
+#ifdef __riscv
+enum { WIDEST_SWAP = 8 };
+#else
+enum { WIDEST_SWAP = 16 };
+
 // Stores `desired` if *p equals `expected`, and returns what *p held. It writes
 // in either case, and is a full barrier.
 static inline u128 swap16_if(void *p, u128 expected, u128 desired) {
@@ -22,3 +27,4 @@ static inline u128 swap16_if(void *p, u128 expected, u128 desired) {
 #endif
   return join(top, low);
 }
+#endif

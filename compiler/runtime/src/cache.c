@@ -10,6 +10,10 @@ API void __clear_cache(void *start, void *end) {
   for (u64 p = (u64)start & -code_line; p < (u64)end; p += code_line)
     __asm__ volatile("ic ivau, %0" : : "r"(p) : "memory");
   __asm__ volatile("dsb ish\nisb" : : : "memory");
+#elif defined __riscv
+  // fence.i would serve only this processor, so the kernel does it for them all: riscv_flush_icache.
+  register u64 a0 __asm__("a0") = (u64)start, a1 __asm__("a1") = (u64)end, a2 __asm__("a2") = 0, a7 __asm__("a7") = 259;
+  __asm__ volatile("ecall" : "+r"(a0) : "r"(a1), "r"(a2), "r"(a7) : "memory");
 #else
   (void)start, (void)end; // x86 keeps its caches coherent
 #endif

@@ -25,6 +25,13 @@ static inline enum rounding rounding_mode(void) {
   __asm__ volatile("stmxcsr %0" : "=m"(control));
   return control >> 13 & 3;
 }
+#elif defined __riscv
+#define X86 0
+static inline enum rounding rounding_mode(void) {
+  u64 mode;
+  __asm__ volatile("frrm %0" : "=r"(mode));
+  return mode == 1 ? TOWARD_ZERO : mode == 2 ? DOWNWARD : mode == 3 ? UPWARD : NEAREST;
+}
 #else
 #define X86 0
 static inline enum rounding rounding_mode(void) {
@@ -32,6 +39,12 @@ static inline enum rounding rounding_mode(void) {
   __asm__ volatile("mrs %0, fpcr" : "=r"(control));
   return (control >> 23 & 1) | (control >> 21 & 2);
 }
+#endif
+
+#ifdef __riscv
+#define RISCV 1
+#else
+#define RISCV 0
 #endif
 
 // Flags are raised by a real division, so that enabled traps fire too.
@@ -85,7 +98,7 @@ static u128 pack(number n, int precision, int range) {
   if (n.kind == NAN) {
     if (!(n.digits & QUIET))
       raise_invalid();
-    return sign | infinity | (n.digits | QUIET) >> shift;
+    return RISCV ? infinity | QUIET >> shift : sign | infinity | (n.digits | QUIET) >> shift; // it keeps no payload
   }
   if (n.kind != FINITE)
     return n.kind == ZERO ? sign : sign | infinity;
@@ -94,8 +107,8 @@ static u128 pack(number n, int precision, int range) {
   int biased = n.exponent + largest / 2;
   u128 bits = round_off(n.digits, shift, n.negative, mode, &inexact);
   if (biased <= 0) {
-    // x86 decides whether a result is tiny after rounding it, Arm before.
-    int tiny = !(X86 && biased == 0 && bits >> precision);
+    // x86 and RISC-V decide whether a result is tiny after rounding it, Arm before.
+    int tiny = !((X86 || RISCV) && biased == 0 && bits >> precision);
     bits = round_off(n.digits, shift + 1 - biased, n.negative, mode, &inexact);
     if (inexact && tiny)
       raise_underflow();

@@ -108,11 +108,15 @@ API i64 __getf2(tf a, tf b) { return -compare(b, a, 1); }
 // gcc's atomic floating-point assignments raise flags through this, in the bits of <fenv.h>.
 API void raise_flags(int flags) __asm__("__atomic_feraiseexcept");
 void raise_flags(int flags) {
+#ifdef __riscv
+  __asm__ volatile("csrs fflags, %0" : : "r"(flags & 31));
+#else
   if (flags & 1) raise_invalid();
   if (flags & 2 << X86) raise_division_by_zero();
   if (flags & 4 << X86) raise_overflow();
   if (flags & 8 << X86) raise_underflow();
   if (flags & 16 << X86) raise_inexact();
+#endif
 }
 
 #ifdef __x86_64__

@@ -35,6 +35,36 @@ static int leave_signal_frame(u64 *registers) {
 
 static inline u64 without_signature(u64 address) { return address; }
 
+#elif defined __riscv
+// The program counter has no number, so it takes that of the zero register, as it does in a signal's context.
+enum { PC = 0, SP = 2, REGISTERS = 64 };
+
+// glibc's tables for a signal's frame call it 64.
+static inline u64 slot_of(u64 number) { return number == 64 ? PC : number; }
+
+#define KEPT(op, f) \
+  ".irp n, 1, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27\n" op " x\\n, 8*\\n(t0)\n.endr\n" \
+  ".irp n, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27\n" f " f\\n, 256+8*\\n(t0)\n.endr\n"
+
+// The stack pointer is loaded last, since a signal could then overwrite the registers' copies.
+__asm__(".text\n.p2align 2\n.weak __gob_capture, __gob_install\n.hidden __gob_capture, __gob_install\n"
+        "__gob_capture:\nmv t0, a0\n" KEPT("sd", "fsd") "sd sp, 16(t0)\nsd ra, 0(t0)\nret\n"
+        "__gob_install:\nmv t0, a0\n" KEPT("ld", "fld")
+        "ld a0, 80(t0)\nld a1, 88(t0)\nld t1, 0(t0)\nld sp, 16(t0)\njr t1");
+
+static int leave_signal_frame(u64 *registers) {
+  const u8 *code = (const u8 *)registers[PC];
+  if (read_fixed(&code, 2) != 0x0893 || read_fixed(&code, 2) != 0x08b0 || read_fixed(&code, 4) != 0x73) // li a7, 139; ecall
+    return 0;
+  // After the siginfo and the ucontext's head come pc, x1 to x31, and f0 to f31.
+  const u64 *saved = (const u64 *)(registers[SP] + 128 + 176);
+  for (int i = 0; i < REGISTERS; i++)
+    registers[i] = saved[i];
+  return 1;
+}
+
+static inline u64 without_signature(u64 address) { return address; }
+
 #else
 enum { SP = 31, PC = 32, FIRST_FLOAT = 33, REGISTERS = 41 };
 

@@ -12,6 +12,12 @@ __asm__(".text\n.weak _start\n.type _start, @function\n_start:\n"
         "xorl %ebp, %ebp\nmovq %rsp, %rdi\nandq $-16, %rsp\ncall __gob_start\n"
         "movl %eax, %edi\nmovl $231, %eax\nsyscall\n" // exit_group
         ".size _start, . - _start");
+#elif defined __riscv
+// Another linker may have made accesses relative to gp.
+__asm__(".text\n.p2align 2\n.weak _start\n.type _start, @function\n_start:\n"
+        "lla gp, __global_pointer$\nli s0, 0\nmv a0, sp\ncall __gob_start\n"
+        "li a7, 94\necall\n" // exit_group
+        ".size _start, . - _start");
 #else
 __asm__(".text\n.p2align 2\n.weak _start\n.type _start, %function\n_start:\n"
         "mov x29, #0\nmov x0, sp\nbl __gob_start\n"
@@ -32,6 +38,9 @@ static void install_thread(u8 *memory, segment tls) {
   u8 *variables = (u8 *)pointer - size;
   *(u64 *)pointer = pointer;
   __asm__ volatile("syscall" : "+a"(call) : "D"(0x1002), "S"(pointer) : "rcx", "r11", "memory"); // arch_prctl(ARCH_SET_FS)
+#elif defined __riscv
+  u8 *variables = (u8 *)align_up((u64)memory, alignment);
+  __asm__ volatile("mv tp, %0" : : "r"(variables) : "memory");
 #else
   u64 pointer = align_up((u64)memory, alignment);
   u8 *variables = (u8 *)pointer + alignment;

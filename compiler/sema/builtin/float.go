@@ -142,8 +142,21 @@ func (ex *Expander) compareQuietly(c *Use) ast.NodeID {
 		n = ex.check.Binary(ast.Or, is(x, ast.Lt, y), is(x, ast.Gt, y), c.Pos)
 	default:
 		n = ex.check.Binary(ast.Or, is(x, ast.Ne, x), is(y, ast.Ne, y), c.Pos)
+		return ex.tree.After(before, n)
 	}
-	return ex.tree.After(before, n)
+	return ex.tree.After(before, ex.unlessNaN(n, c.Pos, x, y))
+}
+
+// unlessNaN makes a test of order false without running it if an operand is a NaN, where that would raise "invalid".
+func (ex *Expander) unlessNaN(test ast.NodeID, pos source.Pos, operands ...ast.NodeID) ast.NodeID {
+	if !ex.env.Options.Target.Code.SignallingOrders {
+		return test
+	}
+	for _, x := range operands {
+		isNumber := ex.tree.Operate(ast.Eq, ex.tree.TypeOf(x).Unqualified(), x, x, pos)
+		test = ex.check.Choose(isNumber, test, ex.tree.Convert(ex.tree.Boolean(false, pos), ex.tree.TypeOf(test)), pos)
+	}
+	return test
 }
 
 // classify expands the macros of 7.12.3 as comparisons: only a NaN is unequal to itself, and the other classes are
@@ -179,9 +192,10 @@ func (ex *Expander) classify(c *Use) ast.NodeID {
 		}
 		n = ex.check.Binary(ast.Sub, equals(infinity), equals(infinity.WithSign(true)), pos)
 	case "isfinite", "finite":
-		n = magnitude(ast.Lt, infinity)
+		n = ex.unlessNaN(magnitude(ast.Lt, infinity), pos, x)
 	case "isnormal":
 		n = ex.check.Binary(ast.And, magnitude(ast.Lt, infinity), magnitude(ast.Ge, smallest), pos)
+		n = ex.unlessNaN(n, pos, x)
 	default:
 		n = ex.argument(c, 4, ctype.Int)
 		tests := [...]ast.NodeID{

@@ -16,6 +16,10 @@ type Machine struct {
 	Relax func(c RelaxContext, relocs []elf.Rela) (Edit, bool)
 	// CanRelaxGOT, if set, must be true of all an object's code for any of its loads from the GOT to be relaxed.
 	CanRelaxGOT func(code []byte, relocs []elf.Rela) bool
+	// Shorten, if set, finds bytes to take out of a section of code.
+	Shorten func(c *ShortenContext) (Shortening, error)
+	// CheckFlags, if set, says what is wrong with the e_flags of an input that has code.
+	CheckFlags func(flags uint32) error
 	// SkipsAbsentCalls makes a branch instruction to an undefined weak function do nothing.
 	SkipsAbsentCalls bool
 
@@ -28,6 +32,8 @@ type Machine struct {
 	GOTBaseIsPLT bool   // _GLOBAL_OFFSET_TABLE_ is .got.plt, not .got
 	// ThreadPointer is where the thread pointer would be if the TLS segment were the running thread's own copy.
 	ThreadPointer func(tls elf.Segment) uint64
+	// DTPBias is how far past the start of a module's TLS block the offsets for __tls_get_addr count from.
+	DTPBias uint64
 	// PLT describes the PLT, with or without landing pads for indirect branches.
 	PLT func(landingPads bool) PLTFormat
 	// VariantCallTag, if set, tells the loader that the PLT has functions marked elf.VariantPCS.
@@ -82,7 +88,11 @@ const InstructionSize = 4
 
 // Howto describes a type of relocation: it stores Quantity+addend-Anchor in a field.
 type Howto struct {
-	Field     Field // nil if the value takes the whole word
+	Field Field // nil if the value takes the whole word
+	// Store, if set, takes the place of Field, for what is not one word or depends on what it replaces.
+	// out starts at the place, and has at least Size bytes.
+	Store     func(out []byte, value uint64)
+	Bias      int16 // is added to the value, to round it
 	Quantity  Quantity
 	Anchor    Anchor
 	Size      uint8 // of the patched word, in bytes
@@ -108,6 +118,7 @@ const (
 	GOTEntry
 	GOTStart
 	SymbolSize
+	Partner // what the relocation at the symbol, a label in the same section, stores
 
 	// The rest concern thread-local symbols, and the access models of "ELF Handling for Thread-Local Storage".
 	GOTTPEntry   // initial exec: a GOT word holding TPOffset
@@ -136,6 +147,7 @@ const (
 	InPage   // the low 12 bits, which loading elsewhere does not change
 	FromGOT
 	FromGOTPage
+	FromOtherTerm // it is one term of a difference, and another relocation at its place is the other
 )
 
 // Signedness says how a field's range lies about zero.

@@ -1,0 +1,14 @@
+package main
+
+import (
+	"testing"
+
+	"gob/compiler/internal/formtable"
+)
+
+func TestTableIsCurrent(t *testing.T) {
+	err := formtable.Check("..", generate)
+	if err != nil {
+		t.Error(err)
+	}
+}
