@@ -54,6 +54,8 @@ const (
 	Retain  // survives garbage collection
 	Exclude // never copied into a linked file
 	Comdat  // the linker keeps one group of each name
+
+	BetweenProcesses // on Windows, every process that loads the file has the same copy
 )
 
 // Section is a run of bytes that the linker places as a whole.
@@ -105,6 +107,10 @@ const (
 	Internal
 	Hidden
 	Protected
+
+	// On Windows a symbol stays within its module, unless it is one of these.
+	Exported
+	Imported
 )
 
 // Symbol is a named address, defined here or wanted from elsewhere.

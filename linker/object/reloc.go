@@ -18,6 +18,10 @@ const (
 	PC16
 	PC32
 	PC64
+	// In COFF, S+A less the start of the image, the same less the start of its section, and that section's number.
+	ImageRel32
+	SectionRel32
+	SectionNumber16
 
 	AMD64GOT32
 	AMD64PLT32    // a call or jump
