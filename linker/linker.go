@@ -1,18 +1,21 @@
 // Package linker is the door to linking: it takes options, has the format's own package lay the output out, and
 // writes it.
 //
-// Package elflink links ELF. What a linker for another format would share lies beside it: options describes a link,
+// Package elflink links ELF, and pelink PE. What they share lies beside them: options describes a link,
 // search finds inputs and archive members, report words messages and maps, outfile writes the result, and intern
 // hashes names. The names here are aliases of theirs, so that a caller needs only this package.
 package linker
 
 import (
+	"io"
 	"io/fs"
 
+	"gob/compiler/target"
 	"gob/linker/elflink"
 	"gob/linker/flat"
 	"gob/linker/options"
 	"gob/linker/outfile"
+	"gob/linker/pelink"
 	"gob/linker/report"
 	"gob/linker/search"
 )
@@ -36,8 +39,17 @@ type (
 	Result      = report.Result
 	Error       = report.Error
 	OptionError = options.OptionError
-	Mentions    = elflink.Mentions
 )
+
+// Mentions tells a whole-program optimiser what the rest of a link does with each name.
+type Mentions interface {
+	// Has reports whether any input or option may define or use a name, or lists it as an export.
+	Has(name string) bool
+	// Rebinds reports whether a reference to a name may end up elsewhere than at an object's definition of it.
+	Rebinds(name string) bool
+	// Supplies reports whether a reference to a name may bring an archive member or a shared library into the link.
+	Supplies(name string) bool
+}
 
 // Kinds of output.
 const (
@@ -51,16 +63,44 @@ const (
 const (
 	Glibc  = options.Glibc
 	Musl   = options.Musl
+	MinGW  = options.MinGW
 	NoLibc = options.NoLibc
 )
 
 // ParseCommand reads the command line of `ld`, starting from GNU ld's defaults.
 func ParseCommand(args []string) (*Command, error) { return options.ParseCommand(args) }
 
+// laidOut is a link of any format that has only to be written.
+type laidOut interface {
+	Size() uint64
+	Write(w io.WriterAt) error
+	Dependencies() []string
+	Image() options.Image
+}
+
+// prepare returns nil if the link has failed.
+func prepare(o *Options, host Host, log *report.Log, publishes bool) laidOut {
+	if o.Target().Format == target.COFF {
+		link := pelink.Prepare(o, host, log, publishes)
+		if link == nil {
+			return nil
+		}
+		return link
+	}
+	for _, name := range o.Windows.Spelled {
+		log.Errorf("--%s is only for Windows, which -m i386pep chooses", name)
+	}
+	link := elflink.Prepare(o, host, log, publishes)
+	if link == nil {
+		return nil
+	}
+	return link
+}
+
 // Link writes o.Output, which changes atomically and only on success. The output is never whole in memory.
 func Link(o *Options, host Host) (Result, error) {
 	log := report.NewLog(o)
-	link := elflink.Prepare(o, host, log, true)
+	link := prepare(o, host, log, true)
 	if link == nil {
 		return log.Finish()
 	}
@@ -77,6 +117,10 @@ func Link(o *Options, host Host) (Result, error) {
 			err = outfile.Publish(o.Output, image, permissions)
 		}
 	}
+	pe, isPE := link.(*pelink.Link)
+	if err == nil && isPE {
+		err = pe.PublishCompanions()
+	}
 	if err == nil && !log.Failed() && o.DependencyFile != "" {
 		err = outfile.PublishDependencies(o.DependencyFile, o.Output, link.Dependencies())
 	}
@@ -92,17 +136,24 @@ func LinkBytes(o *Options, host Host) ([]byte, Result, error) {
 	if o.DependencyFile != "" {
 		log.Errorf("--dependency-file is for other build systems: gob build records what a link reads")
 	}
+	if o.Windows.ImportLibrary != "" || o.Windows.DefinitionOutput != "" {
+		log.Errorf("--out-implib and --output-def are for other build systems: gob build writes import libraries itself")
+	}
 	var image []byte
-	link := elflink.Prepare(o, host, log, false)
+	link := prepare(o, host, log, false)
 	if link != nil {
 		image = render(link, log)
 	}
 	result, err := log.Finish()
+	pe, isPE := link.(*pelink.Link)
+	if err == nil && isPE && o.Kind == Shared {
+		result.ImportLibrary, err = pe.ImportLibrary()
+	}
 	return image, result, err
 }
 
 // render makes the output in memory. It returns nil if that fails; log says why.
-func render(link *elflink.Link, log *report.Log) []byte {
+func render(link laidOut, log *report.Log) []byte {
 	file := make(outfile.Memory, link.Size())
 	if link.Write(file) != nil {
 		return nil
@@ -118,7 +169,12 @@ func render(link *elflink.Link, log *report.Log) []byte {
 }
 
 // FindMentions reads the inputs of a link whose options lack the objects being optimised.
-func FindMentions(o *Options, host Host) (*Mentions, error) { return elflink.FindMentions(o, host) }
+func FindMentions(o *Options, host Host) (Mentions, error) {
+	if o.Target().Format == target.COFF {
+		return pelink.FindMentions(o, host)
+	}
+	return elflink.FindMentions(o, host)
+}
 
 // PublishBytes replaces a file that is not executable, as Link does its output.
 func PublishBytes(path string, data []byte) error { return outfile.Publish(path, data, 0o666) }

@@ -20,6 +20,9 @@ type CodeRules struct {
 	// ShortCalls says that there is a quicker call than the usual one, which may need a thunk from the linker.
 	ShortCalls bool
 
+	// EmulatedTLS says that a thread's variable is found by a call of __emutls_get_address, as gcc has it on Windows.
+	EmulatedTLS bool
+
 	Aggregates AggregateAlignment
 	Lacks      Lacks
 }

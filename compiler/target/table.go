@@ -155,10 +155,16 @@ var table = [...]Target{
 		ELFMachine:  243,
 		ELFFlags:    0x5, // compressed instructions, and doubles in registers
 	},
+	windowsOnAMD64,
 }
 
-// All lists every target, in a fixed order.
+// All lists each architecture's target on Linux, in a fixed order.
 func All() []*Target {
+	return slices.DeleteFunc(Every(), func(t *Target) bool { return t.OS != Linux })
+}
+
+// Every lists the targets on every system, in a fixed order.
+func Every() []*Target {
 	all := make([]*Target, len(table))
 	for i := range table {
 		all[i] = &table[i]
@@ -212,6 +218,14 @@ func (t *Target) WithShortWchar() *Target {
 
 // String is the target's triple.
 func (t *Target) String() string { return t.Triple }
+
+// Name is the target as --target spells it.
+func (t *Target) Name() string {
+	if t.OS == Linux {
+		return t.Arch.String()
+	}
+	return t.Arch.String() + "-" + string(t.OS)
+}
 
 // ParseArch accepts Go's and GNU's names for an architecture.
 func ParseArch(name string) (Arch, bool) {

@@ -147,6 +147,8 @@ const (
 	SysVBitFields BitFieldRules = iota + 1
 	// AAPCSBitFields is the same, except that an unnamed field aligns the record too.
 	AAPCSBitFields
+	// MicrosoftBitFields: a run of fields whose types have one size fills whole units of that size.
+	MicrosoftBitFields
 )
 
 // Convention is a calling convention, which also settles what a va_list is.
@@ -181,24 +183,35 @@ const (
 // OS is an operating system, as Go and Build.hcl spell it.
 type OS string
 
-// Linux is the only system so far.
-const Linux OS = "linux"
+// The systems.
+const (
+	Linux   OS = "linux"
+	Windows OS = "windows"
+)
 
 // Format is a file format for objects, libraries and programs.
 type Format uint8
 
-// ELF is the only format so far.
-const ELF Format = iota + 1
+// The formats.
+const (
+	ELF  Format = iota + 1
+	COFF        // whose linked files are PE images
+)
 
 // Unwind is a format for the tables that describe stack frames.
 type Unwind uint8
 
-// DWARFUnwind is call frame information in .eh_frame.
-const DWARFUnwind Unwind = iota + 1
+// The formats of those tables.
+const (
+	DWARFUnwind Unwind = iota + 1 // call frame information in .eh_frame
+	SEHUnwind                     // Windows' unwind codes, in .xdata and .pdata
+)
 
 // Files says how a system names each kind of output.
 type Files struct {
 	Program, Static, Shared, Object Affixes
+	// Import is what a link uses in place of a shared library, if it is not the library itself.
+	Import Affixes
 }
 
 // Affixes is what stands before and after the stem of a file's name.

@@ -92,7 +92,7 @@ func (s *Step) LinkOptions(files FileReader) (*linker.Options, error) {
 
 // Mentions finds out, without linking, what a Link step's inputs do with each name.
 // exportsAll says that the output keeps every global name, wanted or not.
-func (s *Step) Mentions(files FileReader) (mentions *linker.Mentions, exportsAll bool, err error) {
+func (s *Step) Mentions(files FileReader) (mentions linker.Mentions, exportsAll bool, err error) {
 	options, system, err := s.gather(files)
 	if err != nil {
 		return nil, false, err

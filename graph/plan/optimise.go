@@ -89,7 +89,7 @@ func (l *link) refusesLTO() bool {
 
 // restOfLink tells the optimiser what the link's other inputs do with each name.
 type restOfLink struct {
-	mentions      *linker.Mentions // nil if that cannot be found out, in which case the link may say why
+	mentions      linker.Mentions // nil if that cannot be found out, in which case the link may say why
 	partlyUnknown bool
 	exportsAll    bool
 }

@@ -59,7 +59,9 @@ func Open(data []byte) (*Archive, error) {
 		}
 		switch name {
 		case "/":
-			err = a.setIndex(body, 4)
+			if a.word == 0 { // Microsoft's archives have a second, sorted one
+				err = a.setIndex(body, 4)
+			}
 		case "/SYM64/":
 			err = a.setIndex(body, 8)
 		case "//":
@@ -129,6 +131,7 @@ func (a *Archive) At(offset uint64) (m Member, next uint64, err error) {
 			return m, 0, fmt.Errorf("corrupt archive: the member at offset %d has no name", offset)
 		}
 		name, _, _ = strings.Cut(text(a.longNames[at:]), "\n")
+		name, _, _ = strings.Cut(name, "\x00") // as Microsoft ends one
 	} else {
 		digits, bsd := strings.CutPrefix(name, "#1/")
 		if bsd && digits != "" {

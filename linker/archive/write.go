@@ -8,12 +8,13 @@ import (
 	"strconv"
 	"strings"
 
+	"gob/linker/coff"
 	"gob/linker/elf"
 )
 
 // Write encodes an archive with a symbol index. It adds no time or owner of
 // its own, so the same members give the same bytes. Names may repeat, and a member
-// that is not an ELF object is stored but not indexed.
+// that is not an object is stored but not indexed.
 func Write(members []Member) ([]byte, error) { return write(members, false) }
 
 // WriteThin encodes an archive that names its members without holding them.
@@ -97,8 +98,13 @@ func appendBody(out, body []byte) []byte {
 }
 
 // EachDefinition visits the names that an index lists for a member: the global
-// symbols it defines, if it is an ELF object.
+// symbols it defines, if it is an object.
 func EachDefinition(member []byte, visit func(name string)) {
+	for name, defined := range coff.Globals(member) {
+		if defined {
+			visit(name)
+		}
+	}
 	for name, sym := range elf.Globals(member) {
 		if sym.Defined() {
 			visit(name)

@@ -69,7 +69,8 @@ func (f SectionFlags) Align() uint32 {
 	return 1 << (code - 1)
 }
 
-func alignFlags(align uint32) SectionFlags {
+// AlignFlags asks for an alignment.
+func AlignFlags(align uint32) SectionFlags {
 	return SectionFlags(bits.Len32(max(align, 1))) << alignShift
 }
 

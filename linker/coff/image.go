@@ -29,7 +29,7 @@ const (
 	OptionalHeaderSize = DirectoriesAt + 8*DirectoryCount
 	DirectoriesAt      = 112 // in the optional header
 	OptionalMagic      = 0x20b
-	IsDLL              = 0x2000 // among the file header's characteristics
+	DLLFlag            = 0x2000 // among the file header's characteristics
 	ExportHeaderSize   = 40
 )
 
@@ -87,6 +87,9 @@ func OpenImage(data []byte) (*ImageFile, error) {
 	}
 	return f, nil
 }
+
+// IsDLL tells a library from a program.
+func (f *ImageFile) IsDLL() bool { return le.Uint16(f.header[18:])&DLLFlag != 0 }
 
 func (f *ImageFile) directory(d Directory) (address, size uint32) {
 	entry, ok := window(f.optional, uint64(DirectoriesAt+8*d), 8)

@@ -60,6 +60,19 @@ func ReadShortImport(data []byte) (Import, error) {
 	return imported, checkMachine(data)
 }
 
+// ShortImportOf encodes a member in Microsoft's form, for a symbol that has the same name in its DLL.
+func ShortImportOf(imported Import) []byte {
+	const data, byName = 1, 1 << 2
+	names := imported.Symbol + "\x00" + imported.DLL + "\x00"
+	kinds := uint16(byName)
+	if imported.IsData {
+		kinds |= data
+	}
+	out := le.AppendUint16([]byte("\x00\x00\xff\xff\x00\x00"), uint16(MachineAMD64))
+	out = le.AppendUint32(le.AppendUint32(out, 0), uint32(len(names)))
+	return append(le.AppendUint16(le.AppendUint16(out, imported.Ordinal), kinds), names...)
+}
+
 // ImportSet makes the objects that import from one DLL.
 type ImportSet struct {
 	DLL string

@@ -334,7 +334,7 @@ func (w *writer) appendSection(out, header []byte, id int) ([]byte, error) {
 	case sizeOf(s) > math.MaxInt32:
 		return nil, fmt.Errorf("section %s does not fit in the 2 GiB that a Windows program may take", NameOf(s))
 	}
-	flags := FlagsOf(s) | alignFlags(s.Align)
+	flags := FlagsOf(s) | AlignFlags(s.Align)
 	if w.comdats[id].selection != 0 {
 		flags |= Comdat
 	}

@@ -96,7 +96,7 @@ func (c *Command) parse(args []string) error {
 // option applies a switch, or else finds the setter of an option and the argument joined to it.
 // A long option takes one dash or two and may be abbreviated, but -lNAME, -LNAME and -oNAME are always short.
 func (c *Command) option(arg string) (set func(string) error, value string, joined bool, err error) {
-	if len(arg) > 2 && strings.Contains("lLo", arg[1:2]) {
+	if len(arg) > 2 && strings.Contains("lLo", arg[1:2]) && !strings.HasPrefix(arg, "-out-implib") {
 		return c.setter(arg[1:2]), arg[2:], true, nil
 	}
 	name, value, joined := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
@@ -303,7 +303,7 @@ func (c *Command) setSwitch(name string) bool {
 		"warn-multiple-gp", "warn-section-align", "warn-alternate-em", "apply-dynamic-relocs":
 		// These concern other targets or another linker's workings, and never what the output does.
 	default:
-		return false
+		return c.setWindowsSwitch(name)
 	}
 	return true
 }
@@ -480,14 +480,14 @@ func (c *Command) setter(name string) func(string) error {
 		// These tune the output's size or another linker, and never change its meaning.
 		return func(string) error { return nil }
 	}
-	return nil
+	return c.windowsSetter(name)
 }
 
 func (c *Command) setOutputFormat(name string) error {
 	return oneOf(append(formatNames(), string(Binary), string(IntelHex)), func(i int) {
 		c.Image = ImageNamed(name)
 		if c.Image == NoImage {
-			c.Arch = target.All()[i].Arch
+			c.setTarget(target.Every()[i])
 		}
 	})(name)
 }
@@ -553,15 +553,17 @@ func (c *Command) setSectionStart(assignment string) error {
 
 func (c *Command) setEmulation(name string) error {
 	var names []string
-	for _, t := range target.All() {
+	for _, t := range target.Every() {
 		names = append(names, t.Emulations...)
 	}
-	return oneOf(names, func(int) { c.Arch = target.ByEmulation(name).Arch })(name)
+	return oneOf(names, func(int) { c.setTarget(target.ByEmulation(name)) })(name)
 }
 
-// formatNames lists what BFD calls each target, in the order of target.All.
+func (c *Command) setTarget(t *target.Target) { c.Arch, c.OS = t.Arch, t.OS }
+
+// formatNames lists what BFD calls each target, in the order of target.Every.
 func formatNames() (names []string) {
-	for _, t := range target.All() {
+	for _, t := range target.Every() {
 		names = append(names, t.BFD)
 	}
 	return names

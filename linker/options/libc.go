@@ -18,8 +18,17 @@ type Libc string
 const (
 	Glibc  Libc = "glibc"
 	Musl   Libc = "musl"
+	MinGW  Libc = "mingw" // mingw-w64, over Windows' own msvcrt.dll
 	NoLibc Libc = "none"
 )
+
+// OS is the system that the library is for.
+func (l Libc) OS() target.OS {
+	if l == MinGW {
+		return target.Windows
+	}
+	return target.Linux
+}
 
 // System is the C library that a program is linked against.
 type System struct {
@@ -28,6 +37,7 @@ type System struct {
 	LibraryDirs   []string // the C library's folders in full, sysroot included
 	NoStartFiles  bool     // -nostartfiles
 	NoDefaultLibs bool     // -nodefaultlibs
+	GUI, Unicode  bool     // -mwindows, -municode
 }
 
 // AddSystem completes options, whose Arch, Kind, Static and Inputs are set, into
@@ -39,6 +49,9 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 		o.Sysroot = system.Sysroot
 	}
 	o.LibraryDirs = slices.Concat(o.LibraryDirs, system.LibraryDirs)
+	if system.Libc == MinGW {
+		return o.addMinGW(system, files)
+	}
 	if system.Libc == NoLibc {
 		if o.Kind == PIE || o.Kind == Fixed {
 			o.Kind, o.Static = Fixed, true
@@ -124,7 +137,7 @@ func (o *Options) startFile() string {
 // Interpreter is the path of the library's dynamic loader on a target machine.
 func (l Libc) Interpreter(arch target.Arch) string {
 	switch l {
-	case NoLibc:
+	case NoLibc, MinGW:
 		return ""
 	case Musl:
 		return target.Of(arch, target.Linux).MuslLoader

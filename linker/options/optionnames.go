@@ -40,7 +40,13 @@ const longOptions = `Bdynamic Bgroup Bno-symbolic Bshareable Bstatic Bsymbolic B
 	traditional-format undefined undefined-glob undefined-version unique unresolved-symbols verbose version
 	version-exports-section version-script warn-alternate-em warn-common warn-constructors warn-execstack
 	warn-execstack-objects warn-multiple-gp warn-once warn-rwx-segments warn-section-align warn-textrel
-	warn-unresolved-symbols whole-archive wrap`
+	warn-unresolved-symbols whole-archive wrap
+	add-stdcall-alias base-file disable-auto-image-base disable-auto-import disable-dynamicbase disable-high-entropy-va
+	disable-nxcompat disable-reloc-section disable-runtime-pseudo-reloc dll dll-search-prefix dynamicbase
+	enable-auto-image-base enable-auto-import enable-reloc-section enable-runtime-pseudo-reloc exclude-all-symbols
+	exclude-modules-for-implib exclude-symbols file-alignment heap high-entropy-va insert-timestamp kill-at
+	major-image-version major-os-version major-subsystem-version minor-image-version minor-os-version
+	minor-subsystem-version no-insert-timestamp nxcompat output-def pdb section-alignment stack subsystem tsaware`
 
 // completions returns the long options that a name may stand for: itself alone, if it is one.
 func completions(name string) (names []string) {

@@ -3,6 +3,7 @@
 package options
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -149,6 +150,7 @@ type Options struct {
 	Questions
 
 	Arch         target.Arch // zero takes the first input's
+	OS           target.OS   // "" is Linux
 	Kind         Kind
 	Static       bool // an executable that uses no shared library and no interpreter
 	Output       string
@@ -256,6 +258,8 @@ type Options struct {
 	// GNU ld makes .eh_frame_hdr, and works round erratum 843419, only if an option asks.
 	EHFrameHeaderOnRequest, EHFrameHeaderRequested bool
 	ErrataOnRequest                                bool
+
+	Windows WindowsOptions
 }
 
 // Target is the platform that the link is for: the host's, unless Arch is set.
@@ -263,12 +267,15 @@ func (o *Options) Target() *target.Target {
 	if o.Arch == 0 {
 		return target.Host()
 	}
-	return target.Of(o.Arch, target.Linux)
+	return target.Of(o.Arch, cmp.Or(o.OS, target.Linux))
 }
 
 // SystemDirs are the folders that GNU ld searches unbidden.
 func (o *Options) SystemDirs() (dirs []string) {
 	root, triple := strings.TrimSuffix(o.Sysroot, "/"), o.Target().Triple
+	if o.OS == target.Windows {
+		return []string{root + "/usr/" + triple + "/lib"}
+	}
 	for _, lib := range [...]string{"/lib/" + triple, "/lib64", "/lib"} {
 		for _, prefix := range [...]string{"/usr/local", "", "/usr"} {
 			dirs = append(dirs, root+prefix+lib)

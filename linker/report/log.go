@@ -18,6 +18,8 @@ const ShownProblems = 20
 type Result struct {
 	Warnings []string
 	Report   string // what Options asked to have printed
+	// ImportLibrary is that of a DLL which was linked in memory.
+	ImportLibrary []byte
 }
 
 // Error lists what is wrong with a link. A problem may take several lines.

@@ -23,6 +23,8 @@ type Format struct {
 	// Arch is the architecture of such a file. foreign is true of one that gob does not link for; neither result
 	// is set if the file does not say.
 	Arch func(data []byte) (arch target.Arch, foreign bool)
+	// LibraryNames, if set, lists the files that -l NAME may mean in a folder, in place of the target's usual two.
+	LibraryNames func(dir, name string, static bool) []string
 }
 
 // Finder reads the files that inputs name. It is safe for concurrent use while its options do not change.
@@ -71,6 +73,9 @@ func (f *Finder) findLibrary(in *options.Input, from *scriptFrame) error {
 	}
 	var passedOver string
 	for _, dir := range dirs {
+		if f.Format.LibraryNames != nil && !isExact {
+			names = f.Format.LibraryNames(dir, in.Library, in.Static || o.Static)
+		}
 		for _, name := range names {
 			candidate := options.Input{Path: strings.TrimSuffix(o.InSysroot(dir), "/") + "/" + name}
 			err := f.Read(&candidate)
@@ -81,7 +86,7 @@ func (f *Finder) findLibrary(in *options.Input, from *scriptFrame) error {
 			}
 			arch, foreign := f.archOf(candidate.Data)
 			if foreign || arch != 0 && arch != o.Arch {
-				passedOver += fmt.Sprintf("\n  %s is not for %s", candidate.Path, o.Arch)
+				passedOver += fmt.Sprintf("\n  %s is not for %s", candidate.Path, o.Target().Name())
 				continue
 			}
 			in.Path, in.Data = candidate.Path, candidate.Data
