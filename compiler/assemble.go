@@ -7,6 +7,7 @@ import (
 	"gob/compiler/assembler"
 	"gob/compiler/diag"
 	"gob/compiler/preprocessor"
+	"gob/compiler/target"
 	"gob/compiler/token"
 	"gob/linker/elf"
 )
@@ -25,6 +26,7 @@ func (s *Session) Assemble(request Request) (result Result) {
 		Path: request.Path, Files: request.Data, IncludeDirs: slices.Concat(options.IncludeDirs, own.IncludeDirs),
 		Defines: own.Defines, KeepLocals: own.KeepLocals, DebugLines: options.Debug != NoDebug || own.DebugLines,
 		Directory: options.debugPath(options.Directory), DebugPath: options.debugPath,
+		IsCOFF: options.Target.Format == target.COFF,
 	}
 	if request.Data == nil {
 		source.Files = request.Files
@@ -55,7 +57,11 @@ func (s *Session) Assemble(request Request) (result Result) {
 	result.Diagnostics = append(result.Diagnostics, diagnostics...)
 	result.Failed = file == nil || own.FatalWarnings && len(diagnostics) > 0
 	if !result.Failed && !request.SyntaxOnly {
-		result.Object = elf.WriteObject(file)
+		var err error
+		result.Object, err = writeObject(options.Target, file, new(elf.ObjectWriter))
+		if err != nil {
+			result.fail(diag.Location{Path: request.Path}, err.Error())
+		}
 	}
 	return result
 }

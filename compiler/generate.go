@@ -15,7 +15,9 @@ import (
 	"gob/compiler/ir/irtext"
 	"gob/compiler/optimiser"
 	"gob/compiler/target"
+	"gob/linker/coff"
 	"gob/linker/elf"
+	"gob/linker/object"
 )
 
 var asmDialects = target.PerArch[func() *ir.AsmDialect]{
@@ -30,20 +32,37 @@ var codegenTargets = target.PerArch[func() codegen.Target]{
 	target.RISCV64: riscv64.NewTarget,
 }
 
+var windowsTargets = target.PerArch[func() codegen.Target]{target.AMD64: amd64.NewWindowsTarget}
+
 // backEnd is one worker's buffers for getting from IR to machine code.
 type backEnd struct {
-	generators [target.ArchLimit]*codegen.Generator
+	generators map[*target.Target]*codegen.Generator
 	describer  debuginfo.Describer
 	writer     elf.ObjectWriter
 	inliner    optimiser.Optimiser
 	inlined    optimiser.Func
 }
 
-func (b *backEnd) generator(arch target.Arch) *codegen.Generator {
-	if b.generators[arch] == nil {
-		b.generators[arch] = codegen.NewGenerator(codegenTargets.Of(arch)())
+func (b *backEnd) generator(t *target.Target) *codegen.Generator {
+	if b.generators == nil {
+		b.generators = map[*target.Target]*codegen.Generator{}
 	}
-	return b.generators[arch]
+	if b.generators[t] == nil {
+		targets := codegenTargets
+		if t.OS == target.Windows {
+			targets = windowsTargets
+		}
+		b.generators[t] = codegen.NewGenerator(targets.Of(t.Arch)())
+	}
+	return b.generators[t]
+}
+
+// writeObject encodes an object in a target's format.
+func writeObject(t *target.Target, file *object.File, writer *elf.ObjectWriter) ([]byte, error) {
+	if t.Format == target.COFF {
+		return coff.WriteObject(file)
+	}
+	return writer.Write(file), nil
 }
 
 // generated is one function's code, or the reason that there is none.
@@ -62,7 +81,7 @@ func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 			out.err = internalError(f.Name(), fmt.Sprint(fault))
 		}
 	}()
-	generator := back.generator(j.Options.Target.Arch)
+	generator := back.generator(j.Options.Target)
 	piece, err := generator.Generate(f, j.Options.forCodegen(j.Emit))
 	if err != nil {
 		return generated{err: err}
@@ -98,7 +117,7 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 	if j.result.Failed {
 		return
 	}
-	joined, err := back.generator(j.Options.Target.Arch).Join(input)
+	joined, err := back.generator(j.Options.Target).Join(input)
 	j.report(err)
 	if err != nil {
 		return
@@ -111,7 +130,8 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 		joined.Debug.Directory = j.Options.debugPath(j.Options.Directory)
 		joined.Debug.AddTo(joined.File)
 	}
-	j.result.Object = back.writer.Write(joined.File)
+	j.result.Object, err = writeObject(j.Options.Target, joined.File, &back.writer)
+	j.report(err)
 	j.result.Text[Assembly] = joined.Text
 	if j.Options.StackUsage {
 		j.result.StackUsage = stackUsage(unit, input.Functions)

@@ -12,6 +12,7 @@ import (
 	"gob/compiler/optimiser"
 	"gob/compiler/preprocessor"
 	"gob/compiler/sema"
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -21,12 +22,13 @@ import (
 type Options struct {
 	preprocessor.Options
 
-	Common       bool              // -fcommon
-	ShortEnums   bool              // -fshort-enums
-	MSExtensions bool              // -fms-extensions
-	PackStruct   int64             // -fpack-struct=N; 1 without N
-	NoBuiltin    bool              // -fno-builtin
-	Visibility   object.Visibility // -fvisibility
+	Common       bool                 // -fcommon
+	ShortEnums   bool                 // -fshort-enums
+	MSExtensions bool                 // -fms-extensions
+	BitFields    target.BitFieldRules // from -mms-bitfields, or zero for the target's
+	PackStruct   int64                // -fpack-struct=N; 1 without N
+	NoBuiltin    bool                 // -fno-builtin
+	Visibility   object.Visibility    // -fvisibility
 
 	WrapSigned       bool // -fwrapv
 	NoStrictAliasing bool // -fno-strict-aliasing
@@ -84,7 +86,8 @@ const (
 )
 
 // Shared reports whether the code must be fit for a shared library.
-func (o *Options) Shared() bool { return o.PIC != 0 && !o.PIE }
+// On Windows any code is, since nothing there is interposed.
+func (o *Options) Shared() bool { return o.PIC != 0 && !o.PIE && o.Target.Format != target.COFF }
 
 // fixedAddresses reports whether the code is for an image that no dynamic loader completes. Other code under
 // -fno-pie stays fit for a position-independent executable, which is what a link makes by default.
@@ -115,6 +118,7 @@ func (o *Options) forFrontEnd() sema.Options {
 		ShortEnums:       o.ShortEnums,
 		MSExtensions:     o.MSExtensions,
 		PackStruct:       o.PackStruct,
+		BitFields:        o.BitFields,
 		SourceOrder:      o.SourceOrder,
 		NoBuiltin:        o.NoBuiltin || o.Freestanding,
 		RoundingMath:     o.RoundingMath,

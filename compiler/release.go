@@ -128,7 +128,7 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 		Context: whole.Context, Pool: whole.Pool, Buffers: &s.optimisers,
 		Generate: func(unit int, f *ir.Func) ([]byte, error) {
 			back, j := s.backs.get(), jobs[unit]
-			piece, err := back.generator(j.Options.Target.Arch).Generate(f, j.Options.forCodegen(j.Emit))
+			piece, err := back.generator(j.Options.Target).Generate(f, j.Options.forCodegen(j.Emit))
 			s.backs.put(back) // not after a panic
 			if err != nil {
 				return nil, err
@@ -184,7 +184,7 @@ func (j *job) joinOptimised(unit *program.Result) {
 				piece, out.err = codegen.DecodePiece(c.Data)
 				if out.err == nil {
 					out.complaints = complaintsOf(&f.IR, calls)
-					out.code.Function = back.generator(j.Options.Target.Arch).Bind(piece, &f.IR)
+					out.code.Function = back.generator(j.Options.Target).Bind(piece, &f.IR)
 				}
 			}
 		}

@@ -1,5 +1,5 @@
 // Package abi decides where C values travel in a call: the System V convention
-// on amd64, or Microsoft's on request, AAPCS64 on arm64 and LP64D on riscv64.
+// or Microsoft's on amd64, AAPCS64 on arm64 and LP64D on riscv64.
 //
 // Callers, callees and va_arg all ask an Assigner, so they cannot disagree. It
 // only names places; package lower moves the bytes.
@@ -67,10 +67,10 @@ func (p *Passing) add(offset, size int64, at ir.Location) {
 
 // Assigner hands out the places of one call: first Result, then each Argument.
 type Assigner struct {
-	Types     *ctype.Table
-	AVX       bool // 32-byte vectors travel in registers
-	Microsoft bool
-	Unnamed   bool // the arguments from here on are those of an ellipsis
+	Types   *ctype.Table
+	AVX     bool // 32-byte vectors travel in registers
+	Other   bool // the function has asked for the target's OtherConvention
+	Unnamed bool // the arguments from here on are those of an ellipsis
 
 	// What the arguments so far have used.
 	Ints, Floats uint32
@@ -94,6 +94,8 @@ func ConventionOf(t *target.Target) Convention {
 	switch t.Convention {
 	case target.SysV:
 		return Convention{Ints: sysvInts, Floats: sysvFloats, ReturnsResultPointer: true}
+	case target.Microsoft:
+		return Convention{Ints: microsoftRegisters, Floats: microsoftRegisters, ReturnsResultPointer: true}
 	case target.AAPCS64:
 		return Convention{Ints: aapcsRegisters, Floats: aapcsRegisters}
 	case target.LP64D:
@@ -107,11 +109,14 @@ func unknownConvention(t *target.Target) string {
 }
 
 func (a *Assigner) convention() target.Convention {
-	if a.Microsoft {
-		return target.Microsoft
+	if a.Other {
+		return a.Types.Target.OtherConvention
 	}
 	return a.Types.Target.Convention
 }
+
+// IsMicrosoft reports whether the call follows that convention.
+func (a *Assigner) IsMicrosoft() bool { return a.convention() == target.Microsoft }
 
 // Result says how a function returns t.
 func (a *Assigner) Result(t ctype.Type, p *Passing) {
@@ -127,6 +132,9 @@ func (a *Assigner) Result(t ctype.Type, p *Passing) {
 	switch a.convention() {
 	case target.SysV:
 		a.sysvResult(t, p)
+		if p.Mode == ByReference {
+			a.renumberSysV(p)
+		}
 	case target.Microsoft:
 		a.microsoftResult(t, p)
 	case target.AAPCS64:
@@ -154,6 +162,7 @@ func (a *Assigner) Argument(t ctype.Type, p *Passing) {
 	switch a.convention() {
 	case target.SysV:
 		a.sysvArgument(t, p)
+		a.renumberSysV(p)
 	case target.Microsoft:
 		a.microsoftArgument(t, p)
 	case target.AAPCS64:

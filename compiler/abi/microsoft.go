@@ -5,7 +5,7 @@ import (
 	"gob/compiler/ir"
 )
 
-// Microsoft's x64 convention, for ms_abi, gives each argument one eight-byte word.
+// Microsoft's x64 convention gives each argument one eight-byte word.
 // The first four travel in registers, but have room on the stack all the same.
 const (
 	microsoftRegisters = 4
@@ -14,9 +14,28 @@ const (
 
 // IntegerFor is the integer register of the word that has the float register at.
 // A variadic function expects the value in both.
-func IntegerFor(at ir.Location) ir.Location {
-	// rcx, rdx, r8 and r9, by their places in the System V order.
-	return ir.Location{Kind: ir.IntRegister, Index: [microsoftRegisters]uint32{3, 2, 4, 5}[at.Index]}
+func (a *Assigner) IntegerFor(at ir.Location) ir.Location {
+	if a.Other {
+		at.Index = [microsoftRegisters]uint32{3, 2, 4, 5}[at.Index]
+	}
+	return ir.Location{Kind: ir.IntRegister, Index: at.Index}
+}
+
+// Integer registers are numbered in the order of the target's own convention, and those of the other one follow:
+//
+//	Linux    rdi rsi rdx rcx r8  r9
+//	Windows  rcx rdx r8  r9  rdi rsi r10
+
+// SysVMark is the place of an extra argument, by which a call on Windows says that it follows System V's convention.
+var SysVMark = ir.Location{Kind: ir.IntRegister, Index: 6}
+
+func (a *Assigner) renumberSysV(p *Passing) {
+	for i := 0; a.Other && i < int(p.count); i++ {
+		at := &p.pieces[i].At
+		if at.Kind == ir.IntRegister {
+			at.Index = [sysvInts]uint32{4, 5, 1, 0, 2, 3}[at.Index]
+		}
+	}
 }
 
 // FitsWord reports whether Microsoft's convention passes a value of this size itself, and not its address.
@@ -52,7 +71,7 @@ func (a *Assigner) microsoftArgument(t ctype.Type, p *Passing) {
 	default:
 		a.StackBytes += 8
 		if !a.isHardwareFloat(t) {
-			at = IntegerFor(at)
+			at = a.IntegerFor(at)
 		}
 		p.add(0, size, at)
 	}

@@ -296,7 +296,7 @@ func (m *amd64) relocation(f *fixup, local bool) (object.RelocKind, bool) {
 			return object.PC32, local
 		}
 	case object.Abs64, object.Abs32, object.AMD64Abs32S, object.Abs16, object.Abs8,
-		object.PC64, object.PC32, object.PC16, object.PC8:
+		object.PC64, object.PC32, object.PC16, object.PC8, object.ImageRel32, object.SectionRel32:
 		return f.kind, true
 	}
 	return f.kind, false

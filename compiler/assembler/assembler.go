@@ -30,6 +30,7 @@ type Source struct {
 	IncludeDirs []string // searched after the working folder
 	Defines     []string // NAME=VALUE, as for --defsym
 	KeepLocals  bool     // leave .L labels in the symbol table
+	IsCOFF      bool     // the text has the directives of GNU as for Windows
 
 	// DebugLines describes the text's own lines, unless it has .loc directives.
 	DebugLines bool
@@ -51,6 +52,7 @@ type Assembler struct {
 	emitter
 	macros  macroProcessor
 	builder objectBuilder
+	coff    coffState
 }
 
 // evaluator reads expressions, and reduces them as far as the symbols and places known so far allow.
@@ -143,6 +145,7 @@ func (a *Assembler) reset(source Source, isFragment bool) {
 	a.macros = macroProcessor{evaluator: &a.evaluator}
 	a.symbolTable.reset(isFragment, len(source.Text))
 	a.frames, a.lines = frameTable{}, lineTable{}
+	a.coff = coffState{}
 	a.machine.reset()
 	a.out, a.diagnostics, a.errors = nil, nil, 0
 }
@@ -176,6 +179,9 @@ func (a *Assembler) checkEnd() {
 	}
 	if a.frames.open {
 		a.failAt(a.frames.current().at, ".cfi_startproc without .cfi_endproc")
+	}
+	if a.coff.procedure != nil {
+		a.failAt(a.coff.procedure.at, ".seh_proc without .seh_endproc")
 	}
 	a.checkNumericLabels()
 	a.defineSectionNames()

@@ -215,7 +215,7 @@ func (a *objectBuilder) addUnwindTable() {
 		a.aim(&p.traits.LSDA, p.lsda)
 		table.AddWithTraits(a.placeAddress(p.start), advance(p.end), frame.Program, p.traits)
 	}
-	if !table.Empty() {
+	if !table.Empty() && !a.source.IsCOFF { // Windows and its debuggers go by .seh_ directives
 		a.addToSection(table.Section())
 	}
 }

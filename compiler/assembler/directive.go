@@ -22,6 +22,9 @@ func (a *Assembler) directive(name string) {
 		return
 	}
 	a.leaveFragment()
+	if a.source.IsCOFF && a.coffDirective(name) {
+		return
+	}
 	rest, ok := strings.CutPrefix(name, ".cfi_")
 	if ok {
 		a.cfi(rest)
@@ -246,7 +249,11 @@ func (a *Assembler) commonSymbol(local bool) {
 	nameAt := a.mark
 	size := a.constantIn("the size", 0, 1<<46)
 	alignment := int64(1) << min(bits.Len64(uint64(max(size, 1)-1)), 4)
-	if a.accept(',') {
+	switch {
+	case !a.accept(','):
+	case a.source.IsCOFF && !local:
+		alignment = 1 << a.constantIn("the power of the alignment", 0, 13)
+	default:
 		alignment = a.byteAlignment()
 	}
 	a.mark = nameAt

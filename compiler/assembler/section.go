@@ -245,6 +245,10 @@ func (a *emitter) sectionName() string {
 // sectionDirective reads: name [, subsection] [, "flags" [, @type [, entry size]
 // [, linked symbol] [, group [, comdat]] [, unique, number]]].
 func (a *emitter) sectionDirective() {
+	if a.source.IsCOFF {
+		a.coffSectionDirective()
+		return
+	}
 	key := sectionKey{name: a.sectionName()}
 	wanted := usualSection(key.name)
 	number, more := int64(0), a.accept(',')

@@ -45,6 +45,10 @@ type Target struct {
 	Selection *isel.Selection // that Selector works through
 	Selector  isel.Selector
 	Encoder   emit.Encoder
+	// MachineFor, if set, chooses each function's machine instead.
+	MachineFor func(*ir.Func) *mir.Machine
+	// IsCOFF says that the object is for Windows.
+	IsCOFF bool
 
 	// Helpers names the symbols that code refers to from emit.FirstHelper on.
 	Helpers []string
@@ -82,8 +86,12 @@ func (e *Error) Error() string { return e.Message }
 // Generate compiles f, which the caller may reuse afterwards. Any error is an *Error.
 func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 	t := &g.target
-	g.f.Reset(f, &t.Machine, options.Policy)
-	g.f.ProbeStack = options.ProbeStack
+	machine := &t.Machine
+	if t.MachineFor != nil {
+		machine = t.MachineFor(f)
+	}
+	g.f.Reset(f, machine, options.Policy)
+	g.f.ProbeStack = options.ProbeStack || t.IsCOFF
 	t.Selection.Run(f, &g.f, t.Selector, isel.Options{
 		Release: options.Release, KeepFramePointer: options.KeepFramePointer, Extensions: options.Extensions,
 	})

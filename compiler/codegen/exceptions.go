@@ -2,9 +2,11 @@ package codegen
 
 import (
 	"slices"
+	"strings"
 
 	"gob/compiler/dwarf"
 	"gob/compiler/ir"
+	"gob/linker/coff"
 	"gob/linker/object"
 )
 
@@ -24,7 +26,7 @@ func (j *joiner) addPointers() {
 	for i := range j.Functions {
 		f := &j.Functions[i]
 		personality := f.Piece.personality
-		if personality == ir.NoPersonality {
+		if personality == ir.NoPersonality && len(f.Piece.pointees) == 0 {
 			continue
 		}
 		if j.pointers.toSymbol == nil {
@@ -32,15 +34,26 @@ func (j *joiner) addPointers() {
 			unit.Symbols = slices.Clip(unit.Symbols)
 			j.Unit, j.pointers.toSymbol = &unit, map[ir.SymbolID]ir.SymbolID{}
 		}
-		if j.pointers.toPersonality[personality] == 0 {
-			j.pointers.toPersonality[personality] = j.pointerTo(j.addSymbol(ir.Symbol{
-				Name: personality.Routine(), Definition: ir.External, Binding: object.Global, Implicit: true,
-			}))
+		if personality != ir.NoPersonality && j.pointers.toPersonality[personality] == 0 {
+			j.pointers.toPersonality[personality] = j.addPersonality(personality)
+		}
+		for _, ref := range f.Piece.pointees {
+			j.pointerTo(f.Symbols[ref])
 		}
 		for _, t := range f.Piece.types {
 			j.pointerTo(f.Symbols[t.Ref])
 		}
 	}
+}
+
+// addPersonality gives what unwind entries name: a pointer to the routine, or on Windows the routine itself.
+func (j *joiner) addPersonality(personality ir.Personality) ir.SymbolID {
+	routine := ir.Symbol{Name: personality.Routine(), Definition: ir.External, Binding: object.Global, Implicit: true}
+	if j.target.IsCOFF {
+		routine.Name = strings.TrimSuffix(routine.Name, "v0") + "seh0"
+		return j.addSymbol(routine)
+	}
+	return j.pointerTo(j.addSymbol(routine))
 }
 
 func (j *joiner) addSymbol(symbol ir.Symbol) ir.SymbolID {
@@ -53,12 +66,19 @@ func (j *joiner) pointerTo(id ir.SymbolID) ir.SymbolID {
 	if known {
 		return pointer
 	}
+	if j.Unit.Symbols[id].Visibility == object.Imported {
+		j.pointers.toSymbol[id] = j.importOf(id)
+		return j.pointers.toSymbol[id]
+	}
 	symbol := ir.Symbol{
 		Definition: ir.Data, Kind: object.Variable, ReadOnly: true, Align: 8, Size: 8, Rank: ^uint32(0),
 		Relocs: []ir.Reloc{{Target: id, Size: 8}},
 	}
 	if j.Unit.Symbols[id].Binding != object.Local {
 		symbol.Name = "DW.ref." + j.Unit.Symbols[id].Name
+		if j.target.IsCOFF {
+			symbol.Name = coff.PointerPrefix + j.Unit.Symbols[id].Name
+		}
 		symbol.Group = symbol.Name
 		symbol.Binding = object.Weak
 		symbol.Visibility = object.Hidden
@@ -74,6 +94,17 @@ func (j *joiner) addLSDA(f *Function) dwarf.Traits {
 		return dwarf.Traits{}
 	}
 	id := j.section(j.companionSection(".gcc_except_table", f))
+	offset := j.placeLSDA(id, f)
+	routine := dwarf.Address{Symbol: j.symbol(j.pointers.toPersonality[piece.personality])}
+	table := dwarf.Address{Symbol: j.start(id), Offset: int64(offset)}
+	return dwarf.Traits{
+		Personality: dwarf.Pointer{Present: true, Encoding: dwarf.EncodingIndirect, Address: routine},
+		LSDA:        dwarf.Pointer{Present: true, Encoding: dwarf.EncodingLSDA, Address: table},
+	}
+}
+
+func (j *joiner) placeLSDA(id object.SectionID, f *Function) uint64 {
+	piece := f.Piece
 	offset := j.place(id, 1, piece.lsda, uint64(len(piece.lsda)))
 	for _, t := range slices.Backward(piece.types) {
 		section := &j.File.Sections[id]
@@ -82,10 +113,5 @@ func (j *joiner) addLSDA(f *Function) dwarf.Traits {
 			Symbol: j.symbol(j.pointerTo(f.Symbols[t.Ref])),
 		})
 	}
-	routine := dwarf.Address{Symbol: j.symbol(j.pointers.toPersonality[piece.personality])}
-	table := dwarf.Address{Symbol: j.start(id), Offset: int64(offset)}
-	return dwarf.Traits{
-		Personality: dwarf.Pointer{Present: true, Encoding: dwarf.EncodingIndirect, Address: routine},
-		LSDA:        dwarf.Pointer{Present: true, Encoding: dwarf.EncodingLSDA, Address: table},
-	}
+	return offset
 }

@@ -358,7 +358,11 @@ func (j *joiner) addFunction(f *Function) {
 	if size == 0 {
 		return
 	}
-	j.unwind.AddWithTraits(code, uint32(size), piece.unwind, j.addLSDA(f))
+	if !j.target.IsCOFF {
+		j.unwind.AddWithTraits(code, uint32(size), piece.unwind, j.addLSDA(f))
+	} else if len(piece.unwind) > 0 {
+		j.addSEH(f)
+	}
 	if j.Debug != nil && len(f.Files) > 0 {
 		j.addLines(f)
 	}
@@ -372,6 +376,8 @@ func (j *joiner) relocate(id object.SectionID, offset uint64, relocs []object.Re
 		switch {
 		case r.Symbol < emit.OwnCode:
 			r.Symbol = j.symbol(f.Symbols[r.Symbol])
+		case r.Symbol >= emit.FirstPointer:
+			r.Symbol = j.symbol(j.pointerTo(f.Symbols[r.Symbol-emit.FirstPointer]))
 		case r.Symbol == emit.OwnCode:
 			r.Symbol, r.Addend = code.Symbol, r.Addend+code.Offset
 		case r.Symbol == emit.OwnData:

@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/codegen/emit"
 	"gob/compiler/internal/wire"
+	"gob/compiler/ir"
 	"gob/linker/object"
 )
 
@@ -33,6 +34,7 @@ func (p *Piece) code(c *wire.Coder) {
 			wire.Number(c, &s.Offset)
 		})
 	}
+	wire.List(c, &p.pointees, func(ref *ir.RefID) { wire.Number(c, ref) })
 	wire.List(c, &p.rows, func(r *emit.Row) {
 		wire.Number(c, &r.Offset)
 		wire.Number(c, &r.Where)

@@ -30,6 +30,7 @@ type Piece struct {
 	data                     []byte
 	dataRelocs               []object.Reloc
 	symbols                  []emit.PlacedSymbol
+	pointees                 []ir.RefID
 	rows                     []emit.Row
 	bodyStart                uint32
 	unwind                   []byte
@@ -78,6 +79,7 @@ type store struct {
 	pieces    slab.Slab[Piece]
 	bytes     slab.Slab[byte]
 	relocs    slab.Slab[object.Reloc]
+	refs      slab.Slab[ir.RefID]
 	rows      slab.Slab[emit.Row]
 	slots     slab.Slab[SlotPlace]
 	scopes    slab.Slab[ScopeRange]
@@ -109,6 +111,7 @@ func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
 		p.personality, p.lsda, p.lsdaText = f.Personality, g.bytes.Clone(r.LSDA), g.bytes.Clone(r.LSDAText)
 		p.types = append(p.types, r.Types...)
 	}
+	p.pointees = g.refs.Clone(r.Pointees)
 	if r.NeedsText {
 		return p
 	}

@@ -11,7 +11,6 @@ import (
 	"gob/compiler/assembler"
 	"gob/compiler/codegen/emit"
 	"gob/compiler/diag"
-	"gob/compiler/dwarf"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -46,8 +45,12 @@ func (j *joiner) wholeText() []byte {
 		p.enter(note, note.Align)
 		p.out = emit.AppendBytes(p.out, note.Data)
 	}
-	p.declineUnwindTable()
-	p.enter(object.Section{Name: ".note.GNU-stack"}, 1)
+	if j.target.IsCOFF {
+		p.directives()
+	} else {
+		p.declineUnwindTable()
+		p.enter(object.Section{Name: ".note.GNU-stack"}, 1)
+	}
 	return p.out
 }
 
@@ -106,6 +109,17 @@ func (p *printer) enter(section object.Section, align uint32) {
 	if known {
 		section.Flags = p.File.Sections[id].Flags
 	}
+	if p.target.IsCOFF {
+		p.enterCOFF(&section)
+	} else {
+		p.enterELF(&section)
+	}
+	if align > 1 {
+		p.printf("\t.p2align %d\n", bits.TrailingZeros32(align))
+	}
+}
+
+func (p *printer) enterELF(section *object.Section) {
 	var flags []byte
 	for i, flag := range [...]object.SectionFlags{
 		object.Alloc, object.Write, object.Exec, object.ThreadLocal, object.Merge, object.Strings, object.Retain,
@@ -127,13 +141,14 @@ func (p *printer) enter(section object.Section, align uint32) {
 		p.printf(",%s,comdat", spelled(section.Group))
 	}
 	p.printf("\n")
-	if align > 1 {
-		p.printf("\t.p2align %d\n", bits.TrailingZeros32(align))
-	}
 }
 
 // attributes prints what the symbol table says of a symbol, besides its place.
 func (p *printer) attributes(id ir.SymbolID) {
+	if p.target.IsCOFF {
+		p.attributesInCOFF(id)
+		return
+	}
 	entry := &p.File.Symbols[p.Symbols[id]]
 	name, definition := spelled(entry.Name), p.Unit.Symbols[id].Definition
 	if entry.Binding == object.Weak || entry.Binding == object.Unique {
@@ -176,6 +191,8 @@ func (p *printer) function(index int) {
 			return p.appendPosition(out, f, ir.PositionID(number), hole)
 		case symbol < emit.OwnCode:
 			return append(out, p.spell(f.Symbols[symbol])...)
+		case symbol >= emit.FirstPointer:
+			return append(out, p.spell(p.pointerTo(f.Symbols[symbol-emit.FirstPointer]))...)
 		case symbol == emit.OwnCode:
 			return append(out, start...)
 		case symbol == emit.OwnData:
@@ -186,23 +203,29 @@ func (p *printer) function(index int) {
 	}
 	p.enter(p.codeSection(f), piece.align)
 	p.attributes(id)
-	p.printf("%s:\n\t.cfi_startproc\n", name)
-	if piece.personality != ir.NoPersonality {
-		routine := p.spell(p.pointers.toPersonality[piece.personality])
-		p.printf("%s:\n\t.cfi_personality %#x,%s\n", start, dwarf.EncodingIndirect, routine)
-		p.printf("\t.cfi_lsda %#x,%s\n", dwarf.EncodingLSDA, lsda)
-	}
+	p.printf("%s:\n", name)
+	p.openProcedure(piece, name, start, lsda)
 	p.out = emit.AppendFilled(p.out, piece.text, fill)
 	if p.labelRows {
 		p.printf("%s:\n", p.labelRow(index, 0))
 	}
-	p.printf("\t.cfi_endproc\n\t.size %s,.-%s\n", name, name)
+	hasLSDA := piece.personality != ir.NoPersonality
+	if p.target.IsCOFF && hasLSDA {
+		p.printf("\t.seh_handlerdata\n%s:\n", lsda)
+		p.out = emit.AppendFilled(p.out, piece.lsdaText, fill)
+		p.enter(p.codeSection(f), 1)
+	}
+	if p.target.IsCOFF {
+		p.printf("\t.seh_endproc\n")
+	} else {
+		p.printf("\t.cfi_endproc\n\t.size %s,.-%s\n", name, name)
+	}
 	if len(piece.dataText) > 0 {
 		p.enter(p.constantSection(f), piece.dataAlign)
 		p.printf("%s:\n", constants)
 		p.out = emit.AppendFilled(p.out, piece.dataText, fill)
 	}
-	if piece.personality != ir.NoPersonality {
+	if hasLSDA && !p.target.IsCOFF {
 		p.enter(p.companionSection(".gcc_except_table", f), 1)
 		p.printf("%s:\n", lsda)
 		p.out = emit.AppendFilled(p.out, piece.lsdaText, fill)
@@ -242,7 +265,7 @@ func (p *printer) symbol(id ir.SymbolID) {
 			p.printf("\t.local %s\n", p.spell(id))
 		}
 		p.attributes(id)
-		p.printf("\t.comm %s,%d,%d\n", p.spell(id), symbol.Size, max(symbol.Align, 1))
+		p.printf("\t.comm %s,%d,%d\n", p.spell(id), symbol.Size, p.commonAlignment(symbol.Align))
 	case ir.Alias:
 		p.attributes(id)
 		p.printf("\t.set %s,%s\n", p.spell(id), p.spell(p.resolve(id)))
@@ -256,7 +279,7 @@ func (p *printer) data(id ir.SymbolID) {
 	section := dataSection(symbol, p.name(id), p.Options)
 	p.enter(section, symbol.Align)
 	p.attributes(id)
-	if symbol.Name != "" {
+	if symbol.Name != "" && !p.target.IsCOFF {
 		p.printf("\t.size %s,%d\n", p.spell(id), symbol.Size)
 	}
 	p.printf("%s:\n", p.spell(id))
@@ -297,6 +320,7 @@ func (j *joiner) assembleRest() {
 	}
 	file, diagnostics := assembler.New(j.target.Arch).Assemble(assembler.Source{
 		Path: j.Unit.Source, Text: text, Base: j.File, Files: j.Reader, IncludeDirs: j.IncludeDirs, Defines: j.Defines,
+		IsCOFF: j.target.IsCOFF,
 	})
 	if file != nil {
 		j.File = file

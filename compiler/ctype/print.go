@@ -79,8 +79,8 @@ func (p Printer) declare(t Type, inner string) string {
 		return p.declare(tt.Elem(t), fmt.Sprintf("%s[%d]", inner, tt.Length(t)))
 	case kind == KindFunction:
 		inner += "(" + p.params(t) + ")"
-		if tt.Signature(t).Microsoft {
-			inner += " __attribute__((ms_abi))"
+		if tt.Signature(t).OtherConvention {
+			inner += " __attribute__((" + tt.Target.OtherConvention.Attribute() + "))"
 		}
 		return p.declare(tt.Elem(t), inner)
 	}

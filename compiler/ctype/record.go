@@ -1,6 +1,7 @@
 package ctype
 
 import (
+	"cmp"
 	"fmt"
 
 	"gob/compiler/source"
@@ -54,8 +55,9 @@ type BitField struct {
 
 // Layout holds what changes a record's layout from outside its fields.
 type Layout struct {
-	Align       int64 // the aligned attribute, or zero
-	MaxAlign    int64 // #pragma pack, or zero
+	Align       int64                // the aligned attribute, or zero
+	MaxAlign    int64                // #pragma pack, or zero
+	BitFields   target.BitFieldRules // or zero for the target's
 	Packed      bool
 	MayAlias    bool
 	Transparent bool
@@ -79,8 +81,8 @@ func (tt *Table) Fields(t Type) []Field {
 // Field returns one field.
 func (tt *Table) Field(id FieldID) *Field { return &tt.fields[id] }
 
-// DefineRecord completes t with a copy of fields, laid out by the rules that the
-// System V ABIs share. It reports false if the size would pass MaxSize.
+// DefineRecord completes t with a copy of fields, laid out by the target's
+// rules. It reports false if the size would pass MaxSize.
 func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 	r, e := tt.Record(t), tt.at(tt.Canonical(t))
 	r.First = FieldID(len(tt.fields))
@@ -88,7 +90,9 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 	tt.fields = append(tt.fields, fields...)
 	fields = tt.fields[r.First:]
 
-	paddingAligns := tt.paddingAligns()
+	rules := cmp.Or(layout.BitFields, tt.Target.BitFields)
+	paddingAligns := tt.paddingAligns(rules)
+	var run MicrosoftRun
 	var end int64 // in bits
 	align, fits := max(layout.Align, 1), true
 	for i := range fields {
@@ -96,9 +100,14 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 		f.Packed = f.Packed || layout.Packed
 		start := end
 		if e.kind == KindUnion {
-			start = 0
+			start, run = 0, MicrosoftRun{}
 		}
-		start, size := tt.place(f, start, layout.MaxAlign)
+		var size int64
+		if rules == target.MicrosoftBitFields {
+			start, size = tt.placeMicrosoft(&run, f, start, layout.MaxAlign)
+		} else {
+			start, size = tt.place(f, start, layout.MaxAlign)
+		}
 		end = max(end, start+size)
 		if end > MaxSize*8 {
 			end, fits = 0, false
@@ -108,6 +117,9 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 		}
 		tt.inherit(r, f.Type)
 		e.inner = tt.addParts(e.inner, f.Type)
+	}
+	if e.kind != KindUnion {
+		end = run.End(end)
 	}
 	e.size, e.alignLog = roundUp((end+7)/8, align), log2(align)
 	if layout.MayAlias {
@@ -121,12 +133,12 @@ func (tt *Table) DefineRecord(t Type, fields []Field, layout Layout) bool {
 	return fits
 }
 
-// paddingAligns reports whether a bit-field without a name aligns its record. The rules differ in nothing else.
-func (tt *Table) paddingAligns() bool {
-	switch tt.Target.BitFields {
+// paddingAligns reports whether a bit-field without a name aligns its record.
+func (tt *Table) paddingAligns(rules target.BitFieldRules) bool {
+	switch rules {
 	case target.SysVBitFields:
 		return false
-	case target.AAPCSBitFields:
+	case target.AAPCSBitFields, target.MicrosoftBitFields:
 		return true
 	}
 	panic(fmt.Sprintf("ctype: no rules for the bit-fields of %v", tt.Target))

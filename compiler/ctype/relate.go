@@ -37,7 +37,7 @@ func (tt *Table) CompatibleUnqualified(a, b Type) bool {
 	case KindPointer:
 		return x.canonical != NullPointer && y.canonical != NullPointer && tt.Compatible(x.elem, y.elem)
 	case KindFunction:
-		return tt.Interchangeable(x.elem, y.elem) && tt.Signature(a).Microsoft == tt.Signature(b).Microsoft &&
+		return tt.Interchangeable(x.elem, y.elem) && tt.IsMicrosoft(a) == tt.IsMicrosoft(b) &&
 			tt.compatibleParams(a, b)
 	case KindStruct, KindUnion:
 		r, s := tt.Record(a), tt.Record(b)

@@ -319,10 +319,10 @@ type Signature struct {
 	Variadic bool
 	// Prototyped is false for f() before C23 and for old-style definitions.
 	// Such a function may turn out to be variadic.
-	Prototyped   bool
-	Microsoft    bool // ms_abi
-	NoReturn     bool // set only through a pointer; it does not affect compatibility
-	first, count uint32
+	Prototyped      bool
+	OtherConvention bool // by ms_abi or sysv_abi, it has not the target's own
+	NoReturn        bool // set only through a pointer; it does not affect compatibility
+	first, count    uint32
 }
 
 // FunctionOf returns a function type. Parameters are already adjusted to
@@ -344,6 +344,11 @@ func (tt *Table) FunctionOf(result Type, params []Type, s Signature) Type {
 
 // Signature describes a function type.
 func (tt *Table) Signature(t Type) Signature { return tt.signatures[tt.at(t).detail] }
+
+// IsMicrosoft reports whether a function type has Microsoft's calling convention.
+func (tt *Table) IsMicrosoft(t Type) bool {
+	return (tt.Target.Convention == target.Microsoft) != tt.Signature(t).OtherConvention
+}
 
 // Params returns a function type's parameters.
 func (tt *Table) Params(t Type) []Type {

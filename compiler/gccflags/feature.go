@@ -191,6 +191,7 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 	case "stack-usage":
 		return &c.StackUsage, false
 	case "ms-extensions":
+		c.noMSExtensions = !on
 		return &c.MSExtensions, false
 	case "wrapv":
 		return &c.WrapSigned, false

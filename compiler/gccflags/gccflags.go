@@ -53,6 +53,7 @@ type Linking struct {
 	Shared, Static, StaticPIE, NoPIE, Relocatable bool
 	NoStartFiles, NoDefaultLibs                   bool
 	StaticLibgcc, StaticLibstdcxx                 bool
+	GUI, Unicode                                  bool     // -mwindows, -municode
 	StartDirs                                     []string // -B
 }
 
@@ -79,12 +80,13 @@ type Command struct {
 	SaveTemps       Temps
 	AskAssembler    AssemblerQuery
 
-	language string   // the -x in force
-	charSign string   // "signed" or "unsigned" once a flag chooses
-	machine  []string // -m flags, which wait until the architecture is known
-	threads  bool
-	prefix   string // -iprefix
-	implied  []preprocessor.Macro
+	language       string   // the -x in force
+	charSign       string   // "signed" or "unsigned" once a flag chooses
+	machine        []string // -m flags, which wait until the architecture is known
+	threads        bool
+	noMSExtensions bool
+	prefix         string // -iprefix
+	implied        []preprocessor.Macro
 
 	shortWchar           bool
 	signallingNaNs       bool
@@ -164,6 +166,9 @@ func (c *Command) SetTarget(t *target.Target) error {
 	c.Code.ProtectBranches = c.CFProtection&1 != 0
 	if c.CFProtection&2 != 0 {
 		c.Code.ProtectReturns = mir.ProtectSavedReturns
+	}
+	if t.OS == target.Windows {
+		c.applyWindowsFlags()
 	}
 	return c.applyMachineFlags()
 }

@@ -25,6 +25,9 @@ var machineReaders = target.PerArch[machineReader]{
 
 func (c *Command) applyMachineFlags() (err error) {
 	flags := slices.DeleteFunc(slices.Clone(c.machine), isNeutralAnywhere)
+	if c.Target.Convention == target.Microsoft && slices.Contains(flags, "abi=sysv") {
+		return option.Unsupported("-mabi=sysv")
+	}
 	c.Features, err = machineReaders.Of(c.Target.Arch)(flags, &c.Code)
 	if err != nil {
 		return err

@@ -103,6 +103,7 @@ const (
 	LocalExec                   // thread storage of the executable
 	InitialExec                 // thread storage of a module loaded at start-up
 	GeneralDynamic              // thread storage of any module
+	Imported                    // through a DLL's entry in the import table, even by a call
 )
 
 // SwitchTable is the target list of one Switch: Func.Cases[First:First+Count],

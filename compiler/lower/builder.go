@@ -6,6 +6,7 @@ import (
 
 	"gob/compiler/ir"
 	"gob/compiler/source"
+	"gob/compiler/target"
 )
 
 // builder appends instructions to one function. It keeps track of which code can be
@@ -245,6 +246,9 @@ func (l *builder) alloca(bytes ir.Value, align int64) ir.Value {
 }
 
 func (l *builder) frameAddress(level int64) ir.Value {
+	if level > 0 && l.target.Unwind == target.SEHUnwind {
+		l.fail("on Windows, frames are not chained, so only level 0 has an address")
+	}
 	frame := l.emit(ir.Inst{Op: ir.FrameAddr, Type: ir.I64})
 	for range level {
 		frame = l.loadWord(ir.I64, frame, l.target.Code.FrameRecord)

@@ -50,6 +50,9 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 	case ast.ResumeCoroutine, ast.PrepareSuspend, ast.Suspend, ast.CoroutineSize:
 		return l.coroutineBuiltin(id, args)
 	case ast.ThreadPointer:
+		if l.target.Code.EmulatedTLS {
+			l.fail("this target has no thread pointer")
+		}
 		return scalar(l.emit(ir.Inst{Op: ir.ThreadPointer, Type: ir.I64}))
 	case ast.LeadingZeros:
 		return l.countBits(ir.LeadingZeros, arg(0))

@@ -200,9 +200,12 @@ func (l *objects) finishMicrosoftArguments(site *callSite, variadic bool) {
 				bits = ir.I32
 			}
 			l.pending = append(l.pending, ir.Arg{
-				Value: l.unary(ir.Bitcast, bits, arg.Value), At: abi.IntegerFor(arg.At),
+				Value: l.unary(ir.Bitcast, bits, arg.Value), At: site.assigner.IntegerFor(arg.At),
 			})
 		}
+	}
+	if !site.assigner.Other {
+		return // every frame has that room
 	}
 	l.pending = append(l.pending, ir.Arg{
 		Value: l.long(0), At: ir.Location{Kind: ir.Stack, Index: abi.HomeBytes - 8, AlignLog2: 3},

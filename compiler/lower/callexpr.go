@@ -3,6 +3,7 @@ package lower
 import (
 	"slices"
 
+	"gob/compiler/abi"
 	"gob/compiler/ast"
 	"gob/compiler/ir"
 )
@@ -11,7 +12,7 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	var site callSite
 	function := l.types.Elem(l.tree.Node(n.A).Type)
 	signature := l.types.Signature(function)
-	site.assigner.Microsoft = signature.Microsoft
+	site.assigner.Other = signature.OtherConvention
 	args := l.tree.List(n)
 	if n.Flags&ast.InPlace != 0 {
 		site.result.base, args = l.expr(args[0]).lo, args[1:]
@@ -39,8 +40,10 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	if signature.Variadic || !signature.Prototyped {
 		flags |= ir.Variadic
 	}
-	if signature.Microsoft {
+	if site.assigner.IsMicrosoft() {
 		l.finishMicrosoftArguments(&site, flags&ir.Variadic != 0)
+	} else if signature.OtherConvention {
+		l.pending = append(l.pending, ir.Arg{Value: l.long(0), At: abi.SysVMark})
 	}
 	if l.frame.options&(ast.Unoptimised|ast.NoSiblingCalls) != 0 {
 		defer l.keepCall(slices.Clone(l.pending[site.mark:]))

@@ -8,6 +8,7 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/ir"
+	"gob/compiler/target"
 	"gob/linker/object"
 )
 
@@ -51,6 +52,9 @@ func (l *unitState) Finish(source string) *ir.Unit {
 		out.Target = d.target
 		out.Rank = uint32(i)
 		l.define(out, symbol)
+		if l.isEmulated(symbol) && out.Definition == ir.Data {
+			describeEmulated(unit, d.id)
+		}
 		if symbol.Is(ast.Constructor) {
 			unit.Symbols = append(unit.Symbols,
 				l.callbackEntry(".init_array", symbol.Attributes().ConstructorPriority, symbol, d.id))
@@ -68,14 +72,14 @@ func (l *unitState) Finish(source string) *ir.Unit {
 
 func (l *unitState) declaration(s *ast.Symbol) ir.Symbol {
 	out := ir.Symbol{
-		Name: l.unit.LinkName(s), Definition: ir.External, Binding: object.Global, Visibility: s.Visibility,
+		Name: l.linkName(s), Definition: ir.External, Binding: object.Global, Visibility: visibilityOf(s),
 	}
 	out.Complaint = s.Attributes().Complaint
 	out.Implicit = s.Attributes().Label != "" && strings.HasPrefix(l.unit.Names.Text(s.Name), "__builtin_")
 	if s.Is(ast.Weak) {
 		out.Binding = object.Weak
 	}
-	if s.Is(ast.ThreadLocal) {
+	if s.Is(ast.ThreadLocal) && !l.isEmulated(s) {
 		out.Kind = object.ThreadVariable
 	}
 	return out
@@ -94,7 +98,7 @@ func (l *unitState) define(out *ir.Symbol, s *ast.Symbol) {
 	out.Group = l.groupOf(s)
 	if out.Group != "" && out.Binding != object.Local {
 		out.Binding = object.Weak
-		if s.Is(ast.Unique) {
+		if s.Is(ast.Unique) && l.target.Format == target.ELF {
 			out.Binding = object.Unique
 		}
 	}
@@ -103,7 +107,7 @@ func (l *unitState) define(out *ir.Symbol, s *ast.Symbol) {
 		out.Kind = object.IndirectFunction
 	case s.Kind == ast.Function:
 		out.Kind = object.Function
-	case !s.Is(ast.ThreadLocal):
+	case out.Kind != object.ThreadVariable:
 		out.Kind = object.Variable
 	}
 	switch {
@@ -138,7 +142,7 @@ func (l *unitState) groupOf(s *ast.Symbol) string {
 	if s.Attributes().Alias != 0 && !s.Attributes().Indirect {
 		return l.groupOf(l.unit.Symbol(s.Attributes().Alias))
 	}
-	return cmp.Or(s.Attributes().Group, l.unit.LinkName(s))
+	return cmp.Or(s.Attributes().Group, l.linkName(s))
 }
 
 // mergeableCharSize is 1 for a narrow string whose only zero is its last byte.

@@ -97,7 +97,7 @@ func (l *Lowerer) describe(symbol *ast.Symbol) {
 		Variadic:    tree.Variadic,
 		Cold:        symbol.Is(ast.Cold),
 		CallsSetjmp: tree.CallsReturnsTwice,
-		Microsoft:   l.types.Signature(symbol.Type).Microsoft,
+		Microsoft:   l.types.IsMicrosoft(symbol.Type),
 		Naked:       symbol.Is(ast.Naked),
 	}
 	if l.options.GeneralRegisters {
@@ -152,7 +152,8 @@ func (l *Lowerer) receiveParameters() {
 			return next - 1
 		}
 		assigner := &l.frame.named
-		*assigner = abi.Assigner{Types: l.types, AVX: l.avx, Microsoft: l.fn.Microsoft}
+		signature := l.types.Signature(l.unit.Symbol(l.tree.Symbol).Type)
+		*assigner = abi.Assigner{Types: l.types, AVX: l.avx, Other: signature.OtherConvention}
 		assigner.Result(l.tree.Result, &l.frame.result)
 		if l.frame.result.Mode == abi.ByReference {
 			address := param(ir.I64, l.frame.result.Pieces()[0].At)
@@ -172,7 +173,7 @@ func (l *Lowerer) receiveParameters() {
 		}
 		// The variable arguments in registers join those on the stack.
 		for home := assigner.StackBytes; l.fn.Microsoft && l.fn.Variadic && home < abi.HomeBytes; home += 8 {
-			v := param(ir.I64, abi.IntegerFor(ir.Location{Index: home / 8}))
+			v := param(ir.I64, assigner.IntegerFor(ir.Location{Index: home / 8}))
 			if storing {
 				l.storeWord(l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}), int32(home), v)
 			}

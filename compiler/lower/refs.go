@@ -11,7 +11,7 @@ func (l *builder) ref(id ir.SymbolID) ir.RefID {
 		ref := ir.Ref{ID: id, Name: entry.runtime}
 		if entry.declared != 0 {
 			symbol := l.unit.Symbol(entry.declared)
-			ref.Name, ref.Reach = l.unit.LinkName(symbol), l.reach(symbol, l.options.Shared)
+			ref.Name, ref.Reach = l.linkName(symbol), l.reach(symbol, l.options.Shared)
 		} else if entry.runtime != "" && !l.options.FixedAddresses || l.options.FarSymbols {
 			ref.Reach = ir.Far
 		}
@@ -29,12 +29,15 @@ func (l *builder) refAddress(id ir.SymbolID) ir.Value {
 	return entry.address
 }
 
-func (l *builder) symbolAddress(id ast.SymbolID) ir.Value {
+func (l *objects) symbolAddress(id ast.SymbolID) ir.Value {
 	symbol := l.unit.Symbol(id)
 	if symbol.Extra != nil && symbol.Extra.Register != "" {
 		l.fail("a global register variable has no address")
 	}
 	l.SharedMatters = l.SharedMatters || l.reach(symbol, true) != l.reach(symbol, false)
+	if l.isEmulated(symbol) {
+		return l.emulatedAddress(l.refAddress(l.symbol(id)))
+	}
 	if symbol.Is(ast.ThreadLocal) {
 		return l.emit(ir.Inst{Op: ir.ThreadAddr, Type: ir.I64, A: ir.Value(l.ref(l.symbol(id)))})
 	}

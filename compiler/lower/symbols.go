@@ -72,13 +72,21 @@ func intern[K comparable](t *symbolTable, known map[K]ir.SymbolID, key K, entry 
 	return id
 }
 
+// visibilityOf drops the import of what the unit defines after all.
+func visibilityOf(s *ast.Symbol) object.Visibility {
+	if s.Visibility == object.Imported && s.Is(ast.Defined|ast.Weak) && !s.Is(ast.InlineOnly) {
+		return object.Default
+	}
+	return s.Visibility
+}
+
 // reach goes by what has been declared so far. A later declaration can only
 // make a shorter way possible, and the linker then takes it.
 func (l *unitState) reach(s *ast.Symbol, shared bool) ir.Reach {
 	defined := s.Is(ast.Defined) && !s.Is(ast.InlineOnly)
 	local := s.Is(ast.Internal) || s.Visibility == object.Hidden || s.Visibility == object.Internal ||
 		defined && !shared
-	if s.Is(ast.ThreadLocal) {
+	if s.Is(ast.ThreadLocal) && !l.isEmulated(s) {
 		model := cmp.Or(s.Attributes().TLSModel, l.options.TLSModel)
 		switch {
 		case model == "local-exec" || local && !shared:
@@ -89,6 +97,8 @@ func (l *unitState) reach(s *ast.Symbol, shared bool) ir.Reach {
 		return ir.GeneralDynamic
 	}
 	switch {
+	case visibilityOf(s) == object.Imported:
+		return ir.Imported
 	case s.Is(ast.Weak) && !defined, s.Extra != nil && s.Extra.Indirect, l.options.FarSymbols:
 		return ir.Far
 	case local, l.options.FixedAddresses, !shared && s.Kind == ast.Variable && l.target.Code.CopyRelocations:

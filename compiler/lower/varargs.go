@@ -9,7 +9,7 @@ import (
 // vaStart makes a va_list lead to the arguments after those that named has assigned.
 func (l *objects) vaStart(list ir.Value, named *abi.Assigner) {
 	stack := l.immediate(ir.Add, l.emit(ir.Inst{Op: ir.IncomingStack, Type: ir.I64}), int64(named.StackBytes))
-	if named.Microsoft {
+	if named.IsMicrosoft() {
 		l.storeWord(list, 0, stack)
 		return
 	}

@@ -40,18 +40,19 @@ import (
 type Options struct {
 	Target       *target.Target
 	Dialect      token.Dialect
-	UnsignedChar bool              // the target's choice, unless a flag overrides it
-	Optimize     bool              // any -O level above 0
-	Common       bool              // -fcommon
-	GNUInline    bool              // -fgnu89-inline; implied before C99
-	ShortEnums   bool              // -fshort-enums
-	MSExtensions bool              // -fms-extensions
-	PackStruct   int64             // -fpack-struct=N; 1 without N
-	SourceOrder  bool              // -fno-toplevel-reorder
-	NoBuiltin    bool              // -fno-builtin or -ffreestanding
-	RoundingMath bool              // -frounding-math
-	Visibility   object.Visibility // -fvisibility
-	LaxVectors   bool              // -flax-vector-conversions
+	UnsignedChar bool                 // the target's choice, unless a flag overrides it
+	Optimize     bool                 // any -O level above 0
+	Common       bool                 // -fcommon
+	GNUInline    bool                 // -fgnu89-inline; implied before C99
+	ShortEnums   bool                 // -fshort-enums
+	MSExtensions bool                 // -fms-extensions
+	BitFields    target.BitFieldRules // from -mms-bitfields, or zero for the target's
+	PackStruct   int64                // -fpack-struct=N; 1 without N
+	SourceOrder  bool                 // -fno-toplevel-reorder
+	NoBuiltin    bool                 // -fno-builtin or -ffreestanding
+	RoundingMath bool                 // -frounding-math
+	Visibility   object.Visibility    // -fvisibility
+	LaxVectors   bool                 // -flax-vector-conversions
 	// StrictFlexArrays says which last members may run past their length: at 0 any array,
 	// at 1 those of up to one element, at 2 those of none, and at 3 only flexible ones.
 	StrictFlexArrays uint8

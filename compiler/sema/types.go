@@ -39,6 +39,10 @@ func (env *Env) defineVaList() {
 		env.VaList, env.VaRecord = ctype.VoidPointer, ctype.VoidPointer
 		return
 	}
+	if env.Options.Target.Convention == target.Microsoft {
+		env.VaList, env.VaRecord = ctype.CharPointer, ctype.Char
+		return
+	}
 	layout := &vaLists[env.Options.Target.Convention]
 	if layout.tag == "" {
 		panic(fmt.Sprintf("sema: no va_list for %v", env.Options.Target))
@@ -58,8 +62,8 @@ func (env *Env) defineVaList() {
 // VaListDecays reports whether a va_list is an array, so that a parameter of that type is a pointer.
 func (env *Env) VaListDecays() bool { return env.VaList != env.VaRecord }
 
-// HasMicrosoftABI reports whether a function may ask for that convention with ms_abi.
-func (env *Env) HasMicrosoftABI() bool { return env.Options.Target.OtherConvention == target.Microsoft }
+// HasMicrosoftABI reports whether a function may have that convention, as on amd64.
+func (env *Env) HasMicrosoftABI() bool { return env.Options.Target.OtherConvention != 0 }
 
 // PredeclaredTypes gives the typedef names that need no header. Call it once for a unit.
 func (env *Env) PredeclaredTypes() iter.Seq2[token.Name, ctype.Type] {

@@ -162,6 +162,11 @@ const (
 	LP64D // the RISC-V psABI's, with doubles in registers
 )
 
+// Attribute is the one that asks for the convention, or "".
+func (c Convention) Attribute() string {
+	return map[Convention]string{SysV: "sysv_abi", Microsoft: "ms_abi"}[c]
+}
+
 // CXXRules are what a platform chooses within the Itanium C++ ABI.
 type CXXRules struct {
 	MethodPointers MethodPointers

@@ -74,12 +74,18 @@ func FlagsOf(s *object.Section) SectionFlags {
 	return flags
 }
 
-// ExportDirective is the option by which an object exports a symbol.
-func ExportDirective(s *object.Symbol) string {
-	if s.Kind == object.Function {
+// VisibilityDirective is the option by which an object exports a symbol, or keeps it from automatic export, or "".
+func VisibilityDirective(s *object.Symbol) string {
+	switch {
+	case s.Binding == object.Local || s.Visibility == object.Default || strings.HasPrefix(s.Name, "."):
+	case s.Visibility == object.Hidden || s.Visibility == object.Internal:
+		return ` -exclude-symbols:"` + s.Name + `"`
+	case s.Visibility == object.Exported && s.Kind == object.Function:
 		return ` -export:"` + s.Name + `"`
+	case s.Visibility == object.Exported:
+		return ` -export:"` + s.Name + `",data`
 	}
-	return ` -export:"` + s.Name + `",data`
+	return ""
 }
 
 // Directives splits the text of a .drectve section into options, and removes their quotes.

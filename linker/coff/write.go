@@ -122,8 +122,8 @@ func (w *writer) addDirectives() error {
 		case s.Section == object.Common:
 			text = fmt.Appendf(text, ` -aligncomm:"%s",%d`, s.Name, bits.Len64(max(s.Value, 1))-1)
 		}
-		if s.Visibility == object.Exported && s.Section != object.Undefined && s.Binding != object.Local {
-			text = append(text, ExportDirective(s)...)
+		if s.Section != object.Undefined {
+			text = append(text, VisibilityDirective(s)...)
 		}
 	}
 	if text == nil {
@@ -355,7 +355,7 @@ func (w *writer) appendSection(out, header []byte, id int) ([]byte, error) {
 	}
 	le.PutUint32(header[36:], uint32(flags))
 	for _, r := range s.Relocs {
-		converted, err := w.convert(s, r, out[start:start+len(s.Data)])
+		converted, err := w.convert(r, out[start:start+len(s.Data)])
 		if err != nil {
 			return nil, fmt.Errorf("%s+%#x: %w", NameOf(s), r.Offset, err)
 		}
@@ -369,7 +369,7 @@ func appendReloc(out []byte, r Reloc) []byte {
 }
 
 // convert translates a relocation, and stores its addend in data.
-func (w *writer) convert(s *object.Section, r object.Reloc, data []byte) (Reloc, error) {
+func (w *writer) convert(r object.Reloc, data []byte) (Reloc, error) {
 	target := &w.file.Symbols[r.Symbol]
 	out := Reloc{Offset: uint32(r.Offset), Symbol: w.indexOf[r.Symbol]}
 	if isLabel(target) {
@@ -401,9 +401,6 @@ func (w *writer) convert(s *object.Section, r object.Reloc, data []byte) (Reloc,
 	}
 	if out.Type != RelocAddr64 && (r.Addend < math.MinInt32 || r.Addend > math.MaxUint32) {
 		return out, fmt.Errorf("the offset %d from '%s' does not fit in 32 bits", r.Addend, target.Name)
-	}
-	if s.Kind == object.InitArray || s.Kind == object.FiniArray {
-		out.Offset = uint32(len(data)) - 8 - out.Offset
 	}
 	var addend [8]byte
 	le.PutUint64(addend[:], uint64(r.Addend))

@@ -1,6 +1,7 @@
 package pelink
 
 import (
+	"math"
 	"strings"
 
 	"gob/linker/coff"
@@ -12,17 +13,21 @@ const (
 	configDirectory = "_load_config_used"
 )
 
-// defineLists puts bounds round the constructors and the destructors. libgcc defines those names too, as empty lists.
+// defineLists puts bounds round the lists that the start code walks. libgcc defines those names too, as empty lists.
 func (res *resolver) defineLists() {
-	const unknownLength = "\xff\xff\xff\xff\xff\xff\xff\xff"
-	for i, name := range [...]string{"__CTOR_LIST__", "__DTOR_LIST__"} {
-		entries := [...]rank{constructors, destructors}[i]
-		start := res.layout.add(".rdata", entries-1, name, 8, []byte(unknownLength))
-		res.layout.add(".rdata", entries+1, name, 8, make([]byte, 8))
+	define := func(name string, rank rank, align uint32, data []byte) {
+		at := res.layout.add(".rdata", rank, name, align, data)
 		for _, s := range [...]*symbol{res.intern(name), res.intern("_" + name)} {
-			s.place, s.strength = place{section: start}, linkers
+			s.place, s.strength = place{section: at}, linkers
 		}
 	}
+	unknownLength := le.AppendUint64(nil, math.MaxUint64)
+	define("__CTOR_LIST__", beforeConstructors, 8, unknownLength)
+	define("__CTOR_END__", afterConstructors, 8, make([]byte, 8))
+	define("__DTOR_LIST__", beforeDestructors, 8, unknownLength)
+	define("__DTOR_END__", afterDestructors, 8, make([]byte, 8))
+	define("__RUNTIME_PSEUDO_RELOC_LIST__", beforePseudoRelocations, 4, nil)
+	define("__RUNTIME_PSEUDO_RELOC_LIST_END__", last, 1, nil)
 }
 
 // defineOwn defines a name, if it is one of those that GNU ld's script gives mingw's start code.
@@ -32,10 +37,6 @@ func (res *resolver) defineOwn(s *symbol) {
 	switch s.name {
 	case "__ImageBase", "__image_base__", "___ImageBase":
 		at = &section{Section: &coff.Section{Name: s.name}, output: &outputSection{}, isLive: true}
-	case "__RUNTIME_PSEUDO_RELOC_LIST__", "___RUNTIME_PSEUDO_RELOC_LIST__":
-		at = res.layout.add(".rdata", beforePseudoRelocations, s.name, 4, nil)
-	case "__RUNTIME_PSEUDO_RELOC_LIST_END__", "___RUNTIME_PSEUDO_RELOC_LIST_END__":
-		at = mark(".rdata", last)
 	case "etext", "_etext":
 		at = mark(".text", last)
 	case "__data_start__":

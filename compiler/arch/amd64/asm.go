@@ -54,7 +54,7 @@ func (s *selector) AsmRegisters(operand *ir.AsmOperand) (registers mir.RegSet, i
 		case 'D':
 			registers |= rdi.Set()
 		case 'x', 'v':
-			registers |= vectorRegisters
+			registers |= s.Out.Machine.Allocatable & mir.Floats
 		case 'z': // of Yz
 			registers |= xmm0.Set()
 		case 'X':

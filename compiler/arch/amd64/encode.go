@@ -17,19 +17,27 @@ const tlsGetAddr = emit.FirstHelper
 // encoder writes allocated instructions.
 type encoder struct {
 	x86.Encoder
-	listing x86.Listing
-	b       *emit.Buffer
-	f       *mir.Func
-	frame   frame
-	wide    bool      // the function uses 256-bit registers, so its vector moves are VEX-encoded
-	flagsBy *mir.Inst // the latest instruction that left the zero and sign flags true of its Dst
+	listing   x86.Listing
+	b         *emit.Buffer
+	f         *mir.Func
+	frame     frame
+	isWindows bool
+	scratch   mir.Reg   // see scratchOf
+	wide      bool      // the function uses 256-bit registers, so its vector moves are VEX-encoded
+	flagsBy   *mir.Inst // the latest instruction that left the zero and sign flags true of its Dst
 
 	x87Inputs []mir.Reg // the slots of the current assembly statement, from the top of the stack down
 }
 
 // Begin starts a function.
 func (e *encoder) Begin(b *emit.Buffer) {
-	e.b, e.f, e.frame, e.flagsBy = b, b.F, layOutFrame(b.F), nil
+	e.b, e.f, e.flagsBy = b, b.F, nil
+	e.scratch = scratchOf(b.F)
+	if e.isWindows {
+		e.frame = layOutWindowsFrame(b.F)
+	} else {
+		e.frame = layOutFrame(b.F)
+	}
 	e.wide = slices.Contains(b.F.Types, ir.V256)
 	e.Code, e.Relocs, e.Listing = e.Code[:0], e.Relocs[:0], nil
 	if b.Options.Text {
@@ -116,7 +124,9 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 	case opCall:
 		e.call(inst)
 	case mir.Return:
-		e.leaveWideState(inst)
+		if !e.isWindows { // where nothing may come between the pops and the return
+			e.leaveWideState(inst)
+		}
 		e.Emit0(x86.RET, 8)
 	case opSet:
 		e.set(inst)
@@ -145,6 +155,8 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 		e.alloca(inst)
 	case opSetStack:
 		e.Emit2(x86.MOV, 8, x86.R(x86.RSP), e.operand(inst.Src[0]))
+	case opFramePointer:
+		e.Emit2(x86.MOV, 8, e.operand(inst.Dst), x86.R(x86.RBP))
 	case opThreadPointer:
 		e.threadPointer(inst.Dst)
 	case opThreadAddr:
@@ -263,6 +275,10 @@ func (e *encoder) leaveWideState(exit *mir.Inst) {
 }
 
 func (e *encoder) call(inst *mir.Inst) {
+	if e.isWindows {
+		e.windowsCall(inst)
+		return
+	}
 	e.leaveWideState(inst)
 	if inst.Mode == 1 {
 		e.loadInt(x86.R(x86.RAX), int64(inst.Imm))

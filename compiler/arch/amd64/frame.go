@@ -18,6 +18,10 @@ type frame struct {
 	overAligned bool
 	spare       mir.Reg // see spareFor
 	vectors     mir.Reg // if not None, the slot that keeps the vector registers of Microsoft's convention
+
+	// On Windows: those registers, and the bytes between the pushes and the frame pointer.
+	keptVectors       mir.RegSet
+	aboveFramePointer int64
 }
 
 func layOutFrame(f *mir.Func) frame {
@@ -56,7 +60,7 @@ func (e *encoder) FrameBase() uint8 { return uint8(e.frame.base.DWARF()) }
 
 // FrameSize counts the return address too.
 func (e *encoder) FrameSize() int64 {
-	size := 8 + 8*int64(e.frame.saved.Count()) + e.frame.size
+	size := 8 + 8*int64(e.frame.saved.Count()) + e.frame.size + e.frame.aboveFramePointer
 	if e.f.HasFramePointer {
 		size += 8
 	}
@@ -68,6 +72,9 @@ func (e *encoder) DWARF(r mir.Reg) uint8 { return uint8(register(r).DWARF()) }
 
 // incoming is the address of the stack arguments, plus disp.
 func (e *encoder) incoming(disp int32) x86.Operand {
+	if e.f.HasFramePointer && e.isWindows {
+		disp += int32(e.frame.aboveFramePointer) + 8*int32(e.frame.saved.Count())
+	}
 	if e.f.HasFramePointer {
 		return x86.Mem(x86.RBP, 16+disp)
 	}
@@ -76,6 +83,10 @@ func (e *encoder) incoming(disp int32) x86.Operand {
 
 // Prologue builds the frame.
 func (e *encoder) Prologue() {
+	if e.isWindows {
+		e.windowsPrologue()
+		return
+	}
 	f, fr, sp := e.f, &e.frame, x86.R(x86.RSP)
 	depth := int64(8)
 	push := func(r mir.Reg, movesCFA bool) {
@@ -142,7 +153,11 @@ func (e *encoder) eachKeptVector(visit func(register, place x86.Operand)) {
 }
 
 // Epilogue takes the frame down.
-func (e *encoder) Epilogue(*mir.Inst) {
+func (e *encoder) Epilogue(exit *mir.Inst) {
+	if e.isWindows {
+		e.windowsEpilogue(exit)
+		return
+	}
 	e.eachKeptVector(func(register, place x86.Operand) { e.Emit2(x86.MOVUPS, 0, register, place) })
 	f, fr, sp := e.f, &e.frame, x86.R(x86.RSP)
 	depth := 8 + 8*int64(fr.saved.Count())

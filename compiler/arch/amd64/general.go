@@ -22,5 +22,8 @@ func spareFor(f *mir.Func) mir.Reg {
 	if f.Source.GeneralRegistersOnly() && slices.ContainsFunc(f.Insts, needsCarrier) {
 		return f.NewSlot(8)
 	}
-	return scratch
+	return scratchOf(f)
 }
+
+// scratchOf gives the vector register that is never allocated, which carries copies between slots.
+func scratchOf(f *mir.Func) mir.Reg { return (allVectors &^ f.Machine.Allocatable).First() }

@@ -25,13 +25,11 @@ const (
 	r15
 
 	xmm0 = mir.Physical + mir.FirstFloat
-	// scratch carries copies between slots, so it is never allocated.
-	scratch = xmm0 + 15
 )
 
 const (
 	generalRegisters mir.RegSet = 0xFFFF &^ (1 << (rsp - rax))
-	vectorRegisters  mir.RegSet = 0x7FFF << mir.FirstFloat
+	vectorRegisters  mir.RegSet = 0x7FFF << mir.FirstFloat // the last is the encoder's
 )
 
 func newMachine() mir.Machine {
@@ -74,6 +72,7 @@ const (
 	opSetStack    // rsp = Src[0]
 	opThreadAddr  // of the symbol Target
 	opThreadPointer
+	opFramePointer
 	opConstant   // Dst = Disp<<32 + the bits of Imm
 	opCompareX87 // st(0) with st(1), popping both
 

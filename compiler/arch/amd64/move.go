@@ -75,14 +75,14 @@ func (e *encoder) vector(op x86.Op) x86.Op {
 func (e *encoder) copy(dst, src mir.Reg, size uint8) {
 	to, from := e.sized(dst, size), e.sized(src, size)
 	switch {
-	case dst.IsMemory() && src.IsMemory() && e.frame.spare != scratch:
+	case dst.IsMemory() && src.IsMemory() && e.frame.spare != e.scratch:
 		e.copy(e.frame.spare, rax, 8)
 		e.copy(rax, src, 8)
 		e.copy(dst, rax, 8)
 		e.copy(rax, e.frame.spare, 8)
 	case dst.IsMemory() && src.IsMemory():
-		e.copy(scratch, src, size)
-		e.copy(dst, scratch, size)
+		e.copy(e.scratch, src, size)
+		e.copy(dst, e.scratch, size)
 	case dst.IsPhysical() && !dst.IsFloat() && (src.IsMemory() || !src.IsFloat()), dst.IsMemory() && !src.IsFloat():
 		e.Emit2(x86.MOV, 8, to, from)
 	case dst.IsMemory() || src.IsMemory():
@@ -100,9 +100,9 @@ func (e *encoder) swap(inst *mir.Inst) {
 		e.Emit2(x86.XCHG, 8, e.operand(a), e.operand(b))
 		return
 	}
-	e.copy(scratch, a, inst.Size)
+	e.copy(e.scratch, a, inst.Size)
 	e.copy(a, b, inst.Size)
-	e.copy(b, scratch, inst.Size)
+	e.copy(b, e.scratch, inst.Size)
 }
 
 func (e *encoder) loadInt(dst x86.Operand, value int64) {
@@ -141,6 +141,8 @@ func (e *encoder) leafToInt(r mir.Reg, leaf *ir.Inst) {
 			e.wholeAddress(dst, symbol)
 		case e.f.Source.Refs[symbol].Reach == ir.Near:
 			e.Emit2(x86.LEA, 8, dst, x86.Rip(symbol, x86.Direct, 0))
+		case e.isWindows:
+			e.Emit2(x86.MOV, 8, dst, x86.Rip(e.b.PointerTo(leaf.Ref()), x86.Direct, 0))
 		default:
 			e.Emit2(x86.MOV, 8, dst, x86.Rip(symbol, x86.GOTPCREL, 0))
 		}
@@ -177,8 +179,8 @@ func (e *encoder) leafToSlot(dst, src mir.Reg, leaf *ir.Inst) {
 	case leaf.Op == ir.Const && bits == int64(int32(bits)):
 		e.Emit2(x86.MOV, 8, slot, x86.Imm(bits))
 	case leaf.Op == ir.WideConst:
-		e.leafToVector(scratch, src, leaf)
-		e.copy(dst, scratch, sizeOf(leaf.Type))
+		e.leafToVector(e.scratch, src, leaf)
+		e.copy(dst, e.scratch, sizeOf(leaf.Type))
 	default:
 		e.copy(e.frame.spare, rax, 8)
 		e.leafToInt(rax, leaf)

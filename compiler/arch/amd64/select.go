@@ -13,6 +13,7 @@ import (
 type selector struct {
 	*isel.Selection
 	vectorState
+	isWindows bool
 	laterHalf ir.Value // of the product whose other half is next to be selected
 }
 
@@ -93,7 +94,11 @@ func (s *selector) selectSpecial(v ir.Value, inst *ir.Inst) {
 	case ir.ThreadPointer:
 		s.Emit(mir.Inst{Op: opThreadPointer, Dst: s.Reg(v)})
 	case ir.FrameAddr:
-		s.lea(s.Reg(v), 8, address{anchor: mir.IncomingAnchor, disp: -16})
+		if s.isWindows { // where setjmp passes it to the unwinder, which knows a frame by its pointer
+			s.Emit(mir.Inst{Op: opFramePointer, Dst: s.Reg(v)})
+		} else {
+			s.lea(s.Reg(v), 8, address{anchor: mir.IncomingAnchor, disp: -16})
+		}
 	case ir.ReturnAddr:
 		s.load(s.Reg(v), ir.I64, ir.Full, address{anchor: mir.IncomingAnchor, disp: -8})
 	case ir.SavedRegisters:

@@ -1,4 +1,4 @@
-// Package amd64 selects and encodes x86-64 instructions for the System V ABI.
+// Package amd64 selects and encodes x86-64 instructions for the System V ABI, and for Windows.
 //
 // Most machine instructions are a single row of the x86 table, with flags that
 // say where its operands come from (see plain). Floats use SSE2, and long

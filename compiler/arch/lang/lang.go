@@ -18,7 +18,12 @@ var sets = target.PerArch[*extension.Set]{
 }
 
 // Of returns a target's extensions.
-func Of(t *target.Target) *extension.Set { return sets.Of(t.Arch) }
+func Of(t *target.Target) *extension.Set {
+	if t.OS == target.Windows {
+		return amd64.WindowsExtensions()
+	}
+	return sets.Of(t.Arch)
+}
 
 // IsForeignAttribute reports whether an attribute belongs to other architectures than that of own.
 func IsForeignAttribute(own *extension.Set, name string) bool {
@@ -27,5 +32,5 @@ func IsForeignAttribute(own *extension.Set, name string) bool {
 			return !slices.Contains(own.Attributes, name)
 		}
 	}
-	return false
+	return slices.Contains(amd64.WindowsAttributes, name) && !slices.Contains(own.Attributes, name)
 }

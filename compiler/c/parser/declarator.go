@@ -38,19 +38,19 @@ const (
 
 // derivation is one *, [] or () of a declarator.
 type derivation struct {
-	kind       ctype.Kind
-	qualifiers ctype.Qualifiers
-	microsoft  bool // ms_abi stands at the start of the parentheses that this is outermost in
-	decorated  bool // brackets with static or qualifiers
-	star       bool // [*]
-	oldStyle   bool
-	signature  ctype.Signature
-	pos        source.Pos
-	align      uint32     // of a pointer
-	length     ast.NodeID // of an array; zero if it is missing or invalid
-	hasLength  bool
-	at         int32 // the token that opens a parameter list
-	from, to   int32 // its types in typeParser.paramTypes
+	kind            ctype.Kind
+	qualifiers      ctype.Qualifiers
+	otherConvention bool // its attribute stands at the start of the parentheses that this is outermost in
+	decorated       bool // brackets with static or qualifiers
+	star            bool // [*]
+	oldStyle        bool
+	signature       ctype.Signature
+	pos             source.Pos
+	align           uint32     // of a pointer
+	length          ast.NodeID // of an array; zero if it is missing or invalid
+	hasLength       bool
+	at              int32 // the token that opens a parameter list
+	from, to        int32 // its types in typeParser.paramTypes
 }
 
 // declarator parses a declarator and derives its type from base.
@@ -60,8 +60,8 @@ func (p *typeParser) declarator(d *declarator, base ctype.Type, mode naming) {
 	p.declaratorParts(d, mode)
 	for i := len(p.derivations) - 1; i >= first; i-- {
 		step := &p.derivations[i]
-		if step.microsoft {
-			base = p.attrs.WithMicrosoftABI(base, d.pos)
+		if step.otherConvention {
+			base = p.attrs.WithOtherConvention(base, d.pos)
 		}
 		switch step.kind {
 		case ctype.KindPointer:
@@ -120,17 +120,17 @@ func (p *typeParser) declaratorParts(d *declarator, mode naming) {
 	case p.in.Tok.Kind == token.LParen && (mode == named || p.opensDeclarator(mode)):
 		p.in.Nest()
 		p.in.Next()
-		outer := d.attrs.Traits & attribute.MicrosoftABI
+		outer := d.attrs.Traits & attribute.OtherConvention
 		steps := len(p.derivations)
-		d.attrs.Traits &^= attribute.MicrosoftABI
+		d.attrs.Traits &^= attribute.OtherConvention
 		p.attrSyntax.attributes(&d.attrs)
-		microsoft := d.attrs.Traits & attribute.MicrosoftABI
-		d.attrs.Traits = d.attrs.Traits&^attribute.MicrosoftABI | outer
+		otherConvention := d.attrs.Traits & attribute.OtherConvention
+		d.attrs.Traits = d.attrs.Traits&^attribute.OtherConvention | outer
 		p.declaratorParts(d, mode)
 		if len(p.derivations) > steps {
-			p.derivations[len(p.derivations)-1].microsoft = microsoft != 0
+			p.derivations[len(p.derivations)-1].otherConvention = otherConvention != 0
 		} else {
-			d.attrs.Traits |= microsoft
+			d.attrs.Traits |= otherConvention
 		}
 		p.in.Expect(token.RParen)
 		p.in.Unnest()
@@ -432,8 +432,8 @@ func (p *typeParser) finishDeclarator(s *specifiers, d *declarator) {
 	if d.attrs.Has(attribute.BigEndian) {
 		p.env.Errorf(d.pos, "'scalar_storage_order' is supported only where a structure or union is defined")
 	}
-	if d.attrs.Has(attribute.MicrosoftABI) {
-		d.typ = p.attrs.WithMicrosoftABI(d.typ, d.pos)
+	if d.attrs.Has(attribute.OtherConvention) {
+		d.typ = p.attrs.WithOtherConvention(d.typ, d.pos)
 	}
 	if d.attrs.Flags&ast.NoReturn != 0 && p.types.Kind(d.typ) == ctype.KindPointer {
 		t := p.types.Elem(d.typ)

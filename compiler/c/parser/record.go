@@ -93,6 +93,7 @@ func (p *typeParser) recordSpecifier() ctype.Type {
 	layout := ctype.Layout{MaxAlign: p.pragmas.state.Pack}
 	p.attrSyntax.gnuAttributes(&attrs)
 	layout.Align = int64(attrs.Align)
+	layout.BitFields = attrs.BitFields(p.env.Options.BitFields)
 	layout.Packed = attrs.Has(attribute.Packed)
 	layout.MayAlias = attrs.Has(attribute.MayAlias)
 	fields := p.fields[first:]

@@ -80,6 +80,8 @@ const (
 	OwnCode     object.SymbolID = 1<<31 + iota // the function's start, whatever interposes its name
 	OwnData                                    // the start of its constants
 	FirstHelper                                // then each of the architecture's runtime helpers
+
+	FirstPointer object.SymbolID = 3 << 30 // then a pointer to each of the Refs
 )
 
 // Label is a place in the code. The first ones are the blocks, by number.
@@ -142,6 +144,8 @@ type Buffer struct {
 	shifts    []uint32 // by count of marks: their total length
 	rows      []row
 	rules     []placedRule
+	steps     []placedStep
+	callEnd   int // of the last call that EndCall was told of, or -1
 	bodyStart point
 	where     ir.PositionID
 

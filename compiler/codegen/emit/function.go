@@ -21,9 +21,10 @@ type Result struct {
 	DataAlign  uint32
 	DataRelocs []object.Reloc
 	Symbols    []PlacedSymbol // that it defines within the code
+	Pointees   []ir.RefID     // that it reaches through pointers
 	Rows       []Row
-	BodyStart  uint32 // the end of the prologue
-	Unwind     dwarf.Frame
+	BodyStart  uint32         // the end of the prologue
+	Unwind     dwarf.Frame    // or, if the encoder gave steps, their record as its program
 	LSDA       []byte         // empty if it needs none
 	Types      []PlacedSymbol // the entries of the LSDA's type table, from the last to the first
 
@@ -52,6 +53,7 @@ func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, option
 	b.marks = b.marks[:0]
 	b.rows = b.rows[:0]
 	b.rules = b.rules[:0]
+	b.steps, b.callEnd, b.result.Pointees = b.steps[:0], -1, b.result.Pointees[:0]
 	b.data = b.data[:0]
 	b.constants = b.constants[:0]
 	b.tables = b.tables[:0]
@@ -110,6 +112,7 @@ func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, option
 		b.fitLoop(id)
 	}
 	b.sharedExit()
+	b.PadCall()
 	b.forgetFrame()
 	b.checkLabels()
 	b.finish()

@@ -98,6 +98,9 @@ func (b *Buffer) finish() {
 	}
 	r.BodyStart = b.final(b.bodyStart)
 	b.encodeRules(&r.Unwind)
+	if len(b.steps) > 0 {
+		r.Unwind.Program = b.encodeSteps(r.Unwind.Program)
+	}
 	b.finishData()
 	b.finishLSDA()
 	r.Text, r.DataText = nil, r.DataText[:0]

@@ -105,7 +105,8 @@ func (s *Selection) SaveArea() uint32 {
 // Nothing in the frame may be reachable from the callee.
 func (s *Selection) tailCall(ret ir.Value) ir.Value {
 	f := s.IR
-	if s.usesSlots || s.Out.Dynamic || f.Variadic || f.CallsSetjmp || f.Microsoft || s.Out.NoTailCalls {
+	keepsMore := f.Microsoft && s.Out.Machine.HomeBytes == 0 || s.Out.Machine.NoTailCalls // than its callee may
+	if s.usesSlots || s.Out.Dynamic || f.Variadic || f.CallsSetjmp || keepsMore || s.Out.NoTailCalls {
 		return ir.None
 	}
 	call := ret - 1

@@ -121,7 +121,7 @@ func (s *Selection) promoteVariables() {
 		if s.slotUses[id].weight >= worthSaving {
 			choices |= out.Allocatable & out.Machine.CalleeSaved & mir.Ints
 		}
-		s.promote(&out.Slots[id], choices&^s.slotUses[id].unfit)
+		s.promote(&out.Slots[id], choices&^s.slotUses[id].unfit&^out.Machine.Demanded)
 	}
 	// A load can stand for the register itself until the next store to it, by any variable.
 	var nextStore [2 * mir.FirstFloat]ir.Value

@@ -98,6 +98,7 @@ type Machine struct {
 	Allocatable RegSet // includes FramePointer and BasePointer, which a function may withhold
 	CalleeSaved RegSet
 	Reservable  RegSet // those that no call or instruction insists on
+	Demanded    RegSet // by some instructions, beyond the first four of IntArgs, so no variable may stay in one
 	HalfSaved   RegSet // those of CalleeSaved whose upper 8 bytes a call does not keep
 
 	StackPointer, FramePointer Reg
@@ -109,8 +110,11 @@ type Machine struct {
 
 	BareAsmAddresses bool // a memory operand of inline assembly must be a register alone
 	ExtendsSigns     bool // an I32 is always sign-extended in its register, rather than usually zero-extended
+	WholePrologue    bool // the frame is built at the entry or not at all, as Windows' unwinder needs
+	NoTailCalls      bool
 	TracksTableJumps bool // under ProtectBranches, the targets of a jump table need marks
 
+	HomeBytes        uint32 // that a caller leaves above the return address, for any callee
 	StackAlign       uint32
 	InstructionAlign uint32
 	FunctionAlign    uint32 // in release code

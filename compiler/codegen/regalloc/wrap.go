@@ -45,7 +45,7 @@ func (a *Global) findFramelessBlocks() bool {
 	const worthwhile, mostEdges = 0.1, 6
 	f := a.f
 	always := f.HasFramePointer || f.ProbeStack || f.SaveArea != mir.None || f.Source.CallsSetjmp ||
-		f.Source.Microsoft || f.ProtectReturns == mir.ProtectAllReturns
+		f.Source.Microsoft || f.Machine.WholePrologue || f.ProtectReturns == mir.ProtectAllReturns
 	if always || len(a.order) != len(f.Layout) || len(a.order) == 1 || !a.findNeeds() {
 		return false
 	}

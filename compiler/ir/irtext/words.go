@@ -32,12 +32,12 @@ var (
 	widthWords      = []string{"", "s8", "u8", "s16", "u16", "s32", "u32"}
 	orderWords      = []string{"relaxed", "consume", "acquire", "release", "acqrel", "sequential"}
 	expectWords     = []string{"", "likely", "unlikely"}
-	reachWords      = []string{"", "far", "localexec", "initialexec", "generaldynamic"}
+	reachWords      = []string{"", "far", "localexec", "initialexec", "generaldynamic", "imported"}
 	inliningWords   = []string{"", "inline", "alwaysinline", "noinline"}
 	roleWords       = []string{"input", "output", "inout", "tied", "memory", "immediate"}
 	definitionWords = []string{"absent", "external", "code", "block", "data", "common", "alias"}
 	bindingWords    = []string{"", "global", "weak", "unique"}
-	visibilityWords = []string{"", "internal", "hidden", "protected"}
+	visibilityWords = []string{"", "internal", "hidden", "protected", "exported", "imported"}
 	callFlagWords   = []string{"variadic", "noreturn", "returnstwice", "readsonly", "readsnothing", "foreign",
 		"warned", "forbidden", "size0", "size1", "size2", "size3", "size4", "size5"} // by bit
 	unwindingWords   = []string{"", "nothrow", "terminates", "resumes"}

@@ -8,6 +8,7 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/source"
+	"gob/compiler/target"
 	"gob/compiler/token"
 	"gob/linker/object"
 )
@@ -131,7 +132,10 @@ func (rd *Reader) format(args Arguments) Format {
 	text, _ := args.Integer("a parameter's number")
 	args.Comma()
 	first, _ := args.Integer("a parameter's number")
-	name := strings.TrimPrefix(rd.bareName(family), "gnu_")
+	name, isGNU := strings.CutPrefix(rd.bareName(family), "gnu_")
+	if !isGNU && rd.env.Options.Target.OS == target.Windows {
+		return Format{} // it is Microsoft's dialect
+	}
 	if name != "printf" && name != "scanf" || text < 1 || first < 0 || max(text, first) > math.MaxUint8 {
 		return Format{}
 	}

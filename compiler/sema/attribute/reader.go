@@ -63,6 +63,9 @@ func classifyFor(extensions *extension.Set, name string) id {
 	if lang.IsForeignAttribute(extensions, name) {
 		return attrUnknown
 	}
+	if name == extensions.OwnConvention {
+		return attrHarmless
+	}
 	return classify(name)
 }
 

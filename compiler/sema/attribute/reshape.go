@@ -99,21 +99,21 @@ func (rd *Reader) vectorize(t ctype.Type, size int64, pos source.Pos) ctype.Type
 	return ctype.Invalid
 }
 
-// WithMicrosoftABI applies ms_abi to a function, or to the one that pointers and arrays lead to.
-func (rd *Reader) WithMicrosoftABI(t ctype.Type, pos source.Pos) ctype.Type {
+// WithOtherConvention applies ms_abi or sysv_abi to a function, or to the one that pointers and arrays lead to.
+func (rd *Reader) WithOtherConvention(t ctype.Type, pos source.Pos) ctype.Type {
 	tt := rd.types
 	switch tt.Kind(t) {
 	case ctype.KindInvalid:
 	case ctype.KindFunction:
 		signature := tt.Signature(t)
-		signature.Microsoft = true
+		signature.OtherConvention = true
 		return tt.FunctionOf(tt.Elem(t), tt.Params(t), signature)
 	case ctype.KindPointer:
-		return tt.PointerTo(rd.WithMicrosoftABI(tt.Elem(t), pos)).With(t.Qualifiers())
+		return tt.PointerTo(rd.WithOtherConvention(tt.Elem(t), pos)).With(t.Qualifiers())
 	case ctype.KindArray:
-		return tt.ArrayOf(rd.WithMicrosoftABI(tt.Elem(t), pos), tt.Length(t))
+		return tt.ArrayOf(rd.WithOtherConvention(tt.Elem(t), pos), tt.Length(t))
 	default:
-		rd.env.Errorf(pos, "'ms_abi' applies only to functions")
+		rd.env.Errorf(pos, "'%s' applies only to functions", tt.Target.OtherConvention.Attribute())
 	}
 	return t
 }

@@ -3,6 +3,7 @@ package attribute
 import (
 	"gob/compiler/ast"
 	"gob/compiler/source"
+	"gob/compiler/target"
 	"gob/compiler/token"
 	"gob/linker/object"
 )
@@ -65,7 +66,7 @@ const (
 	Indirect // ifunc
 	Common
 	NoCommon
-	MicrosoftABI
+	OtherConvention // whichever of ms_abi and sysv_abi is not the target's own
 	BigEndian
 	LittleEndian
 	IsUnavailable
@@ -75,7 +76,23 @@ const (
 	// A caller may ignore these two, but a definition may not.
 	VectorVariants // simd
 	VectorPCS
+	DLLImport
+	DLLExport
+	SelectAny
+	MicrosoftStruct // ms_struct
+	GCCStruct
 )
+
+// BitFields gives the rules that a record's attributes ask for, or else those given.
+func (f *Facts) BitFields(otherwise target.BitFieldRules) target.BitFieldRules {
+	switch {
+	case f.Has(MicrosoftStruct):
+		return target.MicrosoftBitFields
+	case f.Has(GCCStruct):
+		return target.SysVBitFields
+	}
+	return otherwise
+}
 
 // Standing says whether a name may still be used.
 type Standing uint8

@@ -60,7 +60,9 @@ var simpleAttributes = [...]struct {
 	{"packed", 0, Packed}, {"may_alias", 0, MayAlias}, {"transparent_union", 0, Transparent},
 	{"unused", 0, Unused}, {"maybe_unused", 0, Unused}, {"deprecated", 0, IsDeprecated},
 	{"unavailable", 0, IsUnavailable}, {"no_reorder", 0, Ordered}, {"externally_visible", ast.Used, 0},
-	{"ms_abi", 0, MicrosoftABI},
+	{"ms_abi", 0, OtherConvention}, {"sysv_abi", 0, OtherConvention},
+	{"ms_struct", 0, MicrosoftStruct}, {"gcc_struct", 0, GCCStruct},
+	{"dllimport", 0, DLLImport}, {"dllexport", 0, DLLExport}, {"selectany", 0, SelectAny},
 	{"simd", 0, VectorVariants}, {"aarch64_vector_pcs", 0, VectorPCS},
 	{"gnu_inline", 0, GNUInline}, {"nodiscard", 0, NoDiscard}, {"warn_unused_result", 0, MustUseResult},
 	{"common", 0, Common}, {"nocommon", 0, NoCommon},
@@ -125,16 +127,16 @@ func classify(name string) id {
 	// These only promise something, or ask for a warning or an optimisation.
 	case "access", "alloc_align", "artificial", "assume", "assume_aligned", "cdecl", "cf_check",
 		"designated_init", "fallthrough", "fastcall", "format_arg",
-		"gcc_struct", "leaf", "no_address_safety_analysis", "no_icf",
+		"leaf", "no_address_safety_analysis", "no_icf",
 		"no_instrument_function", "no_profile_instrument_function", "no_sanitize",
 		"no_sanitize_address", "no_sanitize_coverage", "no_sanitize_thread", "no_sanitize_undefined",
 		"no_split_stack", "no_stack_limit", "noclone", "nonstring", "noplt",
-		"regparm", "reproducible", "returns_nonnull", "sentinel", "stdcall", "sysv_abi",
+		"regparm", "reproducible", "returns_nonnull", "sentinel", "stdcall",
 		"target_clones", "thiscall", "uninitialized", "unsequenced", "warn_if_not_aligned",
 		"warn_unused", "tainted_args", "fentry_name", "fentry_section":
 		return attrHarmless
 	case "arm_sve_vector_bits", "ext_vector_type", "hardbool", "indirect_return", "interrupt", "ms_hook_prologue",
-		"ms_struct", "musttail", "no_caller_saved_registers", "nodirect_extern_access", "noinit", "overloadable",
+		"shared", "musttail", "no_caller_saved_registers", "nodirect_extern_access", "noinit", "overloadable",
 		"persistent", "strub":
 		return attrUnsupported
 	}

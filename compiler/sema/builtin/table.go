@@ -15,7 +15,7 @@ func find(c *Use, t *target.Target, extensions *extension.Set) spec {
 	if !prefixed {
 		return findAtomic(c)
 	}
-	if t.OtherConvention == target.Microsoft &&
+	if t.OtherConvention != 0 &&
 		(stem == "ms_va_start" || stem == "ms_va_end" || stem == "ms_va_copy") {
 		return findNamed(strings.TrimPrefix(stem, "ms_"))
 	}

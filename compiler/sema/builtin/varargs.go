@@ -13,8 +13,10 @@ import (
 // The builtins of <stdarg.h> (7.16.1). The list of an ms_abi function is a plain
 // char *, so its va_copy and va_arg are expanded here; the rest are left to lowering.
 
-// isMicrosoft reports whether c is one of __builtin_ms_va_start and its kin.
-func (c *Use) isMicrosoft() bool { return strings.HasPrefix(c.stem, "ms_") }
+// isMicrosoft reports whether c takes such a list: it is __builtin_ms_va_start or its kin, or all lists are so.
+func (ex *Expander) isMicrosoft(c *Use) bool {
+	return strings.HasPrefix(c.stem, "ms_") || ex.env.VaList == ctype.CharPointer
+}
 
 func (ex *Expander) isMicrosoftList(n ast.NodeID) bool {
 	return ex.env.HasMicrosoftABI() && ex.types.Canonical(ex.tree.TypeOf(n)) == ctype.CharPointer
@@ -38,7 +40,7 @@ func (ex *Expander) listAddress(n ast.NodeID, microsoft bool) ast.NodeID {
 		return n
 	}
 	wanted := "va_list"
-	if microsoft {
+	if microsoft && ex.env.VaList != ctype.CharPointer {
 		wanted = "__builtin_ms_va_list"
 	}
 	ex.env.Errorf(pos, "expected a '%s', not %s", wanted, ex.env.Quote(written))
@@ -50,21 +52,24 @@ func (ex *Expander) listAddress(n ast.NodeID, microsoft bool) ast.NodeID {
 func (ex *Expander) listArgument(c *Use, i int) ast.NodeID {
 	n := c.Args[i]
 	isPointer := ex.tree.Kind(n) == ctype.KindPointer || ex.tree.IsNullConstant(n)
-	if isPointer && ex.env.VaListDecays() && !c.isMicrosoft() {
+	if isPointer && ex.env.VaListDecays() && !ex.isMicrosoft(c) {
 		t := ex.types.PointerTo(ex.env.VaRecord)
 		pos := ex.tree.Pos(n)
 		c.Args[i] = ex.check.Value(n)
 		n = ex.tree.Retype(ex.argument(c, i, t), t, pos)
 	}
-	return ex.listAddress(n, c.isMicrosoft())
+	return ex.listAddress(n, ex.isMicrosoft(c))
 }
 
 func (ex *Expander) vaStart(c *Use) ast.NodeID {
 	list := ex.listArgument(c, 0)
 	function := &ex.tree.Func
+	isMicrosoft := function.Variadic && ex.types.IsMicrosoft(ex.tree.Symbol(function.Symbol).Type)
 	if !function.Variadic {
 		ex.env.Errorf(c.Pos, "'va_start' is used in a function without '...'")
-	} else if c.isMicrosoft() != ex.types.Signature(ex.tree.Symbol(function.Symbol).Type).Microsoft {
+	} else if !isMicrosoft && ex.env.VaList == ctype.CharPointer {
+		ex.env.Errorf(c.Pos, "on Windows, a function with 'sysv_abi' cannot read variable arguments")
+	} else if ex.isMicrosoft(c) != isMicrosoft {
 		ex.env.Errorf(c.Pos, "'__builtin_ms_va_start' is for functions with 'ms_abi', and 'va_start' for the others")
 	}
 	return ex.tree.Builtin(ast.VaStart, ctype.Void, c.Pos, list)
@@ -77,7 +82,7 @@ func (ex *Expander) vaEnd(c *Use) ast.NodeID {
 func (ex *Expander) vaCopy(c *Use) ast.NodeID {
 	to := ex.listArgument(c, 0)
 	from := ex.listArgument(c, 1)
-	if c.isMicrosoft() {
+	if ex.isMicrosoft(c) {
 		return ex.tree.Convert(ex.check.Assign(c.Args[0], ex.check.Dereference(from, c.Pos), c.Pos), ctype.Void)
 	}
 	return ex.tree.Builtin(ast.VaCopy, ctype.Void, c.Pos, to, from)

@@ -22,6 +22,8 @@ type Set struct {
 	Types []NamedType
 	// Attributes are those that exist on no architecture that does not list them.
 	Attributes []string
+	// OwnConvention is the one among them that asks for the calling convention which functions have anyway.
+	OwnConvention string
 
 	// Instruction finds a builtin by its name without "__builtin_".
 	Instruction func(name string) (Instruction, bool)

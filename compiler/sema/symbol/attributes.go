@@ -10,19 +10,23 @@ import (
 	"gob/compiler/sema/attribute"
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
+	"gob/linker/object"
 )
 
 // ApplyAttributes adds the attributes of one declaration to its symbol.
 func (st *Table) ApplyAttributes(id ast.SymbolID, a *attribute.Set, pos source.Pos) {
 	sym := st.tree.Symbol(id)
 	info := &st.tree.Symbols[id]
-	if a.Flags&ast.HasVisibility != 0 {
+	if a.Flags&ast.HasVisibility != 0 && sym.Visibility < object.Exported {
 		if sym.Is(ast.HasVisibility) && sym.Visibility != a.Visibility {
 			st.env.Warnf(diag.Attributes, pos, "'%s' keeps the visibility of its earlier declaration",
 				st.env.Spell(sym.Name))
 		} else {
 			sym.Visibility = a.Visibility
 		}
+	}
+	if a.Has(attribute.DLLImport | attribute.DLLExport | attribute.SelectAny) {
+		st.applyDLL(sym, a, pos)
 	}
 	const callbacks = ast.Constructor | ast.Destructor
 	if a.Flags&callbacks != 0 && sym.Kind != ast.Function {

@@ -2,7 +2,9 @@
 package lang
 
 import (
+	"slices"
 	"strconv"
+	"sync"
 
 	"gob/compiler/ctype"
 	"gob/compiler/sema/extension"
@@ -24,8 +26,9 @@ var Extensions = extension.Set{
 	Attributes: []string{
 		"cdecl", "cf_check", "fastcall", "fentry_name", "fentry_section", "force_align_arg_pointer",
 		"function_return", "gcc_struct", "indirect_branch", "ms_abi", "nocf_check", "regparm", "stdcall",
-		"sysv_abi", "thiscall",
+		"ms_struct", "sysv_abi", "thiscall",
 	},
+	OwnConvention: "sysv_abi",
 
 	Instruction:        instruction,
 	Processors:         &extension.Processors{Vendors: "- intel amd", Features: cpuFeatures},
@@ -36,6 +39,23 @@ var Extensions = extension.Set{
 	NumberedRegister:  numberedRegister,
 	MemoryConstraints: "moV<>",
 }
+
+// WindowsExtensions is the same with what gcc for mingw-w64 adds.
+var WindowsExtensions = sync.OnceValue(func() *extension.Set {
+	set := Extensions
+	set.Macros += ` _INTEGRAL_MAX_BITS=64 _REENTRANT __GXX_MERGED_TYPEINFO_NAMES=0 __GXX_TYPEINFO_EQUALITY_INLINE=0
+		__declspec(x)=__attribute__((x))`
+	for _, name := range [...]string{"cdecl", "fastcall", "stdcall", "thiscall"} {
+		definition := name + "=__attribute__((__" + name + "__))"
+		set.Macros += " __" + definition + " _" + definition
+	}
+	set.Attributes = slices.Concat(set.Attributes, WindowsAttributes)
+	set.OwnConvention = "ms_abi"
+	return &set
+})
+
+// WindowsAttributes exist on no other system.
+var WindowsAttributes = []string{"dllexport", "dllimport", "selectany", "shared"}
 
 // The buffer of __builtin_setjmp holds %rbp, the place to resume, %rsp, the frame's base
 // pointer %rbx, and the shadow stack pointer. Without a shadow stack, rdsspq does nothing.
