@@ -69,8 +69,11 @@ func (c *Command) setStandard(name string) error {
 func (c *Command) setFeature(flag string) error {
 	name, off := strings.CutPrefix(flag, "no-")
 	name, value, _ := strings.Cut(name, "=")
-	if name == "exceptions" {
+	switch name {
+	case "exceptions":
 		c.NoExceptions = off
+	case "ms-extensions":
+		c.noMSExtensions = off
 	}
 	isCXX, err := c.setCXXFeature(flag, name, value, off)
 	if isCXX {
@@ -191,7 +194,6 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 	case "stack-usage":
 		return &c.StackUsage, false
 	case "ms-extensions":
-		c.noMSExtensions = !on
 		return &c.MSExtensions, false
 	case "wrapv":
 		return &c.WrapSigned, false

@@ -87,6 +87,11 @@ type Options struct {
 	Trace bool
 }
 
+// LiteralRules are the options that decide a literal's value.
+func (o *Options) LiteralRules() token.LiteralRules {
+	return token.LiteralRules{Dialect: o.Dialect, WcharSize: o.Target.WcharSize(), UnsignedChar: o.UnsignedChar}
+}
+
 // Features answers __has_builtin and its kin for the parser. Each function must
 // always give the same answer; nil answers no.
 type Features struct {

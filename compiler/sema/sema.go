@@ -61,6 +61,11 @@ type Options struct {
 	ProtectBranches bool // -fcf-protection=branch
 }
 
+// LiteralRules are the options that decide a literal's value.
+func (o *Options) LiteralRules() token.LiteralRules {
+	return token.LiteralRules{Dialect: o.Dialect, WcharSize: o.Target.WcharSize(), UnsignedChar: o.UnsignedChar}
+}
+
 // Env is the environment in which one translation unit is checked.
 type Env struct {
 	Options    Options

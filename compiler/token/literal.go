@@ -232,7 +232,9 @@ func (d *decoder) numeric(digits string, base uint64, name string) {
 }
 
 // UniversalCharacter decodes the "uXXXX" or "UXXXXXXXX" that starts text.
-func UniversalCharacter(text string) (r rune, width int, err error) { return universalCharacter(text, false) }
+func UniversalCharacter(text string) (r rune, width int, err error) {
+	return universalCharacter(text, false)
+}
 
 func universalCharacter(text string, mayBeBasic bool) (r rune, width int, err error) {
 	want := 5

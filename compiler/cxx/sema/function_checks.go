@@ -5,7 +5,6 @@ import (
 
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
-	
 )
 
 // This file has the rules that a function's declaration can break. They are checked in the project's own files.
@@ -35,8 +34,8 @@ func (a functions) checkDeclaration(f *model.Function, d *syntax.Decl, dc *synta
 		"this must be a non-static member function")
 	refuse(f.Is(model.Virtual) && (!f.Is(model.Method) || f.Kind == model.Constructor), "this cannot be virtual")
 	if f.Is(model.Virtual) && f.Is(model.Constexpr) {
-a.rules.since(2020, dc.At, "a constexpr virtual function")
-}
+		a.rules.since(2020, dc.At, "a constexpr virtual function")
+	}
 	refuse(f.Type.Undeduced && len(d.Declarators) > 1, "a function with a deduced return type is declared by itself")
 	refuse(f.Is(model.Virtual) && f.Type.Undeduced, "a virtual function cannot have a deduced return type")
 	refuse(flags&syntax.Explicit != 0 && f.Kind != model.Constructor && f.Kind != model.ConversionFunction,

@@ -51,6 +51,11 @@ type Options struct {
 	Optimize bool
 }
 
+// LiteralRules are the options that decide a literal's value.
+func (o *Options) LiteralRules() token.LiteralRules {
+	return token.LiteralRules{Dialect: o.Dialect, WcharSize: o.Target.WcharSize(), UnsignedChar: o.UnsignedChar}
+}
+
 // analyser is the state of one unit.
 type analyser struct {
 	parts
