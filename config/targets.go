@@ -170,7 +170,8 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 		}
 		return symbol
 	})
-	t.Images = Unique(Mapped(s.list(body, "images"), func(it item) string { return s.choose(it, "images", "bin", "hex") }))
+	t.Images = Unique(Mapped(s.list(body, "images"),
+		func(it item) string { return s.choose(it, "images", "bin", "hex") }))
 	t.ExportDynamic = s.flag(body, "export_dynamic")
 	t.WholeArchive = s.flag(body, "whole_archive")
 	if t.Kind == Library {

@@ -78,7 +78,8 @@ func (c *coroutine) finish() {
 	if slices.ContainsFunc(c.fn.Insts, func(inst ir.Inst) bool { return inst.Op == ir.Alloca }) {
 		c.host.Error(c.tree.Pos, "a coroutine cannot use alloca or a variable-length array")
 	}
-	for _, slot := range [...]ir.Value{c.record, c.frame.guard, c.cleanups.unwinder.exception, c.cleanups.unwinder.selector} {
+	for _, slot := range [...]ir.Value{c.record, c.frame.guard, c.cleanups.unwinder.exception,
+		c.cleanups.unwinder.selector} {
 		if slot != ir.None {
 			c.transient[c.fn.Insts[slot].Slot()] = true
 		}

@@ -19,7 +19,8 @@ const DatabaseFile = config.OutputDir + "/compile_commands.json"
 // compilationDatabase describes every unit of the variant, built or not, in clang's terms.
 func (b *builder) compilationDatabase() *graph.Action {
 	var platformArgs []string
-	if len(b.allUnits) > 0 && b.platform.Prefix == "" && (b.platform.Platform != sysroot.Host() || b.sysroot().Root != "") {
+	if len(b.allUnits) > 0 && b.platform.Prefix == "" &&
+		(b.platform.Platform != sysroot.Host() || b.sysroot().Root != "") {
 		platformArgs = []string{"--target=" + b.platform.Triple(), "-nostdlibinc"}
 		for _, dir := range b.sysroot().Includes {
 			platformArgs = append(platformArgs, "-idirafter", dir)

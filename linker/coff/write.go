@@ -238,7 +238,8 @@ func (w *writer) addSymbols() {
 
 // isLabel reports whether a symbol is only a place in a section, which relocations reach from that one's start.
 func isLabel(s *object.Symbol) bool {
-	return s.Binding == object.Local && s.Section >= 0 && (s.Kind == object.SectionStart || strings.HasPrefix(s.Name, ".L"))
+	return s.Binding == object.Local && s.Section >= 0 &&
+		(s.Kind == object.SectionStart || strings.HasPrefix(s.Name, ".L"))
 }
 
 func (w *writer) addSymbol(id object.SymbolID) {

@@ -215,7 +215,8 @@ func (set *inputSet) standardScript() string {
 			*(.rela.plt) PROVIDE_HIDDEN(__rela_iplt_start = .); *(.rela.iplt) PROVIDE_HIDDEN(__rela_iplt_end = .);
 		}` + newPage + `.init : { KEEP(*(.init)) } .plt : { *(.plt) }`)
 	plain(".text")
-	text.WriteString(`.fini : { KEEP(*(.fini)) } PROVIDE(__etext = .); PROVIDE(_etext = .); PROVIDE(etext = .);` + newPage)
+	text.WriteString(`.fini : { KEEP(*(.fini)) } PROVIDE(__etext = .); PROVIDE(_etext = .); PROVIDE(etext = .);` +
+		newPage)
 	plain(".rodata .eh_frame_hdr .eh_frame .gcc_except_table")
 	text.WriteString(data)
 	plain(".tdata")

@@ -87,9 +87,10 @@ const readOnly = coff.Initialised | coff.Read
 // standardIndex finds a name in standardSections, or else the place of the others.
 func standardIndex(name string) (index int) {
 	for i := range standardSections {
-		if standardSections[i].name == name {
+		switch standardSections[i].name {
+		case name:
 			return i
-		} else if standardSections[i].name == "" {
+		case "":
 			index = i
 		}
 	}

@@ -160,7 +160,8 @@ func (s *section) tieTo(parent *section) bool {
 	return parent != nil
 }
 
-// tieImportSections keeps an object's parts of the import tables together, since most have nothing that refers to them.
+// tieImportSections keeps an object's parts of the import tables together, since most have nothing that refers to
+// them.
 func (f *objectFile) tieImportSections() {
 	var first *section
 	for i := range f.sections {

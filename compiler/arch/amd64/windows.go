@@ -69,9 +69,9 @@ func needsCaution(f *ir.Func) bool {
 	return !f.Microsoft
 }
 
-// On Windows, the unwinder undoes a prologue from its end, and must meet no push once it has gone by the frame pointer.
-// So a frame holds, from the top: the return address, rbp, the other saved registers, the saved vectors, and at the
-// frame pointer the slots. Without a frame pointer, the vectors are a slot like any other.
+// On Windows, the unwinder undoes a prologue from its end, and must meet no push once it has gone by the frame
+// pointer. So a frame holds, from the top: the return address, rbp, the other saved registers, the saved vectors, and
+// at the frame pointer the slots. Without a frame pointer, the vectors are a slot like any other.
 func layOutWindowsFrame(f *mir.Func) frame {
 	kept := f.Written & f.Machine.CalleeSaved
 	if f.Source.Microsoft {

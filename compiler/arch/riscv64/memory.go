@@ -113,7 +113,7 @@ func (s *selector) store(a address, size uint32, v ir.Value) {
 
 // settled computes just once a base that the accesses of length bytes will share.
 func (s *selector) settled(a address, length uint32) address {
-	isFar := a.anchor == mir.NoAnchor && !(rv.IsImm(int64(a.disp)) && rv.IsImm(int64(a.disp)+int64(length)))
+	isFar := a.anchor == mir.NoAnchor && (!rv.IsImm(int64(a.disp)) || !rv.IsImm(int64(a.disp)+int64(length)))
 	if length <= 8 && length&(length-1) == 0 {
 		return a
 	}

@@ -142,7 +142,8 @@ func (c *coroutines) guardedBody(body *model.Stmt) {
 	c.store(c.word(stateOffset, ctype.Int), c.integer(0, ctype.Int))
 	c.statements.evaluate(c.parts.Unhandled)
 	handler := ast.Handler{Kind: ast.CatchAll, Body: c.cleanups.endScope(scope)}
-	c.exceptions.emitTry(guarded, ast.TryTable{Handlers: []ast.Handler{handler}, Exception: ast.LocalID(c.node(header).A)})
+	c.exceptions.emitTry(guarded, ast.TryTable{Handlers: []ast.Handler{handler},
+		Exception: ast.LocalID(c.node(header).A)})
 }
 
 // destroyState ends the lives of objects, from the last, and frees the state.
@@ -199,7 +200,8 @@ func (c *coroutines) ramp(step ast.SymbolID) {
 	parts := c.frame.function.Coroutine
 	c.parts, c.layout = parts, c.layOut(parts)
 	size, storage := c.frame.allocate(parts.Size).at, c.frame.allocate(parts.Storage).at
-	c.store(size, c.operateWith(ast.Sub, c.primitive(ast.CoroutineSize, c.ctypes.SizeT, c.long(int64(step))), stateOffset))
+	c.store(size, c.operateWith(ast.Sub, c.primitive(ast.CoroutineSize, c.ctypes.SizeT, c.long(int64(step))),
+		stateOffset))
 	c.store(storage, c.statements.fullValue(parts.Allocate))
 	if parts.OnFailure != nil {
 		c.emit(c.add3(ast.If, ctype.Void, storage, 0, c.statements.nested(parts.OnFailure)))

@@ -118,8 +118,8 @@ func (a *ABI) inheritedSlot(primary *model.Class, s signature, f *model.Function
 	return 0, false
 }
 
-// resultBase finds the result of overridden within that of overrider: at an offset from a virtual base, if there is one
-// on the way.
+// resultBase finds the result of overridden within that of overrider: at an offset from a virtual base, if there is
+// one on the way.
 func (a *ABI) resultBase(overrider, overridden *model.Function) (virtualBase *model.Class, offset int64) {
 	from, to := overrider.Signature().Result, overridden.Signature().Result
 	if from == to || from.Elem == nil || to.Elem == nil || from.Elem.Class == to.Elem.Class {

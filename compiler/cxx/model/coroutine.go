@@ -1,7 +1,7 @@
 package model
 
-// CoroutineParts are what [dcl.fct.def.coroutine] adds to the body of a coroutine. That body uses the function's Params
-// to mean their Copies.
+// CoroutineParts are what [dcl.fct.def.coroutine] adds to the body of a coroutine. That body uses the function's
+// Params to mean their Copies.
 type CoroutineParts struct {
 	// These are hidden variables whose values the later passes give: the size and the address of the coroutine state, and
 	// the address that its handles hold.

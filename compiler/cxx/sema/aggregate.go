@@ -216,7 +216,7 @@ func (f *filler) takesSeveral(t *model.Type, item *model.Expr) bool {
 
 func (f *filler) from(t *model.Type, item *model.Expr) *model.Expr {
 	if f.trying {
-		if !(t.IsArray() && f.initialisesArray(t, item)) && !f.conversions.exists(item, t, f.s) {
+		if (!t.IsArray() || !f.initialisesArray(t, item)) && !f.conversions.exists(item, t, f.s) {
 			f.fail(item.At, "a '%s' cannot be converted to '%s'", item, t)
 		}
 		return nil

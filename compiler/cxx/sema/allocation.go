@@ -246,7 +246,9 @@ func (a allocations) usualFormOf(m model.Meaning) (form usualForm, isUsual bool)
 }
 
 // bestUsual is [expr.delete]/10. Its member has no entity if there is none.
-func (a allocations) bestUsual(set model.OverloadSet, t *model.Type, wantsSize, mayDestroy bool, s site) (best usualForm) {
+func (a allocations) bestUsual(
+	set model.OverloadSet, t *model.Type, wantsSize, mayDestroy bool, s site,
+) (best usualForm) {
 	wantsAlignment := a.isOverAligned(t, s.at)
 	wantsSize = wantsSize && set.Found == nil
 	highest := -1

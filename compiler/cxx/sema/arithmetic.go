@@ -7,7 +7,9 @@ import (
 
 // This file has the built-in operators ([expr.unary] to [expr.comma]), with GNU's vectors and complex numbers.
 
-func (a operators) node(kind model.ExprKind, op syntax.OperatorKind, t *model.Type, x, y *model.Expr, s site) *model.Expr {
+func (a operators) node(
+	kind model.ExprKind, op syntax.OperatorKind, t *model.Type, x, y *model.Expr, s site,
+) *model.Expr {
 	e := a.exprs.new(kind, t, model.PRValue, s.at)
 	e.Op, e.X, e.Y = op, x, y
 	return e

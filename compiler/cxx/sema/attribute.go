@@ -261,7 +261,8 @@ func (a attributes) mode(t *model.Type, attribute *syntax.Attribute, scope *mode
 	if size != 0 && t.IsIntegral() {
 		return a.conversions.integerOfSize(size, a.abi.IsSigned(t))
 	}
-	floating := map[byte]syntax.Fundamental{'S': syntax.Float, 'D': syntax.Double, 'X': syntax.LongDouble, 'T': syntax.Float128}
+	floating := map[byte]syntax.Fundamental{'S': syntax.Float, 'D': syntax.Double, 'X': syntax.LongDouble,
+		'T': syntax.Float128}
 	if len(name) == 2 && floating[name[0]] != 0 && name[1] == 'F' {
 		return a.table.Fundamental(floating[name[0]])
 	}

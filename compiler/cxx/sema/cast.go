@@ -305,7 +305,7 @@ func (a casts) dynamic(t *model.Type, e *model.Expr, s site) *model.Expr {
 		return nil
 	}
 	to := t.Elem
-	if !from.IsClass() || !to.IsClass() && !(to.IsVoid() && t.IsPointer()) || from.Qualifiers&^to.Qualifiers != 0 {
+	if !from.IsClass() || !to.IsClass() && (!to.IsVoid() || !t.IsPointer()) || from.Qualifiers&^to.Qualifiers != 0 {
 		return nil
 	}
 	a.types.requireComplete(from, s.at)

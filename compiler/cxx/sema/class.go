@@ -121,7 +121,8 @@ func (a classes) elaborated(spec *syntax.ClassSpecifier, scope *model.Scope) *mo
 		scope = scope.Parent
 	}
 	// A later declaration may have been analysed first.
-	c, _ := pick(a.scopes.declared(scope, name.Key, name.At), query{name.Key, everywhere, typesOnly}).entity.(*model.Class)
+	c, _ := pick(a.scopes.declared(scope, name.Key, name.At),
+		query{name.Key, everywhere, typesOnly}).entity.(*model.Class)
 	if c == nil {
 		c, _ = a.friends.reveal(scope, name).(*model.Class)
 	}

@@ -213,7 +213,8 @@ func (a inits) memberInitializer(c *model.Class, w syntax.MemberInitializer, sco
 	init := a.fromSyntax(syntax.Initializer{Expr: w.Init}, scope)
 	if w.Name.Kind == syntax.Identifier && w.Name.Qualifier == nil && !w.Name.HasArgs {
 		var field *model.Field
-		switch member := pick(a.classes.declared(c, w.Name.Key, everywhere), query{w.Name.Key, everywhere, anything}).entity.(type) {
+		switch member := pick(a.classes.declared(c, w.Name.Key, everywhere),
+			query{w.Name.Key, everywhere, anything}).entity.(type) {
 		case *model.Field:
 			field = member
 		case *model.IndirectField:

@@ -172,7 +172,8 @@ func (a conversions) standard(e *model.Expr, to *model.Type, allowed allowance, 
 		if from.Owner == to.Owner {
 			c.rank, c.adjusts = exactRank, true
 		}
-		possible = a.qualifies(from.Elem, to.Elem) && (from.Owner == to.Owner || a.access.isDerived(to.Owner, from.Owner, at))
+		possible = a.qualifies(from.Elem, to.Elem) &&
+			(from.Owner == to.Owner || a.access.isDerived(to.Owner, from.Owner, at))
 	case to.IsPointer() || to.Kind == model.MemberPointerType || to.Is(syntax.NullptrT):
 		possible = a.isNullConstant(e)
 	case to.Kind == model.ComplexType:

@@ -78,7 +78,8 @@ func (a deducer) finish(d *deduction, t *model.Template, s site) {
 			}
 		case value == nil:
 			value = a.templates.defaultArgument(t, i, d.values, s)
-		case isGivenPack && (len(value.Pack.List) < len(d.prefix) || !slices.Equal(value.Pack.List[:len(d.prefix)], d.prefix)):
+		case isGivenPack && (len(value.Pack.List) < len(d.prefix) ||
+			!slices.Equal(value.Pack.List[:len(d.prefix)], d.prefix)):
 			a.fail(s.at, "the deduced pack does not start with the explicit arguments")
 		case param.Kind == syntax.ValueParam && param.Pack != nil:
 			value = a.table.PackArg(a.templates.convertPack(d.pattern, i, d.values, asWritten(value.Pack.List, s.at), s))
@@ -310,7 +311,8 @@ func (a deducer) forConversion(t *model.Template, to *model.Type, s site) *model
 	return f
 }
 
-// forPartial returns a partial specialisation's arguments if it fits those of its template ([temp.spec.partial.match]).
+// forPartial returns a partial specialisation's arguments if it fits those of its template
+// ([temp.spec.partial.match]).
 func (a deducer) forPartial(p *model.Pattern, args *model.ArgList, at syntax.Index) []*model.Arg {
 	d := a.start(p, at)
 	d.exact = true

@@ -10,7 +10,8 @@ import (
 type enums struct{ *analyser }
 
 func (a enums) specifier(spec *syntax.EnumSpecifier, p place, alone bool) *model.Type {
-	if !spec.HasBody && !(alone && (spec.Scoped || spec.Base != nil)) {
+	isOpaque := alone && (spec.Scoped || spec.Base != nil)
+	if !spec.HasBody && !isOpaque {
 		t := a.types.namedAmong(spec.Name, p.leadScope(), typesOnly)
 		if t.Kind != model.EnumType && !t.Dependent {
 			a.fail(spec.Name.At, "'%s' is not an enumeration", spec.Name)

@@ -234,7 +234,8 @@ func (a functions) addMember(entity model.Entity, f *model.Function, dc *syntax.
 		}
 		kept = append(kept, m)
 	}
-	a.classes.entry(c, f.Name).Members = append(kept, model.Meaning{Entity: entity, Name: f.Name, At: pointOfDeclaration(entity), Access: p.access})
+	a.classes.entry(c, f.Name).Members = append(kept,
+		model.Meaning{Entity: entity, Name: f.Name, At: pointOfDeclaration(entity), Access: p.access})
 }
 
 // declarationOf returns a function itself, or a function template's generic declaration.

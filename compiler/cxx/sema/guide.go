@@ -88,7 +88,8 @@ func (a guides) madeUp(t *model.Template, params func(*model.Type, *model.Scope)
 	if t.Definition != nil {
 		primary = t.Definition
 	}
-	pattern := &model.Pattern{Params: primary.Params, Requires: primary.Requires, Scope: primary.Scope, Decl: primary.Decl}
+	pattern := &model.Pattern{Params: primary.Params, Requires: primary.Requires, Scope: primary.Scope,
+		Decl: primary.Decl}
 	pattern.Build = func(scope *model.Scope) *model.Function {
 		result := a.templates.class(t, a.table.List(scope.Args), t.At).Type
 		f := &model.Function{Declaration: t.Declaration, Kind: model.DeductionGuide, Flags: model.Implicit}
@@ -256,7 +257,7 @@ func (a guides) deduce(t *model.Template, init initializer, s site) *model.Type 
 	}
 	r := a.overloads.start(s, args)
 	r.noExplicit = init.form == copyInit
-	if list != nil && len(args) > 0 && !(len(args) == 1 && a.isSpecialisation(args[0].Type, t, s.at)) {
+	if list != nil && len(args) > 0 && (len(args) > 1 || !a.isSpecialisation(args[0].Type, t, s.at)) {
 		byList := a.overloads.start(s, init.args)
 		for _, m := range members {
 			if a.inits.isListConstructor(declarationOf(m.Entity)) {

@@ -87,7 +87,8 @@ func (a lambdas) capture(entity model.Entity, s site) *model.Expr {
 // member returns a field of the closure whose call operator a place is in.
 func (a lambdas) member(field *model.Field, s site) *model.Expr {
 	object := a.closureObject(s)
-	e := a.exprs.over(model.Member, a.table.Qualified(field.Type, object.Type.Qualifiers).Referent(), model.LValue, object)
+	e := a.exprs.over(model.Member, a.table.Qualified(field.Type, object.Type.Qualifiers).Referent(), model.LValue,
+		object)
 	e.Field = field
 	return e
 }

@@ -431,7 +431,7 @@ func (a lookups) name(name *syntax.Name, scope *model.Scope, f filter) (found, q
 
 // accept checks that a lookup had one answer, and one that may be used here. Functions are checked once chosen.
 func (a lookups) accept(result found, name *syntax.Name, scope *model.Scope) {
-	if result.ambiguous && !(result.injected && name.HasArgs) {
+	if result.ambiguous && (!result.injected || !name.HasArgs) {
 		a.failAbout(result.entity, name.At, "the name '%s' is ambiguous", name)
 	}
 	if result.class != nil && !isFunctions(result.entity) {

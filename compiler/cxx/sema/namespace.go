@@ -52,7 +52,8 @@ func (a namespaces) declaration(o *syntax.Outline, scope *model.Scope, linkage s
 		a.analyse(pending)
 		return
 	}
-	if slices.ContainsFunc(o.Declared, func(d syntax.Declared) bool { return d.Qualified && d.Role != syntax.MentionedRole }) {
+	isOutOfLine := func(d syntax.Declared) bool { return d.Qualified && d.Role != syntax.MentionedRole }
+	if slices.ContainsFunc(o.Declared, isOutOfLine) {
 		a.outside.postpone(pending)
 		return
 	}

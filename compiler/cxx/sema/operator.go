@@ -217,7 +217,9 @@ func (a operators) overloaded(op syntax.OperatorKind, args []*model.Expr, s site
 	return a.overloadedOrRewritten(op, args, true, s)
 }
 
-func (a operators) overloadedOrRewritten(op syntax.OperatorKind, args []*model.Expr, rewrite bool, s site) *model.Expr {
+func (a operators) overloadedOrRewritten(
+	op syntax.OperatorKind, args []*model.Expr, rewrite bool, s site,
+) *model.Expr {
 	r := a.resolve(op, args, rewrite, s)
 	hasClass := slices.ContainsFunc(args, func(e *model.Expr) bool { return e.Type.IsClass() })
 	if len(r.viable) == 0 && (!hasClass || op == syntax.OpComma || op == syntax.OpAmp && len(args) == 1) {

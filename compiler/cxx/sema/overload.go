@@ -288,7 +288,8 @@ func (r *resolution) compare(x, y *candidate) int {
 	f, g := x.function, y.function
 	if f == nil || g == nil {
 		// A built-in operator is no template, and gives way to a function that has its parameters.
-		return prefer(f != nil && f.Template == nil && !x.rewritten || f == nil && g != nil && (g.Template != nil || y.rewritten),
+		return prefer(f != nil && f.Template == nil && !x.rewritten ||
+			f == nil && g != nil && (g.Template != nil || y.rewritten),
 			g != nil && g.Template == nil && !y.rewritten || g == nil && f != nil && (f.Template != nil || x.rewritten))
 	}
 	order := r.compareSources(x, y)

@@ -182,7 +182,7 @@ func (a rules) local(v *model.Variable, f *model.Function) {
 	switch {
 	case v.Storage != model.Automatic:
 		a.permit(v.At, "'%s' cannot be static or thread-local in a constexpr function before C++23", v.Name)
-	case a.std < 2020 && v.Init.Kind == model.Uninitialised && !(inner.IsClass() && a.abi.IsEmpty(inner.Class)):
+	case a.std < 2020 && v.Init.Kind == model.Uninitialised && (!inner.IsClass() || !a.abi.IsEmpty(inner.Class)):
 		a.permit(v.At, "'%s' must be initialised in a constexpr function before C++20", v.Name)
 	}
 }

@@ -24,7 +24,8 @@ func otherParams(f *model.Function) []*model.Type {
 // kindOf says which special member a member function is.
 func (a specials) kindOf(f *model.Function) model.SpecialKind {
 	params := otherParams(f)
-	own := len(params) > 0 && (f.Required <= 1 || f.Op == syntax.OpAssign) && params[0].Referent().Unqualified == f.Owner().Type
+	own := len(params) > 0 && (f.Required <= 1 || f.Op == syntax.OpAssign) &&
+		params[0].Referent().Unqualified == f.Owner().Type
 	moves := own && params[0].Kind == model.RValueReference
 	switch {
 	case f.Kind == model.Destructor:
@@ -343,7 +344,8 @@ func (a specials) define(f *model.Function, scope *model.Scope) {
 	case model.CopyAssignment, model.MoveAssignment:
 		self := a.names.self(s)
 		if c.IsUnion() {
-			f.Body.List = append(f.Body.List, a.stmts.evaluate(a.exprs.pair(model.Assign, c.Type, model.LValue, self, source), scope))
+			f.Body.List = append(f.Body.List,
+				a.stmts.evaluate(a.exprs.pair(model.Assign, c.Type, model.LValue, self, source), scope))
 		} else {
 			for _, part := range subobjects(c, false) {
 				f.Body.List = append(f.Body.List, a.assignSubobject(source, part, s))
@@ -487,7 +489,8 @@ func (a specials) inheriting(c *model.Class, inherited *model.Function) *model.F
 	}
 	f = &model.Function{Declaration: inherited.Declaration, Kind: model.Constructor, Type: inherited.Type}
 	f.Parent, f.Inherited, f.Attributes = c, inherited, nil
-	f.Flags = model.Method | model.Inline | model.Implicit | inherited.Flags&(model.Constexpr|model.Explicit|model.Deleted)
+	f.Flags = model.Method | model.Inline | model.Implicit
+	f.Flags |= inherited.Flags & (model.Constexpr | model.Explicit | model.Deleted)
 	f.Defaults, f.Required = inherited.Defaults, inherited.Required
 	f.Synthesize = func(scope *model.Scope) {
 		construct := a.exprs.new(model.Construct, base.Type, model.PRValue, f.At)

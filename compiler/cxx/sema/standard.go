@@ -208,7 +208,7 @@ func (a conversions) compositePointer(x, y *model.Expr, at syntax.Index) *model.
 	switch {
 	case s == t && isPointer(s):
 		return s
-	case isPointer(s) && !(s.Is(syntax.NullptrT) && isPointer(t)) && a.isNullConstant(y):
+	case isPointer(s) && (!s.Is(syntax.NullptrT) || !isPointer(t)) && a.isNullConstant(y):
 		return s
 	case isPointer(t) && a.isNullConstant(x):
 		return t

@@ -56,7 +56,9 @@ func (a templates) pattern(d *syntax.Decl, dc *syntax.InitDeclarator, p place) *
 	return pattern
 }
 
-func (a templates) create(kind model.TemplateKind, name *syntax.Name, pattern *model.Pattern, p place) *model.Template {
+func (a templates) create(
+	kind model.TemplateKind, name *syntax.Name, pattern *model.Pattern, p place,
+) *model.Template {
 	t := &model.Template{Declaration: p.declaration(name, 0), Kind: kind, InDependentScope: p.scope.Dependent}
 	t.Pattern, t.Entry = pattern, a.namespaces.entryIfAny(p.scope, name.Key)
 	a.adopt(t, pattern)
@@ -197,7 +199,8 @@ func (a templates) earlier(kind model.TemplateKind, name *syntax.Name, p place) 
 	if name.HasArgs {
 		// It may be visible here through a using-directive, as one in an unnamed namespace is.
 		t, _ := a.lookups.unqualified(p.scope, query{name.Key, name.At, anything}).entity.(*model.Template)
-		if t != nil && t.Kind == kind && p.scope.Kind == model.NamespaceScope && encloses(p.scope.Namespace, namespaceOf(t)) {
+		if t != nil && t.Kind == kind && p.scope.Kind == model.NamespaceScope &&
+			encloses(p.scope.Namespace, namespaceOf(t)) {
 			return t
 		}
 	}

@@ -214,7 +214,9 @@ func (a terms) sizeofPack(e *syntax.Expr, scope *model.Scope) *model.Arg {
 }
 
 // foldParts returns a fold's pattern with its expansion, its other operand if any, and whether it goes rightward.
-func (a packs) foldParts(e *syntax.Expr, scope *model.Scope) (pattern, init *syntax.Expr, x *syntax.Expansion, right bool) {
+func (a packs) foldParts(
+	e *syntax.Expr, scope *model.Scope,
+) (pattern, init *syntax.Expr, x *syntax.Expansion, right bool) {
 	switch {
 	case e.Y == nil:
 		return e.X, nil, e.Expansion, true

@@ -153,7 +153,7 @@ func (a variables) declareMember(v *model.Variable, definition model.Definition,
 			a.noteDefinition(v)
 		}
 	case dc.Init.Expr != nil:
-		if !v.Constexpr && !v.Type.Undeduced && !(v.Type.IsConst() && v.Type.IsIntegralOrEnum()) {
+		if !v.Constexpr && !v.Type.Undeduced && (!v.Type.IsConst() || !v.Type.IsIntegralOrEnum()) {
 			a.permit(dc.At, "a static member that is initialised in its class must be const and integral, or constexpr")
 		}
 		v.InClass = definition
@@ -326,7 +326,8 @@ func (a variables) settle(v *model.Variable) {
 	}
 	owner := v.Owner()
 	a.outside.apply(owner, v.Name)
-	if v.Specialisation == model.ImplicitInstantiation && v.Template == nil && owner != nil && isExtern(owner) && !v.Inline {
+	if v.Specialisation == model.ImplicitInstantiation && v.Template == nil && owner != nil && isExtern(owner) &&
+		!v.Inline {
 		v.Specialisation = model.ExternInstantiation
 	}
 	if v.Template != nil && v.Definition.Decl == nil && v.Specialisation.Instantiated() {

@@ -37,7 +37,6 @@ func TestActionIsCanonical(t *testing.T) {
 		{Name: "OSFamily", Value: "linux"}, {Name: "pool", Value: "a"}, {Name: "pool", Value: "b"},
 	}}
 	outputs := []string{"out/a", "out/b"}
-	//nolint:staticcheck // older servers read only the deprecated fields
 	command := &bazel.Command{
 		Arguments: action.Arguments, OutputFiles: outputs, OutputPaths: outputs, Platform: platform,
 	}

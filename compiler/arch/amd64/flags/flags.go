@@ -143,7 +143,7 @@ func Apply(flags []string, code *mir.Policy) (features string, err error) {
 	macros := basics.finish(code)
 	for i, e := range &extensions {
 		on, named := chosen[i]
-		if (on || !named && fromArch[i]) && !(basics.noSSE2 && needsSSE2(e.flag)) {
+		if (on || !named && fromArch[i]) && (!basics.noSSE2 || !needsSSE2(e.flag)) {
 			macros = append(macros, e.macro)
 		}
 	}
