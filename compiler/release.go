@@ -15,6 +15,7 @@ import (
 	"gob/compiler/optimiser"
 	"gob/compiler/optimiser/program"
 	"gob/compiler/preprocessor"
+	"gob/compiler/target"
 	"gob/internal/parallel"
 )
 
@@ -111,7 +112,7 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 		Module: module,
 		Options: optimiser.Options{
 			IndexedOffsets: o.Target.IndexedOffsets, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline,
-			Lacks:        o.Target.Code.Lacks,
+			Lacks: o.Target.Code.Lacks, ArgumentsByPosition: o.Target.Convention == target.Microsoft,
 			PreferSize:   o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
 			NoTailCalls:  o.Code.NoTailCalls, Omit: omit, NullIsValid: o.NullIsValid,

@@ -12,16 +12,16 @@ import (
 )
 
 // CompileRuntime compiles one source of gob's runtime for a link. It is a runtime.Compile.
-func (s *Session) CompileRuntime(arch target.Arch, name string, source []byte) ([]byte, error) {
+func (s *Session) CompileRuntime(t *target.Target, name string, source []byte) ([]byte, error) {
 	options := &Options{Visibility: object.Hidden}
-	options.Target = target.Of(arch, target.Linux)
+	options.Target = t
 	options.UnsignedChar = options.Target.UnsignedChar
 	options.Optimize = true
 	options.PIC = 2
 	options.Freestanding = true
 	options.Warnings.Silent = true
 	// One unmarked object would unmark the program. The unwinder must, since it does not unwind a shadow stack.
-	if path.Base(name) != "unwind.c" {
+	if path.Base(name) != "unwind.c" && t.Format == target.ELF {
 		options.Code = mir.Policy{ProtectBranches: true, ProtectReturns: mir.ProtectSavedReturns}
 	}
 	result := s.Compile(Request{Path: name, Options: options, Files: loneFile{name, source}})

@@ -176,6 +176,9 @@ type Binary struct {
 	Images             []string // "bin" and "hex": the extensions of the files that hold only what is loaded
 	ExportDynamic      bool
 	WholeArchive       bool
+	// Icon and Manifest are files that become resources on Windows, and IsGUI says that it opens no console there.
+	Icon, Manifest string
+	IsGUI          bool
 }
 
 // Installation says what `gob install` does with a target.

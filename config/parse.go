@@ -64,7 +64,7 @@ func schemaOf(name string) schema {
 	case "variable":
 		return schema{true, "default description", ""}
 	case "executable":
-		return schema{true, program + "images install install_dir aliases man", "when:program-when files"}
+		return schema{true, program + "images install install_dir aliases man icon manifest gui", "when:program-when files"}
 	case "test":
 		return schema{true, program + "command args env data timeout status", "when:program-when files"}
 	case "program-when":

@@ -125,7 +125,7 @@ func (s *scope) platform(b *block) *Platform {
 func (s *scope) ownPlatform(b *block, platform *Platform) {
 	name := s.text(b.Body, "arch")
 	arch, isKnown := target.ParseArch(name)
-	names := slices.Concat(sysroot.ArchNames())
+	names := Unique(slices.Concat(sysroot.ArchNames()))
 	switch {
 	case isKnown:
 		platform.Arch = arch
@@ -138,7 +138,22 @@ func (s *scope) ownPlatform(b *block, platform *Platform) {
 			`toolchain_prefix = "arm-none-eabi-"`, strings.Join(Unique(own), ", "), name)
 	}
 	libc := sysroot.Libc(s.choice(b.Body, "libc", "glibc", "musl", "none"))
-	platform.IsBare = s.choice(b.Body, "os", "linux", "none") == "none"
+	system := s.choice(b.Body, "os", "linux", "windows", "none")
+	if system == "windows" || system == "" && platform.IsWindows() {
+		platform.Libc = sysroot.MinGW
+		if libc != "" {
+			s.fail(b.Body.Attributes["libc"].NameRange, "the C library for Windows is always mingw-w64's")
+		}
+		if !slices.Contains(sysroot.Builtin(), platform.Platform) {
+			s.fail(b.DefRange(), "gob does not build for Windows on %s", platform.Arch)
+			platform.Platform = sysroot.Host()
+		}
+		return
+	}
+	if platform.IsWindows() {
+		platform.Libc = sysroot.Glibc
+	}
+	platform.IsBare = system == "none"
 	if platform.IsBare && cmp.Or(libc, sysroot.NoLibc) != sysroot.NoLibc {
 		s.fail(b.Body.Attributes["libc"].NameRange, `%s needs Linux, and this platform has os = "none"`, libc)
 	} else if platform.IsBare {

@@ -217,6 +217,9 @@ func (e *evaluation) aboutPlatform() members {
 	all.set("libc", cty.StringVal(string(p.Libc)))
 	all.set("os", cty.StringVal("linux"))
 	all.set("triple", cty.StringVal(p.Triple()))
+	if p.IsWindows() {
+		all.set("os", cty.StringVal("windows"))
+	}
 	if p.IsBare {
 		all.set("os", cty.StringVal("none"))
 	}

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"gob/config/sysroot"
+
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
@@ -97,12 +99,16 @@ func (s *scope) sources(body *hclsyntax.Body) []string {
 	for i, it := range items {
 		for _, name := range s.files(items[i : i+1]) {
 			matched = true
+			text, _ := scalarText(it.Value)
+			isNamed := !isPattern(text) && !strings.HasPrefix(text, referenceOpen)
+			// C programs include files named .def too, so a pattern brings none.
+			if sysroot.KindOfFile(name) == sysroot.WindowsInput && (!isNamed || !s.variant.Platform.IsWindows()) {
+				continue
+			}
 			if LanguageOf(name) != NotCompiled {
 				sources = append(sources, name)
 				continue
 			}
-			text, _ := scalarText(it.Value)
-			isNamed := !isPattern(text) && !strings.HasPrefix(text, referenceOpen)
 			if isNamed && !strings.HasPrefix(path.Ext(name), ".h") && !SourceTypeOf(name).Header {
 				const format = "gob cannot tell what to do with %s: sources end in .c, .s, .S, .cc, .cpp, .o or .a"
 				s.fail(it.at, format, name)
@@ -172,6 +178,7 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 	})
 	t.Images = Unique(Mapped(s.list(body, "images"),
 		func(it item) string { return s.choose(it, "images", "bin", "hex") }))
+	t.Icon, t.Manifest, t.IsGUI = s.path(body, "icon"), s.path(body, "manifest"), s.flag(body, "gui")
 	t.ExportDynamic = s.flag(body, "export_dynamic")
 	t.WholeArchive = s.flag(body, "whole_archive")
 	if t.Kind == Library {

@@ -28,7 +28,7 @@ type scalarKind struct {
 var scalarKinds = []scalarKind{
 	{name: "signed char", integer: 8, promoted: true}, {name: "unsigned char", integer: 8, promoted: true},
 	{name: "short", integer: 16, promoted: true}, {name: "unsigned short", integer: 16, promoted: true},
-	{name: "int", integer: 32}, {name: "unsigned", integer: 32}, {name: "long", integer: 64},
+	{name: "int", integer: 32}, {name: "unsigned", integer: 32}, {name: "long long", integer: 64},
 	{name: "__int128", integer: 128},
 	{name: "float", promoted: true}, {name: "float", promoted: true}, {name: "double"}, {name: "double"},
 	{name: "long double"}, {name: "_Float128"}, {name: "float _Complex"}, {name: "double _Complex"},
@@ -127,11 +127,11 @@ func (p *abiProgram) member(body *strings.Builder, name string, depth int, favou
 func (p *abiProgram) value(l leaf) string {
 	switch {
 	case l.bits != 0:
-		return fmt.Sprintf("%dl", p.random.Uint64()>>(65-l.bits))
+		return fmt.Sprintf("%dll", p.random.Uint64()>>(65-l.bits))
 	case l.kind.integer == 128:
-		return fmt.Sprintf("((__int128)%d << 64 | %dul)", p.random.Int32(), p.random.Uint64())
+		return fmt.Sprintf("((__int128)%d << 64 | %dull)", p.random.Int32(), p.random.Uint64())
 	case l.kind.integer != 0:
-		return fmt.Sprintf("(%s)%dul", l.kind.name, p.random.Uint64())
+		return fmt.Sprintf("(%s)%dull", l.kind.name, p.random.Uint64())
 	case strings.HasSuffix(l.kind.name, "_Complex"):
 		return fmt.Sprintf("(%d.5 + %d.25i)", p.random.IntN(1000), p.random.IntN(1000))
 	}

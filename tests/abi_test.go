@@ -12,7 +12,7 @@ var abiSeeds = flag.Uint64("abi-seeds", 1, "how many programs of 60 random signa
 // TestABI passes values of random types between gob's code and gcc's, in both
 // directions, and has each toolchain link the other's objects.
 func TestABI(t *testing.T) {
-	eachSetting(t, func(t *testing.T, s setting) {
+	eachSettingOf(t, everyMachine, func(t *testing.T, s setting) {
 		for seed := range *abiSeeds {
 			seed *= 2
 			if s.level != "-O0" {

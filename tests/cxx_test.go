@@ -27,6 +27,9 @@ func eachCXXProgram(t *testing.T, m machine, build func(*testing.T, ...string)) 
 		t.Fatal("no programs found")
 	}
 	for _, source := range sources {
+		if !m.suits(read(t, source)) {
+			continue
+		}
 		t.Run(strings.TrimSuffix(filepath.Base(source), ".cc"), func(t *testing.T) {
 			program := scratch(t)("program")
 			args := []string{source, "-o", program}
@@ -43,18 +46,28 @@ func eachCXXProgram(t *testing.T, m machine, build func(*testing.T, ...string)) 
 
 // TestCXXPrograms runs each self-checking program of cxx/. A first line "// flags: …" adds options.
 func TestCXXPrograms(t *testing.T) {
-	eachSetting(t, func(t *testing.T, s setting) { eachCXXProgram(t, s.machine, s.cxx) })
+	eachSettingOf(t, everyMachine, func(t *testing.T, s setting) { eachCXXProgram(t, s.machine, s.cxx) })
 }
 
-// TestCXXProgramsWithGXX shows that the programs expect what g++ does.
+// TestCXXProgramsWithGXX shows that the programs expect what g++ does. g++ 12 lacks much of C++23, so clang
+// answers for that.
 func TestCXXProgramsWithGXX(t *testing.T) {
 	t.Parallel()
-	eachCXXProgram(t, machines[0], machines[0].gxx)
+	eachCXXProgram(t, machines[0], func(t *testing.T, args ...string) {
+		switch {
+		case slices.Contains(args, "-std=c++23"):
+			run(t, slices.Concat([]string{"clang++-19", "-w", "-Icxx"}, args)...)
+		case args[0] == "cxx/coroutines.cc": // a long chain of them needs tail calls
+			machines[0].gxx(t, append(args, "-O2")...)
+		default:
+			machines[0].gxx(t, args...)
+		}
+	})
 }
 
 // TestCXXPairs builds each program of cxx/pairs/ with g++ compiling either of its two files, or neither.
 func TestCXXPairs(t *testing.T) {
-	eachSetting(t, func(t *testing.T, s setting) {
+	eachSettingOf(t, everyMachine, func(t *testing.T, s setting) {
 		folders, _ := filepath.Glob("cxx/pairs/*")
 		if len(folders) == 0 {
 			t.Fatal("no programs found")

@@ -12,8 +12,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"gob/tests/wine"
 )
 
 // gob is the path of the command under test, which TestMain builds unless -gob names one.
@@ -38,6 +41,7 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
+	wine.Use()
 	m.Run()
 }
 
@@ -45,6 +49,7 @@ func TestMain(m *testing.M) {
 type machine struct {
 	name   string
 	prefix string // of the GNU tools' names
+	suffix string // that a link adds to a program's name
 	runner []string
 }
 
@@ -54,14 +59,24 @@ var machines = []machine{
 	{name: "riscv64", prefix: "riscv64-linux-gnu-", runner: []string{"qemu-riscv64", "-L", "/usr/riscv64-linux-gnu"}},
 }
 
+// windows runs under Wine, so it is apart from the machines whose programs are ELF files.
+var windows = machine{name: "amd64-windows", prefix: "x86_64-w64-mingw32-", runner: []string{"wine"}, suffix: ".exe"}
+
+// everyMachine lists those of every system.
+var everyMachine = append(slices.Clip(machines), windows)
+
+func (m machine) isWindows() bool { return m.name == windows.name }
+
 // setting is one way of compiling.
 type setting struct {
 	machine
 	level string
 }
 
-// eachSetting runs test in parallel for every machine and level.
-func eachSetting(t *testing.T, test func(*testing.T, setting)) {
+// eachSetting runs test in parallel for every level and machine with Linux.
+func eachSetting(t *testing.T, test func(*testing.T, setting)) { eachSettingOf(t, machines, test) }
+
+func eachSettingOf(t *testing.T, machines []machine, test func(*testing.T, setting)) {
 	t.Parallel()
 	for _, m := range machines {
 		for _, level := range []string{"-O0", "-O2"} {
@@ -90,7 +105,27 @@ func (m machine) gcc(t *testing.T, args ...string) {
 // execute runs a program built for m.
 func (m machine) execute(t *testing.T, command ...string) string {
 	t.Helper()
-	return run(t, slices.Concat(m.runner, command)...)
+	output, err := m.attempt(t, command...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return output
+}
+
+func (m machine) attempt(t *testing.T, command ...string) (string, error) {
+	if m.isWindows() {
+		err := wine.Start()
+		if err != nil {
+			return "", fmt.Errorf("starting Wine: %w", err)
+		}
+	}
+	output, _, err := attempt(t, slices.Concat(m.runner, []string{command[0] + m.suffix}, command[1:])...)
+	return strings.ReplaceAll(output, "\r\n", "\n"), err
+}
+
+// suits reports whether a program is for a machine. One that is for Linux alone says why, after "// linux:".
+func (m machine) suits(source string) bool {
+	return !m.isWindows() || !strings.Contains(source, "// linux:")
 }
 
 // run gives a command's standard output, and fails the test if the command does.

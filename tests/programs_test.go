@@ -10,13 +10,20 @@ import (
 // TestPrograms runs each self-checking program of programs/, and of the folder
 // there that is named after the architecture. A first line "// flags: …" adds options.
 func TestPrograms(t *testing.T) {
-	eachSetting(t, func(t *testing.T, s setting) {
+	eachSettingOf(t, everyMachine, func(t *testing.T, s setting) {
 		common, _ := filepath.Glob("programs/*.c")
 		particular, _ := filepath.Glob("programs/" + s.name + "/*.c")
+		if s.isWindows() {
+			forProcessor, _ := filepath.Glob("programs/amd64/*.c")
+			particular = append(particular, forProcessor...)
+		}
 		if len(common) == 0 {
 			t.Fatal("no programs found")
 		}
 		for _, source := range append(common, particular...) {
+			if !s.suits(read(t, source)) {
+				continue
+			}
 			t.Run(strings.TrimSuffix(filepath.Base(source), ".c"), func(t *testing.T) {
 				program := scratch(t)("program")
 				args := []string{source, "-o", program, "-lm"}
@@ -28,7 +35,8 @@ func TestPrograms(t *testing.T) {
 				s.cc(t, args...)
 				s.execute(t, program)
 				// A static libc's assembly branches between functions, and a longjmp leaves its own frame.
-				if !slices.Contains(args, "-static") && !strings.Contains(read(t, source), "__builtin_longjmp") {
+				isOdd := slices.Contains(args, "-static") || strings.Contains(read(t, source), "__builtin_longjmp")
+				if !isOdd && !s.isWindows() {
 					expectSound(t, program)
 				}
 			})

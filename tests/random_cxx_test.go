@@ -26,7 +26,10 @@ type cxxBuild struct {
 func TestRandomCXX(t *testing.T) {
 	t.Parallel()
 	for _, g := range []random.CXXGenerator{random.Hierarchies, random.Constants, random.Symbols} {
-		for _, m := range machines {
+		for _, m := range everyMachine {
+			if m.isWindows() && g.Name == random.Symbols.Name {
+				continue // it reads ELF's bindings
+			}
 			t.Run(g.Name+"/"+m.name, func(t *testing.T) {
 				t.Parallel()
 				b := cxxBuild{m, t.TempDir()}
@@ -63,7 +66,7 @@ func (b cxxBuild) compareOutput(t *testing.T) {
 	theirClient, ourClient := b.compile(t, "client")
 	lines := func(objects ...string) []string {
 		program := filepath.Join(b.folder, "program")
-		run(t, append([]string{b.prefix + "g++", "-o", program}, objects...)...)
+		run(t, append([]string{b.prefix + "g++", "-static", "-o", program}, objects...)...)
 		return strings.Split(b.execute(t, program), "\n")
 	}
 	want := lines(theirLibrary, theirClient)

@@ -24,7 +24,7 @@ var (
 	checkCode   = flag.Bool("machine-code", true, "whether TestRandom checks branch targets and unwind rows")
 )
 
-// TestRandom builds each generator's programs in both profiles for both architectures, compares what they
+// TestRandom builds each generator's programs in both profiles for every machine, compares what they
 // print with gcc's builds, and checks their machine code.
 func TestRandom(t *testing.T) {
 	t.Parallel()
@@ -136,8 +136,11 @@ func (s *search) compare(t *testing.T, seeds []random.Seed) []fault {
 	writeProject(t, folder, project)
 	var faults []fault
 	var want []string
-	for _, m := range machines {
-		if want == nil || *crossGCC {
+	for _, m := range everyMachine {
+		if m.isWindows() && !s.Portable {
+			continue
+		}
+		if *crossGCC || m.name != "arm64" {
 			want = m.answers(t, folder, project, s.Level)
 		}
 		for _, profile := range strings.Split(*profiles, ",") {
@@ -161,10 +164,10 @@ func (m machine) tryProfile(t *testing.T, folder, profile string, seeds []random
 	}
 	out := filepath.Join(folder, "gob-out", m.name, profile)
 	var faults []fault
-	if *checkCode {
+	if *checkCode && !m.isWindows() {
 		faults = machineCodeFaults(t, out)
 	}
-	output, _, err := attempt(t, slices.Concat(m.runner, []string{filepath.Join(out, "app")})...)
+	output, err := m.attempt(t, filepath.Join(out, "app"))
 	got := slices.Collect(strings.Lines(output))
 	if err != nil || len(got) != len(seeds) {
 		return append(faults, fault{text: fmt.Sprintf("%d lines for %d programs: %v", len(got), len(seeds), err)})

@@ -18,6 +18,7 @@ import (
 	"gob/config/sysroot"
 	"gob/internal/disk"
 	"gob/linker"
+	"gob/linker/coff"
 	"gob/linker/elf"
 )
 
@@ -62,15 +63,11 @@ func runAs(args []string) int {
 }
 
 func (o *asOptions) flags() *pflag.FlagSet {
-	machine, _, _ := strings.Cut(filepath.Base(os.Args[0]), "-")
-	arch, named := target.ParseArch(machine)
-	if !named {
-		arch = target.Host().Arch
-	}
+	platform := sysroot.OfProgram(filepath.Base(os.Args[0]))
 	flags := pflag.NewFlagSet("as", pflag.ContinueOnError)
 	flags.Usage = func() {}
 	flags.StringVarP(&o.output, "output", "o", "a.out", "the object `file` to write")
-	flags.StringVar(&o.target, "target", arch.String(), archChoices())
+	flags.StringVar(&o.target, "target", platform.String(), archChoices())
 	flags.StringArrayVarP(&o.source.IncludeDirs, "include", "I", nil, "a `folder` to search for .include and .incbin")
 	flags.StringArrayVar(&o.source.Defines, "defsym", nil, "define a symbol, as `NAME=VALUE`")
 	flags.BoolVarP(&o.source.DebugLines, "gen-debug", "g", false, "write a line table for the assembly itself")
@@ -107,8 +104,8 @@ func asArguments(args []string) (out []string) {
 }
 
 func (o *asOptions) assemble(path string) (err error) {
-	arch, known := target.ParseArch(o.target)
-	if !known {
+	platform, err := sysroot.ParsePlatform(o.target)
+	if err != nil {
 		return fmt.Errorf("unknown target %q: choose %s", o.target, archChoices())
 	}
 	if path == "" || path == "-" {
@@ -124,8 +121,8 @@ func (o *asOptions) assemble(path string) (err error) {
 	if disk.Same(path, o.output) {
 		return fmt.Errorf("the output %s is the input", o.output)
 	}
-	o.source.Files = &o.read
-	file, diagnostics := assembler.New(arch).Assemble(o.source)
+	o.source.Files, o.source.IsCOFF = &o.read, platform.IsWindows()
+	file, diagnostics := assembler.New(platform.Arch).Assemble(o.source)
 	if o.quiet {
 		diagnostics = slices.DeleteFunc(diagnostics, func(d diag.Diagnostic) bool {
 			return d.Severity == diag.SeverityWarning
@@ -138,5 +135,12 @@ func (o *asOptions) assemble(path string) (err error) {
 	if o.read.HasRead(o.output) {
 		return fmt.Errorf("the output %s is an input", o.output)
 	}
-	return linker.PublishBytes(o.output, elf.WriteObject(file))
+	if !o.source.IsCOFF {
+		return linker.PublishBytes(o.output, elf.WriteObject(file))
+	}
+	encoded, err := coff.WriteObject(file)
+	if err != nil {
+		return err
+	}
+	return linker.PublishBytes(o.output, encoded)
 }

@@ -33,10 +33,14 @@ func runLd(args []string) int {
 	}
 	command.ResponseFiles = responseFiles
 	command.UseEnvironment(os.Getenv)
+	libc := linker.Glibc
+	if command.OS == target.Windows {
+		libc = linker.MinGW
+	}
 	result, err := linker.Link(&command.Options, linker.Host{
 		Files: &linker.MappedFiles{}, Workers: command.Workers,
-		Supply: runtime.Supplier(linker.Glibc, func(arch target.Arch, name string, source []byte) ([]byte, error) {
-			return compiler.NewSession(false).CompileRuntime(arch, name, source) // most links need no session
+		Supply: runtime.Supplier(libc, func(t *target.Target, name string, source []byte) ([]byte, error) {
+			return compiler.NewSession(false).CompileRuntime(t, name, source) // most links need no session
 		}),
 	})
 	fmt.Print(result.Report)

@@ -28,7 +28,9 @@ func releaseCommand() *cobra.Command {
 			}
 			path := report.secrets.Hide(archive.Path)
 			needs := "no glibc"
-			if glibc != "" {
+			if archive.IsZip() {
+				needs = "Windows"
+			} else if glibc != "" {
 				needs = "glibc " + glibc
 			}
 			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", archive.Platform, path, formatSize(int64(size)), needs)

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"gob/tests/wine"
+
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
@@ -38,6 +40,7 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatal(err)
 	}
+	wine.Use()
 	m.Run()
 }
 
@@ -96,8 +99,14 @@ func runScenarios(t *testing.T, dir string, settings ...string) {
 			"replace": replaceCommand,
 			"rebuild": rebuildCommand,
 			"copydir": copydirCommand,
+			"usewine": usewineCommand,
 		},
 	})
+}
+
+func usewineCommand(ts *testscript.TestScript, _ bool, _ []string) {
+	ts.Check(wine.Start())
+	ts.Setenv("WINEPREFIX", os.Getenv("WINEPREFIX"))
 }
 
 func statusCommand(ts *testscript.TestScript, negated bool, args []string) {

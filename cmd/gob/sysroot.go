@@ -35,10 +35,15 @@ func sysrootCommand() *cobra.Command {
 		sub.Flags().StringArrayVar(&flags.vars, "var", nil, "set a variable: `NAME=VALUE`")
 		return sub
 	}
+	var withCXX bool
+	command.PersistentFlags().BoolVar(&withCXX, "cxx", false, "download the C++ library too")
 	fetch := func(fresh bool) func(*cobra.Command, *download.Store, *config.Platform) error {
 		return func(command *cobra.Command, store *download.Store, p *config.Platform) error {
 			if p.Sysroot != "" || p.Libc == sysroot.NoLibc {
 				return usageError{fmt.Errorf("platform %q has nothing to download", p.Name)}
+			}
+			if withCXX || store.PinsCXX(p) {
+				p = download.WithCXX(p)
 			}
 			dir, err := store.Sysroot(command.Context(), p, fresh)
 			if err == nil {

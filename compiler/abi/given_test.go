@@ -44,6 +44,7 @@ func givenClasses(types *ctype.Table) map[string]ctype.Type {
 var firstRegisters = map[target.Convention][]string{
 	target.SysV:    {"%rdi", "%rsi", "%rdx"},
 	target.AAPCS64: {"x0", "x1", "x2"},
+	target.LP64D:   {"a0", "a1", "a2"},
 }
 
 // TestGivenRecordsTravelAsInGxx finds what a class takes from where g++ expects the argument after it.
@@ -81,7 +82,7 @@ func TestGivenRecordsTravelAsInGxx(t *testing.T) {
 			t.Fatal(err)
 		}
 		for function, want := range wanted {
-			store := regexp.MustCompile(`(?s)\n` + function + `:.*?[(\[](%r\w\w|x\d)[)\]]`).FindSubmatch(text)
+			store := regexp.MustCompile(`(?s)\n` + function + `:.*?[(\[](%r\w\w|[xa]\d)[)\]]`).FindSubmatch(text)
 			if store == nil || string(store[1]) != want {
 				t.Errorf("%v: %s has its pointer in %s, but g++ gives %q", platform, function, want, store)
 			}

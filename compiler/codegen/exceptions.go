@@ -18,6 +18,7 @@ import (
 // pointers are those that one object needs.
 type pointers struct {
 	toSymbol      map[ir.SymbolID]ir.SymbolID
+	byName        map[string]ir.SymbolID // since a unit may declare one name twice
 	toPersonality [ir.CxxPersonality + 1]ir.SymbolID
 }
 
@@ -33,6 +34,7 @@ func (j *joiner) addPointers() {
 			unit := *j.Unit
 			unit.Symbols = slices.Clip(unit.Symbols)
 			j.Unit, j.pointers.toSymbol = &unit, map[ir.SymbolID]ir.SymbolID{}
+			j.pointers.byName = map[string]ir.SymbolID{}
 		}
 		if personality != ir.NoPersonality && j.pointers.toPersonality[personality] == 0 {
 			j.pointers.toPersonality[personality] = j.addPersonality(personality)
@@ -83,8 +85,12 @@ func (j *joiner) pointerTo(id ir.SymbolID) ir.SymbolID {
 		symbol.Binding = object.Weak
 		symbol.Visibility = object.Hidden
 	}
-	j.pointers.toSymbol[id] = j.addSymbol(symbol)
-	return j.pointers.toSymbol[id]
+	pointer, known = j.pointers.byName[symbol.Name]
+	if !known || symbol.Name == "" {
+		pointer = j.addSymbol(symbol)
+	}
+	j.pointers.toSymbol[id], j.pointers.byName[symbol.Name] = pointer, pointer
+	return pointer
 }
 
 // addLSDA places a function's LSDA, if it has one, and gives what its unwind entry must say.

@@ -400,7 +400,7 @@ func (j *joiner) checkDataSize() {
 	var total uint64
 	for id := range j.Unit.Symbols {
 		symbol := &j.Unit.Symbols[id]
-		if symbol.Definition != ir.Data || dataSection(symbol, "", Options{}).Kind == object.Zeros {
+		if symbol.Definition != ir.Data || j.dataSection(symbol, "", Options{}).Kind == object.Zeros {
 			continue
 		}
 		total += symbol.Size + uint64(symbol.Align)
@@ -429,7 +429,7 @@ func (j *joiner) addData(id ir.SymbolID) {
 		j.leftOver = append(j.leftOver, id)
 		return
 	}
-	sectionID := j.section(dataSection(symbol, j.File.Symbols[j.symbol(id)].Name, j.Options))
+	sectionID := j.section(j.dataSection(symbol, j.File.Symbols[j.symbol(id)].Name, j.Options))
 	section := &j.File.Sections[sectionID]
 	if section.Kind == object.Zeros && !isZero(symbol) {
 		j.fail("'%s' is in section %s, which can hold only zeros", symbol.Name, section.Name)

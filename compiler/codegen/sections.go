@@ -74,7 +74,7 @@ func isZero(symbol *ir.Symbol) bool {
 	return len(symbol.Relocs) == 0 && !slices.ContainsFunc(symbol.Bytes, func(b byte) bool { return b != 0 })
 }
 
-func dataSection(symbol *ir.Symbol, name string, options Options) object.Section {
+func (j *joiner) dataSection(symbol *ir.Symbol, name string, options Options) object.Section {
 	section := inGroupOf(symbol, object.Section{Flags: object.Alloc})
 	relocated := slices.ContainsFunc(symbol.Relocs, func(r ir.Reloc) bool { return !r.Difference })
 	relocated = relocated && !options.FixedAddresses
@@ -106,7 +106,8 @@ func dataSection(symbol *ir.Symbol, name string, options Options) object.Section
 		section.Name = ".data.rel.ro"
 	case symbol.ReadOnly:
 		section.Name = ".rodata"
-	case isZero(symbol):
+	// On Windows GNU ld matches link-once sections by their names too, and gcc's are never .bss.
+	case isZero(symbol) && (symbol.Group == "" || !j.target.IsCOFF):
 		section.Name, section.Kind = ".bss", object.Zeros
 	default:
 		section.Name = ".data"

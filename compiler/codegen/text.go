@@ -276,7 +276,7 @@ func (p *printer) symbol(id ir.SymbolID) {
 
 func (p *printer) data(id ir.SymbolID) {
 	symbol := &p.Unit.Symbols[id]
-	section := dataSection(symbol, p.name(id), p.Options)
+	section := p.dataSection(symbol, p.name(id), p.Options)
 	p.enter(section, symbol.Align)
 	p.attributes(id)
 	if symbol.Name != "" && !p.target.IsCOFF {

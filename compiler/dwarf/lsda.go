@@ -1,6 +1,9 @@
 package dwarf
 
-import "slices"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // The language-specific data area (LSDA) tells a personality routine what one
 // function does with an exception. The Itanium C++ ABI leaves its form to the
@@ -23,6 +26,7 @@ const (
 	EncodingIndirect = encodingIndirect | encodingCode
 	encodingOmitted  = 0xFF
 	encodingULEB     = 0x01
+	encodingWord     = 0x03
 )
 
 // TypeEntrySize is the size of an entry of the type table.
@@ -99,30 +103,42 @@ func (a *Actions) HasTypes() bool { return len(a.Types) > 0 || len(a.Filters) > 
 
 // Header gives the bytes that an LSDA starts with, and the one that precedes the length of its call sites.
 // Between them stands the distance to the end of the type table, if there is one.
-func (a *Actions) Header() (start []byte, siteEncoding byte) {
-	if a.HasTypes() {
-		return []byte{encodingOmitted, byte(EncodingIndirect)}, encodingULEB
+// With words, a call site's three offsets take four bytes each.
+func (a *Actions) Header(words bool) (start []byte, siteEncoding byte) {
+	siteEncoding = encodingULEB
+	if words {
+		siteEncoding = encodingWord
 	}
-	return []byte{encodingOmitted, encodingOmitted}, encodingULEB
+	if a.HasTypes() {
+		return []byte{encodingOmitted, byte(EncodingIndirect)}, siteEncoding
+	}
+	return []byte{encodingOmitted, encodingOmitted}, siteEncoding
 }
 
-// AppendLSDA adds a whole LSDA to out, with zeros for the types. Type n, counted
-// from 1, is the nth entry before the offset typesEnd.
-func (a *Actions) AppendLSDA(out []byte, sites []CallSite) (lsda []byte, typesEnd int) {
+// Landmarks are offsets in an LSDA. Type n, counted from 1, is the nth entry before TypesEnd.
+type Landmarks struct{ Sites, TypesEnd int }
+
+// AppendLSDA adds a whole LSDA to out, with zeros for the types.
+func (a *Actions) AppendLSDA(out []byte, sites []CallSite, words bool) ([]byte, Landmarks) {
 	var table []byte
 	for _, site := range sites {
-		for _, field := range [...]uint32{site.Start, site.End - site.Start, site.LandingPad, uint32(site.Action)} {
-			table = AppendULEB(table, uint64(field))
+		for _, field := range [...]uint32{site.Start, site.End - site.Start, site.LandingPad} {
+			if words {
+				table = binary.LittleEndian.AppendUint32(table, field)
+			} else {
+				table = AppendULEB(table, uint64(field))
+			}
 		}
+		table = AppendULEB(table, uint64(site.Action))
 	}
-	start, siteEncoding := a.Header()
-	body := AppendULEB([]byte{siteEncoding}, uint64(len(table)))
-	body = slices.Concat(body, table, a.Records, make([]byte, TypeEntrySize*len(a.Types)))
+	start, siteEncoding := a.Header(words)
+	lead := AppendULEB([]byte{siteEncoding}, uint64(len(table)))
+	body := slices.Concat(lead, table, a.Records, make([]byte, TypeEntrySize*len(a.Types)))
 
 	out = append(out, start...)
 	if a.HasTypes() {
 		out = AppendULEB(out, uint64(len(body)))
 	}
-	out = append(out, body...)
-	return append(out, a.Filters...), len(out)
+	at := Landmarks{Sites: len(out) + len(lead), TypesEnd: len(out) + len(body)}
+	return append(append(out, body...), a.Filters...), at
 }

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -192,7 +193,9 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 		"__gob__", "__VERSION__", "__BITINT_MAXWIDTH__", "__STDC_EMBED_EMPTY__",
 		"__STDC_EMBED_FOUND__", "__STDC_EMBED_NOT_FOUND__",
 	}
-	for _, platform := range target.All() {
+	// These tell of what gob has on riscv64, and gcc 12 does not.
+	sinceGCC13 := regexp.MustCompile(`^__(FLT16_|GCC_(ATOMIC_|HAVE_|CONSTRUCTIVE_SIZE)|riscv_misaligned_slow)`)
+	for _, platform := range target.Every() {
 		compiler := platform.Triple + "-gcc"
 		output, err := exec.Command(compiler, "-nostdinc", "-O2", "-dM", "-E", "-xc", os.DevNull).Output()
 		if err != nil {
@@ -208,7 +211,8 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 			t.Fatalf("only %d macros", len(got))
 		}
 		for _, name := range slices.Sorted(maps.Keys(got)) {
-			if got[name] != want[name] && !slices.Contains(own, name) && !strings.HasPrefix(name, "__GNUC_") {
+			isNewer := platform.Arch == target.RISCV64 && sinceGCC13.MatchString(name)
+			if got[name] != want[name] && !slices.Contains(own, name) && !strings.HasPrefix(name, "__GNUC_") && !isNewer {
 				t.Errorf("%v: %s is %q, and gcc's is %q", platform, name, got[name], want[name])
 			}
 		}

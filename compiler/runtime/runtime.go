@@ -19,7 +19,7 @@ var sources embed.FS
 // Compile turns one runtime source into an object, as with
 // `-O2 -fPIC -fvisibility=hidden -ffreestanding -std=gnu17 -w`. The source is C,
 // and includes no file.
-type Compile func(arch target.Arch, name string, source []byte) ([]byte, error)
+type Compile func(t *target.Target, name string, source []byte) ([]byte, error)
 
 // Supplier makes the linker.Host.Supply of a link against libc.
 func Supplier(libc linker.Libc, compile Compile) func(target.Arch, []string) ([]linker.Input, error) {
@@ -33,7 +33,7 @@ func Supplier(libc linker.Libc, compile Compile) func(target.Arch, []string) ([]
 				return nil, err
 			}
 			name := "<runtime>/" + u.name
-			data, err := compile(arch, name+".c", source)
+			data, err := compile(target.Of(arch, libc.OS()), name+".c", source)
 			if err != nil {
 				return nil, err
 			}

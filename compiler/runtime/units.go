@@ -70,6 +70,19 @@ func commonUnits() []unit {
 	}
 }
 
+// windowsUnits are what gcc's libgcc and libssp add to mingw-w64's own libraries.
+func windowsUnits() []unit {
+	return []unit{
+		{"probe", "", []string{"probe.c"}, "___chkstk_ms"},
+		{"emutls", "", []string{"emutls.c"}, "__emutls_get_address"},
+		{"protect", "", []string{"protect.c"},
+			"__stack_chk_{fail,guard} __chk_fail __{mem{cpy,move,pcpy,set},str{,n}{cpy,cat},stpcpy}_chk"},
+		{"seh", "", []string{"dwarf.h", "unwind.h", "seh.c", "cleanup.c"}, `_GCC_specific_handler __gcc_personality_seh0
+			_Unwind_{RaiseException,Resume,Resume_or_Rethrow,Backtrace,DeleteException} _Unwind_Set{GR,IP}
+			_Unwind_Get{GR,IP,IPInfo,CFA,LanguageSpecificData,RegionStart,DataRelBase,TextRelBase}`},
+	}
+}
+
 // units is the index of the runtime. A test holds it to what the sources define.
 func units(arch target.Arch, libc linker.Libc) []unit {
 	list := commonUnits()
@@ -86,8 +99,11 @@ func units(arch target.Arch, libc linker.Libc) []unit {
 			unit{"start", "", []string{"elf.h", "start.c"}, "_start"},
 			unit{"memory", "", []string{"memory.c"}, "mem{cpy,move,set,cmp}"})
 	}
+	if libc == linker.MinGW {
+		return append(list, windowsUnits()...)
+	}
 	return append(list, unit{
-		"unwind", "", []string{"elf.h", "dwarf.h", "registers.h", "frames.h", "unwind.c"},
+		"unwind", "", []string{"elf.h", "dwarf.h", "registers.h", "frames.h", "unwind.h", "unwind.c", "cleanup.c"},
 		`__gcc_personality_v0 __{,de}register_frame
 		_Unwind_{RaiseException,ForcedUnwind,Resume,Resume_or_Rethrow,Backtrace,DeleteException,FindEnclosingFunction}
 		_Unwind_Get{GR,IP,IPInfo,CFA,LanguageSpecificData,RegionStart,DataRelBase,TextRelBase} _Unwind_Set{GR,IP}`,

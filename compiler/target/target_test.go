@@ -9,7 +9,7 @@ import (
 
 // An enumeration or a size that a row leaves out would make a stage fail far from the cause.
 func TestRowsAreComplete(t *testing.T) {
-	optional := map[string]bool{"OtherConvention": true, "VectorSize": true}
+	optional := map[string]bool{"OtherConvention": true, "VectorSize": true, "ELFFlags": true}
 	for _, row := range All() {
 		value := reflect.ValueOf(*row)
 		for _, field := range reflect.VisibleFields(value.Type()) {

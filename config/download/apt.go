@@ -42,27 +42,6 @@ func (a *apt) run(program string, args ...string) (string, error) {
 	return a.runner.run(program, append([]string{"-c", filepath.Join(a.dir, "apt.conf")}, args...)...)
 }
 
-// base returns the packages of the C library, and the architecture whose index lists them.
-// They are named one by one because their dependencies would drag in gcc.
-func (a *apt) base() (packages []string, architecture string) {
-	p := a.platform
-	if p.Libc == sysroot.Musl {
-		return []string{"linux-libc-dev", "musl", "musl-dev"}, p.Arch.String()
-	}
-	packages = []string{"libc6", "libc6-dev", "libgcc-s1", "linux-libc-dev"}
-	release, _ := os.ReadFile("/etc/os-release")
-	ubuntu := regexp.MustCompile(`(?m)^ID(_LIKE)?=.*ubuntu`).Match(release)
-	host := sysroot.Host().Arch
-	if ubuntu && p.Arch != host && len(p.Packages) == 0 {
-		// Ubuntu serves other architectures from an archive that the machine's sources do not name.
-		for i := range packages {
-			packages[i] += "-" + p.Arch.String() + "-cross"
-		}
-		return packages, host.String()
-	}
-	return packages, p.Arch.String()
-}
-
 func (a *apt) configure(architecture string) error {
 	if strings.ContainsAny(a.dir, "\"\n") {
 		return fmt.Errorf("apt cannot work in %q: set GOB_CACHE to a folder without quotes in its name", a.dir)
@@ -107,8 +86,9 @@ Dir::Log "%[1]s";
 
 // build fills in pin's packages unless they are pinned, and returns the tree made of them.
 func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
-	base, architecture := a.base()
-	err = a.configure(architecture)
+	requested := slices.DeleteFunc(slices.Clone(pin.Requested), func(name string) bool { return name == cxxRequest })
+	source := sourceOf(a.platform.Platform, len(requested) > 0)
+	err = a.configure(source.architecture)
 	if err != nil {
 		return "", err
 	}
@@ -126,7 +106,10 @@ func (a *apt) build(pin *Sysroot, pinned bool) (tree string, err error) {
 		return "", a.updateError
 	}
 	if !pinned {
-		pin.Packages, err = a.resolve(base, pin.Requested)
+		base, err := a.base(source, slices.Contains(pin.Requested, cxxRequest))
+		if err == nil {
+			pin.Packages, err = a.resolve(base, requested)
+		}
 		if err != nil {
 			return "", errors.Join(err, a.updateError)
 		}

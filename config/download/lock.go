@@ -211,6 +211,8 @@ func (l *Lock) sysroot(platform string, requested []string) (Sysroot, bool) {
 	return Sysroot{}, false
 }
 
-func (l *Lock) unpin(platform string) {
-	l.Sysroots = slices.DeleteFunc(l.Sysroots, func(s Sysroot) bool { return s.Platform == platform })
+func (l *Lock) unpin(platform string, withCXX bool) {
+	l.Sysroots = slices.DeleteFunc(l.Sysroots, func(s Sysroot) bool {
+		return s.Platform == platform && slices.Contains(s.Requested, cxxRequest) == withCXX
+	})
 }

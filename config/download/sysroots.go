@@ -42,6 +42,22 @@ func (s *Store) Sysroots() []Cached {
 	return all
 }
 
+// cxxRequest stands, among the packages that a platform asks for, for those of the C++ library.
+const cxxRequest = "c++"
+
+// WithCXX returns a platform whose sysroot has the C++ library too. It is pinned beside the one without.
+func WithCXX(p *config.Platform) *config.Platform {
+	with := *p
+	with.Packages = append(slices.Clip(p.Packages), cxxRequest)
+	return &with
+}
+
+// PinsCXX reports whether Build.lock has a sysroot with the C++ library for a platform.
+func (s *Store) PinsCXX(p *config.Platform) bool {
+	_, pinned := s.Lock.sysroot(p.Name, requestedBy(WithCXX(p)))
+	return pinned
+}
+
 func (c Cached) serves(p *config.Platform) bool {
 	return c.Platform == p.String() && slices.Equal(c.Requested, requestedBy(p))
 }
@@ -58,7 +74,7 @@ func (s *Store) RemoveSysroots(p *config.Platform) (removed int, err error) {
 		dirs = append(dirs, dir)
 	}
 	for _, cached := range s.Sysroots() {
-		if p.SysrootURL == "" && cached.serves(p) {
+		if p.SysrootURL == "" && (cached.serves(p) || cached.serves(WithCXX(p))) {
 			dirs = append(dirs, cached.Dir)
 		}
 	}
@@ -112,7 +128,7 @@ func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (st
 			return "", err
 		}
 	}
-	s.Lock.unpin(p.Name)
+	s.Lock.unpin(p.Name, slices.Contains(requested, cxxRequest))
 	pin.Platform = p.Name
 	s.Lock.Sysroots = append(s.Lock.Sysroots, pin)
 	return home, nil

@@ -15,11 +15,16 @@ const (
 	ObjectFile
 	StaticLibrary
 	SharedLibrary
+	// WindowsInput is a list of exports or compiled resources, which only a link for Windows reads.
+	WindowsInput
 )
 
 // KindOfFile goes by the extension that any target gives each kind.
 func KindOfFile(name string) FileKind {
 	extension, kind := path.Ext(name), OtherFile
+	if extension == ".def" || extension == ".res" {
+		return WindowsInput
+	}
 	target.Find(func(t *target.Target) bool {
 		switch extension {
 		case t.Files.Object.Suffix:

@@ -6,6 +6,7 @@ package sysroot
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"gob/compiler/target"
@@ -19,17 +20,21 @@ type Libc = linker.Libc
 const (
 	Glibc  = linker.Glibc
 	Musl   = linker.Musl
+	MinGW  = linker.MinGW
 	NoLibc = linker.NoLibc
 )
 
-// Platform is a Linux machine that programs are built for.
+// Platform is a machine that programs are built for. Its C library decides its operating system.
 type Platform struct {
 	Arch target.Arch
 	Libc Libc
 }
 
 // Target describes the platform to the compiler and the linker. It panics for an unknown architecture.
-func (p Platform) Target() *target.Target { return target.Of(p.Arch, target.Linux) }
+func (p Platform) Target() *target.Target { return target.Of(p.Arch, p.Libc.OS()) }
+
+// IsWindows reports whether the platform's programs are PE files.
+func (p Platform) IsWindows() bool { return p.Libc == MinGW }
 
 // Loader is the path of the C library's dynamic loader on the platform.
 func (p Platform) Loader() string { return p.Libc.Interpreter(p.Arch) }
@@ -39,9 +44,11 @@ func (p Platform) Emulator() string { return "qemu-" + p.Arch.GNUName() }
 
 // Builtin lists the platforms that need no declaration.
 func Builtin() (platforms []Platform) {
-	for _, libc := range []Libc{Glibc, Musl} {
-		for _, t := range target.All() {
-			platforms = append(platforms, Platform{t.Arch, libc})
+	for _, libc := range []Libc{Glibc, Musl, MinGW} {
+		for _, t := range target.Every() {
+			if t.OS == libc.OS() {
+				platforms = append(platforms, Platform{t.Arch, libc})
+			}
 		}
 	}
 	return platforms
@@ -87,6 +94,10 @@ func ParsePlatform(spelling string) (Platform, error) {
 			return Platform{arch, Glibc}, nil
 		case rest == "musl", rest == "linux-musl":
 			return Platform{arch, Musl}, nil
+		case slices.Contains([]string{"windows", "w64-mingw32", "pc-windows-gnu", "w64-windows-gnu"}, rest):
+			if slices.Contains(Builtin(), Platform{arch, MinGW}) {
+				return Platform{arch, MinGW}, nil
+			}
 		}
 	}
 	var names []string
@@ -98,10 +109,22 @@ func ParsePlatform(spelling string) (Platform, error) {
 	return Platform{}, fmt.Errorf(format, spelling, strings.Join(names[:last], ", "), names[last])
 }
 
+// OfProgram is the platform that a tool's name starts with, as in aarch64-linux-gnu-gcc, or else this machine.
+func OfProgram(name string) Platform {
+	named, err := ParsePlatform(name[:max(0, strings.LastIndexByte(name, '-'))])
+	if err != nil {
+		return Host()
+	}
+	return named
+}
+
 // String is the platform's own name, such as "arm64" or "amd64-musl".
 func (p Platform) String() string {
-	if p.Libc == Glibc {
+	switch p.Libc {
+	case Glibc:
 		return p.Arch.String()
+	case MinGW:
+		return p.Arch.String() + "-windows"
 	}
 	return p.Arch.String() + "-" + string(p.Libc)
 }

@@ -36,6 +36,8 @@ func (e *MissingError) Error() string {
 	p := e.Platform
 	var advice string
 	switch {
+	case p.IsWindows():
+		advice = "mingw-w64-x86-64-dev (Debian, Ubuntu), mingw64-crt (Fedora) or mingw-w64-crt (Arch)"
 	case p.Libc == Musl && p.Arch == Host().Arch:
 		advice = "musl-dev (Debian, Ubuntu, Alpine), musl-devel and musl-libc-static (Fedora) or musl (Arch)"
 	case p.Libc == Musl:
@@ -77,6 +79,9 @@ func guestLayouts(p Platform) []layout {
 		return layout{[]string{dir + "/include"}, []string{dir + "/lib", dir + "/lib64"}, dir}
 	}
 	layouts := []layout{prefix("/usr/" + t)}
+	if p.IsWindows() {
+		layouts = append(layouts, prefix("/usr/"+t+"/sys-root/mingw"))
+	}
 	if p.Libc == Musl {
 		layouts = append(layouts, layout{
 			includes: []string{"/usr/include/" + t}, libraries: []string{"/usr/lib/" + t},
@@ -121,8 +126,16 @@ func At(root string, p Platform, exists Probe) (*Sysroot, error) {
 	}
 	return nil,
 		fmt.Errorf("%s/ is not a sysroot for %s: it needs stdio.h in usr/include or include, "+
-			"and crt1.o in usr/lib/%s, usr/lib or lib",
-			root, p, p.Triple())
+			"and %s in usr/lib/%s, usr/lib or lib",
+			root, p, p.startFile(), p.Triple())
+}
+
+// startFile marks the folder of the C library.
+func (p Platform) startFile() string {
+	if p.IsWindows() {
+		return "crt2.o"
+	}
+	return "crt1.o"
 }
 
 func firstComplete(root string, p Platform, layouts []layout, exists Probe) *Sysroot {
@@ -141,7 +154,7 @@ func firstComplete(root string, p Platform, layouts []layout, exists Probe) *Sys
 		if !hasHeaders {
 			continue
 		}
-		libraries, hasStart := present(l.libraries, "crt1.o")
+		libraries, hasStart := present(l.libraries, p.startFile())
 		if hasStart {
 			return &Sysroot{
 				Platform: p, Root: root, Includes: includes, Libraries: libraries, RunRoot: root + l.runRoot,

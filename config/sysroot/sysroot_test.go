@@ -14,7 +14,8 @@ func TestParsePlatform(t *testing.T) {
 		"amd64": "amd64", "x86_64": "amd64", "x86_64-pc-linux-gnu": "amd64",
 		"aarch64-linux-gnu": "arm64", "arm64-musl": "arm64-musl",
 		"x86_64-unknown-linux-musl": "amd64-musl", "aarch64-linux": "arm64",
-		"riscv64": "", "x86_64-linux-gnux32": "", "x86_64-w64-mingw32": "", "aarch64-apple-darwin": "", "arm64-": "",
+		"riscv64-linux-gnu": "riscv64", "x86_64-w64-mingw32": "amd64-windows", "amd64-windows": "amd64-windows",
+		"x86_64-linux-gnux32": "", "aarch64-w64-mingw32": "", "aarch64-apple-darwin": "", "arm64-": "",
 	} {
 		p, err := ParsePlatform(spelling)
 		if (err != nil) != (want == "") || err == nil && p.String() != want {

@@ -1,7 +1,7 @@
 project "greeter" {
   version       = "1.0.0"
   description   = "Says hello"
-  architectures = ["amd64", "arm64", "amd64-musl", "arm64-musl"]
+  architectures = ["amd64", "arm64", "amd64-musl", "arm64-musl", "amd64-windows"]
 }
 
 # Has no public headers, so it is not installed; its code goes into libgreet.

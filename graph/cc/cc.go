@@ -17,7 +17,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"gob/compiler"
@@ -247,14 +246,7 @@ func (thisMachine) LookPath(name string) (string, error) {
 }
 
 func (j *job) choosePlatform() (err error) {
-	j.platform = sysroot.Host()
-	dash := strings.LastIndexByte(j.Program, '-')
-	if dash > 0 {
-		named, err := sysroot.ParsePlatform(j.Program[:dash])
-		if err == nil {
-			j.platform = named
-		}
-	}
+	j.platform = sysroot.OfProgram(j.Program)
 	if j.Platform != "" {
 		j.platform, err = sysroot.ParsePlatform(j.Platform)
 		if err != nil {

@@ -27,7 +27,7 @@ Compiles, assembles and links as gcc does, with gcc's flags.
   -std=gnu17       the language, from c89 to gnu23
   -Wall, -Werror   warnings
   -shared, -static the kind of output
-  --target=arm64   the platform: amd64 or arm64, with -musl for that C library
+  --target=arm64   the platform: amd64, arm64 or riscv64, with -musl for that C library, or amd64-windows
 
 docs/cc.md lists the rest.`
 

@@ -32,6 +32,8 @@ func (e *MissingCXXError) Error() string {
 	switch {
 	case e.System.Root != "":
 		advice = "the sysroot " + e.System.Root + " needs libstdc++-12-dev"
+	case platform.IsWindows():
+		advice = "install g++-mingw-w64-x86-64-posix (Debian, Ubuntu)"
 	case platform.Libc != sysroot.Host().Libc:
 		advice = "libstdc++-12-dev is built for another C library, so name a sysroot that has them"
 	case platform != sysroot.Host():
@@ -40,36 +42,61 @@ func (e *MissingCXXError) Error() string {
 	return fmt.Sprintf("the C++ library's headers for %s are missing: %s", platform, advice)
 }
 
-// FindCXXIncludes sets CXXIncludes to the folders of the newest libstdc++ beside the C library, in g++'s order:
-// the portable headers, those of the platform, and the obsolete ones. Its error is a *MissingCXXError or a flag's.
+// FindCXXIncludes sets CXXIncludes, unless the flags do without them. Its error is a *MissingCXXError or a flag's.
 func (v *Invocation) FindCXXIncludes(machine Machine) error {
 	flags, err := v.Flags()
 	if err != nil || flags.NoStandardIncludes || flags.NoCXXIncludes || v.System.Platform.Libc == sysroot.NoLibc {
 		return err
 	}
-	for _, base := range v.System.Includes {
+	v.CXXIncludes = CXXIncludes(&v.System, machine)
+	if v.CXXIncludes == nil {
+		return &MissingCXXError{v.System}
+	}
+	return nil
+}
+
+// CXXIncludes are the folders of the newest libstdc++ beside a C library, in g++'s order: the portable headers, those
+// of the platform, and the obsolete ones. They are nil if there is none.
+func CXXIncludes(system *sysroot.Sysroot, machine Machine) []string {
+	triple := system.Platform.Triple()
+	// find looks at the portable headers' folder. Debian's native layout keeps the platform's part outside it, and any
+	// other has it inside, under a triple.
+	find := func(portable string, outside ...string) []string {
+		names := folderNames(machine, portable)
+		if !slices.Contains(names, "backward") {
+			return nil // it is the platform's part, or what a removed package left
+		}
+		candidates := outside
+		for _, name := range names {
+			if strings.HasPrefix(name, system.Platform.Arch.GNUName()+"-") {
+				candidates = append(candidates, portable+"/"+name)
+			}
+		}
+		for _, own := range candidates {
+			if slices.Contains(folderNames(machine, own), "bits") {
+				return []string{portable, own, portable + "/backward"}
+			}
+		}
+		return nil
+	}
+	for _, base := range system.Includes {
 		for _, version := range newestFirst(folderNames(machine, base+"/c++")) {
-			portable := base + "/c++/" + version
-			names := folderNames(machine, portable)
-			if !slices.Contains(names, "backward") {
-				continue // it is the platform's part, or what a removed package left
-			}
-			// Debian's native layout keeps the platform's part outside; any other has it inside, under a triple.
-			candidates := []string{base + "/" + v.System.Platform.Triple() + "/c++/" + version}
-			for _, name := range names {
-				if strings.HasPrefix(name, v.System.Platform.Arch.GNUName()+"-") {
-					candidates = append(candidates, portable+"/"+name)
-				}
-			}
-			for _, own := range candidates {
-				if slices.Contains(folderNames(machine, own), "bits") {
-					v.CXXIncludes = []string{portable, own, portable + "/backward"}
-					return nil
-				}
+			found := find(base+"/c++/"+version, base+"/"+triple+"/c++/"+version)
+			if found != nil {
+				return found
 			}
 		}
 	}
-	return &MissingCXXError{v.System}
+	if system.Platform.IsWindows() {
+		gcc := system.Root + "/usr/lib/gcc/" + triple
+		for _, version := range newestFirst(folderNames(machine, gcc)) {
+			found := find(gcc + "/" + version + "/include/c++")
+			if found != nil && strings.HasSuffix(version, "-posix") {
+				return found
+			}
+		}
+	}
+	return nil
 }
 
 // folderNames lists a folder. One that cannot be read is empty.
@@ -91,9 +118,13 @@ func newestFirst(names []string) []string {
 
 // cxxLibraries are what g++ adds to a link before the C library. An exception must be thrown and caught by one
 // unwinder, so that is the shared libgcc_s unless the link asks otherwise.
-func cxxLibraries(shape *gccflags.Linking, static bool) []linker.Input {
+// Windows has an unwinder of its own, and would not have libstdc++'s DLL.
+func cxxLibraries(shape *gccflags.Linking, static bool, libc sysroot.Libc) []linker.Input {
 	library := func(name string, static bool) linker.Input {
 		return linker.Input{Library: name, Static: static, AsNeeded: true}
+	}
+	if libc == sysroot.MinGW {
+		return []linker.Input{library("stdc++", true)}
 	}
 	unwinder := library("gcc_s", false)
 	if static || shape.StaticLibgcc {

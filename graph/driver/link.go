@@ -25,7 +25,7 @@ func (s *Step) parseLink(output string, files FileReader) (*linker.Options, erro
 	}
 	shape := &flags.Linking
 	o := &linker.Options{Output: output, Static: (shape.Static || shape.StaticPIE) && !shape.Shared}
-	o.Arch = s.Invocation.System.Platform.Arch
+	o.Arch, o.OS = s.Invocation.System.Platform.Arch, s.Invocation.System.Platform.Libc.OS()
 	switch {
 	case shape.Relocatable:
 		o.Kind = linker.Relocatable
@@ -66,7 +66,7 @@ func (s *Step) gather(files FileReader) (*linker.Options, linker.System, error) 
 	}
 	o.Inputs = slices.Concat(s.Objects, slices.DeleteFunc(o.Inputs, isInRuntime))
 	if s.WithCXX && !shape.NoDefaultLibs && o.Kind != linker.Relocatable && libc != sysroot.NoLibc {
-		o.Inputs = append(o.Inputs, cxxLibraries(shape, o.Static)...)
+		o.Inputs = append(o.Inputs, cxxLibraries(shape, o.Static, libc)...)
 	}
 	if s.VersionScript != "" {
 		o.VersionScripts = append(o.VersionScripts, linker.Input{Path: "exports", Data: []byte(s.VersionScript)})
@@ -77,7 +77,7 @@ func (s *Step) gather(files FileReader) (*linker.Options, linker.System, error) 
 	o.UseEnvironment(func(name string) string { return v.Environment.Linker[name] })
 	return o, linker.System{
 		Libc: libc, Sysroot: v.System.Root, LibraryDirs: v.LibraryDirs(),
-		NoStartFiles: shape.NoStartFiles, NoDefaultLibs: shape.NoDefaultLibs,
+		NoStartFiles: shape.NoStartFiles, NoDefaultLibs: shape.NoDefaultLibs, GUI: shape.GUI, Unicode: shape.Unicode,
 	}, nil
 }
 
@@ -132,16 +132,16 @@ func (r *Runner) link(step *Step) (result Result, err error) {
 }
 
 // compileRuntime compiles a part of gob's runtime that a link needs, and keeps it in the cache.
-func (r *Runner) compileRuntime(arch target.Arch, name string, source []byte) ([]byte, error) {
+func (r *Runner) compileRuntime(t *target.Target, name string, source []byte) ([]byte, error) {
 	if r.Cache == nil {
-		return r.Session.CompileRuntime(arch, name, source)
+		return r.Session.CompileRuntime(t, name, source)
 	}
-	key := xxh3.Hash128(fmt.Appendf(nil, "runtime %s %s %s", arch, name, source)).Bytes()
+	key := xxh3.Hash128(fmt.Appendf(nil, "runtime %s %s %s", t.Triple, name, source)).Bytes()
 	compiled, found := r.Cache.Get(key)
 	if found {
 		return compiled, nil
 	}
-	compiled, err := r.Session.CompileRuntime(arch, name, source)
+	compiled, err := r.Session.CompileRuntime(t, name, source)
 	if err == nil {
 		r.Cache.Put(key, compiled)
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path"
 	"slices"
 
 	"gob/compiler"
@@ -23,7 +25,7 @@ func (v *Invocation) Steps(machine Machine) ([]*Step, error) {
 	}
 	var steps []*Step
 	link := &Step{Kind: Link, Invocation: v}
-	link.Output, link.Publish = cmp.Or(flags.Output, "a.out"), true
+	link.Output, link.Publish = v.linkOutput(), true
 	for _, input := range flags.Inputs {
 		source, err := v.typeOf(input)
 		if err != nil {
@@ -60,6 +62,18 @@ func (v *Invocation) Steps(machine Machine) ([]*Step, error) {
 		steps = append(steps, link)
 	}
 	return steps, nil
+}
+
+// linkOutput is the file that a link writes. For Windows gcc adds .exe to a name with no extension.
+func (v *Invocation) linkOutput() string {
+	if !v.System.Platform.IsWindows() {
+		return cmp.Or(v.flags.Output, "a.out")
+	}
+	name := cmp.Or(v.flags.Output, "a")
+	if path.Ext(name) == "" && name != os.DevNull {
+		return v.System.Platform.Target().Files.Program.Name(name)
+	}
+	return name
 }
 
 // typeOf returns the zero type for what goes to the linker as it stands.

@@ -20,6 +20,7 @@ type builder struct {
 	// label names the variant in actions, as in "arm64/release".
 	label      string
 	system     *sysroot.Sysroot
+	hasCXX     bool // for gob's own compiler
 	inShared   map[*config.Target]bool
 	tools      map[*config.Target]bool
 	behind     map[*config.Target]bool
@@ -111,6 +112,12 @@ func (b *builder) file(t *config.Target, form config.Linkage) string {
 		return dir + files.Static.Name(name)
 	}
 	return dir + files.Shared.Name(name)
+}
+
+// importLibrary is the file through which links use a DLL.
+func (b *builder) importLibrary(t *config.Target) string {
+	dir, name := path.Split(t.OutputDir + "/" + t.OutputName)
+	return dir + b.platform.Target().Files.Import.Name(name)
 }
 
 // isArchive reports whether the file of that form is a static library.

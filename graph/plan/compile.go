@@ -90,6 +90,9 @@ func (b *builder) listUnits() {
 				signature := fmt.Sprintf("%s %d %q %s", r.toolchain, r.language, r.args, r.generators)
 				r = cmp.Or(recipes[signature], r)
 				recipes[signature], variations[which] = r, r
+				if r.language == config.CPlusPlus && !r.outside && !b.hasCXX {
+					b.hasCXX, b.system = true, nil // the sysroot that served the checks may lack the C++ library
+				}
 			}
 			u := known[identity{r, source.Path}]
 			if u == nil {

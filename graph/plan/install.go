@@ -17,11 +17,12 @@ import (
 type File struct {
 	// Path is relative to the prefix.
 	Path string
-	// Link is set for a symbolic link. Otherwise the first output of action is the content.
+	// Link is set for a symbolic link. Otherwise an output of action is the content.
 	Link string
 	// Source is set for a copy of a file.
 	Source string
 	action *graph.Action
+	output int // which of the action's
 	// linked is set for a program or shared library.
 	linked bool
 }
@@ -32,7 +33,7 @@ func (f File) Content() ([]byte, fs.FileMode, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	return outputs[0].Data, 0o644 | outputs[0].Mode&graph.Executable, nil
+	return outputs[f.output].Data, 0o644 | outputs[f.output].Mode&graph.Executable, nil
 }
 
 func actionsOf(files []File) (actions []*graph.Action) {
@@ -163,6 +164,13 @@ func (in *installer) install(t *config.Target) {
 // A private library goes without the link by which other projects would find it.
 func (in *installer) installLinked(t *config.Target, public bool) {
 	dir := installDir(t)
+	if in.hasImportLibrary(t) {
+		dir = "bin" // Windows looks for a DLL beside the program
+		if public {
+			name := installDir(t) + "/" + path.Base(in.importLibrary(t))
+			in.add(t, File{Path: name, action: in.link(t), output: 1})
+		}
+	}
 	names := config.Mapped(in.sharedNames(t), func(name string) string { return dir + "/" + path.Base(name) })
 	if !public && len(names) > 1 {
 		names = names[:len(names)-1]
@@ -182,6 +190,10 @@ func (in *installer) installLinked(t *config.Target, public bool) {
 		in.add(t, File{Path: name, Link: path.Base(names[i])})
 	}
 	for _, alias := range t.Aliases {
+		if in.platform.IsWindows() { // where a link takes a privilege
+			in.add(t, File{Path: dir + "/" + alias + path.Ext(names[0]), action: action, linked: true})
+			continue
+		}
 		target, _ := filepath.Rel(path.Dir(dir+"/"+alias), names[0])
 		in.add(t, File{Path: dir + "/" + alias, Link: target})
 	}

@@ -15,6 +15,7 @@ import (
 	"gob/graph/driver"
 	"gob/linker"
 	"gob/linker/image"
+	"gob/linker/pelink"
 	"gob/linker/report"
 )
 
@@ -102,23 +103,28 @@ func (b *builder) companions(t *config.Target) (targets []*config.Target) {
 
 // runnable returns the link of t, followed by those of all that it needs in order to run.
 func (b *builder) runnable(t *config.Target) []*graph.Action {
-	actions := []*graph.Action{b.link(t)}
+	return config.Mapped(b.loaded(t), b.link)
+}
+
+// loaded lists t, its companions, and theirs.
+func (b *builder) loaded(t *config.Target) []*config.Target {
+	targets := []*config.Target{t}
 	seen := map[*config.Target]bool{t: true}
 	for queue := b.companions(t); len(queue) > 0; queue = queue[1:] {
 		next := queue[0]
 		if !seen[next] {
 			seen[next] = true
-			actions = append(actions, b.link(next))
+			targets = append(targets, next)
 			queue = append(queue, b.companions(next)...)
 		}
 	}
-	return actions
+	return targets
 }
 
 // runPaths lead from t to its shared libraries and plugins, when each is in the folder that place gives.
 func (b *builder) runPaths(t *config.Target, place func(*config.Target) string) (paths []string) {
 	for _, other := range b.companions(t) {
-		if other.Kind == config.Library && !b.linksStatically(t) {
+		if other.Kind == config.Library && !b.linksStatically(t) && !b.platform.IsWindows() {
 			relative, _ := filepath.Rel(place(t), place(other))
 			paths = append(paths, config.Join("$ORIGIN", relative))
 		}
@@ -131,7 +137,7 @@ func (b *builder) builtIn(t *config.Target) string { return path.Dir(b.file(t, 0
 // sharedNames are a program's or shared library's file and then the links to it, each to the name before.
 func (b *builder) sharedNames(t *config.Target) []string {
 	file := b.file(t, 0)
-	if t.Forms&config.Shared == 0 || t.Soversion == "" {
+	if t.Forms&config.Shared == 0 || t.Soversion == "" || b.platform.IsWindows() {
 		return []string{file}
 	}
 	return config.Unique([]string{file + "." + cmp.Or(t.Version, t.Soversion), file + "." + t.Soversion, file})
@@ -160,6 +166,8 @@ type link struct {
 	cxxRuntime *graph.Action
 	// optimised, if not nil, has the objects of the target's own optimised units, which have no actions in objects.
 	optimised *graph.Action
+	// resources, if not nil, makes the object that holds the icon, the manifest and the version.
+	resources *graph.Action
 	// partlyUnknown says that the link has inputs that gob does not see in advance.
 	partlyUnknown bool
 }
@@ -171,6 +179,10 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		objects: map[*config.Target][]*graph.Action{}, libraries: map[*config.Target]*graph.Action{},
 	}
 	l.args = l.arguments(runPaths)
+	l.resources = b.resourcesOf(t)
+	if l.resources != nil {
+		action.Deps = append(action.Deps, l.resources)
+	}
 	l.optimised = l.optimiseTogether()
 	if l.optimised != nil {
 		action.Deps = append(action.Deps, l.optimised)
@@ -198,11 +210,17 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 	action.Key = slices.Concat(action.Key, l.args, t.Exports, names, b.sysroot().Libraries)
 	action.Uncached = slices.ContainsFunc(l.args, writesMap) // only a real link keeps that current
 
-	var run func(*graph.Task) ([]byte, error)
+	var run func(*graph.Task) (driver.Result, error)
 	command := l.outsideDriver()
 	if command != nil {
 		action.Key = append(action.Key, command...)
-		run = func(task *graph.Task) ([]byte, error) { return l.runOutside(task, command) }
+		run = func(task *graph.Task) (result driver.Result, err error) {
+			result.Output, err = l.runOutside(task, command)
+			if err == nil && b.hasImportLibrary(t) {
+				result.Linker.ImportLibrary, err = pelink.ImportLibraryOf(result.Output, path.Base(b.file(t, 0)))
+			}
+			return result, err
+		}
 	} else {
 		cxx := l.cxxRecipe()
 		l.withCXX = cxx != nil
@@ -225,7 +243,10 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 			return nil, err
 		}
 		b.Counts.Linked.Add(1)
-		outputs := []graph.Output{{Data: linked, Mode: graph.Executable}}
+		outputs := []graph.Output{{Data: linked.Output, Mode: graph.Executable}}
+		if b.hasImportLibrary(t) {
+			outputs = append(outputs, graph.Output{Path: b.importLibrary(t), Data: linked.Linker.ImportLibrary})
+		}
 		for i, name := range names {
 			if i == 0 {
 				outputs[0].Path = name
@@ -244,13 +265,25 @@ func (b *builder) interfaceOf(t *config.Target) *graph.Action {
 	return b.chore(stepName("read the interface of", b.file(t, 0)), func(action *graph.Action) {
 		action.Deps = []*graph.Action{library}
 		action.Run = func(*graph.Task) ([]graph.Output, error) {
-			data, err := firstOutput(library)
-			if err == nil {
+			data, err := b.linkedAgainst(t, library)
+			if err == nil && !b.hasImportLibrary(t) {
 				data, err = image.Interface(data)
 			}
 			return []graph.Output{{Data: data}}, err
 		}
 	})
+}
+
+// linkedAgainst is what other links read of a shared library: itself, or a DLL's import library.
+func (b *builder) linkedAgainst(t *config.Target, library *graph.Action) ([]byte, error) {
+	outputs, err := library.Outputs()
+	if err != nil {
+		return nil, err
+	}
+	if b.hasImportLibrary(t) {
+		return outputs[1].Data, nil
+	}
+	return outputs[0].Data, nil
 }
 
 func firstOutput(action *graph.Action) ([]byte, error) {
@@ -271,7 +304,7 @@ func (l *link) arguments(runPaths []string) (args []string) {
 	}
 	names := l.sharedNames(t)
 	switch {
-	case t.Forms == config.Module:
+	case t.Forms == config.Module, l.hasImportLibrary(t):
 		args = append(args, "-shared")
 	case t.Kind == config.Library:
 		args = append(args, "-shared")
@@ -291,6 +324,9 @@ func (l *link) arguments(runPaths []string) (args []string) {
 	}
 	if t.VersionScript != "" {
 		toLinker("--version-script=" + t.VersionScript)
+	}
+	if t.IsGUI && l.platform.IsWindows() {
+		args = append(args, "-mwindows")
 	}
 	if l.platform.IsBare {
 		args = append(args, "-Wl,--build-id=none") // a script that does not expect the note would load it
@@ -391,7 +427,7 @@ func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
 	for _, p := range l.parts {
 		library := l.libraries[p.Target]
 		if library != nil {
-			linked, err := firstOutput(library)
+			linked, err := l.linkedAgainst(p.Target, library)
 			if err != nil {
 				return nil, err
 			}
@@ -428,33 +464,40 @@ func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
 
 func (p part) lazy() bool { return p.form == config.Static && (!p.WholeArchive || p.passedOn) }
 
-func (l *link) run(task *graph.Task) ([]byte, error) {
+func (l *link) run(task *graph.Task) (result driver.Result, err error) {
 	args := l.args
 	if l.cxxRuntime != nil {
 		dir, err := firstOutput(l.cxxRuntime)
 		if err != nil {
-			return nil, err
+			return result, err
 		}
 		args = append(slices.Clip(args), "-L"+string(dir))
 	}
 	step, err := l.step(args, true)
 	if err != nil {
-		return nil, err
+		return result, err
+	}
+	if l.resources != nil {
+		resources, err := firstOutput(l.resources)
+		if err != nil {
+			return result, err
+		}
+		step.Objects = append(step.Objects, linker.Input{Path: "resources", Data: resources})
 	}
 	step.WithCXX, step.VersionScript = l.withCXX, l.script
 	runner := l.runner(task, l.files(task))
 	runner.Advise, runner.AdviseOnLibrary = l.advise, l.adviseOnLibrary
-	result, err := runner.Run(step)
+	result, err = runner.Run(step)
 	for _, warning := range result.Linker.Warnings {
 		fmt.Fprintf(task, "%s: warning: %s\n", step.Output, warning)
 	}
 	fmt.Fprint(task, strings.TrimSuffix(result.Linker.Report, report.MemoryUsage(nil))) // an empty table says nothing
 	failure, failed := errors.AsType[*linker.Error](err)
 	if !failed {
-		return result.Output, err
+		return result, err
 	}
 	for _, problem := range failure.Problems {
 		fmt.Fprintf(task, "%s: error: %s\n", step.Output, problem)
 	}
-	return nil, ErrReported
+	return result, ErrReported
 }

@@ -117,8 +117,11 @@ func (l *link) outsideDriver() []string {
 	if l.platform.Libc == sysroot.NoLibc {
 		return nil
 	}
-	return slices.Concat(l.outsideCompiler(toolchain, cxx), config.Unique(flags),
-		[]string{"-pthread", "-Wl,-z,relro,-z,now"})
+	defaults := []string{"-pthread", "-Wl,-z,relro,-z,now"}
+	if l.platform.IsWindows() {
+		defaults = []string{"-static", "-Wl,--no-insert-timestamp"}
+	}
+	return slices.Concat(l.outsideCompiler(toolchain, cxx), config.Unique(flags), defaults)
 }
 
 // runOutside hands the link's inputs to another driver, as files in a scratch folder.
@@ -212,6 +215,9 @@ func (l *link) cxxRecipe() *recipe {
 // findCXXRuntime returns an action whose output is the folder of the libstdc++ that an outside compiler uses.
 func (l *link) findCXXRuntime(r *recipe) *graph.Action {
 	library := l.platform.Target().Files.Shared.Name("stdc++")
+	if l.platform.IsWindows() {
+		library = l.platform.Target().Files.Static.Name("stdc++")
+	}
 	command := append(l.outsideCompiler(r.toolchain, true), "-print-file-name="+library)
 	return l.chore(fmt.Sprintf("find the C++ library of %s for %s", r.toolchain, l.label), func(action *graph.Action) {
 		action.Key = command

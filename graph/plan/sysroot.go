@@ -39,7 +39,7 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 		return &sysroot.Sysroot{Platform: p.Platform, Root: dir, Prefix: p.Prefix}, err
 	case dir != "":
 	case p.SysrootURL != "" || len(p.Packages) > 0:
-		dir, err = b.store.Sysroot(b.ctx, p, false)
+		dir, err = b.store.Sysroot(b.ctx, b.toDownload(), false)
 	default:
 		dir, err = b.store.Multiarch(p.Platform, b.host)
 		if dir != "" || err != nil {
@@ -47,10 +47,11 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 		}
 		var missing error
 		system, missing = sysroot.Find(p.Platform, b.host.exists)
-		if missing == nil || p.Platform == sysroot.Host() || !download.HasApt() {
+		isComplete := missing == nil && (!b.hasCXX || driver.CXXIncludes(system, b.build.Inputs()) != nil)
+		if isComplete || p.Platform == sysroot.Host() || !download.HasApt() {
 			return system, missing
 		}
-		dir, err = b.store.Sysroot(b.ctx, p, false)
+		dir, err = b.store.Sysroot(b.ctx, b.toDownload(), false)
 		if err != nil {
 			err = errors.Join(missing, err)
 		}
@@ -63,6 +64,14 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 		err = fmt.Errorf("platform %q: %w", p.Name, err)
 	}
 	return system, err
+}
+
+// toDownload is the platform as the store knows it. The distribution has no C++ library for musl.
+func (b *builder) toDownload() *config.Platform {
+	if b.hasCXX && b.platform.Libc != sysroot.Musl {
+		return download.WithCXX(b.platform)
+	}
+	return b.platform
 }
 
 // prefixMaps keep the places of downloads and sysroots out of the outputs.
@@ -97,8 +106,11 @@ func (b *builder) launcher(t *config.Target, program string) []string {
 	return b.localLauncher(t, program)
 }
 
-// localLauncher runs a program on this machine, or under qemu-user.
+// localLauncher runs a program on this machine, or under qemu-user or Wine.
 func (b *builder) localLauncher(t *config.Target, program string) []string {
+	if b.platform.IsWindows() {
+		return append(b.wine(t), program)
+	}
 	system := b.sysroot()
 	static := b.linksStatically(t)
 	absolute := func(name string) string { return filepath.Clean(config.Join(b.root, name)) }

@@ -163,13 +163,16 @@ func (f *ImageFile) Needs() (dlls []string) {
 	return dlls
 }
 
+// isDebug goes by the name too: only debug sections have long ones.
+func (s imageSection) isDebug() bool { return s.header[0] == '/' && s.flags()&Discardable != 0 }
+
+// HasDebug reports whether the image holds debug information.
+func (f *ImageFile) HasDebug() bool { return slices.ContainsFunc(f.sections, imageSection.isDebug) }
+
 // Strip returns an image that gob linked without its symbols and debug sections. In their place it names debugName as
 // the file that has them, with the checksum of the whole image, which is to be that file.
 func (f *ImageFile) Strip(debugName string) ([]byte, error) {
-	// Only debug sections have long names, and they come last.
-	kept := slices.IndexFunc(f.sections, func(s imageSection) bool {
-		return s.header[0] == '/' && s.flags()&Discardable != 0
-	})
+	kept := slices.IndexFunc(f.sections, imageSection.isDebug) // those come last
 	hasDebug := kept >= 0
 	if !hasDebug {
 		kept = len(f.sections)

@@ -105,8 +105,28 @@ func WriteObject(f *object.File) ([]byte, error) {
 	}
 	w.big = len(w.sections) > mostSections
 	w.findLeaders()
+	w.padSharedData()
 	w.addSymbols()
 	return w.encode()
+}
+
+// padSharedData rounds link-once data up as GNU as does, since gcc asks the linker to check that all copies of a
+// virtual table have one size.
+func (w *writer) padSharedData() {
+	const leastAlign = 16
+	w.sections = slices.Clone(w.sections)
+	for id, c := range w.comdats {
+		s := &w.sections[id]
+		if c.selection != Any || FlagsOf(s)&Execute != 0 {
+			continue
+		}
+		padding := -sizeOf(s) % uint64(max(s.Align, leastAlign))
+		if len(s.Data) == 0 {
+			s.ZeroSize += padding
+		} else {
+			s.Data = append(slices.Clip(s.Data), make([]byte, padding)...)
+		}
+	}
 }
 
 // addDirectives words what the symbol table has no field for, and refuses what nothing can say.

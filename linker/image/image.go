@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gob/linker/coff"
 	"gob/linker/elf"
 )
 
@@ -87,6 +88,9 @@ func GlibcNeeded(file []byte) (newest []int) {
 // SplitDebug parts a file into what runs and what debuggers read, as strip and objcopy
 // --only-keep-debug do. The stripped file names the other as debugName.
 func SplitDebug(file []byte, debugName string) (stripped, debug []byte, err error) {
+	if coff.KindOf(file) == coff.Image {
+		return splitImage(file, debugName)
+	}
 	f, err := elf.Open(file)
 	if err != nil {
 		return nil, nil, err
@@ -120,6 +124,19 @@ func SplitDebug(file []byte, debugName string) (stripped, debug []byte, err erro
 		elf.Section{Name: names.Add("", ".shstrtab"), Type: elf.Strtab, Align: 1})
 	stripped = place(place(stripped, &sections[loaded], link), &sections[loaded+1], names)
 	return finish(stripped, sections, loaded+1), debug, nil
+}
+
+// splitImage is SplitDebug for Windows, where the whole image serves as the file of debug information.
+func splitImage(file []byte, debugName string) (stripped, debug []byte, err error) {
+	f, err := coff.OpenImage(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	stripped, err = f.Strip(debugName)
+	if f.HasDebug() {
+		debug = file
+	}
+	return stripped, debug, err
 }
 
 // debugFile keeps the addresses of loaded sections, but of their contents only the notes, which hold the build id.

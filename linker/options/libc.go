@@ -49,6 +49,9 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 		o.Sysroot = system.Sysroot
 	}
 	o.LibraryDirs = slices.Concat(o.LibraryDirs, system.LibraryDirs)
+	if system.Libc != Musl && system.Libc != NoLibc && slices.ContainsFunc(o.Inputs, comesWithGCC) {
+		o.LibraryDirs = append(o.LibraryDirs, system.findGCCFolder(o.Arch, files)...)
+	}
 	if system.Libc == MinGW {
 		return o.addMinGW(system, files)
 	}
@@ -61,9 +64,6 @@ func (o *Options) AddSystem(system System, files FileReader) error {
 	}
 	if o.Kind == Relocatable {
 		return nil
-	}
-	if system.Libc != Musl && slices.ContainsFunc(o.Inputs, comesWithGCC) {
-		o.LibraryDirs = append(o.LibraryDirs, system.findGCCFolder(o.Arch, files)...)
 	}
 	if o.Kind != Shared && !o.Static && o.Interpreter == "" {
 		o.Interpreter = system.Libc.Interpreter(o.Arch)
@@ -108,12 +108,18 @@ func comesWithGCC(in Input) bool {
 // findGCCFolder returns the folder of the newest gcc, if there is one, as Debian, Fedora and SUSE lay it out.
 func (s System) findGCCFolder(arch target.Arch, files FileReader) []string {
 	const newest, oldest = 30, 5
+	marker, layouts := "/crtbegin.o", []string{
+		"lib/gcc/%s-linux-gnu/%d", "lib/gcc-cross/%s-linux-gnu/%d", "lib/gcc/%s-redhat-linux/%d",
+		"lib64/gcc/%s-suse-linux/%d",
+	}
+	if s.Libc == MinGW {
+		// Only the posix flavour has std::thread.
+		marker, layouts = "/libsupc++.a", []string{"lib/gcc/%s-w64-mingw32/%d-posix"}
+	}
 	for version := newest; version >= oldest; version-- {
-		for _, layout := range []string{
-			"lib/gcc/%s-linux-gnu", "lib/gcc-cross/%s-linux-gnu", "lib/gcc/%s-redhat-linux", "lib64/gcc/%s-suse-linux",
-		} {
-			dir := fmt.Sprintf("%s/usr/"+layout+"/%d", s.Sysroot, arch.GNUName(), version)
-			_, err := files.ReadFile(dir + "/crtbegin.o")
+		for _, layout := range layouts {
+			dir := fmt.Sprintf("%s/usr/"+layout, s.Sysroot, arch.GNUName(), version)
+			_, err := files.ReadFile(dir + marker)
 			if err == nil {
 				return []string{dir}
 			}

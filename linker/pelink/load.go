@@ -177,8 +177,16 @@ func (set *inputSet) decode(file *loaded) (err error) {
 	return err
 }
 
-// importsOf makes an import library for a DLL.
-func importsOf(dll []byte, fileName string) (*archive.Archive, error) {
+// ImportLibraryOf makes the import library of a DLL, whichever linker wrote that.
+func ImportLibraryOf(dll []byte, fileName string) ([]byte, error) {
+	exports, err := exportsOf(dll)
+	if err != nil {
+		return nil, err
+	}
+	return WriteImportLibrary(fileName, exports)
+}
+
+func exportsOf(dll []byte) ([]coff.Import, error) {
 	image, err := coff.OpenImage(dll)
 	if err != nil {
 		return nil, err
@@ -189,6 +197,15 @@ func importsOf(dll []byte, fileName string) (*archive.Archive, error) {
 	}
 	if len(exports) == 0 && !image.IsDLL() {
 		return nil, errors.New("it is a program that exports nothing, which cannot be linked into another file")
+	}
+	return exports, nil
+}
+
+// importsOf makes an archive of short imports for a DLL.
+func importsOf(dll []byte, fileName string) (*archive.Archive, error) {
+	exports, err := exportsOf(dll)
+	if err != nil {
+		return nil, err
 	}
 	members := make([]archive.Member, len(exports))
 	for i, exported := range exports {

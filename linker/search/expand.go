@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"gob/linker/archive"
+	"gob/linker/coff"
 	"gob/linker/options"
 	"gob/linker/script"
 )
@@ -72,6 +73,8 @@ func (e *expansion) input(in options.Input, from *scriptFrame) (err error) {
 		err = errors.New("truncated file: it is empty")
 	case IsBitcode(data):
 		err = ErrBitcode
+	case coff.MachineOf(data) == coff.MachineAMD64:
+		err = errors.New("it is a COFF file, for Windows, but this link is for Linux")
 	case bytes.IndexByte(data[:min(len(data), 4096)], 0) >= 0:
 		err = errors.New("it is not an object, an archive, a shared library or a linker script")
 	default:

@@ -3,7 +3,7 @@
 
 struct Seven { operator int() const { return 7; } };
 struct Pair { int a; double b; };
-struct Nested { char c; union { short s; long l; }; Pair pairs[4]; };
+struct Nested { char c; union { short s; long long l; }; Pair pairs[4]; };
 struct NoAddress { void operator&() const = delete; };
 typedef int Ints __attribute__((vector_size(16)));
 typedef float Floats __attribute__((vector_size(16)));
@@ -48,14 +48,14 @@ int main() {
 	CHECK(__builtin_isnan(__builtin_nanf("")) && __builtin_fabsl(-2) == 2 && __builtin_isless(1.0, 2.0f));
 
 	constexpr int order = __ATOMIC_ACQ_REL;
-	long word = 1, expected = 3;
+	long long word = 1, expected = 3;
 	CHECK(__atomic_fetch_add(&word, 2, order) == 1 && __atomic_load_n(&word, __ATOMIC_RELAXED) == 3);
 	CHECK(__atomic_compare_exchange_n(&word, &expected, 9, false, order, __ATOMIC_RELAXED) && word == 9);
 	CHECK(__sync_val_compare_and_swap(&word, 9, 4) == 9 && __sync_add_and_fetch(&word, 1) == 5);
-	long *pointer = &word;
+	long long *pointer = &word;
 	CHECK(__atomic_exchange_n(&pointer, nullptr, order) == &word && !pointer);
 
-	struct { char c; unsigned bits : 3; short s[2]; long l; } padded, clean;
+	struct { char c; unsigned bits : 3; short s[2]; long long l; } padded, clean;
 	__builtin_memset(&padded, 0xff, sizeof padded);
 	__builtin_memset(&clean, 0, sizeof clean);
 	clean.c = clean.s[0] = clean.s[1] = clean.l = -1, clean.bits = 7;

@@ -1,3 +1,4 @@
+// flags: -std=c++20
 // Coroutines: the order of their steps, what lasts across a suspension, and every way out.
 #include <coroutine>
 #include <new>

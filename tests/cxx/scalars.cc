@@ -118,11 +118,11 @@ second:
 }
 
 int main() {
-	CHECK(opaque(7) / 2 == 3 && opaque(-7) % 3 == -1 && (opaque(1L) << opaque((char)40)) == 1099511627776);
+	CHECK(opaque(7) / 2 == 3 && opaque(-7) % 3 == -1 && (opaque(1LL) << opaque((char)40)) == 1099511627776);
 	CHECK(opaque(1.5f) * 2 == 3.0 && (int)opaque(-2.9) == -2 && opaque(1.0L) / 4 == 0.25L);
 	CHECK(opaque(true) + opaque(true) == 2 && (bool)opaque(0.1) && !opaque((int *)nullptr));
 	CHECK(opaque(blue) + 1 == 7 && opaque(Small::high) > Small::low && classify(Small::high) == 2);
-	CHECK(wide(-1) == 1 && wide((__int128)1 << 80) == 2 && wide(6) == 3 && wide(~0UL) == 0);
+	CHECK(wide(-1) == 1 && wide((__int128)1 << 80) == 2 && wide(6) == 3 && wide(~0ULL) == 0);
 	CHECK(L"ab"[1] == L'b' && u"é"[0] == 0xe9 && sizeof(U"ab") == 12);
 	CHECK(sum(3, 1, 2, 3) == 7 && sqrt(opaque(16.0)) == 4 && fabs(opaque(-2.0)) == 2);
 	CHECK(__builtin_popcount(opaque(7u)) == 3 && __builtin_strlen(opaque((const char *)"four")) == 4);

@@ -1,4 +1,5 @@
 // flags: -std=gnu++14
+// linux: it forks
 // Exceptions that a specification does not let out.
 #include <exception>
 #include <sys/wait.h>

@@ -1,7 +1,7 @@
 #include "check.h"
 
-static int classify(long x, int add) {
-	long twice;
+static int classify(long long x, int add) {
+	long long twice;
 #ifdef __x86_64__
 	__asm__ goto("lea (%1,%1), %0; add %q2, %1; test %0, %0; js %l[negative]; jz %l5"
 #elif defined __riscv
@@ -9,7 +9,7 @@ static int classify(long x, int add) {
 #else
 	__asm__ goto("adds %0, %1, %1; add %1, %1, %x2; b.mi %l[negative]; b.eq %l5"
 #endif
-		: "=&r"(twice), "+r"(x) : "r"((long)add) : "cc" : negative, zero);
+		: "=&r"(twice), "+r"(x) : "r"((long long)add) : "cc" : negative, zero);
 	return 1000 + twice + x;
 negative:
 	return -1000 + twice + x;

@@ -2,7 +2,7 @@
 #include "check.h"
 
 struct narrow { signed a : 3; unsigned b : 5; _Bool c : 1; signed char d : 7; char after; };
-struct __attribute__((packed)) straddling { unsigned char a : 3; long b : 64; unsigned c : 21; };
+struct __attribute__((packed, GCC_LAYOUT)) straddling { unsigned char a : 3; long long b : 64; unsigned c : 21; };
 struct wide { unsigned char lead : 5; __int128 a : 100; unsigned __int128 b : 20; };
 
 int main(void) {

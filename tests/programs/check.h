@@ -2,7 +2,14 @@
 #ifndef CHECK_H
 #define CHECK_H
 
+#ifdef _WIN32
+int printf(const char *, ...);
+#define dprintf(descriptor, ...) printf(__VA_ARGS__)
+#define GCC_LAYOUT gcc_struct /* the attribute that gives a record the bit-fields of Linux */
+#else
 int dprintf(int, const char *, ...);
+#define GCC_LAYOUT
+#endif
 void exit(int);
 
 #define CHECK(...) \

@@ -1,3 +1,4 @@
+// linux: it checks the types of constants where long has 64 bits
 /* The parser must compute what the machine computes. */
 #include "check.h"
 

@@ -47,7 +47,7 @@ int main(void) {
 	if (0 && missing()) missing();
 	(void)(1 || missing());
 	CHECK((1 ? OPAQUE(4) : missing()) == 4);
-	switch (sizeof(long)) {
+	switch (sizeof(long long)) {
 	case 4: missing(); break;
 	case 8: break;
 	default: missing();

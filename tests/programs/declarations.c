@@ -30,7 +30,7 @@ int main(void) {
 	CHECK(is_largest(OPAQUE(0x7fffffff)));
 	_Static_assert(!__builtin_types_compatible_p(int[2][n], int[3][n]), "");
 	{
-		__auto_type word = 1L;
+		__auto_type word = 1LL;
 		CHECK(sizeof word == 8);
 	}
 	{

@@ -1,4 +1,5 @@
 // flags: -O2 -D_FORTIFY_SOURCE=3 -D_GNU_SOURCE -w
+// linux: it checks glibc's functions in child processes
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>

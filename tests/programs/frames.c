@@ -1,25 +1,25 @@
 #include "check.h"
-#include <alloca.h>
+#define alloca __builtin_alloca
 #include <setjmp.h>
 #include <stdint.h>
 #include <string.h>
 
 #define NOINLINE __attribute__((noinline))
 
-struct large { long items[100]; };
+struct large { long long items[100]; };
 
-NOINLINE static long last_of(long a, long b, long c, long d, long e, long f, long g, long h, long i, struct large j) {
+NOINLINE static long long last_of(long long a, long long b, long long c, long long d, long long e, long long f, long long g, long long h, long long i, struct large j) {
 	return a + b + c + d + e + f + g + h + i + j.items[99];
 }
 
 /* An over-aligned slot, alloca and stack arguments must keep out of each other's way. */
-NOINLINE static long crowded(int n) {
+NOINLINE static long long crowded(int n) {
 	_Alignas(128) char aligned[128];
 	struct large large = {.items[99] = 1000};
 	char *dynamic = alloca(n);
 	memset(OPAQUE(&aligned[0]), 1, sizeof aligned);
 	memset(OPAQUE(dynamic), 2, n);
-	long sum = last_of(1, 2, 3, 4, 5, 6, 7, 8, 9, large);
+	long long sum = last_of(1, 2, 3, 4, 5, 6, 7, 8, 9, large);
 	CHECK(OPAQUE((uintptr_t)aligned) % 128 == 0 && OPAQUE((uintptr_t)dynamic) % 16 == 0);
 	return sum + aligned[0] + aligned[127] + dynamic[0] + dynamic[n - 1];
 }
@@ -33,10 +33,10 @@ NOINLINE static int disjoint_scopes(int n) {
 static jmp_buf escape;
 NOINLINE static void leave(void) { longjmp(escape, 1); }
 
-NOINLINE static long after_longjmp(long a, long b, double c) {
+NOINLINE static long long after_longjmp(long long a, long long b, double c) {
 	if (setjmp(escape))
 		return a + b + c;
-	for (long i = 0; i < a; i++)
+	for (long long i = 0; i < a; i++)
 		CHECK(crowded(OPAQUE(i + 1)) == 1051);
 	leave();
 	return 0;

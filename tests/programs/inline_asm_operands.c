@@ -16,8 +16,8 @@ taken:
 }
 
 int main(void) {
-	long sum = 5, copy;
-	asm(ON("addq %[more], %[sum]", "add %[sum], %[sum], %[more]", "add %[sum], %[sum], %[more]") : [sum] "+r"(sum) : [more] "r"(OPAQUE(7l)) : "cc");
+	long long sum = 5, copy;
+	asm(ON("addq %[more], %[sum]", "add %[sum], %[sum], %[more]", "add %[sum], %[sum], %[more]") : [sum] "+r"(sum) : [more] "r"(OPAQUE(7ll)) : "cc");
 	asm(ON("addq %2, %0", "add %0, %0, %2", "add%i2 %0, %0, %2") : "=r"(copy) : "0"(sum), "i"(30) : "cc");
 	CHECK(sum == 12 && copy == 42);
 
@@ -30,7 +30,7 @@ int main(void) {
 	asm(ON("sqrtsd %1, %0", "fsqrt %d0, %d1", "fsqrt.d %0, %1") : ON("=x", "=w", "=f")(root) : ON("x", "w", "f")(OPAQUE(6.25)));
 	CHECK(root == 2.5);
 
-	unsigned long bits;
+	unsigned long long bits;
 	asm("" : "=r"(bits) : "0"(OPAQUE(1.0)));
 	CHECK(bits == 0x3ff0000000000000);
 
@@ -38,7 +38,7 @@ int main(void) {
 	asm(ON("incl %k0", "add %w0, %w0, 1", "addi %0, %0, 1") : "+r"(nibbles) : : "cc");
 	CHECK(nibbles.low == 2 && nibbles.high == 2);
 
-	register long pinned asm(ON("r10", "x10", "t3")) = 77;
+	register long long pinned asm(ON("r10", "x10", "t3")) = 77;
 	asm(ON("leaq (%1,%2), %0", "add %0, %1, %2", "add %0, %1, %2") : "=r"(copy) : "r"(pinned), "r"(pinned));
 	CHECK(copy == 154 && __builtin_eh_return_data_regno(1) == ON(1, 1, 11));
 	asm(ON("movq %%r10, %0", "mov %0, x10", "mv %0, t3") : "=r"(copy) : "r"(pinned));

@@ -4,13 +4,13 @@ typedef unsigned __int128 u128;
 typedef __int128 s128;
 #define WIDE(high, low) ((u128)(high) << 64 | (low))
 
-static s128 spilled(long a, long b, long c, long d, long e, s128 f, long g, s128 h) { return a + b + c + d + e + f - g + h; }
+static s128 spilled(long long a, long long b, long long c, long long d, long long e, s128 f, long long g, s128 h) { return a + b + c + d + e + f - g + h; }
 
 int main(void) {
-	u128 ones = OPAQUE(WIDE(0, ~0ul)), mixed = OPAQUE(WIDE(0x8123456789abcdef, 0xfedcba9876543210));
+	u128 ones = OPAQUE(WIDE(0, ~0ull)), mixed = OPAQUE(WIDE(0x8123456789abcdef, 0xfedcba9876543210));
 	CHECK(ones + 1 == WIDE(1, 0));
-	CHECK(ones + 1 - 2 == WIDE(0, ~1ul));
-	CHECK(ones * ones == WIDE(~1ul, 1));
+	CHECK(ones + 1 - 2 == WIDE(0, ~1ull));
+	CHECK(ones * ones == WIDE(~1ull, 1));
 	CHECK(mixed * 16 == WIDE(0x123456789abcdeff, 0xedcba98765432100));
 	CHECK(mixed / ones * ones + mixed % ones == mixed);
 	CHECK(OPAQUE((s128)-7) / 2 == -3 && OPAQUE((s128)-7) % 2 == -1);

@@ -1,3 +1,4 @@
+// linux: it expects glibc's exact results
 #include <errno.h>
 #include <math.h>
 #include <string.h>

@@ -17,9 +17,9 @@ static int weight(int x)
 	}
 }
 
-static long both(long x, int *side)
+static long long both(long long x, int *side)
 {
-	long big;
+	long long big;
 	int small;
 	switch (x) {
 	case LONG_MAX - 3: big = LONG_MIN, small = 3; break;
@@ -33,7 +33,7 @@ static long both(long x, int *side)
 }
 
 static int (*volatile weigh)(int) = weight;
-static long (*volatile choose)(long, int *) = both;
+static long long (*volatile choose)(long long, int *) = both;
 
 static void tables(void)
 {
@@ -48,10 +48,10 @@ static void tables(void)
 }
 
 static int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }
-static unsigned long factorial(unsigned n) { return n ? n * factorial(n - 1) : 1; }
+static unsigned long long factorial(unsigned n) { return n ? n * factorial(n - 1) : 1; }
 static int mixed(int n) { return n == 0 ? 1 : n % 3 == 0 ? 2 * mixed(n - 1) : n % 3 == 1 ? mixed(n - 1) + 3 : mixed(n - 1); }
 static int alternating(int n) { return n ? n - alternating(n - 1) : 0; }
-static long triangle(long n) { return n ? n + triangle(n - 1) : 0; }
+static long long triangle(long long n) { return n ? n + triangle(n - 1) : 0; }
 static double rotate(int n, double a, double b, double c) { return n ? rotate(n - 1, b, c, a) : a; }
 
 /* Each level's variable must outlive the deeper calls. */
@@ -76,19 +76,19 @@ static void recursion(void)
 APART static double turn(double angle, int twice) { return sin(angle) + (twice ? 2 * cos(angle) : 0); }
 APART static float turn_float(float angle) { return cosf(angle) - 2 * sinf(angle); }
 
-APART static long digits(long a, long b, long *rest) { *rest = a % b; return a / b; }
+APART static long long digits(long long a, long long b, long long *rest) { *rest = a % b; return a / b; }
 APART static unsigned digits_backward(unsigned a, unsigned b, unsigned *quotient) { *quotient = a / b; return a % b; }
-APART static unsigned long fold(unsigned long a, unsigned long b) { unsigned __int128 p = (unsigned __int128)a * b; return p - (p >> 64); }
-APART static unsigned long carry(unsigned long a, unsigned long b, unsigned long high) { return high + (a + b < a); }
+APART static unsigned long long fold(unsigned long long a, unsigned long long b) { unsigned __int128 p = (unsigned __int128)a * b; return p - (p >> 64); }
+APART static unsigned long long carry(unsigned long long a, unsigned long long b, unsigned long long high) { return high + (a + b < a); }
 
 static void halves(void)
 {
-	long rest;
+	long long rest;
 	unsigned quotient;
 	CHECK(digits(OPAQUE(-47), OPAQUE(10), &rest) == -4 && rest == -7);
 	CHECK(digits_backward(OPAQUE(-1u), OPAQUE(7), &quotient) == 3 && quotient == 613566756);
-	CHECK(fold(OPAQUE(-1ul), OPAQUE(5)) == -9ul);
-	CHECK(carry(OPAQUE(-1ul), OPAQUE(1), OPAQUE(7)) == 8 && carry(OPAQUE(-1ul), OPAQUE(0), OPAQUE(7)) == 7);
+	CHECK(fold(OPAQUE(-1ull), OPAQUE(5)) == -9ull);
+	CHECK(carry(OPAQUE(-1ull), OPAQUE(1), OPAQUE(7)) == 8 && carry(OPAQUE(-1ull), OPAQUE(0), OPAQUE(7)) == 7);
 }
 
 int main(void)

@@ -1,3 +1,4 @@
+// linux: it maps memory
 /* Each loop is compiled twice: plainly, so that it may be vectorised, and through volatile
    pointers, so that it cannot be. The two must agree at every length and overlap. */
 #include "check.h"

@@ -1,4 +1,5 @@
 // flags: -w
+// linux: it reads its own output from a pipe
 // Calls of the printf family print the same, whether or not they become puts and its kin.
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,9 +1,12 @@
 // flags: -fms-extensions
+// linux: it needs glibc's functions of _Float128
 #include <stdint.h>
 #include "check.h"
 
 #ifdef __x86_64__
 #define ADD_AND_RETURN "lea %c0(%%rdi), %%eax; ret"
+#elif defined __riscv
+#define ADD_AND_RETURN "addiw a0, a0, %0; ret"
 #else
 #define ADD_AND_RETURN "add w0, w0, %0; ret"
 #endif

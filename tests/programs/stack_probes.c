@@ -1,4 +1,5 @@
 // flags: -fstack-clash-protection
+// linux: it maps a stack
 #include "check.h"
 #include <setjmp.h>
 #include <signal.h>

@@ -1,13 +1,13 @@
 #include <string.h>
 #include "check.h"
 
-struct __attribute__((scalar_storage_order("big-endian"))) header {
+struct __attribute__((scalar_storage_order("big-endian"), GCC_LAYOUT)) header {
 	unsigned version : 4, length : 4;
 	int flags : 3, offset : 13;
 	char protocol;
 	short ports[2][2];
 	float weight;
-	long stamp;
+	long long stamp;
 	struct native { short little; } inner;
 };
 

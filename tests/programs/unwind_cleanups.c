@@ -1,4 +1,5 @@
 // flags: -fexceptions -pthread
+// linux: it cancels threads
 #include <pthread.h>
 #include <semaphore.h>
 #include <setjmp.h>

@@ -9,7 +9,7 @@ import (
 var Constants = CXXGenerator{Name: "constants", prelude: constantsPrelude, write: writeConstants}
 
 const constantsPrelude = `
-struct Bits { signed char a : 3; unsigned b : 9; long c : 40; };
+struct Bits { signed char a : 3; unsigned b : 9; long long c : 40; };
 struct Shape { u64 *log; constexpr virtual u64 area() const { return 1; } constexpr virtual ~Shape() { *log += 7; } };
 struct Pad { short pad[3] = {1, 2}; };
 struct Square : Pad, Shape {
@@ -30,9 +30,10 @@ var constantOperands = []string{
 }
 
 var constantOperators = []string{
-	"((u64)@ + @)", "((u64)@ - @)", "((u64)@ * @)", "((u64)@ / (@ | 1))", "((long)(int)@ % (long)((@ & 255) + 1))",
-	"(@ ^ @)", "((u32)@ << (@ & 31))", "((long)@ >> (@ & 63))", "((short)@ * (signed char)@)", "(@ < @)",
-	"((int)@ <= (long)@)", "(@ && @)", "(@ & 1 ? (u64)@ : (u64)@)", "~@", "__builtin_popcountl(@)",
+	"((u64)@ + @)", "((u64)@ - @)", "((u64)@ * @)", "((u64)@ / (@ | 1))",
+	"((long long)(int)@ % (long long)((@ & 255) + 1))",
+	"(@ ^ @)", "((u32)@ << (@ & 31))", "((long long)@ >> (@ & 63))", "((short)@ * (signed char)@)", "(@ < @)",
+	"((int)@ <= (long long)@)", "(@ && @)", "(@ & 1 ? (u64)@ : (u64)@)", "~@", "__builtin_popcountll(@)",
 	"__builtin_clz((u32)@ | 1)", "__builtin_bswap32(@)", "__builtin_bit_cast(Pad, Pad{{(short)@}}).pad[0]",
 	"[&](auto v) { return (u64)v + @; }(@)",
 }

@@ -8,7 +8,7 @@ import (
 // Control writes a scanner of tangled switches, gotos, empty blocks and early returns, and runs it over some texts.
 // It ends because every loop either counts to a bound or takes a character of the text.
 var Control = Generator{
-	Name: "control", Level: "-O0", Batch: 250, layout: oneFile(controlPrelude), write: writeControl,
+	Name: "control", Portable: true, Level: "-O0", Batch: 250, layout: oneFile(controlPrelude), write: writeControl,
 }
 
 const controlPrelude = `

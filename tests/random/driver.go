@@ -10,7 +10,7 @@ import (
 func driver(seeds []Seed) string {
 	var declarations, table strings.Builder
 	for _, seed := range seeds {
-		fmt.Fprintf(&declarations, "unsigned long run_%d(void);\n", seed)
+		fmt.Fprintf(&declarations, "unsigned long long run_%d(void);\n", seed)
 		fmt.Fprintf(&table, "  {%d, run_%[1]d},\n", seed)
 	}
 	return fmt.Sprintf(driverText, &declarations, &table)
@@ -21,8 +21,15 @@ const driverText = `#include <setjmp.h>
 #include <stdio.h>
 #include <sys/time.h>
 %s
-static const struct { unsigned long seed, (*run)(void); } programs[] = {
+static const struct { unsigned long long seed, (*run)(void); } programs[] = {
 %s};
+
+#ifdef _WIN32
+int main(void) {
+  for (unsigned i = 0; i < sizeof programs / sizeof *programs; i++)
+    printf("%%llu %%016llx\n", programs[i].seed, programs[i].run());
+}
+#else
 static sigjmp_buf next;
 static char spare_stack[1 << 16];
 static void give_up(int number) { siglongjmp(next, number); }
@@ -35,9 +42,10 @@ int main(void) {
   for (volatile unsigned i = 0; i < sizeof programs / sizeof *programs; i++) {
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = 1}, 0);
     if (sigsetjmp(next, 1))
-      printf("%%lu crashed or looped\n", programs[i].seed);
+      printf("%%llu crashed or looped\n", programs[i].seed);
     else
-      printf("%%lu %%016lx\n", programs[i].seed, programs[i].run());
+      printf("%%llu %%016llx\n", programs[i].seed, programs[i].run());
   }
 }
+#endif
 `

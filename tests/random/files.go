@@ -40,6 +40,10 @@ const assemblyPrelude = `
 #define RETURN(k) "mov w0, " #k "\nret"
 #define JUMP "b "
 #define LOCAL extern __attribute__((visibility("hidden"))) // GNU ld gives a section's labels one GOT entry
+#elif defined __riscv
+#define RETURN(k) "li a0, " #k "\nret"
+#define JUMP "tail "
+#define LOCAL extern
 #else
 #define RETURN(k) "movl $" #k ", %eax\nret"
 #define JUMP "jmp "

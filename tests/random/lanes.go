@@ -7,21 +7,25 @@ import (
 
 // Lanes writes a function that works on four vectors with GNU operators, shuffles, conversions, single lanes and
 // the intrinsics that both architectures have. Some operands are constants. On amd64 it has one of several targets.
-var Lanes = Generator{Name: "lanes", Level: "-O0", Batch: 100, layout: oneFile(lanesPrelude), write: writeLanes}
+var Lanes = Generator{Name: "lanes", Portable: true, Level: "-O0", Batch: 100, layout: oneFile(lanesPrelude),
+	write: writeLanes}
 
 // V(u16, 32) is a vector of 32 bytes. EITHER applies whichever intrinsic the architecture has.
 const lanesPrelude = `
 typedef signed char i8; typedef unsigned char u8; typedef short i16; typedef unsigned short u16;
-typedef int i32; typedef long i64; typedef float f32; typedef double f64;
+typedef int i32; typedef long long i64; typedef float f32; typedef double f64;
 #define V(element, size) __typeof__(element __attribute__((vector_size(size))))
 #ifdef __x86_64__
 #include <smmintrin.h>
 #define TARGET(name) __attribute__((target(name)))
 #define EITHER(sse, neon, T, a, b) sse((__m128i)(a), (__m128i)(b))
-#else
+#elif defined __aarch64__
 #include <arm_neon.h>
 #define TARGET(name)
 #define EITHER(sse, neon, T, a, b) neon((T)(a), (T)(b))
+#else
+#define TARGET(name)
+#define EITHER(sse, neon, T, a, b) (a)
 #endif
 NOINLINE static void fill_lanes(u8 *to, u64 state) {
   static const u8 edges[] = {0, 0, 0xff, 0xff, 0x80, 0x7f};

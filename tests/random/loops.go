@@ -7,17 +7,18 @@ import (
 
 // Loops writes scalar loops and recursions whose counters come close to wrapping, or do wrap, with the
 // arithmetic, ranges and tables that the optimiser rewrites. Signed arithmetic never overflows.
-var Loops = Generator{Name: "loops", Level: "-O0", Batch: 250, layout: oneFile(loopsPrelude), write: writeLoops}
+var Loops = Generator{Name: "loops", Portable: true, Level: "-O0", Batch: 250, layout: oneFile(loopsPrelude),
+	write: writeLoops}
 
 const loopsPrelude = `
 typedef signed char i8; typedef unsigned char u8; typedef short i16; typedef unsigned short u16;
-typedef int i32; typedef long i64;
+typedef int i32; typedef long long i64;
 u32 cells[256], total;
 u8 bytes[256];
 static const i16 table[8] = {3, -7, 300, 0, -32768, 32767, 1, 90};
 NOINLINE u64 drive(u64 (*function)(u64, u64, int, u32 *)) {
   static const u64 values[] = {
-    0, 1, -1, 127, 0x80, 0x7fffffff, 0x80000000, 0xffffffff, 1ul << 63, ~0ul >> 1, 0x123456789abcdef, 65535, -100,
+    0, 1, -1, 127, 0x80, 0x7fffffff, 0x80000000, 0xffffffff, 1ull << 63, ~0ull >> 1, 0x123456789abcdef, 65535, -100,
   };
   u64 h = total = 0;
   for (int i = 0; i < 256; i++) bytes[i] = cells[i] = i * 2654435761u;

@@ -40,7 +40,7 @@ type File struct {
 }
 
 // everyFile opens each source but the driver. Headers would cost more than the programs do.
-const everyFile = `typedef unsigned long u64;
+const everyFile = `typedef unsigned long long u64;
 typedef unsigned u32;
 #define NOINLINE __attribute__((noinline))
 #define MIX(value) (h = h * 31 + (u64)(value))

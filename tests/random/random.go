@@ -19,6 +19,8 @@ type Generator struct {
 	Name  string
 	Level string // at which gcc's answer is the right one
 	Batch int    // how many programs to build at once
+	// Portable says that the programs need nothing of Linux, nor a long of 64 bits.
+	Portable bool
 
 	layout func() Project // the files before any program is added
 	write  func(*program)

@@ -8,14 +8,15 @@ import (
 // Vectors writes a loop of the kinds that the vectoriser takes, named kernel_SEED, and runs it at many lengths
 // and overlaps. Arrays of one size and class share an arena, and all of each arena counts towards the result.
 var Vectors = Generator{
-	Name: "vectors", Level: "-O0", Batch: 250, layout: oneFile(vectorsPrelude, "-fno-math-errno"), write: writeVectors,
+	Name: "vectors", Portable: true, Level: "-O0", Batch: 250, layout: oneFile(vectorsPrelude,
+		"-fno-math-errno"), write: writeVectors,
 }
 
 // NaNs count as alike, since the architectures give them different signs.
 const vectorsPrelude = `
 void *memcpy(void *, const void *, u64);
 typedef signed char i8; typedef unsigned char u8; typedef short i16; typedef unsigned short u16;
-typedef int i32; typedef long i64; typedef float f32; typedef double f64;
+typedef int i32; typedef long long i64; typedef float f32; typedef double f64;
 enum { LENGTH = 176 };
 typedef union {
   u8 u8[LENGTH]; u16 u16[LENGTH]; u32 u32[LENGTH]; u64 u64[LENGTH]; f32 f32[LENGTH]; f64 f64[LENGTH];
@@ -30,7 +31,7 @@ __attribute__((constructor)) static void prepare(void) {
     state = state * 6364136223846793005 + 1442695040888963407;
     u64 r = state ^ state >> 31;
     for (int k = 0; k < 4; k++) {
-      u64 top = 1ul << (8 * sizes[k] - 1), edges[] = {0, 1, -1, top, top - 1, r % 100};
+      u64 top = 1ull << (8 * sizes[k] - 1), edges[] = {0, 1, -1, top, top - 1, r % 100};
       u64 value = (r >> 20) % 12 < 6 ? edges[(r >> 20) % 12] : r;
       memcpy(pristine[k].u8 + i * sizes[k], &value, sizes[k]);
     }

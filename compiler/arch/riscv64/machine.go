@@ -57,7 +57,7 @@ func newMachine() mir.Machine {
 		StackPointer: stackPointer, FramePointer: framePointer, BasePointer: basePointer,
 		IntArgs: eight(a0), FloatArgs: eight(fa0), IntResults: eight(a0)[:2], FloatResults: eight(fa0)[:2],
 		StackAlign: 16, InstructionAlign: 2, FunctionAlign: 4, LoopAlign: 2,
-		BareAsmAddresses: true, ExtendsSigns: true,
+		BareAsmAddresses: true, ExtendsSigns: true, WordCallSites: true,
 	}
 }
 

@@ -176,20 +176,21 @@ func (b *Buffer) finishLSDA() {
 			sites[i].LandingPad = offset(site.pad)
 		}
 	}
-	var typesEnd int
-	r.LSDA, typesEnd = b.F.Actions.AppendLSDA(r.LSDA, sites)
+	var at dwarf.Landmarks
+	r.LSDA, at = b.F.Actions.AppendLSDA(r.LSDA, sites, b.F.Machine.WordCallSites)
 	for i, t := range b.F.Actions.Types {
 		if t != 0 {
-			r.Types = append(r.Types, PlacedSymbol{ir.RefID(t), uint32(typesEnd - dwarf.TypeEntrySize*(i+1))})
+			r.Types = append(r.Types, PlacedSymbol{ir.RefID(t), uint32(at.TypesEnd - dwarf.TypeEntrySize*(i+1))})
 		}
 	}
 	if b.Options.Text {
-		r.LSDAText = b.appendLSDAText(r.LSDAText)
+		r.LSDAText = b.appendLSDAText(r.LSDAText, r.LSDA[:at.Sites])
 	}
 }
 
 // appendLSDAText spells the LSDA with labels, as only the assembler may know how long the code is.
-func (b *Buffer) appendLSDAText(text []byte) []byte {
+// Where call sites are words, the lengths in the header do not depend on that.
+func (b *Buffer) appendLSDAText(text, header []byte) []byte {
 	actions := &b.F.Actions
 	line := func(parts ...string) {
 		for _, part := range parts {
@@ -205,20 +206,25 @@ func (b *Buffer) appendLSDAText(text []byte) []byte {
 	sitesEnd := newName()
 	typesEnd := newName()
 
-	start, siteEncoding := actions.Header()
-	text = AppendBytes(text, start)
-	if actions.HasTypes() {
-		line("\t.uleb128 ", typesEnd, "-", afterHeader, "\n", afterHeader, ":")
+	offsets := "\t.uleb128 "
+	if b.F.Machine.WordCallSites {
+		text, offsets = AppendBytes(text, header), "\t.4byte "
+	} else {
+		start, siteEncoding := actions.Header(false)
+		text = AppendBytes(text, start)
+		if actions.HasTypes() {
+			line("\t.uleb128 ", typesEnd, "-", afterHeader, "\n", afterHeader, ":")
+		}
+		text = AppendBytes(text, []byte{siteEncoding})
+		line("\t.uleb128 ", sitesEnd, "-", sitesStart, "\n", sitesStart, ":")
 	}
-	text = AppendBytes(text, []byte{siteEncoding})
-	line("\t.uleb128 ", sitesEnd, "-", sitesStart, "\n", sitesStart, ":")
 	for _, site := range b.landings.sites {
 		pad := "0"
 		if site.pad != 0 {
 			pad = name(site.pad) + "-" + function
 		}
-		line("\t.uleb128 ", name(site.start), "-", function, ", ", name(site.end), "-", name(site.start),
-			", ", pad, ", ", strconv.Itoa(int(site.action)))
+		line(offsets, name(site.start), "-", function, ", ", name(site.end), "-", name(site.start), ", ", pad)
+		line("\t.uleb128 ", strconv.Itoa(int(site.action)))
 	}
 	line(sitesEnd, ":")
 	text = AppendBytes(text, actions.Records)

@@ -20,10 +20,10 @@ func (b *Buffer) Step(op seh.Op, register uint8, name string, value int64) {
 		return
 	}
 	b.Print("\t.seh_" + [...]string{
-		seh.Push:        "pushreg %" + name,
+		seh.Push:        "pushreg " + name,
 		seh.Allocate:    fmt.Sprint("stackalloc ", value),
-		seh.SetFrame:    fmt.Sprint("setframe %", name, ", ", value),
-		seh.SaveVector:  fmt.Sprint("savexmm %", name, ", ", value),
+		seh.SetFrame:    fmt.Sprint("setframe ", name, ", ", value),
+		seh.SaveVector:  fmt.Sprint("savexmm ", name, ", ", value),
 		seh.EndPrologue: "endprologue",
 	}[op] + "\n")
 }

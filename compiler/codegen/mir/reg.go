@@ -112,6 +112,7 @@ type Machine struct {
 	ExtendsSigns     bool // an I32 is always sign-extended in its register, rather than usually zero-extended
 	WholePrologue    bool // the frame is built at the entry or not at all, as Windows' unwinder needs
 	NoTailCalls      bool
+	WordCallSites    bool // GNU as cannot put the distance between two labels in a ULEB128
 	TracksTableJumps bool // under ProtectBranches, the targets of a jump table need marks
 
 	HomeBytes        uint32 // that a caller leaves above the return address, for any callee

@@ -61,8 +61,12 @@ func (b *builder) literal(v constant.Bits, t ctype.Type) ast.NodeID {
 }
 
 func (b *builder) integer(v int64, t ctype.Type) ast.NodeID { return b.literal(constant.Int(v), t) }
-func (b *builder) long(v int64) ast.NodeID                  { return b.integer(v, ctype.Long) }
-func (b *builder) null() ast.NodeID                         { return b.integer(0, ctype.VoidPointer) }
+
+// wordType is as wide as a pointer, on Windows too.
+const wordType = ctype.LongLong
+
+func (b *builder) long(v int64) ast.NodeID { return b.integer(v, wordType) }
+func (b *builder) null() ast.NodeID        { return b.integer(0, ctype.VoidPointer) }
 
 // nothing is a void expression.
 func (b *builder) nothing() ast.NodeID { return b.add(ast.Convert, ctype.Void, b.long(0), 0) }

@@ -103,7 +103,8 @@ func (b *builtins) libraryBuiltin(e *model.Expr) ast.NodeID {
 	}
 	args := b.operands(e.List)
 	for i, param := range b.ctypes.Params(b.typeOf(function)) {
-		if param == b.shared.VaRecord && i < len(args) && b.ctypes.Kind(b.typeOf(args[i])) == ctype.KindPointer {
+		isList := param == b.shared.VaRecord && b.ctypes.Kind(param) == ctype.KindStruct
+		if isList && i < len(args) && b.ctypes.Kind(b.typeOf(args[i])) == ctype.KindPointer {
 			args[i] = b.deref(args[i], param)
 		}
 	}

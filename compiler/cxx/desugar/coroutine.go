@@ -218,7 +218,7 @@ func (c *coroutines) ramp(step ast.SymbolID) {
 	}
 	undo(func() { c.statements.evaluate(parts.Deallocate) })
 
-	c.store(c.word(stateOffset, ctype.Long), c.long(0))
+	c.store(c.word(stateOffset, wordType), c.long(0))
 	c.store(c.word(stepOffset, ctype.VoidPointer), c.symbolAddress(step))
 	c.store(c.word(resumeOffset, ctype.VoidPointer), c.symbolAddress(c.resumer()))
 	c.store(c.word(destroyOffset, ctype.VoidPointer), c.symbolAddress(c.destroyer()))
@@ -300,9 +300,9 @@ func (c *coroutines) builtin(e *model.Expr) ast.NodeID {
 	case "__builtin_coro_destroy":
 		return c.callAt(handle(), destroyOffset, ctype.Void)
 	case "__builtin_coro_promise":
-		pointer, align := handle(), c.keep(c.convert(c.values.of(e.List[1]), ctype.Long))
+		pointer, align := handle(), c.keep(c.convert(c.values.of(e.List[1]), wordType))
 		distance := c.keep(c.choose(c.compareWith(ast.Gt, align, promiseOffset), align, c.long(promiseOffset)))
-		return c.advance(pointer, c.choose(c.values.of(e.List[2]), c.add(ast.Neg, ctype.Long, distance, 0), distance))
+		return c.advance(pointer, c.choose(c.values.of(e.List[2]), c.add(ast.Neg, wordType, distance, 0), distance))
 	}
 	return c.builtins.refuse(e)
 }

@@ -96,12 +96,12 @@ func (h *heap) arraySize(a *model.Allocation) (count, size ast.NodeID) {
 		h.emit(h.calls.routine(badArrayLength))
 	}
 	impossible := h.then(from, h.integer(-1, h.ctypes.SizeT))
-	return h.convert(given, ctype.Long), h.keep(h.choose(invalid, impossible, size))
+	return h.convert(given, wordType), h.keep(h.choose(invalid, impossible, size))
 }
 
 func (h *heap) buildArray(a *model.Allocation, elements run) {
 	if a.Cookie {
-		h.store(h.wordAt(elements.first, -wordSize, ctype.Long), h.arrays.flattened(elements).count)
+		h.store(h.wordAt(elements.first, -wordSize, wordType), h.arrays.flattened(elements).count)
 	}
 	if a.Init != nil && a.Init.Kind == model.StringInit && !a.Type.IsArray() {
 		h.arrays.initialize(elements, a.Init)
@@ -167,7 +167,7 @@ func (h *heap) freeArray(a *model.Allocation, first ast.NodeID) {
 		return
 	}
 	cookie := h.cookieSize(a)
-	elements := run{first, h.keep(h.wordAt(first, -wordSize, ctype.Long)), a.Type.Innermost()}
+	elements := run{first, h.keep(h.wordAt(first, -wordSize, wordType)), a.Type.Innermost()}
 	size := h.convert(h.operateWith(ast.Add, h.arrays.bytes(elements), cookie), h.ctypes.SizeT)
 	h.releaseAfter(a, block{start: h.offset(first, -cookie), size: size}, func() {
 		if h.types.destructor(a.Type) != nil {

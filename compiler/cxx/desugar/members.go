@@ -33,7 +33,7 @@ func (m *memberPointers) split(e *model.Expr) method {
 	return method{
 		whole:      whole,
 		pointer:    m.add(ast.Member, ctype.VoidPointer, whole, first),
-		adjustment: m.add(ast.Member, ctype.Long, whole, first+1),
+		adjustment: m.add(ast.Member, wordType, whole, first+1),
 	}
 }
 
@@ -92,7 +92,7 @@ func (m *memberPointers) move(e *model.Expr) ast.NodeID {
 func (m *memberPointers) resolve(e *model.Expr) (this, callee ast.NodeID) {
 	this = m.keep(m.places.address(e.X))
 	p := m.split(e.Y)
-	slot := m.convert(p.pointer, ctype.Long)
+	slot := m.convert(p.pointer, wordType)
 	var isVirtual ast.NodeID
 	if m.marksAdjustment() {
 		this = m.keep(m.advance(this, m.operateWith(ast.Shr, p.adjustment, 1)))

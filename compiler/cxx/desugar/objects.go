@@ -296,7 +296,7 @@ func (o *objects) storeWords(address ast.NodeID, size int64, contents *ast.Data)
 			value = o.offset(o.symbolAddress(relocs[0].Symbol), relocs[0].Addend)
 			relocs = relocs[1:]
 		} else {
-			value = o.integer(int64(binary.LittleEndian.Uint64(bytes[offset:])), ctype.UnsignedLong)
+			value = o.integer(int64(binary.LittleEndian.Uint64(bytes[offset:])), ctype.UnsignedLongLong)
 		}
 		o.store(o.wordAt(address, offset, t), o.convert(value, t))
 	}

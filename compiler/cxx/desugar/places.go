@@ -182,7 +182,7 @@ func (p *places) offsetFromTable(pointer ast.NodeID, slot int64) ast.NodeID {
 	}
 	from := p.mark()
 	pointer = p.keep(pointer)
-	return p.then(from, p.advance(pointer, p.wordAt(p.tableOf(pointer), slot, ctype.Long)))
+	return p.then(from, p.advance(pointer, p.wordAt(p.tableOf(pointer), slot, wordType)))
 }
 
 // completeObject finds the most derived object that a polymorphic one is part of.

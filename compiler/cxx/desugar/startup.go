@@ -159,7 +159,7 @@ func (s *startup) guard(v *model.Variable) ast.SymbolID {
 		return s.guards[v]
 	}
 	symbol := s.symbols.boundAsVariable(v, true)
-	symbol.Type = ctype.Long
+	symbol.Type = wordType
 	symbol.Flags |= symbolFlags(v.Attrs()) & ast.Weak
 	id := s.symbols.declare(s.abi.GuardName(v), symbol)
 	s.symbols.setData(id, &ast.Data{Size: wordSize})
@@ -227,7 +227,7 @@ func holdsLabel(v *model.Value) bool {
 func (s *startup) constructOnce(v *model.Variable) {
 	guard := s.symbolAddress(s.guard(v))
 	flag := s.primitive(ast.AtomicLoad, ctype.UnsignedChar, guard, s.integer(int64(ast.Acquire), ctype.Int))
-	unlikely := s.primitive(ast.Expect, ctype.Long, s.convert(s.isClear(flag), ctype.Long), s.long(0))
+	unlikely := s.primitive(ast.Expect, wordType, s.convert(s.isClear(flag), wordType), s.long(0))
 	test := s.add(ast.LogAnd, ctype.Bool, unlikely, s.calls.routine(guardAcquire, guard))
 
 	from := s.mark()

@@ -184,7 +184,7 @@ func (s *statements) variableArray(v *model.Variable) {
 	s.frame.bind(v, array)
 	s.emit(s.add(ast.AllocVLA, ctype.Void, s.node(array).A, ast.NodeID(s.cleanups.push(0, ast.Always))))
 
-	elements := run{first: s.addr(array), count: s.convert(length, ctype.Long), element: element}
+	elements := run{first: s.addr(array), count: s.convert(length, wordType), element: element}
 	full := s.cleanups.beginFull()
 	if v.Init != nil {
 		s.arrays.initialize(elements, v.Init)

@@ -147,7 +147,7 @@ func (s *structors) virtualBase(base *model.Class) ast.NodeID {
 		return s.offset(this, s.abi.VirtualBaseOffset(c, base))
 	}
 	table := s.deref(s.frame.vtt, ctype.VoidPointer)
-	return s.advance(this, s.wordAt(table, s.abi.VirtualBaseSlot(c, base), ctype.Long))
+	return s.advance(this, s.wordAt(table, s.abi.VirtualBaseSlot(c, base), wordType))
 }
 
 func (s *structors) destructor() {

@@ -69,7 +69,7 @@ func (m *typeMap) reset() {
 	m.methodPointer = m.ctypes.NewRecord(ctype.KindStruct, 0, source.NoPos)
 	words := [...]ctype.Field{
 		{Name: names.Intern("__pfn"), Type: ctype.VoidPointer},
-		{Name: names.Intern("__delta"), Type: ctype.Long},
+		{Name: names.Intern("__delta"), Type: wordType},
 	}
 	m.ctypes.DefineRecord(m.methodPointer, words[:], ctype.Layout{})
 }
@@ -143,7 +143,7 @@ func (m *typeMap) translate(t *model.Type) ctype.Type {
 		if t.Elem.IsFunction() {
 			return m.methodPointer
 		}
-		return ctype.Long
+		return wordType
 	case model.ComplexType:
 		return m.ctypes.ComplexOf(m.of(t.Elem))
 	case model.VectorType:

@@ -286,7 +286,7 @@ func (v *values) operation(e *model.Expr) ast.NodeID {
 	case model.PointerAdd:
 		return v.add(ast.PtrAdd, t, x, v.distance(e, e.Type))
 	case model.PointerDifference:
-		bytes := v.add(ast.Sub, ctype.Long, v.convert(x, ctype.Long), v.convert(v.of(e.Y), ctype.Long))
+		bytes := v.add(ast.Sub, wordType, v.convert(x, wordType), v.convert(v.of(e.Y), wordType))
 		size := v.abi.Size(e.X.Type.Elem)
 		if size <= 1 {
 			return bytes
@@ -324,7 +324,7 @@ func (v *values) distance(e *model.Expr, pointer *model.Type) ast.NodeID {
 	if e.Op == syntax.OpMinus {
 		size = -size
 	}
-	return v.scale(v.convert(v.of(e.Y), ctype.Long), size)
+	return v.scale(v.convert(v.of(e.Y), wordType), size)
 }
 
 // modify emits what precedes an assignment and returns it; or if designates, emits it and returns its left operand.

@@ -108,6 +108,8 @@ func (a builtins) argument(letter byte, e *model.Expr, all []*model.Expr, s site
 	switch {
 	case e.Type.IsVoid():
 		a.fail(e.At, "an argument cannot have the type 'void'")
+	case letter == 'a' && a.common.vaList.IsPointer():
+		return a.inits.copy(a.common.vaList, e, s)
 	case letter == 'A' || letter == 'a':
 		return a.listAddress(e)
 	case letter == '*' || letter == 'e' && !e.Type.IsClass():
@@ -195,6 +197,8 @@ func (a builtins) vaListType() *model.Type {
 		fields := []string{"__stack", "__gr_top", "__vr_top", "__gr_offs", "__vr_offs"}
 		of := []*model.Type{pointer, pointer, pointer, a.common.int, a.common.int}
 		return a.newRecord(a.common.std, "__va_list", fields, of).Type
+	case target.Microsoft:
+		return a.table.Pointer(a.table.Fundamental(syntax.Char))
 	}
 	return pointer
 }

@@ -81,7 +81,7 @@ __GOB_MASKED(__GOB_INLINE256, _mm256_, epi64, "vpmaskmovq", __m256i, __m256i, lo
     union { T __all; E __lane[sizeof(T) / sizeof(E)]; } __r = {{0}}; \
     int __i; \
     for (__i = 0; __i < count; __i++) __r.__lane[__i] = __GOB_AT(E, \
-        (const char *)__base + (long)((I)__indexes)[__i] * __scale); \
+        (const char *)__base + (long long)((I)__indexes)[__i] * __scale); \
     return __r.__all; \
   }
 __GOB_GATHER(__GOB_INLINE, _mm_i32gather_epi32, __m128i, int, __m128i, __v4si, 4)

@@ -95,16 +95,16 @@
   __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "0"(leaf), "2"(subleaf))
 #define __cpuid(leaf, a, b, c, d) __cpuid_count(leaf, 0, a, b, c, d)
 
-static __inline void __cpuidex(int __out[4], int __leaf, int __subleaf) {
-  __cpuid_count(__leaf, __subleaf, __out[0], __out[1], __out[2], __out[3]);
+static __inline void __cpuidex(int __dest[4], int __leaf, int __subleaf) {
+  __cpuid_count(__leaf, __subleaf, __dest[0], __dest[1], __dest[2], __dest[3]);
 }
 
 /* The highest leaf of the range that starts at __base, which is 0 or 0x80000000. */
 static __inline unsigned __get_cpuid_max(unsigned __base, unsigned *__vendor) {
-  int __out[4];
-  __cpuidex(__out, (int)__base, 0);
-  if (__vendor) *__vendor = (unsigned)__out[1];
-  return (unsigned)__out[0];
+  int __dest[4];
+  __cpuidex(__dest, (int)__base, 0);
+  if (__vendor) *__vendor = (unsigned)__dest[1];
+  return (unsigned)__dest[0];
 }
 
 /* Returns 0, and stores nothing, if the processor lacks the leaf. */

@@ -4,6 +4,12 @@
 
 #include <stdlib.h>
 
+#ifdef _WIN32
+#include <malloc.h> /* which may define these names as macros */
+
+static __inline void *(_mm_malloc)(size_t __size, size_t __alignment) { return _aligned_malloc(__size, __alignment); }
+static __inline void (_mm_free)(void *__block) { _aligned_free(__block); }
+#else
 /* posix_memalign under another name, as a strict dialect hides the declaration. */
 extern int __gob_memalign(void **, size_t, size_t) __asm__("posix_memalign");
 
@@ -13,5 +19,6 @@ static __inline void *_mm_malloc(size_t __size, size_t __alignment) {
 }
 
 static __inline void _mm_free(void *__block) { free(__block); }
+#endif
 
 #endif

@@ -8,15 +8,15 @@
 #define __GOB_GENERAL2(name, op, T) \
   __GOB_INLINE T name(T __a, T __b) { return __GOB_ASM(T, op " %2,%1,%0", "=r", "r"(__a), "r"(__b)); }
 #define __GOB_CARRY(name, operation, T) \
-  __GOB_INLINE unsigned char name(unsigned char __carry, T __a, T __b, T *__out) { \
+  __GOB_INLINE unsigned char name(unsigned char __carry, T __a, T __b, T *__dest) { \
     T __partial; \
     int __first = operation(__a, __b, &__partial); \
-    return __first | operation(__partial, (T)(__carry != 0), __out); \
+    return __first | operation(__partial, (T)(__carry != 0), __dest); \
   }
 #define __GOB_RANDOM(name, op, T) \
-  __GOB_INLINE int name(T *__out) { \
+  __GOB_INLINE int name(T *__dest) { \
     int __ok; \
-    __asm__ __volatile__(op " %0" : "=r"(*__out), "=@ccc"(__ok)); \
+    __asm__ __volatile__(op " %0" : "=r"(*__dest), "=@ccc"(__ok)); \
     return __ok; \
   }
 #define __GOB_BITS(T, u, bits) \

@@ -6,8 +6,8 @@
 extern "C" {
 #endif
 
-typedef unsigned long _Unwind_Word, _Unwind_Ptr, _Unwind_Internal_Ptr, _Unwind_Exception_Class, _uleb128_t;
-typedef long _Unwind_Sword, _sleb128_t;
+typedef __UINT64_TYPE__ _Unwind_Word, _Unwind_Ptr, _Unwind_Internal_Ptr, _Unwind_Exception_Class, _uleb128_t;
+typedef __INT64_TYPE__ _Unwind_Sword, _sleb128_t;
 
 typedef enum {
   _URC_NO_REASON,
@@ -40,7 +40,11 @@ typedef _Unwind_Reason_Code (*_Unwind_Stop_Fn)(int, _Unwind_Action, _Unwind_Exce
 struct __attribute__((__aligned__(16))) _Unwind_Exception {
   _Unwind_Exception_Class exception_class;
   _Unwind_Exception_Cleanup_Fn exception_cleanup;
+#ifdef __SEH__
+  _Unwind_Word private_[6];
+#else
   _Unwind_Word private_1, private_2;
+#endif
 };
 
 _Unwind_Reason_Code _Unwind_RaiseException(struct _Unwind_Exception *);

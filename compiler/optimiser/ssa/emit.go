@@ -1,8 +1,9 @@
 package ssa
 
 import (
-	"gob/compiler/ir"
 	"math"
+
+	"gob/compiler/ir"
 )
 
 // Making instructions. Those that go through Emit land at the cursor, and are simplified on the way if the
@@ -108,6 +109,9 @@ func EmitCall(g *Graph, callee ir.Ref, arguments ...ir.Value) {
 		next := &float
 		if g.TypeOf(argument).IsInt() {
 			next = &integer
+		}
+		if g.Options.ArgumentsByPosition {
+			next.Index = uint32(i)
 		}
 		operands[1+i], locations[1+i] = argument, *next
 		next.Index++

@@ -9,10 +9,12 @@ import (
 type Options struct {
 	// IndexedOffsets is the target's.
 	IndexedOffsets bool
-	Lacks          target.Lacks
-	NoBuiltin      bool // memcpy and its kin are ordinary functions
-	NoInline       bool // inline only what must be
-	PreferSize     bool
+	// ArgumentsByPosition says that a call's nth argument has the nth register of its kind, as on Windows.
+	ArgumentsByPosition bool
+	Lacks               target.Lacks
+	NoBuiltin           bool // memcpy and its kin are ordinary functions
+	NoInline            bool // inline only what must be
+	PreferSize          bool
 	// RoundingMath says that the rounding mode may change at run time.
 	RoundingMath bool
 	NoTailCalls  bool // recursion keeps its frames

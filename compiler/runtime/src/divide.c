@@ -8,7 +8,7 @@ static inline u64 divide_narrow(u64 top, u64 bottom, u64 d, u64 *remainder) {
   return bottom;
 #else
   // Long division in 32-bit digits. With d's top bit set, a guess is at most 2 too large.
-  int shift = __builtin_clzl(d);
+  int shift = __builtin_clzll(d);
   u128 n = join(top, bottom) << shift;
   u64 rest = high(n), quotient = 0;
   d <<= shift;
@@ -38,7 +38,7 @@ static u128 divide(u128 n, u128 d, u128 *remainder) {
     return join(upper, lower);
   }
   // Guess from d's leading 64 bits, aiming low so that the product cannot overflow.
-  int shift = __builtin_clzl(high(d));
+  int shift = __builtin_clzll(high(d));
   u64 quotient = divide_narrow(high(n >> 1), (u64)(n >> 1), high(d << shift), &rest) >> (63 - shift);
   quotient -= quotient != 0;
   n -= quotient * d;

@@ -127,7 +127,11 @@ static u128 pack(number n, int precision, int range) {
   static inline number from_##mode(T x) { return unpack((union { T x; Bits bits; }){x}.bits, precision, range); } \
   static inline T to_##mode(number n) { return (union { Bits bits; T x; }){(Bits)pack(n, precision, range)}.x; }
 
+#ifdef _WIN32
+FORMAT(hf, u16, u16, 11, 5) // there a half travels as an integer does
+#else
 FORMAT(hf, float, u32, 11, 5) // a half travels in the low bits of the same register as a float
+#endif
 FORMAT(sf, float, u32, 24, 8)
 FORMAT(df, double, u64, 53, 11)
 FORMAT(tf, quad, u128, 113, 15)
@@ -142,12 +146,12 @@ typedef union {
 
 static inline number from_xf(xf x) {
   xf_layout u = {.x = x};
-  return unpack((u128)u.parts.top << 63 | (u.parts.digits & ~0ul >> 1), 64, 15);
+  return unpack((u128)u.parts.top << 63 | (u.parts.digits & ~0ull >> 1), 64, 15);
 }
 
 static inline xf to_xf(number n) {
   u128 bits = pack(n, 64, 15);
   u16 top = (u16)(bits >> 63);
-  return (xf_layout){{((u64)bits & ~0ul >> 1) | (u64)((top & 0x7fff) != 0) << 63, top}}.x;
+  return (xf_layout){{((u64)bits & ~0ull >> 1) | (u64)((top & 0x7fff) != 0) << 63, top}}.x;
 }
 #endif

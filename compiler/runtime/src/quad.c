@@ -46,7 +46,7 @@ static number multiply(number a, number b) {
 
 // One 64-bit digit of a long division by d, whose top bit is set. *rest is below d.
 static u64 next_digit(u128 *rest, u128 d) {
-  u64 digit = high(*rest) >= high(d) ? ~0ul : (u64)(*rest / high(d));
+  u64 digit = high(*rest) >= high(d) ? ~0ull : (u64)(*rest / high(d));
   for (;; digit--) {
     u128 low = (u128)digit * (u64)d, top = (u128)digit * high(d) + high(low);
     if (top < *rest || (top == *rest && (u64)low == 0)) {

@@ -1,8 +1,4 @@
-// The Itanium C++ ABI's unwinding interface, and the personality routine that runs
-// C's cleanups. Static glibc needs them for pthread_cancel and backtrace.
-
-enum reason { NO_REASON, FOREIGN_CAUGHT, PHASE2_ERROR, PHASE1_ERROR, END_OF_STACK = 5, HANDLER_FOUND, INSTALL_CONTEXT, CONTINUE_UNWIND };
-enum action { SEARCH = 1, CLEAN_UP = 2, HANDLER_FRAME = 4, FORCED = 8, LAST_FRAME = 16 };
+// The Itanium C++ ABI's unwinding interface. Static glibc needs it for pthread_cancel and backtrace.
 
 typedef int stop_function(int version, int actions, u64 kind, exception *, frame *, void *argument);
 
@@ -114,27 +110,4 @@ API int _Unwind_Backtrace(int (*visit)(frame *, void *), void *argument) {
       return PHASE1_ERROR;
   } while (step(&f));
   return END_OF_STACK;
-}
-
-// C catches nothing: it only runs the landing pad, if any, of the call in progress.
-API int __gcc_personality_v0(int version, int actions, u64 kind, exception *e, frame *f) {
-  const u8 *p = (const u8 *)f->function.table;
-  if (!(actions & CLEAN_UP) || !p)
-    return CONTINUE_UNWIND;
-  int encoding = *p++;
-  u64 pads = encoding == ENCODING_ABSENT ? f->function.start : read_pointer(&p, encoding);
-  if (*p++ != ENCODING_ABSENT)
-    read_unsigned(&p); // the table of types
-  encoding = *p++;
-  u64 length = read_unsigned(&p), offset = current_instruction(f) - f->function.start;
-  for (const u8 *end = p + length; p < end; read_unsigned(&p)) {
-    u64 start = read_pointer(&p, encoding), size = read_pointer(&p, encoding), pad = read_pointer(&p, encoding);
-    if (offset - start < size && pad) {
-      _Unwind_SetGR(f, 0, (u64)e);
-      _Unwind_SetGR(f, 1, 0);
-      _Unwind_SetIP(f, pads + pad);
-      return INSTALL_CONTEXT;
-    }
-  }
-  return CONTINUE_UNWIND;
 }

@@ -29,7 +29,7 @@ int main(int argc, char **argv) {
   volatile long double third = 1; // the x87 is usable again
   CHECK(third / 4 == 0.25L);
   CHECK(second((int[]){3, 4}) == 4);
-  long pair[2] = {5, 6}, r;
+  long long pair[2] = {5, 6}, r;
   __asm__("movq 8+%1, %0" : "=r"(r) : "m"(*(argc ? &pair : 0)));
   CHECK(r == 6);
   return 0;

@@ -1,6 +1,6 @@
 // flags: -fchecking
 // The rarer constraints, modifiers and clobbers that gcc takes.
-typedef unsigned long u64;
+typedef unsigned long long u64;
 typedef unsigned __int128 u128;
 
 #define CHECK(condition) \
@@ -34,7 +34,7 @@ int main(void) {
   CHECK(b == 18);
 
   u128 wide;
-  __asm__("mulq %2" : "=A"(wide) : "a"(1ul << 63), "r"(three));
+  __asm__("mulq %2" : "=A"(wide) : "a"(1ull << 63), "r"(three));
   CHECK(wide == (u128)3 << 63);
   __asm__("xchgq %%rax, %%rdx" : "=A"(wide) : "0"(wide));
   __asm__("incq %0" : "+r"(wide));

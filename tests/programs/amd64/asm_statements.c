@@ -43,11 +43,11 @@ static double angle(double y, double x) {
 }
 
 /* Every register but the stack and frame pointers goes, with values live across. */
-static long under_pressure(long a, long b, long c, double d) {
+static long long under_pressure(long long a, long long b, long long c, double d) {
 	asm volatile("xor %%ebx, %%ebx; xor %%r12d, %%r12d; xor %%r13d, %%r13d; xor %%r14d, %%r14d; xor %%r15d, %%r15d\n"
 	             "xor %%edi, %%edi; xor %%esi, %%esi; xor %%edx, %%edx; xorps %%xmm0, %%xmm0; xorps %%xmm15, %%xmm15"
 	             : : : "rax", "rbx", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "r12", "r13", "r14", "r15", "xmm0", "xmm15");
-	return a * 100 + b * 10 + c + (long)d;
+	return a * 100 + b * 10 + c + (long long)d;
 }
 
 int main(void) {
@@ -60,9 +60,9 @@ int main(void) {
 	}
 	CHECK(under_pressure(OPAQUE(1), OPAQUE(2), OPAQUE(3), OPAQUE(1000.0)) == 1123);
 
-	register long r10 asm("r10") = OPAQUE(7);
-	long early, zero;
-	asm("mov $5, %0; add %%r10, %0; add %3, %0; sub %1, %1" : "=&r"(early), "=r"(zero) : "r"(r10), "r"(OPAQUE(30L)));
+	register long long r10 asm("r10") = OPAQUE(7);
+	long long early, zero;
+	asm("mov $5, %0; add %%r10, %0; add %3, %0; sub %1, %1" : "=&r"(early), "=r"(zero) : "r"(r10), "r"(OPAQUE(30LL)));
 	CHECK(early == 42 && zero == 0);
 
 	unsigned char below;

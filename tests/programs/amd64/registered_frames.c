@@ -1,4 +1,5 @@
 // flags: -static
+// linux: it registers DWARF unwind tables
 #include <string.h>
 #include <sys/mman.h>
 #include <unwind.h>

@@ -1,3 +1,4 @@
+// linux: it unwinds from signal handlers
 /* Single-steps through frames of every shape, and unwinds from each instruction. */
 #include "../check.h"
 #include <execinfo.h>
