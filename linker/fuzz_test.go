@@ -3,9 +3,10 @@ package linker_test
 import (
 	"encoding/binary"
 	"errors"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"gob/compiler/target"
@@ -106,9 +107,12 @@ func FuzzWindowsLink(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	windres := exec.Command("x86_64-w64-mingw32-windres", "-O", "res")
-	windres.Stdin = strings.NewReader(`STRINGTABLE { 1, "text" } named RCDATA { 1, 2 }`)
-	resources, err := windres.Output()
+	compiled := filepath.Join(f.TempDir(), "resources.res")
+	err = exec.Command("x86_64-w64-mingw32-windres", "testdata/resources.rc", compiled).Run()
+	if err != nil {
+		f.Fatal(err)
+	}
+	resources, err := os.ReadFile(compiled)
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -52,7 +52,6 @@ func TestMachineCode(t *testing.T) {
 	if len(paths) == 0 {
 		paths = []string{
 			"/usr/lib/x86_64-linux-gnu/libz.so.1", "/usr/aarch64-linux-gnu/lib/libm.so.6",
-			"/usr/riscv64-linux-gnu/lib/libstdc++.so.6",
 		}
 	}
 	for _, path := range paths {

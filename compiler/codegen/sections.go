@@ -149,7 +149,7 @@ func (j *joiner) propertyNote() object.Section {
 	if j.Options.ProtectReturns != mir.ProtectNoReturns {
 		features |= returns
 	}
-	if features == 0 || j.target.IsCOFF {
+	if features == 0 || j.target.IsCOFF || j.target.FeatureProperty == 0 {
 		return object.Section{}
 	}
 	const nameSize, descriptionSize, propertyNoteType, gnu, valueSize = 4, 16, 5, 0x554E47, 4

@@ -20,11 +20,12 @@ func analyse(parser *syntax.Parser, names *token.Table, in *Input) (*model.Unit,
 	return sema.Analyse(parser, sema.Options{
 		Target: o.Target, Dialect: o.Dialect, Names: names, Positions: in.Positions,
 		ABI: itanium.Options{
-			UnsignedChar: o.UnsignedChar, NoRTTI: o.NoRTTI,
+			UnsignedChar: o.UnsignedChar, NoRTTI: o.NoRTTI, BitFields: o.BitFields,
 			Visibility: visibilities[o.Visibility], InlinesHidden: o.InlinesHidden,
 		},
 		Limits:        eval.Limits{Depth: int(o.ConstexprDepth), Loop: o.ConstexprLoop, Steps: o.ConstexprSteps},
 		TemplateDepth: int(o.TemplateDepth),
+		PackStruct:    o.PackStruct,
 
 		UnsignedChar:      o.UnsignedChar,
 		Exceptions:        o.Exceptions,

@@ -203,6 +203,10 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 		}
 		want := definitions(string(output))
 		settings := Settings{Target: platform, UnsignedChar: platform.UnsignedChar, Optimize: true, PIC: 2, PIE: true}
+		if platform.OS == target.Windows {
+			settings.PIC, settings.PIE = 1, false
+			want["__code_model_small__"] = "1\n" // gcc says medium, but makes the same code
+		}
 		options := Options{Settings: settings}
 		listing, _ := text(NewSession(Features{}, false), "a.c", options, memory{"a.c": nil},
 			TextOptions{OnlyMacros: true})

@@ -11,6 +11,7 @@ import (
 	"gob/compiler/cxx/model"
 	"gob/compiler/sema/attribute"
 	"gob/compiler/source"
+	"gob/compiler/target"
 	"gob/compiler/token"
 	"gob/internal/slab"
 	elf "gob/linker/object"
@@ -148,8 +149,17 @@ func (s *symbols) bound(e model.Entity, defined bool) ast.Symbol {
 	}
 	if !symbol.Is(ast.Internal) {
 		symbol.Visibility = visibilities[s.abi.Visibility(e, defined)]
+		s.export(&symbol, e)
 	}
 	return symbol
+}
+
+// export applies dllexport to a symbol that this unit defines.
+func (s *symbols) export(symbol *ast.Symbol, e model.Entity) {
+	if s.unit.Target.OS == target.Windows && symbol.Is(ast.Defined) && !symbol.Is(ast.Internal) && itanium.IsExported(e) {
+		symbol.Visibility = elf.Exported
+		symbol.Flags |= ast.Used
+	}
 }
 
 // sourceName is the name that a debugger shows.

@@ -126,6 +126,9 @@ func (t *tables) typeInfo(of *model.Type) ast.SymbolID {
 	if info.Defined {
 		symbol.Flags |= linkages[info.Linkage] | t.owed(of.Referent())
 		symbol.Visibility = visibilities[info.Visibility]
+		if of.IsClass() {
+			t.symbols.export(&symbol, of.Class)
+		}
 	}
 	return t.declare(info.Symbol, symbol, func(m *image) { t.fillTypeInfo(m, info, symbol) })
 }

@@ -1,8 +1,10 @@
 package itanium
 
 import (
+	"cmp"
 	"math/bits"
 
+	"gob/compiler/ctype"
 	"gob/compiler/cxx/model"
 	"gob/compiler/target"
 )
@@ -53,7 +55,30 @@ func (b *layoutBuilder) placeField(f *model.Field) FieldLayout {
 		}
 		size = inner.overlapSize
 	}
+	b.endRun()
 	return FieldLayout{Offset: b.placeData(part, size, align, b.abi.Align(f.Type)), Align: align}
+}
+
+// BitFieldRules are those that a class is laid out by. Microsoft's have no field that is wider than its type.
+func (a *ABI) BitFieldRules(c *model.Class) target.BitFieldRules {
+	switch {
+	case c.Attrs().Has(model.MicrosoftStruct):
+		return target.MicrosoftBitFields
+	case c.Attrs().Has(model.GCCStruct):
+		return target.SysVBitFields
+	}
+	return cmp.Or(a.options.BitFields, a.unit.Target.BitFields)
+}
+
+// endRun passes over the rest of the unit that Microsoft's rules have given to the last bit-fields, and
+// returns how many bits that was.
+func (b *layoutBuilder) endRun() (skipped int64) {
+	if b.run != (ctype.MicrosoftRun{}) && !b.class.IsUnion() {
+		skipped = b.run.End(0)
+		b.extendBits(8*b.DataSize - b.spareBits + skipped)
+	}
+	b.run = ctype.MicrosoftRun{}
+	return skipped
 }
 
 // placeBitField follows the platform's C ABI.
@@ -64,7 +89,16 @@ func (b *layoutBuilder) placeBitField(f *model.Field) FieldLayout {
 	}
 	start := 8*b.DataSize - b.spareBits
 	if b.class.IsUnion() {
-		start = 0
+		start, b.run = 0, ctype.MicrosoftRun{}
+	}
+	if b.abi.BitFieldRules(b.class) == target.MicrosoftBitFields {
+		start, align := b.run.Place(ctype.MicrosoftMember{
+			Size: unit, Natural: unit, Asked: f.Attrs().Align, MaxAlign: b.class.MaxAlign, Width: f.Width,
+			IsBitField: true, Packed: b.isPacked(f),
+		}, start)
+		b.Align = max(b.Align, align)
+		b.extendBits(start + f.Width)
+		return FieldLayout{Offset: start / 8, Align: align, Shift: uint8(start % 8), Width: uint8(f.Width)}
 	}
 	asked := f.Attrs().Align
 	align := max(unit, asked)
@@ -83,7 +117,7 @@ func (b *layoutBuilder) placeBitField(f *model.Field) FieldLayout {
 			start = roundUp(start, 8*unit)
 		}
 	}
-	if f.Name != 0 || b.abi.unit.Target.BitFields == target.AAPCSBitFields {
+	if f.Name != 0 || b.abi.BitFieldRules(b.class) == target.AAPCSBitFields {
 		b.Align = max(b.Align, align)
 	}
 	b.extendBits(start + f.Width)

@@ -193,7 +193,7 @@ func (f *family) member(c *model.Class) string {
 	switch {
 	case !t.IsClass() && f.oneIn(2):
 		field.BitField, field.Width = true, f.Int64N(8*f.abi.Size(t)+1)
-		if f.oneIn(10) {
+		if f.oneIn(10) && f.abi.BitFieldRules(c) != target.MicrosoftBitFields {
 			field.Width += f.Int64N(100)
 		}
 		if field.Width == 0 || f.oneIn(6) {

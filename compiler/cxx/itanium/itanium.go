@@ -10,15 +10,17 @@ import (
 	"slices"
 
 	"gob/compiler/cxx/model"
+	"gob/compiler/target"
 )
 
 // Options are the flags that change the ABI.
 type Options struct {
-	UnsignedChar  bool             // the sign of plain char, after flags and the target have had their say
-	ShortWchar    bool             // -fshort-wchar
-	NoRTTI        bool             // -fno-rtti
-	Visibility    model.Visibility // -fvisibility, or zero
-	InlinesHidden bool             // -fvisibility-inlines-hidden
+	UnsignedChar  bool                 // the sign of plain char, after flags and the target have had their say
+	ShortWchar    bool                 // -fshort-wchar
+	NoRTTI        bool                 // -fno-rtti
+	BitFields     target.BitFieldRules // -mms-bitfields, or zero for the target's
+	Visibility    model.Visibility     // -fvisibility, or zero
+	InlinesHidden bool                 // -fvisibility-inlines-hidden
 }
 
 // ABI answers for one unit.

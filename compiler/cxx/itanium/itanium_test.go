@@ -24,7 +24,10 @@ var (
 
 // TestAgainstGCC compares the layouts, tables and thunks of random classes with those in g++'s object file.
 func TestAgainstGCC(t *testing.T) {
-	for _, platform := range target.All() {
+	// g++ for Linux lays bit-fields out as for Windows if it is asked to, and its objects are easier to read.
+	microsoft := *target.Of(target.AMD64, target.Linux)
+	microsoft.BitFields = target.MicrosoftBitFields
+	for _, platform := range append(target.All(), &microsoft) {
 		t.Run(platform.Triple, func(t *testing.T) {
 			t.Parallel()
 			g := newGenerator(platform)
@@ -172,6 +175,9 @@ func compileWithGCC(t *testing.T, platform *target.Target, source string) *objec
 	path := filepath.Join(t.TempDir(), "classes.o")
 	command := exec.Command(platform.Triple+"-g++", "-std=c++20", "-w", "-gdwarf-5", "-femit-class-debug-always",
 		"-fno-eliminate-unused-debug-types", "-fno-access-control", "-fPIC", "-c", "-o", path, "-xc++", "-")
+	if platform.BitFields == target.MicrosoftBitFields {
+		command.Args = append(command.Args, "-mms-bitfields")
+	}
 	command.Stdin = strings.NewReader("namespace std { class type_info {}; }\n" + source)
 	output, err := command.CombinedOutput()
 	if err != nil {

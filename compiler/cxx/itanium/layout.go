@@ -1,6 +1,7 @@
 package itanium
 
 import (
+	"gob/compiler/ctype"
 	"gob/compiler/cxx/model"
 )
 
@@ -88,6 +89,9 @@ type layoutBuilder struct {
 	class *model.Class
 	// spareBits counts the unused bits of the last byte of data, which a further bit-field may take.
 	spareBits int64
+	run       ctype.MicrosoftRun
+	// owedBits are the unused ones of the last unit of Microsoft's rules. g++ skips them again before a virtual base.
+	owedBits  int64
 	lastEmpty int64 // the greatest offset in abi.empties, or -1
 }
 
@@ -104,6 +108,7 @@ func (b *layoutBuilder) build() {
 	for i, f := range c.Fields {
 		b.Fields[i] = b.placeField(f)
 	}
+	b.owedBits = b.endRun()
 	b.Align = max(b.Align, c.Attrs().Align)
 	b.NonVirtualSize, b.NonVirtualAlign = b.Size, b.Align
 	b.nearlyEmpty = b.nearlyEmpty && !b.displacedEmpty
@@ -238,6 +243,10 @@ func (b *layoutBuilder) placeBase(class *model.Class, s *subobject) int64 {
 	if inner.Empty {
 		offset = b.placeEmpty(part, inner.NonVirtualAlign)
 	} else {
+		if b.owedBits != 0 {
+			b.extendBits(8*b.DataSize + b.owedBits)
+			b.owedBits = 0
+		}
 		offset = b.placeData(part, inner.NonVirtualSize, b.capped(inner.NonVirtualAlign), inner.NonVirtualAlign)
 	}
 	if s != nil {

@@ -48,7 +48,8 @@ func hasVagueLinkage(e model.Entity) bool {
 			return hasVagueLinkage(e.ExtendedBy)
 		}
 		_, isLocal := e.Parent.(*model.Function)
-		return e.Inline || e.Specialisation.Instantiated() || e.ParamObject != nil || isLocal
+		isShared := e.Inline || e.Attrs().Has(model.SelectAny)
+		return isShared || e.Specialisation.Instantiated() || e.ParamObject != nil || isLocal
 	}
 	return true
 }
@@ -66,6 +67,14 @@ func (a *ABI) Visibility(e model.Entity, defined bool) model.Visibility {
 		exposure = max(exposure, hidden)
 	}
 	return model.Visibility(exposure)
+}
+
+// IsExported reports whether dllexport applies to an entity, or to the class that it is a member of.
+func IsExported(e model.Entity) bool {
+	own, inherited := attributes(e)
+	owner, isMember := e.Declared().Parent.(*model.Class)
+	_, isClass := e.(*model.Class)
+	return (own.Flags|inherited.Flags)&model.DLLExport != 0 || isMember && !isClass && IsExported(owner)
 }
 
 // isHiddenInline reports whether -fvisibility-inlines-hidden applies. It does not reach a function's local entities.

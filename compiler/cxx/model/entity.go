@@ -74,6 +74,10 @@ const (
 	Unavailable
 	RunsAtStart // constructor
 	RunsAtExit  // destructor
+	DLLExport
+	SelectAny
+	MicrosoftStruct // ms_struct
+	GCCStruct
 )
 
 // Visibility is an ELF symbol's visibility, as an attribute or pragma gives it.

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"gob/compiler/arch/lang"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/diag"
+	"gob/compiler/target"
 )
 
 // attributes gives attributes their effect ([dcl.attr]).
@@ -21,8 +23,8 @@ var flagAttributes = map[string]model.AttributeFlags{
 	"malloc": model.Malloc, "returns_twice": model.ReturnsTwice, "naked": model.Naked, "flatten": model.Flatten,
 	"no_stack_protector": model.NoStackProtector, "packed": model.Packed, "no_unique_address": model.NoUniqueAddress,
 	"nodiscard": model.NoDiscard, "warn_unused_result": model.NoDiscard, "deprecated": model.Deprecated,
-	"unavailable": model.Unavailable,
-	"may_alias":   model.MayAlias, "constructor": model.RunsAtStart, "destructor": model.RunsAtExit,
+	"unavailable": model.Unavailable, "ms_struct": model.MicrosoftStruct, "gcc_struct": model.GCCStruct,
+	"may_alias": model.MayAlias, "constructor": model.RunsAtStart, "destructor": model.RunsAtExit,
 }
 
 // advisory are the attributes that only permit an optimisation or a warning, or that change a type.
@@ -30,7 +32,13 @@ var advisory = strings.Fields(`access alloc_align alloc_size artificial assume a
 	externally_visible fallthrough format format_arg leaf likely mode no_icf no_instrument_function
 	no_profile_instrument_function no_reorder no_sanitize no_sanitize_address no_sanitize_thread no_sanitize_undefined
 	no_address_safety_analysis no_split_stack noclone nocommon nonnull nonstring noplt returns_nonnull sentinel simd
-	unlikely vector_size warn_if_not_aligned warn_unused warning error designated_init cdecl sysv_abi`)
+	unlikely vector_size warn_if_not_aligned warn_unused warning error designated_init cdecl`)
+
+// windowsAttributes exist only there. What is imported needs no mark, since the linker sees to it.
+var windowsAttributes = map[string]model.AttributeFlags{
+	"dllexport": model.DLLExport, "dllimport": 0, "selectany": model.SelectAny, "stdcall": 0, "fastcall": 0,
+	"thiscall": 0,
+}
 
 var visibilities = map[string]model.Visibility{
 	"default": model.DefaultVisibility, "protected": model.ProtectedVisibility,
@@ -94,7 +102,10 @@ func (a attributes) apply(entity model.Entity, list []syntax.Attribute, scope *m
 func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, scope *model.Scope) {
 	d := entity.Declared()
 	flag, isFlag := flagAttributes[attribute.Name]
-	if isFlag {
+	if !isFlag && a.options.Target.OS == target.Windows {
+		flag, isFlag = windowsAttributes[attribute.Name]
+	}
+	if flag != 0 {
 		writable(d).Flags |= flag
 	}
 	switch attribute.Name {
@@ -134,7 +145,8 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 		writable(d).TLSModel = a.text(attribute, scope)
 	case "cleanup":
 		writable(d).Cleanup = a.exprs.of(a.only(attribute, scope).Expr, scope).Function
-	case "ms_abi", "ifunc", "target_clones", "ms_struct", "scalar_storage_order", "transparent_union":
+	case lang.Of(a.options.Target).OwnConvention:
+	case "ms_abi", "sysv_abi", "shared", "ifunc", "target_clones", "scalar_storage_order", "transparent_union":
 		if !a.inSystemHeader(attribute.At) {
 			a.fail(attribute.At, "the attribute '%s' is not supported in C++", attribute.Name)
 		}

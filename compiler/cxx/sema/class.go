@@ -260,7 +260,7 @@ func (a classes) startWithoutSyntax(c *model.Class, outer *model.Scope) {
 func (a classes) read(c *model.Class) {
 	spec := c.Syntax
 	c.Final = spec.Final
-	c.MaxAlign = a.pragmas.packAt(spec.At)
+	c.MaxAlign = cmp.Or(a.pragmas.packAt(spec.At), a.options.PackStruct)
 	a.attributes.inheritPragma(&c.Declaration, spec.At)
 	if len(spec.Bases) > 0 {
 		a.readBases(c)

@@ -479,7 +479,7 @@ func (a functions) noteDefinition(f *model.Function, definition model.Definition
 	case !f.Is(model.Inline|model.Static) || !a.inSystemHeader(dc.At):
 		a.define(f)
 	}
-	const kept = model.Used | model.RunsAtStart | model.RunsAtExit
+	const kept = model.Used | model.DLLExport | model.RunsAtStart | model.RunsAtExit
 	if !f.Is(model.Inline|model.Static) || f.Attrs().Has(kept) && !f.Specialisation.Instantiated() {
 		a.unit.Roots = append(a.unit.Roots, f)
 	}

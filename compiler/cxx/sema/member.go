@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/target"
 	"gob/compiler/token"
 )
 
@@ -206,6 +207,9 @@ func (a classes) bitField(field *model.Field, width *syntax.Expr, scope *model.S
 	field.BitField, field.Width = true, a.constants.integer(width, scope)
 	if field.Width < 0 || field.Width > 1<<16 || field.Width == 0 && field.Name != 0 {
 		a.fail(width.At, "a bit-field cannot have the width %d", field.Width)
+	}
+	if field.Width > 8*a.abi.Size(field.Type) && a.abi.BitFieldRules(field.Owner()) == target.MicrosoftBitFields {
+		a.fail(width.At, "in Microsoft's layout a bit-field cannot be wider than its type")
 	}
 }
 

@@ -36,7 +36,8 @@ type Options struct {
 	ABI       itanium.Options
 	Limits    eval.Limits
 
-	TemplateDepth int // zero for the default
+	TemplateDepth int   // zero for the default
+	PackStruct    int64 // -fpack-struct
 
 	UnsignedChar      bool
 	Exceptions        bool
