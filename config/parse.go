@@ -51,7 +51,8 @@ func schemaOf(name string) schema {
 		return schema{blocks: "project variable locals executable library test generate configure package " +
 			"dependency install platform profile"}
 	case "project":
-		return schema{true, settings + "linker_script version description architectures folders root", "when:settings-when"}
+		return schema{true, settings + "linker_script version description architectures folders root",
+			"when:settings-when"}
 	case "platform":
 		return schema{
 			true, settings + "arch os libc link sysroot sysroot_url sysroot_sha256 packages " +
@@ -64,7 +65,8 @@ func schemaOf(name string) schema {
 	case "variable":
 		return schema{true, "default description", ""}
 	case "executable":
-		return schema{true, program + "images install install_dir aliases man icon manifest gui", "when:program-when files"}
+		return schema{true, program + "images install install_dir aliases man icon manifest gui",
+			"when:program-when files"}
 	case "test":
 		return schema{true, program + "command args env data timeout status", "when:program-when files"}
 	case "program-when":

@@ -137,7 +137,8 @@ func LinkBytes(o *Options, host Host) ([]byte, Result, error) {
 		log.Errorf("--dependency-file is for other build systems: gob build records what a link reads")
 	}
 	if o.Windows.ImportLibrary != "" || o.Windows.DefinitionOutput != "" {
-		log.Errorf("--out-implib and --output-def are for other build systems: gob build writes import libraries itself")
+		log.Errorf("--out-implib and --output-def are for other build systems: " +
+			"gob build writes import libraries itself")
 	}
 	var image []byte
 	link := prepare(o, host, log, false)

@@ -1,4 +1,4 @@
-// Package ctype describes C types and their layout on amd64 and arm64.
+// Package ctype describes C types and their layout on each target.
 //
 // A Type is a 32-bit handle into a Table, which belongs to one translation
 // unit and one goroutine. Qualifiers live in the handle. A typedef or an

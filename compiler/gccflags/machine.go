@@ -41,7 +41,8 @@ func (c *Command) checkCodeModel() error {
 	case flag != "" && c.PIC != 0:
 		return option.Invalid(flag, "'%s' does not make position-independent code; add '-fno-pie'", flag)
 	case c.Code.Model == mir.KernelModel && c.StackProtector != 0:
-		return option.Invalid(flag, "gob does not support the stack protector with '%s', whose canary is at %%gs", flag)
+		return option.Invalid(flag, "gob does not support the stack protector with '%s', whose canary is at %%gs",
+			flag)
 	}
 	return nil
 }

@@ -144,7 +144,9 @@ func (c *coroutine) placeValues() map[ir.Value]int64 {
 			return false
 		}
 		seenFor[block] = v
-		return isResume[block] || slices.ContainsFunc(predecessors[block], func(b ir.BlockID) bool { return liveInto(v, b) })
+		return isResume[block] || slices.ContainsFunc(predecessors[block], func(b ir.BlockID) bool {
+			return liveInto(v, b)
+		})
 	}
 	for user := range fn.Insts {
 		fn.Operands(&fn.Insts[user], func(v *ir.Value) {

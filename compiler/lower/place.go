@@ -16,7 +16,8 @@ type place struct {
 	typed  bool   // the rules of strict aliasing apply to it
 	member uint16 // its alias tag, if it is a member of a structure
 
-	// If it is part of another object, these are that one's type, and the low bits of the offsets on the way from there.
+	// If it is part of another object, these are that one's type, and the low bits of the offsets on the way from
+	// there.
 	within uint8
 	whole  ctype.Type
 }

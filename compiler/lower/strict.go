@@ -79,7 +79,8 @@ func (l *objects) copyUnits(to, from ir.Value, e extent, aux ir.Aux) {
 		if unit == 8 {
 			t = ir.I64
 		}
-		inst := ir.Inst{Op: ir.Load, Type: t, Aux: aux | ir.Aux(narrowWidth(unit, false)), A: from, C: ir.Value(offset)}
+		inst := ir.Inst{Op: ir.Load, Type: t, Aux: aux | ir.Aux(narrowWidth(unit, false)), A: from,
+			C: ir.Value(offset)}
 		if from == ir.None {
 			inst.B = l.constant(t, 0)
 		} else {

@@ -216,7 +216,8 @@ func TestPredefinedMacrosAreGCCs(t *testing.T) {
 		}
 		for _, name := range slices.Sorted(maps.Keys(got)) {
 			isNewer := platform.Arch == target.RISCV64 && sinceGCC13.MatchString(name)
-			if got[name] != want[name] && !slices.Contains(own, name) && !strings.HasPrefix(name, "__GNUC_") && !isNewer {
+			if got[name] != want[name] && !slices.Contains(own, name) && !strings.HasPrefix(name, "__GNUC_") &&
+				!isNewer {
 				t.Errorf("%v: %s is %q, and gcc's is %q", platform, name, got[name], want[name])
 			}
 		}

@@ -77,7 +77,8 @@ func windowsUnits() []unit {
 		{"emutls", "", []string{"emutls.c"}, "__emutls_get_address"},
 		{"protect", "", []string{"protect.c"},
 			"__stack_chk_{fail,guard} __chk_fail __{mem{cpy,move,pcpy,set},str{,n}{cpy,cat},stpcpy}_chk"},
-		{"seh", "", []string{"dwarf.h", "unwind.h", "seh.c", "cleanup.c"}, `_GCC_specific_handler __gcc_personality_seh0
+		{"seh", "", []string{"dwarf.h", "unwind.h", "seh.c", "cleanup.c"},
+			`_GCC_specific_handler __gcc_personality_seh0
 			_Unwind_{RaiseException,Resume,Resume_or_Rethrow,Backtrace,DeleteException} _Unwind_Set{GR,IP}
 			_Unwind_Get{GR,IP,IPInfo,CFA,LanguageSpecificData,RegionStart,DataRelBase,TextRelBase}`},
 	}

@@ -145,7 +145,8 @@ func openTables(data []byte) (f *File, headers []byte, err error) {
 	case len(data) < bigHeaderSize:
 		return nil, nil, errTruncated
 	case string(data[12:28]) != bigClassID:
-		return nil, nil, errors.New("it holds Microsoft's intermediate code and no machine code; compile it without /GL")
+		return nil, nil,
+			errors.New("it holds Microsoft's intermediate code and no machine code; compile it without /GL")
 	default:
 		f.stride, headersAt, sections = bigSymbolSize, bigHeaderSize, uint64(le.Uint32(data[44:]))
 		symbolsAt, symbols = uint64(le.Uint32(data[48:])), uint64(le.Uint32(data[52:]))

@@ -164,7 +164,8 @@ func (sr *scriptRunner) contentsOf(st *statement) (contents []report.Content) {
 		if s.out.host == st.out && s.origin == fromCommon && sr.symbols.symbolSize(s) <= rest {
 			size := sr.symbols.symbolSize(s)
 			rest -= size
-			contents = append(contents, report.Content{Size: size, Name: s.name, Section: st.Name, File: s.file.String()})
+			contents = append(contents,
+				report.Content{Size: size, Name: s.name, Section: st.Name, File: s.file.String()})
 		}
 	}
 	return append(contents, report.Content{Size: rest, Name: "gaps and tables", Section: st.Name})

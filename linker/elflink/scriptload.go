@@ -108,7 +108,8 @@ func (set *inputSet) extendStandardScript() {
 			return ok && o.Name == insertion.Section
 		})
 		if at < 0 {
-			set.log.Errorf("%s: INSERT names %s, which is not an output section", insertion.Position, insertion.Section)
+			set.log.Errorf("%s: INSERT names %s, which is not an output section", insertion.Position,
+				insertion.Section)
 			return
 		} else if insertion.After {
 			at = afterAssignments(commands, at+1)
@@ -160,7 +161,8 @@ func (set *inputSet) addNamedFiles() {
 		}
 		for _, inner := range o.Commands {
 			in, ok := inner.(*script.InputSections)
-			if !ok || len(in.Sections) == 0 || in.Files.HasColon || !in.Files.File.IsLiteral() || set.hasFile(&in.Files) {
+			if !ok || len(in.Sections) == 0 || in.Files.HasColon || !in.Files.File.IsLiteral() ||
+				set.hasFile(&in.Files) {
 				continue
 			}
 			named := options.Input{Path: in.Files.File.Text}

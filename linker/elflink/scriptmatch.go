@@ -129,7 +129,8 @@ func (sr *scriptRunner) matchFile(f *objectFile) {
 		matches[i] = m
 		ref.state().isKept = firstMatch(keeping, f, flags, name).rule != nil
 		isArray := m.rule != nil && slices.Contains([]string{".init_array", ".fini_array"}, m.rule.statement.Name)
-		if !isArray && sr.Kind != options.Relocatable && flags&(elf.Alloc|elf.Exec) == elf.Alloc && f.isOldInitList(i) {
+		if !isArray && sr.Kind != options.Relocatable && flags&(elf.Alloc|elf.Exec) == elf.Alloc &&
+			f.isOldInitList(i) {
 			f.reverseEntries(i) // back again, since it stays an old list
 		}
 	}

@@ -146,7 +146,8 @@ func (sr *scriptRunner) impliedSegments(sections []*statement) (plans []segmentP
 		last := &plans[len(plans)-1]
 		switch {
 		case st.out.Type != elf.Note:
-		case last.is(elf.SegmentNote) && sections[i-1].out.Type == elf.Note && sections[i-1].out.Align == st.out.Align &&
+		case last.is(elf.SegmentNote) && sections[i-1].out.Type == elf.Note &&
+			sections[i-1].out.Align == st.out.Align &&
 			elf.AlignUp(sections[i-1].loadAddr+sections[i-1].out.Size, st.out.Align) == st.loadAddr:
 			last.sections = append(last.sections, st)
 		default:

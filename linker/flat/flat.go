@@ -79,8 +79,10 @@ func raw(chunks []chunk) ([]byte, error) {
 			previous := chunks[i-1]
 			gap := c.addr - previous.end()
 			if gap > maxGap {
-				return nil, fmt.Errorf("a raw binary would need %d MiB of padding between %s, which ends at %#x, and %s, "+
-					"which is loaded at %#x\n  load %[4]s beside the rest with AT>, mark it NOLOAD, or use Intel HEX",
+				return nil, fmt.Errorf(
+					"a raw binary would need %d MiB of padding between %s, which ends at %#x, and %s, "+
+						"which is loaded at %#x\n"+
+						"  load %[4]s beside the rest with AT>, mark it NOLOAD, or use Intel HEX",
 					gap>>20, previous.name, previous.end(), c.name, c.addr)
 			}
 			image = append(image, make([]byte, gap)...)

@@ -197,7 +197,8 @@ func (f *objectFile) readUnwindEntries(table *section) error {
 		if start.section == nil || end.section != start.section || info.section == nil {
 			return corrupt("%s describes a function that the file does not define", table.Name)
 		}
-		start.section.unwind = append(start.section.unwind, unwindEntry{start.offset, end.offset, info.section, info.offset})
+		start.section.unwind = append(start.section.unwind,
+			unwindEntry{start.offset, end.offset, info.section, info.offset})
 	}
 	return nil
 }

@@ -30,7 +30,8 @@ func (sn *session) isValid(s *section, r coff.Reloc) bool {
 	case size < 0:
 		sn.log.Errorf("%s:(%s+%#x): relocations of type %d are not supported", s.file, s.Name, r.Offset, r.Type)
 	case r.Symbol >= s.file.SymbolCount() || uint64(r.Offset)+uint64(size) > uint64(len(s.Data)):
-		sn.log.Errorf("%s:(%s+%#x): corrupt file: a relocation's symbol or place does not exist", s.file, s.Name, r.Offset)
+		sn.log.Errorf("%s:(%s+%#x): corrupt file: a relocation's symbol or place does not exist", s.file, s.Name,
+			r.Offset)
 	default:
 		return true
 	}
@@ -60,7 +61,8 @@ func (sc *scanner) scan(s *section) {
 		case r.Type == coff.RelocNone:
 			continue
 		case global == nil && f.Symbol(r.Symbol).Section == coff.Undefined:
-			sc.log.Errorf("%s:(%s+%#x): the local symbol %s is not defined", f, s.Name, r.Offset, f.SymbolName(r.Symbol))
+			sc.log.Errorf("%s:(%s+%#x): the local symbol %s is not defined", f, s.Name, r.Offset,
+				f.SymbolName(r.Symbol))
 		case global == nil:
 		case global.strength == undefined:
 			f.undefined = append(f.undefined, use{s, r})
@@ -150,8 +152,10 @@ func (sc *scanner) advice(name string) (text string) {
 // libraryDefining looks for a name in the system libraries that are most often forgotten.
 func (sc *scanner) libraryDefining(name string) string {
 	for _, library := range [...]string{
-		"ws2_32", "gdi32", "ole32", "oleaut32", "uuid", "shlwapi", "comctl32", "comdlg32", "winmm", "bcrypt", "crypt32",
-		"version", "iphlpapi", "userenv", "dbghelp", "opengl32", "winhttp", "imm32", "setupapi", "ntdll", "z", "stdc++",
+		"ws2_32", "gdi32", "ole32", "oleaut32", "uuid", "shlwapi", "comctl32", "comdlg32", "winmm", "bcrypt",
+		"crypt32",
+		"version", "iphlpapi", "userenv", "dbghelp", "opengl32", "winhttp", "imm32", "setupapi", "ntdll", "z",
+		"stdc++",
 	} {
 		files, _ := sc.inputs.load(options.Input{Library: library})
 		if len(files) == 0 || files[0].Archive == nil {

@@ -101,7 +101,9 @@ func (t *tables) planResources() {
 	}
 	slices.SortFunc(all, func(a, b coff.Resource) int { return a.Compare(&b) })
 	output := t.layout.output(".rsrc")
-	output.late = func() { t.layout.add(".rsrc", ordinary, "resources", 8, coff.WriteResourceTree(all, output.address)) }
+	output.late = func() {
+		t.layout.add(".rsrc", ordinary, "resources", 8, coff.WriteResourceTree(all, output.address))
+	}
 }
 
 func (t *tables) resourcesOf(f *objectFile) ([]coff.Resource, error) {

@@ -185,7 +185,8 @@ func expressionTokenLength(text string) (n int) {
 		return n
 	}
 	for _, long := range [...]string{
-		Discard, "<<=", ">>=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+=", "-=", "*=", "/=", "&=", "|=", "^=",
+		Discard, "<<=", ">>=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+=", "-=", "*=", "/=", "&=", "|=",
+		"^=",
 	} {
 		if strings.HasPrefix(text, long) {
 			return len(long)

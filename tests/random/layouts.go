@@ -34,7 +34,8 @@ func writeLayouts(p *program) {
 	}
 	p.line(onlyFile, "u64 run$(void) {\n  u64 h = 0;")
 	for i, r := range records {
-		p.line(onlyFile, fmt.Sprintf("  for (int i = 0; i < 3; i++) {\n    %s *a = &held%d$.items[i], b = {0};", r.name, i))
+		p.line(onlyFile,
+			fmt.Sprintf("  for (int i = 0; i < 3; i++) {\n    %s *a = &held%d$.items[i], b = {0};", r.name, i))
 		p.line(onlyFile, fmt.Sprintf("    set%d$(a, h + i);", i))
 		for range 6 {
 			p.line(onlyFile, "    "+recordStatement(p, i, r))
@@ -128,7 +129,8 @@ func recordStatement(p *program, number int, r record) string {
 	for which := range number {
 		way, holds := r.inner[which]
 		if holds {
-			choices = append(choices, fmt.Sprintf("(*a)%s = pass%d$((*a)%[1]s);", way, which), "b"+way+" = (*a)"+way+";")
+			choices = append(choices, fmt.Sprintf("(*a)%s = pass%d$((*a)%[1]s);", way, which),
+				"b"+way+" = (*a)"+way+";")
 		}
 	}
 	names := strings.NewReplacer("@", fmt.Sprint(number, "$"), "RECORD", r.name, "SCALAR", pick(p, r.scalars...))

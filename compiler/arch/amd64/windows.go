@@ -55,7 +55,8 @@ func needsCaution(f *ir.Func) bool {
 		if inst.Type == ir.V256 {
 			return true
 		}
-		if inst.Op == ir.Call && slices.ContainsFunc(f.List(inst), func(arg ir.Arg) bool { return arg.At == abi.SysVMark }) {
+		if inst.Op == ir.Call &&
+			slices.ContainsFunc(f.List(inst), func(arg ir.Arg) bool { return arg.At == abi.SysVMark }) {
 			return true
 		}
 	}

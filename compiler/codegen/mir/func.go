@@ -221,5 +221,6 @@ func (f *Func) CopiesOn(from, to BlockID) []Copy {
 
 // CallsThroughGOT reports whether a direct call must load its callee's address.
 func (f *Func) CallsThroughGOT(call *Inst) bool {
-	return f.NoPLT && f.Model != LargeModel && call.Anchor == SymbolAnchor && f.Source.Refs[call.Target].Reach == ir.Far
+	return f.NoPLT && f.Model != LargeModel && call.Anchor == SymbolAnchor &&
+		f.Source.Refs[call.Target].Reach == ir.Far
 }

@@ -156,7 +156,8 @@ func (s *symbols) bound(e model.Entity, defined bool) ast.Symbol {
 
 // export applies dllexport to a symbol that this unit defines.
 func (s *symbols) export(symbol *ast.Symbol, e model.Entity) {
-	if s.unit.Target.OS == target.Windows && symbol.Is(ast.Defined) && !symbol.Is(ast.Internal) && itanium.IsExported(e) {
+	if s.unit.Target.OS == target.Windows && symbol.Is(ast.Defined) && !symbol.Is(ast.Internal) &&
+		itanium.IsExported(e) {
 		symbol.Visibility = elf.Exported
 		symbol.Flags |= ast.Used
 	}
@@ -309,7 +310,8 @@ func (s *symbols) functionSymbol(f *model.Function, have presence) ast.Symbol {
 		symbol.Type = s.types.prototype(f.Signature())
 	}
 	if f.Is(model.Method) {
-		symbol.Align = max(symbol.Align, 2) // the low bit of a pointer to member says whether it is virtual (ABI 2.3.2)
+		// The low bit of a pointer to member says whether it is virtual (ABI 2.3.2).
+		symbol.Align = max(symbol.Align, 2)
 	}
 	if have == borrowed {
 		symbol.Flags |= ast.Defined | ast.InlineOnly

@@ -3,8 +3,8 @@ package model
 // CoroutineParts are what [dcl.fct.def.coroutine] adds to the body of a coroutine. That body uses the function's
 // Params to mean their Copies.
 type CoroutineParts struct {
-	// These are hidden variables whose values the later passes give: the size and the address of the coroutine state, and
-	// the address that its handles hold.
+	// These are hidden variables whose values the later passes give: the size and the address of the coroutine state,
+	// and the address that its handles hold.
 	Size, Storage, Handle *Variable
 	Allocate, Deallocate  *Expr
 	// OnFailure returns if Allocate gives null. It is nil if that cannot happen.

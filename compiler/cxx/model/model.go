@@ -68,6 +68,7 @@ type Analyser interface {
 	IsTrivialForCalls(*Class) bool
 	// IsLayoutPOD reports whether a class's tail padding is its own (Itanium C++ ABI 1.1).
 	IsLayoutPOD(*Class) bool
-	// Conclude reports what is wrong with the parts of the unit that nothing has needed. Nothing may be asked after it.
+	// Conclude reports what is wrong with the parts of the unit that nothing has needed. Nothing may be asked after
+	// it.
 	Conclude()
 }

@@ -37,7 +37,8 @@ func (a allocations) predeclare() {
 }
 
 func (a allocations) declare(op syntax.OperatorKind, result *model.Type, tail []*model.Type, params ...*model.Type) {
-	f := &model.Function{Declaration: model.Declaration{Name: a.keys.Operators[op]}, Kind: model.OperatorFunction, Op: op}
+	f := &model.Function{Declaration: model.Declaration{Name: a.keys.Operators[op]}, Kind: model.OperatorFunction,
+		Op: op}
 	f.Type = a.table.Function(model.Signature{Result: result, Params: append(params, tail...)})
 	writable(&f.Declaration).Visibility = model.DefaultVisibility
 	countRequired(f)

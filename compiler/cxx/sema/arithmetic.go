@@ -237,7 +237,8 @@ func (a operators) threeWay(x, y *model.Expr, s site) *model.Expr {
 		return a.node(model.Compare, op, a.common.bool, p, q, s)
 	}
 	t := a.lookups.stdType(category, "compare", s.at)
-	return a.let(first, a.let(second, a.ordering(t, test(syntax.OpEq), test(syntax.OpLess), test(syntax.OpGreater), s)))
+	return a.let(first,
+		a.let(second, a.ordering(t, test(syntax.OpEq), test(syntax.OpLess), test(syntax.OpGreater), s)))
 }
 
 func (a operators) let(v *model.Variable, body *model.Expr) *model.Expr {

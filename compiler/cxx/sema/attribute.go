@@ -94,7 +94,8 @@ func (a attributes) apply(entity model.Entity, list []syntax.Attribute, scope *m
 		if attribute.Namespace == "" || attribute.Namespace == "gnu" {
 			a.applyOne(entity, attribute, scope)
 		} else {
-			a.warn(diag.Attributes, attribute.At, "the attribute '%s::%s' is ignored", attribute.Namespace, attribute.Name)
+			a.warn(diag.Attributes, attribute.At, "the attribute '%s::%s' is ignored", attribute.Namespace,
+				attribute.Name)
 		}
 	}
 }
@@ -310,7 +311,8 @@ func (a attributes) merge(d *model.Declaration, other *model.Attributes) {
 // inheritPragma gives a member of a namespace the visibility that a pragma has in force.
 func (a attributes) inheritPragma(d *model.Declaration, at syntax.Index) {
 	visibility := a.pragmas.visibility.at(at)
-	if visibility != model.InheritedVisibility && d.Owner() == nil && d.Attrs().Visibility == model.InheritedVisibility {
+	if visibility != model.InheritedVisibility && d.Owner() == nil &&
+		d.Attrs().Visibility == model.InheritedVisibility {
 		writable(d).Visibility = visibility
 	}
 }

@@ -101,7 +101,8 @@ func (a variables) emit(v *model.Variable, p place) {
 
 func (a variables) checkCount(x decomposition, parts int64) {
 	if int64(len(x.names)) != parts {
-		a.fail(x.object.At, "there are %d names, but a '%s' has %d parts", len(x.names), x.object.Type.Referent(), parts)
+		a.fail(x.object.At, "there are %d names, but a '%s' has %d parts", len(x.names), x.object.Type.Referent(),
+			parts)
 	}
 }
 

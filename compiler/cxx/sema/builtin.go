@@ -191,7 +191,8 @@ func (a builtins) vaListType() *model.Type {
 	switch a.options.Target.Convention {
 	case target.SysV:
 		fields := []string{"gp_offset", "fp_offset", "overflow_arg_area", "reg_save_area"}
-		record := a.newRecord(a.unit.Global, "__va_list_tag", fields, []*model.Type{unsigned, unsigned, pointer, pointer})
+		record := a.newRecord(a.unit.Global, "__va_list_tag", fields,
+			[]*model.Type{unsigned, unsigned, pointer, pointer})
 		return a.table.Array(record.Type, 1)
 	case target.AAPCS64:
 		fields := []string{"__stack", "__gr_top", "__vr_top", "__gr_offs", "__vr_offs"}

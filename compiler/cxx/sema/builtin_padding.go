@@ -18,7 +18,8 @@ func (a builtins) clearPadding(call *syntax.Expr, s site) *model.Expr {
 	t := pointer.Type.Elem
 	a.types.requireComplete(t, s.at)
 	if a.abi.Size(t) > maxPaddedSize || t.Innermost().IsClass() && t.Innermost().Class.IsDynamic() {
-		a.fail(s.at, "padding can be cleared only in an object of up to %d bytes, with no virtual table", maxPaddedSize)
+		a.fail(s.at, "padding can be cleared only in an object of up to %d bytes, with no virtual table",
+			maxPaddedSize)
 	}
 	mask := make([]byte, a.abi.Size(t))
 	a.markValueBits(mask, t)
@@ -33,7 +34,8 @@ func (a builtins) clearPadding(call *syntax.Expr, s site) *model.Expr {
 		if kept == 0 {
 			op = syntax.OpAssign
 		}
-		place := a.operators.element(a.names.reference(bytes, s.at), a.exprs.integer(int64(i), a.common.ptrdiff, s.at), s)
+		place := a.operators.element(a.names.reference(bytes, s.at), a.exprs.integer(int64(i), a.common.ptrdiff, s.at),
+			s)
 		store := a.operators.binary(op, place, a.exprs.integer(int64(kept), byteType, s.at), s)
 		cleared = a.exprs.pair(model.Comma, a.common.void, model.PRValue, a.exprs.discard(store, s.scope), cleared)
 	}

@@ -116,7 +116,8 @@ func (a specials) compare(f *model.Function, left, right *model.Expr, s site) (l
 	if f.Op == syntax.OpNotEq {
 		result = a.operators.prefix(syntax.OpNot, a.operators.binary(syntax.OpEq, left, right, s), s)
 	} else {
-		result = a.operators.binary(f.Op, a.operators.binary(syntax.OpSpaceship, left, right, s), a.literals.zero(s.at), s)
+		result = a.operators.binary(f.Op, a.operators.binary(syntax.OpSpaceship, left, right, s),
+			a.literals.zero(s.at), s)
 	}
 	return []*model.Stmt{a.stmts.returning(a.conversions.toBool(result, s))}
 }
@@ -129,7 +130,9 @@ func (a specials) threeWay(f *model.Function, pairs [][2]*model.Expr, s site) (l
 		weakest := len(categoryNames) - 1
 		for _, pair := range pairs {
 			t := a.operators.binary(syntax.OpSpaceship, pair[0], pair[1], s).Type
-			strength := slices.IndexFunc(categoryNames, func(name string) bool { return typeOf(a.lookups.inStd(name)) == t })
+			strength := slices.IndexFunc(categoryNames, func(name string) bool {
+				return typeOf(a.lookups.inStd(name)) == t
+			})
 			if strength < 0 {
 				a.fail(s.at, "'%s' is not a comparison category", t)
 			}
@@ -158,5 +161,6 @@ func (a specials) synthesisedThreeWay(result *model.Type, x, y *model.Expr, s si
 	test := func(op syntax.OperatorKind, x, y *model.Expr) *model.Expr {
 		return a.conversions.toBool(a.operators.binary(op, x, y, s), s)
 	}
-	return a.operators.ordering(result, test(syntax.OpEq, x, y), test(syntax.OpLess, x, y), test(syntax.OpLess, y, x), s)
+	return a.operators.ordering(result, test(syntax.OpEq, x, y), test(syntax.OpLess, x, y), test(syntax.OpLess, y, x),
+		s)
 }

@@ -165,7 +165,8 @@ func (a operators) blend(test, y, z *model.Expr, s site) *model.Expr {
 	v := a.variables.hidden(mask.Type, mask, s)
 	bits := func(e *model.Expr) *model.Expr { return a.exprs.over(model.BitCast, mask.Type, model.PRValue, e) }
 	kept := a.builtinBinary(syntax.OpAmp, bits(first), a.names.reference(v, s.at), s)
-	others := a.builtinBinary(syntax.OpAmp, bits(second), a.builtinPrefix(syntax.OpTilde, a.names.reference(v, s.at), s),
+	others := a.builtinBinary(syntax.OpAmp, bits(second),
+		a.builtinPrefix(syntax.OpTilde, a.names.reference(v, s.at), s),
 		s)
 	return a.let(v, a.exprs.over(model.BitCast, t, model.PRValue, a.builtinBinary(syntax.OpPipe, kept, others, s)))
 }

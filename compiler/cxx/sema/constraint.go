@@ -380,7 +380,8 @@ func subsumes(premises []*model.Constraint, goal *model.Constraint) bool {
 			return true
 		}
 		return slices.ContainsFunc(disjunctions, func(c *model.Constraint) bool {
-			return subsumes(append(slices.Clip(atoms), c.Left), goal) && subsumes(append(slices.Clip(atoms), c.Right), goal)
+			return subsumes(append(slices.Clip(atoms), c.Left), goal) &&
+				subsumes(append(slices.Clip(atoms), c.Right), goal)
 		})
 	}
 	return follows(goal)

@@ -198,7 +198,8 @@ func (a inits) memberInitializers(
 	for _, w := range written {
 		a.packs.expandOrOnce(w.Expansion, scope, func(inner *model.Scope, _ bool) {
 			one := a.memberInitializer(f.Owner(), w, inner)
-			if slices.ContainsFunc(list, func(e explicitInit) bool { return e.class == one.class && e.field == one.field }) {
+			if slices.ContainsFunc(list,
+				func(e explicitInit) bool { return e.class == one.class && e.field == one.field }) {
 				a.fail(w.Name.At, "'%s' is initialised twice", w.Name)
 			}
 			list = append(list, one)
@@ -321,5 +322,6 @@ func isMentioned(field *model.Field, given []explicitInit) bool {
 }
 
 func hasDefaultInit(field *model.Field) bool {
-	return field.Declarator != nil || isAnonymous(field) && slices.ContainsFunc(field.Type.Class.Fields, hasDefaultInit)
+	return field.Declarator != nil ||
+		isAnonymous(field) && slices.ContainsFunc(field.Type.Class.Fields, hasDefaultInit)
 }

@@ -13,7 +13,8 @@ type declarations struct{ *analyser }
 // place says where a declaration stands.
 type place struct {
 	scope *model.Scope // what its names belong to
-	// lead is set for a qualified declaration, which must match an earlier one. It is where the declaration is written.
+	// lead is set for a qualified declaration, which must match an earlier one. It is where the declaration is
+	// written.
 	lead    *model.Scope
 	heads   []*syntax.TemplateHead // those that no qualifier has used
 	access  syntax.Access
@@ -354,7 +355,8 @@ func (a declarations) introduce(name *syntax.Name, members []model.Meaning, from
 			case old.Entity == m.Entity:
 				known = true
 			case isFunctions(old.Entity) && isFunctions(m.Entity):
-				if p.scope.Kind == model.NamespaceScope && old.Entity.Declared().Parent == model.Entity(p.scope.Namespace) {
+				if p.scope.Kind == model.NamespaceScope &&
+					old.Entity.Declared().Parent == model.Entity(p.scope.Namespace) {
 					a.rules.usingConflict(m.Entity, old.Entity, name.At)
 				}
 				known = known || p.class() != nil && old.Entity.Declared().Owner() == p.class() &&

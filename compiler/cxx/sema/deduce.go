@@ -194,7 +194,8 @@ func (d *deduction) areDefaults(t *model.Type, first []*model.Arg) (same bool) {
 		return false
 	}
 	d.a.succeeds(func() {
-		same = d.a.templates.typeFor(t.Class.Template, asWritten(first, d.at), site{d.pattern.Scope, d.at}) == t.Unqualified
+		same = d.a.templates.typeFor(t.Class.Template, asWritten(first, d.at),
+			site{d.pattern.Scope, d.at}) == t.Unqualified
 	})
 	return same
 }

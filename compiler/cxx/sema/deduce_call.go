@@ -11,7 +11,8 @@ import (
 type deducer struct{ *analyser }
 
 func (a deducer) start(p *model.Pattern, at syntax.Index) deduction {
-	return deduction{a: a.analyser, pattern: p, depth: p.Scope.Depth, at: at, values: make([]*model.Arg, len(p.Params))}
+	return deduction{a: a.analyser, pattern: p, depth: p.Scope.Depth, at: at,
+		values: make([]*model.Arg, len(p.Params))}
 }
 
 // explicitly gives a deduction its explicit arguments ([temp.arg.explicit]), and reports whether they fit.
@@ -82,11 +83,13 @@ func (a deducer) finish(d *deduction, t *model.Template, s site) {
 			!slices.Equal(value.Pack.List[:len(d.prefix)], d.prefix)):
 			a.fail(s.at, "the deduced pack does not start with the explicit arguments")
 		case param.Kind == syntax.ValueParam && param.Pack != nil:
-			value = a.table.PackArg(a.templates.convertPack(d.pattern, i, d.values, asWritten(value.Pack.List, s.at), s))
+			value = a.table.PackArg(a.templates.convertPack(d.pattern, i, d.values, asWritten(value.Pack.List, s.at),
+				s))
 		case param.Kind == syntax.ValueParam:
 			converted := a.templates.convertOne(d.pattern, i, d.values, model.WrittenArg{Arg: value, At: s.at}, 0, s)
 			if converted.Type != value.Type && value.Type != a.common.size {
-				a.fail(s.at, "a value of type '%s' is deduced for a parameter of type '%s'", value.Type, converted.Type)
+				a.fail(s.at, "a value of type '%s' is deduced for a parameter of type '%s'", value.Type,
+					converted.Type)
 			}
 			value = converted
 		}
@@ -349,7 +352,9 @@ func mayHideCondition(arg syntax.Arg) bool {
 	}
 	spec := &arg.Type.Specifiers
 	return spec.Kind != syntax.FundamentalType && (spec.Kind != syntax.NamedType || spec.Name.HasArgs) ||
-		slices.ContainsFunc(arg.Type.Parts, func(part syntax.Part) bool { return part.Kind >= syntax.MemberPointerPart })
+		slices.ContainsFunc(arg.Type.Parts, func(part syntax.Part) bool {
+			return part.Kind >= syntax.MemberPointerPart
+		})
 }
 
 // forAuto is [dcl.type.auto.deduct]. It returns what auto stands for, or nil.

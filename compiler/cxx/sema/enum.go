@@ -150,7 +150,8 @@ func (a enums) chooseUnderlying(e *model.Enum) {
 			t := a.table.Fundamental(f)
 			all := true
 			for _, enumerator := range e.Enumerators {
-				all = all && (e.Type.Dependent || a.constants.fits(enumerator.Value, a.abi.IsSigned(enumerator.Type), t))
+				all = all && (e.Type.Dependent ||
+					a.constants.fits(enumerator.Value, a.abi.IsSigned(enumerator.Type), t))
 			}
 			if all {
 				return t

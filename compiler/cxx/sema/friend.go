@@ -38,7 +38,8 @@ func (a friends) force(c *model.Class, name token.Name) {
 func (a friends) findDefiner(f *model.Function) {
 	isFriend := func(t token.Token) bool { return t.Kind == token.KwFriend }
 	isName := func(t token.Token) bool {
-		return t.Kind == token.Ident && t.Name() == f.Name || t.Kind == token.KwOperator && f.Kind != model.OrdinaryFunction
+		return t.Kind == token.Ident && t.Name() == f.Name ||
+			t.Kind == token.KwOperator && f.Kind != model.OrdinaryFunction
 	}
 	for _, p := range a.lazyClasses {
 		tokens := a.parser.Tokens[p.Outline.At:p.Outline.End]

@@ -122,7 +122,8 @@ func (a functions) fromType(d *syntax.Decl, dc *syntax.InitDeclarator, t *model.
 		a.fail(dc.At, "a bit-field cannot have the type '%s'", t)
 	}
 	spec := &d.Specifiers
-	if p.scope.Templated && spec.Name != nil && a.terms.dependenceOf(spec.At, dc.At, p.scope) == model.SurelyDependent {
+	if p.scope.Templated && spec.Name != nil &&
+		a.terms.dependenceOf(spec.At, dc.At, p.scope) == model.SurelyDependent {
 		a.fail(dc.At, "'%s' would become a function through a template argument", dc.Name)
 	}
 	f.Type = a.types.withoutNoexcept(t)
@@ -628,7 +629,8 @@ func (a functions) deduceResult(f *model.Function, at syntax.Index) {
 
 // typeOf returns a function's type as an expression has it, with its exception specification.
 func (a functions) typeOf(f *model.Function) *model.Type {
-	if a.std < 2017 || !a.cannotThrow(f) || f.Prototype != nil && !hasExceptionSpec(f) && f.Attrs().Has(model.NoThrow) {
+	if a.std < 2017 || !a.cannotThrow(f) ||
+		f.Prototype != nil && !hasExceptionSpec(f) && f.Attrs().Has(model.NoThrow) {
 		return f.Type
 	}
 	return a.types.changed(f.Type, func(s *model.Signature) { s.Noexcept = true })

@@ -81,7 +81,8 @@ func (a inits) isConstDefaultConstructible(t *model.Type, at syntax.Index) bool 
 	parts := subobjects(t.Class, true)
 	initialised := 0
 	for _, part := range parts {
-		if part.field != nil && part.field.Declarator != nil || a.isConstDefaultConstructible(part.typ.Innermost(), at) {
+		if part.field != nil && part.field.Declarator != nil ||
+			a.isConstDefaultConstructible(part.typ.Innermost(), at) {
 			initialised++
 		}
 	}
@@ -219,7 +220,8 @@ func (a inits) initialisesArray(t *model.Type, e *model.Expr) bool {
 	}
 	unit, elem := e.Type.Elem.Fundamental, t.Elem.Fundamental
 	isByte := elem == syntax.Char || elem == syntax.UnsignedChar
-	return unit == elem || unit == syntax.Char && (isByte || elem == syntax.SignedChar) || unit == syntax.Char8 && isByte
+	return unit == elem || unit == syntax.Char && (isByte || elem == syntax.SignedChar) ||
+		unit == syntax.Char8 && isByte
 }
 
 func (a inits) array(t *model.Type, e *model.Expr, s site) *model.Expr {

@@ -61,7 +61,8 @@ func (a templates) class(t *model.Template, args *model.ArgList, at syntax.Index
 	if c != nil {
 		return c
 	}
-	c = &model.Class{Declaration: t.Declaration, Instance: instanceOf(t, args), Key: t.Pattern.Decl.Specifiers.Class.Key}
+	c = &model.Class{Declaration: t.Declaration, Instance: instanceOf(t, args),
+		Key: t.Pattern.Decl.Specifiers.Class.Key}
 	c.Attributes = nil
 	a.attributes.merge(&c.Declaration, t.Attributes)
 	c.Dependent = args.Dependent || t.InDependentScope
@@ -244,10 +245,13 @@ func (a templates) matchSpecialisation(
 		}
 		wanted := f.Type
 		if t.Generic.Is(model.Constexpr) && a.std == 2011 {
-			wanted = a.types.changed(wanted, func(s *model.Signature) { s.Qualifiers = t.Generic.Signature().Qualifiers })
+			wanted = a.types.changed(wanted, func(s *model.Signature) {
+				s.Qualifiers = t.Generic.Signature().Qualifiers
+			})
 		}
 		g := a.deducer.forType(t, set, wanted, site{a.scopes.trusted(scope), name.At})
-		if g != nil && slices.Equal(g.Signature().Params, f.Signature().Params) && declaredResult(g) == declaredResult(f) {
+		if g != nil && slices.Equal(g.Signature().Params, f.Signature().Params) &&
+			declaredResult(g) == declaredResult(f) {
 			matches = addOnce(matches, g)
 		}
 	}

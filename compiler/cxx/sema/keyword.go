@@ -52,7 +52,8 @@ func (a exprs) declaredAlignment(t *model.Type, operand *model.Expr, e *syntax.E
 	case e.Type != nil:
 		a.attributes.inheritAlignment(&declared, &e.Type.Specifiers, e.Type.Parts, s.scope)
 	case operand == nil && e.X.Kind == syntax.ID:
-		a.attributes.inheritAlignment(&declared, &syntax.Specifiers{Kind: syntax.NamedType, Name: e.X.Name}, nil, s.scope)
+		a.attributes.inheritAlignment(&declared, &syntax.Specifiers{Kind: syntax.NamedType, Name: e.X.Name}, nil,
+			s.scope)
 	}
 	return max(a.alignment(t, e.At), declared.Attrs().Align)
 }

@@ -72,7 +72,8 @@ func (a lambdas) mention(entity model.Entity, s site) *model.Expr {
 func (a lambdas) capture(entity model.Entity, s site) *model.Expr {
 	c := closureOf(s.scope)
 	if c == nil {
-		a.failAbout(entity, s.at, "'%s' belongs to an enclosing function, and cannot be used here", entity.Declared().Name)
+		a.failAbout(entity, s.at, "'%s' belongs to an enclosing function, and cannot be used here",
+			entity.Declared().Name)
 	}
 	if captureOf(c, entity) == nil {
 		closure := c.Closure

@@ -184,7 +184,8 @@ func (a literals) anyTakes(members []model.Meaning, args ...*model.Expr) bool {
 
 func (a literals) userNumber(n token.Numeral, suffix string, s site) *model.Expr {
 	members := a.operatorsFor(suffix, s)
-	cooked := a.exprs.constant(integerValue(constant.Uint(n.Value)), a.table.Fundamental(syntax.UnsignedLongLong), s.at)
+	cooked := a.exprs.constant(integerValue(constant.Uint(n.Value)), a.table.Fundamental(syntax.UnsignedLongLong),
+		s.at)
 	if n.IsFloat {
 		cooked = a.floating(n, syntax.LongDouble, s.at)
 	}

@@ -60,7 +60,9 @@ func (a traits) throwsItself(e *model.Expr) bool {
 
 // parametersCanThrow reports whether destroying the parameters that arguments initialise can.
 func (a traits) parametersCanThrow(args []*model.Expr) bool {
-	return slices.ContainsFunc(args, func(e *model.Expr) bool { return !e.IsGLValue() && a.destructionCanThrow(e.Type) })
+	return slices.ContainsFunc(args, func(e *model.Expr) bool {
+		return !e.IsGLValue() && a.destructionCanThrow(e.Type)
+	})
 }
 
 func (a traits) destructionCanThrow(t *model.Type) bool {

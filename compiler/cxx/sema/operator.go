@@ -22,7 +22,8 @@ func isMemberOnly(op syntax.OperatorKind) bool {
 }
 
 func (a operators) binary(op syntax.OperatorKind, x, y *model.Expr, s site) *model.Expr {
-	if op == syntax.OpDotStar || !isOverloadable(x) && !isOverloadable(y) || op == syntax.OpAssign && !x.Type.IsClass() {
+	if op == syntax.OpDotStar || !isOverloadable(x) && !isOverloadable(y) ||
+		op == syntax.OpAssign && !x.Type.IsClass() {
 		return a.builtinBinary(op, x, y, s)
 	}
 	if op == syntax.OpAssign && y.Type.Class == x.Type.Class && x.Category == model.LValue {

@@ -43,7 +43,8 @@ func (a ordering) mostSpecialised(functions []*model.Function) *model.Function {
 // the object too, and one that is reversed has its two parameters swapped.
 func (a ordering) forCall(s, t *model.Template, arguments int, isOperator, sReversed, tReversed bool) int {
 	if s.Generic.Kind == model.ConversionFunction && t.Generic.Kind == model.ConversionFunction && arguments == 0 {
-		return a.compare(s, t, []*model.Type{s.Generic.Signature().Result}, []*model.Type{t.Generic.Signature().Result})
+		return a.compare(s, t, []*model.Type{s.Generic.Signature().Result},
+			[]*model.Type{t.Generic.Signature().Result})
 	}
 	params := func(template *model.Template, reversed bool) []*model.Type {
 		f := template.Generic
@@ -59,7 +60,8 @@ func (a ordering) forCall(s, t *model.Template, arguments int, isOperator, sReve
 	}
 	order := a.compare(s, t, params(s, sReversed), params(t, tReversed))
 	if order == 0 {
-		return prefer(!endsWithPack(s), !endsWithPack(t)) * a.ifEquivalent(s, t, params(s, sReversed), params(t, tReversed))
+		return prefer(!endsWithPack(s), !endsWithPack(t)) * a.ifEquivalent(s, t, params(s, sReversed),
+			params(t, tReversed))
 	}
 	return order
 }

@@ -290,7 +290,8 @@ func (r *resolution) compare(x, y *candidate) int {
 		// A built-in operator is no template, and gives way to a function that has its parameters.
 		return prefer(f != nil && f.Template == nil && !x.rewritten ||
 			f == nil && g != nil && (g.Template != nil || y.rewritten),
-			g != nil && g.Template == nil && !y.rewritten || g == nil && f != nil && (f.Template != nil || x.rewritten))
+			g != nil && g.Template == nil && !y.rewritten ||
+				g == nil && f != nil && (f.Template != nil || x.rewritten))
 	}
 	order := r.compareSources(x, y)
 	if order != 0 {
@@ -520,7 +521,8 @@ func (a overloads) mostEligible(plain, deduced []*model.Function, sameType bool)
 	switch {
 	case len(plain) > 0:
 		best := champion(len(plain), func(i, j int) bool {
-			return a.constraints.compare(a.constraints.normalFormOf(plain[i]), a.constraints.normalFormOf(plain[j])) > 0
+			return a.constraints.compare(a.constraints.normalFormOf(plain[i]),
+				a.constraints.normalFormOf(plain[j])) > 0
 		})
 		if best >= 0 {
 			return plain[best]

@@ -149,7 +149,8 @@ func (a packs) standIns(packs []model.Meaning, scope *model.Scope) *model.Scope 
 		case isArg:
 			m.Entity = a.table.TermArg(model.Term{Kind: model.OpaqueTerm, Dependent: true, Operands: arg.Pack})
 		default:
-			m.Entity = a.table.TermArg(model.Term{Kind: model.OpaqueTerm, Dependent: true, Operands: a.table.List(nil)})
+			m.Entity = a.table.TermArg(model.Term{Kind: model.OpaqueTerm, Dependent: true,
+				Operands: a.table.List(nil)})
 		}
 		s.Locals = append(s.Locals, m)
 	}

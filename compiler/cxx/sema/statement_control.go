@@ -163,7 +163,8 @@ func (a stmts) rangeFor(written *syntax.Stmt, h *header) *model.Stmt {
 
 	loop := a.new(model.Loop, written.At)
 	loop.End = written.End - 1
-	loop.Expr = a.conversions.toBool(a.operators.binary(syntax.OpNotEq, position(), a.names.reference(end, s.at), s), s)
+	loop.Expr = a.conversions.toBool(a.operators.binary(syntax.OpNotEq, position(), a.names.reference(end, s.at), s),
+		s)
 	loop.Step = a.exprs.discard(a.operators.prefix(syntax.OpInc, position(), s), p.scope)
 	loop.Body = a.new(model.Block, written.At)
 	loop.Body.End = loop.End

@@ -29,7 +29,9 @@ func placeholderIn(param *syntax.Param) *syntax.Specifiers {
 // hasAutoParams reports whether a declarator is that of an abbreviated function template ([dcl.fct]).
 func (a templates) hasAutoParams(dc *syntax.InitDeclarator) bool {
 	part := functionPart(dc)
-	return part != nil && slices.ContainsFunc(part.Params, func(p *syntax.Param) bool { return placeholderIn(p) != nil })
+	return part != nil && slices.ContainsFunc(part.Params, func(p *syntax.Param) bool {
+		return placeholderIn(p) != nil
+	})
 }
 
 // pattern describes one declaration of a template.

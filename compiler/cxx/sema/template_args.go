@@ -383,7 +383,8 @@ func (a templates) convertValue(
 	}
 	s.at = w.At
 	if t.Undeduced {
-		t = a.inits.deduce(t, spec, initializer{copyInit, []*model.Expr{e}}, site{a.scopes.instantiate(p, earlier), w.At})
+		t = a.inits.deduce(t, spec, initializer{copyInit, []*model.Expr{e}},
+			site{a.scopes.instantiate(p, earlier), w.At})
 		t = a.types.decay(t)
 	}
 	a.checkParamType(t, w.At)

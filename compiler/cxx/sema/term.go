@@ -61,7 +61,8 @@ func (a terms) of(e *syntax.Expr, scope *model.Scope) *model.Arg {
 	}
 	operands := a.operands(e, scope)
 	if e.Kind == syntax.Call && operands[0].Kind == model.TypeArg {
-		arguments := model.Term{Kind: model.SyntaxTerm, Form: syntax.Parenthesised, Operands: a.table.List(operands[1:])}
+		arguments := model.Term{Kind: model.SyntaxTerm, Form: syntax.Parenthesised,
+			Operands: a.table.List(operands[1:])}
 		shape.Form, operands = syntax.Construct, []*model.Arg{operands[0], a.table.TermArg(arguments)}
 	}
 	shape.Operands = a.table.List(operands)
@@ -171,7 +172,8 @@ func (a terms) name(result found, owner qualifier, name *syntax.Name, scope *mod
 	case *model.Variable:
 		if entity.IsParam && entity.Parent == nil {
 			param := model.Placeholder{Index: entity.Written}
-			return a.table.TermArg(model.Term{Kind: model.FunctionParamTerm, Param: param, Dependent: entity.Type.Dependent})
+			return a.table.TermArg(model.Term{Kind: model.FunctionParamTerm, Param: param,
+				Dependent: entity.Type.Dependent})
 		}
 	}
 	if result.entity != nil && (typeOf(result.entity) != nil || typeTemplateOf(result.entity) != nil) {

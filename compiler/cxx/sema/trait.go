@@ -216,9 +216,10 @@ func (a traits) isTrivialMember(c *model.Class, kind model.SpecialKind) bool {
 	if kind == model.DefaultConstructor {
 		return a.fact(c, triviallyMade)
 	}
-	return !c.IsDynamic() && !a.provides(c, kind) && !slices.ContainsFunc(subobjects(c, false), func(p subobject) bool {
-		return p.typ.Innermost().IsClass() && !a.isTrivialMember(p.typ.Innermost().Class, kind)
-	})
+	return !c.IsDynamic() && !a.provides(c, kind) &&
+		!slices.ContainsFunc(subobjects(c, false), func(p subobject) bool {
+			return p.typ.Innermost().IsClass() && !a.isTrivialMember(p.typ.Innermost().Class, kind)
+		})
 }
 
 // isImplicitLifetime is [class.prop]/9.
@@ -397,7 +398,8 @@ func (a traits) invoke(callee *model.Expr, args []*model.Expr, s site) *model.Ex
 	t := object.Type
 	switch {
 	case t.Unqualified == owner || a.access.isDerived(t, owner, s.at):
-	case t.IsClass() && t.Class.Template != nil && model.Entity(t.Class.Template) == a.lookups.inStd("reference_wrapper"):
+	case t.IsClass() && t.Class.Template != nil &&
+		model.Entity(t.Class.Template) == a.lookups.inStd("reference_wrapper"):
 		object = a.exprs.declval(a.table.LValueRef(t.Class.Args.List[0].Type), s.at)
 	default:
 		object = a.operators.prefix(syntax.OpStar, object, s)

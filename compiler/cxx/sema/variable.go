@@ -154,7 +154,8 @@ func (a variables) declareMember(v *model.Variable, definition model.Definition,
 		}
 	case dc.Init.Expr != nil:
 		if !v.Constexpr && !v.Type.Undeduced && (!v.Type.IsConst() || !v.Type.IsIntegralOrEnum()) {
-			a.permit(dc.At, "a static member that is initialised in its class must be const and integral, or constexpr")
+			a.permit(dc.At,
+				"a static member that is initialised in its class must be const and integral, or constexpr")
 		}
 		v.InClass = definition
 		if a.classes.isEager(c) {
@@ -337,7 +338,8 @@ func (a variables) settle(v *model.Variable) {
 
 // initialize analyses what initialises a non-local variable, and reports whether this unit defines it.
 func (a variables) initialize(v *model.Variable) bool {
-	if v.Defined || v.Initializing == model.Underway || v.Initializing == model.Failed || v.Storage == model.Automatic {
+	if v.Defined || v.Initializing == model.Underway || v.Initializing == model.Failed ||
+		v.Storage == model.Automatic {
 		return v.Defined
 	}
 	ok := a.isolate(a.request, func() {

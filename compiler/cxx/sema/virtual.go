@@ -80,7 +80,8 @@ func haveSameParameters(f, g *model.Function) bool {
 	if f.Kind == model.ConversionFunction && declaredResult(f) != declaredResult(g) {
 		return false
 	}
-	return x.Variadic == y.Variadic && x.Qualifiers == y.Qualifiers && x.Ref == y.Ref && slices.Equal(x.Params, y.Params)
+	return x.Variadic == y.Variadic && x.Qualifiers == y.Qualifiers && x.Ref == y.Ref &&
+		slices.Equal(x.Params, y.Params)
 }
 
 func declaredResult(f *model.Function) *model.Type {
@@ -96,7 +97,8 @@ func (a classes) checkOverride(f, overridden *model.Function) {
 		a.failAbout(overridden, f.At, "'%s' cannot be static, since a base has it as a virtual function", f)
 	case overridden.Is(model.Final):
 		a.failAbout(overridden, f.At, "'%s' overrides a final function", f)
-	case !f.Is(model.Defaulted) && !overridden.Is(model.Defaulted) && f.Is(model.Deleted) != overridden.Is(model.Deleted):
+	case !f.Is(model.Defaulted) && !overridden.Is(model.Defaulted) &&
+		f.Is(model.Deleted) != overridden.Is(model.Deleted):
 		a.failAbout(overridden, f.At, "'%s' and the function that it overrides must both be deleted, or neither", f)
 	}
 	mine, theirs := f.Signature().Result, overridden.Signature().Result

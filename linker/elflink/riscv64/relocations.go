@@ -28,7 +28,8 @@ var howtos = [...]psabi.Howto{
 		Quantity: psabi.CallTarget, Anchor: psabi.FromPlace, Field: branchField, Size: 4, Shift: 1, Bits: 13,
 	},
 	elf.R_RISCV_JAL: {
-		Quantity: psabi.CallTarget, Anchor: psabi.FromPlace, Field: jumpField, Size: 4, Shift: 1, Bits: 21, Thunked: true,
+		Quantity: psabi.CallTarget, Anchor: psabi.FromPlace, Field: jumpField, Size: 4, Shift: 1, Bits: 21,
+		Thunked: true,
 	},
 	elf.R_RISCV_RVC_BRANCH: {
 		Quantity: psabi.CallTarget, Anchor: psabi.FromPlace, Store: storeShortBranch, Size: 2, Shift: 1, Bits: 9,
