@@ -16,6 +16,7 @@ import (
 	"gob/graph"
 	"gob/graph/driver"
 	"gob/linker/archive"
+	"gob/linker/script"
 )
 
 // outsideCompiler is the start of a command that runs another compiler for the platform.
@@ -146,6 +147,7 @@ func (l *link) runOutside(task *graph.Task, command []string) ([]byte, error) {
 		Args: step.Command,
 		Listed: func() ([]string, error) {
 			names, err := linkerInputs(step.Depfile)
+			names = locateScripts(task, names, libraryFolders(l.args))
 			return append(names, thinMembers(task, names)...), err
 		},
 	})
@@ -160,11 +162,61 @@ func linkerInputs(depfile string) (names []string, err error) {
 	listed, err := os.ReadFile(depfile)
 	for line := range strings.Lines(string(listed)) {
 		name, ok := strings.CutSuffix(line, ":\n")
-		if ok && !strings.HasPrefix(name, os.TempDir()+"/gob-link-") && sysroot.Exists(name) {
+		isTemporary := strings.HasPrefix(name, os.TempDir()+"/gob-link-") || path.IsAbs(name) && !sysroot.Exists(name)
+		if ok && !isTemporary {
 			names = append(names, name)
 		}
 	}
 	return names, err
+}
+
+// locateScripts adds to a link's inputs each place where the linker looked for one. GNU ld lists a script by the
+// name that -T or INCLUDE gave, even if it found it in a folder of -L or SEARCH_DIR.
+func locateScripts(task *graph.Task, inputs, folders []string) (places []string) {
+	includeNothing := func(name string, _ []string) (string, []byte, error) { return name, nil, nil }
+	for _, name := range config.Unique(inputs) {
+		for _, folder := range append([]string{"."}, folders...) {
+			place := config.Join(folder, name)
+			places = append(places, place)
+			data, err := task.ReadExact(place)
+			if err != nil {
+				continue
+			}
+			// An object is no script, and fails at its first byte.
+			parsed, err := script.ParseFile(place, string(data[:min(len(data), maxScriptSize)]), includeNothing)
+			if err == nil {
+				folders = append(folders, parsed.SearchDirs...)
+			}
+			break
+		}
+	}
+	return places
+}
+
+const maxScriptSize = 1 << 20
+
+// libraryFolders lists the folders of -L, whether it is given to the driver or passed on to the linker.
+func libraryFolders(args []string) (folders []string) {
+	var words []string
+	for _, arg := range args {
+		passed, isPassed := strings.CutPrefix(arg, "-Wl,")
+		if isPassed {
+			words = append(words, strings.Split(passed, ",")...)
+		} else if arg != "-Xlinker" {
+			words = append(words, arg)
+		}
+	}
+	for i, word := range words {
+		switch {
+		case i > 0 && (words[i-1] == "-L" || words[i-1] == "--library-path"):
+			folders = append(folders, word)
+		case word != "-L" && strings.HasPrefix(word, "-L"):
+			folders = append(folders, word[len("-L"):])
+		case strings.HasPrefix(word, "--library-path="):
+			folders = append(folders, word[len("--library-path="):])
+		}
+	}
+	return folders
 }
 
 // thinMembers lists the files that the thin archives among a link's inputs stand for, which not every linker does.
@@ -191,13 +243,10 @@ func (l *link) recordLibraryRivals(task *graph.Task) {
 	files := &l.platform.Target().Files
 	isOther := func(arg string) bool { return !strings.HasPrefix(arg, "-l") }
 	libraries := slices.DeleteFunc(slices.Clone(l.args), isOther)
-	for _, folderFlag := range l.args {
+	for _, dir := range libraryFolders(l.args) {
 		for _, libraryFlag := range libraries {
-			dir, ok := strings.CutPrefix(folderFlag, "-L")
-			if ok {
-				_ = task.Depend(dir + "/" + files.Shared.Name(libraryFlag[2:]))
-				_ = task.Depend(dir + "/" + files.Static.Name(libraryFlag[2:]))
-			}
+			_ = task.Depend(dir + "/" + files.Shared.Name(libraryFlag[2:]))
+			_ = task.Depend(dir + "/" + files.Static.Name(libraryFlag[2:]))
 		}
 	}
 }

@@ -24,6 +24,12 @@ func (b *builder) prune() error {
 			for _, name := range b.sharedNames(t) {
 				kept[name] = true
 			}
+			if b.hasImportLibrary(t) {
+				kept[b.importLibrary(t)] = true
+			}
+			for _, format := range t.Images {
+				kept[b.imageFile(t, format)] = true
+			}
 		}
 	}
 	for _, profile := range b.Project.ProfileNames() {
