@@ -6,6 +6,7 @@ package tests
 import (
 	"bytes"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -166,7 +167,7 @@ func scratch(t *testing.T) func(name string) string {
 
 func write(t *testing.T, path, text string) {
 	t.Helper()
-	err := os.WriteFile(path, []byte(text), 0o666)
+	err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
 	if err != nil {
 		t.Fatal(err)
 	}

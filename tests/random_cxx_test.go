@@ -34,7 +34,7 @@ func TestRandomCXX(t *testing.T) {
 				t.Parallel()
 				b := cxxBuild{m, t.TempDir()}
 				if *keepFolder != "" {
-					b.folder = *keepFolder
+					b.folder = filepath.Join(*keepFolder, g.Name+"-"+m.name)
 				}
 				library, client := g.Sources(seedRange(*firstSeed, *cxxSeedCount))
 				write(t, filepath.Join(b.folder, "library.cc"), library)

@@ -121,12 +121,7 @@ func (s *search) report(t *testing.T, seeds []random.Seed, faults []fault) {
 
 func writeProject(t *testing.T, folder string, project random.Project) {
 	for path, text := range project.Texts() {
-		path = filepath.Join(folder, path)
-		err := os.MkdirAll(filepath.Dir(path), 0o777)
-		if err != nil {
-			t.Fatal(err)
-		}
-		write(t, path, text)
+		write(t, filepath.Join(folder, path), text)
 	}
 }
 

@@ -15,7 +15,7 @@ func (l *linkage) mismatch() {
 			"MIX(odd$); bump$(); MIX(odd$);"},
 		mismatch{"u32 odd$(u32 x) { return x + #; }", "u32 odd$();", "MIX(odd$(#, 2.0, 3));"},
 		mismatch{"u32 odd$(u32 x) { return x + #; }", "u32 odd$(u64);", "MIX(odd$(h << 32 | #));"},
-		mismatch{"u32 odd$(u32 x) { return x + 0x#00; }", "unsigned char odd$(u32);", "MIX(odd$(#));"},
+		mismatch{"u32 odd$(u32 x) { return x + UNREAD_BITS(0x#00); }", "unsigned char odd$(u32);", "MIX(odd$(#));"},
 		mismatch{"u64 odd$(void *p) { return (u64)p + #; }", "char *odd$(u64);", "MIX(odd$(#));"},
 		mismatch{"u32 odd$(u32 x, u32 unused) { return x * #; }", "u32 odd$(u32);", "MIX(odd$(#));"},
 		mismatch{"u32 odd$(u32 *p) { return ++*p; }", "void odd$(const u32 *);", "u32 x = #; odd$(&x); MIX(x);"},

@@ -25,6 +25,14 @@ var (
 	commonFiles = []string{"app/common.c", "app/two.c", "plain/two.c"}
 )
 
+const filePrelude = `#define EXPORT __attribute__((visibility("default")))
+#ifdef __riscv
+#define UNREAD_BITS(x) 0 // its psABI has the callee widen a narrow result, so the caller may read them all
+#else
+#define UNREAD_BITS(x) (x)
+#endif
+`
+
 const shadowPrelude = `
 static u32 time, calls;
 static u32 memset(u32 x) { return calls += x; }
@@ -74,7 +82,7 @@ func filesLayout() Project {
 		{Name: "app", Kind: Executable, Files: []File{{Path: "app/thread.c", Text: threadPrelude}}},
 	}
 	for _, name := range slices.Concat(appFiles, otherFiles) {
-		file := File{Path: name, Text: "#define EXPORT __attribute__((visibility(\"default\")))\n"}
+		file := File{Path: name, Text: filePrelude}
 		switch {
 		case name == shadowFile:
 			file.Text += shadowPrelude
