@@ -95,7 +95,8 @@ func (l *laneProgram) statement() string {
 			t, l.expression(1), lane, l.scalar(), l.IntN(l.count()), to)
 	case 2:
 		other := pick(l.program, 8, 16, 32, 64)
-		return fmt.Sprintf("{ union { %s v; %s%d e[%d]; } u = {%s}; u.e[%d] += k; MIX(u.e[%d]); %s = (bytes)u.v; }",
+		return fmt.Sprintf(
+			"{ union { %s v; %s%d e[%d]; } u = {%s}; u.e[%d] += (u64)k; MIX(u.e[%d]); %s = (bytes)u.v; }",
 			t, l.sign, other, 8*l.size/other, l.expression(1), l.IntN(8*l.size/other), l.IntN(8*l.size/other), to)
 	case 3:
 		return fmt.Sprintf("for (int i = 0; i < (k & 3); i++) %s += (bytes)%s;", to, l.expression(2))
