@@ -184,6 +184,10 @@ func (s *scanner) selection(in scope) string {
 		}
 		text.WriteString(pick(s.program, " ", " break; ", " break; "))
 	}
+	if s.oneIn(4) { // behind a test that rules some cases out
+		return fmt.Sprintf("{ %s v = %s; if (v %s %d) switch (v) { %s} }", pick(s.program, "int", "u32"), subject,
+			pick(s.program, "!=", "<", ">=", ">"), first+s.IntN(6), &text)
+	}
 	return fmt.Sprintf("switch (%s) { %s}", subject, &text)
 }
 

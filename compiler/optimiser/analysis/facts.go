@@ -160,6 +160,12 @@ func (r *interval) narrow(c ir.Condition, k int64) {
 	}
 }
 
+// Excludes reports whether the integer is none of a case's values.
+func (r *interval) Excludes(c ir.Case) bool {
+	isOutside := uint64(c.High) < r.least || uint64(c.Low) > r.most
+	return c.High < r.Low || c.Low > r.High || c.Low >= 0 && isOutside
+}
+
 // against gives the ways in which the integer may compare with k.
 func (r *interval) against(k int64) outcomes {
 	possible := anyOutcome

@@ -241,9 +241,12 @@ func (s *simplifier) visitBranch(b ir.BlockID) {
 }
 
 func (s *simplifier) visitSwitch(b ir.BlockID) {
-	n := s.Terminator(b)
-	table, operand := s.Switches[n.B], n.A
+	operand := s.Terminator(b).A
 	r := s.facts.Bounds(s.Graph, operand)
+	if r.Low != r.High {
+		ssa.DropCases(s.Graph, b, r.Excludes)
+	}
+	table := s.Switches[s.Terminator(b).B]
 	if r.Low == r.High || table.Count == 0 {
 		s.KeepSuccessor(b, ssa.CaseFor(s.Graph, b, r.Low))
 		return

@@ -267,6 +267,46 @@ func (g *Graph) MergeSuccessor(b ir.BlockID) {
 	g.takeSuccs(b, tail)
 }
 
+// DropCases removes from b's Switch the cases that can never be taken, and the edges that only they used.
+func DropCases(g *Graph, b ir.BlockID, isImpossible func(ir.Case) bool) {
+	old := g.Switches[g.Terminator(b).B]
+	if !slices.ContainsFunc(g.Cases[old.First:old.First+old.Count], isImpossible) {
+		return
+	}
+	// Copies of a block share its table, so this one gets a new one.
+	table := ir.SwitchTable{First: uint32(len(g.Cases))}
+	const unused = -1
+	renumbered := slices.Repeat([]int{unused}, len(g.Blocks[b].Succs))
+	var kept []Edge
+	keep := func(target ir.BlockID) ir.BlockID {
+		if renumbered[target] == unused {
+			renumbered[target] = len(kept)
+			kept = append(kept, Edge{b, uint32(target)})
+		}
+		return ir.BlockID(renumbered[target])
+	}
+	table.Default = keep(old.Default)
+	for _, c := range g.Cases[old.First : old.First+old.Count] {
+		if !isImpossible(c) {
+			c.Target = keep(c.Target)
+			g.Cases = append(g.Cases, c)
+			table.Count++
+		}
+	}
+	for i, index := range renumbered {
+		if index == unused {
+			g.detach(g.Blocks[b].Succs[i])
+		}
+	}
+	for i, source := range kept {
+		kept[i] = g.Target(source)
+		g.Blocks[kept[i].Block].Preds[kept[i].Index].Index = uint32(i)
+	}
+	g.Blocks[b].Succs = append(g.Blocks[b].Succs[:0], kept...)
+	g.Terminator(b).B = ir.Value(len(g.Switches))
+	g.Switches = append(g.Switches, table)
+}
+
 // CaseFor gives the successor that b's Switch takes for k.
 func CaseFor(g *Graph, b ir.BlockID, k int64) uint32 {
 	table := g.Switches[g.Terminator(b).B]
