@@ -70,6 +70,9 @@ const (
 // ParseCommand reads the command line of `ld`, starting from GNU ld's defaults.
 func ParseCommand(args []string) (*Command, error) { return options.ParseCommand(args) }
 
+// VersionLine is the answer to --version, given gob's.
+func VersionLine(version string) string { return options.VersionLine(version) }
+
 // laidOut is a link of any format that has only to be written.
 type laidOut interface {
 	Size() uint64

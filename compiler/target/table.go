@@ -121,7 +121,7 @@ var table = [...]Target{
 		Names: Names{
 			Triple:           "riscv64-linux-gnu",
 			BFD:              "elf64-littleriscv",
-			Emulations:       []string{"elf64lriscv"},
+			Emulations:       []string{"elf64lriscv", "elf64lriscv_lp64f", "elf64lriscv_lp64"},
 			SystemMacros:     linuxMacros,
 			UnreservedMacros: "linux unix",
 			AssemblerFlag:    "-mabi=lp64d",

@@ -13,7 +13,7 @@ import (
 
 func (j *job) link(step *driver.Step) error {
 	if slices.Contains(step.Operands, "--version") || slices.Equal(step.Operands, []string{"-v"}) {
-		fmt.Fprintf(j.Stdout, "gob ld %s (compatible with GNU ld)\n", j.Version)
+		fmt.Fprint(j.Stdout, linker.VersionLine(j.Version))
 		return nil
 	}
 	err := j.missingLibc()

@@ -253,6 +253,7 @@ func (pl *placer) finishLayout() {
 	table[len(table)-1].Name = name
 
 	header := elf.NewHeader(pl.Arch, fileTypes[pl.Kind], pl.usesGNUExtensions())
+	header.Flags = pl.inputs.headerFlags
 	header.SetSections(last(elf.Bytes(table), 8).Offset, table, len(table)-1)
 	var segments []elf.Segment
 	if pl.laysOut {

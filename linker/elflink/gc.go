@@ -79,6 +79,7 @@ func (c *collector) addFile(f *objectFile) {
 		}
 		h, name := ref.header(), ref.name()
 		switch {
+		case ref.state().fate == ehFrame && c.laysOut && !ref.state().isKept: // a script must KEEP them, as for GNU ld
 		case h.Flags&elf.Alloc == 0 || ref.state().fate == ehFrame:
 			ref.state().marked = true // kept, but it keeps nothing else
 		case c.isRoot(ref, name):

@@ -140,6 +140,7 @@ func (l *link) prepare() bool {
 		l.inputs.loadInputs,
 		l.resolver.resolve,
 		l.resolver.finishResolution,
+		l.inputs.agreeOnConvention,
 		l.exports.chooseExports,
 		l.symtab.readRetainedSymbols,
 		l.protectInputs,

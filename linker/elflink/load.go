@@ -34,6 +34,7 @@ type inputSet struct {
 	versions    []script.Version
 	files       []string // each that was named, by the path that it was found at
 	count       int      // of positions handed out
+	headerFlags uint32   // the output's e_flags
 }
 
 // library is a shared library that the output may depend on.

@@ -1,7 +1,6 @@
 package elflink
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -175,7 +174,7 @@ func (f *objectFile) globalName(i int) string {
 // them but those in relocations.
 func (set *inputSet) parseObject(f *objectFile) error {
 	f.sections = make([]section, len(f.Sections))
-	err := cmp.Or(f.readSymbols(set.hasher), set.checkFlags(f))
+	err := f.readSymbols(set.hasher)
 	if err != nil {
 		return err
 	}
@@ -197,12 +196,25 @@ func (set *inputSet) parseObject(f *objectFile) error {
 	return nil
 }
 
-func (set *inputSet) checkFlags(f *objectFile) error {
-	isCode := func(h elf.Section) bool { return h.Flags&elf.Exec != 0 && h.Size > 0 }
-	if set.machine.CheckFlags == nil || !slices.ContainsFunc(f.Sections, isCode) {
-		return nil
+// agreeOnConvention requires all code to have one calling convention, which becomes the output's.
+func (set *inputSet) agreeOnConvention() {
+	mask := set.machine.ConventionFlags
+	set.headerFlags = set.Target().ELFFlags
+	if mask == 0 {
+		return
 	}
-	return set.machine.CheckFlags(f.Header.Flags)
+	isCode := func(h elf.Section) bool { return h.Flags&elf.Exec != 0 && h.Size > 0 }
+	var first *objectFile
+	for _, f := range set.objects {
+		switch {
+		case !slices.ContainsFunc(f.Sections, isCode):
+		case first == nil:
+			first, set.headerFlags = f, set.headerFlags&^mask|f.Header.Flags&mask
+		case (f.Header.Flags^set.headerFlags)&mask != 0:
+			set.log.Errorf("%s and %s pass arguments in different ways; compile both with the same -mabi", first, f)
+			return
+		}
+	}
 }
 
 func (f *objectFile) readSymbols(h intern.Hasher) error {

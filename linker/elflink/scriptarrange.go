@@ -77,6 +77,18 @@ func (sr *scriptRunner) arrange(withTables bool) {
 		previous = st
 		sr.makePieces(st, rules)
 	}
+	sr.alignThreadLocal()
+}
+
+// alignThreadLocal gives the first thread-local section the alignment of them all, since it starts their segment.
+func (sr *scriptRunner) alignThreadLocal() {
+	var first *statement
+	for st := range sr.eachStatement {
+		if st.has(attrTLS) && sr.Kind != options.Relocatable {
+			first = cmp.Or(first, st)
+			first.inputAlign = max(first.inputAlign, st.inputAlign)
+		}
+	}
 }
 
 // sortIntoRules fills the rules' items in the order of the inputs, and returns the orphans. As in GNU ld, the
@@ -170,8 +182,9 @@ func (sr *scriptRunner) orders(r *rule, pattern *script.SectionPattern) [2]scrip
 	orders := pattern.Orders
 	asked := [...]script.Order{options.SortByName: script.ByName, options.SortByAlignment: script.ByAlignment}
 	switch {
-	case orders[0] == script.Unsorted || r.statement.Name == ".init" || r.statement.Name == ".fini":
+	case orders[0] == script.Unsorted:
 		return [2]script.Order{}
+	case r.statement.Name == ".init" || r.statement.Name == ".fini": // --sort-section would break up their code
 	case orders[0] == script.Unspecified:
 		orders[0] = asked[sr.SortSections]
 	case orders[1] == script.Unspecified && orders[0] != script.ByPriority:

@@ -54,12 +54,13 @@ func (sr *scriptRunner) rulesFor(f *objectFile) []*rule {
 	return slices.DeleteFunc(slices.Clone(sr.rules), func(r *rule) bool { return !r.takesFile(f) })
 }
 
-// firstMatch takes the rules for the file.
+// firstMatch takes the rules for the file. Names after the first are other names of a table. They count only for a
+// pattern that starts as they do, so that *(*.data) does not take the dynamic relocations for .rela.data.
 func firstMatch(rules []*rule, f *objectFile, flags elf.SectionFlags, names ...string) match {
 	for _, r := range rules {
-		for _, name := range names {
+		for i, name := range names {
 			pattern := r.patternFor(f, name, flags)
-			if pattern != nil {
+			if pattern != nil && (i == 0 || pattern.Text[0] == name[0]) {
 				return match{r, pattern}
 			}
 		}

@@ -229,7 +229,7 @@ func (og *orphanage) modelFor(kind orphanKind, a attributes, sectionType elf.Sec
 		model = lastOf(sections, func(st *statement) bool { return strings.HasPrefix(st.Name, ".rela.") })
 	}
 	sameType := slices.DeleteFunc(slices.Clone(sections), func(st *statement) bool {
-		return st.inputType != elf.Null && st.inputType != sectionType && a&attrTLS == 0
+		return st.inputType != elf.Null && st.inputType != sectionType && a&(attrTLS|attrAlloc) == attrAlloc
 	})
 	model = cmp.Or(model, mostAlike(sameType, a), mostAlike(sections, a))
 	og.models[kind] = model

@@ -24,6 +24,7 @@ type pass struct {
 	isTrial bool // the linker's tables are not there yet
 
 	dot        uint64
+	symbolDot  *uint64    // see assignOutermost
 	current    *statement // the section in hand
 	inputAlign uint64     // its SUBALIGN, or 0
 	where      script.Position
@@ -93,7 +94,7 @@ func (sr *scriptRunner) reportFaults() {
 
 func (sr *scriptRunner) run() {
 	sr.number++
-	sr.dot, sr.changed, sr.faults = 0, "", nil
+	sr.dot, sr.symbolDot, sr.changed, sr.faults = 0, nil, "", nil
 	sr.anywhere.rewind()
 	for _, r := range sr.regions {
 		r.rewind()
@@ -106,13 +107,27 @@ func (sr *scriptRunner) run() {
 		case *script.Region:
 			sr.placeRegion(command)
 		case *script.Assignment:
-			sr.dot = sr.assign(command)
-			sr.anywhere.next = sr.dot
+			sr.assignOutermost(command)
 		}
 	}
 	if sr.laysOut && sr.Kind != options.Relocatable {
 		sr.planSegments()
 	}
+}
+
+// assignOutermost carries out an assignment between sections. In GNU ld the address of an empty section moves the
+// sections that follow it, but not the symbols before the next of those, which therefore have a dot of their own.
+func (sr *scriptRunner) assignOutermost(a *script.Assignment) {
+	if sr.symbolDot != nil {
+		dot := sr.dot
+		sr.dot = *sr.symbolDot
+		*sr.symbolDot = sr.assign(a)
+		sr.dot = dot
+	}
+	if sr.symbolDot == nil || a.Name == "." {
+		sr.dot = sr.assign(a)
+	}
+	sr.anywhere.next = sr.dot
 }
 
 // assign carries out an assignment, and returns where dot is to be.
@@ -175,7 +190,7 @@ func (sr *scriptRunner) placeSection(st *statement) {
 	sr.inputAlign = sr.alignment(st, st.InputAlign)
 	o.Align = max(st.inputAlign, asked, sr.inputAlign)
 	st.occupies = cmp.Or(st.region, &sr.anywhere)
-	start, align := given, asked
+	start, align, earlier := given, asked, sr.dot
 	if isPinned {
 		sr.dot = given
 	} else {
@@ -189,8 +204,11 @@ func (sr *scriptRunner) placeSection(st *statement) {
 	st.isIgnored = o.Size == 0 && !st.movesDot && !st.assignsSymbols
 	if st.isIgnored {
 		sr.dot = before
+		if sr.symbolDot == nil && before != earlier {
+			sr.symbolDot = new(earlier)
+		}
 	} else {
-		sr.dot = o.Addr
+		sr.dot, sr.symbolDot = o.Addr, nil
 	}
 	sr.placeLoadAddress(st, align, asked, o.Addr-start)
 	sr.current = nil

@@ -27,6 +27,12 @@ Links ELF objects, archives and shared libraries. It takes GNU ld's options, chi
 All its long options:
 `
 
+// VersionLine is the answer to --version. Linux's build takes the first two words for the kind of linker, and the
+// last for the release of binutils whose behaviour it has.
+func VersionLine(version string) string {
+	return fmt.Sprintf("GNU ld (compatible: gob %s) 2.40\n", version)
+}
+
 // Answer returns what the options ask to have printed, and whether that is all that they ask. version is gob's.
 func (o *Options) Answer(version func() string) (text string, done bool) {
 	if o.Questions == (Questions{}) {
@@ -39,7 +45,7 @@ func (o *Options) Answer(version func() string) (text string, done bool) {
 		fmt.Fprintf(&out, "\ngob ld: supported targets: %s\n", strings.Join(formatNames(), " "))
 	}
 	if o.Version {
-		fmt.Fprintf(&out, "gob ld %s (compatible with GNU ld)\n", version())
+		out.WriteString(VersionLine(version()))
 	}
 	if o.SearchDirs {
 		for _, dir := range o.SystemDirs() {

@@ -91,7 +91,7 @@ func FuzzParse(f *testing.F) {
 		_, asVersions := script.ParseVersions(text)
 		for _, err := range []error{asScript, asVersions} {
 			located, ok := errors.AsType[*script.Error](err)
-			if err != nil && (!ok || located.Line > 1+strings.Count(text, "\n")) {
+			if err != nil && (!ok || located.Line > 1+strings.Count(text, "\n")+strings.Count(text, "\r")) {
 				t.Errorf("the error %v is at no line of the script", err)
 			}
 		}

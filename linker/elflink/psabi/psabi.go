@@ -18,8 +18,8 @@ type Machine struct {
 	CanRelaxGOT func(code []byte, relocs []elf.Rela) bool
 	// Shorten, if set, finds bytes to take out of a section of code.
 	Shorten func(c *ShortenContext) (Shortening, error)
-	// CheckFlags, if set, says what is wrong with the e_flags of an input that has code.
-	CheckFlags func(flags uint32) error
+	// ConventionFlags are the bits of e_flags that name a calling convention.
+	ConventionFlags uint32
 	// SkipsAbsentCalls makes a branch instruction to an undefined weak function do nothing.
 	SkipsAbsentCalls bool
 

@@ -7,8 +7,6 @@
 package riscv64
 
 import (
-	"errors"
-
 	"gob/linker/elf"
 	"gob/linker/elflink/psabi"
 	"gob/linker/object"
@@ -18,7 +16,7 @@ import (
 var Machine = psabi.Machine{
 	Howtos:           howtos[:],
 	Shorten:          shorten,
-	CheckFlags:       checkFlags,
+	ConventionFlags:  flagsFloatABI | flagEmbedded,
 	SkipsAbsentCalls: true,
 
 	Abs64:     elf.R_RISCV_64,
@@ -51,16 +49,8 @@ const safeReach = 768 << 10
 const (
 	flagCompressed = 0x1
 	flagsFloatABI  = 0x6
-	doubleFloatABI = 0x4
 	flagEmbedded   = 0x8
 )
-
-func checkFlags(flags uint32) error {
-	if flags&(flagsFloatABI|flagEmbedded) != doubleFloatABI {
-		return errors.New("it passes arguments by another ABI than lp64d; compile it with -mabi=lp64d")
-	}
-	return nil
-}
 
 // Registers, and instructions with zero for every register and immediate.
 const (
