@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-var update = flag.Bool("update", false, "rewrite debugged/session.txt")
+var update = flag.Bool("update", false, "rewrite the transcripts and messages that tests expect")
 
 // debug runs gdb on a program that is stopped at its start, and gives what
 // gdb says after that, without addresses.

@@ -105,7 +105,8 @@ func (l *asmLowerer) inlineAsm(s *ast.AsmStatement) {
 	}
 }
 
-// chooseAlternative gives the first alternative of the constraints that asks for no constant where there is none.
+// chooseAlternative gives the first alternative of the constraints that asks for no constant where there is none,
+// and no register that an operand does not fit.
 func (l *asmLowerer) chooseAlternative(operands []ast.AsmOperand) int {
 	if len(operands) == 0 || !strings.Contains(operands[0].Constraint, ",") {
 		return 0
@@ -113,7 +114,8 @@ func (l *asmLowerer) chooseAlternative(operands []ast.AsmOperand) int {
 	for alternative := range 1 + strings.Count(operands[0].Constraint, ",") {
 		unmet := func(operand ast.AsmOperand) bool {
 			c := parseConstraint(operand.Constraint, alternative, l.options.Asm, func(string) int { return 0 })
-			return c.registers == "" && !c.memory && c.tie < 0 && !l.suitsAsConstant(l.tree.Node(operand.Value), c)
+			n := l.tree.Node(operand.Value)
+			return l.registerCarrier(n.Type, c) == ctype.Invalid && !c.memory && c.tie < 0 && !l.suitsAsConstant(n, c)
 		}
 		if !slices.ContainsFunc(operands, unmet) {
 			return alternative

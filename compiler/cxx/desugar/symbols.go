@@ -206,6 +206,9 @@ func (s *symbols) root(e model.Entity) {
 	case *model.Class:
 		s.tables.root(e)
 	case *model.Function:
+		if e.Is(model.Method) {
+			s.analyser.Complete(e.Owner()) // until then, it is not known to be virtual
+		}
 		for _, variant := range variantsOf(e) {
 			s.retain(s.function(e, variant))
 			if e.Is(model.Virtual) {

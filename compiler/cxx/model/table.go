@@ -191,7 +191,8 @@ func (t *Table) Intern(shape Type) *Type {
 		return found
 	}
 	shape.Dependent = shape.Kind >= ParamType && shape.Kind <= ExpansionType || shape.Bound != nil ||
-		shape.Elem != nil && shape.Elem.Dependent || shape.Owner != nil && shape.Owner.Dependent
+		shape.Elem != nil && shape.Elem.Dependent || shape.Owner != nil && shape.Owner.Dependent ||
+		shape.Kind == DeducedClassType && shape.Template.Kind >= ParamTemplate
 	shape.Undeduced = shape.Kind >= AutoType || shape.Elem != nil && shape.Elem.Undeduced
 	found = t.newType(shape)
 	t.types[key] = found

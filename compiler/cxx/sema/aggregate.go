@@ -121,6 +121,10 @@ func (f *filler) designated(field *model.Field) *model.Expr {
 	if item.X.Kind == model.BracedList && !f.trying && f.parser.Tokens[item.X.At-1].Kind != token.Assign {
 		return f.fromList(field.Type, item.X, true, f.s)
 	}
+	if item.X.Kind != model.BracedList && f.takesSeveral(field.Type, item.X) { // g++ lets the braces be left out
+		f.items = slices.Concat([]*model.Expr{item.X}, f.items)
+		return f.next(field.Type)
+	}
 	return f.from(field.Type, item.X)
 }
 

@@ -95,6 +95,11 @@ func (a casts) cStyle(t *model.Type, e *model.Expr, s site) *model.Expr {
 	if result == nil {
 		result = a.static(t, e, true, s)
 	}
+	if result == nil && t.Kind == model.VectorType && e.Type.IsClass() {
+		// Intrinsics that are macros cast their operands, which may be wrappers of vectors.
+		isVector := func(t *model.Type) bool { return t.Kind == model.VectorType }
+		e = a.conversions.contextually(e, isVector, "a vector", s)
+	}
 	if result == nil {
 		result = a.reinterpret(t, a.exprs.resolved(e, s), true, s)
 	}

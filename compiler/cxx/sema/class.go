@@ -280,7 +280,10 @@ func (a classes) read(c *model.Class) {
 			a.outlineMember(c)
 		}
 		for _, i := range body.Early {
-			a.declareMember(c, i)
+			// A deduction guide may give its class arguments for which the members make no sense.
+			if !c.Phantom || c.Dependent || !body.Members[i].Outline.Anonymous {
+				a.declareMember(c, i)
+			}
 		}
 		c.Visible = 0
 		return

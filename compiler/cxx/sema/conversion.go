@@ -29,6 +29,8 @@ const (
 	exactRank rank = iota
 	promotionRank
 	conversionRank
+	// complexRank is that of a real number's to one of GNU's complex types.
+	complexRank
 	// deprecatedRank is that of a string literal's to a plain char *.
 	deprecatedRank
 )
@@ -178,6 +180,9 @@ func (a conversions) standard(e *model.Expr, to *model.Type, allowed allowance, 
 		possible = a.isNullConstant(e)
 	case to.Kind == model.ComplexType:
 		possible = isNumber || from.Kind == model.ComplexType
+		if isNumber {
+			c.rank = complexRank
+		}
 	case to.Kind == model.VectorType && from.Kind == model.VectorType:
 		possible = from.Length == to.Length && a.abi.Size(from) == a.abi.Size(to) &&
 			from.Elem.IsFloating() == to.Elem.IsFloating()
@@ -374,6 +379,9 @@ func (a conversions) functionsOf(c *model.Class, at syntax.Index) []model.Conver
 				return other.Entity == inherited.Entity || hides(other) && dominates(other.From, inherited.From)
 			})
 			if !known && !slices.ContainsFunc(list[:own], hides) {
+				list = slices.DeleteFunc(list, func(other model.Conversion) bool {
+					return hides(other) && dominates(inherited.From, other.From)
+				})
 				list = append(list, inherited)
 			}
 		}

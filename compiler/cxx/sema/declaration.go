@@ -67,6 +67,10 @@ func qualifierOf(d *syntax.Decl) *syntax.Name {
 	return name.Qualifier
 }
 
+func definesNamedClass(spec *syntax.Specifiers) bool {
+	return spec.Class != nil && spec.Class.Body != 0 && spec.Class.Name != nil
+}
+
 func isQualified(dc *syntax.InitDeclarator) bool { return dc.Name != nil && dc.Name.Qualifier != nil }
 
 func (a declarations) declare(d *syntax.Decl, p place) {
@@ -74,6 +78,13 @@ func (a declarations) declare(d *syntax.Decl, p place) {
 	switch {
 	case d.Specifiers.Flags&syntax.Friend != 0:
 		a.friends.declare(d, p)
+	case definesNamedClass(&d.Specifiers) && slices.ContainsFunc(d.Declarators, isQualified):
+		// The class comes first, since the qualifier may name it.
+		definition, rest, mention := *d, *d, *d.Specifiers.Class
+		definition.Declarators, definition.Specifiers.Flags, definition.Specifiers.Qualifiers = nil, 0, 0
+		mention.Body, mention.Bases, rest.Specifiers.Class = 0, nil, &mention
+		a.declare(&definition, p)
+		a.declare(&rest, p)
 	case len(d.Declarators) > 1 && slices.ContainsFunc(d.Declarators, isQualified):
 		for i := range d.Declarators {
 			single := *d
@@ -328,16 +339,19 @@ func (a declarations) using(name *syntax.Name, scope *model.Scope, p place) {
 	members := result.members
 	if !isFunctions(result.entity) {
 		members = []model.Meaning{{Entity: result.entity}}
-		tag := a.lookups.within(owner, query{name.Key, name.At, typesOnly}).entity
-		if tag != nil && typeOf(result.entity) == nil && isTag(tag) {
-			members = append(members, model.Meaning{Entity: tag})
-		}
+	}
+	tag := a.lookups.within(owner, query{name.Key, name.At, typesOnly})
+	if typeOf(result.entity) == nil && isTag(tag.entity) && tag.class == result.class && !tag.injected {
+		members = append(slices.Clip(members), model.Meaning{Entity: tag.entity})
 	}
 	a.introduce(name, members, result, p)
 }
 
 func (a declarations) inheritConstructors(class, base *model.Class, at syntax.Index) {
 	if !slices.ContainsFunc(class.Bases, func(b *model.Base) bool { return b.Class == base }) {
+		if class.Phantom {
+			return // it may be one of the dependent bases
+		}
 		a.fail(at, "'%s' is not a direct base of '%s'", base, class)
 	}
 	class.Inherits = addOnce(class.Inherits, base)

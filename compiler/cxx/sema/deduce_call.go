@@ -223,7 +223,7 @@ func (a deducer) fromOverloads(d *deduction, t *model.Template, p *model.Type, e
 			copy(d.values, before)
 			return true
 		case !isFunction:
-			f = a.forType(m.Entity.(*model.Template), e.Set, nil, site{a.unit.Global.Scope, e.At})
+			f = a.forType(m.Entity.(*model.Template), e.Set, nil, site{a.scopes.trusted(a.unit.Global.Scope), e.At})
 		}
 		if f == nil || !a.constraints.satisfiedFunction(f) {
 			continue

@@ -169,7 +169,9 @@ func countRequired(f *model.Function) {
 
 // declare puts a function that is no template in its place.
 func (a functions) declare(d *syntax.Decl, dc *syntax.InitDeclarator, f *model.Function, p place) {
-	if dc.Name.HasArgs {
+	// Before C++20, a class template's constructor or destructor may be named with its template arguments.
+	isStructor := f.Kind == model.Constructor || f.Kind == model.Destructor
+	if dc.Name.HasArgs && (!isStructor || a.std >= 2020 || !p.scope.Templated) {
 		a.fail(dc.At, "an explicit specialisation starts with 'template <>'")
 	}
 	check := !a.inSystemHeader(dc.At)
@@ -288,6 +290,7 @@ func (a functions) cannotOverload(x, y model.Entity) bool {
 func (a functions) matchMember(f *model.Function, dc *syntax.InitDeclarator, p place) *model.Function {
 	var match *model.Function
 	members := a.declarations.candidates(dc.Name, p)
+	a.withdrawImplicitConst(f, members)
 	for _, m := range members {
 		old, isFunction := m.Entity.(*model.Function)
 		if !isFunction || old.Owner() != p.class() || !haveSameParameters(f, old) {
@@ -313,6 +316,23 @@ func (a functions) matchMember(f *model.Function, dc *syntax.InitDeclarator, p p
 	}
 	a.merge(match, f)
 	return match
+}
+
+// withdrawImplicitConst is for C++11, where constexpr makes a member const, unless it turns out to be static.
+func (a functions) withdrawImplicitConst(f *model.Function, members []model.Meaning) {
+	if a.std != 2011 || !f.Is(model.Constexpr) || f.Prototype == nil ||
+		f.Prototype.Prototype.Syntax.Qualifiers&syntax.Const != 0 {
+		return
+	}
+	for _, m := range members {
+		if !isFunctions(m.Entity) {
+			continue
+		}
+		old := declarationOf(m.Entity)
+		if !old.Is(model.Method) && slices.Equal(old.Signature().Params, f.Signature().Params) {
+			f.Type = a.types.changed(f.Type, func(s *model.Signature) { s.Qualifiers &^= syntax.Const })
+		}
+	}
 }
 
 func (a functions) failNoMatch(f *model.Function, members []model.Meaning, p place) {
@@ -606,7 +626,7 @@ func (a functions) use(f *model.Function, at syntax.Index) {
 	if f.Type.Undeduced {
 		a.deduceResult(f, at)
 	}
-	if a.unevaluated || f.Queued {
+	if a.unevaluated || a.discarded || f.Queued {
 		return
 	}
 	f.Queued = true

@@ -171,7 +171,7 @@ func (a templates) variable(t *model.Template, args *model.ArgList, at syntax.In
 	}
 	a.constraints.require(t, args, at)
 	request := a.requestFor(t, at)
-	ok := a.isolate(request, func() {
+	declare := func() {
 		pattern, own := a.choose(t, args, at)
 		if pattern == nil {
 			pattern = t.Pattern
@@ -188,8 +188,13 @@ func (a templates) variable(t *model.Template, args *model.ArgList, at syntax.In
 			v.Definition = model.Definition{Decl: d, Declarator: dc, Scope: scope}
 		}
 		request.Entity = v
-	})
-	if !ok {
+	}
+	if a.soft { // as in g++, its type is part of the immediate context
+		outer := a.mode
+		a.request, a.ranking = request, false
+		declare()
+		a.mode = outer
+	} else if !a.isolate(request, declare) {
 		a.failQuietly()
 	}
 	remember(t, args, v)

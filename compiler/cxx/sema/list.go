@@ -111,7 +111,7 @@ func (a inits) classFromList(t *model.Type, list *model.Expr, how construction, 
 	case elem != nil:
 		return a.initializerList(t, elem, list, s)
 	}
-	r := a.constructorsFor(t.Class, list, s)
+	r := a.constructorsFor(t.Class, list, !how.noExplicit, s)
 	best := r.choose()
 	switch {
 	case best == nil:
@@ -131,7 +131,7 @@ func (a inits) classFromList(t *model.Type, list *model.Expr, how construction, 
 }
 
 // constructorsFor is [over.match.list].
-func (a inits) constructorsFor(c *model.Class, list *model.Expr, s site) resolution {
+func (a inits) constructorsFor(c *model.Class, list *model.Expr, direct bool, s site) resolution {
 	members := a.constructors(c)
 	isDefault := func(m model.Meaning) bool { return declarationOf(m.Entity).Required == 0 }
 	if len(list.List) > 0 || !slices.ContainsFunc(members, isDefault) {
@@ -150,6 +150,8 @@ func (a inits) constructorsFor(c *model.Class, list *model.Expr, s site) resolut
 	r.class = c
 	if len(list.List) == 1 && list.List[0].Kind == model.BracedList {
 		r.firstToClass = noUserConversion
+	} else if len(list.List) == 1 && direct {
+		r.firstToClass = explicitToo // [over.match.copy]
 	}
 	r.addAll(members, nil)
 	return r
@@ -349,7 +351,7 @@ func (a conversions) ofListClass(list *model.Expr, to *model.Type, allowed allow
 	if isDesignated(list) {
 		return conversion{}
 	}
-	r := a.inits.constructorsFor(to.Class, list, s)
+	r := a.inits.constructorsFor(to.Class, list, false, s)
 	best := r.choose()
 	switch {
 	case len(r.viable) == 0:

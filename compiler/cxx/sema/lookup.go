@@ -150,7 +150,9 @@ func (a lookups) local(s *model.Scope, q query) found {
 	switch s.Kind {
 	case model.TemplateScope:
 		for i, arg := range s.Args {
-			if i < len(s.Params) && s.Params[i].Name == q.name {
+			// A parameter that is a constant does not hide a type or namespace before :: ([basic.lookup.qual]).
+			if i < len(s.Params) && s.Params[i].Name == q.name &&
+				(q.filter == anything || s.Params[i].Kind != syntax.ValueParam) {
 				return found{entity: arg, packCategory: categoryOfParam[s.Params[i].Kind]}
 			}
 		}
@@ -197,6 +199,9 @@ func (a lookups) unqualified(scope *model.Scope, q query) found {
 		}
 	}
 	result := a.inEnclosingNamespaces(scope, s.Namespace, q)
+	if result.entity == nil && a.namespaces.revealElaborated(q) {
+		result = a.inEnclosingNamespaces(scope, s.Namespace, q)
+	}
 	if result.entity == nil && scope.Templated {
 		return a.inDoubtfulBases(scope, q)
 	}
@@ -297,6 +302,9 @@ func nominates(directives []model.Directive, ns *model.Namespace, at syntax.Inde
 // inNamespace is [namespace.qual].
 func (a lookups) inNamespace(ns *model.Namespace, q query) found {
 	result := a.inInlineSet(ns, q)
+	if result.entity == nil && a.namespaces.revealElaborated(q) {
+		result = a.inInlineSet(ns, q)
+	}
 	if result.entity != nil || len(ns.Scope.Directives) == 0 {
 		return result
 	}
@@ -431,7 +439,8 @@ func (a lookups) name(name *syntax.Name, scope *model.Scope, f filter) (found, q
 
 // accept checks that a lookup had one answer, and one that may be used here. Functions are checked once chosen.
 func (a lookups) accept(result found, name *syntax.Name, scope *model.Scope) {
-	if result.ambiguous && (!result.injected || !name.HasArgs) {
+	// All conversion functions have one key, and are told apart later.
+	if result.ambiguous && (!result.injected || !name.HasArgs) && name.Kind != syntax.Conversion {
 		a.failAbout(result.entity, name.At, "the name '%s' is ambiguous", name)
 	}
 	if result.class != nil && !isFunctions(result.entity) {

@@ -65,9 +65,11 @@ func (a names) declaredAs(e *model.Expr, t *model.Type) *model.Expr {
 	return e
 }
 
+var functionNames = []string{"__PRETTY_FUNCTION__", "__func__", "__FUNCTION__"}
+
 // predefined gives the names of the current function, or fails.
 func (a names) predefined(name *syntax.Name, owner qualifier, scope *model.Scope) *model.Expr {
-	which := slices.Index([]string{"__PRETTY_FUNCTION__", "__func__", "__FUNCTION__"}, a.text(name.Key))
+	which := slices.Index(functionNames, a.text(name.Key))
 	switch {
 	case name.Qualifier != nil || which < 0:
 		a.lookups.failUndeclared(name, owner, "member")

@@ -52,6 +52,7 @@ func (a namespaces) declaration(o *syntax.Outline, scope *model.Scope, linkage s
 		a.analyse(pending)
 		return
 	}
+	a.noteElaborated(pending)
 	isOutOfLine := func(d syntax.Declared) bool { return d.Qualified && d.Role != syntax.MentionedRole }
 	if slices.ContainsFunc(o.Declared, isOutOfLine) {
 		a.outside.postpone(pending)
@@ -71,6 +72,29 @@ func (a namespaces) declaration(o *syntax.Outline, scope *model.Scope, linkage s
 		}
 		entry.Pending = append(entry.Pending, model.PendingName{Pending: pending, At: d.At})
 	}
+}
+
+func (a namespaces) noteElaborated(p *model.Pending) {
+	for ; len(a.parser.Elaborated) > 0; a.parser.Elaborated = a.parser.Elaborated[1:] {
+		at := a.parser.Elaborated[0]
+		if at >= p.Outline.End {
+			return
+		}
+		if at > p.Outline.At && p.Outline.Heads == 0 && a.parser.Tokens[at].Kind == token.Ident &&
+			a.elaborated[a.nameAt(at)].Pending == nil {
+			a.elaborated[a.nameAt(at)] = model.PendingName{Pending: p, At: at}
+		}
+	}
+}
+
+// revealElaborated analyses the declaration that may have introduced a name in passing, and reports whether it did.
+func (a namespaces) revealElaborated(q query) bool {
+	first := a.elaborated[q.name]
+	if first.Pending == nil || first.Started || first.At >= q.at {
+		return false
+	}
+	a.analyse(first.Pending)
+	return true
 }
 
 // entryForOutline gives a specialisation the entry of its template, which may be in an inline namespace.

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"gob/compiler/cxx/model"
+	"slices"
 )
 
 // ordering decides which of two templates is more specialised ([temp.func.order], [temp.spec.partial.order]).
@@ -136,5 +137,21 @@ func (a ordering) deducible(t *model.Template, params, args []*model.Type) bool 
 			return false
 		}
 	}
-	return true
+	// [temp.deduct.partial]/12: a template parameter that the types use must have been deduced.
+	return !d.skipped || !slices.ContainsFunc(params[:min(len(params), len(args))], d.lacksOwner)
+}
+
+// lacksOwner reports whether a parameter is a member of a type whose template parameters have no values.
+func (d *deduction) lacksOwner(p *model.Type) (lacks bool) {
+	for p.Elem != nil {
+		p = p.Elem
+	}
+	for p.Kind == model.MemberType {
+		p = p.Owner
+		visitType(p, func(place model.Placeholder) {
+			i, isOurs := d.indexOf(place)
+			lacks = lacks || isOurs && !place.Pack && d.values[i] == nil
+		})
+	}
+	return lacks
 }

@@ -235,19 +235,24 @@ func (a outside) genericScope(heads []*syntax.TemplateHead, name *syntax.Name, s
 	if owner.namespace != nil {
 		return a.bindGenerically(heads, owner.namespace.Scope)
 	}
-	class := a.patternClass(owner.typ, name.At)
+	var head *model.Pattern
+	if len(heads) > 0 {
+		head = &model.Pattern{Params: heads[0].Params, Requires: heads[0].Requires, Scope: scope}
+	}
+	class := a.patternClass(owner.typ, head, name.At)
 	if class == nil {
 		return bound
 	}
 	return a.bindGenerically(heads, class.Scope)
 }
 
-// patternClass returns a class whose members can be looked up, for a type that may be dependent, or nil.
-func (a outside) patternClass(t *model.Type, at syntax.Index) *model.Class {
+// patternClass returns a class whose members can be looked up, for a type that may be dependent, or nil. head, if
+// not nil, chooses among partial specialisations that differ only in their constraints.
+func (a outside) patternClass(t *model.Type, head *model.Pattern, at syntax.Index) *model.Class {
 	var class *model.Class
 	switch {
 	case t.Kind == model.MemberType:
-		owner := a.patternClass(t.Owner, at)
+		owner := a.patternClass(t.Owner, head, at)
 		if owner == nil {
 			return nil
 		}
@@ -263,7 +268,8 @@ func (a outside) patternClass(t *model.Type, at syntax.Index) *model.Class {
 		a.namespaces.forceAll(template.Entry)
 		class = a.guides.genericClass(template)
 		for _, partial := range template.Partials {
-			if partial.Args == t.Class.Args && partial.Decl.Specifiers.Class.Body != 0 {
+			if partial.Args == t.Class.Args && partial.Decl.Specifiers.Class.Body != 0 &&
+				(head == nil || template.Owner() != nil || a.constraints.key(head) == a.constraints.key(partial)) {
 				class = a.guides.phantom(t, partial, a.scopes.generic(partial))
 			}
 		}

@@ -120,7 +120,7 @@ func (a rules) outsideTemplateMember(d *syntax.Decl, owner *model.Type, name *sy
 	if owner.Kind != model.MemberType {
 		return
 	}
-	enclosing := a.outside.patternClass(owner.Owner, name.At)
+	enclosing := a.outside.patternClass(owner.Owner, nil, name.At)
 	if enclosing == nil {
 		return
 	}

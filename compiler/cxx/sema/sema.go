@@ -90,12 +90,15 @@ type analyser struct {
 	phantoms    map[*model.Type]*model.Class
 	lazyClasses []*model.Pending    // the classes of system headers that are no templates
 	poisoned    map[token.Name]bool // names whose declarations failed
+	// elaborated has the first declaration that mentions each name as Parser.Elaborated describes.
+	elaborated map[token.Name]model.PendingName
 
 	queue           []model.Entity // instantiations of the project's own templates, which are checked even if unused
 	explicit        []*model.Class // those that are explicitly instantiated here
 	unpreviewed     []preview
 	phantomFaults   map[*model.Class]*failure // the first in each
 	isPreviewing    bool
+	hasGuessed      bool // the preview in hand takes something for dependent that may not be
 	explicitOthers  []model.Entity
 	failing         *failure
 	alignedTypedefs bool // some typedef has an alignment
@@ -117,6 +120,7 @@ type mode struct {
 	request     *model.Request
 	soft        bool // an error is a substitution failure
 	unevaluated bool
+	discarded   bool // by an "if constexpr", so that what it uses need not be defined
 	ranking     bool // only the existence of a conversion matters
 	nesting     int32
 	caller      site // of the call whose default argument this is
@@ -212,6 +216,7 @@ func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) (*
 		builtinFns:    map[token.Name]*model.Function{},
 		phantoms:      map[*model.Type]*model.Class{},
 		poisoned:      map[token.Name]bool{},
+		elaborated:    map[token.Name]model.PendingName{},
 		phantomFaults: map[*model.Class]*failure{},
 	}
 	a.parts = newParts(a)

@@ -90,8 +90,11 @@ func (a stmts) ifConstexpr(s *syntax.Stmt, h *header) *model.Stmt {
 	}
 	const what = "the condition of an 'if constexpr'"
 	if !h.scope.Templated {
+		outer := a.discarded
 		h.scope.Body.Discarded++
+		a.discarded = true
 		a.guarded(discarded, h.scope, s.At, what)
+		a.discarded = outer
 		h.scope.Body.Discarded--
 	}
 	return a.guarded(taken, h.scope, s.At, what)

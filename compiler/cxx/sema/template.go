@@ -184,7 +184,11 @@ func (a templates) declareUnique(kind model.TemplateKind, pattern *model.Pattern
 		}
 	}
 	a.declarations.checkNew(p.scope, &t.Declaration)
-	a.scopes.declare(p.scope, t)
+	visible := t.At
+	if kind == model.AliasTemplate {
+		visible = pattern.Decl.End - 1 // [basic.scope.pdecl]: its own type-id does not see it
+	}
+	a.scopes.add(p.scope, model.Meaning{Entity: t, Name: t.Name, At: visible, Access: t.Access})
 }
 
 // earlier returns the class or variable template that a declaration is about, or nil.
@@ -456,6 +460,7 @@ func (a templates) earlierFunction(
 	var best *model.Template
 	bestScore := -1
 	members := a.declarations.candidates(name, p)
+	a.functions.withdrawImplicitConst(generic, members)
 	for _, m := range members {
 		t, isTemplate := m.Entity.(*model.Template)
 		if !isTemplate || t.Kind != model.FunctionTemplate || !haveSameKinds(t.Pattern.Params, pattern.Params) {

@@ -157,6 +157,9 @@ func (a terms) memberName(name *syntax.Name, scope *model.Scope) *model.Arg {
 func (a terms) name(result found, owner qualifier, name *syntax.Name, scope *model.Scope) *model.Arg {
 	switch entity := result.entity.(type) {
 	case nil:
+		if slices.Contains(functionNames, a.text(name.Key)) {
+			return a.previews.unknownValue()
+		}
 		if !owner.isDependent() {
 			a.lookups.failUndeclared(name, owner, "member")
 		}
@@ -182,7 +185,9 @@ func (a terms) name(result found, owner qualifier, name *syntax.Name, scope *mod
 	shape := a.unresolved(name, scope)
 	shape.Owner = owner.typ
 	switch {
-	case result.class != nil && (result.class.Dependent || result.naming.Dependent && needsObject(result)):
+	case result.class != nil && result.class.Dependent,
+		result.class != nil && (result.naming.Dependent || scope.This != nil && scope.This.Dependent) &&
+			needsObject(result):
 		shape.Dependent = true
 	case result.entity == nil || result.class != nil || isFunctions(result.entity):
 	default:

@@ -50,7 +50,8 @@ func (a types) specified(spec *syntax.Specifiers, p place, alone bool) *model.Ty
 		t = a.table.Fundamental(spec.Fundamental)
 	case syntax.NamedType:
 		t = a.named(spec.Name, scope)
-		if t.Kind == model.MemberType && spec.Name.Qualifier != nil && t.Name == spec.Name.Key && !spec.Typename {
+		if t.Kind == model.MemberType && spec.Name.Qualifier != nil && !spec.Typename &&
+			t.Name == spec.Name.Key && a.lookups.qualifier(spec.Name.Qualifier, scope).isDependent() {
 			a.rules.needsNoTypename(spec, t.Owner, scope)
 		}
 	case syntax.ClassType:

@@ -35,7 +35,7 @@ func (a previews) all() {
 	a.isPreviewing = true
 	for _, p := range a.unpreviewed {
 		a.isolate(nil, func() {
-			a.unevaluated = true
+			a.unevaluated, a.hasGuessed = true, false
 			if p.pattern != nil {
 				a.template(p.pattern)
 			} else {
@@ -141,7 +141,7 @@ func (a previews) statement(lazy *syntax.LazyStmt, scope *model.Scope) {
 	if lazy == nil {
 		return
 	}
-	s := a.stmts.parse(lazy, scope)
+	s := a.parse(lazy, scope)
 	if s.Decl != nil {
 		a.declaration(s.Decl, scope)
 		return
@@ -150,7 +150,9 @@ func (a previews) statement(lazy *syntax.LazyStmt, scope *model.Scope) {
 	inner := a.scopes.block(scope)
 	a.statement(s.Init, inner)
 	if s.Kind == syntax.RangeFor {
-		a.operand(a.parser.Expression(s.Step, a.oracle(inner)), inner)
+		sequence := a.parser.Expression(s.Step, a.oracle(inner))
+		a.operand(sequence, inner)
+		a.hasGuessed = a.hasGuessed || !a.isDependent(sequence, inner)
 		a.declareUnknown(a.stmts.parse(s.Condition, inner).Decl, inner)
 	} else {
 		a.statement(s.Condition, inner)
@@ -171,6 +173,18 @@ func (a previews) statement(lazy *syntax.LazyStmt, scope *model.Scope) {
 		}
 		a.statement(handler.Body, handling)
 	}
+}
+
+// parse reads a statement. After a guess, a valid one may seem to lack "template" or "typename".
+func (a previews) parse(lazy *syntax.LazyStmt, scope *model.Scope) *syntax.Stmt {
+	if a.hasGuessed {
+		defer func() {
+			if recover() != nil {
+				a.abandon()
+			}
+		}()
+	}
+	return a.stmts.parse(lazy, scope)
 }
 
 // operand analyses an expression, which may be nil, unless it is dependent.
@@ -194,6 +208,8 @@ func (a previews) declaration(d *syntax.Decl, scope *model.Scope) {
 		if a.isKnown(d, scope) {
 			a.declarations.declare(d, place{scope: scope, out: new([]*model.Stmt)})
 		} else {
+			spec := &d.Specifiers
+			a.hasGuessed = a.hasGuessed || spec.Class != nil || spec.Enum != nil || spec.Attributes != nil
 			a.declareUnknown(d, scope)
 		}
 	}

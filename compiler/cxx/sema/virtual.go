@@ -27,8 +27,11 @@ func (a classes) findVirtuals(c *model.Class) {
 		}
 	}
 	place := func(f *model.Function) syntax.Index {
-		if f == implicit {
+		switch {
+		case f == implicit:
 			return everywhere
+		case f.Prototype != nil: // At may have moved to a definition outside the class
+			return f.Prototype.Prototype.Syntax.At
 		}
 		return f.At
 	}

@@ -34,6 +34,9 @@ func (p *Parser) load(tokens []token.Token) {
 		held = tok
 		kept++
 		if tok.Kind-token.LParen > token.RBracket-token.LParen {
+			if (tok.Kind == token.KwStruct || tok.Kind == token.KwUnion) && isWithinList(tokens[kept-1].Kind) {
+				p.Elaborated = append(p.Elaborated, kept+1)
+			}
 			continue
 		}
 		if isOpening(tok.Kind) {
@@ -53,6 +56,11 @@ func (p *Parser) load(tokens []token.Token) {
 	if open != 0 {
 		panic(p.errorAt(open, "this '%s' is never closed", p.Tokens[open].Kind))
 	}
+}
+
+// isWithinList reports whether a token may come just before a template argument's or a parameter's type.
+func isWithinList(k token.Kind) bool {
+	return k == token.Less || k == token.LParen || k == token.Comma || k == token.KwConst
 }
 
 func (p *Parser) unbalanced(open, closer Index) *Error {

@@ -18,6 +18,9 @@ type Parser struct {
 	Tokens  []token.Token // a dummy at 0, and EOF at the end
 	Keys    Keys
 	Pragmas []Pragma
+	// Elaborated lists what follows "struct" or "union" in template arguments and parameters. It may be the first
+	// declaration of a class, which no outline reports ([basic.scope.pdecl]).
+	Elaborated []Index
 
 	scanner
 	dialect  token.Dialect

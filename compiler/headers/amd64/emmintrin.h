@@ -48,6 +48,8 @@ __GOB_FLOATS(__m128d, pd, sd)
 #define _mm_shuffle_pd(a, b, n) \
   __GOB_SHUFFLE(__m128d, __m128d, __GOB_X2I, "shufpd", a, b, n, (n) & 1, 2 + ((n) >> 1 & 1))
 __GOB_BINARY(sqrt_sd, "sqrtsd", __m128d, __m128d)
+/* Eigen calls this by the name that gcc gives it. */
+__GOB_INLINE __m128d __builtin_ia32_sqrtsd(__m128d __a) { return _mm_sqrt_sd(__a, __a); }
 __GOB_INLINE __m128d _mm_loadl_pd(__m128d __a, const double *__p) { __a[0] = __GOB_AT(double, __p); return __a; }
 __GOB_INLINE void _mm_storel_pd(double *__p, __m128d __a) { __GOB_AT(double, __p) = __a[0]; }
 __GOB_INLINE __m128d _mm_loadh_pd(__m128d __a, const double *__p) { __a[1] = __GOB_AT(double, __p); return __a; }

@@ -37,7 +37,7 @@ func Output(check *expr.Checker, constraint string, n ast.NodeID, pos source.Pos
 	memory := NeedsMemory(tb.Extensions, constraint)
 	if !tb.IsLvalue(n) && n != tree.Bad {
 		tb.Errorf(tb.FirstPos(n), "an asm output must be an lvalue")
-	} else if !memory {
+	} else if !memory && tb.Types.Kind(tb.TypeOf(n)) != ctype.KindArray {
 		check.CheckModifiable(n, tb.FirstPos(n))
 	}
 	tb.NoteAssigned(n)
