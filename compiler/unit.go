@@ -143,6 +143,9 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		var described *debuginfo.Source
 		if j.Options.describesVariables() {
 			described = &debuginfo.Source{Unit: unit, Declared: front.lowerer.Declarations()}
+			if j.Options.Dialect.Language == token.CPlusPlus {
+				described.Own = front.cxx.Declarations()
+			}
 		}
 		output.finish(data, described)
 	}

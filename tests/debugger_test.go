@@ -31,7 +31,10 @@ func (m machine) debug(t *testing.T, program string, args ...string) string {
 		}
 		command = append(command[:4], "-ex", "set sysroot "+m.runner[2], "-ex", "target remote "+socket)
 	}
-	_, session, _ := strings.Cut(run(t, append(command, args...)...), "\nBreakpoint 1, ")
+	before, session, stopped := strings.Cut(run(t, append(command, args...)...), "\nBreakpoint 1, ")
+	if !stopped {
+		t.Fatalf("gdb did not stop at the first breakpoint:\n%s", before)
+	}
 	return regexp.MustCompile(`0x[0-9a-f]+`).ReplaceAllString(session, "ADDRESS")
 }
 
@@ -50,6 +53,20 @@ func TestDebuggerSeesVariables(t *testing.T) {
 				t.Errorf("got:\n%s\nwant:\n%s", got, want)
 			}
 		})
+	}
+}
+
+func TestDebuggerSeesClasses(t *testing.T) {
+	t.Parallel()
+	m, program := machines[0], scratch(t)("program")
+	setting{m, "-O0"}.cxx(t, "debugged/classes.cc", "-o", program)
+	got := m.debug(t, program, "-x", "debugged/classes.gdb")
+	if *update {
+		write(t, "debugged/classes.txt", got)
+	}
+	want := read(t, "debugged/classes.txt")
+	if got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 }
 

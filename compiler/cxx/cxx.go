@@ -10,6 +10,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/cxx/desugar"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/debuginfo"
 	"gob/compiler/diag"
 	"gob/compiler/sema"
 	"gob/compiler/source"
@@ -71,6 +72,9 @@ func New(names *token.Table) *Compiler { return &Compiler{names: names, desugare
 
 // Within returns the symbol of the function whose code is being made, or "".
 func (c *Compiler) Within() string { return c.desugarer.Within() }
+
+// Declarations describes the last unit's types and symbols, if Options.Describe was set.
+func (c *Compiler) Declarations() *debuginfo.Declarations { return c.desugarer.Declarations() }
 
 // Compile compiles a unit. The result is valid until the next call, apart from its symbols' Data and Attributes, which
 // last. It is of no use if errors were reported.

@@ -1,4 +1,4 @@
-// Package debuginfo describes a C unit's functions, variables and types in DWARF.
+// Package debuginfo describes a unit's functions and variables in DWARF, and C's types.
 //
 // Only the types that something in the object mentions are written, in the
 // order of first mention, so the output does not depend on what else the unit's
@@ -18,6 +18,15 @@ import (
 type Source struct {
 	Unit     *ast.Unit
 	Declared []ast.SymbolID // by ir.SymbolID
+	// Own is set by a front end that describes its own types.
+	Own *Declarations
+}
+
+// Declarations are entries that a front end has written. The types of its locals are their numbers.
+type Declarations struct {
+	Entries *dwarf.Unit
+	// Of has each symbol's declaration, or for a static local its type.
+	Of map[ast.SymbolID]dwarf.Type
 }
 
 // Function is a compiled function with its variables.
@@ -68,6 +77,9 @@ func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []
 		return
 	}
 	d.types.reset(d.out, source.Unit)
+	if source.Own != nil {
+		d.out.Adopt(source.Own.Entries)
+	}
 	d.statics = map[home][]ir.SymbolID{}
 	for id, declared := range source.Declared {
 		symbol, definition := source.Unit.Symbol(declared), unit.Symbols[id].Definition
@@ -96,10 +108,19 @@ func (d *Describer) code(f *Function) dwarf.Code {
 func (d *Describer) addStatics(at home) {
 	front := d.source.Unit
 	for _, id := range d.statics[at] {
-		symbol := front.Symbol(d.source.Declared[id])
+		declared, own := d.source.Declared[id], d.source.Own
+		symbol := front.Symbol(declared)
+		name, threadLocal := front.Names.Text(symbol.Name), symbol.Is(ast.ThreadLocal)
 		external := d.unit.Symbols[id].Binding != object.Local
-		d.out.AddStatic(front.Names.Text(symbol.Name), d.types.number(symbol.Type), external,
-			symbol.Is(ast.ThreadLocal), d.symbols[id])
+		switch {
+		case own == nil:
+			d.out.AddStatic(name, d.types.number(symbol.Type), external, threadLocal, d.symbols[id])
+		case own.Of[declared] == dwarf.Void: // the compiler has made it up
+		case at.function != 0:
+			d.out.AddStatic(name, own.Of[declared], false, threadLocal, d.symbols[id])
+		default:
+			d.out.AddDefinedStatic(own.Of[declared], d.unit.Symbols[id].Name, threadLocal, d.symbols[id])
+		}
 	}
 }
 
@@ -107,9 +128,16 @@ func (d *Describer) addFunction(f *Function) {
 	front, declared := d.source.Unit, d.source.Declared[f.Symbols[0]]
 	symbol, code := front.Symbol(declared), d.code(f)
 	signature := front.Types.Signature(symbol.Type)
-	code.Name = front.Names.Text(symbol.Name)
-	d.out.BeginFunction(code, d.out.File(f.Files[0]), f.Line, d.types.number(front.Types.Elem(symbol.Type)),
-		signature.Prototyped)
+	file, own := d.out.File(f.Files[0]), d.source.Own
+	switch {
+	case own == nil:
+		code.Name = front.Names.Text(symbol.Name)
+		d.out.BeginFunction(code, file, f.Line, d.types.number(front.Types.Elem(symbol.Type)), signature.Prototyped)
+	case own.Of[declared] == dwarf.Void:
+		d.out.BeginFunction(code, file, f.Line, dwarf.Void, true)
+	default:
+		d.out.BeginDefinedFunction(code, file, f.Line, own.Of[declared])
+	}
 	d.arrangeScopes(f)
 	d.addScope(f, 0, code.Start)
 	if signature.Variadic {
@@ -163,7 +191,11 @@ func (d *Describer) addScope(f *Function, id ir.ScopeID, start dwarf.Address) {
 	}
 	for i := s.variable; i != 0; i = d.next[i-1] {
 		v := &f.Variables[i-1]
-		d.out.AddLocal(v.Name, d.types.number(ctype.Type(v.Type)), v.Parameter, placeOf(f, v))
+		described := dwarf.Type(v.Type)
+		if d.source.Own == nil {
+			described = d.types.number(ctype.Type(v.Type))
+		}
+		d.out.AddLocal(v.Name, described, v.Parameter, placeOf(f, v))
 	}
 	for child := s.child; child != 0; child = d.scopes[child].sibling {
 		d.addScope(f, child, start)

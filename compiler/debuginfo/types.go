@@ -256,7 +256,7 @@ func (w *typeWriter) baseName(t ctype.Type) string {
 }
 
 func (w *typeWriter) baseKind(t ctype.Type) dwarf.BaseKind {
-	kind, signed := w.table.Kind(t), w.table.IsSigned(t)
+	kind := w.table.Kind(t)
 	switch {
 	case kind == ctype.KindBool:
 		return dwarf.Boolean
@@ -266,11 +266,9 @@ func (w *typeWriter) baseKind(t ctype.Type) dwarf.BaseKind {
 		return dwarf.ComplexFloat
 	case kind == ctype.KindComplex:
 		return dwarf.ComplexInteger
-	case kind == ctype.KindInteger && w.table.Size(t) == 1 && signed:
-		return dwarf.SignedChar
-	case kind == ctype.KindInteger && w.table.Size(t) == 1:
-		return dwarf.UnsignedChar
-	case signed:
+	case kind == ctype.KindInteger:
+		return dwarf.IntegerKind(w.table.Size(t), w.table.IsSigned(t))
+	case w.table.IsSigned(t):
 		return dwarf.Signed
 	}
 	return dwarf.Unsigned

@@ -12,8 +12,11 @@ const (
 	attrLanguage       = 0x13
 	attrCompDir        = 0x1B
 	attrConstValue     = 0x1C
+	attrContainingType = 0x1D
 	attrProducer       = 0x25
 	attrPrototyped     = 0x27
+	attrAccessibility  = 0x32
+	attrArtificial     = 0x34
 	attrCount          = 0x37
 	attrMemberLocation = 0x38
 	attrDeclFile       = 0x3A
@@ -22,10 +25,16 @@ const (
 	attrEncoding       = 0x3E
 	attrExternal       = 0x3F
 	attrFrameBase      = 0x40
+	attrSpecification  = 0x47
 	attrType           = 0x49
+	attrVirtuality     = 0x4C
+	attrVTableLocation = 0x4D
 	attrRanges         = 0x55
 	attrEndianity      = 0x65
 	attrDataBitOffset  = 0x6B
+	attrEnumClass      = 0x6D
+	attrLinkageName    = 0x6E
+	attrExportSymbols  = 0x89
 	attrGNUVector      = 0x2107
 
 	formAddr        = 0x01
@@ -68,6 +77,11 @@ const (
 	shapeStruct
 	shapeUnion
 	shapeEnum
+	shapeClass
+	shapeUnnamedStruct // these four are in the order of the four above
+	shapeUnnamedUnion
+	shapeUnnamedEnum
+	shapeUnnamedClass
 	shapeOpaqueStruct
 	shapeOpaqueUnion
 	shapeOpaqueEnum
@@ -78,8 +92,32 @@ const (
 	shapeParameterType
 	shapeEllipsis
 	shapeBigEndianBase
+	shapeScopedEnum
+	shapeOpaqueScope
+	shapeNamespace
+	shapeUnnamedNamespace
+	shapeReference
+	shapeRValueReference
+	shapeMemberPointer
+	shapeUnspecified
+	shapeInheritance
+	shapeVirtualInheritance
+	shapeClassMember
+	shapeTablePointer
+	shapeTypeArgument
+	shapeValueArgument
+	shapeDeclaredVariable
+	shapeDeclaredFunction
+	shapeVirtualFunction
+	shapeObjectType
+	shapeThis
+	shapeDefinedFunction
+	shapeDefinedStatic
 	shapeCount
 )
+
+// codeSet is a set of abbreviation codes, each of which takes one byte.
+type codeSet [128]bool
 
 var shapes = [shapeCount]struct {
 	tag      byte
@@ -130,6 +168,55 @@ var shapes = [shapeCount]struct {
 	shapeBigEndianBase: {0x24, 0, []uint16{
 		attrName, formString, attrEncoding, formData1, attrByteSize, formData1, attrEndianity, formData1,
 	}},
+
+	shapeClass:         {0x02, 1, []uint16{attrName, formString, attrByteSize, formUdata}},
+	shapeUnnamedStruct: {0x13, 1, []uint16{attrByteSize, formUdata}},
+	shapeUnnamedUnion:  {0x17, 1, []uint16{attrByteSize, formUdata}},
+	shapeUnnamedEnum:   {0x04, 1, []uint16{attrByteSize, formUdata}},
+	shapeUnnamedClass:  {0x02, 1, []uint16{attrByteSize, formUdata}},
+	shapeScopedEnum: {
+		0x04, 1, []uint16{attrName, formString, attrByteSize, formUdata, attrEnumClass, formFlagPresent},
+	},
+	shapeOpaqueScope:      {0x13, 1, []uint16{attrName, formString, attrDeclaration, formFlagPresent}},
+	shapeNamespace:        {0x39, 1, []uint16{attrName, formString, attrExportSymbols, formFlag}},
+	shapeUnnamedNamespace: {0x39, 1, nil},
+	shapeReference:        {0x10, 0, []uint16{attrByteSize, formData1}},
+	shapeRValueReference:  {0x42, 0, []uint16{attrByteSize, formData1}},
+	shapeMemberPointer:    {0x1F, 0, []uint16{attrContainingType, formRef4}},
+	shapeUnspecified:      {0x3B, 0, []uint16{attrName, formString}},
+	shapeInheritance:      {0x1C, 0, []uint16{attrMemberLocation, formUdata, attrAccessibility, formData1}},
+	shapeVirtualInheritance: {
+		0x1C, 0, []uint16{attrMemberLocation, formExprloc, attrAccessibility, formData1, attrVirtuality, formData1},
+	},
+	shapeClassMember: {
+		0x0D, 0, []uint16{attrName, formString, attrMemberLocation, formUdata, attrAccessibility, formData1},
+	},
+	shapeTablePointer: {
+		0x0D, 0, []uint16{attrName, formString, attrMemberLocation, formUdata, attrArtificial, formFlagPresent},
+	},
+	shapeTypeArgument:     {0x2F, 0, []uint16{attrName, formString}},
+	shapeValueArgument:    {0x30, 0, []uint16{attrName, formString, attrConstValue, formSdata}},
+	shapeDeclaredVariable: {0x34, 0, declarationFields},
+	shapeDeclaredFunction: {0x2E, 1, declarationFields},
+	shapeVirtualFunction: {0x2E, 1, []uint16{
+		attrName, formString, attrExternal, formFlag, attrAccessibility, formData1, attrDeclaration, formFlagPresent,
+		attrVirtuality, formData1, attrVTableLocation, formExprloc, attrContainingType, formRef4,
+	}},
+	shapeObjectType: {0x05, 0, []uint16{attrArtificial, formFlagPresent}},
+	shapeThis: {
+		0x05, 0, []uint16{attrName, formString, attrLocation, formExprloc, attrArtificial, formFlagPresent},
+	},
+	shapeDefinedFunction: {0x2E, 1, []uint16{
+		attrLinkageName, formString, attrExternal, formFlag, attrLowPC, formAddr, attrHighPC, formUdata,
+		attrDeclFile, formUdata, attrDeclLine, formUdata, attrSpecification, formRef4, attrFrameBase, formExprloc,
+	}},
+	shapeDefinedStatic: {
+		0x34, 0, []uint16{attrSpecification, formRef4, attrLinkageName, formString, attrLocation, formExprloc},
+	},
+}
+
+var declarationFields = []uint16{
+	attrName, formString, attrExternal, formFlag, attrAccessibility, formData1, attrDeclaration, formFlagPresent,
 }
 
 func (s shape) code(typed bool) byte {
@@ -139,11 +226,11 @@ func (s shape) code(typed bool) byte {
 	return 2*byte(s) + 1
 }
 
-// abbreviations gives the table for the codes whose bits are set in used.
-func abbreviations(w *writer, used uint64) []byte {
+// abbreviations gives the table for the codes that are used.
+func abbreviations(w *writer, used *codeSet) []byte {
 	for s := range shapeCount {
 		for _, typed := range [...]bool{false, true} {
-			if used>>s.code(typed)&1 == 0 {
+			if !used[s.code(typed)] {
 				continue
 			}
 			w.bytes(s.code(typed), shapes[s].tag, shapes[s].children)

@@ -19,19 +19,23 @@ const Void Type = 0
 // entries holds the children of the unit's own entry.
 type entries struct {
 	writer
-	used        uint64   // abbreviation codes
+	used        codeSet
 	typeOffsets []uint32 // by Type
 	typeUses    []uint32 // offsets of words that hold a Type for now
 }
 
 func (e *entries) entry(s shape, of Type) {
 	code := s.code(of != Void)
-	e.used |= 1 << code
+	e.used[code] = true
 	e.bytes(code)
 	if of != Void {
-		e.typeUses = append(e.typeUses, uint32(len(e.data)))
-		e.word(uint32(of))
+		e.reference(of)
 	}
+}
+
+func (e *entries) reference(to Type) {
+	e.typeUses = append(e.typeUses, uint32(len(e.data)))
+	e.word(uint32(to))
 }
 
 func (e *entries) flag(set bool) {
@@ -75,9 +79,10 @@ func (u *Unit) AddFunction(name string, external bool, start Address, length uin
 	u.code(shapeBareFunction, Void, Code{name, external, start, length})
 }
 
+const callFrameCFA = 0x9C
+
 // BeginFunction opens a function that will have its variables described.
 func (u *Unit) BeginFunction(c Code, file File, line int32, result Type, prototyped bool) {
-	const callFrameCFA = 0x9C
 	u.code(shapeFunction, result, c)
 	u.entries.uleb(uint64(file))
 	u.entries.uleb(uint64(line))
@@ -123,9 +128,12 @@ func (e *entries) place(p Place) {
 
 // AddLocal adds a parameter or an automatic variable.
 func (u *Unit) AddLocal(name string, t Type, parameter bool, at Place) {
-	if parameter {
+	switch {
+	case parameter && name == "this" && u.Language == CPlusPlus:
+		u.entries.entry(shapeThis, t)
+	case parameter:
 		u.entries.entry(shapeParameter, t)
-	} else {
+	default:
 		u.entries.entry(shapeLocal, t)
 	}
 	u.entries.text(name)
@@ -134,11 +142,23 @@ func (u *Unit) AddLocal(name string, t Type, parameter bool, at Place) {
 
 // AddStatic adds a variable that a symbol locates.
 func (u *Unit) AddStatic(name string, t Type, external, threadLocal bool, at object.SymbolID) {
+	u.entries.entry(shapeStatic, t)
+	u.entries.text(name)
+	u.entries.flag(external)
+	u.locate(threadLocal, at)
+}
+
+// AddDefinedStatic is AddStatic for one that has been declared.
+func (u *Unit) AddDefinedStatic(declared Type, symbol string, threadLocal bool, at object.SymbolID) {
+	u.entries.entry(shapeDefinedStatic, Void)
+	u.entries.reference(declared)
+	u.entries.text(symbol)
+	u.locate(threadLocal, at)
+}
+
+func (u *Unit) locate(threadLocal bool, at object.SymbolID) {
 	const addr, const8u, formTLSAddress = 0x03, 0x0E, 0x9B
 	e := &u.entries
-	e.entry(shapeStatic, t)
-	e.text(name)
-	e.flag(external)
 	switch {
 	case !threadLocal:
 		e.bytes(9, addr)
@@ -174,8 +194,22 @@ const (
 	SignedChar     BaseKind = 0x06
 	Unsigned       BaseKind = 0x07
 	UnsignedChar   BaseKind = 0x08
+	Unicode        BaseKind = 0x10
 	ComplexInteger BaseKind = 0x80 // gcc's extension
 )
+
+// IntegerKind is that of an integer type.
+func IntegerKind(size int64, signed bool) BaseKind {
+	switch {
+	case size == 1 && signed:
+		return SignedChar
+	case size == 1:
+		return UnsignedChar
+	case signed:
+		return Signed
+	}
+	return Unsigned
+}
 
 // AddBase adds a base type.
 func (u *Unit) AddBase(name string, kind BaseKind, size int64) {
@@ -261,6 +295,12 @@ func (u *Unit) BeginComposite(kind Composite, name string, size int64, base Type
 // AddOpaque adds an incomplete type.
 func (u *Unit) AddOpaque(kind Composite, name string) {
 	u.entries.entry(shape(kind)-shapeStruct+shapeOpaqueStruct, Void)
+	u.entries.text(name)
+}
+
+// BeginOpaque opens an incomplete class, for what is declared in it.
+func (u *Unit) BeginOpaque(name string) {
+	u.entries.entry(shapeOpaqueScope, Void)
 	u.entries.text(name)
 }
 

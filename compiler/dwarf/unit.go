@@ -12,8 +12,9 @@ type Language uint16
 
 // Languages.
 const (
-	C        Language = 0x1D // C11, the newest that DWARF 5 names
-	Assembly Language = 0x8001
+	C         Language = 0x1D // C11, the newest that DWARF 5 names
+	CPlusPlus Language = 0x21 // C++14, likewise
+	Assembly  Language = 0x8001
 )
 
 // Unit gathers the debug information of one object.
@@ -89,9 +90,10 @@ func (u *Unit) AddTo(f *object.File) {
 		return Address{Symbol: object.SymbolID(len(f.Symbols) - 1)}
 	}
 	lines := add(u.LineSection())
+	u.entries.used[shapeUnit.code(false)] = true
 	abbrev := add(object.Section{
 		Name: ".debug_abbrev", Align: 1,
-		Data: abbreviations(u.section(abbrevSection, 0), u.entries.used|1<<shapeUnit.code(false)),
+		Data: abbreviations(u.section(abbrevSection, 0), &u.entries.used),
 	})
 
 	w := u.section(rangesSection, 0)

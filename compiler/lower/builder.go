@@ -207,7 +207,9 @@ func (l *builder) position(pos source.Pos, scope ir.ScopeID) ir.PositionID {
 	fn := l.fn
 	file, line := l.host.Line(pos)
 	p := ir.Position{Line: line - fn.Line, Scope: scope}
-	if file != fn.Files[0] {
+	if file == "" { // code that a front end has made up
+		p.Line = 0
+	} else if file != fn.Files[0] {
 		p.File, p.Line = l.files[file], line
 		if p.File == 0 {
 			if l.files == nil {

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/ir"
@@ -125,8 +126,9 @@ func (l *Lowerer) localSlot(id ast.LocalID) ir.Value {
 	if local.Name != 0 && l.options.Variables {
 		l.describeLengths(local.Type)
 		l.fn.Variables = append(l.fn.Variables, ir.Variable{
-			Name: l.unit.Names.Text(local.Name), Type: ir.DebugType(local.Type), Slot: l.fn.Insts[l.locals[id]].Slot(),
-			Scope: slot.Scope, Parameter: local.IsParam, Indirect: indirect,
+			Name: l.unit.Names.Text(local.Name), Type: ir.DebugType(cmp.Or(local.Described, uint32(local.Type))),
+			Slot: l.fn.Insts[l.locals[id]].Slot(), Scope: slot.Scope, Parameter: local.IsParam,
+			Indirect: indirect || local.IsAddress,
 		})
 	}
 	return l.locals[id]

@@ -17,10 +17,13 @@ import (
 	"slices"
 
 	"gob/compiler/ast"
+	"gob/compiler/cxx/describe"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/debuginfo"
 	"gob/compiler/diag"
+	"gob/compiler/dwarf"
 	"gob/compiler/sema"
 	"gob/compiler/sema/builtin"
 	"gob/compiler/sema/expr"
@@ -65,6 +68,9 @@ type Desugarer struct {
 	queue []job           // the last is next
 	depth int             // of the job being done
 	spare []tree.Function // buffers for building a function while another waits to be handed over
+
+	describer    describe.Describer
+	declarations debuginfo.Declarations
 
 	// These parts serve the whole unit.
 	types   typeMap
@@ -129,12 +135,17 @@ func (d *Desugarer) Unit(in Input) *ast.Unit {
 	}
 	d.startup.finish()
 	d.symbols.resolveAliases()
-	d.types.describeRest()
+	if d.options.Describe {
+		d.declarations.Entries = d.describer.Finish()
+	}
 	for _, statement := range d.unit.Asm {
 		d.out.Asm = append(d.out.Asm, ast.FileAsm{Text: statement.Text, Pos: d.unit.Pos(statement.At)})
 	}
 	return d.out
 }
+
+// Declarations describes the last unit's types and symbols, if Options.Describe was set.
+func (d *Desugarer) Declarations() *debuginfo.Declarations { return &d.declarations }
 
 // Within returns the symbol of the function being built, or "".
 func (d *Desugarer) Within() string {
@@ -151,6 +162,10 @@ func (d *Desugarer) begin(in Input) {
 	d.shared.Begin(in.Options.Options, in.Positions, in.Reporter)
 	d.builtins.check.Begin()
 	d.builtins.expander.Begin()
+	if d.options.Describe {
+		d.describer.Begin(in.Unit, in.ABI)
+		d.declarations.Of = map[ast.SymbolID]dwarf.Type{}
+	}
 	d.types.reset()
 	d.symbols.reset()
 	d.startup = startup{Desugarer: d}

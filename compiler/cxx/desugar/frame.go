@@ -7,6 +7,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
+	"gob/compiler/cxx/syntax"
 )
 
 // frame begins and ends functions, and knows where their variables are.
@@ -73,6 +74,9 @@ func (f *frame) beginAs(symbol ast.SymbolID, function *model.Function, variant i
 	f.moveTo(function.At)
 	body := f.begin(symbol)
 	f.function, f.variant = function, variant
+	if f.options.Describe {
+		f.declarations.Of[symbol] = f.describer.Entity(function)
+	}
 	f.slots = slices.Grow(f.slots, int(function.Slots))[:function.Slots]
 	clear(f.slots)
 	if function.End != 0 {
@@ -85,6 +89,7 @@ func (f *frame) beginAs(symbol ast.SymbolID, function *model.Function, variant i
 		object := f.unit.Types.Qualified(function.Owner().Type, signature.Qualifiers)
 		f.this = f.hiddenParameter(f.ctypes.PointerTo(f.types.of(object)).With(ctype.Const))
 		f.localOf(f.this).Name = f.symbols.this
+		f.describe(f.this, f.unit.Types.Qualified(f.unit.Types.Pointer(object), syntax.Const))
 	}
 	if variant == itanium.BaseObject && hasVirtualBases(function.Owner()) {
 		f.vtt = f.hiddenParameter(fixedPointer)
@@ -153,12 +158,22 @@ func (f *frame) plainBody() {
 func (f *frame) name(local ast.NodeID, v *model.Variable) {
 	l := f.localOf(local)
 	l.Name, l.Pos = v.Name, f.unit.Pos(v.At)
+	l.IsAddress = v.Type.IsClass() && f.ctypes.Kind(l.Type) == ctype.KindPointer
+	if v.Name != 0 {
+		f.describe(local, v.Type)
+	}
 	if v.Attributes == nil {
 		return
 	}
 	l.Align = max(l.Align, uint32(v.Attributes.Align))
 	if v.Attributes.Label != "" {
 		l.Register = f.unit.Names.Intern(v.Attributes.Label)
+	}
+}
+
+func (f *frame) describe(local ast.NodeID, t *model.Type) {
+	if f.options.Describe {
+		f.localOf(local).Described = uint32(f.describer.Type(t))
 	}
 }
 

@@ -199,6 +199,9 @@ func (s *startup) local(v *model.Variable) {
 		s.symbols.get(id).Owner = s.tree.Symbol
 		s.symbols.extra(id).Scope = s.shared.Scope
 		s.tree.Statics = append(s.tree.Statics, id)
+		if s.options.Describe {
+			s.declarations.Of[id] = s.describer.Type(v.Type)
+		}
 	}
 	switch {
 	case !needsCode:

@@ -163,35 +163,6 @@ func (s *symbols) export(symbol *ast.Symbol, e model.Entity) {
 	}
 }
 
-// sourceName is the name that a debugger shows.
-func (s *symbols) sourceName(e model.Entity) token.Name {
-	declared := e.Declared()
-	f, _ := e.(*model.Function)
-	if !s.options.Describe || declared.Name == 0 || f != nil && f.Is(model.CLinkage) {
-		return declared.Name
-	}
-	return s.unit.Names.Intern(s.qualifiedName(e))
-}
-
-func (s *symbols) qualifiedName(e model.Entity) string {
-	declared := e.Declared()
-	name := s.unit.Names.Text(declared.Name)
-	f, _ := e.(*model.Function)
-	if f != nil && (f.Kind == model.Constructor || f.Kind == model.Destructor) {
-		name = s.unit.Names.Text(f.Owner().Name)
-	}
-	if f != nil && f.Kind == model.Destructor {
-		name = "~" + name
-	}
-	switch {
-	case declared.Parent == nil || declared.Parent.Declared().Parent == nil || isLocal(declared):
-		return name
-	case declared.Owner() != nil:
-		return s.unit.TypeString(declared.Owner().Type) + "::" + name
-	}
-	return s.unit.EntityString(declared.Parent) + "::" + name
-}
-
 func isLocal(d *model.Declaration) bool {
 	_, local := d.Parent.(*model.Function)
 	return local
@@ -307,7 +278,7 @@ func (s *symbols) declareFunction(f *model.Function, variant itanium.Variant) as
 
 func (s *symbols) functionSymbol(f *model.Function, have presence) ast.Symbol {
 	symbol := s.bound(f, have == defined || f.Attrs().Alias != "")
-	symbol.Kind, symbol.Name, symbol.Type = ast.Function, s.sourceName(f), s.types.of(f.Type)
+	symbol.Kind, symbol.Name, symbol.Type = ast.Function, f.Name, s.types.of(f.Type)
 	symbol.Flags |= symbolFlags(f.Attrs())
 	if f.Is(model.CLinkage) {
 		symbol.Type = s.types.prototype(f.Signature())
@@ -446,7 +417,7 @@ func (s *symbols) variable(v *model.Variable) ast.SymbolID {
 	}
 	here := s.definesVariable(v)
 	symbol := s.boundAsVariable(v, here || v.Attrs().Alias != "")
-	symbol.Name, symbol.Type = s.sourceName(v), s.types.of(v.Type)
+	symbol.Name, symbol.Type = v.Name, s.types.of(v.Type)
 	symbol.Flags |= symbolFlags(v.Attrs())
 	if here {
 		symbol.Type = s.types.sized(v.Type)
@@ -456,6 +427,9 @@ func (s *symbols) variable(v *model.Variable) ast.SymbolID {
 	s.applyAttributes(id, v.Attrs())
 	if here {
 		s.later(id, func() { s.data.defineVariable(id, v) })
+	}
+	if here && s.options.Describe && v.Name != 0 && !isLocal(&v.Declaration) {
+		s.declarations.Of[id] = s.describer.Entity(v)
 	}
 	return id
 }

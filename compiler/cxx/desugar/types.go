@@ -9,7 +9,6 @@ import (
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/source"
-	"gob/compiler/token"
 )
 
 // typeMap gives C++ types their representations.
@@ -134,7 +133,7 @@ func (m *typeMap) translate(t *model.Type) ctype.Type {
 		}
 		return fundamentals[t.Fundamental]
 	case model.EnumType:
-		return m.enumeration(t.Enum)
+		return m.of(t.Enum.Underlying)
 	case model.PointerType:
 		return m.ctypes.PointerTo(m.of(t.Elem))
 	case model.LValueReference, model.RValueReference:
@@ -153,33 +152,11 @@ func (m *typeMap) translate(t *model.Type) ctype.Type {
 	case model.ArrayType:
 		return m.ctypes.ArrayOf(m.sized(t.Elem), max(t.Length, -1))
 	case model.FunctionType:
-		return m.function(t.Signature)
+		// A call passes each argument by its own type, so the parameters need no listing.
+		signature := ctype.Signature{Prototyped: true, Variadic: t.Signature.Variadic}
+		return m.ctypes.FunctionOf(m.of(t.Signature.Result).Unqualified(), nil, signature)
 	}
 	panic("desugar: a type is still dependent")
-}
-
-func (m *typeMap) enumeration(e *model.Enum) ctype.Type {
-	underlying := m.of(e.Underlying)
-	if !m.options.Describe {
-		return underlying
-	}
-	made := m.ctypes.NewEnum(cmp.Or(e.Name, e.LinkageName), m.unit.Pos(e.At))
-	m.ctypes.SetUnderlying(made, underlying)
-	members := make([]ctype.Enumerator, len(e.Enumerators))
-	for i, member := range e.Enumerators {
-		members[i] = ctype.Enumerator{Name: member.Name, Value: int64(member.Value.Low)}
-	}
-	m.ctypes.DefineEnum(made, members)
-	return made
-}
-
-// function lists parameters only for a debugger: a call passes each argument by its own type.
-func (m *typeMap) function(s *model.Signature) ctype.Type {
-	if m.options.Describe {
-		return m.prototype(s)
-	}
-	return m.ctypes.FunctionOf(m.of(s.Result).Unqualified(), nil,
-		ctype.Signature{Prototyped: true, Variadic: s.Variadic})
 }
 
 // prototype is a function type with its parameters.
@@ -226,19 +203,11 @@ func (m *typeMap) newClass(c *model.Class) classInfo {
 			info.fields = append(info.fields, list.First+ctype.FieldID(i))
 		}
 	case c.IsUnion():
-		info.record = m.ctypes.NewRecord(ctype.KindUnion, m.tag(c), m.unit.Pos(c.At))
+		info.record = m.ctypes.NewRecord(ctype.KindUnion, model.LinkageName(c), m.unit.Pos(c.At))
 	default:
-		info.record = m.ctypes.NewRecord(ctype.KindStruct, m.tag(c), m.unit.Pos(c.At))
+		info.record = m.ctypes.NewRecord(ctype.KindStruct, model.LinkageName(c), m.unit.Pos(c.At))
 	}
 	return info
-}
-
-func (m *typeMap) tag(c *model.Class) token.Name {
-	name := cmp.Or(c.Name, c.LinkageName)
-	if name == 0 || !m.options.Describe {
-		return name
-	}
-	return m.unit.Names.Intern(m.unit.TypeString(c.Type))
 }
 
 // part is a base, a field or the virtual table pointer of a record being defined.
@@ -305,15 +274,6 @@ func (m *typeMap) field(f *model.Field) ctype.FieldID {
 		m.define(owner)
 	}
 	return m.class(owner).fields[f.Index]
-}
-
-// describeRest defines, for a debugger, the classes that are only pointed to but have been analysed anyway.
-func (m *typeMap) describeRest() {
-	for i := 0; m.options.Describe && i < len(m.classes); i++ {
-		if m.classes[i].class.Complete {
-			m.define(m.classes[i].class)
-		}
-	}
 }
 
 // isIndirect reports whether an argument or a result of type t is built in memory that the caller provides.

@@ -338,7 +338,8 @@ type Class struct {
 	// Virtuals are those that it declares, in order, with an implicit destructor last.
 	Virtuals []*Function
 	// MaxAlign is what #pragma pack allows its members, or zero.
-	MaxAlign int64
+	MaxAlign  int64
+	debugName string
 	ClassState
 }
 

@@ -64,6 +64,7 @@ type printer struct {
 	unit *Unit
 	// likeGCC asks for g++'s spelling, in which programs look for the names of types, and not the shortest.
 	likeGCC bool
+	inFull  bool // default template arguments are spelled too
 	// generic asks for the scopes around a name to have their template parameters in place of arguments.
 	generic    bool
 	home       Entity       // a namespace that is left out of the names of types
@@ -282,7 +283,7 @@ func (p printer) prefix(scope Entity) string {
 			return p.prefix(scope.Parent)
 		}
 	case *Function:
-		if scope.Owner() != nil && scope.Owner().Closure != nil {
+		if p.inFull || scope.Owner() != nil && scope.Owner().Closure != nil {
 			return p.prefix(scope.Parent)
 		}
 	}
@@ -296,6 +297,9 @@ func (p printer) entity(e Entity) string {
 	case *Namespace:
 		if e.Parent == nil {
 			return "::"
+		}
+		if name == 0 && p.inFull {
+			return prefix + "(anonymous namespace)"
 		}
 		if name == 0 {
 			return prefix + "{anonymous}"
@@ -366,6 +370,9 @@ var characterPrefixes = map[syntax.Fundamental]string{
 }
 
 func (p printer) className(c *Class, inStd bool) string {
+	if p.inFull {
+		return p.fullName(c)
+	}
 	name := p.bareName(c)
 	if c.Args == nil {
 		return name

@@ -56,7 +56,7 @@ func (p printer) integer(t *Type, bits constant.Bits) string {
 	switch {
 	case t.Kind == EnumType:
 		for _, enumerator := range t.Enum.Enumerators {
-			if enumerator.Value == bits {
+			if enumerator.Value == bits && !p.inFull { // a debugger must find the name that it demangles
 				return p.entity(enumerator)
 			}
 		}
