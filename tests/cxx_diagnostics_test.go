@@ -3,6 +3,7 @@ package tests
 import (
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -44,6 +45,8 @@ func TestCXXDiagnostics(t *testing.T) {
 	}
 }
 
+var warningFlag = regexp.MustCompile(`\[-W[a-z-]+`)
+
 func checkDiagnostics(t *testing.T, path string) {
 	archive := txtar.Parse([]byte(read(t, path)))
 	expected := map[string]string{}
@@ -57,7 +60,12 @@ func checkDiagnostics(t *testing.T, path string) {
 			continue
 		}
 		got, ok := diagnose(t, gobCXX(), file.Name, string(file.Data))
-		theirs, valid := diagnose(t, []string{"g++", "-fsyntax-only"}, file.Name, string(file.Data))
+		theirs, valid := diagnose(t, []string{"g++", "-O2"}, file.Name, string(file.Data))
+		for _, flag := range warningFlag.FindAllString(got, -1) {
+			if !strings.Contains(theirs, flag) {
+				t.Errorf("%s: only gob says %s], so -Werror would refuse what g++ accepts", file.Name, flag)
+			}
+		}
 		if ok != valid {
 			t.Errorf("%s: gob and g++ disagree:\n%s\n%s", file.Name, got, theirs)
 		}

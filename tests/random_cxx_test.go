@@ -25,7 +25,7 @@ type cxxBuild struct {
 // TestRandomCXX compares gob's C++ with g++'s, on the programs from -first-seed on.
 func TestRandomCXX(t *testing.T) {
 	t.Parallel()
-	for _, g := range []random.CXXGenerator{random.Hierarchies, random.Constants, random.Symbols} {
+	for _, g := range []random.CXXGenerator{random.Hierarchies, random.Constants, random.Symbols, random.Wrappers} {
 		for _, m := range everyMachine {
 			if m.isWindows() && g.Name == random.Symbols.Name {
 				continue // it reads ELF's bindings

@@ -90,6 +90,9 @@ func (o *Options) severity(w Warning) Severity {
 	enabled := o.named[w]
 	if enabled == unset {
 		enabled = o.grouped[w]
+		if w == UnusedParameter && o.grouped[UnusedVariable] != on {
+			enabled = off // it takes -Wall or -Wunused as well as -Wextra
+		}
 	}
 	switch {
 	case o.Silent, enabled == off, enabled == unset && warnings[w].level != byDefault:

@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"fmt"
 	"iter"
 	"strings"
 
@@ -34,4 +35,15 @@ func swapped(a, b string) bool {
 		}
 	}
 	return false
+}
+
+// SomeOf lists names in a message: the first two, and how many more there are.
+func SomeOf(names []string) string {
+	switch len(names) {
+	case 1:
+		return fmt.Sprintf("'%s'", names[0])
+	case 2:
+		return fmt.Sprintf("'%s' or '%s'", names[0], names[1])
+	}
+	return fmt.Sprintf("'%s', '%s' or %d more", names[0], names[1], len(names)-2)
 }

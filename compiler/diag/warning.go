@@ -37,17 +37,23 @@ const (
 	Varargs
 	General       // on by default, with no flag of its own
 	Nonconforming // likewise, and an error under -pedantic-errors
+	CXXReturnType // C++ has these under the same names as C, but is quicker to give them
+	CXXSignCompare
 
 	Address
 	ArrayBounds
+	CatchValue
 	CharSubscripts
+	DeleteNonVirtualDestructor
 	Format
 	FormatExtraArgs
 	Main
 	MissingBraces
 	Nonnull
 	Parentheses
+	PessimizingMove
 	PointerSign
+	Reorder
 	ReturnType
 	Switch
 	Uninitialized
@@ -66,11 +72,15 @@ const (
 	FormatSecurity
 	LongLong
 	MissingPrototypes
+	NonVirtualDestructor
+	OldStyleCast
 	OldStyleDefinition
+	OverloadedVirtual
 	Pedantic
 	PointerArith
 	Shadow
 	StrictPrototypes
+	SuggestOverride
 	SwitchEnum
 	Undef
 	VariadicMacros
@@ -145,6 +155,17 @@ var warnings = [numWarnings]struct {
 	UnusedLabel:          {"unused-label", withAll},
 	UnusedValue:          {"unused-value", withAll},
 	UnusedVariable:       {"unused-variable", withAll},
+
+	CXXReturnType:              {"return-type", byDefault},
+	CXXSignCompare:             {"sign-compare", withAll},
+	CatchValue:                 {"catch-value", withAll},
+	DeleteNonVirtualDestructor: {"delete-non-virtual-dtor", withAll},
+	PessimizingMove:            {"pessimizing-move", withAll},
+	Reorder:                    {"reorder", withAll},
+	NonVirtualDestructor:       {"non-virtual-dtor", onRequest},
+	OldStyleCast:               {"old-style-cast", onRequest},
+	OverloadedVirtual:          {"overloaded-virtual", onRequest},
+	SuggestOverride:            {"suggest-override", onRequest},
 
 	EmptyBody:       {"empty-body", withExtra},
 	SignCompare:     {"sign-compare", withExtra},

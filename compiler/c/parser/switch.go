@@ -171,16 +171,8 @@ func (p *stmtParser) checkEnumCases(t ctype.Type, cases []pendingCase, hasDefaul
 			missing = append(missing, p.env.Spell(e.Name))
 		}
 	}
-	switch len(missing) {
-	case 0:
-		return true
-	case 1:
-		p.env.Warnf(w, pos, "this switch does not handle '%s'", missing[0])
-	case 2:
-		p.env.Warnf(w, pos, "this switch does not handle '%s' or '%s'", missing[0], missing[1])
-	default:
-		p.env.Warnf(w, pos, "this switch does not handle '%s', '%s' or %d more", missing[0],
-			missing[1], len(missing)-2)
+	if len(missing) > 0 {
+		p.env.Warnf(w, pos, "this switch does not handle %s", diag.SomeOf(missing))
 	}
-	return false
+	return len(missing) == 0
 }

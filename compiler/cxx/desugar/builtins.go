@@ -1,6 +1,7 @@
 package desugar
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -121,6 +122,8 @@ func isPlainC(s *model.Signature, args []*model.Expr) bool {
 func (b *builtins) library(e *model.Expr) ast.NodeID {
 	f := e.Function
 	id, args := b.symbols.function(f, itanium.CompleteObject), b.operands(e.List)
+	info := &b.shared.Symbols[id]
+	info.Format, info.Nonnull = cmp.Or(f.Attrs().Format, info.Format), f.Attrs().Nonnull
 	callee := b.add(ast.Addr, b.ctypes.PointerTo(b.types.prototype(f.Signature())), b.global(id), 0)
 	for i, param := range f.Signature().Params {
 		args[i] = b.convert(args[i], b.types.of(param))

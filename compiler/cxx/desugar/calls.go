@@ -7,6 +7,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
+	"gob/compiler/sema/format"
 )
 
 // calls makes calls.
@@ -91,6 +92,7 @@ func (c *calls) named(e *model.Expr, first int) ast.NodeID {
 		c.values.discard(e.X)
 	}
 	c.arguments(e.List)
+	format.Check(c.shared, f.Attrs().Format, c.operands[start:])
 	if e.Is(model.Reverse) {
 		c.reverse(c.operands[start:])
 	}

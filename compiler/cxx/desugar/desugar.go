@@ -73,11 +73,12 @@ type Desugarer struct {
 	declarations debuginfo.Declarations
 
 	// These parts serve the whole unit.
-	types   typeMap
-	symbols symbols
-	data    data
-	tables  tables
-	startup startup
+	types    typeMap
+	symbols  symbols
+	data     data
+	tables   tables
+	startup  startup
+	wrappers wrappers
 
 	// These build one function.
 	frame      frame
@@ -168,6 +169,7 @@ func (d *Desugarer) begin(in Input) {
 	}
 	d.types.reset()
 	d.symbols.reset()
+	d.wrappers = wrappers{Desugarer: d, known: map[*model.Function]*wrapper{}}
 	d.startup = startup{Desugarer: d}
 }
 
@@ -179,6 +181,7 @@ func (d *Desugarer) release() {
 	d.types.release()
 	d.symbols.release()
 	d.frame.release()
+	d.wrappers = wrappers{}
 	d.coroutines = coroutines{Desugarer: d}
 	d.startup = startup{Desugarer: d}
 }

@@ -1,6 +1,7 @@
 package desugar
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 
@@ -115,6 +116,7 @@ func (o *objects) initialize(target object, e *model.Expr) {
 
 // build is initialize for a class or array, and for the scalars that are put together in memory.
 func (o *objects) build(target object, e *model.Expr) {
+	e = cmp.Or(o.wrappers.instead(e), e)
 	switch e.Kind {
 	case model.Uninitialised:
 	case model.Constant:

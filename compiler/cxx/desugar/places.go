@@ -34,6 +34,10 @@ func (p *places) designate(e *model.Expr) ast.NodeID {
 	case model.Dereference:
 		return p.deref(p.values.of(e.X), t)
 	case model.Call, model.CallIndirect, model.CallByPointer:
+		computed := p.wrappers.instead(e)
+		if computed != nil {
+			return p.of(computed)
+		}
 		return p.deref(p.calls.of(e, 0), t)
 	case model.String:
 		return p.global(p.symbols.text(e.Text, p.types.of(e.Type.Elem)))

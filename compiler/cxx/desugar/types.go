@@ -305,6 +305,9 @@ func (m *typeMap) destructor(t *model.Type) *model.Function {
 	}
 	if !m.class(t.Class).knowsDestructor && m.analyser.Complete(t.Class) {
 		destructor := m.analyser.Destructor(t.Class)
+		if destructor != nil && m.wrappers.isIdle(destructor) {
+			destructor = nil
+		}
 		info := m.class(t.Class)
 		info.destructor, info.knowsDestructor = destructor, true
 	}

@@ -37,6 +37,10 @@ func (v *values) compute(e *model.Expr) ast.NodeID {
 	case model.Load:
 		return v.load(e.X)
 	case model.Call, model.CallIndirect, model.CallByPointer:
+		computed := v.wrappers.instead(e)
+		if computed != nil {
+			return v.of(computed)
+		}
 		return v.calls.of(e, 0)
 	case model.Constant:
 		return v.constant(e.Type, e.Value)
@@ -175,7 +179,9 @@ func (v *values) discard(e *model.Expr) {
 	case model.Convert, model.Retype:
 		v.discard(e.X)
 	case model.Call, model.CallIndirect, model.CallByPointer:
-		v.emit(v.calls.of(e, 0))
+		if v.wrappers.instead(e) != nothing {
+			v.emit(v.calls.of(e, 0))
+		}
 	case model.Builtin:
 		v.emit(v.builtins.of(e))
 	case model.Assign, model.CompoundAssign:

@@ -3,6 +3,7 @@ package model
 import (
 	"gob/compiler/constant"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/sema/attribute"
 	"gob/compiler/token"
 )
 
@@ -107,6 +108,8 @@ type Attributes struct {
 	TLSModel   string
 	Message    string // of deprecated
 	Cleanup    *Function
+	Format     attribute.Format
+	Nonnull    uint32 // a bit for each parameter, of which this is the first
 }
 
 // Has reports whether any of flags is set.

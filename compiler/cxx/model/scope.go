@@ -119,6 +119,12 @@ type Body struct {
 	Names      map[token.Name]int32 // for discriminators
 	Outermost  *Scope
 	FuncNames  [2]*Expr
+
+	// Scrutinised says that it is the user's own, so the rest is kept for warnings.
+	Scrutinised bool
+	Locals      []*Variable
+	Unmarked    []*Label // those that have no attribute
+	EarlyReads  map[*Variable]syntax.Index
 }
 
 // Enclosing describes the statements around the one that is being analysed.

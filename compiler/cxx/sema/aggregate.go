@@ -200,7 +200,7 @@ func (f *filler) next(t *model.Type) *model.Expr {
 		before := len(f.items)
 		e := f.fill(t, false)
 		if len(f.items) == before {
-			f.fail(item.At, "a '%s' has no element for this initialiser", t)
+			f.fail(item.At, "'%s' has no element for this initialiser", t)
 		}
 		return e
 	}
@@ -221,7 +221,7 @@ func (f *filler) takesSeveral(t *model.Type, item *model.Expr) bool {
 func (f *filler) from(t *model.Type, item *model.Expr) *model.Expr {
 	if f.trying {
 		if (!t.IsArray() || !f.initialisesArray(t, item)) && !f.conversions.exists(item, t, f.s) {
-			f.fail(item.At, "a '%s' cannot be converted to '%s'", item, t)
+			f.fail(item.At, "'%s' cannot be converted to '%s'", item, t)
 		}
 		return nil
 	}

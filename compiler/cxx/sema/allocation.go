@@ -135,7 +135,7 @@ func (a allocations) allocatedType(n *model.Allocation, e *syntax.Expr, s site) 
 func (a allocations) count(e *model.Expr, s site) *model.Expr {
 	e = a.conversions.promote(a.conversions.toIntegral(e, s))
 	if !e.Type.IsIntegral() {
-		a.fail(e.At, "an integer is needed here, and this is a '%s'", e)
+		a.fail(e.At, "an integer is needed here, and this has type '%s'", e)
 	}
 	value, _ := a.eval.Value(e, eval.Fold)
 	if value != nil && a.abi.IsSigned(e.Type) && value.Bits.IsNegative() {
@@ -304,12 +304,15 @@ func (a allocations) free(e *syntax.Expr, s site) *model.Expr {
 	result := a.exprs.over(model.Delete, a.common.void, model.PRValue, pointer)
 	result.At, result.Rare = s.at, &model.Rare{Allocation: n}
 	if !a.types.isComplete(n.Type, s.at) {
-		a.tolerate(s.at, "this deletes a '%s', which is incomplete", n.Type)
+		a.tolerate(s.at, "this deletes '%s', which is incomplete", n.Type)
 		n.Type = a.common.void
 	}
 	inner := n.Type.Innermost()
 	if inner.IsClass() {
 		destructor := a.specials.usableDestructor(inner.Class, s, false)
+		if !n.Array && a.warnings.applyIn(s.scope) {
+			a.warnings.deletion(inner.Class, destructor, s.at)
+		}
 		if destructor != nil && destructor.Is(model.Virtual) && !n.Array {
 			result.Flags = model.Dispatch
 			s.scope = a.scopes.trusted(s.scope)

@@ -128,7 +128,7 @@ func (a operators) element(x, index *model.Expr, s site) *model.Expr {
 
 func (a operators) requireSized(pointer *model.Type, s site) {
 	if pointer.Elem.IsVoid() || pointer.Elem.IsFunction() {
-		a.tolerate(s.at, "arithmetic on a '%s' is a GNU extension", pointer)
+		a.tolerate(s.at, "arithmetic on '%s' is a GNU extension", pointer)
 		return
 	}
 	a.types.requireComplete(pointer.Elem, s.at)
@@ -294,7 +294,7 @@ func (a operators) memberByPointer(op syntax.OperatorKind, x, y *model.Expr, s s
 	isLValue := x.Category == model.LValue
 	if x.Type.Qualifiers&^signature.Qualifiers != 0 || signature.Ref == syntax.RValueRef && isLValue ||
 		signature.Ref == syntax.LValueRef && !isLValue && (signature.Qualifiers != syntax.Const || a.std < 2020) {
-		a.fail(s.at, "a '%s' cannot be called on a '%s'", y.Type, a.types.withCategory(x))
+		a.fail(s.at, "'%s' cannot be called on '%s'", y.Type, a.types.withCategory(x))
 	}
 	return a.exprs.pair(model.BoundMember, a.common.unknown, model.PRValue, x, y)
 }

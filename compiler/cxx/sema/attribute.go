@@ -3,12 +3,14 @@ package sema
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gob/compiler/arch/lang"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/diag"
+	cattribute "gob/compiler/sema/attribute"
 	"gob/compiler/target"
 )
 
@@ -29,9 +31,9 @@ var flagAttributes = map[string]model.AttributeFlags{
 
 // advisory are the attributes that only permit an optimisation or a warning, or that change a type.
 var advisory = strings.Fields(`access alloc_align alloc_size artificial assume assume_aligned carries_dependency
-	externally_visible fallthrough format format_arg leaf likely mode no_icf no_instrument_function
+	externally_visible fallthrough format_arg leaf likely mode no_icf no_instrument_function
 	no_profile_instrument_function no_reorder no_sanitize no_sanitize_address no_sanitize_thread no_sanitize_undefined
-	no_address_safety_analysis no_split_stack noclone nocommon nonnull nonstring noplt returns_nonnull sentinel simd
+	no_address_safety_analysis no_split_stack noclone nocommon nonstring noplt returns_nonnull sentinel simd
 	unlikely vector_size warn_if_not_aligned warn_unused warning error designated_init cdecl`)
 
 // windowsAttributes exist only there. What is imported needs no mark, since the linker sees to it.
@@ -146,6 +148,10 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 		writable(d).TLSModel = a.text(attribute, scope)
 	case "cleanup":
 		writable(d).Cleanup = a.exprs.of(a.only(attribute, scope).Expr, scope).Function
+	case "format", "nonnull":
+		if a.reporter.Enabled(diag.Format) || a.reporter.Enabled(diag.Nonnull) {
+			a.ofArguments(d, attribute, scope)
+		}
 	case lang.Of(a.options.Target).OwnConvention:
 	case "ms_abi", "sysv_abi", "shared", "ifunc", "target_clones", "scalar_storage_order", "transparent_union":
 		if !a.inSystemHeader(attribute.At) {
@@ -155,6 +161,25 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 		if !isFlag && !slices.Contains(advisory, attribute.Name) {
 			a.warn(diag.Attributes, attribute.At, "the attribute '%s' is ignored", attribute.Name)
 		}
+	}
+}
+
+// ofArguments reads an attribute that says what a function's arguments should be. Only literal numbers are heeded.
+func (a attributes) ofArguments(d *model.Declaration, written *syntax.Attribute, scope *model.Scope) {
+	if written.Args == 0 || scope.Templated {
+		return
+	}
+	text := a.parser.Text(written.Args+1, a.parser.Match(written.Args))
+	words := strings.Split(strings.ReplaceAll(text, " ", ""), ",")
+	numbers := make([]int64, len(words))
+	for i, word := range words {
+		numbers[i], _ = strconv.ParseInt(strings.Trim(word, "()"), 10, 8)
+		if written.Name == "nonnull" && numbers[i] > 0 {
+			writable(d).Nonnull |= 1 << (numbers[i] - 1)
+		}
+	}
+	if written.Name == "format" && len(words) == 3 {
+		writable(d).Format = cattribute.NewFormat(strings.Trim(words[0], "_"), numbers[1], numbers[2], a.options.Target)
 	}
 }
 
@@ -293,6 +318,8 @@ func (a attributes) merge(d *model.Declaration, other *model.Attributes) {
 	}
 	attrs := writable(d)
 	attrs.Flags |= other.Flags
+	attrs.Nonnull |= other.Nonnull
+	attrs.Format = cmp.Or(attrs.Format, other.Format)
 	attrs.Align = max(attrs.Align, other.Align)
 	attrs.Visibility = cmp.Or(attrs.Visibility, other.Visibility)
 	attrs.Priority = cmp.Or(other.Priority, attrs.Priority)

@@ -40,7 +40,7 @@ func (a variables) decompose(d *syntax.Decl, init initializer, p place) {
 		return
 	}
 	if !t.IsArray() && t.Kind != model.VectorType && t.Kind != model.ComplexType {
-		a.fail(dc.At, "a '%s' has no parts to bind", t)
+		a.fail(dc.At, "'%s' has no parts to bind", t)
 	}
 	a.bindElements(x)
 }
@@ -101,7 +101,7 @@ func (a variables) emit(v *model.Variable, p place) {
 
 func (a variables) checkCount(x decomposition, parts int64) {
 	if int64(len(x.names)) != parts {
-		a.fail(x.object.At, "there are %d names, but a '%s' has %d parts", len(x.names), x.object.Type.Referent(),
+		a.fail(x.object.At, "there are %d names, but '%s' has %d parts", len(x.names), x.object.Type.Referent(),
 			parts)
 	}
 }
@@ -210,7 +210,7 @@ func (a variables) get(index *model.Arg, tuple *model.Variable, s site) *model.E
 func (a variables) bindMembers(x decomposition) {
 	c := x.object.Type.Referent().Class
 	if c.IsUnion() || c.Closure != nil {
-		a.fail(x.object.At, "a '%s' has no parts to bind", c.Type)
+		a.fail(x.object.At, "'%s' has no parts to bind", c.Type)
 	}
 	owner := a.holderOfFields(c, x.object.At)
 	var fields []*model.Field

@@ -181,7 +181,7 @@ func (a builtins) composedType(name string, args []*model.Expr, s site) *model.T
 	case name == "__builtin_shufflevector" && first.Kind == model.VectorType:
 		return a.table.Intern(model.Type{Kind: model.VectorType, Elem: first.Elem, Length: int64(len(args) - 2)})
 	}
-	a.fail(s.at, "'%s' cannot take a '%s'", name, first)
+	a.fail(s.at, "'%s' cannot take '%s'", name, first)
 	return nil
 }
 

@@ -98,7 +98,7 @@ func (a calls) object(e *model.Expr, arrow bool, s site) *model.Expr {
 	}
 	e = a.exprs.value(e)
 	if !e.Type.IsPointer() {
-		a.fail(s.at, "'->' needs a pointer, and this is a '%s'", e.Type)
+		a.fail(s.at, "'->' needs a pointer, and this has type '%s'", e.Type)
 	}
 	return a.exprs.dereference(e)
 }
@@ -117,7 +117,7 @@ func (a calls) call(callee *model.Expr, args []*model.Expr, s site) *model.Expr 
 	}
 	pointer := a.exprs.value(callee)
 	if !pointer.Type.IsPointer() || !pointer.Type.Elem.IsFunction() {
-		a.fail(s.at, "a '%s' cannot be called", callee.Type)
+		a.fail(s.at, "'%s' cannot be called", callee.Type)
 	}
 	e := a.indirect(model.CallIndirect, pointer.Type.Elem.Signature, args, s)
 	e.X = pointer
@@ -307,7 +307,7 @@ func (a calls) functionObject(object *model.Expr, args []*model.Expr, s site) *m
 	best := r.choose()
 	switch {
 	case best == nil:
-		r.fail("a '%s' cannot be called with the arguments (%s)", object.Type, args)
+		r.fail("'%s' cannot be called with the arguments (%s)", object.Type, args)
 	case best.surrogate != nil:
 		return a.call(a.conversions.through(best, object, s), args, s)
 	}
@@ -324,7 +324,7 @@ func (a calls) destructor(object *model.Expr, name *syntax.Name, call *syntax.Ex
 		object = a.names.asBase(object, t.Class, s, true)
 	}
 	if t != object.Type.Unqualified || !t.IsClass() && !t.IsScalar() {
-		a.fail(name.At, "the object is a '%s', and this names the destructor of '%s'", object.Type, t)
+		a.fail(name.At, "the object has type '%s', and this names the destructor of '%s'", object.Type, t)
 	}
 	if !t.IsClass() {
 		return a.exprs.over(model.Convert, a.common.void, model.PRValue, object)

@@ -22,6 +22,9 @@ func (a casts) expression(e *syntax.Expr, s site) *model.Expr {
 	name := ""
 	switch e.Kind {
 	case syntax.Cast:
+		if a.warnings.applyIn(s.scope) {
+			a.warnings.cast(t, s.at)
+		}
 		return a.cStyle(t, operand, s)
 	case syntax.StaticCast:
 		name, result = "static_cast", a.static(t, operand, false, s)
@@ -33,7 +36,7 @@ func (a casts) expression(e *syntax.Expr, s site) *model.Expr {
 		name, result = "dynamic_cast", a.dynamic(t, a.exprs.resolved(operand, s), s)
 	}
 	if result == nil {
-		a.fail(s.at, "%s cannot convert a '%s' to '%s'", name, operand, t)
+		a.fail(s.at, "%s cannot convert '%s' to '%s'", name, operand, t)
 	}
 	return a.finished(t, result)
 }
@@ -104,7 +107,7 @@ func (a casts) cStyle(t *model.Type, e *model.Expr, s site) *model.Expr {
 		result = a.reinterpret(t, a.exprs.resolved(e, s), true, s)
 	}
 	if result == nil {
-		a.fail(s.at, "a '%s' cannot be cast to '%s'", e, t)
+		a.fail(s.at, "'%s' cannot be cast to '%s'", e, t)
 	}
 	return a.finished(t, result)
 }
@@ -283,7 +286,7 @@ func (a casts) reinterpret(t *model.Type, e *model.Expr, cStyle bool, s site) *m
 	case t.IsIntegral():
 		possible = from.IsPointer() || from.Is(syntax.NullptrT)
 		if possible && a.abi.Size(t) < a.abi.Size(from) {
-			a.permit(s.at, "a '%s' is too small for a '%s'", t, from)
+			a.permit(s.at, "'%s' is too small for '%s'", t, from)
 		}
 	case t.IsPointer() && from.IsIntegralOrEnum():
 		possible = true

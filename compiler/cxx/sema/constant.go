@@ -93,7 +93,7 @@ func (a constants) integral(e *syntax.Expr, scope *model.Scope) (constant.Bits, 
 	checked := a.conversions.toIntegral(a.exprs.of(e, scope), site{scope, e.At})
 	a.unevaluated = outer
 	if checked.Type.Kind == model.EnumType && checked.Type.Enum.Scoped {
-		a.fail(e.At, "an integer is needed here, and this is a '%s'", checked.Type)
+		a.fail(e.At, "an integer is needed here, and this has type '%s'", checked.Type)
 	}
 	return a.require(checked).Bits, checked.Type
 }
@@ -128,7 +128,7 @@ func (a constants) converted(e *model.Expr, t *model.Type, s site) *model.Value 
 	}
 	e = a.exprs.value(e)
 	if !e.Type.IsIntegral() && !e.Type.IsUnscopedEnum() {
-		a.fail(s.at, "a '%s' cannot be converted to a constant '%s'", e, t)
+		a.fail(s.at, "'%s' cannot be converted to a constant '%s'", e, t)
 	}
 	value := a.require(e)
 	if a.fits(value.Bits, a.abi.IsSigned(e.Type), t) {

@@ -202,6 +202,9 @@ func (a inits) memberInitializers(
 				func(e explicitInit) bool { return e.class == one.class && e.field == one.field }) {
 				a.fail(w.Name.At, "'%s' is initialised twice", w.Name)
 			}
+			if len(list) > 0 && one.class != f.Owner() {
+				a.warnings.order(f.Owner(), list[len(list)-1], one, w.Name.At)
+			}
 			list = append(list, one)
 		})
 		a.lambdas.finishCaptures(scope)

@@ -106,11 +106,11 @@ func (a coroutines) awaiter(e *model.Expr, s site) *model.Expr {
 		if best != nil {
 			e = a.operators.callOperator(best, args, s)
 		} else if len(r.viable) > 0 {
-			r.fail("no operator co_await takes a '%s'", e)
+			r.fail("no operator co_await takes '%s'", e)
 		}
 	}
 	if !e.Type.IsClass() {
-		a.fail(s.at, "a '%s' cannot be awaited", e)
+		a.fail(s.at, "'%s' cannot be awaited", e)
 	}
 	return a.exprs.materialize(e, s)
 }

@@ -361,17 +361,32 @@ func (a exprs) unresolved(e *syntax.Expr, scope *model.Scope) *model.Expr {
 		result, owner := a.lookups.name(e.Name, scope, anything)
 		return a.names.fromLookup(result, owner, e.Name, scope)
 	case syntax.Call:
-		return a.calls.expression(e, s)
+		made := a.calls.expression(e, s)
+		if a.warnings.applyIn(scope) {
+			a.warnings.reads(made, scope.Body)
+		}
+		return made
 	case syntax.Member:
 		return a.names.member(a.calls.object(a.of(e.X, scope), e.Op == syntax.OpArrow, s), e.Name, scope)
 	case syntax.Binary:
-		return a.operators.binary(e.Op, a.operand(e.X, scope), a.operand(e.Y, scope), s)
+		x, y := a.operand(e.X, scope), a.operand(e.Y, scope)
+		made := a.operators.binary(e.Op, x, y, s)
+		if a.warnings.applyIn(scope) {
+			a.warnings.binary(made, x, y)
+			a.warnings.reads(made, scope.Body)
+		}
+		return made
 	case syntax.Prefix:
 		return a.operators.prefixExpression(e, s)
 	case syntax.Postfix:
 		return a.operators.postfix(e.Op, a.of(e.X, scope), s)
 	case syntax.Subscript:
-		return a.operators.subscript(a.of(e.X, scope), a.list(e.List, scope), s)
+		x, indexes := a.of(e.X, scope), a.list(e.List, scope)
+		made := a.operators.subscript(x, indexes, s)
+		if a.warnings.applyIn(scope) {
+			a.warnings.subscript(made, x, indexes)
+		}
+		return made
 	case syntax.Conditional:
 		return a.operators.conditional(e, s)
 	case syntax.Paren:

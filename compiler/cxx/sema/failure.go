@@ -77,9 +77,22 @@ func (a *analyser) permit(at syntax.Index, format string, args ...any) {
 }
 
 func (a *analyser) warn(warning diag.Warning, at syntax.Index, format string, args ...any) {
-	if !a.soft && !a.inSystemHeader(at) {
+	if !a.soft && a.reporter.Enabled(warning) && !a.inSystemHeader(at) && a.isNew(remark{at, format}) {
 		a.reporter.Warnf(warning, a.unit.Pos(at), "%s", a.render(note{at, format, args}))
 	}
+}
+
+// remark identifies a message, apart from its arguments.
+type remark struct {
+	at     syntax.Index
+	format string
+}
+
+// isNew keeps the instantiations of a template from all saying the same.
+func (a *analyser) isNew(r remark) bool {
+	said := a.said[r]
+	a.said[r] = true
+	return !said
 }
 
 // attempt runs work in the immediate context of a substitution ([temp.deduct.general]), and returns its failure.
@@ -207,6 +220,9 @@ func (a *analyser) report(f *failure) {
 		if !a.inSystemHeader(r.At) {
 			at, entered, request = r.At, r.Entity, r.Parent
 		}
+	}
+	if entered != nil && !a.isNew(remark{at: at}) {
+		return // one mistake of the user's often breaks a library in several places
 	}
 	report := a.reporter.Errorf(a.unit.Pos(at), "%s", a.render(f.note))
 	if entered != nil {

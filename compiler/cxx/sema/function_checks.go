@@ -135,7 +135,7 @@ func (a functions) checkAllocation(f *model.Function, p place) {
 	case s.Result != result:
 		a.fail(f.At, "'%s' must return '%s'", f.Name, result)
 	case len(s.Params) == 0 || s.Params[0] != first && !a.allocations.isDestroying(f):
-		a.fail(f.At, "the first parameter of '%s' must be a '%s'", f.Name, first)
+		a.fail(f.At, "the first parameter of '%s' must be '%s'", f.Name, first)
 	}
 }
 

@@ -63,7 +63,7 @@ func (a inits) initialize(t *model.Type, init initializer, s site) *model.Expr {
 // checkConstDefault refuses to leave a const object with no value ([dcl.init.general]).
 func (a inits) checkConstDefault(t *model.Type, s site) {
 	if t.IsConst() && !a.isConstDefaultConstructible(t.Innermost(), s.at) {
-		a.permit(s.at, "a '%s' needs an initialiser", t)
+		a.permit(s.at, "'%s' needs an initialiser", t)
 	}
 }
 
@@ -115,7 +115,7 @@ func (a inits) byDefault(t *model.Type, s site, isBase bool) *model.Expr {
 func (a inits) byValue(t *model.Type, how construction, s site) *model.Expr {
 	switch {
 	case t.IsReference() || t.IsFunction() || t.IsVoid():
-		a.fail(s.at, "a '%s' needs an initialiser", t)
+		a.fail(s.at, "'%s' needs an initialiser", t)
 	case t.IsArray():
 		a.types.requireComplete(t, s.at)
 		return a.forEach(t, a.byValue(t.Elem, how, s))
@@ -163,7 +163,7 @@ func (a inits) chooseConversion(r *resolution, e *model.Expr, t *model.Type) *ca
 		a.failWith(kept.rivals, r.s.at, "the conversion from '%s' to '%s' is ambiguous", e, t)
 	}
 	if best == nil {
-		a.fail(r.s.at, "a '%s' cannot be converted to '%s'", e, t)
+		a.fail(r.s.at, "'%s' cannot be converted to '%s'", e, t)
 	}
 	return best
 }
@@ -201,7 +201,7 @@ func (a inits) directly(t *model.Type, args []*model.Expr, how construction, s s
 	case t.IsArray() && a.std >= 2020 && !a.initialisesArray(t, args[0]):
 		return a.parenthesised(t, args, s)
 	case len(args) > 1:
-		a.fail(s.at, "a '%s' is initialised with one expression, and there are %d", t, len(args))
+		a.fail(s.at, "'%s' is initialised with one expression, and there are %d", t, len(args))
 	case args[0].Kind == model.BracedList:
 		a.tolerate(s.at, "a list for what is no class should not be in parentheses")
 		return a.fromList(t, args[0], true, s)
@@ -229,13 +229,13 @@ func (a inits) array(t *model.Type, e *model.Expr, s site) *model.Expr {
 		return e
 	}
 	if !a.initialisesArray(t, e) {
-		a.fail(s.at, "an array of '%s' cannot be initialised with a '%s'", t.Elem, e)
+		a.fail(s.at, "an array of '%s' cannot be initialised with '%s'", t.Elem, e)
 	}
 	text := e.Text
 	if t.Length == model.UnknownLength {
 		t = a.table.Array(t.Elem, e.Type.Length)
 	} else if t.Length >= 0 && t.Length < e.Type.Length {
-		a.permit(s.at, "this string, with its terminator, is too long for a '%s'", t)
+		a.permit(s.at, "this string, with its terminator, is too long for '%s'", t)
 		text = text[:t.Length*a.abi.Size(t.Elem)]
 	}
 	init := a.exprs.new(model.StringInit, t, model.PRValue, e.At)
@@ -271,15 +271,15 @@ func (a inits) bind(t *model.Type, e *model.Expr, allowed allowance, s site) *mo
 	}
 	switch {
 	case related && e.Type.Qualifiers&^referent.Qualifiers != 0:
-		a.fail(s.at, "binding a '%s' to a '%s' would drop its qualifiers", t, e.Type)
+		a.fail(s.at, "binding '%s' to '%s' would drop its qualifiers", t, e.Type)
 	case related && t.Kind == model.RValueReference && e.Category == model.LValue:
-		a.fail(s.at, "a '%s' cannot be bound to an lvalue", t)
+		a.fail(s.at, "'%s' cannot be bound to an lvalue", t)
 	case !bindsTemporaries(t) && related && needsCopy:
-		a.fail(s.at, "a '%s' cannot be bound to a bit-field", t)
+		a.fail(s.at, "'%s' cannot be bound to a bit-field", t)
 	case !bindsTemporaries(t) && related:
-		a.fail(s.at, "a '%s' cannot be bound to an rvalue", t)
+		a.fail(s.at, "'%s' cannot be bound to an rvalue", t)
 	case !bindsTemporaries(t) || referent.IsArray() || referent.IsFunction():
-		a.fail(s.at, "a '%s' cannot be bound to a '%s'", t, e)
+		a.fail(s.at, "'%s' cannot be bound to '%s'", t, e)
 	}
 	return a.exprs.temporary(a.copy(referent, e, s), referent, s)
 }
@@ -326,7 +326,7 @@ func (a inits) commonElement(list *model.Expr) (common *model.Type) {
 	for _, item := range list.List {
 		t := a.deducer.forAuto(a.common.auto, item)
 		if t != nil && common != nil && t != common {
-			a.fail(item.At, "this list has both a '%s' and a '%s'", common, t)
+			a.fail(item.At, "this list has both '%s' and '%s'", common, t)
 		}
 		if t != nil {
 			common = t

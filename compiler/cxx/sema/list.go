@@ -70,10 +70,10 @@ func (a inits) fromList(t *model.Type, list *model.Expr, direct bool, s site) *m
 	case len(list.List) == 0:
 		return a.byValue(t, construction{}, s)
 	case lone == nil && len(list.List) == 1 && list.List[0].Kind == model.BracedList:
-		a.permit(list.At, "a '%s' takes only one pair of braces", t)
+		a.permit(list.At, "'%s' takes only one pair of braces", t)
 		return a.fromList(t, list.List[0], direct, s)
 	case lone == nil:
-		a.fail(list.At, "a '%s' cannot be initialised with this list", t)
+		a.fail(list.At, "'%s' cannot be initialised with this list", t)
 	case direct && t.Kind == model.EnumType && t.Enum.Fixed && a.std >= 2017 && lone.Type.IsScalar() &&
 		lone.Type.Unqualified != t.Unqualified:
 		return a.exprs.convert(a.unnarrowed(t.Enum.Underlying, lone, 0, s), t)
@@ -90,7 +90,7 @@ func (a inits) bindList(t *model.Type, list *model.Expr, allowed allowance, s si
 		}
 	}
 	if !bindsTemporaries(t) {
-		a.fail(list.At, "a '%s' cannot be bound to the temporary that a list makes", t)
+		a.fail(list.At, "'%s' cannot be bound to the temporary that a list makes", t)
 	}
 	init := a.fromList(t.Elem, list, false, s)
 	return a.exprs.temporary(init, a.table.Qualified(init.Type, t.Elem.Qualifiers), s)

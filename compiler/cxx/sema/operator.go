@@ -482,7 +482,7 @@ func (a operators) assignSubobject(to, from *model.Expr, isBase bool, s site) *m
 	r.addAll(set.Members, to)
 	best := r.choose()
 	if best == nil {
-		r.fail("no operator= of '%s' takes a '%s'", to.Type, from)
+		r.fail("no operator= of '%s' takes '%s'", to.Type, from)
 	}
 	if isBase {
 		a.access.check(s, best.function, best.access, set.Found, set.Naming, nil)

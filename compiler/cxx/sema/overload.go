@@ -434,7 +434,7 @@ func (r *resolution) whyNot(entity model.Entity) note {
 	case r.noExplicit && f.Is(model.Explicit):
 		return note{format: "is explicit"}
 	case f.Is(model.Method) && a.conversions.ofObject(object, f, f.Owner()).kind == noConversion:
-		return note{format: "cannot be called on a '%s'", args: []any{a.types.withCategory(object)}}
+		return note{format: "cannot be called on '%s'", args: []any{a.types.withCategory(object)}}
 	}
 	t, isTemplate := entity.(*model.Template)
 	if isTemplate {
@@ -450,7 +450,7 @@ func (r *resolution) whyNot(entity model.Entity) note {
 	}
 	for i, param := range f.Signature().Params[:min(len(args), len(f.Signature().Params))] {
 		if !param.Dependent && r.convert(i, args[i], param).kind == noConversion {
-			return note{format: "needs a '%s' for argument %d, which is a '%s'", args: []any{param, i + 1, args[i]}}
+			return note{format: "needs '%s' for argument %d, which has type '%s'", args: []any{param, i + 1, args[i]}}
 		}
 	}
 	return note{format: "has template arguments that cannot be deduced"}

@@ -95,6 +95,8 @@ type analyser struct {
 
 	queue           []model.Entity // instantiations of the project's own templates, which are checked even if unused
 	explicit        []*model.Class // those that are explicitly instantiated here
+	internals       []model.Entity // see warnings.unusedStatics
+	said            map[remark]bool
 	unpreviewed     []preview
 	phantomFaults   map[*model.Class]*failure // the first in each
 	isPreviewing    bool
@@ -175,6 +177,7 @@ type parts struct {
 	builtins     builtins
 	rules        rules
 	previews     previews
+	warnings     warnings
 }
 
 func newParts(a *analyser) parts {
@@ -184,7 +187,7 @@ func newParts(a *analyser) parts {
 		deducer{a}, ordering{a}, constraints{a}, terms{a}, guides{a}, exprs{a}, literals{a}, names{a}, calls{a},
 		operators{a}, casts{a}, allocations{a}, lambdas{a}, overloads{a}, conversions{a}, inits{a}, constants{a},
 		stmts{a}, coroutines{a}, traits{a}, builtins{a},
-		rules{a}, previews{a},
+		rules{a}, previews{a}, warnings{a},
 	}
 }
 
@@ -217,6 +220,7 @@ func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) (*
 		phantoms:      map[*model.Type]*model.Class{},
 		poisoned:      map[token.Name]bool{},
 		elaborated:    map[token.Name]model.PendingName{},
+		said:          map[remark]bool{},
 		phantomFaults: map[*model.Class]*failure{},
 	}
 	a.parts = newParts(a)
@@ -251,6 +255,7 @@ func (a *analyser) finish() {
 			a.variables.initialize(entity)
 		}
 	}
+	a.warnings.unusedStatics()
 }
 
 // services is the analyser as the later passes see it.

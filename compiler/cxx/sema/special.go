@@ -471,6 +471,9 @@ func (a specials) checkClass(c *model.Class) {
 			}
 		}
 	}
+	if a.classes.isEager(c) && !c.Scope.Templated {
+		a.warnings.class(c)
+	}
 }
 
 // inheriting returns the constructor of c that stands for one that it inherits ([class.inhctor.init]).

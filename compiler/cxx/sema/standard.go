@@ -141,9 +141,9 @@ func (a conversions) invalid(e *model.Expr, to *model.Type, s site) *model.Expr 
 	from := a.types.decay(e.Type)
 	isWord := func(t *model.Type) bool { return t.IsPointer() || t.IsIntegral() || t.IsUnscopedEnum() }
 	if !isWord(from) || !isWord(to) || !a.options.Permissive {
-		a.fail(s.at, "a '%s' cannot be converted to '%s'", e, to)
+		a.fail(s.at, "'%s' cannot be converted to '%s'", e, to)
 	}
-	a.permit(s.at, "a '%s' cannot be converted to '%s'", e, to)
+	a.permit(s.at, "'%s' cannot be converted to '%s'", e, to)
 	return a.exprs.convert(a.exprs.value(e), to)
 }
 
@@ -167,7 +167,7 @@ func (a conversions) contextually(e *model.Expr, admits func(*model.Type) bool, 
 		for _, t := range a.resultTypes(e, s) {
 			t = a.types.decay(t.Referent())
 			if admits(t) && only != nil && only != t {
-				a.fail(s.at, "a '%s' converts to both '%s' and '%s'", e, only, t)
+				a.fail(s.at, "'%s' converts to both '%s' and '%s'", e, only, t)
 			}
 			if admits(t) {
 				only = t
@@ -179,7 +179,7 @@ func (a conversions) contextually(e *model.Expr, admits func(*model.Type) bool, 
 	}
 	e = a.exprs.value(e)
 	if !admits(e.Type) {
-		a.fail(s.at, "%s is needed here, and this is a '%s'", what, e)
+		a.fail(s.at, "%s is needed here, and this has type '%s'", what, e)
 	}
 	return e
 }

@@ -121,7 +121,11 @@ func (a stmts) statement(s *syntax.Stmt, scope *model.Scope, out *[]*model.Stmt)
 func (a stmts) single(s *syntax.Stmt, scope *model.Scope) *model.Stmt {
 	switch s.Kind {
 	case syntax.ExprStmt:
-		made := a.evaluate(a.exprs.of(s.Expr, scope), scope)
+		e := a.exprs.of(s.Expr, scope)
+		if a.warnings.applyIn(scope) {
+			a.warnings.unusedValue(s.Expr, e)
+		}
+		made := a.evaluate(e, scope)
 		made.At = s.At
 		return made
 	case syntax.Block:
@@ -282,6 +286,9 @@ func (a stmts) catchParameter(h *model.Handler, param *syntax.Param, scope *mode
 		a.types.requireComplete(h.Type, s.at)
 	} else if !h.Type.Elem.IsVoid() {
 		a.types.requireComplete(h.Type.Elem, s.at)
+	}
+	if a.warnings.applyIn(scope) {
+		a.warnings.caught(t, s.at)
 	}
 	h.Exception = a.variables.hidden(a.table.LValueRef(h.Type), nil, s)
 	h.Variable = &model.Variable{Declaration: model.Declaration{Name: param.Name, At: s.at}, Type: t}

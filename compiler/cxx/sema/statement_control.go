@@ -42,6 +42,9 @@ func (a stmts) withHeader(s *syntax.Stmt, scope *model.Scope) *model.Stmt {
 		made.Expr = a.test(s.Condition, h)
 		made.Body = a.substatement(s.Body, h.scope, h.own)
 		made.Else = a.substatement(s.Else, h.scope, h.own)
+		if a.warnings.applyIn(scope) {
+			a.warnings.emptyBody(s)
+		}
 	case syntax.IfConstexpr:
 		made = a.ifConstexpr(s, h)
 	case syntax.Switch:
@@ -72,12 +75,16 @@ func (a stmts) condition(lazy *syntax.LazyStmt, h *header) *model.Expr {
 		a.fail(s.At, "a condition can declare only one variable, which is no array")
 	}
 	v := h.list[before].Variable
+	writable(&v.Declaration).Flags |= model.Unused // the test uses it
 	return a.names.reference(v, v.At)
 }
 
 // test returns a condition as a bool.
 func (a stmts) test(lazy *syntax.LazyStmt, h *header) *model.Expr {
 	e := a.condition(lazy, h)
+	if a.warnings.applyIn(h.scope) {
+		a.warnings.condition(e)
+	}
 	return a.conversions.toBool(e, site{h.scope, lazy.At})
 }
 
@@ -224,6 +231,7 @@ func (a stmts) switchStatement(s *syntax.Stmt, h *header) *model.Stmt {
 	if !e.Type.IsIntegralOrEnum() {
 		a.fail(s.Condition.At, "a switch needs an integer or an enumeration, and this is '%s'", e.Type)
 	}
+	unpromoted := e.Type
 	e = a.conversions.promote(a.exprs.value(e))
 	body := h.scope.Body
 	outer := body.Enclosing
@@ -234,6 +242,9 @@ func (a stmts) switchStatement(s *syntax.Stmt, h *header) *model.Stmt {
 	made.Expr, made.Body = e, a.substatement(s.Body, h.scope, h.own)
 	body.Enclosing = outer
 	made.Cases = a.sortCases(state)
+	if a.warnings.applyIn(h.scope) && isSurelyUnknown(e) {
+		a.warnings.missingCases(made, unpromoted)
+	}
 	return made
 }
 

@@ -84,6 +84,7 @@ func (a stmts) parameterScope(f *model.Function) *model.Scope {
 func (a stmts) writtenBody(f *model.Function, scope *model.Scope) {
 	written, body := f.Definition.Declarator.Body, scope.Body
 	reported := a.reported
+	body.Scrutinised = !a.isPreviewing && !a.inSystemHeader(written.Block.At)
 	a.checkSignature(f, scope)
 	f.End = written.Block.End - 1
 	switch {
@@ -117,6 +118,9 @@ func (a stmts) writtenBody(f *model.Function, scope *model.Scope) {
 	f.Body = block
 	if f.Coroutine != nil {
 		a.coroutines.finish(scope)
+	}
+	if body.Scrutinised {
+		a.warnings.function(body, scope)
 	}
 	a.elideResultCopy(body)
 	a.lambdas.finishCaptures(scope)

@@ -77,6 +77,9 @@ func (a stmts) placeLabel(s *syntax.Stmt, scope *model.Scope) *model.Stmt {
 		a.failWith(notes, s.At, "there are two labels named '%s'", s.Label)
 	}
 	label.At, label.Placed, label.Barrier = s.At, true, scope.Body.Barrier
+	if s.Attributes == nil {
+		scope.Body.Unmarked = append(scope.Body.Unmarked, label)
+	}
 	made := a.new(model.Place, s.At)
 	made.Label = label
 	return made
@@ -168,6 +171,10 @@ func (a stmts) returnStatement(written *syntax.Stmt, scope *model.Scope) *model.
 		made.Expr = a.exprs.discard(e, scope)
 	default:
 		made.Expr = a.copyOrMove(result, e, local != nil, site{scope, e.At})
+		if a.warnings.applyIn(scope) {
+			a.warnings.returned(written.Expr, made.Expr, f)
+			a.warnings.read(made.Expr, body)
+		}
 	}
 	if body.Discarded == 0 {
 		body.Returns = append(body.Returns, model.Returned{Stmt: made, Variable: local})

@@ -3,6 +3,7 @@ package sema
 import (
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/diag"
 	"gob/compiler/token"
 )
 
@@ -129,6 +130,9 @@ func (a variables) noteDefinition(v *model.Variable) {
 	if !a.initialize(v) {
 		a.failQuietly()
 	}
+	if v.Type.IsScalar() && v.Type.Qualifiers == 0 && v.Constant != nil {
+		a.warnings.defined(v, diag.UnusedVariable)
+	}
 	if !v.Inline && !v.Static || v.Attrs().Has(model.Used) {
 		a.unit.Roots = append(a.unit.Roots, v)
 	}
@@ -254,6 +258,7 @@ func (a variables) hidden(t *model.Type, init *model.Expr, s site) *model.Variab
 func (a variables) declareLocal(v *model.Variable, p place) {
 	a.declarations.checkNew(p.scope, &v.Declaration)
 	a.adopt(v, p.scope)
+	a.warnings.declared(v, p.scope)
 	a.scopes.declare(p.scope, v)
 	v.Initializing = model.Underway
 }
@@ -275,6 +280,10 @@ func (a variables) finishLocal(v *model.Variable, init initializer, definition m
 		v.Length = a.exprs.value(a.names.reference(length, v.At))
 	}
 	a.evaluate(v, init, definition)
+	if init.form == copyInit && a.warnings.applyIn(p.scope) {
+		a.warnings.truncation(init.args[0], v.Type)
+		a.warnings.read(v.Init, p.scope.Body)
+	}
 	a.lambdas.finishCaptures(p.scope)
 	a.rules.local(v, p.scope.Body.Function)
 	v.Defined, v.Initializing = true, model.Finished

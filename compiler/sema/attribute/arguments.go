@@ -132,8 +132,13 @@ func (rd *Reader) format(args Arguments) Format {
 	text, _ := args.Integer("a parameter's number")
 	args.Comma()
 	first, _ := args.Integer("a parameter's number")
-	name, isGNU := strings.CutPrefix(rd.bareName(family), "gnu_")
-	if !isGNU && rd.env.Options.Target.OS == target.Windows {
+	return NewFormat(rd.bareName(family), text, first, rd.env.Options.Target)
+}
+
+// NewFormat gives the meaning of a format attribute's arguments, which is zero if they cannot be checked.
+func NewFormat(family string, text, first int64, on *target.Target) Format {
+	name, isGNU := strings.CutPrefix(family, "gnu_")
+	if !isGNU && on.OS == target.Windows {
 		return Format{} // it is Microsoft's dialect
 	}
 	if name != "printf" && name != "scanf" || text < 1 || first < 0 || max(text, first) > math.MaxUint8 {

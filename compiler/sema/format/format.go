@@ -4,6 +4,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 
 	"gob/compiler/ast"
@@ -76,7 +77,7 @@ func (f *checker) check() {
 		start := bytes.IndexByte(f.text, '%')
 		if start < 0 {
 			if len(f.args) > 0 {
-				f.env.Warnf(diag.FormatExtraArgs, f.tree.FirstPos(f.args[0]), "the format does not use this argument")
+				f.env.Warnf(diag.FormatExtraArgs, f.placeOf(f.args[0]), "the format does not use this argument")
 			}
 			return
 		}
@@ -166,11 +167,14 @@ func (f *checker) consume(directive []byte, wanted ctype.Type) {
 	n := f.args[0]
 	f.args = f.args[1:]
 	if n != tree.Bad && !f.alike(f.types.PromoteArgument(f.tree.PromotedType(n)), wanted) {
-		f.env.Warnf(diag.Format, f.tree.FirstPos(n), "'%s' takes %s, but this argument has type %s",
+		f.env.Warnf(diag.Format, f.placeOf(n), "'%s' takes %s, but this argument has type %s",
 			directive, f.env.Quote(wanted), f.tree.QuoteValueType(n)).
 			Range(f.tree.Span(n))
 	}
 }
+
+// placeOf is where an argument starts. C++ has one node for all the uses of a variable, so then it is the format.
+func (f *checker) placeOf(n ast.NodeID) source.Pos { return cmp.Or(f.tree.FirstPos(n), f.at) }
 
 // alike reports whether given differs from wanted at most in signs and qualifiers.
 func (f *checker) alike(given, wanted ctype.Type) bool {
