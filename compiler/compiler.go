@@ -77,6 +77,7 @@ type Stage uint8
 const (
 	Tokens Stage = iota
 	Preprocessed
+	Instances // of C++'s templates
 	Tree
 	IR
 	Assembly

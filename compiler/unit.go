@@ -144,7 +144,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		if j.Options.describesVariables() {
 			described = &debuginfo.Source{Unit: unit, Declared: front.lowerer.Declarations()}
 			if j.Options.Dialect.Language == token.CPlusPlus {
-				described.Own = front.cxx.Declarations()
+				described.Own = (*debuginfo.Declarations)(front.cxx.Declarations())
 			}
 		}
 		output.finish(data, described)
@@ -162,10 +162,14 @@ func (j *job) translate(front *frontEnd, receive func(*ast.Unit, *ast.Func)) *as
 			front.cxx = cxx.New(names)
 		}
 		j.within = front.cxx.Within
-		return front.cxx.Compile(cxx.Input{
+		input := cxx.Input{
 			Tokens: &j.tokens, Positions: j.tokens.positions, Reporter: j.tokens.reporter,
 			Options: j.Options.forCXX(), Function: receive,
-		})
+		}
+		if j.Emit.Has(Instances) {
+			input.Instances = &j.result.Text[Instances]
+		}
+		return front.cxx.Compile(input)
 	}
 	if front.parser == nil {
 		front.parser = parser.New(names)

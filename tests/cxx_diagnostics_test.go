@@ -27,7 +27,7 @@ func diagnose(t *testing.T, compiler []string, name, source string) (messages st
 	return string(output), err == nil
 }
 
-func gobCXX() []string { return []string{"env", "GOB_CXX=builtin", gob, "c++"} }
+func gobCXX() []string { return []string{gob, "c++"} }
 
 // TestCXXDiagnostics compiles each NAME.cc of the archives in cxx/diagnostics. gob must say what NAME.out holds, or
 // nothing if there is none, and must accept just what g++ does.

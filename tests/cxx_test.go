@@ -10,7 +10,7 @@ import (
 // cxx runs gob c++ with its own front end, and its internal checks on.
 func (s setting) cxx(t *testing.T, args ...string) {
 	t.Helper()
-	command := []string{"env", "GOB_CXX=builtin", gob, "c++", "--target=" + s.name, s.level, "-g", "-fchecking",
+	command := []string{gob, "c++", "--target=" + s.name, s.level, "-g", "-fchecking",
 		"-Icxx"}
 	run(t, slices.Concat(command, args)...)
 }

@@ -55,7 +55,7 @@ func (b cxxBuild) compile(t *testing.T, name string) (theirs, ours string) {
 	theirs, ours = path+"-gcc.o", path+"-gob.o"
 	args := []string{"-std=c++20", "-w", "-c", path + ".cc", "-o"}
 	run(t, slices.Concat([]string{b.prefix + "g++"}, args, []string{theirs})...)
-	ownFrontEnd := []string{"env", "GOB_CXX=builtin", gob, "c++", "--target=" + b.name, "-fchecking"}
+	ownFrontEnd := []string{gob, "c++", "--target=" + b.name, "-fchecking"}
 	run(t, slices.Concat(ownFrontEnd, args, []string{ours})...)
 	return theirs, ours
 }

@@ -71,7 +71,7 @@ func (f *buildFlags) resolve(goal plan.Goal, names []string) error {
 		}
 		f.Vars[name] = value
 	}
-	stages := []string{"tokens", "pp", "ast", "ir", "asm", "obj"}
+	stages := []string{"tokens", "pp", "instances", "ast", "ir", "asm", "obj"}
 	for _, name := range f.emit {
 		stage := slices.Index(stages, name)
 		switch {

@@ -17,7 +17,7 @@ func runNinja(args []string) int {
 	ctx, listen := interruptible(context.Background())
 	var memory heap
 	return ninja.Main(ctx, args, ninja.Host{
-		NewBuiltin: newInProcessCC, BuiltinVariable: driver.CXXVariable,
+		NewBuiltin: newInProcessCC,
 		ExpectWork: func() {
 			listen()
 			memory.prepare()

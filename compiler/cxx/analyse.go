@@ -1,6 +1,7 @@
 package cxx
 
 import (
+	"fmt"
 	"gob/compiler/cxx/eval"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
@@ -17,7 +18,13 @@ var visibilities = map[object.Visibility]model.Visibility{
 
 func analyse(parser *syntax.Parser, names *token.Table, in *Input) (*model.Unit, *itanium.ABI) {
 	o := &in.Options
+	var instantiating func(*model.Unit, *model.Request)
+	if in.Instances != nil {
+		instantiating = in.listInstance
+	}
 	return sema.Analyse(parser, sema.Options{
+		Instantiating: instantiating,
+
 		Target: o.Target, Dialect: o.Dialect, Names: names, Positions: in.Positions,
 		ABI: itanium.Options{
 			UnsignedChar: o.UnsignedChar, NoRTTI: o.NoRTTI, BitFields: o.BitFields,
@@ -38,4 +45,14 @@ func analyse(parser *syntax.Parser, names *token.Table, in *Input) (*model.Unit,
 		ShortEnums:        o.ShortEnums,
 		Optimize:          o.Optimize,
 	}, in.Reporter)
+}
+
+// listInstance says where an instantiation was asked for, and for the sake of which other.
+func (in *Input) listInstance(unit *model.Unit, request *model.Request) {
+	path, line := in.Positions.Line(unit.Pos(request.At))
+	text := fmt.Appendf(*in.Instances, "%s:%d: %s", path, line, unit.EntityString(request.Entity))
+	if request.Parent != nil {
+		text = append(text, ", for "+unit.EntityString(request.Parent.Entity)...)
+	}
+	*in.Instances = append(text, '\n')
 }

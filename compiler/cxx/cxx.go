@@ -10,7 +10,6 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/cxx/desugar"
 	"gob/compiler/cxx/syntax"
-	"gob/compiler/debuginfo"
 	"gob/compiler/diag"
 	"gob/compiler/sema"
 	"gob/compiler/source"
@@ -58,6 +57,8 @@ type Input struct {
 	// Function receives each function that needs code, until there is an error. The tree is valid only during the
 	// call. A function that must be inlined comes before its first caller.
 	Function func(*ast.Unit, *ast.Func)
+	// Instances, if set, gets a line for each instantiation.
+	Instances *[]byte
 }
 
 // Compiler compiles one unit after another, on one goroutine at a time, and keeps its buffers.
@@ -74,7 +75,7 @@ func New(names *token.Table) *Compiler { return &Compiler{names: names, desugare
 func (c *Compiler) Within() string { return c.desugarer.Within() }
 
 // Declarations describes the last unit's types and symbols, if Options.Describe was set.
-func (c *Compiler) Declarations() *debuginfo.Declarations { return c.desugarer.Declarations() }
+func (c *Compiler) Declarations() *desugar.Declarations { return c.desugarer.Declarations() }
 
 // Compile compiles a unit. The result is valid until the next call, apart from its symbols' Data and Attributes, which
 // last. It is of no use if errors were reported.

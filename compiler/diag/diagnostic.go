@@ -2,6 +2,7 @@ package diag
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"gob/compiler/source"
@@ -42,6 +43,12 @@ type Diagnostic struct {
 	Notes        []Diagnostic
 	// MissingFile is the name that an #include or #embed could not find, if that is the error.
 	MissingFile string
+}
+
+// IsLimitation reports whether d blames gob and not the program. Every refusal says that something is not supported.
+func (d *Diagnostic) IsLimitation() bool {
+	return d.Severity == SeverityError &&
+		(strings.Contains(d.Message, "not support") || strings.HasPrefix(d.Message, "internal compiler error"))
 }
 
 const (

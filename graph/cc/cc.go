@@ -14,7 +14,6 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"time"
@@ -25,7 +24,6 @@ import (
 	"gob/config/sysroot"
 	"gob/graph/driver"
 	"gob/graph/inputs"
-	"gob/internal/disk"
 	"gob/internal/parallel"
 )
 
@@ -111,12 +109,9 @@ func (j *job) run(args []string) error {
 	}
 	var link *driver.Step
 	for _, step := range steps {
-		switch step.Kind {
-		case driver.Outside:
-			return j.handOver(step)
-		case driver.Link:
+		if step.Kind == driver.Link {
 			link = step
-		default:
+		} else {
 			j.sources = append(j.sources, &sourceFile{Step: step, files: j.Files})
 		}
 	}
@@ -156,14 +151,6 @@ func (j *job) run(args []string) error {
 
 func isFile(in gccflags.Input) bool { return in.Path != "" }
 
-func (j *job) handOver(step *driver.Step) error {
-	if j.InProcess {
-		return errDeclined
-	}
-	_, err := j.runner.Run(step)
-	return err
-}
-
 // configure settles everything that the sources have in common.
 func (j *job) configure(args []string) error {
 	j.fillIn()
@@ -202,7 +189,6 @@ func (j *job) configure(args []string) error {
 	j.runner = driver.Runner{
 		Session: j.Session, Files: j.Files, Pool: j.Pool, Cache: j.Cache, Context: j.Context,
 		Repeats: j.Repeats, Times: j.Times, Advise: advise,
-		Stdin: j.Stdin, Stdout: j.Stdout, Stderr: j.Stderr,
 		Now:     func() (time.Time, error) { return now, nil },
 		Version: func() string { return j.Version },
 	}
@@ -229,21 +215,7 @@ func (h *Host) fillIn() {
 // thisMachine is a driver.Machine that records nothing.
 type thisMachine struct{}
 
-func (thisMachine) Getenv(name string) string { return os.Getenv(name) }
-
 func (thisMachine) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
-
-// LookPath passes over gob itself, to which a link may give a compiler's name.
-func (thisMachine) LookPath(name string) (string, error) {
-	self, _ := os.Executable()
-	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-		found, err := exec.LookPath(filepath.Join(dir, name))
-		if err == nil && filepath.IsAbs(found) && !disk.Same(found, self) {
-			return found, nil
-		}
-	}
-	return "", exec.ErrNotFound
-}
 
 func (j *job) choosePlatform() (err error) {
 	j.platform = sysroot.OfProgram(j.Program)

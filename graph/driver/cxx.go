@@ -13,15 +13,7 @@ import (
 	"gob/linker"
 )
 
-// CXXVariable is the environment variable that gives C++ to gob's own compiler, when its value is "builtin".
-const CXXVariable = "GOB_CXX"
-
 const defaultCXXStandard = "gnu++17"
-
-// IsBuiltin reports whether gob itself compiles a language under a toolchain. Nothing else decides that.
-func IsBuiltin(toolchain string, language config.Language, getenv func(string) string) bool {
-	return toolchain == config.Builtin && (language != config.CPlusPlus || getenv(CXXVariable) == config.Builtin)
-}
 
 // MissingCXXError says that a platform's C++ library is not installed.
 type MissingCXXError struct{ System sysroot.Sysroot }

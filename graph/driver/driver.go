@@ -9,7 +9,6 @@ package driver
 import (
 	"context"
 	"fmt"
-	"io"
 	"io/fs"
 	"time"
 
@@ -73,7 +72,6 @@ type Combination struct {
 // Process describes an Outside step.
 type Process struct {
 	Command []string
-	Env     []string // NAME=value pairs to add
 	// Inputs and Outputs are the files that the command is known to read and write. Depfile lists more inputs.
 	Inputs, Outputs []string
 	Depfile         string
@@ -86,8 +84,6 @@ type FileReader interface {
 
 // Machine is what making steps needs to know of the computer. An inputs.Recorder is one.
 type Machine interface {
-	Getenv(name string) string
-	LookPath(name string) (string, error)
 	ReadDir(path string) ([]fs.DirEntry, error)
 }
 
@@ -109,9 +105,6 @@ type Runner struct {
 	// Advise and AdviseOnLibrary are as in linker.Host.
 	Advise          func(symbol, library string) string
 	AdviseOnLibrary func(name string) string
-	// These are an Outside step's streams.
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
 }
 
 // Result is what became of a step.
@@ -133,8 +126,6 @@ func (r *Runner) Run(step *Step) (Result, error) {
 		return r.archive(step)
 	case Link:
 		return r.link(step)
-	case Outside:
-		return Result{}, r.start(step)
 	}
 	return Result{}, fmt.Errorf("a step of kind %q cannot be run", step.Kind)
 }

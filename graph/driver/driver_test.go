@@ -18,15 +18,8 @@ import (
 	"gob/linker"
 )
 
-// fakeMachine has every program, and the files and variables that a test gives it.
-type fakeMachine struct {
-	files fstest.MapFS
-	cxx   string
-}
-
-func (m fakeMachine) Getenv(name string) string { return map[string]string{CXXVariable: m.cxx}[name] }
-
-func (m fakeMachine) LookPath(name string) (string, error) { return "/bin/" + name, nil }
+// fakeMachine has the files that a test gives it.
+type fakeMachine struct{ files fstest.MapFS }
 
 func (m fakeMachine) ReadDir(path string) ([]fs.DirEntry, error) { return m.files.ReadDir(path[1:]) }
 
@@ -50,15 +43,14 @@ func invoke(t *testing.T, line string) *Invocation {
 }
 
 func TestSteps(t *testing.T) {
-	for _, c := range []struct{ line, cxx, want string }{
-		{"a.c b.S c.o -lm", "", "compile c, assemble assembler-with-cpp, link a.c b.S c.o -l m"},
-		{"-c a.i -x assembler b.c", "", "compile cpp-output, assemble assembler"},
-		{"a.h", "", "compile c-header"},
-		{"-E - a.cc", "", "preprocess c, preprocess c++"},
-		{"-c a.cc --target amd64", "", "outside /bin/g++ -c a.cc"},
-		{"-nostdinc++ a.cc b.c", "builtin", "compile c++, compile c, link a.cc b.c with C++"},
+	for _, c := range []struct{ line, want string }{
+		{"a.c b.S c.o -lm", "compile c, assemble assembler-with-cpp, link a.c b.S c.o -l m"},
+		{"-c a.i -x assembler b.c", "compile cpp-output, assemble assembler"},
+		{"a.h", "compile c-header"},
+		{"-E - a.cc", "preprocess c, preprocess c++"},
+		{"-nostdinc++ a.cc b.c", "compile c++, compile c, link a.cc b.c with C++"},
 	} {
-		steps, err := invoke(t, c.line).Steps(fakeMachine{cxx: c.cxx})
+		steps, err := invoke(t, c.line).Steps(fakeMachine{})
 		got := config.Mapped(steps, func(s *Step) string {
 			words := slices.Concat([]string{string(s.Kind), s.Type.Name}, s.Operands, s.Command)
 			if s.WithCXX {

@@ -2,16 +2,13 @@ package driver
 
 import (
 	"errors"
-	"fmt"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"gob/compiler/gccflags"
 	"gob/config"
 	"gob/config/sysroot"
 	"gob/linker/archive"
@@ -24,25 +21,25 @@ func (e *MissingCompilerError) Error() string {
 	return strings.Join(e.Tried, " or ") + ", which is not on PATH"
 }
 
-// FindCompiler returns the start of a command that runs a toolchain's C or C++ compiler for a platform, and the path
-// of its program. What the built-in toolchain cannot do goes to gcc, or else to clang.
+// FindCompiler returns the start of a command that runs a toolchain's C or C++ compiler for a platform.
+// What the built-in toolchain cannot do goes to gcc, or else to clang.
 func FindCompiler(
-	toolchain string, cxx bool, system *sysroot.Sysroot, machine Machine,
-) (command []string, program string, err error) {
+	toolchain string, cxx bool, system *sysroot.Sysroot, lookPath func(string) (string, error),
+) ([]string, error) {
 	candidates := []string{toolchain}
 	if toolchain == config.Builtin {
 		candidates = []string{"gcc", "clang"}
 	}
 	missing := &MissingCompilerError{}
 	for _, name := range candidates {
-		command = spellCompiler(name, cxx, system)
-		program, err = machine.LookPath(command[0])
+		command := spellCompiler(name, cxx, system)
+		_, err := lookPath(command[0])
 		if err == nil {
-			return command, program, nil
+			return command, nil
 		}
 		missing.Tried = append(missing.Tried, command[0])
 	}
-	return missing.Tried[:1], "", missing
+	return missing.Tried[:1], missing
 }
 
 func spellCompiler(toolchain string, cxx bool, system *sysroot.Sysroot) []string {
@@ -78,44 +75,6 @@ func spellCompiler(toolchain string, cxx bool, system *sysroot.Sysroot) []string
 		args = append(args, "--sysroot="+system.Root)
 	}
 	return append([]string{dir + name}, args...)
-}
-
-// handedOver is set for a compiler that gob starts in its own place. If that turns out to be gob, perhaps behind a
-// wrapper, it must not start the first one again.
-const handedOver = "GOB_HANDED_OVER"
-
-// handOver gives a whole command line to the platform's C++ compiler.
-// It never does so with C, which would then not be gob's work.
-func (v *Invocation) handOver(sources []*Step, machine Machine) ([]*Step, error) {
-	for _, s := range sources {
-		if s.Type.Language != config.CPlusPlus {
-			const format = "%s: g++ compiles C++ for gob, so the C++ sources need a command of their own"
-			return nil, fmt.Errorf(format, s.Source)
-		}
-	}
-	if machine.Getenv(handedOver) != "" {
-		return nil, errors.New("gob has no C++ front end, and the C++ compiler on PATH leads back to gob")
-	}
-	command, program, err := FindCompiler(config.Builtin, true, &v.System, machine)
-	if err != nil {
-		return nil, fmt.Errorf("gob has no C++ front end, so C++ sources need %w", err)
-	}
-	command[0] = program
-	for _, words := range gccflags.Group(v.Args) {
-		option, _, _ := strings.Cut(words[0], "=")
-		if option != "--target" && option != "-target" {
-			command = append(command, words...)
-		}
-	}
-	return []*Step{{Kind: Outside, Process: Process{Command: command, Env: []string{handedOver + "=1"}}}}, nil
-}
-
-// start runs an Outside step and records nothing. A build gives the same Process to its scheduler instead.
-func (r *Runner) start(step *Step) error {
-	cmd := exec.Command(step.Command[0], step.Command[1:]...)
-	cmd.Env = append(cmd.Environ(), step.Env...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = r.Stdin, r.Stdout, r.Stderr
-	return cmd.Run()
 }
 
 // Operand keeps a file's name from being read as an option or a response file.

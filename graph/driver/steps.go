@@ -16,8 +16,8 @@ import (
 // StdinName is the Source of a step that reads standard input.
 const StdinName = "<stdin>"
 
-// Steps returns what a whole command line asks for: a step for each source and then the link, if there is one,
-// or else one Outside step that does it all. The link's Compiled is for the caller to fill in.
+// Steps returns what a whole command line asks for: a step for each source and then the link, if there is one.
+// The link's Compiled is for the caller to fill in.
 func (v *Invocation) Steps(machine Machine) ([]*Step, error) {
 	flags, err := v.Flags()
 	if err != nil {
@@ -43,17 +43,10 @@ func (v *Invocation) Steps(machine Machine) ([]*Step, error) {
 		}
 	}
 
-	isCXX := func(s *Step) bool { return s.Type.Language == config.CPlusPlus }
-	isOutside := func(s *Step) bool { return !IsBuiltin(config.Builtin, s.Type.Language, machine.Getenv) }
-	hasCXX := slices.ContainsFunc(steps, isCXX)
-	hasOutside := slices.ContainsFunc(steps, isOutside)
-	if hasOutside && flags.Mode != gccflags.Preprocess {
-		return v.handOver(steps, machine)
-	}
+	hasCXX := slices.ContainsFunc(steps, func(s *Step) bool { return s.Type.Language == config.CPlusPlus })
 	if hasCXX {
-		// gob preprocesses C++ whoever compiles it, and text that includes nothing needs no library.
 		err = v.FindCXXIncludes(machine)
-		if err != nil && !hasOutside {
+		if err != nil && flags.Mode != gccflags.Preprocess { // text that includes nothing needs no library
 			return nil, err
 		}
 	}

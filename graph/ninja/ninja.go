@@ -43,9 +43,7 @@ type settings struct {
 // Host is what the command adds to this package. Both functions are optional.
 type Host struct {
 	NewBuiltin func() Builtin // starts an in-process compiler
-	// BuiltinVariable names an environment variable on which the compiles that gob runs depend.
-	BuiltinVariable string
-	ExpectWork      func() // is called when the manifest has to be parsed
+	ExpectWork func()         // is called when the manifest has to be parsed
 }
 
 // Main is the ninja command, and returns its exit status.

@@ -145,12 +145,6 @@ func (b *builder) prepare(e *manifest.Edge) *step {
 		if inputs.NamesProcessor(command) || inputs.NamesProcessor(response) {
 			s.command = s.command.With(b.views.first.layer.Processor())
 		}
-		if s.byContent && b.BuiltinVariable != "" {
-			value := b.views.first.layer.Observe(inputs.Env, b.BuiltinVariable).Digest
-			if value != (digest.Digest{}) && b.identify(s.program) == ownProgram {
-				s.command = s.command.Then(value)
-			}
-		}
 	}
 	for _, n := range e.Outputs[len(s.modified):] {
 		s.modified = append(s.modified, b.views.first.modified(n.Path))

@@ -19,13 +19,18 @@ import (
 	"gob/linker/elf"
 )
 
-// adviseOnHeaders adds a note to each error about a header that the project has, but that a unit cannot see.
-func (b *builder) adviseOnHeaders(u *unit, diagnostics []diag.Diagnostic) {
+const toolchainAdvice = `toolchain = "gcc" or "clang" hands a profile, target or file to that compiler`
+
+// adviseOnErrors adds a note to each error about a header that the project has, but that a unit cannot see, and to each
+// about C++ that only gob refuses.
+func (b *builder) adviseOnErrors(u *unit, diagnostics []diag.Diagnostic) {
 	for i, d := range diagnostics {
-		if d.MissingFile == "" {
-			continue
+		advice := ""
+		if d.MissingFile != "" {
+			advice = b.whereIs(d.MissingFile, u.target)
+		} else if u.language == config.CPlusPlus && d.IsLimitation() {
+			advice = toolchainAdvice
 		}
-		advice := b.whereIs(d.MissingFile, u.target)
 		if advice != "" {
 			note := diag.Diagnostic{Location: d.Location, Severity: diag.SeverityNote, Message: advice}
 			diagnostics[i].Notes = append(slices.Clip(d.Notes), note)

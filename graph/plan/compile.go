@@ -127,7 +127,7 @@ func (b *builder) plainRecipe(settings config.Settings, language config.Language
 	settings = b.bareSettings().Merge(implied, settings)
 	toolchain := cmp.Or(settings.Toolchain, config.Builtin)
 	return &recipe{
-		toolchain: toolchain, outside: !driver.IsBuiltin(toolchain, language, b.build.Inputs().Getenv),
+		toolchain: toolchain, outside: toolchain != config.Builtin,
 		language: language, settings: settings, args: settings.Args(language),
 	}
 }
@@ -243,7 +243,7 @@ func (b *builder) compile(u *unit) *graph.Action {
 			b.count(u.language, &result.Result)
 		}
 		if len(result.Diagnostics) > 0 {
-			b.adviseOnHeaders(u, result.Diagnostics)
+			b.adviseOnErrors(u, result.Diagnostics)
 			// Logs are cached, so they always have colour; the terminal's side takes it out.
 			_, _ = io.WriteString(task, diag.Render(result.Diagnostics, true))
 		}
@@ -274,7 +274,7 @@ func (b *builder) outputs(u *unit, result *compiler.Result, emit compiler.Stages
 	if emitObject {
 		outputs[0].Path = u.beside(emitFolder, b.objectSuffix())
 	}
-	for stage, extension := range [compiler.StageCount]string{".tokens", ".i", ".ast", ".ir", ".s"} {
+	for stage, extension := range [compiler.StageCount]string{".tokens", ".i", ".instances", ".ast", ".ir", ".s"} {
 		if emit.Has(compiler.Stage(stage)) && (all || len(result.Text[stage]) > 0) {
 			outputs = append(outputs, graph.Output{Path: u.beside(emitFolder, extension), Data: result.Text[stage]})
 		}

@@ -21,12 +21,9 @@ import (
 
 // outsideCompiler is the start of a command that runs another compiler for the platform.
 func (b *builder) outsideCompiler(toolchain string, cxx bool) []string {
-	command, _, err := driver.FindCompiler(toolchain, cxx, b.sysroot(), b.build.Inputs())
+	command, err := driver.FindCompiler(toolchain, cxx, b.sysroot(), b.build.Inputs().LookPath)
 	if err != nil {
 		b.fail(fmt.Errorf("this build for %s needs %w", b.platform.Name, err))
-	} else if toolchain == config.Builtin && !b.toldOfCXX {
-		b.toldOfCXX = true
-		b.store.Notice("C++ sources are compiled by " + command[0] + ": gob has no C++ front end")
 	}
 	return command
 }

@@ -117,8 +117,7 @@ type Plan struct {
 	// shared holds by name the actions that several targets or passes ask for.
 	shared map[string]*graph.Action
 	// problem is the first mistake found. Planning carries on after it, and its result is dropped.
-	problem   error
-	toldOfCXX bool
+	problem error
 }
 
 // New plans a request for the project in the working folder. notice tells the user of downloads and the like.

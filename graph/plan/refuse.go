@@ -108,12 +108,16 @@ func noEffectOnLinker(option, advice string) error {
 // refuseFlag reports a flag at the place where it was written. Any other error is reported at the fallback.
 func (b *builder) refuseFlag(err error, fallback hcl.Range) {
 	refused, isFlag := errors.AsType[*driver.FlagError](err)
+	_, lacksCXX := errors.AsType[*driver.MissingCXXError](err)
+	if lacksCXX {
+		err = fmt.Errorf("%w; %s", err, toolchainAdvice)
+	}
 	if !isFlag {
 		b.fail(b.Project.FailureAt(fallback, err))
 		return
 	}
 	if refused.Unsupported {
-		err = fmt.Errorf(`%w; toolchain = "gcc" or "clang" hands a profile, target or file to that compiler`, err)
+		err = fmt.Errorf("%w; %s", err, toolchainAdvice)
 	}
 	place, best := fallback, 0
 	for _, flag := range slices.Sorted(maps.Keys(b.FlagPlaces)) {

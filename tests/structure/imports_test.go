@@ -31,7 +31,9 @@ var importRules = []importRule{
 	// No stage knows those after it.
 	{from: text + " compiler/token compiler/source compiler/diag", forbidden: frontEnds + " compiler/sema"},
 	{from: typedTree, forbidden: frontEnds + " compiler/sema compiler/ir"},
-	{from: text + " " + typedTree + " compiler/sema " + frontEnds, forbidden: backEnd + " compiler/lower"},
+	{from: text + " " + typedTree + " compiler/sema compiler/c", forbidden: backEnd + " compiler/lower"},
+	// The typed tree has no classes, so C++ describes its own.
+	{from: "compiler/cxx", forbidden: backEnd + " compiler/lower", allowed: "compiler/dwarf"},
 	{from: "compiler/lower compiler/abi compiler/ir", forbidden: backEnd},
 	{from: "compiler/optimiser", forbidden: "compiler/codegen compiler/assembler compiler/arch"},
 

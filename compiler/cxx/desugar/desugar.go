@@ -21,7 +21,6 @@ import (
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
-	"gob/compiler/debuginfo"
 	"gob/compiler/diag"
 	"gob/compiler/dwarf"
 	"gob/compiler/sema"
@@ -70,7 +69,7 @@ type Desugarer struct {
 	spare []tree.Function // buffers for building a function while another waits to be handed over
 
 	describer    describe.Describer
-	declarations debuginfo.Declarations
+	declarations Declarations
 
 	// These parts serve the whole unit.
 	types    typeMap
@@ -145,8 +144,14 @@ func (d *Desugarer) Unit(in Input) *ast.Unit {
 	return d.out
 }
 
+// Declarations are a unit's entries for a debugger. Of has each symbol's declaration, or for a static local its type.
+type Declarations struct {
+	Entries *dwarf.Unit
+	Of      map[ast.SymbolID]dwarf.Type
+}
+
 // Declarations describes the last unit's types and symbols, if Options.Describe was set.
-func (d *Desugarer) Declarations() *debuginfo.Declarations { return &d.declarations }
+func (d *Desugarer) Declarations() *Declarations { return &d.declarations }
 
 // Within returns the symbol of the function being built, or "".
 func (d *Desugarer) Within() string {

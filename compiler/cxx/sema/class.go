@@ -220,6 +220,7 @@ func (a classes) openNow(c *model.Class, at syntax.Index) {
 			c.Stage = model.Unopened
 			return
 		}
+		a.announce(&c.Instance)
 		a.read(c)
 		if !c.System && !c.Dependent && !c.Phantom {
 			a.finish(c)

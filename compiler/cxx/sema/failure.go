@@ -190,6 +190,13 @@ func (a *analyser) requestFor(entity model.Entity, at syntax.Index) *model.Reque
 	return request
 }
 
+// announce is called when the definition of an entity starts to be analysed, with the request for it in force.
+func (a *analyser) announce(instance *model.Instance) {
+	if a.options.Instantiating != nil && instance.Specialisation.Instantiated() && a.request != nil {
+		a.options.Instantiating(a.unit, a.request)
+	}
+}
+
 // deeper counts one level of recursion, which the caller undoes by decrementing nesting.
 func (a *analyser) deeper(at syntax.Index) {
 	a.nesting++

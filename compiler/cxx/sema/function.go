@@ -583,6 +583,7 @@ func (a functions) define(f *model.Function) bool {
 		} else if f.Specialisation.Instantiated() {
 			a.request = a.requestFor(f, a.whereWanted(f))
 		}
+		a.announce(&f.Instance)
 		a.stmts.defineFunction(f)
 	})
 	f.Defining = model.Finished

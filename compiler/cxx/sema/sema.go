@@ -35,6 +35,8 @@ type Options struct {
 	Positions *source.Map
 	ABI       itanium.Options
 	Limits    eval.Limits
+	// Instantiating, if set, is told of each instantiation as it starts.
+	Instantiating func(*model.Unit, *model.Request)
 
 	TemplateDepth int   // zero for the default
 	PackStruct    int64 // -fpack-struct

@@ -358,6 +358,7 @@ func (a variables) initialize(v *model.Variable) bool {
 			if v.Request != nil {
 				a.request.At = v.Request.At
 			}
+			a.announce(&v.Instance)
 		}
 		a.initializeNow(v)
 	})
