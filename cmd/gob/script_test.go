@@ -67,7 +67,7 @@ func TestNewestTools(t *testing.T) {
 		t.Skip("GOB_NEWEST_TOOLS is not set; .ci/run sets it")
 	}
 	t.Setenv("PATH", prefix+"/bin:"+os.Getenv("PATH"))
-	runScenarios(t, "tests/newest")
+	runScenarios(t, "tests/newest", "NEWEST="+prefix)
 }
 
 func runScenarios(t *testing.T, dir string, settings ...string) {

@@ -99,5 +99,5 @@ var cxxBuiltins = sync.OnceValue(func() []string {
 		__is_trivially_constructible __is_trivially_copyable __is_trivially_destructible __is_unbounded_array
 		__is_union __is_volatile __reference_constructs_from_temporary __reference_converts_from_temporary
 		__remove_all_extents __remove_cv __remove_cvref __remove_extent __remove_pointer __remove_reference
-		__type_pack_element __underlying_type`)
+		__type_pack_element __underlying_type __builtin_clzg __builtin_ctzg __builtin_popcountg`)
 })

@@ -90,6 +90,8 @@ type TemplateState struct {
 	// These describe an implicit deduction guide: how many parameters are its class's, and what it was made from.
 	ClassParams             int
 	CopyGuide, FromTemplate bool
+	// Preset has the arguments of a deduction guide that an alias template has fixed, and nil for the rest.
+	Preset []*Arg
 }
 
 // Definition is the syntax of a function's or variable's definition.

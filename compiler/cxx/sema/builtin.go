@@ -22,6 +22,8 @@ func ownBuiltin(name string) func(builtins, *syntax.Expr, site) *model.Expr {
 		return builtins.addressOf
 	case "coro_done", "coro_resume", "coro_destroy", "coro_promise":
 		return builtins.coroutine
+	case "clzg", "ctzg", "popcountg":
+		return builtins.countBits
 	case "launder":
 		return builtins.launder
 	case "is_constant_evaluated":

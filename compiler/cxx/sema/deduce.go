@@ -19,6 +19,7 @@ type deduction struct {
 	// given counts the parameters that have explicit arguments. If the last is a pack, prefix has its elements.
 	given  int
 	prefix []*model.Arg
+	preset []*model.Arg // as in Template
 	// usedPrefix says that the element being matched is one of prefix.
 	usedPrefix bool
 	// skipped says that something was not compared, so that success must be confirmed by substituting.
@@ -384,12 +385,13 @@ func (d *deduction) hasUnknowns(t *model.Type, element int) bool {
 	if !t.Dependent {
 		return t.Undeduced && d.pattern == nil
 	}
-	if d.given == 0 && t.Referent().Kind == model.ParamType {
+	if d.given == 0 && d.preset == nil && t.Referent().Kind == model.ParamType {
 		return true
 	}
 	unknown := false
 	visitPlaceholders(d.a.table.TypeArg(t), func(p model.Placeholder) {
 		i, isOurs := d.indexOf(p)
+		isOurs = isOurs && (d.preset == nil || d.preset[i] == nil)
 		unknown = unknown || isOurs && (i >= d.given || p.Pack && (element < 0 || element >= len(d.prefix)))
 	})
 	return unknown

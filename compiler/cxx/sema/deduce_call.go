@@ -122,6 +122,8 @@ func (a deducer) forCall(
 	if !a.explicitly(&d, set, s) {
 		return nil, nil
 	}
+	d.preset = t.Preset
+	copy(d.values, t.Preset)
 	params := t.Generic.Signature().Params
 	next := 0
 	aligned := len(params)

@@ -36,15 +36,16 @@ func (a friends) force(c *model.Class, name token.Name) {
 
 // findDefiner reads the friends of each class that has been put off and might define a function.
 func (a friends) findDefiner(f *model.Function) {
-	isFriend := func(t token.Token) bool { return t.Kind == token.KwFriend }
-	isName := func(t token.Token) bool {
-		return t.Kind == token.Ident && t.Name() == f.Name ||
-			t.Kind == token.KwOperator && f.Kind != model.OrdinaryFunction
-	}
 	for _, p := range a.lazyClasses {
-		tokens := a.parser.Tokens[p.Outline.At:p.Outline.End]
-		if model.Entity(p.Scope.Namespace) != f.Parent || !slices.ContainsFunc(tokens, isFriend) ||
-			!slices.ContainsFunc(tokens, isName) {
+		a.noteDefinitions(p)
+	}
+	a.lazyClasses = a.lazyClasses[:0]
+	name := f.Name
+	if f.Kind != model.OrdinaryFunction {
+		name = 0
+	}
+	for _, p := range a.definers[name] {
+		if model.Entity(p.Scope.Namespace) != f.Parent {
 			continue
 		}
 		q := query{p.Outline.Declared[0].Key, everywhere, typesOnly}
@@ -54,6 +55,30 @@ func (a friends) findDefiner(f *model.Function) {
 		}
 		if f.Definition.Decl != nil {
 			return
+		}
+	}
+}
+
+// noteDefinitions files a class under each name in the declaration of a friend that it defines. Operators go under 0.
+func (a friends) noteDefinitions(class *model.Pending) {
+	var names []token.Name
+	inFriend := false
+	for _, t := range a.parser.Tokens[class.Outline.At:class.Outline.End] {
+		switch {
+		case t.Kind == token.KwFriend:
+			names, inFriend = names[:0], true
+		case !inFriend:
+		case t.Kind == token.Ident:
+			names = append(names, t.Name())
+		case t.Kind == token.KwOperator:
+			names = append(names, 0)
+		case t.Kind == token.Semicolon:
+			inFriend = false
+		case t.Kind == token.LBrace || t.Kind == token.KwDefault:
+			for _, name := range names {
+				a.definers[name] = addOnce(a.definers[name], class)
+			}
+			inFriend = false
 		}
 	}
 }

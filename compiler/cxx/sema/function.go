@@ -548,7 +548,7 @@ func (a functions) findDefinition(f *model.Function) bool {
 			}
 		}
 	}
-	if f.Definition.Decl == nil && f.Owner() == nil && f.Template == nil && f.Is(model.Inline) && f.Synthesize == nil {
+	if f.Definition.Decl == nil && f.Owner() == nil && f.Template == nil && !f.Is(model.CLinkage) && f.Synthesize == nil {
 		a.friends.findDefiner(f)
 	}
 	if f.Definition.Decl == nil && f.Template != nil && f.Specialisation.Instantiated() {

@@ -237,6 +237,32 @@ func (a guides) deduce(t *model.Template, init initializer, s site) *model.Type 
 	if t.Kind == model.AliasTemplate {
 		return a.throughAlias(t, init, s)
 	}
+	return a.deduceAs(t, nil, init, s)
+}
+
+// narrowed gives a guide the arguments that follow from its result being like an alias's type.
+func (a guides) narrowed(m model.Meaning, aliased *model.Type) model.Meaning {
+	guide, isTemplate := m.Entity.(*model.Template)
+	if !isTemplate {
+		return m
+	}
+	d := a.deducer.start(guide.Pattern, m.At)
+	if !d.typ(guide.Generic.Signature().Result, aliased, 0) {
+		return m
+	}
+	narrower := *guide
+	narrower.Instances, narrower.Preset = nil, d.values
+	for i, value := range d.values {
+		if value != nil && (value.Dependent || value.Kind == model.PackArg) {
+			narrower.Preset[i] = nil
+		}
+	}
+	m.Entity = &narrower
+	return m
+}
+
+// deduceAs deduces for a class template. aliased, unless it is nil, is the type of the alias that names it.
+func (a guides) deduceAs(t *model.Template, aliased *model.Type, init initializer, s site) *model.Type {
 	a.templates.findSpecialisations(t)
 	members := slices.Concat(a.implicit(t), t.Guides)
 	args := init.args
@@ -254,6 +280,9 @@ func (a guides) deduce(t *model.Template, init initializer, s site) *model.Type 
 				args[i] = arg.X
 			}
 		}
+	}
+	for i := 0; aliased != nil && i < len(members); i++ {
+		members[i] = a.narrowed(members[i], aliased)
 	}
 	r := a.overloads.start(s, args)
 	r.noExplicit = init.form == copyInit
@@ -295,7 +324,7 @@ func (a guides) throughAlias(t *model.Template, init initializer, s site) *model
 	if a.std < 2020 || !generic.IsClass() || generic.Class.Template == nil {
 		a.failAbout(t, s.at, "the template '%s' needs arguments here", t)
 	}
-	result := a.deduce(generic.Class.Template, init, s)
+	result := a.deduceAs(generic.Class.Template, generic, init, s)
 	d := a.deducer.start(t.Pattern, s.at)
 	if !d.typ(generic, result, 0) {
 		a.failAbout(t, s.at, "the deduced type '%s' is not one that '%s' can name", result, t)

@@ -90,7 +90,8 @@ type analyser struct {
 	objects     map[*model.Arg]*model.Variable
 	builtinFns  map[token.Name]*model.Function
 	phantoms    map[*model.Type]*model.Class
-	lazyClasses []*model.Pending    // the classes of system headers that are no templates
+	lazyClasses []*model.Pending // the classes of system headers that are no templates, until definers has them
+	definers    map[token.Name][]*model.Pending
 	poisoned    map[token.Name]bool // names whose declarations failed
 	// elaborated has the first declaration that mentions each name as Parser.Elaborated describes.
 	elaborated map[token.Name]model.PendingName
@@ -222,6 +223,7 @@ func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) (*
 		phantoms:      map[*model.Type]*model.Class{},
 		poisoned:      map[token.Name]bool{},
 		elaborated:    map[token.Name]model.PendingName{},
+		definers:      map[token.Name][]*model.Pending{},
 		said:          map[remark]bool{},
 		phantomFaults: map[*model.Class]*failure{},
 	}

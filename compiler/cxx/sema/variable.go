@@ -22,6 +22,14 @@ func (a variables) declaredType(
 	if last < 0 || dc.Parts[last].Size == nil || !p.inBlock() || d.Specifiers.Flags&notAutomatic != 0 {
 		return a.types.derived(base, dc.Parts, p.scope), nil
 	}
+	for _, inner := range dc.Parts[:last] {
+		if inner.Size == nil {
+			continue
+		}
+		if a.constants.try(a.conversions.toIntegral(a.exprs.of(inner.Size, p.scope), site{p.scope, inner.At})) == nil {
+			a.fail(inner.At, "a variable length is not supported for any dimension of an array but the first")
+		}
+	}
 	elem := a.types.derived(base, dc.Parts[:last], p.scope)
 	part := &dc.Parts[last]
 	a.types.checkElement(elem, part.At)

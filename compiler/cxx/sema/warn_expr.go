@@ -125,7 +125,7 @@ func isSurelyUnknown(e *model.Expr) bool {
 	case model.VariableRef:
 		return e.Variable.IsParam || !e.Type.IsConst()
 	case model.Call:
-		return !e.Function.Is(model.Constexpr) || e.X != nil && isSurelyUnknown(e.X)
+		return !e.Function.Is(model.Constexpr)
 	case model.Load, model.Member, model.Dereference, model.Convert, model.ToBase, model.Unary:
 		return isSurelyUnknown(e.X)
 	case model.Binary, model.PointerAdd, model.PointerDifference:

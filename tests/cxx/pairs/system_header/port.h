@@ -7,3 +7,7 @@ struct Port {
 struct Socket : Port {
   int second();
 };
+int befriended(unsigned);
+class Definer {
+  friend int befriended(unsigned n) { return n + 1; }
+};
