@@ -92,7 +92,9 @@ func (c *calls) named(e *model.Expr, first int) ast.NodeID {
 		c.values.discard(e.X)
 	}
 	c.arguments(e.List)
-	format.Check(c.shared, f.Attrs().Format, c.operands[start:])
+	if f.Attrs().Format.First != 0 {
+		c.checkFormat(e, c.operands[start:])
+	}
 	if e.Is(model.Reverse) {
 		c.reverse(c.operands[start:])
 	}
@@ -101,6 +103,18 @@ func (c *calls) named(e *model.Expr, first int) ast.NodeID {
 	}
 	c.operands[start] = c.keep(c.operands[start])
 	return c.virtual(f, itanium.CompleteObject, c.operands[start], c.operands[first:]...)
+}
+
+// checkFormat gives C's checker the operands of a call, with the exact types of those that are pointers.
+func (c *calls) checkFormat(e *model.Expr, operands []ast.NodeID) {
+	typed := slices.Clone(operands)
+	written := typed[len(typed)-len(e.List):]
+	for i, argument := range e.List {
+		if argument.Type.IsPointer() && !argument.IsGLValue() {
+			written[i] = c.convert(written[i], c.types.of(argument.Type))
+		}
+	}
+	format.Check(c.shared, e.Function.Attrs().Format, typed)
 }
 
 // isFinal reports whether nothing can override a virtual function.

@@ -446,7 +446,8 @@ func (a lookups) accept(result found, name *syntax.Name, scope *model.Scope) {
 	if result.class != nil && !isFunctions(result.entity) {
 		a.access.check(site{scope, name.At}, result.entity, result.access, result.class, result.naming, nil)
 	}
-	if result.entity != nil && result.entity.Declared().Attributes != nil && !isFunctions(result.entity) {
+	if result.entity != nil && result.entity.Declared().Attributes != nil && !isFunctions(result.entity) &&
+		(!scope.Dependent || !name.HasArgs) {
 		a.noteUse(result.entity, name.At)
 	}
 }
@@ -457,7 +458,7 @@ func (a lookups) noteUse(entity model.Entity, at syntax.Index) {
 	switch {
 	case attrs.Has(model.Unavailable):
 		a.failAbout(entity, at, "'%s' is unavailable%s", entity, strings.TrimSuffix(": "+attrs.Message, ": "))
-	case !attrs.Has(model.Deprecated) || a.request != nil:
+	case !attrs.Has(model.Deprecated) || a.request != nil || a.inDeprecated:
 	case attrs.Message != "":
 		a.warn(diag.DeprecatedDeclarations, at, "'%s' is deprecated: %s", entity, attrs.Message)
 	default:
