@@ -458,7 +458,7 @@ func (a lookups) noteUse(entity model.Entity, at syntax.Index) {
 	switch {
 	case attrs.Has(model.Unavailable):
 		a.failAbout(entity, at, "'%s' is unavailable%s", entity, strings.TrimSuffix(": "+attrs.Message, ": "))
-	case !attrs.Has(model.Deprecated) || a.request != nil || a.inDeprecated:
+	case !attrs.Has(model.Deprecated) || a.request != nil:
 	case attrs.Message != "":
 		a.warn(diag.DeprecatedDeclarations, at, "'%s' is deprecated: %s", entity, attrs.Message)
 	default:

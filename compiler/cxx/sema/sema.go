@@ -122,14 +122,13 @@ type analyser struct {
 
 // mode is what depends on why the analyser is looking at something. Work that was put off starts with a fresh one.
 type mode struct {
-	request      *model.Request
-	soft         bool // an error is a substitution failure
-	unevaluated  bool
-	discarded    bool // by an "if constexpr", so that what it uses need not be defined
-	ranking      bool // only the existence of a conversion matters
-	inDeprecated bool // the function being defined is deprecated itself
-	nesting      int32
-	caller       site // of the call whose default argument this is
+	request     *model.Request
+	soft        bool // an error is a substitution failure
+	unevaluated bool
+	discarded   bool // by an "if constexpr", so that what it uses need not be defined
+	ranking     bool // only the existence of a conversion matters
+	nesting     int32
+	caller      site // of the call whose default argument this is
 	// deferred collects what needs the outermost class that is being defined to be complete.
 	deferred *[]func()
 }

@@ -84,7 +84,6 @@ func (a stmts) parameterScope(f *model.Function) *model.Scope {
 func (a stmts) writtenBody(f *model.Function, scope *model.Scope) {
 	written, body := f.Definition.Declarator.Body, scope.Body
 	reported := a.reported
-	a.inDeprecated = f.Attrs().Has(model.Deprecated) || f.Owner() != nil && f.Owner().Attrs().Has(model.Deprecated)
 	body.Scrutinised = !a.isPreviewing && !a.inSystemHeader(written.Block.At)
 	a.checkSignature(f, scope)
 	f.End = written.Block.End - 1

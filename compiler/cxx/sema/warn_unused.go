@@ -26,18 +26,23 @@ func (a warnings) countMentions(from, to syntax.Index) map[token.Name]mentions {
 		if tokens[at].Kind != token.Ident {
 			continue
 		}
-		m, before := counts[tokens[at].Name()], tokens[at-1].Kind
+		m := counts[tokens[at].Name()]
 		m.all++
 		if m.all == 2 {
 			m.second = at
 		}
-		startsStatement := before == token.Semicolon || before == token.LBrace || before == token.RBrace
-		if startsStatement && tokens[at+1].Kind == token.Assign {
+		if a.looksLikeStore(at) {
 			m.stores++
 		}
 		counts[tokens[at].Name()] = m
 	}
 	return counts
+}
+
+func (a warnings) looksLikeStore(at syntax.Index) bool {
+	before := a.parser.Tokens[at-1].Kind
+	startsStatement := before == token.Semicolon || before == token.LBrace || before == token.RBrace
+	return startsStatement && a.parser.Tokens[at+1].Kind == token.Assign
 }
 
 // unusedLocals looks at a function that has been defined.
@@ -51,6 +56,9 @@ func (a warnings) unusedLocals(body *model.Body) {
 	for _, v := range slices.Concat(f.Params, body.Locals) {
 		m := counts[v.Name]
 		m.declarations++
+		if a.looksLikeStore(v.At) { // it follows the definition of its type
+			m.stores--
+		}
 		counts[v.Name] = m
 	}
 	for _, v := range f.Params {
