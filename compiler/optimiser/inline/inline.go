@@ -179,7 +179,12 @@ func (in *inliner) allowance(call ir.Value, callee ssa.Summary) int {
 	}
 	// Code that is put in a section, to be run from RAM or freed after start-up, expects its helpers there too.
 	belongs := in.Attributes.Section != "" && callee.Inlining == ir.ShouldInline
+	isSlot := func(argument ir.Value) bool { return in.Op(argument) == ir.SlotAddr }
 	switch {
+	case b.Cold && callee.Inlining == ir.ShouldInline && in.Attributes.Personality != 0 &&
+		slices.ContainsFunc(in.Operands(call)[1:], isSlot):
+		// A call of a destructor in a landing pad would keep its object in memory on every other path too.
+		return plainAllowance
 	case (b.Cold || in.Callee(call).Cold) && !belongs:
 		return 0
 	case callee.OneCaller && in.round == 1:
