@@ -85,6 +85,7 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	note, upToDate := build.UpToDate()
 	if !upToDate || j.finish != nil {
 		j.listen()
+		j.heap.oneJob = j.Jobs == 1
 		j.heap.prepare()
 	}
 	if upToDate && j.finish == nil {

@@ -17,6 +17,7 @@ const firstCollection = 128 << 20
 // heap tunes the Go heap for a short run that allocates much and keeps most of it. A build with nothing to do is
 // quicker without.
 type heap struct {
+	oneJob bool // it was asked for one job, to spare memory or cores
 	goal   int64
 	resume runtime.Cleanup
 }
@@ -27,6 +28,9 @@ func (h *heap) prepare() {
 		return
 	}
 	h.goal = firstCollection
+	if h.oneJob {
+		h.goal /= 2
+	}
 	limit := graph.MemoryLimit()
 	if limit > 0 {
 		h.goal = min(h.goal, limit/4)
