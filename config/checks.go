@@ -122,7 +122,8 @@ func includeLine(header string) string { return "#include <" + strings.Trim(head
 func functionProgram(args []string, headers bool) string {
 	declaration := ""
 	if !headers {
-		declaration = "#if __has_include(<gnu/stubs.h>)\n#include <gnu/stubs.h>\n#endif\nchar " + args[0] + "(void);\n"
+		declaration = "#if __has_include(<gnu/stubs.h>)\n#include <gnu/stubs.h>\n#endif\n" +
+			"#ifdef __cplusplus\nextern \"C\"\n#endif\nchar " + args[0] + "(void);\n"
 	}
 	return declaration + strings.ReplaceAll(`#if defined __stub_NAME || defined __stub___NAME
 #error stub

@@ -144,7 +144,8 @@ func placesIn(t *testing.T, path string) map[string]string {
 	places := map[string]string{}
 	for _, section := range file.Sections {
 		if section.Flags&elf.SHF_ALLOC != 0 && section.Size > 0 {
-			places["section "+section.Name] = fmt.Sprintf("%#x+%#x%s", section.Addr, section.Size, loadedAt(file, section))
+			loaded := loadedAt(file, section)
+			places["section "+section.Name] = fmt.Sprintf("%#x+%#x%s", section.Addr, section.Size, loaded)
 		}
 	}
 	symbols, err := file.Symbols()

@@ -1,4 +1,4 @@
-// Command gob is `go build` for C: build system, compiler, assembler and linker in one binary.
+// Command gob is `go build` for C and C++: build system, compiler, assembler and linker in one binary.
 //
 // This package holds flags, terminal output and exit statuses. Build logic lives in the libraries.
 package main

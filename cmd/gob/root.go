@@ -39,7 +39,7 @@ func commands() []*cobra.Command {
 func execute(args []string) int {
 	root := &cobra.Command{
 		Use:   "gob",
-		Short: "gob builds C programs with its own compiler, assembler and linker",
+		Short: "gob builds C and C++ programs with its own compiler, assembler and linker",
 		Example: `  gob init                   write a Build.hcl
   gob run                    build the program and run it
   gob build --target=arm64   cross-compile`,

@@ -21,8 +21,8 @@ import (
 
 const toolchainAdvice = `toolchain = "gcc" or "clang" hands a profile, target or file to that compiler`
 
-// adviseOnErrors adds a note to each error about a header that the project has, but that a unit cannot see, and to each
-// about C++ that only gob refuses.
+// adviseOnErrors adds a note to each error about a header that the project has, but that a unit cannot see, and to
+// each about C++ that only gob refuses.
 func (b *builder) adviseOnErrors(u *unit, diagnostics []diag.Diagnostic) {
 	for i, d := range diagnostics {
 		advice := ""

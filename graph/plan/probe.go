@@ -70,6 +70,9 @@ func (p *prober) Check(checks []config.Check) ([]int64, error) {
 	return answers, nil
 }
 
+// checkInCXX is the flag by which a check asks to be compiled as C++.
+const checkInCXX = "-xc++"
+
 func (b *builder) check(check config.Check) *graph.Action {
 	// A project's taste in warnings must not change an answer, but calling an undeclared function is a no.
 	settings := check.Settings.Merge(b.extra)
@@ -77,7 +80,12 @@ func (b *builder) check(check config.Check) *graph.Action {
 		return strings.HasPrefix(flag, "-Werror") || flag == "-w" || flag == "-pedantic-errors"
 	})
 	settings.Flags = append(settings.Flags, "-g0", "-Werror=implicit-function-declaration")
-	r := b.plainRecipe(settings, config.C, false)
+	language, extension := config.C, ".c"
+	if slices.Contains(settings.Flags, checkInCXX) {
+		language, extension = config.CPlusPlus, ".cc"
+		settings.Flags = without(settings.Flags, []string{checkInCXX, "-Werror=implicit-function-declaration"})
+	}
+	r := b.plainRecipe(settings, language, false)
 	linkArgs := slices.Concat(b.expandResponseFiles(settings.LinkFlags), config.Mapped(settings.Libs, libraryFlag))
 	if settings.Link == "static" {
 		linkArgs = append(linkArgs, staticFlag(settings))
@@ -85,7 +93,8 @@ func (b *builder) check(check config.Check) *graph.Action {
 	if b.platform.Prefix != "" {
 		linkArgs = slices.Concat(b.libcFlags(), without(linkArgs, settings.Flags), []string{"-Wl,--undefined=main"})
 	}
-	hash := shortHash(slices.Concat([]string{fmt.Sprint(check.Kind), check.Source, r.toolchain}, r.args, linkArgs)...)
+	hash := shortHash(slices.Concat([]string{fmt.Sprint(check.Kind), check.Source, r.toolchain, extension},
+		r.args, linkArgs)...)
 	return b.chore("check "+b.label+" "+hash, func(action *graph.Action) {
 		// A flag that gob refuses makes the answer no. If it is the project's, its targets report it.
 		refused := b.prepare(r) != nil
@@ -93,11 +102,11 @@ func (b *builder) check(check config.Check) *graph.Action {
 		action.After = r.after
 		action.Run = func(task *graph.Task) ([]graph.Output, error) {
 			// The session shares work by path, so each source has its own.
-			name := "check-" + hash + ".c"
+			name := "check-" + hash + extension
 			files := overlay{b.files(task), name, []byte(check.Source)}
 			var product []byte
 			var err error
-			if !refused {
+			if !refused && (!r.outside || r.shadow != nil) {
 				product, err = b.tryCheck(task, check, cmp.Or(r.shadow, r), linkArgs, files)
 			}
 			if r.outside {
@@ -132,6 +141,7 @@ func (b *builder) tryCheck(task *graph.Task, check config.Check, r *recipe, link
 	if err != nil {
 		return nil, err
 	}
+	step.WithCXX = r.language == config.CPlusPlus
 	step.Trial, step.Objects = true, []linker.Input{{Path: source.path, Data: result.Output}}
 	result, err = b.runner(task, b.files(task)).Run(step)
 	if errors.As(err, new(*linker.Error)) {

@@ -14,7 +14,10 @@ inline void *operator new(decltype(sizeof 0), void *at) { return at; }
 struct Cell { u32 a, b; Cell *next; unsigned narrow : 5; };
 static Cell cells[4];
 static u32 effects;
-static u32 change() { cells[0].a += 3; cells[1].b ^= ++effects; cells[0].next = cells + (effects & 3); return effects; }
+static u32 change() {
+  cells[0].a += 3; cells[1].b ^= ++effects; cells[0].next = cells + (effects & 3);
+  return effects;
+}
 static Cell &changed() { return cells[change() & 3]; }
 struct Counted { u32 n; ~Counted() { effects += n; } };
 `
@@ -41,7 +44,8 @@ inline Swapped both(u32 x, u32 y) { return Swapped(x, y); }`
 var wrapperStatements = []string{
 	"ignore(change(), Counted{#});", "ignore(#, Counted{#});", "MIX(second(Counted{#}, #));",
 	"{ Holder holder; holder.counted.n = #; }", "MIX(passed(changed()).a);", "Cursor(&changed())->b += #;",
-	"MIX(Cursor(&changed())->narrow);", "MIX(Cursor(cells).next().next()->a);", "(*Cursor(cells + 1).next()).narrow = #;",
+	"MIX(Cursor(&changed())->narrow);", "MIX(Cursor(cells).next().next()->a);",
+	"(*Cursor(cells + 1).next()).narrow = #;",
 	"MIX(Cursor(cells + 2) == Cursor(cells).next());", "MIX(moved(cells[1]).b);",
 	"{ Swapped s(#, #); new (&s) Swapped(s.b, s.a); MIX(s.a); MIX(s.b); }",
 	"{ Swapped s(#, #); new (&s) Swapped(both(s.b, s.a)); MIX(s.a); MIX(swapped(s).a); }",
@@ -88,5 +92,6 @@ func writeWrappers(p *program) {
 		}
 		body = append(body, statement)
 	}
-	p.line(clientPart, strings.Join(append(body, "MIX(effects); MIX(cells[0].a); MIX(cells[1].b);", "return h; }"), "\n"))
+	p.line(clientPart, strings.Join(body, "\n"))
+	p.line(clientPart, "MIX(effects); MIX(cells[0].a); MIX(cells[1].b);\nreturn h; }")
 }

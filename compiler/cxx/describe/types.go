@@ -76,7 +76,9 @@ func (d *Describer) writeEnum(e *model.Enum) {
 	d.out.End()
 }
 
-var composites = [...]dwarf.Composite{syntax.Struct: dwarf.Struct, syntax.Class: dwarf.Class, syntax.Union: dwarf.Union}
+var composites = [...]dwarf.Composite{
+	syntax.Struct: dwarf.Struct, syntax.Class: dwarf.Class, syntax.Union: dwarf.Union,
+}
 
 func (d *Describer) beginClass(c *model.Class) {
 	name, kind := d.name(c), composites[c.Key]

@@ -10,9 +10,9 @@ import (
 // compute. A program makes thousands of those, and then neither the build nor a debug run pays for them.
 //
 // A wrapper is an inline function in a system header. It does nothing, or returns a pure expression of its parameters,
-// or is a constructor that stores one such value. Putting the arguments in place of the parameters changes when and how
-// often they are evaluated, so each must be pure. One that is not may stand alone, if it is used exactly once: all that
-// the wrapper reads then depends on it, and so comes after it. At most one store is made, after all the reads.
+// or is a constructor that stores one such value. Putting the arguments in place of the parameters changes when and
+// how often they are evaluated, so each must be pure. One that is not may stand alone, if it is used exactly once: all
+// that the wrapper reads then depends on it, and so comes after it. At most one store is made, after all the reads.
 type wrappers struct {
 	*Desugarer
 	known    map[*model.Function]*wrapper // nil for a function that is none

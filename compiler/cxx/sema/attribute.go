@@ -179,7 +179,8 @@ func (a attributes) ofArguments(d *model.Declaration, written *syntax.Attribute,
 		}
 	}
 	if written.Name == "format" && len(words) == 3 {
-		writable(d).Format = cattribute.NewFormat(strings.Trim(words[0], "_"), numbers[1], numbers[2], a.options.Target)
+		family := strings.Trim(words[0], "_")
+		writable(d).Format = cattribute.NewFormat(family, numbers[1], numbers[2], a.options.Target)
 	}
 }
 

@@ -540,7 +540,8 @@ func isExtern(c *model.Class) bool {
 // findDefinition reports whether this unit has something to make a function's body from.
 func (a functions) findDefinition(f *model.Function) bool {
 	a.settle(f)
-	if f.Definition.Decl == nil && f.Owner() == nil && f.Template == nil {
+	mayBeFriend := f.Owner() == nil && f.Template == nil
+	if f.Definition.Decl == nil && mayBeFriend {
 		// A class whose friends have not been read may define it.
 		for _, param := range f.Signature().Params {
 			if param.Referent().IsClass() {
@@ -548,7 +549,7 @@ func (a functions) findDefinition(f *model.Function) bool {
 			}
 		}
 	}
-	if f.Definition.Decl == nil && f.Owner() == nil && f.Template == nil && !f.Is(model.CLinkage) && f.Synthesize == nil {
+	if f.Definition.Decl == nil && mayBeFriend && !f.Is(model.CLinkage) && f.Synthesize == nil {
 		a.friends.findDefiner(f)
 	}
 	if f.Definition.Decl == nil && f.Template != nil && f.Specialisation.Instantiated() {

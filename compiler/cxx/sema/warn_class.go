@@ -19,7 +19,8 @@ func (a warnings) class(c *model.Class) {
 	if a.reporter.Enabled(diag.NonVirtualDestructor) && !c.Final && !slices.ContainsFunc(c.Virtuals, isDestructor) {
 		written := a.classes.written(c, a.keys.Destructor, everywhere)
 		if len(written) == 0 || written[0].Entity.Declared().Access == syntax.Public {
-			a.warn(diag.NonVirtualDestructor, c.At, "'%s' has virtual functions, and a public destructor that is not", c)
+			const message = "'%s' has virtual functions, and a public destructor that is not"
+			a.warn(diag.NonVirtualDestructor, c.At, message, c)
 		}
 	}
 	for _, f := range c.Virtuals {
