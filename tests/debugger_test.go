@@ -31,10 +31,7 @@ func (m machine) debug(t *testing.T, program string, args ...string) string {
 		}
 		command = append(command[:4], "-ex", "set sysroot "+m.runner[2], "-ex", "target remote "+socket)
 	}
-	before, session, stopped := strings.Cut(run(t, append(command, args...)...), "\nBreakpoint 1, ")
-	if !stopped {
-		t.Fatalf("gdb did not stop at the first breakpoint:\n%s", before)
-	}
+	_, session, _ := strings.Cut(run(t, append(command, args...)...), "\nBreakpoint 1, ")
 	return regexp.MustCompile(`0x[0-9a-f]+`).ReplaceAllString(session, "ADDRESS")
 }
 
@@ -65,7 +62,7 @@ func TestDebuggerSeesClasses(t *testing.T) {
 		write(t, "debugged/classes.txt", got)
 	}
 	want := read(t, "debugged/classes.txt")
-	if got != want {
+	if got != want || got == "" {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 }
