@@ -43,7 +43,8 @@ func (f *buildFlags) add(command *cobra.Command) {
 	flags.BoolVarP(&f.DryRun, "dry-run", "n", false, "list the steps without running them")
 	flags.BoolVarP(&f.verbose, "verbose", "v", false, "show each step with its flags")
 	flags.BoolVar(&f.explain, "explain", false, "say why each step runs")
-	flags.StringSliceVar(&f.emit, "emit", nil, "keep these `STAGES` in NAME.emit/: tokens, pp, ast, ir, asm, obj")
+	flags.StringSliceVar(&f.emit, "emit", nil,
+		"keep these `STAGES` in NAME.emit/: tokens, pp, instances, ast, ir, asm, obj")
 	flags.StringVar(&f.trace, "trace", "", "write a Chrome trace to `FILE`")
 	flags.BoolVar(&f.json, "json", false, "write events to standard output, one JSON object a line")
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -17,6 +18,7 @@ import (
 func installCommand() *cobra.Command {
 	j := &job{buildFlags: &buildFlags{}}
 	var destdir string
+	var uninstall bool
 	command := &cobra.Command{
 		Use: "install [NAME...]", Short: "Install programs, libraries, headers and data, optimised",
 		Example: "  gob install --prefix=$HOME/.local\n  DESTDIR=stage gob install --prefix=/usr",
@@ -28,6 +30,10 @@ func installCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			j.LibDir, err = belowPrefix(j.Prefix, j.LibDir)
+			if err != nil {
+				return err
+			}
 			return j.run(command, plan.Install, names)
 		},
 	}
@@ -35,27 +41,66 @@ func installCommand() *cobra.Command {
 	command.Flags().StringVar(&j.Prefix, "prefix", "/usr/local", "install for use from `DIR`")
 	command.Flags().StringVar(&destdir, "destdir", os.Getenv("DESTDIR"),
 		"put everything below `DIR`, for packaging (default $DESTDIR)")
+	command.Flags().StringVar(&j.LibDir, "libdir", "lib", "put libraries in `DIR`, below the prefix")
+	command.Flags().BoolVar(&uninstall, "uninstall", false, "remove the files instead")
 	j.finish = func(p *plan.Plan, report *reporter) error {
 		// What is installed is for everybody, whatever the umask of the one who installs it.
 		defer system.SetUmask(system.SetUmask(0o022))
 		root := config.Join(".", j.fromStart(destdir)+j.Prefix)
+		verb, done, apply := "install", "installed", installFile
+		if uninstall {
+			verb, done, apply = "remove", "removed", uninstallFile
+		}
 		for _, file := range p.Files {
 			path := config.Join(root, file.Path)
 			if !j.DryRun {
-				err := installFile(file, path)
+				err := apply(file, path)
 				if err != nil {
 					return err
 				}
 			}
-			report.printf("install %s\n", path)
+			report.printf("%s %s\n", verb, path)
 		}
-		report.outcome = "installed " + plural(len(p.Files), "file")
 		if j.DryRun {
-			report.outcome = "would install " + plural(len(p.Files), "file")
+			done = "would " + verb
 		}
+		report.outcome = done + " " + plural(len(p.Files), "file")
 		return nil
 	}
 	return command
+}
+
+// belowPrefix gives --libdir relative to the prefix. Distributions spell it in full.
+func belowPrefix(prefix, libdir string) (string, error) {
+	relative := filepath.Clean(libdir)
+	if filepath.IsAbs(libdir) {
+		relative, _ = filepath.Rel(prefix, libdir)
+	}
+	if !filepath.IsLocal(relative) || relative == "." {
+		return "", usageError{fmt.Errorf("--libdir must be below the prefix %s, and %q is not", prefix, libdir)}
+	}
+	return relative, nil
+}
+
+// isOwnSource reports whether a file would be installed over itself, the prefix being the project's own folder.
+func isOwnSource(file plan.File, path string) bool {
+	source, err := os.Stat(file.Source)
+	if err != nil {
+		return false
+	}
+	installed, err := os.Lstat(path)
+	return err == nil && os.SameFile(source, installed)
+}
+
+func uninstallFile(file plan.File, path string) error {
+	if isOwnSource(file, path) {
+		return nil
+	}
+	err := os.Remove(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
 }
 
 func installFile(file plan.File, path string) error {
@@ -72,12 +117,8 @@ func installFile(file plan.File, path string) error {
 		}
 		return os.Rename(partial, path)
 	}
-	source, err := os.Stat(file.Source)
-	if err == nil {
-		installed, err := os.Lstat(path)
-		if err == nil && os.SameFile(source, installed) {
-			return nil // the prefix is the project's own folder
-		}
+	if isOwnSource(file, path) {
+		return nil
 	}
 	content, permissions, err := file.Content()
 	if err != nil {

@@ -39,7 +39,7 @@ func (b *builder) checkToolchain(r *recipe) {
 func (l *link) prefixedDriver() []string {
 	settings := l.view(l.target).settings.Merge(l.extra)
 	compiler := l.outsideCompiler(cmp.Or(settings.Toolchain, "gcc"), l.cxxRecipe() != nil)
-	return slices.Concat(compiler, without(settings.Flags, l.args), l.libcFlags())
+	return slices.Concat(compiler, withoutSameSpecs(settings.Flags, l.args), l.libcFlags())
 }
 
 // libcFlags keep a toolchain's own C library out of a link, if the platform is to have none.
@@ -50,8 +50,8 @@ func (b *builder) libcFlags() []string {
 	return []string{"-nostartfiles", "-nolibc"}
 }
 
-// without leaves out the spec files that other flags name too, since gcc cannot read one twice.
-func without(flags, others []string) []string {
+// withoutSameSpecs leaves out the spec files that other flags name too: gcc cannot read one twice.
+func withoutSameSpecs(flags, others []string) []string {
 	return slices.DeleteFunc(slices.Clone(flags), func(flag string) bool {
 		return strings.Contains(flag, "-specs=") && slices.Contains(others, flag)
 	})

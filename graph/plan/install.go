@@ -77,9 +77,11 @@ func (b *builder) staysBehind(t *config.Target) bool {
 	return stays
 }
 
-func installDir(t *config.Target) string {
+func (b *builder) libDir() string { return cmp.Or(b.request.LibDir, "lib") }
+
+func (b *builder) installDir(t *config.Target) string {
 	if t.Kind == config.Library {
-		return cmp.Or(t.InstallDir, "lib")
+		return cmp.Or(t.InstallDir, b.libDir())
 	}
 	return cmp.Or(t.InstallDir, "bin")
 }
@@ -153,7 +155,7 @@ func (in *installer) install(t *config.Target) {
 	}
 	for _, format := range t.Images {
 		name := path.Base(in.imageFile(t, format))
-		in.add(t, File{Path: installDir(t) + "/" + name, action: in.image(t, format)})
+		in.add(t, File{Path: in.installDir(t) + "/" + name, action: in.image(t, format)})
 	}
 	if t.Kind == config.Library && t.Forms != config.Module {
 		in.installForDevelopers(t)
@@ -163,11 +165,11 @@ func (in *installer) install(t *config.Target) {
 // installLinked installs a program or shared library and what it needs in order to run.
 // A private library goes without the link by which other projects would find it.
 func (in *installer) installLinked(t *config.Target, public bool) {
-	dir := installDir(t)
+	dir := in.installDir(t)
 	if in.hasImportLibrary(t) {
 		dir = "bin" // Windows looks for a DLL beside the program
 		if public {
-			name := installDir(t) + "/" + path.Base(in.importLibrary(t))
+			name := in.installDir(t) + "/" + path.Base(in.importLibrary(t))
 			in.add(t, File{Path: name, action: in.link(t), output: 1})
 		}
 	}
@@ -179,7 +181,11 @@ func (in *installer) installLinked(t *config.Target, public bool) {
 		return
 	}
 	action := in.link(t)
-	runPaths := in.runPaths(t, installDir)
+	runPaths := in.runPaths(t, in.installDir)
+	if in.prefix == "/usr" || in.prefix == "/" { // the loader looks there anyway, and packages must not name it
+		system, _ := filepath.Rel(dir, in.libDir())
+		runPaths = slices.DeleteFunc(runPaths, func(p string) bool { return p == config.Join("$ORIGIN", system) })
+	}
 	if !slices.Equal(runPaths, in.runPaths(t, in.builtIn)) {
 		action = in.once(stepName("link", in.file(t, 0))+" for installing", func(action *graph.Action) {
 			in.fillLink(action, t, runPaths, nil)
@@ -204,40 +210,54 @@ func (in *installer) installLinked(t *config.Target, public bool) {
 	}
 }
 
-// installForDevelopers installs a library's archive, headers and .pc file.
+// usage is what the users of an installed library need.
+type usage struct {
+	library *config.Target
+	hasCode bool
+	// These are other installed libraries, and packages. The private ones and privateLinks are for a static link.
+	requires, privateRequires []*config.Target
+	privateLinks              []string
+}
+
+func (u *usage) compileFlags() []string {
+	public := config.Settings{Defines: u.library.Public.Defines, Flags: u.library.Public.Flags}
+	return public.Args(config.C)
+}
+
+// installForDevelopers installs a library's archive and headers, and describes it to pkg-config and CMake.
 func (in *installer) installForDevelopers(t *config.Target) {
 	// Libraries that are not installed themselves go into this one's archive, or it could not be used.
 	absorbed := []*config.Target{t}
-	var requires, privateRequires []string
+	u := &usage{library: t}
 	exported := visible(&config.Target{Deps: slices.DeleteFunc(slices.Clone(t.Deps), func(dep config.Dep) bool {
 		return !dep.Public
 	})})
 	for _, p := range in.parts(t) {
-		list := &privateRequires
+		list := &u.privateRequires
 		if slices.Contains(exported, p.Target) || in.forms(t) == config.Static {
-			list = &requires
+			list = &u.requires
 		}
 		switch {
 		case p.Found != nil:
-			*list = append(*list, p.Found.Name)
+			*list = append(*list, p.Target)
 		case p.Kind != config.Library:
 		case in.installed(p.Target) && len(p.Headers) > 0 && (!p.Foreign || slices.Contains(exported, p.Target)):
 			in.install(p.Target)
-			*list = append(*list, path.Base(p.OutputName))
+			*list = append(*list, p.Target)
 		default:
 			absorbed = append(absorbed, p.Target)
 		}
 	}
-	hasCode := slices.ContainsFunc(absorbed, func(t *config.Target) bool { return len(t.Sources) > 0 })
+	u.hasCode = slices.ContainsFunc(absorbed, func(t *config.Target) bool { return len(t.Sources) > 0 })
 	file := in.file(t, config.Static)
-	if hasCode && in.forms(t)&config.Static != 0 {
+	if u.hasCode && in.forms(t)&config.Static != 0 {
 		action := in.archive(t)
 		if len(absorbed) > 1 {
 			action = in.once(stepName("archive", file)+" for installing", func(action *graph.Action) {
 				in.fillArchive(action, "", absorbed...)
 			})
 		}
-		in.add(t, File{Path: installDir(t) + "/" + path.Base(file), action: action})
+		in.add(t, File{Path: in.installDir(t) + "/" + path.Base(file), action: action})
 	}
 	if len(t.Headers) == 0 {
 		return
@@ -245,12 +265,24 @@ func (in *installer) installForDevelopers(t *config.Target) {
 	for _, header := range t.Headers {
 		in.copy(t, header, "include/"+headerName(t, header))
 	}
-	text := in.pkgConfigFile(t, absorbed, hasCode, requires, privateRequires)
-	in.add(t, File{Path: "lib/pkgconfig/" + path.Base(t.OutputName) + ".pc",
-		action: in.chore("describe "+in.label+" "+t.String(), func(action *graph.Action) {
-			action.Key = []string{text}
-			action.Run = func(*graph.Task) ([]graph.Output, error) { return []graph.Output{{Data: []byte(text)}}, nil }
-		})})
+	for _, part := range absorbed {
+		u.privateLinks = slices.Concat(u.privateLinks, linkWords(part.Base), linkWords(part.Own),
+			linkWords(part.Public))
+		if slices.ContainsFunc(in.units[part], func(u *unit) bool { return u.language == config.CPlusPlus }) {
+			u.privateLinks = append(u.privateLinks, "-lstdc++")
+		}
+	}
+	in.addText(t, in.libDir()+"/pkgconfig/"+path.Base(t.OutputName)+".pc", in.pkgConfigFile(u))
+	in.installCMakePackage(u)
+}
+
+// addText installs a file that gob writes. Several targets may add the same.
+func (in *installer) addText(t *config.Target, name, text string) {
+	write := in.chore("describe "+in.label+" "+name+" "+shortHash(text), func(action *graph.Action) {
+		action.Key = []string{text}
+		action.Run = func(*graph.Task) ([]graph.Output, error) { return []graph.Output{{Data: []byte(text)}}, nil }
+	})
+	in.add(t, File{Path: name, action: write})
 }
 
 // headerName is what #include calls a public header: its path below the nearest public include folder.

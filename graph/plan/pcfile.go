@@ -43,38 +43,36 @@ func linkWords(settings config.Settings) []string {
 	return append(words, config.Mapped(settings.Libs, libraryFlag)...)
 }
 
-func (in *installer) pkgConfigFile(
-	t *config.Target, absorbed []*config.Target, hasCode bool, requires, privateRequires []string,
-) string {
-	prefix := "${pcfiledir}/../.."
+func pcName(t *config.Target) string {
+	if t.Found != nil {
+		return t.Found.Name
+	}
+	return path.Base(t.OutputName)
+}
+
+func (in *installer) pkgConfigFile(u *usage) string {
+	t, prefix := u.library, "${pcfiledir}/../.."
 	if in.prefix != "" {
 		prefix = pcWords(in.prefix)
 	}
-	public := config.Settings{Defines: t.Public.Defines, Flags: t.Public.Flags}
-	libs, private := linkWords(t.Public), []string{}
-	for _, part := range absorbed {
-		private = slices.Concat(private, linkWords(part.Base), linkWords(part.Own), linkWords(part.Public))
-		if slices.ContainsFunc(in.units[part], func(u *unit) bool { return u.language == config.CPlusPlus }) {
-			private = append(private, "-lstdc++")
-		}
-	}
+	libs, private := linkWords(t.Public), u.privateLinks
 	if in.forms(t) == config.Static {
 		libs = append(libs, private...)
 		private = nil
 	}
 	link := ""
-	if hasCode {
+	if u.hasCode {
 		link = "-L${libdir} " + pcWords("-l"+path.Base(t.OutputName)) + " "
 	}
 	const folders = "prefix=%s\nincludedir=${prefix}/include\nlibdir=${prefix}/%s\n\n"
-	text := fmt.Sprintf(folders, prefix, pcWords(installDir(t)))
+	text := fmt.Sprintf(folders, prefix, pcWords(in.installDir(t)))
 	for _, field := range [][2]string{
 		{"Name", pcText(path.Base(t.OutputName))},
 		{"Description", pcText(cmp.Or(t.Project.Description, "The "+path.Base(t.OutputName)+" library"))},
 		{"Version", pcText(cmp.Or(t.Project.Version, t.Version, "0"))},
-		{"Requires", strings.Join(requires, ", ")},
-		{"Requires.private", strings.Join(privateRequires, ", ")},
-		{"Cflags", "-I${includedir} " + pcWords(public.Args(config.C)...)},
+		{"Requires", strings.Join(config.Mapped(u.requires, pcName), ", ")},
+		{"Requires.private", strings.Join(config.Mapped(u.privateRequires, pcName), ", ")},
+		{"Cflags", "-I${includedir} " + pcWords(u.compileFlags()...)},
 		{"Libs", link + pcWords(config.Unique(libs)...)},
 		{"Libs.private", pcWords(config.Unique(private)...)},
 	} {

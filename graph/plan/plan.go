@@ -54,6 +54,8 @@ type Request struct {
 	EmitObjects bool
 	// Prefix is where an installation will be used from.
 	Prefix string
+	// LibDir is the folder of its libraries, relative to Prefix. Empty means lib.
+	LibDir string
 	// TestArgs are added to the arguments of every test.
 	TestArgs []string
 	// Session, if set, holds the work on headers of earlier builds, which had the same graph.Options.Memory.
@@ -71,7 +73,7 @@ func (r *Request) Key() []string {
 	// The root is in compile_commands.json, so a project that has moved is planned again.
 	root, _ := os.Getwd()
 	key := []string{
-		root, string(r.Goal), r.Profile, r.Prefix,
+		root, string(r.Goal), r.Profile, r.Prefix, r.LibDir,
 		fmt.Sprintf("%q %q %q %v %v", r.Names, r.Platforms, r.Flags, r.Emit, r.EmitObjects),
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.Vars)) {

@@ -79,11 +79,13 @@ func (b *builder) check(check config.Check) *graph.Action {
 	settings.Flags = slices.DeleteFunc(slices.Clone(settings.Flags), func(flag string) bool {
 		return strings.HasPrefix(flag, "-Werror") || flag == "-w" || flag == "-pedantic-errors"
 	})
-	settings.Flags = append(settings.Flags, "-g0", "-Werror=implicit-function-declaration")
+	settings.Flags = append(settings.Flags, "-g0")
 	language, extension := config.C, ".c"
 	if slices.Contains(settings.Flags, checkInCXX) {
 		language, extension = config.CPlusPlus, ".cc"
-		settings.Flags = without(settings.Flags, []string{checkInCXX, "-Werror=implicit-function-declaration"})
+		settings.Flags = slices.DeleteFunc(settings.Flags, func(flag string) bool { return flag == checkInCXX })
+	} else {
+		settings.Flags = append(settings.Flags, "-Werror=implicit-function-declaration")
 	}
 	r := b.plainRecipe(settings, language, false)
 	linkArgs := slices.Concat(b.expandResponseFiles(settings.LinkFlags), config.Mapped(settings.Libs, libraryFlag))
@@ -91,7 +93,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 		linkArgs = append(linkArgs, staticFlag(settings))
 	}
 	if b.platform.Prefix != "" {
-		linkArgs = slices.Concat(b.libcFlags(), without(linkArgs, settings.Flags), []string{"-Wl,--undefined=main"})
+		linkArgs = slices.Concat(b.libcFlags(), withoutSameSpecs(linkArgs, settings.Flags), []string{"-Wl,--undefined=main"})
 	}
 	hash := shortHash(slices.Concat([]string{fmt.Sprint(check.Kind), check.Source, r.toolchain, extension},
 		r.args, linkArgs)...)
