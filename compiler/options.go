@@ -24,6 +24,7 @@ type Options struct {
 
 	Common       bool                 // -fcommon
 	ShortEnums   bool                 // -fshort-enums
+	ZeroLocals   bool                 // -ftrivial-auto-var-init=zero
 	MSExtensions bool                 // -fms-extensions
 	BitFields    target.BitFieldRules // from -mms-bitfields, or zero for the target's
 	PackStruct   int64                // -fpack-struct=N; 1 without N
@@ -116,6 +117,7 @@ func (o *Options) forFrontEnd() sema.Options {
 		Common:           o.Common,
 		GNUInline:        o.GNU89Inline,
 		ShortEnums:       o.ShortEnums,
+		ZeroLocals:       o.ZeroLocals,
 		MSExtensions:     o.MSExtensions,
 		PackStruct:       o.PackStruct,
 		BitFields:        o.BitFields,

@@ -142,6 +142,11 @@ func (c *Command) setFeature(flag string) error {
 		if !strings.EqualFold(strings.ReplaceAll(value, "-", ""), "utf8") {
 			return option.Unsupported("-f" + flag)
 		}
+	case "trivial-auto-var-init":
+		if value == "pattern" {
+			return option.Unsupported("-f" + flag)
+		}
+		return choose(&c.ZeroLocals, flag, value, map[string]bool{"uninitialized": false, "zero": true})
 	case "tls-model":
 		c.TLSModel = value
 		return badValue(flag, option.Listed("global-dynamic local-dynamic initial-exec local-exec", value))
@@ -268,13 +273,13 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 // absentFeatures are what gob cannot do: asking for one is an error, and declining it is fine.
 const absentFeatures = `sanitize profile test-coverage openmp openacc trapv single-precision-constant
 split-stack instrument-functions non-call-exceptions stack-check plan9-extensions unsigned-bitfields
-leading-underscore trivial-auto-var-init zero-call-used-regs patchable-function-entry analyzer plugin
+leading-underscore zero-call-used-regs patchable-function-entry analyzer plugin
 directives-only pcc-struct-return harden- gnu-tm dump- call-saved- call-used- sso-struct wide-exec-charset
 cond-mismatch stack-limit live-patching callgraph-info auto-profile max-include-depth time-report mem-report`
 
 // defaultFeatures ask for what gob does anyway.
 const defaultFeatures = `signed-bitfields extended-identifiers reg-struct-return excess-precision=standard
-excess-precision=fast stack-check=no trivial-auto-var-init=uninitialized zero-call-used-regs=skip
+excess-precision=fast stack-check=no zero-call-used-regs=skip
 patchable-function-entry=0 sso-struct=native sso-struct=little-endian`
 
 func choiceOf(enabled bool) token.Choice {

@@ -45,6 +45,7 @@ type Options struct {
 	Common       bool                 // -fcommon
 	GNUInline    bool                 // -fgnu89-inline; implied before C99
 	ShortEnums   bool                 // -fshort-enums
+	ZeroLocals   bool                 // -ftrivial-auto-var-init=zero
 	MSExtensions bool                 // -fms-extensions
 	BitFields    target.BitFieldRules // from -mms-bitfields, or zero for the target's
 	PackStruct   int64                // -fpack-struct=N; 1 without N

@@ -97,8 +97,7 @@ func (rd *Reader) InitializeLocal(id ast.LocalID, init *State) ast.NodeID {
 		rd.env.Errorf(pos, "only a static object's flexible array member can be initialized")
 	}
 	if rd.types.Kind(t) == ctype.KindVLA {
-		return rd.builtins.CallLibrary("memset", pos, rd.check.Value(rd.tree.Local(id, pos)),
-			rd.tree.Boolean(false, pos), rd.tree.SizeOf(t, pos))
+		return rd.ZeroLocal(id, pos)
 	}
 	items := rd.items[init.firstItem:]
 	if len(init.erasures) > 0 {
@@ -314,4 +313,16 @@ func (rd *Reader) embedInArray(init *State) bool {
 		rd.grow(init, l.subobject, l.index, false)
 	}
 	return true
+}
+
+// ZeroLocal returns the statement that clears every byte of a local.
+func (rd *Reader) ZeroLocal(id ast.LocalID, pos source.Pos) ast.NodeID {
+	t := rd.tree.Func.Locals[id].Type
+	if rd.types.Kind(t) == ctype.KindVLA {
+		return rd.builtins.CallLibrary("memset", pos, rd.check.Value(rd.tree.Local(id, pos)),
+			rd.tree.Boolean(false, pos), rd.tree.SizeOf(t, pos))
+	}
+	n := rd.tree.Init(id, nil, pos)
+	rd.tree.Node(n).Flags = ast.ZeroFill
+	return n
 }

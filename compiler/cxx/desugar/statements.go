@@ -128,6 +128,10 @@ func (s *statements) declare(v *model.Variable) {
 }
 
 func (s *statements) initialize(whole object, v *model.Variable) {
+	isSet := v.Type.IsReference() || v.Type.IsScalar() && v.Init != nil && v.Init.Kind != model.Uninitialised
+	if s.options.ZeroLocals && !isSet {
+		s.zeroBytes(s.addr(whole.at), s.abi.Size(v.Type))
+	}
 	switch {
 	case v.Constant != nil:
 		s.objects.constant(whole, v.Constant)
@@ -186,6 +190,9 @@ func (s *statements) variableArray(v *model.Variable) {
 
 	elements := run{first: s.addr(array), count: s.convert(length, wordType), element: element}
 	full := s.cleanups.beginFull()
+	if s.options.ZeroLocals {
+		s.arrays.zero(elements)
+	}
 	if v.Init != nil {
 		s.arrays.initialize(elements, v.Init)
 	}

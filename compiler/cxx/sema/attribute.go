@@ -34,7 +34,7 @@ var advisory = strings.Fields(`access alloc_align alloc_size artificial assume a
 	externally_visible fallthrough format_arg leaf likely mode no_icf no_instrument_function
 	no_profile_instrument_function no_reorder no_sanitize no_sanitize_address no_sanitize_thread no_sanitize_undefined
 	no_address_safety_analysis no_split_stack noclone nocommon nonstring noplt returns_nonnull sentinel simd
-	unlikely vector_size warn_if_not_aligned warn_unused warning error designated_init cdecl`)
+	uninitialized unlikely vector_size warn_if_not_aligned warn_unused warning error designated_init cdecl`)
 
 // windowsAttributes exist only there. What is imported needs no mark, since the linker sees to it.
 var windowsAttributes = map[string]model.AttributeFlags{
