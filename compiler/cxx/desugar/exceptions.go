@@ -124,6 +124,10 @@ func (x *exceptions) specified(allowed []*model.Type, body func()) {
 	scope := x.cleanups.beginScope(0)
 	body()
 	block := x.cleanups.endScope(scope)
+	if x.cleanups.throwing == 0 {
+		x.emit(block)
+		return
+	}
 	header := x.newLocal(ctype.VoidPointer)
 	filter := ast.Handler{Kind: ast.Filter, Body: x.calls.routine(callUnexpected, header)}
 	for _, t := range allowed {

@@ -124,7 +124,7 @@ func (f *frame) body() {
 		f.coroutines.ramp(f.step)
 	case f.variant == itanium.Deleting:
 		f.structors.deleting()
-	case len(function.Throws) > 0 && f.options.Exceptions:
+	case function.Throws != nil && f.options.Exceptions:
 		f.exceptions.specified(function.Throws, f.guardedBody)
 	default:
 		f.guardedBody()

@@ -291,7 +291,7 @@ type Function struct {
 	// Handlers are those of a constructor's or destructor's function-try-block, which rethrow at their end.
 	// Another function's is a Try in its Body.
 	Handlers []Handler
-	// Throws lists a dynamic exception specification that is not empty.
+	// Throws lists a dynamic exception specification. It is nil if there is none, as from C++17 on.
 	Throws []*Type
 	// ResultVariable is the local that every return statement returns, which must be built in the result's place.
 	ResultVariable *Variable

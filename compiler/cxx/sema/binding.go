@@ -67,7 +67,7 @@ func (a variables) decomposedObject(d *syntax.Decl, init initializer, p place) *
 		v.Type = a.table.Qualified(args[0].Type, t.Qualifiers)
 		a.types.requireComplete(v.Type, s.at)
 		a.specials.requireDestructor(v.Type, s)
-		v.Init = a.inits.copyElements(v.Type, args[0], false, s)
+		v.Init = a.inits.copyElements(v.Type, args[0], construction{noExplicit: init.form == copyInit}, s)
 	default:
 		v.Type = a.table.Qualified(args[0].Type, t.Qualifiers)
 		a.evaluate(v, copying(args[0]), model.Definition{Scope: p.scope})

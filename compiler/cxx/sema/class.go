@@ -406,6 +406,9 @@ func (a classes) finish(c *model.Class) {
 		a.findVirtuals(c)
 	}
 	c.Stage, c.Complete = model.Completed, true
+	if c.Polymorphic && assignsVirtually(c, c) {
+		a.findImplicitOverriders(c)
+	}
 	a.specials.checkClass(c)
 }
 

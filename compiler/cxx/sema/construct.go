@@ -123,13 +123,13 @@ func (a inits) callConstructor(
 }
 
 // copyElements copies or moves a glvalue as a defaulted constructor does, an array element by element.
-func (a inits) copyElements(t *model.Type, from *model.Expr, isBase bool, s site) *model.Expr {
+func (a inits) copyElements(t *model.Type, from *model.Expr, how construction, s site) *model.Expr {
 	if !t.IsArray() {
-		return a.directly(t, []*model.Expr{from}, construction{isBase: isBase}, s)
+		return a.directly(t, []*model.Expr{from}, how, s)
 	}
 	element := a.variables.hidden(a.table.LValueRef(from.Type.Elem), nil, s)
 	source := a.exprs.retype(a.names.reference(element, s.at), from.Type.Elem, from.Category)
-	each := a.copyElements(t.Elem, source, false, s)
+	each := a.copyElements(t.Elem, source, how, s)
 	if each.Kind == model.Load {
 		return a.load(t, from)
 	}

@@ -168,7 +168,7 @@ func (a lambdas) addCapture(c *model.Class, entity model.Entity, byReference boo
 	default:
 		t = declaredTypeOf(entity).Referent()
 		a.types.requireObject(t, at)
-		a.addField(c, entity, t, a.inits.copyElements(t, source, false, s))
+		a.addField(c, entity, t, a.inits.copyElements(t, source, construction{}, s))
 	}
 }
 
@@ -183,7 +183,7 @@ func (a lambdas) addThis(c *model.Class, byReference bool, at syntax.Index) {
 		return
 	}
 	object := a.exprs.dereference(pointer)
-	a.addField(c, nil, object.Type, a.inits.copyElements(object.Type, object, false, s))
+	a.addField(c, nil, object.Type, a.inits.copyElements(object.Type, object, construction{}, s))
 }
 
 // listedCapture handles one entry of an introducer. inner is the scope of the lambda's own names.

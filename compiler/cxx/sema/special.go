@@ -283,7 +283,7 @@ func (a specials) copySubobject(source *model.Expr, part subobject, s site) *mod
 		}
 		from = a.exprs.moved(from)
 	}
-	return a.inits.copyElements(part.typ, from, part.base != nil, s)
+	return a.inits.copyElements(part.typ, from, construction{isBase: part.base != nil}, s)
 }
 
 // assignSubobject notes in callsAssignment whether the statement that it makes calls a function.

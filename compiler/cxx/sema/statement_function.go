@@ -137,6 +137,9 @@ func (a stmts) checkSignature(f *model.Function, scope *model.Scope) {
 			a.types.requireObject(param.Type, param.At)
 		}
 	}
+	if a.std < 2017 && scope.Prototype.Syntax.SaysThrow {
+		f.Throws = []*model.Type{}
+	}
 	for _, thrown := range scope.Prototype.Syntax.Throws {
 		a.packs.expandOrOnce(thrown.Expansion, scope, func(s *model.Scope, _ bool) {
 			t := a.types.operand(thrown.Type, thrown.Expr, s)

@@ -43,6 +43,28 @@ func (a classes) findVirtuals(c *model.Class) {
 	}
 }
 
+// assignsVirtually reports whether a base of in has a virtual operator= that takes a c.
+func assignsVirtually(in, c *model.Class) bool {
+	takesIt := func(f *model.Function) bool {
+		return f.Kind == model.OperatorFunction && f.Op == syntax.OpAssign &&
+			f.Signature().Params[0].Referent().Class == c
+	}
+	return slices.ContainsFunc(in.Bases, func(b *model.Base) bool {
+		return b.Class.Polymorphic && (slices.ContainsFunc(b.Class.Virtuals, takesIt) || assignsVirtually(b.Class, c))
+	})
+}
+
+// findImplicitOverriders does for the implicit operator= of a complete class what findVirtuals has for the rest.
+func (a classes) findImplicitOverriders(c *model.Class) {
+	for _, m := range a.declared(c, a.keys.Operators[syntax.OpAssign], everywhere) {
+		f, isFunction := m.Entity.(*model.Function)
+		if isFunction && f.Owner() == c && f.Is(model.Implicit) {
+			a.findOverridden(f, c)
+		}
+	}
+	c.Abstract = len(a.pureFunctions(c)) > 0
+}
+
 // virtualNames adds the names of a base's virtual functions that c also declares.
 func (a classes) virtualNames(c, base *model.Class, names []token.Name) []token.Name {
 	if !base.Polymorphic {

@@ -292,6 +292,7 @@ type FunctionPart struct {
 	Qualifiers Qualifiers
 	Ref        RefQualifier
 	Exceptions ExceptionSpec
+	SaysThrow  bool // the specification is written with throw
 	Condition  *LazyExpr
 	Throws     []Arg
 	Result     *TypeID // a trailing return type

@@ -289,7 +289,7 @@ func (r declaratorReader) exceptionSpecification(f *FunctionPart) {
 			r.expect(token.RParen)
 		}
 	case r.accept(token.KwThrow):
-		f.Exceptions = NoexceptSpec
+		f.Exceptions, f.SaysThrow = NoexceptSpec, true
 		f.Throws = r.operands(r.typeArgument)
 		if f.Throws != nil {
 			f.Exceptions = DynamicSpec
