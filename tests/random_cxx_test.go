@@ -14,7 +14,7 @@ import (
 	"gob/tests/random"
 )
 
-var cxxSeedCount = flag.Int("cxx-seeds", 20, "how many programs TestRandomCXX tries of each generator")
+var cxxSeedCount = flag.Int("cxx-seeds", 40, "how many programs TestRandomCXX tries of each generator")
 
 // cxxBuild compiles the files of one generator's programs.
 type cxxBuild struct {
@@ -114,6 +114,9 @@ func definedSymbols(t *testing.T, path string) map[string]bool {
 		binding := elf.ST_BIND(s.Info)
 		isVisible := binding != elf.STB_LOCAL && s.Section != elf.SHN_UNDEF
 		if isVisible && strings.HasPrefix(s.Name, "_Z") && !optionalSymbol.MatchString(s.Name) {
+			if strings.HasPrefix(s.Name, "_ZGVZ") {
+				s.Other = 0 // g++ exports the guard of a local that only a parameter's type has hidden
+			}
 			// g++'s STB_GNU_UNIQUE is a kind of weak.
 			defined[fmt.Sprint(s.Name, " ", min(binding, elf.STB_WEAK), " ", elf.ST_VISIBILITY(s.Other))] = true
 		}

@@ -188,13 +188,19 @@ func (a *ABI) memberExposure(e model.Entity) exposure {
 	default:
 		// Its result may be this very entity.
 		result = a.memberExposure(f)
-		if a.paramsExposure(f.Signature()) == unitOnly {
-			return unitOnly
+		ofParams := a.paramsExposure(f.Signature())
+		if ofParams == unitOnly || statedVisibility(f) == 0 && !f.Specialisation.Instantiated() {
+			result = max(result, ofParams)
 		}
 	}
 	instance := model.InstanceOf(e)
 	if instance != nil && instance.Args != nil {
-		result = max(result, a.listExposure(instance.Args))
+		// As in g++, a member class template of a specialisation is not hidden by its own arguments.
+		_, isClass := e.(*model.Class)
+		owner, ofArgs := e.Declared().Owner(), a.listExposure(instance.Args)
+		if ofArgs == unitOnly || !isClass || owner == nil || !owner.Specialisation.Instantiated() {
+			result = max(result, ofArgs)
+		}
 	}
 	own := ownVisibility(e)
 	if own != 0 && result != unitOnly {

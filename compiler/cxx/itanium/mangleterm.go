@@ -242,7 +242,11 @@ func (m *mangler) sizeofPack(operands []*model.Arg) {
 	}
 	if len(operands) == 1 {
 		m.write("sZ")
-		m.expression(operands[0])
+		if operands[0].Kind == model.TypeArg && operands[0].Type.Kind == model.ParamType {
+			m.templateParam(operands[0].Type.Param) // it is not a <type> here, so takes no part in substitution
+		} else {
+			m.expression(operands[0])
+		}
 		return
 	}
 	m.write("sP")

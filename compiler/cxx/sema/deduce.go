@@ -48,10 +48,10 @@ func (d *deduction) set(i int, value *model.Arg) bool {
 		d.values[i] = value
 		return true
 	}
-	// An array's bound has no type of its own.
+	// An array's bound has no type of its own, and an explicit argument has been converted where it is used.
 	return old == value || old.Kind == model.ValueArg && value.Kind == model.ValueArg &&
 		old.Value.Kind == model.IntegerValue && old.Value.Equivalent(value.Value) &&
-		(old.Type == d.a.common.size || value.Type == d.a.common.size)
+		(old.Type == d.a.common.size || value.Type == d.a.common.size || i < d.given)
 }
 
 func (d *deduction) typ(p, arg *model.Type, l leniency) bool {
