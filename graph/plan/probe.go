@@ -93,7 +93,8 @@ func (b *builder) check(check config.Check) *graph.Action {
 		linkArgs = append(linkArgs, staticFlag(settings))
 	}
 	if b.platform.Prefix != "" {
-		linkArgs = slices.Concat(b.libcFlags(), withoutSameSpecs(linkArgs, settings.Flags), []string{"-Wl,--undefined=main"})
+		linkArgs = withoutSameSpecs(linkArgs, settings.Flags)
+		linkArgs = slices.Concat(b.libcFlags(), linkArgs, []string{"-Wl,--undefined=main"})
 	}
 	hash := shortHash(slices.Concat([]string{fmt.Sprint(check.Kind), check.Source, r.toolchain, extension},
 		r.args, linkArgs)...)
