@@ -120,7 +120,11 @@ func (m machine) attempt(t *testing.T, command ...string) (string, error) {
 			return "", fmt.Errorf("starting Wine: %w", err)
 		}
 	}
-	output, _, err := attempt(t, slices.Concat(m.runner, []string{command[0] + m.suffix}, command[1:])...)
+	command = slices.Concat(m.runner, []string{command[0] + m.suffix}, command[1:])
+	output, complaints, err := attempt(t, command...)
+	if err != nil && strings.Contains(complaints, wine.FailedToStart) {
+		output, _, err = attempt(t, command...)
+	}
 	return strings.ReplaceAll(output, "\r\n", "\n"), err
 }
 

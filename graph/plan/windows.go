@@ -35,7 +35,7 @@ func (b *builder) wine(t *config.Target) []string {
 	}
 	folders = append(config.Unique(folders), inputs.Getenv("WINEPATH"))
 	return []string{
-		"/usr/bin/env", "WINEDEBUG=" + cmp.Or(inputs.Getenv("WINEDEBUG"), "-all,err+module"),
+		"/usr/bin/env", "WINEDEBUG=" + cmp.Or(inputs.Getenv("WINEDEBUG"), "-all,err+module,err+virtual"),
 		"WINEPATH=" + strings.Join(folders, ";"), wine,
 	}
 }

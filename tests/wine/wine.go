@@ -10,6 +10,10 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
+// FailedToStart is what Wine says when Linux has put its heap at an address that Windows fixes. That happens about
+// once in 2,500 runs, before the program is loaded.
+const FailedToStart = "failed to map the shared user data"
+
 // Use points this process's environment at that Windows.
 func Use() {
 	caches, err := os.UserCacheDir()
@@ -18,7 +22,7 @@ func Use() {
 	}
 	prefix := filepath.Join(caches, "gob-test-wine")
 	_ = os.Setenv("WINEPREFIX", prefix)
-	_ = os.Setenv("WINEDEBUG", "-all")
+	_ = os.Setenv("WINEDEBUG", "-all,err+virtual")
 }
 
 // Start starts Windows' services with no pipe of a test's to hold open, and has them stay for a minute after their
