@@ -14,35 +14,8 @@ import (
 	"gob/linker/archive"
 )
 
-// MissingCompilerError says that no outside compiler for a platform is on PATH.
-type MissingCompilerError struct{ Tried []string }
-
-func (e *MissingCompilerError) Error() string {
-	return strings.Join(e.Tried, " or ") + ", which is not on PATH"
-}
-
-// FindCompiler returns the start of a command that runs a toolchain's C or C++ compiler for a platform.
-// What the built-in toolchain cannot do goes to gcc, or else to clang.
-func FindCompiler(
-	toolchain string, cxx bool, system *sysroot.Sysroot, lookPath func(string) (string, error),
-) ([]string, error) {
-	candidates := []string{toolchain}
-	if toolchain == config.Builtin {
-		candidates = []string{"gcc", "clang"}
-	}
-	missing := &MissingCompilerError{}
-	for _, name := range candidates {
-		command := spellCompiler(name, cxx, system)
-		_, err := lookPath(command[0])
-		if err == nil {
-			return command, nil
-		}
-		missing.Tried = append(missing.Tried, command[0])
-	}
-	return missing.Tried[:1], missing
-}
-
-func spellCompiler(toolchain string, cxx bool, system *sysroot.Sysroot) []string {
+// CompilerCommand returns the start of a command that runs a toolchain's C or C++ compiler for a platform.
+func CompilerCommand(toolchain string, cxx bool, system *sysroot.Sysroot) []string {
 	dir, name := path.Split(toolchain)
 	platform, host := system.Platform, sysroot.Host()
 	isClang := strings.Contains(name, "clang")

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -38,7 +37,11 @@ func (b *builder) checkToolchain(r *recipe) {
 // by which it chooses among its libraries.
 func (l *link) prefixedDriver() []string {
 	settings := l.view(l.target).settings.Merge(l.extra)
-	compiler := l.outsideCompiler(cmp.Or(settings.Toolchain, "gcc"), l.cxxRecipe() != nil)
+	toolchain := settings.Toolchain
+	if toolchain == "" || toolchain == config.Builtin {
+		toolchain = "gcc" // gob cannot link for this processor
+	}
+	compiler := l.outsideCompiler(toolchain, l.cxxRecipe() != nil)
 	return slices.Concat(compiler, withoutSameSpecs(settings.Flags, l.args), l.libcFlags())
 }
 

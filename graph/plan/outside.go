@@ -21,9 +21,10 @@ import (
 
 // outsideCompiler is the start of a command that runs another compiler for the platform.
 func (b *builder) outsideCompiler(toolchain string, cxx bool) []string {
-	command, err := driver.FindCompiler(toolchain, cxx, b.sysroot(), b.build.Inputs().LookPath)
+	command := driver.CompilerCommand(toolchain, cxx, b.sysroot())
+	_, err := b.build.Inputs().LookPath(command[0])
 	if err != nil {
-		b.fail(fmt.Errorf("this build for %s needs %w", b.platform.Name, err))
+		b.fail(fmt.Errorf("this build for %s needs %s, which is not on PATH", b.platform.Name, command[0]))
 	}
 	return command
 }
