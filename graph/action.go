@@ -45,6 +45,9 @@ type Action struct {
 	// Shared results are looked for in the shared cache, and uploaded to it. It is for work that takes longer than
 	// asking.
 	Shared bool
+	// Bulky results are large for the work that they take. They are shared only beside an executor, so that a new
+	// checkout need run nothing, and an edit neither uploads nor waits for one.
+	Bulky bool
 	// Portable actions do their work through Offload or Exec, and so may use a remote executor.
 	Portable bool
 	// Cheap ones are worth sending only if the user asks for all to be sent.

@@ -30,7 +30,8 @@ func (b *Build) connect(actions []*Action) {
 	}
 	for _, a := range actions {
 		// Whatever the executor makes, other checkouts should find.
-		a.Shared = a.Shared || a.Portable && !a.Uncached
+		isFirst := a.Bulky && !a.Secret && !a.Local && b.state.history[a.id] == nil
+		a.Shared = a.Shared || (a.Portable || isFirst) && !a.Uncached
 	}
 }
 

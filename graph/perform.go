@@ -186,7 +186,7 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 	if a.Uncached || t.unsteady {
 		return b.publish(a, false)
 	}
-	if a.Shared && !a.downloaded && b.remote != nil && b.remote.Writes(t.executed.Load()) {
+	if a.Shared && !a.downloaded && b.remote != nil && b.remote.Writes(t.executed.Load() || a.Bulky) {
 		b.upload(t, head)
 	}
 	const worthAThread = 128 << 10

@@ -235,7 +235,7 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		if err != nil {
 			b.refuseFlag(err, t.Position)
 		}
-		run = l.run
+		run, action.Bulky = l.run, true
 	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
 		linked, err := run(task)
