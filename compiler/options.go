@@ -8,11 +8,13 @@ import (
 	"gob/compiler/codegen"
 	"gob/compiler/codegen/mir"
 	"gob/compiler/cxx"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/lower"
 	"gob/compiler/optimiser"
 	"gob/compiler/preprocessor"
 	"gob/compiler/sema"
 	"gob/compiler/target"
+	"gob/compiler/token"
 	"gob/linker/object"
 )
 
@@ -60,6 +62,8 @@ type Options struct {
 	ZerosInData      bool   // -fno-zero-initialized-in-bss
 	Assembler        AssemblerOptions
 	CXX              cxx.Flags
+
+	Sanitize sanitize.Options
 
 	// ProbeStack is -fstack-clash-protection.
 	ProbeStack bool
@@ -129,6 +133,8 @@ func (o *Options) forFrontEnd() sema.Options {
 		StrictFlexArrays: o.StrictFlexArrays,
 		Features:         o.Features,
 		ProtectBranches:  o.CFProtection&1 != 0,
+		Sanitize:         o.Sanitize.Checks,
+		Recovers:         o.Sanitize.Recover.Has(sanitize.Null),
 	}
 }
 
@@ -160,8 +166,23 @@ func (o *Options) forLowering() lower.Options {
 		TLSModel: o.TLSModel, ZerosInData: o.ZerosInData, NoPLT: o.Code.NoPLT, Reserved: o.Reserved,
 		FixedAddresses: o.fixedAddresses(), FarSymbols: o.Code.Model == mir.LargeModel,
 		GeneralRegisters: o.Code.NoVectorRegisters, StrictAlign: o.Code.StrictAlign,
+		Sanitize: o.Sanitize, Shifts: o.leftShifts(), IsCXX: o.Dialect.Language == token.CPlusPlus,
 	}
 }
+
+func (o *Options) leftShifts() lower.LeftShifts {
+	year := o.Dialect.Std()
+	switch {
+	case o.Dialect.Language != token.CPlusPlus && year >= token.C99:
+		return lower.BelowSignBit
+	case year >= 2011 && year < 2020:
+		return lower.IntoSignBit
+	}
+	return lower.AnyShift
+}
+
+// ShowsColumns reports whether the object depends on where in its line a token is.
+func (o *Options) ShowsColumns() bool { return o.Sanitize.Checks != 0 }
 
 func (o *Options) forCodegen(emit Stages) codegen.Options {
 	var extensions []string

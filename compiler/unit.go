@@ -128,6 +128,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	var data *ir.Unit
 	if !reporter.HasErrors() && !j.SyntaxOnly {
 		start(unit)
+		front.lowerer.Callbacks(j.Options.debugPath(j.Path), &front.scratch, func() { output.add(&front.scratch) })
 		data = front.lowerer.Finish(j.Options.debugPath(j.Path))
 	}
 	retrace = reporter.WantsTrace() && !j.Options.Trace
@@ -256,6 +257,16 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 		last.end = last.start + source.Pos(len(text))
 	}
 	return j.lastPath.shown, last.number
+}
+
+// Column is for lowering.
+func (j *job) Column(pos source.Pos) int {
+	file := j.tokens.positions.File(pos)
+	if file == nil {
+		return 0
+	}
+	_, column := file.LineText(j.tokens.positions.Written(pos))
+	return column + 1
 }
 
 // Error is for lowering.

@@ -91,6 +91,14 @@ const (
 
 	IsConstant // (x): an int
 	ObjectSize // (pointer, constant 1 for a lower bound, constant 1 if the answer may vary)
+
+	// These ask for a sanitizer's check of their first argument, and give that. The rest are constants.
+
+	CheckLength      // (the length of a variable-length array)
+	CheckRange       // (enumeration, least, greatest)
+	CheckPointer     // (pointer, sanitize.Use, alignment)
+	CheckDynamicType // (pointer, sanitize.Use, the SymbolID of the std::type_info of what it points to)
+	LeaveFrame       // (): for lowering's own use
 )
 
 // MaxLanes bounds the vectors that can be operated on, since each lane may become code.

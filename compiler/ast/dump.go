@@ -23,7 +23,8 @@ func (id BuiltinID) String() string {
 		AddOverflows SubOverflows MulOverflows FloatAbs CopySign SignBit Sqrt AtomicLoad AtomicStore
 		AtomicExchange AtomicCompareExchange
 		AtomicFetchAdd AtomicFetchSub AtomicFetchAnd AtomicFetchOr AtomicFetchXor AtomicFetchNand ThreadFence
-		SignalFence Shuffle ConvertVector Lanes IsConstant ObjectSize`)[id]
+		SignalFence Shuffle ConvertVector Lanes IsConstant ObjectSize
+		CheckLength CheckRange CheckPointer CheckDynamicType LeaveFrame`)[id]
 }
 
 func (f SymbolFlags) String() string {

@@ -75,6 +75,7 @@ type LocalVar struct {
 	// operand of an asm statement.
 	AddressTaken bool
 	IsParam      bool
+	IsTemporary  bool // it ends with the FullExpr that mentions it
 	// These are for a front end that describes its own types to a debugger: its number for the variable's, and
 	// whether the local holds only the variable's address.
 	IsAddress bool

@@ -45,7 +45,7 @@ type Flags uint16
 // Node flags.
 const (
 	Postfix  Flags = 1 << iota // AssignOp yields the old value
-	Exact                      // Div leaves no remainder
+	Exact                      // Div leaves no remainder, or Mul only scales an index
 	ZeroFill                   // Init zeroes the object first
 	PostTest                   // Loop runs its body before the first test
 	// no exception comes out of this Call; a direct call of a NoThrow symbol need not say so
@@ -55,6 +55,9 @@ const (
 	InPlace
 	InOrder  // a Call evaluates its arguments from first to last
 	Abandons // a Goto also runs the cleanups that are only for exceptions
+	// Stated tells a sanitizer that the source has this Deref, or the subscript that this PtrAdd computes.
+	Stated
+	TablePointer // this Deref is an object's pointer to its virtual table
 
 	// The rest matter only to the parser.
 

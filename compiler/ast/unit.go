@@ -2,6 +2,7 @@ package ast
 
 import (
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/source"
 	"gob/compiler/token"
 	"gob/linker/object"
@@ -180,6 +181,10 @@ type Attributes struct {
 	// Complaint is the text of a warning attribute, or with Forbidden of an error attribute.
 	Complaint            string
 	Complains, Forbidden bool
+	// These are set only under a sanitizer.
+	ReturnsNonnull bool
+	Nonnull        uint32 // a bit for each parameter
+	Unchecked      sanitize.Checks
 }
 
 // Data is the initial value of an object.

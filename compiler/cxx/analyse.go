@@ -35,6 +35,7 @@ func analyse(parser *syntax.Parser, names *token.Table, in *Input) (*model.Unit,
 		PackStruct:    o.PackStruct,
 
 		UnsignedChar:      o.UnsignedChar,
+		Sanitized:         o.Sanitize != 0,
 		Exceptions:        o.Exceptions,
 		RTTI:              !o.NoRTTI,
 		Permissive:        o.Permissive,

@@ -102,6 +102,7 @@ func (c *Compiler) Compile(in Input) *ast.Unit {
 			Exceptions:          options.Exceptions,
 			Describe:            options.Describe,
 			NoThreadSafeStatics: options.NoThreadSafeStatics,
+			NoRTTI:              options.NoRTTI,
 			TemplateDepth:       int(options.TemplateDepth),
 		},
 	})

@@ -130,6 +130,9 @@ func (d *Describer) addFunction(f *Function) {
 	signature := front.Types.Signature(symbol.Type)
 	file, own := d.out.File(f.Files[0]), d.source.Own
 	switch {
+	case declared == 0: // lowering has made it
+		d.out.AddFunction(code.Name, false, code.Start, code.Length)
+		return
 	case own == nil:
 		code.Name = front.Names.Text(symbol.Name)
 		d.out.BeginFunction(code, file, f.Line, d.types.number(front.Types.Elem(symbol.Type)), signature.Prototyped)
@@ -210,6 +213,6 @@ func placeOf(f *Function, v *ir.Variable) dwarf.Place {
 	slot := f.Piece.Slots[v.Slot]
 	return dwarf.Place{
 		Known: slot.Kind != codegen.Nowhere, InRegister: slot.Kind == codegen.InRegister, Indirect: v.Indirect,
-		Register: slot.Register, Offset: slot.Offset,
+		Register: slot.Register, Offset: slot.Offset, Within: v.Within,
 	}
 }

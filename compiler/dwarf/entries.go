@@ -104,10 +104,13 @@ type Place struct {
 	Indirect   bool // what is there is its address
 	Register   uint8
 	Offset     int64
+	Within     uint32 // unless it is zero, what is there points to so many bytes before the place
 }
 
 func (e *entries) place(p Place) {
-	const deref, regx, bregx = 0x06, 0x90, 0x92
+	const deref, plus, regx, bregx = 0x06, 0x23, 0x90, 0x92
+	indirect := p.Indirect
+	p.Indirect = p.Indirect || p.Within != 0
 	e.bytes(0)
 	start := len(e.data)
 	switch {
@@ -120,6 +123,13 @@ func (e *entries) place(p Place) {
 		e.bytes(bregx, p.Register)
 		e.data = AppendSLEB(e.data, p.Offset)
 		if p.Indirect {
+			e.bytes(deref)
+		}
+	}
+	if p.Known && p.Within != 0 {
+		e.bytes(plus)
+		e.uleb(uint64(p.Within))
+		if indirect {
 			e.bytes(deref)
 		}
 	}

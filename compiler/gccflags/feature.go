@@ -79,6 +79,9 @@ func (c *Command) setFeature(flag string) error {
 	if isCXX {
 		return err
 	}
+	if strings.HasPrefix(name, "sanitize") {
+		return c.setSanitizer(flag, name, value, off)
+	}
 	field, inverted := c.featureSwitch(name)
 	if field != nil {
 		*field = off == inverted

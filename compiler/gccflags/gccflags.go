@@ -14,6 +14,7 @@ import (
 	"gob/compiler"
 	"gob/compiler/codegen/mir"
 	"gob/compiler/gccflags/option"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/preprocessor"
 	"gob/compiler/target"
 	"gob/compiler/token"
@@ -127,7 +128,7 @@ func Parse(t *target.Target, args []string) (*compiler.Options, error) {
 // The caller works out the target from Platform, and then calls SetTarget.
 func ParseCommand(args []string) (*Command, error) {
 	c := &Command{}
-	c.PIC, c.PIE = 2, true
+	c.PIC, c.PIE, c.Sanitize.Recover = 2, true, sanitize.Recoverable
 	err := cmp.Or(c.parse(args), c.applyPreprocessorFlags(), c.applyAssemblerFlags())
 	if err != nil {
 		return nil, err
@@ -139,6 +140,11 @@ func ParseCommand(args []string) (*Command, error) {
 		// The optimiser leaves floats alone when it may not assume the rounding mode.
 		c.RoundingMath = true
 		c.predefine("__SUPPORT_SNAN__", "1")
+	}
+	if c.Sanitize.Checks.Has(sanitize.Address) {
+		c.predefine("__SANITIZE_ADDRESS__", "1")
+	} else if c.Sanitize.Checks.Has(sanitize.Thread) {
+		c.predefine("__SANITIZE_THREAD__", "1")
 	}
 	c.Macros = append(c.implied, c.Macros...)
 	c.Dialect.GNUKeywords = c.gnuKeywords
@@ -170,7 +176,7 @@ func (c *Command) SetTarget(t *target.Target) error {
 	if t.OS == target.Windows {
 		c.applyWindowsFlags()
 	}
-	return c.applyMachineFlags()
+	return cmp.Or(c.applySanitizers(), c.applyMachineFlags())
 }
 
 func (c *Command) parse(args []string) error {

@@ -27,6 +27,12 @@ func (c *Command) setParam(param string) error {
 		if n < pageBits {
 			return option.Unsupported("--param " + param)
 		}
+	case "asan-stack":
+		c.Sanitize.NoStack = n == 0
+	case "asan-globals":
+		c.Sanitize.NoGlobals = n == 0
+	case "asan-use-after-return":
+		c.Sanitize.NoFakeStack = n == 0
 	case "destructive-interference-size", "constructive-interference-size":
 		macro := "__GCC_" + strings.ToUpper(name[:strings.IndexByte(name, '-')]) + "_SIZE"
 		c.predefine(macro, value)

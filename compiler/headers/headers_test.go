@@ -4,17 +4,19 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/bmatcuk/doublestar/v4"
 )
 
 // Every header must stand alone, be includable twice and draw no warning, in every dialect.
 func TestEachHeaderCompilesAlone(t *testing.T) {
 	for folder, target := range map[string]string{"include": "amd64", "amd64": "amd64", "arm64": "arm64"} {
-		entries, err := os.ReadDir(folder)
+		entries, err := doublestar.Glob(os.DirFS(folder), "**/*.h")
 		if err != nil || len(entries) == 0 {
 			t.Fatal(folder, err)
 		}
 		for _, entry := range entries {
-			source := write(t, "a.c", strings.Repeat("#include <"+entry.Name()+">\n", 2)+"int x;\n")
+			source := write(t, "a.c", strings.Repeat("#include <"+entry+">\n", 2)+"int x;\n")
 			for _, std := range []string{"c89", "gnu17", "c23"} {
 				gob(t, "--target="+target, "-std="+std, "-Wall", "-Wextra", "-fsyntax-only", source)
 			}

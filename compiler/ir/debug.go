@@ -48,4 +48,6 @@ type Variable struct {
 	Scope     ScopeID
 	Parameter bool
 	Indirect  bool // the slot holds its address
+	// Within, unless it is zero, says that the slot is not its own, but points to so many bytes before that.
+	Within uint32
 }

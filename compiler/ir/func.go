@@ -71,6 +71,9 @@ const (
 )
 
 // Block describes a basic block. One whose Start is None is not in the function.
+//
+// From the front end, a Cold block is a detour. It stands between a block that branches to it, or else to the next
+// one, and that next one; it goes on there or nowhere; and nothing else leads to either.
 type Block struct {
 	Start  Value // its Label
 	Symbol RefID // if not zero, its address is taken, and this symbol is defined at its start

@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
@@ -169,6 +170,9 @@ func (l *operators) convert(v value, from, to ctype.Type) value {
 	case source == ctype.KindFloat && target == ctype.KindFloat:
 		return scalar(l.convertFloat(v.lo, from, to))
 	case source == ctype.KindFloat:
+		if l.checks.Has(sanitize.FloatCastOverflow) && target == ctype.KindInteger {
+			l.checkFloatCast(v.lo, from, to)
+		}
 		return l.floatToInteger(v.lo, from, to)
 	case target == ctype.KindFloat:
 		return scalar(l.integerToFloat(v, from, to))

@@ -3,6 +3,7 @@ package lower
 import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
@@ -39,11 +40,20 @@ func (l *objects) atomic(op ir.Op, p place, b, c ir.Value, order ir.Order) value
 	inst := ir.Inst{
 		Op: op, Aux: ir.Aux(narrowWidth(l.types.Size(t), false)) | order.Aux(), A: l.address(p), B: b, C: c,
 	}
-	if op == ir.AtomicStore {
-		return scalar(l.emit(inst))
+	if op != ir.AtomicStore {
+		inst.Type = l.machineType(word)
 	}
-	inst.Type = l.machineType(word)
-	return l.fromWord(l.emit(inst), t)
+	var old ir.Value
+	if l.checks.Has(sanitize.Thread) {
+		old = l.atomicThroughRuntime(inst, word)
+	} else {
+		l.checkAccess(p, l.types.Size(t), true, sanitize.Use(min(op-ir.AtomicLoad, 1)))
+		old = l.emit(inst)
+	}
+	if op == ir.AtomicStore {
+		return value{}
+	}
+	return l.fromWord(old, t)
 }
 
 // atomicCall calls the runtime with the size, the object, the buffers and the order.

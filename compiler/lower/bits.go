@@ -1,10 +1,14 @@
 package lower
 
 import (
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
 func (l *operators) countBits(op ir.Op, v ir.Value) value {
+	if l.checks.Has(sanitize.Builtin) && op != ir.PopCount {
+		l.checkZerosCounted(op, v)
+	}
 	return scalar(l.resize(l.unary(op, l.typeOf(v), v), ir.I32, false))
 }
 

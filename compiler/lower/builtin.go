@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 	"gob/compiler/token"
 )
@@ -21,10 +22,16 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 	case ast.VaCopy:
 		l.vaCopy(arg(0), arg(1))
 	case ast.Alloca:
-		return scalar(l.alloca(arg(0), l.intConstant(args[1])))
+		return scalar(l.guardedAlloca(arg(0), l.intConstant(args[1])))
+	case ast.CheckLength, ast.CheckRange, ast.CheckPointer, ast.CheckDynamicType:
+		return l.pointers.builtin(id, n, args)
+	case ast.LeaveFrame:
+		l.leaveFrame()
 	case ast.Trap:
 		l.terminate(ir.Inst{Op: ir.Trap})
 	case ast.Unreachable:
+		l.placeReports(n)
+		l.reportArrival(sanitize.Unreachable, "__ubsan_handle_builtin_unreachable")
 		l.terminate(ir.Inst{Op: ir.Unreachable})
 	case ast.Expect:
 		return l.expr(args[0])
@@ -76,6 +83,9 @@ func (l *Lowerer) builtin(n *ast.Node) value {
 	case ast.Sqrt:
 		return scalar(l.unary(ir.FloatSqrt, l.machineType(n.Type), arg(0)))
 	case ast.ThreadFence:
+		if l.checks.Has(sanitize.Thread) {
+			l.callRuntime("__tsan_atomic_thread_fence", ctype.Void, l.intArgument(l.intConstant(args[0])))
+		}
 		l.emit(ir.Inst{Op: ir.Fence, Aux: ir.Order(l.intConstant(args[0])).Aux()})
 	case ast.SignalFence:
 		l.emit(ir.Inst{Op: ir.Fence, Aux: ir.Relaxed.Aux()})

@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/abi"
 	"gob/compiler/ast"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
@@ -22,6 +23,10 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	for i := range args {
 		l.values = append(l.values, l.expr(args[l.evaluationOrder(n, i, len(args))]))
 	}
+	if l.checks.Has(sanitize.NonnullAttribute) {
+		l.placeReports(n)
+		l.pointers.checkArguments(n, args, l.values[mark:])
+	}
 	for i, arg := range args {
 		site.assigner.Unnamed = signature.Variadic && i >= len(l.types.Params(function))
 		l.passArgument(&site, l.values[mark+l.evaluationOrder(n, i, len(args))], l.tree.Node(arg).Type)
@@ -36,6 +41,9 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	flags := l.callFlags(target) | l.callMarks(n, l.pending[site.mark:])
 	if n.Flags&ast.CannotThrow != 0 {
 		flags = flags.With(ir.NoThrow)
+	}
+	if flags&ir.NoReturn != 0 && l.options.Sanitize.Checks.Has(sanitize.Address) {
+		l.callHook("__asan_handle_no_return", 0) // frames may be left without cleaning their shadow
 	}
 	if signature.Variadic || !signature.Prototyped {
 		flags |= ir.Variadic

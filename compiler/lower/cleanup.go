@@ -183,7 +183,7 @@ func (c *cleanups) run(r *region) {
 	cleanup := &c.tree.Cleanups[r.cleanup]
 	if cleanup.Call == 0 {
 		if !cleanup.KeepsStack {
-			c.emit(ir.Inst{Op: ir.StackRestore, A: c.loadWord(ir.I64, c.stackMark(r.cleanup), 0)})
+			c.restoreStack(c.loadWord(ir.I64, c.stackMark(r.cleanup), 0))
 		}
 		return
 	}
@@ -317,9 +317,13 @@ func (c *cleanups) fullExpr(n *ast.Node, wanted bool) value {
 	for range c.flagChunks() {
 		c.fn.Append(ir.Inst{}, c.where)
 	}
+	zones := c.frame.zones
+	if zones != nil {
+		defer zones.endTemporaries(len(zones.temporaries))
+	}
 	v := c.operand(n, wanted)
 	c.expression = outer
-	if len(c.stack) > depth && v.lo != ir.None && c.inMemory(n.Type) {
+	if (len(c.stack) > depth || zones != nil) && v.lo != ir.None && c.inMemory(n.Type) {
 		v = scalar(c.snapshot(v, n.Type).base) // it may lie in a temporary
 	}
 	for i := len(c.stack) - 1; i >= depth; i-- {

@@ -37,6 +37,8 @@ func (l *unitState) Finish(source string) *ir.Unit {
 		switch {
 		case entry.declared != 0:
 			unit.Symbols[id] = l.declaration(l.unit.Symbol(entry.declared))
+		case entry.made != nil:
+			unit.Symbols[id] = *entry.made
 		case entry.runtime != "":
 			unit.Symbols[id] = ir.Symbol{
 				Name: entry.runtime, Definition: ir.External, Binding: object.Global, Implicit: true,
@@ -63,6 +65,9 @@ func (l *unitState) Finish(source string) *ir.Unit {
 			unit.Symbols = append(unit.Symbols,
 				l.callbackEntry(".fini_array", symbol.Attributes().DestructorPriority, symbol, d.id))
 		}
+	}
+	for _, c := range l.callbacks {
+		unit.Symbols = append(unit.Symbols, l.callbackEntry(c.section, runtimePriority, &ast.Symbol{}, c.function))
 	}
 	for _, statement := range l.unit.Asm {
 		unit.Asm = append(unit.Asm, statement.Text)
@@ -130,6 +135,10 @@ func (l *unitState) define(out *ir.Symbol, s *ast.Symbol) {
 		}
 		if s.Kind == ast.String {
 			out.CharSize = mergeableCharSize(s.Data, l.types.Size(l.types.Elem(s.Type)))
+		}
+		guarded := l.guardedSize(s)
+		if guarded != 0 {
+			out.Size, out.Align, out.CharSize = uint64(guarded), max(out.Align, 32), 0
 		}
 	}
 }

@@ -14,7 +14,12 @@ import (
 // Even one that no code mentions hides any outer one of its name.
 func (l *Lowerer) declareVariables() {
 	for id := 0; l.options.Variables && id < len(l.tree.Locals); id++ {
-		if l.tree.Locals[id].Name != 0 {
+		zones := l.frame.zones
+		switch {
+		case l.tree.Locals[id].Name == 0:
+		case zones != nil && zones.offsets[id] != 0:
+			l.describeVariable(&l.tree.Locals[id], zones.base).Within = uint32(zones.offsets[id])
+		default:
 			l.localSlot(ast.LocalID(id))
 		}
 	}
@@ -41,6 +46,9 @@ func (l *Lowerer) narrowOldParameters() {
 			continue
 		}
 		l.assign(n)
+		if l.frame.zones != nil && l.frame.zones.offsets[l.tree.Node(n.A).A] != 0 {
+			continue
+		}
 		slot := l.fn.Insts[l.place(n.A).base].Slot()
 		at := slices.IndexFunc(l.fn.Variables, func(v ir.Variable) bool { return v.Slot == slot })
 		l.fn.Variables[at].Parameter = true

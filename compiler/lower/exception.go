@@ -280,6 +280,9 @@ func (u *unwinder) finish() {
 		u.scope = 0
 		u.at(u.tree.End)
 		u.open(u.resuming)
+		if u.frame.zones != nil {
+			u.frame.zones.leave()
+		}
 		u.resume(ir.Resumes)
 	}
 }

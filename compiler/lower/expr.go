@@ -3,6 +3,7 @@ package lower
 import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
@@ -17,9 +18,9 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 		if register != "" {
 			return l.readRegister(register, n.Type)
 		}
-		return l.load(l.place(id))
+		return l.read(l.used(id, sanitize.Load))
 	case ast.Local, ast.Deref, ast.Member, ast.Lane, ast.Real, ast.Imag, ast.Literal:
-		return l.load(l.place(id))
+		return l.read(l.used(id, sanitize.Load))
 	case ast.Addr, ast.PtrAdd:
 		return scalar(l.address(l.pointee(id)))
 	case ast.LabelAddr:
@@ -29,7 +30,11 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 			l.discard(n.A)
 			return value{}
 		}
-		return l.convert(l.expr(n.A), l.tree.Node(n.A).Type, n.Type)
+		v := l.expr(n.A)
+		if l.checks.Has(sanitize.FloatCastOverflow) {
+			l.placeReports(n)
+		}
+		return l.convert(v, l.tree.Node(n.A).Type, n.Type)
 	case ast.Bitcast:
 		return l.reinterpret(l.expr(n.A), l.tree.Node(n.A).Type, n.Type)
 	case ast.Splat:
@@ -37,7 +42,12 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 	case ast.MakeComplex:
 		return value{l.expr(n.A).lo, l.expr(n.B).lo}
 	case ast.Neg, ast.BitNot:
-		return l.negate(n.Op, n.Type, l.expr(n.A))
+		v := l.expr(n.A)
+		if n.Op == ast.Neg && l.checks.Has(sanitize.SignedOverflow) {
+			l.placeReports(n)
+			l.checkNegation(v, n.Type)
+		}
+		return l.negate(n.Op, n.Type, v)
 	case ast.Not:
 		return scalar(l.versusZero(ast.Eq, l.expr(n.A), l.tree.Node(n.A).Type))
 	case ast.Add, ast.Sub, ast.Mul, ast.Div, ast.Rem, ast.And, ast.Or, ast.Xor, ast.Shl, ast.Shr:
@@ -45,6 +55,8 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 		shifted := l.uniformShift(n, a)
 		if shifted != ir.None {
 			return scalar(shifted)
+		} else if l.checks != 0 {
+			return l.checkedOperation(n, a)
 		}
 		return l.arithmetic(n.Op, n.Flags, n.Type, a, l.expr(n.B))
 	case ast.Eq, ast.Ne, ast.Lt, ast.Le, ast.Gt, ast.Ge:
@@ -53,6 +65,9 @@ func (l *Lowerer) evaluate(id ast.NodeID, n *ast.Node) value {
 		operands := l.tree.Node(n.A).Type
 		if l.types.Kind(operands) == ctype.KindVector {
 			return l.compareVectors(n.Op, operands, n.Type, a, b)
+		}
+		if l.checks.Has(sanitize.PointerCompare) && n.Op >= ast.Lt && l.types.Kind(operands) == ctype.KindPointer {
+			l.callHook("__sanitizer_ptr_cmp", 0, a.lo, b.lo)
 		}
 		return scalar(l.relation(n.Op, operands, a, b))
 	case ast.LogAnd, ast.LogOr:
@@ -237,6 +252,15 @@ func (l *Lowerer) choice(test ast.NodeID, t ctype.Type, then, otherwise func() v
 	return l.take(&result)
 }
 
+// read is load for an lvalue of the source.
+func (l *Lowerer) read(p place) value {
+	v := l.load(p)
+	if l.checks.Has(sanitize.Bool) && l.types.Kind(p.typ) == ctype.KindBool && p.bits.Width == 0 {
+		l.checkRange(sanitize.Bool, v.lo, p.typ, 0, 1)
+	}
+	return v
+}
+
 // stored is the value that p has once v is stored there.
 func (l *Lowerer) stored(p place, v value) value {
 	if p.bits.Width != 0 {
@@ -246,7 +270,11 @@ func (l *Lowerer) stored(p place, v value) value {
 }
 
 func (l *Lowerer) assign(n *ast.Node) value {
-	v, p := l.expr(n.B), l.place(n.A)
+	v, p := l.expr(n.B), l.used(n.A, sanitize.Store)
+	if l.checks.Has(sanitize.Thread) && l.tree.Node(n.A).Flags&ast.TablePointer != 0 {
+		l.callHook("__tsan_vptr_update", 0, l.address(p), v.lo) // storing the same table again is no race
+		p.checked = true
+	}
 	l.store(p, v)
 	return l.stored(p, v)
 }
@@ -254,15 +282,21 @@ func (l *Lowerer) assign(n *ast.Node) value {
 // updated is the value that the compound assignment n gives to an object of type t.
 func (l *Lowerer) updated(n *ast.Node, t ctype.Type, old, operand value) value {
 	if n.Sub == ast.PtrAdd {
-		return scalar(l.binary(ir.Add, old.lo, operand.lo))
+		return scalar(l.pointers.checkedAdvance(old.lo, operand.lo))
 	}
 	work := ctype.Type(n.C)
+	if l.checks != 0 && l.types.Kind(work).IsReal() && !t.Has(ctype.Atomic) {
+		return l.convert(l.checkedArithmetic(n.Sub, work, l.convert(old, t, work), argument{operand, work}), work, t)
+	}
 	return l.convert(l.arithmetic(n.Sub, 0, work, l.convert(old, t, work), operand), work, t)
 }
 
 // modify performs a compound assignment.
 func (l *Lowerer) modify(n *ast.Node) value {
-	operand, p, work := l.expr(n.B), l.place(n.A), ctype.Type(n.C)
+	operand, p, work := l.expr(n.B), l.used(n.A, sanitize.Load), ctype.Type(n.C)
+	if l.checks != 0 {
+		l.placeReports(n)
+	}
 	update := func(old value) value { return l.updated(n, p.typ, old, operand) }
 	var before, after value
 	if p.typ.Has(ctype.Atomic) {
@@ -272,7 +306,7 @@ func (l *Lowerer) modify(n *ast.Node) value {
 		if n.Flags&ast.Postfix != 0 && l.inMemory(p.typ) {
 			before = scalar(l.snapshot(before, p.typ).base)
 		}
-		after = update(before)
+		after, p.checked = update(before), l.checks.Has(sanitize.Address)
 		l.store(p, after)
 	}
 	if n.Flags&ast.Postfix != 0 {

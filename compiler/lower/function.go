@@ -7,6 +7,7 @@ import (
 	"gob/compiler/abi"
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
@@ -23,6 +24,7 @@ type frame struct {
 	entries       map[ast.NodeID]bool // the statements that hasEntry has said yes to
 	skipped       bool                // some statement could not be reached
 	options       ast.FunctionOptions // those that need instructions of their own
+	zones         *redZones
 }
 
 // Function lowers tree into fn, which it resets first.
@@ -42,6 +44,7 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.reserveRegisters()
 	l.ref(l.symbol(tree.Symbol))
 	l.open(l.newBlock())
+	l.beginChecks(symbol)
 	if symbol.Is(ast.Naked) {
 		l.nakedBody(tree.Body)
 		l.terminate(ir.Inst{Op: ir.Trap})
@@ -61,6 +64,9 @@ func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.beginBody()
 	l.statement(tree.Body)
 	l.at(tree.End)
+	if l.options.IsCXX && !l.isVoid(tree.Result) && l.frame.coroutine == nil {
+		l.reportArrival(sanitize.Return, "__ubsan_handle_missing_return")
+	}
 	l.leave(value{})
 	l.endFunction()
 	l.endUnderOptions()
@@ -144,6 +150,9 @@ func enables(target string, prefixes ...string) bool {
 func (l *Lowerer) receiveParameters() {
 	next := ir.Value(len(l.fn.Insts))
 	for _, storing := range [...]bool{false, true} {
+		if storing {
+			l.enterFrame()
+		}
 		param := func(t ir.Type, at ir.Location) ir.Value {
 			if !storing {
 				return l.emit(ir.LocatedInst(ir.Param, t, ir.None, at))
@@ -233,6 +242,10 @@ func (l *Lowerer) returnStatement(n *ast.Node) {
 		l.discard(n.A)
 	} else if n.A != 0 {
 		v = l.expr(n.A)
+		if l.checks.Has(sanitize.ReturnsNonnull) {
+			l.placeReports(n)
+			l.pointers.checkResult(v.lo)
+		}
 		if l.inMemory(t) && l.cleanups.anyInForce() {
 			v = scalar(l.snapshot(v, t).base) // a cleanup may change the original
 		}
@@ -268,6 +281,7 @@ func (l *Lowerer) leave(v value) {
 			})
 		}
 	}
+	l.leaveFrame()
 	l.listed(ir.Inst{Op: ir.Return}, mark)
 	l.reachable = false
 }

@@ -15,6 +15,8 @@
 //	operators  arithmetic and conversions
 //	Lowerer    the walk of the tree, helped by cleanups, unwinder and asmLowerer
 //
+// The files named check*.go add the sanitizers' checks to those layers.
+//
 // A Lowerer runs on the parser's goroutine, while the tree is valid, and serves
 // one unit after another.
 package lower
@@ -22,6 +24,7 @@ package lower
 import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 	"gob/compiler/source"
 	"gob/compiler/target"
@@ -49,12 +52,17 @@ type Options struct {
 	FarSymbols       bool // but at any distance from it
 	GeneralRegisters bool // there are no others, except in a function whose target says so
 	StrictAlign      bool // see strict.go
+
+	Sanitize sanitize.Options
+	Shifts   LeftShifts
+	IsCXX    bool
 }
 
 // Host is what lowering needs of the front end.
 type Host interface {
 	// Line gives the place that line tables show for pos.
 	Line(pos source.Pos) (file string, line int32)
+	Column(pos source.Pos) int
 	// Error reports a construct that cannot be compiled.
 	Error(pos source.Pos, message string)
 	// Objection gives the mark, if any, for a call of a function with a warning attribute, or an error attribute.
@@ -76,6 +84,9 @@ type unitState struct {
 	// unguarded holds the functions whose buffers will lie in their callers' frames, which need the canary.
 	unguarded    map[ast.SymbolID]bool
 	roundingMath bool // some function has asked for it
+
+	callbacks         []callback
+	hooks, fatalHooks accessHooks
 }
 
 // Lowerer walks the trees of one unit after another. Its buffers outlive each.
@@ -88,6 +99,7 @@ type Lowerer struct {
 	values   []value      // the arguments of the calls being built, before they have places
 	frame    frame
 	cleanups cleanups
+	pointers pointerChecks
 
 	coroutineSizes map[ast.SymbolID]int64
 }
@@ -97,7 +109,8 @@ func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 	l.options, l.host, l.unit = options, host, unit
 	l.types, l.target = unit.Types, unit.Types.Target
 	l.symbols.reset()
-	l.hasFunction = false
+	l.hasFunction, l.callbacks = false, nil
+	l.chooseHooks()
 	clear(l.unguarded)
 	clear(l.coroutineSizes)
 	l.SharedMatters, l.roundingMath = false, false

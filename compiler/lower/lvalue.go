@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
@@ -20,6 +21,9 @@ func (l *Lowerer) place(id ast.NodeID) place {
 	case ast.Global:
 		return place{base: l.symbolAddress(ast.SymbolID(n.A)), typ: n.Type, typed: l.options.StrictAliasing}
 	case ast.Deref:
+		if l.pointers.addressed != id {
+			l.pointers.element = n.A
+		}
 		p := l.pointee(n.A)
 		p.typ = n.Type
 		if p.whole == ctype.Invalid {
@@ -28,7 +32,7 @@ func (l *Lowerer) place(id ast.NodeID) place {
 		p.typed = l.options.StrictAliasing && !l.isPunned(n.A)
 		return p
 	case ast.Member:
-		record, field := l.place(n.A), l.types.Field(ctype.FieldID(n.B))
+		record, field := l.used(n.A, sanitize.MemberAccess), l.types.Field(ctype.FieldID(n.B))
 		p := record.part(field.Offset, n.Type)
 		p.bits = field.Bits
 		if field.IsBitField && p.typ.Has(ctype.Volatile) {
@@ -58,6 +62,9 @@ func (l *Lowerer) pointee(id ast.NodeID) place {
 	n := l.tree.Node(id)
 	switch {
 	case n.Op == ast.Addr:
+		if l.checks != 0 && l.types.Kind(l.types.Elem(n.Type)) == l.types.Kind(l.tree.Node(n.A).Type) {
+			l.pointers.addressed = n.A
+		}
 		p := l.place(n.A)
 		at := place{base: p.base, offset: p.offset, bits: ctype.BitField{Swapped: p.bits.Swapped}}
 		if l.isMisaligned(p) {
@@ -65,6 +72,8 @@ func (l *Lowerer) pointee(id ast.NodeID) place {
 			at.within = p.within
 		}
 		return at
+	case n.Op == ast.PtrAdd && l.checks != 0:
+		return l.pointers.advanced(id, n)
 	case n.Op == ast.PtrAdd:
 		p := l.pointee(n.A)
 		return l.advance(p, l.expr(n.B).lo)
@@ -115,23 +124,33 @@ func (l *Lowerer) localSlot(id ast.LocalID) ir.Value {
 	if l.locals[id] != ir.None {
 		return l.locals[id]
 	}
+	if l.frame.zones != nil && l.frame.zones.offsets[id] != 0 {
+		return l.frame.zones.addressOf(id)
+	}
 	local := &l.tree.Locals[id]
 	size := uint64(l.types.Size(local.Type))
 	slot := ir.Slot{Size: size, Align: l.localAlignment(local), Scope: irScope(local.Scope)}
-	indirect := l.types.Kind(local.Type) == ctype.KindVLA
-	if indirect {
+	if l.types.Kind(local.Type) == ctype.KindVLA {
 		slot.Size, slot.Align = 8, 8
 	}
 	l.locals[id] = l.newSlot(slot)
+	if l.checks.Has(sanitize.Thread) && local.AddressTaken {
+		l.noteSize(l.locals[id], 0) // another thread may reach it
+	}
 	if local.Name != 0 && l.options.Variables {
-		l.describeLengths(local.Type)
-		l.fn.Variables = append(l.fn.Variables, ir.Variable{
-			Name: l.unit.Names.Text(local.Name), Type: ir.DebugType(cmp.Or(local.Described, uint32(local.Type))),
-			Slot: l.fn.Insts[l.locals[id]].Slot(), Scope: slot.Scope, Parameter: local.IsParam,
-			Indirect: indirect || local.IsAddress,
-		})
+		l.describeVariable(local, l.locals[id])
 	}
 	return l.locals[id]
+}
+
+func (l *Lowerer) describeVariable(local *ast.LocalVar, slot ir.Value) *ir.Variable {
+	l.describeLengths(local.Type)
+	l.fn.Variables = append(l.fn.Variables, ir.Variable{
+		Name: l.unit.Names.Text(local.Name), Type: ir.DebugType(cmp.Or(local.Described, uint32(local.Type))),
+		Slot: l.fn.Insts[slot].Slot(), Scope: irScope(local.Scope), Parameter: local.IsParam,
+		Indirect: l.types.Kind(local.Type) == ctype.KindVLA || local.IsAddress,
+	})
+	return &l.fn.Variables[len(l.fn.Variables)-1]
 }
 
 // describeLengths tells debuggers where the dimensions of t's variable-length arrays are.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
@@ -18,6 +19,9 @@ func volatility(t ctype.Type) ir.Aux {
 func (l *objects) access(inst ir.Inst, p place, width ir.Width) ir.Value {
 	if l.options.StrictAlign && l.knownAlignment(p) < l.bytesAccessed(inst, width) {
 		return l.accessInUnits(inst, p, width)
+	}
+	if l.checks != 0 {
+		l.checkScalarAccess(inst, p, width)
 	}
 	if p.offset < math.MinInt32/2 || p.offset > math.MaxInt32/2 {
 		p.base, p.offset = l.address(p), 0
@@ -113,6 +117,8 @@ func (l *objects) copyBytes(to, from ir.Value, e extent, aux ir.Aux) {
 	} else if size > ir.MaxInlineCopy || l.options.StrictAlign {
 		l.callRuntime("memcpy", ctype.Void, pointer(to), pointer(from), l.sizeArgument(size))
 	} else if size > 0 {
+		l.checkAccess(place{base: from}, size, false, sanitize.Load)
+		l.checkAccess(place{base: to}, size, false, sanitize.Store)
 		l.emit(ir.Inst{Op: ir.Copy, Aux: aux, A: to, B: from, C: ir.Value(size)})
 	}
 }
@@ -124,6 +130,7 @@ func (l *objects) zeroBytes(at ir.Value, e extent) {
 	} else if size > ir.MaxInlineCopy || l.options.StrictAlign {
 		l.callRuntime("memset", ctype.Void, pointer(at), l.intArgument(0), l.sizeArgument(size))
 	} else if size > 0 {
+		l.checkAccess(place{base: at}, size, false, sanitize.Store)
 		l.emit(ir.Inst{Op: ir.Zero, A: at, C: ir.Value(size)})
 	}
 }

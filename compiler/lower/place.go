@@ -9,12 +9,13 @@ import (
 
 // place is the object that an lvalue designates.
 type place struct {
-	base   ir.Value
-	typ    ctype.Type
-	offset int64
-	bits   ctype.BitField
-	typed  bool   // the rules of strict aliasing apply to it
-	member uint16 // its alias tag, if it is a member of a structure
+	base    ir.Value
+	typ     ctype.Type
+	offset  int64
+	bits    ctype.BitField
+	typed   bool   // the rules of strict aliasing apply to it
+	checked bool   // a sanitizer need not look at an access of it
+	member  uint16 // its alias tag, if it is a member of a structure
 
 	// If it is part of another object, these are that one's type, and the low bits of the offsets on the way from
 	// there.

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"gob/compiler/ast"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
 )
 
@@ -12,6 +13,8 @@ func (l *builder) ref(id ir.SymbolID) ir.RefID {
 		if entry.declared != 0 {
 			symbol := l.unit.Symbol(entry.declared)
 			ref.Name, ref.Reach = l.linkName(symbol), l.reach(symbol, l.options.Shared)
+		} else if entry.made != nil && !l.options.FarSymbols {
+			ref.Name = entry.made.Name
 		} else if entry.runtime != "" && !l.options.FixedAddresses || l.options.FarSymbols {
 			ref.Reach = ir.Far
 		}
@@ -41,7 +44,12 @@ func (l *objects) symbolAddress(id ast.SymbolID) ir.Value {
 	if symbol.Is(ast.ThreadLocal) {
 		return l.emit(ir.Inst{Op: ir.ThreadAddr, Type: ir.I64, A: ir.Value(l.ref(l.symbol(id)))})
 	}
-	return l.refAddress(l.symbol(id))
+	address := l.refAddress(l.symbol(id))
+	isConstant := symbol.Is(ast.ReadOnly) || symbol.Kind == ast.String
+	if l.checks.Has(sanitize.Address) && !symbol.Is(ast.Weak) || l.checks != 0 && isConstant {
+		l.noteSize(address, max(l.types.Size(symbol.Type), 0))
+	}
+	return address
 }
 
 // endRefs forgets which symbols the finished function used.

@@ -46,6 +46,9 @@ func (l *Lowerer) statement(id ast.NodeID) {
 		l.cleanups.abandoning = n.Flags&ast.Abandons != 0
 		l.cleanups.runBeforeJump(ast.LabelID(n.A))
 		l.cleanups.abandoning = false
+		if l.frame.zones != nil {
+			l.frame.zones.jumpTo(ast.LabelID(n.A))
+		}
 		l.statedJump(l.labelBlock(ast.LabelID(n.A)))
 	case ast.GotoIndirect:
 		l.gotoIndirect(l.expr(n.A).lo)
@@ -99,6 +102,9 @@ func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
 	if n.A != 0 {
 		mark = l.cleanups.beginScope(&l.tree.Scopes[n.A])
 		l.scope = irScope(ast.ScopeID(n.A))
+		if l.frame.zones != nil {
+			l.frame.zones.markScope(ast.ScopeID(n.A), true)
+		}
 	}
 	statements := l.tree.List(n)
 	if result != 0 {
@@ -117,6 +123,9 @@ func (l *Lowerer) block(n *ast.Node, result ast.NodeID) (v value) {
 	}
 	if n.A != 0 {
 		l.cleanups.endScope(mark)
+		if l.frame.zones != nil {
+			l.frame.zones.markScope(ast.ScopeID(n.A), false)
+		}
 		l.scope = outer
 		if result != 0 {
 			l.at(n.Pos)
@@ -130,7 +139,7 @@ func (l *Lowerer) allocateVLA(id ast.LocalID, cleanup ast.CleanupID) {
 	l.cleanups.enter(cleanup)
 	l.storeWord(l.cleanups.stackMark(cleanup), 0, l.emit(ir.Inst{Op: ir.StackSave, Type: ir.I64}))
 	bytes := l.loadWord(ir.I64, l.localSlot(ast.LocalID(l.types.VLA(local.Type).SizeLocal)), 0)
-	l.storeWord(l.localSlot(id), 0, l.alloca(bytes, int64(l.localAlignment(local))))
+	l.storeWord(l.localSlot(id), 0, l.guardedAlloca(bytes, int64(l.localAlignment(local))))
 }
 
 func (l *Lowerer) initialize(n *ast.Node) {
@@ -206,7 +215,11 @@ func (l *Lowerer) gotoIndirect(target ir.Value) {
 func (l *Lowerer) switchStatement(n *ast.Node) {
 	done := l.newBlock()
 	if l.reachable {
-		l.dispatch(l.expr(n.A).lo, l.tree.Node(n.A).Type, &l.tree.Switches[n.C], done)
+		v := l.expr(n.A)
+		if l.frame.zones != nil && l.frame.zones.labelScopes != nil {
+			l.frame.zones.enterCases(&l.tree.Switches[n.C])
+		}
+		l.dispatch(v.lo, l.tree.Node(n.A).Type, &l.tree.Switches[n.C], done)
 	}
 	l.statement(n.B)
 	l.land(done)

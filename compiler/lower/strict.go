@@ -25,6 +25,10 @@ func (l *objects) knownAlignment(p place) int64 {
 	if !l.options.StrictAlign {
 		return 1 // nothing asks
 	}
+	return l.promisedAlignment(p)
+}
+
+func (l *objects) promisedAlignment(p place) int64 {
 	offsets := int64(p.within) | l.types.Align(cmp.Or(p.whole, p.typ)) | 16
 	return offsets & -offsets
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"gob/compiler/ast"
+	"gob/compiler/ctype"
 	"gob/compiler/ir"
 	"gob/linker/object"
 )
@@ -14,6 +15,9 @@ type symbolTable struct {
 	ids     []ir.SymbolID // by ast.SymbolID, plus one
 	labels  map[labelKey]ir.SymbolID
 	runtime map[string]ir.SymbolID
+
+	texts       map[string]ir.SymbolID
+	descriptors map[ctype.Type]ir.SymbolID
 }
 
 type labelKey struct {
@@ -21,10 +25,11 @@ type labelKey struct {
 	label    ast.LabelID
 }
 
-// symbolEntry is a declared symbol, a runtime function, or, with neither, a label.
+// symbolEntry is a declared symbol, a runtime function, something that lowering has made, or else a label.
 type symbolEntry struct {
 	declared ast.SymbolID
 	runtime  string
+	made     *ir.Symbol
 	// In the function being lowered:
 	ref     ir.RefID // plus one
 	address ir.Value
@@ -33,7 +38,11 @@ type symbolEntry struct {
 func (t *symbolTable) reset() {
 	if t.labels == nil {
 		t.labels, t.runtime = map[labelKey]ir.SymbolID{}, map[string]ir.SymbolID{}
+		t.texts, t.descriptors = map[string]ir.SymbolID{}, map[ctype.Type]ir.SymbolID{}
 	}
+	clear(t.entries)
+	clear(t.texts)
+	clear(t.descriptors)
 	t.entries, t.ids = t.entries[:0], t.ids[:0]
 	clear(t.labels)
 	clear(t.runtime)

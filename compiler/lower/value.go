@@ -11,6 +11,7 @@ import (
 // out and how it travels, but nothing of the tree.
 type objects struct {
 	builder
+	checker
 	avx       bool // the function has registers of 32 bytes
 	joinSlots [2][ir.V256 + 1]ir.Value
 }

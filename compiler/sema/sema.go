@@ -29,6 +29,7 @@ import (
 	"gob/compiler/arch/lang"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/sema/extension"
 	"gob/compiler/source"
 	"gob/compiler/target"
@@ -60,6 +61,9 @@ type Options struct {
 	// Features lists the macros of the instruction set extensions that are on, separated by spaces.
 	Features        string
 	ProtectBranches bool // -fcf-protection=branch
+
+	Sanitize sanitize.Checks
+	Recovers bool // the program goes on after a sanitizer finds a null pointer
 }
 
 // LiteralRules are the options that decide a literal's value.

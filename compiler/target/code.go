@@ -13,6 +13,8 @@ type CodeRules struct {
 	// CanaryOffset is where the stack protector's secret lies from the thread pointer, or 0 if it is
 	// __stack_chk_guard.
 	CanaryOffset int64
+	// ShadowOffset is where AddressSanitizer's runtime keeps its shadow memory.
+	ShadowOffset int64
 	// SignallingOrders says that testing the order of two floats raises "invalid" if either is a NaN.
 	SignallingOrders bool
 	// FrameRecord is where a frame holds its caller's frame pointer, from its own. The return address comes next.

@@ -65,6 +65,7 @@ var table = [...]Target{
 		CXX:             CXXRules{MethodPointers: VirtualBitInPointer, GuardMask: 0xff},
 		Code: CodeRules{
 			CopyRelocations: true, LastArgumentFirst: true, CanaryOffset: 0x28, Aggregates: AlignBySize,
+			ShadowOffset: 0x7fff8000,
 		},
 		Format:         ELF,
 		Unwind:         DWARFUnwind,
@@ -101,9 +102,11 @@ var table = [...]Target{
 			MaxBitIntAlign: 16,
 			MaxVectorAlign: 16,
 		},
-		Convention:     AAPCS64,
-		CXX:            CXXRules{MethodPointers: VirtualBitInAdjustment, GuardMask: 1},
-		Code:           CodeRules{UnsignedConversions: true, PopCount: true, Aggregates: AlignToWord},
+		Convention: AAPCS64,
+		CXX:        CXXRules{MethodPointers: VirtualBitInAdjustment, GuardMask: 1},
+		Code: CodeRules{
+			UnsignedConversions: true, PopCount: true, Aggregates: AlignToWord, ShadowOffset: 1 << 36,
+		},
 		Format:         ELF,
 		Unwind:         DWARFUnwind,
 		Files:          unixFiles,
@@ -144,7 +147,7 @@ var table = [...]Target{
 		CXX:        CXXRules{MethodPointers: VirtualBitInPointer, GuardMask: 0xff},
 		Code: CodeRules{
 			UnsignedConversions: true, SignallingOrders: true, FrameRecord: -16, Aggregates: AlignToWord,
-			ShortCalls: true, Lacks: Lacks{Selects: true, ScaledIndexes: true, MisalignedAccess: true},
+			ShadowOffset: 0xd55550000, ShortCalls: true, Lacks: Lacks{Selects: true, ScaledIndexes: true, MisalignedAccess: true},
 		},
 		Format:      ELF,
 		Unwind:      DWARFUnwind,

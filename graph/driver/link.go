@@ -7,6 +7,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"gob/compiler/gccflags"
+	"gob/compiler/gccflags/option"
 	"gob/compiler/runtime"
 	"gob/compiler/target"
 	"gob/config/sysroot"
@@ -65,6 +66,13 @@ func (s *Step) gather(files FileReader) (*linker.Options, linker.System, error) 
 		o.Inputs[i].Data = s.Compiled[input.Path]
 	}
 	o.Inputs = slices.Concat(s.Objects, slices.DeleteFunc(o.Inputs, isInRuntime))
+	if o.Kind != linker.Relocatable && !shape.NoDefaultLibs {
+		runtimes, err := sanitizerLibraries(v, o.Static)
+		if err != nil {
+			return nil, linker.System{}, err
+		}
+		o.Inputs = append(runtimes, o.Inputs...)
+	}
 	if s.WithCXX && !shape.NoDefaultLibs && o.Kind != linker.Relocatable && libc != sysroot.NoLibc {
 		o.Inputs = append(o.Inputs, cxxLibraries(shape, o.Static, libc)...)
 	}
@@ -79,6 +87,17 @@ func (s *Step) gather(files FileReader) (*linker.Options, linker.System, error) 
 		Libc: libc, Sysroot: v.System.Root, LibraryDirs: v.LibraryDirs(),
 		NoStartFiles: shape.NoStartFiles, NoDefaultLibs: shape.NoDefaultLibs, GUI: shape.GUI, Unicode: shape.Unicode,
 	}, nil
+}
+
+// sanitizerLibraries are the runtimes, which must be loaded before all else in order to replace malloc and its kin.
+func sanitizerLibraries(v *Invocation, static bool) (inputs []linker.Input, err error) {
+	for _, library := range v.flags.Sanitize.Libraries() {
+		if static || v.System.Platform.Libc != sysroot.Glibc {
+			return nil, option.Invalid("-fsanitize", "gob supports sanitizers only in dynamic links against glibc")
+		}
+		inputs = append(inputs, linker.Input{Library: ":" + library.File})
+	}
+	return inputs, nil
 }
 
 // LinkOptions is all that the linker is told for a Link step.

@@ -6,6 +6,7 @@ import (
 	"gob/compiler/c/scope"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/sema/attribute"
 	"gob/compiler/source"
 	"gob/compiler/token"
@@ -295,6 +296,9 @@ func (p *typeParser) variableArray(elem ctype.Type, length ast.NodeID, pos sourc
 	}
 	if p.tree.InPrototype || !p.tree.InBody {
 		return p.types.VLAOf(elem, v)
+	}
+	if p.env.Options.Sanitize.Has(sanitize.VLABound) {
+		length = p.tree.Builtin(ast.CheckLength, p.tree.TypeOf(length).Unqualified(), p.tree.Pos(length), length)
 	}
 	count := p.tree.Stash(&p.sizes, p.tree.Add(ast.Convert, p.types.SizeT, pos, length, 0))
 	size := p.tree.Stash(&p.sizes, p.tree.Add(ast.Mul, p.types.SizeT, pos, count, p.tree.SizeOf(elem, pos)))

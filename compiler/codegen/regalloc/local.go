@@ -12,6 +12,7 @@ import (
 // Physical registers among the operands must be Func.Variables or outside Func.Allocatable.
 type Local struct {
 	writer
+	detours
 	values   []localValue
 	holder   [64]mir.Reg // the value in each occupied register
 	free     mir.RegSet
@@ -36,25 +37,38 @@ func (a *Local) Allocate(f *mir.Func, trace *Trace) {
 	for i := range a.spare {
 		a.spare[i] = a.spare[i][:0]
 	}
-	for _, id := range f.Layout {
-		block := &f.Blocks[id]
-		for r := range (a.usable &^ a.free).All {
-			v := a.holder[r.Number()]
-			if int(v) < len(a.values) {
-				a.values[v].reg = mir.None
-			}
+	a.findDetours()
+	a.free = a.usable
+	for i := 0; i < len(f.Layout); i++ {
+		last := a.lastOfRun(i)
+		a.emptyRegisters()
+		a.blockEnd = f.Blocks[f.Layout[last]].End
+		a.allocateBlock(&f.Blocks[f.Layout[i]])
+		for ; i < last; i += 2 {
+			a.allocateDetour(f.Layout[i+1])
+			a.allocateBlock(&f.Blocks[f.Layout[i+2]])
 		}
-		a.free, a.blockEnd = a.usable, block.End
-		first := uint32(len(a.out))
-		for at := block.First; at < block.End; at++ {
-			inst := &f.Insts[at]
-			if !a.allocateSimply(inst, at) {
-				a.allocate(inst, at)
-			}
-		}
-		block.First, block.End = first, uint32(len(a.out))
 	}
+	a.moveDetoursLast()
 	a.finish()
+}
+
+func (a *Local) emptyRegisters() {
+	for r := range (a.usable &^ a.free).All {
+		a.values[a.holder[r.Number()]].reg = mir.None
+	}
+	a.free = a.usable
+}
+
+func (a *Local) allocateBlock(block *mir.Block) {
+	first := uint32(len(a.out))
+	for at := block.First; at < block.End; at++ {
+		inst := &a.f.Insts[at]
+		if !a.allocateSimply(inst, at) {
+			a.allocate(inst, at)
+		}
+	}
+	block.First, block.End = first, uint32(len(a.out))
 }
 
 // virtual gives r if it is a virtual register and otherwise None, without a branch.
@@ -353,10 +367,11 @@ func (a *Local) releaseAt(r mir.Reg, at uint32) {
 // vacate saves the values that must outlive the registers that inst clobbers,
 // and moves its ordinary sources out of them.
 func (a *Local) vacate(inst *mir.Inst, fixed *mir.Fixed, at uint32) {
+	isLast := int(at)+1 < len(a.f.Insts) && a.f.Insts[at+1].Op == mir.Unreachable
 	for reg := range (fixed.Clobbers & a.usable &^ a.free).All {
 		r := a.holder[reg.Number()]
 		isSource := r == inst.Src[0] || r == inst.Src[1] || r == inst.Src[2]
-		if a.values[r].lastUse == at && !isSource {
+		if (isLast || a.values[r].lastUse == at) && !isSource {
 			continue
 		}
 		refuge := a.free &^ fixed.Clobbers & mir.ClassOf(a.f.Types[r])

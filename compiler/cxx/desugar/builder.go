@@ -144,7 +144,9 @@ func (b *builder) scale(n ast.NodeID, factor int64) ast.NodeID {
 	case known:
 		return b.integer(value*factor, b.typeOf(n))
 	}
-	return b.operateWith(ast.Mul, n, factor)
+	product := b.operateWith(ast.Mul, n, factor)
+	b.node(product).Flags = ast.Exact
+	return product
 }
 
 // operateWith combines an integer with a constant of its type.
@@ -202,7 +204,16 @@ func (b *builder) thenDesignate(from mark, lvalue ast.NodeID) ast.NodeID {
 	case isPart(n.Op):
 		return b.add(n.Op, n.Type, b.thenDesignate(from, n.A), n.B)
 	}
-	return b.deref(b.then(from, b.addr(lvalue)), n.Type)
+	return b.again(n, b.then(from, b.addr(lvalue)))
+}
+
+// again designates the same object as an lvalue, through another pointer.
+func (b *builder) again(lvalue ast.Node, pointer ast.NodeID) ast.NodeID {
+	id := b.deref(pointer, lvalue.Type)
+	if lvalue.Op == ast.Deref {
+		b.node(id).Flags = lvalue.Flags
+	}
+	return id
 }
 
 // arm takes what has been emitted since from as a void expression. Unlike a branch of an If, it may enter cleanups.
@@ -264,7 +275,7 @@ func (b *builder) pin(lvalue ast.NodeID) ast.NodeID {
 	case n.Op == ast.Member:
 		return b.add(n.Op, n.Type, b.pin(n.A), n.B)
 	}
-	return b.deref(b.keep(b.addr(lvalue)), n.Type)
+	return b.again(n, b.keep(b.addr(lvalue)))
 }
 
 // unlessNull applies a change to a pointer that may be null.

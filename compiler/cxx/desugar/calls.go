@@ -7,6 +7,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/sema/format"
 )
 
@@ -87,7 +88,7 @@ func (c *calls) named(e *model.Expr, first int) ast.NodeID {
 	case f.Is(model.CLinkage) && isPlainC(f.Signature(), e.List):
 		return c.builtins.library(e)
 	case f.Is(model.Method):
-		c.push(c.places.address(e.X))
+		c.push(c.checks.address(e.X, sanitize.MemberCall))
 	case e.X != nil:
 		c.values.discard(e.X)
 	}
@@ -171,7 +172,7 @@ func mayBeShared(e *model.Expr) bool {
 func (c *calls) argument(e *model.Expr) ast.NodeID {
 	switch {
 	case e.IsGLValue():
-		return c.places.address(e)
+		return c.checks.address(e, sanitize.ReferenceBinding)
 	case c.types.isIndirect(e.Type):
 		from := c.mark()
 		return c.then(from, c.addr(c.objects.temporary(e)))

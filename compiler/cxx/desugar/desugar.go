@@ -38,6 +38,7 @@ type Options struct {
 	Exceptions          bool
 	Describe            bool // a debugger will be told of types and variables
 	NoThreadSafeStatics bool
+	NoRTTI              bool
 	// TemplateDepth bounds a chain of instantiations in which each was first needed by the one before.
 	TemplateDepth int
 }
@@ -94,6 +95,7 @@ type Desugarer struct {
 	exceptions exceptions
 	builtins   builtins
 	coroutines coroutines
+	checks     checks
 }
 
 // job is a definition that is needed: that of a variant of a function, or whatever run makes.
@@ -116,7 +118,7 @@ func New(names *token.Table) *Desugarer {
 	d.structors.Desugarer, d.values.Desugarer, d.places.Desugarer = d, d, d
 	d.members.Desugarer, d.calls.Desugarer, d.objects.Desugarer = d, d, d
 	d.arrays.Desugarer, d.heap.Desugarer, d.exceptions.Desugarer = d, d, d
-	d.coroutines.Desugarer = d
+	d.coroutines.Desugarer, d.checks.Desugarer = d, d
 	return d
 }
 

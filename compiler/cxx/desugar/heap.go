@@ -7,6 +7,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
+	"gob/compiler/instrument/sanitize"
 )
 
 // heap emits new-expressions and delete-expressions.
@@ -65,7 +66,7 @@ func (h *heap) isInPlace(f *model.Function) bool {
 
 func (h *heap) obtain(a *model.Allocation, storage block) ast.NodeID {
 	if h.isInPlace(a.Allocate) {
-		return storage.placement[0]
+		return h.keep(h.checks.pointer(storage.placement[0], a.Type, sanitize.ConstructorCall))
 	}
 	args := append(make([]ast.NodeID, 0, 4), storage.size)
 	if a.Aligned {

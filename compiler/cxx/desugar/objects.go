@@ -8,6 +8,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/model"
+	"gob/compiler/instrument/sanitize"
 )
 
 // objects emits the initialisation, assignment and destruction of objects.
@@ -68,6 +69,10 @@ func (o *objects) base(address ast.NodeID, b *model.Base) object {
 // temporary emits the making of one that lasts to the end of the full-expression, and returns it.
 func (o *objects) temporary(e *model.Expr) ast.NodeID {
 	made := object{at: o.newLocal(o.types.value(e.Type)), typ: e.Type}
+	if o.options.Sanitize.Has(sanitize.Address) {
+		o.localOf(made.at).IsTemporary = true
+		o.cleanups.entered++
+	}
 	o.initialize(made, e)
 	if o.types.destructor(e.Type) != nil {
 		o.cleanups.atFullEnd(func() { o.destroy(made) })
@@ -104,7 +109,7 @@ func (o *objects) initialize(target object, e *model.Expr) {
 	t := target.typ
 	switch {
 	case t.IsReference():
-		o.store(target.at, o.places.address(e))
+		o.store(target.at, o.checks.address(e, sanitize.ReferenceBinding))
 	case t.IsClass() || t.IsArray() || e.Kind == model.Uninitialised || e.Kind == model.DefaultMemberInit:
 		outer := o.moveTo(e.At)
 		o.build(target, e)

@@ -5,6 +5,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
+	"gob/compiler/instrument/sanitize"
 )
 
 // places turns glvalues into lvalue nodes, and finds bases and derived objects.
@@ -30,9 +31,9 @@ func (p *places) designate(e *model.Expr) ast.NodeID {
 	t := p.types.of(e.Type)
 	switch e.Kind {
 	case model.Member:
-		return p.member(p.of(e.X), e.Field, t)
+		return p.member(p.checks.whole(e.X), e.Field, t)
 	case model.Dereference:
-		return p.deref(p.values.of(e.X), t)
+		return p.checks.dereference(e, t)
 	case model.Call, model.CallIndirect, model.CallByPointer:
 		computed := p.wrappers.instead(e)
 		if computed != nil {
@@ -46,7 +47,8 @@ func (p *places) designate(e *model.Expr) ast.NodeID {
 	case model.ToBase:
 		return p.deref(p.toBase(p.address(e.X), e.X.Type.Class, e.Path), t)
 	case model.ToDerived:
-		return p.deref(p.offset(p.address(e.X), -p.abi.PathOffset(e.Path)), t)
+		derived := p.offset(p.address(e.X), -p.abi.PathOffset(e.Path))
+		return p.deref(p.checks.dynamicType(derived, e.Type, sanitize.DowncastReference), t)
 	case model.MemberByPointer:
 		return p.deref(p.advance(p.address(e.X), p.values.of(e.Y)), t)
 	case model.Retype:
@@ -177,7 +179,11 @@ func (p *places) materialize(e *model.Expr) ast.NodeID {
 }
 
 // tableOf designates the virtual table pointer of an object.
-func (p *places) tableOf(pointer ast.NodeID) ast.NodeID { return p.deref(pointer, ctype.VoidPointer) }
+func (p *places) tableOf(pointer ast.NodeID) ast.NodeID {
+	table := p.deref(pointer, ctype.VoidPointer)
+	p.node(table).Flags = ast.TablePointer
+	return table
+}
 
 // offsetFromTable moves a pointer by the offset at a slot of its object's virtual table, unless slot is zero.
 func (p *places) offsetFromTable(pointer ast.NodeID, slot int64) ast.NodeID {
@@ -217,11 +223,14 @@ func (p *places) castPointer(e *model.Expr) ast.NodeID {
 	pointer, distance := p.values.of(e.X), p.abi.PathOffset(e.Path)
 	move := func(pointer ast.NodeID) ast.NodeID {
 		if e.Kind == model.ToDerived {
-			return p.offset(pointer, -distance)
+			return p.checks.dynamicType(p.offset(pointer, -distance), e.Type.Elem, sanitize.DowncastPointer)
+		} else if len(e.Path) > 0 && e.Path[0].Virtual && e.X.Kind != model.This {
+			pointer = p.checks.dynamicType(pointer, e.X.Type.Elem, sanitize.UpcastToVirtualBase)
 		}
 		return p.toBase(pointer, e.X.Type.Elem.Class, e.Path)
 	}
 	stays := distance == 0 && (len(e.Path) == 0 || !e.Path[0].Virtual)
+	stays = stays && (e.Kind != model.ToDerived || !p.options.Sanitize.Has(sanitize.Vptr))
 	if stays || e.Is(model.NonNull) || e.X.Kind == model.This {
 		return move(pointer)
 	}

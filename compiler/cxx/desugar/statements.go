@@ -6,6 +6,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/model"
+	"gob/compiler/instrument/sanitize"
 )
 
 // statements emits statements.
@@ -180,7 +181,7 @@ func (s *statements) destroyIf(test ast.NodeID, whole object) {
 func (s *statements) variableArray(v *model.Variable) {
 	element := v.Type.Elem
 	length, size := s.newLocal(s.ctypes.SizeT.With(ctype.Const)), s.newLocal(s.ctypes.SizeT.With(ctype.Const))
-	s.store(length, s.convert(s.fullValue(v.Length), s.ctypes.SizeT))
+	s.store(length, s.convert(s.checks.length(s.fullValue(v.Length)), s.ctypes.SizeT))
 	s.store(size, s.scale(length, s.abi.Size(element)))
 	dimensions := ctype.VLA{LengthLocal: uint32(s.node(length).A), SizeLocal: uint32(s.node(size).A)}
 	array := s.newLocal(s.ctypes.VLAOf(s.types.sized(element), dimensions))
@@ -217,7 +218,7 @@ func (s *statements) returnFrom(e *model.Expr) {
 		s.evaluate(e)
 	case result.IsReference():
 		full := s.cleanups.beginFull()
-		value = s.cleanups.endFullWith(full, s.places.address(e))
+		value = s.cleanups.endFullWith(full, s.checks.address(e, sanitize.ReferenceBinding))
 	case s.frame.buildsResultInPlace():
 		full := s.cleanups.beginFull()
 		at := s.deref(s.keep(s.frame.resultAddress()), s.tree.Result)

@@ -136,7 +136,7 @@ func (s *structors) setTablePointers() {
 		} else {
 			at = s.offset(this, pointer.Offset)
 		}
-		s.store(s.deref(at, ctype.VoidPointer), table)
+		s.store(s.places.tableOf(at), table)
 	}
 }
 

@@ -352,6 +352,10 @@ func symbolFlags(a *model.Attributes) ast.SymbolFlags {
 func (s *symbols) applyAttributes(id ast.SymbolID, a *model.Attributes) {
 	symbol := s.get(id)
 	symbol.Align = max(symbol.Align, uint32(a.Align))
+	if s.options.Sanitize != 0 {
+		extra := s.extra(id)
+		extra.Nonnull, extra.ReturnsNonnull, extra.Unchecked = a.Nonnull, a.Has(model.ReturnsNonnull), a.Unchecked
+	}
 	if a.Optimize != "" {
 		refused := attribute.ApplyOptimize(a.Optimize, &symbol.Flags, &symbol.Options)
 		if refused != "" {

@@ -143,7 +143,7 @@ func (v *values) load(e *model.Expr) ast.NodeID {
 		result := v.types.value(t)
 		return v.add3(ast.Cond, result, v.of(e.X), v.branch(e.Y, result, v.read), v.branch(e.Z, result, v.read))
 	}
-	return v.places.of(e)
+	return v.checks.enumerated(v.places.of(e), t)
 }
 
 // isKnown reports whether a scalar variable always has its Constant.

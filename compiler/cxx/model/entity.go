@@ -3,6 +3,7 @@ package model
 import (
 	"gob/compiler/constant"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/sema/attribute"
 	"gob/compiler/token"
 )
@@ -79,6 +80,7 @@ const (
 	SelectAny
 	MicrosoftStruct // ms_struct
 	GCCStruct
+	ReturnsNonnull
 )
 
 // Visibility is an ELF symbol's visibility, as an attribute or pragma gives it.
@@ -109,6 +111,7 @@ type Attributes struct {
 	Message    string // of deprecated
 	Cleanup    *Function
 	Format     attribute.Format
+	Unchecked  sanitize.Checks
 	Nonnull    uint32 // a bit for each parameter, of which this is the first
 }
 

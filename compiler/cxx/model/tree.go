@@ -169,6 +169,7 @@ const (
 	Reverse
 	Postfix
 	ZeroFirst
+	Subscripted   // a Dereference written with brackets
 	Parenthesised // for the analyser alone, as are the rest
 	NullConstant  // a literal 0, or __null
 	Qualified     // named with a nested-name-specifier

@@ -120,6 +120,7 @@ func (a operators) element(x, index *model.Expr, s site) *model.Expr {
 		return a.failOperands(syntax.OpSubscript, s, x, index)
 	}
 	e := a.exprs.dereference(a.advance(syntax.OpPlus, a.exprs.value(x), a.exprs.value(index), s))
+	e.Flags |= model.Subscripted
 	if x.Type.IsArray() && x.Category != model.LValue {
 		e.Category = model.XValue
 	}

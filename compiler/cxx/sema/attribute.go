@@ -10,6 +10,7 @@ import (
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/diag"
+	"gob/compiler/instrument/sanitize"
 	cattribute "gob/compiler/sema/attribute"
 	"gob/compiler/target"
 )
@@ -27,13 +28,13 @@ var flagAttributes = map[string]model.AttributeFlags{
 	"nodiscard": model.NoDiscard, "warn_unused_result": model.NoDiscard, "deprecated": model.Deprecated,
 	"unavailable": model.Unavailable, "ms_struct": model.MicrosoftStruct, "gcc_struct": model.GCCStruct,
 	"may_alias": model.MayAlias, "constructor": model.RunsAtStart, "destructor": model.RunsAtExit,
+	"returns_nonnull": model.ReturnsNonnull,
 }
 
 // advisory are the attributes that only permit an optimisation or a warning, or that change a type.
 var advisory = strings.Fields(`access alloc_align alloc_size artificial assume assume_aligned carries_dependency
 	externally_visible fallthrough format_arg leaf likely mode no_icf no_instrument_function
-	no_profile_instrument_function no_reorder no_sanitize no_sanitize_address no_sanitize_thread no_sanitize_undefined
-	no_address_safety_analysis no_split_stack noclone nocommon nonstring noplt returns_nonnull sentinel simd
+	no_profile_instrument_function no_reorder no_split_stack noclone nocommon nonstring noplt sentinel simd
 	uninitialized unlikely vector_size warn_if_not_aligned warn_unused warning error designated_init cdecl`)
 
 // windowsAttributes exist only there. What is imported needs no mark, since the linker sees to it.
@@ -148,8 +149,13 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 		writable(d).TLSModel = a.text(attribute, scope)
 	case "cleanup":
 		writable(d).Cleanup = a.exprs.of(a.only(attribute, scope).Expr, scope).Function
+	case "no_sanitize":
+		checks, _ := sanitize.Parse(a.joined(attribute, scope))
+		writable(d).Unchecked |= checks
+	case "no_sanitize_address", "no_address_safety_analysis", "no_sanitize_thread", "no_sanitize_undefined":
+		writable(d).Unchecked |= sanitize.Excluded(attribute.Name)
 	case "format", "nonnull":
-		if a.reporter.Enabled(diag.Format) || a.reporter.Enabled(diag.Nonnull) {
+		if a.reporter.Enabled(diag.Format) || a.reporter.Enabled(diag.Nonnull) || a.options.Sanitized {
 			a.ofArguments(d, attribute, scope)
 		}
 	case lang.Of(a.options.Target).OwnConvention:
@@ -166,6 +172,9 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 
 // ofArguments reads an attribute that says what a function's arguments should be. Only literal numbers are heeded.
 func (a attributes) ofArguments(d *model.Declaration, written *syntax.Attribute, scope *model.Scope) {
+	if written.Args == 0 && written.Name == "nonnull" {
+		writable(d).Nonnull = ^uint32(0)
+	}
 	if written.Args == 0 || scope.Templated {
 		return
 	}
@@ -320,6 +329,7 @@ func (a attributes) merge(d *model.Declaration, other *model.Attributes) {
 	attrs := writable(d)
 	attrs.Flags |= other.Flags
 	attrs.Nonnull |= other.Nonnull
+	attrs.Unchecked |= other.Unchecked
 	attrs.Format = cmp.Or(attrs.Format, other.Format)
 	attrs.Align = max(attrs.Align, other.Align)
 	attrs.Visibility = cmp.Or(attrs.Visibility, other.Visibility)

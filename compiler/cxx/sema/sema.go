@@ -42,6 +42,7 @@ type Options struct {
 	PackStruct    int64 // -fpack-struct
 
 	UnsignedChar      bool
+	Sanitized         bool
 	Exceptions        bool
 	RTTI              bool
 	Permissive        bool

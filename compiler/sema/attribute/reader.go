@@ -10,6 +10,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/sema"
 	"gob/compiler/sema/extension"
 	"gob/compiler/source"
@@ -107,6 +108,8 @@ func (rd *Reader) Add(a *Set, name token.Name, pos source.Pos, hasArguments bool
 		a.Align = max(a.Align, BiggestAlignment)
 	case kind == attrNonnull:
 		a.Nonnull = ^uint32(0)
+	case kind == attrNoSanitize:
+		a.Unchecked |= sanitize.Excluded(rd.bareName(name))
 	case kind == attrWeakRef:
 		a.Traits |= WeakRef
 	case kind == attrConstructor || kind == attrDestructor:
@@ -171,6 +174,11 @@ func (rd *Reader) AddWith(a *Set, name token.Name, pos source.Pos, args Argument
 		a.Format = rd.format(args)
 	case attrNonnull:
 		a.Nonnull |= nonnullParameters(args)
+	case attrNoSanitize:
+		for more := true; more; more = args.More() {
+			checks, _ := sanitize.Parse(args.Text()) // a check that gob lacks is off already
+			a.Unchecked |= checks
+		}
 	case attrAllocSize:
 		a.SizeParams = sizeParameters(args)
 	case attrMode:

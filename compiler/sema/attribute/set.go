@@ -2,6 +2,7 @@ package attribute
 
 import (
 	"gob/compiler/ast"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/source"
 	"gob/compiler/target"
 	"gob/compiler/token"
@@ -16,6 +17,7 @@ type Set struct {
 	Options    ast.FunctionOptions
 	Visibility object.Visibility
 	SizeParams uint16
+	Unchecked  sanitize.Checks
 	Align      uint32
 	Alignas    source.Pos // where _Alignas was written
 	VectorSize uint32
@@ -81,6 +83,7 @@ const (
 	SelectAny
 	MicrosoftStruct // ms_struct
 	GCCStruct
+	ReturnsNonnull
 )
 
 // BitFields gives the rules that a record's attributes ask for, or else those given.

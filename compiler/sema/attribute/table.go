@@ -27,6 +27,7 @@ const (
 	attrNoBranchCheck
 	attrNoIPA
 	attrNonnull
+	attrNoSanitize
 	attrOptimize
 	attrPatchable
 	attrSection
@@ -65,7 +66,7 @@ var simpleAttributes = [...]struct {
 	{"dllimport", 0, DLLImport}, {"dllexport", 0, DLLExport}, {"selectany", 0, SelectAny},
 	{"simd", 0, VectorVariants}, {"aarch64_vector_pcs", 0, VectorPCS},
 	{"gnu_inline", 0, GNUInline}, {"nodiscard", 0, NoDiscard}, {"warn_unused_result", 0, MustUseResult},
-	{"common", 0, Common}, {"nocommon", 0, NoCommon},
+	{"common", 0, Common}, {"nocommon", 0, NoCommon}, {"returns_nonnull", 0, ReturnsNonnull},
 }
 
 func classify(name string) id {
@@ -106,6 +107,9 @@ func classify(name string) id {
 		return attrMode
 	case "nonnull":
 		return attrNonnull
+	case "no_sanitize", "no_sanitize_address", "no_address_safety_analysis", "no_sanitize_thread",
+		"no_sanitize_undefined":
+		return attrNoSanitize
 	case "optimize":
 		return attrOptimize
 	case "section":
@@ -127,11 +131,9 @@ func classify(name string) id {
 	// These only promise something, or ask for a warning or an optimisation.
 	case "access", "alloc_align", "artificial", "assume", "assume_aligned", "cdecl", "cf_check",
 		"designated_init", "fallthrough", "fastcall", "format_arg",
-		"leaf", "no_address_safety_analysis", "no_icf",
-		"no_instrument_function", "no_profile_instrument_function", "no_sanitize",
-		"no_sanitize_address", "no_sanitize_coverage", "no_sanitize_thread", "no_sanitize_undefined",
+		"leaf", "no_icf", "no_instrument_function", "no_profile_instrument_function", "no_sanitize_coverage",
 		"no_split_stack", "no_stack_limit", "noclone", "nonstring", "noplt",
-		"regparm", "reproducible", "returns_nonnull", "sentinel", "stdcall",
+		"regparm", "reproducible", "sentinel", "stdcall",
 		"target_clones", "thiscall", "uninitialized", "unsequenced", "warn_if_not_aligned",
 		"warn_unused", "tainted_args", "fentry_name", "fentry_section":
 		return attrHarmless

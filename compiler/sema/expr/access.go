@@ -39,7 +39,11 @@ func (ch *Checker) Subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID 
 		if ch.tree.IsConstant(index) && ch.tree.Node(base).Op == ast.Addr {
 			ch.warnOutOfBounds(ch.tree.Node(base).A, index)
 		}
-		return ch.Dereference(ch.offsetPointer(ast.Add, base, index, pos), pos)
+		element := ch.offsetPointer(ast.Add, base, index, pos)
+		if ch.tree.Node(element).Op == ast.PtrAdd {
+			ch.tree.Node(element).Flags |= ast.Stated
+		}
+		return ch.Dereference(element, pos)
 	}
 	return tree.Bad
 }
@@ -48,7 +52,9 @@ func (ch *Checker) Subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID 
 func (ch *Checker) Dereference(n ast.NodeID, pos source.Pos) ast.NodeID {
 	t := ch.tree.TypeOf(n)
 	if ch.types.Kind(t) == ctype.KindPointer && t.Unqualified() != ctype.NullPointer {
-		return ch.tree.Add(ast.Deref, ch.types.Elem(t), pos, n, 0)
+		object := ch.tree.Add(ast.Deref, ch.types.Elem(t), pos, n, 0)
+		ch.tree.Node(object).Flags = ast.Stated
+		return object
 	}
 	if n != tree.Bad {
 		ch.env.Errorf(pos, "%s cannot be dereferenced: it is not a pointer", ch.env.Quote(t)).Range(ch.tree.Span(n))

@@ -175,6 +175,9 @@ func (ch *Checker) byteOffset(op ast.Op, pointer, index ast.NodeID, pos source.P
 	index = ch.tree.Convert(index, ch.types.PtrdiffT)
 	if !ch.tree.IsConstant(size) || ch.tree.Node(size).Low() != 1 {
 		index = ch.tree.Operate(ast.Mul, ch.types.PtrdiffT, index, size, ch.tree.Pos(index))
+		if !ch.tree.IsConstant(index) {
+			ch.tree.Node(index).Flags |= ast.Exact
+		}
 	}
 	if op == ast.Sub {
 		return ch.tree.Negate(ast.Neg, index, ch.tree.Pos(index))

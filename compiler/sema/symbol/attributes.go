@@ -39,6 +39,11 @@ func (st *Table) ApplyAttributes(id ast.SymbolID, a *attribute.Set, pos source.P
 	sym.Align = max(sym.Align, a.Align)
 	info.Traits |= a.Traits
 	info.Nonnull |= a.Nonnull
+	if st.env.Options.Sanitize != 0 && (a.Nonnull != 0 || a.Unchecked != 0 || a.Has(attribute.ReturnsNonnull)) {
+		e := tree.Extra(sym)
+		e.Nonnull, e.ReturnsNonnull = info.Nonnull, info.Has(attribute.ReturnsNonnull)
+		e.Unchecked |= a.Unchecked
+	}
 	if a.Format != (attribute.Format{}) {
 		info.Format = a.Format
 	}

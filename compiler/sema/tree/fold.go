@@ -4,6 +4,7 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/constant"
 	"gob/compiler/ctype"
+	"gob/compiler/instrument/sanitize"
 	"gob/compiler/source"
 )
 
@@ -132,6 +133,9 @@ func (tb *Builder) foldBinary(op ast.Op, t ctype.Type, left, right ast.NodeID, p
 	a := tb.Bits(left)
 	b := tb.Bits(right)
 	signed := tb.Types.IsSigned(t)
+	if tb.Options.Sanitize != 0 && tb.InBody && !tb.InStatic && !tb.InConstant && tb.mayBeReported(op, t, a, b) {
+		return Bad
+	}
 	switch op {
 	case ast.Add, ast.PtrAdd:
 		a = a.Add(b)
@@ -161,6 +165,20 @@ func (tb *Builder) foldBinary(op ast.Op, t ctype.Type, left, right ast.NodeID, p
 		return tb.Boolean(holds(op, a.Less(b, signed), a == b), pos)
 	}
 	return tb.Wrapped(a, t, pos)
+}
+
+// mayBeReported reports whether a sanitizer might object to an operation on integers, which must then be left to run.
+func (tb *Builder) mayBeReported(op ast.Op, t ctype.Type, a, b constant.Bits) bool {
+	width, signed := tb.Types.Width(t), tb.Types.IsSigned(t)
+	switch op {
+	case ast.Shl, ast.Shr:
+		overflows := op == ast.Shl && signed && (a.IsNegative() || a.Len()+int(b.Low) >= width)
+		return tb.Options.Sanitize.Has(sanitize.ShiftBase|sanitize.ShiftExponent) &&
+			(b.Len() > 8 || int(b.Low) >= width || overflows)
+	case ast.Div, ast.Rem:
+		return tb.Options.Sanitize.Has(sanitize.SignedOverflow) && signed && b.Not().IsZero()
+	}
+	return false
 }
 
 // holds evaluates a comparison of ordered values.
