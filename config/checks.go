@@ -17,6 +17,8 @@ type Prober interface {
 	Check([]Check) ([]int64, error)
 	// Package finds a pkg-config package whose version meets a constraint such as ">= 1.2".
 	Package(name, constraint string) (*PackageInfo, error)
+	// Convert configures a CMake or Meson project.
+	Convert(*Conversion) (*Converted, error)
 }
 
 // ErrConstraint is a Prober's error for a version constraint that cannot be read.

@@ -17,7 +17,7 @@ import (
 	"gob/internal/secret"
 )
 
-// FileName is the name of a build file, and OutputDir the folder that holds all outputs.
+// FileName is the name of a build file, and OutputDir the usual folder for all outputs.
 const (
 	FileName  = "Build.hcl"
 	OutputDir = "gob-out"
@@ -137,6 +137,8 @@ type Target struct {
 	// Content is the text of the only output, where no command is needed to make it.
 	Content *string
 	Command *Command
+	// Converts is set for the configure target whose outputs a Conversion has made. Its folder is on no include path.
+	Converts bool
 	// Found is the answer for a package; Missing says why there is none, unless it is optional.
 	Found   *PackageInfo
 	Missing error

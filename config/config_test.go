@@ -56,6 +56,8 @@ func (memory) Check(checks []Check) ([]int64, error) {
 	return Mapped(checks, func(c Check) int64 { return int64(strings.Count(c.Source, "<stdio.h>")) }), nil
 }
 
+func (memory) Convert(*Conversion) (*Converted, error) { return nil, errors.ErrUnsupported }
+
 func (memory) Package(name, _ string) (*PackageInfo, error) {
 	if name != "zlib" {
 		return nil, errors.New("no such package")

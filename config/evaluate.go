@@ -28,6 +28,11 @@ type evaluation struct {
 	pending        map[*Target]*pendingTarget
 	// generators holds the generate and configure targets by their OutputDir.
 	generators map[string]*Target
+	// converted holds what each CMake or Meson project is in this variant, and failure why one could not be had.
+	converted map[*module]*module
+	failure   error
+	// inBase is set while a platform or profile is read.
+	inBase bool
 
 	answers    map[question]int64
 	unanswered []question
@@ -51,6 +56,7 @@ func (p *Project) evaluation(variant *Variant) *evaluation {
 		project: p, variant: variant,
 		referenceIndex: map[referenceKey]int{}, memos: map[*hclsyntax.Attribute]*memo{}, bases: map[*module]Settings{},
 		groups: map[*block]*group{}, pending: map[*Target]*pendingTarget{}, generators: map[string]*Target{},
+		converted: map[*module]*module{},
 	}
 }
 
@@ -67,12 +73,15 @@ func (p *Project) Evaluate(platform *Platform, profile string, prober Prober) (*
 	checkBases := map[*module]Settings{}
 	for range maxPasses {
 		e := p.evaluation(&Variant{
-			Platform: platform, Profile: profile, Dir: OutputDir + "/" + platform.Name + "/" + profile,
+			Platform: platform, Profile: profile, Dir: p.Places.WithDefaults().Out + "/" + platform.Name + "/" + profile,
 		})
 		e.prober, e.answers, e.variant.FlagPlaces = prober, answers, map[string]hcl.Range{}
 		_, builtin := e.profileChain(profile)
 		e.variant.Release = builtin == Release
 		e.decodeAll()
+		if e.failure != nil {
+			return nil, e.failure
+		}
 		if len(e.unanswered) == 0 {
 			if !e.diags.HasErrors() {
 				e.checkTargets()
@@ -124,6 +133,8 @@ func (e *evaluation) base(m *module) Settings {
 	if e.variant.Platform.Static {
 		base.Link = "static"
 	}
+	defer func(was bool) { e.inBase = was }(e.inBase)
+	e.inBase = true
 	apply(e.variant.Platform.block)
 	chain, _ := e.profileChain(e.variant.Profile)
 	for _, b := range chain {

@@ -21,6 +21,8 @@ type Project struct {
 	Declared bool
 	// Architectures names the platforms that --target=all stands for.
 	Architectures []string
+	// Places may be set before Evaluate.
+	Places Places
 
 	host      Host
 	secrets   *secret.Set
@@ -47,6 +49,10 @@ type module struct {
 	variables    map[string]*block
 	given        map[string]cty.Value
 	dependencies map[string]*module
+	// conversion is set for a CMake or Meson project. What it is converted to has configured and libraries.
+	conversion *Conversion
+	configured *Target
+	libraries  []string
 }
 
 // Load reads the project in the working folder. vars holds the values given with --var.
@@ -222,7 +228,7 @@ func (p *Project) adopt(m *module, name string, inner *module, at hcl.Range, par
 		err = p.loadModule(inner, first)
 	}
 	unknown := inner.unknownVariable()
-	if err == nil && unknown != "" {
+	if err == nil && unknown != "" && inner.conversion == nil {
 		return p.ErrorAt(at, "%s", unknown)
 	}
 	return err
@@ -264,9 +270,20 @@ func (p *Project) loadDependency(s *scope, b *block) error {
 			return p.FailureAt(at, err)
 		}
 	}
+	inner.conversion = s.conversion(b, dir, inner.given)
+	if s.diags.HasErrors() {
+		return nil
+	}
+	if inner.conversion != nil {
+		inner.identity = identity(dir, Join(dir, inner.conversion.Folder)) + string(inner.conversion.System)
+		return p.adopt(s.file.module, b.label(), inner, at, func() (*file, error) {
+			return &file{home: dir, dir: dir}, nil
+		})
+	}
 	buildFile = cmp.Or(buildFile, Join(dir, FileName))
 	if !p.host.IsFile(buildFile) {
-		return p.ErrorAt(at, "there is no file %s; build_file names one for sources that have none", buildFile)
+		return p.ErrorAt(at, "there is no file %s; build_file names one for sources that have none, "+
+			"and cmake or meson the folder of a CMakeLists.txt or meson.build", buildFile)
 	}
 	inner.identity = identity(dir, buildFile)
 	return p.adopt(s.file.module, b.label(), inner, at, func() (*file, error) { return p.parse(buildFile, dir) })

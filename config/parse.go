@@ -92,7 +92,7 @@ func schemaOf(name string) schema {
 	case "package":
 		return schema{true, "pkg_config version optional defines", ""}
 	case "dependency":
-		return schema{true, "path git commit submodules url sha256 build_file vars", ""}
+		return schema{true, "path git commit submodules url sha256 build_file cmake meson vars", ""}
 	case "install":
 		return schema{true, "root for_each files exclude into", ""}
 	}
@@ -115,13 +115,17 @@ func (p *Project) parse(path, home string) (*file, error) {
 	if err != nil {
 		return nil, Errorf("cannot read %s: %v", path, err)
 	}
+	return p.parseText(path, home, source)
+}
+
+func (p *Project) parseText(path, home string, source []byte) (*file, error) {
 	source = readable(source)
 	p.sources[path] = source
 	body, diags := parseBody(source, path)
 	if diags.HasErrors() {
 		return nil, p.report(explainSyntax(diags[0], source))
 	}
-	err = p.report(checkBody(body, "", "a build file", source))
+	err := p.report(checkBody(body, "", "a build file", source))
 	if err != nil {
 		return nil, err
 	}

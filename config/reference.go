@@ -159,7 +159,7 @@ func (s *scope) root(name string, at hcl.Range) (cty.Value, hcl.Diagnostics) {
 		}
 		return s.folder(s.target.OutputDir, nil), nil
 	}
-	late := []string{"platform", "profile", "dependency"}
+	late := []string{"platform", "profile", "dependency", "dirs"}
 	for _, kind := range targetKinds() {
 		late = append(late, string(kind))
 	}
@@ -182,6 +182,8 @@ func (s *scope) root(name string, at hcl.Range) (cty.Value, hcl.Diagnostics) {
 			all.set("release", cty.BoolVal(s.variant.Release))
 			return all
 		})
+	case name == "dirs":
+		return namespace(s.project.Places.standardFolders)
 	case name == "dependency":
 		return namespace(func() members { return s.dependencies(m) })
 	}
@@ -276,7 +278,15 @@ func (e *evaluation) lazily(f *file, attribute *hclsyntax.Attribute,
 func (e *evaluation) dependencies(m *module) members {
 	all := members{}
 	for name, dependency := range m.dependencies {
-		all[name] = func(hcl.Range) (cty.Value, hcl.Diagnostics) {
+		all[name] = func(at hcl.Range) (cty.Value, hcl.Diagnostics) {
+			dependency := dependency
+			if dependency.conversion != nil {
+				var diags hcl.Diagnostics
+				dependency, diags = e.convert(dependency, at)
+				if diags != nil {
+					return cty.NilVal, diags
+				}
+			}
 			r := referent{name: "dependency." + name, members: func() members {
 				inner := members{}
 				inner.set("dir", e.folder(dependency.files[0].dir, nil))
@@ -287,7 +297,7 @@ func (e *evaluation) dependencies(m *module) members {
 				return inner
 			}}
 			for _, b := range dependency.targets {
-				if Kind(b.Type) == Library {
+				if dependency.standsFor(b) {
 					r.targets = append(r.targets, e.instances(b).targets...)
 				}
 			}

@@ -182,6 +182,11 @@ func (s *scope) split(it item) (dir, rest string) {
 		_, r, _ := s.cutReference(it.AsString())
 		return r.dir, strings.TrimPrefix(text[len(r.dir):], "/")
 	}
+	rest, isConfigured := strings.CutPrefix(text, ConfiguredFolder)
+	if isConfigured && s.file.module != nil && s.file.module.configured != nil {
+		s.use([]*Target{s.file.module.configured}, it.at)
+		return s.file.module.configured.OutputDir, rest
+	}
 	return s.dir, text
 }
 

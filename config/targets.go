@@ -196,7 +196,7 @@ func (s *scope) decodeBinary(body *hclsyntax.Body) {
 	if body.Attributes["install"] != nil {
 		t.Install = new(s.flag(body, "install"))
 	}
-	t.InstallDir = s.optionalName(body, "install_dir")
+	t.InstallDir = s.optionalInstallFolder(body, "install_dir")
 	t.Aliases = Mapped(s.list(body, "aliases"), s.localName)
 	for _, it := range s.list(body, "man") {
 		for _, page := range s.files([]item{it}) {
@@ -340,7 +340,7 @@ func (s *scope) decodePackage(body *hclsyntax.Body) {
 // decodeInstall names each file by what follows its pattern's fixed folders: "doc/**" keeps the subfolders of doc.
 func (s *scope) decodeInstall(body *hclsyntax.Body) {
 	t := s.target
-	t.InstallDir = cmp.Or(s.optionalName(body, "into"), "share/"+t.Project.Name)
+	t.InstallDir = cmp.Or(s.optionalInstallFolder(body, "into"), "share/"+t.Project.Name)
 	s.excluded = s.matcher(s.list(body, "exclude"))
 	reported := len(s.diags)
 	for _, it := range s.list(body, "files") {

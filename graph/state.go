@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -84,6 +86,14 @@ func createFolder(out string) error {
 		return nil // it may be the user's
 	}
 	return os.WriteFile(out+"/.gitignore", []byte(ignoreAll), 0o666)
+}
+
+// IsOutputFolder reports whether a sorted listing is that of a folder which some build has had as its Options.Out.
+func IsOutputFolder(entries []fs.DirEntry) bool {
+	_, found := slices.BinarySearchFunc(entries, stateFolder[1:], func(entry fs.DirEntry, name string) int {
+		return strings.Compare(entry.Name(), name)
+	})
+	return found
 }
 
 // lockFolder creates the output folder if need be, and waits until no other build uses it.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gob/config"
 	"gob/graph"
 	"gob/graph/plan"
 	"gob/internal/system"
@@ -59,18 +58,24 @@ func runCommand() *cobra.Command {
 }
 
 func cleanCommand() *cobra.Command {
-	return &cobra.Command{
+	var out string
+	command := &cobra.Command{
 		Use: "clean", Short: "Remove what builds wrote in gob-out", Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			_, _, err := enterProject(command.Context())
+			started, _, err := enterProject(command.Context())
+			if err == nil {
+				out, err = outputFolder(out, started)
+			}
 			if err != nil {
 				return err
 			}
-			removed, err := graph.Clean(command.Context(), config.OutputDir, printNotice)
+			removed, err := graph.Clean(command.Context(), out, printNotice)
 			if err == nil {
 				fmt.Fprintf(os.Stderr, "removed %s\n", plural(removed, "file"))
 			}
 			return err
 		},
 	}
+	addOutFlag(command, &out)
+	return command
 }

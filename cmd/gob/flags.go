@@ -19,7 +19,7 @@ type buildFlags struct {
 	plan.Request
 	release, keepGoing, verbose, explain, json bool
 	vars, emit                                 []string
-	trace                                      string
+	trace, envFlags                            string
 }
 
 // addProjectFlags adds the flags that decide what Build.hcl evaluates to.
@@ -30,6 +30,8 @@ func (f *buildFlags) addProjectFlags(command *cobra.Command) {
 	flags.StringVar(&f.Profile, "profile", "", "build with this `PROFILE`")
 	flags.StringArrayVar(&f.vars, "var", nil, "set a variable: `NAME=VALUE`")
 	flags.BoolVar(&f.Offline, "offline", false, "download nothing")
+	f.addPlaceFlags(command)
+	f.addEnvFlag(command)
 	completeFromProject(command)
 }
 
@@ -85,7 +87,7 @@ func (f *buildFlags) resolve(goal plan.Goal, names []string) error {
 			f.Emit = f.Emit.With(compiler.Stage(stage))
 		}
 	}
-	return nil
+	return f.resolvePrefix()
 }
 
 // splitAtDash parts a command's own arguments from those after "--".

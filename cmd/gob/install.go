@@ -22,37 +22,21 @@ func installCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "install [NAME...]", Short: "Install programs, libraries, headers and data, optimised",
 		Example: "  gob install --prefix=$HOME/.local\n  DESTDIR=stage gob install --prefix=/usr",
-		RunE: func(command *cobra.Command, names []string) (err error) {
-			if j.Prefix == "" {
-				return usageError{errors.New("--prefix is empty; / is the root")}
-			}
-			j.Prefix, err = filepath.Abs(expandHome(j.Prefix))
-			if err != nil {
-				return err
-			}
-			j.LibDir, err = belowPrefix(j.Prefix, j.LibDir)
-			if err != nil {
-				return err
-			}
-			return j.run(command, plan.Install, names)
-		},
+		RunE:    func(command *cobra.Command, names []string) error { return j.run(command, plan.Install, names) },
 	}
 	j.add(command)
-	command.Flags().StringVar(&j.Prefix, "prefix", "/usr/local", "install for use from `DIR`")
 	command.Flags().StringVar(&destdir, "destdir", os.Getenv("DESTDIR"),
 		"put everything below `DIR`, for packaging (default $DESTDIR)")
-	command.Flags().StringVar(&j.LibDir, "libdir", "lib", "put libraries in `DIR`, below the prefix")
 	command.Flags().BoolVar(&uninstall, "uninstall", false, "remove the files instead")
 	j.finish = func(p *plan.Plan, report *reporter) error {
 		// What is installed is for everybody, whatever the umask of the one who installs it.
 		defer system.SetUmask(system.SetUmask(0o022))
-		root := config.Join(".", j.fromStart(destdir)+j.Prefix)
 		verb, done, apply := "install", "installed", installFile
 		if uninstall {
 			verb, done, apply = "remove", "removed", uninstallFile
 		}
 		for _, file := range p.Files {
-			path := config.Join(root, file.Path)
+			path := config.Join(".", j.fromStart(destdir)+filepath.Join(j.Prefix, file.Path))
 			if !j.DryRun {
 				err := apply(file, path)
 				if err != nil {
@@ -68,18 +52,6 @@ func installCommand() *cobra.Command {
 		return nil
 	}
 	return command
-}
-
-// belowPrefix gives --libdir relative to the prefix. Distributions spell it in full.
-func belowPrefix(prefix, libdir string) (string, error) {
-	relative := filepath.Clean(libdir)
-	if filepath.IsAbs(libdir) {
-		relative, _ = filepath.Rel(prefix, libdir)
-	}
-	if !filepath.IsLocal(relative) || relative == "." {
-		return "", usageError{fmt.Errorf("--libdir must be below the prefix %s, and %q is not", prefix, libdir)}
-	}
-	return relative, nil
 }
 
 // isOwnSource reports whether a file would be installed over itself, the prefix being the project's own folder.

@@ -3,7 +3,10 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -38,11 +41,20 @@ func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error 
 	if flagErr != nil {
 		return usageError{flagErr}
 	}
+	notice, err := j.readEnvFlags()
+	if err != nil {
+		return usageError{err}
+	}
 	var ctx context.Context
 	ctx, j.listen = interruptible(command.Context())
 	report := newReporter(j.buildFlags)
-	var err error
+	if notice != "" && goal != plan.List {
+		report.notice(notice)
+	}
 	j.started, report.moved, err = enterProject(ctx)
+	if err == nil {
+		j.Out, err = outputFolder(j.Out, j.started)
+	}
 	if err != nil {
 		return report.conclude(ctx, nil, 0, err)
 	}
@@ -64,7 +76,7 @@ func (j *job) fromStart(path string) string {
 // build builds once and reports on it. Its error is an exitStatus.
 func (j *job) build(ctx context.Context, report *reporter) error {
 	options := graph.Options{
-		Out: config.OutputDir, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
+		Out: j.Out, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
 		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint,
 		PlainlyDiffer: lexer.PlainlyDiffer, Memory: j.memory,
 		Secrets: report.secrets,
@@ -77,6 +89,9 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 		options.Remote = remote.FromEnvironment()
 	}
 	build, err := graph.Open(ctx, options)
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		err = fmt.Errorf("%w; --out names another folder for the outputs", err)
+	}
 	if err != nil {
 		return report.conclude(ctx, nil, 0, err)
 	}

@@ -139,7 +139,7 @@ func (t *translation) compile(v *invocation, source, language string) *unit {
 	var warnings, flags, forced []string
 	for _, words := range v.flags {
 		f := t.flag(words)
-		if f.refusal != nil && !isCXX {
+		if f.refusal != nil && !isCXX && !t.keepsFlags {
 			u.notes = append(u.notes, "the flag "+words[0]+" is left out: "+f.refusal.Error())
 		} else if len(f.ForceIncludes) > 0 {
 			forced = append(forced, f.ForceIncludes...)

@@ -23,23 +23,11 @@ func (t *translation) connect() []*target {
 	if len(t.targets) == 0 {
 		t.guessTargets()
 	}
-	targets := slices.SortedFunc(maps.Values(t.targets), func(a, b *target) int {
-		return cmp.Or(cmp.Compare(b.kind, a.kind), cmp.Compare(a.file, b.file))
-	})
-	// A shared library also goes by the names of its links: libx.so and libx.so.1 for libx.so.1.2.
-	libraries := map[string]*target{}
-	for _, made := range targets {
-		made.setName()
-		if made.kind == config.Library {
-			libraries[withoutVersion(made.file)] = made
-		}
-	}
+	targets := t.resolveAll()
 	linked := map[string]bool{}
 	for _, made := range targets {
-		t.resolve(made, libraries)
 		for _, u := range made.units {
 			linked[u.source] = true
-			t.notes = append(t.notes, u.notes...)
 		}
 	}
 	for _, u := range t.units {
@@ -56,6 +44,31 @@ func (t *translation) connect() []*target {
 		return nil
 	}
 	t.label(targets)
+	return targets
+}
+
+// resolveAll resolves every target's inputs, and returns the targets in order.
+func (t *translation) resolveAll() []*target {
+	targets := slices.SortedFunc(maps.Values(t.targets), func(a, b *target) int {
+		return cmp.Or(cmp.Compare(b.kind, a.kind), cmp.Compare(a.file, b.file))
+	})
+	// A shared library also goes by the names of its links: libx.so and libx.so.1 for libx.so.1.2.
+	libraries := map[string]*target{}
+	for _, made := range targets {
+		made.setName()
+		if made.kind == config.Library {
+			libraries[withoutVersion(made.file)] = made
+		}
+		if made.importLibrary != "" {
+			libraries[made.importLibrary] = made
+		}
+	}
+	for _, made := range targets {
+		t.resolve(made, libraries)
+		for _, u := range made.units {
+			t.notes = append(t.notes, u.notes...)
+		}
+	}
 	return targets
 }
 
@@ -77,7 +90,7 @@ func (made *target) setName() {
 		prefix := hostFiles().Shared.Prefix
 		stem := withoutVersion(made.name)
 		stem = strings.TrimSuffix(stem, path.Ext(stem))
-		if made.forms == config.Shared && !strings.HasPrefix(stem, prefix) {
+		if made.forms == config.Shared && !strings.HasPrefix(stem, prefix) && made.importLibrary == "" {
 			made.forms = config.Module
 		}
 		made.name = cmp.Or(strings.TrimPrefix(stem, prefix), path.Base(path.Dir(made.file)))
@@ -164,7 +177,7 @@ func (t *translation) resolveOutside(made *target, in input) {
 		made.libs = append(made.libs, ":"+hostFiles().Static.Name(in.library))
 	case in.library != "":
 		made.libs = append(made.libs, in.library)
-	case isSystemFolder(folder) && strings.HasPrefix(base, shared.Prefix) && path.Ext(base) == shared.Suffix:
+	case t.isSystemFolder(folder) && strings.HasPrefix(base, shared.Prefix) && path.Ext(base) == shared.Suffix:
 		made.libs = append(made.libs, strings.TrimSuffix(base[len(shared.Prefix):], shared.Suffix))
 	case !t.exists(in.file):
 		t.note("%s is left out of %s: it is not there, and no command was seen to make it", in.file, made.file)
@@ -176,7 +189,10 @@ func (t *translation) resolveOutside(made *target, in input) {
 }
 
 // isSystemFolder reports whether -l searches a folder unasked.
-func isSystemFolder(folder string) bool {
+func (t *translation) isSystemFolder(folder string) bool {
+	if slices.Contains(t.systemFolders, path.Clean(folder)) {
+		return true
+	}
 	folder = strings.TrimPrefix(folder, "/usr")
 	multiarch, _ := path.Match("/lib/*-linux-*/", folder)
 	return multiarch || folder == "/lib/" || folder == "/lib64/"

@@ -41,7 +41,11 @@ type translation struct {
 	root, self string
 	arch       platforms.Arch
 	ran        bool
-	units      []*unit
+	// keepsFlags leaves it to the build to refuse a flag.
+	keepsFlags bool
+	// systemFolders are those of a platform's own libraries.
+	systemFolders []string
+	units         []*unit
 	// objects holds what each object file was last made of: one unit, or several after a link with -r.
 	objects map[string][]*unit
 	targets map[string]*target // by file
@@ -54,14 +58,17 @@ type translation struct {
 	notes         []string
 }
 
-// Translate returns the Build.hcl for a project in root, and what it leaves out. self is gob's path.
-func (b *Build) Translate(root, self string) (text []byte, untranslated []string, err error) {
-	t := &translation{
+func (b *Build) translation(root, self string) *translation {
+	return &translation{
 		root: root, self: self, arch: sysroot.Host().Arch, ran: b.ran, notes: slices.Clone(b.notes),
 		objects: map[string][]*unit{}, targets: map[string]*target{}, flags: map[string]*flag{},
 		folders:       map[string]string{},
 		objectFolders: map[string]bool{}, generated: map[string]bool{}, precompiled: map[string]string{},
 	}
+}
+
+// follow reads what a build's commands compile and link.
+func (t *translation) follow(b *Build) {
 	for _, file := range b.generated {
 		t.generated[t.path("", file)] = true
 		// Any source or header may be included.
@@ -82,6 +89,12 @@ func (b *Build) Translate(root, self string) (text []byte, untranslated []string
 			t.moveCommand(c)
 		}
 	}
+}
+
+// Translate returns the Build.hcl for a project in root, and what it leaves out. self is gob's path.
+func (b *Build) Translate(root, self string) (text []byte, untranslated []string, err error) {
+	t := b.translation(root, self)
+	t.follow(b)
 	if len(t.units) == 0 {
 		return nil, nil, errors.New("the build compiles no C, C++ or assembly source")
 	}

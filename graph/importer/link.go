@@ -18,8 +18,10 @@ type target struct {
 	inputs                    []input
 	searched                  []string
 	soname, versionScript     string
+	importLibrary             string
 	linkFlags                 []string
 	static, exportsAll, whole bool
+	threads                   bool // it is linked with -pthread
 
 	// The rest is filled in once all commands are known.
 	name, label   string
@@ -55,6 +57,7 @@ func (t *translation) link(v *invocation, inputs []input) {
 		}
 	}
 	t.targets[made.file] = made
+	made.threads = slices.ContainsFunc(v.flags, func(words []string) bool { return words[0] == "-pthread" })
 	var state input
 	for len(inputs) > 0 {
 		in := inputs[0]
@@ -86,7 +89,7 @@ func splitLinkerWord(word string) (option, value string) {
 
 func takesValue(option string) bool {
 	return slices.Contains(strings.Fields(`-l -L -h -soname -rpath -R -rpath-link -dependency-file -Map
-		-version-script -T -script
+		-version-script -T -script -out-implib -major-image-version -minor-image-version
 		-dynamic-list -export-dynamic-symbol-list -retain-symbols-file -just-symbols -export-dynamic-symbol
 		-z -u -undefined -e -entry -wrap -defsym -exclude-libs -hash-style -init -fini -dynamic-linker -m`), option)
 }
@@ -109,6 +112,8 @@ func (t *translation) linkerOption(made *target, state *input, dir, word, option
 		made.soname = value
 	case "-version-script":
 		made.versionScript = t.use(dir, value)
+	case "-out-implib":
+		made.importLibrary = t.path(dir, value)
 	case "-E", "-export-dynamic":
 		made.exportsAll = true
 	case "-T", "-script", "-dynamic-list", "-export-dynamic-symbol-list", "-retain-symbols-file", "-just-symbols":
@@ -122,7 +127,7 @@ func (t *translation) linkerOption(made *target, state *input, dir, word, option
 			}
 		}
 	case "-rpath-link", "-as-needed", "-start-group", "-end-group", "-(", "-)", "-dependency-file",
-		"-Map", "-O1", "-O2":
+		"-Map", "-O1", "-O2", "-major-image-version", "-minor-image-version":
 	default:
 		if value != "" && !strings.HasSuffix(word, "="+value) {
 			word += "," + value

@@ -131,20 +131,25 @@ func (b *Build) readNinja(home, file string) error {
 		return err
 	}
 	for _, edge := range m.Edges {
-		line := edge.Get("command")
-		responses := edge.Get("rspfile")
-		if responses != "" {
-			line = strings.ReplaceAll(line, "@"+responses, edge.Get("rspfile_content"))
-		}
 		if edge.Phony() || edge.Is("generator") {
 			continue
 		}
-		b.addLine(home, line)
+		b.addEdge(home, edge)
 		for _, output := range edge.Outputs {
 			b.generated = append(b.generated, config.Join(home, output.Path))
 		}
 	}
 	return nil
+}
+
+// addEdge is addLine for the command of a ninja file in home.
+func (b *Build) addEdge(home string, edge *manifest.Edge) {
+	line := edge.Get("command")
+	responses := edge.Get("rspfile")
+	if responses != "" {
+		line = strings.ReplaceAll(line, "@"+responses, edge.Get("rspfile_content"))
+	}
+	b.addLine(home, line)
 }
 
 // isSource reports whether a file is a source or a header.

@@ -138,7 +138,7 @@ func (t *translation) write(targets []*target) string {
 	blocks := []*block{project}
 	root := &scaffold.Folder{Path: t.root}
 	for i, made := range targets {
-		blocks = append(blocks, made.block(root, levels[i], shared))
+		blocks = append(blocks, made.block(root.Patterns, levels[i], shared))
 	}
 	locals := hoistLocals(blocks)
 	if len(locals.attributes) > 0 {
@@ -170,7 +170,10 @@ func sameInLinks(targets []*target, list func(*target) *[]string) []string {
 	return same
 }
 
-func (made *target) block(root *scaffold.Folder, levels []level, project level) *block {
+// A shortener turns a list of files into the elements of sources and exclude.
+type shortener func(files []string) (sources, exclude []string)
+
+func (made *target) block(shorten shortener, levels []level, project level) *block {
 	b := &block{header: string(made.kind) + " " + config.QuoteHCL(made.label), label: made.label}
 	text := func(name, value string) {
 		if value != "" {
@@ -194,7 +197,7 @@ func (made *target) block(root *scaffold.Folder, levels []level, project level) 
 	if made.static && made.kind == config.Executable {
 		text("link", "static")
 	}
-	sources, exclude := root.Patterns(made.sources())
+	sources, exclude := shorten(made.sources())
 	b.list("sources", quoted(append(sources, config.Unique(made.objects)...)))
 	b.list("exclude", quoted(exclude))
 	if len(levels) > 0 {

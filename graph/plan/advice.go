@@ -58,7 +58,7 @@ func (b *builder) whereIs(header string, user *config.Target) string {
 		matches, _ := doublestar.Glob(os.DirFS("."), pattern+config.EscapePattern(header),
 			doublestar.WithNoHidden(), doublestar.WithFilesOnly())
 		for _, match := range matches {
-			if !strings.HasPrefix(match, config.OutputDir+"/") {
+			if !strings.HasPrefix(match, b.request.Out+"/") {
 				return fmt.Sprintf("there is %s: add %q to includes in %s", match,
 					path.Clean(strings.TrimSuffix(match, header)), user)
 			}

@@ -29,10 +29,11 @@ type builder struct {
 	generators map[*config.Target]*graph.Action
 	views      map[*config.Target]*view
 	linked     map[*config.Target][]part
-	// extra holds the settings of --flag, which are not for tools that are built only to be run.
-	extra   config.Settings
-	checked map[*config.Target]bool
-	byName  map[string]*config.Target // made when first needed
+	// extra holds the settings of --flag, CPPFLAGS and LDFLAGS, and the others those of CFLAGS and CXXFLAGS. They are
+	// not for tools that are built only to be run.
+	extra, extraC, extraCXX config.Settings
+	checked                 map[*config.Target]bool
+	byName                  map[string]*config.Target // made when first needed
 }
 
 // builder evaluates the project for a platform, once. After a mistake it has no targets.
@@ -49,7 +50,7 @@ func (p *Plan) builder(platform *config.Platform) *builder {
 		views:  map[*config.Target]*view{}, linked: map[*config.Target][]part{},
 	}
 	if slices.Contains(p.platforms, platform) {
-		b.extra.AddFlags(p.request.Flags, func(path string) string { return path })
+		b.readExtraFlags()
 	}
 	p.builders[platform] = b
 	var err error
@@ -217,6 +218,9 @@ func generates(t *config.Target) bool { return t.Kind == config.Generate || t.Ki
 
 // headersOf lists a generator's outputs that are not sources.
 func headersOf(t *config.Target) []string {
+	if t.Converts {
+		return nil
+	}
 	return slices.DeleteFunc(slices.Clone(t.Outputs), func(name string) bool {
 		return config.LanguageOf(name) != config.NotCompiled
 	})
@@ -307,7 +311,7 @@ func (b *builder) checkTarget(t *config.Target) {
 		places[dir] = i
 	}
 	for _, dir := range beside {
-		if !strings.HasPrefix(dir, config.OutputDir+"/") {
+		if !strings.HasPrefix(dir, b.request.Out+"/") {
 			places[dir] = -1
 		}
 	}
@@ -315,7 +319,7 @@ func (b *builder) checkTarget(t *config.Target) {
 	for _, dir := range config.Unique(slices.Concat(beside, v.settings.Includes)) {
 		var steps []string
 		switch {
-		case strings.HasPrefix(dir, config.OutputDir+"/"): // only sources can hide
+		case strings.HasPrefix(dir, b.request.Out+"/"): // only sources can hide
 		case len(byFirstStep) <= worthListing:
 			steps = slices.Sorted(maps.Keys(byFirstStep))
 		default:

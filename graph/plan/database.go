@@ -13,11 +13,9 @@ import (
 	"gob/graph/driver"
 )
 
-// DatabaseFile tells editors how each source is compiled.
-const DatabaseFile = config.OutputDir + "/compile_commands.json"
-
 // compilationDatabase describes every unit of the variant, built or not, in clang's terms.
 func (b *builder) compilationDatabase() *graph.Action {
+	database := b.request.Out + "/compile_commands.json"
 	var platformArgs []string
 	if len(b.allUnits) > 0 && b.platform.Prefix == "" &&
 		(b.platform.Platform != sysroot.Host() || b.sysroot().Root != "") {
@@ -54,7 +52,7 @@ func (b *builder) compilationDatabase() *graph.Action {
 		isSecret = isSecret || secrets.In(u.source)
 	}
 	action := &graph.Action{
-		Name: "write " + DatabaseFile, Key: []string{fmt.Sprint(hash.Sum128())}, Secret: isSecret, Chore: true,
+		Name: "write " + database, Key: []string{fmt.Sprint(hash.Sum128())}, Secret: isSecret, Chore: true,
 	}
 	action.Run = func(*graph.Task) ([]graph.Output, error) {
 		size := 0
@@ -74,7 +72,7 @@ func (b *builder) compilationDatabase() *graph.Action {
 			text = append(text, file...)
 			text = append(text, '}')
 		}
-		return []graph.Output{{Path: DatabaseFile, Data: append(text, "\n]\n"...)}}, nil
+		return []graph.Output{{Path: database, Data: append(text, "\n]\n"...)}}, nil
 	}
 	return action
 }

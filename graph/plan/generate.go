@@ -90,6 +90,9 @@ func (b *builder) generator(t *config.Target) *graph.Action {
 	if action != nil {
 		return action
 	}
+	if t.Converts {
+		return b.shared[conversionName(t.OutputDir)]
+	}
 	action = &graph.Action{Name: stepName(string(t.Kind), strings.TrimSuffix(t.OutputDir, "."+string(t.Kind)))}
 	b.generators[t] = action
 	if t.Content == nil {

@@ -35,6 +35,7 @@ type host struct {
 	asked map[string]int
 
 	fetched map[string]bool
+	out     string
 	// prefixMaps keep the cache's path out of outputs, and sourceLinks make the paths put in its place real for
 	// debuggers.
 	prefixMaps  []string
@@ -141,6 +142,9 @@ func (w *errorNotingFolder) Stat(name string) (fs.FileInfo, error) {
 
 func (w *errorNotingFolder) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, err := w.folder.ReadDir(name)
+	if graph.IsOutputFolder(entries) { // that of a build with another --out
+		return nil, nil
+	}
 	w.note(name, err)
 	return entries, err
 }
@@ -162,7 +166,7 @@ func (h *host) Fetch(d config.Download) (dir string, err error) {
 		return "", err
 	}
 	h.fetched[d.Name] = true
-	link := config.OutputDir + "/.sources/" + strings.ReplaceAll(d.Name, "/", ":")
+	link := h.out + "/.sources/" + strings.ReplaceAll(d.Name, "/", ":")
 	h.prefixMaps = append(h.prefixMaps, "-ffile-prefix-map="+dir+"="+link)
 	h.sourceLinks = append(h.sourceLinks, &graph.Action{Name: "write " + link, Key: []string{dir},
 		Chore: true, Run: func(*graph.Task) ([]graph.Output, error) {

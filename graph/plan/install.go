@@ -77,7 +77,7 @@ func (b *builder) staysBehind(t *config.Target) bool {
 	return stays
 }
 
-func (b *builder) libDir() string { return cmp.Or(b.request.LibDir, "lib") }
+func (b *builder) libDir() string { return b.request.LibDir }
 
 func (b *builder) installDir(t *config.Target) string {
 	if t.Kind == config.Library {
@@ -106,6 +106,11 @@ func (b *builder) installation(targets []*config.Target, prefix string) []File {
 }
 
 func (in *installer) add(t *config.Target, file File) {
+	file.Path = path.Clean(file.Path)
+	if in.prefix == "" && !filepath.IsLocal(file.Path) {
+		in.fail(in.Project.ErrorAt(t.Position, "%s installs %s outside the prefix, which an archive cannot hold",
+			t, path.Join(in.request.Prefix, file.Path)))
+	}
 	other := in.owners[file.Path]
 	if other != nil {
 		if !slices.Contains(in.files, file) {
@@ -177,7 +182,7 @@ func (in *installer) installLinked(t *config.Target, public bool) {
 	if !public && len(names) > 1 {
 		names = names[:len(names)-1]
 	}
-	if in.owners[names[len(names)-1]] == t {
+	if in.owners[path.Clean(names[len(names)-1])] == t {
 		return
 	}
 	action := in.link(t)

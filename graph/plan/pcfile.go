@@ -51,7 +51,7 @@ func pcName(t *config.Target) string {
 }
 
 func (in *installer) pkgConfigFile(u *usage) string {
-	t, prefix := u.library, "${pcfiledir}/../.."
+	t, prefix := u.library, "${pcfiledir}/../.."+strings.Repeat("/..", strings.Count(in.libDir(), "/"))
 	if in.prefix != "" {
 		prefix = pcWords(in.prefix)
 	}

@@ -49,13 +49,12 @@ type Request struct {
 	Profile   string
 	Vars      map[string]string
 	// Flags are added to every compile and link, last.
-	Flags       []string
+	Flags []string
+	// Environment comes just before them.
+	Environment EnvironmentFlags
 	Emit        compiler.Stages
 	EmitObjects bool
-	// Prefix is where an installation will be used from.
-	Prefix string
-	// LibDir is the folder of its libraries, relative to Prefix. Empty means lib.
-	LibDir string
+	config.Places
 	// TestArgs are added to the arguments of every test.
 	TestArgs []string
 	// Session, if set, holds the work on headers of earlier builds, which had the same graph.Options.Memory.
@@ -74,7 +73,7 @@ func (r *Request) Key() []string {
 	root, _ := os.Getwd()
 	key := []string{
 		root, string(r.Goal), r.Profile, r.Prefix, r.LibDir,
-		fmt.Sprintf("%q %q %q %v %v", r.Names, r.Platforms, r.Flags, r.Emit, r.EmitObjects),
+		fmt.Sprintf("%q %q %q %q %v %v", r.Names, r.Platforms, r.Flags, r.Environment, r.Emit, r.EmitObjects),
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.Vars)) {
 		key = append(key, name+"="+r.Vars[name])
@@ -148,10 +147,13 @@ func New(ctx context.Context, build *graph.Build, request *Request, notice func(
 		p.store.Secrets.AddURLs(flag)
 	}
 	p.host = newHost(ctx, build.Inputs(), p.store)
+	request.Places = request.WithDefaults()
+	p.host.out = request.Out
 	p.Project, err = config.Load(p.host, request.Vars)
 	if err != nil {
 		return nil, err
 	}
+	p.Project.Places = request.Places
 	p.store.Lock.Sources = slices.DeleteFunc(p.store.Lock.Sources, func(pin download.Source) bool {
 		return !p.host.fetched[pin.Name] && !strings.HasPrefix(pin.Name, download.SysrootPin)
 	})
@@ -227,7 +229,7 @@ func (p *Plan) planRequest() {
 		}
 	}
 	if p.request.Goal == Release {
-		p.Actions = append(p.Actions, checksums(p.Archives))
+		p.Actions = append(p.Actions, p.checksums())
 	}
 	p.Actions = append(p.Actions, p.host.sourceLinks...)
 }

@@ -23,22 +23,29 @@ import (
 // prober is a builder as config.Prober. It is asked before the builder has its variant.
 type prober builder
 
-// Package searches the sysroot. PKG_CONFIG_PATH describes this machine, so it counts only in a native build.
-func (p *prober) Package(name, constraint string) (*config.PackageInfo, error) {
-	b := (*builder)(p)
-	system := b.sysroot()
+func (b *builder) isNative() bool {
+	return b.sysroot().Platform == sysroot.Host() && b.sysroot().Root == ""
+}
+
+// packageFinder searches the sysroot. PKG_CONFIG_PATH describes this machine, so it counts only in a native build.
+func (b *builder) packageFinder() *pkgconfig.Finder {
 	world := b.build.Inputs()
-	finder := pkgconfig.Finder{ReadFile: world.ReadFile, ReadDir: world.ReadDir}
-	native := system.Platform == sysroot.Host() && system.Root == ""
+	finder := &pkgconfig.Finder{ReadFile: world.ReadFile, ReadDir: world.ReadDir}
 	var getenv func(string) string
-	if native {
+	if b.isNative() {
 		getenv = world.Getenv
 	}
-	finder.UseSystem(system, getenv)
-	info, err := finder.Find(name, constraint)
+	finder.UseSystem(b.sysroot(), getenv)
+	return finder
+}
+
+// Package finds a package for the platform.
+func (p *prober) Package(name, constraint string) (*config.PackageInfo, error) {
+	b := (*builder)(p)
+	info, err := b.packageFinder().Find(name, constraint)
 	switch {
 	case err == nil, errors.Is(err, config.ErrConstraint):
-	case native:
+	case b.isNative():
 		err = fmt.Errorf("%w; install its development package, or add its folder to PKG_CONFIG_PATH", err)
 	case b.platform.Libc == sysroot.Glibc:
 		err = fmt.Errorf("%w; name its development package in `packages` in platform %q", err, b.platform.Name)
@@ -73,16 +80,21 @@ func (p *prober) Check(checks []config.Check) ([]int64, error) {
 // checkInCXX is the flag by which a check asks to be compiled as C++.
 const checkInCXX = "-xc++"
 
-func (b *builder) check(check config.Check) *graph.Action {
-	// A project's taste in warnings must not change an answer, but calling an undeclared function is a no.
-	settings := check.Settings.Merge(b.extra)
-	settings.Flags = slices.DeleteFunc(slices.Clone(settings.Flags), func(flag string) bool {
+// withoutErrorFlags keeps a project's taste in warnings from changing the answer of a check.
+func withoutErrorFlags(flags []string) []string {
+	return slices.DeleteFunc(slices.Clone(flags), func(flag string) bool {
 		return strings.HasPrefix(flag, "-Werror") || flag == "-w" || flag == "-pedantic-errors"
 	})
-	settings.Flags = append(settings.Flags, "-g0")
+}
+
+func (b *builder) check(check config.Check) *graph.Action {
 	language, extension := config.C, ".c"
-	if slices.Contains(settings.Flags, checkInCXX) {
+	if slices.Contains(check.Settings.Flags, checkInCXX) {
 		language, extension = config.CPlusPlus, ".cc"
+	}
+	settings := b.withExtra(check.Settings, language)
+	settings.Flags = append(withoutErrorFlags(settings.Flags), "-g0")
+	if language == config.CPlusPlus {
 		settings.Flags = slices.DeleteFunc(settings.Flags, func(flag string) bool { return flag == checkInCXX })
 	} else {
 		settings.Flags = append(settings.Flags, "-Werror=implicit-function-declaration")

@@ -129,6 +129,13 @@ func (b *builder) refuseFlag(err error, fallback hcl.Range) {
 	if slices.ContainsFunc(b.request.Flags, func(flag string) bool { return refused.Likeness(flag) > best }) {
 		b.fail(config.Errorf("--flag: %v", err))
 	}
+	for _, name := range FlagVariables() {
+		if slices.ContainsFunc(b.request.Environment[name], func(flag string) bool {
+			return refused.Likeness(flag) > best
+		}) {
+			b.fail(config.Errorf("$%s: %v", name, err))
+		}
+	}
 	b.fail(b.Project.ErrorAt(place, "%v", err))
 }
 

@@ -22,7 +22,7 @@ import (
 )
 
 // releaseDir holds the archives and their checksums.
-const releaseDir = config.OutputDir + "/" + config.ReleaseFolder
+func (p *Plan) releaseDir() string { return p.request.Out + "/" + config.ReleaseFolder }
 
 // Archive is the release for one platform.
 type Archive struct {
@@ -52,7 +52,7 @@ func (b *builder) releaseArchive(targets []*config.Target) *Archive {
 	if b.platform.IsWindows() {
 		extension, pack = ".zip", packZip
 	}
-	archive := &Archive{Platform: b.platform.Name, Path: releaseDir + "/" + name + extension}
+	archive := &Archive{Platform: b.platform.Name, Path: b.releaseDir() + "/" + name + extension}
 	archive.action = &graph.Action{
 		Name: stepName("pack", archive.Path), Deps: actionsOf(files),
 		Key: config.Mapped(files, func(f File) string { return f.Path + " " + f.Link }),
@@ -166,8 +166,8 @@ func packZip(members []member, date time.Time) ([]byte, error) {
 }
 
 // checksums writes SHA256SUMS as sha256sum does.
-func checksums(archives []*Archive) *graph.Action {
-	const file = releaseDir + "/SHA256SUMS"
+func (p *Plan) checksums() *graph.Action {
+	archives, file := p.Archives, p.releaseDir()+"/SHA256SUMS"
 	return &graph.Action{
 		Name: stepName("write", file), Chore: true,
 		Deps: config.Mapped(archives, func(a *Archive) *graph.Action { return a.action }),

@@ -1,0 +1,56 @@
+# Read by a dependency's first project(). When its last line has run, this adds a program that uses each library, and
+# one that uses none. They are never built: the differences between their commands are what a library asks of its users.
+include_guard(GLOBAL)
+if(NOT CMAKE_CXX_COMPILER_LOADED)
+  enable_language(C)
+endif()
+
+function(gob_add_probe name)
+  add_executable(${name} EXCLUDE_FROM_ALL "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/probe.${gob_extension}")
+  set_target_properties(${name} PROPERTIES
+    INCLUDE_DIRECTORIES "" COMPILE_OPTIONS "" LINK_LIBRARIES "${ARGN}" LINKER_LANGUAGE ${gob_language}
+    OUTPUT_NAME ${name} UNITY_BUILD OFF)
+endfunction()
+
+function(gob_add_probes folder)
+  get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    if(type MATCHES "^(STATIC|SHARED|INTERFACE)_LIBRARY$")
+      gob_add_probe(gob-probe-${target} ${target})
+    endif()
+  endforeach()
+  get_directory_property(folders DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(inner IN LISTS folders)
+    gob_add_probes("${inner}")
+  endforeach()
+endfunction()
+
+# A folder's macros would reach the probes too, so they move to the targets that are there already.
+function(gob_move_definitions)
+  get_directory_property(definitions COMPILE_DEFINITIONS)
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    if(NOT type MATCHES "^(INTERFACE_LIBRARY|UTILITY)$")
+      set_property(TARGET ${target} APPEND PROPERTY COMPILE_DEFINITIONS "${definitions}")
+    endif()
+  endforeach()
+  set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "")
+endfunction()
+
+macro(gob_finish)
+  if(CMAKE_CXX_COMPILER_LOADED)
+    set(gob_language CXX)
+    set(gob_extension cc)
+  else()
+    set(gob_language C)
+    set(gob_extension c)
+  endif()
+  gob_move_definitions()
+  gob_add_probes("${CMAKE_SOURCE_DIR}")
+  gob_add_probe(gob-probe)
+  file(WRITE "${CMAKE_BINARY_DIR}/CMakeFiles/gob-about" "${CMAKE_PROJECT_NAME}\n${CMAKE_PROJECT_VERSION}")
+endmacro()
+
+cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL gob_finish)
