@@ -87,7 +87,7 @@ func (f *buildFlags) resolve(goal plan.Goal, names []string) error {
 			f.Emit = f.Emit.With(compiler.Stage(stage))
 		}
 	}
-	return f.resolvePrefix()
+	return nil
 }
 
 // splitAtDash parts a command's own arguments from those after "--".

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,7 +38,7 @@ type job struct {
 
 // run resolves the flags, finds the project and builds it.
 func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error {
-	flagErr := j.resolve(goal, names)
+	flagErr := cmp.Or(j.resolve(goal, names), j.resolvePrefix(command))
 	if flagErr != nil {
 		return usageError{flagErr}
 	}

@@ -25,7 +25,10 @@ func (f *buildFlags) addPlaceFlags(command *cobra.Command) {
 }
 
 // resolvePrefix makes the prefix absolute, and --libdir relative to it. Distributions spell that in full.
-func (f *buildFlags) resolvePrefix() (err error) {
+func (f *buildFlags) resolvePrefix(command *cobra.Command) (err error) {
+	if command.Flags().Lookup("prefix") == nil {
+		return nil
+	}
 	if f.Prefix == "" {
 		return errors.New("--prefix is empty; / is the root")
 	}
