@@ -67,7 +67,9 @@ type Request struct {
 	SyntaxOnly bool
 	// Postpone makes optimised code stop at Result.Module, for Session.Optimise to go on from.
 	Postpone bool
-	Cache    Cache // of optimised functions; may be nil
+	// CountsFile is where the program saves the unit's counts, under Options.Coverage.
+	CountsFile string
+	Cache      Cache // of optimised functions; may be nil
 }
 
 // Stage is a form that a unit passes through and that can be shown as text.
@@ -101,6 +103,7 @@ type Result struct {
 	Object       []byte // ELF
 	Module       []byte // in its place, under Request.Postpone
 	Text         [StageCount][]byte
+	Notes        []byte // under Options.Coverage: the .gcno file
 	StackUsage   []byte // under Options.StackUsage, as gcc writes it to a .su file
 	Dependencies []preprocessor.Dependency
 	Functions    int // how many were generated afresh

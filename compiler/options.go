@@ -63,7 +63,8 @@ type Options struct {
 	Assembler        AssemblerOptions
 	CXX              cxx.Flags
 
-	Sanitize sanitize.Options
+	Sanitize               sanitize.Options
+	Coverage, AtomicCounts bool
 
 	// ProbeStack is -fstack-clash-protection.
 	ProbeStack bool

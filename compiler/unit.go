@@ -102,7 +102,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	reporter, started := j.tokens.reporter, false
 	start := func(unit *ast.Unit) {
 		if !started {
-			front.lowerer.Start(unit, j, j.Options.forLowering())
+			front.lowerer.Start(unit, j, j.forLowering())
 			started = true
 		}
 	}
@@ -129,6 +129,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	if !reporter.HasErrors() && !j.SyntaxOnly {
 		start(unit)
 		front.lowerer.Callbacks(j.Options.debugPath(j.Path), &front.scratch, func() { output.add(&front.scratch) })
+		result.Notes = front.lowerer.Notes
 		data = front.lowerer.Finish(j.Options.debugPath(j.Path))
 	}
 	retrace = reporter.WantsTrace() && !j.Options.Trace
@@ -258,6 +259,17 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 	}
 	return j.lastPath.shown, last.number
 }
+
+func (j *job) forLowering() lower.Options {
+	options := j.Options.forLowering()
+	options.Coverage = lower.Coverage{
+		Counts: j.Options.Coverage, Atomic: j.Options.AtomicCounts, File: j.CountsFile, Folder: j.Options.Directory,
+	}
+	return options
+}
+
+// InSystemHeader is for lowering.
+func (j *job) InSystemHeader(pos source.Pos) bool { return j.tokens.positions.InSystemHeader(pos) }
 
 // Column is for lowering.
 func (j *job) Column(pos source.Pos) int {

@@ -126,8 +126,16 @@ func (e *evaluation) base(m *module) Settings {
 	}
 	// The built-in profile comes before the project, whose own -O or -g0 would otherwise be lost.
 	base.Flags = []string{"-g"}
-	if e.variant.Release {
+	chain, builtin := e.profileChain(e.variant.Profile)
+	switch builtin {
+	case Release:
 		base.Flags = append(base.Flags, "-O2")
+	case Sanitize:
+		base.Flags = append(base.Flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+		base.LinkFlags = []string{"-fsanitize=address,undefined"}
+	case Coverage:
+		base.Flags = append(base.Flags, "--coverage", "-fprofile-update=atomic")
+		base.LinkFlags = []string{"--coverage"}
 	}
 	apply(m.block)
 	if e.variant.Platform.Static {
@@ -136,7 +144,6 @@ func (e *evaluation) base(m *module) Settings {
 	defer func(was bool) { e.inBase = was }(e.inBase)
 	e.inBase = true
 	apply(e.variant.Platform.block)
-	chain, _ := e.profileChain(e.variant.Profile)
 	for _, b := range chain {
 		apply(b)
 	}

@@ -15,6 +15,9 @@ import (
 const (
 	Debug   = "debug"
 	Release = "release"
+	// These two add flags to Debug, unless the project declares a profile of that name.
+	Sanitize = "sanitize"
+	Coverage = "coverage"
 )
 
 // BuiltinsOnly returns a project that declares nothing.
@@ -195,7 +198,7 @@ func (p *Project) PlatformNames() []string { return slices.Sorted(maps.Keys(p.pl
 
 // ProfileNames lists the built-in and declared profiles.
 func (p *Project) ProfileNames() []string {
-	return Unique(append([]string{Debug, Release}, slices.Sorted(maps.Keys(p.profiles))...))
+	return Unique(append([]string{Debug, Release, Sanitize, Coverage}, slices.Sorted(maps.Keys(p.profiles))...))
 }
 
 func (p *Project) unknownPlatform(name string) string {

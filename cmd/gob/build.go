@@ -54,6 +54,7 @@ func runCommand() *cobra.Command {
 	}
 	j.add(command)
 	j.addWatchFlag(command)
+	j.addWrapperFlag(command)
 	return command
 }
 

@@ -21,6 +21,7 @@ type junitCase struct {
 	Time    string        `xml:"time,attr"`
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
+	Skipped *struct{}     `xml:"skipped"`
 	Output  string        `xml:"system-out,omitempty"`
 }
 
@@ -29,6 +30,7 @@ type junitSuite struct {
 	Tests    int         `xml:"tests,attr"`
 	Failures int         `xml:"failures,attr"`
 	Errors   int         `xml:"errors,attr"`
+	Skipped  int         `xml:"skipped,attr,omitempty"`
 	Cases    []junitCase `xml:"testcase"`
 }
 
@@ -48,10 +50,14 @@ func writeJUnit(path string, tests []*plan.TestCase) error {
 			Name: test.Name, Class: test.Platform, Time: fmt.Sprintf("%.3f", test.Took.Seconds()),
 			Output: string(test.Output),
 		}
-		if test.Action.Status() != graph.Ran {
+		switch {
+		case test.Action.Status() != graph.Ran:
 			c.Error = &junitProblem{"not run, because the build failed"}
 			suite.Errors++
-		} else if test.Failure != "" {
+		case test.Skipped:
+			c.Skipped = &struct{}{}
+			suite.Skipped++
+		case test.Failure != "":
 			c.Failure = &junitProblem{test.Failure}
 			suite.Failures++
 		}

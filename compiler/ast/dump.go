@@ -32,7 +32,7 @@ func (f SymbolFlags) String() string {
 	for i, name := range strings.Fields(`internal defined tentative common read-only thread-local weak used retain
 		inline-only inline always-inline no-inline no-return returns-twice const pure malloc cold hot naked flatten
 		no-stack-protector stack-protect realign-stack constructor destructor visibility
-		no-throw link-once unique`) {
+		no-throw link-once unique uncounted`) {
 		if f&(1<<i) != 0 {
 			set = append(set, name)
 		}

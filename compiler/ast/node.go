@@ -55,7 +55,7 @@ const (
 	InPlace
 	InOrder  // a Call evaluates its arguments from first to last
 	Abandons // a Goto also runs the cleanups that are only for exceptions
-	// Stated tells a sanitizer that the source has this Deref, or the subscript that this PtrAdd computes.
+	// Stated says that the source has this Deref or Label, or the subscript that this PtrAdd computes.
 	Stated
 	TablePointer // this Deref is an object's pointer to its virtual table
 

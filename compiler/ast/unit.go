@@ -107,6 +107,7 @@ const (
 	// Unique gives a LinkOnce variable the binding STB_GNU_UNIQUE, so that a process has one even across
 	// RTLD_LOCAL libraries. g++ does so for all but vtables and type_info objects and their names.
 	Unique
+	Uncounted // --coverage leaves it alone
 )
 
 // FunctionOptions are the flags that attributes and pragmas give to one function.

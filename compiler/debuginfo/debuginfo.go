@@ -127,12 +127,13 @@ func (d *Describer) addStatics(at home) {
 func (d *Describer) addFunction(f *Function) {
 	front, declared := d.source.Unit, d.source.Declared[f.Symbols[0]]
 	symbol, code := front.Symbol(declared), d.code(f)
+	if declared == 0 { // lowering has made it
+		d.out.AddFunction(code.Name, false, code.Start, code.Length)
+		return
+	}
 	signature := front.Types.Signature(symbol.Type)
 	file, own := d.out.File(f.Files[0]), d.source.Own
 	switch {
-	case declared == 0: // lowering has made it
-		d.out.AddFunction(code.Name, false, code.Start, code.Length)
-		return
 	case own == nil:
 		code.Name = front.Names.Text(symbol.Name)
 		d.out.BeginFunction(code, file, f.Line, d.types.number(front.Types.Elem(symbol.Type)), signature.Prototyped)

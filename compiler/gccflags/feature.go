@@ -150,6 +150,10 @@ func (c *Command) setFeature(flag string) error {
 			return option.Unsupported("-f" + flag)
 		}
 		return choose(&c.ZeroLocals, flag, value, map[string]bool{"uninitialized": false, "zero": true})
+	case "profile-update":
+		return choose(&c.atomicCounts, flag, value, map[string]token.Choice{
+			"single": token.Disabled, "atomic": token.Enabled, "prefer-atomic": token.Enabled,
+		})
 	case "tls-model":
 		c.TLSModel = value
 		return badValue(flag, option.Listed("global-dynamic local-dynamic initial-exec local-exec", value))
@@ -189,6 +193,10 @@ func (c *Command) setFeature(flag string) error {
 // featureSwitch returns the field that -fNAME sets, or clears if inverted.
 func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 	switch name {
+	case "profile-arcs":
+		return &c.Coverage, false
+	case "test-coverage":
+		return &c.CoverageNotes, false
 	case "common":
 		return &c.Common, false
 	case "short-enums":
@@ -274,7 +282,7 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 }
 
 // absentFeatures are what gob cannot do: asking for one is an error, and declining it is fine.
-const absentFeatures = `sanitize profile test-coverage openmp openacc trapv single-precision-constant
+const absentFeatures = `sanitize profile openmp openacc trapv single-precision-constant
 split-stack instrument-functions non-call-exceptions stack-check plan9-extensions unsigned-bitfields
 leading-underscore zero-call-used-regs patchable-function-entry analyzer plugin
 directives-only pcc-struct-return harden- gnu-tm dump- call-saved- call-used- sso-struct wide-exec-charset

@@ -76,6 +76,7 @@ type Command struct {
 	NoCXXIncludes   bool   // -nostdinc++
 	NoExceptions    bool   // -fno-exceptions, which C++ needs in order to have none
 	JSONDiagnostics bool
+	CoverageNotes   bool // -ftest-coverage
 	DryRun          bool // -###
 	ListHeaders     bool // -H
 	SaveTemps       Temps
@@ -94,6 +95,7 @@ type Command struct {
 	gnuKeywords, dollars token.Choice
 	cxx20                token.Dialect // only its choices of features
 	strictAliasing       token.Choice
+	atomicCounts         token.Choice
 	mildLevel            bool // -O1 or -Og, at which gcc makes no use of types to tell accesses apart
 
 	// These wait for the end, since an option and its value may come in two -Xpreprocessor or -Wa.
@@ -136,6 +138,7 @@ func ParseCommand(args []string) (*Command, error) {
 	if c.threads {
 		c.implied = append(c.implied, preprocessor.Macro{Text: "_REENTRANT"})
 	}
+	c.AtomicCounts = c.Coverage && (c.atomicCounts == token.Enabled || c.threads && c.atomicCounts != token.Disabled)
 	if c.signallingNaNs {
 		// The optimiser leaves floats alone when it may not assume the rounding mode.
 		c.RoundingMath = true
@@ -176,7 +179,7 @@ func (c *Command) SetTarget(t *target.Target) error {
 	if t.OS == target.Windows {
 		c.applyWindowsFlags()
 	}
-	return cmp.Or(c.applySanitizers(), c.applyMachineFlags())
+	return cmp.Or(c.applySanitizers(), c.checkCoverage(), c.applyMachineFlags())
 }
 
 func (c *Command) parse(args []string) error {
@@ -359,6 +362,8 @@ func (c *Command) setSwitch(arg string) bool {
 		c.Warnings.PedanticErrors = true
 	case "-C":
 		c.Text.Comments = true
+	case "-coverage":
+		c.Coverage, c.CoverageNotes = true, true
 	case "-pthread":
 		c.threads = true
 	case "-v":
@@ -451,7 +456,7 @@ func (c *Command) setFamily(arg string) error {
 		c.machine = append(c.machine, rest)
 		return nil
 	}
-	const absent = "-pg -profile -coverage -traditional -specs -dumpspecs -aux-info -CC -dI -dN -dU -A"
+	const absent = "-pg -profile -traditional -specs -dumpspecs -aux-info -CC -dI -dN -dU -A"
 	if option.HasPrefixIn(absent, short) || arg == "-p" {
 		return option.Unsupported(arg)
 	}

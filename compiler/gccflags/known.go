@@ -20,7 +20,7 @@ large-source-files lifetime-dse limit-function-alignment live-range-shrinkage lr
 merge-all-constants merge-constants merge-debug-strings message-length move-loop-invariants move-loop-stores
 openmp-simd optimize-register-move optimize-strlen partial-inlining pch-deps pch-preprocess peel-loops peephole
 peephole2 predictive-commoning prefetch-loop-arrays printf-return-value profile-abs-path profile-correction
-profile-dir profile-update random-seed record-gcc-switches ree regmove rename-registers report-bug
+random-seed record-gcc-switches ree regmove rename-registers report-bug
 rerun-cse-after-loop rerun-loop-opt reschedule-modulo-scheduled-loops save-optimization-record section-anchors see
 selective-scheduling selective-scheduling2 show-column shrink-wrap shrink-wrap-separate simd-cost-model ssa-backprop
 ssa-phiopt stdarg-opt strength-reduce strict-volatile-bitfields sync-libcalls tabstop

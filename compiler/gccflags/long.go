@@ -9,6 +9,7 @@ const (
 --no-standard-libraries:-nostdlib --no-warnings:-w --pass-exit-codes:-pass-exit-codes --pedantic:-pedantic
 --pedantic-errors:-pedantic-errors --pie:-pie --pipe:-pipe --preprocess:-E --print-missing-file-dependencies:-MG
 --save-temps:-save-temps --shared:-shared --static:-static --static-pie:-static-pie --trace-includes:-H
+--coverage:-coverage
 --trigraphs:-trigraphs --user-dependencies:-MM --verbose:-v --write-dependencies:-MD --write-user-dependencies:-MMD`
 
 	// These take a value, after an equals sign or as the next argument.

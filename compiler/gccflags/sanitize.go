@@ -40,6 +40,16 @@ func (c *Command) setSanitizer(flag, name, value string, off bool) error {
 	return nil
 }
 
+func (c *Command) checkCoverage() error {
+	switch {
+	case c.CoverageNotes && !c.Coverage:
+		return option.Invalid("-ftest-coverage", "gob does not support '-ftest-coverage' without '-fprofile-arcs'")
+	case c.Coverage && c.Target.OS == target.Windows:
+		return option.Invalid("--coverage", "gob does not support coverage on Windows")
+	}
+	return nil
+}
+
 // applySanitizers checks that they go together and suit the target.
 func (c *Command) applySanitizers() error {
 	s := &c.Sanitize

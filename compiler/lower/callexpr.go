@@ -45,6 +45,13 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	if flags&ir.NoReturn != 0 && l.options.Sanitize.Checks.Has(sanitize.Address) {
 		l.callHook("__asan_handle_no_return", 0) // frames may be left without cleaning their shadow
 	}
+	if l.options.Coverage.Counts {
+		l.saveCountsBefore(callee)
+	}
+	if flags&ir.NoReturn != 0 && l.checks.Has(sanitize.Unreachable) {
+		flags &^= ir.NoReturn
+		defer l.reportArrival(sanitize.Unreachable, "__ubsan_handle_builtin_unreachable")
+	}
 	if signature.Variadic || !signature.Prototyped {
 		flags |= ir.Variadic
 	}

@@ -46,6 +46,19 @@ func (l *operators) checkedArithmetic(op ast.Op, t ctype.Type, a value, right op
 	return l.arithmetic(op, 0, t, a, b)
 }
 
+// checkLanes reports each lane of a vector operation that overflows.
+func (l *operators) checkLanes(op ast.Op, t ctype.Type, a, b value) {
+	lane := l.types.Elem(t)
+	if !l.checks.Has(sanitize.SignedOverflow) || l.types.Kind(lane) != ctype.KindInteger || l.noWrap(lane) == 0 ||
+		l.types.Size(lane) < 4 {
+		return
+	}
+	left, right := l.materialize(a, t), l.materialize(b, t)
+	for offset := int64(0); offset < l.types.Size(t); offset += l.types.Size(lane) {
+		l.checkedArithmetic(op, lane, l.load(left.part(offset, lane)), operand{l.load(right.part(offset, lane)), lane})
+	}
+}
+
 func (l *operators) integer(t ctype.Type, n constant.Bits) value { return l.literal(t, n.Low, n.High) }
 
 func (l *operators) isLeast(v value, t ctype.Type) ir.Value {

@@ -157,7 +157,11 @@ func (z *redZones) enter() {
 	frame := z.loadWord(ir.I64, z.base, 0)
 	z.storeWord(frame, 0, z.long(currentFrame))
 	z.storeWord(frame, 8, z.refAddress(z.text(z.description())))
-	z.storeWord(frame, 16, z.refAddress(z.fn.Refs[0].ID))
+	if z.fn.InlineOnly { // it has no address of its own
+		z.storeWord(frame, 16, z.emit(ir.Inst{Op: ir.ReturnAddr, Type: ir.I64}))
+	} else {
+		z.storeWord(frame, 16, z.refAddress(z.fn.Refs[0].ID))
+	}
 	z.writeShadow(frame, 0, z.shadow, true)
 }
 

@@ -51,7 +51,7 @@ func (c *pointerChecks) isPlainlyValid(pointer ast.NodeID, t ctype.Type) bool {
 		return false
 	}
 	object := c.tree.Node(n.A)
-	if object.Op == ast.Global && c.unit.Symbol(ast.SymbolID(object.A)).Is(ast.Weak) {
+	if object.Op == ast.Deref || object.Op == ast.Global && c.unit.Symbol(ast.SymbolID(object.A)).Is(ast.Weak) {
 		return false
 	}
 	// A member of a packed record may be misaligned, and its record has been checked.
@@ -316,6 +316,9 @@ func (l *Lowerer) checkedOperation(n *ast.Node, a value) value {
 		if l.checks.Has(sanitize.PointerSubtract) {
 			l.callHook("__sanitizer_ptr_sub", 0, a.lo, right.value.lo)
 		}
+	case l.types.Kind(n.Type) == ctype.KindVector && n.Op <= ast.Mul:
+		l.placeReports(n)
+		l.checkLanes(n.Op, n.Type, a, right.value)
 	case n.Flags&ast.Exact == 0 && l.types.Kind(n.Type).IsReal():
 		outer := l.pos
 		l.placeReports(n)

@@ -297,5 +297,6 @@ func (l *Lowerer) endFunction() {
 	if l.frame.coroutine != nil {
 		l.frame.coroutine.finish()
 	}
+	l.addCounters()
 	l.endRefs()
 }

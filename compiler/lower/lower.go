@@ -54,6 +54,7 @@ type Options struct {
 	StrictAlign      bool // see strict.go
 
 	Sanitize sanitize.Options
+	Coverage Coverage
 	Shifts   LeftShifts
 	IsCXX    bool
 }
@@ -63,6 +64,7 @@ type Host interface {
 	// Line gives the place that line tables show for pos.
 	Line(pos source.Pos) (file string, line int32)
 	Column(pos source.Pos) int
+	InSystemHeader(pos source.Pos) bool
 	// Error reports a construct that cannot be compiled.
 	Error(pos source.Pos, message string)
 	// Objection gives the mark, if any, for a call of a function with a warning attribute, or an error attribute.
@@ -100,6 +102,7 @@ type Lowerer struct {
 	frame    frame
 	cleanups cleanups
 	pointers pointerChecks
+	counted
 
 	coroutineSizes map[ast.SymbolID]int64
 }
@@ -110,6 +113,7 @@ func (l *Lowerer) Start(unit *ast.Unit, host Host, options Options) {
 	l.types, l.target = unit.Types, unit.Types.Target
 	l.symbols.reset()
 	l.hasFunction, l.callbacks = false, nil
+	l.counted = counted{}
 	l.chooseHooks()
 	clear(l.unguarded)
 	clear(l.coroutineSizes)

@@ -70,4 +70,7 @@ func (l *Lowerer) defineCallback(fn *ir.Func, name, section, source string, body
 // Callbacks makes the functions that tell a runtime about the unit, once parsing has ended.
 func (l *Lowerer) Callbacks(source string, fn *ir.Func, receive func()) {
 	l.registerWithSanitizer(source, fn, receive)
+	if l.options.Coverage.Counts {
+		l.registerCounters(source, fn, receive)
+	}
 }

@@ -42,7 +42,11 @@ func (l *Lowerer) statement(id ast.NodeID) {
 		l.switchStatement(n)
 	case ast.Label:
 		l.label(ast.LabelID(n.A))
+		if n.Flags&ast.Stated != 0 || l.tree.Labels[n.A].Name != 0 {
+			l.countLine(n.Pos)
+		}
 	case ast.Goto:
+		l.countLine(n.Pos)
 		l.cleanups.abandoning = n.Flags&ast.Abandons != 0
 		l.cleanups.runBeforeJump(ast.LabelID(n.A))
 		l.cleanups.abandoning = false

@@ -103,6 +103,7 @@ func units(arch target.Arch, libc linker.Libc) []unit {
 	if libc == linker.MinGW {
 		return append(list, windowsUnits()...)
 	}
+	list = append(list, unit{"gcov", "", []string{"gcov.c"}, "__gcov_{init,exit,dump,reset,merge_add,modules}"})
 	return append(list, unit{
 		"unwind", "", []string{"elf.h", "dwarf.h", "registers.h", "frames.h", "unwind.h", "unwind.c", "cleanup.c"},
 		`__gcc_personality_v0 __{,de}register_frame

@@ -109,6 +109,12 @@ func (j *job) compile(s *sourceFile) {
 	if j.ListHeaders && s.Type.Language != config.Assembly {
 		s.headers = j.listHeaders(s)
 	}
+	if j.Coverage {
+		s.CountsFile, s.err = filepath.Abs(j.auxiliaryStem(s) + ".gcda")
+		if s.err != nil {
+			return
+		}
+	}
 	if j.Translate != nil && len(j.sources) == 1 {
 		s.result, s.err = j.Translate(&runner, s.Step)
 		return
@@ -147,6 +153,12 @@ func (j *job) finish(s *sourceFile) error {
 	}
 	if s.result.StackUsage != nil {
 		err := j.write(j.auxiliaryStem(s)+".su", s.result.StackUsage)
+		if err != nil {
+			return err
+		}
+	}
+	if s.result.Notes != nil && j.CoverageNotes {
+		err := j.write(j.auxiliaryStem(s)+".gcno", s.result.Notes)
 		if err != nil {
 			return err
 		}

@@ -48,6 +48,7 @@ type Translation struct {
 	// These are as in compiler.Request.
 	Emit                 compiler.Stages
 	SyntaxOnly, Postpone bool
+	CountsFile           string // as in compiler.Request
 }
 
 // Combination describes a Link or an Archive step.

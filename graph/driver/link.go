@@ -3,6 +3,7 @@ package driver
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/zeebo/xxh3"
 
@@ -51,7 +52,7 @@ func (s *Step) parseLink(output string, files FileReader) (*linker.Options, erro
 
 // isInRuntime reports whether an input is one of gcc's libraries for which gob's runtime stands in.
 func isInRuntime(input linker.Input) bool {
-	return slices.Contains([]string{"gcc", "gcc_eh", "atomic", "ssp", "ssp_nonshared"}, input.Library)
+	return slices.Contains([]string{"gcc", "gcc_eh", "atomic", "ssp", "ssp_nonshared", "gcov"}, input.Library)
 }
 
 // gather gives all of a link but the C library, and a description of that.
@@ -136,7 +137,7 @@ func (r *Runner) link(step *Step) (result Result, err error) {
 	}
 	answer, done := options.Answer(r.Version)
 	host := linker.Host{
-		Files: r.Files, Pool: r.Pool, Workers: r.Workers, Advise: r.Advise, AdviseOnLibrary: r.AdviseOnLibrary,
+		Files: r.Files, Pool: r.Pool, Workers: r.Workers, Advise: r.Advise, AdviseOnLibrary: r.adviseOnLibrary(step),
 		Supply: runtime.Supplier(step.Invocation.System.Platform.Libc, r.compileRuntime),
 	}
 	switch {
@@ -148,6 +149,21 @@ func (r *Runner) link(step *Step) (result Result, err error) {
 	}
 	result.Linker.Report = answer + result.Linker.Report
 	return result, err
+}
+
+// adviseOnLibrary adds to the runner's advice where a sanitizer's runtime comes from.
+func (r *Runner) adviseOnLibrary(step *Step) func(string) string {
+	return func(name string) string {
+		for _, library := range step.Invocation.flags.Sanitize.Libraries() {
+			if strings.HasSuffix(name, library.File) {
+				return "install the package " + library.Package + " (Debian, Ubuntu)"
+			}
+		}
+		if r.AdviseOnLibrary == nil {
+			return ""
+		}
+		return r.AdviseOnLibrary(name)
+	}
 }
 
 // compileRuntime compiles a part of gob's runtime that a link needs, and keeps it in the cache.

@@ -19,7 +19,7 @@ func (r *Runner) translate(step *Step) (result Result, err error) {
 	var clockErr atomic.Pointer[error] // a helper may be the one to expand __DATE__
 	request := compiler.Request{
 		Path: step.Source, Options: options, Emit: step.Emit, SyntaxOnly: step.SyntaxOnly, Postpone: step.Postpone,
-		Files: r.Files, Data: r.Data, Pool: r.Pool, Context: r.Context, Cache: r.Cache,
+		CountsFile: step.CountsFile, Files: r.Files, Data: r.Data, Pool: r.Pool, Context: r.Context, Cache: r.Cache,
 	}
 	if r.Now != nil {
 		request.Now = func() time.Time {
@@ -37,7 +37,7 @@ func (r *Runner) translate(step *Step) (result Result, err error) {
 		result = r.preprocess(&request, flags.Text)
 	case step.Kind == Assemble:
 		result.Result = r.Session.Assemble(request)
-	case r.Times > 1 && step.Type == config.C.SourceType() && step.Emit == 0 && flags.Mode == gccflags.Compile:
+	case r.Times > 1 && !options.Coverage && step.Type == config.C.SourceType() && step.Emit == 0 && flags.Mode == gccflags.Compile:
 		result.Result = r.Repeats.compile(request, r.Times)
 	default:
 		result.Result = r.Session.Compile(request)

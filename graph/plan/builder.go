@@ -14,6 +14,7 @@ import (
 
 // A builder makes the actions of one platform.
 type builder struct {
+	tally tally
 	*Plan
 	*config.Variant
 	platform *config.Platform

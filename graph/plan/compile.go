@@ -233,6 +233,10 @@ func (b *builder) compile(u *unit) *graph.Action {
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
 		step := u.invocation.Translate(u.source, config.SourceTypeOf(u.source))
 		step.Emit, step.Postpone = emit, true
+		var notes []graph.Output
+		if u.counts() {
+			step.CountsFile = u.countsFile()
+		}
 		result, err := units.Translate(task, step, func(task *graph.Task) *driver.Runner {
 			return b.runner(task, b.sources(task, u.recipe))
 		})
@@ -250,11 +254,15 @@ func (b *builder) compile(u *unit) *graph.Action {
 		if result.Failed {
 			return nil, ErrReported
 		}
+		if u.counts() {
+			notes = []graph.Output{{Data: result.Notes}}
+		}
 		if u.optimised() {
 			result.Object = result.Module
-			return b.outputs(u, &result.Result, emit&^lateStages, false, true), nil
+			return append(b.outputs(u, &result.Result, emit&^lateStages, false, true), notes...), nil
 		}
-		return b.outputs(u, &result.Result, emit, b.request.EmitObjects, kind == driver.Compile), nil
+		outputs := b.outputs(u, &result.Result, emit, b.request.EmitObjects, kind == driver.Compile)
+		return append(outputs, notes...), nil
 	}
 	return action
 }

@@ -179,6 +179,9 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		objects: map[*config.Target][]*graph.Action{}, libraries: map[*config.Target]*graph.Action{},
 	}
 	l.args = l.arguments(runPaths)
+	if l.outsideDriver() == nil {
+		l.supplySanitizers(action)
+	}
 	l.resources = b.resourcesOf(t)
 	if l.resources != nil {
 		action.Deps = append(action.Deps, l.resources)

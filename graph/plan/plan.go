@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -57,6 +58,13 @@ type Request struct {
 	config.Places
 	// TestArgs are added to the arguments of every test.
 	TestArgs []string
+	// Wrapper is a command, such as valgrind, that starts the project's programs for a test or for the user.
+	Wrapper []string
+	// Repeat is how often each test runs, unless it fails sooner. Timeout, unless zero, replaces the tests' own.
+	Repeat  int
+	Timeout time.Duration
+	// OnlyFailed leaves out the tests that did not fail when they were last run.
+	OnlyFailed bool
 	// Session, if set, holds the work on headers of earlier builds, which had the same graph.Options.Memory.
 	Session *compiler.Session
 
@@ -75,6 +83,7 @@ func (r *Request) Key() []string {
 		root, string(r.Goal), r.Profile, r.Prefix, r.LibDir,
 		fmt.Sprintf("%q %q %q %q %v %v", r.Names, r.Platforms, r.Flags, r.Environment, r.Emit, r.EmitObjects),
 	}
+	key = append(key, r.Wrapper...)
 	for _, name := range slices.Sorted(maps.Keys(r.Vars)) {
 		key = append(key, name+"="+r.Vars[name])
 	}
@@ -218,9 +227,7 @@ func (p *Plan) planRequest() {
 		case Run:
 			b.planRun(targets)
 		case Test:
-			for _, t := range targets {
-				p.Actions = append(p.Actions, b.test(t))
-			}
+			b.planTests(targets)
 		case Install:
 			p.Files = b.installation(targets, p.request.Prefix)
 			p.Actions = actionsOf(p.Files)
@@ -334,6 +341,7 @@ func (b *builder) planRun(targets []*config.Target) {
 	}
 	if len(targets) > 0 {
 		b.Actions = b.runnable(targets[0])
-		b.Program = b.launcher(targets[0], filepath.Join(b.root, b.file(targets[0], 0)))
+		program := filepath.Join(b.root, b.file(targets[0], 0))
+		b.Program = slices.Concat(b.request.Wrapper, b.launcher(targets[0], program))
 	}
 }

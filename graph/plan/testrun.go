@@ -21,6 +21,9 @@ import (
 // maxTestOutput is how much of the end of a test's output is kept.
 const maxTestOutput = 1 << 20
 
+// skipStatus is the exit status by which a test says that it does not apply, as for Automake and Meson.
+const skipStatus = 77
+
 // testRun is a test whose scratch folder is ready.
 type testRun struct {
 	*config.Command
@@ -55,6 +58,8 @@ func (r *testRun) here(task *graph.Task) (test TestResult, err error) {
 	case err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded):
 		test.Failure = fmt.Sprintf("timed out after %v", r.Timeout)
 	case err == nil && r.Status == 0, ended && exit.ExitCode() == r.Status:
+	case ended && exit.ExitCode() == skipStatus:
+		test.Skipped = true
 	case err == nil, ended && r.Status != 0:
 		test.Failure = fmt.Sprintf("%v, where exit status %d was expected", process.ProcessState, r.Status)
 	default:

@@ -1,7 +1,9 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -28,18 +30,34 @@ type TestCase struct {
 type TestResult struct {
 	// Failure says how the test failed, and is empty if it passed.
 	Failure string
+	Skipped bool
 	Output  []byte
 	Took    time.Duration
 }
 
+func (b *builder) planTests(targets []*config.Target) {
+	var failed map[string]bool
+	if b.request.OnlyFailed {
+		failed = failedTests()
+	}
+	for _, t := range targets {
+		if failed == nil || failed[b.build.Secrets().Hide(b.testName(t))] {
+			b.Actions = append(b.Actions, b.test(t))
+		}
+	}
+}
+
+func (b *builder) testName(t *config.Target) string { return "test " + b.label + "/" + t.Name }
+
 // test returns an action that runs a test. A failing test does not fail its action, so the others go on.
 func (b *builder) test(t *config.Target) *graph.Action {
 	c := *t.Command
+	c.Timeout = cmp.Or(b.request.Timeout, c.Timeout)
 	if len(c.Words) == 0 {
 		c.Words = []config.Word{{{Binary: t}}}
 	}
 	action := &graph.Action{
-		Name: "test " + b.label + "/" + t.Name, Uncached: true, Deps: b.products(t),
+		Name: b.testName(t), Uncached: true, Deps: b.products(t),
 		Portable: len(b.platform.Runner) == 0, // a runner may drive a board that is plugged in here
 	}
 	test := &TestCase{Name: b.build.Secrets().Hide(t.Name), Platform: b.platform.Name, Action: action}
@@ -54,7 +72,8 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		}
 		programs = append(programs, b.binaryActions(piece.Binary, piece.Form)...)
 		if isTool(piece) {
-			launchers[piece.Binary] = b.launcher(piece.Binary, absolute(b.file(piece.Binary, 0)))
+			launcher := b.launcher(piece.Binary, absolute(b.file(piece.Binary, 0)))
+			launchers[piece.Binary] = slices.Concat(b.request.Wrapper, launcher)
 		}
 	}
 	action.Deps = append(action.Deps, programs...)
@@ -68,10 +87,12 @@ func (b *builder) test(t *config.Target) *graph.Action {
 	c.Inputs = config.Unique(slices.Concat(c.Inputs, slices.DeleteFunc(mentioned, func(file string) bool {
 		return !filepath.IsLocal(strings.TrimPrefix(file, t.Dir+"/"))
 	})))
-	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+	counts := slices.ContainsFunc(b.allUnits, (*unit).counts)
+	action.Portable = action.Portable && !counts && b.request.Wrapper == nil
+	once := func(task *graph.Task) (result TestResult, err error) {
 		scratch, remove, err := task.Scratch("gob-test-")
 		if err != nil {
-			return nil, err
+			return result, err
 		}
 		defer remove()
 		failures := []error{os.Mkdir(scratch+"/work", 0o777), os.Mkdir(scratch+"/tmp", 0o777)}
@@ -93,21 +114,46 @@ func (b *builder) test(t *config.Target) *graph.Action {
 		})
 		err = errors.Join(failures...)
 		if err != nil {
-			return nil, err
+			return result, err
+		}
+		if counts {
+			env = append(env, "GCOV_PREFIX="+scratch+"/counts")
 		}
 		run := testRun{
 			Command: &c, scratch: scratch, args: slices.Concat(args, b.request.TestArgs), env: env, wrapped: wrapped,
 			needs: slices.Concat(graph.Files(programs), namedPaths(&c)),
 		}
 		subtask := graph.Subtask[TestResult]{Here: run.here, Pack: run.pack, Guess: time.Second}
-		result, err := graph.Offload(task, subtask)
+		result, err = graph.Offload(task, subtask)
+		if counts && err == nil {
+			err = b.collectCounts(scratch + "/counts")
+		}
+		return result, err
+	}
+	action.Run = func(task *graph.Task) (_ []graph.Output, err error) {
+		test.TestResult, err = repeat(b.request.Repeat, func() (TestResult, error) { return once(task) })
 		secrets := b.build.Secrets()
-		test.TestResult = result
 		test.Output = []byte(secrets.Hide(string(test.Output)))
 		test.Failure = secrets.Hide(test.Failure)
 		return nil, err
 	}
 	return action
+}
+
+// repeat runs a test some times, or until it does not pass.
+func repeat(times int, once func() (TestResult, error)) (TestResult, error) {
+	var took time.Duration
+	for run := 1; ; run++ {
+		result, err := once()
+		took += result.Took
+		result.Took = took
+		if result.Failure != "" && times > 1 {
+			result.Failure += fmt.Sprintf(", in run %d of %d", run, times)
+		}
+		if run >= times || result.Failure != "" || result.Skipped || err != nil {
+			return result, err
+		}
+	}
 }
 
 // dataName is where a data file goes in a test's folder: where it is below the block's folder or its generator's.

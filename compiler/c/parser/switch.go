@@ -148,6 +148,7 @@ func (p *stmtParser) caseLabel() {
 		p.reportEntry(pos, "the switch", p.protected)
 	}
 	p.emitLabel(id, pos)
+	p.tree.Node(p.tree.Stack[len(p.tree.Stack)-1]).Flags = ast.Stated
 	p.tree.Reachable = p.tree.Reachable || p.inSwitch.reachable
 	p.entries++
 }

@@ -28,7 +28,10 @@ func (c *checks) address(e *model.Expr, use sanitize.Use) ast.NodeID {
 	if isDereferenced(e) || isReferred(e) && c.options.Recovers {
 		pointer = c.pointer(pointer, e.Type, use)
 	}
-	if use != sanitize.ReferenceBinding && (isDereferenced(e) || isReferred(e)) {
+	// Until its bases are built, an object is not yet of its class.
+	mayBeEarly := use == sanitize.MemberCall && e.Kind == model.Dereference && c.frame.function != nil &&
+		c.frame.function.Kind == model.Constructor
+	if use != sanitize.ReferenceBinding && (isDereferenced(e) || isReferred(e) || mayBeEarly) {
 		pointer = c.dynamicType(pointer, e.Type, use)
 	}
 	return pointer
@@ -40,6 +43,13 @@ func isDereferenced(e *model.Expr) bool {
 		e = e.X
 	}
 	return e.Kind == model.Dereference && e.X.Kind != model.This
+}
+
+// forgetClass emits the clearing of the table pointer of an object that is not yet built, or no longer.
+func (c *checks) forgetClass(class *model.Class) {
+	if c.options.Sanitize.Has(sanitize.Vptr) && class.IsDynamic() && !hasVirtualBases(class) {
+		c.store(c.deref(c.frame.this, ctype.VoidPointer), c.null())
+	}
 }
 
 // isReferred reports whether a glvalue comes from a reference, which was checked when it was bound.

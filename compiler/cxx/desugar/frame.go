@@ -8,6 +8,7 @@ import (
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/instrument/sanitize"
 )
 
 // frame begins and ends functions, and knows where their variables are.
@@ -146,8 +147,12 @@ func (f *frame) guardedBody() {
 func (f *frame) plainBody() {
 	switch f.function.Kind {
 	case model.Constructor:
+		f.checks.forgetClass(f.function.Owner())
 		f.structors.constructor()
 	case model.Destructor:
+		if f.options.Sanitize.Has(sanitize.Vptr) {
+			f.cleanups.atScopeEnd(ast.OnExit, func() { f.checks.forgetClass(f.function.Owner()) })
+		}
 		f.structors.destructor()
 	default:
 		f.statements.inline(f.function.Body)

@@ -47,7 +47,7 @@ func (p *places) designate(e *model.Expr) ast.NodeID {
 	case model.ToBase:
 		return p.deref(p.toBase(p.address(e.X), e.X.Type.Class, e.Path), t)
 	case model.ToDerived:
-		derived := p.offset(p.address(e.X), -p.abi.PathOffset(e.Path))
+		derived := p.offset(p.checks.address(e.X, sanitize.ReferenceBinding), -p.abi.PathOffset(e.Path))
 		return p.deref(p.checks.dynamicType(derived, e.Type, sanitize.DowncastReference), t)
 	case model.MemberByPointer:
 		return p.deref(p.advance(p.address(e.X), p.values.of(e.Y)), t)

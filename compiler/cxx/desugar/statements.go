@@ -258,7 +258,9 @@ func (s *statements) place(l *model.Label) {
 	id := s.label(l)
 	s.tree.Labels[id].Cleanup = s.shared.Cleanup
 	s.hasNamedLabel = s.hasNamedLabel || l.Name != 0
-	s.emit(s.add(ast.Label, ctype.Void, ast.NodeID(id), 0))
+	placed := s.add(ast.Label, ctype.Void, ast.NodeID(id), 0)
+	s.node(placed).Flags = ast.Stated
+	s.emit(placed)
 }
 
 func (s *statements) jump(to ast.LabelID) {

@@ -335,7 +335,8 @@ var flagsOfAttributes = [...]struct {
 	{model.Weak, ast.Weak}, {model.Used, ast.Used}, {model.Retain, ast.Retain}, {model.Cold, ast.Cold},
 	{model.Hot, ast.Hot}, {model.ConstFunction, ast.ConstFunction}, {model.PureFunction, ast.PureFunction},
 	{model.Malloc, ast.Malloc}, {model.ReturnsTwice, ast.ReturnsTwice}, {model.Naked, ast.Naked},
-	{model.Flatten, ast.Flatten}, {model.NoStackProtector, ast.NoStackProtector},
+	{model.Flatten, ast.Flatten},
+	{model.Uncounted, ast.Uncounted}, {model.NoStackProtector, ast.NoStackProtector},
 	{model.RunsAtStart, ast.Constructor}, {model.RunsAtExit, ast.Destructor},
 }
 

@@ -81,6 +81,7 @@ const (
 	MicrosoftStruct // ms_struct
 	GCCStruct
 	ReturnsNonnull
+	Uncounted // no_profile_instrument_function
 )
 
 // Visibility is an ELF symbol's visibility, as an attribute or pragma gives it.

@@ -28,13 +28,13 @@ var flagAttributes = map[string]model.AttributeFlags{
 	"nodiscard": model.NoDiscard, "warn_unused_result": model.NoDiscard, "deprecated": model.Deprecated,
 	"unavailable": model.Unavailable, "ms_struct": model.MicrosoftStruct, "gcc_struct": model.GCCStruct,
 	"may_alias": model.MayAlias, "constructor": model.RunsAtStart, "destructor": model.RunsAtExit,
-	"returns_nonnull": model.ReturnsNonnull,
+	"returns_nonnull": model.ReturnsNonnull, "no_profile_instrument_function": model.Uncounted,
 }
 
 // advisory are the attributes that only permit an optimisation or a warning, or that change a type.
 var advisory = strings.Fields(`access alloc_align alloc_size artificial assume assume_aligned carries_dependency
 	externally_visible fallthrough format_arg leaf likely mode no_icf no_instrument_function
-	no_profile_instrument_function no_reorder no_split_stack noclone nocommon nonstring noplt sentinel simd
+	no_reorder no_split_stack noclone nocommon nonstring noplt sentinel simd
 	uninitialized unlikely vector_size warn_if_not_aligned warn_unused warning error designated_init cdecl`)
 
 // windowsAttributes exist only there. What is imported needs no mark, since the linker sees to it.

@@ -57,6 +57,7 @@ var simpleAttributes = [...]struct {
 	}, {"flatten", ast.Flatten, 0},
 	{"stack_protect", ast.StackProtect, 0}, {"force_align_arg_pointer", ast.RealignStack | ast.NoInline, 0},
 	{"no_stack_protector", ast.NoStackProtector, 0}, {"weak", ast.Weak, 0},
+	{"no_profile_instrument_function", ast.Uncounted, 0},
 	{"nothrow", ast.NoThrow, 0}, {"used", ast.Used, Unused}, {"retain", ast.Retain, 0},
 	{"packed", 0, Packed}, {"may_alias", 0, MayAlias}, {"transparent_union", 0, Transparent},
 	{"unused", 0, Unused}, {"maybe_unused", 0, Unused}, {"deprecated", 0, IsDeprecated},
@@ -131,7 +132,7 @@ func classify(name string) id {
 	// These only promise something, or ask for a warning or an optimisation.
 	case "access", "alloc_align", "artificial", "assume", "assume_aligned", "cdecl", "cf_check",
 		"designated_init", "fallthrough", "fastcall", "format_arg",
-		"leaf", "no_icf", "no_instrument_function", "no_profile_instrument_function", "no_sanitize_coverage",
+		"leaf", "no_icf", "no_instrument_function", "no_sanitize_coverage",
 		"no_split_stack", "no_stack_limit", "noclone", "nonstring", "noplt",
 		"regparm", "reproducible", "sentinel", "stdcall",
 		"target_clones", "thiscall", "uninitialized", "unsequenced", "warn_if_not_aligned",

@@ -23,8 +23,8 @@ void *__asan_region_is_poisoned(void *__start, size_t __size);
 
 void __asan_describe_address(void *__address);
 const char *__asan_locate_address(void *__address, char *__name, size_t __name_size, void **__start, size_t *__size);
-size_t __asan_get_alloc_stack(void *__address, void **__trace, size_t __size, int *__thread);
-size_t __asan_get_free_stack(void *__address, void **__trace, size_t __size, int *__thread);
+size_t __asan_get_alloc_stack(void *__address, void **__trace, size_t __size, int *__thread_id);
+size_t __asan_get_free_stack(void *__address, void **__trace, size_t __size, int *__thread_id);
 void __asan_get_shadow_mapping(size_t *__scale, size_t *__offset);
 void __asan_print_accumulated_stats(void);
 void __asan_handle_no_return(void);
