@@ -262,6 +262,7 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 
 func (j *job) forLowering() lower.Options {
 	options := j.Options.forLowering()
+	options.Variables = options.Variables || j.Options.Coverage && !j.Options.Optimize // for exact lines
 	options.Coverage = lower.Coverage{
 		Counts: j.Options.Coverage, Atomic: j.Options.AtomicCounts, File: j.CountsFile, Folder: j.Options.Directory,
 	}

@@ -28,6 +28,9 @@ func TestCsmith(t *testing.T) {
 				if got != want {
 					t.Errorf("got %q, want %q", got, want)
 				}
+				if s.runner == nil {
+					expectUnchangedByInstrumentation(t, s, want, args...)
+				}
 			})
 		})
 	}

@@ -34,6 +34,11 @@ func (l *Lowerer) addCounters() {
 	}
 	counters := l.newBlob(8)
 	graph := coverage.Instrument(l.fn, l.ref(counters.id), l.options.Coverage.Atomic)
+	isReturn := func(n ast.Node) bool { return n.Op == ast.Return }
+	if slices.ContainsFunc(l.tree.Nodes, isReturn) { // gcov then gives the closing brace no count
+		file, end := l.host.Line(l.tree.End)
+		graph.DropFromReturns(coverage.Line{File: file, Number: end})
+	}
 	counters.Size = 8 * uint64(graph.Counters())
 	l.graphs, l.counters = append(l.graphs, graph), append(l.counters, counters.id)
 }

@@ -9,6 +9,7 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/instrument/sanitize"
 	"gob/compiler/ir"
+	"gob/compiler/source"
 )
 
 // frame is the state that starts afresh with each function.
@@ -25,6 +26,7 @@ type frame struct {
 	skipped       bool                // some statement could not be reached
 	options       ast.FunctionOptions // those that need instructions of their own
 	zones         *redZones
+	firstLabel    source.Pos // of those since the last statement
 }
 
 // Function lowers tree into fn, which it resets first.

@@ -20,6 +20,10 @@ func (l *Lowerer) statement(id ast.NodeID) {
 	}
 	if n.Op != ast.Block && n.Op != ast.Label {
 		l.at(n.Pos)
+		if l.frame.firstLabel != 0 { // as for gcov, labels that stand together count as one
+			l.countLine(l.frame.firstLabel)
+			l.frame.firstLabel = 0
+		}
 	}
 	switch n.Op {
 	case ast.Block:
@@ -43,7 +47,9 @@ func (l *Lowerer) statement(id ast.NodeID) {
 	case ast.Label:
 		l.label(ast.LabelID(n.A))
 		if n.Flags&ast.Stated != 0 || l.tree.Labels[n.A].Name != 0 {
-			l.countLine(n.Pos)
+			l.frame.firstLabel = cmp.Or(l.frame.firstLabel, n.Pos)
+		} else {
+			l.frame.firstLabel = 0
 		}
 	case ast.Goto:
 		l.countLine(n.Pos)

@@ -102,7 +102,7 @@ func TestRefusedFlagsAreNamed(t *testing.T) {
 		culprit     string
 		unsupported bool
 	}{
-		{"-fsanitize=address", true}, {"-Wnonsense", false}, {"-Oq", false}, {"-m32", true}, {"-std=c42", false},
+		{"-fsanitize=memory", true}, {"-Wnonsense", false}, {"-Oq", false}, {"-m32", true}, {"-std=c42", false},
 		{"-Wa,-L,--bogus", true}, {"-Wl,--bogus", false}, {"-Wl,--hash-style,bogus", false},
 	} {
 		innocent := []string{"-Wall", "-O2", "-Wa,-L", "-Wl,--hash-style,gnu"}

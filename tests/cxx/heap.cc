@@ -89,3 +89,5 @@ int main() {
 	}
 	TRACED("refused refused refused");
 }
+
+// not sanitized: it frees with the wrong size

@@ -45,3 +45,5 @@ __attribute__((noipa)) static int run(void) {
 }
 
 int main(void) { CHECK(run() == 2); }
+
+// not sanitized: it copies its stack

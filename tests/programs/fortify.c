@@ -78,3 +78,5 @@ int main(int argc, char **argv) {
 	char in_length[__builtin_constant_p(argc) + 1] = {1};
 	CHECK(__builtin_choose_expr(__builtin_constant_p(argc), 0, 1) && !in_static && sizeof in_length == 1);
 }
+
+// not sanitized: it overruns buffers

@@ -99,3 +99,5 @@ int main(void)
 	CHECK(fabs(turn(0.5, 1) - 2.2345906623849485) < 1e-15 && fabs(turn(0.5, 0) - 0.479425538604203) < 1e-15);
 	CHECK(fabs(turn_float(1) + 1.1426397) < 1e-6);
 }
+
+// not sanitized: it needs tail calls

@@ -24,3 +24,5 @@ int main(void) {
 	for (; length <= 48; length += 8) overrun(length);
 	return 1;
 }
+
+// not sanitized: it overruns buffers

@@ -5,6 +5,8 @@
 // left of the flow into its node, and leads to a later node or to the exit, so one pass finds every count.
 package coverage
 
+import "slices"
+
 // Function is a flow graph.
 type Function struct {
 	Name          string
@@ -59,6 +61,16 @@ func (f *Function) Counters() (count int) {
 		}
 	}
 	return count
+}
+
+// DropFromReturns takes a line out of the nodes that return, unless the function starts there too.
+func (f *Function) DropFromReturns(line Line) {
+	for i := range f.Nodes {
+		node := &f.Nodes[i]
+		if line.Number != f.Line && slices.Contains(node.Arcs, Arc{exitNode, derived}) {
+			node.Lines = slices.DeleteFunc(node.Lines, func(l Line) bool { return l == line })
+		}
+	}
 }
 
 // Flow is how often a node ran, and how often each of its ways out was taken if it has a choice.

@@ -33,6 +33,7 @@ long pread(int, void *, size_t, long), pwrite(int, const void *, size_t, long);
 int *__errno_location(void), pthread_atfork(void (*)(void), void (*)(void), void (*)(void));
 
 enum { read_write = 2, create = 0100, close_on_exec = 02000000, exclusive = 2 };
+enum { version_12 = 0x4232322a };
 enum { magic = 0x67636461, summary_tag = 0xa1000000, function_tag = 0x01000000, counters_tag = 0x01a10000 };
 
 // path_of applies GCOV_PREFIX and GCOV_PREFIX_STRIP. A relative path means nothing without a prefix.
@@ -101,6 +102,10 @@ static void clear(const struct module *m) {
 static void clear_own(void) { clear(&own); }
 
 API void __gcov_init(struct unit *u) {
+  if (u->version >> 16 != version_12 >> 16) {
+    dprintf(2, "an object's coverage is not counted: another version of gcc compiled it, so link with that\n");
+    return;
+  }
   if (!own.units) {
     own.next = __gcov_modules, __gcov_modules = &own;
     pthread_atfork(0, 0, clear_own);
