@@ -49,7 +49,7 @@ func (l *objects) callHook(name string, flags ir.Aux, words ...ir.Value) {
 
 // report emits the reaction to undefined behaviour. handler names the function of libubsan that then ends the program,
 // and describe gives the arguments for it.
-func (l *objects) report(check sanitize.Checks, handler string, describe func() []ir.Value) {
+func (l *operators) report(check sanitize.Checks, handler string, describe func() []ir.Value) {
 	switch {
 	case l.options.Sanitize.Trap.Has(check):
 		l.terminate(ir.Inst{Op: ir.Trap})
@@ -61,12 +61,12 @@ func (l *objects) report(check sanitize.Checks, handler string, describe func() 
 }
 
 // reportIf is report under a condition.
-func (l *objects) reportIf(bad ir.Value, check sanitize.Checks, handler string, describe func() []ir.Value) {
+func (l *operators) reportIf(bad ir.Value, check sanitize.Checks, handler string, describe func() []ir.Value) {
 	l.detour(bad, func() { l.report(check, handler, describe) })
 }
 
 // record starts one for libubsan, with the current place and some types, and gives its address.
-func (l *objects) record(types ...ctype.Type) ir.Value {
+func (l *operators) record(types ...ctype.Type) ir.Value {
 	if l.records.Symbol == nil {
 		l.records = l.newBlob(8)
 	}
@@ -79,7 +79,7 @@ func (l *objects) record(types ...ctype.Type) ir.Value {
 }
 
 // typeDescriptor gives libubsan's TypeDescriptor for t: a kind, a size and a name.
-func (l *objects) typeDescriptor(t ctype.Type) ir.SymbolID {
+func (l *operators) typeDescriptor(t ctype.Type) ir.SymbolID {
 	t = t.Unqualified()
 	id, known := l.symbols.descriptors[t]
 	if known {
@@ -106,7 +106,7 @@ func (l *objects) typeDescriptor(t ctype.Type) ir.SymbolID {
 }
 
 // handle passes a value to libubsan: as its bits if they fit a word, and otherwise by its address.
-func (l *objects) handle(v value, t ctype.Type) ir.Value {
+func (l *operators) handle(v value, t ctype.Type) ir.Value {
 	switch l.machineType(t) {
 	case ir.I32, ir.I64:
 		return l.resize(v.lo, ir.I64, l.types.IsSigned(t))
@@ -119,10 +119,10 @@ func (l *objects) handle(v value, t ctype.Type) ir.Value {
 }
 
 // either is the disjunction of two truth values, and both their conjunction.
-func (l *objects) either(a, b ir.Value) ir.Value { return l.connect(ir.Or, 1, a, b) }
-func (l *objects) both(a, b ir.Value) ir.Value   { return l.connect(ir.And, 0, a, b) }
+func (l *operators) either(a, b ir.Value) ir.Value { return l.connect(ir.Or, 1, a, b) }
+func (l *operators) both(a, b ir.Value) ir.Value   { return l.connect(ir.And, 0, a, b) }
 
-func (l *objects) connect(op ir.Op, deciding int64, a, b ir.Value) ir.Value {
+func (l *operators) connect(op ir.Op, deciding int64, a, b ir.Value) ir.Value {
 	for _, pair := range [...][2]ir.Value{{a, b}, {b, a}} {
 		truth, known := l.constantOf(pair[0])
 		if known && truth == deciding {
@@ -134,4 +134,4 @@ func (l *objects) connect(op ir.Op, deciding int64, a, b ir.Value) ir.Value {
 	return l.binary(op, a, b)
 }
 
-func (l *objects) never() ir.Value { return l.constant(ir.I32, 0) }
+func (l *operators) never() ir.Value { return l.constant(ir.I32, 0) }

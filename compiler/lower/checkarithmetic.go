@@ -120,7 +120,8 @@ func (l *operators) checkShift(op ast.Op, base, count operand) {
 		return
 	}
 	unsigned := l.types.Unsigned(t)
-	room := l.arithmetic(ast.Sub, 0, unsigned, l.integer(t, constant.Int(width-1)), l.convert(count.value, count.typ, t))
+	places := l.convert(count.value, count.typ, t)
+	room := l.arithmetic(ast.Sub, 0, unsigned, l.integer(t, constant.Int(width-1)), places)
 	lost := l.arithmetic(ast.Shr, 0, unsigned, base.value, room)
 	bad := l.versusZero(ast.Ne, lost, unsigned)
 	if l.options.Shifts == IntoSignBit {

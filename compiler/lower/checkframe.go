@@ -113,7 +113,8 @@ func (z *redZones) planScopes() {
 	tree := z.tree
 	isTaken := func(l ast.LabelInfo) bool { return l.AddressTaken }
 	jumps := func(a ast.AsmStatement) bool { return len(a.Labels) > 0 }
-	if z.options.Sanitize.NoScopes || slices.ContainsFunc(tree.Labels, isTaken) || slices.ContainsFunc(tree.Asms, jumps) {
+	if z.options.Sanitize.NoScopes || slices.ContainsFunc(tree.Labels, isTaken) ||
+		slices.ContainsFunc(tree.Asms, jumps) {
 		return
 	}
 	for id, local := range tree.Locals {

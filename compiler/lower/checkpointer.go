@@ -14,7 +14,7 @@ import (
 // pointerChecks is the part of the walk that evaluates pointers and lvalues under a sanitizer.
 type pointerChecks struct {
 	*Lowerer
-	// addressed is the lvalue being evaluated only for its address, and element the pointer that must be to an element.
+	// addressed is the lvalue whose address alone is wanted, and element the pointer that must be to an element.
 	addressed, element ast.NodeID
 }
 

@@ -122,7 +122,8 @@ func (b *builder) writeReport(report coverage.Report) error {
 	for _, name := range old {
 		failures = append(failures, os.Remove(name))
 	}
-	failures = append(failures, os.MkdirAll(folder, 0o777), os.WriteFile(b.Dir+"/lcov.info", report.Tracefile(), 0o666))
+	failures = append(failures, os.MkdirAll(folder, 0o777))
+	failures = append(failures, os.WriteFile(b.Dir+"/lcov.info", report.Tracefile(), 0o666))
 	for name, page := range report.Pages(b.Project.Name, os.ReadFile) {
 		failures = append(failures, os.WriteFile(folder+"/"+name, page, 0o666))
 	}

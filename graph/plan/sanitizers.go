@@ -25,7 +25,7 @@ func (l *link) supplySanitizers(action *graph.Action) {
 	if len(missing) == 0 {
 		return
 	}
-	wanted := config.Platform{Name: l.platform.Platform.String() + "-sanitizers", Platform: l.platform.Platform}
+	wanted := config.Platform{Name: l.platform.String() + "-sanitizers", Platform: l.platform.Platform}
 	wanted.Packages = config.Mapped(missing, func(library sanitize.Library) string { return library.Package })
 	root, err := l.store.Sysroot(l.ctx, &wanted, false)
 	var downloaded *sysroot.Sysroot
