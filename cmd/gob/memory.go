@@ -4,6 +4,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"time"
 	"unsafe"
 
@@ -18,6 +19,7 @@ const firstCollection = 128 << 20
 // quicker without.
 type heap struct {
 	oneJob bool // it was asked for one job, to spare memory or cores
+	isTool bool // another build system runs it, and may have work for the other cores
 	goal   int64
 	resume runtime.Cleanup
 }
@@ -38,13 +40,14 @@ func (h *heap) prepare() {
 	}
 	h.delayCollection()
 	done := make(chan struct{})
-	go askForHugePages(done)
+	go askForHugePages(done, !h.oneJob && !h.isTool && runtime.GOMAXPROCS(0) > 1)
 	<-done
 }
 
 // prepareIfLong is for a tool, which is often done before prepare would pay. Until then it only keeps the collector
 // off.
 func (h *heap) prepareIfLong() {
+	h.isTool = true
 	if !tunedByUser() {
 		debug.SetGCPercent(-1)
 		time.AfterFunc(6*time.Millisecond, h.prepare)
@@ -77,11 +80,32 @@ func (h *heap) delayCollection() {
 // costs a small build a fifth of its time. The stack of a goroutine that ends is freed at once. That leans on the
 // runtime taking stacks from the heap; should it stop, the advice misses, and gob is only as slow as it would be
 // without it.
-func askForHugePages(done chan<- struct{}) {
+func askForHugePages(done chan<- struct{}, ahead bool) {
 	const size = firstCollection + 4<<20 // the stack, and what is left of the heap below it
 	start := (growStack(nil) - size) &^ uintptr(os.Getpagesize()-1)
 	system.PreferHugePages(start, size)
 	close(done)
+	if ahead {
+		go clearPagesAhead(start, size)
+	}
+}
+
+// clearPagesAhead has the kernel supply the heap's pages a little before they are needed. Clearing them is a fifth of
+// the work on one large source, which this moves to a core that would be idle.
+func clearPagesAhead(start, size uintptr) {
+	const hugePage, furthest = 2 << 20, 6 << 20
+	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	const patience = 50 // pauses in which the heap has not grown, after which the build is taken to be waiting
+	for ready, idle := uintptr(0), 0; ready < size && idle < patience; idle++ {
+		time.Sleep(500 * time.Microsecond)
+		metrics.Read(allocated)
+		used := uintptr(allocated[0].Value.Uint64())
+		wanted := min(used+hugePage+min(used, furthest), size) &^ (hugePage - 1)
+		if wanted > ready {
+			system.Populate(start+ready, wanted-ready)
+			ready, idle = wanted, 0
+		}
+	}
 }
 
 // growStack returns an address near the top of the stack. The room for the argument of never, which is nil, makes its

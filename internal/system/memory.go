@@ -29,3 +29,8 @@ func Unmap(data []byte) { _ = unix.Munmap(data) }
 func PreferHugePages(start, size uintptr) {
 	_, _, _ = unix.RawSyscall(unix.SYS_MADVISE, start, size, unix.MADV_HUGEPAGE)
 }
+
+// Populate maps the pages of a range now, as writing to them would. A kernel before 5.14 leaves that for later.
+func Populate(start, size uintptr) {
+	_, _, _ = unix.Syscall(unix.SYS_MADVISE, start, size, unix.MADV_POPULATE_WRITE)
+}
