@@ -24,14 +24,15 @@ import (
 type Options struct {
 	preprocessor.Options
 
-	Common       bool                 // -fcommon
-	ShortEnums   bool                 // -fshort-enums
-	ZeroLocals   bool                 // -ftrivial-auto-var-init=zero
-	MSExtensions bool                 // -fms-extensions
-	BitFields    target.BitFieldRules // from -mms-bitfields, or zero for the target's
-	PackStruct   int64                // -fpack-struct=N; 1 without N
-	NoBuiltin    bool                 // -fno-builtin
-	Visibility   object.Visibility    // -fvisibility
+	Common        bool                 // -fcommon
+	ShortEnums    bool                 // -fshort-enums
+	ZeroLocals    bool                 // -ftrivial-auto-var-init=zero or =pattern
+	PatternLocals bool                 // the latter
+	MSExtensions  bool                 // -fms-extensions
+	BitFields     target.BitFieldRules // from -mms-bitfields, or zero for the target's
+	PackStruct    int64                // -fpack-struct=N; 1 without N
+	NoBuiltin     bool                 // -fno-builtin
+	Visibility    object.Visibility    // -fvisibility
 
 	WrapSigned       bool // -fwrapv
 	NoStrictAliasing bool // -fno-strict-aliasing
@@ -123,6 +124,7 @@ func (o *Options) forFrontEnd() sema.Options {
 		GNUInline:        o.GNU89Inline,
 		ShortEnums:       o.ShortEnums,
 		ZeroLocals:       o.ZeroLocals,
+		PatternLocals:    o.PatternLocals,
 		MSExtensions:     o.MSExtensions,
 		PackStruct:       o.PackStruct,
 		BitFields:        o.BitFields,

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gob/compiler/codegen/mir"
 	"gob/compiler/gccflags/option"
 	"gob/compiler/preprocessor"
 	"gob/compiler/token"
@@ -89,6 +90,7 @@ func (c *Command) setFeature(flag string) error {
 	}
 	switch name {
 	case "pic", "PIC", "pie", "PIE":
+		c.chosePIC = true
 		c.PIC, c.PIE = 1, strings.EqualFold(name, "pie") && !off
 		if off {
 			c.PIC = 0
@@ -146,10 +148,12 @@ func (c *Command) setFeature(flag string) error {
 			return option.Unsupported("-f" + flag)
 		}
 	case "trivial-auto-var-init":
-		if value == "pattern" {
-			return option.Unsupported("-f" + flag)
-		}
-		return choose(&c.ZeroLocals, flag, value, map[string]bool{"uninitialized": false, "zero": true})
+		c.PatternLocals = value == "pattern"
+		return choose(&c.ZeroLocals, flag, value, map[string]bool{
+			"uninitialized": false, "zero": true, "pattern": true,
+		})
+	case "zero-call-used-regs":
+		return c.setZeroing(flag, value)
 	case "profile-update":
 		return choose(&c.atomicCounts, flag, value, map[string]token.Choice{
 			"single": token.Disabled, "atomic": token.Enabled, "prefer-atomic": token.Enabled,
@@ -284,13 +288,13 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 // absentFeatures are what gob cannot do: asking for one is an error, and declining it is fine.
 const absentFeatures = `sanitize profile openmp openacc trapv single-precision-constant
 split-stack instrument-functions non-call-exceptions stack-check plan9-extensions unsigned-bitfields
-leading-underscore zero-call-used-regs patchable-function-entry analyzer plugin
+leading-underscore patchable-function-entry analyzer plugin
 directives-only pcc-struct-return harden- gnu-tm dump- call-saved- call-used- sso-struct wide-exec-charset
 cond-mismatch stack-limit live-patching callgraph-info auto-profile max-include-depth time-report mem-report`
 
 // defaultFeatures ask for what gob does anyway.
 const defaultFeatures = `signed-bitfields extended-identifiers reg-struct-return excess-precision=standard
-excess-precision=fast stack-check=no zero-call-used-regs=skip
+excess-precision=fast stack-check=no
 patchable-function-entry=0 sso-struct=native sso-struct=little-endian`
 
 func choiceOf(enabled bool) token.Choice {
@@ -298,6 +302,26 @@ func choiceOf(enabled bool) token.Choice {
 		return token.Enabled
 	}
 	return token.Disabled
+}
+
+// setZeroing reads skip, or else used or all, then -gpr, then -arg. gcc's leafy is served by all.
+func (c *Command) setZeroing(flag, value string) error {
+	value, onlyArguments := strings.CutSuffix(value, "-arg")
+	value, onlyGeneral := strings.CutSuffix(value, "-gpr")
+	choices := map[string]mir.Zeroing{
+		"all": mir.ZeroRegisters, "leafy": mir.ZeroRegisters, "used": mir.ZeroRegisters | mir.OnlyUsed,
+	}
+	if !onlyArguments && !onlyGeneral {
+		choices["skip"] = 0
+	}
+	err := choose(&c.Code.Zeroing, flag, value, choices)
+	if onlyArguments {
+		c.Code.Zeroing |= mir.OnlyArguments
+	}
+	if onlyGeneral {
+		c.Code.Zeroing |= mir.OnlyGeneral
+	}
+	return err
 }
 
 // setFunctionAlignment reads N[:M[:N2[:M2]]], of which the rest only say when to give up.

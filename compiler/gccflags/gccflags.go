@@ -90,6 +90,7 @@ type Command struct {
 	prefix         string // -iprefix
 	implied        []preprocessor.Macro
 
+	chosePIC, chosePIE   bool // a flag has said how to compile, or how to link
 	shortWchar           bool
 	signallingNaNs       bool
 	gnuKeywords, dollars token.Choice
@@ -177,6 +178,9 @@ func (c *Command) SetTarget(t *target.Target) error {
 		c.Code.ProtectReturns = mir.ProtectSavedReturns
 	}
 	if t.OS == target.Windows {
+		if c.Code.Zeroing != 0 { // its unwinder knows an epilogue by the instructions before the return
+			return option.Unsupported("-fzero-call-used-regs on Windows")
+		}
 		c.applyWindowsFlags()
 	}
 	return cmp.Or(c.applySanitizers(), c.checkCoverage(), c.applyMachineFlags())
@@ -395,7 +399,7 @@ func (c *Command) setLinkSwitch(arg string) bool {
 	case "-static-pie":
 		l.StaticPIE = true
 	case "-pie", "-no-pie":
-		l.NoPIE = arg == "-no-pie"
+		l.NoPIE, c.chosePIE = arg == "-no-pie", true
 	case "-r":
 		l.Relocatable = true
 	case "-nostdlib":
@@ -432,6 +436,8 @@ func (c *Command) setFamily(arg string) error {
 		option.Listed("--version --help -dumpversion -dumpfullversion -dumpmachine", arg):
 		c.Queries = append(c.Queries, short)
 		return nil
+	case specFile(arg) != "":
+		return c.setSpecs(arg)
 	case strings.HasPrefix(arg, "-Wl,"):
 		c.toLinker(strings.Split(arg[len("-Wl,"):], ",")...)
 		return nil

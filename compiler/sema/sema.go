@@ -39,22 +39,23 @@ import (
 
 // Options are the settings that change what a unit means.
 type Options struct {
-	Target       *target.Target
-	Dialect      token.Dialect
-	UnsignedChar bool                 // the target's choice, unless a flag overrides it
-	Optimize     bool                 // any -O level above 0
-	Common       bool                 // -fcommon
-	GNUInline    bool                 // -fgnu89-inline; implied before C99
-	ShortEnums   bool                 // -fshort-enums
-	ZeroLocals   bool                 // -ftrivial-auto-var-init=zero
-	MSExtensions bool                 // -fms-extensions
-	BitFields    target.BitFieldRules // from -mms-bitfields, or zero for the target's
-	PackStruct   int64                // -fpack-struct=N; 1 without N
-	SourceOrder  bool                 // -fno-toplevel-reorder
-	NoBuiltin    bool                 // -fno-builtin or -ffreestanding
-	RoundingMath bool                 // -frounding-math
-	Visibility   object.Visibility    // -fvisibility
-	LaxVectors   bool                 // -flax-vector-conversions
+	Target        *target.Target
+	Dialect       token.Dialect
+	UnsignedChar  bool                 // the target's choice, unless a flag overrides it
+	Optimize      bool                 // any -O level above 0
+	Common        bool                 // -fcommon
+	GNUInline     bool                 // -fgnu89-inline; implied before C99
+	ShortEnums    bool                 // -fshort-enums
+	ZeroLocals    bool                 // -ftrivial-auto-var-init=zero or =pattern
+	PatternLocals bool                 // the latter
+	MSExtensions  bool                 // -fms-extensions
+	BitFields     target.BitFieldRules // from -mms-bitfields, or zero for the target's
+	PackStruct    int64                // -fpack-struct=N; 1 without N
+	SourceOrder   bool                 // -fno-toplevel-reorder
+	NoBuiltin     bool                 // -fno-builtin or -ffreestanding
+	RoundingMath  bool                 // -frounding-math
+	Visibility    object.Visibility    // -fvisibility
+	LaxVectors    bool                 // -flax-vector-conversions
 	// StrictFlexArrays says which last members may run past their length: at 0 any array,
 	// at 1 those of up to one element, at 2 those of none, and at 3 only flexible ones.
 	StrictFlexArrays uint8
@@ -154,3 +155,6 @@ func Roomy[T any](s []T) []T {
 	}
 	return s
 }
+
+// PatternByte fills the locals that PatternLocals covers, as with gcc. Repeated, it is no valid address.
+const PatternByte = 0xFE

@@ -159,6 +159,9 @@ func (j *job) configure(args []string) error {
 		responseFiles = append(responseFiles, path)
 		return os.ReadFile(path)
 	})
+	if err == nil {
+		args, err = gccflags.ExpandPackageNotes(args, os.ReadFile, os.Getenv)
+	}
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,9 @@
 package plan
 
-import "gob/config"
+import (
+	"gob/compiler/gccflags"
+	"gob/config"
+)
 
 // EnvironmentFlags holds the words of each of the FlagVariables.
 type EnvironmentFlags map[string][]string
@@ -11,6 +14,8 @@ func FlagVariables() []string { return []string{"CPPFLAGS", "CFLAGS", "CXXFLAGS"
 // readExtraFlags sorts out the flags that come from outside Build.hcl.
 func (b *builder) readExtraFlags() {
 	read := func(flags []string) (settings config.Settings) {
+		flags, err := gccflags.ExpandPackageNotes(flags, b.host.ReadFile, b.host.Getenv)
+		b.fail(err)
 		settings.AddFlags(flags, func(path string) string { return path })
 		return settings
 	}

@@ -87,6 +87,7 @@ func (s *selector) selectReturn(inst *ir.Inst) {
 	for _, v := range stack {
 		if v != ir.None {
 			s.pushX87(v)
+			out.Mode++ // counts the results on the x87's stack
 		}
 	}
 	out.Fixed = s.BindReturn(inst)

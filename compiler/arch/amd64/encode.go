@@ -26,6 +26,9 @@ type encoder struct {
 	wide      bool      // the function uses 256-bit registers, so its vector moves are VEX-encoded
 	flagsBy   *mir.Inst // the latest instruction that left the zero and sign flags true of its Dst
 
+	toZero    mir.RegSet // before each return
+	x87ToZero int
+
 	x87Inputs []mir.Reg // the slots of the current assembly statement, from the top of the stack down
 }
 
@@ -33,6 +36,7 @@ type encoder struct {
 func (e *encoder) Begin(b *emit.Buffer) {
 	e.b, e.f, e.flagsBy = b, b.F, nil
 	e.scratch = scratchOf(b.F)
+	e.chooseZeroing()
 	if e.isWindows {
 		e.frame = layOutWindowsFrame(b.F)
 	} else {
@@ -126,6 +130,7 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 	case mir.Return:
 		if !e.isWindows { // where nothing may come between the pops and the return
 			e.leaveWideState(inst)
+			e.zeroRegisters()
 		}
 		e.Emit0(x86.RET, 8)
 	case opSet:

@@ -17,13 +17,15 @@ type encoder struct {
 	b       *emit.Buffer
 	f       *mir.Func
 	frame   frame
-	asmEnd  int // where the latest assembly statement ended
+	asmEnd  int        // where the latest assembly statement ended
+	toZero  mir.RegSet // before each return
 }
 
 // Begin starts a function.
 func (e *encoder) Begin(b *emit.Buffer) {
 	e.b, e.f, e.asmEnd = b, b.F, -1
 	e.frame.layOut(b.F)
+	e.toZero = b.F.RegistersToZero(scratchRegisters)
 	e.Code, e.Relocs, e.Listing = e.Code[:0], e.Relocs[:0], nil
 	if b.Options.Text {
 		e.listing = a64.Listing{Text: e.listing.Text[:0], Name: symbolText}
@@ -64,6 +66,7 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 	case opCall:
 		e.call(inst)
 	case mir.Return:
+		e.zeroRegisters()
 		e.Emit0(a64.RET)
 	case opPopCount:
 		bytes := a64.Vector(register(floatScratch), a64.B8)

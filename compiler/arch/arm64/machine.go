@@ -25,6 +25,7 @@ const (
 const (
 	generalRegisters mir.RegSet = (1<<30 - 1) &^ (3 << 16)
 	vectorRegisters  mir.RegSet = (1<<31 - 1) << mir.FirstFloat
+	scratchRegisters mir.RegSet = 3<<16 | 1<<(mir.FirstFloat+31)
 	savedInts        mir.RegSet = (1<<11 - 1) << 19
 	savedFloats      mir.RegSet = 0xFF00 << mir.FirstFloat
 )

@@ -37,6 +37,17 @@ func (e *encoder) toggleSignature(hint int64) {
 	}
 }
 
+// zeroRegisters comes just before a return.
+func (e *encoder) zeroRegisters() {
+	for r := range e.toZero.All {
+		if r.IsFloat() {
+			e.Emit2(a64.MOVI, a64.Vector(register(r), a64.D2), a64.Imm(0))
+		} else {
+			e.loadInt(register(r), 8, 0)
+		}
+	}
+}
+
 // stripSignature gives a saved return address as a plain one. The frame has saved x30, which is therefore free.
 func (e *encoder) stripSignature(inst *mir.Inst) {
 	e.Emit2(a64.MOV, x(linkRegister), x(inst.Src[0]))

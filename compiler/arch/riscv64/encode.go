@@ -17,12 +17,14 @@ type encoder struct {
 	b       *emit.Buffer
 	f       *mir.Func
 	frame   frame
+	toZero  mir.RegSet // before each return
 }
 
 // Begin starts a function.
 func (e *encoder) Begin(b *emit.Buffer) {
 	e.b, e.f = b, b.F
 	e.frame.layOut(b.F)
+	e.toZero = b.F.RegistersToZero(scratchRegisters)
 	e.Encoder = rv.Encoder{Code: e.Code[:0], Relocs: e.Relocs[:0]}
 	if b.Options.Text {
 		e.listing = rv.Listing{Text: e.listing.Text[:0], Name: symbolText}
@@ -69,6 +71,9 @@ func (e *encoder) Encode(block []mir.Inst, i int) {
 	case opCall:
 		e.call(inst)
 	case mir.Return:
+		for r := range e.toZero.All {
+			e.copyRegister(register(r), rv.Zero)
+		}
 		e.Emit(rv.RET)
 	case opCompareSwap:
 		e.compareSwap(inst)

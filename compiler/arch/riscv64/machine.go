@@ -40,6 +40,7 @@ const (
 const (
 	generalRegisters mir.RegSet = 1<<25 - 1
 	floatRegisters   mir.RegSet = (1<<31 - 1) << mir.FirstFloat
+	scratchRegisters mir.RegSet = 3<<25 | 1<<(mir.FirstFloat+31)
 	savedInts        mir.RegSet = (1<<12 - 1) << 13
 	savedFloats      mir.RegSet = (1<<12 - 1) << (mir.FirstFloat + 19)
 	argumentSet      mir.RegSet = 0xFF | 0xFF<<mir.FirstFloat

@@ -274,7 +274,7 @@ func (p *declParser) declareAutomatic(s *specifiers, d *declarator, init *initia
 		p.env.Errorf(d.pos, "variable '%s' has the incomplete type %s", p.env.Spell(d.name), p.env.Quote(d.typ))
 		p.scopes.Lookup(d.name).Type = ctype.Invalid
 	} else if p.env.Options.ZeroLocals && d.attrs.Label == 0 {
-		p.tree.Emit(p.inits.ZeroLocal(id, d.pos))
+		p.tree.Emit(p.inits.FillLocal(id, d.pos))
 	}
 	fn := d.attrs.Cleanup
 	if fn != 0 {

@@ -21,6 +21,7 @@ type Policy struct {
 
 	ProtectBranches bool // mark every target of an indirect branch: IBT on amd64, BTI on arm64
 	ProtectReturns  ReturnProtection
+	Zeroing         Zeroing
 }
 
 // ReturnProtection says which functions' return addresses are guarded. On amd64 the shadow stack

@@ -6,7 +6,9 @@ import (
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/cxx/model"
+	"gob/compiler/cxx/syntax"
 	"gob/compiler/instrument/sanitize"
+	"gob/compiler/sema"
 )
 
 // statements emits statements.
@@ -130,7 +132,9 @@ func (s *statements) declare(v *model.Variable) {
 
 func (s *statements) initialize(whole object, v *model.Variable) {
 	isSet := v.Type.IsReference() || v.Type.IsScalar() && v.Init != nil && v.Init.Kind != model.Uninitialised
-	if s.options.ZeroLocals && !isSet {
+	if s.options.PatternLocals && !isSet && !v.Type.Is(syntax.Bool) {
+		s.fillWithPattern(s.addr(whole.at), s.long(s.abi.Size(v.Type)))
+	} else if s.options.ZeroLocals && !isSet {
 		s.zeroBytes(s.addr(whole.at), s.abi.Size(v.Type))
 	}
 	switch {
@@ -139,6 +143,10 @@ func (s *statements) initialize(whole object, v *model.Variable) {
 	case v.Init != nil:
 		s.objects.initialize(whole, v.Init)
 	}
+}
+
+func (s *statements) fillWithPattern(start, bytes ast.NodeID) {
+	s.emit(s.calls.routine(setBytes, start, s.integer(sema.PatternByte, ctype.Int), bytes))
 }
 
 func (s *statements) cleanupAttribute(lvalue ast.NodeID, v *model.Variable) {
@@ -191,7 +199,9 @@ func (s *statements) variableArray(v *model.Variable) {
 
 	elements := run{first: s.addr(array), count: s.convert(length, wordType), element: element}
 	full := s.cleanups.beginFull()
-	if s.options.ZeroLocals {
+	if s.options.PatternLocals {
+		s.fillWithPattern(elements.first, s.arrays.bytes(elements))
+	} else if s.options.ZeroLocals {
 		s.arrays.zero(elements)
 	}
 	if v.Init != nil {
