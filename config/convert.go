@@ -61,7 +61,8 @@ func (s *scope) conversion(b *block, dir string, vars map[string]cty.Value) *Con
 			Name: s.file.module.prefix + b.label(), System: system, Dir: dir, At: b.DefRange(),
 			Folder: Join(".", s.text(b.Body, string(system))),
 		}
-		file := Join(dir, Join(c.Folder, map[BuildSystem]string{CMake: "CMakeLists.txt", Meson: "meson.build"}[system]))
+		name := map[BuildSystem]string{CMake: "CMakeLists.txt", Meson: "meson.build"}[system]
+		file := Join(dir, Join(c.Folder, name))
 		attribute := b.Body.Attributes[string(system)]
 		switch {
 		case attribute == nil:

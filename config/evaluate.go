@@ -73,7 +73,8 @@ func (p *Project) Evaluate(platform *Platform, profile string, prober Prober) (*
 	checkBases := map[*module]Settings{}
 	for range maxPasses {
 		e := p.evaluation(&Variant{
-			Platform: platform, Profile: profile, Dir: p.Places.WithDefaults().Out + "/" + platform.Name + "/" + profile,
+			Platform: platform, Profile: profile,
+			Dir: p.Places.WithDefaults().Out + "/" + platform.Name + "/" + profile,
 		})
 		e.prober, e.answers, e.variant.FlagPlaces = prober, answers, map[string]hcl.Range{}
 		_, builtin := e.profileChain(profile)

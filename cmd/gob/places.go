@@ -21,7 +21,7 @@ func addOutFlag(command *cobra.Command, out *string) {
 func (f *buildFlags) addPlaceFlags(command *cobra.Command) {
 	addOutFlag(command, &f.Out)
 	command.Flags().StringVar(&f.Prefix, "prefix", config.DefaultPrefix, "build for use from `DIR`")
-	command.Flags().StringVar(&f.LibDir, "libdir", config.DefaultLibDir, "install libraries in `DIR`, below the prefix")
+	command.Flags().StringVar(&f.LibDir, "libdir", config.DefaultLibDir, "put libraries in `DIR`, below the prefix")
 }
 
 // resolvePrefix makes the prefix absolute, and --libdir relative to it. Distributions spell that in full.

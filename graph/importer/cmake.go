@@ -65,7 +65,8 @@ func (c cmake) defaults() []string {
 	}
 	return []string{
 		"CMAKE_MAKE_PROGRAM=" + c.tool("ninja"), "CMAKE_AR=" + c.tool("ar"), "CMAKE_RANLIB=" + c.tool("ranlib"),
-		"CMAKE_C_COMPILER=" + c.tool("cc"), "CMAKE_ASM_COMPILER=" + c.tool("cc"), "CMAKE_CXX_COMPILER=" + c.tool("c++"),
+		"CMAKE_C_COMPILER=" + c.tool("cc"), "CMAKE_ASM_COMPILER=" + c.tool("cc"),
+		"CMAKE_CXX_COMPILER=" + c.tool("c++"),
 		// NDEBUG is the profile's to define, since the dependency's headers must mean the same to its users.
 		"CMAKE_BUILD_TYPE=" + buildType, "CMAKE_C_FLAGS_RELEASE=", "CMAKE_CXX_FLAGS_RELEASE=",
 		"CMAKE_ASM_FLAGS_RELEASE=",
@@ -157,7 +158,8 @@ func (c cmake) describe(targets map[string]*target) (about config.About, exports
 		}
 		e := &export{name: library, made: byName(library), installed: model[library].Install != nil}
 		e.compare(probe, plain)
-		if e.made != nil && !slices.ContainsFunc(e.public.Includes, func(dir string) bool { return !path.IsAbs(dir) }) {
+		isOwn := func(dir string) bool { return !path.IsAbs(dir) }
+		if e.made != nil && !slices.ContainsFunc(e.public.Includes, isOwn) {
 			e.public.Includes = slices.Concat(e.made.ownIncludes(), e.public.Includes)
 		}
 		exports = append(exports, e)

@@ -30,11 +30,10 @@ type builder struct {
 	generators map[*config.Target]*graph.Action
 	views      map[*config.Target]*view
 	linked     map[*config.Target][]part
-	// extra holds the settings of --flag, CPPFLAGS and LDFLAGS, and the others those of CFLAGS and CXXFLAGS. They are
-	// not for tools that are built only to be run.
-	extra, extraC, extraCXX config.Settings
-	checked                 map[*config.Target]bool
-	byName                  map[string]*config.Target // made when first needed
+	// extra holds --flag and the environment's flags, which are not for tools that are built only to be run.
+	extra   extraFlags
+	checked map[*config.Target]bool
+	byName  map[string]*config.Target // made when first needed
 }
 
 // builder evaluates the project for a platform, once. After a mistake it has no targets.
@@ -51,7 +50,7 @@ func (p *Plan) builder(platform *config.Platform) *builder {
 		views:  map[*config.Target]*view{}, linked: map[*config.Target][]part{},
 	}
 	if slices.Contains(p.platforms, platform) {
-		b.readExtraFlags()
+		b.extra = readExtraFlags(p)
 	}
 	p.builders[platform] = b
 	var err error

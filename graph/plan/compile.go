@@ -111,7 +111,7 @@ func (b *builder) recipe(t *config.Target, v *view, overrides *config.Settings, 
 	if overrides != nil {
 		settings = settings.Merge(*overrides)
 	}
-	r := b.plainRecipe(b.withExtra(settings, language), language, b.inShared[t])
+	r := b.plainRecipe(b.extra.after(settings, language), language, b.inShared[t])
 	r.generators, r.at = v.generators, t.Position
 	return r
 }

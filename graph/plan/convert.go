@@ -15,13 +15,16 @@ import (
 	"gob/graph/importer"
 )
 
+// A converter is a builder as it configures dependencies.
+type converter struct{ *builder }
+
 func conversionName(outputDir string) string {
 	return stepName("configure", strings.TrimSuffix(outputDir, ".configure"))
 }
 
 // Convert runs CMake or Meson as a cached action, whose outputs are the description and the files that it wrote.
 func (p *prober) Convert(c *config.Conversion) (*config.Converted, error) {
-	b := (*builder)(p)
+	b := converter{(*builder)(p)}
 	action := b.once(conversionName(c.OutputDir), func(action *graph.Action) { b.fillConversion(action, c) })
 	if b.problem != nil {
 		return nil, b.problem
@@ -43,10 +46,11 @@ func (p *prober) Convert(c *config.Conversion) (*config.Converted, error) {
 	return converted, err
 }
 
-func (b *builder) fillConversion(action *graph.Action, c *config.Conversion) {
+func (b converter) fillConversion(action *graph.Action, c *config.Conversion) {
 	_, err := b.build.Inputs().LookPath(string(c.System))
 	if err != nil {
-		b.fail(b.Project.FailureAt(c.At, fmt.Errorf("configuring %q takes %s, which is not on PATH", c.Name, c.System)))
+		err = fmt.Errorf("configuring %q takes %s, which is not on PATH", c.Name, c.System)
+		b.fail(b.Project.FailureAt(c.At, err))
 	}
 	self, err := os.Executable()
 	b.fail(err)
@@ -55,7 +59,7 @@ func (b *builder) fillConversion(action *graph.Action, c *config.Conversion) {
 		b.hasCXX, b.system = true, nil // the sysroot that served the checks may lack the C++ library
 	}
 	d := &importer.Dependency{
-		Conversion: c, Platform: b.platform, Sysroot: b.sysroot(), PackageDirs: b.packageFinder().Dirs,
+		Conversion: c, Platform: b.platform, Sysroot: b.sysroot(), PackageDirs: packageFinder(b.builder).Dirs,
 		C: b.compilerCommand(self, c.Settings, config.C), CXX: b.compilerCommand(self, c.Settings, config.CPlusPlus),
 		Emulator: b.emulator(c.Settings), Root: b.root, Self: self,
 	}
@@ -86,9 +90,9 @@ func (b *builder) fillConversion(action *graph.Action, c *config.Conversion) {
 }
 
 // compilerCommand compiles and links as the platform and profile do, from any folder.
-func (b *builder) compilerCommand(self string, settings config.Settings, language config.Language) []string {
+func (b converter) compilerCommand(self string, settings config.Settings, language config.Language) []string {
 	absolute := func(name string) string { return config.Join(b.root, name) }
-	settings = b.withExtra(settings, language)
+	settings = b.extra.after(settings, language)
 	settings.Includes = config.Mapped(settings.Includes, absolute)
 	settings.ForcedIncludes = config.Mapped(settings.ForcedIncludes, absolute)
 	settings.Flags = withoutErrorFlags(settings.Flags)
@@ -109,7 +113,7 @@ func (b *builder) compilerCommand(self string, settings config.Settings, languag
 	if b.platform.Libc == sysroot.NoLibc {
 		command = append(command, "--target="+b.platform.Arch.String(), "-nostdlib")
 	} else {
-		command = append(command, "--target="+b.platform.Platform.String())
+		command = append(command, "--target="+b.platform.String())
 	}
 	if b.sysroot().Root != "" {
 		command = append(command, "--sysroot="+absolute(b.sysroot().Root))
@@ -118,7 +122,7 @@ func (b *builder) compilerCommand(self string, settings config.Settings, languag
 }
 
 // emulator is the start of a command that runs the platform's programs, or nil if this machine has none.
-func (b *builder) emulator(settings config.Settings) []string {
+func (b converter) emulator(settings config.Settings) []string {
 	p := b.platform
 	if p.IsWindows() || p.Prefix != "" || p.Libc == sysroot.NoLibc {
 		return nil

@@ -12,7 +12,6 @@ import (
 	"sync"
 
 	counted "gob/compiler/instrument/coverage"
-	"gob/config"
 	"gob/graph"
 	"gob/graph/coverage"
 )
@@ -98,7 +97,7 @@ func (p *Plan) WriteCoverage() (text string, err error) {
 func (b *builder) coverageReport() (coverage.Report, error) {
 	own := func(name string) (string, bool) {
 		name = path.Clean(strings.TrimPrefix(name, b.root+"/"))
-		return name, !path.IsAbs(name) && !strings.HasPrefix(name, config.OutputDir+"/")
+		return name, !path.IsAbs(name) && !strings.HasPrefix(name, b.request.Out+"/")
 	}
 	report := coverage.Report{}
 	for _, u := range b.countingUnits() {

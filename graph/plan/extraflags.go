@@ -1,8 +1,11 @@
 package plan
 
 import (
+	"slices"
+
 	"gob/compiler/gccflags"
 	"gob/config"
+	"gob/graph/driver"
 )
 
 // EnvironmentFlags holds the words of each of the FlagVariables.
@@ -11,31 +14,40 @@ type EnvironmentFlags map[string][]string
 // FlagVariables are those by which make and packagers pass flags.
 func FlagVariables() []string { return []string{"CPPFLAGS", "CFLAGS", "CXXFLAGS", "LDFLAGS"} }
 
-// readExtraFlags sorts out the flags that come from outside Build.hcl.
-func (b *builder) readExtraFlags() {
+// extraFlags are the settings that come from outside Build.hcl.
+type extraFlags struct {
+	// Settings are for every compile and link, and follow those for one language.
+	config.Settings
+	c, cxx config.Settings
+}
+
+func readExtraFlags(p *Plan) (extra extraFlags) {
 	read := func(flags []string) (settings config.Settings) {
-		flags, err := gccflags.ExpandPackageNotes(flags, b.host.ReadFile, b.host.Getenv)
-		b.fail(err)
+		flags, err := gccflags.ExpandPackageNotes(flags, p.host.ReadFile, p.host.Getenv)
+		p.fail(err)
 		settings.AddFlags(flags, func(path string) string { return path })
 		return settings
 	}
-	env := b.request.Environment
-	b.extraC, b.extraCXX = read(env["CFLAGS"]), read(env["CXXFLAGS"])
-	// make gives a link the compiler's flags too.
-	link := read(env["LDFLAGS"])
-	b.extra = read(env["CPPFLAGS"])
-	for _, s := range []*config.Settings{&b.extraC, &b.extraCXX} {
-		b.extra = b.extra.Merge(config.Settings{Link: s.Link, LinkFlags: s.LinkFlags})
-		s.LinkFlags = nil
+	env := p.request.Environment
+	extra = extraFlags{read(env["CPPFLAGS"]), read(env["CFLAGS"]), read(env["CXXFLAGS"])}
+	// make gives a link the compiler's flags too, and some of them call for a library.
+	for _, s := range []config.Settings{extra.c, extra.cxx} {
+		runtimes := slices.DeleteFunc(slices.Clone(s.Flags), func(flag string) bool {
+			return flag != "-pthread" && !driver.NeedsOwnRuntime(flag)
+		})
+		extra.Settings = extra.Merge(config.Settings{Link: s.Link, LinkFlags: slices.Concat(s.LinkFlags, runtimes)})
 	}
+	extra.c.LinkFlags, extra.cxx.LinkFlags = nil, nil
+	link := read(env["LDFLAGS"])
 	link = config.Settings{Link: link.Link, LinkFlags: append(link.LinkFlags, link.Flags...)}
-	b.extra = b.extra.Merge(link, read(b.request.Flags))
+	extra.Settings = extra.Merge(link, read(p.request.Flags))
+	return extra
 }
 
-// withExtra adds those flags to the settings of a compile. Assembly takes CFLAGS, as with automake.
-func (b *builder) withExtra(settings config.Settings, language config.Language) config.Settings {
+// after adds the flags to the settings of a compile. Assembly takes CFLAGS, as with automake.
+func (e *extraFlags) after(settings config.Settings, language config.Language) config.Settings {
 	if language == config.CPlusPlus {
-		return settings.Merge(b.extraCXX, b.extra)
+		return settings.Merge(e.cxx, e.Settings)
 	}
-	return settings.Merge(b.extraC, b.extra)
+	return settings.Merge(e.c, e.Settings)
 }

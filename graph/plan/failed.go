@@ -5,24 +5,23 @@ import (
 	"maps"
 	"os"
 
-	"gob/config"
 	"gob/graph"
 )
 
 // failedFile lists the tests that did not pass when they were last run, by the names of their actions.
-func failedFile() string { return config.OutputDir + "/.failed-tests" }
+func (p *Plan) failedFile() string { return p.request.Out + "/.failed-tests" }
 
 // failedTests is empty if the list is missing or damaged.
-func failedTests() map[string]bool {
+func (p *Plan) failedTests() map[string]bool {
 	failed := map[string]bool{}
-	text, _ := os.ReadFile(failedFile())
+	text, _ := os.ReadFile(p.failedFile())
 	_ = json.Unmarshal(text, &failed)
 	return failed
 }
 
 // RememberFailures updates that list, for Request.OnlyFailed.
 func (p *Plan) RememberFailures() error {
-	before := failedTests()
+	before := p.failedTests()
 	failed := maps.Clone(before)
 	for _, test := range p.Tests {
 		name := p.build.Secrets().Hide(test.Action.Name)
@@ -38,5 +37,5 @@ func (p *Plan) RememberFailures() error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(failedFile(), text, 0o666)
+	return os.WriteFile(p.failedFile(), text, 0o666)
 }

@@ -36,7 +36,7 @@ func (b *builder) checkToolchain(r *recipe) {
 // prefixedDriver is the command that links on a platform with a toolchain of its own. It gets the program's flags,
 // by which it chooses among its libraries.
 func (l *link) prefixedDriver() []string {
-	settings := l.view(l.target).settings.Merge(l.extra)
+	settings := l.view(l.target).settings.Merge(l.extra.Settings)
 	toolchain := settings.Toolchain
 	if toolchain == "" || toolchain == config.Builtin {
 		toolchain = "gcc" // gob cannot link for this processor

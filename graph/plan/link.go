@@ -299,7 +299,7 @@ func firstOutput(action *graph.Action) ([]byte, error) {
 
 func (l *link) arguments(runPaths []string) (args []string) {
 	t, static := l.target, l.linksStatically(l.target)
-	settings := l.view(t).settings.Merge(l.extra)
+	settings := l.view(t).settings.Merge(l.extra.Settings)
 	toLinker := func(words ...string) {
 		for _, word := range words {
 			args = append(args, "-Xlinker", word)

@@ -23,16 +23,16 @@ import (
 // prober is a builder as config.Prober. It is asked before the builder has its variant.
 type prober builder
 
-func (b *builder) isNative() bool {
-	return b.sysroot().Platform == sysroot.Host() && b.sysroot().Root == ""
+func isNative(system *sysroot.Sysroot) bool {
+	return system.Platform == sysroot.Host() && system.Root == ""
 }
 
 // packageFinder searches the sysroot. PKG_CONFIG_PATH describes this machine, so it counts only in a native build.
-func (b *builder) packageFinder() *pkgconfig.Finder {
+func packageFinder(b *builder) *pkgconfig.Finder {
 	world := b.build.Inputs()
 	finder := &pkgconfig.Finder{ReadFile: world.ReadFile, ReadDir: world.ReadDir}
 	var getenv func(string) string
-	if b.isNative() {
+	if isNative(b.sysroot()) {
 		getenv = world.Getenv
 	}
 	finder.UseSystem(b.sysroot(), getenv)
@@ -42,10 +42,10 @@ func (b *builder) packageFinder() *pkgconfig.Finder {
 // Package finds a package for the platform.
 func (p *prober) Package(name, constraint string) (*config.PackageInfo, error) {
 	b := (*builder)(p)
-	info, err := b.packageFinder().Find(name, constraint)
+	info, err := packageFinder(b).Find(name, constraint)
 	switch {
 	case err == nil, errors.Is(err, config.ErrConstraint):
-	case b.isNative():
+	case isNative(b.sysroot()):
 		err = fmt.Errorf("%w; install its development package, or add its folder to PKG_CONFIG_PATH", err)
 	case b.platform.Libc == sysroot.Glibc:
 		err = fmt.Errorf("%w; name its development package in `packages` in platform %q", err, b.platform.Name)
@@ -92,7 +92,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 	if slices.Contains(check.Settings.Flags, checkInCXX) {
 		language, extension = config.CPlusPlus, ".cc"
 	}
-	settings := b.withExtra(check.Settings, language)
+	settings := b.extra.after(check.Settings, language)
 	settings.Flags = append(withoutErrorFlags(settings.Flags), "-g0")
 	if language == config.CPlusPlus {
 		settings.Flags = slices.DeleteFunc(settings.Flags, func(flag string) bool { return flag == checkInCXX })

@@ -38,7 +38,7 @@ type TestResult struct {
 func (b *builder) planTests(targets []*config.Target) {
 	var failed map[string]bool
 	if b.request.OnlyFailed {
-		failed = failedTests()
+		failed = b.failedTests()
 	}
 	for _, t := range targets {
 		if failed == nil || failed[b.build.Secrets().Hide(b.testName(t))] {
