@@ -1,16 +1,22 @@
 package tests
 
 import (
+	"flag"
 	"os/exec"
+	"strconv"
 	"testing"
 )
 
-// TestCsmith compares random programs with gcc's builds of them. These seeds'
-// programs end quickly; not all do.
+var csmithSeeds = flag.Int("csmith-seeds", 4, "how many programs TestCsmith tries")
+
+// TestCsmith compares random programs with gcc's builds of them. The first seeds' programs end quickly; not all do.
 func TestCsmith(t *testing.T) {
 	t.Parallel()
-	for _, seed := range []string{"3", "4", "5", "6"} {
+	const firstSeed, alwaysEnd = 3, 4
+	for n := range *csmithSeeds {
+		seed := strconv.Itoa(firstSeed + n)
 		t.Run(seed, func(t *testing.T) {
+			t.Parallel()
 			file := scratch(t)
 			generate := exec.Command("csmith", "--seed", seed, "--max-funcs", "6", "--output", "random.c")
 			generate.Dir = file("") // it leaves a file of its own there
@@ -20,18 +26,25 @@ func TestCsmith(t *testing.T) {
 			}
 			args := []string{"-w", "-I/usr/include/csmith", file("random.c"), "-o"}
 			machines[0].gcc(t, append(args, file("reference"))...)
-			want := run(t, file("reference"))
-			eachSetting(t, func(t *testing.T, s setting) {
-				program := scratch(t)("program")
-				s.cc(t, append(args[:len(args):len(args)], program)...)
-				got := s.execute(t, program)
-				if got != want {
-					t.Errorf("got %q, want %q", got, want)
-				}
-				if s.runner == nil {
-					expectUnchangedByInstrumentation(t, s, want, args...)
-				}
-			})
+			want, _, err := attempt(t, "prlimit", "--cpu=1", file("reference"))
+			if err != nil && n >= alwaysEnd {
+				t.Skip("gcc's build does not end within a second of processor time")
+			} else if err != nil {
+				t.Fatal(err)
+			}
+			for _, s := range settingsOf(machines) {
+				t.Run(s.name+s.level, func(t *testing.T) {
+					program := file(s.name + s.level)
+					s.cc(t, append(args[:len(args):len(args)], program)...)
+					got := s.execute(t, program)
+					if got != want {
+						t.Errorf("got %q, want %q", got, want)
+					}
+					if s.runner == nil {
+						expectUnchangedByInstrumentation(t, s, want, args...)
+					}
+				})
+			}
 		})
 	}
 }

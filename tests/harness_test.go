@@ -79,14 +79,19 @@ func eachSetting(t *testing.T, test func(*testing.T, setting)) { eachSettingOf(t
 
 func eachSettingOf(t *testing.T, machines []machine, test func(*testing.T, setting)) {
 	t.Parallel()
-	for _, m := range machines {
-		for _, level := range []string{"-O0", "-O2"} {
-			t.Run(m.name+level, func(t *testing.T) {
-				t.Parallel()
-				test(t, setting{m, level})
-			})
-		}
+	for _, s := range settingsOf(machines) {
+		t.Run(s.name+s.level, func(t *testing.T) {
+			t.Parallel()
+			test(t, s)
+		})
 	}
+}
+
+func settingsOf(machines []machine) (settings []setting) {
+	for _, m := range machines {
+		settings = append(settings, setting{m, "-O0"}, setting{m, "-O2"})
+	}
+	return settings
 }
 
 // cc runs gob cc with its internal checks on.
