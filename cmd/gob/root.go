@@ -30,7 +30,7 @@ func commands() []*cobra.Command {
 		cacheCommand(),
 		buildCommand(), runCommand(), testCommand(), installCommand(), releaseCommand(), cleanCommand(),
 		initCommand(), importCommand(), fmtCommand(), listCommand(), graphCommand(), sysrootCommand(),
-		versionCommand(), manualCommand(),
+		updateCommand(), versionCommand(), manualCommand(),
 	}
 }
 
