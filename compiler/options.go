@@ -34,6 +34,8 @@ type Options struct {
 	NoBuiltin     bool                 // -fno-builtin
 	Visibility    object.Visibility    // -fvisibility
 
+	NoCopyRelocations bool // a position-independent program reaches a library's variables through the GOT
+
 	WrapSigned       bool // -fwrapv
 	NoStrictAliasing bool // -fno-strict-aliasing
 	RoundingMath     bool // -frounding-math
@@ -168,7 +170,8 @@ func (o *Options) forLowering() lower.Options {
 		StackProtector: protections[o.StackProtector], ProtectedBuffer: cmp.Or(o.ProtectedBuffer, 8),
 		TLSModel: o.TLSModel, ZerosInData: o.ZerosInData, NoPLT: o.Code.NoPLT, Reserved: o.Reserved,
 		FixedAddresses: o.fixedAddresses(), FarSymbols: o.Code.Model == mir.LargeModel,
-		GeneralRegisters: o.Code.NoVectorRegisters, StrictAlign: o.Code.StrictAlign,
+		NoCopyRelocations: o.NoCopyRelocations,
+		GeneralRegisters:  o.Code.NoVectorRegisters, StrictAlign: o.Code.StrictAlign,
 		Sanitize: o.Sanitize, Shifts: o.leftShifts(), IsCXX: o.Dialect.Language == token.CPlusPlus,
 	}
 }

@@ -57,6 +57,10 @@ type Platform struct {
 	Sysroot                   string
 	SysrootURL, SysrootSHA256 string
 	Packages                  []string
+	// Mirror is where the distribution's packages come from, if not from this machine's apt.
+	Mirror Mirror
+	// OldestGlibc is the version that its programs must run on, or "" for that of its sysroot.
+	OldestGlibc string
 	// Prefix starts the names of the toolchain that builds for a processor which gob need not know. Processor is then
 	// that processor's name, and the sysroot.Platform only stands in: it is this machine's, with no C library.
 	Prefix, Processor string

@@ -56,7 +56,7 @@ func schemaOf(name string) schema {
 	case "platform":
 		return schema{
 			true, settings + "arch os libc link sysroot sysroot_url sysroot_sha256 packages " +
-				"toolchain_prefix runner linker_script", "when:settings-when",
+				"glibc mirror mirror_key mirror_suites toolchain_prefix runner linker_script", "when:settings-when",
 		}
 	case "profile":
 		return schema{true, settings + "inherits link linker_script", "when:settings-when"}

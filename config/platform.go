@@ -20,6 +20,16 @@ const (
 	Coverage = "coverage"
 )
 
+// Mirror is a Debian archive. Any part may be left to the environment.
+type Mirror struct {
+	URLs, Suites []string
+	// Key is the path of the keyring that signs it.
+	Key string
+}
+
+// IsSet reports whether a platform says which packages it wants, so that those of this machine will not do.
+func (m Mirror) IsSet() bool { return len(m.URLs)+len(m.Suites) > 0 }
+
 // BuiltinsOnly returns a project that declares nothing.
 func BuiltinsOnly() *Project {
 	p := &Project{sources: map[string][]byte{}, platforms: map[string]*Platform{}, profiles: map[string]*block{}}
@@ -101,6 +111,10 @@ func (s *scope) platform(b *block) *Platform {
 	platform.SysrootURL = s.text(b.Body, "sysroot_url")
 	platform.SysrootSHA256 = s.text(b.Body, "sysroot_sha256")
 	platform.Packages = s.texts(b.Body, "packages")
+	platform.Mirror = Mirror{
+		URLs: s.texts(b.Body, "mirror"), Suites: s.texts(b.Body, "mirror_suites"), Key: s.path(b.Body, "mirror_key"),
+	}
+	platform.OldestGlibc = s.oldestGlibc(b, &platform)
 
 	at := func(name string) func(string) {
 		return func(message string) { s.fail(b.Body.Attributes[name].NameRange, "%s", message) }
@@ -116,12 +130,27 @@ func (s *scope) platform(b *block) *Platform {
 			"build them from source with a dependency block")
 	case packaged && platform.Sysroot+platform.SysrootURL != "":
 		at("packages")("packages cannot be added to a sysroot of your own")
+	case platform.Mirror.IsSet() && (platform.Sysroot+platform.SysrootURL != "" || platform.Libc == sysroot.NoLibc):
+		s.fail(b.DefRange(), "this platform takes no packages, so it has no use for a mirror")
 	case platform.Sysroot != "" && platform.SysrootURL != "":
 		at("sysroot_url")("a platform has either sysroot or sysroot_url")
 	case (platform.SysrootURL == "") != (platform.SysrootSHA256 == ""):
 		s.fail(b.DefRange(), "sysroot_url and sysroot_sha256 go together")
 	}
 	return &platform
+}
+
+func (s *scope) oldestGlibc(b *block, platform *Platform) string {
+	it, isSet := s.one(b.Body, "glibc")
+	if !isSet {
+		return ""
+	}
+	version := s.textOf(it)
+	_, err := platform.ParseGlibc(version)
+	if err != nil {
+		s.fail(it.at, "%v", err)
+	}
+	return version
 }
 
 // ownPlatform reads the architecture and the system of a platform that gob builds for.

@@ -22,16 +22,17 @@ import (
 
 // What a link is asked to do.
 type (
-	Options     = options.Options
-	Command     = options.Command
-	Input       = options.Input
-	Kind        = options.Kind
-	Policy      = options.Policy
-	System      = options.System
-	Libc        = options.Libc
-	Host        = options.Host
-	FileReader  = options.FileReader
-	MappedFiles = search.MappedFiles
+	Options      = options.Options
+	Command      = options.Command
+	Input        = options.Input
+	Kind         = options.Kind
+	Policy       = options.Policy
+	System       = options.System
+	Libc         = options.Libc
+	GlibcRelease = options.GlibcRelease
+	Host         = options.Host
+	FileReader   = options.FileReader
+	MappedFiles  = search.MappedFiles
 )
 
 // What it answers.
@@ -69,6 +70,11 @@ const (
 
 // ParseCommand reads the command line of `ld`, starting from GNU ld's defaults.
 func ParseCommand(args []string) (*Command, error) { return options.ParseCommand(args) }
+
+// ParseGlibcRelease reads a version such as "2.17", which must be one that the architecture has.
+func ParseGlibcRelease(text string, arch target.Arch) (GlibcRelease, error) {
+	return options.ParseGlibcRelease(text, arch)
+}
 
 // VersionLine is the answer to --version, given gob's.
 func VersionLine(version string) string { return options.VersionLine(version) }

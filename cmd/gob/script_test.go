@@ -4,6 +4,8 @@ import (
 	"errors"
 	"flag"
 	"log"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -100,6 +102,7 @@ func runScenarios(t *testing.T, dir string, settings ...string) {
 			"rebuild": rebuildCommand,
 			"copydir": copydirCommand,
 			"usewine": usewineCommand,
+			"serve":   serveCommand,
 		},
 	})
 }
@@ -107,6 +110,15 @@ func runScenarios(t *testing.T, dir string, settings ...string) {
 func usewineCommand(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Check(wine.Start())
 	ts.Setenv("WINEPREFIX", os.Getenv("WINEPREFIX"))
+}
+
+func serveCommand(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 1 {
+		ts.Fatalf("usage: serve folder")
+	}
+	server := httptest.NewServer(http.FileServer(http.Dir(ts.MkAbs(args[0]))))
+	ts.Defer(server.Close)
+	ts.Setenv("SERVER", server.URL)
 }
 
 func statusCommand(ts *testscript.TestScript, negated bool, args []string) {

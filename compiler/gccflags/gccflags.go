@@ -69,6 +69,7 @@ type Command struct {
 	Linking         Linking
 	Platform        string   // --target
 	Sysroot         string   // --sysroot
+	OldestGlibc     string   // --glibc
 	Queries         []string // --version, -dumpmachine, -print-search-dirs and their kin, with one dash
 	Verbose         bool
 	Colour          string // "always", "never", or "" to decide by the terminal
@@ -302,6 +303,8 @@ func (c *Command) setValue(name, value string) error {
 		c.toLinker(name + value)
 	case "-isysroot":
 		c.Sysroot = value
+	case "--glibc":
+		c.OldestGlibc = value
 	case "-target":
 		c.Platform = value
 	case "-L", "-l", "-T", "-u", "-z", "-e":

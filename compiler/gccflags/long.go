@@ -14,7 +14,7 @@ const (
 
 	// These take a value, after an equals sign or as the next argument.
 	longValueFlags = `--define-macro:-D --dumpbase:-dumpbase --dumpbase-ext:-dumpbase-ext --dumpdir:-dumpdir --entry:-e
---for-assembler:-Xassembler --for-linker:-Xlinker --force-link:-u --imacros:-imacros --include:-include
+--for-assembler:-Xassembler --for-linker:-Xlinker --force-link:-u --glibc:--glibc --imacros:-imacros --include:-include
 --include-directory:-I --include-directory-after:-idirafter --include-prefix:-iprefix
 --include-with-prefix:-iwithprefix
 --include-with-prefix-after:-iwithprefix --include-with-prefix-before:-iwithprefixbefore --language:-x

@@ -48,7 +48,10 @@ type Options struct {
 	Reserved            string // by -ffixed, as in ir.Attributes
 	NoPLT               bool   // a direct call depends on its callee's reach
 
-	FixedAddresses   bool // every symbol that is not weak is in the same image as the code
+	FixedAddresses bool // every symbol that is not weak is in the same image as the code
+
+	NoCopyRelocations bool // a position-independent program reaches a library's variables through the GOT
+
 	FarSymbols       bool // but at any distance from it
 	GeneralRegisters bool // there are no others, except in a function whose target says so
 	StrictAlign      bool // see strict.go

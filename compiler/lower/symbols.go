@@ -110,7 +110,9 @@ func (l *unitState) reach(s *ast.Symbol, shared bool) ir.Reach {
 		return ir.Imported
 	case s.Is(ast.Weak) && !defined, s.Extra != nil && s.Extra.Indirect, l.options.FarSymbols:
 		return ir.Far
-	case local, l.options.FixedAddresses, !shared && s.Kind == ast.Variable && l.target.Code.CopyRelocations:
+	case local, l.options.FixedAddresses:
+		return ir.Near
+	case !shared && s.Kind == ast.Variable && l.target.Code.CopyRelocations && !l.options.NoCopyRelocations:
 		return ir.Near
 	}
 	return ir.Far

@@ -202,8 +202,9 @@ func (fd *finder) query(r request) *query {
 
 func (fd *finder) addCandidate(list []candidate, name string, f folder, index int) []candidate {
 	var own []byte
-	if f.prefix == headers.Folder+"/" {
-		key := ownHeader{fd.arch, name}
+	subfolder, isOwn := strings.CutPrefix(f.prefix, headers.Folder+"/")
+	if isOwn {
+		key := ownHeader{fd.arch, subfolder + name}
 		own = fd.session.ownHeaders.get(key, func() []byte { return headers.Read(key.arch, key.name) })
 		if own == nil {
 			return list

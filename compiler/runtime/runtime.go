@@ -23,8 +23,13 @@ type Compile func(t *target.Target, name string, source []byte) ([]byte, error)
 
 // Supplier makes the linker.Host.Supply of a link against libc.
 func Supplier(libc linker.Libc, compile Compile) func(target.Arch, []string) ([]linker.Input, error) {
+	return supplier(libc, compile, func(arch target.Arch) []unit { return units(arch, libc) })
+}
+
+func supplier(libc linker.Libc, compile Compile,
+	index func(target.Arch) []unit) func(target.Arch, []string) ([]linker.Input, error) {
 	return func(arch target.Arch, names []string) (inputs []linker.Input, err error) {
-		for _, u := range units(arch, libc) {
+		for _, u := range index(arch) {
 			if !slices.ContainsFunc(names, u.defines) {
 				continue
 			}

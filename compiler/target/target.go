@@ -30,6 +30,8 @@ type Target struct {
 	Files  Files
 	// GlibcLoader and MuslLoader are the paths of those libraries' dynamic loaders.
 	GlibcLoader, MuslLoader string
+	// GlibcBase is the version of the symbols that glibc had when it was ported.
+	GlibcBase string
 
 	// VectorSize is the bytes in a vector register that every processor has, or 0.
 	VectorSize int64

@@ -141,8 +141,12 @@ func verify(path, name, want string) error {
 		return err
 	}
 	defer file.Close()
+	return verifyStream(file, name, want)
+}
+
+func verifyStream(stream io.Reader, name, want string) error {
 	hash := sha256.New()
-	_, err = io.Copy(hash, file)
+	_, err := io.Copy(hash, stream)
 	if err != nil {
 		return err
 	}

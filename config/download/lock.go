@@ -46,7 +46,9 @@ type Sysroot struct {
 	Platform string
 	// Requested are the packages that Build.hcl names, sorted.
 	Requested []string
-	Packages  []Package
+	// Suites are those of the mirror that they were chosen from, between spaces, if any were named.
+	Suites   string
+	Packages []Package
 }
 
 // Package pins one .deb.
@@ -110,7 +112,7 @@ func (l *Lock) encode() []byte {
 		for _, p := range sysroot.Packages {
 			inner += block("package", p.Name, p.fields(), "")
 		}
-		text += "\n" + block("sysroot", sysroot.Platform, nil, inner)
+		text += "\n" + block("sysroot", sysroot.Platform, sysroot.fields(), inner)
 	}
 	formatted, _ := config.Format(LockFile, []byte(text))
 	return formatted
@@ -127,6 +129,8 @@ func (s *Source) fields() []field {
 		{"url", &s.URL}, {"sha256", &s.SHA256}, {"git", &s.Git}, {"revision", &s.Revision}, {"commit", &s.Commit},
 	}
 }
+
+func (s *Sysroot) fields() []field { return []field{{"suites", &s.Suites}} }
 
 func (p *Package) fields() []field { return []field{{"version", &p.Version}, {"sha256", &p.SHA256}} }
 
@@ -163,7 +167,8 @@ func (l *Lock) decode(body *hclsyntax.Body) (diags hcl.Diagnostics) {
 		case b.Type == "sysroot" && requested != nil:
 			names, listDiags := hcl.ExprList(requested.Expr)
 			diags = append(diags, listDiags...)
-			sysroot := Sysroot{Platform: fill(b, nil), Requested: config.Mapped(names, text)}
+			sysroot := Sysroot{Requested: config.Mapped(names, text)}
+			sysroot.Platform = fill(b, sysroot.fields())
 			for _, inner := range b.Body.Blocks {
 				var p Package
 				p.Name = fill(inner, p.fields())

@@ -38,13 +38,13 @@ func (s *Store) Multiarch(p sysroot.Platform, machine Machine) (string, error) {
 		return "", err
 	}
 	packages := installedFor(p.Arch.String(), parseStanzas(string(status)))
-	if packages["libc6-dev"] == nil {
+	if packages["libc6-dev"] == "" {
 		return "", nil
 	}
 	names := slices.Sorted(maps.Keys(packages))
 	hash := sha256.New()
 	for _, name := range names {
-		fmt.Fprintln(hash, root, name, packages[name]["Version"])
+		fmt.Fprintln(hash, root, name, packages[name].field("Version"))
 	}
 	home := filepath.Join(s.Dir, "multiarch", fmt.Sprintf("%s-%.8x", p, hash.Sum(nil)))
 	if s.has(home) {
@@ -53,7 +53,7 @@ func (s *Store) Multiarch(p sysroot.Platform, machine Machine) (string, error) {
 	return s.stage(func(scratch string) (string, string, error) {
 		var files []string
 		for _, name := range names {
-			if packages[name]["Multi-Arch"] == "same" {
+			if packages[name].field("Multi-Arch") == "same" {
 				name += ":" + p.Arch.String()
 			}
 			list, err := os.ReadFile(root + "/var/lib/dpkg/info/" + name + ".list")
@@ -73,20 +73,20 @@ func installedFor(architecture string, installed []stanza) map[string]stanza {
 	var queue []stanza
 	for _, s := range installed {
 		switch {
-		case !strings.HasSuffix(s["Status"], " installed"):
-		case s["Architecture"] == architecture:
+		case !strings.HasSuffix(s.field("Status"), " installed"):
+		case s.field("Architecture") == architecture:
 			queue = append(queue, s)
-		case s["Architecture"] == "all":
-			neutral[s["Package"]] = s
+		case s.field("Architecture") == "all":
+			neutral[s.field("Package")] = s
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
-		chosen[queue[0]["Package"]] = queue[0]
-		for _, word := range strings.FieldsFunc(queue[0]["Depends"], func(r rune) bool {
-			return strings.ContainsRune(" ,|:", r)
+		chosen[queue[0].field("Package")] = queue[0]
+		for _, word := range strings.FieldsFunc(queue[0].field("Depends"), func(r rune) bool {
+			return strings.ContainsRune(" ,|:\n", r)
 		}) {
 			s := neutral[word]
-			if s != nil {
+			if s != "" {
 				queue = append(queue, s)
 				delete(neutral, word)
 			}

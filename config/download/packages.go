@@ -2,8 +2,8 @@ package download
 
 import (
 	"errors"
-	"os"
 	"regexp"
+	"slices"
 
 	"gob/compiler/target"
 	"gob/config"
@@ -12,42 +12,54 @@ import (
 
 // A packageSource says where the distribution keeps a platform's libraries.
 type packageSource struct {
-	// architecture is the one whose index lists them, and suffix ends their names.
-	architecture, suffix string
+	// arch is the architecture whose index lists them, and suffix ends their names.
+	arch   target.Arch
+	suffix string
 }
 
-// hasArchive says whether Debian 12 serves all its packages for an architecture. Every one has cross packages.
-var hasArchive = map[target.Arch]bool{target.AMD64: true, target.ARM64: true}
+func crossSource(p sysroot.Platform) packageSource {
+	return packageSource{sysroot.Host().Arch, "-" + p.Arch.String() + "-cross"}
+}
 
 // sourceOf prefers the architecture's own packages, which are the only ones that others can be added to.
-func sourceOf(p sysroot.Platform, hasOthers bool) packageSource {
+func sourceOf(p sysroot.Platform, from supplier, hasOthers bool) (packageSource, error) {
 	host := sysroot.Host().Arch
 	if p.IsWindows() {
-		return packageSource{architecture: host.String()}
+		return packageSource{arch: host}, nil
 	}
-	// Ubuntu serves other architectures from an archive that the machine's sources do not name.
-	release, _ := os.ReadFile("/etc/os-release")
-	isUbuntu := regexp.MustCompile(`(?m)^ID(_LIKE)?=.*ubuntu`).Match(release)
-	if (isUbuntu || !hasArchive[p.Arch]) && p.Libc == sysroot.Glibc && p.Arch != host && !hasOthers {
-		return packageSource{host.String(), "-" + p.Arch.String() + "-cross"}
+	if p.Libc == sysroot.Glibc && p.Arch != host && !hasOthers {
+		isServed, err := from.serves(p.Arch)
+		if !isServed {
+			return crossSource(p), err
+		}
 	}
-	return packageSource{architecture: p.Arch.String()}
+	return packageSource{arch: p.Arch}, nil
 }
 
-// base lists the packages of the C library, and perhaps of the C++ one. They are named one by one because their
+// sourceOfPin is the one that was chosen where the pin was made.
+func sourceOfPin(p sysroot.Platform, pin *Sysroot) packageSource {
+	cross := crossSource(p)
+	isCross := slices.ContainsFunc(pin.Packages, func(p Package) bool { return p.Name == "libc6"+cross.suffix })
+	if isCross || p.IsWindows() {
+		return cross
+	}
+	return packageSource{arch: p.Arch}
+}
+
+// basePackages lists those of the C library, and perhaps of the C++ one. They are named one by one because their
 // dependencies would drag in gcc.
-func (a *apt) base(source packageSource, withCXX bool) ([]string, error) {
+func basePackages(p sysroot.Platform, source packageSource, x *index, withCXX bool) ([]string, error) {
 	switch {
-	case a.platform.Libc == sysroot.Musl:
+	case p.Libc == sysroot.Musl:
 		return []string{"linux-libc-dev", "musl", "musl-dev"}, nil
-	case a.platform.IsWindows() && withCXX:
+	case p.IsWindows() && withCXX:
 		return []string{"g++-mingw-w64-x86-64-posix", "mingw-w64-common", "mingw-w64-x86-64-dev"}, nil
-	case a.platform.IsWindows():
+	case p.IsWindows():
 		return []string{"mingw-w64-common", "mingw-w64-x86-64-dev"}, nil
 	}
 	packages := []string{"libc6", "libc6-dev", "libgcc-s1", "linux-libc-dev"}
 	if withCXX {
-		version, err := a.gccVersion()
+		version, err := gccVersion(x)
 		if err != nil {
 			return nil, err
 		}
@@ -57,14 +69,12 @@ func (a *apt) base(source packageSource, withCXX bool) ([]string, error) {
 }
 
 // gccVersion is that of the distribution's usual g++.
-func (a *apt) gccVersion() (string, error) {
-	stanzas, err := a.show([]string{"g++"})
-	if err != nil {
-		return "", err
+func gccVersion(x *index) (string, error) {
+	for _, e := range x.versions["g++"] {
+		match := regexp.MustCompile(`g\+\+-(\d+)`).FindStringSubmatch(e.field("Depends"))
+		if match != nil {
+			return match[1], nil
+		}
 	}
-	match := regexp.MustCompile(`g\+\+-(\d+)`).FindStringSubmatch(stanzas["g++"]["Depends"])
-	if match == nil {
-		return "", errors.New("the package g++ does not say which libstdc++ goes with it")
-	}
-	return match[1], nil
+	return "", errors.New("there is no package g++ to say which libstdc++ goes with it")
 }

@@ -7,10 +7,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"gob/config"
 	"gob/config/sysroot"
 )
+
+// SysrootPin starts the name under which a sysroot's archive is pinned.
+const SysrootPin = "platform "
 
 // Cached is a sysroot in the store.
 type Cached struct {
@@ -88,6 +92,30 @@ func (s *Store) RemoveSysroots(p *config.Platform) (removed int, err error) {
 	return len(dirs), nil
 }
 
+// pinWithoutCXX is the pin whose versions a first one with the C++ library must keep, or else empty.
+func (s *Store) pinWithoutCXX(p *config.Platform, with Sysroot) Sysroot {
+	others := slices.DeleteFunc(slices.Clone(with.Requested), func(name string) bool { return name == cxxRequest })
+	without, _ := s.Lock.sysroot(p.Name, others)
+	if without.Suites != with.Suites {
+		return Sysroot{}
+	}
+	return without
+}
+
+// overridden is a sorted list of packages in which a pin's are added, or take the place of their namesakes.
+func overridden(packages []Package, pin Sysroot) []Package {
+	all := slices.Concat(pin.Packages, packages)
+	slices.SortStableFunc(all, func(a, b Package) int { return strings.Compare(a.Name, b.Name) })
+	return slices.CompactFunc(all, func(a, b Package) bool { return a.Name == b.Name })
+}
+
+// CanSupply reports whether there is anywhere to get the distribution's packages for a platform from.
+func (s *Store) CanSupply(p *config.Platform) bool {
+	isCached := slices.ContainsFunc(s.Sysroots(), func(c Cached) bool { return c.serves(p) })
+	_, pinned := s.Lock.sysroot(p.Name, requestedBy(p))
+	return isCached || pinned || len(mirrorOf(p).URLs) > 0 || hasApt()
+}
+
 // Sysroot returns the platform's archive, or else a tree made of the distribution's C library and
 // the platform's packages: the versions in Build.lock, or else those already in the store, or else
 // the mirror's. With fresh it goes to the mirror in any case.
@@ -97,13 +125,27 @@ func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (st
 	}
 	requested := requestedBy(p)
 	pin, pinned := s.Lock.sysroot(p.Name, requested)
-	pinned = pinned && !fresh
+	from := mirrorOf(p)
+	pinned = pinned && !fresh && (len(p.Mirror.Suites) == 0 || pin.Suites == strings.Join(p.Mirror.Suites, " "))
+	if len(from.Suites) == 0 && len(from.URLs) > 0 {
+		from.Suites = strings.Fields(pin.Suites)
+	}
+	if !pinned {
+		pin.Suites = strings.Join(from.Suites, " ")
+	}
 	pin.Platform, pin.Requested = p.String(), requested
+	var kept Sysroot
+	if !pinned && !fresh {
+		kept = s.pinWithoutCXX(p, pin)
+	}
 	home := ""
 	for _, cached := range s.Sysroots() {
-		suits := !fresh && cached.serves(p) && (!pinned || slices.Equal(cached.Packages, pin.Packages))
-		if home == "" && suits && s.has(cached.Dir) {
-			home, pin = cached.Dir, cached.Sysroot
+		suits := slices.Equal(cached.Packages, pin.Packages)
+		if !pinned {
+			suits = cached.Suites == pin.Suites && slices.Equal(cached.Packages, overridden(cached.Packages, kept))
+		}
+		if home == "" && suits && !fresh && cached.serves(p) && s.has(cached.Dir) {
+			home, pin.Packages = cached.Dir, cached.Packages
 		}
 	}
 	if home == "" {
@@ -111,15 +153,17 @@ func (s *Store) Sysroot(ctx context.Context, p *config.Platform, fresh bool) (st
 		if err != nil {
 			return "", err
 		}
-		if !HasApt() {
-			return "",
-				fmt.Errorf("packages need apt, which this machine lacks: "+
-					"set sysroot or sysroot_url in platform %q instead", p.Name)
+		if len(from.URLs) == 0 && (len(from.Suites) > 0 || !hasApt()) {
+			return "", fmt.Errorf("the sysroot for %s needs the URL of a Debian mirror: "+
+				"set GOB_MIRROR, or mirror in the platform", p.Name)
 		}
 		home, err = s.stage(func(scratch string) (string, string, error) {
-			s.Notice(fmt.Sprintf("setting up a sysroot for %s from this machine's apt mirror; nothing is installed",
-				p.Name))
-			a := &apt{runner: runner{s, ctx, scratch + "/debs", []string{scratch}}, dir: scratch, platform: p}
+			a := &assembly{Store: s, ctx: ctx, platform: p, dir: scratch, kept: kept, debs: map[string]deb{}}
+			a.supplier = newApt(ctx, s, scratch)
+			if len(from.URLs) > 0 {
+				a.supplier = &mirror{Store: s, Mirror: from, ctx: ctx, dir: scratch, isPinned: pinned}
+			}
+			s.Notice(fmt.Sprintf("setting up a sysroot for %s from %s; nothing is installed", p.Name, a.supplier))
 			tree, err := a.build(&pin, pinned)
 			name := fmt.Sprintf("%s-%.8x", pin.Platform, sha256.Sum256(fmt.Append(nil, pin)))
 			return tree, filepath.Join(s.Dir, "sysroots", name), err

@@ -26,6 +26,19 @@ const defaultPatience = 40 * time.Second
 // errSilent is the error of a transfer that made no progress.
 var errSilent = errors.New("the server has gone silent")
 
+// statusError is a server's refusal.
+type statusError struct {
+	code   int
+	status string
+}
+
+func (e *statusError) Error() string { return "the answer was " + e.status }
+
+// Is counts a missing file as fs.ErrNotExist.
+func (e *statusError) Is(target error) bool {
+	return target == fs.ErrNotExist && (e.code == http.StatusNotFound || e.code == http.StatusGone)
+}
+
 // watch returns a context that ends with errSilent once a measure of progress has stood still for too long.
 func (s *Store) watch(ctx context.Context, progress func() int64) (context.Context, context.CancelFunc) {
 	const looks = 10
@@ -97,7 +110,7 @@ func (s *Store) save(ctx context.Context, address, path string) error {
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the answer was %s", response.Status)
+		return &statusError{response.StatusCode, response.Status}
 	}
 	file, err := os.Create(path)
 	if err != nil {

@@ -39,6 +39,14 @@ func (p Platform) IsWindows() bool { return p.Libc == MinGW }
 // Loader is the path of the C library's dynamic loader on the platform.
 func (p Platform) Loader() string { return p.Libc.Interpreter(p.Arch) }
 
+// ParseGlibc reads the version of the oldest glibc that the platform's programs must run on.
+func (p Platform) ParseGlibc(version string) (linker.GlibcRelease, error) {
+	if p.Libc != Glibc {
+		return 0, fmt.Errorf("a version of glibc is given, but the platform's C library is %q", p.Libc)
+	}
+	return linker.ParseGlibcRelease(version, p.Arch)
+}
+
 // Emulator is the name of the qemu that runs the platform's programs.
 func (p Platform) Emulator() string { return "qemu-" + p.Arch.GNUName() }
 

@@ -47,7 +47,8 @@ func (e *MissingError) Error() string {
 	default:
 		advice = "libc6-dev-" + p.Arch.String() + "-cross (Debian, Ubuntu) or " + p.Triple() + "-glibc (Arch)"
 	}
-	return fmt.Sprintf("the C library's development files for %s are not installed: install %s, or name a sysroot",
+	return fmt.Sprintf("the C library's development files for %s are not installed: install %s, "+
+		"or name a sysroot or a Debian mirror",
 		p, advice)
 }
 

@@ -11,9 +11,12 @@ import (
 
 	"gob/compiler"
 	"gob/compiler/gccflags"
+	"gob/compiler/headers"
+	"gob/compiler/preprocessor"
 	"gob/compiler/token"
 	"gob/config"
 	"gob/config/sysroot"
+	"gob/linker"
 )
 
 // Invocation is a gcc command line, with all else that gives it its meaning.
@@ -35,6 +38,7 @@ type Invocation struct {
 
 	prepared sync.Once
 	flags    *gccflags.Command
+	glibc    linker.GlibcRelease
 	err      error
 	mu       sync.Mutex
 	options  map[config.SourceType]*compiler.Options
@@ -99,6 +103,9 @@ func (v *Invocation) Flags() (*gccflags.Command, error) {
 		if err == nil {
 			err = v.flags.SetTarget(v.System.Platform.Target())
 		}
+		if err == nil && v.flags.OldestGlibc != "" {
+			v.glibc, err = v.System.Platform.ParseGlibc(v.flags.OldestGlibc)
+		}
 		v.err = asFlagError(err)
 	})
 	return v.flags, v.err
@@ -140,6 +147,14 @@ func (v *Invocation) deriveOptions(flags *gccflags.Command, source config.Source
 	o.IncludeDirs = append(v.inSysroot(o.IncludeDirs), v.Environment.Includes...)
 	o.SystemDirs = append(v.inSysroot(o.SystemDirs), languageDirs...)
 	o.AfterDirs = v.inSysroot(o.AfterDirs)
+	if v.glibc != 0 {
+		o.SystemDirs = slices.Insert(o.SystemDirs, 0, headers.OldGlibcFolder)
+		minor := preprocessor.Macro{Text: fmt.Sprintf("%s=%d", headers.OldGlibcMacro, int(v.glibc))}
+		o.Macros = append(slices.Clip(o.Macros), minor)
+		// Run as a command, such a loader takes a PIE for a library, and copies its variables from itself.
+		const knowsItsProgram = 20
+		o.NoCopyRelocations = v.glibc < knowsItsProgram
+	}
 	o.ForceIncludes = config.Mapped(o.ForceIncludes, func(name string) string { return cmp.Or(v.Aliases[name], name) })
 	return o
 }

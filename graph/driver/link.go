@@ -67,6 +67,9 @@ func (s *Step) gather(files FileReader) (*linker.Options, linker.System, error) 
 		o.Inputs[i].Data = s.Compiled[input.Path]
 	}
 	o.Inputs = slices.Concat(s.Objects, slices.DeleteFunc(o.Inputs, isInRuntime))
+	if v.glibc != 0 && !o.Static && o.Kind != linker.Relocatable {
+		shape = s.linkForOldGlibc(o)
+	}
 	if o.Kind != linker.Relocatable && !shape.NoDefaultLibs {
 		runtimes, err := sanitizerLibraries(v, o.Static)
 		if err != nil {
@@ -88,6 +91,23 @@ func (s *Step) gather(files FileReader) (*linker.Options, linker.System, error) 
 		Libc: libc, Sysroot: v.System.Root, LibraryDirs: v.LibraryDirs(),
 		NoStartFiles: shape.NoStartFiles, NoDefaultLibs: shape.NoDefaultLibs, GUI: shape.GUI, Unicode: shape.Unicode,
 	}, nil
+}
+
+// linkForOldGlibc returns the shape of a link whose output must run on an older system, where gcc's shared libraries
+// are older too.
+func (s *Step) linkForOldGlibc(o *linker.Options) *gccflags.Linking {
+	shape := s.Invocation.flags.Linking
+	shape.StaticLibstdcxx, shape.StaticLibgcc = true, true
+	o.OldestGlibc = s.Invocation.glibc
+	for i, input := range o.Inputs {
+		if input.Library == "stdc++" {
+			o.Inputs[i].Static = true
+		}
+	}
+	if s.WithCXX && !shape.NoDefaultLibs {
+		o.Undefined = append(o.Undefined, runtime.PrepareUnwinder)
+	}
+	return &shape
 }
 
 // sanitizerLibraries are the runtimes, which must be loaded before all else in order to replace malloc and its kin.
@@ -139,6 +159,9 @@ func (r *Runner) link(step *Step) (result Result, err error) {
 	host := linker.Host{
 		Files: r.Files, Pool: r.Pool, Workers: r.Workers, Advise: r.Advise, AdviseOnLibrary: r.adviseOnLibrary(step),
 		Supply: runtime.Supplier(step.Invocation.System.Platform.Libc, r.compileRuntime),
+	}
+	if options.OldestGlibc != 0 {
+		host.Supply = runtime.OldGlibcSupplier(r.compileRuntime)
 	}
 	switch {
 	case done:

@@ -144,7 +144,7 @@ func (b *builder) prepare(r *recipe) error {
 	var generatedKey []string
 	r.generated, generatedKey = listGenerated(r.generators)
 	system := b.sysroot()
-	args := slices.Concat(r.args, b.prefixMaps())
+	args := slices.Concat(r.args, b.prefixMaps(), b.glibcFlags())
 	if r.outside {
 		r.compiler = b.outsideCompiler(r.toolchain, r.language == config.CPlusPlus)
 		r.command = slices.Concat(r.compiler, args)

@@ -118,7 +118,7 @@ func (b converter) compilerCommand(self string, settings config.Settings, langua
 	if b.sysroot().Root != "" {
 		command = append(command, "--sysroot="+absolute(b.sysroot().Root))
 	}
-	return append(command, r.args...)
+	return slices.Concat(command, b.glibcFlags(), r.args)
 }
 
 // emulator is the start of a command that runs the platform's programs, or nil if this machine has none.

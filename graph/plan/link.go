@@ -371,7 +371,7 @@ func (l *link) arguments(runPaths []string) (args []string) {
 		flags = slices.DeleteFunc(slices.Clone(flags), config.ShapesProgram)
 	}
 	flags = l.expandResponseFiles(flags)
-	return slices.Concat(args, prebuilt, flags, config.Mapped(config.Unique(libs), libraryFlag))
+	return slices.Concat(l.glibcFlags(), args, prebuilt, flags, config.Mapped(config.Unique(libs), libraryFlag))
 }
 
 // staticFlag asks for a static program in the one way that gcc accepts beside the settings' own flags.

@@ -21,6 +21,10 @@ import (
 
 // outsideCompiler is the start of a command that runs another compiler for the platform.
 func (b *builder) outsideCompiler(toolchain string, cxx bool) []string {
+	if b.platform.OldestGlibc != "" {
+		b.fail(fmt.Errorf("platform %q sets glibc, which only gob's own toolchain honours: for %s, "+
+			"give it a sysroot with that version instead", b.platform.Name, toolchain))
+	}
 	command := driver.CompilerCommand(toolchain, cxx, b.sysroot())
 	_, err := b.build.Inputs().LookPath(command[0])
 	if err != nil {

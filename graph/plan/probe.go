@@ -101,6 +101,7 @@ func (b *builder) check(check config.Check) *graph.Action {
 	}
 	r := b.plainRecipe(settings, language, false)
 	linkArgs := slices.Concat(b.expandResponseFiles(settings.LinkFlags), config.Mapped(settings.Libs, libraryFlag))
+	linkArgs = append(linkArgs, b.glibcFlags()...)
 	if settings.Link == "static" {
 		linkArgs = append(linkArgs, staticFlag(settings))
 	}

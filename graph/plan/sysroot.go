@@ -38,7 +38,7 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 		}
 		return &sysroot.Sysroot{Platform: p.Platform, Root: dir, Prefix: p.Prefix}, err
 	case dir != "":
-	case p.SysrootURL != "" || len(p.Packages) > 0:
+	case p.SysrootURL != "" || len(p.Packages) > 0 || p.Mirror.IsSet():
 		dir, err = b.store.Sysroot(b.ctx, b.toDownload(), false)
 	default:
 		dir, err = b.store.Multiarch(p.Platform, b.host)
@@ -48,7 +48,7 @@ func (b *builder) findSysroot() (system *sysroot.Sysroot, err error) {
 		var missing error
 		system, missing = sysroot.Find(p.Platform, b.host.exists)
 		isComplete := missing == nil && (!b.hasCXX || driver.CXXIncludes(system, b.build.Inputs()) != nil)
-		if isComplete || p.Platform == sysroot.Host() || !download.HasApt() {
+		if isComplete || p.Platform == sysroot.Host() || !b.store.CanSupply(b.toDownload()) {
 			return system, missing
 		}
 		dir, err = b.store.Sysroot(b.ctx, b.toDownload(), false)
@@ -72,6 +72,14 @@ func (b *builder) toDownload() *config.Platform {
 		return download.WithCXX(b.platform)
 	}
 	return b.platform
+}
+
+// glibcFlags tell gob's compiler and linker of the oldest glibc that the platform's programs must run on.
+func (b *builder) glibcFlags() []string {
+	if b.platform.OldestGlibc == "" {
+		return nil
+	}
+	return []string{"--glibc=" + b.platform.OldestGlibc}
 }
 
 // prefixMaps keep the places of downloads and sysroots out of the outputs.

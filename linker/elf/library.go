@@ -1,6 +1,9 @@
 package elf
 
-import "errors"
+import (
+	"errors"
+	"slices"
+)
 
 // Library is the dynamic symbol table of a shared library. Names are looked up
 // in its own hash table, so opening one costs the same whatever its size.
@@ -134,6 +137,37 @@ func (lib *Library) VersionName(index uint32) string {
 		}
 	}
 	return ""
+}
+
+// Versions are the names of those that the library defines, among empty strings.
+func (lib *Library) Versions() []string { return lib.versions }
+
+// Offer says how a definition can be found.
+type Offer uint8
+
+// Ways to offer a definition. AnyVersion finds even one that is withheld.
+const (
+	Withheld Offer = iota
+	ByVersion
+	ByDefault
+)
+
+// Offering returns a view of a library that has versions, in which each definition is offered as its entry says.
+func (lib *Library) Offering(soname string, offers []Offer) *Library {
+	view := *lib
+	view.Soname, view.versyms = soname, slices.Clone(lib.versyms)
+	for i := range min(len(offers), len(view.versyms)) {
+		switch {
+		case !lib.Syms[i].Defined():
+		case offers[i] == Withheld:
+			view.versyms[i] = VersionLocal
+		case offers[i] == ByVersion:
+			view.versyms[i] |= VersionHidden
+		default:
+			view.versyms[i] &^= VersionHidden
+		}
+	}
+	return &view
 }
 
 // IsDefault reports whether a symbol is the definition that its bare name means.

@@ -70,7 +70,15 @@ func (dyn *dynamicTables) addDynamicNames() []uint32 {
 	}
 	sonames := make([]uint32, len(dyn.inputs.libraries))
 	for i, lib := range dyn.inputs.libraries {
-		if lib.needed {
+		if !lib.needed {
+			continue
+		}
+		first := slices.IndexFunc(dyn.inputs.libraries[:i], func(other *library) bool {
+			return other.needed && other.Soname == lib.Soname // one is a view for an old glibc
+		})
+		if first >= 0 {
+			sonames[i] = sonames[first]
+		} else {
 			sonames[i] = add(elf.TagNeeded, lib.Soname)
 		}
 	}

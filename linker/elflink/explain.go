@@ -118,6 +118,10 @@ func (ex *explainer) passOnWarnings() {
 // advice is some more lines about an undefined symbol: what would supply it, or
 // what may have been meant.
 func (ex *explainer) advice(s *symbol) string {
+	lacking := ex.lackingInOldGlibc(s.name)
+	if lacking != "" {
+		return "\n  " + lacking
+	}
 	library := ex.libraryDefining(s.name)
 	if library == "" && s.visibility == elf.Default {
 		n, index := ex.inputs.findInLibraries(s, isLoaded)

@@ -47,6 +47,8 @@ type library struct {
 	loaded     bool // it is there at run time: needed, or needed by one that is
 	copyNeeded bool
 	indirect   bool // it is not an input, only a dependency of one
+	// isFormerHome marks a view of libc.so.6 under the name of another of glibc's libraries, which may be here too.
+	isFormerHome bool
 }
 
 // loaded is one file that an input turned out to be, or that its script named.
@@ -81,6 +83,7 @@ func (set *inputSet) openInputs() {
 		Options: &set.Options, Host: &set.host, Format: search.Format{Is: elf.Is, Arch: archOf},
 	}
 	set.byPath = map[string]*search.Archive{}
+	set.tooNew = map[string]options.GlibcRelease{}
 	set.lazyObjects = map[*search.Archive]*objectFile{}
 	set.lazy.Hasher = set.hasher
 	if set.Arch == 0 {
@@ -161,7 +164,9 @@ func (set *inputSet) enter(file *loaded, whole []search.Member) []search.Member 
 
 // enterLibrary returns the first library with the same soname, or nil if there are too many.
 func (set *inputSet) enterLibrary(lib *library) *library {
-	i := slices.IndexFunc(set.libraries, func(other *library) bool { return other.Soname == lib.Soname })
+	i := slices.IndexFunc(set.libraries, func(other *library) bool {
+		return other.Soname == lib.Soname && !other.isFormerHome
+	})
 	if i >= 0 {
 		first := set.libraries[i]
 		first.asNeeded = first.asNeeded && lib.asNeeded
@@ -169,12 +174,15 @@ func (set *inputSet) enterLibrary(lib *library) *library {
 		first.copyNeeded = first.copyNeeded || lib.copyNeeded
 		return first
 	}
-	if len(set.libraries) == math.MaxUint16 {
+	if len(set.libraries) >= math.MaxUint16 {
 		set.log.Errorf("%s: a link can use at most %d shared libraries", lib.path, math.MaxUint16)
 		return nil
 	}
 	lib.position = set.count
 	set.libraries = append(set.libraries, lib)
+	if set.OldestGlibc != 0 {
+		set.narrowToOldGlibc(lib)
+	}
 	return lib
 }
 

@@ -124,6 +124,10 @@ func (res *resolver) addObjects(files []*objectFile) {
 				s = cmp.Or(res.renamed[s], s)
 				f.globals[i] = s
 			}
+			if !sym.Defined() && res.OldestGlibc != 0 {
+				s = res.symbols.intern(cmp.Or(res.privateStandIn(f, s.name), s.name))
+				f.globals[i] = s
+			}
 			s.restrict(sym.Visibility())
 			section := f.sectionOf(index)
 			switch {

@@ -28,6 +28,8 @@ type session struct {
 	isSmall bool
 	// laysOut is set if a linker script takes the place of the built-in layout.
 	laysOut bool
+	// tooNew gives the first glibc that has each name which OldestGlibc lacks.
+	tooNew map[string]options.GlibcRelease
 }
 
 // loop says who shares the parallel passes.
@@ -76,7 +78,7 @@ func (sn *session) policyFor(s *symbol) options.Policy {
 		return options.Allow
 	case sn.Unresolved != options.ByDefault:
 		return sn.Unresolved
-	case sn.Kind == options.Shared:
+	case sn.Kind == options.Shared && sn.tooNew[s.name] == 0:
 		return options.Allow
 	}
 	return options.Refuse

@@ -161,6 +161,8 @@ type Options struct {
 	LoaderPath   string   // LD_LIBRARY_PATH, where libraries' own dependencies may be
 	Sysroot      string   // where "=" folders and the absolute paths in its scripts are
 
+	OldestGlibc GlibcRelease // that the output must run on
+
 	ResponseFiles   []string // that these options came from, which are not to be overwritten
 	UnknownKeywords []string // of -z, to warn of
 
