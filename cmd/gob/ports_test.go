@@ -18,6 +18,9 @@ func BenchmarkPorts(b *testing.B) {
 	ports, _ := filepath.Glob("*/Build.hcl")
 	for _, port := range ports {
 		port = filepath.Dir(port)
+		if port == "cmake" { // it only uses the others' sources
+			continue
+		}
 		for _, profile := range []string{"debug", "release"} {
 			b.Run(port+"/"+profile, func(b *testing.B) {
 				b.Chdir(port)

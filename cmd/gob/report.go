@@ -167,8 +167,15 @@ func (r *reporter) event(e graph.Event) {
 		r.timer = time.AfterFunc(progressPace, r.refresh)
 	}
 	r.done, r.total = e.Done-r.planning, e.Total-r.planning
+	// Names leave out gob-out by themselves, and any other output folder here.
+	name := e.Action.Name
+	verb, subject, _ := strings.Cut(name, " ")
+	subject, isOutput := strings.CutPrefix(subject, r.flags.Out+"/")
+	if isOutput && r.flags.Out != config.OutputDir {
+		name = verb + " " + subject
+	}
 	if e.Kind == graph.Started {
-		r.current = e.Action.Name
+		r.current = name
 		return
 	}
 	if e.Status == graph.UpToDate || e.Status != graph.Failed && e.Action.Chore && !r.flags.verbose {
@@ -181,7 +188,7 @@ func (r *reporter) event(e graph.Event) {
 	}
 	r.statuses[e.Status]++
 	if e.Status != graph.Restored && (!r.terminal || r.flags.DryRun || r.flags.explain) || r.flags.verbose {
-		line := e.Action.Name
+		line := name
 		if e.Status == graph.Restored {
 			line += " (cached)"
 		} else if r.flags.verbose && len(e.Action.Key) > 0 {
@@ -194,7 +201,7 @@ func (r *reporter) event(e graph.Event) {
 	}
 	log := string(e.Log)
 	if e.Err != nil && !errors.Is(e.Err, plan.ErrReported) || e.Err != nil && log == "" {
-		log = strings.TrimPrefix(fmt.Sprintf("%s\ngob: %s: %v\n", strings.TrimSuffix(log, "\n"), e.Action.Name, e.Err),
+		log = strings.TrimPrefix(fmt.Sprintf("%s\ngob: %s: %v\n", strings.TrimSuffix(log, "\n"), name, e.Err),
 			"\n")
 	}
 	r.show(log)
@@ -207,7 +214,7 @@ func (r *reporter) event(e graph.Event) {
 			Reason  string  `json:"reason,omitempty"`
 			Log     string  `json:"log,omitempty"`
 			Seconds float64 `json:"seconds"`
-		}{"step", hide(e.Action.Name), e.Status.String(), hide(e.Message), hide(withoutColour(log)), seconds(e.Took)})
+		}{"step", hide(name), e.Status.String(), hide(e.Message), hide(withoutColour(log)), seconds(e.Took)})
 	}
 }
 
