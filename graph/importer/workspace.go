@@ -77,7 +77,7 @@ func (w *workspace) copyFolder(dir string, outer []string) error {
 		return err
 	}
 	entries, err := w.World.ReadDir(config.Join(w.Dir, dir))
-	if graph.IsOutputFolder(entries) {
+	if dir != "." && graph.IsOutputFolder(entries) {
 		return nil
 	}
 	if err == nil {

@@ -142,7 +142,7 @@ func (w *errorNotingFolder) Stat(name string) (fs.FileInfo, error) {
 
 func (w *errorNotingFolder) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries, err := w.folder.ReadDir(name)
-	if graph.IsOutputFolder(entries) { // that of a build with another --out
+	if name != "." && graph.IsOutputFolder(entries) { // of a build with another --out, unless the pattern names it
 		return nil, nil
 	}
 	w.note(name, err)
