@@ -30,6 +30,7 @@ type Session struct {
 	backs        freeList[backEnd]
 	batches      freeList[batch]
 	chunks       freeList[chunk]
+	comparers    freeList[comparer]
 	optimisers   program.Buffers
 	// editTree, if set, sees each function before it is lowered. Tests use it to say what C cannot.
 	editTree func(*ast.Unit, *ast.Func)
@@ -70,6 +71,8 @@ type Request struct {
 	// CountsFile is where the program saves the unit's counts, under Options.Coverage.
 	CountsFile string
 	Cache      Cache // of optimised functions; may be nil
+	// Summarise asks for Result.Summary.
+	Summarise bool
 }
 
 // Stage is a form that a unit passes through and that can be shown as text.
@@ -106,7 +109,8 @@ type Result struct {
 	Notes        []byte // under Options.Coverage: the .gcno file
 	StackUsage   []byte // under Options.StackUsage, as gcc writes it to a .su file
 	Dependencies []preprocessor.Dependency
-	Functions    int // how many were generated afresh
+	Functions    int    // how many were generated afresh
+	Summary      []byte // for Session.Revise; nil if that cannot serve the unit
 
 	vocabulary    preprocessor.Vocabulary
 	sharedMatters bool

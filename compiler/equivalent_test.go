@@ -44,7 +44,7 @@ func TestResultHoldsForOtherFlags(t *testing.T) {
 		{`static _Thread_local int t; int f(void) { return t; }`, "", "-fPIC", false},
 		{"#ifdef __PIE__\nint v;\n#endif", "", "-fPIC", false},
 		{"int v = __pic__;", "-fpic", "-fPIC", false},
-		{"int NA\\\nME;", "", "-DNAME=v", false},
+		{"int SPL\\\nICED;", "", "-DSPLICED=v", false},
 		{"int ALIAS;", "-DALIAS=NAME", "-DALIAS=NAME -DNAME=v", false},
 		{`#include "pastes.h"`, "-DNAME=v", "", false},
 		{`#include "tests.h"`, "", "-DFLAG", false},

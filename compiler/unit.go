@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"runtime"
@@ -25,6 +26,20 @@ type frontEnd struct {
 	cxx     *cxx.Compiler
 	lowerer lower.Lowerer
 	scratch ir.Func
+}
+
+func (f *frontEnd) forC(names *token.Table) *parser.Parser {
+	if f.parser == nil {
+		f.parser = parser.New(names)
+	}
+	return f.parser
+}
+
+func (f *frontEnd) forCXX(names *token.Table) *cxx.Compiler {
+	if f.cxx == nil {
+		f.cxx = cxx.New(names)
+	}
+	return f.cxx
 }
 
 // sink takes a unit's functions as the front end finishes them.
@@ -63,9 +78,8 @@ func (s *Session) Compile(request Request) Result {
 }
 
 func (s *Session) compile(request Request, newSink func(*job) sink) Result {
-	if request.Data == nil {
-		request.Data = request.Files
-	}
+	data := &dataReader{files: cmp.Or(request.Data, request.Files)}
+	request.Data = data
 	result, retrace := s.run(request, newSink, true)
 	if retrace {
 		// Macro chains are costly to keep, so they are found by a second run, when a message needs one.
@@ -73,6 +87,9 @@ func (s *Session) compile(request Request, newSink func(*job) sink) Result {
 		traced.Trace = true
 		request.Options = &traced
 		result, _ = s.run(request, newSink, true)
+	}
+	if data.used.Load() {
+		result.Summary = nil
 	}
 	return result
 }
@@ -91,6 +108,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	}()
 	j.listTokens()
 	text := j.open()
+	text.Summarise = j.Summarise
 	j.tokens = readAhead{unit: text, positions: text.Positions, reporter: text.Reporter, buffers: &s.chunks}
 	if ahead && !j.Options.Trace {
 		j.tokens.pool = j.Pool
@@ -150,6 +168,9 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			}
 		}
 		output.finish(data, described)
+		if j.Summarise {
+			result.Summary = j.summary(text, front)
+		}
 	}
 	text.Close()
 	s.fronts.put(front) // not after a panic, which may have left it in any state
@@ -160,10 +181,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 func (j *job) translate(front *frontEnd, receive func(*ast.Unit, *ast.Func)) *ast.Unit {
 	names := j.session.Preprocessor.Names
 	if j.Options.Dialect.Language == token.CPlusPlus {
-		if front.cxx == nil {
-			front.cxx = cxx.New(names)
-		}
-		j.within = front.cxx.Within
+		j.within = front.forCXX(names).Within
 		input := cxx.Input{
 			Tokens: &j.tokens, Positions: j.tokens.positions, Reporter: j.tokens.reporter,
 			Options: j.Options.forCXX(), Function: receive,
@@ -173,10 +191,7 @@ func (j *job) translate(front *frontEnd, receive func(*ast.Unit, *ast.Func)) *as
 		}
 		return front.cxx.Compile(input)
 	}
-	if front.parser == nil {
-		front.parser = parser.New(names)
-	}
-	j.within = front.parser.Within
+	j.within = front.forC(names).Within
 	return front.parser.Parse(parser.Input{
 		Shared: j.session.declarations, Tokens: &j.tokens, Positions: j.tokens.positions,
 		Reporter: j.tokens.reporter, Options: j.Options.forFrontEnd(), Function: receive,

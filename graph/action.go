@@ -65,6 +65,9 @@ type Action struct {
 	Pool *Pool
 	// Run does the work. Without it the action only groups its dependencies, and no event mentions it.
 	Run func(*Task) ([]Output, error)
+	// Revise, if set, is tried first when only files other than Source have been edited. It must give just what Run
+	// would, which must have nothing to log, or else an error that completes "x changed, and ...".
+	Revise func(*Task, *Earlier) ([]Output, error)
 
 	node
 	result
@@ -91,13 +94,14 @@ const (
 	Pending  Status = iota // not reached, or a dependency failed
 	UpToDate               // same result as in the last build
 	Restored               // taken from the cache
+	Kept                   // given by Revise
 	Ran
 	WouldRun // in a dry run
 	Failed
 )
 
 func (s Status) String() string {
-	return [...]string{"pending", "up-to-date", "restored", "ran", "would-run", "failed"}[s]
+	return [...]string{"pending", "up-to-date", "restored", "kept", "ran", "would-run", "failed"}[s]
 }
 
 // result is what a finished action leaves.
@@ -113,6 +117,7 @@ type result struct {
 	digest     digest.Digest // of all outputs
 	changed    bool          // the digest is not the last build's
 	downloaded bool          // from the shared cache; otherwise it is handled as if it had run
+	revised    bool          // likewise handled
 	rewritten  bool          // a restored file had to be written
 	entry      cache.Ref
 	fetch      sync.Once // fills in the Data of restored outputs
@@ -144,6 +149,7 @@ type Task struct {
 
 	// hasSlot is false for a Portable action, which may hold a place among those that are packing instead.
 	hasSlot bool
+	summary []byte
 	packing atomic.Bool
 	// These say what became of its subtasks.
 	executed, cached, givenUp atomic.Bool

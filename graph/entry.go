@@ -182,7 +182,8 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 		} else {
 			u.NeedExactly()
 		}
-		if u.Loose && u.Digest != (digest.Digest{}) && !u.Kept.Load() && !u.Kept.Swap(true) {
+		needsText := u.Loose || t.summary != nil && u.Kind == inputs.Content && u.Name != a.Source
+		if needsText && u.Digest != (digest.Digest{}) && !u.Kept.Load() && !u.Kept.Swap(true) {
 			b.keepText(u.Fact)
 		}
 	}
@@ -214,6 +215,9 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	data := encodeEntry(head, uses, blobs, a.outputs, log)
 	a.entry = s.store.Write(data, digest.Of(data))
 	s.store.Index(head.Key, a.entry)
+	if t.summary != nil {
+		s.store.Put(summaryKey(a.entry), t.summary)
+	}
 	if len(uses) > 0 {
 		s.store.Index(exact, a.entry)
 	}

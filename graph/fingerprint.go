@@ -38,6 +38,7 @@ func (m *memo[K, V]) get(key K, compute func() V) V {
 }
 
 type memos struct {
+	oldTexts     memo[digest.Digest, []byte]
 	fingerprints memo[digest.Digest, digest.Digest] // by the text's digest; zero if the text is gone
 	matches      memo[[2]digest.Digest, bool]       // whether an old and a new text have one fingerprint
 }

@@ -24,6 +24,8 @@ func (b *Build) perform(ctx context.Context, a *Action, worker int, dry bool) {
 	}
 	if a.err != nil {
 		a.status = Failed
+	} else if a.revised {
+		a.status = Kept
 	} else if a.downloaded || a.rewritten {
 		a.status = Restored
 	}
@@ -43,9 +45,10 @@ func (b *Build) perform(ctx context.Context, a *Action, worker int, dry bool) {
 	})
 }
 
-// resolve tries the cheapest source of a result first: the local cache, then the shared one, and last running the
-// action. Its key covers gob itself, the action's name and words, and the outputs of its dependencies. What it will
-// read is unknown until it runs, so each cached entry lists its own reads, and counts only if they are all unchanged.
+// resolve tries the cheapest source of a result first: the local cache, the last result revised, the shared cache, and
+// last running the action. Its key covers gob itself, the action's name and words, and the outputs of its
+// dependencies. What it will read is unknown until it runs, so each cached entry lists its own reads, and counts only
+// if they are all unchanged.
 func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (reason string, err error) {
 	if dry {
 		for _, other := range slices.Concat(a.Deps, a.After) {
@@ -80,6 +83,24 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 			return "", b.restore(a, found, dry)
 		}
 	}
+	var objection error
+	if a.Revise != nil && !dry {
+		objection, err = b.revise(ctx, a, head, words, worker)
+		if err != nil {
+			return "", err
+		}
+	}
+	if b.options.Explain {
+		reason = b.explain(a, head, task.Recorder)
+		if a.revised {
+			reason += " only in what it does not use"
+		} else if objection != nil {
+			reason += ", and " + objection.Error()
+		}
+	}
+	if a.revised {
+		return reason, nil
+	}
 	hasSlot := false
 	if a.Shared && b.remote != nil && !dry {
 		var found *download
@@ -89,9 +110,6 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 			head.Took = found.took
 			return "", b.whileOpen(func() error { return b.accept(found.task, found.outputs, head, words) })
 		}
-	}
-	if b.options.Explain {
-		reason = b.explain(a, head, task.Recorder)
 	}
 	if dry {
 		a.status = WouldRun

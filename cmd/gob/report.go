@@ -187,10 +187,13 @@ func (r *reporter) event(e graph.Event) {
 		return
 	}
 	r.statuses[e.Status]++
-	if e.Status != graph.Restored && (!r.terminal || r.flags.DryRun || r.flags.explain) || r.flags.verbose {
+	quiet := e.Status == graph.Restored || e.Status == graph.Kept && !r.flags.explain
+	if !quiet && (!r.terminal || r.flags.DryRun || r.flags.explain) || r.flags.verbose {
 		line := name
 		if e.Status == graph.Restored {
 			line += " (cached)"
+		} else if e.Status == graph.Kept {
+			line += " (kept)"
 		} else if r.flags.verbose && len(e.Action.Key) > 0 {
 			line += ": " + shellquote.Join(config.Mapped(e.Action.Key, r.secrets.Hide)...)
 		}
@@ -289,6 +292,7 @@ func (r *reporter) describe(counts *plan.Counts, commands int) string {
 		return "would run " + plural(n, "step") + "; planned"
 	}
 	tally("compiled %s", int(counts.Compiled.Load()), "file")
+	tally("kept %s", r.statuses[graph.Kept], "file")
 	tally("assembled %s", int(counts.Assembled.Load()), "file")
 	tally("linked %s", int(counts.Linked.Load()), "output")
 	tally("ran %s", commands, "command")

@@ -7,6 +7,7 @@ import (
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/sema"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/source"
 	"gob/compiler/token"
 	"gob/linker/object"
 )
@@ -19,11 +20,21 @@ var visibilities = map[object.Visibility]model.Visibility{
 func analyse(parser *syntax.Parser, names *token.Table, in *Input) (*model.Unit, *itanium.ABI) {
 	o := &in.Options
 	var instantiating func(*model.Unit, *model.Request)
+	var declaring func(source.Pos)
 	if in.Instances != nil {
 		instantiating = in.listInstance
+	} else if in.Instantiating != nil {
+		current := source.NoPos
+		declaring = func(pos source.Pos) { current = pos }
+		instantiating = func(unit *model.Unit, request *model.Request) {
+			in.Instantiating(current) // an alias template's requests start in its own text
+			for ; request != nil; request = request.Parent {
+				in.Instantiating(unit.Pos(request.At))
+			}
+		}
 	}
 	return sema.Analyse(parser, sema.Options{
-		Instantiating: instantiating,
+		Instantiating: instantiating, Declaring: declaring,
 
 		Target: o.Target, Dialect: o.Dialect, Names: names, Positions: in.Positions,
 		ABI: itanium.Options{

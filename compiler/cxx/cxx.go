@@ -59,6 +59,8 @@ type Input struct {
 	Function func(*ast.Unit, *ast.Func)
 	// Instances, if set, gets a line for each instantiation.
 	Instances *[]byte
+	// Instantiating, if set instead, is told of each place that leads to an instantiation.
+	Instantiating func(source.Pos)
 }
 
 // Compiler compiles one unit after another, on one goroutine at a time, and keeps its buffers.

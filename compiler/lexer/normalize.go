@@ -34,3 +34,17 @@ func isWide(data []byte) bool {
 	}
 	return len(data) >= 4 && bytes.Count(data[:4], []byte{0}) >= 2
 }
+
+// Unsplice performs translation phase 2 on normalized text. It copies text only to change it.
+func Unsplice(text []byte) []byte {
+	var joined []byte
+	done := 0
+	for at := nextSplice(text, 0, len(text)); at < len(text); at = nextSplice(text, done, len(text)) {
+		joined = append(joined, text[done:at]...)
+		done = skipSplices(text, at)
+	}
+	if done == 0 {
+		return text
+	}
+	return append(joined, text[done:]...)
+}

@@ -54,6 +54,9 @@ func (u *Unit) expandBuiltin(b builtin, t *token.Token) bool {
 	if b >= builtinBaseFile {
 		u.recorder.invalidate()
 	}
+	if len(u.frames) == 1 || b == builtinBaseFile || b >= builtinDate && b <= builtinTimestamp {
+		u.summariser.endPrefix()
+	}
 	if b == builtinPragma {
 		return u.pragmaOperator(*t)
 	}

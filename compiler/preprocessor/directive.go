@@ -52,6 +52,7 @@ func (u *Unit) directive(f *frame) {
 	offset := f.lexer.Offset()
 	u.line = f.lexer.Line(u.line[:0])
 	f.stop = lexer.AtLine
+	u.summariser.noteDirective()
 	if len(u.line) < 2 {
 		u.afterLexing(&f.lexer, nil)
 		return
@@ -214,6 +215,7 @@ func markerFlags(flags []token.Token) (change fileChange, system bool) {
 func (u *Unit) mark(f *frame, mark source.LineMark, change fileChange) {
 	mark.Pos = f.lexer.Pos()
 	u.Positions.Mark(f.file, mark)
+	u.summariser.noteMark(f.file, mark)
 	f.unshared, f.seen.marked = true, true
 	u.noteFileChange(mark.Pos, change)
 }
@@ -296,6 +298,10 @@ func (u *Unit) skip(f *frame, taken bool) {
 		u.line = f.lexer.Line(u.line[:0])
 		f.stop = lexer.AtLine
 		u.afterLexing(&f.lexer, nil)
+		u.summariser.noteDirective()
+		if u.summariser.isNoting() {
+			u.summariser.mention(u.line...)
+		}
 		name, operands := u.line[1], u.line[2:]
 		kind := u.session.directiveKind(name)
 		if !u.branch(f, kind, name, operands) || !taken && (kind == dirElse || u.test(kind, name, operands)) {

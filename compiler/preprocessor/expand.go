@@ -166,13 +166,17 @@ func (u *Unit) inertPrefix(toks []token.Token) int {
 		return len(toks)
 	}
 	for i := range toks {
-		// Without a branch on the kind, which would be unpredictable: other tokens consult the unused name 0.
-		isName := uint32((int32(token.Ident) - 1 - int32(toks[i].Kind)) >> 31)
-		if state[toks[i].Value&isName]&isDefined != 0 {
+		if state[nameOrZero(&toks[i])]&isDefined != 0 {
 			return i
 		}
 	}
 	return len(toks)
+}
+
+// nameOrZero gives other tokens the unused name 0. It has no branch on the kind, which would be unpredictable.
+func nameOrZero(t *token.Token) token.Name {
+	isName := uint32((int32(token.Ident) - 1 - int32(t.Kind)) >> 31)
+	return token.Name(t.Value & isName)
 }
 
 // expand starts the expansion of the name t, which has just been read, if it invokes a macro.

@@ -40,6 +40,11 @@ type seenFile struct {
 	guard  token.Name // while it is defined, the file is empty
 	once   bool
 	marked bool // it has line marks, which must not apply to a later inclusion
+
+	// These are as in Entered.
+	own         bool
+	first, last int32
+	header      *header
 }
 
 // guard follows whether a file is wholly inside one #ifndef.
@@ -85,10 +90,15 @@ func (u *Unit) refill(limit reach) bool {
 			u.runPrologue(step)
 		case f.point != nil:
 			u.startRun(f, limit == anyText)
+		case u.summariser.atPreambleEnd():
+			return false
 		case f.stop == lexer.AtLine:
 			u.batch, f.stop = f.lexer.Text(u.batch[:0])
 			u.afterLexing(&f.lexer, u.batch)
 			if len(u.batch) > 0 {
+				if len(u.frames) == 1 {
+					u.summariser.endPrefix()
+				}
 				f.guard.content()
 				u.rest = u.batch
 				return true
@@ -109,6 +119,9 @@ func (u *Unit) refill(limit reach) bool {
 // afterLexing deals with what new tokens bring: names, faults and poisoned words.
 func (u *Unit) afterLexing(l *lexer.Lexer, toks []token.Token) {
 	u.macros.cover(u.Names.NumNames())
+	if u.summariser.isNoting() {
+		u.summariser.mention(toks...)
+	}
 	if len(l.Problems) > 0 {
 		u.reportProblems(l)
 	}
@@ -140,6 +153,7 @@ type prologueStep struct {
 }
 
 func (u *Unit) start() {
+	u.summariser.start(u.path[:strings.LastIndexByte(u.path, '/')+1])
 	data, err := u.files.ReadFile(u.path)
 	if err != nil {
 		u.fatalf(source.NoPos, "%s: %s", u.path, describe(err))
@@ -210,7 +224,11 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 		u.fatalf(from, "%s: %v", h.key.path, h.err)
 	}
 	seen, repeated := u.seen.at(h.id)
+	if repeated && seen == u.frames[0].seen {
+		u.summariser.endPrefixWithin()
+	}
 	if !repeated {
+		u.summariser.noteEntry(found, seen)
 		seen.once = u.once.isAlias(found)
 		if u.session.KeepVocabulary && !found.pseudo {
 			u.vocabulary.files = append(u.vocabulary.files, h)
@@ -225,6 +243,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	if len(u.frames) > maxIncludeDepth {
 		u.fatalf(from, "#include is nested more than %d deep", maxIncludeDepth)
 	}
+	u.summariser.noteEntry(found, seen)
 	u.inclusions++
 	if u.inclusions > maxInclusions {
 		u.fatalf(from, "more than %d files included", maxInclusions)
@@ -318,6 +337,9 @@ func (u *Unit) include(f *frame, kind directive, name token.Token, operands []to
 	u.checkEnd(name, rest)
 	if !literal {
 		u.once.noteComputedName(header, angled)
+	}
+	if len(u.frames) == 1 {
+		u.summariser.cut(f.lexer.Offset())
 	}
 	q := u.queryFor(header, angled, kind == dirIncludeNext)
 	if f.point != nil && literal && len(rest) == 0 && kind == dirInclude {

@@ -85,6 +85,21 @@ func (t *macroTable) get(name token.Name) *macro {
 	return t.definitions[name]
 }
 
+// all yields the macros that are defined, in no order.
+func (t *macroTable) all(yield func(token.Name, *macro) bool) {
+	for block, used := range t.used {
+		if !used {
+			continue
+		}
+		for i, state := range t.state[block*macroBlock:][:macroBlock] {
+			name := token.Name(block*macroBlock + i)
+			if state&isDefined != 0 && !yield(name, t.definitions[name]) {
+				return
+			}
+		}
+	}
+}
+
 func (t *macroTable) set(name token.Name, m *macro) {
 	if m == nil {
 		t.state[name] &^= isDefined

@@ -65,6 +65,9 @@ func (u *Unit) pragma(pos source.Pos, toks []token.Token) {
 		name = name + " " + u.Names.Spelling(operands[0])
 		operands = operands[1:]
 	}
+	if name != "once" {
+		u.summariser.notePragma(toks)
+	}
 	forParser := false
 	switch name {
 	case "once":

@@ -53,6 +53,7 @@ type run struct {
 
 	out        []token.Token
 	writes     []namedMacro
+	pasted     []byte // as in Summary.mentions
 	end        int    // the offset of the next directive, or the file's size
 	next       *point // after that directive
 	conditions []condition
@@ -115,6 +116,9 @@ func (u *Unit) lookup(name token.Name) *macro {
 
 // bind defines name as m, or undefines it.
 func (u *Unit) bind(name token.Name, m *macro) {
+	if u.summariser.isNoting() {
+		u.summariser.mentionMacro(name)
+	}
 	u.macros.set(name, m)
 	r := &u.recorder
 	if r.active {
@@ -154,6 +158,7 @@ func (u *Unit) startRun(f *frame, atTopLevel bool) {
 		r.defined = r.defined[:0]
 		r.silenced = r.silenced[:0]
 		r.writes = r.writes[:0]
+		r.pasted = r.pasted[:0]
 		r.epoch++
 	}
 }
@@ -176,6 +181,7 @@ func (u *Unit) applies(r *run) bool {
 
 func (u *Unit) replay(f *frame, r *run) {
 	u.out = append(reserve(u.out, len(r.out)), r.out...)
+	u.summariser.addPasted(r.pasted)
 	for _, w := range r.writes {
 		u.macros.set(w.name, w.macro)
 	}
@@ -213,7 +219,7 @@ func (u *Unit) endRun(f *frame, offset int, next *point) {
 	}
 	done := &run{
 		undefined: u.nameSlab.Clone(r.undefined), defined: slices.Clone(r.defined), silenced: slices.Clone(r.silenced),
-		out: u.tokenSlab.Clone(u.out[r.outStart:]), writes: slices.Clone(r.writes),
+		out: u.tokenSlab.Clone(u.out[r.outStart:]), writes: slices.Clone(r.writes), pasted: slices.Clone(r.pasted),
 		end: offset, next: next, conditions: slices.Clone(u.conditions[f.conditions:]), guard: f.guard,
 	}
 	for {

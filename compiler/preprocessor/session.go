@@ -108,7 +108,10 @@ type header struct {
 	start   point
 	points  table[int, *point]
 
-	mentions table[string, bool]
+	joinLines sync.Once
+	joined    []byte
+	mentions  table[string, bool]
+	words     table[string, bool]
 }
 
 func keyOf(path string, data []byte, system bool) headerKey {

@@ -41,6 +41,9 @@ func (s *sparseSet[T]) at(id int32) (value *T, existed bool) {
 	return value, false
 }
 
+// inUse returns the values in the order in which they were added.
+func (s *sparseSet[T]) inUse() []*T { return s.values[:len(s.ids)] }
+
 func (s *sparseSet[T]) clear() {
 	for _, id := range s.ids {
 		s.byID[id] = nil

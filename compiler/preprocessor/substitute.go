@@ -138,6 +138,7 @@ func (s *substitution) paste(left *token.Token, right, operand token.Token) bool
 			return false
 		}
 		s.session.noteSynthesized(joined)
+		s.summariser.notePasted(joined)
 		right, right.Pos = joined, s.position(operand)
 	}
 	*left = right

@@ -25,6 +25,9 @@ func (u *Unit) defineTargetMacros(operands []token.Token, pos source.Pos) {
 			for _, spelling := range lang.Of(u.options.Target).FeatureMacros(extension) {
 				name := u.Names.Intern(spelling)
 				u.macros.cover(u.Names.NumNames())
+				if u.summariser.isNoting() {
+					u.summariser.mentionMacro(name)
+				}
 				if u.lookup(name) == nil {
 					u.bind(name, one)
 					u.target.defined = append(u.target.defined, namedMacro{name, one})

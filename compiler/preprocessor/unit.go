@@ -19,6 +19,8 @@ type Unit struct {
 	Data FileReader
 	// Now gives the time for __DATE__ and its kin. It starts as that of the options.
 	Now func() time.Time
+	// Summarise, if set before the first token is asked for, makes Summary available.
+	Summarise bool
 
 	// rest is what is left of the innermost expansion, or of the file's current batch.
 	rest []token.Token
@@ -56,19 +58,21 @@ type Unit struct {
 	poisoned      bool
 	now           time.Time
 
-	chunks chunker
+	preamble *Preamble // if only that is wanted
+	chunks   chunker
 }
 
 // workspace holds the buffers that pass from one unit to the next.
 type workspace struct {
-	macros   macroTable
-	recorder recorder
-	out      []token.Token
-	batch    []token.Token
-	line     []token.Token
-	operands []token.Token
-	spelling []byte
-	scratch  lexer.Lexer // its Recent serves every frame
+	macros     macroTable
+	recorder   recorder
+	summariser summariser
+	out        []token.Token
+	batch      []token.Token
+	line       []token.Token
+	operands   []token.Token
+	spelling   []byte
+	scratch    lexer.Lexer // its Recent serves every frame
 
 	contexts    []context
 	invocations []*invocation
@@ -99,6 +103,7 @@ func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
 	}
 	u.finder = finder{session: s, search: s.searchPathFor(options), files: files, arch: options.Target.Arch}
 	u.once = onceFiles{finder: &u.finder, mode: u.mode, data: &u.Data, scratch: &u.scratch}
+	u.summariser.unit = u
 	u.dependencies = make([]Dependency, 0, u.lastDependencies)
 	positions.Expect(u.lastInclusions)
 	return u
@@ -108,6 +113,7 @@ func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
 func (u *Unit) Close() {
 	w := &u.workspace
 	w.macros.clear()
+	w.summariser.clear()
 	w.seen.clear()
 	w.found.clear()
 	w.recorder.active = false

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gob/compiler/lexer"
 	"gob/compiler/token"
 )
 
@@ -25,12 +26,18 @@ func (s *Session) noteSynthesized(t token.Token) {
 	}
 }
 
+// unspliced returns a file's text with its lines joined, in which every name stands whole.
+func (h *header) unspliced() []byte {
+	h.joinLines.Do(func() { h.joined = lexer.Unsplice(h.file.Text) })
+	return h.joined
+}
+
 // mayHold is false only if no file of the unit spells the ASCII name, and no macro has made it.
 func (v Vocabulary) mayHold(name string) bool {
 	core := []byte(strings.TrimLeft(name, "_")) // a common first byte slows the search
 	return v.session.synthesized.has(v.session.Names.Intern(name)) ||
 		slices.ContainsFunc(v.files, func(h *header) bool {
-			return h.mentions.get(name, func() bool { return bytes.Contains(h.file.Text, core) })
+			return h.mentions.get(name, func() bool { return bytes.Contains(h.unspliced(), core) })
 		})
 }
 

@@ -97,6 +97,8 @@ type Runner struct {
 	Workers int            // the most that a link uses; 0 means one a core
 	Cache   compiler.Cache // of optimised functions and the runtime's objects
 	Context context.Context
+	// Summarise asks a Compile step for what Revise needs.
+	Summarise bool
 	// Now is called only if the output shows the time.
 	Now     func() (time.Time, error)
 	Version func() string // gob's own, for a linker flag that asks

@@ -10,16 +10,12 @@ import (
 	"gob/config"
 )
 
-// translate runs a Preprocess, Compile or Assemble step.
-func (r *Runner) translate(step *Step) (result Result, err error) {
+func (r *Runner) request(step *Step, clockErr *atomic.Pointer[error]) (compiler.Request, error) {
 	options, err := step.Invocation.Options(step.Type)
-	if err != nil {
-		return result, err
-	}
-	var clockErr atomic.Pointer[error] // a helper may be the one to expand __DATE__
 	request := compiler.Request{
 		Path: step.Source, Options: options, Emit: step.Emit, SyntaxOnly: step.SyntaxOnly, Postpone: step.Postpone,
 		CountsFile: step.CountsFile, Files: r.Files, Data: r.Data, Pool: r.Pool, Context: r.Context, Cache: r.Cache,
+		Summarise: r.Summarise,
 	}
 	if r.Now != nil {
 		request.Now = func() time.Time {
@@ -30,6 +26,30 @@ func (r *Runner) translate(step *Step) (result Result, err error) {
 			return now
 		}
 	}
+	return request, err
+}
+
+// Revise is compiler.Session.Revise for a Compile step.
+func (r *Runner) Revise(step *Step, earlier *compiler.Earlier, edits *compiler.Edits) ([]byte, error) {
+	var clockErr atomic.Pointer[error]
+	request, err := r.request(step, &clockErr)
+	if err != nil {
+		return nil, err
+	}
+	output, err := r.Session.Revise(request, earlier, edits)
+	if clockErr.Load() != nil {
+		return nil, *clockErr.Load()
+	}
+	return output, err
+}
+
+// translate runs a Preprocess, Compile or Assemble step.
+func (r *Runner) translate(step *Step) (result Result, err error) {
+	var clockErr atomic.Pointer[error] // a helper may be the one to expand __DATE__
+	request, err := r.request(step, &clockErr)
+	if err != nil {
+		return result, err
+	}
 	flags := step.Invocation.flags
 	switch {
 	case step.Kind == Preprocess && step.Type.Language == config.Assembly:
@@ -37,7 +57,7 @@ func (r *Runner) translate(step *Step) (result Result, err error) {
 		result = r.preprocess(&request, flags.Text)
 	case step.Kind == Assemble:
 		result.Result = r.Session.Assemble(request)
-	case r.Times > 1 && !options.Coverage && step.Type == config.C.SourceType() && step.Emit == 0 &&
+	case r.Times > 1 && !request.Options.Coverage && step.Type == config.C.SourceType() && step.Emit == 0 &&
 		flags.Mode == gccflags.Compile:
 		result.Result = r.Repeats.compile(request, r.Times)
 	default:

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -40,6 +41,7 @@ type recipe struct {
 	// invocation and its options for the language are for gob's own compiler.
 	invocation *driver.Invocation
 	options    *compiler.Options
+	edits      compiler.Edits
 	// command is for another, and starts with compiler.
 	command, compiler []string
 	// shadow is how gob itself would follow another compiler's recipe. It does so for assembly and for
@@ -230,19 +232,29 @@ func (b *builder) compile(u *unit) *graph.Action {
 		Shared:        u.options != nil && u.options.Optimize,
 		Portable:      kind == driver.Compile && emit == 0, Cheap: units.IsCheap(u.language, false),
 	}
-	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+	step := func() *driver.Step {
 		step := u.invocation.Translate(u.source, config.SourceTypeOf(u.source))
 		step.Emit, step.Postpone = emit, true
-		var notes []graph.Output
 		if u.counts() {
 			step.CountsFile = u.countsFile()
 		}
-		result, err := units.Translate(task, step, func(task *graph.Task) *driver.Runner {
-			return b.runner(task, b.sources(task, u.recipe))
-		})
+		return step
+	}
+	runner := func(task *graph.Task) *driver.Runner {
+		r := b.runner(task, b.sources(task, u.recipe))
+		r.Summarise = kind == driver.Compile && emit == 0
+		return r
+	}
+	action.Revise = func(task *graph.Task, earlier *graph.Earlier) ([]graph.Output, error) {
+		return u.revise(runner(task), step(), earlier, b.platform.Sysroot != "")
+	}
+	action.Run = func(task *graph.Task) ([]graph.Output, error) {
+		var notes []graph.Output
+		result, err := units.Translate(task, step(), runner)
 		if err != nil {
 			return nil, err
 		}
+		task.Summarise(result.Summary)
 		if !task.Cached() {
 			b.count(u.language, &result.Result)
 		}
@@ -265,6 +277,26 @@ func (b *builder) compile(u *unit) *graph.Action {
 		return append(outputs, notes...), nil
 	}
 	return action
+}
+
+// revise keeps a unit's object or module if the edits to its headers do not matter to it.
+func (u *unit) revise(runner *driver.Runner, step *driver.Step, earlier *graph.Earlier,
+	ownSysroot bool) ([]graph.Output, error) {
+	for path := range earlier.Texts {
+		// The compiler may know such a file by the name of a link.
+		if ownSysroot && strings.HasPrefix(path, u.invocation.System.Root+"/") {
+			return nil, errors.New("the sysroot was edited")
+		}
+	}
+	if len(earlier.Outputs) != 1 {
+		return nil, errors.New("it makes more than an object")
+	}
+	output := earlier.Outputs[0]
+	data, err := runner.Revise(step, &compiler.Earlier{
+		Output: output.Data, Summary: earlier.Summary, Texts: earlier.Texts,
+	}, &u.edits)
+	output.Data = data
+	return []graph.Output{output}, err
 }
 
 // emitKey adds to an action's key what --emit asks for.

@@ -48,6 +48,8 @@ type Input struct {
 	// The tree is valid only during the call. An inline function comes before
 	// its first caller; one that is InlineOnly may come again, for real.
 	Function func(*ast.Unit, *ast.Func)
+	// Outline, if set, gets each thing at file scope. It needs Shared, and tokens in one chunk.
+	Outline *scope.Outline
 }
 
 // Shared remembers which declarations in headers have been checked, so that later
@@ -144,7 +146,7 @@ func (p *Parser) Parse(in Input) *ast.Unit {
 			break
 		}
 		for p.in.Tok.Kind != token.EOF && !in.Reporter.Stopped() {
-			p.scopes.TopLevel()
+			p.scopes.TopLevel(in.Outline)
 		}
 	}
 	p.in.Begin(nil)
@@ -153,6 +155,9 @@ func (p *Parser) Parse(in Input) *ast.Unit {
 	p.env.Reporter = nil
 	return &p.tree.Unit
 }
+
+// HasAliases reports whether the last unit had an alias, a weakref or an ifunc.
+func (p *Parser) HasAliases() bool { return p.symbols.HasAliases() }
 
 // Within returns the name of the function being parsed, or "".
 func (p *Parser) Within() string {

@@ -52,11 +52,11 @@ func (d *deferral) resetDeferral(memos *Memos) {
 // IsParsingQueued reports whether the declaration at the cursor is one that another unit has checked.
 func (sc *Table) IsParsingQueued() bool { return sc.horizon != noHorizon }
 
-// TopLevel parses or skips one thing at file scope.
-func (sc *Table) TopLevel() {
+// topLevel parses or skips one thing at file scope, and returns its memo if it has one.
+func (sc *Table) topLevel() *memo {
 	if sc.memos == nil || sc.in.Tok.Kind == token.Pragma {
 		sc.parser.ExternalDeclaration()
-		return
+		return nil
 	}
 	key, last := siteKey{pos: sc.in.Tok.Pos}, sc.lastMemo
 	if key.pos == sc.lastSite.pos {
@@ -69,11 +69,11 @@ func (sc *Table) TopLevel() {
 	}
 	if m != nil && m.key == key && sc.replay(m) {
 		sc.lastMemo = m
-		return
+		return m
 	}
 	if sc.env.Positions.InMainFile(key.pos) {
 		sc.parser.ExternalDeclaration()
-		return
+		return nil
 	}
 	for m = sc.memos.newest(key); m != nil && !sc.replay(m); {
 		m = m.older
@@ -85,6 +85,7 @@ func (sc *Table) TopLevel() {
 	if last != nil {
 		last.follower.Store(m)
 	}
+	return m
 }
 
 // replay consumes the declaration at the cursor if m holds for it.

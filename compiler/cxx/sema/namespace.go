@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
+	"gob/compiler/source"
 	"gob/compiler/token"
 )
 
@@ -26,6 +27,9 @@ func (a namespaces) sequence(at syntax.Index, scope *model.Scope, linkage syntax
 		if kind == token.EOF || kind == token.RBrace {
 			break
 		}
+		if a.options.Declaring != nil {
+			a.options.Declaring(a.parser.Tokens[at].Pos)
+		}
 		o := a.parser.Outline(at, oracle, 0)
 		at = o.End
 		switch o.Kind {
@@ -38,6 +42,9 @@ func (a namespaces) sequence(at syntax.Index, scope *model.Scope, linkage syntax
 		default:
 			a.declaration(o, scope, linkage)
 		}
+	}
+	if a.options.Declaring != nil {
+		a.options.Declaring(source.NoPos)
 	}
 	return at
 }

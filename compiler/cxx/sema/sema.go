@@ -37,6 +37,8 @@ type Options struct {
 	Limits    eval.Limits
 	// Instantiating, if set, is told of each instantiation as it starts.
 	Instantiating func(*model.Unit, *model.Request)
+	// Declaring, if set, is told where each declaration in a namespace starts, and of NoPos after the last.
+	Declaring func(source.Pos)
 
 	TemplateDepth int   // zero for the default
 	PackStruct    int64 // -fpack-struct

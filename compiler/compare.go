@@ -1,0 +1,186 @@
+package compiler
+
+import (
+	"cmp"
+	"errors"
+
+	"gob/compiler/ast"
+	"gob/compiler/c/parser"
+	"gob/compiler/c/scope"
+	"gob/compiler/cxx"
+	"gob/compiler/edit"
+	"gob/compiler/preprocessor"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// effect is what some edits do to a preamble.
+type effect struct {
+	err   error    // why they may matter to any unit that has it; nothing else is set then
+	names []string // whose meaning may have changed
+	lines *edit.Lines
+	files []preprocessor.Dependency
+	// contained says that the edits change nothing in how files are looked for or skipped, and that they have not made
+	// the preamble depend on the unit whose it is.
+	contained bool
+}
+
+// comparer is one worker's buffers for finding an effect.
+type comparer struct {
+	edit.Comparison
+	options     *Options
+	session     *Session
+	front       *frontEnd
+	outlines    [2]scope.Outline
+	cxxOutlines [2]edit.CXXOutline
+	tokens      []token.Token
+}
+
+// compare reads a preamble with the old texts of the edited files, and as it is now.
+func (s *Session) compare(request Request, texts map[string][]byte, cut preprocessor.Cut) (e effect) {
+	defer func() {
+		if recover() != nil {
+			e = effect{err: errors.New("its headers could not be compared")} // compiling it will tell more
+		}
+	}()
+	r := s.comparers.get()
+	r.options = request.Options
+	r.session = s
+	r.front = s.fronts.get()
+	data := &dataReader{files: cmp.Or(request.Data, request.Files)}
+	request.Data = data
+	files := &versionReader{files: request.Files, texts: texts, known: map[lookup]bool{}}
+	request.Files = files
+	r.Old.Preamble = s.open(&request, &request.Options.Options).ReadPreamble(cut)
+	files.texts = nil
+	lookups := len(files.known)
+	r.New.Preamble = s.open(&request, &request.Options.Options).ReadPreamble(cut)
+	if data.used.Load() {
+		e.err = errors.New("its headers now read a file as data")
+	} else {
+		e.err = r.compare()
+	}
+	if e.err == nil {
+		e.names, e.lines, e.files = r.Names(), r.Lines(), r.Old.Dependencies()
+		e.contained = len(files.known) == lookups && r.New.Prefix() == cut.Prefix &&
+			r.Old.SkipsSameFiles(r.New.Preamble)
+	}
+	r.Old.Close()
+	r.New.Close()
+	s.fronts.put(r.front)
+	s.comparers.put(r)
+	return e
+}
+
+// versionReader gives some files other texts, and notes what is looked for.
+type versionReader struct {
+	files preprocessor.FileReader
+	texts map[string][]byte
+	known map[lookup]bool
+}
+
+type lookup struct {
+	path    string
+	listing bool
+}
+
+func (v *versionReader) ReadFile(path string) ([]byte, error) {
+	v.known[lookup{path: path}] = true
+	text, ok := v.texts[path]
+	if ok {
+		return text, nil
+	}
+	return v.files.ReadFile(path)
+}
+
+// Names keeps a long search path cheap.
+func (v *versionReader) Names(folder string) ([]string, bool) {
+	lister, lists := v.files.(preprocessor.FolderLister)
+	if !lists {
+		return nil, false
+	}
+	v.known[lookup{folder, true}] = true
+	return lister.Names(folder)
+}
+
+// oneChunk gives tokens to a front end.
+type oneChunk []token.Token
+
+func (c *oneChunk) Next() []token.Token {
+	tokens := *c
+	*c = nil
+	return tokens
+}
+
+var errDiagnostics = errors.New("its headers may now draw a diagnostic")
+
+func (r *comparer) hasDiagnostics() bool { return r.Old.Reporter.Count()+r.New.Reporter.Count() > 0 }
+
+func (r *comparer) compare() error {
+	if r.hasDiagnostics() {
+		return errDiagnostics
+	}
+	err := r.ComparePreprocessors()
+	if err != nil {
+		return err
+	}
+	if r.options.Dialect.Language == token.CPlusPlus {
+		return r.compareCXX()
+	}
+	for i, v := range [...]*edit.Version{&r.Old, &r.New} {
+		r.outlines[i].Reset()
+		r.front.forC(v.Names).Parse(parser.Input{
+			Shared: r.session.declarations, Tokens: new(oneChunk(v.Tokens)), Positions: v.Positions,
+			Reporter: v.Reporter, Options: r.options.forFrontEnd(), Outline: &r.outlines[i],
+		})
+		v.Outline = &r.outlines[i]
+	}
+	if r.hasDiagnostics() {
+		return errDiagnostics
+	}
+	return r.CompareDeclarations()
+}
+
+func (r *comparer) compareCXX() error {
+	versions := [...]*edit.Version{&r.Old, &r.New}
+	for i, v := range versions {
+		r.cxxOutlines[i].Read(v.Names, v.Tokens)
+		v.Outline = &r.cxxOutlines[i]
+	}
+	err := r.CompareDeclarations()
+	for i, v := range versions {
+		if err == nil && len(v.Affected) > 0 {
+			err = r.confirmCXX(v, &r.cxxOutlines[i])
+		}
+	}
+	return err
+}
+
+// confirmCXX checks that the affected declarations are right, and that they define and instantiate nothing.
+func (r *comparer) confirmCXX(v *edit.Version, outline *edit.CXXOutline) (err error) {
+	owners := map[source.Pos]int{}
+	for _, index := range v.Affected {
+		tokens, _ := v.Declaration(index)
+		for _, t := range tokens {
+			owners[t.Pos] = index
+		}
+	}
+	refuse := func(pos source.Pos) {
+		index, affected := owners[pos]
+		if affected && err == nil {
+			err = v.Reaches(index)
+		}
+	}
+	r.tokens = outline.Through(r.tokens[:0], v.Affected[len(v.Affected)-1])
+	unit := r.front.forCXX(v.Names).Compile(cxx.Input{
+		Tokens: new(oneChunk(r.tokens)), Positions: v.Positions, Reporter: v.Reporter, Options: r.options.forCXX(),
+		Function: func(*ast.Unit, *ast.Func) {}, Instantiating: refuse,
+	})
+	if r.hasDiagnostics() {
+		return errDiagnostics
+	}
+	for _, id := range unit.Defined {
+		refuse(unit.Symbol(id).Pos)
+	}
+	return err
+}

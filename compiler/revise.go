@@ -1,0 +1,251 @@
+package compiler
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+
+	"gob/compiler/dwarf"
+	"gob/compiler/preprocessor"
+	"gob/compiler/token"
+	"gob/linker/elf"
+)
+
+// Earlier is what became of a unit before some of its headers were edited. It had no diagnostics.
+type Earlier struct {
+	Output  []byte // the Object, or the Module
+	Summary []byte
+	// Texts holds the files that have changed since, as they were. The unit's own source is not among them.
+	Texts map[string][]byte
+}
+
+// Edits lets the units of one build share what they find out about edited headers. Those that share an *Options must
+// see the same files, and the same text must be the same slice. The zero value is ready, and safe for concurrent use.
+type Edits struct {
+	mutex   sync.Mutex
+	effects map[effectKey]*sharedEffect
+}
+
+type effectKey struct {
+	options *Options
+	prefix  uint64
+	texts   string
+}
+
+type sharedEffect struct {
+	once sync.Once
+	effect
+	spelled sync.Map // by path: one of names that the file spells, or ""
+}
+
+// revision is one call of Revise.
+type revision struct {
+	Request
+	*Earlier
+	session *Session
+	edits   *Edits
+	summary *preprocessor.Summary
+	edited  []string
+}
+
+// Revise gives the output that Compile would give, and that without any diagnostic, if it can tell that the edits do
+// not matter to the unit. Otherwise its error says why the unit must be compiled. The session must share its work on
+// headers.
+//
+// It compares the unit's preamble before and after, as far as the last inclusion of an edited file: see package edit.
+// That gives some names, which the rest of the unit must not mention. Most units start alike, so most comparisons
+// have been made already, and a unit costs a look at its summary.
+func (s *Session) Revise(request Request, earlier *Earlier, edits *Edits) ([]byte, error) {
+	r := &revision{Request: request, Earlier: earlier, session: s, edits: edits}
+	r.summary = preprocessor.DecodeSummary(earlier.Summary)
+	if r.summary == nil {
+		return nil, errors.New("its summary is damaged")
+	}
+	r.edited = slices.Sorted(maps.Keys(earlier.Texts))
+	whole := len(r.summary.Cuts) - 1
+	first := min(preprocessor.FirstCut, whole)
+	last := first
+	for _, file := range r.summary.Files {
+		if earlier.Texts[file.Path] != nil {
+			first, last = max(first, file.First), max(last, file.Last)
+		}
+	}
+	// More units share the first inclusion, and it is enough to find most of those that must be compiled.
+	e, err := r.effectAt(first)
+	if err == nil && last > first {
+		e, err = r.effectAt(last)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if e.contained {
+		err = r.checkLaterFiles(e, last)
+		if err == nil {
+			return r.moveLines(&e.effect)
+		}
+		if !r.isCXX() {
+			return nil, err // going through all its headers twice would take about as long as compiling it
+		}
+	}
+	if r.isLong(whole) {
+		return nil, errLong
+	}
+	own := s.compare(request, earlier.Texts, r.summary.Cuts[whole])
+	err = r.check(&own)
+	if err != nil {
+		return nil, err
+	}
+	return r.moveLines(&own)
+}
+
+func (r *revision) isCXX() bool { return r.Options.Dialect.Language == token.CPlusPlus }
+
+var errLong = errors.New("it includes headers far into its own text")
+
+// isLong is true where reading a preamble twice would be no quicker than compiling the unit.
+func (r *revision) isLong(cut int) bool {
+	const longPreamble = 32 << 10
+	return !r.isCXX() && r.summary.Cuts[cut].Offset > longPreamble
+}
+
+// effectAt compares a preamble unless another unit has, and checks the main file against the outcome.
+func (r *revision) effectAt(cut int) (*sharedEffect, error) {
+	var texts strings.Builder
+	for _, path := range r.edited {
+		fmt.Fprintf(&texts, "%q%p", path, unsafe.SliceData(r.Texts[path]))
+	}
+	if r.isLong(cut) {
+		return nil, errLong
+	}
+	e := r.edits.effect(effectKey{r.Options, r.summary.Cuts[cut].Prefix, texts.String()})
+	e.once.Do(func() { e.effect = r.session.compare(r.Request, r.Texts, r.summary.Cuts[cut]) })
+	return e, r.check(&e.effect)
+}
+
+func (e *Edits) effect(key effectKey) *sharedEffect {
+	if key.prefix == 0 {
+		return new(sharedEffect)
+	}
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if e.effects == nil {
+		e.effects = map[effectKey]*sharedEffect{}
+	}
+	if e.effects[key] == nil {
+		e.effects[key] = new(sharedEffect)
+	}
+	return e.effects[key]
+}
+
+func (r *revision) check(e *effect) error {
+	used := slices.IndexFunc(e.names, r.summary.Mentions)
+	if used >= 0 {
+		return fmt.Errorf("it uses '%s'", e.names[used])
+	}
+	return e.err
+}
+
+// checkLaterFiles looks through the files that the unit reads after a cut.
+func (r *revision) checkLaterFiles(e *sharedEffect, cut int) error {
+	for _, file := range r.summary.Files {
+		if file.Last <= cut {
+			continue
+		}
+		name, known := e.spelled.Load(file.Path)
+		if !known {
+			found, err := r.session.Preprocessor.Spells(file, e.names, &r.Options.Options, r.Files)
+			if err != nil {
+				return err
+			}
+			name, _ = e.spelled.LoadOrStore(file.Path, found)
+		}
+		if name != "" {
+			return fmt.Errorf("%s uses '%s'", file.Path, name)
+		}
+	}
+	return nil
+}
+
+// moveLines gives the earlier output, with the lines that it has in the edited files brought up to date.
+func (r *revision) moveLines(e *effect) ([]byte, error) {
+	written := map[string]string{} // by the path that the output shows
+	var shown []string
+	for _, path := range r.edited {
+		// Lines are followed only where they are the file's own.
+		if r.summary.Mentions(path) || r.isShownTwice(path, e) {
+			return nil, fmt.Errorf("the lines of %s are renamed", path)
+		}
+		name := r.Options.debugPath(path)
+		if e.lines.HaveMoved(path) && bytes.Contains(r.Output, []byte(name)) {
+			written[name] = path
+			shown = append(shown, name)
+		}
+	}
+	if shown == nil {
+		return r.Output, nil
+	}
+	output := bytes.Clone(r.Output)
+	sections, ok := debugSections(output)
+	move := func(name string, line int) int { return e.lines.Follow(written[name], line) }
+	if !ok || !sections.MoveLines(shown, move) {
+		return nil, fmt.Errorf("its code from %s is on other lines", written[shown[0]])
+	}
+	return output, nil
+}
+
+// isShownTwice reports whether debug information gives another of the unit's files the same path.
+func (r *revision) isShownTwice(path string, e *effect) bool {
+	shown := r.Options.debugPath(path)
+	collides := func(other string) bool { return other != path && r.Options.debugPath(other) == shown }
+	return len(r.Options.DebugPrefixMaps) > 0 && (collides(r.Path) ||
+		slices.ContainsFunc(e.files, func(file preprocessor.Dependency) bool { return collides(file.Path) }) ||
+		slices.ContainsFunc(r.summary.Files, func(file preprocessor.Entered) bool { return collides(file.Path) }))
+}
+
+// debugSections finds those of an ELF object. Assembly in a source can add a second of one name.
+func debugSections(object []byte) (sections dwarf.Sections, ok bool) {
+	file, err := elf.Open(object)
+	if err != nil {
+		return sections, false
+	}
+	wanted := map[string]*[]byte{
+		".debug_line": &sections.Line, ".debug_info": &sections.Info, ".debug_abbrev": &sections.Abbrev,
+	}
+	found := 0
+	for i := range file.Sections {
+		contents := wanted[file.Name(&file.Sections[i])]
+		if contents != nil {
+			*contents = file.Contents(&file.Sections[i])
+			found++
+		}
+	}
+	return sections, found == len(wanted)
+}
+
+// dataReader notes whether a unit reads any file as data. Such a file may be one of its headers too.
+type dataReader struct {
+	files preprocessor.FileReader
+	used  atomic.Bool
+}
+
+func (d *dataReader) ReadFile(path string) ([]byte, error) {
+	d.used.Store(true)
+	return d.files.ReadFile(path)
+}
+
+// summary gives Result.Summary, or nil for a unit that Revise could get wrong.
+func (j *job) summary(text *preprocessor.Unit, front *frontEnd) []byte {
+	// An alias names its target in a string.
+	hasAliases := j.Options.Dialect.Language == token.C && front.parser.HasAliases()
+	hasPlacesInData := j.Options.ShowsColumns() || j.Options.Coverage
+	if hasAliases || hasPlacesInData || j.result.Failed || len(j.result.Diagnostics) > 0 {
+		return nil
+	}
+	return text.Summary()
+}

@@ -1,0 +1,101 @@
+package graph
+
+import (
+	"bytes"
+	"context"
+
+	"gob/graph/cache"
+	"gob/graph/digest"
+	"gob/graph/inputs"
+	"gob/graph/internal/flat"
+)
+
+// Earlier is an action's last result, for Action.Revise. It logged nothing, and of all that it depended on, only the
+// contents of some files have changed.
+type Earlier struct {
+	Outputs []Output
+	// Summary is what Run gave to Task.Summarise.
+	Summary []byte
+	// Texts holds those files as they were. The slices are the same for every action, and outlive the build.
+	Texts map[string][]byte
+}
+
+// Summarise stores with the action's result what its Revise will need. Without a summary, that is not called.
+func (t *Task) Summarise(summary []byte) { t.summary = summary }
+
+func summaryKey(ref cache.Ref) digest.Digest {
+	return digest.Of(flat.Bytes([]cache.Ref{ref})).With("summary")
+}
+
+// earlier returns what Revise needs and the entry that it comes from, or nil.
+func (b *Build) earlier(a *Action, key digest.Digest, recorder *inputs.Recorder) (*Earlier, *entry) {
+	last := b.state.history[a.id]
+	if last == nil {
+		return nil, nil
+	}
+	e := a.tier.readEntry(last.Entry)
+	table := e.table()
+	if table == nil || e.Key != key || len(e.log) > 0 {
+		return nil, nil
+	}
+	earlier := &Earlier{Texts: map[string][]byte{}}
+	for _, u := range e.uses {
+		then, now := table.rows[u.row()], table.now(u.row(), recorder)
+		if then.Digest == now.Digest {
+			continue
+		}
+		if now.Kind != inputs.Content || now.Name == a.Source || now.Digest == (digest.Digest{}) {
+			return nil, nil
+		}
+		earlier.Texts[now.Name] = b.oldText(then.Digest)
+		if earlier.Texts[now.Name] == nil {
+			return nil, nil
+		}
+	}
+	summary, intact := a.tier.store.Get(summaryKey(e.ref))
+	if !intact || len(earlier.Texts) == 0 {
+		return nil, nil
+	}
+	earlier.Summary, earlier.Outputs = summary, e.outputs()
+	for i, blob := range e.blobs {
+		earlier.Outputs[i].Data, intact = a.tier.store.Read(blob.in(e.ref.Pack))
+		if !intact {
+			return nil, nil
+		}
+	}
+	return earlier, e
+}
+
+// oldText returns the text with that digest from the cache, or nil.
+func (b *Build) oldText(sum digest.Digest) []byte {
+	return b.memos.oldTexts.get(sum, func() []byte {
+		text, _ := b.common.store.Get(cache.TextKey(sum))
+		return bytes.Clone(text)
+	})
+}
+
+// revise tries to get an action's result from its last one. If Revise refuses, objection says why.
+func (b *Build) revise(ctx context.Context, a *Action, head entryHead, words []byte,
+	worker int) (objection, err error) {
+	task := b.newTask(ctx, a, worker)
+	earlier, e := b.earlier(a, head.Key, task.Recorder)
+	if earlier == nil {
+		return nil, nil
+	}
+	err = b.slots.Acquire(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer b.slots.Release()
+	outputs, objection := a.Revise(task, earlier)
+	if objection != nil || ctx.Err() != nil {
+		return objection, ctx.Err()
+	}
+	table := e.table()
+	for _, u := range e.uses {
+		task.Record(table.now(u.row(), task.Recorder), u.loose())
+	}
+	task.summary, head.Took = earlier.Summary, e.Took
+	a.revised = true
+	return nil, b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
+}
