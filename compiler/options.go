@@ -188,7 +188,7 @@ func (o *Options) leftShifts() lower.LeftShifts {
 }
 
 // ShowsColumns reports whether the object depends on where in its line a token is.
-func (o *Options) ShowsColumns() bool { return o.Sanitize.Checks != 0 }
+func (o *Options) ShowsColumns() bool { return o.Sanitize.Checks != 0 || o.Warnings.ReadsAllComments() }
 
 func (o *Options) forCodegen(emit Stages) codegen.Options {
 	var extensions []string

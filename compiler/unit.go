@@ -118,6 +118,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	defer output.close()
 
 	reporter, started := j.tokens.reporter, false
+	reporter.WarnUnkept()
 	start := func(unit *ast.Unit) {
 		if !started {
 			front.lowerer.Start(unit, j, j.forLowering())

@@ -103,6 +103,7 @@ type LabelInfo struct {
 	Pos          source.Pos
 	Cleanup      CleanupID // the innermost cleanup in force there
 	AddressTaken bool      // by LabelAddr or in a static initialiser
+	Announced    bool      // a case that a fallthrough attribute leads to
 }
 
 // InitItem stores Value in the object being initialised. Value has the type of

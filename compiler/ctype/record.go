@@ -17,6 +17,7 @@ type Record struct {
 	Count       uint32
 	HasConst    bool // some member, at any depth, is const
 	HasVolatile bool
+	Designated  bool // it has the designated_init attribute
 	Flexible    bool // it ends in an array of unknown length
 	// ReturnedInMemory is as in GivenLayout.
 	ReturnedInMemory bool

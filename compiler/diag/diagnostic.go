@@ -41,6 +41,7 @@ type Diagnostic struct {
 	Caret        int        // byte offset in Excerpt
 	Underlines   []Span
 	Notes        []Diagnostic
+	Fixes        []Fix // to be applied all together
 	// MissingFile is the name that an #include or #embed could not find, if that is the error.
 	MissingFile string
 }
@@ -62,6 +63,7 @@ func resolve(m *source.Map, report *Report) Diagnostic {
 	d.Severity = report.severity
 	d.Message = report.message
 	d.Flag = report.flag
+	d.Fixes = resolveEdits(m, report.edits)
 	chain, _ := m.Chain(report.pos)
 	for i := max(0, len(chain)-1-maxIncludes); i < len(chain)-1; i++ {
 		path, line := m.Line(chain[i])

@@ -1,6 +1,10 @@
 package diag
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 type setting uint8
 
@@ -27,7 +31,20 @@ type Options struct {
 	PedanticErrors bool // -pedantic-errors
 	MaxErrors      int  // -fmax-errors; 0 means defaultMaxErrors
 
-	named, grouped, asError [numWarnings]setting
+	// Unkept lists, each between two spaces, the names in -Werror= flags that are gcc's but not gob's.
+	Unkept string
+
+	enabled [numWarnings][numRanks]setting
+	asError [numWarnings]setting
+	levels  Levels
+}
+
+// Levels holds the values of the flags that take one.
+type Levels struct {
+	Fallthrough     uint8 // which comments excuse a fall through a case, as gcc numbers them; zero means 3
+	StrictAlign     bool  // -Wcast-align=strict
+	LocalShadow     bool  // -Wshadow=local
+	HeaderConstants bool  // -Wunused-const-variable=2
 }
 
 // Set applies a flag, given without its -W: "all", "no-unused", "error=format".
@@ -45,57 +62,76 @@ func (o *Options) Set(flag string) bool {
 		name = "error=implicit-function-declaration"
 	}
 	name, promote := strings.CutPrefix(name, "error=")
-	name, strength, _ := strings.Cut(name, "=")
-	known := false
-	for w := range numWarnings {
-		enabled := &o.named[w]
-		if name == "" {
-			break
-		} else if inGroup(w, name, strength) {
-			enabled = &o.grouped[w]
-		} else if name != warnings[w].name {
-			continue
-		}
-		known = true
+	name, level, _ := strings.Cut(name, "=")
+	list := members()[name]
+	if len(list) == 0 || name == "shadow" && level == "compatible-local" {
+		return false
+	}
+	if level == "2" {
+		list = slices.Concat(list, members()[name+"=2"])
+	}
+	for _, m := range list {
 		if promote {
-			o.asError[w] = settingOf(!negated)
+			o.asError[m.warning] = settingOf(!negated)
 		}
 		if !promote || !negated {
-			*enabled = settingOf(!negated && strength != "0")
+			o.enabled[m.warning][m.rank] = settingOf(!negated && level != "0")
 		}
 	}
-	return known
+	if !negated {
+		o.levels.set(name, level)
+	}
+	return true
 }
 
-func inGroup(w Warning, group, strength string) bool {
-	switch group {
-	case "all":
-		return warnings[w].level == withAll
-	case "extra":
-		return warnings[w].level == withExtra || w == Uninitialized
-	case "unused":
-		return warnings[w].level == withAll && strings.HasPrefix(warnings[w].name, "unused-")
-	case "implicit":
-		return w == ImplicitInt || w == ImplicitFunctionDeclaration
-	case "pedantic":
-		return w.isRequired() && warnings[w].level != byDefault
-	case "format":
-		return w == FormatSecurity && strength == "2"
+// ReadsAllComments reports whether any comment, and not only one that speaks of falling through, can excuse a case.
+func (o *Options) ReadsAllComments() bool { return o.levels.Fallthrough == 1 }
+
+func (l *Levels) set(name, level string) {
+	switch name {
+	case "implicit-fallthrough":
+		if level != "" {
+			l.Fallthrough = level[0] - '0'
+		}
+	case "cast-align":
+		l.StrictAlign = l.StrictAlign || level == "strict"
+	case "shadow":
+		l.LocalShadow = level == "local"
+	case "unused-const-variable":
+		l.HeaderConstants = level != "1"
 	}
-	return false
+}
+
+func (o *Options) isOn(w Warning) bool {
+	for rank, s := range o.enabled[w] {
+		if s != unset {
+			needsUnused := rank != int(byName) && (w == UnusedParameter || w == UnusedButSetParameter)
+			return s == on && (!needsUnused || o.wantsUnused())
+		}
+	}
+	return w.isDefault()
+}
+
+// wantsUnused reports whether -Wunused is in force, which the warnings about parameters take as well as -Wextra.
+func (o *Options) wantsUnused() bool {
+	settings := &o.enabled[UnusedLabel]
+	return cmp.Or(settings[byFamily], settings[byLevel]) == on
+}
+
+// shown returns the warnings that are reported.
+func (o *Options) shown() (s Set) {
+	for w := range numWarnings {
+		if !o.Silent && o.isOn(w) {
+			s.Add(w)
+		}
+	}
+	return s
 }
 
 // severity returns how w is reported, or ignored.
 func (o *Options) severity(w Warning) Severity {
-	enabled := o.named[w]
-	if enabled == unset {
-		enabled = o.grouped[w]
-		if w == UnusedParameter && o.grouped[UnusedVariable] != on {
-			enabled = off // it takes -Wall or -Wunused as well as -Wextra
-		}
-	}
 	switch {
-	case o.Silent, enabled == off, enabled == unset && warnings[w].level != byDefault:
+	case o.Silent, !o.isOn(w):
 		return ignored
 	case o.asError[w] == on, o.asError[w] == unset && (o.AllErrors || o.PedanticErrors && w.isRequired()):
 		return SeverityError

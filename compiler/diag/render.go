@@ -85,7 +85,7 @@ func printable(r rune) rune {
 func (p *printer) excerpt(d Diagnostic) {
 	const tabStop = 8
 	var line strings.Builder
-	var marks []byte
+	var marks, hints []byte
 	for i, r := range d.Excerpt + " " {
 		text, width := string(printable(r)), 1
 		if r == '\t' {
@@ -95,6 +95,7 @@ func (p *printer) excerpt(d Diagnostic) {
 			width = uniseg.StringWidth(text)
 		}
 		line.WriteString(text)
+		hints = appendHint(hints, len(marks), d.fixAt(i))
 		mark := " "
 		if slices.ContainsFunc(d.Underlines, func(s Span) bool { return s.Start <= i && i < s.End }) {
 			mark = "~"
@@ -108,4 +109,17 @@ func (p *printer) excerpt(d Diagnostic) {
 	fmt.Fprintf(&p.out, "%s | %s\n%*s | ", gutter, strings.TrimRight(line.String(), " "), len(gutter), "")
 	p.styled(green, strings.TrimRight(string(marks), " "))
 	p.out.WriteByte('\n')
+	if len(hints) > 0 {
+		fmt.Fprintf(&p.out, "%*s | ", len(gutter), "")
+		p.styled(green, strings.Map(printable, string(hints)))
+		p.out.WriteByte('\n')
+	}
+}
+
+// appendHint writes a fix's text at a column of the line beneath the marks, or as soon after it as there is room.
+func appendHint(hints []byte, column int, text string) []byte {
+	if text == "" {
+		return hints
+	}
+	return fmt.Appendf(hints, "%*s%s", max(0, column-len(hints)), "", text)
 }

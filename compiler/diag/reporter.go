@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"strings"
 
 	"gob/compiler/source"
 )
@@ -31,7 +32,7 @@ type Reporter struct {
 
 	changes  []change // made by pragmas, in the unit's order
 	pushed   []*Options
-	byPragma [numWarnings]bool // on at some point
+	possible Set // on at some point
 
 	// The tokens of one macro invocation have no order, so those before a pragma in it are listed, once traced.
 	pragmaInMacro bool
@@ -52,12 +53,13 @@ type Report struct {
 	message  string
 	ranges   []source.Range
 	notes    []*Report
+	edits    []edit
 	missing  string // see Diagnostic.MissingFile
 }
 
 // NewReporter returns a reporter for the unit whose positions are in m.
 func NewReporter(m *source.Map, options Options) *Reporter {
-	return &Reporter{positions: m, options: options}
+	return &Reporter{positions: m, options: options, possible: options.shown()}
 }
 
 // Fork returns a reporter for another goroutine, with r's pragmas and no reports. Only one of the two may take more
@@ -65,14 +67,14 @@ func NewReporter(m *source.Map, options Options) *Reporter {
 func (r *Reporter) Fork(m *source.Map) *Reporter {
 	return &Reporter{
 		positions: m, options: r.options, inexact: r.inexact, changes: r.changes, pushed: r.pushed,
-		byPragma: r.byPragma, pragmaInMacro: r.pragmaInMacro,
+		possible: r.possible, pragmaInMacro: r.pragmaInMacro,
 	}
 }
 
 // Follow takes over the pragmas given to a fork of r, of which later is a fork in turn.
 func (r *Reporter) Follow(later *Reporter) {
 	r.changes = later.changes
-	r.byPragma = later.byPragma
+	r.possible = later.possible
 	r.inexact = r.inexact || later.inexact
 	r.pragmaInMacro = later.pragmaInMacro
 }
@@ -107,12 +109,25 @@ func (r *Reporter) Notef(pos source.Pos, format string, args ...any) *Report {
 
 // Enabled reports whether w could be shown anywhere in the text read so far.
 // It is cheap: use it to skip an analysis.
-func (r *Reporter) Enabled(w Warning) bool {
-	return r.byPragma[w] || r.options.severity(w) != ignored
+func (r *Reporter) Enabled(w Warning) bool { return r.possible.Has(w) }
+
+// AnyEnabled is Enabled for any of a set.
+func (r *Reporter) AnyEnabled(s *Set) bool { return r.possible.Meets(s) }
+
+// Levels returns the values that the command line gave to warnings.
+func (r *Reporter) Levels() Levels { return r.options.levels }
+
+// WarnUnkept names each -Werror= flag that has no effect. That is never an error, so the build goes on.
+func (r *Reporter) WarnUnkept() {
+	for name := range strings.FieldsSeq(r.options.Unkept) {
+		if !r.options.Silent {
+			r.add(SeverityWarning, "", source.NoPos, "-Werror="+name+" is not enforced: gob does not have this warning")
+		}
+	}
 }
 
 // Declined reports whether a flag turns w off by name.
-func (r *Reporter) Declined(w Warning) bool { return r.options.named[w] == off }
+func (r *Reporter) Declined(w Warning) bool { return r.options.enabled[w][byName] == off }
 
 // Warnf reports a warning, unless it is off at pos or pos is in a system header.
 func (r *Reporter) Warnf(w Warning, pos source.Pos, format string, args ...any) *Report {
@@ -264,8 +279,8 @@ func (r *Reporter) Pragma(pos source.Pos, action, flag string) bool {
 	default:
 		return false
 	}
-	for w := range numWarnings {
-		r.byPragma[w] = r.byPragma[w] || next.severity(w) != ignored
+	if action == "warning" || action == "error" {
+		r.possible = r.possible.Union(next.shown())
 	}
 	r.changes = append(r.changes, change{r.positions.Order(pos), &next})
 	return true
@@ -326,6 +341,9 @@ func (p *Report) Notef(pos source.Pos, format string, args ...any) *Report {
 func (p *Report) Suggest(name string) *Report {
 	if p != nil && name != "" {
 		p.message += "; did you mean '" + name + "'?"
+		if isWordByte(name[0]) {
+			p.edits = append(p.edits, edit{kind: respell, pos: p.pos, text: name})
+		}
 	}
 	return p
 }

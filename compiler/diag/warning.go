@@ -5,12 +5,15 @@ type Warning uint8
 
 // The warnings.
 const (
+	// On by default.
+
 	Attributes Warning = iota
 	AttributeWarning
 	BuiltinMacroRedefined
 	CompareDistinctPointerTypes
 	Cpp
 	DeprecatedDeclarations
+	DesignatedInit
 	DiscardedQualifiers
 	DivByZero
 	ExcessInitializers
@@ -35,156 +38,141 @@ const (
 	UnknownEscape
 	UnusedResult
 	Varargs
-	General       // on by default, with no flag of its own
+	General       // with no flag of its own
 	Nonconforming // likewise, and an error under -pedantic-errors
-	CXXReturnType // C++ has these under the same names as C, but is quicker to give them
+
+	// C++ has these under the same names as C, but turns them on by other rules.
+
+	CXXReturnType
 	CXXSignCompare
+	CXXSignConversion
+	CXXWriteStrings
+
+	// With -Wall.
 
 	Address
 	ArrayBounds
+	ArrayCompare
+	BoolCompare
+	BoolOperation
 	CatchValue
 	CharSubscripts
+	ClassMemaccess
+	DanglingElse
+	DanglingPointer
 	DeleteNonVirtualDestructor
+	DuplicateDeclSpecifier
+	EnumCompare
 	Format
 	FormatExtraArgs
+	FormatOverflow
+	FormatTruncation
+	FormatZeroLength
+	FreeNonheapObject
+	InfiniteRecursion
+	IntInBoolContext
+	LogicalNotParentheses
 	Main
+	MaybeUninitialized
+	MemsetEltSize
+	MemsetTransposedArgs
+	MisleadingIndentation
+	MismatchedNewDelete
 	MissingBraces
+	MultistatementMacros
 	Nonnull
+	NonnullCompare
 	Parentheses
 	PessimizingMove
 	PointerSign
+	RangeLoopConstruct
 	Reorder
+	Restrict
 	ReturnType
+	SequencePoint
+	SizeofArrayDiv
+	SizeofPointerDiv
+	SizeofPointerMemaccess
+	StringopOverflow
+	StringopOverread
+	StringopTruncation
 	Switch
+	SwitchBool
+	TautologicalCompare
 	Uninitialized
 	UnknownPragmas
 	UnusedButSetVariable
+	UnusedConstVariable
 	UnusedFunction
 	UnusedLabel
+	UnusedLocalTypedefs
 	UnusedValue
 	UnusedVariable
+	UseAfterFree
 
+	// With -Wextra.
+
+	AbsoluteValue
+	CastFunctionType
+	DeprecatedCopy
 	EmptyBody
+	EnumConversion
+	Extra // those that have no other name
+	IgnoredQualifiers
+	ImplicitFallthrough
+	MissingFieldInitializers
+	OldStyleDeclaration
+	OverrideInit
+	RedundantMove
+	ShiftNegativeValue
 	SignCompare
+	TypeLimits
+	UnusedButSetParameter
 	UnusedParameter
 
+	// On request.
+
+	Alloca
+	BadFunctionCast
+	CastAlign
+	CastQual
+	Conversion
+	DateTime
 	DeclarationAfterStatement
+	DoublePromotion
+	DuplicatedBranches
+	DuplicatedCond
+	FloatConversion
+	FloatEqual
+	FormatNonliteral
 	FormatSecurity
+	LogicalOp
 	LongLong
+	MissingDeclarations
 	MissingPrototypes
+	NestedExterns
 	NonVirtualDestructor
+	NullDereference
 	OldStyleCast
 	OldStyleDefinition
 	OverloadedVirtual
 	Pedantic
 	PointerArith
+	RedundantDecls
 	Shadow
+	SignConversion
 	StrictPrototypes
 	SuggestOverride
+	SwitchDefault
 	SwitchEnum
 	Undef
 	VariadicMacros
 	VLA
+	WriteStrings
+	ZeroAsNullPointer
 
 	numWarnings
 )
-
-// level says which flag turns a warning on when none names it.
-type level uint8
-
-const (
-	byDefault level = iota
-	withAll
-	withExtra
-	onRequest
-)
-
-var warnings = [numWarnings]struct {
-	name  string
-	level level
-}{
-	Attributes:                  {"attributes", byDefault},
-	AttributeWarning:            {"attribute-warning", byDefault},
-	BuiltinMacroRedefined:       {"builtin-macro-redefined", byDefault},
-	CompareDistinctPointerTypes: {"compare-distinct-pointer-types", byDefault},
-	Cpp:                         {"cpp", byDefault},
-	DeprecatedDeclarations:      {"deprecated-declarations", byDefault},
-	DiscardedQualifiers:         {"discarded-qualifiers", byDefault},
-	DivByZero:                   {"div-by-zero", byDefault},
-	ExcessInitializers:          {"excess-initializers", byDefault},
-	ExtraTokens:                 {"endif-labels", byDefault},
-	ImplicitFunctionDeclaration: {"implicit-function-declaration", byDefault},
-	ImplicitInt:                 {"implicit-int", byDefault},
-	IncompatiblePointerTypes:    {"incompatible-pointer-types", byDefault},
-	IntConversion:               {"int-conversion", byDefault},
-	IntToPointerCast:            {"int-to-pointer-cast", byDefault},
-	InvalidToken:                {"invalid-pp-token", byDefault},
-	MacroRedefined:              {"macro-redefined", byDefault},
-	Narrowing:                   {"narrowing", byDefault},
-	Multichar:                   {"multichar", byDefault},
-	Overflow:                    {"overflow", byDefault},
-	PointerToIntCast:            {"pointer-to-int-cast", byDefault},
-	Pragmas:                     {"pragmas", byDefault},
-	ReturnLocalAddr:             {"return-local-addr", byDefault},
-	ReturnMismatch:              {"return-mismatch", byDefault},
-	ShiftCountNegative:          {"shift-count-negative", byDefault},
-	ShiftCountOverflow:          {"shift-count-overflow", byDefault},
-	SizeofArrayArgument:         {"sizeof-array-argument", byDefault},
-	UnknownEscape:               {"unknown-escape-sequence", byDefault},
-	UnusedResult:                {"unused-result", byDefault},
-	Varargs:                     {"varargs", byDefault},
-	General:                     {"", byDefault},
-	Nonconforming:               {"", byDefault},
-
-	Address:              {"address", withAll},
-	ArrayBounds:          {"array-bounds", withAll},
-	CharSubscripts:       {"char-subscripts", withAll},
-	Format:               {"format", withAll},
-	FormatExtraArgs:      {"format-extra-args", withAll},
-	Main:                 {"main", withAll},
-	MissingBraces:        {"missing-braces", withAll},
-	Nonnull:              {"nonnull", withAll},
-	Parentheses:          {"parentheses", withAll},
-	PointerSign:          {"pointer-sign", withAll},
-	ReturnType:           {"return-type", withAll},
-	Switch:               {"switch", withAll},
-	Uninitialized:        {"uninitialized", withAll},
-	UnknownPragmas:       {"unknown-pragmas", withAll},
-	UnusedButSetVariable: {"unused-but-set-variable", withAll},
-	UnusedFunction:       {"unused-function", withAll},
-	UnusedLabel:          {"unused-label", withAll},
-	UnusedValue:          {"unused-value", withAll},
-	UnusedVariable:       {"unused-variable", withAll},
-
-	CXXReturnType:              {"return-type", byDefault},
-	CXXSignCompare:             {"sign-compare", withAll},
-	CatchValue:                 {"catch-value", withAll},
-	DeleteNonVirtualDestructor: {"delete-non-virtual-dtor", withAll},
-	PessimizingMove:            {"pessimizing-move", withAll},
-	Reorder:                    {"reorder", withAll},
-	NonVirtualDestructor:       {"non-virtual-dtor", onRequest},
-	OldStyleCast:               {"old-style-cast", onRequest},
-	OverloadedVirtual:          {"overloaded-virtual", onRequest},
-	SuggestOverride:            {"suggest-override", onRequest},
-
-	EmptyBody:       {"empty-body", withExtra},
-	SignCompare:     {"sign-compare", withExtra},
-	UnusedParameter: {"unused-parameter", withExtra},
-
-	DeclarationAfterStatement: {"declaration-after-statement", onRequest},
-	FormatSecurity:            {"format-security", onRequest},
-	LongLong:                  {"long-long", onRequest},
-	MissingPrototypes:         {"missing-prototypes", onRequest},
-	OldStyleDefinition:        {"old-style-definition", onRequest},
-	Pedantic:                  {"pedantic", onRequest},
-	PointerArith:              {"pointer-arith", onRequest},
-	Shadow:                    {"shadow", onRequest},
-	StrictPrototypes:          {"strict-prototypes", onRequest},
-	SwitchEnum:                {"switch-enum", onRequest},
-	Undef:                     {"undef", onRequest},
-	VariadicMacros:            {"variadic-macros", onRequest},
-	VLA:                       {"vla", onRequest},
-}
 
 // isRequired reports whether w is for code that ISO C does not allow.
 func (w Warning) isRequired() bool {
@@ -193,7 +181,7 @@ func (w Warning) isRequired() bool {
 		ImplicitFunctionDeclaration, ImplicitInt,
 		IncompatiblePointerTypes, IntConversion, MacroRedefined, ReturnMismatch, Nonconforming,
 		Main, PointerSign, Pedantic,
-		LongLong, PointerArith, VariadicMacros, UnknownEscape:
+		LongLong, PointerArith, VariadicMacros, UnknownEscape, CXXWriteStrings:
 		return true
 	}
 	return false
@@ -201,3 +189,37 @@ func (w Warning) isRequired() bool {
 
 // String returns the warning's flag without its -W.
 func (w Warning) String() string { return warnings[w].name }
+
+// Set is a set of warnings.
+type Set [(int(numWarnings) + 63) / 64]uint64
+
+// SetOf returns the set of the given warnings.
+func SetOf(list ...Warning) (s Set) {
+	for _, w := range list {
+		s.Add(w)
+	}
+	return s
+}
+
+// Add puts w in s.
+func (s *Set) Add(w Warning) { s[w/64] |= 1 << (w % 64) }
+
+// Union returns the warnings that are in either set.
+func (s *Set) Union(other Set) Set {
+	for i := range s {
+		other[i] |= s[i]
+	}
+	return other
+}
+
+// Has reports whether w is in s.
+func (s *Set) Has(w Warning) bool { return s[w/64]>>(w%64)&1 != 0 }
+
+// Meets reports whether the two sets have a member in common.
+func (s *Set) Meets(other *Set) bool {
+	common := uint64(0)
+	for i := range s {
+		common |= s[i] & other[i]
+	}
+	return common != 0
+}

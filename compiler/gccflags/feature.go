@@ -178,8 +178,10 @@ func (c *Command) setFeature(flag string) error {
 	case "dollars-in-identifiers":
 		c.dollars = choiceOf(!off)
 	case "diagnostics-format":
-		c.JSONDiagnostics = value != "text"
-		return badValue(flag, option.Listed("text json json-stderr", value))
+		return choose(&c.MessageFormat, flag, value, map[string]MessageFormat{
+			"text": TextMessages, "json": JSONMessages, "json-stderr": JSONMessages, "json-file": JSONFile,
+			"sarif": SARIFMessages, "sarif-stderr": SARIFMessages, "sarif-file": SARIFFile,
+		})
 	case "math-errno", "signed-zeros", "trapping-math":
 		c.FastMath = c.FastMath && off
 	case "finite-math-only", "unsafe-math-optimizations", "associative-math", "reciprocal-math":

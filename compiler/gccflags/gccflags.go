@@ -61,27 +61,27 @@ type Linking struct {
 // Command is a whole gcc command line.
 type Command struct {
 	compiler.Options
-	Mode            Mode
-	Output          string
-	Inputs          []Input
-	Text            preprocessor.TextOptions
-	Dependencies    Dependencies
-	Linking         Linking
-	Platform        string   // --target
-	Sysroot         string   // --sysroot
-	OldestGlibc     string   // --glibc
-	Queries         []string // --version, -dumpmachine, -print-search-dirs and their kin, with one dash
-	Verbose         bool
-	Colour          string // "always", "never", or "" to decide by the terminal
-	CXXStd          string // the -std= that applies to C++ sources
-	NoCXXIncludes   bool   // -nostdinc++
-	NoExceptions    bool   // -fno-exceptions, which C++ needs in order to have none
-	JSONDiagnostics bool
-	CoverageNotes   bool // -ftest-coverage
-	DryRun          bool // -###
-	ListHeaders     bool // -H
-	SaveTemps       Temps
-	AskAssembler    AssemblerQuery
+	Mode          Mode
+	Output        string
+	Inputs        []Input
+	Text          preprocessor.TextOptions
+	Dependencies  Dependencies
+	Linking       Linking
+	Platform      string   // --target
+	Sysroot       string   // --sysroot
+	OldestGlibc   string   // --glibc
+	Queries       []string // --version, -dumpmachine, -print-search-dirs and their kin, with one dash
+	Verbose       bool
+	Colour        string // "always", "never", or "" to decide by the terminal
+	CXXStd        string // the -std= that applies to C++ sources
+	NoCXXIncludes bool   // -nostdinc++
+	NoExceptions  bool   // -fno-exceptions, which C++ needs in order to have none
+	MessageFormat MessageFormat
+	CoverageNotes bool // -ftest-coverage
+	DryRun        bool // -###
+	ListHeaders   bool // -H
+	SaveTemps     Temps
+	AskAssembler  AssemblerQuery
 
 	language       string   // the -x in force
 	charSign       string   // "signed" or "unsigned" once a flag chooses
@@ -103,6 +103,18 @@ type Command struct {
 	// These wait for the end, since an option and its value may come in two -Xpreprocessor or -Wa.
 	forPreprocessor, forAssembler []string
 }
+
+// MessageFormat is the value of -fdiagnostics-format.
+type MessageFormat uint8
+
+// The formats. Those that name no file go to standard error.
+const (
+	TextMessages MessageFormat = iota
+	JSONMessages
+	JSONFile
+	SARIFMessages
+	SARIFFile
+)
 
 // Temps says where -save-temps keeps a source's intermediate files.
 type Temps uint8
@@ -503,11 +515,18 @@ func (c *Command) setWarning(flag string) error {
 	case flag == "no-fatal-errors" && c.Warnings.MaxErrors == 1:
 		c.Warnings.MaxErrors = 0
 	}
-	if c.Warnings.Set(flag) || negated || option.Listed(gccWarnings, name) ||
-		option.HasPrefixIn("larger-than-", name) {
+	switch {
+	case c.Warnings.Set(flag):
 		return nil
+	case negated:
+		c.Warnings.Unkept = strings.ReplaceAll(c.Warnings.Unkept, " "+name+" ", "")
+		return nil
+	case !option.Listed(gccWarnings, name) && !option.HasPrefixIn("larger-than-", name):
+		return unrecognized("-W" + flag)
+	case strings.HasPrefix(flag, "error=") && !option.Listed(c.Warnings.Unkept, name):
+		c.Warnings.Unkept += " " + name + " "
 	}
-	return unrecognized("-W" + flag)
+	return nil
 }
 
 func (c *Command) setOptimization(level string) error {

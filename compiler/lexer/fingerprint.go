@@ -100,6 +100,10 @@ func writeOutsideComments(code *bytes.Buffer, text []byte) bool {
 			if !terminated || bytes.HasPrefix(text[i:], []byte("//*")) || mayBeInHeaderName(text[written:i]) {
 				return false
 			}
+			if mayAnnounceFallthrough(text[i:end]) {
+				i = end
+				continue
+			}
 			first := startsLine(text, i, blankTo)
 			for end < len(text) && isBlank(text[end]) {
 				end++
@@ -115,6 +119,12 @@ func writeOutsideComments(code *bytes.Buffer, text []byte) bool {
 	}
 	code.Write(text[written:])
 	return true
+}
+
+// mayAnnounceFallthrough reports whether -Wimplicit-fallthrough could read a comment, which then counts as code.
+func mayAnnounceFallthrough(comment []byte) bool {
+	_, rest, found := bytes.Cut(bytes.ToLower(comment), []byte("fall"))
+	return found && bytes.Contains(rest, []byte("thr"))
 }
 
 // writeComment writes the text before a comment, and all that matters of the comment itself.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"gob/compiler/diag"
 	"gob/compiler/token"
 )
 
@@ -59,6 +60,9 @@ func (u *Unit) expandBuiltin(b builtin, t *token.Token) bool {
 	}
 	if b == builtinPragma {
 		return u.pragmaOperator(*t)
+	}
+	if b >= builtinDate && b <= builtinTimestamp {
+		u.warnf(diag.DateTime, t.Pos, "'%s' keeps the build from being reproducible", u.Names.Text(t.Name()))
 	}
 	result := u.builtinValue(b, *t)
 	t.Kind = result.Kind

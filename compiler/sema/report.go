@@ -8,7 +8,7 @@ import (
 )
 
 // WarningSet has a bit for each diag.Warning.
-type WarningSet [2]uint64
+type WarningSet = diag.Set
 
 // Errorf reports an error. The result is nil, and ignores notes, if errors are silenced.
 func (env *Env) Errorf(pos source.Pos, format string, args ...any) *diag.Report {
@@ -34,9 +34,26 @@ func (env *Env) Wants(w diag.Warning) bool {
 	}
 	enabled := env.Reporter.Enabled(w)
 	if env.Recording && !enabled {
-		env.Effects.Skipped[w/64] |= 1 << (w % 64)
+		env.Effects.Skipped.Add(w)
 	}
 	return enabled
+}
+
+// WantsAny is Wants for a check that can give any of a set of warnings.
+func (env *Env) WantsAny(s *diag.Set) bool {
+	if env.NoWarnings {
+		return false
+	}
+	enabled := env.Reporter.AnyEnabled(s)
+	if env.Recording && !enabled {
+		env.Effects.Skipped = s.Union(env.Effects.Skipped)
+	}
+	return enabled
+}
+
+// ChecksAlignment reports whether -Wcast-align has anything to say. Without =strict, it is for processors that trap.
+func (env *Env) ChecksAlignment() bool {
+	return env.Reporter.Levels().StrictAlign || env.Options.Target.Code.Lacks.MisalignedAccess
 }
 
 // Exceed ends the unit with an error about a limit.

@@ -12,7 +12,6 @@ import (
 	"sync/atomic"
 
 	"gob/compiler"
-	"gob/compiler/diag"
 	"gob/compiler/gccflags"
 	"gob/compiler/preprocessor"
 	"gob/config"
@@ -136,10 +135,9 @@ func (j *job) finish(s *sourceFile) error {
 			return err
 		}
 	}
-	if j.JSONDiagnostics {
-		j.printJSON(s.result.Diagnostics)
-	} else if len(s.result.Diagnostics) > 0 {
-		fmt.Fprint(j.Stderr, diag.Render(s.result.Diagnostics, j.Host.Colour))
+	err := j.report(s)
+	if err != nil {
+		return err
 	}
 	if s.result.Failed {
 		if j.Mode == gccflags.Preprocess && j.Output == "" && !j.Dependencies.Only {
@@ -147,7 +145,7 @@ func (j *job) finish(s *sourceFile) error {
 		}
 		return errReported
 	}
-	err := j.protectSources(s)
+	err = j.protectSources(s)
 	if err != nil {
 		return err
 	}

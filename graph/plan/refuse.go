@@ -90,7 +90,7 @@ func adviseOnIdle(flag string) string {
 	case err != nil: // its value follows, or it is refused elsewhere
 	case len(command.Queries) > 0, command.AskAssembler != gccflags.NoAssemblerQuery:
 		return "`gob cc` answers it"
-	case command.JSONDiagnostics:
+	case command.MessageFormat != gccflags.TextMessages:
 		return "`gob build --json` writes events"
 	}
 	return ""

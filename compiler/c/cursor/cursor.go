@@ -87,7 +87,7 @@ func (c *Cursor) MissingSemicolon(what string) {
 	_, before := c.env.Positions.Line(c.Previous())
 	_, after := c.env.Positions.Line(c.Tok.Pos)
 	if c.Tok.Kind == token.RBrace || before != after && c.Tok.Kind.IsName() {
-		c.env.Errorf(c.EndOfPrevious(), "expected ';' after %s", what)
+		c.env.Errorf(c.EndOfPrevious(), "expected ';' after %s", what).Replace(c.EndOfPrevious(), "", ";")
 	} else {
 		c.Expected("';' after " + what)
 	}

@@ -94,6 +94,7 @@ func (rd *Reader) braced(init *State, whole subobject) {
 	root := len(rd.levels)
 	repeats := len(init.repeats)
 	warned := false
+	var seen list
 	rd.descend(whole)
 	for first := true; rd.in.Tok.Kind != token.RBrace && !rd.env.Failed; first = false {
 		nodes, high := len(rd.tree.Func.Nodes), len(rd.tree.Func.High)
@@ -103,6 +104,7 @@ func (rd *Reader) braced(init *State, whole subobject) {
 			rd.step(rd.top())
 		}
 		if valid && !rd.top().exhausted() {
+			rd.noteElement(&seen, root, designated)
 			rd.element(init, first && !designated)
 		} else {
 			if valid && !warned {
@@ -121,6 +123,7 @@ func (rd *Reader) braced(init *State, whole subobject) {
 			break
 		}
 	}
+	rd.warnMissing(&seen, root, rd.in.Tok.Pos)
 	rd.levels = rd.levels[:root]
 	if rd.in.Tok.Kind != token.RBrace {
 		rd.in.Expected("',' or '}'")

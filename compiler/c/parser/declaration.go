@@ -89,6 +89,7 @@ func (p *declParser) declare(s *specifiers, d *declarator) {
 	case s.storage == token.KwTypedef:
 		p.checkFunctionSpecifiers(s, d, false)
 		p.declareTypedef(d)
+		p.noteTypedef(d)
 	case kind == ctype.KindFunction:
 		p.declareFunction(s, d)
 	default:
@@ -234,7 +235,7 @@ func (p *declParser) newVariable(s *specifiers, d *declarator) ast.LocalID {
 	local.Name = d.name
 	local.Align = max(local.Align, d.attrs.Align)
 	p.tree.Locals[id] = tree.LocalInfo{
-		Register: s.storage == token.KwRegister, MayBeUnused: d.attrs.Has(attribute.Unused), Joins: p.tree.Joins,
+		Register: s.storage == token.KwRegister, MayBeUnused: d.attrs.Has(attribute.Unused),
 	}
 	p.tree.Locals[id].Align = d.attrs.Align
 	return id
@@ -248,7 +249,6 @@ func (p *declParser) declareAutomatic(s *specifiers, d *declarator, init *initia
 	})
 	if d.attrs.Label != 0 && s.storage == token.KwRegister {
 		p.tree.Func.Locals[id].Register = d.attrs.Label
-		p.tree.Locals[id].Assigned = true
 	} else if d.attrs.Label != 0 {
 		p.env.Warnf(diag.General, d.pos, "an asm label means nothing for the automatic variable '%s'",
 			p.env.Spell(d.name))
@@ -264,7 +264,6 @@ func (p *declParser) declareAutomatic(s *specifiers, d *declarator, init *initia
 	}
 	p.protectIfVariablyModified(d)
 	if init.Present {
-		p.tree.Locals[id].Assigned = true
 		p.tree.Emit(p.inits.InitializeLocal(id, init))
 		t := p.tree.Func.Locals[id].Type
 		if t != d.typ {
@@ -408,7 +407,8 @@ func (p *declParser) checkFunctionSpecifiers(s *specifiers, d *declarator, isFun
 func (p *declParser) warnShadow(d *declarator) {
 	old := p.scopes.Lookup(d.name)
 	if old.Kind != scope.Unbound && p.scopes.LookupHere(d.name).Kind == scope.Unbound &&
-		p.types.Kind(old.Type) != ctype.KindFunction && !p.env.Positions.InSystemHeader(old.Pos) {
+		p.types.Kind(old.Type) != ctype.KindFunction && !p.env.Positions.InSystemHeader(old.Pos) &&
+		(old.Kind == scope.Local || !p.env.Reporter.Levels().LocalShadow) {
 		sema.NotePrevious(p.env.Warnf(diag.Shadow, d.pos, "'%s' hides an earlier declaration", p.env.Spell(d.name)),
 			old.Pos)
 	}

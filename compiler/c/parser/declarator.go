@@ -319,6 +319,9 @@ func (p *typeParser) deriveFunction(result ctype.Type, step *derivation) ctype.T
 		p.env.Errorf(step.pos, "a function cannot return a function")
 		result = ctype.Invalid
 	}
+	if result.Has(ctype.Const | ctype.Volatile) {
+		p.env.Warnf(diag.IgnoredQualifiers, step.pos, "the qualifiers of a function's result have no effect")
+	}
 	return p.types.FunctionOf(withoutCVR(result), p.paramTypes[step.from:step.to], step.signature)
 }
 
@@ -418,7 +421,7 @@ func (p *typeParser) declareParameter(s *specifiers, d *declarator) {
 	if !p.tree.InPrototype {
 		id = p.decls.newVariable(s, d)
 		p.tree.Func.Locals[id].IsParam = true
-		p.tree.Locals[id].Assigned, p.tree.Locals[id].WasArray = true, kind.IsArray()
+		p.tree.Locals[id].WasArray = kind.IsArray()
 		p.tree.Func.Params = append(p.tree.Func.Params, id)
 	}
 	if d.name != 0 {

@@ -9,6 +9,7 @@ import (
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/compiler/warn/operand"
 )
 
 // exprParser parses expressions (6.5).
@@ -16,6 +17,8 @@ type exprParser struct {
 	parts
 	armReturns bool // whether the last conditional operand can finish
 	argPack    argumentPack
+	// lastOperator is the token of the outermost binary operator of the operand just parsed, or zero.
+	lastOperator int
 }
 
 // The functions that parse expressions return them as written: an lvalue or an
@@ -76,10 +79,12 @@ func (p *exprParser) Skip() { p.conditionalOperand(assigns, true) }
 func (p *exprParser) operand(lowest uint8) ast.NodeID {
 	p.in.Nest()
 	outer := p.in.BeginChain()
+	first, inner := p.in.At, 0
 	left := p.unary()
 	for {
-		o := operators[p.in.Tok.Kind]
+		o, at := operators[p.in.Tok.Kind], p.in.At
 		if o.precedence < lowest {
+			p.lastOperator = inner
 			p.in.EndChain(outer)
 			p.in.Unnest()
 			return left
@@ -97,8 +102,12 @@ func (p *exprParser) operand(lowest uint8) ast.NodeID {
 			left = p.logical(o, left, pos)
 		default:
 			left = p.check.Value(left)
-			left = p.check.Binary(o.op, left, p.check.Value(p.operand(o.precedence+1)), pos)
+			left = p.check.WrittenBinary(o.op, left, p.check.Value(p.operand(o.precedence+1)), pos)
 		}
+		if inner|p.lastOperator != 0 && o.precedence >= lowestOr && p.wantsLayout(diag.Parentheses) {
+			p.warnPrecedence(first, inner, at)
+		}
+		inner = at
 	}
 }
 
@@ -132,6 +141,9 @@ func (p *exprParser) logical(o operator, left ast.NodeID, pos source.Pos) ast.No
 	if known && !decided && !p.armReturns {
 		p.tree.Reachable = false
 	}
+	if p.env.Wants(diag.LogicalOp) && p.check.Judges(&operand.BinaryWarnings) {
+		p.check.Judge.Binary(o.op, left, right, ctype.Int, pos)
+	}
 	return p.tree.CombineConditions(o.op, left, right, pos)
 }
 
@@ -141,6 +153,7 @@ func (p *exprParser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 	cond = p.check.Condition(cond)
 	truth, known := p.tree.Truth(cond)
 	returns := !known || truth
+	first := p.in.At
 	if p.in.Tok.Kind != token.Colon {
 		yes = p.conditionalOperand(0, known && !truth)
 		returns = p.armReturns
@@ -156,8 +169,12 @@ func (p *exprParser) conditional(cond ast.NodeID, pos source.Pos) ast.NodeID {
 	if yes == cond && p.tree.HasExcess(written) {
 		yes = p.tree.WithExcess(yes, p.tree.TypeOf(written))
 	}
+	middle := p.since(first)
 	p.in.Expect(token.Colon)
 	no := p.conditionalOperand(asks, known && truth)
+	if !known && p.wantsLayout(diag.DuplicatedBranches) {
+		p.layout().Branches(first-1, middle, p.since(middle.End+1))
+	}
 	p.tree.Reachable = p.tree.Reachable && (returns || p.armReturns)
 	return p.tree.After(before, p.check.Choose(cond, yes, no, pos))
 }
@@ -310,7 +327,11 @@ func (p *exprParser) applyPrefix(kind token.Kind, n ast.NodeID, pos source.Pos) 
 	case token.Plus, token.Minus, token.Tilde:
 		return p.check.ArithmeticPrefix(kind, p.check.Value(n), pos)
 	case token.Not:
-		return p.tree.Not(p.check.Scalar(p.check.Value(n)), pos)
+		n = p.check.Value(n)
+		if p.check.Judges(&operand.ConditionWarnings) {
+			p.check.Judge.Condition(n)
+		}
+		return p.tree.Not(p.check.Scalar(n), pos)
 	case token.Inc, token.Dec:
 		return p.check.Increment(kind, n, pos, 0)
 	case token.KwReal:
@@ -331,9 +352,6 @@ func (p *exprParser) castOrLiteral() ast.NodeID {
 	p.in.Nest()
 	n := p.unary()
 	p.in.Unnest()
-	if p.types.Kind(t) == ctype.KindVoid {
-		p.tree.NoteAssigned(n)
-	}
 	return p.tree.After(sizes, p.check.Cast(p.check.Value(n), t, pos))
 }
 
@@ -407,7 +425,9 @@ func (p *exprParser) sizeOf(t ctype.Type, n, sizes ast.NodeID, pos source.Pos) a
 		p.env.Warnf(diag.SizeofArrayArgument, node.Pos,
 			"'%s' is a parameter, so this is the size of a pointer, not of an array", name)
 	}
-	return p.tree.SizeOf(t, pos)
+	size := p.tree.SizeOf(t, pos)
+	p.check.NoteSizeof(size, n, t)
+	return size
 }
 
 func (p *exprParser) alignOf(keyword token.Token, t ctype.Type, n ast.NodeID) ast.NodeID {

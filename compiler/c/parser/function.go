@@ -10,6 +10,7 @@ import (
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/compiler/warn/flow"
 )
 
 // funcParser parses function definitions (6.9.1), and hands them over.
@@ -21,6 +22,9 @@ type funcParser struct {
 	saved     []token.Token   // the bodies of inline functions
 	spare     []functionState // buffers for parsing one function on the way to handing over another
 	postponed []ast.SymbolID  // inline functions to hand over when the way there is shorter
+
+	flow     flow.Checker
+	typedefs []token.Token // the names of those in the current function
 
 	anyForwards bool                    // some function uses __builtin_va_arg_pack
 	variants    map[string]ast.SymbolID // see variantFor
@@ -44,6 +48,7 @@ func (p *funcParser) begin(receiver func(*ast.Unit, *ast.Func)) {
 	p.saved = p.saved[:0]
 	p.postponed = p.postponed[:0]
 	p.anyForwards = false
+	p.flow.Begin()
 	p.resetFunction()
 }
 
@@ -158,6 +163,8 @@ func (p *funcParser) checkDefinition(s *specifiers, d *declarator) {
 		}
 	} else if !prototyped && s.storage != token.KwStatic && !s.inline && p.env.Wants(diag.MissingPrototypes) {
 		p.env.Warnf(diag.MissingPrototypes, d.pos, "no previous prototype for '%s'", p.env.Spell(d.name))
+	} else if old == ctype.Invalid && s.storage != token.KwStatic && !s.inline {
+		p.env.Warnf(diag.MissingDeclarations, d.pos, "no previous declaration of '%s'", p.env.Spell(d.name))
 	}
 }
 
@@ -214,6 +221,9 @@ func (p *funcParser) functionBody(id ast.SymbolID, pos source.Pos, params, after
 	p.stmts.checkJumps()
 	p.exprs.checkPackTaken()
 	p.symbols.WarnUnusedLocals()
+	p.warnUnusedTypedefs(after)
+	p.typedefs = p.typedefs[:0]
+	p.flow.Check(p.env, &p.tree.Unit, &p.tree.Func)
 	p.tree.InBody = false
 }
 

@@ -126,7 +126,6 @@ func (p *stmtParser) namedLabel() {
 	info.used = info.used || attrs.Has(attribute.Unused)
 	p.emitLabel(id, pos)
 	p.tree.Reachable = true
-	p.tree.Joins++
 	p.entries++
 }
 

@@ -20,6 +20,9 @@ func (p *declParser) declareLinked(s *specifiers, d *declarator, kind ast.Symbol
 		old.Type != ctype.Invalid {
 		p.scopes.Redeclared(old, scope.Symbol, d.pos)
 	}
+	if p.env.WantsAny(&redeclarationWarnings) {
+		p.warnRedeclared(s, d, *old)
+	}
 	var requests []nameRequest
 	id := p.scopes.Global(d.name).Linked
 	if id == 0 || !p.redeclare(id, s, d, kind) {

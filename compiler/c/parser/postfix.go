@@ -38,11 +38,12 @@ func (p *exprParser) selectMember(n ast.NodeID) ast.NodeID {
 	indirect := kind == ctype.KindPointer || kind.IsArray()
 	if indirect && p.types.Kind(p.types.Elem(p.tree.TypeOf(n))).IsRecord() {
 		if !arrow {
-			p.env.Errorf(at, "%s is a pointer; did you mean '->'?", p.env.Quote(p.tree.TypeOf(p.check.Value(n))))
+			p.env.Errorf(at, "%s is a pointer; did you mean '->'?", p.env.Quote(p.tree.TypeOf(p.check.Value(n)))).
+				Replace(at, ".", "->")
 		}
 		n = p.check.Dereference(p.check.Value(n), at)
 	} else if arrow && kind.IsRecord() {
-		p.env.Errorf(at, "%s is not a pointer; did you mean '.'?", p.tree.QuoteTypeOf(n))
+		p.env.Errorf(at, "%s is not a pointer; did you mean '.'?", p.tree.QuoteTypeOf(n)).Replace(at, "->", ".")
 	}
 	t := p.tree.TypeOf(n)
 	switch {

@@ -97,6 +97,7 @@ func (p *typeParser) recordSpecifier() ctype.Type {
 	layout.Packed = attrs.Has(attribute.Packed)
 	layout.MayAlias = attrs.Has(attribute.MayAlias)
 	fields := p.fields[first:]
+	p.types.Record(t).Designated = attrs.Has(attribute.DesignatedInit)
 	layout.Transparent = attrs.Has(attribute.Transparent) && keyword == token.KwUnion && len(fields) > 0
 	p.checkMembers(fields, keyword == token.KwUnion)
 	if len(fields) == 0 {

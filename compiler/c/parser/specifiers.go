@@ -126,6 +126,9 @@ func (p *typeParser) specifiers(s *specifiers) {
 				seen.isNamed = true
 				p.setBase(s, &seen, p.atomicSpecifier(tok.Pos), tok)
 			} else {
+				if seen.qualifiers&qualifierOf(tok.Kind) != 0 {
+					p.warnRepeatedQualifier(tok)
+				}
 				seen.qualifiers |= qualifierOf(tok.Kind)
 			}
 		case token.KwStruct, token.KwUnion:
@@ -145,6 +148,9 @@ func (p *typeParser) specifiers(s *specifiers) {
 		default:
 			t := keywordType(tok.Kind)
 			if t == ctype.Invalid {
+				if seen != (typeSoFar{}) {
+					p.warnLateSpecifier(tok)
+				}
 				more = p.otherSpecifier(s)
 			} else {
 				p.in.Next()

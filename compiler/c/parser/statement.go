@@ -10,6 +10,7 @@ import (
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/compiler/warn/layout"
 )
 
 // stmtParser parses statements (6.8).
@@ -30,6 +31,8 @@ type controlFlow struct {
 	breakTo, continueTo jumpTarget
 	inSwitch            switchState
 
+	announced      bool       // a fallthrough attribute has come since the last case
+	innerElse      int        // the token after the last if statement that had an else
 	entries        uint32     // counts the labels and cases so far
 	lastExpression ast.NodeID // the last expression statement
 }
@@ -156,6 +159,7 @@ func (p *stmtParser) statementPrefixes() {
 			if declares || !p.attrSyntax.attributes(&attribute.Set{}) {
 				return
 			}
+			p.announced = p.announced || p.in.Tok.Kind == token.Semicolon
 		default:
 			return
 		}
@@ -239,24 +243,33 @@ func (p *stmtParser) ifStatement() {
 		}
 	}
 	leaves, decided := false, false
-	for {
+	var conditions []layout.Extent
+	for first := true; ; first = false {
+		guard := p.in.At
 		pos := p.in.Take()
 		cond := p.parenthesizedCondition()
+		body := p.in.At
+		if p.wantsLayout(diag.DuplicatedCond) && !p.tree.IsConstant(cond) {
+			conditions = p.layout().Condition(conditions, layout.Extent{First: guard + 2, End: body - 1})
+		}
 		truth, constant := p.tree.Truth(cond)
 		entered := p.tree.Reachable
 		if p.in.Tok.Kind == token.Semicolon && p.in.Peek(1).Kind != token.KwElse {
 			p.env.Warnf(diag.EmptyBody, p.in.Tok.Pos, "this 'if' has an empty body")
 		}
 		n := p.tree.Add(ast.If, ctype.Void, pos, cond, p.branch(decided || constant && !truth))
+		p.guarded(guard, body)
 		link(n)
 		last, decided = n, decided || constant && truth
 		leaves = leaves || p.tree.Reachable
 		p.tree.Reachable = entered && !decided
+		then := p.since(body)
 		if !p.in.Accept(token.KwElse) {
+			p.endWithoutElse(guard, body, first)
 			break
 		}
 		if p.in.Tok.Kind != token.KwIf {
-			link(p.branch(decided))
+			link(p.elseBranch(guard, then, decided))
 			break
 		}
 		p.in.Lengthen(1)
@@ -264,6 +277,32 @@ func (p *stmtParser) ifStatement() {
 	p.in.EndChain(chain)
 	p.tree.Reachable = p.tree.Reachable || leaves
 	p.scopes.Close(outer)
+}
+
+// endWithoutElse ends a chain of ifs, whose last keyword and body start at those tokens.
+func (p *stmtParser) endWithoutElse(guard, body int, isAlone bool) {
+	if p.innerElse == p.in.At && p.in.Tokens[body].Kind != token.LBrace && p.wantsLayout(diag.DanglingElse) {
+		p.layout().DanglingElse(guard)
+	}
+	p.innerElse = 0
+	if !isAlone {
+		p.innerElse = p.in.At
+	}
+}
+
+// elseBranch parses what follows the else of the if at the token guard.
+func (p *stmtParser) elseBranch(guard int, then layout.Extent, dead bool) ast.NodeID {
+	body := p.in.At
+	if p.in.Tok.Kind == token.Semicolon {
+		p.env.Warnf(diag.EmptyBody, p.in.Tok.Pos, "this 'else' has an empty body")
+	}
+	n := p.branch(dead)
+	p.guarded(body-1, body)
+	if p.wantsLayout(diag.DuplicatedBranches) {
+		p.layout().Branches(guard, then, p.since(body))
+	}
+	p.innerElse = p.in.At
+	return n
 }
 
 // branch parses an arm of an if. One that can never run is dropped, with its
@@ -285,13 +324,13 @@ func (p *stmtParser) branch(dead bool) ast.NodeID {
 
 // loop parses while, do or for (6.8.5). Each is a block of its own, and all become one kind of node.
 func (p *stmtParser) loop() {
+	guard := p.in.At
 	keyword, pos := p.in.TakeKind()
 	block := p.openBlock()
 	var cond, step ast.NodeID
 	if keyword == token.KwFor {
 		p.forInitializer()
 	}
-	p.tree.Joins++
 	switch keyword {
 	case token.KwWhile:
 		cond = p.parenthesizedCondition()
@@ -314,8 +353,11 @@ func (p *stmtParser) loop() {
 	exit := jumpTarget{exists: true, cleanup: p.tree.Cleanup}
 	breakTo, continueTo := p.breakTo, p.continueTo
 	p.breakTo, p.continueTo = exit, exit
-	first := len(p.tree.Stack)
+	first, start := len(p.tree.Stack), p.in.At
 	p.tree.Emit(p.statement())
+	if keyword != token.KwDo {
+		p.guarded(guard, start)
+	}
 	p.place(p.continueTo, p.in.Previous())
 	body := p.tree.Group(first)
 	exit = p.breakTo

@@ -40,6 +40,7 @@ func (p *stmtParser) switchStatement() {
 		p.env.Errorf(p.tree.FirstPos(cond), "a switch needs an integer, not %s", p.env.Quote(written))
 		cond = tree.Bad
 	}
+	unpromoted := cond
 	cond = p.tree.Promote(cond)
 
 	breakTo, outerSwitch, first := p.breakTo, p.inSwitch, len(p.cases)
@@ -51,6 +52,7 @@ func (p *stmtParser) switchStatement() {
 	body := p.statement()
 	cases, defaultsTo := p.cases[first:], p.inSwitch.defaultsTo
 	p.sortCases(cases)
+	p.warnOddSwitch(unpromoted, cases, defaultsTo != 0, pos)
 	covered := p.checkEnumCases(written, cases, defaultsTo != 0, pos)
 	p.tree.Reachable = p.tree.Reachable || p.inSwitch.reachable && defaultsTo == 0 && !covered
 
@@ -116,6 +118,7 @@ func (p *stmtParser) sortCases(cases []pendingCase) {
 func (p *stmtParser) caseLabel() {
 	keyword, pos := p.in.TakeKind()
 	id := p.newLabel(0, pos)
+	p.tree.Func.Labels[id].Announced, p.announced = p.announced, false
 	if keyword == token.KwCase {
 		low := p.exprs.constantExpression("a case label")
 		high := low

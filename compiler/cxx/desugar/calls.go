@@ -115,7 +115,7 @@ func (c *calls) checkFormat(e *model.Expr, operands []ast.NodeID) {
 			written[i] = c.convert(written[i], c.types.of(argument.Type))
 		}
 	}
-	format.Check(c.shared, e.Function.Attrs().Format, typed)
+	format.Check(c.shared, e.Function.Attrs().Format, typed, c.pos)
 }
 
 // isFinal reports whether nothing can override a virtual function.

@@ -29,6 +29,7 @@ import (
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/compiler/warn/flow"
 )
 
 // Options are the settings that change the output.
@@ -71,6 +72,7 @@ type Desugarer struct {
 
 	describer    describe.Describer
 	declarations Declarations
+	flow         flow.Checker
 
 	// These parts serve the whole unit.
 	types    typeMap
@@ -111,6 +113,7 @@ type job struct {
 func New(names *token.Table) *Desugarer {
 	d := &Desugarer{builder: newBuilder(names)}
 	check := expr.New(d.shared)
+	check.Synthetic = true // the analyser has judged the source
 	d.builtins = builtins{Desugarer: d, check: check, expander: builtin.New(check)}
 	d.types.Desugarer, d.symbols.Desugarer, d.data.Desugarer = d, d, d
 	d.tables.Desugarer, d.startup.Desugarer = d, d
@@ -169,6 +172,7 @@ func (d *Desugarer) begin(in Input) {
 	d.queue, d.depth = d.queue[:0], 0
 	d.shared.Begin(in.Options.Options, in.Positions, in.Reporter)
 	d.builtins.check.Begin()
+	d.flow.Begin()
 	d.builtins.expander.Begin()
 	if d.options.Describe {
 		d.describer.Begin(in.Unit, in.ABI)

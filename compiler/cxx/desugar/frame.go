@@ -55,6 +55,9 @@ func (f *frame) finish(body openScope) {
 	if f.cleanups.throwing > 0 {
 		f.tree.Personality = ast.CxxPersonality
 	}
+	if f.function != nil && !f.function.Is(model.Implicit|model.Defaulted) {
+		f.flow.Check(&f.shared.Env, f.out, f.tree)
+	}
 	f.handOver()
 }
 

@@ -251,7 +251,9 @@ func (s *statements) label(l *model.Label) ast.LabelID {
 	}
 	id := s.labels[l]
 	if id == 0 {
-		id = s.newLabel(ast.LabelInfo{Name: l.Name, Pos: s.unit.Pos(l.At), AddressTaken: l.AddressTaken})
+		id = s.newLabel(ast.LabelInfo{
+			Name: l.Name, Pos: s.unit.Pos(l.At), AddressTaken: l.AddressTaken, Announced: l.Announced,
+		})
 		s.labels[l] = id
 	}
 	return id

@@ -122,9 +122,9 @@ type Body struct {
 
 	// Scrutinised says that it is the user's own, so the rest is kept for warnings.
 	Scrutinised bool
+	Announced   bool // [[fallthrough]] has come since the last case
 	Locals      []*Variable
 	Unmarked    []*Label // those that have no attribute
-	EarlyReads  map[*Variable]syntax.Index
 }
 
 // Enclosing describes the statements around the one that is being analysed.

@@ -288,6 +288,7 @@ type Label struct {
 	Default      bool
 	Low, High    *Value // of a case
 	AddressTaken bool
+	Announced    bool // by [[fallthrough]]
 	LabelState
 }
 

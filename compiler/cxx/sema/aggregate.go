@@ -154,6 +154,7 @@ func (f *filler) fillClass(e *model.Expr, braced bool) {
 			e.List = append(e.List, f.omitted(base.Class.Type))
 		}
 	}
+	isListed := braced && f.hasPlainItem() && !f.trying && !f.parenthesised && !isZeroList(f.items)
 	for _, field := range c.Fields {
 		var init *model.Expr
 		switch {
@@ -166,6 +167,10 @@ func (f *filler) fillClass(e *model.Expr, braced bool) {
 			}
 			f.items = f.items[min(1, len(f.items)):]
 		default:
+			if isListed && len(f.items) == 0 && field.Declarator == nil {
+				f.warnings.missingField(field, f.s)
+				isListed = false
+			}
 			init = f.member(field)
 		}
 		e.List = append(e.List, init)

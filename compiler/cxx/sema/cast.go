@@ -24,6 +24,7 @@ func (a casts) expression(e *syntax.Expr, s site) *model.Expr {
 	case syntax.Cast:
 		if a.warnings.applyIn(s.scope) {
 			a.warnings.cast(t, s.at)
+			a.warnings.pointerCast(operand, t, s.at)
 		}
 		return a.cStyle(t, operand, s)
 	case syntax.StaticCast:
@@ -37,6 +38,9 @@ func (a casts) expression(e *syntax.Expr, s site) *model.Expr {
 	}
 	if result == nil {
 		a.fail(s.at, "%s cannot convert '%s' to '%s'", name, operand, t)
+	}
+	if e.Kind == syntax.ReinterpretCast && a.warnings.applyIn(s.scope) {
+		a.warnings.pointerCast(operand, t, s.at)
 	}
 	return a.finished(t, result)
 }

@@ -52,6 +52,9 @@ func (a inits) construct(t *model.Type, args []*model.Expr, how construction, s 
 	if best == nil {
 		r.fail("no constructor of '%s' takes the arguments (%s)", c, args)
 	}
+	if best.function.Special == model.CopyConstructor && best.function.Is(model.Implicit) {
+		a.warnings.copyConstruction(c, s)
+	}
 	return a.callConstructor(t, best, args, how, s)
 }
 
@@ -272,6 +275,7 @@ func (a inits) constructor(f *model.Function, given []explicitInit, scope *model
 		case at >= 0:
 			f.Inits = append(f.Inits, memberInit(part, nil, given[at].init))
 		default:
+			a.warnings.uncopiedBase(f, part.base.Class, scope)
 			f.Inits = append(f.Inits, memberInit(part, nil, a.defaultSubobject(part, c, s)))
 		}
 		a.specials.usableDestructor(part.base.Class, s, true)

@@ -363,7 +363,8 @@ func (a exprs) unresolved(e *syntax.Expr, scope *model.Scope) *model.Expr {
 	case syntax.Call:
 		made := a.calls.expression(e, s)
 		if a.warnings.applyIn(scope) {
-			a.warnings.reads(made, scope.Body)
+			a.warnings.call(made)
+			a.warnings.rawAccess(e, made)
 		}
 		return made
 	case syntax.Member:
@@ -373,18 +374,26 @@ func (a exprs) unresolved(e *syntax.Expr, scope *model.Scope) *model.Expr {
 		made := a.operators.binary(e.Op, x, y, s)
 		if a.warnings.applyIn(scope) {
 			a.warnings.binary(made, x, y)
-			a.warnings.reads(made, scope.Body)
+		}
+		a.warnings.operands(made, x, y, scope)
+		a.warnings.precedence(e, made, scope)
+		if e.Op == syntax.OpAssign {
+			a.warnings.copyAssignment(x, y, s)
 		}
 		return made
 	case syntax.Prefix:
-		return a.operators.prefixExpression(e, s)
+		made := a.operators.prefixExpression(e, s)
+		if a.warnings.applyIn(scope) {
+			a.warnings.prefix(made)
+		}
+		return made
 	case syntax.Postfix:
 		return a.operators.postfix(e.Op, a.of(e.X, scope), s)
 	case syntax.Subscript:
 		x, indexes := a.of(e.X, scope), a.list(e.List, scope)
 		made := a.operators.subscript(x, indexes, s)
 		if a.warnings.applyIn(scope) {
-			a.warnings.subscript(made, x, indexes)
+			a.warnings.subscript(made, indexes)
 		}
 		return made
 	case syntax.Conditional:

@@ -177,6 +177,7 @@ func (a functions) declare(d *syntax.Decl, dc *syntax.InitDeclarator, f *model.F
 	check := !a.inSystemHeader(dc.At)
 	if check {
 		a.checkDeclaration(f, d, dc, p)
+		a.warnings.result(f, d, p)
 	}
 	switch {
 	case p.class() != nil && p.lead == nil:
@@ -191,7 +192,11 @@ func (a functions) declare(d *syntax.Decl, dc *syntax.InitDeclarator, f *model.F
 		f = a.redeclare(f, place{scope: p.scope.Namespace.Scope, linkage: p.linkage}, true)
 		a.scopes.add(p.scope, model.Meaning{Entity: f, Name: f.Name, At: dc.At})
 	default:
+		written := f
 		f = a.redeclare(f, p, false)
+		if f == written && dc.Body != nil {
+			a.warnings.undeclared(f)
+		}
 	}
 	if check && f.Defaults != nil {
 		a.checkDefaults(f, dc)

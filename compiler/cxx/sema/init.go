@@ -143,6 +143,7 @@ func (a inits) copy(t *model.Type, e *model.Expr, s site) *model.Expr {
 	case t.IsArray():
 		return a.array(t, e, s)
 	case !t.IsClass():
+		a.warnings.conversion(e, t, s.scope)
 		return a.scalar(t, e, 0, s)
 	case e.Type.Class == t.Class || a.access.isDerived(e.Type, t, s.at):
 		return a.construct(t, []*model.Expr{e}, construction{noExplicit: true}, s)

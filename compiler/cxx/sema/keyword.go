@@ -32,7 +32,9 @@ func (a exprs) measure(e *syntax.Expr, s site) *model.Expr {
 		return a.operators.binary(syntax.OpStar, a.names.lengthOf(variableArrayOf(operand), s), each, s)
 	}
 	a.types.requireComplete(t, e.At)
-	return a.integer(a.abi.Size(t), a.common.size, e.At)
+	size := a.integer(a.abi.Size(t), a.common.size, e.At)
+	a.warnings.measured(size, operand, t, s.scope)
+	return size
 }
 
 func (a exprs) alignment(t *model.Type, at syntax.Index) int64 {

@@ -103,6 +103,8 @@ type analyser struct {
 	explicit        []*model.Class // those that are explicitly instantiated here
 	internals       []model.Entity // see warnings.unusedStatics
 	said            map[remark]bool
+	saidAt          map[placedRemark]bool
+	sizes           map[*model.Expr]measurement // see warnings.measured
 	unpreviewed     []preview
 	phantomFaults   map[*model.Class]*failure // the first in each
 	isPreviewing    bool

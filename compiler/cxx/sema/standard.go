@@ -96,7 +96,7 @@ func (a conversions) apply(e *model.Expr, to *model.Type, allowed allowance, s s
 		return a.invalid(e, to, s)
 	}
 	if c.rank == deprecatedRank && a.std >= 2011 {
-		a.warn(diag.Nonconforming, s.at, "a string literal should not be converted to '%s'", to)
+		a.warn(diag.CXXWriteStrings, s.at, "a string literal should not be converted to '%s'", to)
 	}
 	e = a.exprs.value(e)
 	from := e.Type

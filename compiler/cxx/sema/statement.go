@@ -152,6 +152,8 @@ func (a stmts) single(s *syntax.Stmt, scope *model.Scope) *model.Stmt {
 		return a.tryBlock(s, scope)
 	case syntax.AsmStmt:
 		return a.asm(s, scope)
+	case syntax.EmptyStmt:
+		scope.Body.Announced = scope.Body.Announced || s.End > s.At+1
 	case syntax.LocalLabels:
 		a.declareLocalLabels(s, scope.Body)
 	}

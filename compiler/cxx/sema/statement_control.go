@@ -54,6 +54,7 @@ func (a stmts) withHeader(s *syntax.Stmt, scope *model.Scope) *model.Stmt {
 	default:
 		made = a.loop(s, h)
 	}
+	a.warnings.guards(s, scope)
 	a.leave(scope, state)
 	if len(h.list) == 0 {
 		return made
@@ -180,6 +181,9 @@ func (a stmts) rangeFor(written *syntax.Stmt, h *header) *model.Stmt {
 	loop.Body.End = loop.End
 	inner := place{scope: a.scopes.block(p.scope), out: &loop.Body.List}
 	a.rangeVariable(declaration, copying(a.operators.prefix(syntax.OpStar, position(), s)), inner)
+	if a.warnings.applyIn(inner.scope) {
+		a.warnings.rangeVariable(loop.Body.List)
+	}
 	loop.Body.List = append(loop.Body.List, a.loopBody(written.Body, inner.scope, inner.scope))
 	return loop
 }
@@ -242,6 +246,9 @@ func (a stmts) switchStatement(s *syntax.Stmt, h *header) *model.Stmt {
 	made.Expr, made.Body = e, a.substatement(s.Body, h.scope, h.own)
 	body.Enclosing = outer
 	made.Cases = a.sortCases(state)
+	if !hasDefault(made) && a.warnings.isUsers(h.scope) {
+		a.warn(diag.SwitchDefault, s.At, "this switch has no default")
+	}
 	if a.warnings.applyIn(h.scope) && isSurelyUnknown(e) {
 		a.warnings.missingCases(made, unpromoted)
 	}
@@ -255,6 +262,7 @@ func (a stmts) placeCase(s *syntax.Stmt, scope *model.Scope) *model.Stmt {
 	}
 	label := &model.Label{Declaration: model.Declaration{At: s.At}, Default: s.Kind == syntax.Default}
 	label.Barrier = scope.Body.Barrier
+	label.Announced, scope.Body.Announced = scope.Body.Announced, false
 	a.checkJump(model.Jump{At: s.At, Label: label, Barrier: state.Barrier})
 	value := func(e *syntax.Expr) *model.Value {
 		return a.constants.converted(a.exprs.of(e, scope), state.Type, site{scope, e.At})

@@ -173,7 +173,6 @@ func (a stmts) returnStatement(written *syntax.Stmt, scope *model.Scope) *model.
 		made.Expr = a.copyOrMove(result, e, local != nil, site{scope, e.At})
 		if a.warnings.applyIn(scope) {
 			a.warnings.returned(written.Expr, made.Expr, f)
-			a.warnings.read(made.Expr, body)
 		}
 	}
 	if body.Discarded == 0 {

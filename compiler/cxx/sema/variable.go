@@ -290,7 +290,6 @@ func (a variables) finishLocal(v *model.Variable, init initializer, definition m
 	a.evaluate(v, init, definition)
 	if init.form == copyInit && a.warnings.applyIn(p.scope) {
 		a.warnings.truncation(init.args[0], v.Type)
-		a.warnings.read(v.Init, p.scope.Body)
 	}
 	a.lambdas.finishCaptures(p.scope)
 	a.rules.local(v, p.scope.Body.Function)

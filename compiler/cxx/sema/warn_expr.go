@@ -5,6 +5,7 @@ import (
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/diag"
 	"gob/compiler/token"
+	"gob/compiler/warn/operand"
 )
 
 // warnings finds what is valid but probably not meant. It changes nothing, and instantiates nothing.
@@ -101,21 +102,12 @@ func (a warnings) truncation(e *model.Expr, t *model.Type) {
 }
 
 func (a warnings) comparison(made, x, y *model.Expr) {
-	common := made.X.Type
+	if a.reporter.Enabled(diag.ZeroAsNullPointer) {
+		a.nullConstant(x, y.Type)
+		a.nullConstant(y, x.Type)
+	}
 	if (x.Kind == model.String) != (y.Kind == model.String) && x.Type.Elem != nil && y.Type.Elem != nil {
 		a.warn(diag.Address, made.At, "this compares addresses, not the text of strings")
-	}
-	if !common.IsIntegral() || a.abi.IsSigned(common) || !a.reporter.Enabled(diag.CXXSignCompare) {
-		return
-	}
-	// No negative value can be mistaken for a small constant.
-	isEquality := made.Op == syntax.OpEq || made.Op == syntax.OpNotEq
-	if isEquality && (!isSurelyUnknown(x) || !isSurelyUnknown(y)) {
-		return
-	}
-	if a.mayBeNegative(x) || a.mayBeNegative(y) {
-		a.warn(diag.CXXSignCompare, made.At, "comparison of integers of different signs: '%s' and '%s'",
-			x.Type.Unqualified, y.Type.Unqualified)
 	}
 }
 
@@ -134,33 +126,14 @@ func isSurelyUnknown(e *model.Expr) bool {
 	return e.Kind == model.This || e.Kind == model.CompoundAssign
 }
 
-func (a warnings) mayBeNegative(e *model.Expr) bool {
-	if !e.Type.IsIntegral() || !a.abi.IsSigned(e.Type) || !isSurelyUnknown(e) {
-		return false
-	}
-	switch e.Kind {
-	case model.Convert, model.Load:
-		return a.mayBeNegative(e.X)
-	case model.Binary:
-		return (e.Op == syntax.OpPlus || e.Op == syntax.OpMinus) && (a.mayBeNegative(e.X) || a.mayBeNegative(e.Y))
-	}
-	return true
-}
-
-// subscript looks at x[index].
-func (a warnings) subscript(made, x *model.Expr, indexes []*model.Expr) {
+// subscript looks at what x[index] has made.
+func (a warnings) subscript(made *model.Expr, indexes []*model.Expr) {
 	if made.Kind != model.Dereference || len(indexes) != 1 {
 		return
 	}
 	index := indexes[0]
 	if index.Type.Is(syntax.Char) && index.Kind != model.Constant {
 		a.warn(diag.CharSubscripts, index.At, "this subscript is a 'char', which may be negative")
-	}
-	// One past the end passes, since its address may be wanted.
-	isWhole := x.Kind == model.VariableRef && x.Type.IsArray() && x.Type.Length > 0
-	if isWhole && isKnownInteger(index) && a.isLiteral(index.At) && clampToInt64(index.Value.Bits) > x.Type.Length {
-		a.warn(diag.ArrayBounds, index.At, "index %d is outside '%s', which has %d elements",
-			clampToInt64(index.Value.Bits), x.Variable.Name, x.Type.Length)
 	}
 }
 
@@ -173,12 +146,41 @@ func (a warnings) condition(e *model.Expr) {
 	case e.Kind == model.FunctionRef && !e.Function.Attrs().Has(model.Weak):
 		a.warn(diag.Address, e.At, "the address of '%s' is always true; is a call missing?", e.Function.Name)
 	}
+	if a.reporter.AnyEnabled(&operand.ConditionWarnings) {
+		a.judge().Condition(e)
+	}
 }
 
 // cast looks at (type) e.
 func (a warnings) cast(t *model.Type, at syntax.Index) {
 	if !t.IsVoid() {
 		a.warn(diag.OldStyleCast, at, "this cast to '%s' is in the style of C", t)
+	}
+}
+
+// pointerCast looks at one that reinterprets e as the type to.
+func (a warnings) pointerCast(e *model.Expr, to *model.Type, at syntax.Index) {
+	if e.Type == nil || !to.IsPointer() || !e.Type.IsPointer() && !e.Type.IsArray() {
+		return
+	}
+	given, wanted := e.Type.Elem, to.Elem
+	if given.Qualifiers&^wanted.Qualifiers&(syntax.Const|syntax.Volatile) != 0 {
+		a.warn(diag.CastQual, at, "the cast from '%s' to '%s' discards qualifiers", e.Type, to)
+	}
+	isSized := func(t *model.Type) bool { return t.IsScalar() || t.IsClass() && t.Class.Complete }
+	isStrict := a.reporter.Levels().StrictAlign || a.options.Target.Code.Lacks.MisalignedAccess
+	if isStrict && a.reporter.Enabled(diag.CastAlign) && isSized(given) && isSized(wanted) &&
+		(!given.IsClass() || !wanted.IsClass()) && a.abi.Align(wanted) > a.abi.Align(given) {
+		a.warn(diag.CastAlign, at, "the cast from '%s' to '%s' raises the alignment from %d to %d", e.Type, to,
+			a.abi.Align(given), a.abi.Align(wanted))
+	}
+}
+
+// prefix looks at what a prefix operator has made.
+func (a warnings) prefix(made *model.Expr) {
+	if made.Kind == model.Unary && made.Op == syntax.OpTilde && made.X.Kind == model.Convert &&
+		a.reporter.Enabled(diag.BoolOperation) {
+		a.judge().Complement(made.X.X, a.unit.Pos(made.At))
 	}
 }
 

@@ -85,9 +85,30 @@ func (a warnings) needlessMove(written *syntax.Expr, result *model.Expr, f *mode
 		return
 	}
 	moved := call.List[0]
-	if moved.Kind == model.VariableRef && isOwnObject(moved.Variable, f) && !moved.Variable.IsParam &&
-		moved.Type == result.Type {
+	switch {
+	case moved.Kind != model.VariableRef || !isOwnObject(moved.Variable, f) || moved.Type != result.Type:
+	case moved.Variable.IsParam:
+		a.warn(diag.RedundantMove, written.At, "'%s' would be moved without std::move", moved.Variable.Name)
+	default:
 		a.warn(diag.PessimizingMove, written.At, "'%s' would need no move without std::move", moved.Variable.Name)
+	}
+}
+
+// rangeVariable looks at the declaration of a range-based for, which is the first of list.
+func (a warnings) rangeVariable(list []*model.Stmt) {
+	if len(list) == 0 || list[0].Variable == nil || list[0].Variable.Init == nil {
+		return
+	}
+	v := list[0].Variable
+	init := v.Init
+	isCopy := init.Kind == model.Construct && init.Function.Special == model.CopyConstructor
+	switch {
+	case v.Type.IsConst() && isCopy && init.List[0].Category == model.LValue:
+		a.warn(diag.RangeLoopConstruct, v.At, "'%s' copies each element; a reference would not", v.Name)
+	case v.Type.Kind == model.LValueReference && init.Kind == model.Materialize && init.X.Kind == model.Construct &&
+		len(init.X.List) == 1 && init.X.List[0].Category == model.LValue:
+		a.warn(diag.RangeLoopConstruct, v.At, "'%s' refers to a temporary, since the elements are '%s'", v.Name,
+			init.X.List[0].Type)
 	}
 }
 

@@ -16,8 +16,7 @@ import (
 // mentions describes the occurrences of a name in a function.
 type mentions struct {
 	all, declarations int
-	stores            int          // those that start a statement and are followed by =
-	second            syntax.Index // the one after the first
+	stores            int // those that start a statement and are followed by =
 }
 
 func (a warnings) countMentions(from, to syntax.Index) map[token.Name]mentions {
@@ -28,9 +27,6 @@ func (a warnings) countMentions(from, to syntax.Index) map[token.Name]mentions {
 		}
 		m := counts[tokens[at].Name()]
 		m.all++
-		if m.all == 2 {
-			m.second = at
-		}
 		if a.looksLikeStore(at) {
 			m.stores++
 		}
@@ -49,7 +45,7 @@ func (a warnings) looksLikeStore(at syntax.Index) bool {
 func (a warnings) unusedLocals(body *model.Body) {
 	f, wants := body.Function, a.reporter.Enabled
 	if !wants(diag.UnusedVariable) && !wants(diag.UnusedButSetVariable) && !wants(diag.UnusedParameter) &&
-		!wants(diag.Uninitialized) && !wants(diag.UnusedLabel) {
+		!wants(diag.UnusedButSetParameter) && !wants(diag.UnusedLabel) {
 		return
 	}
 	counts := a.countMentions(functionPart(f.Definition.Declarator).At, f.End)
@@ -62,12 +58,17 @@ func (a warnings) unusedLocals(body *model.Body) {
 		counts[v.Name] = m
 	}
 	for _, v := range f.Params {
-		if v.Name != 0 && counts[v.Name].all == 1 && !v.Attrs().Has(model.Unused) && f.Coroutine == nil {
+		m := counts[v.Name]
+		switch {
+		case v.Name == 0 || v.Attrs().Has(model.Unused) || f.Coroutine != nil:
+		case m.all == 1:
 			a.warn(diag.UnusedParameter, v.At, "unused parameter '%s'", v.Name)
+		case m.all == 1+m.stores && v.Type.IsScalar():
+			a.warn(diag.UnusedButSetParameter, v.At, "parameter '%s' is set but never used", v.Name)
 		}
 	}
 	for _, v := range body.Locals {
-		a.unusedLocal(v, counts[v.Name], body)
+		a.unusedLocal(v, counts[v.Name])
 	}
 	for _, label := range body.Unmarked {
 		if counts[label.Name].all == 1 {
@@ -76,46 +77,30 @@ func (a warnings) unusedLocals(body *model.Body) {
 	}
 }
 
-func (a warnings) unusedLocal(v *model.Variable, m mentions, body *model.Body) {
+// isInert reports whether making and destroying a variable does nothing.
+func (a warnings) isInert(v *model.Variable) bool {
+	t := v.Type.Innermost()
+	switch {
+	case t.IsReference():
+		return v.Init.Kind != model.Materialize && !t.Elem.IsClass() || v.Init.Kind == model.Dereference ||
+			v.Init.Kind == model.Call
+	case t.IsClass():
+		return t.Class.Attributes == nil && t.Class.Closure == nil && a.traits.fact(t.Class, plainlyCopied) &&
+			a.traits.fact(t.Class, triviallyMade)
+	}
+	return t.IsScalar() && !t.IsVolatile()
+}
+
+func (a warnings) unusedLocal(v *model.Variable, m mentions) {
 	// A class may be wanted for its constructor or destructor, and a reference for its temporary.
-	isPlain := v.Type.Innermost().IsScalar() && !v.Type.Innermost().IsVolatile()
-	if !isPlain || v.Attributes != nil || v.IsHandler || v.Capture || v.Init == nil {
+	if v.Attributes != nil || v.IsHandler || v.Capture || v.Init == nil || !a.isInert(v) {
 		return
 	}
 	switch {
 	case m.all == m.declarations:
 		a.warn(diag.UnusedVariable, v.At, "unused variable '%s'", v.Name)
-	case m.all == m.declarations+m.stores:
+	case m.all == m.declarations+m.stores && v.Type.IsScalar():
 		a.warn(diag.UnusedButSetVariable, v.At, "variable '%s' is set but never used", v.Name)
-	case m.declarations == 1 && m.second == body.EarlyReads[v] && len(body.Labels) == 0:
-		a.warn(diag.Uninitialized, m.second, "'%s' is used uninitialized", v.Name)
-	}
-}
-
-// reads notes the variables that an operator or call reads.
-func (a warnings) reads(e *model.Expr, body *model.Body) {
-	a.read(e.X, body)
-	a.read(e.Y, body)
-	for _, argument := range e.List {
-		a.read(argument, body)
-	}
-}
-
-// read notes the first read, outside loops, of a variable that has no initialiser. e may be nil.
-func (a warnings) read(e *model.Expr, body *model.Body) {
-	if e != nil && e.Kind == model.Convert && !e.Type.IsVoid() {
-		e = e.X
-	}
-	if e == nil || e.Kind != model.Load || e.X.Kind != model.VariableRef {
-		return
-	}
-	v := e.X.Variable
-	isUnset := v.Init != nil && v.Init.Kind == model.Uninitialised && v.Storage == model.Automatic
-	if isUnset && v.Type.IsScalar() && body.Loops == 0 && body.EarlyReads[v] == 0 {
-		if body.EarlyReads == nil {
-			body.EarlyReads = map[*model.Variable]syntax.Index{}
-		}
-		body.EarlyReads[v] = e.At
 	}
 }
 
@@ -133,8 +118,34 @@ func (a warnings) declared(v *model.Variable, scope *model.Scope) {
 	for s := scope.Parent; s.Body == body; s = s.Parent {
 		hides = hides || len(localsNamed(s, v.Name)) > 0
 	}
-	if hides {
+	if hides || a.hidesMember(v, body.Function) {
 		a.warn(diag.Shadow, v.At, "'%s' hides an earlier declaration", v.Name)
+	}
+}
+
+// hidesMember reports whether a variable of a member function has the name of a data member of its class.
+func (a warnings) hidesMember(v *model.Variable, f *model.Function) bool {
+	c := f.Owner()
+	if c == nil || !f.Is(model.Method) || c.Closure != nil || v.Name == 0 || a.reporter.Levels().LocalShadow {
+		return false
+	}
+	return slices.ContainsFunc(c.Fields, func(field *model.Field) bool { return field.Name == v.Name })
+}
+
+// result looks at the type that a function is declared to return.
+func (a warnings) result(f *model.Function, d *syntax.Decl, p place) {
+	t := f.Signature().Result
+	if t != nil && t.IsScalar() && t.IsConst() && !p.scope.Templated && f.Kind == model.OrdinaryFunction &&
+		(d.Specifiers.Qualifiers&syntax.Const != 0 || t.IsPointer()) {
+		a.warn(diag.IgnoredQualifiers, f.At, "the qualifiers of a function's result have no effect")
+	}
+}
+
+// undeclared looks at a function of a namespace whose definition is its first declaration.
+func (a warnings) undeclared(f *model.Function) {
+	if a.reporter.Enabled(diag.MissingDeclarations) && !f.Is(model.Inline|model.Main|model.Static|model.Constexpr) &&
+		a.abi.Linkage(f) != itanium.Internal {
+		a.warn(diag.MissingDeclarations, f.At, "no previous declaration of '%s'", f)
 	}
 }
 
@@ -183,6 +194,11 @@ func (a warnings) function(body *model.Body, scope *model.Scope) {
 	a.unusedLocals(body)
 	if a.applyIn(scope) {
 		a.missingReturn(f)
+		for _, v := range f.Params {
+			if a.reporter.Enabled(diag.Shadow) && a.hidesMember(v, f) {
+				a.warn(diag.Shadow, v.At, "'%s' hides an earlier declaration", v.Name)
+			}
+		}
 		if f.Kind == model.OrdinaryFunction && !f.Is(model.Inline) {
 			a.defined(f, diag.UnusedFunction)
 		}

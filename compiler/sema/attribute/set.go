@@ -84,6 +84,7 @@ const (
 	MicrosoftStruct // ms_struct
 	GCCStruct
 	ReturnsNonnull
+	DesignatedInit
 )
 
 // BitFields gives the rules that a record's attributes ask for, or else those given.

@@ -68,6 +68,7 @@ var simpleAttributes = [...]struct {
 	{"simd", 0, VectorVariants}, {"aarch64_vector_pcs", 0, VectorPCS},
 	{"gnu_inline", 0, GNUInline}, {"nodiscard", 0, NoDiscard}, {"warn_unused_result", 0, MustUseResult},
 	{"common", 0, Common}, {"nocommon", 0, NoCommon}, {"returns_nonnull", 0, ReturnsNonnull},
+	{"designated_init", 0, DesignatedInit},
 }
 
 func classify(name string) id {
@@ -131,7 +132,7 @@ func classify(name string) id {
 		return attrWeakRef
 	// These only promise something, or ask for a warning or an optimisation.
 	case "access", "alloc_align", "artificial", "assume", "assume_aligned", "cdecl", "cf_check",
-		"designated_init", "fallthrough", "fastcall", "format_arg",
+		"fallthrough", "fastcall", "format_arg",
 		"leaf", "no_icf", "no_instrument_function", "no_sanitize_coverage",
 		"no_split_stack", "no_stack_limit", "noclone", "nonstring", "noplt",
 		"regparm", "reproducible", "sentinel", "stdcall",

@@ -118,12 +118,12 @@ func Exists(t *target.Target, name string) bool {
 // Expand returns the nodes that c stands for, or tree.Bad after an error. It may change c.Args.
 func (ex *Expander) Expand(c *Use) ast.NodeID {
 	if c.spec.syntax != Values {
-		return c.spec.expand(ex, c)
+		return ex.expand(c)
 	}
 	if !ex.CheckCount(c) || slices.Contains(c.Args, tree.Bad) {
 		return tree.Bad
 	}
-	n := c.spec.expand(ex, c)
+	n := ex.expand(c)
 	ex.tree.Node(n).Flags |= ast.Explicit
 	return n
 }

@@ -10,6 +10,7 @@ import (
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/compiler/warn/operand"
 )
 
 // Call calls the function pointer callee, with the values that it pops from Stack[first:] as the
@@ -42,9 +43,15 @@ func (ex *Expander) call(callee ast.NodeID, first int, pos source.Pos, checksAtt
 	}
 	if checksAttributes && (info.Format != attribute.Format{} || info.Nonnull != 0) {
 		ex.check.CheckNonnull(id, args, ex.types.Params(t))
-		format.Check(tb, info.Format, args)
+		format.Check(tb, info.Format, args, pos)
 	}
+	if checksAttributes && id != 0 && !tb.Symbol(id).Is(ast.Internal) && ex.check.Judges(&operand.CallWarnings) {
+		ex.check.Judge.Call(ex.env.Spell(tb.Symbol(id).Name), args, pos)
+	}
+	synthetic := ex.check.Synthetic
+	ex.check.Synthetic = synthetic || !checksAttributes
 	result := ex.check.ConvertArguments(t, id, args, pos)
+	ex.check.Synthetic = synthetic
 	if result == ctype.Invalid {
 		tb.Stack = tb.Stack[:first]
 		return tree.Bad
@@ -53,7 +60,9 @@ func (ex *Expander) call(callee ast.NodeID, first int, pos source.Pos, checksAtt
 		tb.Reachable = false
 	}
 	if id != 0 {
+		ex.check.Synthetic = true
 		replacement := ex.specialCall(id, args, result, pos)
+		ex.check.Synthetic = synthetic
 		if replacement != tree.Bad {
 			tb.Stack = tb.Stack[:first]
 			tb.Node(replacement).Flags |= ast.Explicit
@@ -61,6 +70,15 @@ func (ex *Expander) call(callee ast.NodeID, first int, pos source.Pos, checksAtt
 		}
 	}
 	return tb.PopList(ast.Call, result, pos, callee, first)
+}
+
+// expand makes what a builtin stands for, which is not the user's to be warned of.
+func (ex *Expander) expand(c *Use) ast.NodeID {
+	synthetic := ex.check.Synthetic
+	ex.check.Synthetic = true
+	n := c.spec.expand(ex, c)
+	ex.check.Synthetic = synthetic
+	return n
 }
 
 // Library refers to __builtin_f, as another name for the library's f. It reports false if it knows no such function.

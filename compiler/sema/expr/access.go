@@ -36,9 +36,6 @@ func (ch *Checker) Subscript(base, index ast.NodeID, pos source.Pos) ast.NodeID 
 			ch.env.Warnf(diag.CharSubscripts, ch.tree.FirstPos(index),
 				"this subscript has type 'char', which may be signed")
 		}
-		if ch.tree.IsConstant(index) && ch.tree.Node(base).Op == ast.Addr {
-			ch.warnOutOfBounds(ch.tree.Node(base).A, index)
-		}
 		element := ch.offsetPointer(ast.Add, base, index, pos)
 		if ch.tree.Node(element).Op == ast.PtrAdd {
 			ch.tree.Node(element).Flags |= ast.Stated
@@ -124,7 +121,6 @@ func (ch *Checker) TakeAddress(n ast.NodeID, pos source.Pos) *ast.Node {
 		return whole
 	}
 	ch.tree.Func.Locals[id].AddressTaken = true
-	ch.tree.Locals[id].Assigned = true
 	if ch.tree.Locals[id].Register && !ch.tree.Kind(n).IsArray() {
 		ch.env.Errorf(pos, "cannot take the address of the register variable '%s'",
 			ch.env.Spell(ch.tree.Func.Locals[id].Name))

@@ -33,7 +33,6 @@ func (ch *Checker) CheckModifiable(n ast.NodeID, pos source.Pos) bool {
 // Assign is target = n (6.5.16.1), for both as written.
 func (ch *Checker) Assign(target, n ast.NodeID, pos source.Pos) ast.NodeID {
 	n = ch.Value(n)
-	ch.tree.NoteAssigned(target)
 	if !ch.CheckModifiable(target, pos) {
 		return tree.Bad
 	}
@@ -64,7 +63,6 @@ func (ch *Checker) CompoundAssign(op ast.Op, target, n ast.NodeID, pos source.Po
 		return tree.Bad
 	}
 	ch.Value(target)
-	ch.tree.NoteAssigned(target)
 	result := ch.tree.TypeOf(target).Unqualified()
 	t := ch.types.EvaluationType(ch.OperationType(op, target, n))
 	kind := ch.types.Kind(result)
@@ -85,6 +83,9 @@ func (ch *Checker) CompoundAssign(op ast.Op, target, n ast.NodeID, pos source.Po
 	default:
 		if op >= ast.Div && ch.tree.IsConstant(n) {
 			ch.warnBadOperand(op, t, n, pos)
+		}
+		if ch.Judges(&arithmeticWarnings) {
+			ch.Judge.Update(op, target, n, t, pos)
 		}
 		n = ch.operandAs(n, t, op)
 	}

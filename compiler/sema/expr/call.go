@@ -71,6 +71,9 @@ func (ch *Checker) promoteArgument(n ast.NodeID) ast.NodeID {
 		ch.env.Errorf(ch.tree.FirstPos(n), "an argument cannot have type 'void'")
 		return tree.Bad
 	}
+	if ch.Judges(&arithmeticWarnings) {
+		ch.Judge.Promotion(n, ch.tree.FirstPos(n))
+	}
 	n = ch.tree.Promote(n)
 	return ch.tree.Convert(n, ch.types.PromoteArgument(ch.tree.TypeOf(n)))
 }

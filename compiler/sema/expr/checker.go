@@ -7,11 +7,13 @@
 package expr
 
 import (
+	"gob/compiler/ast"
 	"gob/compiler/ctype"
 	"gob/compiler/sema"
 	"gob/compiler/sema/record"
 	"gob/compiler/sema/static"
 	"gob/compiler/sema/tree"
+	"gob/compiler/warn/operand"
 )
 
 // Checker checks expressions for one Builder.
@@ -21,17 +23,27 @@ type Checker struct {
 	tree    *tree.Builder
 	static  *static.Evaluator
 	members *record.Members
+	view    view
+
+	// Judge looks for mistakes in operands: see Judges.
+	Judge operand.Checker[ast.NodeID, ctype.Type]
+	// Synthetic says that the operations being built are the compiler's own, and not written in the source.
+	Synthetic bool
 }
 
 // New returns a Checker, with an Evaluator and a Members of its own.
 func New(tb *tree.Builder) *Checker {
-	return &Checker{env: &tb.Env, types: &tb.Types, tree: tb, static: static.New(tb), members: record.New(&tb.Env)}
+	ch := &Checker{env: &tb.Env, types: &tb.Types, tree: tb, static: static.New(tb), members: record.New(&tb.Env)}
+	ch.view = view{tb, map[ast.NodeID]measurement{}}
+	ch.Judge.Tree = &ch.view
+	return ch
 }
 
 // Begin starts a unit.
 func (ch *Checker) Begin() {
 	ch.static.Begin()
 	ch.members.Begin()
+	clear(ch.view.sizes)
 }
 
 // Builder returns what ch builds with.

@@ -20,6 +20,10 @@ func (ch *Checker) Choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 			Range(ch.tree.Span(yes)).Range(ch.tree.Span(no))
 		return tree.Bad
 	}
+	if ch.Judges(&operatorWarnings) && !ch.tree.IsConstant(cond) {
+		ch.Judge.Choice(yes, no, t)
+		ch.Judge.Operands(ast.Cond, yes, no, t, pos)
+	}
 	work := ch.types.EvaluationType(t)
 	if work != t {
 		return ch.tree.WithExcess(ch.Choose(cond, ch.tree.Convert(yes, work), ch.tree.Convert(no, work), pos), t)

@@ -9,6 +9,7 @@ import (
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/compiler/warn/operand"
 )
 
 // Value prepares an expression for use as an operand: arrays and functions decay to pointers (6.3.2.1). Any other
@@ -27,10 +28,6 @@ func (ch *Checker) Value(id ast.NodeID) ast.NodeID {
 	case !ch.env.IsComplete(n.Type) && kind != ctype.KindVoid:
 		ch.env.Errorf(n.Pos, "this value has the incomplete type %s", ch.env.Quote(n.Type))
 		return tree.Bad
-	case n.Op == ast.Local:
-		if !ch.tree.Locals[n.A].Assigned && kind.IsScalar() {
-			ch.tree.NoteEarlyRead(n)
-		}
 	case n.Flags&ast.Constexpr != 0:
 		return ch.static.Evaluate(id)
 	}
@@ -54,6 +51,9 @@ func (ch *Checker) Condition(n ast.NodeID) ast.NodeID {
 	if op == ast.Assign || op == ast.Addr {
 		ch.warnOddCondition(n)
 	}
+	if ch.Judges(&operand.ConditionWarnings) {
+		ch.Judge.Condition(n)
+	}
 	return ch.Scalar(n)
 }
 
@@ -71,6 +71,8 @@ func (ch *Checker) Cast(n ast.NodeID, to ctype.Type, pos source.Pos) ast.NodeID 
 		return ch.castAggregate(n, to, pos)
 	case !ch.checkScalarCast(n, to, pos):
 		return ch.invalidCast(n, to, pos)
+	case ch.Judges(&castWarnings):
+		ch.warnOddCast(n, to, pos)
 	}
 	flags := ast.Explicit
 	if ch.tree.Kind(n) == ctype.KindPointer {
@@ -202,6 +204,9 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 	tt := ch.types
 	from := ch.tree.TypeOf(n)
 	fromKind, toKind := tt.Kind(from), tt.Kind(to)
+	if toKind == ctype.KindPointer && ch.isReadOnlyLiteral(n) && !tt.Elem(to).Has(ctype.Const) && !ch.Synthetic {
+		ch.complain(diag.DiscardedQualifiers, n, to, u, "discards the 'const' of a string literal")
+	}
 	switch {
 	case tt.Canonical(from) == tt.Canonical(to) && fromKind != ctype.KindVoid:
 		return n
@@ -212,6 +217,9 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 		converted := ch.tree.Convert(n, to)
 		if toKind == ctype.KindInteger && ch.tree.IsConstant(n) && fromKind == ctype.KindInteger {
 			ch.warnTruncation(n, converted)
+		}
+		if ch.Judges(&operand.ConversionWarnings) {
+			ch.Judge.Conversion(n, to, ch.tree.FirstPos(n))
 		}
 		return converted
 	case toKind == ctype.KindPointer && ch.tree.IsNullConstant(n),

@@ -9,6 +9,7 @@ import (
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/compiler/warn/operand"
 )
 
 // operatorTexts spells the operators that Binary takes.
@@ -28,9 +29,7 @@ func (ch *Checker) Binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast
 	if t == ctype.Invalid {
 		return ch.invalidOperands(op, left, right, pos)
 	}
-	if op.IsComparison() && ch.types.Kind(t) == ctype.KindInteger && !ch.types.IsSigned(t) {
-		ch.warnSignCompare(op, left, right, pos)
-	} else if op >= ast.Div && op <= ast.Shr && tb.IsConstant(right) {
+	if op >= ast.Div && op <= ast.Shr && tb.IsConstant(right) {
 		ch.warnBadOperand(op, t, right, pos)
 	}
 	evaluation := ch.types.EvaluationType(t)
@@ -45,6 +44,30 @@ func (ch *Checker) Binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast
 	}
 	return n
 }
+
+// WrittenBinary is Binary for an operator of the source, which may deserve a warning.
+func (ch *Checker) WrittenBinary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
+	n := ch.Binary(op, left, right, pos)
+	if n == tree.Bad || !ch.Judges(&operatorWarnings) {
+		return n
+	}
+	common := ch.tree.TypeOf(left)
+	if ch.tree.Kind(right) == ctype.KindPointer {
+		common = ch.tree.TypeOf(right)
+	} else if ch.tree.Kind(left) != ctype.KindPointer {
+		common = ch.OperationType(op, left, right)
+		if ch.Judges(&arithmeticWarnings) {
+			ch.Judge.Operands(op, left, right, common, pos)
+		}
+	}
+	ch.Judge.Binary(op, left, right, common, pos)
+	return n
+}
+
+var (
+	arithmeticWarnings = diag.SetOf(diag.Conversion, diag.SignConversion, diag.FloatConversion, diag.DoublePromotion)
+	operatorWarnings   = operand.BinaryWarnings.Union(arithmeticWarnings)
+)
 
 func (ch *Checker) invalidOperands(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	tb := ch.tree
@@ -236,6 +259,9 @@ func (ch *Checker) ArithmeticPrefix(kind token.Kind, n ast.NodeID, pos source.Po
 		return ch.tree.Rvalue(n, t)
 	case kind == token.Minus:
 		return ch.tree.Negate(ast.Neg, ch.tree.Convert(n, t), pos)
+	}
+	if ch.env.Wants(diag.BoolOperation) {
+		ch.Judge.Complement(n, pos)
 	}
 	if operand == ctype.KindComplex {
 		ch.env.Extension(pos, "'~' for a complex conjugate")

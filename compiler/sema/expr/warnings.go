@@ -31,7 +31,8 @@ func (ch *Checker) Discard(id ast.NodeID) {
 	case op == ast.Bad, op >= ast.LogAnd, op == ast.Convert, op == ast.Literal,
 		n.Flags&ast.Explicit != 0, n.Pos.InMacro(), n.Type.Has(ctype.Volatile):
 	case op == ast.Eq:
-		ch.env.Warnf(diag.UnusedValue, n.Pos, "the result of this comparison is not used").Suggest("=")
+		ch.env.Warnf(diag.UnusedValue, n.Pos, "the result of this comparison is not used").
+			Suggest("=").Replace(n.Pos, "==", "=")
 	case ch.tree.Kind(id) != ctype.KindVoid:
 		ch.env.Warnf(diag.UnusedValue, n.Pos, "the result of this expression is not used").Range(ch.tree.Span(id))
 	}
@@ -45,7 +46,7 @@ func (ch *Checker) warnOddCondition(id ast.NodeID) {
 	}
 	if n.Op == ast.Assign {
 		ch.env.Warnf(diag.Parentheses, n.Pos,
-			"this assignment is used as a condition").Suggest("==").Range(ch.tree.Span(id))
+			"this assignment is used as a condition").Suggest("==").Replace(n.Pos, "=", "==").Range(ch.tree.Span(id))
 	} else {
 		object := ch.tree.Node(n.A)
 		if object.Op == ast.Global && object.Flags&ast.Parenthesized == 0 {
@@ -71,22 +72,6 @@ func (ch *Checker) WarnReturnedLocal(id ast.NodeID) {
 	if whole.Op == ast.Local {
 		ch.env.Warnf(diag.ReturnLocalAddr, n.Pos, "this returns the address of the local variable '%s'",
 			ch.env.Spell(ch.tree.Func.Locals[whole.A].Name))
-	}
-}
-
-// warnOutOfBounds looks at a constant subscript of a variable. One past the end
-// passes, since its address may be wanted.
-func (ch *Checker) warnOutOfBounds(array, index ast.NodeID) {
-	op := ch.tree.Node(array).Op
-	if op != ast.Local && op != ast.Global || ch.tree.Kind(array) != ctype.KindArray ||
-		ch.tree.Unevaluated > 0 || ch.tree.Pos(index).InMacro() {
-		return
-	}
-	i := ch.tree.Saturated(index)
-	length := ch.types.Length(ch.tree.TypeOf(array))
-	if length > 0 && (i < 0 || i > length) {
-		ch.env.Warnf(diag.ArrayBounds, ch.tree.FirstPos(index), "index %d is outside %s, which has %d elements",
-			i, ch.tree.Describe(array), length)
 	}
 }
 
@@ -116,44 +101,6 @@ func (ch *Checker) warnTruncation(given, converted ast.NodeID) {
 		ch.env.Warnf(diag.Overflow, ch.tree.Pos(given), "conversion to %s changes %s to %s", ch.env.Quote(t),
 			v.Big(ch.types.IsSigned(ch.tree.TypeOf(given))), ch.tree.Bits(converted).Big(ch.types.IsSigned(t)))
 	}
-}
-
-func (ch *Checker) warnSignCompare(op ast.Op, left, right ast.NodeID, pos source.Pos) {
-	// No negative value can be mistaken for a small constant.
-	small := func(n ast.NodeID) bool {
-		return ch.tree.IsConstant(n) && ch.tree.Bits(n).Len() < ch.types.Width(ch.tree.TypeOf(n))
-	}
-	if op <= ast.Ne && (small(left) || small(right)) {
-		return
-	}
-	if ch.tree.Unevaluated == 0 && (ch.mayBeNegative(left) || ch.mayBeNegative(right)) &&
-		ch.env.Wants(diag.SignCompare) {
-		ch.env.Warnf(diag.SignCompare, pos, "comparison of integers of different signs: %s and %s",
-			ch.tree.QuoteValueType(left), ch.tree.QuoteValueType(right))
-	}
-}
-
-func (ch *Checker) mayBeNegative(id ast.NodeID) bool {
-	n := ch.tree.Node(id)
-	if !ch.types.IsSigned(n.Type) {
-		return false
-	}
-	switch n.Op {
-	case ast.Const:
-		return ch.tree.Bits(id).IsNegative()
-	case ast.Convert:
-		return ch.types.Size(ch.tree.TypeOf(n.A)) >= ch.types.Size(n.Type) &&
-			!ch.types.IsSigned(ch.tree.TypeOf(n.A)) || ch.mayBeNegative(n.A)
-	case ast.And:
-		return ch.mayBeNegative(n.A) && ch.mayBeNegative(n.B)
-	case ast.Shr, ast.Shl, ast.Rem:
-		return ch.mayBeNegative(n.A)
-	case ast.Add, ast.Mul, ast.Div, ast.Or, ast.Xor:
-		return ch.mayBeNegative(n.A) || ch.mayBeNegative(n.B)
-	case ast.Cond:
-		return ch.mayBeNegative(n.B) || ch.mayBeNegative(n.C)
-	}
-	return n.Op != ast.Not && (n.Op < ast.Eq || n.Op > ast.LogOr)
 }
 
 // warnStringComparison looks at == or != of which one operand may be a string literal.

@@ -18,16 +18,19 @@ import (
 )
 
 // Check checks the arguments of a call, as they were written, against the format attribute of its function.
-func Check(tb *tree.Builder, spec attribute.Format, args []ast.NodeID) {
+func Check(tb *tree.Builder, spec attribute.Format, args []ast.NodeID, call source.Pos) {
 	if spec.First <= spec.Text || int(spec.First) > len(args)+1 || !tb.Wants(diag.Format) {
 		return
 	}
 	n := args[spec.Text-1]
 	f := checker{
 		env: &tb.Env, types: &tb.Types, tree: tb,
-		text: tb.StringAt(n), args: args[spec.First-1:], at: tb.FirstPos(n), scans: spec.Scans,
+		text: tb.StringAt(n), args: args[spec.First-1:], at: cmp.Or(tb.FirstPos(n), call), scans: spec.Scans,
 	}
 	if f.text != nil {
+		if len(f.text) == 0 {
+			tb.Warnf(diag.FormatZeroLength, f.at, "the format is empty")
+		}
 		f.check()
 		return
 	}
@@ -36,6 +39,17 @@ func Check(tb *tree.Builder, spec attribute.Format, args []ast.NodeID) {
 	if len(f.args) == 0 && !mayBeLiteral {
 		tb.Warnf(diag.FormatSecurity, f.at, "the format is not a string literal, and has no arguments")
 	}
+	if !mayBeLiteral && (len(f.args) > 0 || !tb.Wants(diag.FormatSecurity)) && !isConstantVariable(tb, n) {
+		tb.Warnf(diag.FormatNonliteral, f.at, "the format is not a string literal, so it is not checked")
+	}
+}
+
+// isConstantVariable reports whether n is a pointer that cannot change, whose initialiser gcc would look at.
+func isConstantVariable(tb *tree.Builder, n ast.NodeID) bool {
+	for tb.Node(n).Op == ast.Convert {
+		n = tb.Node(n).A
+	}
+	return tb.TypeOf(n).Has(ctype.Const) || tb.Node(n).Op == ast.Addr || tb.Node(n).Op == ast.Cond
 }
 
 // Standard gives the format attribute that libc's headers leave to the compiler.
@@ -167,10 +181,39 @@ func (f *checker) consume(directive []byte, wanted ctype.Type) {
 	n := f.args[0]
 	f.args = f.args[1:]
 	if n != tree.Bad && !f.alike(f.types.PromoteArgument(f.tree.PromotedType(n)), wanted) {
-		f.env.Warnf(diag.Format, f.placeOf(n), "'%s' takes %s, but this argument has type %s",
+		report := f.env.Warnf(diag.Format, f.placeOf(n), "'%s' takes %s, but this argument has type %s",
 			directive, f.env.Quote(wanted), f.tree.QuoteValueType(n)).
 			Range(f.tree.Span(n))
+		better := f.directiveFor(directive, f.tree.PromotedType(n))
+		if better != "" {
+			report.ReplaceWithin(f.at, string(directive), better)
+		}
 	}
+}
+
+// directiveFor rewrites one of printf's to suit a number of type t. It returns "" if there is no plain way.
+func (f *checker) directiveFor(directive []byte, t ctype.Type) string {
+	verb := string(directive[len(directive)-1:])
+	start := string(bytes.TrimRight(directive[:len(directive)-1], "hlLqjzZt"))
+	if f.scans || f.types.Kind(t) != ctype.KindInteger || strings.Contains(start, "*") {
+		return ""
+	}
+	if !strings.Contains("oxX", verb) {
+		verb = "u"
+		if f.types.IsSigned(t) {
+			verb = "d"
+		}
+	}
+	name := f.types.Typedef(t)
+	if name != nil && f.env.Spell(name.Name) == "size_t" {
+		return start + "z" + verb
+	}
+	for _, length := range [...]string{"", "l", "ll"} {
+		if f.alike(t, f.integerWithLength(length)) {
+			return start + length + verb
+		}
+	}
+	return ""
 }
 
 // placeOf is where an argument starts. C++ has one node for all the uses of a variable, so then it is the format.

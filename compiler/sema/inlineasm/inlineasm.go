@@ -40,7 +40,6 @@ func Output(check *expr.Checker, constraint string, n ast.NodeID, pos source.Pos
 	} else if !memory && tb.Types.Kind(tb.TypeOf(n)) != ctype.KindArray {
 		check.CheckModifiable(n, tb.FirstPos(n))
 	}
-	tb.NoteAssigned(n)
 	if !memory {
 		refuseVoid(tb, n)
 	} else if tb.IsLvalue(n) {

@@ -5,7 +5,6 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/sema/attribute"
-	"gob/compiler/source"
 )
 
 // WarnUnusedLocals looks at the variables of the function just finished.
@@ -21,13 +20,13 @@ func (st *Table) WarnUnusedLocals() {
 		local := &st.tree.Func.Locals[id]
 		switch {
 		case local.Name == 0:
-		case info.EarlyRead != source.NoPos && (info.CertainlyEarly || !info.Assigned):
-			st.env.Warnf(diag.Uninitialized, info.EarlyRead, "'%s' is used uninitialized",
-				st.env.Spell(local.Name)).Notef(local.Pos, "it is declared here")
 		case info.MayBeUnused || info.Mentions > info.Stores:
 		case local.IsParam:
 			if info.Mentions == 0 && st.env.Wants(diag.UnusedParameter) {
 				st.env.Warnf(diag.UnusedParameter, local.Pos, "unused parameter '%s'", st.env.Spell(local.Name))
+			} else if info.Mentions > 0 {
+				st.env.Warnf(diag.UnusedButSetParameter, local.Pos, "parameter '%s' is set but never used",
+					st.env.Spell(local.Name))
 			}
 		case local.Type.Has(ctype.Volatile):
 		case info.Mentions == 0:
@@ -66,5 +65,10 @@ func (st *Table) warnIfUnused(id ast.SymbolID) {
 		st.env.Warnf(diag.UnusedFunction, sym.Pos, "unused function '%s'", st.env.Spell(sym.Name))
 	case !sym.Type.Has(ctype.Const | ctype.Volatile):
 		st.env.Warnf(diag.UnusedVariable, sym.Pos, "unused variable '%s'", st.env.Spell(sym.Name))
+	case !sym.Type.Has(ctype.Volatile) && st.env.Wants(diag.UnusedConstVariable):
+		// A header's constants are for whoever wants them.
+		if st.env.Positions.InMainFile(sym.Pos) || st.env.Reporter.Levels().HeaderConstants {
+			st.env.Warnf(diag.UnusedConstVariable, sym.Pos, "unused constant '%s'", st.env.Spell(sym.Name))
+		}
 	}
 }

@@ -9,11 +9,7 @@ import (
 // LocalInfo is what the parser tracks of a local, mostly for warnings.
 type LocalInfo struct {
 	Mentions, Stores uint32
-	Joins            uint32     // Function.Joins at its declaration
-	EarlyRead        source.Pos // the first read before any assignment
-	Align            uint32     // what its attributes ask for, which may be less than its type has
-	Assigned         bool
-	CertainlyEarly   bool // no loop or label could bring an assignment before EarlyRead
+	Align            uint32 // what its attributes ask for, which may be less than its type has
 	Register         bool
 	MayBeUnused      bool
 	WasArray         bool // a parameter declared as an array
@@ -24,7 +20,7 @@ func (tb *Builder) NewLocal(t ctype.Type, pos source.Pos) ast.LocalID {
 	tb.Func.Locals = append(tb.Func.Locals, ast.LocalVar{
 		Pos: pos, Type: t, Align: uint32(tb.Types.Align(t)), Scope: tb.Scope,
 	})
-	tb.Locals = append(tb.Locals, LocalInfo{Assigned: true})
+	tb.Locals = append(tb.Locals, LocalInfo{})
 	return ast.LocalID(len(tb.Locals) - 1)
 }
 
@@ -38,23 +34,6 @@ func (tb *Builder) AddCleanup(call ast.NodeID) ast.CleanupID {
 	tb.Func.Cleanups = append(tb.Func.Cleanups, ast.Cleanup{Parent: tb.Cleanup, Call: call})
 	tb.Cleanup = ast.CleanupID(len(tb.Func.Cleanups) - 1)
 	return tb.Cleanup
-}
-
-// NoteAssigned records that all or part of n is given a value.
-func (tb *Builder) NoteAssigned(n ast.NodeID) {
-	whole := tb.Whole(n)
-	if whole.Op == ast.Local {
-		tb.Locals[whole.A].Assigned = true
-	}
-}
-
-// NoteEarlyRead records a read of a local that nothing above has assigned.
-func (tb *Builder) NoteEarlyRead(n *ast.Node) {
-	info := &tb.Locals[n.A]
-	if info.EarlyRead == source.NoPos && tb.Unevaluated == 0 && tb.Reachable {
-		info.EarlyRead = n.Pos
-		info.CertainlyEarly = info.Joins == tb.Joins
-	}
 }
 
 // Literal makes a hidden local of type t, initialised with items. flags are those of its Init.
