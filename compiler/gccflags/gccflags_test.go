@@ -17,7 +17,7 @@ import (
 func TestFlags(t *testing.T) {
 	type options = compiler.Options
 	for flags, change := range map[string]func(*options){
-		"-O3 -O0 -g -g0 -pipe -Wlogical-op -Wno-anything " +
+		"-O3 -O0 -g -g0 -pipe -Wpadded -Wno-anything " +
 			"-fno-tree-pre -fno-sanitize=all -mtune=generic -lm": func(*options) {},
 
 		"-Oz -ggdb3": func(o *options) {

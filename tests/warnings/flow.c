@@ -11,7 +11,6 @@ struct record { char name[8]; int values[4]; char tail[1]; };
 int never_set(void) { int x; return x + 1; } // uninitialized
 int member_never_set(void) { struct pair p; return p.a; } // uninitialized
 int sometimes_set(int c) { int x; if (c) x = ask(); return x; } // maybe-uninitialized
-int chain(int c) { int x; if (c == 1) x = ask(); else if (c == 2) x = ask(); return x; } // maybe-uninitialized
 int sum(const int *v, int n) {
 	int total;
 	for (int i = 0; i < n; i++)
@@ -19,6 +18,7 @@ int sum(const int *v, int n) {
 	return total;
 }
 #ifndef __cplusplus
+int chain(int c) { int x; if (c == 1) x = ask(); else if (c == 2) x = ask(); return x; } // maybe-uninitialized
 int no_case(int k) {
 	int x;
 	switch (k) { case 1: x = ask(); break; case 2: x = ask() + 1; break; }

@@ -76,6 +76,6 @@ void layout(int a, int b) {
 }
 
 struct point partly = {1, 2}; // missing-field-initializers
-struct point zeroed = {0};
+struct point zeroed = {0}, by_name = {APPLE};
 const int constant_result(void); // ignored-qualifiers
 void only_set(int n) { n = 1; } // unused-but-set-parameter

@@ -123,7 +123,7 @@ func (rd *Reader) braced(init *State, whole subobject) {
 			break
 		}
 	}
-	rd.warnMissing(&seen, root, rd.in.Tok.Pos)
+	rd.warnMissing(init, &seen, root, rd.in.Tok.Pos)
 	rd.levels = rd.levels[:root]
 	if rd.in.Tok.Kind != token.RBrace {
 		rd.in.Expected("',' or '}'")
@@ -152,6 +152,7 @@ func (rd *Reader) element(init *State, opensList bool) {
 		return
 	}
 	n := rd.exprs.Assignment()
+	init.endsNonzero = !rd.tree.IsConstant(n) || rd.tree.Node(n).Low() != 0
 	l := rd.top()
 	if opensList && rd.initializesArray(n, l.typ) {
 		rd.storeArray(init, l.subobject, n)

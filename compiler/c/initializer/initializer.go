@@ -31,11 +31,12 @@ type State struct {
 	firstLevel int   // len(Reader.levels) before it
 	refused    bool  // a flexible array member has been reported
 
-	repeats  []repeat
-	before   ast.NodeID // evaluates the values that ranges repeat
-	elided   bool       // braces have been left out
-	erasures []erasure
-	unions   map[subobject]int64 // the member last designated in each union
+	repeats     []repeat
+	before      ast.NodeID // evaluates the values that ranges repeat
+	elided      bool       // braces have been left out
+	endsNonzero bool       // the last value was not the constant 0
+	erasures    []erasure
+	unions      map[subobject]int64 // the member last designated in each union
 }
 
 // subobject is part of the object being initialised.

@@ -4,23 +4,17 @@ import (
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/source"
-	"gob/compiler/token"
 )
 
 // list is what the warnings need to know of the elements in one pair of braces.
 type list struct {
 	count      int
 	designated bool
-	isZero     bool           // its first element is the number 0
 	seen       map[int64]bool // the members or elements that designators have named
 }
 
 // noteElement looks at the place of an element that is about to be parsed, in the list at levels[root].
 func (rd *Reader) noteElement(l *list, root int, designated bool) {
-	if l.count == 0 {
-		value, isSmall := rd.in.Tok.SmallInt()
-		l.isZero = isSmall && value == 0 || rd.in.Tok.Pos.InMacro() && rd.in.Tok.Kind == token.LParen
-	}
 	l.count++
 	l.designated = l.designated || designated
 	top := rd.top()
@@ -41,13 +35,13 @@ func (rd *Reader) noteElement(l *list, root int, designated bool) {
 }
 
 // warnMissing looks at the end of the list at levels[root]. As with gcc, {0} and {} stand for any zeroed object.
-func (rd *Reader) warnMissing(l *list, root int, pos source.Pos) {
+func (rd *Reader) warnMissing(init *State, l *list, root int, pos source.Pos) {
 	whole := &rd.levels[root]
 	next := whole.index
 	if len(rd.levels) > root+1 {
 		next++
 	}
-	if l.designated || l.count == 0 || l.count == 1 && l.isZero || next >= whole.count ||
+	if l.designated || l.count == 0 || l.count == 1 && !init.endsNonzero || next >= whole.count ||
 		rd.types.Kind(whole.typ) != ctype.KindStruct || !rd.env.Wants(diag.MissingFieldInitializers) {
 		return
 	}

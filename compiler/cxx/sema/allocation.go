@@ -310,7 +310,7 @@ func (a allocations) free(e *syntax.Expr, s site) *model.Expr {
 	inner := n.Type.Innermost()
 	if inner.IsClass() {
 		destructor := a.specials.usableDestructor(inner.Class, s, false)
-		if !n.Array && a.warnings.applyIn(s.scope) {
+		if !n.Array && a.warnings.isUsers(s.scope) {
 			a.warnings.deletion(inner.Class, destructor, s.at)
 		}
 		if destructor != nil && destructor.Is(model.Virtual) && !n.Array {

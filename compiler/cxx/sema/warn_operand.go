@@ -44,7 +44,11 @@ func (a warnings) operands(made, x, y *model.Expr, scope *model.Scope) {
 			a.judge().Update(op, x, y, made.Operand, pos)
 		}
 	case model.Assign:
-		a.conversion(y, made.Type, scope)
+		if converts && x.Kind == model.Member && x.Field.BitField {
+			a.judge().BitField(x, y, pos)
+		} else {
+			a.conversion(y, made.Type, scope)
+		}
 	}
 }
 
@@ -64,10 +68,13 @@ func (a warnings) conversion(e *model.Expr, to *model.Type, scope *model.Scope) 
 
 // nullConstant looks at e, which is converted to the type to or compared with one.
 func (a warnings) nullConstant(e *model.Expr, to *model.Type) {
-	if (to.IsPointer() || to.Kind == model.MemberPointerType) && e.Is(model.NullConstant) && a.std >= 2011 &&
+	if (to.IsPointer() || to.Kind == model.MemberPointerType) && e.Is(model.NullConstant) &&
 		a.parser.Tokens[e.At].Kind == token.Number {
 		pos := a.unit.Pos(e.At)
-		view(a).Warnf(diag.ZeroAsNullPointer, pos, "0 is used as a null pointer").Replace(pos, "0", "nullptr")
+		report := view(a).Warnf(diag.ZeroAsNullPointer, pos, "0 is used as a null pointer")
+		if a.std >= 2011 && len(a.options.Names.Spelling(a.parser.Tokens[e.At])) == 1 {
+			report.Replace(pos, "0", "nullptr")
+		}
 	}
 }
 

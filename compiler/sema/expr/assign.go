@@ -37,7 +37,12 @@ func (ch *Checker) Assign(target, n ast.NodeID, pos source.Pos) ast.NodeID {
 		return tree.Bad
 	}
 	t := ch.tree.TypeOf(target).Unqualified()
-	n = ch.Assignable(n, t, Use{Kind: Assigning})
+	use := Use{Kind: Assigning}
+	if ch.Judges(&arithmeticWarnings) && ch.tree.BitField(target) != nil {
+		ch.Judge.BitField(target, n, pos)
+		use.Judged = true
+	}
+	n = ch.Assignable(n, t, use)
 	if n == tree.Bad {
 		return tree.Bad
 	}

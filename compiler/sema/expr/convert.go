@@ -158,6 +158,7 @@ func (ch *Checker) castToUnion(n ast.NodeID, union ctype.Type, pos source.Pos) a
 // Use says where a value is converted as if by assignment.
 type Use struct {
 	Kind     UseKind
+	Judged   bool // the conversion has been looked at for warnings
 	Argument int32
 	Callee   ast.SymbolID
 }
@@ -218,7 +219,7 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 		if toKind == ctype.KindInteger && ch.tree.IsConstant(n) && fromKind == ctype.KindInteger {
 			ch.warnTruncation(n, converted)
 		}
-		if ch.Judges(&operand.ConversionWarnings) {
+		if !u.Judged && ch.Judges(&operand.ConversionWarnings) {
 			ch.Judge.Conversion(n, to, ch.tree.FirstPos(n))
 		}
 		return converted

@@ -76,14 +76,18 @@ func (c *Checker) block(n *ast.Node, last ast.NodeID) (result value) {
 	for id := first; id != 0; id = c.locals[id].next {
 		c.declare(id)
 	}
-	list := c.f.List(n)
+	list, isLabelled := c.f.List(n), false
 	for i, id := range list {
 		if id == last {
 			result = c.value(id)
 			continue
 		}
-		if c.live && i > 0 && c.f.Node(id).Op == ast.Label {
-			c.fallInto(list, i)
+		// gcc does not follow control from the start of a block with variables to its first label.
+		if c.f.Node(id).Op == ast.Label {
+			if c.live && i > 0 && (first == 0 || isLabelled) {
+				c.fallInto(list, i)
+			}
+			isLabelled = true
 		}
 		c.run(id)
 		if c.missed != 0 {

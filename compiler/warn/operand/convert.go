@@ -1,6 +1,7 @@
 package operand
 
 import (
+	"cmp"
 	"gob/compiler/ast"
 	"gob/compiler/constant"
 	"gob/compiler/ctype"
@@ -18,9 +19,9 @@ func (c Checker[E, T]) Operands(op ast.Op, x, y E, common T, pos source.Pos) {
 		switch {
 		case o.is.Format == ctype.Binary32 && t.Format == ctype.Binary64:
 			c.Promotion(o.id, pos)
-		case op == ast.And && !o.isVariable(), op.IsComparison() && t.isInteger():
+		case op.IsComparison() && t.isInteger():
 		default:
-			c.convert(o, common, pos)
+			c.convert(o, common, 0, pos)
 		}
 	}
 }
@@ -39,7 +40,13 @@ func (c Checker[E, T]) Conversion(x E, to T, pos source.Pos) {
 		c.Warnf(diag.EnumConversion, pos, "%s is implicitly converted to the enumeration %s", c.Quote(o.Type), c.Quote(to))
 		return
 	}
-	c.convert(o, to, pos)
+	c.convert(o, to, 0, pos)
+}
+
+// BitField looks at a value that is assigned to one.
+func (c Checker[E, T]) BitField(target, x E, pos source.Pos) {
+	field := c.Node(target)
+	c.convert(c.look(x), field.Type, field.Width, pos)
 }
 
 // Update looks at "x op= y", which is worked out in the type common.
@@ -47,11 +54,13 @@ func (c Checker[E, T]) Update(op ast.Op, x, y E, common T, pos source.Pos) {
 	c.Operands(op, x, y, common, pos)
 	target := c.look(x)
 	result := operand[E, T]{Node: Node[E, T]{Op: op, Type: common, A: x, B: y}, is: c.Type(common)}
-	c.convert(result, target.Type, pos)
+	c.convert(result, target.Type, target.Width, pos)
 }
 
-func (c Checker[E, T]) convert(o operand[E, T], to T, pos source.Pos) {
+// convert looks at the conversion of o to a type, of which a bit-field keeps only width bits.
+func (c Checker[E, T]) convert(o operand[E, T], to T, width uint8, pos source.Pos) {
 	t := c.Type(to)
+	t.Width, c.precise = cmp.Or(int(width), t.Width), true
 	if t.Kind == ctype.KindBool || t.IsEnum {
 		return
 	}
@@ -79,7 +88,13 @@ const (
 func (c Checker[E, T]) loss(o operand[E, T], to *Type[T], depth int) loss {
 	o = c.unwidened(o)
 	whole := c.plainLoss(o, to)
-	excused := func(e E) bool { return c.plainLoss(c.unwidened(c.look(e)), to) == losesNothing }
+	excused := func(e E) bool {
+		operand := c.look(e)
+		if operand.Op == ast.Convert && c.look(operand.A).is.Size < operand.is.Size {
+			operand = c.look(operand.A)
+		}
+		return c.loss(operand, to, depth-1) == losesNothing
+	}
 	switch {
 	case whole == losesNothing || depth == 0:
 	case o.Op == ast.Cond:
@@ -99,7 +114,7 @@ func (c Checker[E, T]) plainLoss(o operand[E, T], to *Type[T]) loss {
 	case o.Flags&Opaque != 0:
 	case o.is.Kind == ctype.KindFloat:
 		return c.floatLoss(o, to)
-	case !o.is.isInteger() || o.is.IsEnum && c.CXX && o.Op != ast.Const:
+	case !o.is.isInteger() || o.is.IsEnum && o.Op != ast.Const:
 	case to.Kind == ctype.KindFloat:
 		bounds := c.valueRange(o, maxDepth)
 		if !constant.IntegerFits(bounds.high, true, to.Format) {
@@ -129,8 +144,9 @@ func (c Checker[E, T]) integerLoss(o operand[E, T], to *Type[T]) loss {
 func (c Checker[E, T]) floatLoss(o operand[E, T], to *Type[T]) loss {
 	if o.Op == ast.Convert {
 		inner := c.look(o.A)
-		if inner.is.isInteger() || inner.is.Kind == ctype.KindFloat && inner.is.Format < o.is.Format {
-			return min(c.plainLoss(inner, to), 1) * losesFraction
+		isWidened := inner.is.isInteger() || inner.is.Kind == ctype.KindFloat && inner.is.Format < o.is.Format
+		if isWidened && c.plainLoss(inner, to) == losesNothing {
+			return losesNothing
 		}
 	}
 	value := constant.Float{Bits: o.Value, Format: o.is.Format}

@@ -73,6 +73,8 @@ func (c Checker[E, T]) valueRange(o operand[E, T], depth int) interval {
 		bounds = c.rangeOf(o.B, whole, depth)
 	case o.Op == ast.Cond:
 		bounds = c.rangeOf(o.B, whole, depth).union(c.rangeOf(o.C, whole, depth))
+	case c.precise && (o.Op >= ast.Add && o.Op <= ast.Mul || o.Op == ast.Shl):
+		bounds = compute(o.Op, c.rangeOf(o.A, whole, depth), c.rangeOf(o.B, whole, depth), whole)
 	case o.Op >= ast.Mul && o.Op <= ast.Shr && o.Op != ast.Shl:
 		bounds = combine(o.Op, c.rangeOf(o.A, whole, depth), c.rangeOf(o.B, whole, depth), whole)
 	case o.Op == ast.Add:
@@ -98,6 +100,22 @@ func (c Checker[E, T]) rangeOf(e E, otherwise interval, depth int) interval {
 		return interval{}
 	}
 	return c.valueRange(o, depth-1)
+}
+
+// compute bounds the result of an operator that can overflow.
+func compute(op ast.Op, a, b, whole interval) interval {
+	switch {
+	case op == ast.Add:
+		return interval{a.low.Add(b.low), a.high.Add(b.high)}
+	case op == ast.Sub:
+		return interval{a.low.Sub(b.high), a.high.Sub(b.low)}
+	case !a.isNatural() || !b.isNatural() || a.high.Len() > 63:
+	case op == ast.Mul:
+		return interval{a.low.Mul(b.low), a.high.Mul(b.high)}
+	case b.high.Len() < 7:
+		return interval{a.low, a.high.Shl(uint(b.high.Low))}
+	}
+	return whole
 }
 
 // combine bounds the result of op, in a type whose range is whole.

@@ -64,6 +64,8 @@ type Type[T comparable] struct {
 type Checker[E, T comparable] struct {
 	Tree[E, T]
 	CXX bool
+	// precise has valueRange follow all arithmetic. A comparison of signs is reported without, as gcc does.
+	precise bool
 }
 
 const maxDepth = 6

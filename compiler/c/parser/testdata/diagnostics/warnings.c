@@ -22,7 +22,7 @@ void variables(int unused_parameter, int n) { // 20 warning: unused parameter 'u
 	take(&by_address);
 	for (int i = 0; i < n; i++) {
 		if (i)
-			n += in_loop + never + by_address; // 19 warning: 'never' is used uninitialized
+			n += in_loop + never + by_address; // 19 warning: 'never' may be used uninitialized
 		in_loop = i;
 		int n = 0; // 7 warning: 'n' hides an earlier declaration
 		take(&n);
@@ -39,7 +39,7 @@ int *expressions(enum colour c, int n, unsigned u, char ch, char *text, unsigned
 	if (checked) n + 1; // 6 warning: the address of 'checked' is always true; is a call missing? // 17 warning: the result of this expression is not used
 	checked(), need(0), chekced(); // 2 warning: the result of 'checked' should not be ignored // 18 warning: argument 1 of 'need' must not be null // 22 warning: implicit declaration of function 'chekced'; did you mean 'checked'?
 	n = n < u, n = ch == 1u, n = (n & 7) < u; // 8 warning: comparison of integers of different signs: 'int' and 'unsigned int'
-	n = local[ch] + local[3] + sizeof list + elided.a[0] + zero.a[0]; // 12 warning: this subscript has type 'char', which may be signed // 24 warning: index 3 is outside 'local', which has 2 elements // 36 warning: 'list' is a parameter, so this is the size of a pointer, not of an array
+	n = local[ch] + local[3] + sizeof list + elided.a[0] + zero.a[0]; // 12 warning: this subscript has type 'char', which may be signed // 23 warning: index 3 is outside an array of 2 elements // 36 warning: 'list' is a parameter, so this is the size of a pointer, not of an array
 	n = n / 0 + (n << 32) + (n >> -1) + (0 && n / 0); // 8 warning: division by zero // 17 warning: the shift count is at least the width of 'int' // 29 warning: the shift count is negative
 	ch = 300, ch = 255; // 7 warning: conversion to 'char' changes 300 to 44
 	text = bytes, text = (char *)n, n = (int)text; // 9 warning: assigning 'unsigned char *' to 'char *' mixes pointers to integers of different signs // 23 warning: cast to 'char *' from the smaller integer type 'int' // 38 warning: cast from 'char *' to the smaller integer type 'int'
