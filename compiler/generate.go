@@ -96,16 +96,28 @@ func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 	return out
 }
 
-// join makes the object from the unit's functions, in order. Variables and
+// join makes the object from the unit's unoptimised functions, in order. Variables and
 // types are described only if there is a source.
 func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, functions []generated) {
+	j.joinDescribed(back, unit, functions, func(joined *codegen.Object, placed []codegen.Function) {
+		described := make([]debuginfo.Function, len(functions))
+		for i := range described {
+			described[i] = functions[i].code
+			described[i].Function = placed[i]
+		}
+		back.describer.Describe(joined, unit, described, source)
+	})
+}
+
+// joinDescribed makes the object, and has describe add the entries of any debug information.
+func (j *job) joinDescribed(back *backEnd, unit *ir.Unit, functions []generated,
+	describe func(joined *codegen.Object, placed []codegen.Function)) {
 	input := codegen.Input{Unit: unit, Options: j.Options.forCodegen(j.Emit), Reader: j.Data}
 	input.IncludeDirs = slices.Concat(j.Options.IncludeDirs, j.Options.Assembler.IncludeDirs)
 	input.Defines = j.Options.Assembler.Defines
 	input.Functions = make([]codegen.Function, len(functions))
-	described := make([]debuginfo.Function, len(functions))
 	for i, f := range functions {
-		input.Functions[i], described[i] = f.code.Function, f.code
+		input.Functions[i] = f.code.Function
 		j.report(f.err)
 		for _, c := range f.complaints {
 			j.complain(unit, c)
@@ -123,10 +135,7 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 		return
 	}
 	if joined.Debug != nil {
-		for i := range described {
-			described[i].Function = input.Functions[i]
-		}
-		back.describer.Describe(&joined, unit, described, source)
+		describe(&joined, input.Functions)
 		joined.Debug.Directory = j.Options.debugPath(j.Options.Directory)
 		joined.Debug.AddTo(joined.File)
 	}

@@ -40,6 +40,7 @@ type Options struct {
 	NoStrictAliasing bool // -fno-strict-aliasing
 	RoundingMath     bool // -frounding-math
 	NoInline         bool // -fno-inline
+	KeepVariables    bool // -Og
 	NoLTO            bool // -fno-lto
 	NullIsValid      bool // -fno-delete-null-pointer-checks
 	SourceOrder      bool // -fno-toplevel-reorder
@@ -109,8 +110,7 @@ func (o *Options) omitsUnwindTable() bool {
 	return o.NoAsyncUnwind && !o.UnwindTables && o.fixedAddresses() && !o.Exceptions && o.Debug == NoDebug
 }
 
-// describesVariables is false of optimised code, whose variables have no one place.
-func (o *Options) describesVariables() bool { return o.Debug == DebugFull && !o.Optimize }
+func (o *Options) describesVariables() bool { return o.Debug == DebugFull }
 
 func (o *Options) hasFeature(macro string) bool {
 	return slices.Contains(strings.Fields(o.Features), macro)
@@ -166,7 +166,7 @@ func (o *Options) forLowering() lower.Options {
 		Optimize: o.Optimize, StrictAliasing: o.Optimize && !o.NoStrictAliasing,
 		WrapSigned: o.WrapSigned, Shared: o.Shared(), Exceptions: o.Exceptions,
 		AVX: o.hasFeature("__AVX__"), AVX2: o.hasFeature("__AVX2__"), PopCount: o.hasFeature("__POPCNT__"),
-		Variables:      o.describesVariables(),
+		Variables: o.describesVariables() || !o.Optimize, KeepVariables: o.KeepVariables,
 		StackProtector: protections[o.StackProtector], ProtectedBuffer: cmp.Or(o.ProtectedBuffer, 8),
 		TLSModel: o.TLSModel, ZerosInData: o.ZerosInData, NoPLT: o.Code.NoPLT, Reserved: o.Reserved,
 		FixedAddresses: o.fixedAddresses(), FarSymbols: o.Code.Model == mir.LargeModel,

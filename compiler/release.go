@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
+	"slices"
 	"sync/atomic"
 
 	"gob/compiler/codegen"
@@ -22,17 +24,29 @@ import (
 // optimised collects a unit's functions, which are optimised once all are known.
 type optimised struct {
 	*job
-	builder program.Builder
+	builder   program.Builder
+	variables []debuginfo.Variables
 }
 
 func newOptimised(j *job) sink { return &optimised{job: j} }
 
-func (o *optimised) add(f *ir.Func) { o.builder.Add(f) }
+func (o *optimised) add(f *ir.Func) {
+	if o.Options.describesVariables() {
+		f.StartTracking()
+		o.variables = append(o.variables, debuginfo.Variables{Function: f.Refs[0].ID, List: slices.Clone(f.Variables)})
+	}
+	o.builder.Add(f)
+}
 
 func (o *optimised) close() {}
 
-func (o *optimised) finish(unit *ir.Unit, _ *debuginfo.Source) {
+func (o *optimised) finish(unit *ir.Unit, source *debuginfo.Source) {
 	module := o.builder.Finish(unit)
+	if source != nil {
+		back := o.session.backs.get()
+		module.Summary = back.describer.Summarise(unit, o.variables, source)
+		o.session.backs.put(back)
+	}
 	if o.Postpone {
 		o.result.Module = module.Append(nil)
 		return
@@ -108,14 +122,18 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 	shared.Lines = false
 	omit := o.Omit
 	omit.Vectors = omit.Vectors || o.Target.VectorSize == 0
+	if o.KeepVariables {
+		omit.DeadStores, omit.StoreMerging = true, true
+	}
 	return program.Unit{
 		Module: module,
 		Options: optimiser.Options{
-			IndexedOffsets: o.Target.IndexedOffsets, NoBuiltin: o.NoBuiltin || o.Freestanding, NoInline: o.NoInline,
-			Lacks: o.Target.Code.Lacks, ArgumentsByPosition: o.Target.Convention == target.Microsoft,
+			IndexedOffsets: o.Target.IndexedOffsets, NoBuiltin: o.NoBuiltin || o.Freestanding,
+			NoInline: o.NoInline || o.KeepVariables,
+			Lacks:    o.Target.Code.Lacks, ArgumentsByPosition: o.Target.Convention == target.Microsoft,
 			PreferSize:   o.OptimizeSize,
 			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
-			NoTailCalls:  o.Code.NoTailCalls, Omit: omit, NullIsValid: o.NullIsValid,
+			NoTailCalls:  o.Code.NoTailCalls || o.KeepVariables, Omit: omit, NullIsValid: o.NullIsValid,
 			StrictAlign: o.Code.StrictAlign,
 		},
 		Settings: fmt.Sprint(o.forCodegen(0), o.Features), Features: fmt.Sprint(shared, o.Features),
@@ -152,14 +170,51 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 		}
 	}
 	results := p.Optimise()
+	shares, err := shareSummaries(units, results)
 	parallel.For(whole.Pool, len(jobs), func(i int) {
-		if !units[i].Imported {
-			jobs[i].joinOptimised(&results[i])
+		jobs[i].report(err)
+		if !units[i].Imported && err == nil {
+			jobs[i].joinOptimised(&results[i], shares, i)
 		}
 	})
 }
 
-func (j *job) joinOptimised(unit *program.Result) {
+// shareSummaries says which object will hold each unit's declarations. Those of a library's member go with the
+// first unit that has inlined from it.
+func shareSummaries(units []program.Unit, results []program.Result) (shares []debuginfo.Share, err error) {
+	const nowhere = -1
+	shares = make([]debuginfo.Share, len(units))
+	for i := range units {
+		shares[i].Host = i
+		if units[i].Imported {
+			shares[i].Host = nowhere
+		}
+		if len(units[i].Module.Summary) > 0 {
+			shares[i].Summary, err = debuginfo.DecodeSummary(units[i].Module.Summary)
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	for user := range results {
+		for i := range results[user].Functions {
+			f := &results[user].Functions[i]
+			for _, region := range f.IR.Regions {
+				origin := f.Origins[region.File].Unit
+				share := &shares[origin]
+				if share.Host == nowhere {
+					share.Host = user
+				}
+				if share.Host != user && share.Symbol == "" {
+					share.Symbol = fmt.Sprintf("%s.debug.%d", path.Base(units[origin].Module.Unit.Source), origin)
+				}
+			}
+		}
+	}
+	return shares, nil
+}
+
+func (j *job) joinOptimised(unit *program.Result, shares []debuginfo.Share, own int) {
 	defer func() {
 		fault := recover()
 		if fault != nil {
@@ -196,6 +251,24 @@ func (j *job) joinOptimised(unit *program.Result) {
 			j.result.Text[IR] = irtext.AppendFunc(append(j.result.Text[IR], '\n'), &f.IR)
 		}
 	}
-	j.join(back, &unit.Unit, nil, functions)
+	if shares[own].Summary == nil {
+		j.join(back, &unit.Unit, nil, functions)
+	} else {
+		j.joinDescribed(back, &unit.Unit, functions, func(joined *codegen.Object, placed []codegen.Function) {
+			back.describer.DescribeOptimised(joined, &unit.Unit, withOrigins(placed, unit.Functions), shares, own)
+		})
+	}
 	j.session.backs.put(back)
+}
+
+func withOrigins(placed []codegen.Function, functions []program.Function) []debuginfo.Optimised {
+	described := make([]debuginfo.Optimised, len(placed))
+	for i := range functions {
+		origins := make([]debuginfo.Origin, len(functions[i].Origins))
+		for k, origin := range functions[i].Origins {
+			origins[k] = debuginfo.Origin(origin)
+		}
+		described[i] = debuginfo.Optimised{Function: placed[i], Regions: functions[i].IR.Regions, Origins: origins}
+	}
+	return described
 }

@@ -268,7 +268,7 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 	last.start = written
 	last.end = written
 	last.number = int32(number)
-	if written != source.NoPos && j.Options.describesVariables() {
+	if written != source.NoPos {
 		text, column := positions.File(pos).LineText(written)
 		last.start -= source.Pos(column)
 		last.end = last.start + source.Pos(len(text))

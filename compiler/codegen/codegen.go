@@ -9,6 +9,7 @@ package codegen
 import (
 	"gob/compiler/codegen/emit"
 	"gob/compiler/codegen/isel"
+	"gob/compiler/codegen/locate"
 	"gob/compiler/codegen/mir"
 	"gob/compiler/codegen/regalloc"
 	"gob/compiler/ir"
@@ -62,12 +63,13 @@ type Target struct {
 
 // Generator compiles functions one after another, reusing its buffers. It belongs to one goroutine.
 type Generator struct {
-	target Target
-	f      mir.Func
-	local  regalloc.Local
-	global regalloc.Global
-	buffer emit.Buffer
-	joined reused
+	target  Target
+	f       mir.Func
+	local   regalloc.Local
+	global  regalloc.Global
+	buffer  emit.Buffer
+	locator locate.Locator
+	joined  reused
 	store
 }
 
@@ -91,6 +93,7 @@ func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 		machine = t.MachineFor(f)
 	}
 	g.f.Reset(f, machine, options.Policy)
+	g.f.Trail.Wanted = options.Release && options.Lines && len(f.Parts) > 0
 	g.f.ProbeStack = options.ProbeStack || t.IsCOFF
 	t.Selection.Run(f, &g.f, t.Selector, isel.Options{
 		Release: options.Release, KeepFramePointer: options.KeepFramePointer, Extensions: options.Extensions,
@@ -102,7 +105,7 @@ func (g *Generator) Generate(f *ir.Func, options Options) (*Piece, error) {
 	g.allocate(options)
 	g.f.Written &^= g.f.Reserved
 
-	wanted := emit.Options{Release: options.Release, Lines: options.Lines, Text: options.Text}
+	wanted := emit.Options{Release: options.Release, Lines: options.Lines, Text: options.Text, Steps: g.f.Trail.Wanted}
 	result := g.buffer.Function(&g.f, t.Arch, t.Encoder, wanted)
 	if result.NeedsText && !wanted.Text {
 		wanted.Text = true
@@ -120,7 +123,9 @@ func (g *Generator) allocate(options Options) {
 		trace = new(regalloc.Trace)
 	}
 	if options.Release {
+		g.f.Stamp()
 		g.global.Allocate(&g.f, trace)
+		g.f.Unstamp()
 	} else {
 		g.local.Allocate(&g.f, trace)
 	}

@@ -17,15 +17,19 @@ func (j *joiner) addLines(f *Function) {
 	}
 	j.lines.Reset()
 	lastFile, lastLine, inBody := ^uint32(0), int32(0), false
+	wasAside := false
 	for i, row := range f.Piece.rows {
-		file, line := f.place(row.Where)
+		file, line := f.Place(row.Where)
+		details := dwarf.Details{NotStatement: f.Positions[row.Where].Aside}
 		// What stores the parameters has the function's own position, even if the body shares its line.
 		if i > 0 && !inBody && row.Offset >= f.Piece.bodyStart && row.Where != 0 {
 			inBody = true
-			j.lines.Describe(dwarf.Details{PrologueEnd: true})
-		} else if file == lastFile && line == lastLine {
+			details = dwarf.Details{PrologueEnd: true}
+		} else if file == lastFile && line == lastLine && (details.NotStatement || !wasAside) {
 			continue
 		}
+		j.lines.Describe(details)
+		wasAside = details.NotStatement
 		j.lines.Add(row.Offset, j.files[file], line)
 		lastFile, lastLine = file, line
 	}
@@ -88,7 +92,7 @@ func (j *joiner) describeFunction(f *Function, rows []labelledRow, labels []obje
 		reached = label.Value
 		piece.rows = append(piece.rows, emit.Row{Offset: uint32(reached - start.Value), Where: rows[i].where})
 	}
-	piece.Scopes = appendScopeRanges(nil, piece.rows, f.Positions)
+	piece.Scopes = appendScopeRanges(nil, piece.rows, f.Positions, j.Options.Release)
 	section := j.add(object.Symbol{Section: start.Section, Kind: object.SectionStart})
 	f.Piece, f.Start = &piece, dwarf.Address{Symbol: section, Offset: int64(start.Value)}
 	j.Debug.AddCode(f.Start, uint64(len(piece.Code)))
@@ -113,9 +117,12 @@ func (j *joiner) takeRowLabels() []object.Symbol {
 	return labels
 }
 
-func appendScopeRanges(ranges []ScopeRange, rows []emit.Row, positions []ir.Position) []ScopeRange {
+func appendScopeRanges(ranges []ScopeRange, rows []emit.Row, positions []ir.Position, release bool) []ScopeRange {
 	for _, row := range rows {
 		scope := positions[row.Where].Scope
+		if release {
+			scope = ir.ScopeID(positions[row.Where].Region)
+		}
 		if len(ranges) == 0 || ranges[len(ranges)-1].Scope != scope {
 			ranges = append(ranges, ScopeRange{row.Offset, scope})
 		}

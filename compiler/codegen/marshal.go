@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"gob/compiler/codegen/emit"
+	"gob/compiler/codegen/locate"
 	"gob/compiler/internal/wire"
 	"gob/compiler/ir"
 	"gob/linker/object"
@@ -43,6 +44,11 @@ func (p *Piece) code(c *wire.Coder) {
 		wire.Number(c, &s.Kind)
 		wire.Number(c, &s.Register)
 		wire.Number(c, &s.Offset)
+	})
+	wire.List(c, &p.Locations, func(l *locate.List) {
+		wire.Number(c, &l.Region)
+		wire.Number(c, &l.Variable)
+		c.Bytes(&l.Entries)
 	})
 	wire.List(c, &p.Scopes, func(s *ScopeRange) {
 		wire.Number(c, &s.Offset)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gob/compiler/codegen/emit"
+	"gob/compiler/codegen/locate"
 	"gob/compiler/codegen/mir"
 	"gob/compiler/dwarf"
 	"gob/compiler/ir"
@@ -23,6 +24,8 @@ type Piece struct {
 	// Slots and Scopes are recorded under Options.Lines.
 	Slots  []SlotPlace  // by ir.SlotID
 	Scopes []ScopeRange // in address order
+	// Locations says where the variables of optimised code are.
+	Locations []locate.List
 
 	section                  string
 	align, dataAlign         uint32
@@ -59,6 +62,7 @@ const (
 )
 
 // ScopeRange says that the code from Offset to the next range, or the end, has Scope as its innermost.
+// In a function that has regions, Scope is one of those.
 type ScopeRange struct {
 	Offset uint32
 	Scope  ir.ScopeID
@@ -83,6 +87,7 @@ type store struct {
 	rows      slab.Slab[emit.Row]
 	slots     slab.Slab[SlotPlace]
 	scopes    slab.Slab[ScopeRange]
+	lists     slab.Slab[locate.List]
 	symbols   slab.Slab[ir.SymbolID]
 	files     slab.Slab[string]
 	positions slab.Slab[ir.Position]
@@ -104,7 +109,7 @@ func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
 		p.align = max(p.align, machine.FunctionAlign)
 	}
 	p.text, p.dataText = g.bytes.Clone(r.Text), g.bytes.Clone(r.DataText)
-	if options.Lines {
+	if options.Lines && !options.Release {
 		p.Slots = g.slotPlaces()
 	}
 	if len(r.LSDA) > 0 {
@@ -121,7 +126,13 @@ func (g *Generator) newPiece(r *emit.Result, options Options) *Piece {
 		p.symbols = slices.Clone(r.Symbols)
 	}
 	if options.Lines {
-		p.rows, p.bodyStart, p.Scopes = g.rows.Clone(r.Rows), r.BodyStart, g.scopeRanges(r.Rows)
+		p.rows, p.bodyStart, p.Scopes = g.rows.Clone(r.Rows), r.BodyStart, g.scopeRanges(r.Rows, options)
+	}
+	if g.f.Trail.Wanted {
+		p.Locations = g.lists.Clone(g.locator.Locate(&g.f, r, g.target.Encoder))
+		for i := range p.Locations {
+			p.Locations[i].Entries = g.bytes.Clone(p.Locations[i].Entries)
+		}
 	}
 	return p
 }
@@ -141,8 +152,8 @@ func (g *Generator) slotPlaces() []SlotPlace {
 	return places
 }
 
-func (g *Generator) scopeRanges(rows []emit.Row) []ScopeRange {
-	g.scopeScratch = appendScopeRanges(g.scopeScratch[:0], rows, g.f.Source.Positions)
+func (g *Generator) scopeRanges(rows []emit.Row, options Options) []ScopeRange {
+	g.scopeScratch = appendScopeRanges(g.scopeScratch[:0], rows, g.f.Source.Positions, options.Release)
 	return g.scopes.Clone(g.scopeScratch)
 }
 
@@ -159,8 +170,8 @@ func (g *Generator) Bind(piece *Piece, f *ir.Func) Function {
 	return bound
 }
 
-// place gives the file and line of a position; the file is an index of Files, or past them.
-func (f *Function) place(where ir.PositionID) (file uint32, line int32) {
+// Place gives the file and line of a position; the file is an index of Files, or past them.
+func (f *Function) Place(where ir.PositionID) (file uint32, line int32) {
 	position, debug := f.Positions[where], ir.Debug{Line: f.Line}
 	return position.File, debug.AbsoluteLine(position)
 }

@@ -233,7 +233,7 @@ func (p *printer) function(index int) {
 }
 
 func (p *printer) appendPosition(out []byte, f *Function, where ir.PositionID, hole emit.Hole) []byte {
-	file, line := f.place(where)
+	file, line := f.Place(where)
 	if int(file) >= len(f.Files) {
 		return out
 	}

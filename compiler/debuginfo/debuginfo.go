@@ -3,6 +3,9 @@
 // Only the types that something in the object mentions are written, in the
 // order of first mention, so the output does not depend on what else the unit's
 // headers declared.
+//
+// Unoptimised code is described in one step, while the front end's tables are still
+// there. For optimised code those are first reduced to a Summary, which is cached with the IR.
 package debuginfo
 
 import (
@@ -38,27 +41,22 @@ type Function struct {
 
 // Describer holds buffers that serve one unit after another.
 type Describer struct {
-	out     *dwarf.Unit
-	source  *Source
-	unit    *ir.Unit
-	symbols []object.SymbolID
-	statics map[home][]ir.SymbolID
-	types   typeWriter
-	scopes  []scope
-	next    []int // by variable: the next in its scope, plus one
+	out      *dwarf.Unit
+	source   *Source
+	unit     *ir.Unit
+	symbols  []object.SymbolID
+	statics  map[home][]ir.SymbolID
+	types    typeWriter
+	ranges   blockTree
+	declared dwarf.Unit // for Summarise
+	first    []int      // by scope: its first variable, plus one
+	next     []int      // by variable: the next in its scope, plus one
 }
 
 // home is where a static variable is declared. The zero home is file scope.
 type home struct {
 	function ast.SymbolID
 	scope    ir.ScopeID
-}
-
-// scope is a lexical block, with its children and variables as lists.
-type scope struct {
-	start, end     uint32
-	child, sibling ir.ScopeID
-	variable       int // plus one
 }
 
 // Describe adds entries to the object's debug unit. Without a source, it only names the functions.
@@ -69,7 +67,7 @@ func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []
 	d.symbols = joined.Symbols
 	if source == nil {
 		for _, f := range functions {
-			c := d.code(&f)
+			c := d.code(&f.Function)
 			if c.Length > 0 {
 				d.out.AddFunction(c.Name, c.External, c.Start, c.Length)
 			}
@@ -81,13 +79,7 @@ func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []
 		d.out.Adopt(source.Own.Entries)
 	}
 	d.statics = map[home][]ir.SymbolID{}
-	for id, declared := range source.Declared {
-		symbol, definition := source.Unit.Symbol(declared), unit.Symbols[id].Definition
-		if symbol.Kind == ast.Variable && symbol.Name != 0 && (definition == ir.Data || definition == ir.Common) {
-			at := home{symbol.Owner, ir.ScopeID(max(symbol.Attributes().Scope, 1) - 1)} // the tree counts from 1
-			d.statics[at] = append(d.statics[at], ir.SymbolID(id))
-		}
-	}
+	d.eachStatic(func(id ir.SymbolID, at home) { d.statics[at] = append(d.statics[at], id) })
 	d.addStatics(home{})
 	for i := range functions {
 		if len(functions[i].Piece.Code) > 0 {
@@ -97,7 +89,7 @@ func (d *Describer) Describe(joined *codegen.Object, unit *ir.Unit, functions []
 	d.types.flush()
 }
 
-func (d *Describer) code(f *Function) dwarf.Code {
+func (d *Describer) code(f *codegen.Function) dwarf.Code {
 	symbol := &d.unit.Symbols[f.Symbols[0]]
 	return dwarf.Code{
 		Name: symbol.Name, External: symbol.Binding != object.Local,
@@ -106,27 +98,17 @@ func (d *Describer) code(f *Function) dwarf.Code {
 }
 
 func (d *Describer) addStatics(at home) {
-	front := d.source.Unit
 	for _, id := range d.statics[at] {
-		declared, own := d.source.Declared[id], d.source.Own
-		symbol := front.Symbol(declared)
-		name, threadLocal := front.Names.Text(symbol.Name), symbol.Is(ast.ThreadLocal)
-		external := d.unit.Symbols[id].Binding != object.Local
-		switch {
-		case own == nil:
-			d.out.AddStatic(name, d.types.number(symbol.Type), external, threadLocal, d.symbols[id])
-		case own.Of[declared] == dwarf.Void: // the compiler has made it up
-		case at.function != 0:
-			d.out.AddStatic(name, own.Of[declared], false, threadLocal, d.symbols[id])
-		default:
-			d.out.AddDefinedStatic(own.Of[declared], d.unit.Symbols[id].Name, threadLocal, d.symbols[id])
+		described, ok := d.describeStatic(id, at)
+		if ok {
+			d.addStatic(described)
 		}
 	}
 }
 
 func (d *Describer) addFunction(f *Function) {
 	front, declared := d.source.Unit, d.source.Declared[f.Symbols[0]]
-	symbol, code := front.Symbol(declared), d.code(f)
+	symbol, code := front.Symbol(declared), d.code(&f.Function)
 	if declared == 0 { // lowering has made it
 		d.out.AddFunction(code.Name, false, code.Start, code.Length)
 		return
@@ -153,55 +135,30 @@ func (d *Describer) addFunction(f *Function) {
 
 // arrangeScopes finds each scope's code, variables and children.
 func (d *Describer) arrangeScopes(f *Function) {
-	d.scopes = append(d.scopes[:0], make([]scope, len(f.Scopes))...)
-	cover := func(s *scope, start, end uint32) {
-		if s.end == 0 {
-			s.start = start
-		}
-		s.start, s.end = min(s.start, start), max(s.end, end)
-	}
-	for i, r := range f.Piece.Scopes {
-		end := uint32(len(f.Piece.Code))
-		if i+1 < len(f.Piece.Scopes) {
-			end = f.Piece.Scopes[i+1].Offset
-		}
-		cover(&d.scopes[r.Scope], r.Offset, end)
-	}
-	for id := len(d.scopes) - 1; id > 0; id-- {
-		s, parent := &d.scopes[id], &d.scopes[f.Scopes[id].Parent]
-		if s.end > s.start {
-			cover(parent, s.start, s.end)
-			s.sibling, parent.child = parent.child, ir.ScopeID(id)
-		}
-	}
+	d.first = append(d.first[:0], make([]int, len(f.Scopes))...)
+	d.ranges.find(f.Piece, len(f.Scopes), func(id ir.ScopeID) ir.ScopeID { return f.Scopes[id].Parent })
 	d.next = append(d.next[:0], make([]int, len(f.Variables))...)
 	for i := len(f.Variables) - 1; i >= 0; i-- {
 		v := &f.Variables[i]
 		if v.Name == "" {
 			d.types.lengths[ctype.Type(v.Type).Unqualified()] = placeOf(f, v)
 		} else {
-			d.next[i], d.scopes[v.Scope].variable = d.scopes[v.Scope].variable, i+1
+			d.next[i], d.first[v.Scope] = d.first[v.Scope], i+1
 		}
 	}
 }
 
 func (d *Describer) addScope(f *Function, id ir.ScopeID, start dwarf.Address) {
-	s := &d.scopes[id]
 	at := home{d.source.Declared[f.Symbols[0]], id}
-	isBlock := id != 0 && (s.variable != 0 || d.statics[at] != nil)
+	isBlock := id != 0 && (d.first[id] != 0 || d.statics[at] != nil)
 	if isBlock {
-		first := dwarf.Address{Symbol: start.Symbol, Offset: start.Offset + int64(s.start)}
-		d.out.BeginBlock(first, uint64(s.end-s.start))
+		d.out.BeginBlock(start, d.ranges.blocks[id].ranges)
 	}
-	for i := s.variable; i != 0; i = d.next[i-1] {
+	for i := d.first[id]; i != 0; i = d.next[i-1] {
 		v := &f.Variables[i-1]
-		described := dwarf.Type(v.Type)
-		if d.source.Own == nil {
-			described = d.types.number(ctype.Type(v.Type))
-		}
-		d.out.AddLocal(v.Name, described, v.Parameter, placeOf(f, v))
+		d.out.AddLocal(v.Name, d.typeOf(v), v.Parameter, placeOf(f, v))
 	}
-	for child := s.child; child != 0; child = d.scopes[child].sibling {
+	for child := d.ranges.blocks[id].child; child != 0; child = d.ranges.blocks[child].sibling {
 		d.addScope(f, child, start)
 	}
 	if isBlock {

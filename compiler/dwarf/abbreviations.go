@@ -13,6 +13,10 @@ const (
 	attrCompDir        = 0x1B
 	attrConstValue     = 0x1C
 	attrContainingType = 0x1D
+	attrInline         = 0x20
+	attrAbstractOrigin = 0x31
+	attrCallFile       = 0x58
+	attrCallLine       = 0x59
 	attrProducer       = 0x25
 	attrPrototyped     = 0x27
 	attrAccessibility  = 0x32
@@ -44,14 +48,15 @@ const (
 	formFlag        = 0x0C
 	formSdata       = 0x0D
 	formUdata       = 0x0F
+	formRefAddr     = 0x10
 	formRef4        = 0x13
 	formSecOffset   = 0x17
 	formExprloc     = 0x18
 	formFlagPresent = 0x19
 )
 
-// shape is a kind of entry: a tag and its attributes. Each has two abbreviation
-// codes, of which the second starts with a type.
+// shape is a kind of entry: a tag and its attributes. Each has three abbreviation codes: one
+// without a type, and two that start with one, in the unit or in another. Later shapes have longer codes.
 type shape uint8
 
 const (
@@ -61,6 +66,15 @@ const (
 	shapeBlock
 	shapeParameter
 	shapeLocal
+	shapeSplitBlock
+	shapeInlined
+	shapeSplitInlined
+	shapeListedLocal
+	shapeListedParameter
+	shapeListedThis
+	shapeLostLocal // these three are in the order of the three above
+	shapeLostParameter
+	shapeLostThis
 	shapeStatic
 	shapeBase
 	shapePointer
@@ -113,11 +127,16 @@ const (
 	shapeThis
 	shapeDefinedFunction
 	shapeDefinedStatic
+	shapeAbstractFunction
+	shapeDefinedAbstractFunction
+	shapeForeignAbstractFunction
 	shapeCount
 )
 
-// codeSet is a set of abbreviation codes, each of which takes one byte.
-type codeSet [128]bool
+type abbreviationCode uint16
+
+// codeSet is a set of abbreviation codes.
+type codeSet [3*int(shapeCount) + 1]bool
 
 var shapes = [shapeCount]struct {
 	tag      byte
@@ -213,35 +232,74 @@ var shapes = [shapeCount]struct {
 	shapeDefinedStatic: {
 		0x34, 0, []uint16{attrSpecification, formRef4, attrLinkageName, formString, attrLocation, formExprloc},
 	},
+
+	shapeSplitBlock: {0x0B, 1, []uint16{attrRanges, formSecOffset}},
+	shapeInlined: {0x1D, 1, []uint16{
+		attrAbstractOrigin, formRef4, attrLowPC, formAddr, attrHighPC, formUdata,
+		attrCallFile, formUdata, attrCallLine, formUdata,
+	}},
+	shapeSplitInlined: {0x1D, 1, []uint16{
+		attrAbstractOrigin, formRef4, attrRanges, formSecOffset, attrCallFile, formUdata, attrCallLine, formUdata,
+	}},
+	shapeListedLocal:     {0x34, 0, []uint16{attrName, formString, attrLocation, formSecOffset}},
+	shapeListedParameter: {0x05, 0, []uint16{attrName, formString, attrLocation, formSecOffset}},
+	shapeListedThis: {
+		0x05, 0, []uint16{attrName, formString, attrLocation, formSecOffset, attrArtificial, formFlagPresent},
+	},
+	shapeLostLocal:     {0x34, 0, []uint16{attrName, formString}},
+	shapeLostParameter: {0x05, 0, []uint16{attrName, formString}},
+	shapeLostThis:      {0x05, 0, []uint16{attrName, formString, attrArtificial, formFlagPresent}},
+	shapeAbstractFunction: {0x2E, 0, []uint16{
+		attrName, formString, attrDeclFile, formUdata, attrDeclLine, formUdata, attrInline, formData1,
+	}},
+	shapeDefinedAbstractFunction: {0x2E, 0, []uint16{
+		attrSpecification, formRef4, attrLinkageName, formString, attrDeclFile, formUdata, attrDeclLine, formUdata,
+		attrInline, formData1,
+	}},
+	shapeForeignAbstractFunction: {0x2E, 0, []uint16{
+		attrSpecification, formRefAddr, attrLinkageName, formString, attrDeclFile, formUdata, attrDeclLine, formUdata,
+		attrInline, formData1,
+	}},
 }
 
 var declarationFields = []uint16{
 	attrName, formString, attrExternal, formFlag, attrAccessibility, formData1, attrDeclaration, formFlagPresent,
 }
 
-func (s shape) code(typed bool) byte {
+func (s shape) code(typed bool) abbreviationCode {
 	if typed {
-		return 2*byte(s) + 2
+		return 2*abbreviationCode(s) + 2
 	}
-	return 2*byte(s) + 1
+	return 2*abbreviationCode(s) + 1
+}
+
+// foreignCode is the code of an entry whose type is in another unit.
+func (s shape) foreignCode() abbreviationCode {
+	return 2*abbreviationCode(shapeCount) + 1 + abbreviationCode(s)
 }
 
 // abbreviations gives the table for the codes that are used.
 func abbreviations(w *writer, used *codeSet) []byte {
-	for s := range shapeCount {
-		for _, typed := range [...]bool{false, true} {
-			if !used[s.code(typed)] {
-				continue
-			}
-			w.bytes(s.code(typed), shapes[s].tag, shapes[s].children)
-			if typed {
-				w.bytes(attrType, formRef4)
-			}
-			for _, field := range shapes[s].fields {
-				w.uleb(uint64(field))
-			}
-			w.bytes(0, 0)
+	add := func(s shape, code abbreviationCode, typeForm byte) {
+		if !used[code] {
+			return
 		}
+		w.uleb(uint64(code))
+		w.bytes(shapes[s].tag, shapes[s].children)
+		if typeForm != 0 {
+			w.bytes(attrType, typeForm)
+		}
+		for _, field := range shapes[s].fields {
+			w.uleb(uint64(field))
+		}
+		w.bytes(0, 0)
+	}
+	for s := range shapeCount {
+		add(s, s.code(false), 0)
+		add(s, s.code(true), formRef4)
+	}
+	for s := range shapeCount {
+		add(s, s.foreignCode(), formRefAddr)
 	}
 	w.bytes(0)
 	return w.data

@@ -25,11 +25,30 @@ type entries struct {
 }
 
 func (e *entries) entry(s shape, of Type) {
-	code := s.code(of != Void)
-	e.used[code] = true
-	e.bytes(code)
+	e.code(s.code(of != Void))
 	if of != Void {
 		e.reference(of)
+	}
+}
+
+func (e *entries) code(code abbreviationCode) {
+	e.used[code] = true
+	e.uleb(uint64(code))
+}
+
+// Stand-ins for the symbols of sections that AddTo makes.
+const (
+	inRangeLists = ^object.SymbolID(iota)
+	inLocationLists
+)
+
+// rebase makes what counts from a stand-in count from an address.
+func (e *entries) rebase(standIn object.SymbolID, to Address) {
+	for i := range e.relocs {
+		r := &e.relocs[i]
+		if r.Symbol == standIn {
+			r.Symbol, r.Addend = to.Symbol, r.Addend+to.Offset
+		}
 	}
 }
 
@@ -88,13 +107,6 @@ func (u *Unit) BeginFunction(c Code, file File, line int32, result Type, prototy
 	u.entries.uleb(uint64(line))
 	u.entries.flag(prototyped)
 	u.entries.bytes(1, callFrameCFA)
-}
-
-// BeginBlock opens a lexical block.
-func (u *Unit) BeginBlock(start Address, length uint64) {
-	u.entries.entry(shapeBlock, Void)
-	u.entries.address(start, 8, false)
-	u.entries.uleb(length)
 }
 
 // Place says where a local is. The zero Place is nowhere.

@@ -27,11 +27,13 @@ type Unit struct {
 	Directory string   // what relative paths start from; "." if empty
 	Files     []string // Files[0] is MainFile
 
-	numbers  map[string]File
-	lines    writer
-	ranges   writer
-	entries  entries
-	sections [sectionCount]writer
+	numbers                   map[string]File
+	lines                     writer
+	ranges                    writer
+	entries                   entries
+	rangeLists, locationLists writer // that entries refer to
+	exports                   []export
+	sections                  [sectionCount]writer
 }
 
 // Reset starts another unit in u's memory. The sections of the last one must be done with.
@@ -47,7 +49,9 @@ func (u *Unit) Reset(language Language, name string) {
 		entries: entries{
 			writer: u.entries.emptied(), typeOffsets: u.entries.typeOffsets[:0], typeUses: u.entries.typeUses[:0],
 		},
-		sections: u.sections,
+		rangeLists:    u.rangeLists.emptied(),
+		locationLists: u.locationLists.emptied(),
+		sections:      u.sections,
 	}
 }
 
@@ -64,6 +68,7 @@ const (
 	lineSection = iota
 	abbrevSection
 	rangesSection
+	locationsSection
 	infoSection
 	sectionCount
 )
@@ -73,10 +78,17 @@ func (u *Unit) directory() string { return cmp.Or(u.Directory, ".") }
 // AddCode says that the unit covers length bytes at start. Call it once for
 // each section that has lines.
 func (u *Unit) AddCode(start Address, length uint64) {
-	const rangeStartLength = 7
 	u.ranges.bytes(rangeStartLength)
 	u.ranges.address(start, 8, false)
 	u.ranges.uleb(length)
+}
+
+// listsHeader starts a section of lists, and gives what fillLength needs.
+func (w *writer) listsHeader() int {
+	length := w.reserveLength()
+	w.bytes(version, 0, 8, 0) // then the sizes of an address and a segment
+	w.word(0)                 // no table of offsets
+	return length
 }
 
 // AddTo appends the unit's sections to f, with the symbols that tie them together.
@@ -96,23 +108,33 @@ func (u *Unit) AddTo(f *object.File) {
 		Data: abbreviations(u.section(abbrevSection, 0), &u.entries.used),
 	})
 
-	w := u.section(rangesSection, 0)
-	length := w.reserveLength()
-	w.bytes(version, 0, 8, 0) // then the sizes of an address and a segment
-	w.word(0)                 // no table of offsets
+	w := u.section(rangesSection, len(u.rangeLists.data))
+	length := w.listsHeader()
 	firstRange := len(w.data)
+	w.include(&u.rangeLists)
+	ownRanges := len(w.data)
 	w.include(&u.ranges)
-	w.bytes(0)
+	w.bytes(endOfList)
 	w.fillLength(length)
 	ranges := add(w.section(".debug_rnglists"))
-	ranges.Offset = int64(firstRange)
+	u.entries.rebase(inRangeLists, Address{ranges.Symbol, int64(firstRange)})
+	ranges.Offset = int64(ownRanges)
+
+	if len(u.locationLists.data) > 0 {
+		w = u.section(locationsSection, len(u.locationLists.data))
+		length = w.listsHeader()
+		firstLocation := len(w.data)
+		w.include(&u.locationLists)
+		w.fillLength(length)
+		u.entries.rebase(inLocationLists, Address{add(w.section(".debug_loclists")).Symbol, int64(firstLocation)})
+	}
 
 	const unitTypeCompile = 1
 	w = u.section(infoSection, len(u.Name)+len(u.entries.data))
 	length = w.reserveLength()
 	w.bytes(version, 0, unitTypeCompile, 8)
 	w.address(abbrev, 4, false)
-	w.bytes(shapeUnit.code(false))
+	w.uleb(uint64(shapeUnit.code(false)))
 	w.text("gob")
 	w.bytes(byte(u.Language), byte(u.Language>>8))
 	w.text(u.Name)
@@ -121,6 +143,12 @@ func (u *Unit) AddTo(f *object.File) {
 	w.address(ranges, 4, false)
 	w.address(lines, 4, false)
 	u.entries.resolve(len(w.data))
+	for _, named := range u.exports {
+		f.Symbols = append(f.Symbols, object.Symbol{
+			Name: named.name, Value: uint64(len(w.data) + named.offset), Section: object.SectionID(len(f.Sections)),
+			Kind: object.Untyped, Binding: object.Global, Visibility: object.Hidden,
+		})
+	}
 	w.include(&u.entries.writer)
 	w.bytes(0)
 	w.fillLength(length)

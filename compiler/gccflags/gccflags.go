@@ -536,6 +536,7 @@ func (c *Command) setOptimization(level string) error {
 	}
 	c.Optimize = err != nil || n > 0
 	c.OptimizeSize = level == "s" || level == "z"
+	c.KeepVariables = level == "g"
 	c.mildLevel = n == 1 || level == "" || level == "g"
 	c.FastMath = c.FastMath || level == "fast"
 	return nil

@@ -10,6 +10,8 @@ type Debug struct {
 	Signature DebugType
 	// Exit, unless it is zero, is the closing brace. Every Return then passes through one epilogue there.
 	Exit PositionID
+
+	Tracking
 }
 
 // Stated, on a Jump, says that the source spells it out. Debug code then has an instruction for it.
@@ -20,6 +22,10 @@ type Position struct {
 	File  uint32
 	Line  int32 // in Files[0], relative to Debug.Line
 	Scope ScopeID
+	// Region is the innermost that holds it, if the function has any.
+	Region RegionID
+	// Aside marks optimised code that stands away from its statement, and so is no place for a breakpoint.
+	Aside bool
 }
 
 // AbsoluteLine is the line number of p in its file.
@@ -44,7 +50,7 @@ type DebugType uint32
 type Variable struct {
 	Name      string
 	Type      DebugType
-	Slot      SlotID
+	Slot      SlotID // NoSlot if it is for the optimiser, and nothing mentions it
 	Scope     ScopeID
 	Parameter bool
 	Indirect  bool // the slot holds its address

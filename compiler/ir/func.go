@@ -86,6 +86,7 @@ type Slot struct {
 	Align uint32
 	Scope ScopeID // it is dead outside, so slots of disjoint scopes may overlap
 	Guard bool    // a stack canary: it lies between the other slots and the saved registers
+	Kept  bool    // the optimiser leaves it in memory, for a debugger
 }
 
 // Ref is a symbol as one function sees it.
@@ -137,7 +138,7 @@ func (f *Func) Reset() {
 		Asms:     f.Asms[:0],
 		Clauses:  f.Clauses[:0],
 		Debug: Debug{
-			Files: f.Files[:0], Variables: f.Variables[:0],
+			Files: f.Files[:0], Variables: f.Variables[:0], Tracking: f.Emptied(),
 			Positions: append(f.Positions[:0], Position{}), Scopes: append(f.Scopes[:0], Scope{}),
 		},
 	}

@@ -213,7 +213,7 @@ func (c *coroutine) within(offset int64) ir.Value { return c.immediate(ir.Add, c
 func (c *coroutine) locateVariables(slots []int64) {
 	for i := range c.fn.Variables {
 		variable := &c.fn.Variables[i]
-		if slots[variable.Slot] != 0 {
+		if !c.options.Optimize && slots[variable.Slot] != 0 {
 			variable.Indirect = true
 			slot := c.fn.Append(ir.Inst{Op: ir.SlotAddr, Type: ir.I64, A: ir.Value(variable.Slot)}, 0)
 			c.storeWord(slot, 0, c.within(slots[variable.Slot]))

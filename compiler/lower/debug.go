@@ -4,24 +4,53 @@ import (
 	"slices"
 
 	"gob/compiler/ast"
+	"gob/compiler/internal/reuse"
 	"gob/compiler/ir"
 	"gob/compiler/source"
 )
 
-// What is here serves only a debugger, so it is done only under Options.Variables.
+// What is here serves only a debugger. Yet no instruction may depend on whether there is debug information, so
+// unoptimised code always has its places to stop, and the optimiser is given no slot for a debugger's sake.
 
 // declareVariables describes all the variables in order.
 // Even one that no code mentions hides any outer one of its name.
 func (l *Lowerer) declareVariables() {
+	l.described = reuse.Zeroed(l.described, len(l.tree.Locals))
 	for id := 0; l.options.Variables && id < len(l.tree.Locals); id++ {
-		zones := l.frame.zones
+		zones, local := l.frame.zones, &l.tree.Locals[id]
 		switch {
-		case l.tree.Locals[id].Name == 0:
+		case local.Name == 0:
 		case zones != nil && zones.offsets[id] != 0:
-			l.describeVariable(&l.tree.Locals[id], zones.base).Within = uint32(zones.offsets[id])
+			if !l.options.Optimize {
+				l.describeLengths(local.Type)
+			}
+			l.describeVariable(local, l.fn.Insts[zones.base].Slot()).Within = uint32(zones.offsets[id])
+			l.described[id] = len(l.fn.Variables)
+		case l.options.Optimize:
+			l.describeVariable(local, ir.NoSlot)
+			l.described[id] = len(l.fn.Variables)
 		default:
 			l.localSlot(ast.LocalID(id))
 		}
+	}
+}
+
+// describeSlot tells a debugger of a variable's new slot.
+func (l *Lowerer) describeSlot(id ast.LocalID, slot ir.SlotID) {
+	local := &l.tree.Locals[id]
+	if local.Name == 0 {
+		return
+	}
+	// What must be inlined may count on its arguments' being constants.
+	l.fn.Slots[slot].Kept = l.options.KeepVariables && l.fn.Inlining != ir.AlwaysInline && !l.fn.InlineOnly
+	switch {
+	case !l.options.Variables:
+	case !l.options.Optimize:
+		l.describeLengths(local.Type)
+		l.describeVariable(local, slot)
+		l.described[id] = len(l.fn.Variables)
+	case l.described[id] != 0:
+		l.fn.Variables[l.described[id]-1].Slot = slot
 	}
 }
 
@@ -45,33 +74,31 @@ func (l *Lowerer) narrowOldParameters() {
 		if passed.Op != ast.Local || !isHidden(ast.LocalID(passed.A)) || !l.tree.Locals[passed.A].IsParam {
 			continue
 		}
-		l.assign(n)
-		if l.frame.zones != nil && l.frame.zones.offsets[l.tree.Node(n.A).A] != 0 {
-			continue
+		if !l.options.Optimize {
+			l.assign(n)
 		}
-		slot := l.fn.Insts[l.place(n.A).base].Slot()
-		at := slices.IndexFunc(l.fn.Variables, func(v ir.Variable) bool { return v.Slot == slot })
-		l.fn.Variables[at].Parameter = true
+		l.fn.Variables[l.described[l.tree.Node(n.A).A]-1].Parameter = true
 	}
 }
 
 // beginBody follows the prologue.
 func (l *Lowerer) beginBody() {
-	if !l.options.Variables {
-		return
+	if l.options.Variables {
+		l.narrowOldParameters()
 	}
-	l.narrowOldParameters()
 	// The body never has the prologue's position, even on the same line.
 	l.fn.Positions = append(l.fn.Positions, l.fn.Positions[0])
 	l.where = ir.PositionID(len(l.fn.Positions) - 1)
-	l.fn.Exit = l.position(l.tree.End, 0)
+	if !l.options.Optimize {
+		l.fn.Exit = l.position(l.tree.End, 0)
+	}
 }
 
 // expr evaluates an expression. An operator's code belongs to its own line: a breakpoint
 // on a line without code moves to the next that has some, which other paths may reach.
 func (l *Lowerer) expr(id ast.NodeID) value {
 	n := l.tree.Node(id)
-	if !l.options.Variables || n.Op == ast.Const || n.Op == ast.Local || n.Op == ast.Global || n.Op == ast.Convert {
+	if n.Op == ast.Const || n.Op == ast.Local || n.Op == ast.Global || n.Op == ast.Convert {
 		return l.evaluate(id, n)
 	}
 	outer := l.where
@@ -83,7 +110,7 @@ func (l *Lowerer) expr(id ast.NodeID) value {
 
 // onLineOf attributes what is emitted next to a part of a statement.
 func (l *Lowerer) onLineOf(n *ast.Node) {
-	if l.options.Variables && n.Pos != source.NoPos {
+	if n.Pos != source.NoPos {
 		l.where = l.position(n.Pos, l.scope)
 	}
 }
@@ -97,7 +124,7 @@ func (l *Lowerer) arm(id ast.NodeID) value {
 // statedJump is a jump that the source spells out, and so a place to stop.
 func (l *Lowerer) statedJump(to ir.BlockID) {
 	jump := ir.Inst{Op: ir.Jump, A: l.edgeTo(to)}
-	if l.options.Variables {
+	if !l.options.Optimize {
 		jump.Aux = ir.Stated
 	}
 	l.terminate(jump)

@@ -246,9 +246,7 @@ func (l *Lowerer) choice(test ast.NodeID, t ctype.Type, then, otherwise func() v
 	l.put(&result, otherwise())
 	l.jump(done)
 	l.land(done)
-	if l.options.Variables {
-		l.where = outer
-	}
+	l.where = outer
 	return l.take(&result)
 }
 

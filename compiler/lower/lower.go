@@ -40,7 +40,8 @@ type Options struct {
 	Shared              bool // the code may end up in a shared library
 	AVX, AVX2, PopCount bool // extensions that every function may use
 	Exceptions          bool // a function with no personality gets C's
-	Variables           bool // name variables for a debugger
+	Variables           bool // name variables for a debugger; unoptimised code needs it
+	KeepVariables       bool // have the optimiser leave them in memory
 	StackProtector      Protection
 	ProtectedBuffer     int64  // the size from which ProtectBuffers guards a character array
 	TLSModel            string // the slowest way to reach thread storage that may be used
@@ -96,6 +97,8 @@ type unitState struct {
 
 // Lowerer walks the trees of one unit after another. Its buffers outlive each.
 type Lowerer struct {
+	described []int // by local: one more than its place among the function's Variables
+
 	operators
 
 	tree     *ast.Func

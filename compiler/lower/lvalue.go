@@ -137,17 +137,14 @@ func (l *Lowerer) localSlot(id ast.LocalID) ir.Value {
 	if l.checks.Has(sanitize.Thread) && local.AddressTaken {
 		l.noteSize(l.locals[id], 0) // another thread may reach it
 	}
-	if local.Name != 0 && l.options.Variables {
-		l.describeVariable(local, l.locals[id])
-	}
+	l.describeSlot(id, l.fn.Insts[l.locals[id]].Slot())
 	return l.locals[id]
 }
 
-func (l *Lowerer) describeVariable(local *ast.LocalVar, slot ir.Value) *ir.Variable {
-	l.describeLengths(local.Type)
+func (l *Lowerer) describeVariable(local *ast.LocalVar, slot ir.SlotID) *ir.Variable {
 	l.fn.Variables = append(l.fn.Variables, ir.Variable{
 		Name: l.unit.Names.Text(local.Name), Type: ir.DebugType(cmp.Or(local.Described, uint32(local.Type))),
-		Slot: l.fn.Insts[slot].Slot(), Scope: irScope(local.Scope), Parameter: local.IsParam,
+		Slot: slot, Scope: irScope(local.Scope), Parameter: local.IsParam,
 		Indirect: l.types.Kind(local.Type) == ctype.KindVLA || local.IsAddress,
 	})
 	return &l.fn.Variables[len(l.fn.Variables)-1]

@@ -376,6 +376,9 @@ func (w *writer) appendSection(out, header []byte, id int) ([]byte, error) {
 	}
 	le.PutUint32(header[36:], uint32(flags))
 	for _, r := range s.Relocs {
+		if r.Kind == object.Abs32 && IsDebug(s.Name) && w.file.Symbols[r.Symbol].Section == object.Undefined {
+			r.Kind = object.SectionRel32 // an entry of another object's debug information
+		}
 		converted, err := w.convert(r, out[start:start+len(s.Data)])
 		if err != nil {
 			return nil, fmt.Errorf("%s+%#x: %w", NameOf(s), r.Offset, err)

@@ -66,6 +66,7 @@ type Options struct {
 	Release bool
 	Lines   bool
 	Text    bool
+	Steps   bool
 }
 
 // Streams are where an Encoder appends. The symbol of a relocation is an ir.RefID or one of those below.
@@ -127,6 +128,12 @@ type row struct {
 	where ir.PositionID
 }
 
+// placedInst is a Step before jumps are inserted.
+type placedInst struct {
+	point
+	inst uint32
+}
+
 type constant struct {
 	offset, length uint32
 }
@@ -148,6 +155,8 @@ type Buffer struct {
 	callEnd   int // of the last call that EndCall was told of, or -1
 	bodyStart point
 	where     ir.PositionID
+	located   point // where the code of that position starts
+	insts     []placedInst
 
 	data      []byte
 	dataAlign uint32
@@ -199,10 +208,20 @@ func (b *Buffer) Print(text string) {
 
 // locate says that the code that follows comes from a source position.
 func (b *Buffer) locate(where ir.PositionID) {
-	b.where = where
+	b.where, b.located = where, b.here()
+	if !b.Lines {
+		return
+	}
 	b.rows = append(b.rows, row{b.here(), where})
 	if b.Options.Text {
 		*b.Streams.Text = appendHole(*b.Streams.Text, LineHole, uint32(where))
+	}
+}
+
+// step says that the code that follows is that of an instruction.
+func (b *Buffer) step(inst uint32) {
+	if b.Steps {
+		b.insts = append(b.insts, placedInst{b.here(), inst})
 	}
 }
 

@@ -23,6 +23,7 @@ type Result struct {
 	Symbols    []PlacedSymbol // that it defines within the code
 	Pointees   []ir.RefID     // that it reaches through pointers
 	Rows       []Row
+	Steps      []Step         // under Options.Steps
 	BodyStart  uint32         // the end of the prologue
 	Unwind     dwarf.Frame    // or, if the encoder gave steps, their record as its program
 	LSDA       []byte         // empty if it needs none
@@ -46,12 +47,21 @@ type Row struct {
 	Where  ir.PositionID
 }
 
+// Step says that the code from Offset on is that of an instruction. A block's Label comes before its others.
+type Step struct {
+	Offset, Inst uint32
+}
+
+// OutsideBlocks is the Inst of code that no instruction stands for.
+const OutsideBlocks = ^uint32(0)
+
 // Function encodes f, whose registers are allocated.
 func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, options Options) *Result {
 	b.F, b.arch, b.encoder, b.Options = f, arch, encoder, options
 	b.labels = reuse.Zeroed(b.labels, len(f.Blocks))
 	b.marks = b.marks[:0]
 	b.rows = b.rows[:0]
+	b.insts = b.insts[:0]
 	b.rules = b.rules[:0]
 	b.steps, b.callEnd, b.result.Pointees = b.steps[:0], -1, b.result.Pointees[:0]
 	b.data = b.data[:0]
@@ -76,9 +86,7 @@ func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, option
 	}
 
 	encoder.Begin(b)
-	if b.Lines {
-		b.locate(0)
-	}
+	b.locate(0)
 	if f.ProtectBranches {
 		encoder.BranchTarget(ByCall)
 	}
@@ -89,6 +97,7 @@ func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, option
 	for i, id := range b.order {
 		block := &f.Blocks[id]
 		if b.hasLandings(id) {
+			b.step(OutsideBlocks)
 			b.writeLandings(id)
 		}
 		if block.Aligned {
@@ -100,6 +109,7 @@ func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, option
 			b.assumeFrame(wholeFrame)
 		}
 		b.Bind(Label(id))
+		b.step(block.First)
 		b.openBlock(id)
 		next := noBlock
 		if i+1 < len(b.order) {
@@ -225,6 +235,7 @@ func (b *Buffer) block(id, next mir.BlockID) {
 	b.asm.edges = edges
 	for i := 1; i < last; i++ {
 		inst := &insts[i]
+		b.step(block.First + uint32(i))
 		switch inst.Op {
 		case mir.Entry, mir.Nop:
 		case mir.EnterFrame:
@@ -241,6 +252,7 @@ func (b *Buffer) block(id, next mir.BlockID) {
 		}
 	}
 	inst := &insts[last]
+	b.step(block.End - 1)
 	switch {
 	case inst.Op == mir.Jump:
 		if inst.Mode != 0 && b.forward[edges[0].To] == next {
@@ -280,7 +292,7 @@ func (b *Buffer) block(id, next mir.BlockID) {
 }
 
 func (b *Buffer) locateIfNew(where ir.PositionID) {
-	if where != b.where && b.Lines {
+	if where != b.where {
 		b.locate(where)
 	}
 }
@@ -290,6 +302,7 @@ func (b *Buffer) goTo(from *mir.Block, to, next mir.BlockID, where ir.PositionID
 	case to == next:
 	case b.Release && !b.copying && b.worthCopying(from, to, next):
 		b.copying = true
+		b.step(b.F.Blocks[to].First)
 		b.block(to, next)
 		b.copying = false
 	default:

@@ -96,6 +96,10 @@ func (b *Buffer) finish() {
 			r.Rows = append(r.Rows, Row{offset, row.where})
 		}
 	}
+	r.Steps = r.Steps[:0]
+	for _, placed := range b.insts {
+		r.Steps = append(r.Steps, Step{b.final(placed.point), placed.inst})
+	}
 	r.BodyStart = b.final(b.bodyStart)
 	b.encodeRules(&r.Unwind)
 	if len(b.steps) > 0 {

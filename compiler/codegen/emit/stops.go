@@ -10,7 +10,7 @@ import (
 // standOn sees to it that a position has some code, if only a nop.
 func (b *Buffer) standOn(where ir.PositionID) {
 	b.locateIfNew(where)
-	if b.Lines && b.rows[len(b.rows)-1].point == b.here() {
+	if b.located == b.here() {
 		*b.Code = b.encoder.AppendPadding(*b.Code, int(b.F.Machine.InstructionAlign))
 		b.Print("\tnop\n")
 	}

@@ -113,6 +113,12 @@ func (s *Selection) Run(f *ir.Func, out *mir.Func, selector Selector, options Op
 		block.End = uint32(at + 1)
 	}
 	out.SortCopies()
+	if out.Trail.Wanted {
+		slices.Reverse(out.Trail.Sources)
+		for v := range s.values {
+			out.Trail.Registers = append(out.Trail.Registers, s.values[v].reg)
+		}
+	}
 }
 
 // hasEffect is true of the operations that run whether or not their value is wanted.
@@ -146,6 +152,9 @@ func (s *Selection) selectBlock(start, end ir.Value) {
 		s.selectInst(v, inst)
 		if len(out.Insts)-first > 1 {
 			slices.Reverse(out.Insts[first:])
+		}
+		for out.Trail.Wanted && len(out.Trail.Sources) < len(out.Insts) {
+			out.Trail.Sources = append(out.Trail.Sources, v)
 		}
 	}
 }

@@ -175,6 +175,9 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 		a.out = append(a.out, inst)
 	}
 	a.note(int(at), kept)
+	if f.Trail.Wanted {
+		a.noteDefinitions(b, original, kept)
+	}
 	if fixed.Outputs > 0 {
 		for _, out := range f.Outputs(fixed) {
 			a.gather(a.destination(out.Value), out.At, f.SizeOf(out.Value))
@@ -183,6 +186,35 @@ func (a *Global) rewriteInst(b mir.BlockID, at uint32) {
 	}
 	a.storeLeaving(2*at + 2)
 	a.close(2*at + 2)
+}
+
+// noteDefinitions tells the trail where the instruction that has just been rewritten leaves its values.
+func (a *Global) noteDefinitions(b mir.BlockID, original *mir.Inst, kept bool) {
+	f := a.f
+	define := func(value, place mir.Reg) {
+		f.Trail.Definitions = append(f.Trail.Definitions, mir.Definition{
+			At: uint32(len(a.out) - 1), Value: value, Place: place,
+		})
+	}
+	dst, src := original.Dst, original.Src[0]
+	switch {
+	case original.Op == mir.Label && len(f.Copies) > 0 && len(a.predsOf(b)) > 0:
+		for _, c := range f.CopiesOn(a.predsOf(b)[0].from, b) {
+			if !c.Dst.IsVirtual() {
+				continue
+			}
+			place := a.source(c.Dst)
+			define(c.Dst, place)
+			if place.IsPhysical() && a.eager.Has(place) {
+				define(c.Dst, a.webs[a.webs[c.Dst].joined].home)
+			}
+		}
+	case !dst.IsVirtual():
+	case original.Op == mir.Move && src.IsVirtual() && f.SizeOf(src) == f.SizeOf(dst):
+		define(dst, src)
+	case kept:
+		define(dst, a.out[len(a.out)-1].Dst)
+	}
 }
 
 // settle makes the registers and slots what the successors expect, before a block's terminator.

@@ -190,9 +190,6 @@ func (s *startup) local(v *model.Variable) {
 		return
 	}
 	needsCode := s.needsCode(v)
-	if v.Constexpr && !s.options.Describe && v.Attributes == nil && !holdsLabel(v.Constant) {
-		return // it gets storage if something mentions it
-	}
 	id := s.symbols.variable(v)
 	if s.symbols.start(id) {
 		s.data.defineVariable(id, v)

@@ -1,8 +1,8 @@
 // Package irbinary is the compact serial form of the IR, at about six bytes an instruction.
 //
-// A function's form leaves out its Refs, its first line and what only a debugger
-// needs, so it is the same wherever the function stands in its file, and however
-// its unit numbers symbols.
+// A function's form leaves out its Refs, its first line and the names and types of
+// its variables, so it is the same wherever the function stands in its file, and
+// however its unit numbers symbols.
 package irbinary
 
 import (
@@ -45,7 +45,7 @@ func Func(c *wire.Coder, f *ir.Func) {
 		wire.Number(c, &s.Size)
 		wire.Number(c, &s.Align)
 		wire.Number(c, &s.Scope)
-		c.Flags(&s.Guard)
+		c.Flags(&s.Guard, &s.Kept)
 	})
 	wire.List(c, &f.Switches, func(s *ir.SwitchTable) {
 		wire.Number(c, &s.First)
@@ -62,16 +62,7 @@ func Func(c *wire.Coder, f *ir.Func) {
 	wire.List(c, &f.Clauses, func(one *ir.Clause) { clause(c, one) })
 	Lines(c, &f.Debug)
 	wire.List(c, &f.Scopes, func(s *ir.Scope) { wire.Number(c, &s.Parent) })
-}
-
-// Lines codes just the files and positions of a function.
-func Lines(c *wire.Coder, d *ir.Debug) {
-	wire.List(c, &d.Files, c.String)
-	wire.List(c, &d.Positions, func(p *ir.Position) {
-		wire.Number(c, &p.File)
-		wire.Number(c, &p.Line)
-		wire.Number(c, &p.Scope)
-	})
+	variables(c, &f.Tracking)
 }
 
 // An instruction is its operation, a byte with its type and which of the other

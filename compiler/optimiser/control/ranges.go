@@ -109,6 +109,11 @@ func mergeRangeTest(g *ssa.Graph, b ir.BlockID, way uint32) bool {
 	if inside {
 		c = ir.UnsignedLessEqual
 	}
+	// The second test's line may not be reached, so the merged one has the first's.
+	g.Terminator(second).Where = g.Terminator(b).Where
+	g.Notes.ForgetEdge(ssa.Edge{Block: b, Index: way}, g.Blocks[b].Last)
+	g.Notes.ForgetEdge(ssa.Edge{Block: b, Index: 1 - way}, g.Blocks[b].Last)
+	g.Notes.ForgetBlock(second, g.Blocks[b].Last)
 	g.Cursor = g.Blocks[second].Last
 	if both.start&mask != 0 {
 		subject = g.Immediate(ir.Add, subject, -int64(both.start))

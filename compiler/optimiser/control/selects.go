@@ -63,7 +63,11 @@ func convertBranch(g *ssa.Graph, b ir.BlockID) {
 		return
 	}
 	branch := g.Blocks[b].Last
+	g.Notes.ForgetChoice(b)
 	for _, succ := range g.Blocks[b].Succs {
+		if succ.Block != join {
+			g.Notes.ForgetBlock(succ.Block, branch)
+		}
 		for succ.Block != join && g.Op(g.First(succ.Block)) != ir.Jump {
 			g.Move(g.First(succ.Block), branch)
 		}

@@ -88,6 +88,8 @@ func skipEmpty(g *ssa.Graph, b ir.BlockID, source ssa.Edge) {
 				return
 			}
 		}
+		g.Notes.ForgetChoice(source.Block)
+		g.Notes.ForgetBlock(b, g.Blocks[source.Block].Last)
 		g.KeepSuccessor(source.Block, 1-source.Index)
 		return
 	}
@@ -107,6 +109,7 @@ func joinWithNext(g *ssa.Graph, b ir.BlockID) bool {
 				return false
 			}
 		}
+		g.Notes.ForgetChoice(b)
 		g.KeepSuccessor(b, 0)
 	}
 	if g.Terminator(b).Op != ir.Jump {

@@ -107,6 +107,12 @@ func formTable(g *ssa.Graph, b ir.BlockID) {
 	}
 
 	g.Cursor = g.Blocks[b].Last
+	g.Notes.ForgetChoice(b)
+	for _, succ := range g.Blocks[b].Succs {
+		if g.Op(g.First(succ.Block)) == ir.Jump {
+			g.Notes.ForgetBlock(succ.Block, g.Cursor)
+		}
+	}
 	index := g.Immediate(ir.Add, branch.A, -low)
 	outside := g.Compare(ir.UnsignedGreater, index, g.Constant(g.TypeOf(index), int64(last)))
 	inside := g.NewBlock(g.Terminator(b).Where)

@@ -258,9 +258,10 @@ func matchesSignature(g *ssa.Graph, call ir.Value, body *ssa.Func) bool {
 // leaves the body's blocks in added, and gives the block that continues the caller.
 func (in *inliner) expand(call ir.Value, site throwSite, body *ssa.Func) (tail ir.BlockID) {
 	head := in.At(call).Block
-	scope := in.Debug.Positions[in.At(call).Where].Scope
+	scope := ssa.PositionOf(in.Graph, call).Scope
 	tail = in.SplitBefore(in.After(call))
-	entry := ssa.Splice(in.Graph, body, scope)
+	entry := ssa.Splice(in.Graph, body, call)
+	in.Notes.PassArguments(body, func(at ir.Location) ir.Value { return operandAt(in.Graph, call, at) })
 	in.Connect(head, entry)
 	for param := in.First(entry); in.Op(param) == ir.Param; param = in.Next(param) {
 		at := in.At(param).Location()

@@ -80,8 +80,10 @@ func LoopTailCalls(g *ssa.Graph, space *Workspace) bool {
 	for _, tail := range tails {
 		end := in.At(tail.call).Block
 		in.EndWith(in.SplitBefore(tail.call), ir.Unreachable)
+		in.Notes.Pass(tail.call, in.Blocks[end].Last)
 		in.Connect(end, header)
 	}
+	in.Notes.ForgetArguments()
 	for param := in.First(ir.Entry); in.Op(param) == ir.Param; param = in.Next(param) {
 		// The old node comes to mean the phi, since its uses cannot be found.
 		fresh := in.Insert(in.Inst(param), param)

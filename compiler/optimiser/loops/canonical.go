@@ -110,6 +110,13 @@ func (l *loopOptimiser) ownBlocks(id ssa.LoopID) []ir.BlockID {
 	return l.region
 }
 
+// forgetLoop says that the code from an instruction on does a loop's work, but not its assignments.
+func (l *loopOptimiser) forgetLoop(id ssa.LoopID, before ir.Value) {
+	for b := l.Loops[id].Header; b != ir.Entry; b = l.nextIn[b] {
+		l.Notes.ForgetBlock(b, before)
+	}
+}
+
 // exitOf gives the successor of b's Branch that leaves the loop.
 func (l *loopOptimiser) exitOf(b ir.BlockID, id ssa.LoopID) (way uint32, exits bool) {
 	for i, succ := range l.Blocks[b].Succs {

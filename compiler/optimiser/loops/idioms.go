@@ -98,6 +98,7 @@ func (l *loopOptimiser) replaceIdiom(id ssa.LoopID) bool {
 		l.Compare(ir.SignedGreaterEqual, left, l.Constant(ir.I64, shortestFill)))
 	shortcut := l.NewBlock(l.At(store).Where)
 	l.Cursor = l.Blocks[shortcut].Last
+	l.forgetLoop(id, l.Cursor)
 	if load != ir.None {
 		source = startOf(load)
 	}

@@ -30,6 +30,7 @@ func ReassociateReductions(g *ssa.Graph, space *Workspace) bool {
 					inner.A, inner.B = inner.B, inner.A
 				}
 				if l.isAccumulator(inner.A, v) && l.Op(inner.B) != ir.Const {
+					l.Notes.Disown(outer.A)
 					l.Move(outer.A, v)
 					l.At(outer.A).Inst = ir.Inst{Op: outer.Op, Type: outer.Type, A: inner.B, B: outer.B}
 					l.At(v).Inst = ir.Inst{Op: outer.Op, Type: outer.Type, A: inner.A, B: outer.A}

@@ -305,6 +305,10 @@ func (z *vectoriser) attachLoop(left ir.Value) {
 	}
 
 	z.Cursor = z.Blocks[z.newPreheader].Last
+	z.forgetLoop(z.id, z.Cursor)
+	if z.inner != ssa.NoLoop {
+		z.forgetLoop(z.inner, z.Cursor)
+	}
 	done := z.Immediate(ir.And, trips, -lanes)
 	element := slices.IndexFunc(z.offsets[:], func(v ir.Value) bool { return v != ir.None })
 	end := z.Immediate(ir.Mul, done, int64(element))

@@ -59,6 +59,7 @@ func placeRead(g *ssa.Graph, v ir.Value) (alias.Place, bool) {
 func (s *deadStoreRemover) removeInBlock(b ir.BlockID) (changed bool) {
 	s.overwritten = s.overwritten[:0]
 	leaving := s.Terminator(b).Op == ir.Return // and nothing has read memory since
+	settled := s.Blocks[b].Last                // where the stores so far have all been overwritten
 	for v := s.Terminator(b).Prev; s.Op(v) != ir.Label; v = s.At(v).Prev {
 		n := s.At(v)
 		if n.Op <= ir.Select {
@@ -66,6 +67,7 @@ func (s *deadStoreRemover) removeInBlock(b ir.BlockID) (changed bool) {
 		}
 		if n.Op > ir.Zero || n.Aux&ir.Volatile != 0 {
 			s.overwritten, leaving = s.overwritten[:0], false
+			settled = v
 			continue
 		}
 		if n.Op != ir.Load {
@@ -74,6 +76,14 @@ func (s *deadStoreRemover) removeInBlock(b ir.BlockID) (changed bool) {
 			neverRead := alias.IsPrivate(s.Graph, p.Root) && !s.read[s.At(p.Root).Slot()]
 			covers := func(later alias.TypedPlace) bool { return later.AppliesTo(&p) }
 			if inSlot && leaving || neverRead || slices.ContainsFunc(s.overwritten, covers) {
+				switch {
+				case neverRead:
+					s.Notes.Abandon(s.At(p.Root).Slot())
+				case inSlot && s.Op(settled) == ir.Return:
+					s.Notes.Outdate(s.At(p.Root).Slot(), v, ir.None)
+				case inSlot:
+					s.Notes.Outdate(s.At(p.Root).Slot(), v, settled)
+				}
 				s.Remove(v)
 				changed = true
 				continue

@@ -79,9 +79,24 @@ func Promote(g *ssa.Graph, space *Workspace) bool {
 	for _, v := range p.accesses {
 		p.rewrite(v)
 	}
+	for id, first := range p.firstByte {
+		if first > 0 {
+			p.describePieces(ir.SlotID(id), p.bytes[first:first+int32(p.Slots[id].Size)])
+		}
+	}
 	changed := len(p.Variables) > 0
 	ssa.BuildSSA(p.Graph)
 	return changed
+}
+
+// describePieces tells a debugger what has become of a slot.
+func (p *promoter) describePieces(id ir.SlotID, bytes []slotByte) {
+	for at := 0; at < len(bytes); at += int(bytes[at].size) {
+		if bytes[at].variable != 0 {
+			p.Notes.Promote(id, at, int(bytes[at].size), bytes[at].variable)
+		}
+	}
+	p.Notes.Abandon(id)
 }
 
 // slotAddress matches v against a slot's address plus constants.
@@ -120,7 +135,7 @@ func (p *promoter) inspect(v ir.Value) {
 				continue
 			}
 		}
-		if !ssa.IsAddressOperand(n.Op, i) || n.Aux&ir.Volatile != 0 || s.Guard || s.Size > maxPromotedSize {
+		if !ssa.IsAddressOperand(n.Op, i) || n.Aux&ir.Volatile != 0 || s.Guard || s.Kept || s.Size > maxPromotedSize {
 			p.firstByte[id] = pinned
 			continue
 		}

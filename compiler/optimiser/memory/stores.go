@@ -50,14 +50,26 @@ func (c *combiner) overlapsRun(store ir.Value) bool {
 // combineRun empties the run. Its stores are disjoint, so each may move to the cursor.
 func (c *combiner) combineRun() {
 	slices.SortFunc(c.run, func(a, b ir.Value) int { return cmp.Compare(c.At(a).Offset(), c.At(b).Offset()) })
+	address, delayed := c.At(c.run[0]).A, false
 	for rest := c.run; len(rest) > 1; {
 		taken := 0
 		for size := uint32(8); size > 1 && taken == 0; size /= 2 {
 			taken = c.combineWord(rest, size)
 		}
-		rest = rest[max(taken, 1):]
+		rest, delayed = rest[max(taken, 1):], delayed || taken > 0
+	}
+	if delayed {
+		c.outdate(address, c.Cursor, c.Cursor)
 	}
 	c.run = c.run[:0]
+}
+
+// outdate tells a debugger of a delayed store, if that is to a slot.
+func (c *combiner) outdate(address, from, until ir.Value) {
+	root := alias.RootOf(c.Graph, address)
+	if root != alias.AnyRoot && c.Op(root) == ir.SlotAddr {
+		c.Notes.Outdate(c.At(root).Slot(), from, until)
+	}
 }
 
 // combineWord tries for the first size bytes that stores write, and gives how many of them it replaced.
@@ -79,10 +91,12 @@ func (c *combiner) combineWord(stores []ir.Value, size uint32) int {
 	if word == ir.None {
 		return 0
 	}
-	c.Emit(ir.Inst{
+	merged := c.Emit(ir.Inst{
 		Op: ir.Store, Aux: ir.Aux(ssa.UnsignedWidth(size, c.TypeOf(word))), A: first.A, B: word, C: first.C,
 	})
+	c.At(merged).Where = ssa.Aside(c.At(stores[0]).Where)
 	for _, store := range stores[:count] {
+		c.outdate(first.A, store, ir.None)
 		c.Remove(store)
 	}
 	return count

@@ -16,7 +16,10 @@ import (
 // Module is one unit as the front end left it. Its functions stay in serial
 // form until they are optimised, which after an edit few of them are.
 type Module struct {
-	Unit      ir.Unit // its last symbols declare each ssa.LibraryFunction
+	Unit ir.Unit // its last symbols declare each ssa.LibraryFunction
+	// Summary is what a debugger must be told of its source. Nothing here reads it.
+	Summary []byte
+
 	functions []source
 	assembly  mentions
 	lines     []line // sorted
@@ -164,6 +167,7 @@ func (b *Builder) Finish(unit *ir.Unit) *Module {
 
 func (m *Module) code(c *wire.Coder) {
 	irbinary.Unit(c, &m.Unit)
+	c.Bytes(&m.Summary)
 	wire.List(c, &m.assembly.words, c.String)
 	c.Flags(&m.assembly.opaque, &m.assembly.controlsFloats)
 	wire.List(c, &m.lines, func(l *line) {

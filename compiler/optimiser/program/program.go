@@ -104,6 +104,15 @@ type Function struct {
 	Code  []byte
 	Err   error
 	Fresh bool // it did not come from the cache
+	// Origins has, for each of IR.Files that a region names, the function whose region it is.
+	Origins []Origin
+}
+
+// Origin is a function of a module.
+type Origin struct {
+	Unit   int
+	Symbol ir.SymbolID
+	Line   int32
 }
 
 // Fault is a panic in the optimiser or in Generate.

@@ -84,6 +84,7 @@ func (a *assembly) addFunctions() {
 		compiled := Function{Code: p.machine, Err: p.err, Fresh: p.fresh}
 		if p.err == nil {
 			compiled.IR = a.localised(p)
+			compiled.Origins = a.origins(p, compiled.IR.Regions)
 		} else {
 			var original optimiser.Func
 			a.decode(a.original(e.function), &original)
@@ -91,6 +92,18 @@ func (a *assembly) addFunctions() {
 		}
 		out.Functions = append(out.Functions, compiled)
 	}
+}
+
+func (a *assembly) origins(p *product, regions []ir.Region) []Origin {
+	if len(regions) == 0 {
+		return nil
+	}
+	origins := make([]Origin, len(p.anchors))
+	for _, region := range regions {
+		f := a.entities[p.anchors[region.File]].function
+		origins[region.File] = Origin{f.unit, f.id - a.firsts[f.unit], f.line}
+	}
+	return origins
 }
 
 func (a *assembly) localised(p *product) ir.Func {

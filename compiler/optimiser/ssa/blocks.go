@@ -19,6 +19,7 @@ type Block struct {
 	label, Last  ir.Value // the ends of its list; last is the terminator
 	Preds, Succs []Edge
 	Symbol       ir.RefID // as in ir.Block
+	arrivals     []noteID // beside Preds; it may be short
 
 	// From FindDominators.
 	Rank, SubtreeEnd uint32 // it dominates order[rank:end]
@@ -47,7 +48,7 @@ func (g *Graph) addBlock() ir.BlockID {
 	id := len(g.Blocks)
 	g.Blocks = slices.Grow(g.Blocks, 1)[:id+1]
 	b := &g.Blocks[id]
-	*b = Block{Preds: b.Preds[:0], Succs: b.Succs[:0]}
+	*b = Block{Preds: b.Preds[:0], Succs: b.Succs[:0], arrivals: b.arrivals[:0]}
 	g.DominatorsValid = false
 	return ir.BlockID(id)
 }
@@ -55,6 +56,7 @@ func (g *Graph) addBlock() ir.BlockID {
 // NewBlock adds a block that holds only a Jump, as yet to nowhere.
 func (g *Graph) NewBlock(where ir.PositionID) ir.BlockID {
 	b := g.addBlock()
+	where |= aside
 	label := ir.Value(len(g.Nodes))
 	g.Nodes = append(g.Nodes,
 		Node{Inst: ir.Inst{Op: ir.Label}, next: label + 1, Block: b, Where: where},
@@ -119,6 +121,10 @@ func (g *Graph) attach(source Edge, to ir.BlockID) {
 func (g *Graph) detach(target Edge) {
 	b := &g.Blocks[target.Block]
 	moved := reuse.Pop(&b.Preds)
+	if len(b.arrivals) > 0 {
+		g.Notes.setOn(target, g.Notes.on(Edge{target.Block, uint32(len(b.Preds))}))
+		b.arrivals = b.arrivals[:min(len(b.arrivals), len(b.Preds))]
+	}
 	if int(target.Index) < len(b.Preds) {
 		b.Preds[target.Index] = moved
 		g.Blocks[moved.Block].Succs[moved.Index].Index = target.Index
@@ -129,6 +135,14 @@ func (g *Graph) detach(target Edge) {
 		g.Lists[n.B+ir.Value(target.Index)] = g.Lists[n.B+n.C]
 	}
 	g.DominatorsValid = false
+}
+
+// redirect sends an edge to another block, as its last pred.
+func redirect(g *Graph, source Edge, to ir.BlockID) {
+	notes := g.Notes.on(g.Target(source))
+	g.detach(g.Target(source))
+	g.attach(source, to)
+	g.Notes.setOn(g.Target(source), notes)
 }
 
 func (g *Graph) Target(source Edge) Edge { return g.Blocks[source.Block].Succs[source.Index] }
@@ -142,6 +156,7 @@ func (g *Graph) Bypass(source Edge, index uint32) {
 		g.AddInput(phi, g.PhiTranslate(g.Input(phi, onward.Index), via.Block, via.Index))
 	}
 	g.attach(source, onward.Block)
+	g.Notes.setOn(g.Target(source), g.Notes.bypassed(via, onward))
 	g.detach(via)
 }
 
@@ -172,6 +187,7 @@ func (g *Graph) SwapSuccs(b ir.BlockID, i, j uint32) {
 // BranchTo turns b's Jump into a Branch that goes the old way if v is not zero, and otherwise to a new target.
 func (g *Graph) BranchTo(b ir.BlockID, v ir.Value, otherwise ir.BlockID) {
 	g.Terminator(b).Inst = ir.Inst{Op: ir.Branch, A: v}
+	g.Notes.append(g.Notes.takeFrom(g.Blocks[b].Succs[0]), g.Blocks[b].Last)
 	g.Connect(b, otherwise)
 }
 
@@ -212,8 +228,7 @@ func (g *Graph) MergeEdges(b ir.BlockID, sources []Edge) ir.BlockID {
 		g.AddInput(phi, merged)
 	}
 	for _, source := range sources {
-		g.detach(g.Target(source))
-		g.attach(source, meeting)
+		redirect(g, source, meeting)
 	}
 	return meeting
 }
@@ -258,6 +273,9 @@ func (g *Graph) MergeSuccessor(b ir.BlockID) {
 	tail := g.Blocks[b].Succs[0].Block
 	g.removeSolePhis(tail)
 	first, before := g.First(tail), g.Terminator(b).Prev
+	g.Notes.prepend(g.Notes.takeFrom(Edge{tail, 0}), first)
+	g.Notes.Pass(g.Blocks[b].Last, first)
+	g.Blocks[tail].arrivals = g.Blocks[tail].arrivals[:0]
 	g.At(before).next, g.At(first).Prev = first, before
 	for v := first; v != ir.None; v = g.Next(v) {
 		g.At(v).Block = b

@@ -21,6 +21,9 @@ func RemoveDeadCode(g *Graph) bool {
 	for _, b := range g.Order {
 		for v := g.First(b); v != ir.None; v = g.Next(v) {
 			if g.Uses[v] == 0 && !mustBeRead(g, v) {
+				if g.Notes.active {
+					g.Notes.bury(v)
+				}
 				g.Remove(v)
 				changed = true
 			}

@@ -34,6 +34,9 @@ func Isolate(g *Graph) {
 	g.FindDominators()
 	g.RegionOf = reuse.Extended(g.RegionOf, len(g.Blocks))
 	g.variableOf = reuse.Zeroed(g.variableOf, len(g.Nodes))
+	if g.Notes.active {
+		g.Notes.isolate()
+	}
 	for _, b := range g.Order {
 		for v := g.First(b); v != ir.None; v = g.Next(v) {
 			for i := range g.Operands(v) {
@@ -84,12 +87,16 @@ func Duplicate(g *Graph, region []ir.BlockID, sources []Edge) ir.BlockID {
 				operands[i] = mapped(operand)
 			}
 		}
-		for _, succ := range g.Blocks[b].Succs {
+		if g.Notes.active {
+			g.Notes.duplicate(b, g.blockCopy[b], mapped)
+		}
+		for i, succ := range g.Blocks[b].Succs {
 			to := succ.Block
 			if to != head && g.blockCopy[to] != ir.Entry {
 				to = g.blockCopy[to]
 			}
 			g.Connect(g.blockCopy[b], to)
+			g.Notes.setOn(g.Blocks[g.blockCopy[b]].Succs[i], g.Notes.translated(g.Notes.on(succ), mapped))
 			for phi, twin := g.First(succ.Block), g.First(to); g.Op(phi) == ir.Phi; phi, twin = g.Next(phi),
 				g.Next(twin) {
 				g.AddInput(twin, mapped(g.Input(phi, succ.Index)))
@@ -102,8 +109,7 @@ func Duplicate(g *Graph, region []ir.BlockID, sources []Edge) ir.BlockID {
 		for phi := g.First(head); g.Op(phi) == ir.Phi; phi = g.Next(phi) {
 			g.AddInput(g.copyOf[phi], g.Input(phi, old.Index))
 		}
-		g.detach(old)
-		g.attach(source, entry)
+		redirect(g, source, entry)
 	}
 	for _, b := range region {
 		g.blockCopy[b] = ir.Entry
@@ -126,6 +132,7 @@ func copyBlock(g *Graph, b ir.BlockID) ir.BlockID {
 		}
 		if v == g.Blocks[b].Last {
 			g.At(last).Inst = inst
+			g.At(last).Where = g.At(v).Where
 			break
 		}
 		g.copyOf[v] = g.Insert(inst, last)

@@ -15,7 +15,8 @@ type Exporter struct {
 	slotNumber   []uint32
 	refNumber    []uint32
 	clauseNumber []ir.ClauseID
-	placeNumber  []uint32
+	placeNumber  []uint32 // two for each position, of which the second is aside
+	tracking     trackingExporter
 	fileNumbers  []uint32
 	listed       []ir.Value // by block, the last phi to have an entry for it
 	// KeepVariables keeps every slot, scope and variable, for a debugger.
@@ -36,7 +37,9 @@ func (e *Exporter) Export(out *Func, order []ir.BlockID, predicted bool) {
 	e.listed = reuse.Zeroed(e.listed, len(e.Blocks))
 	e.slotNumber = reuse.Zeroed(e.slotNumber, len(e.Slots))
 	e.refNumber = reuse.Zeroed(e.refNumber, len(e.Symbols))
-	e.placeNumber = reuse.Zeroed(e.placeNumber, len(e.Debug.Positions))
+	e.placeNumber = reuse.Zeroed(e.placeNumber, 2*len(e.Debug.Positions))
+	e.tracking.Exporter = e
+	e.tracking.regionNumber = reuse.Zeroed(e.tracking.regionNumber, len(e.Debug.Regions))
 	e.fileNumbers = reuse.Zeroed(e.fileNumbers, len(e.anchors))
 	e.clauseNumber = reuse.Zeroed(e.clauseNumber, len(e.Clauses))
 	e.ref(0)
@@ -66,6 +69,9 @@ func (e *Exporter) Export(out *Func, order []ir.BlockID, predicted bool) {
 		}
 	}
 	e.defineBlockSymbols()
+	if len(e.Notes.parts) > 0 && !e.Notes.overflowed {
+		e.tracking.variables(order)
+	}
 
 	if len(out.Slots) > 0 || e.KeepVariables {
 		out.Scopes = append(out.Scopes[:0], e.Debug.Scopes...)
@@ -129,20 +135,31 @@ func (e *Exporter) ref(id ir.RefID) ir.RefID {
 	return ir.RefID(e.refNumber[id] - 1)
 }
 
-func (e *Exporter) position(id ir.PositionID) ir.PositionID {
-	out := e.out
-	if e.placeNumber[id] == 0 {
-		position := e.Debug.Positions[id]
-		if e.fileNumbers[position.File] == 0 {
-			out.Files = append(out.Files, e.Debug.Files[position.File])
-			out.Anchors = append(out.Anchors, e.anchors[position.File])
-			e.fileNumbers[position.File] = uint32(len(out.Files))
-		}
-		position.File = e.fileNumbers[position.File] - 1
-		out.Positions = append(out.Positions, position)
-		e.placeNumber[id] = uint32(len(out.Positions))
+func (e *Exporter) file(id uint32) uint32 {
+	if e.fileNumbers[id] == 0 {
+		e.out.Files = append(e.out.Files, e.Debug.Files[id])
+		e.out.Anchors = append(e.out.Anchors, e.anchors[id])
+		e.fileNumbers[id] = uint32(len(e.out.Files))
 	}
-	return ir.PositionID(e.placeNumber[id] - 1)
+	return e.fileNumbers[id] - 1
+}
+
+func (e *Exporter) position(where ir.PositionID) ir.PositionID {
+	if e.KeepVariables {
+		where &^= aside
+	}
+	number := &e.placeNumber[2*(where&^aside)+where/aside]
+	if *number == 0 {
+		position := e.Debug.Positions[where&^aside]
+		position.Aside = position.Aside || where&aside != 0
+		position.File = e.file(position.File)
+		if e.Notes.active {
+			position.Region = e.tracking.region(position.Region)
+		}
+		e.out.Positions = append(e.out.Positions, position)
+		*number = uint32(len(e.out.Positions))
+	}
+	return ir.PositionID(*number - 1)
 }
 
 func (e *Exporter) instruction(v ir.Value) ir.Inst {

@@ -59,6 +59,7 @@ type Graph struct {
 	Asms      []ir.InlineAsm
 	Debug     ir.Debug
 	anchors   []ir.SymbolID
+	Notes     Notes
 
 	// Cursor is the instruction that emit inserts before. While refine is
 	// set, emit leaves the job to it.
@@ -79,6 +80,8 @@ type Slot struct {
 	ir.Slot
 	Escapes bool // as of the last FindEscapes
 	Used    bool // as of the last markSlots
+
+	firstPart ir.PartID // one more than the first of the variables that it holds
 }
 
 // Symbol is one that the function refers to.
@@ -191,15 +194,31 @@ func (g *Graph) link(v, before ir.Value) {
 	n.next = before
 	n.Block = after.Block
 	g.Nodes[after.Prev].next, after.Prev = v, v
+	if g.Notes.before(before) != 0 && n.Op > ir.Phi {
+		g.Notes.Pass(before, v)
+	}
 }
 
 // Unlink takes v out of its block. It keeps its next, so a walk can go on from it.
 func (g *Graph) Unlink(v ir.Value) {
 	n := &g.Nodes[v]
 	g.Nodes[n.Prev].next, g.Nodes[n.next].Prev = n.next, n.Prev
+	if g.Notes.before(v) != 0 {
+		g.Notes.Pass(v, n.next)
+	}
 }
 
+// Move puts v before another instruction. It counts as part of that one's statement from now on, since the variables
+// of its own may hold other values there. What can fault keeps its line for a backtrace.
 func (g *Graph) Move(v, before ir.Value) {
+	n := &g.Nodes[v]
+	if n.next == before {
+		return
+	}
+	if n.Op != ir.Load && n.Op != ir.Call && !IsDivision(n.Op) {
+		n.Where = g.Nodes[before].Where
+	}
+	n.Where |= aside
 	g.Unlink(v)
 	g.link(v, before)
 }

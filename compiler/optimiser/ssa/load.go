@@ -51,16 +51,17 @@ func Load(g *Graph, f *Func, options Options, world World) {
 	g.Variables = g.Variables[:0]
 	g.Debug = ir.Debug{
 		Line: f.Line, Signature: f.Signature, Files: g.Debug.Files[:0], Positions: g.Debug.Positions[:0],
-		Scopes: g.Debug.Scopes[:0], Variables: g.Debug.Variables[:0],
+		Scopes: g.Debug.Scopes[:0], Variables: g.Debug.Variables[:0], Tracking: g.Debug.Emptied(),
 	}
+	g.Notes.reset(g, len(f.Regions) > 0)
 	g.Simplifier = nil
 	g.leaves.Reset(len(f.Insts) / 8)
-	Splice(g, f, 0)
+	Splice(g, f, ir.None)
 }
 
 // Splice adds a copy of f's blocks, numbered in layout order, and gives the
-// first. Its outermost scope becomes a child of parent.
-func Splice(g *Graph, f *Func, parent ir.ScopeID) ir.BlockID {
+// first. Its outermost scope becomes a child of that of the call, if there is one.
+func Splice(g *Graph, f *Func, call ir.Value) ir.BlockID {
 	entry := ir.BlockID(len(g.Blocks))
 	g.blockMap = reuse.Zeroed(g.blockMap, len(f.Blocks))
 	g.refMap = g.refMap[:0]
@@ -69,7 +70,7 @@ func Splice(g *Graph, f *Func, parent ir.ScopeID) ir.BlockID {
 	}
 	firstSlot := ir.Value(len(g.Slots))
 	firstPosition := ir.PositionID(len(g.Debug.Positions))
-	spliceScopes(g, f, parent)
+	firstRegion := spliceScopes(g, f, call)
 	spliceClauses(g, f)
 
 	// Instruction i becomes node base+i, so operands need no map.
@@ -113,6 +114,9 @@ func Splice(g *Graph, f *Func, parent ir.ScopeID) ir.BlockID {
 			inst.A += base
 		}
 		g.Nodes[v] = Node{Inst: inst, Prev: previous, Block: b, Where: firstPosition + f.Where[i]}
+		if inst.Op == ir.Jump {
+			g.Nodes[v].Where |= aside // it has the line of some statement before it, which need not have run
+		}
 		g.Nodes[previous].next = v
 		g.Blocks[b].Last = v
 		previous = v
@@ -132,12 +136,20 @@ func Splice(g *Graph, f *Func, parent ir.ScopeID) ir.BlockID {
 			}
 		}
 	}
+	if g.Notes.active {
+		g.Notes.splice(f, spliced{base, entry, ir.SlotID(firstSlot), firstRegion})
+	}
 	return entry
 }
 
 // spliceScopes copies what f says of its source: scopes, slots, files, positions and variables.
-func spliceScopes(g *Graph, f *Func, parent ir.ScopeID) {
+// It gives the region of f's outermost block.
+func spliceScopes(g *Graph, f *Func, call ir.Value) ir.RegionID {
 	d := &g.Debug
+	var parent ir.ScopeID
+	if call != ir.None {
+		parent = PositionOf(g, call).Scope
+	}
 	firstScope := ir.ScopeID(len(d.Scopes))
 	firstSlot := ir.SlotID(len(g.Slots))
 	ownScopes := len(f.Slots) > 0 || firstScope == 0
@@ -162,7 +174,12 @@ func spliceScopes(g *Graph, f *Func, parent ir.ScopeID) {
 		}
 		g.fileMap = append(g.fileMap, fileNumber(g, name, anchor))
 	}
+	firstRegion, ownRegions := spliceRegions(g, f, call)
 	for _, position := range f.Positions {
+		position.Region += firstRegion
+		if !ownRegions {
+			position.Region = firstRegion
+		}
 		position.File = g.fileMap[position.File]
 		position.Scope += firstScope
 		if !ownScopes {
@@ -176,6 +193,7 @@ func spliceScopes(g *Graph, f *Func, parent ir.ScopeID) {
 		variable.Parameter = variable.Parameter && firstScope == 0
 		d.Variables = append(d.Variables, variable)
 	}
+	return firstRegion
 }
 
 func fileNumber(g *Graph, name string, anchor ir.SymbolID) uint32 {

@@ -18,6 +18,8 @@ type variable struct {
 	sets, gets       uint32     // lists of the blocks that set it, and that get it before any set
 	lastSet, lastGet ir.BlockID // one more than the head of each list
 	current          ir.Value
+
+	firstPart, endParts ir.PartID // what it holds of the source's variables
 }
 
 // blockLink is a cell of a list of blocks. Cell zero ends every list.
@@ -246,15 +248,22 @@ func rename(g *Graph, firstPhi ir.Value) {
 			g.undo = append(g.undo, undoneSet{id, g.Variables[id].current, g.Blocks[b].SubtreeEnd})
 			g.Variables[id].current = v
 		}
+		var merged noteID
 		for v := g.First(b); v != ir.None; v = g.Next(v) {
 			n := g.At(v)
+			if merged != 0 && n.Op != ir.Phi {
+				g.Notes.prepend(merged, v)
+				merged = 0
+			}
 			switch {
 			case v >= firstPhi:
 				assign(g.phiOwners[v-firstPhi], v)
+				merged = g.Notes.joined(merged, g.Notes.assigned(&g.Variables[g.phiOwners[v-firstPhi]], v))
 			case n.Op == GetVariable:
 				g.Replace(v, current(n.B))
 			case n.Op == SetVariable:
 				assign(n.B, g.Resolve(n.A))
+				g.Notes.append(g.Notes.assigned(&g.Variables[n.B], n.A), v)
 				g.Remove(v)
 			}
 		}
