@@ -14,12 +14,14 @@ import json
 import os
 import random
 import re
+import struct
 import subprocess
 import sys
 import tempfile
 
 FRAMES = 4
-MOST_HITS = 3000  # of one stop's line
+MOST_HITS = 50000  # of one stop's line
+LINES = 1 << 16  # gdb 13 keeps only so much of the line of a declaration or an inlined call
 HEAP, STACK = range(0x200000000000, 0x200100000000), range(0x7FFFFF000000, 0x800000000000)
 
 
@@ -57,7 +59,7 @@ def scalars(name, value, depth=0):
     elif kind.code == gdb.TYPE_CODE_PTR and not value.is_optimized_out:
         yield name, pointer_text(int(value))
     elif kind.code == gdb.TYPE_CODE_FLT and not value.is_optimized_out:
-        yield name, repr(float(value))
+        yield name, "0x" + struct.pack(">f" if kind.sizeof == 4 else ">d", float(value)).hex()
     elif kind.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_BOOL) and not value.is_optimized_out:
         yield name, pointer_text(int(value) % (1 << 8 * kind.sizeof))
 
@@ -85,7 +87,7 @@ def read_frame(frame):
             values.update(own)
         except gdb.error:
             pass
-        if symbol.line >= line and not symbol.is_argument:
+        if symbol.line % LINES >= line % LINES and not symbol.is_argument:
             undeclared.append(name)
     return dict(
         name=frame.name(), line=line, values=values, shown=shown, variables=len(found), undeclared=undeclared,
@@ -158,8 +160,8 @@ class Session:
         """Has a watcher for each stop see its line, from its tick to the next."""
         lines, by_tick = collections.defaultdict(list), collections.defaultdict(list)
         for row in self.rows:
-            lines[row[:2]].append((self.base + row[2], self.base + row[3], row[4]))
-        watchers = [make_watcher(stop, lines[stop["file"], stop["line"]]) for stop in self.job["found"]]
+            lines[row[0], row[1] % LINES].append((self.base + row[2], self.base + row[3], row[4]))
+        watchers = [make_watcher(stop, lines[stop["file"], stop["line"] % LINES]) for stop in self.job["found"]]
         for watcher in watchers:
             by_tick[watcher.stop["tick"]].append(watcher)
         for tick, group in sorted(by_tick.items()):
@@ -186,11 +188,12 @@ class Session:
 
 
 def pair_frames(stop):
-    """Finds the present frames that stand for a stop's. Calls in tail position have left none there."""
+    """Finds the present frames that stand for a stop's, which lacks those that have made a call in tail position."""
     paired, stack = [], frames()
     for i, wanted in enumerate(stop["frames"]):
         for frame, _ in zip(stack, range(64 if i else 1)):
-            if frame.name() == wanted["name"] and (i == 0 or frame.find_sal().line == wanted["line"]):
+            slack = abs(frame.find_sal().line % LINES - wanted["line"] % LINES)
+            if frame.name() == wanted["name"] and (i == 0 or slack <= stop.get("slack", 0)):
                 paired.append(frame)
                 break
         else:
@@ -230,7 +233,7 @@ class Checker:
             for name, shown in wanted["values"].items():
                 value = actual["values"].get(name, shown if has_left else "absent")
                 is_unset = re.fullmatch("0x(fe)+", value) or name.split(".")[0] in actual["undeclared"]
-                if value != shown:
+                if value != shown or is_unset and "slack" in self.stop:
                     differences.append([depth, name, shown, value, bool(is_unset)])
         weight = lambda found: (sum(not difference[4] for difference in found), len(found))
         if self.result is None or weight(differences) < weight(self.result):
@@ -291,6 +294,11 @@ def in_gdb(options, program, **job):
             return json.load(file)
 
 
+def loosely(stop):
+    """Another compiler may give a call that spans lines to any of them."""
+    return dict(stop, slack=4)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("optimised", "debug", "clock"):
@@ -310,7 +318,7 @@ def main():
     doubted = [(stop, result) for stop, result in zip(stops, results) if result]
     unset = 0
     if options.poisoned and doubted:
-        second = in_gdb(options, options.poisoned, role="check", found=[stop for stop, _ in doubted])
+        second = in_gdb(options, options.poisoned, role="check", found=[loosely(stop) for stop, _ in doubted])
         for (_, result), other in zip(doubted, second):
             excused = [difference[:2] for difference in other or [] if difference[4]]
             unset += sum(difference[:2] in excused for difference in result)
@@ -326,8 +334,8 @@ def main():
         len(stops), results.count(None), sum(map(bool, results)), sum(len(frame["values"]) for frame in stack), unset,
         *(sum(frame[key] for frame in stack) for key in ("inlined", "shown", "variables"))))
     if options.peer:
-        both = [(stop, shown) for stop, shown in zip(stops, in_gdb(options, options.peer, role="peer", found=stops))
-                if shown is not None]
+        counts = in_gdb(options, options.peer, role="peer", found=[loosely(stop) for stop in stops])
+        both = [(stop, shown) for stop, shown in zip(stops, counts) if shown is not None]
         for label, depth in (("innermost frame", 1), ("%d frames" % FRAMES, FRAMES)):
             ours = sum(frame["shown"] for stop, _ in both for frame in stop["frames"][:depth])
             theirs = sum(sum(shown[:depth]) for _, shown in both)
