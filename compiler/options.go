@@ -200,7 +200,7 @@ func (o *Options) forCodegen(emit Stages) codegen.Options {
 	return codegen.Options{
 		ProbeStack: o.ProbeStack, Extensions: strings.Join(extensions, ","),
 		Release: o.Optimize, FunctionSections: o.FunctionSections, DataSections: o.DataSections,
-		KeepFramePointer: o.KeepFramePointer || !o.Optimize,
+		KeepFramePointer: o.KeepFramePointer || !o.Optimize || o.KeepVariables,
 		FixedAddresses:   o.fixedAddresses(), NoUnwindTable: o.omitsUnwindTable(),
 		Policy: o.Code, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
 	}

@@ -20,14 +20,13 @@ import sys
 import tempfile
 
 FRAMES = 4
-MOST_HITS = 50000  # of one stop's line
 LINES = 1 << 16  # gdb 13 keeps only so much of the line of a declaration or an inlined call
 HEAP, STACK = range(0x200000000000, 0x200100000000), range(0x7FFFFF000000, 0x800000000000)
 
 
 def read_rows(program):
     """Gives the line table as (file, line, start, end, is a statement)."""
-    text = subprocess.run(["readelf", "-W", "--debug-dump=decodedline", program], capture_output=True, text=True).stdout
+    text = subprocess.check_output(["readelf", "-W", "--debug-dump=decodedline", program], text=True)
     rows = re.findall(r"^(\S+) +(\d+|-) +(0x[0-9a-f]+|0)( +\d+)?( +x)? *$", text, re.M)
     return [
         (os.path.basename(row[0]), int(row[1]), int(row[2], 16), int(after[2], 16), row[4] != "")
@@ -45,6 +44,8 @@ def pointer_text(address):
     if address in HEAP or not 0x400000000000 < address < STACK.start:
         return hex(address)
     block = gdb.block_for_pc(address)
+    while block and not block.is_static and not block.is_global and not block.superblock.is_static:
+        block = block.superblock
     return block.function.name if block and block.function else "static"
 
 
@@ -89,8 +90,10 @@ def read_frame(frame):
             pass
         if symbol.line % LINES >= line % LINES and not symbol.is_argument:
             undeclared.append(name)
+    in_prologue = line == frame.function().line
     return dict(
-        name=frame.name(), line=line, values=values, shown=shown, variables=len(found), undeclared=undeclared,
+        name=frame.name(), line=line, values=values, shown=shown, undeclared=undeclared,
+        variables=shown if in_prologue else len(found),
         inlined=frame.type() == gdb.INLINE_FRAME)
 
 
@@ -99,6 +102,10 @@ def frames():
     while frame and frame.function() and not gdb.solib_name(frame.pc()):
         yield frame
         frame = frame.older()
+
+
+def instructions(start, end):
+    return [found["addr"] for found in gdb.selected_inferior().architecture().disassemble(start, end - 1)]
 
 
 class Session:
@@ -132,10 +139,10 @@ class Session:
 
     def sample(self):
         """Writes int3 itself, since gdb is slow with thousands of breakpoints."""
-        chance, epochs = random.Random(self.job["seed"]), 40
-        starts = sorted({self.base + row[2] for row in self.rows if row[4] and row[3] > row[2]})
-        chance.shuffle(starts)
-        starts = starts[:self.job["rows"]]
+        chance, epochs = random.Random(self.job["seed"]), min(40, self.job["ticks"] // 10 + 1)
+        rows = sorted({(self.base + row[2], self.base + row[3]) for row in self.rows if row[4] and row[3] > row[2]})
+        rows = chance.sample(rows, min(len(rows), self.job["rows"]))
+        starts = [chance.choice(instructions(*row)) if self.job["anywhere"] else row[0] for row in rows]
         moments = sorted(chance.randrange(self.ticks() + 1, self.job["ticks"]) for _ in range(epochs - 1))
         armed, stops = {}, []
         for epoch, moment in enumerate(moments + [0]):
@@ -161,7 +168,11 @@ class Session:
         lines, by_tick = collections.defaultdict(list), collections.defaultdict(list)
         for row in self.rows:
             lines[row[0], row[1] % LINES].append((self.base + row[2], self.base + row[3], row[4]))
-        watchers = [make_watcher(stop, lines[stop["file"], stop["line"] % LINES]) for stop in self.job["found"]]
+        watchers = []
+        for stop in self.job["found"]:
+            near = range(stop["line"] - stop.get("near", 0), stop["line"] + 1)
+            rows = [row for line in near for row in lines[stop["file"], line % LINES]]
+            watchers.append(make_watcher(stop, rows, self.job["hits"]))
         for watcher in watchers:
             by_tick[watcher.stop["tick"]].append(watcher)
         for tick, group in sorted(by_tick.items()):
@@ -202,18 +213,19 @@ def pair_frames(stop):
 
 
 class Checker:
-    """Its result is the fewest differences at any hit, or None if there is no hit with the same callers."""
+    """Its result is the fewest differences at any hit, None if no hit has the same callers, or "skipped" if the line
+    runs too often to follow."""
 
-    def __init__(self, stop, rows):
-        self.stop, self.rows = stop, rows
-        self.result, self.done, self.hits = None, False, 0
+    def __init__(self, stop, rows, hits):
+        self.stop, self.rows, self.hits_left = stop, rows, hits
+        self.result, self.done = None, False
         self.before, self.last = {}, None
 
     def addresses(self):
-        architecture, inside = gdb.selected_inferior().architecture(), set()
+        inside = set()
         for start, end, _ in self.rows:
             if end > start:
-                own = [instruction["addr"] for instruction in architecture.disassemble(start, end - 1)]
+                own = instructions(start, end)
                 inside.update(own)
                 self.before[end] = own[-1]
         self.before = {end: last for end, last in self.before.items() if end not in inside}
@@ -222,8 +234,10 @@ class Checker:
     def hit(self, address):
         last, self.last = self.last, address
         has_left = address in self.before  # it has just finished the line
-        self.hits += 1
-        self.done = self.hits >= MOST_HITS
+        self.hits_left -= 1
+        if self.hits_left == 0:
+            self.result, self.done = self.result if "slack" in self.stop else "skipped", True
+            return
         paired = None if has_left and self.before[address] != last else pair_frames(self.stop)
         if paired is None:
             return
@@ -238,25 +252,25 @@ class Checker:
         weight = lambda found: (sum(not difference[4] for difference in found), len(found))
         if self.result is None or weight(differences) < weight(self.result):
             self.result = differences
-        self.done = self.done or weight(self.result)[0] == 0
+        self.done = weight(self.result)[0] == 0
 
 
 class Counter:
     """Its result is how many variables each frame shows, at the first hit with the same callers."""
 
-    def __init__(self, stop, rows):
-        self.stop, self.rows = stop, rows
-        self.result, self.done, self.hits = None, False, 0
+    def __init__(self, stop, rows, hits):
+        self.stop, self.rows, self.hits_left = stop, rows, hits
+        self.result, self.done = None, False
 
     def addresses(self):
         return {start for start, _, is_statement in self.rows if is_statement}
 
     def hit(self, _):
-        self.hits += 1
+        self.hits_left -= 1
         paired = pair_frames(self.stop)
         if paired is not None:
             self.result = [read_frame(frame)["shown"] for frame in paired]
-        self.done = paired is not None or self.hits >= MOST_HITS
+        self.done = paired is not None or self.hits_left == 0
 
 
 def run_in_gdb():
@@ -285,7 +299,7 @@ def in_gdb(options, program, **job):
         path = os.path.join(folder, "job")
         os.symlink(os.path.abspath(program), os.path.join(folder, "program"))
         with open(path, "w") as file:
-            json.dump(dict(job, clock=os.path.abspath(options.clock)), file)
+            json.dump(dict(vars(options), **job, clock=os.path.abspath(options.clock)), file)
         command = ["gdb", "-nx", "-batch", "-x", __file__, "--args", folder + "/program", *options.arguments]
         ran = subprocess.run(command, env=dict(os.environ, JOB=path), stdin=subprocess.DEVNULL, capture_output=True)
         if not os.path.exists(path + ".result"):
@@ -294,9 +308,9 @@ def in_gdb(options, program, **job):
             return json.load(file)
 
 
-def loosely(stop):
-    """Another compiler may give a call that spans lines to any of them."""
-    return dict(stop, slack=4)
+def loosely(stop, near):
+    """Another compiler may give code that spans lines to any of them: callers' by slack, and the stop's by near."""
+    return dict(stop, slack=4, near=near)
 
 
 def main():
@@ -307,18 +321,22 @@ def main():
     parser.add_argument("--peer")
     parser.add_argument("--stops", type=int, default=1000)
     parser.add_argument("--rows", type=int, default=4000, help="how many statements to try")
+    parser.add_argument("--hits", type=int, default=50000, help="how often to look at the line of one stop")
+    parser.add_argument("--anywhere", action="store_true", help="stop within statements too, as a fault would")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("arguments", nargs="*")
     options = parser.parse_args()
 
     ticks = in_gdb(options, options.optimised, role="count")
-    stops = in_gdb(options, options.optimised, role="sample", ticks=ticks, seed=options.seed, rows=options.rows,
-                   stops=options.stops)
+    stops = in_gdb(options, options.optimised, role="sample", ticks=ticks)
     results = in_gdb(options, options.debug, role="check", found=stops)
+    skipped = results.count("skipped")
+    stops = [stop for stop, result in zip(stops, results) if result != "skipped"]
+    results = [result for result in results if result != "skipped"]
     doubted = [(stop, result) for stop, result in zip(stops, results) if result]
     unset = 0
     if options.poisoned and doubted:
-        second = in_gdb(options, options.poisoned, role="check", found=[loosely(stop) for stop, _ in doubted])
+        second = in_gdb(options, options.poisoned, role="check", found=[loosely(stop, 4) for stop, _ in doubted])
         for (_, result), other in zip(doubted, second):
             excused = [difference[:2] for difference in other or [] if difference[4]]
             unset += sum(difference[:2] in excused for difference in result)
@@ -328,13 +346,14 @@ def main():
         if result is None:
             print("unmatched:", where, *("%s:%d" % (frame["name"], frame["line"]) for frame in stop["frames"]))
         for depth, name, shown, value, _ in result or []:
-            print("differs: %s #%d %s: %s = %s, not %s" % (where, depth, stop["frames"][depth]["name"], name, shown, value))
+            print("differs:", where, "#%d" % depth, stop["frames"][depth]["name"], name, "=", shown, "not", value)
     stack = [frame for stop, result in zip(stops, results) if result is not None for frame in stop["frames"]]
-    print("stops=%d unmatched=%d differing=%d values=%d uninitialised=%d inlined=%d shown=%d variables=%d" % (
-        len(stops), results.count(None), sum(map(bool, results)), sum(len(frame["values"]) for frame in stack), unset,
+    print("stops=%d skipped=%d unmatched=%d differing=%d values=%d unset=%d inlined=%d shown=%d variables=%d" % (
+        len(stops), skipped, results.count(None), sum(map(bool, results)),
+        sum(len(frame["values"]) for frame in stack), unset,
         *(sum(frame[key] for frame in stack) for key in ("inlined", "shown", "variables"))))
     if options.peer:
-        counts = in_gdb(options, options.peer, role="peer", found=[loosely(stop) for stop in stops])
+        counts = in_gdb(options, options.peer, role="peer", found=[loosely(stop, 0) for stop in stops])
         both = [(stop, shown) for stop, shown in zip(stops, counts) if shown is not None]
         for label, depth in (("innermost frame", 1), ("%d frames" % FRAMES, FRAMES)):
             ours = sum(frame["shown"] for stop, _ in both for frame in stop["frames"][:depth])
