@@ -117,7 +117,26 @@ func (s *scope) checkFunctions(at hcl.Range) map[string]function.Function {
 	}
 }
 
-func includeLine(header string) string { return "#include <" + strings.Trim(header, "<>") + ">\n" }
+// includeLine fails for a header of glibc's that is newer than the platform's oldest, though the sysroot has it.
+func includeLine(header string) string {
+	header = strings.Trim(header, "<>")
+	line := "#include <" + header + ">\n"
+	// The guard tells glibc's header from a project's own.
+	recent, isRecent := map[string]struct {
+		guard string
+		minor int
+	}{
+		"proc_service.h": {"_PROC_SERVICE_H", 25}, "sys/random.h": {"_SYS_RANDOM_H", 25},
+		"threads.h": {"_THREADS_H", 28}, "sys/single_threaded.h": {"_SYS_SINGLE_THREADED_H", 32},
+		"sys/platform/x86.h": {"_SYS_PLATFORM_X86_H", 33}, "sys/rseq.h": {"_SYS_RSEQ_H", 35},
+		"sys/pidfd.h": {"_PIDFD_H", 36}, "stdbit.h": {"_STDBIT_H", 39},
+	}[header]
+	if isRecent {
+		line += fmt.Sprintf("#if defined %s && defined __GLIBC__ && __GLIBC_MINOR__ < %d\n#error too new\n#endif\n",
+			recent.guard, recent.minor)
+	}
+	return line
+}
 
 // functionProgram links only if the function is declared by the headers, where there are any, and
 // is defined. glibc marks functions that exist but always fail with a __stub_ macro.

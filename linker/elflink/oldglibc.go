@@ -206,7 +206,8 @@ func (sn *session) lackingInOldGlibc(name string) string {
 func (sn *session) privateStandIn(user *objectFile, name string) string {
 	wanted := []string{"__cxa_thread_atexit_impl", "__isoc23_strtoul", "_dl_find_object", "arc4random", "getentropy"}
 	libraries := []string{"libgcc_eh.a", "libstdc++.a", "libsupc++.a"}
-	if sn.tooNew[name] == 0 || !slices.Contains(wanted, name) || !slices.Contains(libraries, filepath.Base(user.path)) {
+	isGCCs := slices.Contains(libraries, filepath.Base(user.path))
+	if !isGCCs || sn.tooNew[name] == 0 || !slices.Contains(wanted, name) {
 		return ""
 	}
 	return "__gob_" + strings.TrimLeft(name, "_")

@@ -33,6 +33,7 @@ var figures = []figure{
 	{"code", "Release code, against gcc -O2's", func(b *bench) result {
 		return b.compareCode(b.release, b.optimising)
 	}},
+	{"riscv64", "Instructions that riscv64 release code executes, against gcc -O2's", (*bench).compareInstructions},
 	{"noop", "No-op build, against ninja", func(b *bench) result { return b.compareWarm(b.debug.build, b.tcc.build) }},
 	{"run", "`gob run` with nothing to build, against ninja and the program", func(b *bench) result {
 		return b.compareWarm(b.making("", "gob", "run", "--", b.quickFlag),
@@ -105,7 +106,7 @@ var figures = []figure{
 		defer b.verify(b.debug.output)
 		watched := b.medians(ours)[0]
 		stop() // or it would build beside ninja
-		return result{watched, b.medians(b.editing(b.tcc))[0]}
+		return result{ours: watched, theirs: b.medians(b.editing(b.tcc))[0]}
 	}},
 }
 

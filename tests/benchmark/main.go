@@ -3,7 +3,7 @@
 //	examples/ports/check FOLDER          # unpacks Debian's sources
 //	go run ./tests/benchmark [-figures=cold,cc] FOLDER [PROGRAM...]
 //
-// gob and its peers come from PATH: gcc, aarch64-linux-gnu-gcc, binutils, tcc, ninja, ctest and mold, and qemu-aarch64
+// gob and its peers come from PATH: gcc and its cross compilers, binutils, tcc, ninja, ctest and mold, and qemu-user
 // to run what is built. What gob makes is also run, and must print the right thing.
 package main
 
@@ -20,7 +20,11 @@ import (
 )
 
 // result is one figure for one program, or zero if it has none.
-type result struct{ ours, theirs time.Duration }
+type result struct {
+	ours, theirs time.Duration
+	// isCount says that they are numbers of instructions instead.
+	isCount bool
+}
 
 func (r result) ratio() float64 { return r.theirs.Seconds() / r.ours.Seconds() }
 
@@ -73,7 +77,9 @@ func printTable(rows []figure, names []string, columns [][]result) {
 		logs, count := 0.0, 0.0
 		for i, column := range columns {
 			r := column[row]
-			if r != (result{}) {
+			if r.isCount {
+				fmt.Printf(" %.2fx (%.0f million)", r.ratio(), float64(r.ours)/1e6)
+			} else if r != (result{}) {
 				fmt.Printf(" %.2fx (%.0f ms)", r.ratio(), r.ours.Seconds()*1000)
 			}
 			fmt.Print(" |")

@@ -70,7 +70,7 @@ func (b *bench) medians(trials ...trial) (medians []time.Duration) {
 
 func (b *bench) race(ours, theirs trial) result {
 	medians := b.medians(ours, theirs)
-	return result{medians[0], medians[1]}
+	return result{ours: medians[0], theirs: medians[1]}
 }
 
 func (b *bench) write(name, text string) {
