@@ -38,5 +38,6 @@ func oldGlibcUnits(arch target.Arch) []unit {
 		part("random", "__gob_{arc4random,getentropy}"),
 		part("strtoul", "__gob_isoc23_strtoul"),
 		part("unwinder", PrepareUnwinder),
+		{"quad_text", "", []string{"quad_text.c"}, "__gob_strfromf128"},
 	}
 }

@@ -204,7 +204,9 @@ func (sn *session) lackingInOldGlibc(name string) string {
 // privateStandIn is the runtime's name for a function that is too new, if gcc's own libraries are what wants it, or
 // else "". They were configured for the new glibc. To any other code, and so to a configure check, it stays missing.
 func (sn *session) privateStandIn(user *objectFile, name string) string {
-	wanted := []string{"__cxa_thread_atexit_impl", "__isoc23_strtoul", "_dl_find_object", "arc4random", "getentropy"}
+	wanted := []string{
+		"__cxa_thread_atexit_impl", "__isoc23_strtoul", "_dl_find_object", "arc4random", "getentropy", "strfromf128",
+	}
 	libraries := []string{"libgcc_eh.a", "libstdc++.a", "libsupc++.a"}
 	isGCCs := slices.Contains(libraries, filepath.Base(user.path))
 	if !isGCCs || sn.tooNew[name] == 0 || !slices.Contains(wanted, name) {
