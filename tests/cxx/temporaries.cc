@@ -108,6 +108,11 @@ static void extended() {
 		note("end", r.id);
 	}
 	TRACED("+2 end2 -2 +1 end1 -1");
+	{
+		const int &second = Noisy(0).id ?: Noisy(2).id;
+		note("end", second);
+	}
+	TRACED("+0 +2 -0 end2 -2");
 }
 
 struct Truth : Noisy {

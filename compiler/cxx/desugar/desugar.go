@@ -131,6 +131,9 @@ func (d *Desugarer) Unit(in Input) *ast.Unit {
 	d.begin(in)
 	defer d.release()
 	for roots := 0; !in.Reporter.Stopped(); d.drain() {
+		if roots == len(d.unit.Roots) {
+			d.analyser.InstantiateNeeded()
+		}
 		if roots < len(d.unit.Roots) {
 			d.symbols.root(d.unit.Roots[roots])
 			roots++

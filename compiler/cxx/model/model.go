@@ -57,6 +57,8 @@ type Analyser interface {
 	Define(*Function) bool
 	// Initialize gives a variable its Init and Constant, and reports whether this unit has its definition.
 	Initialize(*Variable) bool
+	// InstantiateNeeded defines what the calls above have odr-used and may have an effect though no code reaches it.
+	InstantiateNeeded()
 	// CannotThrow reports whether a function has a non-throwing exception specification.
 	CannotThrow(*Function) bool
 	// Destructor returns that of a complete class, or nil if it is trivial.

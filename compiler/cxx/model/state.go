@@ -136,6 +136,7 @@ type FunctionState struct {
 	WrittenOverride bool
 	Settled         bool
 	Queued          bool
+	Followed        bool
 	NoThrow         bool
 	Exceptions      Progress
 	Defining        Progress
@@ -156,6 +157,7 @@ type VariableState struct {
 	Open         bool // it stands for a pack whose length is unknown
 	Written      uint16
 	Queued       bool
+	Followed     bool
 	IsHandler    bool
 	Capture      bool // an init-capture
 	Request      *Request
@@ -219,7 +221,9 @@ type ClassBody struct {
 	Friends   []int32
 	Next      syntax.Index // the first token that has not been outlined
 	Access    syntax.Access
-	Early     []int32 // members whose names an outline cannot tell
+	Early     []int32      // members whose names an outline cannot tell
+	Effective []int32      // members that may have an effect though nothing looks them up
+	Statics   []token.Name // of the static members that are no constants
 	// DeclaresSpecial says that it declares a constructor, a destructor or an operator=.
 	DeclaresSpecial bool
 }

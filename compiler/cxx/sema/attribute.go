@@ -112,6 +112,10 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 	if flag != 0 {
 		writable(d).Flags |= flag
 	}
+	f, isFunction := entity.(*model.Function)
+	if flag == model.Used && isFunction && scope.Templated && !scope.Dependent {
+		a.followFunction(f)
+	}
 	switch attribute.Name {
 	case "deprecated", "unavailable":
 		if attribute.Args != 0 {

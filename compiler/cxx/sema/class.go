@@ -144,6 +144,10 @@ func (a classes) define(c *model.Class, spec *syntax.ClassSpecifier, outer *mode
 		c.At = spec.Name.At
 	}
 	if !a.isEager(c) {
+		isPlain := !c.Specialisation.Instantiated() && !c.Dependent && !c.Phantom
+		if isPlain && a.mayHaveInlineVariable(spec.Body, a.parser.Match(spec.Body)) {
+			a.open(c, spec.At)
+		}
 		return
 	}
 	var deferred []func()
@@ -283,6 +287,11 @@ func (a classes) read(c *model.Class) {
 		for _, i := range body.Early {
 			// A deduction guide may give its class arguments for which the members make no sense.
 			if !c.Phantom || c.Dependent || !body.Members[i].Outline.Anonymous {
+				a.declareMember(c, i)
+			}
+		}
+		if !c.Dependent && !c.Phantom {
+			for _, i := range body.Effective {
 				a.declareMember(c, i)
 			}
 		}

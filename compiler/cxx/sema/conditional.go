@@ -10,6 +10,7 @@ func (a operators) conditional(e *syntax.Expr, s site) *model.Expr {
 	test := a.exprs.of(e.X, s.scope)
 	if e.Y == nil {
 		// GNU's x ?: z evaluates x once.
+		expiring := test.Category == model.XValue
 		if test.Type.IsClass() {
 			test = a.exprs.materialize(test, s)
 		}
@@ -18,6 +19,8 @@ func (a operators) conditional(e *syntax.Expr, s site) *model.Expr {
 		y := again()
 		if !test.IsGLValue() {
 			y = a.exprs.value(y)
+		} else if expiring {
+			y = a.exprs.retype(y, test.Type, model.XValue)
 		}
 		return a.let(v, a.choose(a.conversions.toBool(again(), s), y, a.exprs.of(e.Z, s.scope), s))
 	}

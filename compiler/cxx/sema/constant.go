@@ -43,6 +43,7 @@ func (a constants) require(e *model.Expr) *model.Value {
 	if failed != nil {
 		a.failEvaluation(failed, e.At, "this is not a constant: %s", failed)
 	}
+	a.noteAddresses(e)
 	return value
 }
 

@@ -582,7 +582,8 @@ func (a functions) define(f *model.Function) bool {
 		return f.Defining == model.Finished
 	}
 	f.Defining = model.Underway
-	before := a.reported
+	before, following := a.reported, a.following
+	a.following = following || a.mayRegister(f)
 	a.isolate(a.request, func() {
 		if f.Request != nil && a.request == nil {
 			a.request = f.Request
@@ -591,8 +592,11 @@ func (a functions) define(f *model.Function) bool {
 		}
 		a.announce(&f.Instance)
 		a.stmts.defineFunction(f)
+		if f.Kind == model.Constructor {
+			a.queueVirtuals(f.Owner())
+		}
 	})
-	f.Defining = model.Finished
+	f.Defining, a.following = model.Finished, following
 	if a.reported != before || a.stopped {
 		f.Defining = model.Failed
 	}
@@ -633,7 +637,14 @@ func (a functions) use(f *model.Function, at syntax.Index) {
 	if f.Type.Undeduced {
 		a.deduceResult(f, at)
 	}
-	if a.unevaluated || a.discarded || f.Queued {
+	if a.unevaluated || a.discarded {
+		return
+	}
+	if a.following {
+		a.settle(f)
+		a.followFunction(f)
+	}
+	if f.Queued {
 		return
 	}
 	f.Queued = true

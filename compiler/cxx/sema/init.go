@@ -373,7 +373,8 @@ func (x *extender) bound(e *model.Expr) {
 		if !e.Field.Type.IsReference() {
 			x.bound(e.X)
 		}
-	case model.ToBase, model.ToDerived, model.Retype, model.MemberByPointer, model.Real, model.Imag, model.Element:
+	case model.ToBase, model.ToDerived, model.Retype, model.MemberByPointer, model.Real, model.Imag, model.Element,
+		model.Let:
 		x.bound(e.X)
 	case model.Dereference:
 		array := subscripted(e)
@@ -396,6 +397,8 @@ func (x *extender) within(e *model.Expr) {
 		x.within(e.Z)
 	case e.Kind == model.Comma:
 		x.within(e.Y)
+	case e.Kind == model.Let:
+		x.within(e.X)
 	case e.Kind != model.Aggregate || e.Is(model.Unextended):
 	case x.a.inits.listElement(e.Type) != nil:
 		if e.List[0].Kind == model.AddressOf {

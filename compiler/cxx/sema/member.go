@@ -40,6 +40,7 @@ func (a classes) outlineMember(c *model.Class) {
 	case o.Anonymous || o.Decl == syntax.UsingEnum:
 		body.Early = append(body.Early, index)
 	}
+	a.noteEffects(body, index)
 	for _, d := range o.Declared {
 		if d.Key == 0 || d.Qualified && d.Role == syntax.MentionedRole {
 			continue

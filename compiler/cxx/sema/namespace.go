@@ -55,7 +55,8 @@ func (a namespaces) declaration(o *syntax.Outline, scope *model.Scope, linkage s
 	if o.Linkage != syntax.NoLinkageSpec {
 		pending.Linkage = o.Linkage
 	}
-	if !a.inSystemHeader(o.At) || isNeededUnasked(o) {
+	isClass := len(o.Declared) > 0 && o.Declared[0].Role == syntax.ClassRole && (o.Heads == 0 || o.Specialisation)
+	if !a.inSystemHeader(o.At) || isNeededUnasked(o) || isClass && a.mayHaveInlineVariable(o.At, o.End) {
 		a.analyse(pending)
 		return
 	}

@@ -100,6 +100,8 @@ type analyser struct {
 	elaborated map[token.Name]model.PendingName
 
 	queue           []model.Entity // instantiations of the project's own templates, which are checked even if unused
+	followed        []model.Entity // instantiations that constant expressions lead to
+	following       bool           // one of those is being analysed
 	explicit        []*model.Class // those that are explicitly instantiated here
 	internals       []model.Entity // see warnings.unusedStatics
 	said            map[remark]bool
@@ -256,14 +258,7 @@ func (a *analyser) finish() {
 	for _, entity := range a.explicitOthers {
 		a.templates.defineExplicitly(entity)
 	}
-	for i := 0; i < len(a.queue) && !a.stopped; i++ {
-		switch entity := a.queue[i].(type) {
-		case *model.Function:
-			a.functions.define(entity)
-		case *model.Variable:
-			a.variables.initialize(entity)
-		}
-	}
+	a.instantiateNeeded()
 	a.warnings.unusedStatics()
 }
 
@@ -273,6 +268,8 @@ type services struct{ a *analyser }
 func (s services) Complete(c *model.Class) bool {
 	return c.Complete || ask(s.a, func() bool { return s.a.classes.complete(c, c.At) })
 }
+
+func (s services) InstantiateNeeded() { s.a.instantiateNeeded() }
 
 func (s services) Define(f *model.Function) bool     { return s.a.functions.define(f) }
 func (s services) Initialize(v *model.Variable) bool { return s.a.variables.initialize(v) }

@@ -161,7 +161,7 @@ func (a variables) declareMember(v *model.Variable, definition model.Definition,
 	case p.scope.Dependent:
 	case v.Inline:
 		v.Definition = definition
-		if !c.System {
+		if !c.System || !v.Constexpr {
 			a.noteDefinition(v)
 		}
 	case dc.Init.Expr != nil:
@@ -406,7 +406,7 @@ func (a variables) use(v *model.Variable, at syntax.Index) {
 		}
 		if v.Type.Undeduced || v.Type.IsArray() && v.Type.Length == model.UnknownLength {
 			a.initialize(v)
-		} else if !a.unevaluated && !v.Queued && !a.inSystemHeader(v.At) {
+		} else if !a.unevaluated && !v.Queued && (mayRunCode(v) || !a.inSystemHeader(v.At)) {
 			v.Queued = true
 			a.queue = append(a.queue, v)
 		}
