@@ -13,7 +13,7 @@ import (
 
 var (
 	warningsHeader  = regexp.MustCompile(`^// languages: (.*); flags: (.*)`)
-	expectedWarning = regexp.MustCompile(`[;:)}] // ([a-z-]+)$`)
+	expectedWarning = regexp.MustCompile(`\S // ([a-z-]+)$`)
 	reportedWarning = regexp.MustCompile(`(?m)^(\S+?):(\d+):\d+: warning: .*\[-W([a-z-]+)`)
 )
 

@@ -9,6 +9,7 @@ const (
 
 	Attributes Warning = iota
 	AttributeWarning
+	AddressOfPackedMember
 	BuiltinMacroRedefined
 	CompareDistinctPointerTypes
 	Cpp
@@ -34,6 +35,7 @@ const (
 	ReturnMismatch
 	ShiftCountNegative
 	ShiftCountOverflow
+	ShiftOverflow
 	SizeofArrayArgument
 	UnknownEscape
 	UnusedResult
@@ -44,6 +46,7 @@ const (
 	// C++ has these under the same names as C, but turns them on by other rules.
 
 	CXXReturnType
+	CXXInitSelf
 	CXXSignCompare
 	CXXSignConversion
 	CXXWriteStrings
@@ -93,12 +96,14 @@ const (
 	SizeofArrayDiv
 	SizeofPointerDiv
 	SizeofPointerMemaccess
+	StrictAliasing
 	StringopOverflow
 	StringopOverread
 	StringopTruncation
 	Switch
 	SwitchBool
 	TautologicalCompare
+	Trigraphs
 	Uninitialized
 	UnknownPragmas
 	UnusedButSetVariable
@@ -117,6 +122,7 @@ const (
 	DeprecatedCopy
 	EmptyBody
 	EnumConversion
+	ExpansionToDefined
 	Extra // those that have no other name
 	IgnoredQualifiers
 	ImplicitFallthrough
@@ -146,6 +152,8 @@ const (
 	FloatEqual
 	FormatNonliteral
 	FormatSecurity
+	FormatSignedness
+	InitSelf
 	LogicalOp
 	LongLong
 	MissingDeclarations

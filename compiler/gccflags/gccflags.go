@@ -169,6 +169,9 @@ func ParseCommand(args []string) (*Command, error) {
 	c.Dialect.Char8 = c.cxx20.Char8
 	c.Dialect.Concepts = c.cxx20.Concepts
 	c.Dialect.Coroutines = c.cxx20.Coroutines
+	if c.strictAliasing == token.Disabled {
+		c.Warnings.Set("no-strict-aliasing")
+	}
 	c.NoStrictAliasing = c.strictAliasing == token.Disabled || c.mildLevel && c.strictAliasing != token.Enabled
 	return c, nil
 }

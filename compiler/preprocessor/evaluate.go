@@ -304,8 +304,9 @@ func (e *evaluator) name() value {
 }
 
 func (e *evaluator) defined() value {
-	if e.tok.Pos.InMacro() {
-		e.warnf(diag.Pedantic, e.tok.Pos, "ISO C does not allow a macro to expand to 'defined'")
+	if e.tok.Pos.InMacro() &&
+		e.warnf(diag.Pedantic, e.tok.Pos, "ISO C does not allow a macro to expand to 'defined'") == nil {
+		e.warnf(diag.ExpansionToDefined, e.tok.Pos, "a macro expands to 'defined', which is not portable")
 	}
 	operand := e.next()
 	parenthesized := operand.Kind == token.LParen

@@ -75,8 +75,23 @@ func (t *Table) AppendString(dst []byte, toks []Token, rules LiteralRules, r *di
 	d.encoding = d.encoding.forWcharSize(rules.WcharSize)
 	for _, tok := range toks {
 		d.decode(t.literals.text(tok.Value), tok.Pos)
+		if r.Enabled(diag.Trigraphs) {
+			warnOfTrigraph(t.literals.text(tok.Value), tok.Pos, r)
+		}
 	}
 	return d.out, d.encoding
+}
+
+// warnOfTrigraph looks for one in a string that is not raw. It is still there only if the dialect ignores them.
+func warnOfTrigraph(literal string, pos source.Pos, r *diag.Reporter) {
+	prefix, rest, _ := strings.Cut(literal, `"`)
+	for at := strings.Index(rest, "??"); at >= 0 && at+2 < len(rest); at = strings.Index(rest, "??") {
+		if strings.IndexByte("=/'()!<>-", rest[at+2]) >= 0 && !strings.HasSuffix(prefix, "R") {
+			r.Warnf(diag.Trigraphs, pos, "'%s' is a trigraph in ISO C before C23, and is ignored here", rest[at:at+3])
+			return
+		}
+		rest = rest[at+1:]
+	}
 }
 
 // CharValue decodes a Char token. A Plain constant has type int, and its value

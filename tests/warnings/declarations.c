@@ -1,4 +1,3 @@
-// languages: c; flags: -Wall -Wextra -Wnested-externs -Wredundant-decls -Wwrite-strings -Wbad-function-cast -Wdate-time -Walloca
 #include <stdlib.h>
 
 int ask(void);
@@ -16,6 +15,20 @@ enum fruit { APPLE } fruit;
 enum tool { HAMMER } tool;
 void (*generic)(void) = (void (*)(void))ask;
 void (*other)(char *) = (void (*)(char *))ask; // cast-function-type
+
+const char *asked = "what??!"; // trigraphs
+#define KNOWN defined ask
+#if KNOWN // expansion-to-defined
+#endif
+struct __attribute__((packed)) tight { char c; int n; } tight;
+int *misaligned = &tight.n; // address-of-packed-member
+char *aligned = &tight.c;
+int wraps = 2147483647 + 1; // overflow
+int shifted = 4 << 30, sign = 1 << 31; // shift-overflow
+
+int __attribute__((nonnull)) promised(const int *p) { return p ? *p : 0; } // nonnull-compare
+int punned(float f) { return *(int *)&f; } // strict-aliasing
+void filled(void) { int table[4]; table[0] = ask(); } // unused-but-set-variable
 
 int body(int i, unsigned u, double d) {
 	typedef int unneeded; // unused-local-typedefs

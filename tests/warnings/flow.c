@@ -79,6 +79,7 @@ void copies(struct record *r, const char *s, int n) {
 	take(small);
 }
 void unterminated(const char *s) { char b[8]; strncpy(b, s, sizeof b); take(b); } // stringop-truncation
+void exact(char *to) { strncpy(to, "four", 4); } // stringop-truncation
 void terminated(const char *s) { char b[8]; strncpy(b, s, sizeof b); b[7] = 0; take(b); }
 
 int forever(int n) { return n * forever(n - 1); } // infinite-recursion
@@ -98,7 +99,7 @@ int falls(int c) {
 		c++;
 		__attribute__((fallthrough));
 	case 4:
-		c++; // fall through
+		c++; // falls through
 	case 5:
 		stop();
 	case 6:

@@ -14,6 +14,7 @@ func (c *Cursor) LiteralReporter() *diag.Reporter {
 		// Another unit may want the warnings that decoding gives.
 		c.env.Wants(diag.Pedantic)
 		c.env.Wants(diag.UnknownEscape)
+		c.env.Wants(diag.Trigraphs)
 	}
 	return c.env.Reporter
 }

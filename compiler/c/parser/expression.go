@@ -323,6 +323,7 @@ func (p *exprParser) applyPrefix(kind token.Kind, n ast.NodeID, pos source.Pos) 
 	case token.Amp:
 		return p.check.AddressOf(n, pos)
 	case token.Star:
+		p.check.WarnPunning(n, pos)
 		return p.check.Dereference(p.check.Value(n), pos)
 	case token.Plus, token.Minus, token.Tilde:
 		return p.check.ArithmeticPrefix(kind, p.check.Value(n), pos)

@@ -110,6 +110,7 @@ func (p *stmtParser) emitLabel(id ast.LabelID, pos source.Pos) {
 }
 
 func (p *stmtParser) namedLabel() {
+	p.tree.Loops++
 	name, pos := p.in.Identifier()
 	p.in.Next()
 	id := p.labelNamed(name, pos)

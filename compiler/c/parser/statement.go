@@ -331,6 +331,7 @@ func (p *stmtParser) loop() {
 	if keyword == token.KwFor {
 		p.forInitializer()
 	}
+	p.tree.Loops++
 	switch keyword {
 	case token.KwWhile:
 		cond = p.parenthesizedCondition()

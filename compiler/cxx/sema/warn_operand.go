@@ -16,7 +16,7 @@ func (a warnings) isUsers(scope *model.Scope) bool {
 	return scope.Body != nil && scope.Body.Scrutinised && !a.unevaluated && !a.discarded && !a.soft
 }
 
-var operatorWarnings = operand.BinaryWarnings.Union(arithmeticWarnings.Union(diag.SetOf(diag.NonnullCompare)))
+var operatorWarnings = operand.BinaryWarnings.Union(arithmeticWarnings)
 
 // operands looks at what a built-in operator has made of x and y.
 func (a warnings) operands(made, x, y *model.Expr, scope *model.Scope) {

@@ -24,6 +24,9 @@ func (ch *Checker) CheckModifiable(n ast.NodeID, pos source.Pos) bool {
 	case kind.IsRecord() && ch.types.Record(node.Type).HasConst:
 		problem = ch.tree.Describe(n) + ", which has a const member"
 	default:
+		if node.Op == ast.Local {
+			ch.tree.Locals[node.A].Changed = true
+		}
 		return true
 	}
 	ch.env.Errorf(pos, "cannot assign to %s", problem).Range(ch.tree.Span(n))

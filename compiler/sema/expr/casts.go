@@ -39,6 +39,29 @@ func (ch *Checker) warnOddCast(n ast.NodeID, to ctype.Type, pos source.Pos) {
 	}
 }
 
+// WarnPunning looks at a pointer that is dereferenced, for *(T *)&object where the two scalars cannot alias (6.5p7).
+func (ch *Checker) WarnPunning(n ast.NodeID, pos source.Pos) {
+	tt, cast := ch.types, ch.tree.Node(n)
+	if cast.Op != ast.Convert || ch.tree.Node(cast.A).Op != ast.Addr || tt.Kind(cast.Type) != ctype.KindPointer ||
+		ch.tree.Unevaluated > 0 || !ch.env.Wants(diag.StrictAliasing) {
+		return
+	}
+	object := ch.tree.Node(ch.tree.Node(cast.A).A)
+	is, as := object.Type, tt.Elem(cast.Type)
+	isPlain := func(t ctype.Type) bool {
+		return (tt.Kind(t).IsReal() || tt.Kind(t) == ctype.KindPointer) && tt.Size(t) > 1 && !tt.MayAlias(t)
+	}
+	isOwn := object.Op == ast.Local || object.Op == ast.Global ||
+		object.Op == ast.Member && ch.tree.Kind(object.A) == ctype.KindStruct
+	switch {
+	case !isOwn || !isPlain(is) || !isPlain(as):
+	case tt.Kind(is) == tt.Kind(as) && (tt.Kind(is) == ctype.KindPointer || tt.Size(is) == tt.Size(as)):
+	default:
+		ch.env.Warnf(diag.StrictAliasing, pos, "an object of type %s is accessed as %s, which breaks the aliasing rules",
+			ch.env.Quote(is.Unqualified()), ch.env.Quote(as.Unqualified()))
+	}
+}
+
 // lostQualifiers returns those that a cast of the pointer n drops, at any level.
 func (ch *Checker) lostQualifiers(n ast.NodeID, to ctype.Type) (lost ctype.Qualifiers) {
 	tt := ch.types

@@ -205,8 +205,11 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 	tt := ch.types
 	from := ch.tree.TypeOf(n)
 	fromKind, toKind := tt.Kind(from), tt.Kind(to)
-	if toKind == ctype.KindPointer && ch.isReadOnlyLiteral(n) && !tt.Elem(to).Has(ctype.Const) && !ch.Synthetic {
-		ch.complain(diag.DiscardedQualifiers, n, to, u, "discards the 'const' of a string literal")
+	if toKind == ctype.KindPointer && ch.tree.Node(n).Op == ast.Addr && !ch.Synthetic && ch.tree.Unevaluated == 0 {
+		ch.warnPackedAddress(n, to)
+		if ch.isReadOnlyLiteral(n) && !tt.Elem(to).Has(ctype.Const) {
+			ch.complain(diag.DiscardedQualifiers, n, to, u, "discards the 'const' of a string literal")
+		}
 	}
 	switch {
 	case tt.Canonical(from) == tt.Canonical(to) && fromKind != ctype.KindVoid:

@@ -48,6 +48,10 @@ func (ch *Checker) Binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast
 // WrittenBinary is Binary for an operator of the source, which may deserve a warning.
 func (ch *Checker) WrittenBinary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	n := ch.Binary(op, left, right, pos)
+	if ch.tree.IsConstant(n) && ch.tree.Kind(n) == ctype.KindInteger && ch.types.IsSigned(ch.tree.TypeOf(n)) &&
+		ch.tree.Kind(left) == ctype.KindInteger && ch.tree.Kind(right) == ctype.KindInteger {
+		ch.warnOverflow(op, ch.tree.TypeOf(n), left, right, pos)
+	}
 	if n == tree.Bad || !ch.Judges(&operatorWarnings) {
 		return n
 	}

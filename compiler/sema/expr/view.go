@@ -7,6 +7,7 @@ import (
 	"gob/compiler/sema/tree"
 	"gob/compiler/source"
 	"gob/compiler/warn/operand"
+	"slices"
 )
 
 // view shows the typed tree to package operand.
@@ -86,6 +87,9 @@ func (v *view) Node(id ast.NodeID) operand.Node[ast.NodeID, ctype.Type] {
 		shown.Op = ast.Bad // the difference of two pointers
 	case n.Op == ast.Local:
 		shown.Entity = uint64(n.A)
+		if v.isNonnull(ast.LocalID(n.A)) {
+			shown.Flags |= operand.Nonnull
+		}
 	case n.Op == ast.Global:
 		v.showSymbol(&shown, ast.SymbolID(n.A))
 	case n.Op == ast.Member:
@@ -93,6 +97,17 @@ func (v *view) Node(id ast.NodeID) operand.Node[ast.NodeID, ctype.Type] {
 		shown.Width = v.Types.Field(ctype.FieldID(n.B)).Bits.Width
 	}
 	return shown
+}
+
+// isNonnull reports whether a variable is a parameter with that attribute, which still has the caller's value.
+func (v *view) isNonnull(id ast.LocalID) bool {
+	marked, local := v.Symbols[v.Func.Symbol].Nonnull, &v.Func.Locals[id]
+	if marked == 0 || !local.IsParam || local.AddressTaken || v.Locals[id].Changed ||
+		v.Types.Kind(local.Type) != ctype.KindPointer || v.Symbol(v.Func.Symbol).Is(ast.Inline) {
+		return false
+	}
+	at := slices.Index(v.Func.Params, id)
+	return at >= 0 && marked>>at&1 != 0 && v.Loops == 0
 }
 
 func (v *view) isPointerValue(id ast.NodeID) bool {

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"gob/compiler/ast"
+	"gob/compiler/constant"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/sema/attribute"
@@ -17,7 +18,7 @@ func (ch *Checker) Discard(id ast.NodeID) {
 	op := n.Op
 	switch {
 	case op == ast.Assign:
-		whole := ch.tree.Whole(n.A)
+		whole := ch.enclosingObject(n.A)
 		if whole.Op == ast.Local {
 			ch.tree.Locals[whole.A].Stores++
 		}
@@ -35,6 +36,61 @@ func (ch *Checker) Discard(id ast.NodeID) {
 			Suggest("=").Replace(n.Pos, "==", "=")
 	case ch.tree.Kind(id) != ctype.KindVoid:
 		ch.env.Warnf(diag.UnusedValue, n.Pos, "the result of this expression is not used").Range(ch.tree.Span(id))
+	}
+}
+
+// enclosingObject returns the variable, or else the lvalue, of which n is a member or an element.
+func (ch *Checker) enclosingObject(id ast.NodeID) *ast.Node {
+	for {
+		whole := ch.tree.Whole(id)
+		if whole.Op != ast.Deref || ch.tree.Node(whole.A).Op != ast.PtrAdd {
+			return whole
+		}
+		element := ch.tree.Node(whole.A)
+		array := ch.tree.Node(element.A)
+		if element.Flags&ast.Stated == 0 || array.Op != ast.Addr || !ch.tree.Kind(array.A).IsArray() {
+			return whole
+		}
+		id = array.A
+	}
+}
+
+// warnOverflow looks at an operation on two constants of the signed type t. As with gcc, a bit may be shifted into
+// the sign.
+func (ch *Checker) warnOverflow(op ast.Op, t ctype.Type, left, right ast.NodeID, pos source.Pos) {
+	a, b, width := ch.tree.Bits(left), ch.tree.Bits(right), ch.types.Width(t)
+	var exact constant.Bits
+	switch {
+	case width > 64 || ch.tree.Unevaluated > 0:
+	case op == ast.Add:
+		exact = a.Add(b)
+	case op == ast.Sub:
+		exact = a.Sub(b)
+	case op == ast.Mul:
+		exact = a.Mul(b)
+	case op == ast.Shl && !a.IsNegative() && b.Len() < 7 && int(b.Low) < width && a.Len()+int(b.Low) > width:
+		ch.env.Warnf(diag.ShiftOverflow, pos, "the result needs %d bits, but %s has %d",
+			a.Len()+int(b.Low)+1, ch.env.Quote(t), width)
+	}
+	if exact.Truncate(width, true) != exact {
+		ch.env.Warnf(diag.Overflow, pos, "the result, %s, does not fit in %s", exact.Big(true), ch.env.Quote(t))
+	}
+}
+
+// warnPackedAddress looks at a pointer that is converted to the type to, as if by assignment.
+func (ch *Checker) warnPackedAddress(n ast.NodeID, to ctype.Type) {
+	wanted := ch.types.Elem(to)
+	for part := ch.tree.Node(ch.tree.Node(n).A); part.Op == ast.Member; part = ch.tree.Node(part.A) {
+		field, record := ch.types.Field(ctype.FieldID(part.B)), ch.tree.TypeOf(part.A)
+		if !field.Packed || !ch.env.IsComplete(wanted) {
+			continue
+		}
+		align := ch.types.Align(wanted)
+		if ch.types.Align(record) < align || field.Offset%align != 0 {
+			ch.env.Warnf(diag.AddressOfPackedMember, ch.tree.Pos(n), "a pointer to a packed member of %s may be misaligned",
+				ch.env.Quote(record.Unqualified()))
+			return
+		}
 	}
 }
 

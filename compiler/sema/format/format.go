@@ -188,7 +188,18 @@ func (f *checker) consume(directive []byte, wanted ctype.Type) {
 		if better != "" {
 			report.ReplaceWithin(f.at, string(directive), better)
 		}
+	} else if n != tree.Bad && f.env.Wants(diag.FormatSignedness) && f.differsInSign(n, wanted) {
+		f.env.Warnf(diag.FormatSignedness, f.placeOf(n), "'%s' takes %s, but this argument has type %s",
+			directive, f.env.Quote(wanted), f.tree.QuoteValueType(n))
 	}
+}
+
+// differsInSign reports whether an integer argument has the other sign than wanted, and was not promoted to it.
+func (f *checker) differsInSign(n ast.NodeID, wanted ctype.Type) bool {
+	given := f.tree.TypeOf(n)
+	isWidened := f.tree.Node(n).Op == ast.Convert || f.tree.BitField(n) != nil
+	return f.types.Kind(given) == ctype.KindInteger && f.types.Size(given) >= 4 && !isWidened &&
+		f.types.Enum(given) == nil && f.types.IsSigned(given) != f.types.IsSigned(wanted)
 }
 
 // directiveFor rewrites one of printf's to suit a number of type t. It returns "" if there is no plain way.

@@ -47,6 +47,7 @@ type Function struct {
 	Scope      ast.ScopeID   // that new locals belong to
 	Cleanup    ast.CleanupID // the innermost in force
 	Reachable  bool          // whether control can get to what is built next
+	Loops      uint32        // counts the loops and labels so far
 	NameString ast.SymbolID  // __func__, once it has been used
 }
 

@@ -10,6 +10,7 @@ import (
 type LocalInfo struct {
 	Mentions, Stores uint32
 	Align            uint32 // what its attributes ask for, which may be less than its type has
+	Changed          bool   // by an assignment so far
 	Register         bool
 	MayBeUnused      bool
 	WasArray         bool // a parameter declared as an array

@@ -50,7 +50,11 @@ func (c *Checker) checkBuffers(name string, args *arguments) {
 		c.requireSupply(name, a[1], a[2])
 	case "strncpy":
 		c.requireRoom(name, a[0], a[2], true)
-		c.noteBoundedCopy(a[0], a[1], a[2])
+		c.noteBoundedCopy(args)
+	case "strncat":
+		if a[2].kind == integer && a[2].number > 0 && c.longestIn(args, 1) >= a[2].number {
+			c.warn(diag.StringopTruncation, "'strncat' may copy only the first %d bytes of this array", a[2].number)
+		}
 	case "strcpy", "stpcpy", "strcat":
 		text, known := c.text(a[1])
 		if known {
@@ -87,32 +91,67 @@ func (c *Checker) requireSupply(function string, from, length value) {
 	}
 }
 
-// boundedCopy is a strncpy that may fill a local array, which nothing has been stored in since.
-type boundedCopy struct {
-	array ast.LocalID
-	pos   source.Pos
+// longestIn returns the length of the longest string that an argument holds, if it names an array that can change.
+func (c *Checker) longestIn(args *arguments, at int) int64 {
+	if at >= len(args.nodes) {
+		return 0
+	}
+	n := c.f.Node(args.nodes[at])
+	for n.Op == ast.Convert {
+		n = c.f.Node(n.A)
+	}
+	v := args.values[at]
+	room, isBounded := v.left(true)
+	_, isLiteral := c.text(v)
+	if !isBounded || isLiteral || n.Op != ast.Addr {
+		return 0
+	}
+	t := c.f.Node(n.A).Type
+	if c.types.Kind(t) != ctype.KindArray || t.Has(ctype.Const) {
+		return 0
+	}
+	return max(min(room, c.types.Size(t))-1, 0)
 }
 
-func (c *Checker) noteBoundedCopy(target, from, length value) {
-	size, isBounded := from.left(true)
-	fills := target.storage == onStack && target.number == 0 && !target.inexact && length == number(target.size)
-	if !fills || !c.live || isBounded && size <= target.size || from.kind == pointer && !isBounded {
+// boundedCopy is a strncpy that may write no terminator, and after which no store could have supplied one.
+type boundedCopy struct {
+	array  ast.LocalID // zero if the target is unknown
+	pos    source.Pos
+	length int64
+}
+
+// noteBoundedCopy leaves alone members and globals, which are often fields of a fixed width.
+func (c *Checker) noteBoundedCopy(args *arguments) {
+	target, from, length := args.values[0], args.values[1], args.values[2]
+	if length.kind != integer || length.number <= 0 || !c.live || len(c.copies) == maxCopies {
 		return
 	}
-	array := &c.f.Locals[target.object]
-	if array.Name != 0 && c.types.Kind(array.Type) == ctype.KindArray && len(c.copies) < maxFacts {
-		c.copies = append(c.copies, boundedCopy{ast.LocalID(target.object), c.pos})
+	var array ast.LocalID
+	if target.kind == pointer && target.storage == onStack && c.types.Kind(c.f.Locals[target.object].Type).IsArray() {
+		array = ast.LocalID(target.object)
+	} else if target.kind != unknown || c.origin(args.nodes[0]) == 0 {
+		return
+	}
+	text, isLiteral := c.text(from)
+	fills := array != 0 && from.kind == unknown && target.number == 0 && !target.inexact && length.number == target.size
+	if fills || isLiteral && int64(len(text)) >= length.number || array != 0 && c.longestIn(args, 1) >= length.number {
+		c.copies = append(c.copies, boundedCopy{array, c.pos, length.number})
 	}
 }
 
-// terminate notes a store to an array, which may end its string.
-func (c *Checker) terminate(array ast.LocalID) {
+const maxCopies = 32
+
+// terminate notes a store through a pointer, which may end a string.
+func (c *Checker) terminate(at value) {
+	array := ast.LocalID(0)
+	if at.kind == pointer && at.storage == onStack {
+		array = ast.LocalID(at.object)
+	}
 	c.copies = slices.DeleteFunc(c.copies, func(b boundedCopy) bool { return b.array == array })
 }
 
 func (c *Checker) reportUnterminated() {
 	for _, b := range c.copies {
-		c.warnAt(diag.StringopTruncation, b.pos, "'strncpy' may fill all of '%s', and leave it with no terminator",
-			c.nameOf(b.array))
+		c.warnAt(diag.StringopTruncation, b.pos, "'strncpy' may write all %d bytes and no terminator", b.length)
 	}
 }

@@ -88,11 +88,11 @@ func (c *Checker) touch(id ast.NodeID, writes bool) {
 		}
 	case v.kind == pointer:
 		c.requireInside(n, v)
-		if writes && v.storage == onStack {
-			c.terminate(ast.LocalID(v.object))
-		}
 	default:
 		c.requireAlive(v)
+	}
+	if writes && n.Op == ast.Deref && len(c.copies) > 0 {
+		c.terminate(v)
 	}
 	c.pos = outer
 }

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"strconv"
 
-	"gob/compiler/ast"
-	"gob/compiler/ctype"
 	"gob/compiler/diag"
 )
 
@@ -55,7 +53,7 @@ func (c *Checker) measure(args *arguments, at int) output {
 		if !found || d.verb == 0 || at >= min(len(args.nodes), maxArguments) {
 			return made
 		}
-		part := c.measureDirective(d, args.nodes[at], args.values[at])
+		part := c.measureDirective(d, args, at)
 		made.least += max(part.least, d.width)
 		made.likely += max(part.likely, d.width)
 	}
@@ -92,14 +90,14 @@ func (d *directive) parse(text []byte) (rest []byte) {
 	return text[1:]
 }
 
-func (c *Checker) measureDirective(d directive, id ast.NodeID, v value) output {
-	size := int64(1)
+func (c *Checker) measureDirective(d directive, args *arguments, at int) output {
+	size, v := int64(1), args.values[at]
 	switch d.verb {
 	case 's':
 		if d.hasLength {
 			return output{}
 		}
-		return c.measureString(d, id, v)
+		return c.measureString(d, args, at)
 	case 'd', 'i', 'u':
 		if v.kind == integer && !d.hasLength && (v.number >= 0 || d.verb != 'u') {
 			size = int64(len(strconv.Itoa(int(int32(v.number)))))
@@ -113,22 +111,9 @@ func (c *Checker) measureDirective(d directive, id ast.NodeID, v value) output {
 	return output{size, size}
 }
 
-func (c *Checker) measureString(d directive, id ast.NodeID, v value) (made output) {
-	text, isLiteral := c.text(v)
-	room, isBounded := v.left(true)
-	n := c.f.Node(id)
-	for n.Op == ast.Convert {
-		n = c.f.Node(n.A)
-	}
-	switch {
-	case isLiteral:
-		made = output{int64(len(text)), int64(len(text))}
-	case isBounded && n.Op == ast.Addr:
-		t := c.f.Node(n.A).Type
-		if c.types.Kind(t) == ctype.KindArray && !t.Has(ctype.Const) {
-			made.likely = min(room, c.types.Size(t)) - 1
-		}
-	}
+func (c *Checker) measureString(d directive, args *arguments, at int) output {
+	text, _ := c.text(args.values[at])
+	made := output{int64(len(text)), max(int64(len(text)), c.longestIn(args, at))}
 	if d.precision >= 0 {
 		return output{min(made.least, d.precision), min(made.likely, d.precision)}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/diag"
 )
 
 // run follows a statement, or an expression whose value is not wanted.
@@ -129,7 +130,10 @@ func (c *Checker) initialize(n *ast.Node) {
 	id, items := ast.LocalID(n.A), c.f.Items(n)
 	var v value
 	if len(items) == 1 && c.variable(items[0].Value) == id {
-		items = nil // int x = x is how one says that it needs no value
+		// In C, int x = x is how one says that it needs no value.
+		if !c.env.Wants(diag.InitSelf) {
+			items = nil
+		}
 	}
 	for _, item := range items {
 		v = c.value(item.Value)

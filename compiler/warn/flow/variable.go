@@ -98,6 +98,9 @@ func (c *Checker) assign(id ast.LocalID, v value) {
 
 // store follows an Assign or an AssignOp.
 func (c *Checker) store(n *ast.Node) value {
+	if c.isCXX() && n.Op == ast.Assign && c.variable(n.A) == c.variable(n.B) && !c.env.Wants(diag.CXXInitSelf) {
+		c.initialized(c.variable(n.A))
+	}
 	start := len(c.accesses)
 	v := c.value(n.B)
 	middle := len(c.accesses)

@@ -23,11 +23,19 @@ func (c Checker) Guarded(guard int, body Extent) {
 	case first.Pos.InMacro() && next.Pos.InMacro():
 		c.spilledMacro(keyword, first, next)
 	case !keyword.Pos.InMacro() && !next.Pos.InMacro() && c.Wants(diag.MisleadingIndentation):
-		if c.misleads(keyword, first, next) {
+		if c.misleads(keyword, first, next) && c.areClose(c.Tokens[body.End-1], next) {
 			c.Warnf(diag.MisleadingIndentation, keyword.Pos, "this '%s' does not guard all that is indented under it",
 				keyword.Kind).Notef(next.Pos, "this statement is outside it")
 		}
 	}
+}
+
+// areClose reports whether at most one line parts two tokens. A comment between them may set the second apart, and
+// what comments say must not matter, since an edit to one compiles nothing.
+func (c Checker) areClose(first, second token.Token) bool {
+	file := c.Positions.File(second.Pos)
+	before := c.Positions.Written(first.Pos)
+	return file.Contains(before) && file.Line(second.Pos)-file.Line(before) <= 2
 }
 
 // spilledMacro finds a macro of several statements, of which a guard outside it governs only the first.

@@ -23,7 +23,7 @@ func (c Checker[E, T]) Signs(op ast.Op, x, y E, common T, pos source.Pos) {
 		return
 	}
 	// A negative number becomes a huge one, which equals nothing small.
-	isSmall := other.Flags&Opaque != 0 || other.is.IsEnum ||
+	isSmall := other.Flags&Opaque != 0 || other.is.IsEnum && (c.CXX || other.Width != 0) ||
 		other.Op == ast.Const && rangeOfWidth(t.Width, true).holds(interval{other.Value, other.Value})
 	if op >= ast.Lt || !isSmall {
 		c.Warnf(w, pos, "comparison of integers of different signs: %s and %s",
@@ -142,6 +142,9 @@ func (c Checker[E, T]) maskedEquality(op ast.Op, x operand[E, T], k constant.Bit
 
 // neverNull looks at a pointer that is tested.
 func (c Checker[E, T]) neverNull(x operand[E, T], pos source.Pos) {
+	if x.Flags&Nonnull != 0 {
+		c.Warnf(diag.NonnullCompare, pos, "this parameter is declared nonnull, so the test may be dropped")
+	}
 	object := x
 	if x.Op == ast.Addr {
 		object = c.look(x.A)

@@ -46,6 +46,7 @@ const (
 	Parenthesized Flags = 1 << iota
 	Opaque              // it may be a constant, or a builtin, whose value gcc would know something of
 	Weak                // its address may be null
+	Nonnull             // a parameter that has the attribute
 	Volatile
 )
 
@@ -74,10 +75,11 @@ const maxDepth = 6
 var (
 	BinaryWarnings = diag.SetOf(diag.SignCompare, diag.CXXSignCompare, diag.TypeLimits, diag.BoolCompare,
 		diag.LogicalNotParentheses, diag.TautologicalCompare, diag.EnumCompare, diag.FloatEqual, diag.Address,
-		diag.ArrayCompare, diag.SizeofPointerDiv, diag.SizeofArrayDiv, diag.ShiftNegativeValue, diag.LogicalOp)
+		diag.ArrayCompare, diag.SizeofPointerDiv, diag.SizeofArrayDiv, diag.ShiftNegativeValue, diag.LogicalOp,
+		diag.NonnullCompare)
 	ConversionWarnings = diag.SetOf(diag.Conversion, diag.SignConversion, diag.CXXSignConversion,
 		diag.FloatConversion, diag.DoublePromotion, diag.EnumConversion)
-	ConditionWarnings = diag.SetOf(diag.IntInBoolContext, diag.Address)
+	ConditionWarnings = diag.SetOf(diag.IntInBoolContext, diag.Address, diag.NonnullCompare)
 	CallWarnings      = diag.SetOf(diag.SizeofPointerMemaccess, diag.MemsetTransposedArgs, diag.MemsetEltSize,
 		diag.Restrict, diag.AbsoluteValue)
 	SizeofWarnings = diag.SetOf(diag.SizeofPointerMemaccess, diag.SizeofPointerDiv, diag.SizeofArrayDiv)
