@@ -38,6 +38,7 @@ func (c *Checker) text(v value) (text []byte, known bool) {
 }
 
 func (c *Checker) checkBuffers(name string, args *arguments) {
+	c.settleCopies()
 	a := &args.values
 	switch name {
 	case "memcpy", "memmove", "mempcpy":
@@ -150,8 +151,16 @@ func (c *Checker) terminate(at value) {
 	c.copies = slices.DeleteFunc(c.copies, func(b boundedCopy) bool { return b.array == array })
 }
 
-func (c *Checker) reportUnterminated() {
+// settleCopies reports those to an unknown place, whose terminator would have come before the next call.
+func (c *Checker) settleCopies() {
 	for _, b := range c.copies {
-		c.warnAt(diag.StringopTruncation, b.pos, "'strncpy' may write all %d bytes and no terminator", b.length)
+		if b.array == 0 {
+			c.warnUnterminated(b)
+		}
 	}
+	c.terminate(value{})
+}
+
+func (c *Checker) warnUnterminated(b boundedCopy) {
+	c.warnAt(diag.StringopTruncation, b.pos, "'strncpy' may write all %d bytes and no terminator", b.length)
 }

@@ -96,7 +96,9 @@ func (c *Checker) Check(env *sema.Env, unit *ast.Unit, f *ast.Func) {
 	c.waiting, c.accesses, c.copies = c.waiting[:0], c.accesses[:0], c.copies[:0]
 	c.run(f.Body)
 	c.leave()
-	c.reportUnterminated()
+	for _, b := range c.copies {
+		c.warnUnterminated(b)
+	}
 	if c.exits == (exitKinds{recursed: true}) {
 		c.warnAt(diag.InfiniteRecursion, f.Pos, "this function calls itself on every path").
 			Notef(c.recursion, "the first call is here")
