@@ -44,6 +44,7 @@ func TestFlags(t *testing.T) {
 		"-fno-strict-overflow -fno-strict-aliasing -fno-omit-frame-pointer": func(o *options) {
 			o.WrapSigned = true
 			o.NoStrictAliasing = true
+			o.Warnings.Set("no-strict-aliasing")
 			o.KeepFramePointer = true
 		},
 		"-fstack-protector-all -fcf-protection=branch -fvisibility=hidden": func(o *options) {

@@ -1,3 +1,4 @@
+// languages: c; flags: -Wall -Wextra -Wnested-externs -Wredundant-decls -Wwrite-strings -Wbad-function-cast -Wdate-time -Walloca
 #include <stdlib.h>
 
 int ask(void);
