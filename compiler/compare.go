@@ -49,7 +49,7 @@ func (s *Session) compare(request Request, texts map[string][]byte, cut preproce
 	r.front = s.fronts.get()
 	data := &dataReader{files: cmp.Or(request.Data, request.Files)}
 	request.Data = data
-	files := &versionReader{files: request.Files, texts: texts, known: map[lookup]bool{}}
+	files := newVersionReader(request.Files, texts)
 	request.Files = files
 	r.Old.Preamble = s.open(&request, &request.Options.Options).ReadPreamble(cut)
 	files.texts = nil
@@ -77,6 +77,10 @@ type versionReader struct {
 	files preprocessor.FileReader
 	texts map[string][]byte
 	known map[lookup]bool
+}
+
+func newVersionReader(files preprocessor.FileReader, texts map[string][]byte) *versionReader {
+	return &versionReader{files: files, texts: texts, known: map[lookup]bool{}}
 }
 
 type lookup struct {

@@ -73,6 +73,11 @@ type Request struct {
 	Cache      Cache // of optimised functions; may be nil
 	// Summarise asks for Result.Summary.
 	Summarise bool
+	// Recall, if set, reports whether nothing but the source itself has changed since the unit was last compiled, and
+	// gives the Result.Record of then.
+	Recall func() (record []byte, edited bool)
+
+	abridged *abridgement
 }
 
 // Stage is a form that a unit passes through and that can be shown as text.
@@ -110,6 +115,8 @@ type Result struct {
 	StackUsage   []byte // under Options.StackUsage, as gcc writes it to a .su file
 	Dependencies []preprocessor.Dependency
 	Functions    int    // how many were generated afresh
+	Reused       int    // how many more came from a record
+	Record       []byte // of its functions, for Request.Recall; nil for most
 	Summary      []byte // for Session.Revise; nil if that cannot serve the unit
 
 	vocabulary    preprocessor.Vocabulary

@@ -21,7 +21,9 @@ type inlineOnly struct {
 	bodies map[ir.SymbolID]*ir.Func
 	// withheld are the bodies that cannot be compiled without their callers' constants.
 	withheld []*ir.Func
-	err      error // the first function that grew too large
+	// touched holds the functions that have had a call replaced.
+	touched map[ir.SymbolID]bool
+	err     error // the first function that grew too large
 }
 
 func (i *inlineOnly) keep(f *ir.Func) *ir.Func {
@@ -29,7 +31,7 @@ func (i *inlineOnly) keep(f *ir.Func) *ir.Func {
 		return nil
 	}
 	if i.bodies == nil {
-		i.bodies = map[ir.SymbolID]*ir.Func{}
+		i.bodies, i.touched = map[ir.SymbolID]*ir.Func{}, map[ir.SymbolID]bool{}
 	}
 	i.bodies[f.Refs[0].ID] = new(i.arena.Keep(f))
 	return i.bodies[f.Refs[0].ID]
@@ -72,6 +74,7 @@ func tooLarge(f *ir.Func, err error) error {
 func (i *inlineOnly) expand(back *backEnd, f *ir.Func) *ir.Func {
 	bodyOf := func(id ir.SymbolID) *ir.Func { return i.bodies[id] }
 	if i.bodies != nil && slices.ContainsFunc(f.Refs[1:], func(ref ir.Ref) bool { return bodyOf(ref.ID) != nil }) {
+		i.touched[f.Refs[0].ID] = true
 		back.inliner.InlineAlways(f, bodyOf, &back.inlined)
 		f = &back.inlined.Func
 		if back.inliner.Err() != nil {

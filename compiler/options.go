@@ -190,6 +190,9 @@ func (o *Options) leftShifts() lower.LeftShifts {
 // ShowsColumns reports whether the object depends on where in its line a token is.
 func (o *Options) ShowsColumns() bool { return o.Sanitize.Checks != 0 || o.Warnings.ReadsAllComments() }
 
+// hasPlacesInData reports whether lines go elsewhere than into debug information.
+func (o *Options) hasPlacesInData() bool { return o.ShowsColumns() || o.Coverage }
+
 func (o *Options) forCodegen(emit Stages) codegen.Options {
 	var extensions []string
 	for _, name := range [...]string{"bmi", "bmi2", "lzcnt", "ssse3", "sse4.1", "sse4.2", "avx", "avx2"} {

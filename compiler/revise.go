@@ -243,8 +243,7 @@ func (d *dataReader) ReadFile(path string) ([]byte, error) {
 func (j *job) summary(text *preprocessor.Unit, front *frontEnd) []byte {
 	// An alias names its target in a string.
 	hasAliases := j.Options.Dialect.Language == token.C && front.parser.HasAliases()
-	hasPlacesInData := j.Options.ShowsColumns() || j.Options.Coverage
-	if hasAliases || hasPlacesInData || j.result.Failed || len(j.result.Diagnostics) > 0 {
+	if hasAliases || j.Options.hasPlacesInData() || j.result.Failed || len(j.result.Diagnostics) > 0 {
 		return nil
 	}
 	return text.Summary()

@@ -58,6 +58,7 @@ type job struct {
 	session  *Session
 	result   *Result
 	tokens   readAhead
+	bodies   parser.Bodies // under Request.abridged
 	within   func() string // names the function that the front end is in
 	function string        // being lowered or generated on this goroutine
 	lastPath struct{ written, shown string }
@@ -73,6 +74,10 @@ type job struct {
 func (s *Session) Compile(request Request) Result {
 	if request.Options.Optimize {
 		return s.compile(request, newOptimised)
+	}
+	result, done := s.compileEdited(request)
+	if done {
+		return result
 	}
 	return s.compile(request, newUnoptimised)
 }
@@ -125,6 +130,11 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			started = true
 		}
 	}
+	var reuse *reuser
+	if j.abridged != nil && !j.Options.Trace {
+		reuse = &reuser{job: j, front: front, output: output.(*unoptimised), start: start}
+		j.bodies, text.Landmarks = reuse, &reuse.landmarks
+	}
 	unit := j.translate(front, func(unit *ast.Unit, tree *ast.Func) {
 		start(unit)
 		j.lower(front, unit, tree, output)
@@ -169,6 +179,9 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			}
 		}
 		output.finish(data, described)
+		if reuse != nil {
+			result.Record = reuse.record(j.tokens.positions.MainFile())
+		}
 		if j.Summarise {
 			result.Summary = j.summary(text, front)
 		}
@@ -195,7 +208,7 @@ func (j *job) translate(front *frontEnd, receive func(*ast.Unit, *ast.Func)) *as
 	j.within = front.forC(names).Within
 	return front.parser.Parse(parser.Input{
 		Shared: j.session.declarations, Tokens: &j.tokens, Positions: j.tokens.positions,
-		Reporter: j.tokens.reporter, Options: j.Options.forFrontEnd(), Function: receive,
+		Reporter: j.tokens.reporter, Options: j.Options.forFrontEnd(), Function: receive, Bodies: j.bodies,
 	})
 }
 

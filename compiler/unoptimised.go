@@ -31,6 +31,8 @@ type unoptimised struct {
 	queue   chan *batch // nil until another worker has been seen idle
 	helpers sync.WaitGroup
 	inlines inlineOnly
+	// functions has them all, once the unit is finished.
+	functions []generated
 }
 
 func newUnoptimised(j *job) sink {
@@ -60,6 +62,18 @@ func (u *unoptimised) add(f *ir.Func) {
 	}
 }
 
+// addGenerated takes a function that needs no more work.
+func (u *unoptimised) addGenerated(f generated) {
+	if u.queue == nil {
+		u.runs[0] = append(u.runs[0], f)
+		return
+	}
+	if u.filling != nil {
+		u.submit()
+	}
+	u.runs = append(u.runs, []generated{f})
+}
+
 func (u *unoptimised) dispatch() {
 	if u.queue == nil {
 		if u.Pool != nil && u.Pool.TryGo(func() {}) {
@@ -67,6 +81,10 @@ func (u *unoptimised) dispatch() {
 		}
 		return
 	}
+	u.submit()
+}
+
+func (u *unoptimised) submit() {
 	b := u.seal()
 	select {
 	case u.queue <- b:
@@ -143,6 +161,7 @@ func (u *unoptimised) finish(unit *ir.Unit, source *debuginfo.Source) {
 	for _, f := range u.inlines.stillNeeded(unit, functions) {
 		functions = append(functions, u.generate(u.back, u.inlines.expand(u.back, f)))
 	}
+	u.functions = functions
 	u.result.Functions = len(functions)
 	u.join(u.back, unit, source, functions)
 }

@@ -108,6 +108,7 @@ func (s Status) String() string {
 type result struct {
 	build      *Build
 	id         digest.Digest // of the name
+	key        digest.Digest // as in entryHead
 	tier       *tier
 	status     Status
 	err        error
@@ -149,8 +150,10 @@ type Task struct {
 
 	// hasSlot is false for a Portable action, which may hold a place among those that are packing instead.
 	hasSlot bool
-	summary []byte
-	packing atomic.Bool
+	// These are from Summarise, Retain and Explain.
+	summary, record []byte
+	explanation     string
+	packing         atomic.Bool
 	// These say what became of its subtasks.
 	executed, cached, givenUp atomic.Bool
 	commands                  atomic.Int64

@@ -76,6 +76,7 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 	if a.Local {
 		head.Key = head.Key.Then(b.state.identity)
 	}
+	a.key = head.Key
 	task := b.newTask(ctx, a, worker)
 	if !a.Uncached {
 		found := b.lookUp(a, head.Key, task.Recorder)
@@ -140,6 +141,9 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		return reason, err
 	}
 	a.downloaded = task.Cached()
+	if reason != "" && task.explanation != "" {
+		reason += "; " + task.explanation
+	}
 	return reason, b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
 }
 

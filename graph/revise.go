@@ -27,17 +27,26 @@ func summaryKey(ref cache.Ref) digest.Digest {
 	return digest.Of(flat.Bytes([]cache.Ref{ref})).With("summary")
 }
 
-// earlier returns what Revise needs and the entry that it comes from, or nil.
-func (b *Build) earlier(a *Action, key digest.Digest, recorder *inputs.Recorder) (*Earlier, *entry) {
+// lastResult returns the action's entry from the last build here, if it has the same key and logged nothing; or nil.
+func (b *Build) lastResult(a *Action) *entry {
 	last := b.state.history[a.id]
 	if last == nil {
-		return nil, nil
+		return nil
 	}
 	e := a.tier.readEntry(last.Entry)
-	table := e.table()
-	if table == nil || e.Key != key || len(e.log) > 0 {
+	if e.table() == nil || e.Key != a.key || len(e.log) > 0 {
+		return nil
+	}
+	return e
+}
+
+// earlier returns what Revise needs and the entry that it comes from, or nil.
+func (b *Build) earlier(a *Action, recorder *inputs.Recorder) (*Earlier, *entry) {
+	e := b.lastResult(a)
+	if e == nil {
 		return nil, nil
 	}
+	table := e.table()
 	earlier := &Earlier{Texts: map[string][]byte{}}
 	for _, u := range e.uses {
 		then, now := table.rows[u.row()], table.now(u.row(), recorder)
@@ -78,7 +87,7 @@ func (b *Build) oldText(sum digest.Digest) []byte {
 func (b *Build) revise(ctx context.Context, a *Action, head entryHead, words []byte,
 	worker int) (objection, err error) {
 	task := b.newTask(ctx, a, worker)
-	earlier, e := b.earlier(a, head.Key, task.Recorder)
+	earlier, e := b.earlier(a, task.Recorder)
 	if earlier == nil {
 		return nil, nil
 	}

@@ -48,10 +48,11 @@ func TestEdits(t *testing.T) {
 	if *editProject != "" {
 		projects[filepath.Base(*editProject)] = readTree(t, *editProject, "gob-out")
 	} else {
-		for _, name := range []string{"c", "cxx"} {
+		padding := strings.Repeat("-", 64<<10)
+		for _, name := range []string{"c", "cxx", "long"} {
 			projects[name] = map[string]string{}
 			for _, file := range txtar.Parse([]byte(read(t, "edits/"+name+".txtar"))).Files {
-				projects[name][file.Name] = string(file.Data)
+				projects[name][file.Name] = strings.Replace(string(file.Data), "PADDING", padding, 1)
 			}
 		}
 	}
@@ -66,7 +67,7 @@ func TestEdits(t *testing.T) {
 				})
 			}
 			t.Cleanup(func() {
-				t.Logf("%d objects were kept through an edit to their headers", kept.Load())
+				t.Logf("%d steps kept an object or reused functions", kept.Load())
 				if kept.Load() == 0 {
 					t.Error("every build compiled all that it read, so the comparison proves little")
 				}
@@ -120,7 +121,7 @@ func editAndCompare(t *testing.T, files map[string]string, seed uint64) (kept in
 		}
 		// A unit with warnings is always compiled, so few of them are left in.
 		failed, warned := compare()
-		if !failed && (!warned || alwaysWarns || rng.IntN(16) == 0) {
+		if !failed && (!warned || alwaysWarns || rng.IntN(32) == 0) {
 			working = maps.Clone(files)
 			continue
 		}
@@ -165,7 +166,8 @@ func newCheckout(t *testing.T, args []string) *checkout {
 }
 
 func (c *checkout) command(ctx context.Context) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, gob, append([]string{"build", "--keep-going", "--json"}, c.args...)...)
+	cmd := exec.CommandContext(ctx, gob, "build", "--keep-going", "--json", "--explain")
+	cmd.Args = append(cmd.Args, c.args...)
 	cmd.Dir = c.root
 	cmd.Env = append(os.Environ(), "GOB_CACHE="+c.cache)
 	return cmd
@@ -178,7 +180,7 @@ func (c *checkout) run(ctx context.Context) (failures map[string]string, err err
 	events, err := c.command(ctx).Output()
 	failures = map[string]string{}
 	for line := range bytes.Lines(events) {
-		var event struct{ Event, Name, Status, Log string }
+		var event struct{ Event, Name, Status, Reason, Log string }
 		if json.Unmarshal(line, &event) != nil && ctx.Err() == nil {
 			c.t.Fatalf("not JSON: %s", line)
 		}
@@ -189,7 +191,7 @@ func (c *checkout) run(ctx context.Context) (failures map[string]string, err err
 		default:
 			c.logs[event.Name] = event.Log
 		}
-		if event.Status == "kept" {
+		if event.Status == "kept" || strings.HasSuffix(event.Reason, "were reused") {
 			c.kept++
 		}
 	}

@@ -118,6 +118,26 @@ func (l *unitState) reach(s *ast.Symbol, shared bool) ir.Reach {
 	return ir.Far
 }
 
+// Origin is a symbol of the front end's, or else a function of the runtime. For any other symbol it is zero.
+type Origin struct {
+	Declared ast.SymbolID
+	Runtime  string
+}
+
+// Origin says what a symbol stands for.
+func (l *unitState) Origin(id ir.SymbolID) Origin {
+	return Origin{l.symbols.entries[id].declared, l.symbols.entries[id].runtime}
+}
+
+// Use numbers a symbol for a function that an earlier compile has lowered.
+func (l *unitState) Use(origin Origin) ir.SymbolID {
+	l.SharedMatters = true // as it may have
+	if origin.Declared == 0 {
+		return l.runtimeSymbol(origin.Runtime)
+	}
+	return l.symbol(origin.Declared)
+}
+
 // Declarations gives, for each symbol of the finished unit, the front end's
 // symbol, or zero. It may be shorter than the unit's list.
 func (l *unitState) Declarations() []ast.SymbolID {

@@ -58,6 +58,7 @@ func (u *Unit) expandBuiltin(b builtin, t *token.Token) bool {
 	if len(u.frames) == 1 || b == builtinBaseFile || b >= builtinDate && b <= builtinTimestamp {
 		u.summariser.endPrefix()
 	}
+	u.Landmarks.addBuiltin(u, b, t.Pos)
 	if b == builtinPragma {
 		return u.pragmaOperator(*t)
 	}

@@ -59,6 +59,7 @@ func (u *Unit) directive(f *frame) {
 	}
 	name, operands := u.line[1], u.line[2:]
 	kind := u.session.directiveKind(name)
+	u.Landmarks.addDirective(u, kind, name.Pos)
 	if kind == dirError || kind == dirWarning || kind == dirPragma {
 		// Prose may hold a lone apostrophe, and a pragma may poison a word twice.
 		f.lexer.Problems = errorsOnly(f.lexer.Problems)
@@ -304,6 +305,7 @@ func (u *Unit) skip(f *frame, taken bool) {
 		}
 		name, operands := u.line[1], u.line[2:]
 		kind := u.session.directiveKind(name)
+		u.Landmarks.addDirective(u, kind, name.Pos)
 		if !u.branch(f, kind, name, operands) || !taken && (kind == dirElse || u.test(kind, name, operands)) {
 			return
 		}

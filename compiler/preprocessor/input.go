@@ -226,6 +226,9 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	seen, repeated := u.seen.at(h.id)
 	if repeated && seen == u.frames[0].seen {
 		u.summariser.endPrefixWithin()
+		if u.Landmarks != nil {
+			u.Landmarks.Reentered = true
+		}
 	}
 	if !repeated {
 		u.summariser.noteEntry(found, seen)

@@ -21,6 +21,8 @@ type Unit struct {
 	Now func() time.Time
 	// Summarise, if set before the first token is asked for, makes Summary available.
 	Summarise bool
+	// Landmarks, if set by then, is filled in.
+	Landmarks *Landmarks
 
 	// rest is what is left of the innermost expansion, or of the file's current batch.
 	rest []token.Token

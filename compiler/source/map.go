@@ -151,6 +151,9 @@ func (m *Map) Line(p Pos) (path string, line int) {
 // InSystemHeader reports whether Written(p) is in a system header.
 func (m *Map) InSystemHeader(p Pos) bool { return m.Written(p) != NoPos && m.MarkAt(p).System }
 
+// MainFile returns the unit's own source file, once that has been entered.
+func (m *Map) MainFile() *File { return m.inclusions[0].file }
+
 // InMainFile reports whether Written(p) is in the unit's own source file.
 func (m *Map) InMainFile(p Pos) bool {
 	return len(m.inclusions) > 0 && m.inclusions[0].file.Contains(m.Written(p))

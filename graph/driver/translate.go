@@ -15,7 +15,7 @@ func (r *Runner) request(step *Step, clockErr *atomic.Pointer[error]) (compiler.
 	request := compiler.Request{
 		Path: step.Source, Options: options, Emit: step.Emit, SyntaxOnly: step.SyntaxOnly, Postpone: step.Postpone,
 		CountsFile: step.CountsFile, Files: r.Files, Data: r.Data, Pool: r.Pool, Context: r.Context, Cache: r.Cache,
-		Summarise: r.Summarise,
+		Summarise: r.Summarise, Recall: r.Recall,
 	}
 	if r.Now != nil {
 		request.Now = func() time.Time {

@@ -167,6 +167,12 @@ func (s *Snapshot) valueHolds(r *snapshotRow, equivalent Equivalence) bool {
 		r.Stamp = now
 		return true
 	}
+	if r.Kind == Content && !r.Loose && r.Size > 0 {
+		status, err := system.Stat(s.name(r))
+		if err == nil && status.IsRegular() && status.Size() != r.Size {
+			return false // which spares reading it twice
+		}
+	}
 	sum, d := observe(r.Kind, s.name(r))
 	if sum != r.Digest && (!r.Loose || d.err != nil || !equivalent(r.Digest, sum, d.data)) {
 		return false

@@ -243,6 +243,7 @@ func (b *builder) compile(u *unit) *graph.Action {
 	runner := func(task *graph.Task) *driver.Runner {
 		r := b.runner(task, b.sources(task, u.recipe))
 		r.Summarise = kind == driver.Compile && emit == 0
+		r.Recall = task.Recall
 		return r
 	}
 	action.Revise = func(task *graph.Task, earlier *graph.Earlier) ([]graph.Output, error) {
@@ -255,6 +256,11 @@ func (b *builder) compile(u *unit) *graph.Action {
 			return nil, err
 		}
 		task.Summarise(result.Summary)
+		task.Retain(result.Record)
+		if result.Reused > 0 {
+			total := result.Reused + result.Functions
+			task.Explain(fmt.Sprintf("%d of its %d functions were reused", result.Reused, total))
+		}
 		if !task.Cached() {
 			b.count(u.language, &result.Result)
 		}

@@ -10,16 +10,19 @@ import (
 	"strings"
 )
 
-// Editor makes random edits to the text of a C or C++ project, most of them in headers. Many are errors.
+// Editor makes random edits to the text of a C or C++ project. Most are in headers, or if it has only one source, in
+// the functions of that. Many are errors.
 type Editor struct {
-	rng              *rand.Rand
-	headers, sources []string
-	snippets         []string
+	rng                  *rand.Rand
+	headers, sources     []string
+	snippets, statements []string
 }
 
 // NewEditor takes the paths of a project's files, and snippets as in tests/edits/snippets.txt.
 func NewEditor(rng *rand.Rand, files map[string]string, snippets string) *Editor {
 	e := &Editor{rng: rng}
+	snippets, statements, _ := strings.Cut(snippets, "\nStatements\n")
+	e.statements = strings.Split(strings.TrimSpace(statements), "\n")
 	forC, forCXX, _ := strings.Cut(snippets, "\nC++\n")
 	isCXX := false
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -41,9 +44,10 @@ func NewEditor(rng *rand.Rand, files map[string]string, snippets string) *Editor
 }
 
 var (
-	identifier  = regexp.MustCompile(`\b[A-Za-z_]\w+`)
-	digit       = regexp.MustCompile(`\b\d`)
-	placeholder = regexp.MustCompile(`\$[NITD]|\\n`)
+	identifier    = regexp.MustCompile(`\b[A-Za-z_]\w+`)
+	endsStatement = regexp.MustCompile(`^(\s.*;|\{)\n$`)
+	digit         = regexp.MustCompile(`\b\d`)
+	placeholder   = regexp.MustCompile(`\$[NITD]|\\n`)
 )
 
 func (e *Editor) pick(items ...string) string { return items[e.rng.IntN(len(items))] }
@@ -51,13 +55,22 @@ func (e *Editor) pick(items ...string) string { return items[e.rng.IntN(len(item
 // Edit changes one file, and gives its path and its new text.
 func (e *Editor) Edit(files map[string]string) (name, text string) {
 	name = e.pick(e.sources...)
-	if len(e.headers) > 0 && e.rng.IntN(8) != 0 {
+	isLone := len(e.sources) == 1
+	if len(e.headers) > 0 && (e.rng.IntN(12) == 0) == isLone {
 		name = e.pick(e.headers...)
 	}
 	words := identifier.FindAllString(files[name]+files[e.pick(e.sources...)], -1)
 	lines := append(strings.SplitAfter(files[name], "\n"), "")
 	at := e.rng.IntN(len(lines) - 1)
-	switch e.rng.IntN(16) {
+	choice := e.rng.IntN(16)
+	if isLone && name == e.sources[0] && choice >= 8 && e.rng.IntN(8) != 0 {
+		for at > 0 && !endsStatement.MatchString(lines[at]) {
+			at--
+		}
+		lines[at] += e.expand(e.pick(e.statements...), words) + "\n"
+		return name, strings.Join(lines, "")
+	}
+	switch choice {
 	case 0:
 		lines[at] = ""
 	case 1:
@@ -82,7 +95,7 @@ func (e *Editor) Edit(files map[string]string) (name, text string) {
 		// Most blank lines are between declarations.
 		for anywhere := e.rng.IntN(8) == 0; at > 0 && !anywhere && lines[at] != "\n"; at-- {
 		}
-		lines[at] = e.snippet(words) + "\n" + lines[at]
+		lines[at] = e.expand(e.pick(e.snippets...), words) + "\n" + lines[at]
 	}
 	return name, strings.Join(lines, "")
 }
@@ -96,8 +109,8 @@ func (e *Editor) replaceOne(line string, pattern *regexp.Regexp, with string) st
 	return line[:place[0]] + with + line[place[1]:]
 }
 
-func (e *Editor) snippet(words []string) string {
-	return placeholder.ReplaceAllStringFunc(e.pick(e.snippets...), func(found string) string {
+func (e *Editor) expand(snippet string, words []string) string {
+	return placeholder.ReplaceAllStringFunc(snippet, func(found string) string {
 		switch found {
 		case "$N":
 			return fmt.Sprint("n", e.rng.IntN(24))

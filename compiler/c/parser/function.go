@@ -26,6 +26,8 @@ type funcParser struct {
 	flow     flow.Checker
 	typedefs []token.Token // the names of those in the current function
 
+	bodyTracer
+
 	anyForwards bool                    // some function uses __builtin_va_arg_pack
 	variants    map[string]ast.SymbolID // see variantFor
 }
@@ -130,7 +132,14 @@ func (p *funcParser) functionDefinition(s *specifiers, d *declarator) {
 		p.keepInline(id, body)
 		return
 	}
-	p.functionBody(id, d.pos, d.params, p.in.At)
+	switch {
+	case p.bodies == nil:
+		p.functionBody(id, d.pos, d.params, p.in.At)
+	case p.skipBody(id, d.pos):
+		return
+	default:
+		p.followBody(id, d)
+	}
 	if p.env.Failed {
 		return
 	}

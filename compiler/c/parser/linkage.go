@@ -40,6 +40,7 @@ func (p *declParser) declareLinked(s *specifiers, d *declarator, kind ast.Symbol
 	if sym.Is(ast.Internal) && !s.inline || !p.scopes.AtFileScope() {
 		p.env.CannotDefer()
 	}
+	p.funcs.declares = p.funcs.declares || !p.scopes.AtFileScope()
 	if p.pragmas.state.HasVisibility && !sym.Is(ast.HasVisibility) && d.attrs.Flags&ast.HasVisibility == 0 {
 		sym.Flags = sym.Flags | ast.HasVisibility
 		sym.Visibility = p.pragmas.state.Visibility
@@ -59,6 +60,7 @@ func (p *declParser) declareLinked(s *specifiers, d *declarator, kind ast.Symbol
 	for _, r := range requests {
 		p.pragmas.applyRequest(id, r)
 	}
+	p.funcs.entangled = p.funcs.entangled || p.funcs.bodies != nil && p.builtins.HasOutgrownRole(id)
 	p.scopes.Bind(scope.Binding{
 		Name: d.name, Pos: d.pos, Kind: scope.Symbol, Type: sym.Type, ID: uint32(id),
 		Standing: p.tree.Symbols[id].Traits.Standing(),

@@ -50,6 +50,7 @@ type Input struct {
 	Function func(*ast.Unit, *ast.Func)
 	// Outline, if set, gets each thing at file scope. It needs Shared, and tokens in one chunk.
 	Outline *scope.Outline
+	Bodies  Bodies // may be nil
 }
 
 // Shared remembers which declarations in headers have been checked, so that later
@@ -151,6 +152,7 @@ func (p *Parser) Parse(in Input) *ast.Unit {
 	}
 	p.in.Begin(nil)
 	p.funcs.receiver = nil
+	p.funcs.bodies = nil
 	p.env.Positions = nil
 	p.env.Reporter = nil
 	return &p.tree.Unit
@@ -180,6 +182,8 @@ func (p *Parser) begin(in Input) {
 	p.scopes.Begin(memos)
 	p.typing.begin()
 	p.funcs.begin(in.Function)
+	p.funcs.bodies, p.funcs.entangled = in.Bodies, false
+	p.tree.Tracing = in.Bodies != nil
 	p.pragmas.begin()
 }
 

@@ -49,6 +49,7 @@ func (p *exprParser) undeclared(name token.Name, pos source.Pos) ast.NodeID {
 		}
 		return p.tree.FunctionName(pos)
 	}
+	p.funcs.noteBuiltin(text)
 	n, ok := p.builtin(name, pos)
 	if ok {
 		return n
@@ -64,6 +65,7 @@ func (p *exprParser) undeclared(name token.Name, pos source.Pos) ast.NodeID {
 // declareImplicitly declares a function by calling it, as C89 allows.
 func (p *exprParser) declareImplicitly(name token.Name, pos source.Pos) ast.NodeID {
 	p.env.CannotDefer()
+	p.funcs.declares = true
 	id := p.scopes.Global(name).Linked
 	if id == 0 || p.tree.Symbol(id).Kind != ast.Function {
 		sym := ast.Symbol{Name: name, Pos: pos, Kind: ast.Function}

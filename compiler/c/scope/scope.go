@@ -100,6 +100,17 @@ func (sc *Table) Global(name token.Name) *Global {
 	return &sc.globals[i]
 }
 
+// Peek is Global, as far as the name's declarations have been parsed.
+func (sc *Table) Peek(name token.Name) *Global {
+	if int(name) >= len(sc.slots) {
+		return &sc.globals[0]
+	}
+	return &sc.globals[sc.slots[name].global]
+}
+
+// Tag returns the type with that tag, or Invalid.
+func (g *Global) Tag() ctype.Type { return g.tag }
+
 // OwnGlobal is Global, for writing.
 func (sc *Table) OwnGlobal(name token.Name) *Global {
 	sc.Global(name)

@@ -83,15 +83,27 @@ func (ex *Expander) expand(c *Use) ast.NodeID {
 
 // Library refers to __builtin_f, as another name for the library's f. It reports false if it knows no such function.
 func (ex *Expander) Library(name token.Name, pos source.Pos) (ast.NodeID, bool) {
+	id := ex.LibrarySymbol(name)
+	if id == 0 {
+		return tree.Bad, false
+	}
+	return ex.tree.Reference(id, pos), true
+}
+
+// IsLibrary reports whether LibrarySymbol has made a symbol.
+func (ex *Expander) IsLibrary(id ast.SymbolID) bool { return ex.library[ex.tree.Symbol(id).Name] == id }
+
+// LibrarySymbol gives the symbol that Library refers to, or zero.
+func (ex *Expander) LibrarySymbol(name token.Name) ast.SymbolID {
 	id := ex.library[name]
 	if id == 0 {
 		function, prefixed := strings.CutPrefix(ex.env.Spell(name), "__builtin_")
 		sym := ast.Symbol{Name: name, Kind: ast.Function, Extra: &ast.Attributes{Label: function}}
 		if !prefixed || !ex.LibraryFunction(function, &sym) {
-			return tree.Bad, false
+			return 0
 		}
 		id = ex.tree.NewSymbol(sym)
 		ex.library[name] = id
 	}
-	return ex.tree.Reference(id, pos), true
+	return id
 }

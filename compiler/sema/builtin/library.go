@@ -50,6 +50,19 @@ func (ex *Expander) classifyCallee(id ast.SymbolID) {
 	info.Role = ex.roleOf(sym, name, standard && (prefixed || sym.Extra == nil))
 }
 
+// HasOutgrownRole reports whether a function's first call would mean something else if it came now.
+func (ex *Expander) HasOutgrownRole(id ast.SymbolID) bool {
+	info := &ex.tree.Symbols[id]
+	if info.Role == unclassified {
+		return false
+	}
+	before := *info
+	ex.classifyCallee(id)
+	role := info.Role
+	*info = before
+	return role != before.Role
+}
+
 func (ex *Expander) roleOf(sym *ast.Symbol, name string, standard bool) tree.Role {
 	switch strings.TrimLeft(name, "_") {
 	case "setjmp", "sigsetjmp", "vfork", "getcontext", "savectx":

@@ -34,6 +34,9 @@ type Builder struct {
 	Stack []ast.NodeID
 	// Refs lists what the current definition refers to, and is not yet known to be needed.
 	Refs []ast.SymbolID
+	// Tracing has Refs list what is needed already too, and Mentions list every symbol that gets a node.
+	Tracing  bool
+	Mentions []ast.SymbolID
 
 	text []byte // what remains of the block that string literals are cut from
 }

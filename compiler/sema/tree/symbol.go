@@ -32,7 +32,10 @@ func Extra(s *ast.Symbol) *ast.Attributes {
 func (tb *Builder) SymbolNode(id ast.SymbolID, t ctype.Type, pos source.Pos) ast.NodeID {
 	info := &tb.Symbols[id]
 	info.Mentioned = true
-	if !info.Needed {
+	if tb.Tracing {
+		tb.Mentions = append(tb.Mentions, id)
+	}
+	if !info.Needed || tb.Tracing {
 		tb.Refs = append(tb.Refs, id)
 	}
 	sym := tb.Symbol(id)

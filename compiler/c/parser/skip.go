@@ -1,0 +1,132 @@
+package parser
+
+import (
+	"slices"
+
+	"gob/compiler/ast"
+	"gob/compiler/ctype"
+	"gob/compiler/internal/wire"
+	"gob/compiler/source"
+	"gob/compiler/token"
+)
+
+// A function's body leaves little behind but its code: some symbols of its own, and claims on others. Those are
+// written down by name (see trace.go), so that a later compile of the same declarations can do without its text.
+
+// Bodies follows the definitions of functions, and stands in for some of their bodies.
+type Bodies interface {
+	// Skipped gives what WriteTrace wrote of the body that opens at pos, if that has been left empty.
+	Skipped(pos source.Pos) *wire.Coder
+	// Replay is called for such a body in place of Input.Function, with the lists that WriteTrace was given.
+	Replay(unit *ast.Unit, pos source.Pos, symbols []ast.SymbolID, types []ctype.Type)
+	// Parsed is told of every other.
+	Parsed(body Body)
+}
+
+// Body is that of a function, as it was parsed.
+type Body struct {
+	Symbol      ast.SymbolID
+	Open, Close source.Pos
+	// Declares says that it declares something with linkage, which matters to the rest of the unit.
+	Declares bool
+	Inline   bool
+
+	portable                 bool         // nothing in it is beyond a trace, unless its symbols or types are
+	first                    ast.SymbolID // of those that were made while it was parsed
+	refs, mentioned, statics []ast.SymbolID
+}
+
+// bodyTracer is the parser's side of Bodies.
+type bodyTracer struct {
+	bodies    Bodies
+	declares  bool // as in Body
+	readsLine bool
+	// entangled says that a declaration depends on its line, or some code on whether a function was called before its
+	// second declaration.
+	entangled bool
+	resolved  trace
+}
+
+// skipBody replays the body at the cursor if it has been left empty, and reports whether it was.
+func (p *funcParser) skipBody(id ast.SymbolID, pos source.Pos) bool {
+	recorded := p.bodies.Skipped(p.in.Tok.Pos)
+	if recorded != nil {
+		p.in.Expect(token.LBrace)
+		p.in.Expect(token.RBrace)
+		p.replayBody(id, pos, recorded)
+	}
+	return recorded != nil
+}
+
+// followBody is functionBody, for a unit with Bodies.
+func (p *funcParser) followBody(id ast.SymbolID, d *declarator) {
+	start := p.in.At
+	body := Body{Symbol: id, Open: p.in.Tok.Pos, first: ast.SymbolID(len(p.tree.Symbols))}
+	p.declares, p.readsLine = false, false
+	p.tree.Mentions = p.tree.Mentions[:0]
+	p.functionBody(id, d.pos, d.params, start)
+	if p.env.Failed {
+		return
+	}
+	p.entangled = p.entangled || p.declares && p.readsLine
+	sym := p.tree.Symbol(id)
+	body.Close = p.in.Previous()
+	body.Declares = p.declares
+	body.Inline = sym.Is(ast.Inline | ast.AlwaysInline)
+	body.portable = !body.Inline && !p.declares && !p.readsLine && sym.Options == 0 &&
+		p.in.Tokens[start].Kind == token.LBrace && !slices.ContainsFunc(p.in.Tokens[d.params:p.in.At], defeatsTrace)
+	if body.portable {
+		body.refs = slices.Clone(p.tree.Refs)
+		body.mentioned = slices.Clone(p.tree.Mentions)
+		body.statics = slices.Clone(p.tree.Func.Statics)
+	}
+	p.bodies.Parsed(body)
+}
+
+// noteBuiltin is told of the name of each builtin.
+func (p *funcParser) noteBuiltin(name string) {
+	if name == "__builtin_LINE" {
+		p.readsLine = true
+		p.entangled = p.entangled || !p.tree.InBody
+	}
+}
+
+// defeatsTrace is true of a token that may bring in a file, or a type that no name leads to.
+func defeatsTrace(t token.Token) bool {
+	switch t.Kind {
+	case token.KwTypeof, token.KwTypeofUnqual, token.KwAutoType, token.KwAuto, token.KwAsm:
+		return true
+	}
+	return false
+}
+
+// replayBody does to the unit what parsing a body and handing it over did.
+func (p *funcParser) replayBody(id ast.SymbolID, pos source.Pos, recorded *wire.Coder) {
+	p.resetFunction()
+	t := &p.resolved
+	t.read(&p.parts, recorded, id, pos)
+	p.state(id).handedOver = true
+	for _, ref := range t.refs {
+		p.symbols.Need(ref)
+	}
+	p.symbols.List(id)
+	for _, static := range t.statics {
+		p.symbols.List(static)
+	}
+	if !p.env.Reporter.HasErrors() {
+		p.bodies.Replay(&p.tree.Unit, pos, t.used, t.usedTypes)
+	}
+}
+
+// BodiesStandAlone reports whether the code of each function in the last unit would be the same whatever the bodies
+// of the others were, apart from those that are inline or have Body.Declares.
+func (p *Parser) BodiesStandAlone() bool {
+	return !p.funcs.entangled && !p.symbols.HasAliases() && len(p.tree.Unit.Registers) == 0
+}
+
+// WriteTrace writes what a body of the last unit did to it, and two lists of the caller's, in which a symbol may be
+// zero. It fails if something there cannot be found again by name.
+func (p *Parser) WriteTrace(c *wire.Coder, body *Body, symbols []ast.SymbolID, types []ctype.Type) bool {
+	w := traceWriter{parts: &p.parts, Coder: c, body: body, numbers: map[ast.SymbolID]int{0: 0}}
+	return body.portable && w.write(symbols, types)
+}
