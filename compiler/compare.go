@@ -3,6 +3,8 @@ package compiler
 import (
 	"cmp"
 	"errors"
+	"maps"
+	"slices"
 
 	"gob/compiler/ast"
 	"gob/compiler/c/parser"
@@ -20,6 +22,8 @@ type effect struct {
 	names []string // whose meaning may have changed
 	lines *edit.Lines
 	files []preprocessor.Dependency
+	// edited lists the paths by which it reads the edited files.
+	edited []string
 	// contained says that the edits change nothing in how files are looked for or skipped, and that they have not made
 	// the preamble depend on the unit whose it is.
 	contained bool
@@ -37,7 +41,7 @@ type comparer struct {
 }
 
 // compare reads a preamble with the old texts of the edited files, and as it is now.
-func (s *Session) compare(request Request, texts map[string][]byte, cut preprocessor.Cut) (e effect) {
+func (s *Session) compare(request Request, oldText func(string) []byte, cut preprocessor.Cut) (e effect) {
 	defer func() {
 		if recover() != nil {
 			e = effect{err: errors.New("its headers could not be compared")} // compiling it will tell more
@@ -49,10 +53,10 @@ func (s *Session) compare(request Request, texts map[string][]byte, cut preproce
 	r.front = s.fronts.get()
 	data := &dataReader{files: cmp.Or(request.Data, request.Files)}
 	request.Data = data
-	files := newVersionReader(request.Files, texts)
+	files := newVersionReader(request.Files, oldText)
 	request.Files = files
 	r.Old.Preamble = s.open(&request, &request.Options.Options).ReadPreamble(cut)
-	files.texts = nil
+	files.replacement = func(string) []byte { return nil }
 	lookups := len(files.known)
 	r.New.Preamble = s.open(&request, &request.Options.Options).ReadPreamble(cut)
 	if data.used.Load() {
@@ -62,6 +66,7 @@ func (s *Session) compare(request Request, texts map[string][]byte, cut preproce
 	}
 	if e.err == nil {
 		e.names, e.lines, e.files = r.Names(), r.Lines(), r.Old.Dependencies()
+		e.edited = slices.Sorted(maps.Keys(files.replaced))
 		e.contained = len(files.known) == lookups && r.New.Prefix() == cut.Prefix &&
 			r.Old.SkipsSameFiles(r.New.Preamble)
 	}
@@ -74,13 +79,14 @@ func (s *Session) compare(request Request, texts map[string][]byte, cut preproce
 
 // versionReader gives some files other texts, and notes what is looked for.
 type versionReader struct {
-	files preprocessor.FileReader
-	texts map[string][]byte
-	known map[lookup]bool
+	files       preprocessor.FileReader
+	replacement func(path string) []byte // nil for a file that stays as it is
+	replaced    map[string]bool
+	known       map[lookup]bool
 }
 
-func newVersionReader(files preprocessor.FileReader, texts map[string][]byte) *versionReader {
-	return &versionReader{files: files, texts: texts, known: map[lookup]bool{}}
+func newVersionReader(files preprocessor.FileReader, replacement func(string) []byte) *versionReader {
+	return &versionReader{files, replacement, map[string]bool{}, map[lookup]bool{}}
 }
 
 type lookup struct {
@@ -90,8 +96,9 @@ type lookup struct {
 
 func (v *versionReader) ReadFile(path string) ([]byte, error) {
 	v.known[lookup{path: path}] = true
-	text, ok := v.texts[path]
-	if ok {
+	text := v.replacement(path)
+	if text != nil {
+		v.replaced[path] = true
 		return text, nil
 	}
 	return v.files.ReadFile(path)

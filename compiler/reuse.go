@@ -57,7 +57,12 @@ func (s *Session) compileEdited(request Request) (Result, bool) {
 		short, shortText := request, edit.Abridge(text, skipped)
 		short.abridged = &abridgement{text, len(shortText), skipped, changed}
 		short.Data = cmp.Or(request.Data, request.Files)
-		short.Files = newVersionReader(request.Files, map[string][]byte{request.Path: shortText})
+		short.Files = newVersionReader(request.Files, func(path string) []byte {
+			if path != request.Path {
+				return nil
+			}
+			return shortText
+		})
 		short.Summarise = false
 		// A message may quote a line that was left out.
 		result := s.compile(short, newUnoptimised)

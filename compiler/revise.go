@@ -23,6 +23,8 @@ type Earlier struct {
 	Summary []byte
 	// Texts holds the files that have changed since, as they were. The unit's own source is not among them.
 	Texts map[string][]byte
+	// OldText gives one of those by any path that the unit may read it by, and nil for another file.
+	OldText func(path string) []byte
 }
 
 // Edits lets the units of one build share what they find out about edited headers. Those that share an *Options must
@@ -51,7 +53,6 @@ type revision struct {
 	session *Session
 	edits   *Edits
 	summary *preprocessor.Summary
-	edited  []string
 }
 
 // Revise gives the output that Compile would give, and that without any diagnostic, if it can tell that the edits do
@@ -67,12 +68,14 @@ func (s *Session) Revise(request Request, earlier *Earlier, edits *Edits) ([]byt
 	if r.summary == nil {
 		return nil, errors.New("its summary is damaged")
 	}
-	r.edited = slices.Sorted(maps.Keys(earlier.Texts))
+	if earlier.OldText(request.Path) != nil {
+		return nil, errors.New("that is its source")
+	}
 	whole := len(r.summary.Cuts) - 1
 	first := min(preprocessor.FirstCut, whole)
 	last := first
 	for _, file := range r.summary.Files {
-		if earlier.Texts[file.Path] != nil {
+		if earlier.OldText(file.Path) != nil {
 			first, last = max(first, file.First), max(last, file.Last)
 		}
 	}
@@ -96,7 +99,7 @@ func (s *Session) Revise(request Request, earlier *Earlier, edits *Edits) ([]byt
 	if r.isLong(whole) {
 		return nil, errLong
 	}
-	own := s.compare(request, earlier.Texts, r.summary.Cuts[whole])
+	own := s.compare(request, earlier.OldText, r.summary.Cuts[whole])
 	err = r.check(&own)
 	if err != nil {
 		return nil, err
@@ -117,14 +120,14 @@ func (r *revision) isLong(cut int) bool {
 // effectAt compares a preamble unless another unit has, and checks the main file against the outcome.
 func (r *revision) effectAt(cut int) (*sharedEffect, error) {
 	var texts strings.Builder
-	for _, path := range r.edited {
+	for _, path := range slices.Sorted(maps.Keys(r.Texts)) {
 		fmt.Fprintf(&texts, "%q%p", path, unsafe.SliceData(r.Texts[path]))
 	}
 	if r.isLong(cut) {
 		return nil, errLong
 	}
 	e := r.edits.effect(effectKey{r.Options, r.summary.Cuts[cut].Prefix, texts.String()})
-	e.once.Do(func() { e.effect = r.session.compare(r.Request, r.Texts, r.summary.Cuts[cut]) })
+	e.once.Do(func() { e.effect = r.session.compare(r.Request, r.OldText, r.summary.Cuts[cut]) })
 	return e, r.check(&e.effect)
 }
 
@@ -176,7 +179,7 @@ func (r *revision) checkLaterFiles(e *sharedEffect, cut int) error {
 func (r *revision) moveLines(e *effect) ([]byte, error) {
 	written := map[string]string{} // by the path that the output shows
 	var shown []string
-	for _, path := range r.edited {
+	for _, path := range e.edited {
 		// Lines are followed only where they are the file's own.
 		if r.summary.Mentions(path) || r.isShownTwice(path, e) {
 			return nil, fmt.Errorf("the lines of %s are renamed", path)

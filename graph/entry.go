@@ -185,9 +185,9 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 		} else {
 			u.NeedExactly()
 		}
-		needsText := u.Loose || t.summary != nil && u.Kind == inputs.Content && u.Name != a.Source
+		needsText := u.Loose || t.summary != nil && isFile(u.Fact) && u.Name != a.Source && !a.Secret
 		if needsText && u.Digest != (digest.Digest{}) && !u.Kept.Load() && !u.Kept.Swap(true) {
-			b.keepText(u.Fact)
+			b.keepText(u.Fact, a)
 		}
 	}
 	slices.Sort(uses)

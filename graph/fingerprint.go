@@ -54,7 +54,15 @@ func (b *Build) putText(sum digest.Digest, text []byte) {
 	})
 }
 
-func (b *Build) keepText(fact *inputs.Fact) {
+// keepText stores a file that an action has read.
+func (b *Build) keepText(fact *inputs.Fact, a *Action) {
+	if fact.Kind == inputs.Generated {
+		text, err := (*view)(a).GeneratedBytes(fact.Name)
+		if err == nil {
+			b.putText(fact.Digest, text)
+		}
+		return
+	}
 	now, text, err := b.layer.Read(fact.Name)
 	if err == nil && now.Digest == fact.Digest {
 		b.putText(fact.Digest, text)

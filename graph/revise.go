@@ -18,6 +18,17 @@ type Earlier struct {
 	Summary []byte
 	// Texts holds those files as they were. The slices are the same for every action, and outlive the build.
 	Texts map[string][]byte
+
+	layer *inputs.Layer
+}
+
+// OldText looks a file up in Texts. A generated one may be read by any spelling of its path.
+func (e *Earlier) OldText(path string) []byte {
+	standard, generated := e.layer.InOutput(path)
+	if generated {
+		return e.Texts[standard]
+	}
+	return e.Texts[path]
 }
 
 // Summarise stores with the action's result what its Revise will need. Without a summary, that is not called.
@@ -47,13 +58,13 @@ func (b *Build) earlier(a *Action, recorder *inputs.Recorder) (*Earlier, *entry)
 		return nil, nil
 	}
 	table := e.table()
-	earlier := &Earlier{Texts: map[string][]byte{}}
+	earlier := &Earlier{Texts: map[string][]byte{}, layer: b.layer}
 	for _, u := range e.uses {
 		then, now := table.rows[u.row()], table.now(u.row(), recorder)
 		if then.Digest == now.Digest {
 			continue
 		}
-		if now.Kind != inputs.Content || now.Name == a.Source || now.Digest == (digest.Digest{}) {
+		if !isFile(now) || now.Name == a.Source || now.Digest == (digest.Digest{}) {
 			return nil, nil
 		}
 		earlier.Texts[now.Name] = b.oldText(then.Digest)
@@ -65,7 +76,8 @@ func (b *Build) earlier(a *Action, recorder *inputs.Recorder) (*Earlier, *entry)
 	if !intact || len(earlier.Texts) == 0 {
 		return nil, nil
 	}
-	earlier.Summary, earlier.Outputs = summary, e.outputs()
+	// Paths from the summary may outlive the build, and the cache's memory does not.
+	earlier.Summary, earlier.Outputs = bytes.Clone(summary), e.outputs()
 	for i, blob := range e.blobs {
 		earlier.Outputs[i].Data, intact = a.tier.store.Read(blob.in(e.ref.Pack))
 		if !intact {
@@ -74,6 +86,8 @@ func (b *Build) earlier(a *Action, recorder *inputs.Recorder) (*Earlier, *entry)
 	}
 	return earlier, e
 }
+
+func isFile(f *inputs.Fact) bool { return f.Kind == inputs.Content || f.Kind == inputs.Generated }
 
 // oldText returns the text with that digest from the cache, or nil.
 func (b *Build) oldText(sum digest.Digest) []byte {

@@ -299,7 +299,7 @@ func (u *unit) revise(runner *driver.Runner, step *driver.Step, earlier *graph.E
 	}
 	output := earlier.Outputs[0]
 	data, err := runner.Revise(step, &compiler.Earlier{
-		Output: output.Data, Summary: earlier.Summary, Texts: earlier.Texts,
+		Output: output.Data, Summary: earlier.Summary, Texts: earlier.Texts, OldText: earlier.OldText,
 	}, &u.edits)
 	output.Data = data
 	return []graph.Output{output}, err
