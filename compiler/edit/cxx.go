@@ -287,6 +287,29 @@ func hasOuterComma(tokens []token.Token, inType bool) bool {
 	return false
 }
 
+func (c *Comparison) isCXX() bool {
+	_, ok := c.New.Outline.(*CXXOutline)
+	return ok
+}
+
+// declareAbandoned adds the identifiers of the old declarations that the preamble now has at most once. The front end
+// takes a static name for unused if the unit has it only once, whatever it means elsewhere.
+func (c *Comparison) declareAbandoned() {
+	counts := make([]uint8, c.New.Names.NumNames())
+	for _, t := range c.New.Tokens {
+		if t.Kind == token.Ident {
+			counts[t.Name()] = min(counts[t.Name()], 1) + 1
+		}
+	}
+	for _, index := range c.Old.Affected {
+		for _, t := range identifiers(c.Old.tokens(index)) {
+			if counts[t.Name()] <= 1 {
+				c.declare(t.Name())
+			}
+		}
+	}
+}
+
 // sameLayout reports whether the bodies of the functions in two declarations with the same tokens have the same text.
 // Warnings may depend on indentation and comments there, and a template's come only with its uses.
 func (c *Comparison) sameLayout(old, new []token.Token) bool {

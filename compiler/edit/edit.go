@@ -181,6 +181,9 @@ func (c *Comparison) Names() (texts []string) {
 	for _, name := range c.Old.ChangedMacros(c.New.Preamble) {
 		c.declare(name)
 	}
+	if c.isCXX() && len(c.Old.Affected) > 0 {
+		c.declareAbandoned()
+	}
 	for len(texts) < len(c.names) {
 		known := len(texts)
 		for _, name := range c.names[known:] {

@@ -82,6 +82,5 @@ func (c *Comparison) alike(old, new []token.Token) bool {
 		}
 		oldFile, newFile = f, g
 	}
-	_, isCXX := c.New.Outline.(*CXXOutline)
-	return !isCXX || c.sameLayout(old, new)
+	return !c.isCXX() || c.sameLayout(old, new)
 }
