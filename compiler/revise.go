@@ -96,6 +96,11 @@ func (s *Session) Revise(request Request, earlier *Earlier, edits *Edits) ([]byt
 			return nil, err // going through all its headers twice would take about as long as compiling it
 		}
 	}
+	// A small C source takes less time than its headers do.
+	const smallObject = 64 << 10
+	if !r.isCXX() && len(earlier.Output) < smallObject {
+		return nil, errors.New("the inclusion of its headers changed")
+	}
 	if r.isLong(whole) {
 		return nil, errLong
 	}
