@@ -68,7 +68,8 @@ type Request struct {
 	SyntaxOnly bool
 	// Postpone makes optimised code stop at Result.Module, for Session.Optimise to go on from.
 	Postpone bool
-	// CountsFile is where the program saves the unit's counts, under Options.Coverage.
+	// CountsFile is where the program saves the unit's counts, under Options.Coverage, and where
+	// Options.Profile finds them.
 	CountsFile string
 	Cache      Cache // of optimised functions; may be nil
 	// Summarise asks for Result.Summary.

@@ -69,6 +69,7 @@ type Options struct {
 
 	Sanitize               sanitize.Options
 	Coverage, AtomicCounts bool
+	Profile                ProfileOptions
 
 	// ProbeStack is -fstack-clash-protection.
 	ProbeStack bool

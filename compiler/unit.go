@@ -63,6 +63,7 @@ type job struct {
 	function string        // being lowered or generated on this goroutine
 	lastPath struct{ written, shown string }
 
+	lacksProfile   bool
 	hasMarkedCalls atomic.Bool
 	lastLine       struct { // most of a statement's parts share one
 		start, end source.Pos
@@ -159,6 +160,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		start(unit)
 		front.lowerer.Callbacks(j.Options.debugPath(j.Path), &front.scratch, func() { output.add(&front.scratch) })
 		result.Notes = front.lowerer.Notes
+		j.checkProfile(front.lowerer.HasFunction())
 		data = front.lowerer.Finish(j.Options.debugPath(j.Path))
 	}
 	retrace = reporter.WantsTrace() && !j.Options.Trace
@@ -292,9 +294,7 @@ func (j *job) Line(pos source.Pos) (file string, line int32) {
 func (j *job) forLowering() lower.Options {
 	options := j.Options.forLowering()
 	options.Variables = options.Variables || j.Options.Coverage && !j.Options.Optimize // for exact lines
-	options.Coverage = lower.Coverage{
-		Counts: j.Options.Coverage, Atomic: j.Options.AtomicCounts, File: j.CountsFile, Folder: j.Options.Directory,
-	}
+	options.Coverage = j.forCounting()
 	return options
 }
 

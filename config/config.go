@@ -80,6 +80,9 @@ type Variant struct {
 	Profile  string
 	// Release is set for the release profile and those that inherit from it.
 	Release bool
+	// Train names the tests whose runs guide the optimiser, as written at TrainPosition.
+	Train         []string
+	TrainPosition hcl.Range
 	// Dir is the folder of the variant's outputs.
 	Dir string
 	// Targets are in the order written. A dependency's targets are here only if something refers to them.

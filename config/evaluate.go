@@ -65,6 +65,18 @@ const maxPasses = 100
 
 // Evaluate gives the project's targets for a platform and profile.
 func (p *Project) Evaluate(platform *Platform, profile string, prober Prober) (*Variant, error) {
+	return p.evaluate(platform, profile, profile, prober)
+}
+
+// TrainingSuffix ends the name of the folder in which a profile's programs are built to be trained.
+const TrainingSuffix = ".training"
+
+// EvaluateForTraining gives the same targets as Evaluate, in another folder.
+func (p *Project) EvaluateForTraining(platform *Platform, profile string, prober Prober) (*Variant, error) {
+	return p.evaluate(platform, profile, profile+TrainingSuffix, prober)
+}
+
+func (p *Project) evaluate(platform *Platform, profile, folder string, prober Prober) (*Variant, error) {
 	if !slices.Contains(p.ProfileNames(), profile) {
 		return nil, Errorf("there is no profile %q%s", profile, Suggest(profile, p.ProfileNames()))
 	}
@@ -74,11 +86,12 @@ func (p *Project) Evaluate(platform *Platform, profile string, prober Prober) (*
 	for range maxPasses {
 		e := p.evaluation(&Variant{
 			Platform: platform, Profile: profile,
-			Dir: p.Places.WithDefaults().Out + "/" + platform.Name + "/" + profile,
+			Dir: p.Places.WithDefaults().Out + "/" + platform.Name + "/" + folder,
 		})
 		e.prober, e.answers, e.variant.FlagPlaces = prober, answers, map[string]hcl.Range{}
-		_, builtin := e.profileChain(profile)
+		chain, builtin := e.profileChain(profile)
 		e.variant.Release = builtin == Release
+		e.readTraining(chain)
 		e.decodeAll()
 		if e.failure != nil {
 			return nil, e.failure
@@ -95,6 +108,19 @@ func (p *Project) Evaluate(platform *Platform, profile string, prober Prober) (*
 		}
 	}
 	return nil, Errorf("configure checks depend on each other more than %d deep", maxPasses)
+}
+
+// readTraining takes the last train of a profile and those that it inherits from.
+func (e *evaluation) readTraining(chain []*block) {
+	for _, b := range chain {
+		attribute := b.Body.Attributes["train"]
+		if attribute != nil {
+			e.variant.Train, e.variant.TrainPosition = e.scope(b.file).texts(b.Body, "train"), attribute.Expr.Range()
+		}
+	}
+	if len(e.variant.Train) > 0 && !e.variant.Release {
+		e.fail(e.variant.TrainPosition, `only optimised code is trained: give the profile inherits = "release"`)
+	}
 }
 
 func (e *evaluation) decodeAll() {

@@ -59,7 +59,7 @@ func schemaOf(name string) schema {
 				"glibc mirror mirror_key mirror_suites toolchain_prefix runner linker_script", "when:settings-when",
 		}
 	case "profile":
-		return schema{true, settings + "inherits link linker_script", "when:settings-when"}
+		return schema{true, settings + "inherits link linker_script train", "when:settings-when"}
 	case "settings-when":
 		return schema{false, settings + "condition linker_script", "when:settings-when"}
 	case "variable":

@@ -40,6 +40,9 @@ func TestCsmith(t *testing.T) {
 					if got != want {
 						t.Errorf("got %q, want %q", got, want)
 					}
+					if s.level == "-O2" && expectUnchangedByTraining(t, s, s.cc, args[:len(args)-1]...) != want {
+						t.Errorf("with -fprofile-generate it does not print %q", want)
+					}
 					if s.runner == nil {
 						expectUnchangedByInstrumentation(t, s, want, args...)
 					}

@@ -8,6 +8,8 @@ import (
 // warnings gives each one's flag, and the other flags that turn it on. The group "default" is on from the start.
 var warnings = [numWarnings]struct{ name, groups string }{
 	Attributes:                  {"attributes", "default"},
+	CoverageMismatch:            {"coverage-mismatch", "default"},
+	MissingProfile:              {"missing-profile", "default"},
 	AttributeWarning:            {"attribute-warning", "default"},
 	AddressOfPackedMember:       {"address-of-packed-member", "default"},
 	BuiltinMacroRedefined:       {"builtin-macro-redefined", "default"},

@@ -10,6 +10,8 @@ const (
 	Attributes Warning = iota
 	AttributeWarning
 	AddressOfPackedMember
+	CoverageMismatch
+	MissingProfile
 	BuiltinMacroRedefined
 	CompareDistinctPointerTypes
 	Cpp

@@ -154,6 +154,12 @@ func (c *Command) setFeature(flag string) error {
 		})
 	case "zero-call-used-regs":
 		return c.setZeroing(flag, value)
+	case "profile-generate":
+		c.Profile.Generate, c.ProfilePath = !off, cmp.Or(value, c.ProfilePath)
+	case "profile-use", "branch-probabilities":
+		c.Profile.Use, c.ProfilePath = !off, cmp.Or(value, c.ProfilePath)
+	case "profile-dir":
+		c.ProfilePath = value
 	case "profile-update":
 		return choose(&c.atomicCounts, flag, value, map[string]token.Choice{
 			"single": token.Disabled, "atomic": token.Enabled, "prefer-atomic": token.Enabled,
@@ -201,6 +207,8 @@ func (c *Command) featureSwitch(name string) (field *bool, inverted bool) {
 	switch name {
 	case "profile-arcs":
 		return &c.Coverage, false
+	case "profile-partial-training":
+		return &c.Profile.Partial, false
 	case "test-coverage":
 		return &c.CoverageNotes, false
 	case "common":

@@ -78,10 +78,12 @@ type Command struct {
 	NoExceptions  bool   // -fno-exceptions, which C++ needs in order to have none
 	MessageFormat MessageFormat
 	CoverageNotes bool // -ftest-coverage
-	DryRun        bool // -###
-	ListHeaders   bool // -H
-	SaveTemps     Temps
-	AskAssembler  AssemblerQuery
+	// ProfilePath is the folder of all the counts, or under -fprofile-use perhaps one file.
+	ProfilePath  string
+	DryRun       bool // -###
+	ListHeaders  bool // -H
+	SaveTemps    Temps
+	AskAssembler AssemblerQuery
 
 	language       string   // the -x in force
 	charSign       string   // "signed" or "unsigned" once a flag chooses
@@ -152,6 +154,7 @@ func ParseCommand(args []string) (*Command, error) {
 	if c.threads {
 		c.implied = append(c.implied, preprocessor.Macro{Text: "_REENTRANT"})
 	}
+	c.Coverage = c.Coverage || c.Profile.Generate
 	c.AtomicCounts = c.Coverage && (c.atomicCounts == token.Enabled || c.threads && c.atomicCounts != token.Disabled)
 	if c.signallingNaNs {
 		// The optimiser leaves floats alone when it may not assume the rounding mode.

@@ -45,7 +45,7 @@ func (c *Command) checkCoverage() error {
 	case c.CoverageNotes && !c.Coverage:
 		return option.Invalid("-ftest-coverage", "gob does not support '-ftest-coverage' without '-fprofile-arcs'")
 	case c.Coverage && c.Target.OS == target.Windows:
-		return option.Invalid("--coverage", "gob does not support coverage on Windows")
+		return option.Invalid("--coverage", "gob does not support coverage or '-fprofile-generate' on Windows")
 	}
 	return nil
 }

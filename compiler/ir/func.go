@@ -50,6 +50,8 @@ type Attributes struct {
 	InlineOnly bool
 	Variadic   bool
 	Cold       bool
+	// HotFrom is the least heat of a block that is hot, or Unmeasured if the function has no profile.
+	HotFrom Heat
 	// Microsoft says that its callers expect it to preserve rsi, rdi and xmm6 to xmm15 too.
 	Microsoft bool
 	// Naked says that it has no prologue. It then holds only assembly, and never reaches a Return.
@@ -78,6 +80,7 @@ type Block struct {
 	Start  Value // its Label
 	Symbol RefID // if not zero, its address is taken, and this symbol is defined at its start
 	Cold   bool
+	Heat   Heat
 }
 
 // Slot is fixed storage in the frame.

@@ -104,7 +104,7 @@ const (
 
 	// Terminators.
 	Jump         // to Block()
-	Branch       // on the integer A, to Then() or Else(); Aux may be Likely or Unlikely
+	Branch       // on the integer A, to Then() or Else(); Aux may be Likely, Unlikely or from Odds
 	Switch       // on the integer A, by Func.Switches[B]
 	IndirectJump // to address A, which is that of a block with a Symbol
 	AsmGoto      // as Asm, without register outputs; continues at one of its Targets

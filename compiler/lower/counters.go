@@ -16,6 +16,11 @@ type Coverage struct {
 	Atomic bool
 	File   string // that the program writes the counts to
 	Folder string // that the unit's paths start from
+	// Trains says that the counts are for the optimiser, and so cover the functions of system headers too.
+	Trains bool
+	// Profile, if set, is the counts of such a run. Partial says that what did not run in it is not therefore cold.
+	Profile *coverage.Profile
+	Partial bool
 }
 
 // counted is what the runtime and gcov must be told of a unit's functions.
@@ -29,7 +34,7 @@ type counted struct {
 // addCounters instruments the finished function, unless it is a library's.
 func (l *Lowerer) addCounters() {
 	if !l.options.Coverage.Counts || l.unit.Symbol(l.tree.Symbol).Is(ast.Uncounted) || l.fn.Line <= 0 ||
-		l.host.InSystemHeader(l.tree.Pos) {
+		!l.options.Coverage.Trains && l.host.InSystemHeader(l.tree.Pos) {
 		return
 	}
 	counters := l.newBlob(8)
@@ -71,8 +76,9 @@ func (l *Lowerer) registerCounters(source string, fn *ir.Func, receive func()) {
 	for i, counters := range l.counters {
 		list.pointer(functions.id, functions.Size)
 		functions.pointer(unit.id, 0)
-		functions.halves(uint32(i+1), 0)
-		functions.word(0)
+		id := l.graphs[i].Identity()
+		functions.halves(uint32(i+1), id.Name)
+		functions.halves(id.Shape, 0)
 		functions.word(uint64(l.graphs[i].Counters()))
 		functions.pointer(counters, 0)
 	}
@@ -93,4 +99,23 @@ func (l *Lowerer) registerCounters(source string, fn *ir.Func, receive func()) {
 	receive()
 	l.defineCallback(fn, "_sub_D_gcov", ".fini_array", source, func() { l.callHook("__gcov_exit", 0) })
 	receive()
+}
+
+// HasFunction reports whether the unit has defined one.
+func (l *Lowerer) HasFunction() bool { return l.hasFunction }
+
+// applyProfile marks the finished function with what training saw of it.
+func (l *Lowerer) applyProfile() {
+	c := &l.options.Coverage
+	if c.Profile == nil || l.fn.Line <= 0 {
+		return
+	}
+	switch c.Profile.Annotate(l.fn) {
+	case coverage.Changed:
+		l.host.Mismatch(l.tree.Pos, l.fn.Name())
+	case coverage.NotRun:
+		// Another unit's copy may be the one that ran.
+		hasOneCopy := !l.fn.InlineOnly && !l.unit.Symbol(l.tree.Symbol).Is(ast.LinkOnce)
+		l.fn.Cold = l.fn.Cold || hasOneCopy && !c.Partial
+	}
 }

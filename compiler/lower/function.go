@@ -299,6 +299,7 @@ func (l *Lowerer) endFunction() {
 	if l.frame.coroutine != nil {
 		l.frame.coroutine.finish()
 	}
+	l.applyProfile()
 	l.addCounters()
 	l.endRefs()
 }

@@ -71,6 +71,8 @@ type Host interface {
 	InSystemHeader(pos source.Pos) bool
 	// Error reports a construct that cannot be compiled.
 	Error(pos source.Pos, message string)
+	// Mismatch reports a function whose counts are those of other code.
+	Mismatch(pos source.Pos, function string)
 	// Objection gives the mark, if any, for a call of a function with a warning attribute, or an error attribute.
 	Objection(pos source.Pos, forbidden bool) ir.Aux
 }

@@ -108,8 +108,8 @@ func (j *job) compile(s *sourceFile) {
 	if j.ListHeaders && s.Type.Language != config.Assembly {
 		s.headers = j.listHeaders(s)
 	}
-	if j.Coverage {
-		s.CountsFile, s.err = filepath.Abs(j.auxiliaryStem(s) + ".gcda")
+	if j.Coverage || j.Profile.Use {
+		s.CountsFile, s.err = j.countsFile(s)
 		if s.err != nil {
 			return
 		}
@@ -119,6 +119,18 @@ func (j *job) compile(s *sourceFile) {
 		return
 	}
 	s.result, s.err = runner.Run(s.Step)
+}
+
+// countsFile is beside the object. In a folder of counts, its name is that whole path with # for /, as with gcc.
+func (j *job) countsFile(s *sourceFile) (string, error) {
+	beside, err := filepath.Abs(j.auxiliaryStem(s) + ".gcda")
+	switch {
+	case err != nil || j.ProfilePath == "":
+		return beside, err
+	case j.Profile.Use && strings.HasSuffix(j.ProfilePath, ".gcda"):
+		return j.ProfilePath, nil
+	}
+	return filepath.Abs(filepath.Join(j.ProfilePath, strings.ReplaceAll(beside, "/", "#")))
 }
 
 // finish prints a source's diagnostics and writes its outputs.

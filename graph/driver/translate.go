@@ -57,7 +57,7 @@ func (r *Runner) translate(step *Step) (result Result, err error) {
 		result = r.preprocess(&request, flags.Text)
 	case step.Kind == Assemble:
 		result.Result = r.Session.Assemble(request)
-	case r.Times > 1 && !request.Options.Coverage && step.Type == config.C.SourceType() && step.Emit == 0 &&
+	case r.Times > 1 && step.CountsFile == "" && step.Type == config.C.SourceType() && step.Emit == 0 &&
 		flags.Mode == gccflags.Compile:
 		result.Result = r.Repeats.compile(request, r.Times)
 	default:

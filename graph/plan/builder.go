@@ -20,6 +20,7 @@ type builder struct {
 	platform *config.Platform
 	// label names the variant in actions, as in "arm64/release".
 	label      string
+	isTrainer  bool
 	system     *sysroot.Sysroot
 	hasCXX     bool // for gob's own compiler
 	inShared   map[*config.Target]bool
@@ -36,9 +37,18 @@ type builder struct {
 	byName  map[string]*config.Target // made when first needed
 }
 
-// builder evaluates the project for a platform, once. After a mistake it has no targets.
+type variantKey struct {
+	platform  *config.Platform
+	isTrainer bool
+}
+
 func (p *Plan) builder(platform *config.Platform) *builder {
-	b := p.builders[platform]
+	return p.variant(variantKey{platform: platform})
+}
+
+// variant evaluates the project for a platform, once. After a mistake it has no targets.
+func (p *Plan) variant(key variantKey) *builder {
+	b, platform := p.builders[key], key.platform
 	if b != nil {
 		return b
 	}
@@ -52,9 +62,14 @@ func (p *Plan) builder(platform *config.Platform) *builder {
 	if slices.Contains(p.platforms, platform) {
 		b.extra = readExtraFlags(p)
 	}
-	p.builders[platform] = b
+	p.builders[key], b.isTrainer = b, key.isTrainer
+	evaluate := p.Project.Evaluate
+	if b.isTrainer {
+		evaluate = p.Project.EvaluateForTraining
+		b.label += config.TrainingSuffix
+	}
 	var err error
-	b.Variant, err = p.Project.Evaluate(platform, p.request.Profile, (*prober)(b))
+	b.Variant, err = evaluate(platform, p.request.Profile, (*prober)(b))
 	if err != nil || p.problem != nil {
 		p.fail(err)
 		b.Variant = &config.Variant{Platform: platform}

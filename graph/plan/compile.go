@@ -146,7 +146,7 @@ func (b *builder) prepare(r *recipe) error {
 	var generatedKey []string
 	r.generated, generatedKey = listGenerated(r.generators)
 	system := b.sysroot()
-	args := slices.Concat(r.args, b.prefixMaps(), b.glibcFlags())
+	args := slices.Concat(b.profileFlags(r), r.args, b.prefixMaps(), b.glibcFlags())
 	if r.outside {
 		r.compiler = b.outsideCompiler(r.toolchain, r.language == config.CPlusPlus)
 		r.command = slices.Concat(r.compiler, args)
@@ -183,7 +183,7 @@ func (b *builder) prepare(r *recipe) error {
 	for _, dir := range r.options.StandardDirs {
 		r.key = append(r.key, "-idirafter"+dir)
 	}
-	return refuseDriverFlags(r)
+	return cmp.Or(refuseDriverFlags(r), b.checkProfileFlags(r))
 }
 
 // compiles returns the actions whose first outputs are a target's objects.
@@ -232,12 +232,16 @@ func (b *builder) compile(u *unit) *graph.Action {
 		Shared:        u.options != nil && u.options.Optimize,
 		Portable:      kind == driver.Compile && emit == 0, Cheap: units.IsCheap(u.language, false),
 	}
+	var countsFile string
+	if u.counts() {
+		countsFile = u.countsFile()
+	} else if u.options != nil && u.options.Profile.Use && b.isTrained() {
+		countsFile = b.profileOf(u)
+		action.After, action.Portable = append(slices.Clip(u.after), b.training()), false
+	}
 	step := func() *driver.Step {
 		step := u.invocation.Translate(u.source, config.SourceTypeOf(u.source))
-		step.Emit, step.Postpone = emit, true
-		if u.counts() {
-			step.CountsFile = u.countsFile()
-		}
+		step.Emit, step.Postpone, step.CountsFile = emit, true, countsFile
 		return step
 	}
 	runner := func(task *graph.Task) *driver.Runner {

@@ -77,7 +77,7 @@ func (b *builder) collectCounts(folder string) error {
 // WriteCoverage writes the reports of the tests that have run, and gives the text that tells of them.
 func (p *Plan) WriteCoverage() (text string, err error) {
 	for _, platform := range p.platforms {
-		b := p.builders[platform]
+		b := p.builder(platform)
 		if len(b.countingUnits()) == 0 {
 			continue
 		}

@@ -61,7 +61,7 @@ func spell(c *config.Command, path func(string) string, binary func(config.Piece
 
 // onHost finds a target again among those for this machine.
 func (b *builder) onHost(t *config.Target) (*builder, *config.Target) {
-	host := b.builder(b.Project.Host())
+	host := b.variant(variantKey{b.Project.Host(), b.isTrainer})
 	if host.byName == nil {
 		host.byName = map[string]*config.Target{}
 		for _, other := range host.Targets {

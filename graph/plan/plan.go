@@ -123,7 +123,7 @@ type Plan struct {
 	root      string // the working folder, without symbolic links
 	session   *compiler.Session
 	platforms []*config.Platform
-	builders  map[*config.Platform]*builder
+	builders  map[variantKey]*builder
 	// shared holds by name the actions that several targets or passes ask for.
 	shared map[string]*graph.Action
 	// problem is the first mistake found. Planning carries on after it, and its result is dropped.
@@ -134,7 +134,7 @@ type Plan struct {
 func New(ctx context.Context, build *graph.Build, request *Request, notice func(string)) (*Plan, error) {
 	p := &Plan{
 		ctx: ctx, request: request, build: build, session: request.Session,
-		builders: map[*config.Platform]*builder{}, shared: map[string]*graph.Action{},
+		builders: map[variantKey]*builder{}, shared: map[string]*graph.Action{},
 	}
 	if p.session == nil {
 		p.session = compiler.NewSession(true)

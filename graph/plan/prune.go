@@ -35,6 +35,7 @@ func (b *builder) prune() error {
 	for _, profile := range b.Project.ProfileNames() {
 		// one with a slash in its name lies within another's
 		kept[b.request.Out+"/"+b.platform.Name+"/"+profile] = true
+		kept[b.request.Out+"/"+b.platform.Name+"/"+profile+config.TrainingSuffix] = true
 	}
 	return b.build.Prune(func(file string) bool {
 		if !strings.HasPrefix(file, b.Dir+"/") {

@@ -236,6 +236,9 @@ func (s *Selection) selectBranch(v ir.Value, inst *ir.Inst) {
 	case then == otherwise:
 		s.jump(then.To)
 		return
+	case inst.Aux.IsMeasured():
+		then.Weight, otherwise.Weight = inst.Aux.Chance(), 1-inst.Aux.Chance()
+		s.Out.Blocks[s.block].Measured = true
 	case inst.Aux == ir.Likely:
 		then.Weight = expected
 	case inst.Aux == ir.Unlikely:
@@ -250,7 +253,23 @@ func (s *Selection) setTargets(inst *ir.Inst) {
 	for _, target := range s.targets {
 		s.edges = append(s.edges, mir.Edge{To: mir.BlockID(target), Weight: 1})
 	}
-	s.Out.SetSuccessors(s.block, s.edges...)
+	s.setWeighedSuccessors(s.edges)
+}
+
+// setWeighedSuccessors ends the block with edges that lead to IR blocks, and weighs them by any heats.
+func (s *Selection) setWeighedSuccessors(edges []mir.Edge) {
+	if s.isMeasured() {
+		for i, edge := range edges {
+			edges[i].Weight = s.IR.Blocks[edge.To].Heat.Weight()
+		}
+		s.Out.Blocks[s.block].Measured = true
+	}
+	s.Out.SetSuccessors(s.block, edges...)
+}
+
+// isMeasured reports whether the current block ran in training.
+func (s *Selection) isMeasured() bool {
+	return s.IR.Blocks[s.Out.Blocks[s.block].Origin].Heat > ir.Never
 }
 
 // Emit appends an instruction, at the source position of the current one.

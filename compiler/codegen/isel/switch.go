@@ -1,6 +1,7 @@
 package isel
 
 import (
+	"cmp"
 	"slices"
 
 	"gob/compiler/codegen/mir"
@@ -95,11 +96,18 @@ func firstCluster(cases []ir.Case, tables bool) cluster {
 	return cluster{oneCase, cases[:1]}
 }
 
-func weight(clusters []cluster) (cases float32) {
+// weight is how likely the clusters are to match: by the heats of their targets, or else by their number of cases.
+func (l *switchLowering) weight(clusters ...cluster) (sum float32) {
 	for _, c := range clusters {
-		cases += float32(len(c.cases))
+		if !l.isMeasured() {
+			sum += float32(len(c.cases))
+			continue
+		}
+		for _, one := range c.cases {
+			sum += l.IR.Blocks[one.Target].Heat.Weight()
+		}
 	}
-	return cases
+	return sum
 }
 
 func (l *switchLowering) open(b mir.BlockID) {
@@ -125,17 +133,21 @@ func (l *switchLowering) search(clusters []cluster) {
 	if len(clusters) > maxChain {
 		low, high := clusters[:len(clusters)/2], clusters[len(clusters)/2:]
 		below, above := l.Out.NewBlock(l.block), l.Out.NewBlock(l.block)
-		l.branch(l.t, l.value, ir.SignedLess, high[0].cases[0].Low, mir.Edge{To: below, Weight: weight(low)},
-			mir.Edge{To: above, Weight: weight(high)})
+		l.branch(l.t, l.value, ir.SignedLess, high[0].cases[0].Low, mir.Edge{To: below, Weight: l.weight(low...)},
+			mir.Edge{To: above, Weight: l.weight(high...)})
 		l.open(below)
 		l.search(low)
 		l.open(above)
 		l.search(high)
 		return
 	}
-	slices.SortStableFunc(clusters, func(a, b cluster) int { return len(b.cases) - len(a.cases) })
+	slices.SortStableFunc(clusters, func(a, b cluster) int { return cmp.Compare(l.weight(b), l.weight(a)) })
+	unmatched := float32(1)
+	if l.isMeasured() {
+		unmatched = l.IR.Blocks[l.otherwise].Heat.Weight()
+	}
 	for i, c := range clusters {
-		miss := mir.Edge{To: l.otherwise, Weight: weight(clusters[i+1:]) + 1}
+		miss := mir.Edge{To: l.otherwise, Weight: l.weight(clusters[i+1:]...) + unmatched}
 		last := i == len(clusters)-1
 		if !last {
 			miss.To = l.Out.NewBlock(l.block)
@@ -150,7 +162,7 @@ func (l *switchLowering) search(clusters []cluster) {
 // test dispatches the values of one cluster, and sends the others to miss unless it is certain to match.
 func (l *switchLowering) test(c cluster, miss mir.Edge, certain bool) {
 	first := c.cases[0]
-	hit := mir.Edge{To: mir.BlockID(first.Target), Weight: float32(len(c.cases))}
+	hit := mir.Edge{To: mir.BlockID(first.Target), Weight: l.weight(c)}
 	switch {
 	case c.kind == oneCase && certain:
 		l.jump(hit.To)
@@ -231,6 +243,6 @@ func (l *switchLowering) jumpThroughTable(cases []ir.Case, low int64, index mir.
 	}
 	table.End = uint32(len(out.Entries))
 	out.Tables = append(out.Tables, table)
-	out.SetSuccessors(l.block, l.edges...)
+	l.setWeighedSuccessors(l.edges)
 	l.selector.JumpThrough(uint32(len(out.Tables)-1), index)
 }

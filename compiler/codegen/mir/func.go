@@ -57,6 +57,7 @@ type Block struct {
 	Symbol                   ir.RefID   // defined at its start, if not zero
 	Frequency                float32    // estimated runs for each call of the function; release only
 	Cold, Aligned, Frameless bool       // a Frameless block starts with no frame
+	Measured                 bool       // the weights of its edges come from training
 }
 
 // Edge leads to a successor. Its weight counts only against its siblings'.

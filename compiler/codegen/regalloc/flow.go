@@ -167,6 +167,10 @@ func (g *flow) weighEdges(f *mir.Func) {
 		var total float32
 		for i := range edges {
 			edge := &edges[i]
+			if f.Blocks[id].Measured {
+				total += edge.Weight
+				continue
+			}
 			if f.Blocks[edge.To].Cold && !f.Blocks[id].Cold || f.Terminator(edge.To).Op == mir.Unreachable {
 				edge.Weight *= cold
 			}

@@ -15,6 +15,7 @@ const (
 	notesMagic, countsMagic = 0x67636e6f, 0x67636461
 
 	functionTag, nodesTag, arcsTag, linesTag, countersTag = 0x01000000, 0x01410000, 0x01430000, 0x01450000, 0x01a10000
+	summaryTag                                            = 0xa1000000
 )
 
 type writer []byte
@@ -53,7 +54,8 @@ func Notes(folder string, functions []Function) (notes []byte, stamp uint32) {
 
 func (w *writer) function(number uint32, f *Function) {
 	w.record(functionTag, func() {
-		w.words(number, 0, 0) // the stamp stands in for its checksums
+		id := f.Identity()
+		w.words(number, id.Name, id.Shape)
 		w.text(f.Name)
 		w.words(0)
 		w.text(f.File)

@@ -3,6 +3,7 @@ package coverage
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gob/compiler/ir"
 )
@@ -17,7 +18,14 @@ type instrumenter struct {
 	abnormal []bool
 	bumps    []bump
 	edges    []edge
+	choices  []choice
 	counters int32
+}
+
+// choice is a Branch, and the node that it ends.
+type choice struct {
+	branch ir.Value
+	node   NodeID
 }
 
 // bump adds to a counter just before an instruction.
@@ -36,7 +44,14 @@ type edge struct {
 // Instrument adds counters, of 8 bytes each from the address of a symbol on, to a function that is fresh from the
 // front end, and gives its graph.
 func Instrument(f *ir.Func, counters ir.RefID, atomic bool) Function {
-	in := instrumenter{f: f, heads: make([]NodeID, len(f.Blocks)), abnormal: make([]bool, len(f.Blocks))}
+	in := graphOf(f)
+	in.rewrite(counters, atomic)
+	return in.graph
+}
+
+// graphOf leaves the function's choices leading to blocks that rewrite has yet to fill.
+func graphOf(f *ir.Func) *instrumenter {
+	in := &instrumenter{f: f, heads: make([]NodeID, len(f.Blocks)), abnormal: make([]bool, len(f.Blocks))}
 	in.graph = Function{Name: f.Name(), File: f.Files[0], Line: f.Line, EndLine: f.Line, Nodes: make([]Node, 2)}
 	for id, block := range f.Blocks {
 		in.abnormal[id] = block.Symbol != 0
@@ -65,8 +80,7 @@ func Instrument(f *ir.Func, counters ir.RefID, atomic bool) Function {
 		})
 		node.Lines = slices.Compact(node.Lines)
 	}
-	in.rewrite(counters, atomic)
-	return in.graph
+	return in
 }
 
 // toBlock plus a block's number stands for its node until all are known.
@@ -117,11 +131,17 @@ func (in *instrumenter) walk() {
 			in.closeBlock(v, inst)
 		default:
 			in.addLine(f.Where[v])
-			if inst.Op == ir.Call && inst.Aux&ir.ReadsOnly == 0 {
+			if inst.Op == ir.Call && inst.Aux&ir.ReadsOnly == 0 && !in.callsRuntime(inst) {
 				in.endCall(v)
 			}
 		}
 	}
+}
+
+// callsRuntime reports whether a call is one that only a counting build makes.
+func (in *instrumenter) callsRuntime(call *ir.Inst) bool {
+	callee := &in.f.Insts[call.A]
+	return callee.Op == ir.SymbolAddr && strings.HasPrefix(in.f.Refs[callee.Ref()].Name, "__gcov_")
 }
 
 func (in *instrumenter) addLine(where ir.PositionID) {
@@ -183,6 +203,9 @@ func (in *instrumenter) closeBlock(v ir.Value, inst *ir.Inst) {
 			in.count(v)
 		}
 	case ir.Branch, ir.Catch:
+		if inst.Op == ir.Branch {
+			in.choices = append(in.choices, choice{v, NodeID(len(in.graph.Nodes) - 1)})
+		}
 		inst.B = ir.Value(through(inst.Then()))
 		inst.C = ir.Value(through(inst.Else()))
 	case ir.Switch:

@@ -19,6 +19,7 @@ func Func(c *wire.Coder, f *ir.Func) {
 	wire.Number(c, &f.Inlining)
 	wire.Number(c, &f.Personality)
 	wire.Number(c, &f.ResultBytes)
+	wire.Number(c, &f.HotFrom)
 	c.Flags(&f.InlineOnly, &f.Variadic, &f.Cold, &f.CallsSetjmp, &f.Microsoft, &f.Naked)
 	wire.Resize(c, &f.Insts)
 	if c.Reading {
@@ -30,6 +31,11 @@ func Func(c *wire.Coder, f *ir.Func) {
 		wire.Number(c, &b.Start)
 		wire.Number(c, &b.Symbol)
 		c.Flags(&b.Cold)
+		if f.HotFrom != ir.Unmeasured {
+			wire.Number(c, &b.Heat)
+		} else {
+			b.Heat = ir.Unmeasured
+		}
 	})
 	wire.List(c, &f.Args, func(a *ir.Arg) {
 		kind := uint16(a.At.Kind) | uint16(a.At.AlignLog2)<<4

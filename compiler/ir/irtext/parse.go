@@ -143,6 +143,7 @@ func (p *parser) funcLine() {
 		Personality: ir.Personality(p.choice(personalityWords)),
 		Variadic:    p.accept("variadic"),
 		Cold:        p.accept("cold"),
+		HotFrom:     ir.Heat(p.number("hot")),
 		CallsSetjmp: p.accept("setjmp"),
 		Microsoft:   p.accept("microsoft"),
 		Naked:       p.accept("naked"),
@@ -173,6 +174,7 @@ func (p *parser) bodyLine() {
 		id := p.block()
 		p.expect(":")
 		block := ir.Block{Start: p.f.Append(ir.Inst{Op: ir.Label, A: ir.Value(id)}, 0), Cold: p.accept("cold")}
+		block.Heat = ir.Heat(p.number("heat"))
 		if p.peek() == "@" {
 			block.Symbol = p.ref()
 			symbol := &p.unit.Symbols[p.f.Refs[block.Symbol].ID]
@@ -360,7 +362,7 @@ func (p *parser) aux(op ir.Op) (aux ir.Aux) {
 	case conditionAux:
 		aux = ir.Aux(p.choice(conditionWords))
 	case expectAux:
-		aux = ir.Aux(p.choice(expectWords))
+		aux = ir.Aux(p.choice(expectWords)) + ir.Aux(p.number("odds"))
 	case laneAux:
 		aux = ir.LaneOp(p.choice(laneOpWords)).Aux(ir.Lane(p.choice(laneWords)), uint32(p.number("index")))
 	case callAux:

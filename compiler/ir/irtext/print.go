@@ -34,6 +34,7 @@ func AppendFunc(out []byte, f *ir.Func) []byte {
 	p.word(personalityWords[f.Personality])
 	p.flag("variadic", f.Variadic)
 	p.flag("cold", f.Cold)
+	p.number("hot", int64(f.HotFrom))
 	p.flag("setjmp", f.CallsSetjmp)
 	p.flag("microsoft", f.Microsoft)
 	p.flag("naked", f.Naked)
@@ -210,6 +211,7 @@ func (p *printer) inst(v ir.Value) {
 		block := p.f.Blocks[inst.Block()]
 		p.printf("b%d:", inst.Block())
 		p.flag("cold", block.Cold)
+		p.number("heat", int64(block.Heat))
 		if block.Symbol != 0 {
 			p.word(p.ref(block.Symbol))
 		}
@@ -264,7 +266,11 @@ func (p *printer) aux(inst *ir.Inst) {
 	case conditionAux:
 		p.word(conditionWords[aux.Condition()])
 	case expectAux:
-		p.word(expectWords[aux])
+		if aux.IsMeasured() {
+			p.number("odds", int64(aux))
+		} else {
+			p.word(expectWords[aux])
+		}
 	case laneAux:
 		op, lane, index := aux.Lanes()
 		p.word(laneOpWords[op])

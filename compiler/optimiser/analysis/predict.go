@@ -1,13 +1,15 @@
 package analysis
 
 import (
+	"slices"
+
 	"gob/compiler/ir"
 	"gob/compiler/optimiser/ssa"
 )
 
 // Branch probabilities come from heuristics in the manner of Ball and Larus: the first that tells a branch's two
 // successors apart decides. Frequencies then flow along the forward edges, in order, and each loop header
-// multiplies its own by a guess at the trip count.
+// multiplies its own by a guess at the trip count. What training measured takes the place of the heuristics.
 
 const (
 	assumedTrips = 8
@@ -68,12 +70,29 @@ func hasWarmEntry(g *ssa.Graph, b ir.BlockID) bool {
 		n := g.Terminator(pred.Block)
 		unexpected := n.Op == ir.Branch && n.Aux == ir.Unlikely-ir.Aux(pred.Index) &&
 			g.Blocks[pred.Block].Loop == g.Blocks[b].Loop && !g.IsHeader(b)
-		unexpected = unexpected || isExceptionEdge(g, pred.Block, pred.Index)
+		unexpected = unexpected || isExceptionEdge(g, pred.Block, pred.Index) || wasRare(g, pred, b)
 		if !g.IsRetreating(pred.Block, b) && !g.Blocks[pred.Block].Cold && !unexpected {
 			return true
 		}
 	}
 	return false
+}
+
+// wasRare reports whether training seldom took an edge to b, which is then best kept out of the way. That would also
+// hold for the loops that b leads to, so only an edge that was never taken may lead to much.
+func wasRare(g *ssa.Graph, edge ssa.Edge, b ir.BlockID) bool {
+	const rareShare, few, enoughRuns = 0.08, 12, 30
+	from, to := &g.Blocks[edge.Block], &g.Blocks[b]
+	if from.Heat == ir.Unmeasured || from.Heat.Weight() < enoughRuns || from.Loop != to.Loop || g.IsHeader(b) {
+		return false
+	}
+	if to.Heat == ir.Never {
+		return true
+	}
+	branch := g.Terminator(edge.Block)
+	dominated := g.Order[to.Rank:to.SubtreeEnd]
+	return branch.Op == ir.Branch && branch.Aux.IsMeasured() && len(to.Preds) == 1 && len(dominated) <= few &&
+		Probability(g, edge.Block, int(edge.Index)) < rareShare && !slices.ContainsFunc(dominated, g.IsHeader)
 }
 
 // Probability guesses how likely b is to take its successor at index.
@@ -84,6 +103,9 @@ func Probability(g *ssa.Graph, b ir.BlockID, index int) float32 {
 		return coldShare
 	case g.Terminator(b).Op == ir.Invoke:
 		return 1 - coldShare
+	case g.Terminator(b).Op != ir.Branch && len(succs) > 1 && g.Blocks[b].Heat > ir.Never &&
+		g.Blocks[succs[index].Block].Heat != ir.Unmeasured:
+		return min(g.Blocks[succs[index].Block].Heat.Weight()/g.Blocks[b].Heat.Weight(), 1)
 	case g.Terminator(b).Op != ir.Branch && len(succs) > 1 && g.Blocks[succs[index].Block].Cold:
 		return coldShare
 	case g.Terminator(b).Op != ir.Branch:
@@ -107,6 +129,8 @@ func ChanceOfThen(g *ssa.Graph, b ir.BlockID) float32 {
 	staysThen := g.InLoop(then, block.Loop)
 	staysElse := g.InLoop(otherwise, block.Loop)
 	switch {
+	case branch.Aux.IsMeasured():
+		return branch.Aux.Chance()
 	case branch.Aux != 0:
 		return favour(branch.Aux == ir.Likely, 0.95)
 	case g.Blocks[then].Cold != g.Blocks[otherwise].Cold:

@@ -120,6 +120,9 @@ func mergeRangeTest(g *ssa.Graph, b ir.BlockID, way uint32) bool {
 	}
 	test = g.Compare(c, subject, g.Constant(g.TypeOf(subject), int64(both.length)))
 	g.Terminator(second).A = test
+	if g.Terminator(second).Aux.IsMeasured() {
+		g.Terminator(second).Aux = 0 // its odds were those of a part of the range
+	}
 	g.KeepSuccessor(b, 1-way)
 	g.MergeSuccessor(b)
 	return true

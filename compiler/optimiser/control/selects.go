@@ -11,16 +11,24 @@ const maxSpeculated = 4
 // FormSelects is if-conversion: where both arms of a branch are a few speculatable instructions that meet again, it
 // does both and selects among their results, which cannot be mispredicted. It works from the last block backward,
 // so that a nested choice has become straight code when the one round it is seen. A branch that the source says is
-// likely or unlikely stays.
+// likely or unlikely stays, and so does one that nearly always went one way in training.
 func FormSelects(g *ssa.Graph) bool {
 	g.FindDominators()
 	for rank := len(g.Order) - 1; rank >= 0; rank-- {
 		b := g.Order[rank]
-		if g.IsLive(b) && g.Terminator(b).Op == ir.Branch && g.Terminator(b).Aux == 0 {
+		if g.IsLive(b) && g.Terminator(b).Op == ir.Branch && !isPredictable(g.Terminator(b).Aux) {
 			convertBranch(g, b)
 		}
 	}
 	return !g.DominatorsValid
+}
+
+func isPredictable(branch ir.Aux) bool {
+	const rare = 0.02
+	if branch.IsMeasured() {
+		return min(branch.Chance(), 1-branch.Chance()) < rare
+	}
+	return branch != 0
 }
 
 // armOf gives the edge by which b's successor at index reaches a block with other

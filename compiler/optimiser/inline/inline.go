@@ -29,6 +29,7 @@ const (
 	loopFactor         = 3 // for a call that runs several times for each of its caller
 	constantAllowance  = 6 // more for each constant argument
 	oneCallerAllowance = 140
+	hotAllowance       = 250   // for a call that training made often
 	largestCaller      = 12000 // past this cost, only what must be inlined is
 	// largestAlwaysInlined is how many instructions always_inline may add to one function.
 	largestAlwaysInlined = 1 << 19
@@ -55,6 +56,8 @@ func IsWorthAsking(cost int, callee ssa.Summary) bool {
 		allowance = hintedAllowance / 2
 	case callee.OneCaller:
 		allowance = loopFactor * oneCallerAllowance
+	case callee.Hot:
+		allowance = hotAllowance
 	case callee.Inlining == ir.ShouldInline:
 		allowance = loopFactor * hintedAllowance
 	}
@@ -180,7 +183,12 @@ func (in *inliner) allowance(call ir.Value, callee ssa.Summary) int {
 	// Code that is put in a section, to be run from RAM or freed after start-up, expects its helpers there too.
 	belongs := in.Attributes.Section != "" && callee.Inlining == ir.ShouldInline
 	isSlot := func(argument ir.Value) bool { return in.Op(argument) == ir.SlotAddr }
+	isHot := in.IsHot(in.At(call).Block) && !in.Options.PreferSize
 	switch {
+	case isHot && callee.OneCaller:
+		return loopFactor * oneCallerAllowance
+	case isHot:
+		return hotAllowance
 	case b.Cold && callee.Inlining == ir.ShouldInline && in.Attributes.Personality != 0 &&
 		slices.ContainsFunc(in.Operands(call)[1:], isSlot):
 		// A call of a destructor in a landing pad would keep its object in memory on every other path too.
@@ -262,6 +270,9 @@ func (in *inliner) expand(call ir.Value, site throwSite, body *ssa.Func) (tail i
 	tail = in.SplitBefore(in.After(call))
 	entry := ssa.Splice(in.Graph, body, call)
 	in.Notes.PassArguments(body, func(at ir.Location) ir.Value { return operandAt(in.Graph, call, at) })
+	for b := entry; int(b) < len(in.Blocks); b++ {
+		in.Blocks[b].Heat = in.Blocks[b].Heat.Scaled(body.Blocks[ir.Entry].Heat, in.Blocks[head].Heat)
+	}
 	in.Connect(head, entry)
 	for param := in.First(entry); in.Op(param) == ir.Param; param = in.Next(param) {
 		at := in.At(param).Location()

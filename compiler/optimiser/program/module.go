@@ -34,6 +34,7 @@ type source struct {
 	cost     int // a guess
 	inlining ir.Inlining
 	cold     bool
+	hot      bool // training called it often
 	placed   bool // it has a section of the program's own
 	indirect bool // it calls through a pointer
 	throws   bool // an exception may leave it, whatever its direct callees do
@@ -79,6 +80,7 @@ func (b *Builder) Add(f *ir.Func) {
 		cold: f.Cold, uses: make([]use, len(f.Refs)),
 	}
 	s.placed = f.Section != ""
+	s.hot = f.HotFrom != ir.Unmeasured && f.Blocks[ir.Entry].Heat >= f.HotFrom
 	for i, ref := range f.Refs {
 		s.uses[i] = use{symbol: ref.ID, reach: ref.Reach}
 	}
@@ -180,7 +182,7 @@ func (m *Module) code(c *wire.Coder) {
 		wire.Number(c, &s.line)
 		wire.Number(c, &s.cost)
 		wire.Number(c, &s.inlining)
-		c.Flags(&s.cold, &s.placed, &s.indirect, &s.throws)
+		c.Flags(&s.cold, &s.hot, &s.placed, &s.indirect, &s.throws)
 		wire.List(c, &s.uses, func(u *use) {
 			wire.Number(c, &u.symbol)
 			wire.Number(c, &u.reach)

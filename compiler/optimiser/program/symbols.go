@@ -282,6 +282,7 @@ func (r *run) rankCandidates() {
 		}
 		f.summary = ssa.Summary{
 			Inlining: f.inlining, OneCaller: e.calls == 1 && !e.escapes && !e.needed && r.isEmitted(f.id),
+			Hot: f.hot,
 		}
 		// As in gcc, "inline" promises that any definition that takes its place does the same.
 		known := e.settled || e.isLinkOnce() || e.Definition == ir.External || f.inlining == ir.AlwaysInline ||

@@ -150,7 +150,7 @@ func (t *trace) Summary(id entityID) (summary ssa.Summary) {
 	}
 	t.ask(askSummary, id, 0, 0)
 	t.answers.Write(int64(summary.Effects))
-	t.answers.Flags(&summary.OneCaller, &summary.Inert)
+	t.answers.Flags(&summary.OneCaller, &summary.Inert, &summary.Hot)
 	t.answers.Write(int64(summary.Inlining))
 	return summary
 }

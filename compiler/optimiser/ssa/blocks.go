@@ -18,7 +18,8 @@ type Edge struct {
 type Block struct {
 	label, Last  ir.Value // the ends of its list; last is the terminator
 	Preds, Succs []Edge
-	Symbol       ir.RefID // as in ir.Block
+	Symbol       ir.RefID // these two as in ir.Block
+	Heat         ir.Heat
 	arrivals     []noteID // beside Preds; it may be short
 
 	// From FindDominators.
@@ -39,6 +40,11 @@ func (g *Graph) Terminator(b ir.BlockID) *Node { return &g.Nodes[g.Blocks[b].Las
 func (g *Graph) FirstOrdinary(b ir.BlockID) ir.Value { return g.After(g.Blocks[b].label) }
 
 func (g *Graph) HasPhis(b ir.BlockID) bool { return g.Op(g.First(b)) == ir.Phi }
+
+// IsHot reports whether training spent much of its time in b.
+func (g *Graph) IsHot(b ir.BlockID) bool {
+	return g.Attributes.HotFrom != ir.Unmeasured && g.Blocks[b].Heat >= g.Attributes.HotFrom
+}
 
 // IsLive reports whether b may still be reached.
 func (g *Graph) IsLive(b ir.BlockID) bool { return b == ir.Entry || len(g.Blocks[b].Preds) > 0 }
@@ -195,9 +201,7 @@ func (g *Graph) BranchTo(b ir.BlockID, v ir.Value, otherwise ir.BlockID) {
 func (g *Graph) InvertBranch(b ir.BlockID) {
 	g.SwapSuccs(b, 0, 1)
 	n := g.Terminator(b)
-	if n.Aux != 0 {
-		n.Aux = ir.Likely + ir.Unlikely - n.Aux
-	}
+	n.Aux = n.Aux.Opposite()
 }
 
 // isIndirect reports whether an edge is taken by address, and so cannot be sent elsewhere.
@@ -207,6 +211,7 @@ func (g *Graph) isIndirect(source Edge) bool { return g.Terminator(source.Block)
 func (g *Graph) SplitEdge(source Edge) ir.BlockID {
 	target := g.Target(source)
 	b := g.NewBlock(g.Terminator(source.Block).Where)
+	g.Blocks[b].Heat = min(g.Blocks[source.Block].Heat, g.Blocks[target.Block].Heat)
 	g.attach(source, b)
 	g.Blocks[b].Succs = append(g.Blocks[b].Succs, target)
 	g.Blocks[target.Block].Preds[target.Index] = Edge{b, 0}
@@ -248,6 +253,7 @@ func (g *Graph) takeSuccs(to, from ir.BlockID) {
 func (g *Graph) SplitBefore(v ir.Value) ir.BlockID {
 	head := g.At(v).Block
 	tail := g.NewBlock(g.At(v).Where)
+	g.Blocks[tail].Heat = g.Blocks[head].Heat
 	label := g.Blocks[tail].label
 	jump := g.Blocks[tail].Last
 	before := g.At(v).Prev

@@ -120,6 +120,7 @@ func Duplicate(g *Graph, region []ir.BlockID, sources []Edge) ir.BlockID {
 // copyBlock copies the instructions of b as they are, except that phis have no inputs.
 func copyBlock(g *Graph, b ir.BlockID) ir.BlockID {
 	twin := g.NewBlock(g.Terminator(b).Where)
+	g.Blocks[twin].Heat = g.Blocks[b].Heat
 	last := g.Blocks[twin].Last
 	for v := g.First(b); v != ir.None; v = g.Next(v) {
 		inst := g.Inst(v)

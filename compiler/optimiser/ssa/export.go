@@ -55,7 +55,9 @@ func (e *Exporter) Export(out *Func, order []ir.BlockID, predicted bool) {
 		e.blockNumber[b] = ir.BlockID(len(out.Blocks))
 		label := e.Blocks[b].label
 		start := out.Append(ir.Inst{Op: ir.Label, A: ir.Value(len(out.Blocks))}, e.position(e.At(e.First(b)).Where))
-		out.Blocks = append(out.Blocks, ir.Block{Start: start, Cold: predicted && e.Blocks[b].Cold})
+		out.Blocks = append(out.Blocks, ir.Block{
+			Start: start, Cold: predicted && e.Blocks[b].Cold, Heat: e.Blocks[b].Heat,
+		})
 		for v := e.Next(label); v != ir.None; v = e.Next(v) {
 			if e.Op(v) != ir.Result {
 				e.placeLeaves(v)

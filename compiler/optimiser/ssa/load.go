@@ -93,6 +93,7 @@ func Splice(g *Graph, f *Func, call ir.Value) ir.BlockID {
 			b, previous = g.addBlock(), ir.None
 			g.blockMap[inst.Block()], g.Blocks[b].label = b, v
 			g.Blocks[b].Symbol = f.Blocks[inst.Block()].Symbol
+			g.Blocks[b].Heat = f.Blocks[inst.Block()].Heat
 			symbol := &g.Blocks[b].Symbol
 			if *symbol != 0 {
 				*symbol = g.refMap[*symbol]

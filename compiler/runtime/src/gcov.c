@@ -59,9 +59,11 @@ static int open_with_folders(char *path) {
 }
 
 // merge adds the counters to the words of a file, which are zeros if it is new.
-static void merge(const struct unit *u, u32 *w, int ends) {
+static void merge(const struct unit *u, u32 *w, int ends, u64 greatest) {
   *w++ = magic, *w++ = u->version, *w++ = u->stamp, *w++ = u->checksum;
-  *w++ = summary_tag, *w++ = 8, *w++ += ends, w++;
+  *w++ = summary_tag, *w++ = 8, *w++ += ends;
+  greatest += *w;
+  *w++ = greatest >> 32 ? ~0u : greatest;
   for (u32 i = 0; i < u->count; i++) {
     const struct function *f = u->functions[i];
     *w++ = function_tag, *w++ = 12, *w++ = f->number, *w++ = f->line_checksum, *w++ = f->graph_checksum;
@@ -73,7 +75,17 @@ static void merge(const struct unit *u, u32 *w, int ends) {
   }
 }
 
-static void save(const struct unit *u, int ends) {
+// greatest_of finds the highest count, against which the optimiser judges what is hot.
+static u64 greatest_of(const struct module *m) {
+  u64 greatest = 0;
+  for (const struct unit *u = m->units; u; u = u->next)
+    for (u32 i = 0; i < u->count; i++)
+      for (u32 k = 0; k < u->functions[i]->arcs.count; k++)
+        if (u->functions[i]->arcs.values[k] > greatest) greatest = u->functions[i]->arcs.values[k];
+  return greatest;
+}
+
+static void save(const struct unit *u, int ends, u64 greatest) {
   char *path = path_of(u);
   if (!path) return;
   long size = 4 * 9;
@@ -83,7 +95,7 @@ static void save(const struct unit *u, int ends) {
   if (words && fd >= 0 && flock(fd, exclusive) == 0) {
     if (pread(fd, words, size + 1, 0) != size || words[1] != u->version || words[2] != u->stamp)
       for (long i = 0; i < size / 4; i++) words[i] = 0; // those are another build's counts
-    merge(u, words, ends);
+    merge(u, words, ends, greatest);
     saved = pwrite(fd, words, size, 0) == size && ftruncate(fd, size) == 0;
   }
   if (!saved) dprintf(2, "cannot save the coverage counts in %s: %s\n", path, strerror(*__errno_location()));
@@ -114,7 +126,8 @@ API void __gcov_init(struct unit *u) {
 }
 
 API void __gcov_exit(void) {
-  for (; own.units; own.units = own.units->next) save(own.units, 1);
+  u64 greatest = greatest_of(&own);
+  for (; own.units; own.units = own.units->next) save(own.units, 1, greatest);
   for (struct module **link = &__gcov_modules; *link; link = &(*link)->next)
     if (*link == &own) {
       *link = own.next;
@@ -124,8 +137,10 @@ API void __gcov_exit(void) {
 
 API void __gcov_dump(void) {
   int error = *__errno_location();
-  for (const struct module *m = __gcov_modules; m; m = m->next)
-    for (const struct unit *u = m->units; u; u = u->next) save(u, 0);
+  for (const struct module *m = __gcov_modules; m; m = m->next) {
+    u64 greatest = greatest_of(m);
+    for (const struct unit *u = m->units; u; u = u->next) save(u, 0, greatest);
+  }
   *__errno_location() = error;
 }
 
