@@ -119,8 +119,9 @@ func (d *Describer) Summarise(unit *ir.Unit, functions []Variables, source *Sour
 	slices.SortFunc(functions, func(a, b Variables) int { return cmp.Compare(a.Function, b.Function) })
 	var s Summary
 	var f function
-	var c wire.Coder
-	owners := map[ast.SymbolID]ir.SymbolID{}
+	c := wire.Coder{Data: d.coded[0][:0]}
+	s.functions = make([]codedFunction, 0, len(functions))
+	owners := make(map[ast.SymbolID]ir.SymbolID, len(functions))
 	for _, given := range functions {
 		if source.Declared[given.Function] == 0 { // lowering has made it
 			continue
@@ -138,9 +139,11 @@ func (d *Describer) Summarise(unit *ir.Unit, functions []Variables, source *Sour
 	} else {
 		s.declarations = d.out.Declarations()
 	}
-	c = wire.Coder{}
+	d.coded[0] = c.Data
+	c = wire.Coder{Data: d.coded[1][:0]}
 	s.code(&c)
-	return c.Data
+	d.coded[1] = c.Data
+	return slices.Clone(c.Data)
 }
 
 func (d *Describer) summariseFunction(f *function, given Variables) {

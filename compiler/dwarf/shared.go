@@ -21,7 +21,8 @@ type Declarations struct {
 
 // Declarations gives the unit's entries so far. They share its memory.
 func (u *Unit) Declarations() Declarations {
-	words := func(list []uint32) (b []byte) {
+	words := func(list []uint32) []byte {
+		b := make([]byte, 0, 4*len(list))
 		for _, word := range list {
 			b = binary.LittleEndian.AppendUint32(b, word)
 		}

@@ -84,3 +84,9 @@ long time(long *out) {
 }
 
 int getpid(void) { return 1000; }
+
+int gettimeofday(long out[2], void *zone) {
+    out[0] = time(0);
+    out[1] = 0;
+    return 0;
+}

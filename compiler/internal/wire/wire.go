@@ -126,3 +126,32 @@ func List[T any](c *Coder, items *[]T, code func(*T)) {
 		code(&(*items)[i])
 	}
 }
+
+// Row codes the fields of one item of a long table, in much less time than Number would take for each.
+func (c *Coder) Row(fields []uint32) {
+	data := c.Data
+	if !c.Reading {
+		for _, n := range fields {
+			data = binary.AppendUvarint(data, uint64(n))
+		}
+		c.Data = data
+		return
+	}
+	at := 0
+	for i := range fields {
+		if at < len(data) && data[at] < 0x80 {
+			fields[i] = uint32(data[at])
+			at++
+			continue
+		}
+		n, length := binary.Uvarint(data[at:])
+		if length <= 0 {
+			clear(fields)
+			c.Data, c.Damaged = nil, true
+			return
+		}
+		fields[i] = uint32(n)
+		at += length
+	}
+	c.Data = data[at:]
+}

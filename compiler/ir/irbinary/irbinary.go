@@ -38,14 +38,14 @@ func Func(c *wire.Coder, f *ir.Func) {
 		}
 	})
 	wire.List(c, &f.Args, func(a *ir.Arg) {
-		kind := uint16(a.At.Kind) | uint16(a.At.AlignLog2)<<4
-		wire.Number(c, &kind)
+		row := [...]uint32{uint32(a.At.Kind) | uint32(a.At.AlignLog2)<<4, uint32(a.Value), a.At.Index, a.At.Size}
+		c.Row(row[:])
 		if c.Reading {
-			a.At.Kind, a.At.AlignLog2 = ir.LocationKind(kind&15), uint8(kind>>4)
+			a.Value = ir.Value(row[1])
+			a.At = ir.Location{
+				Kind: ir.LocationKind(row[0] & 15), AlignLog2: uint8(row[0] >> 4), Index: row[2], Size: row[3],
+			}
 		}
-		wire.Number(c, &a.Value)
-		wire.Number(c, &a.At.Index)
-		wire.Number(c, &a.At.Size)
 	})
 	wire.List(c, &f.Slots, func(s *ir.Slot) {
 		wire.Number(c, &s.Size)
@@ -68,7 +68,9 @@ func Func(c *wire.Coder, f *ir.Func) {
 	wire.List(c, &f.Clauses, func(one *ir.Clause) { clause(c, one) })
 	Lines(c, &f.Debug)
 	wire.List(c, &f.Scopes, func(s *ir.Scope) { wire.Number(c, &s.Parent) })
-	variables(c, &f.Tracking)
+	parts(c, &f.Tracking)
+	bindings(c, &f.Tracking)
+	terms(c, &f.Tracking)
 }
 
 // An instruction is its operation, a byte with its type and which of the other

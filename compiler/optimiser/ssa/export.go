@@ -158,7 +158,10 @@ func (e *Exporter) position(where ir.PositionID) ir.PositionID {
 		if e.Notes.active {
 			position.Region = e.tracking.region(position.Region)
 		}
-		e.out.Positions = append(e.out.Positions, position)
+		last := len(e.out.Positions) - 1
+		if last < 1 || e.out.Positions[last] != position { // the first is the prologue's alone
+			e.out.Positions = append(e.out.Positions, position)
+		}
 		*number = uint32(len(e.out.Positions))
 	}
 	return ir.PositionID(*number - 1)
