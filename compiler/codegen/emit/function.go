@@ -222,6 +222,9 @@ func (b *Buffer) openBlock(id mir.BlockID) {
 		b.Print(SymbolText(object.SymbolID(symbol)) + ":\n")
 	}
 	if b.F.ProtectBranches && (symbol != 0 || len(b.inTable) > 0 && b.inTable[id]) {
+		if b.Release {
+			b.locateIfNew(b.F.Insts[b.F.Blocks[id].First+1].Where)
+		}
 		b.encoder.BranchTarget(ByJump)
 	}
 }
@@ -239,8 +242,10 @@ func (b *Buffer) block(id, next mir.BlockID) {
 		switch inst.Op {
 		case mir.Entry, mir.Nop:
 		case mir.EnterFrame:
+			b.locateIfNew(inst.Where)
 			b.enterFrame()
 		case mir.LeaveFrame:
+			b.locateIfNew(inst.Where)
 			b.leaveFrame(inst, false)
 		default:
 			b.locateIfNew(inst.Where)

@@ -6,7 +6,7 @@
 // those that are somewhere (expression.go).
 //
 // So a location is given only if it is right on every path, and a value stays visible after its last use, until it is
-// overwritten. Both analyses have budgets, past which they know nothing.
+// overwritten. The analyses and the walk have budgets, past which they know nothing.
 package locate
 
 import (
@@ -38,6 +38,7 @@ type Locator struct {
 	shown   []ir.PartID // the parts outside slots that have a value or a location
 	inSlots []ir.PartID
 	epoch   uint32 // counts the blocks entered
+	budget  int    // of changes of location, whose number can grow with the square of the function
 	next    int    // the first binding that has not happened
 	framed  bool   // the frame's base register is valid
 	// reframed says that what is in slots must be looked at again, and rebound that some part is.
@@ -76,6 +77,8 @@ func (l *Locator) Locate(f *mir.Func, code *emit.Result, numbering Numbering) []
 		}
 	}
 	l.framed, l.overwrittenAt = false, 0
+	l.budget = 16*len(code.Steps) + 1<<16
+	reached := uint32(len(code.Code))
 	l.enter(f.Layout[0])
 	l.setFramed(false)
 	l.update(0)
@@ -85,9 +88,13 @@ func (l *Locator) Locate(f *mir.Func, code *emit.Result, numbering Numbering) []
 			end = code.Steps[i+1].Offset
 		}
 		l.step(step, end)
+		if l.budget < 0 {
+			reached = step.Offset
+			break
+		}
 	}
 	for id := range l.parts {
-		l.close(ir.PartID(id), uint32(len(code.Code)))
+		l.close(ir.PartID(id), reached)
 	}
 	return l.lists.finish(l.source.Parts)
 }
@@ -233,6 +240,7 @@ func (l *Locator) update(offset uint32) {
 func (l *Locator) relocate(id ir.PartID, offset uint32) {
 	p, part := &l.parts[id], &l.source.Parts[id]
 	p.rebound = false
+	l.budget--
 	if part.Variable == ir.StandIn {
 		return
 	}

@@ -297,8 +297,11 @@ func (n *Notes) isolateList(list noteID, site ir.BlockID) {
 	}
 	for at := n.after(0, list); at != 0; at = n.after(at, list) {
 		old := n.resolved(n.notes[at].value)
-		kept := n.rewritten(old, ifAvailable, deepestTerm)
-		if kept == ir.Unknown && old.Kind() == ir.ValueOperand && g.Op(ir.Value(old)) != ir.Nop {
+		kept := old
+		switch {
+		case old.Kind() != ir.ValueOperand || g.Op(ir.Value(old)) == ir.Nop:
+			kept = n.rewritten(old, ifAvailable, deepestTerm)
+		case ifAvailable(ir.Value(old)) == ir.None:
 			kept = n.standInFor(ir.Value(old))
 		}
 		n.notes[at].value = kept
