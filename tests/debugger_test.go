@@ -121,3 +121,16 @@ func firstWord(line string) string {
 	word, _, _ := strings.Cut(line, " ")
 	return word
 }
+
+func TestDebuggerSeesBlocksInPieces(t *testing.T) {
+	t.Parallel()
+	m, program := machines[0], scratch(t)("program")
+	setting{m, "-O0"}.cc(t, "-fsanitize=undefined", "debugged/detour.c", "-o", program)
+	got := m.debug(t, program, "-ex", "break main", "-ex", "continue",
+		"-ex", "break __ubsan_handle_add_overflow", "-ex", "break 7", "-ex", "continue",
+		"-ex", "up", "-ex", "info locals", "-ex", "continue", "-ex", "info locals")
+	locals := regexp.MustCompile(`(?m)^\w+ = .*`).FindAllString(got, -1)
+	if !slices.Equal(locals, []string{"first = 1", "outer = 2147483647", "outer = -2147483648"}) {
+		t.Error(got)
+	}
+}

@@ -170,7 +170,10 @@ class Session:
             lines[row[0], row[1] % LINES].append((self.base + row[2], self.base + row[3], row[4]))
         watchers = []
         for stop in self.job["found"]:
-            near = range(stop["line"] - stop.get("near", 0), stop["line"] + 1)
+            last = stop["line"]
+            while stop.get("near") and not lines[stop["file"], last % LINES] and last < stop["line"] + 20:
+                last += 1  # gcc gives a prologue the line of the brace
+            near = range(stop["line"] - stop.get("near", 0), last + 1)
             rows = [row for line in near for row in lines[stop["file"], line % LINES]]
             watchers.append(make_watcher(stop, rows, self.job["hits"]))
         for watcher in watchers:

@@ -121,7 +121,10 @@ func (l *Locator) step(step emit.Step, end uint32) {
 		l.overwrittenAt = step.Offset + 1
 	}
 	leaves := inst.Op == mir.Return || inst.Flags&mir.Leaves != 0
-	if inst.Op == mir.LeaveFrame || leaves && l.framed {
+	if inst.Op == mir.Return {
+		l.places.clobber(mir.Ints | mir.Floats) // -fzero-call-used-regs may wipe any
+	}
+	if inst.Op == mir.LeaveFrame || leaves {
 		l.places.leaveFrame()
 		l.setFramed(false)
 		l.updateWithin(step.Offset, end)

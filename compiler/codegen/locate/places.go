@@ -14,10 +14,10 @@ type valueID uint32
 // placeID is a physical register's number, or after those a slot's.
 type placeID uint32
 
-const (
-	firstSlot placeID = 64
-	mostSlots         = 128 // that are known to hold something at once
-)
+const firstSlot placeID = 64
+
+// mostSlots bounds those that are known to hold something at once.
+const mostSlots = 128
 
 // holding says that a place holds a value.
 type holding struct {

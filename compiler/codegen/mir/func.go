@@ -113,7 +113,7 @@ func (f *Func) Reset(source *ir.Func, machine *Machine, policy Policy) {
 		Asms:        f.Asms[:0],
 		Places:      f.Places[:0],
 		Offsets:     f.Offsets[:0],
-		Trail:       Trail{Sources: f.Trail.Sources[:0], Registers: f.Trail.Registers[:0], Definitions: f.Trail.Definitions[:0]},
+		Trail:       f.Trail.emptied(),
 		Frame:       Frame{Slots: f.Slots[:0], scopes: f.scopes, Align: machine.StackAlign},
 	}
 	for id, block := range source.Blocks {

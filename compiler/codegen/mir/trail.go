@@ -21,6 +21,10 @@ type Definition struct {
 	Value, Place Reg
 }
 
+func (t *Trail) emptied() Trail {
+	return Trail{Sources: t.Sources[:0], Registers: t.Registers[:0], Definitions: t.Definitions[:0]}
+}
+
 // Stamp puts each instruction's source in its Where, which the allocator copies to the moves that it adds.
 func (f *Func) Stamp() {
 	for i, source := range f.Trail.Sources {

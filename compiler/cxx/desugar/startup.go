@@ -212,17 +212,6 @@ func (s *startup) local(v *model.Variable) {
 	}
 }
 
-// holdsLabel reports whether a constant has the address of a label, which only its own function can give.
-func holdsLabel(v *model.Value) bool {
-	if v == nil {
-		return false
-	}
-	if v.Kind == model.AddressValue {
-		return v.Address.Literal != nil && v.Address.Literal.Kind == model.LabelAddress
-	}
-	return holdsLabel(v.Filler) || slices.ContainsFunc(v.Elements, holdsLabel)
-}
-
 // constructOnce initialises a local variable that several threads may reach (ABI 3.3.3).
 func (s *startup) constructOnce(v *model.Variable) {
 	guard := s.symbolAddress(s.guard(v))

@@ -31,7 +31,7 @@ func (n *Notes) resolved(o ir.Operand) ir.Operand {
 	return ir.Operand(v)
 }
 
-// termOf gives the term that a resolved operand is, if it is one or is a dead node. Of one that is lost it gives a Nop.
+// termOf gives the term that a resolved operand is, if it is one or is a dead node. One that is lost is a Nop.
 func (n *Notes) termOf(o ir.Operand) (term ir.Inst, ok bool) {
 	switch {
 	case o.Kind() == ir.TermOperand:
