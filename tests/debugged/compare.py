@@ -168,10 +168,10 @@ class Session:
         lines, by_tick = collections.defaultdict(list), collections.defaultdict(list)
         for row in self.rows:
             lines[row[0], row[1] % LINES].append((self.base + row[2], self.base + row[3], row[4]))
-        watchers = []
+        watchers, with_code = [], {row[:2] for row in self.rows}
         for stop in self.job["found"]:
             last = stop["line"]
-            while stop.get("near") and not lines[stop["file"], last % LINES] and last < stop["line"] + 20:
+            while stop.get("near") and (stop["file"], last) not in with_code and last < stop["line"] + 20:
                 last += 1  # gcc gives a prologue the line of the brace
             near = range(stop["line"] - stop.get("near", 0), last + 1)
             rows = [row for line in near for row in lines[stop["file"], line % LINES]]
