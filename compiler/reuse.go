@@ -182,7 +182,8 @@ func (r *reuser) record(file *source.File) []byte {
 	}
 	edited := r.abridged.edited
 	bodies := make([]edit.Body, 0, len(r.met))
-	contained, afterLine := 0, false // where the last contained body ends, and AfterLine for the next
+	// From the end of the last body whose lines matter to itself alone, __LINE__ may affect any later one.
+	contained, afterLine := 0, false
 	for i := range r.met {
 		b := &r.met[i]
 		open, close := int(b.parsed.Open-file.Base), int(b.parsed.Close-file.Base)
@@ -199,7 +200,7 @@ func (r *reuser) record(file *source.File) []byte {
 			continue
 		}
 		b.AfterLine, afterLine = afterLine, false
-		if b.Reach != preprocessor.Uncontained && !b.skipped {
+		if b.Reach.IsContained() && !b.skipped {
 			b.Code = r.encode(&b.parsed, functions[b.parsed.Symbol])
 			if len(edited) > 0 && edited[0].Open == b.Open && edited[0].Close == b.Close {
 				edited = edited[1:]

@@ -17,7 +17,7 @@ import (
 type Body struct {
 	Open, Close int // the offsets of its braces
 	Reach       preprocessor.Reach
-	// AfterLine says that a declaration or macro since the last contained body depends on its line.
+	// AfterLine says that a declaration or macro since the last body may depend on its line.
 	AfterLine bool
 	// Code is what stands in for the body. Without it, the body is always compiled.
 	Code []byte
@@ -94,7 +94,7 @@ func Match(record, text []byte) (unchanged, edited []Body) {
 			at = b.Close
 			continue
 		}
-		if b.Reach == preprocessor.Uncontained || i+1 == len(bodies) {
+		if !b.Reach.IsContained() || i+1 == len(bodies) {
 			break
 		}
 		next := &bodies[i+1]

@@ -28,7 +28,8 @@ const (
 	continuesConditional
 	closesConditional
 	readsLine
-	reachesOut // changes the unit's state, or depends on more than macros
+	definesMacro
+	reachesOut // changes other state, or depends on more than macros
 	braceInArgument
 )
 
@@ -39,8 +40,12 @@ type Reach uint8
 const (
 	Contained     Reach = iota // it only reads macros
 	DependsOnLine              // and its own line numbers
+	Defines                    // it also defines or undefines macros, the same ones on any line
 	Uncontained
 )
+
+// IsContained reports whether the text changes nothing for what follows.
+func (r Reach) IsContained() bool { return r < Defines }
 
 // Sort must come between the end of the unit and any question.
 func (l *Landmarks) Sort() {
@@ -66,7 +71,9 @@ func (l *Landmarks) Block(open, close int) Reach {
 		case m.kind == opensConditional:
 			depth++
 		case m.kind == readsLine:
-			reach = DependsOnLine
+			reach = max(reach, DependsOnLine)
+		case m.kind == definesMacro:
+			reach = Defines
 		case m.kind == braceInArgument && m.offset != open && m.offset != close:
 		case m.kind >= reachesOut, depth == 0:
 			return Uncontained
@@ -95,6 +102,8 @@ func (l *Landmarks) addDirective(u *Unit, kind directive, pos source.Pos) {
 		l.add(u, continuesConditional, pos)
 	case kind == dirEndif:
 		l.add(u, closesConditional, pos)
+	case kind == dirDefine || kind == dirUndef:
+		l.add(u, definesMacro, pos)
 	default:
 		l.add(u, reachesOut, pos)
 	}
@@ -103,7 +112,8 @@ func (l *Landmarks) addDirective(u *Unit, kind directive, pos source.Pos) {
 func (l *Landmarks) addBuiltin(u *Unit, b builtin, pos source.Pos) {
 	if b == builtinLine {
 		l.add(u, readsLine, pos)
-	} else if b >= builtinBaseFile {
+	}
+	if b >= builtinBaseFile || b == builtinLine && u.inDirective {
 		l.add(u, reachesOut, pos)
 	}
 }
