@@ -191,8 +191,8 @@ func (o *Options) leftShifts() lower.LeftShifts {
 // ShowsColumns reports whether the object depends on where in its line a token is.
 func (o *Options) ShowsColumns() bool { return o.Sanitize.Checks != 0 || o.Warnings.ReadsAllComments() }
 
-// hasPlacesInData reports whether lines go elsewhere than into debug information.
-func (o *Options) hasPlacesInData() bool { return o.ShowsColumns() || o.Coverage }
+// dependsOnPlaces reports whether lines matter to more than debug information.
+func (o *Options) dependsOnPlaces() bool { return o.ShowsColumns() || o.Coverage || o.Profile.Use }
 
 func (o *Options) forCodegen(emit Stages) codegen.Options {
 	var extensions []string

@@ -35,7 +35,7 @@ type abridgement struct {
 // compileEdited is Compile for a source with a record, which may be empty. It reports false if there is none.
 func (s *Session) compileEdited(request Request) (Result, bool) {
 	o := request.Options
-	if request.Recall == nil || o.Dialect.Language != token.C || o.hasPlacesInData() ||
+	if request.Recall == nil || o.Dialect.Language != token.C || o.dependsOnPlaces() ||
 		request.Emit != 0 || request.SyntaxOnly {
 		return Result{}, false
 	}

@@ -182,6 +182,12 @@ func (r *revision) checkLaterFiles(e *sharedEffect, cut int) error {
 
 // moveLines gives the earlier output, with the lines that it has in the edited files brought up to date.
 func (r *revision) moveLines(e *effect) ([]byte, error) {
+	for name, text := range r.Texts {
+		isSame := func(path string) bool { return unsafe.SliceData(r.OldText(path)) == unsafe.SliceData(text) }
+		if !slices.ContainsFunc(e.edited, isSame) {
+			return nil, fmt.Errorf("%s is not one of its headers", name)
+		}
+	}
 	written := map[string]string{} // by the path that the output shows
 	var shown []string
 	for _, path := range e.edited {
@@ -251,7 +257,7 @@ func (d *dataReader) ReadFile(path string) ([]byte, error) {
 func (j *job) summary(text *preprocessor.Unit, front *frontEnd) []byte {
 	// An alias names its target in a string.
 	hasAliases := j.Options.Dialect.Language == token.C && front.parser.HasAliases()
-	if hasAliases || j.Options.hasPlacesInData() || j.result.Failed || len(j.result.Diagnostics) > 0 {
+	if hasAliases || j.Options.dependsOnPlaces() || j.result.Failed || len(j.result.Diagnostics) > 0 {
 		return nil
 	}
 	return text.Summary()
