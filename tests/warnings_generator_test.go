@@ -124,7 +124,8 @@ func TestFlowWarningsAreTrue(t *testing.T) {
 	fmt.Fprintf(&g, "void (*all[])(int, int) = {%s};\n%s", strings.Join(names, ", "), flowMain)
 	in := scratch(t)
 	write(t, in("flow.c"), g.String())
-	trace, err := exec.CommandContext(t.Context(), gob, "cc", "-DTRACE", in("flow.c"), "-o", in("flow")).CombinedOutput()
+	build := exec.CommandContext(t.Context(), gob, "cc", "-DTRACE", in("flow.c"), "-o", in("flow"))
+	trace, err := build.CombinedOutput()
 	if err == nil {
 		trace, err = exec.CommandContext(t.Context(), in("flow")).Output()
 	}
@@ -139,7 +140,8 @@ func TestFlowWarningsAreTrue(t *testing.T) {
 	// What was freed may have been null, which is as wrong to read.
 	faults := map[string]int{"uninitialized": 2, "maybe-uninitialized": 2, "null-dereference": 4, "use-after-free": 12}
 	confirmed, lines := map[string]bool{}, strings.Split(g.String(), "\n")
-	for w := range warningsOf(t, in("flow.c"), gob, "cc", "-Wuninitialized", "-Wuse-after-free", "-Wnull-dereference") {
+	given := warningsOf(t, in("flow.c"), gob, "cc", "-Wuninitialized", "-Wuse-after-free", "-Wnull-dereference")
+	for w := range given {
 		line, flag, _ := strings.Cut(w, " ")
 		confirmed[flag] = confirmed[flag] || seen[line]&faults[flag] != 0
 		if seen[line] != 0 && seen[line]&faults[flag] == 0 {

@@ -121,7 +121,8 @@ func (r *Reporter) Levels() Levels { return r.options.levels }
 func (r *Reporter) WarnUnkept() {
 	for name := range strings.FieldsSeq(r.options.Unkept) {
 		if !r.options.Silent {
-			r.add(SeverityWarning, "", source.NoPos, "-Werror="+name+" is not enforced: gob does not have this warning")
+			r.add(SeverityWarning, "",
+				source.NoPos, "-Werror="+name+" is not enforced: gob does not have this warning")
 		}
 	}
 }

@@ -101,6 +101,7 @@ var warnings = [numWarnings]struct{ name, groups string }{
 	Switch:                     {"switch", "all"},
 	SwitchBool:                 {"switch-bool", "all"},
 	TautologicalCompare:        {"tautological-compare", "all"},
+	Terminate:                  {"terminate", "all"},
 	Trigraphs:                  {"trigraphs", "all"},
 	Uninitialized:              {"uninitialized", "all extra"},
 	UnknownPragmas:             {"unknown-pragmas", "all"},

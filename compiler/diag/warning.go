@@ -105,6 +105,7 @@ const (
 	Switch
 	SwitchBool
 	TautologicalCompare
+	Terminate
 	Trigraphs
 	Uninitialized
 	UnknownPragmas

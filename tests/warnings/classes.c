@@ -42,3 +42,8 @@ void crossed() { int *p = new int; take(p); std::free(p); } // mismatched-new-de
 void matched() { auto *p = new std::string[4]; take(p); delete[] p; }
 struct Fatal { [[noreturn]] ~Fatal(); };
 int dies(int c) { switch (c) { case 0: Fatal(); case 1: c++; [[fallthrough]]; default: return c; } }
+struct Throws { ~Throws(); };
+Throws::~Throws() { throw 1; } // terminate
+enum class Side { left, right };
+int sign(Side s) { switch (s) { case Side::left: return -1; case Side::right: return 1; } } // return-type
+bool captured(int a, int b) { return [=] { return a == b; }(); }

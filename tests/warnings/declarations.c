@@ -9,6 +9,7 @@ static const int idle = 1; // unused-const-variable
 struct __attribute__((designated_init)) named { int a; };
 struct named positional = {1}; // designated-init
 struct named designated = {.a = 1};
+struct { struct { int a, b; } inner; } nested = {.inner = {1}};
 int repeated[] = {[0] = 1, [0] = 2}; // override-init
 char *writable = "text"; // discarded-qualifiers
 const char *when = __DATE__; // date-time
@@ -35,6 +36,7 @@ int body(int i, unsigned u, double d) {
 	typedef int unneeded; // unused-local-typedefs
 	extern int elsewhere; // nested-externs
 	fruit = tool; // enum-conversion
+	tool = APPLE; // enum-conversion
 	i = i++; // sequence-point
 	i += abs(d); // absolute-value
 	i += -1 << i; // shift-negative-value

@@ -36,6 +36,9 @@ int later_turn(int n) { int last, r = 0; for (int i = 0; i < n; i++) { if (i > 0
 int after_free(int *p) { free(p); return *p; } // use-after-free
 void twice(int *p) { free(p); free(p); } // use-after-free
 int maybe_freed(int *p, int c) { if (c) free(p); return *p; } // use-after-free
+int *moved(int *p) { int *q = (int *)realloc(p, 8); *p = 1; return q; } // use-after-free
+int *not_moved(int *p) { int *q = (int *)realloc(p, 8); if (!q) free(p); return q; }
+char *escapes(void) { char b[4], *p = b; take(p); return p; } // return-local-addr
 void renewed(int *p) { free(p); p = (int *)malloc(4); take(p); }
 int freed_on_exit(int *p, int c) { if (c) { free(p); return 0; } return *p; }
 struct node { struct node *next; };

@@ -19,8 +19,12 @@ void comparisons(int i, unsigned u, unsigned char c, bool b, double d, enum frui
 	step(!b == c);
 	step(p->x == p->x); // tautological-compare
 	step(p->x == p->y);
+	step(i != (int)i);
 	step((i & 4) == 3); // tautological-compare
 	step(f == t); // enum-compare
+	step(f == HAMMER); // enum-compare
+	step(2147483647 + 1); // overflow
+	switch (f) { case APPLE: case 7: break; } // switch
 	step(d == 0.5); // float-equal
 	step(~b); // bool-operation
 	step(i > 1 && i > 1); // logical-op
@@ -78,4 +82,6 @@ void layout(int a, int b) {
 struct point partly = {1, 2}; // missing-field-initializers
 struct point zeroed = {0}, by_name = {APPLE};
 const int constant_result(void); // ignored-qualifiers
+void only_filled(void) { int a[2]; a[0] = 1; } // unused-but-set-variable
+void recast(void (**f)(char *)) { *f = (void (*)(char *))&step; } // cast-function-type
 void only_set(int n) { n = 1; } // unused-but-set-parameter

@@ -95,6 +95,7 @@ func (rd *Reader) braced(init *State, whole subobject) {
 	repeats := len(init.repeats)
 	warned := false
 	var seen list
+	outerDesignated := init.designated
 	rd.descend(whole)
 	for first := true; rd.in.Tok.Kind != token.RBrace && !rd.env.Failed; first = false {
 		nodes, high := len(rd.tree.Func.Nodes), len(rd.tree.Func.High)
@@ -104,6 +105,7 @@ func (rd *Reader) braced(init *State, whole subobject) {
 			rd.step(rd.top())
 		}
 		if valid && !rd.top().exhausted() {
+			init.designated = init.designated || designated
 			rd.noteElement(&seen, root, designated)
 			rd.element(init, first && !designated)
 		} else {
@@ -124,6 +126,7 @@ func (rd *Reader) braced(init *State, whole subobject) {
 		}
 	}
 	rd.warnMissing(init, &seen, root, rd.in.Tok.Pos)
+	init.designated = outerDesignated
 	rd.levels = rd.levels[:root]
 	if rd.in.Tok.Kind != token.RBrace {
 		rd.in.Expected("',' or '}'")

@@ -35,6 +35,7 @@ type State struct {
 	before      ast.NodeID // evaluates the values that ranges repeat
 	elided      bool       // braces have been left out
 	endsNonzero bool       // the last value was not the constant 0
+	designated  bool       // a list that is open has had a designator
 	erasures    []erasure
 	unions      map[subobject]int64 // the member last designated in each union
 }

@@ -8,15 +8,13 @@ import (
 
 // list is what the warnings need to know of the elements in one pair of braces.
 type list struct {
-	count      int
-	designated bool
-	seen       map[int64]bool // the members or elements that designators have named
+	count int
+	seen  map[int64]bool // the members or elements that designators have named
 }
 
 // noteElement looks at the place of an element that is about to be parsed, in the list at levels[root].
 func (rd *Reader) noteElement(l *list, root int, designated bool) {
 	l.count++
-	l.designated = l.designated || designated
 	top := rd.top()
 	kind := rd.types.Kind(top.typ)
 	switch {
@@ -41,7 +39,7 @@ func (rd *Reader) warnMissing(init *State, l *list, root int, pos source.Pos) {
 	if len(rd.levels) > root+1 {
 		next++
 	}
-	if l.designated || l.count == 0 || l.count == 1 && !init.endsNonzero || next >= whole.count ||
+	if init.designated || l.count == 0 || l.count == 1 && !init.endsNonzero || next >= whole.count ||
 		rd.types.Kind(whole.typ) != ctype.KindStruct || !rd.env.Wants(diag.MissingFieldInitializers) {
 		return
 	}

@@ -102,7 +102,7 @@ func (p *typeParser) enumeratorList(t ctype.Type, again, fixed bool) (lowest, hi
 				Name: e.name, Pos: e.pos, Kind: scope.Enumerator, Type: e.typ, ID: uint32(len(p.constants)),
 				Standing: attrs.Traits.Standing(),
 			})
-			p.constants = append(p.constants, e.value)
+			p.constants = append(p.constants, enumConstant{e.value, t})
 		}
 	}
 	if p.in.Tokens[max(p.in.At-1, 0)].Kind == token.Comma {

@@ -33,7 +33,9 @@ func (p *exprParser) name() ast.NodeID {
 		}
 		return p.tree.SymbolNode(ast.SymbolID(b.ID), b.Type, pos)
 	case b.Kind == scope.Enumerator:
-		return p.tree.Constant(p.typing.constants[b.ID], b.Type, pos)
+		n := p.tree.Constant(p.typing.constants[b.ID].value, b.Type, pos)
+		p.check.NoteEnumerator(n, p.typing.constants[b.ID].of)
+		return n
 	default:
 		p.env.Errorf(pos, "expected an expression, but '%s' is a type", p.env.Spell(name))
 		p.in.Fail()

@@ -14,14 +14,20 @@ import (
 // typeParser parses what makes a type: specifiers, tags, declarators and type names.
 type typeParser struct {
 	parts
-	sizes     ast.NodeID      // evaluates the VLA sizes of the type being parsed
-	constants []constant.Bits // the values of enumerators
+	sizes     ast.NodeID // evaluates the VLA sizes of the type being parsed
+	constants []enumConstant
 
 	// Stacks that nested constructs share.
 	derivations []derivation
 	paramTypes  []ctype.Type
 	fields      []ctype.Field
 	enumerators []ctype.Enumerator
+}
+
+// enumConstant is the value of an enumerator, and its enumeration.
+type enumConstant struct {
+	value constant.Bits
+	of    ctype.Type
 }
 
 func (p *typeParser) begin() {

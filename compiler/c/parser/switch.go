@@ -53,6 +53,7 @@ func (p *stmtParser) switchStatement() {
 	cases, defaultsTo := p.cases[first:], p.inSwitch.defaultsTo
 	p.sortCases(cases)
 	p.warnOddSwitch(unpromoted, cases, defaultsTo != 0, pos)
+	p.warnForeignCases(written, cases)
 	covered := p.checkEnumCases(written, cases, defaultsTo != 0, pos)
 	p.tree.Reachable = p.tree.Reachable || p.inSwitch.reachable && defaultsTo == 0 && !covered
 

@@ -3,6 +3,7 @@ package parser
 import (
 	"gob/compiler/ast"
 	"gob/compiler/c/scope"
+	"gob/compiler/constant"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/sema"
@@ -53,6 +54,23 @@ func (p *stmtParser) warnOddSwitch(cond ast.NodeID, cases []pendingCase, hasDefa
 	isTruth := p.types.Kind(n.Type) == ctype.KindBool || n.Op == ast.Not || n.Op >= ast.Eq && n.Op <= ast.LogOr
 	if isTruth && len(cases) > 0 && (cases[0].low.IsNegative() || cases[len(cases)-1].high.Len() > 1) {
 		p.env.Warnf(diag.SwitchBool, pos, "this switch is on a truth value, but has a case that is none")
+	}
+}
+
+// warnForeignCases finds those that are no constant of the enumeration t.
+func (p *stmtParser) warnForeignCases(t ctype.Type, cases []pendingCase) {
+	if p.types.Enum(t) == nil || p.types.Width(t) > 64 || !p.env.Wants(diag.Switch) {
+		return
+	}
+	known := map[uint64]bool{}
+	for _, e := range p.types.Enumerators(t) {
+		known[constant.Int(e.Value).Truncate(p.types.Width(t), p.types.IsSigned(t)).Low] = true
+	}
+	for _, c := range cases {
+		if !known[c.low.Low] {
+			p.env.Warnf(diag.Switch, p.tree.Func.Labels[c.label].Pos, "this case is no constant of %s",
+				p.env.Quote(t.Unqualified()))
+		}
 	}
 }
 

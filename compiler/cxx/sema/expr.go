@@ -375,7 +375,7 @@ func (a exprs) unresolved(e *syntax.Expr, scope *model.Scope) *model.Expr {
 		if a.warnings.applyIn(scope) {
 			a.warnings.binary(made, x, y)
 		}
-		a.warnings.operands(made, x, y, scope)
+		a.warnings.operands(e, made, x, y, scope)
 		a.warnings.precedence(e, made, scope)
 		if e.Op == syntax.OpAssign {
 			a.warnings.copyAssignment(x, y, s)

@@ -251,6 +251,7 @@ func (a stmts) switchStatement(s *syntax.Stmt, h *header) *model.Stmt {
 	}
 	if a.warnings.applyIn(h.scope) && isSurelyUnknown(e) {
 		a.warnings.missingCases(made, unpromoted)
+		a.warnings.foreignCases(made, unpromoted)
 	}
 	return made
 }

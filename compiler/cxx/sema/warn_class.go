@@ -106,7 +106,8 @@ func (a warnings) provided(c *model.Class, name token.Name, kind model.SpecialKi
 func (a warnings) copyConstruction(c *model.Class, s site) {
 	if a.reporter.Enabled(diag.DeprecatedCopy) && a.isUsers(s.scope) && !c.System && a.std >= 2011 &&
 		a.provided(c, a.keys.Operators[syntax.OpAssign], model.CopyAssignment) {
-		a.warn(diag.DeprecatedCopy, s.at, "the implicit copy constructor of '%s' is deprecated: it has its own assignment", c)
+		a.warn(diag.DeprecatedCopy, s.at,
+			"the implicit copy constructor of '%s' is deprecated: it has its own assignment", c)
 	}
 }
 
@@ -137,7 +138,8 @@ func (a warnings) copyAssignment(x, y *model.Expr, s site) {
 	}
 	if a.provided(c, a.keys.Constructor, model.CopyConstructor) &&
 		!slices.ContainsFunc(a.classes.written(c, a.keys.Operators[syntax.OpAssign], everywhere), isWritten) {
-		a.warn(diag.DeprecatedCopy, s.at, "the implicit assignment of '%s' is deprecated: it has its own copy constructor", c)
+		a.warn(diag.DeprecatedCopy, s.at,
+			"the implicit assignment of '%s' is deprecated: it has its own copy constructor", c)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"gob/compiler/diag"
 	"gob/compiler/token"
 	"gob/compiler/warn/operand"
+	"slices"
 )
 
 // warnings finds what is valid but probably not meant. It changes nothing, and instantiates nothing.
@@ -57,6 +58,9 @@ func (a warnings) binary(made, x, y *model.Expr) {
 	switch made.Kind {
 	case model.Binary:
 		a.rightOperand(made, made.Type)
+		if isKnownInteger(x) && isKnownInteger(y) && a.isLiteral(y.At) && a.abi.IsSigned(made.Type) {
+			a.judge().Constants(shownOperators[made.Op], x.Value.Bits, y.Value.Bits, made.Type, a.unit.Pos(made.At))
+		}
 	case model.CompoundAssign:
 		a.rightOperand(made, made.Operand)
 	case model.Compare:
@@ -164,6 +168,10 @@ func (a warnings) pointerCast(e *model.Expr, to *model.Type, at syntax.Index) {
 		return
 	}
 	given, wanted := e.Type.Elem, to.Elem
+	if given.IsFunction() && wanted.IsFunction() && a.reporter.Enabled(diag.CastFunctionType) &&
+		!a.callsAlike(given.Signature, wanted.Signature) {
+		a.warn(diag.CastFunctionType, at, "cast between the incompatible function types '%s' and '%s'", e.Type, to)
+	}
 	if given.Qualifiers&^wanted.Qualifiers&(syntax.Const|syntax.Volatile) != 0 {
 		a.warn(diag.CastQual, at, "the cast from '%s' to '%s' discards qualifiers", e.Type, to)
 	}
@@ -174,6 +182,18 @@ func (a warnings) pointerCast(e *model.Expr, to *model.Type, at syntax.Index) {
 		a.warn(diag.CastAlign, at, "the cast from '%s' to '%s' raises the alignment from %d to %d", e.Type, to,
 			a.abi.Align(given), a.abi.Align(wanted))
 	}
+}
+
+// callsAlike reports whether a function of one signature can be called by the other. As with g++, void () matches any.
+func (a warnings) callsAlike(f, g *model.Signature) bool {
+	isGeneric := func(s *model.Signature) bool { return s.Variadic || s.Result.IsVoid() && len(s.Params) == 0 }
+	alike := func(x, y *model.Type) bool {
+		if x.IsIntegralOrEnum() && y.IsIntegralOrEnum() {
+			return a.abi.Size(x) == a.abi.Size(y)
+		}
+		return x.Unqualified == y.Unqualified || x.Elem != nil && y.Elem != nil
+	}
+	return isGeneric(f) || isGeneric(g) || alike(f.Result, g.Result) && slices.EqualFunc(f.Params, g.Params, alike)
 }
 
 // prefix looks at what a prefix operator has made.

@@ -19,7 +19,7 @@ func (a warnings) isUsers(scope *model.Scope) bool {
 var operatorWarnings = operand.BinaryWarnings.Union(arithmeticWarnings)
 
 // operands looks at what a built-in operator has made of x and y.
-func (a warnings) operands(made, x, y *model.Expr, scope *model.Scope) {
+func (a warnings) operands(written *syntax.Expr, made, x, y *model.Expr, scope *model.Scope) {
 	if !a.reporter.AnyEnabled(&operatorWarnings) || !a.isUsers(scope) {
 		return
 	}
@@ -35,7 +35,9 @@ func (a warnings) operands(made, x, y *model.Expr, scope *model.Scope) {
 			a.judge().Operands(op, x, y, made.X.Type, pos)
 		}
 		if !scope.Templated {
-			a.judge().Binary(op, x, y, made.X.Type, pos)
+			judge := a.judge()
+			judge.HidesCast = written.X.Kind != written.Y.Kind
+			judge.Binary(op, x, y, made.X.Type, pos)
 		} else if made.Kind == model.Compare {
 			a.judge().Signs(op, x, y, made.X.Type, pos)
 		}

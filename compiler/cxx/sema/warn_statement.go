@@ -15,6 +15,8 @@ import (
 func (a warnings) emptyBody(s *syntax.Stmt) {
 	if s.Else == nil && a.parser.Tokens[s.Body.At].Kind == token.Semicolon {
 		a.warn(diag.EmptyBody, s.Body.At, "this 'if' has an empty body")
+	} else if s.Else != nil && a.parser.Tokens[s.Else.At].Kind == token.Semicolon {
+		a.warn(diag.EmptyBody, s.Else.At, "this 'else' has an empty body")
 	}
 }
 
@@ -44,6 +46,22 @@ func (a warnings) missingCases(s *model.Stmt, t *model.Type) {
 	}
 	if len(missing) > 0 {
 		a.warn(warning, s.At, "this switch does not handle %s", diag.SomeOf(missing))
+	}
+}
+
+// foreignCases finds those that are no constant of the enumeration t.
+func (a warnings) foreignCases(s *model.Stmt, t *model.Type) {
+	if t.Kind != model.EnumType || len(t.Enum.Enumerators) == 0 || !a.reporter.Enabled(diag.Switch) {
+		return
+	}
+	known := map[constant.Bits]bool{}
+	for _, e := range t.Enum.Enumerators {
+		known[e.Value] = true
+	}
+	for _, label := range s.Cases {
+		if !label.Default && !known[label.Low.Bits] {
+			a.warn(diag.Switch, label.At, "this case is no constant of '%s'", t.Unqualified)
+		}
 	}
 }
 
@@ -184,7 +202,15 @@ func comparedIn(e *model.Expr) *model.Expr {
 }
 
 // isOpen reports whether the operand of a switch has more values than anyone would list.
-func isOpen(e *model.Expr) bool { return e.Kind == model.Load && e.Type.IsIntegral() }
+func isOpen(e *model.Expr) bool {
+	if e.Kind == model.Convert && e.X.Type.Kind == model.EnumType {
+		e = e.X
+	}
+	if e.Type.Kind == model.EnumType {
+		return !e.Type.Enum.Underlying.Is(syntax.Bool) && len(e.Type.Enum.Enumerators) < 256
+	}
+	return e.Kind == model.Load && e.Type.IsIntegral()
+}
 
 // returns reports whether nothing in an expression, which may be nil, could keep it from ending.
 func returns(e *model.Expr) bool {

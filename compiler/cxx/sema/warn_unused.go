@@ -16,6 +16,7 @@ import (
 // mentions describes the occurrences of a name in a function.
 type mentions struct {
 	all, declarations int
+	partStores        int // likewise, with one member or subscript before the =
 	stores            int // those that start a statement and are followed by =
 }
 
@@ -29,16 +30,28 @@ func (a warnings) countMentions(from, to syntax.Index) map[token.Name]mentions {
 		m.all++
 		if a.looksLikeStore(at) {
 			m.stores++
+		} else if a.looksLikePartStore(at) {
+			m.partStores++
 		}
 		counts[tokens[at].Name()] = m
 	}
 	return counts
 }
 
-func (a warnings) looksLikeStore(at syntax.Index) bool {
+func (a warnings) startsStatement(at syntax.Index) bool {
 	before := a.parser.Tokens[at-1].Kind
-	startsStatement := before == token.Semicolon || before == token.LBrace || before == token.RBrace
-	return startsStatement && a.parser.Tokens[at+1].Kind == token.Assign
+	return before == token.Semicolon || before == token.LBrace || before == token.RBrace
+}
+
+func (a warnings) looksLikeStore(at syntax.Index) bool {
+	return a.startsStatement(at) && a.parser.Tokens[at+1].Kind == token.Assign
+}
+
+// looksLikePartStore finds "x.m =" and "x[i] =".
+func (a warnings) looksLikePartStore(at syntax.Index) bool {
+	next := a.parser.Tokens[at+1:]
+	return a.startsStatement(at) && len(next) > 3 && (next[0].Kind == token.Dot && next[2].Kind == token.Assign ||
+		next[0].Kind == token.LBracket && next[2].Kind == token.RBracket && next[3].Kind == token.Assign)
 }
 
 // unusedLocals looks at a function that has been defined.
@@ -99,7 +112,8 @@ func (a warnings) unusedLocal(v *model.Variable, m mentions) {
 	switch {
 	case m.all == m.declarations:
 		a.warn(diag.UnusedVariable, v.At, "unused variable '%s'", v.Name)
-	case m.all == m.declarations+m.stores && v.Type.IsScalar():
+	case m.all == m.declarations+m.stores && v.Type.IsScalar(),
+		m.all == m.declarations+m.partStores && (v.Type.IsArray() || v.Type.IsClass()) && !a.looksLikePartStore(v.At):
 		a.warn(diag.UnusedButSetVariable, v.At, "variable '%s' is set but never used", v.Name)
 	}
 }

@@ -34,7 +34,9 @@ func (a warnings) judge() operand.Checker[*model.Expr, *model.Type] {
 }
 
 func (a warnings) layout() layout.Checker {
-	return layout.Checker{Sink: view(a), Tokens: a.parser.Tokens, Positions: a.options.Positions, Names: a.options.Names}
+	return layout.Checker{
+		Sink: view(a), Tokens: a.parser.Tokens, Positions: a.options.Positions, Names: a.options.Names,
+	}
 }
 
 func (a view) Wants(w diag.Warning) bool { return !a.soft && a.reporter.Enabled(w) }
@@ -130,7 +132,7 @@ func (a view) showShape(shown *shownNode, e *model.Expr) {
 	case model.This:
 		shown.Op = ast.Local
 	case model.Member:
-		shown.Op, shown.Entity = ast.Member, uint64(e.Field.At)
+		shown.Op, shown.Entity = ast.Member, uint64(e.Field.Index)
 		if e.Field.BitField {
 			shown.Width = uint8(min(e.Field.Width, int64(a.abi.Width(e.Type))))
 		}

@@ -13,7 +13,8 @@ var castWarnings = diag.SetOf(diag.CastQual, diag.CastAlign, diag.CastFunctionTy
 func (ch *Checker) warnOddCast(n ast.NodeID, to ctype.Type, pos source.Pos) {
 	tt := ch.types
 	from := ch.tree.TypeOf(n)
-	if ch.tree.Node(n).Op == ast.Call && (tt.Kind(from) != tt.Kind(to) || (tt.Enum(from) == nil) != (tt.Enum(to) == nil)) {
+	if ch.tree.Node(n).Op == ast.Call &&
+		(tt.Kind(from) != tt.Kind(to) || (tt.Enum(from) == nil) != (tt.Enum(to) == nil)) {
 		ch.env.Warnf(diag.BadFunctionCast, pos, "the result of a call is cast from %s to %s",
 			ch.env.Quote(from), ch.env.Quote(to))
 	}
@@ -30,7 +31,8 @@ func (ch *Checker) warnOddCast(n ast.NodeID, to ctype.Type, pos source.Pos) {
 	}
 	lost := ch.lostQualifiers(n, to)
 	if lost != 0 {
-		ch.env.Warnf(diag.CastQual, pos, "the cast from %s to %s discards '%s'", ch.env.Quote(from), ch.env.Quote(to), lost)
+		ch.env.Warnf(diag.CastQual, pos, "the cast from %s to %s discards '%s'",
+			ch.env.Quote(from), ch.env.Quote(to), lost)
 	}
 	if ch.env.Wants(diag.CastAlign) && ch.env.ChecksAlignment() && tt.Kind(given) > ctype.KindVoid &&
 		ch.env.IsComplete(given) && ch.env.IsComplete(wanted) && tt.Align(wanted) > tt.Align(given) {
@@ -57,7 +59,8 @@ func (ch *Checker) WarnPunning(n ast.NodeID, pos source.Pos) {
 	case !isOwn || !isPlain(is) || !isPlain(as):
 	case tt.Kind(is) == tt.Kind(as) && (tt.Kind(is) == ctype.KindPointer || tt.Size(is) == tt.Size(as)):
 	default:
-		ch.env.Warnf(diag.StrictAliasing, pos, "an object of type %s is accessed as %s, which breaks the aliasing rules",
+		ch.env.Warnf(diag.StrictAliasing, pos,
+			"an object of type %s is accessed as %s, which breaks the aliasing rules",
 			ch.env.Quote(is.Unqualified()), ch.env.Quote(as.Unqualified()))
 	}
 }

@@ -34,7 +34,7 @@ type Checker struct {
 // New returns a Checker, with an Evaluator and a Members of its own.
 func New(tb *tree.Builder) *Checker {
 	ch := &Checker{env: &tb.Env, types: &tb.Types, tree: tb, static: static.New(tb), members: record.New(&tb.Env)}
-	ch.view = view{tb, map[ast.NodeID]measurement{}}
+	ch.view = view{Builder: tb, sizes: map[ast.NodeID]measurement{}}
 	ch.Judge.Tree = &ch.view
 	return ch
 }
@@ -44,6 +44,7 @@ func (ch *Checker) Begin() {
 	ch.static.Begin()
 	ch.members.Begin()
 	clear(ch.view.sizes)
+	ch.view.named = enumerator{}
 }
 
 // Builder returns what ch builds with.

@@ -21,7 +21,7 @@ func (ch *Checker) Choose(cond, yes, no ast.NodeID, pos source.Pos) ast.NodeID {
 		return tree.Bad
 	}
 	if ch.Judges(&operatorWarnings) && !ch.tree.IsConstant(cond) {
-		ch.Judge.Choice(yes, no, t)
+		ch.Judge.Choice(yes, no, t, pos)
 		ch.Judge.Operands(ast.Cond, yes, no, t, pos)
 	}
 	work := ch.types.EvaluationType(t)

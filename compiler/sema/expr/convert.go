@@ -222,7 +222,8 @@ func (ch *Checker) Assignable(n ast.NodeID, to ctype.Type, u Use) ast.NodeID {
 		if toKind == ctype.KindInteger && ch.tree.IsConstant(n) && fromKind == ctype.KindInteger {
 			ch.warnTruncation(n, converted)
 		}
-		if !u.Judged && (ch.Judges(&arithmeticWarnings) || tt.Enum(to) != nil && ch.Judges(&operand.ConversionWarnings)) {
+		if !u.Judged &&
+			(ch.Judges(&arithmeticWarnings) || tt.Enum(to) != nil && ch.Judges(&operand.ConversionWarnings)) {
 			ch.Judge.Conversion(n, to, ch.tree.FirstPos(n))
 		}
 		return converted

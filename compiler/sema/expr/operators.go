@@ -49,8 +49,9 @@ func (ch *Checker) Binary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast
 func (ch *Checker) WrittenBinary(op ast.Op, left, right ast.NodeID, pos source.Pos) ast.NodeID {
 	n := ch.Binary(op, left, right, pos)
 	if ch.tree.IsConstant(n) && ch.tree.Kind(n) == ctype.KindInteger && ch.types.IsSigned(ch.tree.TypeOf(n)) &&
-		ch.tree.Kind(left) == ctype.KindInteger && ch.tree.Kind(right) == ctype.KindInteger {
-		ch.warnOverflow(op, ch.tree.TypeOf(n), left, right, pos)
+		ch.tree.Kind(left) == ctype.KindInteger && ch.tree.Kind(right) == ctype.KindInteger &&
+		ch.tree.Unevaluated == 0 {
+		ch.Judge.Constants(op, ch.tree.Bits(left), ch.tree.Bits(right), ch.tree.TypeOf(n), pos)
 	}
 	if n == tree.Bad || !ch.Judges(&operatorWarnings) {
 		return n
@@ -236,6 +237,9 @@ func (ch *Checker) comparePointers(op ast.Op, left, right ast.NodeID, pos source
 		tb.Warnf(diag.IntConversion, pos, "comparison between a pointer and an integer")
 	case op >= ast.Lt:
 		tb.Extension(pos, "an ordered comparison of a pointer with the integer zero")
+		if !tb.Wants(diag.Pedantic) {
+			tb.Warnf(diag.Extra, pos, "an ordered comparison of a pointer with the integer zero")
+		}
 	}
 	if op == ast.Eq || op == ast.Ne {
 		ch.warnStringComparison(pointer, other, pos)

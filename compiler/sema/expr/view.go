@@ -14,6 +14,19 @@ import (
 type view struct {
 	*tree.Builder
 	sizes map[ast.NodeID]measurement // in the current function
+	named enumerator
+}
+
+// enumerator is the last that an expression has named.
+type enumerator struct {
+	node ast.NodeID
+	pos  source.Pos
+	of   ctype.Type
+}
+
+// NoteEnumerator records that the constant n belongs to an enumeration.
+func (ch *Checker) NoteEnumerator(n ast.NodeID, of ctype.Type) {
+	ch.view.named = enumerator{n, ch.tree.Pos(n), of}
 }
 
 // measurement is the operand of a sizeof.
@@ -80,7 +93,11 @@ func (v *view) Node(id ast.NodeID) operand.Node[ast.NodeID, ctype.Type] {
 	switch {
 	case n.Op == ast.Const:
 		shown.Value = v.Bits(id)
-	case n.Op == ast.Builtin, n.Op == ast.StmtExpr && n.Pos.InMacro(), n.Flags&ast.Explicit != 0 && n.Op != ast.Convert:
+		if v.named.node == id && v.named.pos == n.Pos && !n.Pos.InMacro() {
+			shown.Enum = v.named.of
+		}
+	case n.Op == ast.Builtin, n.Op == ast.StmtExpr && n.Pos.InMacro(), n.Flags&ast.Explicit != 0 &&
+		n.Op != ast.Convert:
 		shown.Op = ast.Bad
 		shown.Flags |= operand.Opaque
 	case n.Flags&ast.Exact != 0 && n.Op == ast.Div, n.Op == ast.Sub && v.isPointerValue(n.A):

@@ -2,7 +2,6 @@ package expr
 
 import (
 	"gob/compiler/ast"
-	"gob/compiler/constant"
 	"gob/compiler/ctype"
 	"gob/compiler/diag"
 	"gob/compiler/sema/attribute"
@@ -55,28 +54,6 @@ func (ch *Checker) enclosingObject(id ast.NodeID) *ast.Node {
 	}
 }
 
-// warnOverflow looks at an operation on two constants of the signed type t. As with gcc, a bit may be shifted into
-// the sign.
-func (ch *Checker) warnOverflow(op ast.Op, t ctype.Type, left, right ast.NodeID, pos source.Pos) {
-	a, b, width := ch.tree.Bits(left), ch.tree.Bits(right), ch.types.Width(t)
-	var exact constant.Bits
-	switch {
-	case width > 64 || ch.tree.Unevaluated > 0:
-	case op == ast.Add:
-		exact = a.Add(b)
-	case op == ast.Sub:
-		exact = a.Sub(b)
-	case op == ast.Mul:
-		exact = a.Mul(b)
-	case op == ast.Shl && !a.IsNegative() && b.Len() < 7 && int(b.Low) < width && a.Len()+int(b.Low) > width:
-		ch.env.Warnf(diag.ShiftOverflow, pos, "the result needs %d bits, but %s has %d",
-			a.Len()+int(b.Low)+1, ch.env.Quote(t), width)
-	}
-	if exact.Truncate(width, true) != exact {
-		ch.env.Warnf(diag.Overflow, pos, "the result, %s, does not fit in %s", exact.Big(true), ch.env.Quote(t))
-	}
-}
-
 // warnPackedAddress looks at a pointer that is converted to the type to, as if by assignment.
 func (ch *Checker) warnPackedAddress(n ast.NodeID, to ctype.Type) {
 	wanted := ch.types.Elem(to)
@@ -87,7 +64,8 @@ func (ch *Checker) warnPackedAddress(n ast.NodeID, to ctype.Type) {
 		}
 		align := ch.types.Align(wanted)
 		if ch.types.Align(record) < align || field.Offset%align != 0 {
-			ch.env.Warnf(diag.AddressOfPackedMember, ch.tree.Pos(n), "a pointer to a packed member of %s may be misaligned",
+			ch.env.Warnf(diag.AddressOfPackedMember, ch.tree.Pos(n),
+				"a pointer to a packed member of %s may be misaligned",
 				ch.env.Quote(record.Unqualified()))
 			return
 		}

@@ -88,7 +88,8 @@ func (c *Checker) requireRoom(function string, target, length value, isString bo
 func (c *Checker) requireSupply(function string, from, length value) {
 	size, known := from.left(false)
 	if known && length.kind == integer && length.number > size {
-		c.warn(diag.StringopOverread, "'%s' is asked to read %d bytes where there are %d", function, length.number, size)
+		c.warn(diag.StringopOverread, "'%s' is asked to read %d bytes where there are %d",
+			function, length.number, size)
 	}
 }
 
@@ -116,7 +117,7 @@ func (c *Checker) longestIn(args *arguments, at int) int64 {
 
 // boundedCopy is a strncpy that may write no terminator, and after which no store could have supplied one.
 type boundedCopy struct {
-	array  ast.LocalID // zero if the target is unknown
+	array  ast.LocalID // zero if any store before the next call excuses it
 	pos    source.Pos
 	length int64
 }
@@ -134,8 +135,12 @@ func (c *Checker) noteBoundedCopy(args *arguments) {
 		return
 	}
 	text, isLiteral := c.text(from)
-	fills := array != 0 && from.kind == unknown && target.number == 0 && !target.inexact && length.number == target.size
-	if fills || isLiteral && int64(len(text)) >= length.number || array != 0 && c.longestIn(args, 1) >= length.number {
+	fills := array != 0 && from.kind == unknown && target.number == 0 && !target.inexact &&
+		length.number == target.size
+	switch {
+	case isLiteral && int64(len(text)) >= length.number:
+		c.copies = append(c.copies, boundedCopy{0, c.pos, length.number})
+	case fills, array != 0 && c.longestIn(args, 1) >= length.number:
 		c.copies = append(c.copies, boundedCopy{array, c.pos, length.number})
 	}
 }
@@ -148,10 +153,10 @@ func (c *Checker) terminate(at value) {
 	if at.kind == pointer && at.storage == onStack {
 		array = ast.LocalID(at.object)
 	}
-	c.copies = slices.DeleteFunc(c.copies, func(b boundedCopy) bool { return b.array == array })
+	c.copies = slices.DeleteFunc(c.copies, func(b boundedCopy) bool { return b.array == array || b.array == 0 })
 }
 
-// settleCopies reports those to an unknown place, whose terminator would have come before the next call.
+// settleCopies reports those whose terminator would have come before the next call.
 func (c *Checker) settleCopies() {
 	for _, b := range c.copies {
 		if b.array == 0 {

@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/ctype"
+	"gob/compiler/diag"
 	"gob/compiler/source"
 )
 
@@ -35,9 +36,9 @@ func (c *Checker) libraryName(id ast.SymbolID) string {
 	symbol := c.unit.Symbol(id)
 	name := c.unit.LinkName(symbol)
 	switch {
-	case strings.HasPrefix(name, "_Z"):
+	case strings.HasPrefix(name, "_Z"), symbol.Name == 0:
 		return name
-	case symbol.Name == 0 || symbol.Is(ast.Internal):
+	case symbol.Is(ast.Internal):
 		return ""
 	}
 	name, isBuiltin := strings.CutPrefix(c.env.Spell(symbol.Name), "__builtin_")
@@ -87,6 +88,9 @@ func (c *Checker) call(id ast.NodeID, n *ast.Node) value {
 		}
 		c.recursed = true
 	}
+	if c.f.Noexcept && len(c.f.Tries) == 0 && c.libraryName(callee) == "__cxa_throw" {
+		c.warn(diag.Terminate, "this ends the program, since the function must not throw")
+	}
 	if c.neverReturns(id) {
 		c.leave()
 	}
@@ -107,6 +111,12 @@ func (c *Checker) library(name string, args *arguments) value {
 		c.free(args.nodes[0], first, fromNew)
 	case "_ZdaPv", "_ZdaPvm", "_ZdaPvy":
 		c.free(args.nodes[0], first, fromNewArray)
+	case "realloc":
+		c.calls++
+		moved := c.origin(args.nodes[0])
+		if moved != 0 && c.isTracked(moved) && !first.isNull() {
+			c.set(moved, value{kind: freed, maybe: true, pos: c.pos})
+		}
 	case "malloc":
 		return c.allocated(fromMalloc, first)
 	case "calloc":

@@ -22,7 +22,7 @@ import (
 var Warnings = diag.SetOf(diag.Uninitialized, diag.MaybeUninitialized, diag.UseAfterFree, diag.FreeNonheapObject,
 	diag.MismatchedNewDelete, diag.NullDereference, diag.DanglingPointer, diag.ArrayBounds,
 	diag.StringopOverflow, diag.StringopOverread, diag.StringopTruncation, diag.FormatOverflow, diag.FormatTruncation,
-	diag.InfiniteRecursion, diag.SequencePoint, diag.ImplicitFallthrough, diag.Alloca)
+	diag.InfiniteRecursion, diag.SequencePoint, diag.ImplicitFallthrough, diag.Alloca, diag.Terminate)
 
 // Checker checks one function after another, and keeps its buffers. The zero value is ready.
 type Checker struct {

@@ -58,7 +58,8 @@ func (c *Checker) member(n *ast.Node) value {
 	v.room, v.part = 0, 0
 	// A last member may be longer than it says, and so may one of a union.
 	size := c.types.Size(field.Type)
-	if c.types.Kind(field.Type) == ctype.KindArray && c.types.Kind(record) == ctype.KindStruct && size < math.MaxInt32 {
+	if c.types.Kind(field.Type) == ctype.KindArray && c.types.Kind(record) == ctype.KindStruct &&
+		size < math.MaxInt32 {
 		info := c.types.Record(record)
 		if uint32(n.B) < uint32(info.First)+info.Count-1 {
 			v.room, v.part = int32(size), int32(size)
@@ -141,6 +142,16 @@ func (c *Checker) use(id ast.NodeID) value {
 	v := c.value(id)
 	c.requireAlive(v)
 	return v
+}
+
+// requireLasting looks at a result that is held in a variable. The front ends find an address returned as it is.
+func (c *Checker) requireLasting(id ast.NodeID, v value) {
+	if v.kind == pointer && v.storage == onStack && c.f.Locals[c.origin(id)].Name != 0 &&
+		c.f.Locals[v.object].Name != 0 &&
+		c.env.Wants(diag.DanglingPointer) {
+		c.warn(diag.ReturnLocalAddr, "this returns the address of the local variable '%s'",
+			c.nameOf(ast.LocalID(v.object)))
+	}
 }
 
 func (c *Checker) requireAlive(v value) {

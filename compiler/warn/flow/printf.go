@@ -40,6 +40,9 @@ func (c *Checker) checkTruncation(args *arguments) {
 // measure adds up the format at args[at], as far as it understands that.
 func (c *Checker) measure(args *arguments, at int) output {
 	format, _ := c.text(args.values[at])
+	if format != nil {
+		c.enter(c.f.Node(args.nodes[at])) // what is said of it points there
+	}
 	made := output{1, 1}
 	for {
 		plain, rest, found := bytes.Cut(format, []byte("%"))

@@ -34,7 +34,7 @@ func (c *Checker) run(id ast.NodeID) {
 		c.value(n.A)
 		c.stop()
 	case ast.Return:
-		c.use(n.A)
+		c.requireLasting(n.A, c.use(n.A))
 		c.leave()
 	case ast.Try:
 		c.try(n)

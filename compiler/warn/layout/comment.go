@@ -16,7 +16,8 @@ var fallthroughComments = sync.OnceValue(func() []*regexp.Regexp {
 		capital = `(Else,? |Intentional(ly)? )?Fall((s | |-)[Tt]|t)hr(ough|u)`
 		lower   = `([Ee]lse,? |[Ii]ntentional(ly)? )?fall(s | |-)?thr(ough|u)`
 	)
-	usual := regexp.MustCompile(`^(` + marks + `|[ \t.!]*(` + upper + `|` + capital + `|` + lower + `)[ \t.!]*(-.*)?)$`)
+	const phrase = `[ \t.!]*(` + upper + `|` + capital + `|` + lower + `)[ \t.!]*(-.*)?`
+	usual := regexp.MustCompile(`^(` + marks + `|` + phrase + `)$`)
 	return []*regexp.Regexp{
 		usual, regexp.MustCompile(``), regexp.MustCompile(`(?i)falls?[ \t-]*thr(ough|u)`), usual,
 		regexp.MustCompile(`^(` + marks + `|[ \t]*FALLTHR(OUGH|U)[ \t]*)$`),

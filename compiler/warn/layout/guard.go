@@ -84,6 +84,9 @@ func (c Checker) misleads(guardToken, bodyToken, nextToken token.Token) bool {
 		startsFarIntoLine(file, middle) || startsFarIntoLine(file, to) {
 		return false
 	}
+	if c.Positions.MarkAt(to).Pos > file.Base {
+		return false // it is generated code
+	}
 	guard, body, next := placeOf(file, from), placeOf(file, middle), placeOf(file, to)
 	misleads := false
 	switch {

@@ -37,7 +37,8 @@ func (c Checker) Operand(outer, inner int, operand Extent) {
 	if !isMistakable(a, b) {
 		return
 	}
-	report := c.Warnf(diag.Parentheses, c.Tokens[inner].Pos, "'%s' is applied before '%s'; parentheses would show it", b, a)
+	report := c.Warnf(diag.Parentheses, c.Tokens[inner].Pos,
+		"'%s' is applied before '%s'; parentheses would show it", b, a)
 	if report != nil {
 		c.parenthesize(report, operand)
 	}
@@ -70,7 +71,7 @@ func isMistakable(outer, inner token.Kind) bool {
 func (c Checker) alike(a, b Extent) bool {
 	return slices.EqualFunc(c.in(a), c.in(b), func(x, y token.Token) bool {
 		return x.Kind == y.Kind && !x.Pos.InMacro() && !y.Pos.InMacro() && x.Pos != y.Pos &&
-			string(c.Names.Spelling(x)) == string(c.Names.Spelling(y))
+			c.Names.Spelling(x) == c.Names.Spelling(y)
 	})
 }
 

@@ -101,12 +101,14 @@ func (c Checker[E, T]) absolute(function string, x operand[E, T], pos source.Pos
 	takesFloat := function[0] == 'f'
 	switch {
 	case !takesFloat && x.is.Kind == ctype.KindFloat:
-		c.Warnf(diag.AbsoluteValue, pos, "'%s' takes an integer, so it drops the fraction of %s", function, c.Quote(x.Type))
+		c.Warnf(diag.AbsoluteValue, pos, "'%s' takes an integer, so it drops the fraction of %s",
+			function, c.Quote(x.Type))
 	case !x.is.isInteger():
 	case takesFloat:
 		c.Warnf(diag.AbsoluteValue, pos, "'%s' is for floating-point numbers, not %s", function, c.Quote(x.Type))
 	case !x.is.Signed && !x.is.IsEnum:
-		c.Warnf(diag.AbsoluteValue, pos, "%s is never negative, so '%s' does nothing useful", c.Quote(x.Type), function)
+		c.Warnf(diag.AbsoluteValue, pos, "%s is never negative, so '%s' does nothing useful",
+			c.Quote(x.Type), function)
 	case function == "abs" && x.is.Width > 32:
 		c.Warnf(diag.AbsoluteValue, pos, "'abs' takes an 'int', so it truncates %s", c.Quote(x.Type))
 	}

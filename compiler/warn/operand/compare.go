@@ -36,14 +36,14 @@ func (c Checker[E, T]) mayBeNegative(o operand[E, T]) bool {
 }
 
 // Choice looks at the arms of ?:, which are converted to the type common.
-func (c Checker[E, T]) Choice(yes, no E, common T) {
+func (c Checker[E, T]) Choice(yes, no E, common T, pos source.Pos) {
 	t := c.Type(common)
 	if c.CXX || !t.isInteger() || t.Signed || !c.Wants(diag.SignCompare) {
 		return
 	}
 	for _, arm := range [...]operand[E, T]{c.look(yes), c.look(no)} {
 		if c.mayBeNegative(arm) {
-			c.Warnf(diag.SignCompare, arm.Pos, "'?:' turns this %s into %s", c.Quote(arm.Type), c.Quote(common))
+			c.Warnf(diag.SignCompare, pos, "'?:' turns %s into %s", c.Quote(arm.Type), c.Quote(common))
 		}
 	}
 }
@@ -57,16 +57,17 @@ func (c Checker[E, T]) comparison(op ast.Op, x, y operand[E, T], common T, pos s
 		if op <= ast.Ne {
 			c.Warnf(diag.FloatEqual, pos, "floating-point numbers are compared for exact equality")
 		}
-	case x.is.IsEnum && y.is.IsEnum && !c.Same(x.Type, y.Type):
+	case c.differ(x.enumeration(), y.enumeration()):
 		c.Warnf(diag.EnumCompare, pos, "comparison of the different enumerations %s and %s",
-			c.Quote(x.Type), c.Quote(y.Type))
+			c.Quote(x.enumeration()), c.Quote(y.enumeration()))
 	case x.isVariable() && y.Op == ast.Const:
 		c.withConstant(op, x, y, &t, pos)
 	case y.isVariable() && x.Op == ast.Const:
 		c.withConstant(mirrored(op), y, x, &t, pos)
 	case c.isWholeArray(x) && c.isWholeArray(y):
 		c.Warnf(diag.ArrayCompare, pos, "this compares the addresses of two arrays, not their elements")
-	case x.isVariable() && !pos.InMacro() && c.Wants(diag.TautologicalCompare) && c.equal(x.id, y.id, maxDepth):
+	case x.isVariable() && !pos.InMacro() && !c.HidesCast && c.Wants(diag.TautologicalCompare) &&
+		c.equal(x.id, y.id, maxDepth):
 		c.Warnf(diag.TautologicalCompare, pos, "a comparison of something with itself is always %t",
 			op == ast.Eq || op == ast.Le || op == ast.Ge)
 	}
@@ -109,7 +110,8 @@ func (c Checker[E, T]) withConstant(op ast.Op, x, k operand[E, T], t *Type[T], p
 	if x.isBoolean() {
 		answer, decided := interval{high: constant.Int(1)}.decides(op, value)
 		if decided {
-			c.Warnf(diag.BoolCompare, pos, "a comparison of a truth value with %s is always %t", k.Value.Big(true), answer)
+			c.Warnf(diag.BoolCompare, pos, "a comparison of a truth value with %s is always %t",
+				k.Value.Big(true), answer)
 		}
 		return
 	}
@@ -136,7 +138,8 @@ func (c Checker[E, T]) maskedEquality(op ast.Op, x operand[E, T], k constant.Bit
 		return
 	}
 	if x.Op == ast.And && k.And(mask.Value) != k || x.Op == ast.Or && k.Or(mask.Value) != k {
-		c.Warnf(diag.TautologicalCompare, pos, "this is always %t, since the mask rules out %s", op == ast.Ne, k.Big(true))
+		c.Warnf(diag.TautologicalCompare, pos, "this is always %t, since the mask rules out %s",
+			op == ast.Ne, k.Big(true))
 	}
 }
 

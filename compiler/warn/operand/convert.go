@@ -36,8 +36,8 @@ func (c Checker[E, T]) Promotion(x E, pos source.Pos) {
 // Conversion looks at a value that is converted as if by assignment.
 func (c Checker[E, T]) Conversion(x E, to T, pos source.Pos) {
 	o := c.look(x)
-	if o.is.IsEnum && c.Type(to).IsEnum && !c.Same(o.Type, to) {
-		c.Warnf(diag.EnumConversion, pos, "%s is implicitly converted to the enumeration %s", c.Quote(o.Type), c.Quote(to))
+	if c.Type(to).IsEnum && c.differ(o.enumeration(), to) {
+		c.Warnf(diag.EnumConversion, pos, "%s is implicitly converted to %s", c.Quote(o.enumeration()), c.Quote(to))
 		return
 	}
 	c.convert(o, to, 0, pos)
@@ -66,12 +66,14 @@ func (c Checker[E, T]) convert(o operand[E, T], to T, width uint8, pos source.Po
 	}
 	switch c.loss(o, &t, maxDepth) {
 	case losesSign:
-		c.Warnf(c.pick(diag.SignConversion, diag.CXXSignConversion), pos, "conversion from %s to %s may change the sign",
+		c.Warnf(c.pick(diag.SignConversion, diag.CXXSignConversion), pos,
+			"conversion from %s to %s may change the sign",
 			c.Quote(o.Type), c.Quote(to))
 	case losesBits:
 		c.Warnf(diag.Conversion, pos, "conversion from %s to %s may change the value", c.Quote(o.Type), c.Quote(to))
 	case losesFraction:
-		c.Warnf(diag.FloatConversion, pos, "conversion from %s to %s may change the value", c.Quote(o.Type), c.Quote(to))
+		c.Warnf(diag.FloatConversion, pos, "conversion from %s to %s may change the value",
+			c.Quote(o.Type), c.Quote(to))
 	}
 }
 

@@ -32,6 +32,7 @@ type Node[E, T comparable] struct {
 	Flags   Flags
 	Width   uint8 // of a bit-field
 	Type    T
+	Enum    T // the enumeration of a constant that C gives the type int
 	Pos     source.Pos
 	A, B, C E
 	Value   constant.Bits // of a Const
@@ -65,6 +66,8 @@ type Type[T comparable] struct {
 type Checker[E, T comparable] struct {
 	Tree[E, T]
 	CXX bool
+	// HidesCast says that an operand has a cast that changed nothing and left no node, but might on another target.
+	HidesCast bool
 	// precise has valueRange follow all arithmetic. A comparison of signs is reported without, as gcc does.
 	precise bool
 }
@@ -112,6 +115,20 @@ func (t Type[T]) isInteger() bool {
 func (o *operand[E, T]) isInteger() bool  { return o.Op == ast.Const && o.is.isInteger() }
 func (o *operand[E, T]) isZero() bool     { return o.isInteger() && o.Value.IsZero() }
 func (o *operand[E, T]) isVariable() bool { return o.Op != ast.Const && o.Flags&Opaque == 0 }
+
+// enumeration returns the one that o belongs to, or zero.
+func (o *operand[E, T]) enumeration() T {
+	if o.is.IsEnum {
+		return o.Type
+	}
+	return o.Enum
+}
+
+// differ reports whether two results of enumeration are different ones.
+func (c Checker[E, T]) differ(a, b T) bool {
+	var none T
+	return a != none && b != none && !c.Same(a, b)
+}
 
 // isBoolean reports whether o is a truth value, whatever its type.
 func (o *operand[E, T]) isBoolean() bool {

@@ -25,6 +25,27 @@ func (c Checker[E, T]) Binary(op ast.Op, x, y E, common T, pos source.Pos) {
 	}
 }
 
+// Constants looks at "a op b" in a signed type t. As with gcc, a bit may be shifted into the sign.
+func (c Checker[E, T]) Constants(op ast.Op, a, b constant.Bits, t T, pos source.Pos) {
+	width := c.Type(t).Width
+	var exact constant.Bits
+	switch {
+	case width > 64:
+	case op == ast.Add:
+		exact = a.Add(b)
+	case op == ast.Sub:
+		exact = a.Sub(b)
+	case op == ast.Mul:
+		exact = a.Mul(b)
+	case op == ast.Shl && !a.IsNegative() && b.Len() < 7 && int(b.Low) < width && a.Len()+int(b.Low) > width:
+		c.Warnf(diag.ShiftOverflow, pos, "the result needs %d bits, but %s has %d",
+			a.Len()+int(b.Low)+1, c.Quote(t), width)
+	}
+	if exact.Truncate(width, true) != exact {
+		c.Warnf(diag.Overflow, pos, "the result, %s, does not fit in %s", exact.Big(true), c.Quote(t))
+	}
+}
+
 func (c Checker[E, T]) logical(x, y operand[E, T], pos source.Pos) {
 	switch {
 	case !x.isVariable():
@@ -51,7 +72,8 @@ func (c Checker[E, T]) elementCount(x, y E, pos source.Pos) {
 	default:
 		elem := c.Type(t.Elem)
 		if elem.Size > 1 && elem.Kind != ctype.KindArray && elem.Size != c.Type(part).Size {
-			c.Warnf(diag.SizeofArrayDiv, pos, "the elements of this array are %s, not %s", c.Quote(t.Elem), c.Quote(part))
+			c.Warnf(diag.SizeofArrayDiv, pos, "the elements of this array are %s, not %s",
+				c.Quote(t.Elem), c.Quote(part))
 		}
 	}
 }
@@ -60,7 +82,8 @@ func (c Checker[E, T]) elementCount(x, y E, pos source.Pos) {
 func (c Checker[E, T]) Complement(x E, pos source.Pos) {
 	o := c.look(x)
 	if o.isBoolean() && o.is.Kind != ctype.KindVector {
-		c.Warnf(diag.BoolOperation, pos, "'~' of a truth value is always true; did you mean '!'?").Replace(pos, "~", "!")
+		c.Warnf(diag.BoolOperation, pos, "'~' of a truth value is always true; did you mean '!'?").
+			Replace(pos, "~", "!")
 	}
 }
 
