@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -80,6 +81,19 @@ func (b *bench) withNinja(out, compiler, linker string, front ...string) builder
 	}
 	b.write(out+".ninja", text+fmt.Sprintf("build %s/program: link %s\n", out, strings.Join(objects, " ")))
 	return b.newBuilder(out+"/program", out+" .gob-ninja", append(front, "ninja", "-f", out+".ninja")...)
+}
+
+// withFlag is ninja and gcc -O0, with a flag for both its compiles and its link.
+func (b *bench) withFlag(out, flag string) builder {
+	return b.withNinja(out, "gcc -O0 "+flag, "gcc -fuse-ld=mold "+flag)
+}
+
+// withMake writes OUT.mk, which starts the compiler once for each source and builds in the folder OUT.
+func (b *bench) withMake(out, compiler string) builder {
+	b.write(out+".mk", fmt.Sprintf("%[1]s/program: %[3]s\n\t%[2]s -g $^ -o $@ -lm -lpthread\n"+
+		"%[1]s/%%.o: %%\n\t@mkdir -p $(@D)\n\t%[2]s %[4]s -c $< -o $@\n",
+		out, compiler, strings.Join(b.objects(out), " "), strings.Join(b.flags(), " ")))
+	return b.newBuilder(out+"/program", out+" cache", "make", "-r", fmt.Sprint("-j", runtime.NumCPU()), "-f", out+".mk")
 }
 
 // linking runs a linker on gcc's objects, with the arguments that gcc would give it.

@@ -22,9 +22,20 @@ var figures = []figure{
 		return b.compareCold(b.debug, b.tcc)
 	}},
 	{"arm64", "Cold debug build for arm64, against ninja and gcc -O0", func(b *bench) result {
-		ours := b.withGob("arm64", "debug")
-		ours.output = "qemu-aarch64 -L /usr/aarch64-linux-gnu " + ours.output
-		return b.compareCold(ours, b.withNinja("cross", "aarch64-linux-gnu-gcc -O0", "aarch64-linux-gnu-gcc"))
+		return b.compareCross("arm64", "aarch64")
+	}},
+	{"riscv64", "Cold debug build for riscv64, against ninja and gcc -O0", func(b *bench) result {
+		return b.compareCross("riscv64", "riscv64")
+	}},
+	{"sanitize", "Cold build with sanitizers, against ninja and gcc -O0", func(b *bench) result {
+		return b.compareCold(b.withGob("amd64", "sanitize"), b.withFlag("sanitized", "-fsanitize=address,undefined"))
+	}},
+	{"coverage", "Cold build with coverage, against ninja and gcc -O0", func(b *bench) result {
+		return b.compareCold(b.withGob("amd64", "coverage"), b.withFlag("counted", "--coverage"))
+	}},
+	{"make", "Cold make with `gob cc`, against make and tcc", func(b *bench) result {
+		return b.compareCold(b.withMake("made-gob", "gob cc"),
+			b.withMake("made-tcc", "tcc "+strings.Join(b.tccFlags, " ")))
 	}},
 	{"optimise", "Cold release build, against ninja and gcc -O2", func(b *bench) result {
 		return b.compareCold(b.release, b.optimising)
@@ -119,6 +130,12 @@ func (b *bench) tccUnderGob() builder {
 func (b *bench) compareCold(ours, theirs builder) result {
 	defer b.verify(ours.output)
 	return b.race(ours.cold, theirs.cold)
+}
+
+func (b *bench) compareCross(arch, processor string) result {
+	ours, triple := b.withGob(arch, "debug"), processor+"-linux-gnu"
+	ours.output = "qemu-" + processor + " -L /usr/" + triple + " " + ours.output
+	return b.compareCold(ours, b.withNinja("cross-"+arch, triple+"-gcc -O0", triple+"-gcc"))
 }
 
 // compareWarm leaves out the first run, which builds.

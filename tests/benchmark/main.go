@@ -3,8 +3,8 @@
 //	examples/ports/check FOLDER          # unpacks Debian's sources
 //	go run ./tests/benchmark [-figures=cold,cc] FOLDER [PROGRAM...]
 //
-// gob and its peers come from PATH: gcc and its cross compilers, binutils, tcc, ninja, ctest and mold, and qemu-user
-// to run what is built. What gob makes is also run, and must print the right thing.
+// gob and its peers come from PATH: gcc and its cross compilers, binutils, tcc, make, ninja, ctest and mold, and
+// qemu-user to run what is built. What gob makes is also run, and must print the right thing.
 package main
 
 import (
@@ -13,6 +13,7 @@ import (
 	"log"
 	"maps"
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,9 +38,10 @@ func main() {
 	wanted := flag.String("figures", strings.Join(slices.Compact(keys), ","), "the figures to measure")
 	patience := flag.Duration("time", 1500*time.Millisecond,
 		"how long to repeat each side of a figure; 0 runs it once")
+	chartFile := flag.String("chart", "", "an SVG file in which to draw the means")
 	flag.Parse()
 	if flag.NArg() == 0 {
-		log.Fatal("usage: benchmark [-figures=KEY,...] [-time=DURATION] FOLDER [PROGRAM...]")
+		log.Fatal("usage: benchmark [-figures=KEY,...] [-time=DURATION] [-chart=FILE] FOLDER [PROGRAM...]")
 	}
 	chosen := choose(strings.Split(*wanted, ","))
 	sources, names := must(filepath.Abs(flag.Arg(0))), flag.Args()[1:]
@@ -57,7 +59,10 @@ func main() {
 		log.Print(name)
 		columns = append(columns, measure(sources, name, chosen, *patience))
 	}
-	printTable(chosen, names, columns)
+	means := printTable(chosen, names, columns)
+	if *chartFile != "" {
+		check(os.WriteFile(*chartFile, chart(means), 0o666))
+	}
 }
 
 func choose(keys []string) []figure {
@@ -69,8 +74,8 @@ func choose(keys []string) []figure {
 	return slices.DeleteFunc(slices.Clone(figures), func(f figure) bool { return !slices.Contains(keys, f.key) })
 }
 
-// printTable leaves the toy program out of the mean.
-func printTable(rows []figure, names []string, columns [][]result) {
+// printTable gives the means, which leave the toy program out.
+func printTable(rows []figure, names []string, columns [][]result) (means []bar) {
 	fmt.Printf("| Figure | %s | Mean |\n|---|%s\n", strings.Join(names, " | "), strings.Repeat("--:|", len(names)+1))
 	for row, f := range rows {
 		fmt.Printf("| %s |", f.title)
@@ -89,9 +94,11 @@ func printTable(rows []figure, names []string, columns [][]result) {
 		}
 		if count > 0 {
 			fmt.Printf(" %.2fx", math.Exp(logs/count))
+			means = append(means, bar{f.title, math.Exp(logs / count)})
 		}
 		fmt.Println(" |")
 	}
+	return means
 }
 
 func must[T any](value T, err error) T {
