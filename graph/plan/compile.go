@@ -146,7 +146,7 @@ func (b *builder) prepare(r *recipe) error {
 	var generatedKey []string
 	r.generated, generatedKey = listGenerated(r.generators)
 	system := b.sysroot()
-	args := slices.Concat(b.profileFlags(r), r.args, b.prefixMaps(), b.glibcFlags())
+	args := slices.Concat(training{b}.profileFlags(r), r.args, b.prefixMaps(), b.glibcFlags())
 	if r.outside {
 		r.compiler = b.outsideCompiler(r.toolchain, r.language == config.CPlusPlus)
 		r.command = slices.Concat(r.compiler, args)
@@ -183,7 +183,7 @@ func (b *builder) prepare(r *recipe) error {
 	for _, dir := range r.options.StandardDirs {
 		r.key = append(r.key, "-idirafter"+dir)
 	}
-	return cmp.Or(refuseDriverFlags(r), b.checkProfileFlags(r))
+	return cmp.Or(refuseDriverFlags(r), training{b}.checkProfileFlags(r))
 }
 
 // compiles returns the actions whose first outputs are a target's objects.
@@ -235,9 +235,9 @@ func (b *builder) compile(u *unit) *graph.Action {
 	var countsFile string
 	if u.counts() {
 		countsFile = u.countsFile()
-	} else if u.options != nil && u.options.Profile.Use && b.isTrained() {
-		countsFile = b.profileOf(u)
-		action.After, action.Portable = append(slices.Clip(u.after), b.training()), false
+	} else if u.options != nil && u.options.Profile.Use && (training{b}).isTrained() {
+		countsFile = training{b}.profileOf(u)
+		action.After, action.Portable = append(slices.Clip(u.after), training{b}.action()), false
 	}
 	step := func() *driver.Step {
 		step := u.invocation.Translate(u.source, config.SourceTypeOf(u.source))

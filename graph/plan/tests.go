@@ -143,7 +143,7 @@ func (p *testPlan) run(task *graph.Task, moreArgs []string, countsFolder string)
 	defer remove()
 	failures := []error{os.Mkdir(scratch+"/work", 0o777), os.Mkdir(scratch+"/tmp", 0o777)}
 	for _, file := range c.Inputs {
-		failures = append(failures, copyFile(file, scratch+"/work/"+b.dataName(p.target, file)))
+		failures = append(failures, copyFile(file, scratch+"/work/"+p.dataName(file)))
 	}
 	wrapped := false
 	args, env := spell(c, p.absolute, func(piece config.Piece) string {
@@ -193,7 +193,8 @@ func repeat(times int, once func() (TestResult, error)) (TestResult, error) {
 }
 
 // dataName is where a data file goes in a test's folder: where it is below the block's folder or its generator's.
-func (b *builder) dataName(t *config.Target, file string) string {
+func (p *testPlan) dataName(file string) string {
+	t := p.target
 	for _, used := range t.Uses {
 		name, ok := strings.CutPrefix(file, used.OutputDir+"/")
 		if ok && generates(used.Target) {

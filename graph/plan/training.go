@@ -16,13 +16,15 @@ import (
 // makes programs that count. One action runs the tests and publishes each unit's counts, which the real compile then
 // reads like any generated file. The trainer's generators run the trainer's tools, or there would be a cycle.
 
+type training struct{ *builder }
+
 // isTrained reports whether the builder's code is optimised by counts. Tools for another platform's build are not.
-func (b *builder) isTrained() bool {
+func (b training) isTrained() bool {
 	return len(b.Train) > 0 && !b.isTrainer && slices.Contains(b.platforms, b.platform)
 }
 
 // profileFlags are those that training adds for gob's own compiler.
-func (b *builder) profileFlags(r *recipe) []string {
+func (b training) profileFlags(r *recipe) []string {
 	switch {
 	case r.outside || r.language.IsAssembly():
 		return nil
@@ -35,7 +37,7 @@ func (b *builder) profileFlags(r *recipe) []string {
 }
 
 // checkProfileFlags refuses the flags that only training can serve.
-func (b *builder) checkProfileFlags(r *recipe) error {
+func (b training) checkProfileFlags(r *recipe) error {
 	profile := r.options.Profile
 	if profile.Generate && !b.isTrainer || profile.Use && !b.isTrained() {
 		return errors.New(
@@ -44,15 +46,15 @@ func (b *builder) checkProfileFlags(r *recipe) error {
 	return nil
 }
 
-func (b *builder) trainer() *builder { return b.variant(variantKey{b.platform, true}) }
+func (b training) trainer() training { return training{b.variant(variantKey{b.platform, true})} }
 
 // profileOf is the file of the counts of the trainer's unit that corresponds to u.
-func (b *builder) profileOf(u *unit) string {
+func (b training) profileOf(u *unit) string {
 	return strings.ReplaceAll(u.countsFile(), b.Dir+"/", b.trainer().Dir+"/")
 }
 
-// training returns the action that runs the tests and publishes the counts.
-func (b *builder) training() *graph.Action {
+// action returns the one that runs the tests and publishes the counts.
+func (b training) action() *graph.Action {
 	trainer := b.trainer()
 	return b.once("train "+b.label, func(action *graph.Action) {
 		var tests []*testPlan
@@ -67,7 +69,7 @@ func (b *builder) training() *graph.Action {
 	})
 }
 
-func (b *builder) trainingTests() (tests []*config.Target) {
+func (b training) trainingTests() (tests []*config.Target) {
 	for _, name := range b.Train {
 		before := len(tests)
 		for _, t := range b.Targets {
@@ -82,7 +84,7 @@ func (b *builder) trainingTests() (tests []*config.Target) {
 	return config.Unique(tests)
 }
 
-func (b *builder) train(task *graph.Task, tests []*testPlan) (outputs []graph.Output, err error) {
+func (b training) train(task *graph.Task, tests []*testPlan) (outputs []graph.Output, err error) {
 	folder, remove, err := task.Scratch("gob-train-")
 	if err != nil {
 		return nil, err
