@@ -20,13 +20,13 @@ type training struct{ *builder }
 
 // isTrained reports whether the builder's code is optimised by counts. Tools for another platform's build are not.
 func (b training) isTrained() bool {
-	return len(b.Train) > 0 && !b.isTrainer && slices.Contains(b.platforms, b.platform)
+	return b.Variant != nil && len(b.Train) > 0 && !b.isTrainer && slices.Contains(b.platforms, b.platform)
 }
 
 // profileFlags are those that training adds for gob's own compiler.
 func (b training) profileFlags(r *recipe) []string {
 	switch {
-	case r.outside || r.language.IsAssembly():
+	case r.outside || r.language.IsAssembly() || b.Variant == nil: // checks are compiled before there is one
 		return nil
 	case b.isTrainer:
 		return []string{"-fprofile-generate"}
