@@ -149,7 +149,8 @@ var table = [...]Target{
 		CXX:        CXXRules{MethodPointers: VirtualBitInPointer, GuardMask: 0xff},
 		Code: CodeRules{
 			UnsignedConversions: true, SignallingOrders: true, FrameRecord: -16, Aggregates: AlignToWord,
-			ShadowOffset: 0xd55550000, ShortCalls: true, Lacks: Lacks{Selects: true, ScaledIndexes: true, MisalignedAccess: true},
+			ShadowOffset: 0xd55550000, ShortCalls: true,
+			Lacks: Lacks{Selects: true, ScaledIndexes: true, MisalignedAccess: true},
 		},
 		Format:      ELF,
 		Unwind:      DWARFUnwind,

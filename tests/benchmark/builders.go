@@ -93,7 +93,8 @@ func (b *bench) withMake(out, compiler string) builder {
 	b.write(out+".mk", fmt.Sprintf("%[1]s/program: %[3]s\n\t%[2]s -g $^ -o $@ -lm -lpthread\n"+
 		"%[1]s/%%.o: %%\n\t@mkdir -p $(@D)\n\t%[2]s %[4]s -c $< -o $@\n",
 		out, compiler, strings.Join(b.objects(out), " "), strings.Join(b.flags(), " ")))
-	return b.newBuilder(out+"/program", out+" cache", "make", "-r", fmt.Sprint("-j", runtime.NumCPU()), "-f", out+".mk")
+	jobs := fmt.Sprint("-j", runtime.NumCPU())
+	return b.newBuilder(out+"/program", out+" cache", "make", "-r", jobs, "-f", out+".mk")
 }
 
 // linking runs a linker on gcc's objects, with the arguments that gcc would give it.
