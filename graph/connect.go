@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"gob/graph/digest"
 	"gob/graph/remote"
 )
 
@@ -28,9 +29,10 @@ func (b *Build) connect(actions []*Action) {
 	if b.dispatcher == nil {
 		return
 	}
+	b.state.loadHistory()
 	for _, a := range actions {
 		// Whatever the executor makes, other checkouts should find.
-		isFirst := a.Bulky && !a.Secret && !a.Local && b.state.history[a.id] == nil
+		isFirst := a.Bulky && !a.Secret && !a.Local && b.state.history[digest.OfString(a.Name)] == nil
 		a.Shared = a.Shared || (a.Portable || isFirst) && !a.Uncached
 	}
 }
