@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -207,8 +208,9 @@ func TestLongLists(t *testing.T) {
 // The manual's examples are well formed, and it lists every function.
 func TestManual(t *testing.T) {
 	var manual string
-	for _, page := range []string{"build-file.md", "cross-compiling.md"} {
-		text, err := os.ReadFile("../docs/" + page)
+	pages, _ := filepath.Glob("../docs/*.md")
+	for _, page := range pages {
+		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)
 		}

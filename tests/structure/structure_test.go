@@ -1,4 +1,4 @@
-// Package structure holds the source tree to the rules of docs/architecture.md.
+// Package structure holds the source tree to the rules of docs/architecture.md, and checks the manual's links.
 package structure
 
 import (
