@@ -357,5 +357,6 @@ func (b *Build) RefuseInput(path string) error {
 	return nil
 }
 
-// Snapshot returns what the build looked at, after Close; nil if it was interrupted and no earlier one is known.
+// Snapshot returns what the build looked at, after Close. Before that, or if it was interrupted, it is what the last
+// build of the request looked at, or nil.
 func (b *Build) Snapshot() *inputs.Snapshot { return b.state.snapshot }

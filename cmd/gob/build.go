@@ -43,6 +43,11 @@ func runCommand() *cobra.Command {
 			if err != nil || j.DryRun {
 				return err
 			}
+			home := residenceOf(command.Context())
+			if home != nil {
+				home.outcome.Folder, home.outcome.Exec = j.started, slices.Concat(j.program, j.programArgs)
+				return nil
+			}
 			err = os.Chdir(j.started)
 			if err != nil {
 				return err

@@ -8,11 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"gob/graph/cache"
+	"gob/internal/system/resident"
 )
 
 func cacheCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "cache", Short: "Show or trim the build cache", Args: cobra.NoArgs,
+		Use: "cache", Short: "Show or trim the build cache, or stop the resident process", Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return withCache(command.Context(), showCache) },
 	}
 	command.AddCommand(&cobra.Command{
@@ -32,6 +33,15 @@ func cacheCommand() *cobra.Command {
 					fmt.Printf("freed %s, %s left\n", formatSize(max(0, before.Bytes-after.Bytes)),
 						formatSize(after.Bytes))
 				}
+				return err
+			})
+		},
+	}, &cobra.Command{
+		Use: "stop", Short: "End the resident processes, which keep work in memory between commands",
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			return withCache(command.Context(), func(dir string, _ int64) error {
+				_, err := fmt.Printf("stopped %d\n", resident.Stop(dir))
 				return err
 			})
 		},
@@ -56,7 +66,7 @@ func withCache(ctx context.Context, use func(dir string, limit int64) error) err
 
 func showCache(dir string, limit int64) error {
 	usage := cache.Measure(dir)
-	const format = "folder  %s\nsize    %s of %s\nbuilds  %d\n"
-	_, err := fmt.Printf(format, dir, formatSize(usage.Bytes), formatSize(limit), usage.Packs)
+	const format = "folder  %s\nsize    %s of %s\nbuilds  %d\nrunning %d\n"
+	_, err := fmt.Printf(format, dir, formatSize(usage.Bytes), formatSize(limit), usage.Packs, resident.Count(dir))
 	return err
 }

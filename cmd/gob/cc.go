@@ -8,15 +8,15 @@ import (
 )
 
 // runCC stands in for gcc.
-func runCC(args []string) int { return runDriver(args, false) }
+func runCC(args []string) int { return cc.Run(args, driverHost(false)) }
 
 // runCXX stands in for g++.
-func runCXX(args []string) int { return runDriver(args, true) }
+func runCXX(args []string) int { return cc.Run(args, driverHost(true)) }
 
-func runDriver(args []string, asCXX bool) int {
+func driverHost(asCXX bool) cc.Host {
 	_, colour := terminal()
-	return cc.Run(args, cc.Host{
+	return cc.Host{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Colour: colour,
 		Program: filepath.Base(os.Args[0]), AsCXX: asCXX, Version: version(),
-	})
+	}
 }

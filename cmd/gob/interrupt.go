@@ -5,7 +5,8 @@ import (
 	"os"
 	"os/signal"
 	"sync"
-	"syscall"
+
+	"gob/internal/system/resident"
 )
 
 // interruptible returns a context that signals cancel once listen has been called. Until then they end the process.
@@ -13,14 +14,13 @@ import (
 func interruptible(parent context.Context) (ctx context.Context, listen func()) {
 	ctx, cancel := context.WithCancel(parent)
 	return ctx, sync.OnceFunc(func() {
-		endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
-		if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-			endings = append(endings, syscall.SIGHUP)
-		}
 		received := make(chan os.Signal, 1)
-		signal.Notify(received, endings...)
+		signal.Notify(received, resident.Endings()...)
 		go func() {
-			<-received
+			select {
+			case <-received:
+			case <-parent.Done():
+			}
 			signal.Stop(received) // a second one ends the process at once
 			cancel()
 		}()

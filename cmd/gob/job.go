@@ -11,12 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gob/cmd/gob/early"
 	"gob/compiler/lexer"
 	"gob/config"
 	"gob/graph"
-	"gob/graph/inputs"
 	"gob/graph/plan"
 	"gob/graph/remote"
+	"gob/internal/system"
 )
 
 // A job is one command's use of the build.
@@ -31,9 +32,12 @@ type job struct {
 	watch                bool
 	// engine is the latest build.
 	engine *graph.Build
-	memory *inputs.Memory
-	listen func() // for signals
-	heap   heap
+	// workspace is nil in a process that builds once.
+	workspace *workspace
+	listen    func() // for signals
+	heap      *heap
+	// notice has yet to be shown.
+	notice string
 }
 
 // run resolves the flags, finds the project and builds it.
@@ -42,16 +46,19 @@ func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error 
 	if flagErr != nil {
 		return usageError{flagErr}
 	}
-	notice, err := j.readEnvFlags()
+	var err error
+	j.notice, err = j.readEnvFlags()
 	if err != nil {
 		return usageError{err}
+	}
+	home := residenceOf(command.Context())
+	if home != nil && j.watch {
+		home.outcome.Declined = true
+		return exitFailed
 	}
 	var ctx context.Context
 	ctx, j.listen = interruptible(command.Context())
 	report := newReporter(j.buildFlags)
-	if notice != "" && goal != plan.List {
-		report.notice(notice)
-	}
 	j.started, report.moved, err = enterProject(ctx)
 	if err == nil {
 		j.Out, err = outputFolder(j.Out, j.started)
@@ -60,8 +67,14 @@ func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error 
 		return report.conclude(ctx, nil, 0, err)
 	}
 	j.trace = j.fromStart(j.trace)
+	j.heap = &heap{}
 	if j.watch {
 		return j.buildOnEveryChange(ctx, report.moved)
+	}
+	if home != nil {
+		root, _ := system.WorkingFolder()
+		j.heap, j.workspace = &home.heap, home.workspace(root)
+		defer func() { home.engine = j.engine }()
 	}
 	return j.build(ctx, report)
 }
@@ -79,12 +92,15 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	options := graph.Options{
 		Out: j.Out, Request: j.Key(), Jobs: j.Jobs, KeepGoing: j.keepGoing, DryRun: j.DryRun,
 		Explain: j.explain, Trace: j.trace, Fingerprint: lexer.Fingerprint,
-		PlainlyDiffer: lexer.PlainlyDiffer, Memory: j.memory,
-		Secrets: report.secrets,
+		PlainlyDiffer: lexer.PlainlyDiffer, Secrets: report.secrets,
 		Events: func(e graph.Event) {
 			j.listen() // the first event may be the wait for another build
 			report.event(e)
 		},
+	}
+	if j.workspace != nil {
+		j.workspace.begin()
+		j.Session, options.Memory = j.workspace.session, j.workspace.memory
 	}
 	if !j.Offline {
 		options.Remote = remote.FromEnvironment()
@@ -96,9 +112,18 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	if err != nil {
 		return report.conclude(ctx, nil, 0, err)
 	}
-	j.engine = build
-	var p *plan.Plan
 	note, upToDate := build.UpToDate()
+	// A build that follows a change is likely to be followed by more.
+	if !upToDate && build.Snapshot() != nil && !j.DryRun && early.CanHandOver() {
+		_ = build.Close(nil) // it has nothing to save
+		early.HandOver()
+		return j.build(ctx, report)
+	}
+	if j.notice != "" && j.Goal != plan.List {
+		report.notice(j.notice)
+	}
+	j.engine, j.notice = build, ""
+	var p *plan.Plan
 	if !upToDate || j.finish != nil {
 		j.listen()
 		j.heap.oneJob = j.Jobs == 1

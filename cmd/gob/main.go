@@ -4,11 +4,13 @@
 package main
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"gob/graph/remote"
+	"gob/internal/system/resident"
 )
 
 // A tool stands in for another program and parses that program's flags itself.
@@ -49,7 +51,10 @@ func dispatch(program string, args []string) int {
 	if len(args) > 0 && args[0] == remote.WorkerCommand {
 		return runRemoteStep(args[1:])
 	}
-	return execute(args)
+	if len(args) == 1 && args[0] == resident.Command {
+		return runResident()
+	}
+	return execute(context.Background(), args)
 }
 
 // findTool returns the tool that a command line calls, if any, and its arguments.

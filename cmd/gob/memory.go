@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 	"time"
 	"unsafe"
 
@@ -22,6 +24,10 @@ type heap struct {
 	isTool bool // another build system runs it, and may have work for the other cores
 	goal   int64
 	resume runtime.Cleanup
+	// These are for a process that runs many builds.
+	stays, collected bool
+	collecting       sync.Mutex
+	idle             *time.Timer
 }
 
 // prepare is for when real work is certain.
@@ -40,7 +46,7 @@ func (h *heap) prepare() {
 	}
 	h.delayCollection()
 	done := make(chan struct{})
-	go askForHugePages(done, !h.oneJob && !h.isTool && runtime.GOMAXPROCS(0) > 1)
+	go askForHugePages(done, !h.oneJob && !h.isTool && !h.stays && runtime.GOMAXPROCS(0) > 1)
 	<-done
 }
 
@@ -56,19 +62,54 @@ func (h *heap) prepareIfLong() {
 
 func tunedByUser() bool { return os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" }
 
-// collect frees what it can while there is time, between the builds of a watch.
+// prepareToStay is for the resident process.
+func (h *heap) prepareToStay() {
+	h.stays = true
+	h.prepare()
+}
+
+// collect frees what it can while there is time, between builds. The next one then allocates in pages that it need not
+// fault in.
 func (h *heap) collect() {
-	if h.goal != 0 {
+	h.collecting.Lock()
+	defer h.collecting.Unlock()
+	const worthCollecting = 16 << 20
+	if h.goal != 0 && measure("/memory/classes/heap/objects:bytes")-liveHeap() > worthCollecting {
 		h.resume.Stop()
 		runtime.GC()
 		h.delayCollection()
 	}
 }
 
-// delayCollection holds the collector back until the heap reaches the goal, then restores its usual pace.
+// collectWhenIdle is collect, unless wake comes first, as it does between the compiles of one make.
+func (h *heap) collectWhenIdle() { h.idle = time.AfterFunc(20*time.Millisecond, h.collect) }
+
+func (h *heap) wake() {
+	if h.idle != nil {
+		h.idle.Stop()
+	}
+}
+
+// isFull reports whether earlier builds have left more than is worth keeping.
+func (h *heap) isFull() bool { return liveHeap() > 6*cmp.Or(h.goal, firstCollection) }
+
+func liveHeap() int64 { return measure("/gc/heap/live:bytes") }
+
+func measure(name string) int64 {
+	sample := []metrics.Sample{{Name: name}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
+}
+
+// delayCollection holds the collector back until the heap has grown by the goal, then restores its usual pace.
 func (h *heap) delayCollection() {
 	const smallestGoal = 4 << 20 // which the runtime scales by the percentage
-	debug.SetGCPercent(max(100, int(100*h.goal/smallestGoal)))
+	base := int64(smallestGoal)
+	if h.collected {
+		base = max(base, liveHeap())
+	}
+	h.collected = true
+	debug.SetGCPercent(max(100, int(100*h.goal/base)))
 	h.resume = runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, 100)
 }
 

@@ -36,7 +36,7 @@ func commands() []*cobra.Command {
 
 // execute runs a command. An error from its RunE is printed and gives status 1, unless it is an
 // exitStatus or a usageError; whatever cobra refuses earlier is bad usage.
-func execute(args []string) int {
+func execute(ctx context.Context, args []string) int {
 	root := &cobra.Command{
 		Use:   "gob",
 		Short: "gob builds C and C++ programs with its own compiler, assembler and linker",
@@ -71,7 +71,7 @@ func execute(args []string) int {
 	}
 	root.SetArgs(args)
 
-	command, err := root.ExecuteContextC(context.Background())
+	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return 0
 	}

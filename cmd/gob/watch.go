@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"gob/compiler"
+	"gob/cmd/gob/early"
 	"gob/graph"
 	"gob/graph/inputs"
 	"gob/graph/plan"
@@ -28,14 +28,12 @@ func (j *job) addWatchFlag(command *cobra.Command) {
 // buildOnEveryChange builds, and for `gob run` runs the program, until it is interrupted.
 func (j *job) buildOnEveryChange(ctx context.Context, moved bool) error {
 	j.listen()
-	builds := 0
+	early.KeepCommand()
+	j.workspace = &workspace{}
 	err := watch.Loop(ctx, func(ctx context.Context, built func(*inputs.Snapshot)) error {
-		// A session never forgets a version of a file, so from time to time the watch starts a new one.
-		const maxBuilds, maxSuperseded = 100, 32 << 20
-		if builds%maxBuilds == 0 || j.memory.Superseded() > maxSuperseded {
-			j.Session, j.memory = compiler.NewSession(true), &inputs.Memory{}
+		if j.heap.isFull() {
+			j.workspace = &workspace{}
 		}
-		builds++
 		report := newReporter(j.buildFlags)
 		report.moved = moved
 		err := j.build(ctx, report)

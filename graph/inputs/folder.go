@@ -52,7 +52,7 @@ func (l *Layer) observeContent(f *Fact) {
 	parent := l.folder(dir)
 	if parent.isListedWithout(name) {
 		f.folder = parent
-	} else {
+	} else if !l.Memory.confirm(f) {
 		l.readFile(f, nil)
 		if f.detail.stamp == absent && name != "" && parent.confirmMiss(f.Name) {
 			f.folder, f.detail = parent, nil

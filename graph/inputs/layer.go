@@ -190,7 +190,7 @@ func (l *Layer) Read(path string) (*Fact, []byte, error) {
 	if d.err != nil {
 		return f, nil, d.err
 	}
-	return f, l.Memory.keep(f, d.data), nil
+	return f, l.Memory.keep(f, d.data, !d.mapped), nil
 }
 
 // ReadFile returns a file's bytes without recording the read for any action.

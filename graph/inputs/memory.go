@@ -17,6 +17,7 @@ type Memory struct {
 
 type remembered struct {
 	digest digest.Digest
+	stamp  stamp
 	data   []byte
 }
 
@@ -34,11 +35,34 @@ func (m *Memory) recall(f *Fact) ([]byte, bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	file, ok := m.files[f.Name]
-	return file.data, ok && file.digest == f.Digest
+	if !ok || file.digest != f.Digest {
+		return nil, false
+	}
+	if file.stamp != f.detail.stamp {
+		file.stamp = f.detail.stamp
+		m.files[f.Name] = file
+	}
+	return file.data, true
 }
 
-// keep returns the slice to hand out for a fact. It is a copy, since data may be mapped for one build only.
-func (m *Memory) keep(f *Fact, data []byte) []byte {
+// confirm completes a fact about a file whose stamp shows that it is as remembered, and reports whether it is.
+func (m *Memory) confirm(f *Fact) bool {
+	if m == nil {
+		return false
+	}
+	m.mu.Lock()
+	file := m.files[f.Name]
+	m.mu.Unlock()
+	if file.stamp == untrusted || file.stamp != stampPath(f.Name) {
+		return false
+	}
+	f.Digest, f.detail = file.digest, &detail{stamp: file.stamp, size: int64(len(file.data)), data: file.data}
+	return true
+}
+
+// keep returns the slice to hand out for a fact. Unless the data is the layer's own it is a copy, since it may be
+// mapped for one build only.
+func (m *Memory) keep(f *Fact, data []byte, own bool) []byte {
 	if m == nil {
 		return data
 	}
@@ -50,7 +74,13 @@ func (m *Memory) keep(f *Fact, data []byte) []byte {
 			m.files = map[string]remembered{}
 		}
 		m.superseded += len(file.data)
-		file = remembered{f.Digest, bytes.Clone(data)}
+		if !own {
+			data = bytes.Clone(data)
+		}
+		file = remembered{digest: f.Digest, data: data}
+		if f.detail != nil {
+			file.stamp = f.detail.stamp
+		}
 		m.files[f.Name] = file
 	}
 	return file.data

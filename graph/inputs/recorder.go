@@ -90,7 +90,7 @@ func (r *Recorder) read(path string, loose bool) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		return r.layer.Memory.keep(f, data), nil
+		return r.layer.Memory.keep(f, data, false), nil
 	}
 	f, data, err := r.layer.Read(path)
 	r.Record(f, loose)

@@ -1,0 +1,116 @@
+package resident
+
+import (
+	"slices"
+	"strconv"
+	"syscall"
+)
+
+// readOnce starts each variable that the Go runtime or its library reads once in a process's life.
+var readOnce = []string{
+	"GOGC=", "GOMEMLIMIT=", "GOMAXPROCS=", "GODEBUG=", "GORACE=", "TZ=", "SSL_CERT_",
+	"HTTP_PROXY=", "HTTPS_PROXY=", "NO_PROXY=", "http_proxy=", "https_proxy=", "no_proxy=",
+}
+
+// inherited starts each line of /proc/PID/status that a command's children would inherit; see proc_pid_status(5).
+var inherited = []string{"Umask:", "Uid:", "Gid:", "Groups:", "Cap", "Seccomp", "Cpus_allowed:"}
+
+// circumstances returns a name for all that a process has which another cannot take over: its program, user, rights,
+// limits, priority, namespaces and terminal. It reports false for one that is being traced, or that may be in a
+// sandbox which /proc does not show. Those have all given up new privileges.
+func circumstances(pid string, environment []string) (string, bool) {
+	folder := "/proc/" + pid + "/"
+	status := split(readSmall(folder+"status"), '\n')
+	if !slices.Contains(status, "TracerPid:\t0") || !slices.Contains(status, "NoNewPrivs:\t0") {
+		return "", false
+	}
+	facts := slices.Concat(startingWith(status, inherited), startingWith(environment, readOnce))
+	for _, mask := range startingWith(status, []string{"SigIgn:"}) {
+		facts = append(facts, mask[len(mask)-7:]) // posix_spawn ignores the C library's own signals, from 32
+	}
+	facts = append(facts, schedulingAndTerminal(readSmall(folder+"stat"))...)
+	for _, name := range []string{"limits", "cgroup", "attr/current"} {
+		facts = append(facts, readSmall(folder+name))
+	}
+	for _, name := range []string{"ns/mnt", "ns/net", "ns/pid", "ns/user"} {
+		var target [64]byte
+		n, _ := syscall.Readlink(folder+name, target[:])
+		facts = append(facts, string(target[:max(n, 0)]))
+	}
+	var program, root syscall.Stat_t
+	if syscall.Stat(folder+"exe", &program) != nil || syscall.Stat(folder+"root", &root) != nil {
+		return "", false
+	}
+	for _, n := range []uint64{program.Dev, program.Ino, uint64(program.Mtim.Nano()), root.Dev, root.Ino} {
+		facts = append(facts, strconv.FormatUint(n, 16))
+	}
+	return hash(facts), true
+}
+
+// schedulingAndTerminal picks fields of /proc/PID/stat, which proc_pid_stat(5) numbers from 1.
+func schedulingAndTerminal(stat string) []string {
+	const afterName, session, terminal, nice, priority, policy = 3, 6, 7, 19, 40, 41
+	start := len(stat)
+	for start > 0 && stat[start-1] != ')' {
+		start--
+	}
+	fields := split(stat[min(start+1, len(stat)):], ' ')
+	if len(fields) <= policy-afterName {
+		return nil
+	}
+	picked := []string{fields[nice-afterName], fields[priority-afterName], fields[policy-afterName]}
+	if fields[terminal-afterName] != "0" {
+		picked = append(picked, fields[session-afterName], fields[terminal-afterName])
+	}
+	return picked
+}
+
+// hash is 64-bit FNV-1a. Package hash/fnv would be initialised too late.
+func hash(texts []string) string {
+	const offset, prime = 14695981039346656037, 1099511628211
+	sum := uint64(offset)
+	for _, text := range texts {
+		for i := range len(text) {
+			sum = (sum ^ uint64(text[i])) * prime
+		}
+		sum *= prime
+	}
+	return strconv.FormatUint(sum, 16)
+}
+
+// readSmall returns the text of a file in /proc, or nothing.
+func readSmall(path string) string {
+	file, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_CLOEXEC, 0)
+	if err != nil {
+		return ""
+	}
+	defer syscall.Close(file)
+	var buffer [4096]byte
+	n, _ := syscall.Read(file, buffer[:])
+	return string(buffer[:max(n, 0)])
+}
+
+// split returns the parts of text that each end in a separator.
+func split(text string, separator byte) (parts []string) {
+	start := 0
+	for i := range len(text) {
+		if text[i] == separator {
+			parts = append(parts, text[start:i])
+			start = i + 1
+		}
+	}
+	return parts
+}
+
+// startingWith returns, sorted, the texts that have one of the prefixes.
+func startingWith(texts, prefixes []string) (found []string) {
+	for _, text := range texts {
+		for _, prefix := range prefixes {
+			if len(text) >= len(prefix) && text[:len(prefix)] == prefix {
+				found = append(found, text)
+			}
+		}
+	}
+	slices.Sort(found)
+	return found
+}

@@ -1,0 +1,174 @@
+// Package resident hands a command over to a process that stays between commands, and so keeps its work in memory.
+//
+// A resident process obeys one command at a time, with the client's working folder, environment, standard streams and
+// process group. What it cannot take over, such as the user, limits and namespaces, it must have in common with the
+// client (see circumstances.go). So a command behaves as it would in its own process, and commands that run at once,
+// as under make, each take another of the slots in the cache folder.
+//
+// A client should cost no more than starting the Go runtime does. The package therefore imports nothing that imports
+// unicode, which the runtime initialises after os, and which nearly every costly initialiser waits for.
+package resident
+
+import (
+	"os"
+	"os/signal"
+	"path"
+	"runtime"
+	"strconv"
+	"syscall"
+)
+
+// Command is the only argument of a process that is to call Serve.
+const Command = "resident-process"
+
+// detachCommand is that of the process in between, which keeps the resident one from being the client's child.
+const detachCommand = "resident-start"
+
+// Outcome is how a command ended.
+type Outcome struct {
+	Status int
+	// Exec, if set, is a program and its arguments, which are to take the client's place in Folder.
+	Exec   []string
+	Folder string
+	// Declined commands have done nothing, and need a process of their own.
+	Declined bool
+}
+
+// Replace runs Exec in this process's place, and returns only if it cannot.
+func (o *Outcome) Replace() error {
+	err := os.Chdir(o.Folder)
+	if err != nil {
+		return err
+	}
+	return syscall.Exec(o.Exec[0], o.Exec, os.Environ())
+}
+
+// A Client holds a slot, until it leaves or its process ends.
+type Client struct {
+	cache, name string
+	slot        slot // none until its folder exists
+	started     int  // the working folder, as it was at first
+}
+
+// NewClient takes the first free slot. It returns nil if there is none, or if this process may not hand over.
+func NewClient(cache string) *Client {
+	identity, ok := circumstances("self", os.Environ())
+	if !ok || !isOwn(cache) {
+		return nil
+	}
+	started, err := syscall.Open(".", syscall.O_RDONLY|syscall.O_DIRECTORY|syscall.O_CLOEXEC, 0)
+	if err != nil {
+		return nil
+	}
+	for i := range runtime.NumCPU() + 2 { // as many as ninja runs at once
+		c := &Client{cache: cache, name: identity + "-" + strconv.Itoa(i), started: started}
+		c.slot = openSlot(c.folder())
+		if c.slot == noSlot || c.slot.take() {
+			return c
+		}
+		c.slot.close()
+	}
+	return nil
+}
+
+// isOwn reports whether a folder is this user's, or would be. Under sudo it may be another's.
+func isOwn(folder string) bool {
+	var status syscall.Stat_t
+	err := syscall.Stat(folder, &status)
+	if err != syscall.ENOENT {
+		return err == nil && int(status.Uid) == os.Geteuid()
+	}
+	return os.Geteuid() != 0 || isOwn(path.Dir(folder))
+}
+
+// Leave frees the slot for other commands.
+func (c *Client) Leave() { c.slot.close() }
+
+func (c *Client) folder() string { return c.cache + slotsFolder + "/" + c.name }
+
+// Prepare makes the slot's folder, and reports whether an earlier command had done so.
+func (c *Client) Prepare() (existed bool) {
+	if c.slot != noSlot {
+		return true
+	}
+	_ = os.MkdirAll(c.cache+slotsFolder, 0o777)
+	_ = os.Mkdir(c.folder(), 0o700)
+	c.slot = openSlot(c.folder())
+	if c.slot != noSlot && !c.slot.take() {
+		c.slot.close()
+		c.slot = noSlot
+	}
+	return false
+}
+
+// Start starts a resident process in the slot, and reports whether it could. Forward may follow at once.
+func (c *Client) Start() bool {
+	c.Prepare()
+	if c.slot == noSlot {
+		return false
+	}
+	listener, err := c.slot.listen()
+	if err != nil {
+		return false
+	}
+	defer syscall.Close(listener)
+	pid, err := spawn(detachCommand, c.folder(), listener)
+	if err != nil {
+		return false
+	}
+	var status syscall.WaitStatus
+	err = retry(func() error {
+		_, err := syscall.Wait4(pid, &status, 0, nil)
+		return err
+	})
+	return err == nil && status == 0
+}
+
+// Forward has the slot's resident process obey this one's command line. It reports false if there is none. If the
+// command is interruptible, a signal asks it to stop, and a second one ends both processes.
+func (c *Client) Forward(interruptible bool) (Outcome, bool) {
+	if c.slot == noSlot {
+		return Outcome{}, false
+	}
+	peer, err := c.slot.connect()
+	if err != nil {
+		return Outcome{}, false
+	}
+	defer peer.close()
+	_, err = peer.process()
+	if err == nil {
+		err = peer.sendRequest(c.started)
+	}
+	if err != nil || !peer.awaitByte() {
+		return Outcome{}, false
+	}
+	if interruptible {
+		defer passOnSignals(peer)()
+	}
+	outcome, ok := peer.receiveOutcome()
+	if !ok {
+		_, _ = os.Stderr.WriteString("gob: the resident process ended before the command did\n")
+		return Outcome{Status: 1}, true
+	}
+	return outcome, true
+}
+
+// Endings are the signals that ask a command to stop.
+func Endings() []os.Signal {
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	return endings
+}
+
+func passOnSignals(peer connection) (stop func()) {
+	received := make(chan os.Signal, 1)
+	signal.Notify(received, Endings()...)
+	go func() {
+		<-received
+		signal.Stop(received)
+		_ = peer.send([]byte{0}, nil)
+	}()
+	return func() { signal.Stop(received) }
+}
