@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 )
 
 // figure is a row of the table. Any of them can be measured alone.
@@ -14,7 +12,7 @@ type figure struct {
 }
 
 // Those that edit a source come last, since gcc would have to build again for the others.
-var figures = []figure{
+var cFigures = []figure{
 	{"cold", "Cold debug build, against ninja and gcc -O0", func(b *bench) result {
 		return b.compareCold(b.debug, b.gcc)
 	}},
@@ -27,15 +25,27 @@ var figures = []figure{
 	{"riscv64", "Cold debug build for riscv64, against ninja and gcc -O0", func(b *bench) result {
 		return b.compareCross("riscv64", "riscv64")
 	}},
+	{"windows", "Cold debug build for Windows, against ninja and MinGW's gcc -O0", func(b *bench) result {
+		const gcc = "x86_64-w64-mingw32-gcc"
+		return b.compareWindows(func() builder { return b.withNinja("cross-windows", gcc+" -O0", gcc) })
+	}},
+	{"zig", "Cold debug build, against ninja and `zig cc`", func(b *bench) result {
+		return b.compareCold(b.debug, b.withZig("x86_64-linux-gnu"))
+	}},
+	{"zig", "Cold debug build for arm64, against ninja and `zig cc`", func(b *bench) result {
+		return b.compareCold(b.emulated("arm64", "aarch64"), b.withZig("aarch64-linux-gnu"))
+	}},
+	{"zig", "Cold debug build for Windows, against ninja and `zig cc`", func(b *bench) result {
+		return b.compareWindows(func() builder { return b.withZig("x86_64-windows-gnu") })
+	}},
 	{"sanitize", "Cold build with sanitizers, against ninja and gcc -O0", func(b *bench) result {
-		return b.compareCold(b.withGob("amd64", "sanitize"), b.withFlag("sanitized", "-fsanitize=address,undefined"))
+		return b.compareCold(b.withGob("amd64", "sanitize"), b.withPeer("gcc -O0 -fsanitize=address,undefined"))
 	}},
 	{"coverage", "Cold build with coverage, against ninja and gcc -O0", func(b *bench) result {
-		return b.compareCold(b.withGob("amd64", "coverage"), b.withFlag("counted", "--coverage"))
+		return b.compareCold(b.withGob("amd64", "coverage"), b.withPeer("gcc -O0 --coverage"))
 	}},
 	{"make", "Cold make with `gob cc`, against make and tcc", func(b *bench) result {
-		return b.compareCold(b.withMake("made-gob", "gob cc"),
-			b.withMake("made-tcc", "tcc "+strings.Join(b.tccFlags, " ")))
+		return b.compareCold(b.makers())
 	}},
 	{"optimise", "Cold release build, against ninja and gcc -O2", func(b *bench) result {
 		return b.compareCold(b.release, b.optimising)
@@ -43,6 +53,9 @@ var figures = []figure{
 	{"code", "Debug code, against gcc -O0's", func(b *bench) result { return b.compareCode(b.debug, b.gcc) }},
 	{"code", "Release code, against gcc -O2's", func(b *bench) result {
 		return b.compareCode(b.release, b.optimising)
+	}},
+	{"clang", "Release code, against clang 19 -O2's", func(b *bench) result {
+		return b.compareCode(b.release, b.withPeer("clang-19 -O2"))
 	}},
 	{"riscv64", "Instructions that riscv64 release code executes, against gcc -O2's", (*bench).compareInstructions},
 	{"noop", "No-op build, against ninja", func(b *bench) result { return b.compareWarm(b.debug.build, b.tcc.build) }},
@@ -63,8 +76,8 @@ var figures = []figure{
 	}},
 	{"release", "`gob release` once built, against objcopy, tar, gzip and sha256sum", (*bench).compareRelease},
 	{"import", "`gob import` of a ninja file, against `ninja -t compdb`", func(b *bench) result {
-		return b.race(b.making("", "gob", "import", "--print", "gcc.ninja"),
-			b.making("", "ninja", "-f", "gcc.ninja", "-t", "compdb"))
+		return b.race(b.making("", "gob", "import", "--print", b.gcc.folder()+".ninja"),
+			b.making("", "ninja", "-f", b.gcc.folder()+".ninja", "-t", "compdb"))
 	}},
 	{"import", "`gob import` watching ninja and tcc, against the build alone", func(b *bench) result {
 		return b.race(b.making("tcc", "gob", "import", "--print", "--", "ninja", "-f", "tcc.ninja"), b.tcc.cold)
@@ -83,13 +96,13 @@ var figures = []figure{
 		return b.compareCompilers("whole", append(b.files(), "-lm", "-lpthread")...)
 	}},
 	{"cc", "`gob cc -c` of one file, against tcc", func(b *bench) result {
-		return b.compareCompilers("object", "-c", b.edited)
+		return b.compareCompilers("object", "-c", b.edited.file)
 	}},
 	{"cpp", "`gob cc -E` of one file, against tcc", func(b *bench) result {
-		return b.compareCompilers("text", "-E", b.edited)
+		return b.compareCompilers("text", "-E", b.edited.file)
 	}},
 	{"as", "`gob as` of gcc's text for one file, against GNU as", func(b *bench) result {
-		b.run(slices.Concat([]string{"gcc", "-S", "-o", "one.s", b.edited}, b.flags())...)
+		b.run(slices.Concat([]string{"gcc", "-S", "-o", "one.s", b.edited.file}, b.flags())...)
 		return b.race(b.making("one.o", "gob", "as", "-o", "one.o", "one.s"),
 			b.making("one.o", "as", "-o", "one.o", "one.s"))
 	}},
@@ -97,9 +110,9 @@ var figures = []figure{
 		return b.compareCold(b.linking("by-gob", "gob", "ld"), b.linking("by-mold", "mold"))
 	}},
 	{"ar", "`gob ar` of gcc's objects, against `tcc -ar`", func(b *bench) result {
-		b.gcc.build()
+		objects := b.gccObjects()
 		archiving := func(name string, archiver ...string) trial {
-			return b.making(name, slices.Concat(archiver, []string{"rcs", name}, b.objects("gcc"))...)
+			return b.making(name, slices.Concat(archiver, []string{"rcs", name}, objects)...)
 		}
 		r := b.race(archiving("gob.a", "gob", "ar"), archiving("tcc.a", "tcc", "-ar"))
 		b.run("gcc", "-fuse-ld=mold", "-o", "archived", "gob.a", "-lm")
@@ -112,62 +125,49 @@ var figures = []figure{
 	{"edit", "Debug build after an edit, against ninja and tcc", func(b *bench) result {
 		return b.compareEdit(b.debug, b.tcc)
 	}},
+	{"header", "Debug build after a declaration is added to a header, against ninja and tcc", func(b *bench) result {
+		return b.compareHeaderEdit(b.debug, b.tcc)
+	}},
+	{"header", "Release build after the same, against ninja and gcc -O2", func(b *bench) result {
+		return b.compareHeaderEdit(b.release, b.optimising)
+	}},
+	{"make-edit", "make with `gob cc` after an edit, against make and tcc", func(b *bench) result {
+		return b.compareEdit(b.makers())
+	}},
 	{"watch", "`--watch`, from an edit to the program, against ninja and tcc", func(b *bench) result {
 		ours, stop := b.watching()
 		defer b.verify(b.debug.output)
 		watched := b.medians(ours)[0]
 		stop() // or it would build beside ninja
-		return result{ours: watched, theirs: b.medians(b.editing(b.tcc))[0]}
+		return result{ours: watched, theirs: b.medians(b.editing(b.tcc, b.editFunction))[0]}
 	}},
 }
 
-func inTurn(first, second trial) trial { return func() time.Duration { return first() + second() } }
-
-func (b *bench) tccUnderGob() builder {
-	return b.withNinja("driven", "tcc "+strings.Join(b.tccFlags, " "), "tcc -g", "gob")
+var cxxFigures = []figure{
+	{"cxx-cold", "Cold C++ debug build, against ninja and g++ -O0", against((*bench).compareCold, "debug", "g++ -O0")},
+	{"cxx-cold", "Cold C++ debug build, against ninja and clang++ 19 -O0",
+		against((*bench).compareCold, "debug", "clang++-19 -O0")},
+	{"cxx-optimise", "Cold C++ release build, against ninja and g++ -O2",
+		against((*bench).compareCold, "release", "g++ -O2")},
+	{"cxx-optimise", "Cold C++ release build, against ninja and clang++ 19 -O2",
+		against((*bench).compareCold, "release", "clang++-19 -O2")},
+	{"cxx-code", "C++ debug code, against g++ -O0's", against((*bench).compareCode, "debug", "g++ -O0")},
+	{"cxx-code", "C++ release code, against g++ -O2's", against((*bench).compareCode, "release", "g++ -O2")},
+	{"cxx-code", "C++ release code, against clang++ 19 -O2's",
+		against((*bench).compareCode, "release", "clang++-19 -O2")},
+	{"cxx-edit", "C++ release build after an edit, against ninja and g++ -O2",
+		against((*bench).compareEdit, "release", "g++ -O2")},
+	{"cxx-edit", "C++ debug build after an edit, against ninja and g++ -O0",
+		against((*bench).compareEdit, "debug", "g++ -O0")},
+	{"cxx-edit", "C++ debug build after an edit, against ninja and clang++ 19 -O0",
+		against((*bench).compareEdit, "debug", "clang++-19 -O0")},
+	{"cxx-header", "C++ debug build after a declaration is added to a header, against ninja and g++ -O0",
+		against((*bench).compareHeaderEdit, "debug", "g++ -O0")},
+	{"cxx-header", "C++ debug build after a declaration is added to a header, against ninja and clang++ 19 -O0",
+		against((*bench).compareHeaderEdit, "debug", "clang++-19 -O0")},
 }
 
-func (b *bench) compareCold(ours, theirs builder) result {
-	defer b.verify(ours.output)
-	return b.race(ours.cold, theirs.cold)
-}
-
-func (b *bench) compareCross(arch, processor string) result {
-	ours, triple := b.withGob(arch, "debug"), processor+"-linux-gnu"
-	ours.output = "qemu-" + processor + " -L /usr/" + triple + " " + ours.output
-	return b.compareCold(ours, b.withNinja("cross-"+arch, triple+"-gcc -O0", triple+"-gcc"))
-}
-
-// compareWarm leaves out the first run, which builds.
-func (b *bench) compareWarm(ours, theirs trial) result {
-	ours()
-	theirs()
-	return b.race(ours, theirs)
-}
-
-func (b *bench) compareEdit(ours, theirs builder) result {
-	defer b.verify(ours.output)
-	return b.race(b.editing(ours), b.editing(theirs))
-}
-
-func (b *bench) compareCompilers(product string, args ...string) result {
-	compiling := func(name string, compiler ...string) trial {
-		return b.making(name, slices.Concat(compiler, b.flags(), args, []string{"-o", name})...)
-	}
-	return b.race(compiling(product+"-gob", "gob", "cc"),
-		compiling(product+"-tcc", append([]string{"tcc"}, b.tccFlags...)...))
-}
-
-// compareRelease has both sides pack gob's program. Each release has a new version, so that no archive comes from
-// the cache.
-func (b *bench) compareRelease() result {
-	version := 1
-	ours := func() time.Duration {
-		version++
-		return b.run("gob", "release", fmt.Sprint("--var=version=", version))
-	}
-	const pack = `mkdir -p packed/bin && objcopy --only-keep-debug $0 packed/bin/program.debug &&
-		objcopy --strip-all --add-gnu-debuglink=packed/bin/program.debug $0 packed/bin/program &&
-		tar czf packed.tar.gz packed && sha256sum packed.tar.gz`
-	return b.compareWarm(ours, b.making("packed packed.tar.gz", "sh", "-c", pack, b.release.output))
+// against compares one of gob's profiles with ninja and a compiler.
+func against(compare func(b *bench, ours, theirs builder) result, profile, compiler string) func(*bench) result {
+	return func(b *bench) result { return compare(b, b.withGob("amd64", profile), b.withPeer(compiler)) }
 }

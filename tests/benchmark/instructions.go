@@ -38,9 +38,7 @@ func (b *bench) countInstructions(built builder) (total int64, text []byte) {
 	b.write("counting", fmt.Sprintf("#!/bin/sh\n"+
 		"COUNTS=counts exec qemu-riscv64 -plugin plugin/count.so -L /usr/riscv64-linux-gnu %s \"$@\"\n", built.output))
 	check(os.Chmod(filepath.Join(b.folder, "counting"), 0o777))
-	cmd := b.command("sh", "-c", b.workload, "./counting", b.largeText)
-	cmd.Stdin = strings.NewReader(b.input)
-	text = output(cmd)
+	text = output(b.working("./counting"))
 	for count := range strings.FieldsSeq(string(must(os.ReadFile(filepath.Join(b.folder, "counts"))))) {
 		total += must(strconv.ParseInt(count, 10, 64))
 	}

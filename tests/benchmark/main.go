@@ -1,10 +1,10 @@
-// Command benchmark times each of gob's commands beside its fastest peer, and prints the table of docs/performance.md.
+// Command benchmark times each of gob's commands beside its fastest peers, for the tables of docs/performance.md.
 //
-//	examples/ports/check FOLDER          # unpacks Debian's sources
 //	go run ./tests/benchmark [-figures=cold,cc] FOLDER [PROGRAM...]
 //
-// gob and its peers come from PATH: gcc and its cross compilers, binutils, tcc, make, ninja, ctest and mold, and
-// qemu-user to run what is built. What gob makes is also run, and must print the right thing.
+// Run it at the top of the repository; it unpacks Debian's sources in FOLDER. gob and its peers come from PATH: gcc
+// and its cross compilers, clang 19, zig, binutils, tcc, make, ninja, ctest and mold, and qemu-user and Wine to run
+// what is built. What gob makes is also run, and must print the right thing.
 package main
 
 import (
@@ -32,10 +32,11 @@ func (r result) ratio() float64 { return r.theirs.Seconds() / r.ours.Seconds() }
 func main() {
 	log.SetFlags(0)
 	var keys []string
-	for _, f := range figures {
+	for _, f := range slices.Concat(cFigures, cxxFigures) {
 		keys = append(keys, f.key)
 	}
-	wanted := flag.String("figures", strings.Join(slices.Compact(keys), ","), "the figures to measure")
+	keys = slices.Compact(keys)
+	wanted := flag.String("figures", strings.Join(keys, ","), "the figures to measure")
 	patience := flag.Duration("time", 1500*time.Millisecond,
 		"how long to repeat each side of a figure; 0 runs it once")
 	chartFile := flag.String("chart", "", "an SVG file in which to draw the means")
@@ -43,35 +44,41 @@ func main() {
 	if flag.NArg() == 0 {
 		log.Fatal("usage: benchmark [-figures=KEY,...] [-time=DURATION] [-chart=FILE] FOLDER [PROGRAM...]")
 	}
-	chosen := choose(strings.Split(*wanted, ","))
-	sources, names := must(filepath.Abs(flag.Arg(0))), flag.Args()[1:]
+	chosen, names := strings.Split(*wanted, ","), flag.Args()[1:]
+	known := slices.Sorted(maps.Keys(programs))
 	if len(names) == 0 {
-		names = slices.Sorted(maps.Keys(programs))
+		names = known
 	}
-	var columns [][]result
-	for _, name := range names {
-		_, known := programs[name]
-		if !known {
-			log.Fatalf("there is no program %q", name)
+	refuseUnknown("figure", chosen, keys)
+	refuseUnknown("program", names, known)
+	shared := must(filepath.Abs(flag.Arg(0)))
+	check(os.MkdirAll(shared, 0o777))
+	table := func(rows []figure, isCXX bool) []bar {
+		rows = slices.DeleteFunc(rows, func(f figure) bool { return !slices.Contains(chosen, f.key) })
+		isOther := func(name string) bool { return programs[name].isCXX() != isCXX }
+		own := slices.DeleteFunc(slices.Clone(names), isOther)
+		if len(rows) == 0 || len(own) == 0 {
+			return nil
 		}
+		var columns [][]result
+		for _, name := range own {
+			log.Print(name)
+			columns = append(columns, measure(shared, name, rows, *patience))
+		}
+		return printTable(rows, own, columns)
 	}
-	for _, name := range names {
-		log.Print(name)
-		columns = append(columns, measure(sources, name, chosen, *patience))
-	}
-	means := printTable(chosen, names, columns)
+	means := append(table(cFigures, false), table(cxxFigures, true)...)
 	if *chartFile != "" {
 		check(os.WriteFile(*chartFile, chart(means), 0o666))
 	}
 }
 
-func choose(keys []string) []figure {
-	for _, key := range keys {
-		if !slices.ContainsFunc(figures, func(f figure) bool { return f.key == key }) {
-			log.Fatalf("there is no figure %q; -help lists them", key)
+func refuseUnknown(kind string, names, known []string) {
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			log.Fatalf("there is no %s %q; choose from %s", kind, name, strings.Join(known, ", "))
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(figures), func(f figure) bool { return !slices.Contains(keys, f.key) })
 }
 
 // printTable gives the means, which leave the toy program out.
@@ -88,7 +95,7 @@ func printTable(rows []figure, names []string, columns [][]result) (means []bar)
 				fmt.Printf(" %.2fx (%.0f ms)", r.ratio(), r.ours.Seconds()*1000)
 			}
 			fmt.Print(" |")
-			if programs[names[i]].text == "" {
+			if r != (result{}) && !programs[names[i]].isToy() {
 				logs, count = logs+math.Log(r.ratio()), count+1
 			}
 		}
@@ -98,6 +105,7 @@ func printTable(rows []figure, names []string, columns [][]result) (means []bar)
 		}
 		fmt.Println(" |")
 	}
+	fmt.Println()
 	return means
 }
 

@@ -1,16 +1,12 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
-	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"gob/internal/system"
@@ -22,29 +18,37 @@ type trial func() time.Duration
 // bench is a copy of a program's sources, with the ways of building it.
 type bench struct {
 	program
-	folder, largeText string
-	patience          time.Duration
+	shared   string // the folder of every program's sources, and of what the peers set up once
+	folder   string
+	cache    string // gob's
+	patience time.Duration
 
 	debug, release       builder
-	gcc, optimising, tcc builder
+	gcc, optimising, tcc builder // for C
 }
 
-func measure(sources, name string, chosen []figure, patience time.Duration) (results []result) {
-	b := &bench{
-		program: programs[name], folder: must(os.MkdirTemp(sources, name)),
-		largeText: filepath.Join(sources, "sqlite/sqlite3.c"), patience: patience,
-	}
+// unpack gives the folder of a program's sources.
+func unpack(shared, name string) string {
+	output(exec.Command("examples/ports/unpack", shared, name, programs[name].debian))
+	return filepath.Join(shared, name)
+}
+
+func measure(shared, name string, chosen []figure, patience time.Duration) (results []result) {
+	b := &bench{program: programs[name], shared: shared, folder: must(os.MkdirTemp(shared, name)), patience: patience}
 	defer os.RemoveAll(b.folder)
-	if b.text != "" {
-		b.write(b.edited, b.text)
-	} else {
-		b.run("cp", "-a", filepath.Join(sources, name)+"/.", ".")
+	b.renewCache()
+	if !b.isToy() {
+		b.run("cp", "-a", unpack(shared, name)+"/.", ".")
 	}
-	const mold = "gcc -fuse-ld=mold"
+	if b.main != "" {
+		b.write(b.edited.file, b.main)
+	}
 	b.writeProject()
 	b.debug, b.release = b.withGob("amd64", "debug"), b.withGob("amd64", "release")
-	b.gcc, b.optimising = b.withNinja("gcc", "gcc -O0", mold), b.withNinja("optimising", "gcc -O2", mold)
-	b.tcc = b.withNinja("tcc", "tcc "+strings.Join(b.tccFlags, " "), "tcc -g")
+	if !b.isCXX() {
+		b.gcc, b.optimising = b.withPeer("gcc -O0"), b.withPeer("gcc -O2")
+		b.tcc = b.withNinja("tcc", "tcc "+strings.Join(b.tccFlags, " "), "tcc -g")
+	}
 	for _, f := range chosen {
 		results = append(results, f.measure(b))
 	}
@@ -79,7 +83,10 @@ func (b *bench) write(name, text string) {
 
 func (b *bench) command(args ...string) *exec.Cmd {
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir, cmd.Env = b.folder, append(os.Environ(), "GOB_CACHE="+filepath.Join(b.folder, "cache"))
+	cmd.Dir = b.folder
+	cmd.Env = append(os.Environ(), "GOB_CACHE="+b.cache, "WINEPREFIX="+filepath.Join(b.shared, "wine"),
+		"ZIG_GLOBAL_CACHE_DIR="+filepath.Join(b.shared, "zig-cache"),
+		"ZIG_LOCAL_CACHE_DIR="+filepath.Join(b.folder, "zig/cache"))
 	system.DieWithParent(cmd)
 	return cmd
 }
@@ -109,78 +116,36 @@ func (b *bench) making(products string, args ...string) trial {
 	}
 }
 
+// renewCache gives gob an empty cache under a new name, so that nothing of an earlier build is left to it, on disk or
+// in a process.
+func (b *bench) renewCache() {
+	check(os.RemoveAll(b.cache))
+	b.cache = must(os.MkdirTemp(b.folder, "cache"))
+}
+
+// afresh is a command that starts without its products, and with an empty cache.
+func (b *bench) afresh(products string, args ...string) trial {
+	making := b.making(products, args...)
+	return func() time.Duration {
+		b.renewCache()
+		return making()
+	}
+}
+
 // verify runs a built program, given as a shell command.
 func (b *bench) verify(program string) {
-	got := output(b.command("sh", "-c", b.answer, program))
-	if string(got) != "42\n" {
-		log.Fatalf("%s prints %q", program, got)
+	var messages strings.Builder
+	cmd := b.command("sh", "-c", b.answer, program)
+	cmd.Stderr = &messages
+	got, err := cmd.Output()
+	if err != nil || strings.TrimSpace(string(got)) != "42" {
+		log.Fatalf("%s prints %q: %v\n%s", program, got, err, &messages)
 	}
 }
 
-// compareCode times the workload by its user CPU time.
-func (b *bench) compareCode(ours, theirs builder) result {
-	if b.workload == "" {
-		return result{}
-	}
-	var first []byte
-	running := func(built builder) trial {
-		built.build()
-		return func() time.Duration {
-			cmd := b.command("sh", "-c", b.workload, built.output, b.largeText)
-			cmd.Stdin = strings.NewReader(b.input)
-			text := output(cmd)
-			if first == nil {
-				first = text
-			} else if !bytes.Equal(text, first) {
-				log.Fatalf("%s prints %q, but %s prints %q", built.output, text, ours.output, first)
-			}
-			return cmd.ProcessState.UserTime()
-		}
-	}
-	return b.race(running(ours), running(theirs))
-}
-
-// edit adds a function to a source.
-func (b *bench) edit() {
-	text := must(os.ReadFile(filepath.Join(b.folder, b.edited)))
-	b.write(b.edited, fmt.Sprintf("%sint added_%d(int n) { return n + 1; }\n", text, time.Now().UnixNano()))
-}
-
-// editing builds after each edit.
-func (b *bench) editing(with builder) trial {
-	with.build()
-	return func() time.Duration {
-		b.edit()
-		return with.build()
-	}
-}
-
-// watching times `gob build --watch` from an edit to the end of the build that compiles it.
-func (b *bench) watching() (once trial, stop func()) {
-	cmd := b.command("gob", "build", "--watch", "--json")
-	events := bufio.NewScanner(must(cmd.StdoutPipe()))
-	await := func(text string) {
-		for events.Scan() {
-			line := events.Text()
-			if strings.Contains(line, `"ok":false`) {
-				break
-			} else if strings.Contains(line, text) {
-				return
-			}
-		}
-		log.Fatalf("the watch failed: %s", events.Text())
-	}
-	check(cmd.Start())
-	await(`"summary"`)
-	once = func() time.Duration {
-		time.Sleep(50 * time.Millisecond) // for it to be waiting again
-		b.edit()
-		start := time.Now()
-		await(`"compiled":1,`)
-		return time.Since(start)
-	}
-	return once, func() {
-		check(cmd.Process.Signal(syscall.SIGINT))
-		_ = cmd.Wait() // it reports the interrupt
-	}
+// working is the command of the workload.
+func (b *bench) working(program string) *exec.Cmd {
+	cmd := b.command("sh", "-c", b.workload, program, filepath.Join(unpack(b.shared, "sqlite"), "sqlite3.c"))
+	cmd.Stdin = strings.NewReader(b.input)
+	return cmd
 }
