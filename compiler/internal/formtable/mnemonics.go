@@ -2,12 +2,9 @@ package formtable
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"go/format"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -22,14 +19,9 @@ type Mnemonics struct {
 	signatures []string
 }
 
-// NewMnemonics returns an empty collection.
-func NewMnemonics() *Mnemonics {
-	return &Mnemonics{forms: map[string][]string{}, aliases: map[string]string{}}
-}
-
-// Collect reads a table, asking convert for the literals of a row's forms. A row
-// "alias new=old ..." gives mnemonics further names.
-func (m *Mnemonics) Collect(text string, convert func(Row) ([]string, error)) error {
+// collect reads a table. A row "alias new=old ..." gives mnemonics further names.
+func collect(text string, convert Converter) (*Mnemonics, error) {
+	m := &Mnemonics{forms: map[string][]string{}, aliases: map[string]string{}}
 	for _, row := range Read(text) {
 		name := row.Fields[0]
 		if name == "alias" {
@@ -39,16 +31,16 @@ func (m *Mnemonics) Collect(text string, convert func(Row) ([]string, error)) er
 			}
 			continue
 		}
-		literals, err := convert(row)
+		literals, err := convert(m, row)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if m.forms[name] == nil {
 			m.order = append(m.order, name)
 		}
 		m.forms[name] = append(m.forms[name], literals...)
 	}
-	return nil
+	return m, nil
 }
 
 // Signature returns the index in the array signatures of an operand list, given
@@ -63,10 +55,7 @@ func (m *Mnemonics) Signature(literal string) int {
 }
 
 // preamble is what every table declares alike.
-const preamble = `import (
-	"slices"
-	"strings"
-)
+const preamble = `import "gob/compiler/internal/formtable/spelling"
 
 // mnemonic names a run of forms.
 type mnemonic struct {
@@ -74,28 +63,14 @@ type mnemonic struct {
 	first, end uint16
 }
 
-// spelling is an entry in the sorted index of mnemonics and their aliases.
-type spelling struct {
-	name string
-	op   Op
-}
-
 // Lookup returns the mnemonic with the given lower-case name, or 0.
-func Lookup(name string) Op {
-	i, found := slices.BinarySearchFunc(spellings[:], name, func(s spelling, name string) int {
-		return strings.Compare(s.name, name)
-	})
-	if !found {
-		return 0
-	}
-	return spellings[i].op
-}
+func Lookup(name string) Op { return spelling.Find(spellings[:], name) }
 
 `
 
-// Source returns a formatted Go file that declares an Op constant for each
+// source returns a formatted Go file that declares an Op constant for each
 // mnemonic, Lookup, and the arrays forms, mnemonics, spellings and signatures.
-func (m *Mnemonics) Source(pkg string) ([]byte, error) {
+func (m *Mnemonics) source(pkg string) ([]byte, error) {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "// Code generated from forms.txt by ./gen. DO NOT EDIT.\n\npackage %s\n\n", pkg)
 	out.WriteString(preamble + "// The mnemonics.\nconst (\n_ Op = iota\n")
@@ -114,9 +89,9 @@ func (m *Mnemonics) Source(pkg string) ([]byte, error) {
 		first += len(m.forms[name])
 		spellings[name] = name
 	}
-	out.WriteString("\n}\n\nvar spellings = [...]spelling{\n")
+	out.WriteString("\n}\n\nvar spellings = [...]spelling.Entry[Op]{\n")
 	for i, name := range slices.Sorted(maps.Keys(spellings)) {
-		fmt.Fprintf(&out, "{%q, %s},%s", name, constant(spellings[name]), wrap(i))
+		fmt.Fprintf(&out, "{Name: %q, Op: %s},%s", name, constant(spellings[name]), wrap(i))
 	}
 	fmt.Fprintf(&out, "\n}\n\nvar signatures = [...]signature{\n%s,\n}\n", strings.Join(m.signatures, ",\n"))
 	return format.Source(out.Bytes())
@@ -129,48 +104,4 @@ func wrap(i int) string {
 		return "\n"
 	}
 	return ""
-}
-
-// Generator makes table.go of the text of forms.txt and then of each forms_*.txt.
-type Generator func(text string) ([]byte, error)
-
-func (generate Generator) in(folder string) ([]byte, error) {
-	paths, err := filepath.Glob(folder + "/forms*.txt")
-	if err != nil {
-		return nil, err
-	}
-	var texts []string
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		texts = append(texts, string(text))
-	}
-	return generate(strings.Join(texts, "\n"+nextFile+"\n"))
-}
-
-// Main is a generator's main function, run in the folder of its table.
-func Main(generate Generator) {
-	table, err := generate.in(".")
-	if err == nil {
-		err = os.WriteFile("table.go", table, 0o666)
-	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "forms:", err)
-		os.Exit(1)
-	}
-}
-
-// Check returns an error unless a folder's table.go is what Main would write.
-func Check(folder string, generate Generator) error {
-	want, err := generate.in(folder)
-	if err != nil {
-		return err
-	}
-	got, err := os.ReadFile(folder + "/table.go")
-	if err == nil && !bytes.Equal(got, want) {
-		err = errors.New("table.go is out of date: run go generate")
-	}
-	return err
 }

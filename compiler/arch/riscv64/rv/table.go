@@ -2,10 +2,7 @@
 
 package rv
 
-import (
-	"slices"
-	"strings"
-)
+import "gob/compiler/internal/formtable/spelling"
 
 // mnemonic names a run of forms.
 type mnemonic struct {
@@ -13,22 +10,8 @@ type mnemonic struct {
 	first, end uint16
 }
 
-// spelling is an entry in the sorted index of mnemonics and their aliases.
-type spelling struct {
-	name string
-	op   Op
-}
-
 // Lookup returns the mnemonic with the given lower-case name, or 0.
-func Lookup(name string) Op {
-	i, found := slices.BinarySearchFunc(spellings[:], name, func(s spelling, name string) int {
-		return strings.Compare(s.name, name)
-	})
-	if !found {
-		return 0
-	}
-	return spellings[i].op
-}
+func Lookup(name string) Op { return spelling.Find(spellings[:], name) }
 
 // The mnemonics.
 const (
@@ -844,82 +827,82 @@ var mnemonics = [...]mnemonic{
 	{"c.jr", 452, 453}, {"c.jalr", 453, 454}, {"c.nop", 454, 455}, {"c.ebreak", 455, 456}, {"c.unimp", 456, 457},
 }
 
-var spellings = [...]spelling{
-	{"add", ADD}, {"add.uw", ADDUW}, {"addi", ADDI}, {"addiw", ADDIW}, {"addw", ADDW},
-	{"amoadd.d", AMOADDD}, {"amoadd.d.aq", AMOADDDAQ}, {"amoadd.d.aqrl", AMOADDDAQRL}, {"amoadd.d.rl", AMOADDDRL}, {"amoadd.w", AMOADDW},
-	{"amoadd.w.aq", AMOADDWAQ}, {"amoadd.w.aqrl", AMOADDWAQRL}, {"amoadd.w.rl", AMOADDWRL}, {"amoand.d", AMOANDD}, {"amoand.d.aq", AMOANDDAQ},
-	{"amoand.d.aqrl", AMOANDDAQRL}, {"amoand.d.rl", AMOANDDRL}, {"amoand.w", AMOANDW}, {"amoand.w.aq", AMOANDWAQ}, {"amoand.w.aqrl", AMOANDWAQRL},
-	{"amoand.w.rl", AMOANDWRL}, {"amomax.d", AMOMAXD}, {"amomax.d.aq", AMOMAXDAQ}, {"amomax.d.aqrl", AMOMAXDAQRL}, {"amomax.d.rl", AMOMAXDRL},
-	{"amomax.w", AMOMAXW}, {"amomax.w.aq", AMOMAXWAQ}, {"amomax.w.aqrl", AMOMAXWAQRL}, {"amomax.w.rl", AMOMAXWRL}, {"amomaxu.d", AMOMAXUD},
-	{"amomaxu.d.aq", AMOMAXUDAQ}, {"amomaxu.d.aqrl", AMOMAXUDAQRL}, {"amomaxu.d.rl", AMOMAXUDRL}, {"amomaxu.w", AMOMAXUW}, {"amomaxu.w.aq", AMOMAXUWAQ},
-	{"amomaxu.w.aqrl", AMOMAXUWAQRL}, {"amomaxu.w.rl", AMOMAXUWRL}, {"amomin.d", AMOMIND}, {"amomin.d.aq", AMOMINDAQ}, {"amomin.d.aqrl", AMOMINDAQRL},
-	{"amomin.d.rl", AMOMINDRL}, {"amomin.w", AMOMINW}, {"amomin.w.aq", AMOMINWAQ}, {"amomin.w.aqrl", AMOMINWAQRL}, {"amomin.w.rl", AMOMINWRL},
-	{"amominu.d", AMOMINUD}, {"amominu.d.aq", AMOMINUDAQ}, {"amominu.d.aqrl", AMOMINUDAQRL}, {"amominu.d.rl", AMOMINUDRL}, {"amominu.w", AMOMINUW},
-	{"amominu.w.aq", AMOMINUWAQ}, {"amominu.w.aqrl", AMOMINUWAQRL}, {"amominu.w.rl", AMOMINUWRL}, {"amoor.d", AMOORD}, {"amoor.d.aq", AMOORDAQ},
-	{"amoor.d.aqrl", AMOORDAQRL}, {"amoor.d.rl", AMOORDRL}, {"amoor.w", AMOORW}, {"amoor.w.aq", AMOORWAQ}, {"amoor.w.aqrl", AMOORWAQRL},
-	{"amoor.w.rl", AMOORWRL}, {"amoswap.d", AMOSWAPD}, {"amoswap.d.aq", AMOSWAPDAQ}, {"amoswap.d.aqrl", AMOSWAPDAQRL}, {"amoswap.d.rl", AMOSWAPDRL},
-	{"amoswap.w", AMOSWAPW}, {"amoswap.w.aq", AMOSWAPWAQ}, {"amoswap.w.aqrl", AMOSWAPWAQRL}, {"amoswap.w.rl", AMOSWAPWRL}, {"amoxor.d", AMOXORD},
-	{"amoxor.d.aq", AMOXORDAQ}, {"amoxor.d.aqrl", AMOXORDAQRL}, {"amoxor.d.rl", AMOXORDRL}, {"amoxor.w", AMOXORW}, {"amoxor.w.aq", AMOXORWAQ},
-	{"amoxor.w.aqrl", AMOXORWAQRL}, {"amoxor.w.rl", AMOXORWRL}, {"and", AND}, {"andi", ANDI}, {"andn", ANDN},
-	{"auipc", AUIPC}, {"bclr", BCLR}, {"bclri", BCLRI}, {"beq", BEQ}, {"beqz", BEQZ},
-	{"bext", BEXT}, {"bexti", BEXTI}, {"bge", BGE}, {"bgeu", BGEU}, {"bgez", BGEZ},
-	{"bgt", BGT}, {"bgtu", BGTU}, {"bgtz", BGTZ}, {"binv", BINV}, {"binvi", BINVI},
-	{"ble", BLE}, {"bleu", BLEU}, {"blez", BLEZ}, {"blt", BLT}, {"bltu", BLTU},
-	{"bltz", BLTZ}, {"bne", BNE}, {"bnez", BNEZ}, {"bset", BSET}, {"bseti", BSETI},
-	{"c.add", CADD}, {"c.addi", CADDI}, {"c.addi16sp", CADDI16SP}, {"c.addi4spn", CADDI4SPN}, {"c.addiw", CADDIW},
-	{"c.addw", CADDW}, {"c.and", CAND}, {"c.andi", CANDI}, {"c.beqz", CBEQZ}, {"c.bnez", CBNEZ},
-	{"c.ebreak", CEBREAK}, {"c.fld", CFLD}, {"c.fldsp", CFLD}, {"c.fsd", CFSD}, {"c.fsdsp", CFSD},
-	{"c.j", CJ}, {"c.jalr", CJALR}, {"c.jr", CJR}, {"c.ld", CLD}, {"c.ldsp", CLD},
-	{"c.li", CLI}, {"c.lui", CLUI}, {"c.lw", CLW}, {"c.lwsp", CLW}, {"c.mv", CMV},
-	{"c.nop", CNOP}, {"c.or", COR}, {"c.sd", CSD}, {"c.sdsp", CSD}, {"c.slli", CSLLI},
-	{"c.srai", CSRAI}, {"c.srli", CSRLI}, {"c.sub", CSUB}, {"c.subw", CSUBW}, {"c.sw", CSW},
-	{"c.swsp", CSW}, {"c.unimp", CUNIMP}, {"c.xor", CXOR}, {"call", CALL}, {"clz", CLZ},
-	{"clzw", CLZW}, {"cpop", CPOP}, {"cpopw", CPOPW}, {"csrc", CSRC}, {"csrci", CSRCI},
-	{"csrr", CSRR}, {"csrrc", CSRRC}, {"csrrci", CSRRCI}, {"csrrs", CSRRS}, {"csrrsi", CSRRSI},
-	{"csrrw", CSRRW}, {"csrrwi", CSRRWI}, {"csrs", CSRS}, {"csrsi", CSRSI}, {"csrw", CSRW},
-	{"csrwi", CSRWI}, {"ctz", CTZ}, {"ctzw", CTZW}, {"div", DIV}, {"divu", DIVU},
-	{"divuw", DIVUW}, {"divw", DIVW}, {"ebreak", EBREAK}, {"ecall", ECALL}, {"fabs.d", FABSD},
-	{"fabs.s", FABSS}, {"fadd.d", FADDD}, {"fadd.s", FADDS}, {"fclass.d", FCLASSD}, {"fclass.s", FCLASSS},
-	{"fcvt.d.l", FCVTDL}, {"fcvt.d.lu", FCVTDLU}, {"fcvt.d.s", FCVTDS}, {"fcvt.d.w", FCVTDW}, {"fcvt.d.wu", FCVTDWU},
-	{"fcvt.l.d", FCVTLD}, {"fcvt.l.s", FCVTLS}, {"fcvt.lu.d", FCVTLUD}, {"fcvt.lu.s", FCVTLUS}, {"fcvt.s.d", FCVTSD},
-	{"fcvt.s.l", FCVTSL}, {"fcvt.s.lu", FCVTSLU}, {"fcvt.s.w", FCVTSW}, {"fcvt.s.wu", FCVTSWU}, {"fcvt.w.d", FCVTWD},
-	{"fcvt.w.s", FCVTWS}, {"fcvt.wu.d", FCVTWUD}, {"fcvt.wu.s", FCVTWUS}, {"fdiv.d", FDIVD}, {"fdiv.s", FDIVS},
-	{"fence", FENCE}, {"fence.i", FENCEI}, {"fence.tso", FENCETSO}, {"feq.d", FEQD}, {"feq.s", FEQS},
-	{"fge.d", FGED}, {"fge.s", FGES}, {"fgt.d", FGTD}, {"fgt.s", FGTS}, {"fld", FLD},
-	{"fle.d", FLED}, {"fle.s", FLES}, {"flt.d", FLTD}, {"flt.s", FLTS}, {"flw", FLW},
-	{"fmadd.d", FMADDD}, {"fmadd.s", FMADDS}, {"fmax.d", FMAXD}, {"fmax.s", FMAXS}, {"fmin.d", FMIND},
-	{"fmin.s", FMINS}, {"fmsub.d", FMSUBD}, {"fmsub.s", FMSUBS}, {"fmul.d", FMULD}, {"fmul.s", FMULS},
-	{"fmv.d", FMVD}, {"fmv.d.x", FMVDX}, {"fmv.s", FMVS}, {"fmv.s.x", FMVWX}, {"fmv.w.x", FMVWX},
-	{"fmv.x.d", FMVXD}, {"fmv.x.s", FMVXW}, {"fmv.x.w", FMVXW}, {"fneg.d", FNEGD}, {"fneg.s", FNEGS},
-	{"fnmadd.d", FNMADDD}, {"fnmadd.s", FNMADDS}, {"fnmsub.d", FNMSUBD}, {"fnmsub.s", FNMSUBS}, {"frcsr", FRCSR},
-	{"frflags", FRFLAGS}, {"frrm", FRRM}, {"frsr", FRSR}, {"fscsr", FSCSR}, {"fsd", FSD},
-	{"fsflags", FSFLAGS}, {"fsflagsi", FSFLAGSI}, {"fsgnj.d", FSGNJD}, {"fsgnj.s", FSGNJS}, {"fsgnjn.d", FSGNJND},
-	{"fsgnjn.s", FSGNJNS}, {"fsgnjx.d", FSGNJXD}, {"fsgnjx.s", FSGNJXS}, {"fsqrt.d", FSQRTD}, {"fsqrt.s", FSQRTS},
-	{"fsrm", FSRM}, {"fsrmi", FSRMI}, {"fssr", FSSR}, {"fsub.d", FSUBD}, {"fsub.s", FSUBS},
-	{"fsw", FSW}, {"j", J}, {"jal", JAL}, {"jalr", JALR}, {"jr", JR},
-	{"jump", JUMP}, {"la", LA}, {"la.tls.gd", LATLSGD}, {"la.tls.ie", LATLSIE}, {"lb", LB},
-	{"lbu", LBU}, {"ld", LD}, {"lga", LGA}, {"lh", LH}, {"lhu", LHU},
-	{"lla", LLA}, {"lr.d", LRD}, {"lr.d.aq", LRDAQ}, {"lr.d.aqrl", LRDAQRL}, {"lr.d.rl", LRDRL},
-	{"lr.w", LRW}, {"lr.w.aq", LRWAQ}, {"lr.w.aqrl", LRWAQRL}, {"lr.w.rl", LRWRL}, {"lui", LUI},
-	{"lw", LW}, {"lwu", LWU}, {"max", MAX}, {"maxu", MAXU}, {"min", MIN},
-	{"minu", MINU}, {"move", MOVE}, {"mret", MRET}, {"mul", MUL}, {"mulh", MULH},
-	{"mulhsu", MULHSU}, {"mulhu", MULHU}, {"mulw", MULW}, {"mv", MV}, {"neg", NEG},
-	{"negw", NEGW}, {"nop", NOP}, {"not", NOT}, {"or", OR}, {"orc.b", ORCB},
-	{"ori", ORI}, {"orn", ORN}, {"pause", PAUSE}, {"rdcycle", RDCYCLE}, {"rdinstret", RDINSTRET},
-	{"rdtime", RDTIME}, {"rem", REM}, {"remu", REMU}, {"remuw", REMUW}, {"remw", REMW},
-	{"ret", RET}, {"rev8", REV8}, {"rol", ROL}, {"rolw", ROLW}, {"ror", ROR},
-	{"rori", RORI}, {"roriw", RORIW}, {"rorw", RORW}, {"sb", SB}, {"sbreak", SBREAK},
-	{"sc.d", SCD}, {"sc.d.aq", SCDAQ}, {"sc.d.aqrl", SCDAQRL}, {"sc.d.rl", SCDRL}, {"sc.w", SCW},
-	{"sc.w.aq", SCWAQ}, {"sc.w.aqrl", SCWAQRL}, {"sc.w.rl", SCWRL}, {"scall", SCALL}, {"sd", SD},
-	{"seqz", SEQZ}, {"sext.w", SEXTW}, {"sfence.vma", SFENCEVMA}, {"sgt", SGT}, {"sgtu", SGTU},
-	{"sgtz", SGTZ}, {"sh", SH}, {"sh1add", SH1ADD}, {"sh1add.uw", SH1ADDUW}, {"sh2add", SH2ADD},
-	{"sh2add.uw", SH2ADDUW}, {"sh3add", SH3ADD}, {"sh3add.uw", SH3ADDUW}, {"sll", SLL}, {"slli", SLLI},
-	{"slli.uw", SLLIUW}, {"slliw", SLLIW}, {"sllw", SLLW}, {"slt", SLT}, {"slti", SLTI},
-	{"sltiu", SLTIU}, {"sltu", SLTU}, {"sltz", SLTZ}, {"snez", SNEZ}, {"sra", SRA},
-	{"srai", SRAI}, {"sraiw", SRAIW}, {"sraw", SRAW}, {"sret", SRET}, {"srl", SRL},
-	{"srli", SRLI}, {"srliw", SRLIW}, {"srlw", SRLW}, {"sub", SUB}, {"subw", SUBW},
-	{"sw", SW}, {"tail", TAIL}, {"unimp", UNIMP}, {"wfi", WFI}, {"xnor", XNOR},
-	{"xor", XOR}, {"xori", XORI}, {"zext.b", ZEXTB},
+var spellings = [...]spelling.Entry[Op]{
+	{Name: "add", Op: ADD}, {Name: "add.uw", Op: ADDUW}, {Name: "addi", Op: ADDI}, {Name: "addiw", Op: ADDIW}, {Name: "addw", Op: ADDW},
+	{Name: "amoadd.d", Op: AMOADDD}, {Name: "amoadd.d.aq", Op: AMOADDDAQ}, {Name: "amoadd.d.aqrl", Op: AMOADDDAQRL}, {Name: "amoadd.d.rl", Op: AMOADDDRL}, {Name: "amoadd.w", Op: AMOADDW},
+	{Name: "amoadd.w.aq", Op: AMOADDWAQ}, {Name: "amoadd.w.aqrl", Op: AMOADDWAQRL}, {Name: "amoadd.w.rl", Op: AMOADDWRL}, {Name: "amoand.d", Op: AMOANDD}, {Name: "amoand.d.aq", Op: AMOANDDAQ},
+	{Name: "amoand.d.aqrl", Op: AMOANDDAQRL}, {Name: "amoand.d.rl", Op: AMOANDDRL}, {Name: "amoand.w", Op: AMOANDW}, {Name: "amoand.w.aq", Op: AMOANDWAQ}, {Name: "amoand.w.aqrl", Op: AMOANDWAQRL},
+	{Name: "amoand.w.rl", Op: AMOANDWRL}, {Name: "amomax.d", Op: AMOMAXD}, {Name: "amomax.d.aq", Op: AMOMAXDAQ}, {Name: "amomax.d.aqrl", Op: AMOMAXDAQRL}, {Name: "amomax.d.rl", Op: AMOMAXDRL},
+	{Name: "amomax.w", Op: AMOMAXW}, {Name: "amomax.w.aq", Op: AMOMAXWAQ}, {Name: "amomax.w.aqrl", Op: AMOMAXWAQRL}, {Name: "amomax.w.rl", Op: AMOMAXWRL}, {Name: "amomaxu.d", Op: AMOMAXUD},
+	{Name: "amomaxu.d.aq", Op: AMOMAXUDAQ}, {Name: "amomaxu.d.aqrl", Op: AMOMAXUDAQRL}, {Name: "amomaxu.d.rl", Op: AMOMAXUDRL}, {Name: "amomaxu.w", Op: AMOMAXUW}, {Name: "amomaxu.w.aq", Op: AMOMAXUWAQ},
+	{Name: "amomaxu.w.aqrl", Op: AMOMAXUWAQRL}, {Name: "amomaxu.w.rl", Op: AMOMAXUWRL}, {Name: "amomin.d", Op: AMOMIND}, {Name: "amomin.d.aq", Op: AMOMINDAQ}, {Name: "amomin.d.aqrl", Op: AMOMINDAQRL},
+	{Name: "amomin.d.rl", Op: AMOMINDRL}, {Name: "amomin.w", Op: AMOMINW}, {Name: "amomin.w.aq", Op: AMOMINWAQ}, {Name: "amomin.w.aqrl", Op: AMOMINWAQRL}, {Name: "amomin.w.rl", Op: AMOMINWRL},
+	{Name: "amominu.d", Op: AMOMINUD}, {Name: "amominu.d.aq", Op: AMOMINUDAQ}, {Name: "amominu.d.aqrl", Op: AMOMINUDAQRL}, {Name: "amominu.d.rl", Op: AMOMINUDRL}, {Name: "amominu.w", Op: AMOMINUW},
+	{Name: "amominu.w.aq", Op: AMOMINUWAQ}, {Name: "amominu.w.aqrl", Op: AMOMINUWAQRL}, {Name: "amominu.w.rl", Op: AMOMINUWRL}, {Name: "amoor.d", Op: AMOORD}, {Name: "amoor.d.aq", Op: AMOORDAQ},
+	{Name: "amoor.d.aqrl", Op: AMOORDAQRL}, {Name: "amoor.d.rl", Op: AMOORDRL}, {Name: "amoor.w", Op: AMOORW}, {Name: "amoor.w.aq", Op: AMOORWAQ}, {Name: "amoor.w.aqrl", Op: AMOORWAQRL},
+	{Name: "amoor.w.rl", Op: AMOORWRL}, {Name: "amoswap.d", Op: AMOSWAPD}, {Name: "amoswap.d.aq", Op: AMOSWAPDAQ}, {Name: "amoswap.d.aqrl", Op: AMOSWAPDAQRL}, {Name: "amoswap.d.rl", Op: AMOSWAPDRL},
+	{Name: "amoswap.w", Op: AMOSWAPW}, {Name: "amoswap.w.aq", Op: AMOSWAPWAQ}, {Name: "amoswap.w.aqrl", Op: AMOSWAPWAQRL}, {Name: "amoswap.w.rl", Op: AMOSWAPWRL}, {Name: "amoxor.d", Op: AMOXORD},
+	{Name: "amoxor.d.aq", Op: AMOXORDAQ}, {Name: "amoxor.d.aqrl", Op: AMOXORDAQRL}, {Name: "amoxor.d.rl", Op: AMOXORDRL}, {Name: "amoxor.w", Op: AMOXORW}, {Name: "amoxor.w.aq", Op: AMOXORWAQ},
+	{Name: "amoxor.w.aqrl", Op: AMOXORWAQRL}, {Name: "amoxor.w.rl", Op: AMOXORWRL}, {Name: "and", Op: AND}, {Name: "andi", Op: ANDI}, {Name: "andn", Op: ANDN},
+	{Name: "auipc", Op: AUIPC}, {Name: "bclr", Op: BCLR}, {Name: "bclri", Op: BCLRI}, {Name: "beq", Op: BEQ}, {Name: "beqz", Op: BEQZ},
+	{Name: "bext", Op: BEXT}, {Name: "bexti", Op: BEXTI}, {Name: "bge", Op: BGE}, {Name: "bgeu", Op: BGEU}, {Name: "bgez", Op: BGEZ},
+	{Name: "bgt", Op: BGT}, {Name: "bgtu", Op: BGTU}, {Name: "bgtz", Op: BGTZ}, {Name: "binv", Op: BINV}, {Name: "binvi", Op: BINVI},
+	{Name: "ble", Op: BLE}, {Name: "bleu", Op: BLEU}, {Name: "blez", Op: BLEZ}, {Name: "blt", Op: BLT}, {Name: "bltu", Op: BLTU},
+	{Name: "bltz", Op: BLTZ}, {Name: "bne", Op: BNE}, {Name: "bnez", Op: BNEZ}, {Name: "bset", Op: BSET}, {Name: "bseti", Op: BSETI},
+	{Name: "c.add", Op: CADD}, {Name: "c.addi", Op: CADDI}, {Name: "c.addi16sp", Op: CADDI16SP}, {Name: "c.addi4spn", Op: CADDI4SPN}, {Name: "c.addiw", Op: CADDIW},
+	{Name: "c.addw", Op: CADDW}, {Name: "c.and", Op: CAND}, {Name: "c.andi", Op: CANDI}, {Name: "c.beqz", Op: CBEQZ}, {Name: "c.bnez", Op: CBNEZ},
+	{Name: "c.ebreak", Op: CEBREAK}, {Name: "c.fld", Op: CFLD}, {Name: "c.fldsp", Op: CFLD}, {Name: "c.fsd", Op: CFSD}, {Name: "c.fsdsp", Op: CFSD},
+	{Name: "c.j", Op: CJ}, {Name: "c.jalr", Op: CJALR}, {Name: "c.jr", Op: CJR}, {Name: "c.ld", Op: CLD}, {Name: "c.ldsp", Op: CLD},
+	{Name: "c.li", Op: CLI}, {Name: "c.lui", Op: CLUI}, {Name: "c.lw", Op: CLW}, {Name: "c.lwsp", Op: CLW}, {Name: "c.mv", Op: CMV},
+	{Name: "c.nop", Op: CNOP}, {Name: "c.or", Op: COR}, {Name: "c.sd", Op: CSD}, {Name: "c.sdsp", Op: CSD}, {Name: "c.slli", Op: CSLLI},
+	{Name: "c.srai", Op: CSRAI}, {Name: "c.srli", Op: CSRLI}, {Name: "c.sub", Op: CSUB}, {Name: "c.subw", Op: CSUBW}, {Name: "c.sw", Op: CSW},
+	{Name: "c.swsp", Op: CSW}, {Name: "c.unimp", Op: CUNIMP}, {Name: "c.xor", Op: CXOR}, {Name: "call", Op: CALL}, {Name: "clz", Op: CLZ},
+	{Name: "clzw", Op: CLZW}, {Name: "cpop", Op: CPOP}, {Name: "cpopw", Op: CPOPW}, {Name: "csrc", Op: CSRC}, {Name: "csrci", Op: CSRCI},
+	{Name: "csrr", Op: CSRR}, {Name: "csrrc", Op: CSRRC}, {Name: "csrrci", Op: CSRRCI}, {Name: "csrrs", Op: CSRRS}, {Name: "csrrsi", Op: CSRRSI},
+	{Name: "csrrw", Op: CSRRW}, {Name: "csrrwi", Op: CSRRWI}, {Name: "csrs", Op: CSRS}, {Name: "csrsi", Op: CSRSI}, {Name: "csrw", Op: CSRW},
+	{Name: "csrwi", Op: CSRWI}, {Name: "ctz", Op: CTZ}, {Name: "ctzw", Op: CTZW}, {Name: "div", Op: DIV}, {Name: "divu", Op: DIVU},
+	{Name: "divuw", Op: DIVUW}, {Name: "divw", Op: DIVW}, {Name: "ebreak", Op: EBREAK}, {Name: "ecall", Op: ECALL}, {Name: "fabs.d", Op: FABSD},
+	{Name: "fabs.s", Op: FABSS}, {Name: "fadd.d", Op: FADDD}, {Name: "fadd.s", Op: FADDS}, {Name: "fclass.d", Op: FCLASSD}, {Name: "fclass.s", Op: FCLASSS},
+	{Name: "fcvt.d.l", Op: FCVTDL}, {Name: "fcvt.d.lu", Op: FCVTDLU}, {Name: "fcvt.d.s", Op: FCVTDS}, {Name: "fcvt.d.w", Op: FCVTDW}, {Name: "fcvt.d.wu", Op: FCVTDWU},
+	{Name: "fcvt.l.d", Op: FCVTLD}, {Name: "fcvt.l.s", Op: FCVTLS}, {Name: "fcvt.lu.d", Op: FCVTLUD}, {Name: "fcvt.lu.s", Op: FCVTLUS}, {Name: "fcvt.s.d", Op: FCVTSD},
+	{Name: "fcvt.s.l", Op: FCVTSL}, {Name: "fcvt.s.lu", Op: FCVTSLU}, {Name: "fcvt.s.w", Op: FCVTSW}, {Name: "fcvt.s.wu", Op: FCVTSWU}, {Name: "fcvt.w.d", Op: FCVTWD},
+	{Name: "fcvt.w.s", Op: FCVTWS}, {Name: "fcvt.wu.d", Op: FCVTWUD}, {Name: "fcvt.wu.s", Op: FCVTWUS}, {Name: "fdiv.d", Op: FDIVD}, {Name: "fdiv.s", Op: FDIVS},
+	{Name: "fence", Op: FENCE}, {Name: "fence.i", Op: FENCEI}, {Name: "fence.tso", Op: FENCETSO}, {Name: "feq.d", Op: FEQD}, {Name: "feq.s", Op: FEQS},
+	{Name: "fge.d", Op: FGED}, {Name: "fge.s", Op: FGES}, {Name: "fgt.d", Op: FGTD}, {Name: "fgt.s", Op: FGTS}, {Name: "fld", Op: FLD},
+	{Name: "fle.d", Op: FLED}, {Name: "fle.s", Op: FLES}, {Name: "flt.d", Op: FLTD}, {Name: "flt.s", Op: FLTS}, {Name: "flw", Op: FLW},
+	{Name: "fmadd.d", Op: FMADDD}, {Name: "fmadd.s", Op: FMADDS}, {Name: "fmax.d", Op: FMAXD}, {Name: "fmax.s", Op: FMAXS}, {Name: "fmin.d", Op: FMIND},
+	{Name: "fmin.s", Op: FMINS}, {Name: "fmsub.d", Op: FMSUBD}, {Name: "fmsub.s", Op: FMSUBS}, {Name: "fmul.d", Op: FMULD}, {Name: "fmul.s", Op: FMULS},
+	{Name: "fmv.d", Op: FMVD}, {Name: "fmv.d.x", Op: FMVDX}, {Name: "fmv.s", Op: FMVS}, {Name: "fmv.s.x", Op: FMVWX}, {Name: "fmv.w.x", Op: FMVWX},
+	{Name: "fmv.x.d", Op: FMVXD}, {Name: "fmv.x.s", Op: FMVXW}, {Name: "fmv.x.w", Op: FMVXW}, {Name: "fneg.d", Op: FNEGD}, {Name: "fneg.s", Op: FNEGS},
+	{Name: "fnmadd.d", Op: FNMADDD}, {Name: "fnmadd.s", Op: FNMADDS}, {Name: "fnmsub.d", Op: FNMSUBD}, {Name: "fnmsub.s", Op: FNMSUBS}, {Name: "frcsr", Op: FRCSR},
+	{Name: "frflags", Op: FRFLAGS}, {Name: "frrm", Op: FRRM}, {Name: "frsr", Op: FRSR}, {Name: "fscsr", Op: FSCSR}, {Name: "fsd", Op: FSD},
+	{Name: "fsflags", Op: FSFLAGS}, {Name: "fsflagsi", Op: FSFLAGSI}, {Name: "fsgnj.d", Op: FSGNJD}, {Name: "fsgnj.s", Op: FSGNJS}, {Name: "fsgnjn.d", Op: FSGNJND},
+	{Name: "fsgnjn.s", Op: FSGNJNS}, {Name: "fsgnjx.d", Op: FSGNJXD}, {Name: "fsgnjx.s", Op: FSGNJXS}, {Name: "fsqrt.d", Op: FSQRTD}, {Name: "fsqrt.s", Op: FSQRTS},
+	{Name: "fsrm", Op: FSRM}, {Name: "fsrmi", Op: FSRMI}, {Name: "fssr", Op: FSSR}, {Name: "fsub.d", Op: FSUBD}, {Name: "fsub.s", Op: FSUBS},
+	{Name: "fsw", Op: FSW}, {Name: "j", Op: J}, {Name: "jal", Op: JAL}, {Name: "jalr", Op: JALR}, {Name: "jr", Op: JR},
+	{Name: "jump", Op: JUMP}, {Name: "la", Op: LA}, {Name: "la.tls.gd", Op: LATLSGD}, {Name: "la.tls.ie", Op: LATLSIE}, {Name: "lb", Op: LB},
+	{Name: "lbu", Op: LBU}, {Name: "ld", Op: LD}, {Name: "lga", Op: LGA}, {Name: "lh", Op: LH}, {Name: "lhu", Op: LHU},
+	{Name: "lla", Op: LLA}, {Name: "lr.d", Op: LRD}, {Name: "lr.d.aq", Op: LRDAQ}, {Name: "lr.d.aqrl", Op: LRDAQRL}, {Name: "lr.d.rl", Op: LRDRL},
+	{Name: "lr.w", Op: LRW}, {Name: "lr.w.aq", Op: LRWAQ}, {Name: "lr.w.aqrl", Op: LRWAQRL}, {Name: "lr.w.rl", Op: LRWRL}, {Name: "lui", Op: LUI},
+	{Name: "lw", Op: LW}, {Name: "lwu", Op: LWU}, {Name: "max", Op: MAX}, {Name: "maxu", Op: MAXU}, {Name: "min", Op: MIN},
+	{Name: "minu", Op: MINU}, {Name: "move", Op: MOVE}, {Name: "mret", Op: MRET}, {Name: "mul", Op: MUL}, {Name: "mulh", Op: MULH},
+	{Name: "mulhsu", Op: MULHSU}, {Name: "mulhu", Op: MULHU}, {Name: "mulw", Op: MULW}, {Name: "mv", Op: MV}, {Name: "neg", Op: NEG},
+	{Name: "negw", Op: NEGW}, {Name: "nop", Op: NOP}, {Name: "not", Op: NOT}, {Name: "or", Op: OR}, {Name: "orc.b", Op: ORCB},
+	{Name: "ori", Op: ORI}, {Name: "orn", Op: ORN}, {Name: "pause", Op: PAUSE}, {Name: "rdcycle", Op: RDCYCLE}, {Name: "rdinstret", Op: RDINSTRET},
+	{Name: "rdtime", Op: RDTIME}, {Name: "rem", Op: REM}, {Name: "remu", Op: REMU}, {Name: "remuw", Op: REMUW}, {Name: "remw", Op: REMW},
+	{Name: "ret", Op: RET}, {Name: "rev8", Op: REV8}, {Name: "rol", Op: ROL}, {Name: "rolw", Op: ROLW}, {Name: "ror", Op: ROR},
+	{Name: "rori", Op: RORI}, {Name: "roriw", Op: RORIW}, {Name: "rorw", Op: RORW}, {Name: "sb", Op: SB}, {Name: "sbreak", Op: SBREAK},
+	{Name: "sc.d", Op: SCD}, {Name: "sc.d.aq", Op: SCDAQ}, {Name: "sc.d.aqrl", Op: SCDAQRL}, {Name: "sc.d.rl", Op: SCDRL}, {Name: "sc.w", Op: SCW},
+	{Name: "sc.w.aq", Op: SCWAQ}, {Name: "sc.w.aqrl", Op: SCWAQRL}, {Name: "sc.w.rl", Op: SCWRL}, {Name: "scall", Op: SCALL}, {Name: "sd", Op: SD},
+	{Name: "seqz", Op: SEQZ}, {Name: "sext.w", Op: SEXTW}, {Name: "sfence.vma", Op: SFENCEVMA}, {Name: "sgt", Op: SGT}, {Name: "sgtu", Op: SGTU},
+	{Name: "sgtz", Op: SGTZ}, {Name: "sh", Op: SH}, {Name: "sh1add", Op: SH1ADD}, {Name: "sh1add.uw", Op: SH1ADDUW}, {Name: "sh2add", Op: SH2ADD},
+	{Name: "sh2add.uw", Op: SH2ADDUW}, {Name: "sh3add", Op: SH3ADD}, {Name: "sh3add.uw", Op: SH3ADDUW}, {Name: "sll", Op: SLL}, {Name: "slli", Op: SLLI},
+	{Name: "slli.uw", Op: SLLIUW}, {Name: "slliw", Op: SLLIW}, {Name: "sllw", Op: SLLW}, {Name: "slt", Op: SLT}, {Name: "slti", Op: SLTI},
+	{Name: "sltiu", Op: SLTIU}, {Name: "sltu", Op: SLTU}, {Name: "sltz", Op: SLTZ}, {Name: "snez", Op: SNEZ}, {Name: "sra", Op: SRA},
+	{Name: "srai", Op: SRAI}, {Name: "sraiw", Op: SRAIW}, {Name: "sraw", Op: SRAW}, {Name: "sret", Op: SRET}, {Name: "srl", Op: SRL},
+	{Name: "srli", Op: SRLI}, {Name: "srliw", Op: SRLIW}, {Name: "srlw", Op: SRLW}, {Name: "sub", Op: SUB}, {Name: "subw", Op: SUBW},
+	{Name: "sw", Op: SW}, {Name: "tail", Op: TAIL}, {Name: "unimp", Op: UNIMP}, {Name: "wfi", Op: WFI}, {Name: "xnor", Op: XNOR},
+	{Name: "xor", Op: XOR}, {Name: "xori", Op: XORI}, {Name: "zext.b", Op: ZEXTB},
 }
 
 var signatures = [...]signature{

@@ -12,18 +12,7 @@ import (
 	"gob/compiler/internal/formtable"
 )
 
-func main() { formtable.Main(generate) }
-
-type generator struct{ *formtable.Mnemonics }
-
-func generate(text string) ([]byte, error) {
-	g := generator{formtable.NewMnemonics()}
-	err := g.Collect(text, g.forms)
-	if err != nil {
-		return nil, err
-	}
-	return g.Source("x86")
-}
+func main() { formtable.Main(forms) }
 
 // form gathers the fields of an x86.form.
 type form struct {
@@ -36,7 +25,7 @@ type form struct {
 }
 
 // forms returns the literals of a row: one, or one for each length of vector.
-func (g generator) forms(row formtable.Row) (literals []string, err error) {
+func forms(table *formtable.Mnemonics, row formtable.Row) (literals []string, err error) {
 	f := form{sizes: 31, lengths: []int{16, 32, 64}}
 	err = f.setOpcode(row.Fields[2])
 	if err != nil {
@@ -62,7 +51,7 @@ func (g generator) forms(row formtable.Row) (literals []string, err error) {
 		}
 	}
 	for i, length := range f.lengths {
-		literals = append(literals, g.literal(f.withLength(length, isAmbiguous(lists, i)), lists[i]))
+		literals = append(literals, literal(table, f.withLength(length, isAmbiguous(lists, i)), lists[i]))
 	}
 	return literals, nil
 }
@@ -91,7 +80,7 @@ func (f form) withLength(length int, ambiguous bool) form {
 	return f
 }
 
-func (g generator) literal(f form, operands []operand) string {
+func literal(table *formtable.Mnemonics, f form, operands []operand) string {
 	memory := ""
 	for _, o := range operands {
 		f.length = max(f.length, o.length)
@@ -113,12 +102,12 @@ func (g generator) literal(f form, operands []operand) string {
 		f.traits = append(f.traits, "long512")
 	}
 	set := func(names []string) string { return cmp.Or(strings.Join(names, "|"), "0") }
-	return fmt.Sprintf("{%d, %d, %d, %#x, %d, %#x, %#x, %s, %s, %d, %s}", g.signature(operands), f.sizes, f.suffixes,
-		f.prefix, f.escape, f.opcode, f.extra, set(f.flags), memory, f.element, set(f.traits))
+	return fmt.Sprintf("{%d, %d, %d, %#x, %d, %#x, %#x, %s, %s, %d, %s}", signature(table, operands),
+		f.sizes, f.suffixes, f.prefix, f.escape, f.opcode, f.extra, set(f.flags), memory, f.element, set(f.traits))
 }
 
 // signature returns the index of an operand list.
-func (g generator) signature(operands []operand) int {
+func signature(table *formtable.Mnemonics, operands []operand) int {
 	const absent = 4
 	var accept, slots []string
 	place := map[string]int{"inReg": absent, "inRM": absent, "inVEX": absent, "inImmediate": absent}
@@ -137,7 +126,7 @@ func (g generator) signature(operands []operand) int {
 	for i := len(accept); i < 4; i++ {
 		accept = append(accept, fmt.Sprintf("isNone<<%d", 16*i))
 	}
-	return g.Signature(fmt.Sprintf("{%s, [4]slot{%s}, %d, %d, %d, %d}", strings.Join(accept, "|"),
+	return table.Signature(fmt.Sprintf("{%s, [4]slot{%s}, %d, %d, %d, %d}", strings.Join(accept, "|"),
 		strings.Join(slots, ", "), place["inReg"], place["inRM"], place["inVEX"], place["inImmediate"]))
 }
 

@@ -10,18 +10,7 @@ import (
 	"gob/compiler/internal/formtable"
 )
 
-func main() { formtable.Main(generate) }
-
-type generator struct{ *formtable.Mnemonics }
-
-func generate(text string) ([]byte, error) {
-	g := generator{formtable.NewMnemonics()}
-	err := g.Collect(text, g.forms)
-	if err != nil {
-		return nil, err
-	}
-	return g.Source("a64")
-}
+func main() { formtable.Main(forms) }
 
 // variant is a row with each of its loops at one value.
 type variant struct {
@@ -31,7 +20,7 @@ type variant struct {
 	full   int // 1 if the vectors are 128-bit
 }
 
-func (g generator) forms(row formtable.Row) ([]string, error) {
+func forms(table *formtable.Mnemonics, row formtable.Row) ([]string, error) {
 	opcode, err := strconv.ParseUint(row.Fields[2], 16, 32)
 	if err != nil {
 		return nil, row.Errorf("%v", err)
@@ -62,14 +51,14 @@ func (g generator) forms(row formtable.Row) ([]string, error) {
 	var literals []string
 	for _, v := range variants {
 		if !strings.Contains(row.Fields[1], "T") {
-			literals = append(literals, g.form(row, v))
+			literals = append(literals, literal(table, row, v))
 			continue
 		}
 		if v.size != 3 || single {
-			literals = append(literals, g.form(row, v))
+			literals = append(literals, literal(table, row, v))
 		}
 		v.full, v.opcode = 1, v.opcode|1<<30
-		literals = append(literals, g.form(row, v))
+		literals = append(literals, literal(table, row, v))
 	}
 	return literals, nil
 }
@@ -102,7 +91,7 @@ func loop(outer []variant, attribute string) (inner []variant, err error) {
 	return inner, nil
 }
 
-func (g generator) form(row formtable.Row, v variant) string {
+func literal(table *formtable.Mnemonics, row formtable.Row, v variant) string {
 	var shapes, slots []string
 	for _, operand := range strings.FieldsFunc(row.Fields[1], func(r rune) bool { return r == ',' || r == '-' }) {
 		field, shape, _ := strings.Cut(operand, ".")
@@ -117,7 +106,7 @@ func (g generator) form(row formtable.Row, v variant) string {
 		shapes = append(shapes, v.shape(shape))
 		slots = append(slots, fmt.Sprintf("{in%s%s, %s}", strings.ToUpper(field[:1]), field[1:], parameter))
 	}
-	signature := g.Signature(fmt.Sprintf("{shapes{%s}, slots{%s}}", strings.Join(shapes, ", "),
+	signature := table.Signature(fmt.Sprintf("{shapes{%s}, slots{%s}}", strings.Join(shapes, ", "),
 		strings.Join(slots, ", ")))
 	return fmt.Sprintf("{%#08x, %d}", v.opcode, signature)
 }

@@ -9,20 +9,9 @@ import (
 	"gob/compiler/internal/formtable"
 )
 
-func main() { formtable.Main(generate) }
+func main() { formtable.Main(forms) }
 
-type generator struct{ *formtable.Mnemonics }
-
-func generate(text string) ([]byte, error) {
-	g := generator{formtable.NewMnemonics()}
-	err := g.Collect(text, g.form)
-	if err != nil {
-		return nil, err
-	}
-	return g.Source("rv")
-}
-
-func (g generator) form(row formtable.Row) ([]string, error) {
+func forms(table *formtable.Mnemonics, row formtable.Row) ([]string, error) {
 	const digits = 8
 	if len(row.Fields) < 3 || len(row.Fields) > 4 || len(row.Fields[2]) != digits {
 		return nil, row.Errorf("want a mnemonic, operands, %d digits and perhaps a style", digits)
@@ -39,5 +28,5 @@ func (g generator) form(row formtable.Row) ([]string, error) {
 	if len(row.Fields) == 4 {
 		style = row.Fields[3]
 	}
-	return []string{fmt.Sprintf("{%#08x, %d, %s}", word, g.Signature("{"+fields+"}"), style)}, nil
+	return []string{fmt.Sprintf("{%#08x, %d, %s}", word, table.Signature("{"+fields+"}"), style)}, nil
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func TestTableIsCurrent(t *testing.T) {
-	err := formtable.Check("..", generate)
+	err := formtable.Check("..", forms)
 	if err != nil {
 		t.Error(err)
 	}
