@@ -3,13 +3,9 @@ package remote
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
-	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -88,38 +84,6 @@ func (e *Executor) Overhead() time.Duration {
 // Warn says why some steps run here after all, unless the server has cost a warning already.
 func (e *Executor) Warn(reason string) {
 	e.warnOnce("%s cannot run some steps, so they run here: %s", reason)
-}
-
-// UntilOverdue says how much longer the server may be silent before steps should no longer count on it.
-func (e *Executor) UntilOverdue() time.Duration {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	switch {
-	case e.slow:
-		return 0
-	case e.underWay == 0:
-		return e.endpoint.Patience
-	}
-	// Some servers say nothing until a job ends, and may be doing all of them at once on few cores.
-	const mostPatience = 6
-	return min(e.endpoint.Patience+2*e.load, mostPatience*e.endpoint.Patience) - time.Since(e.heard)
-}
-
-// Overtaken notes that a step was finished here, although the server had that much of a head start on it.
-func (e *Executor) Overtaken(headStart time.Duration) {
-	e.mu.Lock()
-	slow := headStart >= e.endpoint.Patience && time.Since(e.heard) >= e.endpoint.Patience
-	e.slow = e.slow || slow
-	e.mu.Unlock()
-	if slow {
-		e.warnOnce("%s is too slow, so steps no longer wait for it")
-	}
-}
-
-func (e *Executor) noteProgress() {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.heard, e.slow = time.Now(), false
 }
 
 // Run returns a job's outcome, which may be a refusal, or nil if the server fails or ctx ends. It takes the job's
@@ -236,151 +200,6 @@ func (e *Executor) send(batch []*pendingJob) {
 		}
 		t.done <- outcomes[i]
 	}
-}
-
-func (e *Executor) countBatch(change int, cost time.Duration) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.underWay == 0 {
-		e.heard = time.Now()
-	}
-	e.underWay += change
-	e.load += cost
-}
-
-func (e *Executor) batchesUnderWay() int {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	return e.underWay
-}
-
-// ping notices a server that has vanished without closing its connections.
-func (e *Executor) ping() {
-	for {
-		select {
-		case <-e.ctx.Done():
-			return
-		case <-time.After(e.endpoint.Patience):
-		}
-		e.mu.Lock()
-		silent := e.underWay > 0 && time.Since(e.heard) >= e.endpoint.Patience
-		e.mu.Unlock()
-		if silent {
-			e.attempt(e.ctx, e.api.Ping)
-		}
-	}
-}
-
-func (e *Executor) encode(batch []*pendingJob) (reapi.Encoded, error) {
-	program, err := e.program()
-	action := reapi.Action{
-		Arguments: []string{"./gob", WorkerCommand, strconv.Itoa(len(batch))}, Platform: e.platform,
-		Inputs: map[string]reapi.File{"gob": {Blob: program, Executable: true}},
-	}
-	for i, t := range batch {
-		maps.Copy(action.Inputs, t.inputs)
-		action.Inputs[stepPath(i)] = reapi.File{Blob: reapi.NewBlob(fmt.Appendf(nil, "%s\n%s", t.Kind, t.Description))}
-		action.Outputs = append(action.Outputs, envelopePath(i))
-		for output := range t.Outputs {
-			action.Outputs = append(action.Outputs, outputPath(i, output))
-		}
-		action.DoNotCache = action.DoNotCache || t.Unrepeatable
-	}
-	return action.Encode(), err
-}
-
-func (e *Executor) execute(ctx context.Context, batch []*pendingJob, outcomes []*Outcome) error {
-	const largeUpload = 1 << 20 // such as gob itself, for which every batch has been waiting
-	began := time.Now()
-	mark := began
-	lap := func() time.Duration {
-		last := mark
-		mark = time.Now()
-		return mark.Sub(last)
-	}
-	timing := Timing{Jobs: len(batch)}
-	action, err := e.encode(batch)
-	var result *reapi.Result
-	if err == nil && e.leavesCachingToServer() && !batch[0].Unrepeatable {
-		result, err = e.api.GetResult(ctx, action.Digest)
-	}
-	if err == nil && (result == nil || result.ExitCode != 0) {
-		timing.Uploaded, err = e.api.Upload(ctx, action.Blobs)
-		timing.Upload = lap()
-		if err == nil && timing.Uploaded > largeUpload {
-			e.noteProgress()
-		}
-		if err == nil {
-			result, err = e.api.Execute(ctx, action, e.noteProgress)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	e.noteProgress()
-	away := lap()
-	timing.Downloaded, err = e.collect(ctx, batch, result, outcomes)
-	if err != nil {
-		return err
-	}
-	timing.Download, timing.Worker = lap(), result.Worker
-	timing.Run = max(0, min(outcomes[0].Elapsed, away))
-	timing.Fetch = min(result.Fetched, away-timing.Run)
-	timing.Queue = away - timing.Run - timing.Fetch
-	for i, t := range batch {
-		timing.Began, timing.Gather = t.began, began.Sub(t.began)
-		outcomes[i].Timing, outcomes[i].Cached = timing, result.Cached
-	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.overhead += (timing.Upload + timing.Fetch + timing.Download - e.overhead) / 8
-	return nil
-}
-
-// collect downloads and opens what a batch has written.
-func (e *Executor) collect(ctx context.Context, batch []*pendingJob, result *reapi.Result,
-	outcomes []*Outcome) (size int64, err error) {
-	paths := slices.Collect(maps.Keys(result.Files))
-	var digests []reapi.Digest
-	for _, path := range paths {
-		digests = append(digests, result.Files[path])
-		size += result.Files[path].Size
-	}
-	if size > 4*reapi.MaxBlobSize {
-		return 0, reapi.ErrTooLarge
-	}
-	contents, err := e.api.Download(ctx, digests)
-	if errors.Is(err, reapi.ErrMissing) && !result.Cached {
-		return 0, errors.New("it has lost the files that it has just made")
-	}
-	if err != nil {
-		return 0, err
-	}
-	files := make(map[string][]byte, len(paths))
-	for i, path := range paths {
-		files[path] = contents[i]
-	}
-	for i, t := range batch {
-		outcome := new(Outcome)
-		err = json.Unmarshal(Inflate(files[envelopePath(i)]), &outcome.envelope)
-		if err != nil {
-			return 0, fmt.Errorf("gob gave no result on its worker, and exit status %d", result.ExitCode)
-		}
-		for output := 0; output < t.Outputs && outcome.Refusal == ""; output++ {
-			data, returned := files[outputPath(i, output)]
-			if !returned {
-				return 0, errors.New("it left out a step's output")
-			}
-			outcome.Outputs = append(outcome.Outputs, data)
-		}
-		outcomes[i] = outcome
-	}
-	for i, outcome := range outcomes {
-		if outcome.Refusal == "" && outcome.Sum != sumOf(batch[i].Description, outcome.Report, outcome.Outputs) {
-			return 0, errors.New("it sent a result that is not the one asked for")
-		}
-	}
-	return size, nil
 }
 
 // Close waits until the server has been told of the jobs that nobody waits for. Their contexts must have ended.
