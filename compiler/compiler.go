@@ -19,6 +19,7 @@ import (
 	"gob/compiler/sema/attribute"
 	"gob/compiler/sema/builtin"
 	"gob/internal/parallel"
+	"gob/internal/recent"
 )
 
 // Session holds what the units of a build share. It is safe for concurrent use.
@@ -32,6 +33,7 @@ type Session struct {
 	chunks       freeList[chunk]
 	comparers    freeList[comparer]
 	optimisers   program.Buffers
+	programs     recent.Store[remembered]
 	// editTree, if set, sees each function before it is lowered. Tests use it to say what C cannot.
 	editTree func(*ast.Unit, *ast.Func)
 }
@@ -117,6 +119,7 @@ type Result struct {
 	Dependencies []preprocessor.Dependency
 	Functions    int    // how many were generated afresh
 	Reused       int    // how many more came from a record
+	Unchanged    bool   // its Object is the one that the session made last time
 	Record       []byte // of its functions, for Request.Recall; nil for most
 	Summary      []byte // for Session.Revise; nil if that cannot serve the unit
 

@@ -209,7 +209,7 @@ func (b *exceptionBuild) optimiseTogether(configurations ...func(*compiler.Optio
 		request.Postpone = true
 		module := b.succeeded(session.Compile(request)).Module
 		whole.Units = append(whole.Units, compiler.ProgramUnit{
-			Path: request.Path, Options: request.Options, Module: module,
+			Path: request.Path, Options: request.Options, Module: func() ([]byte, error) { return module, nil },
 		})
 	}
 	for unit, result := range session.Optimise(whole) {

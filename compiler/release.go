@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,7 +53,12 @@ func (o *optimised) finish(unit *ir.Unit, source *debuginfo.Source) {
 		return
 	}
 	whole := Program{Pool: o.Pool, Context: o.Context, Cache: o.Cache, Emit: o.Emit}
-	o.session.optimise(&whole, []*job{o.job}, []program.Unit{o.Options.forOptimiser(module)})
+	units := []rememberedUnit{{module: module}}
+	err := units[0].decodeSummary()
+	o.report(err)
+	if err == nil {
+		o.session.optimise(&whole, []*job{o.job}, units, nil)
+	}
 }
 
 // Cache keeps optimised functions from one build to the next.
@@ -71,13 +77,17 @@ type Program struct {
 	Emit    Stages
 	// OwnLinker says that gob will link the objects, so they may count on its thunks.
 	OwnLinker bool
+	// Name, if set, has the session keep its work for the next program of that name. That is used only if Settings is
+	// the same, which must stand for all but the Link and the units' modules.
+	Name, Settings string
 }
 
 // ProgramUnit is a unit that has been through the front end.
 type ProgramUnit struct {
 	Path    string
 	Options *Options
-	Module  []byte                  // from its Result
+	Module  func() ([]byte, error)  // gives that of its Result, unless the session has it
+	Sum     [16]byte                // of the module, in a Program that has a Name
 	Data    preprocessor.FileReader // for .incbin and .include
 	// Imported marks a member of a static library. It gets no object, but the others may inline from it.
 	Imported bool
@@ -87,34 +97,52 @@ type ProgramUnit struct {
 func (s *Session) Optimise(whole Program) []Result {
 	results := make([]Result, len(whole.Units))
 	jobs := make([]*job, len(whole.Units))
-	units := make([]program.Unit, len(whole.Units))
-	var damaged atomic.Bool
-	parallel.For(whole.Pool, len(units), func(i int) {
-		u := whole.Units[i]
+	units := make([]rememberedUnit, len(whole.Units))
+	var last *remembered
+	if whole.Name != "" && whole.Emit == 0 {
+		last = s.recall(&whole)
+	}
+	var unread []int
+	withShortCalls := map[*Options]*Options{}
+	for i, u := range whole.Units {
 		if whole.OwnLinker && u.Options.Target.Code.ShortCalls {
-			u.Options = new(*u.Options)
-			u.Options.Code.ShortCalls = true
+			if withShortCalls[u.Options] == nil {
+				withShortCalls[u.Options] = new(*u.Options)
+				withShortCalls[u.Options].Code.ShortCalls = true
+			}
+			u.Options = withShortCalls[u.Options]
 		}
 		jobs[i] = &job{
 			Request: Request{
 				Path: u.Path, Options: u.Options, Data: u.Data, Emit: whole.Emit,
 			}, session: s, result: &results[i],
 		}
-		module, err := program.DecodeModule(u.Module)
+		if last != nil && last.units[i].module != nil && last.units[i].sum == u.Sum {
+			units[i] = last.units[i]
+		} else {
+			unread = append(unread, i)
+		}
+	}
+	var damaged atomic.Bool
+	parallel.For(whole.Pool, len(unread), func(n int) {
+		i := unread[n]
+		err := units[i].decode(&whole.Units[i], last != nil)
 		jobs[i].report(err)
 		if err != nil {
 			damaged.Store(true)
 		}
-		units[i] = u.Options.forOptimiser(module)
-		units[i].Imported = u.Imported
 	})
-	if !damaged.Load() {
-		s.optimise(&whole, jobs, units)
+	if damaged.Load() {
+		return results
+	}
+	s.optimise(&whole, jobs, units, last)
+	if last != nil {
+		s.remember(&whole, last, units)
 	}
 	return results
 }
 
-func (o *Options) forOptimiser(module *program.Module) program.Unit {
+func (o *Options) forOptimiser() program.Unit {
 	// Code may move between units that differ only in how it is laid out and described.
 	shared := o.forCodegen(0)
 	shared.FunctionSections = false
@@ -126,13 +154,12 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 		omit.DeadStores, omit.StoreMerging = true, true
 	}
 	return program.Unit{
-		Module: module,
 		Options: optimiser.Options{
 			IndexedOffsets: o.Target.IndexedOffsets, NoBuiltin: o.NoBuiltin || o.Freestanding,
 			NoInline: o.NoInline || o.KeepVariables,
 			Lacks:    o.Target.Code.Lacks, ArgumentsByPosition: o.Target.Convention == target.Microsoft,
 			PreferSize:   o.OptimizeSize,
-			RoundingMath: o.RoundingMath || module != nil && module.Unit.RoundingMath,
+			RoundingMath: o.RoundingMath,
 			NoTailCalls:  o.Code.NoTailCalls || o.KeepVariables, Omit: omit, NullIsValid: o.NullIsValid,
 			StrictAlign: o.Code.StrictAlign,
 		},
@@ -141,9 +168,27 @@ func (o *Options) forOptimiser(module *program.Module) program.Unit {
 	}
 }
 
-func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
+// unitsForOptimiser gives each module its settings.
+func unitsForOptimiser(whole *Program, jobs []*job, modules []rememberedUnit) []program.Unit {
+	units := make([]program.Unit, len(jobs))
+	var settings program.Unit
+	for i, j := range jobs {
+		if i == 0 || j.Options != jobs[i-1].Options {
+			settings = j.Options.forOptimiser()
+		}
+		u := settings
+		u.Module = modules[i].module
+		u.Options.RoundingMath = u.Options.RoundingMath || u.Module.Unit.RoundingMath
+		u.Imported = whole.Units != nil && whole.Units[i].Imported
+		units[i] = u
+	}
+	return units
+}
+
+// optimise makes the jobs' objects, and completes units. last is nil if nothing is to be remembered.
+func (s *Session) optimise(whole *Program, jobs []*job, units []rememberedUnit, last *remembered) {
 	p := program.Program{
-		Units: units, Link: whole.Link, KeepIR: whole.Emit.Has(IR),
+		Units: unitsForOptimiser(whole, jobs, units), Link: whole.Link, KeepIR: whole.Emit.Has(IR),
 		Context: whole.Context, Pool: whole.Pool, Buffers: &s.optimisers,
 		Generate: func(unit int, f *ir.Func) ([]byte, error) {
 			back, j := s.backs.get(), jobs[unit]
@@ -169,96 +214,125 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []program.Unit) {
 			}
 		}
 	}
+	if last != nil {
+		p.Memory = &last.optimiser
+	}
 	results := p.Optimise()
-	shares, err := shareSummaries(units, results)
-	parallel.For(whole.Pool, len(jobs), func(i int) {
-		jobs[i].report(err)
-		if !units[i].Imported && err == nil {
-			jobs[i].joinOptimised(&results[i], shares, i)
+	shares := shareSummaries(p.Units, units, results)
+	for i := range units {
+		units[i].share, units[i].origins = shares[i], results[i].Origins
+	}
+	var changed []int
+	for i, j := range jobs {
+		switch {
+		case p.Units[i].Imported:
+		case results[i].Unchanged && units[i].object != nil && describesAlike(i, last.units, units):
+			j.result.Object, j.result.Unchanged = units[i].object, true
+		default:
+			changed = append(changed, i)
+		}
+	}
+	slices.SortStableFunc(changed, func(a, b int) int { return cmp.Compare(results[b].Count(), results[a].Count()) })
+	parallel.For(whole.Pool, len(changed), func(n int) {
+		i := changed[n]
+		j, data := jobs[i], &watchedReader{FileReader: jobs[i].Data}
+		if last != nil && j.Data != nil {
+			j.Data = data
+		}
+		j.joinOptimised(&results[i], shares, i, whole.Pool)
+		units[i].object = nil
+		if !data.used.Load() && len(j.result.Diagnostics) == 0 && j.result.StackUsage == nil {
+			units[i].object = j.result.Object
 		}
 	})
 }
 
 // shareSummaries says which object will hold each unit's declarations. Those of a library's member go with the
 // first unit that has inlined from it.
-func shareSummaries(units []program.Unit, results []program.Result) (shares []debuginfo.Share, err error) {
+func shareSummaries(units []program.Unit, modules []rememberedUnit, results []program.Result) []debuginfo.Share {
 	const nowhere = -1
-	shares = make([]debuginfo.Share, len(units))
+	shares := make([]debuginfo.Share, len(units))
 	for i := range units {
-		shares[i].Host = i
+		shares[i] = debuginfo.Share{Summary: modules[i].share.Summary, Host: i}
 		if units[i].Imported {
 			shares[i].Host = nowhere
 		}
-		if len(units[i].Module.Summary) > 0 {
-			shares[i].Summary, err = debuginfo.DecodeSummary(units[i].Module.Summary)
-			if err != nil {
-				return nil, err
-			}
-		}
 	}
 	for user := range results {
-		for i := range results[user].Functions {
-			f := &results[user].Functions[i]
-			for _, region := range f.IR.Regions {
-				origin := f.Origins[region.File].Unit
-				share := &shares[origin]
-				if share.Host == nowhere {
-					share.Host = user
-				}
-				if share.Host != user && share.Symbol == "" {
-					share.Symbol = fmt.Sprintf("%s.debug.%d", path.Base(units[origin].Module.Unit.Source), origin)
-				}
+		for _, origin := range results[user].Origins {
+			if !origin.Described {
+				continue
+			}
+			share := &shares[origin.Unit]
+			if share.Host == nowhere {
+				share.Host = user
+			}
+			if share.Host != user && share.Symbol == "" {
+				share.Symbol = fmt.Sprintf("%s.debug.%d", path.Base(units[origin.Unit].Module.Unit.Source), origin.Unit)
 			}
 		}
 	}
-	return shares, nil
+	return shares
 }
 
-func (j *job) joinOptimised(unit *program.Result, shares []debuginfo.Share, own int) {
+func (j *job) joinOptimised(result *program.Result, shares []debuginfo.Share, own int, pool Pool) {
 	defer func() {
 		fault := recover()
 		if fault != nil {
 			j.result.failInternally(j.Path, internalError("", fmt.Sprint(fault)))
 		}
 	}()
-	back := j.session.backs.get()
-	functions := make([]generated, len(unit.Functions))
-	for i := range unit.Functions {
-		f, out := &unit.Functions[i], &functions[i]
-		fault, ok := errors.AsType[*program.Fault](f.Err)
-		if ok {
-			out.err = internalFault(fmt.Sprintf("internal compiler error in function '%s': %v", fault.Function, fault))
-		} else if errors.Is(f.Err, optimiser.ErrTooLarge) {
-			out.err = tooLarge(&f.IR, f.Err)
-		} else {
-			out.err = f.Err
-			if out.err == nil {
-				var piece *codegen.Piece
-				var calls []markedCall
-				c := wire.Coder{Data: f.Code, Reading: true}
-				codeMarkedCalls(&c, &calls)
-				piece, out.err = codegen.DecodePiece(c.Data)
-				if out.err == nil {
-					out.complaints = complaintsOf(&f.IR, calls)
-					out.code.Function = back.generator(j.Options.Target).Bind(piece, &f.IR)
-				}
-			}
+	optimised, functions := make([]program.Function, result.Count()), make([]generated, result.Count())
+	const batch = 256
+	parallel.For(pool, (len(functions)+batch-1)/batch, func(n int) {
+		back := j.session.backs.get()
+		for i := n * batch; i < min((n+1)*batch, len(functions)); i++ {
+			optimised[i] = result.Function(i)
+			functions[i] = j.bind(back, &optimised[i])
 		}
-		if f.Fresh {
+		j.session.backs.put(back)
+	})
+	for i := range optimised {
+		if optimised[i].Fresh {
 			j.result.Functions++
 		}
-		if out.err == nil && j.Emit.Has(IR) {
-			j.result.Text[IR] = irtext.AppendFunc(append(j.result.Text[IR], '\n'), &f.IR)
+		if functions[i].err == nil && j.Emit.Has(IR) {
+			j.result.Text[IR] = irtext.AppendFunc(append(j.result.Text[IR], '\n'), &optimised[i].IR)
 		}
 	}
+	back, unit := j.session.backs.get(), result.Unit()
 	if shares[own].Summary == nil {
-		j.join(back, &unit.Unit, nil, functions)
+		j.join(back, unit, nil, functions)
 	} else {
-		j.joinDescribed(back, &unit.Unit, functions, func(joined *codegen.Object, placed []codegen.Function) {
-			back.describer.DescribeOptimised(joined, &unit.Unit, withOrigins(placed, unit.Functions), shares, own)
+		j.joinDescribed(back, unit, functions, func(joined *codegen.Object, placed []codegen.Function) {
+			back.describer.DescribeOptimised(joined, unit, withOrigins(placed, optimised), shares, own)
 		})
 	}
 	j.session.backs.put(back)
+}
+
+// bind ties an optimised function's code to its unit.
+func (j *job) bind(back *backEnd, f *program.Function) (out generated) {
+	fault, isFault := errors.AsType[*program.Fault](f.Err)
+	switch {
+	case isFault:
+		message := fmt.Sprintf("internal compiler error in function '%s': %v", fault.Function, fault)
+		return generated{err: internalFault(message)}
+	case errors.Is(f.Err, optimiser.ErrTooLarge):
+		return generated{err: tooLarge(&f.IR, f.Err)}
+	case f.Err != nil:
+		return generated{err: f.Err}
+	}
+	var calls []markedCall
+	c := wire.Coder{Data: f.Code, Reading: true}
+	codeMarkedCalls(&c, &calls)
+	piece, err := codegen.DecodePiece(c.Data)
+	if err != nil {
+		return generated{err: err}
+	}
+	out.complaints = complaintsOf(&f.IR, calls)
+	out.code.Function = back.generator(j.Options.Target).Bind(piece, &f.IR)
+	return out
 }
 
 func withOrigins(placed []codegen.Function, functions []program.Function) []debuginfo.Optimised {

@@ -81,6 +81,9 @@ type Output struct {
 	Data []byte
 	// Mode is 0 for a plain file, Executable, or fs.ModeSymlink with the link's target in Data.
 	Mode fs.FileMode
+	// Fleeting keeps a blob out of the cache, because Run makes it again in less time than storing it would take. It is
+	// for one that has no Path and is seldom wanted by a later build.
+	Fleeting bool
 }
 
 // Executable is the Mode of a program.
@@ -138,6 +141,11 @@ func (a *Action) Outputs() ([]Output, error) {
 		a.fetch.Do(func() { a.lost = a.build.fetchOutputs(a) })
 	}
 	return a.outputs, a.lost
+}
+
+// Measure describes one of a finished action's outputs, without fetching it.
+func (a *Action) Measure(output int) (sum digest.Digest, size int) {
+	return a.blobs[output].Digest, int(a.blobs[output].Size)
 }
 
 // Task is an action's access to the world while it runs. All that it reads must go through the Recorder.

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"io/fs"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -46,6 +47,9 @@ type blob struct {
 	Mode         fs.FileMode
 	_            uint32
 }
+
+// nowhere is the Offset of a Fleeting blob, which is then made again as a damaged one would be.
+const nowhere = math.MaxUint64
 
 func (b blob) in(pack cache.PackID) cache.Ref {
 	return cache.Ref{Pack: pack, Offset: b.Offset, Size: b.Size, Sum: b.Digest.Lo}
@@ -202,7 +206,10 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 
 	blobs := slices.Clone(a.blobs)
 	for i, output := range a.outputs {
-		blobs[i].Offset = s.store.Write(output.Data, blobs[i].Digest).Offset
+		blobs[i].Offset = nowhere
+		if !output.Fleeting {
+			blobs[i].Offset = s.store.Write(output.Data, blobs[i].Digest).Offset
+		}
 	}
 	log := t.log
 	if a.Secret { // a later build, which may show these, no longer knows a secret that has changed

@@ -105,6 +105,21 @@ func (s *Summary) function(symbol ir.SymbolID, f *function) {
 	}
 }
 
+// LinksAlike reports whether an object that inlines a function, and does not include its unit's declarations, would say
+// of it what it says of another summary's.
+func (s *Summary) LinksAlike(symbol ir.SymbolID, other *Summary, otherSymbol ir.SymbolID) bool {
+	var a, b function
+	s.function(symbol, &a)
+	other.function(otherSymbol, &b)
+	sameType := func(a, b dwarf.Type) bool { return s.declarations.At(0, a) == other.declarations.At(0, b) }
+	return a.name == b.name && sameType(a.declared, b.declared) && sameType(a.result, b.result) &&
+		slices.EqualFunc(a.variables, b.variables, func(a, b variable) bool {
+			hasSameType := sameType(a.typ, b.typ)
+			a.typ = b.typ
+			return hasSameType && a == b
+		})
+}
+
 // Variables are those that the front end gave a function.
 type Variables struct {
 	Function ir.SymbolID

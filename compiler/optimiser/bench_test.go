@@ -40,7 +40,7 @@ func BenchmarkLargeFunctions(b *testing.B) {
 			b.Run(fmt.Sprint(name, "/", pieces), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					err := p.Optimise()[0].Functions[0].Err
+					err := p.Optimise()[0].Function(0).Err
 					if err != nil {
 						b.Fatal(err)
 					}

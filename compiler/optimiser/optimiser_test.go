@@ -52,8 +52,11 @@ func optimise(t testing.TB, text string) []program.Function {
 			}
 		},
 	}
-	functions := p.Optimise()[0].Functions
-	for _, f := range functions {
+	result := p.Optimise()[0]
+	var functions []program.Function
+	for i := range result.Count() {
+		f := result.Function(i)
+		functions = append(functions, f)
 		if f.Err != nil {
 			t.Fatal(f.Err)
 		}

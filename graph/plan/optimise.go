@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -152,14 +153,15 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 		if into != nil {
 			whole.Link = into.rest
 		}
+		if b.request.Session != nil {
+			whole.Name, whole.Settings = action.Name, strings.Join(action.Key, "\x00")
+		}
 		for i, u := range all {
-			module, err := firstOutput(u.action)
-			if err != nil {
-				return nil, err
-			}
+			sum, size := u.action.Measure(0)
 			whole.Units = append(whole.Units, units.Unit{
 				Name: u.action.Name, Source: u.source, Language: u.language, Invocation: u.invocation,
-				Module: module, Imported: i >= len(own),
+				Module: func() ([]byte, error) { return firstOutput(u.action) }, Sum: sum, Size: size,
+				Imported: i >= len(own),
 			})
 		}
 		results, err := units.Optimise(task, b.session, whole)
@@ -168,9 +170,11 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 		}
 		var objects, texts []graph.Output
 		var failure error
+		functions, unchanged := 0, 0
 		for i, result := range results {
-			if !task.Cached() {
-				b.Counts.Functions.Add(int64(result.Functions))
+			functions += result.Functions
+			if result.Unchanged {
+				unchanged++
 			}
 			if len(result.Diagnostics) > 0 && task.Context().Err() == nil {
 				_, _ = io.WriteString(task, diag.Render(result.Diagnostics, true))
@@ -181,9 +185,16 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 			if i < len(own) {
 				named := unit{source: own[i].source, owner: owner}
 				outputs := b.outputs(&named, &result, emit&lateStages, shown && b.request.EmitObjects, true)
+				outputs[0].Fleeting = result.Unchanged && outputs[0].Path == ""
 				objects = append(objects, outputs[0])
 				texts = append(texts, outputs[1:]...)
 			}
+		}
+		if !task.Cached() {
+			b.Counts.Functions.Add(int64(functions))
+		}
+		if unchanged > 0 {
+			task.Explain(fmt.Sprintf("%d of its %d objects were reused", unchanged, len(own)))
 		}
 		return append(objects, texts...), failure
 	}

@@ -25,8 +25,11 @@ type Unit struct {
 	Source     string
 	Language   config.Language
 	Invocation *driver.Invocation
-	Module     []byte
-	Imported   bool
+	Module     func() ([]byte, error)
+	// Sum and Size describe the module, which need not be fetched for them.
+	Sum      digest.Digest
+	Size     int
+	Imported bool
 }
 
 // Program asks for the objects of units that are optimised together.
@@ -35,8 +38,9 @@ type Program struct {
 	// Link, if set, reads the rest of the link.
 	Link func(*graph.Task) compiler.Link
 	Emit compiler.Stages
-	// OwnLinker is as in compiler.Program.
-	OwnLinker bool
+	// These are as in compiler.Program.
+	OwnLinker      bool
+	Name, Settings string
 }
 
 // optimisation is a Program as it travels. It stays the same when a unit's code changes.
@@ -64,7 +68,7 @@ func Optimise(task *graph.Task, session *compiler.Session, p *Program) ([]compil
 	const costOfByte = 500 * time.Nanosecond
 	var guess time.Duration
 	for _, u := range p.Units {
-		guess += costOfByte * time.Duration(len(u.Module))
+		guess += costOfByte * time.Duration(u.Size)
 	}
 	return graph.Offload(task, graph.Subtask[[]compiler.Result]{
 		Guess: guess,
@@ -74,7 +78,7 @@ func Optimise(task *graph.Task, session *compiler.Session, p *Program) ([]compil
 				return nil, err
 			}
 			whole.Pool, whole.Context, whole.Cache, whole.Emit = task, task.Context(), task, p.Emit
-			whole.OwnLinker = p.OwnLinker
+			whole.OwnLinker, whole.Name, whole.Settings = p.OwnLinker, p.Name, p.Settings
 			if p.Link != nil {
 				whole.Link = p.Link(task)
 			}
@@ -95,7 +99,7 @@ func assemble(units []Unit, data driver.FileReader) (whole compiler.Program, err
 			return whole, err
 		}
 		whole.Units = append(whole.Units, compiler.ProgramUnit{
-			Path: u.Source, Options: options, Module: u.Module, Data: data, Imported: u.Imported,
+			Path: u.Source, Options: options, Module: u.Module, Sum: [16]byte(u.Sum.Append(nil)), Data: data, Imported: u.Imported,
 		})
 	}
 	return whole, nil
@@ -119,7 +123,11 @@ func (p *Program) pack(task *graph.Task) *remote.Job {
 		// Short folders keep small what an edit changes. No source can have such a name.
 		id := fmt.Sprintf("%016x", digest.OfString(u.Name).Lo)
 		module := "\x00modules/" + id[:1] + "/" + id[1:]
-		files[module] = remote.File{Data: u.Module}
+		data, err := u.Module()
+		if err != nil {
+			return nil
+		}
+		files[module] = remote.File{Data: data}
 		o.Units = append(o.Units, unitEntry{
 			Source: u.Source, Module: module, Language: u.Language, Imported: u.Imported,
 			Invocation: slices.Index(originals, u.Invocation),
@@ -163,10 +171,11 @@ func (w *worker) optimise(description []byte, files *remote.InputRoot) (any, [][
 	for i, entry := range o.Units {
 		units[i] = Unit{Source: entry.Source, Language: entry.Language, Imported: entry.Imported}
 		units[i].Invocation = o.Invocations[entry.Invocation]
-		units[i].Module, err = files.ReadFile(entry.Module)
+		data, err := files.ReadFile(entry.Module)
 		if err != nil {
 			return nil, nil, err
 		}
+		units[i].Module = func() ([]byte, error) { return data, nil }
 	}
 	reads := newReadLog(files)
 	whole, err := assemble(units, loggedReader{reads, true})
@@ -222,7 +231,8 @@ func ask(link compiler.Link, name string) (all answers) {
 func namesIn(units []Unit) map[string]bool {
 	names := map[string]bool{}
 	for _, u := range units {
-		module, err := program.DecodeModule(u.Module)
+		data, _ := u.Module()
+		module, err := program.DecodeModule(data)
 		if err != nil {
 			continue // the optimiser will say so
 		}

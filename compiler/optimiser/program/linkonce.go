@@ -3,6 +3,7 @@ package program
 import (
 	"gob/compiler/ir"
 	"gob/linker/object"
+	"slices"
 )
 
 // Many units may define a link-once symbol, all alike. The first that is emitted keeps its
@@ -14,12 +15,6 @@ import (
 // isLinkOnce reports whether e is a link-once definition, and no ordinary one competes with it.
 func (e *entity) isLinkOnce() bool { return e.linkOnce && !e.rivals }
 
-// copyIn names an entity of which a unit had an equal copy.
-type copyIn struct {
-	unit int
-	kept entityID
-}
-
 // keepOnce decides the fate of a link-once definition, and reports whether it stays one.
 func (r *run) keepOnce(id entityID) bool {
 	e := &r.entities[id]
@@ -28,30 +23,36 @@ func (r *run) keepOnce(id entityID) bool {
 	if u.Imported || e.pinned {
 		return true
 	}
-	first, taken := r.firstCopies[e.Name]
-	if !taken {
-		r.firstCopies[e.Name] = id
+	first := r.firstCopies[e.name]
+	if first == noEntity {
+		r.firstCopies[e.name] = id
 		return true
 	}
 	kept := &r.entities[first]
 	kept.needed = kept.needed || e.Keep
 	owner := &r.Units[kept.unit]
 	if owner.Features == u.Features && owner.Options == u.Options {
-		kept.shared, r.copies[copyIn{e.unit, first}] = true, true
+		if !kept.shared {
+			kept.shared, kept.copiers = true, int32(len(r.copiers))
+			r.copiers = append(r.copiers, nil)
+		}
+		r.copiers[kept.copiers] = append(r.copiers[kept.copiers], e.unit)
 		e.replaced = true
 	}
-	r.droppedGroups[groupIn{e.unit, e.Group}] = true
-	e.Symbol = &ir.Symbol{
+	r.droppedGroups[groupIn{e.unit, e.group}] = true
+	declaration := r.declarations.New()
+	*declaration = ir.Symbol{
 		Name: e.Name, Definition: ir.External, Kind: threadKind(e.Kind), Binding: object.Global,
 		Visibility: e.Visibility,
 	}
+	e.Symbol = declaration
 	return false
 }
 
 // groupIn names one unit's copy of a COMDAT group.
 type groupIn struct {
 	unit int
-	key  string
+	key  nameID
 }
 
 // linkGroups joins the members of each group in a ring, and makes a link-once alias mean its target.
@@ -59,10 +60,10 @@ func (r *run) linkGroups() {
 	rings := map[groupIn]entityID{}
 	for i := range r.entities {
 		id, e := entityID(i), &r.entities[i]
-		if e.Group == "" || !isDefined(e.Symbol) {
+		if e.group == 0 || !e.defined {
 			continue
 		}
-		group := groupIn{e.unit, e.Group}
+		group := groupIn{e.unit, e.group}
 		if e.Binding == object.Local && r.droppedGroups[group] {
 			e.needed = false // such as its entry in .init_array
 			continue
@@ -85,11 +86,12 @@ func (r *run) linkGroups() {
 func (r *run) isForeign(id entityID, asker *function) bool {
 	e := &r.entities[id]
 	switch {
-	case !isDefined(e.Symbol) && e.function == nil:
+	case !e.defined && e.function == nil:
 		return false
 	case e.unit != asker.unit:
-		return !e.shared || !r.copies[copyIn{asker.unit, id}]
+		_, hadCopy := slices.BinarySearch(r.copiers[e.copiers], asker.unit)
+		return !hadCopy
 	}
 	// A shared function stands for its copies too, whose files do not see what only this one defines.
-	return r.entities[asker.id].shared && e.Binding != object.Local && isDefined(e.Symbol) && !e.linkOnce
+	return r.entities[asker.id].shared && e.Binding != object.Local && e.defined && !e.linkOnce
 }

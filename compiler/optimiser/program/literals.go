@@ -52,13 +52,23 @@ func (r *run) literal(id entityID) (literal ssa.Literal, ok bool) {
 	e := &r.entities[id]
 	text, ok := textOf(e.Symbol)
 	literal.Text = string(text)
-	lines, first := r.Units[e.unit].Module.lines, r.firsts[e.unit]
+	twin := r.twin(id)
+	if twin != noEntity {
+		literal.IsLine = true
+		literal.WithoutNewline = ir.Ref{ID: twin, Reach: ir.Near}
+	}
+	return literal, ok
+}
+
+// twin gives a line without its newline, or noEntity.
+func (r *run) twin(id entityID) entityID {
+	unit := r.entities[id].unit
+	lines, first := r.Units[unit].Module.lines, r.firsts[unit]
 	at, found := slices.BinarySearchFunc(lines, id-first, func(l line, id ir.SymbolID) int {
 		return cmp.Compare(l.whole, id)
 	})
-	if found {
-		literal.IsLine = true
-		literal.WithoutNewline = ir.Ref{ID: first + lines[at].shortened, Reach: ir.Near}
+	if !found {
+		return noEntity
 	}
-	return literal, ok
+	return first + lines[at].shortened
 }

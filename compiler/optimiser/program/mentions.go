@@ -63,3 +63,7 @@ func (m *mentions) has(name string) bool {
 	_, found := slices.BinarySearch(m.words, name)
 	return found || m.opaque
 }
+
+func (m *mentions) equal(other *mentions) bool {
+	return m.opaque == other.opaque && m.controlsFloats == other.controlsFloats && slices.Equal(m.words, other.words)
+}

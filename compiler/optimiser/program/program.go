@@ -12,7 +12,8 @@
 //
 // Everything that the optimiser learns of the rest of the program goes through
 // a trace. A cached result is keyed by the function's own code, and is good if
-// asking its questions again gives the same answers.
+// asking its questions again gives the same answers. With a Memory, it need
+// not even ask, unless something that it mentioned has changed.
 package program
 
 import (
@@ -23,6 +24,8 @@ import (
 
 	"gob/compiler/ir"
 	"gob/compiler/optimiser"
+	"gob/internal/parallel"
+	"gob/internal/slab"
 )
 
 // Program is the units that go into one link, or one unit alone.
@@ -39,9 +42,11 @@ type Program struct {
 	// KeepIR keeps the instructions of each Function.
 	KeepIR bool
 
-	Context context.Context // these three may be nil
-	Pool    interface{ TryGo(func()) bool }
+	Context context.Context // these four may be nil
+	Pool    parallel.Pool
 	Cache   Cache
+	// Memory keeps the modules, which must own their bytes. It needs the same Generate each time, and no KeepIR.
+	Memory  *Memory
 	Buffers *Buffers
 }
 
@@ -91,13 +96,6 @@ type Cache interface {
 // Buffers lets programs share their workers' memory. The zero value is ready for use.
 type Buffers struct{ pool sync.Pool }
 
-// Result is what is to be emitted of one unit: nothing, if it is Imported.
-type Result struct {
-	// Unit lacks what is unused, and has the symbols by which inlined code reaches other units.
-	Unit      ir.Unit
-	Functions []Function // in source order
-}
-
 // Function is a compiled function, or the reason that it could not be compiled.
 type Function struct {
 	IR    ir.Func // its Refs and lines; all of it under KeepIR; the front end's if it could not be compiled
@@ -126,57 +124,106 @@ func (f *Fault) Error() string { return f.Message }
 // run is the state of one optimisation.
 type run struct {
 	*Program
-	entities []entity
-	firsts   []entityID // by unit, its first entity
-	settings []digest   // by unit
-	globals  map[string]entityID
-	link     Link
+	resolution
+	link Link
 
-	firstCopies   map[string]entityID // of link-once symbols
-	copies        map[copyIn]bool
+	nameTable     *nameTable
+	globals       []entityID // by nameID
+	firstCopies   []entityID // by nameID, of link-once symbols
 	droppedGroups map[groupIn]bool
+	declarations  slab.Slab[ir.Symbol] // that the later copies become
+	targets       slab.Slab[entityID]
 	throwingOnce  sync.Once
 
-	// floatsMatter says that the program changes the rounding mode or reads the floating-point flags.
-	floatsMatter bool
-	unprotects   bool // the program calls mprotect
 	// trial marks a run that only finds out what one unit would refer to. It generates no code.
 	trial bool
 
+	outlines        []outline // by unit
+	earlierOutlines []outline // nil unless the run has inherited
+
 	mutex   sync.Mutex
-	queue   []*function // the largest last
+	queue   [][]*function // the largest last
 	helpers sync.WaitGroup
 }
 
 func newRun(p *Program) *run {
 	r := &run{Program: p, link: cmp.Or[Link](p.Link, anyLink{})}
+	earlier := p.Memory.earlier(p.Units)
+	r.enterUnits(earlier)
 	r.resolve()
 	r.findRecursion()
 	r.rankCandidates()
+	if earlier != nil {
+		r.inherit(earlier)
+	}
 	return r
 }
 
 // Optimise gives a result for each unit.
 func (p *Program) Optimise() []Result {
 	r := newRun(p)
-	// Nearly all that is too large to inline will be needed, so it can start at once.
-	r.mark(func(f *function, visit func(entityID)) {
-		for _, u := range f.uses {
-			visit(r.canonical(f.unit, u.symbol))
-		}
-		if !f.candidate || r.isRoot(f.id) || r.entities[f.id].escapes {
-			f.queued, r.queue = true, append(r.queue, f)
-		}
-	})
-	slices.SortStableFunc(r.queue, func(a, b *function) int { return cmp.Compare(a.cost, b.cost) })
+	if r.earlierOutlines == nil {
+		r.queueLarge()
+	} else {
+		r.queueAsBefore()
+	}
 	r.work()
 	r.helpers.Wait()
 	r.mark(func(f *function, visit func(entityID)) {
 		for _, ref := range r.finished(f).refs {
-			visit(ref.ID)
+			visit(ref.id)
 		}
 	})
-	return r.results()
+	results := r.results()
+	r.remember()
+	return results
+}
+
+// queueLarge starts with what is too large to inline, nearly all of which will be needed.
+func (r *run) queueLarge() {
+	var large []*function
+	r.mark(func(f *function, visit func(entityID)) {
+		for _, target := range f.targets {
+			visit(target)
+		}
+		if !f.candidate || r.isRoot(f.id) || r.entities[f.id].escapes {
+			large = append(large, f)
+		}
+	})
+	r.enqueue(sortedByCost(large), 1)
+}
+
+// queueAsBefore starts with what was needed last time. Most of that is so quickly done that it goes in batches.
+func (r *run) queueAsBefore() {
+	const batch = 32
+	var undisturbed, disturbed []*function
+	for unit := range r.functions {
+		for i := range r.functions[unit] {
+			f := &r.functions[unit][i]
+			e := &r.entities[f.id]
+			switch {
+			case !e.emitted:
+			case f.wasFinished && f.earlierFinal.undisturbed:
+				undisturbed = append(undisturbed, f)
+			case f.wasFinished || e.needed || e.escapes && e.group == 0:
+				disturbed = append(disturbed, f)
+			}
+		}
+	}
+	r.enqueue(undisturbed, batch)
+	r.enqueue(sortedByCost(disturbed), 1)
+}
+
+func sortedByCost(functions []*function) []*function {
+	slices.SortStableFunc(functions, func(a, b *function) int { return cmp.Compare(a.cost, b.cost) })
+	return functions
+}
+
+func (r *run) enqueue(functions []*function, batch int) {
+	for _, f := range functions {
+		f.queued = true
+	}
+	r.queue = slices.AppendSeq(r.queue, slices.Chunk(functions, batch))
 }
 
 // work finishes functions until none is waiting, and shares them with any idle worker.
@@ -188,7 +235,7 @@ func (r *run) work() {
 			r.mutex.Unlock()
 			return
 		}
-		f := r.queue[left]
+		batch := r.queue[left]
 		r.queue = r.queue[:left]
 		r.mutex.Unlock()
 		if left > 0 && r.Pool != nil {
@@ -200,15 +247,23 @@ func (r *run) work() {
 				r.helpers.Done()
 			}
 		}
-		refs := r.finished(f).refs
-		r.mutex.Lock()
-		for _, ref := range refs {
-			callee := r.entities[r.entities[ref.ID].definition].function
-			if callee != nil && !callee.queued && r.isEmitted(callee.id) {
-				callee.queued, r.queue = true, append(r.queue, callee)
+		for _, f := range batch {
+			refs := r.finished(f).refs
+			if !f.sameFinal {
+				r.queueCallees(refs)
 			}
 		}
-		r.mutex.Unlock()
+	}
+}
+
+func (r *run) queueCallees(refs []reference) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	for _, ref := range refs {
+		callee := r.entities[r.entities[ref.id].definition].function
+		if callee != nil && !callee.queued && r.isEmitted(callee.id) {
+			callee.queued, r.queue = true, append(r.queue, []*function{callee})
+		}
 	}
 }
 
@@ -233,10 +288,10 @@ func (r *run) mark(follow func(f *function, visit func(entityID))) {
 		e := &r.entities[pending[len(pending)-1]]
 		pending = pending[:len(pending)-1]
 		visit(e.nextInGroup)
-		switch e.Definition {
-		case ir.Code:
+		switch {
+		case e.function != nil:
 			follow(e.function, visit)
-		case ir.BlockName:
+		case e.Definition == ir.BlockName:
 			visit(e.owner)
 		default:
 			r.eachMentioned(e, visit)

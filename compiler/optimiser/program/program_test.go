@@ -68,8 +68,9 @@ func programOf(t *testing.T, texts ...string) *Program {
 func describe(t *testing.T, p *Program) (text, fresh string) {
 	t.Helper()
 	for _, result := range p.Optimise() {
-		text += strings.ReplaceAll(string(irtext.AppendUnit(nil, &result.Unit)), "symbol ", "")
-		for _, f := range result.Functions {
+		text += strings.ReplaceAll(string(irtext.AppendUnit(nil, result.Unit())), "symbol ", "")
+		for i := range result.Count() {
+			f := result.Function(i)
 			if f.Err != nil {
 				t.Fatal(f.Err)
 			}
@@ -198,7 +199,7 @@ func TestResultsDoNotDependOnScheduling(t *testing.T) {
 func TestAPanicFailsOneFunction(t *testing.T) {
 	p := programOf(t, gives7)
 	p.Generate = func(int, *ir.Func) ([]byte, error) { panic("no") }
-	fault, ok := errors.AsType[*Fault](p.Optimise()[0].Functions[0].Err)
+	fault, ok := errors.AsType[*Fault](p.Optimise()[0].Function(0).Err)
 	if !ok || fault.Function != "next" {
 		t.Errorf("got %v", fault)
 	}

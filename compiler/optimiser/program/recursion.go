@@ -34,9 +34,12 @@ func (c *components) eachCallee(id entityID, visit func(entityID)) {
 		return
 	}
 	f := c.entities[id].function
-	for _, u := range f.uses {
-		callee := c.entities[c.canonical(f.unit, u.symbol)].definition
-		if u.calls > 0 && c.entities[callee].function != nil {
+	for i, u := range f.uses {
+		if u.calls == 0 {
+			continue
+		}
+		callee := c.entities[f.targets[i]].definition
+		if c.entities[callee].function != nil {
 			visit(callee)
 		}
 	}

@@ -17,19 +17,19 @@ import (
 // references is what the output refers to outside the emitted units.
 type references struct {
 	*run
-	names   map[string]bool
+	named   []bool // by nameID
 	members []bool // by unit, the imported ones that the link will take
 }
 
 func (r *run) newReferences() *references {
-	refs := &references{run: r, names: map[string]bool{}, members: make([]bool, len(r.Units))}
+	refs := &references{run: r, named: make([]bool, r.nameTable.count()), members: make([]bool, len(r.Units))}
 	for id := range r.entities {
 		e := &r.entities[id]
 		switch {
 		case !e.live:
-		case e.Definition == ir.Code:
+		case e.function != nil:
 			for _, ref := range e.function.final.refs {
-				refs.add(ref.ID)
+				refs.add(ref.id)
 			}
 		default:
 			r.eachMentioned(e, refs.add)
@@ -40,10 +40,10 @@ func (r *run) newReferences() *references {
 
 func (refs *references) add(id entityID) {
 	e := &refs.entities[id]
-	if refs.isEmitted(e.definition) || e.Binding == object.Weak && !isDefined(e.Symbol) {
+	if refs.isEmitted(e.definition) || e.Binding == object.Weak && !e.defined {
 		return
 	}
-	refs.names[e.Name] = true
+	refs.named[e.name] = true
 	defined := &refs.entities[e.definition]
 	if defined.settled {
 		refs.members[defined.unit] = true
@@ -53,7 +53,8 @@ func (refs *references) add(id entityID) {
 // isLost reports whether the output lacks a reference to a unit's symbol, and that may change the link.
 func (refs *references) isLost(id entityID) bool {
 	e := &refs.entities[id]
-	if e.Definition != ir.External || e.Binding == object.Weak || refs.isEmitted(e.definition) || refs.names[e.Name] {
+	if e.defined || refs.named[e.name] || refs.isEmitted(e.definition) || e.Definition != ir.External ||
+		e.Binding == object.Weak {
 		return false
 	}
 	defined := &refs.entities[e.definition]
@@ -75,7 +76,11 @@ func (refs *references) restore(unit int) (restored []ir.SymbolID) {
 	alone.Link = nil
 	alone.KeepIR = false
 	alone.Inspect = nil
+	if alone.Memory != nil {
+		alone.Memory = &alone.Memory.trials[unit]
+	}
 	trial := newRun(&alone)
+	defer trial.remember()
 	trial.trial = true
 	var visit func(id entityID)
 	visit = func(id entityID) {
@@ -90,7 +95,7 @@ func (refs *references) restore(unit int) (restored []ir.SymbolID) {
 			restored = append(restored, id)
 		case e.Definition == ir.Code && refs.leadsToLost(unit, e.function.source, leads):
 			for _, ref := range trial.finished(e.function).refs {
-				visit(ref.ID)
+				visit(ref.id)
 			}
 		default:
 			trial.eachMentioned(e, visit)

@@ -16,14 +16,32 @@ import (
 
 // product is a function at some stage: from the front end, simplified or finished.
 type product struct {
-	code    []byte // its IR; of a finished one only the lines, except under KeepIR
-	digest  digest // of code, unless it is finished
-	refs    []ir.Ref
-	anchors []entityID
-	survey  inline.Survey // of a simplified one
-	machine []byte        // of a finished one
-	fresh   bool
-	err     error
+	code     []byte // its IR; of a finished one only the lines, except under KeepIR
+	digest   digest // of code, unless it is finished
+	refs     []reference
+	anchors  []entityID
+	regional []byte        // of a finished one: by anchor, whether a region names it
+	survey   inline.Survey // of a simplified one
+	machine  []byte        // of a finished one
+	fresh    bool
+	err      error
+
+	// These are for a Memory.
+	mentions    []mention
+	undisturbed bool // since it was made, its function's source is the same and all that it mentions is steady
+	refsSteady  bool
+}
+
+// reference is an ir.Ref without its name.
+type reference struct {
+	id    entityID
+	reach ir.Reach
+}
+
+// mention is an entity that came up in a trace.
+type mention struct {
+	id    entityID
+	sight sight
 }
 
 // stage says which of the optimiser's halves to run.
@@ -43,6 +61,15 @@ type worker struct {
 	f         optimiser.Func
 	record    record
 	buffer    []byte
+	symbols   []ir.SymbolID
+}
+
+func (b *Buffers) worker() *worker {
+	w, _ := b.pool.Get().(*worker)
+	if w == nil {
+		w = new(worker)
+	}
+	return w
 }
 
 // record is what the cache holds besides the product, which it names by ordinals.
@@ -54,37 +81,50 @@ type record struct {
 
 func (r *run) simplified(f *function) *product {
 	f.simplifyOnce.Do(func() {
+		earlier := f.earlierSimple
+		f.earlierSimple = nil
+		if r.stands(earlier, f, simplifying) {
+			f.simple, f.sameSimple = earlier, true
+			return
+		}
 		// Callees first, so that a long chain of them does not hold a worker for each link.
-		for _, u := range f.uses {
-			callee := r.entities[r.canonical(f.unit, u.symbol)].function
+		for i, u := range f.uses {
+			callee := r.entities[f.targets[i]].function
 			if u.calls > 0 && callee != nil && callee.rank < f.rank {
 				r.simplified(callee)
 			}
 		}
-		f.simple = r.produce(f, simplifying, r.original(f))
+		f.simple = r.produce(f, simplifying, f.original())
+		f.sameSimple = f.simple.repeats(earlier) && earlier.refsSteady
 	})
 	return f.simple
 }
 
 func (r *run) finished(f *function) *product {
 	f.finishOnce.Do(func() {
-		if !f.candidate {
-			f.final = r.produce(f, simplifying|finishing, r.original(f))
-		} else {
-			f.final = r.simplified(f)
-			if f.final.err == nil {
-				f.final = r.produce(f, finishing, f.simple)
-			}
+		earlier := f.earlierFinal
+		f.earlierFinal = nil
+		switch {
+		case !f.candidate && r.stands(earlier, f, simplifying|finishing):
+			f.final = earlier
+		case !f.candidate:
+			f.final = r.produce(f, simplifying|finishing, f.original())
+		case r.simplified(f).err != nil:
+			f.final = f.simple
+		case f.sameSimple && r.stands(earlier, f, finishing):
+			f.final = earlier
+		default:
+			f.final = r.produce(f, finishing, f.simple)
 		}
+		f.sameFinal = f.final == earlier || f.final.repeats(earlier)
 	})
 	return f.final
 }
 
-func (r *run) original(f *function) *product {
-	p := &product{code: f.code, digest: f.digest, refs: make([]ir.Ref, len(f.uses))}
+func (f *function) original() *product {
+	p := &product{code: f.code, digest: f.digest, refs: make([]reference, len(f.uses))}
 	for i, u := range f.uses {
-		id := r.canonical(f.unit, u.symbol)
-		p.refs[i] = ir.Ref{ID: id, Name: r.entities[id].Name, Reach: u.reach}
+		p.refs[i] = reference{f.targets[i], u.reach}
 	}
 	return p
 }
@@ -96,9 +136,12 @@ func (r *run) decode(p *product, out *optimiser.Func) {
 	if !c.Complete() {
 		panic("damaged intermediate code")
 	}
-	out.Refs = append(out.Refs[:0], p.refs...)
+	out.Refs = out.Refs[:0]
+	for _, ref := range p.refs {
+		out.Refs = append(out.Refs, ir.Ref{ID: ref.id, Name: r.entities[ref.id].Name, Reach: ref.reach})
+	}
 	out.Anchors = append(out.Anchors[:0], p.anchors...)
-	out.Line = r.firstLine(p.refs[0].ID)
+	out.Line = r.firstLine(p.refs[0].id)
 }
 
 func (r *run) firstLine(id entityID) int32 { return r.entities[id].function.line }
@@ -111,10 +154,7 @@ func (r *run) produce(f *function, s stage, input *product) (p *product) {
 	if r.trial {
 		s |= trying
 	}
-	w, _ := r.Buffers.pool.Get().(*worker)
-	if w == nil {
-		w = new(worker)
-	}
+	w := r.Buffers.worker()
 	name := r.entities[f.id].Name
 	defer func() {
 		fault := recover()
@@ -136,6 +176,7 @@ func (r *run) produce(f *function, s stage, input *product) (p *product) {
 			w.trace.begin(r, f, s, input)
 			p = w.recall(data)
 			if p != nil {
+				w.noteMentions(p)
 				return p
 			}
 		}
@@ -145,7 +186,20 @@ func (r *run) produce(f *function, s stage, input *product) (p *product) {
 	if cached && p.err == nil {
 		r.Cache.Put(key, w.memorise(p))
 	}
+	w.noteMentions(p)
 	return p
+}
+
+// noteMentions leaves in a product what a Memory needs of its trace.
+func (w *worker) noteMentions(p *product) {
+	t := &w.trace
+	if t.Memory == nil {
+		return
+	}
+	p.mentions = make([]mention, len(t.notes))
+	for i, id := range t.mentioned.entities {
+		p.mentions[i] = mention{id, t.notes[i].sight}
+	}
 }
 
 func (w *worker) optimise(f *function, s stage, input *product) *product {
@@ -175,7 +229,10 @@ func (w *worker) optimise(f *function, s stage, input *product) *product {
 	}
 	w.buffer = c.Data
 	p.code = slices.Clone(c.Data)
-	p.refs = slices.Clone(out.Refs)
+	p.refs = make([]reference, len(out.Refs))
+	for i, ref := range out.Refs {
+		p.refs[i] = reference{ref.ID, ref.Reach}
+	}
 	p.anchors = slices.Clone(out.Anchors)
 	if s&finishing == 0 {
 		p.digest = digestOf(p.code)
@@ -183,6 +240,10 @@ func (w *worker) optimise(f *function, s stage, input *product) *product {
 	}
 	if r.trial {
 		return p
+	}
+	p.regional = make([]byte, len(p.anchors))
+	for _, region := range out.Regions {
+		p.regional[region.File] = 1
 	}
 	out.ResolveLines(r.firstLine)
 	if r.Inspect != nil {
@@ -202,7 +263,8 @@ func (e *record) code(c *wire.Coder, p *product) {
 	})
 	c.Array(e.answers[:])
 	wire.List(c, &e.ordinals, func(ordinal *int) { wire.Number(c, ordinal) })
-	wire.List(c, &p.refs, func(ref *ir.Ref) { wire.Number(c, &ref.Reach) })
+	wire.List(c, &p.refs, func(ref *reference) { wire.Number(c, &ref.reach) })
+	c.Bytes(&p.regional)
 	c.Bytes(&p.code)
 	c.Bytes(&p.machine)
 	c.Array(p.digest[:])
@@ -218,7 +280,7 @@ func (w *worker) memorise(p *product) []byte {
 	e.answers = digestOf(t.answers.Data)
 	e.ordinals = e.ordinals[:0]
 	for _, ref := range p.refs {
-		e.ordinals = append(e.ordinals, t.ordinal(ref.ID))
+		e.ordinals = append(e.ordinals, t.ordinal(ref.id))
 	}
 	for _, anchor := range p.anchors {
 		e.ordinals = append(e.ordinals, t.anchorOrdinal(anchor))
@@ -237,13 +299,17 @@ func (w *worker) recall(data []byte) *product {
 	if !c.Complete() || !t.replay(e.questions, e.answers) {
 		return nil
 	}
+	if t.Memory != nil { // which outlasts the cache's bytes
+		p.code, p.machine, p.regional = slices.Clone(p.code), slices.Clone(p.machine), slices.Clone(p.regional)
+	}
+	p.anchors = make([]entityID, 0, len(e.ordinals)-len(p.refs))
 	for i, ordinal := range e.ordinals {
 		id := ssa.NoAnchor
 		if ordinal >= 0 {
-			id = t.mentioned[ordinal]
+			id = t.mentioned.entities[ordinal]
 		}
 		if i < len(p.refs) {
-			p.refs[i].ID, p.refs[i].Name = id, t.entities[id].Name
+			p.refs[i].id = id
 		} else {
 			p.anchors = append(p.anchors, id)
 		}

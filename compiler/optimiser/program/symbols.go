@@ -20,9 +20,12 @@ import (
 // what a Ref holds while its function is being optimised.
 type entityID = ir.SymbolID
 
+const noEntity = ssa.NoAnchor - 1
+
 // entity is one unit's symbol.
 type entity struct {
 	*ir.Symbol
+	symbolNames
 	unit     int
 	function *function
 	// canonical stands for all the symbols that certainly mean the same.
@@ -32,9 +35,20 @@ type entity struct {
 	definition  entityID
 	owner       entityID // of a BlockName, the function
 	nextInGroup entityID // round a ring of the members of its COMDAT group
-	linkOnce    bool     // it is, or was, a link-once definition
-	replaced    bool     // by another unit's copy, which serves for inlining too
-	shared      bool     // it has replaced such a copy
+	copiers     int32    // an index into resolution.copiers
+	facts
+	live bool
+}
+
+// facts are what resolution finds out about an entity. A Memory compares them, so whatever an answer to a function
+// depends on belongs here, in the symbol, or in a function's standing.
+type facts struct {
+	defined  bool
+	emitted  bool // it is defined, and not in a library's member
+	points   bool // it is data with relocations
+	linkOnce bool // it is, or was, a link-once definition
+	replaced bool // by another unit's copy, which serves for inlining too
+	shared   bool // it has replaced such a copy
 	// pinned says that more than C goes into the meaning of a global name, so only its own unit knows it
 	// as this entity. To other units, a pinned definition is like one in an object that gob has not made.
 	pinned bool
@@ -45,23 +59,49 @@ type entity struct {
 	aliased bool
 	rivals  bool // several units define it
 	needed  bool
-	live    bool
 }
 
 // function is a source with its state in this run.
 type function struct {
 	*source
-	id        entityID
-	unit      int
-	summary   ssa.Summary // without effects
-	candidate bool        // callers may ask about its simplified form
-	rank      int         // it may ask only about candidates of lower rank
-	queued    bool
-	recursive bool
-	mayThrow  bool // once findThrowing has run
+	id      entityID
+	unit    int
+	targets []entityID // the canonical entity of each use
+	standing
+	rank   int // it may ask only about candidates of lower rank
+	queued bool
 
 	simplifyOnce, finishOnce sync.Once
 	simple, final            *product
+
+	// These are for a run that has a Memory.
+	earlierSimple, earlierFinal *product // until the present ones are made
+	wasFinished                 bool
+	sameSimple                  bool // no caller could tell simple from the earlier one
+	sameFinal                   bool
+}
+
+// standing is what resolution finds out about a function.
+type standing struct {
+	summary   ssa.Summary // without effects
+	candidate bool        // callers may ask about its simplified form
+	recursive bool
+	mayThrow  bool // once findThrowing has run
+}
+
+// resolution is what the symbols of a program mean.
+type resolution struct {
+	entities  []entity
+	functions [][]function    // by unit
+	firsts    []entityID      // by unit, its first entity; and last their number
+	names     [][]symbolNames // by unit
+	settings  []digest        // by unit
+	copiers   [][]int         // for each shared entity, the units that had a copy, in order; the first list is empty
+
+	// floatsMatter says that the program changes the rounding mode or reads the floating-point flags.
+	floatsMatter  bool
+	unprotects    bool // the program calls mprotect
+	knowsThrowing bool
 }
 
 func (r *run) canonical(unit int, id ir.SymbolID) entityID {
@@ -70,16 +110,21 @@ func (r *run) canonical(unit int, id ir.SymbolID) entityID {
 
 func isDefined(s *ir.Symbol) bool { return s.Definition > ir.External }
 
-func (r *run) isEmitted(id entityID) bool {
-	return isDefined(r.entities[id].Symbol) && !r.Units[r.entities[id].unit].Imported
+func (r *run) isEmitted(id entityID) bool { return r.entities[id].emitted }
+
+// library gives what a function of the C library means in a unit.
+func (r *run) library(unit int, f ssa.LibraryFunction) entityID {
+	return r.entities[r.firsts[unit+1]-entityID(ssa.LibraryFunctionCount-f)].canonical
 }
 
 // isRoot includes global data that no code uses, such as a version string, which is there for other tools.
 func (r *run) isRoot(id entityID) bool {
 	e := &r.entities[id]
+	if !e.emitted || e.needed || e.function != nil {
+		return e.emitted && e.needed
+	}
 	isVariable := e.Definition == ir.Data || e.Definition == ir.Common
-	kept := isVariable && e.Group == "" && (e.Binding != object.Local || e.Name != "" && r.Units[e.unit].KeepStatics)
-	return (e.needed || kept) && r.isEmitted(id)
+	return isVariable && e.group == 0 && (e.Binding != object.Local || e.name != 0 && r.Units[e.unit].KeepStatics)
 }
 
 // eachMentioned visits what an alias or a piece of data names.
@@ -95,25 +140,44 @@ func (r *run) eachMentioned(e *entity, visit func(entityID)) {
 	}
 }
 
-// resolve works out what each symbol means, and how it is used.
-func (r *run) resolve() {
-	count := 0
+// enterUnits numbers the units' symbols and their names. The earlier run, if any, has done so for most.
+func (r *run) enterUnits(earlier *run) {
+	r.firsts = make([]entityID, len(r.Units)+1)
+	r.names, r.settings = make([][]symbolNames, len(r.Units)), make([]digest, len(r.Units))
+	for i := range r.Units {
+		r.firsts[i+1] = r.firsts[i] + entityID(len(r.Units[i].Module.Unit.Symbols))
+	}
+	r.nameTable = new(nameTable)
+	if r.Memory != nil {
+		r.nameTable = &r.Memory.names
+	}
+	if earlier == nil {
+		*r.nameTable = nameTable{ids: make(map[string]nameID, r.firsts[len(r.Units)]/4), outlives: r.Memory != nil}
+	}
 	for i := range r.Units {
 		u := &r.Units[i]
-		r.firsts = append(r.firsts, entityID(count))
-		r.settings = append(r.settings,
-			digestOf(fmt.Appendf(nil, "%q %q %v", u.Module.Unit.Source, u.Settings, u.Options)))
-		count += len(u.Module.Unit.Symbols)
+		if earlier != nil && earlier.Units[i].Module == u.Module {
+			r.names[i], r.settings[i] = earlier.names[i], earlier.settings[i]
+			continue
+		}
+		r.names[i] = r.nameTable.enter(u.Module)
+		r.settings[i] = digestOf(fmt.Appendf(nil, "%q %q %v", u.Module.Unit.Source, u.Settings, u.Options))
 	}
-	r.entities = make([]entity, count)
-	r.globals = make(map[string]entityID, count/4)
-	r.firstCopies, r.copies, r.droppedGroups = map[string]entityID{}, map[copyIn]bool{}, map[groupIn]bool{}
+}
+
+// resolve works out what each symbol means, and how it is used.
+func (r *run) resolve() {
+	r.entities = make([]entity, r.firsts[len(r.Units)])
+	r.functions = make([][]function, len(r.Units))
+	r.globals, r.firstCopies = r.nameTable.newIndex(), r.nameTable.newIndex()
+	r.copiers, r.droppedGroups = make([][]int, 1), map[groupIn]bool{}
 	for unit := range r.Units {
 		r.declare(unit)
 	}
 	r.linkGroups()
+	own := r.nameTable.newIndex()
 	for unit := range r.Units {
-		r.bind(unit)
+		r.bind(unit, own)
 	}
 	opaque := slices.ContainsFunc(r.Units, func(u Unit) bool { return u.Module.assembly.opaque })
 	for id := range r.entities {
@@ -122,6 +186,9 @@ func (r *run) resolve() {
 		f := e.function
 		if f != nil {
 			r.countUses(f)
+		}
+		if f != nil || !e.defined {
+			continue
 		}
 		if e.Definition == ir.Alias && e.canonical != entityID(id) {
 			continue // its uses count as those of its target
@@ -143,6 +210,7 @@ func (r *run) declare(unit int) {
 		s, id := &u.Module.Unit.Symbols[i], first+entityID(i)
 		e := &r.entities[id]
 		*e = entity{Symbol: s, unit: unit, canonical: id, definition: id, owner: id, nextInGroup: id}
+		e.symbolNames = r.names[unit][i]
 		isGlobal := s.Definition != ir.Absent && s.Binding != object.Local
 		if isGlobal {
 			e.pinned = u.Separate || s.Section != "" || u.Module.assembly.has(s.Name) || r.link.Rebinds(s.Name)
@@ -150,6 +218,8 @@ func (r *run) declare(unit int) {
 		if !isDefined(s) || isGlobal && s.Group != "" && !r.keepOnce(id) {
 			continue
 		}
+		e.defined, e.emitted = true, !u.Imported
+		e.points = len(s.Relocs) > 0
 		e.settled = s.Definition != ir.Common
 		e.needed = s.Keep || e.pinned || isGlobal && r.link.Uses(s.Name)
 		if e.linkOnce {
@@ -161,16 +231,16 @@ func (r *run) declare(unit int) {
 		}
 		e.settled = e.settled && s.Binding == object.Global && (!u.Interposable || s.Visibility != object.Default) &&
 			(!u.Imported || !r.link.Defines(s.Name))
-		rival, taken := r.globals[s.Name]
-		if !taken {
-			r.globals[s.Name] = id
+		rival := r.globals[e.name]
+		if rival == noEntity {
+			r.globals[e.name] = id
 			continue
 		}
 		// The linker chooses, or complains. Only a library's member cannot beat a strong definition.
 		other := &r.entities[rival]
 		if e.linkOnce && other.linkOnce {
 			if !u.Imported && !e.pinned { // the copy that others are replaced by
-				r.globals[s.Name] = id
+				r.globals[e.name] = id
 			}
 			continue
 		}
@@ -178,6 +248,7 @@ func (r *run) declare(unit int) {
 		other.settled, e.settled = other.settled && !r.Units[other.unit].Imported, e.settled && !u.Imported
 	}
 	functions := make([]function, len(u.Module.functions))
+	r.functions[unit] = functions
 	for i := range functions {
 		f := &functions[i]
 		f.source = &u.Module.functions[i]
@@ -196,26 +267,27 @@ func (r *run) declare(unit int) {
 	}
 }
 
-// bind finds what a unit's external symbols mean.
-func (r *run) bind(unit int) {
+// bind finds what a unit's external symbols mean. own has the latest definition of each name, since an asm label can
+// give a declaration the name of a static.
+func (r *run) bind(unit int, own []entityID) {
 	u, first := &r.Units[unit], r.firsts[unit]
-	own := map[string]entityID{} // an asm label can give a declaration the name of a static
-	for i := range u.Module.Unit.Symbols {
-		s := r.entities[first+entityID(i)].Symbol
-		if isDefined(s) && s.Name != "" {
-			own[s.Name] = first + entityID(i)
+	for id := first; id < r.firsts[unit+1]; id++ {
+		e := &r.entities[id]
+		if e.defined && e.name != 0 {
+			own[e.name] = id
 		}
 	}
-	lookUp := func(name string) (id entityID, known bool) {
-		id, known = own[name]
-		if !known {
-			id, known = r.globals[name]
+	lookUp := func(name nameID) (id entityID, known bool) {
+		id = own[name]
+		if id == noEntity || id < first {
+			id = r.globals[name]
 		}
-		return id, known
+		return id, id != noEntity
 	}
 	for _, word := range u.Module.assembly.words {
-		id, known := lookUp(word)
-		if known {
+		name, isName := r.nameTable.ids[word]
+		id, known := lookUp(name)
+		if isName && known {
 			r.entities[id].needed = true
 		}
 	}
@@ -223,14 +295,15 @@ func (r *run) bind(unit int) {
 	for i := range u.Module.Unit.Symbols {
 		id := first + entityID(i)
 		e := &r.entities[id]
-		if e.Definition != ir.External {
+		if e.defined || e.Definition != ir.External {
 			continue
 		}
 		r.floatsMatter = r.floatsMatter || isFloatEnvironmentFunction(e.Name)
 		r.unprotects = r.unprotects || e.Name == "mprotect"
-		meant, known := lookUp(e.Name)
+		meant, known := lookUp(e.name)
 		if known && e.Implicit && r.entities[meant].Binding == object.Local {
-			meant, known = r.globals[e.Name]
+			meant = r.globals[e.name]
+			known = meant != noEntity
 		}
 		// A weak reference takes no member from a library, and may be null.
 		apart := e.function != nil || e.Binding == object.Weak && (!known || !r.isEmitted(meant))
@@ -243,7 +316,7 @@ func (r *run) bind(unit int) {
 		case known:
 			e.canonical, e.definition = r.entities[meant].canonical, meant
 		case !apart:
-			r.globals[e.Name] = id
+			r.globals[e.name] = id
 		}
 	}
 }
@@ -255,13 +328,15 @@ func isFloatEnvironmentFunction(name string) bool {
 }
 
 func (r *run) countUses(f *function) {
-	for _, u := range f.uses {
-		e := &r.entities[r.canonical(f.unit, u.symbol)]
+	f.targets = r.targets.Make(len(f.uses))
+	for i, u := range f.uses {
+		f.targets[i] = r.canonical(f.unit, u.symbol)
+		e := &r.entities[f.targets[i]]
 		if f.inlining == ir.AlwaysInline && u.calls > 0 {
 			u.calls = 2
 		}
 		e.add(u.usage)
-		if e.Definition == ir.BlockName {
+		if e.function == nil && e.defined && e.Definition == ir.BlockName {
 			e.owner = f.id
 		}
 		defined := &r.entities[e.definition]
@@ -303,8 +378,8 @@ func (r *run) rankCandidates() {
 			return
 		}
 		f.rank--
-		for _, u := range f.uses {
-			visit(r.entities[r.canonical(f.unit, u.symbol)].function)
+		for _, target := range f.targets {
+			visit(r.entities[target].function)
 		}
 		f.rank, next = next, next+1
 	}

@@ -59,6 +59,7 @@ func (r *run) mayThrow(id entityID) bool {
 }
 
 func (r *run) findThrowing() {
+	r.knowsThrowing = true
 	callers := map[*function][]*function{}
 	var pending []*function
 	mark := func(f *function) {
@@ -74,11 +75,11 @@ func (r *run) findThrowing() {
 		if f.throws {
 			mark(f)
 		}
-		for _, u := range f.uses {
+		for i, u := range f.uses {
 			if !u.propagates {
 				continue
 			}
-			callee := r.knownBody(r.canonical(f.unit, u.symbol))
+			callee := r.knownBody(f.targets[i])
 			if callee == nil {
 				mark(f)
 			} else {

@@ -16,13 +16,28 @@ type trace struct {
 	*run
 	asker     *function
 	stage     stage
-	mentioned []entityID // by ordinal
-	ordinals  map[entityID]int
+	mentioned numbering
+	notes     []note // by ordinal
 	questions []question
 	answers   wire.Coder
 	body      optimiser.Func
 	err       error // of a callee that must be inlined, and so the asker's too
 }
+
+// note is what has been asked about an entity.
+type note struct {
+	asked uint16 // a bit for each questionKind
+	sight sight
+}
+
+// sight says whether a function has seen another's simplified form.
+type sight uint8
+
+const (
+	unasked sight = iota
+	hidden
+	seen
+)
 
 type questionKind uint8
 
@@ -46,15 +61,10 @@ type question struct {
 
 // begin starts a trace for a stage of f that takes input.
 func (t *trace) begin(r *run, f *function, s stage, input *product) {
-	if t.ordinals == nil {
-		t.ordinals = map[entityID]int{}
-	}
-	for _, id := range t.mentioned {
-		delete(t.ordinals, id)
-	}
+	t.mentioned.reset(len(r.entities))
 	t.run = r
 	t.asker = f
-	t.mentioned = t.mentioned[:0]
+	t.notes = t.notes[:0]
 	t.questions = t.questions[:0]
 	t.answers.Data = t.answers.Data[:0]
 	t.stage, t.err = s, nil
@@ -62,11 +72,9 @@ func (t *trace) begin(r *run, f *function, s stage, input *product) {
 }
 
 func (t *trace) ordinal(id entityID) int {
-	ordinal, ok := t.ordinals[id]
-	if !ok {
-		ordinal = len(t.mentioned)
-		t.ordinals[id] = ordinal
-		t.mentioned = append(t.mentioned, id)
+	ordinal, isNew := t.mentioned.number(id)
+	if isNew {
+		t.notes = append(t.notes, note{})
 	}
 	return ordinal
 }
@@ -75,9 +83,20 @@ func (t *trace) ask(kind questionKind, id entityID, number int64, size uint32) {
 	t.questions = append(t.questions, question{kind, size, t.ordinal(id), number})
 }
 
-func (t *trace) describeRef(ref ir.Ref) {
-	t.answers.Write(int64(t.ordinal(ref.ID)))
-	t.answers.Write(int64(ref.Reach))
+// askOnce is ask for a question that has only an entity. It reports false of a repeat, which needs no record.
+func (t *trace) askOnce(kind questionKind, id entityID) bool {
+	ordinal := t.ordinal(id)
+	if t.notes[ordinal].asked&(1<<kind) != 0 {
+		return false
+	}
+	t.notes[ordinal].asked |= 1 << kind
+	t.ask(kind, id, 0, 0)
+	return true
+}
+
+func (t *trace) describeRef(id entityID, reach ir.Reach) {
+	t.answers.Write(int64(t.ordinal(id)))
+	t.answers.Write(int64(reach))
 }
 
 // describe writes down a function's code, and which of its symbols have come up before.
@@ -85,7 +104,7 @@ func (t *trace) describe(p *product) {
 	t.answers.Array(p.digest[:])
 	t.answers.Write(int64(len(p.refs)))
 	for _, ref := range p.refs {
-		t.describeRef(ref)
+		t.describeRef(ref.id, ref.reach)
 	}
 	for _, anchor := range p.anchors {
 		t.answers.Write(int64(t.anchorOrdinal(anchor)))
@@ -99,17 +118,28 @@ func (t *trace) anchorOrdinal(anchor entityID) int {
 	return t.ordinal(anchor)
 }
 
-// callee gives the simplified form of a function, if the asker may see it.
-func (t *trace) callee(id entityID) (*function, *product) {
-	f := t.entities[id].function
-	if f == nil || !f.candidate || f.rank >= t.asker.rank && (f != t.asker || t.stage&simplifying != 0) {
-		return nil, nil
+// visibleCallee gives an entity's function, if a stage of the asker may see its simplified form.
+func (r *run) visibleCallee(id entityID, asker *function, s stage) *function {
+	e := &r.entities[id]
+	f := e.function
+	if f == nil || !f.candidate || f.rank >= asker.rank && (f != asker || s&simplifying != 0) {
+		return nil
 	}
 	// Only its own unit may trust a definition that another can replace.
-	e := &t.entities[id]
-	if f.unit != t.asker.unit && !e.settled && !e.isLinkOnce() && isDefined(e.Symbol) {
+	if f.unit != asker.unit && !e.settled && !e.isLinkOnce() && e.defined {
+		return nil
+	}
+	return f
+}
+
+// callee gives the simplified form of a function, if the asker may see it.
+func (t *trace) callee(id entityID) (*function, *product) {
+	f, ordinal := t.visibleCallee(id, t.asker, t.stage), t.ordinal(id)
+	if f == nil {
+		t.notes[ordinal].sight = hidden
 		return nil, nil
 	}
+	t.notes[ordinal].sight = seen
 	p := t.simplified(f)
 	if errors.Is(p.err, optimiser.ErrTooLarge) {
 		t.err = p.err
@@ -122,7 +152,9 @@ func (t *trace) callee(id entityID) (*function, *product) {
 
 func (t *trace) Traits(id entityID) ssa.Traits {
 	traits := t.traits(id, t.asker)
-	t.ask(askTraits, id, 0, 0)
+	if !t.askOnce(askTraits, id) {
+		return traits
+	}
 	t.answers.String(&t.entities[id].Name)
 	t.answers.Write(int64(traits.Size))
 	t.answers.Flags(&traits.NotNull, &traits.Distinct, &traits.ReadOnly, &traits.Unseen, &traits.Library, &traits.Cold)
@@ -148,7 +180,9 @@ func (t *trace) Summary(id entityID) (summary ssa.Summary) {
 			}
 		}
 	}
-	t.ask(askSummary, id, 0, 0)
+	if !t.askOnce(askSummary, id) {
+		return summary
+	}
 	t.answers.Write(int64(summary.Effects))
 	t.answers.Flags(&summary.OneCaller, &summary.Inert, &summary.Hot)
 	t.answers.Write(int64(summary.Inlining))
@@ -173,8 +207,8 @@ func (t *trace) canTravel(f *function, p *product) bool {
 	if from == to {
 		return true
 	}
-	canName := !slices.ContainsFunc(p.refs, func(ref ir.Ref) bool {
-		return ref.ID != f.id && !t.canName(t.asker.unit, ref.ID)
+	canName := !slices.ContainsFunc(p.refs, func(ref reference) bool {
+		return ref.id != f.id && !t.canName(t.asker.unit, ref.id)
 	})
 	if !t.isForeign(f.id, t.asker) {
 		return canName // the asker's unit had the same code
@@ -199,8 +233,7 @@ func (t *trace) Body(id entityID) *optimiser.Func {
 
 func (t *trace) noteBody(id entityID) *product {
 	_, p := t.callee(id)
-	t.ask(askBody, id, 0, 0)
-	if p != nil {
+	if t.askOnce(askBody, id) && p != nil {
 		t.describe(p)
 	}
 	return p
@@ -212,15 +245,16 @@ func (t *trace) Contents(id entityID, offset int64, size uint32) (ssa.Contents, 
 	t.answers.Flags(&ok, &contents.IsAddress)
 	t.answers.Write(contents.Bits)
 	if contents.IsAddress {
-		t.describeRef(contents.Target)
+		t.describeRef(contents.Target.ID, contents.Target.Reach)
 	}
 	return contents, ok
 }
 
 func (t *trace) MayThrow(id entityID) bool {
 	may := t.mayThrow(id)
-	t.ask(askMayThrow, id, 0, 0)
-	t.answers.Flags(&may)
+	if t.askOnce(askMayThrow, id) {
+		t.answers.Flags(&may)
+	}
 	return may
 }
 
@@ -230,18 +264,17 @@ func (t *trace) Literal(id entityID) (ssa.Literal, bool) {
 	t.answers.Flags(&ok, &literal.IsLine)
 	t.answers.String(&literal.Text)
 	if literal.IsLine {
-		t.describeRef(literal.WithoutNewline)
+		t.describeRef(literal.WithoutNewline.ID, literal.WithoutNewline.Reach)
 	}
 	return literal, ok
 }
 
 func (t *trace) Library(f ssa.LibraryFunction) (ir.Ref, bool) {
-	unit := t.asker.unit
-	id := t.canonical(unit, ir.SymbolID(len(t.Units[unit].Module.Unit.Symbols)-int(ssa.LibraryFunctionCount-f)))
+	id := t.library(t.asker.unit, f)
 	ref := ir.Ref{ID: id, Name: f.String(), Reach: ir.Far}
 	ok := !isDefined(t.entities[t.entities[id].definition].Symbol)
 	t.ask(askLibrary, t.asker.id, int64(f), 0)
-	t.describeRef(ref)
+	t.describeRef(id, ref.Reach)
 	t.answers.Flags(&ok)
 	return ref, ok
 }
@@ -249,10 +282,10 @@ func (t *trace) Library(f ssa.LibraryFunction) (ir.Ref, bool) {
 // replay asks an earlier build's questions, and reports whether the answers are the same.
 func (t *trace) replay(questions []question, answers digest) bool {
 	for _, q := range questions {
-		if q.ordinal >= len(t.mentioned) {
+		if q.ordinal >= len(t.notes) {
 			return false
 		}
-		id := t.mentioned[q.ordinal]
+		id := t.mentioned.entities[q.ordinal]
 		switch q.kind {
 		case askTraits:
 			t.Traits(id)
