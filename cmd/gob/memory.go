@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -39,6 +38,9 @@ func (h *heap) prepare() {
 	if h.oneJob {
 		h.goal /= 2
 	}
+	if h.stays && h.isTool {
+		h.goal /= 4 // over many compiles, collecting costs less than new pages do
+	}
 	limit := graph.MemoryLimit()
 	if limit > 0 {
 		h.goal = min(h.goal, limit/4)
@@ -62,12 +64,6 @@ func (h *heap) prepareIfLong() {
 
 func tunedByUser() bool { return os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" }
 
-// prepareToStay is for the resident process.
-func (h *heap) prepareToStay() {
-	h.stays = true
-	h.prepare()
-}
-
 // collect frees what it can while there is time, between builds. The next one then allocates in pages that it need not
 // fault in.
 func (h *heap) collect() {
@@ -84,14 +80,20 @@ func (h *heap) collect() {
 // collectWhenIdle is collect, unless wake comes first, as it does between the compiles of one make.
 func (h *heap) collectWhenIdle() { h.idle = time.AfterFunc(20*time.Millisecond, h.collect) }
 
-func (h *heap) wake() {
+// wake precedes each command of the resident process.
+func (h *heap) wake(isTool bool) {
+	h.stays, h.isTool = true, isTool
+	h.prepare()
 	if h.idle != nil {
 		h.idle.Stop()
 	}
 }
 
 // isFull reports whether earlier builds have left more than is worth keeping.
-func (h *heap) isFull() bool { return liveHeap() > 6*cmp.Or(h.goal, firstCollection) }
+func (h *heap) isFull() bool {
+	const mostKept = 768 << 20
+	return liveHeap() > min(mostKept, debug.SetMemoryLimit(-1)/3)
+}
 
 func liveHeap() int64 { return measure("/gc/heap/live:bytes") }
 

@@ -36,9 +36,7 @@ func residenceOf(ctx context.Context) *residence {
 }
 
 func runResident() int {
-	r := &residence{}
-	r.heap.prepareToStay()
-	err := resident.Serve(r)
+	err := resident.Serve(&residence{})
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "gob: %s is for gob's own use: %v\n", resident.Command, err)
 		return int(exitUsage)
@@ -48,10 +46,10 @@ func runResident() int {
 
 // Obey implements resident.Handler.
 func (r *residence) Obey(ctx context.Context) resident.Outcome {
-	r.heap.wake()
 	r.outcome = resident.Outcome{}
 	args := os.Args[1:]
 	t, toolArgs := findTool(filepath.Base(os.Args[0]), args)
+	r.heap.wake(t != nil)
 	switch {
 	case t != nil && (t.name == "cc" || t.name == "c++"):
 		r.outcome.Status = r.compile(toolArgs, t.name == "c++")

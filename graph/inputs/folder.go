@@ -50,11 +50,11 @@ func (l *Layer) folder(path string) *folder {
 func (l *Layer) observeContent(f *Fact) {
 	dir, name := splitPath(f.Name)
 	parent := l.folder(dir)
-	if parent.isListedWithout(name) {
+	if parent.isListedWithout(name) || parent.mostlyLacks(f.Name) {
 		f.folder = parent
 	} else if !l.Memory.confirm(f) {
 		l.readFile(f, nil)
-		if f.detail.stamp == absent && name != "" && parent.confirmMiss(f.Name) {
+		if f.detail.stamp == absent && name != "" && parent.confirmMiss(f.Name, l.Memory) {
 			f.folder, f.detail = parent, nil
 		}
 	}
@@ -71,16 +71,27 @@ func (f *folder) isListedWithout(name string) bool {
 	return !present
 }
 
+// mostlyLacks reports a miss with one call, in a folder that has had many and is not listed.
+func (f *folder) mostlyLacks(path string) bool {
+	return f.misses.Load() >= missesBeforeListing && f.names.Load() == nil && !strings.HasSuffix(path, "/") &&
+		lacks(path)
+}
+
 // confirmMiss reports whether the folder has no such entry at all. A dangling link could come alive unnoticed.
-func (f *folder) confirmMiss(path string) bool {
+func (f *folder) confirmMiss(path string, memory *Memory) bool {
 	f.stamped.Do(func() {
 		f.stamp = stampPath(f.path)
 		if f.stamp == absent {
 			f.names.Store(&map[string]struct{}{})
+		} else {
+			f.names.Store(memory.listing(f))
 		}
 	})
-	if f.misses.Add(1) == missesBeforeListing {
+	// Each of a series of compiles would list again the folder that they write to.
+	isBusy := memory != nil && f.stamp == untrusted
+	if f.misses.Add(1) == missesBeforeListing && !isBusy && f.names.Load() == nil {
 		f.list()
+		memory.keepListing(f)
 	}
 	return lacks(path)
 }

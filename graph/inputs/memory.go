@@ -12,7 +12,13 @@ import (
 type Memory struct {
 	mu         sync.Mutex
 	files      map[string]remembered
+	folders    map[string]listing
 	superseded int
+}
+
+type listing struct {
+	stamp stamp
+	names *map[string]struct{}
 }
 
 type remembered struct {
@@ -43,6 +49,32 @@ func (m *Memory) recall(f *Fact) ([]byte, bool) {
 		m.files[f.Name] = file
 	}
 	return file.data, true
+}
+
+// listing returns the names in a folder, if its stamp shows that they are as remembered.
+func (m *Memory) listing(f *folder) *map[string]struct{} {
+	if m == nil {
+		return nil
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	last := m.folders[f.path]
+	if f.stamp == untrusted || last.stamp != f.stamp {
+		return nil
+	}
+	return last.names
+}
+
+func (m *Memory) keepListing(f *folder) {
+	if m == nil {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.folders == nil {
+		m.folders = map[string]listing{}
+	}
+	m.folders[f.path] = listing{f.stamp, f.names.Load()}
 }
 
 // confirm completes a fact about a file whose stamp shows that it is as remembered, and reports whether it is.

@@ -61,7 +61,7 @@ func needsOwnFiles() bool {
 		return true
 	}
 	return slices.ContainsFunc(slices.Concat(os.Args, os.Environ()), func(text string) bool {
-		return contains(text, "/dev/fd/") || contains(text, "/proc/self/")
+		return contains(text, "/dev/fd/") || contains(text, "/proc/self/fd/")
 	})
 }
 
