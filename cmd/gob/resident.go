@@ -20,11 +20,11 @@ type residence struct {
 	projects []*workspace
 	// compiles serves `gob cc`, whatever the folder.
 	compiles workspace
+	files    *inputs.Layer
 
 	// These belong to the latest command.
 	outcome resident.Outcome
 	engine  *graph.Build
-	files   *inputs.Layer
 }
 
 type residenceKey struct{}
@@ -63,7 +63,10 @@ func (r *residence) Obey(ctx context.Context) resident.Outcome {
 
 func (r *residence) compile(args []string, asCXX bool) int {
 	r.compiles.begin()
-	r.files = inputs.NewLayer("", nil)
+	if r.files == nil {
+		r.files = inputs.NewLayer("", nil)
+	}
+	r.files = r.files.Renew()
 	r.files.Memory = r.compiles.memory
 	host := driverHost(asCXX)
 	host.Session, host.Files = r.compiles.session, r.files
@@ -91,10 +94,7 @@ func (r *residence) Tidy() bool {
 	if r.engine != nil {
 		r.engine.Release()
 	}
-	if r.files != nil {
-		r.files.Release()
-	}
-	r.engine, r.files = nil, nil
+	r.engine = nil
 	r.heap.collectWhenIdle()
 	return true
 }

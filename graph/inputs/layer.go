@@ -100,6 +100,26 @@ func NewLayer(out string, last *Snapshot) *Layer {
 	return l
 }
 
+// Renew returns a layer that has observed nothing, for a series of compiles that ask about much the same names. It is
+// this one, with its table, unless that has grown large. Such a layer gives no Snapshot.
+func (l *Layer) Renew() *Layer {
+	const mostFacts = 8192
+	l.Release()
+	l.mapped = nil
+	count := 0
+	for f := range l.facts {
+		*f = Fact{Name: f.Name, Kind: f.Kind}
+		count++
+	}
+	for i := range l.shards {
+		clear(l.shards[i].folders)
+	}
+	if count > mostFacts {
+		return &Layer{Memory: l.Memory}
+	}
+	return l
+}
+
 func (l *Layer) absolute(path string) string {
 	if filepath.IsAbs(path) {
 		return filepath.Clean(path)

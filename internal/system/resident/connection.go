@@ -113,7 +113,10 @@ func (c connection) receiveWords() (number int, words []string, files []int, err
 	}
 	data := make([]byte, int(length[0])|int(length[1])<<8|int(length[2])<<16|int(length[3])<<24)
 	_, err = c.receive(data)
-	words = split(string(data), 0)
+	// Each word is a copy, so that a path which the process keeps does not keep the environment too.
+	for _, word := range split(string(data), 0) {
+		words = append(words, string([]byte(word)))
+	}
 	if err != nil || len(words) == 0 {
 		return 0, nil, files, io.ErrUnexpectedEOF
 	}
