@@ -34,6 +34,7 @@ type Session struct {
 	comparers    freeList[comparer]
 	optimisers   program.Buffers
 	programs     recent.Store[remembered]
+	records      recent.Store[record]
 	// editTree, if set, sees each function before it is lowered. Tests use it to say what C cannot.
 	editTree func(*ast.Unit, *ast.Func)
 }
@@ -76,11 +77,12 @@ type Request struct {
 	Cache      Cache // of optimised functions; may be nil
 	// Summarise asks for Result.Summary.
 	Summarise bool
-	// Recall, if set, reports whether nothing but the source itself has changed since the unit was last compiled, and
-	// gives the Result.Record of then.
-	Recall func() (record []byte, edited bool)
+	// Recall, if set, reports whether nothing but the source itself has changed since the unit was last compiled. The
+	// session then keeps what will speed up the next edit, and the source's bytes with it.
+	Recall func() (edited bool)
 
-	abridged *abridgement
+	draft *preprocessor.Draft
+	plan  *plan
 }
 
 // Stage is a form that a unit passes through and that can be shown as text.
@@ -118,13 +120,16 @@ type Result struct {
 	StackUsage   []byte // under Options.StackUsage, as gcc writes it to a .su file
 	Dependencies []preprocessor.Dependency
 	Functions    int    // how many were generated afresh
-	Reused       int    // how many more came from a record
 	Unchanged    bool   // its Object is the one that the session made last time
-	Record       []byte // of its functions, for Request.Recall; nil for most
+	Reused       int    // how many of an edited source's came from its record
+	Parsed       int    // and how many did not
+	NotReused    string // why the others did not, unless they were edited or cannot be recorded
+	Recorded     bool   // the session has a record of it for the next edit
 	Summary      []byte // for Session.Revise; nil if that cannot serve the unit
 
 	vocabulary    preprocessor.Vocabulary
 	sharedMatters bool
+	recording     recording
 }
 
 func (r *Result) fail(at diag.Location, message string) {

@@ -27,16 +27,45 @@ type optimised struct {
 	*job
 	builder   program.Builder
 	variables []debuginfo.Variables
+	added     []lowered // of a draft: the functions that could be added again
 }
 
 func newOptimised(j *job) sink { return &optimised{job: j} }
 
 func (o *optimised) add(f *ir.Func) {
+	var variables []ir.Variable
 	if o.Options.describesVariables() {
 		f.StartTracking()
-		o.variables = append(o.variables, debuginfo.Variables{Function: f.Refs[0].ID, List: slices.Clone(f.Variables)})
+		variables = slices.Clone(f.Variables)
 	}
 	o.builder.Add(f)
+	o.note(f.Refs[0].ID, variables)
+	if o.draft == nil || len(f.Asms) > 0 {
+		return
+	}
+	function, symbols := o.builder.Last(), make([]ir.SymbolID, len(f.Refs))
+	for i, ref := range f.Refs {
+		symbols[i] = ref.ID
+	}
+	o.added = append(o.added, lowered{symbols, variables, func(output sink, line int32) {
+		output.(*optimised).builder.Repeat(&function, symbols, line)
+		output.(*optimised).note(symbols[0], variables)
+	}})
+}
+
+// note takes the variables of a function that the builder has.
+func (o *optimised) note(function ir.SymbolID, variables []ir.Variable) {
+	if o.Options.describesVariables() {
+		o.variables = append(o.variables, debuginfo.Variables{Function: function, List: variables})
+	}
+}
+
+func (o *optimised) repeatable(wanted func(ir.SymbolID) bool, yield func(lowered)) {
+	for _, f := range o.added {
+		if wanted(f.symbols[0]) {
+			yield(f)
+		}
+	}
 }
 
 func (o *optimised) close() {}

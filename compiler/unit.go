@@ -58,7 +58,7 @@ type job struct {
 	session  *Session
 	result   *Result
 	tokens   readAhead
-	bodies   parser.Bodies // under Request.abridged
+	reuse    *reuser       // for a draft
 	within   func() string // names the function that the front end is in
 	function string        // being lowered or generated on this goroutine
 	lastPath struct{ written, shown string }
@@ -73,21 +73,22 @@ type job struct {
 
 // Compile compiles one C or C++ source.
 func (s *Session) Compile(request Request) Result {
+	newSink := newUnoptimised
 	if request.Options.Optimize {
-		return s.compile(request, newOptimised)
+		newSink = newOptimised
 	}
-	result, done := s.compileEdited(request)
+	result, done := s.compileEdited(request, newSink)
 	if done {
 		return result
 	}
-	return s.compile(request, newUnoptimised)
+	return s.compile(request, newSink)
 }
 
 func (s *Session) compile(request Request, newSink func(*job) sink) Result {
 	data := &dataReader{files: cmp.Or(request.Data, request.Files)}
 	request.Data = data
 	result, retrace := s.run(request, newSink, true)
-	if retrace {
+	if retrace && (request.plan == nil || len(request.plan.bodies) == 0) {
 		// Macro chains are costly to keep, so they are found by a second run, when a message needs one.
 		traced := *request.Options
 		traced.Trace = true
@@ -102,6 +103,7 @@ func (s *Session) compile(request Request, newSink func(*job) sink) Result {
 
 func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (result Result, retrace bool) {
 	j := &job{Request: request, session: s, result: &result}
+	result.recording.obstacle = "it has diagnostics"
 	front := s.fronts.get()
 	defer func() {
 		fault := recover()
@@ -114,7 +116,8 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	}()
 	j.listTokens()
 	text := j.open()
-	text.Summarise = j.Summarise
+	// A summary lists the names in all of the source.
+	text.Summarise = j.Summarise && (j.plan == nil || len(j.plan.bodies) == 0)
 	j.tokens = readAhead{unit: text, positions: text.Positions, reporter: text.Reporter, buffers: &s.chunks}
 	if ahead && !j.Options.Trace {
 		j.tokens.pool = j.Pool
@@ -131,10 +134,8 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			started = true
 		}
 	}
-	var reuse *reuser
-	if j.abridged != nil && !j.Options.Trace {
-		reuse = &reuser{job: j, front: front, output: output.(*unoptimised), start: start}
-		j.bodies, text.Landmarks = reuse, &reuse.landmarks
+	if j.draft != nil {
+		j.reuse = newReuser(j, front, output, start)
 	}
 	unit := j.translate(front, func(unit *ast.Unit, tree *ast.Func) {
 		start(unit)
@@ -181,12 +182,12 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			}
 		}
 		output.finish(data, described)
-		if reuse != nil {
-			result.Record = reuse.record(j.tokens.positions.MainFile())
-		}
-		if j.Summarise {
+		if text.Summarise {
 			result.Summary = j.summary(text, front)
 		}
+	}
+	if j.reuse != nil && !retrace {
+		result.recording = j.reuse.finish()
 	}
 	text.Close()
 	s.fronts.put(front) // not after a panic, which may have left it in any state
@@ -208,10 +209,14 @@ func (j *job) translate(front *frontEnd, receive func(*ast.Unit, *ast.Func)) *as
 		return front.cxx.Compile(input)
 	}
 	j.within = front.forC(names).Within
-	return front.parser.Parse(parser.Input{
+	input := parser.Input{
 		Shared: j.session.declarations, Tokens: &j.tokens, Positions: j.tokens.positions,
-		Reporter: j.tokens.reporter, Options: j.Options.forFrontEnd(), Function: receive, Bodies: j.bodies,
-	})
+		Reporter: j.tokens.reporter, Options: j.Options.forFrontEnd(), Function: receive,
+	}
+	if j.reuse != nil {
+		input.Bodies = j.reuse
+	}
+	return front.parser.Parse(input)
 }
 
 func (j *job) open() *preprocessor.Unit { return j.session.open(&j.Request, &j.Options.Options) }
@@ -263,6 +268,9 @@ func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink
 			if err != nil {
 				panic(err)
 			}
+		}
+		if len(front.lowerer.LineNumbers) > 0 {
+			j.reuse.noteLines(tree.Symbol, &front.scratch, front.lowerer.LineNumbers)
 		}
 		output.add(&front.scratch)
 	}

@@ -31,6 +31,9 @@ type unoptimised struct {
 	queue   chan *batch // nil until another worker has been seen idle
 	helpers sync.WaitGroup
 	inlines inlineOnly
+	// isRepeating says that the last run is of functions from a record.
+	isRepeating bool
+	repeated    int
 	// functions has them all, once the unit is finished.
 	functions []generated
 }
@@ -46,6 +49,9 @@ func (u *unoptimised) add(f *ir.Func) {
 	}
 	if u.Emit.Has(IR) {
 		u.result.Text[IR] = irtext.AppendFunc(append(u.result.Text[IR], '\n'), f)
+	}
+	if u.queue == nil && u.repeated > 0 && len(f.Insts) >= batchInsts {
+		u.dispatch() // few others will follow
 	}
 	if u.queue == nil {
 		u.runs[0] = append(u.runs[0], u.generate(u.back, f))
@@ -64,6 +70,7 @@ func (u *unoptimised) add(f *ir.Func) {
 
 // addGenerated takes a function that needs no more work.
 func (u *unoptimised) addGenerated(f generated) {
+	u.repeated++
 	if u.queue == nil {
 		u.runs[0] = append(u.runs[0], f)
 		return
@@ -71,7 +78,11 @@ func (u *unoptimised) addGenerated(f generated) {
 	if u.filling != nil {
 		u.submit()
 	}
-	u.runs = append(u.runs, []generated{f})
+	if !u.isRepeating {
+		u.runs, u.isRepeating = append(u.runs, nil), true
+	}
+	last := &u.runs[len(u.runs)-1]
+	*last = append(*last, f)
 }
 
 func (u *unoptimised) dispatch() {
@@ -99,7 +110,7 @@ func (u *unoptimised) seal() *batch {
 	b := u.filling
 	u.filling = nil
 	b.out = make([]generated, len(b.functions))
-	u.runs = append(u.runs, b.out)
+	u.runs, u.isRepeating = append(u.runs, b.out), false
 	return b
 }
 
@@ -162,8 +173,23 @@ func (u *unoptimised) finish(unit *ir.Unit, source *debuginfo.Source) {
 		functions = append(functions, u.generate(u.back, u.inlines.expand(u.back, f)))
 	}
 	u.functions = functions
-	u.result.Functions = len(functions)
+	u.result.Functions = len(functions) - u.repeated
 	u.join(u.back, unit, source, functions)
+}
+
+func (u *unoptimised) repeatable(wanted func(ir.SymbolID) bool, yield func(lowered)) {
+	for i := range u.functions {
+		code := &u.functions[i].code
+		id := code.Symbols[0]
+		if !wanted(id) || u.inlines.touched[id] || len(code.Piece.Code) == 0 {
+			continue
+		}
+		kept := *code
+		yield(lowered{kept.Symbols, kept.Variables, func(output sink, line int32) {
+			kept.Line = line
+			output.(*unoptimised).addGenerated(generated{code: kept})
+		}})
+	}
 }
 
 func (u *unoptimised) close() {

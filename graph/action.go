@@ -159,9 +159,10 @@ type Task struct {
 	// hasSlot is false for a Portable action, which may hold a place among those that are packing instead.
 	hasSlot bool
 	// These are from Summarise, Retain and Explain.
-	summary, record []byte
-	explanation     string
-	packing         atomic.Bool
+	summary      []byte
+	expectsEdits bool
+	explanation  string
+	packing      atomic.Bool
 	// These say what became of its subtasks.
 	executed, cached, givenUp atomic.Bool
 	commands                  atomic.Int64

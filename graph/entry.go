@@ -181,9 +181,9 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 		row := s.tables.row(u.Fact)
 		// A message quotes its source line, comments and all.
 		uses[i] = use(row << 1)
-		// With a record, an edit to a huge source costs less than keeping and fingerprinting its text would.
+		// Such an edit to a huge source costs less than keeping and fingerprinting its text would.
 		const huge = 1 << 20
-		u.Loose = u.Loose && (t.record == nil || u.Name != a.Source || b.layer.Size(u.Name) < huge)
+		u.Loose = u.Loose && (!t.expectsEdits || u.Name != a.Source || b.layer.Size(u.Name) < huge)
 		if u.Loose && len(t.log) == 0 {
 			uses[i] |= 1
 		} else {
@@ -225,9 +225,6 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	data := encodeEntry(head, uses, blobs, a.outputs, log)
 	a.entry = s.store.Write(data, digest.Of(data))
 	s.store.Index(head.Key, a.entry)
-	if t.record != nil {
-		s.store.Put(recordKey(a.entry), t.record)
-	}
 	if t.summary != nil {
 		s.store.Put(summaryKey(a.entry), t.summary)
 	}

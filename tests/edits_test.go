@@ -48,12 +48,8 @@ func TestEdits(t *testing.T) {
 	if *editProject != "" {
 		projects[filepath.Base(*editProject)] = readTree(t, *editProject, "gob-out")
 	} else {
-		padding := strings.Repeat("-", 64<<10)
 		for _, name := range []string{"c", "cxx", "long"} {
-			projects[name] = map[string]string{}
-			for _, file := range txtar.Parse([]byte(read(t, "edits/"+name+".txtar"))).Files {
-				projects[name][file.Name] = strings.Replace(string(file.Data), "PADDING", padding, 1)
-			}
+			projects[name] = editedProject(t, name)
 		}
 	}
 	for name, files := range projects {
@@ -74,6 +70,14 @@ func TestEdits(t *testing.T) {
 			})
 		})
 	}
+}
+
+func editedProject(t *testing.T, name string) map[string]string {
+	files := map[string]string{}
+	for _, file := range txtar.Parse([]byte(read(t, "edits/"+name+".txtar"))).Files {
+		files[file.Name] = string(file.Data)
+	}
+	return files
 }
 
 func editAndCompare(t *testing.T, files map[string]string, seed uint64) (kept int) {

@@ -12,10 +12,10 @@ type workspace struct {
 	memory  *inputs.Memory
 }
 
-// begin precedes each build. A session never forgets a version of a file, so from time to time it starts a new one.
+// begin precedes each build. A session forgets few versions of files, so from time to time it starts a new one.
 func (w *workspace) begin() {
 	const maxSuperseded = 128 << 20
-	if w.session == nil || w.memory.Superseded() > maxSuperseded {
+	if w.session == nil || w.session.Preprocessor.Superseded() > maxSuperseded {
 		w.session, w.memory = compiler.NewSession(true), &inputs.Memory{}
 	}
 }

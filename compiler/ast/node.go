@@ -58,6 +58,8 @@ const (
 	// Stated says that the source has this Deref or Label, or the subscript that this PtrAdd computes.
 	Stated
 	TablePointer // this Deref is an object's pointer to its virtual table
+	// LineNumber marks a Const argument of a Call that is __LINE__, and that nothing else depends on.
+	LineNumber
 
 	// The rest matter only to the parser.
 

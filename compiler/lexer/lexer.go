@@ -118,6 +118,12 @@ func (l *Lexer) Pos() source.Pos { return l.base + source.Pos(l.offset) }
 // Seek moves forward to an offset at which a lexer of the same text once stood.
 func (l *Lexer) Seek(offset int) { l.offset = offset }
 
+// Window has l read only text[start:], of a prefix of the text that it was given. With midLine, a token ends at start.
+func (l *Lexer) Window(text []byte, start int, midLine bool) {
+	l.text, l.offset, l.plainTo = text, start, 0
+	l.midLine, l.nextFlags = midLine, 0
+}
+
 // Stop says why Text returned.
 type Stop uint8
 

@@ -29,7 +29,11 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 	}
 	for i, arg := range args {
 		site.assigner.Unnamed = signature.Variadic && i >= len(l.types.Params(function))
-		l.passArgument(&site, l.values[mark+l.evaluationOrder(n, i, len(args))], l.tree.Node(arg).Type)
+		v := l.values[mark+l.evaluationOrder(n, i, len(args))]
+		l.passArgument(&site, v, l.tree.Node(arg).Type)
+		if l.tree.Node(arg).Flags&ast.LineNumber != 0 {
+			l.noteLineNumber(v.lo)
+		}
 	}
 	l.values = l.values[:mark]
 	mattered, target := l.SharedMatters, l.tree.Node(n.A)
@@ -64,6 +68,14 @@ func (l *Lowerer) callExpr(n *ast.Node) value {
 		defer l.keepCall(slices.Clone(l.pending[site.mark:]))
 	}
 	return l.finishCall(&site, callee, l.cleanups.unwinder.route(&site, flags))
+}
+
+// noteLineNumber follows the passing of one.
+func (l *Lowerer) noteLineNumber(v ir.Value) {
+	if l.pending[len(l.pending)-1].Value != v {
+		v = ir.None
+	}
+	l.LineNumbers = append(l.LineNumbers, v)
 }
 
 // evaluationOrder follows gcc, on whose order some programs have come to

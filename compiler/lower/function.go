@@ -33,6 +33,7 @@ type frame struct {
 func (l *Lowerer) Function(tree *ast.Func, fn *ir.Func) {
 	l.begin(fn, tree.Pos)
 	l.tree, l.frame, l.values = tree, frame{}, l.values[:0]
+	l.LineNumbers = l.LineNumbers[:0]
 	clear(l.joinSlots[:])
 	l.locals, l.labels = cleared(l.locals, len(tree.Locals)), cleared(l.labels, len(tree.Labels))
 

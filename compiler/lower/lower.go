@@ -99,6 +99,10 @@ type unitState struct {
 
 // Lowerer walks the trees of one unit after another. Its buffers outlive each.
 type Lowerer struct {
+	// LineNumbers lists the constants that the last function has for nodes with ast.LineNumber. It has ir.None for one
+	// from which another may have been derived.
+	LineNumbers []ir.Value
+
 	described []int // by local: one more than its place among the function's Variables
 
 	operators

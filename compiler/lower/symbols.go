@@ -28,6 +28,7 @@ type labelKey struct {
 // symbolEntry is a declared symbol, a runtime function, something that lowering has made, or else a label.
 type symbolEntry struct {
 	declared ast.SymbolID
+	label    ast.LabelID
 	runtime  string
 	made     *ir.Symbol
 	// In the function being lowered:
@@ -65,7 +66,7 @@ func (l *unitState) symbol(id ast.SymbolID) ir.SymbolID {
 }
 
 func (l *unitState) labelSymbol(function ast.SymbolID, label ast.LabelID) ir.SymbolID {
-	return intern(&l.symbols, l.symbols.labels, labelKey{function, label}, symbolEntry{})
+	return intern(&l.symbols, l.symbols.labels, labelKey{function, label}, symbolEntry{label: label})
 }
 
 func (l *unitState) runtimeSymbol(name string) ir.SymbolID {
@@ -118,24 +119,29 @@ func (l *unitState) reach(s *ast.Symbol, shared bool) ir.Reach {
 	return ir.Far
 }
 
-// Origin is a symbol of the front end's, or else a function of the runtime. For any other symbol it is zero.
+// Origin is a symbol of the front end's, a label, or a function of the runtime. For any other symbol it is zero.
 type Origin struct {
 	Declared ast.SymbolID
+	Label    ast.LabelID
 	Runtime  string
 }
 
 // Origin says what a symbol stands for.
 func (l *unitState) Origin(id ir.SymbolID) Origin {
-	return Origin{l.symbols.entries[id].declared, l.symbols.entries[id].runtime}
+	entry := &l.symbols.entries[id]
+	return Origin{entry.declared, entry.label, entry.runtime}
 }
 
 // Use numbers a symbol for a function that an earlier compile has lowered.
-func (l *unitState) Use(origin Origin) ir.SymbolID {
+func (l *unitState) Use(function ast.SymbolID, origin Origin) ir.SymbolID {
 	l.SharedMatters = true // as it may have
-	if origin.Declared == 0 {
-		return l.runtimeSymbol(origin.Runtime)
+	switch {
+	case origin.Declared != 0:
+		return l.symbol(origin.Declared)
+	case origin.Label != 0:
+		return l.labelSymbol(function, origin.Label)
 	}
-	return l.symbol(origin.Declared)
+	return l.runtimeSymbol(origin.Runtime)
 }
 
 // Declarations gives, for each symbol of the finished unit, the front end's

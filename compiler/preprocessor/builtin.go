@@ -58,7 +58,7 @@ func (u *Unit) expandBuiltin(b builtin, t *token.Token) bool {
 	if len(u.frames) == 1 || b == builtinBaseFile || b >= builtinDate && b <= builtinTimestamp {
 		u.summariser.endPrefix()
 	}
-	u.Landmarks.addBuiltin(u, b, t.Pos)
+	u.landmarks.addBuiltin(u, b, t.Pos)
 	if b == builtinPragma {
 		return u.pragmaOperator(*t)
 	}
@@ -76,7 +76,9 @@ func (u *Unit) builtinValue(b builtin, t token.Token) token.Token {
 	switch b {
 	case builtinLine:
 		_, line := u.Positions.Line(t.Pos)
-		return u.numberToken(line)
+		number := u.numberToken(line)
+		number.Flags |= token.FromLine
+		return number
 	case builtinFile:
 		file, _ := u.Positions.Line(t.Pos)
 		return u.stringToken(MapPath(u.options.PrefixMaps, file))

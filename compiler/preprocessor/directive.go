@@ -59,7 +59,7 @@ func (u *Unit) directive(f *frame) {
 	}
 	name, operands := u.line[1], u.line[2:]
 	kind := u.session.directiveKind(name)
-	u.Landmarks.addDirective(u, kind, name.Pos)
+	u.landmarks.addDirective(u, kind, name.Pos)
 	if kind == dirError || kind == dirWarning || kind == dirPragma {
 		// Prose may hold a lone apostrophe, and a pragma may poison a word twice.
 		f.lexer.Problems = errorsOnly(f.lexer.Problems)
@@ -83,6 +83,7 @@ func (u *Unit) directive(f *frame) {
 	case kind == dirUnknown && u.options.Dialect.Language == token.Assembly:
 		u.rest = u.line // a comment
 	default:
+		u.landmarks.addOutward(u, kind, offset, f.lexer.Offset())
 		f.point = f.pointAfter(offset)
 		u.endRun(f, offset, f.point)
 		u.outwardDirective(f, kind, name, operands)
@@ -305,7 +306,7 @@ func (u *Unit) skip(f *frame, taken bool) {
 		}
 		name, operands := u.line[1], u.line[2:]
 		kind := u.session.directiveKind(name)
-		u.Landmarks.addDirective(u, kind, name.Pos)
+		u.landmarks.addDirective(u, kind, name.Pos)
 		if !u.branch(f, kind, name, operands) || !taken && (kind == dirElse || u.test(kind, name, operands)) {
 			return
 		}

@@ -316,7 +316,7 @@ func (u *Unit) collectArguments(m *macro, name token.Token) *invocation {
 	closed := u.splitArguments(m, c)
 	u.collecting--
 	u.spend(len(c.raw), name.Pos)
-	u.Landmarks.addArguments(u, c.raw)
+	u.landmarks.addArguments(u, c.raw)
 	given, want := len(c.arguments), len(m.params)
 	switch {
 	case !closed:

@@ -165,6 +165,7 @@ func (u *Unit) define(directive token.Token, operands []token.Token) {
 	}
 	u.bind(name, &u.macroSlab.Clone([]macro{m})[0])
 	u.noteDefinition(directive.Pos, name)
+	u.landmarks.addMacro(u, directive.Pos, name)
 }
 
 func (u *Unit) checkRedefinition(name token.Name, m *macro) {
@@ -185,6 +186,7 @@ func (u *Unit) undefine(directive token.Token, operands []token.Token) {
 		u.checkEnd(directive, operands[1:])
 		u.bind(name, nil)
 		u.noteDefinition(directive.Pos, name)
+		u.landmarks.addMacro(u, directive.Pos, name)
 	}
 }
 

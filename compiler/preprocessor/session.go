@@ -38,6 +38,7 @@ type Session struct {
 	synthesized  table[token.Name, bool] // names that macros have put together
 
 	headerCount, queryCount atomic.Int32
+	superseded              atomic.Int64
 
 	mu   sync.Mutex
 	idle []*Unit
@@ -67,6 +68,7 @@ type mode struct {
 	rules     *lexer.Rules
 	trigraphs bool
 	headers   table[headerKey, *header]
+	paths     table[string, *atomic.Int64] // the size of each one's latest version
 }
 
 func (s *Session) modeFor(o *Options) *mode {
@@ -131,9 +133,14 @@ func (s *Session) header(m *mode, path string, data []byte, system bool) *header
 		if h.err == nil {
 			h.file, h.err = s.files.Add(path, text, system)
 		}
+		latest := m.paths.get(path, func() *atomic.Int64 { return new(atomic.Int64) })
+		s.superseded.Add(latest.Swap(int64(len(data))))
 	})
 	return h
 }
+
+// Superseded counts the bytes that the session holds of files of which it has since met another version.
+func (s *Session) Superseded() int64 { return s.superseded.Load() }
 
 // words are the names that the preprocessor itself looks for.
 type words struct {

@@ -126,6 +126,7 @@ func (s *substitution) paste(left *token.Token, right, operand token.Token) bool
 	case right.Kind == token.Placemarker:
 		return true
 	case left.Kind != token.Placemarker:
+		s.landmarks.addSpelled(s.Unit, left.Flags|right.Flags, s.name.Pos)
 		s.spelling = s.Names.AppendSpelling(s.Names.AppendSpelling(s.spelling[:0], *left), right)
 		s.spend(len(s.spelling)*byteCost, s.name.Pos)
 		joined, ok := s.scratch.Single(s.mode.rules, s.spelling)
@@ -152,6 +153,7 @@ const byteCost = 2
 func (s *substitution) stringify(toks []token.Token, pos source.Pos) token.Token {
 	text := append(s.spelling[:0], '"')
 	for i, t := range toks {
+		s.landmarks.addSpelled(s.Unit, t.Flags, s.name.Pos)
 		if i > 0 && t.Flags&token.SpaceBefore != 0 {
 			text = append(text, ' ')
 		}

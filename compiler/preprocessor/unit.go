@@ -21,8 +21,6 @@ type Unit struct {
 	Now func() time.Time
 	// Summarise, if set before the first token is asked for, makes Summary available.
 	Summarise bool
-	// Landmarks, if set by then, is filled in.
-	Landmarks *Landmarks
 
 	// rest is what is left of the innermost expansion, or of the file's current batch.
 	rest []token.Token
@@ -59,6 +57,10 @@ type Unit struct {
 	target        targetMacros
 	poisoned      bool
 	now           time.Time
+
+	draft     *Draft
+	landmarks *Landmarks // nil without a draft
+	passages  []Passage  // those still to come
 
 	preamble *Preamble // if only that is wanted
 	chunks   chunker
@@ -197,6 +199,7 @@ func (u *Unit) produce() {
 		before := len(u.out)
 		counts := u.top.bulky || len(u.out) > maxUncut
 		u.expandRest(&u.out)
+		u.landmarks.addTokens(u, u.out[before:])
 		if counts {
 			room -= len(u.out) - before
 		}

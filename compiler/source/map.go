@@ -17,6 +17,7 @@ type Map struct {
 	set        *Set
 	traced     bool
 	last       *File
+	private    *File
 	inclusions []inclusion
 	entered    map[*File]entry // inclusions[:indexed], by file
 	indexed    int
@@ -57,8 +58,12 @@ func NewMap(set *Set, traced bool) *Map { return &Map{set: set, traced: traced} 
 func (m *Map) Fork() *Map {
 	return &Map{
 		set: m.set, traced: m.traced, inclusions: m.inclusions, marks: maps.Clone(m.marks), expansions: m.expansions,
+		private: m.private,
 	}
 }
+
+// Adopt makes known the one file from Set.Private that the unit reads.
+func (m *Map) Adopt(f *File) { m.private = f }
 
 // Follow takes over what has been added to a fork of m, of which later is a fork in turn.
 func (m *Map) Follow(later *Map) {
@@ -112,7 +117,11 @@ func (m *Map) File(p Pos) *File {
 	if p == NoPos {
 		return nil
 	}
-	if m.last == nil || !m.last.Contains(p) {
+	switch {
+	case m.last != nil && m.last.Contains(p):
+	case m.private != nil && m.private.Contains(p):
+		m.last = m.private
+	default:
 		m.last = m.set.file(p)
 	}
 	return m.last

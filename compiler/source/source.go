@@ -79,6 +79,7 @@ func (f *File) LineText(p Pos) (text []byte, column int) {
 type Set struct {
 	mu    sync.Mutex
 	end   Pos
+	lent  bool                    // the positions from privateBase on are for Private
 	files atomic.Pointer[[]*File] // ascending by Base
 }
 
@@ -86,7 +87,11 @@ type Set struct {
 func (s *Set) Add(path string, text []byte, system bool) (*File, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if int(s.end)+len(text)+2 >= int(macroBit) {
+	limit := macroBit
+	if s.lent {
+		limit = privateBase
+	}
+	if int(s.end)+len(text)+2 >= int(limit) {
 		return nil, ErrTooLarge
 	}
 	f := &File{Path: path, Text: text, Base: s.end + 1, System: system}
@@ -99,6 +104,20 @@ func (s *Set) Add(path string, text []byte, system bool) (*File, error) {
 	files = append(files, f)
 	s.files.Store(&files)
 	return f, nil
+}
+
+const privateBase = macroBit - 64<<20
+
+// Private gives text positions that only a Map which adopts the file can resolve, so the set does not keep it.
+// All such files start at the same position. It returns nil if there is no room.
+func (s *Set) Private(path string, text []byte) *File {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.end >= privateBase || len(text)+2 >= int(macroBit-privateBase) {
+		return nil
+	}
+	s.lent = true
+	return &File{Path: path, Text: text, Base: privateBase}
 }
 
 // file returns the file that holds p, which is neither NoPos nor in a macro.

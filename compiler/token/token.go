@@ -32,6 +32,7 @@ const (
 	Small             // a Number whose Value is the number itself
 	PasteLeft         // in a macro's body, the left operand of ##
 	Stringify         // in a macro's body, the operand of #
+	FromLine          // a Number that __LINE__ has given
 )
 
 // Name is an interned identifier. Names are dense, so a slice indexed by Name

@@ -99,7 +99,7 @@ type Runner struct {
 	Context context.Context
 	// Summarise asks a Compile step for what Revise needs.
 	Summarise bool
-	Recall    func() (record []byte, edited bool) // as in compiler.Request
+	Recall    func() (edited bool) // as in compiler.Request
 	// Now is called only if the output shows the time.
 	Now     func() (time.Time, error)
 	Version func() string // gob's own, for a linker flag that asks

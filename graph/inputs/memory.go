@@ -10,10 +10,9 @@ import (
 // Memory keeps files' bytes from one build to the next. While a file's content stays the same, every layer that shares
 // the memory hands out the very same slice for it, so work that was keyed by that slice stays usable.
 type Memory struct {
-	mu         sync.Mutex
-	files      map[string]remembered
-	folders    map[string]listing
-	superseded int
+	mu      sync.Mutex
+	files   map[string]remembered
+	folders map[string]listing
 }
 
 type listing struct {
@@ -25,13 +24,6 @@ type remembered struct {
 	digest digest.Digest
 	stamp  stamp
 	data   []byte
-}
-
-// Superseded counts the bytes of all the versions of files that later ones have replaced.
-func (m *Memory) Superseded() int {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.superseded
 }
 
 func (m *Memory) recall(f *Fact) ([]byte, bool) {
@@ -105,7 +97,6 @@ func (m *Memory) keep(f *Fact, data []byte, own bool) []byte {
 		if m.files == nil {
 			m.files = map[string]remembered{}
 		}
-		m.superseded += len(file.data)
 		if !own {
 			data = bytes.Clone(data)
 		}

@@ -247,7 +247,9 @@ func (b *builder) compile(u *unit) *graph.Action {
 	runner := func(task *graph.Task) *driver.Runner {
 		r := b.runner(task, b.sources(task, u.recipe))
 		r.Summarise = kind == driver.Compile && emit == 0
-		r.Recall = task.Recall
+		if b.request.Session != nil { // which outlives the build
+			r.Recall = task.Recall
+		}
 		return r
 	}
 	action.Revise = func(task *graph.Task, earlier *graph.Earlier) ([]graph.Output, error) {
@@ -260,11 +262,10 @@ func (b *builder) compile(u *unit) *graph.Action {
 			return nil, err
 		}
 		task.Summarise(result.Summary)
-		task.Retain(result.Record)
-		if result.Reused > 0 {
-			total := result.Reused + result.Functions
-			task.Explain(fmt.Sprintf("%d of its %d functions were reused", result.Reused, total))
+		if result.Recorded {
+			task.ExpectEdits()
 		}
+		task.Explain(explainReuse(&result.Result))
 		if !task.Cached() {
 			b.count(u.language, &result.Result)
 		}
@@ -287,6 +288,20 @@ func (b *builder) compile(u *unit) *graph.Action {
 		return append(outputs, notes...), nil
 	}
 	return action
+}
+
+// explainReuse says how much of an edited source came from its record, or nothing for another.
+func explainReuse(result *compiler.Result) string {
+	reused := fmt.Sprintf("%d of its %d functions were reused", result.Reused, result.Reused+result.Parsed)
+	switch {
+	case result.Reused == 0 && result.NotReused == "":
+		return ""
+	case result.Reused == 0:
+		return "no function was reused, as " + result.NotReused
+	case result.NotReused != "":
+		return reused + ", as " + result.NotReused
+	}
+	return reused
 }
 
 // revise keeps a unit's object or module if the edits to its headers do not matter to it.

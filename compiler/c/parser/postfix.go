@@ -63,7 +63,8 @@ func (p *exprParser) call(callee ast.NodeID) ast.NodeID {
 	callee = p.check.Value(callee)
 	open := p.in.Take()
 	first := len(p.tree.Stack)
-	p.arguments()
+	lines := p.arguments()
+	count := len(p.tree.Stack) - first
 	t := p.tree.TypeOf(callee)
 	if p.types.Kind(t) != ctype.KindPointer || p.types.Kind(p.types.Elem(t)) != ctype.KindFunction {
 		if callee != tree.Bad {
@@ -72,7 +73,11 @@ func (p *exprParser) call(callee ast.NodeID) ast.NodeID {
 		p.tree.Stack = p.tree.Stack[:first]
 		return tree.Bad
 	}
-	return p.finishCall(callee, first, p.tree.Pos(callee))
+	n := p.finishCall(callee, first, p.tree.Pos(callee))
+	if lines != 0 {
+		p.funcs.markLines(n, callee, count, lines)
+	}
+	return n
 }
 
 // finishCall calls the function pointer callee with the arguments Stack[first:].
@@ -90,12 +95,21 @@ func (p *exprParser) finishCall(callee ast.NodeID, first int, pos source.Pos) as
 }
 
 // arguments pushes the values of a call's arguments, and consumes the closing parenthesis.
-func (p *exprParser) arguments() {
+// It gives a bit for each that is just __LINE__.
+func (p *exprParser) arguments() (lines uint64) {
+	bit := uint64(1)
 	for more := p.in.Tok.Kind != token.RParen; more; more = p.in.Accept(token.Comma) {
+		const line = token.FromLine | token.Small
+		isLine, start := p.in.Tok.Flags&line == line, p.in.At
 		n := p.check.Value(p.Assignment())
 		p.tree.Stack = append(p.tree.Stack, n)
+		if isLine && p.in.At == start+1 {
+			lines |= bit
+		}
+		bit <<= 1
 	}
 	p.in.Expect(token.RParen)
+	return lines
 }
 
 // compoundLiteral parses the braces of a compound literal (6.5.2.5), which is a local in a function and a nameless

@@ -15,8 +15,9 @@ import (
 
 // Bodies follows the definitions of functions, and stands in for some of their bodies.
 type Bodies interface {
-	// Skipped gives what WriteTrace wrote of the body that opens at pos, if that has been left empty.
-	Skipped(pos source.Pos) *wire.Coder
+	// Skipped gives what WriteTrace wrote of the body that opens at pos, if that is not to be parsed, and
+	// where it closes. Most of its tokens may be missing.
+	Skipped(pos source.Pos) (trace *wire.Coder, end source.Pos)
 	// Replay is called for such a body in place of Input.Function, with the lists that WriteTrace was given.
 	Replay(unit *ast.Unit, pos source.Pos, symbols []ast.SymbolID, types []ctype.Type)
 	// Parsed is told of every other.
@@ -27,11 +28,14 @@ type Bodies interface {
 type Body struct {
 	Symbol      ast.SymbolID
 	Open, Close source.Pos
-	// Declares says that it declares something with linkage, which matters to the rest of the unit.
+	// Declares says that it has a pragma or declares something with linkage, which matters to the rest of the unit.
 	Declares bool
 	Inline   bool
+	// PassesLines says that each token with token.FromLine has become a node with ast.LineNumber.
+	PassesLines bool
 
 	portable                 bool         // nothing in it is beyond a trace, unless its symbols or types are
+	copiesTypes              bool         // it may have types that it has not spelled
 	first                    ast.SymbolID // of those that were made while it was parsed
 	refs, mentioned, statics []ast.SymbolID
 }
@@ -41,17 +45,20 @@ type bodyTracer struct {
 	bodies    Bodies
 	declares  bool // as in Body
 	readsLine bool
+	lineNodes int // in the body being followed
 	// entangled says that a declaration depends on its line, or some code on whether a function was called before its
 	// second declaration.
 	entangled bool
 	resolved  trace
 }
 
-// skipBody replays the body at the cursor if it has been left empty, and reports whether it was.
+// skipBody replays the body at the cursor if it is not to be parsed, and reports whether it was.
 func (p *funcParser) skipBody(id ast.SymbolID, pos source.Pos) bool {
-	recorded := p.bodies.Skipped(p.in.Tok.Pos)
+	recorded, end := p.bodies.Skipped(p.in.Tok.Pos)
 	if recorded != nil {
-		p.in.Expect(token.LBrace)
+		for p.in.Tok.Pos != end && p.in.Tok.Kind != token.EOF {
+			p.in.Next()
+		}
 		p.in.Expect(token.RBrace)
 		p.replayBody(id, pos, recorded)
 	}
@@ -62,7 +69,7 @@ func (p *funcParser) skipBody(id ast.SymbolID, pos source.Pos) bool {
 func (p *funcParser) followBody(id ast.SymbolID, d *declarator) {
 	start := p.in.At
 	body := Body{Symbol: id, Open: p.in.Tok.Pos, first: ast.SymbolID(len(p.tree.Symbols))}
-	p.declares, p.readsLine = false, false
+	p.declares, p.readsLine, p.lineNodes = false, false, 0
 	p.tree.Mentions = p.tree.Mentions[:0]
 	p.functionBody(id, d.pos, d.params, start)
 	if p.env.Failed {
@@ -74,7 +81,22 @@ func (p *funcParser) followBody(id ast.SymbolID, d *declarator) {
 	body.Declares = p.declares
 	body.Inline = sym.Is(ast.Inline | ast.AlwaysInline)
 	body.portable = !body.Inline && !p.declares && !p.readsLine && sym.Options == 0 &&
-		p.in.Tokens[start].Kind == token.LBrace && !slices.ContainsFunc(p.in.Tokens[d.params:p.in.At], defeatsTrace)
+		p.in.Tokens[start].Kind == token.LBrace
+	lineTokens := 0
+	for _, t := range p.in.Tokens[d.params:p.in.At] {
+		switch t.Kind {
+		case token.KwTypeof, token.KwTypeofUnqual, token.KwAutoType, token.KwAuto:
+			body.copiesTypes = true
+		case token.KwAsm: // which may bring in a file
+			body.portable = false
+		case token.Pragma:
+			body.Declares, body.portable = true, false
+		}
+		if t.Flags&token.FromLine != 0 {
+			lineTokens++
+		}
+	}
+	body.PassesLines = lineTokens == p.lineNodes
 	if body.portable {
 		body.refs = slices.Clone(p.tree.Refs)
 		body.mentioned = slices.Clone(p.tree.Mentions)
@@ -91,13 +113,21 @@ func (p *funcParser) noteBuiltin(name string) {
 	}
 }
 
-// defeatsTrace is true of a token that may bring in a file, or a type that no name leads to.
-func defeatsTrace(t token.Token) bool {
-	switch t.Kind {
-	case token.KwTypeof, token.KwTypeofUnqual, token.KwAutoType, token.KwAuto, token.KwAsm:
-		return true
+// markLines marks those of a call's arguments that have a bit in lines, if their values can matter only to the callee.
+func (p *funcParser) markLines(n, callee ast.NodeID, count int, lines uint64) {
+	call := p.tree.Node(n)
+	if p.bodies == nil || p.scopes.IsParsingQueued() || call.Op != ast.Call || call.A != callee {
+		return
 	}
-	return false
+	args := p.tree.Func.List(call)
+	for i, id := range args {
+		arg := p.tree.Node(id)
+		if lines>>i&1 != 0 && len(args) == count && arg.Op == ast.Const && p.builtins.OnlyPasses(callee, i) &&
+			p.types.Kind(arg.Type) == ctype.KindInteger && p.types.Size(arg.Type) == 4 && p.types.Enum(arg.Type) == nil {
+			arg.Flags |= ast.LineNumber
+			p.lineNodes++
+		}
+	}
 }
 
 // replayBody does to the unit what parsing a body and handing it over did.

@@ -8,10 +8,12 @@ import (
 	"gob/compiler/sema/attribute"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"slices"
 )
 
 // A trace is a table of symbols, lists of numbers in that table, and a list of types. Handles differ from one compile
-// to the next, so whatever is not the body's own goes by its name at file scope.
+// to the next, so whatever is not the body's own goes by its name at file scope. It serves only the parsers that
+// share its table of names.
 
 // symbolForm says how a symbol is found again.
 type symbolForm uint8
@@ -32,6 +34,11 @@ const (
 	pointerType
 	arrayType
 	functionType
+	// The rest are declared in the body, and made anew with all that describes them to a debugger.
+	ownTypedef
+	ownRecord
+	ownEnum
+	ownAgain // by its number among those
 )
 
 type traceWriter struct {
@@ -40,6 +47,7 @@ type traceWriter struct {
 	body    *Body
 	table   []ast.SymbolID
 	numbers map[ast.SymbolID]int // from 1
+	own     []ctype.Type
 	failed  bool
 }
 
@@ -119,7 +127,7 @@ func (w *traceWriter) ownRelocs(id ast.SymbolID) []ast.Reloc {
 	return data.Relocs
 }
 
-func (w *traceWriter) name(name token.Name) { w.String(new(w.env.Spell(name))) }
+func (w *traceWriter) name(name token.Name) { w.Write(int64(name)) }
 
 func (w *traceWriter) symbol(id ast.SymbolID) {
 	form, sym := w.formOf(id), *w.tree.Symbol(id)
@@ -143,7 +151,7 @@ func (w *traceWriter) symbol(id ast.SymbolID) {
 	data := *sym.Data
 	data.Relocs = nil
 	for _, r := range sym.Data.Relocs {
-		w.failed = w.failed || r.Label != 0
+		w.failed = w.failed || r.Label != 0 && r.Symbol != w.body.Symbol
 		r.Symbol = ast.SymbolID(w.numbers[r.Symbol])
 		data.Relocs = append(data.Relocs, r)
 	}
@@ -163,6 +171,8 @@ func codeOwnSymbol(c *wire.Coder, sym *ast.Symbol, attributes *ast.Attributes, d
 		wire.Number(c, &r.Offset)
 		wire.Number(c, &r.Addend)
 		wire.Number(c, &r.Symbol)
+		wire.Number(c, &r.Label)
+		wire.Number(c, &r.Minus)
 		wire.Number(c, &r.Size)
 	})
 }
@@ -178,6 +188,18 @@ func (w *traceWriter) typ(t ctype.Type) {
 	case bare <= ctype.ConstCharPointer:
 		begin(basicType)
 		w.Write(int64(bare))
+	case slices.Contains(w.own, bare):
+		begin(ownAgain)
+		w.Write(int64(slices.Index(w.own, bare)))
+	case types.Typedef(t) != nil && w.isOwn(types.Typedef(t).Pos):
+		begin(ownTypedef)
+		w.ownTypedef(bare)
+	case types.Typedef(t) == nil && kind.IsRecord() && w.isOwn(types.TagPos(t)):
+		begin(ownRecord)
+		w.ownRecord(bare)
+	case types.Typedef(t) == nil && types.Enum(t) != nil && w.isOwn(types.TagPos(t)):
+		begin(ownEnum)
+		w.ownEnum(bare)
 	case types.Typedef(t) != nil:
 		begin(typedefType)
 		name := types.Typedef(t).Name
@@ -203,6 +225,8 @@ func (w *traceWriter) typ(t ctype.Type) {
 		w.Write(types.Length(t))
 	case kind == ctype.KindFunction:
 		begin(functionType)
+		// Each is described apart, so it must be one that its declarator has made.
+		w.failed = w.failed || w.body.copiesTypes
 		w.typ(types.Elem(t))
 		codeSignature(w.Coder, new(types.Signature(t)))
 		w.Write(int64(len(types.Params(t))))
@@ -223,13 +247,13 @@ type trace struct {
 	*parts
 	*wire.Coder
 	table, mentioned, refs, statics, used []ast.SymbolID
-	usedTypes                             []ctype.Type
+	usedTypes, own                        []ctype.Type
 }
 
 // read makes the own symbols of a function's body, and finds the others.
 func (t *trace) read(p *parts, c *wire.Coder, function ast.SymbolID, pos source.Pos) {
 	t.parts, t.Coder = p, c
-	t.table = append(t.table[:0], 0)
+	t.table, t.own = append(t.table[:0], 0), t.own[:0]
 	var relocs [][]ast.Reloc
 	for range t.Length(0) {
 		var id ast.SymbolID
@@ -259,14 +283,7 @@ func (t *trace) read(p *parts, c *wire.Coder, function ast.SymbolID, pos source.
 	}
 }
 
-func (t *trace) name() token.Name {
-	var text string
-	t.String(&text)
-	if text == "" {
-		return 0
-	}
-	return t.env.Names.Intern(text)
-}
+func (t *trace) name() token.Name { return token.Name(t.Read()) }
 
 func (t *trace) ownSymbol(name token.Name, function ast.SymbolID, pos source.Pos) ast.SymbolID {
 	sym := ast.Symbol{Name: name, Pos: pos, Type: t.typ(), Data: new(ast.Data)}
@@ -290,6 +307,14 @@ func (t *trace) typ() (typ ctype.Type) {
 		typ = t.scopes.Global(t.name()).Ordinary.Type
 	case taggedType:
 		typ = t.scopes.Global(t.name()).Tag()
+	case ownTypedef:
+		typ = t.ownTypedef()
+	case ownRecord:
+		typ = t.ownRecord()
+	case ownEnum:
+		typ = t.ownEnum()
+	case ownAgain:
+		typ = t.own[t.Read()]
 	case pointerType:
 		typ = t.types.PointerTo(t.typ())
 	case arrayType:

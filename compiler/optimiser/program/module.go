@@ -110,6 +110,22 @@ func (b *Builder) Add(f *ir.Func) {
 	b.functions = append(b.functions, s)
 }
 
+// Added is a function that a Builder has taken, and that another can take again.
+type Added struct{ source source }
+
+// Last gives the function that was added last.
+func (b *Builder) Last() Added { return Added{b.functions[len(b.functions)-1]} }
+
+// Repeat adds a function without inline assembly again, with new symbols for its Refs and a new first line. The module
+// that had it must be done with.
+func (b *Builder) Repeat(f *Added, symbols []ir.SymbolID, line int32) {
+	for i, id := range symbols {
+		f.source.uses[i].symbol = id
+	}
+	f.source.line = line
+	b.functions = append(b.functions, f.source)
+}
+
 // guessCost leaves out what simplifying usually removes.
 func guessCost(f *ir.Func, inst *ir.Inst) int {
 	op := inst.Op

@@ -72,6 +72,15 @@ func (ex *Expander) call(callee ast.NodeID, first int, pos source.Pos, checksAtt
 	return tb.PopList(ast.Call, result, pos, callee, first)
 }
 
+// OnlyPasses reports whether a call that has been made would be the same for any positive int as an argument.
+func (ex *Expander) OnlyPasses(callee ast.NodeID, argument int) bool {
+	id := ex.tree.CalledSymbol(callee)
+	info := &ex.tree.Symbols[id]
+	named := len(ex.types.Params(ex.types.Elem(ex.tree.TypeOf(callee))))
+	return info.Role < allocates && ex.tree.Symbol(id).SizeParams == 0 &&
+		(argument < named || info.Format == attribute.Format{})
+}
+
 // expand makes what a builtin stands for, which is not the user's to be warned of.
 func (ex *Expander) expand(c *Use) ast.NodeID {
 	synthetic := ex.check.Synthetic
