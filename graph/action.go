@@ -40,13 +40,14 @@ type Action struct {
 	Source string
 	// Cost is the expected duration, for a caller that knows better.
 	Cost time.Duration
-	// Fingerprinted makes Task.ReadFile depend only on Options.Fingerprint of a file, unless the action logs anything.
+	// Fingerprinted makes Task.ReadFile depend only on Options.Fingerprint of a file, unless its log may quote it.
 	Fingerprinted bool
 	// Shared results are looked for in the shared cache, and uploaded to it. It is for work that takes longer than
 	// asking.
 	Shared bool
 	// Bulky results are large for the work that they take. They are shared only beside an executor, so that a new
-	// checkout need run nothing, and an edit neither uploads nor waits for one.
+	// checkout need run nothing, and an edit neither uploads nor waits for one. Only the first large file that such an
+	// action publishes is cached.
 	Bulky bool
 	// Portable actions do their work through Offload or Exec, and so may use a remote executor.
 	Portable bool
@@ -82,7 +83,7 @@ type Output struct {
 	// Mode is 0 for a plain file, Executable, or fs.ModeSymlink with the link's target in Data.
 	Mode fs.FileMode
 	// Fleeting keeps a blob out of the cache, because Run makes it again in less time than storing it would take. It is
-	// for one that has no Path and is seldom wanted by a later build.
+	// for one that is seldom wanted by a later build.
 	Fleeting bool
 }
 
@@ -162,6 +163,7 @@ type Task struct {
 	summary      []byte
 	expectsEdits bool
 	explanation  string
+	quoted       []string // nil unless Quote was called
 	packing      atomic.Bool
 	// These say what became of its subtasks.
 	executed, cached, givenUp atomic.Bool
@@ -184,6 +186,9 @@ func (t *Task) Write(text []byte) (int, error) {
 	t.log = append(t.log, text...)
 	return len(text), nil
 }
+
+// Quote says that the log shows the comments and columns of no files but these, so that the rest stay Fingerprinted.
+func (t *Task) Quote(paths []string) { t.quoted = paths }
 
 // TryGo runs work on an idle worker, or returns false if there is none. Run must wait for it before returning.
 // A panic in work fails the action.

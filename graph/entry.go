@@ -177,14 +177,17 @@ func (b *Build) remember(t *Task, head entryHead, words []byte) {
 	a, recorded := t.action, t.Uses()
 	s := a.tier
 	uses := make([]use, len(recorded))
+	// A message quotes its source line, comments and all.
+	quotesAny := len(t.log) > 0 && (t.quoted == nil || slices.ContainsFunc(t.quoted, func(path string) bool {
+		return !slices.ContainsFunc(recorded, func(u inputs.Use) bool { return u.Name == path })
+	}))
 	for i, u := range recorded {
 		row := s.tables.row(u.Fact)
-		// A message quotes its source line, comments and all.
 		uses[i] = use(row << 1)
 		// Such an edit to a huge source costs less than keeping and fingerprinting its text would.
 		const huge = 1 << 20
 		u.Loose = u.Loose && (!t.expectsEdits || u.Name != a.Source || b.layer.Size(u.Name) < huge)
-		if u.Loose && len(t.log) == 0 {
+		if u.Loose && !quotesAny && !slices.Contains(t.quoted, u.Name) {
 			uses[i] |= 1
 		} else {
 			u.NeedExactly()

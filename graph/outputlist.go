@@ -114,6 +114,7 @@ func removeListed(out, coming string, chosen func(path string) bool) (int, error
 		if !filepath.IsLocal(path) || !chosen(path) {
 			continue
 		}
+		_ = system.Unlink(sparePath(out, filepath.Join(out, path)))
 		err := root.Remove(path)
 		if err == nil {
 			removed++

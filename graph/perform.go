@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
@@ -197,7 +198,9 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 	published := 0
 	for i, output := range outputs {
 		a.blobs[i] = blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode}
-		if output.Path != "" {
+		if output.Path != "" && a.Bulky && len(output.Data) >= largeOutput && b.state.history[a.id] != nil {
+			outputs[i].Fleeting = true
+		} else if output.Path != "" {
 			published += len(output.Data)
 		}
 	}
@@ -258,6 +261,10 @@ func (b *Build) fetchOutputs(a *Action) error {
 	intact := true
 	for i, blob := range a.blobs {
 		data, ok := a.tier.store.Read(blob.in(a.entry.Pack))
+		if !ok && a.outputs[i].Path != "" {
+			data, _ = os.ReadFile(a.outputs[i].Path)
+			ok = digest.Of(data) == blob.Digest
+		}
 		a.outputs[i].Data, intact = data, intact && ok
 	}
 	if intact {

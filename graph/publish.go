@@ -150,6 +150,15 @@ func (b *Build) writeOutput(path string, output Output, exists bool) error {
 	partial := fmt.Sprintf("%s/partial-%016x", b.state.dir, digest.OfString(path).Lo)
 	_ = system.Unlink(partial)
 	defer func() { _ = system.Unlink(partial) }()
+	spare := sparePath(b.options.Out, path)
+	isLarge := exists && len(output.Data) >= largeOutput
+	if isLarge && createFile(partial, Output{Mode: output.Mode}) == nil {
+		if overwriteSpare(spare, partial, output.Data) && isReplaceable(path) && system.Exchange(spare, path) == nil {
+			return nil
+		}
+		_ = system.Unlink(partial)
+	}
+	_ = system.Unlink(spare)
 	err := createFile(partial, output)
 	if err != nil {
 		return err
@@ -162,9 +171,17 @@ func (b *Build) writeOutput(path string, output Output, exists bool) error {
 			return err
 		}
 	} else if err == nil && system.Exchange(partial, path) == nil {
+		if isLarge {
+			_ = system.Rename(partial, spare)
+		}
 		return nil
 	}
 	return system.Rename(partial, path)
+}
+
+func isReplaceable(path string) bool {
+	status, err := system.Lstat(path)
+	return err == nil && status.IsRegular()
 }
 
 func createFile(path string, output Output) error {

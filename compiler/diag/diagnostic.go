@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -38,6 +39,7 @@ type Diagnostic struct {
 	Flag         string     // such as -Wformat
 	IncludedFrom []Location // outermost first
 	Excerpt      string     // the source line, or part of a very long one
+	Quoted       string     // the file that holds it, whatever #line calls that
 	Caret        int        // byte offset in Excerpt
 	Underlines   []Span
 	Notes        []Diagnostic
@@ -57,6 +59,21 @@ const (
 	maxMacroNotes = 6
 	maxIncludes   = 24
 )
+
+// QuotedFiles lists the files whose lines or columns the diagnostics show.
+func QuotedFiles(list []Diagnostic) (paths []string) {
+	for _, d := range list {
+		if d.Path != "" {
+			paths = append(paths, cmp.Or(d.Quoted, d.Path))
+		}
+		for _, fix := range d.Fixes {
+			paths = append(paths, fix.Path)
+		}
+		paths = append(paths, QuotedFiles(d.Notes)...)
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
 
 func resolve(m *source.Map, report *Report) Diagnostic {
 	d := excerpt(m, report.pos, report.ranges)
@@ -105,7 +122,7 @@ func excerpt(m *source.Map, pos source.Pos, ranges []source.Range) Diagnostic {
 		text = text[start:min(len(text), start+maxExcerpt)]
 		column = column - start
 	}
-	d.Excerpt = string(text)
+	d.Excerpt, d.Quoted = string(text), file.Path
 	d.Caret = column
 	d.Underlines = []Span{{column, tokenEnd(d.Excerpt, column)}}
 	for _, r := range ranges {

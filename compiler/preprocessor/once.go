@@ -33,7 +33,8 @@ type onceFiles struct {
 // twins are the once-only files of a unit that have the same fingerprint.
 type twins struct {
 	members []twin
-	paths   map[string]bool   // theirs, cleaned; nil until another path with that fingerprint comes
+	paths   map[string]bool // of members[:listed], cleaned; nil until another path with that fingerprint comes
+	listed  int
 	byReach map[digest][]twin // members[:indexed]
 	indexed int
 	names   int // len(onceFiles.computedNames) when they were indexed
@@ -92,9 +93,13 @@ func (once *onceFiles) isAlias(found *foundFile) bool {
 	if !ok {
 		return false
 	}
-	once.index(&known)
+	// The path is tried first, since comparing bytes makes the unit depend on the file's comments.
+	isKnownPath := known.hasPath(path.Clean(h.file.Path))
+	if !isKnownPath {
+		once.index(&known)
+	}
 	once.twins[h.fingerprint()] = known
-	if known.paths[path.Clean(h.file.Path)] {
+	if isKnownPath {
 		return true
 	}
 	return slices.ContainsFunc(known.byReach[once.reachOf(h)], func(first twin) bool {
@@ -104,15 +109,24 @@ func (once *onceFiles) isAlias(found *foundFile) bool {
 	})
 }
 
-func (once *onceFiles) index(t *twins) {
-	if t.paths == nil || t.names != len(once.computedNames) {
+func (t *twins) hasPath(cleaned string) bool {
+	if t.paths == nil {
 		t.paths = map[string]bool{}
+	}
+	for _, member := range t.members[t.listed:] {
+		t.paths[path.Clean(member.header.file.Path)] = true
+	}
+	t.listed = len(t.members)
+	return t.paths[cleaned]
+}
+
+func (once *onceFiles) index(t *twins) {
+	if t.byReach == nil || t.names != len(once.computedNames) {
 		t.byReach = map[digest][]twin{}
 		t.indexed = 0
 		t.names = len(once.computedNames)
 	}
 	for _, member := range t.members[t.indexed:] {
-		t.paths[path.Clean(member.header.file.Path)] = true
 		reach := once.reachOf(member.header)
 		t.byReach[reach] = append(t.byReach[reach], member)
 	}

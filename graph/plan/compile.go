@@ -271,6 +271,7 @@ func (b *builder) compile(u *unit) *graph.Action {
 		}
 		if len(result.Diagnostics) > 0 {
 			b.adviseOnErrors(u, result.Diagnostics)
+			task.Quote(diag.QuotedFiles(result.Diagnostics))
 			// Logs are cached, so they always have colour; the terminal's side takes it out.
 			_, _ = io.WriteString(task, diag.Render(result.Diagnostics, true))
 		}

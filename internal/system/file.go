@@ -31,6 +31,7 @@ const (
 	Create    Access = unix.O_CREAT
 	CreateNew Access = unix.O_CREAT | unix.O_EXCL
 	Folder    Access = unix.O_DIRECTORY
+	NoLink    Access = unix.O_NOFOLLOW
 	// NoWait is for what may be a pipe or a device: neither opening nor reading it blocks.
 	NoWait Access = unix.O_NONBLOCK | unix.O_NOCTTY
 )
@@ -135,6 +136,14 @@ func (f File) TryLock() error { return unix.Flock(int(f), unix.LOCK_EX|unix.LOCK
 
 // Unlock releases the lock, even if a child that is being started holds a copy of the descriptor.
 func (f File) Unlock() error { return unix.Flock(int(f), unix.LOCK_UN) }
+
+// IsOnlyOpening reports whether nothing else has the file open or mapped. A write lease is granted only then, see
+// fcntl(2); a file system without leases always says no.
+func (f File) IsOnlyOpening() bool {
+	_, err := unix.FcntlInt(uintptr(f), unix.F_SETLEASE, unix.F_WRLCK)
+	_, _ = unix.FcntlInt(uintptr(f), unix.F_SETLEASE, unix.F_UNLCK)
+	return err == nil
+}
 
 // Unlink removes anything but a folder.
 func Unlink(path string) error { return unix.Unlink(path) }

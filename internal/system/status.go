@@ -50,6 +50,11 @@ func (s *Status) IsPipe() bool { return s.raw.Mode&unix.S_IFMT == unix.S_IFIFO }
 // Permissions are the rights to read, write and run the file.
 func (s *Status) Permissions() fs.FileMode { return fs.FileMode(s.raw.Mode).Perm() }
 
+// IsLike reports whether two files have the same type, mode and owner.
+func (s *Status) IsLike(other *Status) bool {
+	return s.raw.Mode == other.raw.Mode && s.Owner() == other.Owner()
+}
+
 // Size is the file's length in bytes.
 func (s *Status) Size() int64 { return s.raw.Size }
 
