@@ -78,10 +78,15 @@ func (s *Session) Compile(request Request) Result {
 		newSink = newOptimised
 	}
 	result, done := s.compileEdited(request, newSink)
-	if done {
-		return result
+	if !done {
+		result = s.compile(request, newSink)
 	}
-	return s.compile(request, newSink)
+	for _, file := range result.Dependencies {
+		if request.Data != nil && s.Preprocessor.ShowsColumns(file.Path) {
+			_, _ = request.Data.ReadFile(file.Path) // which tells a build that its comments count
+		}
+	}
+	return result
 }
 
 func (s *Session) compile(request Request, newSink func(*job) sink) Result {

@@ -53,6 +53,9 @@ func NewSession(features Features, share bool) *Session {
 	return s
 }
 
+// ShowsColumns reports whether a unit's code may hold a column of the file at path.
+func (s *Session) ShowsColumns(path string) bool { return s.files.ShowsColumns(path) }
+
 // modeKey is everything but macros that can change what a header's text becomes.
 type modeKey struct {
 	dialect        token.Dialect

@@ -81,6 +81,7 @@ type Set struct {
 	end   Pos
 	lent  bool                    // the positions from privateBase on are for Private
 	files atomic.Pointer[[]*File] // ascending by Base
+	shown sync.Map                // the paths given to ShowColumn
 }
 
 // Add gives text a range of positions.

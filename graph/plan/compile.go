@@ -228,7 +228,7 @@ func (b *builder) compile(u *unit) *graph.Action {
 		Name: stepName(string(kind), u.owner) + " " + u.source, Key: b.emitKey(u.key),
 		After: u.after, Source: u.source,
 		// Emitted tokens show their columns, which a fingerprint leaves out.
-		Fingerprinted: u.language == config.C && emit == 0 && (u.options == nil || !u.options.ShowsColumns()),
+		Fingerprinted: !u.language.IsAssembly() && emit == 0 && (u.options == nil || !u.options.ShowsColumns()),
 		Shared:        u.options != nil && u.options.Optimize,
 		Portable:      kind == driver.Compile && emit == 0, Cheap: units.IsCheap(u.language, false),
 	}

@@ -238,7 +238,10 @@ func (b *builder) fillLink(action *graph.Action, t *config.Target, runPaths, nam
 		if err != nil {
 			b.refuseFlag(err, t.Position)
 		}
-		run, action.Bulky = l.run, true
+		// A Bulky result must be the same when it is made again.
+		run, action.Bulky = l.run, !slices.ContainsFunc(action.Key, func(word string) bool {
+			return strings.Contains(word, "uuid")
+		})
 	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
 		linked, err := run(task)

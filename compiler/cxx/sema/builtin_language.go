@@ -217,6 +217,7 @@ func (a builtins) classifyType(call *syntax.Expr, s site) *model.Expr {
 type location struct {
 	file         string
 	line, column int
+	written      string // the path of the file that has that column, whatever #line says
 	function     *model.Function
 }
 
@@ -231,7 +232,7 @@ func (a builtins) locate(s site) location {
 	file := a.fileOf(s.at)
 	if file != nil {
 		_, offset := file.LineText(a.options.Positions.Written(pos))
-		where.column = offset + 1
+		where.column, where.written = offset+1, file.Path
 	}
 	if s.scope.Body != nil {
 		where.function = s.scope.Body.Function
@@ -246,7 +247,7 @@ func (a builtins) place(call *syntax.Expr, s site) *model.Expr {
 	case "__builtin_LINE":
 		return a.exprs.integer(int64(where.line), a.common.int, s.at)
 	case "__builtin_COLUMN":
-		return a.exprs.integer(int64(where.column), a.common.int, s.at)
+		return a.column(where, s)
 	case "__builtin_FILE":
 		return a.characters(where.file, s)
 	}
@@ -254,6 +255,11 @@ func (a builtins) place(call *syntax.Expr, s site) *model.Expr {
 		return a.characters("", s)
 	}
 	return a.characters(a.names.plainName(where.function), s)
+}
+
+func (a builtins) column(where location, s site) *model.Expr {
+	a.options.Positions.ShowColumn(where.written)
+	return a.exprs.integer(int64(where.column), a.common.int, s.at)
 }
 
 // characters returns a pointer to a string literal.
@@ -302,7 +308,7 @@ func (a builtins) locationField(field *model.Field, where location, s site) *mod
 	case "_M_line":
 		return a.exprs.integer(int64(where.line), a.common.int, s.at)
 	case "_M_column":
-		return a.exprs.integer(int64(where.column), a.common.int, s.at)
+		return a.column(where, s)
 	}
 	a.failAbout(field, s.at, "'%s' is not a member that the compiler can fill in", field)
 	return nil
