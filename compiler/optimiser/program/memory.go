@@ -23,7 +23,7 @@ import (
 type Memory struct {
 	last   *run
 	names  nameTable
-	trials []Memory // by unit
+	trials []trialMemory // by unit
 }
 
 // earlier gives the last run, if it had the same units but for their code.
@@ -36,7 +36,7 @@ func (m *Memory) earlier(units []Unit) *run {
 	if last != nil && slices.EqualFunc(last.Units, units, hasSameSettings) {
 		return last
 	}
-	*m = Memory{trials: make([]Memory, len(units))}
+	*m = Memory{trials: make([]trialMemory, len(units))}
 	return nil
 }
 
@@ -51,8 +51,52 @@ func (r *run) remember() {
 	if r.Memory == nil {
 		return
 	}
+	r.eachUnit(r.pack)
 	last := &run{Program: &Program{Units: slices.Clone(r.Units)}, resolution: r.resolution, outlines: r.outlines}
 	r.Memory.last = last
+}
+
+// pack moves a unit's products next to each other, unless most are so already. The next run goes over all of them
+// several times, and would otherwise spend that time waiting for memory.
+func (r *run) pack(unit int) {
+	var places []**product
+	var loose, mentions, refs, anchors int
+	for i := range r.functions[unit] {
+		f := &r.functions[unit][i]
+		if f.simple != nil && !f.sameSimple || f.final != nil && !f.sameFinal {
+			loose++
+		}
+	}
+	if loose <= len(r.functions[unit])/4 {
+		return
+	}
+	for i := range r.functions[unit] {
+		f := &r.functions[unit][i]
+		for _, place := range [...]**product{&f.simple, &f.final} {
+			p := *place
+			if p != nil {
+				places = append(places, place)
+				mentions, refs, anchors = mentions+len(p.mentions), refs+len(p.refs), anchors+len(p.anchors)
+			}
+		}
+	}
+	products := make([]product, len(places))
+	allMentions, allRefs := make([]mention, 0, mentions), make([]reference, 0, refs)
+	allAnchors := make([]entityID, 0, anchors)
+	for i, place := range places {
+		p := &products[i]
+		*p, *place = **place, p
+		moveInto(&allMentions, &p.mentions)
+		moveInto(&allRefs, &p.refs)
+		moveInto(&allAnchors, &p.anchors)
+	}
+}
+
+// moveInto appends a list to a store that has room for it, and makes it refer to there.
+func moveInto[T any](store, list *[]T) {
+	start := len(*store)
+	*store = append(*store, *list...)
+	*list = slices.Clip((*store)[start:])
 }
 
 // succession relates a run to the one before.
@@ -72,26 +116,32 @@ func (r *run) inherit(then *run) {
 	if r.floatsMatter != then.floatsMatter || r.unprotects != then.unprotects {
 		return
 	}
-	if then.knowsThrowing {
-		r.throwingOnce.Do(r.findThrowing)
-	}
 	count := len(then.entities)
 	s := succession{then: then, now: r, moved: make([]entityID, count), steady: make([]bool, count)}
 	alike := make([]bool, count)
 	r.eachUnit(s.pair)
 	r.eachUnit(func(unit int) { s.compare(unit, alike) })
 	r.eachUnit(func(unit int) { s.findSteady(unit, alike) })
-	r.eachUnit(s.handOver)
+	r.eachUnit(func(unit int) {
+		s.handOver(unit)
+		if then.outlines != nil {
+			s.handOverOutline(unit, alike)
+		}
+	})
 	r.earlierOutlines = then.outlines
 }
 
-// eachUnit shares the units among idle workers, if there is enough work to wake them for.
-func (r *run) eachUnit(do func(unit int)) {
-	const worthSharing = 16 << 10
-	loop := parallel.Loop{Batch: 1 + len(r.Units)/32}
-	if len(r.entities) >= worthSharing {
-		loop.Pool = r.Pool
+// poolIfLarge is nil unless a pass over the program is worth waking a worker for.
+func (r *run) poolIfLarge() parallel.Pool {
+	const worthSharing = 6 << 10
+	if len(r.entities) < worthSharing {
+		return nil
 	}
+	return r.Pool
+}
+
+func (r *run) eachUnit(do func(unit int)) {
+	loop := parallel.Loop{Pool: r.poolIfLarge(), Batch: 1 + len(r.Units)/32}
 	loop.Run(len(r.Units), func(_, unit int) { do(unit) })
 }
 
@@ -227,6 +277,31 @@ func (s *succession) handOver(unit int) {
 		sameSource := sameLibrary && s.steady[a.id] && s.hasSameSource(a, b)
 		b.earlierSimple, b.earlierFinal = s.renumber(a.simple, sameSource), s.renumber(a.final, sameSource)
 		b.wasFinished = b.earlierFinal != nil
+	}
+}
+
+// handOverOutline makes a unit's earlier outline name the present entities, and finds whether it could still serve.
+func (s *succession) handOverOutline(unit int, alike []bool) {
+	o := &s.then.outlines[unit]
+	o.unedited = s.isUnedited(unit)
+	o.undisturbed = o.unedited && !slices.Contains(alike[s.then.firsts[unit]:s.then.firsts[unit+1]], false)
+	for i, id := range o.foreign {
+		owner := s.then.entities[id].unit
+		// A static is reached by a name that has its number.
+		sameName := !s.then.entities[id].local || id-s.then.firsts[owner] == s.moved[id]-s.now.firsts[owner]
+		o.foreign[i] = s.moved[id]
+		if !alike[id] || !sameName {
+			o.foreign[i], o.undisturbed = noEntity, false
+		}
+	}
+	for i, id := range o.outside {
+		o.outside[i], o.undisturbed = s.moved[id], o.undisturbed && s.steady[id]
+	}
+	for i, id := range o.anchors {
+		o.anchors[i] = s.moved[id]
+	}
+	for i, id := range o.exported {
+		o.exported[i] = s.moved[id]
 	}
 }
 

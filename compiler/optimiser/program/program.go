@@ -138,11 +138,12 @@ type run struct {
 	// trial marks a run that only finds out what one unit would refer to. It generates no code.
 	trial bool
 
+	trials          []*run    // by unit, for those that have been begun
 	outlines        []outline // by unit
 	earlierOutlines []outline // nil unless the run has inherited
 
 	mutex   sync.Mutex
-	queue   [][]*function // the largest last
+	queue   []func() // the largest last
 	helpers sync.WaitGroup
 }
 
@@ -151,8 +152,11 @@ func newRun(p *Program) *run {
 	earlier := p.Memory.earlier(p.Units)
 	r.enterUnits(earlier)
 	r.resolve()
-	r.findRecursion()
-	r.rankCandidates()
+	analyses := []func(){r.findRecursion, r.rankCandidates}
+	if earlier != nil && earlier.knowsThrowing {
+		analyses = append(analyses, func() { r.throwingOnce.Do(r.findThrowing) })
+	}
+	parallel.For(r.poolIfLarge(), len(analyses), func(i int) { analyses[i]() })
 	if earlier != nil {
 		r.inherit(earlier)
 	}
@@ -162,10 +166,12 @@ func newRun(p *Program) *run {
 // Optimise gives a result for each unit.
 func (p *Program) Optimise() []Result {
 	r := newRun(p)
+	r.trials = make([]*run, len(r.Units))
 	if r.earlierOutlines == nil {
 		r.queueLarge()
 	} else {
 		r.queueAsBefore()
+		r.foreseeTrials()
 	}
 	r.work()
 	r.helpers.Wait()
@@ -175,6 +181,11 @@ func (p *Program) Optimise() []Result {
 		}
 	})
 	results := r.results()
+	for _, trial := range r.trials {
+		if trial != nil {
+			trial.remember()
+		}
+	}
 	r.remember()
 	return results
 }
@@ -223,7 +234,9 @@ func (r *run) enqueue(functions []*function, batch int) {
 	for _, f := range functions {
 		f.queued = true
 	}
-	r.queue = slices.AppendSeq(r.queue, slices.Chunk(functions, batch))
+	for some := range slices.Chunk(functions, batch) {
+		r.queue = append(r.queue, func() { r.finishAll(some) })
+	}
 }
 
 // work finishes functions until none is waiting, and shares them with any idle worker.
@@ -235,24 +248,37 @@ func (r *run) work() {
 			r.mutex.Unlock()
 			return
 		}
-		batch := r.queue[left]
+		next := r.queue[left]
 		r.queue = r.queue[:left]
 		r.mutex.Unlock()
-		if left > 0 && r.Pool != nil {
-			r.helpers.Add(1)
-			if !r.Pool.TryGo(func() {
-				defer r.helpers.Done()
-				r.work()
-			}) {
-				r.helpers.Done()
-			}
+		if left > 0 {
+			r.tryGo(r.work)
 		}
-		for _, f := range batch {
-			refs := r.finished(f).refs
-			if !f.sameFinal {
-				r.queueCallees(refs)
-			}
+		next()
+	}
+}
+
+func (r *run) finishAll(functions []*function) {
+	for _, f := range functions {
+		refs := r.finished(f).refs
+		if !f.sameFinal {
+			r.queueCallees(refs)
 		}
+	}
+}
+
+// tryGo starts a helper, if a worker is idle.
+func (r *run) tryGo(work func()) {
+	if r.Pool == nil {
+		return
+	}
+	r.helpers.Add(1)
+	started := r.Pool.TryGo(func() {
+		defer r.helpers.Done()
+		work()
+	})
+	if !started {
+		r.helpers.Done()
 	}
 }
 
@@ -262,7 +288,7 @@ func (r *run) queueCallees(refs []reference) {
 	for _, ref := range refs {
 		callee := r.entities[r.entities[ref.id].definition].function
 		if callee != nil && !callee.queued && r.isEmitted(callee.id) {
-			callee.queued, r.queue = true, append(r.queue, []*function{callee})
+			r.enqueue([]*function{callee}, 1)
 		}
 	}
 }
@@ -291,7 +317,7 @@ func (r *run) mark(follow func(f *function, visit func(entityID))) {
 		switch {
 		case e.function != nil:
 			follow(e.function, visit)
-		case e.Definition == ir.BlockName:
+		case !e.variable && e.Definition == ir.BlockName:
 			visit(e.owner)
 		default:
 			r.eachMentioned(e, visit)

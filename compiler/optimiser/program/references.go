@@ -23,15 +23,14 @@ type references struct {
 
 func (r *run) newReferences() *references {
 	refs := &references{run: r, named: make([]bool, r.nameTable.count()), members: make([]bool, len(r.Units))}
+	for unit := range r.outlines {
+		for _, id := range r.outlines[unit].outside {
+			refs.add(id)
+		}
+	}
 	for id := range r.entities {
 		e := &r.entities[id]
-		switch {
-		case !e.live:
-		case e.function != nil:
-			for _, ref := range e.function.final.refs {
-				refs.add(ref.id)
-			}
-		default:
+		if e.live && e.function == nil {
 			r.eachMentioned(e, refs.add)
 		}
 	}
@@ -64,24 +63,95 @@ func (refs *references) isLost(id entityID) bool {
 	return refs.link.Supplies(e.Name)
 }
 
-// restore gives the symbols of a unit that its object must name after all.
-func (refs *references) restore(unit int) (restored []ir.SymbolID) {
+// loss is a symbol of a unit that is lost, with the library's member that a reference to it would bring in.
+type loss struct {
+	symbol ir.SymbolID
+	member int // or -1
+}
+
+// trialMemory is a unit's last trial, whose outcome follows from the module and its losses.
+type trialMemory struct {
+	Memory
+	module   *Module
+	losses   []loss
+	restored []ir.SymbolID
+}
+
+func (refs *references) findLosses(unit int) (losses []loss) {
 	first := refs.firsts[unit]
-	leads := refs.findLeads(unit)
-	if leads == nil {
-		return nil
+	for id := first; id < refs.firsts[unit+1]-entityID(ssa.LibraryFunctionCount); id++ {
+		if !refs.isLost(id) {
+			continue
+		}
+		lost, defined := loss{id - first, -1}, &refs.entities[refs.entities[id].definition]
+		if defined.settled {
+			lost.member = defined.unit
+		}
+		losses = append(losses, lost)
 	}
-	alone := *refs.Program
-	alone.Units = refs.Units[unit : unit+1]
-	alone.Link = nil
-	alone.KeepIR = false
-	alone.Inspect = nil
-	if alone.Memory != nil {
-		alone.Memory = &alone.Memory.trials[unit]
+	return losses
+}
+
+// restore gives the symbols of a unit that its object must name after all.
+func (refs *references) restore(unit int) []ir.SymbolID {
+	losses, module := refs.findLosses(unit), refs.Units[unit].Module
+	last := new(trialMemory)
+	if refs.Memory != nil {
+		last = &refs.Memory.trials[unit]
 	}
-	trial := newRun(&alone)
-	defer trial.remember()
-	trial.trial = true
+	if last.module == module && slices.Equal(last.losses, losses) {
+		for _, id := range last.restored {
+			refs.add(refs.firsts[unit] + id)
+		}
+		return last.restored
+	}
+	last.module, last.losses, last.restored = module, losses, nil
+	if losses != nil {
+		last.restored = refs.try(unit, refs.findLeads(unit, losses))
+	}
+	if refs.Context != nil && refs.Context.Err() != nil {
+		last.module = nil
+	}
+	return last.restored
+}
+
+// trialOf gives the run of a unit alone.
+func (r *run) trialOf(unit int) *run {
+	if r.trials[unit] == nil {
+		alone := Program{
+			Units: r.Units[unit : unit+1], Context: r.Context, Cache: r.Cache, Buffers: r.Buffers,
+		}
+		if r.Memory != nil {
+			alone.Memory = &r.Memory.trials[unit].Memory
+		}
+		r.trials[unit] = newRun(&alone)
+		r.trials[unit].trial = true
+	}
+	return r.trials[unit]
+}
+
+// foreseeTrials queues what the trials of edited units are likely to need, so that it overlaps the real work.
+func (r *run) foreseeTrials() {
+	for unit := range r.Units {
+		last := &r.Memory.trials[unit]
+		if last.losses == nil || last.module == r.Units[unit].Module {
+			continue
+		}
+		r.queue = append(r.queue, func() {
+			trial := r.trialOf(unit)
+			for i := range trial.functions[0] {
+				f := &trial.functions[0][i]
+				if f.wasFinished {
+					trial.finished(f)
+				}
+			}
+		})
+	}
+}
+
+// try finds the lost symbols that a unit would refer to if it were optimised alone.
+func (refs *references) try(unit int, leads []bool) (restored []ir.SymbolID) {
+	first, trial := refs.firsts[unit], refs.trialOf(unit)
 	var visit func(id entityID)
 	visit = func(id entityID) {
 		if !leads[id] {
@@ -119,19 +189,13 @@ func (refs *references) leadsToLost(unit int, f *source, leads []bool) bool {
 	})
 }
 
-// findLeads marks the lost symbols of a unit and those that lead to them, or gives nil if there are none.
-func (refs *references) findLeads(unit int) []bool {
+// findLeads marks the lost symbols of a unit and those that lead to them.
+func (refs *references) findLeads(unit int, losses []loss) []bool {
 	module := refs.Units[unit].Module
-	first := refs.firsts[unit]
 	symbols := module.Unit.Symbols
 	var pending []ir.SymbolID
-	for id := range ir.SymbolID(len(symbols) - int(ssa.LibraryFunctionCount)) {
-		if refs.isLost(first + id) {
-			pending = append(pending, id)
-		}
-	}
-	if pending == nil {
-		return nil
+	for _, lost := range losses {
+		pending = append(pending, lost.symbol)
 	}
 	users := make([][]ir.SymbolID, len(symbols))
 	for i := range module.functions {

@@ -31,16 +31,21 @@ type Source struct {
 
 // outline is what a unit's result takes from the rest of the program. Units name symbols by their own numbers again.
 type outline struct {
-	module   *Module
 	fates    []fate        // by symbol of the module
-	added    []ir.Symbol   // those by which inlined code reaches other units, and others reach its statics
+	foreign  []entityID    // what inlined code needs symbols for, which follow the module's
+	exported []entityID    // the statics that other units reach, whose second names follow those
 	restored []ir.SymbolID // that the object must name, though no code does
+	outside  []entityID    // what its code names that is not emitted
 	symbols  []ir.SymbolID // for each ref of each live function
 	starts   []int         // by live function, its first in symbols
-	live     []*function
-	origins  []Source
-	borrowed []entityID // the statics of other units that it names
-	sameCode bool       // as each live function had in the earlier run
+	live     []int         // the functions that are left
+	anchors  []entityID
+	origins  []Source // by anchor
+
+	sameCode bool // its module, what is left of that, and the code of its functions are as in the earlier run
+	// These are set by the next run.
+	unedited    bool
+	undisturbed bool // nor has any entity changed that it has or names
 }
 
 // fate is what becomes of a symbol.
@@ -56,10 +61,7 @@ func (r *run) results() []Result {
 	r.outlines = make([]outline, len(r.Units))
 	r.eachUnit(func(unit int) {
 		if !r.Units[unit].Imported {
-			w := r.Buffers.worker()
-			r.outlineSymbols(unit, &w.trace.mentioned, &w.symbols)
-			r.outlineOrigins(unit, &w.trace.mentioned)
-			r.Buffers.pool.Put(w)
+			r.outline(unit)
 		}
 	})
 	r.exportStatics()
@@ -72,30 +74,25 @@ func (r *run) results() []Result {
 		}
 	}
 	results := make([]Result, len(r.Units))
-	r.eachUnit(func(unit int) {
+	for unit := range results {
 		o := &r.outlines[unit]
 		results[unit] = Result{Origins: o.origins, run: r, unit: unit}
-		results[unit].Unchanged = r.earlierOutlines != nil && o.repeats(&r.earlierOutlines[unit])
-	})
+		results[unit].Unchanged = o.sameCode && o.repeats(&r.earlierOutlines[unit])
+	}
 	return results
 }
 
 func (o *outline) repeats(earlier *outline) bool {
-	var symbols symbolComparer
-	sameSymbol := func(a, b ir.Symbol) bool { return a.Target == b.Target && symbols.equal(&a, &b) }
-	sameOrigin := func(a, b Source) bool { return a.Unit == b.Unit && a.Line == b.Line && a.Described == b.Described }
-	return o.module == earlier.module && o.sameCode && slices.Equal(o.fates, earlier.fates) &&
-		slices.Equal(o.symbols, earlier.symbols) && slices.Equal(o.restored, earlier.restored) &&
-		slices.EqualFunc(o.origins, earlier.origins, sameOrigin) && slices.EqualFunc(o.added, earlier.added, sameSymbol)
+	sameOrigin := func(a, b Source) bool { return a.Unit == b.Unit && a.Line == b.Line }
+	return slices.Equal(o.foreign, earlier.foreign) && slices.Equal(o.exported, earlier.exported) &&
+		slices.Equal(o.restored, earlier.restored) && slices.EqualFunc(o.origins, earlier.origins, sameOrigin) &&
+		slices.Equal(o.symbols, earlier.symbols)
 }
 
-// outlineSymbols finds what is left of a unit, and gives it a symbol for each entity that its code names.
-func (r *run) outlineSymbols(unit int, foreign *numbering, buffer *[]ir.SymbolID) {
-	o, first := &r.outlines[unit], r.firsts[unit]
-	own := r.entities[first:r.firsts[unit+1]]
-	o.module, o.fates, o.sameCode = r.Units[unit].Module, make([]fate, len(own)), true
-	foreign.reset(len(r.entities))
-	names := (*buffer)[:0] // by number among the foreign
+// outline finds what is left of a unit, and what that takes from others.
+func (r *run) outline(unit int) {
+	o, own := &r.outlines[unit], r.entities[r.firsts[unit]:r.firsts[unit+1]]
+	o.fates = make([]fate, len(own))
 	for i := range own {
 		e := &own[i]
 		switch {
@@ -104,57 +101,90 @@ func (r *run) outlineSymbols(unit int, foreign *numbering, buffer *[]ir.SymbolID
 		case e.linkOnce && !e.defined:
 			o.fates[i] = declared
 		}
-		if e.canonical-first >= entityID(len(own)) && e.Binding != object.Weak {
+	}
+	earlier := new(outline)
+	if r.earlierOutlines != nil {
+		earlier = &r.earlierOutlines[unit]
+	}
+	o.sameCode = earlier.unedited && slices.Equal(o.fates, earlier.fates)
+	o.live = make([]int, 0, len(earlier.live))
+	for i := range r.functions[unit] {
+		f := &r.functions[unit][i]
+		if r.entities[f.id].live {
+			o.live = append(o.live, i)
+			o.sameCode = o.sameCode && f.sameFinal
+		}
+	}
+	if o.sameCode && earlier.undisturbed {
+		o.foreign, o.outside, o.symbols, o.starts = earlier.foreign, earlier.outside, earlier.symbols, earlier.starts
+		o.anchors, o.origins = earlier.anchors, slices.Clone(earlier.origins)
+	} else {
+		w := r.Buffers.worker()
+		r.nameRefs(unit, w)
+		r.listAnchors(unit, &w.seen)
+		r.Buffers.pool.Put(w)
+	}
+	for i, anchor := range o.anchors {
+		o.origins[i].Origin = r.origin(anchor)
+	}
+}
+
+// nameRefs gives a unit a symbol for each entity that its code names.
+func (r *run) nameRefs(unit int, w *worker) {
+	o, first := &r.outlines[unit], r.firsts[unit]
+	count, foreign := r.firsts[unit+1]-first, &w.trace.mentioned
+	foreign.reset(len(r.entities))
+	w.seen.reset(len(r.entities))
+	names := w.symbols[:0] // by number among the foreign
+	for id := range count {
+		e := &r.entities[first+id]
+		if e.canonical-first >= count && e.Binding != object.Weak {
 			number, isNew := foreign.number(e.canonical)
 			if isNew {
 				names = append(names, 0)
 			}
-			names[number] = ir.SymbolID(i)
+			names[number] = id
 		}
 	}
-	count := 0
-	for i := range r.functions[unit] {
-		f := &r.functions[unit][i]
-		if r.entities[f.id].live {
-			o.live, o.starts = append(o.live, f), append(o.starts, count)
-			o.sameCode = o.sameCode && f.sameFinal
-			count += len(f.final.refs)
-		}
-	}
-	o.symbols = make([]ir.SymbolID, 0, count)
-	for _, f := range o.live {
-		for _, ref := range f.final.refs {
+	for _, i := range o.live {
+		o.starts = append(o.starts, len(o.symbols))
+		for _, ref := range r.functions[unit][i].final.refs {
 			symbol := ref.id - first
-			if symbol >= entityID(len(own)) {
+			if symbol >= count {
 				number, isNew := foreign.number(ref.id)
 				if isNew {
-					names = append(names, ir.SymbolID(len(own)+len(o.added)))
-					o.added = append(o.added, r.declaration(ref.id, o))
+					names = append(names, count+ir.SymbolID(len(o.foreign)))
+					o.foreign = append(o.foreign, ref.id)
 				}
 				symbol = names[number]
 			}
 			o.symbols = append(o.symbols, symbol)
+			_, isNew := w.seen.number(ref.id)
+			if isNew && !r.isEmitted(r.entities[ref.id].definition) {
+				o.outside = append(o.outside, ref.id)
+			}
 		}
 	}
-	*buffer = names
+	w.symbols = names
 }
 
-func (r *run) outlineOrigins(unit int, anchors *numbering) {
+func (r *run) listAnchors(unit int, anchors *numbering) {
 	o := &r.outlines[unit]
 	anchors.reset(len(r.entities))
-	for _, f := range o.live {
-		if f.final.err != nil {
+	for _, i := range o.live {
+		p := r.functions[unit][i].final
+		if p.err != nil {
 			continue
 		}
-		for i, anchor := range f.final.anchors {
+		for i, anchor := range p.anchors {
 			if anchor == ssa.NoAnchor {
 				continue
 			}
 			number, isNew := anchors.number(anchor)
 			if isNew {
-				o.origins = append(o.origins, Source{Origin: r.origin(anchor)})
+				o.anchors, o.origins = append(o.anchors, anchor), append(o.origins, Source{})
 			}
-			o.origins[number].Described = o.origins[number].Described || f.final.regional[i] != 0
+			o.origins[number].Described = o.origins[number].Described || p.regional[i] != 0
 		}
 	}
 }
@@ -165,7 +195,7 @@ func (r *run) origin(id entityID) Origin {
 }
 
 // declaration gives the symbol by which a unit reaches another's entity.
-func (r *run) declaration(id entityID, user *outline) ir.Symbol {
+func (r *run) declaration(id entityID) ir.Symbol {
 	e := &r.entities[id]
 	declaration := ir.Symbol{Name: e.Name, Definition: ir.External, Binding: object.Global, Implicit: true}
 	declaration.Visibility = e.Visibility
@@ -175,7 +205,6 @@ func (r *run) declaration(id entityID, user *outline) ir.Symbol {
 	case e.Binding == object.Local:
 		declaration.Name = r.exportedName(id)
 		declaration.Visibility = object.Hidden
-		user.borrowed = append(user.borrowed, id)
 	case !e.defined:
 		declaration.Binding = e.Binding
 	}
@@ -196,21 +225,29 @@ func (r *run) exportedName(id entityID) string {
 	return e.Name + ".static." + strconv.Itoa(e.unit) + "." + strconv.Itoa(int(id-r.firsts[e.unit]))
 }
 
-// exportStatics defines those names, hidden from other modules.
+// exportStatics finds those that need such a name.
 func (r *run) exportStatics() {
 	var statics []entityID
 	for unit := range r.outlines {
-		statics = append(statics, r.outlines[unit].borrowed...)
+		for _, id := range r.outlines[unit].foreign {
+			if r.entities[id].local {
+				statics = append(statics, id)
+			}
+		}
 	}
 	slices.Sort(statics)
 	for _, id := range slices.Compact(statics) {
-		e := &r.entities[id]
-		owner := &r.outlines[e.unit]
-		// It is untyped, so that debuggers and profilers show the real name.
-		owner.added = append(owner.added, ir.Symbol{
-			Name: r.exportedName(id), Definition: ir.Alias, Binding: object.Global, Visibility: object.Hidden,
-			Target: id - r.firsts[e.unit], Kind: threadKind(e.Kind),
-		})
+		owner := &r.outlines[r.entities[id].unit]
+		owner.exported = append(owner.exported, id)
+	}
+}
+
+// alias defines the name, hidden from other modules. It is untyped, so that debuggers and profilers show the real one.
+func (r *run) alias(id entityID) ir.Symbol {
+	e := &r.entities[id]
+	return ir.Symbol{
+		Name: r.exportedName(id), Definition: ir.Alias, Binding: object.Global, Visibility: object.Hidden,
+		Target: id - r.firsts[e.unit], Kind: threadKind(e.Kind),
 	}
 }
 
@@ -218,11 +255,17 @@ func (r *run) exportStatics() {
 func (result *Result) Unit() *ir.Unit {
 	r := result.run
 	o := &r.outlines[result.unit]
-	if o.module == nil {
+	if r.Units[result.unit].Imported {
 		return new(ir.Unit)
 	}
-	unit := o.module.Unit
-	unit.Symbols = slices.Concat(unit.Symbols, o.added)
+	unit := r.Units[result.unit].Module.Unit
+	unit.Symbols = append(make([]ir.Symbol, 0, len(unit.Symbols)+len(o.foreign)+len(o.exported)), unit.Symbols...)
+	for _, id := range o.foreign {
+		unit.Symbols = append(unit.Symbols, r.declaration(id))
+	}
+	for _, id := range o.exported {
+		unit.Symbols = append(unit.Symbols, r.alias(id))
+	}
 	for i, fate := range o.fates {
 		switch fate {
 		case omitted:
@@ -244,10 +287,11 @@ func (result *Result) Count() int { return len(result.run.outlines[result.unit].
 func (result *Result) Function(index int) Function {
 	r := result.run
 	o := &r.outlines[result.unit]
-	p := o.live[index].final
+	source := &r.functions[result.unit][o.live[index]]
+	p := source.final
 	f := optimiser.Func{Anchors: p.anchors}
 	if p.err != nil {
-		r.decode(o.live[index].original(), &f)
+		r.decode(source.original(), &f)
 		return Function{IR: f.Func, Err: p.err, Fresh: p.fresh}
 	}
 	c := wire.Coder{Data: p.code, Reading: true}

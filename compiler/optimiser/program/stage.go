@@ -16,20 +16,26 @@ import (
 
 // product is a function at some stage: from the front end, simplified or finished.
 type product struct {
-	code     []byte // its IR; of a finished one only the lines, except under KeepIR
-	digest   digest // of code, unless it is finished
-	refs     []reference
-	anchors  []entityID
-	regional []byte        // of a finished one: by anchor, whether a region names it
-	survey   inline.Survey // of a simplified one
-	machine  []byte        // of a finished one
-	fresh    bool
-	err      error
+	refs    []reference
+	anchors []entityID
+	err     error
+	fresh   bool
 
 	// These are for a Memory.
-	mentions    []mention
 	undisturbed bool // since it was made, its function's source is the same and all that it mentions is steady
 	refsSteady  bool
+	mentions    []mention
+
+	*body
+}
+
+// body is the part of a product that names no entities.
+type body struct {
+	code     []byte        // its IR; of a finished one only the lines, except under KeepIR
+	digest   digest        // of code, unless it is finished
+	survey   inline.Survey // of a simplified one
+	machine  []byte        // of a finished one
+	regional []byte        // of a finished one: by anchor, whether a region names it
 }
 
 // reference is an ir.Ref without its name.
@@ -62,6 +68,7 @@ type worker struct {
 	record    record
 	buffer    []byte
 	symbols   []ir.SymbolID
+	seen      numbering
 }
 
 func (b *Buffers) worker() *worker {
@@ -122,7 +129,7 @@ func (r *run) finished(f *function) *product {
 }
 
 func (f *function) original() *product {
-	p := &product{code: f.code, digest: f.digest, refs: make([]reference, len(f.uses))}
+	p := &product{body: &body{code: f.code, digest: f.digest}, refs: make([]reference, len(f.uses))}
 	for i, u := range f.uses {
 		p.refs[i] = reference{f.targets[i], u.reach}
 	}
@@ -207,7 +214,7 @@ func (w *worker) optimise(f *function, s stage, input *product) *product {
 	r.decode(input, out)
 	o.Inspect = r.Inspect
 	o.Load(out, r.Units[f.unit].Options, &w.trace)
-	p := &product{fresh: true}
+	p := &product{fresh: true, body: new(body)}
 	if s&simplifying != 0 {
 		o.Simplify()
 	}
@@ -293,7 +300,7 @@ func (w *worker) memorise(p *product) []byte {
 
 // recall reads a cache entry, and gives nil if it no longer holds.
 func (w *worker) recall(data []byte) *product {
-	t, e, p := &w.trace, &w.record, new(product)
+	t, e, p := &w.trace, &w.record, &product{body: new(body)}
 	c := wire.Coder{Data: data, Reading: true}
 	e.code(&c, p)
 	if !c.Complete() || !t.replay(e.questions, e.answers) {

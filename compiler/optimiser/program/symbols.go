@@ -1,7 +1,6 @@
 package program
 
 import (
-	"cmp"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -45,6 +44,8 @@ type entity struct {
 type facts struct {
 	defined  bool
 	emitted  bool // it is defined, and not in a library's member
+	local    bool
+	variable bool // it is defined as data
 	points   bool // it is data with relocations
 	linkOnce bool // it is, or was, a link-once definition
 	replaced bool // by another unit's copy, which serves for inlining too
@@ -120,15 +121,15 @@ func (r *run) library(unit int, f ssa.LibraryFunction) entityID {
 // isRoot includes global data that no code uses, such as a version string, which is there for other tools.
 func (r *run) isRoot(id entityID) bool {
 	e := &r.entities[id]
-	if !e.emitted || e.needed || e.function != nil {
-		return e.emitted && e.needed
-	}
-	isVariable := e.Definition == ir.Data || e.Definition == ir.Common
-	return isVariable && e.group == 0 && (e.Binding != object.Local || e.name != 0 && r.Units[e.unit].KeepStatics)
+	kept := e.variable && e.group == 0 && (!e.local || e.name != 0 && r.Units[e.unit].KeepStatics)
+	return (e.needed || kept) && e.emitted
 }
 
 // eachMentioned visits what an alias or a piece of data names.
 func (r *run) eachMentioned(e *entity, visit func(entityID)) {
+	if e.variable && !e.points {
+		return
+	}
 	if e.Definition == ir.Alias {
 		visit(r.canonical(e.unit, e.Target))
 	}
@@ -190,7 +191,7 @@ func (r *run) resolve() {
 		if f != nil || !e.defined {
 			continue
 		}
-		if e.Definition == ir.Alias && e.canonical != entityID(id) {
+		if e.canonical != entityID(id) && e.Definition == ir.Alias {
 			continue // its uses count as those of its target
 		}
 		r.eachMentioned(e, func(target entityID) {
@@ -210,7 +211,7 @@ func (r *run) declare(unit int) {
 		s, id := &u.Module.Unit.Symbols[i], first+entityID(i)
 		e := &r.entities[id]
 		*e = entity{Symbol: s, unit: unit, canonical: id, definition: id, owner: id, nextInGroup: id}
-		e.symbolNames = r.names[unit][i]
+		e.symbolNames, e.local = r.names[unit][i], s.Binding == object.Local
 		isGlobal := s.Definition != ir.Absent && s.Binding != object.Local
 		if isGlobal {
 			e.pinned = u.Separate || s.Section != "" || u.Module.assembly.has(s.Name) || r.link.Rebinds(s.Name)
@@ -220,6 +221,7 @@ func (r *run) declare(unit int) {
 		}
 		e.defined, e.emitted = true, !u.Imported
 		e.points = len(s.Relocs) > 0
+		e.variable = s.Definition == ir.Data || s.Definition == ir.Common
 		e.settled = s.Definition != ir.Common
 		e.needed = s.Keep || e.pinned || isGlobal && r.link.Uses(s.Name)
 		if e.linkOnce {
@@ -336,7 +338,7 @@ func (r *run) countUses(f *function) {
 			u.calls = 2
 		}
 		e.add(u.usage)
-		if e.function == nil && e.defined && e.Definition == ir.BlockName {
+		if e.function == nil && e.defined && !e.variable && e.Definition == ir.BlockName {
 			e.owner = f.id
 		}
 		defined := &r.entities[e.definition]
@@ -348,7 +350,7 @@ func (r *run) countUses(f *function) {
 // rankCandidates picks the functions that are worth asking about, and ranks
 // them so that, cycles aside, each comes after those that it refers to.
 func (r *run) rankCandidates() {
-	var candidates []*function
+	var candidates [bits.UintSize + 1][]*function // by the length of their cost
 	for id := range r.entities {
 		e := &r.entities[id]
 		f := e.function
@@ -360,17 +362,14 @@ func (r *run) rankCandidates() {
 			Hot: f.hot,
 		}
 		// As in gcc, "inline" promises that any definition that takes its place does the same.
-		known := e.settled || e.isLinkOnce() || e.Definition == ir.External || f.inlining == ir.AlwaysInline ||
+		known := e.settled || e.isLinkOnce() || !e.defined || f.inlining == ir.AlwaysInline ||
 			f.inlining == ir.ShouldInline && e.Binding == object.Global && !e.rivals
 		f.candidate = known && (e.calls > 0 || e.escapes) && inline.IsWorthAsking(f.cost, f.summary)
 		if f.candidate {
-			candidates = append(candidates, f)
+			size := bits.Len(uint(f.cost))
+			candidates[size] = append(candidates[size], f)
 		}
 	}
-	// Starting from the largest, it is mostly the calls of large ones that close cycles.
-	slices.SortStableFunc(candidates, func(a, b *function) int {
-		return cmp.Compare(bits.Len(uint(b.cost)), bits.Len(uint(a.cost)))
-	})
 	next := 0
 	var visit func(f *function)
 	visit = func(f *function) {
@@ -383,8 +382,11 @@ func (r *run) rankCandidates() {
 		}
 		f.rank, next = next, next+1
 	}
-	for _, f := range candidates {
-		visit(f)
+	// Starting from the largest, it is mostly the calls of large ones that close cycles.
+	for _, ofOneSize := range slices.Backward(candidates[:]) {
+		for _, f := range ofOneSize {
+			visit(f)
+		}
 	}
 }
 
