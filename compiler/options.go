@@ -201,12 +201,14 @@ func (o *Options) forCodegen(emit Stages) codegen.Options {
 			extensions = append(extensions, name)
 		}
 	}
+	policy := o.Code
+	policy.PreferSize = o.OptimizeSize
 	return codegen.Options{
 		ProbeStack: o.ProbeStack, Extensions: strings.Join(extensions, ","),
 		Release: o.Optimize, FunctionSections: o.FunctionSections, DataSections: o.DataSections,
 		KeepFramePointer: o.KeepFramePointer || !o.Optimize || o.KeepVariables,
 		FixedAddresses:   o.fixedAddresses(), NoUnwindTable: o.omitsUnwindTable(),
-		Policy: o.Code, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
+		Policy: policy, Lines: o.Debug != NoDebug, Text: emit.Has(Assembly), Check: o.Check,
 	}
 }
 

@@ -83,7 +83,19 @@ func (i *Inst) Bits() int64 { return int64(i.B) | int64(i.C)<<32 }
 func (i *Inst) Offset() int32 { return int32(i.C) }
 
 // Length is the number of bytes that a Copy or Zero writes.
-func (i *Inst) Length() uint32 { return uint32(i.C) }
+func (i *Inst) Length() uint32 { return uint32(i.C) & (1<<lengthBits - 1) }
+
+// Seams has bit n set if a Copy is best made in pieces, of which one ends after n+1 bytes. It is only advice.
+func (i *Inst) Seams() uint32 { return uint32(i.C) >> lengthBits }
+
+// SetSeams advises on a Copy. No seam may lie beyond LastSeam.
+func (i *Inst) SetSeams(seams uint32) { i.C = Value(i.Length() | seams<<lengthBits) }
+
+const (
+	lengthBits = 8
+	// LastSeam is the greatest offset that Seams can name.
+	LastSeam = 32 - lengthBits
+)
 
 // Slot is the slot of a SlotAddr.
 func (i *Inst) Slot() SlotID { return SlotID(i.A) }

@@ -102,7 +102,7 @@ func (l *objects) store(p place, v value) {
 		}
 		l.access(ir.Inst{Op: ir.Store, B: v.lo}, p, width)
 	case l.inMemory(t):
-		l.copyBytes(l.address(p), v.lo, l.extentAt(p), volatility(t))
+		l.copyObject(p, v.lo)
 	default:
 		part := l.partType(t)
 		l.store(p.part(0, part), scalar(v.lo))

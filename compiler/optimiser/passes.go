@@ -121,8 +121,9 @@ var finishPasses = []pass{
 
 	// From here on the code takes forms that simplify would undo, or could learn less from.
 	plain("sincos", scalar.PairSinCos).unlessSetjmp(),
-	using(loopSpace, "reassociate", loops.ReassociateReductions).unlessSetjmp(),
+	using(loopSpace, "reassociate", loops.Reassociate).unlessSetjmp(),
 	using(memorySpace, "stores", memory.CombineStores),
+	plain("copies", memory.SplitCopies),
 	// Boundaries stay until no access will be forwarded or hoisted, but would hide tail calls.
 	plain("boundaries", inline.RemoveBoundaries).then(simplifyCFG),
 	plain("returns", control.ExposeTailCalls).then(simplifyCFG),

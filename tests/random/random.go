@@ -27,7 +27,7 @@ type Generator struct {
 }
 
 // Generators lists every kind.
-var Generators = []Generator{Files, Memory, Crossing, Control, Vectors, Lanes, Loops, Printing}
+var Generators = []Generator{Files, Memory, Crossing, Control, Vectors, Lanes, Loops, Choices, Printing}
 
 // program is the text of one seed, by file. It defines `u64 run$(void)`, and each $ stands for the seed.
 type program struct {

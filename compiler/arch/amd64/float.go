@@ -89,8 +89,10 @@ func (s *selector) pushX87Within(v ir.Value, depth int) {
 		s.onMemory(x86.FLDT, s.access(load))
 	case depth > 0 && def.Op >= ir.FloatAdd && def.Op <= ir.FloatSqrt:
 		s.computeX87(def, depth-1)
-	case def.Op == ir.SignedToFloat || def.Op == ir.FloatConvert && s.Def(def.A).Type != ir.F80:
+	case s.widensToX87(def):
 		s.pushConverted(def.A)
+	case s.Release && s.widensToX87(s.Unneeded(v)): // quicker each time than ten bytes through memory
+		s.pushFromRegister(s.Def(v).A)
 	case s.Def(v).Op == ir.WideConst:
 		s.onMemory(x86.FLDT, address{anchor: mir.ConstantAnchor, target: uint32(v)})
 	case s.Def(v).Op == ir.Undefined:
@@ -98,6 +100,11 @@ func (s *selector) pushX87Within(v ir.Value, depth int) {
 	default:
 		s.onMemory(x86.FLDT, slotAddress(s.Reg(v)))
 	}
+}
+
+// widensToX87 reports whether the instruction that defines an F80 converts a narrower value, which is exact.
+func (s *selector) widensToX87(def *ir.Inst) bool {
+	return def.Op == ir.SignedToFloat || def.Op == ir.FloatConvert && s.Def(def.A).Type != ir.F80
 }
 
 func (s *selector) popX87(slot mir.Reg) { s.onMemory(x86.FSTPT, slotAddress(slot)) }
@@ -119,12 +126,16 @@ func (s *selector) computeX87(inst *ir.Inst, depth int) {
 
 // pushConverted loads an integer, a float or a double onto the x87 stack.
 func (s *selector) pushConverted(v ir.Value) {
-	t := s.Def(v).Type
 	load := s.wholeLoad(v)
 	if load != nil {
-		s.onMemory(x87Load(t), s.access(load))
+		s.onMemory(x87Load(load.Type), s.access(load))
 		return
 	}
+	s.pushFromRegister(v)
+}
+
+func (s *selector) pushFromRegister(v ir.Value) {
+	t := s.Def(v).Type
 	temporary := slotAddress(s.Out.NewSlot(8))
 	s.store(temporary, sizeOf(t), v)
 	s.onMemory(x87Load(t), temporary)

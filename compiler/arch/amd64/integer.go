@@ -103,7 +103,52 @@ func (s *selector) selectSub(v ir.Value, inst *ir.Inst) {
 		s.addImm(sizeOf(inst.Type), s.Reg(v), s.Reg(inst.A), -c)
 		return
 	}
-	s.binary(plain(x86.SUB), 0, v, inst)
+	if !s.selectTopBit(v, inst.B, inst.A) {
+		s.binary(plain(x86.SUB), 0, v, inst)
+	}
+}
+
+// selectTopBit selects top - zeros, or top ^ zeros, if that is the index of the highest bit that is set.
+func (s *selector) selectTopBit(v, zeros, top ir.Value) bool {
+	count := s.Sole(zeros)
+	for count.Op == ir.Truncate || count.Op == ir.Extend {
+		count = s.Sole(count.A)
+	}
+	c, ok := s.Const(top)
+	// With lzcnt, the count has a meaning for zero too.
+	if !ok || count.Op != ir.LeadingZeros || c != 8*int64(count.Type.Size())-1 || s.Has("lzcnt") {
+		return false
+	}
+	s.convert(x86.BSR, sizeOf(count.Type), s.Reg(v), s.Reg(count.A))
+	return true
+}
+
+// selectScaledField selects (x >> down & mask) << up with one shift, if field is such a part of a 32-bit x.
+func (s *selector) selectScaledField(v, field ir.Value, up int32) bool {
+	def, mask := s.Sole(field), int64(math.MaxUint32)
+	for {
+		c, ok := int64(0), false
+		if def.Op == ir.And {
+			c, ok = s.Const(def.B)
+		} else if def.Op == ir.Extend && !def.Aux.Width().IsSigned() {
+			c, ok = def.Aux.Width().Apply(-1), true
+		}
+		if !ok {
+			break
+		}
+		def, mask = s.Sole(def.A), mask&c
+	}
+	if def.Op != ir.UnsignedShr || def.Type != ir.I32 || mask == math.MaxUint32 {
+		return false
+	}
+	down, ok := s.Const(def.B)
+	if !ok || down <= int64(up) || down > 31 {
+		return false
+	}
+	shifted := s.Out.NewReg(ir.I32)
+	s.withImm(x86.SHR, 4, shifted, s.Reg(def.A), int32(down)-up)
+	s.withImm(x86.AND, 4, s.Reg(v), shifted, int32(mask<<up))
+	return true
 }
 
 func (s *selector) selectAnd(v ir.Value, inst *ir.Inst) {
@@ -268,6 +313,7 @@ func (s *selector) selectShift(v ir.Value, inst *ir.Inst) {
 			low := s.Out.NewReg(ir.I32)
 			s.extend(low, ir.I32, ir.Unsigned16, s.Def(inst.A).A)
 			s.withImm(x86.ROL, 2, s.Reg(v), low, 8)
+		case inst.Op == ir.Shl && s.Release && s.selectScaledField(v, inst.A, count):
 		case inst.Op == ir.Shl:
 			s.shiftLeft(size, s.Reg(v), s.Reg(inst.A), count)
 		default:

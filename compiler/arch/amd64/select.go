@@ -47,7 +47,9 @@ func (s *selector) Select(v ir.Value, inst *ir.Inst) {
 	case ir.Or:
 		s.binary(plain(x86.OR), mir.Commutative, v, inst)
 	case ir.Xor:
-		s.binary(plain(x86.XOR), mir.Commutative, v, inst)
+		if !s.selectTopBit(v, inst.A, inst.B) {
+			s.binary(plain(x86.XOR), mir.Commutative, v, inst)
+		}
 	case ir.Mul:
 		if inst.Type == ir.I32 || !s.selectWholeProduct(v, inst) {
 			s.selectMul(v, inst)

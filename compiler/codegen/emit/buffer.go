@@ -163,15 +163,16 @@ type Buffer struct {
 	constants []constant
 	tables    []int32 // by table: its offset in data
 
-	forward    []mir.BlockID // by block: where a jump to it really goes
-	order      []mir.BlockID
-	exit       exit
-	loop       alignedLoop
-	copying    bool // a block is being written a second time
-	state      frameState
-	prologue   []placedRule
-	remembered rememberedFrame
-	inTable    []bool // by block: a jump table leads there; kept only where that needs a mark
+	forward     []mir.BlockID // by block: where a jump to it really goes
+	order       []mir.BlockID
+	exit        exit
+	loop        alignedLoop
+	copying     bool // a block is being written a second time
+	dispatching bool // the copy goes on as far as an indirect jump
+	state       frameState
+	prologue    []placedRule
+	remembered  rememberedFrame
+	inTable     []bool // by block: a jump table leads there; kept only where that needs a mark
 
 	landings landings
 	asm      asmScratch

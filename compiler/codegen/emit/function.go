@@ -67,7 +67,7 @@ func (b *Buffer) Function(f *mir.Func, arch target.Arch, encoder Encoder, option
 	b.data = b.data[:0]
 	b.constants = b.constants[:0]
 	b.tables = b.tables[:0]
-	b.copying = false
+	b.copying, b.dispatching = false, false
 	b.loop.head = noBlock
 	b.result.Align = 1
 	b.exit = exit{}
@@ -267,6 +267,9 @@ func (b *Buffer) block(id, next mir.BlockID) {
 	case inst.Flags&mir.Conditional != 0:
 		to, other := b.forward[edges[0].To], b.forward[edges[1].To]
 		negate := to == next || other != next && edges[1].Weight > edges[0].Weight
+		if b.dispatching {
+			negate = edges[0].Weight >= edges[1].Weight
+		}
 		if negate {
 			to, other = other, to
 		}
@@ -305,15 +308,53 @@ func (b *Buffer) locateIfNew(where ir.PositionID) {
 func (b *Buffer) goTo(from *mir.Block, to, next mir.BlockID, where ir.PositionID) {
 	switch {
 	case to == next:
+	case b.dispatching:
+		b.copyBlock(to, next)
+	case b.Release && !b.copying && b.leadsToDispatch(from, to):
+		b.dispatching = true
+		b.copyBlock(to, next)
+		b.dispatching = false
 	case b.Release && !b.copying && b.worthCopying(from, to, next):
 		b.copying = true
-		b.step(b.F.Blocks[to].First)
-		b.block(to, next)
+		b.copyBlock(to, next)
 		b.copying = false
 	default:
 		b.locateIfNew(where)
 		b.encoder.Jump(Label(to))
 	}
+}
+
+func (b *Buffer) copyBlock(id, next mir.BlockID) {
+	b.step(b.F.Blocks[id].First)
+	b.block(id, next)
+}
+
+// leadsToDispatch reports whether the likely path from a block soon reaches the jump of an interpreter's loop. A copy
+// of that path spares a jump, and lets the processor predict each operation from the one before.
+func (b *Buffer) leadsToDispatch(from *mir.Block, id mir.BlockID) bool {
+	const longest, fewestTargets, likely, leastShare = 22, 12, 0.7, 0.1
+	f := b.F
+	isSpecial := func(i mir.Inst) bool {
+		return i.Flags&mir.Calls != 0 || i.Op == mir.Asm || i.Op == mir.EnterFrame || i.Op == mir.LeaveFrame
+	}
+	for length := 0; !from.Cold && !f.PreferSize; {
+		block, end, edges := &f.Blocks[id], f.Terminator(id), f.Successors(id)
+		length += int(block.End-block.First) - 1
+		switch {
+		case length > longest || slices.ContainsFunc(f.Insts[block.First:block.End], isSpecial):
+			return false
+		case len(edges) >= fewestTargets:
+			repeats := block.Frequency >= 2 || end.Flags&mir.Computed != 0
+			return repeats && from.Frequency*float32(len(edges)) >= leastShare*block.Frequency
+		case end.Op == mir.Jump, end.Flags&mir.Conditional != 0 && edges[0].Weight >= max(likely, edges[1].Weight):
+			id = b.forward[edges[0].To]
+		case end.Flags&mir.Conditional != 0 && edges[1].Weight > max(likely, edges[0].Weight):
+			id = b.forward[edges[1].To]
+		default:
+			return false
+		}
+	}
+	return false
 }
 
 // worthCopying reports whether a copy of a block should stand in for a jump to

@@ -5,6 +5,7 @@ package mir
 type Policy struct {
 	NoJumpTables     bool
 	NoTailCalls      bool
+	PreferSize       bool   // no long path is copied to spare a jump
 	NoSlotSharing    bool   // every variable has its own place, whatever its scope
 	NoPLT            bool   // a call of a symbol that may be in another module goes through the GOT
 	ShortCalls       bool   // gob will link the code, and put thunks between functions that are too far apart

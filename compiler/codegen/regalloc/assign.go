@@ -60,6 +60,7 @@ type assignment struct {
 	intervals     []interval
 	unplaced      []intervalID // that can only be split into runs
 	waiting       []intervalID // for another try
+	idle          []intervalID // that nothing reads or writes
 	clobbers      []clobber
 	clobbersUntil []uint32  // by instruction: how many come before it
 	runsUntil     []float64 // by instruction: the summed frequencies of those before it
@@ -68,6 +69,7 @@ type assignment struct {
 
 	cost           [64]float32 // of each register, for the interval under consideration
 	queue, victims []intervalID
+	bridges        []bridge
 	splitting
 }
 
@@ -130,6 +132,8 @@ func (a *Global) assignAll() {
 		slices.SortFunc(a.queue, a.heavier)
 		for _, id := range a.queue {
 			switch {
+			case a.intervals[id].references.length() == 0 && a.intervals[id].region != framelessRegion:
+				a.idle = append(a.idle, id)
 			case a.place(id):
 			case inRuns:
 				a.splitIntoRuns(id)
@@ -138,6 +142,7 @@ func (a *Global) assignAll() {
 			}
 		}
 	}
+	a.placeIdle()
 }
 
 func (a *Global) surveyInstructions() {
@@ -259,11 +264,6 @@ func (a *Global) place(id intervalID) bool {
 		unharmed &^= a.callClobbers
 	}
 	free := p.allowed &^ held
-	// worth a register only if that spares moves to and from the rest of the web
-	if p.references.length() == 0 && p.region != framelessRegion {
-		hint := a.webs[p.web].reg
-		return hint != mir.None && (free & unharmed).Has(hint) && a.assign(id, hint, 0)
-	}
 	easy := free & unharmed &^ a.unopened
 	if easy != 0 {
 		return a.assign(id, a.preferred(p, easy), 0)
@@ -359,10 +359,9 @@ func (a *Global) partnerRegister(t *reference) mir.Reg {
 	partner := &a.webs[t.partner]
 	if partner.split && t.kind&byPhi == 0 {
 		for at := 2 * t.at; at < 2*t.at+2; at++ {
-			for r := range a.busy[at].All {
-				if a.intervals[a.owners[r.Number()][at]].web == t.partner {
-					return r
-				}
+			r := a.registerAt(t.partner, at)
+			if r != mir.None {
+				return r
 			}
 		}
 	}
@@ -370,6 +369,16 @@ func (a *Global) partnerRegister(t *reference) mir.Reg {
 		return partner.reg
 	}
 	return cmp.Or(partner.reg, partner.hint)
+}
+
+// registerAt gives the register that a web has been given at a position, if any.
+func (a *Global) registerAt(web mir.Reg, at position) mir.Reg {
+	for r := range a.busy[at].All {
+		if a.intervals[a.owners[r.Number()][at]].web == web {
+			return r
+		}
+	}
+	return mir.None
 }
 
 // evictFor clears the register whose holders, all less busy than p, are cheapest to lose.

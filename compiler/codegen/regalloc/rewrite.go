@@ -3,6 +3,7 @@ package regalloc
 import (
 	"gob/compiler/codegen/mir"
 	"gob/compiler/internal/reuse"
+	"slices"
 )
 
 // Rewriting walks the instructions once, and keeps track of which web each register holds. A value whose
@@ -256,8 +257,31 @@ func (a *Global) leave(b mir.BlockID, terminator *mir.Inst) {
 		case a.onEdge[e] == 0 && toFrameless == block.Frameless:
 		case terminator.Op == mir.Jump:
 			a.crossEdge(e, block.Frameless, toFrameless, spare)
+		case toFrameless == block.Frameless && a.canCrossEarly(b, e, terminator):
+			a.crossEdge(e, block.Frameless, toFrameless, 0)
 		default:
 			a.stubs = append(a.stubs, stub{from: b, edge: e, spare: spare})
 		}
 	}
+}
+
+// canCrossEarly reports whether the few copies of a likely edge can be made before its branch, and so need no stub.
+// The other way must have no use for what they overwrite.
+func (a *Global) canCrossEarly(b mir.BlockID, edge uint32, branch *mir.Inst) bool {
+	const mostCopies, leastChance = 2, 0.3
+	f := a.f
+	other := 2*f.Blocks[b].FirstEdge + 1 - edge
+	if branch.Flags&mir.Conditional == 0 || f.Edges[edge].Weight < leastChance || a.onEdge[other] != 0 ||
+		f.Blocks[f.Edges[other].To].Frameless != f.Blocks[b].Frameless {
+		return false
+	}
+	wanted, count := a.busy[a.entryOf[f.Edges[other].To]], 0
+	for i := a.onEdge[edge]; i != 0; i = a.edgeMoves[i-1].next {
+		m := a.edgeMoves[i-1].move
+		count++
+		if count > mostCopies || !m.dst.IsPhysical() || wanted.Has(m.dst) || slices.Contains(branch.Src[:], m.dst) {
+			return false
+		}
+	}
+	return true
 }

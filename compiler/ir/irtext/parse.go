@@ -382,6 +382,9 @@ func (p *parser) immediates(inst *ir.Inst) {
 		*inst = ir.LocatedInst(inst.Op, inst.Type, inst.A, p.location())
 	case ir.Copy, ir.Zero:
 		inst.C = ir.Value(p.integer())
+		if p.accept("seams") {
+			inst.SetSeams(uint32(p.integer()))
+		}
 	case ir.ThreadAddr:
 		inst.A = ir.Value(p.ref())
 	case ir.Jump:

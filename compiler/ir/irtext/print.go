@@ -293,6 +293,9 @@ func (p *printer) immediates(inst *ir.Inst) {
 		p.word(location(inst.Location()))
 	case ir.Copy, ir.Zero:
 		p.printf(", %d", inst.Length())
+		if inst.Seams() != 0 {
+			p.printf(" seams %#x", inst.Seams())
+		}
 	case ir.ThreadAddr:
 		p.word(p.ref(inst.Ref()))
 	case ir.Jump:

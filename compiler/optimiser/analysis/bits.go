@@ -41,7 +41,7 @@ func bitsWithin(g *ssa.Graph, v ir.Value, depth int) uint64 {
 			return ssa.LowBits(int64(g.TypeOf(g.Resolve(n.A)).Size() / lane.Size()))
 		}
 		return ssa.LowBits(8 * int64(lane.Size())) // an extract
-	case ir.PopCount:
+	case ir.PopCount, ir.LeadingZeros, ir.TrailingZeros:
 		return 127
 	case ir.Load:
 		w := n.Aux.Width()

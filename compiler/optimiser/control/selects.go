@@ -5,19 +5,22 @@ import (
 	"gob/compiler/optimiser/ssa"
 )
 
-// maxSpeculated is the most that doing both arms of a branch, and choosing, may cost.
-const maxSpeculated = 4
+// The most that doing both arms of a branch, and choosing, may cost.
+const (
+	maxSpeculated    = 4
+	maxUnpredictable = 16 // for a branch that is likely to be mispredicted often
+)
 
 // FormSelects is if-conversion: where both arms of a branch are a few speculatable instructions that meet again, it
 // does both and selects among their results, which cannot be mispredicted. It works from the last block backward,
 // so that a nested choice has become straight code when the one round it is seen. A branch that the source says is
 // likely or unlikely stays, and so does one that nearly always went one way in training.
 func FormSelects(g *ssa.Graph) bool {
-	g.FindDominators()
+	g.FindLoops()
 	for rank := len(g.Order) - 1; rank >= 0; rank-- {
 		b := g.Order[rank]
 		if g.IsLive(b) && g.Terminator(b).Op == ir.Branch && !isPredictable(g.Terminator(b).Aux) {
-			convertBranch(g, b)
+			convertBranch(g, b, budgetFor(g, b))
 		}
 	}
 	return !g.DominatorsValid
@@ -31,31 +34,68 @@ func isPredictable(branch ir.Aux) bool {
 	return branch != 0
 }
 
+// budgetFor gives the most that converting b's branch may cost. A test of which of two changing values is less, to
+// choose between two pieces of work, goes by the data. So may one that training saw go both ways.
+func budgetFor(g *ssa.Graph, b ir.BlockID) int {
+	const often = 0.2
+	block, branch := &g.Blocks[b], g.Inst(g.Blocks[b].Last)
+	test := g.Inst(branch.A)
+	c := test.Aux.Condition()
+	isFixed := func(v ir.Value) bool {
+		return g.Op(v).IsLeaf() || block.Loop != ssa.NoLoop && g.IsInvariant(v, block.Loop)
+	}
+	switch {
+	case g.Options.PreferSize:
+		return maxSpeculated
+	case branch.Aux.IsMeasured() && min(branch.Aux.Chance(), 1-branch.Aux.Chance()) < often:
+		return maxSpeculated
+	case branch.Aux.IsMeasured():
+		return maxUnpredictable
+	case test.Op != ir.Compare || c <= ir.NotEqual || c >= ir.FloatEqual:
+		return maxSpeculated
+	case isFixed(test.A) || isFixed(test.B):
+		return maxSpeculated
+	case isArm(g, block.Succs[0].Block) && isArm(g, block.Succs[1].Block):
+		return maxUnpredictable
+	}
+	return maxSpeculated
+}
+
+func isArm(g *ssa.Graph, b ir.BlockID) bool {
+	return len(g.Blocks[b].Preds) == 1 && g.Terminator(b).Op == ir.Jump && g.Blocks[b].Symbol == 0
+}
+
 // armOf gives the edge by which b's successor at index reaches a block with other
 // predecessors, and the cost of the block on the way, if there is one.
-func armOf(g *ssa.Graph, b ir.BlockID, index int) (join ssa.Edge, cost int) {
+func armOf(g *ssa.Graph, b ir.BlockID, index, budget int) (join ssa.Edge, cost int) {
 	next := g.Blocks[b].Succs[index]
-	block := &g.Blocks[next.Block]
-	if len(block.Preds) > 1 || g.Terminator(next.Block).Op != ir.Jump || block.Symbol != 0 {
+	if !isArm(g, next.Block) {
 		return next, 0
 	}
-	for v := g.First(next.Block); g.Op(v) != ir.Jump && cost <= maxSpeculated; v = g.Next(v) {
-		cost += ssa.CostOf(g, v)
-		if !ssa.IsSpeculatable(&g.At(v).Inst) {
-			cost += maxSpeculated + 1
+	for v := g.First(next.Block); g.Op(v) != ir.Jump && cost <= budget; v = g.Next(v) {
+		switch {
+		case ssa.IsSpeculatable(&g.At(v).Inst):
+			cost += ssa.CostOf(g, v)
+		case !isPlainAccess(g, v): // pairAccesses judges those
+			cost += budget + 1
 		}
 	}
 	return g.Blocks[next.Block].Succs[0], cost
 }
 
-func convertBranch(g *ssa.Graph, b ir.BlockID) {
-	then, thenCost := armOf(g, b, 0)
-	otherwise, elseCost := armOf(g, b, 1)
+func convertBranch(g *ssa.Graph, b ir.BlockID, budget int) {
+	then, thenCost := armOf(g, b, 0, budget)
+	otherwise, elseCost := armOf(g, b, 1, budget)
 	join, cost := then.Block, thenCost+elseCost
-	if join != otherwise.Block || g.IsRetreating(b, join) {
+	if join != otherwise.Block || g.IsRetreating(b, join) || cost > budget {
 		return
 	}
-	for phi := g.First(join); g.Op(phi) == ir.Phi && cost <= maxSpeculated; phi = g.Next(phi) {
+	choices, paired := pairAccesses(g, b, join)
+	if !paired {
+		return
+	}
+	cost += choices
+	for phi := g.First(join); g.Op(phi) == ir.Phi && cost <= budget; phi = g.Next(phi) {
 		if g.Input(phi, then.Index) == g.Input(phi, otherwise.Index) {
 			continue
 		}
@@ -67,7 +107,7 @@ func convertBranch(g *ssa.Graph, b ir.BlockID) {
 			return
 		}
 	}
-	if cost > maxSpeculated {
+	if cost > budget {
 		return
 	}
 	branch := g.Blocks[b].Last
@@ -76,17 +116,12 @@ func convertBranch(g *ssa.Graph, b ir.BlockID) {
 		if succ.Block != join {
 			g.Notes.ForgetBlock(succ.Block, branch)
 		}
-		for succ.Block != join && g.Op(g.First(succ.Block)) != ir.Jump {
-			g.Move(g.First(succ.Block), branch)
-		}
 	}
+	raiseArms(g, b, join)
 	for phi := g.First(join); g.Op(phi) == ir.Phi; phi = g.Next(phi) {
 		x := g.Input(phi, then.Index)
 		y := g.Input(phi, otherwise.Index)
-		if x != y {
-			g.SetInput(phi, then.Index,
-				g.Insert(ir.Inst{Op: ir.Select, Type: g.TypeOf(phi), A: g.At(branch).A, B: x, C: y}, branch))
-		}
+		g.SetInput(phi, then.Index, choose(g, branch, x, y))
 	}
 	dropped := g.Blocks[b].Succs[1].Block
 	g.KeepSuccessor(b, 0)

@@ -16,6 +16,7 @@ type inliner struct {
 	round   int
 	settled bool   // the last round found nothing to do
 	frame   uint32 // the most that a callee may bring
+	size    int    // the function's cost at the start of the round
 	forced  int    // the instructions that always_inline has added
 	chosen  []ir.Value
 	exits   []ir.BlockID
@@ -25,6 +26,8 @@ type inliner struct {
 // What a callee may cost, in excess of the call, to be worth inlining.
 const (
 	plainAllowance     = 17
+	slowAllowance      = 12 // for a call that is not busy, or whose callee is not quick
+	quickAllowance     = 70 // for a busy call of a quick callee
 	hintedAllowance    = 60
 	loopFactor         = 3 // for a call that runs several times for each of its caller
 	constantAllowance  = 6 // more for each constant argument
@@ -66,8 +69,8 @@ func IsWorthAsking(cost int, callee ssa.Summary) bool {
 
 // Calls makes one round of inlining. It first marks each direct call with what its callee is known not to do. It
 // chooses the calls whose callee costs no more than the call itself plus an allowance, which is greater in a loop,
-// for constant arguments, and for a callee with no other caller. Then it copies those in. After the second round
-// only always_inline functions are taken.
+// for constant arguments, and for a callee that is quick or has no other caller. Then it copies those in. After the
+// second round only always_inline functions are taken.
 func Calls(g *ssa.Graph, space *Workspace) bool {
 	in := space.inlinerFor(g)
 	in.round++
@@ -84,6 +87,7 @@ func Calls(g *ssa.Graph, space *Workspace) bool {
 	for _, b := range in.Order {
 		cost += ssa.BlockCost(in.Graph, b, largestCaller)
 	}
+	in.size = cost
 	for _, b := range in.Order {
 		for v := in.First(b); v != ir.None; v = in.Next(v) {
 			if !callsKnownCode(in.Graph, v) {
@@ -200,9 +204,12 @@ func (in *inliner) allowance(call ir.Value, callee ssa.Summary) int {
 	case (in.Options.PreferSize || in.Attributes.Cold) && !belongs:
 		return 0
 	}
-	allowance := plainAllowance
-	if callee.Inlining == ir.ShouldInline {
+	allowance := slowAllowance
+	switch {
+	case callee.Inlining == ir.ShouldInline:
 		allowance = hintedAllowance
+	case callee.Quick && in.isBusy(b):
+		allowance, factor = quickAllowance, 1
 	}
 	for _, argument := range in.Operands(call)[1:] {
 		op := in.Op(argument)
@@ -211,6 +218,12 @@ func (in *inliner) allowance(call ir.Value, callee ssa.Summary) int {
 		}
 	}
 	return min(factor*allowance, loopFactor*hintedAllowance)
+}
+
+// isBusy reports whether a call in b may be a fair part of the caller's time.
+func (in *inliner) isBusy(b *ssa.Block) bool {
+	const smallCaller, shareInLoop, share = 200, 0.06, 0.2
+	return b.Loop != ssa.NoLoop && b.Frequency >= shareInLoop || in.size <= smallCaller && b.Frequency >= share
 }
 
 // samePlace ignores alignment, which only a call cares about.

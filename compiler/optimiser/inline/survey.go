@@ -6,6 +6,7 @@ import (
 
 	"gob/compiler/ir"
 	"gob/compiler/optimiser/alias"
+	"gob/compiler/optimiser/analysis"
 	"gob/compiler/optimiser/ssa"
 )
 
@@ -24,6 +25,7 @@ func Describe(g *ssa.Graph) Survey {
 			complains = complains || g.Op(v) == ir.Call && g.At(v).Aux&(ir.Warned|ir.Forbidden) != 0
 		}
 	}
+	s.Quick = s.Cost <= loopFactor*hintedAllowance && expectedCost(g) <= quickCost
 	hasAsm := has[ir.Asm] || has[ir.AsmGoto]
 	switch {
 	case !has[ir.Return] && !hasAsm:
@@ -43,6 +45,25 @@ func Describe(g *ssa.Graph) Survey {
 	usesThread := has[ir.ThreadAddr] || has[ir.ThreadPointer]
 	s.Portable = possible && wise && !hasAsm && !usesThread && !usesSlots(g) && !complains
 	return s
+}
+
+// quickCost bounds what a quick function is expected to run, when each call that it makes counts as callCost more.
+const quickCost, callCost = 45, 16
+
+// expectedCost guesses how many instructions one call of the function runs.
+func expectedCost(g *ssa.Graph) (sum float32) {
+	analysis.Predict(g)
+	for _, b := range g.Order {
+		var cost float32
+		for v := g.First(b); v != ir.None; v = g.Next(v) {
+			cost += float32(ssa.CostOf(g, v))
+			if g.Op(v) == ir.Call {
+				cost += callCost
+			}
+		}
+		sum += cost * g.Blocks[b].Frequency
+	}
+	return sum
 }
 
 // usesFloatEnvironment reports whether an instruction obeys the rounding mode or may raise a floating-point flag.
@@ -140,6 +161,7 @@ type Survey struct {
 	Inlinable bool
 	Portable  bool   // it would mean the same in another file, between boundaries
 	Rounds    bool   // it has operations that depend on the floating-point environment, or change it
+	Quick     bool   // its likely paths are so short that the call is much of its time
 	Cost      int    // about its number of machine instructions
 	Frame     uint32 // the bytes of its slots, and of the arguments that are passed to it in memory
 	Effects   ir.Aux

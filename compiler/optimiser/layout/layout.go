@@ -14,7 +14,7 @@ type placer struct {
 	waiting []int32        // by block, its edges from blocks that are not yet placed
 	ready   [][]ir.BlockID // by loop, a stack of the blocks that may go next
 	kept    []ir.BlockID
-	leader  []ir.BlockID // by header, the latch that goes in front of it
+	leaders []run // by header, the blocks that go in front of it
 
 	wanted      []ir.BlockID // these three by value
 	firstUser   []ir.Value
@@ -57,30 +57,44 @@ func OrderBlocks(g *ssa.Graph, space *Workspace) []ir.BlockID {
 	return p.laid
 }
 
-// raiseLatches puts in front of its header the last block of a loop, if that is
-// mostly jumped to anyway. It then falls into the header, which saves a jump each time round.
+// raiseLatches puts in front of its header the last few blocks of a loop, if they are
+// mostly jumped to anyway. They then fall into the header, which saves a jump each time round.
 func (p *placer) raiseLatches() {
-	p.leader = reuse.Zeroed(p.leader, len(p.Blocks))
-	kept := p.kept
-	for i, b := range p.laid {
-		block := &p.Blocks[b]
-		header := p.Loops[block.Loop].Header
-		isLast := i+1 == len(p.laid) || !p.InLoop(p.laid[i+1], block.Loop)
-		endsLoop := block.Loop != ssa.NoLoop && b != header && isLast && len(block.Succs) <= 2
-		if endsLoop && p.flowBetween(p.laid[i-1], b) < 0.6*p.flowBetween(b, header) {
-			p.leader[header] = b
-		} else {
-			kept = append(kept, b)
+	p.leaders = reuse.Zeroed(p.leaders, len(p.Blocks))
+	kept := append(p.kept[:0], p.laid...)
+	for i, b := range kept {
+		id := p.Blocks[b].Loop
+		if id != ssa.NoLoop && (i+1 == len(kept) || !p.InLoop(kept[i+1], id)) && len(p.Blocks[b].Succs) <= 2 {
+			p.leaders[p.Loops[id].Header] = run{p.bestCut(i), i + 1}
 		}
 	}
 	p.laid = p.laid[:0]
-	for _, b := range kept {
-		if p.leader[b] != ir.Entry {
-			p.laid = append(p.laid, p.leader[b])
+	for i, b := range kept {
+		own, led := p.leaders[p.Loops[p.Blocks[b].Loop].Header], p.leaders[b]
+		p.laid = append(p.laid, kept[led.first:led.end]...)
+		if i < own.first || i >= own.end {
+			p.laid = append(p.laid, b)
 		}
-		p.laid = append(p.laid, b)
 	}
-	p.kept = kept[:0]
+	p.kept = kept
+}
+
+// run is a range of places in the layout.
+type run struct{ first, end int }
+
+// bestCut gives the place from which to raise the end of a loop, whose last block is at last.
+func (p *placer) bestCut(last int) int {
+	const longest = 4
+	id := p.Blocks[p.laid[last]].Loop
+	header := p.Loops[id].Header
+	cut, least := last+1, 0.6*p.flowBetween(p.laid[last], header)
+	for i := last; i > last-longest && p.laid[i] != header && p.Blocks[p.laid[i]].Loop == id; i-- {
+		lost := p.flowBetween(p.laid[i-1], p.laid[i])
+		if lost < least {
+			cut, least = i, lost
+		}
+	}
+	return cut
 }
 
 // flowBetween guesses how often control passes straight from one block to another.

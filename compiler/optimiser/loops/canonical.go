@@ -19,6 +19,7 @@ type loopOptimiser struct {
 	region     []ir.BlockID
 	inductions []inductionVariable
 	scratch    []ir.Value
+	ready      []uint32 // by value, for Reassociate
 
 	narrowIndexes []narrowIndex
 	unrollings    []unrollPlan

@@ -46,7 +46,8 @@ func CombineLoads(g *ssa.Graph, space *Workspace) bool {
 		// Backwards, to meet the whole of a word before its parts.
 		for v := c.Blocks[b].Last; v != ir.None; v = c.At(v).Prev {
 			op := c.Op(v)
-			if op != ir.Or && op != ir.Add || c.Op(c.At(v).B) == ir.Const {
+			joins := (op == ir.Or || op == ir.Add) && c.Op(c.At(v).B) != ir.Const
+			if !joins && op != ir.RotateRight {
 				continue
 			}
 			whole := c.combine(v)
@@ -88,6 +89,10 @@ func (c *combiner) trace(v ir.Value) (bytes origins) {
 		} else {
 			copy(bytes[:], inner[k/8:])
 		}
+		return bytes
+	case inst.Op == ir.RotateRight && isConstant && k%8 == 0 && k > 0 && k < 8*size:
+		inner := c.trace(inst.A)
+		copy(bytes[copy(bytes[:], inner[k/8:size]):size], inner[:])
 		return bytes
 	case inst.Op == ir.And && isConstant:
 		bytes = c.trace(inst.A)

@@ -275,7 +275,7 @@ func (e *record) code(c *wire.Coder, p *product) {
 	c.Bytes(&p.code)
 	c.Bytes(&p.machine)
 	c.Array(p.digest[:])
-	c.Flags(&p.survey.Inlinable, &p.survey.Portable, &p.survey.Rounds)
+	c.Flags(&p.survey.Inlinable, &p.survey.Portable, &p.survey.Rounds, &p.survey.Quick)
 	wire.Number(c, &p.survey.Frame)
 	wire.Number(c, &p.survey.Cost)
 	wire.Number(c, &p.survey.Effects)

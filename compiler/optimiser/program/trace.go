@@ -167,6 +167,7 @@ func (t *trace) Summary(id entityID) (summary ssa.Summary) {
 	if f != nil {
 		// Where the call stays, it may reach another definition than this.
 		summary = f.summary
+		summary.Quick = p.survey.Quick
 		if t.entities[id].settled {
 			summary.Effects = p.survey.Effects
 		} else if t.entities[id].isLinkOnce() {
@@ -184,7 +185,7 @@ func (t *trace) Summary(id entityID) (summary ssa.Summary) {
 		return summary
 	}
 	t.answers.Write(int64(summary.Effects))
-	t.answers.Flags(&summary.OneCaller, &summary.Inert, &summary.Hot)
+	t.answers.Flags(&summary.OneCaller, &summary.Inert, &summary.Hot, &summary.Quick)
 	t.answers.Write(int64(summary.Inlining))
 	return summary
 }

@@ -131,6 +131,7 @@ type Summary struct {
 	Inlining  ir.Inlining
 	OneCaller bool   // inlining it leaves no other copy
 	Hot       bool   // training called it often
+	Quick     bool   // its likely paths are short
 	Effects   ir.Aux // ir.ReadsOnly, ir.ReadsNothing, ir.NoReturn or none
 	// Inert says of another file's function that it writes nothing. Effects never does: see boundary.go.
 	Inert bool
