@@ -115,8 +115,9 @@ func Open(ctx context.Context, options Options) (*Build, error) {
 		b.trace = &trace{began: b.began}
 	}
 	b.openTiers(limit)
+	b.handBack = []func(){disk.HandBack(b.options.Cache)}
 	if !options.Unlocked {
-		b.handBack = []func(){disk.HandBack(options.Out), disk.HandBack(b.options.Cache)}
+		b.handBack = append(b.handBack, disk.HandBack(options.Out))
 	}
 	err = b.state.open(ctx, &options, b.tool, b.notice)
 	if err != nil {
@@ -136,6 +137,7 @@ func (b *Build) Inputs() *inputs.Recorder {
 	if b.layer == nil {
 		b.layer = inputs.NewLayer(b.options.Out, b.state.snapshot)
 		b.layer.Memory = b.options.Memory
+		b.common.layer, b.private.layer = b.layer, b.layer
 		b.planning = b.layer.NewRecorder(nil, false)
 	}
 	return b.planning

@@ -72,6 +72,7 @@ func damagedKey(ref cache.Ref) digest.Digest { return digest.Of(flat.Bytes([]cac
 type factTable struct {
 	rows    []factRow
 	names   []byte
+	layer   *inputs.Layer // of current, if that is in use
 	current []atomic.Pointer[inputs.Fact]
 }
 
@@ -86,6 +87,9 @@ func (t *factTable) name(row int) string { return string(t.names[t.rows[row].Sta
 
 // now returns what has become of a row's fact, as the recorder's action sees it.
 func (t *factTable) now(row int, recorder *inputs.Recorder) *inputs.Fact {
+	if recorder.Layer() != t.layer { // as the parts of ninja's edges may see the files at another time
+		return recorder.Current(t.rows[row].Kind, t.name(row))
+	}
 	fact := t.current[row].Load()
 	if fact == nil {
 		fact = recorder.Current(t.rows[row].Kind, t.name(row))
@@ -114,7 +118,11 @@ func (e *entry) table() *factTable {
 	s := e.tier
 	table := s.tables.read.get(e.ref.Pack, func() *factTable {
 		data, _ := s.store.Get(tableKey(e.ref.Pack))
-		return decodeTable(data)
+		table := decodeTable(data)
+		if table != nil {
+			table.layer = s.layer
+		}
+		return table
 	})
 	if table == nil || slices.ContainsFunc(e.uses, func(u use) bool { return u.row() >= len(table.rows) }) {
 		return nil

@@ -68,16 +68,7 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		a.changed = slices.ContainsFunc(a.Deps, func(dep *Action) bool { return dep.changed })
 		return "", nil
 	}
-	if slices.ContainsFunc(a.Key, inputs.NamesProcessor) && !slices.Contains(a.Key, b.layer.Processor()) {
-		a.Key = append(slices.Clip(a.Key), b.layer.Processor())
-	}
-	words := joinWords(a.Key)
-	head := entryHead{Words: digest.Of(words), Depends: depends}
-	head.Key = b.tool.Then(a.id).Then(head.Words).Then(depends)
-	if a.Local {
-		head.Key = head.Key.Then(b.state.identity)
-	}
-	a.key = head.Key
+	head, words := b.keyOf(a, depends)
 	task := b.newTask(ctx, a, worker)
 	if !a.Uncached {
 		found := b.lookUp(a, head.Key, task.Recorder)
@@ -104,7 +95,7 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		return reason, nil
 	}
 	hasSlot := false
-	if a.Shared && b.remote != nil && !dry {
+	if a.Shared && !a.Uncached && b.remote != nil && !dry {
 		var found *download
 		found, hasSlot = b.downloadWhileWaiting(ctx, a, head.Key, worker)
 		if found != nil {
@@ -146,6 +137,21 @@ func (b *Build) resolve(ctx context.Context, a *Action, worker int, dry bool) (r
 		reason += "; " + task.explanation
 	}
 	return reason, b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
+}
+
+// keyOf settles an action's key, and returns the start of its entry and the text of its words.
+func (b *Build) keyOf(a *Action, depends digest.Digest) (entryHead, []byte) {
+	if slices.ContainsFunc(a.Key, inputs.NamesProcessor) && !slices.Contains(a.Key, b.layer.Processor()) {
+		a.Key = append(slices.Clip(a.Key), b.layer.Processor())
+	}
+	words := joinWords(a.Key)
+	head := entryHead{Words: digest.Of(words), Depends: depends}
+	head.Key = b.tool.Then(a.id).Then(head.Words).Then(depends)
+	if a.Local {
+		head.Key = head.Key.Then(b.state.identity)
+	}
+	a.key = head.Key
+	return head, words
 }
 
 // takeTurn waits until an action may begin.
@@ -191,13 +197,12 @@ func (t *Task) run() (outputs []Output, err error) {
 // accept publishes and stores what an action has just made.
 func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) error {
 	a := t.action
-	a.blobs = make([]blob, len(outputs))
+	a.blobs = blobsOf(outputs)
 	a.took = head.Took
 	a.outputs = outputs
 	a.status = Ran
 	published := 0
 	for i, output := range outputs {
-		a.blobs[i] = blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode}
 		if output.Path != "" && a.Bulky && len(output.Data) >= largeOutput && b.state.history[a.id] != nil {
 			outputs[i].Fleeting = true
 		} else if output.Path != "" {
@@ -223,6 +228,14 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 		storing.Go(func() { b.remember(t, head, words) })
 	}
 	return b.publish(a, false)
+}
+
+func blobsOf(outputs []Output) []blob {
+	blobs := make([]blob, len(outputs))
+	for i, output := range outputs {
+		blobs[i] = blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode}
+	}
+	return blobs
 }
 
 // summarise computes the digest by which dependents know an action's outputs.

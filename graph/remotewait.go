@@ -51,17 +51,32 @@ func (b *Build) downloadWhileWaiting(ctx context.Context, a *Action, key digest.
 	if b.dispatcher != nil && b.dispatcher.executor.Always() {
 		return b.download(ctx, b.newTask(ctx, a, worker), key), false
 	}
+	hasSlot := false
+	found := b.askWithinBudget(ctx,
+		func(asking context.Context) *download { return b.download(asking, b.newTask(ctx, a, worker), key) },
+		func(asking context.Context) bool {
+			hasSlot = b.slots.Acquire(asking) == nil
+			return hasSlot
+		})
+	if found != nil && hasSlot {
+		b.slots.Release()
+	}
+	return found, found == nil && hasSlot
+}
+
+// askWithinBudget runs a look-up. If awaitSlot gets a slot before the answer comes, that stands idle.
+func (b *Build) askWithinBudget(ctx context.Context, ask func(context.Context) *download,
+	awaitSlot func(context.Context) bool) *download {
 	asking, stop := context.WithCancel(ctx)
 	defer stop()
 	answer := make(chan *download, 1)
 	go func() {
 		var found *download
-		_ = catch(func() { found = b.download(asking, b.newTask(ctx, a, worker), key) }) // then it is a miss
+		_ = catch(func() { found = ask(asking) }) // then it is a miss
 		answer <- found
 		stop()
 	}()
-	hasSlot := b.slots.Acquire(asking) == nil
-	answered := !hasSlot || b.standIdle(asking)
+	answered := !awaitSlot(asking) || b.standIdle(asking)
 	stop()
 	found := <-answer
 	if b.idleBudget.count(answered) > 4*remote.Connections {
@@ -70,14 +85,10 @@ func (b *Build) downloadWhileWaiting(ctx context.Context, a *Action, key digest.
 	if !answered {
 		b.remote.WarnSlow()
 	}
-	if found == nil {
-		return nil, hasSlot
+	if found != nil {
+		b.idleBudget.add(found.took)
 	}
-	b.idleBudget.add(found.took)
-	if hasSlot {
-		b.slots.Release()
-	}
-	return found, false
+	return found
 }
 
 // standIdle waits for the end of a look-up for as long as the budget lasts, and reports whether it came.

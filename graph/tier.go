@@ -16,6 +16,7 @@ const privateFolder = "/cache"
 // A tier is one level of the cache: the user's cache, or the checkout's private one.
 type tier struct {
 	store  *cache.Store
+	layer  *inputs.Layer // the build's
 	tables tables
 	texts  memo[digest.Digest, bool] // of keys and sources, that have been stored
 	stored atomic.Bool               // some result went into the store

@@ -74,7 +74,6 @@ func (j *job) run(command *cobra.Command, goal plan.Goal, names []string) error 
 	if home != nil {
 		root, _ := system.WorkingFolder()
 		j.heap, j.workspace = &home.heap, home.workspace(root)
-		defer func() { home.engine = j.engine }()
 	}
 	return j.build(ctx, report)
 }
@@ -111,6 +110,9 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	}
 	if err != nil {
 		return report.conclude(ctx, nil, 0, err)
+	}
+	if j.workspace != nil {
+		j.workspace.releaseLater(build.Release)
 	}
 	note, upToDate := build.UpToDate()
 	// A build that follows a change is likely to be followed by more.

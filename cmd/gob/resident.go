@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"gob/graph"
 	"gob/graph/cc"
 	"gob/graph/inputs"
+	"gob/internal/system"
 	"gob/internal/system/resident"
 )
 
@@ -24,7 +24,6 @@ type residence struct {
 
 	// These belong to the latest command.
 	outcome resident.Outcome
-	engine  *graph.Build
 }
 
 type residenceKey struct{}
@@ -49,9 +48,14 @@ func (r *residence) Obey(ctx context.Context) resident.Outcome {
 	r.outcome = resident.Outcome{}
 	args := os.Args[1:]
 	t, toolArgs := findTool(filepath.Base(os.Args[0]), args)
-	r.heap.wake(t != nil)
+	isCompiler := t != nil && (t.name == "cc" || t.name == "c++")
+	r.heap.wake(isCompiler)
 	switch {
-	case t != nil && (t.name == "cc" || t.name == "c++"):
+	case t != nil && t.name == "ninja":
+		// Its manifest's folder is not known yet.
+		started, _ := system.WorkingFolder()
+		r.outcome.Status = runNinjaIn(ctx, toolArgs, r.workspace("ninja in "+started), func() {}, func() {})
+	case isCompiler && slices.Contains(args, "-c"):
 		r.outcome.Status = r.compile(toolArgs, t.name == "c++")
 	case t == nil && !slices.Contains(args, "-c"):
 		r.outcome.Status = execute(context.WithValue(ctx, residenceKey{}, r), args)
@@ -69,7 +73,7 @@ func (r *residence) compile(args []string, asCXX bool) int {
 	r.files = r.files.Renew()
 	r.files.Memory = r.compiles.memory
 	host := driverHost(asCXX)
-	host.Session, host.Files = r.compiles.session, r.files
+	host.Session, host.Files, host.IsEdited = r.compiles.session, r.files, r.compiles.memory.IsEdited
 	return cc.Run(args, host)
 }
 
@@ -91,10 +95,9 @@ func (r *residence) Tidy() bool {
 	if r.outcome.Status == int(exitInterrupted) {
 		return false
 	}
-	if r.engine != nil {
-		r.engine.Release()
+	for _, w := range r.projects {
+		w.release()
 	}
-	r.engine = nil
 	r.heap.collectWhenIdle()
 	return true
 }

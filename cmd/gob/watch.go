@@ -40,7 +40,7 @@ func (j *job) buildOnEveryChange(ctx context.Context, moved bool) error {
 		if j.engine == nil {
 			return err
 		}
-		j.engine.Release()
+		j.workspace.release()
 		built(j.engine.Snapshot())
 		j.engine = nil
 		j.heap.collect()

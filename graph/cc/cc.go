@@ -53,7 +53,9 @@ type Host struct {
 	// Repeats is needed if Times, the number of runs that are expected to compile this one's source, is above one.
 	Repeats *driver.Repeats
 	Times   int
-	// Translate, if not nil, stands in for the runner's Run where a command has a single source.
+	// IsEdited, if not nil, says which sources Session should expect again with small changes.
+	IsEdited func(path string) bool
+	// Translate, if not nil, stands in for the runner's Run where a command has a single source, which is a file.
 	Translate func(*driver.Runner, *driver.Step) (driver.Result, error)
 }
 

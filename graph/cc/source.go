@@ -114,7 +114,13 @@ func (j *job) compile(s *sourceFile) {
 			return
 		}
 	}
-	if j.Translate != nil && len(j.sources) == 1 {
+	if j.IsEdited != nil && !isStream {
+		runner.Recall = func() bool {
+			_, err := s.files.ReadFile(s.Source)
+			return err == nil && j.IsEdited(s.Source)
+		}
+	}
+	if j.Translate != nil && len(j.sources) == 1 && !isStream {
 		s.result, s.err = j.Translate(&runner, s.Step)
 		return
 	}

@@ -117,6 +117,8 @@ type Result struct {
 	compiler.Result
 	// Output is the object, archive or program, or the text that -E or -S asks for.
 	Output []byte
+	// Repeated results come from Repeats. The runner's Files has not heard of the files that were looked for in vain.
+	Repeated bool
 	// Linker is what a link had to say.
 	Linker linker.Result
 }

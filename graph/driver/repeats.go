@@ -28,14 +28,13 @@ type variant struct {
 // maxVariants bounds the comparisons for a source that is compiled in many ways.
 const maxVariants = 4
 
-// NewRepeats serves the runs of a session that has not compiled anything yet.
+// NewRepeats serves the runs of a session whose preprocessor has KeepVocabulary set.
 func NewRepeats(session *compiler.Session) *Repeats {
-	session.Preprocessor.KeepVocabulary = true
 	return &Repeats{session: session, sources: map[string]*repeated{}}
 }
 
 // compile obeys one of that many requests for an object from the same source. It never waits for another.
-func (r *Repeats) compile(request compiler.Request, times int) compiler.Result {
+func (r *Repeats) compile(request compiler.Request, times int) (result compiler.Result, isRepeat bool) {
 	r.mu.Lock()
 	source := r.sources[request.Path]
 	if source == nil {
@@ -54,7 +53,7 @@ func (r *Repeats) compile(request compiler.Request, times int) compiler.Result {
 		for _, dependency := range variants[at].result.Dependencies {
 			_, _ = request.Files.ReadFile(dependency.Path) // for the reader's record
 		}
-		return variants[at].result
+		return variants[at].result, true
 	}
 	fresh := &variant{request.Options, r.session.Compile(request)}
 	r.mu.Lock()
@@ -62,5 +61,5 @@ func (r *Repeats) compile(request compiler.Request, times int) compiler.Result {
 	if len(source.variants) < maxVariants {
 		source.variants = append(source.variants, fresh)
 	}
-	return fresh.result
+	return fresh.result, false
 }

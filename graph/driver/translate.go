@@ -59,7 +59,7 @@ func (r *Runner) translate(step *Step) (result Result, err error) {
 		result.Result = r.Session.Assemble(request)
 	case r.Times > 1 && step.CountsFile == "" && step.Type == config.C.SourceType() && step.Emit == 0 &&
 		flags.Mode == gccflags.Compile:
-		result.Result = r.Repeats.compile(request, r.Times)
+		result.Result, result.Repeated = r.Repeats.compile(request, r.Times)
 	default:
 		result.Result = r.Session.Compile(request)
 	}

@@ -24,6 +24,14 @@ type remembered struct {
 	digest digest.Digest
 	stamp  stamp
 	data   []byte
+	edited bool // it replaced another version
+}
+
+// IsEdited reports whether more than one version of a file has been read.
+func (m *Memory) IsEdited(path string) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.files[path].edited
 }
 
 func (m *Memory) recall(f *Fact) ([]byte, bool) {
@@ -100,7 +108,7 @@ func (m *Memory) keep(f *Fact, data []byte, own bool) []byte {
 		if !own {
 			data = bytes.Clone(data)
 		}
-		file = remembered{digest: f.Digest, data: data}
+		file = remembered{digest: f.Digest, data: data, edited: ok}
 		if f.detail != nil {
 			file.stamp = f.detail.stamp
 		}

@@ -42,6 +42,9 @@ func (l *Layer) NewRecorder(generator Generator, loose bool) *Recorder {
 	return &Recorder{layer: l, generator: generator, loose: loose}
 }
 
+// Layer returns the one that the recorder looks through.
+func (r *Recorder) Layer() *Layer { return r.layer }
+
 // Uses returns what was looked at, in no order and perhaps repeatedly.
 func (r *Recorder) Uses() []Use {
 	r.mu.Lock()

@@ -22,7 +22,8 @@ type Job struct {
 	Files  *inputs.Recorder
 	Task   *graph.Task // for TryGo
 	Output io.Writer
-	Times  int // how many edges of this build may compile the same source, this one included
+	Times  int  // how many edges of this build may compile the same source, this one included
+	Again  bool // it is a compile edge that has run before
 	// Divert takes the text of a dependency file that would only be read and removed, or reports false.
 	Divert func(path string, text []byte) bool
 }
@@ -155,19 +156,21 @@ func (x *execution) takes(n *manifest.Node) bool {
 func (b *builder) runBuiltin(task *graph.Task, x *execution, args []string) (handled bool, err error) {
 	v, times := x.view, 1
 	if v == nil {
-		v = &view{layer: inputs.NewLayer("", nil)}
+		v = &view{layer: b.views.newLayer()}
 	} else if x.ExplicitInputs > 0 {
 		times = b.compiles[x.Inputs[0]]
 	}
 	v.once.Do(func() { v.builtin = b.NewBuiltin() })
 	recorder := v.layer.NewRecorder(nil, false)
-	status, handled := v.builtin(args, Job{recorder, task, &x.output, times, func(path string, text []byte) bool {
+	job := Job{Files: recorder, Task: task, Output: &x.output, Times: times, Again: x.byContent && x.record != nil}
+	job.Divert = func(path string, text []byte) bool {
 		taken := x.byContent && !b.keepDepfile && x.Get("deps") == "gcc" && path == x.GetPath("depfile")
 		if taken {
 			x.depfile = text
 		}
 		return taken
-	}})
+	}
+	status, handled := v.builtin(args, job)
 	x.read, x.inProcess = recorder.Uses(), handled
 	if status != 0 {
 		err = errReported

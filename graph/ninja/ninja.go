@@ -18,6 +18,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"gob/graph"
+	"gob/graph/cache"
+	"gob/graph/inputs"
 	"gob/graph/ninja/manifest"
 	"gob/graph/remote"
 )
@@ -40,10 +42,19 @@ type settings struct {
 	parsing                   manifest.Options
 }
 
-// Host is what the command adds to this package. Both functions are optional.
+// Host is what the command adds to this package. Its functions are optional.
 type Host struct {
 	NewBuiltin func() Builtin // starts an in-process compiler
-	ExpectWork func()         // is called when the manifest has to be parsed
+	// Prepare is called when the manifest has to be parsed. It returns where the files that Builtins read are kept.
+	Prepare func() *inputs.Memory
+	// Defer is given, from any goroutine, what a process that goes on should call after Main.
+	Defer func(release func())
+}
+
+func (h *Host) releaseLater(release func()) {
+	if h.Defer != nil {
+		h.Defer(release)
+	}
 }
 
 // Main is the ninja command, and returns its exit status.
@@ -180,8 +191,12 @@ const (
 func (s *settings) buildOnce(ctx context.Context, regenerate bool) (next outcome, err error) {
 	status := newStatus(s)
 	defer status.close()
+	cacheFolder, err := cache.DefaultDir()
+	if err != nil {
+		cacheFolder = stateFolder // ninja needs no home folder
+	}
 	build, err := graph.Open(ctx, graph.Options{
-		Out: stateFolder, Cache: stateFolder, Unlocked: true,
+		Out: stateFolder, Cache: cacheFolder, Unlocked: true,
 		Request: append([]string{s.file, fmt.Sprint(s.parsing, regenerate)}, s.arguments...),
 		Jobs:    s.jobs, KeepGoing: true, MaxFailures: s.maxFailures, DryRun: s.dryRun,
 		Remote: remote.FromEnvironment(),
@@ -196,10 +211,11 @@ func (s *settings) buildOnce(ctx context.Context, regenerate bool) (next outcome
 	if err != nil {
 		return finished, err
 	}
+	s.releaseLater(build.Release)
 	_, ok := build.UpToDate()
 	if !ok {
-		if s.ExpectWork != nil {
-			s.ExpectWork()
+		if s.Prepare != nil {
+			build.Layer().Memory = s.Prepare()
 		}
 		next, err = s.buildManifest(ctx, build, status, regenerate)
 	}
@@ -222,7 +238,10 @@ func (s *settings) buildManifest(ctx context.Context, build *graph.Build, status
 	b := &builder{settings: s, ctx: ctx, build: build, manifest: m, log: log, status: status,
 		steps: make([]step, len(m.Edges)),
 		pools: map[*manifest.Pool]*graph.Pool{}, headers: map[pathID]*dependency{}, compiles: map[*manifest.Node]int{},
-		views: views{first: &view{layer: build.Layer(), since: status.began}}}
+		views: views{
+			first:  &view{layer: build.Layer(), since: status.began},
+			memory: build.Layer().Memory, release: s.releaseLater,
+		}}
 	self := m.Lookup(s.file)
 	if regenerate && self != nil && self.Producer != nil {
 		err := b.run([]*manifest.Node{self})

@@ -38,6 +38,12 @@ func (b *builder) remoteSpec(x *execution, words []string) *graph.RemoteSpec {
 	return spec
 }
 
+// isWorthSharing guesses whether a compile takes longer than asking the shared cache does.
+func isWorthSharing(command, source string) bool {
+	optimises := strings.Count(command, " -O") > strings.Count(command, " -O0")
+	return optimises || config.LanguageOf(source) == config.CPlusPlus
+}
+
 // askForInputs has a compiler list what a command would read, and adds the folders that it searches.
 func (b *builder) askForInputs(words []string) (paths []string, ok bool) {
 	query := []string{words[0]}

@@ -441,6 +441,7 @@ func (b *builder) estimate(s *step) {
 	source := s.Inputs[0]
 	s.action.Source = source.Path
 	if b.compiledHere(s.Outputs[0]) {
+		s.action.Shared = isWorthSharing(s.Get("command"), source.Path)
 		// A repeat may cost no more than a copy, provided that it starts after the first compile has ended.
 		b.compiles[source]++
 		if b.compiles[source] > 1 {

@@ -25,6 +25,15 @@ type views struct {
 	finished atomic.Int64
 	mu       sync.Mutex
 	latest   *view
+	memory   *inputs.Memory
+	release  func(func())
+}
+
+func (v *views) newLayer() *inputs.Layer {
+	layer := inputs.NewLayer("", nil)
+	layer.Memory = v.memory
+	v.release(layer.Release)
+	return layer
 }
 
 // after returns a view begun once that many commands had finished.
@@ -35,7 +44,7 @@ func (v *views) after(commands int64) *view {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.latest == nil || v.latest.begun < commands {
-		v.latest = &view{layer: inputs.NewLayer("", nil), begun: v.finished.Load(), since: time.Now()}
+		v.latest = &view{layer: v.newLayer(), begun: v.finished.Load(), since: time.Now()}
 	}
 	return v.latest
 }

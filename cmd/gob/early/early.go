@@ -4,6 +4,7 @@ package early
 
 import (
 	"os"
+	"path"
 	"slices"
 
 	"gob/internal/system/resident"
@@ -22,7 +23,8 @@ func init() {
 	if len(command) > 2 && command[0] == "-C" {
 		command = command[2:]
 	}
-	builds := len(command) > 0 && slices.Contains([]string{"build", "run", "test"}, command[0])
+	builds := path.Base(os.Args[0]) == "ninja" ||
+		len(command) > 0 && slices.Contains([]string{"build", "run", "test", "ninja"}, command[0])
 	compiles = slices.Contains(args, "-c")
 	cache := cacheFolder()
 	if builds == compiles || cache == "" || os.Getenv("GOB_RESIDENT") == "off" || needsOwnFiles() {
@@ -54,10 +56,10 @@ func cacheFolder() string {
 	return folder
 }
 
-// needsOwnFiles reports whether the command may use a descriptor besides the standard streams: one that it names, or
-// that of make's jobserver.
+// needsOwnFiles reports whether the command may use a descriptor besides the standard streams: one that it names, that
+// of make's jobserver, or one that a shell has opened for a build's commands.
 func needsOwnFiles() bool {
-	if !compiles && contains(os.Getenv("MAKEFLAGS"), "--jobserver") {
+	if !compiles && (contains(os.Getenv("MAKEFLAGS"), "--jobserver") || resident.HasRedirections()) {
 		return true
 	}
 	return slices.ContainsFunc(slices.Concat(os.Args, os.Environ()), func(text string) bool {
@@ -84,6 +86,13 @@ func HandOver() {
 		forward()
 	}
 	KeepCommand()
+}
+
+// StartForLater starts a resident process for the commands that follow this one.
+func StartForLater() {
+	if client != nil {
+		client.Start()
+	}
 }
 
 // KeepCommand settles that the command runs in this process.

@@ -47,6 +47,17 @@ func circumstances(pid string, environment []string) (string, bool) {
 	return hash(facts), true
 }
 
+// HasRedirections reports whether this process has inherited one of the further descriptors that a shell can name.
+func HasRedirections() bool {
+	for file := uintptr(streams); file <= 9; file++ {
+		flags, _, err := syscall.RawSyscall(syscall.SYS_FCNTL, file, syscall.F_GETFD, 0)
+		if err == 0 && flags&syscall.FD_CLOEXEC == 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // schedulingAndTerminal picks fields of /proc/PID/stat, which proc_pid_stat(5) numbers from 1.
 func schedulingAndTerminal(stat string) []string {
 	const afterName, session, terminal, nice, priority, policy = 3, 6, 7, 19, 40, 41
