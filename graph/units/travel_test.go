@@ -12,7 +12,7 @@ import (
 var leftBehind = []string{
 	"driver.Invocation.prepared", "driver.Invocation.flags", "driver.Invocation.err", "driver.Invocation.mu",
 	"driver.Invocation.options", "driver.Step.Combination", "compiler.Result.vocabulary",
-	"compiler.Result.sharedMatters", "driver.Invocation.glibc",
+	"compiler.Result.sharedMatters", "driver.Invocation.glibc", "compiler.Result.recording",
 }
 
 func checkTravels(t *testing.T, kind reflect.Type, name string, seen map[reflect.Type]bool) {
