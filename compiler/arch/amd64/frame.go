@@ -161,8 +161,9 @@ func (e *encoder) Epilogue(exit *mir.Inst) {
 	e.eachKeptVector(func(register, place x86.Operand) { e.Emit2(x86.MOVUPS, 0, register, place) })
 	f, fr, sp := e.f, &e.frame, x86.R(x86.RSP)
 	depth := 8 + 8*int64(fr.saved.Count())
+	isFlat := fr.size == 0 && !f.Dynamic && !fr.overAligned && len(f.Asms) == 0 && !f.HasCalls
 	switch {
-	case f.HasFramePointer && fr.saved == 0:
+	case f.HasFramePointer && (fr.saved == 0 || isFlat):
 	case f.HasFramePointer:
 		e.Emit2(x86.LEA, 8, sp, x86.Mem(x86.RBP, int32(8-depth)))
 	case fr.size > 0:
@@ -177,7 +178,7 @@ func (e *encoder) Epilogue(exit *mir.Inst) {
 		}
 	}
 	if f.HasFramePointer {
-		if fr.saved == 0 {
+		if fr.saved == 0 && !isFlat {
 			e.Emit0(x86.LEAVE, 8)
 		} else {
 			e.Emit1(x86.POP, 8, x86.R(x86.RBP))

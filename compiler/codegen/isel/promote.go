@@ -25,6 +25,7 @@ type access struct {
 type slotUse struct {
 	others int32 // uses of its address that are not accesses
 	weight uint32
+	store  access     // the latest so far
 	unfit  mir.RegSet // the registers that cannot serve some access
 }
 
@@ -105,19 +106,16 @@ func (s *Selection) promoteVariables() {
 	}
 	spare := s.spareRegisters()
 	for id, use := range s.slotUses {
-		if use.others == 0 && (use.weight >= worthSaving || spare != 0 && use.weight > 1) && !f.Slots[id].Guard {
+		if use.others == 0 && use.weight > 1 && !f.Slots[id].Guard {
 			s.busiest = append(s.busiest, ir.SlotID(id))
 		}
-	}
-	if len(s.busiest) == 0 {
-		return
 	}
 	slices.SortFunc(s.busiest, func(a, b ir.SlotID) int {
 		return cmp.Or(cmp.Compare(s.slotUses[b].weight, s.slotUses[a].weight), cmp.Compare(a, b))
 	})
 	s.scopes = reuse.Zeroed(s.scopes, len(f.Scopes))
 	for _, id := range s.busiest {
-		choices := spare
+		choices := spare | out.Variables&out.Machine.CalleeSaved // which are saved already
 		if s.slotUses[id].weight >= worthSaving {
 			choices |= out.Allocatable & out.Machine.CalleeSaved & mir.Ints
 		}
@@ -136,10 +134,46 @@ func (s *Selection) promoteVariables() {
 			info.stepped = cmp.Or(nextStore[reg.Number()], ir.Value(len(f.Insts)))
 		}
 	}
+	s.forwardStores()
+}
+
+// forwardStores lets a load of a variable in memory take the value that was stored to it earlier in its line, where
+// a debugger has no place to stop and change it. The load would wait several cycles for the store.
+func (s *Selection) forwardStores() {
+	f := s.IR
+	for _, a := range s.accesses {
+		use := &s.slotUses[a.slot]
+		switch {
+		case use.others != 0 || s.values[a.at].promoted:
+		case f.Insts[a.at].Op == ir.Store:
+			use.store = a
+		case use.store.at != ir.None && use.store.block == a.block && s.isSameLine(use.store.at, a.at):
+			stored := f.Insts[use.store.at].B
+			if f.Insts[stored].Type == f.Insts[a.at].Type && !f.Insts[stored].Op.IsLeaf() {
+				s.values[stored].uses++
+				s.values[a.at].promoted, s.values[a.at].dirty, s.values[a.at].forwarded = true, true, true
+				s.values[a.at].stepped = stored
+			}
+		}
+	}
+}
+
+// isSameLine reports whether all the code from one instruction to a later one is of one line, and short.
+func (s *Selection) isSameLine(from, to ir.Value) bool {
+	const longest = 24
+	f := s.IR
+	line := f.Positions[f.Where[from]]
+	for v := from; v <= to; v++ {
+		at := &f.Positions[f.Where[v]]
+		if to-from > longest || at.Line != line.Line || at.File != line.File || f.Insts[v].Op == ir.Call {
+			return false
+		}
+	}
+	return true
 }
 
 // worthSaving is the weight of accesses that pays for saving a register.
-const worthSaving = 12
+const worthSaving = 5
 
 // spareRegisters gives the scratch registers that nothing in the function can need.
 func (s *Selection) spareRegisters() mir.RegSet {
@@ -195,7 +229,7 @@ func (s *Selection) variable(inst *ir.Inst) mir.Reg {
 func (s *Selection) selectPromoted(v ir.Value, inst *ir.Inst) {
 	if inst.Op == ir.Store {
 		s.Move(s.variable(inst), s.Reg(inst.B), s.Def(inst.B).Type)
-	} else {
+	} else if !s.values[v].forwarded {
 		copied := s.Reg(v)
 		if copied.IsVirtual() {
 			s.Move(copied, s.variable(inst), inst.Type)

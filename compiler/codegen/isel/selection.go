@@ -73,13 +73,14 @@ type Selection struct {
 }
 
 type value struct {
-	reg      mir.Reg  // set once some instruction needs it
-	uses     uint32   // operands that name it
-	stepped  ir.Value // some addition of a constant to it; of a promoted load, the next store
-	stretch  uint32   // values of one stretch run one after another, with no call or join between
-	early    bool     // has a user that selection reaches only after passing it
-	dirty    bool     // an I32 whose upper half may not be zero
-	promoted bool     // an access of a slot that is really a register
+	reg       mir.Reg  // set once some instruction needs it
+	uses      uint32   // operands that name it
+	stepped   ir.Value // some addition of a constant to it; of a promoted load, the next store
+	stretch   uint32   // values of one stretch run one after another, with no call or join between
+	early     bool     // has a user that selection reaches only after passing it
+	dirty     bool     // an I32 whose upper half may not be zero
+	forwarded bool     // a promoted load that is really the value stepped
+	promoted  bool     // an access of a slot that is really a register
 }
 
 // Run selects the instructions of f into out.
@@ -306,6 +307,8 @@ func (s *Selection) newReg(v ir.Value) mir.Reg {
 		}
 	case (inst.Op == ir.Truncate || inst.Op == ir.Extend) && s.isFree(inst):
 		r = s.Reg(inst.A)
+	case s.values[v].forwarded:
+		r = s.Reg(s.values[v].stepped)
 	case s.values[v].promoted && v > s.blockStart && v < s.Current && s.Current <= s.values[v].stepped:
 		r = s.variable(inst)
 	case inst.Type == ir.F80:
