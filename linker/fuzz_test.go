@@ -62,7 +62,7 @@ func FuzzLink(f *testing.F) {
 			options.Inputs = options.Inputs[:1]
 		}
 		log := report.NewLog(&options)
-		link := elflink.Prepare(&options, linker.Host{Files: noFiles{}, Workers: 1}, log, false)
+		link := elflink.Prepare(&options, linker.Host{Files: noFiles{}, Workers: 1}, log, false, nil)
 		if link != nil && link.Size() < 16<<20 {
 			_ = link.Write(make(outfile.Memory, link.Size())) // the log has any failure
 		}

@@ -33,6 +33,7 @@ type (
 	Host         = options.Host
 	FileReader   = options.FileReader
 	MappedFiles  = search.MappedFiles
+	Memory       = elflink.Memory
 )
 
 // What it answers.
@@ -88,7 +89,7 @@ type laidOut interface {
 }
 
 // prepare returns nil if the link has failed.
-func prepare(o *Options, host Host, log *report.Log, publishes bool) laidOut {
+func prepare(o *Options, host Host, log *report.Log, publishes bool, memory *Memory) laidOut {
 	if o.Target().Format == target.COFF {
 		link := pelink.Prepare(o, host, log, publishes)
 		if link == nil {
@@ -99,7 +100,7 @@ func prepare(o *Options, host Host, log *report.Log, publishes bool) laidOut {
 	for _, name := range o.Windows.Spelled {
 		log.Errorf("--%s is only for Windows, which -m i386pep chooses", name)
 	}
-	link := elflink.Prepare(o, host, log, publishes)
+	link := elflink.Prepare(o, host, log, publishes, memory)
 	if link == nil {
 		return nil
 	}
@@ -109,7 +110,7 @@ func prepare(o *Options, host Host, log *report.Log, publishes bool) laidOut {
 // Link writes o.Output, which changes atomically and only on success. The output is never whole in memory.
 func Link(o *Options, host Host) (Result, error) {
 	log := report.NewLog(o)
-	link := prepare(o, host, log, true)
+	link := prepare(o, host, log, true, nil)
 	if link == nil {
 		return log.Finish()
 	}
@@ -140,7 +141,10 @@ func Link(o *Options, host Host) (Result, error) {
 }
 
 // LinkBytes is Link with the output returned instead of written.
-func LinkBytes(o *Options, host Host) ([]byte, Result, error) {
+func LinkBytes(o *Options, host Host) ([]byte, Result, error) { return Relink(o, host, nil) }
+
+// Relink is LinkBytes with the help of a memory, which may be nil, of the same output's last link.
+func Relink(o *Options, host Host, memory *Memory) ([]byte, Result, error) {
 	log := report.NewLog(o)
 	if o.DependencyFile != "" {
 		log.Errorf("--dependency-file is for other build systems: gob build records what a link reads")
@@ -150,7 +154,7 @@ func LinkBytes(o *Options, host Host) ([]byte, Result, error) {
 			"gob build writes import libraries itself")
 	}
 	var image []byte
-	link := prepare(o, host, log, false)
+	link := prepare(o, host, log, false, memory)
 	if link != nil {
 		image = render(link, log)
 	}

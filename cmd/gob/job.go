@@ -99,7 +99,7 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 	}
 	if j.workspace != nil {
 		j.workspace.begin()
-		j.Session, options.Memory = j.workspace.session, j.workspace.memory
+		j.Session, j.Links, options.Memory = j.workspace.session, &j.workspace.links, j.workspace.memory
 	}
 	if !j.Offline {
 		options.Remote = remote.FromEnvironment()

@@ -3,6 +3,7 @@ package main
 import (
 	"gob/compiler"
 	"gob/graph/inputs"
+	"gob/graph/plan"
 	"sync"
 )
 
@@ -11,6 +12,7 @@ type workspace struct {
 	root    string
 	session *compiler.Session
 	memory  *inputs.Memory
+	links   plan.Links
 
 	mu       sync.Mutex
 	releases []func()

@@ -91,6 +91,7 @@ type Machine interface {
 // Runner is what steps need of the process that runs them. Only Session and Files are required.
 type Runner struct {
 	Session *compiler.Session
+	Links   *linker.Memory // of the last link of the same output, for one that is not published
 	Files   FileReader
 	Data    FileReader // for #embed, .incbin and .include; nil means Files
 	Pool    compiler.Pool

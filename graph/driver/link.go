@@ -168,7 +168,7 @@ func (r *Runner) link(step *Step) (result Result, err error) {
 	case step.Publish:
 		result.Linker, err = linker.Link(options, host)
 	default:
-		result.Output, result.Linker, err = linker.LinkBytes(options, host)
+		result.Output, result.Linker, err = linker.Relink(options, host, r.Links)
 	}
 	result.Linker.Report = answer + result.Linker.Report
 	return result, err

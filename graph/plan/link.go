@@ -399,12 +399,12 @@ func (b *builder) linkStep(args []string, output string) (*driver.Step, error) {
 }
 
 // step is the link with the given arguments, once its objects exist. Those of optimised units may be left out.
-func (l *link) step(args []string, withOptimised bool) (*driver.Step, error) {
+func (l *link) step(task *graph.Task, args []string, withOptimised bool, last *relink) (*driver.Step, error) {
 	step, err := l.linkStep(args, l.file(l.target, 0))
 	if err != nil {
 		return nil, err
 	}
-	step.Objects, err = l.inputs(withOptimised)
+	step.Objects, err = l.inputs(task, withOptimised, last)
 	return step, err
 }
 
@@ -429,7 +429,8 @@ func (l *link) checkFlags() error {
 
 // inputs are the objects and shared libraries of the link's parts. A static library's objects stand in for its
 // archive. Those of optimised units may be left out.
-func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
+func (l *link) inputs(task *graph.Task, withOptimised bool, last *relink) (inputs []linker.Input, err error) {
+	var objects []madeObject
 	for _, p := range l.parts {
 		library := l.libraries[p.Target]
 		if library != nil {
@@ -456,16 +457,11 @@ func (l *link) inputs(withOptimised bool) (inputs []linker.Input, err error) {
 			if u.optimised() && !withOptimised {
 				continue
 			}
-			outputs, err := source.Outputs()
-			if err != nil {
-				return nil, err
-			}
-			inputs = append(inputs, linker.Input{
-				Path: u.source, Data: outputs[index].Data, Lazy: p.lazy(), IsCompiled: true, StandsFor: archive,
-			})
+			objects = append(objects, madeObject{source, index, len(inputs)})
+			inputs = append(inputs, linker.Input{Path: u.source, Lazy: p.lazy(), IsCompiled: true, StandsFor: archive})
 		}
 	}
-	return inputs, nil
+	return inputs, last.fetch(task, objects, inputs)
 }
 
 func (p part) lazy() bool { return p.form == config.Static && (!p.WholeArchive || p.passedOn) }
@@ -479,7 +475,14 @@ func (l *link) run(task *graph.Task) (result driver.Result, err error) {
 		}
 		args = append(slices.Clip(args), "-L"+string(dir))
 	}
-	step, err := l.step(args, true)
+	last := new(relink)
+	if l.request.Links != nil {
+		name := l.file(l.target, 0)
+		last = l.request.Links.Take(name)
+		defer func() { l.request.Links.Put(name, last, last.size()) }()
+	}
+	isRelink := last.objects != nil
+	step, err := l.step(task, args, true, last)
 	if err != nil {
 		return result, err
 	}
@@ -493,6 +496,9 @@ func (l *link) run(task *graph.Task) (result driver.Result, err error) {
 	step.WithCXX, step.VersionScript = l.withCXX, l.script
 	runner := l.runner(task, l.files(task))
 	runner.Advise, runner.AdviseOnLibrary = l.advise, l.adviseOnLibrary
+	if isRelink {
+		runner.Links = &last.linker
+	}
 	result, err = runner.Run(step)
 	for _, warning := range result.Linker.Warnings {
 		fmt.Fprintf(task, "%s: warning: %s\n", step.Output, warning)

@@ -109,7 +109,7 @@ func (r restOfLink) Uses(name string) bool {
 
 func (l *link) rest(task *graph.Task) compiler.Link {
 	unknown := restOfLink{partlyUnknown: true}
-	step, err := l.step(l.args, false)
+	step, err := l.step(task, l.args, false, new(relink))
 	if err != nil {
 		return unknown
 	}

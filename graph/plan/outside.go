@@ -137,7 +137,7 @@ func (l *link) runOutside(task *graph.Task, command []string) ([]byte, error) {
 	// The flags are that compiler's to judge, so gob does not read them.
 	step := &driver.Step{Kind: driver.Link, Invocation: &driver.Invocation{Args: l.args, System: *l.sysroot()}}
 	step.VersionScript = l.script
-	step.Objects, err = l.inputs(true)
+	step.Objects, err = l.inputs(task, true, new(relink))
 	if err == nil {
 		step, err = step.LinkOutside(command, scratch)
 	}

@@ -67,6 +67,8 @@ type Request struct {
 	OnlyFailed bool
 	// Session, if set, holds the work on headers of earlier builds, which had the same graph.Options.Memory.
 	Session *compiler.Session
+	// Links, if set, holds the work of their links.
+	Links *Links
 
 	// These change how a plan is made, but not what it is.
 	Offline, DryRun bool

@@ -27,6 +27,7 @@ type layout struct {
 
 	created       []*outputSection // in order of creation
 	byKey         map[outputKey]*outputSection
+	byStem        [len(stems)]joined
 	outputs       []*outputSection // in file order
 	blocks        []placedBlock
 	islands       []*island

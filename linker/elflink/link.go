@@ -32,10 +32,15 @@ var machines = target.PerArch[*psabi.Machine]{
 type Link struct{ link *link }
 
 // Prepare runs every pass but the writing. publishes says that o.Output is a file that will be written, and not only
-// a name. It returns nil if the link has failed; log says why.
-func Prepare(o *options.Options, host options.Host, log *report.Log, publishes bool) *Link {
+// a name. memory may be nil. It returns nil if the link has failed; log says why.
+func Prepare(o *options.Options, host options.Host, log *report.Log, publishes bool, memory *Memory) *Link {
 	l := newLink(o, host, log)
 	l.publishes = publishes
+	if memory != nil {
+		memory.begin(o)
+		l.memory, l.hasher, l.symbols.names = memory, memory.hasher, &memory.names
+		defer func() { memory.end(len(l.symbols.all)) }()
+	}
 	if !l.prepare() {
 		return nil
 	}
@@ -94,7 +99,7 @@ func newLink(o *options.Options, host options.Host, log *report.Log) *link {
 	sn.NoRelax = sn.NoRelax || sn.EmitRelocs // relocations describe the code that they came with
 	l := &link{session: sn}
 	l.inputs = &inputSet{session: sn}
-	l.symbols = &symbolTable{session: sn, inputs: l.inputs}
+	l.symbols = &symbolTable{session: sn, inputs: l.inputs, names: new(nameTable)}
 	l.explainer = &explainer{session: sn, inputs: l.inputs, symbols: l.symbols}
 	l.layout = &layout{session: sn, inputs: l.inputs, symbols: l.symbols}
 	l.notes = &notes{session: sn, inputs: l.inputs, layout: l.layout}

@@ -215,15 +215,28 @@ func (set *inputSet) openELF(data []byte) (elf.File, error) {
 	return f, err
 }
 
+func (file *loaded) setObject(f *objectFile) {
+	file.object, f.path = f, file.Path
+	f.scriptPath, f.scriptMember = namesInScripts(&file.Input)
+}
+
 func (set *inputSet) loadELF(file *loaded) error {
+	kept := set.memory.recall(&file.Input)
+	if kept != nil && kept.Arch == set.Arch {
+		file.setObject(kept)
+		return nil
+	}
 	f, err := set.openELF(file.Data)
 	if err != nil {
 		return err
 	}
 	if f.Header.Type == elf.Relocatable {
-		file.object = &objectFile{File: f, path: file.Path}
-		file.object.scriptPath, file.object.scriptMember = namesInScripts(&file.Input)
-		return set.parseObject(file.object)
+		file.setObject(&objectFile{File: f})
+		err = set.parseObject(file.object)
+		if err == nil {
+			set.memory.keep(&file.Input, file.object)
+		}
+		return err
 	}
 	lib, err := elf.OpenLibrary(f)
 	switch {

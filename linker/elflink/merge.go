@@ -125,6 +125,10 @@ func (lay *layout) groupMergeable() {
 func (lay *layout) foldPieces(sections []*mergedSection) {
 	var pools []*pool
 	for _, m := range sections {
+		if lay.memory != nil && m.isMostlyKept() {
+			lay.memory.catalogueFor(m.mergeKey).fold(m)
+			continue
+		}
 		m.cutIntoRuns(lay.workers.Workers, lay.hasher)
 		pools = append(pools, m.pools...)
 	}

@@ -35,7 +35,7 @@ type objectFile struct {
 	strings         []byte
 	extended        []uint32 // section indices beyond 16 bits
 	firstGlobal     uint32
-	names           []hashedName // of the globals, until they are interned
+	names           []hashedName // of the globals
 	globals         []*symbol
 	groups          []comdat
 	redirects       []redirect
@@ -47,12 +47,17 @@ type objectFile struct {
 	execStack    bool
 	properties   []property
 	merges       []mergeInput
+	catalogued   map[uint32]mergeInput // by section, shared with its Memory; nil unless that keeps it
+	addresses    *addressTable
 	unwindInputs []unwindInput
 	shortenings  []*shortenedSection // by section, between planning and applying them
 	scanned
 }
 
-type hashedName struct{ hash, length uint32 }
+type hashedName struct {
+	hash, length uint32
+	id           nameID // once it is interned, in this link or in an earlier one with its Memory
+}
 
 // fate says what becomes of an input section.
 type fate uint8
@@ -72,8 +77,9 @@ type section struct {
 	relocs uint32 // the index of its relocation section
 	merge  uint32 // an index into its file's merges
 	fate   fate
-	marked bool // by the garbage collector
-	isKept bool // by a script's KEEP
+	stem   uint8 // one more than an index into stems, if it is loaded and its name has one
+	marked bool  // by the garbage collector
+	isKept bool  // by a script's KEEP
 }
 
 func (s *section) live() bool { return s.fate != dropped && s.fate != replaced }
@@ -254,7 +260,7 @@ func (f *objectFile) readSymbols(h intern.Hasher) error {
 		if sym.Common() && !plausible(sym.Size, sym.Value) {
 			return fmt.Errorf("COMMON symbol %s: %w", name, errImplausible)
 		}
-		f.names[i-f.firstGlobal] = hashedName{h.OfString(name), uint32(len(name))}
+		f.names[i-f.firstGlobal] = hashedName{hash: h.OfString(name), length: uint32(len(name))}
 	}
 	return nil
 }
@@ -296,6 +302,9 @@ func (set *inputSet) readSection(f *objectFile, i uint32) error {
 		return f.readGroup(h)
 	}
 	name := f.Name(h)
+	if h.Flags&elf.Alloc != 0 {
+		f.sections[i].stem = stemOf(name)
+	}
 	switch {
 	case name == ".note.GNU-stack":
 		f.execStack = f.execStack || h.Flags&elf.Exec != 0

@@ -3,6 +3,7 @@ package elflink
 import (
 	"encoding/binary"
 	"fmt"
+	"sync"
 
 	"gob/linker/elf"
 	"gob/linker/elflink/psabi"
@@ -72,9 +73,64 @@ func (rl *relocator) writeSection(ref sectionRef, out []byte) {
 	}
 }
 
+// addressTable has the addresses of a file's symbols side by side. It is made when they are first written.
+type addressTable struct {
+	once     sync.Once
+	bySymbol []uint64 // zero unless the symbol is ordinary, and an addend is simply added to it
+}
+
+func (f *objectFile) plainAddresses() []uint64 {
+	f.addresses.once.Do(func() {
+		table := make([]uint64, len(f.syms))
+		for i := range f.firstGlobal {
+			if f.ordinary[i] && !f.picksPiece(i) {
+				table[i] = f.ownAddress(i, 0)
+			}
+		}
+		for i, s := range f.globals {
+			if f.ordinary[int(f.firstGlobal)+i] {
+				table[int(f.firstGlobal)+i] = s.addr
+			}
+		}
+		f.addresses.bySymbol = table
+	})
+	return f.addresses.bySymbol
+}
+
+// picksPiece reports whether the addend to a symbol chooses among the pieces of a merged section.
+func (f *objectFile) picksPiece(index uint32) bool {
+	return f.syms[index].Type() == elf.SymSection && f.sections[f.sectionOf(index)].fate == merged
+}
+
+// relocateDisplacements is the fast way for most relocations of amd64's code: those that store the distance to an
+// ordinary symbol. It stops at any other, and returns how many it applied.
+func (w *window) relocateDisplacements(kinds [2]elf.RelocType, addresses []uint64, relocs []elf.Rela) int {
+	for i := range relocs {
+		rel := &relocs[i]
+		target, at := addresses[rel.Symbol], rel.Offset-w.start
+		distance := int64(target-(w.addr+at)) + rel.Addend
+		isDisplacement := rel.Kind == kinds[0] || rel.Kind == kinds[1]
+		if !isDisplacement || target == 0 || distance != int64(int32(distance)) || !within(w.out, at, 4) {
+			return i
+		}
+		binary.LittleEndian.PutUint32(w.out[at:], uint32(distance))
+	}
+	return len(relocs)
+}
+
 // relocate applies relocations that scan has passed.
 func (rl *relocator) relocate(w *window, relocs []elf.Rela) {
+	var addresses []uint64
+	if rl.machine.Displacements[0] != elf.NoReloc && len(relocs) > 0 {
+		addresses = w.file.plainAddresses()
+	}
 	for i := 0; i < len(relocs); i++ {
+		if addresses != nil {
+			i += w.relocateDisplacements(rl.machine.Displacements, addresses, relocs[i:])
+			if i == len(relocs) {
+				return
+			}
+		}
 		rel := relocs[i]
 		h, t := &rl.machine.Howtos[rel.Kind], w.file.traitsOf(rel.Symbol)
 		if h.Relaxable {

@@ -53,8 +53,7 @@ func (res *resolver) resolve() {
 	for _, f := range res.inputs.objects {
 		defines += f.defines
 	}
-	res.symbols.index.Reserve(defines + 64)
-	res.symbols.all = make([]*symbol, 0, defines+defines/4+64)
+	res.symbols.reserve(defines + 64)
 	res.prepareWraps()
 	res.addObjects(res.inputs.objects)
 	res.addAssignments()
@@ -112,7 +111,11 @@ func (res *resolver) addObjects(files []*objectFile) {
 	for _, f := range files {
 		f.globals = make([]*symbol, len(f.names))
 		for i := range f.names {
-			f.globals[i] = res.symbols.internHashed(f.globalName(i), f.names[i].hash)
+			name := &f.names[i]
+			if name.id == 0 {
+				name.id = res.symbols.names.intern(f.globalName(i), name.hash)
+			}
+			f.globals[i] = res.symbols.named(name.id)
 		}
 		for _, g := range f.groups {
 			res.claimGroup(f, g)

@@ -23,6 +23,7 @@ type scanned struct {
 	relative, symbolic []relocRef // those that the loader must finish
 	undefined          []relocRef
 	promoted           map[uint32]*symbol // local symbols with needs
+	ordinary           []bool             // by symbol: its address is fixed within the output, and it has no needs of its own
 	relaxGOT           bool
 	needsTLSLD         bool
 	textRelocs         bool
@@ -47,6 +48,7 @@ func (sc *scanner) scanRelocations() {
 	// A static PIE runs code before it has relocated its GOT, so it must be relaxed.
 	relaxGOT := (!sc.NoRelax || sc.Static && (!sc.laysOut || sc.positionIndependent())) && size < maxRelaxedSize
 	sc.inputs.eachObject(func(f *objectFile) {
+		f.findOrdinary()
 		f.relaxGOT = relaxGOT && sc.canRelaxGOT(f)
 		for i := range uint32(len(f.sections)) {
 			h := &f.Sections[i]
@@ -97,6 +99,18 @@ func (f *objectFile) traitsOf(index uint32) traits {
 	return t
 }
 
+// findOrdinary looks at each symbol once, so that its relocations need not.
+func (f *objectFile) findOrdinary() {
+	const unusual = isPreemptible | isIFunc | isMissing | isDiscarded | isTLS | isAbsolute
+	f.ordinary, f.addresses = make([]bool, len(f.syms)), new(addressTable)
+	for i := range f.firstGlobal {
+		f.ordinary[i] = f.traitsOf(i)&unusual == 0
+	}
+	for i, s := range f.globals {
+		f.ordinary[int(f.firstGlobal)+i] = s.traits&unusual == 0
+	}
+}
+
 // symbolAt is a global symbol, or a local one that was promoted.
 func (f *objectFile) symbolAt(index uint32) *symbol {
 	if index >= f.firstGlobal {
@@ -121,7 +135,11 @@ func (sc *scanner) scan(ref sectionRef, relocs []elf.Rela) {
 	f := ref.file
 	for i := 0; i < len(relocs); i++ {
 		rel := &relocs[i]
-		h := sc.howtoFor(ref, rel)
+		h := sc.machine.Howto(rel.Kind)
+		if h != nil && int(rel.Symbol) < len(f.ordinary) && f.ordinary[rel.Symbol] && h.IsRelative() {
+			continue
+		}
+		h = sc.howtoFor(ref, rel)
 		if h == nil {
 			return
 		}

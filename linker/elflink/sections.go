@@ -134,8 +134,29 @@ func (lay *layout) find(name string) *outputSection {
 	return cmp.Or(lay.byKey[outputKey{name, elf.Alloc}], lay.byKey[outputKey{name, elf.Alloc | elf.TLS}])
 }
 
+// stems are the output sections that take the input sections whose names start with theirs.
+var stems = [...]string{
+	".text", ".data.rel.ro", ".data", ".rodata", ".bss.rel.ro", ".bss", ".tdata", ".tbss",
+	".init_array", ".fini_array", ".gcc_except_table", ".ldata", ".lrodata", ".lbss",
+	".sdata", ".srodata", ".sbss",
+}
+
+// stemOf is one more than the index of a name's stem, or zero.
+func stemOf(name string) uint8 {
+	for i, stem := range &stems {
+		if len(name) > 1 && name[1] == stem[1] && hasStem(name, stem) {
+			return uint8(i + 1)
+		}
+	}
+	return 0
+}
+
 // outputName is the name of the output section that an input section belongs in.
 func outputName(ref sectionRef) string {
+	stem := ref.state().stem
+	if stem != 0 {
+		return stems[stem-1]
+	}
 	name := ref.name()
 	if ref.header().Flags&elf.Alloc == 0 {
 		rest, ok := strings.CutPrefix(name, ".zdebug")
@@ -143,15 +164,6 @@ func outputName(ref sectionRef) string {
 			return ".debug" + rest
 		}
 		return name
-	}
-	for _, stem := range [...]string{
-		".text", ".data.rel.ro", ".data", ".rodata", ".bss.rel.ro", ".bss", ".tdata", ".tbss",
-		".init_array", ".fini_array", ".gcc_except_table", ".ldata", ".lrodata", ".lbss",
-		".sdata", ".srodata", ".sbss",
-	} {
-		if hasStem(name, stem) {
-			return stem
-		}
 	}
 	switch {
 	case strings.HasPrefix(name, ".gnu.linkonce.t."):
@@ -178,7 +190,28 @@ func priority(ref sectionRef) int {
 	return n
 }
 
+// joined is an output section, with the attributes of the input that last joined it.
+type joined struct {
+	kind      elf.SectionType
+	flags     elf.SectionFlags
+	entrySize uint64
+	output    *outputSection
+}
+
+// outputFor is quick for a section like the last that had its stem, as most of C++'s thousands are.
 func (lay *layout) outputFor(ref sectionRef) *outputSection {
+	h, stem := ref.header(), ref.state().stem
+	if stem == 0 || len(lay.UniqueSections) > 0 {
+		return lay.findOutput(ref)
+	}
+	last := &lay.byStem[stem-1]
+	if last.output == nil || *last != (joined{h.Type, h.Flags, h.EntrySize, last.output}) {
+		*last = joined{h.Type, h.Flags, h.EntrySize, lay.findOutput(ref)}
+	}
+	return last.output
+}
+
+func (lay *layout) findOutput(ref sectionRef) *outputSection {
 	h, name := ref.header(), outputName(ref)
 	kind, flags := h.Type, h.Flags
 	switch {

@@ -22,6 +22,7 @@ type session struct {
 	machine         *psabi.Machine
 	log             *report.Log
 	hasher          intern.Hasher
+	memory          *Memory // may be nil
 
 	workers parallel.Loop
 	// isSmall is set while waking a thread would cost more than the work that it could take.

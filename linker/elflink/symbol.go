@@ -1,6 +1,7 @@
 package elflink
 
 import (
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -119,40 +120,75 @@ type symbolTable struct {
 	*session
 	inputs *inputSet
 
-	index  intern.Index
+	names  *nameTable
+	byName []*symbol // by nameID, as far as there are any
 	all    []*symbol
-	memory slab.Slab[symbol]
+	store  slab.Slab[symbol]
 
 	commons map[*symbol]commonBlock
 }
 
-func (st *symbolTable) slot(name string, hash uint32) *intern.Slot {
-	return st.index.Find(hash, func(i uint32) bool { return st.all[i].name == name })
+// nameID is one more than an index into a nameTable's list.
+type nameID uint32
+
+// nameTable numbers names. It may hold those of earlier links, so no order may come from its numbers.
+type nameTable struct {
+	index intern.Index
+	list  []string
+	// outlives says that the table is kept for longer than the files that the names are read from.
+	outlives bool
+}
+
+func (t *nameTable) slot(name string, hash uint32) *intern.Slot {
+	return t.index.Find(hash, func(i uint32) bool { return t.list[i] == name })
+}
+
+func (t *nameTable) intern(name string, hash uint32) nameID {
+	t.index.Reserve(1)
+	slot := t.slot(name, hash)
+	if slot.Item == 0 {
+		if t.outlives {
+			name = strings.Clone(name)
+		}
+		t.index.Fill(slot, hash, len(t.list))
+		t.list = append(t.list, name)
+	}
+	return nameID(slot.Item)
+}
+
+// reserve makes room for about count symbols in all.
+func (st *symbolTable) reserve(count int) {
+	more := max(count-len(st.names.list), 0)
+	st.names.index.Reserve(more + 1)
+	st.names.list = slices.Grow(st.names.list, more+more/4)
+	st.all = make([]*symbol, 0, count+count/4)
+	st.byName = make([]*symbol, cap(st.names.list)+1)
 }
 
 // lookup returns nil for a name that nothing has mentioned.
 func (st *symbolTable) lookup(name string) *symbol {
-	slot := st.slot(name, st.hasher.OfString(name))
-	if slot.Item != 0 {
-		return st.all[slot.Item-1]
+	id := st.names.slot(name, st.hasher.OfString(name)).Item
+	if int(id) < len(st.byName) {
+		return st.byName[id]
 	}
 	return nil
 }
 
 func (st *symbolTable) intern(name string) *symbol {
-	return st.internHashed(name, st.hasher.OfString(name))
+	return st.named(st.names.intern(name, st.hasher.OfString(name)))
 }
 
-func (st *symbolTable) internHashed(name string, hash uint32) *symbol {
-	st.index.Reserve(1)
-	slot := st.slot(name, hash)
-	if slot.Item != 0 {
-		return st.all[slot.Item-1]
+// named gives the symbol of a name, which it makes if need be.
+func (st *symbolTable) named(id nameID) *symbol {
+	if int(id) >= len(st.byName) {
+		st.byName = append(st.byName, make([]*symbol, int(id)+1)...)
 	}
-	s := st.memory.New()
-	s.name = name
-	st.index.Fill(slot, hash, len(st.all))
-	st.all = append(st.all, s)
+	s := st.byName[id]
+	if s == nil {
+		s = st.store.New()
+		s.name = st.names.list[id-1]
+		st.byName[id], st.all = s, append(st.all, s)
+	}
 	return s
 }
 

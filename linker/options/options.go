@@ -38,6 +38,7 @@ type Input struct {
 	Path    string // the file to read, or only a name for messages when Data is set
 	Library string // instead of Path: the argument of -l
 	Data    []byte // the contents, if they are in memory already
+	Lasts   bool   // Data stays as it is after the link, so a Memory may keep it
 
 	// IsCompiled says that Path is that of the object's source. Linker scripts know it by the same with ".o" for an
 	// extension, or if StandsFor is set, as a member of that archive.

@@ -99,10 +99,13 @@ func Write(w io.WriterAt, sections []Section, loop parallel.Loop, digest Digest)
 	buffers := make([][]byte, loop.Workers)
 	sums := make([]byte, len(sum)*len(jobs))
 	failures := make([]error, len(jobs))
+	memory, inPlace := w.(Memory)
 	loop.Run(len(jobs), func(worker, i int) {
 		j := &jobs[i]
 		size := j.end - j.start
-		if uint64(cap(buffers[worker])) < size {
+		if inPlace {
+			buffers[worker] = memory[j.start:j.end]
+		} else if uint64(cap(buffers[worker])) < size {
 			buffers[worker] = make([]byte, max(size, usualSize))
 		}
 		out := buffers[worker][:size]
@@ -111,7 +114,9 @@ func Write(w io.WriterAt, sections []Section, loop parallel.Loop, digest Digest)
 			part := digest(out)
 			copy(sums[i*len(part):], part[:])
 		}
-		_, failures[i] = w.WriteAt(out, int64(j.start))
+		if !inPlace {
+			_, failures[i] = w.WriteAt(out, int64(j.start))
+		}
 	})
 	if digest != nil {
 		sum = digest(sums)

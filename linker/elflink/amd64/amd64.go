@@ -18,6 +18,8 @@ var Machine = psabi.Machine{
 	Howtos: howtos[:],
 	Relax:  relax,
 
+	Displacements: [...]elf.RelocType{elf.R_X86_64_PC32, elf.R_X86_64_PLT32},
+
 	Abs64:     elf.R_X86_64_64,
 	Abs32:     elf.R_X86_64_32,
 	Relative:  elf.R_X86_64_RELATIVE,

@@ -24,6 +24,8 @@ type Machine struct {
 	SkipsAbsentCalls bool
 
 	Abs64, Abs32 elf.RelocType
+	// Displacements, if set, store in 32 bits the distance to a symbol or to a callee, and never need a thunk.
+	Displacements [2]elf.RelocType
 	// The relocations that are left to the dynamic loader.
 	Relative, GlobDat, JumpSlot, Copy, IRelative elf.RelocType
 	DTPMod, DTPOff, TPOff, TLSDesc               elf.RelocType
@@ -180,6 +182,11 @@ func (h *Howto) Fits(value uint64) bool {
 	}
 	low, high := h.Limits()
 	return low <= int64(value) && int64(value) < high
+}
+
+// IsRelative reports whether all that the relocation wants is where its symbol lies within the output.
+func (h *Howto) IsRelative() bool {
+	return !h.Relaxable && (h.Quantity == CallTarget || h.Quantity == Address && h.Anchor != FromZero)
 }
 
 // Howto returns nil for a kind that gob does not know.
