@@ -115,8 +115,8 @@ func (j *job) build(ctx context.Context, report *reporter) error {
 		j.workspace.releaseLater(build.Release)
 	}
 	note, upToDate := build.UpToDate()
-	// A build that follows a change is likely to be followed by more.
-	if !upToDate && build.Snapshot() != nil && !j.DryRun && early.CanHandOver() {
+	// A build that has been asked for before is likely to be asked for again.
+	if build.Snapshot() != nil && !j.DryRun && early.CanHandOver() {
 		_ = build.Close(nil) // it has nothing to save
 		early.HandOver()
 		return j.build(ctx, report)
