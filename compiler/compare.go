@@ -10,6 +10,7 @@ import (
 	"gob/compiler/c/parser"
 	"gob/compiler/c/scope"
 	"gob/compiler/cxx"
+	"gob/compiler/diag"
 	"gob/compiler/edit"
 	"gob/compiler/preprocessor"
 	"gob/compiler/source"
@@ -27,7 +28,13 @@ type effect struct {
 	// contained says that the edits change nothing in how files are looked for or skipped, and that they have not made
 	// the preamble depend on the unit whose it is.
 	contained bool
+	// fringe, if not nil, says that they are contained but for the edited files' own guards, and that the comparison
+	// had those files' fringes once more.
+	fringe *fringeNames
 }
+
+// fringeNames are what must still mean the same where a fringe is repeated.
+type fringeNames struct{ identifiers, keywords []string }
 
 // comparer is one worker's buffers for finding an effect.
 type comparer struct {
@@ -59,16 +66,20 @@ func (s *Session) compare(request Request, oldText func(string) []byte, cut prep
 	files.replacement = func(string) []byte { return nil }
 	lookups := len(files.known)
 	r.New.Preamble = s.open(&request, &request.Options.Options).ReadPreamble(cut)
+	e.edited = slices.Sorted(maps.Keys(files.replaced))
 	if data.used.Load() {
 		e.err = errors.New("its headers now read a file as data")
 	} else {
-		e.err = r.compare()
+		e.fringe, e.err = r.compareWithFringes(e.edited)
 	}
 	if e.err == nil {
 		e.names, e.lines, e.files = r.Names(), r.Lines(), r.Old.Dependencies()
-		e.edited = slices.Sorted(maps.Keys(files.replaced))
-		e.contained = len(files.known) == lookups && r.New.Prefix() == cut.Prefix &&
-			r.Old.SkipsSameFiles(r.New.Preamble)
+		isSame := len(files.known) == lookups && r.New.Prefix() == cut.Prefix &&
+			(r.isCXX() || r.Old.RepeatsAlike(r.Old.Outline.Ends(), r.New.Preamble, r.New.Outline.Ends()))
+		e.contained = isSame && r.Old.SkipsSameFiles(r.New.Preamble, nil)
+		if !isSame || !r.Old.SkipsSameFiles(r.New.Preamble, e.edited) {
+			e.fringe = nil
+		}
 	}
 	r.Old.Close()
 	r.New.Close()
@@ -127,6 +138,45 @@ var errDiagnostics = errors.New("its headers may now draw a diagnostic")
 
 func (r *comparer) hasDiagnostics() bool { return r.Old.Reporter.Count()+r.New.Reporter.Count() > 0 }
 
+func (r *comparer) isCXX() bool { return r.options.Dialect.Language == token.CPlusPlus }
+
+// compareWithFringes does without them if there are none, or if they are to blame for an error.
+func (r *comparer) compareWithFringes(edited []string) (*fringeNames, error) {
+	if r.isCXX() || r.hasDiagnostics() {
+		return nil, r.compare()
+	}
+	old, oldOK := r.Old.Fringe(edited)
+	new, newOK := r.New.Fringe(edited)
+	if !oldOK || !newOK || len(old.Tokens)+len(new.Tokens) == 0 {
+		return nil, r.compare()
+	}
+	reporters := [...]*diag.Reporter{r.Old.Reporter, r.New.Reporter}
+	r.Old.Reporter, r.New.Reporter = reporters[0].Fork(r.Old.Positions), reporters[1].Fork(r.New.Positions)
+	undoOld, undoNew := r.Old.Extend(&old), r.New.Extend(&new)
+	if r.compare() != nil {
+		undoOld()
+		undoNew()
+		r.Old.Reporter, r.New.Reporter = reporters[0], reporters[1]
+		return nil, r.compare()
+	}
+	var names fringeNames
+	for _, guard := range slices.Concat(old.Guards, new.Guards) {
+		names.identifiers = append(names.identifiers, r.New.Names.Text(guard))
+	}
+	for _, t := range slices.Concat(old.Tokens, new.Tokens) {
+		if t.Kind == token.Ident {
+			names.identifiers = append(names.identifiers, r.New.Names.Text(t.Name()))
+		} else if t.Kind.IsName() {
+			names.keywords = append(names.keywords, r.New.Names.Text(t.Name()))
+		}
+	}
+	for _, list := range [...]*[]string{&names.identifiers, &names.keywords} {
+		slices.Sort(*list)
+		*list = slices.Compact(*list)
+	}
+	return &names, nil
+}
+
 func (r *comparer) compare() error {
 	if r.hasDiagnostics() {
 		return errDiagnostics
@@ -135,7 +185,7 @@ func (r *comparer) compare() error {
 	if err != nil {
 		return err
 	}
-	if r.options.Dialect.Language == token.CPlusPlus {
+	if r.isCXX() {
 		return r.compareCXX()
 	}
 	for i, v := range [...]*edit.Version{&r.Old, &r.New} {

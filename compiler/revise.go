@@ -43,8 +43,12 @@ type effectKey struct {
 type sharedEffect struct {
 	once sync.Once
 	effect
-	spelled sync.Map // by path: one of names that the file spells, or ""
+	// These have, by path, one of names that the file spells, or ""; and one of the fringe's identifiers.
+	spelled, spelledFringe sync.Map
 }
+
+// Revised is what Revise gives in place of an Earlier's Output and Summary.
+type Revised struct{ Output, Summary []byte }
 
 // revision is one call of Revise.
 type revision struct {
@@ -52,7 +56,7 @@ type revision struct {
 	*Earlier
 	session *Session
 	edits   *Edits
-	summary *preprocessor.Summary
+	summary *summary
 }
 
 // Revise gives the output that Compile would give, and that without any diagnostic, if it can tell that the edits do
@@ -62,25 +66,45 @@ type revision struct {
 // It compares the unit's preamble before and after, as far as the last inclusion of an edited file: see package edit.
 // That gives some names, which the rest of the unit must not mention. Most units start alike, so most comparisons
 // have been made already, and a unit costs a look at its summary.
-func (s *Session) Revise(request Request, earlier *Earlier, edits *Edits) ([]byte, error) {
+func (s *Session) Revise(request Request, earlier *Earlier, edits *Edits) (Revised, error) {
 	r := &revision{Request: request, Earlier: earlier, session: s, edits: edits}
-	r.summary = preprocessor.DecodeSummary(earlier.Summary)
+	r.summary = decodeSummary(earlier.Summary)
 	if r.summary == nil {
-		return nil, errors.New("its summary is damaged")
+		return Revised{}, errors.New("its summary is damaged")
 	}
 	if earlier.OldText(request.Path) != nil {
-		return nil, errors.New("that is its source")
+		return Revised{}, errors.New("that is its source")
 	}
-	whole := len(r.summary.Cuts) - 1
-	first := min(preprocessor.FirstCut, whole)
+	e, err := r.findEffect()
+	if err != nil {
+		return Revised{}, err
+	}
+	output, err := r.moveLines(e)
+	return Revised{output, r.summary.encode()}, err
+}
+
+// findEffect gives that of a preamble after which the edits are known not to matter.
+func (r *revision) findEffect() (*effect, error) {
+	if r.summary.isOutdated {
+		return r.wholeEffect()
+	}
+	first := min(preprocessor.FirstCut, len(r.summary.Cuts)-1)
 	last := first
 	for _, file := range r.summary.Files {
-		if earlier.OldText(file.Path) != nil {
+		if r.OldText(file.Path) != nil {
 			first, last = max(first, file.First), max(last, file.Last)
 		}
 	}
 	// More units share the first inclusion, and it is enough to find most of those that must be compiled.
 	e, err := r.effectAt(first)
+	if err == nil && e.fringe != nil && r.onlyRepeatsFringes(e, first) {
+		for i, file := range r.summary.Files {
+			if r.OldText(file.Path) != nil {
+				r.summary.Files[i].Last = file.Named
+			}
+		}
+		return &e.effect, r.checkLaterFiles(e.names, &e.spelled, first)
+	}
 	if err == nil && last > first {
 		e, err = r.effectAt(last)
 	}
@@ -88,28 +112,46 @@ func (s *Session) Revise(request Request, earlier *Earlier, edits *Edits) ([]byt
 		return nil, err
 	}
 	if e.contained {
-		err = r.checkLaterFiles(e, last)
-		if err == nil {
-			return r.moveLines(&e.effect)
-		}
-		if !r.isCXX() {
-			return nil, err // going through all its headers twice would take about as long as compiling it
+		err = r.checkLaterFiles(e.names, &e.spelled, last)
+		// Going through all of a C source's headers twice would take about as long as compiling it.
+		if err == nil || !r.isCXX() {
+			return &e.effect, err
 		}
 	}
+	return r.wholeEffect()
+}
+
+// wholeEffect compares all that the unit includes, for itself alone.
+func (r *revision) wholeEffect() (*effect, error) {
 	// A small C source takes less time than its headers do.
 	const smallObject = 64 << 10
-	if !r.isCXX() && len(earlier.Output) < smallObject {
+	if !r.isCXX() && len(r.Output) < smallObject {
 		return nil, errors.New("the inclusion of its headers changed")
 	}
+	whole := len(r.summary.Cuts) - 1
 	if r.isLong(whole) {
 		return nil, errLong
 	}
-	own := s.compare(request, earlier.OldText, r.summary.Cuts[whole])
-	err = r.check(&own)
-	if err != nil {
-		return nil, err
+	own := r.session.compare(r.Request, r.OldText, r.summary.Cuts[whole])
+	r.summary.isOutdated = r.summary.isOutdated || !own.contained
+	return &own, r.check(&own)
+}
+
+// onlyRepeatsFringes reports whether a comparison that had the edited files' fringes once more can stand for all their
+// inclusions after its cut.
+func (r *revision) onlyRepeatsFringes(e *sharedEffect, cut int) bool {
+	repeats := false
+	for _, file := range r.summary.Files {
+		if file.Named > cut && r.OldText(file.Path) != nil {
+			if file.Settled > cut {
+				return false
+			}
+			repeats = true
+		}
 	}
-	return r.moveLines(&own)
+	return !repeats || !slices.ContainsFunc(e.fringe.identifiers, r.summary.Mentions) &&
+		!slices.ContainsFunc(e.fringe.keywords, r.summary.DefinesKeyword) &&
+		r.checkLaterFiles(e.fringe.identifiers, &e.spelledFringe, cut) == nil
 }
 
 func (r *revision) isCXX() bool { return r.Options.Dialect.Language == token.CPlusPlus }
@@ -159,19 +201,19 @@ func (r *revision) check(e *effect) error {
 	return e.err
 }
 
-// checkLaterFiles looks through the files that the unit reads after a cut.
-func (r *revision) checkLaterFiles(e *sharedEffect, cut int) error {
+// checkLaterFiles looks through the files, other than edited ones, that the unit reads after a cut.
+func (r *revision) checkLaterFiles(names []string, spelled *sync.Map, cut int) error {
 	for _, file := range r.summary.Files {
-		if file.Last <= cut {
+		if file.Last <= cut || r.OldText(file.Path) != nil {
 			continue
 		}
-		name, known := e.spelled.Load(file.Path)
+		name, known := spelled.Load(file.Path)
 		if !known {
-			found, err := r.session.Preprocessor.Spells(file, e.names, &r.Options.Options, r.Files)
+			found, err := r.session.Preprocessor.Spells(file, names, &r.Options.Options, r.Files)
 			if err != nil {
 				return err
 			}
-			name, _ = e.spelled.LoadOrStore(file.Path, found)
+			name, _ = spelled.LoadOrStore(file.Path, found)
 		}
 		if name != "" {
 			return fmt.Errorf("%s uses '%s'", file.Path, name)
@@ -201,12 +243,23 @@ func (r *revision) moveLines(e *effect) ([]byte, error) {
 			shown = append(shown, name)
 		}
 	}
-	if shown == nil {
+	follow := func(path string, line int) int {
+		if !e.lines.HaveMoved(path) {
+			return line
+		}
+		return e.lines.Follow(path, line)
+	}
+	hasMoved := func(use lineUse) bool { return follow(use.path, use.line) != use.line }
+	if shown == nil && !slices.ContainsFunc(r.summary.lineUses, hasMoved) {
 		return r.Output, nil
 	}
 	output := bytes.Clone(r.Output)
+	err := r.summary.renumber(output, r.Options.Target.Arch, follow)
+	if err != nil || shown == nil {
+		return output, err
+	}
 	sections, ok := debugSections(output)
-	move := func(name string, line int) int { return e.lines.Follow(written[name], line) }
+	move := func(name string, line int) int { return follow(written[name], line) }
 	if !ok || !sections.MoveLines(shown, move) {
 		return nil, fmt.Errorf("its code from %s is on other lines", written[shown[0]])
 	}
@@ -251,14 +304,4 @@ type dataReader struct {
 func (d *dataReader) ReadFile(path string) ([]byte, error) {
 	d.used.Store(true)
 	return d.files.ReadFile(path)
-}
-
-// summary gives Result.Summary, or nil for a unit that Revise could get wrong.
-func (j *job) summary(text *preprocessor.Unit, front *frontEnd) []byte {
-	// An alias names its target in a string.
-	hasAliases := j.Options.Dialect.Language == token.C && front.parser.HasAliases()
-	if hasAliases || j.Options.dependsOnPlaces() || j.result.Failed || len(j.result.Diagnostics) > 0 {
-		return nil
-	}
-	return text.Summary()
 }

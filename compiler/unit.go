@@ -63,6 +63,7 @@ type job struct {
 	function string        // being lowered or generated on this goroutine
 	lastPath struct{ written, shown string }
 
+	lineUses       []lineUse
 	lacksProfile   bool
 	hasMarkedCalls atomic.Bool
 	lastLine       struct { // most of a statement's parts share one
@@ -188,7 +189,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		}
 		output.finish(data, described)
 		if text.Summarise {
-			result.Summary = j.summary(text, front)
+			result.Summary = j.summary(text, front, output)
 		}
 	}
 	if j.reuse != nil && !retrace {
@@ -274,7 +275,10 @@ func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink
 				panic(err)
 			}
 		}
-		if len(front.lowerer.LineNumbers) > 0 {
+		if j.Summarise && len(tree.Lines) > 0 {
+			j.noteLineUses(unit, tree, &front.scratch, front.lowerer.LineNumbers)
+		}
+		if j.reuse != nil && len(front.lowerer.LineNumbers) > 0 {
 			j.reuse.noteLines(tree.Symbol, &front.scratch, front.lowerer.LineNumbers)
 		}
 		output.add(&front.scratch)

@@ -32,6 +32,7 @@ func (e *Earlier) OldText(path string) []byte {
 }
 
 // Summarise stores with the action's result what its Revise will need. Without a summary, that is not called.
+// Revise must do so too.
 func (t *Task) Summarise(summary []byte) { t.summary = summary }
 
 func summaryKey(ref cache.Ref) digest.Digest {
@@ -118,7 +119,7 @@ func (b *Build) revise(ctx context.Context, a *Action, head entryHead, words []b
 	for _, u := range e.uses {
 		task.Record(table.now(u.row(), task.Recorder), u.loose())
 	}
-	task.summary, head.Took = earlier.Summary, e.Took
+	head.Took = e.Took
 	a.revised = true
 	return nil, b.whileOpen(func() error { return b.accept(task, outputs, head, words) })
 }

@@ -26,6 +26,10 @@ type Func struct {
 	Personality Personality
 	// Noexcept says that the program terminates if an exception would leave it.
 	Noexcept bool
+	// Lines has the tokens that __LINE__ has given to an inline function. PassesLines says that each has become a node
+	// with LineNumber.
+	Lines       []token.Token
+	PassesLines bool
 	// Statics are the static variables that it declares.
 	Statics []SymbolID
 

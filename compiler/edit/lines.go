@@ -1,29 +1,37 @@
 package edit
 
-import "gob/compiler/source"
+import (
+	"bytes"
+	"gob/compiler/source"
+)
 
 // Lines says what has become of the lines of edited files.
-type Lines struct {
-	numbers map[line]int
-	moved   map[string]bool
+type Lines struct{ files map[string]*fileLines }
+
+type fileLines struct {
+	numbers  []int32 // by old line: the new one; zero if no token has said, or ambiguous
+	origins  []int32 // the other way round, from the latest token
+	hasMoved bool
 }
 
-type line struct {
-	path   string
-	number int
-}
+const ambiguous = -1
 
 // Follow gives a line's new number. That is 0 unless its paired tokens are now all on one line, which they share with
 // those of no other.
-func (l *Lines) Follow(path string, number int) int { return l.numbers[line{path, number}] }
+func (l *Lines) Follow(path string, number int) int {
+	file := l.files[path]
+	if file == nil || number < 0 || number >= len(file.numbers) {
+		return 0
+	}
+	return int(max(file.numbers[number], 0))
+}
 
 // HaveMoved reports whether some paired token of a file is now on another line.
-func (l *Lines) HaveMoved(path string) bool { return l.moved[path] }
+func (l *Lines) HaveMoved(path string) bool { return l.files[path] != nil && l.files[path].hasMoved }
 
 // Lines follows the tokens of the pairs.
 func (c *Comparison) Lines() *Lines {
-	lines := map[line]int{}
-	origins := map[line]int{}
+	lines := &Lines{map[string]*fileLines{}}
 	var oldLine, newLine lineCursor
 	for _, index := range c.moved {
 		new := c.New.tokens(int(c.Old.partner[index]))
@@ -33,36 +41,43 @@ func (c *Comparison) Lines() *Lines {
 			if !leftOld && !leftNew {
 				continue
 			}
-			known, isKnown := lines[oldLine.line]
-			origin, isTaken := origins[newLine.line]
-			origins[newLine.line] = oldLine.number
-			switch {
-			case isTaken && origin != oldLine.number:
-				lines[line{oldLine.path, origin}] = 0
-				lines[oldLine.line] = 0
-			case isKnown && known != newLine.number:
-				lines[oldLine.line] = 0
-			default:
-				lines[oldLine.line] = newLine.number
+			file := lines.files[oldLine.file.Path]
+			if file == nil {
+				file = &fileLines{}
+				lines.files[oldLine.file.Path] = file
 			}
+			file.add(oldLine.number, newLine.number)
 		}
 	}
-	moved := map[string]bool{}
-	for old, number := range lines {
-		if number != old.number {
-			moved[old.path] = true
-		}
+	return lines
+}
+
+func (f *fileLines) add(old, new int32) {
+	cover := func(list []int32, index int32) []int32 {
+		return append(list, make([]int32, max(0, int(index)+1-len(list)))...)
 	}
-	return &Lines{lines, moved}
+	f.numbers, f.origins = cover(f.numbers, old), cover(f.origins, new)
+	known, origin := f.numbers[old], f.origins[new]
+	f.origins[new] = old
+	switch {
+	case origin != 0 && origin != old:
+		f.numbers[origin], f.numbers[old] = ambiguous, ambiguous
+	case known != 0 && known != new:
+		f.numbers[old] = ambiguous
+	default:
+		f.numbers[old] = new
+	}
+	f.hasMoved = f.hasMoved || f.numbers[old] != old
 }
 
 // lineCursor finds the physical lines of successive tokens.
 type lineCursor struct {
-	line
-	start, end source.Pos
+	file       *source.File
+	number     int32
+	start, end source.Pos // of what is left of the line
 }
 
-// seek reports whether pos is on another line than the last.
+// seek reports whether pos may be on another line than the last.
 func (l *lineCursor) seek(positions *source.Map, pos source.Pos) bool {
 	pos = positions.Written(pos)
 	if pos >= l.start && pos < l.end {
@@ -72,9 +87,7 @@ func (l *lineCursor) seek(positions *source.Map, pos source.Pos) bool {
 	if file == nil {
 		return false
 	}
-	text, column := file.LineText(pos)
-	l.line = line{file.Path, file.Line(pos)}
-	l.start = pos - source.Pos(column)
-	l.end = l.start + source.Pos(len(text))
+	rest, _, _ := bytes.Cut(file.Text[pos-file.Base:], []byte{'\n'})
+	*l = lineCursor{file, int32(file.Line(pos)), pos, pos + source.Pos(len(rest))}
 	return true
 }

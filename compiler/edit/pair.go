@@ -45,7 +45,8 @@ func (c *Comparison) tryPair(i, j int) bool {
 		return false
 	}
 	if !identical(old, new) {
-		if !c.alike(old, new) {
+		alike, lineAt := c.alike(old, new)
+		if !alike || lineAt >= 0 && !(c.Old.waitsInBody(i, lineAt) && c.New.waitsInBody(j, lineAt)) {
 			return false
 		}
 		c.moved = append(c.moved, int32(i))
@@ -64,23 +65,59 @@ func identical(a, b []token.Token) bool {
 	return text(a) == text(b)
 }
 
-// alike reports whether two declarations have the same tokens, from files of the same names.
-func (c *Comparison) alike(old, new []token.Token) bool {
+// alike reports whether two declarations have the same tokens, from files of the same names, apart from what __LINE__
+// gives. lineAt is the index of the first of those that differs, or -1.
+func (c *Comparison) alike(old, new []token.Token) (alike bool, lineAt int) {
 	var oldFile, newFile *source.File
+	lineAt = -1
 	for i, a := range old {
 		b := new[i]
-		if a.Kind != b.Kind || a.Value != b.Value || (a.Flags^b.Flags)&token.Small != 0 ||
-			a.Pos.InMacro() != b.Pos.InMacro() {
-			return false
+		if a.Kind != b.Kind || (a.Flags^b.Flags)&(token.Small|token.FromLine) != 0 || a.Pos.InMacro() != b.Pos.InMacro() {
+			return false, 0
+		}
+		if a.Value != b.Value {
+			if c.isCXX() || !c.Old.isOwnLine(a) || !c.New.isOwnLine(b) {
+				return false, 0
+			}
+			if lineAt < 0 {
+				lineAt = i
+			}
 		}
 		f, g := c.Old.Positions.File(a.Pos), c.New.Positions.File(b.Pos)
 		if f == oldFile && g == newFile {
 			continue
 		}
 		if f == nil || g == nil || f.Path != g.Path || f.System != g.System {
-			return false
+			return false, 0
 		}
 		oldFile, newFile = f, g
 	}
-	return !c.isCXX() || c.sameLayout(old, new)
+	return !c.isCXX() || c.sameLayout(old, new), lineAt
+}
+
+// isOwnLine reports whether __LINE__ has given a token, and its value is the physical line that Lines follows.
+func (v *Version) isOwnLine(t token.Token) bool {
+	const line = token.FromLine | token.Small
+	return t.Flags&line == line && v.Positions.File(t.Pos).Line(v.Positions.Written(t.Pos)) == int(t.Value)
+}
+
+// waitsInBody reports whether a declaration is that of an inline function which nothing has needed yet, and has the
+// token with some index in its body. That token then matters only to the function's own code.
+func (v *Version) waitsInBody(index, at int) bool {
+	_, onlyDeclares := v.Outline.Declares(index)
+	tokens := v.tokens(index)
+	// Only a function's definition ends in a brace.
+	depth := 0
+	for _, t := range slices.Backward(tokens[at:]) {
+		switch t.Kind {
+		case token.RBrace:
+			depth++
+		case token.LBrace:
+			depth--
+		}
+		if depth == 0 {
+			return false
+		}
+	}
+	return onlyDeclares
 }

@@ -42,9 +42,12 @@ type seenFile struct {
 	marked bool // it has line marks, which must not apply to a later inclusion
 
 	// These are as in Entered.
-	own         bool
-	first, last int32
-	header      *header
+	own            bool
+	first, last    int32
+	named, settled int32
+	header         *header
+
+	eventsBefore int // in a preamble
 }
 
 // guard follows whether a file is wholly inside one #ifndef.
@@ -240,7 +243,9 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	if u.draft != nil && len(u.frames) > 0 && h.key.path == u.path {
 		u.landmarks.Reentered = true
 	}
-	if !repeated {
+	if repeated {
+		u.summariser.noteRepeat(seen)
+	} else {
 		u.summariser.noteEntry(found, seen)
 		seen.once = u.once.isAlias(found)
 		if u.session.KeepVocabulary && !found.pseudo {

@@ -34,8 +34,9 @@ func (m *macro) equal(other *macro) bool {
 // macroTable is indexed by Name. Most names are no macro, which one byte of state tells.
 type macroTable struct {
 	state       []macroState
-	definitions []*macro // stale unless the state says isDefined
-	used        []bool   // by block of names, so that a unit does not pay to clear the whole build's
+	definitions []*macro                    // stale unless the state says isDefined
+	used        []bool                      // by block of names, so that a unit does not pay to clear the whole build's
+	keywords    [len(token.Keywords{})]bool // those that have ever been defined
 }
 
 const macroBlock = 2048
@@ -76,6 +77,7 @@ func (t *macroTable) clear() {
 		}
 	}
 	clear(t.used)
+	clear(t.keywords[:])
 }
 
 func (t *macroTable) get(name token.Name) *macro {
@@ -107,6 +109,9 @@ func (t *macroTable) set(name token.Name, m *macro) {
 	}
 	t.mark(name, isDefined)
 	t.definitions[name] = m
+	if int(name) < len(t.keywords) {
+		t.keywords[name] = true
+	}
 }
 
 // macroName checks the first operand of a directive.

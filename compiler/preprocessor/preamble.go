@@ -49,6 +49,10 @@ func (p *Preamble) IsWhole() bool { return len(p.frames) == 1 && p.top.lexer.Off
 func (p *Preamble) Prefix() uint64 { return p.summariser.Cuts[len(p.summariser.Cuts)-1].Prefix }
 
 func (s *summariser) notePragma(toks []token.Token) {
+	s.pragmaCut = len(s.Cuts) - 1
+	if len(s.unit.frames) == 1 {
+		s.pragmaCut++
+	}
 	if s.isNoting() {
 		s.mention(toks...)
 	}
@@ -72,11 +76,12 @@ func (s *summariser) noteMark(file *source.File, mark source.LineMark) {
 }
 
 // SkipsSameFiles reports whether two preambles have met the same files, and would find the same of them empty if they
-// were included again.
-func (p *Preamble) SkipsSameFiles(other *Preamble) bool {
+// were included again. The guards of those with some paths need not agree.
+func (p *Preamble) SkipsSameFiles(other *Preamble, excused []string) bool {
 	return slices.EqualFunc(p.seen.inUse(), other.seen.inUse(), func(a, b *seenFile) bool {
-		return a.header.key.path == b.header.key.path && a.once == b.once && a.guard == b.guard &&
-			(p.macros.get(a.guard) == nil) == (other.macros.get(b.guard) == nil)
+		return a.header.key.path == b.header.key.path && a.once == b.once &&
+			(a.guard == b.guard && (p.macros.get(a.guard) == nil) == (other.macros.get(b.guard) == nil) ||
+				slices.Contains(excused, a.header.key.path))
 	})
 }
 

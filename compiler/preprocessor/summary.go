@@ -45,9 +45,13 @@ type Entered struct {
 	Path        string
 	System, Own bool // an own header is part of gob
 	First, Last int  // index Summary.Cuts
+	// Named is Last with those counted too, for one of the project's files. The end of any preamble from Settled on can
+	// stand for the inclusions that follow it: see repeat.go.
+	Named, Settled int
 }
 
-func (s *Summary) code(c *wire.Coder) {
+// Code writes or reads it.
+func (s *Summary) Code(c *wire.Coder) {
 	wire.List(c, &s.Cuts, func(cut *Cut) {
 		wire.Number(c, &cut.Offset)
 		wire.Number(c, &cut.Prefix)
@@ -57,18 +61,20 @@ func (s *Summary) code(c *wire.Coder) {
 		c.Flags(&f.System, &f.Own)
 		wire.Number(c, &f.First)
 		wire.Number(c, &f.Last)
+		wire.Number(c, &f.Named)
+		wire.Number(c, &f.Settled)
 	})
 	c.Bytes(&s.mentions)
 }
 
-// DecodeSummary reads what Unit.Summary gave, and returns nil for anything else.
-func DecodeSummary(data []byte) *Summary {
-	s, c := new(Summary), wire.Coder{Data: data, Reading: true}
-	s.code(&c)
-	if !c.Complete() || len(s.Cuts) == 0 {
-		return nil
+// Size is about that of its serial form.
+func (s *Summary) Size() int {
+	const roomForEach = 16
+	size := len(s.mentions) + roomForEach*(1+len(s.Cuts)+len(s.Files))
+	for i := range s.Files {
+		size += len(s.Files[i].Path)
 	}
-	return s
+	return size
 }
 
 const mentionSize = 4
@@ -97,6 +103,9 @@ type summariser struct {
 	marked map[string]bool
 	has    []bool // by name
 	names  []token.Name
+
+	repeats   []repeat
+	pragmaCut int
 }
 
 func (s *summariser) clear() {
@@ -105,6 +114,7 @@ func (s *summariser) clear() {
 	}
 	clear(s.marked)
 	s.names = s.names[:0]
+	s.repeats, s.pragmaCut = s.repeats[:0], 0
 	s.Cuts = s.Cuts[:0]
 	s.Files = s.Files[:0]
 	s.mentions = s.mentions[:0]
@@ -146,6 +156,9 @@ func (s *summariser) noteEntry(found *foundFile, seen *seenFile) {
 	cut := len(s.Cuts) - 1
 	if seen.header == nil {
 		seen.header, seen.own, seen.first = found.header, found.internal, int32(cut)
+		if s.unit.preamble != nil {
+			seen.eventsBefore = len(s.unit.preamble.Events)
+		}
 	}
 	seen.last = int32(cut)
 }
@@ -204,8 +217,9 @@ func (s *summariser) addMark(file *source.File, mark source.LineMark) {
 	s.marked[mark.Path] = true
 }
 
-// Summary describes a unit that has been read to its end with Summarise set.
-func (u *Unit) Summary() []byte {
+// Summary describes a unit that has been read to its end with Summarise set. ends has the index of the token after each
+// of its declarations, or is nil. The result is valid until the unit is closed.
+func (u *Unit) Summary(ends []int32) Summary {
 	s := &u.summariser
 	for i := 0; i < len(s.names); i++ {
 		m := u.macros.get(s.names[i])
@@ -217,16 +231,22 @@ func (u *Unit) Summary() []byte {
 	for _, path := range slices.Sorted(maps.Keys(s.marked)) {
 		s.mentions = appendMention(s.mentions, path)
 	}
-	size := len(s.mentions)
-	for _, seen := range u.seen.inUse() {
-		if seen.last > FirstCut {
-			file := seen.header.file
-			s.Files = append(s.Files, Entered{file.Path, file.System, seen.own, int(seen.first), int(seen.last)})
-			size += len(file.Path)
+	for name, defined := range u.macros.keywords {
+		if defined {
+			s.mentions = appendMention(s.mentions, keywordMention(u.Names.Text(token.Name(name))))
 		}
 	}
-	const roomForEach = 16
-	c := wire.Coder{Data: make([]byte, 0, size+roomForEach*(1+len(s.Cuts)+len(s.Files)))}
-	s.code(&c)
-	return c.Data
+	for _, r := range s.repeats {
+		r.seen.named, r.seen.settled = int32(r.cut), max(r.seen.settled, int32(r.settledAt(ends)))
+	}
+	for _, seen := range u.seen.inUse() {
+		named := max(seen.last, seen.named)
+		if named > FirstCut {
+			s.Files = append(s.Files, Entered{
+				Path: seen.header.file.Path, System: seen.header.file.System, Own: seen.own,
+				First: int(seen.first), Last: int(seen.last), Named: int(named), Settled: int(seen.settled),
+			})
+		}
+	}
+	return s.Summary
 }

@@ -228,6 +228,7 @@ type chunker struct {
 	given    int         // the length of the last chunk, without its EOF
 	replaced token.Token // what that EOF overwrote
 	done     bool
+	passed   int // how many tokens have left the output
 
 	scanned, depth int
 	callOpen       bool // the last parenthesis opened at depth 0 followed an identifier
@@ -298,6 +299,7 @@ func (u *Unit) Next() []token.Token {
 	if c.given > 0 {
 		u.out[c.given] = c.replaced
 		u.out = u.out[:copy(u.out, u.out[c.given:])]
+		c.passed += c.given
 		c.scanned -= c.given
 		c.listStart -= c.given
 		u.outLimit -= c.given

@@ -30,15 +30,15 @@ func (r *Runner) request(step *Step, clockErr *atomic.Pointer[error]) (compiler.
 }
 
 // Revise is compiler.Session.Revise for a Compile step.
-func (r *Runner) Revise(step *Step, earlier *compiler.Earlier, edits *compiler.Edits) ([]byte, error) {
+func (r *Runner) Revise(step *Step, earlier *compiler.Earlier, edits *compiler.Edits) (compiler.Revised, error) {
 	var clockErr atomic.Pointer[error]
 	request, err := r.request(step, &clockErr)
 	if err != nil {
-		return nil, err
+		return compiler.Revised{}, err
 	}
 	output, err := r.Session.Revise(request, earlier, edits)
 	if clockErr.Load() != nil {
-		return nil, *clockErr.Load()
+		return compiler.Revised{}, *clockErr.Load()
 	}
 	return output, err
 }

@@ -253,7 +253,7 @@ func (b *builder) compile(u *unit) *graph.Action {
 		return r
 	}
 	action.Revise = func(task *graph.Task, earlier *graph.Earlier) ([]graph.Output, error) {
-		return u.revise(runner(task), step(), earlier, b.platform.Sysroot != "")
+		return u.revise(task, runner(task), step(), earlier, b.platform.Sysroot != "")
 	}
 	action.Run = func(task *graph.Task) ([]graph.Output, error) {
 		var notes []graph.Output
@@ -306,7 +306,7 @@ func explainReuse(result *compiler.Result) string {
 }
 
 // revise keeps a unit's object or module if the edits to its headers do not matter to it.
-func (u *unit) revise(runner *driver.Runner, step *driver.Step, earlier *graph.Earlier,
+func (u *unit) revise(task *graph.Task, runner *driver.Runner, step *driver.Step, earlier *graph.Earlier,
 	ownSysroot bool) ([]graph.Output, error) {
 	for path := range earlier.Texts {
 		// The compiler may know such a file by the name of a link.
@@ -318,10 +318,11 @@ func (u *unit) revise(runner *driver.Runner, step *driver.Step, earlier *graph.E
 		return nil, errors.New("it makes more than an object")
 	}
 	output := earlier.Outputs[0]
-	data, err := runner.Revise(step, &compiler.Earlier{
+	revised, err := runner.Revise(step, &compiler.Earlier{
 		Output: output.Data, Summary: earlier.Summary, Texts: earlier.Texts, OldText: earlier.OldText,
 	}, &u.edits)
-	output.Data = data
+	output.Data = revised.Output
+	task.Summarise(revised.Summary)
 	return []graph.Output{output}, err
 }
 

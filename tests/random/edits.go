@@ -95,6 +95,9 @@ func (e *Editor) Edit(files map[string]string) (name, text string) {
 		// Most blank lines are between declarations.
 		for anywhere := e.rng.IntN(8) == 0; at > 0 && !anywhere && lines[at] != "\n"; at-- {
 		}
+		if e.rng.IntN(6) == 0 {
+			at = 0 // above any guard
+		}
 		lines[at] = e.expand(e.pick(e.snippets...), words) + "\n" + lines[at]
 	}
 	return name, strings.Join(lines, "")

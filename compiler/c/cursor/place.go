@@ -37,6 +37,8 @@ type Cursor struct {
 	Continued bool
 	// Nesting counts the constructs that Nest has entered.
 	Nesting int
+	// Passed counts the tokens of the chunks before this one.
+	Passed int
 
 	env       *sema.Env
 	tree      *tree.Builder
@@ -65,6 +67,7 @@ func (c *Cursor) NextChunk() bool {
 		return false
 	}
 	c.onChunk()
+	c.Passed += max(len(c.Tokens)-1, 0)
 	c.Place = Start(chunk)
 	c.env.Failed = false
 	return true

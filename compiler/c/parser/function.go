@@ -188,6 +188,9 @@ func (p *funcParser) handOver(id ast.SymbolID, refs int) {
 	}
 	p.env.CannotDefer()
 	p.state(id).handedOver = true
+	if p.state(id).body != nil {
+		p.tree.Func.Lines, p.tree.Func.PassesLines = p.lineTokens(p.state(id).body.toks)
+	}
 	for i := refs; i < len(p.tree.Refs); i++ {
 		p.symbols.Need(p.tree.Refs[i])
 	}

@@ -101,7 +101,10 @@ type parts struct {
 }
 
 // Parser parses one unit after another, on one goroutine at a time.
-type Parser struct{ parts }
+type Parser struct {
+	parts
+	ends []int32
+}
 
 // New returns a parser for units whose tokens were interned in names.
 func New(names *token.Table) *Parser {
@@ -141,6 +144,7 @@ func New(names *token.Table) *Parser {
 // symbols' Data and Attributes, which last. It is of no use if errors were reported.
 func (p *Parser) Parse(in Input) *ast.Unit {
 	p.begin(in)
+	p.ends = p.ends[:0]
 	for !in.Reporter.Stopped() {
 		if !p.in.NextChunk() {
 			p.finish()
@@ -148,6 +152,7 @@ func (p *Parser) Parse(in Input) *ast.Unit {
 		}
 		for p.in.Tok.Kind != token.EOF && !in.Reporter.Stopped() {
 			p.scopes.TopLevel(in.Outline)
+			p.ends = append(p.ends, int32(p.in.Passed+p.in.At))
 		}
 	}
 	p.in.Begin(nil)
@@ -157,6 +162,9 @@ func (p *Parser) Parse(in Input) *ast.Unit {
 	p.env.Reporter = nil
 	return &p.tree.Unit
 }
+
+// Ends gives the index of the token after each thing at file scope in the last unit.
+func (p *Parser) Ends() []int32 { return p.ends }
 
 // HasAliases reports whether the last unit had an alias, a weakref or an ifunc.
 func (p *Parser) HasAliases() bool { return p.symbols.HasAliases() }

@@ -221,7 +221,10 @@ func (p *typeParser) member(s *specifiers) {
 		Packed: d.attrs.Has(attribute.Packed), IsBitField: isBitField,
 	}
 	p.members.Check(&f, width)
-	p.fields = append(p.fields, f)
+	// After a syntax error it may lack its name, and would pass for an anonymous structure.
+	if !f.IsAnonymous() {
+		p.fields = append(p.fields, f)
+	}
 }
 
 func (p *typeParser) checkMembers(fields []ctype.Field, union bool) {

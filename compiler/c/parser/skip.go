@@ -45,7 +45,6 @@ type bodyTracer struct {
 	bodies    Bodies
 	declares  bool // as in Body
 	readsLine bool
-	lineNodes int // in the body being followed
 	// entangled says that a declaration depends on its line, or some code on whether a function was called before its
 	// second declaration.
 	entangled bool
@@ -69,7 +68,7 @@ func (p *funcParser) skipBody(id ast.SymbolID, pos source.Pos) bool {
 func (p *funcParser) followBody(id ast.SymbolID, d *declarator) {
 	start := p.in.At
 	body := Body{Symbol: id, Open: p.in.Tok.Pos, first: ast.SymbolID(len(p.tree.Symbols))}
-	p.declares, p.readsLine, p.lineNodes = false, false, 0
+	p.declares, p.readsLine = false, false
 	p.tree.Mentions = p.tree.Mentions[:0]
 	p.functionBody(id, d.pos, d.params, start)
 	if p.env.Failed {
@@ -82,7 +81,6 @@ func (p *funcParser) followBody(id ast.SymbolID, d *declarator) {
 	body.Inline = sym.Is(ast.Inline | ast.AlwaysInline)
 	body.portable = !body.Inline && !p.declares && !p.readsLine && sym.Options == 0 &&
 		p.in.Tokens[start].Kind == token.LBrace
-	lineTokens := 0
 	for _, t := range p.in.Tokens[d.params:p.in.At] {
 		switch t.Kind {
 		case token.KwTypeof, token.KwTypeofUnqual, token.KwAutoType, token.KwAuto:
@@ -92,11 +90,8 @@ func (p *funcParser) followBody(id ast.SymbolID, d *declarator) {
 		case token.Pragma:
 			body.Declares, body.portable = true, false
 		}
-		if t.Flags&token.FromLine != 0 {
-			lineTokens++
-		}
 	}
-	body.PassesLines = lineTokens == p.lineNodes
+	_, body.PassesLines = p.lineTokens(p.in.Tokens[d.params:p.in.At])
 	if body.portable {
 		body.refs = slices.Clone(p.tree.Refs)
 		body.mentioned = slices.Clone(p.tree.Mentions)
@@ -113,10 +108,27 @@ func (p *funcParser) noteBuiltin(name string) {
 	}
 }
 
+// lineTokens picks from the tokens of the function just parsed those that __LINE__ has given, and reports whether
+// markLines has marked them all.
+func (p *funcParser) lineTokens(toks []token.Token) (lines []token.Token, passed bool) {
+	for _, t := range toks {
+		if t.Flags&token.FromLine != 0 {
+			lines = append(lines, t)
+		}
+	}
+	unmarked := len(lines)
+	for i := 0; i < len(p.tree.Func.Nodes) && unmarked > 0; i++ {
+		if p.tree.Func.Nodes[i].Flags&ast.LineNumber != 0 {
+			unmarked--
+		}
+	}
+	return lines, unmarked == 0
+}
+
 // markLines marks those of a call's arguments that have a bit in lines, if their values can matter only to the callee.
 func (p *funcParser) markLines(n, callee ast.NodeID, count int, lines uint64) {
 	call := p.tree.Node(n)
-	if p.bodies == nil || p.scopes.IsParsingQueued() || call.Op != ast.Call || call.A != callee {
+	if p.scopes.IsParsingQueued() || call.Op != ast.Call || call.A != callee {
 		return
 	}
 	args := p.tree.Func.List(call)
@@ -125,7 +137,6 @@ func (p *funcParser) markLines(n, callee ast.NodeID, count int, lines uint64) {
 		if lines>>i&1 != 0 && len(args) == count && arg.Op == ast.Const && p.builtins.OnlyPasses(callee, i) &&
 			p.types.Kind(arg.Type) == ctype.KindInteger && p.types.Size(arg.Type) == 4 && p.types.Enum(arg.Type) == nil {
 			arg.Flags |= ast.LineNumber
-			p.lineNodes++
 		}
 	}
 }
