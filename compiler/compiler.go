@@ -13,6 +13,7 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/c/parser"
+	"gob/compiler/cxx"
 	"gob/compiler/diag"
 	"gob/compiler/optimiser/program"
 	"gob/compiler/preprocessor"
@@ -35,6 +36,7 @@ type Session struct {
 	optimisers   program.Buffers
 	programs     recent.Store[remembered]
 	records      recent.Store[record]
+	analyses     recent.Store[cxx.Retained]
 	// editTree, if set, sees each function before it is lowered. Tests use it to say what C cannot.
 	editTree func(*ast.Unit, *ast.Func)
 }
@@ -81,8 +83,9 @@ type Request struct {
 	// session then keeps what will speed up the next edit, and the source's bytes with it.
 	Recall func() (edited bool)
 
-	draft *preprocessor.Draft
-	plan  *plan
+	draft    *preprocessor.Draft
+	plan     *plan
+	retained *cxx.Retained
 }
 
 // Stage is a form that a unit passes through and that can be shown as text.

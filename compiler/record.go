@@ -24,6 +24,13 @@ type record struct {
 // size is a guess at its memory.
 func (r *record) size() int { return 8*len(r.text) + 256*len(r.seen) }
 
+// keptAs names what a session keeps of a request's unit.
+func (r *Request) keptAs() string {
+	options := *r.Options
+	options.Now = nil
+	return fmt.Sprintf("%q %#v", r.Path, options)
+}
+
 // compileEdited is Compile for a C source of which nothing but its own text has changed. It reports false for another.
 func (s *Session) compileEdited(request Request, newSink func(*job) sink) (Result, bool) {
 	options := *request.Options
@@ -40,7 +47,7 @@ func (s *Session) compileEdited(request Request, newSink func(*job) sink) (Resul
 	if request.draft == nil {
 		return Result{}, false
 	}
-	name := fmt.Sprintf("%q %#v", request.Path, options)
+	name := request.keptAs()
 	kept := s.records.Take(name)
 	defer func() { s.records.Put(name, kept, kept.size()) }()
 	found, why := kept.match(request.draft.File().Text)

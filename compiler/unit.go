@@ -64,6 +64,7 @@ type job struct {
 	lastPath struct{ written, shown string }
 
 	lineUses       []lineUse
+	lowered        int // functions
 	lacksProfile   bool
 	hasMarkedCalls atomic.Bool
 	lastLine       struct { // most of a statement's parts share one
@@ -79,7 +80,11 @@ func (s *Session) Compile(request Request) Result {
 		newSink = newOptimised
 	}
 	result, done := s.compileEdited(request, newSink)
-	if !done {
+	switch {
+	case done:
+	case request.isEditedCXX():
+		result = s.compileRetaining(request, newSink)
+	default:
 		result = s.compile(request, newSink)
 	}
 	for _, file := range result.Dependencies {
@@ -98,7 +103,7 @@ func (s *Session) compile(request Request, newSink func(*job) sink) Result {
 		// Macro chains are costly to keep, so they are found by a second run, when a message needs one.
 		traced := *request.Options
 		traced.Trace = true
-		request.Options = &traced
+		request.Options, request.retained = &traced, nil
 		result, _ = s.run(request, newSink, true)
 	}
 	if data.used.Load() {
@@ -124,8 +129,9 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 	text := j.open()
 	// A summary lists the names in all of the source.
 	text.Summarise = j.Summarise && (j.plan == nil || len(j.plan.bodies) == 0)
+	text.TraceSource = j.Options.Dialect.Language == token.CPlusPlus
 	j.tokens = readAhead{unit: text, positions: text.Positions, reporter: text.Reporter, buffers: &s.chunks}
-	if ahead && !j.Options.Trace {
+	if ahead && !j.Options.Trace && j.Options.Dialect.Language != token.CPlusPlus { // which wants all at once
 		j.tokens.pool = j.Pool
 	}
 	defer j.tokens.stop()
@@ -152,6 +158,10 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 		text.Close()
 		s.fronts.put(front)
 		return s.run(request, newSink, false)
+	}
+	if request.mustRunAgain() {
+		text.Close()
+		return s.run(request, newSink, ahead)
 	}
 	if started && front.lowerer.ReservedTooLate() {
 		// A global register variable holds for the whole unit, even the functions before it.
@@ -188,6 +198,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			}
 		}
 		output.finish(data, described)
+		j.countReused()
 		if text.Summarise {
 			result.Summary = j.summary(text, front, output)
 		}
@@ -207,7 +218,7 @@ func (j *job) translate(front *frontEnd, receive func(*ast.Unit, *ast.Func)) *as
 		j.within = front.forCXX(names).Within
 		input := cxx.Input{
 			Tokens: &j.tokens, Positions: j.tokens.positions, Reporter: j.tokens.reporter,
-			Options: j.Options.forCXX(), Function: receive,
+			Options: j.Options.forCXX(), Function: receive, Retained: j.retained,
 		}
 		if j.Emit.Has(Instances) {
 			input.Instances = &j.result.Text[Instances]
@@ -267,6 +278,7 @@ func (j *job) lower(front *frontEnd, unit *ast.Unit, tree *ast.Func, output sink
 		return
 	}
 	j.function = unit.LinkName(unit.Symbol(tree.Symbol))
+	j.lowered++
 	front.lowerer.Function(tree, &front.scratch)
 	if !reporter.HasErrors() {
 		if j.Options.Check {

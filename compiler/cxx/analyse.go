@@ -17,7 +17,7 @@ var visibilities = map[object.Visibility]model.Visibility{
 	object.Internal: model.InternalVisibility,
 }
 
-func analyse(parser *syntax.Parser, names *token.Table, in *Input) (*model.Unit, *itanium.ABI) {
+func analyse(parser *syntax.Parser, names *token.Table, in *Input, revisableFrom syntax.Index) sema.Analysis {
 	o := &in.Options
 	var instantiating func(*model.Unit, *model.Request)
 	var declaring func(source.Pos)
@@ -34,7 +34,7 @@ func analyse(parser *syntax.Parser, names *token.Table, in *Input) (*model.Unit,
 		}
 	}
 	return sema.Analyse(parser, sema.Options{
-		Instantiating: instantiating, Declaring: declaring,
+		Instantiating: instantiating, Declaring: declaring, RevisableFrom: revisableFrom,
 
 		Target: o.Target, Dialect: o.Dialect, Names: names, Positions: in.Positions,
 		ABI: itanium.Options{

@@ -9,6 +9,7 @@ import (
 
 	"gob/compiler/ast"
 	"gob/compiler/cxx/desugar"
+	cxxsema "gob/compiler/cxx/sema"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/diag"
 	"gob/compiler/sema"
@@ -61,6 +62,8 @@ type Input struct {
 	Instances *[]byte
 	// Instantiating, if set instead, is told of each place that leads to an instantiation.
 	Instantiating func(source.Pos)
+	// Retained, if set instead of either, is used and brought up to date. Its Outcome may void the compile.
+	Retained *Retained
 }
 
 // Compiler compiles one unit after another, on one goroutine at a time, and keeps its buffers.
@@ -68,6 +71,7 @@ type Compiler struct {
 	names     *token.Table
 	tokens    []token.Token
 	desugarer *desugar.Desugarer
+	made      *ast.Unit
 }
 
 // New returns a compiler for units whose tokens were interned in names.
@@ -84,20 +88,33 @@ func (c *Compiler) Declarations() *desugar.Declarations { return c.desugarer.Dec
 func (c *Compiler) Compile(in Input) *ast.Unit {
 	options := &in.Options
 	options.TemplateDepth = cmp.Or(options.TemplateDepth, defaultTemplateDepth)
-	nothing := &ast.Unit{Names: c.names}
+	c.made = &ast.Unit{Names: c.names}
 	if options.Unsupported != "" {
 		in.Reporter.Fatalf(source.NoPos, "gob does not support the option '%s' for C++", options.Unsupported)
-		return nothing
+		return c.made
 	}
-	parser := c.read(&in)
-	if parser == nil {
-		return nothing
+	c.tokens = c.tokens[:0]
+	for chunk := in.Tokens.Next(); chunk != nil; chunk = in.Tokens.Next() {
+		c.tokens = append(c.tokens, chunk[:len(chunk)-1]...)
 	}
-	unit, abi := analyse(parser, c.names, &in)
+	if in.Retained != nil {
+		c.compileRetaining(&in)
+		return c.made
+	}
+	parser := c.parser(&in)
+	if parser != nil {
+		c.finish(analyse(parser, c.names, &in, 0), &in)
+	}
+	return c.made
+}
+
+// finish makes the code of an analysed unit.
+func (c *Compiler) finish(analysis cxxsema.Analysis, in *Input) {
 	if in.Reporter.HasErrors() {
-		return nothing
+		return
 	}
-	made := c.desugarer.Unit(desugar.Input{
+	options, unit, abi := &in.Options, analysis.Unit(), analysis.ABI()
+	c.made = c.desugarer.Unit(desugar.Input{
 		Unit: unit, ABI: abi, Positions: in.Positions, Reporter: in.Reporter, Function: in.Function,
 		Options: desugar.Options{
 			Options:             options.Options,
@@ -111,15 +128,10 @@ func (c *Compiler) Compile(in Input) *ast.Unit {
 	if !in.Reporter.HasErrors() {
 		unit.Analyser.Conclude()
 	}
-	return made
 }
 
-// read gathers all the unit's tokens. It returns nil if they cannot be parsed.
-func (c *Compiler) read(in *Input) (parser *syntax.Parser) {
-	c.tokens = c.tokens[:0]
-	for chunk := in.Tokens.Next(); chunk != nil; chunk = in.Tokens.Next() {
-		c.tokens = append(c.tokens, chunk[:len(chunk)-1]...)
-	}
+// parser takes over the unit's tokens. It returns nil if they cannot be parsed.
+func (c *Compiler) parser(in *Input) (parser *syntax.Parser) {
 	if in.Reporter.Stopped() {
 		return nil
 	}

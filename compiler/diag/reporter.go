@@ -155,7 +155,7 @@ func (r *Reporter) SeverityAt(w Warning, pos source.Pos) Severity {
 	if !r.Enabled(w) {
 		return ignored
 	}
-	r.inexact = r.inexact || pos.InMacro() && !r.positions.Traced() && !r.positions.InSystemHeader(pos)
+	r.inexact = r.inexact || r.positions.IsUntraced(pos) && !r.positions.InSystemHeader(pos)
 	e, expanded := r.positions.Expansion(pos)
 	excused := expanded && r.positions.InSystemHeader(e.Spelled) && !r.positions.InSystemHeader(pos)
 	if excused && !r.options.SystemHeaders {
@@ -229,7 +229,7 @@ func (r *Reporter) add(severity Severity, flag string, pos source.Pos, message s
 func (r *Reporter) noteInexact(pos source.Pos) {
 	if !r.inexact && !r.positions.Traced() {
 		_, exact := r.positions.Chain(pos)
-		r.inexact = pos.InMacro() || !exact
+		r.inexact = r.positions.IsUntraced(pos) || !exact
 	}
 }
 
@@ -286,6 +286,52 @@ func (r *Reporter) Pragma(pos source.Pos, action, flag string) bool {
 	r.changes = append(r.changes, change{r.positions.Order(pos), &next})
 	return true
 }
+
+// LastPragma returns the place in the main file of the last pragma that changed anything, or of the #include that led
+// to it. It is NoPos if there is none.
+func (r *Reporter) LastPragma() source.Pos {
+	if len(r.changes) == 0 {
+		return source.NoPos
+	}
+	outermost := r.changes[len(r.changes)-1].order[1]
+	if !r.positions.InMainFile(outermost) {
+		return source.NoPos
+	}
+	return outermost
+}
+
+// HasSamePragmas reports whether two reporters have had the same pragmas, wherever those were.
+func (r *Reporter) HasSamePragmas(other *Reporter) bool {
+	return slices.EqualFunc(r.changes, other.changes, func(a, b change) bool { return *a.options == *b.options })
+}
+
+// Repeat gives the reports that were made to an earlier version of the unit, from one Count up to another. The two must
+// be the same wherever those point.
+func (r *Reporter) Repeat(earlier *Reporter, from, to int) {
+	for _, report := range earlier.reports[from:to] {
+		r.reports = append(r.reports, report.moved(earlier.positions, r.positions))
+	}
+}
+
+func (p *Report) moved(from, to *source.Map) *Report {
+	moved := *p
+	moved.pos = from.Moved(p.pos, to)
+	moved.ranges, moved.edits, moved.notes = nil, nil, nil
+	for _, r := range p.ranges {
+		moved.Range(from.Moved(r.First, to), from.Moved(r.Last, to))
+	}
+	for _, e := range p.edits {
+		e.pos = from.Moved(e.pos, to)
+		moved.edit(e)
+	}
+	for _, note := range p.notes {
+		moved.notes = append(moved.notes, note.moved(from, to))
+	}
+	return &moved
+}
+
+// IsFull reports whether warnings are being dropped.
+func (r *Reporter) IsFull() bool { return len(r.reports) >= maxReports }
 
 // HasErrors reports whether the unit has failed.
 func (r *Reporter) HasErrors() bool { return r.errors > 0 }

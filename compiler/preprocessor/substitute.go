@@ -17,7 +17,7 @@ type substitution struct {
 }
 
 func (s *substitution) replacement(dst []token.Token) []token.Token {
-	if s.macro.plain && !s.options.Trace {
+	if s.macro.plain && !s.isTracing() {
 		dst = append(dst, s.macro.body...)
 		pos := s.name.Pos.Expanded()
 		for i := range dst {
@@ -32,9 +32,11 @@ func (s *substitution) replacement(dst []token.Token) []token.Token {
 	return dst
 }
 
+func (u *Unit) isTracing() bool { return u.options.Trace || u.TraceSource && len(u.frames) == 1 }
+
 // position returns the position for what a token of the body becomes.
 func (s *substitution) position(t token.Token) source.Pos {
-	if !s.options.Trace {
+	if !s.isTracing() {
 		return s.name.Pos.Expanded()
 	}
 	return s.tracedPosition(t)
@@ -48,7 +50,7 @@ func (s *substitution) tracedPosition(t token.Token) source.Pos {
 // Each operand leaves at least a placemarker, so that ## always finds a token on either side.
 func (s *substitution) substitute(dst, body []token.Token) []token.Token {
 	pasting := false
-	traced, invokedAt := s.options.Trace, s.name.Pos.Expanded()
+	traced, invokedAt := s.isTracing(), s.name.Pos.Expanded()
 	for i := 0; i < len(body); i++ {
 		t, start := body[i], len(dst)
 		isOperand := pasting || t.Flags&(token.PasteLeft|token.Stringify) != 0

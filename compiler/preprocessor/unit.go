@@ -21,6 +21,8 @@ type Unit struct {
 	Now func() time.Time
 	// Summarise, if set before the first token is asked for, makes Summary available.
 	Summarise bool
+	// TraceSource, if set by then, traces the macros that the main file invokes, which spares most second runs.
+	TraceSource bool
 
 	// rest is what is left of the innermost expansion, or of the file's current batch.
 	rest []token.Token

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"maps"
 	"math"
 	"slices"
@@ -89,24 +90,37 @@ func (m *Map) Mark(f *File, mark LineMark) {
 	m.marks[f] = append(m.marks[f], mark)
 }
 
-// Trace returns a new position for one token of a macro's body. m must be traced.
+// Trace returns a new position for one token of a macro's body. If m is not traced, it can do so only for a few.
 func (m *Map) Trace(e Expansion) Pos {
+	if !m.traced && len(m.expansions) == fewTraced {
+		return m.Written(e.Invoked).Expanded()
+	}
 	m.expansions = append(m.expansions, e)
-	return Pos(len(m.expansions) - 1).Expanded()
+	return m.firstExpansion() + Pos(len(m.expansions)-1)
 }
 
-// Expansion returns the origin of the token at p, if p is in a macro and m is traced.
+func (m *Map) firstExpansion() Pos {
+	if m.traced {
+		return macroBit
+	}
+	return firstTraced.Expanded()
+}
+
+// Expansion returns the origin of the token at p, if Trace gave p.
 func (m *Map) Expansion(p Pos) (Expansion, bool) {
-	if !m.traced || !p.InMacro() {
+	if p < m.firstExpansion() {
 		return Expansion{}, false
 	}
-	return m.expansions[p&^macroBit], true
+	return m.expansions[p-m.firstExpansion()], true
 }
+
+// IsUntraced reports whether p is in a macro, and only the outermost invocation is known.
+func (m *Map) IsUntraced(p Pos) bool { return p.InMacro() && p < m.firstExpansion() }
 
 // Written returns p itself or, for a macro's token, the outermost invocation.
 func (m *Map) Written(p Pos) Pos {
-	for m.traced && p.InMacro() {
-		p = m.expansions[p&^macroBit].Invoked
+	for first := m.firstExpansion(); p >= first; {
+		p = m.expansions[p-first].Invoked
 	}
 	return p &^ macroBit
 }
@@ -162,6 +176,25 @@ func (m *Map) InSystemHeader(p Pos) bool { return m.Written(p) != NoPos && m.Mar
 
 // MainFile returns the unit's own source file, once that has been entered.
 func (m *Map) MainFile() *File { return m.inclusions[0].file }
+
+// HasSameHeaders reports whether two versions of a source have entered the very same texts, in the same order.
+func (m *Map) HasSameHeaders(other *Map) bool {
+	same := func(a, b inclusion) bool {
+		x, y := a.file, b.file
+		return x == y || x.Path == y.Path && x.System == y.System && bytes.Equal(x.Text, y.Text)
+	}
+	return len(other.inclusions) > 0 && slices.EqualFunc(m.inclusions[1:], other.inclusions[1:], same)
+}
+
+// Moved returns what a position is in a later version of the unit, which has the same headers and is the same up to it.
+func (m *Map) Moved(p Pos, later *Map) Pos {
+	if p == NoPos || p >= m.firstExpansion() {
+		return p
+	}
+	m.indexInclusions()
+	file := m.File(p)
+	return p - file.Base + later.inclusions[m.entered[file].first].file.Base
+}
 
 // InMainFile reports whether Written(p) is in the unit's own source file.
 func (m *Map) InMainFile(p Pos) bool {

@@ -22,6 +22,13 @@ const NoPos Pos = 0
 
 const macroBit Pos = 1 << 31
 
+// The positions from firstTraced on are in no file. With macroBit, they stand for a few traced tokens in a Map that is
+// not traced as a whole.
+const (
+	fewTraced   = 1 << 20
+	firstTraced = macroBit - fewTraced
+)
+
 // InMacro reports whether the token at p came from a macro's body. A macro's
 // arguments keep the positions at which they were written.
 func (p Pos) InMacro() bool { return p&macroBit != 0 }
@@ -88,7 +95,7 @@ type Set struct {
 func (s *Set) Add(path string, text []byte, system bool) (*File, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	limit := macroBit
+	limit := firstTraced
 	if s.lent {
 		limit = privateBase
 	}
@@ -114,7 +121,7 @@ const privateBase = macroBit - 64<<20
 func (s *Set) Private(path string, text []byte) *File {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.end >= privateBase || len(text)+2 >= int(macroBit-privateBase) {
+	if s.end >= privateBase || len(text)+2 >= int(firstTraced-privateBase) {
 		return nil
 	}
 	s.lent = true

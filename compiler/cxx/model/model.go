@@ -13,6 +13,7 @@
 package model
 
 import (
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/source"
 	"gob/compiler/target"
@@ -45,8 +46,13 @@ type FileAsm struct {
 	At   syntax.Index
 }
 
-// Pos returns the position of a token.
-func (u *Unit) Pos(at syntax.Index) source.Pos { return u.Tokens[at].Pos }
+// Pos returns the position of a token. In a revised unit, one that has been edited away has none.
+func (u *Unit) Pos(at syntax.Index) source.Pos {
+	if syntax.IsStale(u.Tokens[at]) {
+		panic(journal.Divergence{})
+	}
+	return u.Tokens[at].Pos
+}
 
 // Analyser does the work that was put off. It reports errors by itself, and may be called at any time.
 type Analyser interface {

@@ -27,6 +27,9 @@ func (a lookups) byArguments(s site, name token.Name, args []*model.Expr, member
 	for entry := a.namespaces.entriesNamed(name); entry != nil; entry = entry.Next {
 		if slices.Contains(set.Namespaces, outermostInline(entry.Namespace)) {
 			a.namespaces.force(entry, at)
+			if a.replaying {
+				a.checkHorizon(entry, at)
+			}
 			entries = append(entries, entry)
 		}
 	}
@@ -156,14 +159,23 @@ func (a lookups) associated(c *model.Class, at syntax.Index, instantiate bool) *
 		return c.Associated
 	}
 	opened := c.Stage >= model.Opened || instantiate && a.classes.open(c, at)
+	if !opened {
+		return a.findAssociated(c, at)
+	}
+	w, redone := begin(a.analyser, c, &c.Associated)
+	if !redone {
+		c.Associated = a.findAssociated(c, at)
+		a.end(w)
+	}
+	return c.Associated
+}
+
+func (a lookups) findAssociated(c *model.Class, at syntax.Index) *model.Associated {
 	set := &model.Associated{}
 	a.associateMember(set, c)
 	a.associateBases(set, c)
 	if c.Args != nil {
 		a.associateArgs(set, c.Args, at)
-	}
-	if opened {
-		c.Associated = set
 	}
 	return set
 }

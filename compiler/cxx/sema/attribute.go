@@ -137,7 +137,7 @@ func (a attributes) applyOne(entity model.Entity, attribute *syntax.Attribute, s
 		writable(d).Visibility = visibility
 	case "alias":
 		writable(d).Alias = a.text(attribute, scope)
-		a.unit.Roots = append(a.unit.Roots, entity)
+		a.addRoot(entity)
 	case "weakref":
 		writable(d).Flags |= model.Weak
 		if attribute.Args != 0 {

@@ -93,9 +93,9 @@ func (a variables) emit(v *model.Variable, p place) {
 		}
 		return
 	}
-	a.unit.Variables = append(a.unit.Variables, v)
+	push(a.analyser, &a.unit.Variables, v)
 	if !v.Static {
-		a.unit.Roots = append(a.unit.Roots, v)
+		a.addRoot(v)
 	}
 }
 

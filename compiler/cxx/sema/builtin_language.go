@@ -226,6 +226,9 @@ func (a builtins) locate(s site) location {
 	if a.caller.at != 0 {
 		s = a.caller
 	}
+	if a.history != nil && s.at >= a.history.from {
+		a.history.located++
+	}
 	var where location
 	pos := a.unit.Pos(s.at)
 	where.file, where.line = a.options.Positions.Line(pos)
@@ -292,7 +295,7 @@ func (a builtins) sourceLocation(call *syntax.Expr, s site) *model.Expr {
 	}
 	v.Initializing = model.Finished
 	a.constants.initialize(v)
-	a.unit.Variables = append(a.unit.Variables, v)
+	push(a.analyser, &a.unit.Variables, v)
 	return a.exprs.addressOf(a.names.reference(v, s.at))
 }
 

@@ -52,10 +52,11 @@ func (a casts) compoundLiteral(t *model.Type, list *model.Expr, s site) *model.E
 		return a.finished(t, e)
 	}
 	v := &model.Variable{Declaration: model.Declaration{At: s.at, Parent: a.unit.Global}, Type: e.Type, Init: e}
-	v.Name = a.intern("__compound_literal" + strconv.Itoa(len(a.unit.Variables)))
+	const stem = "__compound_literal"
+	v.Name = a.intern(stem + strconv.Itoa(int(a.scopes.number(numberingKey{name: a.intern(stem)}))))
 	v.Storage, v.Static, v.Defined, v.Initializing = model.StaticStorage, true, true, model.Finished
 	a.constants.initialize(v)
-	a.unit.Variables = append(a.unit.Variables, v)
+	push(a.analyser, &a.unit.Variables, v)
 	return a.names.reference(v, s.at)
 }
 

@@ -56,6 +56,9 @@ func (a classes) specifier(spec *syntax.ClassSpecifier, p place, alone bool) *mo
 	} else if c.Specialisation == model.ExplicitSpecialisation && p.scope.Templated {
 		return c.Type
 	}
+	if spec.Attributes != nil && c.At < spec.At {
+		a.amend(spec.At)
+	}
 	a.attributes.apply(c, spec.Attributes, p.scope)
 	if spec.Body != 0 {
 		a.define(c, spec, p.scope)
@@ -155,6 +158,7 @@ func (a classes) define(c *model.Class, spec *syntax.ClassSpecifier, outer *mode
 	if outermost {
 		a.deferred = &deferred
 	}
+	save(a.analyser, c, &c.Stage)
 	c.Stage = model.Opening
 	ok := a.recovering(func() {
 		a.read(c)
@@ -211,6 +215,10 @@ func (a classes) openNow(c *model.Class, at syntax.Index) {
 	if c.Stage != model.Unopened || c.Syntax == nil && !c.Specialisation.Instantiated() {
 		return
 	}
+	w, redone := begin(a.analyser, c, &c.Stage)
+	if redone {
+		return
+	}
 	c.Request = a.request
 	if c.Specialisation.Instantiated() {
 		c.Request = a.requestFor(c, at)
@@ -233,6 +241,7 @@ func (a classes) openNow(c *model.Class, at syntax.Index) {
 	if !ok {
 		c.Stage = model.Broken
 	}
+	a.end(w)
 }
 
 // complete reports whether a class is complete, making it so if it can.
@@ -268,6 +277,7 @@ func (a classes) read(c *model.Class) {
 	c.MaxAlign = cmp.Or(a.pragmas.packAt(spec.At), a.options.PackStruct)
 	a.attributes.inheritPragma(&c.Declaration, spec.At)
 	if len(spec.Bases) > 0 {
+		save(a.analyser, c, &c.Bases)
 		a.readBases(c)
 	}
 	c.Scope = a.scopes.ofClass(c, c.Outer)
@@ -396,6 +406,11 @@ func (a classes) addBase(c *model.Class, t *model.Type, spec *syntax.BaseSpecifi
 
 // finish declares what the layout depends on, and checks it.
 func (a classes) finish(c *model.Class) {
+	w, redone := begin(a.analyser, c, &c.Stage)
+	if redone {
+		return
+	}
+	save(a.analyser, c, &c.Complete)
 	c.Stage = model.Completing
 	for _, base := range c.Bases {
 		a.types.requireComplete(base.Class.Type, c.At)
@@ -412,6 +427,7 @@ func (a classes) finish(c *model.Class) {
 		a.checkField(c, field)
 	}
 	if c.Polymorphic || len(c.Virtuals) > 0 {
+		save(a.analyser, c, &c.Abstract)
 		a.findVirtuals(c)
 	}
 	c.Stage, c.Complete = model.Completed, true
@@ -419,6 +435,7 @@ func (a classes) finish(c *model.Class) {
 		a.findImplicitOverriders(c)
 	}
 	a.specials.checkClass(c)
+	a.end(w)
 }
 
 func isNeededToComplete(o *syntax.Outline, c *model.Class) bool {

@@ -54,6 +54,11 @@ func (a specials) examineComparison(f *model.Function) {
 	if !a.classes.complete(c, f.At) {
 		return
 	}
+	w, redone := begin(a.analyser, f, &f.Examining)
+	if redone {
+		return
+	}
+	save(a.analyser, f, &f.Flags)
 	f.Examining = model.Underway
 	a.isolate(a.requestFor(f, a.functions.whereWanted(f)), func() {
 		s := site{a.scopes.on(f, c.Scope), f.At}
@@ -63,6 +68,7 @@ func (a specials) examineComparison(f *model.Function) {
 		}
 	})
 	f.Examining = model.Finished
+	a.end(w)
 }
 
 func (a specials) defineComparison(f *model.Function, scope *model.Scope) {

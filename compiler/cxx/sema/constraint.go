@@ -131,11 +131,20 @@ func (a constraints) satisfied(p *model.Pattern, scope *model.Scope) (ok bool) {
 
 // satisfiedFunction checks the trailing requires-clause of a function that is no template.
 func (a constraints) satisfiedFunction(f *model.Function) bool {
-	if f.Constraints == model.NotStarted {
+	switch {
+	case f.Constraints != model.NotStarted:
+	case a.trailing(f) == nil || f.Prototype.Dependent:
+		f.Constraints = model.Finished
+	default:
+		w, redone := begin(a.analyser, f, &f.Constraints)
+		if redone {
+			break
+		}
 		f.Constraints = model.Failed // which is also the answer while it is being found
-		if a.trailing(f) == nil || f.Prototype.Dependent || a.holds(a.trailing(f), f.Prototype) {
+		if a.holds(a.trailing(f), f.Prototype) {
 			f.Constraints = model.Finished
 		}
+		a.end(w)
 	}
 	return f.Constraints == model.Finished
 }
@@ -143,15 +152,16 @@ func (a constraints) satisfiedFunction(f *model.Function) bool {
 // concept returns the value of a concept-id.
 func (a constraints) concept(t *model.Template, written []model.WrittenArg, s site) bool {
 	args, _ := a.templates.convert(t, written, s)
-	known, isKnown := t.Instances[args].(*model.Arg)
-	if isKnown {
-		return !known.Value.Bits.IsZero()
+	known, _ := a.instance(t, args)
+	if known != nil {
+		return !known.(*model.Arg).Value.Bits.IsZero()
 	}
+	w := a.start(t, args)
 	outer := a.request
 	a.request = a.requestFor(t, s.at)
 	value := a.holds(t.Pattern.Decl.Expr, a.scopes.instantiate(t.Pattern, args.List))
 	a.request = outer
-	remember(t, args, a.table.ValueArg(a.common.bool, boolValue(value)))
+	a.remember(t, args, a.table.ValueArg(a.common.bool, boolValue(value)), w)
 	return value
 }
 
@@ -242,6 +252,10 @@ func (a constraints) key(p *model.Pattern) *model.ArgList {
 	if p.Key != nil || !a.any(p) {
 		return p.Key
 	}
+	w, redone := beginIn(a.analyser, p, &p.Key)
+	if redone {
+		return p.Key
+	}
 	var parts []*model.Arg
 	scope := a.scopes.generic(p)
 	a.succeeds(func() {
@@ -258,6 +272,7 @@ func (a constraints) key(p *model.Pattern) *model.ArgList {
 		}
 	})
 	p.Key = a.table.List(parts)
+	a.end(w)
 	return p.Key
 }
 
@@ -283,6 +298,10 @@ func (a constraints) normalForm(p *model.Pattern) *model.Constraint {
 	if p.Normal != nil || !a.any(p) {
 		return p.Normal
 	}
+	w, redone := beginIn(a.analyser, p, &p.Normal)
+	if redone {
+		return p.Normal
+	}
 	scope := a.scopes.generic(p)
 	var all *model.Constraint
 	a.succeeds(func() {
@@ -298,6 +317,7 @@ func (a constraints) normalForm(p *model.Pattern) *model.Constraint {
 		all = join(syntax.OpAndAnd, all, a.normalise(trailingOf(p), scope))
 	}
 	p.Normal = all
+	a.end(w)
 	return all
 }
 

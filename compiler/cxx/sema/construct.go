@@ -166,6 +166,10 @@ func (a inits) defaultMemberInit(field *model.Field, at syntax.Index) *model.Exp
 	if c.Visible != 0 {
 		a.failAbout(field, at, "the initialiser of '%s' is needed before the end of its class", field)
 	}
+	w, redone := begin(a.analyser, field, &field.Initializing)
+	if redone {
+		return field.Default
+	}
 	field.Initializing = model.Underway
 	request := a.request
 	if c.Specialisation.Instantiated() {
@@ -184,6 +188,7 @@ func (a inits) defaultMemberInit(field *model.Field, at syntax.Index) *model.Exp
 		a.failQuietly()
 	}
 	field.Initializing = model.Finished
+	a.end(w)
 	return field.Default
 }
 

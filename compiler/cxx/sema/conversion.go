@@ -366,6 +366,10 @@ func (a conversions) functionsOf(c *model.Class, at syntax.Index) []model.Conver
 	if c.Conversions != nil || !a.classes.open(c, at) {
 		return c.Conversions
 	}
+	w, redone := begin(a.analyser, c, &c.Conversions)
+	if redone {
+		return c.Conversions
+	}
 	list := []model.Conversion{}
 	for _, m := range a.classes.declared(c, a.keys.Conversion, everywhere) {
 		list = append(list, model.Conversion{Meaning: m, From: c})
@@ -388,6 +392,7 @@ func (a conversions) functionsOf(c *model.Class, at syntax.Index) []model.Conver
 	}
 	if c.Visible == 0 && (c.Closure == nil || c.Complete) {
 		c.Conversions = list
+		a.end(w)
 	}
 	return list
 }

@@ -64,6 +64,7 @@ func (a enums) earlier(spec *syntax.EnumSpecifier, underlying *model.Type, p pla
 		case e.Scoped != spec.Scoped || e.Underlying != underlying:
 			a.declarations.failConflict(e, spec.Name.At)
 		default:
+			a.amend(spec.Name.At)
 			return e
 		}
 	}

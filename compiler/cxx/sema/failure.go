@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gob/compiler/cxx/eval"
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/diag"
@@ -154,6 +155,8 @@ func (a *analyser) caught(thrown any) {
 	case *syntax.Error:
 		a.report(&failure{note: note{e.At, "%s", []any{e.Message}}})
 	case halt:
+	case journal.Divergence:
+		panic(e)
 	default:
 		at := syntax.Index(len(a.parser.Tokens) - 1)
 		if a.request != nil {
@@ -213,6 +216,9 @@ func (a *analyser) stop(at syntax.Index, format string, args ...any) {
 
 // report shows an error. One inside a library is put at the line of the user's that led there.
 func (a *analyser) report(f *failure) {
+	if a.replaying {
+		panic(journal.Divergence{})
+	}
 	if a.stopped || f.format == "" && a.reported > 0 {
 		return
 	}

@@ -20,7 +20,7 @@ func (a friends) force(c *model.Class, name token.Name) {
 		return
 	}
 	for _, i := range c.Body.Friends {
-		if int(i) < len(c.Started) && c.Started[i] {
+		if int(i) < len(c.Started) && c.Started[i] && !a.replaying {
 			continue
 		}
 		o := c.Body.Members[i].Outline
@@ -253,7 +253,9 @@ func (a friends) function(d *syntax.Decl, dc *syntax.InitDeclarator, p place) {
 	}
 	if len(p.heads) > 0 || a.templates.hasAutoParams(dc) {
 		pattern := a.templates.pattern(d, dc, p)
-		a.add(c, a.templates.declareFunction(pattern, target, true))
+		t := a.templates.declareFunction(pattern, target, true)
+		a.noteFriend(t.Generic, c)
+		a.add(c, t)
 		return
 	}
 	base := a.types.specified(&d.Specifiers, place{scope: p.scope}, false)
@@ -276,6 +278,7 @@ func (a friends) function(d *syntax.Decl, dc *syntax.InitDeclarator, p place) {
 		return
 	}
 	f = a.functions.redeclare(f, target, true)
+	a.noteFriend(f, c)
 	a.add(c, f)
 	a.functions.noteDefinition(f, model.Definition{Decl: d, Declarator: dc, Scope: p.scope}, p)
 	a.specials.declareEquality(f, p)

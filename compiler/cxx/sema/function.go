@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/token"
@@ -189,6 +190,7 @@ func (a functions) declare(d *syntax.Decl, dc *syntax.InitDeclarator, f *model.F
 			return
 		}
 	case p.inBlock():
+		a.bar()
 		f = a.redeclare(f, place{scope: p.scope.Namespace.Scope, linkage: p.linkage}, true)
 		a.scopes.add(p.scope, model.Meaning{Entity: f, Name: f.Name, At: dc.At})
 	default:
@@ -443,7 +445,12 @@ func (a functions) merge(f, later *model.Function) {
 	if !a.inSystemHeader(later.At) && !a.inSystemHeader(f.At) && f.Specialisation == model.NotInstantiated {
 		a.checkRedeclaration(f, later)
 	}
-	f.Flags |= later.Flags & (model.Inline | model.Constexpr | model.Consteval | model.Deleted)
+	const changesUse = model.Constexpr | model.Consteval | model.Deleted
+	if later.Flags&^f.Flags&changesUse != 0 || later.Defaults != nil || f.Type.Undeduced {
+		a.amend(later.At)
+	}
+	a.amendAttributes(&f.Declaration, &later.Declaration)
+	f.Flags |= later.Flags & (model.Inline | changesUse)
 	a.attributes.merge(&f.Declaration, later.Attributes)
 	if f.Prototype == nil && later.Prototype != nil && f.Synthesize == nil {
 		f.Prototype = later.Prototype
@@ -507,12 +514,17 @@ func (a functions) noteDefinition(f *model.Function, definition model.Definition
 	}
 	const kept = model.Used | model.DLLExport | model.RunsAtStart | model.RunsAtExit
 	if !f.Is(model.Inline|model.Static) || f.Attrs().Has(kept) && !f.Specialisation.Instantiated() {
-		a.unit.Roots = append(a.unit.Roots, f)
+		a.addRoot(f)
 	}
 }
 
 // settle finds the declarations that may say whose job it is to define a function, and how.
 func (a functions) settle(f *model.Function) {
+	if a.journal != nil && !f.Settled && !isPlain(f) {
+		save(a.analyser, f, &f.Settled)
+		save(a.analyser, f, &f.Specialisation)
+		save(a.analyser, f, &f.Attributes)
+	}
 	f.Settled = true
 	a.namespaces.forceAll(f.Entry)
 	if f.Template != nil {
@@ -581,9 +593,34 @@ func (a functions) define(f *model.Function) bool {
 	if !wanted || f.Defining != model.NotStarted {
 		return f.Defining == model.Finished
 	}
+	w, redone := begin(a.analyser, f, &f.Defining)
+	if redone {
+		return f.Defining == model.Finished
+	}
+	if f.Type.Undeduced {
+		save(a.analyser, f, &f.Type)
+	}
 	f.Defining = model.Underway
 	before, following := a.reported, a.following
 	a.following = following || a.mayRegister(f)
+	owner := a.revisableAs(f)
+	if owner != journal.Shared {
+		a.defineRevisably(f, owner)
+	} else {
+		a.defineBody(f)
+		a.end(w)
+	}
+	f.Defining, a.following = model.Finished, following
+	if a.reported != before || a.stopped {
+		f.Defining = model.Failed
+	}
+	return f.Defining == model.Finished
+}
+
+func (a functions) defineBody(f *model.Function) {
+	if a.replaying {
+		a.history.analysed++
+	}
 	a.isolate(a.request, func() {
 		if f.Request != nil && a.request == nil {
 			a.request = f.Request
@@ -596,11 +633,6 @@ func (a functions) define(f *model.Function) bool {
 			a.queueVirtuals(f.Owner())
 		}
 	})
-	f.Defining, a.following = model.Finished, following
-	if a.reported != before || a.stopped {
-		f.Defining = model.Failed
-	}
-	return f.Defining == model.Finished
 }
 
 func (a functions) whereWanted(f *model.Function) syntax.Index {
@@ -631,6 +663,7 @@ func (a functions) use(f *model.Function, at syntax.Index) {
 	}
 	if f.Request == nil && (!a.unevaluated || f.Type.Undeduced) && f.Defining == model.NotStarted {
 		if f.Specialisation.Instantiated() || f.Is(model.Defaulted) || a.request != nil {
+			save(a.analyser, f, &f.Request)
 			f.Request = a.requestFor(f, at)
 		}
 	}
@@ -644,13 +677,12 @@ func (a functions) use(f *model.Function, at syntax.Index) {
 		a.settle(f)
 		a.followFunction(f)
 	}
-	if f.Queued {
+	if !a.isFirst(f, &f.Queued) {
 		return
 	}
-	f.Queued = true
 	a.settle(f)
 	if f.Defining == model.NotStarted && !f.Is(model.Trivial) && !a.inSystemHeader(f.At) {
-		a.queue = append(a.queue, f)
+		a.enqueue(&a.queue, f)
 	}
 }
 
@@ -688,25 +720,37 @@ func (a functions) cannotThrow(f *model.Function) bool {
 	case model.Failed:
 		a.failQuietly()
 	}
-	f.Exceptions = model.Underway
-	work := func() {
-		switch {
-		case hasExceptionSpec(f):
-			f.NoThrow, _ = a.types.exceptionSpec(f.Prototype)
-		case f.Kind == model.Destructor && a.std >= 2011 || f.Is(model.Defaulted) || f.Inherited != nil:
-			f.NoThrow = a.specials.cannotThrow(f)
-		default:
-			f.NoThrow = f.Op == syntax.OpDelete || f.Op == syntax.OpDeleteArray || f.Attrs().Has(model.NoThrow)
-		}
-	}
-	if hasExceptionSpec(f) && f.Prototype.Prototype.Syntax.Exceptions != syntax.NoexceptIf {
-		work()
-	} else if !a.isolate(a.requestFor(f, a.whereWanted(f)), work) {
-		f.Exceptions = model.Failed
-		a.failQuietly()
+	inferred := f.Kind == model.Destructor && a.std >= 2011 || f.Is(model.Defaulted) || f.Inherited != nil
+	switch {
+	case !hasExceptionSpec(f) && !inferred:
+		f.NoThrow = f.Op == syntax.OpDelete || f.Op == syntax.OpDeleteArray || f.Attrs().Has(model.NoThrow)
+	case hasExceptionSpec(f) && f.Prototype.Prototype.Syntax.Exceptions != syntax.NoexceptIf:
+		f.NoThrow, _ = a.types.exceptionSpec(f.Prototype)
+	default:
+		a.instantiateExceptions(f)
 	}
 	f.Exceptions = model.Finished
 	return f.NoThrow
+}
+
+func (a functions) instantiateExceptions(f *model.Function) {
+	w, redone := begin(a.analyser, f, &f.Exceptions)
+	if redone {
+		return
+	}
+	f.Exceptions = model.Underway
+	ok := a.isolate(a.requestFor(f, a.whereWanted(f)), func() {
+		if hasExceptionSpec(f) {
+			f.NoThrow, _ = a.types.exceptionSpec(f.Prototype)
+		} else {
+			f.NoThrow = a.specials.cannotThrow(f)
+		}
+	})
+	if !ok {
+		f.Exceptions = model.Failed
+		a.failQuietly()
+	}
+	a.end(w)
 }
 
 // defaultArgument analyses one afresh for each call, since it may ask where the call is.

@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 )
@@ -32,6 +33,7 @@ func (a guides) declare(d *syntax.Decl, pattern *model.Pattern, p place) {
 		template.Generic.Parent = t.Parent
 		guide = template
 	}
+	a.amend(dc.At)
 	t.Guides = append(t.Guides, model.Meaning{Entity: guide, At: dc.At})
 }
 
@@ -39,9 +41,11 @@ func (a guides) declare(d *syntax.Decl, pattern *model.Pattern, p place) {
 func (a guides) phantom(t *model.Type, pattern *model.Pattern, outer *model.Scope) *model.Class {
 	c := a.phantoms[t]
 	if c != nil && c.Pattern == pattern {
+		a.recall(journal.Key{Subject: &c.Phantom})
 		return c
 	}
 	actual := t.Class
+	w := a.start(actual, nil)
 	c = &model.Class{Declaration: actual.Declaration, Type: t, Key: actual.Key, Dependent: actual.Dependent}
 	c.Instance = instanceOf(actual.Template, actual.Args)
 	c.Phantom, c.System, c.Pattern, c.PatternArgs = true, true, pattern, outer.Args
@@ -49,6 +53,7 @@ func (a guides) phantom(t *model.Type, pattern *model.Pattern, outer *model.Scop
 	a.phantoms[t] = c
 	c.Stage = model.Opening
 	a.classes.read(c)
+	a.endAs(journal.Key{Subject: &c.Phantom}, w)
 	return c
 }
 
@@ -149,6 +154,10 @@ func (a guides) implicit(t *model.Template) []model.Meaning {
 	if t.ImplicitGuides != nil {
 		return t.ImplicitGuides
 	}
+	w, redone := begin(a.analyser, t, &t.ImplicitGuides)
+	if redone {
+		return t.ImplicitGuides
+	}
 	var list []model.Meaning
 	add := func(guide *model.Template) { list = append(list, model.Meaning{Entity: guide}) }
 	phantom := a.genericClass(t)
@@ -167,6 +176,7 @@ func (a guides) implicit(t *model.Template) []model.Meaning {
 	add(copying)
 	if phantom != nil {
 		t.ImplicitGuides = list
+		a.end(w)
 	}
 	return list
 }

@@ -3,13 +3,22 @@ package sema
 import (
 	"slices"
 
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 )
 
 // This file makes specialisations: implicit ([temp.inst]) and explicit ([temp.explicit], [temp.expl.spec]).
 
-func remember(t *model.Template, args *model.ArgList, instance model.Entity) {
+// instance returns what has been remembered, or nil, and whether a replay has got to its making only just now.
+func (a *analyser) instance(t *model.Template, args *model.ArgList) (known model.Entity, fresh bool) {
+	known = t.Instances[args]
+	return known, a.replaying && known != nil && a.recall(instanceKey(t, args))
+}
+
+// remember ends the work of making a specialisation.
+func (a *analyser) remember(t *model.Template, args *model.ArgList, instance model.Entity, w work) {
+	a.endAs(instanceKey(t, args), w)
 	if t.Instances == nil {
 		t.Instances = map[*model.ArgList]model.Entity{}
 	}
@@ -26,19 +35,21 @@ func (a templates) typeFor(t *model.Template, written []model.WrittenArg, s site
 		return a.table.Intern(model.Type{Kind: model.ParamInstanceType, Template: t, Args: a.loose(written)})
 	}
 	args, complete := a.convert(t, written, s)
-	known := t.Instances[args]
+	if t.Kind == model.ClassTemplate {
+		shown := 0
+		if len(written) < len(args.List) {
+			shown = len(written)
+		}
+		return a.classShowing(t, args, shown, s.at).Type
+	}
+	known, _ := a.instance(t, args)
 	switch {
 	case known != nil:
 		return typeOf(known)
-	case t.Kind == model.ClassTemplate:
-		c := a.class(t, args, s.at)
-		if len(written) < len(args.List) {
-			c.WrittenArgs = len(written)
-		}
-		return c.Type
 	case !complete:
 		return a.table.Intern(model.Type{Kind: model.ParamInstanceType, Template: t, Args: args})
 	}
+	w := a.start(t, args)
 	a.constraints.require(t, args, s.at)
 	a.deeper(s.at)
 	alias := a.types.of(t.Pattern.Decl.Type, a.scopes.instantiate(t.Pattern, args.List))
@@ -46,16 +57,26 @@ func (a templates) typeFor(t *model.Template, written []model.WrittenArg, s site
 		alias = a.attributes.onType(alias, t.Pattern.Decl.Attributes, a.scopes.instantiate(t.Pattern, args.List))
 	}
 	a.nesting--
-	remember(t, args, a.table.TypeArg(alias))
+	a.remember(t, args, a.table.TypeArg(alias), w)
 	return alias
 }
 
 // class returns a class template's specialisation, which is not instantiated until it is opened.
 func (a templates) class(t *model.Template, args *model.ArgList, at syntax.Index) *model.Class {
-	c, _ := t.Instances[args].(*model.Class)
+	return a.classShowing(t, args, 0, at)
+}
+
+// classShowing is class, where shown is what WrittenArgs is to be if the class is new.
+func (a templates) classShowing(t *model.Template, args *model.ArgList, shown int, at syntax.Index) *model.Class {
+	known, fresh := a.instance(t, args)
+	c, _ := known.(*model.Class)
+	if fresh && c.WrittenArgs != shown {
+		panic(journal.Divergence{})
+	}
 	if c != nil {
 		return c
 	}
+	w := a.start(t, args)
 	a.constraints.require(t, args, at)
 	c, _ = t.Instances[args].(*model.Class)
 	if c != nil {
@@ -63,11 +84,11 @@ func (a templates) class(t *model.Template, args *model.ArgList, at syntax.Index
 	}
 	c = &model.Class{Declaration: t.Declaration, Instance: instanceOf(t, args),
 		Key: t.Pattern.Decl.Specifiers.Class.Key}
-	c.Attributes = nil
+	c.Attributes, c.WrittenArgs = nil, shown
 	a.attributes.merge(&c.Declaration, t.Attributes)
 	c.Dependent = args.Dependent || t.InDependentScope
 	a.table.DeclareClass(c)
-	remember(t, args, c)
+	a.remember(t, args, c, w)
 	return c
 }
 
@@ -162,11 +183,15 @@ func (a templates) chooseDefinition(c *model.Class) {
 
 // variable returns a variable template's specialisation.
 func (a templates) variable(t *model.Template, args *model.ArgList, at syntax.Index) *model.Variable {
-	if t.Instances[args] == nil {
-		a.findSpecialisations(t)
+	known, _ := a.instance(t, args)
+	if known != nil {
+		return known.(*model.Variable)
 	}
+	w := a.start(t, args)
+	a.findSpecialisations(t)
 	v, _ := t.Instances[args].(*model.Variable)
 	if v != nil {
+		a.remember(t, args, v, w)
 		return v
 	}
 	a.constraints.require(t, args, at)
@@ -197,7 +222,7 @@ func (a templates) variable(t *model.Template, args *model.ArgList, at syntax.In
 	} else if !a.isolate(request, declare) {
 		a.failQuietly()
 	}
-	remember(t, args, v)
+	a.remember(t, args, v, w)
 	return v
 }
 
@@ -212,10 +237,12 @@ func (a templates) findVariableDefinition(v *model.Variable) {
 
 // function returns a function template's specialisation, substituting into its declaration ([temp.deduct.general]).
 func (a templates) function(t *model.Template, args *model.ArgList, at syntax.Index) *model.Function {
-	f, _ := t.Instances[args].(*model.Function)
+	known, _ := a.instance(t, args)
+	f, _ := known.(*model.Function)
 	if f != nil {
 		return f
 	}
+	w := a.start(t, args)
 	outer := a.mode
 	a.request, a.unevaluated, a.ranking = a.requestFor(t, at), true, false
 	pattern := t.Pattern
@@ -231,9 +258,9 @@ func (a templates) function(t *model.Template, args *model.ArgList, at syntax.In
 	a.mode = outer
 	earlier, _ := t.Instances[args].(*model.Function)
 	if earlier != nil {
-		return earlier
+		f = earlier
 	}
-	remember(t, args, f)
+	a.remember(t, args, f, w)
 	return f
 }
 
@@ -326,6 +353,7 @@ func (a templates) explicitSpecialisation(d *syntax.Decl, p place) {
 	case len(d.Declarators) == 0 || d.Declarators[0].Name == nil:
 		a.fail(d.At, "an explicit specialisation needs template arguments")
 	}
+	a.amend(d.At)
 	dc := d.Declarators[0]
 	declared := a.declaredFunction(d, p)
 	if declared == nil {
@@ -372,7 +400,7 @@ func (a templates) specialiseVariable(d *syntax.Decl, dc *syntax.InitDeclarator,
 	case v == nil:
 		v = a.variables.create(d, dc, declared, p)
 		v.Parent, v.Access, v.Instance = t.Parent, t.Access, instanceOf(t, args)
-		remember(t, args, v)
+		a.remember(t, args, v, a.start(t, args))
 	case v.Initializing != model.NotStarted:
 		a.fail(dc.At, "'%s' is specialised after it has been instantiated", v)
 	}
@@ -384,6 +412,7 @@ func (a templates) specialiseVariable(d *syntax.Decl, dc *syntax.InitDeclarator,
 }
 
 func (a templates) explicitInstantiation(d *syntax.Decl, p place) {
+	a.amend(d.At)
 	kind := model.ExplicitInstantiation
 	if d.Specifiers.Flags&syntax.Extern != 0 {
 		kind = model.ExternInstantiation
@@ -478,7 +507,7 @@ func (a templates) instantiateClass(spec *syntax.ClassSpecifier, kind model.Spec
 
 // instantiateMembers defines what the explicit instantiation of a class asks for.
 func (a templates) instantiateMembers(c *model.Class) {
-	a.unit.Roots = append(a.unit.Roots, c)
+	a.addRoot(c)
 	for i, m := range c.Body.Members {
 		if m.Outline.Heads == 0 && m.Outline.Flags&syntax.Friend == 0 {
 			a.classes.declareMember(c, int32(i))
@@ -529,6 +558,6 @@ func (a templates) defineExplicitly(entity model.Entity) {
 		defined = a.variables.initialize(e)
 	}
 	if defined {
-		a.unit.Roots = append(a.unit.Roots, entity)
+		a.addRoot(entity)
 	}
 }

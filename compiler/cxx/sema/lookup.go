@@ -248,6 +248,9 @@ func (a lookups) inEnclosingNamespaces(scope *model.Scope, from *model.Namespace
 
 func (a lookups) inEntry(entry *model.Entry, q query) found {
 	a.namespaces.force(entry, q.at)
+	if a.replaying {
+		a.checkHorizon(entry, q.at)
+	}
 	return pick(entry.Members, q)
 }
 

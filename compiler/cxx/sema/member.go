@@ -24,6 +24,9 @@ func (a classes) outlineMember(c *model.Class) {
 		return // answering the parser led here again
 	}
 	body.Next = o.End
+	if o.IsParsed() && a.journal != nil && !a.isEager(c) {
+		a.bar() // only the first class to be read from this body has had to answer the parser
+	}
 	switch o.Kind {
 	case syntax.AccessLabel:
 		body.Access = o.Access
@@ -110,7 +113,7 @@ func (a classes) written(c *model.Class, name token.Name, before syntax.Index) [
 		return nil
 	}
 	for _, d := range c.Body.Declaring[slot] {
-		if d.At <= before && (int(d.Member) >= len(c.Started) || !c.Started[d.Member]) {
+		if d.At <= before && (int(d.Member) >= len(c.Started) || !c.Started[d.Member] || a.replaying) {
 			a.declareMember(c, d.Member)
 		}
 	}
@@ -123,8 +126,10 @@ func (a classes) declareMember(c *model.Class, index int32) {
 		c.Started = append(c.Started, make([]bool, len(c.Body.Members)-len(c.Started))...)
 	}
 	if c.Started[index] {
+		a.recall(memberKey(c, index))
 		return
 	}
+	w := a.start(c, nil)
 	c.Started[index] = true
 	m := c.Body.Members[index]
 	var deferred *[]func()
@@ -155,6 +160,7 @@ func (a classes) declareMember(c *model.Class, index int32) {
 	if !ok {
 		a.declarations.poison(m.Outline)
 	}
+	a.endAs(memberKey(c, index), w)
 }
 
 func (a classes) addField(

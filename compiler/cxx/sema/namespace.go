@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/source"
@@ -23,6 +24,7 @@ func (a namespaces) translationUnit() {
 func (a namespaces) sequence(at syntax.Index, scope *model.Scope, linkage syntax.Linkage) syntax.Index {
 	oracle := a.oracle(scope)
 	for !a.stopped {
+		at = a.pastPadding(at)
 		kind := a.parser.Tokens[at].Kind
 		if kind == token.EOF || kind == token.RBrace {
 			break
@@ -145,10 +147,26 @@ func isNeededUnasked(o *syntax.Outline) bool {
 
 // analyse gives a declaration its meaning, if that has not been started.
 func (a namespaces) analyse(p *model.Pending) {
+	key := journal.Key{Subject: p}
 	if p.Started {
+		a.recall(key)
 		return
 	}
 	p.Started = true
+	if a.journal == nil || p.Outline.At >= a.history.from {
+		a.declare(p)
+		return
+	}
+	w := a.start(nil, nil)
+	a.declare(p)
+	// What C declares means the same whenever it is read, so an edit is free to use more of it, or less.
+	isOfC := p.Linkage == syntax.CLinkage || p.Outline.Decl == syntax.UsingDecl
+	if !isOfC || a.volatile() != w.volatile || !a.journal.Forget(w.Span) {
+		a.endAs(key, w)
+	}
+}
+
+func (a namespaces) declare(p *model.Pending) {
 	ok := a.isolate(nil, func() {
 		d := a.parser.Declaration(p.Outline, a.oracle(p.Scope))
 		a.declarations.declare(d, placeOf(p))
@@ -164,7 +182,17 @@ func placeOf(p *model.Pending) place {
 
 // force analyses the declarations of a name that come before a place.
 func (a namespaces) force(entry *model.Entry, before syntax.Index) {
+	if a.replaying {
+		for _, p := range a.history.forced[entry] {
+			if p.At <= before {
+				a.analyse(p.Pending)
+			}
+		}
+	}
 	for len(entry.Pending) > 0 && entry.Pending[0].At <= before {
+		if a.history != nil {
+			a.history.forced[entry] = append(a.history.forced[entry], entry.Pending[0])
+		}
 		next := entry.Pending[0].Pending
 		entry.Pending = entry.Pending[1:]
 		a.analyse(next)

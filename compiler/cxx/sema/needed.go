@@ -42,16 +42,14 @@ func mayRunCode(v *model.Variable) bool {
 }
 
 func (a *analyser) followVariable(v *model.Variable) {
-	if !v.Followed && v.Initializing == model.NotStarted {
-		v.Followed = true
-		a.followed = append(a.followed, v)
+	if v.Initializing == model.NotStarted && a.isFirst(v, &v.Followed) {
+		a.enqueue(&a.followed, v)
 	}
 }
 
 func (a *analyser) followFunction(f *model.Function) {
-	if !f.Followed && f.Defining == model.NotStarted && !f.Is(model.Trivial) {
-		f.Followed = true
-		a.followed = append(a.followed, f)
+	if f.Defining == model.NotStarted && !f.Is(model.Trivial) && a.isFirst(f, &f.Followed) {
+		a.enqueue(&a.followed, f)
 	}
 }
 
@@ -81,18 +79,18 @@ func (a functions) queueVirtuals(c *model.Class) {
 // instantiateNeeded empties both queues. What is followed goes first, and what it uses is followed too, even in
 // system headers.
 func (a *analyser) instantiateNeeded() {
-	for !a.stopped && len(a.followed)+len(a.queue) > 0 {
-		a.following = len(a.followed) > 0
-		queue := &a.queue
+	for !a.stopped && (a.unfollowed < len(a.followed) || a.dequeued < len(a.queue)) {
+		a.following = a.unfollowed < len(a.followed)
+		queue, taken := a.queue, &a.dequeued
 		if a.following {
-			queue = &a.followed
+			queue, taken = a.followed, &a.unfollowed
 		}
-		next := (*queue)[0]
-		*queue = (*queue)[1:]
+		next := queue[*taken]
+		*taken++
 		switch entity := next.(type) {
 		case *model.Function:
 			if a.functions.define(entity) && a.following && entity.Attrs().Has(model.Used) {
-				a.unit.Roots = append(a.unit.Roots, entity)
+				a.addRoot(entity)
 			}
 		case *model.Variable:
 			a.variables.initialize(entity)

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/token"
@@ -171,15 +172,22 @@ func (a outside) apply(c *model.Class, name token.Name) {
 	if c == nil || c.Phantom || c.Body == nil || len(a.outOfLine[name]) == 0 {
 		return
 	}
+	keyFor := func(i int32) journal.Key { return journal.Key{Subject: c, Detail: uint64(name)<<32 | uint64(i)} }
+	for i := int32(0); a.replaying && i < a.classes.entry(c, name).Applied; i++ {
+		a.recall(keyFor(i))
+	}
 	for {
 		entry := a.classes.entry(c, name)
 		if int(entry.Applied) == len(a.outOfLine[name]) {
 			return
 		}
 		waiting := a.outOfLine[name][entry.Applied]
+		key := keyFor(entry.Applied)
 		entry.Applied++
 		if waiting.owner == 0 || waiting.owner == c.Name {
+			w := a.start(c, nil)
 			a.isolate(a.request, func() { a.try(waiting, c) })
+			a.endAs(key, w)
 		}
 	}
 }

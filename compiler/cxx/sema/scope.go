@@ -97,6 +97,9 @@ func (a scopes) add(s *model.Scope, m model.Meaning) {
 		entry := a.namespaces.entry(s.Namespace, m.Name)
 		entry.Members = append(entry.Members, m)
 	case model.ClassScope:
+		if a.journal != nil {
+			a.saveMembers(s.Class, m.Name)
+		}
 		entry := a.classes.entry(s.Class, m.Name)
 		entry.Members = append(entry.Members, m)
 	default:
@@ -225,6 +228,9 @@ type numberingKey struct {
 }
 
 func (a scopes) number(key numberingKey) int32 {
+	if a.journal != nil {
+		a.journal.Bar(a.owners.within(key.parent))
+	}
 	n := a.numbering[key]
 	a.numbering[key] = n + 1
 	return n

@@ -18,6 +18,7 @@ package sema
 import (
 	"gob/compiler/cxx/eval"
 	"gob/compiler/cxx/itanium"
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/diag"
@@ -39,6 +40,9 @@ type Options struct {
 	Instantiating func(*model.Unit, *model.Request)
 	// Declaring, if set, is told where each declaration in a namespace starts, and of NoPos after the last.
 	Declaring func(source.Pos)
+
+	// RevisableFrom, if not zero, is the token from which on functions' bodies may be replaced: see Analysis.Revise.
+	RevisableFrom syntax.Index
 
 	TemplateDepth int   // zero for the default
 	PackStruct    int64 // -fpack-struct
@@ -80,6 +84,12 @@ type analyser struct {
 	words    commonNames
 	pragmas  pragmaTables
 
+	// These are nil until the declarations that may change are reached.
+	journal       *journal.Journal
+	history       *history
+	replaying     bool
+	reportsBefore int // the preprocessor's
+
 	entries     []*model.Entry // by name: its entries in all namespaces
 	outOfLine   map[token.Name][]outOfLine
 	bodies      map[*syntax.ClassSpecifier]*model.ClassBody
@@ -101,6 +111,8 @@ type analyser struct {
 
 	queue           []model.Entity // instantiations of the project's own templates, which are checked even if unused
 	followed        []model.Entity // instantiations that constant expressions lead to
+	dequeued        int            // how many of queue have been dealt with
+	unfollowed      int            // and of followed
 	following       bool           // one of those is being analysed
 	explicit        []*model.Class // those that are explicitly instantiated here
 	internals       []model.Entity // see warnings.unusedStatics
@@ -188,6 +200,7 @@ type parts struct {
 	rules        rules
 	previews     previews
 	warnings     warnings
+	owners       owners
 }
 
 func newParts(a *analyser) parts {
@@ -197,14 +210,14 @@ func newParts(a *analyser) parts {
 		deducer{a}, ordering{a}, constraints{a}, terms{a}, guides{a}, exprs{a}, literals{a}, names{a}, calls{a},
 		operators{a}, casts{a}, allocations{a}, lambdas{a}, overloads{a}, conversions{a}, inits{a}, constants{a},
 		stmts{a}, coroutines{a}, traits{a}, builtins{a},
-		rules{a}, previews{a}, warnings{a},
+		rules{a}, previews{a}, warnings{a}, owners{a},
 	}
 }
 
 const defaultTemplateDepth = 900
 
 // Analyse analyses a unit's declarations. What it puts off, the unit's Analyser does on request.
-func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) (*model.Unit, *itanium.ABI) {
+func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) Analysis {
 	if options.TemplateDepth == 0 {
 		options.TemplateDepth = defaultTemplateDepth
 	}
@@ -213,6 +226,7 @@ func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) (*
 		std:           options.Dialect.Std(),
 		parser:        parser,
 		reporter:      reporter,
+		reportsBefore: reporter.Count(),
 		table:         model.NewTable(),
 		keys:          &parser.Keys,
 		entries:       make([]*model.Entry, options.Names.NumNames()),
@@ -246,20 +260,21 @@ func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) (*
 		a.readPragmas()
 		a.namespaces.translationUnit()
 	})
-	a.finish()
-	return a.unit, a.abi
+	a.instantiateExplicitly()
+	a.noteDeclared()
+	a.instantiateNeeded()
+	a.warnings.unusedStatics()
+	return Analysis{a}
 }
 
-// finish does what waits for the end of the unit ([temp.point]).
-func (a *analyser) finish() {
+// instantiateExplicitly waits for the end of the unit ([temp.point]).
+func (a *analyser) instantiateExplicitly() {
 	for _, class := range a.explicit {
 		a.isolate(nil, func() { a.templates.instantiateMembers(class) })
 	}
 	for _, entity := range a.explicitOthers {
 		a.templates.defineExplicitly(entity)
 	}
-	a.instantiateNeeded()
-	a.warnings.unusedStatics()
 }
 
 // services is the analyser as the later passes see it.
@@ -281,7 +296,7 @@ func (s services) CannotThrow(f *model.Function) bool {
 	return ask(s.a, func() bool { return s.a.functions.cannotThrow(f) })
 }
 
-func (s services) Conclude() { s.a.previews.all() }
+func (s services) Conclude() { s.a.conclude() }
 
 func (s services) Destructor(c *model.Class) *model.Function {
 	return ask(s.a, func() *model.Function { return s.a.specials.nonTrivialDestructor(c) })

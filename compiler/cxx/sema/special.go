@@ -106,8 +106,12 @@ func (a specials) declareImplicit(c *model.Class, name token.Name) {
 	if c.Implicits {
 		return
 	}
-	c.Implicits = true
-	a.declareMissing(c, has, hasConstructor)
+	w, redone := begin(a.analyser, c, &c.Implicits)
+	if !redone {
+		c.Implicits = true
+		a.declareMissing(c, has, hasConstructor)
+		a.end(w)
+	}
 }
 
 func (a specials) declareMissing(c *model.Class, has [model.NumSpecialKinds]bool, hasConstructor bool) {
@@ -219,6 +223,11 @@ func (a specials) examine(f *model.Function) {
 	if !a.classes.complete(c, f.At) {
 		return
 	}
+	w, redone := begin(a.analyser, f, &f.Examining)
+	if redone {
+		return
+	}
+	save(a.analyser, f, &f.Flags)
 	f.Examining = model.Underway
 	a.isolate(a.requestFor(f, a.functions.whereWanted(f)), func() {
 		scope := a.scopes.on(f, c.Scope)
@@ -231,6 +240,7 @@ func (a specials) examine(f *model.Function) {
 		}
 	})
 	f.Examining = model.Finished
+	a.end(w)
 }
 
 // tryOut fails if a defaulted function cannot be defined, and reports whether all that it does is trivial.
@@ -392,6 +402,10 @@ func (a specials) destructor(c *model.Class) *model.Function {
 	if c.Destructor != nil {
 		return c.Destructor
 	}
+	w, redone := begin(a.analyser, c, &c.Destructor)
+	if redone {
+		return c.Destructor
+	}
 	var best *model.Function
 	for _, m := range a.classes.declared(c, a.keys.Destructor, everywhere) {
 		f := m.Entity.(*model.Function)
@@ -409,6 +423,7 @@ func (a specials) destructor(c *model.Class) *model.Function {
 		a.examine(best)
 	}
 	c.Destructor = best
+	a.end(w)
 	return best
 }
 
@@ -421,7 +436,7 @@ func (a specials) nonTrivialDestructor(c *model.Class) *model.Function {
 	if f.Is(model.Trivial | model.Deleted) {
 		return nil
 	}
-	if !f.Settled {
+	if !f.Settled || a.replaying && isPlain(f) {
 		a.functions.settle(f)
 	}
 	return f

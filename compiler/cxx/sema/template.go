@@ -235,6 +235,7 @@ func (a templates) declareWithPartials(
 	case !haveSameKinds(t.Pattern.Params, pattern.Params):
 		a.failAbout(t, name.At, "'%s' is declared again with other template parameters", name)
 	default:
+		a.amendTemplate(pattern, p)
 		a.adopt(t, pattern)
 		if t.Pattern.Decl.Specifiers.Flags&syntax.Friend != 0 {
 			t.Pattern = pattern
@@ -429,6 +430,8 @@ func (a templates) redeclareFunction(
 	if isFriend && pattern.Declarator.Body == nil {
 		return
 	}
+	a.amendTemplate(pattern, p)
+	a.amendAttributes(&t.Declaration, &generic.Declaration)
 	a.adopt(t, pattern)
 	a.attributes.merge(&t.Declaration, generic.Attributes)
 	if p.specialises {

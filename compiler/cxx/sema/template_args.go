@@ -363,9 +363,14 @@ func (a templates) genericParamType(p *model.Pattern, i int) *model.Type {
 	if p.ParamTypes == nil {
 		p.ParamTypes = make([]*model.Type, len(p.Params))
 	}
-	if p.ParamTypes[i] == nil {
+	if p.ParamTypes[i] != nil {
+		return p.ParamTypes[i]
+	}
+	w, redone := beginIn(a.analyser, p, &p.ParamTypes[i])
+	if !redone {
 		p.ParamTypes[i] = a.common.unknown
 		a.attempt(func() { p.ParamTypes[i] = a.paramType(p, i, a.placeholders(p.Params, p.Scope.Depth), 0) })
+		a.end(w)
 	}
 	return p.ParamTypes[i]
 }

@@ -3,6 +3,7 @@ package sema
 import (
 	"slices"
 
+	"gob/compiler/cxx/journal"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/token"
@@ -37,12 +38,25 @@ func (a traits) fact(c *model.Class, fact classFact) bool {
 		if !c.Complete && !a.classes.complete(c, c.At) {
 			return false
 		}
-		if a.find(c, fact) {
-			c.Facts.Values |= bit
-		}
-		c.Facts.Known |= bit
+		a.learn(c, fact)
 	}
 	return c.Facts.Values&bit != 0
+}
+
+func (a traits) learn(c *model.Class, fact classFact) {
+	bit := uint16(fact)
+	w, redone := begin(a.analyser, c, &c.Facts)
+	if redone {
+		if c.Facts.Known&bit == 0 {
+			panic(journal.Divergence{})
+		}
+		return
+	}
+	if a.find(c, fact) {
+		c.Facts.Values |= bit
+	}
+	c.Facts.Known |= bit
+	a.end(w)
 }
 
 // has extends a fact to arrays, and to the scalars, which have them all.

@@ -100,6 +100,7 @@ func (a variables) declare(
 		if dc.Init.Expr != nil {
 			a.fail(dc.At, "an extern variable in a block cannot have an initialiser")
 		}
+		a.bar()
 		v = a.redeclare(v, dc.Name, place{scope: p.scope.Namespace.Scope}, true)
 		a.scopes.add(p.scope, model.Meaning{Entity: v, Name: v.Name, At: dc.At})
 		return v
@@ -142,7 +143,7 @@ func (a variables) noteDefinition(v *model.Variable) {
 		a.warnings.defined(v, diag.UnusedVariable)
 	}
 	if !v.Inline && !v.Static || v.Attrs().Has(model.Used) {
-		a.unit.Roots = append(a.unit.Roots, v)
+		a.addRoot(v)
 	}
 }
 
@@ -222,6 +223,10 @@ func (a variables) redeclare(v *model.Variable, name *syntax.Name, p place, hidd
 
 func (a variables) merge(v, later *model.Variable) {
 	old, now := v.Type, later.Type
+	if old != now || later.Constexpr && !v.Constexpr || later.Constinit && !v.Constinit {
+		a.amend(later.At)
+	}
+	a.amendAttributes(&v.Declaration, &later.Declaration)
 	bothArrays := old.IsArray() && now.IsArray() && old.Elem == now.Elem
 	switch {
 	case old == now || now.Undeduced || old.Undeduced || bothArrays && now.Length == model.UnknownLength:
@@ -345,6 +350,7 @@ func (a variables) settle(v *model.Variable) {
 	a.outside.apply(owner, v.Name)
 	if v.Specialisation == model.ImplicitInstantiation && v.Template == nil && owner != nil && isExtern(owner) &&
 		!v.Inline {
+		save(a.analyser, v, &v.Specialisation)
 		v.Specialisation = model.ExternInstantiation
 	}
 	if v.Template != nil && v.Definition.Decl == nil && v.Specialisation.Instantiated() {
@@ -385,30 +391,44 @@ func (a variables) initializeNow(v *model.Variable) {
 		return
 	}
 	if v.Initializing == model.NotStarted {
-		v.Initializing = model.Underway
-		a.evaluate(v, a.initializerOf(v, source), source)
-		v.Initializing = model.Finished
-		if source == v.InClass && v.Constant == nil {
-			a.fail(v.At, "the initialiser of '%s' is not a constant", v)
-		}
+		a.initializeFrom(v, source)
 	}
 	if v.Definition.Decl != nil && !external && !v.Defined && v.Initializing == model.Finished {
+		save(a.analyser, v, &v.Defined)
 		v.Defined = true
-		a.unit.Variables = append(a.unit.Variables, v)
+		push(a.analyser, &a.unit.Variables, v)
 	}
+}
+
+func (a variables) initializeFrom(v *model.Variable, source model.Definition) {
+	w, redone := begin(a.analyser, v, &v.Initializing)
+	if redone {
+		return
+	}
+	save(a.analyser, v, &v.Type)
+	save(a.analyser, v, &v.Init)
+	save(a.analyser, v, &v.Constant)
+	save(a.analyser, v, &v.Usable)
+	v.Initializing = model.Underway
+	a.evaluate(v, a.initializerOf(v, source), source)
+	v.Initializing = model.Finished
+	if source == v.InClass && v.Constant == nil {
+		a.fail(v.At, "the initialiser of '%s' is not a constant", v)
+	}
+	a.end(w)
 }
 
 // use readies a variable that an expression names.
 func (a variables) use(v *model.Variable, at syntax.Index) {
 	if v.Storage != model.Automatic && v.Initializing == model.NotStarted {
 		if v.Request == nil && v.Specialisation.Instantiated() {
+			save(a.analyser, v, &v.Request)
 			v.Request = a.requestFor(v, at)
 		}
 		if v.Type.Undeduced || v.Type.IsArray() && v.Type.Length == model.UnknownLength {
 			a.initialize(v)
-		} else if !a.unevaluated && !v.Queued && (mayRunCode(v) || !a.inSystemHeader(v.At)) {
-			v.Queued = true
-			a.queue = append(a.queue, v)
+		} else if !a.unevaluated && (mayRunCode(v) || !a.inSystemHeader(v.At)) && a.isFirst(v, &v.Queued) {
+			a.enqueue(&a.queue, v)
 		}
 	}
 	if v.Initializing == model.Failed {

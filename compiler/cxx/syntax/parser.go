@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gob/compiler/cxx/journal"
 	"gob/compiler/token"
 )
 
@@ -21,6 +22,9 @@ type Parser struct {
 	// Elaborated lists what follows "struct" or "union" in template arguments and parameters. It may be the first
 	// declaration of a class, which no outline reports ([basic.scope.pdecl]).
 	Elaborated []Index
+	// Stretches are set by Spread, and Journal is then told of each piece that is parsed.
+	Stretches []Stretch
+	Journal   *journal.Journal
 
 	scanner
 	dialect  token.Dialect

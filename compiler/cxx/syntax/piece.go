@@ -86,7 +86,11 @@ func (p *Parser) Declaration(o *Outline, scope Scope) *Decl {
 		r.class = o.class
 		decl := declReader{r}.declaration()
 		p.finish(r)
-		o.decl = decl
+		if o.class == 0 && o.Heads == 0 {
+			o.decl = decl // nothing else will ask for it
+		} else {
+			keep(p, o.At, &o.decl, decl)
+		}
 	}
 	return o.decl
 }
@@ -98,7 +102,7 @@ func (p *Parser) Statement(s *LazyStmt, scope Scope) *Stmt {
 		r.inBlock = true
 		stmt := stmtReader{declReader{r}}.read(s.role)
 		p.finish(r)
-		s.stmt = stmt
+		keep(p, s.At, &s.stmt, stmt)
 	}
 	return s.stmt
 }
@@ -109,7 +113,7 @@ func (p *Parser) Expression(e *LazyExpr, scope Scope) *Expr {
 		r := p.begin(e.At, e.End, scope)
 		expr := r.expressionOrBraced()
 		p.finish(r)
-		e.expr = expr
+		keep(p, e.At, &e.expr, expr)
 	}
 	return e.expr
 }
@@ -120,7 +124,7 @@ func (p *Parser) MemberInitializers(body *FunctionBody, scope Scope) []MemberIni
 		r := p.begin(body.Initializers+1, body.Block.At, scope)
 		list := declReader{r}.memberInitializers()
 		p.finish(r)
-		body.initializers = list
+		keep(p, body.Initializers, &body.initializers, list)
 	}
 	return body.initializers
 }
@@ -132,7 +136,7 @@ func (p *Parser) HandlerParam(h *Handler, scope Scope) *Param {
 		r := p.begin(h.At+1, p.match[h.At], scope)
 		param := r.parameter()
 		p.finish(r)
-		h.param = param
+		keep(p, h.At, &h.param, param)
 	}
 	return h.param
 }

@@ -50,6 +50,9 @@ func (r stmtReader) statement(s *Stmt) {
 	switch r.kind {
 	case token.LBrace:
 		end := r.match[r.advance()]
+		for IsPadding(r.toks[r.pos]) {
+			r.seek(r.pos + 1)
+		}
 		s.Kind, s.List = Block, r.statements(end)
 		r.expect(token.RBrace)
 	case token.KwIf:
