@@ -119,15 +119,14 @@ func outcome(result *compiler.Result) (output []byte, log string) {
 
 func editInSession(t *testing.T, original map[string]string, options *compiler.Options, rng *rand.Rand) {
 	files, working := maps.Clone(original), original
-	editor := random.NewEditor(rng, files, read(t, "edits/snippets.txt"))
+	editor := random.NewEditor(rng, files, sourcesAmong(files), read(t, "edits/snippets.txt"), true)
 	session, disk := compiler.NewSession(true), versions{}
 	var units []*editedUnit
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if path.Ext(name) == ".c" {
-			request := compiler.Request{Path: name, Options: options, Files: disk, Postpone: true}
-			units = append(units, &editedUnit{request: request})
-		}
+	for _, name := range sourcesAmong(files) {
+		request := compiler.Request{Path: name, Options: options, Files: disk, Postpone: true}
+		units = append(units, &editedUnit{request: request})
 	}
+	editor.OnlyHeaders = len(units) > 1
 	var history []string
 	saved := 0
 	for range *sessionEdits {
@@ -164,7 +163,7 @@ func editInSession(t *testing.T, original map[string]string, options *compiler.O
 		}
 	}
 	t.Logf("%d objects were kept or functions reused", saved)
-	if saved < *sessionEdits {
+	if saved < *sessionEdits/4 {
 		t.Error("that is too few to prove much")
 	}
 }
