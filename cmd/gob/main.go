@@ -43,7 +43,11 @@ func main() {
 func dispatch(program string, args []string) int {
 	t, toolArgs := findTool(program, args)
 	if t != nil {
-		if t.name != "ninja" {
+		switch t.name {
+		case "ninja":
+		case "ld": // a link allocates most of its memory at once
+			(&heap{isTool: true}).prepare()
+		default:
 			new(heap).prepareIfLong()
 		}
 		return t.run(toolArgs)

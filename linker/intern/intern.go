@@ -41,6 +41,8 @@ func (t *Index) Reserve(n int) {
 func (t *Index) grow(n int) {
 	old := t.slots
 	t.slots = make([]Slot, 1<<bits.Len(uint(2*(t.used+n))|63))
+	// A fresh page that is read before it is written faults twice, and the second fault interrupts the other cores.
+	clear(t.slots)
 	for _, s := range old {
 		if s.Item != 0 {
 			*t.Find(s.hash, func(uint32) bool { return false }) = s
