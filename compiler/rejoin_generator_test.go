@@ -73,7 +73,8 @@ func (s *sketch) statement(function int) string {
 	}
 	choices := []string{
 		"x += fF(x);", "x += fF(N);", "x ^= fF(x + 1);", "if (x > N) return fF(x - 1);", "fF(x);",
-		"x += dD.value;", "x += dD.function(x);", "x += dD.text[N];", "keep(&dD);", "keep((void *)fF);",
+		"x += dD.value;", "x += dD.function(x);", "x -= dD.function(N);",
+		"x += dD.text[N];", "keep(&dD);", "keep((void *)fF);",
 		"x += __LINE__;", "x += helper(x);", "x += counter;", "counter += N;", "x += table[N];",
 		`printf("line N\n");`, `keep("text N");`, "if (x == N) stop();", "if (x > 9) x = outsideN(x);",
 		"if (dD.value == N) x = outsideN(x);", "{ static int calls; x += ++calls; }",
@@ -81,7 +82,8 @@ func (s *sketch) statement(function int) string {
 		"{ volatile double d = x; x = d * 1.5; }", "for (int i = 0; i < x; i++) x -= fF(i) * outsideN(i);",
 	}
 	if s.isCXX {
-		choices = append(choices, "if (x == N) throw x;", "try { x += fF(x); } catch (...) { x = N; }",
+		choices = append(choices, "if (x == N) throw x;", "{ Guard g; fF(x); }",
+			"try { x += fF(x); } catch (...) { x = N; }",
 			"{ Guard g; x += fF(x); }", "{ Guard g; x += fF(N); }")
 	}
 	numbers := strings.NewReplacer("fF", fmt.Sprint("f", callee), "dD", fmt.Sprint("d", data), "__LINE__", "__LINE__",
@@ -92,7 +94,7 @@ func (s *sketch) statement(function int) string {
 func (s *sketch) edit() {
 	index := s.IntN(sketchFunctions)
 	f, d := &s.functions[index], &s.data[s.IntN(sketchData)]
-	switch s.IntN(16) {
+	switch s.IntN(18) {
 	case 0:
 		f.attributes = s.pick("", "", "noinline", "weak", "cold", "used", `section(".text.own")`)
 	case 1:
@@ -100,7 +102,7 @@ func (s *sketch) edit() {
 	case 2:
 		f.unit = s.IntN(sketchUnits)
 	case 3:
-		d.value, d.function = s.IntN(4), s.IntN(sketchFunctions)
+		d.value = s.IntN(4)
 	case 4:
 		d.unit, d.attributes = s.IntN(sketchUnits), s.pick("", "", "weak", "used")
 	case 5:
@@ -113,15 +115,19 @@ func (s *sketch) edit() {
 			"int fesetround(int); int UNIQUE(void) { return fesetround(1); }",
 			"int puts(const char *s) { return *s; }")
 		s.blob = s.pick("one", "two")
-	case 7, 8, 9, 10:
+	case 7, 8:
+		d.function = s.IntN(sketchFunctions)
+	case 9, 10, 11, 12:
 		f.statements = f.statements[:max(len(f.statements)-1, 0)]
 	default:
 		f.statements = append([]string{s.statement(index)}, f.statements...)
 	}
 }
 
-const sketchedHeader = `void keep(const void *); void stop(void) __attribute__((noreturn)); int printf(const char *, ...);
-int outside0(int), outside1(int), outside2(int), outside3(int);
+const sketchedHeader = `#define NOTHROW __attribute__((nothrow))
+NOTHROW void keep(const void *), stop(void) __attribute__((noreturn));
+NOTHROW int printf(const char *, ...), outside0(int), outside1(int), outside2(int);
+int outside3(int);
 struct data { int value; int (*function)(int); const char *text; };
 #ifndef VALUE
 #define VALUE 1
@@ -130,7 +136,7 @@ static int counter, table[4] = {VALUE, 2, 3};
 static int helper(int x) { return x * VALUE; }
 `
 
-func (s *sketch) source(unit int) []byte {
+func (s *sketch) source(unit int) string {
 	var text strings.Builder
 	if s.isCXX {
 		text.WriteString(`extern "C" {` + "\n")
@@ -158,7 +164,7 @@ func (s *sketch) source(unit int) []byte {
 	}
 	text.WriteString(onlyIf(s.isCXX, "}"))
 	text.WriteString(onlyIf(unit == 0, "\nint main(void) { return f0(counter) + f1(2); }"))
-	return []byte(text.String())
+	return text.String()
 }
 
 func onlyIf(condition bool, text string) string {

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -18,7 +19,7 @@ import (
 	"gob/internal/parallel"
 )
 
-var sketchSeeds = flag.Uint64("sketches", 12, "how many programs to edit and optimise again")
+var sketchSeeds = flag.Uint64("sketches", 8, "how many programs to edit and optimise again")
 
 // lendingCache spoils what it has lent once a build is over, as unmapping it would.
 type lendingCache struct {
@@ -56,31 +57,82 @@ func (c *lendingCache) endBuild() {
 	c.lent = nil
 }
 
-// sketchedProgram takes each of a sketch's files through the front end. With an odd seed, the last is a library's.
-func sketchedProgram(t *testing.T, s *sketch, seed uint64, cache *lendingCache) compiler.Program {
+// programOf takes sources through the front end.
+func programOf(t *testing.T, sources []string, isCXX bool, blob string, cache *lendingCache) (whole compiler.Program) {
 	t.Helper()
 	options := &compiler.Options{Debug: compiler.DebugFull}
 	options.Target, options.Optimize = target.Of(target.AMD64, target.Linux), true
-	if s.isCXX {
+	if isCXX {
 		options.Dialect, options.Exceptions = token.Dialect{Language: token.CPlusPlus, Year: 2017}, true
 	}
-	whole := compiler.Program{Link: s.link}
-	for unit := range sketchUnits {
+	for unit, text := range sources {
 		path := fmt.Sprint(unit, ".c")
-		source := files{path: s.source(unit), "blob": []byte(s.blob)}
+		source := files{path: []byte(text), "blob": []byte(blob)}
 		result := compiler.NewSession(false).Compile(compiler.Request{
 			Path: path, Options: options, Files: source, Postpone: true,
 		})
 		if result.Failed {
-			t.Fatalf("%s\n%s", diag.Render(result.Diagnostics, false), source[path])
+			t.Fatalf("%s\n%s", diag.Render(result.Diagnostics, false), text)
 		}
 		whole.Units = append(whole.Units, compiler.ProgramUnit{
-			Path: path, Options: options, Data: source, Imported: seed%2 == 1 && unit == sketchUnits-1,
+			Path: path, Options: options, Data: source, Sum: xxh3.Hash128(result.Module).Bytes(),
 			Module: func() ([]byte, error) { return cache.lend(result.Module), nil },
-			Sum:    xxh3.Hash128(result.Module).Bytes(),
 		})
 	}
 	return whole
+}
+
+// sketchedProgram has its last unit in a library, if the seed is odd.
+func sketchedProgram(t *testing.T, s *sketch, seed uint64, cache *lendingCache) compiler.Program {
+	t.Helper()
+	var sources []string
+	for unit := range sketchUnits {
+		sources = append(sources, s.source(unit))
+	}
+	whole := programOf(t, sources, s.isCXX, s.blob, cache)
+	whole.Link, whole.Units[sketchUnits-1].Imported = s.link, seed%2 == 1
+	return whole
+}
+
+// In each of these, an edit to the second unit changes the first by a way that random edits seldom take.
+func TestAnEditReachesARememberedUnit(t *testing.T) {
+	large := "{ volatile int v = x; " + strings.Repeat("v = v * x + 1; ", 200)
+	for name, c := range map[string]struct{ user, edited, old, new string }{
+		"a callee's callee throws": {
+			"struct G { ~G(); }; int g(int); int f(int x) { G a; return g(x); }",
+			"[[gnu::noinline]] int h(int x) { return x; } int g(int x) " + large + "return h(v); }",
+			"return x;", "throw x;",
+		},
+		"a callee closes a cycle": {
+			"void keep(char *); int g(int); static void framed() { char b[100]; keep(b); }" +
+				"int f(int x) { framed(); framed(); return g(x) + 1; }",
+			"int f(int); int other() { return f(1) + f(2); } int g(int x) " + large + "return v; }",
+			"return v;", "return f(v);",
+		},
+		"a table points elsewhere": {
+			"extern int *const table[]; int *f() { return table[0]; }",
+			"int a, b; extern int *const table[] = {&a, &a, &b};", "{&a,", "{&b,",
+		},
+		"what a callee names can be named": {
+			"int g(); int f() { return g(); }",
+			`int g() { extern int a; return a; } __attribute__((section(".own"))) int a = 1;`,
+			`section(".own")`, "",
+		},
+	} {
+		session, cache := compiler.NewSession(false), &lendingCache{entries: map[[16]byte][]byte{}}
+		var objects [][]byte
+		for _, edited := range []string{c.edited, strings.Replace(c.edited, c.old, c.new, 1), c.edited} {
+			whole := programOf(t, []string{c.user, edited}, true, "", cache)
+			objects = append(objects, compiler.NewSession(false).Optimise(whole)[0].Object)
+			whole.Name, whole.Cache = "program", cache
+			if !bytes.Equal(session.Optimise(whole)[0].Object, objects[len(objects)-1]) {
+				t.Errorf("%s: the object differs from a cold one after %d edits", name, len(objects)-1)
+			}
+		}
+		if bytes.Equal(objects[0], objects[1]) {
+			t.Errorf("%s: the edit changes nothing", name)
+		}
+	}
 }
 
 func TestRememberingChangesNoObject(t *testing.T) {
