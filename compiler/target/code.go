@@ -34,6 +34,7 @@ type Lacks struct {
 	Selects          bool // choosing between two values without a branch
 	ScaledIndexes    bool // an address that adds a second register, shifted or not
 	MisalignedAccess bool
+	FreeTruncation   bool // a 64-bit register serves as a 32-bit one as it is
 }
 
 // AggregateAlignment says how gcc aligns a variable that is an array or a record, beyond what its type needs.

@@ -150,7 +150,7 @@ var table = [...]Target{
 		Code: CodeRules{
 			UnsignedConversions: true, SignallingOrders: true, FrameRecord: -16, Aggregates: AlignToWord,
 			ShadowOffset: 0xd55550000, ShortCalls: true,
-			Lacks: Lacks{Selects: true, ScaledIndexes: true, MisalignedAccess: true},
+			Lacks: Lacks{Selects: true, ScaledIndexes: true, MisalignedAccess: true, FreeTruncation: true},
 		},
 		Format:      ELF,
 		Unwind:      DWARFUnwind,

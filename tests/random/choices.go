@@ -44,6 +44,12 @@ var (
 		"if (C && C) V = #; else if (C) V = #;", "for (int i = V & 3; i--;) { S }", "V = opaque(V);",
 		"for (int i = 0; i < (V & 7); i++) { if (C) break; S for (u32 j = V % 3; j; j--) S }",
 		"shelf$[V & 3] = shelf$[V & 3];", "{ struct item$ *to = shelf$ + (V & 3); to->first = W; held = *to; }",
+		"{ float f = (int)V / 1024.f; V = (int)(f < 0 ? f - 0.5f : f + 0.5f); }",
+		"{ double d = (int)V, e; if (C) V = (i64)(e = d * 1.5); else V = (i64)(e = d * -0.25); V += e > 9; }",
+		"{ double d = (short)V; V = (int)(C ? d - #.5 : d + 0.5) + (C ? (int)(d - 0.5) : (int)(d + #.5)); }",
+		"{ int t = (short)V; V += (u32)t > 255 ? (t < 0 ? 0 : 255) : t; }",
+		"{ int t = (int)V >> 2; for (int i = V & 3; i--;) { V += (i64)t; t = C ? (short)P : C ? t + # : (int)Q >> 1; } }",
+		"{ int t = C ? (i8)V : (int)P; V -= (i64)t * 3; V ^= (u32)t; }", "V += cells[9 - (i64)(V & 7)];",
 		"held.first += V; shelf$[V & 3] = held;",
 		"{ long double x = (i64)V, y = (double)(int)V; V += x < y ? 1 : x > y ? 2 : 3; }",
 	}

@@ -324,6 +324,9 @@ func (a *Global) preferred(p *interval, choices mir.RegSet) mir.Reg {
 	}
 	w := &a.webs[p.web]
 	hint(w.reg, p.weight/8)
+	if w.split && w.reg == mir.None { // another part of it is wanted there
+		hint(w.hint, p.weight/64)
+	}
 	for _, t := range a.referencesOf(p.references) {
 		if t.partner.IsVirtual() {
 			t.partner = a.partnerRegister(&t)

@@ -66,6 +66,31 @@ type leaves struct {
 
 const noEntrance = ^mir.BlockID(0)
 
+// nearby is the most instructions between two uses of a leaf that share one load of it.
+const nearby = 24
+
+// loadedLeaf is a leaf that a block has put in a register, and the last instruction to use that.
+type loadedLeaf struct {
+	leaf, reg mir.Reg
+	used      uint32
+}
+
+type recentLeaves [4]loadedLeaf
+
+// entryFor gives the entry that has a leaf, or else the one that has gone unused longest.
+func (r *recentLeaves) entryFor(leaf mir.Reg) *loadedLeaf {
+	oldest := &r[0]
+	for i := range r {
+		if r[i].leaf == leaf {
+			return &r[i]
+		}
+		if r[i].used < oldest.used {
+			oldest = &r[i]
+		}
+	}
+	return oldest
+}
+
 // loadLeaves gives a virtual register to each leaf that an instruction needs in
 // a register: before the loop if it is used often enough there, or else on the
 // spot. Should that register be spilled, the leaf is simply loaded again.
@@ -80,16 +105,25 @@ func (a *Global) loadLeaves() {
 	}
 	for rank, id := range f.Layout {
 		block, first := &f.Blocks[id], uint32(len(out))
+		var recent recentLeaves
 		for at := block.First; at < block.End; at++ {
 			inst := &f.Insts[at]
 			for ; at == block.End-1 && len(hoists) > 0 && hoists[0].rank == uint32(rank); hoists = hoists[1:] {
 				load(hoists[0].reg, hoists[0].leaf, inst)
 			}
 			for k, leaf := range inst.Src {
-				if leaf.IsLeaf() && !inst.TakesLeaf(k) {
-					inst.Src[k] = f.NewReg(f.TypeOf(leaf))
-					load(inst.Src[k], leaf, inst)
+				if !leaf.IsLeaf() || inst.TakesLeaf(k) {
+					continue
 				}
+				copied := recent.entryFor(leaf)
+				if copied.leaf != leaf || at-copied.used > nearby {
+					copied.leaf, copied.reg = leaf, f.NewReg(f.TypeOf(leaf))
+					load(copied.reg, leaf, inst)
+				}
+				inst.Src[k], copied.used = copied.reg, at
+			}
+			if inst.Flags&mir.Calls != 0 {
+				recent = recentLeaves{}
 			}
 			out = append(out, *inst)
 		}

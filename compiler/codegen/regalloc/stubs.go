@@ -133,6 +133,6 @@ func (a *Global) alignLoops() {
 		// Nothing else gains so much from it as a loop of one block.
 		isTight := !block.Cold && slices.ContainsFunc(f.Successors(id), func(e mir.Edge) bool { return e.To == id })
 		block.Aligned = (a.returning[id] >= busy || isTight && a.returning[id] >= busy/8.0) &&
-			a.returning[id] >= block.Frequency/2
+			a.returning[id] >= 0.6*block.Frequency
 	}
 }

@@ -20,6 +20,7 @@ func FormSelects(g *ssa.Graph) bool {
 	for rank := len(g.Order) - 1; rank >= 0; rank-- {
 		b := g.Order[rank]
 		if g.IsLive(b) && g.Terminator(b).Op == ir.Branch && !isPredictable(g.Terminator(b).Aux) {
+			factorFloats(g, b)
 			convertBranch(g, b, budgetFor(g, b))
 		}
 	}
@@ -91,7 +92,7 @@ func convertBranch(g *ssa.Graph, b ir.BlockID, budget int) {
 		return
 	}
 	choices, paired := pairAccesses(g, b, join)
-	if !paired {
+	if !paired || guardsSaturation(g, b) {
 		return
 	}
 	cost += choices
@@ -103,7 +104,8 @@ func convertBranch(g *ssa.Graph, b ir.BlockID, budget int) {
 		if g.Options.Lacks.Selects && (cost > 1 || !isTruthValue(g, phi, then, otherwise)) {
 			return
 		}
-		if !g.TypeOf(phi).IsInt() && !picksMinOrMax(g, b, g.Input(phi, then.Index), g.Input(phi, otherwise.Index)) {
+		x, y := g.Input(phi, then.Index), g.Input(phi, otherwise.Index)
+		if !g.TypeOf(phi).IsInt() && !picksMinOrMax(g, b, x, y) && (g.Op(x) != ir.Const || g.Op(y) != ir.Const) {
 			return
 		}
 	}
@@ -134,6 +136,29 @@ func convertBranch(g *ssa.Graph, b ir.BlockID, budget int) {
 			break
 		}
 	}
+}
+
+// guardsSaturation reports whether b tests that a value is within a range, and chooses a bound if it is not. That
+// seldom happens, so the branch is quicker than two selections.
+func guardsSaturation(g *ssa.Graph, b ir.BlockID) bool {
+	branch := g.Terminator(b)
+	test := g.Inst(g.Resolve(branch.A))
+	c := test.Aux.Condition()
+	if test.Op != ir.Compare || c < ir.UnsignedLess || c >= ir.FloatEqual || g.Op(test.B) != ir.Const ||
+		branch.Aux != 0 {
+		return false
+	}
+	outside := g.Blocks[b].Succs[0].Block
+	if !c.Holds(1, 0) {
+		outside = g.Blocks[b].Succs[1].Block
+	}
+	for v := g.First(outside); isArm(g, outside) && v != ir.None; v = g.Next(v) {
+		n := g.Inst(v)
+		if n.Op == ir.Select && g.Op(n.B) == ir.Const && g.Op(n.C) == ir.Const {
+			return true
+		}
+	}
+	return false
 }
 
 // isTruthValue reports whether a phi gets 1 by one edge and 0 by the other, which takes no choosing.

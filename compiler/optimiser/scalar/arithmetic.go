@@ -118,6 +118,13 @@ func (s *simplifier) scale(v ir.Value, k int64) ir.Value {
 	if ok && k&(k-1) != 0 {
 		return s.Immediate(ir.Mul, x, k<<n)
 	}
+	difference := s.At(v).Inst
+	if difference.Op == ir.Sub && difference.Type == ir.I64 { // the neighbours of a[j - i] then share an address
+		j, ok = s.ConstantOf(difference.A)
+		if ok && ssa.FitsOffset(j) && ssa.FitsOffset(k) && ssa.FitsOffset(j*k) {
+			return s.Immediate(ir.Add, s.Immediate(ir.Mul, s.Unary(ir.Neg, ir.I64, difference.B), k), j*k)
+		}
+	}
 	x, j, ok = s.offsetPart(v)
 	if ok && ssa.FitsOffset(k) && ssa.FitsOffset(j*k) {
 		return s.Immediate(ir.Add, s.Immediate(ir.Mul, x, k), j*k)

@@ -7,6 +7,7 @@ import "gob/compiler/optimiser/ssa"
 // Workspace holds the buffers that the passes reuse from one function to the next. The zero value is ready for use.
 type Workspace struct {
 	simplifier simplifier
+	widener    widener
 }
 
 func (w *Workspace) simplifierFor(g *ssa.Graph) *simplifier {
