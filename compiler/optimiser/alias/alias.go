@@ -58,7 +58,7 @@ func rootWithin(g *ssa.Graph, v ir.Value, depth int) ir.Value {
 
 // FindEscapes finds the slots and symbols whose address goes anywhere that RootOf cannot follow.
 func FindEscapes(g *ssa.Graph) {
-	hopeful := len(g.Slots) > 0
+	hopeful := g.HasSlots()
 	for i := range g.Slots {
 		g.Slots[i].Escapes = g.Attributes.CallsSetjmp
 	}

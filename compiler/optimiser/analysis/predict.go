@@ -41,9 +41,15 @@ func Predict(g *ssa.Graph) {
 		if g.IsHeader(b) {
 			block.Frequency = min(block.Frequency*assumedTrips, 1e9)
 		}
+		var chance float32
 		for i, succ := range block.Succs {
+			if i == 1 && g.Terminator(b).Op == ir.Branch {
+				chance = 1 - chance
+			} else {
+				chance = Probability(g, b, i)
+			}
 			if !g.IsRetreating(b, succ.Block) {
-				g.Blocks[succ.Block].Frequency += block.Frequency * Probability(g, b, i)
+				g.Blocks[succ.Block].Frequency += block.Frequency * chance
 			}
 		}
 	}

@@ -78,20 +78,19 @@ func Calls(g *ssa.Graph, space *Workspace) bool {
 		return false
 	}
 	learned := in.learnEffects()
-	analysis.Predict(in.Graph)
+	in.FindDominators()
 	if in.round == 1 {
 		in.frame = in.frameLimit()
 	}
 	in.chosen = in.chosen[:0]
-	cost := 0
-	for _, b := range in.Order {
-		cost += ssa.BlockCost(in.Graph, b, largestCaller)
-	}
-	in.size = cost
+	cost, isWeighed := 0, false
 	for _, b := range in.Order {
 		for v := in.First(b); v != ir.None; v = in.Next(v) {
 			if !callsKnownCode(in.Graph, v) {
 				continue
+			}
+			if !isWeighed && in.round <= 2 {
+				cost, isWeighed = in.weigh(), true
 			}
 			summary := in.World.Summary(in.Callee(v).ID)
 			summary.OneCaller = summary.OneCaller && !in.Options.Omit.InlineOnce
@@ -131,6 +130,16 @@ func Calls(g *ssa.Graph, space *Workspace) bool {
 		in.settled = false
 	}
 	return in.forced <= largestAlwaysInlined && (!in.settled || learned)
+}
+
+// weigh guesses how often each block runs, and gives the function's cost.
+func (in *inliner) weigh() int {
+	analysis.Predict(in.Graph)
+	in.size = 0
+	for _, b := range in.Order {
+		in.size += ssa.BlockCost(in.Graph, b, largestCaller)
+	}
+	return in.size
 }
 
 // callsKnownCode reports whether v is a direct call, other than one from another file's code back into this file.

@@ -25,7 +25,7 @@ func Describe(g *ssa.Graph) Survey {
 			complains = complains || g.Op(v) == ir.Call && g.At(v).Aux&(ir.Warned|ir.Forbidden) != 0
 		}
 	}
-	s.Quick = s.Cost <= loopFactor*hintedAllowance && expectedCost(g) <= quickCost
+	s.Quick = s.Cost <= slowAllowance || s.Cost <= 2*quickAllowance && expectedCost(g) <= quickCost
 	hasAsm := has[ir.Asm] || has[ir.AsmGoto]
 	switch {
 	case !has[ir.Return] && !hasAsm:
@@ -80,7 +80,7 @@ func markSlots(g *ssa.Graph) {
 	for i := range g.Slots {
 		g.Slots[i].Used = false
 	}
-	if len(g.Slots) == 0 {
+	if !g.HasSlots() {
 		return
 	}
 	for _, b := range g.Order {

@@ -11,6 +11,7 @@ import (
 // access the sum that is its address, for code generation to fold into it.
 func (p *placer) localise() {
 	ssa.RemoveDeadCode(p.Graph)
+	before := len(p.Nodes)
 	p.addressUses = reuse.Zeroed(p.addressUses, len(p.Nodes))
 	for _, b := range p.Order {
 		for v := p.First(b); v != ir.None; v = p.Next(v) {
@@ -40,6 +41,9 @@ func (p *placer) localise() {
 				p.At(v).A = copied
 			}
 		}
+	}
+	if len(p.Nodes) > before { // what was copied may have no other use
+		ssa.RemoveDeadCode(p.Graph)
 	}
 }
 
@@ -91,7 +95,6 @@ func Sink(g *ssa.Graph, space *Workspace) bool {
 	p := space.placerFor(g)
 	analysis.Predict(p.Graph)
 	p.localise()
-	ssa.RemoveDeadCode(p.Graph)
 
 	// wanted is one more than the nearest block that dominates the uses seen so far.
 	p.wanted = reuse.Zeroed(p.wanted, len(p.Nodes))

@@ -48,7 +48,7 @@ type span struct {
 // shifts, and BuildSSA turns the variables into values.
 func Promote(g *ssa.Graph, space *Workspace) bool {
 	p := space.promoterFor(g)
-	if len(p.Slots) == 0 || p.Attributes.CallsSetjmp {
+	if !p.HasSlots() || p.Attributes.CallsSetjmp {
 		return false
 	}
 	p.FindDominators()
@@ -80,6 +80,7 @@ func Promote(g *ssa.Graph, space *Workspace) bool {
 		p.rewrite(v)
 	}
 	for id, first := range p.firstByte {
+		p.Slots[id].Gone = first != pinned
 		if first > 0 {
 			p.describePieces(ir.SlotID(id), p.bytes[first:first+int32(p.Slots[id].Size)])
 		}

@@ -9,6 +9,7 @@
 package ssa
 
 import (
+	"slices"
 	"unsafe"
 
 	"gob/compiler/internal/reuse"
@@ -80,8 +81,14 @@ type Slot struct {
 	ir.Slot
 	Escapes bool // as of the last FindEscapes
 	Used    bool // as of the last markSlots
+	Gone    bool // nothing accesses it any more, nor ever will
 
 	firstPart ir.PartID // one more than the first of the variables that it holds
+}
+
+// HasSlots reports whether any slot may still be in use.
+func (g *Graph) HasSlots() bool {
+	return slices.ContainsFunc(g.Slots, func(s Slot) bool { return !s.Gone })
 }
 
 // Symbol is one that the function refers to.

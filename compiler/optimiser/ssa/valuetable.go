@@ -17,7 +17,7 @@ type ValueTable struct {
 
 func (t *ValueTable) Reset(expected int) {
 	size := 64
-	for size < 2*expected {
+	for size < 4*expected {
 		size *= 2
 	}
 	t.entries, t.filled = reuse.Zeroed(t.entries, size), 0
@@ -36,7 +36,7 @@ func KeyOf(inst ir.Inst) ir.Inst {
 
 // Find gives the entry for inst, which the caller fills if it is none.
 func (t *ValueTable) Find(nodes []Node, inst ir.Inst) *ir.Value {
-	if 2*t.filled > len(t.entries) {
+	if 3*t.filled > len(t.entries) {
 		old := t.entries
 		t.entries = reuse.Zeroed(t.spare, 2*len(old))
 		t.spare = old
