@@ -4,7 +4,9 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"gob/compiler/codegen"
 	"gob/compiler/debuginfo"
+	"gob/compiler/internal/wire"
 	"gob/compiler/optimiser/program"
 	"gob/compiler/preprocessor"
 )
@@ -29,6 +31,27 @@ type rememberedUnit struct {
 
 	origins []program.Source
 	object  []byte // nil if it cannot be used again
+	pieces  pieces // kept once it has been joined twice
+}
+
+// pieces are the functions of a unit in decoded form, by the first byte of their serial one.
+type pieces map[*byte]decodedFunction
+
+// decodedFunction is what Program.Generate gave for one.
+type decodedFunction struct {
+	piece *codegen.Piece
+	calls []markedCall
+}
+
+func (known pieces) decode(code []byte) (f decodedFunction, err error) {
+	f, isKnown := known[&code[0]]
+	if isKnown {
+		return f, nil
+	}
+	c := wire.Coder{Data: code, Reading: true}
+	codeMarkedCalls(&c, &f.calls)
+	f.piece, err = codegen.DecodePiece(c.Data)
+	return f, err
 }
 
 // recall gives what is remembered of a program, which is nothing if it had other settings.

@@ -268,7 +268,11 @@ func (s *Session) optimise(whole *Program, jobs []*job, units []rememberedUnit, 
 		if last != nil && j.Data != nil {
 			j.Data = data
 		}
-		j.joinOptimised(&results[i], shares, i, whole.Pool)
+		var known *pieces
+		if last != nil && last.units[i].module != nil {
+			units[i].pieces, known = last.units[i].pieces, &units[i].pieces
+		}
+		j.joinOptimised(&results[i], shares, i, whole.Pool, known)
 		units[i].object = nil
 		if !data.used.Load() && len(j.result.Diagnostics) == 0 && j.result.StackUsage == nil {
 			units[i].object = j.result.Object
@@ -304,7 +308,8 @@ func shareSummaries(units []program.Unit, modules []rememberedUnit, results []pr
 	return shares
 }
 
-func (j *job) joinOptimised(result *program.Result, shares []debuginfo.Share, own int, pool Pool) {
+// joinOptimised makes a unit's object. It takes what it can from kept, unless that is nil, and brings it up to date.
+func (j *job) joinOptimised(result *program.Result, shares []debuginfo.Share, own int, pool Pool, kept *pieces) {
 	defer func() {
 		fault := recover()
 		if fault != nil {
@@ -312,16 +317,24 @@ func (j *job) joinOptimised(result *program.Result, shares []debuginfo.Share, ow
 		}
 	}()
 	optimised, functions := make([]program.Function, result.Count()), make([]generated, result.Count())
+	decoded := make([]decodedFunction, len(functions))
+	var known pieces
+	if kept != nil {
+		known, *kept = *kept, make(pieces, len(functions))
+	}
 	const batch = 256
 	parallel.For(pool, (len(functions)+batch-1)/batch, func(n int) {
 		back := j.session.backs.get()
 		for i := n * batch; i < min((n+1)*batch, len(functions)); i++ {
 			optimised[i] = result.Function(i)
-			functions[i] = j.bind(back, &optimised[i])
+			functions[i], decoded[i] = j.bind(back, &optimised[i], known)
 		}
 		j.session.backs.put(back)
 	})
 	for i := range optimised {
+		if kept != nil && functions[i].err == nil {
+			(*kept)[&optimised[i].Code[0]] = decoded[i]
+		}
 		if optimised[i].Fresh {
 			j.result.Functions++
 		}
@@ -341,27 +354,23 @@ func (j *job) joinOptimised(result *program.Result, shares []debuginfo.Share, ow
 }
 
 // bind ties an optimised function's code to its unit.
-func (j *job) bind(back *backEnd, f *program.Function) (out generated) {
+func (j *job) bind(back *backEnd, f *program.Function, known pieces) (out generated, decoded decodedFunction) {
 	fault, isFault := errors.AsType[*program.Fault](f.Err)
 	switch {
 	case isFault:
-		message := fmt.Sprintf("internal compiler error in function '%s': %v", fault.Function, fault)
-		return generated{err: internalFault(message)}
+		out.err = internalFault(fmt.Sprintf("internal compiler error in function '%s': %v", fault.Function, fault))
 	case errors.Is(f.Err, optimiser.ErrTooLarge):
-		return generated{err: tooLarge(&f.IR, f.Err)}
+		out.err = tooLarge(&f.IR, f.Err)
 	case f.Err != nil:
-		return generated{err: f.Err}
+		out.err = f.Err
+	default:
+		decoded, out.err = known.decode(f.Code)
 	}
-	var calls []markedCall
-	c := wire.Coder{Data: f.Code, Reading: true}
-	codeMarkedCalls(&c, &calls)
-	piece, err := codegen.DecodePiece(c.Data)
-	if err != nil {
-		return generated{err: err}
+	if out.err == nil {
+		out.complaints = complaintsOf(&f.IR, decoded.calls)
+		out.code.Function = back.generator(j.Options.Target).Bind(decoded.piece, &f.IR)
 	}
-	out.complaints = complaintsOf(&f.IR, calls)
-	out.code.Function = back.generator(j.Options.Target).Bind(piece, &f.IR)
-	return out
+	return out, decoded
 }
 
 func withOrigins(placed []codegen.Function, functions []program.Function) []debuginfo.Optimised {

@@ -85,6 +85,8 @@ type Output struct {
 	// Fleeting keeps a blob out of the cache, because Run makes it again in less time than storing it would take. It is
 	// for one that is seldom wanted by a later build.
 	Fleeting bool
+	// Lasts says that Data stays valid after the build is closed.
+	Lasts bool
 }
 
 // Executable is the Mode of a program.

@@ -42,7 +42,7 @@ func (t *Task) RunPart(p *Part) (outputs []Output, cached bool) {
 		}
 		head.Took = time.Since(began)
 	}
-	a.outputs, a.blobs = outputs, blobsOf(outputs)
+	a.outputs, a.blobs = outputs, blobsOf(outputs, nil)
 	_ = b.whileOpen(func() error {
 		if found == nil && a.Shared && b.remote != nil && b.remote.Writes(t.executed.Load()) {
 			b.upload(inner, head)

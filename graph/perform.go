@@ -13,6 +13,7 @@ import (
 
 	"gob/graph/digest"
 	"gob/graph/inputs"
+	"gob/internal/parallel"
 )
 
 // perform gives an action its status: from the cache if possible, and else by running it.
@@ -197,7 +198,7 @@ func (t *Task) run() (outputs []Output, err error) {
 // accept publishes and stores what an action has just made.
 func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) error {
 	a := t.action
-	a.blobs = blobsOf(outputs)
+	a.blobs = blobsOf(outputs, t)
 	a.took = head.Took
 	a.outputs = outputs
 	a.status = Ran
@@ -230,11 +231,13 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 	return b.publish(a, false)
 }
 
-func blobsOf(outputs []Output) []blob {
+// blobsOf hashes outputs, with the help of a pool if there is one and they are many.
+func blobsOf(outputs []Output, pool parallel.Pool) []blob {
 	blobs := make([]blob, len(outputs))
-	for i, output := range outputs {
+	parallel.Loop{Pool: pool, Batch: 32}.Run(len(outputs), func(_, i int) {
+		output := &outputs[i]
 		blobs[i] = blob{Digest: digest.Of(output.Data), Size: uint64(len(output.Data)), Mode: output.Mode}
-	}
+	})
 	return blobs
 }
 

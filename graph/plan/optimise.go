@@ -185,7 +185,9 @@ func (b *builder) fillOptimise(action *graph.Action, own, imported []*unit, owne
 			if i < len(own) {
 				named := unit{source: own[i].source, owner: owner}
 				outputs := b.outputs(&named, &result, emit&lateStages, shown && b.request.EmitObjects, true)
-				outputs[0].Fleeting = result.Unchanged && outputs[0].Path == ""
+				// Only one link wants them, and the session has what it takes to make them again.
+				outputs[0].Fleeting = whole.Name != "" && into != nil && outputs[0].Path == ""
+				outputs[0].Lasts = result.Unchanged
 				objects = append(objects, outputs[0])
 				texts = append(texts, outputs[1:]...)
 			}

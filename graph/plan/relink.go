@@ -51,7 +51,7 @@ func (r *relink) fetch(task *graph.Task, objects []madeObject, inputs []linker.I
 		}
 		in := &inputs[o.input]
 		in.Data = outputs[o.output].Data
-		if in.Lasts {
+		if in.Lasts && !outputs[o.output].Lasts {
 			in.Data = slices.Clone(in.Data)
 		}
 	})
