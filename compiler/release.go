@@ -301,7 +301,8 @@ func shareSummaries(units []program.Unit, modules []rememberedUnit, results []pr
 				share.Host = user
 			}
 			if share.Host != user && share.Symbol == "" {
-				share.Symbol = fmt.Sprintf("%s.debug.%d", path.Base(units[origin.Unit].Module.Unit.Source), origin.Unit)
+				file := path.Base(units[origin.Unit].Module.Unit.Source)
+				share.Symbol = fmt.Sprintf("%s.debug.%d", file, origin.Unit)
 			}
 		}
 	}

@@ -105,8 +105,8 @@ func (s *Summary) function(symbol ir.SymbolID, f *function) {
 	}
 }
 
-// LinksAlike reports whether an object that inlines a function, and does not include its unit's declarations, would say
-// of it what it says of another summary's.
+// LinksAlike reports whether an object that inlines a function, and does not include its unit's declarations,
+// would say of it what it says of another summary's.
 func (s *Summary) LinksAlike(symbol ir.SymbolID, other *Summary, otherSymbol ir.SymbolID) bool {
 	var a, b function
 	s.function(symbol, &a)

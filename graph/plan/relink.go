@@ -64,7 +64,8 @@ func (r *relink) fetch(task *graph.Task, objects []madeObject, inputs []linker.I
 		}
 	}
 	if len(missing) < len(objects) {
-		task.Explain(fmt.Sprintf("%d of its %d objects were already parsed", len(objects)-len(missing), len(objects)))
+		kept := len(objects) - len(missing)
+		task.Explain(fmt.Sprintf("%d of its %d objects were kept from the last link", kept, len(objects)))
 	}
 	return cmp.Or(errs...)
 }

@@ -99,7 +99,8 @@ func assemble(units []Unit, data driver.FileReader) (whole compiler.Program, err
 			return whole, err
 		}
 		whole.Units = append(whole.Units, compiler.ProgramUnit{
-			Path: u.Source, Options: options, Module: u.Module, Sum: [16]byte(u.Sum.Append(nil)), Data: data, Imported: u.Imported,
+			Path: u.Source, Options: options, Module: u.Module, Data: data, Imported: u.Imported,
+			Sum: [16]byte(u.Sum.Append(nil)),
 		})
 	}
 	return whole, nil

@@ -2,7 +2,7 @@
 package recent
 
 import (
-	"slices"
+	"container/list"
 	"sync"
 )
 
@@ -13,7 +13,8 @@ const limit = 256 << 20
 // and is safe for concurrent use.
 type Store[T any] struct {
 	mutex   sync.Mutex
-	entries []entry[T] // the newest last
+	byName  map[string]*list.Element
+	entries list.List // of entry[T], the newest last
 	size    int
 }
 
@@ -27,27 +28,32 @@ type entry[T any] struct {
 func (s *Store[T]) Take(name string) *T {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	i := slices.IndexFunc(s.entries, func(e entry[T]) bool { return e.name == name })
-	if i < 0 {
+	element := s.byName[name]
+	if element == nil {
 		return new(T)
 	}
-	return s.remove(i)
+	return s.remove(element)
 }
 
 // Put stores a value of about size bytes, and forgets the oldest ones to make room.
 func (s *Store[T]) Put(name string, value *T, size int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.entries = append(s.entries, entry[T]{name, value, size})
+	if s.byName == nil {
+		s.byName = map[string]*list.Element{}
+	} else if s.byName[name] != nil {
+		s.remove(s.byName[name])
+	}
+	s.byName[name] = s.entries.PushBack(entry[T]{name, value, size})
 	s.size += size
-	for s.size > limit && len(s.entries) > 1 {
-		s.remove(0)
+	for s.size > limit && s.entries.Len() > 1 {
+		s.remove(s.entries.Front())
 	}
 }
 
-func (s *Store[T]) remove(i int) *T {
-	removed := s.entries[i]
-	s.entries = slices.Delete(s.entries, i, i+1)
+func (s *Store[T]) remove(element *list.Element) *T {
+	removed := s.entries.Remove(element).(entry[T])
+	delete(s.byName, removed.name)
 	s.size -= removed.size
 	return removed.value
 }

@@ -174,7 +174,8 @@ func HashGNU(name string) uint32 {
 	h := uint32(5381)
 	// Four steps at once, since each would wait for the last, and C++ has long names.
 	for ; len(name) >= 4; name = name[4:] {
-		h = h*(33*33*33*33) + uint32(name[0])*(33*33*33) + uint32(name[1])*(33*33) + uint32(name[2])*33 + uint32(name[3])
+		h = h*(33*33*33*33) + uint32(name[0])*(33*33*33) + uint32(name[1])*(33*33) +
+			uint32(name[2])*33 + uint32(name[3])
 	}
 	for i := range len(name) {
 		h = h*33 + uint32(name[i])

@@ -23,7 +23,7 @@ type scanned struct {
 	relative, symbolic []relocRef // those that the loader must finish
 	undefined          []relocRef
 	promoted           map[uint32]*symbol // local symbols with needs
-	ordinary           []bool             // by symbol: its address is fixed within the output, and it has no needs of its own
+	ordinary           []bool             // by symbol: it is simply a place in the output
 	relaxGOT           bool
 	needsTLSLD         bool
 	textRelocs         bool

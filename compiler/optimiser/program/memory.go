@@ -203,14 +203,17 @@ func (s *succession) compare(unit int, alike []bool) {
 			continue
 		}
 		a, b := &s.then.entities[id], &s.now.entities[s.moved[id]]
-		alike[id] = a.facts == b.facts && s.moved[a.canonical] == b.canonical &&
-			s.moved[a.definition] == b.definition && slices.Equal(s.then.copiers[a.copiers], s.now.copiers[b.copiers]) &&
-			(a.function == nil) == (b.function == nil) && (a.function == nil || hasSameTraits(a.function, b.function)) &&
+		alike[id] = a.facts == b.facts && hasSameTraits(a.function, b.function) &&
+			s.moved[a.canonical] == b.canonical && s.moved[a.definition] == b.definition &&
+			slices.Equal(s.then.copiers[a.copiers], s.now.copiers[b.copiers]) &&
 			(isUnedited || symbols.equal(a.Symbol, b.Symbol) && s.move(s.then.twin(id)) == s.now.twin(s.moved[id]))
 	}
 }
 
 func hasSameTraits(a, b *function) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
 	return a.standing == b.standing && a.cold == b.cold && a.placed == b.placed
 }
 
