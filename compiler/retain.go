@@ -41,8 +41,13 @@ func (r *Request) mustRunAgain() bool {
 
 // countReused says how many of the unit's functions were not analysed again.
 func (j *job) countReused() {
-	if j.retained != nil && j.retained.Outcome == cxx.Revised {
-		j.result.Functions = min(j.retained.Analysed, j.lowered)
-		j.result.Reused = j.lowered - j.result.Functions
+	if j.retained == nil {
+		return
+	}
+	j.result.NotReused = j.retained.Obstacle
+	if j.retained.Outcome == cxx.Revised {
+		j.result.Parsed = min(j.retained.Analysed, j.lowered)
+		j.result.Reused = j.lowered - j.result.Parsed
+		j.result.Functions = min(j.result.Functions, j.result.Parsed)
 	}
 }

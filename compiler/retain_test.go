@@ -146,6 +146,12 @@ n += missing;`, "\n")
 
 var randomTypes = []string{"int", "std::string", "Point"}
 
+// randomSettings are given a function and its number.
+var randomSettings = []string{
+	"%[1]s", "%s\nint line%d = declared(__LINE__);", "static %[1]s",
+	"struct C%[2]d { virtual %[1]s };\nvoid *c%[2]d() { return new C%[2]d; }",
+}
+
 // randomBetween may each come once between two functions.
 var randomBetween = []string{
 	"struct Late { int m; };", "const int later = 4;", "int declared(int x) { return x; }",
@@ -181,8 +187,10 @@ func TestRandomEditsToCXX(t *testing.T) {
 		for range edits {
 			text := randomPreamble
 			for i, body := range bodies {
-				text += fmt.Sprintf("%s int f%d(int n, std::string s, std::vector<int> v) {\n%sreturn n; }\n%s\n",
-					[]string{"", "", "", "static"}[(seed+i)%4], i, strings.Join(body, ""), randomBetween[between[i]])
+				function := fmt.Sprintf("int f%d(int n, std::string s, std::vector<int> v) {\n%sreturn n; }",
+					i, strings.Join(body, ""))
+				text += fmt.Sprintf(randomSettings[(seed+i)%len(randomSettings)], function, i)
+				text += "\n" + randomBetween[between[i]] + "\n"
 			}
 			result := e.compile(t, text)
 			reused += min(result.Reused, 1)

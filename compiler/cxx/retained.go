@@ -21,6 +21,8 @@ type Retained struct {
 	Outcome Outcome
 	// Analysed counts the functions that a Revised compile has analysed.
 	Analysed int
+	// Obstacle says why a Whole one was, unless it was the first.
+	Obstacle string
 
 	unit *retainedUnit
 }
@@ -56,19 +58,28 @@ type retainedUnit struct {
 // compileRetaining is Compile once the tokens have been gathered.
 func (c *Compiler) compileRetaining(in *Input) {
 	r := in.Retained
-	earlier := r.unit
+	earlier, diverged := r.unit, r.Outcome == Diverged
 	*r = Retained{}
-	if in.Reporter.Stopped() {
+	switch {
+	case in.Reporter.Stopped():
 		r.unit = earlier
 		return
-	}
-	if earlier != nil && earlier.revisions < maxRevisions && !in.Reporter.HasErrors() {
-		bodies, matches := earlier.match(c.tokens, in)
-		if matches {
-			c.revise(earlier, bodies, in)
+	case diverged:
+		r.Obstacle = "the edit changes what the rest of the file sees or instantiates"
+	case earlier != nil && earlier.revisions < maxRevisions && !in.Reporter.HasErrors():
+		edits, matches := earlier.match(c.tokens, in)
+		if matches && earlier.analysis.CanTake(edits) {
+			c.revise(earlier, edits, in)
 			return
 		}
+		r.Obstacle = "more has changed than the bodies of plain functions"
 	}
+	c.retain(in)
+}
+
+// retain analyses a whole unit, and keeps it if it can.
+func (c *Compiler) retain(in *Input) {
+	r := in.Retained
 	parser := c.parser(in)
 	if parser == nil {
 		return
@@ -79,17 +90,21 @@ func (c *Compiler) compileRetaining(in *Input) {
 		return
 	}
 	c.finish(analysis, in)
-	if !in.Reporter.HasErrors() && !in.Reporter.WantsTrace() && analysis.CanRevise() {
+	switch {
+	case in.Reporter.HasErrors() || !analysis.HasBodies():
+	case in.Reporter.WantsTrace() || !analysis.CanRevise():
+		r.Obstacle = "it has a warning or a source location outside the bodies of its plain functions"
+	default:
 		r.unit = &retainedUnit{analysis: analysis, parser: parser, positions: in.Positions, reporter: in.Reporter}
 	}
 }
 
-func (c *Compiler) revise(u *retainedUnit, bodies []sema.Body, in *Input) {
+func (c *Compiler) revise(u *retainedUnit, edits []sema.Edit, in *Input) {
 	r := in.Retained
 	r.Outcome = Diverged
 	// Besides a journal.Divergence, any fault is left for a whole analysis to meet or not.
 	defer func() { _ = recover() }()
-	u.analysis.Revise(bodies, in.Positions, in.Reporter)
+	u.analysis.Revise(edits, in.Positions, in.Reporter)
 	if !in.Reporter.HasErrors() {
 		c.finish(u.analysis, in)
 	}
@@ -118,9 +133,9 @@ func isOwnAfter(pos, pragma source.Pos, positions *source.Map) bool {
 	return positions.InMainFile(pos) && positions.Written(pos) > pragma && !positions.InSystemHeader(pos)
 }
 
-// match compares a later version's tokens with the unit's, which take their positions. It returns the bodies to analyse
+// match compares a later version's tokens with the unit's, which take their positions. It returns what to analyse
 // again, or false if anything else has changed.
-func (u *retainedUnit) match(tokens []token.Token, in *Input) (bodies []sema.Body, matches bool) {
+func (u *retainedUnit) match(tokens []token.Token, in *Input) (edits []sema.Edit, matches bool) {
 	p := u.parser
 	if !u.positions.HasSameHeaders(in.Positions) || !u.reporter.HasSamePragmas(in.Reporter) {
 		return nil, false
@@ -135,15 +150,20 @@ func (u *retainedUnit) match(tokens []token.Token, in *Input) (bodies []sema.Bod
 	}
 	for i, s := range p.Stretches {
 		if s.Limit == 0 {
-			if !m.same(p.Tokens[s.At:s.End]) {
+			alike, passed := m.renumbered(p.Tokens[s.At:s.End])
+			if !passed {
 				return nil, false
+			}
+			from := s.At + syntax.Index(alike)
+			if from < s.End || u.analysis.MustRedo(i) {
+				edits = append(edits, sema.Edit{Stretch: i, Renumbered: from})
 			}
 			continue
 		}
 		if !m.same(p.Tokens[s.At:s.Open]) {
 			return nil, false
 		}
-		if !u.analysis.MustReplace(i) && m.same(p.Tokens[s.Open:s.End]) {
+		if !u.analysis.MustRedo(i) && m.same(p.Tokens[s.Open:s.End]) {
 			for at := s.End; at < s.Limit; at++ {
 				p.Tokens[at].Pos = p.Tokens[s.End-1].Pos
 			}
@@ -153,10 +173,10 @@ func (u *retainedUnit) match(tokens []token.Token, in *Input) (bodies []sema.Bod
 		if body == nil {
 			return nil, false
 		}
-		bodies = append(bodies, sema.Body{Stretch: i, Tokens: body})
+		edits = append(edits, sema.Edit{Stretch: i, Body: body})
 	}
 	p.Tokens[len(p.Tokens)-1].Pos = tokens[len(tokens)-1].Pos
-	return bodies, len(m.rest) == 0
+	return edits, len(m.rest) == 0
 }
 
 // matcher goes through the tokens of a later version of a unit.
@@ -213,12 +233,28 @@ func (m *matcher) inPlace(old []token.Token) bool {
 
 // same passes some of the source's tokens if they are next. They may have moved, but warnings depend on their layout
 // and on the comments among them.
-func (m *matcher) same(old []token.Token) bool {
+func (m *matcher) same(old []token.Token) bool { return m.pass(old, spelledAlike) }
+
+// renumbered is same, but macros may have given other numbers, as __LINE__ does. It returns the index of the first that
+// differs, or else the number of tokens.
+func (m *matcher) renumbered(old []token.Token) (first int, passed bool) {
+	for first < min(len(old), len(m.rest)) && spelledAlike(old[first], m.rest[first]) {
+		first++
+	}
+	return first, m.pass(old, func(t, u token.Token) bool {
+		if t.Kind == token.Number && t.Flags&token.Small != 0 && t.Value != 0 && u.Value != 0 {
+			t.Value = u.Value
+		}
+		return spelledAlike(t, u)
+	})
+}
+
+func (m *matcher) pass(old []token.Token, alike func(t, u token.Token) bool) bool {
 	if len(m.rest) < len(old) {
 		return false
 	}
 	next := m.rest[:len(old)]
-	if !slices.EqualFunc(old, next, spelledAlike) || !bytes.Equal(textOf(m.before, old), textOf(m.after, next)) {
+	if !slices.EqualFunc(old, next, alike) || !bytes.Equal(textOf(m.before, old), textOf(m.after, next)) {
 		return false
 	}
 	for i, t := range next {

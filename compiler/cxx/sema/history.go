@@ -21,6 +21,8 @@ type history struct {
 	from     syntax.Index // where the declarations start that may change
 	bodies   []revisable  // by owner
 	last     *revisable
+	turns    int
+	reached  syntax.Index // the end of the latest declaration in a namespace
 	ownerOf  map[*model.Function]journal.Owner
 	owners   []journal.Owner // of types and lists of arguments by their IDs, plus one; zero until found
 	forced   map[*model.Entry][]model.PendingName
@@ -214,7 +216,7 @@ func (a *analyser) amend(at syntax.Index) {
 			break
 		}
 		if s.End <= at {
-			a.history.bodies[i+1].function = nil
+			a.history.bodies[i+1].entity = nil
 		}
 	}
 }

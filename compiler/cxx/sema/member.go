@@ -23,7 +23,7 @@ func (a classes) outlineMember(c *model.Class) {
 	if body.Next != at {
 		return // answering the parser led here again
 	}
-	body.Next = o.End
+	body.Next = a.pastPadding(o.End)
 	if o.IsParsed() && a.journal != nil && !a.isEager(c) {
 		a.bar() // only the first class to be read from this body has had to answer the parser
 	}

@@ -24,6 +24,7 @@ func (a namespaces) translationUnit() {
 func (a namespaces) sequence(at syntax.Index, scope *model.Scope, linkage syntax.Linkage) syntax.Index {
 	oracle := a.oracle(scope)
 	for !a.stopped {
+		a.spread(at)
 		at = a.pastPadding(at)
 		kind := a.parser.Tokens[at].Kind
 		if kind == token.EOF || kind == token.RBrace {
@@ -34,6 +35,9 @@ func (a namespaces) sequence(at syntax.Index, scope *model.Scope, linkage syntax
 		}
 		o := a.parser.Outline(at, oracle, 0)
 		at = o.End
+		if a.history != nil {
+			a.history.reached = at
+		}
 		switch o.Kind {
 		case syntax.NamespaceBegin:
 			at = a.sequence(at, a.enter(o, scope.Namespace).Scope, linkage) + 1

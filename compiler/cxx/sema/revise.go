@@ -2,6 +2,7 @@ package sema
 
 import (
 	"maps"
+	"slices"
 
 	"gob/compiler/cxx/eval"
 	"gob/compiler/cxx/itanium"
@@ -16,11 +17,13 @@ import (
 // This file analyses edited function bodies again, in a unit that has been analysed with Options.RevisableFrom.
 // Package journal says why the outcome is that of analysing the edited unit.
 
-// revisable is the body of a function that the rest of the unit knows only by its declaration.
+// revisable is a function's body, or a variable's dynamic initialiser, of which the rest of the unit knows nothing.
 type revisable struct {
-	function   *model.Function // nil if the stretch has no such body
+	entity     model.Entity // nil if the stretch has no such thing
 	start, end journal.Position
 	following  bool
+	turn       int          // among those that have been analysed
+	horizon    syntax.Index // how far the unit had been read
 	// These are the lengths of the unit's lists at its start.
 	roots, variables, queue, followed int
 }
@@ -43,8 +46,11 @@ func (a *analyser) repeatWarnings() {
 	}
 }
 
-// spread starts the journal at the first declaration that may change.
+// spread starts the journal if a declaration in a namespace is the first that may change.
 func (a *analyser) spread(at syntax.Index) {
+	if a.history != nil || a.options.RevisableFrom == 0 || at < a.options.RevisableFrom {
+		return
+	}
 	a.parser.Spread(at)
 	a.unit.Tokens = a.parser.Tokens
 	a.journal = journal.New(len(a.parser.Stretches))
@@ -61,9 +67,6 @@ func (a *analyser) spread(at syntax.Index) {
 
 // pastPadding returns the start of the declaration at or after a token.
 func (a *analyser) pastPadding(at syntax.Index) syntax.Index {
-	if a.history == nil && a.options.RevisableFrom != 0 && at >= a.options.RevisableFrom {
-		a.spread(at)
-	}
 	if !syntax.IsPadding(a.parser.Tokens[at]) {
 		return at
 	}
@@ -87,16 +90,40 @@ func (a *analyser) revisableAs(f *model.Function) journal.Owner {
 
 // defineRevisably is defineBody for a function that can be revised.
 func (a functions) defineRevisably(f *model.Function, owner journal.Owner) {
+	a.history.ownerOf[f] = owner
+	a.record(f, owner, func() { a.defineBody(f) })
+}
+
+// evaluateRevisably is variables.evaluate for a definition that may be a stretch by itself. Test frameworks put the line
+// of each test in such an initialiser.
+func (a variables) evaluateRevisably(v *model.Variable, source model.Definition) {
+	evaluate := func() { a.evaluate(v, a.initializerOf(v, source), source) }
+	owner := journal.Shared
+	if a.journal != nil && a.request == nil && a.nesting == 0 && !a.following && v.Type.IsScalar() &&
+		!v.Type.Undeduced && len(source.Decl.Declarators) == 1 && source.Declarator.Init.Expr != nil {
+		owner = a.parser.StretchOf(source.Decl)
+	}
+	if owner == journal.Shared {
+		evaluate()
+		return
+	}
+	a.record(v, owner, evaluate)
+	if v.Constant != nil {
+		a.history.bodies[owner].entity = nil
+	}
+}
+
+func (a *analyser) record(e model.Entity, owner journal.Owner, analyse func()) {
 	h := a.history
 	body := revisable{
-		function: f, start: a.journal.Position(), following: a.following,
+		entity: e, start: a.journal.Position(), following: a.following, turn: h.turns, horizon: h.reached,
 		roots: len(a.unit.Roots), variables: len(a.unit.Variables), queue: len(a.queue), followed: len(a.followed),
 	}
-	h.ownerOf[f] = owner
 	before := a.volatile()
-	a.defineBody(f)
+	analyse()
 	body.end = a.journal.Position()
 	h.bodies[owner] = body
+	h.turns++
 	h.last = &h.bodies[owner]
 	if a.volatile() != before {
 		h.explained += a.volatile() - before
@@ -148,29 +175,40 @@ func (an Analysis) IsSound() bool {
 	return padded == 0 || padded == an.a.history.passed
 }
 
-// CanRevise reports whether Revise may be called. The unit must have been concluded without errors.
-func (an Analysis) CanRevise() bool {
-	h := an.a.history
-	return h != nil && !h.spoiled && len(h.ownerOf) > 0 && !an.a.reporter.IsFull()
-}
+// HasBodies reports whether the unit has anything that could be revised.
+func (an Analysis) HasBodies() bool { return an.a.history != nil && an.a.history.last != nil }
+
+// CanRevise reports whether Revise may be called on such a unit, which must have been concluded without errors.
+func (an Analysis) CanRevise() bool { return !an.a.history.spoiled && !an.a.reporter.IsFull() }
 
 // Analysed returns how many functions have been analysed since Revise was last called.
 func (an Analysis) Analysed() int { return an.a.history.analysed }
 
-// Body is that of one of the parser's Stretches, in a later version of the unit.
-type Body struct {
+// Edit says how one of the parser's Stretches differs in a later version of the unit.
+type Edit struct {
 	Stretch int
-	Tokens  []token.Token
+	Body    []token.Token // of a function
+	// Renumbered is, in another declaration, where the parser's tokens start to have other numbers.
+	Renumbered syntax.Index
 }
 
-// MustReplace reports whether a stretch's body is analysed again even if it has not been edited.
-func (an Analysis) MustReplace(stretch int) bool {
+// MustRedo reports whether a stretch needs an Edit even if it has not changed.
+func (an Analysis) MustRedo(stretch int) bool {
 	return an.a.journal.IsDropped(journal.Owner(stretch + 1))
 }
 
-// Revise takes new bodies for some stretches, in order, and leaves the unit as Analyse would. The parser's other tokens
-// must have their new positions. It panics with a journal.Divergence if it cannot, and so may the unit's Analyser.
-func (an Analysis) Revise(bodies []Body, positions *source.Map, reporter *diag.Reporter) {
+// CanTake reports whether all of some edits are to what can be revised.
+func (an Analysis) CanTake(edits []Edit) bool {
+	return !slices.ContainsFunc(edits, func(edit Edit) bool {
+		e := an.a.history.bodies[edit.Stretch+1].entity
+		v, isVariable := e.(*model.Variable)
+		return e == nil || isVariable && edit.Renumbered < startOf(v.Definition.Declarator.Init.Expr)
+	})
+}
+
+// Revise takes such edits, and leaves the unit as Analyse would. The parser's other tokens must have their new
+// positions. It panics with a journal.Divergence if it cannot, and so may the unit's Analyser.
+func (an Analysis) Revise(edits []Edit, positions *source.Map, reporter *diag.Reporter) {
 	a, h := an.a, an.a.history
 	a.options.Positions, a.reporter, a.lastFile = positions, reporter, nil
 	a.abi = itanium.New(a.unit, a.options.ABI)
@@ -178,20 +216,24 @@ func (an Analysis) Revise(bodies []Body, positions *source.Map, reporter *diag.R
 	a.repeatWarnings()
 	clear(a.sizes)
 	h.analysed = 0
-	for _, b := range bodies {
-		f := h.bodies[b.Stretch+1].function
-		if f == nil || !a.parser.Replace(a.parser.Stretches[b.Stretch], f.Definition.Declarator.Body, b.Tokens) {
+	var edited []*revisable
+	for _, edit := range edits {
+		body := &h.bodies[edit.Stretch+1]
+		f, isFunction := body.entity.(*model.Function)
+		if isFunction && !a.parser.Replace(a.parser.Stretches[edit.Stretch], f.Definition.Declarator.Body, edit.Body) {
 			panic(journal.Divergence{})
 		}
-		a.journal.Drop(journal.Owner(b.Stretch + 1))
+		a.journal.Drop(journal.Owner(edit.Stretch + 1))
+		edited = append(edited, body)
 	}
-	first := h.last
-	if len(bodies) > 0 {
-		first = &h.bodies[bodies[0].Stretch+1]
+	slices.SortStableFunc(edited, func(x, y *revisable) int { return x.turn - y.turn })
+	if len(edited) > 0 {
+		a.rewind(edited[0])
+	} else {
+		a.rewind(h.last)
 	}
-	a.rewind(first)
-	for _, b := range bodies {
-		a.redefine(&h.bodies[b.Stretch+1])
+	for _, body := range edited {
+		a.redo(body)
 	}
 	a.journal.Skip(h.declared)
 	a.journal.Expect(h.finished)
@@ -207,15 +249,24 @@ func (a *analyser) rewind(to *revisable) {
 	a.dequeued, a.unfollowed = 0, 0
 }
 
-func (a *analyser) redefine(body *revisable) {
-	f := body.function
+func (a *analyser) redo(body *revisable) {
 	a.journal.Skip(body.start)
 	a.journal.Expect(body.end)
-	f.Params, f.Inits, f.Body, f.Throws, f.ResultVariable, f.Coroutine, f.Slots = nil, nil, nil, nil, nil, nil, 0
-	maps.DeleteFunc(a.numbering, func(key numberingKey, _ int32) bool { return key.parent == model.Entity(f) })
 	internals := a.internals
-	a.following, a.history.horizon = body.following, f.Definition.Declarator.Body.Block.End
-	a.functions.defineBody(f)
+	a.following, a.history.horizon = body.following, body.horizon
+	switch e := body.entity.(type) {
+	case *model.Function:
+		e.Params, e.Inits, e.Body, e.Throws, e.ResultVariable, e.Coroutine, e.Slots = nil, nil, nil, nil, nil, nil, 0
+		maps.DeleteFunc(a.numbering, func(key numberingKey, _ int32) bool { return key.parent == body.entity })
+		a.functions.defineBody(e)
+	case *model.Variable:
+		e.Init, e.Initializing = nil, model.Underway
+		a.isolate(nil, func() { a.variables.evaluate(e, a.variables.initializerOf(e, e.Definition), e.Definition) })
+		e.Initializing = model.Finished
+		if e.Constant != nil {
+			panic(journal.Divergence{})
+		}
+	}
 	a.following, a.history.horizon, a.internals = false, everywhere, internals
 	a.journal.Arrive()
 }

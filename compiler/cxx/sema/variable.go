@@ -410,7 +410,7 @@ func (a variables) initializeFrom(v *model.Variable, source model.Definition) {
 	save(a.analyser, v, &v.Constant)
 	save(a.analyser, v, &v.Usable)
 	v.Initializing = model.Underway
-	a.evaluate(v, a.initializerOf(v, source), source)
+	a.evaluateRevisably(v, source)
 	v.Initializing = model.Finished
 	if source == v.InClass && v.Constant == nil {
 		a.fail(v.At, "the initialiser of '%s' is not a constant", v)

@@ -27,7 +27,7 @@ func IsPadding(t token.Token) bool { return t.Value >= staleToken && t.Kind == t
 // IsStale reports whether a token was part of a body that has been replaced.
 func IsStale(t token.Token) bool { return t.Value == staleToken && t.Kind == token.Semicolon }
 
-// Stretch is a declaration in a namespace, or the head or the closing brace of a namespace.
+// Stretch is a declaration in a namespace or in a class that is no template, or the start or the end of either.
 type Stretch struct {
 	At, End Index
 	// If it defines a function, Open is the brace of its first body, and there is room from End up to Limit.
@@ -52,8 +52,10 @@ func (p *Parser) Spread(from Index) {
 			match[opener], match[moved[i-from]] = moved[i-from], opener
 		}
 	}
+	finder := stretcher{Parser: p}
 	for at := from; at < p.eof; {
-		end, defines := p.stretchAt(at)
+		end, defines := finder.next(at)
+		end = min(end, p.eof)
 		place(at, end)
 		s := Stretch{At: moved[at-from], End: Index(len(tokens))}
 		if defines {
@@ -72,29 +74,72 @@ func (p *Parser) Spread(from Index) {
 	p.idle = nil
 }
 
-// stretchAt finds the end of a stretch from its tokens alone, and whether it is surely a function's definition.
-func (p *Parser) stretchAt(at Index) (end Index, defines bool) {
+// stretcher finds the ends of stretches from their tokens alone.
+type stretcher struct {
+	*Parser
+	classes []openClass // the innermost last
+}
+
+type openClass struct {
+	name  token.Name
+	close Index
+}
+
+// next returns the end of the stretch at a token, and whether it is surely a function's definition.
+func (s *stretcher) next(at Index) (end Index, defines bool) {
+	var o Outline
+	if len(s.classes) > 0 {
+		class := s.classes[len(s.classes)-1]
+		if at >= class.close {
+			s.classes = s.classes[:len(s.classes)-1]
+			return s.guessEnd(at + 1), false
+		}
+		if accessOf[s.at(at)] != DefaultAccess {
+			return at + 2, false
+		}
+		o.class = class.name
+	}
 	i := at
-	for p.at(i) == token.KwExtension || p.at(i) == token.KwExtern && p.at(i+1) == token.String ||
-		p.at(i) == token.String {
+	for s.at(i) == token.KwExtension || s.at(i) == token.KwExtern && s.at(i+1) == token.String ||
+		s.at(i) == token.String {
 		i++
 	}
-	if p.at(i) == token.RBrace || p.at(i) == token.LBrace {
+	switch {
+	case s.at(i) == token.RBrace || s.at(i) == token.LBrace:
 		return i + 1, false
+	case s.beginsNamespace(i):
+		return min(s.find(i, token.LBrace)+1, s.eof), false
+	case !s.skim(&o, i):
+		return s.guessEnd(i), false
+	case o.Heads > 0 && !o.Specialisation:
+		return o.End, false
+	case s.at(o.End-1) == token.RBrace:
+		return o.End, s.at(s.match[o.End-1]-1) != token.KwTry
 	}
-	var o Outline
-	if !p.beginsNamespace(i) && p.skim(&o, i) {
-		isPlain := o.Heads == 0 || o.Specialisation
-		return o.End, isPlain && p.at(o.End-1) == token.RBrace && p.at(p.match[o.End-1]-1) != token.KwTry
+	brace := s.find(i, token.LBrace)
+	if len(o.Declared) == 0 || o.Declared[0].Role != ClassRole || s.at(brace) != token.LBrace {
+		return o.End, false
 	}
-	end = i
-	for !is(p.at(end), groupEnd) && p.at(end) != token.LBrace {
-		end = p.after(end)
+	s.classes = append(s.classes, openClass{o.Declared[0].Key, s.match[brace]})
+	return brace + 1, false
+}
+
+// guessEnd goes past the next semicolon or pair of braces, but not out of the brackets that it is in.
+func (s *stretcher) guessEnd(at Index) Index {
+	end := s.find(at, token.LBrace)
+	if end > at && s.at(end) == token.RBrace {
+		return end
 	}
-	if p.beginsNamespace(i) {
-		return min(end+1, p.eof), false
+	return s.after(end)
+}
+
+// StretchOf returns the number of the stretch that is a declaration, or else Shared.
+func (p *Parser) StretchOf(d *Decl) journal.Owner {
+	i, found := slices.BinarySearchFunc(p.Stretches, d.End, func(s Stretch, end Index) int { return int(s.End - end) })
+	if !found || p.Stretches[i].At > d.At || p.Stretches[i].Limit != 0 {
+		return journal.Shared
 	}
-	return p.after(end), false
+	return journal.Owner(i + 1)
 }
 
 // OwnerOf returns the number, from 1, of the stretch whose body has a token.
