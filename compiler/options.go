@@ -194,11 +194,17 @@ func (o *Options) ShowsColumns() bool { return o.Sanitize.Checks != 0 || o.Warni
 // dependsOnPlaces reports whether lines matter to more than debug information.
 func (o *Options) dependsOnPlaces() bool { return o.ShowsColumns() || o.Coverage || o.Profile.Use }
 
+// codeExtensions are those that code generation asks about.
+var codeExtensions = [...]struct{ name, macro string }{
+	{"bmi", "__BMI__"}, {"bmi2", "__BMI2__"}, {"lzcnt", "__LZCNT__"}, {"ssse3", "__SSSE3__"},
+	{"sse4.1", "__SSE4_1__"}, {"sse4.2", "__SSE4_2__"}, {"avx", "__AVX__"}, {"avx2", "__AVX2__"},
+}
+
 func (o *Options) forCodegen(emit Stages) codegen.Options {
 	var extensions []string
-	for _, name := range [...]string{"bmi", "bmi2", "lzcnt", "ssse3", "sse4.1", "sse4.2", "avx", "avx2"} {
-		if o.hasFeature("__" + strings.ToUpper(strings.ReplaceAll(name, ".", "_")) + "__") {
-			extensions = append(extensions, name)
+	for _, e := range codeExtensions {
+		if o.hasFeature(e.macro) {
+			extensions = append(extensions, e.name)
 		}
 	}
 	policy := o.Code

@@ -39,14 +39,14 @@ func summaryKey(ref cache.Ref) digest.Digest {
 	return digest.Of(flat.Bytes([]cache.Ref{ref})).With("summary")
 }
 
-// lastResult returns the action's entry from the last build here, if it has the same key and logged nothing; or nil.
+// lastResult returns the action's entry from the last build here, if it has the same key; or nil.
 func (b *Build) lastResult(a *Action) *entry {
 	last := b.state.history[a.id]
 	if last == nil {
 		return nil
 	}
 	e := a.tier.readEntry(last.Entry)
-	if e.table() == nil || e.Key != a.key || len(e.log) > 0 {
+	if e.table() == nil || e.Key != a.key {
 		return nil
 	}
 	return e
@@ -55,7 +55,7 @@ func (b *Build) lastResult(a *Action) *entry {
 // earlier returns what Revise needs and the entry that it comes from, or nil.
 func (b *Build) earlier(a *Action, recorder *inputs.Recorder) (*Earlier, *entry) {
 	e := b.lastResult(a)
-	if e == nil {
+	if e == nil || len(e.log) > 0 {
 		return nil, nil
 	}
 	table := e.table()

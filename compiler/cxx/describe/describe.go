@@ -171,7 +171,13 @@ func (d *Describer) writeOwn(it item) bool {
 	return false
 }
 
-func (d *Describer) name(e model.Entity) string { return d.unit.DebugName(e) }
+// name spares a rehearsal the spelling, which mentions nothing.
+func (d *Describer) name(e model.Entity) string {
+	if d.out == &d.rehearsal {
+		return "name"
+	}
+	return d.unit.DebugName(e)
+}
 
 var accesses = [...]dwarf.Access{
 	syntax.DefaultAccess: dwarf.Public, syntax.Public: dwarf.Public, syntax.Protected: dwarf.Protected,

@@ -62,6 +62,13 @@ func New(unit *model.Unit, options Options) *ABI {
 	}
 }
 
+// Renewed returns an ABI that has forgotten whatever it asked the analyser for, and so will ask again.
+func (a *ABI) Renewed() *ABI {
+	renewed := New(a.unit, a.options)
+	renewed.symbols = a.symbols
+	return renewed
+}
+
 func (a *ABI) info(c *model.Class) *classInfo {
 	id := int(c.Type.ID)
 	if id >= len(a.classes) {

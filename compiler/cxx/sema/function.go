@@ -492,6 +492,9 @@ func (a functions) noteDefinition(f *model.Function, definition model.Definition
 	case f.Definition.Decl != nil || f.Is(model.Deleted):
 		a.declarations.failRedefinition(f, dc.At)
 	}
+	if !inClass {
+		a.saveDefinition(f)
+	}
 	f.Definition, f.At = definition, dc.At
 	if inClass {
 		f.Flags |= model.Inline
@@ -524,6 +527,7 @@ func (a functions) settle(f *model.Function) {
 		save(a.analyser, f, &f.Settled)
 		save(a.analyser, f, &f.Specialisation)
 		save(a.analyser, f, &f.Attributes)
+		save(a.analyser, f, &f.Flags)
 	}
 	f.Settled = true
 	a.namespaces.forceAll(f.Entry)
@@ -576,6 +580,7 @@ func (a functions) findDefinition(f *model.Function) bool {
 			if pattern != f.Template.Pattern || f.Prototype.Prototype.Syntax != functionPart(pattern.Declarator) {
 				scope = a.scopes.instantiate(pattern, f.Args.List)
 			}
+			a.saveDefinition(f)
 			f.Definition = model.Definition{Decl: pattern.Decl, Declarator: pattern.Declarator, Scope: scope}
 			f.At = pattern.Declarator.At
 		}

@@ -130,6 +130,11 @@ func save[T any](a *analyser, of model.Entity, field *T) {
 	}
 }
 
+func (a *analyser) saveDefinition(f *model.Function) {
+	save(a, f, &f.Definition)
+	save(a, f, &f.At)
+}
+
 // push adds an entity to one of the unit's lists.
 func push[T interface {
 	comparable

@@ -18,13 +18,13 @@ func (a classes) outlineMember(c *model.Class) {
 	if name == 0 {
 		name = a.keys.Constructor
 	}
-	at := body.Next
+	at, doubts := body.Next, a.parser.Doubts
 	o := a.parser.Outline(at, a.oracle(c.Scope), name)
 	if body.Next != at {
 		return // answering the parser led here again
 	}
 	body.Next = a.pastPadding(o.End)
-	if o.IsParsed() && a.journal != nil && !a.isEager(c) {
+	if a.parser.Doubts != doubts && !a.isEager(c) {
 		a.bar() // only the first class to be read from this body has had to answer the parser
 	}
 	switch o.Kind {

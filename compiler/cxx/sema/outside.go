@@ -173,24 +173,30 @@ func (a outside) apply(c *model.Class, name token.Name) {
 		return
 	}
 	keyFor := func(i int32) journal.Key { return journal.Key{Subject: c, Detail: uint64(name)<<32 | uint64(i)} }
-	for i := int32(0); a.replaying && i < a.classes.entry(c, name).Applied; i++ {
-		a.recall(keyFor(i))
+	if a.replaying {
+		for i, tried := range a.outOfLine[name][:a.classes.entry(c, name).Applied] {
+			if tried.mayBeFor(c) {
+				a.recall(keyFor(int32(i)))
+			}
+		}
 	}
 	for {
-		entry := a.classes.entry(c, name)
-		if int(entry.Applied) == len(a.outOfLine[name]) {
+		entry, list := a.classes.entry(c, name), a.outOfLine[name]
+		for int(entry.Applied) < len(list) && !list[entry.Applied].mayBeFor(c) {
+			entry.Applied++
+		}
+		if int(entry.Applied) == len(list) {
 			return
 		}
-		waiting := a.outOfLine[name][entry.Applied]
-		key := keyFor(entry.Applied)
+		waiting, key := list[entry.Applied], keyFor(entry.Applied)
 		entry.Applied++
-		if waiting.owner == 0 || waiting.owner == c.Name {
-			w := a.start(c, nil)
-			a.isolate(a.request, func() { a.try(waiting, c) })
-			a.endAs(key, w)
-		}
+		w := a.start(c, nil)
+		a.isolate(a.request, func() { a.try(waiting, c) })
+		a.endAs(key, w)
 	}
 }
+
+func (o *outOfLine) mayBeFor(c *model.Class) bool { return o.owner == 0 || o.owner == c.Name }
 
 func (a outside) try(waiting outOfLine, c *model.Class) {
 	d := waiting.decl

@@ -94,8 +94,8 @@ func (a functions) defineRevisably(f *model.Function, owner journal.Owner) {
 	a.record(f, owner, func() { a.defineBody(f) })
 }
 
-// evaluateRevisably is variables.evaluate for a definition that may be a stretch by itself. Test frameworks put the line
-// of each test in such an initialiser.
+// evaluateRevisably is variables.evaluate for a definition that may be a stretch by itself. Test frameworks put the
+// line of each test in such an initialiser.
 func (a variables) evaluateRevisably(v *model.Variable, source model.Definition) {
 	evaluate := func() { a.evaluate(v, a.initializerOf(v, source), source) }
 	owner := journal.Shared
@@ -211,7 +211,7 @@ func (an Analysis) CanTake(edits []Edit) bool {
 func (an Analysis) Revise(edits []Edit, positions *source.Map, reporter *diag.Reporter) {
 	a, h := an.a, an.a.history
 	a.options.Positions, a.reporter, a.lastFile = positions, reporter, nil
-	a.abi = itanium.New(a.unit, a.options.ABI)
+	a.abi = a.abi.Renewed()
 	a.eval = eval.New(a.unit, a.abi, a.options.Limits)
 	a.repeatWarnings()
 	clear(a.sizes)

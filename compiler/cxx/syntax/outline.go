@@ -45,7 +45,6 @@ type Outline struct {
 	Anonymous bool
 	// Attributed says that an attribute is named used, constructor, destructor or alias, and so needs it unasked.
 	Attributed bool
-	doubtful   bool
 	At, End    Index
 	Declared   []Declared
 	Path       []NamespaceName // empty for an unnamed namespace, whose Flags may have Inline
@@ -53,9 +52,6 @@ type Outline struct {
 	class      token.Name
 	decl       *Decl
 }
-
-// IsParsed reports whether its tokens alone left it in doubt.
-func (o *Outline) IsParsed() bool { return o.doubtful }
 
 // NamespaceName is one component of a namespace definition.
 type NamespaceName struct {

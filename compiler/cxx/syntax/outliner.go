@@ -28,7 +28,8 @@ func (p *Parser) Outline(at Index, scope Scope, class token.Name) *Outline {
 		}
 		o.Kind, o.Access, o.End = AccessLabel, accessOf[kind], i+2
 	case !p.skim(o, i):
-		*o = Outline{At: at, Linkage: o.Linkage, class: class, doubtful: true}
+		*o = Outline{At: at, Linkage: o.Linkage, class: class}
+		p.Doubts++
 		p.outlineByParsing(o, scope)
 	}
 	return o

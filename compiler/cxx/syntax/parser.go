@@ -22,6 +22,8 @@ type Parser struct {
 	// Elaborated lists what follows "struct" or "union" in template arguments and parameters. It may be the first
 	// declaration of a class, which no outline reports ([basic.scope.pdecl]).
 	Elaborated []Index
+	// Doubts counts the declarations that had to be parsed to be outlined.
+	Doubts int
 	// Stretches are set by Spread, and Journal is then told of each piece that is parsed.
 	Stretches []Stretch
 	Journal   *journal.Journal
