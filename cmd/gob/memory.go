@@ -14,42 +14,90 @@ import (
 )
 
 // firstCollection is the size of the heap at which the collector first runs. Most builds end below it.
-const firstCollection = 128 << 20
+const firstCollection = 512 << 20
 
 // heap tunes the Go heap for a short run that allocates much and keeps most of it. A build with nothing to do is
 // quicker without.
 type heap struct {
 	oneJob bool // it was asked for one job, to spare memory or cores
 	isTool bool // another build system runs it, and may have work for the other cores
-	goal   int64
-	resume runtime.Cleanup
-	// These are for a process that runs many builds.
-	stays, collected bool
-	collecting       sync.Mutex
-	idle             *time.Timer
+	stays  bool // it is the resident process
+	// goal is the size below which the collector does not run.
+	goal int64
+
+	mu    sync.Mutex
+	live  int64       // when the pace was set
+	pacer *time.Timer // nil between builds
 }
 
 // prepare is for when real work is certain.
 func (h *heap) prepare() {
-	if h.goal != 0 || tunedByUser() {
+	if tunedByUser() {
 		return
 	}
-	h.goal = firstCollection
-	if h.oneJob {
-		h.goal /= 2
+	if h.goal == 0 {
+		h.setGoal()
+		done := make(chan struct{})
+		go askForHugePages(done, !h.oneJob && !h.isTool && !h.stays && runtime.GOMAXPROCS(0) > 1)
+		<-done
 	}
-	if h.stays && h.isTool {
-		h.goal /= 4 // over many compiles, collecting costs less than new pages do
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.pacer == nil {
+		h.pacer = time.AfterFunc(pacingInterval, h.keepPace)
+	}
+}
+
+// prepareToStay precedes each command of the resident process.
+func (h *heap) prepareToStay(isTool bool) {
+	changed := h.goal != 0 && isTool != h.isTool
+	h.stays, h.isTool = true, isTool
+	if changed {
+		h.setGoal()
+	}
+	h.prepare()
+}
+
+func (h *heap) setGoal() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case h.oneJob, h.stays && h.isTool: // over many compiles, collecting costs less than new pages do
+		h.goal = firstCollection / 8
+	case h.isTool, h.stays:
+		h.goal = firstCollection / 2
+	default:
+		h.goal = firstCollection
 	}
 	limit := graph.MemoryLimit()
 	if limit > 0 {
 		h.goal = min(h.goal, limit/4)
 		debug.SetMemoryLimit(limit / 4 * 3)
 	}
-	h.delayCollection()
-	done := make(chan struct{})
-	go askForHugePages(done, !h.oneJob && !h.isTool && !h.stays && runtime.GOMAXPROCS(0) > 1)
-	<-done
+	h.setPace(h.live)
+}
+
+// pacingInterval is short enough for the heap to grow little after a collection, before its pace is set again.
+const pacingInterval = 20 * time.Millisecond
+
+func (h *heap) keepPace() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	live := liveHeap()
+	if live != h.live {
+		h.setPace(live)
+	}
+	if h.pacer != nil {
+		h.pacer.Reset(pacingInterval)
+	}
+}
+
+// setPace has the next collection come at the goal, or at twice what is live if that is more. The runtime takes only a
+// percentage of growth.
+func (h *heap) setPace(live int64) {
+	const smallestGoal = 4 << 20 // which the runtime scales by the percentage
+	h.live = live
+	debug.SetGCPercent(max(100, int(100*(h.goal-live)/max(live, smallestGoal))))
 }
 
 // prepareIfLong is for a tool, which is often done before prepare would pay. Until then it only keeps the collector
@@ -64,28 +112,17 @@ func (h *heap) prepareIfLong() {
 
 func tunedByUser() bool { return os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" }
 
-// collect frees what it can while there is time, between builds. The next one then allocates in pages that it need not
+// rest frees what it can while there is time, between builds. The next one then allocates in pages that it need not
 // fault in.
-func (h *heap) collect() {
-	h.collecting.Lock()
-	defer h.collecting.Unlock()
+func (h *heap) rest() {
+	h.mu.Lock()
+	pacer := h.pacer
+	h.pacer = nil
+	h.mu.Unlock()
 	const worthCollecting = 16 << 20
-	if h.goal != 0 && measure("/memory/classes/heap/objects:bytes")-liveHeap() > worthCollecting {
-		h.resume.Stop()
+	if pacer != nil && measure("/memory/classes/heap/objects:bytes")-liveHeap() > worthCollecting {
 		runtime.GC()
-		h.delayCollection()
-	}
-}
-
-// collectWhenIdle is collect, unless wake comes first, as it does between the compiles of one make.
-func (h *heap) collectWhenIdle() { h.idle = time.AfterFunc(20*time.Millisecond, h.collect) }
-
-// wake precedes each command of the resident process.
-func (h *heap) wake(isTool bool) {
-	h.stays, h.isTool = true, isTool
-	h.prepare()
-	if h.idle != nil {
-		h.idle.Stop()
+		h.keepPace()
 	}
 }
 
@@ -101,18 +138,6 @@ func measure(name string) int64 {
 	sample := []metrics.Sample{{Name: name}}
 	metrics.Read(sample)
 	return int64(sample[0].Value.Uint64())
-}
-
-// delayCollection holds the collector back until the heap has grown by the goal, then restores its usual pace.
-func (h *heap) delayCollection() {
-	const smallestGoal = 4 << 20 // which the runtime scales by the percentage
-	base := int64(smallestGoal)
-	if h.collected {
-		base = max(base, liveHeap())
-	}
-	h.collected = true
-	debug.SetGCPercent(max(100, int(100*h.goal/base)))
-	h.resume = runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, 100)
 }
 
 // askForHugePages puts the coming allocations on huge pages, where the kernel gives those only on request: small ones

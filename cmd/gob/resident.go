@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"gob/graph/cc"
 	"gob/graph/inputs"
@@ -15,7 +16,8 @@ import (
 
 // A residence is what the resident process keeps between commands. Package early is the other side.
 type residence struct {
-	heap heap
+	heap    heap
+	resting *time.Timer
 	// projects are those that were built last, the latest first.
 	projects []*workspace
 	// compiles serves `gob cc`, whatever the folder.
@@ -25,6 +27,9 @@ type residence struct {
 	// These belong to the latest command.
 	outcome resident.Outcome
 }
+
+// restDelay is longer than the gap between the compiles of one make.
+const restDelay = 20 * time.Millisecond
 
 type residenceKey struct{}
 
@@ -49,7 +54,10 @@ func (r *residence) Obey(ctx context.Context) resident.Outcome {
 	args := os.Args[1:]
 	t, toolArgs := findTool(filepath.Base(os.Args[0]), args)
 	isCompiler := t != nil && (t.name == "cc" || t.name == "c++")
-	r.heap.wake(isCompiler)
+	if r.resting != nil {
+		r.resting.Stop()
+	}
+	r.heap.prepareToStay(isCompiler)
 	switch {
 	case t != nil && t.name == "ninja":
 		// Its manifest's folder is not known yet.
@@ -98,7 +106,7 @@ func (r *residence) Tidy() bool {
 	for _, w := range r.projects {
 		w.release()
 	}
-	r.heap.collectWhenIdle()
+	r.resting = time.AfterFunc(restDelay, r.heap.rest)
 	return true
 }
 

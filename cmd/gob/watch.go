@@ -43,7 +43,7 @@ func (j *job) buildOnEveryChange(ctx context.Context, moved bool) error {
 		j.workspace.release()
 		built(j.engine.Snapshot())
 		j.engine = nil
-		j.heap.collect()
+		j.heap.rest()
 		if err == nil && j.Goal == plan.Run && !j.DryRun {
 			j.runUntilOutdated(ctx)
 		}
