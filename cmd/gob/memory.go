@@ -14,7 +14,7 @@ import (
 )
 
 // firstCollection is the size of the heap at which the collector first runs. Most builds end below it.
-const firstCollection = 512 << 20
+const firstCollection = 256 << 20
 
 // heap tunes the Go heap for a short run that allocates much and keeps most of it. A build with nothing to do is
 // quicker without.
@@ -63,9 +63,7 @@ func (h *heap) setGoal() {
 	defer h.mu.Unlock()
 	switch {
 	case h.oneJob, h.stays && h.isTool: // over many compiles, collecting costs less than new pages do
-		h.goal = firstCollection / 8
-	case h.isTool, h.stays:
-		h.goal = firstCollection / 2
+		h.goal = firstCollection / 4
 	default:
 		h.goal = firstCollection
 	}

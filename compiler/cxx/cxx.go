@@ -15,6 +15,7 @@ import (
 	"gob/compiler/sema"
 	"gob/compiler/source"
 	"gob/compiler/token"
+	"gob/internal/slab"
 )
 
 // Flags are the options of C++ that no predefined macro reveals. The zero value is g++'s default.
@@ -72,6 +73,7 @@ type Compiler struct {
 	tokens    []token.Token
 	desugarer *desugar.Desugarer
 	made      *ast.Unit
+	arena     slab.Arena // of a unit that is not retained
 }
 
 // New returns a compiler for units whose tokens were interned in names.
@@ -95,13 +97,18 @@ func (c *Compiler) Compile(in Input) *ast.Unit {
 	}
 	c.tokens = c.tokens[:0]
 	for chunk := in.Tokens.Next(); chunk != nil; chunk = in.Tokens.Next() {
+		if len(c.tokens)+len(chunk) > cap(c.tokens) {
+			// Growing in large steps copies little, and the spare pages stay untouched.
+			c.tokens = append(make([]token.Token, 0, 4*(len(c.tokens)+len(chunk))), c.tokens...)
+		}
 		c.tokens = append(c.tokens, chunk[:len(chunk)-1]...)
 	}
 	if in.Retained != nil {
 		c.compileRetaining(&in)
 		return c.made
 	}
-	parser := c.parser(&in)
+	c.arena.Rewind()
+	parser := c.parser(&in, &c.arena)
 	if parser != nil {
 		c.finish(analyse(parser, c.names, &in, 0), &in)
 	}
@@ -131,7 +138,7 @@ func (c *Compiler) finish(analysis cxxsema.Analysis, in *Input) {
 }
 
 // parser takes over the unit's tokens. It returns nil if they cannot be parsed.
-func (c *Compiler) parser(in *Input) (parser *syntax.Parser) {
+func (c *Compiler) parser(in *Input, arena *slab.Arena) (parser *syntax.Parser) {
 	if in.Reporter.Stopped() {
 		return nil
 	}
@@ -144,5 +151,5 @@ func (c *Compiler) parser(in *Input) (parser *syntax.Parser) {
 			panic(fault)
 		}
 	}()
-	return syntax.NewParser(c.tokens, c.names, in.Options.Dialect)
+	return syntax.NewParser(c.tokens, c.names, in.Options.Dialect, arena)
 }

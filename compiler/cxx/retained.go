@@ -80,7 +80,7 @@ func (c *Compiler) compileRetaining(in *Input) {
 // retain analyses a whole unit, and keeps it if it can.
 func (c *Compiler) retain(in *Input) {
 	r := in.Retained
-	parser := c.parser(in)
+	parser := c.parser(in, nil)
 	if parser == nil {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"gob/compiler/constant"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/token"
+	"gob/internal/slab"
 )
 
 // Table interns types, template arguments and terms. It builds whatever it is asked for; the analyser checks
@@ -21,8 +22,13 @@ type Table struct {
 	lists      map[uint64]*ArgList
 	terms      map[Term]*Term
 
-	typeSlab []Type
-	argSlab  []Arg
+	arena         *slab.Arena
+	typeSlab      slab.Slab[Type]
+	typeListSlab  slab.Slab[*Type]
+	signatureSlab slab.Slab[Signature]
+	argSlab       slab.Slab[Arg]
+	argListSlab   slab.Slab[*Arg]
+	listSlab      slab.Slab[ArgList]
 }
 
 type typeKey struct {
@@ -46,8 +52,9 @@ type argKey struct {
 }
 
 // NewTable returns a table that holds the fundamental types.
-func NewTable() *Table {
+func NewTable(arena *slab.Arena) *Table {
 	t := &Table{
+		arena:      arena,
 		types:      map[typeKey]*Type{},
 		functions:  make(map[uint64][]*Type, 1024),
 		args:       make(map[argKey]*Arg, 256),
@@ -61,15 +68,8 @@ func NewTable() *Table {
 	return t
 }
 
-const slabLength = 128
-
 func (t *Table) newType(from Type) *Type {
-	if len(t.typeSlab) == 0 {
-		t.typeSlab = make([]Type, slabLength)
-	}
-	made := &t.typeSlab[0]
-	t.typeSlab = t.typeSlab[1:]
-	*made = from
+	made := t.typeSlab.PutIn(t.arena, from)
 	made.ID = t.nextID()
 	if made.Unqualified == nil {
 		made.Unqualified = made
@@ -216,21 +216,16 @@ func (t *Table) Function(s Signature) *Type {
 			return other
 		}
 	}
-	kept := &Signature{
-		s.Result, slices.Clone(s.Params), s.Variadic, s.Qualifiers, s.Ref, s.Noexcept, s.NoexceptIf,
-	}
+	kept := t.signatureSlab.PutIn(t.arena, Signature{
+		s.Result, t.typeListSlab.CloneIn(t.arena, s.Params), s.Variadic, s.Qualifiers, s.Ref, s.Noexcept, s.NoexceptIf,
+	})
 	made := t.newType(Type{Kind: FunctionType, Signature: kept, Dependent: dependent, Undeduced: s.Result.Undeduced})
-	t.functions[hash] = append(t.functions[hash], made)
+	t.functions[hash] = t.typeListSlab.AppendIn(t.arena, t.functions[hash], made)
 	return made
 }
 
 func (t *Table) newArg(from Arg) *Arg {
-	if len(t.argSlab) == 0 {
-		t.argSlab = make([]Arg, slabLength)
-	}
-	made := &t.argSlab[0]
-	t.argSlab = t.argSlab[1:]
-	*made = from
+	made := t.argSlab.PutIn(t.arena, from)
 	made.ID = t.nextID()
 	return made
 }
@@ -314,7 +309,9 @@ func (t *Table) List(args []*Arg) *ArgList {
 			return list
 		}
 	}
-	list := &ArgList{List: slices.Clone(args), Dependent: dependent, ID: t.nextID(), next: first}
+	list := t.listSlab.PutIn(t.arena, ArgList{
+		List: t.argListSlab.CloneIn(t.arena, args), Dependent: dependent, ID: t.nextID(), next: first,
+	})
 	t.lists[hash] = list
 	return list
 }

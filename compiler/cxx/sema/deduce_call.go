@@ -12,7 +12,7 @@ type deducer struct{ *analyser }
 
 func (a deducer) start(p *model.Pattern, at syntax.Index) deduction {
 	return deduction{a: a.analyser, pattern: p, depth: p.Scope.Depth, at: at,
-		values: make([]*model.Arg, len(p.Params))}
+		values: a.slabs.args.MakeIn(a.arena, len(p.Params))}
 }
 
 // explicitly gives a deduction its explicit arguments ([temp.arg.explicit]), and reports whether they fit.

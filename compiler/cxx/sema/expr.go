@@ -10,7 +10,7 @@ import (
 type exprs struct{ *analyser }
 
 func (a exprs) new(kind model.ExprKind, t *model.Type, category model.Category, at syntax.Index) *model.Expr {
-	e := a.exprSlab.New()
+	e := a.slabs.exprs.NewIn(a.arena)
 	e.Kind, e.Type, e.Category, e.At = kind, t, category, at
 	return e
 }
@@ -29,7 +29,7 @@ func (a exprs) pair(kind model.ExprKind, t *model.Type, category model.Category,
 }
 
 func (a exprs) clone(e *model.Expr) *model.Expr {
-	copied := a.exprSlab.New()
+	copied := a.slabs.exprs.NewIn(a.arena)
 	*copied = *e
 	return copied
 }

@@ -182,7 +182,7 @@ func panicPlaces() string {
 
 // requestFor records that a construct needs an entity instantiated, and stops runaway instantiation.
 func (a *analyser) requestFor(entity model.Entity, at syntax.Index) *model.Request {
-	request := &model.Request{Entity: entity, At: at, Parent: a.request}
+	request := a.slabs.requests.PutIn(a.arena, model.Request{Entity: entity, At: at, Parent: a.request})
 	if a.request != nil {
 		request.Depth = a.request.Depth + 1
 	}

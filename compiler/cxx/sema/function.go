@@ -36,7 +36,8 @@ func (a functions) start(d *syntax.Decl, dc *syntax.InitDeclarator, owner *model
 	if name == nil {
 		a.fail(dc.At, "this function has no name")
 	}
-	f := &model.Function{Declaration: model.Declaration{Name: name.Key, At: name.At}, Op: name.Op}
+	f := a.slabs.functions.NewIn(a.arena)
+	f.Name, f.At, f.Op = name.Key, name.At, name.Op
 	f.Kind = functionKinds[name.Kind]
 	if d.Kind == syntax.DeductionGuide {
 		f.Kind = model.DeductionGuide
@@ -229,8 +230,9 @@ func (a functions) addMember(entity model.Entity, f *model.Function, dc *syntax.
 			c.Virtuals = append(c.Virtuals, f)
 		}
 	}
-	var kept []model.Meaning
-	for _, m := range a.scopes.declared(p.scope, f.Name, f.At) {
+	earlier := a.scopes.declared(p.scope, f.Name, f.At)
+	kept := a.slabs.meanings.MakeIn(a.arena, len(earlier)+1)[:0]
+	for _, m := range earlier {
 		switch {
 		case isTag(m.Entity):
 		case !isFunctions(m.Entity):

@@ -82,8 +82,8 @@ func (a templates) classShowing(t *model.Template, args *model.ArgList, shown in
 	if c != nil {
 		return c
 	}
-	c = &model.Class{Declaration: t.Declaration, Instance: instanceOf(t, args),
-		Key: t.Pattern.Decl.Specifiers.Class.Key}
+	c = a.slabs.classes.NewIn(a.arena)
+	c.Declaration, c.Instance, c.Key = t.Declaration, instanceOf(t, args), t.Pattern.Decl.Specifiers.Class.Key
 	c.Attributes, c.WrittenArgs = nil, shown
 	a.attributes.merge(&c.Declaration, t.Attributes)
 	c.Dependent = args.Dependent || t.InDependentScope

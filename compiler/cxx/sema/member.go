@@ -69,7 +69,7 @@ func (a classes) isNameOfBase(c *model.Class, name token.Name) bool {
 
 func (a classes) declaring(body *model.ClassBody, name token.Name, d model.Declaring) {
 	slot := slotFor(body, name)
-	body.Declaring[slot] = append(body.Declaring[slot], d)
+	body.Declaring[slot] = a.slabs.declarings.AppendIn(a.arena, body.Declaring[slot], d)
 }
 
 func (a classes) isSpecialKey(name token.Name) bool {
@@ -88,7 +88,11 @@ func slotFor(body *model.ClassBody, name token.Name) int32 {
 
 // entry returns what a class has under a name so far. The pointer is good until more is declared.
 func (a classes) entry(c *model.Class, name token.Name) *model.Entry {
-	return entryAt(c, slotFor(c.Body, name))
+	slot := slotFor(c.Body, name)
+	if c.Entries == nil {
+		c.Entries = a.slabs.entries.MakeIn(a.arena, len(c.Body.Declaring))
+	}
+	return entryAt(c, slot)
 }
 
 func entryAt(c *model.Class, slot int32) *model.Entry {

@@ -56,7 +56,7 @@ func (a namespaces) sequence(at syntax.Index, scope *model.Scope, linkage syntax
 }
 
 func (a namespaces) declaration(o *syntax.Outline, scope *model.Scope, linkage syntax.Linkage) {
-	pending := a.pendingSlab.New()
+	pending := a.slabs.pendings.NewIn(a.arena)
 	pending.Outline, pending.Scope, pending.Linkage = o, scope, linkage
 	if o.Linkage != syntax.NoLinkageSpec {
 		pending.Linkage = o.Linkage
@@ -228,7 +228,7 @@ func (a namespaces) entry(ns *model.Namespace, name token.Name) *model.Entry {
 			return *link
 		}
 	}
-	*link = a.entrySlab.New()
+	*link = a.slabs.entries.NewIn(a.arena)
 	(*link).Namespace = ns
 	return *link
 }

@@ -15,7 +15,9 @@ type oracle struct {
 	within *syntax.Name
 }
 
-func (a *analyser) oracle(scope *model.Scope) syntax.Scope { return &oracle{a: a, scope: scope} }
+func (a *analyser) oracle(scope *model.Scope) syntax.Scope {
+	return a.slabs.oracles.PutIn(a.arena, oracle{a: a, scope: scope})
+}
 
 func (o *oracle) Within(heads []*syntax.TemplateHead, qualifier *syntax.Name) syntax.Scope {
 	return &oracle{o.a, o.scope, heads, qualifier}

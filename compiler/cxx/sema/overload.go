@@ -160,8 +160,8 @@ func (r *resolution) add(m model.Meaning, object *model.Expr) {
 		slices.Reverse(conversions)
 	}
 	r.viable = append(r.viable, candidate{
-		function: f, access: m.Access, from: r.class, conversions: slices.Clone(conversions),
-		rewritten: r.rewritten, reversed: r.reversed,
+		function: f, access: m.Access, from: r.class, rewritten: r.rewritten, reversed: r.reversed,
+		conversions: r.a.slabs.conversions.CloneIn(r.a.arena, conversions),
 	})
 }
 

@@ -18,7 +18,7 @@ const everywhere = syntax.Index(math.MaxInt32)
 const manyLocals = 24
 
 func (a scopes) open(kind model.ScopeKind, parent *model.Scope) *model.Scope {
-	s := a.scopeSlab.New()
+	s := a.slabs.scopes.NewIn(a.arena)
 	s.Kind, s.Parent, s.Inherited = kind, parent, parent.Inherited
 	return s
 }
@@ -95,15 +95,15 @@ func (a scopes) add(s *model.Scope, m model.Meaning) {
 	switch s.Kind {
 	case model.NamespaceScope:
 		entry := a.namespaces.entry(s.Namespace, m.Name)
-		entry.Members = append(entry.Members, m)
+		entry.Members = a.slabs.meanings.AppendIn(a.arena, entry.Members, m)
 	case model.ClassScope:
 		if a.journal != nil {
 			a.saveMembers(s.Class, m.Name)
 		}
 		entry := a.classes.entry(s.Class, m.Name)
-		entry.Members = append(entry.Members, m)
+		entry.Members = a.slabs.meanings.AppendIn(a.arena, entry.Members, m)
 	default:
-		s.Locals = append(s.Locals, m)
+		s.Locals = a.slabs.meanings.AppendIn(a.arena, s.Locals, m)
 		if s.Index != nil {
 			s.Index[m.Name] = append(s.Index[m.Name], m)
 		} else if len(s.Locals) > manyLocals {

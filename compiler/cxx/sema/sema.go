@@ -132,11 +132,30 @@ type analyser struct {
 	mark            uint32
 	lastFile        *source.File
 
-	exprSlab    slab.Slab[model.Expr]
-	stmtSlab    slab.Slab[model.Stmt]
-	scopeSlab   slab.Slab[model.Scope]
-	entrySlab   slab.Slab[model.Entry]
-	pendingSlab slab.Slab[model.Pending]
+	arena *slab.Arena
+	slabs slabs
+}
+
+// slabs hold what a unit has thousands of.
+type slabs struct {
+	exprs       slab.Slab[model.Expr]
+	stmts       slab.Slab[model.Stmt]
+	scopes      slab.Slab[model.Scope]
+	entries     slab.Slab[model.Entry]
+	pendings    slab.Slab[model.Pending]
+	functions   slab.Slab[model.Function]
+	classes     slab.Slab[model.Class]
+	templates   slab.Slab[model.Template]
+	patterns    slab.Slab[model.Pattern]
+	prototypes  slab.Slab[model.Prototype]
+	parameters  slab.Slab[model.Parameter]
+	meanings    slab.Slab[model.Meaning]
+	declarings  slab.Slab[model.Declaring]
+	requests    slab.Slab[model.Request]
+	args        slab.Slab[*model.Arg]
+	writtenArgs slab.Slab[model.WrittenArg]
+	conversions slab.Slab[conversion]
+	oracles     slab.Slab[oracle]
 }
 
 // mode is what depends on why the analyser is looking at something. Work that was put off starts with a fresh one.
@@ -227,9 +246,10 @@ func Analyse(parser *syntax.Parser, options Options, reporter *diag.Reporter) An
 		parser:        parser,
 		reporter:      reporter,
 		reportsBefore: reporter.Count(),
-		table:         model.NewTable(),
+		table:         model.NewTable(parser.Arena()),
+		arena:         parser.Arena(),
 		keys:          &parser.Keys,
-		entries:       make([]*model.Entry, options.Names.NumNames()),
+		entries:       slab.Buffer[*model.Entry](parser.Arena(), options.Names.NumNames()),
 		outOfLine:     map[token.Name][]outOfLine{},
 		bodies:        map[*syntax.ClassSpecifier]*model.ClassBody{},
 		signatures:    map[signatureKey][]model.Entity{},

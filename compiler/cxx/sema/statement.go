@@ -12,7 +12,7 @@ import (
 type stmts struct{ *analyser }
 
 func (a stmts) new(kind model.StmtKind, at syntax.Index) *model.Stmt {
-	s := a.stmtSlab.New()
+	s := a.slabs.stmts.NewIn(a.arena)
 	s.Kind, s.At = kind, at
 	return s
 }

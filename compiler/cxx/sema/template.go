@@ -36,7 +36,7 @@ func (a templates) hasAutoParams(dc *syntax.InitDeclarator) bool {
 
 // pattern describes one declaration of a template.
 func (a templates) pattern(d *syntax.Decl, dc *syntax.InitDeclarator, p place) *model.Pattern {
-	pattern := &model.Pattern{Scope: p.scope, Lead: p.lead, Decl: d, Declarator: dc}
+	pattern := a.slabs.patterns.PutIn(a.arena, model.Pattern{Scope: p.scope, Lead: p.lead, Decl: d, Declarator: dc})
 	if len(p.heads) > 0 {
 		head := p.heads[len(p.heads)-1]
 		pattern.Params, pattern.Requires = head.Params, head.Requires
@@ -61,7 +61,8 @@ func (a templates) pattern(d *syntax.Decl, dc *syntax.InitDeclarator, p place) *
 func (a templates) create(
 	kind model.TemplateKind, name *syntax.Name, pattern *model.Pattern, p place,
 ) *model.Template {
-	t := &model.Template{Declaration: p.declaration(name, 0), Kind: kind, InDependentScope: p.scope.Dependent}
+	t := a.slabs.templates.NewIn(a.arena)
+	t.Declaration, t.Kind, t.InDependentScope = p.declaration(name, 0), kind, p.scope.Dependent
 	t.Pattern, t.Entry = pattern, a.namespaces.entryIfAny(p.scope, name.Key)
 	a.adopt(t, pattern)
 	t.ParamNames = make([]token.Name, len(pattern.Params))

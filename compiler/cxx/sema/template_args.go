@@ -63,7 +63,7 @@ func (a templates) written(args []syntax.Arg, scope *model.Scope) []model.Writte
 	if len(args) == 0 {
 		return nil
 	}
-	list := make([]model.WrittenArg, 0, len(args))
+	list := a.slabs.writtenArgs.MakeIn(a.arena, len(args))[:0]
 	outer := a.unevaluated
 	a.unevaluated = true
 	for i := range args {
@@ -209,7 +209,7 @@ func (a templates) looseOne(w model.WrittenArg) *model.Arg {
 // length comes to a parameter that is no pack, it returns the arguments as written, and false.
 func (a templates) convert(t *model.Template, written []model.WrittenArg, s site) (*model.ArgList, bool) {
 	p := t.Pattern
-	args := make([]*model.Arg, 0, len(p.Params))
+	args := a.slabs.args.MakeIn(a.arena, len(p.Params))[:0]
 	rest := written
 	for i, param := range p.Params {
 		switch {

@@ -328,10 +328,10 @@ func (a types) function(result *model.Type, part *syntax.FunctionPart, scope *mo
 // prototype resolves a parameter list, and returns the scope that has the parameters' names.
 func (a types) prototype(part *syntax.FunctionPart, scope *model.Scope) *model.Scope {
 	s := a.scopes.open(model.PrototypeScope, scope)
-	proto := &model.Prototype{Syntax: part, Variadic: part.Variadic}
+	proto := a.slabs.prototypes.PutIn(a.arena, model.Prototype{Syntax: part, Variadic: part.Variadic})
 	s.Prototype = proto
 	if len(part.Params) > 0 {
-		proto.Params = make([]model.Parameter, 0, len(part.Params))
+		proto.Params = a.slabs.parameters.MakeIn(a.arena, len(part.Params))[:0]
 	}
 	for i, param := range part.Params {
 		if param.ExplicitObject && (i > 0 || param.Pack != nil || param.Default != nil || a.std < 2023) {

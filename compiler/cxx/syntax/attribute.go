@@ -32,7 +32,7 @@ func (r *reader) attributesWhile(list []Attribute, wanted func(Index) bool) []At
 			r.attributeList(token.LBracket, "")
 		}
 	}
-	return lists.take(mark)
+	return lists.take(r.arena, mark)
 }
 
 // attributeList pushes the attributes between doubled brackets.

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"gob/compiler/token"
+	"gob/internal/slab"
 )
 
 // load arranges the tokens as Parser.Tokens describes, and matches their brackets.
 func (p *Parser) load(tokens []token.Token) {
 	tokens = append(tokens, token.Token{})
-	match := make([]Index, len(tokens)+1)
+	match := slab.Buffer[Index](p.arena, len(tokens)+1)
 	p.Tokens, p.match = tokens, match
 	// Each token moves up one place to make room for the dummy, so one is always held back.
 	held := token.Token{Kind: token.Semicolon}

@@ -52,7 +52,7 @@ func (r declReader) typeName() *Name {
 }
 
 func (r declReader) baseSpecifier() BaseSpecifier {
-	base := BaseSpecifier{Type: r.nodes.types.new()}
+	base := BaseSpecifier{Type: r.nodes.types.NewIn(r.arena)}
 	s := &base.Type.Specifiers
 	s.Attributes = r.attributes(nil)
 	base.Virtual = r.accept(token.KwVirtual)
@@ -87,7 +87,7 @@ func (r declReader) enumSpecifier(use specifierUse) *EnumSpecifier {
 	r.enterQualifier(e.Name)
 	if use != ofTypeBefore && r.isEnumBase(r.pos) {
 		r.advance()
-		e.Base = r.nodes.types.new()
+		e.Base = r.nodes.types.NewIn(r.arena)
 		r.descend()
 		r.specifiers(&e.Base.Specifiers, ofTypeBefore)
 		r.ascend()

@@ -6,7 +6,7 @@ import "gob/compiler/token"
 type declReader struct{ *reader }
 
 func (r declReader) newDecl() *Decl {
-	d := r.nodes.decls.new()
+	d := r.nodes.decls.NewIn(r.arena)
 	d.At = r.pos
 	return d
 }
@@ -162,7 +162,7 @@ func (r declReader) simpleDeclaration(d *Decl) (defined bool) {
 		defined = item.Body != nil
 		lists.push(item)
 	}
-	d.Declarators = lists.take(mark)
+	d.Declarators = lists.take(r.arena, mark)
 	return defined
 }
 
@@ -195,7 +195,7 @@ func (s *scanner) isBinding(i Index) bool {
 
 // declarator parses one declarator of d, and what may come between that and its initialiser.
 func (r declReader) declarator(d *Decl, mayInitialise bool) *InitDeclarator {
-	item := r.nodes.declarators.new()
+	item := r.nodes.declarators.NewIn(r.arena)
 	s := &d.Specifiers
 	shape := declarator{
 		mayInitialise: mayInitialise && r.class == 0 && s.Flags&Typedef == 0 && s.Kind != NoType && !d.Instantiation,
@@ -214,7 +214,7 @@ func (r declReader) declarator(d *Decl, mayInitialise bool) *InitDeclarator {
 		declaratorReader(r).parts(&shape, false)
 	}
 	item.At, item.Name, item.Attributes = shape.at, shape.name, shape.attributes
-	item.Parts = r.nodes.partLists.take(shape.firstPart)
+	item.Parts = r.nodes.partLists.take(r.arena, shape.firstPart)
 	if s.Kind == NoType && !r.failed() {
 		r.withoutType(d, item)
 	}
@@ -332,7 +332,7 @@ func (s *scanner) isZero(i Index) bool {
 }
 
 func (r declReader) functionBody() *FunctionBody {
-	body := r.nodes.bodies.new()
+	body := r.nodes.bodies.NewIn(r.arena)
 	tries := r.accept(token.KwTry)
 	if r.kind == token.Colon {
 		body.Initializers = r.pos

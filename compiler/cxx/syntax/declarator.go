@@ -199,7 +199,7 @@ func (r declaratorReader) parametersFollow(d *declarator) bool {
 
 // parameters parses a parameter-declaration-clause in its parentheses. The caller ends the parameters' scope.
 func (r declaratorReader) parameters() *FunctionPart {
-	f := r.nodes.functions.new()
+	f := r.nodes.functions.NewIn(r.arena)
 	f.At = r.pos
 	outer := r.open(token.LParen)
 	r.doubtful = outer.doubtful
@@ -224,7 +224,7 @@ func (r declaratorReader) parameters() *FunctionPart {
 		r.expected("',' or ')'")
 	}
 	r.close(token.RParen, outer)
-	f.Params = r.nodes.paramLists.take(mark)
+	f.Params = r.nodes.paramLists.take(r.arena, mark)
 	return f
 }
 
@@ -234,7 +234,7 @@ func cannotBePack(p *Param) bool {
 
 // parameter parses a parameter-declaration, up to its default argument.
 func (r *reader) parameter() *Param {
-	p := r.nodes.params.new()
+	p := r.nodes.params.NewIn(r.arena)
 	start := r.pos
 	d := declarator{form: perhapsNamed, attributes: r.attributes(nil)}
 	p.ExplicitObject = !r.doubtful && r.accept(token.KwThis)
@@ -244,7 +244,7 @@ func (r *reader) parameter() *Param {
 	r.specifiers(&p.Type.Specifiers, ofParameter)
 	mark := r.nodes.partLists.mark()
 	declaratorReader{r}.parts(&d, false)
-	p.Type.Parts = r.nodes.partLists.take(mark)
+	p.Type.Parts = r.nodes.partLists.take(r.arena, mark)
 	if r.doubtful && p.Type.Specifiers.Kind != AutoType && slices.ContainsFunc(p.Type.Parts, hasTrailingResult) {
 		r.expected("'auto' before a trailing return type")
 	}
@@ -299,7 +299,7 @@ func (r declaratorReader) exceptionSpecification(f *FunctionPart) {
 
 // lazyUpTo passes an expression that is parsed later.
 func (r *reader) lazyUpTo(end Index) *LazyExpr {
-	e := r.nodes.lazyExprs.new()
+	e := r.nodes.lazyExprs.NewIn(r.arena)
 	e.At, e.End = r.pos, end
 	if end == r.pos {
 		r.expected("an expression")

@@ -14,7 +14,7 @@ func (r *reader) expansionIfAny(start Index) *Expansion {
 // expansion describes the expansion of the tokens from start up to end. It notes start in the ellipsis's entry of
 // match, so that an outer pattern can leave this one out.
 func (r *reader) expansion(ellipsis, start, end Index) *Expansion {
-	e := r.nodes.expansions.new()
+	e := r.nodes.expansions.NewIn(r.arena)
 	e.At = ellipsis
 	if r.failed() {
 		return e
@@ -34,7 +34,7 @@ func (r *reader) expansion(ellipsis, start, end Index) *Expansion {
 			i = last
 		}
 	}
-	e.Mentions = mentions.take(mark)
+	e.Mentions = mentions.take(r.arena, mark)
 	return e
 }
 

@@ -17,7 +17,7 @@ func isFoldOperator(k token.Kind) bool {
 }
 
 func (r *reader) newExpr(kind ExprKind) *Expr {
-	e := r.nodes.exprs.new()
+	e := r.nodes.exprs.NewIn(r.arena)
 	e.Kind, e.At = kind, r.pos
 	return e
 }
@@ -303,7 +303,7 @@ func (r *reader) expressionList(opener token.Kind) []*Expr {
 		r.nodes.exprLists.push(r.listItem())
 	}
 	r.close(opener+1, outer)
-	return r.nodes.exprLists.take(mark)
+	return r.nodes.exprLists.take(r.arena, mark)
 }
 
 func (r *reader) listItem() *Expr {
@@ -354,7 +354,7 @@ func (r *reader) braced() *Expr {
 	}
 	r.close(token.RBrace, outer)
 	r.ascend()
-	e.List = r.nodes.exprLists.take(mark)
+	e.List = r.nodes.exprLists.take(r.arena, mark)
 	return r.ended(e)
 }
 

@@ -34,7 +34,7 @@ func seeds(tb testing.TB) (texts []string) {
 // skimmed differently.
 func parseAnything(t *testing.T, tokens []token.Token, names *token.Table) {
 	_ = catch(func() {
-		u := unitOf(NewParser(tokens, names, cxx23))
+		u := unitOf(NewParser(tokens, names, cxx23, nil))
 		u.outlined = func(o *Outline, scope Scope) {
 			if o.Kind != Declaration {
 				return

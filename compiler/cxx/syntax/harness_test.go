@@ -58,7 +58,7 @@ type unit struct {
 
 func newUnit(text string, dialect token.Dialect) *unit {
 	names := token.NewTable()
-	return unitOf(NewParser(lex(text, names, dialect), names, dialect))
+	return unitOf(NewParser(lex(text, names, dialect), names, dialect, nil))
 }
 
 func unitOf(p *Parser) *unit {

@@ -77,7 +77,7 @@ func BenchmarkOutline(b *testing.B) {
 	dialect := token.Dialect{Language: token.CPlusPlus, Year: token.CXX20}
 	names := token.NewTable()
 	tokens := lex(preprocessed(b, "gnu++20", "iostream", "vector", "map"), names, dialect)
-	u := unitOf(NewParser(slices.Clone(tokens), names, dialect))
+	u := unitOf(NewParser(slices.Clone(tokens), names, dialect, nil))
 	var starts []Index
 	var scopes []Scope
 	u.outlined = func(o *Outline, scope Scope) {
@@ -94,7 +94,7 @@ func BenchmarkOutline(b *testing.B) {
 		copy(input, tokens)
 		scope.next = 0
 		b.StartTimer()
-		p := NewParser(input, names, dialect)
+		p := NewParser(input, names, dialect, nil)
 		for i, at := range starts {
 			scope.Scope = scopes[i]
 			p.Outline(at, &scope, 0)

@@ -96,7 +96,7 @@ func (r *reader) isType(memo *nameMemo) bool {
 }
 
 func (r *reader) newName(kind NameKind, key token.Name, qualifier *Name) *Name {
-	n := r.nodes.names.new()
+	n := r.nodes.names.NewIn(r.arena)
 	n.Kind, n.Key, n.At, n.Qualifier = kind, key, r.pos, qualifier
 	return n
 }
@@ -253,7 +253,7 @@ func (r *reader) templateArguments(n *Name) {
 		r.nodes.argLists.push(r.argument())
 	}
 	r.closeAngle(outer)
-	n.HasArgs, n.Args = true, r.nodes.argLists.take(mark)
+	n.HasArgs, n.Args = true, r.nodes.argLists.take(r.arena, mark)
 	r.ascend()
 }
 
@@ -284,5 +284,5 @@ func (r *reader) operands(operand func() Arg) []Arg {
 		r.nodes.argLists.push(operand())
 	}
 	r.close(token.RParen, outer)
-	return r.nodes.argLists.take(mark)
+	return r.nodes.argLists.take(r.arena, mark)
 }

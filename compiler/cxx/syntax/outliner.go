@@ -11,7 +11,7 @@ import (
 //
 // Nearly every declaration is skimmed, from its tokens alone. One that is in doubt, or malformed, is parsed.
 func (p *Parser) Outline(at Index, scope Scope, class token.Name) *Outline {
-	o := p.outlines.new()
+	o := p.outlines.NewIn(p.arena)
 	o.At, o.class = at, class
 	i := p.skipLinkage(o)
 	kind := p.at(i)

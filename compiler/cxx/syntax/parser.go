@@ -6,6 +6,7 @@ import (
 
 	"gob/compiler/cxx/journal"
 	"gob/compiler/token"
+	"gob/internal/slab"
 )
 
 // Pragma is a pragma that the preprocessor passed on.
@@ -31,14 +32,15 @@ type Parser struct {
 	scanner
 	dialect  token.Dialect
 	idle     []*reader
-	outlines slab[Outline]
+	outlines slab.Slab[Outline]
 	declared lists[Declared]
 }
 
 // NewParser takes over the preprocessor's whole output, with or without its EOF, and matches the brackets.
 // If they do not balance it panics with an *Error, whose Token says where.
-func NewParser(tokens []token.Token, names *token.Table, dialect token.Dialect) *Parser {
-	p := &Parser{scanner: scanner{names: names, words: internWords(names)}, dialect: dialect}
+// Its trees, and what is made of them, are in arena, which may be nil.
+func NewParser(tokens []token.Token, names *token.Table, dialect token.Dialect, arena *slab.Arena) *Parser {
+	p := &Parser{scanner: scanner{names: names, words: internWords(names), arena: arena}, dialect: dialect}
 	for op := OpPlus; op < NumOperators; op++ {
 		p.Keys.Operators[op] = names.Intern(operatorName(op))
 	}
@@ -50,6 +52,9 @@ func NewParser(tokens []token.Token, names *token.Table, dialect token.Dialect) 
 	p.toks, p.eof = p.Tokens, Index(len(p.Tokens)-1)
 	return p
 }
+
+// Arena returns the one that NewParser was given.
+func (p *Parser) Arena() *slab.Arena { return p.arena }
 
 // Match returns the bracket that pairs with the one at i, which must be a bracket.
 func (p *Parser) Match(i Index) Index { return p.match[i] }

@@ -1,6 +1,9 @@
 package syntax
 
-import "gob/compiler/token"
+import (
+	"gob/compiler/token"
+	"gob/internal/slab"
+)
 
 // reader parses one piece. Each piece in progress has its own, which is what makes the Parser re-entrant.
 // Its methods cover names, types and expressions, which all contain one another.
@@ -22,20 +25,20 @@ type reader struct {
 
 // nodes holds a reader's slabs.
 type nodes struct {
-	exprs          slab[Expr]
-	names          slab[Name]
-	types          slab[TypeID]
-	functions      slab[FunctionPart]
-	params         slab[Param]
-	templateParams slab[TemplateParam]
-	heads          slab[TemplateHead]
-	decls          slab[Decl]
-	declarators    slab[InitDeclarator]
-	bodies         slab[FunctionBody]
-	stmts          slab[Stmt]
-	lazyStmts      slab[LazyStmt]
-	lazyExprs      slab[LazyExpr]
-	expansions     slab[Expansion]
+	exprs          slab.Slab[Expr]
+	names          slab.Slab[Name]
+	types          slab.Slab[TypeID]
+	functions      slab.Slab[FunctionPart]
+	params         slab.Slab[Param]
+	templateParams slab.Slab[TemplateParam]
+	heads          slab.Slab[TemplateHead]
+	decls          slab.Slab[Decl]
+	declarators    slab.Slab[InitDeclarator]
+	bodies         slab.Slab[FunctionBody]
+	stmts          slab.Slab[Stmt]
+	lazyStmts      slab.Slab[LazyStmt]
+	lazyExprs      slab.Slab[LazyExpr]
+	expansions     slab.Slab[Expansion]
 
 	exprLists          lists[*Expr]
 	argLists           lists[Arg]

@@ -60,7 +60,7 @@ func (r primaryReader) nameOperand() *Expr {
 			return e
 		}
 	}
-	e.Kind, e.Type = Construct, r.nodes.types.new()
+	e.Kind, e.Type = Construct, r.nodes.types.NewIn(r.arena)
 	e.Type.Specifiers = Specifiers{At: e.At, Kind: NamedType, Name: e.Name}
 	e.Name, e.X = nil, r.braced()
 	return r.ended(e)
@@ -68,7 +68,7 @@ func (r primaryReader) nameOperand() *Expr {
 
 func (r primaryReader) construct() *Expr {
 	e := r.newExpr(Construct)
-	e.Type = r.nodes.types.new()
+	e.Type = r.nodes.types.NewIn(r.arena)
 	e.Type.Specifiers.At = r.pos
 	r.simpleType(&e.Type.Specifiers)
 	if r.kind != token.LParen && r.kind != token.LBrace {
@@ -243,7 +243,7 @@ func (r primaryReader) placementOrType(e *Expr) {
 }
 
 func (r *reader) lazyBlock() *LazyStmt {
-	block := r.nodes.lazyStmts.new()
+	block := r.nodes.lazyStmts.NewIn(r.arena)
 	block.At, block.End = r.skipGroup(token.LBrace)
 	return block
 }
@@ -264,7 +264,7 @@ func (r primaryReader) lambda() *Expr {
 	if r.kind == token.LParen {
 		l.Function = declarators.parameters()
 	} else {
-		l.Function = r.nodes.functions.new()
+		l.Function = r.nodes.functions.NewIn(r.arena)
 		l.Function.At = r.pos
 	}
 	r.lambdaSpecifiers(l)
@@ -274,7 +274,7 @@ func (r primaryReader) lambda() *Expr {
 	if r.accept(token.KwRequires) {
 		l.Function.Requires = declarators.constraint(OpOrOr)
 	}
-	l.Body = r.nodes.bodies.new()
+	l.Body = r.nodes.bodies.NewIn(r.arena)
 	l.Body.Block = r.lazyBlock()
 	r.context, r.locals = outer, r.locals[:locals]
 	return r.ended(e)

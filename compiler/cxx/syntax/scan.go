@@ -1,6 +1,9 @@
 package syntax
 
-import "gob/compiler/token"
+import (
+	"gob/compiler/token"
+	"gob/internal/slab"
+)
 
 // scanner finds where things end from the tokens alone: it builds nothing, asks nothing and reports nothing.
 type scanner struct {
@@ -10,6 +13,7 @@ type scanner struct {
 	eof   Index
 	names *token.Table
 	words words
+	arena *slab.Arena
 }
 
 func (s *scanner) at(i Index) token.Kind { return s.toks[min(i, s.eof)].Kind }

@@ -43,7 +43,7 @@ func (p *Parser) skim(o *Outline, i Index) bool {
 	default:
 		s.simpleDeclaration()
 	}
-	o.Declared, o.End = p.declared.take(0), s.i
+	o.Declared, o.End = p.declared.take(p.arena, 0), s.i
 	return !s.doubt
 }
 

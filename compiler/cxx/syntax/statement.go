@@ -17,7 +17,7 @@ const (
 )
 
 func (r stmtReader) read(role stmtRole) *Stmt {
-	s := r.nodes.stmts.new()
+	s := r.nodes.stmts.NewIn(r.arena)
 	s.At, s.End = r.pos, r.limit
 	switch {
 	case role == anyStatement:
@@ -114,12 +114,12 @@ func (r stmtReader) statements(end Index) []LazyStmt {
 		i = next
 	}
 	r.seek(end)
-	return r.nodes.stmtLists.take(mark)
+	return r.nodes.stmtLists.take(r.arena, mark)
 }
 
 // lazy passes the tokens up to end, which are parsed later.
 func (r stmtReader) lazy(end Index, role stmtRole) *LazyStmt {
-	s := r.nodes.lazyStmts.new()
+	s := r.nodes.lazyStmts.NewIn(r.arena)
 	s.At, s.End, s.role = r.pos, end, role
 	r.seek(end)
 	return s

@@ -131,7 +131,7 @@ func TestPragmasAreSetAside(t *testing.T) {
 	names := token.NewTable()
 	tokens := lex("a ; pack ( 1 ) ; { b }", names, cxx23)
 	tokens[1].Kind, tokens[6].Kind = token.Pragma, token.PragmaEnd
-	p := NewParser(tokens, names, cxx23)
+	p := NewParser(tokens, names, cxx23, nil)
 	if p.Text(1, p.eof) != "a { b }" || p.Match(2) != 4 || p.Match(4) != 2 {
 		t.Errorf("the tokens are %q, and { matches %d", p.Text(1, p.eof), p.Match(2))
 	}

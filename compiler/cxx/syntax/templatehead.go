@@ -4,7 +4,7 @@ import "gob/compiler/token"
 
 // templateHead parses from the < of a template-head. The caller ends the parameters' scope.
 func (r declaratorReader) templateHead(at Index) *TemplateHead {
-	head := r.nodes.heads.new()
+	head := r.nodes.heads.NewIn(r.arena)
 	head.At = at
 	r.descend()
 	outer := r.openAngle()
@@ -13,7 +13,7 @@ func (r declaratorReader) templateHead(at Index) *TemplateHead {
 		r.nodes.templateParamLists.push(r.templateParameter())
 	}
 	r.closeAngle(outer)
-	head.Params = r.nodes.templateParamLists.take(mark)
+	head.Params = r.nodes.templateParamLists.take(r.arena, mark)
 	if r.accept(token.KwRequires) {
 		head.Requires = r.constraint(OpOrOr)
 	}
@@ -22,7 +22,7 @@ func (r declaratorReader) templateHead(at Index) *TemplateHead {
 }
 
 func (r declaratorReader) templateParameter() *TemplateParam {
-	p := r.nodes.templateParams.new()
+	p := r.nodes.templateParams.NewIn(r.arena)
 	p.At = r.pos
 	category := Type
 	switch {

@@ -13,7 +13,7 @@ const (
 )
 
 func (r *reader) typeID(form typeForm) *TypeID {
-	t := r.nodes.types.new()
+	t := r.nodes.types.NewIn(r.arena)
 	use := ofTypeBefore
 	if form == plainType {
 		use = ofType
@@ -31,7 +31,7 @@ func (r *reader) typeID(form typeForm) *TypeID {
 	if form == newType {
 		declarators.newBounds()
 	}
-	t.Parts, t.Specifiers.Attributes = r.nodes.partLists.take(mark), d.attributes
+	t.Parts, t.Specifiers.Attributes = r.nodes.partLists.take(r.arena, mark), d.attributes
 	r.ascend()
 	return t
 }
