@@ -31,7 +31,7 @@ func (g *generator) IsLayoutPOD(c *model.Class) bool { return g.isPOD[c] }
 func newGenerator(t *target.Target) *generator {
 	g := &generator{isPOD: map[*model.Class]bool{}}
 	g.unit = &model.Unit{
-		Types: model.NewTable(), Names: token.NewTable(), Target: t, Analyser: g, Global: &model.Namespace{},
+		Types: model.NewTable(nil), Names: token.NewTable(), Target: t, Analyser: g, Global: &model.Namespace{},
 	}
 	g.abi = New(g.unit, Options{})
 	g.source.WriteString(`struct R0 { int r; }; struct Pad { long p; };
