@@ -82,8 +82,8 @@ type Output struct {
 	Data []byte
 	// Mode is 0 for a plain file, Executable, or fs.ModeSymlink with the link's target in Data.
 	Mode fs.FileMode
-	// Fleeting keeps a blob out of the cache, because Run makes it again in less time than storing it would take. It is
-	// for one that is seldom wanted by a later build.
+	// Fleeting keeps a blob out of the cache, because Run makes it again in less time than storing it would take.
+	// It is for one that is seldom wanted by a later build.
 	Fleeting bool
 	// Lasts says that Data stays valid after the build is closed.
 	Lasts bool
