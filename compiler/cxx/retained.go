@@ -93,7 +93,7 @@ func (c *Compiler) retain(in *Input) {
 	switch {
 	case in.Reporter.HasErrors() || !analysis.HasBodies():
 	case in.Reporter.WantsTrace() || !analysis.CanRevise():
-		r.Obstacle = "it has a warning or a source location outside the bodies of its plain functions"
+		r.Obstacle = "it has a long constant evaluation, or a warning or source location outside its plain functions"
 	default:
 		r.unit = &retainedUnit{analysis: analysis, parser: parser, positions: in.Positions, reporter: in.Reporter}
 	}

@@ -140,7 +140,6 @@ func (m *machine) callVirtual(f *model.Function, at syntax.Index, o *object, arg
 type callKey struct {
 	function  *model.Function
 	arguments [4]uint64
-	mode      Mode
 	lenient   bool
 }
 
@@ -154,9 +153,9 @@ func (m *machine) isSmallNumber(t *model.Type) bool {
 
 // callFunction calls one that has no object. It remembers results, which makes naive recursion cheap.
 func (m *machine) callFunction(f *model.Function, at syntax.Index, arguments []*object, into *object) scalar {
-	key := callKey{function: f, mode: m.mode, lenient: m.lenient}
+	key := callKey{function: f, lenient: m.lenient}
 	result := f.Signature().Result
-	isPure := len(arguments) <= len(key.arguments) && !f.Signature().Variadic &&
+	isPure := m.mode == Required && len(arguments) <= len(key.arguments) && !f.Signature().Variadic &&
 		(result.IsArithmetic() || result.Kind == model.EnumType)
 	for i := 0; isPure && i < len(arguments); i++ {
 		isPure = m.isSmallNumber(arguments[i].t)
@@ -167,6 +166,7 @@ func (m *machine) callFunction(f *model.Function, at syntax.Index, arguments []*
 	}
 	bits, found := m.results[key]
 	if found {
+		m.Swayed++
 		for _, argument := range arguments {
 			m.release(argument)
 		}

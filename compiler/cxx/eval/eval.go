@@ -40,6 +40,10 @@ const foldSteps = 1000
 
 // Evaluator evaluates the expressions of one unit. The analyser may call it while it is calling the analyser.
 type Evaluator struct {
+	// Swayed counts the times that an outcome may have depended on earlier evaluations: a call's result was
+	// remembered, which spares the limits, or one of those was passed.
+	Swayed int
+
 	unit   *model.Unit
 	abi    *itanium.ABI
 	limits Limits

@@ -64,6 +64,9 @@ func (m *progress) failAbout(format string, e model.Entity) {
 func (m *progress) failType(format string, t *model.Type) { m.raise(&Failure{format: format, t: t}) }
 
 func (m *progress) failLimit(format string, limit int64) {
+	if m.mode == Required {
+		m.Swayed++
+	}
 	m.raise(&Failure{format: fmt.Sprintf(format, limit), Limit: m.mode == Required})
 }
 

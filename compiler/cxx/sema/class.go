@@ -120,6 +120,9 @@ func (a classes) elaborated(spec *syntax.ClassSpecifier, scope *model.Scope) *mo
 		}
 		return t
 	}
+	if scope.Templated && scope.Body == nil {
+		a.bar() // the class outlasts the instantiation
+	}
 	for scope.Kind != model.NamespaceScope && (scope.Kind != model.BlockScope || scope.Body == nil) {
 		scope = scope.Parent
 	}

@@ -430,6 +430,7 @@ func (a functions) previous(f *model.Function, key signatureKey, p place) *model
 		return nil
 	}
 	if haveSameParameters(f, old) && declaredResult(f) == declaredResult(old) {
+		a.bar() // it is about to get this declaration's attributes
 		a.signatures[key] = append(a.signatures[key], old)
 		return old
 	}

@@ -51,6 +51,7 @@ func (a *analyser) spread(at syntax.Index) {
 	if a.history != nil || a.options.RevisableFrom == 0 || at < a.options.RevisableFrom {
 		return
 	}
+	a.eval.Swayed = 0
 	a.parser.Spread(at)
 	a.unit.Tokens = a.parser.Tokens
 	a.journal = journal.New(len(a.parser.Stretches))
@@ -144,6 +145,9 @@ func (a *analyser) conclude() {
 	switch {
 	case a.replaying:
 		a.journal.Arrive()
+		if a.eval.Swayed > 0 {
+			panic(journal.Divergence{})
+		}
 	case a.history == nil:
 		a.previews.all()
 	default:
@@ -151,7 +155,7 @@ func (a *analyser) conclude() {
 		before := a.volatile()
 		a.previews.all()
 		a.isPreviewing = false
-		a.history.spoiled = a.history.spoiled || a.volatile() != before
+		a.history.spoiled = a.history.spoiled || a.volatile() != before || a.eval.Swayed > 0
 	}
 }
 

@@ -79,6 +79,7 @@ type analyser struct {
 	table    *model.Table
 	keys     *syntax.Keys
 	abi      *itanium.ABI
+	earlyABI *itanium.ABI // for warnings that ask about linkage while a class's visibility may yet be given
 	eval     *eval.Evaluator
 	common   commonTypes
 	words    commonNames

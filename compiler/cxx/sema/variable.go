@@ -205,6 +205,7 @@ func (a variables) redeclare(v *model.Variable, name *syntax.Name, p place, hidd
 		old, _ = a.cEntities[v.Name].(*model.Variable)
 	}
 	if old != nil {
+		a.bar() // it gets this declaration's attributes
 		a.merge(old, v)
 		v = old
 	} else {

@@ -157,8 +157,13 @@ func (a warnings) result(f *model.Function, d *syntax.Decl, p place) {
 
 // undeclared looks at a function of a namespace whose definition is its first declaration.
 func (a warnings) undeclared(f *model.Function) {
-	if a.reporter.Enabled(diag.MissingDeclarations) && !f.Is(model.Inline|model.Main|model.Static|model.Constexpr) &&
-		a.abi.Linkage(f) != itanium.Internal {
+	if !a.reporter.Enabled(diag.MissingDeclarations) || f.Is(model.Inline|model.Main|model.Static|model.Constexpr) {
+		return
+	}
+	if a.earlyABI == nil {
+		a.earlyABI = itanium.New(a.unit, a.options.ABI)
+	}
+	if a.earlyABI.Linkage(f) != itanium.Internal {
 		a.warn(diag.MissingDeclarations, f.At, "no previous declaration of '%s'", f)
 	}
 }
