@@ -15,6 +15,7 @@ import (
 	"gob/compiler/ir/irtext"
 	"gob/compiler/optimiser"
 	"gob/compiler/target"
+	"gob/internal/parallel"
 	"gob/linker/coff"
 	"gob/linker/elf"
 	"gob/linker/object"
@@ -99,19 +100,35 @@ func (j *job) generate(back *backEnd, f *ir.Func) (out generated) {
 // join makes the object from the unit's unoptimised functions, in order. Variables and
 // types are described only if there is a source.
 func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, functions []generated) {
-	j.joinDescribed(back, unit, functions, func(joined *codegen.Object, placed []codegen.Function) {
-		described := make([]debuginfo.Function, len(functions))
+	described := make([]debuginfo.Function, len(functions))
+	isWhole := true
+	for i := range functions {
+		described[i], isWhole = functions[i].code, isWhole && functions[i].err == nil
+	}
+	if j.Pool != nil && isWhole && debuginfo.CanDescribeAhead(described, source) {
+		generator := back.generator(j.Options.Target)
+		j.joinDescribed(back, unit, functions, describing{
+			beside: func() { back.describer.DescribeAhead(generator, unit, described, source) },
+			after:  func(joined *codegen.Object, placed []codegen.Function) { back.describer.Settle(joined, unit, placed) },
+		})
+		return
+	}
+	j.joinDescribed(back, unit, functions, describing{after: func(joined *codegen.Object, placed []codegen.Function) {
 		for i := range described {
-			described[i] = functions[i].code
 			described[i].Function = placed[i]
 		}
 		back.describer.Describe(joined, unit, described, source)
-	})
+	}})
 }
 
-// joinDescribed makes the object, and has describe add the entries of any debug information.
-func (j *job) joinDescribed(back *backEnd, unit *ir.Unit, functions []generated,
-	describe func(joined *codegen.Object, placed []codegen.Function)) {
+// describing adds the entries of an object's debug information.
+type describing struct {
+	beside func() // if set, runs while the object is joined
+	after  func(joined *codegen.Object, placed []codegen.Function)
+}
+
+// joinDescribed makes the object.
+func (j *job) joinDescribed(back *backEnd, unit *ir.Unit, functions []generated, describe describing) {
 	input := codegen.Input{Unit: unit, Options: j.Options.forCodegen(j.Emit), Reader: j.Data}
 	input.IncludeDirs = slices.Concat(j.Options.IncludeDirs, j.Options.Assembler.IncludeDirs)
 	input.Defines = j.Options.Assembler.Defines
@@ -129,13 +146,20 @@ func (j *job) joinDescribed(back *backEnd, unit *ir.Unit, functions []generated,
 	if j.result.Failed {
 		return
 	}
-	joined, err := back.generator(j.Options.Target).Join(input)
+	var joined codegen.Object
+	var err error
+	generator := back.generator(j.Options.Target)
+	steps := []func(){func() { joined, err = generator.Join(input) }}
+	if describe.beside != nil {
+		steps = append(steps, describe.beside)
+	}
+	parallel.For(j.Pool, len(steps), func(i int) { steps[i]() })
 	j.report(err)
 	if err != nil {
 		return
 	}
 	if joined.Debug != nil {
-		describe(&joined, input.Functions)
+		describe.after(&joined, input.Functions)
 		joined.Debug.Directory = j.Options.debugPath(j.Options.Directory)
 		joined.Debug.AddTo(joined.File)
 	}

@@ -11,6 +11,7 @@ import (
 	"gob/compiler/edit"
 	"gob/compiler/preprocessor"
 	"gob/compiler/token"
+	"gob/internal/parallel"
 )
 
 // record is what a compile of an edited C source leaves for the next: see reuse.go. The first is made at the first
@@ -50,7 +51,14 @@ func (s *Session) compileEdited(request Request, newSink func(*job) sink) (Resul
 	name := request.keptAs()
 	kept := s.records.Take(name)
 	defer func() { s.records.Put(name, kept, kept.size()) }()
-	found, why := kept.match(request.draft.File().Text)
+	var found []edit.Found
+	var why string
+	file := request.draft.File()
+	// Comparing a large text takes as long as indexing its lines.
+	const worthAWorker = 1 << 20
+	steps := [...]func(){func() { found, why = kept.match(file.Text) }, func() { file.Line(file.Base) }}
+	loop := parallel.Loop{Pool: request.Pool, Workers: 1 + len(file.Text)/worthAWorker}
+	loop.Run(len(steps), func(_, i int) { steps[i]() })
 	for {
 		watched := newWatcher(kept.seen)
 		request.plan = kept.follow(found)
@@ -64,11 +72,11 @@ func (s *Session) compileEdited(request Request, newSink func(*job) sink) (Resul
 		case len(request.plan.bodies) > 0 && made.obstacle != "":
 			found = nil // a message may quote a body that was left out, or depend on it
 		case made.strayed:
-			line := lineAt(request.draft.File().Text, found[len(made.bodies)].Open)
+			line := lineAt(file.Text, found[len(made.bodies)].Open)
 			found, why = found[:len(made.bodies)], fmt.Sprintf("the edit after line %d reaches beyond its function", line)
 		default:
 			if made.obstacle == "" {
-				kept.text, kept.bodies, kept.seen = request.draft.File().Text, made.bodies, watched.seen
+				kept.text, kept.bodies, kept.seen = file.Text, made.bodies, watched.seen
 			}
 			result.Recorded, result.NotReused = made.obstacle == "", cmp.Or(made.obstacle, request.plan.cutShort, why)
 			return result, true

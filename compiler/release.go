@@ -347,9 +347,10 @@ func (j *job) joinOptimised(result *program.Result, shares []debuginfo.Share, ow
 	if shares[own].Summary == nil {
 		j.join(back, unit, nil, functions)
 	} else {
-		j.joinDescribed(back, unit, functions, func(joined *codegen.Object, placed []codegen.Function) {
+		describe := func(joined *codegen.Object, placed []codegen.Function) {
 			back.describer.DescribeOptimised(joined, unit, withOrigins(placed, optimised), shares, own)
-		})
+		}
+		j.joinDescribed(back, unit, functions, describing{after: describe})
 	}
 	j.session.backs.put(back)
 }

@@ -79,9 +79,7 @@ func (g *Generator) Join(in Input) (Object, error) {
 	}
 	if in.Options.Lines {
 		j.Debug = &g.joined.debug
-		j.Debug.Reset(dwarf.C, in.Unit.Source)
-		j.Debug.ThreadOffset = g.target.DebugThreadOffset
-		j.Debug.File(in.Unit.Source)
+		g.StartDebug(j.Debug, in.Unit.Source)
 	}
 	j.addPointers()
 	j.findShadowed()
@@ -123,6 +121,13 @@ func (g *Generator) Join(in Input) (Object, error) {
 		j.describeAssembled()
 	}
 	return j.Object, j.err
+}
+
+// StartDebug resets a unit's debug information. It may run on any goroutine.
+func (g *Generator) StartDebug(debug *dwarf.Unit, source string) {
+	debug.Reset(dwarf.C, source)
+	debug.ThreadOffset = g.target.DebugThreadOffset
+	debug.File(source)
 }
 
 func (j *joiner) fail(format string, args ...any) {

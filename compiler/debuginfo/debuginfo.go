@@ -49,6 +49,7 @@ type Describer struct {
 	types    typeWriter
 	ranges   blockTree
 	declared dwarf.Unit // for Summarise
+	ahead    dwarf.Unit // for DescribeAhead
 	coded    [2][]byte  // likewise: the functions, and the whole
 	first    []int      // by scope: its first variable, plus one
 	next     []int      // by variable: the next in its scope, plus one

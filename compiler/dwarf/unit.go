@@ -55,6 +55,25 @@ func (u *Unit) Reset(language Language, name string) {
 	}
 }
 
+// TakeEntries gives u, which has none, the entries and range lists of a unit with the same files. place says what each
+// of that one's symbols stands for.
+func (u *Unit) TakeEntries(from *Unit, place func(object.SymbolID) Address) {
+	if !slices.Equal(u.Files, from.Files) {
+		panic("dwarf: the entries number their files in another order")
+	}
+	u.entries, from.entries = from.entries, u.entries
+	u.rangeLists, from.rangeLists = from.rangeLists, u.rangeLists
+	for _, relocs := range [...][]object.Reloc{u.entries.relocs, u.rangeLists.relocs} {
+		for i := range relocs {
+			r := &relocs[i]
+			if r.Symbol != inRangeLists {
+				to := place(r.Symbol)
+				r.Symbol, r.Addend = to.Symbol, r.Addend+to.Offset
+			}
+		}
+	}
+}
+
 // section returns an empty writer for one of the unit's sections, with room for a header and size more bytes.
 func (u *Unit) section(which int, size int) *writer {
 	w := &u.sections[which]

@@ -115,6 +115,7 @@ func (u *Unit) refill(limit reach) bool {
 			return false
 		case len(u.passages) > 0 && len(u.frames) == 1:
 			u.replayPassages(f)
+			return true
 		default:
 			return u.leave(f)
 		}

@@ -108,13 +108,14 @@ func (u *Unit) readUntilPassage(f *frame, from int, midLine bool) {
 	f.stop = lexer.AtLine
 }
 
-// replayPassages replays the next one, and those that follow on from it.
+// replayPassages replays the next one, and those that follow on from it, up to about a chunk.
 func (u *Unit) replayPassages(f *frame) {
-	for {
+	for start := len(u.out); ; {
 		p := &u.passages[0]
 		u.passages = u.passages[1:]
 		u.replayPassage(f, p)
-		if len(u.passages) == 0 || u.passages[0].start != p.end {
+		if len(u.passages) == 0 || u.passages[0].start != p.end || len(u.out)-start > chunkSize {
+			u.replayed += len(u.out) - start
 			u.readUntilPassage(f, p.end, p.midLine)
 			return
 		}

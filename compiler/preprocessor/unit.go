@@ -63,6 +63,7 @@ type Unit struct {
 	draft     *Draft
 	landmarks *Landmarks // nil without a draft
 	passages  []Passage  // those still to come
+	replayed  int        // tokens from those, since they were last counted
 
 	preamble *Preamble // if only that is wanted
 	chunks   chunker
@@ -205,6 +206,7 @@ func (u *Unit) produce() {
 		if counts {
 			room -= len(u.out) - before
 		}
+		room, u.replayed = room-u.replayed, 0
 	}
 }
 

@@ -210,7 +210,15 @@ func (m *Module) code(c *wire.Coder) {
 
 // Append adds the module's serial form to out.
 func (m *Module) Append(out []byte) []byte {
-	c := wire.Coder{Data: out}
+	const roomForEach = 48
+	size := len(m.Summary)
+	for i := range m.Unit.Symbols {
+		size += roomForEach + len(m.Unit.Symbols[i].Bytes) + roomForEach/4*len(m.Unit.Symbols[i].Relocs)
+	}
+	for i := range m.functions {
+		size += roomForEach + len(m.functions[i].code) + roomForEach/6*len(m.functions[i].uses)
+	}
+	c := wire.Coder{Data: slices.Grow(out, size)}
 	m.code(&c)
 	return c.Data
 }
