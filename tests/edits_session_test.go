@@ -117,6 +117,17 @@ func outcome(result *compiler.Result) (output []byte, log string) {
 	return slices.Concat(result.Object, result.Module), diag.Render(result.Diagnostics, false)
 }
 
+// directedEdits gives those of edits/directed.txt that are for a project.
+func directedEdits(t *testing.T, files map[string]string) (edits [][]string) {
+	for line := range strings.Lines(read(t, "edits/directed.txt")) {
+		fields := strings.Split(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), `\n`, "\n"), "\t")
+		if len(fields) == 3 && strings.Contains(files[fields[0]], fields[1]) {
+			edits = append(edits, fields)
+		}
+	}
+	return edits
+}
+
 func editInSession(t *testing.T, original map[string]string, options *compiler.Options, rng *rand.Rand) {
 	files, working := maps.Clone(original), original
 	editor := random.NewEditor(rng, files, sourcesAmong(files), read(t, "edits/snippets.txt"), true)
@@ -128,7 +139,7 @@ func editInSession(t *testing.T, original map[string]string, options *compiler.O
 	}
 	editor.OnlyHeaders = len(units) > 1
 	var history []string
-	saved := 0
+	saved, directed := 0, directedEdits(t, files)
 	for range *sessionEdits {
 		disk.update(files)
 		cold, edits, isClean := compiler.NewSession(true), new(compiler.Edits), true
@@ -150,16 +161,26 @@ func editInSession(t *testing.T, original map[string]string, options *compiler.O
 			}
 		}
 		switch {
-		case rng.IntN(40) == 0:
+		case rng.IntN(40) == 0 && len(directed) == 0:
 			files, history = maps.Clone(original), append(history, "back to the start")
 		case !isClean:
 			files, history = maps.Clone(working), append(history, "back to what last worked")
 		default:
 			working = maps.Clone(files)
 		}
-		for count := 1 + rng.IntN(5)/3; count > 0; count-- {
-			name, text := editor.Edit(files)
+		save := func(name, text string) {
 			files[name], history = text, append(history, describeEdit(name, files[name], text))
+		}
+		switch {
+		case len(directed) > 0 && !isClean: // the next starts from what works
+		case len(directed) > 0:
+			name, old, new := directed[0][0], directed[0][1], directed[0][2]
+			save(name, strings.Replace(files[name], old, new, 1))
+			directed = directed[1:]
+		default:
+			for range 1 + rng.IntN(5)/3 {
+				save(editor.Edit(files))
+			}
 		}
 	}
 	t.Logf("%d objects were kept or functions reused", saved)
