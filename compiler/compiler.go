@@ -126,6 +126,7 @@ type Result struct {
 	Unchanged    bool   // its Object is the one that the session made last time
 	Reused       int    // how many of an edited source's came from its record
 	Parsed       int    // and how many did not
+	Unrecorded   int    // how many of those a record cannot hold
 	NotReused    string // why the others did not, unless they were edited or cannot be recorded
 	Recorded     bool   // the session has a record of it for the next edit
 	Summary      []byte // for Session.Revise; nil if that cannot serve the unit

@@ -70,7 +70,7 @@ func (s *Session) compileEdited(request Request, newSink func(*job) sink) (Resul
 		case len(request.plan.bodies) > 0 && watched.differs:
 			found, why = nil, "what it includes has changed since they were"
 		case len(request.plan.bodies) > 0 && made.obstacle != "":
-			found = nil // a message may quote a body that was left out, or depend on it
+			found = nil // a message may depend on what was left out
 		case made.strayed:
 			line := lineAt(file.Text, found[len(made.bodies)].Open)
 			found, why = found[:len(made.bodies)], fmt.Sprintf("the edit after line %d reaches beyond its function", line)

@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"cmp"
 	"slices"
 
 	"gob/compiler/ast"
@@ -231,13 +232,20 @@ type recording struct {
 	reentered bool // the result is void in any case
 }
 
+const (
+	hasErrors     = "it has errors"
+	warnsOfMacros = "it has warnings from macros or directives"
+)
+
 // finish must follow that of the output.
 func (r *reuser) finish() recording {
 	switch {
 	case r.landmarks.Reentered:
 		return recording{obstacle: "it includes itself", reentered: true}
-	case r.result.Failed || len(r.result.Diagnostics) > 0:
-		return recording{obstacle: "it has diagnostics"}
+	case r.result.Failed:
+		return recording{obstacle: hasErrors}
+	case r.landmarks.HasMessages || r.Options.Trace || r.tokens.reporter.IsFull():
+		return recording{obstacle: warnsOfMacros}
 	case r.landmarks.Tangled:
 		return recording{obstacle: "it has a directive among a macro's arguments"}
 	case !r.front.parser.BodiesStandAlone():
@@ -257,7 +265,7 @@ func (r *reuser) finish() recording {
 		return known
 	}
 	r.output.repeatable(wasParsed, func(f lowered) { w.functions[declared(f.symbols[0])] = &f })
-	parsed := len(r.parsed)
+	parsed := r.parsed
 	if !w.addPlanned() {
 		return recording{bodies: w.bodies, strayed: true}
 	}
@@ -267,7 +275,16 @@ func (r *reuser) finish() recording {
 			moved.lowered, moved.line = *w.functions[id], moved.to
 		}
 	}
-	r.result.Reused, r.result.Parsed = r.reused, parsed
+	r.result.Reused, r.result.Parsed = r.reused, len(parsed)
+	r.result.Unrecorded = len(parsed)
+	for _, b := range w.bodies {
+		_, wasParsed := slices.BinarySearchFunc(parsed, b.Open, func(body parser.Body, open int) int {
+			return cmp.Compare(r.offset(body.Open), open)
+		})
+		if wasParsed && b.code != nil {
+			r.result.Unrecorded--
+		}
+	}
 	return recording{bodies: w.bodies}
 }
 

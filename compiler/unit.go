@@ -114,7 +114,7 @@ func (s *Session) compile(request Request, newSink func(*job) sink) Result {
 
 func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (result Result, retrace bool) {
 	j := &job{Request: request, session: s, result: &result}
-	result.recording.obstacle = "it has diagnostics"
+	result.recording.obstacle = hasErrors
 	front := s.fronts.get()
 	defer func() {
 		fault := recover()
@@ -203,7 +203,9 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			result.Summary = j.summary(text, front, output)
 		}
 	}
-	if j.reuse != nil && !retrace {
+	if j.reuse != nil && retrace {
+		result.recording.obstacle = warnsOfMacros
+	} else if j.reuse != nil {
 		result.recording = j.reuse.finish()
 	}
 	text.Close()

@@ -181,7 +181,7 @@ func (u *unoptimised) repeatable(wanted func(ir.SymbolID) bool, yield func(lower
 	for i := range u.functions {
 		code := &u.functions[i].code
 		id := code.Symbols[0]
-		if !wanted(id) || u.inlines.touched[id] || len(code.Piece.Code) == 0 {
+		if !wanted(id) || u.inlines.touched[id] || len(code.Piece.Code) == 0 || u.functions[i].complaints != nil {
 			continue
 		}
 		kept := *code

@@ -143,6 +143,7 @@ func editInSession(t *testing.T, original map[string]string, options *compiler.O
 	for range *sessionEdits {
 		disk.update(files)
 		cold, edits, isClean := compiler.NewSession(true), new(compiler.Edits), true
+		keepsWarnings := len(units) == 1 && len(directed) == 0 && rng.IntN(4) == 0
 		for _, u := range units {
 			result := cold.Compile(u.request)
 			want, wantLog := outcome(&result)
@@ -152,7 +153,7 @@ func editInSession(t *testing.T, original map[string]string, options *compiler.O
 					strings.Join(history[max(0, len(history)-8):], "\n"), gotLog, wantLog)
 			}
 			if wantLog != "" {
-				isClean = false
+				isClean = isClean && !result.Failed && keepsWarnings
 				continue
 			}
 			u.texts = versions{}

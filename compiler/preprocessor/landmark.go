@@ -21,6 +21,8 @@ type Landmarks struct {
 	Reentered bool
 	// Tangled says that a macro's arguments hold a directive such as #include, so no question can be answered.
 	Tangled bool
+	// HasMessages says that preprocessing has reported something, which no passage would do again.
+	HasMessages bool
 }
 
 type landmark struct {

@@ -179,7 +179,11 @@ func (u *Unit) errorf(pos source.Pos, format string, args ...any) *diag.Report {
 
 // produce preprocesses a chunk's worth of tokens, or what is left of the unit.
 func (u *Unit) produce() {
+	reports := u.Reporter.Count()
 	defer func() {
+		if u.landmarks != nil && u.Reporter.Count() != reports {
+			u.landmarks.HasMessages = true
+		}
 		r := recover()
 		if r == (abort{}) {
 			u.finished = true

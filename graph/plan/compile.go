@@ -302,7 +302,7 @@ func explainReuse(result *compiler.Result) string {
 	case result.NotReused != "":
 		return reused + ", as " + result.NotReused
 	}
-	return reused
+	return fmt.Sprintf("%s (%d edited, %d always compiled)", reused, result.Parsed-result.Unrecorded, result.Unrecorded)
 }
 
 // revise keeps a unit's object or module if the edits to its headers do not matter to it.

@@ -66,7 +66,7 @@ func (p *funcParser) skipBody(id ast.SymbolID, pos source.Pos) bool {
 
 // followBody is functionBody, for a unit with Bodies.
 func (p *funcParser) followBody(id ast.SymbolID, d *declarator) {
-	start := p.in.At
+	start, reports := p.in.At, p.env.Reporter.Count()
 	body := Body{Symbol: id, Open: p.in.Tok.Pos, first: ast.SymbolID(len(p.tree.Symbols))}
 	p.declares, p.readsLine = false, false
 	p.tree.Mentions = p.tree.Mentions[:0]
@@ -80,7 +80,7 @@ func (p *funcParser) followBody(id ast.SymbolID, d *declarator) {
 	body.Declares = p.declares
 	body.Inline = sym.Is(ast.Inline | ast.AlwaysInline)
 	body.portable = !body.Inline && !p.declares && !p.readsLine && sym.Options == 0 &&
-		p.in.Tokens[start].Kind == token.LBrace
+		p.in.Tokens[start].Kind == token.LBrace && p.env.Reporter.Count() == reports
 	for _, t := range p.in.Tokens[d.params:p.in.At] {
 		switch t.Kind {
 		case token.KwTypeof, token.KwTypeofUnqual, token.KwAutoType, token.KwAuto:
