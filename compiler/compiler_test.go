@@ -30,7 +30,7 @@ func (p poolFunc) TryGo(work func()) bool { return p(work) }
 func largeUnit(functions, statements int, pool compiler.Pool) compiler.Request {
 	var text []byte
 	for i := range functions {
-		text = fmt.Appendf(text, "int f%d(int x) { %s return x; }\n", i,
+		text = fmt.Appendf(text, "int f%d(int x) { { static int y; int z = y; x += z; } %s return x; }\n", i,
 			strings.Repeat(fmt.Sprintf("x = x * 3 + %d;\n", i), statements))
 	}
 	options := &compiler.Options{Debug: compiler.DebugFull}

@@ -109,7 +109,9 @@ func (j *job) join(back *backEnd, unit *ir.Unit, source *debuginfo.Source, funct
 		generator := back.generator(j.Options.Target)
 		j.joinDescribed(back, unit, functions, describing{
 			beside: func() { back.describer.DescribeAhead(generator, unit, described, source) },
-			after:  func(joined *codegen.Object, placed []codegen.Function) { back.describer.Settle(joined, unit, placed) },
+			after: func(joined *codegen.Object, placed []codegen.Function) {
+				back.describer.Settle(joined, unit, placed)
+			},
 		})
 		return
 	}

@@ -34,10 +34,9 @@ func (r *Request) keptAs() string {
 
 // compileEdited is Compile for a C source of which nothing but its own text has changed. It reports false for another.
 func (s *Session) compileEdited(request Request, newSink func(*job) sink) (Result, bool) {
-	options := *request.Options
-	options.Now = nil
-	if request.Recall == nil || options.Dialect.Language != token.C || options.dependsOnPlaces() || request.Emit != 0 ||
-		request.SyntaxOnly || options.Optimize && !request.Postpone || !request.Recall() {
+	options := request.Options
+	if request.Recall == nil || options.Dialect.Language != token.C || options.dependsOnPlaces() ||
+		request.Emit != 0 || request.SyntaxOnly || options.Optimize && !request.Postpone || !request.Recall() {
 		return Result{}, false
 	}
 	data, err := request.Files.ReadFile(request.Path)
@@ -73,7 +72,8 @@ func (s *Session) compileEdited(request Request, newSink func(*job) sink) (Resul
 			found = nil // a message may depend on what was left out
 		case made.strayed:
 			line := lineAt(file.Text, found[len(made.bodies)].Open)
-			found, why = found[:len(made.bodies)], fmt.Sprintf("the edit after line %d reaches beyond its function", line)
+			found = found[:len(made.bodies)]
+			why = fmt.Sprintf("the edit after line %d reaches beyond its function", line)
 		default:
 			if made.obstacle == "" {
 				kept.text, kept.bodies, kept.seen = file.Text, made.bodies, watched.seen

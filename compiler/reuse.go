@@ -156,7 +156,7 @@ func (r *reuser) noteLines(id ast.SymbolID, f *ir.Func, numbers []ir.Value) {
 func newReuser(j *job, front *frontEnd, output sink, start func(*ast.Unit)) *reuser {
 	return &reuser{
 		job: j, front: front, output: output.(recordingSink), start: start,
-		landmarks: j.tokens.unit.ReadDraft(j.draft, j.plan.passages),
+		landmarks: j.draft.GiveTo(j.tokens.unit, j.plan.passages),
 		movables:  map[ast.SymbolID]*movable{}, moved: map[ast.SymbolID]movedCode{},
 	}
 }

@@ -34,7 +34,7 @@ type lineUse struct {
 }
 
 func (s *summary) code(c *wire.Coder) {
-	s.Summary.Code(c)
+	s.Code(c)
 	wire.List(c, &s.lineUses, func(use *lineUse) {
 		c.String(&use.function)
 		c.String(&use.path)
@@ -99,8 +99,8 @@ func (j *job) noteLineUses(unit *ast.Unit, tree *ast.Func, f *ir.Func, numbers [
 	}
 }
 
-// countLoads counts the arguments that are line numbers with some value. It gives zero unless they all go in registers,
-// and no other constant has that value.
+// countLoads counts the arguments that are line numbers with some value. It gives zero unless they all go in
+// registers, and no other constant has that value.
 func countLoads(f *ir.Func, numbers []ir.Value, value int64) (count int) {
 	for v := range f.Insts {
 		inst := &f.Insts[v]

@@ -30,7 +30,7 @@ import (
 
 var (
 	editTotal    = flag.Int("edits", 300, "how many edits TestEdits makes in all")
-	editProjects = flag.String("edit-projects", "", "a pattern for folders with a Build.hcl, whose copies TestEdits edits")
+	editProjects = flag.String("edit-projects", "", "a pattern for the projects whose copies TestEdits edits")
 )
 
 // editSettings are taken in turn, by seed.
@@ -147,7 +147,8 @@ func chooseSources(files map[string]string, seed uint64, rng *rand.Rand) (source
 	if block == "" || strings.Contains(block, "*") {
 		return sources, length
 	}
-	sources = slices.DeleteFunc(sources, func(name string) bool { return !strings.Contains(block, strconv.Quote(name)) })
+	isUnlisted := func(name string) bool { return !strings.Contains(block, strconv.Quote(name)) }
+	sources = slices.DeleteFunc(sources, isUnlisted)
 	few, many := fewForC, manyForC
 	if path.Ext(sources[0]) != ".c" {
 		few, many = fewForCXX, fewForCXX
@@ -296,7 +297,9 @@ type checkout struct {
 }
 
 func newCheckout(t *testing.T, args []string, counts *editCounts) *checkout {
-	return &checkout{t: t, root: t.TempDir(), cache: t.TempDir(), args: args, logs: map[string]string{}, counts: counts}
+	return &checkout{
+		t: t, root: t.TempDir(), cache: t.TempDir(), args: args, logs: map[string]string{}, counts: counts,
+	}
 }
 
 // stop ends its resident process.

@@ -3,7 +3,7 @@
 // Both preambles are cut into declarations, and those with the same tokens are paired, in order. A declaration without
 // a partner is affected, and so is one that mentions a name which an affected one declares. If every affected
 // declaration only declares names, the edit matters only to what mentions those names or a macro that changed. Lines
-// may still have moved, and the pairs say where to. The values that __LINE__ gives to C's inline functions move with them.
+// may still have moved, and the pairs say where to. What __LINE__ gives to C's inline functions moves with them.
 //
 // Every doubt is settled by an error, which costs a compile. The caller must also have the front end confirm that the
 // affected declarations draw no diagnostic.

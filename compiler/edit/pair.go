@@ -46,7 +46,7 @@ func (c *Comparison) tryPair(i, j int) bool {
 	}
 	if !identical(old, new) {
 		alike, lineAt := c.alike(old, new)
-		if !alike || lineAt >= 0 && !(c.Old.waitsInBody(i, lineAt) && c.New.waitsInBody(j, lineAt)) {
+		if !alike || lineAt >= 0 && (!c.Old.waitsInBody(i, lineAt) || !c.New.waitsInBody(j, lineAt)) {
 			return false
 		}
 		c.moved = append(c.moved, int32(i))
@@ -72,7 +72,8 @@ func (c *Comparison) alike(old, new []token.Token) (alike bool, lineAt int) {
 	lineAt = -1
 	for i, a := range old {
 		b := new[i]
-		if a.Kind != b.Kind || (a.Flags^b.Flags)&(token.Small|token.FromLine) != 0 || a.Pos.InMacro() != b.Pos.InMacro() {
+		if a.Kind != b.Kind || (a.Flags^b.Flags)&(token.Small|token.FromLine) != 0 ||
+			a.Pos.InMacro() != b.Pos.InMacro() {
 			return false, 0
 		}
 		if a.Value != b.Value {

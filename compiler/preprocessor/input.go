@@ -113,8 +113,8 @@ func (u *Unit) refill(limit reach) bool {
 			}
 		case limit != anyText:
 			return false
-		case len(u.passages) > 0 && len(u.frames) == 1:
-			u.replayPassages(f)
+		case len(u.main.passages) > 0 && len(u.frames) == 1:
+			u.main.replayPassages(f)
 			return true
 		default:
 			return u.leave(f)
@@ -160,9 +160,9 @@ type prologueStep struct {
 
 func (u *Unit) start() {
 	u.summariser.start(u.path[:strings.LastIndexByte(u.path, '/')+1])
-	u.enter(&foundFile{header: u.mainFile(), index: notSearched}, source.NoPos)
+	u.enter(&foundFile{header: u.main.header(), index: notSearched}, source.NoPos)
 	u.top.unshared, u.top.point = true, nil
-	u.readUntilPassage(u.top, 0, false)
+	u.main.readUntilPassage(u.top, 0, false)
 	o := u.options
 	u.macros.cover(u.Names.NumNames())
 	if o.Preprocessed {
@@ -188,17 +188,6 @@ func (u *Unit) start() {
 	for _, name := range o.ForceIncludes {
 		u.prologue = append(u.prologue, prologueStep{name: name})
 	}
-}
-
-func (u *Unit) mainFile() *header {
-	if u.draft != nil {
-		return &u.draft.header
-	}
-	data, err := u.files.ReadFile(u.path)
-	if err != nil {
-		u.fatalf(source.NoPos, "%s: %s", u.path, describe(err))
-	}
-	return u.session.header(u.mode, u.path, data, false)
 }
 
 func (u *Unit) runPrologue(step prologueStep) {
@@ -241,7 +230,7 @@ func (u *Unit) enter(found *foundFile, from source.Pos) bool {
 	if repeated && seen == u.frames[0].seen {
 		u.summariser.endPrefixWithin()
 	}
-	if u.draft != nil && len(u.frames) > 0 && h.key.path == u.path {
+	if u.main.draft != nil && len(u.frames) > 0 && h.key.path == u.path {
 		u.landmarks.Reentered = true
 	}
 	if repeated {

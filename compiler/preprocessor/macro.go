@@ -35,7 +35,7 @@ func (m *macro) equal(other *macro) bool {
 type macroTable struct {
 	state       []macroState
 	definitions []*macro                    // stale unless the state says isDefined
-	used        []bool                      // by block of names, so that a unit does not pay to clear the whole build's
+	used        []bool                      // by block of names, so that a unit need not clear the whole build's
 	keywords    [len(token.Keywords{})]bool // those that have ever been defined
 }
 

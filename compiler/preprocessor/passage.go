@@ -45,11 +45,11 @@ func (p Passage) Moved(by int) Passage {
 	return p
 }
 
-// ReadDraft must come before the first token is asked for. The passages are in order. The result is filled in as the
-// unit is read.
-func (u *Unit) ReadDraft(draft *Draft, passages []Passage) *Landmarks {
-	u.draft, u.passages, u.landmarks = draft, passages, &Landmarks{file: draft.File()}
-	u.Positions.Adopt(draft.File())
+// GiveTo has a unit read the draft, and must come before the first token is asked for. The passages are in order. The
+// result is filled in as the unit is read.
+func (d *Draft) GiveTo(u *Unit, passages []Passage) *Landmarks {
+	u.main, u.landmarks = mainReader{unit: u, draft: d, passages: passages}, &Landmarks{file: d.File()}
+	u.Positions.Adopt(d.File())
 	return u.landmarks
 }
 
@@ -98,31 +98,53 @@ func (l *Landmarks) tokensBefore(offset int) int {
 	return sort.Search(len(l.tokens), func(i int) bool { return l.tokens[i].Pos.Expanded() >= bound })
 }
 
+// mainReader gives a unit its main file.
+type mainReader struct {
+	unit     *Unit
+	draft    *Draft    // or nil
+	passages []Passage // those still to come
+	replayed int       // tokens from those, since they were last counted
+}
+
+func (r *mainReader) header() *header {
+	if r.draft != nil {
+		return &r.draft.header
+	}
+	u := r.unit
+	data, err := u.files.ReadFile(u.path)
+	if err != nil {
+		u.fatalf(source.NoPos, "%s: %s", u.path, describe(err))
+	}
+	return u.session.header(u.mode, u.path, data, false)
+}
+
 // readUntilPassage has the main file seem to end where the next passage starts.
-func (u *Unit) readUntilPassage(f *frame, from int, midLine bool) {
+func (r *mainReader) readUntilPassage(f *frame, from int, midLine bool) {
 	text := f.file.Text
-	if len(u.passages) > 0 {
-		text = text[:u.passages[0].start]
+	if len(r.passages) > 0 {
+		text = text[:r.passages[0].start]
 	}
 	f.lexer.Window(text, from, midLine)
 	f.stop = lexer.AtLine
 }
 
 // replayPassages replays the next one, and those that follow on from it, up to about a chunk.
-func (u *Unit) replayPassages(f *frame) {
+func (r *mainReader) replayPassages(f *frame) {
+	u := r.unit
 	for start := len(u.out); ; {
-		p := &u.passages[0]
-		u.passages = u.passages[1:]
-		u.replayPassage(f, p)
-		if len(u.passages) == 0 || u.passages[0].start != p.end || len(u.out)-start > chunkSize {
-			u.replayed += len(u.out) - start
-			u.readUntilPassage(f, p.end, p.midLine)
+		p := &r.passages[0]
+		r.passages = r.passages[1:]
+		r.replayPassage(f, p)
+		if len(r.passages) == 0 || r.passages[0].start != p.end || len(u.out)-start > chunkSize {
+			r.replayed += len(u.out) - start
+			r.readUntilPassage(f, p.end, p.midLine)
 			return
 		}
 	}
 }
 
-func (u *Unit) replayPassage(f *frame, p *Passage) {
+func (r *mainReader) replayPassage(f *frame, p *Passage) {
+	u := r.unit
 	first := len(u.out)
 	u.out = append(reserve(u.out, len(p.tokens)), p.tokens...)
 	if p.moved != 0 {

@@ -106,7 +106,7 @@ func (p *Preamble) addFringe(fringe *Fringe, h *header) bool {
 	return len(l.Problems) == 0
 }
 
-// Extend adds a fringe's tokens to the preamble's, after an event that keeps the two apart. It returns its own undoing.
+// Extend adds a fringe's tokens to the preamble's, after an event that keeps the two apart.
 func (p *Preamble) Extend(fringe *Fringe) (undo func()) {
 	tokens, events := p.Tokens, p.Events
 	end := len(tokens) - 1

@@ -45,8 +45,8 @@ type Entered struct {
 	Path        string
 	System, Own bool // an own header is part of gob
 	First, Last int  // index Summary.Cuts
-	// Named is Last with those counted too, for one of the project's files. The end of any preamble from Settled on can
-	// stand for the inclusions that follow it: see repeat.go.
+	// Named is Last with those counted too, for one of the project's files. The end of any preamble from Settled on
+	// can stand for the inclusions that follow it: see repeat.go.
 	Named, Settled int
 }
 
@@ -217,8 +217,8 @@ func (s *summariser) addMark(file *source.File, mark source.LineMark) {
 	s.marked[mark.Path] = true
 }
 
-// Summary describes a unit that has been read to its end with Summarise set. ends has the index of the token after each
-// of its declarations, or is nil. The result is valid until the unit is closed.
+// Summary describes a unit that has been read to its end with Summarise set. ends has the index of the token after
+// each of its declarations, or is nil. The result is valid until the unit is closed.
 func (u *Unit) Summary(ends []int32) Summary {
 	s := &u.summariser
 	for i := 0; i < len(s.names); i++ {

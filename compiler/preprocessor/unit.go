@@ -60,10 +60,8 @@ type Unit struct {
 	poisoned      bool
 	now           time.Time
 
-	draft     *Draft
+	main      mainReader
 	landmarks *Landmarks // nil without a draft
-	passages  []Passage  // those still to come
-	replayed  int        // tokens from those, since they were last counted
 
 	preamble *Preamble // if only that is wanted
 	chunks   chunker
@@ -110,7 +108,7 @@ func (s *Session) Open(path string, options *Options, files FileReader) *Unit {
 	}
 	u.finder = finder{session: s, search: s.searchPathFor(options), files: files, arch: options.Target.Arch}
 	u.once = onceFiles{finder: &u.finder, mode: u.mode, data: &u.Data, scratch: &u.scratch}
-	u.summariser.unit = u
+	u.summariser.unit, u.main.unit = u, u
 	u.dependencies = make([]Dependency, 0, u.lastDependencies)
 	positions.Expect(u.lastInclusions)
 	return u
@@ -210,7 +208,7 @@ func (u *Unit) produce() {
 		if counts {
 			room -= len(u.out) - before
 		}
-		room, u.replayed = room-u.replayed, 0
+		room, u.main.replayed = room-u.main.replayed, 0
 	}
 }
 

@@ -302,7 +302,8 @@ func explainReuse(result *compiler.Result) string {
 	case result.NotReused != "":
 		return reused + ", as " + result.NotReused
 	}
-	return fmt.Sprintf("%s (%d edited, %d always compiled)", reused, result.Parsed-result.Unrecorded, result.Unrecorded)
+	edited := result.Parsed - result.Unrecorded
+	return fmt.Sprintf("%s (%d edited, %d always compiled)", reused, edited, result.Unrecorded)
 }
 
 // revise keeps a unit's object or module if the edits to its headers do not matter to it.

@@ -134,8 +134,9 @@ func (p *funcParser) markLines(n, callee ast.NodeID, count int, lines uint64) {
 	args := p.tree.Func.List(call)
 	for i, id := range args {
 		arg := p.tree.Node(id)
+		t := arg.Type
 		if lines>>i&1 != 0 && len(args) == count && arg.Op == ast.Const && p.builtins.OnlyPasses(callee, i) &&
-			p.types.Kind(arg.Type) == ctype.KindInteger && p.types.Size(arg.Type) == 4 && p.types.Enum(arg.Type) == nil {
+			p.types.Kind(t) == ctype.KindInteger && p.types.Size(t) == 4 && p.types.Enum(t) == nil {
 			arg.Flags |= ast.LineNumber
 		}
 	}
