@@ -161,7 +161,7 @@ func askForHugePages(done chan<- struct{}, ahead bool) {
 func clearPagesAhead(start, size uintptr) {
 	const hugePage, furthest = 2 << 20, 6 << 20
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	const patience = 50 // pauses in which the heap has not grown, after which the build is taken to be waiting
+	const patience = 200 // pauses in which the heap has not grown, after which the build is taken to be waiting
 	for ready, idle := uintptr(0), 0; ready < size && idle < patience; idle++ {
 		time.Sleep(500 * time.Microsecond)
 		metrics.Read(allocated)

@@ -6,6 +6,7 @@ package cxx
 
 import (
 	"cmp"
+	"slices"
 
 	"gob/compiler/ast"
 	"gob/compiler/cxx/desugar"
@@ -98,8 +99,7 @@ func (c *Compiler) Compile(in Input) *ast.Unit {
 	c.tokens = c.tokens[:0]
 	for chunk := in.Tokens.Next(); chunk != nil; chunk = in.Tokens.Next() {
 		if len(c.tokens)+len(chunk) > cap(c.tokens) {
-			// Growing in large steps copies little, and the spare pages stay untouched.
-			c.tokens = append(make([]token.Token, 0, 4*(len(c.tokens)+len(chunk))), c.tokens...)
+			c.tokens = slices.Grow(c.tokens, len(c.tokens)+len(chunk)) // append would grow it by a quarter at a time
 		}
 		c.tokens = append(c.tokens, chunk[:len(chunk)-1]...)
 	}
