@@ -20,7 +20,7 @@ type Part struct {
 	Run func() (outputs []Output, repeatable bool)
 }
 
-// RunPart gives a part's outputs, and reports whether they came from a cache. They are valid until the build is closed.
+// RunPart gives a part's outputs, and reports whether they came from a cache. They last until the build is closed.
 func (t *Task) RunPart(p *Part) (outputs []Output, cached bool) {
 	b := t.build
 	a := &Action{Name: p.Name, Source: p.Source, Key: p.Key, Shared: t.action.Shared}

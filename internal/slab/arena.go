@@ -5,8 +5,8 @@ import (
 	"unsafe"
 )
 
-// An Arena lends blocks to slabs, and takes them all back at once. A series of jobs then works in the same memory, which
-// is neither collected nor faulted in again. A nil Arena lends nothing, so its slabs use the heap.
+// An Arena lends blocks to slabs, and takes them all back at once. A series of jobs then works in the same memory,
+// which is neither collected nor faulted in again. A nil Arena lends nothing, so its slabs use the heap.
 type Arena struct {
 	stores map[reflect.Type]interface{ rewind() }
 }
