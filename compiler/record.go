@@ -19,6 +19,7 @@ import (
 type record struct {
 	text   []byte
 	bodies []recordedBody
+	names  int // how many the session had by then
 	seen   map[observation]xxh3.Uint128
 }
 
@@ -70,13 +71,16 @@ func (s *Session) compileEdited(request Request, newSink func(*job) sink) (Resul
 			found, why = nil, "what it includes has changed since they were"
 		case len(request.plan.bodies) > 0 && made.obstacle != "":
 			found = nil // a message may depend on what was left out
+		case made.strayed && made.followed > 0 && found[made.followed].Edited && !found[made.followed].GapEdited:
+			found[made.followed].GapEdited = true // a new function may follow it
 		case made.strayed:
-			line := lineAt(file.Text, found[len(made.bodies)].Open)
-			found = found[:len(made.bodies)]
-			why = fmt.Sprintf("the edit after line %d reaches beyond its function", line)
+			line := lineAt(file.Text, found[made.followed].Open)
+			found = found[:made.followed]
+			why = fmt.Sprintf("the edit after line %d may matter to those below it", line)
 		default:
 			if made.obstacle == "" {
 				kept.text, kept.bodies, kept.seen = file.Text, made.bodies, watched.seen
+				kept.names = s.Preprocessor.Names.NumNames()
 			}
 			result.Recorded, result.NotReused = made.obstacle == "", cmp.Or(made.obstacle, request.plan.cutShort, why)
 			return result, true
@@ -95,9 +99,9 @@ func (r *record) match(text []byte) (found []edit.Found, why string) {
 	case r.text == nil:
 		why = "this is its first edit"
 	case len(found) == 0 && len(braces) > 1:
-		why = "it changed above its second function"
+		why = "its start has changed"
 	case len(found)+1 < len(braces):
-		why = fmt.Sprintf("it changed between functions after line %d", lineAt(text, found[len(found)-1].Close))
+		why = fmt.Sprintf("it has changed too much after line %d", lineAt(text, found[len(found)-1].Close))
 	}
 	return found, why
 }

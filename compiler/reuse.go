@@ -1,7 +1,6 @@
 package compiler
 
 import (
-	"cmp"
 	"slices"
 
 	"gob/compiler/ast"
@@ -13,6 +12,7 @@ import (
 	"gob/compiler/lower"
 	"gob/compiler/preprocessor"
 	"gob/compiler/source"
+	"gob/compiler/token"
 )
 
 // A C source that is being edited leaves a record in the session. The next compile follows that as far as the text
@@ -79,20 +79,23 @@ type recordingSink interface {
 type plan struct {
 	bodies   []plannedBody
 	passages []preprocessor.Passage
+	names    int    // as in the record
 	cutShort string // why it leaves out some that were found
 }
 
 type plannedBody struct {
 	recordedBody      // as it will be, unless it is live
 	isLive       bool // its text is to be preprocessed, and must prove to be a contained body again
+	// stretch, if set, stands in for both. They are then as they were, apart from Close.
+	stretch *stretch
 }
 
 // follow plans to use the first so many bodies.
 func (r *record) follow(found []edit.Found) *plan {
-	for len(found) > 0 && found[len(found)-1].Edited {
-		found = found[:len(found)-1]
+	p := &plan{
+		bodies: make([]plannedBody, 0, len(found)), passages: make([]preprocessor.Passage, 0, 2*len(found)),
+		names: r.names,
 	}
-	p := &plan{bodies: make([]plannedBody, 0, len(found)), passages: make([]preprocessor.Passage, 0, 2*len(found))}
 	place := func(passages []preprocessor.Passage, by int) []preprocessor.Passage {
 		first := len(p.passages)
 		for _, passage := range passages {
@@ -100,6 +103,7 @@ func (r *record) follow(found []edit.Found) *plan {
 		}
 		return slices.Clip(p.passages[first:])
 	}
+	var bodies, passages int // as far as the last body that was not edited: nothing is gained after that
 	for i, f := range found {
 		b := plannedBody{recordedBody: r.bodies[i]}
 		if b.afterLine && f.AfterMove {
@@ -110,6 +114,17 @@ func (r *record) follow(found []edit.Found) *plan {
 			p.cutShort = "the edited one includes a file"
 			break
 		}
+		if f.GapEdited {
+			if i == 0 || len(b.gap) != 1 || !b.gap[0].Covers(r.bodies[i-1].Close+1, b.Open+1) {
+				p.cutShort = "the edit is near an #include or a pragma"
+				break
+			}
+			b.stretch = &stretch{start: found[i-1].Close + 1, end: f.Close + 1}
+			b.stretch.expected = append(slices.Clip(b.gap[0].Tokens()), token.Token{Kind: token.RBrace})
+			b.Close = f.Close
+			p.bodies = append(p.bodies, b)
+			continue
+		}
 		b.isLive = f.Edited || b.readsLine && (f.AfterMove || b.code == nil)
 		b.gap = place(b.gap, f.Open-b.Open)
 		if b.isLive {
@@ -117,7 +132,11 @@ func (r *record) follow(found []edit.Found) *plan {
 		}
 		b.inside, b.Braces = place(b.inside, f.Open-b.Open), f.Braces
 		p.bodies = append(p.bodies, b)
+		if !f.Edited {
+			bodies, passages = len(p.bodies), len(p.passages)
+		}
 	}
+	p.bodies, p.passages = p.bodies[:bodies], p.passages[:passages]
 	return p
 }
 
@@ -129,8 +148,9 @@ type reuser struct {
 	start     func(*ast.Unit)
 	landmarks *preprocessor.Landmarks
 
-	next   int           // the first planned body that has not been met
-	parsed []parser.Body // in the draft itself
+	next      int           // the first planned body that has not been met
+	stretches []*stretch    // those that the parser has not passed
+	parsed    []parser.Body // in the draft itself
 	// movables has each function with line numbers, or nil if those cannot be changed.
 	movables map[ast.SymbolID]*movable
 	moved    map[ast.SymbolID]movedCode
@@ -154,11 +174,19 @@ func (r *reuser) noteLines(id ast.SymbolID, f *ir.Func, numbers []ir.Value) {
 }
 
 func newReuser(j *job, front *frontEnd, output sink, start func(*ast.Unit)) *reuser {
-	return &reuser{
+	r := &reuser{
 		job: j, front: front, output: output.(recordingSink), start: start,
 		landmarks: j.draft.GiveTo(j.tokens.unit, j.plan.passages),
 		movables:  map[ast.SymbolID]*movable{}, moved: map[ast.SymbolID]movedCode{},
 	}
+	for i := range j.plan.bodies {
+		if j.plan.bodies[i].stretch != nil {
+			s := j.plan.bodies[i].stretch
+			s.matched, s.hasStrayed = 0, false // a plan may be run twice
+			r.stretches = append(r.stretches, s)
+		}
+	}
+	return r
 }
 
 // offset gives that of a token which is written in the draft, or -1.
@@ -172,6 +200,9 @@ func (r *reuser) offset(pos source.Pos) int {
 
 // Skipped is for the parser.
 func (r *reuser) Skipped(pos source.Pos) (*wire.Coder, source.Pos) {
+	for r.next < len(r.plan.bodies) && r.plan.bodies[r.next].stretch != nil {
+		r.next++
+	}
 	rest := r.plan.bodies[r.next:]
 	if len(rest) == 0 || r.offset(pos) != rest[0].Open {
 		return nil, source.NoPos
@@ -220,184 +251,4 @@ func (r *reuser) Parsed(body parser.Body) {
 	if open >= 0 && close > open && close < len(text) && text[open] == '{' && text[close] == '}' {
 		r.parsed = append(r.parsed, body)
 	}
-}
-
-// recording is what a run has made of its plan.
-type recording struct {
-	bodies []recordedBody
-	// strayed says that the planned body after those was not as foreseen, so the run's result is void.
-	strayed bool
-	// obstacle says why there is no record. The result is then void too, unless nothing was planned.
-	obstacle  string
-	reentered bool // the result is void in any case
-}
-
-const (
-	hasErrors     = "it has errors"
-	warnsOfMacros = "it has warnings from macros or directives"
-)
-
-// finish must follow that of the output.
-func (r *reuser) finish() recording {
-	switch {
-	case r.landmarks.Reentered:
-		return recording{obstacle: "it includes itself", reentered: true}
-	case r.result.Failed:
-		return recording{obstacle: hasErrors}
-	case r.landmarks.HasMessages || r.Options.Trace || r.tokens.reporter.IsFull():
-		return recording{obstacle: warnsOfMacros}
-	case r.landmarks.Tangled:
-		return recording{obstacle: "it has a directive among a macro's arguments"}
-	case !r.front.parser.BodiesStandAlone():
-		return recording{obstacle: "its functions depend on each other's bodies"}
-	}
-	r.landmarks.Sort()
-	w := recorder{reuser: r, functions: make(map[ast.SymbolID]*lowered, len(r.parsed))}
-	for i := range r.parsed {
-		w.functions[r.parsed[i].Symbol] = nil
-	}
-	for id := range r.moved {
-		w.functions[id] = nil
-	}
-	declared := func(id ir.SymbolID) ast.SymbolID { return r.front.lowerer.Origin(id).Declared }
-	wasParsed := func(id ir.SymbolID) bool {
-		_, known := w.functions[declared(id)]
-		return known
-	}
-	r.output.repeatable(wasParsed, func(f lowered) { w.functions[declared(f.symbols[0])] = &f })
-	parsed := r.parsed
-	if !w.addPlanned() {
-		return recording{bodies: w.bodies, strayed: true}
-	}
-	w.addRest()
-	for id, moved := range r.moved {
-		if w.functions[id] != nil {
-			moved.lowered, moved.line = *w.functions[id], moved.to
-		}
-	}
-	r.result.Reused, r.result.Parsed = r.reused, len(parsed)
-	r.result.Unrecorded = len(parsed)
-	for _, b := range w.bodies {
-		_, wasParsed := slices.BinarySearchFunc(parsed, b.Open, func(body parser.Body, open int) int {
-			return cmp.Compare(r.offset(body.Open), open)
-		})
-		if wasParsed && b.code != nil {
-			r.result.Unrecorded--
-		}
-	}
-	return recording{bodies: w.bodies}
-}
-
-// recorder lists the bodies of a run that has finished.
-type recorder struct {
-	*reuser
-	functions map[ast.SymbolID]*lowered
-	bodies    []recordedBody
-	end       int // of the last of those
-}
-
-func (w *recorder) braces(body *parser.Body) edit.Braces {
-	return edit.Braces{Open: w.offset(body.Open), Close: w.offset(body.Close)}
-}
-
-func (w *recorder) reach(body *parser.Body) preprocessor.Reach {
-	if body.Declares {
-		return preprocessor.Uncontained
-	}
-	return w.landmarks.Block(w.offset(body.Open), w.offset(body.Close))
-}
-
-// addPlanned stops at a body that is not as foreseen, and reports whether there was none.
-func (w *recorder) addPlanned() bool {
-	w.bodies = make([]recordedBody, 0, len(w.plan.bodies))
-	for i := range w.plan.bodies[:w.next] {
-		b := w.plan.bodies[i]
-		for len(w.parsed) > 0 && w.offset(w.parsed[0].Open) < b.Open {
-			w.parsed = w.parsed[1:]
-		}
-		if b.isLive {
-			if len(w.parsed) == 0 || w.braces(&w.parsed[0]) != b.Braces ||
-				w.reach(&w.parsed[0]) != preprocessor.Contained ||
-				!b.defines.Equal(w.landmarks.Definitions(b.Open, b.Close)) {
-				return false
-			}
-			w.describe(&b.recordedBody, &w.parsed[0])
-		}
-		w.bodies, w.end = append(w.bodies, b.recordedBody), b.Close+1
-	}
-	return w.next == len(w.plan.bodies)
-}
-
-func (w *recorder) addRest() {
-	// The lines of an inline function matter to itself alone.
-	checked, afterLine := w.end, false
-	for i := range w.parsed {
-		body := &w.parsed[i]
-		b := recordedBody{Braces: w.braces(body)}
-		reach := w.reach(body)
-		if b.Open < w.end || reach == preprocessor.Uncontained {
-			continue
-		}
-		if !body.Inline {
-			w.describe(&b, body)
-		}
-		b.includes = reach == preprocessor.Including
-		if b.includes && (b.code == nil || b.readsLine) {
-			continue
-		}
-		afterLine = afterLine || w.landmarks.ReadsLine(checked, b.Open)
-		checked = b.Close
-		if !body.Inline {
-			b.gap, b.afterLine, afterLine = w.landmarks.Passages(w.end, b.Open+1), afterLine, false
-			w.bodies, w.end = append(w.bodies, b), b.Close+1
-		}
-	}
-}
-
-// describe fills in what is between the braces of a body that has been preprocessed.
-func (w *recorder) describe(b *recordedBody, body *parser.Body) {
-	b.defines, b.readsLine = w.landmarks.Definitions(b.Open, b.Close), w.landmarks.ReadsLine(b.Open, b.Close)
-	b.code = w.code(body)
-	if b.code != nil && b.readsLine && body.PassesLines && !w.landmarks.SpellsLine(b.Open, b.Close) {
-		m, hasLines := w.movables[body.Symbol]
-		if m != nil && len(m.Refs) == len(b.code.symbols) {
-			b.code.movable, b.code.line = m, m.Line
-		}
-		b.readsLine = hasLines && b.code.movable == nil
-	}
-	if b.code != nil {
-		b.inside = w.landmarks.EmptiedBlock(b.Open, b.Close)
-	} else {
-		b.inside = w.landmarks.Passages(b.Open+1, b.Close+1)
-	}
-}
-
-// code gives what Skipped and Replay use, or nil.
-func (w *recorder) code(body *parser.Body) *recordedCode {
-	function := w.functions[body.Symbol]
-	if function == nil {
-		return nil
-	}
-	code := &recordedCode{lowered: *function}
-	origins := make([]lower.Origin, len(code.symbols))
-	symbols := make([]ast.SymbolID, len(origins))
-	for i, id := range code.symbols {
-		origins[i] = w.front.lowerer.Origin(id)
-		symbols[i] = origins[i].Declared
-	}
-	types := make([]ctype.Type, len(code.variables))
-	for i, v := range code.variables {
-		types[i] = ctype.Type(v.Type)
-	}
-	var c wire.Coder
-	if slices.Contains(origins, lower.Origin{}) || !w.front.parser.WriteTrace(&c, body, symbols, types) {
-		return nil
-	}
-	for _, origin := range origins {
-		if origin.Declared == 0 {
-			codeOrigin(&c, &origin)
-		}
-	}
-	code.trace = c.Data
-	return code
 }

@@ -9,11 +9,13 @@ import "bytes"
 // Braces are the offsets of those round a body.
 type Braces struct{ Open, Close int }
 
-// Found is where a body is in a later text, after the gap that it had.
+// Found is where a body is in a later text.
 type Found struct {
 	Braces
 	Edited bool
-	// AfterMove says that an earlier body has gained or lost lines.
+	// GapEdited says that the gap before it has been, too. Only Close is then known.
+	GapEdited bool
+	// AfterMove says that an earlier body or gap has gained or lost lines.
 	AfterMove bool
 }
 
@@ -25,25 +27,24 @@ func Match(old []byte, bodies []Braces, text []byte) []Found {
 	at, oldAt, afterMove := 0, 0, false
 	for i, b := range bodies {
 		gap, inside := old[oldAt:b.Open+1], old[b.Open+1:b.Close+1]
-		if !bytes.HasPrefix(text[at:], gap) {
-			break
+		f := Found{Braces: Braces{Open: at}, AfterMove: afterMove, GapEdited: !bytes.HasPrefix(text[at:], gap)}
+		if !f.GapEdited {
+			f.Open = at + len(gap) - 1
 		}
-		oldAt = b.Close
-		open := at + len(gap) - 1
-		f := Found{Braces: Braces{open, open + len(inside)}, AfterMove: afterMove}
-		f.Edited = !bytes.HasPrefix(text[open+1:], inside)
+		f.Close = f.Open + len(inside)
+		f.Edited = f.GapEdited || !bytes.HasPrefix(text[f.Open+1:], inside)
 		if f.Edited {
-			if i+1 == len(bodies) {
+			if i+1 == len(bodies) || f.Open == len(text) {
 				break
 			}
-			length := bytes.Index(text[open+1:], old[b.Close:bodies[i+1].Open+1])
+			length := bytes.Index(text[f.Open+1:], old[b.Close:bodies[i+1].Open+1])
 			if length < 0 {
 				break
 			}
-			f.Close = open + 1 + length
-			afterMove = afterMove || CountLines(text[open:f.Close]) != CountLines(inside)
+			f.Close = f.Open + 1 + length
+			afterMove = afterMove || CountLines(text[at:f.Close]) != CountLines(old[oldAt:b.Close])
 		}
-		at = f.Close
+		at, oldAt = f.Close, b.Close
 		found = append(found, f)
 	}
 	return found

@@ -106,8 +106,12 @@ func (l *Landmarks) Block(open, close int) Reach {
 type Definitions []namedMacro
 
 // Definitions gives those from one offset to another.
-func (l *Landmarks) Definitions(first, last int) (list Definitions) {
-	for _, m := range l.between(first, last) {
+func (l *Landmarks) Definitions(first, last int) Definitions {
+	return definitionsOf(l.between(first, last))
+}
+
+func definitionsOf(marks []landmark) (list Definitions) {
+	for _, m := range marks {
 		if m.kind == definesMacro {
 			list = append(list, m.namedMacro)
 		}

@@ -92,6 +92,39 @@ func (l *Landmarks) cut(start, end int) (list []Passage) {
 	return list
 }
 
+// Covers reports whether a passage is just the text from one offset to another.
+func (p *Passage) Covers(start, end int) bool { return p.start == start && p.end == end }
+
+// Tokens gives those of a passage, whose positions mean nothing.
+func (p *Passage) Tokens() []token.Token { return p.tokens }
+
+// ActsLike reports whether the text from start to end leaves the preprocessor as a passage and then some definitions
+// did, but for macros whose names are not below fresh.
+func (l *Landmarks) ActsLike(start, end int, p *Passage, then Definitions, fresh int) bool {
+	marks := l.between(start, end-1)
+	isFresh := func(m namedMacro) bool { return int(m.name) >= fresh }
+	return !slices.ContainsFunc(marks, func(m landmark) bool { return m.kind >= reachesOut }) &&
+		slices.Equal(unbalanced(marks), unbalanced(p.marks)) &&
+		slices.DeleteFunc(definitionsOf(marks), isFresh).Equal(append(definitionsOf(p.marks), then...))
+}
+
+// unbalanced lists the conditional directives that are not in a conditional which both opens and closes among marks.
+func unbalanced(marks []landmark) (kinds []landmarkKind) {
+	for _, m := range marks {
+		if m.kind > closesConditional {
+			continue
+		}
+		kinds = append(kinds, m.kind)
+		for i := len(kinds) - 2; m.kind == closesConditional && i >= 0 && kinds[i] != closesConditional; i-- {
+			if kinds[i] == opensConditional {
+				kinds = kinds[:i]
+				break
+			}
+		}
+	}
+	return kinds
+}
+
 // tokensBefore counts the tokens before an offset that is in no invocation. Only those reorder them.
 func (l *Landmarks) tokensBefore(offset int) int {
 	bound := (l.file.Base + source.Pos(offset)).Expanded()

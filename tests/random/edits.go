@@ -210,7 +210,7 @@ func (e *Editor) replaceOne(t *text, pattern *regexp.Regexp, with string) {
 }
 
 func (e *Editor) expand(snippet string, words []string) string {
-	same := fmt.Sprint("n", e.rng.IntN(100))
+	same := fmt.Sprint("n", e.rng.IntN(10000))
 	return placeholder.ReplaceAllStringFunc(snippet, func(found string) string {
 		switch found {
 		case "$N":

@@ -151,7 +151,11 @@ func (p *Parser) Parse(in Input) *ast.Unit {
 			break
 		}
 		for p.in.Tok.Kind != token.EOF && !in.Reporter.Stopped() {
-			p.scopes.TopLevel(in.Outline)
+			if in.Bodies != nil {
+				p.funcs.followTopLevel()
+			} else {
+				p.scopes.TopLevel(in.Outline)
+			}
 			p.ends = append(p.ends, int32(p.in.Passed+p.in.At))
 		}
 	}

@@ -22,6 +22,9 @@ type Bodies interface {
 	Replay(unit *ast.Unit, pos source.Pos, symbols []ast.SymbolID, types []ctype.Type)
 	// Parsed is told of every other.
 	Parsed(body Body)
+	// Declared is told of each thing at file scope, after any body, with the least name that it declares. That is zero
+	// if it may do more, or if some of its tokens are missing.
+	Declared(tokens []token.Token, oldest token.Name)
 }
 
 // Body is that of a function, as it was parsed.
@@ -49,6 +52,23 @@ type bodyTracer struct {
 	// second declaration.
 	entangled bool
 	resolved  trace
+}
+
+// followTopLevel parses one thing at file scope, for a unit with Bodies.
+func (p *funcParser) followTopLevel() {
+	tokens := p.in.Tokens[p.in.At:]
+	start, passed := p.in.At, p.in.Passed
+	first := tokens[0]
+	p.scopes.Oldest, p.declares = ^token.Name(0), false
+	p.scopes.TopLevel(nil)
+	switch {
+	case p.in.Passed != passed || p.in.At <= start:
+		p.bodies.Declared([]token.Token{{Pos: first.Pos}}, 0)
+	case p.declares:
+		p.bodies.Declared(tokens[:p.in.At-start], 0)
+	default:
+		p.bodies.Declared(tokens[:p.in.At-start], p.scopes.Oldest)
+	}
 }
 
 // skipBody replays the body at the cursor if it is not to be parsed, and reports whether it was.

@@ -116,6 +116,9 @@ func (sc *Table) OwnGlobal(name token.Name) *Global {
 	sc.Global(name)
 	g := sc.entry(name)
 	g.parsed = true
+	if !sc.IsParsingQueued() {
+		sc.Oldest = min(sc.Oldest, name)
+	}
 	if sc.env.Recording {
 		g.meaning = beingDeclared
 	} else if sc.horizon == noHorizon {

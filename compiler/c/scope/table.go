@@ -26,6 +26,9 @@ type Parser interface {
 
 // Table holds the names of one unit after another.
 type Table struct {
+	// Oldest falls to each name that is declared at file scope, other than from a queue.
+	Oldest token.Name
+
 	env     *sema.Env
 	types   *ctype.Table
 	tree    *tree.Builder
