@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"gob/internal/parallel"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -207,6 +208,7 @@ func (s *scheduler) next() *Action {
 }
 
 func (s *scheduler) work(worker int) {
+	parallel.ReserveStack()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"gob/graph/remote"
+	"gob/internal/parallel"
 	"gob/internal/system/resident"
 )
 
@@ -35,7 +36,7 @@ func tools() []tool {
 }
 
 func main() {
-	reserveStack(nil)
+	parallel.ReserveStack()
 	os.Exit(dispatch(filepath.Base(os.Args[0]), os.Args[1:]))
 }
 

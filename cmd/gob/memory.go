@@ -147,30 +147,30 @@ func measure(name string) int64 {
 // runtime taking stacks from the heap; should it stop, the advice misses, and gob is only as slow as it would be
 // without it.
 func askForHugePages(done chan<- struct{}, ahead bool) {
-	const size = firstCollection + 4<<20 // the stack, and what is left of the heap below it
+	const below = 4 << 20 // what may be left of the heap under the stack
+	const size = firstCollection + below
 	start := (growStack(nil) - size) &^ uintptr(os.Getpagesize()-1)
 	system.PreferHugePages(start, size)
 	close(done)
 	if ahead {
-		go clearPagesAhead(start, size)
+		go clearPagesAhead(start+below, firstCollection)
 	}
 }
 
 // clearPagesAhead has the kernel supply the heap's pages a little before they are needed. Clearing them is a fifth of
 // the work on one large source, which this moves to a core that would be idle.
 func clearPagesAhead(start, size uintptr) {
-	const hugePage, furthest = 2 << 20, 6 << 20
+	const hugePage, lead = 2 << 20, 6 << 20
 	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	const patience = 200 // pauses in which the heap has not grown, after which the build is taken to be waiting
 	for ready, idle := uintptr(0), 0; ready < size && idle < patience; idle++ {
-		time.Sleep(500 * time.Microsecond)
 		metrics.Read(allocated)
 		used := uintptr(allocated[0].Value.Uint64())
-		wanted := min(used+hugePage+min(used, furthest), size) &^ (hugePage - 1)
-		if wanted > ready {
-			system.Populate(start+ready, wanted-ready)
-			ready, idle = wanted, 0
+		for ready < min(used+lead, size) {
+			system.Populate((start+ready)&^(hugePage-1), hugePage) // one at a time, so as not to hold up an exit
+			ready, idle = ready+hugePage, 0
 		}
+		time.Sleep(500 * time.Microsecond)
 	}
 }
 
@@ -183,14 +183,4 @@ func growStack(never func([firstCollection - 1<<20]byte)) uintptr {
 		never([firstCollection - 1<<20]byte{})
 	}
 	return uintptr(unsafe.Pointer(&never))
-}
-
-// reserveStack gives the goroutine at once the stack that most runs need. Growing it by doubling would copy it several
-// times from deep in a call, and each frame copied faults in a page of the executable's tables.
-//
-//go:noinline
-func reserveStack(never func([48 << 10]byte)) {
-	if never != nil {
-		never([48 << 10]byte{})
-	}
 }
