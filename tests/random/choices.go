@@ -50,6 +50,9 @@ var (
 		"{ int t = (short)V; V += (u32)t > 255 ? (t < 0 ? 0 : 255) : t; }",
 		"{ int t = (int)V >> 2; for (int i = V & 3; i--;) { V += (i64)t; t = C ? (short)P : C ? t + # : (int)Q >> 1; } }",
 		"{ int t = C ? (i8)V : (int)P; V -= (i64)t * 3; V ^= (u32)t; }", "V += cells[9 - (i64)(V & 7)];",
+		"{ unsigned __int128 w = (unsigned __int128)V * V + ((unsigned __int128)P << 64 | V); V = w >> 64; V ^= w; }",
+		"{ unsigned __int128 w = ((unsigned __int128)V << 64 | V) - ((unsigned __int128)Q << 63); V = w >> 64; }",
+		"V = V - Q - (V < V); V = (u32)V + # + (V < V); V = # - (V < V);",
 		"held.first += V; shelf$[V & 3] = held;",
 		"{ long double x = (i64)V, y = (double)(int)V; V += x < y ? 1 : x > y ? 2 : 3; }",
 	}

@@ -62,7 +62,7 @@ func (s *selector) selectAdd(v ir.Value, inst *ir.Inst) {
 	s.binary(opAdd, mir.Commutative|mir.MayUntie, v, inst)
 }
 
-// addCarry selects a + (x < y), for unsigned x and y, if bit is such a comparison.
+// addCarry selects v as a + (x < y) or a - (x < y), for unsigned x and y, if bit is such a comparison.
 func (s *selector) addCarry(v, a, bit ir.Value) bool {
 	test := s.Sole(bit)
 	if test.Op == ir.Extend {
@@ -75,7 +75,16 @@ func (s *selector) addCarry(v, a, bit ir.Value) bool {
 	cmp := mir.Inst{Op: plain(x86.CMP), Size: sizeOf(s.Def(test.A).Type), Src: [3]mir.Reg{s.Reg(test.A)}}
 	s.source(&cmp, test.B)
 	s.Emit(cmp)
-	s.withImm(x86.ADC, sizeOf(s.Def(v).Type), s.Reg(v), s.Reg(a), 0)
+	inst, upper := s.Def(v), s.Sole(a)
+	op, flags := x86.ADC, mir.Commutative
+	if inst.Op == ir.Sub {
+		op, flags = x86.SBB, 0
+	}
+	if upper.Op == inst.Op {
+		s.binary(plain(op), flags, v, upper)
+	} else {
+		s.withImm(op, sizeOf(inst.Type), s.Reg(v), s.Reg(a), 0)
+	}
 	return true
 }
 
@@ -103,7 +112,7 @@ func (s *selector) selectSub(v ir.Value, inst *ir.Inst) {
 		s.addImm(sizeOf(inst.Type), s.Reg(v), s.Reg(inst.A), -c)
 		return
 	}
-	if !s.selectTopBit(v, inst.B, inst.A) {
+	if !s.selectTopBit(v, inst.B, inst.A) && !s.addCarry(v, inst.A, inst.B) {
 		s.binary(plain(x86.SUB), 0, v, inst)
 	}
 }

@@ -54,7 +54,7 @@ func flagsWanted(rest []mir.Inst) bool {
 	for i := range min(len(rest), patience) {
 		op := rest[i].Op
 		if op != mir.Move && op != mir.Swap {
-			return op == opBranch || op == opSet || op == opMoveIf || op == plain(x86.ADC)
+			return op == opBranch || op == opSet || op == opMoveIf || op == plain(x86.ADC) || op == plain(x86.SBB)
 		}
 	}
 	return true
