@@ -121,6 +121,7 @@ var finishPasses = []pass{
 
 	// From here on the code takes forms that simplify would undo, or could learn less from.
 	plain("sincos", scalar.PairSinCos).unlessSetjmp(),
+	plain("joins", memory.ForwardAcrossJoins).unlessSetjmp(),
 	using(scalarSpace, "signs", scalar.WidenSigned).unlessSetjmp(),
 	using(loopSpace, "reassociate", loops.Reassociate).unlessSetjmp(),
 	using(memorySpace, "stores", memory.CombineStores),

@@ -53,6 +53,10 @@ var (
 		"{ unsigned __int128 w = (unsigned __int128)V * V + ((unsigned __int128)P << 64 | V); V = w >> 64; V ^= w; }",
 		"{ unsigned __int128 w = ((unsigned __int128)V << 64 | V) - ((unsigned __int128)Q << 63); V = w >> 64; }",
 		"V = V - Q - (V < V); V = (u32)V + # + (V < V); V = # - (V < V);",
+		"for (int i = V & 3; i--;) { V += P; Q = V; P = V; }", "for (int i = V & 3; i--;) { V += P; P = V; Q = V; }",
+		"if (C) P = opaque(V); V += P;", "if (C) { P = V; *(u8 *)cells += V; } else V = opaque(V); V ^= P;",
+		"{ u32 *r = p; if (C) *++r = opaque(V); V += *r; for (int i = V & 3; i--; r++) r[1] = *r + V; }",
+		"{ float f = (int)V; V = (i64)(float)__builtin_fabs(f); }",
 		"held.first += V; shelf$[V & 3] = held;",
 		"{ long double x = (i64)V, y = (double)(int)V; V += x < y ? 1 : x > y ? 2 : 3; }",
 	}

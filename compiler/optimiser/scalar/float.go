@@ -73,6 +73,12 @@ func (s *simplifier) rewriteFloat(inst *ir.Inst) ir.Value {
 		if a.Op == ir.FloatConvert && s.TypeOf(a.A) == t && a.Type > t && !s.Options.RoundingMath {
 			return a.A
 		}
+		if a.Op == ir.FloatAbs && !s.Options.RoundingMath { // (float)fabs(x) of a float
+			widened := s.Inst(a.A)
+			if widened.Op == ir.FloatConvert && s.TypeOf(widened.A) == t && a.Type > t {
+				return s.Unary(ir.FloatAbs, t, widened.A)
+			}
+		}
 	}
 	if s.Options.RoundingMath {
 		return ir.None
