@@ -15,7 +15,7 @@ import (
 func (f *buildFlags) addEnvFlag(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.envFlags, "env-flags", "",
-		"take CPPFLAGS, CFLAGS, CXXFLAGS and LDFLAGS, or with `false` leave them (default $GOB_ENV_FLAGS)")
+		"take CPPFLAGS, CFLAGS, CXXFLAGS and LDFLAGS, or with =false leave them (default $GOB_ENV_FLAGS)")
 	flags.Lookup("env-flags").NoOptDefVal = "true"
 }
 

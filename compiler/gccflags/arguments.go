@@ -5,6 +5,7 @@ import (
 
 	"gob/compiler/gccflags/option"
 	"gob/compiler/preprocessor"
+	"gob/internal/makerule"
 )
 
 func (c *Command) parse(args []string) error {
@@ -98,7 +99,7 @@ func (c *Command) setValue(name, value string) error {
 	case "-MT":
 		c.Dependencies.Targets = append(c.Dependencies.Targets, value)
 	case "-MQ":
-		c.Dependencies.Targets = append(c.Dependencies.Targets, QuoteForMake(value))
+		c.Dependencies.Targets = append(c.Dependencies.Targets, makerule.Quote(value))
 	case "-include":
 		c.ForceIncludes = append(c.ForceIncludes, value)
 	case "-imacros":

@@ -17,6 +17,7 @@ import (
 	"gob/config"
 	"gob/graph/driver"
 	"gob/internal/disk"
+	"gob/internal/makerule"
 	"gob/linker"
 )
 
@@ -287,13 +288,13 @@ func (j *job) writeDependencies(s *sourceFile) error {
 	}
 	const usualPath = 64
 	rule, phony := make([]byte, 0, usualPath*len(s.result.Dependencies)), []byte{'\n'}
-	rule = append(rule, cmp.Or(strings.Join(flags.Targets, " "), gccflags.QuoteForMake(object))...)
+	rule = append(rule, cmp.Or(strings.Join(flags.Targets, " "), makerule.Quote(object))...)
 	rule = append(rule, ':')
 	for i, dependency := range s.result.Dependencies {
 		if dependency.System && flags.UserOnly || dependency.Path == driver.StdinName {
 			continue
 		}
-		name := gccflags.QuoteForMake(trimDotSlash(dependency.Path))
+		name := makerule.Quote(trimDotSlash(dependency.Path))
 		if i > 0 {
 			rule = append(rule, " \\\n"...)
 		}

@@ -2,11 +2,10 @@ package depfile
 
 import (
 	"fmt"
+	"gob/internal/makerule"
 	"slices"
 	"strings"
 	"testing"
-
-	"gob/compiler/gccflags"
 )
 
 func TestParse(t *testing.T) {
@@ -42,7 +41,7 @@ func FuzzParse(f *testing.F) {
 			strings.Contains(text, `\:`) {
 			return // the syntax cannot hold these
 		}
-		_, inputs, err := Parse([]byte("a.o: " + gccflags.QuoteForMake(text) + " b.h"))
+		_, inputs, err := Parse([]byte("a.o: " + makerule.Quote(text) + " b.h"))
 		if !slices.Equal(inputs, []string{text, "b.h"}) {
 			t.Fatalf("%q came back as %q, %v", text, inputs, err)
 		}

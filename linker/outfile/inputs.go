@@ -2,6 +2,7 @@ package outfile
 
 import (
 	"errors"
+	"gob/internal/makerule"
 	"os"
 	"slices"
 	"strings"
@@ -27,15 +28,14 @@ func Overwritten(path string, inputs func() []string) (same []string) {
 
 // PublishDependencies writes a rule for make, and an empty one for each input so that it may be deleted.
 func PublishDependencies(path, output string, inputs []string) error {
-	quote := strings.NewReplacer(" ", `\ `, "\t", "\\\t", "#", `\#`, "$", "$$").Replace
 	var rule, empty strings.Builder
 	for _, input := range slices.Compact(slices.Sorted(slices.Values(inputs))) {
 		// An input that the caller had in memory may have a name that is no file's.
 		_, err := os.Stat(input)
 		if !errors.Is(err, os.ErrNotExist) {
-			rule.WriteString(" \\\n  " + quote(input))
-			empty.WriteString("\n" + quote(input) + ":\n")
+			rule.WriteString(" \\\n  " + makerule.Quote(input))
+			empty.WriteString("\n" + makerule.Quote(input) + ":\n")
 		}
 	}
-	return Publish(path, []byte(quote(output)+":"+rule.String()+"\n"+empty.String()), 0o666)
+	return Publish(path, []byte(makerule.Quote(output)+":"+rule.String()+"\n"+empty.String()), 0o666)
 }

@@ -67,10 +67,7 @@ func (a *ABI) isUnmangledVariable(v *model.Variable) bool {
 // GuardName returns the symbol of a variable's guard, which has 8 bytes (ABI 2.8).
 func (a *ABI) GuardName(v *model.Variable) string { return a.variableSymbol("_ZGV", v) }
 
-// ThreadWrapperName returns the symbol of the function that initialises a thread_local variable and gives its address.
-func (a *ABI) ThreadWrapperName(v *model.Variable) string { return a.variableSymbol("_ZTW", v) }
-
-// ThreadInitName returns the symbol of the function that the wrapper calls, if it exists.
+// ThreadInitName returns the symbol of the function that initialises a thread_local variable, if it has one.
 func (a *ABI) ThreadInitName(v *model.Variable) string { return a.variableSymbol("_ZTH", v) }
 
 func (a *ABI) variableSymbol(prefix string, v *model.Variable) string {

@@ -299,8 +299,6 @@ type ClosureState struct {
 	Captures []Capture
 	Call     Entity // its operator(), a function or a template
 	Sealed   bool   // it can capture no more
-	// ToPointer has the conversion functions of a generic lambda, by the operator that each leads to.
-	ToPointer map[*Function]*Function
 }
 
 // LabelState is the analyser's part of a Label.

@@ -1,11 +1,12 @@
-package gccflags
+// Package makerule spells names for the rules that the compiler and the linker write for make.
+package makerule
 
 import (
 	"strings"
 )
 
-// QuoteForMake escapes a path for a rule in a makefile.
-func QuoteForMake(path string) string {
+// Quote escapes a path for a rule in a makefile.
+func Quote(path string) string {
 	if !strings.ContainsAny(path, " \t#$") {
 		return path
 	}
