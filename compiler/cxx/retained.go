@@ -40,7 +40,7 @@ const (
 
 // Size is about how many bytes it holds.
 func (r *Retained) Size() int {
-	const perToken = 150
+	const perToken = 200
 	if r.unit == nil {
 		return 0
 	}

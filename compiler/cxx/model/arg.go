@@ -38,6 +38,7 @@ type ArgList struct {
 	Dependent bool
 	ID        uint32
 	next      *ArgList
+	pack      *Arg
 }
 
 // TermKind is the form of a Term. Its comment says which fields it uses.

@@ -80,7 +80,7 @@ type TemplateState struct {
 	Definition *Pattern
 	Defaults   []TemplateDefault
 	Partials   []*Pattern
-	Instances  map[*ArgList]Entity
+	Instances  HashTable[uint32, Entity] // by the IDs of their arguments
 	// Guides are a class template's deduction guides, and ImplicitGuides those made from its constructors.
 	Guides, ImplicitGuides []Meaning
 	Entry                  *Entry // where it is declared, if that is a namespace
@@ -215,7 +215,7 @@ const (
 // ClassBody is the outline of a class definition, shared by all that is instantiated from it.
 type ClassBody struct {
 	Members []BodyMember
-	Slots   map[token.Name]int32 // indexes Declaring, and each class's Entries
+	Slots   HashTable[token.Name, int32] // indexes Declaring, and each class's Entries
 	// Declaring lists the members that declare each name, and where.
 	Declaring [][]Declaring
 	Friends   []int32

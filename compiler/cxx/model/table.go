@@ -16,10 +16,10 @@ type Table struct {
 
 	count      uint32
 	types      map[typeKey]*Type
-	functions  map[uint64][]*Type
+	functions  HashTable[uint64, *Type]
 	args       map[argKey]*Arg
 	aggregates map[*Type][]*Arg
-	lists      map[uint64]*ArgList
+	lists      HashTable[uint64, *ArgList]
 	terms      map[Term]*Term
 
 	arena         *slab.Arena
@@ -45,7 +45,7 @@ type typeKey struct {
 
 type argKey struct {
 	bits     constant.Bits
-	of       uint32 // the ID of the type, the pack or the pattern
+	of       uint32 // the ID of the type or the pattern
 	kind     ArgKind
 	template *Template
 	term     *Term
@@ -56,10 +56,8 @@ func NewTable(arena *slab.Arena) *Table {
 	t := &Table{
 		arena:      arena,
 		types:      map[typeKey]*Type{},
-		functions:  make(map[uint64][]*Type, 1024),
 		args:       make(map[argKey]*Arg, 256),
 		aggregates: map[*Type][]*Arg{},
-		lists:      make(map[uint64]*ArgList, 1024),
 		terms:      map[Term]*Term{},
 	}
 	for f := syntax.Void; f < syntax.NumFundamentals; f++ {
@@ -199,7 +197,9 @@ func (t *Table) Intern(shape Type) *Type {
 	return found
 }
 
-func mix(hash uint64, id uint32) uint64 { return (hash ^ uint64(id)) * 0x9e3779b97f4a7c15 }
+const goldenRatio = 0x9e3779b97f4a7c15
+
+func mix(hash uint64, id uint32) uint64 { return (hash ^ uint64(id)) * goldenRatio >> 1 }
 
 // Function returns a function type. It copies the parameters if it keeps them.
 func (t *Table) Function(s Signature) *Type {
@@ -209,7 +209,8 @@ func (t *Table) Function(s Signature) *Type {
 		hash = mix(hash, param.ID)
 		dependent = dependent || param.Dependent
 	}
-	for _, other := range t.functions[hash] {
+	first, _ := t.functions.Get(hash)
+	for other := first; other != nil; other = other.Signature.next {
 		o := other.Signature
 		if o.Result == s.Result && o.Variadic == s.Variadic && o.Qualifiers == s.Qualifiers && o.Ref == s.Ref &&
 			o.Noexcept == s.Noexcept && o.NoexceptIf == s.NoexceptIf && slices.Equal(o.Params, s.Params) {
@@ -218,9 +219,10 @@ func (t *Table) Function(s Signature) *Type {
 	}
 	kept := t.signatureSlab.PutIn(t.arena, Signature{
 		s.Result, t.typeListSlab.CloneIn(t.arena, s.Params), s.Variadic, s.Qualifiers, s.Ref, s.Noexcept, s.NoexceptIf,
+		first,
 	})
 	made := t.newType(Type{Kind: FunctionType, Signature: kept, Dependent: dependent, Undeduced: s.Result.Undeduced})
-	t.functions[hash] = t.typeListSlab.AppendIn(t.arena, t.functions[hash], made)
+	t.functions.Set(hash, made)
 	return made
 }
 
@@ -273,7 +275,10 @@ func (t *Table) TemplateArg(template *Template) *Arg {
 // PackArg returns the arguments of one pack as one argument.
 func (t *Table) PackArg(elements []*Arg) *Arg {
 	list := t.List(elements)
-	return t.internArg(argKey{of: list.ID}, Arg{Kind: PackArg, Pack: list, Dependent: list.Dependent})
+	if list.pack == nil {
+		list.pack = t.newArg(Arg{Kind: PackArg, Pack: list, Dependent: list.Dependent})
+	}
+	return list.pack
 }
 
 // ExpansionArg returns "pattern...".
@@ -303,7 +308,7 @@ func (t *Table) List(args []*Arg) *ArgList {
 		hash = mix(hash, arg.ID)
 		dependent = dependent || arg.Dependent
 	}
-	first := t.lists[hash]
+	first, _ := t.lists.Get(hash)
 	for list := first; list != nil; list = list.next {
 		if slices.Equal(list.List, args) {
 			return list
@@ -312,6 +317,6 @@ func (t *Table) List(args []*Arg) *ArgList {
 	list := t.listSlab.PutIn(t.arena, ArgList{
 		List: t.argListSlab.CloneIn(t.arena, args), Dependent: dependent, ID: t.nextID(), next: first,
 	})
-	t.lists[hash] = list
+	t.lists.Set(hash, list)
 	return list
 }

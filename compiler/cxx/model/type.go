@@ -76,7 +76,8 @@ type Signature struct {
 	Qualifiers syntax.Qualifiers
 	Ref        syntax.RefQualifier
 	Noexcept   bool
-	NoexceptIf *Arg // a dependent condition
+	NoexceptIf *Arg  // a dependent condition
+	next       *Type // with the same hash
 }
 
 // Placeholder is a template parameter, named by its place. Depth counts the enclosing template heads whose

@@ -269,7 +269,7 @@ func (a classes) failIncomplete(t *model.Type, at syntax.Index) {
 // startWithoutSyntax opens a class that the compiler makes up.
 func (a classes) startWithoutSyntax(c *model.Class, outer *model.Scope) {
 	c.Outer, c.Scope = outer, a.scopes.ofClass(c, outer)
-	c.Body = &model.ClassBody{Slots: map[token.Name]int32{}}
+	c.Body = &model.ClassBody{}
 	c.Stage, c.System = model.Completing, true
 }
 
@@ -286,7 +286,7 @@ func (a classes) read(c *model.Class) {
 	c.Scope = a.scopes.ofClass(c, c.Outer)
 	body := a.bodies[spec]
 	if body == nil {
-		body = &model.ClassBody{Slots: map[token.Name]int32{}, Next: spec.Body + 1, Access: defaultAccess(c)}
+		body = &model.ClassBody{Next: spec.Body + 1, Access: defaultAccess(c)}
 		a.bodies[spec] = body
 	}
 	c.Body, c.Stage = body, model.Opened

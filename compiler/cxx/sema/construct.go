@@ -92,6 +92,8 @@ func (a inits) load(t *model.Type, source *model.Expr) *model.Expr {
 func (a inits) callConstructor(
 	t *model.Type, best *candidate, args []*model.Expr, how construction, s site,
 ) *model.Expr {
+	a.deeper(s.at) // passing an argument may call the same constructor
+	defer func() { a.nesting-- }()
 	f, c := best.function, t.Class
 	copies := f.Special == model.CopyConstructor || f.Special == model.MoveConstructor
 	if copies && len(args) == 1 && f.Owner() == c && args[0].Type.Class != c && args[0].Kind != model.BracedList {

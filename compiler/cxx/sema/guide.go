@@ -261,7 +261,7 @@ func (a guides) narrowed(m model.Meaning, aliased *model.Type) model.Meaning {
 		return m
 	}
 	narrower := *guide
-	narrower.Instances, narrower.Preset = nil, d.values
+	narrower.Instances, narrower.Preset = model.HashTable[uint32, model.Entity]{}, d.values
 	for i, value := range d.values {
 		if value != nil && (value.Dependent || value.Kind == model.PackArg) {
 			narrower.Preset[i] = nil

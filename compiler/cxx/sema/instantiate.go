@@ -10,19 +10,21 @@ import (
 
 // This file makes specialisations: implicit ([temp.inst]) and explicit ([temp.explicit], [temp.expl.spec]).
 
+func madeFor(t *model.Template, args *model.ArgList) model.Entity {
+	made, _ := t.Instances.Get(args.ID)
+	return made
+}
+
 // instance returns what has been remembered, or nil, and whether a replay has got to its making only just now.
 func (a *analyser) instance(t *model.Template, args *model.ArgList) (known model.Entity, fresh bool) {
-	known = t.Instances[args]
+	known = madeFor(t, args)
 	return known, a.replaying && known != nil && a.recall(instanceKey(t, args))
 }
 
 // remember ends the work of making a specialisation.
 func (a *analyser) remember(t *model.Template, args *model.ArgList, instance model.Entity, w work) {
 	a.endAs(instanceKey(t, args), w)
-	if t.Instances == nil {
-		t.Instances = map[*model.ArgList]model.Entity{}
-	}
-	t.Instances[args] = instance
+	t.Instances.Set(args.ID, instance)
 }
 
 func instanceOf(t *model.Template, args *model.ArgList) model.Instance {
@@ -78,7 +80,7 @@ func (a templates) classShowing(t *model.Template, args *model.ArgList, shown in
 	}
 	w := a.start(t, args)
 	a.constraints.require(t, args, at)
-	c, _ = t.Instances[args].(*model.Class)
+	c, _ = madeFor(t, args).(*model.Class)
 	if c != nil {
 		return c
 	}
@@ -189,7 +191,7 @@ func (a templates) variable(t *model.Template, args *model.ArgList, at syntax.In
 	}
 	w := a.start(t, args)
 	a.findSpecialisations(t)
-	v, _ := t.Instances[args].(*model.Variable)
+	v, _ := madeFor(t, args).(*model.Variable)
 	if v != nil {
 		a.remember(t, args, v, w)
 		return v
@@ -256,7 +258,7 @@ func (a templates) function(t *model.Template, args *model.ArgList, at syntax.In
 	}
 	f.Constraints = model.Finished
 	a.mode = outer
-	earlier, _ := t.Instances[args].(*model.Function)
+	earlier, _ := madeFor(t, args).(*model.Function)
 	if earlier != nil {
 		f = earlier
 	}
@@ -395,7 +397,7 @@ func (a templates) specialiseVariable(d *syntax.Decl, dc *syntax.InitDeclarator,
 	t, args := a.variableArgs(dc.Name, p)
 	base := a.types.specified(&d.Specifiers, place{scope: p.leadScope()}, false)
 	declared, _ := a.variables.declaredType(d, dc, base, p)
-	v, _ := t.Instances[args].(*model.Variable)
+	v, _ := madeFor(t, args).(*model.Variable)
 	switch {
 	case v == nil:
 		v = a.variables.create(d, dc, declared, p)

@@ -77,10 +77,10 @@ func (a classes) isSpecialKey(name token.Name) bool {
 }
 
 func slotFor(body *model.ClassBody, name token.Name) int32 {
-	slot, known := body.Slots[name]
+	slot, known := body.Slots.Get(name)
 	if !known {
 		slot = int32(len(body.Declaring))
-		body.Slots[name] = slot
+		body.Slots.Set(name, slot)
 		body.Declaring = append(body.Declaring, nil)
 	}
 	return slot
@@ -112,7 +112,7 @@ func (a classes) declared(c *model.Class, name token.Name, before syntax.Index) 
 
 // written is declared without the implicit members, unless they have been declared already.
 func (a classes) written(c *model.Class, name token.Name, before syntax.Index) []model.Meaning {
-	slot, known := c.Body.Slots[name]
+	slot, known := c.Body.Slots.Get(name)
 	if !known {
 		return nil
 	}

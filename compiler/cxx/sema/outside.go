@@ -100,7 +100,7 @@ func (a outside) checkHasMember(d *syntax.Decl, name *syntax.Name, scope *model.
 	if class == nil || class.Body == nil {
 		return
 	}
-	_, declared := class.Body.Slots[name.Key]
+	_, declared := class.Body.Slots.Get(name.Key)
 	if !declared {
 		a.fail(name.At, "'%s' has no member named '%s'", class.Type, name.Key)
 	}

@@ -144,7 +144,7 @@ func (a specials) declareMissing(c *model.Class, has [model.NumSpecialKinds]bool
 }
 
 func (a specials) declaresDestructor(c *model.Class) bool {
-	slot, known := c.Body.Slots[a.keys.Destructor]
+	slot, known := c.Body.Slots.Get(a.keys.Destructor)
 	return known && len(c.Body.Declaring[slot]) > 0
 }
 

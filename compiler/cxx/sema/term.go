@@ -319,7 +319,7 @@ func (a terms) dependenceOf(from, to syntax.Index, scope *model.Scope) model.Dep
 		for s := scope; s.Templated && dependence == model.Independent; s = s.Parent {
 			declared := len(s.Locals) > 0 && localsNamed(s, name) != nil
 			if s.Kind == model.ClassScope {
-				_, declared = s.Class.Body.Slots[name]
+				_, declared = s.Class.Body.Slots.Get(name)
 				declared = declared || s.Class.Name == name
 			}
 			if declared {

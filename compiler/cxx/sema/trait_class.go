@@ -143,7 +143,7 @@ func (a traits) provides(c *model.Class, kinds ...model.SpecialKind) bool {
 
 // anyWritten reports whether a test holds for the outline of some member of a name.
 func (a traits) anyWritten(c *model.Class, name token.Name, test func(*syntax.Outline) bool) bool {
-	slot, known := c.Body.Slots[name]
+	slot, known := c.Body.Slots.Get(name)
 	return known && slices.ContainsFunc(c.Body.Declaring[slot], func(d model.Declaring) bool {
 		return test(c.Body.Members[d.Member].Outline)
 	})

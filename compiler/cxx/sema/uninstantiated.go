@@ -290,7 +290,7 @@ func (a previews) unknownType() *model.Typedef {
 
 // inherited returns what a phantom has under a name that a using-declaration takes from a dependent base, or nil.
 func (a previews) inherited(c *model.Class, q query) model.Entity {
-	slot, declared := c.Body.Slots[q.name]
+	slot, declared := c.Body.Slots.Get(q.name)
 	if !declared {
 		return nil
 	}

@@ -71,7 +71,7 @@ func (a classes) virtualNames(c, base *model.Class, names []token.Name) []token.
 		return names
 	}
 	for _, f := range base.Virtuals {
-		_, declares := c.Body.Slots[f.Name]
+		_, declares := c.Body.Slots.Get(f.Name)
 		if declares || f.Kind == model.Destructor {
 			names = addOnce(names, f.Name)
 		}

@@ -38,7 +38,7 @@ func (a warnings) class(c *model.Class) {
 func (a warnings) hiddenVirtuals(c, in *model.Class) {
 	for _, base := range in.Bases {
 		for _, f := range base.Class.Virtuals {
-			_, isDeclared := c.Body.Slots[f.Name]
+			_, isDeclared := c.Body.Slots.Get(f.Name)
 			if !isDeclared || f.Kind != model.OrdinaryFunction {
 				continue
 			}
