@@ -14,8 +14,8 @@ import (
 // maxRevisions bounds what the bodies that have been edited away leave in the analyser's tables.
 const maxRevisions = 100
 
-// Retained carries an analysed unit from one compile to the next, which must have the same options. If they differ only
-// within the bodies of the source's functions, just those are analysed again. The zero value holds nothing.
+// Retained carries an analysed unit from one compile to the next, which must have the same options. If they differ
+// only within the bodies of the source's functions, just those are analysed again. The zero value holds nothing.
 type Retained struct {
 	// Outcome is that of the latest compile.
 	Outcome Outcome
@@ -30,7 +30,8 @@ type Retained struct {
 // Outcome says what became of a compile with a Retained.
 type Outcome uint8
 
-// The outcomes. After the last two, all that the compile gave and reported is void, and the Compiler is of no more use.
+// The outcomes. After the last two, all that the compile gave and reported is void, and the Compiler is of no more
+// use.
 const (
 	Whole    Outcome = iota // it analysed everything
 	Revised                 // it analysed only some bodies
@@ -235,8 +236,8 @@ func (m *matcher) inPlace(old []token.Token) bool {
 // and on the comments among them.
 func (m *matcher) same(old []token.Token) bool { return m.pass(old, spelledAlike) }
 
-// renumbered is same, but macros may have given other numbers, as __LINE__ does. It returns the index of the first that
-// differs, or else the number of tokens.
+// renumbered is same, but macros may have given other numbers, as __LINE__ does. It returns the index of the first
+// that differs, or else the number of tokens.
 func (m *matcher) renumbered(old []token.Token) (first int, passed bool) {
 	for first < min(len(old), len(m.rest)) && spelledAlike(old[first], m.rest[first]) {
 		first++

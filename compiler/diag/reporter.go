@@ -305,8 +305,8 @@ func (r *Reporter) HasSamePragmas(other *Reporter) bool {
 	return slices.EqualFunc(r.changes, other.changes, func(a, b change) bool { return *a.options == *b.options })
 }
 
-// Repeat gives the reports that were made to an earlier version of the unit, from one Count up to another. The two must
-// be the same wherever those point.
+// Repeat gives the reports that were made to an earlier version of the unit, from one Count up to another. The two
+// must be the same wherever those point.
 func (r *Reporter) Repeat(earlier *Reporter, from, to int) {
 	for _, report := range earlier.reports[from:to] {
 		r.reports = append(r.reports, report.moved(earlier.positions, r.positions))

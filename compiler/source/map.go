@@ -186,7 +186,8 @@ func (m *Map) HasSameHeaders(other *Map) bool {
 	return len(other.inclusions) > 0 && slices.EqualFunc(m.inclusions[1:], other.inclusions[1:], same)
 }
 
-// Moved returns what a position is in a later version of the unit, which has the same headers and is the same up to it.
+// Moved returns what a position is in a later version of the unit, which has the same headers and is the same up to
+// it.
 func (m *Map) Moved(p Pos, later *Map) Pos {
 	if p == NoPos || p >= m.firstExpansion() {
 		return p

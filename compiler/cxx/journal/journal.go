@@ -1,10 +1,11 @@
 // Package journal records the order in which a unit's lazy work was done, so that part of an analysis can be rerun.
 //
-// While it records, each change to shared state is a step, and the steps of one piece of work are a span. Rewind undoes
-// steps, which makes their work look as if it were still to do. The analyser then runs again over edited text. Each
-// change that it makes must be the next step, and work that it starts is not done but redone from its span, which must
-// come next too. If it so gets through all the steps, it has asked for the same things in the same order, and the state
-// is that of an analysis from scratch. If not, the journal panics with a Divergence, and the state is of no more use.
+// While it records, each change to shared state is a step, and the steps of one piece of work are a span. Rewind
+// undoes steps, which makes their work look as if it were still to do. The analyser then runs again over edited text.
+// Each change that it makes must be the next step, and work that it starts is not done but redone from its span, which
+// must come next too. If it so gets through all the steps, it has asked for the same things in the same order, and the
+// state is that of an analysis from scratch. If not, the journal panics with a Divergence, and the state is of no more
+// use.
 //
 // Work that involves a function's local types belongs to that function alone. When the function is analysed again, its
 // owner is dropped: the old steps are passed over, and the new work is done without any.

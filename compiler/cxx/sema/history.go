@@ -10,9 +10,9 @@ import (
 	"gob/compiler/token"
 )
 
-// This file tells the journal of the analyser's lazy work. Most work leaves its result in a field, which a replay finds
-// undone, so that whatever looks at it meanwhile sees what it did the first time; that work calls begin. The rest is
-// kept in tables, calls start, and is recalled wherever it is found there.
+// This file tells the journal of the analyser's lazy work. Most work leaves its result in a field, which a replay
+// finds undone, so that whatever looks at it meanwhile sees what it did the first time; that work calls begin. The
+// rest is kept in tables, calls start, and is recalled wherever it is found there.
 //
 // What neither asks for other work nor can be told from outside needs no steps: interning a type, for one.
 
