@@ -26,7 +26,7 @@ var choiceMembers = [][2]string{
 }
 
 // In these, W is any expression, V a variable, P a place in memory that is the same throughout a statement, Q another,
-// C a condition and S a simple statement.
+// C a condition, S a simple statement and T a term of a total.
 var (
 	choiceValues = []string{
 		"(W + W)", "(W + W + W + #u)", "(W ^ W ^ W)", "(W | W | W)", "(W * W)", "(W - W)", "(W >> # % 31)", "P", "Q",
@@ -37,8 +37,13 @@ var (
 			"r << 16 | r >> 16; })", "({ u32 r = W; r = r << 8 & 0xff00ff00 | r >> 8 & 0xff00; r << 8 | r >> 24; })",
 	}
 	choiceSimple = []string{"V = W;", "V += V;", "V -= P;", "P = V + #;", "P -= P >> 5;", "Q = V;", "V = #;", "V ^= Q;"}
-	choiceTests  = []string{"V < V", "(int)V >= (int)V", "V == V", "V & #", "P > V", "(long double)(i64)V < (int)V"}
-	choiceSteps  = []string{
+	choiceTerms  = []string{
+		"cells[i]", "(int)cells[i]", "(short)halves[i]", "(i64)(short)halves[i] * (short)halves[i + 1]", "cells[i] > #u << 25",
+		"(u64)halves[i] * halves[i + 1]", "(i64)(short)halves[i] * halves[i + 1]", "(i64)(int)cells[i] * (i8)halves[i]",
+		"((i8 *)cells)[i]", "(u64)cells[i] + halves[i]", "-(i64)halves[i]", "(u32)i",
+	}
+	choiceTests = []string{"V < V", "(int)V >= (int)V", "V == V", "V & #", "P > V", "(long double)(i64)V < (int)V"}
+	choiceSteps = []string{
 		"if (C) { S S } else { S S }", "if (C) { P = V; S } else { P = W; S }", "if (C) S", "S", "V = W; V = W;",
 		"if (C) { V += P; P = V; V -= Q; } else { V ^= P; P = #; V += Q; }", "if (C) { P = V; Q = V; } else { Q = V; P = V; }",
 		"if (C && C) V = #; else if (C) V = #;", "for (int i = V & 3; i--;) { S }", "V = opaque(V);",
@@ -57,6 +62,8 @@ var (
 		"if (C) P = opaque(V); V += P;", "if (C) { P = V; *(u8 *)cells += V; } else V = opaque(V); V ^= P;",
 		"{ u32 *r = p; if (C) *++r = opaque(V); V += *r; for (int i = V & 3; i--; r++) r[1] = *r + V; }",
 		"{ float f = (int)V; V = (i64)(float)__builtin_fabs(f); }",
+		"{ u64 s = V; for (int i = 0, m = V % 15; i < m; i++) s += T; V = s ^ s >> 32; }",
+		"{ u64 s = V, r = #; for (int i = 0, m = V % 15; i < m; i++) s += T, r += T, s += T; V = s >> 29 ^ r; }",
 		"held.first += V; shelf$[V & 3] = held;",
 		"{ long double x = (i64)V, y = (double)(int)V; V += x < y ? 1 : x > y ? 2 : 3; }",
 	}
@@ -77,6 +84,8 @@ func expandChoice(p *program, template string, places [2]string, depth int) stri
 			text.WriteString("(u64)" + expandChoice(p, pick(p, choiceValues...), places, depth-1))
 		case c == 'C':
 			text.WriteString("(" + expandChoice(p, pick(p, choiceTests...), places, 0) + ")")
+		case c == 'T':
+			text.WriteString(p.choose(choiceTerms...))
 		case c == 'S':
 			text.WriteString(expandChoice(p, pick(p, choiceSimple...), places, depth-1))
 		default:

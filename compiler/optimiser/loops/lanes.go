@@ -41,7 +41,7 @@ func (z *vectoriser) buildLoop(size uint32) bool {
 	}
 	z.At(z.Cursor).Where = z.Terminator(z.block).Where
 	for _, t := range z.reductions {
-		z.require(z.TypeOf(t.phi).Size() == size)
+		z.require(z.TypeOf(t.phi).Size() == size || z.wideTotalOf(t.phi) != nil)
 		if !z.unsupported {
 			z.SetInput(z.notes[t.phi].vector, 1, z.notes[t.next].vector)
 		}
@@ -169,7 +169,10 @@ var sameInLanes = [ir.OpCount]ir.LaneOp{
 
 // widenMember emits what does the work of v in every lane.
 func (z *vectoriser) widenMember(v ir.Value) ir.Value {
-	inst := z.Inst(v)
+	inst, total := z.Inst(v), z.wideTotalOf(v)
+	if total != nil && inst.Op != ir.Phi {
+		return z.addToWideTotal(total, v)
+	}
 	switch inst.Op {
 	case ir.Phi:
 		return z.widenPhi(v)

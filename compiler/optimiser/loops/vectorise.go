@@ -58,6 +58,7 @@ type arrayAccess struct {
 type reduction struct {
 	phi, next ir.Value
 	op        ir.Op
+	biases    int64 // the signed terms of a wide total (totals.go)
 }
 
 const (
@@ -350,6 +351,10 @@ func (z *vectoriser) valueAfter(phi, done ir.Value) ir.Value {
 	c := z.inductionAt(phi)
 	if c != nil {
 		return z.Binary(ir.Add, c.start, z.Binary(ir.Mul, c.step, z.Reinterpret(done, 0, t, ir.Full)))
+	}
+	total := z.wideTotalOf(phi)
+	if total != nil {
+		return z.wideTotalAfter(total, done)
 	}
 	gathered := z.reductions[slices.IndexFunc(z.reductions, func(t reduction) bool { return t.phi == phi })]
 	result := z.Input(phi, z.shapes[z.id].entry)
