@@ -95,8 +95,8 @@ func choose(g *ssa.Graph, branch, x, y ir.Value) ir.Value {
 	return g.Insert(ir.Inst{Op: ir.Select, Type: t, A: g.At(branch).A, B: x, C: y}, branch)
 }
 
-// factorFloats does once, after the join, a floating-point operation that ends both of b's arms, if they differ only in
-// a constant or in what they convert. Rounding by x < 0 ? x - 0.5 : x + 0.5 thus comes to choose between constants.
+// factorFloats does once, after the join, a floating-point operation that ends both of b's arms, if they differ only
+// in a constant or in what they convert. Rounding by x < 0 ? x - 0.5 : x + 0.5 thus comes to choose a constant.
 func factorFloats(g *ssa.Graph, b ir.BlockID) {
 	first, second := g.Blocks[b].Succs[0].Block, g.Blocks[b].Succs[1].Block
 	if !isArm(g, first) || !isArm(g, second) || g.Options.RoundingMath {

@@ -9,7 +9,7 @@ import (
 	"gob/compiler/optimiser/ssa"
 )
 
-// A 64-bit total of terms that fit 32 bits is gathered in two 8-byte lanes, although the loop has four lanes of 4 bytes.
+// A 64-bit total of terms that fit 32 bits is gathered in two 8-byte lanes, in a loop that has four of 4 bytes.
 // Each takes both of the terms that lie in its half of the vector, as unsigned numbers. A signed term is first biased
 // by 2^31, which is taken off the total at the end.
 
