@@ -31,26 +31,27 @@ var (
 	choiceValues = []string{
 		"(W + W)", "(W + W + W + #u)", "(W ^ W ^ W)", "(W | W | W)", "(W * W)", "(W - W)", "(W >> # % 31)", "P", "Q",
 		"((u32)W + 0x5a827999u + (u32)W)", "((u64)((u32)V >> # % 32 & 255) << # % 9)",
-"(((u32)V >> # % 32 & #) << # % 31)",
+		"(((u32)V >> # % 32 & #) << # % 31)",
 		"((u64)(u16)((u32)V >> # % 32) << # % 40)", "(u32)(31 ^ __builtin_clz((u32)W | 1))",
 		"(u64)(63 - __builtin_clzll((u64)W | 2))", "(u32)(31 - __builtin_clzll((u64)W | 2))",
 		"(u64)__builtin_ctzll((u64)W | 1ull << 63)", "({ u32 r = W; r = r << 8 & 0xff00ff00 | r >> 8 & 0xff00ff; " +
 			"r << 16 | r >> 16; })", "({ u32 r = W; r = r << 8 & 0xff00ff00 | r >> 8 & 0xff00; r << 8 | r >> 24; })",
 	}
 	choiceSimple = []string{
-"V = W;", "V += V;", "V -= P;", "P = V + #;", "P -= P >> 5;", "Q = V;", "V = #;", "V ^= Q;",
-}
-	choiceTerms  = []string{
+		"V = W;", "V += V;", "V -= P;", "P = V + #;", "P -= P >> 5;", "Q = V;", "V = #;", "V ^= Q;",
+	}
+	choiceTerms = []string{
 		"cells[i]", "(int)cells[i]", "(short)halves[i]", "(i64)(short)halves[i] * (short)halves[i + 1]",
-"cells[i] > #u << 25",
+		"cells[i] > #u << 25",
 		"(u64)halves[i] * halves[i + 1]", "(i64)(short)halves[i] * halves[i + 1]",
-"(i64)(int)cells[i] * (i8)halves[i]", 		"((i8 *)cells)[i]", "(u64)cells[i] + halves[i]", "-(i64)halves[i]", "(u32)i",
+		"(i64)(int)cells[i] * (i8)halves[i]",
+		"((i8 *)cells)[i]", "(u64)cells[i] + halves[i]", "-(i64)halves[i]", "(u32)i",
 	}
 	choiceTests = []string{"V < V", "(int)V >= (int)V", "V == V", "V & #", "P > V", "(long double)(i64)V < (int)V"}
 	choiceSteps = []string{
 		"if (C) { S S } else { S S }", "if (C) { P = V; S } else { P = W; S }", "if (C) S", "S", "V = W; V = W;",
 		"if (C) { V += P; P = V; V -= Q; } else { V ^= P; P = #; V += Q; }",
-"if (C) { P = V; Q = V; } else { Q = V; P = V; }",
+		"if (C) { P = V; Q = V; } else { Q = V; P = V; }",
 		"if (C && C) V = #; else if (C) V = #;", "for (int i = V & 3; i--;) { S }", "V = opaque(V);",
 		"for (int i = 0; i < (V & 7); i++) { if (C) break; S for (u32 j = V % 3; j; j--) S }",
 		"shelf$[V & 3] = shelf$[V & 3];", "{ struct item$ *to = shelf$ + (V & 3); to->first = W; held = *to; }",
@@ -59,7 +60,7 @@ var (
 		"{ double d = (short)V; V = (int)(C ? d - #.5 : d + 0.5) + (C ? (int)(d - 0.5) : (int)(d + #.5)); }",
 		"{ int t = (short)V; V += (u32)t > 255 ? (t < 0 ? 0 : 255) : t; }",
 		"{ int t = (int)V >> 2; for (int i = V & 3; i--;) { V += (i64)t; " +
-"t = C ? (short)P : C ? t + # : (int)Q >> 1; } }",
+			"t = C ? (short)P : C ? t + # : (int)Q >> 1; } }",
 		"{ int t = C ? (i8)V : (int)P; V -= (i64)t * 3; V ^= (u32)t; }", "V += cells[9 - (i64)(V & 7)];",
 		"{ unsigned __int128 w = (unsigned __int128)V * V + ((unsigned __int128)P << 64 | V); V = w >> 64; V ^= w; }",
 		"{ unsigned __int128 w = ((unsigned __int128)V << 64 | V) - ((unsigned __int128)Q << 63); V = w >> 64; }",
