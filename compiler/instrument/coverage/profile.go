@@ -87,8 +87,8 @@ const (
 	Ran
 )
 
-// hotFraction is the least share of the highest count that makes a block hot. It is gcc's.
-const hotFraction = 10000
+// hotFraction is the least share of the highest count that makes a block hot.
+const hotFraction = 100000
 
 // Annotate gives heats to the blocks of a function that ran, and odds to its branches. The function is fresh from
 // the front end.

@@ -36,7 +36,7 @@ func isPredictable(branch ir.Aux) bool {
 }
 
 // budgetFor gives the most that converting b's branch may cost. A test of which of two changing values is less, to
-// choose between two pieces of work, goes by the data. So may one that training saw go both ways.
+// choose between two pieces of work, goes by the data, unless training saw it mostly go one way.
 func budgetFor(g *ssa.Graph, b ir.BlockID) int {
 	const often = 0.2
 	block, branch := &g.Blocks[b], g.Inst(g.Blocks[b].Last)
@@ -50,8 +50,6 @@ func budgetFor(g *ssa.Graph, b ir.BlockID) int {
 		return maxSpeculated
 	case branch.Aux.IsMeasured() && min(branch.Aux.Chance(), 1-branch.Aux.Chance()) < often:
 		return maxSpeculated
-	case branch.Aux.IsMeasured():
-		return maxUnpredictable
 	case test.Op != ir.Compare || c <= ir.NotEqual || c >= ir.FloatEqual:
 		return maxSpeculated
 	case isFixed(test.A) || isFixed(test.B):
