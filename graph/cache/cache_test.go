@@ -109,6 +109,21 @@ func TestOnlyAbandonedPartialFilesAreRemoved(t *testing.T) {
 	}
 }
 
+func TestAnyFolderMayBeDeleted(t *testing.T) {
+	for _, folder := range []string{packFolder, indexFolder, partialFolder} {
+		dir := t.TempDir()
+		put(t, dir, 1<<30, 1, 100)
+		err := os.RemoveAll(dir + folder)
+		if err != nil {
+			t.Fatal(err)
+		}
+		put(t, dir, 1<<30, 2, 100)
+		if !has(dir, 2, 100) {
+			t.Errorf("nothing is stored once %s has been deleted", folder)
+		}
+	}
+}
+
 func TestParseSize(t *testing.T) {
 	for text, want := range map[string]int64{
 		"0": 0, "12": 12, "2k": 2048, "1.5GiB": 3 << 29, "500 MB": 500 << 20, "": -1, "-1G": -1, "NaN": -1, "5X": -1,

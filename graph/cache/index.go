@@ -171,7 +171,7 @@ func replaceSegments(dir string, old []segment, rows []row, packSize int64) erro
 	partial := dir + partialFolder + "/" + name
 	err = flat.Save(partial, flat.Join(flat.Bytes([]int64{packSize}), flat.Bytes(rows)))
 	if err == nil {
-		err = os.Rename(partial, dir+indexFolder+"/"+name)
+		err = publish(partial, dir+indexFolder, name)
 	}
 	if err != nil {
 		_ = system.Unlink(partial)

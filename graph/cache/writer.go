@@ -121,7 +121,17 @@ func (w *writer) finish() ([]row, int64, error) {
 		_ = system.Unlink(partial)
 		return nil, 0, w.err
 	}
-	return rows, int64(size), os.Rename(partial, w.dir+packFolder+"/"+w.id.String())
+	return rows, int64(size), publish(partial, w.dir+packFolder, w.id.String())
+}
+
+// publish moves a partial file to its folder. That may have been deleted apart from the rest of the cache.
+func publish(partial, folder, name string) error {
+	err := os.Rename(partial, folder+"/"+name)
+	if errors.Is(err, syscall.ENOENT) {
+		_ = os.Mkdir(folder, 0o777) // another build may be quicker
+		err = os.Rename(partial, folder+"/"+name)
+	}
+	return err
 }
 
 // createPartial makes a file that is not yet part of the cache. Its lock tells others that its writer is alive.
