@@ -30,6 +30,7 @@ type editor struct {
 // Run carries the command out. The archive changes atomically, and only on success.
 func (c *Command) Run(stdout, stderr io.Writer) error {
 	e := &editor{Command: c, out: stdout}
+	defer e.files.Release()
 	err := e.open()
 	if errors.Is(err, fs.ErrNotExist) && (c.Operation == 'r' || c.Operation == 'q') {
 		err = nil

@@ -11,8 +11,7 @@ import (
 	"gob/internal/system"
 )
 
-// MappedFiles is a FileReader for a command that links once and exits: it maps
-// each file into memory the first time it is asked for, and never unmaps it.
+// MappedFiles is a FileReader for a single command: it maps each file into memory the first time it is asked for.
 type MappedFiles struct {
 	mu    sync.Mutex
 	files map[string][]byte
@@ -32,11 +31,24 @@ func (m *MappedFiles) ReadFile(path string) ([]byte, error) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	first, ok := m.files[path]
+	if ok { // another goroutine was quicker
+		system.Unmap(data)
+		return first, nil
+	}
 	if m.files == nil {
 		m.files = map[string][]byte{}
 	}
 	m.files[path] = data
 	return data, nil
+}
+
+// Release frees the memory behind the bytes that were handed out. A process that is about to exit need not call it.
+func (m *MappedFiles) Release() {
+	for _, data := range m.files {
+		system.Unmap(data) // which passes over what was read instead
+	}
+	m.files = nil
 }
 
 // HasRead reports whether a path leads to a file that has been read.
