@@ -20,7 +20,7 @@ func init() {
 	resident.Detach()
 	args := os.Args[1:]
 	command := args
-	if len(command) > 2 && command[0] == "-C" {
+	if len(command) > 2 && command[0] == "-C" && command[2] != "ninja" { // only the command tree finds a tool there
 		command = command[2:]
 	}
 	builds := path.Base(os.Args[0]) == "ninja" ||

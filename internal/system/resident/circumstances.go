@@ -13,7 +13,7 @@ var readOnce = []string{
 }
 
 // inherited starts each line of /proc/PID/status that a command's children would inherit; see proc_pid_status(5).
-var inherited = []string{"Umask:", "Uid:", "Gid:", "Groups:", "Cap", "Seccomp", "Cpus_allowed:"}
+var inherited = []string{"Umask:", "Uid:", "Gid:", "Groups:", "Cap", "Seccomp", "Cpus_allowed:", "Mems_allowed:"}
 
 // circumstances returns a name for all that a process has which another cannot take over: its program, user, rights,
 // limits, priority, namespaces and terminal. It reports false for one that is being traced, or that may be in a
@@ -32,11 +32,7 @@ func circumstances(pid string, environment []string) (string, bool) {
 	for _, name := range []string{"limits", "cgroup", "attr/current"} {
 		facts = append(facts, readSmall(folder+name))
 	}
-	for _, name := range []string{"ns/mnt", "ns/net", "ns/pid", "ns/user"} {
-		var target [64]byte
-		n, _ := syscall.Readlink(folder+name, target[:])
-		facts = append(facts, string(target[:max(n, 0)]))
-	}
+	facts = append(facts, namespaces(folder, "mnt", "net", "pid", "user")...)
 	var program, root syscall.Stat_t
 	if syscall.Stat(folder+"exe", &program) != nil || syscall.Stat(folder+"root", &root) != nil {
 		return "", false
@@ -45,6 +41,54 @@ func circumstances(pid string, environment []string) (string, bool) {
 		facts = append(facts, strconv.FormatUint(n, 16))
 	}
 	return hash(facts), true
+}
+
+// ownCircumstances names the rest of what this process's children inherit. It grants no rights, so the resident
+// process need not check it, and under Yama it could not read another's personality.
+func ownCircumstances() string {
+	const onlyAsk, ofProcess = 0xffffffff, 1 // see personality(2) and ioprio_get(2)
+	personality, _, _ := syscall.RawSyscall(syscall.SYS_PERSONALITY, onlyAsk, 0, 0)
+	ioPriority, _, _ := syscall.RawSyscall(syscall.SYS_IOPRIO_GET, ofProcess, 0, 0)
+	return hash(append(namespaces("/proc/self/", "cgroup", "ipc", "time", "uts"),
+		strconv.Itoa(int(personality)), strconv.Itoa(int(ioPriority)), readSmall("/proc/self/oom_score_adj")))
+}
+
+func namespaces(folder string, kinds ...string) (names []string) {
+	for _, kind := range kinds {
+		var target [64]byte
+		n, _ := syscall.Readlink(folder+"ns/"+kind, target[:])
+		names = append(names, string(target[:max(n, 0)]))
+	}
+	return names
+}
+
+// hasBudget reports whether this process has a limit that a series of commands would use up between them.
+func hasBudget() bool {
+	return slices.ContainsFunc([]int{syscall.RLIMIT_CPU, syscall.RLIMIT_AS, syscall.RLIMIT_DATA}, func(kind int) bool {
+		const unlimited = 1<<64 - 1
+		var limit syscall.Rlimit
+		return syscall.Getrlimit(kind, &limit) != nil || limit.Cur != unlimited
+	})
+}
+
+// hasNonBlockingStream reports whether a standard stream is of a kind that package os can use only if it was so when
+// the process started.
+func hasNonBlockingStream() bool {
+	for file := range uintptr(streams) {
+		flags, _, _ := syscall.RawSyscall(syscall.SYS_FCNTL, file, syscall.F_GETFL, 0)
+		if flags&syscall.O_NONBLOCK != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// anchors describes what this process can lose without a signal, and no client can then have in common with it: its
+// terminal, its priority and the names of its program.
+func anchors() []string {
+	var program syscall.Stat_t
+	_ = syscall.Stat("/proc/self/exe", &program)
+	return append(schedulingAndTerminal(readSmall("/proc/self/stat")), strconv.FormatBool(program.Nlink > 0))
 }
 
 // HasRedirections reports whether this process has inherited one of the further descriptors that a shell can name.

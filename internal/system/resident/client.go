@@ -53,9 +53,10 @@ type Client struct {
 // NewClient takes the first free slot. It returns nil if there is none, or if this process may not hand over.
 func NewClient(cache string) *Client {
 	identity, ok := circumstances("self", os.Environ())
-	if !ok || !isOwn(cache) {
+	if !ok || !isOwn(cache) || hasBudget() || hasNonBlockingStream() {
 		return nil
 	}
+	identity += ownCircumstances()
 	started, err := syscall.Open(".", syscall.O_RDONLY|syscall.O_DIRECTORY|syscall.O_CLOEXEC, 0)
 	if err != nil {
 		return nil
@@ -142,15 +143,44 @@ func (c *Client) Forward(interruptible bool) (Outcome, bool) {
 	if err != nil || !peer.awaitByte() {
 		return Outcome{}, false
 	}
+	stop := func() syscall.Signal { return 0 }
 	if interruptible {
-		defer passOnSignals(peer)()
+		stop = passOnSignals(peer)
 	}
 	outcome, ok := peer.receiveOutcome()
+	received := stop()
 	if !ok {
-		_, _ = os.Stderr.WriteString("gob: the resident process ended before the command did\n")
-		return Outcome{Status: 1}, true
+		outcome.Status = shareFate(received)
 	}
 	return outcome, true
+}
+
+// shareFate follows the death of the resident process. If the cause was a signal to both, or a closed pipe, this one
+// ends as the command would have in a process of its own. Otherwise it returns an exit status.
+func shareFate(received syscall.Signal) int {
+	if received != 0 {
+		const bySignal = 128
+		_ = syscall.Tgkill(os.Getpid(), syscall.Gettid(), received)
+		return bySignal + int(received)
+	}
+	if lacksReader(syscall.Stdout) {
+		_, _ = os.Stdout.WriteString("\n") // package os then raises SIGPIPE, as it may below
+	}
+	_, _ = os.Stderr.WriteString("gob: the resident process ended before the command did\n")
+	return 1
+}
+
+// lacksReader reports whether a file is a pipe or socket whose other end is closed.
+func lacksReader(file int) bool {
+	poller, err := syscall.EpollCreate1(syscall.EPOLL_CLOEXEC)
+	if err != nil {
+		return false
+	}
+	defer syscall.Close(poller)
+	var events [1]syscall.EpollEvent // errors and hang-ups need no asking for
+	_ = syscall.EpollCtl(poller, syscall.EPOLL_CTL_ADD, file, &events[0])
+	n, _ := syscall.EpollWait(poller, events[:], 0)
+	return n > 0
 }
 
 // Endings are the signals that ask a command to stop.
@@ -162,13 +192,21 @@ func Endings() []os.Signal {
 	return endings
 }
 
-func passOnSignals(peer connection) (stop func()) {
-	received := make(chan os.Signal, 1)
+// passOnSignals tells the peer of the first signal, which stop returns.
+func passOnSignals(peer connection) (stop func() syscall.Signal) {
+	received, passed := make(chan os.Signal, 1), make(chan syscall.Signal, 1)
 	signal.Notify(received, Endings()...)
 	go func() {
-		<-received
-		signal.Stop(received)
-		_ = peer.send([]byte{0}, nil)
+		first, ok := (<-received).(syscall.Signal)
+		if ok {
+			signal.Stop(received)
+			_ = peer.send([]byte{0}, nil)
+		}
+		passed <- first
 	}()
-	return func() { signal.Stop(received) }
+	return func() syscall.Signal {
+		signal.Stop(received)
+		close(received)
+		return <-passed
+	}
 }

@@ -21,6 +21,12 @@ type request struct {
 	files []int
 }
 
+func (r *request) close() {
+	for _, file := range r.files {
+		_ = syscall.Close(file)
+	}
+}
+
 const (
 	streams   = 3
 	fileCount = streams + 1

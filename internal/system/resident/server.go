@@ -3,6 +3,7 @@ package resident
 import (
 	"context"
 	"os"
+	"slices"
 	"strconv"
 	"sync"
 	"syscall"
@@ -72,7 +73,7 @@ type server struct {
 	null     int
 }
 
-// Serve obeys commands until none has come for a while, or until the cache is deleted.
+// Serve obeys commands until none has come for a while or none can, or until the cache is deleted.
 func Serve(handler Handler) error {
 	s := &server{handler: handler, slot: openSlot(".")}
 	s.socket = s.slot.socketIdentity()
@@ -99,6 +100,7 @@ func Serve(handler Handler) error {
 	}
 	_ = os.WriteFile("/proc/self/comm", []byte("gob"), 0) // or else ps shows "exe"
 	go sweep(s.slot.path() + "/..")
+	first := anchors()
 	for lastUsed := time.Now(); s.socket != 0 && s.slot.socketIdentity() == s.socket && handler.Fit(); {
 		peer, _, err := syscall.Accept4(listenerFile, syscall.SOCK_CLOEXEC)
 		if err == nil {
@@ -108,7 +110,7 @@ func Serve(handler Handler) error {
 			lastUsed = time.Now()
 		} else if err != syscall.EAGAIN && err != syscall.EINTR {
 			return err
-		} else if time.Since(lastUsed) > patience && s.slot.take() {
+		} else if (time.Since(lastUsed) > patience || !slices.Equal(anchors(), first)) && s.slot.take() {
 			s.slot.remove()
 		}
 	}
@@ -137,9 +139,7 @@ func (s *server) serve(peer connection) bool {
 		ok = known && identity == s.identity && syscall.Fchdir(r.files[streams]) == nil
 	}
 	if !ok || peer.send([]byte{0}, nil) != nil {
-		for _, file := range r.files {
-			_ = syscall.Close(file)
-		}
+		r.close()
 		return true
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -192,21 +192,15 @@ func (s *server) impersonate(pid int, r *request) (restore func()) {
 			_ = os.Setenv(name[0], variable[len(name[0])+1:])
 		}
 	}
-	standard := [streams]**os.File{&os.Stdin, &os.Stdout, &os.Stderr}
-	var own [streams]*os.File
-	for i, stream := range standard {
-		_ = syscall.Dup3(r.files[i], i, 0) // for /dev/stdout and a crash's report
-		own[i] = *stream
-		*stream = os.NewFile(uintptr(r.files[i]), own[i].Name())
+	for i := range streams {
+		_ = syscall.Dup3(r.files[i], i, 0)
 	}
+	r.close()
 	return func() {
-		for i, stream := range standard {
-			_ = (*stream).Close()
-			*stream = own[i]
+		for i := range streams {
 			_ = syscall.Dup3(s.null, i, 0)
 		}
 		os.Clearenv()
-		_ = syscall.Close(r.files[streams])
 		_ = syscall.Chdir("/")
 		_ = syscall.Setpgid(0, 0)
 	}

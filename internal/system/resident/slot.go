@@ -12,7 +12,7 @@ import (
 const slotsFolder = "/.resident"
 
 // A slot is an open folder, with the socket of one resident process in it. Only whoever holds the folder's lock
-// sends a command to that socket, replaces it or removes it.
+// sends a command to that socket or replaces it.
 type slot int
 
 const noSlot slot = -1
@@ -76,7 +76,7 @@ func (s slot) socketIdentity() (inode uint64) {
 	return status.Ino
 }
 
-// remove deletes a slot that has been taken.
+// remove deletes a slot. Its process leaves once it is idle.
 func (s slot) remove() {
 	folder, _ := os.Readlink(s.path())
 	_ = syscall.Unlink(s.socket())
@@ -115,16 +115,20 @@ func Count(cache string) (n int) {
 	return n
 }
 
-// Stop has a cache's resident processes leave once they are idle, and waits for that. It returns their number.
+// Stop has a cache's resident processes leave, and returns their number. It waits only for the idle ones: a command
+// may be suspended, or be the one that is calling.
 func Stop(cache string) (n int) {
 	eachSlot(cache+slotsFolder, func(s slot, _ time.Duration) {
-		_ = retry(func() error { return syscall.Flock(int(s), syscall.LOCK_EX) })
+		isIdle := s.take()
 		peer, err := s.connect()
 		s.remove()
-		if err == nil {
-			n++
+		if err != nil {
+			return
+		}
+		defer peer.close()
+		n++
+		if isIdle {
 			peer.awaitExit()
-			peer.close()
 		}
 	})
 	return n
