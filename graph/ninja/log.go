@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -39,12 +40,19 @@ type recordHead struct {
 	Took     time.Duration
 }
 
+// A miss is a file that some compile looked for in vain.
+type miss struct {
+	path pathID
+	kind missKind
+}
+
 // buildLog is a file of checksummed frames, each holding new paths and one record. Later records override earlier
-// ones.
+// ones, but those of misses add up.
 type buildLog struct {
 	path    string
 	paths   map[pathID]string
 	records map[pathID]*record // as loaded: a build's own records do not appear here
+	misses  map[miss]bool      // guarded by mu once edges run
 	frames  int
 	damaged bool
 
@@ -56,6 +64,7 @@ func loadLog(m *manifest.Manifest, files manifest.Reader) (*buildLog, error) {
 	l := &buildLog{path: filepath.Join(m.Variable("builddir"), logName), written: map[pathID]bool{}}
 	l.paths = make(map[pathID]string, len(m.Nodes))
 	l.records = make(map[pathID]*record, len(m.Edges))
+	l.misses = map[miss]bool{}
 	data, err := files.ReadFile(l.path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -68,11 +77,22 @@ func loadLog(m *manifest.Manifest, files manifest.Reader) (*buildLog, error) {
 			for path := range strings.SplitSeq(flat.String(paths), "\x00") {
 				l.paths[idOf(path)] = path
 			}
-			r := &record{flat.Rows[recordHead](head)[0], flat.Rows[pathID](deps)}
-			l.records[r.Output], data = r, data[8+len(frame):]
+			l.add(&record{flat.Rows[recordHead](head)[0], flat.Rows[pathID](deps)})
+			data = data[8+len(frame):]
 		}
 	}
 	return l, nil
+}
+
+func (l *buildLog) add(r *record) {
+	at := slices.IndexFunc(missKinds[:], func(kind missKind) bool { return idOf(string(kind)) == r.Output })
+	if at < 0 {
+		l.records[r.Output] = r
+		return
+	}
+	for _, id := range r.Deps {
+		l.misses[miss{id, missKinds[at]}] = true
+	}
 }
 
 func (l *buildLog) find(n *manifest.Node) *record { return l.records[idOf(n.Path)] }
@@ -105,10 +125,38 @@ func frame(output string, head recordHead, deps []string, isNew func(pathID) boo
 	return flat.Join(append(binary.NativeEndian.AppendUint64(nil, xxh3.Hash(payload)), payload...))
 }
 
-// append opens the file each time, since a command may have replaced it: CMake runs -t restat while it regenerates.
 func (l *buildLog) append(output string, head recordHead, deps []string) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	return l.write(output, head, deps)
+}
+
+// appendMisses adds those of the paths that are new and wanted.
+func (l *buildLog) appendMisses(paths map[missKind][]string, isWanted func(path string) bool) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for kind, list := range paths {
+		list = slices.DeleteFunc(list, func(path string) bool {
+			m := miss{idOf(path), kind}
+			isNew := !l.misses[m] && isWanted(path)
+			if isNew {
+				l.misses[m] = true
+			}
+			return !isNew
+		})
+		if len(list) == 0 {
+			continue
+		}
+		err := l.write(string(kind), recordHead{}, list)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// write opens the file each time, since a command may have replaced it: CMake runs -t restat while it regenerates.
+func (l *buildLog) write(output string, head recordHead, deps []string) error {
 	file, err := os.OpenFile(l.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
@@ -132,12 +180,20 @@ func (l *buildLog) rewrite() error {
 	}
 	var data []byte
 	kept := make(map[pathID]string, len(l.paths))
+	isNew := func(id pathID) bool {
+		_, written := kept[id]
+		kept[id] = l.paths[id]
+		return !written
+	}
 	for id, r := range l.records {
-		data = append(data, frame(l.paths[id], r.recordHead, l.deps(r), func(id pathID) bool {
-			_, written := kept[id]
-			kept[id] = l.paths[id]
-			return !written
-		})...)
+		data = append(data, frame(l.paths[id], r.recordHead, l.deps(r), isNew)...)
+	}
+	missed := map[missKind][]string{}
+	for m := range l.misses {
+		missed[m.kind] = append(missed[m.kind], l.paths[m.path])
+	}
+	for kind, paths := range missed {
+		data = append(data, frame(string(kind), recordHead{}, paths, isNew)...)
 	}
 	err := os.WriteFile(l.path+".new", data, 0o666)
 	if err != nil {

@@ -236,7 +236,7 @@ func (s *settings) buildManifest(ctx context.Context, build *graph.Build, status
 		return finished, err
 	}
 	b := &builder{settings: s, ctx: ctx, build: build, manifest: m, log: log, status: status,
-		steps: make([]step, len(m.Edges)),
+		steps: make([]step, len(m.Edges)), arrivals: findArrivals(log, build.Layer()),
 		pools: map[*manifest.Pool]*graph.Pool{}, headers: map[pathID]*dependency{}, compiles: map[*manifest.Node]int{},
 		views: views{
 			first:  &view{layer: build.Layer(), since: status.began},

@@ -218,6 +218,10 @@ func (b *builder) finish(x *execution, took time.Duration) error {
 	if x.byContent {
 		deps = x.withUnreported(deps)
 		head.Contents = b.contentsRead(x, deps)
+		err := b.recordMisses(x, deps)
+		if err != nil {
+			return err
+		}
 	} else {
 		_, newest, _ := b.newestInput(x.step)
 		head.Current = max(head.Current, newest)
@@ -260,14 +264,14 @@ func (b *builder) contentsRead(x *execution, deps []string) digest.Digest {
 		fact := x.view.layer.Observe(inputs.Content, path)
 		return handedOut[fact] || fact.Digest == digest.Digest{} || x.read != nil && declared || fact.Steady(x.start)
 	}
-	sum := b.declaredContents(x.step, x.view)
+	sum := b.declaredContents(x.step, x.view).Plus(b.arrivals.probed)
 	for _, n := range x.Inputs {
 		if !steady(n.Path, true) {
 			return digest.Digest{}
 		}
 	}
 	for _, path := range deps {
-		sum = sum.Plus(x.view.contents(path))
+		sum = sum.Plus(x.view.contents(path)).Plus(b.arrivals.hiding(path))
 		if !steady(path, false) {
 			return digest.Digest{}
 		}

@@ -34,6 +34,7 @@ type builder struct {
 	wanted   []*manifest.Node
 	headers  map[pathID]*dependency
 	views    views
+	arrivals arrivals
 	compiles map[*manifest.Node]int // by source: the scheduled edges in which gob compiles it
 	programs sync.Map               // by name; see identify
 
@@ -393,8 +394,9 @@ func (b *builder) declaredContents(s *step, v *view) (sum digest.Digest) {
 }
 
 func (b *builder) contentsChanged(s *step, v *view) string {
-	sum := b.declaredContents(s, v)
+	sum := b.declaredContents(s, v).Plus(b.arrivals.probed)
 	for _, d := range s.discovered {
+		sum = sum.Plus(b.arrivals.hiding(d.path))
 		if s.scanned {
 			sum = sum.Plus(v.contents(d.path))
 			continue
