@@ -198,7 +198,7 @@ func (s *series) buildCold() map[string]string {
 func (s *series) compare(want map[string]string) {
 	got := s.warm.build()
 	for _, key := range slices.Concat(slices.Collect(maps.Keys(got)), slices.Collect(maps.Keys(want))) {
-		if got[key] != want[key] {
+		if got[key] != want[key] && (!s.warm.unsure[key] || got[key] != s.warm.logs[key]) {
 			s.t.Fatalf("%s differs from a cold build's after:\n%s\ngot:\n%.600q\nwant:\n%.600q",
 				key, strings.Join(s.history, "\n"), got[key], want[key])
 		}
@@ -291,6 +291,7 @@ type checkout struct {
 	root, cache string
 	args        []string
 	logs        map[string]string // by step, from when it last succeeded: one that is up to date says nothing
+	unsure      map[string]bool   // the steps whose logs may be outdated
 	took        time.Duration
 	counts      *editCounts
 	isCold      bool // it uses no resident process
@@ -298,7 +299,8 @@ type checkout struct {
 
 func newCheckout(t *testing.T, args []string, counts *editCounts) *checkout {
 	return &checkout{
-		t: t, root: t.TempDir(), cache: t.TempDir(), args: args, logs: map[string]string{}, counts: counts,
+		t: t, root: t.TempDir(), cache: t.TempDir(), args: args, counts: counts,
+		logs: map[string]string{}, unsure: map[string]bool{},
 	}
 }
 
@@ -348,6 +350,7 @@ func (c *checkout) run(ctx context.Context) (failures map[string]string, err err
 			failures[event.Name] = event.Log
 		default:
 			c.logs[event.Name] = event.Log
+			delete(c.unsure, event.Name)
 		}
 		if event.Status == "kept" {
 			c.counts.kept++
@@ -393,11 +396,10 @@ func (c *checkout) forget() {
 func (c *checkout) kill(after time.Duration) {
 	ctx, cancel := context.WithTimeout(c.t.Context(), after)
 	defer cancel()
-	before := maps.Clone(c.logs)
 	_, _ = c.run(ctx)
-	// Which messages a step that is up to date stands for is then unknown, so have them all shown again.
-	if !maps.Equal(before, c.logs) {
-		_ = os.RemoveAll(filepath.Join(c.root, "gob-out"))
+	// It may have finished a step and not said so.
+	for name := range c.logs {
+		c.unsure[name] = true
 	}
 }
 

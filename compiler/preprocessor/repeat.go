@@ -88,7 +88,8 @@ func (p *Preamble) addFringe(fringe *Fringe, h *header) bool {
 		return p.session.directiveKind(p.line[1]), p.line[2:]
 	}
 	for stop := lexer.AtLine; stop != lexer.AtEnd; {
-		fringe.Tokens, stop = l.Text(fringe.Tokens)
+		p.batch, stop = l.Text(p.batch[:0])
+		fringe.Tokens = append(fringe.Tokens, p.batch...)
 		if stop != lexer.AtDirective {
 			continue
 		}
