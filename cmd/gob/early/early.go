@@ -30,7 +30,7 @@ func init() {
 	if builds == compiles || cache == "" || os.Getenv("GOB_RESIDENT") == "off" || needsOwnFiles() {
 		return
 	}
-	client = resident.NewClient(cache)
+	client = resident.NewClient(cache, compiles)
 	if client == nil || forward() {
 		return
 	}

@@ -33,14 +33,20 @@ func circumstances(pid string, environment []string) (string, bool) {
 		facts = append(facts, readSmall(folder+name))
 	}
 	facts = append(facts, namespaces(folder, "mnt", "net", "pid", "user")...)
-	var program, root syscall.Stat_t
-	if syscall.Stat(folder+"exe", &program) != nil || syscall.Stat(folder+"root", &root) != nil {
-		return "", false
+	program, ok := identifyFile(folder + "exe")
+	root, hasRoot := identifyFile(folder + "root")
+	return hash(append(facts, program, root)), ok && hasRoot
+}
+
+// identifyFile tells a file from all others, and a regular one from its other versions.
+func identifyFile(path string) (string, bool) {
+	var status syscall.Stat_t
+	err := syscall.Stat(path, &status)
+	name := strconv.FormatUint(status.Dev, 16) + ":" + strconv.FormatUint(status.Ino, 16)
+	if status.Mode&syscall.S_IFMT == syscall.S_IFREG {
+		name += ":" + strconv.FormatInt(status.Mtim.Nano(), 16)
 	}
-	for _, n := range []uint64{program.Dev, program.Ino, uint64(program.Mtim.Nano()), root.Dev, root.Ino} {
-		facts = append(facts, strconv.FormatUint(n, 16))
-	}
-	return hash(facts), true
+	return name, err == nil
 }
 
 // ownCircumstances names the rest of what this process's children inherit. It grants no rights, so the resident

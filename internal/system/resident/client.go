@@ -48,28 +48,49 @@ type Client struct {
 	cache, name string
 	slot        slot // none until its folder exists
 	started     int  // the working folder, as it was at first
+	guessing    bool // the slot's name says only what is quick to find out
 }
 
 // NewClient takes the first free slot. It returns nil if there is none, or if this process may not hand over.
-func NewClient(cache string) *Client {
-	identity, ok := circumstances("self", os.Environ())
-	if !ok || !isOwn(cache) || hasBudget() || hasNonBlockingStream() {
+//
+// A command that starts no process is brief. Reading its circumstances would take a tenth of its time, so it first
+// tries the slots that all such commands share, and leaves the comparing to the resident process.
+func NewClient(cache string, brief bool) *Client {
+	if !isOwn(cache) || hasBudget() || hasNonBlockingStream() {
 		return nil
 	}
-	identity += ownCircumstances()
 	started, err := syscall.Open(".", syscall.O_RDONLY|syscall.O_DIRECTORY|syscall.O_CLOEXEC, 0)
 	if err != nil {
 		return nil
 	}
-	for i := range runtime.NumCPU() + 2 { // as many as ninja runs at once
-		c := &Client{cache: cache, name: identity + "-" + strconv.Itoa(i), started: started}
+	c := &Client{cache: cache, started: started, guessing: brief}
+	if !c.takeSlot() {
+		return nil
+	}
+	return c
+}
+
+func (c *Client) takeSlot() bool {
+	identity, ok := c.identity()
+	for i := 0; ok && i < runtime.NumCPU()+2; i++ { // as many as ninja runs at once
+		c.name = identity + "-" + strconv.Itoa(i)
 		c.slot = openSlot(c.folder())
 		if c.slot == noSlot || c.slot.take() {
-			return c
+			return true
 		}
 		c.slot.close()
 	}
-	return nil
+	c.name, c.slot = "", noSlot
+	return false
+}
+
+func (c *Client) identity() (string, bool) {
+	if c.guessing {
+		program, ok := identifyFile("/proc/self/exe")
+		return hash([]string{program}), ok
+	}
+	identity, ok := circumstances("self", os.Environ())
+	return identity + ownCircumstances(), ok
 }
 
 // isOwn reports whether a folder is this user's, or would be. Under sudo it may be another's.
@@ -83,12 +104,20 @@ func isOwn(folder string) bool {
 }
 
 // Leave frees the slot for other commands.
-func (c *Client) Leave() { c.slot.close() }
+func (c *Client) Leave() {
+	c.slot.close()
+	c.slot = noSlot
+}
 
 func (c *Client) folder() string { return c.cache + slotsFolder + "/" + c.name }
 
 // Prepare makes the slot's folder, and reports whether an earlier command had done so.
 func (c *Client) Prepare() (existed bool) {
+	_, mayHandOver := circumstances("self", os.Environ())
+	if !mayHandOver || c.name == "" {
+		c.Leave()
+		return false
+	}
 	if c.slot != noSlot {
 		return true
 	}
@@ -141,7 +170,13 @@ func (c *Client) Forward(interruptible bool) (Outcome, bool) {
 		err = peer.sendRequest(c.started)
 	}
 	if err != nil || !peer.awaitByte() {
-		return Outcome{}, false
+		if !c.guessing {
+			return Outcome{}, false
+		}
+		c.Leave()
+		c.guessing = false
+		c.takeSlot()
+		return c.Forward(interruptible)
 	}
 	stop := func() syscall.Signal { return 0 }
 	if interruptible {

@@ -71,6 +71,7 @@ type server struct {
 	socket   uint64 // its inode
 	identity string
 	null     int
+	lastUsed time.Time
 }
 
 // Serve obeys commands until none has come for a while or none can, or until the cache is deleted.
@@ -101,16 +102,16 @@ func Serve(handler Handler) error {
 	_ = os.WriteFile("/proc/self/comm", []byte("gob"), 0) // or else ps shows "exe"
 	go sweep(s.slot.path() + "/..")
 	first := anchors()
-	for lastUsed := time.Now(); s.socket != 0 && s.slot.socketIdentity() == s.socket && handler.Fit(); {
+	s.lastUsed = time.Now()
+	for s.socket != 0 && s.slot.socketIdentity() == s.socket && handler.Fit() {
 		peer, _, err := syscall.Accept4(listenerFile, syscall.SOCK_CLOEXEC)
 		if err == nil {
 			if s.slot.socketIdentity() != s.socket || !s.serve(connection(peer)) {
 				break
 			}
-			lastUsed = time.Now()
 		} else if err != syscall.EAGAIN && err != syscall.EINTR {
 			return err
-		} else if (time.Since(lastUsed) > patience || !slices.Equal(anchors(), first)) && s.slot.take() {
+		} else if (time.Since(s.lastUsed) > patience || !slices.Equal(anchors(), first)) && s.slot.take() {
 			s.slot.remove()
 		}
 	}
@@ -150,6 +151,7 @@ func (s *server) serve(peer connection) bool {
 	interrupted := ctx.Err() != nil
 	restore()
 	finish(outcome)
+	s.lastUsed = time.Now()
 	cancel()
 	// Steps that an interrupt left running must not go on in the next client's folder.
 	return !interrupted && s.handler.Tidy()
