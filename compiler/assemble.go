@@ -18,7 +18,8 @@ func (s *Session) Assemble(request Request) (result Result) {
 	defer func() {
 		fault := recover()
 		if fault != nil {
-			result.failInternally(request.Path, internalFault(fmt.Sprint("internal error in the assembler: ", fault)))
+			cause := internalFault(fmt.Sprint("internal error in the assembler: ", fault))
+			s.failInternally(&result, request.Path, cause)
 		}
 	}()
 	options, own := request.Options, &request.Options.Assembler

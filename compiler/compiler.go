@@ -9,6 +9,7 @@ package compiler
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gob/compiler/ast"
@@ -37,6 +38,7 @@ type Session struct {
 	programs     recent.Store[remembered]
 	records      recent.Store[record]
 	analyses     recent.Store[cxx.Retained]
+	faulted      atomic.Bool
 	// editTree, if set, sees each function before it is lowered. Tests use it to say what C cannot.
 	editTree func(*ast.Unit, *ast.Func)
 }
@@ -148,7 +150,11 @@ type internalFault string
 
 func (f internalFault) Error() string { return string(f) }
 
-func (r *Result) failInternally(path string, cause internalFault) {
+// HasFaulted reports whether a unit has met an internal error, which may have left shared work half done.
+func (s *Session) HasFaulted() bool { return s.faulted.Load() }
+
+func (s *Session) failInternally(r *Result, path string, cause internalFault) {
+	s.faulted.Store(true)
 	r.Faulted = true
 	r.fail(diag.Location{Path: path}, string(cause))
 }

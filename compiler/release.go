@@ -314,7 +314,7 @@ func (j *job) joinOptimised(result *program.Result, shares []debuginfo.Share, ow
 	defer func() {
 		fault := recover()
 		if fault != nil {
-			j.result.failInternally(j.Path, internalError("", fmt.Sprint(fault)))
+			j.session.failInternally(j.result, j.Path, internalError("", fmt.Sprint(fault)))
 		}
 	}()
 	optimised, functions := make([]program.Function, result.Count()), make([]generated, result.Count())

@@ -122,7 +122,7 @@ func (s *Session) run(request Request, newSink func(*job) sink, ahead bool) (res
 			if j.function == "" && j.within != nil {
 				j.function = j.within()
 			}
-			result.failInternally(j.Path, internalError(j.function, fmt.Sprint(fault)))
+			s.failInternally(&result, j.Path, internalError(j.function, fmt.Sprint(fault)))
 		}
 	}()
 	j.listTokens()

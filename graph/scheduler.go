@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"gob/internal/parallel"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -13,6 +12,8 @@ import (
 	"sync/atomic"
 
 	"github.com/sourcegraph/conc"
+
+	"gob/internal/parallel"
 )
 
 // ErrFailed is returned when actions failed. Events have reported each of them.

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"os"
 
-	"gob/config"
-
 	"github.com/spf13/cobra"
+
+	"gob/config"
 )
 
 // exitStatus is an error that has been reported already; all that is left is to exit with it.

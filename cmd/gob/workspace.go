@@ -1,10 +1,11 @@
 package main
 
 import (
+	"sync"
+
 	"gob/compiler"
 	"gob/graph/inputs"
 	"gob/graph/plan"
-	"sync"
 )
 
 // A workspace is the work that one build leaves in memory for the next, in a watch or in the resident process.
@@ -36,7 +37,7 @@ func (w *workspace) release() {
 // begin precedes each build. A session forgets few versions of files, so from time to time it starts a new one.
 func (w *workspace) begin() {
 	const maxSuperseded = 128 << 20
-	if w.session == nil || w.session.Preprocessor.Superseded() > maxSuperseded {
+	if w.session == nil || w.session.HasFaulted() || w.session.Preprocessor.Superseded() > maxSuperseded {
 		w.session, w.memory = compiler.NewSession(true), &inputs.Memory{}
 	}
 }

@@ -2,6 +2,7 @@ package cxx
 
 import (
 	"fmt"
+
 	"gob/compiler/cxx/eval"
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"

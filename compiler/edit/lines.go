@@ -2,6 +2,7 @@ package edit
 
 import (
 	"bytes"
+
 	"gob/compiler/source"
 )
 

@@ -2,10 +2,11 @@ package depfile
 
 import (
 	"fmt"
-	"gob/internal/makerule"
 	"slices"
 	"strings"
 	"testing"
+
+	"gob/internal/makerule"
 )
 
 func TestParse(t *testing.T) {

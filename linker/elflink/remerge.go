@@ -1,8 +1,9 @@
 package elflink
 
 import (
-	"gob/linker/elf"
 	"strings"
+
+	"gob/linker/elf"
 )
 
 // A Memory has a catalogue for each kind of merged section: a pool of every piece that its links have met. An object

@@ -2,10 +2,11 @@ package outfile
 
 import (
 	"errors"
-	"gob/internal/makerule"
 	"os"
 	"slices"
 	"strings"
+
+	"gob/internal/makerule"
 )
 
 // Overwritten returns the inputs that writing to a path would destroy. It lists them only if the path exists.

@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"gob/compiler/ast"
 	"gob/compiler/c/scope"
 	"gob/compiler/ctype"
@@ -8,7 +10,6 @@ import (
 	"gob/compiler/sema/attribute"
 	"gob/compiler/source"
 	"gob/compiler/token"
-	"slices"
 )
 
 // A trace is a table of symbols, lists of numbers in that table, and a list of types. Handles differ from one compile

@@ -1,10 +1,11 @@
 package parser
 
 import (
+	"slices"
+
 	"gob/compiler/ctype"
 	"gob/compiler/internal/wire"
 	"gob/compiler/source"
-	"slices"
 )
 
 // The types that a body declares are needed after it only to describe its variables, and to place its static ones.

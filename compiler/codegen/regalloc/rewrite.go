@@ -1,9 +1,10 @@
 package regalloc
 
 import (
+	"slices"
+
 	"gob/compiler/codegen/mir"
 	"gob/compiler/internal/reuse"
-	"slices"
 )
 
 // Rewriting walks the instructions once, and keeps track of which web each register holds. A value whose

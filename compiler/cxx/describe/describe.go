@@ -8,11 +8,12 @@
 package describe
 
 import (
+	"slices"
+
 	"gob/compiler/cxx/itanium"
 	"gob/compiler/cxx/model"
 	"gob/compiler/cxx/syntax"
 	"gob/compiler/dwarf"
-	"slices"
 )
 
 // Describer serves one unit after another, and keeps its buffers.

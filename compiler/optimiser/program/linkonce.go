@@ -1,9 +1,10 @@
 package program
 
 import (
+	"slices"
+
 	"gob/compiler/ir"
 	"gob/linker/object"
-	"slices"
 )
 
 // Many units may define a link-once symbol, all alike. The first that is emitted keeps its
