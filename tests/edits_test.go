@@ -325,7 +325,7 @@ func (c *checkout) warnings() (count int) {
 func (c *checkout) command(ctx context.Context) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, gob, "build", "--keep-going", "--json", "--explain")
 	cmd.Args = append(cmd.Args, c.args...)
-	cmd.Dir = c.root
+	cmd.Dir, cmd.WaitDelay = c.root, 10*time.Second // the resident process has its output too
 	cmd.Env = append(os.Environ(), "GOB_CACHE="+c.cache)
 	if c.isCold {
 		cmd.Env = append(cmd.Env, "GOB_RESIDENT=off")
@@ -364,7 +364,12 @@ func (c *checkout) run(ctx context.Context) (failures map[string]string, err err
 // build gives the messages of each step, and the output files if there was no error.
 func (c *checkout) build() map[string]string {
 	began := time.Now()
-	failures, err := c.run(c.t.Context())
+	ctx, cancel := context.WithTimeout(c.t.Context(), 3*time.Minute)
+	defer cancel()
+	failures, err := c.run(ctx)
+	if ctx.Err() != nil {
+		c.t.Fatal("a build did not end")
+	}
 	c.took = time.Since(began)
 	outcome := map[string]string{}
 	for name, log := range c.logs {
