@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/sourcegraph/conc"
+
 	"gob/graph/cache"
 	"gob/graph/digest"
 	"gob/graph/inputs"
@@ -80,7 +82,8 @@ type Build struct {
 	files      generatedFiles
 	preparing  sync.Mutex // over making room for a new output
 	commands   atomic.Int64
-	sweeping   sync.Once // of what killed runs left
+	storing    conc.WaitGroup // of large results, while their dependents go on
+	sweeping   sync.Once      // of what killed runs left
 
 	staged     bool // some action has made a Stage
 	connected  bool
@@ -274,6 +277,7 @@ func (b *Build) Close(note []byte) error {
 	b.effects.Lock()
 	b.closed = true
 	b.effects.Unlock()
+	b.storing.Wait()
 	b.removeScratchFolders()
 	if b.staged {
 		removeStages(b.options.Out)

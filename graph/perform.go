@@ -9,8 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sourcegraph/conc"
-
 	"gob/graph/digest"
 	"gob/graph/inputs"
 	"gob/internal/parallel"
@@ -202,12 +200,13 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 	a.took = head.Took
 	a.outputs = outputs
 	a.status = Ran
-	published := 0
+	stored := 0
 	for i, output := range outputs {
 		if output.Path != "" && a.Bulky && len(output.Data) >= largeOutput && b.state.history[a.id] != nil {
 			outputs[i].Fleeting = true
-		} else if output.Path != "" {
-			published += len(output.Data)
+		}
+		if !outputs[i].Fleeting {
+			stored += len(output.Data)
 		}
 	}
 	b.summarise(a)
@@ -220,13 +219,10 @@ func (b *Build) accept(t *Task, outputs []Output, head entryHead, words []byte) 
 	if a.Shared && !a.downloaded && b.remote != nil && b.remote.Writes(t.executed.Load() || a.Bulky) {
 		b.upload(t, head)
 	}
-	const worthAThread = 128 << 10
-	if published < worthAThread {
+	if stored < largeOutput {
 		b.remember(t, head, words)
 	} else {
-		var storing conc.WaitGroup
-		defer storing.Wait()
-		storing.Go(func() { b.remember(t, head, words) })
+		b.storing.Go(func() { b.remember(t, head, words) })
 	}
 	return b.publish(a, false)
 }

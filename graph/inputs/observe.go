@@ -10,6 +10,7 @@ import (
 
 	"gob/graph/digest"
 	"gob/graph/internal/flat"
+	"gob/internal/parallel"
 	"gob/internal/system"
 )
 
@@ -139,6 +140,8 @@ func readContent(path string, expected *Fact, mapped bool) (digest.Digest, *deta
 	case mapped && d.stamp != untrusted && status.Size() >= mapSize:
 		d.data, err = file.Map(status.Size())
 		d.mapped = err == nil
+	case status.Size() >= hugeSize:
+		d.data, err = readInHalves(file, status.Size())
 	default:
 		d.data, err = file.ReadAll(status.Size())
 	}
@@ -149,6 +152,22 @@ func readContent(path string, expected *Fact, mapped bool) (digest.Digest, *deta
 		return expected.Digest, d
 	}
 	return digest.Of(d.data), d
+}
+
+// hugeSize is that from which a file is worth reading on two cores. A build often waits for such a source alone.
+const hugeSize = 2 << 20
+
+func readInHalves(file system.File, size int64) ([]byte, error) {
+	data := make([]byte, size)
+	ends := [...]int64{0, size / 2, size}
+	var whole [2]bool
+	parallel.For(parallel.Goroutines{}, len(whole), func(i int) {
+		whole[i] = file.FillAt(data[ends[i]:ends[i+1]], ends[i])
+	})
+	if whole[0] && whole[1] {
+		return data, nil
+	}
+	return file.ReadAll(size)
 }
 
 // mapSize is the size from which installed libraries are mapped: a link reads little of them. Package managers replace

@@ -101,6 +101,12 @@ func (f File) WriteAt(data []byte, offset int64) error {
 	return nil
 }
 
+// FillAt makes one read at offset, and reports whether that filled data.
+func (f File) FillAt(data []byte, offset int64) bool {
+	n, err := unix.Pread(int(f), data, offset)
+	return err == nil && n == len(data)
+}
+
 // ReadAll reads the file to its end, with a single call when it has the expected size. The result is 8-aligned.
 func (f File) ReadAll(size int64) ([]byte, error) {
 	data := make([]byte, 0, (size+8)&^7)
