@@ -13,7 +13,7 @@ import (
 	"gob/internal/system"
 )
 
-// firstCollection is the size of the heap at which the collector first runs. Most builds end below it.
+// firstCollection is the largest size of the heap at which the collector first runs. Most builds end well below it.
 const firstCollection = 256 << 20
 
 // heap tunes the Go heap for a short run that allocates much and keeps most of it. A build with nothing to do is
@@ -64,8 +64,10 @@ func (h *heap) setGoal() {
 	switch {
 	case h.oneJob, h.stays && h.isTool: // over many compiles, collecting costs less than new pages do
 		h.goal = firstCollection / 4
-	default:
+	case h.stays: // which uses its pages again
 		h.goal = firstCollection
+	default:
+		h.goal = firstCollection / 2
 	}
 	limit := graph.MemoryLimit()
 	if limit > 0 {
